@@ -1,0 +1,1 @@
+"""Interface texts: Jinja2 templates, one folder a language."""

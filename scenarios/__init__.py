@@ -1,0 +1,1 @@
+"""Content as YAML, with its loader, checker and simulator."""

@@ -1,0 +1,1 @@
+"""The Telegram side: handlers, screens, storage, timers, delivery and the command line."""
