@@ -1,0 +1,62 @@
+"""What every content model is built from: ids, translated texts and the closed lists of words."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+
+FORMAT_VERSION = 1
+BASE_LANGUAGE = "ru"
+MAX_DICE = 20
+MAX_ENEMIES = 8
+MAX_HEROES = 6
+
+T = TypeVar("T")
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _as_translations(value: Any) -> Any:
+    return {BASE_LANGUAGE: value} if isinstance(value, str) else value
+
+
+def _with_base_language(text: dict[str, str]) -> dict[str, str]:
+    if BASE_LANGUAGE not in text:
+        raise ValueError(f"a text needs its '{BASE_LANGUAGE}' version")
+    return text
+
+
+Many = Annotated[tuple[T, ...], BeforeValidator(_as_list), Field(max_length=24)]
+"""A list; a single value stands for a list of one."""
+
+Id = Annotated[str, StringConstraints(pattern=r"^[\w-]{1,40}$")]
+Language = Annotated[str, StringConstraints(pattern=r"^[a-z]{2,3}$")]
+
+Text = dict[str, str]
+"""One text in every language it has. A plain string is the Russian."""
+
+_Translated = Annotated[dict[Language, T], BeforeValidator(_as_translations), AfterValidator(_with_base_language)]
+Label = _Translated[Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]]
+Line = _Translated[Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]]
+Prose = _Translated[Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=900)]]
+
+Dice = Annotated[int, Field(ge=0, le=MAX_DICE)]
+Amount = Annotated[int, Field(ge=1, le=MAX_DICE)]
+Shift = Annotated[int, Field(ge=-MAX_DICE, le=MAX_DICE)]
+Count = Annotated[int, Field(ge=0, le=1000)]
+Percent = Annotated[int, Field(ge=0, le=100)]
+Threshold = Annotated[int, Field(ge=4, le=6)]
+Tier = Annotated[int, Field(ge=0, le=3)]
+"""1, 2, 3: drawn at random near the airlock, midway, deep. 0: never drawn, only named by an effect or a table."""
+
+Attribute = Literal["might", "control", "mind", "psi", "defence"]
+EnemyType = Literal["flesh", "machine", "other"]
+Stat = Literal["wounds", "type", "attack", "features"]
+ItemKind = Literal["melee", "ranged", "psi", "armour", "gear", "consumable"]
+RollKind = Literal["check", "melee", "ranged", "defence", "initiative", "study", "escape"]
+Safety = Literal["safe", "uneasy", "dangerous"]

@@ -1,0 +1,52 @@
+"""Conditions: the `when` of an effect, a modifier, a trigger or an option."""
+
+from __future__ import annotations
+
+from engine.content.base import Attribute, Count, EnemyType, Id, Many, Model, RollKind
+
+
+class Condition(Model):
+    """Holds when every field that is set holds."""
+
+    marks: dict[Id, Count] = {}
+    """Each named counter of this expedition (see the `mark` effect) has reached its number."""
+    passed: Many[Id] = ()
+    """These scenario checks were passed."""
+    failed: Many[Id] = ()
+    """These scenario checks were failed. One not yet reached is neither passed nor failed."""
+    passed_at_least: Count = 0
+    failed_at_least: Count = 0
+    depth_at_least: Count = 0
+    """Rooms explored so far."""
+    party_at_least: Count = 0
+    loot_at_least: Count = 0
+    """Common loot of this expedition."""
+    round_at_least: Count = 0
+    has_item: Id | None = None
+    """A standing hero carries it."""
+    has_type: Id | None = None
+    """A standing hero is of this Type."""
+    in_fight: bool | None = None
+
+    status: Id | None = None
+    """The owner has this status."""
+    wounded: bool | None = None
+    """The owner has taken half of their wounds or more."""
+    engaged: bool | None = None
+    """The owner is in melee with someone."""
+
+    roll: Many[RollKind] = ()
+    """The roll at hand is one of these. `escape` is both breaking away and fleeing."""
+    attribute: Many[Attribute] = ()
+    """The roll at hand uses one of these."""
+    damage: Many[Id] = ()
+    """The attack or harm at hand, dealt or taken, is of one of these kinds."""
+    enemy_type: Many[EnemyType] = ()
+    """The enemy on the other side of the roll or trigger is of one of these types."""
+    aimed: bool | None = None
+    """The shot at hand is aimed."""
+    studied: bool | None = None
+    """The party knows at least one stat of the enemy on the other side."""
+
+    unless: Condition | None = None
+    any_of: Many[Condition] = ()

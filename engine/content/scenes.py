@@ -1,0 +1,140 @@
+"""Scenes and the scenario that strings them together."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.content.abilities import Ability, Feature, Status
+from engine.content.base import Attribute, Count, Id, Label, Line, Model, Prose, Safety, Threshold, Tier
+from engine.content.cast import Enemy, Item
+from engine.content.conditions import Condition
+from engine.content.effects import Effects
+
+
+class Outcome(Model):
+    text: Prose | None = None
+    effects: Effects = ()
+
+
+class Moment(Outcome):
+    """A paragraph with its effects that opens a scene only if its condition holds."""
+
+    when: Condition | None = None
+
+
+class Check(Model):
+    attribute: Attribute
+    needs: Annotated[int, Field(ge=1, le=3)] = 1
+    threshold: Threshold = 5
+    retry: bool = False
+    """After too few successes, offer the ladder instead of closing the action."""
+
+
+class Option(Model):
+    label: Label
+    when: Condition | None = None
+    check: Check | None = None
+    """With no check the option always succeeds."""
+    success: Outcome
+    failure: Outcome = Outcome()
+    """In a room: told on a critical failure, before the complication. In a scenario check: on any failure."""
+    stay: bool = False
+    """Success leaves the other options open; otherwise it ends the scene. Never in a scenario check."""
+
+
+class Bypass(Outcome):
+    label: Label
+
+
+class Scene(Ability):
+    """Opens with its text, moments and `enter` effects; if those start a fight, the options come after it."""
+
+    name: Label
+    text: Prose
+    sense: Line | None = None
+    """Shown only if a standing hero has Пси."""
+    moments: dict[Id, Moment] = {}
+    enter: Effects = ()
+    options: Annotated[dict[Id, Option], Field(max_length=5)] = {}
+    bypass: Bypass | None = None
+    """The way on that is always open. Without it the party just walks on; give it a price to make an obstacle."""
+
+
+class Room(Scene):
+    hint: Label
+    """The label of the door that leads here: what can be heard, seen or smelt from outside."""
+    tier: Tier = 1
+    safety: Safety = "uneasy"
+
+
+class Beat(Scene):
+    """A scenario check, met just beyond the room at its depth. One attempt decides it, or its ladder; going round
+    it fails it. Either way the story moves on."""
+
+    depth: Annotated[int, Field(ge=1, le=60)]
+    when: Condition | None = None
+    passed: Outcome = Outcome()
+    """Follows the option's own success, whichever option it was."""
+    failed: Outcome = Outcome()
+
+
+class Stage(Scene):
+    """One step of the finale. Stages run in order, and the Sphere is taken after the last."""
+
+    when: Condition | None = None
+
+
+class Epilogue(Model):
+    name: Label
+    when: Condition | None = None
+    text: Prose
+
+
+class Complication(Model):
+    name: Label
+    text: Line
+    when: Condition | None = None
+    effects: Annotated[Effects, Field(min_length=1)]
+
+
+class Meter(Model):
+    """A `mark` counter that the card shows."""
+
+    name: Label
+    limit: Count = 0
+    """Shown as `2/5` when set. The counter stops there."""
+
+
+class Collection(Model):
+    """The pieces that both the station and a scenario can define, each under its id."""
+
+    rooms: dict[Id, Room] = {}
+    enemies: dict[Id, Enemy] = {}
+    items: dict[Id, Item] = {}
+    features: dict[Id, Feature] = {}
+    statuses: dict[Id, Status] = {}
+    complications: dict[Id, Complication] = {}
+
+
+class Scenario(Collection, Ability):
+    """One story. Its own pieces join the station's while it is played, and replace any with the same id; its
+    modifiers and triggers work through the whole expedition."""
+
+    format: Literal[1]
+    id: Id
+    name: Label
+    intro: Prose
+    twist: Line | None = None
+    """Its special rule in plain words, shown after the intro."""
+    meters: Annotated[dict[Id, Meter], Field(max_length=3)] = {}
+    start: Effects = ()
+    station_rooms: bool = True
+    """Whether the station's rooms are drawn too. With its own rooms used up, they always are."""
+    beats: Annotated[dict[Id, Beat], Field(max_length=20)] = {}
+    finale: Annotated[dict[Id, Stage], Field(min_length=1, max_length=10)]
+    epilogues: Annotated[dict[Id, Epilogue], Field(min_length=1, max_length=12)]
+    """The first whose condition holds is told; the last has none."""
+    retreat: Prose | None = None
+    """Told when the party gets back to the Hub without the Sphere."""
+    wipe: Prose | None = None
+    """Told when nobody does."""

@@ -1,0 +1,82 @@
+"""The shared station, its numbers, and the whole body of content that a table plays on."""
+
+from functools import cached_property
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from engine.content.base import MAX_HEROES, Count, Id, ItemKind, Label, Model, Percent, Safety, Text
+from engine.content.cast import HeroType
+from engine.content.scenes import Collection, Scenario, Scene
+
+ByPartySize = Annotated[tuple[float, ...], Field(min_length=MAX_HEROES, max_length=MAX_HEROES)]
+ByTier = tuple[Count, Count, Count]
+
+
+class Tuning(Model):
+    """The numbers that the book leaves to the master."""
+
+    sphere_curve: Annotated[tuple[Percent, ...], Field(min_length=1)]
+    """The chance on entering the 1st, 2nd… new room. While it is 0, nothing else can raise it."""
+    sphere_step: Percent
+    """Its growth with each room past the end of the curve."""
+    rest_sphere_cost: Percent
+    ambush_chance: dict[Safety, Percent]
+    ambush_step: Percent
+    """Added for each earlier rest of the expedition."""
+    tier_depths: ByTier
+    """The room at which each tier begins."""
+    salvage: ByTier
+    upgrade_cost: Count
+    """Times the new level of an attribute."""
+    attribute_limit: Count
+    enemy_copies: ByPartySize
+    """How many enemies stand for one. A fraction is the chance of one more."""
+    boss_strikes: ByPartySize
+    """Attacks that a boss makes in its turn, with fractions likewise."""
+
+
+class Station(Collection):
+    tuning: Tuning
+    damage_kinds: dict[Id, Label]
+    callsigns: dict[Id, Label]
+    types: dict[Id, HeroType]
+    starting: dict[ItemKind, Annotated[tuple[Id, ...], Field(min_length=6, max_length=6)]]
+    """One d6 table for each kind of item."""
+    obstacles: dict[Id, Scene]
+    """What a blocked passage turns out to be on the way back. Each needs a `bypass` with a price."""
+
+
+class Content(Model):
+    station: Station
+    scenarios: dict[Id, Scenario]
+
+    @cached_property
+    def _merged(self) -> dict[str, Station]:
+        return {}
+
+    def pieces(self, scenario_id: str | None) -> Station:
+        """The station as it is while this scenario is played."""
+        if scenario_id not in self.scenarios:
+            return self.station
+        if scenario_id not in self._merged:
+            scenario = self.scenarios[scenario_id]
+            merged = {kind: getattr(self.station, kind) | getattr(scenario, kind) for kind in Collection.model_fields}
+            self._merged[scenario_id] = self.station.model_copy(update=merged)
+        return self._merged[scenario_id]
+
+    def with_scenario(self, scenario: Scenario) -> "Content":
+        return Content.model_construct(station=self.station, scenarios=self.scenarios | {scenario.id: scenario})
+
+    def find(self, scenario_id: str | None, path: str) -> Any:
+        """Follow a dotted path such as `rooms.galley.text` or `beats.log.name`; None if it leads nowhere."""
+        keys = path.split(".")
+        in_station = keys[0] in Station.model_fields
+        node: Any = self.pieces(scenario_id) if in_station else self.scenarios.get(scenario_id or "")
+        for key in keys:
+            node = node.get(key) if isinstance(node, dict) else getattr(node, key, None)
+        return node
+
+
+def in_language(text: Text, language: str) -> str:
+    return text.get(language) or text["ru"]

@@ -1,0 +1,128 @@
+tuning:
+  sphere_curve: [0, 0, 0, 0, 0, 0, 0, 2, 5, 9, 14, 20]
+  sphere_step: 7
+  rest_sphere_cost: 3
+  ambush_chance: {safe: 0, uneasy: 20, dangerous: 45}
+  ambush_step: 10
+  tier_depths: [1, 5, 9]
+  salvage: [1, 3, 6]
+  upgrade_cost: 5
+  attribute_limit: 6
+  enemy_copies: [1, 1.8, 2.6, 3.4, 4.2, 5]
+  boss_strikes: [1, 1.6, 2.3, 3, 3.6, 4.2]
+
+damage_kinds:
+  kinetic: удар
+  blade: лезвие
+  fire: огонь
+  shock: ток
+  acid: кислота
+  cold: холод
+  psychic: пси
+
+features:
+  weak_spot:
+    name: Слабое место
+    text: От прицельного выстрела в него не защититься.
+    passive: {rule: weak_spot}
+  invulnerable:
+    name: Неуязвимость
+    text: Не получает ран, пока не устранена причина.
+    passive: {rule: invulnerable}
+  invisible:
+    name: Невидимость
+    text: Получает половину урона. После своей атаки в ББ раунд остаётся на виду.
+    passive: {rule: invisible}
+  acid_blood:
+    name: Кислотная кровь
+    text: Атака в ББ грозит атакующему двумя ранами.
+    triggers:
+      splash:
+        at: attacked
+        when: {roll: melee}
+        text: В ответ брызжет едкая кровь.
+        effects: {harm: 2, kind: acid, to: target}
+  fast:
+    name: Быстрота
+    text: Атакует после хода каждого героя.
+    passive: {rule: fast}
+  finisher:
+    name: Добивает
+    text: Первым делом бросается на упавших.
+    passive: {rule: finisher}
+  hunter:
+    name: Чует кровь
+    text: Выбирает самого израненного.
+    passive: {rule: hunts_wounded}
+  stationary:
+    name: Неподвижность
+    text: Не сходит с места.
+    passive: {rule: stationary}
+
+statuses:
+  entangled:
+    name: Путы
+    text: Чтобы разорвать дистанцию, нужно два успеха.
+    harmful: true
+    passive: {rule: entangled}
+  mired:
+    name: Трясина
+    text: Чтобы разорвать дистанцию, нужно три успеха.
+    harmful: true
+    passive: {rule: mired}
+  burning:
+    name: Горение
+    text: Два хода подряд огонь грозит раной.
+    lasts: turn
+    turns: 2
+    harmful: true
+    triggers:
+      burn:
+        at: turn_start
+        effects: {harm: 1, kind: fire}
+  blinded:
+    name: Слепота
+    text: В следующий ход атаки попадают только на шестёрках.
+    lasts: turn
+    harmful: true
+    passive: {threshold: 6, when: {roll: [melee, ranged]}}
+  weakened:
+    name: Слабость
+    text: −1 кубик к атакам до конца боя.
+    harmful: true
+    passive: {dice: -1, when: {roll: [melee, ranged]}}
+  cracked:
+    name: Брешь
+    text: −2 кубика к защите до конца боя.
+    harmful: true
+    passive: {dice: -2, when: {roll: defence}}
+  shaken:
+    name: Дрожь
+    text: −1 кубик к проверкам до привала.
+    lasts: rest
+    harmful: true
+    passive: {dice: -1, when: {roll: check}}
+  poisoned:
+    name: Отравление
+    text: В каждом из трёх следующих отсеков яд грозит раной.
+    lasts: room
+    turns: 3
+    harmful: true
+    triggers:
+      tick:
+        at: room_enter
+        effects: {harm: 1, kind: acid}
+  enraged:
+    name: Ярость
+    text: +1 кубик к атакам до конца боя.
+    passive: {dice: 1, when: {roll: [melee, ranged]}}
+  shielded:
+    name: Щит
+    text: +2 кубика к защите до конца боя.
+    passive: {dice: 2, when: {roll: defence}}
+  focused:
+    name: Ясность
+    text: +1 кубик к проверкам в трёх следующих отсеках.
+    lasts: room
+    turns: 3
+    passive: {dice: 1, when: {roll: check}}
