@@ -1,0 +1,130 @@
+enemies:
+  floor_polisher:
+    name: Floor Polisher
+    text: >-
+      A squat machine the size of a bedside cabinet swivels on its brushes. Its rubber bumper wore down to the steel
+      long ago. “Feet up, please,” it says, gathering speed.
+
+  wall_riveter:
+    name: Riveter
+    text: >-
+      A jointed arm with an air hammer juts from the wall. Everything within its reach has been riveted down, and it has
+      learnt to do the rest from a distance.
+
+  seal_crimper:
+    name: Seal Crimper
+    text: >-
+      A pair of pliers on six wire legs, with a spool for a belly. It seals anything that opens, and has just noticed
+      your mouth.
+
+  claim_jumper:
+    name: Claim Jumper
+    text: >-
+      The kind of salvager who never goes deep, since it is easier to wait for those who have. His suit is pieced
+      together from three others, with the name tapes still on.
+
+  dock_loader:
+    name: Dock Loader
+    text: >-
+      Four tonnes of yellow iron lower their forks to the height of your knees. The front is one solid plate, but the
+      rear cowling is tied on with wire and rattles on the turns.
+
+  arc_welder:
+    name: Welder
+    text: >-
+      His mask is welded to his collarbones and the cable runs in under his ribs. It is a neat seam, his own work.
+      “Eyes,” he warns thickly, and strikes the arc.
+
+  rail_courier:
+    name: Courier
+    text: >-
+      A mail carriage screams along the ceiling rail. Its deliveries are decades overdue, so it hands over the brass
+      capsules at full speed.
+
+  sump_diver:
+    name: Diver
+    text: >-
+      A bloated rubber suit hauls its lead boots forward. Behind the faceplate, green slop sloshes right up to the
+      crown. The deck hisses where it drips.
+
+  post_sentry:
+    name: Sentry
+    text: >-
+      The greatcoat is cast in armour steel, all of a piece with the plinth. The bayonet is longer than the carbine and
+      bright with use. Under the peak, in a finger-wide slit, a living eye blinks.
+
+  unfinished_fitter:
+    name: Work in Progress
+    text: >-
+      The frame of a fitter: rebar, a hard hat, half a face. You blink, and it has gloves. Scratches vanish from it as
+      soon as it turns its other side to you.
+    remedy:
+      clue: >-
+        The station mends whichever side nobody is watching. Stand a sheet of polished plating behind it, so that you
+        can see its back too.
+      label: Set up a mirror
+      text: Now it is in view from every side. A half-made ear stays a loop of wire.
+
+  record_breaker:
+    name: Model Worker
+    text: >-
+      They gave him another arm for every record he broke. He has seven, a challenge pennant on his chest, and a
+      flywheel slowly winding up in his back.
+
+features:
+  wax_trail:
+    name: Floor wax
+    text: >-
+      Waxes the deck as the fight starts: for their first two turns, heroes have −1 die to melee attacks and escapes.
+    triggers:
+      wax:
+        text: The deck gleams and slides away underfoot.
+
+  crimps_seals:
+    name: Under seal
+    text: "When it wounds a hero it seals their weapon: −2 dice to attacks next turn."
+    triggers:
+      crimp:
+        text: Click. A lead seal dangles from the weapon.
+
+  cuts_losses:
+    name: Own skin
+    text: When a hit leaves him with half his wounds or more, he bolts half the time, taking his loot with him.
+    triggers:
+      bolt:
+        text: “All right, all right, my mistake!” His boots fade beyond the bulkhead.
+
+  arc_flash:
+    name: Arc eye
+    text: When its attack deals no wounds, the arc blinds the target, who hits only on sixes next turn. Once a fight.
+    triggers:
+      flash:
+        text: The electrode strikes an inch from the visor. Purple blots swim over everything.
+
+  beats_quota:
+    name: Over quota
+    text: Gains +1 die to attacks from the third round, and another from the fifth.
+    triggers:
+      spin_up:
+        text: The flywheel is up to speed. There is no counting the arms now.
+
+statuses:
+  waxed_soles:
+    name: Slippery
+    text: −1 die to melee attacks and escapes for two turns.
+
+  lead_seal:
+    name: Sealed
+    text: −2 dice to attacks next turn.
+
+  riveted_plate:
+    name: Extra plate
+    text: +1 die to defence until a rest.
+
+  trued_weapon:
+    name: Fine-tuned
+    text: Until the end of the next fight, attacks take 2 dice off the enemy's defence.
+
+  rad_dose:
+    name: Irradiated
+    text: A rest heals one wound fewer until the expedition ends.
