@@ -1,0 +1,447 @@
+name: Roll Call
+intro: >-
+  Every eight hours the public address comes on aboard the Verge. An announcer reads the crew list, two hundred and
+  twelve names, and to each one a voice deep in the station answers, “Here.” Nobody has lived there for forty years. The
+  Hub got used to it long ago and times its eggs by it: Abashev to Dyachenko for soft-boiled. Tonight the announcer does
+  not stop at Yashin. He turns the page and reads on, with middle names and dates of birth. The barmaid looks at you and
+  takes your mug off the counter. By the airlock, your tally discs are already waiting.
+twist: >-
+  The station is taking you on. Service grows by 1 with each rest and each time you show your disc. At 3 it obliges you:
+  +1 die to checks, and staff privileges in some rooms. At 5 it will not let you go: −1 die to defence and escape.
+
+meters:
+  rc_service:
+    name: Service
+
+triggers:
+  rc_answer_asleep:
+    text: The roll call catches you dozing. “Here,” you say, without opening your eyes.
+  rc_on_probation:
+    text: The door slides back before you touch it. The lights beyond have been put on for you.
+  rc_on_the_staff:
+    text: You catch yourself thinking that the shift is far from over and it would look bad to leave.
+
+beats:
+  rc_tally_board:
+    name: The tally board
+    text: >-
+      A tally board hangs behind wire mesh in the vestibule. Two hundred and twelve cards stand under ON SHIFT. Yours
+      are pinned below, and there is just time to spoil them before the next roll call. A punch carriage is creeping
+      along the top of the board.
+    options:
+      mesh:
+        label: Bend the mesh back
+        success:
+          text: The mesh comes away, frame and all. You snatch the cards from under the punch.
+        failure:
+          text: The mesh springs back across your fingers.
+      hook:
+        label: Fish with a wire
+        success:
+          text: One by one the cards come through the mesh, rolled up tight.
+        failure:
+          text: The wire slips, and only nudges the cards nearer the punch.
+      errata:
+        label: Report a misprint
+        success:
+          text: The board returns the cards for correction. Somebody's unclaimed advance drops out with them.
+        failure:
+          text: The board checks against your voice and finds no misprint.
+    passed:
+      text: >-
+        You change a letter in every line and hang the cards back up. The other two hundred and twelve are typed; yours
+        are filled in by hand, in copying pencil. The station cannot do that. A person put you on the list.
+    failed:
+      text: >-
+        The punch clicks, and the speakers repeat your details without one mistake. From the doorway you notice that
+        every card is typed except yours, which are in pencil. A person put you on the list.
+  rc_cabin:
+    name: Gulyaev's cabin
+    text: >-
+      The roll call finds you in a cabin corridor. “Gulyaev!” says the ceiling. “Here,” says a bass voice behind a door
+      two steps away. The door is locked, and the dust on the sill lies smooth.
+    sense: There is nobody behind the door. Yet somebody tried very hard with that answer.
+    options:
+      shoulder:
+        label: Break the door in
+        success:
+          text: The lock bursts. The bunk is made, the locker is empty, and a loudspeaker lies on the pillow.
+        failure:
+          text: The door holds. The bass neither protests nor asks who it is.
+      wiring:
+        label: Trace the wiring
+        success:
+          text: Under the skirting runs a wire that is on no diagram. In the cabin it ends in an ordinary loudspeaker.
+        failure:
+          text: The wall holds three times the wiring it needs, and half of it feeds only itself.
+      voice:
+        label: Follow the voice
+        success:
+          text: The voice reaches the cabin from far off, down a wire. Now you know from which side.
+        failure:
+          text: You listen, and two hundred answers go off in your head at once.
+    passed:
+      text: >-
+        Home-made wiring runs to every cabin, and all the answers come from one place. Gulyaev is not here: he packed
+        and left. The announcer's own cable runs alongside. That one you cut.
+    failed:
+      text: >-
+        You walk on past locked doors. Guseva answers in a soprano, Danilov with a burr, but before every “here” comes
+        the same whistling breath. A horn on the ceiling climbs off its bracket and crawls away to report you.
+  rc_boat_bay:
+    name: The boat bay
+    text: >-
+      The corridor opens on a boat bay. Every lifeboat is gone, but a pleasure launch twenty years younger than the
+      station is docked askew at the last port. Behind its frosted glass sits an old man in pyjamas. The flight recorder
+      is still blinking.
+    options:
+      hatch:
+        label: Force the hatch
+        success:
+          text: The ice splits all round the rim. You bring out the recorder, and the first-aid box too.
+        failure:
+          text: The hatch is frozen solid. Your heave tips the old man towards the glass.
+      strut:
+        label: Walk the boom
+        success:
+          text: You edge along the docking boom to the stern and pull the cassette from outside.
+        failure:
+          text: The boom rolls underfoot. The cassette takes a long time to fall down the shaft.
+      query:
+        label: Query the recorder
+        success:
+          text: The launch takes you for the harbour inspectors and tells you everything.
+        failure:
+          text: The third wrong code wipes the recording.
+    passed:
+      text: >-
+        The crew got away, all of them. Navigator Remizov grew tomatoes at home for twenty years, until the day nobody
+        here answered for him. He got up from the table and stole a launch. The summons itself is on the tape: three
+        notes before the name. You tune your headsets to block them.
+    failed:
+      text: >-
+        A disc is pinned to the pyjamas: REMIZOV. REPORTED AS SUMMONED. So the crew got away, and the station can fetch
+        back anyone who is not answered for. The speaker over the bay plays three notes, and you find you are walking in
+        time.
+  rc_intercom:
+    name: The wall telephone
+    text: >-
+      A telephone is ringing in an alcove. In the earpiece the roll call is very close, and between the answers an old
+      woman whispers: “Here… Are you the new ones?… Here… Quickly, now.” You have three seconds at a time. Somebody else
+      is on the line.
+    options:
+      pauses:
+        label: Talk in the gaps
+        success:
+          text: You fit yourself between the names, two words at a time. By the letter P it is a conversation.
+        failure:
+          text: Your question runs over Losev's name. Losev is late answering.
+      cover:
+        label: Answer for her
+        success:
+          text: You bellow “here” for the whole rigging gang. She gets a full minute; you get noticed.
+        failure:
+          text: Your voice cracks on the fourth rigger.
+      silent:
+        label: Ask without words
+        success:
+          text: She understands at once. Her tiredness comes down on you along with the reply.
+        failure:
+          text: You reach down the wire and get the wrong party.
+    passed:
+      text: >-
+        Her name is Zoya, and she is the timekeeper. On the night of the evacuation she stayed half an hour to answer
+        for everyone until the boats were far enough away. There turned out to be no such distance. “Get here, and I'll
+        put him off his stride,” she promises.
+    failed:
+      text: >-
+        “Timekeeper Lapteva, private calls,” says the announcer to the whole corridor. “Sorry,” comes the answer in
+        Gulyaev's bass, and then hastily again in an old woman's voice. One person is answering for the entire crew. And
+        now the announcer is on his guard.
+  rc_personnel:
+    name: The personnel hatch
+    text: >-
+      Behind the personnel hatch two papers are riding a belt towards the stamp. One has yellowed: an order discharging
+      the whole crew, never processed. The other is fresh, in pencil, and mentions you. There is ink on the pad for one
+      impression.
+    options:
+      hold:
+        label: Hold the stamp up
+        success:
+          text: You hold the lever up until the order is beneath it. The thump springs the safe open.
+        failure:
+          text: The lever is rated for forty thousand impressions a shift and does not notice you.
+      swap:
+        label: Switch the papers
+        success:
+          text: Your hand makes it through the hatch and back. The very edge of your cuff is now official.
+        failure:
+          text: The shutter drops. Lunch.
+      queue:
+        label: Dispute the queue
+        success:
+          text: Documents are processed in order of receipt, you point out. The belt grudgingly reverses.
+        failure:
+          text: You are told that the order has lapsed, and shown the clause.
+    passed:
+      text: >-
+        The order is stamped, and you take both sheets. The second reads: “Please take on somebody from the Hub in my
+        place, list attached. My voice is going. Forgive me. Z. Lapteva.”
+    failed:
+      text: >-
+        The stamp falls on the fresh sheet, and the speakers read it out: “Please take on somebody from the Hub in my
+        place. My voice is going. Forgive me. Z. Lapteva.” Decision: granted.
+
+rooms:
+  rc_workwear:
+    name: Workwear issue
+    hint: A sewing machine rattles
+    text: >-
+      New quilted jackets lined with armour cloth are stacked on the counter. A sewing machine is finishing your name on
+      the top one by itself. The register lies open beside it, with a pen on a string.
+    options:
+      sign:
+        label: Sign for it (Service +2)
+        success:
+          text: It fits perfectly. In the pocket is a handkerchief you lost as a child.
+      unpick:
+        label: Unpick the name
+        success:
+          text: The thread comes out whole, and proves to be silver. The speakers falter for a second.
+        failure:
+          text: The machine sews faster than you unpick, and starts on your sleeve.
+      shelves:
+        label: Shift the racking
+        success:
+          text: Behind the racking the storeman kept what he had no intention of issuing.
+        failure:
+          text: Down comes an avalanche of felt boots, all for the left foot.
+  rc_rehearsal:
+    name: The recording booth
+    hint: Someone clears their throat
+    text: >-
+      The booth walls are covered in pencil: “Abashev, nasal”, “Boyko, hiccups after lunch”, “Remizov, DO NOT SKIP”. The
+      floor is ankle-deep in lozenge wrappers. Above the desk a horn dozes with its bracket tucked under it.
+    sense: One voice has soaked into the padding, in two hundred manners.
+    options:
+      rummage:
+        label: Sift the wrappers
+        success:
+          text: Without a rustle you bring up an unopened tin from the bottom.
+        failure:
+          text: The rustle is deafening. The horn lifts its bell.
+      notes:
+        label: Learn the notes
+        success:
+          text: In five minutes you can do a passable Boyko. Now there is someone to pin your movements on.
+        failure:
+          text: You try it aloud, and the desk takes a sample of your voice.
+      echo:
+        label: Listen to the echo
+        success:
+          text: The echo always leaves the booth in the same direction. You note which.
+        failure:
+          text: For a minute afterwards you cannot remember which of the voices is yours.
+  rc_gatehouse:
+    name: The gatehouse
+    hint: A turnstile creaks
+    text: >-
+      A turnstile bars the corridor, with a booth beside it. The gateman fills the booth to its corners, like dough in a
+      pan. On a shelf behind his shoulder lies what he has confiscated. “Pass,” he says, without raising his eyelids.
+    options:
+      staff:
+        label: Nod like staff (Service +1)
+        success:
+          text: “You're late,” he grumbles, and hands over a parcel left for you forty years ago.
+      crawl:
+        label: Crawl underneath
+        success:
+          text: You crawl under the window and blindly lift whatever is nearest the edge of the shelf.
+        failure:
+          text: The turnstile creaks. The booth stands up.
+      inspect:
+        label: Dress him down
+        success:
+          text: Only management ever shouted like that. He surrenders the contraband and his cap.
+        failure:
+          text: He raises his eyelids. He has been shouted at by better.
+    bypass:
+      label: Barge through (a fight)
+  rc_own_cabin:
+    name: Your cabin
+    hint: Your name is on the door
+    text: >-
+      The slippers are your size and already worn down. Tea is cooling on the table, made the way you like it, and a
+      photograph on the wall shows you, thirty years older, receiving a long-service award. The bed is turned down.
+    options:
+      nap:
+        label: Lie down (Service +2)
+        success:
+          text: The hollow in the mattress is exactly yours. You have never slept so well.
+      wreck:
+        label: Wreck the place
+        success:
+          text: The nameplate goes last. You breathe noticeably easier.
+        failure:
+          text: You cannot bring yourself to. You wash up your cup.
+      stash:
+        label: Guess your stash
+        success:
+          text: Where would you have hidden your pay for thirty years? That is where it is.
+        failure:
+          text: In later life, it seems, you will take to putting mousetraps in your hiding places.
+
+enemies:
+  rc_horn:
+    name: Tannoy horn
+    text: A grey tin horn scuttles across the ceiling on the stumps of its bracket, trailing a wire. It draws breath.
+  rc_gateman:
+    name: Gateman
+    text: The gateman comes at you still wearing his booth. A cheek and part of a cap show in the window.
+  rc_announcer:
+    name: The Announcer
+    text: >-
+      Vocal cords of magnetic tape, a ribcage of microphone stands, a tie. The station did not bother with a face:
+      nobody sees it on the radio.
+
+features:
+  rc_hail:
+    name: Hail
+    text: Its first hit of a fight adds 1 to the party's Service.
+    triggers:
+      hail:
+        text: You mean to cry out, and what comes is “Here!”
+  rc_knows_faces:
+    name: Knows a face
+    text: "Goes easy on staff: −1 die to attacks if the party's Service is 3 or more."
+  rc_by_name:
+    name: By name
+    text: At the start of its turn it has a 50% chance to call a random hero, who takes −2 dice to attacks next turn.
+    triggers:
+      call:
+        text: The Announcer calls a name. Arms snap to sides of their own accord.
+
+statuses:
+  rc_attention:
+    name: At attention
+    text: −2 dice to attacks next turn.
+  rc_quilted:
+    name: Workwear
+    text: +1 die to defence in the next six rooms.
+  rc_muffled:
+    name: Jammer
+    text: +1 die to defence until the fight ends.
+  rc_wary:
+    name: On guard
+    text: +1 die to defence against attacks until the fight ends.
+
+items:
+  rc_tally_disc:
+    name: Tally disc
+    text: >-
+      Brass, with your number on it. Show it outside a fight: +2 dice to your next check, attack, study or escape, and
+      Service +1. Three times an expedition, while Service is under 6.
+  rc_lozenges:
+    name: Mint lozenges
+    text: “For lecturers and vocalists.” They heal any hero of 2 wounds and clear harmful statuses.
+  rc_peaked_cap:
+    name: Gateman's cap
+    text: >-
+      Under this peak any bark sounds lawful. Once a fight, spend a turn demanding an enemy's pass: it skips two turns
+      (a boss loses a strike in each).
+
+finale:
+  rc_booth:
+    name: The time office
+    text: >-
+      Two hundred and twelve wires meet at one microphone. Before it, in felt boots and two cardigans, sits the
+      timekeeper, Zoya Lapteva. For forty years she has answered for the crew, so that the station will not miss them
+      and call them back. She has about a week of voice left, which is why she wrote you in. “He's got the ball, next
+      door,” she croaks. “Take it and he'll stop. Only the station will grow another of him, and the list will still be
+      there.”
+    moments:
+      order:
+        text: >-
+          You lay the stamped order in front of her. She reads it twice, and looks for her glasses to read it a third
+          time.
+    options:
+      close:
+        label: Close the register
+        success:
+          text: Against each name you write “departed”, with date and grounds. Zoya dictates from memory.
+        failure:
+          text: The register will not stand a blot. The names seep back.
+      tape:
+        label: Splice a tape loop
+        success:
+          text: >-
+            From old recordings you splice a loop of two hundred and twelve answers. For the first time, Zoya takes off
+            her headphones.
+        failure:
+          text: The tape crumbles to brown dust in your hands.
+    bypass:
+      label: Go in to the Announcer
+  rc_studio:
+    name: The studio
+    text: >-
+      The sign over the door says QUIET, ON AIR. The Sphere hangs in the middle of the studio where the microphone
+      should be, and every word leaves it in two hundred voices.
+    moments:
+      rises:
+        text: The Announcer squares his papers and turns to the last page.
+      cards_spoilt:
+        text: He is reading from the spoilt cards, and calls for people who do not exist.
+      cards_punched:
+        text: Your cards are punched and lie on top. He even knows what they called you at home.
+      cable_cut:
+        text: He switches in the living quarters, and the cable you cut shorts inside his chest.
+      notes_blocked:
+        text: He plays the three notes that took Remizov from his table. In your headsets they are only a crackle.
+      notes_heard:
+        text: He plays the three notes from the boat bay. Your legs march you to him straight through the music stands.
+      zoya_helps:
+        text: “Say again, you're breaking up,” says Zoya over the speakers. He has never been interrupted in his life.
+      overheard:
+        text: He has been expecting you since that telephone call, and has walled himself in with baffles.
+      discharged:
+        text: You read out the discharge order. The post of announcer is its final item.
+      appointed:
+        text: He congratulates you on your appointment. It is hard to raise a hand to your line manager.
+      informer:
+        text: The horn that informed on you in the cabin corridor climbs out from behind the desk.
+
+epilogues:
+  rc_established:
+    name: On the staff
+    text: >-
+      You bring Zoya out to the Hub and sell the Sphere for so much that the buyer has to mortgage a moon. But service
+      is service, and her post is now down as yours. Every eight hours, at the opera, on the yacht, in somebody else's
+      bed, you fall silent and then answer for two hundred and twelve people in their own voices. The doctors are
+      baffled. Gulyaev's bass comes quite easily by now.
+  rc_all_departed:
+    name: All departed
+    text: >-
+      The crew is discharged in due form, and for once the speakers are silent. With the indecent proceeds of the Sphere
+      you hire, among other things, a restaurant, and gather everyone still living: sixty old people who had always
+      assumed the timekeeper took another boat. Zoya knows each of them by voice. She herself says not one word all
+      evening, with great enjoyment.
+  rc_on_tape:
+    name: Pre-recorded
+    text: >-
+      The station grows a new announcer, the tape answers him, and both sides are content. You are indecently rich; Zoya
+      has a cottage with a walled garden. Once a year you hire salvagers to change the loop, because tape sheds. Last
+      time they reported that there was no need: it was as good as new, with a few more answers on the end.
+  rc_absentees:
+    name: Absent
+    text: >-
+      The Sphere makes you indecently rich. Zoya will not leave while the list is open. She lasts nine days. Then the
+      news begins to carry items about old people who get up from the table, steal launches and head out past the last
+      beacon. They go in alphabetical order. You are at the very end of the list, and for now you have given orders to
+      sell all your yachts.
+
+retreat: >-
+  The roll call finds you back in the Hub. The announcer reaches the last page, you clench your teeth, and deep in the
+  station somebody answers for you. The voice is not very like yet.
+wipe: >-
+  Eight hours later the announcer reaches the last page, and you answer promptly and brightly from somewhere far inside.
+  In the Hub, the barmaid puts your mug on the top shelf with the others.
