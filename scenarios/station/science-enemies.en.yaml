@@ -1,0 +1,138 @@
+enemies:
+  maze_rat:
+    name: Maze rat
+    text: >-
+      White, the size of a dachshund, with a number dabbed on its flank in magenta. It has run every maze here and
+      learnt one thing: the food is at the end of the corridor. So are you.
+
+  auto_assistant:
+    name: Sampling unit
+    text: >-
+      A cabinet on suction feet, topped with a carousel of pipettes. It declares you sample six and squirts reagent from
+      across the room. For close work it has only a bottle brush.
+
+  film_fog:
+    name: Afterimage
+    text: >-
+      A violet blot as tall as a man, the kind a welding arc leaves in your eyes. Look at it and it slides aside. Close
+      your eyes and it is nearer.
+
+  short_lived:
+    name: Short-lived one
+    text: >-
+      A man in sleeve protectors gathers out of a blue glow and is already running at you. He sheds sparks, and there is
+      less of him with every step. He is in a great hurry.
+
+  glassblower:
+    name: Glassblower
+    text: >-
+      He is his own handiwork, and no first attempt: walls a hand thick, three elbows. An orange heat moves about
+      inside. Behind one shoulder quivers a thin tail of glass that nobody snapped off.
+
+  left_hander:
+    name: Left-hander
+    text: >-
+      A salvager in a suit like yours, except that the lettering runs right to left. His skin has a sheen of
+      quicksilver. Raise a gun and you see its muzzle in his chest.
+
+  redactor:
+    name: Censor
+    text: >-
+      A grey suit, with a bar of black ink for a face. He keeps his distance and runs a pen down your file. A line is
+      struck out, and you forget which side the safety catch is on.
+
+  specimen_nine:
+    name: Specimen No. 9
+    text: >-
+      A pale bulk that the years have moulded to the shape of its jar. It crawls slowly, weeping formalin at the
+      stitches. The tag on its paw reads "In life, fed on the bedridden".
+
+  keynote_speaker:
+    name: Keynote speaker
+    text: >-
+      A black-and-white professor three metres tall, streaked with running scratches. Film is rattling somewhere. He
+      levels his pointer at you and moves on to his conclusions.
+    remedy:
+      clue: He is a projection. A dusty beam runs from his back to a projector that crawls about the ceiling.
+      label: Jam the film
+      text: The film stops. Stuck in a single frame, the speaker thickens and casts his first shadow.
+
+  yesterday_man:
+    name: Yesterday man
+    text: >-
+      A test pilot in a scorched suit walks towards you backwards. Smoke pours into the rips; shards leap from the floor
+      to his visor. For him this fight is over, and he remembers where everyone fell.
+
+  vanishing_point:
+    name: Vanishing point
+    text: >-
+      A black pea hangs at eye level. Floor seams, pipes and ceiling edges all converge on it, though it is five paces
+      off. Whatever comes near it becomes very distant and very small.
+
+features:
+  half_life:
+    name: Half-life
+    text: +1 die to attacks in the first round. Vanishes as the fourth round begins, leaving no loot.
+    triggers:
+      decay:
+        text: The glow falls apart in mid-stride. The counter gives one more click.
+
+  silvered:
+    name: Silvered
+    text: A ranged attack is reflected, and threatens the attacker with two wounds.
+    triggers:
+      reflect:
+        text: The reflection fires back.
+
+  strikes_out:
+    name: Redaction
+    text: "A hero it wounds is Redacted: −2 dice to attacks next turn."
+    triggers:
+      strike:
+        text: The pen scratches. Memory is a line shorter.
+
+  runs_backwards:
+    name: Rewind
+    text: Once a fight, when an attack leaves it standing at half its wounds or worse, it heals two.
+    triggers:
+      rewind:
+        text: The last few seconds run backwards, and the hole closes.
+
+  converging_lines:
+    name: Perspective
+    text: If nobody is near it as a round begins, it drags every hero into melee, Entangled.
+    triggers:
+      pull:
+        text: The floor narrows until every step leads towards it.
+
+statuses:
+  struck_out:
+    name: Redacted
+    text: −2 dice to attacks next turn.
+
+  seen_ahead:
+    name: Déjà vu
+    text: +2 dice to initiative and +1 to defence until the next fight ends.
+
+  lead_lined:
+    name: Lead-lined
+    text: +1 die to defence and −1 to Control checks until a rest.
+
+  dark_adapted:
+    name: Keen-eyed
+    text: Until a rest, aiming takes no turn and invisible enemies take full damage.
+
+  mirror_turned:
+    name: Mirrored
+    text: +1 die to Might rolls and −1 to Control rolls for the rest of the expedition.
+
+  shadow_sold:
+    name: Shadowless
+    text: For the rest of the expedition, a rest heals one wound fewer.
+
+  pain_deferred:
+    name: Deferred pain
+    text: As the next fight begins, the pain you put off threatens three wounds.
+    triggers:
+      due:
+        text: The pain you put off arrives on the dot.
