@@ -1,0 +1,319 @@
+rooms:
+  pig_unit:
+    name: Pig unit
+    hint: Grunts shake the floor
+    text: >-
+      The stalls, the troughs and the floor itself are covered in pink skin with sparse bristles. The weight-gain chart
+      has gone through the ceiling and continues on the deck above. The far wall sighs, gets to its feet and is a pig.
+    options:
+      gut:
+        label: Open her belly
+        success:
+          text: Buckles, torches, boot nails. One thing has not even had time to tarnish.
+        failure:
+          text: The knife sticks in the fat, and the carcass lets out its air all over you.
+      feed:
+        label: Find the additive
+        success:
+          text: You convert the dose from pig to human. Skin turns pink, toughens and puts out a little bristle.
+        failure:
+          text: The decimal point was in the wrong place.
+
+  deck_grocery:
+    name: Grocery
+    hint: A crowd muttering in line
+    text: >-
+      The station knows this shop only from what people said of it: a mile of bare shelves, and three storeys under the
+      counter. The empty scales read half a pound. You have come in at the head of the line, and it has been noticed.
+    options:
+      under:
+        label: Raid the counter
+        success:
+          text: On the second floor down you find caviar and imported salami. Their shelf life has not yet begun.
+        failure:
+          text: The staircase of tins rolls away underfoot.
+      book:
+        label: Write a complaint
+        success:
+          text: You cite the right clause. A hand comes out of the stockroom and presses a parcel on you to hush it up.
+        failure:
+          text: "A reply appears under your complaint: “There are many of you and only one of me.”"
+
+  wardens_office:
+    name: Warden's office
+    hint: A ring of keys jangling
+    text: >-
+      Keys cover the walls, floor and ceiling, and everything bears an inventory number, down to the specks of dust. A
+      fresh one is drying on your sleeve. The occupant carries his letter of appointment with him, and is nothing
+      without it.
+    sense: You are listed here under soft furnishings, and are due to be written off.
+    options:
+      master:
+        label: Find a master key
+        success:
+          text: It hangs at number nought. One turn in the air, and far behind you every lock clicks open.
+        failure:
+          text: The key fits your ribcage. You decide against turning it.
+      store:
+        label: Kick in the store
+        success:
+          text: Behind the door is everything ever confiscated from a tenant. The kettles alone fill two sacks.
+        failure:
+          text: The blow brings the keys off the ceiling, teeth first.
+
+  clinic_corridor:
+    name: Outpatients
+    hint: Sighs along a wall
+    text: >-
+      The corridor is coiled like a snail, and the way out is at its centre, through the consulting room. The patients
+      sit along the wall, joined at the shoulder, one case file across their knees. The “Next” lamp comes on, and every
+      head turns to you.
+    options:
+      ask:
+        label: “Just a question”
+        success:
+          text: >-
+            You say it with such force that the queue falters. The room is empty, and you recharge in peace from the
+            heat lamp socket.
+        failure:
+          text: They have heard that one before.
+      doctor:
+        label: Pass for a doctor
+        success:
+          text: A brisk walk, eyes above their heads. Along the way a token of gratitude is slipped into your pocket.
+        failure:
+          text: Your handwriting is legible, and you are unmasked.
+      wait:
+        label: "Wait: the Sphere recedes"
+        success:
+          text: >-
+            You wait your turn, keeping your shoulder clear of the next man's. The station has time to move a good deal
+            around.
+    bypass:
+      label: "Jump the queue: a fight"
+      text: The queue rises all at once, and the bench with it.
+
+  wedding_hall:
+    name: Banqueting hall
+    hint: Wedding toasts
+    text: >-
+      The wedding was restored from a photograph: the guests are flat and grey on the back, and the end one is short of
+      a shoulder. All hold their glasses, waiting for a toast. The presents are piled in the overexposed corner, where
+      something with three dimensions is chewing.
+    sense: The bride blinked for the picture. She alone does not know what they have become.
+    options:
+      toast:
+        label: Give the toast
+        success:
+          text: You wish the couple many years. The guests rustle, your glass is filled, and you are family now.
+        failure:
+          text: You wish them a well-rounded life. The guests turn edge-on and brush past you.
+      bride:
+        label: Comfort the bride
+        success:
+          text: You tell her it is all lovely and there is no need to open her eyes. She gives you her earrings.
+        failure:
+          text: She opens her eyes.
+      gifts:
+        label: "Take the presents: a fight"
+        success:
+          text: >-
+            A dinner service, a carpet, envelopes. Out of the glare walks the main course, which nobody got round to
+            slaughtering.
+
+  far_cloakroom:
+    name: Far cloakroom
+    hint: Coat hangers creaking
+    text: >-
+      Here the station has mixed up what is handed in and what goes on to the hall. People hang from the numbered hooks,
+      neatly, by their loops; the coats, to judge from the applause, are at the concert. A heavy bundle hangs on hook
+      201.
+    options:
+      tag:
+        label: Present your tag
+        success:
+          text: You get back what you handed in. It has been copied at every rebuilding, and has mounted up.
+      hook:
+        label: Hook the bundle
+        success:
+          text: You draw the bundle out between them without setting anyone swinging.
+        failure:
+          text: A hook takes you by the scruff. Getting down is a tearing business.
+      coat:
+        label: Catch a coat
+        success:
+          text: >-
+            One steps out for a smoke and you get it in a headlock. It thrashes and goes limp; there is armour under the
+            wool.
+        failure:
+          text: >-
+            The coat puts you on, takes a turn round the foyer and shrugs you off. You are tight across the shoulders.
+
+  hanging_orchard:
+    name: Apple orchard
+    hint: A smell of autumn apples
+    text: >-
+      The trees grow from the ceiling, and no apple ever reaches the floor: the windfalls hang in the air at different
+      heights. Each has a bite out of it, the same bite. Up among the roots stands a ladder, upside down, with the
+      gardener's basket.
+    sense: The whole orchard is one second of somebody's August. It is still warm.
+    options:
+      climb:
+        label: Climb the apples
+        success:
+          text: The windfalls hold like rungs. In the basket is a silver grafting knife.
+        failure:
+          text: One apple remembers that it was falling.
+      second:
+        label: Enter the second
+        success:
+          text: A veranda, wasps, someone being called in to lunch. You come back as rested as after a whole summer.
+        failure:
+          text: The second ends with you in it.
+      bite:
+        label: "Finish an apple: homesick"
+        success:
+          text: The bite fits your teeth exactly. Your body feels better, and you want unbearably to go home.
+
+  crayon_nursery:
+    name: Child's room
+    hint: A door drawn in crayon
+    text: >-
+      All that survived of this cabin was a child's drawing, so the station built from that. The walls do not meet, a
+      spiky sun shines from one corner, and Mummy has three fingers. Next to Daddy is a ball, scribbled over thickly in
+      black.
+    sense: The child saw the ball for real, and blacked it out to stop it looking.
+    options:
+      draw:
+        label: Draw something in
+        success:
+          text: It comes out lopsided, with a blue outline. It peels off the wall and works.
+        failure:
+          text: Your hand shakes and makes a scribble. The scribble crawls off through the gap between the walls.
+      ray:
+        label: Snap off a sunbeam
+        success:
+          text: A yard of solid yellow light. The Hub has never seen the like.
+        failure:
+          text: The sun stops smiling.
+      black:
+        label: See past the black
+        success:
+          text: The ball notices you. Now the back of your neck knows which way it lies.
+        failure:
+          text: The child was right.
+
+  personnel_dept:
+    name: Personnel
+    hint: Paper, softly breathing
+    text: >-
+      Staff are ripening on the shelves: first a form, then a photograph, then a vein starts to beat under the paper
+      clip. The newest file is yours. It already has fingernails.
+    options:
+      amend:
+        label: Amend your file
+        success:
+          text: Under “Health” you write “excellent”. Your body complies with the document.
+        failure:
+          text: You make a blot, and feel it somewhere under your ribs.
+      strip:
+        label: Rob your own file
+        success:
+          text: It has already grown a copy of your purse, and hangs on with your own grip before letting go.
+        failure:
+          text: The file screams in your voice. An official comes to see about the noise.
+      resign:
+        label: "Resign: it costs 3 loot"
+        success:
+          text: >-
+            You give notice and settle up for your overalls. The file stops breathing, and for a while the station loses
+            track of you.
+
+  home_yard:
+    name: Courtyard
+    hint: A swing creaking
+    text: >-
+      The station never had such a place; it assembled this from what the crew dreamt. Blocks of flats, a poplar,
+      evening, a welded seam across the sky. From every window someone is being called home, and one of the names is
+      yours.
+    sense: There are no rooms behind the windows. There is one long throat.
+    options:
+      swing:
+        label: Work up the swing
+        success:
+          text: >-
+            At the top of the arc you reach the sky and pull off a star. The creaking drowns the voices, and you leave.
+        failure:
+          text: The sky is closer than it looks.
+      secret:
+        label: Dig up a treasure
+        success:
+          text: >-
+            Three paces from the poplar, under a bit of green glass. You buried it yourself, in another yard, though
+            back then it was a sweet wrapper.
+        failure:
+          text: Under the sand is deck plate. You sit a long time holding the spade.
+      answer:
+        label: Beg five minutes
+        success:
+          text: “Five more minutes!” The windows grumble, fall quiet and throw down some bread and sugar.
+        failure:
+          text: You come to inside the stairwell. The steps are wet and warm.
+    bypass:
+      label: "Walk away: homesick"
+      text: The voice calls more and more faintly, then says, “Suit yourself.”
+
+  nested_cabins:
+    name: Cabin in a cabin
+    hint: A door with a door in it
+    text: >-
+      In the middle of the cabin stands the same cabin, smaller, and in that another. The deeper they go, the smaller
+      and denser things get: in the seventh, a thimble-sized mug has dented the table. When you peer in, a huge face
+      blocks the light behind you.
+    options:
+      lift:
+        label: Lift the tiny mug
+        success:
+          text: You roll it out with both hands. Fortunes are made of this stuff.
+        failure:
+          text: It slips and punches through seven floors. One of them is yours.
+      reach:
+        label: Rob the third
+        success:
+          text: You tease out a doll's clock, trying to ignore the enormous fingers going along your own shelf.
+        failure:
+          text: You knock a tiny figure by the door. You are instantly swept off your feet.
+      crumb:
+        label: Put in 4 loot
+        success:
+          text: >-
+            You set your goods down in the smaller cabin. A hand sets the same goods down in yours, larger, right across
+            the way you came in.
+
+  farewell_hall:
+    name: Hall of farewell
+    hint: A dead march, backwards
+    text: >-
+      The dead were sent into space from here, but the station copied the rite backwards. The lock takes in frosted
+      capsules from the void, the wreaths freshen, the band sucks back its notes. In the nearest capsule someone is
+      already turning over.
+    sense: They do not want to come back. It was quiet out there.
+    options:
+      reverse:
+        label: Reverse the belt
+        success:
+          text: One by one the capsules leave for the stars. The medals on their cushions are left to you.
+        failure:
+          text: The belt speeds up and the first lid flies off.
+      trumpet:
+        label: Grab a trumpet
+        success:
+          text: The trumpet inhales and fastens on your sleeve, but silver is silver.
+        failure:
+          text: The trumpet takes its next breath from your lungs.
+      lull:
+        label: Lull the dead
+        success:
+          text: The capsules fall still. Before he drops off, one of them teaches you what he understood out there.
+        failure:
+          text: You very nearly drop off with them. There is frost on your lashes.
