@@ -1,0 +1,345 @@
+rooms:
+  works_gate:
+    name: Timekeeper's Office
+    hint: A big clock ticking
+    text: >-
+      A turnstile, a watchman's booth, a time clock. The cards in the rack have rotted, yet each bears a fresh stamp:
+      today, 07:58. A steel cabinet stands under a sign reading “Seized from pilferers”.
+    options:
+      card:
+        label: Clock in
+        success:
+          text: >-
+            The clock punches a blank card and issues a surprisingly sensible leaflet for new starters. Wages, it says,
+            are paid on the lower decks.
+        failure:
+          text: The clock chews up the card and rings for all to hear. You are late.
+      cabinet:
+        label: Prise the cabinet
+        success:
+          text: >-
+            Copper wire, three bearings and a hot-water bottle for smuggling spirit. The spirit is gone, but copper
+            keeps.
+        failure:
+          text: The cabinet falls on its face and stays there for good.
+
+  waxed_corridor:
+    name: Main Corridor
+    hint: Floor wax, swishing brushes
+    text: >-
+      The walls are streaked with rust and lagging hangs from the ceiling, but you can see your face in the floor. It is
+      polished daily, and has been worn to a trough down the middle. You have left a trail of dirty footprints.
+    options:
+      bin:
+        label: Empty its dustbag
+        success:
+          text: Buttons, shell cases, a wedding ring, all buffed to a shine.
+        failure:
+          text: The bag bursts. Decades of dust settle back on the floor.
+      route:
+        label: Read its route
+        success:
+          text: Year by year the machine has given one spot deep in the station a wider berth. You note which.
+        failure:
+          text: "Its memory holds one word, a million times over: “Footprints.”"
+
+  riveting_bay:
+    name: Riveting Bay
+    hint: Hammering, in bursts
+    text: >-
+      The plating ran out long ago, but the rivets keep coming. Stools, buckets and someone's quilted jacket, sleeves
+      spread, are riveted to the walls. The pitch is a faultless forty millimetres throughout.
+    options:
+      jacket:
+        label: Rip the jacket off
+        success:
+          text: Its owner, happily, got out of it in time. The pockets stayed behind.
+        failure:
+          text: You are left holding the collar.
+      plate:
+        label: Rivet on a plate
+        success:
+          text: The hammer has a dozen blows left in it. The bottom of a bucket fits the chest as if made for it.
+        failure:
+          text: The hammer goes off before you are ready.
+
+  customs_hall:
+    name: Customs Hall
+    hint: Tiny clicks behind a seal
+    text: >-
+      Everything is under seal: the suitcases, the desk drawers, the tap. The inspector sits at his counter with a neat
+      lead bead on each eyelid. Under the conveyor, wire is unspooling.
+    options:
+      forms:
+        label: Check the forms
+        success:
+          text: “Personal effects, no value”, underlined three times. That is the suitcase you take.
+        failure:
+          text: The suitcase you choose is full of seals.
+      strongroom:
+        label: Force the cage
+        success:
+          text: The cage holds things that were not allowed aboard. The station could have done with them.
+        failure:
+          text: The bars ring. Clicks answer from inside the walls.
+
+  fourth_berth:
+    name: Berth Four
+    hint: Fresh tobacco smoke
+    text: >-
+      A bulging salvager's sack lies in the middle of the empty berth, nicely lit by a lamp. A thread of smoke rises
+      from behind a bollard in the far corner. Somebody there is trying not to cough.
+    options:
+      hook:
+        label: Hook the sack
+        success:
+          text: The sack creeps after you on a line. It is stuffed with rags, but the top layer is real, for show.
+        failure:
+          text: The hook clinks on the lamp. A cigarette end is flicked away.
+      flush:
+        label: "Flush him out: a fight"
+        success:
+          text: You come round behind the bollard. The sack's owner leaps up, tangled in his unbuckled chest plate.
+
+  soda_fountain:
+    name: Soda Machine
+    hint: Spluttering and fizzing
+    text: >-
+      A soda machine glows in a nook by the hot shop: with syrup or without. The communal glass is in its place, rinsed
+      and still wet. There is a dent in the machine's side, made by generations of fists.
+    options:
+      thump:
+        label: Thump the dent
+        success:
+          text: Pear. Cold and prickly, and enough for everyone.
+        failure:
+          text: The machine takes offence and goes dark.
+      coins:
+        label: Pick the coin box
+        success:
+          text: The coins are dated next year. They fetch well over face value at the Hub.
+        failure:
+          text: The pick drops down the slot. The machine pours one on the floor, without syrup.
+      pay:
+        label: "Pay like a citizen: 1 loot"
+        success:
+          text: It takes the machine a while to believe it. Then it gives double syrup.
+
+  tool_crib:
+    name: Tool Crib
+    hint: A lit serving hatch
+    text: >-
+      Behind the mesh a storekeeping arm in a sateen oversleeve glides on its rails. Every tool on the board has its
+      outline painted round it. One empty outline is human, and marked “Issued, not returned”.
+    options:
+      deposit:
+        label: "Leave a deposit: 2 loot"
+        success:
+          text: The arm weighs your deposit, issues what it sees fit, and taps the column headed “Due back”.
+      order:
+        label: Forge a work order
+        success:
+          text: >-
+            The order entitles you to routine maintenance. The arm takes your weapon and returns it a minute later,
+            trued.
+        failure:
+          text: That form has been superseded. The hatch slams.
+      reach:
+        label: Pinch something
+        success:
+          text: While the arm is in the far corner, the board gains another empty outline.
+        failure:
+          text: The arm catches your wrist and starts painting round it.
+
+  steam_gallery:
+    name: Heating Main
+    hint: The door is hot and wet
+    text: >-
+      The heating has never been turned off here. Steam jets across the passage from a split flange and visors fog at
+      once: −1 die to anything that uses Control. Someone's socks are drying on the pipe.
+    options:
+      valve:
+        label: Close the valve
+        success:
+          text: The jet sags. Far away, someone starts banging indignantly on a radiator.
+        failure:
+          text: The wheel comes off its stem and the steam finds a new way out.
+      divert:
+        label: Reroute the steam
+        success:
+          text: The steam goes off down the standby line. The cold one can be stripped, and its taps are bronze.
+        failure:
+          text: The diagram dates from before the pipes began growing on their own.
+    bypass:
+      label: "Run through: risk a scald"
+      text: Three strides through a white roar.
+
+  paternoster:
+    name: Paternoster
+    hint: Chains creaking steadily
+    text: >-
+      There are no stairs, only a doorless lift whose cars slide past without stopping, much faster than they should.
+      The same crate rides in every seventh car. Chalked on the wall: “Don't go over the top.”
+    sense: The cars come back from the top slightly newer than they went up.
+    options:
+      seventh:
+        label: Catch the seventh
+        success:
+          text: You step off a deck below, with the crate. Six cars later it goes by again.
+        failure:
+          text: The car drops away under your foot.
+      jam:
+        label: Jam the chain
+        success:
+          text: >-
+            The lift stops and you climb down the chain. The cars crash down after you, so there is no going back this
+            way.
+        failure:
+          text: The chain bites through the crowbar without slowing.
+      top:
+        label: Go over the top
+        success:
+          text: >-
+            A second of darkness, in which you are carefully gone over. You ride down reassembled, rather more neatly.
+        failure:
+          text: At the top you are turned over. It takes a while to recall which hand is the right.
+    bypass:
+      label: "Jump blind: risk a wound"
+      text: The floor of the car is a metre lower than you bargained for.
+
+  suit_dryer:
+    name: Suit Drying Room
+    hint: Warm air, smell of rubber
+    text: >-
+      Twelve spacesuits hang on their pegs, fingers stirring in the warm draught. Eleven dried out and cracked long ago.
+      The twelfth is dripping, and there is frost on its soles.
+    sense: The twelfth is tired. It goes outside every night to look for its partner.
+    options:
+      valves:
+        label: Strip the dry ones
+        success:
+          text: The rubber crumbles but the valves are sound. The twelfth keeps its back to you throughout.
+        failure:
+          text: The whole row comes off its pegs on top of you.
+      relieve:
+        label: End its shift
+        success:
+          text: >-
+            You tell it that its partner is already inside. The suit goes limp, and what it was carrying for him drops
+            from its glove.
+        failure:
+          text: It does not believe you. An icy glove takes your shoulder and pulls towards the airlock.
+
+  weigh_house:
+    name: Weigh House
+    hint: A needle swinging
+    text: >-
+      The whole floor is the platform of a freight scale. The needle shows your weight plus seventy-two kilos. You take
+      a step, and after a short delay the platform shudders a second time.
+    sense: The extra one has followed you from the airlock. He has nobody else to walk with.
+    options:
+      weights:
+        label: Lift the test mass
+        success:
+          text: The weight under the bell jar proves to have a platinum core. Somebody holds the door for you.
+        failure:
+          text: The weight slips. There is a small gasp next to your foot.
+      greet:
+        label: Greet the extra
+        success:
+          text: The needle gives a happy twitch. From here on your load is lighter, and there is a hand at your elbow.
+        failure:
+          text: The needle adds another seventy-two. Then another.
+
+  battery_room:
+    name: Battery Room
+    hint: A sour, stinging smell
+    text: >-
+      Glass cells as tall as a man are simmering: they have been on charge ever since the accident. Blue crystals fur
+      the terminals. The acid has eaten the “No smoking” sign down to “No”.
+    options:
+      tap:
+        label: Tap the bus
+        success:
+          text: Everything you had run flat grows warm and wakes up. Your hair stays on end for some time.
+        failure:
+          text: The positive turns out to be the negative.
+      plates:
+        label: Fish out plates
+        success:
+          text: The silver comes out of the acid shop-clean. The tongs have to be thrown away.
+        failure:
+          text: The cell cracks from bottom to top.
+
+  weightless_hold:
+    name: Weightless Hold
+    hint: Slow thuds on the bulkhead
+    text: >-
+      Gravity stops at the threshold. Crates drift about the hold and collide, their corners long since knocked round.
+      There is nothing to brace against: −1 die to anything that uses Might. The exit is opposite, beyond a shoal of
+      tins.
+    options:
+      orbits:
+        label: Time the gap
+        success:
+          text: Every four minutes the cargo parts. You sail straight through, catching a stray parcel on the way.
+        failure:
+          text: You left one crate out of the sum, and it scatters all the rest.
+      ride:
+        label: Ride a crate
+        success:
+          text: You wrestle the heaviest round and ram the others with it. Past the threshold it drops and bursts open.
+        failure:
+          text: The crate turns so that you are on the wall side.
+    bypass:
+      label: "Barge across: risk a wound"
+      text: A weightless crate hits just as hard as the other kind.
+
+  stencil_shop:
+    name: Paint Shop
+    hint: Wet paint
+    text: >-
+      Stencils hang on nails: “Exit”, “Keep off”, “Quartermaster”. The painters must have noticed that the station
+      believes what it reads. Someone has tried out “Tap” on the wall, and a brass bud is swelling under the letters.
+    options:
+      store:
+        label: Stencil a door
+        success:
+          text: >-
+            You paint “Quartermaster” without a smudge, turn your back and count to ten. New hinges creak somewhere
+            ahead.
+        failure:
+          text: The paint runs. Whatever the station read, it is already building it behind the wall.
+      armour:
+        label: Write “Armour”
+        success:
+          text: You add a standard number and a grade of steel. The fabric stiffens under the lettering.
+        failure:
+          text: That standard number was for gauze.
+
+  smoking_corner:
+    name: Smokers' Corner
+    hint: The clack of a domino
+    text: >-
+      Two benches, a sand bucket, a cable drum for a table. A game of dominoes is under way, with a heap of coupons and
+      a lighter at stake. Whenever you look away, another tile is down. Now it seems to be your go.
+    sense: There are three of them. The one on the left is stuck with the double six, and fretting.
+    options:
+      play:
+        label: Play for 1 loot
+        success:
+          text: Blocked game, and you hold the fewest. You blink, and the pot has been pushed to your side.
+        failure:
+          text: You blink. Your stake is gone, and the table has “Donkey” chalked on it.
+      listen:
+        label: Listen to the talk
+        success:
+          text: >-
+            They grumble about the foreman and the piece rates, and let slip what sticks and where to hit it. You take
+            note.
+        failure:
+          text: They clam up in front of strangers.
+      grab:
+        label: "Grab the pot: risk a fight"
+        success:
+          text: Both benches scrape back at once. Somebody rings for the cleaner.
