@@ -1,0 +1,336 @@
+rooms:
+  post_number_one:
+    name: Post Number One
+    hint: “Halt, who goes there?”
+    text: >-
+      A strip of carpet leads to a bedside cabinet under a glass dome. The station could not make out what was kept
+      there, and copied only the security: three rows of turnstiles, notices, beams. The dome is empty, but misted on
+      the inside.
+    sense: Under the dome lies importance itself, with no object attached. It remembers what it was taken from.
+    options:
+      dome:
+        label: Lift the dome
+        success:
+          text: Other people's awe washes over you. It leans one way, like a compass needle.
+        failure:
+          text: Everything becomes unbearably important. It is hard to choose which foot to start on.
+      coat:
+        label: Break up the coat
+        success:
+          text: One skirt of the coat makes armour for a whole person. You lay the cap over the eye.
+        failure:
+          text: The plinth tilts, and the sentry's last act is to fall on you.
+
+  growing_edge:
+    name: The Growing Edge
+    hint: Hammering when you look away
+    text: >-
+      This is where the station ends: bare ribs, and beyond them chalk lines drawn on the vacuum. Under your gaze
+      everything holds still. A rivet hangs just short of its hole. One of the frames is closer than it was.
+    sense: The station mends its own from behind. If only you had a mirror.
+    options:
+      blank:
+        label: Snap off a blank
+        success:
+          text: >-
+            The piece has not yet decided what to be. At the Hub they buy these without haggling, and never leave them
+            alone.
+        failure:
+          text: You screw up your eyes with the effort. That is long enough for a wall to go up behind you.
+      blink:
+        label: "Shut your eyes: heal or harm"
+        success:
+          text: >-
+            For ten seconds small quick tools run all over you. They work conscientiously, from someone else's drawing.
+
+  honours_shop:
+    name: Model Workshop
+    hint: A march, many hands clanging
+    text: >-
+      The honours board has forty photographs of one man, who fits the frame less well each time. The output graph has
+      left the wall for the ceiling. The stock ran out long ago, and the other lathes and the other shifts are swarf.
+    options:
+      lathe:
+        label: Use his lathe
+        success:
+          text: The lathe guides your hand. It is not a weapon you had in mind, but it has come out well.
+        failure:
+          text: The lathe mistakes your sleeve for the workpiece.
+      prizes:
+        label: Trace his bonuses
+        success:
+          text: He never once left his post to collect them. The envelopes are behind the honours board, all forty.
+        failure:
+          text: It turns out that he was paid in certificates.
+      pennant:
+        label: Take the pennant
+        success:
+          text: Seven hands let go, one at a time. An unwholesome vigour comes with the pennant.
+        failure:
+          text: Even dead, he will not give it up.
+
+  pay_office:
+    name: Payroll
+    hint: An abacus clicking
+    text: >-
+      The pay window is set in the floor, and a queue of empty overalls stands round it in a ring, with no first and no
+      last. An abacus clicks below. A notice offers payment in money, days of life or kind.
+    options:
+      wages:
+        label: Draw your wages
+        success:
+          text: >-
+            Your card from the time clock is here already. You are owed for all those years, with night rates and danger
+            money.
+      queue:
+        label: Find who is last
+        success:
+          text: You ask who is last, and the ring comes apart with relief. They let you go first.
+        failure:
+          text: The overalls close ranks. Nobody remembers you being here.
+      advance:
+        label: An advance, against health
+        success:
+          text: An envelope is passed up. Below, a few beads are flicked across, and you go cold under the ribs.
+      sick:
+        label: "Buy days of life: 6 loot"
+        success:
+          text: You are counted out a few of somebody's Tuesdays. They were quiet days, with plenty of sleep.
+
+  plywood_reactor:
+    name: Plywood Reactor
+    hint: Blue light, a smell of glue
+    text: >-
+      The station copied this reactor from a classroom model: plywood, poster paint, one quarter cut away to show the
+      inside. It works. Blue light pours from the cutaway, and red cardboard arrows crawl round the cooling loop.
+    options:
+      arrows:
+        label: Reverse the arrows
+        success:
+          text: >-
+            The reaction obediently runs backwards. From the cold core you draw one rod: a broom handle, solid iridium.
+        failure:
+          text: The arrows pile up. The paint on the casing blisters.
+      fuel:
+        label: "Grab the fuel: dose and burn"
+        success:
+          text: >-
+            The pellets are labelled “uranium” in a child's hand. They are heavy and warm, and your mouth tastes of
+            iron.
+
+  indoor_space:
+    name: Outer Space (Spare)
+    hint: "A sign: “No way out”"
+    text: >-
+      The station has copied the view from a porthole and put it in a cupboard. The stars are small, prickly and
+      chest-high. There is no gravity, hence −1 die to anything that uses Might. The far door is six paces and about
+      forty light years away.
+    sense: >-
+      By one dim star hangs a station the size of a pinhead. It has a cupboard, in which someone is bending to look.
+    options:
+      navigate:
+        label: Plot a course
+        success:
+          text: >-
+            You recognise the beacons and follow the pilot book, ducking under nebulae. A supernova leaves some gold on
+            your elbow.
+        failure:
+          text: The constellations are mirror images. You arrive at the door you left.
+      peer:
+        label: Find the Verge
+        success:
+          text: >-
+            You look down into the tiny station and see where it glows. Then you pick yourself up and put yourself by
+            the exit.
+        failure:
+          text: You feel an enormous pupil on the back of your neck.
+    bypass:
+      label: "Through stars: risk a burn"
+      text: Stars hiss on your clothes and go out. You hope that none of them had planets.
+
+  false_hub:
+    name: An Airlock Marked “Hub”
+    hint: Voices of the Hub. Here?
+    text: >-
+      The buyer's counter, the usual fug, the usual joke at the far table. But the customers have no backs, and the joke
+      is all intonation and no words. The station has only ever seen the Hub through an open airlock. The buyer taps his
+      scales invitingly.
+    options:
+      trade:
+        label: "Buy unseen: 5 loot"
+        success:
+          text: >-
+            He sweeps up the payment and drops it through himself. The goods are real, taken off someone who was on the
+            way here.
+      haggle:
+        label: Sell him rubbish
+        success:
+          text: >-
+            He understands faces, not prices. You put on the face of someone being robbed and get half the till for one
+            nut.
+        failure:
+          text: The joke stops. One of the customers gets up, growing a back as he comes.
+      till:
+        label: Go round the back
+        success:
+          text: From behind it is all props and struts. You creep along the scenery and take what is nearest.
+        failure:
+          text: A wall falls flat, customers and all. The laughter goes on underneath.
+
+  nested_lift:
+    name: Lift Within a Lift
+    hint: The ding of a lift arriving
+    text: >-
+      The lift doors open on a slightly smaller lift, and that on another. In the sixth you have to kneel. Far inside,
+      the size of a matchbox, is the corridor you want. The buttons are the same size in all of them.
+    options:
+      buttons:
+        label: Ride inside out
+        success:
+          text: >-
+            Press the buttons from the smallest lift to the largest and they turn inside out like a stocking. The
+            corridor arrives life-size.
+        failure:
+          text: All the lifts set off at once, in different directions.
+      spread:
+        label: Push the walls out
+        success:
+          text: The cars split one after another, and you pocket the smallest. There will be no return trip.
+        failure:
+          text: “Overload” lights up, and the car goes down a size.
+    bypass:
+      label: "Squeeze in: lose some gear"
+      text: You breathe out and wriggle through. Anything that stuck out stays in the ninth lift.
+
+  manual_switchboard:
+    name: Switchboard
+    hint: A telephone ringing
+    text: >-
+      The sockets on the switchboard are labelled with dates instead of numbers. The cords hang to the floor in plaits.
+      Two lamps are lit: the day of the accident, and tomorrow. Tomorrow's caller has your cough.
+    sense: There are several of tomorrow's voices, and not all of them made it. Choose one that is breathing.
+    options:
+      tomorrow:
+        label: Answer yourself
+        success:
+          text: The voice wearily lists where not to tread. “And don't interrupt,” it says, just before you do.
+        failure:
+          text: You choose the wrong one. It tells you at length how it happened.
+      accident:
+        label: Connect the past
+        success:
+          text: >-
+            You untangle the cord, and that day's duty officer screams which compartment nobody must enter. You thank
+            him.
+        failure:
+          text: You patch the accident through to today. A siren starts up nearby.
+      rip:
+        label: Rip out the jacks
+        success:
+          text: The contacts are platinum. Tomorrow's voice gets as far as “Whatever you do, don't…”
+        failure:
+          text: The cords go taut, and somewhere last Wednesday tears.
+
+  spares_store:
+    name: Spares Store
+    hint: Grease and, oddly, iodine
+    text: >-
+      Bushes, gaskets, knees and hands lie on the racks in oiled paper. The station sees no difference. The tags on the
+      nearest shelf bear your callsigns. The set is almost complete, except for the head, which is “in transit”.
+    options:
+      fit:
+        label: Fit a spare
+        success:
+          text: The part clicks home. The mole is on the other side, but otherwise you could not tell.
+        failure:
+          text: It is a left. You needed a right.
+      catalogue:
+        label: Read the catalogue
+        success:
+          text: You also come in a heavy-duty arctic version. It is two shelves up.
+        failure:
+          text: The catalogue lists you as discontinued.
+      sell:
+        label: Pack yourself up to sell
+        success:
+          text: >-
+            The surgeon at the Hub asks no questions. Something in the sack keeps touching your back, and your hands
+            will not stay still.
+
+  cold_foundry:
+    name: Foundry
+    hint: Heat and scorched sand
+    text: >-
+      Everything the station needs for tomorrow is cast here: pipes, boots, loaves, darkness for the corridors. A stream
+      of melt runs across the bay. The only bridge is taken: a masked figure is bent over it, welding the handrail's
+      shadow to the handrail.
+    options:
+      cast:
+        label: Cast a bridge
+        success:
+          text: >-
+            You scratch a mould in the sand and let the melt in. The bridge comes out with a crust like bread, but it
+            holds.
+        failure:
+          text: The mould is damp, and the melt spits.
+      ladle:
+        label: Tip the ladle
+        success:
+          text: Darkness floods the bay and sets. You cross on it, and chip off a piece to sell.
+        failure:
+          text: The ladle swings back and strikes the wall like a bell.
+    bypass:
+      label: "Take the bridge: a fight"
+      text: The mask lifts. Your shadow is coming loose as well, and he has noticed.
+
+  reverse_chute:
+    name: The Upward Chute
+    hint: A clatter, going upwards
+    text: >-
+      The rubbish chute was put in backwards, and delivers what has yet to be thrown away. Shards hop off the floor and
+      join into tumblers. On the heap lies your own sack, holed and full to the brim, with a pair of yellow forks poking
+      out from under it.
+    sense: The sack will be thrown out some time from now, and not by you. That can still be called off.
+    options:
+      sack:
+        label: "Take the sack: loot, a fight"
+        success:
+          text: You pull the strap. The scrap beneath remembers what it used to be, and switches on its beacon.
+      wrappers:
+        label: Catch the wrappers
+        success:
+          text: An empty packet flies into your hand and fills up as you watch. Its shelf life has not yet begun.
+        failure:
+          text: The chute likes its books to balance, and sucks at your pockets.
+      cancel:
+        label: Call it off
+        success:
+          text: The hole in the sack closes and the sack is gone. You stop hurting in a place that has not yet been hit.
+        failure:
+          text: Your boot drops out next to the sack.
+
+  true_storeroom:
+    name: Quartermaster's Store
+    hint: A door with real rust
+    text: >-
+      The one compartment the station has never rebuilt, because the quartermaster never took his eyes off it. He still
+      sits facing the shelves, his eyelids taped open. Everything here is genuine and accounted for. The ledger lies
+      open: “One item per person.”
+    sense: He is still watching. He would dearly like to be relieved.
+    options:
+      sign:
+        label: Sign for one item each
+        success:
+          text: You sign and date the ledger. The goods are heavy, plain and correct on every side.
+      audit:
+        label: Write it all off
+        success:
+          text: Shrinkage, spillage, exposure to the Sphere. The paperwork is flawless, and he has no objection to make.
+        failure:
+          text: The total is out by one sock. Under that stare you put everything back.
+      relieve:
+        label: Close his eyes
+        success:
+          text: >-
+            The tape comes away easily. In his fist are a flask and a note of where it all began. When you turn round,
+            the shelves are already slightly wrong.
