@@ -1,0 +1,96 @@
+"""The content that ships with the game: `station/*.yaml` and `stories/*.yaml`."""
+
+from dataclasses import dataclass
+from functools import cache, partial
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+from engine.content import Content, Scenario, Station
+from engine.content.scenes import Collection
+from scenarios.checks.references import check_references, defined
+from scenarios.faults import ContentError, Faults, Place, Report
+from scenarios.reading.document import Document
+from scenarios.reading.sources import Source, scenario_document, split_name, station_document
+from scenarios.reading.translations import check_complete
+from scenarios.reading.validation import validate
+
+
+@dataclass
+class _Bundle:
+    faults: Faults
+    document: Document
+    station: Station
+    stories: list[tuple[Document, Scenario]]
+    languages: set[str]
+
+
+@cache
+def bundled() -> Content:
+    """Checks shapes only; `check_bundled` does the rest."""
+    return load_folder(files("scenarios"))
+
+
+def load_folder(root: Traversable) -> Content:
+    bundle = _read(root)
+    if bundle.faults:
+        raise ContentError(bundle.faults.in_order())
+    return Content.model_construct(station=bundle.station, scenarios={story.id: story for _, story in bundle.stories})
+
+
+def check_bundled(root: Traversable | None = None) -> Report:
+    """`root` is a folder laid out like this package, to check instead of it."""
+    bundle = _read(root or files("scenarios"))
+    documents = [bundle.document, *(document for document, _ in bundle.stories)]
+    check_references(bundle.document, lambda kind: ())
+    for document, story in bundle.stories:
+        check_references(document, partial(defined, bundle.document))
+    for document in documents:
+        check_complete(document, bundle.languages)
+    return Report(bundle.faults.in_order(), count([bundle.station, *(story for _, story in bundle.stories)]))
+
+
+def count(collections: list[Collection]) -> dict[str, int]:
+    kinds = ("rooms", "enemies", "items", "types", "complications")
+    return {
+        "scenarios": sum(isinstance(each, Scenario) for each in collections),
+        **{kind: sum(len(getattr(each, kind, ())) for each in collections) for kind in kinds},
+        "bosses": sum(enemy.boss for each in collections for enemy in each.enemies.values()),
+    }
+
+
+def _read(root: Traversable) -> _Bundle:
+    faults = Faults()
+    fragments, tales = _sources(root, "station"), _sources(root, "stories")
+    station = station_document([source for _, source in fragments], f"{root.name}/station", faults)
+    languages = {source.language for _, source in fragments + tales if source.language}
+    bundle = _Bundle(faults, station, validate(station, Station), [], languages)
+    originals = {stem: source for stem, source in tales if not source.language}
+    for stem, source in tales:
+        if stem not in originals:
+            faults.add(Place(source.name, 1), "orphan_translation")
+    for stem, source in originals.items():
+        sidecars = [each for name, each in tales if name == stem and each.language]
+        if document := scenario_document(source, sidecars, faults):
+            bundle.stories.append((document, validate(document, Scenario)))
+            if document.data.get("id") not in (stem, None):
+                document.report(("id",), "misnamed_file", id=document.data["id"], stem=stem)
+    _check_unique([station, *(document for document, _ in bundle.stories)])
+    return bundle
+
+
+def _sources(root: Traversable, folder: str) -> list[tuple[str, Source]]:
+    entries = sorted((root / folder).iterdir(), key=lambda entry: entry.name) if (root / folder).is_dir() else []
+    return [
+        (parts[0], Source(f"{root.name}/{folder}/{entry.name}", entry, parts[1]))
+        for entry in entries
+        if (parts := split_name(entry.name))
+    ]
+
+
+def _check_unique(documents: list[Document]) -> None:
+    for kind in Collection.model_fields:
+        first: dict[str, Document] = {}
+        for document in documents:
+            for name in document.ids(kind):
+                if first.setdefault(name, document) is not document:
+                    document.report((kind, name), "duplicate_id", key=name, first=first[name].place((kind, name)))

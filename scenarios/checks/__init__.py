@@ -1,0 +1,1 @@
+"""What a file of the right shape can still get wrong."""

@@ -1,0 +1,10 @@
+"""What keeps a file from costing much time or memory. Limits on single values are in the models."""
+
+MAX_BYTES = 1024 * 1024
+MAX_DEPTH = 24
+MAX_VALUES = 100_000
+"""Keys and values in one file, with every alias expanded. Their characters together may not pass `MAX_BYTES`."""
+MAX_FAULTS = 50
+"""Reported for one file."""
+MAX_OPENING = 3000
+"""Characters of a scene's text, sense and moments, which leaves the card room in one Telegram message."""

@@ -1,0 +1,1 @@
+"""From the bytes of a file to validated models, keeping the line of every value."""

@@ -1,0 +1,52 @@
+"""What reading leaves for the checks: plain data, and where each part of it was written."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from scenarios.faults import Faults, Place
+
+Path = tuple[str | int, ...]
+
+
+class Reference(NamedTuple):
+    kind: str
+    id: str
+    path: Path
+
+
+@dataclass
+class Document:
+    """One scenario, one translation, or all the fragments of the station."""
+
+    faults: Faults
+    data: dict[str, Any] = field(default_factory=dict)
+    places: dict[Path, Place] = field(default_factory=dict)
+    texts: dict[Path, dict[str, str]] = field(default_factory=dict)
+    """The very mappings that `data` holds, so a translation added here is in the data."""
+    references: list[Reference] = field(default_factory=list)
+    effects: set[Path] = field(default_factory=set)
+    broken: set[Path] = field(default_factory=set)
+    """Where the shape is wrong and has been reported. Nothing at or below these needs another word."""
+
+    def place(self, path: Path) -> Place:
+        while path not in self.places:
+            path = path[:-1]
+        return self.places[path]
+
+    def report(self, path: Path, code: str, /, **details: object) -> None:
+        self.faults.add(self.place(path), code, **details)
+
+    def reject(self, path: Path, code: str, /, **details: object) -> None:
+        self.broken.add(path)
+        self.report(path, code, **details)
+
+    def is_broken(self, path: Path) -> bool:
+        return any(path[:length] in self.broken for length in range(1, len(path) + 1))
+
+    def ids(self, kind: str) -> list[str]:
+        """Everything defined under a top-level key, sound or not."""
+        return list(self.data.get(kind) or ())
+
+
+def field_of(path: Path) -> str:
+    return next((step for step in reversed(path) if isinstance(step, str)), "")

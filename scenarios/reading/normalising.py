@@ -1,0 +1,199 @@
+"""Walks the tree along the models' shapes, and gives pydantic tidy data with a place for every value.
+
+A value that cannot be read is reported and becomes None, so that the rest of the file is still checked.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from engine.content.base import BASE_LANGUAGE, Model
+from engine.content.effects import VERBS
+from scenarios.faults import Faults, Place, quote
+from scenarios.reading import words
+from scenarios.reading.document import Document, Path, Reference, field_of
+from scenarios.reading.syntax import Mapping, Node, Scalar, Sequence, is_blank
+from scenarios.shapes import Choice, Effect, Name, Number, Record, Series, Shape, Table, Text, fields_of
+
+LANGUAGE = re.compile("[a-z]{2,3}")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_NOTHING = ("", "~", "null")
+_SURE = 0.75
+
+
+def normalise(root: Mapping, model: type[Model], faults: Faults, translation: str | None = None) -> Document:
+    """With `translation`, the tree holds only texts, in that language."""
+    document = Document(faults, places={(): root.place})
+    document.data = _Walk(document, translation).record(root, model, ())
+    return document
+
+
+class _Walk:
+    def __init__(self, document: Document, translation: str | None) -> None:
+        self.document = document
+        self.faults = document.faults
+        self.translation = translation
+
+    def value(self, node: Node, shape: Shape, path: Path) -> Any:
+        if self.translation and not isinstance(shape, Text | Record | Table):
+            return self.reject(path, "not_translatable")
+        match shape, node:
+            case Text(), _:
+                return self.text(node, path)
+            case Series(), _:
+                return self.series(node, shape, path)
+            case Record(), Mapping():
+                return self.record(node, shape.model, path)
+            case Table(), Mapping():
+                return self.table(node, shape, path)
+            case Effect(), Mapping():
+                return self.effect(node, path)
+            case Name(), Scalar():
+                return self.name(node, shape, path)
+            case Choice(), Scalar():
+                return self.choice(node, shape, path)
+            case Number(), Scalar():
+                return self.number(node, shape, path)
+        return self.mismatch(node, shape, path)
+
+    def reject(self, path: Path, code: str, /, **details: object) -> Any:
+        self.document.reject(path, code, key=field_of(path), **details)
+        return None
+
+    def mismatch(self, node: Node, shape: Shape, path: Path) -> Any:
+        if isinstance(shape, Name | Choice | Number):
+            return self.reject(path, "expected_one")
+        if isinstance(node, Scalar) and (glued := re.match(r"([a-z_]+):\S", node.text)):
+            self.document.reject(path, "no_space", key=quote(glued[1]))
+            return None
+        if isinstance(shape, Record):
+            return self.reject(path, "expected_fields", fields=", ".join(fields_of(shape.model)))
+        return self.reject(path, "expected_effect" if isinstance(shape, Effect) else "expected_table")
+
+    def entries(
+        self, node: Mapping, path: Path, read_key: Callable[[Scalar, Node], str | None], repeat: str
+    ) -> Iterator[tuple[str, Node]]:
+        seen: dict[str, Place] = {}
+        for written, value in node.pairs:
+            key = read_key(written, value)
+            if key is None:
+                self.document.broken.add((*path, written.text))
+            elif key in seen:
+                self.faults.add(written.place, repeat, key=key, first=seen[key])
+                self.document.broken.add((*path, f"{key}:again"))
+            else:
+                seen[key] = self.document.places[*path, key] = written.place
+                yield key, value
+
+    def record(self, node: Mapping, model: type[Model], path: Path) -> dict[str, Any]:
+        fields = fields_of(model)
+
+        def read_key(written: Scalar, value: Node) -> str | None:
+            key = words.fold(written.text)
+            return key if key in fields else self.unknown_key(written, value, node, fields, path)
+
+        return {
+            key: self.value(value, fields[key], (*path, key))
+            for key, value in self.entries(node, path, read_key, "duplicate_key")
+            if not _is_left_out(value, fields[key])
+        }
+
+    def unknown_key(self, key: Scalar, value: Node, node: Mapping, fields: dict[str, Shape], path: Path) -> str | None:
+        """Reports it. A plain misspelling is read as the key it stands for, which spares a train of faults."""
+        word = words.fold(key.text)
+        self.document.broken.add((*path, word))
+        if node.flow and is_blank(value):
+            glued = re.match(r"([a-z_]+):\S", word)
+            self.faults.add(key.place, "no_space" if glued else "comma", key=quote(glued[1] if glued else key.text))
+            self.document.broken.add((*path, glued[1] if glued else word))
+            return None
+        present = {words.fold(each.text) for each, _ in node.pairs[: len(fields) * 2]}
+        free = [name for name in fields if name not in present]
+        if guess := self.faults.guess(key.place, word, free):
+            self.faults.add(key.place, "misspelt_key", key=quote(key.text), guess=guess)
+        else:
+            self.faults.add(key.place, "unknown_key", key=quote(key.text), fields=", ".join(fields))
+        return self.faults.guess(key.place, word, free, _SURE)
+
+    def effect(self, node: Mapping, path: Path) -> Any:
+        keys = [words.fold(key.text) for key, _ in node.pairs]
+        verbs = [key for key in dict.fromkeys(keys) if key in VERBS]
+        if len(verbs) > 1:
+            return self.reject(path, "many_verbs", verbs=", ".join(verbs))
+        if not verbs:
+            if glued := next(filter(None, (re.match(r"([a-z_]+):\S", key) for key in keys)), None):
+                return self.mismatch(Scalar(node.place, glued[0]), Effect(), path)
+            guesses = (self.faults.guess(node.place, key, VERBS) for key in keys[:5] if key not in ("when", "chance"))
+            return self.reject(path, "no_verb", verbs=", ".join(VERBS), guess=next(filter(None, guesses), None))
+        self.document.effects.add(path)
+        return self.record(node, VERBS[verbs[0]], path)
+
+    def table(self, node: Mapping, shape: Table, path: Path) -> dict[str, Any]:
+        def read_key(written: Scalar, _: Node) -> str | None:
+            here = (*path, words.fold(written.text))
+            self.document.places.setdefault(here, written.place)
+            key = self.name(written, shape.key, here) if isinstance(shape.key, Name) else None
+            return self.choice(written, shape.key, here) if isinstance(shape.key, Choice) else key
+
+        entries = self.entries(node, path, read_key, "duplicate_id")
+        return {key: self.value(value, shape.value, (*path, key)) for key, value in entries}
+
+    def series(self, node: Node, shape: Series, path: Path) -> Any:
+        if not isinstance(node, Sequence) and not shape.single:
+            return self.reject(path, "expected_list")
+        items = node.items if isinstance(node, Sequence) else [node]
+        for index, item in enumerate(items):
+            self.document.places[*path, index] = item.place
+        return [self.value(item, shape.item, (*path, index)) for index, item in enumerate(items)]
+
+    def text(self, node: Node, path: Path) -> Any:
+        if isinstance(node, Sequence):
+            return self.reject(path, "expected_text")
+        versions: list[tuple[str, Node]] = [(self.translation or BASE_LANGUAGE, node)]
+        if isinstance(node, Mapping):
+            for key, value in node.pairs:
+                if self.translation or not LANGUAGE.fullmatch(words.fold(key.text)):
+                    self.document.places[path] = key.place
+                    code = "comma" if node.flow and is_blank(value) else "colon"
+                    self.document.reject(path, code, key=quote(key.text))
+                    return None
+            versions = list(self.entries(node, path, lambda key, _: words.fold(key.text), "duplicate_key"))
+        text = self.document.texts[path] = {}
+        for language, version in versions:
+            self.document.places.setdefault((*path, language), self.document.places[path])
+            if not isinstance(version, Scalar):
+                return self.reject(path, "expected_text")
+            if version.cut:
+                self.faults.add(version.place, "hash")
+            if control := _CONTROL.search(version.text):
+                return self.reject(path, "control_character", character=f"U+{ord(control[0]):04X}")
+            text[language] = version.text
+        return text
+
+    def name(self, node: Scalar, shape: Name, path: Path) -> Any:
+        name = words.fold(node.text)
+        if not re.fullmatch(shape.pattern, name):
+            return self.reject(path, "bad_id", value=quote(node.text))
+        if shape.refers_to:
+            self.document.references.append(Reference(shape.refers_to, name, path))
+        return name
+
+    def choice(self, node: Scalar, shape: Choice, path: Path) -> Any:
+        word, known = words.fold(node.text), words.spellings(shape)
+        if word in known:
+            return known[word]
+        allowed = ", ".join(map(words.spell, shape.values))
+        guess = self.faults.guess(node.place, word, known)
+        return self.reject(path, "bad_choice", value=quote(node.text), allowed=allowed, guess=guess)
+
+    def number(self, node: Scalar, shape: Number, path: Path) -> Any:
+        value = words.number(node.text)
+        if value is None or (shape.whole and not value.is_integer()):
+            return self.reject(path, "not_a_number", value=quote(node.text))
+        return int(value) if shape.whole else value
+
+
+def _is_left_out(node: Node, shape: Shape) -> bool:
+    if isinstance(shape, Text):
+        return is_blank(node)
+    return isinstance(node, Scalar) and node.plain and node.text.lower() in _NOTHING

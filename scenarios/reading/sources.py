@@ -1,0 +1,99 @@
+"""Files to documents: one scenario with its translations, or the station from its fragments."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from importlib.resources.abc import Traversable
+
+from engine.content import Scenario, Station
+from engine.content.base import FORMAT_VERSION, Model
+from scenarios.faults import Faults, Place, UnreadableError
+from scenarios.limits import MAX_BYTES
+from scenarios.reading import translations, words
+from scenarios.reading.decoding import decode
+from scenarios.reading.document import Document
+from scenarios.reading.normalising import LANGUAGE, normalise
+from scenarios.reading.syntax import Mapping, Node, Scalar, parse
+
+SUFFIXES = ("yaml", "yml", "txt")
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    """As faults show it."""
+    origin: bytes | Traversable
+    language: str | None = None
+    """Set for a translation."""
+
+    def tree(self, faults: Faults) -> Mapping | None:
+        try:
+            return parse(decode(self._bytes()), self.name)
+        except UnreadableError as error:
+            faults.add(Place(self.name, error.line), error.code, **error.details)
+            return None
+
+    def _bytes(self) -> bytes:
+        if isinstance(self.origin, bytes):
+            return self.origin
+        try:
+            if not self.origin.is_file():
+                raise UnreadableError(1, "no_file")
+            with self.origin.open("rb") as file:
+                return file.read(MAX_BYTES + 1)
+        except (OSError, ValueError):
+            raise UnreadableError(1, "no_file") from None
+
+
+def split_name(name: str) -> tuple[str, str | None] | None:
+    """`crypt.en.yaml` gives ("crypt", "en"), `crypt.yaml` gives ("crypt", None), and any other file None."""
+    stem, _, suffix = name.rpartition(".")
+    if not stem or suffix.lower() not in SUFFIXES or name.startswith("."):
+        return None
+    base, _, language = stem.rpartition(".")
+    is_language = base and LANGUAGE.fullmatch(language.lower()) and language.lower() not in SUFFIXES
+    return (base, language.lower()) if is_language else (stem, None)
+
+
+def scenario_document(source: Source, sidecars: Iterable[Source], faults: Faults) -> Document | None:
+    root = source.tree(faults)
+    if root is None or _is_newer(root, faults):
+        return None
+    return _translated(normalise(root, Scenario, faults), Scenario, sidecars)
+
+
+def station_document(sources: list[Source], folder: str, faults: Faults) -> Document:
+    """Fragments are joined under their top-level keys, so an id that two of them define is an ordinary duplicate."""
+    pairs: list[tuple[Scalar, Node]] = []
+    sections: dict[str, Mapping] = {}
+    roots = [source.tree(faults) for source in sources if not source.language]
+    for key, value in (pair for root in roots if root for pair in root.pairs):
+        section = sections.get(words.fold(key.text))
+        if section and isinstance(value, Mapping):
+            section.pairs.extend(value.pairs)
+            continue
+        if isinstance(value, Mapping):
+            value = sections[words.fold(key.text)] = Mapping(value.place, list(value.pairs))
+        pairs.append((key, value))
+    document = normalise(Mapping(Place(folder, 1), pairs), Station, faults)
+    if None in roots:
+        document.broken.add(("unreadable",))
+    return _translated(document, Station, [source for source in sources if source.language])
+
+
+def _translated(document: Document, model: type[Model], sidecars: Iterable[Source]) -> Document:
+    for sidecar in sidecars:
+        root = sidecar.tree(document.faults)
+        if root and sidecar.language:
+            translations.merge(document, normalise(root, model, document.faults, sidecar.language), sidecar.language)
+    return document
+
+
+def _is_newer(root: Mapping, faults: Faults) -> bool:
+    """A newer file is refused whole: its other faults would only be this program's ignorance."""
+    for key, value in root.pairs:
+        if words.fold(key.text) == "format" and isinstance(value, Scalar):
+            version = words.number(value.text) or 0
+            if version > FORMAT_VERSION:
+                faults.add(key.place, "newer_format", version=f"{version:g}", known=FORMAT_VERSION)
+                return True
+    return False

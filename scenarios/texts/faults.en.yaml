@@ -1,0 +1,80 @@
+# One message for each fault code: the cause, then a likely fix. Write a literal brace twice.
+guess: Did you mean “{guess}”?
+too_many_faults: This file has more than {limit} faults. Mend these, then check it again.
+
+kind.rooms: room
+kind.enemies: enemy
+kind.items: item
+kind.features: feature
+kind.statuses: status
+kind.types: hero Type
+kind.damage_kinds: damage kind
+kind.beats: scenario check
+
+# The file
+no_file: The file cannot be opened. Check its name, its folder and your right to read it.
+too_big: The file is larger than {limit} MB. Shorten it, or split the story in two.
+not_text: This is a document or a picture, not plain text. Save the scenario as a text file in UTF-8.
+encoding: A character here cannot be read. Retype it, and save the file in UTF-8.
+control_character: There is an invisible control character ({character}) here. Retype the line, and save the file as plain text.
+empty_file: The file is empty. Start from the template.
+not_a_scenario: "This does not look like a scenario, which is made of “key: value” lines. Start from the template."
+many_documents: A second document begins here. Remove the “---” line above it; a file holds one scenario.
+too_deep: Values are nested more than {limit} levels deep. Flatten this part.
+too_many_values: With its aliases (*name) expanded, the file has more than {limit} values or 1 MB of text. Shorten it, or repeat less.
+newer_format: The file is in format {version}, and this version of the game reads format {known}. Update the game.
+
+# Syntax
+tab: This line is laid out with a tab. Replace tabs with spaces, two for each level.
+colon: A colon in unquoted text reads as a new key. Put the whole text in double quotes.
+comma: A comma inside braces cut the text short before “{key}”. Put the whole text in double quotes.
+hash: A “#” in unquoted text starts a comment, and the rest is lost. Quote the text or, if it is a comment, put a space after the “#”.
+backslash: Inside double quotes a backslash is a special character. Write it twice, or use single quotes.
+open_quote: The quote opened on this line is never closed. Add the closing one.
+open_bracket: The bracket opened on this line is not closed, or a comma is missing inside it. Check the brackets, and quote any text in them.
+special_start: A value that starts with {character} means something special in YAML. Put the whole text in quotes, or on the next line after “>-”.
+unknown_alias: “*{name}” refers to an anchor that is not defined above. If it is text, put it in quotes.
+no_space: "There is no space after the colon. Write “{key}: value”."
+no_key: This line has no key with a colon. Add the colon or, if the line continues a text, indent it further.
+indentation: This line is not aligned with its neighbours. Keys of one level need the same number of spaces.
+syntax: This line is not valid YAML. Check its indentation, quotes and brackets.
+
+# Shape
+unknown_key: "Unknown key “{key}”. Check its indentation; the keys allowed here are: {fields}."
+misspelt_key: Unknown key “{key}”.
+duplicate_key: The key “{key}” is already given at {first}. Keep one of the two.
+duplicate_id: The id “{key}” is already defined at {first}. Rename one of the two.
+missing_key: “{owner}” lacks the required key “{key}”. Add it, or check its indentation.
+missing_top_key: The required key “{key}” is missing. Add it at the start of a line, with no indentation.
+expected_one: “{key}” takes one value, not a list or nested keys. Write it on the same line.
+expected_list: “{key}” takes a list. Write it as [a, b, c].
+expected_text: “{key}” takes a text, not a list. If the text starts with a dash or a bracket, put it in quotes.
+expected_fields: "“{key}” takes nested keys, indented on the lines below it: {fields}."
+expected_table: "“{key}” takes entries of the form “id: …”, indented below it and with no dashes."
+expected_effect: "An effect in “{key}” is a verb with a value. Write it like {{heal: 2}}."
+no_verb: "This effect has no verb. It needs one of: {verbs}."
+many_verbs: "One effect has several verbs ({verbs}). Make each its own entry in the list: [{{salvage: 1}}, {{heal: 2}}]."
+bad_id: “{value}” cannot be an id. Use up to 40 letters, digits, “_” and “-”, with no spaces; write several ids as [a, b].
+bad_choice: "“{value}” is not allowed here. Choose from: {allowed}."
+not_a_number: “{key}” takes a whole number, not “{value}”. Write it in digits.
+too_small: “{key}” is {value}, below the limit. Make it {limit} or more.
+too_large: “{key}” is {value}, above the limit. Make it {limit} or less.
+too_few_entries: “{key}” has too few entries. Give it at least {limit}.
+too_many_entries: “{key}” has too many entries. Keep at most {limit}.
+text_too_long: "“{key}” is too long for Telegram: its length is {length}. Shorten it to {limit} characters."
+empty_text: “{key}” is empty. Write the text, or remove the key.
+no_russian: “{key}” has no “ru” version, which every other language falls back to. Add it or, if this is one text with a colon, quote it.
+invalid: “{key}” has an unsuitable value ({reason}). Compare it with the reference.
+
+# Translations and bundled files
+not_translatable: “{key}” is not a text. Remove it; a translation holds only texts.
+stray_translation: The original has no text at “{path}”. Remove the translation, or correct its id.
+missing_translation: “{path}” has no “{language}” translation. Add it to the .{language}.yaml file beside this one.
+untranslated_file: This file has no “{language}” translation. Write a .{language}.yaml file beside it.
+orphan_translation: This translation has no original beside it. Rename or remove it.
+cyrillic: The English text contains Cyrillic (“{word}”). Translate it, or retype it in Latin letters.
+misnamed_file: The scenario's id is “{id}” but its file is named “{stem}”. Make them the same.
+
+# References
+unknown_id: There is no {kind} with the id “{id}”. Define it, or correct the id.
+mark_never_set: "Nothing ever sets the mark “{id}”. Add the effect {{mark: {id}}} somewhere, or correct the name."

@@ -1,0 +1,11 @@
+# Other ways to write the format's fixed words, in lower case.
+might: [мощь]
+control: [контроль]
+mind: [ум]
+psi: [пси]
+defence: [защита]
+flesh: [плоть]
+machine: [механическое]
+other: [потустороннее]
+"true": [да]
+"false": [нет]

@@ -1,0 +1,39 @@
+"""The package's own sentences. They live in `texts/NAME.LANGUAGE.yaml`, so a new language takes no code."""
+
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import Any
+
+import yaml
+
+from engine.content.base import BASE_LANGUAGE
+
+Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+"""Leaves every scalar a string."""
+
+
+@cache
+def _versions(name: str) -> dict[str, Traversable]:
+    entries = (files("scenarios") / "texts").iterdir()
+    return {entry.name.split(".")[1]: entry for entry in entries if entry.name.startswith(f"{name}.")}
+
+
+def languages(name: str) -> list[str]:
+    return sorted(_versions(name))
+
+
+def source(name: str, language: str) -> str:
+    versions = _versions(name)
+    return versions.get(language, versions[BASE_LANGUAGE]).read_text(encoding="utf-8")
+
+
+@cache
+def table(name: str, language: str) -> dict[str, Any]:
+    entries: dict[str, Any] = yaml.load(source(name, language), Loader)
+    return entries
+
+
+def phrase(key: str, language: str) -> str:
+    found: str = table("faults", language).get(key) or table("faults", BASE_LANGUAGE)[key]
+    return found
