@@ -261,7 +261,7 @@ rooms:
 
   pay_window:
     name: Pay office
-    hint: An abacus clicking
+    hint: Pay packets under the door
     text: >-
       Wages are still being paid, and the unclaimed envelopes have burst the glass. The portrait on the notes is the
       back of a head. The real money is in the safe, and under the window lies a payroll with one blank line.
@@ -271,7 +271,7 @@ rooms:
         success:
           text: "A fourth click and the door swings. Platinum tokens: the bonus fund."
         failure:
-          text: The abacus clears itself. A deduction has been made.
+          text: The adding machine turns its own handle. A deduction has been made.
       expenses:
         label: Claim expenses
         success:
