@@ -124,7 +124,7 @@ statuses:
 
   mirror_turned:
     name: Mirrored
-    text: +1 die to Might rolls and −1 to Control rolls for the rest of the expedition.
+    text: +1 die to Might rolls and −1 to Control rolls until a rest.
 
   shadow_sold:
     name: Shadowless

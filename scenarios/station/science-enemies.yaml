@@ -237,8 +237,8 @@ statuses:
 
   mirror_turned:
     name: Зеркальность
-    text: +1 кубик к броскам Мощи и −1 к броскам Контроля до конца экспедиции.
-    lasts: expedition
+    text: +1 кубик к броскам Мощи и −1 к броскам Контроля до привала.
+    lasts: rest
     passive: [{dice: 1, when: {attribute: might}}, {dice: -1, when: {attribute: control}}]
 
   shadow_sold:
