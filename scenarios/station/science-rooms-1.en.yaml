@@ -1,0 +1,336 @@
+rooms:
+  rat_vivarium:
+    name: Animal house
+    hint: Squeaks and pattering feet
+    text: >-
+      The cages have been opened from inside, the latches undamaged. A plywood maze fills the floor, with three extra
+      storeys built out of gnawed folders. At its exit a little bell rings.
+    options:
+      nest:
+        label: Search the nest
+        success:
+          text: The rats hoarded anything shiny. Watches are in one heap, gold teeth in another.
+        failure:
+          text: The young are still in the nest, and they have cut their teeth.
+      levers:
+        label: Work the levers
+        success:
+          text: Left, left, right. The feeder rates you a promising animal and issues a reward.
+        failure:
+          text: "A sign lights up: \"Subject cannot be trained\"."
+
+  photo_darkroom:
+    name: Darkroom
+    hint: Footsteps under a red lamp
+    text: >-
+      Prints of this very room hang drying on pegs. Each has a pale smear on it, a little nearer the door from one to
+      the next. The red lamp makes for poor aim: −1 die to your ranged attacks.
+    sense: The last print has no smear. It is standing at your left shoulder.
+    options:
+      silver:
+        label: Recover the silver
+        success:
+          text: Nobody has changed the fixer since the station opened. A heavy grey sludge settles in the tray.
+        failure:
+          text: The bath turns brown and climbs out of the tray as foam.
+      develop:
+        label: Develop the film
+        success:
+          text: >-
+            The last frame comes up under your fingers: you, a room you have yet to see, and what will rush you there.
+        failure:
+          text: All thirty-six frames show the back of your head.
+
+  assay_counter:
+    name: Specimen counter
+    hint: "\"Next!\" and a hiss of acid"
+    text: >-
+      A hatch, a bench, a poster about the duty to give blood. Opposite the hatch the paint is eaten down to the metal,
+      except for the outline of someone sitting. Your number lights up over the door.
+    options:
+      dose:
+        label: Pick an injection
+        success:
+          text: Your results have come through after all, with a sensible prescription. The ampoules are right there.
+        failure:
+          text: The machine writes like a doctor. It was the wrong ampoule.
+      rotor:
+        label: Rip out the rotor
+        success:
+          text: The titanium rotor comes out with its test tubes. The blood in them is still warm.
+        failure:
+          text: The shaft bends and the rotor jams for good.
+
+  balance_room:
+    name: Balance room
+    hint: "A sign: \"Tread softly\""
+    text: >-
+      A fine balance under a glass hood, on a sprung marble table. The log records the same weight being weighed day
+      after day, and each day it is a milligram heavier. The last entry reads "Request leave".
+    options:
+      weights:
+        label: Lift the weights
+        success:
+          text: You tweezer out the platinum weights. The empty pan stays down.
+        failure:
+          text: The weights spill and roll away, all in the same direction.
+      drift:
+        label: Plot the gain
+        success:
+          text: >-
+            The weight is blameless. It is being pulled down and a little sideways, deep into the station. You note the
+            bearing.
+        failure:
+          text: By your figures the weight outweighs the station.
+
+  glassware_wash:
+    name: Wash-up room
+    hint: A whiff of spirit
+    text: >-
+      Hundreds of flasks dry upside down on pegs. A carboy chained under the sink is marked POISON, and below that, in
+      pencil, "Kolya, I mean it". A strip of plaster marks the level, three fingers above the liquid.
+    options:
+      chain:
+        label: Snap the chain
+        success:
+          text: The chain comes away, bracket and all. At the Hub they will buy this without reading the label.
+        failure:
+          text: The chain holds. The drying rack overhead does not.
+      sip:
+        label: Risk a swig, like Kolya
+        success:
+          text: Warmth spreads through you. Whether Kolya was right will emerge along the way.
+
+  isotope_store:
+    name: Isotope store
+    hint: The dosimeter crackles
+    text: >-
+      Lead pots stand in order of height, and aprons hang by the door. Blue light seeps from under the lid of the
+      largest, and every few seconds takes the shape of fingers.
+    sense: The one in the pot has half a minute to live. He has been saving it for years.
+    options:
+      small:
+        label: Take a small pot
+        success:
+          text: With long tongs and held breath you ease the end one off the shelf. The fingers close on air.
+        failure:
+          text: The tongs clip the big lid.
+      big:
+        label: Open the big one and fight
+        success:
+          text: The source is yours. What was sitting on it climbs out too.
+      apron:
+        label: Wear a heavy apron
+        success:
+          text: Eight kilos of leaded rubber settle on your shoulders. Raising your arms is now work.
+
+  reading_room:
+    name: Reading room
+    hint: Green light and a hush
+    text: >-
+      Green lamps, bound journals, a stepladder. The station copied the books with care, but from page thirty they all
+      turn into the library regulations. The only real volumes left are up by the ceiling.
+    sense: One loan card in the index is warm. Its book is still being read.
+    options:
+      margins:
+        label: Read the margins
+        success:
+          text: >-
+            Two students spent years arguing in the margins about how the station works. The one with the red pencil is
+            right.
+        failure:
+          text: You learn a great deal about loan periods.
+      climb:
+        label: Climb to the top
+        success:
+          text: A paper atlas, printed on Earth, with a tram ticket for a bookmark.
+        failure:
+          text: The top rungs were copied for looks only.
+      card:
+        label: Call the reader
+        success:
+          text: A chair slides back at the far desk. You are given the seat, and the contents of the briefcase.
+        failure:
+          text: You are shushed from every desk at once.
+
+  silence_chamber:
+    name: Isolation chamber
+    hint: A felt-padded door
+    text: >-
+      Foam wedges, a cot, a microphone. You can hear yourself blink. The subject counted his days in knots on a
+      bootlace. The trial was meant to last ten, and the coil takes up half the room.
+    sense: There is one low note beneath the silence, and it has a direction.
+    options:
+      listen:
+        label: Hear the silence
+        success:
+          text: >-
+            Your breath fades, then your pulse. What remains is a glassy hum far ahead, and you will not lose it now.
+        failure:
+          text: Close beside you, another knot is pulled tight.
+      mic:
+        label: Unscrew the mic
+        success:
+          text: The gold diaphragm is intact. You wrap it in foam.
+        failure:
+          text: The screwdriver slips, and what you mutter booms from every speaker on the deck.
+
+  human_centrifuge:
+    name: Centrifuge
+    hint: Gusts through the door seam
+    text: >-
+      The arm and its cabin sweep the round hall from wall to wall, and the exit is on the far side. The chart recorder
+      is scratching a bare roller. Every four seconds a gloved thumbs-up goes by.
+    options:
+      dash:
+        label: Time a dash
+        success:
+          text: You run in the cabin's wake and dive through the hatch. The rhythm stays in your legs.
+        failure:
+          text: The four seconds turn out to be three.
+      brake:
+        label: Haul on the brake
+        success:
+          text: The arm shrieks to a halt. The cabin holds an empty suit and an unopened emergency kit.
+        failure:
+          text: The lever tears free and the centrifuge picks up speed.
+    bypass:
+      label: Crawl under it (wounds)
+      text: The clearance allows for someone without a pack. You discover this halfway across.
+
+  drill_core_store:
+    name: Core store
+    hint: Rock dust on the sill
+    text: >-
+      Crates of stone cylinders prop up the sagging ceiling over the entrance. The cores come from asteroids four
+      billion years old. One has snapped, and there is a paper clip embedded in the break.
+    options:
+      labels:
+        label: Check the codes
+        success:
+          text: The geologists filed their iridium under waste rock. You take the piece on top.
+        failure:
+          text: Basalt, basalt, basalt, a fossilised loaf.
+      crate:
+        label: Take a crate, lose the door
+        success:
+          text: >-
+            The bottom crate is full of diamond bits. The stack considers for a second, then sits down on the doorway
+            with the ceiling.
+
+  punch_card_room:
+    name: Keypunch room
+    hint: Confetti under the door
+    text: >-
+      Twelve keypunches clatter on without typists, knee-deep in their own confetti. The cards ran out long ago, so they
+      have moved on to wallpaper, lab coats and lino. A fresh burrow runs under the drift by the steel cabinet.
+    options:
+      read:
+        label: Read the holes
+        success:
+          text: >-
+            It is a list of everything the station will build tomorrow. You find the next few rooms on a coat sleeve.
+        failure:
+          text: You lift a sleeve that is still in the machine. The machine pulls back.
+      dig:
+        label: Dig in, rats and all
+        success:
+          text: The cabinet is full of carbide punches. Behind you the drift starts to move.
+
+  pitch_drop:
+    name: The long experiment
+    hint: "\"Experiment in progress\""
+    text: >-
+      A funnel of pitch stands under a bell jar, one drop hanging from its spout. It falls every nine years and nobody
+      has ever seen it go. There is a sagging armchair, a flask, a cine camera. The drop hangs by a hair.
+    options:
+      watch:
+        label: Do not blink
+        success:
+          text: The drop falls, and you see it. After that, nothing is going to get past you.
+        failure:
+          text: You blink. The drop is in the beaker and the armchair is against a different wall.
+      camera:
+        label: Rip off the camera
+        success:
+          text: The station keeps the tripod and you keep the camera. When you turn round, the drop has fallen.
+        failure:
+          text: You jog the table. Nine years wasted.
+
+  clean_room:
+    name: Clean room
+    hint: White light, droning fans
+    text: >-
+      Silicon wafers gleam beyond the lobby glass. A display counts dust motes: the limit is ten, and since you came in
+      it reads four million. A cleaning arm slides up and wipes the glass exactly where you are.
+    options:
+      shower:
+        label: Take the air blast
+        success:
+          text: >-
+            A caustic gale strips off the grime of three stations. Inside you are made welcome and issued a full
+            cassette.
+        failure:
+          text: The system concludes that the dirt goes all the way through.
+      counter:
+        label: Fool the counter
+        success:
+          text: You pull an overshoe over the sensor and get two wafers out before it notices.
+        failure:
+          text: The counter overflows and seals the way you came in.
+
+  thesis_defence:
+    name: Examination hall
+    hint: The smell of a buffet
+    text: >-
+      The posters set out a thesis on greasing door hinges in vacuum. Eleven jackets hang on their chairs, turned
+      towards the lectern. A buffet is laid behind a screen, which will not move while the ballot box is empty.
+    sense: Ten of the jackets are asleep. The eleventh has a question.
+    options:
+      defend:
+        label: Take the lectern
+        success:
+          text: Ten white balls, one black. The sprats are real.
+        failure:
+          text: The jackets keep a silence that sets your knees trembling.
+      pockets:
+        label: Pick the pockets
+        success:
+          text: A gold nib, cufflinks, and eleven packets of heart pills.
+        failure:
+          text: A sleeve settles on your wrist and is slow to let go.
+      question:
+        label: Hear the question
+        success:
+          text: >-
+            It is more of a comment, twenty minutes long. Deeply touched, the examiner gives you a device of his own
+            design.
+        failure:
+          text: The question is about you, and you do not know the answer.
+
+  magnet_bay:
+    name: The big magnet
+    hint: Buckles tug at the door
+    text: >-
+      A solenoid the size of a bus is furred with spanners, chairs and other people's kit. A spacesuit lies splayed on
+      top; its back is unzipped, so the owner left in his underwear. Steel fights your grip: −1 die to your Control
+      checks.
+    options:
+      pry:
+        label: Prise a piece off
+        success:
+          text: Bracing both feet, you tear loose the least damaged thing in the heap.
+        failure:
+          text: The magnet wins, and goes through your pockets as well.
+      ramp:
+        label: Ramp it down
+        success:
+          text: The current ebbs, and the magnet's life savings slide to your feet.
+        failure:
+          text: The field goes all at once. So do the chairs.
+      braid:
+        label: Cut the busbar
+        success:
+          text: The knife takes both hands, but the magnet has no interest in copper.
+        failure:
+          text: That one was live.
