@@ -85,7 +85,7 @@ rooms:
           text: Вал гнётся, и ротор заклинивает намертво.
 
   balance_room:
-    name: Весовая
+    name: Точные весы
     hint: Табличка «Не топать!»
     tier: 1
     safety: safe
