@@ -146,7 +146,7 @@ obstacles:
         success: {text: Турникет крутится вхолостую. Динамик обещает запомнить ваши лица.}
         failure: {text: Стопор проваливается в механизм. Ложечка в стакане перестаёт звенеть.}
     bypass:
-      label: Сдать вещи на досмотр
+      label: На досмотр (потеря вещей)
       text: Лоток уезжает в будку и возвращается заметно легче. Описи вам не дают.
       effects: [{loot: -2}, {lose: consumable, to: random_hero}, {lose: gear, to: random_hero, chance: 30}]
   cable_thicket:
