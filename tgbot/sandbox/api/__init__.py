@@ -1,0 +1,1 @@
+"""The Bot API itself: the HTTP door, and the methods behind it."""

@@ -1,0 +1,67 @@
+"""Whether the bot may reach a chat, a topic or one member of it."""
+
+from tgbot.sandbox.errors import bad_request, forbidden
+from tgbot.sandbox.model import Chat, Json
+from tgbot.sandbox.world import World
+
+EPHEMERAL_WINDOW = 15
+STALE_QUERY = "query is too old and response timeout expired or query ID is invalid"
+
+
+def reach_chat(world: World, params: Json) -> Chat:
+    if "chat_id" not in params:
+        raise bad_request("chat_id is empty")
+    chat = world.chats.get(params["chat_id"])
+    if chat is None:
+        raise bad_request("chat not found")
+    if chat.migrated_to:
+        raise bad_request("group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.migrated_to)
+    if chat.bot_status == "kicked":
+        raise forbidden("bot was blocked by the user" if chat.private else f"bot was kicked from the {chat.type} chat")
+    if chat.bot_status == "left":
+        if chat.private:
+            raise forbidden("bot can't initiate conversation with a user")
+        raise forbidden(f"bot is not a member of the {chat.type} chat")
+    return chat
+
+
+def reach_topic(chat: Chat, thread_id: int | None) -> None:
+    if not thread_id:
+        return
+    if thread_id not in chat.topics:
+        raise bad_request("message thread not found")
+    if chat.topics[thread_id].closed and chat.bot_status != "administrator":
+        raise bad_request("TOPIC_CLOSED")
+
+
+def require_ephemeral_support(world: World) -> None:
+    if world.classic:
+        raise bad_request("ephemeral messages are not supported")
+
+
+def reach_receiver(world: World, chat: Chat, wanted: Json) -> tuple[int, int | None]:
+    """Who gets an ephemeral message, and which message it covers for them."""
+    require_ephemeral_support(world)
+    if chat.private:
+        raise bad_request("ephemeral messages can be sent only to group chats")
+    receiver: int = wanted.get("receiver_user_id", 0)
+    if receiver not in chat.members:
+        raise bad_request("USER_NOT_PARTICIPANT")
+    if "callback_query_id" not in wanted:
+        if chat.bot_status != "administrator":
+            raise bad_request("CHAT_ADMIN_REQUIRED")
+        return receiver, None
+    tap = world.live_taps.get(wanted["callback_query_id"])
+    window = EPHEMERAL_WINDOW if chat.bot_status != "administrator" else float("inf")
+    if not tap or (tap.user_id, tap.message.chat_id) != (receiver, chat.id) or world.clock() - tap.time > window:
+        raise bad_request(STALE_QUERY)
+    if not wanted.get("replace_callback_query_message"):
+        return receiver, None
+    if tap.message.ephemeral_for is not None:
+        raise bad_request("an ephemeral message can't be replaced, edit it instead")
+    return receiver, tap.message.id
+
+
+def spend_flood_budget(world: World, chat: Chat, ephemeral: bool) -> None:
+    if world.flood_limits:
+        world.flood.spend(chat.id, world.clock(), group_budget=not chat.private and not ephemeral)

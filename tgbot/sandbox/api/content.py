@@ -1,0 +1,95 @@
+"""Checking what a bot wants to show: text, keyboards and files."""
+
+import io
+import re
+
+from PIL import Image
+
+from tgbot.sandbox.entities import finish, parse_html, utf16_length
+from tgbot.sandbox.errors import bad_request
+from tgbot.sandbox.model import Button, File, Json
+from tgbot.sandbox.world import World, new_file
+
+MAX_TEXT, MAX_CAPTION, MAX_ENTITIES = 4096, 1024, 100
+MAX_ROW, MAX_BUTTONS, MAX_CALLBACK_DATA = 8, 100, 64
+MAX_PHOTO_BYTES = 10 << 20
+_STYLES = (None, "danger", "success", "primary")
+_BUTTON_URL = re.compile(r"(https?://[^\s/.]+\.[^\s/]+|tg://\w+|t\.me)([/?#]\S*)?")
+
+
+def read_text(world: World, params: Json, caption: bool = False) -> tuple[str, str, list[Json]]:
+    """The text as sent, as shown, and its entities."""
+    source = str(params.get("caption" if caption else "text", ""))
+    if not source and not caption:
+        raise bad_request("message text is empty")
+    mode = params.get("parse_mode", "").lower()
+    if mode == "html":
+        text, entities = parse_html(source, world.find_user, world.classic)
+    elif mode:
+        raise bad_request("unsupported parse_mode")
+    else:
+        text, entities = source, list(params.get("caption_entities" if caption else "entities", ()))
+    # Telegram drops the formatting past its limit without a word; a test should hear of it.
+    if len(entities) > MAX_ENTITIES:
+        raise bad_request("ENTITIES_TOO_LONG")
+    text, entities = finish(text, entities)
+    if not caption and not text.strip():
+        raise bad_request("text must be non-empty")
+    if utf16_length(text) > (MAX_CAPTION if caption else MAX_TEXT):
+        raise bad_request("message caption is too long" if caption else "message is too long")
+    return source, text, entities
+
+
+def read_buttons(world: World, markup: Json) -> list[list[Button]]:
+    rows = [[_button(button, world.classic) for button in row] for row in markup.get("inline_keyboard", ()) if row]
+    if rows and (max(map(len, rows)) > MAX_ROW or sum(map(len, rows)) > MAX_BUTTONS):
+        raise bad_request("reply markup is too long")
+    return rows
+
+
+def _button(button: Json, classic: bool) -> Button:
+    text, data, url, style = button.get("text"), button.get("callback_data"), button.get("url"), button.get("style")
+    disabled = button.get("disabled") is not None
+    if not isinstance(text, str) or not text.strip():
+        raise bad_request('can\'t parse inline keyboard button: Field "text" must be a non-empty String')
+    if style not in _STYLES or (classic and style):
+        raise bad_request("can't parse inline keyboard button: Invalid button style specified")
+    kinds = (data is not None) + (url is not None) + disabled
+    if not kinds or (classic and disabled):
+        raise bad_request("can't parse inline keyboard button: Text buttons are unallowed in the inline keyboard")
+    if kinds > 1:
+        raise bad_request("BUTTON_TYPE_INVALID")
+    if data is not None and not 1 <= len(data.encode()) <= MAX_CALLBACK_DATA:
+        raise bad_request("BUTTON_DATA_INVALID")
+    if url is not None and not _BUTTON_URL.fullmatch(url):
+        raise bad_request(f"inline keyboard button URL '{url}' is invalid: Wrong HTTP URL")
+    return Button(text, data, url, style, disabled)
+
+
+def read_file(world: World, params: Json, field: str) -> File:
+    """The upload under "photo" or "document", or the earlier one whose id is there."""
+    given = params.get(field)
+    if not given:
+        raise bad_request(f"there is no {field} in the request")
+    if isinstance(given, str):
+        known = world.files.get(given)
+        if known is None or bool(known.dimensions) != (field == "photo"):
+            raise bad_request("wrong file identifier/HTTP URL specified")
+        return known
+    name, data = given
+    if not data:
+        raise bad_request("file must be non-empty")
+    return new_file(name, data, _dimensions(data) if field == "photo" else None)
+
+
+def _dimensions(data: bytes) -> tuple[int, int]:
+    if len(data) > MAX_PHOTO_BYTES:
+        raise bad_request(f"file of size {len(data)} bytes is too big for a photo")
+    try:
+        with Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP")) as image:
+            width, height = image.size
+    except (OSError, Image.DecompressionBombError):
+        raise bad_request("IMAGE_PROCESS_FAILED") from None
+    if width + height > 10_000 or max(width, height) > 20 * min(width, height):
+        raise bad_request("PHOTO_INVALID_DIMENSIONS")
+    return width, height

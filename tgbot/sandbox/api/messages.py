@@ -1,0 +1,131 @@
+"""Methods that send, edit and delete messages. A refused call changes nothing."""
+
+from tgbot.sandbox.api.access import (
+    reach_chat,
+    reach_receiver,
+    reach_topic,
+    require_ephemeral_support,
+    spend_flood_budget,
+)
+from tgbot.sandbox.api.content import read_buttons, read_file, read_text
+from tgbot.sandbox.errors import bad_request
+from tgbot.sandbox.model import Chat, Json, Message
+from tgbot.sandbox.world import World
+
+DELETE_WINDOW = 48 * 3600
+_NOT_MODIFIED = (
+    "message is not modified: specified new message content and reply markup are exactly the same "
+    "as a current content and reply markup of the message"
+)
+
+
+def send_message(world: World, params: Json) -> Json:
+    return _send(world, params, None)
+
+
+def send_photo(world: World, params: Json) -> Json:
+    return _send(world, params, "photo")
+
+
+def send_document(world: World, params: Json) -> Json:
+    return _send(world, params, "document")
+
+
+def edit_message_text(world: World, params: Json) -> Json:
+    return world.wire(_edit(world, params, ephemeral=False, with_text=True))
+
+
+def edit_message_reply_markup(world: World, params: Json) -> Json:
+    return world.wire(_edit(world, params, ephemeral=False, with_text=False))
+
+
+def edit_ephemeral_message_text(world: World, params: Json) -> bool:
+    _edit(world, params, ephemeral=True, with_text=True)
+    return True
+
+
+def edit_ephemeral_message_reply_markup(world: World, params: Json) -> bool:
+    _edit(world, params, ephemeral=True, with_text=False)
+    return True
+
+
+def delete_message(world: World, params: Json) -> bool:
+    chat, message = _find(world, params, "delete", ephemeral=False)
+    allowed = message.from_bot or chat.private or chat.bot_status == "administrator"
+    if not allowed or world.clock() - message.date > DELETE_WINDOW:
+        raise bad_request("message can't be deleted")
+    del chat.messages[message.id]
+    world.touch()
+    return True
+
+
+def delete_ephemeral_message(world: World, params: Json) -> bool:
+    chat, message = _find(world, params, "delete", ephemeral=True)
+    del chat.messages[message.id]
+    world.touch()
+    return True
+
+
+def _send(world: World, params: Json, attachment: str | None) -> Json:
+    chat = reach_chat(world, params)
+    message = Message(chat.id, world.bot.id, from_bot=True, thread_id=params.get("message_thread_id") or None)
+    message.html, message.text, message.entities = read_text(world, params, caption=attachment is not None)
+    if attachment:
+        message.file = read_file(world, params, attachment)
+    markup = params.get("reply_markup", {})
+    message.buttons = read_buttons(world, markup)
+    if markup.get("force_reply"):
+        message.force_reply, message.selective = True, bool(markup.get("selective"))
+        message.placeholder = markup.get("input_field_placeholder", "")
+    if wanted := params.get("ephemeral_message_parameters"):
+        message.ephemeral_for, message.replaces = reach_receiver(world, chat, wanted)
+    if original := _replied(chat, params):
+        message.reply_to, message.thread_id = original.id, message.thread_id or original.thread_id
+    reach_topic(chat, message.thread_id)
+    spend_flood_budget(world, chat, message.ephemeral_for is not None)
+    return world.wire(world.post(message))
+
+
+def _replied(chat: Chat, params: Json) -> Message | None:
+    reply = params.get("reply_parameters", params)
+    message_id = reply.get("message_id") or reply.get("reply_to_message_id")
+    if not message_id:
+        return None
+    original = chat.messages.get(message_id)
+    if original and original.ephemeral_for is None:
+        return original
+    if reply.get("allow_sending_without_reply"):
+        return None
+    raise bad_request("message to be replied not found")
+
+
+def _find(world: World, params: Json, verb: str, ephemeral: bool) -> tuple[Chat, Message]:
+    if ephemeral:
+        require_ephemeral_support(world)
+    chat = reach_chat(world, params)
+    message = chat.messages.get(params.get("ephemeral_message_id" if ephemeral else "message_id", 0))
+    if message is None or message.ephemeral_for != (params.get("receiver_user_id", 0) if ephemeral else None):
+        raise bad_request(f"message to {verb} not found")
+    return chat, message
+
+
+def _edit(world: World, params: Json, ephemeral: bool, with_text: bool) -> Message:
+    chat, message = _find(world, params, "edit", ephemeral)
+    # A message sent with any markup but an inline keyboard is final.
+    if not message.from_bot or (message.force_reply and not message.buttons):
+        raise bad_request("message can't be edited")
+    if with_text and message.file:
+        raise bad_request("there is no text in the message to edit")
+    html, text, entities = read_text(world, params) if with_text else (message.html, message.text, message.entities)
+    markup = params.get("reply_markup", {})
+    if markup and "inline_keyboard" not in markup:
+        raise bad_request("inline keyboard expected")
+    buttons = read_buttons(world, markup)
+    if text == message.text and entities == message.entities and buttons == message.buttons:
+        raise bad_request(_NOT_MODIFIED)
+    spend_flood_budget(world, chat, ephemeral)
+    message.html, message.text, message.entities, message.buttons = html, text, entities, buttons
+    message.edits += 1
+    message.edit_date = int(world.clock())
+    world.touch()
+    return message

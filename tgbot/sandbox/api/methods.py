@@ -1,0 +1,176 @@
+"""The table of methods, and those that do not handle messages."""
+
+import re
+from collections.abc import Callable
+
+from tgbot.sandbox.api import messages
+from tgbot.sandbox.api.access import STALE_QUERY, reach_chat, reach_topic
+from tgbot.sandbox.entities import utf16_length
+from tgbot.sandbox.errors import ApiError, bad_request
+from tgbot.sandbox.model import TAP_LIFETIME, Chat, Json
+from tgbot.sandbox.people import DEEP_LINK
+from tgbot.sandbox.wire import file_json, member_json, user_json
+from tgbot.sandbox.world import World
+
+MAX_DOWNLOAD = 20 << 20
+MAX_TOAST = 200
+_COMMAND = re.compile(r"[a-z0-9_]{1,32}")
+_ACTION = re.compile(
+    r"typing|choose_sticker|find_location|upload_(photo|document)|(record|upload)_(video|voice|video_note)"
+)
+
+
+def get_me(world: World, params: Json) -> Json:
+    return user_json(world.bot) | {"can_join_groups": True, "can_read_all_group_messages": not world.privacy}
+
+
+async def get_updates(world: World, params: Json) -> list[Json]:
+    if world.webhook.url:
+        raise ApiError(
+            409,
+            "Conflict: can't use getUpdates method while webhook is active; "
+            "use deleteWebhook to delete the webhook first",
+        )
+    world.updates.allowed = params.get("allowed_updates", world.updates.allowed)
+    limit = min(max(params.get("limit", 100), 1), 100)
+    return await world.updates.poll(params.get("offset", 0), limit, 0 if world.stopping else params.get("timeout", 0))
+
+
+async def set_webhook(world: World, params: Json) -> bool:
+    if params.get("url"):
+        await world.webhook.set(params["url"], params.get("secret_token", ""))
+    else:
+        await world.webhook.delete()
+    world.updates.allowed = params.get("allowed_updates", world.updates.allowed)
+    if params.get("drop_pending_updates"):
+        world.updates.keep(lambda update: False)
+    return True
+
+
+async def delete_webhook(world: World, params: Json) -> bool:
+    return await set_webhook(world, {"drop_pending_updates": params.get("drop_pending_updates")})
+
+
+def get_webhook_info(world: World, params: Json) -> Json:
+    world.updates.expire()
+    info = {"url": world.webhook.url, "has_custom_certificate": False}
+    return info | {"pending_update_count": len(world.updates.pending)} | world.webhook.last_error
+
+
+def answer_callback_query(world: World, params: Json) -> bool:
+    tap = world.live_taps.get(str(params.get("callback_query_id")))
+    if tap is None or tap.answered or world.clock() - tap.time > TAP_LIFETIME:
+        raise bad_request(STALE_QUERY)
+    text, url = str(params.get("text", "")), params.get("url") or None
+    if utf16_length(text) > MAX_TOAST:
+        raise bad_request("MESSAGE_TOO_LONG")
+    if url and not ((link := DEEP_LINK.fullmatch(url)) and link[1]):
+        raise bad_request("URL_INVALID")
+    tap.answered, tap.text, tap.alert, tap.url = True, text, params.get("show_alert", False), url
+    return True
+
+
+def get_file(world: World, params: Json) -> Json:
+    file = world.files.get(params.get("file_id", ""))
+    if file is None:
+        raise bad_request("invalid file_id")
+    if len(file.data) > MAX_DOWNLOAD:
+        raise bad_request("file is too big")
+    return file_json(file) | {"file_path": f"{'photos' if file.dimensions else 'documents'}/{file.id}"}
+
+
+def get_chat_member(world: World, params: Json) -> Json:
+    chat = reach_chat(world, params)
+    if params.get("user_id") not in world.users:
+        raise bad_request("member not found")
+    return _member(world, chat, params["user_id"])
+
+
+def get_chat_administrators(world: World, params: Json) -> list[Json]:
+    chat = reach_chat(world, params)
+    if chat.private:
+        raise bad_request("there are no administrators in the private chat")
+    return [_member(world, chat, admin) for admin in chat.admins]
+
+
+def send_chat_action(world: World, params: Json) -> bool:
+    reach_topic(reach_chat(world, params), params.get("message_thread_id"))
+    if not _ACTION.fullmatch(params.get("action", "")):
+        raise bad_request("wrong parameter action in request")
+    return True
+
+
+def set_my_commands(world: World, params: Json) -> bool:
+    commands = params.get("commands", [])
+    if len(commands) > 100:
+        raise bad_request("BOT_COMMANDS_TOO_MUCH")
+    for command in commands:
+        if not _COMMAND.fullmatch(command["command"].removeprefix("/")):
+            raise bad_request("BOT_COMMAND_INVALID")
+        if not 1 <= utf16_length(command["description"].strip()) <= 256:
+            raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
+    scope = params.get("scope", {"type": "default"})
+    name = ":".join(str(scope[part]) for part in ("type", "chat_id", "user_id") if part in scope)
+    world.commands[name, _language(params)] = commands
+    world.touch()
+    return True
+
+
+def set_my_description(world: World, params: Json) -> bool:
+    return _describe(world, params, "description", 512, "BOT_DESC_INVALID")
+
+
+def set_my_short_description(world: World, params: Json) -> bool:
+    return _describe(world, params, "short_description", 120, "BOT_SHARETEXT_INVALID")
+
+
+def _describe(world: World, params: Json, field: str, limit: int, refusal: str) -> bool:
+    text = params.get(field, "")
+    if utf16_length(text) > limit:
+        raise bad_request(refusal)
+    world.descriptions[field, _language(params)] = text
+    world.touch()
+    return True
+
+
+def _language(params: Json) -> str:
+    language: str = params.get("language_code", "")
+    if not re.fullmatch(r"([a-z]{2})?", language):
+        raise bad_request("invalid language code specified")
+    return language
+
+
+def _member(world: World, chat: Chat, user: int) -> Json:
+    if user == world.bot.id:
+        status = chat.bot_status
+    elif user in chat.admins:
+        status = "creator" if user == chat.admins[0] else "administrator"
+    else:
+        status = "member" if user in chat.members else "left"
+    return member_json(world.users[user], status)
+
+
+METHODS: dict[str, Callable[[World, Json], object]] = {
+    "getMe": get_me,
+    "getUpdates": get_updates,
+    "setWebhook": set_webhook,
+    "deleteWebhook": delete_webhook,
+    "getWebhookInfo": get_webhook_info,
+    "sendMessage": messages.send_message,
+    "sendPhoto": messages.send_photo,
+    "sendDocument": messages.send_document,
+    "editMessageText": messages.edit_message_text,
+    "editMessageReplyMarkup": messages.edit_message_reply_markup,
+    "editEphemeralMessageText": messages.edit_ephemeral_message_text,
+    "editEphemeralMessageReplyMarkup": messages.edit_ephemeral_message_reply_markup,
+    "deleteMessage": messages.delete_message,
+    "deleteEphemeralMessage": messages.delete_ephemeral_message,
+    "answerCallbackQuery": answer_callback_query,
+    "getFile": get_file,
+    "getChatMember": get_chat_member,
+    "getChatAdministrators": get_chat_administrators,
+    "sendChatAction": send_chat_action,
+    "setMyCommands": set_my_commands,
+    "setMyDescription": set_my_description,
+    "setMyShortDescription": set_my_short_description,
+}

@@ -1,0 +1,99 @@
+"""The Bot API over HTTP: the token, injected faults, the call log and the answer's envelope."""
+
+from types import CoroutineType
+
+import msgspec
+from aiohttp import web
+
+from tgbot.sandbox.api.methods import METHODS
+from tgbot.sandbox.api.params import read_params
+from tgbot.sandbox.errors import ApiError, bad_request
+from tgbot.sandbox.faults import Fault, take_fault
+from tgbot.sandbox.model import Call, Json
+from tgbot.sandbox.world import World
+
+_SPELLING = {name.lower(): name for name in METHODS}  # method names are case-insensitive
+
+
+class BotApi:
+    def __init__(self, world: World) -> None:
+        self._world = world
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.route("*", "/bot{token}/{method}", self._call),
+            web.get("/file/bot{token}/{folder}/{id}", self._download),
+        ]
+
+    async def _call(self, request: web.Request) -> web.Response:
+        world, method = self._world, request.match_info["method"]
+        method = _SPELLING.get(method.lower(), method)
+        params: Json = {}
+        try:
+            if request.match_info["token"] != world.token:
+                raise ApiError(401, "Unauthorized")
+            if method not in METHODS:
+                raise ApiError(404, "Not Found")
+            params = await read_params(request)
+            if world.faults and (fault := take_fault(world.faults, method, params.get("chat_id"))):
+                return await self._fail(request, fault, method, params)
+            result = await self._perform(method, params)
+        except ApiError as error:
+            self._log(method, params, error)
+            return _refusal(error)
+        self._log(method, params)
+        return _json({"ok": True, "result": result})
+
+    async def _perform(self, method: str, params: Json) -> object:
+        try:
+            result = METHODS[method](self._world, params)
+            return await result if isinstance(result, CoroutineType) else result
+        except (AttributeError, KeyError, TypeError, ValueError) as error:
+            # Nested JSON of the wrong shape. As a refusal it shows in `refusals`; a 500 would just be retried.
+            raise bad_request(f"can't parse the parameters of {method}: {error!r}") from error
+
+    async def _fail(self, request: web.Request, fault: Fault, method: str, params: Json) -> web.Response:
+        world, error = self._world, fault.error()
+        if fault.after:
+            await self._perform(method, params)
+        self._log(method, params, error, injected=True)
+        world.touch()
+        if error.status:
+            return _refusal(error)
+        if fault.kind == "timeout":
+            # The server cancels this handler when the client gives up.
+            await world.changed.until(lambda: world.stopping)
+        if request.transport:
+            request.transport.abort()
+        return web.Response(status=502)
+
+    def _log(self, method: str, params: Json, error: ApiError | None = None, injected: bool = False) -> None:
+        world = self._world
+        world.counts[method] += 1
+        if world.record or error:
+            status, description = (error.status, error.description) if error else (200, "")
+            call = Call(method, params, status, world.clock(), description, injected)
+            if world.record:
+                world.calls.append(call)
+            if error and not injected:
+                world.refusals.append(call)
+        world.changed.fire()
+
+    async def _download(self, request: web.Request) -> web.Response:
+        if request.match_info["token"] != self._world.token:
+            return _refusal(ApiError(401, "Unauthorized"))
+        if not (file := self._world.files.get(request.match_info["id"])):
+            return _refusal(ApiError(404, "Not Found"))
+        headers = {"Content-Disposition": "attachment", "X-Content-Type-Options": "nosniff"}
+        return web.Response(body=file.data, content_type="application/octet-stream", headers=headers)
+
+
+def _refusal(error: ApiError) -> web.Response:
+    body: Json = {"ok": False, "error_code": error.status, "description": error.description}
+    if error.parameters:
+        body["parameters"] = error.parameters
+    return _json(body, error.status)
+
+
+def _json(body: Json, status: int = 200) -> web.Response:
+    return web.Response(body=msgspec.json.encode(body), status=status, content_type="application/json")

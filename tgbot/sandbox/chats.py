@@ -1,0 +1,143 @@
+"""Setting up users and groups, and what can befall a chat. Each change emits the updates Telegram would."""
+
+from collections.abc import Iterable
+
+from tgbot.sandbox.model import ANONYMOUS_ADMIN, Chat, Json, Message, Topic, User
+from tgbot.sandbox.wire import chat_json, member_json, user_json
+from tgbot.sandbox.world import World
+
+
+class Chats(World):
+    def add_user(self, id: int, first_name: str, username: str | None = None, language_code: str | None = None) -> User:
+        """Add a user, or rename one. Their private chat has the same id."""
+        if id <= 0 or id in (self.bot.id, ANONYMOUS_ADMIN):
+            raise ValueError(f"{id} cannot be a user's id")
+        self.users[id] = User(id, first_name, username, language_code)
+        self.chats.setdefault(id, Chat(id, "private", first_name, [id])).title = first_name
+        self.touch()
+        return self.users[id]
+
+    def add_group(
+        self,
+        id: int,
+        title: str,
+        members: Iterable[int] = (),
+        admins: Iterable[int] = (),
+        forum: bool = False,
+        supergroup: bool = True,
+        with_bot: bool = True,
+    ) -> Chat:
+        """Add a group without telling the bot. The first admin owns it."""
+        admins = list(admins)
+        everyone = list(dict.fromkeys([*members, *admins]))
+        if id >= 0 or id in self.chats:
+            raise ValueError(f"a group needs a new negative id, not {id}")
+        if unknown := [user for user in everyone if user not in self.users]:
+            raise ValueError(f"unknown users: {unknown}")
+        chat = Chat(id, "supergroup" if supergroup or forum else "group", title, everyone, admins, forum)
+        chat.bot_status = "member" if with_bot else "left"
+        chat.last_id = 1 if forum else 0  # 1 is the General topic
+        self.chats[id] = chat
+        self.touch()
+        return chat
+
+    def add_bot(self, chat_id: int, by: int) -> None:
+        chat = self.chats[chat_id]
+        self._set_bot_status(chat, by, "member")
+        self._service(chat, by, {"new_chat_members": [user_json(self.bot)]})
+
+    def promote_bot(self, chat_id: int, by: int) -> None:
+        self._set_bot_status(self.chats[chat_id], by, "administrator")
+
+    def kick_bot(self, chat_id: int, by: int) -> None:
+        chat = self.chats[chat_id]
+        self._set_bot_status(chat, by, "kicked")
+        farewell = self._service(chat, by, {"left_chat_member": user_json(self.bot)})
+        self.updates.push("message", self.wire(farewell))
+
+    def block_bot(self, user: int) -> None:
+        self._set_bot_status(self.chats[user], user, "kicked")
+
+    def unblock_bot(self, user: int) -> None:
+        self._set_bot_status(self.chats[user], user, "member")
+
+    def join(self, chat_id: int, user: int) -> None:
+        chat, joined = self.chats[chat_id], user_json(self.users[user])
+        if user not in chat.members:
+            chat.members.append(user)
+            self._service(chat, user, {"new_chat_members": [joined]})
+
+    def leave(self, chat_id: int, user: int) -> None:
+        chat = self.chats[chat_id]
+        chat.members.remove(user)
+        chat.admins = [admin for admin in chat.admins if admin != user]
+        self._service(chat, user, {"left_chat_member": user_json(self.users[user])})
+
+    def upgrade(self, chat_id: int) -> int:
+        """Turn a basic group into a supergroup, and return its new id."""
+        old = self.chats[chat_id]
+        if old.type != "group" or old.migrated_to:
+            raise ValueError("only a basic group can be upgraded: add it with supergroup=False")
+        new_id = chat_id - 10**12
+        while new_id in self.chats:
+            new_id -= 1
+        new, by = self.add_group(new_id, old.title, old.members, old.admins, with_bot=False), _owner(old)
+        old.migrated_to = new_id
+        if old.has_bot:
+            # The bot first seems to have been added to a new chat, and only then learns why.
+            self._set_bot_status(new, by, old.bot_status)
+        self._service(old, by, {"migrate_to_chat_id": new_id})
+        self._service(new, ANONYMOUS_ADMIN, {"migrate_from_chat_id": chat_id})
+        return new_id
+
+    def add_topic(self, chat_id: int, name: str) -> int:
+        chat = self.chats[chat_id]
+        if not chat.forum:
+            raise ValueError("only a forum has topics: add the group with forum=True")
+        thread_id = chat.last_id + 1  # a topic's id is that of its first message
+        chat.topics[thread_id] = Topic(name)
+        self._service(chat, _owner(chat), {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}, thread_id)
+        return thread_id
+
+    def close_topic(self, chat_id: int, thread_id: int) -> None:
+        chat = self.chats[chat_id]
+        chat.topics[thread_id].closed = True
+        self._service(chat, _owner(chat), {"forum_topic_closed": {}}, thread_id)
+
+    def reopen_topic(self, chat_id: int, thread_id: int) -> None:
+        chat = self.chats[chat_id]
+        chat.topics[thread_id].closed = False
+        self._service(chat, _owner(chat), {"forum_topic_reopened": {}}, thread_id)
+
+    def delete_topic(self, chat_id: int, thread_id: int) -> None:
+        """Telegram tells a bot of no deletion: it finds out when a call is refused."""
+        chat = self.chats[chat_id]
+        del chat.topics[thread_id]
+        chat.messages = {id: message for id, message in chat.messages.items() if message.thread_id != thread_id}
+        self.touch()
+
+    def delete_message(self, chat_id: int, message_id: int) -> None:
+        del self.chats[chat_id].messages[message_id]
+        self.touch()
+
+    def _set_bot_status(self, chat: Chat, by: int, status: str) -> None:
+        change = {
+            "chat": chat_json(chat),
+            "from": user_json(self.users[by]),
+            "date": int(self.clock()),
+            "old_chat_member": member_json(self.bot, chat.bot_status),
+            "new_chat_member": member_json(self.bot, status),
+        }
+        chat.bot_status = status
+        self.updates.push("my_chat_member", change)
+        self.touch()
+
+    def _service(self, chat: Chat, by: int, fields: Json, thread_id: int | None = None) -> Message:
+        message = self.post(Message(chat.id, by, thread_id=thread_id, service=fields))
+        if chat.has_bot:
+            self.updates.push("message", self.wire(message))
+        return message
+
+
+def _owner(chat: Chat) -> int:
+    return [*chat.admins, *chat.members, ANONYMOUS_ADMIN][0]

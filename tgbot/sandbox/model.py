@@ -1,0 +1,126 @@
+"""What the stand-in remembers: people, chats, messages, taps and calls."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+Json = dict[str, Any]
+
+BOT_USERNAME = "silence_bot"
+BOT_NAME = "Silence of deep space"
+ANONYMOUS_ADMIN = 1087968824
+TAP_LIFETIME = 150
+
+
+@dataclass(slots=True)
+class User:
+    id: int
+    first_name: str
+    username: str | None = None
+    language_code: str | None = None
+    is_bot: bool = False
+
+
+class Button(NamedTuple):
+    text: str
+    data: str | None = None
+    url: str | None = None
+    style: str | None = None
+    disabled: bool = False
+
+
+@dataclass(slots=True)
+class File:
+    id: str
+    name: str
+    data: bytes = field(repr=False)
+    dimensions: tuple[int, int] | None = None  # photos only
+
+
+@dataclass(slots=True, eq=False)
+class Message:
+    """A live message: an edit changes this object, as it changes the bubble on a screen."""
+
+    chat_id: int
+    sender_id: int
+    id: int = 0  # of an ephemeral message, its `ephemeral_message_id`
+    date: int = 0
+    thread_id: int | None = None
+    from_bot: bool = False
+    html: str = field(default="", repr=False)
+    text: str = ""
+    entities: list[Json] = field(default_factory=list, repr=False)
+    buttons: list[list[Button]] = field(default_factory=list)
+    file: File | None = None
+    reply_to: int | None = None
+    ephemeral_for: int | None = None
+    replaces: int | None = None  # the message that this ephemeral one covers for its receiver
+    force_reply: bool = False
+    selective: bool = False
+    placeholder: str = ""
+    service: Json | None = None  # the Bot API fields of a service message
+    edits: int = 0
+    edit_date: int | None = None
+
+    @property
+    def photo(self) -> bytes | None:
+        return self.file.data if self.file and self.file.dimensions else None
+
+    @property
+    def document(self) -> tuple[str, bytes] | None:
+        return (self.file.name, self.file.data) if self.file and not self.file.dimensions else None
+
+
+@dataclass(slots=True)
+class Topic:
+    name: str
+    closed: bool = False
+
+
+@dataclass(slots=True)
+class Chat:
+    id: int
+    type: str
+    title: str
+    members: list[int]
+    admins: list[int] = field(default_factory=list)  # the first is the owner
+    forum: bool = False
+    # The bot's standing: "member", "administrator", "kicked" (blocked, in private) or "left" (never met).
+    bot_status: str = "left"
+    migrated_to: int | None = None
+    topics: dict[int, Topic] = field(default_factory=dict)
+    messages: dict[int, Message] = field(default_factory=dict)
+    last_id: int = 0
+    read: dict[int, int] = field(default_factory=dict)  # the last message each user saw on the page
+
+    @property
+    def private(self) -> bool:
+        return self.type == "private"
+
+    @property
+    def has_bot(self) -> bool:
+        return self.bot_status in ("member", "administrator")
+
+
+@dataclass(slots=True, eq=False)
+class Tap:
+    """A press of a button, and the bot's answer once it comes."""
+
+    id: str
+    user_id: int
+    message: Message = field(repr=False)
+    data: str
+    time: float
+    answered: bool = False
+    text: str = ""
+    alert: bool = False
+    url: str | None = None
+
+
+@dataclass(slots=True)
+class Call:
+    method: str
+    params: Json  # with numbers, flags and nested JSON decoded
+    status: int  # 0 when the caller got no answer at all
+    time: float
+    description: str = ""
+    injected: bool = False

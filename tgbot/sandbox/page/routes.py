@@ -1,0 +1,190 @@
+"""The page's files and JSON routes. The routes also let another process play the users' part."""
+
+from importlib import resources
+from typing import Annotated, TypeVar
+from urllib.parse import quote
+
+import msgspec
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from tgbot.sandbox.model import Message
+from tgbot.sandbox.page.view import message_view, screen, tap_view
+from tgbot.sandbox.people import People
+
+LONG_POLL = 25
+_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
+
+
+class Body(msgspec.Struct, forbid_unknown_fields=True):
+    pass
+
+
+class Say(Body):
+    user: int
+    chat: int
+    text: str = ""
+    thread_id: int | None = None
+    reply_to: int | None = None
+    anonymous: bool = False
+
+
+class Upload(Say, kw_only=True):
+    name: Annotated[str, msgspec.Meta(min_length=1, max_length=255)]
+    data: Annotated[bytes, msgspec.Meta(min_length=1)]  # base64
+
+
+class Press(Body):
+    user: int
+    chat: int
+    message: int
+    data: str
+    wait: Annotated[float, msgspec.Meta(ge=0, le=150)] = 15  # seconds to wait for the bot's answer
+
+
+class Open(Body):
+    user: int
+    url: str
+
+
+class Settings(Body):
+    flood_limits: bool
+
+
+class Fail(Body):
+    kind: str
+    method: str | None = None
+    chat: int | None = None
+    times: int = 1
+    retry_after: int = 1
+    after: bool = False
+
+
+B = TypeVar("B", bound=Body)
+
+
+class Page:
+    def __init__(self, tg: People) -> None:
+        self._tg = tg
+
+    def routes(self) -> list[web.RouteDef]:
+        reading = {
+            "/": self._static,
+            "/static/{name}": self._static,
+            "/page/state": self._state,
+            "/page/stats": self._stats,
+            "/page/file/{id}": self._file,
+        }
+        acting = {
+            "/page/say": self._say,
+            "/page/upload": self._upload,
+            "/page/tap": self._tap,
+            "/page/open": self._open,
+            "/page/settings": self._settings,
+            "/page/fail": self._fail,
+            "/page/heal": self._heal,
+        }
+        return [
+            *(web.get(path, _wrap(handler)) for path, handler in reading.items()),
+            *(web.post(path, _wrap(handler)) for path, handler in acting.items()),
+        ]
+
+    async def _static(self, request: web.Request) -> web.Response:
+        name = request.match_info.get("name", "index.html")
+        # Matching against the folder's listing leaves no path to traverse.
+        for file in (resources.files("tgbot.sandbox.page") / "static").iterdir():
+            if file.name == name and (kind := _TYPES.get(name.rpartition(".")[2])):
+                return web.Response(body=file.read_bytes(), content_type=kind, charset="utf-8")
+        raise KeyError(name)
+
+    async def _state(self, request: web.Request) -> web.Response:
+        """With `since`, a long poll: it answers when the version is another."""
+        tg = self._tg
+        user, chat, since = (int(request.query[k]) if request.query.get(k) else None for k in ("user", "chat", "since"))
+        await tg.changed.within(LONG_POLL, lambda: tg.version != since or tg.stopping)
+        return _json(screen(tg, user, chat))
+
+    async def _stats(self, request: web.Request) -> web.Response:
+        tg = self._tg
+        refusals = [{"method": c.method, "status": c.status, "description": c.description} for c in tg.refusals]
+        return _json({"calls": dict(tg.counts), "pending": len(tg.updates.pending), "refusals": refusals})
+
+    async def _file(self, request: web.Request) -> web.Response:
+        """Always an attachment: an `<img>` shows it all the same, and no upload can run on this origin."""
+        file = self._tg.files[request.match_info["id"]]
+        disposition = f"attachment; filename*=UTF-8''{quote(file.name, safe='')}"
+        # Browsers tell one raster format from another by the bytes.
+        kind = "image/png" if file.dimensions else "application/octet-stream"
+        return web.Response(body=file.data, content_type=kind, headers={"Content-Disposition": disposition})
+
+    async def _say(self, request: web.Request) -> web.Response:
+        body = await _read(request, Say)
+        message = self._tg.say(body.user, body.chat, body.text, body.thread_id, body.reply_to, body.anonymous)
+        return self._sent(message, body.user)
+
+    async def _upload(self, request: web.Request) -> web.Response:
+        body = await _read(request, Upload)
+        message = self._tg.send_document(
+            body.user, body.chat, body.name, body.data, body.text, body.thread_id, body.reply_to, body.anonymous
+        )
+        return self._sent(message, body.user)
+
+    async def _tap(self, request: web.Request) -> web.Response:
+        tg, body = self._tg, await _read(request, Press)
+        tap = tg.tap(body.user, tg.chats[body.chat].messages[body.message], body.data)
+        await tg.changed.within(body.wait, lambda: tap.answered or tg.stopping)
+        return _json(tap_view(tap))
+
+    async def _open(self, request: web.Request) -> web.Response:
+        body = await _read(request, Open)
+        return self._sent(self._tg.open_link(body.user, body.url), body.user)
+
+    async def _settings(self, request: web.Request) -> web.Response:
+        self._tg.flood_limits = (await _read(request, Settings)).flood_limits
+        self._tg.touch()
+        return _json({})
+
+    async def _fail(self, request: web.Request) -> web.Response:
+        body = await _read(request, Fail)
+        self._tg.fail(body.kind, body.method, body.chat, body.times, body.retry_after, body.after)
+        return _json({})
+
+    async def _heal(self, request: web.Request) -> web.Response:
+        await _read(request, Body)
+        self._tg.heal()
+        return _json({})
+
+    def _sent(self, message: Message, user: int) -> web.Response:
+        return _json(message_view(self._tg, message, user))
+
+
+def _wrap(handler: Handler) -> Handler:
+    async def wrapped(request: web.Request) -> web.StreamResponse:
+        try:
+            response = await handler(request)
+        except KeyError as error:
+            response = _json({"error": f"not found: {error}"}, 404)
+        except (ValueError, msgspec.DecodeError) as error:
+            response = _json({"error": str(error)}, 400)
+        response.headers.update(_HEADERS)
+        return response
+
+    return wrapped
+
+
+async def _read(request: web.Request, shape: type[B]) -> B:
+    # Another site's form can send any body, but not this content type.
+    if request.content_type != "application/json":
+        raise web.HTTPUnsupportedMediaType(text="Send application/json.")
+    return msgspec.json.decode(await request.read(), type=shape)
+
+
+def _json(body: object, status: int = 200) -> web.Response:
+    return web.Response(body=msgspec.json.encode(body), status=status, content_type="application/json")

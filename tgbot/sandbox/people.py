@@ -1,0 +1,115 @@
+"""What a person does in a chat. What no Telegram client would let them do is a `ValueError`."""
+
+import re
+import secrets
+
+from tgbot.sandbox.chats import Chats
+from tgbot.sandbox.entities import finish, utf16_length
+from tgbot.sandbox.model import ANONYMOUS_ADMIN, BOT_USERNAME, TAP_LIFETIME, Chat, File, Message, Tap
+from tgbot.sandbox.wire import chat_json, user_json
+from tgbot.sandbox.world import new_file
+
+DEEP_LINK = re.compile(rf"(?:https?://)?t\.me/{BOT_USERNAME}(?:\?start=([A-Za-z0-9_-]{{0,64}}))?")
+_MOST_LIVE_TAPS = 50_000  # bounds memory under a clock that stands still
+
+
+class People(Chats):
+    def say(
+        self,
+        user: int,
+        chat_id: int,
+        text: str,
+        thread_id: int | None = None,
+        reply_to: int | None = None,
+        anonymous: bool = False,
+    ) -> Message:
+        if not text.strip() or utf16_length(text) > 4096:
+            raise ValueError("a message has 1 to 4096 characters")
+        return self._send(user, chat_id, text, None, thread_id, reply_to, anonymous)
+
+    def send_document(
+        self,
+        user: int,
+        chat_id: int,
+        filename: str,
+        data: bytes,
+        caption: str = "",
+        thread_id: int | None = None,
+        reply_to: int | None = None,
+        anonymous: bool = False,
+    ) -> Message:
+        return self._send(user, chat_id, caption, new_file(filename, data), thread_id, reply_to, anonymous)
+
+    def open_link(self, user: int, url: str) -> Message:
+        if not (link := DEEP_LINK.fullmatch(url)):
+            raise ValueError(f"not a deep link to the bot: {url}")
+        return self.say(user, user, f"/start {link[1] or ''}")
+
+    def tap(self, user: int, message: Message, data: str, inaccessible: bool = False) -> Tap:
+        """Press a button. Nothing is checked: a client can send any data from any message."""
+        tap = Tap(str(secrets.randbits(63)), user, message, data, self.clock())
+        if inaccessible:
+            source = {"chat": chat_json(self.chats[message.chat_id]), "message_id": message.id, "date": 0}
+        else:
+            source = self.wire(message)
+        sender = user_json(self.users[user])
+        live = self.live_taps
+        live[tap.id] = tap
+        while len(live) > _MOST_LIVE_TAPS or next(iter(live.values())).time < tap.time - TAP_LIFETIME:
+            live.popitem(last=False)
+        if self.record:
+            self.taps.append(tap)
+        self.updates.push(
+            "callback_query",
+            {"id": tap.id, "from": sender, "message": source, "chat_instance": str(message.chat_id), "data": data},
+        )
+        return tap
+
+    def redeliver(self, n: int = 1) -> None:
+        """Queue the last `n` updates again, under the same ids."""
+        self.updates.redeliver(n)
+
+    def _send(
+        self,
+        user: int,
+        chat_id: int,
+        text: str,
+        file: File | None,
+        thread_id: int | None,
+        reply_to: int | None,
+        anonymous: bool,
+    ) -> Message:
+        chat = self.chats[chat_id]
+        if user not in chat.members or chat.migrated_to:
+            raise ValueError(f"user {user} cannot write to chat {chat_id}")
+        if anonymous and user not in chat.admins:
+            raise ValueError("only a group's admin can be anonymous")
+        original = chat.messages.get(reply_to or 0)
+        if original and thread_id is None:
+            thread_id = original.thread_id
+        if thread_id is not None and thread_id not in chat.topics:
+            raise ValueError(f"chat {chat_id} has no topic {thread_id}")
+        if chat.private:
+            if chat.bot_status == "kicked":
+                self.unblock_bot(user)
+            chat.bot_status = "member"
+        message = Message(chat_id, ANONYMOUS_ADMIN if anonymous else user, thread_id=thread_id, html=text, file=file)
+        message.text, message.entities = finish(text, [])
+        if original:
+            message.reply_to = original.id
+            # A reply to an ephemeral message is itself ephemeral.
+            message.ephemeral_for = original.ephemeral_for
+        self.post(message)
+        if self._reaches_bot(chat, message, original):
+            self.updates.push("message", self.wire(message))
+        return message
+
+    def _reaches_bot(self, chat: Chat, message: Message, original: Message | None) -> bool:
+        if not chat.has_bot:
+            return False
+        if chat.private or not self.privacy or chat.bot_status == "administrator" or (original and original.from_bot):
+            return True
+        first = message.entities[0] if message.entities else None
+        if not first or first["type"] != "bot_command" or first["offset"]:
+            return False
+        return message.text[: first["length"]].partition("@")[2].lower() in ("", BOT_USERNAME)

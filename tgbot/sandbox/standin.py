@@ -1,0 +1,75 @@
+"""The stand-in as tests and the sandbox use it: a world of chats behind an HTTP server on loopback."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Self, TypeVar
+
+from aiohttp import web
+
+from tgbot.sandbox import snapshot
+from tgbot.sandbox.api.routes import BotApi
+from tgbot.sandbox.guard import guard
+from tgbot.sandbox.model import Button, Call, Message, Tap
+from tgbot.sandbox.page.routes import Page
+from tgbot.sandbox.people import People
+
+__all__ = ["Button", "Call", "Message", "StandIn", "Tap"]
+
+T = TypeVar("T")
+_MAX_REQUEST = 51 << 20  # a bot may upload 50 MB
+
+
+class StandIn(People):
+    """See `World` for reading, `Chats` for setting up and `People` for acting as a user."""
+
+    url = ""
+    _runner: web.AppRunner | None = None
+
+    async def start(self, port: int = 0) -> str:
+        """Serve the Bot API and the chat page, and return their address. A busy port is an `OSError`."""
+        app = web.Application(middlewares=[guard], client_max_size=_MAX_REQUEST)
+        app.add_routes([*BotApi(self).routes(), *Page(self).routes()])
+        # Without cancellation, the long poll of a bot that has died would go on receiving updates.
+        runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.5)
+        await runner.setup()
+        try:
+            await web.TCPSite(runner, "127.0.0.1", port).start()
+        except OSError:
+            await runner.cleanup()
+            raise
+        self._runner, self.stopping = runner, False
+        self.url = f"http://127.0.0.1:{runner.addresses[0][1]}"
+        return self.url
+
+    async def stop(self) -> None:
+        runner, self._runner, self.stopping = self._runner, None, True
+        self.updates.interrupt(None)
+        self.touch()
+        await self.webhook.delete()
+        if runner:
+            await runner.cleanup()
+
+    async def drained(self, timeout: float = 30) -> None:  # noqa: ASYNC109
+        """Wait until the bot has confirmed every update."""
+        if not await self.updates.changed.within(timeout, lambda: not self.updates.pending):
+            raise TimeoutError(f"{len(self.updates.pending)} updates are still unconfirmed after {timeout} s")
+
+    async def until(self, predicate: Callable[[], T], timeout: float = 10) -> T:  # noqa: ASYNC109
+        """Wait until `predicate`, checked after each API call, gives something true, and return that."""
+        try:
+            async with asyncio.timeout(timeout):
+                return await self.changed.until(predicate)
+        except TimeoutError:
+            # It may depend on something that changed with no call to announce it.
+            if result := predicate():
+                return result
+            refusals = [f"{call.method}: {call.description}" for call in self.refusals[-3:]]
+            raise TimeoutError(f"still waiting after {timeout} s; the last refusals: {refusals}") from None
+
+    def dump(self) -> bytes:
+        return snapshot.dump(self)
+
+    def restore(self, data: bytes) -> Self:
+        """Replace the users and chats with those of `dump`. Bad data is a `ValueError`, and changes nothing."""
+        snapshot.restore(self, data)
+        return self

@@ -1,0 +1,104 @@
+"""The model as Bot API JSON."""
+
+import mimetypes
+
+from tgbot.sandbox.model import ANONYMOUS_ADMIN, Button, Chat, File, Json, Message, User
+
+_ADMIN_RIGHTS = (
+    "can_manage_chat",
+    "can_delete_messages",
+    "can_manage_video_chats",
+    "can_restrict_members",
+    "can_promote_members",
+    "can_change_info",
+    "can_invite_users",
+    "can_post_stories",
+    "can_edit_stories",
+    "can_delete_stories",
+    "can_send_welcome_messages",
+)
+
+
+def user_json(user: User) -> Json:
+    result: Json = {"id": user.id, "is_bot": user.is_bot, "first_name": user.first_name}
+    if user.username:
+        result["username"] = user.username
+    if user.language_code:
+        result["language_code"] = user.language_code
+    return result
+
+
+def chat_json(chat: Chat) -> Json:
+    result: Json = {"id": chat.id, "type": chat.type, "first_name" if chat.private else "title": chat.title}
+    if chat.forum:
+        result["is_forum"] = True
+    return result
+
+
+def member_json(user: User, status: str) -> Json:
+    result: Json = {"status": status, "user": user_json(user)}
+    if status == "creator":
+        result["is_anonymous"] = False
+    elif status == "administrator":
+        result |= dict.fromkeys(_ADMIN_RIGHTS, True) | {"can_be_edited": False, "is_anonymous": False}
+    elif status == "kicked":
+        result["until_date"] = 0
+    return result
+
+
+def file_json(file: File) -> Json:
+    return {"file_id": file.id, "file_unique_id": file.id, "file_size": len(file.data)}
+
+
+def message_json(message: Message, chat: Chat, users: dict[int, User], nested: bool = False) -> Json:
+    result: Json = {
+        "message_id": message.id,
+        "from": user_json(users[message.sender_id]),
+        "chat": chat_json(chat),
+        "date": message.date,
+    }
+    if message.ephemeral_for is not None:
+        result["message_id"], result["ephemeral_message_id"] = 0, message.id
+        if message.from_bot:
+            result["receiver_user"] = user_json(users[message.ephemeral_for])
+    if message.sender_id == ANONYMOUS_ADMIN:
+        result["sender_chat"] = result["chat"]
+    if message.edit_date is not None:
+        result["edit_date"] = message.edit_date
+    if message.thread_id:
+        result["message_thread_id"], result["is_topic_message"] = message.thread_id, True
+    elif message.reply_to and chat.type == "supergroup":
+        # A trap worth keeping: outside topics, a reply has a thread id that cannot be sent to.
+        result["message_thread_id"] = message.reply_to
+    # In a topic, whatever is not a reply comes as a reply to the topic's first message.
+    original = chat.messages.get(message.reply_to or message.thread_id or 0)
+    if original and original is not message and not nested:
+        result["reply_to_message"] = message_json(original, chat, users, nested=True)
+    if message.service:
+        result |= message.service
+    if file := message.file:
+        if file.dimensions:
+            result["photo"] = [file_json(file) | {"width": file.dimensions[0], "height": file.dimensions[1]}]
+        else:
+            mime = mimetypes.guess_type(file.name)[0] or "application/octet-stream"
+            result["document"] = file_json(file) | {"file_name": file.name, "mime_type": mime}
+    if message.text:
+        result["caption" if file else "text"] = message.text
+    if message.entities:
+        result["caption_entities" if file else "entities"] = message.entities
+    if message.buttons:
+        result["reply_markup"] = {"inline_keyboard": [[_button_json(b) for b in row] for row in message.buttons]}
+    return result
+
+
+def _button_json(button: Button) -> Json:
+    result: Json = {"text": button.text}
+    if button.data is not None:
+        result["callback_data"] = button.data
+    elif button.url:
+        result["url"] = button.url
+    else:
+        result["disabled"] = {}
+    if button.style:
+        result["style"] = button.style
+    return result

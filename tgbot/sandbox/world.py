@@ -1,0 +1,112 @@
+"""Everything that Telegram would know, and the ways to read it."""
+
+import secrets
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Callable
+
+from tgbot.sandbox.faults import KINDS, Fault
+from tgbot.sandbox.flood import Flood
+from tgbot.sandbox.model import ANONYMOUS_ADMIN, BOT_NAME, BOT_USERNAME, Call, Chat, File, Json, Message, Tap, User
+from tgbot.sandbox.updates import Updates
+from tgbot.sandbox.waiting import Signal
+from tgbot.sandbox.webhook import Webhook
+from tgbot.sandbox.wire import message_json, user_json
+
+
+class World:
+    def __init__(
+        self,
+        token: str = "1:sandbox",
+        clock: Callable[[], float] = time.time,
+        flood_limits: bool = False,
+        privacy: bool = True,
+        classic: bool = False,
+    ) -> None:
+        self.token = token
+        self.clock = clock
+        self.flood_limits = flood_limits
+        self.privacy = privacy
+        self.classic = classic
+
+        self.bot = User(int(token.partition(":")[0]), BOT_NAME, BOT_USERNAME, is_bot=True)
+        anonymous = User(ANONYMOUS_ADMIN, "Group", "GroupAnonymousBot", is_bot=True)
+        self.users = {self.bot.id: self.bot, anonymous.id: anonymous}
+        self.chats: dict[int, Chat] = {}
+        self.files: dict[str, File] = {}
+        self.commands: dict[tuple[str, str], list[Json]] = {}  # by scope and language, as ("default", "")
+        self.descriptions: dict[tuple[str, str], str] = {}  # by "description" or "short_description", and language
+
+        self.updates = Updates(clock)
+        self.webhook = Webhook(self.updates)
+        self.flood = Flood()
+        self.faults: list[Fault] = []
+        self.live_taps: OrderedDict[str, Tap] = OrderedDict()
+
+        self.record = True  # whether `calls` and `taps` grow; `refusals` and `counts` always do
+        self.calls: list[Call] = []
+        self.taps: list[Tap] = []
+        self.refusals: list[Call] = []
+        self.counts: Counter[str] = Counter()
+
+        self.version = 0  # of what a person could see
+        self.changed = Signal()  # fired with each version, and after each API call
+        self.stopping = False
+
+    def messages(
+        self, chat_id: int, viewer: int | None = None, thread_id: int | None = None, service: bool = False
+    ) -> list[Message]:
+        """The chat as `viewer` sees it, oldest first: one topic, or with no `thread_id` all of it."""
+        seen = [
+            message
+            for message in self.chats[chat_id].messages.values()
+            if message.ephemeral_for in (None, viewer)
+            and thread_id in (None, message.thread_id)
+            and (service or not message.service)
+        ]
+        covered = {message.replaces for message in seen}
+        return [message for message in seen if message.id not in covered]
+
+    def fail(
+        self,
+        kind: str,
+        method: str | None = None,
+        chat_id: int | None = None,
+        times: int = 1,
+        retry_after: int = 1,
+        after: bool = False,
+    ) -> None:
+        """Fail the next matching calls; getUpdates only if named. With `after`, only the answer is lost."""
+        if kind not in KINDS:
+            raise ValueError(f"a fault is one of {', '.join(KINDS)}, not {kind!r}")
+        if times > 0:
+            self.faults.append(Fault(kind, method, chat_id, times, retry_after, after))
+            self.touch()
+
+    def heal(self) -> None:
+        self.faults.clear()
+        self.touch()
+
+    def touch(self) -> None:
+        self.version += 1
+        self.changed.fire()
+
+    def post(self, message: Message) -> Message:
+        chat = self.chats[message.chat_id]
+        chat.last_id += 1
+        message.id, message.date = chat.last_id, int(self.clock())
+        chat.messages[message.id] = message
+        if message.file:
+            self.files[message.file.id] = message.file
+        self.touch()
+        return message
+
+    def wire(self, message: Message) -> Json:
+        return message_json(message, self.chats[message.chat_id], self.users)
+
+    def find_user(self, user_id: int) -> Json | None:
+        return user_json(self.users[user_id]) if user_id in self.users else None
+
+
+def new_file(name: str, data: bytes, dimensions: tuple[int, int] | None = None) -> File:
+    return File(secrets.token_hex(12), name, data, dimensions)
