@@ -80,7 +80,7 @@ types:
       10% less likely. Fights in melee with Control if it is higher than Might.
     active:
       name: Pick your ground
-      text: For two turns your attacks and defence succeed on 4+. Once between rests.
+      text: Until the end of your next turn, your attacks and defence succeed on 4+. Once between rests.
   listener:
     name: Listener
     text: >-
@@ -113,7 +113,7 @@ types:
       text: A borrowed memory gives +3 dice to your next check, attack, study or escape. Once between rests.
 
 statuses:
-  good_ground: {name: Good ground, text: "For two turns, attacks and defence succeed on 4+."}
+  good_ground: {name: Good ground, text: "Until the end of the next turn, attacks and defence succeed on 4+."}
 
 items:
   pry_bar:

@@ -116,14 +116,14 @@ types:
       Карт не держит: станция всё равно соврёт. Враги не застают отряд врасплох, угроза после привала ниже на 10%.
       В ББ бьёт Контролем, если тот выше Мощи.
     attributes: {might: 1, control: 3, mind: 2, psi: 0, defence: 3}
-    wounds: 6
+    wounds: 7
     passive:
       - {rule: lookout}
       - {rule: deft_melee}
       - {ambush: -10}
     active:
       name: Выбрать место
-      text: Два хода ваши атаки и защита удаются на 4+. Один раз до привала.
+      text: До конца следующего хода ваши атаки и защита удаются на 4+. Один раз до привала.
       where: fight
       per: rest
       effects: {status: good_ground}
@@ -188,9 +188,8 @@ types:
 statuses:
   good_ground:
     name: Позиция
-    text: Два хода атаки и защита удаются на 4+.
+    text: До конца следующего хода атаки и защита удаются на 4+.
     lasts: turn
-    turns: 2
     passive: {threshold: 4, when: {roll: [melee, ranged, defence]}}
 
 starting:
