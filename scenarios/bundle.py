@@ -7,7 +7,9 @@ from importlib.resources.abc import Traversable
 
 from engine.content import Content, Scenario, Station
 from engine.content.scenes import Collection
+from scenarios.checks import check_meaning
 from scenarios.checks.references import check_references, defined
+from scenarios.checks.subject import Subject
 from scenarios.faults import ContentError, Faults, Place, Report
 from scenarios.reading.document import Document
 from scenarios.reading.sources import Source, scenario_document, split_name, station_document
@@ -42,8 +44,11 @@ def check_bundled(root: Traversable | None = None) -> Report:
     bundle = _read(root or files("scenarios"))
     documents = [bundle.document, *(document for document, _ in bundle.stories)]
     check_references(bundle.document, lambda kind: ())
-    for document, story in bundle.stories:
-        check_references(document, partial(defined, bundle.document))
+    stories = [Subject(document, story, bundle.station) for document, story in bundle.stories]
+    for story in stories:
+        check_references(story.document, partial(defined, bundle.document))
+        check_meaning(story)
+    check_meaning(Subject(bundle.document, bundle.station, bundle.station), stories)
     for document in documents:
         check_complete(document, bundle.languages)
     return Report(bundle.faults.in_order(), count([bundle.station, *(story for _, story in bundle.stories)]))

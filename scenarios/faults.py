@@ -103,7 +103,7 @@ class Faults:
         return sorted(self._found, key=lambda fault: (fault.file, fault.code == "too_many_faults", fault.line))
 
 
-def quote(text: str) -> str:
+def quote(text: str, longest: int = _MAX_QUOTE) -> str:
     """An author's words, made short and printable enough for a one-line message."""
-    shown = "".join(char if char.isprintable() else " " for char in text[:_MAX_QUOTE])
-    return shown + "…" * (len(text) > _MAX_QUOTE)
+    shown = "".join(char if char.isprintable() else " " for char in text[:longest])
+    return shown + "…" * (len(text) > longest)

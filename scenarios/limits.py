@@ -8,3 +8,5 @@ MAX_FAULTS = 50
 """Reported for one file."""
 MAX_OPENING = 3000
 """Characters of a scene's text, sense and moments, which leaves the card room in one Telegram message."""
+MAX_CONDITIONS = 32
+"""Nested in one `when`."""

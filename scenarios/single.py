@@ -7,7 +7,9 @@ from pathlib import Path
 
 from engine.content import Content, Scenario, Station
 from scenarios.bundle import bundled, count
+from scenarios.checks import check_meaning
 from scenarios.checks.references import check_references
+from scenarios.checks.subject import Subject
 from scenarios.checks.survey import named_by
 from scenarios.faults import ContentError, Faults, Report
 from scenarios.reading.sources import Source, scenario_document, split_name
@@ -53,6 +55,7 @@ def _read(source: Source, sidecars: list[Source], base: Content | None) -> Repor
         return Report(error.faults, count([]))
     scenario = validate(document, Scenario)
     check_references(document, partial(_ids, station))
+    check_meaning(Subject(document, scenario, station))
     return Report(faults.in_order(), count([scenario]), None if faults else scenario)
 
 

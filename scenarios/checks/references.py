@@ -19,6 +19,9 @@ def check_references(document: Document, inherited: Callable[[str], Iterable[str
         if name in known[kind] or (kind,) in document.broken:
             continue
         guess = document.faults.guess(document.place(path), name, known[kind])
+        document.dangling.add(path[:2])
+        if guess:
+            document.guessed.add((kind, guess))
         if kind == "marks":
             document.report(path, "mark_never_set", id=name, guess=guess)
         else:

@@ -27,6 +27,10 @@ class Document:
     effects: set[Path] = field(default_factory=set)
     broken: set[Path] = field(default_factory=set)
     """Where the shape is wrong and has been reported. Nothing at or below these needs another word."""
+    dangling: set[Path] = field(default_factory=set)
+    """Pieces, as (kind, id), that name something undefined."""
+    guessed: set[Path] = field(default_factory=set)
+    """Pieces that those probably meant."""
 
     def place(self, path: Path) -> Place:
         while path not in self.places:

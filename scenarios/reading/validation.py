@@ -72,11 +72,10 @@ def _sound_part(document: Document, model: type[M]) -> M:
     spoilt = {path[:2] for path in document.broken}
     values: dict[str, Any] = {}
     for key, shape in fields_of(model).items():
+        given = None if (key,) in spoilt else document.data.get(key)
         if isinstance(shape, Table):
-            pieces = document.data.get(key) or {}
-            values[key] = {
-                name: shape.value.model.model_validate(piece)
-                for name, piece in pieces.items()
-                if isinstance(shape.value, Record) and (key,) not in spoilt and (key, name) not in spoilt
-            }
+            sound = {name: piece for name, piece in (given or {}).items() if (key, name) not in spoilt}
+            if isinstance(shape.value, Record):
+                sound = {name: shape.value.model.model_validate(piece) for name, piece in sound.items()}
+            values[key] = sound
     return model.model_construct(**values)

@@ -78,3 +78,43 @@ misnamed_file: The scenario's id is “{id}” but its file is named “{stem}�
 # References
 unknown_id: There is no {kind} with the id “{id}”. Define it, or correct the id.
 mark_never_set: "Nothing ever sets the mark “{id}”. Add the effect {{mark: {id}}} somewhere, or correct the name."
+unused_rooms: "No door ever leads to the room “{id}”, which has tier 0. Add the effect {{lead: {id}}} somewhere, or give it a tier from 1 to 3."
+unused_enemies: "The enemy “{id}” has tier 0 and never appears. Add the effect {{spawn: {id}}} somewhere, or give it a tier from 1 to 3."
+unused_items: "The item “{id}” has tier 0 and is never given. Add the effect {{give: {id}}} somewhere, or give it a tier from 1 to 3."
+unused_statuses: "Nobody ever gets the status “{id}”. Add the effect {{status: {id}}} somewhere, or remove it."
+unused_features: No enemy in play has the feature “{id}”. Add it to an enemy's “features”, or remove it.
+
+# The story
+condition_too_large: This “when” holds more than {limit} nested conditions. Simplify it, for instance with a mark.
+never_holds: This condition can never hold. Look for a contradiction in it, or a number that cannot be reached.
+later_beat: “{id}” depends on the scenario check “{other}”, which is not yet decided at that point. Change the condition or the depths.
+unreachable_beat: The scenario check “{id}” is never met, as its condition cannot hold at its depth. Loosen the condition, or move it deeper.
+unreachable_stage: The finale's stage “{id}” never runs, as its condition cannot hold. Look for a contradiction, or a number that cannot be reached.
+unreachable_epilogue: The epilogue “{id}” is never told, as its condition cannot hold. Look for a contradiction, or a number that cannot be reached.
+shadowed_epilogue: The epilogue “{id}” is never told, as “{other}” above it always fits first. Put the narrower condition higher.
+beat_too_deep: The Sphere is found before a party gets as deep as the scenario check “{id}”. Make its depth {limit} or less.
+last_epilogue_conditional: The last epilogue, “{id}”, has a condition, so a run may end with none. Remove its “when”, or add an epilogue without one.
+finale_may_be_empty: Every stage of the finale has a condition, so none may run. Leave one stage without a “when”.
+beat_without_way: "A lone hero of the Type “{type}” may have nothing to try in the scenario check “{id}”. Add an option with no “when” that needs one success in might, control or mind."
+stay_in_beat: One attempt decides a scenario check, so its options cannot have “stay”. Remove it.
+no_bypass: The obstacle “{id}” has no “bypass”, so it could shut the way back for good. Add one with a price.
+opening_too_long: "The text, sense and moments of “{id}” do not fit one Telegram message: their length in “{language}” is {length}. Keep it under {limit}."
+
+# Loops
+spawn_loop: "Enemies bring each other without end: {chain}. Remove one “spawn” or “ambush” from the circle."
+lead_loop: "Rooms lead to each other in a circle, and no room is visited twice: {chain}. Remove one “lead”."
+complication_loop: The complication “{id}” rolls another complication, which could go on for ever. Give it another effect.
+trigger_loop: "“{verb}” at “{at}” repeats without end. Add “once: expedition”, a “chance” or a “when” to the trigger."
+
+# Pieces
+no_remedy: The enemy “{id}” is invulnerable and there is no way to beat it. Give it a “remedy”.
+remedy_on_psi: Many heroes have no Psi, and could never apply this remedy. Use might, control or mind.
+needless_remedy: The enemy “{id}” has a “remedy” but is never invulnerable. Add the feature “invulnerable”, or remove the remedy.
+no_attack: The enemy “{id}” has no attack. Give it dice in “melee” or “ranged”.
+check_too_hard: No hero can try this check, as it needs more successes than they have dice in “{attribute}”. Make “needs” {limit} or less.
+wound_outside_items: Only an item or a Type may wound with no defence roll. Use “harm” instead of “wound”.
+no_target: "There is no “target” here: only an item's or an active's use has one, and a trigger at {points}. Choose another “to”."
+idle_consumable: The consumable “{id}” does nothing. Give it a “use” or “explosive”.
+idle_gear: The gear “{id}” does nothing. Give it a “use”, “passive” or “triggers”, or a “price” if it is only for sale.
+field_against_kind: “{key}” has no effect on an item of the kind “{item_kind}”. Remove it, or change the kind.
+wrong_starting_kind: The item “{id}” is of the kind “{item_kind}” but stands in the starting table of “{table}”. Change its kind or its id.

@@ -1,0 +1,143 @@
+"""The plot: beats, stages and epilogues that no run can reach, and places where a run could go no further."""
+
+from collections import Counter
+from dataclasses import replace
+from math import ceil
+
+from engine.content import Scenario
+from engine.content.conditions import Condition
+from engine.content.effects import Mark, Sphere
+from engine.content.scenes import Beat
+from engine.content.station import Tuning
+from scenarios.checks.logic import Bounds, can_hold, implies, one_always_holds
+from scenarios.checks.subject import Subject
+from scenarios.checks.survey import every
+from scenarios.limits import MAX_CONDITIONS
+from scenarios.reading.document import Path
+
+_UNREACHABLE = {"beats": "unreachable_beat", "finale": "unreachable_stage", "epilogues": "unreachable_epilogue"}
+
+
+def check_story(subject: Subject) -> None:
+    if not _conditions_are_small(subject):
+        return
+    _check_conditions(subject)
+    if isinstance(subject.own, Scenario):
+        _check_depths(subject, subject.own)
+        _check_ending(subject, subject.own)
+        for path, beat in subject.every(Beat):
+            _check_options(subject, path, beat)
+
+
+def _conditions_are_small(subject: Subject) -> bool:
+    sizes = Counter(_outermost(path) for path, _ in subject.every(Condition))
+    large = [path for path, size in sizes.items() if size > MAX_CONDITIONS]
+    for path in large:
+        subject.document.report(path, "condition_too_large", limit=MAX_CONDITIONS)
+    return not large
+
+
+def _outermost(path: Path) -> Path:
+    return path[: len(path) - path[::-1].index("when")]
+
+
+def _check_conditions(subject: Subject) -> None:
+    timeline = _Timeline(subject)
+    for path, condition in subject.every(Condition):
+        if path[-1] != "when" or path[:2] in subject.document.dangling:
+            continue
+        bounds = timeline.at(path)
+        if can_hold(condition, bounds):
+            continue
+        named = (beat for _, each in every(Condition, condition) for beat in (*each.passed, *each.failed))
+        later = next((beat for beat in named if beat not in bounds.beats), None)
+        if later and can_hold(condition, replace(bounds, beats=timeline.end.beats)):
+            subject.document.report(path, "later_beat", id=path[1], other=later)
+        elif len(path) == 3 and path[0] in _UNREACHABLE:
+            subject.document.report(path, _UNREACHABLE[str(path[0])], id=path[1])
+        else:
+            subject.document.report(path, "never_holds")
+
+
+class _Timeline:
+    def __init__(self, subject: Subject) -> None:
+        scenario = subject.own if isinstance(subject.own, Scenario) else None
+        limits = {mark: meter.limit for mark, meter in scenario.meters.items() if meter.limit} if scenario else {}
+        self.end = Bounds(subject.document.ids("beats"), limits)
+        self.beats = scenario.beats if scenario and subject.is_whole else {}
+        self.order = sorted(self.beats, key=lambda beat: self.beats[beat].depth)
+        self.raised_in: dict[str, set[Path]] = {}
+        for path, node in subject.nodes_in_play if self.beats else ():
+            if isinstance(node, Mark):
+                self.raised_in.setdefault(node.mark, set()).update([path[:2]] if node.by > 0 else [])
+        self.gates = {beat: self._before(beat) for beat in self.beats}
+
+    def at(self, path: Path) -> Bounds:
+        if path[0] != "beats" or path[1] not in self.gates:
+            return self.end
+        gate = self.gates[str(path[1])]
+        if len(path) == 3:
+            return gate
+        decided = [str(path[1])] if path[2] in ("passed", "failed", "triggers", "passive") else []
+        return replace(self.end, beats=[*gate.beats, *decided])
+
+    def _before(self, beat: str) -> Bounds:
+        index = self.order.index(beat)
+        ahead = {("beats", each) for each in self.order[index:]}
+        unset = {
+            mark: 0
+            for mark, places in self.raised_in.items()
+            if all(place[0] == "finale" or place in ahead for place in places)
+        }
+        return Bounds(self.order[:index], {**self.end.marks, **unset}, self.beats[beat].depth)
+
+
+def _check_depths(subject: Subject, scenario: Scenario) -> None:
+    tuning = getattr(subject.station, "tuning", None)
+    setbacks = [(path, -effect.sphere) for path, effect in subject.every(Sphere) if effect.sphere < 0]
+    # A trigger can hold the Sphere off for as long as it likes.
+    if tuning is None or not subject.is_whole or any(path[0] == "triggers" for path, _ in setbacks):
+        return
+    certain = _certain_at(tuning, sum(points for _, points in setbacks))
+    for name, beat in scenario.beats.items():
+        if certain is not None and beat.depth >= certain:
+            subject.document.report(("beats", name, "depth"), "beat_too_deep", id=name, limit=certain - 1)
+
+
+def _certain_at(tuning: Tuning, setback: int) -> int | None:
+    """The room where a party that never rests is sure to find the Sphere."""
+    for depth, chance in enumerate(tuning.sphere_curve, 1):
+        if chance - setback >= 100:
+            return depth
+    if not tuning.sphere_step:
+        return None
+    return len(tuning.sphere_curve) + ceil((100 + setback - tuning.sphere_curve[-1]) / tuning.sphere_step)
+
+
+def _check_ending(subject: Subject, scenario: Scenario) -> None:
+    document = subject.document
+    stages = [stage.when for stage in scenario.finale.values()]
+    if stages and len(stages) == len(document.ids("finale")) and not one_always_holds(stages):
+        document.report(("finale",), "finale_may_be_empty")
+    earlier: dict[str, Condition | None] = {}
+    for name, epilogue in scenario.epilogues.items():
+        if first := next((other for other, when in earlier.items() if implies(epilogue.when, when)), None):
+            document.report(("epilogues", name), "shadowed_epilogue", id=name, other=first)
+        elif name == document.ids("epilogues")[-1] and not implies(None, epilogue.when):
+            document.report(("epilogues", name, "when"), "last_epilogue_conditional", id=name)
+        earlier[name] = epilogue.when
+
+
+def _check_options(subject: Subject, path: Path, beat: Beat) -> None:
+    for name, option in beat.options.items():
+        if option.stay:
+            subject.document.report((*path, "options", name, "stay"), "stay_in_beat")
+    for name, hero in subject.station.types.items():
+        within_reach = [
+            option.when
+            for option in beat.options.values()
+            if option.check is None or hero.attributes.get(option.check.attribute, 0) >= option.check.needs
+        ]
+        if not one_always_holds(within_reach):
+            subject.document.report((*path, "options"), "beat_without_way", id=path[1], type=name)
+            return
