@@ -1,0 +1,79 @@
+import asyncio
+import sys
+
+import aiohttp
+import pytest
+
+from tgbot.sandbox.demo import GROUP
+
+HELLO = {"user": 101, "chat": 101, "text": "/start"}
+
+
+@pytest.fixture
+async def http(tg):
+    async with aiohttp.ClientSession(tg.url) as session:
+        yield session
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "rebound.example"},
+        {"Host": "localhost.example"},
+        {"Origin": "https://site.example"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "cross-site"},
+        {"Sec-Fetch-Site": "same-site"},
+    ],
+)
+async def test_other_sites_are_refused(tg, http, headers):
+    assert (await http.post("/page/say", json=HELLO, headers=headers)).status == 403
+    for path in ("/page/state", f"/bot{tg.token}/getMe"):
+        assert (await http.get(path, headers=headers)).status == 403
+    assert not tg.messages(101)
+
+
+async def test_a_link_from_elsewhere_opens_the_page(http):
+    response = await http.get("/", headers={"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "document"})
+    assert response.status == 200
+    assert "default-src 'self'" in response.headers["Content-Security-Policy"]
+
+
+async def test_bad_requests_to_the_page(http):
+    assert (await http.post("/page/say", data="{}")).status == 415
+    for change, status in [({"user": "x"}, 400), ({"text": " "}, 400), ({"user": 102}, 400), ({"chat": 7}, 404)]:
+        assert (await http.post("/page/say", json=HELLO | change)).status == status
+    assert (await http.post("/page/fail", json={"kind": "418"})).status == 400
+    assert (await http.get("/static/..%2Froutes.py")).status == 404
+
+
+async def test_an_upload_is_only_ever_an_attachment(tg, http):
+    file = tg.send_document(101, 101, 'a"\n.html', b"<script></script>").file
+    response = await http.get(f"/page/file/{file.id}")
+    assert response.content_type == "application/octet-stream"
+    assert response.headers["Content-Disposition"].startswith("attachment")
+
+
+async def test_the_api_takes_json_and_query_strings(tg, http):
+    send = f"/bot{tg.token}/sendmessage"
+    assert (await http.post(send, json={"chat_id": GROUP, "text": "a"})).status == 200
+    assert (await http.get(send, params={"chat_id": GROUP, "text": "b"})).status == 200
+    for markup in ("{", {"inline_keyboard": [1]}):
+        assert (await http.post(send, json={"chat_id": GROUP, "text": "c", "reply_markup": markup})).status == 400
+    assert [message.text for message in tg.messages(GROUP)] == ["a", "b"]
+
+
+async def test_it_runs_alone_under_remote_control():
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-m", "tgbot.sandbox", "--port", "0", stdout=asyncio.subprocess.PIPE
+    )
+    try:
+        async with aiohttp.ClientSession((await process.stdout.readline()).decode().strip()) as http:
+            await http.post("/page/say", json=HELLO)
+            updates = await (await http.get("/bot1:sandbox/getUpdates")).json()
+            stats = await (await http.get("/page/stats")).json()
+        assert updates["result"][0]["message"]["text"] == "/start"
+        assert stats == {"calls": {"getUpdates": 1}, "pending": 1, "refusals": []}
+    finally:
+        process.terminate()
+        assert await process.wait() == 0

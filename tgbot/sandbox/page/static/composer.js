@@ -1,0 +1,104 @@
+// The bottom of the screen: typing, replies, the command menu, uploads and START.
+
+import { $, el, quote, refill } from "./dom.js";
+import { toast } from "./overlays.js";
+import { send, sendCommand, session } from "./session.js";
+
+const MAX_UPLOAD = 32 << 20; // above what a bot may download, so that its refusal can be tried
+const input = $("#input");
+const prompted = new Set(); // ForceReply messages already answered or dismissed, per user
+let replying = null;
+let menuOpen = false;
+
+const promptKey = (message) => [session.screen.user, session.screen.chat, message.id].join();
+
+export function showComposer(screen, switched) {
+  const fresh = screen.chat === screen.user && !screen.messages.length;
+  $("#start").hidden = !fresh;
+  $("#composer").hidden = fresh;
+  $("#menu").hidden = !screen.commands.length;
+  if (switched) menuOpen = false;
+  if (switched || !screen.messages.some((message) => message.id === replying?.id)) replyTo(null);
+  // A prompt stands until its addressee writes anything.
+  const last = screen.messages.findLast((message) => message.force_reply || message.sender === screen.user);
+  if (last?.force_reply && !replying && !prompted.has(promptKey(last))) replyTo(last);
+  showCommands();
+}
+
+export function replyTo(message) {
+  replying = message;
+  $("#reply").hidden = !message;
+  input.placeholder = message?.placeholder || "Сообщение";
+  if (!message) return;
+  $("#reply .quote").replaceChildren(...quote(message));
+  input.focus();
+}
+
+/** End the reply in progress, and give the fields that attach it to a message. */
+function takeReply() {
+  const message = replying;
+  if (message) prompted.add(promptKey(message));
+  replyTo(null);
+  return { reply_to: message?.id };
+}
+
+function showCommands() {
+  const typed = input.value.match(/^\/(\w*)$/)?.[1];
+  const all = session.screen?.commands ?? [];
+  const shown = typed === undefined ? (menuOpen ? all : []) : all.filter(({ command }) => command.startsWith(typed));
+  $("#commands").hidden = !shown.length;
+  refill($("#commands"), shown, () =>
+    shown.map(({ command, description }) => {
+      const onclick = () => {
+        if (input.value.startsWith("/")) input.value = "";
+        openMenu(false);
+        sendCommand(`/${command}`);
+      };
+      return el("button", { onclick }, el("span.clip", {}, description), el("small", {}, `/${command}`));
+    }),
+  );
+}
+
+function openMenu(open) {
+  menuOpen = open;
+  showCommands();
+}
+
+async function submit() {
+  const text = input.value.trim();
+  if (!text || !session.screen) return;
+  input.value = "";
+  openMenu(false);
+  if (!(await send("say", { text, ...takeReply() }))) input.value ||= text;
+}
+
+function upload() {
+  const [file] = $("#file").files;
+  $("#file").value = "";
+  if (!file) return;
+  if (!file.size || file.size > MAX_UPLOAD) return toast(file.size ? "Файл больше 32 МБ" : "Файл пуст");
+  const fields = { name: file.name, text: input.value.trim(), ...takeReply() };
+  input.value = "";
+  const reader = new FileReader();
+  reader.onload = () => send("upload", { ...fields, data: reader.result.split(",").at(-1) });
+  reader.onerror = () => toast("Не удалось прочитать файл");
+  reader.readAsDataURL(file);
+}
+
+input.oninput = showCommands;
+input.onkeydown = (event) => {
+  if (event.key === "Escape") {
+    takeReply();
+    openMenu(false);
+  } else if (event.key === "Enter" && !event.shiftKey && !event.isComposing) {
+    event.preventDefault();
+    submit();
+  }
+};
+$("#send").onclick = submit;
+$("#start").onclick = () => sendCommand("/start");
+$("#menu").onclick = () => openMenu(!menuOpen);
+$("#scroller").onclick = () => openMenu(false);
+$("#cancel-reply").onclick = takeReply;
+$("#attach").onclick = () => $("#file").click();
+$("#file").onchange = upload;
