@@ -1,0 +1,474 @@
+name: Stocktaking
+intro: >-
+  Aboard the Verge it has been the thirty-first of December for forty years. The accounting machine Saldo-4 cannot close
+  its annual stocktaking: the books show four million, one hundred and six thousand and twelve items, and there is one
+  more than that. Until the surplus is found, the year will not end and nothing may leave the station. Everyone in the
+  Hub is sure that the extra item is the Sphere, and argues only about how to get it out. The sign on the airlock says
+  CLOSED FOR STOCKTAKING. A form slides from the slot beneath: you are now personally liable for the contents. It is
+  already signed.
+twist: >-
+  All you take is charged to you. Each new room you enter with 5 loot or more adds 1 Debt. If Debt has reached 5, it is
+  collected: everyone risks two wounds and loses a consumable, and Debt falls to 2. Receipts pay it off. Debt of 3 or
+  more makes the final talks harder.
+
+meters:
+  inv_debt:
+    name: Debt
+
+triggers:
+  inv_first_notice:
+    text: An abacus clicks above the door. Your sack has been weighed in passing.
+  inv_collection:
+    text: Tongs slide out of the walls and collect in kind. You are left the counterfoil.
+
+beats:
+  inv_scales:
+    name: The weighing room
+    text: >-
+      The floor of the vestibule turns out to be a weighbridge. One dial shows the station's mass by the books, another
+      its actual mass, and the needles differ by a hair. A display orders you to present yourself for weighing. The
+      reconciliation slip hangs from a printer on the far side.
+    options:
+      hang:
+        label: Go hand over hand
+        success:
+          text: You cross by a ceiling pipe. The scales record a draught.
+        failure:
+          text: The pipe comes down. You are weighed together with it.
+      weights:
+        label: Swap the weights
+        success:
+          text: One step on to the platform, one weight off it. The last is platinum, and you forget to put it back.
+        failure:
+          text: A sixteen-kilo weight rolls the length of the room, and the needles dance.
+      tare:
+        label: Register as tare
+        success:
+          text: Packaging is deducted from the total. It is insulting, but officially you are not here.
+        failure:
+          text: Packaging, the display objects, does not talk.
+    passed:
+      text: >-
+        You take the slip. The Sphere has nothing to do with it: it has long been on the books as “ball, used, 1”. The
+        surplus weighs a hundred and forty grams, is not magnetic, and is half a degree warmer than the air.
+    failed:
+      text: >-
+        You are weighed to the gram, weak points included. NOT THE SURPLUS, the display says, disappointed. BALL, USED,
+        ALSO NOT THE SURPLUS. WANTED: 140 GRAMS. You are billed for use of the scales.
+  inv_pending:
+    name: The pending store
+    text: >-
+      The crew lie on the racks of a cold store, sorted by height, tagged and frosted. Nobody could leave without a
+      clearance slip, and no slips are signed until the year is closed. On the top shelf the quartermaster has the
+      official seal in his fist. A stacker is on its way to recount him.
+    sense: They are all asleep, and all dreaming of the same queue.
+    options:
+      fist:
+        label: Open his fist
+        success:
+          text: He gives up the seal one finger at a time. You have never met such a grip on anyone awake.
+        failure:
+          text: He has kept hold of that seal in front of bigger people than you.
+      ride:
+        label: Ride the stacker
+        success:
+          text: >-
+            You ride up on the forks and slip a nut into the fist in place of the seal. He does not mind: the nut is
+            state property too.
+        failure:
+          text: The stacker politely puts you on a vacant shelf. It is a long climb down.
+      dream:
+        label: Enter his dream
+        success:
+          text: You appear to him as inspectors from head office. The fist opens by itself, and so does the other one.
+        failure:
+          text: In the dream you are told that there is a queue, you know.
+    passed:
+      text: >-
+        The seal is yours. The people are alive, and all tally with the list. One place is empty: “Tamara Ilyinichna,
+        bookkeeper, retired 30 December.” On the thirtieth the books still balanced. The surplus appeared the night she
+        left.
+    failed:
+      text: >-
+        The stacker bears off the quartermaster, seal and all, and labels an empty shelf with your description. The next
+        one is empty too: “Tamara Ilyinichna, bookkeeper, retired 30 December.” One day before the books went wrong.
+  inv_furnace:
+    name: The surplus furnace
+    text: >-
+      A gallery runs above a furnace. Whatever the station duplicates overnight is on the belt by morning: second
+      kettles, third pianos, an eleventh bust of the founder. A red-hot steam main leads off to Accounts. There are
+      regulations cast into the furnace door, unreadable for the flames.
+    options:
+      piano:
+        label: Ram in a piano
+        success:
+          text: The piano jams across the firebox with a long chord. You have the pick of the stalled belt.
+        failure:
+          text: The piano goes in whole. The furnace roars its thanks.
+      bust:
+        label: Throw the bust
+        success:
+          text: The founder hits the emergency lever squarely with his forehead.
+        failure:
+          text: The founder hits the lever marked BOOST.
+      permit:
+        label: Find a violation
+        success:
+          text: The extinguisher expired thirty-nine years ago. On being told, the furnace seals itself up.
+        failure:
+          text: All the furnace's papers are in order. It has burnt the others.
+    passed:
+      text: >-
+        The fire sinks. SURPLUS TO BE BURNT WITHIN ONE HOUR OF DISCOVERY, says the door. The machine finds any copy by
+        morning, so those hundred and forty grams must be one of a kind. The odd thing is that anything so thorough
+        should need forty years.
+    failed:
+      text: >-
+        The furnace booms behind you, sending steam to Accounts. “Surplus is burnt within one hour of discovery,” a
+        speaker announces over each kettle. The machine finds copies in a night. For some reason, one single thing has
+        taken it forty years.
+  inv_tamara:
+    name: Tamara's desk
+    text: >-
+      In a dead end stands a sealed desk, removed from Accounts as evidence. On it are a violet, an abacus, and two
+      needles stuck in the last of a ball of grey wool. The drawer is locked, and an alarm wire runs from the seal.
+    sense: Somebody was greatly pitied at this desk.
+    options:
+      needle:
+        label: Pick with a needle
+        success:
+          text: The lock is used to the needle. She evidently lost the key a lot.
+        failure:
+          text: The needle touches the wire, and a shredder starts up inside the drawer.
+      abacus:
+        label: Read the abacus
+        success:
+          text: The beads are set to a count of stitches. The same number opens the lock.
+        failure:
+          text: You move one bead, and the drawer takes it for fraud. There is a sound of tearing inside.
+      wool:
+        label: Hold the wool
+        success:
+          text: "Your fingers remember somebody else's evenings: knit one, purl one, key under the violet."
+        failure:
+          text: The wool prickles, and tells strangers nothing.
+    passed:
+      text: >-
+        In the drawer is a pattern, forty by sixty, with a slit for a cable. With it lies a card she forgot to enclose:
+        “Saldo dear, you're always in the draught from that vent. It's made from my own shawl, so don't put it through
+        the books. Happy New Year.”
+    failed:
+      text: >-
+        A scrap of knitting pattern pokes from the desk: “…with a slit for the cable.” The band on the wool says a
+        hundred and fifty grams; about ten are left. “Get away from her desk,” says the speaker. It has never used a
+        pronoun before.
+  inv_routes:
+    name: The patrol desk
+    text: >-
+      The lights of the tally drones crawl over a glass plan of the station. They have been round every corner fourteen
+      thousand times, and the glass is worn white. One small dark spot remains. Noticing your interest, the desk begins
+      to lower a steel blind over the plan.
+    options:
+      blind:
+        label: Hold the blind
+        success:
+          text: The motor howls and burns out. An order is pinned beneath the spot.
+        failure:
+          text: The blind is closing with or without your fingers. You choose without.
+      drone:
+        label: Grab a work order
+        success:
+          text: You pluck a punched card from a passing drone. The ban is its very first line.
+        failure:
+          text: The drone dodges, and counts your fingers.
+      audit:
+        label: Pull the orders
+        success:
+          text: >-
+            The one you want is filed between weight calibration and moth control. You remove your own debt file while
+            you are there.
+        failure:
+          text: There are nine million orders, and exactly one is out on loan.
+    passed:
+      text: >-
+        The dark spot is the top of the machine's own cabinet. “Not to be inspected, there being nothing whatever on it.
+        Saldo-4.” The order is renewed every morning. It knows. You keep the document and send the drones to lunch.
+    failed:
+      text: >-
+        The blind comes down. You just have time to see that the spot is in Accounts, and that the drones take pains to
+        steer round it. One light leaves its route and falls in behind you.
+
+rooms:
+  inv_tag_shop:
+    name: The tag shop
+    hint: A punch taps away
+    text: >-
+      Everything here has a tag: the lamp, the switch, each of the tags. The press keeps stamping smaller numbers and
+      has moved on to poppy seeds from the canteen. Beside it are a crate of silver blanks and a pair of sealing pliers.
+    options:
+      pliers:
+        label: Take the pliers (Debt +2)
+        success:
+          text: The loan is processed instantly. They are due back yesterday.
+      crate:
+        label: Rip up the crate
+        success:
+          text: The blanks have no numbers yet, so technically you are carrying off nothing.
+        failure:
+          text: The crate tips over. The jingle brings something to count it.
+      number:
+        label: Tag yourself
+        success:
+          text: You are now listed as a fire extinguisher. Extinguishers owe nothing and are welcome everywhere.
+        failure:
+          text: The number is taken, and its holder is in arrears.
+  inv_party:
+    name: The New Year table
+    hint: A clock almost strikes
+    text: >-
+      A table is laid in the staff lounge, and the clock says one minute to midnight. The potato salad is fresh every
+      morning, and its peas are numbered. Presents from the union lie under the tree. Nothing may be touched until the
+      year is closed.
+    sense: The breath drawn for a toast has hung over this table for forty years.
+    options:
+      feast:
+        label: Have supper (Debt +2)
+        success:
+          text: It is delicious. An abacus clicks at every swallow.
+      present:
+        label: Gut a present
+        success:
+          text: The box and its bow stay under the tree. It is the boxes they count.
+        failure:
+          text: A bauble falls and breaks into two hundred and fourteen stock items.
+      toast:
+        label: Finish the toast
+        success:
+          text: >-
+            “…and may it all add up.” The glasses clink by themselves, and far beyond the wall the Sphere rings in
+            answer.
+        failure:
+          text: It turns out to be the director's toast, forty minutes long, and you cannot stop.
+  inv_write_off:
+    name: The write-off board
+    hint: Crockery, smashed in time
+    text: >-
+      Only broken goods can be written off, so the disposal unit breaks them. It takes an instrument from the trolley,
+      hits it with a sledgehammer and ticks a box. Next up is a case of excellent lenses. There are blank lines left on
+      the form.
+    options:
+      help:
+        label: Lend a hand
+        success:
+          text: You beat the quota by half. The labour is set against what you owe.
+        failure:
+          text: You hit a broken oscilloscope and it starts working. That is sabotage.
+      rescue:
+        label: Lift the lenses
+        success:
+          text: The hammer hits thin air. The unit ticks its box and charges you the difference.
+        failure:
+          text: Your hand turns out to be the next item.
+      shrinkage:
+        label: Claim shrinkage
+        success:
+          text: According to the form, the lenses evaporated and mice ate your sack.
+        failure:
+          text: You sign in the wrong column, among the goods.
+  inv_cash_desk:
+    name: The cashier's window
+    hint: Banknotes rustle
+    text: >-
+      The crew's wages are paid punctually, for the thirty-first of December, at the holiday rate. Nobody collects them,
+      and the envelopes have begun to force the strongroom door. A lamp burns in the window. “Loans, payments,
+      settlements,” it offers.
+    options:
+      loan:
+        label: Take a loan (Debt +4)
+        success:
+          text: The money is paid at once. The window measures your kidneys for security.
+      settle:
+        label: Settle up (5 loot)
+        success:
+          text: The window has never seen such a thing. You are given a certificate, and directions to Accounts.
+      door:
+        label: Finish the door
+        success:
+          text: The notes are long out of date, but the bonuses were paid in goods.
+        failure:
+          text: The door gives way first. The payroll lands on top of you.
+
+enemies:
+  inv_counter:
+    name: Tally drone
+    text: A flying box with one eye and a staple gun. It has counted your arms and means to put a tag on each.
+  inv_breaker:
+    name: Disposal unit
+    text: >-
+      A tracked cabinet with a sledgehammer in one hand and a pencil in the other. You have already been certified
+      unserviceable; it only remains to bring the facts into line.
+  inv_auditor:
+    name: The Auditor
+    text: >-
+      It assembles itself out of fireproof cabinets, drawer by drawer. For hands it has a hole punch and a guillotine,
+      and abacus beads slide to and fro in its chest.
+
+features:
+  inv_bills_staples:
+    name: At your expense
+    text: "Its first miss of a fight adds 1 to the party's Debt: staples cost money."
+    triggers:
+      bill:
+        text: The staple goes into the wall. You are charged for it.
+  inv_writes_off:
+    name: Write-off
+    text: Its first hit of a fight smashes one of the hero's consumables, but the party's Debt falls by 1.
+    triggers:
+      smash:
+        text: The unit ticks a box.
+  inv_penalty:
+    name: Late fee
+    text: >-
+      While the party's Debt is 3 or more, it takes a die from its victim's defence. Each of its hits pays off 1 Debt.
+    triggers:
+      collect:
+        text: “Received with thanks.”
+
+statuses:
+  inv_under_steam:
+    name: Under steam
+    text: +1 die to defence and ranged attacks until the fight ends.
+  inv_weighed:
+    name: Itemised
+    text: −1 die to defence until the fight ends.
+  inv_sealed:
+    name: Sealed
+    text: −2 dice to attacks for the next two turns.
+
+items:
+  inv_receipts:
+    name: Receipt book
+    text: "Outside a fight, post 3 common loot into the nearest slot: Debt −2. Three receipts, renewed after a rest."
+  inv_sealer:
+    name: Sealing pliers
+    text: >-
+      They will seal anything, jaws included. Once a fight, without spending the turn: an enemy has −2 dice to attacks
+      for two turns. Seals are not free: Debt +1.
+
+finale:
+  inv_accounts:
+    name: Accounts
+    text: >-
+      Saldo-4 fills the wall. The Sphere is holding down some invoices. On top of the machine, right under the vent,
+      lies a grey knitted cover with a slit for the cable: a parting gift from Tamara Ilyinichna, the bookkeeper. THERE
+      IS NOTHING THERE, the machine types quickly. IF THERE WERE, IT WOULD HAVE TO BE BURNT. THE BALL WILL BE ISSUED
+      WHEN THE YEAR IS CLOSED. HAVE YOU ANY PROPOSALS? In the corner, the Auditor is still in pieces.
+    moments:
+      slip:
+        text: "You hold the reconciliation slip and appear in no ledger: a ready-made independent commission."
+      seal:
+        text: At the sight of the official seal, the machine starts calling you DEAR COLLEAGUES.
+      cold:
+        text: The furnace is out, and for the first time in forty years the surplus can be mentioned safely.
+      card:
+        text: You hold the card up to the lens. The carriage does not move for a long time.
+      order:
+        text: You lay down its own order. There is no point in further denial.
+      debtor:
+        text: On a separate line, the machine reminds you what you owe. It does not strengthen your case.
+    options:
+      gift:
+        label: Deed it as a gift
+        success:
+          text: >-
+            Employees' personal effects are not stock. You take the machine on to the staff, backdated. EMPLOYEE, it
+            types, and then again in red.
+        failure:
+          text: PROPERTY CANNOT OWN PROPERTY, the machine replies. It has checked.
+      part:
+        label: Stitch it on
+        success:
+          text: >-
+            You sew the cover to the grille without dropping a stitch. Two items become one: “machine, accounting,
+            insulated”.
+        failure:
+          text: A stitch runs. The machine screams with every bell it has.
+      round:
+        label: Order it rounded
+        success:
+          text: >-
+            “Round it down! On my authority!” Your fist makes the Sphere jump. The machine has waited forty years for
+            someone in charge to say that.
+        failure:
+          text: The machine asks to have that in writing.
+    bypass:
+      label: Just take it (a fight)
+      text: The invoices scatter. THEFT, the machine types, with obvious relief. It has a column for that.
+  inv_audit:
+    name: The audit
+    text: The door of Accounts locks for a recount. It has been decided to write off the witnesses.
+    moments:
+      assembles:
+        text: In the corner, the first drawer crashes open.
+      tare:
+        text: According to the weighing room you do not exist, and the Auditor aims accordingly.
+      weighed:
+        text: The weighing room has sent up a chart of your cuts and joints.
+      stamped:
+        text: You get the quartermaster's seal on to its shoulder. The arm cannot be unsealed without paperwork.
+      shelf:
+        text: "Your shelf in the store is waiting. Cold blasts from the vent: they are starting the freezing early."
+      no_steam:
+        text: With no steam from the furnace, its drawers will not quite shut.
+      steam:
+        text: The furnace is giving full pressure. Every one of its doors slams tight.
+      hesitates:
+        text: The machine is rereading the card, and forgets to issue half its bolts.
+      grudge:
+        text: THESE ARE THE ONES WHO WENT NEAR HER DESK, the machine adds.
+      lunch:
+        text: It calls for the drones, and waits. The drones are at lunch.
+      tail:
+        text: The drone that followed you from the patrol desk loads its staple gun.
+  inv_midnight:
+    name: Year end
+    text: >-
+      Four million, one hundred and six thousand and twelve. The machine counts once more, for pleasure. All over the
+      station clocks strike midnight, and a long way off a cork pops. A docket slides from the tray: BALL, USED, 1.
+      ISSUED. NO FURTHER CLAIMS.
+
+epilogues:
+  inv_instalments:
+    name: Easy terms
+    text: >-
+      The year is closed, the crew thawed, the Sphere sold for an indecent sum. But your debt has been carried forward.
+      The machine will not hear of early repayment: every month a bill for eleven kopecks reaches your villa, payable in
+      person, at the window, beyond the last beacon. In the third year you notice that it has been writing its news on
+      the back.
+  inv_balanced:
+    name: In balance
+    text: >-
+      On the first of January the crew climb down from their shelves, finish the salad and draw forty years' pay at the
+      holiday rate. The ministry is ruined. You are indecently rich, and the only people in history with a receipt for
+      the Sphere. The machine stays on at its own request. The vent still blows on it, and it is warm.
+  inv_wool:
+    name: 140 grams
+    text: >-
+      Over the wreck of the Auditor the machine types: TAKE IT AWAY. PLEASE. NOT THE FURNACE. You carry out the Sphere
+      wrapped in the cover, and the ball is written off as breakage. The year closes; the people thaw. Indecently rich,
+      you trace Tamara Ilyinichna's granddaughter, who puts the cover on her television. Once a year the station sends a
+      query as to its condition. You reply in detail.
+  inv_regrading:
+    name: Offset
+    text: >-
+      You carry off the Sphere, leaving exactly four million, one hundred and six thousand and twelve items aboard. The
+      machine thinks for a whole second and enters the cover as “ball, used”. You are indecently rich. On paper,
+      however, the Sphere is still in Accounts, grey and hand-knitted, and what you sold is undeclared surplus. The
+      buyer complains that someone keeps wheeling a furnace round his house.
+
+retreat: >-
+  On the way out you are counted and given a certificate stating that you are not surplus. The Hub hangs it over the
+  bar: nobody here has ever had such a kind reference. On the station, the thirty-first dawns again.
+wipe: >-
+  You are booked in by weight and shelved in the cold store, pending enquiries. The machine counts everything again from
+  the start. There is one item too many.

@@ -1,0 +1,449 @@
+name: Quarantine
+intro: >-
+  Overnight the Verge's airlock has been taped up from inside with strips of paper, like a window for winter. A notice
+  on the glass says: “Quarantine. No visitors. Artsybashev, Chief Physician.” Old hands remember the same notice forty
+  years ago. A commission had every medical record read out by radio, found not one person ill, and ordered the station
+  opened; Artsybashev switched the radio off. Yesterday a salvager slept inside and came back with a finger he had lost
+  as a boy. He says that towards morning someone stood over him, taking his pulse. You cut the paper.
+twist: >-
+  You catch the Mending here: +1 for each fight won, −1 for each rest. At 2, heroes have +1 die to attacks, but a rest
+  heals one wound fewer. At 4 they also have +1 die to Might checks and escape, and a rest heals two fewer.
+
+meters:
+  qr_mending:
+    name: Mending
+
+triggers:
+  qr_vigil:
+    text: >-
+      Whenever you shut your eyes, quiet work begins under the skin. You sit with the light on and watch your hands
+      until it stops.
+  qr_first_signs:
+    text: You spit a filling into your palm. The tooth is perfectly sound.
+  qr_late_signs:
+    text: The handrail crumples in your fist. There are no lines on your palm any more.
+
+beats:
+  qr_registry:
+    name: The registry
+    text: >-
+      A registry counter blocks the passage. Behind it a drum of medical files turns, as high as the ceiling. A flash
+      goes off, a pen arm scribbles, and a new folder with your picture on it rides up towards a tube marked CHIEF
+      PHYSICIAN.
+    options:
+      stop:
+        label: Jam the drum
+        success:
+          text: The drum stops dead and the files shower down on you. Yours lands on top.
+        failure:
+          text: The drum drags you half a turn and dumps you in a heap of other people's files.
+      snatch:
+        label: Catch the folder
+        success:
+          text: You pluck it from the very mouth of the tube, with a dozen of its neighbours.
+        failure:
+          text: You are left holding the file of somebody called Pakhomov.
+      request:
+        label: Order the archive
+        success:
+          text: Your request for thesis material brings down the whole index, and a supplier's free sample.
+        failure:
+          text: Without an appointment slip you may look, but not take.
+    passed:
+      text: >-
+        You tear up your own file. The rest say one word, day after day: “Healthy.” The ulcer case, the diabetic, the
+        one-legged welder. The handwriting shakes more with every page, and the last “Healthy” has a black border.
+    failed:
+      text: >-
+        The tube swallows your folder. Someone else's lies underfoot: “Healthy. Healthy. Deteriorating: perfectly
+        healthy. Do not inform the family.” Far ahead, the clasp of a doctor's bag clicks.
+  qr_xray:
+    name: The X-ray room
+    text: >-
+      The way leads through an X-ray room. Thirty films of the same chest hang on a dead viewer, one for each day. Every
+      few seconds the machine fires by itself and sweeps its tube round the room. The films are slowly fogging.
+    sense: The man in the first film is afraid. By the thirtieth there is nobody left to be.
+    options:
+      screen:
+        label: Haul the screen
+        success:
+          text: >-
+            The lead screen grinds across the beam. Where it stood, the radiologist was hoarding silver from the films.
+        failure:
+          text: The screen will not budge. The tube has time to take you from three angles.
+      viewer:
+        label: Mend the viewer
+        success:
+          text: You switch the power from the tube to the viewer. The whole month lights up at once.
+        failure:
+          text: The viewer flares, and burns through the last fortnight.
+      touch:
+        label: Read by touch
+        success:
+          text: You run a finger along the films, and each change answers beneath your own ribs.
+        failure:
+          text: Your fingers go numb in the second week.
+    passed:
+      text: >-
+        First an old fracture goes, then a shadow on the lung. After that there is nothing to correct, but the
+        corrections continue: the ribs fuse into a shield, the heart moves down and right, under the liver. The station
+        remakes people as it does its compartments. You note where the heart is.
+    failed:
+      text: >-
+        The films go black. Only the captions can be read: “fracture gone”, “fourteen ribs”, “cannot find heart in usual
+        place, patient cheerful”. The station remakes people as it does its compartments. Where it puts the heart, you
+        do not learn.
+  qr_isolation:
+    name: Isolation cell six
+    text: >-
+      Behind the glass a rosy giant without a single mole is doing squats. The card reads “Pakhomov, welder, 58”. He has
+      two legs. “Nine million and four,” he says. “Are you here for me? My wife was meant to come. Or my sister. She's
+      got a face.”
+    options:
+      parcel:
+        label: Pass him his kit
+        success:
+          text: >-
+            His old wooden leg barely fits through the tray. Pakhomov finds the tooth marks on its strap, and stops
+            squatting.
+        failure:
+          text: The tray snaps shut and bites his old wooden leg in two. Pakhomov looks politely at the splinters.
+      history:
+        label: Take his history
+        success:
+          text: He has lost his wife's name but still knows what current welds titanium. You unwind him from there.
+        failure:
+          text: To every question he replies that he has no complaints.
+      ache:
+        label: Return his ache
+        success:
+          text: >-
+            You grope inside him for the leg that used to ache in bad weather. He gasps, and looks at you with
+            gratitude.
+        failure:
+          text: Inside he is as smooth as a new saucepan. There is nothing to take hold of.
+    passed:
+      text: >-
+        “It happens in your sleep, when nobody's looking,” says Pakhomov. “First it takes your aches, then your griefs,
+        then the rest. Lyusya, that was her name.” He lifts the cell door off without effort and promises to catch you
+        up.
+    failed:
+      text: >-
+        “You should get some sleep,” Pakhomov calls after you. “It cures you in your sleep, when nobody's looking.
+        Everything clears up. Everything.” Then he presses a button and reports sick people in the corridor.
+  qr_round_ward:
+    name: The round ward
+    text: >-
+      Forty beds stand in a ring, a mirror over each, and every mirror is turned to a stool in the centre. In the beds
+      lie old people, neatly tucked in and long dead. The duty log is on the stool. As you enter, quiet hour is
+      announced and ether drifts from the vents.
+    options:
+      breath:
+        label: Hold your breath
+        success:
+          text: Twenty paces there, twenty back. Your sight is going, but you have the log.
+        failure:
+          text: Right beside the stool, you breathe in.
+      valve:
+        label: Shoot the valve
+        success:
+          text: You aim by way of two mirrors, and hit. Oxygen flows in place of the ether.
+        failure:
+          text: One mirror fewer. The valve hisses on.
+      mask:
+        label: Make a filter
+        success:
+          text: Gauze, and forty packets of charcoal tablets from the bedside lockers. You can read at leisure.
+        failure:
+          text: The filter is excellent against dust.
+    passed:
+      text: >-
+        Artsybashev found the treatment: watching. Every night he sat here and never took his eyes off forty sleepers.
+        All of them died of old age, with their own ulcers and their own memories. The log shows that nobody ever
+        relieved him. Under the stool is his flask of whatever kept him awake, and you take a sip.
+    failed:
+      text: >-
+        The ether catches you at the door. Through your drowse you see someone in white sit down on the stool and stare,
+        unblinking, into all the mirrors at once. While he watches, nothing stirs under your skin. That is how he saved
+        these old people. You come round with weak knees and a needle mark.
+  qr_staff_room:
+    name: The doctors' room
+    text: >-
+      A photograph of the chief physician hangs in the doctors' room: stooped, thick spectacles, a stick. The stick is
+      here too, under cobwebs. The couch has one shallow dent in it. His locker is shut and bound with bandage, and
+      footsteps are coming down the corridor, even and springy.
+    options:
+      lever:
+        label: Prise it open
+        success:
+          text: "The stick and the door give way together. The footsteps pass by: he never looks in here."
+        failure:
+          text: Only the stick breaks. The whole department hears it.
+      knots:
+        label: Undo the knots
+        success:
+          text: Forty surgeon's knots, one for each year. The bottom one was tied by shaking hands.
+        failure:
+          text: The top knots were pulled so hard that the bandage has set like bone.
+      log:
+        label: Compare the hands
+        success:
+          text: On one particular day the scrawl on his prescriptions turns to copperplate. That date opens the locker.
+        failure:
+          text: The chief physician's early handwriting defeats you.
+    passed:
+      text: >-
+        In the locker are a pair of spectacles and a file in Artsybashev's name. It has one entry: “Lay down for eleven
+        minutes. There was nobody to watch me.” The diagnosis is blank. You take both file and spectacles.
+    failed:
+      text: >-
+        You leave a moment ahead of him, and look back. In the doorway stands a fine, upright man with no spectacles and
+        no stick. He looks at the couch, at your footprints, at his photograph, and turns it to the wall. You have seen
+        too much.
+
+rooms:
+  qr_decon:
+    name: Decontamination
+    hint: A reek of bleach
+    text: >-
+      A tiled passage lined with shower heads, all gushing hot bleach. A dry walkway to one side is marked CLEAN PERSONS
+      ONLY. In the fumigating oven someone's clothes have been tumbling for forty years, and they clink.
+    options:
+      shower:
+        label: Shower (risks wounds)
+        success:
+          text: Everything stings. But every graze is your own again.
+      oven:
+        label: Grab the bundle
+        success:
+          text: The clothes fall to ash, leaving a watch and a handful of gold crowns their owner no longer needed.
+        failure:
+          text: The oven door catches your elbow.
+      cabinet:
+        label: Guess the code
+        success:
+          text: The duty nurse's cabinet opens to 36.6, a normal temperature.
+        failure:
+          text: The lock asks to see your tongue, and does not like it.
+  qr_vivarium:
+    name: The animal house
+    hint: An exercise wheel hums
+    text: >-
+      Every cage has been bent open from inside but one. In that one a white mouse the size of a dachshund runs in a
+      wheel, and the wheel powers a refrigerator full of ampoules. The mouse is not out of breath. The cage is labelled
+      CONTROL.
+    sense: The mouse thinks of nothing. It used to think of cheese, and the thought was its own.
+    options:
+      fridge:
+        label: Lift an ampoule
+        success:
+          text: You open the door so gently that the load on the wheel never changes.
+        failure:
+          text: The refrigerator light comes on. The mouse stops, and walks out through the bars.
+      dynamo:
+        label: Rip out the dynamo
+        success:
+          text: Bearings that survived this are beyond price. The mouse nips through your glove in farewell.
+        failure:
+          text: The dynamo stays put. The wheel leaves its axle, mouse and all.
+  qr_parcels:
+    name: The parcel hatch
+    hint: A smell of oranges
+    text: >-
+      String bags of gifts for the patients hang along the wall. The station renews them every night, and the oranges
+      have reached the size of watermelons. An orderly walks among them, taking one bite from each parcel and hanging it
+      back up.
+    options:
+      orange:
+        label: Eat (Mending +2)
+        success:
+          text: No pips, and no taste. Your wounds draw shut as you chew.
+      visitor:
+        label: Pose as family
+        success:
+          text: The orderly says that your uncle has recovered, bares his head, and hands over the effects.
+        failure:
+          text: “Runs in the family, then,” says the orderly, and shakes out a sheet.
+      notes:
+        label: Find the real one
+        success:
+          text: One bag was packed by living hands. It holds rusks, a note saying “come home”, and savings in a sock.
+        failure:
+          text: Three hundred copies of the same worry fall on you together.
+  qr_discarded:
+    name: The cast-offs
+    hint: Ticking, out of step
+    text: >-
+      Everything that came out of the convalescents was brought here: pins, shrapnel, glass eyes. The pacemakers hang on
+      nails, still ticking. A heap of crutches props up the sagging ceiling, and titanium joints gleam beneath it.
+    options:
+      prop:
+        label: Hold up the roof
+        success:
+          text: You take the ceiling on your shoulders and rake out the titanium with one foot.
+        failure:
+          text: The crutches skid apart. The way back is no longer in sight.
+      cells:
+        label: Salvage the cells
+        success:
+          text: Nail by nail, the ticking stops. There is charge enough for all your gear.
+        failure:
+          text: One pacemaker finds your pulse and sets about correcting it.
+      rhythm:
+        label: Compare the beats
+        success:
+          text: The nearer they hang to one wall, the faster they run. The source is that way.
+        failure:
+          text: Somewhere past fifty you lose count, and it takes a while to find your own.
+
+enemies:
+  qr_mouse:
+    name: Healthy mouse
+    text: Glossy coat, clear eyes, muscles rolling under the hide. You could plough with this mouse.
+  qr_orderly:
+    name: Orderly
+    text: >-
+      His coat has split down the back and healed into the skin. He comes at you with a wet sheet, murmuring kindly that
+      it is time for a nice sleep.
+  qr_physician:
+    name: Chief Physician
+    text: >-
+      Two metres of faultless posture. He has no eyelids: they got in the way of his work, and the station obliged. Each
+      finger is ground for a different operation.
+
+features:
+  qr_carrier:
+    name: Carrier
+    text: If it dies in melee with anyone, the party gains 1 Mending.
+    triggers:
+      burst:
+        text: A splash lands on a graze, and the graze disappears.
+  qr_swaddle:
+    name: Swaddles
+    text: >-
+      A hero he wounds is swaddled for their next turn: −1 die to attacks, and breaking away takes three successes.
+  qr_unwatched:
+    name: Unwatched
+    text: >-
+      From round two, heals a wound at the start of his turn unless someone is in melee with him, looking him in the
+      face.
+    triggers:
+      mend:
+        text: For an instant he slips out of sight, and comes back without a crease in his coat.
+
+statuses:
+  qr_swaddled:
+    name: Swaddled
+    text: Next turn, −1 die to attacks, and breaking away takes three successes.
+  qr_fused_ribs:
+    name: Fused ribs
+    text: +1 die to defence until the fight ends.
+  qr_case_notes:
+    name: Case notes
+    text: His attacks take a die from the victim's defence.
+  qr_sleepless:
+    name: Sleepless
+    text: +1 die to defence and initiative until the end of the next fight.
+
+items:
+  qr_serum:
+    name: Serum H
+    text: H is for health. Heals any hero of 4 wounds and gives the party 2 Mending.
+  qr_caffeine:
+    name: Doctor's caffeine
+    text: >-
+      The dose is meant to last for years. Mending −1, and the hero has +1 die to defence and initiative until the end
+      of the next fight.
+
+finale:
+  qr_theatre:
+    name: The operating theatre
+    text: >-
+      The Sphere is set in the operating lamp, and nothing beneath it has a flaw. “The disease is called mending,” says
+      the chief physician, scrubbing his hands. “The station repairs a sleeper until he is healthy and somebody else.
+      One cannot put that in the notes. Carry the ball out, and all mankind will get well. Quarantine lasts until the
+      final case, and he is here somewhere: for forty years I have heard him doing the rounds.” He does not recognise
+      his own footsteps.
+    moments:
+      gloves:
+        text: He invites you to strip to the waist and lie down.
+      no_notes:
+        text: Your file is missing, and he cannot begin without it. He loses the first seconds looking for a form.
+      has_notes:
+        text: Your file lies open on the trolley, with a tick beside every old fracture.
+      heart_known:
+        text: Low on the right, under the liver, his coat twitches steadily. You know what is there.
+      heart_lost:
+        text: The chest under the coat is as solid as a safe door, and there is no telling where to strike.
+      pakhomov_comes:
+        text: >-
+          Pakhomov walks in through the wall with his cell door and hits the doctor with it. “For Lyusya,” he explains,
+          and sits down to cry.
+      pakhomov_holds:
+        text: >-
+          Pakhomov embraces you tenderly from behind. Seams crack as you twist free; he apologises and goes back to his
+          squats.
+      awake:
+        text: He turns on the anaesthetic. After a sip from his own flask, you do not so much as blink.
+      drowsy:
+        text: He glances at his watch. The injection from the round ward takes hold on the dot.
+      spectacles:
+        text: >-
+          You hold out his spectacles. He puts them on from habit, can no longer see a thing, and will not take them
+          off.
+      witness:
+        text: “You have been in the doctors' room,” he adds. “That is a complication. It will have to come out.”
+  qr_discharge:
+    name: The final case
+    text: >-
+      The chief physician sits against the table, his wounds already closing. He examines his fingers and takes his own
+      pulse. “Eleven minutes,” he says. “I only lay down. Colleagues, why did you not tell me?” He asks you to watch him
+      while he sleeps. Not for long: without the ball he will not wake.
+    options:
+      watch:
+        label: Watch, unblinking
+        success:
+          text: >-
+            You unscrew the Sphere from the lamp by feel, never looking away. Towards the end he develops a stoop, and
+            starts to snore.
+        failure:
+          text: You blink. A very handsome stranger is lying on the floor.
+    bypass:
+      label: Take the Sphere and go
+      text: You draw a sheet over him. For a long while, things go on improving beneath it.
+
+epilogues:
+  qr_clean_bill:
+    name: A clean bill of health
+    text: >-
+      A chain of health resorts buys the Sphere, and you are indecently rich. You feel splendid. Your back has cleared
+      up, and the nail-biting, and the missing of a certain person, whose picture you later found and puzzled over. For
+      the first year you kept a nurse to watch you at night. Then you let her go. After all, you have no complaints.
+  qr_case_closed:
+    name: Case closed
+    text: >-
+      Artsybashev dies in his sleep, lame and short-sighted. You close his file and lift the quarantine by the book. You
+      sell the Sphere for an indecent sum, on one condition: two people must sit and watch it day and night. The buyer
+      thinks it a whim, but pays. Artsybashev's disease enters the textbooks. Your knee aches in the mornings, and you
+      are glad of it every time.
+  qr_outpatient:
+    name: Outpatient
+    text: >-
+      You are indecently rich, and Pakhomov goes to look for Lyusya. She is ninety-four and does not know him, but lets
+      him in to fix the tap. He has lived there ever since. She sleeps badly and watches him all night from her
+      armchair; he writes that he has got as far as remembering the wedding. You reread his letters more often than your
+      bank statements, and sleep with the light on, facing a mirror.
+  qr_lifted:
+    name: Quarantine lifted
+    text: >-
+      The Sphere goes at auction to the capital, for a sum too indecent to mention. A year later the first hospital
+      there closes; in three years, the last. People stop buying medicine, vodka and poetry. The papers report
+      unprecedented public health, ever more briefly and ever more alike. You purchase a remote asteroid and tape up the
+      airlock with strips of paper.
+
+retreat: >-
+  The paper strips on the airlock have already been replaced. In the Hub, the first thing you do is count your scars.
+  One is missing, and you cannot remember how you got it.
+wipe: >-
+  Your eyes close, and there is nobody to watch you. In the morning someone gets up off the floor, stretches, and does
+  some exercises. A new entry appears in the file: “Healthy.”
