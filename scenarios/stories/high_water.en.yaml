@@ -1,0 +1,474 @@
+name: High Water
+intro: >-
+  A puddle has crept under the airlock into the Hub. The quartermaster tastes it, says nothing for a while and fetches
+  you a hand pump. On paper the Verge carried four hundred tonnes of water, all of it fresh; in the past month it has
+  put on nine thousand. Twice a day a roar builds behind the bulkhead and grudgingly draws off, never quite as far as it
+  came. The nearest moon is eleven light years away.
+twist: >-
+  Water rises by 1 every second room and at each rest. From 2, shock deals everyone a wound more and fire a wound less.
+  From 4, heroes have −1 die to break away or flee. At 6, each new room threatens everyone with two wounds. Water can be
+  pumped down.
+
+meters:
+  hw_water:
+    name: Water
+
+triggers:
+  drown:
+    text: The only air left is up by the ceiling. You have to dive for the door.
+  seep:
+    text: While you rest, the water sidles up to your packs.
+
+beats:
+  hw_gauge:
+    name: The Tide Gauge
+    text: >-
+      Someone has marked off a stairwell wall in red lead and bolted up a tide recorder. The drum still turns, but it
+      now hangs well out from the rail, over black water. There is a short gulp from below: a wave is on its way.
+    sense: The water rises with an effort, like someone lifting a wardrobe.
+    options:
+      reach:
+        label: Reach the drum
+        success:
+          text: You edge along a pipe and lift the drum off a second ahead of the wave. The chart is dry.
+        failure:
+          text: The pipe is furred with slime. The drum slips and sinks, unreeling as it goes.
+      count:
+        label: Time the waves
+        success:
+          text: Twenty minutes with a watch and the salt lines on the wall give you the whole table.
+        failure:
+          text: You keep looking for a moon in the figures, and the figures will not have it.
+      wrench:
+        label: Rip it off
+        success:
+          text: The recorder comes away with a piece of the wall. The case is brass, and the Hub buys brass.
+        failure:
+          text: The bolts have seized. The wave drenches you and strips the chart from the drum.
+    passed:
+      text: >-
+        The tides start at eight and twenty hundred sharp, with the change of watch. Six shoves, a great seventh, then a
+        breather. It is how you rock a lorry out of the mud. Now you know when to stand clear.
+    failed:
+      text: >-
+        You have no timetable. On the way out you catch only a note in red lead beside the topmost mark: “Not enough.
+        Bit more.” Somebody wants this tide.
+
+  hw_catch:
+    name: The Catch
+    text: >-
+      A volleyball net has been strung across the corridor, and it is full of thrashing fish. Whenever one turns to face
+      you, it vanishes. The net is creaking and about to go with the current.
+    sense: These fish were dearly loved by someone who never held one.
+    options:
+      haul:
+        label: Haul in the net
+        success:
+          text: You drag the catch up the steps. All the fish together weigh no more than an exercise book.
+        failure:
+          text: The cord snaps and the net is swept round the corner.
+      spear:
+        label: Spear one
+        success:
+          text: Your rod pins a bream to the wall. You hook somebody's bag out of the net while you are at it.
+        failure:
+          text: The bream turns edge on, and there is nothing left to aim at.
+      lure:
+        label: Call one over
+        success:
+          text: You think of a wet afternoon and a desk at the back. A fish lays itself in your palm.
+        failure:
+          text: You remember real fish, slimy and stinking. The shoal tears through the net in horror.
+    passed:
+      text: >-
+        The fish has only one side. The back reads “…ature of Our Homeland, Year 4”. Whoever misses this sea only ever
+        saw it in a schoolbook, and everything nautical here tears along the fold.
+    failed:
+      text: >-
+        The fish go uncaught. A fin sticks to your boot, with a printed caption: “Fig. 12”. This sea was copied out of a
+        book, but you cannot see what use that is.
+
+  hw_cabin:
+    name: The Dry Cabin
+    text: >-
+      The water goes round one door, leaving a neat dry half-circle in front of it. Sand has drifted out underneath.
+      Salt has eaten the nameplate, the lock is locked, and a hot steppe wind is humming behind it.
+    sense: Behind the door a boy sits on a rusty gunwale, watching the place where the water ought to be.
+    options:
+      code:
+        label: Guess the code
+        success:
+          text: “3.20” is scratched a hundred times on the door frame. The lock agrees.
+        failure:
+          text: After the third try the lock begins to leak sand.
+      shoulder:
+        label: Force the door
+        success:
+          text: You shift the door and the dune behind it. The cabin is so warm that your clothes dry as you watch.
+        failure:
+          text: An entire desert is leaning on the other side.
+      listen:
+        label: Listen to the wind
+        success:
+          text: The wind carries a woman's voice, calling her son in to supper. At the name, the door opens.
+        failure:
+          text: The wind blows through you and leaves nothing but grit on your teeth.
+    passed:
+      text: >-
+        Motorman Timur Ayazov lived here. He was born in a port that the sea had left thirty years before. A snapshot
+        shows an old man in a skipper's cap and a trawler on the sand, inscribed: “Come high water, Timka, we'll float
+        her off.”
+    failed:
+      text: >-
+        The cabin's owner stays nameless. The draught sends a scrap of a snapshot after you: a trawler in the desert, a
+        camel lying in its shade. This man has had one sea taken from him, and he does not care for strangers.
+
+  hw_pumps:
+    name: The Main Pumps
+    text: >-
+      Six pumps, each twice your height, stand in perfect order: greased, sheeted and switched off. The main valve is
+      wound with chain. On the console, under a tea glass, lies a written explanation.
+    options:
+      chain:
+        label: Break the chain
+        success:
+          text: A link opens and the wheel turns. The nearest pump clears its throat and starts to drink.
+        failure:
+          text: It is anchor chain. All you do is draw it tighter.
+      bypass_circuit:
+        label: Reroute the flow
+        success:
+          text: You find the fire main on the diagram, and all six come alive at once.
+        failure:
+          text: Every branch has been capped. Whoever did it knew the diagram better than you.
+      fuse:
+        label: Fit a live fuse
+        success:
+          text: Wet fingers, live contacts, first try. A pump shudders and gathers speed.
+        failure:
+          text: The fuse blows in your hand and blue threads run out across the water.
+    passed:
+      text: >-
+        You read to the drone of the pumps: “It was I who stopped them. On night watch by the Sphere I got to thinking
+        of home. Please do not pump. She draws three metres twenty, and once she floats it will all stop by itself.” It
+        has been forty metres deep down there for years.
+    failed:
+      text: >-
+        The pumps stay silent. A wave washes the explanation to your feet with one line left on it: “…once she floats it
+        will all stop by itself.” By the date, she was due to float forty years ago.
+
+  hw_keel:
+    name: Under the Keel
+    text: >-
+      There is a glass hatch in the floor, and beyond it green depths and the flank of a grounded ship. An air hose runs
+      down past the hatch, pulsing steadily. To see her bottom you will need a light or good lungs.
+    options:
+      dive:
+        label: Dive
+        success:
+          text: The cold clamps your ribs, but you follow the hose all the way to the sand and back.
+        failure:
+          text: Your air runs out halfway. You come up, clipping the hull, and it booms.
+      lamp:
+        label: Lower a lamp
+        success:
+          text: The lamp slides down her side on its cord and peers underneath.
+        failure:
+          text: The lamp clinks against the hull. Someone below takes it and carefully switches it off.
+      sonar:
+        label: Fix the sounder
+        success:
+          text: The echo sounder by the hatch draws the whole ship, and the shortest way to her as well.
+        failure:
+          text: The sounder shrieks across the whole sea and burns out.
+    passed:
+      text: >-
+        The trawler has no bottom. The boy only ever saw her sunk in sand, so the station had nothing to copy. No depth
+        of water will ever lift her. As you leave, you tie a knot in the hose.
+    failed:
+      text: >-
+        You never see her bottom. You do see the next surge come straight up through her hold and out at the hatches.
+        The hose goes still: you have been heard.
+
+rooms:
+  hw_beach:
+    name: Locker Room Beach
+    hint: Shingle, hissing
+    text: >-
+      A beach has built up between the lockers. The surf sorts a shingle of sea-worn nuts and lays out along the bench
+      whatever it has found on the lower decks. A mattress has plugged the drain. A towel is drying, held down by four
+      stones.
+    options:
+      comb:
+        label: Comb the tideline
+        success:
+          text: You snatch a watch and a sealed tin from the foam. Meanwhile the water takes the bench.
+        failure:
+          text: A wave hands you your find and takes it straight back.
+      drain:
+        label: Pull the mattress
+        success:
+          text: The sea gargles down the drain, leaving the change from a hundred pockets on the grating.
+        failure:
+          text: The mattress rips, and its stuffing finishes off the drain.
+      bask:
+        label: Lie a while (Water +1)
+        success:
+          text: With your eyes shut it could be a holiday. Water in your boots wakes you.
+
+  hw_poacher:
+    name: The Electrician's Pool
+    hint: Fish soup and ozone
+    text: >-
+      One of the crew had time to adapt. A folding chair stands on a transformer, a skeleton in waders sits in the
+      chair, and his rod is still plugged into the mains. The water round him shivers. A sack of supplies hangs from the
+      ceiling.
+    options:
+      unplug:
+        label: Cut the power
+        success:
+          text: >-
+            The right breaker is labelled “Leave on, they're biting”. The angler gives up his tackle and two fingers
+            with it.
+        failure:
+          text: That breaker turns out to have been holding the voltage back.
+      trays:
+        label: Climb the cables
+        success:
+          text: You unhook the sack with dry feet. The deceased traded fish for anything going.
+        failure:
+          text: The cable sags and your heel skims the water.
+      wade:
+        label: Take the dry kerb
+        success:
+          text: >-
+            The water has not covered the kerb yet. You walk along it and cut off the corner of the sack with the tins
+            in.
+
+  hw_lock:
+    name: The Drowned Lift
+    hint: A door spraying at the seams
+    text: >-
+      The goods lift doors bulge outwards, and a flat jet spurts from the crack. The shaft is full to the top, and a
+      long shadow with numbered fins cruises past the window. There is no other way on. The indicator says the car is
+      just coming.
+    options:
+      send:
+        label: Send the car down
+        success:
+          text: The car goes down like a piston and drives the sea into the hold. You cross by the rungs.
+        failure:
+          text: The car comes up, pushing the water ahead of it.
+      brace:
+        label: Breast the flood
+        success:
+          text: >-
+            You part the doors and stand firm while the torrent carries the fish past. The car's cargo fetches up at
+            your feet.
+        failure:
+          text: The jet introduces you to the opposite wall.
+    bypass:
+      label: Open the doors (fight)
+      text: The lift chimes politely and pours out all its passengers.
+
+  hw_lighthouse:
+    name: The Lighthouse
+    hint: A flash every five seconds
+    text: >-
+      A striped lighthouse stands in the middle of a hangar, copied from a matchbox: no door, painted windows. The lens
+      on top is real and worth a fortune. At its foot a dehumidifier has been drinking the sea for forty years and has
+      not lost heart.
+    sense: The beam lingers a little at one bearing every time. Someone out there is expected home.
+    options:
+      swim:
+        label: Swim to the lens
+        success:
+          text: The water is level with the gallery. You float the prisms off on a lifebelt.
+        failure:
+          text: The current sets you straight down on the intake.
+      climb:
+        label: Scale the wall
+        success:
+          text: Painted sills turn out to bear weight. You take as many prisms as will go down your front.
+        failure:
+          text: The top sill was carelessly drawn.
+      beam:
+        label: Take the bearing
+        success:
+          text: You catch the pause in the beam, and the bearing lodges in your head like a splinter.
+        failure:
+          text: The beam stops on you. You are not who it was waiting for.
+      unclog:
+        label: Clear its filter
+        success:
+          text: You scoop a sackful of salt out of the machine, and it sets about the sea with fresh vigour.
+        failure:
+          text: The machine takes a reading of your moisture content.
+
+enemies:
+  hw_sturgeon:
+    name: Cutaway Sturgeon
+    text: >-
+      Three metres of fish from a classroom chart, whole on one side and all organs on the other. Each has a line with a
+      number on it. The mouth is number one.
+  hw_dryer:
+    name: Dehumidifier
+    text: >-
+      A tank on tracks, with an intake and a bare cable. Its orders are to remove all water from the compartment, and
+      you are two-thirds water.
+  hw_motorman:
+    name: The Motorman
+    text: >-
+      A copper helmet, lead boots, a pipe wrench. Behind the glass there is water in place of a face, and it holds a
+      look of patient hope.
+
+features:
+  hw_visual_aid:
+    name: Visual aid
+    text: All its stats are plain at once. With Water at 3 or more it has +1 die to attacks.
+  hw_tank:
+    name: Full tank
+    text: Lowers Water by 1 at the start of its turn. When it dies, Water rises by 2.
+    triggers:
+      burst:
+        text: The tank splits along its seam.
+  hw_surge:
+    name: Surge
+    text: >-
+      With Water at 4 or more, each round has a 40% chance of opening with a wave that threatens every hero with two
+      wounds and sweeps them out of melee.
+    triggers:
+      wave:
+        text: The Motorman heaves at the rail, and the sea heaves with him.
+
+statuses:
+  hw_barnacled:
+    name: Barnacled
+    text: +1 die to defence until the fight ends.
+
+items:
+  hw_hand_pump:
+    name: Hand Pump
+    text: >-
+      The quartermaster wants it back. Outside a fight it lowers Water by 2, with a 20% chance that the clanking brings
+      an enemy. Good for two uses an expedition.
+  hw_shock_rod:
+    name: Electric Rod
+    text: >-
+      Banned on every water on Earth. A hit that wounds has a 20% chance of costing the enemy a turn. An attack that
+      deals no wounds has a 30% chance of threatening the angler with a wound from shock.
+    triggers:
+      earth:
+        text: The charge goes up a wet sleeve.
+
+finale:
+  hw_roads:
+    name: The Roads
+    text: >-
+      The reactor hall has become a bay. As the water draws back for its eight o'clock run-up, it uncovers the rusty
+      trawler Fair Wind, sunk to her waterline in sand. The Sphere burns where her masthead light should be. She is a
+      hundred metres off, and the sea will soon be back.
+    options:
+      sluice:
+        label: Open the sluice
+        success:
+          text: The wheel gives, and part of the bay goes overboard. You walk out to her through puddles.
+        failure:
+          text: The wheel comes off in your hands.
+      raft:
+        label: Go in by raft
+        success:
+          text: You slip in under her stern on a shower-room door. The first blow will be a good one.
+        failure:
+          text: The raft turns over a yard from shore.
+    bypass:
+      label: Wade out (Water +1)
+      text: The sand holds on to your feet. You reach the ladder together with the tide.
+
+  hw_deck:
+    name: The Deck of the Fair Wind
+    text: >-
+      On deck all is ready for sea: lines cast off, nets stowed, tea cooling in the wheelhouse. The way to the mast
+      leads past the engine-room hatch.
+    moments:
+      rises:
+        text: A diver climbs out of it. “Leave the light alone,” he gurgles. “We'll be afloat any minute.”
+      gauge_passed:
+        text: You count the shoves as you did at the gauge, and strike on the seventh, as the deck drops from under him.
+      gauge_failed:
+        text: You never learnt the count of the waves, and the seventh throws you against the winch.
+      catch_passed:
+        text: The suit came out of the same schoolbook as the fish. The fold runs right across his chest.
+      catch_failed:
+        text: The suit is solid with barnacles. Had you caught that fish, you would know where things wear thin here.
+      cabin_passed:
+        text: “Timka!” you call. He turns to the wheelhouse, looking for his grandfather.
+      cabin_failed:
+        text: "You have no name to call him by. He looks you over and draws his own conclusion: “Irrigation board.”"
+      pumps_passed:
+        text: Far behind you the pumps are droning, and the tide falls short of the deck.
+      pumps_failed:
+        text: With the pumps idle, the sea climbs in over the bulwark.
+      keel_passed:
+        text: Your knot in the hose has held. Every swing costs him two breaths.
+      keel_failed:
+        text: He heard you back at the glass hatch, and has had time to spread a net at the head of the ladder.
+
+  hw_masthead:
+    name: The Masthead Light
+    text: >-
+      The empty suit folds up on the deck. From the mast you can see down through the open hold: only sand, no bottom,
+      and there never was one. The motorman grew up beside a dried-out sea and knew his grandfather's boat from the
+      waterline up. He asked for enough water to float her, and for forty years the station has faithfully kept pouring.
+    moments:
+      idea:
+        text: >-
+          The Sphere is still listening. You know the motorman's name and the book he learnt from; on the next page
+          there was a cutaway ship, keel and all.
+    options:
+      imagine:
+        label: Think her a bottom
+        success:
+          text: >-
+            You lay your hands on the Sphere and remember her, frame by frame. The deck shudders and, for the first
+            time, rolls. A catch gleams in the hold.
+    bypass:
+      label: Take down the Sphere
+      text: The Sphere comes out of the lantern as easily as a bulb. A wave stops halfway.
+
+epilogues:
+  hw_sailed:
+    name: Afloat
+    text: >-
+      You barely get ashore with the Sphere. The suit stands up and walks to the wheelhouse, and the Fair Wind steams
+      into the far wall of the hall, drawing the whole sea after her to the last drop. The money buys you a coastline. A
+      year later there is a short item on the news: water has come back overnight to a former port in the desert, and a
+      trawler is lying in the roads. Scientists put it down to groundwater.
+  hw_spilled:
+    name: The Hub Goes Under
+    text: >-
+      Without the Sphere there is nothing to hold the sea, and it heads for the exit along with you. You come through
+      the airlock on the crest; the Hub floods in eleven minutes and everyone escapes in what they stand up in. You buy
+      them all new ships and never notice the expense. The quartermaster will not take your money. Every year he sends a
+      postcard to your villa with one question on it: where is the pump?
+  hw_dried:
+    name: The Second Time
+    text: >-
+      The sea is gone in an hour. When you look back from the door, the trawler stands on a white salt plain, just as in
+      the old snapshot, and a boy on the gunwale is watching you leave. The Sphere sells without haggling. You now keep
+      houses on three planets, all well inland: you understand too well what you took, and from whom, and that it was
+      the second time.
+  hw_salted:
+    name: Salt
+    text: >-
+      You carry the Sphere out without ever quite getting to the bottom of another man's longing, and sell it for a sum
+      it is awkward to say aloud. But you carried it a long way, and bare-handed. Now, in every house you own, the water
+      rises in the glasses twice a day, at eight and at eight. The tea is brackish. Last month, for the first time, it
+      came over the rim.
+
+retreat: >-
+  You empty your boots on the floor of the Hub and nobody objects: the table legs are already standing in tins. At eight
+  sharp, behind the airlock, the shoving starts again.
+wipe: >-
+  The morning tide brings your torches to the airlock and lays them out in a row. One is still on. The quartermaster
+  marks the new level on the wall and orders another pump.
