@@ -1,0 +1,474 @@
+name: Second Shift
+intro: >-
+  Just inside the airlock stands a factory turnstile that was not there before. It lets you through with two clicks.
+  Chalked on the wall beyond: “Don't go left, we checked. Stay behind us and we'll split everything.” The chalk is fresh
+  and still crumbling. The handwriting is yours, down to the uncrossed t's. On the radio, the Hub asks why you are
+  calling in again: you reported forty minutes ago.
+twist: >-
+  A critical failure leaves an Echo and gives that hero +2 dice on the next check or attack. From 2 Echoes, everyone has
+  +1 die to checks. At 4, the next room collects: everyone is threatened with three wounds and 3 Echoes go. The rest
+  fall due at the Sphere.
+
+meters:
+  ss_echo:
+    name: Echoes
+
+triggers:
+  echo:
+    text: Somewhere ahead, your own voice cries out. Suddenly your hands know how it should have been done.
+  collect:
+    text: “These are yours,” says the threshold. Every knock you were spared arrives at once.
+
+beats:
+  ss_clock:
+    name: The Time Clock
+    text: >-
+      A time clock hangs in a lobby beside a locked case of punch cards. The top two slots bear your surname. In chalk:
+      “Have a look, you'll laugh. Sorry, we walked off with the key.”
+    options:
+      pick:
+        label: Pick the lock
+        success:
+          text: The lock is already scratched, exactly where your pick comes to rest.
+        failure:
+          text: Your pick runs into the broken tip of one just like it.
+      audit:
+        label: Read the drum
+        success:
+          text: The ink ribbon keeps every stamp. You read them backwards against the light.
+        failure:
+          text: The stamps lie one on top of the other, and you cannot tell yours from yours.
+      tear:
+        label: Tear it down
+        success:
+          text: The case comes down. Behind it is a stash, just where you would have put one.
+        failure:
+          text: The case holds. The clock punches you a reprimand.
+    passed:
+      text: >-
+        There are two cards in your name: “1st shift, 07:20” and “2nd shift, 08:00”. The turnstile clicked twice because
+        it let you in twice. A rule is printed on the back: no worker may be put out of action until the relief has
+        signed for the shift.
+    failed:
+      text: >-
+        The cards stay under glass with only their headings showing: “1st shift” and “2nd shift”. The people ahead are
+        you as well. You pick up a stick of chalk they dropped.
+
+  ss_camp:
+    name: Their Camp
+    text: >-
+      Someone has been resting behind the pipes: the stove is warm, the tin opened your way. There are far too many
+      bandages on the floor. A column of notes on the wall has been wiped with a sleeve, and a first-aid kit with a
+      notebook is pinned under a fallen beam.
+    sense: Your arm aches where you never broke it.
+    options:
+      lift:
+        label: Lift the beam
+        success:
+          text: You can manage it. They no longer could.
+        failure:
+          text: The beam slips and drives the notebook into the deck. Someone up ahead grunts.
+      restore:
+        label: Restore the notes
+        success:
+          text: You know your own abbreviations even rubbed out. One entry you manage to dispute and strike off.
+        failure:
+          text: People have always said your handwriting is dreadful.
+      ache:
+        label: Follow the ache
+        success:
+          text: For a minute you are up ahead, in the same body, only very tired.
+        failure:
+          text: They notice you from the other side, and slam shut.
+    passed:
+      text: >-
+        It is a list of injuries, each marked “not ours”. You slip and they break: the station books all spoilage to the
+        previous shift. The last line reads: “Left knee gone. Is it so hard to look where you're going?”
+    failed:
+      text: >-
+        You have not read the notes, but there is one more by the door, in capitals: “EVERY TIME YOU GET LUCKY, THAT'S
+        US.” There is no more talk on the walls of splitting anything.
+
+  ss_advice:
+    name: Friendly Advice
+    text: >-
+      A gangway spans a shaft. Chalked on the rail: “Solid, go right ahead”, with a smiley face. You draw those when you
+      are lying. On the far side lies a notice torn from the wall.
+    options:
+      think:
+        label: Think like them
+        success:
+          text: You would saw through the third span and put the tripwire on the detour. So they have.
+        failure:
+          text: They allowed for your working it out. The gangway is sound; it is the detour that is sawn through.
+      wire:
+        label: Lift the tripwire
+        success:
+          text: It is your favourite knot and comes undone with one pull. Their supplies are yours.
+        failure:
+          text: The knot is tied mirror-fashion. The gangway goes down the shaft and takes the notice with it.
+      jump:
+        label: Jump it
+        success:
+          text: They never expected anything so stupid of themselves.
+        failure:
+          text: >-
+            You end up hanging from the edge, having swept the notice down the shaft. The edge has been thoughtfully
+            greased.
+    passed:
+      text: >-
+        The notice has one line: “One exit through the turnstile per pass.” You and they share a pass. They read this
+        forty minutes ago, and now you know all their tricks, having no others yourself.
+    failed:
+      text: >-
+        You cross a level down, the long way. There is chalk here too: “Nothing personal. They only let one shift out.”
+        They knew you would come this way.
+
+  ss_logbook:
+    name: The Shift Log
+    text: >-
+      The pneumatic post is humming in the foreman's booth. A canister holding the shift log has stuck in the clear
+      tube: someone tried to send it well away from you. Each puff of air moves it on another inch.
+    sense: The log holds forty years of one tiredness in many different hands.
+    options:
+      fish:
+        label: Hook the canister
+        success:
+          text: A loop of wire catches the canister right at the bend.
+        failure:
+          text: You only nudge it free. It leaves with a whistle.
+      crush:
+        label: Crimp the tube
+        success:
+          text: The tube bursts and spits out the log, followed by somebody's pay packet.
+        failure:
+          text: The tube springs back, and the jolt sends the canister on its way.
+      reverse:
+        label: Reverse the air
+        success:
+          text: Of twelve unmarked taps you choose the right one. The log drops into the tray.
+        failure:
+          text: The system upgrades the item to express.
+    passed:
+      text: >-
+        The first entry is by the woman on duty at the Sphere: “Relief has not turned up. Cannot leave post. Send anyone
+        at all.” Ever since, the station has sent a relief after everyone who comes in. The “accepted by” column is
+        blank on every page. You take the log with you.
+    failed:
+      text: >-
+        The log flies off towards the Sphere. Its first page is left in the tray: “Relief has not turned up. Send anyone
+        at all.” The station has been sending ever since. You will have to sign for the shift on the spot.
+
+  ss_behind:
+    name: Footsteps Behind
+    text: >-
+      You stop in a passage, and the footsteps do not. They are far behind you, familiar, still brisk. Someone back
+      there stumbles and your lip splits by itself. The wall beside you is blank; they will be here in forty minutes, if
+      the pressure door lets them.
+    sense: They still think you are going to split everything.
+    options:
+      map:
+        label: Write the truth
+        success:
+          text: You find words you would believe yourself, and add the door code. No smiley face.
+        failure:
+          text: However you put it, it comes out as “go right ahead”.
+      prop:
+        label: Prop the door
+        success:
+          text: "You wedge the door open and leave some water beside it. Your lip eases: they have started taking care."
+        failure:
+          text: The door drops and locks. From the other side it will look deliberate.
+      call:
+        label: Call to yourself
+        success:
+          text: You think backwards, over your shoulder. The footsteps falter, then break into a run.
+        failure:
+          text: All that reaches them is your fear, and the thought of a single pass.
+    passed:
+      text: >-
+        There is a third shift, and you are the first in forty years to help the one behind. From far off, your own
+        signal comes tapping down a pipe: on our way.
+    failed:
+      text: >-
+        There is a third shift. It now knows about you what you know about the first, and it will not be careful on your
+        account.
+
+rooms:
+  ss_arrows:
+    name: The Chalked Fork
+    hint: A chalk arrow on the door
+    text: >-
+      The whole floor is chalked out: where to step, where to duck, which crate is empty. By the fuse box a sooty
+      outline is captioned “Not like this”. The last crate says “This one's yours. Usual code.”
+    options:
+      usual:
+        label: Recall the code
+        success:
+          text: You have three usual codes, and it is the embarrassing one. Inside is exactly half the haul.
+        failure:
+          text: The crate locks itself. Lower down on the lid it says “Really?”
+      panel:
+        label: Do it properly
+        success:
+          text: The soot shows where not to put your hand. You get what they could not.
+        failure:
+          text: You fit the outline perfectly.
+      follow:
+        label: Use their steps (Echo +1)
+        success:
+          text: Every arrow cost somebody some skin. Following them is easy and slightly shaming.
+
+  ss_spoilage:
+    name: The Reject Cage
+    hint: Your own voice, whispering
+    text: >-
+      Stacked behind the mesh are the shifts the station got wrong: faceless, an elbow over, one made entirely of
+      sleeves. All wear your clothes, and the pockets have been faithfully copied. The top one is softly repeating what
+      you said a minute ago.
+    sense: They are in no pain. They are embarrassed.
+    options:
+      pockets:
+        label: Go through pockets
+        success:
+          text: You know where you keep things. Some of them have even been copied in working order.
+        failure:
+          text: The top one finishes your sentence before you do, and sits up.
+      release:
+        label: Let them go
+        success:
+          text: You tell them it is a good likeness. The stack crumbles gratefully into chalk.
+        failure:
+          text: They hear what you really think.
+      coat:
+        label: Drag out the last
+        success:
+          text: The one at the bottom got the jacket twice over, one inside the other. It has no use for it.
+        failure:
+          text: The stack slides apart and hugs you with all its elbows.
+
+  ss_pay_window:
+    name: The Wages Window
+    hint: An abacus clicking
+    text: >-
+      A window in a blank wall, and in the window two hands in oversleeves. They find your pay sheet by touch:
+      “advance”, “withheld”, “charged to 1st shift”. Chalked on the sill: “Don't take anything here!!” and below, more
+      faintly, “Please”.
+    options:
+      advance:
+        label: Take an advance (Echo +2)
+        success:
+          text: The hands count out bright new tokens. A long way ahead, somebody falls heavily.
+      repay:
+        label: Settle up (4 loot)
+        success:
+          text: The beads fly left. A long breath comes out of the vent, and you feel better too.
+      dispute:
+        label: Dispute the sum
+        success:
+          text: One bruise has been entered twice. The hands grudgingly pay out the difference.
+        failure:
+          text: On a recount, it turns out that you owe them.
+
+  ss_window:
+    name: The Gallery Opposite
+    hint: A torch going out ahead
+    text: >-
+      Through the glass, across a workshop, you see their backs for the first time. They are limping. Without turning
+      round, one of them throws a switch, and the belt under you starts towards a press. Their abandoned pack rides
+      along with you; nobody is fit to carry it.
+    options:
+      jam:
+        label: Jam the press
+        success:
+          text: The press chokes on a length of rail. A side pocket of the pack survives.
+        failure:
+          text: The rail comes back out, fast.
+      snatch:
+        label: Snatch the pack
+        success:
+          text: You dive through between strokes. The pack holds everything they got to first.
+        failure:
+          text: A strap catches in the belt and takes you with it.
+      shortcut:
+        label: Plot their route
+        success:
+          text: With that knee, you would make for the goods lift. You hop off the belt and cut the corner.
+        failure:
+          text: While you think, they slip away. The belt rolls on.
+    bypass:
+      label: Hit the stop button (fight)
+      text: The belt halts. Someone comes at once to establish the cause of the stoppage.
+
+enemies:
+  ss_draft:
+    name: Rough Draft
+    text: >-
+      Your height, your walk, a face roughed in with two strokes. It sheds chalk and pays close attention to how you
+      hold your weapon.
+  ss_timekeeper:
+    name: Timekeeper
+    text: >-
+      A punch clock on three office legs. Its records show that you have already been through here, so you must now be
+      away from your post.
+  ss_first_shift:
+    name: The First Shift
+    text: >-
+      All that is left of the first shift has gone to make one person, bandaged up to the eyes. The eyes are yours.
+      Fresh wounds close with the dry click of a card punch.
+    remedy:
+      clue: >-
+        No wound counts against him until the shift is accepted. The log is on the console: sign it, and keep your hand
+        steady.
+      label: Sign for the shift
+      text: >-
+        The signatures under “handed over” and “accepted” match. For the first time, blood shows through the bandages.
+
+features:
+  ss_quick_study:
+    name: Quick study
+    text: "When wounded it copies the move: +2 dice to its attack on its next turn."
+  ss_docked_pay:
+    name: Docked pay
+    text: "Each of its attacks that wounds takes 1 loot. One record dies with it: Echoes −1."
+    triggers:
+      erase:
+        text: Cards fan out of the casing.
+  ss_reckoning:
+    name: Reckoning
+    text: "At the start of each round hands back one Echo, while any remain: every hero is threatened with two wounds."
+    triggers:
+      repay:
+        text: He unwinds one bandage. “Yours, I believe.”
+
+statuses:
+  ss_copied:
+    name: Your move
+    text: +2 dice to attack on the next turn.
+  ss_forewarned:
+    name: Knows you
+    text: +1 die to defence until the fight ends.
+
+items:
+  ss_chalk:
+    name: Stick of Chalk
+    text: >-
+      Write a question on the wall and the answer is already under it. Gives +3 dice on the next check or attack and
+      leaves one Echo. Takes no turn. Twice an expedition, while Echoes are below 4.
+  ss_twice_jacket:
+    name: Twice-made Jacket
+    text: >-
+      Two identical jackets in the same place. Once a fight, when an attack wounds the wearer and leaves them standing,
+      one wound goes to the other jacket and heals at once.
+
+finale:
+  ss_last_wall:
+    name: The Last Wall
+    text: >-
+      The corridor outside the duty post is written over from floor to ceiling: advice, threats, sums, an address you
+      know by heart. By the door the chalk ran out and they went on with a nail: “Come in. We can't do this any more.”
+      There is a medicine cabinet covered in your fingerprints, and a board with the shift rota.
+    options:
+      own_up:
+        label: Own your mistakes
+        success:
+          text: You find your blunders on the wall and write “ours” against each. The groaning behind the door stops.
+        failure:
+          text: What comes out is a statement to the effect that circumstances were to blame.
+      cabinet:
+        label: Force the cabinet
+        success:
+          text: They no longer had the strength for it. The medicines are untouched.
+        failure:
+          text: The door buckles and crushes everything behind it.
+    bypass:
+      label: Go in
+
+  ss_post:
+    name: The Post
+    text: >-
+      A console, a chair, a green-shaded lamp. The Sphere sits on the console like a paperweight, there for the taking.
+      But nobody leaves the post until the shift is handed over, and once it is, the station has no further reason to
+      keep them alive.
+    moments:
+      rises:
+        text: Someone gets up from the chair. “Forty minutes,” says your voice. “What kept you?”
+      clock_passed:
+        text: You remember the rule on the punch card, and everything else about him you have known since childhood.
+      clock_failed:
+        text: He has read the punch cards and you have not. You will have to study the local rules as you go.
+      camp_passed:
+        text: You know about the left knee from the list of injuries, and keep to his left.
+      camp_failed:
+        text: “You didn't even read the list,” he says, and takes a better grip on his weapon.
+      advice_passed:
+        text: >-
+          “Stand here,” says the floor, with a smiley face. After the gangway you stand next to it, and he wastes time
+          tugging a useless cord.
+      advice_failed:
+        text: At the gangway he learnt that he can call your every step. He still can.
+      logbook_passed:
+        text: "You open the log you brought and sign: “Shift accepted.” The clicking stops. He is mortal now."
+      logbook_failed:
+        text: The shift log got here before you. It lies on the console behind him, unsigned.
+      behind_passed:
+        text: >-
+          The third shift is still a long way off, but it is picking the smoothest path and dressing your wounds on
+          itself as it comes.
+      behind_failed:
+        text: Somewhere behind, the third shift falls down a staircase without a care. You are the one who feels it.
+
+  ss_handover:
+    name: Handover
+    text: >-
+      He sits down on the floor and lays out his pass. The card is worn, with a tea stain you remember. Your own is
+      brand new, and the stain is printed on. They are the ones who flew here; the station made you at the turnstile to
+      relieve them, as it has for everyone since the first woman on duty waited in vain. “Ring Mum on Wednesdays,” he
+      says, and shuts his eyes.
+    options:
+      close:
+        label: Write “Post closed”
+        success:
+          text: >-
+            You know enough of the local procedure to do it by the book. The lamp goes out. The console pays off both
+            shifts.
+    bypass:
+      label: Take the Sphere and the pass
+      text: The old pass is still warm. You head for the turnstile, taking care not to trip.
+
+epilogues:
+  ss_one_shift:
+    name: Post Closed
+    text: >-
+      No post, no need for shifts. On the way to the airlock they catch you up and come in the way warmth comes into
+      hands: the first, the third, all of them. The turnstile clicks once. You remember writing on the walls and reading
+      them, sawing the gangway and walking up to it. The Sphere makes you indecently rich. The best doctors can find
+      nothing wrong with your left knee, but it aches before rain, and you are glad.
+  ss_arrears:
+    name: By Instalments
+    text: >-
+      You came to the Sphere in debt, and the station keeps the account open. There is more money than you can count;
+      you spend it padding the house and rounding off its corners. It does no good. Once or twice a week, in an
+      armchair, in the bath, asleep, you come up in a bruise. Somewhere on the Verge another shift is not looking where
+      it is going.
+  ss_third_shift:
+    name: Third Shift
+    text: >-
+      You meet the third shift at the turnstile. There are two passes, the old and the new, and after some thought it
+      honours both. The price of the Sphere is split down the middle, and half buys a modest planet. You settle in
+      opposite hemispheres and send each other postcards there is no need to read. The postcards never mention who
+      stayed at the post.
+  ss_replacement:
+    name: Wednesdays
+    text: >-
+      The turnstile lets you out and locks; behind you someone hammers on it for a long time, with a knock you know. You
+      sell the Sphere and live someone else's life, lavishly and conscientiously. Nobody notices, except that the old
+      dog will not come to your hand. On Wednesdays you ring Mum. One day she says, “You never used to call,” and the
+      line is quiet for a long while.
+
+retreat: >-
+  The turnstile lets you out and locks. Fresh chalk on its post says: “Quite right. We would have too.” In the Hub they
+  pour you a drink and keep half an eye on the airlock for another forty minutes.
+wipe: >-
+  Forty minutes later someone comes in, shines a torch and stands a long time without speaking. Then they take out some
+  chalk, draw round you and write, in your hand: “Not like this.”
