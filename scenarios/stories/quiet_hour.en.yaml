@@ -1,0 +1,481 @@
+name: Quiet Hour
+intro: >-
+  Today the airlock opens without a sound: its hinges have been bandaged. Beyond it the carpet lies three deep, and two
+  hundred pairs of shoes stand in rows. The last party brought out a watchman, and the Hub's doctor found no wound or
+  sickness in him: he had sat very quietly until he died. A note is pinned to every door, the same words in many hands:
+  “Someone is asleep in the nursery. Please don't wake her. Please.”
+twist: >-
+  A round with gunfire adds 1 Noise (psi and melee are silent); a critical failure adds 2. A rest takes off 2. While
+  Noise is below 3, heroes have +1 die to initiative. At 6, something comes to hush you in the next room, and Noise
+  drops by 4.
+
+meters:
+  qh_noise:
+    name: Noise
+
+triggers:
+  settle:
+    text: You sit without talking, and little by little the station stops listening.
+  hush:
+    text: Soft slippers are coming quickly down the corridor. Very close by, someone says, “Shhh.”
+
+beats:
+  qh_table:
+    name: Twelve at Table
+    text: >-
+      Twelve dried-out people sit in a buffet in their socks. Each has an unopened tin of stew and a tin opener. The one
+      at the end has his palm on a notepad and his elbow against a stack of tin bowls that has been about to fall for
+      forty years.
+    sense: They are still trying not to breathe.
+    options:
+      slide:
+        label: Ease the pad out
+        success:
+          text: The pad comes out a millimetre at a time. The bowls sway and stay put.
+        failure:
+          text: There prove to be nineteen bowls, and each rolls off on its own. The pad falls to dust.
+      lift:
+        label: Carry him aside
+        success:
+          text: You lift the deceased aside, chair, bowls and all, without a clink. The stew is still good.
+        failure:
+          text: The chair creaks. All twelve seem to wince, and you put it back.
+      imprint:
+        label: Read the cloth
+        success:
+          text: >-
+            When the paper ran out they wrote on the tablecloth. You piece the conversation together, round the table.
+        failure:
+          text: They wrote with something soft so that it would not scratch, and it wore off long ago.
+    passed:
+      text: >-
+        “The tins are loud to open.” “Better not, then.” Nobody made them: they took a vote and switched off first the
+        radio, then the galley, then the fans. There is also a diagram of how to walk along the walls so that Nanny does
+        not hear.
+    failed:
+      text: >-
+        You will never know what they said. But the doors are unlocked, there is food in plenty, and the result of a
+        vote hangs over the table: “For silence 211, against 1.” They died by their own resolution.
+
+  qh_recorder:
+    name: The Black Box
+    text: >-
+      An orange box lies in an alcove, wrapped in blankets with a safe on top. A note on the blankets says, “If you
+      don't believe it, listen. Earphone only.” The earphone has been torn off.
+    sense: The box holds two hundred and twelve last breaths. The same people went on to have supper.
+    options:
+      safe:
+        label: Lift the safe off
+        success:
+          text: You lower the safe to the carpet and listen with the box pressed to your temple.
+        failure:
+          text: The safe slides and cracks the box open. It has time to scream.
+      splice:
+        label: Put it on screen
+        success:
+          text: You run the record as text, with no sound. A deck plan is appended.
+        failure:
+          text: You cross the outputs, and the tape wipes itself with a whoop of the siren.
+      hear:
+        label: Hear it unaided
+        success:
+          text: You have no need of an earphone. Afterwards you wish you had.
+        failure:
+          text: All two hundred and twelve speak at once, and you flinch away.
+    passed:
+      text: >-
+        At 13:05 the hull split and everyone died but one girl in the nursery. At 13:20 they all turned up for work. The
+        Sphere had been lent to her that day as a night light, and the crew drew their conclusion: she was dreaming
+        them. It was the armoured Nanny that saved the nursery, and took a hole in the back doing it.
+    failed:
+      text: >-
+        You do not get the recording. Beside the alcove hangs a list of those killed in an accident: the whole crew, and
+        each has initialled it as read. Underneath: “She is dreaming us. If she wakes, we're gone.”
+
+  qh_clock:
+    name: The Master Clock
+    text: >-
+      Every dial on the station takes its time from here. The pendulum is tied to the wall with a pair of tights, the
+      gears are packed with cotton wool, and the hands stand at 14:59. A timetable with a bunny on it says “13:00–15:00,
+      quiet hour”.
+    options:
+      wool:
+        label: Pick out the wool
+        success:
+          text: You clean it tooth by tooth, and wind the wool round your own buckles.
+        failure:
+          text: A wisp works its way further in, and the escapement seizes for good.
+      relay:
+        label: Bridge the relay
+        success:
+          text: There is no need to touch the pendulum. You wire the minute pulse to the nursery door.
+        failure:
+          text: The pulse goes the wrong way, and the clock loses another minute.
+      weight:
+        label: Wind the weight
+        success:
+          text: The weight goes up with a ratcheting heard all over the deck, and forces the gears through the wool.
+        failure:
+          text: The cable parts, and the weight takes a long time counting decks.
+    passed:
+      text: >-
+        They stopped the clock a minute short of waking time, and told Nanny to guard the quiet hour until it ended. You
+        set the works: the last minute will run out when the nursery door opens.
+    failed:
+      text: >-
+        The clock stands still. It was stopped a minute short of waking time so that the quiet hour would never end, and
+        the one who was told to guard it is still on duty.
+
+  qh_tape:
+    name: The Doctor's Desk
+    text: >-
+      A cubbyhole is chest-deep in paper tape: the machine is still tracing the sleep in the nursery. The doctor is
+      somewhere in the drift; all you can see is a hand, holding a note screwed into a tight ball. The paper has dried
+      out and rattles like tin.
+    sense: What comes down the wire from the nursery is boredom. Vast, patient boredom.
+    options:
+      read:
+        label: Read the trace
+        success:
+          text: You check a metre of it, then a hundred. The doctor's bag turns up along the way.
+        failure:
+          text: The spikes look like spikes. The tape tears, and the drift comes crashing down over the hand.
+      unfold:
+        label: Unfold the note
+        success:
+          text: You breathe on the ball until it softens, and smooth it out without a rustle.
+        failure:
+          text: The note cracks in your fingers like eggshell.
+      touch:
+        label: Hold the wire
+        success:
+          text: At the other end someone is counting sheep. She is up in the billions.
+        failure:
+          text: At the other end someone catches herself and starts to snore, diligently.
+    passed:
+      text: >-
+        There is not one minute of sleep on the whole tape. The girl is lying with her eyes shut because she was told
+        to, and nobody is dreaming anybody. The doctor saw it and passed a note along. No one would unfold it: it
+        rustled.
+    failed:
+      text: >-
+        Whatever the doctor found stays buried in paper. On the machine she got as far as painting, in iodine, “Just
+        look, she isn't…” and the rest is taped over. Somebody in this story made a terrible mistake.
+
+  qh_mother:
+    name: The One Against
+    text: >-
+      A wall of pillows closes a corridor painted with ducklings. A woman in a flying jacket juts from it to the
+      shoulders, stopped in mid-stride. Her outstretched hand grips a voice recorder. The pillows are slowly breathing.
+    options:
+      dig:
+        label: Dig her out
+        success:
+          text: The pillows cling, but you are stronger. Once freed, the hand opens by itself.
+        failure:
+          text: The wall sighs and draws her all the way in.
+      fingers:
+        label: Loosen her fingers
+        success:
+          text: You take the recorder without disturbing the wall. She had an alarm clock up her sleeve as well.
+        failure:
+          text: The recorder slips and sinks into the down without a sound.
+      stand:
+        label: Squeeze in by her
+        success:
+          text: You endure a minute without air, in warmth and a smell of milk, and come out with the recorder.
+        failure:
+          text: It is so cosy in there that you only just get out.
+    passed:
+      text: >-
+        This is the mother. She voted against, and knew she might not get through, so she recorded it beforehand: “Up
+        you get, Tasya, sleepyhead. Teatime.” She did not care whether she was a dream or not.
+    failed:
+      text: >-
+        The recorder stays in the pillows. The name on the jacket matches the one on a small locker nearby: the mother
+        was on her way to wake her, and fell twenty paces short. Behind you the wall begins to follow.
+
+rooms:
+  qh_felt_shop:
+    name: The Felt Shop
+    hint: A smell of wet felt
+    text: >-
+      This is where they covered in felt anything that might knock: spoons, keys, dominoes. On the bench lies a
+      half-sewn cosy for a human jaw. The tools that were too loud to use are locked in a steel cupboard.
+    options:
+      sew:
+        label: Sew slippers
+        success:
+          text: They come out lopsided, but you can no longer hear your own steps.
+        failure:
+          text: The needle goes under a nail. The word you use carries a long way.
+      cupboard:
+        label: Break the cupboard
+        success:
+          text: The cupboard tolls like a bell. The tools inside have hardly been used.
+        failure:
+          text: The cupboard falls over, doors down.
+      wrap:
+        label: Pad your kit (1 loot)
+        success:
+          text: You wrap what you can and leave the worst rattler on the bench.
+
+  qh_toys:
+    name: The Playroom
+    hint: One small bell, jingling
+    text: >-
+      From door to door the floor is covered in toys: squeakers, tops, rubber hedgehogs. The station has been copying
+      them for forty years and never tidied one away. In the middle, with its back to you, sways a roly-poly doll the
+      size of a fridge.
+    options:
+      tiptoe:
+        label: Go on tiptoe
+        success:
+          text: Twelve metres take a quarter of an hour, and everything around you has time to settle.
+        failure:
+          text: A hedgehog. The doll turns round.
+      train:
+        label: Run the toy train
+        success:
+          text: >-
+            The train ploughs you a path and lures the doll into a cupboard. It was sitting on everything it had taken
+            from the grown-ups.
+        failure:
+          text: The train has a whistle.
+    bypass:
+      label: March through (Noise +3)
+      text: You cross at a run to squeaks, chimes and cries of “Ma-ma”, and slam the door behind you.
+
+  qh_scream_room:
+    name: The Screaming Room
+    hint: A door a metre thick
+    text: >-
+      An anechoic chamber, lined with foam wedges. A rota on the door allows everyone three minutes a week. The screams
+      never went anywhere; they are still in the foam, and the wedges are warm to the touch. The door has dropped and
+      will not quite shut.
+    sense: One of the screams has words in it. Someone was giving directions.
+    options:
+      scream:
+        label: Shut it and scream
+        success:
+          text: You haul the door home and use every second of your three minutes. You have not felt so well in ages.
+        failure:
+          text: In the second minute the door drifts quietly open.
+      sift:
+        label: Sift the screams
+        success:
+          text: "A woman's voice, worn raw: third corridor, ducklings, turn right. She was learning the way by heart."
+        failure:
+          text: You squeeze the wrong wedge.
+      mics:
+        label: Strip the mics
+        success:
+          text: The measuring microphones are intact. The last one lets out a parting howl of feedback.
+        failure:
+          text: You press play.
+
+  qh_sound_store:
+    name: The Store of Loud Things
+    hint: "A sign: “No sneezing”"
+    text: >-
+      Everything that makes a sound was brought here: accordions, sirens, whistling kettles, the guards' guns. It all
+      hangs on elastic, nothing touching anything else. The air is thick with forty years of dust, and your nose has
+      begun to tickle.
+    options:
+      hold:
+        label: Hold it and search
+        success:
+          text: Eyes streaming, you make it to the gun rack and back. The sneeze goes into your sleeve, outside.
+        failure:
+          text: You sneeze. An accordion answers, and then all the rest.
+      armful:
+        label: Grab an armful
+        success:
+          text: Silver trumpets, a ship's bell, somebody's saxophone. You leave like a marching band.
+        failure:
+          text: The elastic holds, and returns everything to its place by way of your head.
+      decoy:
+        label: Rig a decoy
+        success:
+          text: >-
+            You post a siren down the rubbish chute to a distant deck. Soft footsteps recede after it, and you have time
+            to pocket an alarm clock.
+        failure:
+          text: The siren goes off in your hands.
+
+enemies:
+  qh_husher:
+    name: Husher
+    text: >-
+      One of the crew, in socks and a monitor's armband. The finger has grown to the lips. The free hand holds a pillow,
+      with the very best of intentions.
+  qh_roly_poly:
+    name: Roly-poly
+    text: Half a tonne of red celluloid with astonished eyes. A cast-iron weight rolls melodiously about inside.
+  qh_nanny:
+    name: Nanny
+    text: >-
+      A rescue robot in a white overall, quilted in blankets until it has no shape at all. Six soft arms, any of which
+      can tuck you in so that you never get up. She is humming.
+
+features:
+  qh_by_ear:
+    name: Hunts by ear
+    text: When shot at, it attacks with +2 dice on its next turn. It cannot hear psi.
+  qh_rebound:
+    name: Bobs back up
+    text: >-
+      Wounded in melee, it has a 50% chance of rocking back: the attacker is threatened with two wounds, and the chime
+      adds 1 Noise.
+    triggers:
+      rock:
+        text: The doll goes right down to the floor and comes back chiming.
+  qh_lullaby:
+    name: Lullaby
+    text: >-
+      While Noise is below 4, every hero hears her song at the start of a round: −1 die to attack that turn. This is the
+      time to be loud.
+    triggers:
+      sing:
+        text: “Hush-a-bye.” Your eyelids droop; if only you could drown her out.
+
+statuses:
+  qh_drowsy:
+    name: Drowsy
+    text: −1 die to attack on the next turn.
+  qh_heard:
+    name: Has heard you
+    text: +2 dice to attack on the next turn.
+  qh_quilted:
+    name: Quilted
+    text: +1 die to defence until the fight ends.
+
+items:
+  qh_slippers:
+    name: Felt Slippers
+    text: >-
+      Worn over the boots. +1 die to break away or flee. Each check the wearer passes has a 50% chance of lowering Noise
+      by 1.
+  qh_alarm_clock:
+    name: Alarm Clock
+    text: >-
+      Two bells, one hammer, one winding left. In a fight every enemy misses a turn (a boss loses one strike), heroes
+      stop being Drowsy, and Noise rises by 3.
+
+finale:
+  qh_cloakroom:
+    name: The Cloakroom
+    text: >-
+      Little lockers marked with a cherry, a toadstool, a boat; one is in use. A strip of rainbow light lies under the
+      dormitory door. Behind it someone is humming a tune that loosens your knees: in silence you will fall asleep on
+      your feet. A bugle hangs on the wall, above an urn labelled “cocoa”.
+    options:
+      bugle:
+        label: Sound the bugle
+        success:
+          text: The sound is atrocious. You have never been more awake.
+        failure:
+          text: The bugle is stuffed with cotton wool. You drop it on the tiles.
+      cocoa:
+        label: Open the urn
+        success:
+          text: >-
+            The lid comes off without a sound. The cocoa is hot, with a skin on it; it has been kept ready all these
+            years.
+        failure:
+          text: The urn topples and rolls the length of the lockers.
+    bypass:
+      label: Open the dormitory door
+
+  qh_dormitory:
+    name: The Dormitory
+    text: >-
+      Twenty little beds, nineteen of them made. On the locker by the twentieth glows the Sphere, with a handkerchief
+      over it.
+    moments:
+      rises:
+        text: What you took for a heap of laundry unfolds between you and the bed. “And who's this, still awake?”
+      table_passed:
+        text: You keep to the wall, as in the diagram from the buffet, and she gropes for you in the wrong place.
+      table_failed:
+        text: The twelve in the buffet knew where this floor creaks. You do not, and a soft arm finds you at once.
+      recorder_passed:
+        text: "The black box told the truth: there is a hole in her back with only a pillowcase over it."
+      recorder_failed:
+        text: >-
+          The accident must have left its mark on her, but without the black box you will never find it under the
+          blankets.
+      clock_passed:
+        text: The hand above the door clicks to 15:00. Nanny freezes between two orders.
+      clock_failed:
+        text: The clock says 14:59. She is within her rights and has no doubts at all.
+      tape_passed:
+        text: You have read the tape and know there is nobody to wake. You can hit as hard as you like.
+      tape_failed:
+        text: >-
+          What if the crew were right, and you are being dreamt too? The doctor knew. You find yourself pulling your
+          blows.
+      mother_passed:
+        text: You hold up the recorder. “Her mother has come for her.” Two of the six arms drop.
+      mother_failed:
+        text: The pillows from the corridor crawl in after you, deadening all sound and clinging to your legs.
+
+  qh_cot:
+    name: The Twentieth Bed
+    text: >-
+      The girl is about four. She lies on her right side, hands under her cheek, eyes screwed shut as no sleeper's ever
+      are. She never dropped off for a minute. It was the station that brought the crew back, as it brings back
+      everything; they could have sung and banged about and died of old age. She was told to lie still until called, and
+      the Sphere has made the hour last. “I'm asleep,” she informs you in a whisper.
+    moments:
+      too_early:
+        text: >-
+          You call her. She opens one eye, looks at the stopped clock and shuts it again: there is a minute to go, and
+          no stranger is going to trick her.
+    options:
+      wake:
+        label: Say “Time to get up”
+        success:
+          text: >-
+            She checks the clock, sits up and hands you the night light herself. The rest of her treasures come out from
+            under the pillow.
+    bypass:
+      label: Take the Sphere in silence
+      text: You lift the night light from the locker. The dormitory goes dark.
+
+epilogues:
+  qh_teatime:
+    name: Teatime
+    text: >-
+      You play the recorder, and she hears it out, swinging her legs. Nobody vanishes. On the way to the airlock Tasya
+      bangs a spoon on every pipe, and at the wall with the ducklings she stops and waves. The Sphere fetches enough for
+      you, for her and for her grandchildren. Your enormous house is a din from morning to night, and the message about
+      teatime is kept in the safe where the money used to be.
+  qh_good_girl:
+    name: A Good Girl
+    text: >-
+      “Where's Mummy?” she asks, and you have no message to give her. You carry her to the airlock with a hand over her
+      eyes, past all the people who tried so hard not to wake her. The Sphere pays for the best doctors and the best
+      schools. She grows up obedient and very quiet. At sixteen she asks what they died of, and you, with the largest
+      fortune in the sector, say there was an accident.
+  qh_asleep:
+    name: At Last
+    text: >-
+      It turns out the light was bothering her. Before you reach the door, the breathing in the bed has evened out: for
+      the first time in forty years she is really asleep. You sell the Sphere and send the best rescuers money can hire,
+      but the station has rebuilt itself and the nursery is gone. Salvagers do say that you meet sheep in the far
+      compartments now, small ones, with polka dots.
+  qh_one_minute:
+    name: One More Minute
+    text: >-
+      You leave on tiptoe, and a whisper follows you: “Am I being good?” The Sphere makes you indecently rich. You fit
+      out six expeditions to fetch her, and none finds the door with the ducklings. The carpets in your house lie three
+      deep and the staff go about in socks. Every day at one minute to three you break off in mid-word and watch the
+      clock until the hand moves.
+
+retreat: >-
+  Someone in the Hub drops a mug, and you have shushed him before you can think. You talk in whispers for another two
+  days. Beyond the airlock it is still one minute to three.
+wipe: >-
+  You are picked up, relieved of your boots and laid on your right side, hands under your cheek. The blanket is tucked
+  in properly. By the airlock, the rows of shoes shuffle up to make room.
