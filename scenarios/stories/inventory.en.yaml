@@ -23,7 +23,7 @@ triggers:
 
 beats:
   inv_scales:
-    name: The weighing room
+    name: The check weighing
     text: >-
       The floor of the vestibule turns out to be a weighbridge. One dial shows the station's mass by the books, another
       its actual mass, and the needles differ by a hair. A display orders you to present yourself for weighing. The
@@ -275,28 +275,28 @@ rooms:
           text: According to the form, the lenses evaporated and mice ate your sack.
         failure:
           text: You sign in the wrong column, among the goods.
-  inv_cash_desk:
-    name: The cashier's window
-    hint: Banknotes rustle
+  inv_debt_pit:
+    name: The debtors' pit
+    hint: A draught pulls downward
     text: >-
-      The crew's wages are paid punctually, for the thirty-first of December, at the holiday rate. Nobody collects them,
-      and the envelopes have begun to force the strongroom door. A lamp burns in the window. “Loans, payments,
-      settlements,” it offers.
+      Having met the phrase “deep in debt” in its files, the station dug a pit. Its depth matches what you owe, and it
+      is growing as you watch. Goods seized from earlier salvagers glint at the bottom. On the brink stands a lectern
+      with promissory notes and a slot for payments.
     options:
       loan:
-        label: Take a loan (Debt +4)
+        label: Sign a note (Debt +4)
         success:
-          text: The money is paid at once. The window measures your kidneys for security.
+          text: The money is paid at once. The bottom rumbles down into the dark, and the lectern measures your kidneys.
       settle:
         label: Settle up (5 loot)
         success:
-          text: The window has never seen such a thing. You are given a certificate, and directions to Accounts.
-      door:
-        label: Finish the door
+          text: The bottom rises level with the floor. A strip of carpet runs across it towards Accounts.
+      climb:
+        label: Climb down
         success:
-          text: The notes are long out of date, but the bonuses were paid in goods.
+          text: With your find in your teeth, you climb slightly faster than the interest accrues.
         failure:
-          text: The door gives way first. The payroll lands on top of you.
+          text: You jump from the last rung just as a late fee is added.
 
 enemies:
   inv_counter:
@@ -342,7 +342,7 @@ statuses:
     name: Itemised
     text: −1 die to defence until the fight ends.
   inv_sealed:
-    name: Sealed
+    name: Under seal
     text: −2 dice to attacks for the next two turns.
 
 items:
@@ -357,12 +357,12 @@ items:
 
 finale:
   inv_accounts:
-    name: Accounts
+    name: The general ledger
     text: >-
-      Saldo-4 fills the wall. The Sphere is holding down some invoices. On top of the machine, right under the vent,
-      lies a grey knitted cover with a slit for the cable: a parting gift from Tamara Ilyinichna, the bookkeeper. THERE
-      IS NOTHING THERE, the machine types quickly. IF THERE WERE, IT WOULD HAVE TO BE BURNT. THE BALL WILL BE ISSUED
-      WHEN THE YEAR IS CLOSED. HAVE YOU ANY PROPOSALS? In the corner, the Auditor is still in pieces.
+      Saldo-4 fills one wall of Accounts. The Sphere is holding down some invoices. On top of the machine, right under
+      the vent, lies a grey knitted cover with a slit for the cable: a parting gift from Tamara Ilyinichna, the
+      bookkeeper. THERE IS NOTHING THERE, the machine types quickly. IF THERE WERE, IT WOULD HAVE TO BE BURNT. THE BALL
+      WILL BE ISSUED WHEN THE YEAR IS CLOSED. HAVE YOU ANY PROPOSALS? In the corner, the Auditor is still in pieces.
     moments:
       slip:
         text: "You hold the reconciliation slip and appear in no ledger: a ready-made independent commission."
@@ -439,7 +439,7 @@ finale:
 
 epilogues:
   inv_instalments:
-    name: Easy terms
+    name: Carried forward
     text: >-
       The year is closed, the crew thawed, the Sphere sold for an indecent sum. But your debt has been carried forward.
       The machine will not hear of early repayment: every month a bill for eleven kopecks reaches your villa, payable in

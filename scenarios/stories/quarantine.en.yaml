@@ -135,7 +135,7 @@ beats:
     name: The round ward
     text: >-
       Forty beds stand in a ring, a mirror over each, and every mirror is turned to a stool in the centre. In the beds
-      lie old people, neatly tucked in and long dead. The duty log is on the stool. As you enter, quiet hour is
+      lie old people, neatly tucked in and long dead. The duty log is on the stool. As you enter, lights-out is
       announced and ether drifts from the vents.
     options:
       breath:
@@ -202,36 +202,37 @@ beats:
         too much.
 
 rooms:
-  qr_decon:
-    name: Decontamination
-    hint: A reek of bleach
+  qr_quartz:
+    name: The sun-lamp room
+    hint: Violet light, ozone
     text: >-
-      A tiled passage lined with shower heads, all gushing hot bleach. A dry walkway to one side is marked CLEAN PERSONS
-      ONLY. In the fumigating oven someone's clothes have been tumbling for forty years, and they clink.
+      Footprints are painted in a ring round a sun lamp, and the walls are covered in eyes, hundreds of them, daubed in
+      green antiseptic. Under their gaze the room has not changed in forty years; even the dust is real. The lamp burns
+      without mercy. The duty nurse's cabinet is locked.
     options:
-      shower:
-        label: Shower (risks wounds)
+      bask:
+        label: Bask (risks a wound)
         success:
-          text: Everything stings. But every graze is your own again.
-      oven:
-        label: Grab the bundle
+          text: Your skin is on fire. But every graze on it is your own again.
+      bulb:
+        label: Unscrew the tube
         success:
-          text: The clothes fall to ash, leaving a watch and a handful of gold crowns their owner no longer needed.
+          text: Nobody makes quartz like this any more. In the dark behind you, the room starts catching up.
         failure:
-          text: The oven door catches your elbow.
+          text: The tube bursts in your fingers.
       cabinet:
         label: Guess the code
         success:
-          text: The duty nurse's cabinet opens to 36.6, a normal temperature.
+          text: The cabinet opens to 36.6, a normal temperature.
         failure:
           text: The lock asks to see your tongue, and does not like it.
   qr_vivarium:
-    name: The animal house
+    name: The control group
     hint: An exercise wheel hums
     text: >-
       Every cage has been bent open from inside but one. In that one a white mouse the size of a dachshund runs in a
-      wheel, and the wheel powers a refrigerator full of ampoules. The mouse is not out of breath. The cage is labelled
-      CONTROL.
+      wheel, and the wheel powers a refrigerator full of ampoules. The mouse is not out of breath. According to the
+      label, it was given nothing.
     sense: The mouse thinks of nothing. It used to think of cheese, and the thought was its own.
     options:
       fridge:
@@ -318,10 +319,12 @@ features:
     triggers:
       burst:
         text: A splash lands on a graze, and the graze disappears.
-  qr_swaddle:
-    name: Swaddles
-    text: >-
-      A hero he wounds is swaddled for their next turn: −1 die to attacks, and breaking away takes three successes.
+  qr_tucks_in:
+    name: Tucks you in
+    text: "His first hit of a fight puts the hero to sleep: they skip a turn but heal a wound, and Mending grows by 1."
+    triggers:
+      nap:
+        text: The sheet comes down over your face. For a few seconds nobody can see you.
   qr_unwatched:
     name: Unwatched
     text: >-
@@ -332,9 +335,6 @@ features:
         text: For an instant he slips out of sight, and comes back without a crease in his coat.
 
 statuses:
-  qr_swaddled:
-    name: Swaddled
-    text: Next turn, −1 die to attacks, and breaking away takes three successes.
   qr_fused_ribs:
     name: Fused ribs
     text: +1 die to defence until the fight ends.

@@ -242,29 +242,32 @@ rooms:
           text: The echo always leaves the booth in the same direction. You note which.
         failure:
           text: For a minute afterwards you cannot remember which of the voices is yours.
-  rc_gatehouse:
-    name: The gatehouse
-    hint: A turnstile creaks
+  rc_latecomers:
+    name: The latecomers' room
+    hint: Pens scratching
     text: >-
-      A turnstile bars the corridor, with a booth beside it. The gateman fills the booth to its corners, like dough in a
-      pan. On a shelf behind his shoulder lies what he has confiscated. “Pass,” he says, without raising his eyelids.
+      Empty overalls sit at school desks, writing notes to explain their lateness. A warden paces the rows with his back
+      to you, a red armband sewn straight into his arm. The contents of their pockets are piled on his table. One desk
+      is free.
     options:
       staff:
-        label: Nod like staff (Service +1)
+        label: Sit and own up (Service +1)
         success:
-          text: “You're late,” he grumbles, and hands over a parcel left for you forty years ago.
+          text: >-
+            “Forty years; overslept,” you write. Staff are let off the first time, and even given back someone else's
+            things.
       crawl:
-        label: Crawl underneath
+        label: Stay at his back
         success:
-          text: You crawl under the window and blindly lift whatever is nearest the edge of the shelf.
+          text: You follow him down two rows, step for step, and rob the table in passing. The overalls do not tell.
         failure:
-          text: The turnstile creaks. The booth stands up.
+          text: The overalls in the front row put up a sleeve and point at you.
       inspect:
         label: Dress him down
         success:
-          text: Only management ever shouted like that. He surrenders the contraband and his cap.
+          text: Only management ever shouted like that. He surrenders the pile and his cap, and sits down to write.
         failure:
-          text: He raises his eyelids. He has been shouted at by better.
+          text: He hears you out. He has been shouted at by better.
     bypass:
       label: Barge through (a fight)
   rc_own_cabin:
@@ -295,9 +298,11 @@ enemies:
   rc_horn:
     name: Tannoy horn
     text: A grey tin horn scuttles across the ceiling on the stumps of its bracket, trailing a wire. It draws breath.
-  rc_gateman:
-    name: Gateman
-    text: The gateman comes at you still wearing his booth. A cheek and part of a cap show in the window.
+  rc_warden:
+    name: Warden
+    text: >-
+      The whistle has grown into his lips, and he breathes in trills. WHY ARE YOU NOT AT YOUR POST? says the card he
+      holds up in his free hand.
   rc_announcer:
     name: The Announcer
     text: >-
@@ -333,7 +338,7 @@ statuses:
     text: +1 die to defence until the fight ends.
   rc_wary:
     name: On guard
-    text: +1 die to defence against attacks until the fight ends.
+    text: +1 die to defence until the fight ends.
 
 items:
   rc_tally_disc:
@@ -345,14 +350,14 @@ items:
     name: Mint lozenges
     text: “For lecturers and vocalists.” They heal any hero of 2 wounds and clear harmful statuses.
   rc_peaked_cap:
-    name: Gateman's cap
+    name: Warden's cap
     text: >-
       Under this peak any bark sounds lawful. Once a fight, spend a turn demanding an enemy's pass: it skips two turns
       (a boss loses a strike in each).
 
 finale:
   rc_booth:
-    name: The time office
+    name: Zoya's cubbyhole
     text: >-
       Two hundred and twelve wires meet at one microphone. Before it, in felt boots and two cardigans, sits the
       timekeeper, Zoya Lapteva. For forty years she has answered for the crew, so that the station will not miss them
@@ -415,9 +420,9 @@ epilogues:
     name: On the staff
     text: >-
       You bring Zoya out to the Hub and sell the Sphere for so much that the buyer has to mortgage a moon. But service
-      is service, and her post is now down as yours. Every eight hours, at the opera, on the yacht, in somebody else's
-      bed, you fall silent and then answer for two hundred and twelve people in their own voices. The doctors are
-      baffled. Gulyaev's bass comes quite easily by now.
+      is service, and the station, declining your resignation, reopens the list in your care. Every eight hours, at the
+      opera, on the yacht, in somebody else's bed, you fall silent and then answer for two hundred and twelve people in
+      their own voices. The doctors are baffled. Gulyaev's bass comes quite easily by now.
   rc_all_departed:
     name: All departed
     text: >-
