@@ -150,8 +150,8 @@ beats:
     passed:
       text: >-
         You read to the drone of the pumps: “It was I who stopped them. On night watch by the Sphere I got to thinking
-        of home. Please do not pump. She draws three metres twenty, and once she floats it will all stop by itself.” It
-        has been forty metres deep down there for years.
+        of home. Please do not pump. She draws three metres twenty, and once she floats it will all stop by itself.” He
+        had his three twenty within the first month.
     failed:
       text: >-
         The pumps stay silent. A wave washes the explanation to your feet with one line left on it: “…once she floats it

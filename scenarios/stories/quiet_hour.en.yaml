@@ -17,7 +17,7 @@ triggers:
   settle:
     text: You sit without talking, and little by little the station stops listening.
   hush:
-    text: Soft slippers are coming quickly down the corridor. Very close by, someone says, “Shhh.”
+    text: Stockinged feet are coming quickly down the corridor. Very close by, someone says, “Shhh.”
 
 beats:
   qh_table:
@@ -50,11 +50,11 @@ beats:
     passed:
       text: >-
         “The tins are loud to open.” “Better not, then.” Nobody made them: they took a vote and switched off first the
-        radio, then the galley, then the fans. There is also a diagram of how to walk along the walls so that Nanny does
-        not hear.
+        radio, then the galley, then the fans. There is also a diagram of how to walk along the walls so that Matron
+        does not hear.
     failed:
       text: >-
-        You will never know what they said. But the doors are unlocked, there is food in plenty, and the result of a
+        What they wrote to each other is lost. But the doors are unlocked, there is food in plenty, and the result of a
         vote hangs over the table: “For silence 211, against 1.” They died by their own resolution.
 
   qh_recorder:
@@ -86,7 +86,7 @@ beats:
       text: >-
         At 13:05 the hull split and everyone died but one girl in the nursery. At 13:20 they all turned up for work. The
         Sphere had been lent to her that day as a night light, and the crew drew their conclusion: she was dreaming
-        them. It was the armoured Nanny that saved the nursery, and took a hole in the back doing it.
+        them. It was Matron, a rescue robot, that saved the nursery, by plugging the breach with her back.
     failed:
       text: >-
         You do not get the recording. Beside the alcove hangs a list of those killed in an accident: the whole crew, and
@@ -116,11 +116,11 @@ beats:
         success:
           text: The weight goes up with a ratcheting heard all over the deck, and forces the gears through the wool.
         failure:
-          text: The cable parts, and the weight takes a long time counting decks.
+          text: The cable parts, and the weight leaves through several decks.
     passed:
       text: >-
-        They stopped the clock a minute short of waking time, and told Nanny to guard the quiet hour until it ended. You
-        set the works: the last minute will run out when the nursery door opens.
+        They stopped the clock a minute short of waking time, and told Matron to guard the quiet hour until it ended.
+        You set the works: the last minute will run out when the nursery door opens.
     failed:
       text: >-
         The clock stands still. It was stopped a minute short of waking time so that the quiet hour would never end, and
@@ -312,11 +312,11 @@ enemies:
   qh_roly_poly:
     name: Roly-poly
     text: Half a tonne of red celluloid with astonished eyes. A cast-iron weight rolls melodiously about inside.
-  qh_nanny:
-    name: Nanny
+  qh_matron:
+    name: Matron
     text: >-
-      A rescue robot in a white overall, quilted in blankets until it has no shape at all. Six soft arms, any of which
-      can tuck you in so that you never get up. She is humming.
+      Three tonnes of rescue gear, sewn into quilts. The claws meant for cutting bulkheads wear mittens, joined by a
+      length of elastic. She is humming.
 
 features:
   qh_by_ear:
@@ -331,13 +331,13 @@ features:
       rock:
         text: The doll goes right down to the floor and comes back chiming.
   qh_lullaby:
-    name: Lullaby
+    name: Hush-a-bye
     text: >-
       While Noise is below 4, every hero hears her song at the start of a round: −1 die to attack that turn. This is the
       time to be loud.
     triggers:
       sing:
-        text: “Hush-a-bye.” Your eyelids droop; if only you could drown her out.
+        text: “Down will come baby.” Your eyelids droop; if only you could drown her out.
 
 statuses:
   qh_drowsy:
@@ -394,11 +394,12 @@ finale:
       over it.
     moments:
       rises:
-        text: What you took for a heap of laundry unfolds between you and the bed. “And who's this, still awake?”
+        text: >-
+          What you took for a heap of laundry unfolds between you and the bed. “Visiting day is Saturday,” it whispers.
       table_passed:
         text: You keep to the wall, as in the diagram from the buffet, and she gropes for you in the wrong place.
       table_failed:
-        text: The twelve in the buffet knew where this floor creaks. You do not, and a soft arm finds you at once.
+        text: The twelve in the buffet knew where this floor creaks. You do not, and a mitten finds you at once.
       recorder_passed:
         text: "The black box told the truth: there is a hole in her back with only a pillowcase over it."
       recorder_failed:
@@ -406,7 +407,7 @@ finale:
           The accident must have left its mark on her, but without the black box you will never find it under the
           blankets.
       clock_passed:
-        text: The hand above the door clicks to 15:00. Nanny freezes between two orders.
+        text: The hand above the door clicks to 15:00. Matron freezes between two orders.
       clock_failed:
         text: The clock says 14:59. She is within her rights and has no doubts at all.
       tape_passed:
@@ -416,7 +417,7 @@ finale:
           What if the crew were right, and you are being dreamt too? The doctor knew. You find yourself pulling your
           blows.
       mother_passed:
-        text: You hold up the recorder. “Her mother has come for her.” Two of the six arms drop.
+        text: You hold up the recorder. “Her mother has come for her.” One claw sinks to her side.
       mother_failed:
         text: The pillows from the corridor crawl in after you, deadening all sound and clinging to your legs.
 

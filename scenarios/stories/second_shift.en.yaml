@@ -20,39 +20,40 @@ triggers:
     text: “These are yours,” says the threshold. Every knock you were spared arrives at once.
 
 beats:
-  ss_clock:
-    name: The Time Clock
+  ss_film:
+    name: The Gatekeeper's Booth
     text: >-
-      A time clock hangs in a lobby beside a locked case of punch cards. The top two slots bear your surname. In chalk:
-      “Have a look, you'll laugh. Sorry, we walked off with the key.”
+      A monitor flickers in a booth, wired to the turnstile. The recorder has chewed today's tape and will not give it
+      up. Chalked on the screen: “Have a look, you'll laugh. Sorry, we mangled the tape.”
     options:
-      pick:
-        label: Pick the lock
+      wind:
+        label: Wind the tape back
         success:
-          text: The lock is already scratched, exactly where your pick comes to rest.
+          text: A pencil lies ready, already chewed the way you chew them. The tape winds in flat.
         failure:
-          text: Your pick runs into the broken tip of one just like it.
-      audit:
-        label: Read the drum
+          text: The tape snaps just where it was spliced forty minutes ago.
+      buffer:
+        label: Call up the stills
         success:
-          text: The ink ribbon keeps every stamp. You read them backwards against the light.
+          text: >-
+            The desk keeps one frame for every click. You guess the password at once: it has only just been changed.
         failure:
-          text: The stamps lie one on top of the other, and you cannot tell yours from yours.
+          text: The password allowed three tries, and two were used up before you came.
       tear:
-        label: Tear it down
+        label: Break it open
         success:
-          text: The case comes down. Behind it is a stash, just where you would have put one.
+          text: With the lid off, the recorder runs. Behind it is a stash, just where you would have put one.
         failure:
-          text: The case holds. The clock punches you a reprimand.
+          text: The case already has a dent the shape of your fist. Now it has two.
     passed:
       text: >-
-        There are two cards in your name: “1st shift, 07:20” and “2nd shift, 08:00”. The turnstile clicked twice because
-        it let you in twice. A rule is printed on the back: no worker may be put out of action until the relief has
-        signed for the shift.
+        At 07:20 you come through the turnstile. At 08:00 you come through again, only this time the airlock has not
+        opened first. A rule scrolls across the picture: no worker may be put out of action until the relief has signed
+        for the shift. A stick of chalk has been left on the desk.
     failed:
       text: >-
-        The cards stay under glass with only their headings showing: “1st shift” and “2nd shift”. The people ahead are
-        you as well. You pick up a stick of chalk they dropped.
+        You never see the recording. The counter outside the booth reads “1st shift: in. 2nd shift: in”, with your pass
+        number both times. You pick a dropped stick of chalk off the floor.
 
   ss_camp:
     name: Their Camp
@@ -247,28 +248,27 @@ rooms:
         failure:
           text: The stack slides apart and hugs you with all its elbows.
 
-  ss_pay_window:
-    name: The Wages Window
-    hint: An abacus clicking
+  ss_dressing:
+    name: The Dressing Station
+    hint: A fresh smell of iodine
     text: >-
-      A window in a blank wall, and in the window two hands in oversleeves. They find your pay sheet by touch:
-      “advance”, “withheld”, “charged to 1st shift”. Chalked on the sill: “Don't take anything here!!” and below, more
-      faintly, “Please”.
+      The machine here heals nothing: it peels wounds off like plasters and sticks them on another shift. Its lever has
+      two positions, “send” and “receive”. Chalked by the first: “Don't you dare!!” and below, more faintly, “Please”.
     options:
-      advance:
-        label: Take an advance (Echo +2)
+      send:
+        label: Send wounds (Echo +2)
         success:
-          text: The hands count out bright new tokens. A long way ahead, somebody falls heavily.
-      repay:
-        label: Settle up (4 loot)
+          text: The pain comes away with a small rip. A long way ahead, somebody sits down heavily.
+      receive:
+        label: Take yours back (may wound)
         success:
-          text: The beads fly left. A long breath comes out of the vent, and you feel better too.
-      dispute:
-        label: Dispute the sum
+          text: The machine returns your bruises one by one. “Thanks” appears on the wall, with an arrow.
+      readdress:
+        label: Readdress them
         success:
-          text: One bruise has been entered twice. The hands grudgingly pay out the difference.
+          text: You put down the dummy in the corner as recipient. Its arm falls off.
         failure:
-          text: On a recount, it turns out that you owe them.
+          text: Addressee unknown; returned to sender.
 
   ss_window:
     name: The Gallery Opposite
@@ -393,10 +393,12 @@ finale:
     moments:
       rises:
         text: Someone gets up from the chair. “Forty minutes,” says your voice. “What kept you?”
-      clock_passed:
-        text: You remember the rule on the punch card, and everything else about him you have known since childhood.
-      clock_failed:
-        text: He has read the punch cards and you have not. You will have to study the local rules as you go.
+      film_passed:
+        text: >-
+          You remember the rule from the gatekeeper's booth, and everything else about him you have known since
+          childhood.
+      film_failed:
+        text: He has seen the gatekeeper's tape and you have not. You will have to study the local rules as you go.
       camp_passed:
         text: You know about the left knee from the list of injuries, and keep to his left.
       camp_failed:
@@ -413,8 +415,8 @@ finale:
         text: The shift log got here before you. It lies on the console behind him, unsigned.
       behind_passed:
         text: >-
-          The third shift is still a long way off, but it is picking the smoothest path and dressing your wounds on
-          itself as it comes.
+          The third shift is still a long way off, but it is bandaging its own sound limbs, and you are the one who
+          mends.
       behind_failed:
         text: Somewhere behind, the third shift falls down a staircase without a care. You are the one who feels it.
 
@@ -423,8 +425,8 @@ finale:
     text: >-
       He sits down on the floor and lays out his pass. The card is worn, with a tea stain you remember. Your own is
       brand new, and the stain is printed on. They are the ones who flew here; the station made you at the turnstile to
-      relieve them, as it has for everyone since the first woman on duty waited in vain. “Ring Mum on Wednesdays,” he
-      says, and shuts his eyes.
+      follow them, because a woman at this post once waited in vain for her relief. “Ring Mum on Wednesdays,” he says,
+      and shuts his eyes.
     options:
       close:
         label: Write “Post closed”
@@ -445,7 +447,7 @@ epilogues:
       them, sawing the gangway and walking up to it. The Sphere makes you indecently rich. The best doctors can find
       nothing wrong with your left knee, but it aches before rain, and you are glad.
   ss_arrears:
-    name: By Instalments
+    name: An Open Account
     text: >-
       You came to the Sphere in debt, and the station keeps the account open. There is more money than you can count;
       you spend it padding the house and rounding off its corners. It does no good. Once or twice a week, in an
