@@ -1,6 +1,6 @@
 """What every content model is built from: ids, translated texts and the closed lists of words."""
 
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
@@ -60,3 +60,7 @@ Stat = Literal["wounds", "type", "attack", "features"]
 ItemKind = Literal["melee", "ranged", "psi", "armour", "gear", "consumable"]
 RollKind = Literal["check", "melee", "ranged", "defence", "initiative", "study", "escape"]
 Safety = Literal["safe", "uneasy", "dangerous"]
+
+ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+STATS: tuple[Stat, ...] = get_args(Stat)
+ITEM_KINDS: tuple[ItemKind, ...] = get_args(ItemKind)

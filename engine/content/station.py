@@ -47,6 +47,13 @@ class Station(Collection):
     """What a blocked passage turns out to be on the way back. Each needs a `bypass` with a price."""
 
 
+class Keepsakes(Collection):
+    """Pieces that a table's heroes still hold after the content has dropped them."""
+
+    types: dict[Id, HeroType] = {}
+    callsigns: dict[Id, Label] = {}
+
+
 class Content(Model):
     station: Station
     scenarios: dict[Id, Scenario]
@@ -65,17 +72,15 @@ class Content(Model):
             self._merged[scenario_id] = self.station.model_copy(update=merged)
         return self._merged[scenario_id]
 
+    def piece(self, scenario_id: str | None, kind: str, key: str) -> Any:
+        """A piece by id, also one that was carried out of another scenario; None if there is none."""
+        found = getattr(self.pieces(scenario_id), kind).get(key)
+        if found is None and kind in Collection.model_fields:
+            return next((own[key] for s in self.scenarios.values() if key in (own := getattr(s, kind))), None)
+        return found
+
     def with_scenario(self, scenario: Scenario) -> "Content":
         return Content.model_construct(station=self.station, scenarios=self.scenarios | {scenario.id: scenario})
-
-    def find(self, scenario_id: str | None, path: str) -> Any:
-        """Follow a dotted path such as `rooms.galley.text` or `beats.log.name`; None if it leads nowhere."""
-        keys = path.split(".")
-        in_station = keys[0] in Station.model_fields
-        node: Any = self.pieces(scenario_id) if in_station else self.scenarios.get(scenario_id or "")
-        for key in keys:
-            node = node.get(key) if isinstance(node, dict) else getattr(node, key, None)
-        return node
 
 
 def in_language(text: Text, language: str) -> str:

@@ -1,0 +1,1 @@
+"""Fights: the order of turns, what a hero and an enemy can do in one, and how they end."""

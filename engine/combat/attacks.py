@@ -1,0 +1,108 @@
+"""One attack, a hero's or an enemy's (F1–F4, E3, E5, E6)."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from engine.actions import AttackMode
+from engine.content.base import Attribute, ItemKind, RollKind
+from engine.events import Attacked
+from engine.game import Game, who
+from engine.rules import damage, effects, wounds
+from engine.rules.conditions import Situation
+from engine.rules.modifiers import Pool, equipped, has_rule, pool, throw
+from engine.rules.triggers import fire
+from engine.state import Foe, Hero
+
+MODES: dict[AttackMode, tuple[RollKind, Attribute, ItemKind]] = {
+    "melee": ("melee", "might", "melee"),
+    "pointblank": ("melee", "might", "ranged"),
+    "ranged": ("ranged", "control", "ranged"),
+    "psi": ("ranged", "psi", "psi"),
+}
+
+
+def is_shot(mode: AttackMode) -> bool:
+    return MODES[mode][0] == "ranged"
+
+
+def modes_of(game: Game, hero: Hero) -> list[AttackMode]:
+    modes: list[AttackMode] = ["melee"]
+    if gun := equipped(game, hero, "ranged"):
+        modes.append("ranged")
+        if not gun[1].ranged_only:
+            modes.append("pointblank")
+    if equipped(game, hero, "psi"):
+        modes.append("psi")
+    return modes
+
+
+def hero_attack(game: Game, hero: Hero, foe: Foe, mode: AttackMode, *, blind: bool) -> tuple[Situation, Pool]:
+    roll, attribute, slot = MODES[mode]
+    key, weapon = equipped(game, hero, slot) or ("", None)
+    aimed = hero.aiming and roll == "ranged"
+    at = Situation(hero, foe, (roll,), attribute, weapon.damage if weapon else None, aimed, key, blind=blind)
+    if roll == "melee" and hero.attributes["control"] > hero.attributes["might"]:
+        at.attribute = attribute = "control" if has_rule(game, hero, "deft_melee", at) else attribute
+    return at, pool(game, at, hero.attributes[attribute] + (weapon.bonus if weapon else 0), least=1)
+
+
+@contextmanager
+def standing_with(game: Game, hero: Hero, opponents: list[Foe]) -> Iterator[None]:
+    """Suppose, for a forecast, that the hero is in melee with just these."""
+    before = [foe.engaged for foe in game.foes]
+    for foe in game.foes:
+        foe.engaged = [hero.uid] if foe in opponents else []
+    try:
+        yield
+    finally:
+        for foe, engaged in zip(game.foes, before, strict=True):
+            foe.engaged = engaged
+
+
+def forecast(game: Game, hero: Hero, foe: Foe, mode: AttackMode) -> Pool:
+    """The pool as the party can know it, at the distance from which the attack will be made."""
+    with standing_with(game, hero, [] if is_shot(mode) else [foe]):
+        return hero_attack(game, hero, foe, mode, blind=True)[1]
+
+
+def weak_spot_known(game: Game, foe: Foe) -> bool:
+    return game.knows(foe, "features") and has_rule(game, foe, "weak_spot")
+
+
+def attack_by_hero(game: Game, hero: Hero, foe: Foe, mode: AttackMode) -> None:
+    if not is_shot(mode):
+        wounds.engage(hero, foe)
+    at, dice = hero_attack(game, hero, foe, mode, blind=False)
+    if not game.knows(foe, "type") and dice != hero_attack(game, hero, foe, mode, blind=True)[1]:
+        # The dice would give the type away, so say it outright.
+        damage.learn(game, foe, "type")
+    hero.aiming = False
+    _strike(game, at, dice, mode, defended=not (at.aimed and weak_spot_known(game, foe)))
+
+
+def attack_by_foe(game: Game, foe: Foe, hero: Hero, *, melee: bool) -> None:
+    enemy = game.enemy(foe)
+    roll: RollKind = "melee" if melee else "ranged"
+    at = Situation(foe, hero, (roll,), damage=enemy.damage[0 if melee else -1])
+    foe.in_sight = foe.in_sight or melee
+    _strike(game, at, pool(game, at, enemy.melee if melee else enemy.ranged, least=1), "melee" if melee else "ranged")
+
+
+def _strike(game: Game, at: Situation, dice: Pool, mode: AttackMode, *, defended: bool = True) -> None:
+    attacker, victim = at.owner, at.other
+    assert attacker is not None and victim is not None
+    roll = throw(game, attacker, dice)
+    bonus = dice.damage if roll.successes else 0
+    game.emit(Attacked(who(attacker), who(victim), mode, damage.shown(game, attacker, roll, "attack"), at.aimed, bonus))
+    dealt = damage.harm(game, victim, roll.successes + bonus, at, pierce=dice.pierce, defended=defended, attack=True)
+    stands = game.is_present(victim) and (isinstance(victim, Foe) or victim.health == "standing")
+    suffered = replace(at, owner=victim, other=attacker, weapon=None)
+    fire(game, "hit" if dealt else "miss", at)
+    if stands or isinstance(victim, Foe):
+        fire(game, "attacked", suffered)
+    if dealt and stands:
+        fire(game, "hurt", suffered)
+    elif dealt:
+        fire(game, "kill", at)
+    effects.drain(game)

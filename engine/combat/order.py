@@ -1,0 +1,40 @@
+"""Initiative and the order of turns (F5–F7)."""
+
+from engine.events import InitiativeRolled
+from engine.game import Game, who
+from engine.rules.conditions import Situation
+from engine.rules.modifiers import pool
+from engine.state import Hero
+
+
+def _rank(game: Game, hero: Hero) -> tuple[int, int]:
+    value = hero.attributes[hero.initiative]
+    dice = pool(game, Situation(hero, rolls=("initiative",), attribute=hero.initiative), value)
+    roll = game.dice.roll(dice.dice, dice.threshold)
+    game.emit(InitiativeRolled(who(hero), hero.initiative, roll, value + roll.successes))
+    return int(roll.successes > 0), value + roll.successes
+
+
+def seat_everyone(game: Game) -> None:
+    """Give a place to whoever has none. Those who have one keep it, so a newcomer disturbs nobody."""
+    fight = game.battle
+    heroes = [hero for hero in game.living if hero.uid not in fight.ranks]
+    foes = [foe for foe in fight.foes if foe.uid not in fight.ranks]
+    for hero in heroes:
+        fight.ranks[hero.uid] = _rank(game, hero)
+    for foe in foes:
+        fight.ranks[foe.uid] = (1, game.enemy(foe).initiative)
+    if heroes or foes:
+        enemy_uids = {foe.uid for foe in fight.foes}
+        # The sort is stable: tied heroes stay in marching order.
+        fight.order = sorted(
+            [*fight.order, *(hero.uid for hero in heroes), *(foe.uid for foe in foes)],
+            key=lambda uid: (fight.ranks[uid], uid not in enemy_uids),
+            reverse=True,
+        )
+
+
+def next_up(game: Game) -> int | None:
+    fight = game.battle
+    here = {hero.uid for hero in game.in_room} | {foe.uid for foe in fight.foes}
+    return next((uid for uid in fight.order if uid in here and uid not in fight.done), None)

@@ -1,0 +1,164 @@
+"""The fight's own clockwork: it runs turns until a person must decide, and says how the fight ends."""
+
+from typing import Literal
+
+from engine.combat import enemies, order
+from engine.events import Acted, RoundBegan
+from engine.game import Game, who
+from engine.rules import effects, statuses, wounds
+from engine.rules.conditions import Situation
+from engine.rules.modifiers import has_rule
+from engine.rules.triggers import fire, fire_for_all
+from engine.state import Foe, Hero, Turn
+
+Step = Literal["went_on", "waiting", "won", "fled", "lost"]
+HELPLESS_ROUNDS = 5
+"""Rounds with no hero's turn. After so many, the fallen are finished and the stunned come round, so that a fight
+never runs on by itself."""
+
+
+def current_hero(game: Game) -> Hero | None:
+    turn = game.fight.turn if game.fight else None
+    fighter = game.fighter(turn.uid) if turn else None
+    return fighter if isinstance(fighter, Hero) else None
+
+
+def awaiting_target(game: Game) -> Foe | None:
+    """The enemy whose target the GM has asked to choose."""
+    turn = game.fight.turn if game.fight else None
+    foe = game.fighter(turn.uid) if turn and turn.strikes and game.state.master.picks_targets else None
+    return foe if isinstance(foe, Foe) and len(enemies.reachable(game, foe)) > 1 else None
+
+
+def step(game: Game) -> Step:
+    fight = game.battle
+    if not fight.foes:
+        return "won"
+    if not game.in_room:
+        return "fled" if game.living else "lost"
+    if not game.standing:
+        if fight.fled or fight.helpless_rounds > HELPLESS_ROUNDS:
+            for hero in game.in_room:
+                wounds.doom(game, hero, "left" if fight.fled else "finished")
+            return "went_on"
+        if any(hero.timer and hero.timer.by_gm for hero in game.in_room):
+            fight.turn = None
+            return "waiting"
+    if not fight.announced:
+        _announce(game)
+    elif fight.turn:
+        return _continue_turn(game, fight.turn)
+    else:
+        _next_turn(game)
+    return "went_on"
+
+
+def _announce(game: Game) -> None:
+    fight = game.battle
+    fight.announced = True
+    fight.extra_turns = [foe.uid for foe in fight.foes if foe.surprise]
+    for hero in game.bleeding:
+        if hero.timer and not hero.timer.by_gm:
+            hero.timer = None
+    fire_for_all(game, "fight_start")
+    effects.drain(game)
+
+
+def _next_turn(game: Game) -> None:
+    fight = game.battle
+    if fight.round or not fight.extra_turns:
+        order.seat_everyone(game)
+    fight.extra_turns = [uid for uid in fight.extra_turns if game.fighter(uid)]
+    extra = bool(fight.extra_turns)
+    uid = fight.extra_turns[0] if extra else order.next_up(game) if fight.round else None
+    if uid is None:
+        _begin_round(game)
+        return
+    fighter = game.fighter(uid)
+    assert fighter is not None
+    # A fast enemy gives up its place in the order (E7), unless no hero is left to take turns.
+    passed_over = isinstance(fighter, Foe) and not extra and game.standing and has_rule(game, fighter, "fast")
+    if not passed_over and _bleed_out(game, fighter):
+        return
+    if extra:
+        fight.extra_turns.pop(0)
+    else:
+        fight.done.append(uid)
+    if not passed_over and (isinstance(fighter, Foe) or fighter.health == "standing"):
+        _begin_turn(game, fighter, extra=extra)
+
+
+def _begin_round(game: Game) -> None:
+    fight = game.battle
+    fight.round += 1
+    fight.done = []
+    fight.helpless_rounds += 1
+    game.emit(RoundBegan(fight.round))
+    game.teach("combat")
+    fire_for_all(game, "round_start")
+    effects.drain(game)
+
+
+def _bleed_out(game: Game, next_up: Hero | Foe) -> bool:
+    """W4: those who bleed die as the turn comes to them, or anew to the master. Tells whether anyone did."""
+    if isinstance(next_up, Foe):
+        due = [] if game.battle.masters_turn else game.bleeding
+    else:
+        due = [next_up] if next_up.health == "bleeding" else []
+    able = {hero.uid for hero in game.standing} if game.state.mercy else set()
+    due = [hero for hero in due if not hero.timer and not able.intersection(hero.grace)]
+    for hero in due:
+        wounds.doom(game, hero, "bled")
+    return bool(due)
+
+
+def _begin_turn(game: Game, fighter: Hero | Foe, *, extra: bool) -> None:
+    fight = game.battle
+    fight.turn = turn = Turn(fighter.uid, strikes=1)
+    if isinstance(fighter, Foe):
+        fight.masters_turn = True
+        fighter.in_sight = False
+        if game.enemy(fighter).boss and not extra:
+            turn.strikes = game.dice.rounded(game.tuning.boss_strikes[max(1, len(game.living)) - 1])
+    fire(game, "turn_start", Situation(fighter))
+    effects.drain(game)
+    statuses.start_counting(fighter)
+    if isinstance(fighter, Hero) and fight.helpless_rounds >= HELPLESS_ROUNDS:
+        fighter.stunned = 0
+    if fighter.stunned and game.is_present(fighter):
+        fighter.stunned -= 1
+        turn.strikes -= 1
+        game.emit(Acted(who(fighter), "stunned"))
+    if isinstance(fighter, Hero) and turn.strikes:
+        fight.masters_turn = False
+        fight.helpless_rounds = 0
+
+
+def _continue_turn(game: Game, turn: Turn) -> Step:
+    fighter = game.fighter(turn.uid)
+    able = fighter is not None and (isinstance(fighter, Foe) or fighter in game.standing)
+    if not able or not turn.strikes:
+        _end_turn(game, fighter)
+    elif isinstance(fighter, Hero) or awaiting_target(game):
+        return "waiting"
+    else:
+        enemy_strike(game)
+    return "went_on"
+
+
+def enemy_strike(game: Game, target: Hero | None = None) -> None:
+    turn = game.battle.turn
+    assert turn is not None
+    turn.strikes -= 1
+    enemies.strike(game, game.foe(turn.uid), target)
+
+
+def _end_turn(game: Game, fighter: Hero | Foe | None) -> None:
+    fight = game.battle
+    fight.turn = None
+    if fighter is not None:
+        statuses.end_turn(game, fighter)
+    if isinstance(fighter, Hero):
+        for fallen in game.bleeding:
+            fallen.grace = [uid for uid in fallen.grace if uid != fighter.uid]
+        fight.extra_turns += [foe.uid for foe in fight.foes if has_rule(game, foe, "fast")]

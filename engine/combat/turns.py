@@ -1,0 +1,184 @@
+"""A hero's turn: what is on offer, and what each choice does."""
+
+from collections.abc import Iterator
+
+from engine import actions as act
+from engine.combat import attacks, distance
+from engine.content.base import STATS
+from engine.events import Acted, Fled, ItemUsed, Moved, RemedyTried, Studied, Told
+from engine.game import Game, who
+from engine.rules import damage, effects, kit, statuses, using, wounds
+from engine.rules.conditions import Situation
+from engine.rules.modifiers import Pool, carried, has_rule, own_abilities, pool, throw
+from engine.state import Direction, Foe, Hero, Turn
+
+
+def choices(game: Game, hero: Hero) -> Iterator[act.Action]:
+    engaged = bool(game.engaged_with(hero))
+    can_leave = not engaged or distance.can_break(game, hero)
+    modes = attacks.modes_of(game, hero)
+    for foe in game.foes:
+        yield from (act.Attack(hero.uid, foe.uid, mode) for mode in modes if can_leave or not attacks.is_shot(mode))
+        if hero.uid not in foe.engaged:
+            yield act.CloseIn(hero.uid, foe.uid)
+    for foe in {foe.enemy: foe for foe in reversed(game.foes)}.values():
+        yield from (act.Study(hero.uid, foe.uid, stat) for stat in STATS if not game.knows(foe, stat))
+    guarded = [foe for foe in game.foes if game.knows(foe, "features") and damage.invulnerable(game, foe)]
+    for foe in {foe.enemy: foe for foe in guarded if game.enemy(foe).remedy}.values():
+        yield act.TryRemedy(hero.uid, foe.uid)
+    if engaged and can_leave:
+        yield act.BreakAway(hero.uid)
+    if not engaged and not hero.aiming and any(map(attacks.is_shot, modes)) and _aim_pays(game, hero):
+        yield act.Aim(hero.uid)
+    yield from using.uses(game, hero)
+    if can_leave:
+        yield from (act.Flee(hero.uid, direction) for direction in _ways_out(game))
+    yield act.Pass(hero.uid)
+
+
+def _aim_pays(game: Game, hero: Hero) -> bool:
+    if any(attacks.weak_spot_known(game, foe) for foe in game.foes):
+        return True
+    abilities = [ability for _, _, ability in own_abilities(game, hero, None)]
+    conditions = [m.when for m in carried(game, hero)] + [t.when for a in abilities for t in a.triggers.values()]
+    return any(condition and condition.aimed for condition in conditions)
+
+
+def _ways_out(game: Game) -> list[Direction]:
+    trip = game.trip
+    if game.battle.direction:
+        return [game.battle.direction]
+    if trip.stage is not None or trip.returning:
+        return ["back"]
+    return ["onward"] if trip.at == 0 or trip.node.blocked else ["back", "onward"]
+
+
+def study_pool(game: Game, hero: Hero, foe: Foe) -> Pool:
+    return pool(game, Situation(hero, foe, ("study",), "mind", blind=True), hero.attributes["mind"], least=1)
+
+
+def remedy_pool(game: Game, hero: Hero, foe: Foe) -> Pool:
+    remedy = game.enemy(foe).remedy
+    assert remedy is not None
+    at = Situation(hero, foe, ("check",), remedy.attribute, blind=True)
+    return pool(game, at, hero.attributes[remedy.attribute], least=1)
+
+
+def _turn(game: Game) -> Turn:
+    assert game.battle.turn is not None
+    return game.battle.turn
+
+
+def _spend_turn(game: Game) -> None:
+    _turn(game).strikes = 0
+
+
+def attack(game: Game, action: act.Attack) -> None:
+    hero = game.hero(action.hero)
+    if attacks.is_shot(action.mode) and game.engaged_with(hero) and distance.break_away(game, hero) < 0:
+        game.teach("break_failed")
+        return
+    attacks.attack_by_hero(game, hero, game.foe(action.target), action.mode)
+    _spend_turn(game)
+
+
+def break_away(game: Game, action: act.BreakAway) -> None:
+    distance.break_away(game, game.hero(action.hero))
+
+
+def close_in(game: Game, action: act.CloseIn) -> None:
+    hero, foe = game.hero(action.hero), game.foe(action.target)
+    wounds.engage(hero, foe)
+    game.emit(Moved(who(hero), closer=True, other=who(foe)))
+
+
+def aim(game: Game, action: act.Aim) -> None:
+    hero = game.hero(action.hero)
+    hero.aiming = True
+    game.emit(Acted(who(hero), "aim"))
+    game.teach("aim")
+    if not has_rule(game, hero, "free_aim"):
+        _spend_turn(game)
+
+
+def study(game: Game, action: act.Study) -> None:
+    hero, foe = game.hero(action.hero), game.foe(action.target)
+    roll = throw(game, hero, study_pool(game, hero, foe))
+    game.emit(Studied(who(hero), who(foe), roll))
+    unknown = [action.first, *(stat for stat in STATS if stat != action.first and not game.knows(foe, stat))]
+    for stat in unknown[: roll.successes]:
+        damage.learn(game, foe, stat)
+    game.teach("study")
+    _spend_turn(game)
+
+
+def try_remedy(game: Game, action: act.TryRemedy) -> None:
+    hero, foe = game.hero(action.hero), game.foe(action.target)
+    remedy = game.enemy(foe).remedy
+    assert remedy is not None
+    roll = throw(game, hero, remedy_pool(game, hero, foe))
+    progress = foe.remedy + roll.successes
+    game.emit(RemedyTried(who(hero), foe.enemy, roll, max(0, remedy.successes - progress)))
+    # One cause shields every enemy of a kind.
+    for kin in game.foes:
+        if kin.enemy == foe.enemy:
+            kin.remedy = progress
+            kin.exposed = kin.exposed or progress >= remedy.successes
+    if foe.exposed:
+        game.emit(Told(f"enemies.{foe.enemy}.remedy.text", "result"))
+        game.emit(Acted(who(foe), "exposed"))
+    _spend_turn(game)
+
+
+def flee(game: Game, action: act.Flee) -> None:
+    hero = game.hero(action.hero)
+    surplus = distance.break_away(game, hero) if game.engaged_with(hero) else 0
+    if surplus < 0:
+        game.teach("break_failed")
+        return
+    roll = None if surplus else throw(game, hero, distance.escape_pool(game, hero))
+    game.emit(Fled(who(hero), action.direction, roll))
+    if roll is None or roll.successes:
+        game.battle.fled.append(hero.uid)
+        game.battle.direction = action.direction
+        if game.in_room:
+            game.teach("flee")
+    _spend_turn(game)
+
+
+def pass_turn(game: Game, action: act.Pass) -> None:
+    game.emit(Acted(who(game.hero(action.hero)), "pass"))
+    _spend_turn(game)
+
+
+def use(game: Game, action: act.Use) -> None:
+    hero = game.hero(action.hero)
+    turn = game.fight.turn if game.fight else None
+    spends = using.takes_turn(game, hero, action.item)
+    using.use(game, action)
+    if turn is None:
+        return
+    if spends:
+        turn.strikes = 0
+        return
+    statuses.start_counting(hero)
+    if action.item != act.ACTIVE:
+        turn.consumables += 1
+        game.teach("consumable")
+
+
+def sacrifice(game: Game, action: act.Sacrifice) -> None:
+    hero = game.hero(action.hero)
+    owned = kit.owned_by(hero, action.item)
+    item = game.item(owned.item)
+    game.emit(ItemUsed(who(hero), using.name_path(hero, action.item)))
+    kit.remove(game, hero, owned)
+    wounds.die(game, hero, "sacrifice")
+    for foe in list(game.foes):
+        damage.blast(game, foe, item.explosive, Situation(hero, foe, damage=item.damage))
+    effects.drain(game)
+
+
+def succumb(game: Game, action: act.Succumb) -> None:
+    hero = game.hero(action.hero)
+    wounds.die(game, hero, hero.doom or "bled")

@@ -1,0 +1,66 @@
+"""Dice that replay exactly and that nobody can foresee without the table's seed, and their exact odds."""
+
+from collections.abc import Sequence
+from functools import cache
+from hashlib import blake2b
+from math import comb
+from typing import TypeVar
+
+from msgspec import Struct
+
+T = TypeVar("T")
+USUAL_THRESHOLD = 5
+
+
+class Roll(Struct, frozen=True, array_like=True):
+    successes: int
+    faces: tuple[int, ...] = ()
+    """Highest first. Empty when the size of the pool is a secret."""
+    threshold: int = USUAL_THRESHOLD
+
+    def hidden(self) -> "Roll":
+        return Roll(self.successes)
+
+
+class Dice:
+    """A keyed hash of the position and the action: an undone action repeats its roll and gives away no other."""
+
+    def __init__(self, seed: str, position: int, action: str) -> None:
+        self._stream = f"{seed}|{position}|{action}|".encode()
+        self.drawn = 0
+
+    def below(self, limit: int) -> int:
+        self.drawn += 1
+        digest = blake2b(b"%s%d" % (self._stream, self.drawn), digest_size=16).digest()
+        return int.from_bytes(digest) % limit
+
+    def d6(self) -> int:
+        return self.below(6) + 1
+
+    def roll(self, count: int, threshold: int = USUAL_THRESHOLD) -> Roll:
+        faces = sorted((self.d6() for _ in range(count)), reverse=True)
+        return Roll(sum(face >= threshold for face in faces), tuple(faces), threshold)
+
+    def percent(self, chance: int) -> bool:
+        return chance >= 100 or (chance > 0 and self.below(100) < chance)
+
+    def pick(self, choices: Sequence[T]) -> T:
+        return choices[self.below(len(choices))] if len(choices) > 1 else choices[0]
+
+    def rounded(self, amount: float) -> int:
+        """The whole part, and one more with the chance of the fraction."""
+        whole, hundredths = divmod(round(amount * 100), 100)
+        return whole + self.percent(hundredths)
+
+
+@cache
+def chance_of(dice: int, needs: int, threshold: int = USUAL_THRESHOLD) -> float:
+    """The chance of `needs` successes or more."""
+    good = 7 - threshold
+    ways: int = sum(comb(dice, k) * good**k * (6 - good) ** (dice - k) for k in range(needs, dice + 1))
+    outcomes: int = 6**dice
+    return ways / outcomes
+
+
+def botch_chance(dice: int, threshold: int = USUAL_THRESHOLD) -> float:
+    return 1 - chance_of(dice, 1, threshold)

@@ -1,0 +1,375 @@
+"""What happened, as typed facts. Texts are paths into content, and dice that the party may not see are left out."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.actions import AttackMode, snake_case
+from engine.content.base import Attribute, Stat
+from engine.dice import Roll
+from engine.state import Cause, Direction, Ending, Motion, Node, Pace, PushKind
+
+EVERYONE = 0
+GM = -1
+SceneKind = Literal["intro", "room", "beat", "sphere", "finale", "retreat", "rest", "obstacle", "ending", "hub"]
+
+
+class Who(Struct, frozen=True, array_like=True):
+    """A hero (`seat` above 0; `key` is the callsign) or an enemy (`key` is its kind)."""
+
+    uid: int
+    key: str
+    seat: int = 0
+    number: int = 0
+
+
+class Event(Struct, frozen=True, tag=snake_case, tag_field="is", omit_defaults=True, kw_only=True):
+    audience: int = EVERYONE
+    """Or `GM`, or one seat."""
+
+
+class HeroEvent(Event, frozen=True):
+    who: Who
+
+
+# The story
+class SceneOpened(Event, frozen=True):
+    kind: SceneKind
+    name: str | None = None
+    depth: int = 0
+    ending: Ending | None = None
+
+
+class Told(Event, frozen=True):
+    path: str
+    style: Literal["scene", "result", "sense", "twist", "aside"] = "scene"
+
+
+class Tip(Event, frozen=True):
+    """A rule matters at this table for the first time."""
+
+    topic: str
+
+
+class Chose(Event, frozen=True):
+    label: str | None
+
+
+class Checked(HeroEvent, frozen=True):
+    label: str | None
+    attribute: Attribute
+    roll: Roll
+    needs: int
+    retry: bool = False
+
+
+class GaveUp(HeroEvent, frozen=True):
+    pass
+
+
+class Complicated(Event, frozen=True):
+    complication: str
+
+
+class StoryMoved(Event, frozen=True):
+    passed: bool
+
+
+class MeterMoved(Event, frozen=True):
+    meter: str
+    value: int
+    limit: int
+    by: int
+
+
+class SphereMoved(Event, frozen=True):
+    by: int
+    dormant: bool
+
+
+class SphereFound(Event, frozen=True):
+    chance: int
+
+
+class SphereLost(Event, frozen=True):
+    pass
+
+
+class PassageChanged(Event, frozen=True):
+    blocked: bool
+
+
+class RestEnded(Event, frozen=True):
+    threat: bool
+
+
+class ExpeditionEnded(Event, frozen=True):
+    ending: Ending
+    scenario: str
+    epilogue: str | None
+    loot: int
+    nodes: list[Node]
+    at: int
+    story: dict[str, bool]
+    survivors: list[Who]
+
+
+# Loot and kit
+class LootChanged(Event, frozen=True):
+    by: int
+    who: Who | None = None
+
+
+class ItemGained(HeroEvent, frozen=True):
+    item: str
+    equipped: bool = False
+    face: int = 0
+    """The die, when it was rolled on a starting table."""
+
+
+class ItemLost(HeroEvent, frozen=True):
+    item: str
+
+
+class ItemUsed(HeroEvent, frozen=True):
+    name: str
+    target: Who | None = None
+
+
+class Equipped(HeroEvent, frozen=True):
+    item: str
+
+
+class Transferred(HeroEvent, frozen=True):
+    to: Who
+    item: str | None = None
+    points: int = 0
+
+
+class Sold(HeroEvent, frozen=True):
+    item: str
+    price: int
+
+
+class Invested(HeroEvent, frozen=True):
+    attribute: Attribute
+    points: int
+    level: int
+    missing: int
+    """Points still owed for the next level; 0 when this payment raised it."""
+
+
+class LootSplit(Event, frozen=True):
+    shares: list[tuple[Who, int]]
+
+
+class Recharged(HeroEvent, frozen=True):
+    pass
+
+
+# Bodies
+class Harmed(HeroEvent, frozen=True):
+    """The defence against an attack or a threat, and what came of it."""
+
+    potential: int
+    defence: Roll | None
+    wounds: int
+    attack: bool = False
+    halved: bool = False
+    soaked: int = 0
+    immune: bool = False
+
+
+class Wounded(HeroEvent, frozen=True):
+    wounds: int
+
+
+class Healed(HeroEvent, frozen=True):
+    wounds: int
+    still_bleeding: bool = False
+
+
+class Fell(HeroEvent, frozen=True):
+    pass
+
+
+class Revived(HeroEvent, frozen=True):
+    by: Who | None
+    stable: bool
+
+
+class Died(HeroEvent, frozen=True):
+    cause: Cause
+    type: str
+    trips: int
+    place: str | None
+
+
+class StatusChanged(HeroEvent, frozen=True):
+    status: str
+    gained: bool
+
+
+class Boosted(HeroEvent, frozen=True):
+    dice: int
+
+
+class TimerChanged(HeroEvent, frozen=True):
+    change: Literal["started", "moved", "cancelled"]
+    seconds: int = 0
+
+
+class TimerWarning(HeroEvent, frozen=True):
+    seconds: int
+
+
+# A fight
+class EnemyAppeared(Event, frozen=True):
+    enemy: str
+    count: int
+    surprise: bool
+    described: bool
+
+
+class InitiativeRolled(HeroEvent, frozen=True):
+    attribute: Attribute
+    roll: Roll
+    total: int
+
+
+class RoundBegan(Event, frozen=True):
+    round: int
+
+
+class Attacked(HeroEvent, frozen=True):
+    target: Who
+    mode: AttackMode | Literal["blast"]
+    roll: Roll
+    aimed: bool = False
+    bonus: int = 0
+
+
+class Moved(HeroEvent, frozen=True):
+    closer: bool
+    other: Who | None = None
+
+
+class BrokeAway(HeroEvent, frozen=True):
+    roll: Roll
+    needs: int
+
+
+class Fled(HeroEvent, frozen=True):
+    direction: Direction
+    roll: Roll | None
+    """None when surplus successes carried it."""
+
+
+class Acted(HeroEvent, frozen=True):
+    """Something with no dice to it."""
+
+    act: Literal["aim", "pass", "stunned", "stun", "idle", "slain", "dismissed", "exposed"]
+
+
+class Studied(HeroEvent, frozen=True):
+    target: Who
+    roll: Roll
+
+
+class Learned(Event, frozen=True):
+    enemy: str
+    stat: Stat
+    wounds: int = 0
+
+
+class RemedyTried(HeroEvent, frozen=True):
+    enemy: str
+    roll: Roll
+    missing: int
+
+
+class FightEnded(Event, frozen=True):
+    result: Literal["won", "fled", "lost"]
+    rounds: int
+
+
+# The table
+class HeroRolled(HeroEvent, frozen=True):
+    type: str
+    replacement: bool
+
+
+class Retired(HeroEvent, frozen=True):
+    type: str
+    points: int
+    trips: int
+    fortune: int
+    """0 to 4 by the points held; 5 for the Sphere."""
+
+
+class SheetChanged(HeroEvent, frozen=True):
+    initiative: Attribute | None = None
+    place: int = 0
+
+
+class SeatChanged(Event, frozen=True):
+    seat: int
+    change: Literal["joined", "left", "host", "gm", "ex_gm", "gm_refused", "missed", "autopilot", "back"]
+
+
+class TableChanged(Event, frozen=True):
+    change: Literal["asleep", "awake", "paused", "resumed", "undone", "skipped", "mercy_on", "mercy_off"] | Pace
+
+
+class ScenarioChosen(Event, frozen=True):
+    scenario: str | None
+
+
+class VoteOpened(Event, frozen=True):
+    motion: Motion
+    seat: int
+
+
+class VoteClosed(Event, frozen=True):
+    motion: Motion
+    carried: bool
+
+
+class Called(Event, frozen=True):
+    """These players must be notified that the table waits for them."""
+
+    seats: tuple[int, ...]
+    reminder: bool = False
+
+
+# The GM
+class Narrated(Event, frozen=True):
+    text: int
+
+
+class Whispered(Event, frozen=True):
+    text: int
+
+
+class Requested(Event, frozen=True):
+    seat: int
+    text: int
+
+
+class Answered(Event, frozen=True):
+    seat: int
+    yes: bool
+
+
+class CheckCalled(HeroEvent, frozen=True):
+    attribute: Attribute
+    needs: int
+    threshold: int
+
+
+class Queued(Event, frozen=True):
+    kind: PushKind | Literal["check"]
+
+
+class GmNeeded(Event, frozen=True):
+    need: Literal["seat", "continue", "target", "request"]

@@ -1,0 +1,48 @@
+"""What a fight leaves behind, whether it was won, fled or lost."""
+
+from typing import Literal
+
+from engine.events import FightEnded, SceneOpened, SphereLost
+from engine.expedition import scenes, travel
+from engine.game import Game
+from engine.rules import effects, statuses, tallies
+from engine.rules.triggers import fire_for_all
+
+LOST_SPHERE_COST = 10
+
+
+def end_fight(game: Game, result: Literal["won", "fled", "lost"]) -> None:
+    trip, fight = game.trip, game.battle
+    trip.fight = None
+    game.emit(FightEnded(result, fight.round))
+    for player in game.state.players.values():
+        if (hero := player.hero) and hero.health != "dead":
+            hero.health = "standing" if hero.health == "stable" else hero.health
+            hero.aiming, hero.stunned, hero.grace = False, 0, []
+            statuses.end_span(game, hero, "fight")
+    if result == "won":
+        if not trip.returning:
+            tallies.salvage(game, sum(game.pieces.enemies[key].salvage for key in set(fight.beaten)))
+        fire_for_all(game, "fight_won")
+        effects.drain(game)
+    elif result == "fled":
+        _run(game, onward=fight.direction == "onward")
+
+
+def _run(game: Game, *, onward: bool) -> None:
+    trip = game.trip
+    if trip.scene:
+        scenes.close(game, game.lead_hero, passed=False)
+    trip.place, trip.resting, trip.called, trip.declined = None, False, None, []
+    if trip.stage is not None:
+        trip.stage = None
+        game.emit(SphereLost())
+        tallies.shift_sphere(game, -LOST_SPHERE_COST)
+    if onward:
+        travel.furnish_doors(game)
+        trip.heading, trip.cut_off = trip.heading or game.dice.pick(trip.node.doors), True
+        return
+    trip.at, trip.furnished, trip.beat_due = trip.node.parent, False, False
+    if not trip.returning:
+        room = trip.node.room
+        game.emit(SceneOpened("retreat", f"rooms.{room}.name" if room else None, trip.at))

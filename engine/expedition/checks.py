@@ -1,0 +1,55 @@
+"""Checks outside combat, and the retry ladder (C1–C6)."""
+
+from typing import Literal, NamedTuple
+
+from engine.content.base import Attribute
+from engine.content.scenes import Check
+from engine.events import Checked
+from engine.game import Game, who
+from engine.rules.conditions import Situation
+from engine.rules.modifiers import Pool, in_force, pool, threshold_of, throw
+from engine.state import CalledCheck, Hero
+
+Result = Literal["passed", "retry", "short", "botched"]
+MOST_NEEDED = 3
+
+
+class Terms(NamedTuple):
+    """One try at a check, on its present rung of the ladder."""
+
+    attribute: Attribute
+    dice: int
+    needs: int
+    threshold: int
+    retry: bool
+
+    @property
+    def possible(self) -> bool:
+        return self.dice >= self.needs
+
+
+def terms(game: Game, hero: Hero, check: Check | CalledCheck, step: int) -> Terms:
+    at = situation(hero, check.attribute)
+    value = hero.attributes[check.attribute]
+    thresholds = {check.threshold, *(modifier.threshold for modifier in in_force(game, at))}
+    # No bonus lends Пси to a hero who has none.
+    dice = pool(game, at, value).dice if value or check.attribute != "psi" else 0
+    owed = check.needs + step
+    dice -= max(0, owed - MOST_NEEDED)
+    return Terms(check.attribute, dice, min(owed, MOST_NEEDED), threshold_of(thresholds), check.retry)
+
+
+def situation(hero: Hero, attribute: Attribute) -> Situation:
+    return Situation(hero, rolls=("check",), attribute=attribute)
+
+
+def roll(game: Game, hero: Hero, label: str | None, terms: Terms) -> Result:
+    rolled = throw(game, hero, Pool(terms.dice, terms.threshold))
+    result: Result = "passed" if rolled.successes >= terms.needs else "botched" if not rolled.successes else "short"
+    if result == "short" and terms.retry:
+        result = "retry"
+    game.emit(Checked(who(hero), label, terms.attribute, rolled, terms.needs, result == "retry"))
+    game.teach("dice")
+    if result == "retry":
+        game.teach("ladder")
+    return result

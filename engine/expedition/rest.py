@@ -1,0 +1,46 @@
+"""Привал (S8, S9)."""
+
+from engine.events import RestEnded, SceneOpened
+from engine.game import Game
+from engine.rules import effects, spawning, statuses, tallies, wounds
+from engine.rules.conditions import Situation
+from engine.rules.modifiers import in_force
+from engine.rules.triggers import fire_for_all
+
+REST_HEALS = 2
+
+
+def can_rest(game: Game) -> bool:
+    node = game.trip.node
+    return node.room is not None and not node.rested
+
+
+def threat_chance(game: Game) -> int:
+    trip, tuning = game.trip, game.tuning
+    safety = game.pieces.rooms[trip.node.room].safety if trip.node.room else "dangerous"
+    # By identity, so that a scenario's modifier counts once and not once a hero.
+    shifts = {id(m): m.ambush for hero in game.standing for m in in_force(game, Situation(hero))}
+    return min(100, max(0, tuning.ambush_chance[safety] + tuning.ambush_step * trip.rests + sum(shifts.values())))
+
+
+def begin(game: Game) -> None:
+    trip = game.trip
+    trip.node.rested = trip.resting = True
+    game.emit(SceneOpened("rest", f"rooms.{trip.node.room}.name", trip.at))
+    for hero in game.standing:
+        wounds.heal(game, hero, REST_HEALS + sum(modifier.rest for modifier in in_force(game, Situation(hero))))
+    tallies.shift_sphere(game, -game.tuning.rest_sphere_cost)
+    fire_for_all(game, "rest")
+    effects.drain(game)
+    for hero in game.living:
+        statuses.end_span(game, hero, "rest")
+    game.teach("rest")
+
+
+def end(game: Game) -> None:
+    threat = game.dice.percent(threat_chance(game))
+    game.trip.resting = False
+    game.trip.rests += 1
+    game.emit(RestEnded(threat))
+    if threat:
+        spawning.ambush(game, surprise=False)

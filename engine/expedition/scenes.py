@@ -1,0 +1,135 @@
+"""Opening a scene and playing its options: rooms, scenario checks, finale stages and obstacles alike."""
+
+from collections.abc import Iterator
+
+from engine import actions as act
+from engine.content.scenes import Beat, Outcome
+from engine.events import Chose, GaveUp, SceneKind, SceneOpened, StoryMoved, Told
+from engine.expedition import checks
+from engine.game import Game, who
+from engine.rules import effects
+from engine.rules.conditions import Situation, holds
+from engine.rules.triggers import fire
+from engine.state import Hero, OpenScene
+
+
+def open_scene(game: Game, kind: SceneKind, path: str) -> None:
+    trip, scene = game.trip, game.scene(path)
+    trip.place, trip.scene, trip.declined = path, OpenScene(path), []
+    game.emit(SceneOpened(kind, f"{path}.name", trip.depth))
+    game.emit(Told(f"{path}.text"))
+    if scene.sense and any(hero.attributes["psi"] for hero in game.standing):
+        game.emit(Told(f"{path}.sense", "sense"))
+    for key, moment in scene.moments.items():
+        if holds(game, moment.when, Situation(game.lead_hero)):
+            _tell(game, f"{path}.moments.{key}", moment, game.lead_hero)
+    effects.run(game, scene.enter, Situation(game.lead_hero))
+
+
+def _tell(game: Game, path: str, outcome: Outcome, hero: Hero | None) -> None:
+    if outcome.text:
+        game.emit(Told(f"{path}.text", "result"))
+    effects.run(game, outcome.effects, Situation(hero))
+
+
+def _open(game: Game) -> OpenScene:
+    assert game.trip.scene is not None
+    return game.trip.scene
+
+
+def option_terms(game: Game, hero: Hero, key: str) -> checks.Terms | None:
+    scene = _open(game)
+    check = game.scene(scene.path).options[key].check
+    return checks.terms(game, hero, check, scene.ladder.get(key, 0)) if check else None
+
+
+def attempts(game: Game) -> Iterator[act.Attempt]:
+    scene = _open(game)
+    heroes = sorted(game.standing, key=lambda hero: hero.seat != game.state.leader)
+    for key, option in game.scene(scene.path).options.items():
+        if key in scene.closed:
+            continue
+        for hero in heroes:
+            terms = option_terms(game, hero, key)
+            if holds(game, option.when, Situation(hero)) and (terms is None or terms.possible):
+                yield act.Attempt(hero.uid, key)
+
+
+def has_choice(game: Game) -> bool:
+    """With no option left, only a price for passing is still worth a tap."""
+    scene = game.scene(_open(game).path)
+    return any(attempts(game)) or (scene.bypass is not None and not isinstance(scene, Beat))
+
+
+def attempt(game: Game, action: act.Attempt) -> None:
+    hero, opened = game.hero(action.hero), _open(game)
+    scene, key = game.scene(opened.path), action.option
+    option, path = scene.options[key], f"{opened.path}.options.{key}"
+    terms = option_terms(game, hero, key)
+    if terms is None:
+        game.emit(Chose(f"{path}.label"))
+    result = checks.roll(game, hero, f"{path}.label", terms) if terms else "passed"
+    if result == "retry":
+        opened.ladder[key] = opened.ladder.get(key, 0) + 1
+        return
+    opened.closed.append(key)
+    if result == "passed":
+        _tell(game, f"{path}.success", option.success, hero)
+    elif result == "botched" or isinstance(scene, Beat):
+        _tell(game, f"{path}.failure", option.failure, hero)
+    if isinstance(scene, Beat) or (result == "passed" and not option.stay):
+        close(game, hero, passed=result == "passed")
+    if terms:
+        _aftermath(game, hero, terms, result)
+
+
+def _aftermath(game: Game, hero: Hero, terms: checks.Terms, result: checks.Result) -> None:
+    if result == "botched":
+        effects.complicate(game, hero)
+        game.teach("complication")
+    if result in ("passed", "botched"):
+        fire(game, "check_passed" if result == "passed" else "check_botched", checks.situation(hero, terms.attribute))
+    effects.drain(game)
+
+
+def walk_on(game: Game, _: act.WalkOn) -> None:
+    path = _open(game).path
+    bypass = game.scene(path).bypass
+    game.emit(Chose(f"{path}.bypass.label" if bypass else None))
+    if bypass:
+        _tell(game, f"{path}.bypass", bypass, game.lead_hero)
+    close(game, game.lead_hero, passed=False)
+
+
+def close(game: Game, hero: Hero | None, *, passed: bool) -> None:
+    """The scene is over. A scenario check moves the story whichever way it went (S4)."""
+    path = _open(game).path
+    scene = game.scene(path)
+    game.trip.scene = None
+    if isinstance(scene, Beat):
+        game.trip.story[path.removeprefix("beats.")] = passed
+        side = "passed" if passed else "failed"
+        _tell(game, f"{path}.{side}", getattr(scene, side), hero)
+        game.emit(StoryMoved(passed))
+        game.teach("story")
+
+
+def called_terms(game: Game) -> checks.Terms:
+    called = game.trip.called
+    assert called is not None
+    return checks.terms(game, game.hero(called.hero), called, called.step)
+
+
+def roll_called(game: Game, action: act.RollCalled) -> None:
+    hero, terms = game.hero(action.hero), called_terms(game)
+    result = checks.roll(game, hero, None, terms)
+    if result == "retry" and game.trip.called:
+        game.trip.called.step += 1
+        return
+    game.trip.called = None
+    _aftermath(game, hero, terms, result)
+
+
+def give_up(game: Game, action: act.GiveUp) -> None:
+    game.trip.called = None
+    game.emit(GaveUp(who(game.hero(action.hero))))

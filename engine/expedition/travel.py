@@ -1,0 +1,119 @@
+"""Setting out, doors, new rooms, the story's beats and the Sphere (S1–S5)."""
+
+from engine import actions as act
+from engine.events import SceneOpened, SphereFound, Told
+from engine.expedition import scenes
+from engine.game import Game
+from engine.rules import effects, statuses, tallies
+from engine.rules.conditions import Situation, holds
+from engine.rules.triggers import fire_for_all
+from engine.state import Expedition, Node
+from engine.table import heroes, seats
+
+THIRD_DOOR_CHANCE = 35
+MAX_DOORS = 4
+OWN_ROOM_WEIGHT = 6
+"""A scenario has a handful of rooms among the station's scores; this keeps them in sight."""
+
+
+def _draw_scenario(game: Game) -> str:
+    state = game.state
+    if state.next_scenario in game.content.scenarios:
+        return state.next_scenario
+    fewest = min(state.played.get(key, 0) for key in game.content.scenarios)
+    return game.dice.pick([key for key in game.content.scenarios if state.played.get(key, 0) == fewest])
+
+
+def depart(game: Game) -> None:
+    state = game.state
+    heroes.roll_missing(game)
+    key = _draw_scenario(game)
+    state.played[key] = state.played.get(key, 0) + 1
+    state.expedition, state.next_scenario, state.ending = Expedition(key, [Node(None)]), None, None
+    state.totals.started += 1
+    game.pieces = game.content.pieces(key)
+    for hero in game.heroes:
+        hero.trips += 1
+    game.emit(SceneOpened("intro", "name"))
+    game.emit(Told("intro"))
+    if game.scenario.twist:
+        game.emit(Told("twist", "twist"))
+    effects.run(game, game.scenario.start, Situation(game.lead_hero))
+    pool = _room_pool(game)
+    game.trip.heading = game.dice.pick([room for room in pool if _opens_with_a_check(game, room)] or pool)
+
+
+def _opens_with_a_check(game: Game, key: str) -> bool:
+    """The first room puts dice in a newcomer's hand, and no enemy in their face."""
+    room = game.pieces.rooms[key]
+    easy = [option.check for option in room.options.values() if option.check and not option.when]
+    return not room.enter and any(check.needs == 1 and check.attribute != "psi" for check in easy)
+
+
+def _room_pool(game: Game, also_taken: tuple[str, ...] = ()) -> list[str]:
+    """Rooms that could lie one step deeper, the fittest that are left."""
+    trip, rooms, own = game.trip, game.pieces.rooms, game.scenario.rooms
+    visited = {node.room for node in trip.nodes}.union(also_taken)
+    glimpsed = {door for node in trip.nodes for door in node.doors}
+    tier = max(1, sum(trip.depth + 1 >= start for start in game.tuning.tier_depths))
+    drawable = [key for key, room in rooms.items() if room.tier]
+    new = [key for key in drawable if key not in visited]
+    if not game.scenario.station_rooms:
+        new = [key for key in new if key in own] or new
+    fitting = [key for key in new if rooms[key].tier == tier and key not in glimpsed]
+    pool = fitting or new or [key for key in drawable if key not in also_taken] or drawable
+    return pool + [key for key in pool if key in own] * (OWN_ROOM_WEIGHT - 1)
+
+
+def furnish_doors(game: Game) -> None:
+    """Once for each arrival at the doors, so that waiting there never deals new ones."""
+    trip = game.trip
+    visited = {node.room for node in trip.nodes}
+    if trip.furnished and not trip.leads:
+        return
+    doors = [room for room in dict.fromkeys([*trip.leads, *trip.node.doors]) if room not in visited]
+    if len(doors) < 2:
+        for _ in range(2 + game.dice.percent(THIRD_DOOR_CHANCE) - len(doors)):
+            doors.append(game.dice.pick(_room_pool(game, tuple(doors))))
+    trip.node.doors, trip.leads, trip.furnished = list(dict.fromkeys(doors))[:MAX_DOORS], [], True
+
+
+def open_door(game: Game, action: act.OpenDoor) -> None:
+    game.trip.heading = action.room
+
+
+def enter_room(game: Game, key: str, *, may_hold_sphere: bool = True) -> None:
+    trip = game.trip
+    chance = tallies.sphere_chance(game)
+    found = may_hold_sphere and game.dice.percent(chance)
+    if key in trip.node.doors:
+        trip.node.doors.remove(key)
+    trip.nodes.append(Node(None if found else key, trip.at, blocked=trip.cut_off, sphere=found))
+    trip.at, trip.heading, trip.place = trip.depth, None, None
+    trip.cut_off = trip.furnished = False
+    seats.pass_lead(game)
+    for hero in game.living:
+        statuses.enter_room(game, hero)
+    if found:
+        trip.stage = 0
+        game.emit(SceneOpened("sphere", depth=trip.depth))
+        game.emit(SphereFound(chance))
+        return
+    trip.beat_due = True
+    scenes.open_scene(game, "room", f"rooms.{key}")
+    fire_for_all(game, "room_enter")
+    effects.drain(game)
+
+
+def next_beat(game: Game, *, due_only: bool) -> str | None:
+    trip = game.trip
+    for key, beat in game.scenario.beats.items():
+        due = beat.depth <= trip.depth or not due_only
+        if key not in trip.story and due and holds(game, beat.when, Situation(game.lead_hero)):
+            return key
+    return None
+
+
+def next_stage(game: Game) -> tuple[int, str] | None:
+    stages = list(enumerate(game.scenario.finale.items()))[game.trip.stage :]
+    return next(((n, key) for n, (key, stage) in stages if holds(game, stage.when, Situation(game.lead_hero))), None)

@@ -1,0 +1,153 @@
+"""After every action, runs the game forward until it needs a person again, and names the phase it waits in."""
+
+from engine.combat import rounds
+from engine.events import GM, GmNeeded
+from engine.expedition import aftermath, homecoming, rest, scenes, travel
+from engine.game import Game
+from engine.phases import Phase
+from engine.rules import effects, wounds
+from engine.state import Pace
+from engine.table import heroes, pushes, seats, votes
+
+RESCUE_SECONDS: dict[Pace, int] = {"live": 120, "slow": 48 * 3600, "untimed": 48 * 3600}
+"""W9's clock. At a timed table it outlasts a turn, so that an absent ally's default can still save."""
+_PHASE_OF_SCENE = {"rooms": Phase.ROOM, "beats": Phase.CHECK, "finale": Phase.FINALE, "obstacles": Phase.RETURN}
+
+
+def settle(game: Game) -> None:
+    state = game.state
+    seats.fill_offices(game)
+    was_held, state.held = state.held, False
+    phase = None
+    while phase is None:
+        effects.drain(game)
+        phase = _in_the_station(game) if state.expedition else _at_home(game)
+    state.phase, state.released = phase, False
+    if state.held and not was_held:
+        game.emit(GmNeeded("continue", audience=GM))
+
+
+def _at_home(game: Game) -> Phase | None:
+    state = game.state
+    if state.vote and state.seats and votes.is_decided(game):
+        votes.close(game)
+        return None
+    for player in state.players.values():
+        if player.hero and player.hero.health == "dead":
+            player.hero = None
+        elif player.hero and not player.hero.timer:
+            player.hero.health, player.hero.wounds = "standing", 0
+    if state.vote and state.vote.motion == "split":
+        return Phase.SPLIT
+    if state.ending in ("sphere", "wiped"):
+        return Phase.EPILOGUE
+    return Phase.HUB if state.totals.started else Phase.LOBBY
+
+
+def _in_the_station(game: Game) -> Phase | None:
+    """One step. Returns the phase to wait in, or None to take another."""
+    state, trip = game.state, game.trip
+    if not state.seats:
+        return state.phase
+    if state.vote and _interrupted(game):
+        # The question has been overtaken by events, and can be put again.
+        state.vote = None
+    if any(hero.doom for hero in game.heroes):
+        return Phase.COMBAT if trip.fight else Phase.RESCUE
+    if trip.fight:
+        outcome = rounds.step(game)
+        if outcome == "waiting":
+            return Phase.COMBAT
+        if outcome != "went_on":
+            aftermath.end_fight(game, outcome)
+        return None
+    if not game.living:
+        homecoming.finish(game, "wiped")
+        return None
+    if _needs_rescue(game):
+        return _rescue(game)
+    if state.vote and votes.is_decided(game):
+        votes.close(game)
+        return None
+    if entry := pushes.next_startable(game):
+        pushes.start(game, entry)
+        return None
+    if trip.called:
+        if any(hero.uid == trip.called.hero for hero in game.standing):
+            return Phase.CHECK
+        trip.called = None
+        return None
+    if trip.scene:
+        if scenes.has_choice(game):
+            return _PHASE_OF_SCENE[trip.scene.path.partition(".")[0]]
+        scenes.close(game, game.lead_hero, passed=False)
+        return None
+    return _between_scenes(game)
+
+
+def _interrupted(game: Game) -> bool:
+    return bool(game.trip.fight or _needs_rescue(game) or game.trip.called or pushes.next_startable(game))
+
+
+def _needs_rescue(game: Game) -> bool:
+    """Under a GM's timer the party may go on, carrying the hero, for as long as someone stands."""
+    return not game.standing or any(not (hero.timer and hero.timer.by_gm) for hero in game.bleeding)
+
+
+def _rescue(game: Game) -> Phase | None:
+    untimed = [hero for hero in game.bleeding if not (hero.timer and hero.timer.by_gm)]
+    for hero in untimed:
+        if not game.standing:
+            wounds.doom(game, hero, "bled")
+        elif hero.timer is None:
+            wounds.set_timer(game, hero, RESCUE_SECONDS[game.state.pace], by_gm=False)
+    return None if untimed and not game.standing else Phase.RESCUE
+
+
+def _held(game: Game) -> bool:
+    """The GM's hold stops the game on the threshold of each scene."""
+    state = game.state
+    state.held = state.master.holds_scenes and not state.released
+    state.released = False
+    return state.held
+
+
+def _between_scenes(game: Game) -> Phase | None:
+    trip = game.trip
+    if trip.stage is not None:
+        if _held(game):
+            return Phase.FINALE
+        if upcoming := travel.next_stage(game):
+            trip.stage = upcoming[0] + 1
+            scenes.open_scene(game, "finale", f"finale.{upcoming[1]}")
+        else:
+            homecoming.finish(game, "sphere")
+        return None
+    heroes.roll_missing(game)
+    if trip.resting:
+        # A lone hero has nobody to trade with, so their rest needs no second tap.
+        if len(game.living) > 1:
+            return Phase.REST
+        rest.end(game)
+    elif trip.returning:
+        if _held(game):
+            return Phase.RETURN
+        if homecoming.obstacle_ahead(game):
+            homecoming.meet_obstacle(game)
+        else:
+            homecoming.finish(game, "returned")
+    elif trip.heading:
+        if _held(game):
+            return Phase.DOORS
+        travel.enter_room(game, trip.heading)
+    elif trip.beat_due and (beat := travel.next_beat(game, due_only=True)):
+        if _held(game):
+            return Phase.DOORS
+        trip.beat_due = False
+        scenes.open_scene(game, "beat", f"beats.{beat}")
+    else:
+        trip.beat_due = False
+        travel.furnish_doors(game)
+        game.teach("doors")
+        return Phase.DOORS
+    return None

@@ -1,0 +1,181 @@
+"""A state joined to its content: what every rule reads, and where it writes its events."""
+
+from collections import deque
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, cast
+
+from engine.actions import Action
+from engine.content import Content, Scenario, Station
+from engine.content.abilities import Status
+from engine.content.base import Stat
+from engine.content.cast import Enemy, HeroType, Item
+from engine.content.scenes import Scene
+from engine.content.station import Keepsakes
+from engine.dice import Dice
+from engine.events import Event, Tip, Who
+from engine.state import Expedition, Fight, Foe, Hero, State
+
+if TYPE_CHECKING:
+    from engine.rules.triggers import Firing
+
+_STATION_KINDS = frozenset(Station.model_fields)
+
+
+@lru_cache(maxsize=64)
+def read_keepsakes(text: str) -> Keepsakes:
+    return Keepsakes.model_validate_json(text or "{}")
+
+
+def look_up(content: Content, scenario: str | None, keepsakes: str, path: str) -> Any:
+    """Follow a dotted path such as `rooms.galley.text` or `beats.log.name`; None if it leads nowhere."""
+    kind, *keys = path.split(".")
+    node: Any
+    if kind in _STATION_KINDS:
+        key = keys.pop(0)
+        node = content.piece(scenario, kind, key) or getattr(read_keepsakes(keepsakes), kind, {}).get(key)
+    else:
+        node = getattr(content.scenarios.get(scenario or ""), kind, None)
+    for key in keys:
+        node = node.get(key) if isinstance(node, dict) else getattr(node, key, None)
+    return node
+
+
+def who(fighter: Hero | Foe) -> Who:
+    if isinstance(fighter, Hero):
+        return Who(fighter.uid, fighter.callsign, fighter.seat)
+    return Who(fighter.uid, fighter.enemy, 0, fighter.number)
+
+
+class Game:
+    def __init__(self, content: Content, state: State) -> None:
+        self.content = content
+        self.state = state
+        self.events: list[Event] = []
+        self.firings: deque[Firing] = deque()
+        self.tuning = content.station.tuning
+        self.pieces = content.pieces(self.scenario_id)
+        self.dice = Dice(state.seed, state.position, "")
+
+    def roll_for(self, action: Action) -> None:
+        """Tie the dice to this action, whoever or whatever brought it about."""
+        self.state.position += self.dice.drawn > 0
+        self.dice = Dice(self.state.seed, self.state.position, repr(action))
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def teach(self, topic: str) -> None:
+        if topic not in self.state.taught:
+            self.state.taught.append(topic)
+            self.emit(Tip(topic))
+
+    def new_uid(self) -> int:
+        self.state.last_uid += 1
+        return self.state.last_uid
+
+    # Content
+
+    @property
+    def scenario_id(self) -> str | None:
+        return self.state.expedition.scenario if self.state.expedition else None
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.content.scenarios[self.trip.scenario]
+
+    def find(self, path: str) -> Any:
+        return look_up(self.content, self.scenario_id, self.state.keepsakes, path)
+
+    def item(self, key: str) -> Item:
+        return self.pieces.items.get(key) or cast(Item, self.find(f"items.{key}"))
+
+    def status(self, key: str) -> Status:
+        return self.pieces.statuses.get(key) or cast(Status, self.find(f"statuses.{key}"))
+
+    def hero_type(self, hero: Hero) -> HeroType:
+        return self.pieces.types.get(hero.type) or cast(HeroType, self.find(f"types.{hero.type}"))
+
+    def enemy(self, foe: Foe) -> Enemy:
+        return self.pieces.enemies[foe.enemy]
+
+    def scene(self, path: str) -> Scene:
+        return cast(Scene, self.find(path))
+
+    # Where we are
+
+    @property
+    def trip(self) -> Expedition:
+        assert self.state.expedition is not None
+        return self.state.expedition
+
+    @property
+    def fight(self) -> Fight | None:
+        return self.state.expedition.fight if self.state.expedition else None
+
+    @property
+    def battle(self) -> Fight:
+        """The fight, for rules that run only within one."""
+        assert self.trip.fight is not None
+        return self.trip.fight
+
+    @property
+    def tier(self) -> int:
+        depth = self.state.expedition.depth if self.state.expedition else 0
+        return max(1, sum(depth >= start for start in self.tuning.tier_depths))
+
+    # Who is here
+
+    @property
+    def heroes(self) -> list[Hero]:
+        """Of everyone at the table, in marching order, the dead included."""
+        players = self.state.players
+        return [hero for seat in self.state.seats if (hero := players[seat].hero)]
+
+    @property
+    def living(self) -> list[Hero]:
+        return [hero for hero in self.heroes if hero.health != "dead"]
+
+    @property
+    def in_room(self) -> list[Hero]:
+        fled = fight.fled if (fight := self.fight) else ()
+        return [hero for hero in self.heroes if hero.health != "dead" and hero.uid not in fled]
+
+    @property
+    def standing(self) -> list[Hero]:
+        return [hero for hero in self.in_room if hero.health == "standing"]
+
+    @property
+    def bleeding(self) -> list[Hero]:
+        return [hero for hero in self.heroes if hero.health == "bleeding"]
+
+    @property
+    def foes(self) -> list[Foe]:
+        return fight.foes if (fight := self.fight) else []
+
+    @property
+    def lead_hero(self) -> Hero | None:
+        """Who acts for the party when nobody in particular does."""
+        standing = self.standing
+        return next((hero for hero in standing if hero.seat == self.state.leader), standing[0] if standing else None)
+
+    def fighter(self, uid: int) -> Hero | Foe | None:
+        everyone: list[Hero | Foe] = [*self.foes, *self.heroes]
+        return next((fighter for fighter in everyone if fighter.uid == uid), None)
+
+    def hero(self, uid: int) -> Hero:
+        return next(hero for hero in self.heroes if hero.uid == uid)
+
+    def foe(self, uid: int) -> Foe:
+        return next(foe for foe in self.foes if foe.uid == uid)
+
+    def is_present(self, fighter: Hero | Foe) -> bool:
+        """Alive and in the room."""
+        return any(other is fighter for other in (self.in_room if isinstance(fighter, Hero) else self.foes))
+
+    def engaged_with(self, fighter: Hero | Foe) -> list[Hero] | list[Foe]:
+        if isinstance(fighter, Hero):
+            return [foe for foe in self.foes if fighter.uid in foe.engaged]
+        return [hero for hero in self.heroes if hero.uid in fighter.engaged]
+
+    def knows(self, foe: Foe, stat: Stat) -> bool:
+        return stat in self.state.known.get(foe.enemy, ())

@@ -1,0 +1,39 @@
+"""A hero's kit survives the removal of an item, a Type or a callsign from content."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import BaseModel
+
+from engine.content import Content
+from engine.content import effects as fx
+from engine.content.station import Keepsakes
+from engine.game import look_up
+from engine.state import State
+
+
+def _named_within(node: Any) -> Iterator[tuple[str, str]]:
+    if isinstance(node, fx.AddStatus):
+        yield "statuses", node.status
+    elif isinstance(node, fx.Give):
+        yield "items", node.give
+    elif isinstance(node, BaseModel):
+        yield from _named_within(list(vars(node).values()))
+    elif isinstance(node, dict | list | tuple):
+        for child in node.values() if isinstance(node, dict) else node:
+            yield from _named_within(child)
+
+
+def keepsakes_for(state: State, old: Content, new: Content) -> str:
+    """The JSON of every piece that this table's heroes need and the new content lacks."""
+    heroes = [player.hero for player in state.players.values() if player.hero]
+    wanted = [("items", owned.item) for hero in heroes for owned in hero.items]
+    wanted += [pair for hero in heroes for pair in (("types", hero.type), ("callsigns", hero.callsign))]
+    kept: dict[str, dict[str, Any]] = {}
+    for kind, key in wanted:
+        if key in kept.get(kind, ()) or new.piece(None, kind, key):
+            continue
+        if piece := look_up(old, None, state.keepsakes, f"{kind}.{key}"):
+            kept.setdefault(kind, {})[key] = piece
+            wanted += _named_within(piece)
+    return Keepsakes(**kept).model_dump_json(exclude_defaults=True) if kept else ""

@@ -1,0 +1,198 @@
+"""The one door into the rules: `apply` takes a state and an action, and gives a new state and what happened."""
+
+from typing import NamedTuple
+
+from engine import actions as act
+from engine import flow, legal, performing
+from engine import orders as gm
+from engine.actions import Action, Actor, Refused
+from engine.combat import rounds
+from engine.content import Content
+from engine.events import GM, Called, Died, Event, GmNeeded, Queued
+from engine.game import Game
+from engine.phases import check_transition
+from engine.state import State, copy_state
+from engine.table import master, pace
+
+AUTOPILOT_STEPS = 12
+"""Defaults taken in a row for absent players. The turn clock takes over after that."""
+
+_UNSTAMPED = (act.Join, act.Leave, act.Wake, act.TakeSeat, act.AskSeat, act.AnswerSeat, act.TakeHost, act.Request)
+_SETTINGS = (act.SetPace, act.SetMercy, act.ChooseScenario)
+_SHEET = (
+    act.Equip, act.SetInitiative, act.StepUp, act.Transfer, act.RollKit, act.Invest, act.Sell, act.Gift, act.Retire,
+)  # fmt: skip
+_SIDE_BY_SIDE = (*_UNSTAMPED, *_SETTINGS, act.Ballot, act.ProposeSplit, act.Remind, act.Tick, act.AdoptContent)
+
+
+class Applied(NamedTuple):
+    state: State
+    events: list[Event]
+
+
+def is_personal(state: State, action: Action) -> bool:
+    """Whether it is a player's own business, which the others need not wait for."""
+    in_fight = state.expedition is not None and state.expedition.fight is not None
+    return isinstance(action, _SHEET) or (isinstance(action, act.Use) and not in_fight)
+
+
+def is_undoable(action: Action) -> bool:
+    """Whether it is a step in the game's own course, as against seats, settings and talk."""
+    passed_over = (*_UNSTAMPED, *_SETTINGS, *master.BOOKKEEPING, act.Remind, act.AdoptContent)
+    return not isinstance(action, passed_over)
+
+
+def stamp(state: State, action: Action) -> int:
+    """The decision that a button for this action belongs to. The button is dead once this number has changed."""
+    if isinstance(action, gm.Undo):
+        return state.serial
+    if isinstance(action, gm.Order):
+        return state.master.stamp
+    if isinstance(action, act.HeroAction) and (is_personal(state, action) or isinstance(action, act.Sacrifice)):
+        return next((p.stamp for p in state.players.values() if p.hero and p.hero.uid == action.hero), -1)
+    return 0 if isinstance(action, (*_UNSTAMPED, *_SETTINGS)) else state.decision
+
+
+def apply(content: Content, state: State, actor: Actor, action: Action, elapsed: float = 0) -> Applied:
+    """`elapsed` is the seconds since the last action. Raises `Refused`; the given state is never changed."""
+    game = _begin(content, state, elapsed)
+    _check(game, actor, action)
+    question = _question(game)
+    _carry_out(game, actor, action)
+    if isinstance(action, act.Timeout) and not state.witnessed and any(isinstance(e, Died) for e in game.events):
+        # Nobody dies because the room has emptied: the table sleeps until someone is there to see it.
+        game = _begin(content, state, elapsed)
+        pace.fall_asleep(game)
+    _restamp(game, state, actor, action, moved_on=question != _question(game))
+    if not isinstance(action, gm.Undo):
+        check_transition(state.phase, game.state.phase)
+    return Applied(game.state, game.events)
+
+
+def _begin(content: Content, state: State, elapsed: float) -> Game:
+    game = Game(content, copy_state(state))
+    game.state.serial += 1
+    if pace.seconds_to_tick(state) is not None:
+        game.state.now += max(0, elapsed)
+    return game
+
+
+def _check(game: Game, actor: Actor, action: Action) -> None:
+    state = game.state
+    if isinstance(action, act.SystemAction) or actor.seat == act.SYSTEM.seat:
+        if actor != act.SYSTEM or not _is_due(game, action):
+            raise Refused("stale")
+    elif isinstance(action, gm.Order):
+        if actor.seat != state.master.seat:
+            raise Refused("not_gm")
+    elif isinstance(action, act.Request):
+        if state.master.seat is None or actor.seat not in state.seats:
+            raise Refused("no_gm" if state.master.seat is None else "not_seated")
+    else:
+        offers = legal.shared(game)
+        if any(offer.action == action and actor.seat in offer.seats for offer in offers):
+            return
+        if action not in legal.personal(game, actor.seat) and action not in legal.administrative(game, actor):
+            raise Refused(_why_not(state, actor, action, any(offer.action == action for offer in offers)))
+
+
+def _is_due(game: Game, action: Action) -> bool:
+    match action:
+        case act.Timeout() | act.Remind():
+            return action.decision == game.state.decision and pace.turn_seconds(game) is not None
+        case act.Tick():
+            left = pace.seconds_to_tick(game.state)
+            return left is not None and left <= 0
+    return isinstance(action, act.AdoptContent) and game.state.expedition is None
+
+
+def _why_not(state: State, actor: Actor, action: Action, offered_to_others: bool) -> str:
+    if isinstance(action, act.Join):
+        return "seated" if actor.seat in state.seats else "full"
+    if isinstance(action, act.TakeSeat | act.AskSeat):
+        return "seat_taken" if state.master.seat is not None else "needs_consent"
+    if isinstance(action, (*_SETTINGS, act.AnswerSeat, act.Abandon, act.Skip)):
+        return "stale" if actor.admin or actor.seat in (state.host, state.master.seat) else "not_host"
+    if actor.seat not in state.seats:
+        return "not_seated"
+    if legal.is_halted(state):
+        return "paused" if state.master.paused else "held"
+    if not offered_to_others:
+        return "stale"
+    if isinstance(action, act.Ballot):
+        return "voted"
+    return "not_host" if isinstance(action, act.Depart | act.CloseVote) else "not_yours"
+
+
+def _carry_out(game: Game, actor: Actor, action: Action) -> None:
+    if actor != act.SYSTEM:
+        pace.note_presence(game, actor.seat)
+    game.roll_for(action)
+    match action:
+        case act.Timeout():
+            absent = legal.waiting_for(game)
+            pace.note_misses(game, absent)
+            if pace.everyone_is_away(game.state) and not game.state.vote:
+                pace.fall_asleep(game)
+            else:
+                performing.decide_by_default(game, absent)
+        case act.Remind():
+            game.emit(Called(legal.waiting_for(game), reminder=True))
+        case act.Tick():
+            pace.tick(game)
+        case act.AdoptContent():
+            game.state.keepsakes = action.keepsakes
+        case gm.Order():
+            master.obey(game, action)
+        case _:
+            performing.perform(game, actor.seat, action)
+    flow.settle(game)
+    _fly_autopilot(game)
+    game.state.position += game.dice.drawn > 0
+    if isinstance(action, gm.Push | gm.CallCheck) and game.state.queue:
+        game.emit(Queued(action.kind if isinstance(action, gm.Push) else "check", audience=GM))
+
+
+def _fly_autopilot(game: Game) -> None:
+    state = game.state
+    if state.asleep or not any(state.players[seat].away for seat in state.seats):
+        return
+    for _ in range(AUTOPILOT_STEPS):
+        waiting = legal.waiting_for(game)
+        absent = tuple(seat for seat in waiting if state.players[seat].away)
+        action = pace.cautious_action(game, absent) if absent and not state.vote else None
+        if action is None:
+            return
+        performing.perform(game, absent[0], action)
+        flow.settle(game)
+
+
+def _question(game: Game) -> tuple[object, ...]:
+    """What the table is being asked. While it stays the same, so do the buttons and the turn clock."""
+    state, trip, fight = game.state, game.state.expedition, game.fight
+    return (
+        state.phase,
+        state.vote.motion if state.vote else legal.waiting_for(game),
+        state.totals.started,
+        trip and (trip.at, trip.scene and trip.scene.path, trip.called is None),
+        fight and (fight.round, fight.turn and fight.turn.uid),
+        legal.is_halted(state),
+    )
+
+
+def _restamp(game: Game, before: State, actor: Actor, action: Action, *, moved_on: bool) -> None:
+    state = game.state
+    personal = is_personal(before, action)
+    if personal and actor.seat in state.players:
+        state.players[actor.seat].stamp = state.serial
+    if isinstance(action, gm.Order) or state.master.seat != before.master.seat:
+        state.master.stamp = state.serial
+    aside = personal or isinstance(action, (*_SIDE_BY_SIDE, gm.Order)) or state.asleep
+    if not moved_on and aside and not isinstance(action, gm.Undo | gm.PickTarget):
+        return
+    state.decision, state.witnessed = state.serial, False
+    if rounds.awaiting_target(game):
+        game.emit(GmNeeded("target", audience=GM))
+    by_post = state.pace != "live" and len(state.seats) > 1 and not state.asleep
+    if by_post and (called := tuple(seat for seat in legal.waiting_for(game) if seat != actor.seat)):
+        game.emit(Called(called))

@@ -1,0 +1,1 @@
+"""Rules that hold everywhere: conditions, modifiers, triggers, effects, wounds and kit."""

@@ -1,0 +1,82 @@
+"""From potential wounds to real ones: invulnerability, invisibility, armour and the defence roll (F1, E3–E5)."""
+
+from dataclasses import replace
+
+from engine.content.base import RollKind, Stat
+from engine.dice import Roll
+from engine.events import Attacked, Harmed, Learned
+from engine.game import Game, who
+from engine.rules import wounds
+from engine.rules.conditions import Situation
+from engine.rules.modifiers import equipped, has_rule, in_force, pool
+from engine.state import Foe, Hero
+
+
+def learn(game: Game, foe: Foe, stat: Stat) -> None:
+    if not game.knows(foe, stat):
+        game.state.known.setdefault(foe.enemy, []).append(stat)
+        game.emit(Learned(foe.enemy, stat, foe.max_wounds if stat == "wounds" else 0))
+
+
+def shown(game: Game, fighter: Hero | Foe, roll: Roll, stat: Stat) -> Roll:
+    """The size of an enemy's pool is a stat."""
+    return roll.hidden() if isinstance(fighter, Foe) and not game.knows(fighter, stat) else roll
+
+
+def invulnerable(game: Game, fighter: Hero | Foe) -> bool:
+    return isinstance(fighter, Foe) and not fighter.exposed and has_rule(game, fighter, "invulnerable")
+
+
+def defence_dice(game: Game, fighter: Hero | Foe) -> int:
+    if isinstance(fighter, Foe):
+        return game.enemy(fighter).defence
+    armour = equipped(game, fighter, "armour")
+    return fighter.attributes["defence"] + (armour[1].bonus if armour else 0)
+
+
+def _unseen(game: Game, victim: Hero | Foe, blow: Situation) -> bool:
+    if isinstance(victim, Foe) and victim.in_sight:
+        return False
+    seen = blow.owner is not None and has_rule(game, blow.owner, "sees_invisible", blow)
+    return has_rule(game, victim, "invisible") and not seen
+
+
+def harm(
+    game: Game,
+    victim: Hero | Foe,
+    potential: int,
+    blow: Situation,
+    *,
+    pierce: int = 0,
+    defended: bool = True,
+    attack: bool = False,
+) -> int:
+    """`blow` is the situation of whoever deals it. Returns the wounds dealt."""
+    if potential <= 0:
+        return 0
+    if invulnerable(game, victim):
+        game.emit(Harmed(who(victim), potential, None, 0, attack, immune=True))
+        game.teach("invulnerable")
+        return 0
+    halved = _unseen(game, victim, blow)
+    left = potential // 2 if halved else potential
+    at = Situation(victim, blow.owner, ("defence",), "defence", blow.damage, blow.aimed)
+    both: tuple[RollKind, ...] = ("defence", *blow.rolls)
+    soaked = min(left, sum(modifier.soak for modifier in in_force(game, replace(at, rolls=both))))
+    left -= soaked
+    defence = None
+    if defended and left:
+        dice = pool(game, at, defence_dice(game, victim) - pierce, least=isinstance(victim, Hero))
+        roll = game.dice.roll(dice.dice, dice.threshold)
+        left = max(0, left - roll.successes)
+        defence = shown(game, victim, roll, "wounds")
+    game.emit(Harmed(who(victim), potential, defence, left, attack, halved, soaked))
+    wounds.wound(game, victim, left, blow.owner)
+    return left
+
+
+def blast(game: Game, victim: Hero | Foe, dice: int, blow: Situation) -> None:
+    roll = game.dice.roll(dice)
+    source = blow.owner or victim
+    game.emit(Attacked(who(source), who(victim), "blast", shown(game, source, roll, "attack")))
+    harm(game, victim, roll.successes, blow, attack=True)

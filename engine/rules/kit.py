@@ -1,0 +1,85 @@
+"""A hero's items: gaining, losing, equipping, and what may change hands."""
+
+from engine.content.base import ItemKind
+from engine.events import ItemGained, ItemLost
+from engine.game import Game, who
+from engine.rules.modifiers import WEAPONS, equipped
+from engine.state import Hero, Owned
+
+SLOTS: tuple[ItemKind, ...] = ("melee", "ranged", "psi", "armour")
+
+
+def owned_by(hero: Hero, uid: int) -> Owned:
+    return next(owned for owned in hero.items if owned.uid == uid)
+
+
+def distinct(hero: Hero) -> list[Owned]:
+    """One of each set of interchangeable copies, so that no choice is offered twice."""
+    worn = hero.equipped.values()
+    return list({(o.item, o.starting, o.used, o.uid in worn): o for o in hero.items}.values())
+
+
+def can_equip(game: Game, hero: Hero, owned: Owned) -> bool:
+    kind = game.item(owned.item).kind
+    return kind in SLOTS and (kind != "psi" or hero.attributes["psi"] > 0)
+
+
+def put(game: Game, hero: Hero, owned: Owned) -> bool:
+    """Add to the pack, and equip it if it beats what is worn. Tells whether it did."""
+    hero.items.append(owned)
+    if not can_equip(game, hero, owned):
+        return False
+    item = game.item(owned.item)
+    worn = equipped(game, hero, item.kind)
+    better = worn is None or (item.bonus, item.tier) > (worn[1].bonus, worn[1].tier)
+    if better:
+        hero.equipped[item.kind] = owned.uid
+    return better
+
+
+def remove(game: Game, hero: Hero, owned: Owned) -> None:
+    hero.items.remove(owned)
+    kind = game.item(owned.item).kind
+    if hero.equipped.get(kind) == owned.uid:
+        del hero.equipped[kind]
+        if spares := [spare for spare in hero.items if game.item(spare.item).kind == kind]:
+            hero.equipped[kind] = max(spares, key=lambda spare: game.item(spare.item).bonus).uid
+
+
+def gain(game: Game, hero: Hero, key: str, *, face: int = 0) -> None:
+    """`face` is the die of a starting table, whose items count as starting kit (H3)."""
+    worn = put(game, hero, Owned(game.new_uid(), key, starting=face > 0))
+    game.emit(ItemGained(who(hero), key, worn, face))
+
+
+def lose(game: Game, hero: Hero, owned: Owned) -> None:
+    remove(game, hero, owned)
+    game.emit(ItemLost(who(hero), owned.item))
+
+
+def find(game: Game, hero: Hero, kind: str) -> None:
+    fitting = {
+        key: item.tier
+        for key, item in game.pieces.items.items()
+        if item.tier and kind in ("any", item.kind) and (item.kind != "psi" or hero.attributes["psi"])
+    }
+    if not fitting:
+        if kind != "any":
+            find(game, hero, "any")
+        return
+    tier = game.tier
+    gain(game, hero, game.dice.pick([key for key in fitting if fitting[key] == tier] or list(fitting)))
+
+
+def transferable(game: Game, owned: Owned) -> bool:
+    """H8: armour and psi abilities never change hands, nor do starting weapons."""
+    kind = game.item(owned.item).kind
+    return kind not in ("armour", "psi") and not (owned.starting and kind in WEAPONS)
+
+
+def price(game: Game, owned: Owned) -> int:
+    return 0 if owned.starting else game.state.prices.get(owned.item, game.item(owned.item).price)
+
+
+def explosives(game: Game, hero: Hero) -> list[Owned]:
+    return [owned for owned in distinct(hero) if game.item(owned.item).explosive]

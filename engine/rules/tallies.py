@@ -1,0 +1,57 @@
+"""An expedition's running numbers: loot, the Sphere's chance, counters and blocked passages."""
+
+from engine.events import LootChanged, MeterMoved, PassageChanged, SphereMoved
+from engine.game import Game
+
+
+def shift_loot(game: Game, by: int) -> None:
+    by = max(by, -game.trip.loot)
+    if by:
+        game.trip.loot += by
+        game.emit(LootChanged(by))
+        game.teach("loot")
+
+
+def salvage(game: Game, amount: int) -> None:
+    shift_loot(game, amount * game.tuning.salvage[game.tier - 1])
+
+
+def _curve(game: Game) -> int:
+    curve, depth = game.tuning.sphere_curve, game.trip.depth
+    return curve[depth] if depth < len(curve) else curve[-1] + game.tuning.sphere_step * (depth - len(curve) + 1)
+
+
+def earned_chance(game: Game) -> int:
+    base = _curve(game)
+    return max(0, base + game.trip.sphere_bonus) if base else 0
+
+
+def sphere_chance(game: Game) -> int:
+    """The chance that the next new room holds the Sphere (S2)."""
+    return min(100, max(0, earned_chance(game) + game.trip.sphere_override))
+
+
+def shift_sphere(game: Game, by: int) -> None:
+    if by:
+        game.trip.sphere_bonus += by
+        game.emit(SphereMoved(by, dormant=not _curve(game)))
+
+
+def mark(game: Game, name: str, by: int) -> None:
+    before = game.trip.marks.get(name, 0)
+    meter = game.scenario.meters.get(name)
+    after = max(0, min(before + by, meter.limit) if meter and meter.limit else before + by)
+    game.trip.marks[name] = after
+    if meter and after != before:
+        game.emit(MeterMoved(name, after, meter.limit, after - before))
+
+
+def set_passage(game: Game, *, blocked: bool) -> None:
+    """Block the passage behind the party, or clear them all."""
+    trip = game.trip
+    nodes = [trip.node] if blocked else trip.nodes
+    changed = [node for node in nodes if node.blocked != blocked and node is not trip.nodes[0]]
+    for node in changed:
+        node.blocked = blocked
+    if changed:
+        game.emit(PassageChanged(blocked))

@@ -1,0 +1,51 @@
+"""Trigger points. Firing only queues; `effects.drain` runs the queue once the rule at hand has finished."""
+
+from typing import NamedTuple
+
+from engine.content.abilities import Ability, Trigger, TriggerPoint
+from engine.game import Game
+from engine.rules.conditions import Situation
+from engine.rules.modifiers import own_abilities, surroundings
+from engine.state import Foe, Hero
+
+
+class Firing(NamedTuple):
+    path: str
+    trigger: Trigger
+    at: Situation
+    key: str
+    """What `once` counts."""
+
+
+def _queue(game: Game, point: TriggerPoint, prefix: str, ability: Ability, at: Situation, owner: int) -> None:
+    for name, trigger in ability.triggers.items():
+        if trigger.at == point:
+            path = f"{prefix}triggers.{name}"
+            game.firings.append(Firing(path, trigger, at, f"{owner}:{path}"))
+
+
+def _fire_own(game: Game, point: TriggerPoint, at: Situation) -> None:
+    assert at.owner is not None
+    for kind, key, ability in own_abilities(game, at.owner, at.weapon):
+        if ability.triggers:
+            _queue(game, point, f"{kind}.{key}.", ability, at, at.owner.uid)
+
+
+def _fire_surroundings(game: Game, point: TriggerPoint, at: Situation) -> None:
+    for prefix, ability in surroundings(game):
+        _queue(game, point, prefix, ability, at, 0)
+
+
+def fire(game: Game, point: TriggerPoint, at: Situation) -> None:
+    """Something happened to one fighter."""
+    _fire_own(game, point, at)
+    if isinstance(at.owner, Hero):
+        _fire_surroundings(game, point, at)
+
+
+def fire_for_all(game: Game, point: TriggerPoint) -> None:
+    """Something happened to everyone."""
+    everyone: list[Hero | Foe] = [*game.standing, *game.foes]
+    for fighter in everyone:
+        _fire_own(game, point, Situation(fighter))
+    _fire_surroundings(game, point, Situation(game.lead_hero))

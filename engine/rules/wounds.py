@@ -1,0 +1,103 @@
+"""Wounds, healing, bleeding and death (W1–W9)."""
+
+from engine.events import Acted, Died, Fell, Healed, Revived, TimerChanged
+from engine.game import Game, who
+from engine.rules import kit
+from engine.rules.conditions import Situation
+from engine.rules.modifiers import has_rule
+from engine.rules.triggers import fire
+from engine.state import Cause, Foe, Hero, Timer
+
+LONGEST_WARNING = 3600
+
+
+def wound(game: Game, victim: Hero | Foe, count: int, source: Hero | Foe | None = None) -> None:
+    if count <= 0:
+        return
+    victim.wounds += count
+    if isinstance(victim, Foe):
+        if victim.wounds >= victim.max_wounds:
+            game.emit(Acted(who(victim), "slain"))
+            fire(game, "fall", Situation(victim, source))
+            game.battle.beaten.append(victim.enemy)
+            remove_foe(game, victim)
+    elif victim.health != "standing":
+        doom(game, victim, "finished")
+    elif victim.wounds >= victim.max_wounds:
+        fell(game, victim, source)
+
+
+def remove_foe(game: Game, foe: Foe) -> None:
+    game.battle.foes.remove(foe)
+
+
+def disengage(game: Game, fighter: Hero | Foe) -> None:
+    if isinstance(fighter, Foe):
+        fighter.engaged = []
+        return
+    for foe in game.foes:
+        if fighter.uid in foe.engaged:
+            foe.engaged.remove(fighter.uid)
+
+
+def engage(hero: Hero, foe: Foe) -> None:
+    if hero.uid not in foe.engaged:
+        foe.engaged.append(hero.uid)
+    hero.aiming = False
+
+
+def fell(game: Game, hero: Hero, source: Hero | Foe | None = None) -> None:
+    hero.wounds = max(hero.wounds, hero.max_wounds)
+    hero.health = "bleeding"
+    hero.aiming = False
+    hero.grace = [ally.uid for ally in game.standing]
+    disengage(game, hero)
+    game.emit(Fell(who(hero)))
+    if game.standing:
+        game.teach("bleeding")
+    fire(game, "fall", Situation(hero, source))
+
+
+def heal(game: Game, patient: Hero | Foe, count: int, healer: Hero | Foe | None = None) -> None:
+    healed = min(count, patient.wounds)
+    if healed <= 0:
+        return
+    patient.wounds -= healed
+    bleeding = isinstance(patient, Hero) and patient.health == "bleeding"
+    game.emit(Healed(who(patient), healed, still_bleeding=bleeding and patient.wounds >= patient.max_wounds))
+    if isinstance(patient, Hero) and bleeding and patient.wounds < patient.max_wounds:
+        revive(game, patient, healer if healer is not patient else None)
+
+
+def revive(game: Game, hero: Hero, healer: Hero | Foe | None) -> None:
+    stable = game.fight is not None and not has_rule(game, hero, "second_wind")
+    hero.wounds = min(hero.wounds, hero.max_wounds - 1)
+    hero.health = "stable" if stable else "standing"
+    hero.timer, hero.doom, hero.grace = None, None, []
+    game.emit(Revived(who(hero), who(healer) if healer else None, stable))
+
+
+def doom(game: Game, hero: Hero, cause: Cause) -> None:
+    """Death, after one last question if the hero carries explosives (W8)."""
+    if hero.health == "bleeding" and kit.explosives(game, hero):
+        hero.doom = hero.doom or cause
+        hero.timer = None
+    else:
+        die(game, hero, cause)
+
+
+def die(game: Game, hero: Hero, cause: Cause) -> None:
+    hero.health = "dead"
+    hero.timer, hero.doom, hero.grace, hero.statuses = None, None, [], []
+    disengage(game, hero)
+    game.state.totals.deaths += 1
+    trip = game.state.expedition
+    if trip:
+        trip.node.deaths += 1
+    game.emit(Died(who(hero), cause, hero.type, hero.trips, trip.place if trip else None))
+
+
+def set_timer(game: Game, hero: Hero, seconds: float, *, by_gm: bool) -> None:
+    due = game.state.now + seconds
+    game.emit(TimerChanged(who(hero), "moved" if hero.timer else "started", round(seconds)))
+    hero.timer = Timer(due, due - min(seconds / 3, LONGEST_WARNING), by_gm)

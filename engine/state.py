@@ -1,0 +1,305 @@
+"""The snapshot of one table. It holds ids and numbers only: people are seats, and their names live elsewhere."""
+
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from engine.content.base import Attribute, ItemKind, Stat
+from engine.phases import Phase
+
+SNAPSHOT_VERSION = 1
+RULES_VERSION = 1
+"""Raise it whenever an old log could replay differently; logs are compared only under their own version."""
+
+Pace = Literal["live", "slow", "untimed"]
+Health = Literal["standing", "bleeding", "stable", "dead"]
+Direction = Literal["back", "onward"]
+Cause = Literal["bled", "finished", "left", "sacrifice"]
+Motion = Literal["rest", "return", "depart", "split"]
+Ending = Literal["sphere", "returned", "wiped", "abandoned"]
+PushKind = Literal["beat", "complication", "ambush", "find", "room"]
+MISSES_TO_AUTOPILOT = 2
+
+
+class Record(Struct, omit_defaults=True):
+    pass
+
+
+class Owned(Record):
+    uid: int
+    item: str
+    starting: bool = False
+    used: int = 0
+
+
+class Held(Record):
+    status: str
+    left: int
+    fresh: bool = False
+    """Gained too late to matter in the turn under way, which therefore does not count against it."""
+
+
+class Timer(Record):
+    """In table time (`State.now`), which stands still whenever the table does."""
+
+    due: float
+    warn_at: float | None
+    by_gm: bool
+
+
+class Fighter(Record, kw_only=True):
+    uid: int
+    max_wounds: int
+    wounds: int = 0
+    statuses: list[Held] = []
+    boost: int = 0
+    stunned: int = 0
+
+
+class Hero(Fighter, kw_only=True):
+    seat: int
+    callsign: str
+    type: str
+    attributes: dict[Attribute, int]
+    initiative: Attribute
+    health: Health = "standing"
+    items: list[Owned] = []
+    equipped: dict[ItemKind, int] = {}
+    active_used: int = 0
+    aiming: bool = False
+    points: int = 0
+    invested: dict[Attribute, int] = {}
+    trips: int = 0
+    timer: Timer | None = None
+    grace: list[int] = []
+    """Allies who have had no turn since the fall; they matter under the mercy option."""
+    doom: Cause | None = None
+    """Death is certain, and waits only for the answer about the explosives."""
+
+
+class Foe(Fighter, kw_only=True):
+    enemy: str
+    number: int = 0
+    engaged: list[int] = []
+    exposed: bool = False
+    remedy: int = 0
+    in_sight: bool = False
+    """From its melee attack until its next turn, even if it is invisible."""
+    surprise: bool = False
+
+
+class Player(Record):
+    hero: Hero | None = None
+    misses: int = 0
+    stamp: int = 0
+
+    @property
+    def away(self) -> bool:
+        return self.misses >= MISSES_TO_AUTOPILOT
+
+
+class Turn(Record):
+    uid: int
+    strikes: int = 0
+    consumables: int = 0
+    tried_break: bool = False
+
+
+class Fight(Record):
+    foes: list[Foe] = []
+    announced: bool = False
+    round: int = 0
+    """0 until initiative is rolled."""
+    ranks: dict[int, tuple[int, int]] = {}
+    """Each fighter's (rolled a success, initiative); higher goes first."""
+    order: list[int] = []
+    done: list[int] = []
+    turn: Turn | None = None
+    extra_turns: list[int] = []
+    """Enemies owed an attack outside the order: the fast, and those that surprised the party."""
+    masters_turn: bool = True
+    helpless_rounds: int = 0
+    fled: list[int] = []
+    direction: Direction | None = None
+    beaten: list[str] = []
+    fired: list[str] = []
+
+
+class Node(Record):
+    """An explored room. Node 0 is the airlock."""
+
+    room: str | None
+    parent: int = 0
+    doors: list[str] = []
+    """Rooms behind the doors not taken."""
+    blocked: bool = False
+    """The passage to the parent."""
+    rested: bool = False
+    fights: int = 0
+    deaths: int = 0
+    sphere: bool = False
+
+
+class OpenScene(Record):
+    path: str
+    ladder: dict[str, int] = {}
+    closed: list[str] = []
+
+
+class CalledCheck(Record, tag="check"):
+    hero: int
+    attribute: Attribute
+    needs: int
+    threshold: int
+    retry: bool
+    step: int = 0
+
+
+class Pushed(Record, tag="push"):
+    kind: PushKind
+    key: str | None
+
+
+class Expedition(Record):
+    scenario: str
+    nodes: list[Node]
+    at: int = 0
+    loot: int = 0
+    sphere_bonus: int = 0
+    sphere_override: int = 0
+    """The GM's shift; unlike the bonus it also works near the airlock."""
+    rests: int = 0
+    marks: dict[str, int] = {}
+    story: dict[str, bool] = {}
+    fired: list[str] = []
+    leads: list[str] = []
+    place: str | None = None
+    """The scene whose modifiers are in force; it outlasts the scene's options."""
+    scene: OpenScene | None = None
+    called: CalledCheck | None = None
+    fight: Fight | None = None
+    heading: str | None = None
+    cut_off: bool = False
+    """The party fled onward, so enemies hold the way back from the next room."""
+    furnished: bool = False
+    """This room's doors have been dealt."""
+    beat_due: bool = False
+    stage: int | None = None
+    """The next stage of the finale, once the Sphere is found."""
+    resting: bool = False
+    returning: bool = False
+    turned_at: int = 0
+    declined: list[Motion] = []
+    """Motions voted down at this decision, so that nobody can stall the table by repeating them."""
+
+    @property
+    def depth(self) -> int:
+        return len(self.nodes) - 1
+
+    @property
+    def node(self) -> Node:
+        return self.nodes[self.at]
+
+
+class Vote(Record):
+    motion: Motion
+    ballots: dict[int, int] = {}
+    """Seat → 1 or 0 for yes or no, or the index of a split."""
+    splits: list[tuple[tuple[int, int], ...]] = []
+
+
+class Totals(Record):
+    started: int = 0
+    sphere: int = 0
+    returned: int = 0
+    wiped: int = 0
+    deaths: int = 0
+
+
+class Master(Record):
+    """The GM's seat and its switches. Undo never touches them."""
+
+    seat: int | None = None
+    asked_by: int | None = None
+    stamp: int = 0
+    holds_scenes: bool = False
+    picks_targets: bool = False
+    paused: bool = False
+    requests: dict[int, int] = {}
+    """Seat → the id of its unanswered free-form text."""
+
+
+class State(Record, kw_only=True):
+    version: int
+    seed: str
+    position: int = 0
+    """How many actions have rolled dice."""
+    serial: int = 0
+    """How many actions were accepted. It never goes back, and every button's stamp is one of its values."""
+    decision: int = 0
+    now: float = 0
+    last_uid: int = 0
+    phase: Phase = Phase.LOBBY
+
+    players: dict[int, Player] = {}
+    seats: list[int] = []
+    """Who is at the table, in marching order. Those who left stay in `players`, with their heroes."""
+    host: int | None = None
+    leader: int | None = None
+    master: Master = msgspec.field(default_factory=Master)
+    pace: Pace = "live"
+    mercy: bool = False
+    asleep: bool = False
+    idle_timeouts: int = 0
+    witnessed: bool = False
+    """Someone woke the table at this decision, so its timeout may run even if it kills."""
+    held: bool = False
+    released: bool = False
+    queue: list[Pushed | CalledCheck] = []
+
+    expedition: Expedition | None = None
+    vote: Vote | None = None
+    pot: int = 0
+    sharers: list[int] = []
+    """The heroes who brought the pot home."""
+    ending: Ending | None = None
+    next_scenario: str | None = None
+    played: dict[str, int] = {}
+    endings: dict[str, list[str]] = {}
+    known: dict[str, list[Stat]] = {}
+    prices: dict[str, int] = {}
+    taught: list[str] = []
+    totals: Totals = msgspec.field(default_factory=Totals)
+    keepsakes: str = ""
+    """JSON of `Keepsakes`."""
+
+
+class SnapshotError(ValueError):
+    pass
+
+
+def new_state(seed: str) -> State:
+    return State(version=SNAPSHOT_VERSION, seed=seed)
+
+
+_encoder = msgspec.json.Encoder()
+_decoder = msgspec.json.Decoder(State)
+
+
+def dump_state(state: State) -> bytes:
+    return _encoder.encode(state)
+
+
+def load_state(data: bytes | str) -> State:
+    try:
+        state = _decoder.decode(data)
+    except msgspec.DecodeError as error:
+        raise SnapshotError(f"the snapshot is damaged: {error}") from error
+    if state.version > SNAPSHOT_VERSION:
+        raise SnapshotError(f"the snapshot is of version {state.version}, from a newer release")
+    return state
+
+
+def copy_state(state: State) -> State:
+    return _decoder.decode(_encoder.encode(state))

@@ -1,0 +1,64 @@
+"""Heroes come from the dice, and leave by death or retirement (D7, H3, H5, H6, H10)."""
+
+from bisect import bisect_right
+
+from engine.content.base import ATTRIBUTES, ITEM_KINDS, Attribute, ItemKind
+from engine.events import HeroRolled, Retired
+from engine.game import Game, who
+from engine.rules import kit
+from engine.state import Hero, Owned
+
+INITIATIVE_ATTRIBUTES: tuple[Attribute, ...] = ("control", "defence", "mind")
+FORTUNE_STEPS = (10, 50, 100, 200)
+SPHERE_FORTUNE = 5
+
+
+def kit_tables(hero: Hero) -> list[ItemKind]:
+    return [kind for kind in ITEM_KINDS if kind != "psi" or hero.attributes["psi"]]
+
+
+def roll(game: Game, seat: int, type_id: str | None = None) -> Hero:
+    station = game.content.station
+    others = [player.hero for player in game.state.players.values() if player.hero]
+    # A party's heroes differ in name and in Type while the tables last.
+    callsigns = [key for key in station.callsigns if all(hero.callsign != key for hero in others)]
+    types = [key for key in station.types if all(hero.type != key for hero in game.heroes)]
+    type_id = type_id or game.dice.pick(types or list(station.types))
+    base = station.types[type_id]
+    attributes = {attribute: base.attributes.get(attribute, 0) for attribute in ATTRIBUTES}
+    attributes[game.dice.pick([attribute for attribute in ATTRIBUTES if attributes[attribute]])] += 1
+    hero = Hero(
+        uid=game.new_uid(),
+        seat=seat,
+        callsign=game.dice.pick(callsigns or list(station.callsigns)),
+        type=type_id,
+        max_wounds=base.wounds,
+        attributes=attributes,
+        initiative=max(INITIATIVE_ATTRIBUTES, key=attributes.__getitem__),
+        trips=int(game.state.expedition is not None),
+    )
+    for kind in kit_tables(hero):
+        kit.put(game, hero, Owned(game.new_uid(), station.starting[kind][game.dice.d6() - 1], starting=True))
+    player = game.state.players[seat]
+    game.emit(HeroRolled(who(hero), type_id, replacement=player.hero is not None))
+    player.hero = hero
+    return hero
+
+
+def roll_missing(game: Game) -> bool:
+    """A new hero for everyone at the table who has no living one. Tells whether there was any such."""
+    players = game.state.players
+    missing = [seat for seat in game.state.seats if not (hero := players[seat].hero) or hero.health == "dead"]
+    for seat in missing:
+        roll(game, seat)
+    return bool(missing)
+
+
+def fortune(points: int) -> int:
+    return bisect_right(FORTUNE_STEPS, points)
+
+
+def retire(game: Game, hero: Hero, *, with_sphere: bool = False) -> None:
+    rank = SPHERE_FORTUNE if with_sphere else fortune(hero.points)
+    game.emit(Retired(who(hero), hero.type, hero.points, hero.trips, rank))
+    game.state.players[hero.seat].hero = None

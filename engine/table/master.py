@@ -1,0 +1,178 @@
+"""Checks and carries out the GM's orders."""
+
+from typing import TypeVar
+
+from engine import events as ev
+from engine import orders as gm
+from engine.actions import Refused
+from engine.combat import enemies, rounds
+from engine.content.base import MAX_DICE, MAX_ENEMIES
+from engine.expedition import travel
+from engine.game import Game, who
+from engine.rules import damage, kit, spawning, tallies, wounds
+from engine.state import CalledCheck, Foe, Hero, Pushed, State, copy_state
+from engine.table import pushes, seats
+
+T = TypeVar("T")
+MAX_POINTS = 1000
+BOOKKEEPING = (gm.HandSeat, gm.Narrate, gm.Whisper, gm.Answer, gm.SetHold, gm.SetTargeting, gm.SetPause, gm.Undo)
+"""Orders that leave the game's own course alone, and that undo therefore steps over."""
+
+
+def _need(found: T | None, reason: str = "gone") -> T:
+    if not found:
+        raise Refused(reason)
+    return found
+
+
+def _hero(game: Game, uid: int) -> Hero:
+    return _need(next((hero for hero in game.in_room if hero.uid == uid), None))
+
+
+def _foe(game: Game, uid: int) -> Foe:
+    return _need(next((foe for foe in game.foes if foe.uid == uid), None))
+
+
+def obey(game: Game, order: gm.Order) -> None:
+    state = game.state
+    master = state.master
+    match order:
+        case gm.HandSeat():
+            _need(order.to is None or (order.to in state.seats and order.to != master.seat))
+            seats.seat_gm(game, order.to)
+        case gm.Narrate():
+            game.emit(ev.Narrated(order.text))
+        case gm.Whisper():
+            _need(order.seat in state.seats)
+            game.emit(ev.Whispered(order.text, audience=order.seat))
+        case gm.Answer():
+            _need(master.requests.pop(order.seat, None))
+            game.emit(ev.Answered(order.seat, order.yes))
+        case gm.SetHold():
+            master.holds_scenes = order.on
+        case gm.Continue():
+            state.released = _need(state.held)
+        case gm.SetTargeting():
+            master.picks_targets = order.on
+        case gm.SetPause():
+            _need(master.paused != order.on)
+            master.paused = order.on
+            game.emit(ev.TableChanged("paused" if order.on else "resumed"))
+        case gm.Undo():
+            _undo(game, order.to)
+        case gm.Push() | gm.CallCheck():
+            _push(game, order)
+        case gm.ClearQueue():
+            _need(state.queue).clear()
+        case gm.SetPrice():
+            _need(game.find(f"items.{order.item}") and 0 <= order.price <= MAX_POINTS, "out_of_range")
+            state.prices[order.item] = order.price
+        case gm.StartTimer() | gm.ShiftTimer() | gm.CancelTimer():
+            _time(game, order)
+        case gm.GiveItem():
+            _need(game.find(f"items.{order.item}"))
+            kit.gain(game, _hero(game, order.hero), order.item)
+        case gm.TakeItem():
+            hero = _hero(game, order.hero)
+            kit.lose(game, hero, _need(next((owned for owned in hero.items if owned.uid == order.item), None)))
+        case gm.ShiftLoot(hero=int(uid)):
+            hero = _hero(game, uid)
+            by = _need(max(order.by, -hero.points) if abs(order.by) <= MAX_POINTS else 0, "out_of_range")
+            hero.points += by
+            game.emit(ev.LootChanged(by, who(hero)))
+        case _:
+            _need(state.expedition, "no_expedition")
+            _in_the_station(game, order)
+
+
+def _in_the_station(game: Game, order: gm.Order) -> None:
+    match order:
+        case gm.ShiftLoot():
+            _need(abs(order.by) <= MAX_POINTS and max(order.by, -game.trip.loot), "out_of_range")
+            tallies.shift_loot(game, order.by)
+        case gm.ShiftSphere():
+            before = tallies.sphere_chance(game)
+            by = _need(min(100, max(0, before + order.by)) - before, "out_of_range")
+            game.trip.sphere_override = before + by - tallies.earned_chance(game)
+            game.emit(ev.SphereMoved(by, dormant=False))
+        case gm.SetPassage():
+            _need(game.trip.at, "at_airlock")
+            tallies.set_passage(game, blocked=order.blocked)
+        case gm.AddEnemy():
+            _need(order.enemy in game.pieces.enemies)
+            _need(len(game.foes) < MAX_ENEMIES, "crowded")
+            spawning.spawn(game, order.enemy, scale=False)
+        case gm.RemoveEnemy():
+            foe = _foe(game, order.target)
+            game.emit(ev.Acted(who(foe), "dismissed"))
+            wounds.remove_foe(game, foe)
+        case gm.RevealStat():
+            damage.learn(game, _foe(game, order.target), order.stat)
+        case gm.ExposeEnemy():
+            foe = _foe(game, order.target)
+            foe.exposed = _need(damage.invulnerable(game, foe))
+            game.emit(ev.Acted(who(foe), "exposed"))
+        case gm.ShiftWounds():
+            target = _need(game.fighter(order.target))
+            _need(game.is_present(target))
+            _need(0 < abs(order.by) <= MAX_DICE and (order.by > 0 or target.wounds), "out_of_range")
+            if order.by > 0:
+                game.emit(ev.Wounded(who(target), order.by))
+                wounds.wound(game, target, order.by)
+            else:
+                wounds.heal(game, target, -order.by)
+        case gm.PickTarget():
+            hero = _hero(game, order.hero)
+            _need(hero in enemies.reachable(game, _need(rounds.awaiting_target(game))))
+            rounds.enemy_strike(game, hero)
+        case _:
+            raise Refused("gone")
+
+
+def _push(game: Game, order: gm.Push | gm.CallCheck) -> None:
+    state = game.state
+    _need(state.expedition, "no_expedition")
+    _need(len(state.queue) < pushes.MAX_QUEUE, "queue_full")
+    if isinstance(order, gm.CallCheck):
+        hero = _hero(game, order.hero)
+        _need(hero.health == "standing", "cannot_act")
+        _need(1 <= order.needs <= 3 and 4 <= order.threshold <= 6, "out_of_range")
+        state.master.requests.pop(hero.seat, None)
+        state.queue.append(CalledCheck(hero.uid, order.attribute, order.needs, order.threshold, order.retry))
+        return
+    if order.kind == "beat":
+        _need(order.key in game.scenario.beats if order.key else travel.next_beat(game, due_only=False), "story_over")
+    elif order.key is not None:
+        _need(order.key in getattr(game.pieces, pushes.POOLS[order.kind]))
+    state.queue.append(Pushed(order.kind, order.key))
+
+
+def _time(game: Game, order: gm.StartTimer | gm.ShiftTimer | gm.CancelTimer) -> None:
+    hero = _hero(game, order.hero)
+    _need(not hero.doom and not game.state.pot, "cannot_act")
+    if isinstance(order, gm.StartTimer):
+        _need(gm.MIN_TIMER <= order.seconds <= gm.MAX_TIMER, "bad_duration")
+        if hero.health != "bleeding":
+            wounds.fell(game, hero)
+        wounds.set_timer(game, hero, order.seconds, by_gm=True)
+        return
+    timer = _need(hero.timer, "no_timer")
+    if isinstance(order, gm.CancelTimer):
+        game.emit(ev.TimerChanged(who(hero), "cancelled"))
+        wounds.revive(game, hero, None)
+        return
+    left = timer.due - game.state.now + order.seconds
+    wounds.set_timer(game, hero, min(gm.MAX_TIMER, max(gm.MIN_TIMER, left)), by_gm=True)
+
+
+def _undo(game: Game, earlier: State) -> None:
+    """The game goes back; the people, their settings and the count of actions do not."""
+    now, then = game.state, copy_state(earlier)
+    _need(then.seed == now.seed and set(then.seats) == set(now.seats), "nothing_to_undo")
+    for name in ("serial", "master", "host", "pace", "mercy", "asleep", "idle_timeouts", "taught"):
+        setattr(then, name, getattr(now, name))
+    for seat, player in then.players.items():
+        player.stamp, player.misses = now.serial, now.players[seat].misses
+    game.state = then
+    game.pieces = game.content.pieces(game.scenario_id)
+    game.emit(ev.TableChanged("undone"))

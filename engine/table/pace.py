@@ -1,0 +1,100 @@
+"""Time at the table: turn clocks, cautious defaults, autopilot, sleep and bleeding-out timers."""
+
+from engine import actions as act
+from engine import legal
+from engine.combat import attacks
+from engine.events import SeatChanged, TableChanged, TimerWarning
+from engine.game import Game, who
+from engine.rules import using, wounds
+from engine.state import MISSES_TO_AUTOPILOT, Pace, State
+
+TURN_SECONDS: dict[Pace, int | None] = {"live": 60, "slow": 24 * 3600, "untimed": None}
+UNTIMED_VOTE_SECONDS = 24 * 3600
+"""Even an untimed table's votes close, or one absent host could block the chat for good."""
+REMINDER_SECONDS = 4 * 3600
+"""Before the end of a slow turn."""
+
+
+def is_frozen(state: State) -> bool:
+    return legal.is_halted(state) or state.asleep or not state.seats
+
+
+def turn_seconds(game: Game) -> int | None:
+    """How long the decision at hand may take, from when its card arrives; None for no clock."""
+    state = game.state
+    if len(state.seats) < 2 or is_frozen(state) or not legal.waiting_for(game):
+        return None
+    return TURN_SECONDS[state.pace] or (UNTIMED_VOTE_SECONDS if state.vote else None)
+
+
+def seconds_to_tick(state: State) -> float | None:
+    """Until the nearest bleeding-out warning or death; None if no timer runs."""
+    timers = [hero.timer for seat in state.seats if (hero := state.players[seat].hero) and hero.timer]
+    if not timers or is_frozen(state):
+        return None
+    return min(timer.due if timer.warn_at is None else timer.warn_at for timer in timers) - state.now
+
+
+def tick(game: Game) -> None:
+    now = game.state.now
+    for hero in game.bleeding:
+        timer = hero.timer
+        if timer and timer.due <= now:
+            # Outside a fight the explosives would change nothing, so the clock waits for no answer.
+            (wounds.doom if game.fight else wounds.die)(game, hero, "bled")
+        elif timer and timer.warn_at is not None and timer.warn_at <= now:
+            timer.warn_at = None
+            game.emit(TimerWarning(who(hero), round(timer.due - now)))
+
+
+def cautious_action(game: Game, seats: tuple[int, ...]) -> act.Action | None:
+    """What is done for an absent player: save a life, else fight on from where they stand, and spend nothing else.
+    None where the choice can simply pass to someone else."""
+    offered = [offer.action for offer in legal.shared(game) if offer.seats[0] in seats]
+    for action in offered:
+        if isinstance(action, act.Use) and using.rescues(game, action):
+            return action
+        if isinstance(action, act.Succumb):
+            blasts = [a for a in offered if isinstance(a, act.Sacrifice) and a.hero == action.hero and game.fight]
+            return blasts[0] if blasts else action
+    if strikes := [action for action in offered if isinstance(action, act.Attack)]:
+        return max(strikes, key=lambda attack: _steadiness(game, attack))
+    return next((action for action in offered if isinstance(action, act.GiveUp)), None)
+
+
+def _steadiness(game: Game, attack: act.Attack) -> tuple[bool, int]:
+    hero, foe = game.hero(attack.hero), game.foe(attack.target)
+    stays = not game.engaged_with(hero) if attacks.is_shot(attack.mode) else hero.uid in foe.engaged
+    return stays, attacks.forecast(game, hero, foe, attack.mode).dice
+
+
+def note_misses(game: Game, seats: tuple[int, ...]) -> None:
+    game.state.idle_timeouts += 1
+    for seat in seats:
+        player = game.state.players[seat]
+        if not player.away:
+            player.misses += 1
+            game.emit(SeatChanged(seat, "autopilot" if player.misses == MISSES_TO_AUTOPILOT else "missed"))
+
+
+def everyone_is_away(state: State) -> bool:
+    # The count of timeouts covers those whose turn never comes: the fallen, and the fled.
+    return all(state.players[seat].misses for seat in state.seats) or state.idle_timeouts > len(state.seats)
+
+
+def fall_asleep(game: Game) -> None:
+    game.state.asleep = True
+    game.emit(TableChanged("asleep"))
+
+
+def note_presence(game: Game, seat: int) -> None:
+    """Any action by a person shows that they are here."""
+    state = game.state
+    state.idle_timeouts = 0
+    if player := state.players.get(seat):
+        if player.away:
+            game.emit(SeatChanged(seat, "back"))
+        player.misses = 0
+    if state.asleep:
+        state.asleep, state.witnessed = False, True
+        game.emit(TableChanged("awake"))

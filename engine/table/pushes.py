@@ -1,0 +1,53 @@
+"""Events that the GM pushes. One that cannot start now waits in the table's queue."""
+
+from engine.events import CheckCalled
+from engine.expedition import scenes, travel
+from engine.game import Game, who
+from engine.rules import effects, kit, spawning
+from engine.state import CalledCheck, Pushed
+
+MAX_QUEUE = 10
+POOLS = {"complication": "complications", "ambush": "enemies", "find": "items", "room": "rooms"}
+
+
+def _is_scene(entry: Pushed | CalledCheck) -> bool:
+    return isinstance(entry, Pushed) and entry.kind in ("beat", "room")
+
+
+def next_startable(game: Game) -> Pushed | CalledCheck | None:
+    """Asked only outside fights. A scene must wait for the present one to end; anything else may interrupt it."""
+    trip = game.trip
+    busy = trip.scene or trip.resting or trip.returning or trip.stage is not None
+    return None if trip.called else next((e for e in game.state.queue if not (_is_scene(e) and busy)), None)
+
+
+def start(game: Game, entry: Pushed | CalledCheck) -> None:
+    """What has stopped making sense while it waited is dropped."""
+    game.state.queue.remove(entry)
+    if isinstance(entry, CalledCheck):
+        if hero := next((hero for hero in game.standing if hero.uid == entry.hero), None):
+            game.trip.called = entry
+            game.emit(CheckCalled(who(hero), entry.attribute, entry.needs, entry.threshold))
+        return
+    key, hero = entry.key, game.lead_hero
+    if key and not game.find(f"{POOLS.get(entry.kind, 'beats')}.{key}"):
+        return
+    match entry.kind:
+        case "beat":
+            if (key := key or travel.next_beat(game, due_only=False)) is not None:
+                game.trip.beat_due = False
+                scenes.open_scene(game, "beat", f"beats.{key}")
+        case "room":
+            travel.furnish_doors(game)
+            travel.enter_room(game, key or game.dice.pick(game.trip.node.doors), may_hold_sphere=False)
+        case "complication":
+            effects.complicate(game, hero, key)
+            effects.drain(game)
+        case "ambush" if key:
+            spawning.spawn(game, key, surprise=True)
+        case "ambush":
+            spawning.ambush(game, surprise=True)
+        case "find" if hero and key:
+            kit.gain(game, hero, key)
+        case "find" if hero:
+            kit.find(game, hero, "any")

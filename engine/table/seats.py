@@ -1,0 +1,91 @@
+"""Who sits where: players, the host, the rotating leader and the GM."""
+
+from engine import actions as act
+from engine.content.base import MAX_HEROES
+from engine.events import GM, GmNeeded, SeatChanged
+from engine.game import Game
+from engine.rules import wounds
+from engine.state import Master, Player, State
+from engine.table import heroes
+
+
+def awake(state: State) -> list[int]:
+    """Those whose taps the table waits for. With everyone on autopilot, that is everyone."""
+    return [seat for seat in state.seats if not state.players[seat].away] or state.seats
+
+
+def can_join(state: State, seat: int) -> bool:
+    if seat in state.seats:
+        return state.expedition is None and state.players[seat].hero is None
+    return len(state.seats) < MAX_HEROES
+
+
+def join(game: Game, seat: int) -> None:
+    state = game.state
+    player = state.players.setdefault(seat, Player())
+    if seat not in state.seats:
+        state.seats.append(seat)
+        game.emit(SeatChanged(seat, "joined"))
+    state.ending = None
+    if player.hero is None:
+        heroes.roll(game, seat)
+
+
+def leave(game: Game, seat: int) -> None:
+    state = game.state
+    player = state.players[seat]
+    if player.hero:
+        wounds.disengage(game, player.hero)
+        player.hero.timer = None
+    state.seats.remove(seat)
+    state.master.requests.pop(seat, None)
+    player.misses = 0
+    game.emit(SeatChanged(seat, "left"))
+
+
+def _after(state: State, seat: int | None) -> int | None:
+    candidates = awake(state)
+    start = state.seats.index(seat) + 1 if seat in state.seats else 0
+    return next((other for other in state.seats[start:] + state.seats[:start] if other in candidates), None)
+
+
+def pass_lead(game: Game) -> None:
+    game.state.leader = _after(game.state, game.state.leader)
+
+
+def fill_offices(game: Game) -> None:
+    """Neither the host nor the leader is ever someone who has left or is away."""
+    state = game.state
+    present = awake(state)
+    if state.host not in present:
+        had_host, state.host = state.host is not None, _after(state, state.host)
+        if had_host and state.host is not None:
+            game.emit(SeatChanged(state.host, "host"))
+    if state.leader not in present:
+        pass_lead(game)
+
+
+def take_host(game: Game, seat: int) -> None:
+    game.state.host = seat
+    game.emit(SeatChanged(seat, "host"))
+
+
+def seat_gm(game: Game, seat: int | None) -> None:
+    """The automatic master goes on from the same state, with none of the GM's switches left on."""
+    state = game.state
+    before = state.master
+    state.master = Master(seat, requests=before.requests if seat else {}, paused=before.paused and seat is not None)
+    state.held = False
+    if seat is not None:
+        game.emit(SeatChanged(seat, "gm"))
+        game.emit(GmNeeded("seat", audience=GM))
+    elif before.seat is not None:
+        game.emit(SeatChanged(before.seat, "ex_gm"))
+
+
+def answer_seat(game: Game, action: act.AnswerSeat) -> None:
+    game.state.master.asked_by = None
+    if action.granted:
+        seat_gm(game, action.seat)
+    else:
+        game.emit(SeatChanged(action.seat, "gm_refused"))

@@ -1,0 +1,118 @@
+"""What a player does on their own sheet, apart from the others: kit, standing choices, and the Hub (H2–H9)."""
+
+from collections.abc import Iterator
+
+from engine import actions as act
+from engine.content.base import ATTRIBUTES, Attribute
+from engine.events import Equipped, Invested, SheetChanged, Sold, Transferred
+from engine.game import Game, who
+from engine.phases import AT_HOME, Phase
+from engine.rules import kit, using
+from engine.state import Hero
+from engine.table import heroes
+
+ROLL_PRICE = 1
+_ROUND_SUMS = (1, 5, 10)
+
+
+def owed(game: Game, hero: Hero, attribute: Attribute) -> int:
+    """Points still to pay for the next level; 0 if it cannot be raised."""
+    level = hero.attributes[attribute]
+    if not 0 < level < game.tuning.attribute_limit:
+        return 0
+    return max(1, game.tuning.upgrade_cost * (level + 1) - hero.invested.get(attribute, 0))
+
+
+def _sums(most: int) -> list[int]:
+    return [amount for amount in _ROUND_SUMS if amount < most] + [most] if most > 0 else []
+
+
+def choices(game: Game, hero: Hero) -> Iterator[act.Action]:
+    phase = game.state.phase
+    if hero.health != "standing" or phase in (Phase.COMBAT, Phase.SPLIT):
+        return
+    uid, items = hero.uid, kit.distinct(hero)
+    allies = [ally for ally in game.standing if ally is not hero]
+    worn = {owned.item for owned in hero.items if owned.uid in hero.equipped.values()}
+    yield from (act.Equip(uid, o.uid) for o in items if o.item not in worn and kit.can_equip(game, hero, o))
+    yield from (act.SetInitiative(uid, a) for a in heroes.INITIATIVE_ATTRIBUTES if a != hero.initiative)
+    if game.state.seats[0] != hero.seat:
+        yield act.StepUp(uid)
+    if phase in AT_HOME or phase == Phase.REST:
+        yield from (act.Transfer(uid, o.uid, ally.uid) for o in items if kit.transferable(game, o) for ally in allies)
+    if phase not in AT_HOME:
+        yield from (use for use in using.uses(game, hero) if not using.rescues(game, use))
+        return
+    if hero.points >= ROLL_PRICE:
+        yield from (act.RollKit(uid, kind) for kind in heroes.kit_tables(hero))
+    for attribute in ATTRIBUTES:
+        yield from (act.Invest(uid, attribute, n) for n in _sums(min(hero.points, owed(game, hero, attribute))))
+    yield from (act.Sell(uid, owned.uid) for owned in items)
+    yield from (act.Gift(uid, ally.uid, points) for ally in allies for points in _sums(hero.points))
+    yield act.Retire(uid)
+
+
+def equip(game: Game, action: act.Equip) -> None:
+    hero = game.hero(action.hero)
+    owned = kit.owned_by(hero, action.item)
+    hero.equipped[game.item(owned.item).kind] = owned.uid
+    game.emit(Equipped(who(hero), owned.item, audience=hero.seat))
+
+
+def set_initiative(game: Game, action: act.SetInitiative) -> None:
+    hero = game.hero(action.hero)
+    hero.initiative = action.attribute
+    game.emit(SheetChanged(who(hero), action.attribute, audience=hero.seat))
+
+
+def step_up(game: Game, action: act.StepUp) -> None:
+    hero, order = game.hero(action.hero), game.state.seats
+    place = order.index(hero.seat)
+    order[place - 1], order[place] = order[place], order[place - 1]
+    game.emit(SheetChanged(who(hero), place=place, audience=hero.seat))
+
+
+def transfer(game: Game, action: act.Transfer) -> None:
+    hero, receiver = game.hero(action.hero), game.hero(action.to)
+    owned = kit.owned_by(hero, action.item)
+    kit.remove(game, hero, owned)
+    kit.put(game, receiver, owned)
+    game.emit(Transferred(who(hero), who(receiver), owned.item))
+
+
+def roll_kit(game: Game, action: act.RollKit) -> None:
+    hero, face = game.hero(action.hero), game.dice.d6()
+    hero.points -= ROLL_PRICE
+    kit.gain(game, hero, game.content.station.starting[action.kind][face - 1], face=face)
+
+
+def invest(game: Game, action: act.Invest) -> None:
+    hero, attribute = game.hero(action.hero), action.attribute
+    missing = owed(game, hero, attribute) - action.points
+    hero.points -= action.points
+    if missing:
+        hero.invested[attribute] = hero.invested.get(attribute, 0) + action.points
+    else:
+        hero.invested.pop(attribute, None)
+        hero.attributes[attribute] += 1
+    game.emit(Invested(who(hero), attribute, action.points, hero.attributes[attribute], missing))
+
+
+def sell(game: Game, action: act.Sell) -> None:
+    hero = game.hero(action.hero)
+    owned = kit.owned_by(hero, action.item)
+    price = kit.price(game, owned)
+    kit.remove(game, hero, owned)
+    hero.points += price
+    game.emit(Sold(who(hero), owned.item, price))
+
+
+def gift(game: Game, action: act.Gift) -> None:
+    hero, receiver = game.hero(action.hero), game.hero(action.to)
+    hero.points -= action.points
+    receiver.points += action.points
+    game.emit(Transferred(who(hero), who(receiver), points=action.points))
+
+
+def retire(game: Game, action: act.Retire) -> None:
+    heroes.retire(game, game.hero(action.hero))
