@@ -1,5 +1,7 @@
 """Content as YAML, with its loader, checker and simulator."""
 
+from scenarios.authoring.schema import json_schema
+from scenarios.authoring.starter import template
 from scenarios.bundle import bundled, check_bundled
 from scenarios.faults import ContentError, Fault, Report
 from scenarios.limits import MAX_BYTES
@@ -12,6 +14,8 @@ __all__ = [
     "Report",
     "bundled",
     "check_bundled",
+    "json_schema",
     "read_scenario",
     "read_scenario_file",
+    "template",
 ]

@@ -128,7 +128,7 @@ def _feeds(path: Path, trigger: Trigger, effect: BaseEffect) -> bool:
         case Spawn() | Ambush():
             return trigger.at == "fight_won" or (trigger.at == "kill" and path[0] != "features")
         case Heal(to=None | "self"):
-            return trigger.at == "fall" and path[0] != "statuses"
+            return trigger.at == "fall" and path[0] not in ("statuses", "features")
         case Stun(to=None | "self"):
             return trigger.at in ("turn_start", "round_start") and path[0] not in ("statuses", "features")
         case AddStatus(to=None | "self"):

@@ -12,7 +12,7 @@ from scenarios.checks.survey import every
 from scenarios.limits import MAX_OPENING
 from scenarios.reading.document import Path
 
-_WITH_TARGET = ("hit", "miss", "attacked", "hurt", "kill")
+_WITH_TARGET = ("hit", "miss", "attacked", "hurt", "kill", "fall")
 _WEAPONS = ("melee", "ranged", "psi")
 
 
