@@ -35,7 +35,7 @@ rooms:
         success:
           text: The rissole is cast in one piece with its plate, but the soup is real. There is enough to go round.
         failure:
-          text: The stewed fruit looks faultless. It turns out to be alive.
+          text: The stewed fruit looks faultless. You have nearly finished when a prune climbs out of the glass.
       till:
         label: Force the till
         success:
@@ -73,7 +73,7 @@ rooms:
       cylinder:
         label: Free the cylinder
         success:
-          text: Valve shut, cylinder sound. The Hub would kill for a fizzy drink.
+          text: Valve shut, cylinder sound and nearly full. It hiccups quietly in your sack.
         failure:
           text: The valve shears and the gas blasts your fingers.
       syrup:
@@ -87,8 +87,8 @@ rooms:
     name: Night shift dormitory
     hint: Snores and bedsprings
     text: >-
-      Forty bunks are made and the forty-first is still warm. Its owner stands in the aisle with his back to you, eyes
-      shut, tightening a nut that is not there. On the locker an alarm clock is ticking up to seven.
+      Forty bunks are made and the forty-first is still warm. Its owner stands in the aisle, eyes shut, tightening a nut
+      that is not there. On the locker an alarm clock is ticking up to seven.
     sense: He is dreaming of this same room with everyone alive. You are not in the dream yet.
     options:
       clock:
@@ -112,14 +112,14 @@ rooms:
     hint: A sour, yeasty smell
     text: >-
       Six hotplates, six light switches, one fridge with six padlocks. On the cupboard is a piece of a jar and a note:
-      “Please feed me!” What lived in the jar now fills the sink, curled round somebody's family silver.
+      “Please feed me!” The tea fungus that lived in it now fills the sink, curled round somebody's family silver.
     options:
       locks:
         label: Smash six padlocks
         success:
           text: Behind the sixth lock is a case of tinned beef marked “Not yours”. Enough to eat and to sell.
         failure:
-          text: The door opens an inch and breathes forty years of fish over you.
+          text: The door opens an inch and breathes thirty-year-old herring over you.
       sugar:
         label: Mix it a feed
         success:
@@ -185,7 +185,7 @@ rooms:
 
   first_aid_post:
     name: First-aid post
-    hint: Blue light and iodine
+    hint: Iodine and oilcloth
     text: >-
       An oilcloth couch, a height gauge, a cabinet sealed with wax. The automedic dozes in the corner, syringes
       drooping. The day book has thousands of entries, all with the same finding: “Malingering”.
@@ -199,7 +199,9 @@ rooms:
       seal:
         label: Lift the seal
         success:
-          text: The wax lifts without a crack and the medic never stirs. One thing on the shelf is still in date.
+          text: >-
+            The wax lifts without a crack and the medic never stirs. Inside is everything that was saved on the
+            malingerers.
         failure:
           text: The seal snaps. Without waking, the medic vaccinates you.
 
@@ -234,7 +236,7 @@ rooms:
 
   post_office:
     name: Post office
-    hint: The thump of a date stamp
+    hint: Sealing wax and string
     text: >-
       Sacks of letters home are stacked to the ceiling; the last mail ship never came. A date stamp cancels one envelope
       over and over, and has worn through the desk. Behind the grille sits a plywood parcel, cash on delivery.
@@ -246,7 +248,7 @@ rooms:
       stamps:
         label: Sort the stamps
         success:
-          text: You turn up a misprinted set. There is a collector at the Hub.
+          text: One set has the rocket printed upside down. Those sell by the sheet.
         failure:
           text: One letter slips from its envelope, and for some reason you read it to the end.
 
@@ -316,7 +318,7 @@ rooms:
         failure:
           text: The turnstile gives, then swings back hard.
     bypass:
-      label: Climb over, dropping kit
+      label: "Climb: lose a consumable"
       text: While you hang from the bars, a needle hooks your pouch. “You can collect it on your way out.”
 
   left_luggage:

@@ -119,14 +119,14 @@ rooms:
       waits.
     options:
       solve:
-        label: Go to the board
+        label: Solve the problem
         success:
           text: >-
             You work out the meeting place to the nearest bulkhead. The chalk gives you full marks and rings the answer.
         failure:
           text: The chalk writes, “Bring your parents tomorrow.” There are two sets of footsteps in the corridor.
       desk:
-        label: Lift the big lid
+        label: Open the back desk
         success:
           text: The lid of the back desk weighs as much as a hatch. Under it is a catapult of rolled titanium.
         failure:
@@ -154,7 +154,7 @@ rooms:
       stamp:
         label: Rip off the stamp
         success:
-          text: The chain snaps. At the Hub a person could live off a stamp like this.
+          text: The chain snaps. It is the real thing, with a crest and an ivory handle.
         failure:
           text: The chain holds. Your palm now reads “Refused” in violet.
 
@@ -229,7 +229,7 @@ rooms:
         failure:
           text: You switch on the wave machine.
     bypass:
-      label: "Swim it: risk the cold"
+      label: "Swim it: risk a wound"
       text: The station forgot to copy the heating.
 
   lending_library:
@@ -249,7 +249,7 @@ rooms:
       mesh:
         label: Break the mesh
         success:
-          text: The mesh falls without a sound. The Hub buys original drawings by weight.
+          text: The mesh falls without a sound. The handbooks behind it are intact, and not one ends in a wedding.
         failure:
           text: A bookcase topples in silence, so you notice it late.
       hush:
@@ -260,7 +260,7 @@ rooms:
           text: Everything unsaid comes down on you at once.
 
   pay_window:
-    name: Pay office
+    name: Accounts
     hint: Pay packets under the door
     text: >-
       Wages are still being paid, and the unclaimed envelopes have burst the glass. The portrait on the notes is the
@@ -275,13 +275,15 @@ rooms:
       expenses:
         label: Claim expenses
         success:
-          text: Subsistence, remote posting, danger money. The office grumbles and issues extra rations.
+          text: You put the expedition down as a business trip. The office grumbles and pays your allowance in rations.
         failure:
           text: The claim is returned. Wrong form.
       sign:
-        label: Sign for a dead man
+        label: "Take his pay: get homesick"
         success:
-          text: His pay slides out. With it come his wife, his daughter and the house by the river he never got back to.
+          text: >-
+            You sign for a dead man. With his pay come his wife, his daughter and the house by the river he never got
+            back to.
 
   steam_bath:
     name: Bathhouse
@@ -291,13 +293,13 @@ rooms:
       top ones lost in haze. The birch whisks have taken root, and at the very top someone has left a white bundle.
     options:
       steam:
-        label: Ladle it just so
+        label: Raise some steam
         success:
           text: Half a ladle, with a flick of the wrist. All the filth of the journey sweats out of you.
         failure:
           text: The whole ladle lands on the pipe.
       climb:
-        label: Climb to the top
+        label: Get the bundle
         success:
           text: >-
             At the fifteenth your hair crackles; at the nineteenth you seize the bundle. The owner has evaporated, but
@@ -347,7 +349,7 @@ rooms:
         failure:
           text: Real paper ages. The notebook crumbles in your fingers.
       camera:
-        label: Take the camera
+        label: "Take the camera: get shaky"
         success:
           text: >-
             An original is worth a great deal. At the door you look back: the cactus is in flower, and there are two of

@@ -29,7 +29,9 @@ rooms:
       under:
         label: Raid the counter
         success:
-          text: On the second floor down you find caviar and imported salami. Their shelf life has not yet begun.
+          text: >-
+            On the second floor down you find caviar and imported salami. They are marked “For friends”, and you feel
+            friendly.
         failure:
           text: The staircase of tins rolls away underfoot.
       book:
@@ -123,7 +125,7 @@ rooms:
 
   far_cloakroom:
     name: Far cloakroom
-    hint: Coat hangers creaking
+    hint: Distant applause
     text: >-
       Here the station has mixed up what is handed in and what goes on to the hall. People hang from the numbered hooks,
       neatly, by their loops; the coats, to judge from the applause, are at the concert. A heavy bundle hangs on hook
@@ -193,7 +195,7 @@ rooms:
       ray:
         label: Snap off a sunbeam
         success:
-          text: A yard of solid yellow light. The Hub has never seen the like.
+          text: A yard of solid yellow light. It comes off on your hands and shines through the sack.
         failure:
           text: The sun stops smiling.
       black:
@@ -278,13 +280,13 @@ rooms:
         failure:
           text: It slips and punches through seven floors. One of them is yours.
       reach:
-        label: Rob the third
+        label: Rob cabin three
         success:
           text: You tease out a doll's clock, trying to ignore the enormous fingers going along your own shelf.
         failure:
           text: You knock a tiny figure by the door. You are instantly swept off your feet.
       crumb:
-        label: Put in 4 loot
+        label: Put in 4 loot; blocks return
         success:
           text: >-
             You set your goods down in the smaller cabin. A hand sets the same goods down in yours, larger, right across

@@ -3,8 +3,8 @@ rooms:
     name: Timekeeper's Office
     hint: A big clock ticking
     text: >-
-      A turnstile, a watchman's booth, a time clock. The cards in the rack have rotted, yet each bears a fresh stamp:
-      today, 07:58. A steel cabinet stands under a sign reading “Seized from pilferers”.
+      An empty gatehouse, with a time clock the size of the wall. The cards in the rack have rotted, yet each bears a
+      fresh stamp: today, 07:58. A steel cabinet stands under a sign reading “Seized from pilferers”.
     options:
       card:
         label: Clock in
@@ -102,28 +102,28 @@ rooms:
           text: You come round behind the bollard. The sack's owner leaps up, tangled in his unbuckled chest plate.
 
   soda_fountain:
-    name: Soda Machine
-    hint: Spluttering and fizzing
+    name: Milk Point
+    hint: A white puddle at the sill
     text: >-
-      A soda machine glows in a nook by the hot shop: with syrup or without. The communal glass is in its place, rinsed
-      and still wet. There is a dent in the machine's side, made by generations of fists.
+      The hot shop is entitled to free milk, so a galvanised tank with a tap and a token slot is set into the wall.
+      There has been no delivery since the accident, yet the tank is full. It is warm, and slowly chewing.
     options:
       thump:
-        label: Thump the dent
+        label: Milk the tank
         success:
-          text: Pear. Cold and prickly, and enough for everyone.
+          text: The tap is stiff and takes both hands. The milk comes frothing, enough for everyone.
         failure:
-          text: The machine takes offence and goes dark.
+          text: The tank shifts on its brackets and kicks the pail over.
       coins:
-        label: Pick the coin box
+        label: Fish for tokens
         success:
-          text: The coins are dated next year. They fetch well over face value at the Hub.
+          text: The tokens are silver, to keep the milk sweet. Your wire brings them up one by one.
         failure:
-          text: The pick drops down the slot. The machine pours one on the floor, without syrup.
+          text: The wire is drawn into the slot and chewed with the rest.
       pay:
-        label: "Pay like a citizen: 1 loot"
+        label: "Buy a mugful: 1 loot"
         success:
-          text: It takes the machine a while to believe it. Then it gives double syrup.
+          text: The tank heaves a sigh and pours you cream.
 
   tool_crib:
     name: Tool Crib
@@ -241,7 +241,7 @@ rooms:
       weights:
         label: Lift the test mass
         success:
-          text: The weight under the bell jar proves to have a platinum core. Somebody holds the door for you.
+          text: "The test weight is too heavy for its size: the core is platinum. Somebody holds the door for you."
         failure:
           text: The weight slips. There is a small gasp next to your foot.
       greet:
@@ -253,7 +253,7 @@ rooms:
 
   battery_room:
     name: Battery Room
-    hint: A sour, stinging smell
+    hint: Your eyes begin to sting
     text: >-
       Glass cells as tall as a man are simmering: they have been on charge ever since the accident. Blue crystals fur
       the terminals. The acid has eaten the “No smoking” sign down to “No”.
@@ -263,7 +263,7 @@ rooms:
         success:
           text: Everything you had run flat grows warm and wakes up. Your hair stays on end for some time.
         failure:
-          text: The positive turns out to be the negative.
+          text: Plus and minus have been labelled at random.
       plates:
         label: Fish out plates
         success:

@@ -56,9 +56,10 @@ rooms:
         failure:
           text: By opening a capsule you have made the matter your responsibility.
       catch:
-        label: Snatch a parcel
+        label: Snatch a capsule
         success:
-          text: A red-banded capsule smacks into your palm. It holds an entire shop's bonus fund.
+          text: >-
+            A red-banded capsule smacks into your palm. It holds the diamond cutters some workshop is still waiting for.
         failure:
           text: The registered item continues on its way, via your fingers.
 
@@ -66,7 +67,7 @@ rooms:
     name: Settling Tank
     hint: A stench, slow bubbles
     text: >-
-      Everything the station ever flushed ends up here. Spoons, watches and gold teeth glint on an islet of scale. An
+      Everything the station ever flushed ends up here. Earrings, coins and a glass eye glint on an islet of scale. An
       air hose runs from the walkway into the green slop. The pump stopped long ago, but the hose is twitching.
     options:
       scoop:
@@ -117,16 +118,16 @@ rooms:
       crew as one more than the last. The headphones lie on the desk, still warm.
     options:
       bearing:
-        label: Take a bearing
+        label: Trace the signal
         success:
           text: >-
             The bulletin is being dictated from inside the station. The loop aerial points firmly down and to one side.
         failure:
-          text: The signal comes from everywhere, you included.
+          text: Every frequency is carrying the morning exercises.
       valves:
         label: Pull the valves
         success:
-          text: They have gilded grids, and nobody at the Hub can make those. The key goes on tapping without them.
+          text: The valves are sound, with gilded grids. The key goes on tapping without them.
         failure:
           text: "A valve pops. The bulletin adds: “Intruders present.”"
       hub:
@@ -138,7 +139,7 @@ rooms:
 
   hull_walk:
     name: Outer Hull
-    hint: Frost on the hatch
+    hint: Black sky beyond the hatch
     text: >-
       The corridor ends in vacuum and resumes forty metres on: the station forgot the middle. From out here the Hub
       looks like a burr on a greatcoat. A lifeline spans the gap, and off to one side glints a broken aerial.
@@ -148,7 +149,7 @@ rooms:
         success:
           text: Clip, step, clip. Behind you, the station's outline changes without a sound.
         failure:
-          text: Halfway across, the line turns out to be painted on.
+          text: From halfway the line is only painted on. You go back along the real half.
       leap:
         label: Leap to the aerial
         success:
@@ -161,7 +162,7 @@ rooms:
 
   scrap_press:
     name: Scrap Press
-    hint: The floor jumps each minute
+    hint: One thud every minute
     text: >-
       The press cycles once a minute with nothing to crush. Finished cubes line the wall; from one sticks a sleeve with
       a watch, still going. On the bed lies a perfectly good gun, and each time the ram stops a finger short of it.
@@ -229,7 +230,7 @@ rooms:
 
   decon_line:
     name: Decontamination
-    hint: Bleach and running water
+    hint: Nozzles hissing
     text: >-
       The only way on is through the wash: showers, rollers, blowers. The frame at the entrance crackles and lights up a
       sign: “Contamination: organic, 100%.” The programme has been set accordingly.
@@ -244,11 +245,12 @@ rooms:
         label: Force the rollers
         success:
           text: >-
-            You go through the machine's innards and stay dry. The filter holds all that is left of previous customers.
+            You go through the machine's innards and stay dry. The brushes are wound with the chains and bracelets of
+            previous customers.
         failure:
-          text: The rollers pull you in for a wringing.
+          text: The rollers close, and run you through and back.
     bypass:
-      label: "Take the lye: risk a wound"
+      label: "Take the wash: risk a burn"
       text: At the exit the sign reads 99% and wishes you a good shift.
 
   cable_tunnel:

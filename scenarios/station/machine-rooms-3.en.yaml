@@ -6,7 +6,7 @@ rooms:
       A strip of carpet leads to a bedside cabinet under a glass dome. The station could not make out what was kept
       there, and copied only the security: three rows of turnstiles, notices, beams. The dome is empty, but misted on
       the inside.
-    sense: Under the dome lies importance itself, with no object attached. It remembers what it was taken from.
+    sense: Under the dome lies importance itself, with no object attached. It remembers what it was copied from.
     options:
       dome:
         label: Lift the dome
@@ -27,14 +27,12 @@ rooms:
     text: >-
       This is where the station ends: bare ribs, and beyond them chalk lines drawn on the vacuum. Under your gaze
       everything holds still. A rivet hangs just short of its hole. One of the frames is closer than it was.
-    sense: The station mends its own from behind. If only you had a mirror.
+    sense: The station mends its own while nobody is looking. It would not mind mending you.
     options:
       blank:
         label: Snap off a blank
         success:
-          text: >-
-            The piece has not yet decided what to be. At the Hub they buy these without haggling, and never leave them
-            alone.
+          text: The piece has not yet decided what to be. In the sack it tries being a nut, then an ear.
         failure:
           text: You screw up your eyes with the effort. That is long enough for a wall to go up behind you.
       blink:
@@ -45,10 +43,10 @@ rooms:
 
   honours_shop:
     name: Model Workshop
-    hint: A march, many hands clanging
+    hint: Seven hands clanging
     text: >-
-      The honours board has forty photographs of one man, who fits the frame less well each time. The output graph has
-      left the wall for the ceiling. The stock ran out long ago, and the other lathes and the other shifts are swarf.
+      The honours board has forty photographs of one man, who fits the frame less well each time. The plan has been met
+      three centuries ahead. The stock ran out long ago, and the other lathes and the other shifts are swarf.
     options:
       lathe:
         label: Use his lathe
@@ -85,11 +83,12 @@ rooms:
       queue:
         label: Find who is last
         success:
-          text: You ask who is last, and the ring comes apart with relief. They let you go first.
+          text: >-
+            You announce that you are last, and the ring comes apart with relief. In their joy they let you go first.
         failure:
           text: The overalls close ranks. Nobody remembers you being here.
       advance:
-        label: An advance, against health
+        label: "Advance: risk wounds, shakes"
         success:
           text: An envelope is passed up. Below, a few beads are flicked across, and you go cold under the ribs.
       sick:
@@ -99,7 +98,7 @@ rooms:
 
   plywood_reactor:
     name: Plywood Reactor
-    hint: Blue light, a smell of glue
+    hint: Blue glare, creaking plywood
     text: >-
       The station copied this reactor from a classroom model: plywood, poster paint, one quarter cut away to show the
       inside. It works. Blue light pours from the cutaway, and red cardboard arrows crawl round the cooling loop.
@@ -120,13 +119,12 @@ rooms:
 
   indoor_space:
     name: Outer Space (Spare)
-    hint: "A sign: “No way out”"
+    hint: Vacuum whistles at the door
     text: >-
       The station has copied the view from a porthole and put it in a cupboard. The stars are small, prickly and
       chest-high. There is no gravity, hence −1 die to anything that uses Might. The far door is six paces and about
       forty light years away.
-    sense: >-
-      By one dim star hangs a station the size of a pinhead. It has a cupboard, in which someone is bending to look.
+    sense: By one dim star hangs the Verge, the size of a pinhead. There is a spark inside it.
     options:
       navigate:
         label: Plot a course
@@ -140,10 +138,9 @@ rooms:
         label: Find the Verge
         success:
           text: >-
-            You look down into the tiny station and see where it glows. Then you pick yourself up and put yourself by
-            the exit.
+            You hold the tiny station up to your eye and see where it glows. From there the door is no distance at all.
         failure:
-          text: You feel an enormous pupil on the back of your neck.
+          text: For a moment the distances are real. All forty light years of them.
     bypass:
       label: "Through stars: risk a burn"
       text: Stars hiss on your clothes and go out. You hope that none of them had planets.
@@ -178,29 +175,30 @@ rooms:
           text: A wall falls flat, customers and all. The laughter goes on underneath.
 
   nested_lift:
-    name: Lift Within a Lift
-    hint: The ding of a lift arriving
+    name: The Folded Room
+    hint: Stiff hinges grinding
     text: >-
-      The lift doors open on a slightly smaller lift, and that on another. In the sixth you have to kneel. Far inside,
-      the size of a matchbox, is the corridor you want. The buttons are the same size in all of them.
+      Nobody had used this room for years, so the station folded it up like a camp bed. The floor is pressed to the
+      ceiling, with desks and lamps tucked into the creases. A gap two hands wide leads to the exit. A label gives
+      assembly instructions in forty steps.
     options:
       buttons:
-        label: Ride inside out
+        label: Follow the diagram
         success:
-          text: >-
-            Press the buttons from the smallest lift to the largest and they turn inside out like a stocking. The
-            corridor arrives life-size.
+          text: Tab A goes into slot B, and the room snaps up to its full height. There is one wall left over.
         failure:
-          text: All the lifts set off at once, in different directions.
+          text: By step thirty you have a boat. It all has to be folded up again.
       spread:
         label: Push the walls out
         success:
-          text: The cars split one after another, and you pocket the smallest. There will be no return trip.
+          text: >-
+            You cross with the ceiling on your shoulders, and pocket a hinge that drops out. Without it the room slams
+            shut behind you for good.
         failure:
-          text: “Overload” lights up, and the car goes down a size.
+          text: The return spring goes off.
     bypass:
-      label: "Squeeze in: lose some gear"
-      text: You breathe out and wriggle through. Anything that stuck out stays in the ninth lift.
+      label: "Squeeze: lose gear, get hurt"
+      text: You breathe out and wriggle through. Anything that stuck out stays in the creases.
 
   manual_switchboard:
     name: Switchboard
@@ -217,7 +215,7 @@ rooms:
         failure:
           text: You choose the wrong one. It tells you at length how it happened.
       accident:
-        label: Connect the past
+        label: Ring the past
         success:
           text: >-
             You untangle the cord, and that day's duty officer screams which compartment nobody must enter. You thank
@@ -229,7 +227,7 @@ rooms:
         success:
           text: The contacts are platinum. Tomorrow's voice gets as far as “Whatever you do, don't…”
         failure:
-          text: The cords go taut, and somewhere last Wednesday tears.
+          text: The cords go taut, and last Wednesday tears with a crack.
 
   spares_store:
     name: Spares Store
@@ -251,15 +249,14 @@ rooms:
         failure:
           text: The catalogue lists you as discontinued.
       sell:
-        label: Pack yourself up to sell
+        label: "Take the set: all get shaky"
         success:
           text: >-
-            The surgeon at the Hub asks no questions. Something in the sack keeps touching your back, and your hands
-            will not stay still.
+            You know a surgeon who will ask no questions. From inside the sack, your own hand keeps touching your back.
 
   cold_foundry:
     name: Foundry
-    hint: Heat and scorched sand
+    hint: A red glow, scorched sand
     text: >-
       Everything the station needs for tomorrow is cast here: pipes, boots, loaves, darkness for the corridors. A stream
       of melt runs across the bay. The only bridge is taken: a masked figure is bent over it, welding the handrail's
@@ -295,15 +292,15 @@ rooms:
       sack:
         label: "Take the sack: loot, a fight"
         success:
-          text: You pull the strap. The scrap beneath remembers what it used to be, and switches on its beacon.
+          text: You pull the strap. The scrap beneath gathers itself into a loader and switches on its beacon.
       wrappers:
         label: Catch the wrappers
         success:
           text: An empty packet flies into your hand and fills up as you watch. Its shelf life has not yet begun.
         failure:
-          text: The chute likes its books to balance, and sucks at your pockets.
+          text: The chute changes its draught and sucks at your pockets.
       cancel:
-        label: Call it off
+        label: Call off your end
         success:
           text: The hole in the sack closes and the sack is gone. You stop hurting in a place that has not yet been hit.
         failure:
@@ -313,7 +310,7 @@ rooms:
     name: Quartermaster's Store
     hint: A door with real rust
     text: >-
-      The one compartment the station has never rebuilt, because the quartermaster never took his eyes off it. He still
+      The station never managed to rebuild this store, because the quartermaster never took his eyes off it. He still
       sits facing the shelves, his eyelids taped open. Everything here is genuine and accounted for. The ledger lies
       open: “One item per person.”
     sense: He is still watching. He would dearly like to be relieved.
@@ -332,5 +329,5 @@ rooms:
         label: Close his eyes
         success:
           text: >-
-            The tape comes away easily. In his fist are a flask and a note of where it all began. When you turn round,
-            the shelves are already slightly wrong.
+            The tape comes away easily. In his fist are a flask and the delivery note for the Sphere, compartment number
+            and all. The shelves are already slightly wrong.

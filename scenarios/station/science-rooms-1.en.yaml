@@ -1,7 +1,7 @@
 rooms:
   rat_vivarium:
     name: Animal house
-    hint: Squeaks and pattering feet
+    hint: Small claws on plywood
     text: >-
       The cages have been opened from inside, the latches undamaged. A plywood maze fills the floor, with three extra
       storeys built out of gnawed folders. At its exit a little bell rings.
@@ -9,7 +9,7 @@ rooms:
       nest:
         label: Search the nest
         success:
-          text: The rats hoarded anything shiny. Watches are in one heap, gold teeth in another.
+          text: The nest holds the stopwatch of everyone who ever ran a trial here. One was started as you came in.
         failure:
           text: The young are still in the nest, and they have cut their teeth.
       levers:
@@ -78,8 +78,7 @@ rooms:
         label: Plot the gain
         success:
           text: >-
-            The weight is blameless. It is being pulled down and a little sideways, deep into the station. You note the
-            bearing.
+            The weight is blameless. It is being pulled, harder each day, deep into the station. You note the bearing.
         failure:
           text: By your figures the weight outweighs the station.
 
@@ -97,9 +96,9 @@ rooms:
         failure:
           text: The chain holds. The drying rack overhead does not.
       sip:
-        label: Risk a swig, like Kolya
+        label: "Swig it: cure or poison"
         success:
-          text: Warmth spreads through you. Whether Kolya was right will emerge along the way.
+          text: Warmth spreads through you. Whether Kolya was being bluffed will emerge along the way.
 
   isotope_store:
     name: Isotope store
@@ -116,42 +115,40 @@ rooms:
         failure:
           text: The tongs clip the big lid.
       big:
-        label: Open the big one and fight
+        label: "Big pot: loot and a fight"
         success:
           text: The source is yours. What was sitting on it climbs out too.
       apron:
-        label: Wear a heavy apron
+        label: "Apron: +Defence, −Control"
         success:
           text: Eight kilos of leaded rubber settle on your shoulders. Raising your arms is now work.
 
   reading_room:
-    name: Reading room
+    name: Patent library
     hint: Green light and a hush
     text: >-
-      Green lamps, bound journals, a stepladder. The station copied the books with care, but from page thirty they all
-      turn into the library regulations. The only real volumes left are up by the ceiling.
-    sense: One loan card in the index is warm. Its book is still being read.
+      Green lamps, a stepladder, shelves of applications. The station patents everything it has thought of by itself:
+      "Door, non-opening", "Stairs, into floor", "Employee, spare". The human files have been crowded up to the ceiling.
+    sense: The examiner is still at the far desk. It is years since he had anyone to consult.
     options:
       margins:
         label: Read the margins
         success:
-          text: >-
-            Two students spent years arguing in the margins about how the station works. The one with the red pencil is
-            right.
+          text: The examiner has picked apart all the applicant's tricks in red pencil. Now you know them too.
         failure:
-          text: You learn a great deal about loan periods.
+          text: The claim runs to nine pages without a full stop. The invention appears to be the corner.
       climb:
         label: Climb to the top
         success:
-          text: A paper atlas, printed on Earth, with a tram ticket for a bookmark.
+          text: An application for an everlasting pen has a sample attached. It does still write.
         failure:
-          text: The top rungs were copied for looks only.
+          text: The top rungs are made to the new patent.
       card:
-        label: Call the reader
+        label: Call the examiner
         success:
-          text: A chair slides back at the far desk. You are given the seat, and the contents of the briefcase.
+          text: A chair slides back at the far desk. With relief, you are handed the caseload and all the fees.
         failure:
-          text: You are shushed from every desk at once.
+          text: You are rejected for lack of novelty.
 
   silence_chamber:
     name: Isolation chamber
@@ -195,7 +192,7 @@ rooms:
         failure:
           text: The lever tears free and the centrifuge picks up speed.
     bypass:
-      label: Crawl under it (wounds)
+      label: "Crawl under: risk a wound"
       text: The clearance allows for someone without a pack. You discover this halfway across.
 
   drill_core_store:
@@ -220,7 +217,7 @@ rooms:
 
   punch_card_room:
     name: Keypunch room
-    hint: Confetti under the door
+    hint: Confetti on the doorstep
     text: >-
       Twelve keypunches clatter on without typists, knee-deep in their own confetti. The cards ran out long ago, so they
       have moved on to wallpaper, lab coats and lino. A fresh burrow runs under the drift by the steel cabinet.
@@ -233,7 +230,7 @@ rooms:
         failure:
           text: You lift a sleeve that is still in the machine. The machine pulls back.
       dig:
-        label: Dig in, rats and all
+        label: "Dig it out: loot and a fight"
         success:
           text: The cabinet is full of carbide punches. Behind you the drift starts to move.
 
@@ -294,11 +291,11 @@ rooms:
         failure:
           text: The jackets keep a silence that sets your knees trembling.
       pockets:
-        label: Pick the pockets
+        label: Frisk the jackets
         success:
           text: A gold nib, cufflinks, and eleven packets of heart pills.
         failure:
-          text: A sleeve settles on your wrist and is slow to let go.
+          text: The chairman's jacket taps a pencil on the carafe. You sit back down.
       question:
         label: Hear the question
         success:

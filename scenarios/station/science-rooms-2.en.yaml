@@ -1,7 +1,7 @@
 rooms:
   glass_workshop:
     name: Glass shop
-    hint: Heat and heavy, ringing feet
+    hint: Heavy, ringing footsteps
     text: >-
       The shelves hold retorts and coils, then glass hands, then lungs, each better than the last. The burner roars. The
       finest piece sits with its back to you, just finishing its own ear.
@@ -25,9 +25,9 @@ rooms:
     name: Security office
     hint: "\"Destroy all incoming\""
     text: >-
-      A steel door, then another. Everything in the files is inked out except the prepositions. The ink goes beyond
-      paper: the rubber plant is a black rectangle, and your hand passes through it. At the desk, a folder is opened at
-      your photograph.
+      A steel door, then another. Everything in the files is inked out except the prepositions. It did not stop at
+      paper: the carafe is a black rectangle, and your hand passes through it. At the desk, a folder is opened at your
+      photograph.
     sense: The deleted words are still there, rustling under the ink like roaches behind wallpaper.
     options:
       safe:
@@ -37,7 +37,7 @@ rooms:
             With the safe heaved round, its back proves to be classified and therefore absent. Confiscated property lies
             inside.
         failure:
-          text: The safe topples on to its door.
+          text: The safe will not budge for anyone with your clearance.
       under:
         label: Read under the ink
         success:
@@ -47,7 +47,7 @@ rooms:
       file:
         label: Doctor your file
         success:
-          text: You razor out the section headed Injuries. The body does not dare contradict the paperwork.
+          text: You razor out the section headed Injuries. Reports of your wounds can no longer be confirmed.
         failure:
           text: The blade goes through the page. You no longer remember your middle name.
 
@@ -67,7 +67,7 @@ rooms:
       eighth:
         label: Take jar eight
         success:
-          text: The jar is heavy, and its contents keep rolling towards your warmth. The Hub's biologists will pay.
+          text: The jar is heavy, and all the way its contents keep rolling towards your warmth.
         failure:
           text: The jar slips. The fumes turn everything dark.
 
@@ -95,7 +95,7 @@ rooms:
         failure:
           text: You meet forehead to forehead.
     bypass:
-      label: Walk straight on (fight)
+      label: "Walk straight on: a fight"
       text: You take one step. The reflection takes two.
 
   slow_glass:
@@ -132,7 +132,7 @@ rooms:
         success:
           text: It is a plan of the station. One star has not moved all through the show, and it is very near.
         failure:
-          text: You find yourself on the dome. Another little star is creeping along beside you.
+          text: You hunt for a constellation you know until your neck seizes. The voice starts again from the top.
       ball:
         label: Take the star ball
         success:
@@ -140,7 +140,7 @@ rooms:
         failure:
           text: The ball twists, and beyond the wall a corridor moves with a crash.
       doze:
-        label: Doze; let the Sphere drift
+        label: "Doze: the Sphere recedes"
         success:
           text: Nobody could stay awake through that voice. When you wake, all the constellations are new.
 
@@ -182,7 +182,7 @@ rooms:
         failure:
           text: The question does not fit the answer. Relays blow, one cabinet after another.
       time:
-        label: Buy machine time (4 loot)
+        label: "Buy machine time: 4 loot"
         success:
           text: You feed scrap into the slot. The Sphere's coordinates are already in the tray, gathering dust.
       board:
@@ -201,7 +201,7 @@ rooms:
     sense: The paw's owner is awake. It just thinks one thought a year.
     options:
       thaw:
-        label: Thaw it out and fight
+        label: "Thaw the case: a fight"
         success:
           text: The case thaws first. The paw is about ten seconds behind.
       wade:
@@ -218,14 +218,14 @@ rooms:
     text: >-
       Six beds, an electrode cap on each pillow. The beds are empty, yet the pens trace deep sleep and the blankets rise
       and fall. The sleepers are long gone. The dream has carried on without them.
-    sense: "It is a dream of a summer house: a veranda, rain, something useful left on the table."
+    sense: It is a dream of a night train. Something useful has been left on the compartment table.
     options:
       enter:
-        label: Enter the dream
+        label: Board the dream
         success:
-          text: You wake with wet hair, holding what was on the veranda.
+          text: A jolt over the points wakes you. What was on the table has come with you.
         failure:
-          text: Six people on the veranda turn round. You were not invited.
+          text: Six passengers turn round. You are put off at full speed.
       tune:
         label: Tune the machine
         success:
@@ -237,8 +237,8 @@ rooms:
     name: Herbarium
     hint: Dry rustling, mothballs
     text: >-
-      The folders hold ferns and clover, then a pressed kettle, flat as a leaf. A chair. A fire extinguisher. All are
-      stitched down and labelled in Latin. In the corner a screw press as tall as you eases itself open.
+      The folders hold ferns and clover, then a pressed kettle, flat as a leaf. A chair. A bicycle. All are stitched
+      down and labelled in Latin. In the corner a screw press as tall as you eases itself open.
     options:
       soak:
         label: Soak a specimen
@@ -268,7 +268,7 @@ rooms:
             The impact slides you down half the gallery. The bullet is at rest at last, and the gun can be unclamped in
             peace.
         failure:
-          text: The plate turns out to be a target, and a plywood one.
+          text: The plate was a target, and a plywood one.
       track:
         label: Learn its rhythm
         success:
@@ -276,7 +276,7 @@ rooms:
         failure:
           text: You lift your head half a second early.
     bypass:
-      label: Run for it (wounds)
+      label: "Run for it: risk a wound"
       text: You run doubled over. The whistle catches up at the hatch.
 
   card_guessing:
@@ -315,7 +315,7 @@ rooms:
     sense: The violet behind the screen is shifting from foot to foot.
     options:
       expose:
-        label: Put off the pain for now
+        label: Shed pain till next fight
         success:
           text: One click and nothing hurts. Your film is stamped with today's date.
       cassettes:
@@ -325,9 +325,9 @@ rooms:
         failure:
           text: You cannot help a sidelong glance.
       tube:
-        label: Tear out the tube
+        label: "Rip anode: a fight"
         success:
-          text: The tungsten anode is a good haul. The noise brings something out from behind the screen.
+          text: The anode is a fist of solid tungsten. The noise brings something out from behind the screen.
         failure:
           text: The housing holds, and the capacitor is still charged.
 
@@ -335,17 +335,16 @@ rooms:
     name: Room 214
     hint: An ordinary wooden door
     text: >-
-      The station has never rebuilt this room. It is the one all the rest are copied from. The posters are spelt
-      correctly, the chair has four legs, the dust lies where it should. On the desk are spectacles, a notebook and a
-      round scorch, as from a hot pan.
-    sense: For the first time since the airlock, nothing is watching you.
+      This is the room the station copies all the rest from. The posters are spelt correctly, the chair has four legs,
+      the dust lies where it should. On the desk are spectacles, a notebook and a round scorch, as from a hot pan.
+    sense: This is where the Sphere woke. It still thinks of the room as home.
     options:
       notebook:
         label: Read the notebook
         success:
           text: "\"Left it on the desk, went for tea. Came back to two desks.\" The next page says where it was taken."
         failure:
-          text: Real paper, unlike the copies, decays. The notebook falls to dust.
+          text: He wrote for himself, all arrows and abbreviations. The only legible part is "buy tea".
       strip:
         label: Carry off the originals
         success:

@@ -42,24 +42,26 @@ rooms:
           text: The hatch slams before it has opened.
 
   drafting_hall:
-    name: Drawing office
+    name: Perspective class
     hint: A draught pulls you in
     text: >-
-      Drawing boards dwindle into the distance, and the farthest really is the size of a matchbox; you could pick it up.
-      Pencils roll one way across a level floor. Shots go the same way: +1 die to your ranged attacks.
+      Easels dwindle into the distance, and the farthest really is the size of a matchbox; you could pick it up. Pencils
+      roll one way across a level floor. Shots go the same way: +1 die to your ranged attacks.
     options:
       far:
         label: Pocket far things
         success:
-          text: Three lathes and a fireproof cabinet fit in one pocket. Just never hold them up close.
+          text: Three plaster busts and a fireproof cabinet fit in one pocket. Just never hold them up close.
         failure:
           text: The cabinet returns to full size on your palm.
       amend:
-        label: Amend the drawing
+        label: Move the horizon
         success:
-          text: You rub out every blockage on the plan and sketch in a cupboard. It turns up behind you.
+          text: >-
+            Every blockage on your route recedes into the background, no bigger than a crumb. The foreground is left
+            with someone's drawing instruments.
         failure:
-          text: A blot lands on the corridor you came by.
+          text: The walls of the corridor you came by meet in the distance. This time they mean it.
 
   scale_model:
     name: Model shop
@@ -99,7 +101,7 @@ rooms:
     sense: The security chief's shadow is pining for work.
     options:
       sell:
-        label: Sell your shadow, sleep ill
+        label: "Sell shadow: rests heal less"
         success:
           text: >-
             Two snips, and you are paid the listed rate. Lying down without a shadow turns out to be hard on the back.
@@ -138,7 +140,7 @@ rooms:
         failure:
           text: You back straight into him.
     bypass:
-      label: Wait for him (fight)
+      label: "Wait for him: a fight"
       text: You stop, and the ring comes open. He too is glad to be done with walking.
 
   stopped_blast:
@@ -155,7 +157,7 @@ rooms:
         success:
           text: You thread between the splinters without brushing one.
         failure:
-          text: A splinter you have nudged remembers its speed.
+          text: A splinter you have nudged sets off to finish its flight.
       flame:
         label: Break off a flame
         success:
@@ -163,7 +165,7 @@ rooms:
         failure:
           text: A crack runs through the flame, and the blast makes up another three metres.
       tick:
-        label: Take the second
+        label: Steal the second
         success:
           text: You take the unfinished second for yourself and step out. Behind you, at long last, comes the bang.
         failure:
@@ -173,8 +175,8 @@ rooms:
     name: The great telescope
     hint: Noon under the door
     text: >-
-      The telescope stared at one star for so long that it ended up inside. It burns at the focus, the size of a cherry,
-      and its place in the sky is empty. Specks of dust circle it. The third one out is blue.
+      The telescope stared at one star for so long that it drew it in. The star burns at the focus, the size of a
+      cherry, and its place in the sky is empty. Specks of dust circle it. The third one out is blue.
     sense: On the blue speck they have just invented the telescope.
     options:
       flask:
@@ -213,7 +215,7 @@ rooms:
         failure:
           text: The labels were swapped. That was the station's last day.
       deposit:
-        label: Hand in the way you came
+        label: Forget wounds and way back
         success:
           text: With the journey goes everything it did to you. So does any idea of where the way back was.
       seaside:
@@ -225,7 +227,7 @@ rooms:
 
   unfinished_proof:
     name: The theorist's study
-    hint: The tap of chalk
+    hint: 'A mutter: "Obviously…"'
     text: >-
       The blackboard bears the equation of this room. Its occupant was simplifying: he cancelled the sofa, the window
       and, in the last line but one, himself. That leaves a desk, a door and a fraction whose denominator is very nearly
@@ -240,7 +242,7 @@ rooms:
         failure:
           text: You drop a minus sign, and some of your kit goes with it.
       zero:
-        label: Divide by zero and fight
+        label: "Divide by 0: loot, a fight"
         success:
           text: >-
             The contents of the desk tend to infinity and you barely get the sack under them. The walls tend to a point.
@@ -274,7 +276,7 @@ rooms:
         failure:
           text: You go all the way round and come back as your mirror image.
     bypass:
-      label: Smash the glass (wounds)
+      label: "Smash it: risk a wound"
       text: Forty tonnes of water find out where they are. You are washed into the corridor with the carp.
 
   double_slit:
