@@ -162,7 +162,7 @@ complications:
     effects: [{harm: 2, kind: psychic, to: party}, {sphere: 3}]
   public_reprimand:
     name: Выговор
-    text: По громкой связи вам объявляют выговор с занесением и удерживают из добычи. Злость берёт страшная.
+    text: По громкой связи вам объявляют выговор с занесением и удерживают штраф из добычи. Злость берёт страшная.
     when: {loot_at_least: 1}
     effects: [{loot: -1}, {status: enraged}]
   lost_hours:
@@ -179,7 +179,7 @@ statuses:
     passive: {dice: -1, when: {roll: defence}}
   limping:
     name: Хромота
-    text: −1 кубик к отходу из ББ, бегству и проверкам Мощи до привала.
+    text: −1 кубик к отходу, бегству и проверкам Мощи до привала.
     lasts: rest
     harmful: true
     passive:

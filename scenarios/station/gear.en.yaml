@@ -42,7 +42,7 @@ items:
     text: Takes a turn to set up, once between rests. Until the fight ends, it opens each of your turns with a 4-dice attack on a random enemy.
   instant_camera:
     name: Instant camera
-    text: The prints come out already captioned. You learn all about an enemy. Three shots an expedition; counts as a consumable and takes no turn.
+    text: The prints come out already captioned. You learn all about an enemy. Three times an expedition, as your consumable.
   field_generator:
     name: Field generator
     text: "Once between rests, as your consumable: +2 defence dice to the party for the fight. If bleeding, you can blow it up: 10 dice at every enemy."
@@ -54,7 +54,7 @@ items:
     text: Cures anything, provided you blow on it. Heals 1 wound for you or an ally and lifts harmful statuses.
   borscht_tubes:
     name: Borscht in tubes
-    text: A whole carton, with a little tube of sour cream. Outside a fight, heals everyone in the party 2 wounds.
+    text: A whole carton, with a little tube of sour cream. Outside a fight, heals 2 wounds for everyone in the party.
   optics_spirit:
     name: Lens alcohol
     text: Heals you 2 wounds and gives +1 die to attacks until the next fight ends. You also have −1 die to checks until a rest.
@@ -93,7 +93,7 @@ items:
     text: Tear off the stub and you remember a whole day of leisure. You or an ally get back every use of your active and your gear.
   sealed_parcel:
     name: Registered parcel
-    text: Addressee gone away; contents ticking. Open it outside a fight to find gear and a consumable, with a 40% chance of a complication.
+    text: Unclaimed, and ticking. Open it outside a fight to find gear and a consumable, with a 40% chance of a complication.
   photo_fixer:
     name: Darkroom fixer
     text: Whatever it splashes becomes real for good. An enemy loses its invulnerability, and 2 defence dice until the fight ends.

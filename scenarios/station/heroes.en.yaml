@@ -69,7 +69,7 @@ types:
     name: Fitter
     text: >-
       Holds that everything comes apart once you find the catch. Studies enemies on 4+. Gets +1 die to attacks and
-      defence against an enemy of which anything is known.
+      defence against an enemy the party knows anything about.
     active:
       name: Find the fault
       text: You learn an enemy's features, and it loses 2 defence dice until the fight ends. Once a fight.
@@ -124,7 +124,7 @@ items:
     text: Taken from a wall in the Hub, where a red outline and a threatening note remain.
   gas_cutter:
     name: Gas cutter
-    text: "Its first wounding hit of a fight sets the enemy alight: the fire threatens a wound for two turns running."
+    text: "Cuts bulkheads and whatever is behind them. Its first wounding hit of a fight sets the enemy alight: the fire threatens a wound for two turns running."
   sledgehammer:
     name: Sledgehammer
     text: Slow to make its point, but persuasive. −1 die to initiative, −1 die to the enemy's defence.
@@ -157,7 +157,7 @@ items:
     text: You have had headaches since childhood. It turns out they can be shared.
   psi_shove:
     name: Shove
-    text: The air strikes like a door flung open. An enemy it wounds has a 30% chance of missing a turn.
+    text: The air strikes like a door flung open. An enemy it wounds has a 30% chance of missing a turn (a boss loses an attack).
   psi_chill:
     name: Chill
     text: You remember an open airlock, and the enemy shivers. One it wounds loses 1 attack die until the fight ends.
@@ -217,7 +217,7 @@ items:
     text: Two holes in the lid and things look up. Outside a fight, heals 1 wound and gives +1 die to checks in the next three rooms.
   tnt_stick:
     name: Block of TNT
-    text: "Looks like soap; keep them apart. A 5-dice attack on every enemy. If bleeding, you can set it off for 8 dice."
+    text: "Looks like soap; keep them apart. A 5-dice attack on every enemy. If bleeding, you can set it off: 8 dice at every enemy."
   smoke_pot:
     name: Smoke pot
     text: The smoke is orange and never washes out. The whole party leaves melee, and for one turn enemies hit only on sixes.

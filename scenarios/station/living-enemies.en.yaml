@@ -1,7 +1,7 @@
 features:
   pilferer:
     name: Snatch and run
-    text: On wounding a hero, steals a consumable if they have one, and leaves the fight.
+    text: On wounding a hero, steals a consumable if they have one, and runs off, leaving no loot.
     triggers:
       snatch:
         text: The rat rifles a pouch and dives under the skirting.
@@ -25,11 +25,11 @@ features:
     text: −1 die to its attacks in round two, −2 from round three on.
 
   next_in_line:
-    name: Who is last?
+    name: Who's last?
     text: At the start of its turn, has a 50% chance to heal one wound.
     triggers:
       join:
-        text: One more joins at the back and grows on.
+        text: One more joins at the back and takes root.
 
 statuses:
   square_meal:
@@ -38,7 +38,7 @@ statuses:
 
   reeking:
     name: Reeking
-    text: "They can smell you coming: the chance of a threat after the next rest is 15 points higher."
+    text: "They can smell you coming: a threat after the next rest is 15% more likely."
 
   knows_drill:
     name: At the ready
@@ -69,7 +69,7 @@ enemies:
     name: Soda machine
     text: >-
       Bolted to the floor, the machine rinses a thick glass tumbler and fires it across the room. Another drops into the
-      slot. Right under its hood there are no shards.
+      slot. There are shards everywhere except right beside it.
 
   sleepwalker:
     name: Sleepwalker
@@ -80,8 +80,8 @@ enemies:
   ward_nanny:
     name: Nanny
     text: >-
-      Six padded arms and a roll of flannel glide up along a ceiling rail. “And who's still awake?” it asks. The hands
-      are warmed to blood heat.
+      Six padded arms and a roll of flannel glide up on silent castors. “And who's still awake?” it asks. The hands are
+      warmed to blood heat.
 
   brig_hound:
     name: Guard dog

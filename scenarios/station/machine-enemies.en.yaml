@@ -44,8 +44,8 @@ enemies:
   sump_diver:
     name: Diver
     text: >-
-      A bloated rubber suit hauls its lead boots forward. Behind the faceplate, green slop sloshes right up to the
-      crown. The deck hisses where it drips.
+      They lowered him to clean the sump and forgot to haul him up. The rubber suit is as swollen as a hot-water bottle
+      and glugs at every step. Green seeps from under the patches, and the deck hisses.
 
   post_sentry:
     name: Sentry
@@ -88,7 +88,7 @@ features:
         text: Click. A lead seal dangles from the weapon.
 
   cuts_losses:
-    name: Own skin
+    name: Saves his skin
     text: When a hit leaves him with half his wounds or more, he bolts half the time, taking his loot with him.
     triggers:
       bolt:

@@ -110,7 +110,7 @@ obstacles:
       waybill:
         label: Fill in a waybill
         success: {text: "You enter yourselves as returnable packaging. A stamp thumps in the booth, and the turnstile clicks."}
-        failure: {text: The speaker finds an erasure in column three and closes for lunch.}
+        failure: {text: The speaker finds an erasure in column three and threatens to call the guard commander.}
       pawl:
         label: Lift the pawl
         success: {text: The turnstile spins free. The speaker promises to remember your faces.}

@@ -100,7 +100,7 @@ features:
 
   converging_lines:
     name: Perspective
-    text: If nobody is near it as a round begins, it drags every hero into melee, Entangled.
+    text: If nobody is in melee with it as a round begins, it drags every hero into melee, Entangled.
     triggers:
       pull:
         text: The floor narrows until every step leads towards it.

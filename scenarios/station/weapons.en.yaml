@@ -13,7 +13,7 @@ items:
     text: "Takes 2 dice from the enemy's defence. The tank hisses all night: a threat after a rest is 10% more likely."
   beam_scalpel:
     name: Beam scalpel
-    text: You only need to know where to cut. Hits on 4+ against an enemy of which anything is known.
+    text: You only need to know where to cut. Hits on 4+ against an enemy you know anything about.
   nitrogen_lance:
     name: Nitrogen lance
     text: "A Dewar flask's pipe, cut on the slant. An enemy it wounds freezes brittle, and takes 1 more damage from everything until the fight ends."
@@ -70,7 +70,7 @@ items:
     text: You picked up the tune here and do not know the words. Once a fight, flesh it wounds nods off and misses a turn (a boss loses an attack).
   psi_wear:
     name: Wear and tear
-    text: You remind the metal how old it is. A machine it wounds starts to rust, which threatens two wounds every turn.
+    text: You remind the metal how old it is. A machine it wounds starts to rust, which threatens two wounds every turn until the fight ends.
   psi_heat_debt:
     name: Loan
     text: You borrow warmth and never return it. Once a fight, wounding an enemy heals you 1 wound. Machines have none to lend.

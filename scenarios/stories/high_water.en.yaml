@@ -3,11 +3,11 @@ intro: >-
   A puddle has crept under the airlock into the Hub. The quartermaster tastes it, says nothing for a while and fetches
   you a hand pump. On paper the Verge carried four hundred tonnes of water, all of it fresh; in the past month it has
   put on nine thousand. Twice a day a roar builds behind the bulkhead and grudgingly draws off, never quite as far as it
-  came. The nearest moon is eleven light years away.
+  came. The nearest moon is four light years away.
 twist: >-
   Water rises by 1 every second room and at each rest. From 2, shock deals everyone a wound more and fire a wound less.
-  From 4, heroes have −1 die to break away or flee. At 6, each new room threatens everyone with two wounds. Water can be
-  pumped down.
+  From 4, heroes have −1 die to break away or flee. At 6, each new room threatens everyone with two wounds. The pump
+  lowers it.
 
 meters:
   hw_water:
@@ -92,7 +92,7 @@ beats:
     name: The Dry Cabin
     text: >-
       The water goes round one door, leaving a neat dry half-circle in front of it. Sand has drifted out underneath.
-      Salt has eaten the nameplate, the lock is locked, and a hot steppe wind is humming behind it.
+      Salt has eaten the nameplate, the lock wants a code, and a hot steppe wind hums in the cracks.
     sense: Behind the door a boy sits on a rusty gunwale, watching the place where the water ought to be.
     options:
       code:
@@ -110,7 +110,8 @@ beats:
       listen:
         label: Listen to the wind
         success:
-          text: The wind carries a woman's voice, calling her son in to supper. At the name, the door opens.
+          text: >-
+            The wind carries a woman's voice, calling her son in to supper. You say the name aloud, and the door opens.
         failure:
           text: The wind blows through you and leaves nothing but grit on your teeth.
     passed:
@@ -161,7 +162,7 @@ beats:
     name: Under the Keel
     text: >-
       There is a glass hatch in the floor, and beyond it green depths and the flank of a grounded ship. An air hose runs
-      down past the hatch, pulsing steadily. To see her bottom you will need a light or good lungs.
+      down past the hatch, pulsing steadily. To see beneath her you will need a light or good lungs.
     options:
       dive:
         label: Dive
@@ -183,12 +184,12 @@ beats:
           text: The sounder shrieks across the whole sea and burns out.
     passed:
       text: >-
-        The trawler has no bottom. The boy only ever saw her sunk in sand, so the station had nothing to copy. No depth
-        of water will ever lift her. As you leave, you tie a knot in the hose.
+        The trawler has no bottom. Whoever remembered her only ever saw her sunk in sand, so the station had nothing to
+        copy. No depth of water will ever lift her. As you leave, you tie a knot in the hose.
     failed:
       text: >-
-        You never see her bottom. You do see the next surge come straight up through her hold and out at the hatches.
-        The hose goes still: you have been heard.
+        You never get a look beneath her. You do see the next surge come straight up through her hold and out at the
+        hatches. The hose goes still: you have been heard.
 
 rooms:
   hw_beach:
@@ -355,8 +356,8 @@ items:
   hw_shock_rod:
     name: Electric Rod
     text: >-
-      Banned on every water on Earth. A hit that wounds has a 20% chance of costing the enemy a turn. An attack that
-      deals no wounds has a 30% chance of threatening the angler with a wound from shock.
+      Banned on every water on Earth. A hit that wounds has a 20% chance of costing the enemy a turn (a boss, an
+      attack). An attack that deals no wounds has a 30% chance of threatening the angler with a wound from shock.
     triggers:
       earth:
         text: The charge goes up a wet sleeve.
@@ -374,7 +375,7 @@ finale:
         success:
           text: The wheel gives, and part of the bay goes overboard. You walk out to her through puddles.
         failure:
-          text: The wheel comes off in your hands.
+          text: The wheel is too thick with barnacles to grip.
       raft:
         label: Go in by raft
         success:
@@ -418,8 +419,9 @@ finale:
     name: The Masthead Light
     text: >-
       The empty suit folds up on the deck. From the mast you can see down through the open hold: only sand, no bottom,
-      and there never was one. The motorman grew up beside a dried-out sea and knew his grandfather's boat from the
-      waterline up. He asked for enough water to float her, and for forty years the station has faithfully kept pouring.
+      and there never was one. The diver, a motorman here, grew up beside a dried-out sea and knew his grandfather's
+      boat from the waterline up. He asked the Sphere for enough water to float her, and for forty years the station has
+      faithfully kept pouring.
     moments:
       idea:
         text: >-
@@ -427,7 +429,7 @@ finale:
           there was a cutaway ship, keel and all.
     options:
       imagine:
-        label: Think her a bottom
+        label: Imagine her a keel
         success:
           text: >-
             You lay your hands on the Sphere and remember her, frame by frame. The deck shudders and, for the first
@@ -448,9 +450,9 @@ epilogues:
     name: The Hub Goes Under
     text: >-
       Without the Sphere there is nothing to hold the sea, and it heads for the exit along with you. You come through
-      the airlock on the crest; the Hub floods in eleven minutes and everyone escapes in what they stand up in. You buy
-      them all new ships and never notice the expense. The quartermaster will not take your money. Every year he sends a
-      postcard to your villa with one question on it: where is the pump?
+      the airlock on the crest; the Hub floods in a quarter of an hour and everyone escapes in what they stand up in.
+      You buy them all new ships and never notice the expense. The quartermaster will not take your money. Every year he
+      sends a postcard to your villa with one question on it: where is the pump?
   hw_dried:
     name: The Second Time
     text: >-

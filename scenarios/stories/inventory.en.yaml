@@ -53,8 +53,8 @@ beats:
         surplus weighs a hundred and forty grams, is not magnetic, and is half a degree warmer than the air.
     failed:
       text: >-
-        You are weighed to the gram, weak points included. NOT THE SURPLUS, the display says, disappointed. BALL, USED,
-        ALSO NOT THE SURPLUS. WANTED: 140 GRAMS. You are billed for use of the scales.
+        You are weighed to the gram, weak points included. NOT THE SURPLUS, the display says, disappointed. SPHERE,
+        ALIAS BALL, USED: ALSO NOT THE SURPLUS. WANTED: 140 GRAMS. You are billed for use of the scales.
   inv_pending:
     name: The pending store
     text: >-
@@ -82,7 +82,7 @@ beats:
         success:
           text: You appear to him as inspectors from head office. The fist opens by itself, and so does the other one.
         failure:
-          text: In the dream you are told that there is a queue, you know.
+          text: In the dream, he is not seeing anyone today.
     passed:
       text: >-
         The seal is yours. The people are alive, and all tally with the list. One place is empty: “Tamara Ilyinichna,
@@ -96,13 +96,13 @@ beats:
     name: The surplus furnace
     text: >-
       A gallery runs above a furnace. Whatever the station duplicates overnight is on the belt by morning: second
-      kettles, third pianos, an eleventh bust of the founder. A red-hot steam main leads off to Accounts. There are
+      kettles, third pianos, a sixteenth bust of the founder. A red-hot steam main leads off to Accounts. There are
       regulations cast into the furnace door, unreadable for the flames.
     options:
       piano:
         label: Ram in a piano
         success:
-          text: The piano jams across the firebox with a long chord. You have the pick of the stalled belt.
+          text: The piano jams in the firebox, and its strings snap one by one. You have the pick of the stalled belt.
         failure:
           text: The piano goes in whole. The furnace roars its thanks.
       bust:
@@ -160,8 +160,8 @@ beats:
     failed:
       text: >-
         A scrap of knitting pattern pokes from the desk: “…with a slit for the cable.” The band on the wool says a
-        hundred and fifty grams; about ten are left. “Get away from her desk,” says the speaker. It has never used a
-        pronoun before.
+        hundred and fifty grams; about ten are left. “Get away from her desk,” says the speaker. There is nothing
+        official about the voice.
   inv_routes:
     name: The patrol desk
     text: >-
@@ -174,7 +174,7 @@ beats:
         success:
           text: The motor howls and burns out. An order is pinned beneath the spot.
         failure:
-          text: The blind is closing with or without your fingers. You choose without.
+          text: The motor is stronger. You only just save your fingers.
       drone:
         label: Grab a work order
         success:
@@ -352,8 +352,8 @@ items:
   inv_sealer:
     name: Sealing pliers
     text: >-
-      They will seal anything, jaws included. Once a fight, without spending the turn: an enemy has −2 dice to attacks
-      for two turns. Seals are not free: Debt +1.
+      They will seal anything, jaws included. Once a fight, as your consumable: an enemy has −2 dice to attacks for two
+      turns. Seals are not free: Debt +1.
 
 finale:
   inv_accounts:
@@ -361,8 +361,9 @@ finale:
     text: >-
       Saldo-4 fills one wall of Accounts. The Sphere is holding down some invoices. On top of the machine, right under
       the vent, lies a grey knitted cover with a slit for the cable: a parting gift from Tamara Ilyinichna, the
-      bookkeeper. THERE IS NOTHING THERE, the machine types quickly. IF THERE WERE, IT WOULD HAVE TO BE BURNT. THE BALL
-      WILL BE ISSUED WHEN THE YEAR IS CLOSED. HAVE YOU ANY PROPOSALS? In the corner, the Auditor is still in pieces.
+      bookkeeper. That is the surplus. THERE IS NOTHING THERE, the machine types quickly. IF THERE WERE, IT WOULD HAVE
+      TO BE BURNT. THE BALL WILL BE ISSUED WHEN THE YEAR IS CLOSED. HAVE YOU ANY PROPOSALS? In the corner, the Auditor
+      is still in pieces.
     moments:
       slip:
         text: "You hold the reconciliation slip and appear in no ledger: a ready-made independent commission."
@@ -423,7 +424,7 @@ finale:
       steam:
         text: The furnace is giving full pressure. Every one of its doors slams tight.
       hesitates:
-        text: The machine is rereading the card, and forgets to issue half its bolts.
+        text: The machine is rereading the card, and forgets to issue the Auditor half its bolts.
       grudge:
         text: THESE ARE THE ONES WHO WENT NEAR HER DESK, the machine adds.
       lunch:
@@ -441,10 +442,10 @@ epilogues:
   inv_instalments:
     name: Carried forward
     text: >-
-      The year is closed, the crew thawed, the Sphere sold for an indecent sum. But your debt has been carried forward.
-      The machine will not hear of early repayment: every month a bill for eleven kopecks reaches your villa, payable in
-      person, at the window, beyond the last beacon. In the third year you notice that it has been writing its news on
-      the back.
+      The year is closed, the crew thawed, the Sphere sold for a sum too long for the column. But your debt has been
+      carried forward. The machine will not hear of early repayment: every month a bill for eleven kopecks reaches your
+      villa, payable in person, at the window, beyond the last beacon. In the third year you notice that it has been
+      writing its news on the back.
   inv_balanced:
     name: In balance
     text: >-
@@ -455,8 +456,8 @@ epilogues:
     name: 140 grams
     text: >-
       Over the wreck of the Auditor the machine types: TAKE IT AWAY. PLEASE. NOT THE FURNACE. You carry out the Sphere
-      wrapped in the cover, and the ball is written off as breakage. The year closes; the people thaw. Indecently rich,
-      you trace Tamara Ilyinichna's granddaughter, who puts the cover on her television. Once a year the station sends a
+      wrapped in the cover, and the ball is written off as breakage. The year closes; the people thaw. Rich at last, you
+      trace Tamara Ilyinichna's granddaughter, who puts the cover on her television. Once a year the station sends a
       query as to its condition. You reply in detail.
   inv_regrading:
     name: Offset

@@ -60,8 +60,8 @@ beats:
   qr_xray:
     name: The X-ray room
     text: >-
-      The way leads through an X-ray room. Thirty films of the same chest hang on a dead viewer, one for each day. Every
-      few seconds the machine fires by itself and sweeps its tube round the room. The films are slowly fogging.
+      Thirty films of the same chest hang on a dead viewer, one for each day. Every few seconds the machine fires by
+      itself and sweeps its tube round the room. The films are slowly fogging.
     sense: The man in the first film is afraid. By the thirtieth there is nobody left to be.
     options:
       screen:
@@ -96,12 +96,12 @@ beats:
   qr_isolation:
     name: Isolation cell six
     text: >-
-      Behind the glass a rosy giant without a single mole is doing squats. The card reads “Pakhomov, welder, 58”. He has
-      two legs. “Nine million and four,” he says. “Are you here for me? My wife was meant to come. Or my sister. She's
-      got a face.”
+      Behind the glass a rosy giant without a single mole is doing squats. The card reads “Pakhomov, welder, 58, one
+      leg”. He has two. “Nine million and four,” he says. “Are you here for me? My wife was meant to come. Or my sister.
+      She's got a face.”
     options:
       parcel:
-        label: Pass him his kit
+        label: Pass him his leg
         success:
           text: >-
             His old wooden leg barely fits through the tray. Pakhomov finds the tooth marks on its strap, and stops
@@ -186,7 +186,7 @@ beats:
         failure:
           text: The top knots were pulled so hard that the bandage has set like bone.
       log:
-        label: Compare the hands
+        label: Check his writing
         success:
           text: On one particular day the scrawl on his prescriptions turns to copperplate. That date opens the locker.
         failure:
@@ -230,9 +230,9 @@ rooms:
     name: The control group
     hint: An exercise wheel hums
     text: >-
-      Every cage has been bent open from inside but one. In that one a white mouse the size of a dachshund runs in a
-      wheel, and the wheel powers a refrigerator full of ampoules. The mouse is not out of breath. According to the
-      label, it was given nothing.
+      Every cage has been bent open from inside but one. In that one a white mouse the size of a piglet runs in a wheel,
+      and the wheel powers a refrigerator full of ampoules. The mouse is not out of breath. According to the label, it
+      was given nothing.
     sense: The mouse thinks of nothing. It used to think of cheese, and the thought was its own.
     options:
       fridge:
@@ -295,7 +295,7 @@ rooms:
         success:
           text: The nearer they hang to one wall, the faster they run. The source is that way.
         failure:
-          text: Somewhere past fifty you lose count, and it takes a while to find your own.
+          text: Somewhere past fifty you lose count, and it takes a while to find your own pulse.
 
 enemies:
   qr_mouse:
@@ -348,12 +348,12 @@ statuses:
 items:
   qr_serum:
     name: Serum H
-    text: H is for health. Heals any hero of 4 wounds and gives the party 2 Mending.
+    text: H is for health. Heals 4 wounds for you or an ally; Mending +2.
   qr_caffeine:
     name: Doctor's caffeine
     text: >-
-      The dose is meant to last for years. Mending −1, and the hero has +1 die to defence and initiative until the end
-      of the next fight.
+      The dose is meant to last for years. Mending −1, and you have +1 die to defence and initiative until the end of
+      the next fight.
 
 finale:
   qr_theatre:
@@ -396,9 +396,9 @@ finale:
   qr_discharge:
     name: The final case
     text: >-
-      The chief physician sits against the table, his wounds already closing. He examines his fingers and takes his own
-      pulse. “Eleven minutes,” he says. “I only lay down. Colleagues, why did you not tell me?” He asks you to watch him
-      while he sleeps. Not for long: without the ball he will not wake.
+      The chief physician sits against the table, his wounds already closing. He takes his own pulse and understands at
+      last whose footsteps he has been hearing. “I only lay down once, for eleven minutes,” he says. “Colleagues, why
+      did you not tell me?” He asks you to watch him while he sleeps. Not for long: without the ball he will not wake.
     options:
       watch:
         label: Watch, unblinking
@@ -424,20 +424,20 @@ epilogues:
     text: >-
       Artsybashev dies in his sleep, lame and short-sighted. You close his file and lift the quarantine by the book. You
       sell the Sphere for an indecent sum, on one condition: two people must sit and watch it day and night. The buyer
-      thinks it a whim, but pays. Artsybashev's disease enters the textbooks. Your knee aches in the mornings, and you
-      are glad of it every time.
+      thinks it a whim, but pays. Artsybashev's disease enters the textbooks. You celebrate your first head cold with
+      dinner out.
   qr_outpatient:
     name: Outpatient
     text: >-
-      You are indecently rich, and Pakhomov goes to look for Lyusya. She is ninety-four and does not know him, but lets
-      him in to fix the tap. He has lived there ever since. She sleeps badly and watches him all night from her
+      The Sphere brings you a fortune, and Pakhomov goes to look for Lyusya. She is ninety-four and does not know him,
+      but lets him in to fix the tap. He has lived there ever since. She sleeps badly and watches him all night from her
       armchair; he writes that he has got as far as remembering the wedding. You reread his letters more often than your
       bank statements, and sleep with the light on, facing a mirror.
   qr_lifted:
     name: Quarantine lifted
     text: >-
-      The Sphere goes at auction to the capital, for a sum too indecent to mention. A year later the first hospital
-      there closes; in three years, the last. People stop buying medicine, vodka and poetry. The papers report
+      The Sphere goes at auction to the capital, for enough to last you several lifetimes. A year later the first
+      hospital there closes; in three years, the last. People stop buying medicine, vodka and poetry. The papers report
       unprecedented public health, ever more briefly and ever more alike. You purchase a remote asteroid and tape up the
       airlock with strips of paper.
 

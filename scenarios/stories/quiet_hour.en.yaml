@@ -6,8 +6,8 @@ intro: >-
   “Someone is asleep in the nursery. Please don't wake her. Please.”
 twist: >-
   A round with gunfire adds 1 Noise (psi and melee are silent); a critical failure adds 2. A rest takes off 2. While
-  Noise is below 3, heroes have +1 die to initiative. At 6, something comes to hush you in the next room, and Noise
-  drops by 4.
+  Noise is below 3, heroes have +1 die to initiative. At 6, something comes to hush you in the next room: there is a
+  fight, and Noise drops to 2.
 
 meters:
   qh_noise:
@@ -79,7 +79,7 @@ beats:
       hear:
         label: Hear it unaided
         success:
-          text: You have no need of an earphone. Afterwards you wish you had.
+          text: "You have no need of an earphone. A pity: an earphone can be taken out."
         failure:
           text: All two hundred and twelve speak at once, and you flinch away.
     passed:
@@ -90,7 +90,7 @@ beats:
     failed:
       text: >-
         You do not get the recording. Beside the alcove hangs a list of those killed in an accident: the whole crew, and
-        each has initialled it as read. Underneath: “She is dreaming us. If she wakes, we're gone.”
+        each has initialled it as read. Underneath: “The girl in the nursery is dreaming us. If she wakes, we're gone.”
 
   qh_clock:
     name: The Master Clock
@@ -119,12 +119,12 @@ beats:
           text: The cable parts, and the weight leaves through several decks.
     passed:
       text: >-
-        They stopped the clock a minute short of waking time, and told Matron to guard the quiet hour until it ended.
-        You set the works: the last minute will run out when the nursery door opens.
+        They stopped the clock a minute short of waking time, and told Matron, the nursery robot, to guard the quiet
+        hour until it ended. You set the works: the last minute will run out when the nursery door opens.
     failed:
       text: >-
         The clock stands still. It was stopped a minute short of waking time so that the quiet hour would never end, and
-        the one who was told to guard it is still on duty.
+        Matron, the robot told to guard it, is still on duty.
 
   qh_tape:
     name: The Doctor's Desk
@@ -359,7 +359,7 @@ items:
   qh_alarm_clock:
     name: Alarm Clock
     text: >-
-      Two bells, one hammer, one winding left. In a fight every enemy misses a turn (a boss loses one strike), heroes
+      Two bells, one hammer, one winding left. In a fight every enemy misses a turn (a boss loses an attack), heroes
       stop being Drowsy, and Noise rises by 3.
 
 finale:
@@ -425,9 +425,9 @@ finale:
     name: The Twentieth Bed
     text: >-
       The girl is about four. She lies on her right side, hands under her cheek, eyes screwed shut as no sleeper's ever
-      are. She never dropped off for a minute. It was the station that brought the crew back, as it brings back
-      everything; they could have sung and banged about and died of old age. She was told to lie still until called, and
-      the Sphere has made the hour last. “I'm asleep,” she informs you in a whisper.
+      are. She never dropped off for a minute. Those killed in the accident thought she was dreaming them, when the
+      station had simply copied them; they could have sung and banged about and died of old age. She was told to lie
+      still until called, and the Sphere has made the hour last. “I'm asleep,” she informs you in a whisper.
     moments:
       too_early:
         text: >-
@@ -457,8 +457,8 @@ epilogues:
     text: >-
       “Where's Mummy?” she asks, and you have no message to give her. You carry her to the airlock with a hand over her
       eyes, past all the people who tried so hard not to wake her. The Sphere pays for the best doctors and the best
-      schools. She grows up obedient and very quiet. At sixteen she asks what they died of, and you, with the largest
-      fortune in the sector, say there was an accident.
+      schools. She grows up obedient and very quiet. At sixteen she asks what they died of, and you say there was an
+      accident.
   qh_asleep:
     name: At Last
     text: >-
@@ -470,9 +470,9 @@ epilogues:
     name: One More Minute
     text: >-
       You leave on tiptoe, and a whisper follows you: “Am I being good?” The Sphere makes you indecently rich. You fit
-      out six expeditions to fetch her, and none finds the door with the ducklings. The carpets in your house lie three
-      deep and the staff go about in socks. Every day at one minute to three you break off in mid-word and watch the
-      clock until the hand moves.
+      out six expeditions to fetch her, and none finds the nursery. The carpets in your house lie three deep and the
+      staff go about in socks. Every day at one minute to three you break off in mid-word and watch the clock until the
+      hand moves.
 
 retreat: >-
   Someone in the Hub drops a mug, and you have shushed him before you can think. You talk in whispers for another two

@@ -106,7 +106,7 @@ beats:
         success:
           text: You edge along the docking boom to the stern and pull the cassette from outside.
         failure:
-          text: The boom rolls underfoot. The cassette takes a long time to fall down the shaft.
+          text: The boom rolls underfoot. The cassette slips and smashes on the quay.
       query:
         label: Query the recorder
         success:
@@ -152,7 +152,7 @@ beats:
       text: >-
         Her name is Zoya, and she is the timekeeper. On the night of the evacuation she stayed half an hour to answer
         for everyone until the boats were far enough away. There turned out to be no such distance. “Get here, and I'll
-        put him off his stride,” she promises.
+        put the announcer off his stride,” she promises.
     failed:
       text: >-
         “Timekeeper Lapteva, private calls,” says the announcer to the whole corridor. “Sorry,” comes the answer in
@@ -222,7 +222,7 @@ rooms:
     text: >-
       The booth walls are covered in pencil: “Abashev, nasal”, “Boyko, hiccups after lunch”, “Remizov, DO NOT SKIP”. The
       floor is ankle-deep in lozenge wrappers. Above the desk a horn dozes with its bracket tucked under it.
-    sense: One voice has soaked into the padding, in two hundred manners.
+    sense: One voice has soaked into the padding, in two hundred accents.
     options:
       rummage:
         label: Sift the wrappers
@@ -348,12 +348,12 @@ items:
       Service +1. Three times an expedition, while Service is under 6.
   rc_lozenges:
     name: Mint lozenges
-    text: “For lecturers and vocalists.” They heal any hero of 2 wounds and clear harmful statuses.
+    text: “For lecturers and vocalists.” They heal 2 wounds for you or an ally and lift harmful statuses.
   rc_peaked_cap:
     name: Warden's cap
     text: >-
-      Under this peak any bark sounds lawful. Once a fight, spend a turn demanding an enemy's pass: it skips two turns
-      (a boss loses a strike in each).
+      Under this peak any bark sounds lawful. Once a fight, spend a turn demanding an enemy's papers: it misses two
+      turns (a boss loses two attacks).
 
 finale:
   rc_booth:
@@ -361,9 +361,9 @@ finale:
     text: >-
       Two hundred and twelve wires meet at one microphone. Before it, in felt boots and two cardigans, sits the
       timekeeper, Zoya Lapteva. For forty years she has answered for the crew, so that the station will not miss them
-      and call them back. She has about a week of voice left, which is why she wrote you in. “He's got the ball, next
-      door,” she croaks. “Take it and he'll stop. Only the station will grow another of him, and the list will still be
-      there.”
+      and call them back. She has about a week of voice left, which is why she wrote you in. “The announcer's got the
+      ball, next door,” she croaks. “Take it and he'll stop. Only the station will grow another of him, and the list
+      will still be there.”
     moments:
       order:
         text: >-
@@ -422,20 +422,20 @@ epilogues:
       You bring Zoya out to the Hub and sell the Sphere for so much that the buyer has to mortgage a moon. But service
       is service, and the station, declining your resignation, reopens the list in your care. Every eight hours, at the
       opera, on the yacht, in somebody else's bed, you fall silent and then answer for two hundred and twelve people in
-      their own voices. The doctors are baffled. Gulyaev's bass comes quite easily by now.
+      their own voices. Gulyaev's bass comes quite easily by now.
   rc_all_departed:
     name: All departed
     text: >-
-      The crew is discharged in due form, and for once the speakers are silent. With the indecent proceeds of the Sphere
-      you hire, among other things, a restaurant, and gather everyone still living: sixty old people who had always
-      assumed the timekeeper took another boat. Zoya knows each of them by voice. She herself says not one word all
-      evening, with great enjoyment.
+      The crew is discharged in due form, and for once the speakers are silent. With the proceeds of the Sphere you
+      hire, among other things, a restaurant, and gather everyone still living: sixty old people who had always assumed
+      the timekeeper took another boat. Zoya knows each of them by voice. She herself says not one word all evening,
+      with great enjoyment.
   rc_on_tape:
     name: Pre-recorded
     text: >-
-      The station grows a new announcer, the tape answers him, and both sides are content. You are indecently rich; Zoya
-      has a cottage with a walled garden. Once a year you hire salvagers to change the loop, because tape sheds. Last
-      time they reported that there was no need: it was as good as new, with a few more answers on the end.
+      The station grows a new announcer, the tape answers him, and both sides are content. You have a country estate;
+      Zoya has a cottage with a walled garden. Once a year you hire salvagers to change the loop, because tape sheds.
+      Last time they reported that there was no need: it was as good as new, with a few more answers on the end.
   rc_absentees:
     name: Absent
     text: >-
@@ -446,7 +446,7 @@ epilogues:
 
 retreat: >-
   The roll call finds you back in the Hub. The announcer reaches the last page, you clench your teeth, and deep in the
-  station somebody answers for you. The voice is not very like yet.
+  station somebody answers for you. The voice is not much like yours yet.
 wipe: >-
   Eight hours later the announcer reaches the last page, and you answer promptly and brightly from somewhere far inside.
   In the Hub, the barmaid puts your mug on the top shelf with the others.

@@ -5,9 +5,9 @@ intro: >-
   and still crumbling. The handwriting is yours, down to the uncrossed t's. On the radio, the Hub asks why you are
   calling in again: you reported forty minutes ago.
 twist: >-
-  A critical failure leaves an Echo and gives that hero +2 dice on the next check or attack. From 2 Echoes, everyone has
-  +1 die to checks. At 4, the next room collects: everyone is threatened with three wounds and 3 Echoes go. The rest
-  fall due at the Sphere.
+  Those ahead pay for your slips. A critical failure adds an Echo and +2 dice to your next check, attack, study or
+  escape. From 2 Echoes, heroes have +1 die to checks. At 4, the next room threatens everyone with three wounds and
+  Echoes fall to 1. The rest fall due at the Sphere.
 
 meters:
   ss_echo:
@@ -158,7 +158,8 @@ beats:
     failed:
       text: >-
         The log flies off towards the Sphere. Its first page is left in the tray: “Relief has not turned up. Send anyone
-        at all.” The station has been sending ever since. You will have to sign for the shift on the spot.
+        at all.” Ever since, the station has sent a relief after everyone who comes in. You will have to sign for the
+        shift on the spot.
 
   ss_behind:
     name: Footsteps Behind
@@ -353,8 +354,8 @@ items:
   ss_chalk:
     name: Stick of Chalk
     text: >-
-      Write a question on the wall and the answer is already under it. Gives +3 dice on the next check or attack and
-      leaves one Echo. Takes no turn. Twice an expedition, while Echoes are below 4.
+      Write a question on the wall and the answer is already under it. Gives +3 dice to your next check, attack, study
+      or escape, and adds an Echo. Twice an expedition, as your consumable, while Echoes are below 4.
   ss_twice_jacket:
     name: Twice-made Jacket
     text: >-
@@ -387,9 +388,8 @@ finale:
   ss_post:
     name: The Post
     text: >-
-      A console, a chair, a green-shaded lamp. The Sphere sits on the console like a paperweight, there for the taking.
-      But nobody leaves the post until the shift is handed over, and once it is, the station has no further reason to
-      keep them alive.
+      A console, a chair, a green-shaded lamp. The Sphere sits on the console, there for the taking. But nobody leaves
+      the post until the shift is handed over, and once it is, the station has no further reason to keep them alive.
     moments:
       rises:
         text: Someone gets up from the chair. “Forty minutes,” says your voice. “What kept you?”
@@ -424,9 +424,9 @@ finale:
     name: Handover
     text: >-
       He sits down on the floor and lays out his pass. The card is worn, with a tea stain you remember. Your own is
-      brand new, and the stain is printed on. They are the ones who flew here; the station made you at the turnstile to
-      follow them, because a woman at this post once waited in vain for her relief. “Ring Mum on Wednesdays,” he says,
-      and shuts his eyes.
+      brand new, and the stain is printed on. Only the first shift came from the Hub. The station made you at the
+      turnstile, as it has made a relief for everyone since a woman at this post waited in vain for hers. “Ring Mum on
+      Wednesdays,” he says, and shuts his eyes.
     options:
       close:
         label: Write “Post closed”
@@ -442,10 +442,10 @@ epilogues:
   ss_one_shift:
     name: Post Closed
     text: >-
-      No post, no need for shifts. On the way to the airlock they catch you up and come in the way warmth comes into
-      hands: the first, the third, all of them. The turnstile clicks once. You remember writing on the walls and reading
-      them, sawing the gangway and walking up to it. The Sphere makes you indecently rich. The best doctors can find
-      nothing wrong with your left knee, but it aches before rain, and you are glad.
+      No post, no need for shifts. On the way to the airlock they catch you up and come into you as warmth comes into
+      cold hands: the first, the third, all of them. The turnstile clicks once. You remember writing on the walls and
+      reading them, sawing the gangway and walking up to it. The Sphere makes you indecently rich. The best doctors can
+      find nothing wrong with your left knee, but it aches before rain, and you are glad.
   ss_arrears:
     name: An Open Account
     text: >-
@@ -463,10 +463,10 @@ epilogues:
   ss_replacement:
     name: Wednesdays
     text: >-
-      The turnstile lets you out and locks; behind you someone hammers on it for a long time, with a knock you know. You
-      sell the Sphere and live someone else's life, lavishly and conscientiously. Nobody notices, except that the old
-      dog will not come to your hand. On Wednesdays you ring Mum. One day she says, “You never used to call,” and the
-      line is quiet for a long while.
+      The turnstile lets you out and locks; on the other side, the next shift goes on knocking for a long time. You sell
+      the Sphere and live someone else's life, lavishly and conscientiously. Nobody notices, except that the old dog
+      will not come to your hand. On Wednesdays you ring Mum. One day she says, “You never used to call,” and the line
+      is quiet for a long while.
 
 retreat: >-
   The turnstile lets you out and locks. Fresh chalk on its post says: “Quite right. We would have too.” In the Hub they
