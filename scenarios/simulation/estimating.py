@@ -1,0 +1,61 @@
+"""A quick guess at a scenario's difficulty, on a budget of processor time."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from time import process_time
+
+from engine.content import Content
+from scenarios.simulation.plan import Plan, content_for
+from scenarios.simulation.playing import play
+from scenarios.simulation.tally import Tally, middle
+
+BUDGET_SECONDS = 5.0
+PARTY = 4
+SOLO_RUNS_PER_PARTY_RUN = 2
+"""A party's run takes about three times as long."""
+
+
+@dataclass(frozen=True)
+class Estimate:
+    solo: float | None
+    """The share of fresh lone heroes who take the Sphere; None if no run finished within the budget."""
+    party: float | None
+    """The same for four."""
+    median_rooms: float | None
+    """Up to the Sphere; None if nobody found it."""
+    stuck: int
+    solo_runs: int
+    party_runs: int
+
+
+def estimate(
+    content: Content,
+    scenario_id: str,
+    runs: int = 40,
+    seconds: float = BUDGET_SECONDS,
+    clock: Callable[[], float] = process_time,
+) -> Estimate:
+    """Up to `runs` lone expeditions and half as many of four. The one that the budget cuts short is not counted."""
+    deadline = clock() + seconds
+
+    def interrupt() -> None:
+        if clock() > deadline:
+            raise TimeoutError
+
+    alone, together = Plan(scenario_id), Plan(scenario_id, PARTY)
+    staged, solo, party = content_for(content, alone), Tally(), Tally()
+    with suppress(TimeoutError):
+        for number in range(runs):
+            solo.add(play(staged, alone, number, interrupt))
+            if number % SOLO_RUNS_PER_PARTY_RUN == 0:
+                party.add(play(staged, together, number, interrupt))
+    both = solo + party
+    return Estimate(
+        solo.share("sphere") if solo.runs else None,
+        party.share("sphere") if party.runs else None,
+        middle(both.sphere_rooms),
+        both.outcomes["stuck"],
+        solo.runs,
+        party.runs,
+    )

@@ -1,0 +1,106 @@
+"""The sensible policy between fights: options, doors, rests, and when to go home.
+
+Of an option it knows the odds, and what a label gives away: the terms of an option with no check and of a bypass,
+and whether a check promises healing. It never reads what a failure would bring.
+"""
+
+from random import Random
+
+from engine import actions as act
+from engine import legal, view
+from engine.actions import Action
+from engine.content import effects as fx
+from engine.expedition import rest
+from engine.game import Game
+from engine.phases import Phase
+from engine.rules import using
+from engine.rules.conditions import Situation
+from engine.rules.modifiers import in_force
+from engine.state import Hero
+from scenarios.simulation.worth import at_the_sphere, fight_cost, mending, use_worth, vigour, worth
+
+BADLY_HURT = 0.4
+SECOND_TRY = 0.75
+"""The vigour that it takes to go looking for the Sphere again after being driven from it."""
+STORY_PRIZE = 3.0
+WHIM = 0.2
+"""The spread of the noise that decides between near-equal options."""
+
+
+def preparation(game: Game, actions: list[Action]) -> act.Use | None:
+    """An item or an active worth using before the decision at hand."""
+    decisive = game.state.phase in (Phase.CHECK, Phase.FINALE)
+    if not decisive and game.state.phase != Phase.DOORS:
+        return None
+    uses = [each for hero in game.standing for each in legal.personal(game, hero.seat) if isinstance(each, act.Use)]
+    scores = {use: _calm_score(game, use, actions if decisive else []) for use in uses}
+    best = max(scores, key=scores.__getitem__, default=None)
+    return best if best and scores[best] > 0 else None
+
+
+def _calm_score(game: Game, action: act.Use, actions: list[Action]) -> float:
+    hero = game.hero(action.hero)
+    use = using.use_of(game, hero, action.item)
+    if using.healing(use):
+        return mending(game, action)
+    if any(isinstance(effect, fx.Boost) for effect in use.effects):
+        return use_worth(game, action) - 0.3 if not hero.boost and _needs_luck(game, hero, actions) else 0
+    if use.where != "calm" and any(isinstance(effect, fx.AddStatus) for effect in use.effects):
+        return 0  # It will do more in a fight.
+    return use_worth(game, action) - 0.5
+
+
+def _needs_luck(game: Game, hero: Hero, actions: list[Action]) -> bool:
+    """The hero is the party's best hope at this check, and not a sure one."""
+    odds = [(view.odds(game, each), each.hero) for each in actions if isinstance(each, act.Attempt)]
+    chance, best = max(((each.success or 0, uid) for each, uid in odds if each), default=(1, 0))
+    return best == hero.uid and chance < 0.75
+
+
+def choose(game: Game, actions: list[Action], rng: Random) -> Action:
+    if game.trip.called or game.trip.resting:
+        return actions[0]
+    return _in_scene(game, actions, rng) if game.trip.scene else _at_doors(game, actions, rng)
+
+
+def _in_scene(game: Game, actions: list[Action], rng: Random) -> Action:
+    assert game.trip.scene is not None and game.lead_hero is not None
+    scene = game.scene(game.trip.scene.path)
+    toll = worth(game, game.lead_hero, scene.bypass.effects) if scene.bypass else 0
+    prize = STORY_PRIZE if game.state.phase in (Phase.CHECK, Phase.FINALE) else 1.0
+    mishap = 2.2 - 1.4 * vigour(game)
+    whims = {key: rng.gauss(0, WHIM) for key in scene.options}
+    scores: dict[Action, float] = {act.WalkOn(): toll}
+    for action in actions:
+        if not isinstance(action, act.Attempt):
+            continue
+        hero, effects = game.hero(action.hero), scene.options[action.option].success.effects
+        if odds := view.odds(game, action):
+            chance = odds.success or 0
+            gain = prize + worth(game, hero, [effect for effect in effects if isinstance(effect, fx.Heal)])
+            # A failure usually leaves other ways to try before the toll is due.
+            score = chance * gain + (1 - chance) * toll / 2 - (odds.botch or 0) * mishap
+        else:
+            score = worth(game, hero, effects) + (prize if game.state.phase == Phase.CHECK else 0)
+        scores[action] = score + whims[action.option] * (3 if at_the_sphere(game) else 1)
+    return max(scores, key=scores.__getitem__)
+
+
+def _at_doors(game: Game, actions: list[Action], rng: Random) -> Action:
+    if act.Propose("rest") in actions and _rest_pays(game):
+        return act.Propose("rest")
+    driven_off = any(node.sphere for node in game.trip.nodes)
+    if act.Propose("return") in actions and vigour(game) < (SECOND_TRY if driven_off else BADLY_HURT):
+        return act.Propose("return")
+    doors = [action for action in actions if isinstance(action, act.OpenDoor)]
+    return rng.choice([door for door in doors if not view.senses_danger(game, door.room)] or doors)
+
+
+def _rest_pays(game: Game) -> bool:
+    heroes = game.standing
+    gain = 0.0
+    for hero in heroes:
+        heals = rest.REST_HEALS + sum(modifier.rest for modifier in in_force(game, Situation(hero)))
+        gain += min(max(0, heals), hero.wounds) * (0.4 + hero.wounds / hero.max_wounds)
+    lost_chance = 0.25 * game.tuning.rest_sphere_cost
+    return gain / len(heroes) > lost_chance + fight_cost(game) * rest.threat_chance(game) / 100

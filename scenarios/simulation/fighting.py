@@ -1,0 +1,129 @@
+"""The sensible policy's turn in a fight."""
+
+from random import Random
+
+from engine import actions as act
+from engine import view
+from engine.actions import Action
+from engine.combat import attacks, rounds
+from engine.content import effects as fx
+from engine.content.abilities import Feature
+from engine.game import Game
+from engine.rules import using
+from engine.rules.modifiers import has_rule
+from engine.state import Hero
+from scenarios.simulation.worth import (
+    LIFE,
+    at_the_sphere,
+    defence_of,
+    expected_wounds,
+    left,
+    mending,
+    use_worth,
+    vigour,
+)
+
+FUTILE_ROUNDS = 12
+"""A fight in which no enemy is even hurt by now is not worth finishing."""
+_FOCUS = {"unhurt": 1.0, "hurt": 1.15, "failing": 1.3}
+
+
+def choose(game: Game, actions: list[Action], rng: Random) -> Action:
+    hero = rounds.current_hero(game)
+    if hero is None:
+        return actions[0]
+    foes = {foe.who.uid: foe for foe in view.foes(game)}
+    blows = _blows(game, hero, foes, actions)
+    best = max(blows, key=lambda blow: blows[blow] * _FOCUS[foes[blow.target].health])
+    scores: dict[Action, float] = {act.Pass(hero.uid): 0, best: blows[best] + 0.01}
+    lost = _is_lost(game, hero, list(foes.values()))
+    for action in actions:
+        match action:
+            case act.Use():
+                scores[action] = _use_score(game, hero, action, blows[best])
+            case act.Study() if action.first == "features" and _shrugs_off(game, foes[action.target]):
+                scores[action] = blows[best] + 0.5
+            case act.TryRemedy():
+                scores[action] = blows[best] + 0.6
+            case act.Aim() if attacks.is_shot(best.mode) and _aim_pays(game, hero, foes[best.target]):
+                scores[action] = blows[best] + 0.4
+            case act.Flee() if lost:
+                scores[action] = blows[best] + 0.7 + 0.1 * (action.direction == "back")
+    return max(scores, key=lambda action: scores[action] + rng.random() / 200)
+
+
+def _features(game: Game, foe: view.FoeView) -> list[Feature]:
+    return [game.pieces.features[key] for key in foe.card.features or ()]
+
+
+def _weak_spot(game: Game, foe: view.FoeView) -> bool:
+    return any(modifier.rule == "weak_spot" for feature in _features(game, foe) for modifier in feature.passive)
+
+
+def _backlash(game: Game, foe: view.FoeView, mode: act.AttackMode) -> float:
+    """The known price of attacking it in this way."""
+    roll = "ranged" if attacks.is_shot(mode) else "melee"
+    return 0.3 * sum(
+        trigger.at in ("attacked", "hurt") and roll in trigger.when.roll and isinstance(effect, fx.Harm)
+        for feature in _features(game, foe)
+        for trigger in feature.triggers.values()
+        if trigger.when
+        for effect in trigger.effects
+    )
+
+
+def _blows(game: Game, hero: Hero, foes: dict[int, view.FoeView], actions: list[Action]) -> dict[act.Attack, float]:
+    """The wounds to expect from each attack on the worst hurt enemy of each kind."""
+    ranked = sorted(foes.values(), key=lambda foe: (_FOCUS[foe.health], hero.uid in foe.engaged))
+    targets = {foe.who.key: foe.who.uid for foe in ranked}.values()
+    engaged = any(hero.uid in foe.engaged for foe in ranked)
+    blows = {}
+    for action in actions:
+        if not isinstance(action, act.Attack) or action.target not in targets:
+            continue
+        foe, shot = foes[action.target], attacks.is_shot(action.mode)
+        dice = attacks.forecast(game, hero, game.foe(action.target), action.mode)
+        defence = 0 if shot and hero.aiming and _weak_spot(game, foe) else max(0, defence_of(foe) - dice.pierce)
+        wounds = expected_wounds(dice.dice, dice.threshold, defence, dice.damage) * (not foe.invulnerable)
+        # Among equals, the attack that needs no change of distance.
+        blows[action] = max(0, wounds - _backlash(game, foe, action.mode)) * (0.9 if shot == engaged else 1)
+    return blows
+
+
+def _shrugs_off(game: Game, foe: view.FoeView) -> bool:
+    """Blows have done nothing: the table has been told of invulnerability, or two rounds have left no mark."""
+    fight = game.battle
+    struck = fight.round > 1 or sum(game.fighter(uid) in game.standing for uid in fight.done) > 1
+    warned = "invulnerable" in game.state.taught and struck
+    return all(other.health == "unhurt" for other in view.foes(game) if other.who.key == foe.who.key) and (
+        warned or fight.round > 2
+    )
+
+
+def _aim_pays(game: Game, hero: Hero, foe: view.FoeView) -> bool:
+    return has_rule(game, hero, "free_aim") or (_weak_spot(game, foe) and foe.card.defence not in (0, 1, 2))
+
+
+def _is_lost(game: Game, hero: Hero, foes: list[view.FoeView]) -> bool:
+    fight = game.battle
+    if fight.fled or (fight.round > FUTILE_ROUNDS and all(foe.health == "unhurt" for foe in foes)):
+        return True
+    nearly_won = len(foes) <= len(game.standing) and all(foe.health == "failing" for foe in foes)
+    return not nearly_won and left(hero) <= 2 and vigour(game) <= (0.2 if at_the_sphere(game) else 0.3)
+
+
+def _use_score(game: Game, hero: Hero, action: act.Use, blow: float) -> float:
+    use = using.use_of(game, hero, action.item)
+    spends_turn = using.takes_turn(game, hero, action.item)
+    if using.healing(use):
+        value = mending(game, action)
+        if value <= 1 and using.rescues(game, action):
+            return -1
+    else:
+        scarce = use.per == "expedition" or using.is_consumable(game, hero, action.item)
+        pressed = at_the_sphere(game) or left(hero) <= 2
+        value = use_worth(game, action) - (0.2 if pressed or use.per == "fight" else 2.5 if scarce else 0.6)
+    if value <= 0:
+        return -1
+    # What costs no turn comes on top of the attack, so it goes first.
+    return value if spends_turn else value + blow + LIFE / 10

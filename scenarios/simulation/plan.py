@@ -1,0 +1,74 @@
+"""What to simulate, and the table that such an expedition sets out from."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine import actions as act
+from engine import legal, machine
+from engine.content import Content, Scenario
+from engine.content.scenes import Option, Outcome
+from engine.game import Game
+from engine.state import Hero, State, new_state
+
+Story = Literal["passed", "failed"]
+
+
+@dataclass(frozen=True)
+class Plan:
+    scenario: str
+    party: int = 1
+    policy: str = "sensible"
+    seed: int = 0
+    veteran: int = 0
+    """Loot points that each hero has put into attributes."""
+    story: Story | None = None
+    """Every scenario check goes this way, with no roll."""
+    hero_type: str | None = None
+
+
+def content_for(content: Content, plan: Plan) -> Content:
+    """The plan's conditions are made of content, so that the rules run untouched."""
+    station, scenario = content.station, content.scenarios[plan.scenario]
+    if plan.hero_type:
+        station = station.model_copy(update={"types": {plan.hero_type: station.types[plan.hero_type]}})
+    if plan.story:
+        scenario = _foregone(scenario, plan.story)
+    return Content.model_construct(station=station, scenarios={plan.scenario: scenario})
+
+
+def _foregone(scenario: Scenario, story: Story) -> Scenario:
+    """An option with no check always passes, and a beat with no option fails."""
+    options = {"pass": Option(label=scenario.name, success=Outcome())} if story == "passed" else {}
+    beats = {key: beat.model_copy(update={"options": options}) for key, beat in scenario.beats.items()}
+    return scenario.model_copy(update={"beats": beats})
+
+
+def muster(content: Content, plan: Plan, seed: str) -> State:
+    """A table in the lobby, its heroes rolled and trained."""
+    state = new_state(seed)
+    for seat in range(1, plan.party + 1):
+        state = machine.apply(content, state, act.Actor(seat), act.Join()).state
+        if plan.veteran:
+            state = _train(content, state, seat, plan.veteran)
+    return state
+
+
+def _train(content: Content, state: State, seat: int, points: int) -> State:
+    _hero(state, seat).points = points
+    while offered := [each for each in legal.personal(Game(content, state), seat) if isinstance(each, act.Invest)]:
+        state = machine.apply(content, state, act.Actor(seat), _best_buy(_hero(state, seat), offered)).state
+    return state
+
+
+def _hero(state: State, seat: int) -> Hero:
+    hero = state.players[seat].hero
+    assert hero is not None
+    return hero
+
+
+def _best_buy(hero: Hero, offered: list[act.Invest]) -> act.Invest:
+    """Защита and the best attack in turn, whichever is the cheaper; then the rest."""
+    levels = hero.attributes
+    attack = max((name for name in levels if name in ("might", "control", "psi")), key=levels.__getitem__)
+    wanted = ("defence", attack)
+    return min(offered, key=lambda buy: (buy.attribute not in wanted, levels[buy.attribute], -buy.points))

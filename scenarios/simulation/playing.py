@@ -1,0 +1,112 @@
+"""One expedition, from the lobby to its end, and the record of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from random import Random
+
+from engine import actions as act
+from engine import events as ev
+from engine import machine
+from engine.content import Content
+from engine.game import Game
+from engine.rules import kit
+from engine.state import State
+from scenarios.simulation.plan import Plan, muster
+from scenarios.simulation.policies import POLICIES
+
+MAX_TAPS_PER_HERO = 1500
+"""An expedition that is still going after so many is stuck."""
+
+
+@dataclass
+class Run:
+    outcome: str = "stuck"
+    error: str | None = None
+    """Why it is stuck."""
+    taps: int = 0
+    rooms: int = 0
+    haul: int = 0
+    """Loot and the sale value of the finds that left the station. The Sphere itself counts for nothing."""
+    sphere_room: int | None = None
+    """Where the Sphere was first found."""
+    fight_rounds: list[int] = field(default_factory=list)
+    finale_rounds: list[int] = field(default_factory=list)
+    deaths: list[tuple[int, str | None, str | None]] = field(default_factory=list)
+    """Each as (rooms explored, the scene's path, the enemy that felled the hero)."""
+    reached: set[str] = field(default_factory=set)
+    """Paths such as `rooms.galley`."""
+
+
+class _Recorder:
+    def __init__(self) -> None:
+        self.run = Run()
+        self._in_finale = False
+        self._attacker: str | None = None
+        self._felled_by: dict[int, str | None] = {}
+
+    def note(self, before: Game, event: ev.Event) -> None:
+        run = self.run
+        match event:
+            case ev.Attacked() if not event.who.seat:
+                self._attacker = event.who.key
+            case ev.Fell():
+                self._felled_by[event.who.uid] = self._attacker
+            case ev.Died():
+                run.deaths.append((run.rooms, event.place, self._felled_by.get(event.who.uid)))
+            case ev.SceneOpened():
+                self._open(event)
+            case ev.EnemyAppeared():
+                run.reached.add(f"enemies.{event.enemy}")
+            case ev.ItemGained():
+                run.reached.add(f"items.{event.item}")
+            case ev.FightEnded():
+                (run.finale_rounds if self._in_finale else run.fight_rounds).append(event.rounds)
+                self._attacker = None
+            case ev.ExpeditionEnded():
+                run.outcome = event.ending
+                if home := {survivor.uid for survivor in event.survivors}:
+                    carried = [owned for hero in before.heroes if hero.uid in home for owned in hero.items]
+                    run.haul = event.loot + sum(kit.price(before, owned) for owned in carried)
+
+    def _open(self, event: ev.SceneOpened) -> None:
+        run = self.run
+        run.rooms = max(run.rooms, event.depth)
+        self._in_finale = event.kind == "finale"
+        if event.kind == "sphere" and run.sphere_room is None:
+            run.sphere_room = event.depth
+        if event.name and event.kind != "intro":
+            run.reached.add(event.name.removesuffix(".name"))
+
+
+def play(content: Content, plan: Plan, number: int, interrupt: Callable[[], None] | None = None) -> Run:
+    """`content` comes from `content_for`. `interrupt` is called at each tap, and may raise `TimeoutError`."""
+    seed = f"{plan.seed}/{plan.scenario}/{number}"
+    recorder = _Recorder()
+    try:
+        _drive(content, plan, muster(content, plan, seed), Random(seed), recorder, interrupt)
+    except TimeoutError:
+        raise
+    except Exception as error:  # A crash is a finding, and must not take the other runs with it.
+        recorder.run.outcome, recorder.run.error = "stuck", f"run {number}: {type(error).__name__}: {error}"
+    return recorder.run
+
+
+def _drive(
+    content: Content, plan: Plan, state: State, rng: Random, recorder: _Recorder, interrupt: Callable[[], None] | None
+) -> None:
+    policy, run = POLICIES[plan.policy], recorder.run
+    game = Game(content, state)
+    run.reached.update(f"items.{owned.item}" for hero in game.heroes for owned in hero.items)
+    move: tuple[int, act.Action] = (game.state.host or 0, act.Depart())
+    while run.taps < MAX_TAPS_PER_HERO * plan.party:
+        if interrupt:
+            interrupt()
+        state, events = machine.apply(content, state, act.Actor(move[0]), move[1])
+        run.taps += 1
+        for event in events:
+            recorder.note(game, event)
+        if state.expedition is None:
+            return
+        game = Game(content, state)
+        move = policy(game, rng)
+    raise RuntimeError(f"no end after {run.taps} taps, in phase {state.phase}")

@@ -1,0 +1,92 @@
+"""Ways to play. Each looks at a game and names a seat and one of its legal actions."""
+
+from collections.abc import Callable
+from random import Random
+
+from engine import actions as act
+from engine import legal
+from engine.actions import Action, Offer
+from engine.game import Game
+from engine.phases import Phase
+from engine.table import votes
+from scenarios.simulation import exploring, fighting
+from scenarios.simulation.worth import mending
+
+Move = tuple[int, Action]
+SHUTTLE_ROOMS = 2
+_TURN_BACK = act.Propose("return")
+
+
+class DeadEndError(Exception):
+    def __init__(self, game: Game) -> None:
+        super().__init__(f"no legal action in phase {game.state.phase}")
+
+
+def _offers(game: Game) -> list[Offer]:
+    if offers := [offer for offer in legal.shared(game) if offer.seats]:
+        return offers
+    raise DeadEndError(game)
+
+
+def sensible(game: Game, rng: Random) -> Move:
+    """A competent player's move, from what a player can see. In the Hub it sets out again."""
+    offers = _offers(game)
+    actions = [offer.action for offer in offers]
+    state = game.state
+    action: Action
+    if blasts := [each for each in actions if isinstance(each, act.Sacrifice) and game.hero(each.hero).doom]:
+        action = blasts[0]
+    elif isinstance(actions[-1], act.Succumb):
+        action = actions[-1]
+    elif state.vote:
+        # One mind plays every seat, so whatever was proposed is agreed.
+        return legal.waiting_for(game)[0], act.Ballot(0 if state.vote.splits else votes.YES)
+    elif state.expedition is None:
+        action = act.Depart()
+    elif state.phase == Phase.COMBAT:
+        action = fighting.choose(game, actions, rng)
+    elif state.phase == Phase.RESCUE:
+        action = max(actions, key=lambda each: _rescue_worth(game, each))
+    elif use := exploring.preparation(game, actions):
+        return game.hero(use.hero).seat, use
+    else:
+        action = exploring.choose(game, actions, rng)
+    return offers[actions.index(action)].seats[0], action
+
+
+def _rescue_worth(game: Game, action: Action) -> float:
+    return mending(game, action) if isinstance(action, act.Use) else -isinstance(action, act.Sacrifice)
+
+
+def shuttle(game: Game, rng: Random) -> Move:
+    """Loots the first rooms as `sensible` would, and goes home before anything else can happen."""
+    trip = game.state.expedition
+    if trip and trip.depth >= SHUTTLE_ROOMS and game.state.phase != Phase.ROOM:
+        for offer in _offers(game):
+            if offer.action == _TURN_BACK:
+                return offer.seats[0], offer.action
+    return sensible(game, rng)
+
+
+def _any_move(game: Game, rng: Random, offers: list[Offer]) -> Move:
+    seat = rng.choice(rng.choice(offers).seats)
+    return seat, rng.choice([offer.action for offer in offers if seat in offer.seats] + legal.personal(game, seat))
+
+
+def random(game: Game, rng: Random) -> Move:
+    """Any legal game action, on the shared card or on the player's own sheet."""
+    return _any_move(game, rng, _offers(game))
+
+
+def roam(game: Game, rng: Random) -> Move:
+    """As `random`, which seldom gets past the third room, but it never proposes to turn back."""
+    offers = _offers(game)
+    return _any_move(game, rng, [offer for offer in offers if offer.action != _TURN_BACK] or offers)
+
+
+POLICIES: dict[str, Callable[[Game, Random], Move]] = {
+    "sensible": sensible,
+    "random": random,
+    "shuttle": shuttle,
+    "roam": roam,
+}

@@ -1,0 +1,111 @@
+"""Many runs summed up. Tallies add, so the order of the runs makes no difference."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
+from math import sqrt
+from statistics import median
+from typing import Any
+
+from engine.content import Content
+from scenarios.simulation.playing import Run
+
+OUTCOMES = ("sphere", "returned", "wiped", "stuck")
+EARLY_ROOMS = 4
+_Z95 = 1.96
+_WORST_SHOWN = 5
+
+
+@dataclass
+class Tally:
+    outcomes: Counter[str] = field(default_factory=Counter)
+    errors: Counter[str] = field(default_factory=Counter)
+    taps: Counter[int] = field(default_factory=Counter)
+    hauls: Counter[int] = field(default_factory=Counter)
+    sphere_rooms: Counter[int] = field(default_factory=Counter)
+    fight_rounds: Counter[int] = field(default_factory=Counter)
+    finale_rounds: Counter[int] = field(default_factory=Counter)
+    death_rooms: Counter[int] = field(default_factory=Counter)
+    deadly_places: Counter[str] = field(default_factory=Counter)
+    deadly_enemies: Counter[str] = field(default_factory=Counter)
+    reached: Counter[str] = field(default_factory=Counter)
+
+    def add(self, run: Run) -> None:
+        self.outcomes[run.outcome] += 1
+        self.errors.update([run.error] if run.error else [])
+        self.taps[run.taps] += 1
+        self.hauls[run.haul] += 1
+        self.sphere_rooms.update([run.sphere_room] if run.sphere_room else [])
+        self.fight_rounds.update(run.fight_rounds + run.finale_rounds)
+        self.finale_rounds.update(run.finale_rounds)
+        self.death_rooms.update(room for room, _, _ in run.deaths)
+        self.deadly_places.update(place for _, place, _ in run.deaths if place)
+        self.deadly_enemies.update(enemy for _, _, enemy in run.deaths if enemy)
+        self.reached.update(run.reached)
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(*(getattr(self, each.name) + getattr(other, each.name) for each in fields(self)))
+
+    @property
+    def runs(self) -> int:
+        return self.outcomes.total()
+
+    def share(self, outcome: str) -> float:
+        return _ratio(self.outcomes[outcome], self.runs)
+
+    def interval(self, outcome: str) -> tuple[float, float]:
+        """Wilson's 95% interval, which stays honest at shares near 0 and 1."""
+        share, spread = self.share(outcome), _Z95**2 / max(1, self.runs)
+        centre, reach = share + spread / 2, sqrt(spread * share * (1 - share) + spread**2 / 4)
+        return max(0, (centre - reach) / (1 + spread)), min(1, (centre + reach) / (1 + spread))
+
+    @property
+    def finale_share(self) -> float:
+        """Of the runs that find the Sphere, those that take it."""
+        return _ratio(self.outcomes["sphere"], self.sphere_rooms.total())
+
+    @property
+    def haul_per_tap(self) -> float:
+        return _ratio(sum(self.hauls.elements()), sum(self.taps.elements()))
+
+    @property
+    def early_death_share(self) -> float:
+        return _ratio(sum(n for room, n in self.death_rooms.items() if room <= EARLY_ROOMS), self.death_rooms.total())
+
+    def summary(self) -> dict[str, Any]:
+        """As JSON. A median of nothing is null."""
+        return {
+            "runs": self.runs,
+            **{outcome: self.outcomes[outcome] for outcome in OUTCOMES},
+            "median_rooms": middle(self.sphere_rooms),
+            "median_fight_rounds": middle(self.fight_rounds),
+            "median_finale_rounds": middle(self.finale_rounds),
+            "median_taps": middle(self.taps),
+            "finales": self.sphere_rooms.total(),
+            "haul_per_tap": round(self.haul_per_tap, 3),
+            "deaths": self.death_rooms.total(),
+            "early_death_share": round(self.early_death_share, 3),
+            "deadliest_rooms": _worst(self.deadly_places),
+            "deadliest_enemies": _worst(self.deadly_enemies),
+            "errors": sorted(self.errors)[:_WORST_SHOWN],
+        }
+
+
+def _ratio(part: int, whole: int) -> float:
+    return part / whole if whole else 0.0
+
+
+def middle(counts: Counter[int]) -> float | None:
+    return median(counts.elements()) if counts else None
+
+
+def _worst(counts: Counter[str]) -> dict[str, int]:
+    return dict(sorted(counts.items(), key=lambda pair: (-pair[1], pair[0]))[:_WORST_SHOWN])
+
+
+def unreached(content: Content, scenario_id: str | None, reached: Iterable[str]) -> list[str]:
+    """Paths of the scenario's own pieces, or with None of the station's, that no run met."""
+    owner = content.scenarios[scenario_id] if scenario_id else content.station
+    kinds = ("rooms", "beats", "finale", "enemies", "items", "epilogues")
+    met = set(reached)
+    return [path for kind in kinds for key in getattr(owner, kind, ()) if (path := f"{kind}.{key}") not in met]

@@ -1,0 +1,101 @@
+"""`silence simulate`."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+import click
+
+if TYPE_CHECKING:
+    from engine.content import Content
+
+MAX_PARTY = 6
+
+
+class BadChoice(click.ClickException):
+    exit_code = 2
+
+
+@click.command("simulate")
+@click.option("--scenario", metavar="ID_OR_PATH", help="A bundled scenario or a file.  [default: every bundled one]")
+@click.option("--runs", type=click.IntRange(1, 1_000_000), default=100, show_default=True, help="For each scenario.")
+@click.option("--party", type=click.IntRange(1, MAX_PARTY), default=1, show_default=True, help="How many heroes.")
+@click.option(
+    "--policy",
+    type=click.Choice(["sensible", "random", "shuttle", "roam"]),
+    default="sensible",
+    show_default=True,
+    help="shuttle turns back after two rooms; roam is random, but never turns back.",
+)
+@click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same result.")
+@click.option(
+    "--veteran",
+    metavar="POINTS",
+    type=click.IntRange(0, 10_000),
+    default=0,
+    help="Loot that each hero has put into attributes.",
+)
+@click.option("--story", type=click.Choice(["passed", "failed"]), help="Every scenario check goes this way.")
+@click.option("--type", "hero_type", metavar="ID", help="Every hero is of this Type.")
+@click.option("--jobs", type=click.IntRange(1, 60), default=1, show_default=True, help="Processes to play in.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON instead of the report.")
+def simulate(
+    scenario: str | None,
+    runs: int,
+    party: int,
+    policy: str,
+    seed: int,
+    veteran: int,
+    story: Literal["passed", "failed"] | None,
+    hero_type: str | None,
+    jobs: int,
+    as_json: bool,
+) -> None:
+    """Play many expeditions, and report how they went."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from scenarios import simulation
+    from scenarios.simulation import report
+
+    content, chosen = _load(scenario)
+    if hero_type is not None and hero_type not in content.station.types:
+        raise BadChoice(f"there is no Type {hero_type!r}; choose from {', '.join(content.station.types)}")
+    plans = [simulation.Plan(key, party, policy, seed, veteran, story, hero_type) for key in chosen]
+    with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as progress:
+        bar = progress.add_task("Expeditions", total=runs * len(plans))
+        results = simulation.simulate(content, plans, runs, jobs, lambda done: progress.advance(bar, done))
+    tallies = {plan.scenario: tally for plan, tally in results.items()}
+    if as_json:
+        click.echo(json.dumps(report.as_json(content, tallies), indent=2))
+        return
+    console = Console()
+    for part in report.as_tables(content, tallies):
+        console.print(part)
+
+
+def _load(scenario: str | None) -> tuple["Content", list[str]]:
+    """The content to play on, and the ids of the scenarios to play."""
+    import scenarios
+
+    try:
+        content = scenarios.bundled()
+    except scenarios.ContentError as error:
+        raise click.ClickException(f"the bundled content is broken:\n{error}") from error
+    if scenario is None or scenario in content.scenarios:
+        return content, [scenario] if scenario else list(content.scenarios)
+    if not _exists(scenario):
+        raise BadChoice(f"{scenario!r} is neither a file nor one of {', '.join(content.scenarios)}")
+    read = scenarios.read_scenario_file(scenario, content)
+    if read.scenario is None:
+        for fault in read.faults:
+            click.echo(fault.format("en"), err=True)
+        raise click.exceptions.Exit(1)
+    return content.with_scenario(read.scenario), [read.scenario.id]
+
+
+def _exists(path: str) -> bool:
+    try:
+        return Path(path).exists()
+    except OSError:
+        return False
