@@ -1,0 +1,100 @@
+"""Smooth lines and text in the plan's units, and the map's colours."""
+
+import io
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PIL import Image, ImageDraw
+
+from tgbot.map.layout import Box, Point
+from tgbot.map.text import Typeface
+
+Colour = tuple[int, int, int]
+
+# Multiples of 4, which the palette lookup keeps exact.
+SPACE = (4, 16, 32)
+GRID = (12, 32, 56)
+DECK = (8, 32, 60)
+FRAME = (28, 68, 108)
+STEEL = (64, 124, 172)
+FLOOR = (20, 60, 100)
+WALL = (140, 204, 244)
+WHITE = (244, 248, 252)
+AMBER = (252, 196, 72)
+RED = (252, 104, 96)
+GREEN = (104, 232, 176)
+VIOLET = (212, 164, 252)
+DUSK = (64, 44, 120)
+
+# Pillow does not smooth shapes, so they are drawn larger and reduced.
+_OVERSAMPLE = 2
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+    return red, green, blue
+
+
+def _palette() -> Image.Image:
+    inks = (FRAME, STEEL, WALL, WHITE, AMBER, RED, GREEN, VIOLET)
+    colours = [SPACE, GRID, DECK, FLOOR, DUSK, *inks]
+    colours += [mix(paper, ink, step / 8) for paper in (SPACE, FLOOR, DUSK) for ink in inks for step in range(1, 8)]
+    image = Image.new("P", (1, 1))
+    image.putpalette([channel for colour in colours for channel in colour])
+    return image
+
+
+def arc(centre: Point, radius: float, start: float = 0, end: float = 360, steps: int = 24) -> list[Point]:
+    angles = (math.radians(start + (end - start) * step / steps) for step in range(steps + 1))
+    return [(centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)) for angle in angles]
+
+
+class Pen:
+    def __init__(self, sheet: Box, scale: float, face: Typeface) -> None:
+        self.face = face
+        self._sheet = sheet
+        self._scale = scale * _OVERSAMPLE
+        width, height = round((sheet.right - sheet.left) * scale), round((sheet.bottom - sheet.top) * scale)
+        self._image = Image.new("RGB", (width * _OVERSAMPLE, height * _OVERSAMPLE), SPACE)
+        self._draw = ImageDraw.Draw(self._image)
+
+    def _pixel(self, point: Point) -> tuple[int, int]:
+        return round((point[0] - self._sheet.left) * self._scale), round((point[1] - self._sheet.top) * self._scale)
+
+    def line(self, points: Sequence[Point], colour: Colour, width: float) -> None:
+        for ends in pairwise(points):
+            self._draw.line([self._pixel(end) for end in ends], colour, max(1, round(width * self._scale)))
+        for joint in points[1:-1]:
+            self.disc(joint, width / 2 - 0.3, colour)
+
+    def shape(self, points: Sequence[Point], fill: Colour | None, edge: Colour | None = None, width: float = 3) -> None:
+        if fill:
+            self._draw.polygon([self._pixel(point) for point in points], fill)
+        if edge:
+            self.line([*points, *points[:2]], edge, width)
+
+    def rectangle(self, box: Box, fill: Colour | None, edge: Colour | None = None, width: float = 3) -> None:
+        corners = [(box.left, box.top), (box.right, box.top), (box.right, box.bottom), (box.left, box.bottom)]
+        self.shape(corners, fill, edge, width)
+
+    def disc(self, centre: Point, radius: float, colour: Colour) -> None:
+        x, y = centre
+        self._draw.ellipse([self._pixel((x - radius, y - radius)), self._pixel((x + radius, y + radius))], colour)
+
+    def hatch(self, box: Box, colour: Colour, pitch: float, width: float) -> None:
+        across, down = box.right - box.left, box.bottom - box.top
+        for step in range(1, math.ceil((across + down) / pitch)):
+            reach = step * pitch
+            start = box.left + max(reach - down, 0), box.top + min(reach, down)
+            end = box.left + min(reach, across), box.top + max(reach - across, 0)
+            self.line([start, end], colour, width)
+
+    def text(self, at: Point, text: str, size: float, colour: Colour, anchor: str = "lm") -> None:
+        self._draw.text(self._pixel(at), text, colour, self.face.font(size * self._scale), anchor)
+
+    def png(self) -> bytes:
+        image = self._image.reduce(_OVERSAMPLE).quantize(palette=_palette(), dither=Image.Dither.NONE)
+        buffer = io.BytesIO()
+        image.save(buffer, "PNG", compress_level=4)
+        return buffer.getvalue()
