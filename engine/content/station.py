@@ -57,6 +57,8 @@ class Keepsakes(Collection):
 class Content(Model):
     station: Station
     scenarios: dict[Id, Scenario]
+    by_request: tuple[Id, ...] = ()
+    """Scenarios added to the bundled ones. They are played when chosen, and never drawn at random."""
 
     @cached_property
     def _merged(self) -> dict[str, Station]:
@@ -80,7 +82,11 @@ class Content(Model):
         return found
 
     def with_scenario(self, scenario: Scenario) -> "Content":
-        return Content.model_construct(station=self.station, scenarios=self.scenarios | {scenario.id: scenario})
+        return Content.model_construct(
+            station=self.station,
+            scenarios=self.scenarios | {scenario.id: scenario},
+            by_request=self.by_request if scenario.id in self.scenarios else (*self.by_request, scenario.id),
+        )
 
 
 def in_language(text: Text, language: str) -> str:

@@ -20,8 +20,10 @@ def _draw_scenario(game: Game) -> str:
     state = game.state
     if state.next_scenario in game.content.scenarios:
         return state.next_scenario
-    fewest = min(state.played.get(key, 0) for key in game.content.scenarios)
-    return game.dice.pick([key for key in game.content.scenarios if state.played.get(key, 0) == fewest])
+    drawable = [key for key in game.content.scenarios if key not in game.content.by_request]
+    drawable = drawable or list(game.content.scenarios)
+    fewest = min(state.played.get(key, 0) for key in drawable)
+    return game.dice.pick([key for key in drawable if state.played.get(key, 0) == fewest])
 
 
 def depart(game: Game) -> None:
