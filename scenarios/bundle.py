@@ -24,6 +24,8 @@ class _Bundle:
     station: Station
     stories: list[tuple[Document, Scenario]]
     languages: set[str]
+    has_unread_file: bool
+    """Then the checks across files would only echo that one fault."""
 
 
 @cache
@@ -43,6 +45,9 @@ def check_bundled(root: Traversable | None = None) -> Report:
     """`root` is a folder laid out like this package, to check instead of it."""
     bundle = _read(root or files("scenarios"))
     documents = [bundle.document, *(document for document, _ in bundle.stories)]
+    counts = count([bundle.station, *(story for _, story in bundle.stories)])
+    if bundle.has_unread_file:
+        return Report(bundle.faults.in_order(), counts)
     check_references(bundle.document, lambda kind: ())
     stories = [Subject(document, story, bundle.station) for document, story in bundle.stories]
     for story in stories:
@@ -51,7 +56,7 @@ def check_bundled(root: Traversable | None = None) -> Report:
     check_meaning(Subject(bundle.document, bundle.station, bundle.station), stories)
     for document in documents:
         check_complete(document, bundle.languages)
-    return Report(bundle.faults.in_order(), count([bundle.station, *(story for _, story in bundle.stories)]))
+    return Report(bundle.faults.in_order(), counts)
 
 
 def count(collections: list[Collection]) -> dict[str, int]:
@@ -68,14 +73,16 @@ def _read(root: Traversable) -> _Bundle:
     fragments, tales = _sources(root, "station"), _sources(root, "stories")
     station = station_document([source for _, source in fragments], f"{root.name}/station", faults)
     languages = {source.language for _, source in fragments + tales if source.language}
-    bundle = _Bundle(faults, station, validate(station, Station), [], languages)
+    bundle = _Bundle(faults, station, validate(station, Station), [], languages, station.has_unread_file)
     originals = {stem: source for stem, source in tales if not source.language}
     for stem, source in tales:
         if stem not in originals:
             faults.add(Place(source.name, 1), "orphan_translation")
     for stem, source in originals.items():
         sidecars = [each for name, each in tales if name == stem and each.language]
-        if document := scenario_document(source, sidecars, faults):
+        document = scenario_document(source, sidecars, faults)
+        bundle.has_unread_file |= document is None or document.has_unread_file
+        if document:
             bundle.stories.append((document, validate(document, Scenario)))
             if document.data.get("id") not in (stem, None):
                 document.report(("id",), "misnamed_file", id=document.data["id"], stem=stem)

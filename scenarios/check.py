@@ -1,6 +1,7 @@
 """`python -m scenarios.check [PATH]`: the checker alone, in English, for those who edit bundled content."""
 
 import sys
+from io import TextIOWrapper
 from pathlib import Path
 
 from scenarios import Report, check_bundled, read_scenario_file
@@ -26,4 +27,6 @@ def main(arguments: list[str]) -> int:
 
 
 if __name__ == "__main__":
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     sys.exit(main(sys.argv[1:]))

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from itertools import islice
+from heapq import nlargest
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from engine.content import Scenario
@@ -14,6 +15,7 @@ from scenarios.wording import phrase
 
 _MAX_QUOTE = 60
 _MAX_CANDIDATES = 1000
+_SHORTLIST = 50
 
 
 class Place(NamedTuple):
@@ -96,7 +98,10 @@ class Faults:
         """The known word that the author probably meant. It is slow, so it ends with the file's report."""
         if self.is_full(place.file):
             return None
-        matches = get_close_matches(word[:_MAX_QUOTE], list(islice(known, _MAX_CANDIDATES)), 1, cutoff)
+        word = word[:_MAX_QUOTE]
+        pairs = set(pairwise(word))
+        likely = nlargest(_SHORTLIST, islice(known, _MAX_CANDIDATES), lambda each: len(pairs & set(pairwise(each))))
+        matches = get_close_matches(word, likely, 1, cutoff)
         return matches[0] if matches else None
 
     def in_order(self) -> list[Fault]:

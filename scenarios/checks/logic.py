@@ -22,7 +22,6 @@ class Bounds:
     beats: Collection[str]
     marks: Mapping[str, int]
     """The highest value of each mark that has one."""
-    depth: int | None = None
 
 
 def can_hold(condition: Condition | None, bounds: Bounds) -> bool:
@@ -67,7 +66,6 @@ def _is_possible(case: Case, bounds: Bounds) -> bool:
         or any(beat not in bounds.beats for beat in passed | failed)
         or _tally(case, "passed") + _tally(case, "failed") > len(bounds.beats)
         or _floor(case, "party_at_least") > MAX_HEROES
-        or (bounds.depth is not None and _floor(case, "depth_at_least") > bounds.depth)
         or any(level > bounds.marks.get(mark, level) for each in case for mark, level in each.marks.items())
         or any({True, False} <= {getattr(each, flag) for each in case} for flag in _FLAGS)
         or any(each.unless and _entails(case, each.unless) for each in case)

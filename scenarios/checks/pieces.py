@@ -1,9 +1,11 @@
 """Single pieces whose fields contradict each other, or the rules."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from engine.content import Station
 from engine.content.abilities import Ability, Modifier, Trigger
+from engine.content.base import BASE_LANGUAGE
 from engine.content.cast import Enemy, Item, Use
 from engine.content.effects import Complicate, Spawn, Targeted, Wound
 from engine.content.scenes import Check, Scene
@@ -92,14 +94,14 @@ def _shielded_spawns(subject: Subject) -> Iterator[tuple[Path, Spawn]]:
 
 
 def _check_items(subject: Subject) -> None:
+    named = {reference.id for reference in subject.document.references if reference.kind == "items"}
     for path, item in subject.every(Item):
         if item.kind == "consumable" and not (item.use or item.explosive):
             subject.document.report(path, "idle_consumable", id=path[1])
-        if item.kind == "gear" and not (item.use or item.explosive or item.passive or item.triggers):
-            # Gear may also be a key or a thing to sell.
-            wanted = any(reference[:2] == ("items", path[1]) for reference in subject.document.references)
-            if subject.is_whole and not wanted and "price" not in item.model_fields_set:
-                subject.document.report(path, "idle_gear", id=path[1])
+        works = item.use or item.explosive or item.passive or item.triggers
+        is_key_or_treasure = path[1] in named or "price" in item.model_fields_set
+        if item.kind == "gear" and not works and not is_key_or_treasure and subject.is_whole:
+            subject.document.report(path, "idle_gear", id=path[1])
         for field in _idle_fields(item):
             subject.document.report((*path, *field), "field_against_kind", key=field[-1], item_kind=item.kind)
 
@@ -131,11 +133,12 @@ def _check_scenes(subject: Subject) -> None:
         if path[0] == "obstacles" and scene.bypass is None:
             subject.document.report(path, "no_bypass", id=path[1])
         texts = [text for text in (scene.text, scene.sense, *(each.text for each in scene.moments.values())) if text]
-        lengths = {
-            language: sum(len(text.get(language) or text["ru"]) for text in texts)
-            for language in {language for text in texts for language in text}
-        }
-        length, language = max((length, language) for language, length in lengths.items())
+        # A text with no translation is shown in the base language.
+        surplus: Counter[str] = Counter()
+        for text in texts:
+            surplus.update({language: len(each) - len(text[BASE_LANGUAGE]) for language, each in text.items()})
+        language, extra = surplus.most_common(1)[0]
+        length = extra + sum(len(text[BASE_LANGUAGE]) for text in texts)
         if length >= MAX_OPENING:
             details = {"id": path[1], "language": language, "length": length, "limit": MAX_OPENING}
             subject.document.report(path, "opening_too_long", **details)

@@ -46,50 +46,43 @@ def _check_conditions(subject: Subject) -> None:
     for path, condition in subject.every(Condition):
         if path[-1] != "when" or path[:2] in subject.document.dangling:
             continue
-        bounds = timeline.at(path)
-        if can_hold(condition, bounds):
-            continue
+        bounds, ahead = timeline.bounds(path), timeline.ahead(path)
         named = (beat for _, each in every(Condition, condition) for beat in (*each.passed, *each.failed))
-        later = next((beat for beat in named if beat not in bounds.beats), None)
-        if later and can_hold(condition, replace(bounds, beats=timeline.end.beats)):
+        later = next((beat for beat in named if beat in ahead), None)
+        if not can_hold(condition, bounds):
+            code = _UNREACHABLE.get(str(path[0])) if len(path) == 3 else None
+            subject.document.report(path, code or "never_holds", id=path[1])
+        elif later and not can_hold(condition, replace(bounds, beats=set(bounds.beats) - set(ahead))):
             subject.document.report(path, "later_beat", id=path[1], other=later)
-        elif len(path) == 3 and path[0] in _UNREACHABLE:
-            subject.document.report(path, _UNREACHABLE[str(path[0])], id=path[1])
-        else:
-            subject.document.report(path, "never_holds")
 
 
 class _Timeline:
+    """A beat waits past its depth until its condition holds, so only itself and the finale are surely still ahead."""
+
     def __init__(self, subject: Subject) -> None:
         scenario = subject.own if isinstance(subject.own, Scenario) else None
         limits = {mark: meter.limit for mark, meter in scenario.meters.items() if meter.limit} if scenario else {}
-        self.end = Bounds(subject.document.ids("beats"), limits)
-        self.beats = scenario.beats if scenario and subject.is_whole else {}
-        self.order = sorted(self.beats, key=lambda beat: self.beats[beat].depth)
+        beats = scenario.beats if scenario else {}
+        self.end = Bounds(set(subject.document.ids("beats")), limits)
+        self.order = sorted(beats, key=lambda beat: beats[beat].depth)
         self.raised_in: dict[str, set[Path]] = {}
-        for path, node in subject.nodes_in_play if self.beats else ():
+        for path, node in subject.nodes_in_play if subject.is_whole else ():
             if isinstance(node, Mark):
                 self.raised_in.setdefault(node.mark, set()).update([path[:2]] if node.by > 0 else [])
-        self.gates = {beat: self._before(beat) for beat in self.beats}
 
-    def at(self, path: Path) -> Bounds:
-        if path[0] != "beats" or path[1] not in self.gates:
+    def ahead(self, path: Path) -> list[str]:
+        """The beats that the depths put after the one at this path."""
+        return self.order[self.order.index(str(path[1])) + 1 :] if path[0] == "beats" else []
+
+    def bounds(self, path: Path) -> Bounds:
+        if path[0] != "beats" or len(path) != 3:
             return self.end
-        gate = self.gates[str(path[1])]
-        if len(path) == 3:
-            return gate
-        decided = [str(path[1])] if path[2] in ("passed", "failed", "triggers", "passive") else []
-        return replace(self.end, beats=[*gate.beats, *decided])
-
-    def _before(self, beat: str) -> Bounds:
-        index = self.order.index(beat)
-        ahead = {("beats", each) for each in self.order[index:]}
         unset = {
             mark: 0
             for mark, places in self.raised_in.items()
-            if all(place[0] == "finale" or place in ahead for place in places)
+            if all(place[0] == "finale" or place == path[:2] for place in places)
         }
-        return Bounds(self.order[:index], {**self.end.marks, **unset}, self.beats[beat].depth)
+        return Bounds(set(self.end.beats) - {str(path[1])}, {**self.end.marks, **unset})
 
 
 def _check_depths(subject: Subject, scenario: Scenario) -> None:

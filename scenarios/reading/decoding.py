@@ -17,8 +17,13 @@ _MARKS = (
 _DOCUMENTS = (b"PK\x03\x04", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8\xff")
 _ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
 _TO_SPACES = str.maketrans(_ODD_SPACES, " " * len(_ODD_SPACES))
-# Only where a space is syntax: the indentation, after a list's dash or the line's key, and at the end of the line.
-_LAYOUT = re.compile(rf"^[ {_ODD_SPACES}]*(?:-[ {_ODD_SPACES}]+)?(?:[A-Za-z0-9_-]+:[ {_ODD_SPACES}]+)?")
+_SPACE = f"[ {_ODD_SPACES}]"
+# Only where a space is syntax: the indentation, after a list's dash, around a key, between braces, before a comment.
+_LAYOUT = re.compile(
+    rf"(?:^{_SPACE}*(?:-{_SPACE}+)?|[{{,]{_SPACE}*)[A-Za-z0-9_-]+:{_SPACE}+"
+    rf"|^{_SPACE}*(?:-{_SPACE}+)?|\}},{_SPACE}+|{_SPACE}{{1,16}}#{_SPACE}"
+)
+_FENCE = re.compile(r"\A(\s*)```\w*(\n.*\n)```\s*\Z", re.DOTALL)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffd-\uffff]")
 _SPELLINGS = {
     "\r\n": "\n", "\r": "\n", "\x85": "\n", "\u2028": "\n", "\u2029": "\n", "\ufeff": "", "\u200b": "",
@@ -40,6 +45,9 @@ def decode(data: bytes) -> str:
         if found[0] == "\ufffd":
             raise UnreadableError(line, "encoding")
         raise UnreadableError(line, "control_character", character=f"U+{ord(found[0]):04X}")
+    # Text copied from a chat or a page often keeps its code fence.
+    if fenced := _FENCE.match(text):
+        text = fenced[1] + fenced[2]
     return "".join(f"{_tidy(line)}\n" for line in text.split("\n"))
 
 

@@ -5,10 +5,12 @@ import re
 import yaml
 
 from scenarios.faults import UnreadableError, quote
+from scenarios.limits import MAX_DEPTH
 
 _TAB = re.compile(r"[ -]*\t|\s*[\w-]+:\t")
 _VALUE = re.compile(r"\s*(?:- +)?[\w-]+: +(\S.*)")
 _GLUED_KEY = re.compile(r"\s*(?:- +)?([\w-]+):[^\s/]")
+_GLUED_BRACKET = re.compile(r"\b([a-z_]{1,40}):[\[{]")
 _FIELD = re.compile(r"\s*(?:- +)?[A-Za-z_][A-Za-z0-9_-]*:(?: |$)")
 _CLOSED_EARLY = re.compile(r"""(?:"[^"]*"|'[^']*'|\[[^\]]*\]) *[^\s#,\]}]|["'].*["'], """)
 
@@ -20,6 +22,9 @@ def diagnose(error: yaml.YAMLError, lines: list[str]) -> UnreadableError:
     at = min(error.problem_mark.line, len(lines) - 1)
     began = min(error.context_mark.line, at) if error.context_mark else at
 
+    if "nesting depth" in problem:
+        # libyaml looks ahead, and may meet its own limit before any event is out.
+        return UnreadableError(at + 1, "too_deep", limit=MAX_DEPTH)
     if _TAB.match(lines[at]):
         return UnreadableError(at + 1, "tab")
     if "escape" in problem or "hexdecimal" in problem:
@@ -32,7 +37,9 @@ def diagnose(error: yaml.YAMLError, lines: list[str]) -> UnreadableError:
         return _glued_key(lines, began) or UnreadableError(began + 1, "no_key")
     if "mapping values" in problem:
         return _stray_colon(lines, at)
-    if "flow" in context:
+    if "unexpected ':'" in problem or "flow" in context:
+        if glued := _GLUED_BRACKET.search(lines[at]):
+            return UnreadableError(at + 1, "no_space", key=glued[1])
         return UnreadableError(began + 1, "open_bracket")
     value = _value(lines[at])
     if value and (value[0] in "*&!%@`|>-?," or _CLOSED_EARLY.match(value)):

@@ -76,14 +76,17 @@ def station_document(sources: list[Source], folder: str, faults: Faults) -> Docu
         pairs.append((key, value))
     document = normalise(Mapping(Place(folder, 1), pairs), Station, faults)
     if None in roots:
-        document.broken.add(("unreadable",))
+        document.has_unread_file = True
+        return document
     return _translated(document, Station, [source for source in sources if source.language])
 
 
 def _translated(document: Document, model: type[Model], sidecars: Iterable[Source]) -> Document:
     for sidecar in sidecars:
         root = sidecar.tree(document.faults)
-        if root and sidecar.language:
+        if root is None:
+            document.has_unread_file = True
+        elif sidecar.language:
             translations.merge(document, normalise(root, model, document.faults, sidecar.language), sidecar.language)
     return document
 

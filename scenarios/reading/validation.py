@@ -43,7 +43,8 @@ def _report(document: Document, path: Path, error: ErrorDetails) -> None:
     key = field_of(path[:-1] if path[:-1] in document.texts else path)
     match error["type"]:
         case "missing" if isinstance(path[-1], str):
-            document.reject(path, "missing_key" if len(path) > 1 else "missing_top_key", key=key, owner=_owner(path))
+            code = "missing_key" if len(path) > 1 else "missing_top_key"
+            document.reject(path, code, key=key, owner=field_of(path[:-1]))
         case "greater_than_equal":
             document.reject(path, "too_small", key=key, value=given, limit=limits["ge"])
         case "less_than_equal":
@@ -62,10 +63,6 @@ def _report(document: Document, path: Path, error: ErrorDetails) -> None:
             document.reject(path, "no_russian", key=key)
         case _:
             document.reject(path, "invalid", key=key, reason=quote(error["msg"]))
-
-
-def _owner(path: Path) -> str:
-    return field_of(path[:-1])
 
 
 def _sound_part(document: Document, model: type[M]) -> M:

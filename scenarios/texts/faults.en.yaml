@@ -88,7 +88,7 @@ unused_features: No enemy in play has the feature “{id}”. Add it to an enemy
 condition_too_large: This “when” holds more than {limit} nested conditions. Simplify it, for instance with a mark.
 never_holds: This condition can never hold. Look for a contradiction in it, or a number that cannot be reached.
 later_beat: “{id}” depends on the scenario check “{other}”, which is not yet decided at that point. Change the condition or the depths.
-unreachable_beat: The scenario check “{id}” is never met, as its condition cannot hold at its depth. Loosen the condition, or move it deeper.
+unreachable_beat: The scenario check “{id}” is never met, as its condition cannot hold before the finale. Loosen the condition.
 unreachable_stage: The finale's stage “{id}” never runs, as its condition cannot hold. Look for a contradiction, or a number that cannot be reached.
 unreachable_epilogue: The epilogue “{id}” is never told, as its condition cannot hold. Look for a contradiction, or a number that cannot be reached.
 shadowed_epilogue: The epilogue “{id}” is never told, as “{other}” above it always fits first. Put the narrower condition higher.

@@ -1,0 +1,95 @@
+import re
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from engine.content.effects import VERBS, BaseEffect, verb_of
+from scenarios import json_schema, read_scenario, read_scenario_file, template
+from scenarios.authoring.__main__ import pages
+from scenarios.authoring.glossary import describe, glossary, models
+from scenarios.checks.survey import every
+from scenarios.wording import languages
+from tests.scenarios.samples import check, completed
+
+ROOT = Path(__file__).parents[2]
+FROZEN = ROOT / "tests/fixtures/scenario-format-1.yaml"
+GUIDE = (ROOT / "docs/authors.md").read_text("utf-8")
+TUTORIAL, _, RECIPES = GUIDE.partition("## Рецепты")
+
+
+def examples(part):
+    return re.findall(r"```yaml\n(.*?)```", part, re.DOTALL)
+
+
+@pytest.fixture(scope="module")
+def validator():
+    jsonschema.Draft7Validator.check_schema(json_schema())
+    return jsonschema.Draft7Validator(json_schema())
+
+
+def test_the_released_format_still_loads():
+    report = read_scenario_file(FROZEN)
+    assert report.faults == []
+    assert report.counts == {
+        "scenarios": 1, "rooms": 2, "enemies": 2, "items": 3, "types": 0, "complications": 1, "bosses": 1,
+    }  # fmt: skip
+    assert len({verb_of(effect) for _, effect in every(BaseEffect, report.scenario)} & set(VERBS)) == 26
+
+
+@pytest.mark.parametrize("language", languages("template"))
+def test_the_template_is_the_same_sound_scenario_in_every_language(language):
+    def mechanics(language):
+        report = read_scenario(template(language).encode(), "template.yaml")
+        assert report.faults == []
+        return re.sub(r'\{"ru":".*?"\}', "", report.scenario.model_dump_json())
+
+    assert mechanics(language) == mechanics("ru")
+
+
+def test_the_template_speaks_the_language_asked_for():
+    assert not re.search("[а-яё]", template("en"))
+    assert template("de") == template("ru") != template("en")
+
+
+def test_the_generated_docs_are_current():
+    stale = [name for name, text in pages().items() if (ROOT / "docs" / name).read_text("utf-8") != text]
+    assert not stale, "run `python -m scenarios.authoring`"
+
+
+def test_every_field_has_a_description_and_every_description_a_field():
+    assert all(describe(model, name) for model in models() for name in model.model_fields)
+    classes = {each.__name__: each for model in models() for each in model.__mro__}
+    assert all(set(fields) <= set(classes[name].model_fields) for name, fields in glossary()["fields"].items())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [template(), FROZEN.read_text("utf-8"), completed("passive: {when: {attribute: Мощь, aimed: Да}}")],
+    ids=["template", "frozen", "russian"],
+)
+def test_the_schema_accepts_what_authors_write(validator, text):
+    validator.validate(yaml.safe_load(text))
+
+
+@pytest.mark.parametrize("fragment", ["twsit: А", "start: {heal: 1, loot: 1}", "start: {heal: 0}", "name: {en: A}"])
+def test_the_schema_rejects_what_the_checker_does(validator, fragment):
+    assert check(completed(fragment)).faults
+    assert not validator.is_valid(yaml.safe_load(completed(fragment)))
+
+
+@pytest.mark.parametrize("recipe", examples(RECIPES), ids=lambda recipe: recipe.partition(":")[0])
+def test_every_recipe_in_the_guide_passes(recipe):
+    assert check(completed(recipe)).faults == []
+
+
+def test_the_tutorial_can_be_followed():
+    text = template()
+    heading, room, beat, epilogue = examples(TUTORIAL)
+    text = text[: text.index("id: lost_parcel")] + heading + text[text.index("\n# Сценарные проверки") :]
+    for section, addition in {"rooms": room, "beats": beat, "epilogues": epilogue}.items():
+        text = text.replace(f"\n{section}:\n", f"\n{addition}")
+    report = check(text)
+    assert report.faults == []
+    assert (len(report.scenario.rooms), len(report.scenario.beats), len(report.scenario.epilogues)) == (3, 3, 3)
