@@ -20,8 +20,10 @@ from engine.state import Hero
 from scenarios.simulation.worth import at_the_sphere, fight_cost, mending, use_worth, vigour, worth
 
 BADLY_HURT = 0.4
+FIT_TO_FIGHT = 0.85
+"""With this much vigour, a fight that Пси senses behind a door is taken for its loot as readily as any room."""
 SECOND_TRY = 0.75
-"""The vigour that it takes to go looking for the Sphere again after being driven from it."""
+"""The vigour that it takes to go looking for the Sphere again after being driven from it with nobody killed."""
 STORY_PRIZE = 3.0
 WHIM = 0.2
 """The spread of the noise that decides between near-equal options."""
@@ -89,11 +91,17 @@ def _in_scene(game: Game, actions: list[Action], rng: Random) -> Action:
 def _at_doors(game: Game, actions: list[Action], rng: Random) -> Action:
     if act.Propose("rest") in actions and _rest_pays(game):
         return act.Propose("rest")
-    driven_off = any(node.sphere for node in game.trip.nodes)
-    if act.Propose("return") in actions and vigour(game) < (SECOND_TRY if driven_off else BADLY_HURT):
+    if act.Propose("return") in actions and _has_had_enough(game):
         return act.Propose("return")
     doors = [action for action in actions if isinstance(action, act.OpenDoor)]
-    return rng.choice([door for door in doors if not view.senses_danger(game, door.room)] or doors)
+    quiet = [door for door in doors if not view.senses_danger(game, door.room)]
+    return rng.choice(quiet if quiet and vigour(game) < FIT_TO_FIGHT else doors)
+
+
+def _has_had_enough(game: Game) -> bool:
+    """Asked once the healing and the rest that were worth having have been had."""
+    defeats = [node for node in game.trip.nodes if node.sphere]
+    return any(node.deaths for node in defeats) or vigour(game) < (SECOND_TRY if defeats else BADLY_HURT)
 
 
 def _rest_pays(game: Game) -> bool:

@@ -23,6 +23,7 @@ from scenarios.simulation.worth import (
     vigour,
 )
 
+LOSING = 0.3
 FUTILE_ROUNDS = 12
 """A fight in which no enemy is even hurt by now is not worth finishing."""
 _FOCUS = {"unhurt": 1.0, "hurt": 1.15, "failing": 1.3}
@@ -36,7 +37,7 @@ def choose(game: Game, actions: list[Action], rng: Random) -> Action:
     blows = _blows(game, hero, foes, actions)
     best = max(blows, key=lambda blow: blows[blow] * _FOCUS[foes[blow.target].health])
     scores: dict[Action, float] = {act.Pass(hero.uid): 0, best: blows[best] + 0.01}
-    lost = _is_lost(game, hero, list(foes.values()))
+    lost = _is_lost(game, list(foes.values()))
     for action in actions:
         match action:
             case act.Use():
@@ -101,15 +102,22 @@ def _shrugs_off(game: Game, foe: view.FoeView) -> bool:
 
 
 def _aim_pays(game: Game, hero: Hero, foe: view.FoeView) -> bool:
-    return has_rule(game, hero, "free_aim") or (_weak_spot(game, foe) and foe.card.defence not in (0, 1, 2))
+    keeps_away = game.battle.round > 1 or bool(foe.engaged)
+    armoured = foe.card.defence is None or foe.card.defence > 2
+    return has_rule(game, hero, "free_aim") or (_weak_spot(game, foe) and armoured and keeps_away)
 
 
-def _is_lost(game: Game, hero: Hero, foes: list[view.FoeView]) -> bool:
+def _is_lost(game: Game, foes: list[view.FoeView]) -> bool:
     fight = game.battle
     if fight.fled or (fight.round > FUTILE_ROUNDS and all(foe.health == "unhurt" for foe in foes)):
         return True
-    nearly_won = len(foes) <= len(game.standing) and all(foe.health == "failing" for foe in foes)
-    return not nearly_won and left(hero) <= 2 and vigour(game) <= (0.2 if at_the_sphere(game) else 0.3)
+    return vigour(game) <= LOSING and not (len(foes) <= len(game.standing) and all(map(_nearly_slain, foes)))
+
+
+def _nearly_slain(foe: view.FoeView) -> bool:
+    if foe.wounds is None or foe.max_wounds is None:
+        return foe.health == "failing"
+    return foe.max_wounds - foe.wounds <= max(2, foe.max_wounds / 3)
 
 
 def _use_score(game: Game, hero: Hero, action: act.Use, blow: float) -> float:

@@ -38,8 +38,7 @@ def left(hero: Hero) -> int:
 
 def vigour(game: Game) -> float:
     """The share of the party's wounds that it can still take."""
-    heroes = game.in_room
-    return sum(left(hero) for hero in heroes if hero.health == "standing") / sum(hero.max_wounds for hero in heroes)
+    return sum(map(left, game.standing)) / sum(hero.max_wounds for hero in game.heroes)
 
 
 def fight_cost(game: Game) -> float:

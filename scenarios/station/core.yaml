@@ -1,15 +1,15 @@
 tuning:
-  sphere_curve: [0, 0, 0, 0, 0, 0, 0, 2, 5, 9, 14, 20]
-  sphere_step: 7
+  sphere_curve: [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 7, 11, 16]
+  sphere_step: 6
   rest_sphere_cost: 3
-  ambush_chance: {safe: 0, uneasy: 20, dangerous: 45}
+  ambush_chance: {safe: 5, uneasy: 25, dangerous: 50}
   ambush_step: 10
   tier_depths: [1, 5, 9]
   salvage: [1, 3, 6]
   upgrade_cost: 5
   attribute_limit: 6
-  enemy_copies: [1, 1.8, 2.6, 3.4, 4.2, 5]
-  boss_strikes: [1, 1.6, 2.3, 3, 3.6, 4.2]
+  enemy_copies: [1, 2.1, 3.2, 4.3, 5.3, 6.3]
+  boss_strikes: [1, 2.1, 3.2, 4.2, 5.2, 6.2]
 
 damage_kinds:
   kinetic: удар

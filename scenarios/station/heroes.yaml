@@ -64,7 +64,7 @@ types:
       От конвойной службы остались одни привычки: ни пенсии, ни наград. Целится, не тратя хода, а прицельный выстрел
       отнимает у врага 1 кубик защиты.
     attributes: {might: 2, control: 4, mind: 1, psi: 0, defence: 3}
-    wounds: 6
+    wounds: 7
     passive:
       - {rule: free_aim}
       - {pierce: 1, when: {roll: ranged, aimed: true}}
@@ -115,8 +115,8 @@ types:
     text: >-
       Карт не держит: станция всё равно соврёт. Враги не застают отряд врасплох, угроза после привала ниже на 10%.
       В ББ бьёт Контролем, если тот выше Мощи.
-    attributes: {might: 1, control: 3, mind: 2, psi: 0, defence: 3}
-    wounds: 7
+    attributes: {might: 1, control: 4, mind: 2, psi: 0, defence: 3}
+    wounds: 6
     passive:
       - {rule: lookout}
       - {rule: deft_melee}
@@ -133,7 +133,7 @@ types:
       Из радистов. Наушники давно сданы, а эфир не смолкает. Невидимым врагам наносит полный урон. Слышит удар заранее и
       выходит из ББ без броска.
     attributes: {might: 1, control: 1, mind: 2, psi: 3, defence: 3}
-    wounds: 7
+    wounds: 8
     passive:
       - {rule: sees_invisible}
       - {rule: free_break}

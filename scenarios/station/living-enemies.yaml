@@ -86,7 +86,7 @@ enemies:
     type: flesh
     damage: blade
     wounds: 2
-    melee: 3
+    melee: 4
     initiative: 5
     defence: 0
     features: [pilferer]
@@ -98,7 +98,7 @@ enemies:
     type: flesh
     damage: acid
     wounds: 2
-    melee: 3
+    melee: 4
     initiative: 1
     defence: 0
     features: [acid_blood]
@@ -112,8 +112,8 @@ enemies:
     type: machine
     damage: [shock, kinetic]
     wounds: 3
-    melee: 2
-    ranged: 3
+    melee: 3
+    ranged: 4
     initiative: 3
     defence: 1
     features: [stationary]
@@ -127,7 +127,7 @@ enemies:
     type: flesh
     damage: kinetic
     wounds: 3
-    melee: 3
+    melee: 4
     initiative: 1
     defence: 0
     features: [light_sleeper]
@@ -140,8 +140,8 @@ enemies:
       спрашивает он. Руки подогреты до тридцати семи.
     type: machine
     damage: kinetic
-    wounds: 3
-    melee: 4
+    wounds: 4
+    melee: 5
     initiative: 2
     defence: 1
     features: [swaddles]
@@ -153,7 +153,7 @@ enemies:
     type: flesh
     damage: blade
     wounds: 3
-    melee: 4
+    melee: 5
     initiative: 6
     defence: 0
     features: [fast, short_winded]
@@ -166,9 +166,9 @@ enemies:
       бирка: «Перспективная кормовая культура».
     type: flesh
     damage: acid
-    wounds: 4
-    melee: 2
-    ranged: 4
+    wounds: 5
+    melee: 3
+    ranged: 5
     initiative: 2
     defence: 0
     features: [stationary, acid_blood]
@@ -182,7 +182,7 @@ enemies:
     type: other
     damage: cold
     wounds: 2
-    melee: 4
+    melee: 5
     initiative: 4
     defence: 0
     features: [invisible]
@@ -195,8 +195,8 @@ enemies:
       сорок лет, а привес идёт по плану.
     type: flesh
     damage: blade
-    wounds: 5
-    melee: 5
+    wounds: 6
+    melee: 7
     initiative: 1
     defence: 0
     features: [hunter, finisher]
@@ -209,8 +209,8 @@ enemies:
       хвоста пока не видно. Вас тут не стояло.
     type: flesh
     damage: kinetic
-    wounds: 4
-    melee: 4
+    wounds: 5
+    melee: 6
     initiative: 3
     defence: 1
     features: [next_in_line]
@@ -224,8 +224,8 @@ enemies:
     type: other
     damage: [kinetic, psychic]
     wounds: 4
-    melee: 3
-    ranged: 4
+    melee: 4
+    ranged: 5
     initiative: 4
     defence: 0
     features: [invulnerable]

@@ -8,7 +8,7 @@ enemies:
     type: machine
     damage: kinetic
     wounds: 2
-    melee: 3
+    melee: 4
     initiative: 2
     defence: 1
     features: [wax_trail]
@@ -22,8 +22,8 @@ enemies:
     type: machine
     damage: kinetic
     wounds: 3
-    melee: 1
-    ranged: 3
+    melee: 2
+    ranged: 4
     initiative: 3
     defence: 0
     features: [stationary]
@@ -37,7 +37,7 @@ enemies:
     type: machine
     damage: blade
     wounds: 1
-    melee: 2
+    melee: 3
     initiative: 5
     defence: 1
     features: [crimps_seals]
@@ -51,8 +51,8 @@ enemies:
     type: flesh
     damage: [blade, kinetic]
     wounds: 3
-    melee: 2
-    ranged: 3
+    melee: 3
+    ranged: 4
     initiative: 4
     defence: 0
     features: [cuts_losses]
@@ -67,7 +67,7 @@ enemies:
     type: machine
     damage: kinetic
     wounds: 2
-    melee: 4
+    melee: 5
     initiative: 1
     defence: 3
     features: [weak_spot]
@@ -80,8 +80,8 @@ enemies:
     tier: 2
     type: machine
     damage: fire
-    wounds: 3
-    melee: 4
+    wounds: 4
+    melee: 5
     initiative: 3
     defence: 1
     features: [arc_flash]
@@ -95,8 +95,8 @@ enemies:
     type: machine
     damage: kinetic
     wounds: 2
-    melee: 2
-    ranged: 3
+    melee: 3
+    ranged: 4
     initiative: 6
     defence: 0
     features: [fast]
@@ -109,8 +109,8 @@ enemies:
     tier: 2
     type: other
     damage: acid
-    wounds: 4
-    melee: 3
+    wounds: 5
+    melee: 4
     initiative: 1
     defence: 0
     features: [acid_blood, finisher]
@@ -124,8 +124,8 @@ enemies:
     type: machine
     damage: [blade, kinetic]
     wounds: 3
-    melee: 5
-    ranged: 4
+    melee: 7
+    ranged: 6
     initiative: 3
     defence: 3
     features: [weak_spot, stationary]
@@ -139,7 +139,7 @@ enemies:
     type: other
     damage: kinetic
     wounds: 3
-    melee: 4
+    melee: 5
     initiative: 2
     defence: 0
     features: [invulnerable]
@@ -161,8 +161,8 @@ enemies:
     tier: 3
     type: machine
     damage: blade
-    wounds: 5
-    melee: 4
+    wounds: 6
+    melee: 6
     initiative: 4
     defence: 0
     features: [beats_quota]

@@ -7,7 +7,7 @@ enemies:
     type: flesh
     damage: [blade]
     wounds: 1
-    melee: 3
+    melee: 4
     initiative: 4
     features: [hunter]
     tier: 1
@@ -20,8 +20,8 @@ enemies:
     type: machine
     damage: [kinetic, acid]
     wounds: 3
-    melee: 1
-    ranged: 3
+    melee: 2
+    ranged: 4
     initiative: 2
     defence: 1
     features: [stationary]
@@ -35,7 +35,7 @@ enemies:
     type: other
     damage: [fire]
     wounds: 2
-    melee: 3
+    melee: 4
     initiative: 3
     features: [invisible]
     tier: 1
@@ -48,7 +48,7 @@ enemies:
     type: other
     damage: [shock]
     wounds: 3
-    melee: 3
+    melee: 4
     initiative: 5
     features: [half_life]
     salvage: 2
@@ -62,8 +62,8 @@ enemies:
     type: other
     damage: [blade, fire]
     wounds: 2
-    melee: 3
-    ranged: 4
+    melee: 4
+    ranged: 5
     initiative: 1
     defence: 3
     features: [weak_spot]
@@ -76,8 +76,8 @@ enemies:
       Наводите ствол — и видите у него на груди собственное дуло.
     type: other
     damage: [blade]
-    wounds: 3
-    melee: 4
+    wounds: 4
+    melee: 5
     initiative: 4
     features: [silvered]
     tier: 2
@@ -89,9 +89,9 @@ enemies:
       Вычёркивает строку, и вы забываете, с какой стороны у оружия предохранитель.
     type: other
     damage: [psychic]
-    wounds: 3
-    melee: 2
-    ranged: 4
+    wounds: 4
+    melee: 3
+    ranged: 5
     initiative: 3
     defence: 1
     features: [strikes_out]
@@ -104,8 +104,8 @@ enemies:
       «При жизни питался лежачими».
     type: flesh
     damage: [acid]
-    wounds: 4
-    melee: 4
+    wounds: 5
+    melee: 5
     initiative: 1
     features: [finisher, acid_blood]
     tier: 2
@@ -118,8 +118,8 @@ enemies:
     type: other
     damage: [kinetic, psychic]
     wounds: 3
-    melee: 3
-    ranged: 4
+    melee: 4
+    ranged: 5
     initiative: 2
     features: [invulnerable]
     remedy:
@@ -138,8 +138,8 @@ enemies:
       обратно в шлем. Для него этот бой уже кончился, и он помнит, кто где упал.
     type: other
     damage: [kinetic]
-    wounds: 4
-    melee: 4
+    wounds: 5
+    melee: 6
     initiative: 6
     features: [runs_backwards, finisher]
     tier: 3
@@ -151,8 +151,8 @@ enemies:
       Всё, что оказывается рядом, делается очень далёким и очень маленьким.
     type: other
     damage: [cold]
-    wounds: 4
-    melee: 5
+    wounds: 5
+    melee: 7
     initiative: 1
     defence: 1
     features: [stationary, converging_lines]

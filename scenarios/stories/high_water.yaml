@@ -393,7 +393,7 @@ enemies:
     type: flesh
     damage: blade
     wounds: 3
-    melee: 3
+    melee: 4
     initiative: 4
     features: [hw_visual_aid]
     tier: 1
@@ -404,9 +404,9 @@ enemies:
       две трети.
     type: machine
     damage: [shock, fire]
-    wounds: 3
-    melee: 3
-    ranged: 2
+    wounds: 4
+    melee: 4
+    ranged: 3
     initiative: 1
     defence: 1
     features: [hw_tank]
@@ -418,16 +418,16 @@ enemies:
       терпеливой надежды.
     type: other
     damage: [kinetic, cold]
-    wounds: 6
-    melee: 5
-    ranged: 3
+    wounds: 13
+    melee: 9
+    ranged: 7
     initiative: 2
     defence: 1
     features: [hw_surge]
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 5
+    wounds_per_hero: 11
 
 features:
   hw_visual_aid:

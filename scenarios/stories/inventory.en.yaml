@@ -377,6 +377,8 @@ finale:
         text: You lay down its own order. There is no point in further denial.
       debtor:
         text: On a separate line, the machine reminds you what you owe. It does not strengthen your case.
+      quorum:
+        text: "There are several of you, which is worse: the machine checks each statement against the others."
     options:
       gift:
         label: Deed it as a gift

@@ -378,8 +378,8 @@ enemies:
     type: machine
     damage: [kinetic, blade]
     wounds: 2
-    melee: 2
-    ranged: 3
+    melee: 3
+    ranged: 4
     initiative: 5
     features: inv_bills_staples
   inv_breaker:
@@ -389,8 +389,8 @@ enemies:
       привести факты в соответствие.
     type: machine
     damage: kinetic
-    wounds: 4
-    melee: 4
+    wounds: 5
+    melee: 5
     initiative: 1
     features: inv_writes_off
     tier: 2
@@ -401,16 +401,16 @@ enemies:
       ходят костяшки счётов.
     type: machine
     damage: [blade, fire]
-    wounds: 7
-    melee: 5
-    ranged: 4
+    wounds: 16
+    melee: 10
+    ranged: 8
     initiative: 3
     defence: 1
     features: inv_penalty
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 5
+    wounds_per_hero: 12
 
 features:
   inv_bills_staples:
@@ -502,6 +502,9 @@ finale:
       - {dice: 1, when: {roll: check, passed: inv_tamara}}
       - {dice: 1, when: {roll: check, passed: inv_routes}}
       - {dice: -1, when: {roll: check, marks: {inv_debt: 3}}}
+      - {dice: -2, when: {roll: check}}
+      - {dice: -1, when: {roll: check, party_at_least: 2}}
+      - {dice: -1, when: {roll: check, party_at_least: 4}}
     moments:
       slip:
         when: {passed: inv_scales}
@@ -521,6 +524,9 @@ finale:
       debtor:
         when: {marks: {inv_debt: 3}}
         text: Отдельной строкой машина напоминает, сколько вы должны. Веса вашим словам это не прибавляет.
+      quorum:
+        when: {party_at_least: 2}
+        text: "Вас несколько, и это хуже: показания каждого машина сверяет с остальными."
     options:
       gift:
         label: Оформить дарение

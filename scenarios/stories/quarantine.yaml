@@ -380,7 +380,7 @@ enemies:
     type: flesh
     damage: blade
     wounds: 2
-    melee: 3
+    melee: 4
     initiative: 6
     defence: 1
     features: qr_carrier
@@ -391,8 +391,8 @@ enemies:
       все поспят.
     type: flesh
     damage: kinetic
-    wounds: 4
-    melee: 4
+    wounds: 5
+    melee: 5
     initiative: 2
     features: qr_tucks_in
     tier: 2
@@ -403,16 +403,16 @@ enemies:
       операции.
     type: flesh
     damage: [blade, acid]
-    wounds: 7
-    melee: 5
-    ranged: 3
+    wounds: 14
+    melee: 9
+    ranged: 7
     initiative: 3
     defence: 1
     features: qr_unwatched
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 5
+    wounds_per_hero: 13
 
 features:
   qr_carrier:

@@ -390,7 +390,7 @@ enemies:
     type: other
     damage: cold
     wounds: 3
-    melee: 3
+    melee: 4
     initiative: 4
     features: [qh_by_ear]
     tier: 1
@@ -399,8 +399,8 @@ enemies:
     text: Полтонны красного целлулоида с удивлёнными глазами. Внутри мелодично перекатывается чугунная гиря.
     type: machine
     damage: kinetic
-    wounds: 4
-    melee: 3
+    wounds: 5
+    melee: 4
     initiative: 1
     features: [qh_rebound]
     tier: 2
@@ -411,16 +411,16 @@ enemies:
       резинкой. Она напевает.
     type: machine
     damage: [kinetic, psychic]
-    wounds: 6
-    melee: 5
-    ranged: 3
+    wounds: 14
+    melee: 9
+    ranged: 7
     initiative: 3
     defence: 1
     features: [qh_lullaby]
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 5
+    wounds_per_hero: 11
 
 features:
   qh_by_ear:

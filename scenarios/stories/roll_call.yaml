@@ -374,8 +374,8 @@ enemies:
     type: machine
     damage: [shock, psychic]
     wounds: 2
-    melee: 2
-    ranged: 3
+    melee: 3
+    ranged: 4
     initiative: 4
     features: rc_hail
   rc_warden:
@@ -385,8 +385,8 @@ enemies:
       поднимает свободной рукой.
     type: flesh
     damage: kinetic
-    wounds: 3
-    melee: 4
+    wounds: 4
+    melee: 5
     initiative: 3
     defence: 1
     features: rc_knows_faces
@@ -398,16 +398,16 @@ enemies:
       его не видно.
     type: other
     damage: [kinetic, psychic]
-    wounds: 7
-    melee: 4
-    ranged: 5
+    wounds: 14
+    melee: 8
+    ranged: 9
     initiative: 3
     defence: 1
     features: rc_by_name
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 5
+    wounds_per_hero: 12
 
 features:
   rc_hail:

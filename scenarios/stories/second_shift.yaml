@@ -375,8 +375,8 @@ enemies:
     type: other
     damage: kinetic
     wounds: 3
-    melee: 3
-    ranged: 2
+    melee: 4
+    ranged: 3
     initiative: 3
     features: [ss_quick_study]
     tier: 1
@@ -387,8 +387,8 @@ enemies:
       на рабочем месте.
     type: machine
     damage: blade
-    wounds: 3
-    melee: 4
+    wounds: 4
+    melee: 5
     initiative: 5
     defence: 1
     features: [ss_docked_pay]
@@ -400,9 +400,9 @@ enemies:
       раны закрываются на нём с сухим щелчком компостера.
     type: other
     damage: [blade, kinetic]
-    wounds: 6
-    melee: 4
-    ranged: 4
+    wounds: 16
+    melee: 8
+    ranged: 8
     initiative: 3
     defence: 1
     features: [invulnerable, ss_reckoning]
@@ -417,7 +417,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 5
+    wounds_per_hero: 10
 
 features:
   ss_quick_study:
