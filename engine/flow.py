@@ -17,7 +17,7 @@ _PHASE_OF_SCENE = {"rooms": Phase.ROOM, "beats": Phase.CHECK, "finale": Phase.FI
 def settle(game: Game) -> None:
     state = game.state
     seats.fill_offices(game)
-    was_held, state.held = state.held, False
+    was_held, state.held = state.held and not state.released, False
     phase = None
     while phase is None:
         effects.drain(game)

@@ -99,7 +99,7 @@ class Game:
         return self.pieces.enemies[foe.enemy]
 
     def scene(self, path: str) -> Scene:
-        return cast(Scene, self.find(path))
+        return self.content.scene(self.trip.scenario, path)
 
     # Where we are
 
@@ -142,7 +142,8 @@ class Game:
 
     @property
     def standing(self) -> list[Hero]:
-        return [hero for hero in self.in_room if hero.health == "standing"]
+        fled = fight.fled if (fight := self.fight) else ()
+        return [hero for hero in self.heroes if hero.health == "standing" and hero.uid not in fled]
 
     @property
     def bleeding(self) -> list[Hero]:
@@ -159,8 +160,13 @@ class Game:
         return next((hero for hero in standing if hero.seat == self.state.leader), standing[0] if standing else None)
 
     def fighter(self, uid: int) -> Hero | Foe | None:
-        everyone: list[Hero | Foe] = [*self.foes, *self.heroes]
-        return next((fighter for fighter in everyone if fighter.uid == uid), None)
+        for foe in self.foes:
+            if foe.uid == uid:
+                return foe
+        for hero in self.heroes:
+            if hero.uid == uid:
+                return hero
+        return None
 
     def hero(self, uid: int) -> Hero:
         return next(hero for hero in self.heroes if hero.uid == uid)

@@ -13,6 +13,10 @@ from engine.rules import kit, using
 from engine.state import Motion, Pace, State, Vote
 from engine.table import seats, sheet, split, votes
 
+SHEET_ACTIONS = (
+    act.Equip, act.SetInitiative, act.StepUp, act.Transfer, act.RollKit, act.Invest, act.Sell, act.Gift, act.Retire,
+)  # fmt: skip
+
 
 def is_halted(state: State) -> bool:
     """The GM has stopped play."""
@@ -21,23 +25,40 @@ def is_halted(state: State) -> bool:
 
 def shared(game: Game) -> list[Offer]:
     """The table's decision at hand: the buttons of the shared card."""
+    return list(_shared(game))
+
+
+def allows(game: Game, actor: Actor, action: Action) -> bool:
+    """Whether it is among `legal_actions`, listing no more of them than it takes to find it."""
+    if isinstance(action, SHEET_ACTIONS):
+        return action in personal(game, actor.seat)
+    if any(offer.action == action and actor.seat in offer.seats for offer in _shared(game)):
+        return True
+    return action in (personal(game, actor.seat) if isinstance(action, act.Use) else administrative(game, actor))
+
+
+def _shared(game: Game) -> Iterator[Offer]:
     state = game.state
     if is_halted(state) or not state.seats:
-        return []
-    offers = [
-        Offer(act.Sacrifice(hero.uid, owned.uid), (hero.seat,))
-        for hero in game.bleeding
-        if state.expedition
-        for owned in kit.explosives(game, hero)
-    ]
+        return
     if doomed := [hero for hero in game.heroes if hero.doom]:
-        return [*offers, Offer(act.Succumb(doomed[0].uid), (doomed[0].seat,))]
-    if state.vote:
-        return offers + list(_ballots(game, state.vote))
+        yield from _sacrifices(game)
+        yield Offer(act.Succumb(doomed[0].uid), (doomed[0].seat,))
+        return
     if state.phase == Phase.COMBAT:
-        hero = rounds.current_hero(game)
-        return [Offer(action, (hero.seat,)) for action in turns.choices(game, hero)] + offers if hero else offers
-    return [*_rescues(game), *_way_forward(game), *offers]
+        if hero := rounds.current_hero(game):
+            seat = (hero.seat,)
+            yield from (Offer(action, seat) for action in turns.choices(game, hero))
+    else:
+        # A timer does not wait for a vote, so neither does a rescue.
+        yield from _rescues(game)
+        yield from _ballots(game, state.vote) if state.vote else _way_forward(game)
+    yield from _sacrifices(game)
+
+
+def _sacrifices(game: Game) -> Iterator[Offer]:
+    for hero in game.bleeding if game.state.expedition else ():
+        yield from (Offer(act.Sacrifice(hero.uid, owned.uid), (hero.seat,)) for owned in kit.explosives(game, hero))
 
 
 def _ballots(game: Game, vote: Vote) -> Iterator[Offer]:

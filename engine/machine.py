@@ -8,9 +8,10 @@ from engine import orders as gm
 from engine.actions import Action, Actor, Refused
 from engine.combat import rounds
 from engine.content import Content
-from engine.events import GM, Called, Died, Event, GmNeeded, Queued
+from engine.events import GM, Called, Event, GmNeeded, Queued
 from engine.game import Game
 from engine.phases import check_transition
+from engine.rules import wounds
 from engine.state import State, copy_state
 from engine.table import master, pace
 
@@ -19,9 +20,8 @@ AUTOPILOT_STEPS = 12
 
 _UNSTAMPED = (act.Join, act.Leave, act.Wake, act.TakeSeat, act.AskSeat, act.AnswerSeat, act.TakeHost, act.Request)
 _SETTINGS = (act.SetPace, act.SetMercy, act.ChooseScenario)
-_SHEET = (
-    act.Equip, act.SetInitiative, act.StepUp, act.Transfer, act.RollKit, act.Invest, act.Sell, act.Gift, act.Retire,
-)  # fmt: skip
+_TALK = (act.Remind, act.Tick, act.Request, gm.Narrate, gm.Whisper, gm.Answer, gm.Undo)
+"""After these the autopilot takes no step: they must roll no dice of their own accord."""
 _SIDE_BY_SIDE = (*_UNSTAMPED, *_SETTINGS, act.Ballot, act.ProposeSplit, act.Remind, act.Tick, act.AdoptContent)
 
 
@@ -33,7 +33,7 @@ class Applied(NamedTuple):
 def is_personal(state: State, action: Action) -> bool:
     """Whether it is a player's own business, which the others need not wait for."""
     in_fight = state.expedition is not None and state.expedition.fight is not None
-    return isinstance(action, _SHEET) or (isinstance(action, act.Use) and not in_fight)
+    return isinstance(action, legal.SHEET_ACTIONS) or (isinstance(action, act.Use) and not in_fight)
 
 
 def is_undoable(action: Action) -> bool:
@@ -58,10 +58,11 @@ def apply(content: Content, state: State, actor: Actor, action: Action, elapsed:
     game = _begin(content, state, elapsed)
     _check(game, actor, action)
     question = _question(game)
+    unattended = pace.is_unattended(game, action)
     _carry_out(game, actor, action)
-    if isinstance(action, act.Timeout) and not state.witnessed and any(isinstance(e, Died) for e in game.events):
+    if unattended and pace.lives_lost(game.state) > pace.lives_lost(state):
         # Nobody dies because the room has emptied: the table sleeps until someone is there to see it.
-        game = _begin(content, state, elapsed)
+        game = _begin(content, state, 0)
         pace.fall_asleep(game)
     _restamp(game, state, actor, action, moved_on=question != _question(game))
     if not isinstance(action, gm.Undo):
@@ -73,7 +74,7 @@ def _begin(content: Content, state: State, elapsed: float) -> Game:
     game = Game(content, copy_state(state))
     game.state.serial += 1
     if pace.seconds_to_tick(state) is not None:
-        game.state.now += max(0, elapsed)
+        game.state.now = wounds.later(state.now, max(0, elapsed))
     return game
 
 
@@ -88,12 +89,8 @@ def _check(game: Game, actor: Actor, action: Action) -> None:
     elif isinstance(action, act.Request):
         if state.master.seat is None or actor.seat not in state.seats:
             raise Refused("no_gm" if state.master.seat is None else "not_seated")
-    else:
-        offers = legal.shared(game)
-        if any(offer.action == action and actor.seat in offer.seats for offer in offers):
-            return
-        if action not in legal.personal(game, actor.seat) and action not in legal.administrative(game, actor):
-            raise Refused(_why_not(state, actor, action, any(offer.action == action for offer in offers)))
+    elif not legal.allows(game, actor, action):
+        raise Refused(_why_not(state, actor, action, any(offer.action == action for offer in legal.shared(game))))
 
 
 def _is_due(game: Game, action: Action) -> bool:
@@ -125,7 +122,7 @@ def _why_not(state: State, actor: Actor, action: Action, offered_to_others: bool
 
 
 def _carry_out(game: Game, actor: Actor, action: Action) -> None:
-    if actor != act.SYSTEM:
+    if actor.seat in (*game.state.seats, game.state.master.seat) or isinstance(action, act.Join | act.TakeSeat):
         pace.note_presence(game, actor.seat)
     game.roll_for(action)
     match action:
@@ -146,16 +143,19 @@ def _carry_out(game: Game, actor: Actor, action: Action) -> None:
             master.obey(game, action)
         case _:
             performing.perform(game, actor.seat, action)
+    pushed = game.state.queue[-1] if isinstance(action, gm.Push | gm.CallCheck) else None
     flow.settle(game)
-    _fly_autopilot(game)
+    if not isinstance(action, _TALK):
+        _fly_autopilot(game)
     game.state.position += game.dice.drawn > 0
-    if isinstance(action, gm.Push | gm.CallCheck) and game.state.queue:
+    if any(entry is pushed for entry in game.state.queue):
         game.emit(Queued(action.kind if isinstance(action, gm.Push) else "check", audience=GM))
 
 
 def _fly_autopilot(game: Game) -> None:
     state = game.state
-    if state.asleep or not any(state.players[seat].away for seat in state.seats):
+    # It flies only for the sake of someone who is here.
+    if state.asleep or not 0 < sum(state.players[seat].away for seat in state.seats) < len(state.seats):
         return
     for _ in range(AUTOPILOT_STEPS):
         waiting = legal.waiting_for(game)
@@ -185,6 +185,10 @@ def _restamp(game: Game, before: State, actor: Actor, action: Action, *, moved_o
     personal = is_personal(before, action)
     if personal and actor.seat in state.players:
         state.players[actor.seat].stamp = state.serial
+    if before.expedition and before.expedition.fight and not game.fight:
+        # From now on `Use` answers to the player's stamp, which must match no button drawn in the fight.
+        for player in state.players.values():
+            player.stamp = state.serial
     if isinstance(action, gm.Order) or state.master.seat != before.master.seat:
         state.master.stamp = state.serial
     aside = personal or isinstance(action, (*_SIDE_BY_SIDE, gm.Order)) or state.asleep

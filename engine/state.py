@@ -93,6 +93,9 @@ class Player(Record):
     hero: Hero | None = None
     misses: int = 0
     stamp: int = 0
+    left_at: float = 0.0
+    left_engaged: list[int] = []
+    """When they left the table, and which enemies held their hero then: coming back picks up from there."""
 
     @property
     def away(self) -> bool:
@@ -238,7 +241,7 @@ class State(Record, kw_only=True):
     serial: int = 0
     """How many actions were accepted. It never goes back, and every button's stamp is one of its values."""
     decision: int = 0
-    now: float = 0
+    now: float = 0.0
     last_uid: int = 0
     phase: Phase = Phase.LOBBY
 

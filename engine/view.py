@@ -119,11 +119,8 @@ def odds(game: Game, action: act.Action) -> Odds | None:
 def _flight(game: Game, action: act.Flee) -> float:
     hero = game.hero(action.hero)
     first, needs = distance.escape_pool(game, hero), distance.break_needs(game, hero)
-    # The second roll is made at range, and without a single-use bonus if the first has spent it.
-    boost, hero.boost = hero.boost, 0 if needs else hero.boost
     with attacks.standing_with(game, hero, []):
         second = distance.escape_pool(game, hero)
-    hero.boost = boost
     away = chance_of(second.dice, 1, second.threshold)
     if not needs:
         return away

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from engine.actions import AttackMode
+from engine.combat import distance
 from engine.content.base import Attribute, ItemKind, RollKind
 from engine.events import Attacked
 from engine.game import Game, who
@@ -49,13 +50,17 @@ def hero_attack(game: Game, hero: Hero, foe: Foe, mode: AttackMode, *, blind: bo
 
 @contextmanager
 def standing_with(game: Game, hero: Hero, opponents: list[Foe]) -> Iterator[None]:
-    """Suppose, for a forecast, that the hero is in melee with just these."""
-    before = [foe.engaged for foe in game.foes]
+    """Suppose, for a forecast, that the hero is in melee with just these. A roll to get clear of everyone will have
+    spent any single-use bonus."""
+    before, boost = [foe.engaged for foe in game.foes], hero.boost
+    if boost and not opponents and distance.break_needs(game, hero):
+        hero.boost = 0
     for foe in game.foes:
         foe.engaged = [hero.uid] if foe in opponents else []
     try:
         yield
     finally:
+        hero.boost = boost
         for foe, engaged in zip(game.foes, before, strict=True):
             foe.engaged = engaged
 
@@ -74,9 +79,7 @@ def attack_by_hero(game: Game, hero: Hero, foe: Foe, mode: AttackMode) -> None:
     if not is_shot(mode):
         wounds.engage(hero, foe)
     at, dice = hero_attack(game, hero, foe, mode, blind=False)
-    if not game.knows(foe, "type") and dice != hero_attack(game, hero, foe, mode, blind=True)[1]:
-        # The dice would give the type away, so say it outright.
-        damage.learn(game, foe, "type")
+    damage.admit_type(game, at)
     hero.aiming = False
     _strike(game, at, dice, mode, defended=not (at.aimed and weak_spot_known(game, foe)))
 

@@ -12,7 +12,7 @@ from engine.state import Foe, Hero
 def reachable(game: Game, foe: Foe) -> list[Hero]:
     """Everyone whom it could attack, the fallen included."""
     heroes = [hero for hero in game.in_room if not hero.doom]
-    if has_rule(game, foe, "stationary") and not game.enemy(foe).ranged:
+    if (foe.engaged or not game.enemy(foe).ranged) and has_rule(game, foe, "stationary"):
         return [hero for hero in heroes if hero.uid in foe.engaged]
     return heroes
 
@@ -37,10 +37,7 @@ def strike(game: Game, foe: Foe, target: Hero | None = None) -> None:
     rooted = has_rule(game, foe, "stationary")
     if foe.engaged and enemy.ranged > enemy.melee and not rooted and distance.can_break(game, foe):
         distance.break_away(game, foe)
-    heroes = reachable(game, foe)
-    if rooted and foe.engaged and target is None:
-        heroes = [hero for hero in heroes if hero.uid in foe.engaged]
-    target = target or _choose(game, foe, heroes)
+    target = target or _choose(game, foe, reachable(game, foe))
     melee = bool(foe.engaged) or (enemy.melee > enemy.ranged and not rooted) or not enemy.ranged
     if target is None or (melee and not enemy.melee):
         game.emit(Acted(who(foe), "idle"))

@@ -34,6 +34,8 @@ def step(game: Game) -> Step:
     fight = game.battle
     if not fight.foes:
         return "won"
+    if game.state.master.paused:
+        return "waiting"
     if not game.in_room:
         return "fled" if game.living else "lost"
     if not game.standing:
@@ -129,9 +131,11 @@ def _begin_turn(game: Game, fighter: Hero | Foe, *, extra: bool) -> None:
         fighter.stunned -= 1
         turn.strikes -= 1
         game.emit(Acted(who(fighter), "stunned"))
-    if isinstance(fighter, Hero) and turn.strikes:
+    if isinstance(fighter, Hero) and turn.strikes and fighter.health == "standing":
         fight.masters_turn = False
         fight.helpless_rounds = 0
+        for fallen in game.bleeding:
+            fallen.grace = [uid for uid in fallen.grace if uid != fighter.uid]
 
 
 def _continue_turn(game: Game, turn: Turn) -> Step:
@@ -159,6 +163,4 @@ def _end_turn(game: Game, fighter: Hero | Foe | None) -> None:
     if fighter is not None:
         statuses.end_turn(game, fighter)
     if isinstance(fighter, Hero):
-        for fallen in game.bleeding:
-            fallen.grace = [uid for uid in fallen.grace if uid != fighter.uid]
         fight.extra_turns += [foe.uid for foe in fight.foes if has_rule(game, foe, "fast")]

@@ -9,7 +9,7 @@ from engine.events import Acted, Fled, ItemUsed, Moved, RemedyTried, Studied, To
 from engine.game import Game, who
 from engine.rules import damage, effects, kit, statuses, using, wounds
 from engine.rules.conditions import Situation
-from engine.rules.modifiers import Pool, carried, has_rule, own_abilities, pool, throw
+from engine.rules.modifiers import Pool, has_rule, own_abilities, pool, surroundings, throw
 from engine.state import Direction, Foe, Hero, Turn
 
 
@@ -39,9 +39,13 @@ def choices(game: Game, hero: Hero) -> Iterator[act.Action]:
 def _aim_pays(game: Game, hero: Hero) -> bool:
     if any(attacks.weak_spot_known(game, foe) for foe in game.foes):
         return True
-    abilities = [ability for _, _, ability in own_abilities(game, hero, None)]
-    conditions = [m.when for m in carried(game, hero)] + [t.when for a in abilities for t in a.triggers.values()]
-    return any(condition and condition.aimed for condition in conditions)
+    known: list[Hero | Foe] = [hero, *(foe for foe in game.foes if game.knows(foe, "features"))]
+    abilities = [ability for fighter in known for _, _, ability in own_abilities(game, fighter, None)]
+    abilities += [ability for _, ability in surroundings(game)]
+    triggers = [trigger for ability in abilities for trigger in ability.triggers.values()]
+    conditions = [modifier.when for ability in abilities for modifier in ability.passive]
+    conditions += [when for trigger in triggers for when in (trigger.when, *(e.when for e in trigger.effects))]
+    return any(condition and "aimed" in condition.mentioned for condition in conditions)
 
 
 def _ways_out(game: Game) -> list[Direction]:

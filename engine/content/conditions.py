@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from functools import cached_property
+from typing import Any
+
 from engine.content.base import Attribute, Count, EnemyType, Id, Many, Model, RollKind
 
 
@@ -50,3 +53,15 @@ class Condition(Model):
 
     unless: Condition | None = None
     any_of: Many[Condition] = ()
+
+    @cached_property
+    def asked(self) -> tuple[tuple[str, Any], ...]:
+        """The fields that are set, with their values."""
+        values = ((name, getattr(self, name)) for name in type(self).model_fields)
+        return tuple((name, value) for name, value in values if value or value is False)
+
+    @cached_property
+    def mentioned(self) -> frozenset[str]:
+        """The fields that it asks about, at any depth."""
+        nested = (inner.mentioned for inner in (*self.any_of, self.unless) if inner)
+        return frozenset(dict(self.asked)).union(*nested)

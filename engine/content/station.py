@@ -64,6 +64,18 @@ class Content(Model):
     def _merged(self) -> dict[str, Station]:
         return {}
 
+    @cached_property
+    def _scenes(self) -> dict[tuple[str, str], Scene]:
+        return {}
+
+    def scene(self, scenario_id: str, path: str) -> Scene:
+        """By a path such as `rooms.galley` or `beats.log`."""
+        if (scenario_id, path) not in self._scenes:
+            kind, _, key = path.partition(".")
+            owner = self.pieces(scenario_id) if kind in Station.model_fields else self.scenarios[scenario_id]
+            self._scenes[scenario_id, path] = getattr(owner, kind)[key]
+        return self._scenes[scenario_id, path]
+
     def pieces(self, scenario_id: str | None) -> Station:
         """The station as it is while this scenario is played."""
         if scenario_id not in self.scenarios:

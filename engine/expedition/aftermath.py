@@ -13,7 +13,7 @@ LOST_SPHERE_COST = 10
 
 def end_fight(game: Game, result: Literal["won", "fled", "lost"]) -> None:
     trip, fight = game.trip, game.battle
-    trip.fight = None
+    trip.fight, trip.declined = None, []
     game.emit(FightEnded(result, fight.round))
     for player in game.state.players.values():
         if (hero := player.hero) and hero.health != "dead":
@@ -33,7 +33,7 @@ def _run(game: Game, *, onward: bool) -> None:
     trip = game.trip
     if trip.scene:
         scenes.close(game, game.lead_hero, passed=False)
-    trip.place, trip.resting, trip.called, trip.declined = None, False, None, []
+    trip.place, trip.resting, trip.called = None, False, None
     if trip.stage is not None:
         trip.stage = None
         game.emit(SphereLost())
@@ -42,7 +42,9 @@ def _run(game: Game, *, onward: bool) -> None:
         travel.furnish_doors(game)
         trip.heading, trip.cut_off = trip.heading or game.dice.pick(trip.node.doors), True
         return
-    trip.at, trip.furnished, trip.beat_due = trip.node.parent, False, False
+    # On the way home they run the way they were going, and every blocked passage is still to be met.
     if not trip.returning:
+        trip.at, trip.heading = trip.node.parent, None
+        trip.furnished = trip.beat_due = trip.cut_off = False
         room = trip.node.room
         game.emit(SceneOpened("retreat", f"rooms.{room}.name" if room else None, trip.at))

@@ -7,7 +7,7 @@ from engine.content.scenes import Check
 from engine.events import Checked
 from engine.game import Game, who
 from engine.rules.conditions import Situation
-from engine.rules.modifiers import Pool, in_force, pool, threshold_of, throw
+from engine.rules.modifiers import Pool, pool, throw
 from engine.state import CalledCheck, Hero
 
 Result = Literal["passed", "retry", "short", "botched"]
@@ -29,14 +29,13 @@ class Terms(NamedTuple):
 
 
 def terms(game: Game, hero: Hero, check: Check | CalledCheck, step: int) -> Terms:
-    at = situation(hero, check.attribute)
     value = hero.attributes[check.attribute]
-    thresholds = {check.threshold, *(modifier.threshold for modifier in in_force(game, at))}
+    full = pool(game, situation(hero, check.attribute), value, threshold=check.threshold)
     # No bonus lends Пси to a hero who has none.
-    dice = pool(game, at, value).dice if value or check.attribute != "psi" else 0
+    dice = full.dice if value or check.attribute != "psi" else 0
     owed = check.needs + step
     dice -= max(0, owed - MOST_NEEDED)
-    return Terms(check.attribute, dice, min(owed, MOST_NEEDED), threshold_of(thresholds), check.retry)
+    return Terms(check.attribute, dice, min(owed, MOST_NEEDED), full.threshold, check.retry)
 
 
 def situation(hero: Hero, attribute: Attribute) -> Situation:

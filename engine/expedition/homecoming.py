@@ -56,10 +56,11 @@ def finish(game: Game, ending: Ending) -> None:
         game.emit(Told("retreat"))
     elif ending == "wiped" and scenario.wipe:
         game.emit(Told("wipe"))
-    if ending == "abandoned":
-        for hero in game.bleeding:
-            wounds.die(game, hero, "left")
-    else:
+    for seat, player in state.players.items():
+        carried_home = seat in state.seats and ending != "abandoned"
+        if player.hero and player.hero.health == "bleeding" and not carried_home:
+            wounds.die(game, player.hero, "left")
+    if ending != "abandoned":
         setattr(state.totals, ending, getattr(state.totals, ending) + 1)
     survivors = game.living
     if ending == "sphere":

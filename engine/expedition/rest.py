@@ -39,7 +39,7 @@ def begin(game: Game) -> None:
 
 def end(game: Game) -> None:
     threat = game.dice.percent(threat_chance(game))
-    game.trip.resting = False
+    game.trip.resting, game.trip.declined = False, []
     game.trip.rests += 1
     game.emit(RestEnded(threat))
     if threat:

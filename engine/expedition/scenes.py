@@ -71,6 +71,8 @@ def attempt(game: Game, action: act.Attempt) -> None:
     result = checks.roll(game, hero, f"{path}.label", terms) if terms else "passed"
     if result == "retry":
         opened.ladder[key] = opened.ladder.get(key, 0) + 1
+        if isinstance(scene, Beat):
+            opened.closed = [other for other in scene.options if other != key]
         return
     opened.closed.append(key)
     if result == "passed":
@@ -105,7 +107,7 @@ def close(game: Game, hero: Hero | None, *, passed: bool) -> None:
     """The scene is over. A scenario check moves the story whichever way it went (S4)."""
     path = _open(game).path
     scene = game.scene(path)
-    game.trip.scene = None
+    game.trip.scene, game.trip.declined = None, []
     if isinstance(scene, Beat):
         game.trip.story[path.removeprefix("beats.")] = passed
         side = "passed" if passed else "failed"

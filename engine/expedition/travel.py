@@ -36,6 +36,7 @@ def depart(game: Game) -> None:
     game.pieces = game.content.pieces(key)
     for hero in game.heroes:
         hero.trips += 1
+        statuses.recharge(hero)
     game.emit(SceneOpened("intro", "name"))
     game.emit(Told("intro"))
     if game.scenario.twist:
@@ -86,6 +87,8 @@ def open_door(game: Game, action: act.OpenDoor) -> None:
 
 def enter_room(game: Game, key: str, *, may_hold_sphere: bool = True) -> None:
     trip = game.trip
+    # Also after a hold or a flight, each door has dice of its own.
+    game.roll_for(act.OpenDoor(key))
     chance = tallies.sphere_chance(game)
     found = may_hold_sphere and game.dice.percent(chance)
     if key in trip.node.doors:

@@ -1,11 +1,13 @@
 """Whether a content condition holds."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
-from engine.content.base import Attribute, RollKind
+from engine.content.base import Attribute, EnemyType, RollKind
 from engine.content.conditions import Condition
 from engine.game import Game
-from engine.state import Foe, Hero
+from engine.state import Expedition, Foe, Hero, Node
 
 
 @dataclass(slots=True)
@@ -27,66 +29,52 @@ class Situation:
 
 
 def holds(game: Game, condition: Condition | None, at: Situation) -> bool:
-    if condition is None:
-        return True
-    return (
-        _of_the_roll(game, condition, at)
-        and _of_the_owner(game, condition, at.owner)
-        and _of_the_party(game, condition)
-        and _of_the_trip(game, condition)
-        and not (condition.unless and holds(game, condition.unless, at))
-        and (not condition.any_of or any(holds(game, option, at) for option in condition.any_of))
-    )
+    if condition is not None:
+        for field, wanted in condition.asked:
+            if not _TESTS[field](game, wanted, at):
+                return False
+    return True
 
 
-def _of_the_roll(game: Game, c: Condition, at: Situation) -> bool:
-    if c.roll and not any(roll in c.roll for roll in at.rolls):
-        return False
-    if (c.attribute and at.attribute not in c.attribute) or (c.damage and at.damage not in c.damage):
-        return False
-    foe = at.other if isinstance(at.other, Foe) else None
-    if c.enemy_type and not (
-        foe and (not at.blind or game.knows(foe, "type")) and game.enemy(foe).type in c.enemy_type
-    ):
-        return False
-    if c.studied is not None and c.studied != bool(foe and game.state.known.get(foe.enemy)):
-        return False
-    return c.aimed is None or c.aimed == at.aimed
+_NO_TRIP = Expedition("", [Node(None)])
 
 
-def _of_the_owner(game: Game, c: Condition, owner: Hero | Foe | None) -> bool:
-    if c.status and not (owner and any(held.status == c.status for held in owner.statuses)):
-        return False
-    if c.wounded is not None and c.wounded != bool(owner and 2 * owner.wounds >= owner.max_wounds):
-        return False
-    return c.engaged is None or c.engaged == bool(owner and game.engaged_with(owner))
+def _trip(game: Game) -> Expedition:
+    return game.state.expedition or _NO_TRIP
 
 
-def _of_the_party(game: Game, c: Condition) -> bool:
-    if c.has_item and not any(owned.item == c.has_item for hero in game.standing for owned in hero.items):
-        return False
-    if c.has_type and not any(hero.type == c.has_type for hero in game.standing):
-        return False
-    return len(game.state.seats) >= c.party_at_least
+def _is_of_type(game: Game, types: tuple[EnemyType, ...], at: Situation) -> bool:
+    foe = at.other
+    return isinstance(foe, Foe) and (not at.blind or game.knows(foe, "type")) and game.enemy(foe).type in types
 
 
-def _of_the_trip(game: Game, c: Condition) -> bool:
-    trip = game.state.expedition
-    if trip is None:
-        return not c.in_fight
-    if c.in_fight is not None and c.in_fight != (trip.fight is not None):
-        return False
-    if c.marks and any(trip.marks.get(name, 0) < count for name, count in c.marks.items()):
-        return False
-    if c.passed and not all(trip.story.get(beat) is True for beat in c.passed):
-        return False
-    if c.failed and not all(trip.story.get(beat) is False for beat in c.failed):
-        return False
-    passed = sum(trip.story.values())
-    return (
-        passed >= c.passed_at_least
-        and len(trip.story) - passed >= c.failed_at_least
-        and trip.depth >= c.depth_at_least
-        and trip.loot >= c.loot_at_least
-        and (trip.fight.round if trip.fight else 0) >= c.round_at_least
-    )
+def _is_studied(game: Game, other: Hero | Foe | None) -> bool:
+    return isinstance(other, Foe) and bool(game.state.known.get(other.enemy))
+
+
+_TESTS: dict[str, Callable[[Game, Any, Situation], bool]] = {
+    "marks": lambda game, marks, _: all(_trip(game).marks.get(name, 0) >= count for name, count in marks.items()),
+    "passed": lambda game, beats, _: all(_trip(game).story.get(beat) is True for beat in beats),
+    "failed": lambda game, beats, _: all(_trip(game).story.get(beat) is False for beat in beats),
+    "passed_at_least": lambda game, least, _: [*_trip(game).story.values()].count(True) >= least,
+    "failed_at_least": lambda game, least, _: [*_trip(game).story.values()].count(False) >= least,
+    "depth_at_least": lambda game, least, _: _trip(game).depth >= least,
+    "party_at_least": lambda game, least, _: len(game.state.seats) >= least,
+    "loot_at_least": lambda game, least, _: _trip(game).loot >= least,
+    "round_at_least": lambda game, least, _: game.fight is not None and game.fight.round >= least,
+    "has_item": lambda game, key, _: any(owned.item == key for hero in game.standing for owned in hero.items),
+    "has_type": lambda game, key, _: any(hero.type == key for hero in game.standing),
+    "in_fight": lambda game, wanted, _: wanted == (game.fight is not None),
+    "status": lambda _, key, at: at.owner is not None and any(held.status == key for held in at.owner.statuses),
+    "wounded": lambda _, wanted, at: wanted == bool(at.owner and 2 * at.owner.wounds >= at.owner.max_wounds),
+    "engaged": lambda game, wanted, at: wanted == bool(at.owner and game.engaged_with(at.owner)),
+    "roll": lambda _, rolls, at: not set(rolls).isdisjoint(at.rolls),
+    "attribute": lambda _, attributes, at: at.attribute in attributes,
+    "damage": lambda _, kinds, at: at.damage in kinds,
+    "enemy_type": _is_of_type,
+    "aimed": lambda _, wanted, at: wanted == at.aimed,
+    "studied": lambda game, wanted, at: wanted == _is_studied(game, at.other),
+    "unless": lambda game, inner, at: not holds(game, inner, at),
+    "any_of": lambda game, options, at: any(holds(game, option, at) for option in options),
+}
+"""One test for each field of `Condition`."""

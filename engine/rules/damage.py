@@ -7,8 +7,8 @@ from engine.dice import Roll
 from engine.events import Attacked, Harmed, Learned
 from engine.game import Game, who
 from engine.rules import wounds
-from engine.rules.conditions import Situation
-from engine.rules.modifiers import equipped, has_rule, in_force, pool
+from engine.rules.conditions import Situation, holds
+from engine.rules.modifiers import carried, equipped, has_rule, in_force, pool
 from engine.state import Foe, Hero
 
 
@@ -16,6 +16,18 @@ def learn(game: Game, foe: Foe, stat: Stat) -> None:
     if not game.knows(foe, stat):
         game.state.known.setdefault(foe.enemy, []).append(stat)
         game.emit(Learned(foe.enemy, stat, foe.max_wounds if stat == "wounds" else 0))
+
+
+def admit_type(game: Game, at: Situation) -> None:
+    """Where a hero's modifier would give the enemy's type away, say it outright."""
+    foe = at.other
+    if not isinstance(at.owner, Hero) or not isinstance(foe, Foe) or game.knows(foe, "type"):
+        return
+    for modifier in carried(game, at.owner, at.weapon):
+        when = modifier.when
+        typed = when is not None and "enemy_type" in when.mentioned
+        if typed and holds(game, when, at) != holds(game, when, replace(at, blind=True)):
+            learn(game, foe, "type")
 
 
 def shown(game: Game, fighter: Hero | Foe, roll: Roll, stat: Stat) -> Roll:
@@ -62,7 +74,9 @@ def harm(
     left = potential // 2 if halved else potential
     at = Situation(victim, blow.owner, ("defence",), "defence", blow.damage, blow.aimed)
     both: tuple[RollKind, ...] = ("defence", *blow.rolls)
-    soaked = min(left, sum(modifier.soak for modifier in in_force(game, replace(at, rolls=both))))
+    struck = Situation(victim, blow.owner, both, "defence", blow.damage, blow.aimed)
+    admit_type(game, struck)
+    soaked = min(left, sum(modifier.soak for modifier in in_force(game, struck)))
     left -= soaked
     defence = None
     if defended and left:

@@ -29,10 +29,12 @@ def drain(game: Game) -> None:
         if trip is None:
             continue
         fired = trip.fight.fired if trigger.once == "fight" and trip.fight else trip.fired
-        if (trigger.once and key in fired) or not holds(game, trigger.when, at):
+        # A fight is won only once, and is gone by the time this fires.
+        once = trigger.once and (trigger.once, trigger.at) != ("fight", "fight_won")
+        if (once and key in fired) or not holds(game, trigger.when, at):
             continue
         if game.dice.percent(trigger.chance):
-            if trigger.once:
+            if once:
                 fired.append(key)
             if trigger.text:
                 game.emit(Told(f"{path}.text", "aside"))
@@ -91,16 +93,18 @@ def _targets(game: Game, effect: fx.Targeted, to: fx.Who, at: Situation) -> list
 def _affect(game: Game, effect: fx.Targeted, target: Hero | Foe, at: Situation) -> None:
     source = at.owner if at.owner is not target else None
     downed = isinstance(target, Hero) and target.health != "standing"
+    # What a scene does to the party is no attack by the hero who set it off.
+    dealer = None if isinstance(source, Hero) and isinstance(target, Hero) and not at.own_kit else source
     match effect:
         case fx.Harm() | fx.Blast() | fx.Wound() if downed:
             pass  # Only an enemy's attack finishes the fallen (W7).
         case fx.Harm():
-            damage.harm(game, target, effect.harm, Situation(source, target, damage=effect.kind))
+            damage.harm(game, target, effect.harm, Situation(dealer, target, damage=effect.kind))
         case fx.Blast():
-            damage.blast(game, target, effect.blast, Situation(source, target, damage=effect.kind))
+            damage.blast(game, target, effect.blast, Situation(dealer, target, damage=effect.kind))
         case fx.Wound() if not damage.invulnerable(game, target):
             game.emit(Wounded(who(target), effect.wound))
-            wounds.wound(game, target, effect.wound, source)
+            wounds.wound(game, target, effect.wound, dealer)
         case fx.Heal():
             wounds.heal(game, target, effect.heal, source)
         case fx.AddStatus():
@@ -163,7 +167,7 @@ def _affect_hero(game: Game, effect: fx.Targeted, hero: Hero) -> None:
 def _affect_trip(game: Game, effect: fx.BaseEffect, at: Situation) -> None:
     match effect:
         case fx.Take():
-            holders = sorted(game.in_room, key=lambda hero: hero is not at.owner)
+            holders = sorted(game.in_room, key=lambda hero: (hero.health != "standing", hero is not at.owner))
             if found := [(hero, owned) for hero in holders for owned in hero.items if owned.item == effect.take]:
                 kit.lose(game, *found[0])
         case fx.Loot():

@@ -1,6 +1,5 @@
 """What bears on a fighter: Type, kit, features, statuses and surroundings, summed into a pool of dice."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.content.abilities import Ability, Modifier, Rule
@@ -24,43 +23,52 @@ class Pool(NamedTuple):
 
 def equipped(game: Game, hero: Hero, kind: ItemKind) -> tuple[str, Item] | None:
     uid = hero.equipped.get(kind)
-    return next(((owned.item, game.item(owned.item)) for owned in hero.items if owned.uid == uid), None)
+    for owned in hero.items:
+        if owned.uid == uid:
+            return owned.item, game.item(owned.item)
+    return None
 
 
-def own_abilities(game: Game, fighter: Hero | Foe, weapon: str | None) -> Iterator[tuple[str, str, Ability]]:
+def own_abilities(game: Game, fighter: Hero | Foe, weapon: str | None) -> list[tuple[str, str, Ability]]:
     """Each as (kind, id, ability)."""
+    found: list[tuple[str, str, Ability]]
     if isinstance(fighter, Hero):
-        yield "types", fighter.type, game.hero_type(fighter)
-        worn = fighter.equipped.values()
+        found = [("types", fighter.type, game.hero_type(fighter))]
         counted = set()
         for owned in fighter.items:
             item = game.item(owned.item)
             if not (item.passive or item.triggers) or owned.item in counted:
                 continue
-            in_play = item.kind in ("gear", "consumable") or owned.uid in worn
+            in_play = item.kind in ("gear", "consumable") or owned.uid in fighter.equipped.values()
             if in_play and (item.kind not in WEAPONS or weapon in (None, owned.item)):
                 counted.add(owned.item)
-                yield "items", owned.item, item
+                found.append(("items", owned.item, item))
     else:
-        for key in game.enemy(fighter).features:
-            yield "features", key, game.pieces.features[key]
+        found = [("features", key, game.pieces.features[key]) for key in game.enemy(fighter).features]
     for held in fighter.statuses:
-        yield "statuses", held.status, game.status(held.status)
+        found.append(("statuses", held.status, game.status(held.status)))
+    return found
 
 
-def surroundings(game: Game) -> Iterator[tuple[str, Ability]]:
+def surroundings(game: Game) -> list[tuple[str, Ability]]:
     """The scenario and the scene, each with the prefix of its paths."""
-    if trip := game.state.expedition:
-        yield "", game.scenario
-        if trip.place:
-            yield f"{trip.place}.", game.scene(trip.place)
+    trip = game.state.expedition
+    if trip is None:
+        return []
+    scenario = "", game.content.scenarios[trip.scenario]
+    return [scenario, (f"{trip.place}.", game.scene(trip.place))] if trip.place else [scenario]
 
 
 def carried(game: Game, fighter: Hero | Foe, weapon: str | None = None) -> list[Modifier]:
     """Every modifier that could bear on the fighter, whether or not its condition holds."""
-    side = "heroes" if isinstance(fighter, Hero) else "enemies"
-    found = [modifier for _, _, ability in own_abilities(game, fighter, weapon) for modifier in ability.passive]
-    return found + [m for _, ability in surroundings(game) for m in ability.passive if m.side == side]
+    found: list[Modifier] = []
+    for _, _, ability in own_abilities(game, fighter, weapon):
+        found += ability.passive
+    for _, ability in surroundings(game):
+        if ability.passive:
+            side = "heroes" if isinstance(fighter, Hero) else "enemies"
+            found += [modifier for modifier in ability.passive if modifier.side == side]
+    return found
 
 
 def in_force(game: Game, at: Situation) -> list[Modifier]:
@@ -69,21 +77,21 @@ def in_force(game: Game, at: Situation) -> list[Modifier]:
 
 
 def has_rule(game: Game, fighter: Hero | Foe, rule: Rule, at: Situation | None = None) -> bool:
-    weapon = at.weapon if at else None
-    return any(
-        modifier.rule == rule and holds(game, modifier.when, at or Situation(fighter))
-        for modifier in carried(game, fighter, weapon)
-    )
+    for modifier in carried(game, fighter, at.weapon if at else None):
+        if modifier.rule == rule and holds(game, modifier.when, at or Situation(fighter)):
+            return True
+    return False
 
 
 def threshold_of(asked: set[int | None]) -> int:
     return USUAL_THRESHOLD - (4 in asked) + (6 in asked)
 
 
-def pool(game: Game, at: Situation, base: int, least: int = 0) -> Pool:
+def pool(game: Game, at: Situation, base: int, least: int = 0, threshold: int = USUAL_THRESHOLD) -> Pool:
+    """`threshold` is what the situation asks, before the owner's modifiers."""
     assert at.owner is not None
     dice, damage, pierce = base, 0, 0
-    thresholds = set()
+    thresholds: set[int | None] = {threshold}
     for modifier in in_force(game, at):
         dice += modifier.dice
         damage += modifier.damage

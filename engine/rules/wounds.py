@@ -52,6 +52,8 @@ def fell(game: Game, hero: Hero, source: Hero | Foe | None = None) -> None:
     hero.aiming = False
     hero.grace = [ally.uid for ally in game.standing]
     disengage(game, hero)
+    # A button for self-sacrifice belongs to one fall.
+    game.state.players[hero.seat].stamp = game.state.serial
     game.emit(Fell(who(hero)))
     if game.standing:
         game.teach("bleeding")
@@ -98,6 +100,11 @@ def die(game: Game, hero: Hero, cause: Cause) -> None:
 
 
 def set_timer(game: Game, hero: Hero, seconds: float, *, by_gm: bool) -> None:
-    due = game.state.now + seconds
     game.emit(TimerChanged(who(hero), "moved" if hero.timer else "started", round(seconds)))
-    hero.timer = Timer(due, due - min(seconds / 3, LONGEST_WARNING), by_gm)
+    due = later(game.state.now, seconds)
+    hero.timer = Timer(due, later(due, -min(seconds / 3, LONGEST_WARNING)), by_gm)
+
+
+def later(moment: float, seconds: float) -> float:
+    """Table time is kept in whole milliseconds, so that waiting out what is left lands exactly on a deadline."""
+    return round(float(moment + seconds), 3)

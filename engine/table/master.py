@@ -7,6 +7,7 @@ from engine import orders as gm
 from engine.actions import Refused
 from engine.combat import enemies, rounds
 from engine.content.base import MAX_DICE, MAX_ENEMIES
+from engine.content.cast import Item
 from engine.expedition import travel
 from engine.game import Game, who
 from engine.rules import damage, kit, spawning, tallies, wounds
@@ -33,6 +34,10 @@ def _foe(game: Game, uid: int) -> Foe:
     return _need(next((foe for foe in game.foes if foe.uid == uid), None))
 
 
+def _is_item(game: Game, key: str) -> bool:
+    return isinstance(game.find(f"items.{key}"), Item)
+
+
 def obey(game: Game, order: gm.Order) -> None:
     state = game.state
     master = state.master
@@ -46,7 +51,7 @@ def obey(game: Game, order: gm.Order) -> None:
             _need(order.seat in state.seats)
             game.emit(ev.Whispered(order.text, audience=order.seat))
         case gm.Answer():
-            _need(master.requests.pop(order.seat, None))
+            _need(master.requests.pop(order.seat, None) is not None)
             game.emit(ev.Answered(order.seat, order.yes))
         case gm.SetHold():
             master.holds_scenes = order.on
@@ -65,12 +70,12 @@ def obey(game: Game, order: gm.Order) -> None:
         case gm.ClearQueue():
             _need(state.queue).clear()
         case gm.SetPrice():
-            _need(game.find(f"items.{order.item}") and 0 <= order.price <= MAX_POINTS, "out_of_range")
+            _need(_is_item(game, order.item) and 0 <= order.price <= MAX_POINTS, "out_of_range")
             state.prices[order.item] = order.price
         case gm.StartTimer() | gm.ShiftTimer() | gm.CancelTimer():
             _time(game, order)
         case gm.GiveItem():
-            _need(game.find(f"items.{order.item}"))
+            _need(_is_item(game, order.item))
             kit.gain(game, _hero(game, order.hero), order.item)
         case gm.TakeItem():
             hero = _hero(game, order.hero)
@@ -140,6 +145,7 @@ def _push(game: Game, order: gm.Push | gm.CallCheck) -> None:
         state.master.requests.pop(hero.seat, None)
         state.queue.append(CalledCheck(hero.uid, order.attribute, order.needs, order.threshold, order.retry))
         return
+    _need(order.kind not in pushes.SCENES or not game.trip.returning, "homeward")
     if order.kind == "beat":
         _need(order.key in game.scenario.beats if order.key else travel.next_beat(game, due_only=False), "story_over")
     elif order.key is not None:
@@ -169,10 +175,18 @@ def _undo(game: Game, earlier: State) -> None:
     """The game goes back; the people, their settings and the count of actions do not."""
     now, then = game.state, copy_state(earlier)
     _need(then.seed == now.seed and set(then.seats) == set(now.seats), "nothing_to_undo")
+    # The earlier state must still make sense on the content that the table has now.
+    scenario = then.expedition and then.expedition.scenario
+    _need(then.keepsakes == now.keepsakes and scenario in (None, *game.content.scenarios), "nothing_to_undo")
+    then.next_scenario = now.next_scenario or then.next_scenario
     for name in ("serial", "master", "host", "pace", "mercy", "asleep", "idle_timeouts", "taught"):
         setattr(then, name, getattr(now, name))
     for seat, player in then.players.items():
-        player.stamp, player.misses = now.serial, now.players[seat].misses
+        player.stamp, player.misses = now.serial, now.players.get(seat, player).misses
+        if player.hero and (timer := player.hero.timer):
+            # A death undone must not come again before anyone can act.
+            timer.due = max(timer.due, wounds.later(then.now, gm.MIN_TIMER))
     game.state = then
     game.pieces = game.content.pieces(game.scenario_id)
+    game.roll_for(gm.Continue())
     game.emit(ev.TableChanged("undone"))

@@ -82,6 +82,21 @@ def everyone_is_away(state: State) -> bool:
     return all(state.players[seat].misses for seat in state.seats) or state.idle_timeouts > len(state.seats)
 
 
+def lives_lost(state: State) -> int:
+    return state.totals.deaths + sum(bool(player.hero and player.hero.doom) for player in state.players.values())
+
+
+def is_unattended(game: Game, action: act.Action) -> bool:
+    """Whether a clock is about to decide for a table where nobody has been seen. A GM's timer is the GM's doing."""
+    state = game.state
+    if state.witnessed or not isinstance(action, act.Timeout | act.Tick):
+        return False
+    if isinstance(action, act.Timeout):
+        return True
+    by_gm = any(hero.timer and hero.timer.by_gm and hero.timer.due <= state.now for hero in game.bleeding)
+    return not by_gm and bool(state.idle_timeouts or legal.waiting_for(game))
+
+
 def fall_asleep(game: Game) -> None:
     game.state.asleep = True
     game.emit(TableChanged("asleep"))

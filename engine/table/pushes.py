@@ -7,11 +7,12 @@ from engine.rules import effects, kit, spawning
 from engine.state import CalledCheck, Pushed
 
 MAX_QUEUE = 10
+SCENES = ("beat", "room")
 POOLS = {"complication": "complications", "ambush": "enemies", "find": "items", "room": "rooms"}
 
 
 def _is_scene(entry: Pushed | CalledCheck) -> bool:
-    return isinstance(entry, Pushed) and entry.kind in ("beat", "room")
+    return isinstance(entry, Pushed) and entry.kind in SCENES
 
 
 def next_startable(game: Game) -> Pushed | CalledCheck | None:

@@ -17,26 +17,45 @@ def awake(state: State) -> list[int]:
 def can_join(state: State, seat: int) -> bool:
     if seat in state.seats:
         return state.expedition is None and state.players[seat].hero is None
-    return len(state.seats) < MAX_HEROES
+    return len(state.seats) < MAX_HEROES or any(state.players[other].away for other in state.seats)
 
 
 def join(game: Game, seat: int) -> None:
     state = game.state
     player = state.players.setdefault(seat, Player())
     if seat not in state.seats:
+        if len(state.seats) == MAX_HEROES:
+            leave(game, [other for other in state.seats if state.players[other].away][-1])
         state.seats.append(seat)
+        _pick_up(game, player)
         game.emit(SeatChanged(seat, "joined"))
-    state.ending = None
+    state.ending, player.stamp = None, state.serial
     if player.hero is None:
         heroes.roll(game, seat)
+
+
+def _pick_up(game: Game, player: Player) -> None:
+    """Leaving and coming back is no way out of a melee or of a GM's timer."""
+    hero, absence = player.hero, game.state.now - player.left_at
+    if hero and (timer := hero.timer):
+        timer.due = wounds.later(timer.due, absence)
+        timer.warn_at = None if timer.warn_at is None else wounds.later(timer.warn_at, absence)
+    for foe in game.foes:
+        if hero and foe.uid in player.left_engaged:
+            wounds.engage(hero, foe)
+    player.left_at, player.left_engaged = 0.0, []
 
 
 def leave(game: Game, seat: int) -> None:
     state = game.state
     player = state.players[seat]
-    if player.hero:
-        wounds.disengage(game, player.hero)
-        player.hero.timer = None
+    if hero := player.hero:
+        player.left_at, player.left_engaged = state.now, [foe.uid for foe in game.engaged_with(hero)]
+        wounds.disengage(game, hero)
+        if hero.doom:
+            wounds.die(game, hero, hero.doom)
+        elif hero.timer and not hero.timer.by_gm:
+            hero.timer = None
     state.seats.remove(seat)
     state.master.requests.pop(seat, None)
     player.misses = 0
