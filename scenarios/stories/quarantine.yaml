@@ -403,7 +403,7 @@ enemies:
       операции.
     type: flesh
     damage: [blade, acid]
-    wounds: 14
+    wounds: 15
     melee: 9
     ranged: 7
     initiative: 3

@@ -420,7 +420,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 11
+    wounds_per_hero: 12
 
 features:
   qh_by_ear:

@@ -398,7 +398,7 @@ enemies:
       его не видно.
     type: other
     damage: [kinetic, psychic]
-    wounds: 14
+    wounds: 15
     melee: 8
     ranged: 9
     initiative: 3
@@ -407,7 +407,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 12
+    wounds_per_hero: 13
 
 features:
   rc_hail:

@@ -400,7 +400,7 @@ enemies:
       раны закрываются на нём с сухим щелчком компостера.
     type: other
     damage: [blade, kinetic]
-    wounds: 16
+    wounds: 17
     melee: 8
     ranged: 8
     initiative: 3
