@@ -84,7 +84,7 @@ def _load(scenario: str | None) -> tuple["Content", list[str]]:
         raise click.ClickException(f"the bundled content is broken:\n{error}") from error
     if scenario is None or scenario in content.scenarios:
         return content, [scenario] if scenario else list(content.scenarios)
-    if not _exists(scenario):
+    if not _is_file(scenario):
         raise BadChoice(f"{scenario!r} is neither a file nor one of {', '.join(content.scenarios)}")
     read = scenarios.read_scenario_file(scenario, content)
     if read.scenario is None:
@@ -94,8 +94,8 @@ def _load(scenario: str | None) -> tuple["Content", list[str]]:
     return content.with_scenario(read.scenario), [read.scenario.id]
 
 
-def _exists(path: str) -> bool:
+def _is_file(path: str) -> bool:
     try:
-        return Path(path).exists()
+        return Path(path).is_file()
     except OSError:
         return False
