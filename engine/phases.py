@@ -27,13 +27,15 @@ _INTERRUPTIONS = {Phase.COMBAT, Phase.RESCUE, Phase.CHECK, Phase.EPILOGUE, Phase
 _ONWARD = {Phase.ROOM, Phase.DOORS, Phase.FINALE}
 _HOMEWARD = {Phase.RETURN, Phase.SPLIT}
 _ANYWHERE = _INTERRUPTIONS | _ONWARD | _HOMEWARD | {Phase.REST}
+# Only a door leads to the Sphere.
+_SAME_ROOM = _ONWARD - {Phase.FINALE}
 
 TRANSITIONS: dict[Phase, set[Phase]] = {
-    Phase.LOBBY: _INTERRUPTIONS | _ONWARD,
+    Phase.LOBBY: (_INTERRUPTIONS - {Phase.HUB}) | _ONWARD,
     Phase.HUB: _INTERRUPTIONS | _ONWARD,
-    Phase.ROOM: _INTERRUPTIONS | _ONWARD | _HOMEWARD,
+    Phase.ROOM: _INTERRUPTIONS | _SAME_ROOM | _HOMEWARD,
     Phase.DOORS: _ANYWHERE,
-    Phase.REST: _INTERRUPTIONS | _ONWARD,
+    Phase.REST: _INTERRUPTIONS | _SAME_ROOM,
     Phase.FINALE: _INTERRUPTIONS | _HOMEWARD,
     Phase.RETURN: _INTERRUPTIONS | _HOMEWARD,
     # An interruption gives way to whatever it interrupted.

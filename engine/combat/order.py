@@ -25,11 +25,11 @@ def seat_everyone(game: Game) -> None:
     for foe in foes:
         fight.ranks[foe.uid] = (1, game.enemy(foe).initiative)
     if heroes or foes:
-        enemy_uids = {foe.uid for foe in fight.foes}
+        hero_uids = {player.hero.uid for player in game.state.players.values() if player.hero}
         # The sort is stable: tied heroes stay in marching order.
         fight.order = sorted(
             [*fight.order, *(hero.uid for hero in heroes), *(foe.uid for foe in foes)],
-            key=lambda uid: (fight.ranks[uid], uid not in enemy_uids),
+            key=lambda uid: (fight.ranks[uid], uid in hero_uids),
             reverse=True,
         )
 

@@ -1,0 +1,88 @@
+import pytest
+
+from engine import actions as act
+from engine import events as ev
+from engine.phases import Phase
+from tests.support.engine import in_room
+from tests.support.engine_content import option, piece
+
+
+@pytest.mark.rule("C1")
+@pytest.mark.parametrize("needs", [1, 2, 3])
+@pytest.mark.parametrize("hits", [0, 1, 2, 3])
+def test_a_check_passes_with_enough_successes(needs, hits):
+    t = in_room({"lift": option("might", {"loot": 4}, needs=needs)}).act(act.Attempt, "lift", dice="5" * hits)
+    assert t.trip.loot == (4 if hits >= needs else 0)
+
+
+@pytest.mark.rule("C2")
+def test_a_critical_failure_complicates_and_closes_that_action_for_everyone():
+    t = in_room({"lift": option("might", failure={"mark": "told"}, retry=True), "pick": option("mind")}, party=2)
+    t.act(act.Attempt, "lift", dice="1 2 4")
+    assert t.trip.marks == {"told": 1, "alarm": 1}
+    assert {a.option for seat in (1, 2) for a in t.offered(act.Attempt, seat)} == {"pick"}
+    assert t.refusal(act.Attempt(t.hero(2).uid, "lift")) == "stale"
+
+
+@pytest.mark.rule("C3")
+@pytest.mark.parametrize("attribute", ["might", "mind"])
+@pytest.mark.parametrize(("to", "wounds"), [("self", [0, 1]), ("party", [1, 1])])
+def test_a_complication_hits_one_hero_or_all_whatever_the_check(attribute, to, wounds):
+    t = in_room({"a": option(attribute)}, party=2, complications={"alarm": piece(effects={"harm": 1, "to": to})})
+    t.act(act.Attempt, "a", seat=2)
+    assert [hero.wounds for hero in t.game.heroes] == wounds
+
+
+@pytest.mark.rule("C3")
+def test_complications_do_not_repeat_while_fresh_ones_fit():
+    table = {key: piece(effects={"mark": key}) for key in ("alarm", "leak", "fire")}
+    table["never"] = piece(effects={"mark": "never"}, when={"loot_at_least": 99})
+    t = in_room({key: option("might") for key in "abc"}, complications=table)
+    for key in "abc":
+        t.act(act.Attempt, key)
+    assert t.trip.marks == {"alarm": 1, "leak": 1, "fire": 1}
+
+
+@pytest.mark.rule("C4", "C5")
+def test_too_few_successes_fail_with_no_consequence_and_the_master_may_forbid_a_retry():
+    t = in_room({"lift": option("might", {"loot": 1}, {"harm": 3}, needs=2), "other": option()})
+    t.act(act.Attempt, "lift", dice="5 3 1")
+    assert (t.trip.loot, t.trip.marks, t.hero().wounds) == (0, {}, 0)
+    assert [a.option for a in t.offered(act.Attempt)] == ["other"]
+
+
+@pytest.mark.rule("C5", "C6")
+@pytest.mark.parametrize("seats", [(1, 1, 1, 1), (1, 2, 1, 2)])
+def test_the_ladder_belongs_to_the_action(seats):
+    t = in_room({"lift": option("might", needs=2, retry=True), "other": option()}, party=2, attributes={"might": 5})
+    rungs = []
+    for seat in seats:
+        odds = t.odds(act.Attempt, "lift", seat=seat)
+        checked = t.act(act.Attempt, "lift", seat=seat, dice="5").first(ev.Checked)
+        assert (odds.dice, odds.needs) == (len(checked.roll.faces), checked.needs)
+        rungs.append((odds.dice, odds.needs))
+    assert rungs == [(5, 2), (5, 3), (4, 3), (3, 3)]
+    assert t.refusal(act.Attempt(t.hero().uid, "lift")) == "stale"
+    assert not t.trip.marks
+
+
+@pytest.mark.rule("C6")
+def test_with_fewer_dice_than_successes_the_action_is_impossible():
+    t = in_room({"solve": option("mind", needs=3), "feel": option("psi"), "other": option()}, gear=["scanner"])
+    assert [a.option for a in t.offered(act.Attempt)] == ["other"]
+    assert [a.option for a in t.use("scanner").offered(act.Attempt)] == ["solve", "other"]
+
+
+def test_the_leader_sends_anyone_and_the_others_only_themselves():
+    t = in_room({"a": option("might")}, party=3)
+    leader = t.state.leader
+    other, third = (seat for seat in t.state.seats if seat != leader)
+    assert len(t.offered(act.Attempt, leader)) == 3
+    assert t.offered(act.Attempt, other) == [act.Attempt(t.hero(other).uid, "a")]
+    assert t.refusal(act.Attempt(t.hero(third).uid, "a"), other) == "not_yours"
+    assert t.refusal(act.WalkOn(), other) == "not_yours"
+
+
+@pytest.mark.parametrize(("stay", "phase"), [(True, Phase.ROOM), (False, Phase.DOORS)])
+def test_success_ends_the_scene_unless_the_option_stays(stay, phase):
+    assert in_room({"a": option(stay=stay), "b": option()}).act(act.Attempt, "a").phase == phase

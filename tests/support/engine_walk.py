@@ -1,0 +1,142 @@
+"""A random walk over everything that can be done to a table: by players, the GM and the bot's clocks."""
+
+import random
+from typing import NamedTuple
+
+from engine import actions as act
+from engine import legal, machine
+from engine import orders as gm
+from engine.content.base import ATTRIBUTES, STATS
+from engine.game import Game
+from engine.state import State, new_state
+from engine.table import pace
+
+PEOPLE = range(1, 9)
+MOVES = ["play"] * 14 + ["order"] * 4 + ["sheet", "sheet", "seats", "timeout", "timeout", "tick", "undo"]
+
+
+class Step(NamedTuple):
+    before: State
+    actor: act.Actor
+    action: act.Action
+    elapsed: float
+    after: State
+    events: list
+
+
+class Walk:
+    def __init__(self, content, seed, party, with_gm=True):
+        self.content, self.state, self.history, self.log = content, new_state(str(seed)), [], []
+        for seat in range(1, party + 1):
+            self.apply(act.Actor(seat), act.Join())
+        if with_gm:
+            self.apply(act.Actor(PEOPLE[-1], admin=True), act.TakeSeat())
+
+    @property
+    def game(self):
+        return Game(self.content, self.state)
+
+    def apply(self, actor, action, elapsed=0):
+        before = self.state
+        self.state, events = machine.apply(self.content, before, actor, action, elapsed)
+        if machine.is_undoable(action):
+            self.history.append(before)
+        self.log.append(Step(before, actor, action, elapsed, self.state, events))
+        return self.log[-1]
+
+    def steps(self, moves):
+        """Each move is a kind and a number that decides the rest. One that cannot be made now is passed over."""
+        for kind, number in moves:
+            rng = random.Random(number * 100_003 + self.state.serial)
+            if step := getattr(self, f"_{kind}")(rng):
+                yield step
+
+    def _pause(self, rng):
+        return min(rng.choice([0, 0.1, 7.3]), pace.seconds_to_tick(self.state) or 0)
+
+    def _play(self, rng):
+        offers = [offer for offer in legal.shared(self.game) if offer.seats]
+        if not offers:
+            return self._unblock(rng)
+        # By kind first, or the many attacks and studies would crowd out the rest.
+        kinds = list(dict.fromkeys(type(offer.action) for offer in offers))
+        weights = [{act.Attack: 8, act.OpenDoor: 3, act.Attempt: 5}.get(kind, 1) for kind in kinds]
+        kind = rng.choices(kinds, weights)[0]
+        offer = rng.choice([offer for offer in offers if type(offer.action) is kind])
+        return self.apply(act.Actor(rng.choice([s for s in offer.seats if s])), offer.action, self._pause(rng))
+
+    def _unblock(self, rng):
+        state = self.state
+        if not state.seats:
+            return self.apply(act.Actor(rng.choice(PEOPLE)), act.Join())
+        if state.master.paused or state.held:
+            return self._give(gm.SetPause(False) if state.master.paused else gm.Continue(), rng)
+        heroes = self.game.in_room
+        return (heroes and self._give(gm.PickTarget(rng.choice(heroes).uid), rng)) or self._tick(rng)
+
+    def _sheet(self, rng):
+        seat = rng.choice(self.state.seats or [1])
+        actions = legal.personal(self.game, seat)
+        return actions and self.apply(act.Actor(seat), rng.choice(actions), self._pause(rng))
+
+    def _seats(self, rng):
+        actor = act.Actor(rng.choice(PEOPLE), admin=rng.random() < 0.2)
+        actions = legal.administrative(self.game, actor)
+        if self.state.master.seat and actor.seat in self.state.seats:
+            actions.append(act.Request(3))
+        if not actions:
+            return None
+        kind = rng.choice(list(dict.fromkeys(map(type, actions))))
+        return self.apply(actor, rng.choice([action for action in actions if type(action) is kind]), self._pause(rng))
+
+    def _timeout(self, rng):
+        if pace.turn_seconds(self.game) is None:
+            return None
+        kind = act.Remind if rng.random() < 0.1 else act.Timeout
+        return self.apply(act.SYSTEM, kind(self.state.decision), self._pause(rng))
+
+    def _tick(self, rng):
+        left = pace.seconds_to_tick(self.state)
+        return left is not None and self.apply(act.SYSTEM, act.Tick(), left)
+
+    def _undo(self, rng):
+        return self.history and self.state.master.seat and self._give(gm.Undo(self.history.pop()), rng)
+
+    def _order(self, rng):
+        return self._give(any_order(self.game, rng), rng)
+
+    def _give(self, order, rng):
+        if self.state.master.seat is None:
+            return None
+        try:
+            return self.apply(act.Actor(self.state.master.seat), order, self._pause(rng))
+        except act.Refused:
+            return None
+
+
+def any_order(game, rng):
+    """Mostly a sensible one."""
+    pick, pieces = rng.choice, game.pieces
+    hero = pick([hero.uid for hero in game.heroes] or [0])
+    foe = pick([foe.uid for foe in game.foes] or [0])
+    owned = pick([owned.uid for each in game.heroes for owned in each.items] or [0])
+    item, seat, rarely = pick(list(pieces.items)), pick(PEOPLE), rng.random() < 0.3
+    beats = game.scenario.beats if game.state.expedition else {}
+    pools = {"beat": beats, "room": pieces.rooms, "ambush": pieces.enemies, "find": pieces.items}
+    kind, keys = pick([*pools.items(), ("complication", pieces.complications)])
+    push = gm.Push(kind, pick([None, pick([*keys, "nothing"])]))
+    return pick([
+        push, push, push, gm.ClearQueue(), gm.HandSeat(pick([seat, seat, None])), gm.Narrate(1), gm.Whisper(seat, 2),
+        gm.Answer(seat, rarely), gm.CallCheck(hero, pick(ATTRIBUTES), pick([1, 2, 3]), pick([4, 5, 6]), rarely),
+        gm.AddEnemy(pick(list(pieces.enemies))), gm.RemoveEnemy(foe), gm.RevealStat(foe, pick(STATS)),
+        gm.ExposeEnemy(foe), gm.ShiftWounds(pick([hero, foe]), pick([-9, -1, 1, 3, 9])), gm.GiveItem(hero, item),
+        gm.TakeItem(hero, owned), gm.ShiftLoot(pick([-5, 7, 30]), pick([None, hero])), gm.ShiftSphere(pick([-9, 40])),
+        gm.SetPassage(not rarely), gm.SetPrice(item, 3), gm.StartTimer(hero, pick([5, 90])), gm.CancelTimer(hero),
+        gm.ShiftTimer(hero, pick([-60, 60])), gm.SetHold(rarely), gm.Continue(), gm.SetTargeting(rarely),
+        gm.PickTarget(hero), gm.SetPause(rarely),
+    ])  # fmt: skip
+
+
+def random_moves(seed, count):
+    rng = random.Random(seed)
+    return [(rng.choice(MOVES), rng.randrange(10**6)) for _ in range(count)]
