@@ -122,7 +122,8 @@ def _why_not(state: State, actor: Actor, action: Action, offered_to_others: bool
 
 
 def _carry_out(game: Game, actor: Actor, action: Action) -> None:
-    if actor.seat in (*game.state.seats, game.state.master.seat) or isinstance(action, act.Join | act.TakeSeat):
+    at_the_table = actor.seat in (*game.state.seats, game.state.master.seat)
+    if at_the_table or isinstance(action, act.Join | act.TakeSeat | act.Skip):
         pace.note_presence(game, actor.seat)
     game.roll_for(action)
     match action:

@@ -135,8 +135,3 @@ def any_order(game, rng):
         gm.ShiftTimer(hero, pick([-60, 60])), gm.SetHold(rarely), gm.Continue(), gm.SetTargeting(rarely),
         gm.PickTarget(hero), gm.SetPause(rarely),
     ])  # fmt: skip
-
-
-def random_moves(seed, count):
-    rng = random.Random(seed)
-    return [(rng.choice(MOVES), rng.randrange(10**6)) for _ in range(count)]
