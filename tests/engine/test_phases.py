@@ -87,7 +87,8 @@ def test_every_listed_transition_can_happen(monkeypatch):
     lobby, met = t.state, set()
     monkeypatch.setattr(machine, "check_transition", lambda *transition: met.add(transition))
     hub = depart(t, "doors").agree("return").state
-    for t.state, opening in product([lobby, hub, depart(t, "epilogue").state], OPENINGS):
+    for home, opening in product([lobby, hub, depart(t, "epilogue").state], OPENINGS):
+        t.state = home
         depart(t, opening)
     for place, first, second in product(PLACES, INTERRUPTIONS, INTERRUPTIONS):
         t.state = lobby
