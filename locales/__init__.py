@@ -1,1 +1,5 @@
-"""Interface texts: Jinja2 templates, one folder a language."""
+"""Interface texts: Jinja2 templates in YAML catalogues, one folder a language."""
+
+from locales.catalogue import BASE_LANGUAGE, Locale, languages, locale, missing_keys, page
+
+__all__ = ["BASE_LANGUAGE", "Locale", "languages", "locale", "missing_keys", "page"]

@@ -5,7 +5,7 @@ from scenarios.authoring.starter import template
 from scenarios.bundle import bundled, check_bundled
 from scenarios.faults import ContentError, Fault, Report
 from scenarios.limits import MAX_BYTES
-from scenarios.single import read_scenario, read_scenario_file
+from scenarios.single import check_path, read_scenario, read_scenario_file
 
 __all__ = [
     "MAX_BYTES",
@@ -14,6 +14,7 @@ __all__ = [
     "Report",
     "bundled",
     "check_bundled",
+    "check_path",
     "json_schema",
     "read_scenario",
     "read_scenario_file",

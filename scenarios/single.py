@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 
 from engine.content import Content, Scenario, Station
-from scenarios.bundle import bundled, count
+from scenarios.bundle import bundled, check_bundled, count
 from scenarios.checks import check_meaning
 from scenarios.checks.references import check_references
 from scenarios.checks.subject import Subject
@@ -34,6 +34,15 @@ def read_scenario_file(path: str | PathLike[str], base: Content | None = None) -
             family = _family(path.parent, path.stem)
     sidecars = [Source(str(each), each, language) for each, language in family if language and each != path]
     return _read(Source(str(path), path), sidecars, base)
+
+
+def check_path(path: Path) -> Report:
+    """A bundled file makes sense only among the others, so all are checked and its own faults are kept."""
+    package, folder = Path(__file__).resolve().parent, path.resolve().parent
+    if folder not in (package / "station", package / "stories") or not path.exists():
+        return read_scenario_file(path)
+    report, prefix = check_bundled(), f"{package.name}/{folder.name}/{path.name.split('.')[0]}."
+    return Report([fault for fault in report.faults if fault.file.startswith(prefix)], report.counts)
 
 
 def _family(folder: Path, stem: str) -> list[tuple[Path, str | None]]:

@@ -1,6 +1,6 @@
 """Hands a document to pydantic, and puts its complaints on the right lines."""
 
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -75,4 +75,4 @@ def _sound_part(document: Document, model: type[M]) -> M:
             if isinstance(shape.value, Record):
                 sound = {name: shape.value.model.model_validate(piece) for name, piece in sound.items()}
             values[key] = sound
-    return model.model_construct(**values)
+    return cast(M, model.model_construct(**values))

@@ -1,0 +1,122 @@
+# Plain text. About 30 characters fit alone in a row, about 12 when three share it.
+button:
+  language: 🇷🇺 Русский
+  back: ‹ Назад
+  to_game: ‹ К игре
+  cancel: Отмена
+  earlier: ◀
+  later: ▶
+  more: ⋯
+  named: "{{ name }}"
+  play: 🎲 Играть
+  fresh: Открыть новый стол
+  open_private: Открыть личный чат
+  add_to_group: 👥 Позвать в группу
+
+  first_hero: 🎲 Создать героя
+  new_hero: 🎲 Новый герой
+  join: 🎲 Сесть за стол
+  leave: 🚶 Выйти из игры
+  depart: 🚀 На станцию
+  wake: 👋 Я здесь
+  skip: ⏭ Пропустить ход
+  take_seat: 🎭 Стать мастером
+  grant_seat: 🎭 Пустить
+  refuse_seat: Отказать
+  take_host: 👑 Распоряжаться за столом
+
+  option: "▸ {{ label }}{{ ' · ' ~ hero if hero }}"
+  check: "{{ attribute|word('attribute_icon') }} {{ label }}{{ ' · ' ~ hero if hero }} · {{ odds.success|percent }}"
+  retry: "🔁 {{ label }}{{ ' · ' ~ hero if hero }} · {{ odds.success|percent }} 💥{{ odds.botch|percent }}"
+  bypass: 🚶 {{ label }}
+  walk_on_rooms: 🚶 Не трогать и идти дальше
+  walk_on_tried: 🚶 Идти дальше
+  walk_on_beats: 🚶 Обойти (это провал)
+  walk_on_finale: 🚶 Идти к Сфере
+  walk_on_obstacles: 🚶 Идти дальше
+  other_hero: 👥 Другой герой
+  give_up: 🚶 Отступиться
+  door: "{{ '⚠️' if danger else '🚪' }} {{ hint }}"
+  rest: ⛺ Привал · риск {{ threat }}%
+  return: ↩️ В Хаб
+  go_home: ↩️ Да, возвращаемся
+  break_camp: 🎒 Сняться с привала
+  let_go: 🕯 Проститься
+  aye: ✅ За
+  "no": ❌ Против
+  close_vote: Подвести итог
+  vote_split: ✅ За делёж {{ number }}
+  other_split: ✏️ Предложить другой
+  shares: "{{ shares }}"
+
+  attack: >-
+    {{ '🎯' if aimed else mode|word('mode_icon') }} {{ subject }}{{ ' в упор' if mode == 'pointblank' }} · {{ odds.dice }}🎲
+    {{- ' на 4+' if odds.threshold == 4 else ' на 6' if odds.threshold == 6 }}
+  break_and_shoot: ↩️ Отойти {{ odds.success|percent }} и {{ 'ударить Пси' if mode == 'psi' else 'выстрелить' }} · {{ odds.dice }}🎲
+  break_and_shoot_at: ↩️{{ odds.success|percent }} {{ mode|word('mode_icon') }} {{ subject }} · {{ odds.dice }}🎲
+  break_away: ↩️ Разорвать дистанцию · {{ odds.success|percent }}
+  close_in: 👣 Подойти вплотную
+  aim: 🎯 Прицелиться
+  study: 🔍 Изучить
+  study_stat: "{{ enemy ~ ': ' if enemy }}{{ stat|word('stat') }}"
+  remedy: 🔓 {{ label }} · {{ odds.success|percent }}
+  items: 💊 Предмет
+  active: ✨ {{ name }}
+  use: "{{ '✨' if active else '💊' }} {{ user ~ ': ' if user }}{{ name }}{{ ' → ' ~ target if target }}"
+  pick_target: 💊 {{ name }} →
+  on_target: → {{ v.name(who) }}
+  foe: 👾 {{ v.name(who) }}
+  flee: 🏃 Бежать
+  flee_back: 🏃 Назад · {{ odds.success|percent }}
+  flee_onward: 🏃 Вглубь · {{ odds.success|percent }}
+  manoeuvres: 👣 Манёвр
+  pass: ⏳ Выждать
+  sacrifice: "💣 {{ hero ~ ': ' if hero }}{{ item }} — подрыв"
+  succumb: 🕯 Уйти тихо
+
+  hero: 🎒 Герой
+  map: 🗺 Карта
+  chronicle: 📜 Хроника
+  rules: 📘 Правила
+  topic: "{{ title }}"
+  bestiary: 👾 Бестиарий
+  hall: 🏆 Зал славы
+  memorial: 🕯 Память
+  endings: 📖 Финалы
+  story: "✍️ {{ v.name(e.who) }}: {{ 'переписать' if written else 'дописать' }} историю"
+  settings: ⚙️ Настройки
+  help: ❔ Команды
+  wish: ✍️ Своё действие
+  scenarios: 📖 Сценарий
+  scenario: "{{ v.scenario(key) }}"
+  any_scenario: 🎲 Случайный
+  pace: ⏱ {{ pace|word('pace')|capitalize }}
+  mercy: 🕊 {{ 'Выключить' if on else 'Включить' }} пощаду
+  abandon: 🚩 Прервать экспедицию
+  abandon_now: 🚩 Да, прервать
+  forget: 🗑 Удалить мои данные
+  forget_now: 🗑 Да, удалить всё
+
+  pack: 🎒 Вещи
+  item: "{{ item.kind|word('kind_icon') }} {{ v.say(item.name) }}"
+  equip: ✋ Взять в дело
+  hand_over: 🤝 Передать → {{ v.name(who) }}
+  sell: 🏷 Продать · 💰 {{ price }}
+  sell_item: 🏷 {{ v.say(item.name) }}{{ ' (в деле)' if worn }} · 💰 {{ price }}
+  discard: 🗑 Выбросить
+  order: ⚡ Инициатива и строй
+  initiative: "{{ attribute|word('attribute_icon') }} {{ attribute|word('attribute') }} {{ value }}"
+  step_up: ⬆️ На шаг вперёд в строю
+  shop: 🛒 Потратить лут
+  buy: 🎲 Снаряжение
+  train: ⬆️ Атрибуты
+  sales: 🏷 Продать
+  gift: 🤝 Поделиться
+  retire: 🎖 На покой
+  retire_now: 🎖 Да, хватит приключений
+  roll_kit: "{{ kind|word('kind_icon') }} {{ kind|word('kind') }}"
+  raise: ⬆️ {{ attribute|word('attribute') }} {{ level }} · 💰{{ n }}
+  invest: "{{ attribute|word('attribute') }}: внести {{ n }}"
+  in_parts: По частям
+  pay: 💰 {{ n }}
+  give_points: "{{ v.name(who) }} {{ n }}"

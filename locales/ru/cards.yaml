@@ -1,0 +1,183 @@
+# The shared card and the players' screens.
+card:
+  title:
+    game: <b>🛰 Тишина дальнего космоса</b>
+    hub: <b>🏠 Хаб</b>
+    continued: <b>{{ place or 'На станции' }}</b> · продолжение
+  status: >-
+    {% if chance is not none %}🔮 Сфера {{ chance }}% · {% endif %}💰 {{ loot }}{% if story %} · 📖 {{ story }}{% endif %}
+    {%- for meter, value in meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}
+  round: ⚔️ <b>Раунд {{ round }}</b>
+  hero: >-
+    {{ '▶ ' if current }}{{ v.name(who) }}{% if v.group %} ({{ v.player(hero.seat) }}){% endif %}
+    {% if hero.health == 'dead' %}☠️{% else %}{{ hearts }}{% endif %}
+    {%- if hero.health == 'bleeding' %} · 🆘 истекает кровью{% if hero.wounds > hero.max_wounds %}, лечить от
+    {{ hero.wounds - hero.max_wounds + 1 }}{% endif %}{% elif hero.health == 'stable' %} · вне боя{% endif %}
+    {%- if deadline %} · {{ deadline }}{% endif %}
+    {%- if fled %} · за дверью{% elif engaged %} · вплотную{% elif hero.aiming %} · 🎯{% endif %}
+    {%- if hero.boost %} · {{ hero.boost|signed }}🎲{% endif %}
+    {%- for held in hero.statuses %} · {{ v.of('statuses', held.status) }}{% endfor %}{{ ' · 🤖' if away }}
+  timer: ⏳ смерть {{ deadline }}
+  timer_stopped: ⏳ {{ seconds|duration }}, часы стоят
+  foe: >-
+    👾 {{ v.name(foe.who) }} {{ hearts or '· ' ~ foe.health|word('health') }}
+    {%- if foe.invulnerable %} · 🔒{% endif %}
+    {%- for key in foe.statuses %} · {{ v.of('statuses', key) }}{% endfor %}
+    {%- if v.group and opponents %} · ⚔️ {{ opponents|join(', ') }}{% endif %}
+  doors: Ещё один отсек — или назад, с тем, что есть?
+  resting: >-
+    Пока идёт привал, вещи можно передавать: «🎒 Герой» → «Вещи». Шанс, что вас найдут: {{ threat }}%.
+  rescue: "{{ 'Нужно лечение, и быстро.' if means else 'Лечить нечем.' }}"
+  last_word: >-
+    💣 {{ v.name(who) }} умирает, но рука ещё лежит на чеке. Взорвать?
+  paused: ⏸ Пауза. Часы стоят.
+  held: 🎭 Слово мастеру. Игра продолжится по его знаку.
+  gm_targets: 🎭 Мастер выбирает, на кого бросится враг.
+  asleep: 💤 Никто не отвечает, и стол засыпает. Часы стоят до первого нажатия.
+  seat_request: >-
+    🎭 {{ v.player(seat) }} просится в мастера. Решает {% if host %}{{ v.mention(host) }} или {% endif %}админ чата.
+  vote: |-
+    🗳 <b>{{ motion|word('motion')|capitalize|replace('хаб', 'Хаб') }}?</b>
+    За: {{ ayes|join(', ') or '—' }} · Против: {{ noes|join(', ') or '—' }}
+  splitting: 🗳 <b>Как делим 💰 {{ pot }}?</b>
+  split: "{{ number }}. {{ shares }}{% if voters %} — за: {{ voters|join(', ') }}{% endif %}"
+  waiting:
+    turn: "Ход: <b>{{ v.name(who) }}</b> — {{ players }}{% if deadline %} · автоход {{ deadline }}{% endif %}"
+    lead: Выбирает {{ players }}{% if deadline %} · передаст выбор {{ deadline }}{% endif %}
+    vote: "Ждём: {{ players }}{% if deadline %} · итог {{ deadline }}{% endif %}"
+    wait: "Ждём: {{ players }}{% if deadline %} · автоход {{ deadline }}{% endif %}"
+
+hub:
+  welcome: >-
+    Станция «Предел» мертва сорок лет и всё это время перестраивает себя, пока никто не смотрит. Где-то в её глубине лежит
+    Сфера преломления: кто вынесет её, разбогатеет до неприличия.
+
+
+    Вы — {{ 'старатели' if v.group else 'старатель' }}. Правил знать не нужно, всё делается кнопками.
+  after_sphere: >-
+    Сфера продана, и её искателям больше незачем работать. В зале славы можно дописать их историю. Станция тем временем
+    перестроилась, и в глубине снова что-то светится.
+  after_wiped: В Хабе убирают со стойки лишнюю посуду. Станция уже перестроилась и ждёт следующих.
+  purse: "{{ 'Герой достаётся по броску, какой есть. Пора к шлюзу.' if lobby else '💰 Лута на руках: ' ~ points }}"
+  next: 📖 Сценарий — «{{ v.scenario(scenario) }}»
+  seat: >-
+    {{ v.player(seat) }} — {% if hero %}<b>{{ v.name(who) }}</b>, {{ v.of('types', hero.type)|lower }}
+    {%- if hero.points %} · 💰 {{ hero.points }}{% endif %}{% if timer %} · 🆘 {{ timer }}{% endif %}{% else %}пока без героя{% endif %}
+  offices: |-
+    {% if count %}За столом {{ count }} из 6. В путь зовёт {{ v.player(host) }}.{% else %}За столом пока никого. Мест шесть.{% endif %}
+    Мастер: {{ v.player(gm) if gm else 'бот' }} · темп: {{ pace|word('pace_rule') }}
+  shop: >-
+    💰 Лута на руках: <b>{{ points }}</b>.
+    {{ 'На что потратим?' if points else 'Можно продать находки.' if sellable else 'Тратить нечего: лут приносят со станции.' }}
+  buy: >-
+    🎲 Одно очко лута — один бросок по таблице стартовых вещей. Что выпадет, то и ваше; продать это потом нельзя.
+    На руках 💰 <b>{{ points }}</b>.
+  train: |-
+    ⬆️ На руках 💰 <b>{{ points }}</b>. Платить можно по частям, вложенное не пропадает.
+    {% for name, level, cost in costs %}
+    {{ name|word('attribute_icon') }} {{ name|word('attribute') }} {{ level }} → {{ level + 1 }}: ещё {{ cost }}{% endfor %}
+  sales: 🏷 Скупщик берёт только находки. На руках 💰 <b>{{ points }}</b>.
+  gift: 🤝 Кому и сколько отдать? На руках 💰 <b>{{ points }}</b>.
+  retire: |-
+    🎖 {{ v.name(who) }} уйдёт на покой <b>{{ fortune|word('fortune') }}</b> (💰 {{ points }}) и больше не вернётся. Имя останется в зале славы, а историю вы допишете сами.
+
+    Жизнь становится лучше с 10, 50, 100 и 200 очков лута.
+
+sheet:
+  heading: |-
+    <b>{{ v.name(who) }}</b>, {{ v.of('types', hero.type)|lower }} {{ hearts }}
+    {% for name, value in attributes %}{{ name|word('attribute_icon') }} {{ name|word('attribute') }} {{ value }}{{ ' · ' if not loop.last }}{% endfor %}
+  type: <i>{{ v.say(type.text) }}</i>
+  active: ✨ <b>{{ v.say(active.name) }}</b>{{ ' (потрачено)' if used >= active.charges }}. {{ v.say(active.text) }}
+  item: "{{ name }}{{ ' ×' ~ copies if copies > 1 }}{{ ' (в запасе)' if spare }}{{ ' (разряжено)' if spent }}"
+  and_more: …и ещё {{ count }}
+  status: ✴️ {{ v.say(status.name) }}. {{ v.say(status.text) }}
+  notes: >-
+    Защита с бронёй: {{ defence }}🎲 · инициатива: {{ hero.initiative|word('attribute') }} · 💰 {{ hero.points }}
+  no_hero: >-
+    У вас пока нет героя. {{ 'Он создаётся одним нажатием.' if can_join else 'Как только освободится место или кончится сцена, он появится.' }}
+  order: |-
+    В начале боя вы бросаете выбранный атрибут: он и успехи в сумме дают инициативу. Сейчас это <b>{{ hero.initiative|word('attribute') }}</b>.
+    {% if order|length > 1 %}
+    При равенстве раньше ходит тот, кто впереди в строю: {{ order|join(', ') }}.{% endif %}
+  pack: 🎒 <b>Вещи</b>
+  item_rules: >-
+    {{ 'В Хабе за это дадут 💰 ' ~ price ~ '.' if price else 'Скупщику это не нужно.' }}
+    {%- if v.group %} {{ 'Передать можно на привале или в Хабе.' if transferable else 'Передаче не подлежит.' }}{% endif %}
+
+menu:
+  more: |-
+    {% if scenario %}🛰 <b>{{ v.say(scenario.name) }}</b>{% if scenario.twist %}
+
+    ⚠️ {{ v.say(scenario.twist) }}{% endif %}{% else %}🛰 <b>Тишина дальнего космоса</b>{% endif %}
+  moves: >-
+    Сменить дистанцию можно, не тратя хода. {% if engaged %}Чтобы отойти, нужен бросок Защиты без брони:
+    {{ dice }}🎲, цель — {{ needs|plural('успех', 'успеха', 'успехов') }}. Попытка одна за ход.{% else %}Подойти вплотную
+    можно без броска.{% endif %}
+  against: Цель — <b>{{ v.name(who) }}</b>. Чем атаковать?
+  study: >-
+    🔍 Изучение тратит ход: {{ odds.dice }}🎲, шанс {{ odds.success|percent }}. Каждый успех открывает одно свойство.
+    Что узнать первым?
+  flee: >-
+    🏃 Бегство тратит ход, а из ближнего боя сначала нужно вырваться. Отсек и всё, что в нём, останется врагу.
+    {{ 'Сферу придётся искать заново.' if finale else 'Если бежать вглубь, обратный путь будет перекрыт.' }}
+  item: "{{ about }}{{ ' ⏳' if takes_turn }}"
+  who: Кто возьмётся?
+  split: Как ещё поделить 💰 {{ pot }}? В Хабе очки можно будет передать и поштучно.
+  home: >-
+    ↩️ Вернуться в Хаб? Вы донесёте 💰 {{ loot }} и залечите раны, но станция перестроится, и Сферу придётся искать с
+    начала.{% if blocked %} По дороге {{ blocked|plural('завал', 'завала', 'завалов') }}.{% endif %}
+  settings: |-
+    ⚙️ <b>Настройки стола</b>{% if v.group %}
+
+    ⏱ Темп: <b>{{ state.pace|word('pace') }}</b>, {{ state.pace|word('pace_rule') }}.
+    🕊 Пощада: <b>{{ 'включена' if state.mercy else 'выключена' }}</b>. С ней каждый успевает сделать ход, прежде чем упавший умрёт.
+
+    Темп и пощаду меняет {% if state.host %}{{ v.player(state.host) }}, {% endif %}мастер или админ чата.{% endif %}
+  abandon: 🚩 Прервать экспедицию для всех? Герои окажутся в Хабе, лут пропадёт, истекающие кровью погибнут.
+  forget: >-
+    🗑 Удалить ваши данные? Исчезнут одиночная игра, ваши сценарии, имя и всё, что вы писали за любым столом. Из групповых
+    игр вы выйдете. Отменить это нельзя.
+  wish: "✍️ Что делает ваш герой? Напишите одним сообщением: его увидит весь стол, а ответит мастер."
+  scenarios: "📖 <b>Следующая экспедиция:</b> {{ '«' ~ v.scenario(chosen) ~ '»' if chosen else 'случайный сценарий из тех, что игрались реже' }}"
+  scenario: >-
+    {{ '▶' if chosen else '✓' if played else '·' }} {{ v.scenario(key) }} —
+    {{ played|plural('выход', 'выхода', 'выходов') if played else 'ещё не играли' }}
+  help: |-
+    Всё делается кнопками, а команды лишь сокращают путь.
+
+    /play — открыть стол или вернуть его карточку
+    /hero — герой и вещи
+    /map — схема станции
+    /chronicle — хроника экспедиции
+    /rules — правила и бестиарий
+    /settings — язык, темп, удаление данных
+    /scenarios — свои сценарии (в личном чате)
+
+    <b>В группе</b>
+    /join, /leave — сесть за стол, встать
+    /go — выйти на станцию
+    /do текст — своё действие, ответит мастер
+    /gm — стать мастером
+    /event, /bleed 90s — событие и таймер (для мастера)
+
+    Чтобы играть с друзьями, добавьте бота в группу.
+
+records:
+  hall: |-
+    🏆 <b>Зал славы</b>
+    Экспедиций: {{ totals.started }} · Сфер: {{ totals.sphere }} · погибших: {{ totals.deaths }}{% if empty %}
+
+    Стена пока пуста. Сюда попадают те, кто ушёл на покой живым.{% endif %}
+  retired: |-
+    {{ '🔮' if e.fortune == 5 else '🎖' }} <b>{{ v.name(e.who) }}</b>, {{ v.of('types', e.type)|lower }}{% if v.group %} ({{ v.player(e.who.seat) }}){% endif %}. {{ e.trips|plural('выход', 'выхода', 'выходов') }}, на покое {{ e.fortune|word('fortune') }}.{% if story %}
+    <i>{{ story }}</i>{% endif %}
+  ask: ✍️ Что было дальше? Напишите одним сообщением, до {{ limit }} знаков.
+  memorial: "🕯 <b>Стена памяти</b>{{ '. Пока все возвращались.' if empty }}"
+  died: >-
+    <b>{{ v.name(e.who) }}</b>, {{ v.of('types', e.type)|lower }}{% if v.group %} ({{ v.player(e.who.seat) }}){% endif %}.
+    Выход № {{ e.trips }}{% if e.place %}, «{{ v.text(e.place ~ '.name') }}»{% endif %}: {{ e.cause|word('cause') }}.
+  endings: 📖 <b>Истории и финалы</b>
+  scenario: >-
+    {% if played %}<b>{{ v.scenario(key) }}</b> — финалов {{ names|length }} из {{ total }}{{ ': ' ~ names|join(', ') if names }}
+    {%- else %}· · · ещё не встречалась{% endif %}

@@ -1,0 +1,176 @@
+# One template for each event of the engine (`e`). An empty one leaves no line in the story.
+# Names stay in the nominative and verbs in the present, so that no gender or declension is needed.
+event:
+  scene_opened: >-
+    {% set name = v.text(e.name) if e.name else '' %}<b>
+    {%- if e.kind == 'intro' %}🛰 {{ name }}
+    {%- elif e.kind == 'room' %}🚪 Отсек {{ e.depth }} · {{ name }}
+    {%- elif e.kind == 'beat' %}📖 {{ name }}
+    {%- elif e.kind == 'sphere' %}🔮 Отсек {{ e.depth }} · Зал Сферы
+    {%- elif e.kind == 'finale' %}🔮 {{ name }}
+    {%- elif e.kind == 'retreat' %}🏃 Снова {{ name or 'шлюз' }}
+    {%- elif e.kind == 'rest' %}⛺ Привал · {{ name }}
+    {%- elif e.kind == 'obstacle' %}🚧 Обратный путь · {{ name }}
+    {%- elif e.kind == 'ending' %}🏁 {{ name or e.ending|word('ending') }}
+    {%- else %}🏠 Хаб{% endif %}</b>
+  told: >-
+    {% set text = v.text(e.path) %}{% if e.style == 'sense' %}🌀 <i>{{ text }}</i>
+    {%- elif e.style == 'twist' %}⚠️ <b>Особое правило.</b> {{ text }}
+    {%- elif e.style == 'aside' %}<i>{{ text }}</i>{% else %}{{ text }}{% endif %}
+  tip: 💡 <i>{{ e.topic|word('tip') }}</i>
+  chose: ▸ <b>{{ v.text(e.label) if e.label else 'Вы идёте дальше' }}</b>
+  checked: |-
+    ▸ <b>{{ v.text(e.label) if e.label else 'Проверка' }}</b> · {{ v.name(e.who) }}, {{ e.attribute|word('attribute') }}
+    {{ v.dice(e.roll) }}{% if e.needs > 1 %}, нужно {{ e.needs }}{% endif %}. {% if e.roll.successes >= e.needs %}✅ Удаётся
+    {%- elif not e.roll.successes %}💥 Критический провал{% elif e.retry %}Мало, но можно попытаться снова{% else %}❌ Не выходит{% endif %}.
+  gave_up: "{{ v.name(e.who) }} отступается."
+  complicated: ⚡ <b>{{ v.of('complications', e.complication) }}.</b> {{ v.of('complications', e.complication, 'text') }}
+  story_moved: 📖 {{ 'Сюжетная проверка пройдена — финал будет легче.' if e.passed else 'Сюжетная проверка провалена — финал будет труднее.' }}
+  meter_moved: >-
+    📟 {{ v.of('meters', e.meter) }} {{ e.by|signed }}, теперь {{ e.value }}{% if e.limit %} из {{ e.limit }}{% endif %}.
+  sphere_moved: 🔮 Шанс найти Сферу {{ e.by|signed }}%{% if e.dormant %} (скажется в глубине){% endif %}.
+  sphere_found: >-
+    За дверью нет отсека, который там должен быть. Луч фонаря загибается и уходит вперёд, к чему-то круглому.
+    <b>Это Сфера преломления.</b> Шанс был {{ e.chance }}%. Осталось её взять.
+  sphere_lost: 🔮 За спиной лязгают переборки. Станция прячет Сферу заново.
+  passage_changed: "{{ '🚧 Проход за спиной перекрыт. На обратном пути с этим придётся что-то делать.' if e.blocked else '🚧 Обратный путь снова свободен.' }}"
+  rest_ended: "{{ '⚠️ Отдых кончается раньше, чем хотелось: вас нашли.' if e.threat else 'Никто не приходит. Пора собираться.' }}"
+  expedition_ended: ""
+
+  loot_changed: "💰 {% if e.who %}{{ v.name(e.who) }}: {% endif %}{{ e.by|signed }} к луту."
+  item_gained: >-
+    {% if e.face %}🎲 Выпадает {{ e.face }}. {% endif %}{{ v.name(e.who) }} получает{{ ' и берёт в дело' if e.equipped }}:
+    {{ v.item(e.item, about=True) }}
+  item_lost: "{{ v.name(e.who) }} лишается вещи: {{ v.item(e.item) }}."
+  item_used: "{{ v.name(e.who) }} применяет: <b>{{ v.text(e.name) }}</b>{% if e.target %} → {{ v.name(e.target) }}{% endif %}."
+  equipped: "В деле: {{ v.item(e.item) }}."
+  transferred: "{{ v.name(e.who) }} → {{ v.name(e.to) }}: {{ v.item(e.item) if e.item else '💰 ' ~ e.points }}."
+  sold: >-
+    {{ v.name(e.who) }} {{ 'продаёт' if e.price else 'выбрасывает' }}: {{ v.item(e.item) }}{% if e.price %}, 💰 +{{ e.price }}{% endif %}.
+  invested: >-
+    {% if e.missing %}{{ v.name(e.who) }} вкладывает 💰 {{ e.points }}: {{ e.attribute|word('attribute') }}, до нового
+    уровня ещё {{ e.missing }}.{% else %}⬆️ {{ v.name(e.who) }}: {{ e.attribute|word('attribute') }} теперь {{ e.level }}.{% endif %}
+  loot_split: >-
+    💰 {{ 'Лут поделён' if e.shares|length > 1 else 'Лут сдан' }}:
+    {% for who, points in e.shares %}{{ v.name(who) }} +{{ points }}{{ ', ' if not loop.last }}{% endfor %}.
+  recharged: "🔋 {{ v.name(e.who) }}: актив и снаряжение снова готовы."
+
+  harmed: >-
+    {% set name = v.name(e.who) %}{% if e.immune %}{{ name }} не получает ни царапины.{% else %}
+    {%- if not e.attack %}⚠️ {{ name }} рискует получить {{ e.potential|plural('рану', 'раны', 'ран') }}. {% endif %}
+    {%- if e.halved %}Цель не видно: урон вдвое меньше. {% endif %}
+    {%- if e.soaked > 0 %}Поглощено: {{ e.soaked }}. {% elif e.soaked < 0 %}Уязвимость: урон +{{ -e.soaked }}. {% endif %}
+    {%- if e.defence %}{{ name ~ ' защищается' if e.attack else 'Защита' }}: {{ v.dice(e.defence) }}.
+    {% elif e.wounds %}Защититься нельзя. {% endif %}
+    {%- if e.wounds %}🩸 {{ e.wounds|plural('рана', 'раны', 'ран') }}.{% else %}Без ран.{% endif %}{% endif %}
+  wounded: 🩸 {{ v.name(e.who) }} получает {{ e.wounds|plural('рану', 'раны', 'ран') }}.
+  healed: >-
+    💚 {{ v.name(e.who) }}: на {{ e.wounds|plural('рану', 'раны', 'ран') }} меньше{{ ', но кровь ещё идёт' if e.still_bleeding }}.
+  fell: 🆘 <b>{{ v.name(e.who) }} падает и истекает кровью.</b>
+  revived: >-
+    ⛑ <b>{{ v.name(e.who) }} приходит в себя</b>{{ ', но до конца боя не встанет' if e.stable }}.
+  died: >-
+    ☠️ <b>{{ v.name(e.who) }} {{ {'bled': 'умирает от потери крови', 'finished': 'погибает', 'left': 'остаётся на станции навсегда',
+    'sacrifice': 'уходит красиво'}[e.cause] }}.</b>
+  status_changed: >-
+    {% if e.gained %}✴️ {{ v.name(e.who) }}: {{ v.of('statuses', e.status) }}. {{ v.of('statuses', e.status, 'text') }}
+    {%- else %}{{ v.name(e.who) }}: состояние «{{ v.of('statuses', e.status) }}» снято.{% endif %}
+  boosted: >-
+    ✴️ {{ v.name(e.who) }}: {{ '+' if e.dice > 0 else '−' }}{{ e.dice|abs|plural('кубик', 'кубика', 'кубиков') }} к следующему броску.
+  timer_changed: >-
+    ⏳ {{ v.name(e.who) }}: {% if e.change == 'cancelled' %}отсчёт отменён{% else %}на спасение
+    {{ 'теперь ' if e.change == 'moved' }}{{ e.seconds|duration }}{% endif %}.
+  timer_warning: >-
+    ⏰ <b>{{ v.name(e.who) }} умрёт через {{ e.seconds|duration }}.</b>{% if v.group %} {{ v.everyone }}, время выходит.{% endif %}
+
+  enemy_appeared: >-
+    👾 <b>{{ v.of('enemies', e.enemy) }}{% if e.count > 1 %} ×{{ e.count }}{% endif %}.</b>
+    {{ v.of('enemies', e.enemy, 'text') if e.described else 'Подкрепление.' }}{{ ' Вас застают врасплох.' if e.surprise }}
+  initiative_rolled: >-
+    {{ v.name(e.who) }}, инициатива: {{ v.dice(e.roll) }}{{ ', итого ' ~ e.total if e.roll.successes else ', в конец очереди' }}.
+  round_began: "{% if e.round > 1 %}— Раунд {{ e.round }} —{% endif %}"
+  attacked: >-
+    {{ e.mode|word('mode_icon') if e.who.seat or e.mode == 'blast' else '🔻' }} {% if e.who == e.target %}Под ударом
+    {{ v.name(e.who) }}{% else %}{{ v.name(e.who) }} {{ {'melee': 'бьёт', 'pointblank': 'стреляет в упор', 'psi': 'бьёт силой Пси',
+    'ranged': 'стреляет' if e.who.seat else 'бьёт издали', 'blast': 'атакует'}[e.mode] }}{{ ' прицельно' if e.aimed }}
+    {%- if v.group or e.target.number %} → {{ v.name(e.target) }}{% endif %}{% endif %}: {{ v.dice(e.roll) }}
+    {%- if e.bonus %}, урон {{ e.bonus|signed }}{% endif %}{{ '. Мимо' if e.roll.successes + e.bonus <= 0 }}.
+  moved: >-
+    {% if e.closer %}{{ v.name(e.who) }} и {{ v.name(e.other) }} сходятся вплотную.{% else %}{{ v.name(e.who) }} выходит из
+    ближнего боя.{% endif %}
+  broke_away: >-
+    ↩️ {{ v.name(e.who) }} разрывает дистанцию: {{ v.dice(e.roll) }}{% if e.needs > 1 %}, нужно {{ e.needs }}{% endif %}.
+    {{ 'Удаётся' if e.roll.successes >= e.needs else 'Не выходит' }}.
+  fled: >-
+    🏃 {{ v.name(e.who) }} бежит {{ 'назад' if e.direction == 'back' else 'вглубь' }}{% if e.roll %}: {{ v.dice(e.roll) }}.
+    {{ 'Удаётся' if e.roll.successes else 'Не выходит' }}{% else %} — лишнего успеха хватает и на это{% endif %}.
+  acted: >-
+    {{ {'aim': '🎯 ', 'slain': '💀 ', 'exposed': '🔓 ', 'stun': '💫 ', 'stunned': '💫 '}.get(e.act, '') }}{{ v.name(e.who) }}
+    {{ {'aim': 'целится', 'pass': 'выжидает', 'stun': 'теряет равновесие', 'stunned': 'пропускает атаку', 'idle': 'ни до кого не достаёт',
+    'slain': 'больше не шевелится', 'dismissed': 'покидает бой', 'exposed': 'теряет неуязвимость'}[e.act] }}.
+  studied: >-
+    🔍 {{ v.name(e.who) }} изучает врага: {{ v.dice(e.roll) }}.{{ ' Ничего не понять.' if not e.roll.successes }}
+  learned: >-
+    {% set foe = v.find('enemies.' ~ e.enemy) %}🔍 {{ v.say(foe.name) }} —
+    {% if e.stat == 'wounds' %}раны: {{ e.wounds }}, защита: {{ foe.defence }}🎲.
+    {%- elif e.stat == 'type' %}тип: {{ foe.type|word('enemy_type') }}.
+    {%- elif e.stat == 'attack' %}атака: ББ {{ foe.melee }}🎲, ДБ {{ foe.ranged }}🎲; урон:
+    {% for kind in foe.damage %}{{ v.text('damage_kinds.' ~ kind) }}{{ ', ' if not loop.last }}{% endfor %}.
+    {%- else %}{% for key in foe.features %}{{ v.of('features', key) }}. {{ v.of('features', key, 'text') }}
+    {% else %}особенностей нет.{% endfor %}{{ v.say(foe.remedy.clue) if foe.remedy }}{% endif %}
+  remedy_tried: >-
+    ▸ <b>{{ v.of('enemies', e.enemy, 'remedy.label') }}</b> · {{ v.name(e.who) }}: {{ v.dice(e.roll) }}.
+    {%- if e.missing %} Нужно ещё {{ e.missing }}.{% endif %}
+  fight_ended: >-
+    {{ {'won': '🏆 Бой окончен.', 'fled': '🏃 Вы отрываетесь. Отсек остаётся за врагом.', 'lost': 'Становится тихо.'}[e.result] }}
+
+  hero_rolled: >-
+    {% if v.group %}🎲 {{ v.player(e.who.seat) }} играет {{ 'новым героем' if e.replacement else 'героем' }}:
+    {{ v.name(e.who) }}, {{ v.of('types', e.type)|lower }}.{% else %}🎲 Ваш герой — {{ v.name(e.who) }}.{% endif %}
+  retired: 🎖 {{ v.name(e.who) }} уходит на покой {{ e.fortune|word('fortune') }}.
+  sheet_changed: >-
+    {% if e.initiative %}Инициатива: {{ e.initiative|word('attribute') }}.{% else %}Место в строю: {{ e.place }}.{% endif %}
+  seat_changed: >-
+    {% if v.group %}{% set name = v.player(e.seat) %}{{ {'joined': '👋 ' ~ name ~ ' садится за стол.', 'left': '🚶 ' ~ name ~ ' встаёт из-за стола.',
+    'host': '👑 За столом теперь распоряжается ' ~ name ~ '.', 'gm': '🎭 ' ~ name ~ ' занимает место мастера.',
+    'ex_gm': '🎭 ' ~ name ~ ' освобождает место мастера. Игру ведёт бот.', 'gm_refused': '🎭 ' ~ name ~ ' пока остаётся без места мастера.',
+    'missed': '⌛ ' ~ name ~ ' не отвечает.', 'autopilot': '🤖 ' ~ name ~ ' на автопилоте до первого нажатия.',
+    'back': '👋 ' ~ name ~ ' снова с нами.'}[e.change] }}{% endif %}
+  table_changed: >-
+    {% if e.change in ('live', 'slow', 'untimed') %}⏱ Темп: {{ e.change|word('pace') }}, {{ e.change|word('pace_rule') }}.
+    {%- else %}{{ {'asleep': '', 'awake': '', 'paused': '⏸ Мастер ставит игру на паузу.', 'resumed': '▶️ Игра продолжается.',
+    'undone': '↩️ Мастер отменяет последнее действие. Если его повторить, кубики лягут так же.', 'skipped': '⏭ Ход пропущен.',
+    'mercy_on': '🕊 Пощада включена: каждый успеет сделать ход, прежде чем упавший умрёт.', 'mercy_off': '🕊 Пощада выключена.'}[e.change] }}{% endif %}
+  scenario_chosen: "Следующий сценарий: {{ '«' ~ v.scenario(e.scenario) ~ '»' if e.scenario else 'случайный' }}."
+  vote_opened: 🗳 {{ v.player(e.seat) }} предлагает {{ e.motion|word('motion') }}.
+  vote_closed: 🗳 {{ 'Решено.' if e.carried else 'Предложение отклонено.' }}
+  called: "{{ '⏰ Напоминание: стол ждёт хода.' if e.reminder }}"
+
+  narrated: 🎭 <i>{{ v.free_text(e.text) }}</i>
+  whispered: Записка отправлена.
+  requested: "✍️ {{ v.player(e.seat) }}: <i>{{ v.free_text(e.text) }}</i>"
+  answered: "🎭 {{ v.player(e.seat) }}, мастер отвечает: <b>{{ 'да' if e.yes else 'нет' }}</b>."
+  check_called: >-
+    🎭 Мастер назначает проверку. {{ v.name(e.who) }}: {{ e.attribute|word('attribute') }}, цель —
+    {{ e.needs|plural('успех', 'успеха', 'успехов') }}{% if e.threshold != 5 %} на {{ '4+' if e.threshold == 4 else '6' }}{% endif %}.
+  queued: "⏳ В очереди: {{ e.kind|word('push') }}. Начнётся, как только закончится бой или сцена."
+  gm_needed: ""
+
+# A rule in one line, the first time that it matters at a table.
+tip:
+  dice: Кубиков столько, каков атрибут с бонусами. Пятёрки и шестёрки — успехи, обычно хватает одного.
+  complication: Ни одного успеха — критический провал. Этот способ закрыт, а станция отвечает усложнением.
+  ladder: Каждая новая попытка требует на успех больше, а сверх трёх — отнимает кубик. 💥 — шанс критического провала.
+  doors: Сфера лежит глубоко, 🔮 — шанс найти её за следующей дверью. Чем дальше, тем больше лута и опаснее.
+  loot: Лут станет вашим, только если донести его до Хаба.
+  story: Сюжет идёт вперёд при любом исходе, но каждая проверка отзовётся в финале.
+  combat: Успехи атаки минус успехи защиты — это раны. Подойти вплотную можно даром, а чтобы отойти, нужен бросок.
+  break_failed: Отойти не вышло, но ход ещё ваш — в ближнем бою.
+  aim: Прицел держится до выстрела и сбивается, если враг подойдёт вплотную.
+  study: Каждый успех открывает одно свойство врага. Изученное остаётся в бестиарии.
+  invulnerable: Этого врага так не ранить. Изучите его особенности, чтобы найти причину, или бегите.
+  consumable: Расходник не тратит хода, но за ход можно применить только один.
+  flee: Сбежавший ждёт за дверью, остальные могут бежать только туда же. Кого бросили лежать, тот погибнет.
+  bleeding: Упавшего спасёт только лечение из рук товарища, и быстро — пока ход не вернулся к нему или к врагам.
+  rest: Привал лечит две раны, но отдаляет Сферу, и каждый следующий опаснее.
+  hub: В Хабе раны заживают, а станция перестраивается. Лут тратят на атрибуты и снаряжение.

@@ -1,0 +1,29 @@
+"""A clock that moves only when a test moves it."""
+
+import asyncio
+
+from tgbot.clock import Clock
+
+
+class FakeClock(Clock):
+    def __init__(self, start=1_800_000_000.0):
+        self.time = start
+        self.sleepers = {}
+
+    def now(self):
+        return self.time
+
+    async def sleep(self, seconds):
+        future = asyncio.get_running_loop().create_future()
+        self.sleepers[future] = self.time + seconds
+        try:
+            await future
+        finally:
+            self.sleepers.pop(future, None)
+
+    def move_to(self, moment):
+        self.time = max(self.time, moment)
+        for future, due in list(self.sleepers.items()):
+            if due <= self.time and not future.done():
+                del self.sleepers[future]
+                future.set_result(None)

@@ -1,0 +1,46 @@
+"""People who play by looking at the chat: they read who is called, and press only buttons that are on screen."""
+
+import re
+
+from tests.support.world import labels
+
+_MENTION = re.compile(r"tg://user\?id=(\d+)")
+
+
+def called(card, users):
+    """Whoever the card's last line calls on; in private, or if it calls nobody, the first of `users`."""
+    return [int(user) for user in _MENTION.findall(card.html.rsplit("\n", 1)[-1])] or [users[0]]
+
+
+def obvious(card):
+    """What a plain player presses: a rest or a cure when hurt, else the top button."""
+    on_screen = labels(card)
+    hurt = "🖤🖤🖤" in card.text
+    careful = [label for label in on_screen if label.startswith(("💊 ", "⛺")) and hurt and "Сфера" in card.text]
+    between_rooms = any(label.startswith("↩️ В Хаб") for label in on_screen)
+    if careful and between_rooms:
+        return careful[0]
+    last_blows = card.text[-700:]
+    study = [label for label in on_screen if label.startswith("🔍")]
+    if study and "ни царапины" in last_blows and not any(label.startswith("🔓") for label in on_screen):
+        return study[0]
+    return next((label for label in on_screen if label in ("Особенности", "🚀 На станцию")), on_screen[0])
+
+
+async def step(world, chat, users, thread=None, choose=obvious):
+    """One tap that moves the game on. A button that is someone else's is tried by the others in turn."""
+    card = world.card(chat, thread)
+    label = choose(card)
+    data = next(button.data for row in card.buttons for button in row if button.text == label)
+    for user in dict.fromkeys([*called(card, users), *users]):
+        if not (await world.tap(user, card, data)).text:
+            return label
+    raise AssertionError(f"nobody can press {label!r} under:\n{card.text}")
+
+
+async def play_until(world, chat, users, done, thread=None, most=4000, choose=obvious):
+    for _ in range(most):
+        if done():
+            return
+        await step(world, chat, users, thread, choose)
+    raise AssertionError(f"not there after {most} taps:\n{world.card(chat, thread).text}")

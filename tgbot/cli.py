@@ -1,0 +1,30 @@
+"""The `silence` command. Each subcommand imports what it needs only when it runs: aiogram alone takes seconds."""
+
+import sqlite3
+from typing import Any
+
+import click
+
+from tgbot.commands.authoring import check, new, schema
+from tgbot.commands.database import backup, stats, verify
+from tgbot.commands.serving import run, sandbox
+from tgbot.commands.simulate import simulate
+from tgbot.errors import OperatorError
+
+
+class _OneLineErrors(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (OperatorError, click.UsageError, sqlite3.Error) as error:
+            failure = click.ClickException(
+                error.format_message() if isinstance(error, click.UsageError) else str(error)
+            )
+            failure.exit_code = getattr(error, "status", None) or getattr(error, "exit_code", 1)  # type: ignore[misc]
+            raise failure from None
+
+
+@click.group(cls=_OneLineErrors, commands=[run, sandbox, check, simulate, new, schema, stats, verify, backup])
+@click.version_option(package_name="silence-of-deep-space", prog_name="silence")
+def main() -> None:
+    """Silence of deep space: a salvage RPG for Telegram."""

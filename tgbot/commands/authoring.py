@@ -1,0 +1,66 @@
+"""`silence check`, `new` and `schema`."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from tgbot.errors import OperatorError
+
+if TYPE_CHECKING:
+    from scenarios import Report
+
+language_option = click.option("--language", metavar="CODE", default="ru", show_default=True, help="ru or en.")
+
+
+def report_faults(report: "Report", language: str = "ru") -> None:
+    for fault in report.faults:
+        click.echo(fault.format(language))
+
+
+@click.command()
+@click.argument("path", required=False, type=click.Path(path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="For scripts.")
+@language_option
+def check(path: Path | None, as_json: bool, language: str) -> None:
+    """Check a scenario file, or all bundled content."""
+    import locales
+    import scenarios
+
+    report = scenarios.check_path(path) if path else scenarios.check_bundled()
+    errors = [fault.format(language) for fault in report.faults]
+    words = locales.locale(language)
+    if path is None:
+        untranslated = ((code, key) for code in locales.languages() for key in locales.missing_keys(code))
+        errors += [f"locales/{code}:1: {words.plain('checker.untranslated', key=key)}" for code, key in untranslated]
+    if as_json:
+        click.echo(json.dumps({"errors": errors, "counts": report.counts}, ensure_ascii=False))
+    else:
+        click.echo("\n".join([*errors, words.plain("checker.verdict", errors=len(errors), counts=report.counts)]))
+    if errors:
+        raise SystemExit(1)
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@language_option
+def new(file: Path, language: str) -> None:
+    """Write a small, commented, playable scenario to FILE."""
+    import locales
+    import scenarios
+
+    try:
+        with file.open("x", encoding="utf-8") as output:
+            output.write(scenarios.template(language))
+    except OSError as error:
+        raise OperatorError(f"Cannot write {file}: {error.strerror}.") from None
+    click.echo(locales.locale(language).plain("checker.written", file=file))
+
+
+@click.command()
+def schema() -> None:
+    """Print the scenario format's JSON Schema, for an editor."""
+    import scenarios
+
+    click.echo(json.dumps(scenarios.json_schema(), ensure_ascii=False, indent=2))

@@ -1,0 +1,66 @@
+"""`silence stats`, `verify` and `backup`. They only read, so they work beside a running bot."""
+
+import json
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from tgbot.errors import OperatorError
+
+if TYPE_CHECKING:
+    from tgbot.storage import Store
+
+
+def _database() -> Path:
+    from tgbot.settings import load_settings
+
+    return load_settings().silence_db
+
+
+def _visit() -> "closing[Store]":
+    from tgbot.storage import Store
+
+    return closing(Store.visit(_database()))
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="For scripts.")
+def stats(as_json: bool) -> None:
+    """Count tables, actions, deaths and expeditions."""
+    with _visit() as store:
+        counts = store.stats()
+    if as_json:
+        click.echo(json.dumps(counts))
+        return
+    expeditions = ", ".join(f"{count} {ending}" for ending, count in counts.pop("expeditions").items())
+    for name, value in (counts | {"expeditions": expeditions}).items():
+        click.echo(f"{name.capitalize():<12} {value}")
+
+
+@click.command()
+def verify() -> None:
+    """Check the database, and replay every log against its snapshot."""
+    from tgbot.tables.audit import audit
+
+    with _visit() as store:
+        result = audit(store)
+    for fault in result.faults:
+        click.echo(fault, err=True)
+    older = f", {result.opened_only} from older rules opened but not replayed" if result.opened_only else ""
+    click.echo(f"Tables: {result.replayed} replayed and matching{older}. Faults: {len(result.faults)}.")
+    if result.faults:
+        raise SystemExit(1)
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def backup(file: Path) -> None:
+    """Write a consistent copy of the database to FILE."""
+    live = _database().resolve()
+    if str(file.resolve()) in {f"{live}{suffix}" for suffix in ("", "-wal", "-shm", ".lock")}:
+        raise OperatorError(f"{file} is the live database; name another file.", status=2)
+    with _visit() as store:
+        store.back_up(file)
+    click.echo(f"Wrote {file}")

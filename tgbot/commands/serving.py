@@ -1,0 +1,81 @@
+"""`silence run` and `silence sandbox`."""
+
+import asyncio
+import logging
+import tempfile
+from pathlib import Path
+
+import click
+
+from tgbot.errors import OperatorError
+
+log = logging.getLogger(__name__)
+
+
+def _address(listen: str) -> tuple[str, int]:
+    host, _, port = listen.rpartition(":")
+    if not (port.isdecimal() and int(port) < 65536):
+        raise OperatorError("--listen must look like 127.0.0.1:8080.", status=2)
+    return host.strip("[]") or "127.0.0.1", int(port)
+
+
+@click.command()
+@click.option("--webhook", metavar="URL", help="Take updates at this public address instead of polling.")
+@click.option(
+    "--listen", metavar="HOST:PORT", default="127.0.0.1:8080", show_default=True, help="Where the webhook listens."
+)
+@click.option("--or-sandbox", is_flag=True, help="With no BOT_TOKEN, start the sandbox instead of failing.")
+@click.pass_context
+def run(context: click.Context, webhook: str | None, listen: str, or_sandbox: bool) -> None:
+    """Run the bot."""
+    from tgbot.settings import load_settings
+
+    settings = load_settings()
+    if or_sandbox and settings.bot_token is None:
+        context.invoke(sandbox)
+        return
+    token, address = settings.token(), _address(listen)
+
+    import scenarios
+    from tgbot import app, intake
+    from tgbot.logs import set_up_logging
+
+    async def serve() -> None:
+        hook = intake.Webhook(webhook, *address) if webhook else None
+        async with app.running(settings, scenarios.bundled(), webhook=hook) as bot:
+            await app.until_stopped(bot, lambda: log.info("Running as @%s", bot.services.wire.username))
+
+    set_up_logging(token)
+    asyncio.run(serve())
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(0, 65535), help="[default: 8765, or any free one]")
+@click.option("--scenario", "path", type=click.Path(path_type=Path), help="Play this file instead of the bundled ones.")
+def sandbox(port: int | None, path: Path | None) -> None:
+    """Play in the browser, with no token and no network."""
+    import scenarios
+    from engine.content import Content
+    from tgbot.commands.authoring import report_faults
+    from tgbot.logs import set_up_logging
+    from tgbot.settings import data_folder, load_settings
+
+    settings, content = load_settings(), scenarios.bundled()
+    if path:
+        report = scenarios.read_scenario_file(path)
+        if report.scenario is None:
+            report_faults(report)
+            raise SystemExit(1)
+        content = Content(station=content.station, scenarios={report.scenario.id: report.scenario})
+
+    from tgbot.sandbox.launch import run_sandbox
+
+    set_up_logging(level=logging.WARNING)
+    with tempfile.TemporaryDirectory() as scratch:
+        # Its made-up people must not end up in a live bot's database by default, and a draft starts afresh each time.
+        own = {"silence_db": (Path(scratch) if path else data_folder()) / "sandbox.db", "silence_pacing": False}
+        given = settings.model_fields_set - ({"silence_db"} if settings.bot_token else set())
+        settings = settings.model_copy(update={name: value for name, value in own.items() if name not in given})
+        asyncio.run(
+            run_sandbox(settings, content, port, lambda url: click.echo(f"The sandbox is at {url} (Ctrl+C stops it)"))
+        )

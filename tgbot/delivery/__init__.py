@@ -1,0 +1,1 @@
+"""Getting what was committed to Telegram: paced, merged, and retried until it arrives."""

@@ -1,0 +1,115 @@
+"""Keeps the bot inside Telegram's flood limits, and one person inside their share of a table's."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Hashable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tgbot.clock import Clock
+
+
+class Rate(NamedTuple):
+    burst: int
+    interval: float
+
+
+GROUP = Rate(4, 3.8)
+"""At most 4 + 60 / 3.8 < 20 in any minute, and spread so that a table never stalls for long."""
+PRIVATE = Rate(4, 1.0)
+OVERALL = Rate(3, 0.04)
+FIDGET = Rate(5, 10.0)
+"""What one person may set off that is not a move: menus on the shared card, replies to commands, pictures."""
+RESERVE = 2
+"""Messages of a group's burst that only its card may use."""
+_SWEEP_AT = 4096
+_SLACK = 1e-4
+
+
+@dataclass(slots=True)
+class Bucket:
+    rate: Rate
+    full_at: float = 0
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    users: int = 0
+
+    def wait(self, now: float, leaving: int = 0) -> float:
+        wait = self.full_at - (self.rate.burst - 1 - leaving) * self.rate.interval - now
+        return wait if wait > _SLACK else 0
+
+    def take(self, now: float) -> None:
+        self.full_at = max(self.full_at, now) + self.rate.interval
+
+
+class Pacer:
+    def __init__(self, clock: Clock, *, enabled: bool) -> None:
+        self._clock, self._enabled = clock, enabled
+        self._overall = Bucket(OVERALL)
+        self._buckets: dict[Hashable, Bucket] = {}
+        self._sweep_at = _SWEEP_AT
+
+    def _bucket(self, key: Hashable, rate: Rate) -> Bucket:
+        if key not in self._buckets:
+            if len(self._buckets) >= self._sweep_at:
+                now = self._clock.now()
+                self._buckets = {k: b for k, b in self._buckets.items() if b.users or b.full_at > now}
+                self._sweep_at = max(_SWEEP_AT, 2 * len(self._buckets))
+            self._buckets[key] = Bucket(rate)
+        return self._buckets[key]
+
+    def _lane(self, lane: Hashable) -> Bucket:
+        """A chat's id, or any other key for what is paced like a private chat."""
+        return self._bucket(lane, GROUP if isinstance(lane, int) and lane < 0 else PRIVATE)
+
+    def lag(self, lane: Hashable) -> float:
+        """How long the next message there would wait."""
+        return self._lane(lane).wait(self._clock.now()) if self._enabled else 0
+
+    def allows(self, chat_id: int, user_id: int) -> bool:
+        """Whether this person may set off one more fidget there, which this call then counts."""
+        if not self._enabled:
+            return True
+        bucket, now = self._bucket(("fidget", chat_id, user_id), FIDGET if chat_id < 0 else PRIVATE), self._clock.now()
+        if bucket.wait(now):
+            return False
+        bucket.take(now)
+        return True
+
+    def hold(self, lane: Hashable, seconds: float) -> None:
+        """Telegram has asked for quiet."""
+        if self._enabled:
+            bucket = self._lane(lane)
+            bucket.full_at = self._clock.now() + seconds + (bucket.rate.burst - 1) * bucket.rate.interval
+
+    @asynccontextmanager
+    async def turn(self, lane: Hashable, can_wait: Callable[[], bool] = lambda: False) -> AsyncIterator[None]:
+        """The right to make one call. What `can_wait` leaves a group's reserve alone."""
+        if not self._enabled:
+            yield
+            return
+        bucket = self._lane(lane)
+        bucket.users += 1
+        try:
+            await self._acquire(bucket, can_wait)
+            try:
+                async with self._overall.lock:
+                    while wait := self._overall.wait(self._clock.now()):
+                        await self._clock.sleep(wait)
+                    self._overall.take(self._clock.now())
+                yield
+            finally:
+                # Counted at its end, since that is the latest at which Telegram can have counted it.
+                bucket.take(self._clock.now())
+                bucket.lock.release()
+        finally:
+            bucket.users -= 1
+
+    async def _acquire(self, bucket: Bucket, can_wait: Callable[[], bool]) -> None:
+        while True:
+            await bucket.lock.acquire()
+            yielding = bucket.rate is GROUP and can_wait()
+            wait = bucket.wait(self._clock.now(), RESERVE * yielding)
+            if not wait:
+                return
+            bucket.lock.release()
+            await self._clock.sleep(min(wait, 1) if yielding else wait)

@@ -1,0 +1,50 @@
+"""Around every update: drops one that was already acted on, and answers one that fails."""
+
+import logging
+import sqlite3
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from aiogram.types import TelegramObject, Update
+
+from tgbot.delivery import markup
+from tgbot.handlers.visit import reply, thread_of, words_at
+from tgbot.services import Services
+from tgbot.tables.registry import DamagedTableError
+
+log = logging.getLogger(__name__)
+
+
+async def guard(
+    handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]], update: TelegramObject, data: dict[str, Any]
+) -> Any:
+    assert isinstance(update, Update)
+    services: Services = data["services"]
+    try:
+        if not services.store.mail.has_seen(update.update_id):
+            return await handler(update, data)
+        if update.callback_query:
+            services.tasks.spawn(services.wire.answer(update.callback_query.id))
+    except DamagedTableError as error:
+        log.error("Table %d is damaged", error.table_id)
+        _apologise(services, update, "damaged")
+    except sqlite3.Error as error:
+        log.error("An update was refused by the database: %s", error)
+        _apologise(services, update, "storage")
+    except Exception:
+        log.exception("An update failed")
+        _apologise(services, update, "failure")
+    return None
+
+
+def _apologise(services: Services, update: Update, trouble: str) -> None:
+    if query := update.callback_query:
+        words = words_at(services, query.message.chat.id if query.message else query.from_user.id)
+        services.tasks.spawn(services.wire.answer(query.id, words.plain(f"toast.{trouble}")))
+    elif (message := update.message) and (message.text or message.document):
+        words = words_at(services, message.chat.id, thread_of(message))
+        if trouble == "damaged":
+            keys = markup.single(words.plain("button.fresh"), markup.Press("x", 0, route="fresh"))
+            reply(services, message, words.html("message.damaged"), keys)
+        else:
+            reply(services, message, words.html(f"toast.{trouble}"))

@@ -1,0 +1,41 @@
+"""Deleting a person's data at their own wish."""
+
+from engine import actions as act
+from engine import orders as gm
+from engine.actions import Actor
+from tgbot.services import Services
+from tgbot.storage.rows import Member
+from tgbot.tables.table import Table
+
+
+def vacate(services: Services, table: Table, seat: int) -> None:
+    """Give up whatever places this seat holds."""
+    if table.state.master.seat == seat:
+        services.dealer.act(table, Actor(seat), gm.HandSeat(None))
+    if seat in table.state.seats:
+        services.dealer.act(table, Actor(seat), act.Leave())
+
+
+def forget(services: Services, user_id: int) -> None:
+    """A solo table goes whole. At a group's, the log knows only a seat number, so the name and the words can go."""
+    store = services.store
+    for table_id in store.tables.of_user(user_id):
+        row = store.tables.get(table_id)
+        # A solo table that was set aside has no chat left to know it by, but it never had a title either.
+        if row and (row.chat_id == user_id or (row.chat_id is None and not row.title)):
+            services.registry.delete(table_id)
+            continue
+        seat = next(member.seat for member in store.tables.members(table_id) if member.user_id == user_id)
+        tables = services.registry.sound([table_id])
+        for table in tables:
+            vacate(services, table, seat)
+        nobody = Member(seat, None, "", in_chat=False)
+        with store.atomic():
+            store.tables.save_member(table_id, nobody)
+            store.history.erase_words(table_id, seat)
+        for table in tables:
+            table.members[seat] = nobody
+            table.forget_wording()
+            services.cards.wake(table, urgent=False)
+    store.mail.erase(user_id)
+    services.library.remove_uploads(user_id)

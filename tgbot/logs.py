@@ -1,0 +1,32 @@
+"""Logging that holds no token and no players' text."""
+
+import logging
+import re
+import traceback
+from typing import Any
+
+_TOKEN = re.compile(r"\d+(:|%3A)[\w-]{30,}")
+
+
+class SafeFormatter(logging.Formatter):
+    def __init__(self, secrets: tuple[str, ...]) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._secrets = secrets
+
+    def formatException(self, info: Any) -> str:
+        # An exception's own message may quote an update, so only its kind and its frames are kept.
+        return "".join(traceback.format_tb(info[2])) + str(info[0].__name__)
+
+    def format(self, record: logging.LogRecord) -> str:
+        record.exc_text = None
+        line = _TOKEN.sub("<token>", super().format(record))
+        for secret in self._secrets:
+            line = line.replace(secret, "<token>")
+        return line
+
+
+def set_up_logging(*secrets: str, level: int = logging.INFO) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(SafeFormatter(secrets))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.getLogger("tgbot").setLevel(level)

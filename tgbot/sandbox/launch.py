@@ -1,0 +1,46 @@
+"""`silence sandbox`: the real bot, talking HTTP to the stand-in, in one process."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from pydantic import SecretStr
+
+from engine.content import Content
+from tgbot import app
+from tgbot.errors import OperatorError
+from tgbot.sandbox.demo import populate
+from tgbot.sandbox.standin import StandIn
+from tgbot.settings import Settings
+
+TOKEN = "1:sandbox"
+USUAL_PORT = 8765
+
+
+async def _listen(telegram: StandIn, port: int | None) -> str:
+    if port is None:
+        with suppress(OSError):
+            return await telegram.start(USUAL_PORT)
+    try:
+        return await telegram.start(port or 0)
+    except OSError as error:
+        raise OperatorError(f"Cannot listen on port {port}: {error.strerror}.") from None
+
+
+async def run_sandbox(settings: Settings, content: Content, port: int | None, announce: Callable[[str], None]) -> None:
+    """The chats are kept beside the database, so that both go on after a restart."""
+    telegram = StandIn(TOKEN, classic=settings.silence_classic)
+    telegram.record = False
+    populate(telegram)
+    chats = Path(f"{settings.silence_db}.chats")
+    with suppress(OSError, ValueError):
+        telegram.restore(chats.read_bytes())
+    url = await _listen(telegram, port)
+    try:
+        own = settings.model_copy(update={"bot_token": SecretStr(TOKEN), "bot_api_url": url})
+        async with app.running(own, content) as bot:
+            await app.until_stopped(bot, lambda: announce(url))
+        with suppress(OSError):
+            chats.write_bytes(telegram.dump())
+    finally:
+        await telegram.stop()

@@ -1,0 +1,123 @@
+"""An expedition as a whole: its map, its summary and its chronicle."""
+
+from base64 import b64encode
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from engine import events as ev
+from engine.dice import Roll, chance_of
+from engine.state import Node
+from locales import page
+from tgbot.map import Chart, ChartRoom
+from tgbot.screens import story, text
+from tgbot.screens.parts import Look
+from tgbot.tables.table import Entry, entries_of
+
+_LEGEND = ("party", "door", "blocked", "rest", "fight", "death", "sphere")
+_LEFT_OUT = (ev.Tip, ev.Called, ev.TableChanged, ev.ExpeditionEnded, ev.TimerWarning)
+RESCUES_TOLD = 4
+
+
+class Section(NamedTuple):
+    title: Markup
+    lines: list[tuple[str, Markup]]
+
+
+def expedition_entries(look: Look, up_to: int | None = None) -> list[Entry]:
+    """The public events of one expedition, by default the present or the last one. What was undone is left out."""
+    seq = look.state.serial if up_to is None else up_to
+    entries = [entry for row in look.hands.store.history.trip_up_to(look.table.id, seq) for entry in entries_of(row)]
+    start = next(
+        (n for n, e in enumerate(entries) if isinstance(e.event, ev.SceneOpened) and e.event.kind == "intro"), None
+    )
+    end = next((n + 1 for n, entry in enumerate(entries) if isinstance(entry.event, ev.ExpeditionEnded)), None)
+    return [] if start is None else entries[start:end]
+
+
+def _ending(entries: list[Entry]) -> ev.ExpeditionEnded | None:
+    event = entries[-1].event
+    return event if isinstance(event, ev.ExpeditionEnded) else None
+
+
+def chart(look: Look, entries: list[Entry]) -> Chart | None:
+    ended, trip = _ending(entries), look.state.expedition
+    shown = ended or trip
+    if shown is None:
+        return None
+    voice = look.voice_of(entries[0])
+
+    def room(index: int, node: Node) -> ChartRoom:
+        name = voice.of("rooms", node.room) if node.room else voice.plain("map.sphere_room" if index else "map.airlock")
+        return ChartRoom(
+            name, node.parent, len(node.doors), node.blocked, node.rested, node.fights, node.deaths, node.sphere
+        )
+
+    return Chart(
+        voice.scenario(shown.scenario),
+        voice.plain("map.subtitle", rooms=len(shown.nodes) - 1, loot=shown.loot, ending=ended and ended.ending),
+        [room(index, node) for index, node in enumerate(shown.nodes)],
+        shown.at,
+        {key: voice.plain(f"map.legend.{key}") for key in _LEGEND},
+    )
+
+
+def _heroes_rolls(entries: list[Entry]) -> list[tuple[ev.Who, Roll]]:
+    rolls = (e.event for e in entries if isinstance(e.event, ev.Checked | ev.Attacked | ev.Studied | ev.BrokeAway))
+    return [(event.who, event.roll) for event in rolls if event.who.seat]
+
+
+def summary(look: Look, entries: list[Entry]) -> str:
+    """The outcome, the luckiest and the worst roll, and who saved whom."""
+    rolls, ended = _heroes_rolls(entries), _ending(entries)
+
+    def as_good(roll: Roll) -> float:
+        return chance_of(len(roll.faces), roll.successes, roll.threshold)
+
+    def as_bad(roll: Roll) -> float:
+        return 1 - chance_of(len(roll.faces), roll.successes + 1, roll.threshold)
+
+    best = min((pair for pair in rolls if pair[1].successes), key=lambda pair: as_good(pair[1]), default=None)
+    worst = min((pair for pair in rolls if pair is not best), key=lambda pair: as_bad(pair[1]), default=None)
+    events = [entry.event for entry in entries]
+    said = look.voice_of(entries[0]).html(
+        "summary",
+        e=ended,
+        fights=sum(isinstance(event, ev.FightEnded) for event in events),
+        best=best and (*best, as_good(best[1])),
+        worst=worst and (*worst, as_bad(worst[1])),
+        rescues=list(dict.fromkeys((e.by, e.who) for e in events if isinstance(e, ev.Revived) and e.by))[:RESCUES_TOLD],
+        dead=[event.who for event in events if isinstance(event, ev.Died)],
+    )
+    return text.fit(said, text.CAPTION_LIMIT)
+
+
+def sections(look: Look, entries: list[Entry]) -> list[Section]:
+    found: list[Section] = []
+    for entry in entries:
+        event, said = entry.event, Markup(story.line(look, entry))
+        if isinstance(event, ev.SceneOpened):
+            found.append(Section(said, []))
+        elif said and not isinstance(event, _LEFT_OUT):
+            kind = f"told-{event.style}" if isinstance(event, ev.Told) else str(event.__struct_config__.tag)
+            found[-1].lines.append((kind, said))
+    return found
+
+
+class Chronicle:
+    """Gathered on the event loop, where the database lives; `render` may then run in a thread."""
+
+    def __init__(self, look: Look, entries: list[Entry], drawn: Chart) -> None:
+        self.chart = drawn
+        self._values = {
+            "language": look.table.language,
+            "game": look.plain("words.game"),
+            "title": drawn.title,
+            "subtitle": drawn.subtitle,
+            "map_label": look.plain("map.caption"),
+            "summary": Markup(summary(look, entries)) if _ending(entries) else None,
+            "sections": sections(look, entries),
+        }
+
+    def render(self, picture: bytes) -> bytes:
+        return page("chronicle").render(self._values, picture=b64encode(picture).decode()).encode()

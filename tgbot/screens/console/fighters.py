@@ -1,0 +1,85 @@
+"""Orders about one hero or one enemy."""
+
+from engine import orders as gm
+from engine.content.base import STATS
+from engine.game import who
+from engine.rules import damage
+from engine.state import Foe, Hero
+from tgbot.screens import sheet
+from tgbot.screens.console import catalogue, events
+from tgbot.screens.console.home import foe_line
+from tgbot.screens.parts import Button, Look, Screen, found, grid, lines, page_of, paragraphs, screen
+
+
+def hero_of(look: Look, uid: int) -> Hero:
+    return found(hero for hero in look.game.in_room if hero.uid == uid)
+
+
+def hero_buttons(look: Look, route: str, heroes: list[Hero]) -> list[Button]:
+    return [look.to("gm_hero", f"{route}-{hero.uid}", who=who(hero)) for hero in heroes]
+
+
+def _wounds(look: Look, fighter: Hero | Foe) -> list[Button]:
+    shifts = [by for by in (1, 2, -1, -2) if by > 0 or fighter.wounds >= -by]
+    return [look.do("wound" if by > 0 else "heal", gm.ShiftWounds(fighter.uid, by), n=abs(by)) for by in shifts]
+
+
+@screen("heroes", "gm")
+def heroes(look: Look) -> Screen:
+    if len(look.game.in_room) == 1:
+        return one_hero(look, look.game.in_room[0].uid)
+    text = paragraphs(look.html("console.heroes"), *(sheet.heading(look, hero) for hero in look.game.in_room))
+    return Screen(text, [*grid(hero_buttons(look, "gmhero", look.game.in_room), 2), look.back("gm")])
+
+
+@screen("gmhero", "gm", parent="heroes")
+def one_hero(look: Look, uid: int) -> Screen:
+    hero = hero_of(look, uid)
+    rows = [
+        _wounds(look, hero) if look.state.expedition else [],
+        [look.do("points", gm.ShiftLoot(by, uid), by=by) for by in (1, 5, -1, -5) if hero.points + by >= 0],
+        [look.to("give_item", f"give-{uid}"), *([look.to("take_item", f"take-{uid}")] if hero.items else [])],
+        [look.to("gm_whisper", f"whisper-{hero.seat}"), look.to("gm_timer", f"timer-{uid}")],
+        look.back("heroes" if len(look.game.in_room) > 1 else "gm"),
+    ]
+    return Screen(paragraphs(sheet.summary(look, hero), look.html("console.purse", points=hero.points)), rows)
+
+
+@screen("give", "gm", parent="heroes")
+def give(look: Look, uid: int, page: int = 0) -> Screen:
+    hero = hero_of(look, uid)
+    rows = catalogue.listing(
+        look, "items", f"give-{uid}", page, lambda _, key, item: look.do("item", gm.GiveItem(uid, key), item=item)
+    )
+    finder = [look.to("search", f"search-{events.KINDS.index('find')}")] if look.state.expedition else []
+    return Screen(look.html("console.give", who=who(hero)), [finder, *rows, look.back(f"gmhero-{uid}")])
+
+
+@screen("take", "gm", parent="heroes")
+def take(look: Look, uid: int, page: int = 0) -> Screen:
+    hero = hero_of(look, uid)
+    shown, more = page_of(sheet.sorted_kit(look, hero), page, catalogue.ON_PAGE)
+    buttons = (look.do("item", gm.TakeItem(uid, owned.uid), item=look.game.item(owned.item)) for owned in shown)
+    rows = [*grid(buttons, 2), look.pager(f"take-{uid}", page, more), look.back(f"gmhero-{uid}")]
+    return Screen(look.html("console.take", who=who(hero)), rows)
+
+
+@screen("foes", "gm")
+def foes(look: Look) -> Screen:
+    events.in_the_station(look)
+    present = look.game.foes
+    rows = grid((look.to("foe", f"gmfoe-{foe.uid}", who=who(foe)) for foe in present), 2)
+    rows.append([look.to("summon", f"pick-{events.KINDS.index('ambush')}")])
+    text = lines(look.html("console.foes", count=len(present)), *(foe_line(look, foe.uid) for foe in present))
+    return Screen(text, [*rows, look.back("gm")])
+
+
+@screen("gmfoe", "gm", parent="foes")
+def one_foe(look: Look, uid: int) -> Screen:
+    foe = found(foe for foe in look.game.foes if foe.uid == uid)
+    hidden = [stat for stat in STATS if not look.game.knows(foe, stat)]
+    rows = [_wounds(look, foe), *grid((look.do("reveal", gm.RevealStat(uid, stat), stat=stat) for stat in hidden), 2)]
+    rows += [[look.do("expose", gm.ExposeEnemy(uid))]] if damage.invulnerable(look.game, foe) else []
+    rows += [[look.do("one_more", gm.AddEnemy(foe.enemy)), look.do("remove_enemy", gm.RemoveEnemy(uid), "danger")]]
+    about = look.html("console.preview.enemies", key=foe.enemy, piece=look.game.enemy(foe))
+    return Screen(paragraphs(about, foe_line(look, uid)), [*rows, look.back("foes")])

@@ -1,0 +1,126 @@
+"""The foot of the card: the expedition's numbers, the party, the enemies, and who is waited for."""
+
+from engine import legal, view
+from engine.combat import rounds
+from engine.expedition import rest
+from engine.game import who
+from engine.phases import Phase
+from engine.rules import tallies
+from engine.state import Hero
+from engine.table import pace
+from tgbot.screens.parts import Look, lines, paragraphs
+
+MOST_HEARTS = 8
+
+
+def hearts(wounds: int, most: int) -> str:
+    left = max(0, most - wounds)
+    return "❤️" * left + "🖤" * (most - left) if most <= MOST_HEARTS else f"❤️ {left}/{most}"
+
+
+def status(look: Look) -> str:
+    game, trip = look.game, look.game.trip
+    story = "".join({True: "●", False: "○", None: "·"}[trip.story.get(beat)] for beat in game.scenario.beats)
+    meters = [(meter, trip.marks.get(key, 0)) for key, meter in game.scenario.meters.items()]
+    chance = None if trip.stage is not None or trip.returning else tallies.sphere_chance(game)
+    return look.html("card.status", chance=chance, loot=trip.loot, story=story, meters=meters)
+
+
+def hero_line(look: Look, hero: Hero) -> str:
+    game, fight = look.game, look.game.fight
+    return look.html(
+        "card.hero",
+        hero=hero,
+        who=who(hero),
+        hearts=hearts(hero.wounds, hero.max_wounds),
+        current=bool(fight and fight.turn and fight.turn.uid == hero.uid),
+        fled=bool(fight and hero.uid in fight.fled),
+        engaged=bool(game.engaged_with(hero)),
+        away=look.state.players[hero.seat].away,
+        deadline=timer(look, hero),
+    )
+
+
+def timer(look: Look, hero: Hero) -> str | None:
+    if hero.timer is None:
+        return None
+    left = hero.timer.due - look.state.now
+    if pace.is_frozen(look.state):
+        return look.html("card.timer_stopped", seconds=left)
+    return look.html("card.timer", deadline=look.deadline(look.table.acted_at + left))
+
+
+def _foe_line(look: Look, foe: view.FoeView) -> str:
+    counted = hearts(foe.wounds, foe.max_wounds) if foe.wounds is not None and foe.max_wounds else None
+    opponents = [look.v.name(who(hero)) for hero in look.game.heroes if hero.uid in foe.engaged]
+    studied = look.state.known.get(foe.who.key)
+    return look.html("card.foe", foe=foe, hearts=counted, opponents=opponents, studied=bool(studied))
+
+
+def fighters(look: Look) -> str:
+    """In the order of turns, once there is one."""
+    game, fight = look.game, look.game.fight
+    rows = {hero.uid: hero_line(look, hero) for hero in game.heroes}
+    rows |= {foe.who.uid: _foe_line(look, foe) for foe in view.foes(game)}
+    order = [uid for uid in fight.order if uid in rows] if fight else []
+    heading = look.html("card.round", round=fight.round) if fight and fight.round else None
+    return lines(heading, *(rows[uid] for uid in dict.fromkeys([*order, *rows])))
+
+
+def _vote(look: Look) -> str:
+    vote = look.state.vote
+    assert vote is not None
+    voters = {n: [look.v.player(s) for s, ballot in vote.ballots.items() if ballot == n] for n in range(8)}
+    if not vote.splits:
+        return look.html("card.vote", motion=vote.motion, ayes=voters[1], noes=voters[0])
+    splits = (
+        look.html("card.split", number=n + 1, shares=shares_text(look, shares), voters=voters[n])
+        for n, shares in enumerate(vote.splits)
+    )
+    return lines(look.html("card.splitting", pot=look.state.pot), *splits)
+
+
+def shares_text(look: Look, shares: tuple[tuple[int, int], ...]) -> str:
+    heroes = {player.hero.uid: player.hero for player in look.state.players.values() if player.hero}
+    return ", ".join(f"{look.v.name(who(heroes[uid]))} {points}" for uid, points in shares if points)
+
+
+def _question(look: Look) -> str | None:
+    state, game = look.state, look.game
+    if state.master.paused or state.held:
+        return look.html("card.paused" if state.master.paused else "card.held")
+    if doomed := [hero for hero in game.heroes if hero.doom]:
+        return look.html("card.last_word", who=who(doomed[0]))
+    if state.vote:
+        return _vote(look)
+    if rounds.awaiting_target(game):
+        return look.html("card.gm_targets")
+    if state.phase == Phase.RESCUE:
+        return look.html("card.rescue", means=bool(legal.waiting_for(game)))
+    if state.phase == Phase.REST:
+        return look.html("card.resting", threat=rest.threat_chance(game))
+    return look.html("card.doors") if state.phase == Phase.DOORS else None
+
+
+def _waiting(look: Look, due: float | None) -> str | None:
+    state = look.state
+    if state.asleep:
+        return look.html("card.asleep")
+    seats = legal.waiting_for(look.game)
+    if not seats or not look.table.is_group:
+        return None
+    hero = rounds.current_hero(look.game)
+    kind = "vote" if state.vote else "turn" if hero else "lead" if seats == (state.leader,) else "wait"
+    deadline = look.deadline(due) if due else None
+    return look.html(f"card.waiting.{kind}", players=look.v.mentions(seats), who=hero and who(hero), deadline=deadline)
+
+
+def asking(look: Look, due: float | None) -> str:
+    """What the table is asked, and of whom."""
+    asked_by = look.state.master.asked_by
+    request = look.html("card.seat_request", seat=asked_by, host=look.state.host) if asked_by else None
+    return lines(_question(look), _waiting(look, due), request)
+
+
+def party(look: Look) -> str:
+    return paragraphs(status(look), fighters(look)) if look.game.fight else lines(status(look), fighters(look))

@@ -1,0 +1,120 @@
+"""Events in words, cut into the pages that become the chat's messages."""
+
+from dataclasses import dataclass, field
+
+from engine import events as ev
+from tgbot.screens import text
+from tgbot.screens.parts import Look
+from tgbot.tables.table import Entry
+
+PAGE_LIMIT = 2700
+"""Leaves room in a message for the title, the party and the clock."""
+CLASSIC_PAGE_LIMIT = 1800
+"""Older servers cannot fold a long fight away."""
+LINE_LIMIT = 1700
+PAGE_ENTITIES = 55
+FOLD_FROM = 6
+_PARAGRAPHS = (ev.Narrated, ev.Requested, ev.Tip, ev.Complicated, ev.EnemyAppeared, ev.SphereFound, ev.TimerWarning)
+_OPENS_A_PARAGRAPH = (*_PARAGRAPHS, ev.RoundBegan, ev.FightEnded)
+
+
+def line(look: Look, entry: Entry) -> str:
+    """Empty for an event that has nothing to say in the story."""
+    if entry.line is None:
+        event = entry.event
+        said = text.fit(look.voice_of(entry).html(f"event.{event.__struct_config__.tag}", e=event), LINE_LIMIT, 20)
+        entry.line = said, text.size(said)
+    return entry.line[0]
+
+
+def told(look: Look, entries: list[Entry]) -> str:
+    """The bare results of an action, for a toast or a notice."""
+    quiet = (ev.Told, ev.Tip, ev.SceneOpened, ev.Chose, ev.Narrated, ev.Requested, ev.RoundBegan)
+    return "\n".join(filter(None, (line(look, entry) for entry in entries if not isinstance(entry.event, quiet))))
+
+
+@dataclass
+class Page:
+    entries: list[Entry] = field(default_factory=list)
+    size: int = 0
+    entities: int = 0
+
+    @property
+    def summary(self) -> ev.ExpeditionEnded | None:
+        """The end of an expedition is a picture, not a text."""
+        event = self.entries[0].event if self.entries else None
+        return event if isinstance(event, ev.ExpeditionEnded) else None
+
+    def add(self, entry: Entry) -> None:
+        said, length = entry.line or ("", 0)
+        self.entries.append(entry)
+        self.size += length + 2 * bool(length)
+        self.entities += text.entities(said)
+
+
+def _opens_page(event: ev.Event) -> bool:
+    undone = isinstance(event, ev.TableChanged) and event.change == "undone"
+    return undone or isinstance(event, ev.SceneOpened | ev.ExpeditionEnded)
+
+
+def paginate(look: Look, entries: list[Entry]) -> list[Page]:
+    """The last page is the open card. More entries never change where an earlier page ended."""
+    limit = CLASSIC_PAGE_LIMIT if look.hands.classic else PAGE_LIMIT
+    pages = [Page()]
+    for entry in entries:
+        line(look, entry)
+        if pages[-1].entries and (_opens_page(entry.event) or pages[-1].summary):
+            pages.append(Page())
+        pages[-1].add(entry)
+        while len(pages[-1].entries) > 1 and (pages[-1].size > limit or pages[-1].entities > PAGE_ENTITIES):
+            pages[-1:] = _halves(pages[-1].entries)
+    return pages
+
+
+def _halves(entries: list[Entry]) -> list[Page]:
+    """Keep the newest action's lines together, if anything came before them."""
+    seq = entries[-1].place[0]
+    cut = next(n for n, entry in enumerate(entries) if entry.place[0] == seq) or len(entries) - 1
+    halves = [Page(), Page()]
+    for n, entry in enumerate(entries):
+        halves[n >= cut].add(entry)
+    return halves
+
+
+def title(look: Look, page: Page) -> str | None:
+    first = page.entries[0] if page.entries else None
+    return line(look, first) if first and isinstance(first.event, ev.SceneOpened) else None
+
+
+def _is_paragraph(event: ev.Event) -> bool:
+    return isinstance(event, _PARAGRAPHS) or (isinstance(event, ev.Told) and event.style not in ("aside", "result"))
+
+
+def _join(look: Look, entries: list[Entry]) -> str:
+    joined, before = "", None
+    for entry in entries:
+        if before:
+            event = entry.event
+            apart = _is_paragraph(event) or _is_paragraph(before.event) or isinstance(event, _OPENS_A_PARAGRAPH)
+            new_action = entry.place[0] != before.place[0] and not isinstance(before.event, ev.RoundBegan)
+            joined += "\n\n" if apart or (new_action and entry.scenario) else "\n"
+        joined, before = joined + line(look, entry), entry
+    return joined
+
+
+def body(look: Look, page: Page) -> str:
+    """The page's lines. Blows that are no longer news fold into a quote."""
+    entries = [entry for entry in page.entries if line(look, entry) and not isinstance(entry.event, ev.SceneOpened)]
+    blows = [n for n, entry in enumerate(entries) if isinstance(entry.event, ev.InitiativeRolled | ev.Attacked)]
+    if not blows or look.hands.classic:
+        return _join(look, entries)
+    news = next(n for n, entry in enumerate(entries) if entry.place[0] == entries[blows[-1]].place[0])
+    if news - blows[0] < FOLD_FROM:
+        return _join(look, entries)
+    folded = f"<blockquote expandable>{_join(look, entries[blows[0] : news])}</blockquote>"
+    return "\n".join(filter(None, [_join(look, entries[: blows[0]]), folded, _join(look, entries[news:])]))
+
+
+def closed(look: Look, page: Page) -> str:
+    """As the page stays in the chat."""
+    return "\n\n".join(filter(None, [title(look, page), body(look, page)])) or look.html("card.title.game")

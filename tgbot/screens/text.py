@@ -1,0 +1,52 @@
+"""Measuring and cutting text as Telegram counts it, and taming people's names."""
+
+import html
+import re
+import unicodedata
+
+MESSAGE_LIMIT = 4096
+CAPTION_LIMIT = 1024
+TOAST_LIMIT = 200
+NAME_LIMIT = 24
+_TAG = re.compile(r"<[^>]*>")
+_INVISIBLE = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\u3164\u115f\u1160\u2800]")
+
+
+def plain(markup: str) -> str:
+    return html.unescape(_TAG.sub("", markup))
+
+
+def units(text: str) -> int:
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def size(markup: str) -> int:
+    return units(plain(markup))
+
+
+def entities(markup: str) -> int:
+    return markup.count("</")
+
+
+def clip(text: str, limit: int) -> str:
+    if units(text) <= limit:
+        return text
+    return text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore") + "…"
+
+
+def fit(markup: str, limit: int, most_entities: int = 90) -> str:
+    """Whole if it fits; otherwise without its formatting, and cut."""
+    if (2 * len(markup) <= limit or size(markup) <= limit) and entities(markup) <= most_entities:
+        return markup
+    return html.escape(clip(plain(markup), limit), quote=False)
+
+
+def tidy(text: str) -> str:
+    """Free text without the marks that would reorder what stands around it."""
+    return _INVISIBLE.sub("", text).strip()
+
+
+def tidy_name(name: str) -> str:
+    name = clip(" ".join(tidy(name).split()), NAME_LIMIT)
+    right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name)
+    return f"\u2068{name}\u2069" if right_to_left else name

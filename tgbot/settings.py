@@ -1,0 +1,88 @@
+"""The operator's settings, from the environment or a `.env` file in the working folder."""
+
+import io
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from dotenv import dotenv_values
+from platformdirs import user_data_path
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+
+from scenarios.faults import UnreadableError
+from scenarios.reading.decoding import decode
+from tgbot.errors import OperatorError
+
+APP_NAME = "silence-of-deep-space"
+_lower = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
+
+
+def data_folder() -> Path:
+    return user_data_path(APP_NAME)
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore", str_strip_whitespace=True)
+
+    bot_token: SecretStr | None = None
+    bot_api_url: str | None = None
+    silence_db: Path = Field(default_factory=lambda: data_folder() / "silence.db")
+    silence_pacing: Annotated[bool, _lower] = True
+    silence_classic: Annotated[bool, _lower] = False
+    silence_sync: Annotated[Literal["normal", "full"], _lower] = "normal"
+    silence_webhook_secret: SecretStr | None = None
+
+    @field_validator("bot_api_url")
+    @classmethod
+    def _is_an_address(cls, value: str | None) -> str | None:
+        if value is not None and not re.fullmatch(r"https?://[^\s/]+(/\S*)?", value):
+            raise ValueError("it must look like http://host:port")
+        return value and value.rstrip("/")
+
+    @field_validator("silence_db")
+    @classmethod
+    def _expands_home(cls, value: Path) -> Path:
+        return value.expanduser()
+
+    @field_validator("silence_webhook_secret")
+    @classmethod
+    def _suits_telegram(cls, value: SecretStr | None) -> SecretStr | None:
+        if value is not None and not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", value.get_secret_value()):
+            raise ValueError("it may hold only Latin letters, digits, _ and -")
+        return value
+
+    def token(self) -> str:
+        if self.bot_token is None:
+            raise OperatorError("BOT_TOKEN is not set: get one from @BotFather, or try `silence sandbox`.", status=2)
+        token = self.bot_token.get_secret_value().strip()
+        if not re.fullmatch(r"[0-9]+:[\w-]+", token, re.ASCII):
+            raise OperatorError("BOT_TOKEN is malformed: it must look like 123456:ABC-def.", status=2)
+        return token
+
+
+class _EnvironmentFirst(Settings):
+    @classmethod
+    def settings_customise_sources(  # type: ignore[override]
+        cls, settings_cls: Any, **sources: PydanticBaseSettingsSource
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return sources["env_settings"], sources["init_settings"]
+
+
+def _dotenv(path: Path) -> dict[str, Any]:
+    """Read by the scenario decoder, since Windows editors save `.env` with a BOM or as UTF-16."""
+    try:
+        text = decode(path.read_bytes()) if path.is_file() else ""
+    except (OSError, UnreadableError) as error:
+        raise OperatorError(f"{path} cannot be read as text.", status=2) from error
+    values = dotenv_values(stream=io.StringIO(text.replace("\xa0", " ")), interpolate=False)
+    return {key.lower(): value.strip() for key, value in values.items() if value and key[0] != "_"}
+
+
+def load_settings(dotenv: Path = Path(".env")) -> Settings:
+    try:
+        return _EnvironmentFirst(**_dotenv(dotenv))
+    except ValidationError as error:
+        fault = error.errors()[0]
+        reason = fault["msg"].removeprefix("Value error, ")
+        raise OperatorError(f"{str(fault['loc'][0]).upper()} is not valid: {reason}.", status=2) from None

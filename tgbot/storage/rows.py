@@ -1,0 +1,67 @@
+"""The shapes in which rows leave and enter the database."""
+
+from typing import Literal, NamedTuple
+
+Reach = Literal["open", "shut", "lost"]
+"""Whether the bot can write there: `shut` may open again (kicked, blocked, a closed topic); a `lost` topic cannot."""
+
+CONSOLE = 0
+"""As a note's `text_seq`: the GM's console, rather than a whisper."""
+
+
+class TableRow(NamedTuple):
+    id: int
+    chat_id: int | None
+    thread_id: int
+    title: str
+    language: str
+    reach: Reach
+    content: str
+    acted_at: float
+    owed: bool
+    feed: str
+    state: str
+
+
+class Member(NamedTuple):
+    seat: int
+    user_id: int | None
+    """None once the person has had their data deleted."""
+    name: str
+    in_chat: bool = True
+
+
+class LogRow(NamedTuple):
+    seq: int
+    seat: int
+    admin: bool
+    action: str
+    elapsed: float
+    rules: int
+    content: str
+    scenario: str | None
+    trip: int
+    events: str
+
+
+class HallRow(NamedTuple):
+    id: int
+    seat: int
+    event: str
+    story: str | None
+    content: str
+    scenario: str | None
+
+
+class Note(NamedTuple):
+    """A private message owed to someone."""
+
+    id: int
+    table_id: int
+    text_seq: int
+
+
+class Upload(NamedTuple):
+    id: int
+    scenario: str
+    hash: str

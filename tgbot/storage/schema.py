@@ -1,0 +1,107 @@
+"""The database's migrations. A released one is never edited: add the next."""
+
+from sqlite_utils import Database, Migrations
+
+migrations = Migrations("silence")
+
+_FIRST = """
+CREATE TABLE meta (key TEXT PRIMARY KEY, value);
+CREATE TABLE seen_updates (id INTEGER PRIMARY KEY, at REAL NOT NULL);
+CREATE TABLE contents (hash TEXT PRIMARY KEY, json TEXT NOT NULL);
+CREATE TABLE uploads (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    user_id INTEGER NOT NULL,
+    scenario TEXT NOT NULL,
+    hash TEXT NOT NULL REFERENCES contents,
+    UNIQUE (user_id, scenario)
+);
+CREATE TABLE prompts (user_id INTEGER PRIMARY KEY, table_id INTEGER NOT NULL, route TEXT NOT NULL, at REAL NOT NULL);
+CREATE TABLE tables (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    chat_id INTEGER,
+    thread_id INTEGER NOT NULL,
+    title TEXT NOT NULL,
+    language TEXT NOT NULL,
+    reach TEXT NOT NULL DEFAULT 'open',
+    content TEXT NOT NULL,
+    acted_at REAL NOT NULL,
+    due_at REAL,
+    owed INTEGER NOT NULL DEFAULT 0,
+    feed TEXT NOT NULL,
+    state TEXT NOT NULL,
+    UNIQUE (chat_id, thread_id)
+);
+CREATE INDEX tables_due ON tables (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX tables_owed ON tables (id) WHERE owed;
+CREATE TABLE table_contents (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    hash TEXT NOT NULL REFERENCES contents,
+    PRIMARY KEY (table_id, hash)
+);
+CREATE INDEX table_contents_hash ON table_contents (hash);
+CREATE TABLE members (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    user_id INTEGER,
+    name TEXT NOT NULL,
+    in_chat INTEGER NOT NULL,
+    PRIMARY KEY (table_id, seat)
+);
+CREATE INDEX members_user ON members (user_id);
+CREATE TABLE log (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seq INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    admin INTEGER NOT NULL,
+    action TEXT NOT NULL,
+    elapsed REAL NOT NULL,
+    rules INTEGER NOT NULL,
+    content TEXT NOT NULL,
+    scenario TEXT,
+    trip INTEGER NOT NULL,
+    events TEXT NOT NULL,
+    undone INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (table_id, seq)
+);
+CREATE TABLE undo (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seq INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    PRIMARY KEY (table_id, seq)
+);
+CREATE TABLE texts (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seq INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (table_id, seq)
+);
+CREATE TABLE hall (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seq INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    event TEXT NOT NULL,
+    story TEXT
+);
+CREATE INDEX hall_table ON hall (table_id, kind);
+CREATE TABLE notes (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    text_seq INTEGER NOT NULL,
+    parked INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (user_id, table_id, text_seq)
+);
+"""
+
+
+@migrations()
+def m001_first_schema(db: Database) -> None:
+    for statement in filter(str.strip, _FIRST.split(";")):
+        db.execute(statement)
+
+
+VERSION = 1
+"""The number of migrations, kept in `PRAGMA user_version` so that an older release can refuse a newer file."""

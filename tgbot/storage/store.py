@@ -1,0 +1,121 @@
+"""Opens the database, and answers the operator's questions about it as a whole."""
+
+import os
+import sqlite3
+from contextlib import AbstractContextManager, closing
+from pathlib import Path
+from typing import Any, Self
+
+from filelock import FileLock, Timeout
+from sqlite_utils import Database
+
+from tgbot.errors import OperatorError
+from tgbot.storage import schema
+from tgbot.storage.contents import Contents
+from tgbot.storage.history import History
+from tgbot.storage.mail import Mail
+from tgbot.storage.tables import TableRows
+
+BUSY_SECONDS = 0.1
+"""Waiting for a lock stalls every table, so a locked file soon refuses the action instead."""
+_ENDINGS = ("started", "sphere", "returned", "wiped")
+
+
+class Store:
+    def __init__(self, db: Database, lock: FileLock | None = None) -> None:
+        self.db, self._lock = db, lock
+        self.tables, self.history, self.contents, self.mail = TableRows(db), History(db), Contents(db), Mail(db)
+
+    @classmethod
+    def own(cls, path: Path, sync: str = "normal") -> Self:
+        """For the one bot that may write to this file. Creates it, or migrates it."""
+        lock = FileLock(f"{path.resolve()}.lock")
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            lock.acquire(blocking=False)
+            # The file holds the dice seeds and private texts.
+            path.touch(0o600)
+            db = _connect(path, "rw", BUSY_SECONDS)
+            db.enable_wal()
+            for pragma in (f"synchronous = {sync}", "foreign_keys = ON", "secure_delete = ON"):
+                db.execute(f"PRAGMA {pragma}")
+            schema.migrations.apply(db)
+            db.execute(f"PRAGMA user_version = {schema.VERSION}")
+        except Timeout:
+            raise OperatorError(f"Another instance is already running on the database {path}.") from None
+        except (OSError, sqlite3.Error, OperatorError) as error:
+            lock.release()
+            if isinstance(error, OperatorError):
+                raise
+            reason = getattr(error, "strerror", None) or error
+            raise OperatorError(f"Cannot write the database {path}: {reason}. Check SILENCE_DB.") from None
+        return cls(db, lock)
+
+    @classmethod
+    def visit(cls, path: Path) -> Self:
+        """Read only, beside a running bot. Everything read belongs to one moment."""
+        if not path.is_file():
+            raise OperatorError(f"There is no database at {path}. Check SILENCE_DB.")
+        try:
+            db = _connect(path, "ro", 5)
+            db.execute("BEGIN")
+            db.execute("SELECT count(*) FROM meta").fetchall()
+        except sqlite3.Error as error:
+            raise OperatorError(f"Cannot read the database {path}: {error}.") from None
+        return cls(db)
+
+    def close(self) -> None:
+        self.db.close()
+        if self._lock:
+            self._lock.release()
+
+    def atomic(self) -> AbstractContextManager[Any]:
+        """Never `await` inside it."""
+        return self.db.atomic()
+
+    def last_uptime(self) -> tuple[float, float] | None:
+        meta = dict(self.db.execute("SELECT key, value FROM meta").fetchall())
+        return (meta["uptime"], meta["wall"]) if "uptime" in meta else None
+
+    def save_uptime(self, reading: tuple[float, float]) -> None:
+        self.db.execute("INSERT OR REPLACE INTO meta VALUES ('uptime', ?), ('wall', ?)", reading)
+
+    def stats(self) -> dict[str, Any]:
+        sums = ", ".join(f"total(json_extract(state, '$.totals.{name}'))" for name in ("deaths", *_ENDINGS))
+        deaths, *endings = map(int, self.db.execute(f"SELECT {sums} FROM tables WHERE json_valid(state)").fetchone())
+        played = """SELECT count(*) FROM log WHERE action NOT LIKE '{"do":"adopt_content"%'"""
+        return {
+            "tables": self.db["tables"].count,
+            "actions": self.db.execute(played).fetchone()[0],
+            "deaths": deaths,
+            "expeditions": dict(zip(_ENDINGS, endings, strict=True)),
+        }
+
+    def faults(self) -> list[str]:
+        """What SQLite itself finds wrong."""
+        found = [row[0] for row in self.db.execute("PRAGMA integrity_check") if row[0] != "ok"]
+        return found + [f"a row of {row[0]} has no {row[2]}" for row in self.db.execute("PRAGMA foreign_key_check")]
+
+    def back_up(self, target: Path) -> None:
+        """The copy gets its name only once it is whole."""
+        partial = target.with_name(f"{target.name}.partial")
+        try:
+            partial.unlink(missing_ok=True)
+            partial.touch(0o600)
+            with closing(sqlite3.connect(partial)) as copy:
+                self.db.conn.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
+            os.replace(partial, target)
+        except (OSError, sqlite3.Error) as error:
+            if partial.is_file():
+                partial.unlink()
+            raise OperatorError(f"Cannot write {target}: {getattr(error, 'strerror', None) or error}.") from None
+
+
+def _connect(path: Path, mode: str, timeout: float) -> Database:
+    db = Database(sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True, timeout=timeout))
+    version = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > schema.VERSION:
+        db.close()
+        raise OperatorError(f"The database {path} is from a newer release (version {version}). Upgrade the bot.")
+    return db

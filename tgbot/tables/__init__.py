@@ -1,0 +1,1 @@
+"""Tables in play: their content, their one door for actions, their deadlines."""

@@ -1,0 +1,78 @@
+"""Content by key. A key is the hash of the bundled content, then those of the scenarios added to it."""
+
+from functools import lru_cache
+from hashlib import sha256
+
+from engine.content import Content, Scenario
+from tgbot.storage import Store
+
+MAX_UPLOADS = 10
+
+
+class MissingContentError(LookupError):
+    pass
+
+
+def _digest(json: str) -> str:
+    return sha256(json.encode()).hexdigest()[:16]
+
+
+def parts(key: str) -> list[str]:
+    return key.split("+")
+
+
+class Library:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._current: dict[str, Content] = {}
+        self.base_key = ""
+        self._base = lru_cache(2)(self._read_base)
+        self.scenario = lru_cache(32)(self._read_scenario)
+        self.get = lru_cache(32)(self._compose)
+
+    def install(self, content: Content) -> None:
+        """From now on, tables in the Hub move to this content."""
+        json = content.model_dump_json(exclude_defaults=True)
+        self.base_key = _digest(json)
+        self._store.contents.put(self.base_key, json)
+        self._current = {self.base_key: content}
+
+    def key_for(self, author: int | None) -> str:
+        uploads = self._store.contents.uploads(author) if author else []
+        return "+".join([self.base_key, *(upload.hash for upload in uploads)])
+
+    def has_room_for(self, author: int, scenario_id: str) -> bool:
+        return sum(upload.scenario != scenario_id for upload in self._store.contents.uploads(author)) < MAX_UPLOADS
+
+    def add_upload(self, author: int, scenario: Scenario) -> None:
+        """One with the same id is replaced."""
+        json = scenario.model_dump_json(exclude_defaults=True)
+        with self._store.atomic():
+            self._store.contents.put(_digest(json), json)
+            self._store.contents.save_upload(author, scenario.id, _digest(json))
+            self._store.contents.drop_unused(self.base_key)
+
+    def remove_uploads(self, author: int, upload_id: int | None = None) -> None:
+        with self._store.atomic():
+            for upload in self._store.contents.uploads(author):
+                if upload_id in (None, upload.id):
+                    self._store.contents.remove_upload(upload)
+            self._store.contents.drop_unused(self.base_key)
+
+    def _json(self, digest: str) -> str:
+        if (json := self._store.contents.get(digest)) is None:
+            raise MissingContentError(f"content {digest} is missing")
+        return json
+
+    def _read_base(self, digest: str) -> Content:
+        return Content.model_validate_json(self._json(digest))
+
+    def _read_scenario(self, digest: str) -> Scenario:
+        return Scenario.model_validate_json(self._json(digest))
+
+    def _compose(self, key: str) -> Content:
+        base, *added = parts(key)
+        content = self._current.get(base) or self._base(base)
+        for digest in added:
+            content = content.with_scenario(self.scenario(digest))
+        return content

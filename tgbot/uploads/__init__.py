@@ -1,0 +1,1 @@
+"""Checking uploaded scenarios in a process of their own, so that no file can stall the tables."""

@@ -1,0 +1,36 @@
+"""Runs the checking process: one at a time, for a limited time, and without the bot's secrets."""
+
+import asyncio
+import os
+import sys
+
+import msgspec
+
+from tgbot.uploads.verdict import Verdict
+
+TIME_LIMIT = 90
+
+
+class Examiner:
+    def __init__(self) -> None:
+        self._one_at_a_time = asyncio.Lock()
+
+    async def examine(self, data: bytes, language: str) -> Verdict | None:
+        """None if the process failed or ran out of time."""
+        environment = {key: value for key, value in os.environ.items() if not key.startswith(("BOT_", "SILENCE_"))}
+        pipe = asyncio.subprocess.PIPE
+        async with self._one_at_a_time:
+            # -P keeps the working folder off the path: our package names are common ones.
+            process = await asyncio.create_subprocess_exec(
+                sys.executable, "-P", "-m", "tgbot.uploads", language,
+                stdin=pipe, stdout=pipe, stderr=asyncio.subprocess.DEVNULL, env=environment,
+            )  # fmt: skip
+            try:
+                output, _ = await asyncio.wait_for(process.communicate(data), TIME_LIMIT)
+            except TimeoutError:
+                return None
+            finally:
+                if process.returncode is None:
+                    process.kill()
+                    await process.wait()
+        return msgspec.json.decode(output, type=Verdict) if process.returncode == 0 else None
