@@ -34,7 +34,7 @@ class Services:
         self.dealer = Dealer(store, self.library, self.uptime, self._tell)
         self.deadlines = Deadlines(store, self.registry, self.dealer, self.uptime)
 
-        hands = Stagehands(store, self.library, self.uptime, self.classic)
+        hands = Stagehands(store, self.library, self.uptime, self.classic, lambda: self.wire.link("true", "startgroup"))
         self.tasks = Tasks()
         self.pacer = Pacer(clock, enabled=settings.silence_pacing)
         self.wire = Wire(bot, self.pacer, clock)

@@ -1,5 +1,6 @@
 """Checks outside combat, and the retry ladder (C1–C6)."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from engine.content.base import Attribute
@@ -42,10 +43,11 @@ def situation(hero: Hero, attribute: Attribute) -> Situation:
     return Situation(hero, rolls=("check",), attribute=attribute)
 
 
-def roll(game: Game, hero: Hero, label: str | None, terms: Terms) -> Result:
+def roll(game: Game, hero: Hero, label: str | None, terms: Terms, next_rung: Callable[[], bool]) -> Result:
+    """`next_rung` tells whether anyone would still have the dice for another try."""
     rolled = throw(game, hero, Pool(terms.dice, terms.threshold))
     result: Result = "passed" if rolled.successes >= terms.needs else "botched" if not rolled.successes else "short"
-    if result == "short" and terms.retry:
+    if result == "short" and terms.retry and next_rung():
         result = "retry"
     game.emit(Checked(who(hero), label, terms.attribute, rolled, terms.needs, result == "retry"))
     game.teach("dice")

@@ -37,10 +37,10 @@ def _open(game: Game) -> OpenScene:
     return game.trip.scene
 
 
-def option_terms(game: Game, hero: Hero, key: str) -> checks.Terms | None:
+def option_terms(game: Game, hero: Hero, key: str, further: int = 0) -> checks.Terms | None:
     scene = _open(game)
     check = game.scene(scene.path).options[key].check
-    return checks.terms(game, hero, check, scene.ladder.get(key, 0)) if check else None
+    return checks.terms(game, hero, check, scene.ladder.get(key, 0) + further) if check else None
 
 
 def attempts(game: Game) -> Iterator[act.Attempt]:
@@ -68,7 +68,11 @@ def attempt(game: Game, action: act.Attempt) -> None:
     terms = option_terms(game, hero, key)
     if terms is None:
         game.emit(Chose(f"{path}.label"))
-    result = checks.roll(game, hero, f"{path}.label", terms) if terms else "passed"
+
+    def next_rung() -> bool:
+        return any((then := option_terms(game, anyone, key, 1)) and then.possible for anyone in game.standing)
+
+    result = checks.roll(game, hero, f"{path}.label", terms, next_rung) if terms else "passed"
     if result == "retry":
         opened.ladder[key] = opened.ladder.get(key, 0) + 1
         if isinstance(scene, Beat):
@@ -116,15 +120,15 @@ def close(game: Game, hero: Hero | None, *, passed: bool) -> None:
         game.teach("story")
 
 
-def called_terms(game: Game) -> checks.Terms:
+def called_terms(game: Game, further: int = 0) -> checks.Terms:
     called = game.trip.called
     assert called is not None
-    return checks.terms(game, game.hero(called.hero), called, called.step)
+    return checks.terms(game, game.hero(called.hero), called, called.step + further)
 
 
 def roll_called(game: Game, action: act.RollCalled) -> None:
     hero, terms = game.hero(action.hero), called_terms(game)
-    result = checks.roll(game, hero, None, terms)
+    result = checks.roll(game, hero, None, terms, lambda: called_terms(game, 1).possible)
     if result == "retry" and game.trip.called:
         game.trip.called.step += 1
         return

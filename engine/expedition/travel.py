@@ -47,10 +47,10 @@ def depart(game: Game) -> None:
 
 
 def _opens_with_a_check(game: Game, key: str) -> bool:
-    """The first room puts dice in a newcomer's hand, and no enemy in their face."""
+    """The first room gives a newcomer a choice of rolls, and no enemy in their face."""
     room = game.pieces.rooms[key]
     easy = [option.check for option in room.options.values() if option.check and not option.when]
-    return not room.enter and any(check.needs == 1 and check.attribute != "psi" for check in easy)
+    return not room.enter and sum(check.needs == 1 and check.attribute != "psi" for check in easy) > 1
 
 
 def _room_pool(game: Game, also_taken: tuple[str, ...] = ()) -> list[str]:

@@ -50,7 +50,8 @@ button:
   shares: "{{ shares }}"
 
   attack: >-
-    {{ '🎯' if aimed else mode|word('mode_icon') }} {{ subject }}{{ ' в упор' if mode == 'pointblank' }} · {{ odds.dice }}🎲
+    {{ '🎯' if aimed else mode|word('mode_icon') }} {{ {'melee': 'Удар', 'pointblank': 'В упор', 'ranged': 'Выстрел',
+    'psi': 'Пси'}[mode] }}{{ ' →' if at_target else ':' }} {{ subject }} · {{ odds.dice }}🎲
     {{- ' на 4+' if odds.threshold == 4 else ' на 6' if odds.threshold == 6 }}
   break_and_shoot: ↩️ Отойти {{ odds.success|percent }} и {{ 'ударить Пси' if mode == 'psi' else 'выстрелить' }} · {{ odds.dice }}🎲
   break_and_shoot_at: ↩️{{ odds.success|percent }} {{ mode|word('mode_icon') }} {{ subject }} · {{ odds.dice }}🎲
@@ -62,8 +63,10 @@ button:
   remedy: 🔓 {{ label }} · {{ odds.success|percent }}
   items: 💊 Предмет
   active: ✨ {{ name }}
-  use: "{{ '✨' if active else '💊' }} {{ user ~ ': ' if user }}{{ name }}{{ ' → ' ~ target if target }}"
-  pick_target: 💊 {{ name }} →
+  use: >-
+    {{ kind|word('kind_icon') if kind else '✨' }} {{ user ~ ': ' if user else 'Применить: ' if spelt_out }}{{ name }}
+    {{- ' → ' ~ target if target }}
+  pick_target: "{{ item.kind|word('kind_icon') }} {{ v.say(item.name) }} →"
   on_target: → {{ v.name(who) }}
   foe: 👾 {{ v.name(who) }}
   flee: 🏃 Бежать

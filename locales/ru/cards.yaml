@@ -24,7 +24,7 @@ card:
     {%- if foe.invulnerable %} · 🔒{% endif %}
     {%- for key in foe.statuses %} · {{ v.of('statuses', key) }}{% endfor %}
     {%- if v.group and opponents %} · ⚔️ {{ opponents|join(', ') }}{% endif %}
-  doors: Ещё один отсек — или назад, с тем, что есть?
+  doors: "Ещё один отсек — или назад, с тем, что есть?{{ ' За дверью с ⚠️ Пси чует бой.' if danger }}"
   resting: >-
     Пока идёт привал, вещи можно передавать: «🎒 Герой» → «Вещи». Шанс, что вас найдут: {{ threat }}%.
   rescue: "{{ 'Нужно лечение, и быстро.' if means else 'Лечить нечем.' }}"
@@ -58,7 +58,7 @@ hub:
     Сфера продана, и её искателям больше незачем работать. В зале славы можно дописать их историю. Станция тем временем
     перестроилась, и в глубине снова что-то светится.
   after_wiped: В Хабе убирают со стойки лишнюю посуду. Станция уже перестроилась и ждёт следующих.
-  purse: "{{ 'Герой достаётся по броску, какой есть. Пора к шлюзу.' if lobby else '💰 Лута на руках: ' ~ points }}"
+  purse: "{{ 'ББ и ДБ — ближний и дальний бой. Героя не выбирают: какой выпал, тот и идёт.' if lobby else '💰 Лута на руках: ' ~ points }}"
   next: 📖 Сценарий — «{{ v.scenario(scenario) }}»
   seat: >-
     {{ v.player(seat) }} — {% if hero %}<b>{{ v.name(who) }}</b>, {{ v.of('types', hero.type)|lower }}
@@ -86,14 +86,14 @@ hub:
 sheet:
   heading: |-
     <b>{{ v.name(who) }}</b>, {{ v.of('types', hero.type)|lower }} {{ hearts }}
-    {% for name, value in attributes %}{{ name|word('attribute_icon') }} {{ name|word('attribute') }} {{ value }}{{ ' · ' if not loop.last }}{% endfor %}
+    {% for name, value in attributes %}{{ name|word('attribute_icon') }} {{ name|word('attribute') }} {{ value }}{{ ' · ' if not loop.last }}{% endfor %}
   type: <i>{{ v.say(type.text) }}</i>
   active: ✨ <b>{{ v.say(active.name) }}</b>{{ ' (потрачено)' if used >= active.charges }}. {{ v.say(active.text) }}
   item: "{{ name }}{{ ' ×' ~ copies if copies > 1 }}{{ ' (в запасе)' if spare }}{{ ' (разряжено)' if spent }}"
   and_more: …и ещё {{ count }}
   status: ✴️ {{ v.say(status.name) }}. {{ v.say(status.text) }}
   notes: >-
-    Защита с бронёй: {{ defence }}🎲 · инициатива: {{ hero.initiative|word('attribute') }} · 💰 {{ hero.points }}
+    Защита с бронёй: {{ defence }}🎲 · свой лут: 💰 {{ hero.points }}
   no_hero: >-
     У вас пока нет героя. {{ 'Он создаётся одним нажатием.' if can_join else 'Как только освободится место или кончится сцена, он появится.' }}
   order: |-
@@ -121,7 +121,8 @@ menu:
   flee: >-
     🏃 Бегство тратит ход, а из ближнего боя сначала нужно вырваться. Отсек и всё, что в нём, останется врагу.
     {{ 'Сферу придётся искать заново.' if finale else 'Если бежать вглубь, обратный путь будет перекрыт.' }}
-  item: "{{ about }}{{ ' ⏳' if takes_turn }}"
+  item: "{{ '⏳ ' if takes_turn }}{{ about }}"
+  items: Предмет со знаком ⏳ тратит ход.
   who: Кто возьмётся?
   split: Как ещё поделить 💰 {{ pot }}? В Хабе очки можно будет передать и поштучно.
   home: >-

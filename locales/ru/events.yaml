@@ -1,4 +1,5 @@
 # One template for each event of the engine (`e`). An empty one leaves no line in the story.
+# `again` is true when the same item or status has just been described for someone else.
 # Names stay in the nominative and verbs in the present, so that no gender or declension is needed.
 event:
   scene_opened: >-
@@ -40,7 +41,7 @@ event:
   loot_changed: "💰 {% if e.who %}{{ v.name(e.who) }}: {% endif %}{{ e.by|signed }} к луту."
   item_gained: >-
     {% if e.face %}🎲 Выпадает {{ e.face }}. {% endif %}{{ v.name(e.who) }} получает{{ ' и берёт в дело' if e.equipped }}:
-    {{ v.item(e.item, about=True) }}
+    {{ v.item(e.item, about=not again) }}
   item_lost: "{{ v.name(e.who) }} лишается вещи: {{ v.item(e.item) }}."
   item_used: "{{ v.name(e.who) }} применяет: <b>{{ v.text(e.name) }}</b>{% if e.target %} → {{ v.name(e.target) }}{% endif %}."
   equipped: "В деле: {{ v.item(e.item) }}."
@@ -73,7 +74,7 @@ event:
     ☠️ <b>{{ v.name(e.who) }} {{ {'bled': 'умирает от потери крови', 'finished': 'погибает', 'left': 'остаётся на станции навсегда',
     'sacrifice': 'уходит красиво'}[e.cause] }}.</b>
   status_changed: >-
-    {% if e.gained %}✴️ {{ v.name(e.who) }}: {{ v.of('statuses', e.status) }}. {{ v.of('statuses', e.status, 'text') }}
+    {% if e.gained %}✴️ {{ v.name(e.who) }}: {{ v.of('statuses', e.status) }}. {{ v.of('statuses', e.status, 'text') if not again }}
     {%- else %}{{ v.name(e.who) }}: состояние «{{ v.of('statuses', e.status) }}» снято.{% endif %}
   boosted: >-
     ✴️ {{ v.name(e.who) }}: {{ '+' if e.dice > 0 else '−' }}{{ e.dice|abs|plural('кубик', 'кубика', 'кубиков') }} к следующему броску.
@@ -87,7 +88,7 @@ event:
     👾 <b>{{ v.of('enemies', e.enemy) }}{% if e.count > 1 %} ×{{ e.count }}{% endif %}.</b>
     {{ v.of('enemies', e.enemy, 'text') if e.described else 'Подкрепление.' }}{{ ' Вас застают врасплох.' if e.surprise }}
   initiative_rolled: >-
-    {{ v.name(e.who) }}, инициатива: {{ v.dice(e.roll) }}{{ ', итого ' ~ e.total if e.roll.successes else ', в конец очереди' }}.
+    {{ v.name(e.who) }}, инициатива: {{ v.dice(e.roll) }}{{ ', итого ' ~ e.total if e.roll.successes else ', в конец очереди' }}.
   round_began: "{% if e.round > 1 %}— Раунд {{ e.round }} —{% endif %}"
   attacked: >-
     {{ e.mode|word('mode_icon') if e.who.seat or e.mode == 'blast' else '🔻' }} {% if e.who == e.target %}Под ударом

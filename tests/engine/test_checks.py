@@ -61,6 +61,7 @@ def test_the_ladder_belongs_to_the_action(seats):
         checked = t.act(act.Attempt, "lift", seat=seat, dice="5").first(ev.Checked)
         assert (odds.dice, odds.needs) == (len(checked.roll.faces), checked.needs)
         rungs.append((odds.dice, odds.needs))
+        assert checked.retry == (len(rungs) < 4), "the last rung promises no other"
     assert rungs == [(5, 2), (5, 3), (4, 3), (3, 3)]
     assert t.refusal(act.Attempt(t.hero().uid, "lift")) == "stale"
     assert not t.trip.marks

@@ -66,6 +66,8 @@ def keyboard(look: Look, rows: Rows, route: str = "") -> str:
     """`route` is the panel's own, to draw it again after an action."""
 
     def one(button: Button) -> dict[str, str]:
+        if button.url:
+            return {"text": button.label, "url": button.url}
         made = {"text": button.label, "callback_data": _press(look, button, route).pack()}
         return made | {"style": button.style} if button.style and not look.hands.classic else made
 

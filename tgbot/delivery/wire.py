@@ -40,8 +40,8 @@ class Wire:
         self.bot, self.pacer, self._clock = bot, pacer, clock
         self.username = ""
 
-    def link(self, payload: str) -> str:
-        return f"https://t.me/{self.username}?start={payload}"
+    def link(self, payload: str, kind: str = "start") -> str:
+        return f"https://t.me/{self.username}?{kind}={payload}"
 
     async def back_off(self, error: Exception, failures: int, lane: Hashable | None = None) -> None:
         seconds: float = min(LONGEST_BACKOFF, 2 ** min(failures, 10) / 2)

@@ -30,11 +30,16 @@ def _title(look: Look) -> str:
     return look.html("card.title.continued", place=trip.place and look.v.text(f"{trip.place}.name"))
 
 
+def _shown_by_the_seats(event: ev.Event) -> bool:
+    return isinstance(event, ev.HeroRolled) or (isinstance(event, ev.SeatChanged) and event.change == "joined")
+
+
 def _story(look: Look, page: story.Page) -> str:
     state, trip = look.state, look.state.expedition
     if state.phase in AT_HOME:
-        return paragraphs(hub.welcome(look) if page.size < story.LINE_LIMIT else None, story.body(look, page))
-    body = story.body(look, page)
+        news = story.body(look, [entry for entry in page.entries if not _shown_by_the_seats(entry.event)])
+        return paragraphs(hub.welcome(look) if page.size < story.LINE_LIMIT else None, news)
+    body = story.body(look, page.entries)
     if trip and trip.scene and not trip.fight and page.size < story.LINE_LIMIT:
         # The options speak of a room whose description may have stayed on an earlier page.
         described = ev.Told(f"{trip.scene.path}.text")

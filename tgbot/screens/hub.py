@@ -29,7 +29,8 @@ def card_text(look: Look) -> str:
         if (hero := look.hero) is None:
             return ""
         purse = look.html("hub.purse", points=hero.points, lobby=state.phase == Phase.LOBBY)
-        return paragraphs(sheet.summary(look, hero), lines(purse, chosen and look.html("hub.next", scenario=chosen)))
+        about = sheet.heading(look, hero) if hero.trips else sheet.summary(look, hero)
+        return paragraphs(about, lines(purse, chosen and look.html("hub.next", scenario=chosen)))
     rows = []
     for seat in state.seats:
         hero = state.players[seat].hero

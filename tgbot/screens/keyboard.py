@@ -159,7 +159,7 @@ def _turn(look: Look, hero: Hero) -> Rows:
         row.append(labels.use(look, actives[0], name_target=len(look.game.heroes) > 1 and not row))
     elif actives:
         row.append(look.to("active", f"use-{act.ACTIVE}", name=look.v.of("types", hero.type, "active.name")))
-    found += [row] if row else []
+    found += grid(row, 2)
     row = []
     if studies := look.offered(act.Study):
         row.append(look.do("study", studies[0]) if len(studies) == 1 else look.to("study", "study"))

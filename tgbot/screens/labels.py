@@ -37,7 +37,7 @@ def attack(look: Look, action: act.Attack, *, name_target: bool) -> Button:
     breaks = is_shot(action.mode) and bool(game.engaged_with(hero))
     aimed = hero.aiming and is_shot(action.mode)
     key = "attack" if not breaks else "break_and_shoot_at" if name_target else "break_and_shoot"
-    return look.do(key, action, mode=action.mode, subject=subject, odds=odds, aimed=aimed)
+    return look.do(key, action, mode=action.mode, subject=subject, at_target=name_target, odds=odds, aimed=aimed)
 
 
 def use(look: Look, action: act.Use, *, name_target: bool = True, name_user: bool = False) -> Button:
@@ -46,7 +46,8 @@ def use(look: Look, action: act.Use, *, name_target: bool = True, name_user: boo
         "use",
         action,
         "success" if using.rescues(look.game, action) else None,
-        active=action.item == act.ACTIVE,
+        kind=None if action.item == act.ACTIVE else look.game.item(kit.owned_by(hero, action.item).item).kind,
+        spelt_out=look.game.fight is None and target is hero,
         name=look.v.text(using.name_path(hero, action.item)),
         target=look.v.name(who(target)) if name_target and target and target is not hero else None,
         user=_hero_name(look, hero.uid) if name_user else None,

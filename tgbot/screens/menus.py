@@ -28,6 +28,7 @@ def more(look: Look) -> Screen:
         buttons += [look.do("leave", action) for action in look.may(act.Leave)]
     else:
         buttons += [look.to("uploads", "uploads"), look.to("help", "help")]
+        buttons.append(Button(look.plain("button.add_to_group"), url=look.hands.invitation()))
     text = look.html("menu.more", scenario=look.game.scenario if trip else None)
     return Screen(text, grid(buttons, 2) + ([look.back()] if look.on_card else []))
 

@@ -20,6 +20,7 @@ from tgbot.tables.table import Entry, Table
 
 T = TypeVar("T")
 A = TypeVar("A", bound=Action)
+ROW_CHARACTERS = 36
 _ROUTE = re.compile(r"[a-z]{1,12}(-[0-9]{1,9}){0,4}")
 
 
@@ -31,6 +32,7 @@ class Button:
     action: Action | None = None
     route: str | None = None
     errand: str | None = None
+    url: str | None = None
     style: Literal["primary", "success", "danger"] | None = None
     table_id: int | None = None
     """When it leads to another table."""
@@ -56,6 +58,8 @@ class Stagehands(NamedTuple):
     library: Library
     uptime: Uptime
     classic: bool
+    invitation: Callable[[], str]
+    """The link that adds the bot to a group."""
 
 
 class Look:
@@ -132,8 +136,15 @@ def paragraphs(*parts: str | None) -> str:
 
 
 def grid(buttons: Iterable[Button], width: int = 1) -> Rows:
-    flat = list(buttons)
-    return [flat[start : start + width] for start in range(0, len(flat), width)]
+    """Up to `width` in a row, and fewer where a label would be cut on a phone."""
+    rows: Rows = []
+    for button in buttons:
+        row = [*rows[-1], button] if rows else []
+        if 0 < len(row) <= width and max(len(each.label) for each in row) * len(row) <= ROW_CHARACTERS:
+            rows[-1] = row
+        else:
+            rows.append([button])
+    return rows
 
 
 def nth(choices: Sequence[T], index: int) -> T:

@@ -11,11 +11,13 @@ from engine.table import pace
 from tgbot.screens.parts import Look, lines, paragraphs
 
 MOST_HEARTS = 8
+ROOMY_PARTY = 3
+"""In a larger one, rows of hearts would push the story off a phone's screen."""
 
 
-def hearts(wounds: int, most: int) -> str:
+def hearts(wounds: int, most: int, *, crowded: bool = False) -> str:
     left = max(0, most - wounds)
-    return "❤️" * left + "🖤" * (most - left) if most <= MOST_HEARTS else f"❤️ {left}/{most}"
+    return f"❤️\u00a0{left}/{most}" if crowded or most > MOST_HEARTS else "❤️" * left + "🖤" * (most - left)
 
 
 def status(look: Look) -> str:
@@ -32,7 +34,7 @@ def hero_line(look: Look, hero: Hero) -> str:
         "card.hero",
         hero=hero,
         who=who(hero),
-        hearts=hearts(hero.wounds, hero.max_wounds),
+        hearts=hearts(hero.wounds, hero.max_wounds, crowded=len(look.state.seats) > ROOMY_PARTY),
         current=bool(fight and fight.turn and fight.turn.uid == hero.uid),
         fled=bool(fight and hero.uid in fight.fled),
         engaged=bool(game.engaged_with(hero)),
@@ -99,7 +101,9 @@ def _question(look: Look) -> str | None:
         return look.html("card.rescue", means=bool(legal.waiting_for(game)))
     if state.phase == Phase.REST:
         return look.html("card.resting", threat=rest.threat_chance(game))
-    return look.html("card.doors") if state.phase == Phase.DOORS else None
+    if state.phase == Phase.DOORS:
+        return look.html("card.doors", danger=any(view.senses_danger(game, door) for door in game.trip.node.doors))
+    return None
 
 
 def _waiting(look: Look, due: float | None) -> str | None:

@@ -22,7 +22,8 @@ def line(look: Look, entry: Entry) -> str:
     """Empty for an event that has nothing to say in the story."""
     if entry.line is None:
         event = entry.event
-        said = text.fit(look.voice_of(entry).html(f"event.{event.__struct_config__.tag}", e=event), LINE_LIMIT, 20)
+        whole = look.voice_of(entry).html(f"event.{event.__struct_config__.tag}", e=event, again=entry.again)
+        said = text.fit(whole, LINE_LIMIT, 20)
         entry.line = said, text.size(said)
     return entry.line[0]
 
@@ -102,9 +103,11 @@ def _join(look: Look, entries: list[Entry]) -> str:
     return joined
 
 
-def body(look: Look, page: Page) -> str:
-    """The page's lines. Blows that are no longer news fold into a quote."""
-    entries = [entry for entry in page.entries if line(look, entry) and not isinstance(entry.event, ev.SceneOpened)]
+def body(look: Look, entries: list[Entry]) -> str:
+    """A page's lines. Blows that are no longer news fold into a quote."""
+    entries = [entry for entry in entries if line(look, entry) and not isinstance(entry.event, ev.SceneOpened)]
+    if entries and isinstance(entries[-1].event, ev.RoundBegan):
+        entries.pop()
     blows = [n for n, entry in enumerate(entries) if isinstance(entry.event, ev.InitiativeRolled | ev.Attacked)]
     if not blows or look.hands.classic:
         return _join(look, entries)
@@ -117,4 +120,4 @@ def body(look: Look, page: Page) -> str:
 
 def closed(look: Look, page: Page) -> str:
     """As the page stays in the chat."""
-    return "\n\n".join(filter(None, [title(look, page), body(look, page)])) or look.html("card.title.game")
+    return "\n\n".join(filter(None, [title(look, page), body(look, page.entries)])) or look.html("card.title.game")

@@ -7,7 +7,7 @@ from engine.game import who
 from engine.rules import kit, using
 from engine.state import Hero
 from tgbot.screens import labels, roster
-from tgbot.screens.parts import Gone, Look, Rows, Screen, found, grid, lines, page_of, paragraphs, screen
+from tgbot.screens.parts import Gone, Look, Rows, Screen, found, grid, page_of, paragraphs, screen
 
 ITEMS_ON_PAGE = 8
 
@@ -82,10 +82,11 @@ def items(look: Look, page: int = 0) -> Screen:
     buttons = (
         labels.use(look, by_item[uid][0])
         if len(by_item[uid]) == 1
-        else look.to("pick_target", f"use-{uid}", name=look.v.text(using.name_path(hero, uid)))
+        else look.to("pick_target", f"use-{uid}", item=look.game.item(kit.owned_by(hero, uid).item))
         for uid in shown
     )
-    heading = lines(*(describe_use(look, hero, uid) for uid in shown))
+    slow = any(using.takes_turn(look.game, hero, uid) for uid in shown)
+    heading = paragraphs(*(describe_use(look, hero, uid) for uid in shown), look.html("menu.items") if slow else None)
     return _menu(look, heading, [row for row in (*grid(buttons), look.pager("items", page, more)) if row])
 
 

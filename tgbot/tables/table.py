@@ -7,7 +7,7 @@ import msgspec
 
 from engine import codec
 from engine.content import Content
-from engine.events import EVERYONE, Event
+from engine.events import EVERYONE, Event, ItemGained
 from engine.game import Game
 from engine.state import State
 from engine.table import pace
@@ -37,14 +37,19 @@ class Entry:
     event: Event
     content: str
     scenario: str | None
+    again: bool = False
+    """The same action has already told of this item or status."""
     line: tuple[str, int] | None = None
     """Its HTML and that text's length, once rendered."""
 
 
 def entries_of(row: LogRow, events: list[Event] | None = None, audience: int = EVERYONE) -> Iterator[Entry]:
+    described: set[str | None] = set()
     for index, event in enumerate(codec.load_events(row.events) if events is None else events):
         if event.audience in (EVERYONE, audience):
-            yield Entry((row.seq, index), event, row.content, row.scenario)
+            subject = event.item if isinstance(event, ItemGained) else getattr(event, "status", None)
+            yield Entry((row.seq, index), event, row.content, row.scenario, bool(subject) and subject in described)
+            described.add(subject)
 
 
 @dataclass(eq=False)
