@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support.world import labels
+from tests.support.world import button, labels
 
 _MENTION = re.compile(r"tg://user\?id=(\d+)")
 
@@ -44,3 +44,32 @@ async def play_until(world, chat, users, done, thread=None, most=4000, choose=ob
             return
         await step(world, chat, users, thread, choose)
     raise AssertionError(f"not there after {most} taps:\n{world.card(chat, thread).text}")
+
+
+async def press_by_anyone(world, chat, users, label):
+    await step(world, chat, users, choose=lambda card: button(card, label).text)
+
+
+async def reach(world, chat, users, phase, depth=0):
+    """Play on, through as many expeditions as it takes, until the table waits in this phase at this depth or more."""
+
+    def there():
+        state = world.table(chat).state
+        return state.phase == phase and (not depth or state.expedition.depth >= depth) and not state.vote
+
+    await play_until(world, chat, users, there)
+
+
+async def go_home(world, chat, users):
+    """From the doors to the Hub with some loot, setting out again if the way back proves fatal."""
+    while True:
+        await play_until(world, chat, users, lambda: _at_doors_with_loot(world.table(chat).state))
+        await world.press(users[0], world.card(chat), "В Хаб")
+        await world.press(users[-1], world.card(chat), "За" if len(users) > 1 else "Да, возвращаемся")
+        await play_until(world, chat, users, lambda: world.table(chat).state.expedition is None)
+        if world.table(chat).state.ending == "returned":
+            return
+
+
+def _at_doors_with_loot(state):
+    return state.phase == "doors" and state.expedition.loot >= 6 and not state.vote
