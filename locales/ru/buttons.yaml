@@ -45,8 +45,8 @@ button:
   aye: ✅ За
   "no": ❌ Против
   close_vote: Подвести итог
-  vote_split: ✅ За делёж {{ number }}
-  other_split: ✏️ Предложить другой
+  vote_split: ✅ {{ 'Поровну' if number == 1 else 'Вариант ' ~ number }}
+  other_split: ✏️ Предложить иначе
   shares: "{{ shares }}"
 
   attack: >-

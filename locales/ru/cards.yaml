@@ -6,7 +6,7 @@ card:
     continued: <b>{{ place or 'На станции' }}</b> · продолжение
   status: >-
     {% if chance is not none %}🔮 Сфера {{ chance }}% · {% endif %}💰 {{ loot }}{% if story %} · 📖 {{ story }}{% endif %}
-    {%- for meter, value in meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}
+    {%- for meter, value in meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}
   round: ⚔️ <b>Раунд {{ round }}</b>
   hero: >-
     {{ '▶ ' if current }}{{ v.name(who) }}{% if v.group %} ({{ v.player(hero.seat) }}){% endif %}
@@ -40,7 +40,7 @@ card:
     🗳 <b>{{ motion|word('motion')|capitalize|replace('хаб', 'Хаб') }}?</b>
     За: {{ ayes|join(', ') or '—' }} · Против: {{ noes|join(', ') or '—' }}
   splitting: 🗳 <b>Как делим 💰 {{ pot }}?</b>
-  split: "{{ number }}. {{ shares }}{% if voters %} — за: {{ voters|join(', ') }}{% endif %}"
+  split: "{{ 'Поровну' if number == 1 else 'Вариант ' ~ number }}: {{ shares }}{% if voters %} — за: {{ voters|join(', ') }}{% endif %}"
   waiting:
     turn: "Ход: <b>{{ v.name(who) }}</b> — {{ players }}{% if deadline %} · автоход {{ deadline }}{% endif %}"
     lead: Выбирает {{ players }}{% if deadline %} · передаст выбор {{ deadline }}{% endif %}

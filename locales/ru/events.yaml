@@ -63,7 +63,7 @@ event:
     {%- if e.soaked > 0 %}Поглощено: {{ e.soaked }}. {% elif e.soaked < 0 %}Уязвимость: урон +{{ -e.soaked }}. {% endif %}
     {%- if e.defence %}{{ name ~ ' защищается' if e.attack else 'Защита' }}: {{ v.dice(e.defence) }}.
     {% elif e.wounds %}Защититься нельзя. {% endif %}
-    {%- if e.wounds %}🩸 {{ e.wounds|plural('рана', 'раны', 'ран') }}.{% else %}Без ран.{% endif %}{% endif %}
+    {%- if e.wounds %}🩸 {{ e.wounds|plural('рана', 'раны', 'ран') }}.{% else %}Без ран.{% endif %}{% endif %}
   wounded: 🩸 {{ v.name(e.who) }} получает {{ e.wounds|plural('рану', 'раны', 'ран') }}.
   healed: >-
     💚 {{ v.name(e.who) }}: на {{ e.wounds|plural('рану', 'раны', 'ран') }} меньше{{ ', но кровь ещё идёт' if e.still_bleeding }}.

@@ -2,6 +2,7 @@
 words:
   game: Тишина дальнего космоса
   nameless: Игрок {{ seat }}
+  numbered: "{{ name }} №{{ number }}"
   erased: (текст удалён)
   bare_hands: Кулаки
   roll_it: Бросить

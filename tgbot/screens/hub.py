@@ -50,8 +50,9 @@ def card_rows(look: Look) -> Rows:
     state, group = look.state, look.table.is_group
     rows: Rows = []
     if any(seats.can_join(state, seat) for seat in (*state.seats, 0 if group else look.seat)):
-        key = "join" if group else "first_hero" if state.phase == Phase.LOBBY else "new_hero"
-        rows.append([look.do(key, act.Join(), None if look.game.heroes else "primary")])
+        heroless = len(look.game.heroes) < len(state.seats)
+        key = "new_hero" if heroless else "join" if group else "first_hero"
+        rows.append([look.do(key, act.Join(), None if group and state.seats else "primary")])
     if group or look.hero:
         rows += [[look.do("depart", action, "primary")] for action in look.offered(act.Depart)]
     if state.phase != Phase.LOBBY and look.game.heroes:

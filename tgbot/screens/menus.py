@@ -12,7 +12,7 @@ from tgbot.screens.parts import Button, Gone, Look, Screen, grid, lines, nth, pa
 @screen("more")
 def more(look: Look) -> Screen:
     state, group, trip = look.state, look.table.is_group, look.state.expedition
-    buttons = [look.do("join", action) for action in look.may(act.Join) if group]
+    buttons = [look.do("join", action) for action in look.may(act.Join) if group and look.seat not in state.seats]
     if trip and state.phase != Phase.DOORS and look.may(act.Propose):
         buttons += keyboard.motions(look)
     if state.master.seat and look.seat in state.seats:

@@ -11,20 +11,20 @@ from engine.table import pace
 from tgbot.screens.parts import Look, lines, paragraphs
 
 MOST_HEARTS = 8
-ROOMY_PARTY = 3
-"""In a larger one, rows of hearts would push the story off a phone's screen."""
 
 
 def hearts(wounds: int, most: int, *, crowded: bool = False) -> str:
+    """In a group a line also holds the player's name, and a row of hearts would wrap on a phone."""
     left = max(0, most - wounds)
-    return f"❤️\u00a0{left}/{most}" if crowded or most > MOST_HEARTS else "❤️" * left + "🖤" * (most - left)
+    heart = "❤️" if 2 * left > most else "💔" if left else "🖤"
+    return f"{heart}\u00a0{left}/{most}" if crowded or most > MOST_HEARTS else "❤️" * left + "🖤" * (most - left)
 
 
 def status(look: Look) -> str:
     game, trip = look.game, look.game.trip
     story = "".join({True: "●", False: "○", None: "·"}[trip.story.get(beat)] for beat in game.scenario.beats)
     meters = [(meter, trip.marks.get(key, 0)) for key, meter in game.scenario.meters.items()]
-    chance = None if trip.stage is not None or trip.returning else tallies.sphere_chance(game)
+    chance = None if trip.fight or trip.stage is not None or trip.returning else tallies.sphere_chance(game)
     return look.html("card.status", chance=chance, loot=trip.loot, story=story, meters=meters)
 
 
@@ -34,7 +34,7 @@ def hero_line(look: Look, hero: Hero) -> str:
         "card.hero",
         hero=hero,
         who=who(hero),
-        hearts=hearts(hero.wounds, hero.max_wounds, crowded=len(look.state.seats) > ROOMY_PARTY),
+        hearts=hearts(hero.wounds, hero.max_wounds, crowded=look.table.is_group),
         current=bool(fight and fight.turn and fight.turn.uid == hero.uid),
         fled=bool(fight and hero.uid in fight.fled),
         engaged=bool(game.engaged_with(hero)),
@@ -53,10 +53,11 @@ def timer(look: Look, hero: Hero) -> str | None:
 
 
 def _foe_line(look: Look, foe: view.FoeView) -> str:
-    counted = hearts(foe.wounds, foe.max_wounds) if foe.wounds is not None and foe.max_wounds else None
+    counted = None
+    if foe.wounds is not None and foe.max_wounds:
+        counted = hearts(foe.wounds, foe.max_wounds, crowded=look.table.is_group)
     opponents = [look.v.name(who(hero)) for hero in look.game.heroes if hero.uid in foe.engaged]
-    studied = look.state.known.get(foe.who.key)
-    return look.html("card.foe", foe=foe, hearts=counted, opponents=opponents, studied=bool(studied))
+    return look.html("card.foe", foe=foe, hearts=counted, opponents=opponents)
 
 
 def fighters(look: Look) -> str:

@@ -51,7 +51,8 @@ class Voice:
     def name(self, who: Who) -> str:
         if who.seat:
             return self.text(f"callsigns.{who.key}")
-        return self.of("enemies", who.key) + (f" {who.number}" if who.number else "")
+        name = self.of("enemies", who.key)
+        return self.locale.plain("words.numbered", name=name, number=who.number) if who.number else name
 
     def item(self, key: str, *, about: bool = False) -> Markup:
         item: Item | None = self.find(f"items.{key}")

@@ -45,7 +45,7 @@ async def test_home_with_the_loot_and_out_again(w, chat, users):
         assert f"Как делим 💰 {pot}" in w.card(chat).text
         before = sum(hero.points for hero in table.game().heroes)
         for user in users[:2]:
-            await w.press(user, w.card(chat), "За делёж 1")
+            await w.press(user, w.card(chat), "Поровну")
         assert sum(hero.points for hero in table.game().heroes) == before + pot
     hero = table.game().heroes[0]
     assert hero.points > 0 and hero.wounds == 0
