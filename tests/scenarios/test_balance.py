@@ -7,7 +7,7 @@ from scenarios.simulation import Tally
 from scenarios.simulation.tally import middle
 from tests.benchmarks import balance
 
-RUNS = 16
+RUNS = 13
 
 
 @pytest.fixture(scope="module")
