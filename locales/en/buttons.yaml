@@ -1,0 +1,125 @@
+# Plain text. About 30 characters fit alone in a row, about 12 when three share it.
+button:
+  language: 🇬🇧 English
+  back: ‹ Back
+  to_game: ‹ To the game
+  cancel: Cancel
+  earlier: ◀
+  later: ▶
+  more: ⋯
+  named: "{{ name }}"
+  play: 🎲 Play
+  fresh: Open a new table
+  open_private: Open a private chat
+  add_to_group: 👥 Add to a group
+
+  first_hero: 🎲 Roll a hero
+  new_hero: 🎲 New hero
+  join: 🎲 Take a seat
+  leave: 🚶 Leave the game
+  depart: 🚀 Board the station
+  wake: 👋 I'm here
+  skip: ⏭ Skip the turn
+  take_seat: 🎭 Become the GM
+  grant_seat: 🎭 Allow
+  refuse_seat: Refuse
+  take_host: 👑 Become the host
+
+  option: "▸ {{ label }}{{ ' · ' ~ hero if hero }}"
+  check: "{{ attribute|word('attribute_icon') }} {{ label }}{{ ' · ' ~ hero if hero }} · {{ odds.success|percent }}"
+  retry: "🔁 {{ label }}{{ ' · ' ~ hero if hero }} · {{ odds.success|percent }} 💥{{ odds.botch|percent }}"
+  bypass: 🚶 {{ label }}
+  walk_on_rooms: 🚶 Leave it and walk on
+  walk_on_tried: 🚶 Walk on
+  walk_on_beats: 🚶 Go round (counts as failed)
+  walk_on_finale: 🚶 Go to the Sphere
+  walk_on_obstacles: 🚶 Walk on
+  other_hero: 👥 Another hero
+  give_up: 🚶 Give up
+  door: "{{ '⚠️' if danger else '🚪' }} {{ hint }}"
+  rest: ⛺ Rest · {{ threat }}% risk
+  return: ↩️ To the Hub
+  go_home: ↩️ Yes, turn back
+  break_camp: 🎒 Break camp
+  let_go: 🕯 Say goodbye
+  aye: ✅ For
+  "no": ❌ Against
+  close_vote: Close the vote
+  vote_split: ✅ {{ 'Evenly' if number == 1 else 'Option ' ~ number }}
+  other_split: ✏️ Suggest another split
+  shares: "{{ shares }}"
+
+  attack: >-
+    {{ '🎯' if aimed else mode|word('mode_icon') }} {{ {'melee': 'Hit', 'pointblank': 'Up close', 'ranged': 'Shoot',
+    'psi': 'Psi'}[mode] }}{{ ' →' if at_target else ':' }} {{ subject }} · {{ odds.dice }}🎲
+    {{- ' on 4+' if odds.threshold == 4 else ' on 6s' if odds.threshold == 6 }}
+  break_and_shoot: ↩️ Back off {{ odds.success|percent }} and {{ 'use Psi' if mode == 'psi' else 'shoot' }} · {{ odds.dice }}🎲
+  break_and_shoot_at: ↩️{{ odds.success|percent }} {{ mode|word('mode_icon') }} {{ subject }} · {{ odds.dice }}🎲
+  break_away: ↩️ Break away · {{ odds.success|percent }}
+  close_in: 👣 Close in
+  aim: 🎯 Take aim
+  study: 🔍 Study
+  study_stat: "{{ enemy ~ ': ' if enemy }}{{ stat|word('stat') }}"
+  remedy: 🔓 {{ label }} · {{ odds.success|percent }}
+  items: 💊 Item
+  active: ✨ {{ name }}
+  use: >-
+    {{ kind|word('kind_icon') if kind else '✨' }} {{ user ~ ': ' if user else 'Use: ' if spelt_out }}{{ name }}
+    {{- ' → ' ~ target if target }}
+  pick_target: "{{ item.kind|word('kind_icon') }} {{ v.say(item.name) }} →"
+  on_target: → {{ v.name(who) }}
+  foe: 👾 {{ v.name(who) }}
+  flee: 🏃 Flee
+  flee_back: 🏃 Back · {{ odds.success|percent }}
+  flee_onward: 🏃 Deeper · {{ odds.success|percent }}
+  manoeuvres: 👣 Move
+  pass: ⏳ Wait
+  sacrifice: "💣 {{ hero ~ ': ' if hero }}{{ item }} — set off"
+  succumb: 🕯 Go quietly
+
+  hero: 🎒 Hero
+  map: 🗺 Map
+  chronicle: 📜 Chronicle
+  rules: 📘 Rules
+  topic: "{{ title }}"
+  bestiary: 👾 Bestiary
+  hall: 🏆 Hall of fame
+  memorial: 🕯 Memorial
+  endings: 📖 Endings
+  story: "✍️ {{ v.name(e.who) }}: {{ 'rewrite' if written else 'finish' }} the story"
+  settings: ⚙️ Settings
+  help: ❔ Commands
+  wish: ✍️ Something else
+  scenarios: 📖 Scenario
+  scenario: "{{ v.scenario(key) }}"
+  any_scenario: 🎲 Random
+  pace: ⏱ {{ pace|word('pace')|capitalize }}
+  mercy: 🕊 Turn mercy {{ 'off' if on else 'on' }}
+  abandon: 🚩 Call off the expedition
+  abandon_now: 🚩 Yes, call it off
+  forget: 🗑 Delete my data
+  forget_now: 🗑 Yes, delete everything
+
+  pack: 🎒 Pack
+  item: "{{ item.kind|word('kind_icon') }} {{ v.say(item.name) }}"
+  equip: ✋ Equip
+  hand_over: 🤝 Hand to {{ v.name(who) }}
+  sell: 🏷 Sell · 💰 {{ price }}
+  sell_item: 🏷 {{ v.say(item.name) }}{{ ' (in use)' if worn }} · 💰 {{ price }}
+  discard: 🗑 Throw away
+  order: ⚡ Initiative and order
+  initiative: "{{ attribute|word('attribute_icon') }} {{ attribute|word('attribute') }} {{ value }}"
+  step_up: ⬆️ One place up the line
+  shop: 🛒 Spend loot
+  buy: 🎲 Equipment
+  train: ⬆️ Attributes
+  sales: 🏷 Sell
+  gift: 🤝 Share
+  retire: 🎖 Retire
+  retire_now: 🎖 Yes, enough adventures
+  roll_kit: "{{ kind|word('kind_icon') }} {{ kind|word('kind') }}"
+  raise: ⬆️ {{ attribute|word('attribute') }} {{ level }} · 💰{{ n }}
+  invest: "{{ attribute|word('attribute') }}: pay {{ n }}"
+  in_parts: Pay a part
+  pay: 💰 {{ n }}
+  give_points: "{{ v.name(who) }} {{ n }}"

@@ -1,0 +1,185 @@
+# The shared card and the players' screens.
+card:
+  title:
+    game: <b>🛰 Silence of deep space</b>
+    hub: <b>🏠 The Hub</b>
+    continued: <b>{{ place or 'On the station' }}</b> · continued
+  status: >-
+    {% if chance is not none %}🔮 Sphere {{ chance }}% · {% endif %}💰 {{ loot }}{% if story %} · 📖 {{ story }}{% endif %}
+    {%- for meter, value in meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}
+  round: ⚔️ <b>Round {{ round }}</b>
+  hero: >-
+    {{ '▶ ' if current }}{{ v.name(who) }}{% if v.group %} ({{ v.player(hero.seat) }}){% endif %}
+    {% if hero.health == 'dead' %}☠️{% else %}{{ hearts }}{% endif %}
+    {%- if hero.health == 'bleeding' %} · 🆘 bleeding{% if hero.wounds > hero.max_wounds %}, heal at least
+    {{ hero.wounds - hero.max_wounds + 1 }}{% endif %}{% elif hero.health == 'stable' %} · out of the fight{% endif %}
+    {%- if deadline %} · {{ deadline }}{% endif %}
+    {%- if fled %} · behind the door{% elif engaged %} · in melee{% elif hero.aiming %} · 🎯{% endif %}
+    {%- if hero.boost %} · {{ hero.boost|signed }}🎲{% endif %}
+    {%- for held in hero.statuses %} · {{ v.of('statuses', held.status) }}{% endfor %}{{ ' · 🤖' if away }}
+  timer: ⏳ dies {{ deadline }}
+  timer_stopped: ⏳ {{ seconds|duration }}, clock stopped
+  foe: >-
+    👾 {{ v.name(foe.who) }} {{ hearts or '· ' ~ foe.health|word('health') }}
+    {%- if foe.invulnerable %} · 🔒{% endif %}
+    {%- for key in foe.statuses %} · {{ v.of('statuses', key) }}{% endfor %}
+    {%- if v.group and opponents %} · ⚔️ {{ opponents|join(', ') }}{% endif %}
+  doors: "One more room, or back with what you have?{{ ' Psi senses a fight behind the door marked ⚠️.' if danger }}"
+  resting: >-
+    While you rest, items can change hands: “🎒 Hero” → “Pack”. Chance of being found: {{ threat }}%.
+  rescue: "{{ 'This needs healing, and fast.' if means else 'There is nothing to heal with.' }}"
+  last_word: >-
+    💣 {{ v.name(who) }} is dying, with one finger still through the pin. Pull it?
+  paused: ⏸ Paused. The clocks are stopped.
+  held: 🎭 The GM has the floor. Play resumes at their word.
+  gm_targets: 🎭 The GM is choosing who the enemy goes for.
+  asleep: 💤 Nobody answers, and the table dozes off. The clocks are stopped until someone taps.
+  seat_request: >-
+    🎭 {{ v.player(seat) }} asks to be GM. It is up to {% if host %}{{ v.mention(host) }} or {% endif %}a chat admin.
+  vote: |-
+    🗳 <b>Do we {{ motion|word('motion') }}?</b>
+    For: {{ ayes|join(', ') or '—' }} · Against: {{ noes|join(', ') or '—' }}
+  splitting: 🗳 <b>How do we split 💰 {{ pot }}?</b>
+  split: "{{ 'Evenly' if number == 1 else 'Option ' ~ number }}: {{ shares }}{% if voters %} — for: {{ voters|join(', ') }}{% endif %}"
+  waiting:
+    turn: "Turn: <b>{{ v.name(who) }}</b> — {{ players }}{% if deadline %} · auto-move {{ deadline }}{% endif %}"
+    lead: "{{ players }} chooses{% if deadline %} · the choice passes on {{ deadline }}{% endif %}"
+    vote: Waiting for {{ players }}{% if deadline %} · the vote closes {{ deadline }}{% endif %}
+    wait: Waiting for {{ players }}{% if deadline %} · auto-move {{ deadline }}{% endif %}
+
+hub:
+  welcome: >-
+    The station they call the Verge has been dead for forty years, and has spent them rebuilding itself while nobody is
+    looking. Somewhere deep inside lies the Sphere of Refraction. Whoever carries it out will be indecently rich.
+
+
+    You are {{ 'salvagers' if v.group else 'a salvager' }}. There are no rules to learn first: it is all done with buttons.
+  after_sphere: >-
+    The Sphere is sold, and its finders need never work again. You can finish their stories in the hall of fame.
+    Meanwhile the station has rebuilt itself, and something is glowing deep inside again.
+  after_wiped: In the Hub they clear the spare mugs off the bar. The station has already rebuilt itself for the next lot.
+  purse: "{{ 'Nobody picks a hero: you go with the one you rolled.' if lobby else '💰 Loot in hand: ' ~ points }}"
+  next: "📖 Scenario: “{{ v.scenario(scenario) }}”"
+  seat: >-
+    {{ v.player(seat) }} — {% if hero %}<b>{{ v.name(who) }}</b>, {{ v.of('types', hero.type)|lower }}
+    {%- if hero.points %} · 💰 {{ hero.points }}{% endif %}{% if timer %} · 🆘 {{ timer }}{% endif %}{% else %}no hero yet{% endif %}
+  offices: |-
+    {% if count %}{{ count }} of 6 seats taken. {{ v.player(host) }} says when to go.{% else %}Nobody at the table yet. There are six seats.{% endif %}
+    GM: {{ v.player(gm) if gm else 'the bot' }} · pace: {{ pace|word('pace_rule') }}
+  shop: >-
+    💰 Loot in hand: <b>{{ points }}</b>.
+    {{ 'What will it be?' if points else 'You could sell what you found.' if sellable else 'Nothing to spend: loot comes from the station.' }}
+  buy: >-
+    🎲 One point of loot buys one roll on a table of starting items. You get what comes up, and you cannot sell it later.
+    In hand: 💰 <b>{{ points }}</b>.
+  train: |-
+    ⬆️ In hand: 💰 <b>{{ points }}</b>. You can pay in instalments; nothing you put in is lost.
+    {% for name, level, cost in costs %}
+    {{ name|word('attribute_icon') }} {{ name|word('attribute') }} {{ level }} → {{ level + 1 }}: {{ cost }} to go{% endfor %}
+  sales: "🏷 The dealer takes only finds. In hand: 💰 <b>{{ points }}</b>."
+  gift: "🤝 Who gets how much? In hand: 💰 <b>{{ points }}</b>."
+  retire: |-
+    🎖 {{ v.name(who) }} will retire <b>{{ fortune|word('fortune') }}</b> (💰 {{ points }}) and never come back. The name goes in the hall of fame, and the rest of the story is yours to write.
+
+    Life gets better at 10, 50, 100 and 200 points of loot.
+
+sheet:
+  heading: |-
+    <b>{{ v.name(who) }}</b>, {{ v.of('types', hero.type)|lower }} {{ hearts }}
+    {% for name, value in attributes %}{{ name|word('attribute_icon') }} {{ name|word('attribute') }} {{ value }}{{ ' · ' if not loop.last }}{% endfor %}
+  type: <i>{{ v.say(type.text) }}</i>
+  active: ✨ <b>{{ v.say(active.name) }}</b>{{ ' (spent)' if used >= active.charges }}. {{ v.say(active.text) }}
+  item: "{{ name }}{{ ' ×' ~ copies if copies > 1 }}{{ ' (spare)' if spare }}{{ ' (spent)' if spent }}"
+  and_more: …and {{ count }} more
+  status: ✴️ {{ v.say(status.name) }}. {{ v.say(status.text) }}
+  notes: >-
+    Defence with armour: {{ defence }}🎲 · own loot: 💰 {{ hero.points }}
+  no_hero: >-
+    You have no hero yet. {{ 'One tap makes one.' if can_join else 'You can have one as soon as a seat comes free or the scene ends.' }}
+  order: |-
+    When a fight starts you roll an attribute of your choice. Its value plus your successes is your initiative. At present you roll <b>{{ hero.initiative|word('attribute') }}</b>.
+    {% if order|length > 1 %}
+    A tie goes to whoever is further up the line: {{ order|join(', ') }}.{% endif %}
+  pack: 🎒 <b>Pack</b>
+  item_rules: >-
+    {{ 'This fetches 💰 ' ~ price ~ ' in the Hub.' if price else 'The dealer has no use for this.' }}
+    {%- if v.group %} {{ 'It can be handed over at a rest or in the Hub.' if transferable else 'Not transferable.' }}{% endif %}
+
+menu:
+  more: |-
+    {% if scenario %}🛰 <b>{{ v.say(scenario.name) }}</b>{% if scenario.twist %}
+
+    ⚠️ {{ v.say(scenario.twist) }}{% endif %}{% else %}🛰 <b>Silence of deep space</b>{% endif %}
+  moves: >-
+    Changing distance does not spend your turn. {% if engaged %}To break away, roll Defence without armour:
+    {{ dice }}🎲, {{ needs|plural('success', 'successes') }} needed. One try a turn.{% else %}Closing in takes no
+    roll.{% endif %}
+  against: "Target: <b>{{ v.name(who) }}</b>. Attack with what?"
+  study: >-
+    🔍 Studying spends your turn: {{ odds.dice }}🎲, {{ odds.success|percent }} chance. Each success reveals one thing.
+    What do you want to know first?
+  flee: >-
+    🏃 Fleeing spends your turn, and in melee you must break away first. The enemy keeps the room and everything in it.
+    {{ 'You will have to find the Sphere again.' if finale else 'If you run deeper in, the way back will be blocked.' }}
+  item: "{{ '⏳ ' if takes_turn }}{{ about }}"
+  items: An item marked ⏳ spends your turn.
+  who: Who will try?
+  split: How else could 💰 {{ pot }} be split? In the Hub you can also hand points over one by one.
+  home: >-
+    ↩️ Go back to the Hub? You will bring home 💰 {{ loot }} and heal your wounds, but the station will rebuild itself and
+    the search for the Sphere will start again.{% if blocked %} There {{ 'is' if blocked == 1 else 'are' }}
+    {{ blocked|plural('blocked passage', 'blocked passages') }} on the way.{% endif %}
+  settings: |-
+    ⚙️ <b>Table settings</b>{% if v.group %}
+
+    ⏱ Pace: <b>{{ state.pace|word('pace') }}</b>, {{ state.pace|word('pace_rule') }}.
+    🕊 Mercy: <b>{{ 'on' if state.mercy else 'off' }}</b>. With it, everyone gets a turn before a fallen hero dies.
+
+    Pace and mercy are set by {% if state.host %}{{ v.player(state.host) }}, {% endif %}the GM or a chat admin.{% endif %}
+  abandon: 🚩 Call off the expedition for everyone? The heroes end up in the Hub, the loot is lost, and anyone bleeding dies.
+  forget: >-
+    🗑 Delete your data? Your solo game, your scenarios, your name and everything you wrote at any table will go, and you
+    will leave your group games. This cannot be undone.
+  wish: "✍️ What does your hero do? Say it in one message: the whole table will see it, and the GM will answer."
+  scenarios: "📖 <b>Next expedition:</b> {{ '“' ~ v.scenario(chosen) ~ '”' if chosen else 'a random scenario from those played least' }}"
+  scenario: >-
+    {{ '▶' if chosen else '✓' if played else '·' }} {{ v.scenario(key) }} —
+    {{ played|plural('trip', 'trips') if played else 'not played yet' }}
+  help: |-
+    Everything is done with buttons; commands are only short cuts.
+
+    /play — open a table or bring its card back
+    /hero — your hero and pack
+    /map — the station plan
+    /chronicle — the expedition's chronicle
+    /rules — rules and bestiary
+    /settings — language, pace, deleting your data
+    /scenarios — your own scenarios (in private)
+
+    <b>In a group</b>
+    /join, /leave — take a seat, give it up
+    /go — board the station
+    /do text — try something else; the GM answers
+    /gm — become the GM
+    /event, /bleed 90s — an event, a timer (for the GM)
+
+    To play with friends, add the bot to a group.
+
+records:
+  hall: |-
+    🏆 <b>Hall of fame</b>
+    Expeditions: {{ totals.started }} · Spheres: {{ totals.sphere }} · dead: {{ totals.deaths }}{% if empty %}
+
+    The wall is still bare. It is for those who live to retire.{% endif %}
+  retired: |-
+    {{ '🔮' if e.fortune == 5 else '🎖' }} <b>{{ v.name(e.who) }}</b>, {{ v.of('types', e.type)|lower }}{% if v.group %} ({{ v.player(e.who.seat) }}){% endif %}. {{ e.trips|plural('trip', 'trips') }}, retired {{ e.fortune|word('fortune') }}.{% if story %}
+    <i>{{ story }}</i>{% endif %}
+  ask: ✍️ What happened next? Tell it in one message of up to {{ limit }} characters.
+  memorial: "🕯 <b>Memorial wall</b>{{ '. So far everyone has come back.' if empty }}"
+  died: >-
+    <b>{{ v.name(e.who) }}</b>, {{ v.of('types', e.type)|lower }}{% if v.group %} ({{ v.player(e.who.seat) }}){% endif %}.
+    Trip {{ e.trips }}{% if e.place %}, “{{ v.text(e.place ~ '.name') }}”{% endif %}: {{ e.cause|word('cause') }}.
+  endings: 📖 <b>Stories and endings</b>
+  scenario: >-
+    {% if played %}<b>{{ v.scenario(key) }}</b> — {{ names|length }} of {{ total|plural('ending', 'endings') }}{{ ': ' ~ names|join(', ') if names }}
+    {%- else %}· · · not met yet{% endif %}

@@ -1,0 +1,178 @@
+# One template for each event of the engine (`e`). An empty one leaves no line in the story.
+# `again` is true when the same item or status has just been described for someone else.
+# A name may be a hero's, a player's or an enemy's, so it takes no article, and no pronoun stands for it.
+event:
+  scene_opened: >-
+    {% set name = v.text(e.name) if e.name else '' %}<b>
+    {%- if e.kind == 'intro' %}🛰 {{ name }}
+    {%- elif e.kind == 'room' %}🚪 Room {{ e.depth }} · {{ name }}
+    {%- elif e.kind == 'beat' %}📖 {{ name }}
+    {%- elif e.kind == 'sphere' %}🔮 Room {{ e.depth }} · Sphere Hall
+    {%- elif e.kind == 'finale' %}🔮 {{ name }}
+    {%- elif e.kind == 'retreat' %}🏃 Falling back · {{ name or 'Airlock' }}
+    {%- elif e.kind == 'rest' %}⛺ Rest · {{ name }}
+    {%- elif e.kind == 'obstacle' %}🚧 The way back · {{ name }}
+    {%- elif e.kind == 'ending' %}🏁 {{ name or e.ending|word('ending') }}
+    {%- else %}🏠 The Hub{% endif %}</b>
+  told: >-
+    {% set text = v.text(e.path) %}{% if e.style == 'sense' %}🌀 <i>{{ text }}</i>
+    {%- elif e.style == 'twist' %}⚠️ <b>Special rule.</b> {{ text }}
+    {%- elif e.style == 'aside' %}<i>{{ text }}</i>{% else %}{{ text }}{% endif %}
+  tip: 💡 <i>{{ e.topic|word('tip') }}</i>
+  chose: ▸ <b>{{ v.text(e.label) if e.label else 'You walk on' }}</b>
+  checked: |-
+    ▸ <b>{{ v.text(e.label) if e.label else 'Check' }}</b> · {{ v.name(e.who) }}, {{ e.attribute|word('attribute') }}
+    {{ v.dice(e.roll) }}{% if e.needs > 1 %}, {{ e.needs }} needed{% endif %}. {% if e.roll.successes >= e.needs %}✅ It works
+    {%- elif not e.roll.successes %}💥 Critical failure{% elif e.retry %}Not enough, but you can try again{% else %}❌ No good{% endif %}.
+  gave_up: "{{ v.name(e.who) }} gives up."
+  complicated: ⚡ <b>{{ v.of('complications', e.complication) }}.</b> {{ v.of('complications', e.complication, 'text') }}
+  story_moved: 📖 {{ 'Story check passed. The finale will be easier.' if e.passed else 'Story check failed. The finale will be harder.' }}
+  meter_moved: >-
+    📟 {{ v.of('meters', e.meter) }} {{ e.by|signed }}, now {{ e.value }}{% if e.limit %} of {{ e.limit }}{% endif %}.
+  sphere_moved: 🔮 Chance of finding the Sphere {{ e.by|signed }}%{% if e.dormant %} (it will tell deeper in){% endif %}.
+  sphere_found: >-
+    The room that should be behind this door is not there. The torch beam bends and goes on ahead, towards something
+    round. <b>This is the Sphere of Refraction.</b> The chance was {{ e.chance }}%. Now you only have to take it.
+  sphere_lost: 🔮 Bulkheads clang behind you. The station is hiding the Sphere again.
+  passage_changed: "{{ '🚧 The passage behind you is blocked. That is a problem for the way back.' if e.blocked else '🚧 The way back is clear again.' }}"
+  rest_ended: "{{ '⚠️ The rest ends sooner than you would like: you have been found.' if e.threat else 'Nobody comes. Time to pack up.' }}"
+  expedition_ended: ""
+
+  loot_changed: "💰 {% if e.who %}{{ v.name(e.who) }}: {% endif %}{{ e.by|signed }} loot."
+  item_gained: >-
+    {% if e.face %}🎲 The die shows {{ e.face }}. {% endif %}{{ v.name(e.who) }} {{ 'takes and equips' if e.equipped else 'takes' }}:
+    {{ v.item(e.item, about=not again) }}
+  item_lost: "{{ v.name(e.who) }} loses {{ v.item(e.item) }}."
+  item_used: "{{ v.name(e.who) }} uses <b>{{ v.text(e.name) }}</b>{% if e.target %} → {{ v.name(e.target) }}{% endif %}."
+  equipped: "Equipped: {{ v.item(e.item) }}."
+  transferred: "{{ v.name(e.who) }} → {{ v.name(e.to) }}: {{ v.item(e.item) if e.item else '💰 ' ~ e.points }}."
+  sold: >-
+    {{ v.name(e.who) }} {{ 'sells' if e.price else 'throws away' }} {{ v.item(e.item) }}{% if e.price %} for 💰 {{ e.price }}{% endif %}.
+  invested: >-
+    {% if e.missing %}{{ v.name(e.who) }} puts 💰 {{ e.points }} into {{ e.attribute|word('attribute') }}: {{ e.missing }} more to
+    the next level.{% else %}⬆️ {{ v.name(e.who) }}: {{ e.attribute|word('attribute') }} is now {{ e.level }}.{% endif %}
+  loot_split: >-
+    💰 {{ 'The loot is split' if e.shares|length > 1 else 'The loot is handed in' }}:
+    {% for who, points in e.shares %}{{ v.name(who) }} +{{ points }}{{ ', ' if not loop.last }}{% endfor %}.
+  recharged: "🔋 {{ v.name(e.who) }}: active and gear are ready again."
+
+  harmed: >-
+    {% set name = v.name(e.who) %}{% if e.immune %}{{ name }} takes not a scratch.{% else %}
+    {%- if not e.attack %}⚠️ {{ name }} risks {{ e.potential|plural('wound', 'wounds') }}. {% endif %}
+    {%- if e.halved %}Unseen target: half damage. {% endif %}
+    {%- if e.soaked > 0 %}{{ e.soaked }} absorbed. {% elif e.soaked < 0 %}Vulnerable: damage +{{ -e.soaked }}. {% endif %}
+    {%- if e.defence %}{{ name ~ ' defends' if e.attack else 'Defence' }}: {{ v.dice(e.defence) }}.
+    {% elif e.wounds %}No defence is possible. {% endif %}
+    {%- if e.wounds %}🩸 {{ e.wounds|plural('wound', 'wounds') }}.{% else %}No wounds.{% endif %}{% endif %}
+  wounded: 🩸 {{ v.name(e.who) }} takes {{ e.wounds|plural('wound', 'wounds') }}.
+  healed: >-
+    💚 {{ v.name(e.who) }} recovers from {{ e.wounds|plural('wound', 'wounds') }}{{ ' but is still bleeding' if e.still_bleeding }}.
+  fell: 🆘 <b>{{ v.name(e.who) }} is down and bleeding.</b>
+  revived: >-
+    ⛑ <b>{{ v.name(e.who) }} comes round</b>{{ ' but will not get up until the fight ends' if e.stable }}.
+  died: >-
+    ☠️ <b>{{ v.name(e.who) }} {{ {'bled': 'bleeds to death', 'finished': 'is killed', 'left': 'stays on the station for good',
+    'sacrifice': 'goes out in style'}[e.cause] }}.</b>
+  status_changed: >-
+    {% if e.gained %}✴️ {{ v.name(e.who) }}: {{ v.of('statuses', e.status) }}. {{ v.of('statuses', e.status, 'text') if not again }}
+    {%- else %}{{ v.name(e.who) }}: “{{ v.of('statuses', e.status) }}” ends.{% endif %}
+  boosted: >-
+    ✴️ {{ v.name(e.who) }}: {{ '+' if e.dice > 0 else '−' }}{{ e.dice|abs|plural('die', 'dice') }} to the next roll.
+  timer_changed: >-
+    ⏳ {{ v.name(e.who) }}{% if e.change == 'cancelled' %}: the countdown is off{% else %}
+    {{ 'now has' if e.change == 'moved' else 'has' }} {{ e.seconds|duration }} to live without help{% endif %}.
+  timer_warning: >-
+    ⏰ <b>{{ v.name(e.who) }} dies in {{ e.seconds|duration }}.</b>{% if v.group %} {{ v.everyone }}, time is running out.{% endif %}
+
+  enemy_appeared: >-
+    👾 <b>{{ v.of('enemies', e.enemy) }}{% if e.count > 1 %} ×{{ e.count }}{% endif %}.</b>
+    {{ v.of('enemies', e.enemy, 'text') if e.described else 'Reinforcements.' }}{{ ' You are taken by surprise.' if e.surprise }}
+  initiative_rolled: >-
+    {{ v.name(e.who) }}, initiative: {{ v.dice(e.roll) }}{{ ', ' ~ e.total ~ ' in all' if e.roll.successes else ', back of the queue' }}.
+  round_began: "{% if e.round > 1 %}— Round {{ e.round }} —{% endif %}"
+  attacked: >-
+    {{ e.mode|word('mode_icon') if e.who.seat or e.mode == 'blast' else '🔻' }} {% if e.who == e.target %}{{ v.name(e.who) }}
+    comes under attack{% else %}{{ v.name(e.who) }} {{ 'takes aim and ' if e.aimed }}{{ {'melee': 'strikes',
+    'pointblank': 'fires point-blank', 'psi': 'strikes with Psi', 'ranged': 'fires' if e.who.seat else 'strikes from afar',
+    'blast': 'attacks'}[e.mode] }}
+    {%- if v.group or e.target.number %} → {{ v.name(e.target) }}{% endif %}{% endif %}: {{ v.dice(e.roll) }}
+    {%- if e.bonus %}, damage {{ e.bonus|signed }}{% endif %}{{ '. A miss' if e.roll.successes + e.bonus <= 0 }}.
+  moved: >-
+    {% if e.closer %}{{ v.name(e.who) }} closes with {{ v.name(e.other) }}.{% else %}{{ v.name(e.who) }} pulls out of
+    melee.{% endif %}
+  broke_away: >-
+    ↩️ {{ v.name(e.who) }} tries to break away: {{ v.dice(e.roll) }}{% if e.needs > 1 %}, {{ e.needs }} needed{% endif %}.
+    {{ 'Clear' if e.roll.successes >= e.needs else 'No good' }}.
+  fled: >-
+    🏃 {{ v.name(e.who) }} runs {{ 'back' if e.direction == 'back' else 'deeper in' }}{% if e.roll %}: {{ v.dice(e.roll) }}.
+    {{ 'Made it' if e.roll.successes else 'No good' }}{% else %} on the strength of the spare success{% endif %}.
+  acted: >-
+    {{ {'aim': '🎯 ', 'slain': '💀 ', 'exposed': '🔓 ', 'stun': '💫 ', 'stunned': '💫 '}.get(e.act, '') }}{{ v.name(e.who) }}
+    {{ {'aim': 'takes aim', 'pass': 'waits', 'stun': 'is knocked off balance', 'stunned': 'loses an attack', 'idle': 'cannot reach anyone',
+    'slain': 'stops moving', 'dismissed': 'leaves the fight', 'exposed': 'is no longer invulnerable'}[e.act] }}.
+  studied: >-
+    🔍 {{ v.name(e.who) }} studies the enemy: {{ v.dice(e.roll) }}.{{ ' It makes no sense.' if not e.roll.successes }}
+  learned: >-
+    {% set foe = v.find('enemies.' ~ e.enemy) %}🔍 {{ v.say(foe.name) }} —
+    {% if e.stat == 'wounds' %}wounds: {{ e.wounds }}, defence: {{ foe.defence }}🎲.
+    {%- elif e.stat == 'type' %}type: {{ foe.type|word('enemy_type') }}.
+    {%- elif e.stat == 'attack' %}attack: melee {{ foe.melee }}🎲, ranged {{ foe.ranged }}🎲; damage:
+    {% for kind in foe.damage %}{{ v.text('damage_kinds.' ~ kind) }}{{ ', ' if not loop.last }}{% endfor %}.
+    {%- else %}{% for key in foe.features %}{{ v.of('features', key) }}. {{ v.of('features', key, 'text') }}
+    {% else %}no features.{% endfor %}{{ v.say(foe.remedy.clue) if foe.remedy }}{% endif %}
+  remedy_tried: >-
+    ▸ <b>{{ v.of('enemies', e.enemy, 'remedy.label') }}</b> · {{ v.name(e.who) }}: {{ v.dice(e.roll) }}.
+    {%- if e.missing %} {{ e.missing }} more needed.{% endif %}
+  fight_ended: >-
+    {{ {'won': '🏆 The fight is over.', 'fled': '🏃 You get clear. The enemy keeps the room.', 'lost': 'It goes quiet.'}[e.result] }}
+
+  hero_rolled: >-
+    {% if v.group %}🎲 {{ v.player(e.who.seat) }} {{ 'now plays' if e.replacement else 'plays' }}
+    {{ v.name(e.who) }}, {{ v.of('types', e.type)|lower }}.{% else %}🎲 Your hero is {{ v.name(e.who) }}.{% endif %}
+  retired: 🎖 {{ v.name(e.who) }} retires {{ e.fortune|word('fortune') }}.
+  sheet_changed: >-
+    {% if e.initiative %}Initiative: {{ e.initiative|word('attribute') }}.{% else %}Place in line: {{ e.place }}.{% endif %}
+  seat_changed: >-
+    {% if v.group %}{% set name = v.player(e.seat) %}{{ {'joined': '👋 ' ~ name ~ ' takes a seat.', 'left': '🚶 ' ~ name ~ ' leaves the table.',
+    'host': '👑 ' ~ name ~ ' is now the host.', 'gm': '🎭 ' ~ name ~ ' takes over as GM.',
+    'ex_gm': '🎭 ' ~ name ~ ' steps down as GM. The bot runs the game.', 'gm_refused': '🎭 ' ~ name ~ ' will not be GM for now.',
+    'missed': '⌛ ' ~ name ~ ' is not answering.', 'autopilot': '🤖 ' ~ name ~ ' is on autopilot until their next tap.',
+    'back': '👋 ' ~ name ~ ' is back with us.'}[e.change] }}{% endif %}
+  table_changed: >-
+    {% if e.change in ('live', 'slow', 'untimed') %}⏱ Pace: {{ e.change|word('pace') }}, {{ e.change|word('pace_rule') }}.
+    {%- else %}{{ {'asleep': '', 'awake': '', 'paused': '⏸ The GM pauses the game.', 'resumed': '▶️ The game goes on.',
+    'undone': '↩️ The GM takes back the last action. Repeat it and the dice will fall the same way.', 'skipped': '⏭ The turn is skipped.',
+    'mercy_on': '🕊 Mercy is on: everyone gets a turn before a fallen hero dies.', 'mercy_off': '🕊 Mercy is off.'}[e.change] }}{% endif %}
+  scenario_chosen: "Next scenario: {{ '“' ~ v.scenario(e.scenario) ~ '”' if e.scenario else 'random' }}."
+  vote_opened: 🗳 {{ v.player(e.seat) }} wants to {{ e.motion|word('motion') }}.
+  vote_closed: 🗳 {{ 'Carried.' if e.carried else 'Voted down.' }}
+  called: "{{ '⏰ A reminder: the table is waiting for a move.' if e.reminder }}"
+
+  narrated: 🎭 <i>{{ v.free_text(e.text) }}</i>
+  whispered: The note is sent.
+  requested: "✍️ {{ v.player(e.seat) }}: <i>{{ v.free_text(e.text) }}</i>"
+  answered: "🎭 {{ v.player(e.seat) }}, the GM says <b>{{ 'yes' if e.yes else 'no' }}</b>."
+  check_called: >-
+    🎭 The GM calls for a check. {{ v.name(e.who) }} rolls {{ e.attribute|word('attribute') }} and needs
+    {{ e.needs|plural('success', 'successes') }}{% if e.threshold != 5 %} on {{ '4+' if e.threshold == 4 else 'sixes' }}{% endif %}.
+  queued: "⏳ Queued: {{ e.kind|word('push') }}. It starts as soon as the fight or scene ends."
+  gm_needed: ""
+
+# A rule in one line, the first time that it matters at a table.
+tip:
+  dice: You roll as many dice as the attribute plus bonuses. Fives and sixes are successes, and one is usually enough.
+  complication: No successes at all is a critical failure. That approach is closed, and the station answers with a complication.
+  ladder: Each new try needs one more success, and past three it costs a die instead. 💥 is the chance of a critical failure.
+  doors: The Sphere lies deep; 🔮 is the chance that it is behind the next door. Further in there is more loot and more danger.
+  loot: Loot is yours only once you have carried it to the Hub.
+  story: The story moves on whatever you roll, but the finale remembers every check.
+  combat: Attack successes minus defence successes make wounds. Closing in is free; breaking away takes a roll.
+  break_failed: You did not get clear, but the turn is still yours, in melee.
+  aim: Your aim holds until you fire, or until an enemy closes with you.
+  study: Each success reveals one thing about the enemy. What you learn stays in the bestiary.
+  invulnerable: This enemy cannot be hurt that way. Study its features to find out why, or run.
+  consumable: A consumable does not spend your turn, but you can use only one a turn.
+  flee: Whoever gets out waits behind the door, and the rest can only run the same way. Anyone left lying will die.
+  bleeding: Only healing from a comrade saves the fallen, and it must come before the turn returns to them or to the enemy.
+  rest: A rest heals two wounds but puts the Sphere further off, and each one is riskier than the last.
+  hub: In the Hub wounds heal while the station rebuilds itself. Loot buys attributes and equipment.

@@ -1,0 +1,89 @@
+# Replies to commands, and toasts (plain text of at most 200 characters).
+message:
+  greeting: |-
+    🛰 <b>Silence of deep space</b>
+    A dead station, some dice and one Sphere between you. One to six players, about half an hour, all with buttons.
+  shortcut: Tap, and it opens for you alone.
+  told: ✅ Passed on to the table.
+  stray_gm: For the table to hear you, tap “Narrate” on the console first.
+  anonymous: You are posting anonymously, so the bot cannot tell who you are. Tap the button and it will.
+  come_private: "{{ mention }}, open a private chat with the bot: it cannot write to you first."
+  whisper: |-
+    ✉️ <b>The GM whispers</b> · {{ title }}
+
+    {{ text }}
+  damaged: This table's save is damaged. The bot's owner keeps it, and you can open a new table here.
+  forgotten: Your data is deleted. If you ever want to come back, send /start.
+  only_group: This command is for groups. Add the bot to one and send /play.
+  do_usage: "Say what you do after the command, like this: /do jam the door with a crowbar"
+  bleed_usage: "Give a time from 5 seconds to 7 days: /bleed 90s, /bleed 2 min, /bleed 1:30, /bleed 1h."
+  too_long: "Too long: {{ length }} characters, and the limit is {{ limit }}. Cut it down and send it again."
+  chronicle: 📜 The chronicle of “{{ title }}”. The file opens in any browser.
+  chronicle_file: chronicle
+
+toast:
+  done: Done.
+  sending: On its way.
+  slow_down: Too fast. Wait a few seconds, so as not to hold up the table.
+  no_table: There is no table here yet. Open one with /play.
+  no_trip: There has been no expedition yet. Board the station first.
+  foreign: This button belongs to another table. /play brings back your own card.
+  damaged: This table's save is damaged. Send /play to open a new one.
+  storage: The bot could not record that move, so nothing has changed. Try again in a moment.
+  failure: Something broke, but the game is intact. Try another button, or /play.
+  upload_later: That table is out on the station. The scenario can be chosen once it is back in the Hub.
+  removed: The scenario is deleted. Expeditions already playing it will run to the end.
+  seat_asked: Your request is on the table's card. The host or an admin has to agree.
+
+# Why an action is refused, and what to do instead.
+refusal:
+  stale: This button is out of date. Use the latest card; /play brings it back.
+  lagging: That move has been made. The card will catch up in a few seconds.
+  done: The table is expecting you as it is.
+  not_yours: "{{ 'It is up to ' ~ waiting ~ ' now. ' if waiting }}This button is not yours, but you can open your own hero at any time."
+  not_seated: "You are not at the table. Take a seat at any time: /join."
+  seated: You are already at the table.
+  full: All six seats are taken. You can watch, or become the GM with /gm.
+  voted: Your vote is already counted.
+  not_host: That is for {{ host or 'the host' }} to decide.
+  not_gm: Only the GM can do that. If the seat is free, /gm takes it.
+  no_gm: This table has no human GM, and the bot understands only buttons. Pick an action on the card.
+  seat_taken: There is a GM already. The GM can hand the seat over, or a chat admin can take it.
+  needs_consent: Your request is already on the card. The host or an admin has to agree.
+  paused: The game is paused until the GM resumes it.
+  held: The GM has the floor. Play resumes at their word.
+  gone: That is no longer in the game.
+  no_expedition: That can be done only on the station, during an expedition.
+  out_of_range: It goes no further that way.
+  at_airlock: "The party is at the airlock: there is nothing to block."
+  crowded: A room holds no more than eight enemies.
+  queue_full: The event queue is full. Clear it on the console, or wait.
+  cannot_act: This hero is in no state for that.
+  story_over: There are no story checks left.
+  homeward: "The party is on its way back: no more rooms and no more story."
+  bad_duration: A timer runs for anything from 5 seconds to 7 days.
+  no_timer: This hero has no timer running.
+  nothing_to_undo: There is nothing to undo.
+
+# What Telegram shows about the bot.
+profile:
+  description: >-
+    A role-playing game played with buttons. A dead station, some dice, and a Sphere that will make you indecently rich
+    if you know when to turn back. Play alone here, or add the bot to a group.
+  short_description: A role-playing game of salvage runs on a dead station. Alone or with friends, all with buttons.
+command:
+  play: Open a table or bring its card back
+  join: Take a seat
+  go: Board the station
+  leave: Leave the game
+  hero: Your hero and pack
+  map: The station plan
+  rules: Rules and bestiary
+  chronicle: The expedition's chronicle
+  settings: Language and settings
+  help: What there is here
+  do: Try something else; the GM answers
+  gm: The GM's seat and console
+  event: "GM: start an event"
+  bleed: "GM: set a bleeding timer"
+  scenarios: Your own scenarios

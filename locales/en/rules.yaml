@@ -1,0 +1,94 @@
+# The reference that /rules opens. Topics appear in the order of the Russian catalogue.
+rules:
+  index: 📘 <b>Rules</b>. No need to read ahead. The game explains each one when it first matters.
+  page: |-
+    <b>{{ title }}</b>
+
+    {{ text }}
+  bestiary: >-
+    👾 <b>Bestiary</b>. {{ 'This table has studied ' ~ count|plural('enemy', 'enemies') ~ '.' if count else 'Empty so far. Tap “Study” in a fight to start an entry.' }}
+  beast: |-
+    👾 <b>{{ v.of('enemies', key) }}</b>
+
+    <i>{{ v.of('enemies', key, 'text') }}</i>
+
+    Type: {{ card.type|word('enemy_type') if card.type else '?' }}
+    Wounds: {{ card.wounds ~ ' (against a lone hero), defence ' ~ card.defence ~ '🎲' if card.wounds else '?' }}
+    Attack: {% if card.damage %}melee {{ card.melee }}🎲, ranged {{ card.ranged }}🎲; {% for kind in card.damage %}{{ v.text('damage_kinds.' ~ kind) }}{{ ', ' if not loop.last }}{% endfor %}{% else %}?{% endif %}
+    Features:{% if card.features is none %} ?{% else %}{% for feature in card.features %}
+    · {{ v.of('features', feature) }}. {{ v.of('features', feature, 'text') }}{% else %} none{% endfor %}{% endif %}
+  topics:
+    goal:
+      title: 🔮 The goal
+      text: |-
+        Find the Sphere of Refraction and get out alive with it. It is never near the airlock; deeper in, the chance grows with every new room, and the card shows it.
+
+        On the way you meet story checks 📖. Those you pass ● make the finale easier, and those you fail ○ make it harder.
+
+        Outside a fight you can turn back to the Hub and keep your loot. If everyone dies, the loot is lost. A door marked ⚠️ means that a hero with Psi senses a fight behind it.
+    checks:
+      title: 🎲 Checks
+      text: |-
+        You roll as many dice as the attribute plus bonuses. A success is a 5 or a 6; sometimes 4+, sometimes only a 6. Most checks need one success, hard ones two or three. The exact chance is on the button.
+
+        Too few successes, and it simply does not work. Sometimes you can try again, but each try needs one more success, and past three it costs a die instead.
+
+        No successes at all is a critical failure: that approach is closed, and a complication follows.
+
+        💪 Might is strength and melee. 🎯 Control is precision and shooting. 🧠 Mind is study. 🌀 Psi is the otherworldly. 🛡 Defence is staying whole and getting away.
+    combat:
+      title: ⚔️ Fighting
+      text: |-
+        Wounds are the attack's successes minus the defence's. In melee you roll Might with a weapon; at range, Control with a weapon or Psi with a gift. Defence with armour is rolled for you.
+
+        In one turn you can change distance, use your active ✨ and one consumable, and then take one action: attack, study, aim, use gear ⏳ or flee.
+
+        Initiative sets the order: an attribute of your choice plus the successes it rolls. A hero with no successes goes last.
+    distance:
+      title: 🏃 Distance
+      text: |-
+        Closing in is free. Breaking away takes a roll of Defence without armour: one success against one enemy, two against two or when entangled, three when surrounded. If you fail, your turn goes on in melee. Enemies follow the same rules.
+
+        Fleeing spends your turn and needs one Defence success. In melee you must break away first; a spare success on that roll takes you straight through the door.
+    enemies:
+      title: 🔍 Enemies
+      text: |-
+        Until you study an enemy, you see only its successes. Studying is a Mind roll: each success reveals its wounds, type, attack or features. The table remembers them on later expeditions too.
+
+        <b>Weak spot</b> — no defence against an aimed shot.
+        <b>Invulnerable</b> — study its features, and a button appears to put an end to that.
+        <b>Invisible</b> — takes half damage until it strikes in melee.
+        <b>Acid blood</b> — dangerous to hit in melee.
+        <b>Fast</b> — attacks after every hero's turn.
+    wounds:
+      title: 🩸 Wounds, death
+      text: |-
+        A hero with no ❤️ left falls and bleeds. Death comes when the turn returns to that hero or to the enemy. Outside a fight a clock runs instead.
+
+        Only a comrade can help, and only from their own pack; wounds past the limit must be healed too. A rescued hero sits out the rest of the fight, and any new wound is fatal.
+
+        A fallen hero with explosives can set them off and take the enemy along. In a group, a new hero replaces a dead one once the scene ends.
+    rest:
+      title: ⛺ Resting
+      text: |-
+        Once in each new room. Everyone heals two wounds, and items can change hands.
+
+        The price: the chance of the Sphere drops by {{ tuning.rest_sphere_cost }}%, and something may come to see what the noise is. The risk is on the button. It depends on the room and grows by {{ tuning.ambush_step }}% with every rest.
+    hub:
+      title: 🏠 Hub and loot
+      text: |-
+        In the Hub wounds heal, the party's loot is split, and the station rebuilds itself.
+
+        One point buys a roll on a table of starting items. An attribute's next level costs {{ tuning.upgrade_cost }} × that level, up to level {{ tuning.attribute_limit }}; an attribute at zero never grows. Finds can be sold.
+
+        Armour, Psi gifts and starting weapons cannot change hands. Anything else can, at a rest or in the Hub.
+
+        A hero can retire on whatever they have saved. Those who bring back the Sphere always do.
+    group:
+      title: 👥 In a group
+      text: |-
+        The leader picks doors and approaches, and every room has a new leader. Anyone can volunteer their own hero for a check. Resting, turning back and splitting the loot go to a vote, and the leader breaks ties.
+
+        If you run out of time the bot makes a careful move for you, and after two misses it puts you on autopilot until your next tap. When everyone is silent, the table sleeps.
+
+        You can take a seat or leave at any moment. With /gm a person takes over as GM.
