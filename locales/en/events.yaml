@@ -17,7 +17,7 @@ event:
   told: >-
     {% set text = v.text(e.path) %}{% if e.style == 'sense' %}🌀 <i>{{ text }}</i>
     {%- elif e.style == 'twist' %}⚠️ <b>Special rule.</b> {{ text }}
-    {%- elif e.style == 'aside' %}<i>{{ text }}</i>{% else %}{{ text }}{% endif %}
+    {%- elif e.style == 'aside' %}<i>{{ text }}</i>{% elif e.style == 'cause' %}<i>{{ text }}:</i>{% else %}{{ text }}{% endif %}
   tip: 💡 <i>{{ e.topic|word('tip') }}</i>
   chose: ▸ <b>{{ v.text(e.label) if e.label else 'You walk on' }}</b>
   checked: |-
@@ -25,6 +25,7 @@ event:
     {{ v.dice(e.roll) }}{% if e.needs > 1 %}, {{ e.needs }} needed{% endif %}. {% if e.roll.successes >= e.needs %}✅ It works
     {%- elif not e.roll.successes %}💥 Critical failure{% elif e.retry %}Not enough, but you can try again{% else %}❌ No good{% endif %}.
   gave_up: "{{ v.name(e.who) }} gives up."
+  stumped: You have too few dice for any approach.
   complicated: ⚡ <b>{{ v.of('complications', e.complication) }}.</b> {{ v.of('complications', e.complication, 'text') }}
   story_moved: 📖 {{ 'Story check passed. The finale will be easier.' if e.passed else 'Story check failed. The finale will be harder.' }}
   meter_moved: >-
@@ -58,7 +59,8 @@ event:
 
   harmed: >-
     {% set name = v.name(e.who) %}{% if e.immune %}{{ name }} takes not a scratch.{% else %}
-    {%- if not e.attack %}⚠️ {{ name }} risks {{ e.potential|plural('wound', 'wounds') }}. {% endif %}
+    {%- if not e.attack and not e.who.seat %}💥 {{ name }} is hit for {{ e.potential }} damage.
+    {% elif not e.attack %}⚠️ {{ name }} risks {{ e.potential|plural('wound', 'wounds') }}. {% endif %}
     {%- if e.halved %}Unseen target: half damage. {% endif %}
     {%- if e.soaked > 0 %}{{ e.soaked }} absorbed. {% elif e.soaked < 0 %}Vulnerable: damage +{{ -e.soaked }}. {% endif %}
     {%- if e.defence %}{{ name ~ ' defends' if e.attack else 'Defence' }}: {{ v.dice(e.defence) }}.
@@ -108,7 +110,7 @@ event:
     {{ 'Made it' if e.roll.successes else 'No good' }}{% else %} on the strength of the spare success{% endif %}.
   acted: >-
     {{ {'aim': '🎯 ', 'slain': '💀 ', 'exposed': '🔓 ', 'stun': '💫 ', 'stunned': '💫 '}.get(e.act, '') }}{{ v.name(e.who) }}
-    {{ {'aim': 'takes aim', 'pass': 'waits', 'stun': 'is knocked off balance', 'stunned': 'loses an attack', 'idle': 'cannot reach anyone',
+    {{ {'aim': 'takes aim', 'pass': 'waits', 'stun': 'falters and will lose an attack', 'stunned': 'loses an attack', 'idle': 'cannot reach anyone',
     'slain': 'stops moving', 'dismissed': 'leaves the fight', 'exposed': 'is no longer invulnerable'}[e.act] }}.
   studied: >-
     🔍 {{ v.name(e.who) }} studies the enemy: {{ v.dice(e.roll) }}.{{ ' It makes no sense.' if not e.roll.successes }}
@@ -118,8 +120,8 @@ event:
     {%- elif e.stat == 'type' %}type: {{ foe.type|word('enemy_type') }}.
     {%- elif e.stat == 'attack' %}attack: melee {{ foe.melee }}🎲, ranged {{ foe.ranged }}🎲; damage:
     {% for kind in foe.damage %}{{ v.text('damage_kinds.' ~ kind) }}{{ ', ' if not loop.last }}{% endfor %}.
-    {%- else %}{% for key in foe.features %}{{ v.of('features', key) }}. {{ v.of('features', key, 'text') }}
-    {% else %}no features.{% endfor %}{{ v.say(foe.remedy.clue) if foe.remedy }}{% endif %}
+    {%- else %}{% for key in foe.features %}<b>{{ v.of('features', key) }}.</b> {{ v.of('features', key, 'text') }}
+    {% else %}no features.{% endfor %}{{ '🔓 ' ~ v.say(foe.remedy.clue) if foe.remedy }}{% endif %}
   remedy_tried: >-
     ▸ <b>{{ v.of('enemies', e.enemy, 'remedy.label') }}</b> · {{ v.name(e.who) }}: {{ v.dice(e.roll) }}.
     {%- if e.missing %} {{ e.missing }} more needed.{% endif %}
