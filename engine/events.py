@@ -42,7 +42,7 @@ class SceneOpened(Event, frozen=True):
 
 class Told(Event, frozen=True):
     path: str
-    style: Literal["scene", "result", "sense", "twist", "aside"] = "scene"
+    style: Literal["scene", "result", "sense", "twist", "aside", "cause"] = "scene"
 
 
 class Tip(Event, frozen=True):
@@ -65,6 +65,10 @@ class Checked(HeroEvent, frozen=True):
 
 class GaveUp(HeroEvent, frozen=True):
     pass
+
+
+class Stumped(Event, frozen=True):
+    """No approach to a scenario check is within anyone's dice."""
 
 
 class Complicated(Event, frozen=True):

@@ -80,7 +80,7 @@ def _in_the_station(game: Game) -> Phase | None:
     if trip.scene:
         if scenes.has_choice(game):
             return _PHASE_OF_SCENE[trip.scene.path.partition(".")[0]]
-        scenes.close(game, game.lead_hero, passed=False)
+        scenes.run_out(game)
         return None
     return _between_scenes(game)
 

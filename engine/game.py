@@ -18,6 +18,9 @@ from engine.state import Expedition, Fight, Foe, Hero, State
 if TYPE_CHECKING:
     from engine.rules.triggers import Firing
 
+WORK_LIMIT = 100_000
+"""Steps of content that one action may take; the bundled content stays far below it. Past it, modifiers,
+triggers and effects stop applying until the next action, so that no uploaded scenario can stall the other tables."""
 _STATION_KINDS = frozenset(Station.model_fields)
 
 
@@ -52,6 +55,7 @@ class Game:
         self.state = state
         self.events: list[Event] = []
         self.firings: deque[Firing] = deque()
+        self.work_left = WORK_LIMIT
         self.tuning = content.station.tuning
         self.pieces = content.pieces(self.scenario_id)
         self.dice = Dice(state.seed, state.position, "")

@@ -148,6 +148,8 @@ class OpenScene(Record):
     path: str
     ladder: dict[str, int] = {}
     closed: list[str] = []
+    roused: list[str] = []
+    """Enemies that a botched option of this room has brought."""
 
 
 class CalledCheck(Record, tag="check"):
@@ -269,6 +271,8 @@ class State(Record, kw_only=True):
     ending: Ending | None = None
     next_scenario: str | None = None
     played: dict[str, int] = {}
+    recent_rooms: list[str] = []
+    """Of the last few expeditions; others are drawn first."""
     endings: dict[str, list[str]] = {}
     known: dict[str, list[Stat]] = {}
     prices: dict[str, int] = {}

@@ -37,7 +37,8 @@ class Option(Model):
     """With no check the option always succeeds."""
     success: Outcome
     failure: Outcome = Outcome()
-    """In a room: told on a critical failure, before the complication. In a scenario check: on any failure."""
+    """In a room: told on a critical failure, before the complication; an enemy that it spawns is met only once, so
+    other options that could spawn it close, and a bypass that would is free. In a scenario check: on any failure."""
     stay: bool = False
     """Success leaves the other options open; otherwise it ends the scene. Never in a scenario check."""
 

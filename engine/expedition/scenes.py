@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from engine import actions as act
-from engine.content.scenes import Beat, Outcome
-from engine.events import Chose, GaveUp, SceneKind, SceneOpened, StoryMoved, Told
+from engine.content.effects import Spawn
+from engine.content.scenes import Beat, Bypass, Outcome, Room, Scene
+from engine.events import Chose, GaveUp, SceneKind, SceneOpened, StoryMoved, Stumped, Told
 from engine.expedition import checks
 from engine.game import Game, who
 from engine.rules import effects
@@ -58,7 +59,25 @@ def attempts(game: Game) -> Iterator[act.Attempt]:
 def has_choice(game: Game) -> bool:
     """With no option left, only a price for passing is still worth a tap."""
     scene = game.scene(_open(game).path)
-    return any(attempts(game)) or (scene.bypass is not None and not isinstance(scene, Beat))
+    return any(attempts(game)) or (bypass_of(game) is not None and not isinstance(scene, Beat))
+
+
+def _summoned(*outcomes: Outcome) -> set[str]:
+    return {effect.spawn for outcome in outcomes for effect in outcome.effects if isinstance(effect, Spawn)}
+
+
+def bypass_of(game: Game) -> Bypass | None:
+    """None when walking on is free: it always was, or its price was an enemy that has been dealt with."""
+    opened = _open(game)
+    bypass = game.scene(opened.path).bypass
+    return None if bypass is None or _summoned(bypass).intersection(opened.roused) else bypass
+
+
+def _rouse(scene: Scene, opened: OpenScene, outcome: Outcome) -> None:
+    """The dog that a botched try has woken cannot be woken, or crept past, a second time."""
+    if enemies := _summoned(outcome):
+        opened.roused += sorted(enemies)
+        opened.closed += [key for key, it in scene.options.items() if enemies & _summoned(it.success, it.failure)]
 
 
 def attempt(game: Game, action: act.Attempt) -> None:
@@ -83,6 +102,8 @@ def attempt(game: Game, action: act.Attempt) -> None:
         _tell(game, f"{path}.success", option.success, hero)
     elif result == "botched" or isinstance(scene, Beat):
         _tell(game, f"{path}.failure", option.failure, hero)
+        if isinstance(scene, Room):
+            _rouse(scene, opened, option.failure)
     if isinstance(scene, Beat) or (result == "passed" and not option.stay):
         close(game, hero, passed=result == "passed")
     if terms:
@@ -99,11 +120,17 @@ def _aftermath(game: Game, hero: Hero, terms: checks.Terms, result: checks.Resul
 
 
 def walk_on(game: Game, _: act.WalkOn) -> None:
-    path = _open(game).path
-    bypass = game.scene(path).bypass
+    path, bypass = _open(game).path, bypass_of(game)
     game.emit(Chose(f"{path}.bypass.label" if bypass else None))
     if bypass:
         _tell(game, f"{path}.bypass", bypass, game.lead_hero)
+    close(game, game.lead_hero, passed=False)
+
+
+def run_out(game: Game) -> None:
+    """Nothing is left that anyone could try."""
+    if isinstance(game.scene(_open(game).path), Beat):
+        game.emit(Stumped())
     close(game, game.lead_hero, passed=False)
 
 

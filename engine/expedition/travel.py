@@ -12,6 +12,7 @@ from engine.table import heroes, seats
 
 THIRD_DOOR_CHANCE = 35
 MAX_DOORS = 4
+RECENT_ROOMS = 50
 OWN_ROOM_WEIGHT = 6
 """A scenario has a handful of rooms among the station's scores; this keeps them in sight."""
 
@@ -64,7 +65,8 @@ def _room_pool(game: Game, also_taken: tuple[str, ...] = ()) -> list[str]:
     if not game.scenario.station_rooms:
         new = [key for key in new if key in own] or new
     fitting = [key for key in new if rooms[key].tier == tier and key not in glimpsed]
-    pool = fitting or new or [key for key in drawable if key not in also_taken] or drawable
+    unmet = [key for key in fitting if key not in game.state.recent_rooms]
+    pool = unmet or fitting or new or [key for key in drawable if key not in also_taken] or drawable
     return pool + [key for key in pool if key in own] * (OWN_ROOM_WEIGHT - 1)
 
 
@@ -105,6 +107,7 @@ def enter_room(game: Game, key: str, *, may_hold_sphere: bool = True) -> None:
         game.emit(SphereFound(chance))
         return
     trip.beat_due = True
+    game.state.recent_rooms = [*game.state.recent_rooms[1 - RECENT_ROOMS :], key]
     scenes.open_scene(game, "room", f"rooms.{key}")
     fire_for_all(game, "room_enter")
     effects.drain(game)

@@ -30,6 +30,7 @@ class Situation:
 
 def holds(game: Game, condition: Condition | None, at: Situation) -> bool:
     if condition is not None:
+        game.work_left -= 1
         for field, wanted in condition.asked:
             if not _TESTS[field](game, wanted, at):
                 return False

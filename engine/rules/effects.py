@@ -10,6 +10,8 @@ from engine.rules import damage, kit, spawning, statuses, tallies, wounds
 from engine.rules.conditions import Situation, holds
 from engine.state import Foe, Hero
 
+EFFECT_WORK = 100
+"""An effect counts for more than a condition, since it also leaves events to store and to tell."""
 MAX_FIRINGS = 100
 """For one drain: content that feeds its own triggers runs dry here rather than hanging the bot."""
 
@@ -38,7 +40,11 @@ def drain(game: Game) -> None:
                 fired.append(key)
             if trigger.text:
                 game.emit(Told(f"{path}.text", "aside"))
+            told = len(game.events)
             _run(game, trigger.effects, replace(at, own_kit=path.startswith(("items.", "types."))), "self")
+            # An enemy's feature stays nameless: it may not have been studied.
+            if not trigger.text and len(game.events) > told and path.startswith(("items.", "types.", "statuses.")):
+                game.events.insert(told, Told(f"{path.partition('.triggers.')[0]}.name", "cause"))
     game.firings.clear()
 
 
@@ -59,8 +65,12 @@ def complicate(game: Game, hero: Hero | Foe | None, key: str | None = None) -> N
 
 def _run(game: Game, effects: tuple[fx.BaseEffect, ...], at: Situation, default: fx.Who) -> None:
     for effect in effects:
+        game.work_left -= EFFECT_WORK
+        if game.work_left < 0:
+            return
         if isinstance(effect, fx.Targeted):
             for target in _targets(game, effect, effect.to or default, at):
+                game.work_left -= EFFECT_WORK
                 # For a condition, the enemy on the other side is the one being affected.
                 met = replace(at, other=target) if isinstance(target, Foe) and target is not at.owner else at
                 if game.is_present(target) and holds(game, effect.when, met) and game.dice.percent(effect.chance):

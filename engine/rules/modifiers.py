@@ -32,9 +32,12 @@ def equipped(game: Game, hero: Hero, kind: ItemKind) -> tuple[str, Item] | None:
 def own_abilities(game: Game, fighter: Hero | Foe, weapon: str | None) -> list[tuple[str, str, Ability]]:
     """Each as (kind, id, ability)."""
     found: list[tuple[str, str, Ability]]
+    if game.work_left < 0:
+        return []
     if isinstance(fighter, Hero):
         found = [("types", fighter.type, game.hero_type(fighter))]
         counted = set()
+        game.work_left -= len(fighter.items)
         for owned in fighter.items:
             item = game.item(owned.item)
             if not (item.passive or item.triggers) or owned.item in counted:
@@ -47,13 +50,14 @@ def own_abilities(game: Game, fighter: Hero | Foe, weapon: str | None) -> list[t
         found = [("features", key, game.pieces.features[key]) for key in game.enemy(fighter).features]
     for held in fighter.statuses:
         found.append(("statuses", held.status, game.status(held.status)))
+    game.work_left -= len(found)
     return found
 
 
 def surroundings(game: Game) -> list[tuple[str, Ability]]:
     """The scenario and the scene, each with the prefix of its paths."""
     trip = game.state.expedition
-    if trip is None:
+    if trip is None or game.work_left < 0:
         return []
     scenario = "", game.content.scenarios[trip.scenario]
     return [scenario, (f"{trip.place}.", game.scene(trip.place))] if trip.place else [scenario]
@@ -68,6 +72,7 @@ def carried(game: Game, fighter: Hero | Foe, weapon: str | None = None) -> list[
         if ability.passive:
             side = "heroes" if isinstance(fighter, Hero) else "enemies"
             found += [modifier for modifier in ability.passive if modifier.side == side]
+    game.work_left -= len(found)
     return found
 
 

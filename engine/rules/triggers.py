@@ -18,6 +18,7 @@ class Firing(NamedTuple):
 
 
 def _queue(game: Game, point: TriggerPoint, prefix: str, ability: Ability, at: Situation, owner: int) -> None:
+    game.work_left -= len(ability.triggers)
     for name, trigger in ability.triggers.items():
         if trigger.at == point:
             path = f"{prefix}triggers.{name}"

@@ -17,7 +17,7 @@ event:
   told: >-
     {% set text = v.text(e.path) %}{% if e.style == 'sense' %}🌀 <i>{{ text }}</i>
     {%- elif e.style == 'twist' %}⚠️ <b>Особое правило.</b> {{ text }}
-    {%- elif e.style == 'aside' %}<i>{{ text }}</i>{% else %}{{ text }}{% endif %}
+    {%- elif e.style == 'aside' %}<i>{{ text }}</i>{% elif e.style == 'cause' %}<i>{{ text }}:</i>{% else %}{{ text }}{% endif %}
   tip: 💡 <i>{{ e.topic|word('tip') }}</i>
   chose: ▸ <b>{{ v.text(e.label) if e.label else 'Вы идёте дальше' }}</b>
   checked: |-
@@ -25,6 +25,7 @@ event:
     {{ v.dice(e.roll) }}{% if e.needs > 1 %}, нужно {{ e.needs }}{% endif %}. {% if e.roll.successes >= e.needs %}✅ Удаётся
     {%- elif not e.roll.successes %}💥 Критический провал{% elif e.retry %}Мало, но можно попытаться снова{% else %}❌ Не выходит{% endif %}.
   gave_up: "{{ v.name(e.who) }} отступается."
+  stumped: Ни на один подход у вас не хватает кубиков.
   complicated: ⚡ <b>{{ v.of('complications', e.complication) }}.</b> {{ v.of('complications', e.complication, 'text') }}
   story_moved: 📖 {{ 'Сюжетная проверка пройдена — финал будет легче.' if e.passed else 'Сюжетная проверка провалена — финал будет труднее.' }}
   meter_moved: >-
@@ -58,7 +59,7 @@ event:
 
   harmed: >-
     {% set name = v.name(e.who) %}{% if e.immune %}{{ name }} не получает ни царапины.{% else %}
-    {%- if not e.attack %}⚠️ {{ name }} рискует получить {{ e.potential|plural('рану', 'раны', 'ран') }}. {% endif %}
+    {%- if not e.attack and not e.who.seat %}💥 {{ name }} под ударом: урон {{ e.potential }}. {% elif not e.attack %}⚠️ {{ name }} рискует получить {{ e.potential|plural('рану', 'раны', 'ран') }}. {% endif %}
     {%- if e.halved %}Цель не видно: урон вдвое меньше. {% endif %}
     {%- if e.soaked > 0 %}Поглощено: {{ e.soaked }}. {% elif e.soaked < 0 %}Уязвимость: урон +{{ -e.soaked }}. {% endif %}
     {%- if e.defence %}{{ name ~ ' защищается' if e.attack else 'Защита' }}: {{ v.dice(e.defence) }}.
@@ -107,7 +108,7 @@ event:
     {{ 'Удаётся' if e.roll.successes else 'Не выходит' }}{% else %} — лишнего успеха хватает и на это{% endif %}.
   acted: >-
     {{ {'aim': '🎯 ', 'slain': '💀 ', 'exposed': '🔓 ', 'stun': '💫 ', 'stunned': '💫 '}.get(e.act, '') }}{{ v.name(e.who) }}
-    {{ {'aim': 'целится', 'pass': 'выжидает', 'stun': 'теряет равновесие', 'stunned': 'пропускает атаку', 'idle': 'ни до кого не достаёт',
+    {{ {'aim': 'целится', 'pass': 'выжидает', 'stun': 'замешкается и пропустит атаку', 'stunned': 'пропускает атаку', 'idle': 'ни до кого не достаёт',
     'slain': 'больше не шевелится', 'dismissed': 'покидает бой', 'exposed': 'теряет неуязвимость'}[e.act] }}.
   studied: >-
     🔍 {{ v.name(e.who) }} изучает врага: {{ v.dice(e.roll) }}.{{ ' Ничего не понять.' if not e.roll.successes }}
@@ -117,8 +118,8 @@ event:
     {%- elif e.stat == 'type' %}тип: {{ foe.type|word('enemy_type') }}.
     {%- elif e.stat == 'attack' %}атака: ББ {{ foe.melee }}🎲, ДБ {{ foe.ranged }}🎲; урон:
     {% for kind in foe.damage %}{{ v.text('damage_kinds.' ~ kind) }}{{ ', ' if not loop.last }}{% endfor %}.
-    {%- else %}{% for key in foe.features %}{{ v.of('features', key) }}. {{ v.of('features', key, 'text') }}
-    {% else %}особенностей нет.{% endfor %}{{ v.say(foe.remedy.clue) if foe.remedy }}{% endif %}
+    {%- else %}{% for key in foe.features %}<b>{{ v.of('features', key) }}.</b> {{ v.of('features', key, 'text') }}
+    {% else %}особенностей нет.{% endfor %}{{ '🔓 ' ~ v.say(foe.remedy.clue) if foe.remedy }}{% endif %}
   remedy_tried: >-
     ▸ <b>{{ v.of('enemies', e.enemy, 'remedy.label') }}</b> · {{ v.name(e.who) }}: {{ v.dice(e.roll) }}.
     {%- if e.missing %} Нужно ещё {{ e.missing }}.{% endif %}

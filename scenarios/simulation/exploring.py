@@ -11,6 +11,7 @@ from engine import legal, view
 from engine.actions import Action
 from engine.content import effects as fx
 from engine.expedition import rest
+from engine.expedition.scenes import bypass_of
 from engine.game import Game
 from engine.phases import Phase
 from engine.rules import using
@@ -68,7 +69,7 @@ def choose(game: Game, actions: list[Action], rng: Random) -> Action:
 def _in_scene(game: Game, actions: list[Action], rng: Random) -> Action:
     assert game.trip.scene is not None and game.lead_hero is not None
     scene = game.scene(game.trip.scene.path)
-    toll = worth(game, game.lead_hero, scene.bypass.effects) if scene.bypass else 0
+    toll = worth(game, game.lead_hero, bypass.effects) if (bypass := bypass_of(game)) else 0
     prize = STORY_PRIZE if game.state.phase in (Phase.CHECK, Phase.FINALE) else 1.0
     mishap = 2.2 - 1.4 * vigour(game)
     whims = {key: rng.gauss(0, WHIM) for key in scene.options}

@@ -26,10 +26,10 @@ statuses:
   mired: {name: Mired, text: Breaking away takes three successes.}
   burning: {name: Burning, text: The fire threatens a wound for two turns running.}
   blinded: {name: Blinded, text: "Next turn, attacks hit only on sixes."}
-  weakened: {name: Weakened, text: −1 die to attacks until the fight ends.}
-  cracked: {name: Cracked, text: −2 dice to defence until the fight ends.}
+  weakened: {name: Weakened, text: −1 die to attacks until the end of this or the next fight.}
+  cracked: {name: Cracked, text: −2 dice to defence until the end of this or the next fight.}
   shaken: {name: Shaken, text: −1 die to checks until a rest.}
   poisoned: {name: Poisoned, text: The poison threatens a wound in each of the next three rooms.}
-  enraged: {name: Enraged, text: +1 die to attacks until the fight ends.}
-  shielded: {name: Shielded, text: +2 dice to defence until the fight ends.}
+  enraged: {name: Enraged, text: +1 die to attacks until the end of this or the next fight.}
+  shielded: {name: Shielded, text: +2 dice to defence until the end of this or the next fight.}
   focused: {name: Focused, text: +1 die to checks in the next three rooms.}

@@ -88,12 +88,12 @@ statuses:
     passive: {threshold: 6, when: {roll: [melee, ranged]}}
   weakened:
     name: Слабость
-    text: −1 кубик к атакам до конца боя.
+    text: −1 кубик к атакам до конца ближайшего боя.
     harmful: true
     passive: {dice: -1, when: {roll: [melee, ranged]}}
   cracked:
     name: Брешь
-    text: −2 кубика к защите до конца боя.
+    text: −2 кубика к защите до конца ближайшего боя.
     harmful: true
     passive: {dice: -2, when: {roll: defence}}
   shaken:
@@ -114,11 +114,11 @@ statuses:
         effects: {harm: 1, kind: acid}
   enraged:
     name: Ярость
-    text: +1 кубик к атакам до конца боя.
+    text: +1 кубик к атакам до конца ближайшего боя.
     passive: {dice: 1, when: {roll: [melee, ranged]}}
   shielded:
     name: Щит
-    text: +2 кубика к защите до конца боя.
+    text: +2 кубика к защите до конца ближайшего боя.
     passive: {dice: 2, when: {roll: defence}}
   focused:
     name: Ясность

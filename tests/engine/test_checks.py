@@ -3,8 +3,8 @@ import pytest
 from engine import actions as act
 from engine import events as ev
 from engine.phases import Phase
-from tests.support.engine import in_room
-from tests.support.engine_content import option, piece
+from tests.support.engine import at_doors, in_room
+from tests.support.engine_content import enemy, option, piece, scenario
 
 
 @pytest.mark.rule("C1")
@@ -87,3 +87,19 @@ def test_the_leader_sends_anyone_and_the_others_only_themselves():
 @pytest.mark.parametrize(("stay", "phase"), [(True, Phase.ROOM), (False, Phase.DOORS)])
 def test_success_ends_the_scene_unless_the_option_stays(stay, phase):
     assert in_room({"a": option(stay=stay), "b": option()}).act(act.Attempt, "a").phase == phase
+
+
+@pytest.mark.rule("C2")
+def test_an_enemy_woken_by_a_botch_is_met_only_once():
+    wakes = {"spawn": "dog"}
+    options = {"creep": option("control", failure=wakes), "whistle": option(effects=wakes), "safe": option("mind")}
+    t = in_room(options, scene={"bypass": {"label": "run", "effects": wakes}}, enemies={"dog": enemy(wounds=1)})
+    t.act(act.Attempt, "creep", dice="111 666").attack(dice="666")
+    assert [a.option for a in t.offered(act.Attempt)] == ["safe"]
+    assert t.do(act.WalkOn()).phase == Phase.DOORS
+
+
+def test_a_scenario_check_that_nobody_can_try_says_so():
+    beat = piece(depth=2, options={"feel": option("psi")})
+    t = at_doors(scenarios={"story": scenario("story", beats={"log": beat})}).enter()
+    assert t.all(ev.Stumped) and t.trip.story == {"log": False}

@@ -14,7 +14,7 @@ from tests.support.engine import GM, Table
 from tests.support.engine_content import option, piece, room, scenario
 
 RUIN = {"wound": 9, "to": "party"}
-CHOICE = {"options": {"a": option("might")}}
+CHOICE = {"options": {"a": option("might"), "b": option("might")}}
 # Each opens in another phase.
 OPENINGS = {
     "doors": {},
@@ -28,6 +28,7 @@ OPENINGS = {
 
 
 def depart(t, opening):
+    t.state.recent_rooms = []
     return t.do(act.ChooseScenario(opening), GM).do(act.Depart())
 
 

@@ -4,7 +4,7 @@ from engine import actions as act
 from engine import view
 from engine.combat import rounds
 from engine.combat.attacks import is_shot
-from engine.expedition import rest
+from engine.expedition import rest, scenes
 from engine.game import who
 from engine.phases import AT_HOME, Phase
 from engine.rules import using
@@ -120,7 +120,7 @@ def _options(look: Look) -> Rows:
         if chance > best.get(attempt.option, (-1,))[0]:
             best[attempt.option] = chance, attempt
     found = [[labels.attempt(look, attempt)] for _, attempt in best.values()]
-    bypass, kind = look.game.scene(scene.path).bypass, scene.path.partition(".")[0]
+    bypass, kind = scenes.bypass_of(look.game), scene.path.partition(".")[0]
     key = "bypass" if bypass else "walk_on_tried" if scene.closed and kind == "rooms" else f"walk_on_{kind}"
     found.append([look.do(key, act.WalkOn(), label=bypass and look.v.say(bypass.label))])
     return found + ([[look.to("other_hero", "who")]] if len(attempts) > len(best) else [])

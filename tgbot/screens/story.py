@@ -88,7 +88,7 @@ def title(look: Look, page: Page) -> str | None:
 
 
 def _is_paragraph(event: ev.Event) -> bool:
-    return isinstance(event, _PARAGRAPHS) or (isinstance(event, ev.Told) and event.style not in ("aside", "result"))
+    return isinstance(event, _PARAGRAPHS) or (isinstance(event, ev.Told) and event.style not in ("aside", "result", "cause"))
 
 
 def _join(look: Look, entries: list[Entry]) -> str:
