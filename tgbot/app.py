@@ -19,7 +19,7 @@ from engine.content import Content
 from tgbot import handlers, intake, profile
 from tgbot.clock import Clock
 from tgbot.delivery.wire import FAILURES
-from tgbot.errors import OperatorError
+from tgbot.errors import BAD_SETTING, OperatorError
 from tgbot.handlers.guard import guard
 from tgbot.services import Services
 from tgbot.settings import Settings
@@ -77,7 +77,7 @@ async def running(
         if webhook:
             secret = settings.silence_webhook_secret
             runner = await intake.serve_webhook(
-                bot, dispatcher, webhook, secret.get_secret_value() if secret else secrets.token_urlsafe()
+                services.wire, dispatcher, webhook, secret.get_secret_value() if secret else secrets.token_urlsafe()
             )
             stack.push_async_callback(runner.cleanup)
         else:
@@ -93,7 +93,7 @@ async def _introduce(services: Services, *, polling: bool) -> None:
         if polling:
             await wire.insist(wire.bot.delete_webhook, None, tries=3)
     except (TelegramUnauthorizedError, TelegramNotFound):
-        raise OperatorError(intake.BAD_TOKEN) from None
+        raise OperatorError(intake.BAD_TOKEN, BAD_SETTING) from None
     except FAILURES as error:
         raise OperatorError(
             f"Cannot reach the Bot API ({type(error).__name__}). Check the network and BOT_API_URL."

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from tgbot.commands.authoring import check, new, schema
-from tgbot.commands.database import backup, stats, verify
+from tgbot.commands.database import backup, restore, stats, verify
 from tgbot.commands.serving import run, sandbox
 from tgbot.commands.simulate import simulate
 from tgbot.errors import OperatorError
@@ -24,7 +24,7 @@ class _OneLineErrors(click.Group):
             raise failure from None
 
 
-@click.group(cls=_OneLineErrors, commands=[run, sandbox, check, simulate, new, schema, stats, verify, backup])
+@click.group(cls=_OneLineErrors, commands=[run, sandbox, check, simulate, new, schema, stats, verify, backup, restore])
 @click.version_option(package_name="silence-of-deep-space", prog_name="silence")
 def main() -> None:
     """Silence of deep space: a salvage RPG for Telegram."""

@@ -6,6 +6,10 @@ import time
 
 class Clock:
     def now(self) -> float:
+        """For intervals. It neither jumps when the system's time is set, nor runs while the machine is suspended."""
+        return time.monotonic()
+
+    def wall(self) -> float:
         return time.time()
 
     async def sleep(self, seconds: float) -> None:
@@ -18,27 +22,27 @@ class Uptime:
 
     def __init__(self, clock: Clock, saved: tuple[float, float] | None) -> None:
         """`saved` is the last uptime recorded, and the wall clock at that moment."""
-        uptime, wall = saved or (clock.now(), clock.now())
-        self._clock, self._lost = clock, wall - uptime
-        self._stopped_at: float | None = uptime
+        self._clock, self._offset = clock, 0.0
+        self._stopped: tuple[float, float] | None = saved or (clock.wall(), clock.wall())
 
     def now(self) -> float:
-        return self._clock.now() - self._lost if self._stopped_at is None else self._stopped_at
+        return self._stopped[0] if self._stopped else self._clock.now() + self._offset
 
     @property
     def running(self) -> bool:
-        return self._stopped_at is None
+        return self._stopped is None
 
     def stop(self) -> None:
-        self._stopped_at = self.now()
+        self._stopped = self.reading()
 
     def run(self) -> float:
         """Returns how long it had stood."""
-        before, self._lost, self._stopped_at = self._lost, self._clock.now() - self.now(), None
-        return self._lost - before
+        uptime, wall = self.reading()
+        self._offset, self._stopped = uptime - self._clock.now(), None
+        return max(0.0, self._clock.wall() - wall)
 
     def reading(self) -> tuple[float, float]:
-        return self.now(), self.now() + self._lost
+        return self._stopped or (self.now(), self._clock.wall())
 
     def on_the_wall(self, moment: float) -> float:
-        return self._clock.now() + moment - self.now()
+        return self._clock.wall() + moment - self.now()

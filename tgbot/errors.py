@@ -1,5 +1,9 @@
 """Errors that the operator reads."""
 
+BAD_SETTING = 2
+TAKEN = 3
+"""Another instance has the database or the token. Like a bad setting, a restart will not cure it."""
+
 
 class OperatorError(Exception):
     """One line that names the cause and, where it can, the cure."""

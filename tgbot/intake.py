@@ -3,20 +3,22 @@ aiogram's own runners do not wait for."""
 
 import hmac
 import logging
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+import msgspec
 from aiogram import Bot, Dispatcher
-from aiogram.exceptions import TelegramConflictError, TelegramUnauthorizedError
+from aiogram.exceptions import ClientDecodeError, TelegramConflictError, TelegramUnauthorizedError
 from aiogram.types import Update
 from aiohttp import web
 
-from tgbot.delivery.wire import FAILURES, says
-from tgbot.errors import OperatorError
+from tgbot.delivery.wire import FAILURES, Wire, says
+from tgbot.errors import BAD_SETTING, TAKEN, OperatorError
 from tgbot.services import Services
 
 log = logging.getLogger(__name__)
 UPDATE_KINDS = ["message", "callback_query", "my_chat_member"]
-POLL_SECONDS = 25
+POLL_SECONDS = 10
+"""Short, since deadlines run on until a dead connection is noticed."""
 NEWCOMER_SECONDS = 20
 """Of two instances on one token, both get conflicts. The one that has only just started gives way."""
 BAD_TOKEN = "Telegram does not accept BOT_TOKEN. Check it with @BotFather."
@@ -28,20 +30,38 @@ class Webhook(NamedTuple):
     port: int
 
 
+def _read(bot: Bot, raw: dict[str, Any]) -> Update | None:
+    try:
+        return Update.model_validate(raw, context={"bot": bot})
+    except ValueError:
+        log.error("An update that aiogram cannot read is skipped")
+        return None
+
+
+async def _fetch(bot: Bot, offset: int | None, seconds: int) -> list[tuple[int, Update | None]]:
+    try:
+        updates = await bot.get_updates(offset, None, seconds, UPDATE_KINDS, request_timeout=seconds + 10)
+    except ClientDecodeError as error:
+        if not (isinstance(error.data, dict) and isinstance(batch := error.data.get("result"), list)):
+            raise
+        # One update of a shape newer than aiogram would otherwise come back for a day, ahead of all the others.
+        return [(raw["update_id"], _read(bot, raw)) for raw in batch]
+    return [(update.update_id, update) for update in updates]
+
+
 async def poll(bot: Bot, dispatcher: Dispatcher, services: Services) -> None:
     uptime, offset, failures, undisputed = services.uptime, None, 0, False
     started = uptime.now()
     while True:
         try:
             # After a failure, a poll that returns at once shows soonest that taps are heard again.
-            seconds = 0 if failures else POLL_SECONDS
-            updates = await bot.get_updates(offset, None, seconds, UPDATE_KINDS, request_timeout=seconds + 10)
+            updates = await _fetch(bot, offset, 0 if failures else POLL_SECONDS)
         except TelegramUnauthorizedError:
-            raise OperatorError(BAD_TOKEN) from None
+            raise OperatorError(BAD_TOKEN, BAD_SETTING) from None
         except FAILURES as error:
             if isinstance(error, TelegramConflictError):
                 if says(error, "webhook") or not (undisputed or uptime.now() - started > NEWCOMER_SECONDS):
-                    raise OperatorError("Another instance is already running with this BOT_TOKEN.") from None
+                    raise OperatorError("Another instance is already running with this BOT_TOKEN.", TAKEN) from None
                 log.error("Another instance is polling with this BOT_TOKEN; stop one of them")
                 undisputed = True
             uptime.stop()
@@ -51,21 +71,25 @@ async def poll(bot: Bot, dispatcher: Dispatcher, services: Services) -> None:
         if not uptime.running:
             services.refresh_countdowns(uptime.run())
         failures = 0
-        for update in updates:
-            await dispatcher.feed_update(bot, update)
-            offset = update.update_id + 1
+        for update_id, update in updates:
+            if update:
+                await dispatcher.feed_update(bot, update)
+            offset = update_id + 1
 
 
-async def serve_webhook(bot: Bot, dispatcher: Dispatcher, webhook: Webhook, secret: str) -> web.AppRunner:
+async def serve_webhook(wire: Wire, dispatcher: Dispatcher, webhook: Webhook, secret: str) -> web.AppRunner:
+    bot = wire.bot
+
     async def receive(request: web.Request) -> web.Response:
         offered = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
         if not hmac.compare_digest(offered.encode(errors="replace"), secret.encode()):
             return web.Response(status=401)
         try:
-            update = Update.model_validate_json(await request.read(), context={"bot": bot})
+            raw = msgspec.json.decode(await request.read(), type=dict[str, Any])
         except ValueError:
             return web.Response(status=400)
-        await dispatcher.feed_update(bot, update)
+        if update := _read(bot, raw):
+            await dispatcher.feed_update(bot, update)
         return web.Response()
 
     application = web.Application()
@@ -74,7 +98,7 @@ async def serve_webhook(bot: Bot, dispatcher: Dispatcher, webhook: Webhook, secr
     await runner.setup()
     try:
         await web.TCPSite(runner, webhook.host, webhook.port).start()
-        await bot.set_webhook(webhook.url, secret_token=secret, allowed_updates=UPDATE_KINDS)
+        await wire.insist(lambda: bot.set_webhook(webhook.url, secret_token=secret, allowed_updates=UPDATE_KINDS), None)
     except OSError as error:
         await runner.cleanup()
         raise OperatorError(f"Cannot listen on {webhook.host}:{webhook.port}: {error.strerror}.") from None

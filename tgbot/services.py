@@ -52,7 +52,7 @@ class Services:
     def refresh_countdowns(self, lost: float) -> None:
         """Deadlines stood still for `lost` seconds, so the cards on which that would show are drawn again."""
         for table in self.registry.sound(self.store.tables.due_by(self.uptime.now() + 50 * lost)):
-            self.cards.wake(table)
+            self.cards.wake(table, urgent=False)
 
     def resume(self) -> None:
         """Deliver what was owed when the bot last stopped."""

@@ -13,6 +13,9 @@ class FakeClock(Clock):
     def now(self):
         return self.time
 
+    def wall(self):
+        return self.time
+
     async def sleep(self, seconds):
         future = asyncio.get_running_loop().create_future()
         self.sleepers[future] = self.time + seconds

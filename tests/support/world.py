@@ -1,6 +1,7 @@
 """The real bot, the stand-in and a test's hands, joined over HTTP on loopback."""
 
 import asyncio
+import gc
 import itertools
 import logging
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -34,6 +35,8 @@ def _is_parked(task):
     coroutine, name = task.get_coro(), ""
     while coroutine is not None and hasattr(coroutine, "cr_code"):
         name, coroutine = coroutine.cr_code.co_qualname, coroutine.cr_await
+        if type(coroutine).__name__ == "async_generator_asend":  # The way into an `asynccontextmanager`.
+            coroutine = gc.get_referents(coroutine)[0].ag_await
     waiter = task._fut_waiter
     return name in ("FakeClock.sleep", "Lock.acquire") and waiter is not None and not waiter.done()
 

@@ -1,4 +1,4 @@
-"""`silence stats`, `verify` and `backup`. They only read, so they work beside a running bot."""
+"""`silence stats`, `verify` and `backup`, which only read and so work beside a running bot, and `restore`."""
 
 import json
 from contextlib import closing
@@ -64,3 +64,17 @@ def backup(file: Path) -> None:
     with _visit() as store:
         store.back_up(file)
     click.echo(f"Wrote {file}")
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def restore(file: Path) -> None:
+    """Replace the database with the backup in FILE. The bot must be stopped."""
+    from tgbot.storage import Store
+
+    live = _database().resolve()
+    if file.resolve() == live:
+        raise OperatorError(f"{file} is the live database; name a backup.", status=2)
+    with closing(Store.visit(file)) as copy:
+        kept = copy.restore_to(live)
+    click.echo(f"Restored {live}" + (f"; the database it replaces is in {kept}" if kept else ""))

@@ -1,5 +1,9 @@
 """Private messages that a table owes someone: the GM's whispers, and the console when the table needs the GM."""
 
+import logging
+import sqlite3
+from itertools import count
+
 from aiogram.exceptions import TelegramAPIError
 from aiogram.methods import SendMessage
 
@@ -11,6 +15,8 @@ from tgbot.storage import Store
 from tgbot.storage.rows import CONSOLE, Note
 from tgbot.tables.registry import Registry
 from tgbot.tables.table import Table
+
+log = logging.getLogger(__name__)
 
 
 class Notes:
@@ -29,24 +35,33 @@ class Notes:
 
     async def _deliver(self, user_id: int) -> None:
         while note := self._store.mail.next_note(user_id):
-            for table in self._registry.sound([note.table_id]):
-                if not await self._hand_over(table, user_id, note):
-                    self._store.mail.park(note)
+            tables = self._registry.sound([note.table_id])
+            settled = not tables or await self._hand_over(tables[0], user_id, note)
+            for failures in count():
+                try:
+                    (self._store.mail.settle if settled else self._store.mail.park)(note)
                     break
-            else:
-                self._store.mail.settle(note)
+                except sqlite3.Error as error:
+                    # Giving up here would send it again.
+                    await self._wire.back_off(error, failures)
 
     async def _hand_over(self, table: Table, user_id: int, note: Note) -> bool:
-        member = table.member(user_id)
-        if member is None or (note.text_seq == CONSOLE and member.seat != table.state.master.seat):
-            return True
+        """False if it must wait for them to write first."""
+
+        async def send() -> None:
+            # Checked at each try: the seat may pass, or the person be forgotten, while it waits.
+            member = None if table.erased else table.member(user_id)
+            if member and (note.text_seq != CONSOLE or member.seat == table.state.master.seat):
+                await self._panels.send(user_id, self._draw(table, member.seat, note))
+
         try:
-            await self._wire.insist(
-                lambda: self._panels.send(user_id, self._draw(table, member.seat, note)), user_id, tries=None
-            )
+            await self._wire.insist(send, user_id, tries=None)
         except TelegramAPIError:
-            self._tasks.latest(("invitation", table.id, user_id), lambda: self._invite(table, member.seat))
+            if member := table.member(user_id):
+                self._tasks.latest(("invitation", table.id, user_id), lambda: self._invite(table, member.seat))
             return False
+        except Exception:
+            log.exception("A note of table %d cannot be drawn, and is dropped", table.id)
         return True
 
     def _draw(self, table: Table, seat: int, note: Note) -> Drawn:

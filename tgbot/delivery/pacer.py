@@ -41,6 +41,12 @@ class Bucket:
         self.full_at = max(self.full_at, now) + self.rate.interval
 
 
+@dataclass(slots=True)
+class Turn:
+    spent: bool = True
+    """Its holder clears this if there turns out to be nothing to send."""
+
+
 class Pacer:
     def __init__(self, clock: Clock, *, enabled: bool) -> None:
         self._clock, self._enabled = clock, enabled
@@ -65,6 +71,10 @@ class Pacer:
         """How long the next message there would wait."""
         return self._lane(lane).wait(self._clock.now()) if self._enabled else 0
 
+    def backlog(self) -> float:
+        """How long a message would wait behind those for other chats."""
+        return self._overall.users * OVERALL.interval
+
     def allows(self, chat_id: int, user_id: int) -> bool:
         """Whether this person may set off one more fidget there, which this call then counts."""
         if not self._enabled:
@@ -82,34 +92,39 @@ class Pacer:
             bucket.full_at = self._clock.now() + seconds + (bucket.rate.burst - 1) * bucket.rate.interval
 
     @asynccontextmanager
-    async def turn(self, lane: Hashable, can_wait: Callable[[], bool] = lambda: False) -> AsyncIterator[None]:
+    async def turn(self, lane: Hashable, can_wait: Callable[[], bool] = lambda: False) -> AsyncIterator[Turn]:
         """The right to make one call. What `can_wait` leaves a group's reserve alone."""
+        turn = Turn()
         if not self._enabled:
-            yield
+            yield turn
             return
         bucket = self._lane(lane)
+        async with self._ready(bucket, lambda: RESERVE * (bucket.rate is GROUP and can_wait())):
+            # A group's panels have a lane each, but share with its card Telegram's one message a second to a chat.
+            chat_id, leaving = (lane[0], 1) if isinstance(lane, tuple) else (lane, 0)
+            chat = self._bucket(("chat", chat_id), PRIVATE)
+            async with self._ready(chat, lambda: leaving), self._ready(self._overall, lambda: 0):
+                chat.take(self._clock.now())
+                self._overall.take(self._clock.now())
+            try:
+                yield turn
+            finally:
+                if turn.spent:
+                    # Counted at its end, since that is the latest at which Telegram can have counted it.
+                    bucket.take(self._clock.now())
+
+    @asynccontextmanager
+    async def _ready(self, bucket: Bucket, leaving: Callable[[], int]) -> AsyncIterator[None]:
+        """Holds the bucket, from when it has a call to give. Who must leave some waits aside, not in the queue."""
         bucket.users += 1
         try:
-            await self._acquire(bucket, can_wait)
-            try:
-                async with self._overall.lock:
-                    while wait := self._overall.wait(self._clock.now()):
+            while True:
+                async with bucket.lock:
+                    while (wait := bucket.wait(self._clock.now(), left := leaving())) and not left:
                         await self._clock.sleep(wait)
-                    self._overall.take(self._clock.now())
-                yield
-            finally:
-                # Counted at its end, since that is the latest at which Telegram can have counted it.
-                bucket.take(self._clock.now())
-                bucket.lock.release()
+                    if not wait:
+                        yield
+                        return
+                await self._clock.sleep(min(wait, 1))
         finally:
             bucket.users -= 1
-
-    async def _acquire(self, bucket: Bucket, can_wait: Callable[[], bool]) -> None:
-        while True:
-            await bucket.lock.acquire()
-            yielding = bucket.rate is GROUP and can_wait()
-            wait = bucket.wait(self._clock.now(), RESERVE * yielding)
-            if not wait:
-                return
-            bucket.lock.release()
-            await self._clock.sleep(min(wait, 1) if yielding else wait)

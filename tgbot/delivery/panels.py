@@ -110,7 +110,8 @@ class Panels:
                 self._remember(Spot(table.chat_id, user_id, sent.ephemeral_message_id or 0, True), drawn)
             except FAILURES:
                 url = self.link(table, route)
-            await self._wire.answer(query_id, url=url)
+            finally:
+                self._tasks.spawn(self._wire.answer(query_id, url=url))
 
         self._tasks.spawn(deliver())
 
@@ -119,16 +120,22 @@ class Panels:
 
     def redraw(self, spot: Spot, table: Table, seat: int, route: str, notice: str = "") -> None:
         async def edit() -> None:
+            if table.erased or table.user_at(seat) != spot.user_id:
+                return  # They have deleted their data since.
             drawn = self.draw(table, seat, route, notice)
             if self._shown.pop(spot, None) != drawn.checksum:
-                await self._edit(spot, drawn)
+                try:
+                    await self._edit(spot, drawn)
+                except FAILURES as error:
+                    if not says(error, "message is not modified"):
+                        raise
             self._remember(spot, drawn)
 
         async def deliver() -> None:
             try:
                 await self._wire.insist(edit, spot.lane)
             except FAILURES as error:
-                if says(error, "not found", "can't be edited") and spot.chat_id == spot.user_id:
+                if says(error, "message to edit not found", "can't be edited") and spot.chat_id == spot.user_id:
                     self.open_private(spot.user_id, self.draw(table, seat, route, notice))
 
         self._tasks.latest(spot, deliver)

@@ -38,7 +38,11 @@ class Tasks:
         try:
             while job := self._next[key]:
                 self._next[key] = None
-                await job()
+                try:
+                    await job()
+                except Exception:
+                    # The job behind it must still run.
+                    log.exception("Background work failed")
         finally:
             del self._next[key]
 

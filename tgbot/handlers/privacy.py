@@ -20,9 +20,7 @@ def forget(services: Services, user_id: int) -> None:
     """A solo table goes whole. At a group's, the log knows only a seat number, so the name and the words can go."""
     store = services.store
     for table_id in store.tables.of_user(user_id):
-        row = store.tables.get(table_id)
-        # A solo table that was set aside has no chat left to know it by, but it never had a title either.
-        if row and (row.chat_id == user_id or (row.chat_id is None and not row.title)):
+        if store.tables.is_solo(table_id, user_id):
             services.registry.delete(table_id)
             continue
         seat = next(member.seat for member in store.tables.members(table_id) if member.user_id == user_id)
@@ -39,3 +37,4 @@ def forget(services: Services, user_id: int) -> None:
             services.cards.wake(table, urgent=False)
     store.mail.erase(user_id)
     services.library.remove_uploads(user_id)
+    store.scrub()

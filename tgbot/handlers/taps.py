@@ -40,7 +40,11 @@ def _handle(services: Services, query: CallbackQuery, press: Press, update_id: i
     if query.message and query.message.chat.id == table.chat_id and table.reach == "shut":
         services.registry.set_reach(table, "open")
         services.cards.wake(table)
-    Tap(Visit(services, table, query.from_user, update_id), query, press).handle()
+    visit = Visit(services, table, query.from_user, update_id)
+    if press.kind in "am" and press.stamp > table.state.serial and visit.may_fidget():
+        # The database was restored from a backup, and the card on screen is from a future that it has lost.
+        services.cards.bring_back(table)
+    Tap(visit, query, press).handle()
     return None
 
 

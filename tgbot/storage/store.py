@@ -2,14 +2,15 @@
 
 import os
 import sqlite3
-from contextlib import AbstractContextManager, closing
+import tempfile
+from contextlib import AbstractContextManager, closing, suppress
 from pathlib import Path
 from typing import Any, Self
 
 from filelock import FileLock, Timeout
 from sqlite_utils import Database
 
-from tgbot.errors import OperatorError
+from tgbot.errors import TAKEN, OperatorError
 from tgbot.storage import schema
 from tgbot.storage.contents import Contents
 from tgbot.storage.history import History
@@ -18,12 +19,16 @@ from tgbot.storage.tables import TableRows
 
 BUSY_SECONDS = 0.1
 """Waiting for a lock stalls every table, so a locked file soon refuses the action instead."""
+_WAL_LIMIT = f"journal_size_limit = {16 << 20}"
+"""The write-ahead log swells under a long backup or check, and would otherwise stay that large."""
 _ENDINGS = ("started", "sphere", "returned", "wiped")
 
 
 class Store:
     def __init__(self, db: Database, lock: FileLock | None = None) -> None:
         self.db, self._lock = db, lock
+        self.needs_scrub = lock is not None
+        """At a start too: the last run may have died before it could."""
         self.tables, self.history, self.contents, self.mail = TableRows(db), History(db), Contents(db), Mail(db)
 
     @classmethod
@@ -37,12 +42,12 @@ class Store:
             path.touch(0o600)
             db = _connect(path, "rw", BUSY_SECONDS)
             db.enable_wal()
-            for pragma in (f"synchronous = {sync}", "foreign_keys = ON", "secure_delete = ON"):
+            for pragma in (f"synchronous = {sync}", "foreign_keys = ON", "secure_delete = ON", _WAL_LIMIT):
                 db.execute(f"PRAGMA {pragma}")
             schema.migrations.apply(db)
             db.execute(f"PRAGMA user_version = {schema.VERSION}")
         except Timeout:
-            raise OperatorError(f"Another instance is already running on the database {path}.") from None
+            raise OperatorError(f"Another instance is already running on the database {path}.", TAKEN) from None
         except (OSError, sqlite3.Error, OperatorError) as error:
             lock.release()
             if isinstance(error, OperatorError):
@@ -72,6 +77,13 @@ class Store:
     def atomic(self) -> AbstractContextManager[Any]:
         """Never `await` inside it."""
         return self.db.atomic()
+
+    def scrub(self) -> None:
+        """Deleted rows are zeroed in the file, but their old pages lie in the write-ahead log until it is emptied.
+        A reader prevents that, and then `needs_scrub` stays set."""
+        self.needs_scrub = True
+        with suppress(sqlite3.Error):
+            self.needs_scrub = bool(self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0])
 
     def last_uptime(self) -> tuple[float, float] | None:
         meta = dict(self.db.execute("SELECT key, value FROM meta").fetchall())
@@ -110,6 +122,27 @@ class Store:
             if partial.is_file():
                 partial.unlink()
             raise OperatorError(f"Cannot write {target}: {getattr(error, 'strerror', None) or error}.") from None
+
+    def restore_to(self, path: Path) -> Path | None:
+        """Make this copy the database at `path`. Returns the folder in which the one it replaces is kept."""
+        if faults := self.faults():
+            raise OperatorError(f"The backup is damaged: {faults[0].splitlines()[0]}.")
+        staged, kept = path.with_name(f"{path.name}.restored"), None
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(f"{path.resolve()}.lock").acquire(blocking=False):
+                self.back_up(staged)
+                # A write-ahead log left beside the copy would be played into it.
+                if old := [file for end in ("-wal", "-shm", "") if (file := Path(f"{path}{end}")).exists()]:
+                    kept = Path(tempfile.mkdtemp(prefix=f"{path.name}.replaced-", dir=path.parent))
+                    for file in old:
+                        file.rename(kept / file.name)
+                staged.rename(path)
+        except Timeout:
+            raise OperatorError(f"The bot is running on the database {path}; stop it first.", TAKEN) from None
+        except OSError as error:
+            raise OperatorError(f"Cannot write the database {path}: {error.strerror}. Check SILENCE_DB.") from None
+        return kept
 
 
 def _connect(path: Path, mode: str, timeout: float) -> Database:

@@ -30,8 +30,8 @@ class TableRows:
     def in_chat(self, chat_id: int) -> list[int]:
         return self._ids("chat_id = ?", chat_id)
 
-    def lost_in(self, chat_id: int) -> int | None:
-        return next(iter(self._ids("chat_id = ? AND reach = 'lost'", chat_id)), None)
+    def lost_in(self, chat_id: int) -> list[int]:
+        return self._ids("chat_id = ? AND reach = 'lost'", chat_id)
 
     def every(self) -> list[int]:
         return self._ids("1")
@@ -89,6 +89,12 @@ class TableRows:
 
     def save_member(self, table_id: int, member: Member) -> None:
         self._db.execute("INSERT OR REPLACE INTO members VALUES (?, ?, ?, ?, ?)", [table_id, *member])
+
+    def is_solo(self, table_id: int, user_id: int) -> bool:
+        """Reads no snapshot, which may be damaged. One set aside has no chat to know it by, but has no title either."""
+        alone = "NOT EXISTS (SELECT 1 FROM members WHERE table_id = tables.id AND user_id IS NOT ?)"
+        where = f"id = ? AND (chat_id = ? OR chat_id IS NULL AND title = '' AND {alone})"
+        return bool(self._ids(where, table_id, user_id, user_id))
 
     def of_user(self, user_id: int) -> list[int]:
         sql = "SELECT table_id FROM members WHERE user_id = ? ORDER BY table_id"

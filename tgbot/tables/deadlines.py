@@ -2,6 +2,7 @@
 
 import logging
 import sqlite3
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
@@ -30,7 +31,7 @@ class Deadlines:
 
     def start(self) -> None:
         self._scheduler.add_job(self._heartbeat, "interval", seconds=HEARTBEAT_SECONDS)
-        self._scheduler.add_job(self._tidy, "interval", hours=1)
+        self._scheduler.add_job(self._tidy, "interval", hours=1, next_run_time=datetime.now(UTC))
         self._scheduler.start()
         self.watch(self._store.tables.next_due())
 
@@ -55,7 +56,8 @@ class Deadlines:
             self.watch(self._store.tables.next_due())
 
     async def _tidy(self) -> None:
-        self._store.mail.forget_older(self._uptime.now() - REMEMBER_UPDATES)
+        with suppress(sqlite3.Error):  # The heartbeat reports it.
+            self._store.mail.forget_older(self._uptime.now() - REMEMBER_UPDATES)
 
     def save_progress(self) -> bool:
         """Tells whether the database takes writes."""
@@ -69,6 +71,8 @@ class Deadlines:
             self._failing = True
         else:
             self._failing = False
+            if self._store.needs_scrub:
+                self._store.scrub()
         return not self._failing
 
     def fire_due(self) -> None:

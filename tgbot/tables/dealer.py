@@ -95,7 +95,7 @@ class Dealer:
                 store.contents.note_use(table.id, parts(content_key))
             self._keep_undo(table, state, action)
             notified = self._file(table, state, actor, events)
-        table.state, table.feed, table.acted_at = state, feed, now
+        table.state, table.feed, table.acted_at, table.owed = state, feed, now, True
         table.content_key, table.content = content_key, content
         table.untold += entries_of(row, events)
         is_gm = actor.seat == state.master.seat
@@ -141,8 +141,8 @@ def _scenario_told(events: list[ev.Event]) -> str | None:
 
 def _feed_after(feed: Feed, before: State, game: Game, action: Action, events: list[ev.Event]) -> Feed:
     state = game.state
-    feed = replace(feed, repost=feed.repost or any(isinstance(e, ev.Called | ev.TimerWarning) for e in events))
-    if state.decision != before.decision:
+    feed = replace(feed, repost=feed.repost + any(isinstance(e, ev.Called | ev.TimerWarning) for e in events))
+    if state.decision != before.decision or any(isinstance(event, ev.TimerWarning) for event in events):
         feed.menu = ""
     if isinstance(action, act.Remind):
         feed.remind_at = None

@@ -1,19 +1,19 @@
 """Finds, opens and caches tables, and keeps track of where they are and who belongs to them."""
 
 import secrets
+import sqlite3
 from collections import OrderedDict
 from collections.abc import Callable
 from weakref import WeakValueDictionary
 
 import msgspec
-from pydantic import ValidationError
 
-from engine.state import SnapshotError, dump_state, load_state, new_state
+from engine.state import dump_state, load_state, new_state
 from locales import BASE_LANGUAGE
 from tgbot.clock import Uptime
 from tgbot.storage import Store
 from tgbot.storage.rows import Member, Reach, TableRow
-from tgbot.tables.library import Library, MissingContentError, parts
+from tgbot.tables.library import Library, parts
 from tgbot.tables.table import Feed, Table, dump_feed, entries_of
 
 CACHED_TABLES = 500
@@ -47,16 +47,22 @@ class Registry:
         return table
 
     def _load(self, table_id: int) -> Table | None:
+        try:
+            return self._read(table_id)
+        except Exception as error:
+            # A busy or failing disk is not this table's fault. Text that is not UTF-8 comes with no code.
+            if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) != sqlite3.SQLITE_CORRUPT:
+                raise
+            raise DamagedTableError(table_id) from error
+
+    def _read(self, table_id: int) -> Table | None:
         row = self._store.tables.get(table_id)
         if row is None or row.chat_id is None:
             return None
-        try:
-            feed = msgspec.json.decode(row.feed, type=Feed)
-            rows = self._store.history.since(table_id, feed.start[0])
-            untold = [entry for logged in rows for entry in entries_of(logged) if entry.place >= feed.start]
-            content, state = self._library.get(row.content), load_state(row.state)
-        except (SnapshotError, msgspec.DecodeError, MissingContentError, ValidationError) as error:
-            raise DamagedTableError(table_id) from error
+        feed = msgspec.json.decode(row.feed, type=Feed)
+        rows = self._store.history.since(table_id, feed.start[0])
+        untold = [entry for logged in rows for entry in entries_of(logged) if entry.place >= feed.start]
+        content, state = self._library.get(row.content), load_state(row.state)
         if row.owed:
             # The bot may have died between an edit and its record.
             feed.shown = 0
@@ -87,7 +93,7 @@ class Registry:
         """The table of this place. A campaign whose topic was deleted moves here rather than be lost."""
         if table := self.at(chat_id, thread_id):
             return table
-        if (lost := self._store.tables.lost_in(chat_id)) and (table := self.get(lost)):
+        for table in self.sound(self._store.tables.lost_in(chat_id)):
             self.move(table, chat_id, thread_id)
             return table
         key, state = self._library.base_key, dump_state(new_state(self._seeds())).decode()
@@ -114,7 +120,8 @@ class Registry:
             return
         reopened = table.reach != "open" and reach == "open"
         acted_at = self._uptime.now() if reopened else table.acted_at
-        self._store.tables.save_place(table.id, table.chat_id, table.thread_id, title, reach, acted_at)
+        if not table.erased:
+            self._store.tables.save_place(table.id, table.chat_id, table.thread_id, title, reach, acted_at)
         if reach != table.reach:
             table.feed.turn_due = table.feed.remind_at = None
         table.reach, table.title, table.acted_at = reach, title, acted_at
@@ -151,6 +158,13 @@ class Registry:
             table.erased = True
 
     def save_feed(self, table: Table) -> None:
+        """What the chat has seen cannot be taken back, so if the database refuses, the record waits for it."""
+        try:
+            self._write_feed(table)
+        except sqlite3.Error:
+            self.save_feed_later(table)
+
+    def _write_feed(self, table: Table) -> None:
         if not table.erased:
             self._store.tables.save_feed(table.id, dump_feed(table.feed), table.owed, table.due_at())
 
@@ -161,5 +175,5 @@ class Registry:
     def flush(self) -> None:
         with self._store.atomic():
             for table in self._unsaved.values():
-                self.save_feed(table)
+                self._write_feed(table)
         self._unsaved.clear()

@@ -23,8 +23,11 @@ class Feed(msgspec.Struct, omit_defaults=True):
     shown: int = 0
     """A checksum of what the card shows now."""
     menu: str = ""
-    repost: bool = False
-    """The card must come again as a new message: it has scrolled away, or it has someone to call."""
+    repost: int = 0
+    """Reasons to send the card again as a new message: it has scrolled away, or it has someone to call. A count,
+    so that a send settles only those that came before it."""
+    warned: int = 0
+    """The last action whose timer warning has rung its mentions."""
     turn_due: float | None = None
     remind_at: float | None = None
 
@@ -69,7 +72,10 @@ class Table:
     untold: list[Entry] = field(default_factory=list)
     """The public events from `feed.start` on."""
     owed: bool = False
+    changed: bool = False
+    """Since its last call was drawn."""
     urgent: bool = False
+    calling_since: float | None = None
     failing: bool = False
     """Telegram did not take the last call for its card."""
     notice: str = ""
