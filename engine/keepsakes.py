@@ -17,6 +17,8 @@ def _named_within(node: Any) -> Iterator[tuple[str, str]]:
         yield "statuses", node.status
     elif isinstance(node, fx.Give):
         yield "items", node.give
+    elif isinstance(node, fx.Spawn):
+        yield from (("statuses", status) for status in node.statuses)
     elif isinstance(node, BaseModel):
         yield from _named_within(list(vars(node).values()))
     elif isinstance(node, dict | list | tuple):

@@ -3,6 +3,7 @@
 from scenarios.authoring.schema import json_schema
 from scenarios.authoring.starter import template
 from scenarios.bundle import bundled, check_bundled
+from scenarios.checks.references import fits
 from scenarios.faults import ContentError, Fault, Report
 from scenarios.limits import MAX_BYTES
 from scenarios.single import check_path, read_scenario, read_scenario_file
@@ -15,6 +16,7 @@ __all__ = [
     "bundled",
     "check_bundled",
     "check_path",
+    "fits",
     "json_schema",
     "read_scenario",
     "read_scenario_file",

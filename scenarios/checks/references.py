@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
+from engine.content import Scenario, Station
+from scenarios.checks.survey import named_by
 from scenarios.reading.document import Document
 
 _EVERY_HARMFUL = "harmful"
+_STATION_ONLY = ("damage_kinds", "types")
+"""A scenario cannot define these, so the advice is to choose one."""
 
 
 def check_references(document: Document, inherited: Callable[[str], Iterable[str]]) -> None:
@@ -24,8 +28,16 @@ def check_references(document: Document, inherited: Callable[[str], Iterable[str
             document.guessed.add((kind, guess))
         if kind == "marks":
             document.report(path, "mark_never_set", id=name, guess=guess)
+        elif kind in _STATION_ONLY:
+            document.report(path, "unknown_fixed_id", kind=kind, id=name, allowed=", ".join(known[kind]), guess=guess)
         else:
             document.report(path, "unknown_id", kind=kind, id=name, guess=guess)
+
+
+def fits(scenario: Scenario, station: Station) -> bool:
+    """Whether the station still has all that a scenario, checked against an earlier one, takes from it."""
+    borrowed = (each for each in named_by(scenario) if each.kind in Station.model_fields)
+    return all(name in getattr(scenario, kind, ()) or name in getattr(station, kind) for kind, name, _ in borrowed)
 
 
 def defined(document: Document, kind: str) -> list[str]:

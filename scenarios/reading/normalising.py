@@ -67,7 +67,9 @@ class _Walk:
             self.document.reject(path, "no_space", key=quote(glued[1]))
             return None
         if isinstance(shape, Record):
-            return self.reject(path, "expected_fields", fields=", ".join(fields_of(shape.model)))
+            fields = fields_of(shape.model)
+            needed = (name for name in fields if shape.model.model_fields[name].is_required())
+            return self.reject(path, "expected_fields", fields=", ".join(fields), first=next(needed, [*fields][0]))
         return self.reject(path, "expected_effect" if isinstance(shape, Effect) else "expected_table")
 
     def entries(

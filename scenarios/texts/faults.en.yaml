@@ -49,7 +49,7 @@ missing_top_key: The required key “{key}” is missing. Add it at the start of
 expected_one: “{key}” takes one value, not a list or nested keys. Write it on the same line.
 expected_list: “{key}” takes a list. Write it as [a, b, c].
 expected_text: “{key}” takes a text, not a list. If the text starts with a dash or a bracket, put it in quotes.
-expected_fields: "“{key}” takes nested keys, indented on the lines below it: {fields}."
+expected_fields: "“{key}” takes nested keys, indented on the lines below it: {fields}. For example: “{first}: …”."
 expected_table: "“{key}” takes entries of the form “id: …”, indented below it and with no dashes."
 expected_effect: "An effect in “{key}” is a verb with a value. Write it like {{heal: 2}}."
 no_verb: "This effect has no verb. It needs one of: {verbs}."
@@ -77,6 +77,7 @@ misnamed_file: The scenario's id is “{id}” but its file is named “{stem}�
 
 # References
 unknown_id: There is no {kind} with the id “{id}”. Define it, or correct the id.
+unknown_fixed_id: "There is no {kind} with the id “{id}”. Choose from: {allowed}."
 mark_never_set: "Nothing ever sets the mark “{id}”. Add the effect {{mark: {id}}} somewhere, or correct the name."
 unused_rooms: "No door ever leads to the room “{id}”, which has tier 0. Add the effect {{lead: {id}}} somewhere, or give it a tier from 1 to 3."
 unused_enemies: "The enemy “{id}” has tier 0 and never appears. Add the effect {{spawn: {id}}} somewhere, or give it a tier from 1 to 3."

@@ -67,9 +67,8 @@ def test_a_wrong_shape_is_named_on_its_line(fragment, code, english, russian):
 
 @pytest.mark.parametrize(("fragment", "english", "russian"), REFERENCES)
 def test_a_broken_reference(fragment, english, russian):
-    assert_fault(
-        completed(f"{fragment} #!"), "unknown_id", f"no {english} with the id “nothing_such”", f"Нет {russian}"
-    )
+    code = "unknown_fixed_id" if english in ("damage kind", "hero Type") else "unknown_id"
+    assert_fault(completed(f"{fragment} #!"), code, f"no {english} with the id “nothing_such”", f"Нет {russian}")
 
 
 @pytest.mark.parametrize("reader", ["passive: {when: {marks: {alarn: 1}}}", "meters: {alarn: {name: Тревога}}"])

@@ -19,6 +19,11 @@ def report_faults(report: "Report", language: str = "ru") -> None:
         click.echo(fault.format(language))
 
 
+def _print_json(value: object, indent: int | None = None) -> None:
+    """As bytes, so that it is UTF-8 also where redirected output is not, as on Windows."""
+    click.echo(json.dumps(value, ensure_ascii=False, indent=indent).encode(errors="replace"))
+
+
 @click.command()
 @click.argument("path", required=False, type=click.Path(path_type=Path))
 @click.option("--json", "as_json", is_flag=True, help="For scripts.")
@@ -35,7 +40,7 @@ def check(path: Path | None, as_json: bool, language: str) -> None:
         untranslated = ((code, key) for code in locales.languages() for key in locales.missing_keys(code))
         errors += [f"locales/{code}:1: {words.plain('checker.untranslated', key=key)}" for code, key in untranslated]
     if as_json:
-        click.echo(json.dumps({"errors": errors, "counts": report.counts}, ensure_ascii=False))
+        _print_json({"errors": errors, "counts": report.counts})
     else:
         click.echo("\n".join([*errors, words.plain("checker.verdict", errors=len(errors), counts=report.counts)]))
     if errors:
@@ -50,12 +55,15 @@ def new(file: Path, language: str) -> None:
     import locales
     import scenarios
 
+    words = locales.locale(language)
     try:
         with file.open("x", encoding="utf-8") as output:
             output.write(scenarios.template(language))
+    except FileExistsError:
+        raise OperatorError(words.plain("checker.exists", file=file)) from None
     except OSError as error:
         raise OperatorError(f"Cannot write {file}: {error.strerror}.") from None
-    click.echo(locales.locale(language).plain("checker.written", file=file))
+    click.echo(words.plain("checker.written", file=file))
 
 
 @click.command()
@@ -63,4 +71,4 @@ def schema() -> None:
     """Print the scenario format's JSON Schema, for an editor."""
     import scenarios
 
-    click.echo(json.dumps(scenarios.json_schema(), ensure_ascii=False, indent=2))
+    _print_json(scenarios.json_schema(), indent=2)

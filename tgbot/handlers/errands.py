@@ -80,6 +80,8 @@ def _play_upload(visit: Visit, upload_id: int) -> str:
     upload = next((u for u in visit.services.store.contents.uploads(visit.user_id) if u.id == upload_id), None)
     if upload is None or (table.is_group and visit.seat != table.state.master.seat):
         return visit.refusal("not_gm" if upload else "gone")
+    if not visit.services.library.fits(upload.hash):
+        return look.plain("uploads.outdated")
     if table.state.expedition:
         return look.plain("toast.upload_later")
     steps = [act.Join(), act.ChooseScenario(upload.scenario), act.Depart()]

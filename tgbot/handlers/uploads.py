@@ -1,7 +1,11 @@
 """A scenario sent as a document."""
 
 import io
+import logging
 import sqlite3
+from contextlib import suppress
+from functools import partial
+from typing import Any
 
 from aiogram.types import Document, Message
 from aiohttp import ClientError
@@ -10,15 +14,27 @@ import scenarios
 from engine.content import Scenario
 from tgbot.delivery.wire import FAILURES
 from tgbot.handlers.visit import Visit, reply
-from tgbot.screens import text
-from tgbot.screens.parts import Button, Screen, grid, lines, paragraphs
+from tgbot.screens import uploads
+from tgbot.screens.parts import Screen
 from tgbot.tables.library import MAX_UPLOADS
 from tgbot.uploads.verdict import Verdict
 
+log = logging.getLogger(__name__)
 SUFFIXES = (".yaml", ".yml", ".txt")
-FAULTS_SHOWN = 10
-FAULT_LIMIT = 350
 TABLES_OFFERED = 8
+
+
+class _TooBigError(Exception):
+    pass
+
+
+class _Download(io.BytesIO):
+    """Stops at the limit, since the size that a message states is optional and may be wrong."""
+
+    def write(self, chunk: Any, /) -> int:
+        if self.tell() + len(chunk) > scenarios.MAX_BYTES:
+            raise _TooBigError
+        return super().write(chunk)
 
 
 def receive(visit: Visit, message: Message) -> None:
@@ -34,48 +50,54 @@ def receive(visit: Visit, message: Message) -> None:
         said = "checking"
     reply(services, message, visit.look().html(f"uploads.{said}"))
     if said == "checking":
-        services.tasks.latest(key, lambda: _examine(visit, document))
+        services.tasks.latest(key, lambda: _answer(visit, document))
 
 
-async def _examine(visit: Visit, document: Document) -> None:
-    services, file = visit.services, io.BytesIO()
-    verdict = None
+async def _answer(visit: Visit, document: Document) -> None:
+    services = visit.services
     try:
-        await services.wire.insist(lambda: services.wire.bot.download(document, file), None)
-        verdict = await services.examiner.examine(file.getvalue(), visit.table.language)
-        screen = _judge(visit, verdict) if verdict and not visit.table.erased else None
-    except (*FAILURES, ClientError, OSError, sqlite3.Error):
-        screen = None
-    look = visit.look()
-    services.panels.open_private(
-        visit.user_id, services.panels.render(look, screen or Screen(look.html("uploads.failed")), "")
-    )
+        screens = await _examine(visit, document)
+    except _TooBigError:
+        screens = _say(visit, "too_big")
+    except (*FAILURES, ClientError, OSError, sqlite3.Error) as error:
+        # Only the type: a failed download's message holds the bot's token.
+        log.warning("An upload was not checked: %s", type(error).__name__)
+        screens = _say(visit, "failed")
+    with suppress(*FAILURES):
+        for drawn in [services.panels.render(visit.look(), screen, "") for screen in screens]:
+            await services.wire.insist(partial(services.panels.send, visit.user_id, drawn), visit.user_id)
 
 
-def _judge(visit: Visit, verdict: Verdict) -> Screen:
-    services, look = visit.services, visit.look()
+async def _examine(visit: Visit, document: Document) -> list[Screen]:
+    wire = visit.services.wire
+
+    async def download() -> bytes:
+        file = _Download()
+        await wire.bot.download(document, file)
+        return file.getvalue()
+
+    verdict = await visit.services.examiner.examine(await wire.insist(download, None), visit.table.language)
+    if visit.table.erased:
+        # Its author has asked to be forgotten meanwhile.
+        return []
+    return _judge(visit, verdict) if verdict else _say(visit, "failed")
+
+
+def _say(visit: Visit, key: str) -> list[Screen]:
+    return [Screen(visit.look().html(f"uploads.{key}", limit=MAX_UPLOADS))]
+
+
+def _judge(visit: Visit, verdict: Verdict) -> list[Screen]:
+    services, author = visit.services, visit.user_id
+    if verdict.trouble:
+        return _say(visit, verdict.trouble)
     if verdict.scenario is None:
-        shown = verdict.faults[:FAULTS_SHOWN]
-        faults = (look.html("uploads.fault", line=line, message=text.clip(said, FAULT_LIMIT)) for line, said in shown)
-        unseen = len(verdict.faults) - len(shown)
-        more = look.html("uploads.more_faults", count=unseen) if unseen else None
-        return Screen(paragraphs(look.html("uploads.faults", count=len(verdict.faults)), lines(*faults, more)))
-    if verdict.stuck:
-        return Screen(look.html("uploads.stuck"))
+        return uploads.faults(visit.look(), verdict.faults)
     scenario = Scenario.model_validate_json(verdict.scenario)
-    if not services.library.has_room_for(visit.user_id, scenario.id):
-        return Screen(look.html("uploads.too_many", limit=MAX_UPLOADS))
-    services.library.add_upload(visit.user_id, scenario)
-    upload = next(u for u in services.store.contents.uploads(visit.user_id) if u.scenario == scenario.id)
-    tables = [visit.table, *services.registry.mastered_by(visit.user_id)[-TABLES_OFFERED:]]
-    buttons = (
-        Button(
-            look.plain("button.try_upload", title=t.title), errand=f"try-{upload.id}", style="primary", table_id=t.id
-        )
-        for t in tables
-    )
-    name = look.v.say(scenario.name)
-    return Screen(
-        look.html("uploads.accepted", name=name, solo=verdict.solo, party=verdict.party, rooms=verdict.rooms),
-        grid(buttons),
-    )
+    if not services.library.has_room_for(author, scenario.id):
+        return _say(visit, "too_many")
+    replaced = any(upload.scenario == scenario.id for upload in services.store.contents.uploads(author))
+    services.library.add_upload(author, scenario)
+    upload = next(upload for upload in services.store.contents.uploads(author) if upload.scenario == scenario.id)
+    tables = [visit.table, *services.registry.mastered_by(author)[-TABLES_OFFERED:]]
+    return [uploads.accepted(visit.look(), upload, verdict, tables, replaced=replaced)]

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from hashlib import sha256
 
+import scenarios
 from engine.content import Content, Scenario
 from tgbot.storage import Store
 
@@ -28,6 +29,7 @@ class Library:
         self.base_key = ""
         self._base = lru_cache(2)(self._read_base)
         self.scenario = lru_cache(32)(self._read_scenario)
+        self.fits = lru_cache(4096)(self._fits)
         self.get = lru_cache(32)(self._compose)
 
     def install(self, content: Content) -> None:
@@ -36,10 +38,11 @@ class Library:
         self.base_key = _digest(json)
         self._store.contents.put(self.base_key, json)
         self._current = {self.base_key: content}
+        self.fits.cache_clear()
 
     def key_for(self, author: int | None) -> str:
         uploads = self._store.contents.uploads(author) if author else []
-        return "+".join([self.base_key, *(upload.hash for upload in uploads)])
+        return "+".join([self.base_key, *(upload.hash for upload in uploads if self.fits(upload.hash))])
 
     def has_room_for(self, author: int, scenario_id: str) -> bool:
         return sum(upload.scenario != scenario_id for upload in self._store.contents.uploads(author)) < MAX_UPLOADS
@@ -69,6 +72,10 @@ class Library:
 
     def _read_scenario(self, digest: str) -> Scenario:
         return Scenario.model_validate_json(self._json(digest))
+
+    def _fits(self, digest: str) -> bool:
+        """An upgrade may take from the station something that an upload names."""
+        return scenarios.fits(self.scenario(digest), self.get(self.base_key).station)
 
     def _compose(self, key: str) -> Content:
         base, *added = parts(key)

@@ -1,6 +1,7 @@
 """Runs the checking process: one at a time, for a limited time, and without the bot's secrets."""
 
 import asyncio
+import logging
 import os
 import sys
 
@@ -8,6 +9,7 @@ import msgspec
 
 from tgbot.uploads.verdict import Verdict
 
+log = logging.getLogger(__name__)
 TIME_LIMIT = 90
 
 
@@ -28,9 +30,13 @@ class Examiner:
             try:
                 output, _ = await asyncio.wait_for(process.communicate(data), TIME_LIMIT)
             except TimeoutError:
+                log.warning("Checking an upload took more than %g s", TIME_LIMIT)
                 return None
             finally:
                 if process.returncode is None:
                     process.kill()
                     await process.wait()
-        return msgspec.json.decode(output, type=Verdict) if process.returncode == 0 else None
+        if process.returncode:
+            log.warning("Checking an upload failed with status %d", process.returncode)
+            return None
+        return msgspec.json.decode(output, type=Verdict)

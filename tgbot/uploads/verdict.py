@@ -1,14 +1,23 @@
 """What the checking process tells the bot."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 
+class Remark(Struct):
+    line: int
+    message: str
+    source: str
+    """The line itself, since an editor on a phone seldom shows numbers. Empty if the file cannot be read as text."""
+
+
 class Verdict(Struct):
-    faults: list[tuple[int, str]]
-    """Line and message."""
+    faults: list[Remark] = []
+    trouble: Literal["stuck", "heavy"] | None = None
+    """What the trial games found in a file with no faults."""
     scenario: str | None = None
-    """Its JSON, if it has no faults."""
+    """Its JSON, if it may be played."""
     solo: float = 0
-    party: float = 0
+    party: float | None = None
     rooms: int = 0
-    stuck: bool = False
