@@ -1,0 +1,50 @@
+# What authors of scenarios read.
+uploads:
+  list: |-
+    ✒️ <b>Your scenarios</b>: {{ count }} of {{ limit }}
+
+    Take the template, change it in any text editor and send it back here as a file. The bot will check the scenario and estimate how hard it is. A file with the same <code>id</code> replaces the earlier one.
+
+    You can play it alone, and at tables where you are the GM.
+  one: |-
+    ✒️ <b>{{ v.say(scenario.name) }}</b> · <code>{{ scenario.id }}</code>
+
+    {{ v.say(scenario.intro) }}
+  outdated: ⚠️ Since the game was updated, the station lacks something that this scenario names. Send the file again, and the bot will show what to fix.
+  remove: Delete the scenario “{{ name }}”? The only way to get it back is to send the file again.
+  template: >-
+    The template is a finished story with notes. Open it in Notepad or another text editor, change it and send it back
+    here as a file. If it will not open, rename it to scenario.txt.
+  checking: Reading the scenario and trying it out. This takes a few seconds.
+  faults: "❌ <b>The scenario has {{ count|plural('error', 'errors') }}.</b> Correct the file and send it again."
+  fault: |-
+    <b>Line {{ line }}.</b> {{ message }}{% if source %}
+    <code>{{ source }}</code>{% endif %}
+  accepted: |-
+    ✅ <b>“{{ name }}”</b> has no errors, and {{ 'replaces the earlier version' if replaced else 'is saved' }}.
+
+    In trial games a lone hero brings the Sphere home in {{ verdict.solo|percent }} of expeditions{% if verdict.party is not none %}, and a party of four in {{ verdict.party|percent }}{% endif %}.{% if verdict.rooms %} The Sphere is usually {{ verdict.rooms|plural('room', 'rooms') }} in.{% endif %} This is a rough estimate.
+  stuck: ❌ A trial game of this scenario could not finish. Look for enemies that can be neither beaten nor avoided.
+  heavy: "❌ The scenario is too heavy: its moves take so long to work out that other tables would have to wait. Remove some triggers and effects."
+  too_big: ❌ The file is over 1 MB. A scenario is a plain text file.
+  not_yaml: ❌ A scenario is a text file ending in .yaml, .yml or .txt. There is a template in /scenarios.
+  too_many: ❌ You already have {{ limit }} scenarios. Delete one in /scenarios, or send a file with an id that you have used.
+  busy: Your last file is still being checked. Wait for the answer, then send this one again.
+  failed: ❌ The file could not be checked. Send it again a little later.
+
+button:
+  uploads: ✒️ Your scenarios
+  template: 📄 Get the template
+  try_upload: ▶️ Play{{ ' · ' ~ title if title }}
+  upload: "{{ '⚠️ ' if outdated }}{{ name }}"
+  remove_upload: 🗑 Delete
+  remove_upload_now: 🗑 Yes, delete it
+
+# The author's commands in a terminal.
+checker:
+  verdict: >-
+    {% if errors %}{{ errors|plural('error', 'errors') }}.{% else %}No errors. Scenarios: {{ counts.scenarios }},
+    rooms: {{ counts.rooms }}, enemies: {{ counts.enemies }}, items: {{ counts['items'] }}.{% endif %}
+  untranslated: The interface has no translation for {{ key }}.
+  exists: "{{ file }} already exists, and was left as it is. Choose another name."
+  written: "The scenario is written. To check it: silence check {{ file }}"
