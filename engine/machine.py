@@ -13,7 +13,7 @@ from engine.game import Game
 from engine.phases import check_transition
 from engine.rules import wounds
 from engine.state import State, copy_state
-from engine.table import master, pace
+from engine.table import master, pace, seats
 
 AUTOPILOT_STEPS = 12
 """Defaults taken in a row for absent players. The turn clock takes over after that."""
@@ -56,6 +56,8 @@ def stamp(state: State, action: Action) -> int:
 def apply(content: Content, state: State, actor: Actor, action: Action, elapsed: float = 0) -> Applied:
     """`elapsed` is the seconds since the last action. Raises `Refused`; the given state is never changed."""
     game = _begin(content, state, elapsed)
+    if isinstance(action, act.Join):
+        seats.make_room(game, actor.seat, elapsed)
     _check(game, actor, action)
     question = _question(game)
     unattended = pace.is_unattended(game, action)

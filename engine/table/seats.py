@@ -5,8 +5,10 @@ from engine.content.base import MAX_HEROES
 from engine.events import GM, GmNeeded, SeatChanged
 from engine.game import Game
 from engine.rules import wounds
-from engine.state import Master, Player, State
+from engine.state import MISSES_TO_AUTOPILOT, Master, Pace, Player, State
 from engine.table import heroes
+
+ABANDONED_SECONDS: dict[Pace, int] = {"live": 30 * 60, "slow": 3 * 24 * 3600, "untimed": 3 * 24 * 3600}
 
 
 def awake(state: State) -> list[int]:
@@ -18,6 +20,17 @@ def can_join(state: State, seat: int) -> bool:
     if seat in state.seats:
         return state.expedition is None and state.players[seat].hero is None
     return len(state.seats) < MAX_HEROES or any(state.players[other].away for other in state.seats)
+
+
+def make_room(game: Game, newcomer: int, silence: float) -> None:
+    """No clock runs in a lobby or at a sleeping table, so there a long silence stands for everyone's missed turns."""
+    state = game.state
+    on_a_break = state.master.paused or state.held
+    if newcomer in state.seats or can_join(state, newcomer) or on_a_break or silence < ABANDONED_SECONDS[state.pace]:
+        return
+    for seat in state.seats:
+        state.players[seat].misses = MISSES_TO_AUTOPILOT
+        game.emit(SeatChanged(seat, "autopilot"))
 
 
 def join(game: Game, seat: int) -> None:

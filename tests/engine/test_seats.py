@@ -92,3 +92,18 @@ def test_the_automatic_master_goes_on_from_wherever_the_gm_stops():
     assert (len(t.all(ev.Attacked)), t.waiting) == (1, (1,))
     t = at_doors(with_gm=True).do(gm.SetHold(True)).enter().do(gm.HandSeat(None))
     assert (t.trip.depth, t.state.held) == (2, False)
+
+
+@pytest.mark.parametrize(("setting", "silence"), [("live", 1800), ("slow", 3 * 86400)])
+def test_a_long_silence_opens_a_full_table_to_newcomers(setting, silence):
+    t = Table(6)
+    t.state.pace = setting
+    assert t.refusal(act.Join(), 7, elapsed=silence - 1) == "full"
+    assert t.refusal(act.Join(), 1, elapsed=silence) == "seated"
+    assert (t.do(act.Join(), 7, elapsed=silence).do(act.Join(), 8).state.seats, t.state.host) == ([1, 2, 3, 4, 7, 8], 7)
+    assert t.hero(6)
+
+
+def test_a_gms_pause_is_not_an_abandoned_table():
+    t = Table(6, with_gm=True).do(gm.SetPause(True))
+    assert t.refusal(act.Join(), 7, elapsed=10**6) == "full"

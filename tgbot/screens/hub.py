@@ -49,7 +49,8 @@ def language_buttons(look: Look) -> list[Button]:
 def card_rows(look: Look) -> Rows:
     state, group = look.state, look.table.is_group
     rows: Rows = []
-    if any(seats.can_join(state, seat) for seat in (*state.seats, 0 if group else look.seat)):
+    # A full table keeps the button: whether it has been abandoned shows only when a newcomer tries.
+    if group or seats.can_join(state, look.seat):
         heroless = len(look.game.heroes) < len(state.seats)
         key = "new_hero" if heroless else "join" if group else "first_hero"
         rows.append([look.do(key, act.Join(), None if group and state.seats else "primary")])
