@@ -7,6 +7,7 @@ from aiogram import Bot
 from engine.content import Content
 from tgbot.clock import Clock, Uptime
 from tgbot.delivery.cards import Cards
+from tgbot.delivery.consoles import Consoles
 from tgbot.delivery.notes import Notes
 from tgbot.delivery.pacer import Pacer
 from tgbot.delivery.panels import Panels
@@ -40,12 +41,14 @@ class Services:
         self.wire = Wire(bot, self.pacer, clock)
         self.cards = Cards(hands, self.registry, self.wire, self.tasks, self.deadlines.watch)
         self.panels = Panels(hands, self.wire, self.tasks)
+        self.consoles = Consoles(store, self.panels, self.wire, self.tasks)
         self.notes = Notes(store, self.registry, self.wire, self.panels, self.tasks)
         self.examiner = Examiner()
 
     def _tell(self, change: Change) -> None:
         self.deadlines.watch(change.table.due_at())
         self.cards.wake(change.table, urgent=change.urgent)
+        self.consoles.refresh(change.table)
         for user_id in change.notified:
             self.notes.wake(user_id)
 

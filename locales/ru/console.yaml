@@ -1,82 +1,134 @@
 # The GM's console.
 console:
   title: 🎭 <b>Пульт мастера</b> · {{ title }}
-  dead: 🎭 Вы не мастер этого стола, и пульт не работает.
-  at_home: "Отряд в Хабе. Сценарий: {{ '«' ~ v.scenario(chosen) ~ '»' if chosen else 'случайный' }}."
-  player: "{{ v.name(who) }} ({{ v.player(seat) }}), {{ v.of('types', hero.type)|lower }} · 💰 {{ hero.points }}"
-  where: "«{{ v.scenario(scenario) }}» · отсек {{ depth }}{% if place %} · {{ v.text(place ~ '.name') }}{% endif %}"
+  dead: 🎭 Вы не мастер этого стола, и пульт выключен. Свободное место занимают командой /gm в группе.
+  at_home: |-
+    Сценарий: {{ '«' ~ v.scenario(chosen) ~ '»' if chosen else 'случайный' }}.
+    {{ 'Игроков пока нет: пусть нажмут в группе «Сесть за стол».' if empty else 'Отряд в Хабе:' }}
+  player: >-
+    {{ v.name(who) }} ({{ v.player(who.seat) }}), {{ v.of('types', hero.type)|lower }} · 💰 {{ hero.points }}
+    {%- if timer %} · 🆘 {{ timer }}{% endif %}
+  where: >-
+    «{{ v.scenario(scenario) }}» · {{ 'отсек ' ~ depth if depth else 'шлюз' }}{% if place %} · {{ v.text(place ~ '.name') }}{% endif %}
   foe: >-
     👾 {{ v.name(who) }} ❤️ {{ foe.max_wounds - foe.wounds }}/{{ foe.max_wounds }} · ББ {{ enemy.melee }} · ДБ {{ enemy.ranged }} ·
-    защита {{ enemy.defence }}{% for key in enemy.features %} · {{ v.of('features', key) }}{% endfor %}
+    🛡 {{ enemy.defence }}{% for key in enemy.features %} · {{ v.of('features', key) }}{% endfor %}{{ ' · 🔓' if foe.exposed }}
   ahead: |-
-    {% if doors %}Впереди: {% for key in doors %}{{ v.of('rooms', key) }}{{ ' · ' if not loop.last }}{% endfor %}
-    {% endif %}{% if beat %}По сюжету: «{{ v.of('beats', beat) }}», после отсека {{ v.find('beats.' ~ beat).depth }}
-    {% endif %}{% if queue %}В очереди: {% for kind in queue %}{{ kind|word('push') }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
-  paused: ⏸ <b>Игра на паузе.</b>
-  held: ⏯ <b>Стол ждёт вас.</b> Расскажите, что хотели, и нажмите «Дальше».
+    {% if doors %}🚪 За дверями: {% for key in doors %}{{ v.of('rooms', key) }}{{ ' · ' if not loop.last }}{% endfor %}
+    {% endif %}{% if beat %}📖 По сюжету: «{{ v.of('beats', beat) }}», после отсека {{ v.find('beats.' ~ beat).depth }}
+    {% endif %}{% if queue %}⏳ В очереди: {% for kind in queue %}{{ kind|word('push') }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
+  news: <blockquote>{{ said }}</blockquote>
+  waiting: >-
+    {% if asleep %}💤 Стол спит: никто не отвечает.{% elif seats %}
+    {%- if vote %}🗳 Голосуют: {{ 'как делить лут' if vote.motion == 'split' else vote.motion|word('motion') }}. {% endif -%}
+    Ждём: {% for seat in seats %}<b>{{ v.player(seat) }}</b>{{ ', ' if not loop.last }}{% endfor %}{% endif %}
+  paused: ⏸ <b>Игра на паузе</b>, часы стоят.
+  held: ⏯ <b>Стол ждёт вас</b>, часы стоят.
+  upcoming:
+    scene: "Дальше{% if chance %} — Сфера (шанс {{ chance }}%) или{% endif %}:"
+    epilogue: Дальше — эпилог. Сфера у отряда.
+    hub: Дальше — Хаб. Путь свободен.
+    obstacle: Дальше — завал на обратном пути.
+    doors: Дальше — выбор двери.
   pick_target: 🎯 <b>{{ v.name(who) }} атакует.</b> Кого?
   request: "✍️ <b>{{ v.player(seat) }}:</b> {{ wish }}"
-  nothing_to_undo: Отменять нечего. Отмена помнит 20 действий и не заходит дальше смены мастера или состава игроков.
-  undo: "↩️ <b>Отменить последнее действие</b> ({{ v.player(seat) if seat else 'по часам' }})? Стол об этом узнает."
+  nothing_to_undo: Откатывать нечего. Бот помнит 20 последних действий, пока не сменится мастер или состав игроков.
+  undo: "↩️ <b>Откатить это действие</b> ({{ v.player(seat) if seat else 'по часам' }})? Стол об этом узнает."
+  unseen: >-
+    {{ {'open_door': 'Выбор двери', 'set_price': 'Новая цена', 'clear_queue': 'Очистка очереди', 'ballot': 'Голос',
+    'propose_split': 'Вариант дележа', 'continue': '«Дальше»'}.get(tag, 'Ход без видимых последствий') }}.
   table: |-
     ⚙️ <b>Стол</b>
 
-    <b>Ждать меня</b> — игра замирает перед каждой новой сценой, пока вы не нажмёте «Дальше».
-    <b>Цели врагов</b> — бот спрашивает вас перед каждой вражеской атакой.
+    <b>Ждать меня</b> — перед каждой сценой игра замирает, а вы видите, что будет дальше.
+    <b>Цели врагов</b> — бот спрашивает вас, кого атакует враг.
+    <b>Темп</b> — {{ pace|word('pace') }}, {{ pace|word('pace_rule') }}.
   seat: 🎭 Передать место игроку или вернуть его боту? Игра пойдёт с того же места.
   tables: "{{ 'Столы, где вы мастер:' if count else 'Вы пока нигде не мастер. Добавьте бота в группу и отправьте там /gm.' }}"
+  scenario: |-
+    🛰 <b>{{ v.say(scenario.name) }}</b>{% if intro %}
+
+    {{ v.say(scenario.intro) }}{% endif %}{% if scenario.twist %}
+    ⚠️ {{ v.say(scenario.twist) }}{% endif %}
   events: 📖 Что случится? То, что нельзя начать сейчас, встанет в очередь.
   quick: 🎭 Мастер, что случится?
-  pick: "{{ kind|word('push')|capitalize }}: выберите, чтобы посмотреть перед запуском."
-  search: 🔎 Напишите название или его часть.
-  results: "{{ 'Вот что нашлось:' if count else 'Ничего похожего нет.' }}"
+  pick: >-
+    <b>{{ kind|word('push')|capitalize }}.</b> Выберите, чтобы посмотреть перед запуском
+    {{- '. ● — пройдена, ○ — провалена' if kind == 'beat' else ', или напишите часть названия' }}.
+  results: "{{ 'Вот что нашлось:' if count else 'Ничего похожего нет. Напишите иначе.' }}"
   preview:
-    beats: |-
-      📖 <b>{{ v.say(piece.name) }}</b>
-
-      {{ v.say(piece.text) }}
-      {% for option in piece.options.values() %}
-      ▸ {{ v.say(option.label) }}{% if option.check %} — {{ option.check.attribute|word('attribute') }}, {{ option.check.needs }}{% endif %}{% endfor %}
-      {% if piece.passed.text %}
-      ● {{ v.say(piece.passed.text) }}{% endif %}{% if piece.failed.text %}
-      ○ {{ v.say(piece.failed.text) }}{% endif %}
-    rooms: |-
-      🚪 <b>{{ v.say(piece.name) }}</b> · {{ piece.safety|word('safety') }}
-
-      {{ v.say(piece.text) }}
-      {% if fights %}
-      👾 Бой: {{ fights|join(', ') }}{% endif %}{% for option in piece.options.values() %}
-      ▸ {{ v.say(option.label) }}{% if option.check %} — {{ option.check.attribute|word('attribute') }}, {{ option.check.needs }}{% endif %}{% endfor %}
+    scene: |-
+      {{ {'rooms': '🚪', 'beats': '📖', 'finale': '🔮', 'obstacles': '🚧'}[kind] }} <b>{{ v.say(scene.name) }}</b>
+      <i>{{ v.say(scene.text) }}</i>{% if on_entry %}
+      ⚠️ На входе: {{ on_entry }}{% endif %}
+    option: >-
+      {{ option.check.attribute|word('attribute_icon') if option.check else '▸' }} {{ v.say(option.label) }}
+      {%- if option.check and option.check.needs > 1 %} (нужно {{ option.check.needs }}){% endif %}
+      {%- if won %} → {{ won }}{% endif %}{% if lost %}; провал: {{ lost }}{% endif %}
+    outcomes: |-
+      {% if beat.passed.text or won %}● Удача. {{ v.say(beat.passed.text) if beat.passed.text }}{{ ' → ' ~ won if won }}
+      {% endif %}{% if beat.failed.text or lost %}○ Провал. {{ v.say(beat.failed.text) if beat.failed.text }}{{ ' → ' ~ lost if lost }}{% endif %}
     complications: |-
-      ⚡ <b>{{ v.say(piece.name) }}.</b> {{ v.say(piece.text) }}
-      {% for verb, value, party in effects %}
-      · {% if verb in ('harm', 'blast') %}угроза ран: {{ value }}{% elif verb == 'status' %}{{ v.of('statuses', value) }}{% elif verb == 'loot' %}лут {{ value|signed }}{% elif verb == 'sphere' %}шанс Сферы {{ value|signed }}%{% elif verb == 'boost' %}{{ value|signed }}🎲 к броску{% else %}{{ {'spawn': 'бой', 'ambush': 'бой', 'passage': 'завал', 'lose': 'потеря вещи', 'heal': 'лечение', 'find': 'находка', 'salvage': 'лут'}.get(verb, 'особый эффект') }}{% endif %}{{ ', всему отряду' if party }}{% endfor %}
-    enemies: |-
-      👾 <b>{{ v.say(piece.name) }}</b> · {{ piece.type|word('enemy_type') }}{{ ' · босс' if piece.boss }}
+      ⚡ <b>{{ v.say(piece.name) }}.</b> {{ v.say(piece.text) }}{% if effects %}
 
-      {{ v.say(piece.text) }}
+      → {{ effects }}{% endif %}
+    enemies: |-
+      👾 <b>{{ v.say(piece.name) }}</b> · {{ piece.type|word('enemy_type') }}{{ ' · главарь' if piece.boss }}
+      <i>{{ v.say(piece.text) }}</i>
 
       Раны {{ piece.wounds }} · ББ {{ piece.melee }} · ДБ {{ piece.ranged }} · защита {{ piece.defence }} · инициатива {{ piece.initiative }}{% for key in piece.features %}
       · {{ v.of('features', key) }}. {{ v.of('features', key, 'text') }}{% endfor %}{% if piece.remedy %}
       🔓 {{ v.say(piece.remedy.clue) }}{% endif %}
     items: "{{ v.item(key, about=True) }} Цена: {{ piece.price }}."
-  heroes: 🧍 Кого?
-  purse: "💰 На руках: {{ points }}. 🩸 ранит без защиты, 💚 лечит."
-  give: 🎁 {{ v.name(who) }} получит то, что вы нажмёте.
+  # What an effect `e` does, in a few words. A hidden counter says nothing.
+  effect:
+    harm: угроза {{ e.harm|plural('раны', 'ран', 'ран') }}
+    blast: удар {{ e.blast }}🎲
+    wound: "{{ e.wound|plural('рана', 'раны', 'ран') }}"
+    heal: лечение {{ e.heal }}
+    status: «{{ v.of('statuses', e.status) }}»
+    cure: снимает состояние
+    boost: "{{ e.boost|signed }}🎲 к броску"
+    recharge: перезарядка
+    give: "{{ v.of('items', e.give) }}"
+    find: находка
+    lose: потеря вещи
+    take: "минус {{ v.of('items', e.take) }}"
+    loot: лут {{ e.loot|signed }}
+    salvage: лут
+    sphere: Сфера {{ e.sphere|signed }}%
+    mark: "{% if v.find('meters.' ~ e.mark) %}{{ v.of('meters', e.mark) }} {{ e.by|signed }}{% endif %}"
+    spawn: "👾 {{ v.of('enemies', e.spawn) }}"
+    ambush: засада
+    complication: усложнение
+    passage: "{{ 'завал' if e.passage == 'block' else 'путь назад свободен' }}"
+    lead: дверь в «{{ v.of('rooms', e.lead) }}»
+    other: особый эффект
+  effect_terms: >-
+    {{ said }}{{ ' всем' if to == 'party' }}{% if e.when %} (при условии){% elif e.chance < 100 %} (шанс {{ e.chance }}%){% endif %}
+  heroes: 🧍 Кого ранить, вылечить или одарить?
+  purse: >-
+    💰 На руках: {{ points }}.{% if away %} 🩸 {{ '<b>добьёт</b> лежащего'|safe if down else 'ранит без броска защиты' }}, 💚 лечит.{% endif %}
+  give: 🎁 {{ v.name(who) }} получит то, что вы нажмёте. Чтобы найти вещь, напишите часть названия.
   take: ✖️ {{ v.name(who) }} лишится того, что вы нажмёте.
   foes: "{{ 'Враги в отсеке:' if count else 'Врагов нет. Если добавить, начнётся бой.' }}"
-  station: 🛰 Общий лут, шанс Сферы за следующей дверью и проход за спиной отряда.
+  foe_legend: "🩸 ранит, 💚 лечит{{ ', 🔍 открывает свойство игрокам' if hidden }}."
+  station: 🛰 💰 — общий лут, 🔮 — шанс найти Сферу за следующей дверью. Перекрытый путь придётся пробивать по дороге домой.
   prices: "🏷 {{ 'У героев нет находок на продажу.' if empty else 'Почём Хаб берёт находки:' }}"
   price: "Цена за этим столом: <b>{{ price }}</b>"
-  narrate: ✍️ Напишите одним сообщением, до {{ limit }} знаков. Текст появится на карточке стола и в хронике.
+  narrate: "✍️ <b>Пишите: каждое сообщение увидит весь стол.</b> До {{ limit }} знаков за раз."
   whisper_whom: ✉️ Кому шепнуть?
-  whisper: "✉️ Адресат — {{ v.player(seat) }}. Напишите записку одним сообщением: больше её никто не увидит."
-  check_whom: 🎲 Кто бросает?
-  check: 🎲 Бросает <b>{{ v.name(who) }}</b>. Задайте условия и нажмите атрибут — проверка сразу появится на столе.
+  whisper: "✉️ <b>Пишите: это увидит только {{ v.player(seat) }}.</b>"
+  not_sent: "Записка не отправлена: сначала выберите, кому она."
+  check_whom: "🎲 {{ 'Бросать некому: никто не стоит на ногах.' if empty else 'Кто бросает?' }}"
+  check: >-
+    🎲 Бросает <b>{{ v.name(who) }}</b>. {% if impossible %}На столько успехов у героя не хватит кубиков.
+    {%- else %}Задайте условия и нажмите атрибут: проверка {{ 'начнётся после боя' if in_fight else 'появится на столе' }}.{% endif %}
   timers: 🩸 Кому поставить или поправить таймер?
-  timer: "{{ 'Таймер идёт. Сдвинуть или отменить?' if running else 'Герой упадёт и умрёт, если за это время его не вылечат.' }}"
+  timer: "{{ 'Сдвинуть срок или отменить?' if running else 'Герой упадёт и умрёт, если за это время его не вылечат.' }}"
   duration: "🩸 {{ v.name(who) }}: сколько осталось? Например 90, 2 мин, 1:30 или 1ч — от 5 секунд до 7 дней."
   bleed_whom: 🩸 Мастер, кто истекает кровью? На спасение будет {{ seconds|duration }}.
+  nobody: За столом пока нет ни одного героя.
 
 # Words of a typed duration, as prefixes: «мин» also reads «минуты».
 duration_units: {second: с сек секунд, minute: м мин минут, hour: ч час, day: д дн день сут}
@@ -92,39 +144,42 @@ button:
   gm_foes: 👾 Враги
   gm_timer: 🩸 Таймер
   gm_whisper: ✉️ Шёпот
+  gm_scene: 👁 Сцена
   gm_station: 🛰 Станция
   gm_prices: 🏷 Цены
-  gm_undo: ↩️ Отмена
+  gm_undo: ↩️ Откат
   gm_table: ⚙️ Стол
   gm_tables: 🗂 Мои столы
-  gm_seat: 🎭 Место мастера
-  gm_skip: ⏭ Пропустить ход
+  gm_seat: 🎭 Уступить место
+  gm_skip: ⏭ {{ 'Подвести итог' if vote else 'Пропустить ход' }}
   gm_hero: "{{ v.name(who) }} ({{ v.player(who.seat) }})"
   player: "{{ v.player(seat) }}"
   pause: ⏸ Пауза
   resume: ▶️ Снять паузу
   continue: ▶️ Дальше
-  allow: ✅ {{ v.player(seat) }}
+  allow: ✅ {{ v.player(seat) if seat else 'Да' }}
   deny: ❌ Нет
-  undo_now: ↩️ Отменить это
+  ask_roll: 🎲 Бросок
+  gm_target: 🎯 {{ v.name(who) }}
+  only_run: 🚶 Вести без своего героя
+  undo_now: ↩️ Откатить
   hold: "{{ '✅' if on else '▫️' }} Ждать меня перед сценой"
   targeting: "{{ '✅' if on else '▫️' }} Цели врагов выбираю я"
   hand_seat: → {{ v.player(seat) }}
   give_seat_up: 🤖 Вернуть место боту
-  next_beat: 📖 Следующая по сюжету
-  quick_beat: 📖 Дальше по сюжету
-  push_beat: 📖 Другой эпизод
+  next_beat: "📖 Сюжет: {{ v.of('beats', key) }}"
+  quick_beat: 📖 По сюжету
+  push_beat: 📖 Весь сюжет
   push_complication: ⚡ Усложнение
   push_ambush: 👾 Засада
   push_find: 🎁 Находка
   push_room: 🚪 Отсек
-  push_random: 🎲 Случайно
-  push: ▶️ {{ 'Напасть врасплох' if kind == 'ambush' else 'Запустить' }}
+  push_random: 🎲 Запустить наугад
+  push: "▶️ {{ {'ambush': 'Засада на весь отряд', 'find': 'Находит лидер'}.get(kind, 'Запустить') }}"
   piece: "{{ '' if played is none else '● ' if played else '○ ' }}{{ name }}"
-  search: 🔎 Найти
-  clear_queue: 🧹 Очистить очередь
+  clear_queue: 🧹 Очистить очередь ({{ count }})
   with_preview: 🎭 Выбрать на пульте
-  add_enemy: ➕ Добавить одного
+  add_enemy: ➕ Ввести в бой одного
   one_more: ➕ Ещё такой же
   summon: ➕ Добавить врага
   remove_enemy: ✖️ Убрать
@@ -138,7 +193,7 @@ button:
   give_to: 🎁 {{ v.name(who) }}
   take_item: ✖️ Забрать вещь
   block: 🚧 Перекрыть путь
-  unblock: Открыть завалы
+  unblock: 🔓 Открыть завалы
   priced: "{{ v.say(item.name) }} · 💰 {{ price }}"
   needs: "{{ '✅ ' if on }}{{ n|plural('успех', 'успеха', 'успехов') }}"
   threshold: "{{ '✅ ' if on }}на {{ n }}{{ '+' if n < 6 }}"
@@ -146,5 +201,5 @@ button:
   call: "{{ attribute|word('attribute_icon') }} {{ attribute|word('attribute') }} · {{ chance|percent }}"
   start_timer: 🩸 {{ seconds|duration }}
   shift_timer: "{{ '+' if by > 0 else '−' }}{{ by|abs|duration }}"
-  cancel_timer: ⛑ Отменить и привести в себя
+  cancel_timer: ⛑ Снять и привести в чувство
   own_time: ⌨️ Своё время

@@ -1,7 +1,7 @@
 """Screens in messages of their own: ephemeral in a group, ordinary in private."""
 
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from typing import NamedTuple
 from zlib import crc32
@@ -34,9 +34,19 @@ class Spot(NamedTuple):
         return (self.chat_id, self.user_id) if self.ephemeral else self.chat_id
 
 
+class View(NamedTuple):
+    """What a panel shows, to whom, and as of which action."""
+
+    table: Table
+    seat: int
+    route: str
+    serial: int
+
+
 class Drawn(NamedTuple):
     html: str
     keys: str | None
+    view: View | None = None
 
     @property
     def checksum(self) -> int:
@@ -47,6 +57,7 @@ class Panels:
     def __init__(self, hands: Stagehands, wire: Wire, tasks: Tasks) -> None:
         self._hands, self._wire, self._tasks = hands, wire, tasks
         self._shown: OrderedDict[Spot, int] = OrderedDict()
+        self.on_view: Callable[..., None] = lambda spot, view, sent: None
 
     def look(self, table: Table, seat: int) -> Look:
         return Look(self._hands, table, seat, on_card=False)
@@ -54,7 +65,8 @@ class Panels:
     def render(self, look: Look, screen: Screen, route: str, notice: str = "") -> Drawn:
         notice = text.fit(notice, NOTICE_LIMIT, 10)
         body = text.fit(screen.text, text.MESSAGE_LIMIT - text.size(notice) - 2, 85)
-        return Drawn(paragraphs(body, notice), markup.keyboard(look, screen.rows, route))
+        view = View(look.table, look.seat, route, look.state.serial)
+        return Drawn(paragraphs(body, notice), markup.keyboard(look, screen.rows, route), view)
 
     def draw(self, table: Table, seat: int, route: str, notice: str = "") -> Drawn:
         look = self.look(table, seat)
@@ -78,7 +90,10 @@ class Panels:
     async def send(self, user_id: int, drawn: Drawn) -> None:
         """One call, unpaced, that raises whatever Telegram answers."""
         sent = await self._wire.bot(markup.attach(SendMessage(chat_id=user_id, text=drawn.html), drawn.keys))
-        self._remember(Spot(user_id, user_id, sent.message_id), drawn)
+        spot = Spot(user_id, user_id, sent.message_id)
+        self._remember(spot, drawn)
+        if drawn.view:
+            self.on_view(spot, drawn.view, sent=True)
 
     def open_private(self, user_id: int, drawn: Drawn) -> None:
         async def deliver() -> None:
@@ -138,6 +153,7 @@ class Panels:
                 if says(error, "message to edit not found", "can't be edited") and spot.chat_id == spot.user_id:
                     self.open_private(spot.user_id, self.draw(table, seat, route, notice))
 
+        self.on_view(spot, View(table, seat, route, table.state.serial), sent=False)
         self._tasks.latest(spot, deliver)
 
     async def _edit(self, spot: Spot, drawn: Drawn) -> None:

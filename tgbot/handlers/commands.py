@@ -24,6 +24,8 @@ from tgbot.tables.table import Table
 _PANELS = {"hero": "hero", "rules": "rules", "settings": "settings", "help": "help", "scenarios": "uploads"}
 _SEATING: dict[str, act.Action] = {"gm": act.TakeSeat(), "join": act.Join(), "leave": act.Leave(), "go": act.Depart()}
 _OPENS_A_TABLE = ("start", "play", "join", "go", "gm", *_PANELS)
+_CONSOLE_PAGES = {"gm": "gm", "event": "event", "bleed": "timers"}
+"""What these commands open in a private chat."""
 _DEEP_LINK = re.compile(r"t([0-9]{1,12})-(.+)")
 USUAL_BLEED = 90
 
@@ -63,8 +65,8 @@ async def on_command(message: Message, command: CommandObject, services: Service
         reply(services, message, words_at(services, chat_id).html("toast.no_table"))
         return
     services.registry.set_reach(table, "open", title_of(message))
-    if table.owed and name not in _PANELS and (table.is_group or name != "gm"):
-        services.cards.wake(table)
+    if table.owed and name not in _PANELS and (table.is_group or name not in _CONSOLE_PAGES):
+        services.cards.wake(table, urgent=False)
     _Command(services, message, table, event_update.update_id).run(name, argument)
 
 
@@ -110,9 +112,9 @@ class _Command:
                 self._say("toast.no_trip")
         elif name == "do":
             self._wish(argument)
-        elif not group and name == "gm":
-            self._consoles()
-        elif not group and name in ("leave", "event", "bleed"):
+        elif not group and name in _CONSOLE_PAGES:
+            self._consoles(_CONSOLE_PAGES[name])
+        elif not group and name == "leave":
             self._say("message.only_group")
         elif name in _SEATING:
             self._seating(_SEATING[name])
@@ -133,7 +135,8 @@ class _Command:
         reply(self.services, self.message, escape(toast))
 
     def _public(self, route: str) -> None:
-        reply(self.services, self.message, *self.services.panels.draw(self.table, 0, route))
+        drawn = self.services.panels.draw(self.table, 0, route)
+        reply(self.services, self.message, drawn.html, drawn.keys)
 
     def _attempt(self, action: act.Action, words: str | None = None, done: Callable[[], None] = lambda: None) -> None:
         assert self.visit is not None
@@ -146,14 +149,13 @@ class _Command:
         keys = markup.single(self.look.plain(f"button.{route}"), markup.Press("o", self.table.id, route=route))
         self._say("menu.help" if route == "help" else "message.shortcut", None if route == "help" else keys)
 
-    def _consoles(self) -> None:
+    def _consoles(self, route: str) -> None:
         assert self.visit is not None
         user_id = self.visit.user_id
         tables = self.services.registry.mastered_by(user_id)
         if len(tables) == 1:
-            self.services.panels.open_private(
-                user_id, self.services.panels.draw(tables[0], tables[0].state.master.seat or 0, "gm")
-            )
+            panels = self.services.panels
+            panels.open_private(user_id, panels.draw(tables[0], tables[0].state.master.seat or 0, route))
         else:
             errands.list_tables(self.services, self.table, user_id)
 
@@ -192,8 +194,8 @@ class _Command:
         member = self.table.member(victim.id) if victim else None
         hero = next((hero for hero in self.look.game.in_room if member and hero.seat == member.seat), None)
         if hero and self.visit:
-            self._attempt(gm.StartTimer(hero.uid, seconds), done=lambda: self.services.cards.bring_back(self.table))
+            self._attempt(gm.StartTimer(hero.uid, seconds))
         elif self.look.game.in_room:
             self._public(f"bleed-{seconds}")
         else:
-            self._say("refusal.cannot_act")
+            self._say("console.nobody")

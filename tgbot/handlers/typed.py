@@ -9,13 +9,14 @@ from tgbot.handlers import uploads
 from tgbot.handlers.durations import parse_duration
 from tgbot.handlers.visit import Visit, person, reply
 from tgbot.screens import records, routing, story, text
-from tgbot.screens.console import events, talk
+from tgbot.screens.console import events, fighters, talk
 from tgbot.screens.parts import parse_route
 from tgbot.services import Services
 from tgbot.tables.table import Entry
 
 WISH_LIMIT = 500
 _LIMITS = {"wish": WISH_LIMIT, "story": records.STORY_LIMIT}
+_SEARCHES = {"pick": events.search, "give": fighters.search}
 
 
 async def on_message(message: Message, services: Services, event_update: Update) -> None:
@@ -74,9 +75,8 @@ class _Answer:
         elif name == "story":
             self.services.store.history.set_story(argument, words)
             self._show("hall")
-        elif name == "search":
-            self.services.store.mail.stop_asking(self.visit.user_id)
-            results = self.services.panels.render(look, events.search_results(look, argument, words), "event")
+        elif name in _SEARCHES:
+            results = self.services.panels.render(look, _SEARCHES[name](look, argument, words), route)
             self.services.panels.open_private(self.visit.user_id, results)
         elif name == "duration":
             if (seconds := parse_duration(words)) and gm.MIN_TIMER <= seconds <= gm.MAX_TIMER:
@@ -86,11 +86,11 @@ class _Answer:
         elif name == "wish":
             self._order(act.Request(text_id), words, "more")
         elif name == "narrate":
-            self._order(gm.Narrate(text_id), words, "gm")
-        elif argument:
-            self._order(gm.Whisper(argument, text_id), words, "gm")
+            self._order(gm.Narrate(text_id), words, route)
+        elif argument in look.state.seats:
+            self._order(gm.Whisper(argument, text_id), words, route)
         else:
-            self._show(route)
+            self._show(route, look.html("console.not_sent"))
         return True
 
     def _order(self, action: act.Action, words: str | None, then: str) -> None:

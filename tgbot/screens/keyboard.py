@@ -1,6 +1,7 @@
 """The shared card's buttons. The usual choice is one tap; the rest of what is legal sits one menu away."""
 
 from engine import actions as act
+from engine import orders as gm
 from engine import view
 from engine.combat import rounds
 from engine.combat.attacks import is_shot
@@ -37,6 +38,9 @@ def _seats(look: Look) -> Rows:
         found.append([look.do("join", act.Join(), "primary")])
     if state.asleep or any(state.players[seat].away for seat in state.seats):
         found.append([look.do("wake", act.Wake(), "primary" if state.asleep else None)])
+    if state.master.paused or state.held:
+        order = gm.SetPause(False) if state.master.paused else gm.Continue()
+        found.append([look.do("resume" if state.master.paused else "continue", order, "primary")])
     if (asker := state.master.asked_by) is not None:
         grant = look.do("grant_seat", act.AnswerSeat(asker, True), "success")
         found.append([grant, look.do("refuse_seat", act.AnswerSeat(asker, False))])

@@ -23,7 +23,9 @@ def more(look: Look) -> Screen:
     buttons += [look.to(route, route) for route in ("rules", "bestiary", "hall", "settings")]
     buttons += [look.to("scenarios", "scenarios")] if look.may(act.ChooseScenario) else []
     if group:
-        buttons += [look.do("take_seat", act.TakeSeat())] if look.seat != state.master.seat else []
+        buttons += [
+            look.to("console", "gm") if look.seat == state.master.seat else look.do("take_seat", act.TakeSeat())
+        ]
         buttons += [look.do("skip", action) for action in look.may(act.Skip)]
         buttons += [look.do("leave", action) for action in look.may(act.Leave)]
     else:
@@ -82,7 +84,7 @@ def scenarios(look: Look) -> Screen:
     )
     buttons = (look.do("scenario" if a.scenario else "any_scenario", a, key=a.scenario) for a in choices)
     text = paragraphs(look.html("menu.scenarios", chosen=state.next_scenario), lines(*known))
-    return Screen(text, [*grid(buttons, 2), look.back("gmtable" if look.seat == state.master.seat else "more")])
+    return Screen(text, [*grid(buttons, 2), look.back("gm" if look.seat == state.master.seat else "more")])
 
 
 ANONYMOUS_ACTIONS: tuple[tuple[str, act.Action], ...] = (

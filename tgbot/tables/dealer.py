@@ -21,6 +21,8 @@ from tgbot.tables.library import Library, parts
 from tgbot.tables.table import Entry, Feed, Table, due_at, dump_feed, entries_of
 
 _A_MOMENT = 0.001
+_SPOKEN = (gm.Narrate, gm.Answer, gm.CallCheck, gm.Push, gm.StartTimer, act.Request)
+"""Nobody is watching the card for these, and an edit notifies nobody."""
 
 
 class Change(NamedTuple):
@@ -141,7 +143,8 @@ def _scenario_told(events: list[ev.Event]) -> str | None:
 
 def _feed_after(feed: Feed, before: State, game: Game, action: Action, events: list[ev.Event]) -> Feed:
     state = game.state
-    feed = replace(feed, repost=feed.repost + any(isinstance(e, ev.Called | ev.TimerWarning) for e in events))
+    calls = isinstance(action, _SPOKEN) or any(isinstance(e, ev.Called | ev.TimerWarning) for e in events)
+    feed = replace(feed, repost=feed.repost + calls)
     if state.decision != before.decision or any(isinstance(event, ev.TimerWarning) for event in events):
         feed.menu = ""
     if isinstance(action, act.Remind):

@@ -3,12 +3,11 @@
 from typing import Any, get_args
 
 from engine import orders as gm
-from engine.content import effects as fx
 from engine.expedition import travel
 from engine.game import who
 from engine.state import PushKind
-from engine.table.pushes import POOLS
-from tgbot.screens.console import catalogue
+from engine.table.pushes import POOLS, SCENES
+from tgbot.screens.console import catalogue, previews
 from tgbot.screens.parts import Button, Look, Screen, found, grid, nth, screen
 
 KINDS: tuple[PushKind, ...] = get_args(PushKind)
@@ -22,18 +21,20 @@ def in_the_station(look: Look) -> None:
     found([look.state.expedition])
 
 
-def _next_beat(look: Look) -> int | None:
-    key = travel.next_beat(look.game, due_only=False)
-    return list(look.game.scenario.beats).index(key) if key else None
+def _possible(look: Look) -> list[PushKind]:
+    ruled_out = SCENES if look.game.trip.returning else () if look.game.scenario.beats else ("beat",)
+    return [kind for kind in KINDS if kind not in ruled_out]
 
 
 @screen("event", "gm")
 def kinds(look: Look) -> Screen:
     in_the_station(look)
-    upcoming = _next_beat(look)
-    rows = [] if upcoming is None else [[look.to("next_beat", f"preview-0-{upcoming}")]]
-    rows += grid((look.to(f"push_{kind}", f"pick-{n}") for n, kind in enumerate(KINDS)), 2)
-    rows += [[look.do("clear_queue", gm.ClearQueue())]] if look.state.queue else []
+    possible, rows = _possible(look), []
+    if "beat" in possible and (key := travel.next_beat(look.game, due_only=False)):
+        index = list(look.game.scenario.beats).index(key)
+        rows.append([look.to("next_beat", f"preview-0-{index}", key=key)])
+    rows += grid((look.to(f"push_{kind}", f"pick-{KINDS.index(kind)}") for kind in possible), 2)
+    rows += [[look.do("clear_queue", gm.ClearQueue(), count=len(look.state.queue))]] if look.state.queue else []
     return Screen(look.html("console.events"), [*rows, look.back("gm")])
 
 
@@ -42,28 +43,20 @@ def _entry(look: Look, kind: int, index: int, key: str, piece: Any) -> Button:
     return look.to("piece", f"preview-{kind}-{index}", name=look.v.say(piece.name), played=played)
 
 
-@screen("pick", "gm", parent="event", then="gm")
+@screen("pick", "gm", parent="event", then="gm", asks=True)
 def pick(look: Look, kind: int, page: int = 0) -> Screen:
+    """Whatever the GM types here is a search."""
     in_the_station(look)
     name = nth(KINDS, kind)
     rows = catalogue.listing(look, pool_of(name), f"pick-{kind}", page, lambda *piece: _entry(look, kind, *piece))
-    if name != "beat":
-        rows.insert(0, [look.do("push_random", gm.Push(name)), look.to("search", f"search-{kind}")])
-    return Screen(look.html("console.pick", kind=name), [*rows, look.back("event")])
+    chance = [] if name == "beat" else [look.do("push_random", gm.Push(name))]
+    return Screen(look.html("console.pick", kind=name), [chance, *rows, look.back("event")])
 
 
-@screen("search", "gm", parent="event", asks=True)
-def search(look: Look, kind: int) -> Screen:
-    in_the_station(look)
-    return Screen(look.html("console.search", kind=nth(KINDS, kind)), [[look.to("cancel", f"pick-{kind}")]])
-
-
-def search_results(look: Look, kind: int, words: str) -> Screen:
-    in_the_station(look)
-    hits = catalogue.matching(look, pool_of(nth(KINDS, kind)), words)
+def search(look: Look, kind: int, words: str) -> Screen:
+    hits = catalogue.matching(look, pool_of(KINDS[kind]), words)
     rows = grid((_entry(look, kind, *hit) for hit in hits), 2)
-    again = [look.to("search", f"search-{kind}"), *look.back(f"pick-{kind}")]
-    return Screen(look.html("console.results", count=len(hits)), [*rows, again])
+    return Screen(look.html("console.results", count=len(hits)), [*rows, look.back(f"pick-{kind}")])
 
 
 @screen("preview", "gm", parent="event", then="gm")
@@ -71,25 +64,18 @@ def preview(look: Look, kind: int, index: int) -> Screen:
     in_the_station(look)
     name = nth(KINDS, kind)
     key, piece = nth(catalogue.pieces(look, pool_of(name)), index)
-    effects = getattr(piece, "enter", None) or getattr(piece, "effects", ())
-    fights = [look.v.of("enemies", effect.spawn) for effect in effects if isinstance(effect, fx.Spawn)]
-    text = look.html(f"console.preview.{pool_of(name)}", key=key, piece=piece, fights=fights, effects=_verbs(effects))
-    rows = [[look.do("push", gm.Push(name, key), "primary", kind=name)]]
-    if name == "ambush":
-        rows.append([look.do("add_enemy", gm.AddEnemy(key))])
+    add = [look.do("add_enemy", gm.AddEnemy(key), "primary")] if name == "ambush" else []
+    rows = [add, [look.do("push", gm.Push(name, key), None if add else "primary", kind=name)]]
     if name == "find":
         rows += grid((look.do("give_to", gm.GiveItem(h.uid, key), who=who(h)) for h in look.game.in_room), 3)
-    return Screen(text, [*rows, look.back(f"pick-{kind}-{index // catalogue.ON_PAGE}")])
-
-
-def _verbs(effects: tuple[fx.BaseEffect, ...]) -> list[tuple[str, Any, bool]]:
-    """Each effect as its verb, its value, and whether it hits the whole party."""
-    verbs = [(fx.verb_of(effect) or "", effect) for effect in effects]
-    return [(verb, getattr(effect, verb), getattr(effect, "to", None) == "party") for verb, effect in verbs]
+    back = look.back(f"pick-{kind}-{index // catalogue.ON_PAGE}")
+    return Screen(previews.piece(look, pool_of(name), key, piece), [*rows, back])
 
 
 @screen("quick", "public")
 def quick_events(look: Look) -> Screen:
     """The group's shortcut. It names kinds only, so it gives nothing away."""
-    buttons = [look.do("quick_beat" if kind == "beat" else f"push_{kind}", gm.Push(kind)) for kind in KINDS[:4]]
+    in_the_station(look)
+    offered = [kind for kind in _possible(look) if kind != "room"]
+    buttons = [look.do("quick_beat" if kind == "beat" else f"push_{kind}", gm.Push(kind)) for kind in offered]
     return Screen(look.html("console.quick"), [*grid(buttons, 2), [look.to("with_preview", "event")]])

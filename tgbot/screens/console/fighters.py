@@ -5,10 +5,11 @@ from engine.content.base import STATS
 from engine.game import who
 from engine.rules import damage
 from engine.state import Foe, Hero
-from tgbot.screens import sheet
-from tgbot.screens.console import catalogue, events
+from tgbot.screens import roster, sheet
+from tgbot.screens.console import catalogue, events, previews
 from tgbot.screens.console.home import foe_line
-from tgbot.screens.parts import Button, Look, Screen, found, grid, lines, page_of, paragraphs, screen
+from tgbot.screens.console.waits import with_waits
+from tgbot.screens.parts import Button, Look, Screen, found, grid, lines, nth, page_of, paragraphs, screen
 
 
 def hero_of(look: Look, uid: int) -> Hero:
@@ -40,19 +41,34 @@ def one_hero(look: Look, uid: int) -> Screen:
         [look.do("points", gm.ShiftLoot(by, uid), by=by) for by in (1, 5, -1, -5) if hero.points + by >= 0],
         [look.to("give_item", f"give-{uid}"), *([look.to("take_item", f"take-{uid}")] if hero.items else [])],
         [look.to("gm_whisper", f"whisper-{hero.seat}"), look.to("gm_timer", f"timer-{uid}")],
-        look.back("heroes" if len(look.game.in_room) > 1 else "gm"),
+        [*(look.back("heroes") if len(look.game.in_room) > 1 else []), look.to("console", "gm")],
     ]
-    return Screen(paragraphs(sheet.summary(look, hero), look.html("console.purse", points=hero.points)), rows)
+    down = roster.hero_line(look, hero) if hero.health != "standing" else None
+    legend = look.html("console.purse", points=hero.points, down=bool(down), away=bool(look.state.expedition))
+    return with_waits(look, paragraphs(sheet.summary(look, hero), lines(down, legend)), rows)
 
 
-@screen("give", "gm", parent="heroes")
+@screen("give", "gm", parent="heroes", asks=True)
 def give(look: Look, uid: int, page: int = 0) -> Screen:
+    """Whatever the GM types here is a search."""
     hero = hero_of(look, uid)
     rows = catalogue.listing(
         look, "items", f"give-{uid}", page, lambda _, key, item: look.do("item", gm.GiveItem(uid, key), item=item)
     )
-    finder = [look.to("search", f"search-{events.KINDS.index('find')}")] if look.state.expedition else []
-    return Screen(look.html("console.give", who=who(hero)), [finder, *rows, look.back(f"gmhero-{uid}")])
+    return Screen(look.html("console.give", who=who(hero)), [*rows, look.back(f"gmhero-{uid}")])
+
+
+def search(look: Look, uid: int, words: str) -> Screen:
+    hits = catalogue.matching(look, "items", words)
+    rows = grid((look.to("item", f"grant-{uid}-{index}", item=item) for index, _, item in hits), 2)
+    return Screen(look.html("console.results", count=len(hits)), [*rows, look.back(f"give-{uid}")])
+
+
+@screen("grant", "gm", parent="heroes", then="gm")
+def grant(look: Look, uid: int, index: int) -> Screen:
+    key, item = nth(catalogue.pieces(look, "items"), index)
+    confirm = look.do("give_to", gm.GiveItem(uid, key), "primary", who=who(hero_of(look, uid)))
+    return Screen(previews.piece(look, "items", key, item), [[confirm], look.back(f"give-{uid}")])
 
 
 @screen("take", "gm", parent="heroes")
@@ -71,7 +87,7 @@ def foes(look: Look) -> Screen:
     rows = grid((look.to("foe", f"gmfoe-{foe.uid}", who=who(foe)) for foe in present), 2)
     rows.append([look.to("summon", f"pick-{events.KINDS.index('ambush')}")])
     text = lines(look.html("console.foes", count=len(present)), *(foe_line(look, foe.uid) for foe in present))
-    return Screen(text, [*rows, look.back("gm")])
+    return with_waits(look, text, [*rows, look.back("gm")])
 
 
 @screen("gmfoe", "gm", parent="foes")
@@ -81,5 +97,7 @@ def one_foe(look: Look, uid: int) -> Screen:
     rows = [_wounds(look, foe), *grid((look.do("reveal", gm.RevealStat(uid, stat), stat=stat) for stat in hidden), 2)]
     rows += [[look.do("expose", gm.ExposeEnemy(uid))]] if damage.invulnerable(look.game, foe) else []
     rows += [[look.do("one_more", gm.AddEnemy(foe.enemy)), look.do("remove_enemy", gm.RemoveEnemy(uid), "danger")]]
-    about = look.html("console.preview.enemies", key=foe.enemy, piece=look.game.enemy(foe))
-    return Screen(paragraphs(about, foe_line(look, uid)), [*rows, look.back("foes")])
+    about = previews.piece(look, "enemies", foe.enemy, look.game.enemy(foe))
+    legend = look.html("console.foe_legend", hidden=bool(hidden))
+    back = [*look.back("foes"), look.to("console", "gm")]
+    return with_waits(look, paragraphs(about, lines(foe_line(look, uid), legend)), [*rows, back])

@@ -1,18 +1,24 @@
-"""The console's first page, with all that the players cannot see, and the table's switches."""
+"""The console's first page, with all that the players cannot see; undo; and the table's switches."""
+
+from typing import get_args
 
 from engine import actions as act
-from engine import codec
+from engine import codec, legal
+from engine import events as ev
 from engine import orders as gm
-from engine.combat import enemies, rounds
 from engine.expedition import travel
 from engine.game import who
-from engine.state import CalledCheck, load_state
+from engine.state import CalledCheck, Pace, load_state
 from tgbot.screens import roster, story, text
-from tgbot.screens.parts import Button, Look, Rows, Screen, found, grid, lines, paragraphs, screen
+from tgbot.screens.console import previews
+from tgbot.screens.console.waits import with_waits
+from tgbot.screens.parts import Look, Rows, Screen, found, grid, lines, paragraphs, screen
 from tgbot.tables.table import entries_of
 
 PREVIEW_LIMIT = 900
-REQUEST_LIMIT = 300
+REQUEST_LIMIT = 500
+NEWS_LINES = 6
+NEWS_ACTIONS = 3
 
 
 def foe_line(look: Look, uid: int) -> str:
@@ -22,93 +28,125 @@ def foe_line(look: Look, uid: int) -> str:
 
 def _ahead(look: Look) -> str:
     game, trip = look.game, look.game.trip
-    doors = [trip.heading] if trip.heading else [] if trip.scene or trip.fight or trip.returning else trip.node.doors
     queue = ["check" if isinstance(entry, CalledCheck) else entry.kind for entry in look.state.queue]
-    return look.html("console.ahead", doors=doors, beat=travel.next_beat(game, due_only=False), queue=queue)
+    onward = not (look.state.held or trip.fight or trip.returning or trip.stage is not None)
+    doors = trip.node.doors if onward and not (trip.scene or trip.heading) else []
+    beat = travel.next_beat(game, due_only=False) if onward else None
+    if beat and trip.scene and trip.scene.path == f"beats.{beat}":
+        beat = None
+    return look.html("console.ahead", doors=doors, beat=beat, queue=queue)
 
 
 def _situation(look: Look) -> str:
     game, trip = look.game, look.state.expedition
     if trip is None:
-        chosen = look.state.next_scenario
-        party = (look.html("console.player", seat=hero.seat, who=who(hero), hero=hero) for hero in game.heroes)
-        return lines(look.html("console.at_home", chosen=chosen), *party)
-    where = look.html("console.where", scenario=trip.scenario, place=trip.place, depth=trip.at, phase=look.state.phase)
+        party = (
+            look.html("console.player", who=who(hero), hero=hero, timer=roster.timer(look, hero))
+            for hero in game.heroes
+        )
+        about = look.html("console.at_home", chosen=look.state.next_scenario, empty=not look.state.seats)
+        return lines(about, *party)
+    where = look.html("console.where", scenario=trip.scenario, place=trip.place, depth=trip.at)
     bodies = (roster.hero_line(look, hero) for hero in game.heroes)
     return paragraphs(
         lines(where, roster.status(look)), lines(*bodies, *(foe_line(look, foe.uid) for foe in game.foes)), _ahead(look)
     )
 
 
-def _awaited(look: Look) -> tuple[list[str], Rows]:
-    """Whatever the table waits for from the GM."""
+def _news(look: Look) -> str | None:
+    """The table's last move, so that the GM need not change chats to see it. Their own comes as a notice."""
+    for row in reversed(list(look.hands.store.history.since(look.table.id, look.state.serial - NEWS_ACTIONS + 1))):
+        if row.seat == look.seat:
+            break
+        if said := story.told(look, list(entries_of(row))):
+            last = text.fit(lines(*text.plain(said).split("\n")[-NEWS_LINES:]), PREVIEW_LIMIT)
+            return look.html("console.news", said=last)
+    return None
+
+
+def _requests(look: Look) -> Screen:
     state, notes, rows = look.state, [], []
-    if state.master.paused:
-        notes.append(look.html("console.paused"))
-        rows.append([look.do("resume", gm.SetPause(False), "primary")])
-    if state.held:
-        notes.append(look.html("console.held"))
-        rows.append([look.do("continue", gm.Continue(), "primary")])
-    if foe := rounds.awaiting_target(look.game):
-        notes.append(look.html("console.pick_target", who=who(foe)))
-        targets = enemies.reachable(look.game, foe)
-        rows += grid((look.do("on_target", gm.PickTarget(hero.uid), who=who(hero)) for hero in targets), 3)
     for seat, text_id in state.master.requests.items():
         notes.append(look.html("console.request", seat=seat, wish=text.clip(look.v.free_text(text_id), REQUEST_LIMIT)))
-        row = [look.do("allow", gm.Answer(seat, True), "success", seat=seat), look.do("deny", gm.Answer(seat, False))]
-        hero = state.players[seat].hero
-        rows.append(row + ([look.to("gm_check", f"check-{hero.uid}")] if hero and state.expedition else []))
-    return [*notes], rows
+        named = seat if len(state.master.requests) > 1 else None
+        row = [look.do("allow", gm.Answer(seat, True), "success", seat=named), look.do("deny", gm.Answer(seat, False))]
+        able = [hero for hero in look.game.standing if hero.seat == seat and state.expedition]
+        rows.append(row + [look.to("ask_roll", f"check-{hero.uid}") for hero in able])
+    return Screen(lines(*notes), rows)
+
+
+def _step_back(look: Look) -> Rows:
+    """Whoever opened the table was given a hero, and as its GM may not want one."""
+    return [[look.do("only_run", action)] for action in look.may(act.Leave)]
+
+
+def _menu(look: Look) -> Rows:
+    state = look.state
+    if state.expedition:
+        rows = [
+            [look.to("gm_event", "event"), look.to("gm_narrate", "narrate"), look.to("gm_check", "check")],
+            [look.to("gm_heroes", "heroes"), look.to("gm_foes", "foes"), look.to("gm_timer", "timers")],
+            [look.to("gm_scene", "scene"), look.to("gm_whisper", "whisper"), look.to("gm_station", "station")],
+        ]
+    else:
+        rows = [[look.do("depart", action, "primary")] for action in look.may(act.Depart)]
+        rows += _step_back(look) if not state.totals.started else []
+        rows.append([look.to("scenarios", "scenarios"), look.to("gm_narrate", "narrate")])
+        if look.game.heroes:
+            rows.append(
+                [look.to("gm_heroes", "heroes"), look.to("gm_whisper", "whisper"), look.to("gm_prices", "prices")]
+            )
+    pause = [] if state.master.paused else [look.do("pause", gm.SetPause(True))]
+    rows.append([*pause, look.to("gm_undo", "undo"), look.to("gm_table", "gmtable")])
+    skip = [look.do("gm_skip", action, vote=bool(state.vote)) for action in look.may(act.Skip)]
+    return [*rows, [*skip, look.to("refresh", "gm")]]
 
 
 @screen("gm", "gm")
 def console(look: Look) -> Screen:
-    state = look.state
-    notes, rows = _awaited(look)
-    if state.expedition:
-        rows.append([look.to("gm_event", "event"), look.to("gm_narrate", "narrate"), look.to("gm_check", "check")])
-        rows.append([look.to("gm_heroes", "heroes"), look.to("gm_foes", "foes"), look.to("gm_timer", "timers")])
-        rows.append([look.to("gm_whisper", "whisper"), look.to("gm_station", "station"), look.to("gm_undo", "undo")])
-    else:
-        rows += [[look.do("depart", action, "primary")] for action in look.may(act.Depart)]
-        rows.append([look.to("scenarios", "scenarios"), look.to("gm_narrate", "narrate")])
-        rows.append([look.to("gm_heroes", "heroes"), look.to("gm_prices", "prices"), look.to("gm_undo", "undo")])
-    pause = [] if state.master.paused else [look.do("pause", gm.SetPause(True))]
-    rows.append([*pause, *(look.do("gm_skip", action) for action in look.may(act.Skip))])
-    rows.append([look.to("gm_table", "gmtable"), look.to("refresh", "gm")])
-    title = look.html("console.title", title=look.table.title)
-    return Screen(paragraphs(title, _situation(look), lines(*notes)), rows)
+    state, requests = look.state, _requests(look)
+    waiting = look.html("console.waiting", seats=legal.waiting_for(look.game), vote=state.vote, asleep=state.asleep)
+    body = paragraphs(
+        look.html("console.title", title=look.table.title),
+        _situation(look),
+        _news(look),
+        previews.upcoming(look) if state.held else waiting,
+        requests.text,
+    )
+    return with_waits(look, body, [*requests.rows, *_menu(look)])
 
 
-@screen("undo", "gm")
+@screen("undo", "gm", then="gm")
 def undo(look: Look) -> Screen:
     history = look.hands.store.history
     last = history.last_undo(look.table.id)
     if last is None:
         return Screen(look.html("console.nothing_to_undo"), [look.back("gm")])
     row = found(history.since(look.table.id, last[0]))
-    said = (story.line(look, entry) for entry in entries_of(row, codec.load_events(row.events)))
-    preview = text.fit(lines(*said), PREVIEW_LIMIT)
+    entries = entries_of(row, codec.load_events(row.events), ev.GM)
+    said = (story.line(look, entry) for entry in entries if not isinstance(entry.event, ev.Told | ev.Tip))
+    action = codec.load_action(row.action)
+    preview = text.fit(lines(*said), PREVIEW_LIMIT) or look.html("console.unseen", tag=action.__struct_config__.tag)
     confirm = look.do("undo_now", gm.Undo(load_state(last[1])), "danger")
     return Screen(paragraphs(look.html("console.undo", seat=row.seat), preview), [[confirm], look.back("gm")])
 
 
 @screen("gmtable", "gm")
 def table_switches(look: Look) -> Screen:
-    master = look.state.master
+    state, master = look.state, look.state.master
     rows = [
         [look.do("hold", gm.SetHold(not master.holds_scenes), on=master.holds_scenes)],
         [look.do("targeting", gm.SetTargeting(not master.picks_targets), on=master.picks_targets)],
+        [look.do("pace", act.SetPace(pace), pace=pace) for pace in get_args(Pace) if pace != state.pace],
         [look.to("scenarios", "scenarios"), look.to("uploads", "uploads")],
         [look.to("settings", "settings"), look.to("gm_seat", "seat")],
         [look.run("gm_tables", "tables"), *look.back("gm")],
     ]
-    return Screen(look.html("console.table"), rows)
+    return Screen(look.html("console.table", pace=state.pace), rows)
 
 
 @screen("seat", "gm")
 def seat(look: Look) -> Screen:
-    others = [seat for seat in look.state.seats if seat != look.seat]
-    buttons: list[Button] = [look.do("hand_seat", gm.HandSeat(seat), seat=seat) for seat in others]
+    heirs = (look.do("hand_seat", gm.HandSeat(seat), seat=seat) for seat in look.state.seats if seat != look.seat)
     give_up = look.do("give_seat_up", gm.HandSeat(None), "danger")
-    return Screen(look.html("console.seat"), [*grid(buttons, 2), [give_up], look.back("gmtable")])
+    return Screen(look.html("console.seat"), [*grid(heirs, 2), [give_up], *_step_back(look), look.back("gmtable")])

@@ -6,15 +6,19 @@ from engine.dice import chance_of
 from engine.expedition import checks
 from engine.game import who
 from engine.state import CalledCheck
-from tgbot.screens.console import events, fighters
-from tgbot.screens.parts import Gone, Look, Screen, grid, screen
+from tgbot.screens.console import events, fighters, previews
+from tgbot.screens.console.waits import awaited
+from tgbot.screens.parts import Gone, Look, Screen, grid, paragraphs, screen
 
 TEXT_LIMIT = 1500
 
 
-@screen("narrate", "gm", asks=True)
+@screen("narrate", "gm", asks=True, then="gm")
 def narrate(look: Look) -> Screen:
-    return Screen(look.html("console.narrate", limit=TEXT_LIMIT), [[look.to("cancel", "gm")]])
+    """It stays open after each message, since a story seldom fits in one."""
+    about = previews.upcoming(look) if look.state.held else None
+    text = paragraphs(about, look.html("console.narrate", limit=TEXT_LIMIT))
+    return Screen(text, [*awaited(look).rows, [look.to("console", "gm")]])
 
 
 @screen("whisper", "gm", asks=True)
@@ -22,7 +26,7 @@ def whisper(look: Look, seat: int = 0) -> Screen:
     if seat not in look.state.seats:
         buttons = (look.to("player", f"whisper-{seat}", seat=seat) for seat in look.state.seats)
         return Screen(look.html("console.whisper_whom"), [*grid(buttons, 2), look.back("gm")])
-    return Screen(look.html("console.whisper", seat=seat), [[look.to("cancel", "gm")]])
+    return Screen(look.html("console.whisper", seat=seat), [[look.to("console", "gm")]])
 
 
 @screen("check", "gm", then="gm")
@@ -32,7 +36,7 @@ def call_check(look: Look, uid: int = 0, needs: int = 1, threshold: int = 5, ret
     standing = look.game.standing
     if not uid and len(standing) != 1:
         buttons = fighters.hero_buttons(look, "check", standing)
-        return Screen(look.html("console.check_whom"), [*grid(buttons, 2), look.back("gm")])
+        return Screen(look.html("console.check_whom", empty=not standing), [*grid(buttons, 2), look.back("gm")])
     hero = fighters.hero_of(look, uid or standing[0].uid)
     if not (1 <= needs <= 3 and 4 <= threshold <= 6):
         raise Gone
@@ -50,4 +54,5 @@ def call_check(look: Look, uid: int = 0, needs: int = 1, threshold: int = 5, ret
         [look.to("threshold", f"{route}-{needs}-{n}-{retry}", n=n, on=n == threshold) for n in (4, 5, 6)],
         [look.to("ladder", f"{route}-{needs}-{threshold}-{int(not retry)}", on=retry)] if needs > 1 else [],
     ]
-    return Screen(look.html("console.check", who=who(hero)), [*rows, *grid(calls, 2), look.back("gm")])
+    about = look.html("console.check", who=who(hero), impossible=not calls, in_fight=bool(look.game.fight))
+    return Screen(about, [*rows, *grid(calls, 2), look.back("gm")])

@@ -4,10 +4,12 @@ from engine import orders as gm
 from engine.game import who
 from tgbot.screens import roster
 from tgbot.screens.console import fighters
+from tgbot.screens.console.waits import with_waits
 from tgbot.screens.parts import Look, Screen, grid, lines, paragraphs, screen
 
 PRESETS = (30, 60, 90, 300, 3600, 24 * 3600)
-SHIFTS = (-30, 30, 300, 3600)
+STEPS = ((15 * 60, (30, 120)), (12 * 3600, (600, 3600)), (gm.MAX_TIMER, (6 * 3600, 24 * 3600)))
+"""Up to how many seconds left, and by how much such a timer is worth moving."""
 
 
 @screen("timers", "gm")
@@ -23,12 +25,15 @@ def timers(look: Look) -> Screen:
 def timer(look: Look, uid: int) -> Screen:
     hero = fighters.hero_of(look, uid)
     if hero.timer:
-        rows = grid((look.do("shift_timer", gm.ShiftTimer(uid, by), by=by) for by in SHIFTS), 2)
+        left = hero.timer.due - look.state.now
+        small, large = next((steps for most, steps in STEPS if left <= most), STEPS[-1][1])
+        rows = [[look.do("shift_timer", gm.ShiftTimer(uid, by), by=by) for by in (-large, -small, small, large)]]
         rows.append([look.do("cancel_timer", gm.CancelTimer(uid), "success")])
     else:
         rows = grid((look.do("start_timer", gm.StartTimer(uid, n), seconds=n) for n in PRESETS), 3)
     rows.append([look.to("own_time", f"duration-{uid}"), *look.back("gm")])
-    return Screen(paragraphs(roster.hero_line(look, hero), look.html("console.timer", running=bool(hero.timer))), rows)
+    about = look.html("console.timer", running=bool(hero.timer))
+    return with_waits(look, paragraphs(roster.hero_line(look, hero), about), rows)
 
 
 @screen("duration", "gm", parent="timers", asks=True)

@@ -1,0 +1,27 @@
+"""What the table waits for from the GM. It is on every page where an order could bring such a wait about."""
+
+from engine import orders as gm
+from engine.combat import enemies, rounds
+from engine.game import who
+from tgbot.screens.parts import Look, Rows, Screen, grid, lines, paragraphs
+
+
+def awaited(look: Look) -> Screen:
+    state, notes = look.state, list[str]()
+    rows: Rows = []
+    if state.master.paused:
+        return Screen(look.html("console.paused"), [[look.do("resume", gm.SetPause(False), "primary")]])
+    if state.held:
+        notes.append(look.html("console.held"))
+        rows.append([look.do("continue", gm.Continue(), "primary")])
+    if foe := rounds.awaiting_target(look.game):
+        notes.append(look.html("console.pick_target", who=who(foe)))
+        targets = enemies.reachable(look.game, foe)
+        rows += grid((look.do("gm_target", gm.PickTarget(hero.uid), "danger", who=who(hero)) for hero in targets), 3)
+    return Screen(lines(*notes), rows)
+
+
+def with_waits(look: Look, text: str, rows: Rows) -> Screen:
+    """They go on top, because a message grows upwards: the other buttons stay under the finger."""
+    waits = awaited(look)
+    return Screen(paragraphs(text, waits.text), [*waits.rows, *rows])
