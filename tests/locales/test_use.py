@@ -1,0 +1,54 @@
+"""Whatever the code can say has a text, and no text is left that it never says."""
+
+import ast
+import re
+
+from engine.table.heroes import SPHERE_FORTUNE
+from tests.locales.sources import EVENT_TAGS, calls, choices, code_nodes, filters, passed, templates, under, variables
+
+
+def refusal_reasons():
+    given = [call.args[0] for call in calls("Refused", "refusal") if call.args]
+    given += [call.args[1] for call in calls("_need") if len(call.args) > 1]
+    for function in code_nodes(ast.FunctionDef):
+        if function.name == "_why_not":
+            given += [node.value for node in ast.walk(function) if isinstance(node, ast.Return)]
+    return {reason for node in given for reason in choices(node)}
+
+
+def test_every_refusal_has_a_text():
+    assert {"stale", "not_yours", "queue_full", "gone"} <= refusal_reasons() <= under("refusal")
+
+
+def test_the_tips_are_those_that_the_engine_teaches():
+    assert {topic for call in calls("teach", "Tip") for topic in choices(call.args[0])} == under("tip")
+
+
+def test_every_event_has_a_template():
+    assert under("event") == EVENT_TAGS
+
+
+def test_every_key_that_the_code_spells_out_exists():
+    spelt = {key for call in calls("html", "plain") if call.args for key in choices(call.args[0])}
+    spelt |= {f"button.{key}" for call in calls("do", "to") if call.args for key in choices(call.args[0])}
+    assert len(spelt) > 100 and spelt - set(templates("ru")) == set()
+
+
+def test_callers_pass_every_value_that_russian_uses():
+    lacking = {key: variables("ru", key) - given - {"v"} for key, given in passed().items()}
+    assert {key: names for key, names in lacking.items() if names} == {}
+
+
+def test_no_key_is_unused():
+    """A key is used if the code spells it, or builds it from a prefix and a name that the code also holds."""
+    names = {node.value for node in code_nodes(ast.Constant) if isinstance(node.value, str)}
+    names |= EVENT_TAGS | {str(rank) for rank in range(SPHERE_FORTUNE + 1)}
+    prefixes = {text for node in code_nodes(ast.JoinedStr) if node.values for text in choices(node.values[0])}
+    prefixes |= {f"button.{prefix}" for prefix in prefixes} | {f"{group}." for _, (group,) in filters("ru", "word")}
+
+    def is_used(key):
+        built = any(key.startswith(prefix) and key.removeprefix(prefix) in names for prefix in prefixes)
+        # The rules screen lists whatever topics the catalogue has.
+        return key in names or built or re.fullmatch(r"rules\.topics\.\w+\.(title|text)", key)
+
+    assert [key for key in templates("ru") if not is_used(key)] == []

@@ -1,0 +1,123 @@
+"""Every event in every one of its forms, with the largest values, is a line that Telegram takes."""
+
+import itertools
+import random
+import typing
+
+import msgspec
+import pytest
+
+from engine import events as ev
+from engine.content.base import MAX_DICE, MAX_ENEMIES
+from engine.dice import Roll
+from engine.game import who
+from engine.state import Node
+from tests.locales.sources import EVENT_TAGS
+from tests.tgbot.languages.crowd import crowd
+from tgbot.screens import chronicle, story
+from tgbot.screens.console.talk import TEXT_LIMIT
+
+KINDS = [kind for kind in vars(ev).values() if isinstance(kind, type) and issubclass(kind, ev.Event)]
+KINDS = [kind for kind in KINDS if kind.__struct_config__.tag in EVENT_TAGS]
+FORMS_EACH = 60
+ROLLS = [Roll(MAX_DICE, (6,) * MAX_DICE, 6), Roll(0, (3,) * MAX_DICE, 4), Roll(MAX_DICE)]
+FREE_TEXT = 10**6
+
+
+@pytest.fixture(params=[("ru", False), ("en", False), ("ru", True), ("en", True)], ids=str)
+async def full(request, tmp_path):
+    code, solo = request.param
+    async with crowd(tmp_path, code, solo=solo) as made:
+        made.w.services.store.history.save_text(made.table.id, FREE_TEXT, 1, "<&>" * (TEXT_LIMIT // 3))
+        yield made
+
+
+def set_out(full):
+    return full.set_out(next(key for key, scenario in full.w.content.scenarios.items() if scenario.meters))
+
+
+def samples(game, code):
+    """Values by a field's name. Of each kind of piece, the one with the longest text."""
+
+    def longest(kind, keep=lambda piece: True):
+        pieces = {key: piece for key, piece in getattr(game.pieces, kind).items() if keep(piece)}
+        return max(pieces, key=lambda key: len(pieces[key].text[code]))
+
+    heroes, room, enemy = [*map(who, game.heroes)], longest("rooms"), longest("enemies", lambda piece: piece.remedy)
+    fighters, name = [heroes[0], ev.Who(99, enemy, 0, MAX_ENEMIES)], [f"rooms.{room}.name"]
+    return {
+        **dict.fromkeys(("who", "target", "other", "to"), fighters),
+        **dict.fromkeys(("name", "label"), name),
+        **dict.fromkeys(("roll", "defence"), ROLLS),
+        "path": [f"rooms.{room}.text"],
+        "place": [MAX_DICE],
+        "topic": ["dice"],
+        "complication": [longest("complications")],
+        "item": [longest("items")],
+        "status": [longest("statuses")],
+        "type": [longest("types")],
+        "enemy": [enemy],
+        "meter": list(game.scenario.meters),
+        "scenario": [game.scenario_id],
+        "epilogue": list(game.scenario.epilogues),
+        "seat": [1],
+        "seats": [tuple(game.state.seats)],
+        "text": [FREE_TEXT],
+        "shares": [[(hero, 1000) for hero in heroes]],
+        "survivors": [heroes],
+        "nodes": [[Node(room)] * 200],
+        "story": [dict.fromkeys(game.scenario.beats, True)],
+        "fortune": range(6),
+        "threshold": [4, 5, 6],
+        "seconds": [5, 7 * 86400 - 1],
+        "soaked": [-MAX_DICE, 0, MAX_DICE],
+        "audience": [ev.EVERYONE],
+    }
+
+
+def values(annotation, named):
+    if typing.get_origin(annotation) is typing.Literal:
+        return list(typing.get_args(annotation))
+    if type(None) in typing.get_args(annotation) or typing.get_origin(annotation) is typing.Union:
+        return [value for member in typing.get_args(annotation) for value in values(member, named)]
+    return {type(None): [None], bool: [False, True]}.get(annotation) or named or [0, 1000]
+
+
+def can_happen(event):
+    match event:
+        case ev.Moved(closer=True, other=None) | ev.VoteOpened(motion="split"):
+            return False
+        case ev.SceneOpened(name=None):
+            return event.kind in ("sphere", "retreat", "hub") or bool(event.kind == "ending" and event.ending)
+    return not isinstance(event, ev.HeroRolled) or bool(event.who.seat)
+
+
+def forms(kind, named):
+    fields = msgspec.structs.fields(kind)
+    combinations = itertools.product(*(values(field.type, named.get(field.name)) for field in fields))
+    events = (kind(**{field.name: value for field, value in zip(fields, each, strict=True)}) for each in combinations)
+    possible = list(filter(can_happen, events))
+    return random.Random(0).sample(possible, min(FORMS_EACH, len(possible)))
+
+
+async def test_every_event_alone_and_all_of_them_in_one_story(full):
+    game = set_out(full)
+    named = samples(game, full.code)
+    events = {kind: forms(kind, named) for kind in KINDS}
+    assert len(events) == len(EVENT_TAGS) and all(events.values())
+    look, entries = full.look(game), full.entries(game, itertools.chain(*events.values()))
+    for line in {story.line(look, entry) for entry in entries} - {""}:
+        assert not full.accept(line).endswith("…"), line
+    for page in story.paginate(look, entries):
+        full.accept(story.closed(look, page))
+
+
+async def test_the_summary_of_a_massacre_fits_a_caption(full):
+    game = set_out(full)
+    named, heroes = samples(game, full.code), [*map(who, game.heroes)]
+    events = [ev.Checked(heroes[0], None, "might", roll, 3) for roll in ROLLS[:2]]
+    events += [ev.Revived(saved, saviour, stable=True) for saved in heroes for saviour in heroes]
+    events += [ev.Died(hero, "bled", named["type"][0], 1, None) for hero in heroes] * 30
+    for ended in forms(ev.ExpeditionEnded, named):
+        caption = chronicle.summary(full.look(game), full.entries(game, [*events, ended]))
+        assert game.scenario.name[full.code] in full.accept(caption, caption=True)
