@@ -19,7 +19,6 @@ mode_icon: {melee: 🗡, pointblank: 🔫, ranged: 🔫, psi: 🌀, blast: 💥}
 enemy_type: {flesh: 🫀 Flesh, machine: ⚙️ Machine, other: 🔮 Otherworldly}
 stat: {wounds: Wounds, type: Type, attack: Attack, features: Features}
 health: {unhurt: unhurt, hurt: wounded, failing: nearly done}
-safety: {safe: safe, uneasy: uneasy, dangerous: dangerous}
 pace: {live: live, slow: slow, untimed: untimed}
 pace_rule: {live: a minute a turn, slow: a day a turn, untimed: a turn takes as long as it takes}
 motion: {rest: stop for a rest, return: go back to the Hub, depart: board the station}

@@ -19,7 +19,6 @@ mode_icon: {melee: 🗡, pointblank: 🔫, ranged: 🔫, psi: 🌀, blast: 💥}
 enemy_type: {flesh: 🫀 Плоть, machine: ⚙️ Механическое, other: 🔮 Потустороннее}
 stat: {wounds: Раны, type: Тип, attack: Атака, features: Особенности}
 health: {unhurt: без ран, hurt: есть раны, failing: еле держится}
-safety: {safe: безопасно, uneasy: неспокойно, dangerous: опасно}
 pace: {live: живой, slow: неспешный, untimed: без часов}
 pace_rule: {live: минута на ход, slow: сутки на ход, untimed: ход длится сколько угодно}
 motion: {rest: устроить привал, return: вернуться в Хаб, depart: выйти на станцию}
