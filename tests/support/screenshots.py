@@ -1,0 +1,69 @@
+"""`python -m tests.support.screenshots` takes the READMEs' pictures again, from real games in the sandbox's page."""
+
+import asyncio
+import io
+import tempfile
+import time
+from pathlib import Path
+
+from PIL import Image
+
+from locales import languages
+from tests.support.browser import PHONE, chromium, phone
+from tests.support.players import play_until
+from tests.support.world import ANYA, BORIS, GROUP, VIKA, labels, world
+
+IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
+NAMES = {"ru": ("Аня", "Борис", "Вика"), "en": ("Anna", "Boris", "Vika")}
+CREW = [ANYA, BORIS, VIKA]
+SCALE, GAP = 1.25, 12
+
+
+def top_button(card):
+    return next((label for label in labels(card) if label.startswith("🚀")), labels(card)[0])
+
+
+async def pictures(browser, language):
+    shots = []
+    with tempfile.TemporaryDirectory() as folder:
+        async with world(Path(folder), seed="readme", names=(*NAMES[language], *"DEFG")) as w:
+
+            async def shoot(chat, users, when):
+                await play_until(w, chat, users, lambda: when(w.table(chat).state), choose=top_button)
+                async with phone(browser, f"{w.tg.url}/?user={ANYA}&chat={chat}", SCALE) as page:
+                    await page.wait_for_selector(".keyboard")
+                    await page.evaluate("Promise.allSettled([...document.images].map(image => image.decode()))")
+                    shots.append(Image.open(io.BytesIO(await page.screenshot())))
+
+            # The page counts deadlines down by the real clock.
+            w.clock.time = time.time()
+            await w.restart()
+            await w.solo(depart=False)
+            await w.party(depart=False)
+            for chat in (ANYA, GROUP):
+                w.services.registry.set_language(w.table(chat), language)
+                await w.say(ANYA, chat, "/play")
+            await shoot(
+                ANYA, [ANYA], lambda s: s.phase == "room" and s.expedition.depth > 2 and not s.expedition.node.fights
+            )
+            await shoot(GROUP, CREW, lambda s: s.phase == "combat" and s.expedition.fight.round == 2)
+            await play_until(w, GROUP, CREW, lambda: w.table(GROUP).state.ending == "sphere", choose=top_button)
+            w.tg.delete_message(GROUP, w.card(GROUP).id)
+            await shoot(GROUP, CREW, lambda _: True)
+    return shots
+
+
+async def main():
+    IMAGES.mkdir(exist_ok=True)
+    async with chromium() as browser:
+        for language in languages():
+            shots = await pictures(browser, language)
+            step = round(PHONE["width"] * SCALE) + GAP
+            strip = Image.new("RGB", (step * len(shots) - GAP, shots[0].height), "white")
+            for n, shot in enumerate(shots):
+                strip.paste(shot, (n * step, 0))
+            strip.save(IMAGES / f"{language}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
