@@ -44,10 +44,10 @@ async def chromium() -> AsyncIterator[Browser]:
 
 
 @asynccontextmanager
-async def phone(browser: Browser, url: str, scale: float = 1) -> AsyncIterator[Page]:
+async def phone(browser: Browser, url: str, scale: float = 1, language: str = "ru-RU") -> AsyncIterator[Page]:
     """`url` on a phone-sized screen. An uncaught script error or a breach of the CSP fails the test."""
     errors: list[str] = []
-    page = await browser.new_page(viewport=PHONE, locale="ru-RU", device_scale_factor=scale)
+    page = await browser.new_page(viewport=PHONE, locale=language, device_scale_factor=scale)
     page.set_default_timeout(15_000)
     page.on("pageerror", lambda error: errors.append(str(error)))
     page.on("console", lambda line: errors.append(line.text) if "Content Security Policy" in line.text else None)

@@ -30,10 +30,10 @@ async def pictures(browser, language):
 
             async def shoot(chat, users, when):
                 await play_until(w, chat, users, lambda: when(w.table(chat).state), choose=top_button)
-                async with phone(browser, f"{w.tg.url}/?user={ANYA}&chat={chat}", SCALE) as page:
+                async with phone(browser, f"{w.tg.url}/?user={ANYA}&chat={chat}", SCALE, language) as page:
                     await page.wait_for_selector(".keyboard")
                     await page.evaluate("Promise.allSettled([...document.images].map(image => image.decode()))")
-                    shots.append(Image.open(io.BytesIO(await page.screenshot())))
+                    shots.append(Image.open(io.BytesIO(await page.locator("main").screenshot())))
 
             # The page counts deadlines down by the real clock.
             w.clock.time = time.time()

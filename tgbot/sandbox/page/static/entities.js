@@ -16,7 +16,8 @@ const PLAIN = {
 };
 const BLOCKS = ["pre", "blockquote", "expandable_blockquote"];
 const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
-const relative = new Intl.RelativeTimeFormat("ru");
+// As in Telegram, a countdown is in the reader's own language.
+const relative = new Intl.RelativeTimeFormat();
 
 export function richText(text, entities) {
   const queue = [...entities]; // ordered by offset, outer ones first
