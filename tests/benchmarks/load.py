@@ -1,0 +1,125 @@
+"""The rows that set our bot under load against the bare one: speed, messages, the simulator and memory."""
+
+import asyncio
+import time
+from contextlib import AsyncExitStack
+
+import scenarios
+from engine import events as ev
+from locales import locale
+from scenarios.simulation import Plan, simulate
+from tests.benchmarks import stock
+from tests.benchmarks.crowd import Meter, Party
+from tests.benchmarks.report import Row
+from tests.benchmarks.rig import OURS, bare, rig
+
+LIKE_CARD = bare(lines=11, buttons=8)
+"""About the size of our average card."""
+LEAST_CARD = bare(lines=0, buttons=1)
+FIRST_MOVES = 3
+GROWTH_MB = 5
+"""What the allocator alone may swing by."""
+
+
+async def measure(folder, size, wanted):
+    async with AsyncExitStack() as stack:
+        tables, meters = range(size.tables), []
+        for name, command in (("like", LIKE_CARD), ("least", LEAST_CARD)):
+            made = await stack.enter_async_context(rig(command, folder / f"{name}.db"))
+            meters.append(await Meter.seated(made, tables, ours=False))
+        made = await stack.enter_async_context(rig(OURS, stock.build(folder / "ours.db", size.tables, 0)))
+        like, least, ours = *meters, await Meter.seated(made, tables, seat=True)
+        for _ in range(size.slices):
+            await like.play(size.moves // 3)
+            await least.play(size.moves // 3)
+            await ours.play(size.moves)
+        rows = [*_speed(ours, like, least)] if "taps" in wanted else []
+        rows += [_messages(ours)] if "messages" in wanted else []
+        rows += [_simulator(size, like, least)] if "simulate" in wanted else []
+        return rows + ([await _memory(ours.rig, like.rig, size)] if "memory" in wanted else [])
+
+
+def _speed(ours, like, least):
+    def about(meter):
+        return f"{meter.rate:,.0f} a second at {meter.cost:.2f} ms of CPU"
+
+    def card(meter):
+        shown = meter.rig.watcher.shown
+        return (
+            f"{shown['characters'] / shown['cards']:,.0f} characters, {shown['buttons'] / shown['cards']:.0f} buttons"
+        )
+
+    def shares(spent):
+        return ", ".join(f"{getattr(meter, spent) / meter.seconds:.0%}" for meter in (ours, like, least))
+
+    pictures = sum(count for (_, method), count in ours.rig.watcher.messages.items() if method == "sendPhoto")
+    played = (
+        f"ours {about(ours)}; {ours.counted:,} accepted actions of {ours.taps:,} taps, "
+        f"{pictures} expeditions ended with a picture; average card {card(ours)}"
+    )
+    for name, other, detail in (
+        (f"Taps a second over {len(ours.parties)} tables", like, f"{played}. Baseline {about(like)}; {card(like)}"),
+        ("The same, against a baseline with one line and one button", least, f"baseline {about(least)}"),
+    ):
+        ratio = ours.rate / other.rate
+        yield Row(
+            name, "≥ 0.5×, aim 0.7×", f"{ratio:.2f}× ({other.cost / ours.cost:.2f}× by CPU)", ratio >= 0.5, detail
+        )
+    clear = all(meter.own_cpu < meter.bot_cpu for meter in (ours, like, least))
+    detail = f"with our bot and each baseline; the bots used {shares('bot_cpu')}"
+    yield Row("Share of a core used by the stand-in and players", "below the bot's", shares("own_cpu"), clear, detail)
+
+
+def _messages(ours):
+    made, happened = ours.rig, stock.happenings(ours.rig.db, groups=True)
+    sent = sum(count for (in_group, _), count in made.watcher.messages.items() if in_group)
+    sent -= sum(party.place.chat < 0 for party in ours.parties)  # The card that /play asked for.
+    scenes = happened[ev.SceneOpened] + happened[ev.ExpeditionEnded]
+    mentions = happened[ev.Called] + happened[ev.TimerWarning]
+    continued = locale("ru").plain("card.title.continued", place=None).rpartition(">")[2]
+    rollovers = sum(count for title, count in made.watcher.group_titles.items() if title.endswith(continued))
+    allowed = happened["actions"] + scenes + mentions
+    detail = (
+        f"{sent:,} for {happened['actions']:,} actions, {scenes:,} scene changes (endings included) and "
+        f"{mentions} mentions; {rollovers:,} were a full card rolling over to a new message"
+    )
+    target = "≤ 1 per action, scene change or mention"
+    return Row("Sends and edits in groups", target, f"{sent / allowed:.3f}", sent <= allowed, detail)
+
+
+def _simulator(size, like, least):
+    content = scenarios.bundled()
+    plans = [Plan(scenario, party) for scenario in content.scenarios for party in (1, 4)]
+    began = time.process_time()
+    tallies = simulate(content, plans, size.runs).values()
+    actions = sum(sum(tally.taps.elements()) for tally in tallies)
+    cost = 1000 * (time.process_time() - began) / actions
+    detail = f"{cost:.2f} ms over {actions:,} actions, the sensible policy's thinking included; {cost / least.cost:.2f}× the one-button tap"
+    return Row(
+        "`silence simulate`, per action", "< 1 baseline tap", f"{cost / like.cost:.2f}×", cost < like.cost, detail
+    )
+
+
+async def _memory(ours, baseline, size):
+    """The process that has just played whole expeditions goes on to open table after table."""
+
+    async def visit(numbers):
+        for number in numbers:
+            party = Party(ours, number)
+            await party.open(seat=True)
+            await party.play(FIRST_MOVES)
+
+    readings, start = [], size.tables
+    for quarter in range(1, 5):
+        end = max(start, size.stored * quarter // 4)
+        numbers, start = iter(range(start, end)), end
+        await asyncio.gather(*(visit(numbers) for _ in range(size.tables)))
+        readings.append(ours.megabytes())
+    over, growth = readings[-1] - baseline.megabytes(), readings[-1] - readings[1]
+    detail = (
+        f"{', '.join(f'{reading:.0f}' for reading in readings)} MB after each quarter, peak "
+        f"{ours.megabytes('VmHWM'):.0f}; baseline {baseline.megabytes():.0f}"
+    )
+    name = f"Memory over the baseline, {size.stored:,} tables played"
+    result = f"{over:+.0f} MB; {growth:+.1f} over the second half"
+    return Row(name, "≤ 60 MB, not growing", result, over <= 60 and growth <= GROWTH_MB, detail)

@@ -1,0 +1,133 @@
+"""A bot in a process of its own, and a stand-in for it in this one. Readings come from Linux's /proc."""
+
+import asyncio
+import os
+import sys
+import time
+from collections import Counter, defaultdict, deque
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from tgbot.sandbox.standin import StandIn
+
+ROOT = Path(__file__).parents[2]
+TOKEN = "1:bench"
+PATIENCE = 60
+OURS = ("-c", "from tgbot.cli import main; main()", "run")
+_MESSAGES = ("sendMessage", "sendPhoto", "sendDocument", "editMessageText", "editMessageReplyMarkup")
+
+
+def bare(lines, buttons):
+    return str(Path(__file__).with_name("baseline.py")), str(lines), str(buttons)
+
+
+class Place(NamedTuple):
+    chat: int
+    users: tuple[int, ...]
+
+
+def place(number):
+    """Even tables are solo; odd ones are groups of two, three and four in turn."""
+    first = 1000 + 10 * number
+    return (
+        Place(-(10**12) - number, tuple(range(first, first + 2 + number // 2 % 3)))
+        if number % 2
+        else Place(first, (first,))
+    )
+
+
+class Watcher:
+    """Takes the place of the stand-in's call log. Waking only the player concerned keeps the stand-in cheap."""
+
+    def __init__(self, tg):
+        self._tg, self._waiting = tg, {}
+        self.cards = {}
+        self.messages = Counter()
+        """Sends and edits that all could see, by (whether in a group, method)."""
+        self.times = defaultdict(list) if tg.flood_limits else None
+        self.shown, self.group_titles = Counter(), Counter()
+
+    def expect(self, key):
+        """A future for the answer to this tap id, or for the next card in this chat."""
+        future = self._waiting[key] = asyncio.get_running_loop().create_future()
+        return future
+
+    def append(self, call):
+        params, key = call.params, None
+        if call.method == "answerCallbackQuery":
+            key = params["callback_query_id"]
+        elif call.method in _MESSAGES and call.status == 200 and "ephemeral_message_parameters" not in params:
+            chat = self._tg.chats[params["chat_id"]]
+            message = chat.messages[params.get("message_id", chat.last_id)]
+            self.messages[chat.id < 0, call.method] += 1
+            if self.times is not None:
+                self.times[chat.id].append(call.time)
+            if chat.id < 0 and call.method == "sendMessage":
+                self.group_titles[message.text.partition("\n")[0]] += 1
+            if message.file:
+                del self._tg.files[message.file.id], chat.messages[message.id]
+            elif any((button.data or "x")[0] in "amo" for row in message.buttons for button in row):
+                key, self.cards[chat.id] = chat.id, message
+                self.shown.update(cards=1, characters=len(message.text), buttons=sum(map(len, message.buttons)))
+        if (future := self._waiting.pop(key, None)) and not future.done():
+            future.set_result(None)
+
+
+class Rig:
+    def __init__(self, db, limits):
+        self.db, self.process, self.start_up = db, None, None
+        self.tg = StandIn(TOKEN, flood_limits=limits)
+        self.tg.calls = self.watcher = Watcher(self.tg)
+        self.tg.taps = deque(maxlen=0)
+
+    def furnish(self, where):
+        for user in where.users:
+            self.tg.add_user(user, f"Игрок {user % 10 + 1}")
+        if where.chat < 0:
+            self.tg.add_group(where.chat, "Экипаж", where.users)
+
+    def cpu(self):
+        """Seconds, of all the bot's threads."""
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def megabytes(self, kind="VmRSS"):
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.partition(f"{kind}:")[2].split()[0]) / 1024
+
+
+@asynccontextmanager
+async def rig(command, db, *, limits=False):
+    """Yields once the bot has replied to a first message. With `limits`, they are enforced and the bot paces itself."""
+    made, log = Rig(db, limits), db.with_suffix(".log")
+    environment = {
+        "PYTHONPATH": str(ROOT),
+        "BOT_TOKEN": TOKEN,
+        "BOT_API_URL": await made.tg.start(),
+        "SILENCE_DB": str(db),
+        "SILENCE_PACING": "on" if limits else "off",
+    }
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("SILENCE_")}
+    made.tg.add_user(2, "Прохожий")
+    made.tg.say(2, 2, "/help")
+    began = time.perf_counter()
+    try:
+        with log.open("wb") as output:
+            made.process = await asyncio.create_subprocess_exec(
+                sys.executable, *command, env=inherited | environment, cwd=db.parent, stdout=output, stderr=output
+            )
+        await made.tg.until(lambda: made.tg.counts["sendMessage"], PATIENCE)
+        made.start_up = time.perf_counter() - began
+        yield made
+    except Exception as error:
+        error.add_note(f"The bot's log ends:\n{log.read_text()[-3000:]}")
+        raise
+    finally:
+        if made.process:
+            with suppress(ProcessLookupError):
+                made.process.kill()
+            await made.process.wait()
+        await made.tg.stop()
+    if "Traceback" in log.read_text():
+        raise RuntimeError(f"The bot failed while it was measured:\n{log.read_text()[-3000:]}")

@@ -1,0 +1,115 @@
+"""Databases to measure on, played without Telegram through the bot's own dealer, and ways to read them back."""
+
+import sqlite3
+from collections import Counter
+from contextlib import closing, contextmanager
+from itertools import count
+from random import Random
+
+import scenarios
+from engine import actions as act
+from engine import codec, legal
+from scenarios.simulation import sensible
+from tests.benchmarks.rig import place
+from tgbot.clock import Clock, Uptime
+from tgbot.screens.parts import Look, Stagehands
+from tgbot.storage import Store
+from tgbot.tables.dealer import Dealer
+from tgbot.tables.library import Library
+from tgbot.tables.registry import Registry
+from tgbot.tables.table import Feed
+
+
+class House:
+    def __init__(self, store):
+        uptime, library, seeds = Uptime(Clock(), store.last_uptime()), Library(store), count()
+        library.install(scenarios.bundled())
+        self.registry = Registry(store, library, uptime, lambda: f"bench-{next(seeds)}")
+        self.dealer = Dealer(store, library, uptime, lambda change: None)
+        self._hands = Stagehands(store, library, uptime, False, str)
+
+    def open(self, number, *, seat=True):
+        chat, users = place(number)
+        table = self.registry.open(chat, 0, "Экипаж" if chat < 0 else "")
+        for user in users if seat else ():
+            member = self.registry.enrol(table, user, f"Игрок {user % 10 + 1}")
+            self.dealer.act(table, act.Actor(member.seat), act.Join())
+        return table
+
+    def card(self, table):
+        return Look(self._hands, table, 0 if table.is_group else 1, on_card=True)
+
+    def put_away(self, table):
+        """As if its chat had been told everything."""
+        table.feed, table.untold, table.owed = Feed(start=(table.state.serial + 1, 0)), [], False
+        self.registry.save_feed(table)
+
+
+@contextmanager
+def house(db):
+    with closing(Store.own(db, "off")) as store:
+        yield House(store)
+
+
+def next_move(table, rng, policy=sensible):
+    """One expedition after another."""
+    game = table.game()
+    if table.state.expedition:
+        return policy(game, rng)
+    if table.state.vote:
+        offer = next(offer for offer in legal.shared(game) if isinstance(offer.action, act.Ballot))
+        return offer.seats[0], offer.action
+    return table.state.host, act.Depart()
+
+
+def build(db, tables, actions):
+    """With no actions the tables are empty, and only their dice are fixed."""
+    with house(db) as made:
+        for number in range(tables):
+            table, rng = made.open(number, seat=actions > 0), Random(number)
+            while table.state.serial < actions:
+                seat, action = next_move(table, rng)
+                made.dealer.act(table, act.Actor(seat), action)
+                table.untold.clear()
+            made.put_away(table)
+    return db
+
+
+def multiply(db, total):
+    """Copy the tables, with their members and logs, until there are so many. Their number must be a multiple of 6,
+    the period of `place`."""
+    with closing(sqlite3.connect(db)) as connection, connection:
+        (originals,) = connection.execute("SELECT count(*) FROM tables").fetchone()
+        assert originals % 6 == 0
+        moved = {
+            "table_id": "table_id + :by",
+            "chat_id": "iif(chat_id < 0, chat_id - :by, chat_id + 10 * :by)",
+            "user_id": "user_id + 10 * :by",
+        }
+        for name in ("tables", "table_contents", "members", "log", "hall"):
+            key = "id" if name == "tables" else "table_id"
+            values = moved | {"id": "id + :by" if name == "tables" else "NULL"}
+            columns = ", ".join(values.get(row[1], row[1]) for row in connection.execute(f"PRAGMA table_info({name})"))
+            connection.executemany(
+                f"INSERT INTO {name} SELECT {columns} FROM {name} WHERE {key} <= :last",
+                [{"by": by, "last": min(originals, total - by)} for by in range(originals, total, originals)],
+            )
+    return db
+
+
+def _read(db, sql, *values):
+    with closing(sqlite3.connect(f"{db.as_uri()}?mode=ro", uri=True)) as connection:
+        return connection.execute(sql, values).fetchall()
+
+
+def actions(db):
+    """People's accepted actions so far."""
+    return _read(db, "SELECT count(*) FROM log WHERE seat != ?", act.SYSTEM.seat)[0][0]
+
+
+def happenings(db, *, groups):
+    """How many events of each type the logs hold, and under "actions" how many rows."""
+    rows = _read(db, "SELECT events FROM log JOIN tables ON id = table_id WHERE (chat_id < 0) = ?", groups)
+    return Counter(type(event) for (events,) in rows for event in codec.load_events(events)) + Counter(
+        actions=len(rows)
+    )

@@ -1,0 +1,47 @@
+"""Which rows there are, and how large a run is."""
+
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from tests.benchmarks import flood, load, scale, turns
+
+PARTS = {
+    load: ("taps", "messages", "simulate", "memory"),
+    scale: ("startup", "stored", "aged"),
+    turns: ("turns",),
+    flood: ("flood",),
+}
+ROWS = [name for names in PARTS.values() for name in names]
+
+
+class Size(NamedTuple):
+    tables: int = 200
+    slices: int = 10
+    moves: int = 21
+    """Of each table in each slice."""
+    few: int = 100
+    stored: int = 10_000
+    aged_tables: int = 24
+    aged_actions: int = 10_000
+    starts: int = 3
+    groups: int = 50
+    flood_seconds: float = 70
+    """Longer than the minute over which Telegram counts."""
+    runs: int = 10
+
+
+FULL = Size()
+QUICK = Size(
+    tables=60, slices=5, few=30, stored=1000, aged_tables=12, aged_actions=1000, starts=1, flood_seconds=10, runs=2
+)
+
+
+async def measure(size, wanted, tell=lambda names: None):
+    rows = []
+    for part, names in PARTS.items():
+        if chosen := [name for name in names if name in wanted]:
+            tell(chosen)
+            with tempfile.TemporaryDirectory(prefix="silence-bench-") as folder:
+                rows += await part.measure(Path(folder), size, set(chosen))
+    return rows
