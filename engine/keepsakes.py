@@ -8,7 +8,8 @@ from pydantic import BaseModel
 from engine.content import Content
 from engine.content import effects as fx
 from engine.content.station import Keepsakes
-from engine.game import look_up
+from engine.game import Game, look_up
+from engine.rules import kit
 from engine.state import State
 
 
@@ -39,3 +40,17 @@ def keepsakes_for(state: State, old: Content, new: Content) -> str:
             kept.setdefault(kind, {})[key] = piece
             wanted += _named_within(piece)
     return Keepsakes(**kept).model_dump_json(exclude_defaults=True) if kept else ""
+
+
+def adopt(game: Game, keepsakes: str) -> None:
+    """Bring a table at home into line with content that has just changed under it."""
+    state = game.state
+    state.keepsakes = keepsakes
+    if state.next_scenario not in game.content.scenarios:
+        state.next_scenario = None
+    for hero in (player.hero for player in state.players.values() if player.hero):
+        for slot, uid in list(hero.equipped.items()):
+            # An author's new version may make a weapon into something else.
+            if all(owned.uid != uid or game.item(owned.item).kind != slot for owned in hero.items):
+                del hero.equipped[slot]
+                kit.equip_spare(game, hero, slot)

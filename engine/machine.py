@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine import actions as act
-from engine import flow, legal, performing
+from engine import flow, keepsakes, legal, performing
 from engine import orders as gm
 from engine.actions import Action, Actor, Refused
 from engine.combat import rounds
@@ -141,7 +141,7 @@ def _carry_out(game: Game, actor: Actor, action: Action) -> None:
         case act.Tick():
             pace.tick(game)
         case act.AdoptContent():
-            game.state.keepsakes = action.keepsakes
+            keepsakes.adopt(game, action.keepsakes)
         case gm.Order():
             master.obey(game, action)
         case _:

@@ -42,8 +42,12 @@ def remove(game: Game, hero: Hero, owned: Owned) -> None:
     kind = game.item(owned.item).kind
     if hero.equipped.get(kind) == owned.uid:
         del hero.equipped[kind]
-        if spares := [spare for spare in hero.items if game.item(spare.item).kind == kind]:
-            hero.equipped[kind] = max(spares, key=lambda spare: game.item(spare.item).bonus).uid
+        equip_spare(game, hero, kind)
+
+
+def equip_spare(game: Game, hero: Hero, kind: ItemKind) -> None:
+    if spares := [spare for spare in hero.items if game.item(spare.item).kind == kind]:
+        hero.equipped[kind] = max(spares, key=lambda spare: game.item(spare.item).bonus).uid
 
 
 def gain(game: Game, hero: Hero, key: str, *, face: int = 0) -> None:
