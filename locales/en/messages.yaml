@@ -43,7 +43,7 @@ refusal:
   not_yours: "{{ 'It is up to ' ~ waiting ~ ' now. ' if waiting }}This button is not yours, but you can open your own hero at any time."
   not_seated: "You are not at the table. Take a seat at any time: /join."
   seated: You are already at the table.
-  full: All six seats are taken. You can watch, or become the GM with /gm.
+  full: All six seats are taken. One comes free if the table stays silent for long. Until then you can watch, or become the GM with /gm.
   voted: Your vote is already counted.
   not_host: That is for {{ host or 'the host' }} to decide.
   not_gm: Only the GM can do that. If the seat is free, /gm takes it.
