@@ -33,7 +33,7 @@ complications:
     name: Revision
     text: You blink, and your watch is on the other wrist. So is the scar.
   heating_off:
-    name: End of the season
+    name: Heating off
     text: The tannoy declares the heating season over. Frost is on the walls before the announcer has finished.
   grit_in_action:
     name: Grit
@@ -75,7 +75,7 @@ complications:
     name: One breath too many
     text: You hold your breath to listen. The breathing at your shoulder carries on.
   lift_arrives:
-    name: The lift
+    name: Lift
     text: A blank wall chimes and an arrow lights up. You find cover while the doors are still sliding open.
   lights_out:
     name: Lights out
@@ -113,7 +113,7 @@ statuses:
   limping: {name: Limping, text: "−1 die to breaking away, fleeing and Might checks until a rest."}
   ringing_ears: {name: Ringing ears, text: −2 dice to initiative and study until the next fight ends.}
   dye_marked:
-    name: Dyed
-    text: For the next three rooms enemies pick this hero first, and a threat after a rest is 20% more likely.
+    name: Marked
+    text: For the next three rooms enemies pick this hero first, and resting is 20% riskier.
   wrong_handed: {name: Wrong-handed, text: "For the next two rooms, Control checks succeed only on sixes."}
   chilled_through: {name: Chilled, text: "The next rest heals 1 wound fewer, and until then cold deals 1 more damage."}

@@ -4,7 +4,7 @@ items:
     text: Never stops singing unless there is a stranger near. The party is never taken by surprise.
   primus_stove:
     name: Primus stove
-    text: "Everyone heals 1 more wound at a rest. Others like the smell of cooking too: a threat after a rest is 10% more likely."
+    text: "Everyone heals 1 more wound at a rest. Others like the smell of cooking too: resting is 10% riskier."
   slide_rule:
     name: Slide rule
     text: The one instrument here that tells the truth. +1 die to Mind checks and to studying an enemy.
@@ -13,13 +13,15 @@ items:
     text: Nineteen pockets, six light years from the nearest river. Two consumables a turn, and +1 die to initiative.
   accident_log:
     name: Accident book
-    text: Your case is already written up. A critical failure gives you +2 dice to your next check, attack, study or escape.
+    text: >-
+      Your case is already written up. A critical failure gives you +2 dice to your next roll except defence or
+      initiative.
   thermal_goggles:
     name: Thermal goggles
     text: You deal full damage to the invisible and shoot at flesh with +1 die. Best not to count your companions through them.
   foil_antenna:
     name: Aerial headband
-    text: "A coat hanger and some foil. +1 die to all Psi rolls. Reception goes both ways: you take 1 more psi damage."
+    text: "A coat hanger and some foil. +1 die to all Psi rolls. Reception goes both ways: you take 1 more Psi damage."
   contact_nippers:
     name: Scrapper's nippers
     text: Gold contacts practically drop into your palm. Once a fight, killing a machine with an attack earns 3 loot.
@@ -33,43 +35,61 @@ items:
     text: Twenty tonnes of lift in a small case. Once an expedition, outside a fight, opens every blocked passage behind you.
   surgical_stapler:
     name: Stapler
-    text: Surgical, though the staples are office issue. Twice an expedition, heals 2 wounds for you or an ally. Takes a turn.
+    text: >-
+      Surgical, though the staples are office issue. Twice an expedition, heals 2 wounds for you or a comrade. Takes a
+      turn.
   crane_pendant:
     name: Emergency stop
-    text: Every machine here remembers the red button. Once between rests, a machine misses two turns (a boss, two attacks). Takes a turn.
+    text: >-
+      Every machine here remembers the red button. Once between rests, a machine misses two turns (a boss loses two
+      attacks). Takes a turn.
   tripod_sentry:
     name: Tripod sentry
     text: Takes a turn to set up, once between rests. Until the fight ends, it opens each of your turns with a 4-dice attack on a random enemy.
   instant_camera:
     name: Instant camera
-    text: The prints come out already captioned. You learn all about an enemy. Three times an expedition, as your consumable.
+    text: >-
+      The prints come out already captioned. You learn all about an enemy. Three times an expedition, in place of a
+      consumable.
   field_generator:
     name: Field generator
-    text: "Once between rests, as your consumable: +2 defence dice to the party for the fight. If bleeding, you can blow it up: 10 dice at every enemy."
+    text: >-
+      Once between rests, in place of a consumable: the party has +2 dice to defence until the fight ends. If bleeding,
+      you can set it off: 10 dice at every enemy.
   glass_needle_compass:
     name: Glass compass
-    text: "The needle points to the Sphere, and hurts to look at. Twice an expedition, outside a fight: +5% to the Sphere's chance, and you risk two wounds."
+    text: >-
+      The needle points to the Sphere, and hurts to look at. Twice an expedition, outside a fight: the chance of the
+      Sphere rises by 5%, and you risk 2 wounds.
   brilliant_green:
     name: Green antiseptic
-    text: Cures anything, provided you blow on it. Heals 1 wound for you or an ally and lifts harmful statuses.
+    text: Stings so much that it must be working. Heals 1 wound for you or a comrade and lifts harmful statuses.
   borscht_tubes:
     name: Borscht in tubes
     text: A whole carton, with a little tube of sour cream. Outside a fight, heals 2 wounds for everyone in the party.
   optics_spirit:
-    name: Lens alcohol
-    text: Heals you 2 wounds and gives +1 die to attacks until the next fight ends. You also have −1 die to checks until a rest.
+    name: Lens spirit
+    text: >-
+      You heal 2 wounds and get +1 die to attacks until this or the next fight ends. You also have −1 die to checks
+      until a rest.
   wound_glue:
     name: Surgical glue
-    text: Sets tougher than skin. Heals 2 wounds for you or an ally and gives +2 dice to defence until the next fight ends.
+    text: >-
+      Sets tougher than skin. Heals 2 wounds for you or a comrade and gives +2 dice to defence until this or the next
+      fight ends.
   reveille_syrette:
     name: Reveille syringe
-    text: Heals 4 wounds for you or an ally. Until the next fight ends, that hero can act as soon as revived.
+    text: Heals 4 wounds for you or a comrade. Until this or the next fight ends, that hero can act as soon as revived.
   own_blood_bag:
     name: Bag of your blood
-    text: It has your name on it, though you never gave any. Heals 8 wounds for you or an ally, who takes 1 more psi damage for the rest of the expedition.
+    text: >-
+      It has your name on it, though you never gave any. Heals 8 wounds for you or a comrade, who takes 1 more Psi
+      damage until the expedition ends.
   solvent_bottle:
-    name: Bottle and wick
-    text: Paint thinner and a strip of pennant. A 4-dice fire attack, and the enemy burns, which threatens a wound for two turns.
+    name: Firebomb
+    text: >-
+      A bottle of thinners and a strip of pennant. A 4-dice fire attack, and the enemy burns, risking 1 wound a turn for
+      two turns.
   silver_paint:
     name: Silver paint
     text: Enough for the room and everyone hiding in it. Until the fight ends, the party deals full damage to the invisible and shoots with +1 die.
@@ -81,7 +101,9 @@ items:
     text: Apply to anything bound for the enemy. Until the fight ends, your attacks take 2 dice from its defence, and blades get +1 damage.
   pulse_capacitor:
     name: Capacitor
-    text: "Short it and throw. Threatens a machine with five wounds, anything else with two. If bleeding, you can blow it up: 6 dice at every enemy."
+    text: >-
+      Short it and throw. A machine risks 5 wounds, anything else 2. If bleeding, you can set it off: 6 dice at every
+      enemy.
   shaving_mirror:
     name: Shaving mirror
     text: Copies do not bear comparison. An otherworldly enemy takes 3 wounds with no defence roll. The rest merely see themselves.
@@ -90,7 +112,9 @@ items:
     text: "Outside a fight, opens every blocked passage behind you. If bleeding, you can set it off: 12 dice at every enemy."
   day_off_voucher:
     name: Day-off voucher
-    text: Tear off the stub and you remember a whole day of leisure. You or an ally get back every use of your active and your gear.
+    text: >-
+      Tear off the stub and you remember a whole day of leisure. You or a comrade get back every use of your active and
+      your gear.
   sealed_parcel:
     name: Registered parcel
     text: Unclaimed, and ticking. Open it outside a fight to find gear and a consumable, with a 40% chance of a complication.
@@ -106,10 +130,10 @@ items:
 
 statuses:
   sentry_cover:
-    name: Sentry
+    name: Covering fire
     text: Until the fight ends, the sentry opens each of this hero's turns with a 4-dice attack on a random enemy.
-  reveille: {name: Reveille, text: "Until the next fight ends, can act as soon as revived."}
-  station_blood: {name: Local blood, text: Takes 1 more psi damage for the rest of the expedition.}
+  reveille: {name: Reveille, text: "Until this or the next fight ends, can act as soon as revived."}
+  station_blood: {name: Local blood, text: Takes 1 more Psi damage until the expedition ends.}
   silvered_targets: {name: In plain sight, text: "Until the fight ends, full damage to the invisible and +1 die to ranged attacks."}
   diamond_edge:
     name: Honed

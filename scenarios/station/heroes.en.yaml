@@ -8,36 +8,36 @@ callsigns:
   bolt: Bolt
   lira: Lyra
   sych: Owl
-  yuna: Yuna
-  shplint: Cotter
-  iney: Rime
-  kama: Kama
-  yorsh: Ruffe
-  fara: Lamp
-  pak: Pak
+  yuna: Juno
+  shplint: Sprocket
+  iney: Frost
+  kama: Volga
+  yorsh: Pike
+  fara: Beacon
+  pak: Park
   rys: Lynx
   kvarts: Quartz
-  onega: Onega
-  drozd: Thrush
+  onega: Ladoga
+  drozd: Starling
   gaika: Rivet
   nord: North
   osa: Wasp
   mitsar: Mizar
-  shtil: Lull
+  shtil: Halcyon
   iva: Willow
-  bars: Irbis
+  bars: Sable
   tochka: Dot
   yakor: Anchor
   zola: Ash
-  omul: Omul
+  omul: Baikal
   rele: Relay
-  buran: Buran
+  buran: Blizzard
   mol: Moth
   tumak: Clout
   slyuda: Mica
   kedr: Cedar
-  nerpa: Seal
-  pyzh: Wad
+  nerpa: Selkie
+  pyzh: Buckshot
   taiga: Taiga
 
 types:
@@ -48,7 +48,7 @@ types:
       die to melee attacks.
     active:
       name: Knock down
-      text: You close with an enemy and it misses a turn (a boss loses one attack). Once between rests.
+      text: You close with an enemy and it misses a turn (a boss loses an attack). Once between rests.
   marksman:
     name: Marksman
     text: >-
@@ -64,7 +64,7 @@ types:
       heals 1 wound for whoever is worst off.
     active:
       name: First response
-      text: Heals 3 wounds for you or an ally, even a bleeding one, and lifts harmful statuses. Twice an expedition.
+      text: Heals 3 wounds for you or a comrade, even a bleeding one, and lifts harmful statuses. Twice an expedition.
   fitter:
     name: Fitter
     text: >-
@@ -76,8 +76,8 @@ types:
   pathfinder:
     name: Pathfinder
     text: >-
-      Keeps no maps, since the station would only lie. The party is never taken by surprise, and a threat after a rest is
-      10% less likely. Fights in melee with Control if it is higher than Might.
+      Keeps no maps, since the station would only lie. The party is never taken by surprise, and resting is 10% safer.
+      Fights in melee with Control if it is higher than Might.
     active:
       name: Pick your ground
       text: Until the end of your next turn, your attacks and defence succeed on 4+. Once between rests.
@@ -90,7 +90,7 @@ types:
       name: White noise
       text: On their next turn, all enemies hit only on sixes. Once a fight.
   test_subject:
-    name: Test Subject
+    name: Test subject
     text: >-
       Signed the consent form unread, and has housed someone else's hunger ever since. Once a fight, heals 1 wound on
       killing an enemy with an attack.
@@ -99,18 +99,18 @@ types:
     active:
       name: Outburst
       text: >-
-        A 6-dice psi attack on every enemy. Costs you 1 wound, with no defence roll. Once a fight, while you are below
-        half wounds.
+        A 6-dice Psi attack on every enemy. Costs you 1 wound, with no defence roll. Once a fight, but not at half
+        wounds or worse.
   duplicate:
     name: Duplicate
     text: >-
-      Walked out of the station without ever walking in. Heart on the right. Once an expedition, heals 4 wounds on
-      falling. Rejoins the fight as soon as revived.
+      Walked out of the station without ever walking in. The heart is on the right. Once an expedition, heals 4 wounds
+      on falling. Rejoins the fight as soon as revived.
     triggers:
       redraft: {text: "For a moment nobody is looking, and the station makes its corrections to the body."}
     active:
       name: Been here before
-      text: A borrowed memory gives +3 dice to your next check, attack, study or escape. Once between rests.
+      text: A borrowed memory gives +3 dice to your next roll except defence or initiative. Once between rests.
 
 statuses:
   good_ground: {name: Good ground, text: "Until the end of the next turn, attacks and defence succeed on 4+."}
@@ -124,10 +124,12 @@ items:
     text: Taken from a wall in the Hub, where a red outline and a threatening note remain.
   gas_cutter:
     name: Gas cutter
-    text: "Cuts bulkheads and whatever is behind them. Its first wounding hit of a fight sets the enemy alight: the fire threatens a wound for two turns running."
+    text: >-
+      Cuts bulkheads and whatever is behind them. Its first wounding hit of a fight sets the enemy alight, to risk 1
+      wound a turn for two turns.
   sledgehammer:
     name: Sledgehammer
-    text: Slow to make its point, but persuasive. −1 die to initiative, −1 die to the enemy's defence.
+    text: Slow to make its point, but persuasive. Takes 1 die from the enemy's defence and 1 from your initiative.
   live_probe:
     name: Live probe
     text: Made for testing power mains. +1 damage to machines.
@@ -196,31 +198,35 @@ items:
     text: Finds the cracks in anyone. +2 dice to studying an enemy.
   pocket_handbook:
     name: Salvager's primer
-    text: "It has one useful page. Once an expedition: +4 dice to your next check, attack, study or escape. Takes a turn."
+    text: >-
+      It has one useful page. Once an expedition: +4 dice to your next roll except defence or initiative. Takes a turn.
   oxygen_bottle:
     name: Oxygen bottle
-    text: "Once between rests, lifts a hero's harmful statuses; takes a turn. If bleeding, you can blow it up: 8 dice at every enemy."
+    text: >-
+      Once between rests, lifts a hero's harmful statuses; takes a turn. If bleeding, you can set it off: 8 dice at
+      every enemy.
   watchmaker_kit:
     name: Watchmaker's kit
     text: Tweezers, a loupe and six screwdrivers in a suede roll. +1 die to Control checks.
   tin_tripwire:
     name: Tins on a string
-    text: A security system nobody has hacked yet. A threat after a rest is 15% less likely.
+    text: A security system nobody has hacked yet. Resting is 15% safer.
   field_dressing:
     name: Field dressing
-    text: Tear along the thread; teeth will do. Heals 2 wounds for you or an ally.
+    text: Tear along the thread; teeth will do. Heals 2 wounds for you or a comrade.
   cabin_first_aid:
     name: First-aid box
-    text: What you need is always at the bottom. Heals 4 wounds for you or an ally, but takes a turn in a fight.
+    text: What you need is always at the bottom. Heals 4 wounds for you or a comrade, but takes a turn in a fight.
   condensed_milk:
     name: Condensed milk
     text: Two holes in the lid and things look up. Outside a fight, heals 1 wound and gives +1 die to checks in the next three rooms.
   tnt_stick:
     name: Block of TNT
-    text: "Looks like soap; keep them apart. A 5-dice attack on every enemy. If bleeding, you can set it off: 8 dice at every enemy."
+    text: >-
+      Easily mistaken for soap. A 5-dice attack on every enemy. If bleeding, you can set it off: 8 dice at every enemy.
   smoke_pot:
     name: Smoke pot
     text: The smoke is orange and never washes out. The whole party leaves melee, and for one turn enemies hit only on sixes.
   black_tea:
-    name: Prison tea
-    text: A whole packet boiled down to three gulps. +3 dice to your next check, attack, study or escape.
+    name: Stewed tea
+    text: A whole packet boiled down to three mouthfuls. +3 dice to your next roll except defence or initiative.

@@ -8,7 +8,7 @@ features:
 
   light_sleeper:
     name: Do not wake
-    text: "If it survives an attack that wounds it, it is Enraged: +1 die to attacks until the fight ends."
+    text: "If wounded but not killed, he is Enraged: +1 die to attacks until the fight ends."
     triggers:
       wake:
         text: The sleepwalker opens his eyes, sees where he is, and screams.
@@ -25,8 +25,8 @@ features:
     text: −1 die to its attacks in round two, −2 from round three on.
 
   next_in_line:
-    name: Who's last?
-    text: At the start of its turn, has a 50% chance to heal one wound.
+    name: Next, please
+    text: At the start of its turn, has a 50% chance to heal 1 wound.
     triggers:
       join:
         text: One more joins at the back and takes root.
@@ -34,15 +34,15 @@ features:
 statuses:
   square_meal:
     name: Well fed
-    text: The next rest heals one more wound.
+    text: The next rest heals 1 more wound.
 
   reeking:
     name: Reeking
-    text: "They can smell you coming: a threat after the next rest is 15% more likely."
+    text: "They can smell you coming: the next rest is 15% riskier."
 
   knows_drill:
     name: At the ready
-    text: For the next four rooms the party cannot be surprised, and the hero has +2 dice to initiative.
+    text: For the next four rooms the party is never taken by surprise, and the hero has +2 dice to initiative.
 
   homesick:
     name: Homesick
@@ -54,16 +54,16 @@ statuses:
 
 enemies:
   stores_rat:
-    name: Pilfer rat
+    name: Pilfering rat
     text: >-
       A rat as tall as a boot walks on its hind legs; the front pair is needed for other work. It has eyes only for your
       pockets.
 
   tea_fungus:
-    name: Tea fungus
+    name: Kombucha
     text: >-
-      A brown, layered pancake five feet across slaps along the floor, trailing its muslin. The paint blisters where it
-      has been.
+      A brown, layered pancake as wide as a table slaps along the floor, trailing its muslin. The paint blisters where
+      it has been.
 
   soda_machine:
     name: Soda machine
@@ -74,8 +74,8 @@ enemies:
   sleepwalker:
     name: Sleepwalker
     text: >-
-      A man in issue pyjamas shuffles at you with a spanner. His eyes are shut, and the pillow crease on his cheek goes
-      down to the bone. He is dreaming of work.
+      A man in regulation pyjamas shuffles at you with a spanner. His eyes are shut, and the pillow crease on his cheek
+      goes down to the bone. He is dreaming of work.
 
   ward_nanny:
     name: Nanny

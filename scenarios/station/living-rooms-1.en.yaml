@@ -19,7 +19,7 @@ rooms:
         failure:
           text: The rail comes down and the whole front row lands on you.
       tag:
-        label: Check in 1 loot for the tag
+        label: "Take the tag: 1 loot"
         success:
           text: One blink and the counter is bare. The back of the tag is stamped “Collect at the far cloakroom”.
 
@@ -28,7 +28,7 @@ rooms:
     hint: Hot cabbage soup
     text: >-
       Trays ride the serving belt: soup, rissole, stewed fruit. At the end they topple into the sink, and a minute later
-      they come round again. A sign over the till says it is Thursday. It is welded on.
+      they come round again. The sign over the till says it is Thursday, and has been welded in place.
     options:
       pick:
         label: Find what's edible
@@ -79,7 +79,7 @@ rooms:
       syrup:
         label: Tap the syrup
         success:
-          text: You short the right contact and get a double pear. The sugar makes your head ring.
+          text: You short the right contact and get a double shot of pear. The sugar makes your head ring.
         failure:
           text: The tap wheezes and delivers a candied cockroach.
 
@@ -112,7 +112,7 @@ rooms:
     hint: A sour, yeasty smell
     text: >-
       Six hotplates, six light switches, one fridge with six padlocks. On the cupboard is a piece of a jar and a note:
-      “Please feed me!” The tea fungus that lived in it now fills the sink, curled round somebody's family silver.
+      “Please feed me!” The kombucha that lived in it now fills the sink, curled round somebody's family silver.
     options:
       locks:
         label: Smash six padlocks
@@ -123,7 +123,7 @@ rooms:
       sugar:
         label: Mix it a feed
         success:
-          text: Tea, sugar, warm water. The fungus leans towards the bowl and lets go of a ladle.
+          text: Tea, sugar, warm water. The thing leans towards the bowl and lets go of a ladle.
         failure:
           text: The jar marked “Sugar” is where somebody kept the soda.
       silver:
@@ -148,7 +148,7 @@ rooms:
         label: Tear the sheet
         success:
           text: >-
-            The sheet splits and its loose end lashes the door shut behind you. Still, that is ten yards of boiled
+            The sheet splits and its loose end lashes the door shut behind you. Still, that is ten metres of boiled
             bandage.
         failure:
           text: The sheet drags you to the nearest drum and introduces you to its door.
@@ -160,9 +160,9 @@ rooms:
     name: Recreation room
     hint: Fresh poster paint
     text: >-
-      Old newspapers, dominoes, a challenge cup in a locked case. The wall newspaper is not yet dry. Under “They Let the
-      Side Down” is a cartoon of people with sacks, and the kit they are wearing is yours.
-    sense: Tomorrow's issue shows through the paint. The editors are ahead of plan.
+      Old newspapers, dominoes, a challenge cup in a locked case. The hand-painted news-sheet on the wall is not yet
+      dry. Under “They Let the Side Down” is a cartoon of people with sacks, and the kit they are wearing is yours.
+    sense: Tomorrow's issue shows through the paint. The editors are ahead of schedule.
     options:
       read:
         label: Read the columns
@@ -177,7 +177,7 @@ rooms:
         failure:
           text: The glass cracks. One figure in the cartoon has grown a donkey's ears.
       tomorrow:
-        label: Read tomorrow's
+        label: Read ahead
         success:
           text: The front page has a radiant globe and a deck number. You skip the obituaries.
         failure:
@@ -211,7 +211,7 @@ rooms:
     text: >-
       Scissors on a jointed arm snip away above an empty chair. Grey locks fall to the floor, where they have drifted
       knee deep. The mirror is covered with a sheet and, to be sure, bound with wire.
-    sense: The customer is in the mirror. He has long been meaning to say that will do.
+    sense: The customer is in the mirror. He has long been meaning to say that it is short enough.
     options:
       sit:
         label: Sit for a haircut
@@ -294,7 +294,7 @@ rooms:
         failure:
           text: The sill goes from under you, along with fifty jars.
       eat:
-        label: Eat your fill and reek
+        label: "Eat your fill: Reeking"
         success:
           text: The first greens in six months. Your eyes stream, your strength returns; best breathe to one side.
 

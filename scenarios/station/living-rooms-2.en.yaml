@@ -4,7 +4,7 @@ rooms:
     hint: A lullaby, a clanking rail
     text: >-
       It is nap time. Tightly swaddled in the cots are a fire extinguisher, a stool and a salvager's suit, which from
-      the sag is not empty. One cot, six feet long, has just been made up.
+      the sag is not empty. One cot, two metres long, has just been made up.
     options:
       unwrap:
         label: Unwrap the body
@@ -136,7 +136,7 @@ rooms:
     name: Housing office
     hint: Filing drawers banging
     text: >-
-      Every cabin has a card, and at each rebuilding a slip is pasted on. The drawers have grown dozens of yards long
+      Every cabin has a card, and at each rebuilding a slip is pasted on. The drawers have grown dozens of metres long
       and run out through the wall. A round official stamp is chained to the desk.
     options:
       cards:
@@ -163,7 +163,7 @@ rooms:
     hint: The whine of a drill
     text: >-
       The station never worked out where the patient ended. Teeth grow from the armrests, the spittoon and, in an even
-      row, the edge of the door. All have been treated, many with gold. A gas mask hangs by the chair.
+      row, the edge of the door. All have been treated, many with gold. A mask for laughing gas hangs by the chair.
     sense: The room has an ache, upper left, behind the light fitting. It is old and unbearable.
     options:
       pull:
@@ -179,7 +179,7 @@ rooms:
         failure:
           text: The ache leaves the wall and finds somewhere else to live.
       gas:
-        label: "Take the gas: get shaky"
+        label: "Take the gas: Shaken"
         success:
           text: Nothing hurts and everything is hilarious. Your fingers obey about half the time.
 
@@ -205,7 +205,7 @@ rooms:
       smock:
         label: "Take the smock: get stung"
         success:
-          text: Five stone of luminous wax. The swarm sees you all the way to the door.
+          text: Thirty kilos of luminous wax. The swarm sees you all the way to the door.
 
   upright_pool:
     name: Swimming pool
@@ -253,7 +253,7 @@ rooms:
         failure:
           text: A bookcase topples in silence, so you notice it late.
       hush:
-        label: Gather the whisper
+        label: Gather whispers
         success:
           text: Among other people's confessions is one word you could hit somebody with.
         failure:
@@ -279,7 +279,7 @@ rooms:
         failure:
           text: The claim is returned. Wrong form.
       sign:
-        label: "Take his pay: get homesick"
+        label: "Take his pay: Homesick"
         success:
           text: >-
             You sign for a dead man. With his pay come his wife, his daughter and the house by the river he never got
@@ -302,10 +302,10 @@ rooms:
         label: Get the bundle
         success:
           text: >-
-            At the fifteenth your hair crackles; at the nineteenth you seize the bundle. The owner has evaporated, but
-            his things are fine.
+            At the fifteenth tier your hair crackles; at the nineteenth you seize the bundle. The owner has evaporated,
+            but his things are fine.
         failure:
-          text: At the twelfth everything goes black. The way down is quicker.
+          text: At the twelfth tier everything goes black. The way down is quicker.
 
   poultry_house:
     name: Hen house
@@ -313,7 +313,7 @@ rooms:
     text: >-
       The same hen sits in a thousand cages and turns a thousand heads to you. She lays whatever comes to mind: eggs,
       light bulbs and bearings roll down the chute. In the muck below are a dog's prints, an odd number of them.
-    sense: She has one thought between all of her, and you could slip your own underneath it.
+    sense: She has one thought to go round all those heads, and you could slip your own underneath it.
     options:
       sort:
         label: Work the chute
@@ -349,7 +349,7 @@ rooms:
         failure:
           text: Real paper ages. The notebook crumbles in your fingers.
       camera:
-        label: "Take the camera: get shaky"
+        label: "Take the camera: Shaken"
         success:
           text: >-
             An original is worth a great deal. At the door you look back: the cactus is in flower, and there are two of

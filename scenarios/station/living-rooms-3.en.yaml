@@ -21,13 +21,14 @@ rooms:
 
   deck_grocery:
     name: Grocery
-    hint: A crowd muttering in line
+    hint: A queue, muttering
     text: >-
-      The station knows this shop only from what people said of it: a mile of bare shelves, and three storeys under the
-      counter. The empty scales read half a pound. You have come in at the head of the line, and it has been noticed.
+      The station knows this shop only from what people said of it: a kilometre of bare shelves, and three storeys under
+      the counter. The empty scales read two hundred grams. You have come in at the head of the queue, and it has been
+      noticed.
     options:
       under:
-        label: Raid the counter
+        label: Go under the till
         success:
           text: >-
             On the second floor down you find caviar and imported salami. They are marked “For friends”, and you feel
@@ -39,7 +40,7 @@ rooms:
         success:
           text: You cite the right clause. A hand comes out of the stockroom and presses a parcel on you to hush it up.
         failure:
-          text: "A reply appears under your complaint: “There are many of you and only one of me.”"
+          text: "A reply appears under your complaint: “I've only got one pair of hands.”"
 
   wardens_office:
     name: Warden's office
@@ -75,8 +76,8 @@ rooms:
         label: “Just a question”
         success:
           text: >-
-            You say it with such force that the queue falters. The room is empty, and you recharge in peace from the
-            heat lamp socket.
+            You say it with such force that the queue falters. The room is empty, and you can recharge in peace at the
+            heat lamp's socket.
         failure:
           text: They have heard that one before.
       doctor:
@@ -107,7 +108,7 @@ rooms:
       toast:
         label: Give the toast
         success:
-          text: You wish the couple many years. The guests rustle, your glass is filled, and you are family now.
+          text: You wish the couple long life. The guests rustle, your glass is filled, and you are family now.
         failure:
           text: You wish them a well-rounded life. The guests turn edge-on and brush past you.
       bride:
@@ -140,7 +141,7 @@ rooms:
         success:
           text: You draw the bundle out between them without setting anyone swinging.
         failure:
-          text: A hook takes you by the scruff. Getting down is a tearing business.
+          text: A hook takes you by the scruff. You leave some skin on it getting down.
       coat:
         label: Catch a coat
         success:
@@ -173,7 +174,7 @@ rooms:
         failure:
           text: The second ends with you in it.
       bite:
-        label: "Finish an apple: homesick"
+        label: "Finish an apple: Homesick"
         success:
           text: The bite fits your teeth exactly. Your body feels better, and you want unbearably to go home.
 
@@ -195,7 +196,7 @@ rooms:
       ray:
         label: Snap off a sunbeam
         success:
-          text: A yard of solid yellow light. It comes off on your hands and shines through the sack.
+          text: A metre of solid yellow light. It comes off on your hands and shines through the sack.
         failure:
           text: The sun stops smiling.
       black:
@@ -225,7 +226,7 @@ rooms:
         failure:
           text: The file screams in your voice. An official comes to see about the noise.
       resign:
-        label: "Resign: it costs 3 loot"
+        label: "Resign: 3 loot"
         success:
           text: >-
             You give notice and settle up for your overalls. The file stops breathing, and for a while the station loses
@@ -256,13 +257,13 @@ rooms:
         failure:
           text: Under the sand is deck plate. You sit a long time holding the spade.
       answer:
-        label: Beg five minutes
+        label: Beg for more time
         success:
           text: “Five more minutes!” The windows grumble, fall quiet and throw down some bread and sugar.
         failure:
           text: You come to inside the stairwell. The steps are wet and warm.
     bypass:
-      label: "Walk away: homesick"
+      label: "Walk away: Homesick"
       text: The voice calls more and more faintly, then says, “Suit yourself.”
 
   nested_cabins:
@@ -286,7 +287,7 @@ rooms:
         failure:
           text: You knock a tiny figure by the door. You are instantly swept off your feet.
       crumb:
-        label: Put in 4 loot; blocks return
+        label: "Put in 4 loot: way blocked"
         success:
           text: >-
             You set your goods down in the smaller cabin. A hand sets the same goods down in yours, larger, right across

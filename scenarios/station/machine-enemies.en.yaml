@@ -1,9 +1,9 @@
 enemies:
   floor_polisher:
-    name: Floor Polisher
+    name: Floor polisher
     text: >-
       A squat machine the size of a bedside cabinet swivels on its brushes. Its rubber bumper wore down to the steel
-      long ago. “Feet up, please,” it says, gathering speed.
+      long ago. “Mind your feet,” it says, gathering speed.
 
   wall_riveter:
     name: Riveter
@@ -12,19 +12,19 @@ enemies:
       learnt to do the rest from a distance.
 
   seal_crimper:
-    name: Seal Crimper
+    name: Seal crimper
     text: >-
       A pair of pliers on six wire legs, with a spool for a belly. It seals anything that opens, and has just noticed
       your mouth.
 
   claim_jumper:
-    name: Claim Jumper
+    name: Claim jumper
     text: >-
       The kind of salvager who never goes deep, since it is easier to wait for those who have. His suit is pieced
       together from three others, with the name tapes still on.
 
   dock_loader:
-    name: Dock Loader
+    name: Dock loader
     text: >-
       Four tonnes of yellow iron lower their forks to the height of your knees. The front is one solid plate, but the
       rear cowling is tied on with wire and rattles on the turns.
@@ -32,8 +32,8 @@ enemies:
   arc_welder:
     name: Welder
     text: >-
-      His mask is welded to his collarbones and the cable runs in under his ribs. It is a neat seam, his own work.
-      “Eyes,” he warns thickly, and strikes the arc.
+      His mask is welded to his collarbones and the cable runs in under his ribs. It is a neat seam, his own work. “Mind
+      your eyes,” he warns thickly, and strikes the arc.
 
   rail_courier:
     name: Courier
@@ -54,7 +54,7 @@ enemies:
       bright with use. Under the peak, in a finger-wide slit, a living eye blinks.
 
   unfinished_fitter:
-    name: Work in Progress
+    name: Work in progress
     text: >-
       The frame of a fitter: rebar, a hard hat, half a face. You blink, and it has gloves. Scratches vanish from it as
       soon as it turns its other side to you.
@@ -66,16 +66,17 @@ enemies:
       text: Now it is in view from every side. A half-made ear stays a loop of wire.
 
   record_breaker:
-    name: Model Worker
+    name: Model worker
     text: >-
-      They gave him another arm for every record he broke. He has seven, a challenge pennant on his chest, and a
+      They gave him another arm for every record he broke. He has seven, the Best Worker pennant on his chest, and a
       flywheel slowly winding up in his back.
 
 features:
   wax_trail:
     name: Floor wax
     text: >-
-      Waxes the deck as the fight starts: for their first two turns, heroes have −1 die to melee attacks and escapes.
+      Waxes the deck as the fight starts: for their first two turns, heroes have −1 die to melee attacks, breaking away
+      and fleeing.
     triggers:
       wax:
         text: The deck gleams and slides away underfoot.
@@ -89,14 +90,14 @@ features:
 
   cuts_losses:
     name: Saves his skin
-    text: When a hit leaves him with half his wounds or more, he bolts half the time, taking his loot with him.
+    text: Whenever a hit leaves him at half wounds or worse, he has a 50% chance of bolting, leaving no loot.
     triggers:
       bolt:
         text: “All right, all right, my mistake!” His boots fade beyond the bulkhead.
 
   arc_flash:
     name: Arc eye
-    text: When its attack deals no wounds, the arc blinds the target, who hits only on sixes next turn. Once a fight.
+    text: When his attack deals no wounds, the arc blinds the target, who hits only on sixes next turn. Once a fight.
     triggers:
       flash:
         text: The electrode strikes an inch from the visor. Purple blots swim over everything.
@@ -111,7 +112,7 @@ features:
 statuses:
   waxed_soles:
     name: Slippery
-    text: −1 die to melee attacks and escapes for two turns.
+    text: −1 die to melee attacks, breaking away and fleeing for two turns.
 
   lead_seal:
     name: Sealed
@@ -123,8 +124,8 @@ statuses:
 
   trued_weapon:
     name: Fine-tuned
-    text: Until the end of the next fight, attacks take 2 dice off the enemy's defence.
+    text: Until the next fight ends, attacks take 2 dice from the enemy's defence.
 
   rad_dose:
     name: Irradiated
-    text: A rest heals one wound fewer until the expedition ends.
+    text: Until the expedition ends, a rest heals 1 wound fewer.

@@ -1,6 +1,6 @@
 rooms:
   works_gate:
-    name: Timekeeper's Office
+    name: Timekeeper's office
     hint: A big clock ticking
     text: >-
       An empty gatehouse, with a time clock the size of the wall. The cards in the rack have rotted, yet each bears a
@@ -24,7 +24,7 @@ rooms:
           text: The cabinet falls on its face and stays there for good.
 
   waxed_corridor:
-    name: Main Corridor
+    name: Main corridor
     hint: Floor wax, swishing brushes
     text: >-
       The walls are streaked with rust and lagging hangs from the ceiling, but you can see your face in the floor. It is
@@ -44,7 +44,7 @@ rooms:
           text: "Its memory holds one word, a million times over: “Footprints.”"
 
   riveting_bay:
-    name: Riveting Bay
+    name: Riveting bay
     hint: Hammering, in bursts
     text: >-
       The plating ran out long ago, but the rivets keep coming. Stools, buckets and someone's quilted jacket, sleeves
@@ -64,7 +64,7 @@ rooms:
           text: The hammer goes off before you are ready.
 
   customs_hall:
-    name: Customs Hall
+    name: Customs hall
     hint: Tiny clicks behind a seal
     text: >-
       Everything is under seal: the suitcases, the desk drawers, the tap. The inspector sits at his counter with a neat
@@ -84,7 +84,7 @@ rooms:
           text: The bars ring. Clicks answer from inside the walls.
 
   fourth_berth:
-    name: Berth Four
+    name: Berth four
     hint: Fresh tobacco smoke
     text: >-
       A bulging salvager's sack lies in the middle of the empty berth, nicely lit by a lamp. A thread of smoke rises
@@ -102,10 +102,10 @@ rooms:
           text: You come round behind the bollard. The sack's owner leaps up, tangled in his unbuckled chest plate.
 
   soda_fountain:
-    name: Milk Point
+    name: Milk ration
     hint: A white puddle at the sill
     text: >-
-      The hot shop is entitled to free milk, so a galvanised tank with a tap and a token slot is set into the wall.
+      Furnace hands are entitled to free milk, so a galvanised tank with a tap and a token slot is set into the wall.
       There has been no delivery since the accident, yet the tank is full. It is warm, and slowly chewing.
     options:
       thump:
@@ -126,7 +126,7 @@ rooms:
           text: The tank heaves a sigh and pours you cream.
 
   tool_crib:
-    name: Tool Crib
+    name: Tool store
     hint: A lit serving hatch
     text: >-
       Behind the mesh a storekeeping arm in a sateen oversleeve glides on its rails. Every tool on the board has its
@@ -152,11 +152,11 @@ rooms:
           text: The arm catches your wrist and starts painting round it.
 
   steam_gallery:
-    name: Heating Main
+    name: Heating main
     hint: The door is hot and wet
     text: >-
       The heating has never been turned off here. Steam jets across the passage from a split flange and visors fog at
-      once: −1 die to anything that uses Control. Someone's socks are drying on the pipe.
+      once: −1 die to all Control rolls. Someone's socks are drying on the pipe.
     options:
       valve:
         label: Close the valve
@@ -208,8 +208,8 @@ rooms:
       text: The floor of the car is a metre lower than you bargained for.
 
   suit_dryer:
-    name: Suit Drying Room
-    hint: Warm air, smell of rubber
+    name: Suit drying room
+    hint: Warm air and rubber
     text: >-
       Twelve spacesuits hang on their pegs, fingers stirring in the warm draught. Eleven dried out and cracked long ago.
       The twelfth is dripping, and there is frost on its soles.
@@ -231,7 +231,7 @@ rooms:
           text: It does not believe you. An icy glove takes your shoulder and pulls towards the airlock.
 
   weigh_house:
-    name: Weigh House
+    name: Weigh house
     hint: A needle swinging
     text: >-
       The whole floor is the platform of a freight scale. The needle shows your weight plus seventy-two kilos. You take
@@ -245,21 +245,21 @@ rooms:
         failure:
           text: The weight slips. There is a small gasp next to your foot.
       greet:
-        label: Greet the extra
+        label: Say hello
         success:
           text: The needle gives a happy twitch. From here on your load is lighter, and there is a hand at your elbow.
         failure:
           text: The needle adds another seventy-two. Then another.
 
   battery_room:
-    name: Battery Room
+    name: Battery room
     hint: Your eyes begin to sting
     text: >-
       Glass cells as tall as a man are simmering: they have been on charge ever since the accident. Blue crystals fur
       the terminals. The acid has eaten the “No smoking” sign down to “No”.
     options:
       tap:
-        label: Tap the bus
+        label: Plug in
         success:
           text: Everything you had run flat grows warm and wakes up. Your hair stays on end for some time.
         failure:
@@ -272,12 +272,11 @@ rooms:
           text: The cell cracks from bottom to top.
 
   weightless_hold:
-    name: Weightless Hold
+    name: Weightless hold
     hint: Slow thuds on the bulkhead
     text: >-
       Gravity stops at the threshold. Crates drift about the hold and collide, their corners long since knocked round.
-      There is nothing to brace against: −1 die to anything that uses Might. The exit is opposite, beyond a shoal of
-      tins.
+      There is nothing to brace against: −1 die to all Might rolls. The exit is opposite, beyond a shoal of tins.
     options:
       orbits:
         label: Time the gap
@@ -290,13 +289,13 @@ rooms:
         success:
           text: You wrestle the heaviest round and ram the others with it. Past the threshold it drops and bursts open.
         failure:
-          text: The crate turns so that you are on the wall side.
+          text: The crate rolls over, putting you between it and the wall.
     bypass:
       label: "Barge across: risk a wound"
       text: A weightless crate hits just as hard as the other kind.
 
   stencil_shop:
-    name: Paint Shop
+    name: Paint shop
     hint: Wet paint
     text: >-
       Stencils hang on nails: “Exit”, “Keep off”, “Quartermaster”. The painters must have noticed that the station
@@ -318,7 +317,7 @@ rooms:
           text: That standard number was for gauze.
 
   smoking_corner:
-    name: Smokers' Corner
+    name: Smokers' corner
     hint: The clack of a domino
     text: >-
       Two benches, a sand bucket, a cable drum for a table. A game of dominoes is under way, with a heap of coupons and
@@ -328,9 +327,9 @@ rooms:
       play:
         label: Play for 1 loot
         success:
-          text: Blocked game, and you hold the fewest. You blink, and the pot has been pushed to your side.
+          text: Nobody can go, and you have the fewest spots. You blink, and the pot has been pushed to your side.
         failure:
-          text: You blink. Your stake is gone, and the table has “Donkey” chalked on it.
+          text: You blink. Your stake is gone, and the table has “Mug” chalked on it.
       listen:
         label: Listen to the talk
         success:

@@ -1,6 +1,6 @@
 rooms:
   container_yard:
-    name: Container Yard
+    name: Container yard
     hint: A reversing beeper
     text: >-
       The containers are moved from the left stack to the right and back again, along a rut worn in the deck. All have
@@ -20,7 +20,7 @@ rooms:
           text: The hydraulics give and the forks come down.
 
   welded_corridor:
-    name: Welded Corridor
+    name: Welded corridor
     hint: Blue flashes under the door
     text: >-
       The doors on both sides are welded shut, and more than once: the seams lie a hand thick. Each has a date chalked
@@ -43,7 +43,7 @@ rooms:
           text: The door gives too easily. You are being helped from inside.
 
   tube_exchange:
-    name: Tube Exchange
+    name: Tube exchange
     hint: Rollers shrieking overhead
     text: >-
       Hundreds of tubes converge on a sorting table heaped with capsules. The departments are still corresponding:
@@ -64,7 +64,7 @@ rooms:
           text: The registered item continues on its way, via your fingers.
 
   settling_tank:
-    name: Settling Tank
+    name: Settling tank
     hint: A stench, slow bubbles
     text: >-
       Everything the station ever flushed ends up here. Earrings, coins and a glass eye glint on an islet of scale. An
@@ -77,13 +77,13 @@ rooms:
         failure:
           text: The ladle knocks on the top of a copper helmet.
       drain:
-        label: "Drain it: loot and a fight"
+        label: "Drain it: loot, a fight"
         success:
           text: >-
             The level drops, baring drifts of treasure on the bottom. The one who gathered them slowly straightens up.
 
   pump_hall:
-    name: Pump Hall
+    name: Pump hall
     hint: Lub-dub. Lub-dub
     text: >-
       The main pump has been rebuilt without drawings, from a sickbay poster: it has four chambers and an aortic arch
@@ -111,7 +111,7 @@ rooms:
           text: On the twentieth beat your heart skips too.
 
   radio_shack:
-    name: Radio Room
+    name: Radio room
     hint: Morse code
     text: >-
       The key is tapping out the bulletin by itself: all well aboard, no assistance required. Each bulletin gives the
@@ -138,7 +138,7 @@ rooms:
             does.
 
   hull_walk:
-    name: Outer Hull
+    name: Outer hull
     hint: Black sky beyond the hatch
     text: >-
       The corridor ends in vacuum and resumes forty metres on: the station forgot the middle. From out here the Hub
@@ -157,15 +157,15 @@ rooms:
         failure:
           text: A miss. The tether reels you slowly back through the shadow.
     bypass:
-      label: "Crawl in shade: risk a wound"
+      label: "Crawl round: risk a wound"
       text: Half an hour on your belly, over iron that has never seen a sun.
 
   scrap_press:
-    name: Scrap Press
+    name: Scrap press
     hint: One thud every minute
     text: >-
-      The press cycles once a minute with nothing to crush. Finished cubes line the wall; from one sticks a sleeve with
-      a watch, still going. On the bed lies a perfectly good gun, and each time the ram stops a finger short of it.
+      The press cycles once a minute with nothing to crush. Finished cubes line the wall; a sleeve sticks out of one,
+      its watch still going. On the bed lies a perfectly good gun, and each time the ram stops a finger short of it.
     options:
       snatch:
         label: Snatch the gun
@@ -197,7 +197,7 @@ rooms:
       parts:
         label: Rob the copies
         success:
-          text: Every freak has one correct part in it. With those fitted, your weapon runs like silk.
+          text: Every freak has one correct part in it. With those fitted, your weapon runs like clockwork.
         failure:
           text: One of the carbines does fire after all. Sideways.
       smash:
@@ -206,11 +206,11 @@ rooms:
           text: The door gives at the fifth blow. The sixth is answered with a burst from above.
 
   drawing_office:
-    name: Drawing Office
+    name: Drawing office
     hint: Tracing paper rustling
     text: >-
       Deck plans are pinned to the boards, and their ink never dries. This room is drawn too, with you in it: plan view,
-      no dimensions. On the oldest sheet one cubbyhole is ringed by hand and marked “Not having this one”.
+      no dimensions. On the oldest sheet one cubbyhole is ringed by hand and marked “You're not having this one”.
     options:
       compare:
         label: Compare the plans
@@ -254,7 +254,7 @@ rooms:
       text: At the exit the sign reads 99% and wishes you a good shift.
 
   cable_tunnel:
-    name: Cable Tunnel
+    name: Cable tunnel
     hint: A hum that hurts the teeth
     text: >-
       The cables have taken root and grown together across the tunnel. Small unripe light bulbs hang from them. Sparks
@@ -280,7 +280,7 @@ rooms:
       text: The wire jingles under your knees. The owners are in.
 
   quality_control:
-    name: Quality Control
+    name: Quality control
     hint: The thump of a stamp
     text: >-
       The belt carries the station's failures: a mug with no way in, a boot for both feet, a soft spanner. A machine
@@ -307,7 +307,7 @@ rooms:
           text: The stamp was designed for iron castings.
 
   landlocked_tug:
-    name: Dock Without Doors
+    name: Dock without doors
     hint: A smell of frying onions
     text: >-
       A salvage tug sits in a bay with no doors: the station built round it overnight. Its owner has lived in the cab
@@ -320,7 +320,7 @@ rooms:
             He grows the onions in the engine. The food is hot and plentiful, and the gun points elsewhere while you
             eat.
       truth:
-        label: Talk him out
+        label: Coax him out
         success:
           text: >-
             The Hub is half an hour's walk away, which had somehow not occurred to him. He leaves you all he cannot
@@ -328,6 +328,6 @@ rooms:
         failure:
           text: “After my tug, are you?” The safety catch clicks.
       rob:
-        label: "Rob him: loot and a fight"
+        label: "Rob him: loot, a fight"
         success:
           text: The hold is stacked with the belongings of those who declined dinner. The owner climbs out of the cab.

@@ -1,6 +1,6 @@
 rooms:
   post_number_one:
-    name: Post Number One
+    name: Post number one
     hint: “Halt, who goes there?”
     text: >-
       A strip of carpet leads to a bedside cabinet under a glass dome. The station could not make out what was kept
@@ -11,7 +11,7 @@ rooms:
       dome:
         label: Lift the dome
         success:
-          text: Other people's awe washes over you. It leans one way, like a compass needle.
+          text: Second-hand awe washes over you. It leans one way, like a compass needle.
         failure:
           text: Everything becomes unbearably important. It is hard to choose which foot to start on.
       coat:
@@ -22,7 +22,7 @@ rooms:
           text: The plinth tilts, and the sentry's last act is to fall on you.
 
   growing_edge:
-    name: The Growing Edge
+    name: Growing edge
     hint: Hammering when you look away
     text: >-
       This is where the station ends: bare ribs, and beyond them chalk lines drawn on the vacuum. Under your gaze
@@ -42,11 +42,11 @@ rooms:
             For ten seconds small quick tools run all over you. They work conscientiously, from someone else's drawing.
 
   honours_shop:
-    name: Model Workshop
+    name: Model workshop
     hint: Seven hands clanging
     text: >-
-      The honours board has forty photographs of one man, who fits the frame less well each time. The plan has been met
-      three centuries ahead. The stock ran out long ago, and the other lathes and the other shifts are swarf.
+      The honours board has forty photographs of one man, who fits the frame less well each time. The quota has been met
+      for the next three centuries. The stock ran out long ago, and the other lathes and the other shifts are swarf.
     options:
       lathe:
         label: Use his lathe
@@ -72,7 +72,7 @@ rooms:
     hint: An abacus clicking
     text: >-
       The pay window is set in the floor, and a queue of empty overalls stands round it in a ring, with no first and no
-      last. An abacus clicks below. A notice offers payment in money, days of life or kind.
+      last. An abacus clicks below. A notice offers payment in cash, in kind or in days of life.
     options:
       wages:
         label: Draw your wages
@@ -81,23 +81,24 @@ rooms:
             Your card from the time clock is here already. You are owed for all those years, with night rates and danger
             money.
       queue:
-        label: Find who is last
+        label: Find the end
         success:
           text: >-
-            You announce that you are last, and the ring comes apart with relief. In their joy they let you go first.
+            You announce that the queue ends with you, and the ring comes apart in relief. They are so pleased that they
+            let you go first.
         failure:
-          text: The overalls close ranks. Nobody remembers you being here.
+          text: The overalls close ranks. There will be no pushing in.
       advance:
-        label: "Advance: risk wounds, shakes"
+        label: "Advance: Shaken, risk wounds"
         success:
           text: An envelope is passed up. Below, a few beads are flicked across, and you go cold under the ribs.
       sick:
         label: "Buy days of life: 6 loot"
         success:
-          text: You are counted out a few of somebody's Tuesdays. They were quiet days, with plenty of sleep.
+          text: A few of somebody's Tuesdays are counted into your hand. They were quiet days, with plenty of sleep.
 
   plywood_reactor:
-    name: Plywood Reactor
+    name: Plywood reactor
     hint: Blue glare, creaking plywood
     text: >-
       The station copied this reactor from a classroom model: plywood, poster paint, one quarter cut away to show the
@@ -111,19 +112,19 @@ rooms:
         failure:
           text: The arrows pile up. The paint on the casing blisters.
       fuel:
-        label: "Grab the fuel: dose and burn"
+        label: "Take fuel: Irradiated, burnt"
         success:
           text: >-
             The pellets are labelled “uranium” in a child's hand. They are heavy and warm, and your mouth tastes of
             iron.
 
   indoor_space:
-    name: Outer Space (Spare)
+    name: Outer space (spare)
     hint: Vacuum whistles at the door
     text: >-
       The station has copied the view from a porthole and put it in a cupboard. The stars are small, prickly and
-      chest-high. There is no gravity, hence −1 die to anything that uses Might. The far door is six paces and about
-      forty light years away.
+      chest-high. There is no gravity, hence −1 die to all Might rolls. The far door is six paces and about forty light
+      years away.
     sense: By one dim star hangs the Verge, the size of a pinhead. There is a spark inside it.
     options:
       navigate:
@@ -142,11 +143,11 @@ rooms:
         failure:
           text: For a moment the distances are real. All forty light years of them.
     bypass:
-      label: "Through stars: risk a burn"
+      label: "Wade through: risk a burn"
       text: Stars hiss on your clothes and go out. You hope that none of them had planets.
 
   false_hub:
-    name: An Airlock Marked “Hub”
+    name: Airlock marked “Hub”
     hint: Voices of the Hub. Here?
     text: >-
       The buyer's counter, the usual fug, the usual joke at the far table. But the customers have no backs, and the joke
@@ -175,7 +176,7 @@ rooms:
           text: A wall falls flat, customers and all. The laughter goes on underneath.
 
   nested_lift:
-    name: The Folded Room
+    name: Folded room
     hint: Stiff hinges grinding
     text: >-
       Nobody had used this room for years, so the station folded it up like a camp bed. The floor is pressed to the
@@ -206,7 +207,7 @@ rooms:
     text: >-
       The sockets on the switchboard are labelled with dates instead of numbers. The cords hang to the floor in plaits.
       Two lamps are lit: the day of the accident, and tomorrow. Tomorrow's caller has your cough.
-    sense: There are several of tomorrow's voices, and not all of them made it. Choose one that is breathing.
+    sense: Tomorrow has several voices, and not all of them made it. Choose one that is breathing.
     options:
       tomorrow:
         label: Answer yourself
@@ -230,11 +231,11 @@ rooms:
           text: The cords go taut, and last Wednesday tears with a crack.
 
   spares_store:
-    name: Spares Store
+    name: Spares store
     hint: Grease and, oddly, iodine
     text: >-
-      Bushes, gaskets, knees and hands lie on the racks in oiled paper. The station sees no difference. The tags on the
-      nearest shelf bear your callsigns. The set is almost complete, except for the head, which is “in transit”.
+      Bearings, gaskets, knees and hands lie on the racks in oiled paper. The station sees no difference. The tags on
+      the nearest shelf bear your callsigns. The set is almost complete, except for the head, which is “in transit”.
     options:
       fit:
         label: Fit a spare
@@ -249,7 +250,7 @@ rooms:
         failure:
           text: The catalogue lists you as discontinued.
       sell:
-        label: "Take the set: all get shaky"
+        label: "Take the set: all Shaken"
         success:
           text: >-
             You know a surgeon who will ask no questions. From inside the sack, your own hand keeps touching your back.
@@ -259,8 +260,8 @@ rooms:
     hint: A red glow, scorched sand
     text: >-
       Everything the station needs for tomorrow is cast here: pipes, boots, loaves, darkness for the corridors. A stream
-      of melt runs across the bay. The only bridge is taken: a masked figure is bent over it, welding the handrail's
-      shadow to the handrail.
+      of molten metal runs across the bay. The only bridge is taken: a masked figure is bent over it, welding the
+      handrail's shadow to the handrail.
     options:
       cast:
         label: Cast a bridge
@@ -281,7 +282,7 @@ rooms:
       text: The mask lifts. Your shadow is coming loose as well, and he has noticed.
 
   reverse_chute:
-    name: The Upward Chute
+    name: Upward chute
     hint: A clatter, going upwards
     text: >-
       The rubbish chute was put in backwards, and delivers what has yet to be thrown away. Shards hop off the floor and
@@ -300,14 +301,14 @@ rooms:
         failure:
           text: The chute changes its draught and sucks at your pockets.
       cancel:
-        label: Call off your end
+        label: Cancel your death
         success:
           text: The hole in the sack closes and the sack is gone. You stop hurting in a place that has not yet been hit.
         failure:
           text: Your boot drops out next to the sack.
 
   true_storeroom:
-    name: Quartermaster's Store
+    name: Quartermaster's store
     hint: A door with real rust
     text: >-
       The station never managed to rebuild this store, because the quartermaster never took his eyes off it. He still

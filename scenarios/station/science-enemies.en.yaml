@@ -18,7 +18,7 @@ enemies:
       your eyes and it is nearer.
 
   short_lived:
-    name: Short-lived one
+    name: Mayfly
     text: >-
       A man in sleeve protectors gathers out of a blue glow and is already running at you. He sheds sparks, and there is
       less of him with every step. He is in a great hurry.
@@ -26,8 +26,8 @@ enemies:
   glassblower:
     name: Glassblower
     text: >-
-      He is his own handiwork, and no first attempt: walls a hand thick, three elbows. An orange heat moves about
-      inside. Behind one shoulder quivers a thin tail of glass that nobody snapped off.
+      He is his own handiwork, and it clearly took several goes: walls a hand thick, three elbows. An orange heat moves
+      about inside. Behind one shoulder quivers a thin tail of glass that nobody snapped off.
 
   left_hander:
     name: Left-hander
@@ -45,7 +45,7 @@ enemies:
     name: Specimen No. 9
     text: >-
       A pale bulk that the years have moulded to the shape of its jar. It crawls slowly, weeping formalin at the
-      stitches. The tag on its paw reads "In life, fed on the bedridden".
+      stitches. The tag on its paw reads “In life, fed on the bedridden”.
 
   keynote_speaker:
     name: Keynote speaker
@@ -79,7 +79,7 @@ features:
 
   silvered:
     name: Silvered
-    text: A ranged attack is reflected, and threatens the attacker with two wounds.
+    text: "Reflects ranged attacks: the attacker risks 2 wounds."
     triggers:
       reflect:
         text: The reflection fires back.
@@ -89,11 +89,11 @@ features:
     text: "A hero it wounds is Redacted: −2 dice to attacks next turn."
     triggers:
       strike:
-        text: The pen scratches. Memory is a line shorter.
+        text: The pen scratches. Your memory is a line shorter.
 
   runs_backwards:
     name: Rewind
-    text: Once a fight, when an attack leaves it standing at half its wounds or worse, it heals two.
+    text: Once a fight, heals 2 wounds when a hit leaves him standing at half wounds or worse.
     triggers:
       rewind:
         text: The last few seconds run backwards, and the hole closes.
@@ -128,11 +128,11 @@ statuses:
 
   shadow_sold:
     name: Shadowless
-    text: For the rest of the expedition, a rest heals one wound fewer.
+    text: Until the expedition ends, a rest heals 1 wound fewer.
 
   pain_deferred:
     name: Deferred pain
-    text: As the next fight begins, the pain you put off threatens three wounds.
+    text: As the next fight begins, you risk 3 wounds from the pain you put off.
     triggers:
       due:
         text: The pain you put off arrives on the dot.

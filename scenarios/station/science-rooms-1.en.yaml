@@ -17,7 +17,7 @@ rooms:
         success:
           text: Left, left, right. The feeder rates you a promising animal and issues a reward.
         failure:
-          text: "A sign lights up: \"Subject cannot be trained\"."
+          text: "A sign lights up: “Subject cannot be trained”."
 
   photo_darkroom:
     name: Darkroom
@@ -43,7 +43,7 @@ rooms:
 
   assay_counter:
     name: Specimen counter
-    hint: "\"Next!\" and a hiss of acid"
+    hint: “Next!” and a hiss of acid
     text: >-
       A hatch, a bench, a poster about the duty to give blood. Opposite the hatch the paint is eaten down to the metal,
       except for the outline of someone sitting. Your number lights up over the door.
@@ -63,10 +63,10 @@ rooms:
 
   balance_room:
     name: Balance room
-    hint: "A sign: \"Tread softly\""
+    hint: "A sign: “Tread softly”"
     text: >-
       A fine balance under a glass hood, on a sprung marble table. The log records the same weight being weighed day
-      after day, and each day it is a milligram heavier. The last entry reads "Request leave".
+      after day, and each day it is a milligram heavier. The last entry reads “Request leave”.
     options:
       weights:
         label: Lift the weights
@@ -78,16 +78,17 @@ rooms:
         label: Plot the gain
         success:
           text: >-
-            The weight is blameless. It is being pulled, harder each day, deep into the station. You note the bearing.
+            There is nothing wrong with the weight. It is being pulled, harder each day, deep into the station. You note
+            the bearing.
         failure:
           text: By your figures the weight outweighs the station.
 
   glassware_wash:
-    name: Wash-up room
+    name: Washing-up room
     hint: A whiff of spirit
     text: >-
       Hundreds of flasks dry upside down on pegs. A carboy chained under the sink is marked POISON, and below that, in
-      pencil, "Kolya, I mean it". A strip of plaster marks the level, three fingers above the liquid.
+      pencil, “Kolya, I mean it”. A strip of plaster marks the level, three fingers above the liquid.
     options:
       chain:
         label: Snap the chain
@@ -98,7 +99,7 @@ rooms:
       sip:
         label: "Swig it: cure or poison"
         success:
-          text: Warmth spreads through you. Whether Kolya was being bluffed will emerge along the way.
+          text: Warmth spreads through you. You will find out further on whether the note to Kolya was a bluff.
 
   isotope_store:
     name: Isotope store
@@ -115,7 +116,7 @@ rooms:
         failure:
           text: The tongs clip the big lid.
       big:
-        label: "Big pot: loot and a fight"
+        label: "Big pot: loot, a fight"
         success:
           text: The source is yours. What was sitting on it climbs out too.
       apron:
@@ -128,7 +129,7 @@ rooms:
     hint: Green light and a hush
     text: >-
       Green lamps, a stepladder, shelves of applications. The station patents everything it has thought of by itself:
-      "Door, non-opening", "Stairs, into floor", "Employee, spare". The human files have been crowded up to the ceiling.
+      “Door, non-opening”, “Stairs, into floor”, “Employee, spare”. The human files have been crowded up to the ceiling.
     sense: The examiner is still at the far desk. It is years since he had anyone to consult.
     options:
       margins:
@@ -209,7 +210,7 @@ rooms:
         failure:
           text: Basalt, basalt, basalt, a fossilised loaf.
       crate:
-        label: Take a crate, lose the door
+        label: "Take a crate: way blocked"
         success:
           text: >-
             The bottom crate is full of diamond bits. The stack considers for a second, then sits down on the doorway
@@ -230,13 +231,13 @@ rooms:
         failure:
           text: You lift a sleeve that is still in the machine. The machine pulls back.
       dig:
-        label: "Dig it out: loot and a fight"
+        label: "Dig it out: loot, a fight"
         success:
           text: The cabinet is full of carbide punches. Behind you the drift starts to move.
 
   pitch_drop:
-    name: The long experiment
-    hint: "\"Experiment in progress\""
+    name: Long experiment
+    hint: “Experiment in progress”
     text: >-
       A funnel of pitch stands under a bell jar, one drop hanging from its spout. It falls every nine years and nobody
       has ever seen it go. There is a sagging armchair, a flask, a cine camera. The drop hangs by a hair.
@@ -287,9 +288,9 @@ rooms:
       defend:
         label: Take the lectern
         success:
-          text: Ten white balls, one black. The sprats are real.
+          text: Passed, by ten votes to one. The sardines are real.
         failure:
-          text: The jackets keep a silence that sets your knees trembling.
+          text: The jackets say nothing, in a way that sets your knees trembling.
       pockets:
         label: Frisk the jackets
         success:
@@ -306,7 +307,7 @@ rooms:
           text: The question is about you, and you do not know the answer.
 
   magnet_bay:
-    name: The big magnet
+    name: Big magnet
     hint: Buckles tug at the door
     text: >-
       A solenoid the size of a bus is furred with spanners, chairs and other people's kit. A spacesuit lies splayed on

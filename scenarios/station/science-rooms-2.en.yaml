@@ -19,16 +19,16 @@ rooms:
         success:
           text: The recipe for his hide is chalked on the wall. The glaze goes on evenly and should last one fight.
         failure:
-          text: The melt runs on to the floor and sets in the shape of an ear.
+          text: The melt runs onto the floor and sets in the shape of an ear.
 
   first_department:
     name: Security office
-    hint: "\"Destroy all incoming\""
+    hint: “Destroy all incoming”
     text: >-
       A steel door, then another. Everything in the files is inked out except the prepositions. It did not stop at
       paper: the carafe is a black rectangle, and your hand passes through it. At the desk, a folder is opened at your
       photograph.
-    sense: The deleted words are still there, rustling under the ink like roaches behind wallpaper.
+    sense: The deleted words are still there, rustling under the ink like cockroaches behind wallpaper.
     options:
       safe:
         label: Force the safe
@@ -43,7 +43,7 @@ rooms:
         success:
           text: One word was struck out more than any other, and one deck number.
         failure:
-          text: The ink creeps on to your fingers.
+          text: The ink creeps onto your fingers.
       file:
         label: Doctor your file
         success:
@@ -73,7 +73,7 @@ rooms:
 
   mirror_bench:
     name: Alignment hall
-    hint: Your knock is knocked back
+    hint: Someone knocks back
     text: >-
       A telescope mirror stands across the exit, four metres of flawless silver. Your reflection copies you faithfully,
       except that it has already drawn its weapon. A tarpaulin is bunched at one end of the mount.
@@ -99,7 +99,7 @@ rooms:
       text: You take one step. The reflection takes two.
 
   slow_glass:
-    name: The slow window
+    name: Slow window
     hint: A patch of sun on the floor
     text: >-
       A slab stands in a clamp; light takes thirty years to cross it. Through it you see this same laboratory, lamps
@@ -108,7 +108,7 @@ rooms:
     sense: Now and then the woman glances at exactly where you are standing.
     options:
       code:
-        label: Spy the code
+        label: Watch her hands
         success:
           text: Three digits are plain and the apple hides the fourth. You get it from her elbow.
         failure:
@@ -172,13 +172,13 @@ rooms:
     hint: A printer chattering
     text: >-
       Tape cabinets recede into the dark. The machine has got so fast that it answers before it is asked. The printout
-      reads "YES. ON THE LEFT. IT WILL COST YOU. LEAVE THAT BOARD ALONE." The cursor awaits the questions, in that
+      reads “YES. ON THE LEFT. IT WILL COST YOU. LEAVE THAT BOARD ALONE.” The cursor awaits the questions, in that
       order.
     options:
       ask:
         label: Fit the questions
         success:
-          text: "\"Is anything lying in wait? Which side?\" It tallies. The machine spools its tape contentedly."
+          text: “Is anything lying in wait? Which side?” It tallies. The machine spools its tape contentedly.
         failure:
           text: The question does not fit the answer. Relays blow, one cabinet after another.
       time:
@@ -188,9 +188,9 @@ rooms:
       board:
         label: Pull that board
         success:
-          text: The board is thick with gold. The last scrap of paper says "THERE YOU GO".
+          text: The board is thick with gold. The last scrap of paper says “NOW YOU'VE DONE IT”.
         failure:
-          text: "\"I DID SAY\" is printed one second before the spark."
+          text: “I DID SAY” is printed one second before the spark.
 
   helium_cryostat:
     name: Cryostat
@@ -247,7 +247,7 @@ rooms:
         failure:
           text: The specimen crumbles. Going by the label, it was a valuable one.
       press:
-        label: Wrench the press
+        label: Force the press
         success:
           text: A safe is drying under the bottom plate. You roll it up, contents and all.
         failure:
@@ -307,25 +307,25 @@ rooms:
 
   xray_room:
     name: X-ray room
-    hint: "A lit sign: \"Hold still\""
+    hint: "A lit sign: “Hold still”"
     text: >-
       This machine takes pictures of pain, and the pain goes with the picture. The cabinet is hung with other people's
-      fractures, each stamped "return to owner" and dated. Cassettes glint behind the lead screen, where the air is
+      fractures, each stamped “return to owner” and dated. Cassettes glint behind the lead screen, where the air is
       violet.
     sense: The violet behind the screen is shifting from foot to foot.
     options:
       expose:
-        label: Shed pain till next fight
+        label: Put off pain till next fight
         success:
           text: One click and nothing hurts. Your film is stamped with today's date.
       cassettes:
         label: Sneak a cassette
         success:
-          text: You feel for the cassettes with your face turned away. The blot notices nobody who is not looking at it.
+          text: You feel for the cassettes with your face turned away. The blot notices only those who look at it.
         failure:
           text: You cannot help a sidelong glance.
       tube:
-        label: "Rip anode: a fight"
+        label: "Strip it: a fight"
         success:
           text: The anode is a fist of solid tungsten. The noise brings something out from behind the screen.
         failure:
@@ -342,9 +342,9 @@ rooms:
       notebook:
         label: Read the notebook
         success:
-          text: "\"Left it on the desk, went for tea. Came back to two desks.\" The next page says where it was taken."
+          text: “Left it on the desk, went for tea. Came back to two desks.” The next page says where it was taken.
         failure:
-          text: He wrote for himself, all arrows and abbreviations. The only legible part is "buy tea".
+          text: He wrote for himself, all arrows and abbreviations. The only legible part is “buy tea”.
       strip:
         label: Carry off the originals
         success:

@@ -1,7 +1,7 @@
 rooms:
   endless_symposium:
     name: Lecture theatre
-    hint: A voice booms "Get out!"
+    hint: A voice booms “Get out!”
     text: >-
       The lecture is in its thirty-first year. The audience has faded into the seat backs like pictures burnt into a
       screen. A projector crawls across the ceiling, dragging its beam, and the figure in the beam turns to look at the
@@ -25,8 +25,8 @@ rooms:
     name: Time rig
     hint: Echoes of a fight to come
     text: >-
-      Your spent cartridges are already on the floor, and the blood on the wall is already drying. A capsule marked "−24
-      h" smokes in the middle of the hall. Its pilot went back to yesterday as planned, and could not stop.
+      Your spent cartridges are already on the floor, and the blood on the wall is already drying. A capsule marked “−24
+      h” smokes in the middle of the hall. Its pilot went back to yesterday as planned, and could not stop.
     options:
       minute:
         label: Wind back an hour
@@ -49,7 +49,7 @@ rooms:
       roll one way across a level floor. Shots go the same way: +1 die to your ranged attacks.
     options:
       far:
-        label: Pocket far things
+        label: Pick up the view
         success:
           text: Three plaster busts and a fireproof cabinet fit in one pocket. Just never hold them up close.
         failure:
@@ -61,7 +61,7 @@ rooms:
             Every blockage on your route recedes into the background, no bigger than a crumb. The foreground is left
             with someone's drawing instruments.
         failure:
-          text: The walls of the corridor you came by meet in the distance. This time they mean it.
+          text: The walls of the corridor you came by meet in the distance. This time they really do.
 
   scale_model:
     name: Model shop
@@ -106,7 +106,7 @@ rooms:
           text: >-
             Two snips, and you are paid the listed rate. Lying down without a shadow turns out to be hard on the back.
       borrow:
-        label: Call another's
+        label: Borrow a shadow
         success:
           text: A broad-shouldered shadow lies down over yours. It ducks before you do and strikes when you strike.
         failure:
@@ -120,7 +120,7 @@ rooms:
 
   closed_ring:
     name: Accelerator ring
-    hint: Someone's back at the bend
+    hint: Figures at the bend
     text: >-
       The tunnel is so short that you can see your own backs round the bend. The exit keeps going by, always one step
       behind you. Between you and the backs walks one more figure, scorched and in reverse, closer on every lap.
@@ -144,7 +144,7 @@ rooms:
       text: You stop, and the ring comes open. He too is glad to be done with walking.
 
   stopped_blast:
-    name: The stopped explosion
+    name: Stopped explosion
     hint: A steady orange glow
     text: >-
       The autoclave blew up years ago and has so far got a metre and a half. Splinters hang in the air; the flame is
@@ -169,10 +169,10 @@ rooms:
         success:
           text: You take the unfinished second for yourself and step out. Behind you, at long last, comes the bang.
         failure:
-          text: The clock says "tock".
+          text: The clock says “tock”.
 
   caught_star:
-    name: The great telescope
+    name: Great telescope
     hint: Noon under the door
     text: >-
       The telescope stared at one star for so long that it drew it in. The star burns at the focus, the size of a
@@ -204,7 +204,7 @@ rooms:
     name: Memory library
     hint: A smell from your childhood
     text: >-
-      Memories are kept in test tubes stoppered with cotton wool: "Seaside, age 6", "Stripping a rifle", "Lena". The
+      Memories are kept in test tubes stoppered with cotton wool: “Seaside, age 6”, “Stripping a rifle”, “Lena”. The
       staff handed them in before a shift, so as not to be distracted. The tickets show that fewer and fewer were
       collected.
     options:
@@ -215,7 +215,7 @@ rooms:
         failure:
           text: The labels were swapped. That was the station's last day.
       deposit:
-        label: Forget wounds and way back
+        label: Forget wounds, and the way
         success:
           text: With the journey goes everything it did to you. So does any idea of where the way back was.
       seaside:
@@ -226,8 +226,8 @@ rooms:
           text: The tube breaks, and for a minute the room is full of gulls.
 
   unfinished_proof:
-    name: The theorist's study
-    hint: 'A mutter: "Obviously…"'
+    name: Theorist's study
+    hint: "A mutter: “Obviously…”"
     text: >-
       The blackboard bears the equation of this room. Its occupant was simplifying: he cancelled the sofa, the window
       and, in the last line but one, himself. That leaves a desk, a door and a fraction whose denominator is very nearly
@@ -252,7 +252,7 @@ rooms:
           text: >-
             He dictates a lemma proving that you cannot be hit. There is a hole in it, but it will take a while to find.
         failure:
-          text: "\"But it's obvious,\" he says, and lapses into a huff."
+          text: “But it's obvious,” he says, and lapses into a huff.
 
   klein_aquarium:
     name: One-sided aquarium
@@ -280,11 +280,11 @@ rooms:
       text: Forty tonnes of water find out where they are. You are washed into the corridor with the carp.
 
   double_slit:
-    name: The double slit
+    name: Double slit
     hint: The door looks double
     text: >-
       A wall with two narrow gaps divides the hall, and beyond it the floor is worn in stripes. A camera hangs overhead.
-      The notice reads "When unobserved, staff will pass through both. Collect yourself afterwards."
+      The notice reads “When unobserved, staff will pass through both. Collect yourself afterwards.”
     options:
       both:
         label: Go through both

@@ -1,13 +1,13 @@
-name: High Water
+name: High water
 intro: >-
   A puddle has crept under the airlock into the Hub. The quartermaster tastes it, says nothing for a while and fetches
   you a hand pump. On paper the Verge carried four hundred tonnes of water, all of it fresh; in the past month it has
   put on nine thousand. Twice a day a roar builds behind the bulkhead and grudgingly draws off, never quite as far as it
   came. The nearest moon is four light years away.
 twist: >-
-  Water rises by 1 every second room and at each rest. From 2, shock deals everyone a wound more and fire a wound less.
-  From 4, heroes have −1 die to break away or flee. At 6, each new room threatens everyone with two wounds. The pump
-  lowers it.
+  Water rises by 1 every second room and at each rest. From 2, everyone takes 1 more shock damage and 1 less fire. From
+  4, heroes have −1 die to breaking away and fleeing. At 6, everyone risks 2 wounds in each new room. The pump lowers
+  it.
 
 meters:
   hw_water:
@@ -21,7 +21,7 @@ triggers:
 
 beats:
   hw_gauge:
-    name: The Tide Gauge
+    name: Tide gauge
     text: >-
       Someone has marked off a stairwell wall in red lead and bolted up a tide recorder. The drum still turns, but it
       now hangs well out from the rail, over black water. There is a short gulp from below: a wave is on its way.
@@ -47,15 +47,15 @@ beats:
           text: The bolts have seized. The wave drenches you and strips the chart from the drum.
     passed:
       text: >-
-        The tides start at eight and twenty hundred sharp, with the change of watch. Six shoves, a great seventh, then a
-        breather. It is how you rock a lorry out of the mud. Now you know when to stand clear.
+        The tides start on the stroke of eight, morning and evening, with the change of watch. Six shoves, a great
+        seventh, then a breather. It is how you rock a lorry out of the mud. Now you know when to stand clear.
     failed:
       text: >-
         You have no timetable. On the way out you catch only a note in red lead beside the topmost mark: “Not enough.
         Bit more.” Somebody wants this tide.
 
   hw_catch:
-    name: The Catch
+    name: Catch
     text: >-
       A volleyball net has been strung across the corridor, and it is full of thrashing fish. Whenever one turns to face
       you, it vanishes. The net is creaking and about to go with the current.
@@ -89,7 +89,7 @@ beats:
         book, but you cannot see what use that is.
 
   hw_cabin:
-    name: The Dry Cabin
+    name: Dry cabin
     text: >-
       The water goes round one door, leaving a neat dry half-circle in front of it. Sand has drifted out underneath.
       Salt has eaten the nameplate, the lock wants a code, and a hot steppe wind hums in the cracks.
@@ -116,7 +116,7 @@ beats:
           text: The wind blows through you and leaves nothing but grit on your teeth.
     passed:
       text: >-
-        Motorman Timur Ayazov lived here. He was born in a port that the sea had left thirty years before. A snapshot
+        Motorman Timur Ayazov lived here. He was born in a port that the sea had left thirty years earlier. A snapshot
         shows an old man in a skipper's cap and a trawler on the sand, inscribed: “Come high water, Timka, we'll float
         her off.”
     failed:
@@ -125,10 +125,10 @@ beats:
         camel lying in its shade. This man has had one sea taken from him, and he does not care for strangers.
 
   hw_pumps:
-    name: The Main Pumps
+    name: Main pumps
     text: >-
       Six pumps, each twice your height, stand in perfect order: greased, sheeted and switched off. The main valve is
-      wound with chain. On the console, under a tea glass, lies a written explanation.
+      wound with chain. On the console, under a tea glass, lies a signed statement.
     options:
       chain:
         label: Break the chain
@@ -155,11 +155,11 @@ beats:
         had his three twenty within the first month.
     failed:
       text: >-
-        The pumps stay silent. A wave washes the explanation to your feet with one line left on it: “…once she floats it
+        The pumps stay silent. A wave washes the statement to your feet with one line left on it: “…once she floats it
         will all stop by itself.” By the date, she was due to float forty years ago.
 
   hw_keel:
-    name: Under the Keel
+    name: Under the keel
     text: >-
       There is a glass hatch in the floor, and beyond it green depths and the flank of a grounded ship. An air hose runs
       down past the hatch, pulsing steadily. To see beneath her you will need a light or good lungs.
@@ -193,7 +193,7 @@ beats:
 
 rooms:
   hw_beach:
-    name: Locker Room Beach
+    name: Locker room beach
     hint: Shingle, hissing
     text: >-
       A beach has built up between the lockers. The surf sorts a shingle of sea-worn nuts and lays out along the bench
@@ -213,12 +213,12 @@ rooms:
         failure:
           text: The mattress rips, and its stuffing finishes off the drain.
       bask:
-        label: Lie a while (Water +1)
+        label: "Lie a while: Water +1"
         success:
           text: With your eyes shut it could be a holiday. Water in your boots wakes you.
 
   hw_poacher:
-    name: The Electrician's Pool
+    name: Electrician's pool
     hint: Fish soup and ozone
     text: >-
       One of the crew had time to adapt. A folding chair stands on a transformer, a skeleton in waders sits in the
@@ -247,7 +247,7 @@ rooms:
             in.
 
   hw_lock:
-    name: The Drowned Lift
+    name: Drowned lift
     hint: A door spraying at the seams
     text: >-
       The goods lift doors bulge outwards, and a flat jet spurts from the crack. The shaft is full to the top, and a
@@ -269,11 +269,11 @@ rooms:
         failure:
           text: The jet introduces you to the opposite wall.
     bypass:
-      label: Open the doors (fight)
+      label: "Open the doors: a fight"
       text: The lift chimes politely and pours out all its passengers.
 
   hw_lighthouse:
-    name: The Lighthouse
+    name: Lighthouse
     hint: A flash every five seconds
     text: >-
       A striped lighthouse stands in the middle of a hangar, copied from a matchbox: no door, painted windows. The lens
@@ -286,7 +286,7 @@ rooms:
         success:
           text: The water is level with the gallery. You float the prisms off on a lifebelt.
         failure:
-          text: The current sets you straight down on the intake.
+          text: The current carries you straight into the intake.
       climb:
         label: Scale the wall
         success:
@@ -308,7 +308,7 @@ rooms:
 
 enemies:
   hw_sturgeon:
-    name: Cutaway Sturgeon
+    name: Cutaway sturgeon
     text: >-
       Three metres of fish from a classroom chart, whole on one side and all organs on the other. Each has a line with a
       number on it. The mouth is number one.
@@ -318,7 +318,7 @@ enemies:
       A tank on tracks, with an intake and a bare cable. Its orders are to remove all water from the compartment, and
       you are two-thirds water.
   hw_motorman:
-    name: The Motorman
+    name: Motorman
     text: >-
       A copper helmet, lead boots, a pipe wrench. Behind the glass there is water in place of a face, and it holds a
       look of patient hope.
@@ -336,8 +336,8 @@ features:
   hw_surge:
     name: Surge
     text: >-
-      With Water at 4 or more, each round has a 40% chance of opening with a wave that threatens every hero with two
-      wounds and sweeps them out of melee.
+      With Water at 4 or more, each round has a 40% chance of opening with a wave: every hero risks 2 wounds and is
+      swept out of melee.
     triggers:
       wave:
         text: The Motorman heaves at the rail, and the sea heaves with him.
@@ -349,22 +349,22 @@ statuses:
 
 items:
   hw_hand_pump:
-    name: Hand Pump
+    name: Hand pump
     text: >-
       The quartermaster wants it back. Outside a fight it lowers Water by 2, with a 20% chance that the clanking brings
-      an enemy. Good for two uses an expedition.
+      an enemy. Twice an expedition.
   hw_shock_rod:
-    name: Electric Rod
+    name: Electric rod
     text: >-
-      Banned on every water on Earth. A hit that wounds has a 20% chance of costing the enemy a turn (a boss, an
-      attack). An attack that deals no wounds has a 30% chance of threatening the angler with a wound from shock.
+      Banned on every river on Earth. An enemy it wounds has a 20% chance of missing a turn (a boss loses an attack). If
+      an attack deals no wounds, there is a 30% chance that you risk 1 from shock.
     triggers:
       earth:
         text: The charge goes up a wet sleeve.
 
 finale:
   hw_roads:
-    name: The Roads
+    name: Anchorage
     text: >-
       The reactor hall has become a bay. As the water draws back for its eight o'clock run-up, it uncovers the rusty
       trawler Fair Wind, sunk to her waterline in sand. The Sphere burns where her masthead light should be. She is a
@@ -381,13 +381,13 @@ finale:
         success:
           text: You slip in under her stern on a shower-room door. The first blow will be a good one.
         failure:
-          text: The raft turns over a yard from shore.
+          text: The raft turns over a metre from shore.
     bypass:
-      label: Wade out (Water +1)
-      text: The sand holds on to your feet. You reach the ladder together with the tide.
+      label: "Wade out: Water +1"
+      text: The sand holds on to your feet. You and the tide reach the ladder together.
 
   hw_deck:
-    name: The Deck of the Fair Wind
+    name: Aboard the Fair Wind
     text: >-
       On deck all is ready for sea: lines cast off, nets stowed, tea cooling in the wheelhouse. The way to the mast
       leads past the engine-room hatch.
@@ -416,7 +416,7 @@ finale:
         text: He heard you back at the glass hatch, and has had time to spread a net at the head of the ladder.
 
   hw_masthead:
-    name: The Masthead Light
+    name: Masthead light
     text: >-
       The empty suit folds up on the deck. From the mast you can see down through the open hold: only sand, no bottom,
       and there never was one. The diver, a motorman here, grew up beside a dried-out sea and knew his grandfather's
@@ -429,7 +429,7 @@ finale:
           there was a cutaway ship, keel and all.
     options:
       imagine:
-        label: Imagine her a keel
+        label: Dream up a keel
         success:
           text: >-
             You lay your hands on the Sphere and remember her, frame by frame. The deck shudders and, for the first
@@ -445,19 +445,19 @@ epilogues:
       You barely get ashore with the Sphere. The suit stands up and walks to the wheelhouse, and the Fair Wind steams
       into the far wall of the hall, drawing the whole sea after her to the last drop. The money buys you a coastline. A
       year later there is a short item on the news: water has come back overnight to a former port in the desert, and a
-      trawler is lying in the roads. Scientists put it down to groundwater.
+      trawler is riding at anchor. Scientists put it down to groundwater.
   hw_spilled:
-    name: The Hub Goes Under
+    name: The Hub goes under
     text: >-
       Without the Sphere there is nothing to hold the sea, and it heads for the exit along with you. You come through
       the airlock on the crest; the Hub floods in a quarter of an hour and everyone escapes in what they stand up in.
       You buy them all new ships and never notice the expense. The quartermaster will not take your money. Every year he
       sends a postcard to your villa with one question on it: where is the pump?
   hw_dried:
-    name: The Second Time
+    name: The second time
     text: >-
       The sea is gone in an hour. When you look back from the door, the trawler stands on a white salt plain, just as in
-      the old snapshot, and a boy on the gunwale is watching you leave. The Sphere sells without haggling. You now keep
+      the old snapshot, and a boy on the gunwale is watching you leave. Nobody haggles over the Sphere. You now keep
       houses on three planets, all well inland: you understand too well what you took, and from whom, and that it was
       the second time.
   hw_salted:
@@ -465,8 +465,8 @@ epilogues:
     text: >-
       You carry the Sphere out without ever quite getting to the bottom of another man's longing, and sell it for a sum
       it is awkward to say aloud. But you carried it a long way, and bare-handed. Now, in every house you own, the water
-      rises in the glasses twice a day, at eight and at eight. The tea is brackish. Last month, for the first time, it
-      came over the rim.
+      rises in the glasses twice a day, at eight and again at eight. The tea is brackish. Last month, for the first
+      time, it came over the rim.
 
 retreat: >-
   You empty your boots on the floor of the Hub and nobody objects: the table legs are already standing in tins. At eight

@@ -7,9 +7,9 @@ intro: >-
   CLOSED FOR STOCKTAKING. A form slides from the slot beneath: you are now personally liable for the contents. It is
   already signed.
 twist: >-
-  All you take is charged to you. Each new room you enter with 5 loot or more adds 1 Debt. If Debt has reached 5, it is
-  collected: everyone risks two wounds and loses a consumable, and Debt falls to 2. Receipts pay it off. Debt of 3 or
-  more makes the final talks harder.
+  All you take is charged to you. Each new room you enter with 5 loot or more adds 1 Debt. At 5 it is collected:
+  everyone risks 2 wounds and loses a consumable, and Debt falls to 2. Receipts pay it off. Debt of 3 or more makes the
+  final talks harder.
 
 meters:
   inv_debt:
@@ -23,7 +23,7 @@ triggers:
 
 beats:
   inv_scales:
-    name: The check weighing
+    name: Weigh-in
     text: >-
       The floor of the vestibule turns out to be a weighbridge. One dial shows the station's mass by the books, another
       its actual mass, and the needles differ by a hair. A display orders you to present yourself for weighing. The
@@ -38,11 +38,11 @@ beats:
       weights:
         label: Swap the weights
         success:
-          text: One step on to the platform, one weight off it. The last is platinum, and you forget to put it back.
+          text: One step onto the platform, one weight off it. The last is platinum, and you forget to put it back.
         failure:
           text: A sixteen-kilo weight rolls the length of the room, and the needles dance.
       tare:
-        label: Register as tare
+        label: Pass as packaging
         success:
           text: Packaging is deducted from the total. It is insulting, but officially you are not here.
         failure:
@@ -56,7 +56,7 @@ beats:
         You are weighed to the gram, weak points included. NOT THE SURPLUS, the display says, disappointed. SPHERE,
         ALIAS BALL, USED: ALSO NOT THE SURPLUS. WANTED: 140 GRAMS. You are billed for use of the scales.
   inv_pending:
-    name: The pending store
+    name: Pending enquiries
     text: >-
       The crew lie on the racks of a cold store, sorted by height, tagged and frosted. Nobody could leave without a
       clearance slip, and no slips are signed until the year is closed. On the top shelf the quartermaster has the
@@ -93,7 +93,7 @@ beats:
         The stacker bears off the quartermaster, seal and all, and labels an empty shelf with your description. The next
         one is empty too: “Tamara Ilyinichna, bookkeeper, retired 30 December.” One day before the books went wrong.
   inv_furnace:
-    name: The surplus furnace
+    name: Surplus furnace
     text: >-
       A gallery runs above a furnace. Whatever the station duplicates overnight is on the belt by morning: second
       kettles, third pianos, a sixteenth bust of the founder. A red-hot steam main leads off to Accounts. There are
@@ -132,10 +132,10 @@ beats:
     text: >-
       In a dead end stands a sealed desk, removed from Accounts as evidence. On it are a violet, an abacus, and two
       needles stuck in the last of a ball of grey wool. The drawer is locked, and an alarm wire runs from the seal.
-    sense: Somebody was greatly pitied at this desk.
+    sense: Whoever sat here felt very sorry for someone.
     options:
       needle:
-        label: Pick with a needle
+        label: Try a needle
         success:
           text: The lock is used to the needle. She evidently lost the key a lot.
         failure:
@@ -163,7 +163,7 @@ beats:
         hundred and fifty grams; about ten are left. “Get away from her desk,” says the speaker. There is nothing
         official about the voice.
   inv_routes:
-    name: The patrol desk
+    name: Patrol desk
     text: >-
       The lights of the tally drones crawl over a glass plan of the station. They have been round every corner fourteen
       thousand times, and the glass is worn white. One small dark spot remains. Noticing your interest, the desk begins
@@ -200,14 +200,14 @@ beats:
 
 rooms:
   inv_tag_shop:
-    name: The tag shop
+    name: Tag shop
     hint: A punch taps away
     text: >-
       Everything here has a tag: the lamp, the switch, each of the tags. The press keeps stamping smaller numbers and
       has moved on to poppy seeds from the canteen. Beside it are a crate of silver blanks and a pair of sealing pliers.
     options:
       pliers:
-        label: Take the pliers (Debt +2)
+        label: "Take the pliers: Debt +2"
         success:
           text: The loan is processed instantly. They are due back yesterday.
       crate:
@@ -223,7 +223,7 @@ rooms:
         failure:
           text: The number is taken, and its holder is in arrears.
   inv_party:
-    name: The New Year table
+    name: New year table
     hint: A clock almost strikes
     text: >-
       A table is laid in the staff lounge, and the clock says one minute to midnight. The potato salad is fresh every
@@ -232,11 +232,11 @@ rooms:
     sense: The breath drawn for a toast has hung over this table for forty years.
     options:
       feast:
-        label: Have supper (Debt +2)
+        label: "Have supper: Debt +2"
         success:
           text: It is delicious. An abacus clicks at every swallow.
       present:
-        label: Gut a present
+        label: Empty a present
         success:
           text: The box and its bow stay under the tree. It is the boxes they count.
         failure:
@@ -250,7 +250,7 @@ rooms:
         failure:
           text: It turns out to be the director's toast, forty minutes long, and you cannot stop.
   inv_write_off:
-    name: The write-off board
+    name: Write-off board
     hint: Crockery, smashed in time
     text: >-
       Only broken goods can be written off, so the disposal unit breaks them. It takes an instrument from the trolley,
@@ -276,7 +276,7 @@ rooms:
         failure:
           text: You sign in the wrong column, among the goods.
   inv_debt_pit:
-    name: The debtors' pit
+    name: Debtors' pit
     hint: A draught pulls downward
     text: >-
       Having met the phrase “deep in debt” in its files, the station dug a pit. Its depth matches what you owe, and it
@@ -284,11 +284,11 @@ rooms:
       with promissory notes and a slot for payments.
     options:
       loan:
-        label: Sign a note (Debt +4)
+        label: "Sign a note: Debt +4"
         success:
           text: The money is paid at once. The bottom rumbles down into the dark, and the lectern measures your kidneys.
       settle:
-        label: Settle up (5 loot)
+        label: "Settle up: 5 loot"
         success:
           text: The bottom rises level with the floor. A strip of carpet runs across it towards Accounts.
       climb:
@@ -308,7 +308,7 @@ enemies:
       A tracked cabinet with a sledgehammer in one hand and a pencil in the other. You have already been certified
       unserviceable; it only remains to bring the facts into line.
   inv_auditor:
-    name: The Auditor
+    name: Auditor
     text: >-
       It assembles itself out of fireproof cabinets, drawer by drawer. For hands it has a hole punch and a guillotine,
       and abacus beads slide to and fro in its chest.
@@ -329,7 +329,7 @@ features:
   inv_penalty:
     name: Late fee
     text: >-
-      While the party's Debt is 3 or more, it takes a die from its victim's defence. Each of its hits pays off 1 Debt.
+      While the party's Debt is 3 or more, it takes 1 die from its victim's defence. Each of its hits pays off 1 Debt.
     triggers:
       collect:
         text: “Received with thanks.”
@@ -348,16 +348,16 @@ statuses:
 items:
   inv_receipts:
     name: Receipt book
-    text: "Outside a fight, post 3 common loot into the nearest slot: Debt −2. Three receipts, renewed after a rest."
+    text: "Outside a fight, post 3 loot into the nearest slot: Debt −2. Three receipts, renewed after a rest."
   inv_sealer:
     name: Sealing pliers
     text: >-
-      They will seal anything, jaws included. Once a fight, as your consumable: an enemy has −2 dice to attacks for two
-      turns. Seals are not free: Debt +1.
+      They will seal anything, jaws included. Once a fight, in place of a consumable: an enemy has −2 dice to attacks
+      for two turns. Seals are not free: Debt +1.
 
 finale:
   inv_accounts:
-    name: The general ledger
+    name: General ledger
     text: >-
       Saldo-4 fills one wall of Accounts. The Sphere is holding down some invoices. On top of the machine, right under
       the vent, lies a grey knitted cover with a slit for the cable: a parting gift from Tamara Ilyinichna, the
@@ -381,10 +381,10 @@ finale:
         text: "There are several of you, which is worse: the machine checks each statement against the others."
     options:
       gift:
-        label: Deed it as a gift
+        label: Declare it a gift
         success:
           text: >-
-            Employees' personal effects are not stock. You take the machine on to the staff, backdated. EMPLOYEE, it
+            Employees' personal effects are not stock. You take the machine onto the staff, backdated. EMPLOYEE, it
             types, and then again in red.
         failure:
           text: PROPERTY CANNOT OWN PROPERTY, the machine replies. It has checked.
@@ -405,10 +405,10 @@ finale:
         failure:
           text: The machine asks to have that in writing.
     bypass:
-      label: Just take it (a fight)
+      label: "Just take it: a fight"
       text: The invoices scatter. THEFT, the machine types, with obvious relief. It has a column for that.
   inv_audit:
-    name: The audit
+    name: Audit
     text: The door of Accounts locks for a recount. It has been decided to write off the witnesses.
     moments:
       assembles:
@@ -418,7 +418,7 @@ finale:
       weighed:
         text: The weighing room has sent up a chart of your cuts and joints.
       stamped:
-        text: You get the quartermaster's seal on to its shoulder. The arm cannot be unsealed without paperwork.
+        text: You get the quartermaster's seal onto its shoulder. The arm cannot be unsealed without paperwork.
       shelf:
         text: "Your shelf in the store is waiting. Cold blasts from the vent: they are starting the freezing early."
       no_steam:
@@ -453,7 +453,7 @@ epilogues:
     text: >-
       On the first of January the crew climb down from their shelves, finish the salad and draw forty years' pay at the
       holiday rate. The ministry is ruined. You are indecently rich, and the only people in history with a receipt for
-      the Sphere. The machine stays on at its own request. The vent still blows on it, and it is warm.
+      the Sphere. The machine stays on at its own request. The vent still blows, but the machine is warm.
   inv_wool:
     name: 140 grams
     text: >-

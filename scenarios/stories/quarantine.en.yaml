@@ -6,8 +6,9 @@ intro: >-
   opened; Artsybashev switched the radio off. Yesterday a salvager slept inside and came back with a finger he had lost
   as a boy. He says that towards morning someone stood over him, taking his pulse. You cut the paper.
 twist: >-
-  You catch the Mending here: +1 for each fight won, −1 for each rest. At 2, heroes have +1 die to attacks, but a rest
-  heals one wound fewer. At 4 they also have +1 die to Might checks and escape, and a rest heals two fewer.
+  You catch the Mending here: +1 for each fight won, −1 for each rest. From 2, heroes have +1 die to attacks, but a rest
+  heals 1 wound fewer. From 4 they also have +1 die to Might checks, breaking away and fleeing, and a rest heals 2
+  fewer.
 
 meters:
   qr_mending:
@@ -25,7 +26,7 @@ triggers:
 
 beats:
   qr_registry:
-    name: The registry
+    name: Registry
     text: >-
       A registry counter blocks the passage. Behind it a drum of medical files turns, as high as the ceiling. A flash
       goes off, a pen arm scribbles, and a new folder with your picture on it rides up towards a tube marked CHIEF
@@ -58,7 +59,7 @@ beats:
         The tube swallows your folder. Someone else's lies underfoot: “Healthy. Healthy. Deteriorating: perfectly
         healthy. Do not inform the family.” Far ahead, the clasp of a doctor's bag clicks.
   qr_xray:
-    name: The X-ray room
+    name: Radiology
     text: >-
       Thirty films of the same chest hang on a dead viewer, one for each day. Every few seconds the machine fires by
       itself and sweeps its tube round the room. The films are slowly fogging.
@@ -115,7 +116,7 @@ beats:
         failure:
           text: To every question he replies that he has no complaints.
       ache:
-        label: Return his ache
+        label: Give back his ache
         success:
           text: >-
             You grope inside him for the leg that used to ache in bad weather. He gasps, and looks at you with
@@ -132,7 +133,7 @@ beats:
         “You should get some sleep,” Pakhomov calls after you. “It cures you in your sleep, when nobody's looking.
         Everything clears up. Everything.” Then he presses a button and reports sick people in the corridor.
   qr_round_ward:
-    name: The round ward
+    name: Round ward
     text: >-
       Forty beds stand in a ring, a mirror over each, and every mirror is turned to a stool in the centre. In the beds
       lie old people, neatly tucked in and long dead. The duty log is on the stool. As you enter, lights-out is
@@ -167,7 +168,7 @@ beats:
         unblinking, into all the mirrors at once. While he watches, nothing stirs under your skin. That is how he saved
         these old people. You come round with weak knees and a needle mark.
   qr_staff_room:
-    name: The doctors' room
+    name: Doctors' room
     text: >-
       A photograph of the chief physician hangs in the doctors' room: stooped, thick spectacles, a stick. The stick is
       here too, under cobwebs. The couch has one shallow dent in it. His locker is shut and bound with bandage, and
@@ -203,7 +204,7 @@ beats:
 
 rooms:
   qr_quartz:
-    name: The sun-lamp room
+    name: Sun-lamp room
     hint: Violet light, ozone
     text: >-
       Footprints are painted in a ring round a sun lamp, and the walls are covered in eyes, hundreds of them, daubed in
@@ -211,7 +212,7 @@ rooms:
       without mercy. The duty nurse's cabinet is locked.
     options:
       bask:
-        label: Bask (risks a wound)
+        label: "Bask: risk a wound"
         success:
           text: Your skin is on fire. But every graze on it is your own again.
       bulb:
@@ -227,7 +228,7 @@ rooms:
         failure:
           text: The lock asks to see your tongue, and does not like it.
   qr_vivarium:
-    name: The control group
+    name: Control group
     hint: An exercise wheel hums
     text: >-
       Every cage has been bent open from inside but one. In that one a white mouse the size of a piglet runs in a wheel,
@@ -248,7 +249,7 @@ rooms:
         failure:
           text: The dynamo stays put. The wheel leaves its axle, mouse and all.
   qr_parcels:
-    name: The parcel hatch
+    name: Parcel hatch
     hint: A smell of oranges
     text: >-
       String bags of gifts for the patients hang along the wall. The station renews them every night, and the oranges
@@ -256,7 +257,7 @@ rooms:
       back up.
     options:
       orange:
-        label: Eat (Mending +2)
+        label: "Eat: Mending +2"
         success:
           text: No pips, and no taste. Your wounds draw shut as you chew.
       visitor:
@@ -272,7 +273,7 @@ rooms:
         failure:
           text: Three hundred copies of the same worry fall on you together.
   qr_discarded:
-    name: The cast-offs
+    name: Cast-offs
     hint: Ticking, out of step
     text: >-
       Everything that came out of the convalescents was brought here: pins, shrapnel, glass eyes. The pacemakers hang on
@@ -307,7 +308,7 @@ enemies:
       His coat has split down the back and healed into the skin. He comes at you with a wet sheet, murmuring kindly that
       it is time for a nice sleep.
   qr_physician:
-    name: Chief Physician
+    name: Chief physician
     text: >-
       Two metres of faultless posture. He has no eyelids: they got in the way of his work, and the station obliged. Each
       finger is ground for a different operation.
@@ -315,20 +316,20 @@ enemies:
 features:
   qr_carrier:
     name: Carrier
-    text: If it dies in melee with anyone, the party gains 1 Mending.
+    text: If it dies in melee, Mending rises by 1.
     triggers:
       burst:
         text: A splash lands on a graze, and the graze disappears.
   qr_tucks_in:
     name: Tucks you in
-    text: "His first hit of a fight puts the hero to sleep: they skip a turn but heal a wound, and Mending grows by 1."
+    text: "His first hit of a fight puts the hero to sleep: they miss a turn but heal 1 wound, and Mending rises by 1."
     triggers:
       nap:
         text: The sheet comes down over your face. For a few seconds nobody can see you.
   qr_unwatched:
     name: Unwatched
     text: >-
-      From round two, heals a wound at the start of his turn unless someone is in melee with him, looking him in the
+      From round two, heals 1 wound at the start of his turn unless someone is in melee with him, looking him in the
       face.
     triggers:
       mend:
@@ -340,24 +341,24 @@ statuses:
     text: +1 die to defence until the fight ends.
   qr_case_notes:
     name: Case notes
-    text: His attacks take a die from the victim's defence.
+    text: His attacks take 1 die from the victim's defence.
   qr_sleepless:
     name: Sleepless
-    text: +1 die to defence and initiative until the end of the next fight.
+    text: +1 die to defence and initiative until this or the next fight ends.
 
 items:
   qr_serum:
     name: Serum H
-    text: H is for health. Heals 4 wounds for you or an ally; Mending +2.
+    text: H is for health. Heals 4 wounds for you or a comrade; Mending +2.
   qr_caffeine:
     name: Doctor's caffeine
     text: >-
-      The dose is meant to last for years. Mending −1, and you have +1 die to defence and initiative until the end of
-      the next fight.
+      The dose is meant to last for years. Mending −1, and you have +1 die to defence and initiative until this or the
+      next fight ends.
 
 finale:
   qr_theatre:
-    name: The operating theatre
+    name: Operating theatre
     text: >-
       The Sphere is set in the operating lamp, and nothing beneath it has a flaw. “The disease is called mending,” says
       the chief physician, scrubbing his hands. “The station repairs a sleeper until he is healthy and somebody else.
@@ -417,7 +418,7 @@ epilogues:
     name: A clean bill of health
     text: >-
       A chain of health resorts buys the Sphere, and you are indecently rich. You feel splendid. Your back has cleared
-      up, and the nail-biting, and the missing of a certain person, whose picture you later found and puzzled over. For
+      up, and the nail-biting, and the ache for a certain person, whose picture you later found and puzzled over. For
       the first year you kept a nurse to watch you at night. Then you let her go. After all, you have no complaints.
   qr_case_closed:
     name: Case closed

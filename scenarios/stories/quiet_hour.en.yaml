@@ -1,11 +1,11 @@
-name: Quiet Hour
+name: Quiet hour
 intro: >-
   Today the airlock opens without a sound: its hinges have been bandaged. Beyond it the carpet lies three deep, and two
   hundred pairs of shoes stand in rows. The last party brought out a watchman, and the Hub's doctor found no wound or
   sickness in him: he had sat very quietly until he died. A note is pinned to every door, the same words in many hands:
   “Someone is asleep in the nursery. Please don't wake her. Please.”
 twist: >-
-  A round with gunfire adds 1 Noise (psi and melee are silent); a critical failure adds 2. A rest takes off 2. While
+  A round with gunfire adds 1 Noise (Psi and melee are silent); a critical failure adds 2. A rest takes off 2. While
   Noise is below 3, heroes have +1 die to initiative. At 6, something comes to hush you in the next room: there is a
   fight, and Noise drops to 2.
 
@@ -21,11 +21,11 @@ triggers:
 
 beats:
   qh_table:
-    name: Twelve at Table
+    name: Twelve at table
     text: >-
-      Twelve dried-out people sit in a buffet in their socks. Each has an unopened tin of stew and a tin opener. The one
-      at the end has his palm on a notepad and his elbow against a stack of tin bowls that has been about to fall for
-      forty years.
+      Twelve dried-out people sit in a tearoom in their socks. Each has an unopened tin of stew and a tin opener. The
+      one at the end has his palm on a notepad and his elbow against a stack of tin bowls that has been about to fall
+      for forty years.
     sense: They are still trying not to breathe.
     options:
       slide:
@@ -58,7 +58,7 @@ beats:
         vote hangs over the table: “For silence 211, against 1.” They died by their own resolution.
 
   qh_recorder:
-    name: The Black Box
+    name: Black box
     text: >-
       An orange box lies in an alcove, wrapped in blankets with a safe on top. A note on the blankets says, “If you
       don't believe it, listen. Earphone only.” The earphone has been torn off.
@@ -93,7 +93,7 @@ beats:
         each has initialled it as read. Underneath: “The girl in the nursery is dreaming us. If she wakes, we're gone.”
 
   qh_clock:
-    name: The Master Clock
+    name: Master clock
     text: >-
       Every dial on the station takes its time from here. The pendulum is tied to the wall with a pair of tights, the
       gears are packed with cotton wool, and the hands stand at 14:59. A timetable with a bunny on it says “13:00–15:00,
@@ -127,7 +127,7 @@ beats:
         Matron, the robot told to guard it, is still on duty.
 
   qh_tape:
-    name: The Doctor's Desk
+    name: Doctor's desk
     text: >-
       A cubbyhole is chest-deep in paper tape: the machine is still tracing the sleep in the nursery. The doctor is
       somewhere in the drift; all you can see is a hand, holding a note screwed into a tight ball. The paper has dried
@@ -163,7 +163,7 @@ beats:
         look, she isn't…” and the rest is taped over. Somebody in this story made a terrible mistake.
 
   qh_mother:
-    name: The One Against
+    name: One against
     text: >-
       A wall of pillows closes a corridor painted with ducklings. A woman in a flying jacket juts from it to the
       shoulders, stopped in mid-stride. Her outstretched hand grips a voice recorder. The pillows are slowly breathing.
@@ -197,10 +197,10 @@ beats:
 
 rooms:
   qh_felt_shop:
-    name: The Felt Shop
+    name: Felt shop
     hint: A smell of wet felt
     text: >-
-      This is where they covered in felt anything that might knock: spoons, keys, dominoes. On the bench lies a
+      Anything that might knock was brought here to be covered in felt: spoons, keys, dominoes. On the bench lies a
       half-sewn cosy for a human jaw. The tools that were too loud to use are locked in a steel cupboard.
     options:
       sew:
@@ -210,18 +210,18 @@ rooms:
         failure:
           text: The needle goes under a nail. The word you use carries a long way.
       cupboard:
-        label: Break the cupboard
+        label: Force the cupboard
         success:
           text: The cupboard tolls like a bell. The tools inside have hardly been used.
         failure:
           text: The cupboard falls over, doors down.
       wrap:
-        label: Pad your kit (1 loot)
+        label: "Pad your kit: 1 loot"
         success:
           text: You wrap what you can and leave the worst rattler on the bench.
 
   qh_toys:
-    name: The Playroom
+    name: Playroom
     hint: One small bell, jingling
     text: >-
       From door to door the floor is covered in toys: squeakers, tops, rubber hedgehogs. The station has been copying
@@ -243,11 +243,11 @@ rooms:
         failure:
           text: The train has a whistle.
     bypass:
-      label: March through (Noise +3)
+      label: "March through: Noise +3"
       text: You cross at a run to squeaks, chimes and cries of “Ma-ma”, and slam the door behind you.
 
   qh_scream_room:
-    name: The Screaming Room
+    name: Screaming room
     hint: A door a metre thick
     text: >-
       An anechoic chamber, lined with foam wedges. A rota on the door allows everyone three minutes a week. The screams
@@ -275,7 +275,7 @@ rooms:
           text: You press play.
 
   qh_sound_store:
-    name: The Store of Loud Things
+    name: Store of loud things
     hint: "A sign: “No sneezing”"
     text: >-
       Everything that makes a sound was brought here: accordions, sirens, whistling kettles, the guards' guns. It all
@@ -321,20 +321,19 @@ enemies:
 features:
   qh_by_ear:
     name: Hunts by ear
-    text: When shot at, it attacks with +2 dice on its next turn. It cannot hear psi.
+    text: When shot at, it attacks with +2 dice on its next turn. It cannot hear Psi.
   qh_rebound:
     name: Bobs back up
     text: >-
-      Wounded in melee, it has a 50% chance of rocking back: the attacker is threatened with two wounds, and the chime
-      adds 1 Noise.
+      Wounded in melee, it has a 50% chance of rocking back: the attacker risks 2 wounds, and the chime adds 1 Noise.
     triggers:
       rock:
         text: The doll goes right down to the floor and comes back chiming.
   qh_lullaby:
     name: Hush-a-bye
     text: >-
-      While Noise is below 4, every hero hears her song at the start of a round: −1 die to attack that turn. This is the
-      time to be loud.
+      While Noise is below 4, every hero hears her song at the start of a round: −1 die to attacks that turn. This is
+      the time to be loud.
     triggers:
       sing:
         text: “Down will come baby.” Your eyelids droop; if only you could drown her out.
@@ -342,29 +341,29 @@ features:
 statuses:
   qh_drowsy:
     name: Drowsy
-    text: −1 die to attack on the next turn.
+    text: −1 die to attacks next turn.
   qh_heard:
     name: Has heard you
-    text: +2 dice to attack on the next turn.
+    text: +2 dice to attacks next turn.
   qh_quilted:
     name: Quilted
     text: +1 die to defence until the fight ends.
 
 items:
   qh_slippers:
-    name: Felt Slippers
+    name: Felt slippers
     text: >-
-      Worn over the boots. +1 die to break away or flee. Each check the wearer passes has a 50% chance of lowering Noise
+      Worn over the boots. +1 die to breaking away and fleeing. Each check you pass has a 50% chance of lowering Noise
       by 1.
   qh_alarm_clock:
-    name: Alarm Clock
+    name: Alarm clock
     text: >-
       Two bells, one hammer, one winding left. In a fight every enemy misses a turn (a boss loses an attack), heroes
       stop being Drowsy, and Noise rises by 3.
 
 finale:
   qh_cloakroom:
-    name: The Cloakroom
+    name: Changing room
     text: >-
       Little lockers marked with a cherry, a toadstool, a boat; one is in use. A strip of rainbow light lies under the
       dormitory door. Behind it someone is humming a tune that loosens your knees: in silence you will fall asleep on
@@ -388,7 +387,7 @@ finale:
       label: Open the dormitory door
 
   qh_dormitory:
-    name: The Dormitory
+    name: Dormitory
     text: >-
       Twenty little beds, nineteen of them made. On the locker by the twentieth glows the Sphere, with a handkerchief
       over it.
@@ -397,9 +396,9 @@ finale:
         text: >-
           What you took for a heap of laundry unfolds between you and the bed. “Visiting day is Saturday,” it whispers.
       table_passed:
-        text: You keep to the wall, as in the diagram from the buffet, and she gropes for you in the wrong place.
+        text: You keep to the wall, as in the diagram from the tearoom, and she gropes for you in the wrong place.
       table_failed:
-        text: The twelve in the buffet knew where this floor creaks. You do not, and a mitten finds you at once.
+        text: The twelve in the tearoom knew where this floor creaks. You do not, and a mitten finds you at once.
       recorder_passed:
         text: "The black box told the truth: there is a hole in her back with only a pillowcase over it."
       recorder_failed:
@@ -422,7 +421,7 @@ finale:
         text: The pillows from the corridor crawl in after you, deadening all sound and clinging to your legs.
 
   qh_cot:
-    name: The Twentieth Bed
+    name: Twentieth bed
     text: >-
       The girl is about four. She lies on her right side, hands under her cheek, eyes screwed shut as no sleeper's ever
       are. She never dropped off for a minute. Those killed in the accident thought she was dreaming them, when the
@@ -450,24 +449,24 @@ epilogues:
     text: >-
       You play the recorder, and she hears it out, swinging her legs. Nobody vanishes. On the way to the airlock Tasya
       bangs a spoon on every pipe, and at the wall with the ducklings she stops and waves. The Sphere fetches enough for
-      you, for her and for her grandchildren. Your enormous house is a din from morning to night, and the message about
+      you, for her and for her grandchildren. Your enormous house is bedlam from morning to night, and the message about
       teatime is kept in the safe where the money used to be.
   qh_good_girl:
-    name: A Good Girl
+    name: A good girl
     text: >-
       “Where's Mummy?” she asks, and you have no message to give her. You carry her to the airlock with a hand over her
       eyes, past all the people who tried so hard not to wake her. The Sphere pays for the best doctors and the best
       schools. She grows up obedient and very quiet. At sixteen she asks what they died of, and you say there was an
       accident.
   qh_asleep:
-    name: At Last
+    name: At last
     text: >-
       It turns out the light was bothering her. Before you reach the door, the breathing in the bed has evened out: for
       the first time in forty years she is really asleep. You sell the Sphere and send the best rescuers money can hire,
       but the station has rebuilt itself and the nursery is gone. Salvagers do say that you meet sheep in the far
       compartments now, small ones, with polka dots.
   qh_one_minute:
-    name: One More Minute
+    name: One more minute
     text: >-
       You leave on tiptoe, and a whisper follows you: “Am I being good?” The Sphere makes you indecently rich. You fit
       out six expeditions to fetch her, and none finds the nursery. The carpets in your house lie three deep and the

@@ -1,13 +1,14 @@
-name: Roll Call
+name: Roll call
 intro: >-
   Every eight hours the public address comes on aboard the Verge. An announcer reads the crew list, two hundred and
-  twelve names, and to each one a voice deep in the station answers, “Here.” Nobody has lived there for forty years. The
-  Hub got used to it long ago and times its eggs by it: Abashev to Dyachenko for soft-boiled. Tonight the announcer does
-  not stop at Yashin. He turns the page and reads on, with middle names and dates of birth. The barmaid looks at you and
-  takes your mug off the counter. By the airlock, your tally discs are already waiting.
+  twelve names, and to each one a voice deep in the station answers, “Here.” Nothing has been alive in there for forty
+  years. The Hub got used to it long ago and times its eggs by it: Abashev to Dyachenko for soft-boiled. Tonight the
+  announcer does not stop at Yashin. He turns the page and reads on, with middle names and dates of birth. The barmaid
+  looks at you and takes your mug off the counter. By the airlock, your tally discs are already waiting.
 twist: >-
-  The station is taking you on. Service grows by 1 with each rest and each time you show your disc. At 3 it obliges you:
-  +1 die to checks, and staff privileges in some rooms. At 5 it will not let you go: −1 die to defence and escape.
+  The station is taking you on. Service rises by 1 with each rest and each time you show your disc. From 3 it looks
+  after you: +1 die to checks, and staff privileges in some rooms. From 5 it will not let you go: −1 die to defence,
+  breaking away and fleeing.
 
 meters:
   rc_service:
@@ -23,7 +24,7 @@ triggers:
 
 beats:
   rc_tally_board:
-    name: The tally board
+    name: Tally board
     text: >-
       A tally board hangs behind wire mesh in the vestibule. Two hundred and twelve cards stand under ON SHIFT. Yours
       are pinned below, and there is just time to spoil them before the next roll call. A punch carriage is creeping
@@ -89,7 +90,7 @@ beats:
         You walk on past locked doors. Guseva answers in a soprano, Danilov with a burr, but before every “here” comes
         the same whistling breath. A horn on the ceiling climbs off its bracket and crawls away to report you.
   rc_boat_bay:
-    name: The boat bay
+    name: Boat bay
     text: >-
       The corridor opens on a boat bay. Every lifeboat is gone, but a pleasure launch twenty years younger than the
       station is docked askew at the last port. Behind its frosted glass sits an old man in pyjamas. The flight recorder
@@ -124,7 +125,7 @@ beats:
         back anyone who is not answered for. The speaker over the bay plays three notes, and you find you are walking in
         time.
   rc_intercom:
-    name: The wall telephone
+    name: Wall telephone
     text: >-
       A telephone is ringing in an alcove. In the earpiece the roll call is very close, and between the answers an old
       woman whispers: “Here… Are you the new ones?… Here… Quickly, now.” You have three seconds at a time. Somebody else
@@ -159,14 +160,14 @@ beats:
         Gulyaev's bass, and then hastily again in an old woman's voice. One person is answering for the entire crew. And
         now the announcer is on his guard.
   rc_personnel:
-    name: The personnel hatch
+    name: Personnel hatch
     text: >-
       Behind the personnel hatch two papers are riding a belt towards the stamp. One has yellowed: an order discharging
       the whole crew, never processed. The other is fresh, in pencil, and mentions you. There is ink on the pad for one
       impression.
     options:
       hold:
-        label: Hold the stamp up
+        label: Stay the stamp
         success:
           text: You hold the lever up until the order is beneath it. The thump springs the safe open.
         failure:
@@ -201,7 +202,7 @@ rooms:
       the top one by itself. The register lies open beside it, with a pen on a string.
     options:
       sign:
-        label: Sign for it (Service +2)
+        label: "Sign for it: Service +2"
         success:
           text: It fits perfectly. In the pocket is a handkerchief you lost as a child.
       unpick:
@@ -217,7 +218,7 @@ rooms:
         failure:
           text: Down comes an avalanche of felt boots, all for the left foot.
   rc_rehearsal:
-    name: The recording booth
+    name: Recording booth
     hint: Someone clears their throat
     text: >-
       The booth walls are covered in pencil: “Abashev, nasal”, “Boyko, hiccups after lunch”, “Remizov, DO NOT SKIP”. The
@@ -243,15 +244,15 @@ rooms:
         failure:
           text: For a minute afterwards you cannot remember which of the voices is yours.
   rc_latecomers:
-    name: The latecomers' room
+    name: Latecomers' room
     hint: Pens scratching
     text: >-
-      Empty overalls sit at school desks, writing notes to explain their lateness. A warden paces the rows with his back
-      to you, a red armband sewn straight into his arm. The contents of their pockets are piled on his table. One desk
-      is free.
+      Empty overalls sit at school desks, writing notes to explain their lateness. A patrolman paces the rows with his
+      back to you, a red armband sewn straight into his arm. The contents of their pockets are piled on his table. One
+      desk is free.
     options:
       staff:
-        label: Sit and own up (Service +1)
+        label: "Sit and own up: Service +1"
         success:
           text: >-
             “Forty years; overslept,” you write. Staff are let off the first time, and even given back someone else's
@@ -269,7 +270,7 @@ rooms:
         failure:
           text: He hears you out. He has been shouted at by better.
     bypass:
-      label: Barge through (a fight)
+      label: "Barge through: a fight"
   rc_own_cabin:
     name: Your cabin
     hint: Your name is on the door
@@ -278,7 +279,7 @@ rooms:
       photograph on the wall shows you, thirty years older, receiving a long-service award. The bed is turned down.
     options:
       nap:
-        label: Lie down (Service +2)
+        label: "Lie down: Service +2"
         success:
           text: The hollow in the mattress is exactly yours. You have never slept so well.
       wreck:
@@ -299,12 +300,12 @@ enemies:
     name: Tannoy horn
     text: A grey tin horn scuttles across the ceiling on the stumps of its bracket, trailing a wire. It draws breath.
   rc_warden:
-    name: Warden
+    name: Patrolman
     text: >-
       The whistle has grown into his lips, and he breathes in trills. WHY ARE YOU NOT AT YOUR POST? says the card he
       holds up in his free hand.
   rc_announcer:
-    name: The Announcer
+    name: Announcer
     text: >-
       Vocal cords of magnetic tape, a ribcage of microphone stands, a tie. The station did not bother with a face:
       nobody sees it on the radio.
@@ -321,7 +322,7 @@ features:
     text: "Goes easy on staff: −1 die to attacks if the party's Service is 3 or more."
   rc_by_name:
     name: By name
-    text: At the start of its turn it has a 50% chance to call a random hero, who takes −2 dice to attacks next turn.
+    text: At the start of its turn it has a 50% chance to call a random hero, who has −2 dice to attacks next turn.
     triggers:
       call:
         text: The Announcer calls a name. Arms snap to sides of their own accord.
@@ -344,13 +345,13 @@ items:
   rc_tally_disc:
     name: Tally disc
     text: >-
-      Brass, with your number on it. Show it outside a fight: +2 dice to your next check, attack, study or escape, and
-      Service +1. Three times an expedition, while Service is under 6.
+      Brass, with your number on it. Show it outside a fight: +2 dice to your next roll except defence or initiative,
+      and Service +1. Three times an expedition, while Service is under 6.
   rc_lozenges:
     name: Mint lozenges
-    text: “For lecturers and vocalists.” They heal 2 wounds for you or an ally and lift harmful statuses.
+    text: “For lecturers and vocalists.” They heal 2 wounds for you or a comrade and lift harmful statuses.
   rc_peaked_cap:
-    name: Warden's cap
+    name: Patrolman's cap
     text: >-
       Under this peak any bark sounds lawful. Once a fight, spend a turn demanding an enemy's papers: it misses two
       turns (a boss loses two attacks).
@@ -361,8 +362,8 @@ finale:
     text: >-
       Two hundred and twelve wires meet at one microphone. Before it, in felt boots and two cardigans, sits the
       timekeeper, Zoya Lapteva. For forty years she has answered for the crew, so that the station will not miss them
-      and call them back. She has about a week of voice left, which is why she wrote you in. “The announcer's got the
-      ball, next door,” she croaks. “Take it and he'll stop. Only the station will grow another of him, and the list
+      and call them back. She has about a week of voice left, which is why she put you on the list. “The announcer's got
+      the ball, next door,” she croaks. “Take it and he'll stop. Only the station will grow another of him, and the list
       will still be there.”
     moments:
       order:
@@ -387,7 +388,7 @@ finale:
     bypass:
       label: Go in to the Announcer
   rc_studio:
-    name: The studio
+    name: Studio
     text: >-
       The sign over the door says QUIET, ON AIR. The Sphere hangs in the middle of the studio where the microphone
       should be, and every word leaves it in two hundred voices.

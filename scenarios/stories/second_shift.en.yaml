@@ -1,13 +1,13 @@
-name: Second Shift
+name: Second shift
 intro: >-
   Just inside the airlock stands a factory turnstile that was not there before. It lets you through with two clicks.
   Chalked on the wall beyond: “Don't go left, we checked. Stay behind us and we'll split everything.” The chalk is fresh
   and still crumbling. The handwriting is yours, down to the uncrossed t's. On the radio, the Hub asks why you are
   calling in again: you reported forty minutes ago.
 twist: >-
-  Those ahead pay for your slips. A critical failure adds an Echo and +2 dice to your next check, attack, study or
-  escape. From 2 Echoes, heroes have +1 die to checks. At 4, the next room threatens everyone with three wounds and
-  Echoes fall to 1. The rest fall due at the Sphere.
+  Those ahead pay for your slips. A critical failure adds 1 Echo and +2 dice to your next roll except defence or
+  initiative. From 2 Echoes, heroes have +1 die to checks. At 4, all risk 3 wounds in the next room and Echoes drop to
+  1. Any left fall due at the Sphere.
 
 meters:
   ss_echo:
@@ -21,7 +21,7 @@ triggers:
 
 beats:
   ss_film:
-    name: The Gatekeeper's Booth
+    name: Gatekeeper's booth
     text: >-
       A monitor flickers in a booth, wired to the turnstile. The recorder has chewed today's tape and will not give it
       up. Chalked on the screen: “Have a look, you'll laugh. Sorry, we mangled the tape.”
@@ -56,7 +56,7 @@ beats:
         number both times. You pick a dropped stick of chalk off the floor.
 
   ss_camp:
-    name: Their Camp
+    name: Their camp
     text: >-
       Someone has been resting behind the pipes: the stove is warm, the tin opened your way. There are far too many
       bandages on the floor. A column of notes on the wall has been wiped with a sleeve, and a first-aid kit with a
@@ -91,7 +91,7 @@ beats:
         US.” There is no more talk on the walls of splitting anything.
 
   ss_advice:
-    name: Friendly Advice
+    name: Friendly advice
     text: >-
       A gangway spans a shaft. Chalked on the rail: “Solid, go right ahead”, with a smiley face. You draw those when you
       are lying. On the far side lies a notice torn from the wall.
@@ -126,7 +126,7 @@ beats:
         They knew you would come this way.
 
   ss_logbook:
-    name: The Shift Log
+    name: Shift log
     text: >-
       The pneumatic post is humming in the foreman's booth. A canister holding the shift log has stuck in the clear
       tube: someone tried to send it well away from you. Each puff of air moves it on another inch.
@@ -162,7 +162,7 @@ beats:
         shift on the spot.
 
   ss_behind:
-    name: Footsteps Behind
+    name: Footsteps behind
     text: >-
       You stop in a passage, and the footsteps do not. They are far behind you, familiar, still brisk. Someone back
       there stumbles and your lip splits by itself. The wall beside you is blank; they will be here in forty minutes, if
@@ -198,7 +198,7 @@ beats:
 
 rooms:
   ss_arrows:
-    name: The Chalked Fork
+    name: Chalked fork
     hint: A chalk arrow on the door
     text: >-
       The whole floor is chalked out: where to step, where to duck, which crate is empty. By the fuse box a sooty
@@ -217,21 +217,21 @@ rooms:
         failure:
           text: You fit the outline perfectly.
       follow:
-        label: Use their steps (Echo +1)
+        label: "Follow them: Echoes +1"
         success:
           text: Every arrow cost somebody some skin. Following them is easy and slightly shaming.
 
   ss_spoilage:
-    name: The Reject Cage
+    name: Reject cage
     hint: Your own voice, whispering
     text: >-
-      Stacked behind the mesh are the shifts the station got wrong: faceless, an elbow over, one made entirely of
-      sleeves. All wear your clothes, and the pockets have been faithfully copied. The top one is softly repeating what
-      you said a minute ago.
+      Stacked behind the mesh are the shifts the station got wrong: some faceless, some with an elbow to spare, one made
+      entirely of sleeves. All wear your clothes, and the pockets have been faithfully copied. The top one is softly
+      repeating what you said a minute ago.
     sense: They are in no pain. They are embarrassed.
     options:
       pockets:
-        label: Go through pockets
+        label: Try their pockets
         success:
           text: You know where you keep things. Some of them have even been copied in working order.
         failure:
@@ -243,25 +243,25 @@ rooms:
         failure:
           text: They hear what you really think.
       coat:
-        label: Drag out the last
+        label: Drag one out
         success:
           text: The one at the bottom got the jacket twice over, one inside the other. It has no use for it.
         failure:
           text: The stack slides apart and hugs you with all its elbows.
 
   ss_dressing:
-    name: The Dressing Station
+    name: Dressing station
     hint: A fresh smell of iodine
     text: >-
       The machine here heals nothing: it peels wounds off like plasters and sticks them on another shift. Its lever has
       two positions, “send” and “receive”. Chalked by the first: “Don't you dare!!” and below, more faintly, “Please”.
     options:
       send:
-        label: Send wounds (Echo +2)
+        label: "Send wounds: Echoes +2"
         success:
           text: The pain comes away with a small rip. A long way ahead, somebody sits down heavily.
       receive:
-        label: Take yours back (may wound)
+        label: "Take yours back: risk wounds"
         success:
           text: The machine returns your bruises one by one. “Thanks” appears on the wall, with an arrow.
       readdress:
@@ -272,7 +272,7 @@ rooms:
           text: Addressee unknown; returned to sender.
 
   ss_window:
-    name: The Gallery Opposite
+    name: Gallery opposite
     hint: A torch going out ahead
     text: >-
       Through the glass, across a workshop, you see their backs for the first time. They are limping. Without turning
@@ -298,12 +298,12 @@ rooms:
         failure:
           text: While you think, they slip away. The belt rolls on.
     bypass:
-      label: Hit the stop button (fight)
+      label: "Hit the stop button: a fight"
       text: The belt halts. Someone comes at once to establish the cause of the stoppage.
 
 enemies:
   ss_draft:
-    name: Rough Draft
+    name: Rough draft
     text: >-
       Your height, your walk, a face roughed in with two strokes. It sheds chalk and pays close attention to how you
       hold your weapon.
@@ -313,7 +313,7 @@ enemies:
       A punch clock on three office legs. Its records show that you have already been through here, so you must now be
       away from your post.
   ss_first_shift:
-    name: The First Shift
+    name: Predecessor
     text: >-
       All that is left of the first shift has gone to make one person, bandaged up to the eyes. The eyes are yours.
       Fresh wounds close with the dry click of a card punch.
@@ -328,7 +328,7 @@ enemies:
 features:
   ss_quick_study:
     name: Quick study
-    text: "When wounded it copies the move: +2 dice to its attack on its next turn."
+    text: "When wounded it copies the move: +2 dice to attacks on its next turn."
   ss_docked_pay:
     name: Docked pay
     text: "Each of its attacks that wounds takes 1 loot. One record dies with it: Echoes −1."
@@ -337,7 +337,7 @@ features:
         text: Cards fan out of the casing.
   ss_reckoning:
     name: Reckoning
-    text: "At the start of each round hands back one Echo, while any remain: every hero is threatened with two wounds."
+    text: "At the start of each round, hands back one Echo, while any remain: every hero risks 2 wounds."
     triggers:
       repay:
         text: He unwinds one bandage. “Yours, I believe.”
@@ -345,26 +345,26 @@ features:
 statuses:
   ss_copied:
     name: Your move
-    text: +2 dice to attack on the next turn.
+    text: +2 dice to attacks next turn.
   ss_forewarned:
     name: Knows you
     text: +1 die to defence until the fight ends.
 
 items:
   ss_chalk:
-    name: Stick of Chalk
+    name: Stick of chalk
     text: >-
-      Write a question on the wall and the answer is already under it. Gives +3 dice to your next check, attack, study
-      or escape, and adds an Echo. Twice an expedition, as your consumable, while Echoes are below 4.
+      Write a question on the wall and the answer is already under it. Gives +3 dice to your next roll except defence or
+      initiative, and Echoes +1. Twice an expedition, in place of a consumable, while Echoes are below 4.
   ss_twice_jacket:
-    name: Twice-made Jacket
+    name: Twice-made jacket
     text: >-
-      Two identical jackets in the same place. Once a fight, when an attack wounds the wearer and leaves them standing,
-      one wound goes to the other jacket and heals at once.
+      Two identical jackets in the same place. Once a fight, when an enemy's hit leaves you standing, you heal 1 wound:
+      the other jacket takes it.
 
 finale:
   ss_last_wall:
-    name: The Last Wall
+    name: Last wall
     text: >-
       The corridor outside the duty post is written over from floor to ceiling: advice, threats, sums, an address you
       know by heart. By the door the chalk ran out and they went on with a nail: “Come in. We can't do this any more.”
@@ -386,7 +386,7 @@ finale:
       label: Go in
 
   ss_post:
-    name: The Post
+    name: Duty post
     text: >-
       A console, a chair, a green-shaded lamp. The Sphere sits on the console, there for the taking. But nobody leaves
       the post until the shift is handed over, and once it is, the station has no further reason to keep them alive.
@@ -440,21 +440,21 @@ finale:
 
 epilogues:
   ss_one_shift:
-    name: Post Closed
+    name: Post closed
     text: >-
       No post, no need for shifts. On the way to the airlock they catch you up and come into you as warmth comes into
       cold hands: the first, the third, all of them. The turnstile clicks once. You remember writing on the walls and
       reading them, sawing the gangway and walking up to it. The Sphere makes you indecently rich. The best doctors can
       find nothing wrong with your left knee, but it aches before rain, and you are glad.
   ss_arrears:
-    name: An Open Account
+    name: An open account
     text: >-
       You came to the Sphere in debt, and the station keeps the account open. There is more money than you can count;
       you spend it padding the house and rounding off its corners. It does no good. Once or twice a week, in an
       armchair, in the bath, asleep, you come up in a bruise. Somewhere on the Verge another shift is not looking where
       it is going.
   ss_third_shift:
-    name: Third Shift
+    name: Third shift
     text: >-
       You meet the third shift at the turnstile. There are two passes, the old and the new, and after some thought it
       honours both. The price of the Sphere is split down the middle, and half buys a modest planet. You settle in
