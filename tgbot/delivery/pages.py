@@ -26,6 +26,7 @@ from tgbot.tables.registry import Registry
 from tgbot.tables.table import Entry, Table
 
 _LINK = re.compile(r"</?a\b[^>]*>")
+_COUNTDOWN = re.compile(r">[^<>]*</tg-time>")
 
 
 class Step(NamedTuple):
@@ -93,7 +94,8 @@ class Pages:
             seconds = pace.turn_seconds(look.game)
             drawn = card.draw(look, page, table.feed.turn_due or (seconds and look.hands.uptime.now() + seconds))
             html, keys = drawn.text, markup.keyboard(look, drawn.rows)
-        checksum, reposts = crc32((html + keys).encode(errors="replace")), table.feed.repost
+        # A countdown runs by itself; its words, meant for older clients, are not worth an edit.
+        checksum, reposts = crc32((_COUNTDOWN.sub("", html) + keys).encode(errors="replace")), table.feed.repost
         anew = reposts > 0 or table.feed.message_id is None
         if called := anew or checksum != table.feed.shown:
             # Until it is known to have arrived, the card could be showing either text.
