@@ -16,13 +16,13 @@ card:
     {%- if deadline %} · {{ deadline }}{% endif %}
     {%- if fled %} · за дверью{% elif engaged %} · вплотную{% elif hero.aiming %} · 🎯{% endif %}
     {%- if hero.boost %} · {{ hero.boost|signed }}🎲{% endif %}
-    {%- for held in hero.statuses %} · {{ v.of('statuses', held.status) }}{% endfor %}{{ ' · 🤖' if away }}
+    {%- for held in hero.statuses if not brief %} · {{ v.of('statuses', held.status) }}{% endfor %}{{ ' · 🤖' if away }}
   timer: ⏳ смерть {{ deadline }}
   timer_stopped: ⏳ {{ seconds|duration }}, часы стоят
   foe: >-
     👾 {{ v.name(foe.who) }} {{ hearts or '· ' ~ foe.health|word('health') }}
     {%- if foe.invulnerable %} · 🔒{% endif %}
-    {%- for key in foe.statuses %} · {{ v.of('statuses', key) }}{% endfor %}
+    {%- for key in foe.statuses if not brief %} · {{ v.of('statuses', key) }}{% endfor %}
     {%- if v.group and opponents %} · ⚔️ {{ opponents|join(', ') }}{% endif %}
   doors: "Ещё один отсек — или назад, с тем, что есть?{{ ' За дверью с ⚠️ Пси чует бой.' if danger }}"
   resting: >-

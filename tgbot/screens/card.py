@@ -18,6 +18,8 @@ def draw(look: Look, page: story.Page, turn_due: float | None) -> Screen:
     asking = text.fit(roster.asking(look, turn_due), ASKING_LIMIT, 12)
     party = hub.card_text(look) if look.state.expedition is None else roster.party(look)
     room = text.MESSAGE_LIMIT - text.size(head) - text.size(asking) - 4
+    if look.state.expedition and text.size(party) > room:
+        party = roster.party(look, brief=True)
     most_entities = 98 - text.entities(head) - text.entities(asking)
     return Screen(paragraphs(head, text.fit(party, room, most_entities), asking), keyboard.rows(look))
 

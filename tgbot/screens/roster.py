@@ -28,7 +28,7 @@ def status(look: Look) -> str:
     return look.html("card.status", chance=chance, loot=trip.loot, story=story, meters=meters)
 
 
-def hero_line(look: Look, hero: Hero) -> str:
+def hero_line(look: Look, hero: Hero, *, brief: bool = False) -> str:
     game, fight = look.game, look.game.fight
     return look.html(
         "card.hero",
@@ -40,6 +40,7 @@ def hero_line(look: Look, hero: Hero) -> str:
         engaged=bool(game.engaged_with(hero)),
         away=look.state.players[hero.seat].away,
         deadline=timer(look, hero),
+        brief=brief,
     )
 
 
@@ -52,19 +53,19 @@ def timer(look: Look, hero: Hero) -> str | None:
     return look.html("card.timer", deadline=look.deadline(look.table.acted_at + left))
 
 
-def _foe_line(look: Look, foe: view.FoeView) -> str:
+def _foe_line(look: Look, foe: view.FoeView, *, brief: bool) -> str:
     counted = None
     if foe.wounds is not None and foe.max_wounds:
         counted = hearts(foe.wounds, foe.max_wounds, crowded=look.table.is_group)
     opponents = [look.v.name(who(hero)) for hero in look.game.heroes if hero.uid in foe.engaged]
-    return look.html("card.foe", foe=foe, hearts=counted, opponents=opponents)
+    return look.html("card.foe", foe=foe, hearts=counted, opponents=opponents, brief=brief)
 
 
-def fighters(look: Look) -> str:
+def fighters(look: Look, *, brief: bool = False) -> str:
     """In the order of turns, once there is one."""
     game, fight = look.game, look.game.fight
-    rows = {hero.uid: hero_line(look, hero) for hero in game.heroes}
-    rows |= {foe.who.uid: _foe_line(look, foe) for foe in view.foes(game)}
+    rows = {hero.uid: hero_line(look, hero, brief=brief) for hero in game.heroes}
+    rows |= {foe.who.uid: _foe_line(look, foe, brief=brief) for foe in view.foes(game)}
     order = [uid for uid in fight.order if uid in rows] if fight else []
     heading = look.html("card.round", round=fight.round) if fight and fight.round else None
     return lines(heading, *(rows[uid] for uid in dict.fromkeys([*order, *rows])))
@@ -127,5 +128,6 @@ def asking(look: Look, due: float | None) -> str:
     return lines(_question(look), _waiting(look, due), request)
 
 
-def party(look: Look) -> str:
-    return paragraphs(status(look), fighters(look)) if look.game.fight else lines(status(look), fighters(look))
+def party(look: Look, *, brief: bool = False) -> str:
+    """`brief` leaves out statuses, for when they would crowd fighters off the card."""
+    return (paragraphs if look.game.fight else lines)(status(look), fighters(look, brief=brief))
