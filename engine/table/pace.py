@@ -11,6 +11,8 @@ from engine.state import MISSES_TO_AUTOPILOT, Pace, State
 TURN_SECONDS: dict[Pace, int | None] = {"live": 60, "slow": 24 * 3600, "untimed": None}
 UNTIMED_VOTE_SECONDS = 24 * 3600
 """Even an untimed table's votes close, or one absent host could block the chat for good."""
+ANSWER_SECONDS = 300
+"""A live turn whose player has asked the GM something: the answer takes longer to type than a tap."""
 REMINDER_SECONDS = 4 * 3600
 """Before the end of a slow turn."""
 
@@ -22,8 +24,11 @@ def is_frozen(state: State) -> bool:
 def turn_seconds(game: Game) -> int | None:
     """How long the decision at hand may take, from when its card arrives; None for no clock."""
     state = game.state
-    if len(state.seats) < 2 or is_frozen(state) or not legal.waiting_for(game):
+    if len(state.seats) < 2 or is_frozen(state) or not (awaited := legal.waiting_for(game)):
         return None
+    # A text's id is the serial of its action, so one left over from an earlier decision buys no time.
+    if state.pace == "live" and any(state.master.requests.get(seat, 0) > state.decision for seat in awaited):
+        return ANSWER_SECONDS
     return TURN_SECONDS[state.pace] or (UNTIMED_VOTE_SECONDS if state.vote else None)
 
 

@@ -10,12 +10,12 @@ console:
     {%- if timer %} · 🆘 {{ timer }}{% endif %}
   where: >-
     «{{ v.scenario(scenario) }}» · {{ 'отсек ' ~ depth if depth else 'шлюз' }}{% if place %} · {{ v.text(place ~ '.name') }}{% endif %}
-  foe: >-
-    👾 {{ v.name(who) }} ❤️ {{ foe.max_wounds - foe.wounds }}/{{ foe.max_wounds }} · ББ {{ enemy.melee }} · ДБ {{ enemy.ranged }} ·
-    🛡 {{ enemy.defence }}{% for key in enemy.features %} · {{ v.of('features', key) }}{% endfor %}{{ ' · 🔓' if foe.exposed }}
+  foe: |-
+    👾 {{ v.name(who) }} ❤️ {{ foe.max_wounds - foe.wounds }}/{{ foe.max_wounds }}{{ ' · 🔒 неуязвимость' if locked }}{% if enemy %}
+    <i>ББ {{ enemy.melee }} · ДБ {{ enemy.ranged }} · защита {{ enemy.defence }}{% for key in enemy.features %} · {{ v.of('features', key) }}{% endfor %}</i>{% endif %}
   ahead: |-
-    {% if doors %}🚪 За дверями: {% for key in doors %}{{ v.of('rooms', key) }}{{ ' · ' if not loop.last }}{% endfor %}
-    {% endif %}{% if beat %}📖 По сюжету: «{{ v.of('beats', beat) }}», после отсека {{ v.find('beats.' ~ beat).depth }}
+    {% for key in doors %}🚪 {{ v.of('rooms', key, 'hint') }} → {{ v.of('rooms', key) }}
+    {% endfor %}{% if beat %}📖 По сюжету: «{{ v.of('beats', beat) }}», после отсека {{ v.find('beats.' ~ beat).depth }}
     {% endif %}{% if queue %}⏳ В очереди: {% for kind in queue %}{{ kind|word('push') }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
   news: <blockquote>{{ said }}</blockquote>
   waiting: >-
@@ -50,10 +50,11 @@ console:
 
     {{ v.say(scenario.intro) }}{% endif %}{% if scenario.twist %}
     ⚠️ {{ v.say(scenario.twist) }}{% endif %}
+  choose: Нажмите название, чтобы выбрать сценарий и прочесть завязку.
   events: 📖 Что случится? То, что нельзя начать сейчас, встанет в очередь.
   quick: 🎭 Мастер, что случится?
   pick: >-
-    <b>{{ kind|word('push')|capitalize }}.</b> Выберите, чтобы посмотреть перед запуском
+    <b>{{ 'Враг' if kind == 'ambush' else kind|word('push')|capitalize }}.</b> Выберите, чтобы посмотреть перед запуском
     {{- '. ● — пройдена, ○ — провалена' if kind == 'beat' else ', или напишите часть названия' }}.
   results: "{{ 'Вот что нашлось:' if count else 'Ничего похожего нет. Напишите иначе.' }}"
   preview:
@@ -67,6 +68,7 @@ console:
       {%- if won %} → {{ won }}{% endif %}{% if lost %}; провал: {{ lost }}{% endif %}
     outcomes: |-
       {% if beat.passed.text or won %}● Удача. {{ v.say(beat.passed.text) if beat.passed.text }}{{ ' → ' ~ won if won }}
+
       {% endif %}{% if beat.failed.text or lost %}○ Провал. {{ v.say(beat.failed.text) if beat.failed.text }}{{ ' → ' ~ lost if lost }}{% endif %}
     complications: |-
       ⚡ <b>{{ v.say(piece.name) }}.</b> {{ v.say(piece.text) }}{% if effects %}
@@ -82,7 +84,7 @@ console:
     items: "{{ v.item(key, about=True) }} Цена: {{ piece.price }}."
   # What an effect `e` does, in a few words. A hidden counter says nothing.
   effect:
-    harm: угроза {{ e.harm|plural('раны', 'ран', 'ран') }}
+    harm: до {{ e.harm|plural('раны', 'ран', 'ран') }}
     blast: удар {{ e.blast }}🎲
     wound: "{{ e.wound|plural('рана', 'раны', 'ран') }}"
     heal: лечение {{ e.heal }}
@@ -176,7 +178,7 @@ button:
   push_room: 🚪 Отсек
   push_random: 🎲 Запустить наугад
   push: "▶️ {{ {'ambush': 'Засада на весь отряд', 'find': 'Находит лидер'}.get(kind, 'Запустить') }}"
-  piece: "{{ '' if played is none else '● ' if played else '○ ' }}{{ name }}"
+  piece: "{{ '' if played is none else '● ' if played else '○ ' }}{{ '👑 ' if boss }}{{ name }}"
   clear_queue: 🧹 Очистить очередь ({{ count }})
   with_preview: 🎭 Выбрать на пульте
   add_enemy: ➕ Ввести в бой одного

@@ -38,9 +38,10 @@ def _seats(look: Look) -> Rows:
         found.append([look.do("join", act.Join(), "primary")])
     if state.asleep or any(state.players[seat].away for seat in state.seats):
         found.append([look.do("wake", act.Wake(), "primary" if state.asleep else None)])
-    if state.master.paused or state.held:
-        order = gm.SetPause(False) if state.master.paused else gm.Continue()
-        found.append([look.do("resume" if state.master.paused else "continue", order, "primary")])
+    if state.master.seat:
+        key, order = ("resume", gm.SetPause(False)) if state.master.paused else ("continue", gm.Continue())
+        halted = state.master.paused or state.held
+        found.append([*([look.do(key, order, "primary")] if halted else []), look.to("console", "gm")])
     if (asker := state.master.asked_by) is not None:
         grant = look.do("grant_seat", act.AnswerSeat(asker, True), "success")
         found.append([grant, look.do("refuse_seat", act.AnswerSeat(asker, False))])
@@ -55,8 +56,7 @@ def _browsing(look: Look, *, in_turn: bool) -> list[Button]:
         row = [look.to("manoeuvres", "moves"), look.to("hero", "hero")]
     else:
         row = [look.to("hero", "hero"), look.run("map", "map") if state.expedition else look.to("rules", "rules")]
-    console = [look.to("console", "gm")] if state.master.seat else []
-    return [*row, *console, look.to("more", "more")]
+    return [*row, look.to("more", "more")]
 
 
 def _vote(look: Look) -> Rows:

@@ -150,6 +150,8 @@ def _feed_after(feed: Feed, before: State, game: Game, action: Action, events: l
     if isinstance(action, act.Remind):
         feed.remind_at = None
     restarts = state.decision != before.decision or state.pace != before.pace or isinstance(action, act.Timeout)
+    if state.master.requests != before.master.requests:
+        restarts = restarts or pace.turn_seconds(game) != pace.turn_seconds(Game(game.content, before))
     if restarts or (feed.turn_due is not None and pace.turn_seconds(game) is None):
         # Delivery starts the clock again, once the card has arrived.
         feed.turn_due = feed.remind_at = None

@@ -40,7 +40,8 @@ def kinds(look: Look) -> Screen:
 
 def _entry(look: Look, kind: int, index: int, key: str, piece: Any) -> Button:
     played = look.game.trip.story.get(key) if KINDS[kind] == "beat" else None
-    return look.to("piece", f"preview-{kind}-{index}", name=look.v.say(piece.name), played=played)
+    boss = getattr(piece, "boss", False)
+    return look.to("piece", f"preview-{kind}-{index}", name=look.v.say(piece.name), played=played, boss=boss)
 
 
 @screen("pick", "gm", parent="event", then="gm", asks=True)
@@ -55,7 +56,7 @@ def pick(look: Look, kind: int, page: int = 0) -> Screen:
 
 def search(look: Look, kind: int, words: str) -> Screen:
     hits = catalogue.matching(look, pool_of(KINDS[kind]), words)
-    rows = grid((_entry(look, kind, *hit) for hit in hits), 2)
+    rows = catalogue.in_pairs(_entry(look, kind, *hit) for hit in hits)
     return Screen(look.html("console.results", count=len(hits)), [*rows, look.back(f"pick-{kind}")])
 
 

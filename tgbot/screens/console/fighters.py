@@ -21,7 +21,8 @@ def hero_buttons(look: Look, route: str, heroes: list[Hero]) -> list[Button]:
 
 
 def _wounds(look: Look, fighter: Hero | Foe) -> list[Button]:
-    shifts = [by for by in (1, 2, -1, -2) if by > 0 or fighter.wounds >= -by]
+    """All four, even with nothing to heal: a row that changed would move under a repeated tap."""
+    shifts = (1, 2, -1, -2)
     return [look.do("wound" if by > 0 else "heal", gm.ShiftWounds(fighter.uid, by), n=abs(by)) for by in shifts]
 
 
@@ -38,7 +39,7 @@ def one_hero(look: Look, uid: int) -> Screen:
     hero = hero_of(look, uid)
     rows = [
         _wounds(look, hero) if look.state.expedition else [],
-        [look.do("points", gm.ShiftLoot(by, uid), by=by) for by in (1, 5, -1, -5) if hero.points + by >= 0],
+        [look.do("points", gm.ShiftLoot(by, uid), by=by) for by in (-5, -1, 1, 5)],
         [look.to("give_item", f"give-{uid}"), *([look.to("take_item", f"take-{uid}")] if hero.items else [])],
         [look.to("gm_whisper", f"whisper-{hero.seat}"), look.to("gm_timer", f"timer-{uid}")],
         [*(look.back("heroes") if len(look.game.in_room) > 1 else []), look.to("console", "gm")],
@@ -60,7 +61,7 @@ def give(look: Look, uid: int, page: int = 0) -> Screen:
 
 def search(look: Look, uid: int, words: str) -> Screen:
     hits = catalogue.matching(look, "items", words)
-    rows = grid((look.to("item", f"grant-{uid}-{index}", item=item) for index, _, item in hits), 2)
+    rows = catalogue.in_pairs(look.to("item", f"grant-{uid}-{index}", item=item) for index, _, item in hits)
     return Screen(look.html("console.results", count=len(hits)), [*rows, look.back(f"give-{uid}")])
 
 
@@ -76,7 +77,7 @@ def take(look: Look, uid: int, page: int = 0) -> Screen:
     hero = hero_of(look, uid)
     shown, more = page_of(sheet.sorted_kit(look, hero), page, catalogue.ON_PAGE)
     buttons = (look.do("item", gm.TakeItem(uid, owned.uid), item=look.game.item(owned.item)) for owned in shown)
-    rows = [*grid(buttons, 2), look.pager(f"take-{uid}", page, more), look.back(f"gmhero-{uid}")]
+    rows = [*catalogue.in_pairs(buttons), look.pager(f"take-{uid}", page, more), look.back(f"gmhero-{uid}")]
     return Screen(look.html("console.take", who=who(hero)), rows)
 
 
@@ -86,7 +87,7 @@ def foes(look: Look) -> Screen:
     present = look.game.foes
     rows = grid((look.to("foe", f"gmfoe-{foe.uid}", who=who(foe)) for foe in present), 2)
     rows.append([look.to("summon", f"pick-{events.KINDS.index('ambush')}")])
-    text = lines(look.html("console.foes", count=len(present)), *(foe_line(look, foe.uid) for foe in present))
+    text = lines(look.html("console.foes", count=len(present)), *(foe_line(look, foe, stats=True) for foe in present))
     return with_waits(look, text, [*rows, look.back("gm")])
 
 
@@ -100,4 +101,4 @@ def one_foe(look: Look, uid: int) -> Screen:
     about = previews.piece(look, "enemies", foe.enemy, look.game.enemy(foe))
     legend = look.html("console.foe_legend", hidden=bool(hidden))
     back = [*look.back("foes"), look.to("console", "gm")]
-    return with_waits(look, paragraphs(about, lines(foe_line(look, uid), legend)), [*rows, back])
+    return with_waits(look, paragraphs(about, lines(foe_line(look, foe), legend)), [*rows, back])

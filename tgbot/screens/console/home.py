@@ -8,22 +8,24 @@ from engine import events as ev
 from engine import orders as gm
 from engine.expedition import travel
 from engine.game import who
-from engine.state import CalledCheck, Pace, load_state
-from tgbot.screens import roster, story, text
+from engine.rules import damage
+from engine.state import CalledCheck, Foe, Pace, load_state
+from tgbot.screens import menus, roster, story, text
 from tgbot.screens.console import previews
 from tgbot.screens.console.waits import with_waits
-from tgbot.screens.parts import Look, Rows, Screen, found, grid, lines, paragraphs, screen
+from tgbot.screens.parts import Button, Look, Rows, Screen, found, grid, lines, paragraphs, screen
 from tgbot.tables.table import entries_of
 
 PREVIEW_LIMIT = 900
 REQUEST_LIMIT = 500
 NEWS_LINES = 6
 NEWS_ACTIONS = 3
+_NOT_NEWS = (ev.Told, ev.Tip, ev.Requested, ev.RoundBegan, ev.InitiativeRolled)
 
 
-def foe_line(look: Look, uid: int) -> str:
-    foe = look.game.foe(uid)
-    return look.html("console.foe", foe=foe, who=who(foe), enemy=look.game.enemy(foe))
+def foe_line(look: Look, foe: Foe, *, stats: bool = False) -> str:
+    locked = damage.invulnerable(look.game, foe)
+    return look.html("console.foe", foe=foe, who=who(foe), locked=locked, enemy=stats and look.game.enemy(foe))
 
 
 def _ahead(look: Look) -> str:
@@ -49,18 +51,21 @@ def _situation(look: Look) -> str:
     where = look.html("console.where", scenario=trip.scenario, place=trip.place, depth=trip.at)
     bodies = (roster.hero_line(look, hero) for hero in game.heroes)
     return paragraphs(
-        lines(where, roster.status(look)), lines(*bodies, *(foe_line(look, foe.uid) for foe in game.foes)), _ahead(look)
+        lines(where, roster.status(look)), lines(*bodies, *(foe_line(look, foe) for foe in game.foes)), _ahead(look)
     )
 
 
 def _news(look: Look) -> str | None:
-    """The table's last move, so that the GM need not change chats to see it. Their own comes as a notice."""
+    """The table's last move, so that the GM need not change chats to see it."""
     for row in reversed(list(look.hands.store.history.since(look.table.id, look.state.serial - NEWS_ACTIONS + 1))):
-        if row.seat == look.seat:
+        # The GM's own move comes as a notice, which leaves out only the scene that it opened.
+        own = row.seat == look.seat
+        entries = [e for e in entries_of(row) if isinstance(e.event, ev.SceneOpened) or not own]
+        said = text.plain(lines(*(story.line(look, e) for e in entries if not isinstance(e.event, _NOT_NEWS))))
+        if said:
+            return look.html("console.news", said=text.clip(lines(*said.split("\n")[-NEWS_LINES:]), PREVIEW_LIMIT))
+        if own:
             break
-        if said := story.told(look, list(entries_of(row))):
-            last = text.fit(lines(*text.plain(said).split("\n")[-NEWS_LINES:]), PREVIEW_LIMIT)
-            return look.html("console.news", said=last)
     return None
 
 
@@ -80,6 +85,11 @@ def _step_back(look: Look) -> Rows:
     return [[look.do("only_run", action)] for action in look.may(act.Leave)]
 
 
+def _hold(look: Look) -> Button:
+    on = look.state.master.holds_scenes
+    return look.do("hold", gm.SetHold(not on), on=on)
+
+
 def _menu(look: Look) -> Rows:
     state = look.state
     if state.expedition:
@@ -91,7 +101,8 @@ def _menu(look: Look) -> Rows:
     else:
         rows = [[look.do("depart", action, "primary")] for action in look.may(act.Depart)]
         rows += _step_back(look) if not state.totals.started else []
-        rows.append([look.to("scenarios", "scenarios"), look.to("gm_narrate", "narrate")])
+        rows.append([_hold(look)])
+        rows.append([look.to("scenarios", "plots"), look.to("gm_narrate", "narrate")])
         if look.game.heroes:
             rows.append(
                 [look.to("gm_heroes", "heroes"), look.to("gm_whisper", "whisper"), look.to("gm_prices", "prices")]
@@ -135,14 +146,22 @@ def undo(look: Look) -> Screen:
 def table_switches(look: Look) -> Screen:
     state, master = look.state, look.state.master
     rows = [
-        [look.do("hold", gm.SetHold(not master.holds_scenes), on=master.holds_scenes)],
+        [_hold(look)],
         [look.do("targeting", gm.SetTargeting(not master.picks_targets), on=master.picks_targets)],
         [look.do("pace", act.SetPace(pace), pace=pace) for pace in get_args(Pace) if pace != state.pace],
-        [look.to("scenarios", "scenarios"), look.to("uploads", "uploads")],
+        [look.to("scenarios", "plots"), look.to("uploads", "uploads")],
         [look.to("settings", "settings"), look.to("gm_seat", "seat")],
         [look.run("gm_tables", "tables"), *look.back("gm")],
     ]
     return Screen(look.html("console.table", pace=state.pace), rows)
+
+
+@screen("plots", "gm")
+def plots(look: Look) -> Screen:
+    """The players' list of scenarios, and under it how the chosen one begins."""
+    listed, chosen = menus.scenarios(look), look.game.content.scenarios.get(look.state.next_scenario or "")
+    about = look.html("console.scenario", scenario=chosen, intro=True) if chosen else look.html("console.choose")
+    return Screen(paragraphs(listed.text, about), listed.rows)
 
 
 @screen("seat", "gm")

@@ -1,7 +1,6 @@
 """Orders about the expedition's numbers, and the Hub's prices."""
 
 from engine import orders as gm
-from engine.rules import tallies
 from tgbot.screens import roster
 from tgbot.screens.console import catalogue, events
 from tgbot.screens.parts import Look, Screen, grid, nth, page_of, paragraphs, screen
@@ -10,13 +9,12 @@ from tgbot.screens.parts import Look, Screen, grid, nth, page_of, paragraphs, sc
 @screen("station", "gm")
 def station(look: Look) -> Screen:
     events.in_the_station(look)
-    trip, chance = look.game.trip, tallies.sphere_chance(look.game)
+    trip = look.game.trip
     passage = [look.do("block", gm.SetPassage(True))] if trip.at and not trip.node.blocked else []
     passage += [look.do("unblock", gm.SetPassage(False))] if any(node.blocked for node in trip.nodes) else []
-    shifts = [by for by in (-25, -5, 5, 25) if (chance < 100 if by > 0 else chance > 0)]
     rows = [
-        [look.do("points", gm.ShiftLoot(by), by=by) for by in (-5, -1, 1, 5) if trip.loot + by >= 0],
-        [look.do("sphere", gm.ShiftSphere(by), by=by) for by in shifts],
+        [look.do("points", gm.ShiftLoot(by), by=by) for by in (-5, -1, 1, 5)],
+        [look.do("sphere", gm.ShiftSphere(by), by=by) for by in (-25, -5, 5, 25)],
         passage,
         [look.to("gm_prices", "prices"), *look.back("gm")],
     ]
@@ -43,6 +41,6 @@ def prices(look: Look, page: int = 0) -> Screen:
 def price(look: Look, index: int) -> Screen:
     key = nth(_goods(look), index)
     now = _price(look, key)
-    row = [look.do("points", gm.SetPrice(key, now + by), by=by) for by in (-5, -1, 1, 5) if now + by >= 0]
+    row = [look.do("points", gm.SetPrice(key, now + by), by=by) for by in (-5, -1, 1, 5)]
     text = paragraphs(look.v.item(key, about=True), look.html("console.price", price=now))
     return Screen(text, [row, look.back("prices")])

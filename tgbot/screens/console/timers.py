@@ -31,7 +31,7 @@ def timer(look: Look, uid: int) -> Screen:
         rows.append([look.do("cancel_timer", gm.CancelTimer(uid), "success")])
     else:
         rows = grid((look.do("start_timer", gm.StartTimer(uid, n), seconds=n) for n in PRESETS), 3)
-    rows.append([look.to("own_time", f"duration-{uid}"), *look.back("gm")])
+    rows.append([look.to("own_time", f"duration-{uid}"), look.to("console", "gm")])
     about = look.html("console.timer", running=bool(hero.timer))
     return with_waits(look, paragraphs(roster.hero_line(look, hero), about), rows)
 

@@ -1,0 +1,207 @@
+# The GM's console.
+console:
+  title: 🎭 <b>GM's console</b> · {{ title }}
+  dead: 🎭 You are not this table's GM, so the console is off. If the seat is free, /gm in the group takes it.
+  at_home: |-
+    Scenario: {{ '“' ~ v.scenario(chosen) ~ '”' if chosen else 'random' }}.
+    {{ 'No players yet. They join from the card in the group.' if empty else 'In the Hub:' }}
+  player: >-
+    {{ v.name(who) }} ({{ v.player(who.seat) }}), {{ v.of('types', hero.type)|lower }} · 💰 {{ hero.points }}
+    {%- if timer %} · 🆘 {{ timer }}{% endif %}
+  where: >-
+    “{{ v.scenario(scenario) }}” · {{ 'room ' ~ depth if depth else 'airlock' }}{% if place %} · {{ v.text(place ~ '.name') }}{% endif %}
+  foe: |-
+    👾 {{ v.name(who) }} ❤️ {{ foe.max_wounds - foe.wounds }}/{{ foe.max_wounds }}{{ ' · 🔒 invulnerable' if locked }}{% if enemy %}
+    <i>melee {{ enemy.melee }} · ranged {{ enemy.ranged }} · defence {{ enemy.defence }}{% for key in enemy.features %} · {{ v.of('features', key) }}{% endfor %}</i>{% endif %}
+  ahead: |-
+    {% for key in doors %}🚪 {{ v.of('rooms', key, 'hint') }} → {{ v.of('rooms', key) }}
+    {% endfor %}{% if beat %}📖 Next in the story: “{{ v.of('beats', beat) }}”, after room {{ v.find('beats.' ~ beat).depth }}
+    {% endif %}{% if queue %}⏳ Queued: {% for kind in queue %}{{ kind|word('push') }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
+  news: <blockquote>{{ said }}</blockquote>
+  waiting: >-
+    {% if asleep %}💤 Nobody is answering, so the table sleeps.{% elif seats %}
+    {%- if vote %}🗳 A vote to {{ 'split the loot' if vote.motion == 'split' else vote.motion|word('motion') }}. {% endif -%}
+    Waiting for {% for seat in seats %}<b>{{ v.player(seat) }}</b>{{ ', ' if not loop.last }}{% endfor %}{% endif %}
+  paused: ⏸ <b>The game is paused</b>, and so are the clocks.
+  held: ⏯ <b>The table waits for you.</b> The clocks are stopped.
+  upcoming:
+    scene: "Up next{% if chance %}, the Sphere ({{ chance }}% chance) or{% endif %}:"
+    epilogue: "Up next: the epilogue. The party has the Sphere."
+    hub: "Up next: the Hub. The way is clear."
+    obstacle: "Up next: a blocked passage on the way home."
+    doors: "Up next: a choice of doors."
+  pick_target: 🎯 <b>{{ v.name(who) }} attacks.</b> Pick the target.
+  request: "✍️ <b>{{ v.player(seat) }}:</b> {{ wish }}"
+  nothing_to_undo: Nothing to undo. The bot keeps the last 20 actions, and forgets them when the GM or the players change.
+  undo: "↩️ <b>Undo this action</b> ({{ v.player(seat) if seat else 'by the clock' }})? The table will be told."
+  unseen: >-
+    {{ {'open_door': 'The choice of a door', 'set_price': 'A new price', 'clear_queue': 'Clearing the queue', 'ballot': 'A vote cast',
+    'propose_split': 'A proposed split', 'continue': '“Continue”'}.get(tag, 'A move with nothing to show for it') }}.
+  table: |-
+    ⚙️ <b>The table</b>
+
+    <b>Wait for me</b>: play stops before each scene, and you see what is coming.
+    <b>Enemy targets</b>: the bot asks you who each enemy attacks.
+    <b>Pace</b>: {{ pace|word('pace') }}, {{ pace|word('pace_rule') }}.
+  seat: 🎭 Hand the seat to a player, or back to the bot? Play goes on from where it stands.
+  tables: "{{ 'The tables you run:' if count else 'You run no table yet. Add the bot to a group and send /gm there.' }}"
+  scenario: |-
+    🛰 <b>{{ v.say(scenario.name) }}</b>{% if intro %}
+
+    {{ v.say(scenario.intro) }}{% endif %}{% if scenario.twist %}
+    ⚠️ {{ v.say(scenario.twist) }}{% endif %}
+  choose: Tap a title to choose it and read how it opens.
+  events: 📖 What happens? Anything that cannot start now is queued.
+  quick: 🎭 GM, what happens?
+  pick: >-
+    <b>{{ 'An enemy' if kind == 'ambush' else kind|word('push')|capitalize }}.</b> Tap one for a preview
+    {{- '. ● passed, ○ failed' if kind == 'beat' else ', or type part of a name' }}.
+  results: "{{ 'Found:' if count else 'Nothing by that name. Try another word.' }}"
+  preview:
+    scene: |-
+      {{ {'rooms': '🚪', 'beats': '📖', 'finale': '🔮', 'obstacles': '🚧'}[kind] }} <b>{{ v.say(scene.name) }}</b>
+      <i>{{ v.say(scene.text) }}</i>{% if on_entry %}
+      ⚠️ On entry: {{ on_entry }}{% endif %}
+    option: >-
+      {{ option.check.attribute|word('attribute_icon') if option.check else '▸' }} {{ v.say(option.label) }}
+      {%- if option.check and option.check.needs > 1 %} (needs {{ option.check.needs }}){% endif %}
+      {%- if won %} → {{ won }}{% endif %}{% if lost %}; on a failure: {{ lost }}{% endif %}
+    outcomes: |-
+      {% if beat.passed.text or won %}● Passed. {{ v.say(beat.passed.text) if beat.passed.text }}{{ ' → ' ~ won if won }}
+
+      {% endif %}{% if beat.failed.text or lost %}○ Failed. {{ v.say(beat.failed.text) if beat.failed.text }}{{ ' → ' ~ lost if lost }}{% endif %}
+    complications: |-
+      ⚡ <b>{{ v.say(piece.name) }}.</b> {{ v.say(piece.text) }}{% if effects %}
+
+      → {{ effects }}{% endif %}
+    enemies: |-
+      👾 <b>{{ v.say(piece.name) }}</b> · {{ piece.type|word('enemy_type') }}{{ ' · boss' if piece.boss }}
+      <i>{{ v.say(piece.text) }}</i>
+
+      Wounds {{ piece.wounds }} · melee {{ piece.melee }} · ranged {{ piece.ranged }} · defence {{ piece.defence }} · initiative {{ piece.initiative }}{% for key in piece.features %}
+      · {{ v.of('features', key) }}. {{ v.of('features', key, 'text') }}{% endfor %}{% if piece.remedy %}
+      🔓 {{ v.say(piece.remedy.clue) }}{% endif %}
+    items: "{{ v.item(key, about=True) }} Price: {{ piece.price }}."
+  # What an effect `e` does, in a few words. A hidden counter says nothing.
+  effect:
+    harm: up to {{ e.harm|plural('wound', 'wounds') }}
+    blast: a {{ e.blast }}🎲 hit
+    wound: "{{ e.wound|plural('wound', 'wounds') }}"
+    heal: heals {{ e.heal }}
+    status: “{{ v.of('statuses', e.status) }}”
+    cure: a cure
+    boost: "{{ e.boost|signed }}🎲 on the next roll"
+    recharge: a recharge
+    give: "{{ v.of('items', e.give) }}"
+    find: a find
+    lose: an item lost
+    take: "costs {{ v.of('items', e.take) }}"
+    loot: loot {{ e.loot|signed }}
+    salvage: loot
+    sphere: Sphere {{ e.sphere|signed }}%
+    mark: "{% if v.find('meters.' ~ e.mark) %}{{ v.of('meters', e.mark) }} {{ e.by|signed }}{% endif %}"
+    spawn: "👾 {{ v.of('enemies', e.spawn) }}"
+    ambush: an ambush
+    complication: a complication
+    passage: "{{ 'the way back is blocked' if e.passage == 'block' else 'the way back clears' }}"
+    lead: a door to “{{ v.of('rooms', e.lead) }}”
+    other: a special effect
+  effect_terms: >-
+    {{ said }}{{ ' for all' if to == 'party' }}{% if e.when %} (on a condition){% elif e.chance < 100 %} ({{ e.chance }}% chance){% endif %}
+  heroes: 🧍 Who gets wounded, healed or rewarded?
+  purse: >-
+    💰 In hand: {{ points }}.{% if away %} 🩸 {{ '<b>finishes off</b> a fallen hero'|safe if down else 'wounds with no defence roll' }}, 💚 heals.{% endif %}
+  give: 🎁 {{ v.name(who) }} gets whatever you tap. To search, type part of a name.
+  take: ✖️ {{ v.name(who) }} loses whatever you tap.
+  foes: "{{ 'Enemies in the room:' if count else 'No enemies here. Adding one starts a fight.' }}"
+  foe_legend: "🩸 wounds, 💚 heals{{ ', 🔍 shows a stat to the players' if hidden }}."
+  station: 🛰 💰 is the party's loot, 🔮 the chance of the Sphere behind the next door. A blocked way has to be forced on the road home.
+  prices: "🏷 {{ 'The heroes have no finds to sell.' if empty else 'What the Hub pays for their finds:' }}"
+  price: "Price at this table: <b>{{ price }}</b>"
+  narrate: ✍️ <b>Type away. The whole table sees every message.</b> Up to {{ limit }} characters each.
+  whisper_whom: ✉️ Whisper to whom?
+  whisper: "✉️ <b>Type away. Only {{ v.player(seat) }} will see it.</b>"
+  not_sent: "The note was not sent: choose who it is for first."
+  check_whom: "🎲 {{ 'Nobody is on their feet to roll.' if empty else 'Who rolls?' }}"
+  check: >-
+    🎲 <b>{{ v.name(who) }}</b> rolls. {% if impossible %}This hero has too few dice for that many successes.
+    {%- else %}Set the terms, then tap an attribute. The check {{ 'starts after the fight' if in_fight else 'goes to the table' }}.{% endif %}
+  timers: 🩸 Whose timer do you want to set or change?
+  timer: "{{ 'Move the deadline, or call it off?' if running else 'The hero falls, and dies unless healed in this time.' }}"
+  duration: "🩸 How long does {{ v.name(who) }} have? Type 90, 2 min, 1:30 or 1h: anything from 5 seconds to 7 days."
+  bleed_whom: 🩸 GM, who is bleeding out? They will have {{ seconds|duration }}.
+  nobody: There are no heroes at the table yet.
+
+# Words of a typed duration, as prefixes: "hour" also reads "hours".
+duration_units: {second: s sec second, minute: m min minute, hour: h hr hour, day: d day}
+
+button:
+  console: 🎭 Console
+  console_of: 🎭 {{ title }}
+  refresh: 🔄 Refresh
+  gm_event: 📖 Event
+  gm_narrate: ✍️ Narrate
+  gm_check: 🎲 Check
+  gm_heroes: 🧍 Heroes
+  gm_foes: 👾 Enemies
+  gm_timer: 🩸 Timer
+  gm_whisper: ✉️ Whisper
+  gm_scene: 👁 Scene
+  gm_station: 🛰 Station
+  gm_prices: 🏷 Prices
+  gm_undo: ↩️ Undo
+  gm_table: ⚙️ Table
+  gm_tables: 🗂 My tables
+  gm_seat: 🎭 Step down
+  gm_skip: ⏭ {{ 'Close the vote' if vote else 'Skip the turn' }}
+  gm_hero: "{{ v.name(who) }} ({{ v.player(who.seat) }})"
+  player: "{{ v.player(seat) }}"
+  pause: ⏸ Pause
+  resume: ▶️ Resume
+  continue: ▶️ Continue
+  allow: ✅ {{ v.player(seat) if seat else 'Yes' }}
+  deny: ❌ No
+  ask_roll: 🎲 Roll
+  gm_target: 🎯 {{ v.name(who) }}
+  only_run: 🚶 Run it with no hero of mine
+  undo_now: ↩️ Undo it
+  hold: "{{ '✅' if on else '▫️' }} Wait for me before a scene"
+  targeting: "{{ '✅' if on else '▫️' }} I pick enemy targets"
+  hand_seat: → {{ v.player(seat) }}
+  give_seat_up: 🤖 Give the seat to the bot
+  next_beat: "📖 Story: {{ v.of('beats', key) }}"
+  quick_beat: 📖 Next beat
+  push_beat: 📖 Whole story
+  push_complication: ⚡ Complication
+  push_ambush: 👾 Ambush
+  push_find: 🎁 Find
+  push_room: 🚪 Room
+  push_random: 🎲 Start a random one
+  push: "▶️ {{ {'ambush': 'Ambush the whole party', 'find': 'The leader finds it'}.get(kind, 'Start') }}"
+  piece: "{{ '' if played is none else '● ' if played else '○ ' }}{{ '👑 ' if boss }}{{ name }}"
+  clear_queue: 🧹 Clear the queue ({{ count }})
+  with_preview: 🎭 Choose on the console
+  add_enemy: ➕ Bring in just one
+  one_more: ➕ One more
+  summon: ➕ Add an enemy
+  remove_enemy: ✖️ Remove
+  reveal: 🔍 {{ stat|word('stat') }}
+  expose: 🔓 Lift invulnerability
+  wound: 🩸 {{ n }}
+  heal: 💚 {{ n }}
+  points: 💰 {{ by|signed }}
+  sphere: 🔮 {{ by|signed }}
+  give_item: 🎁 Give an item
+  give_to: 🎁 {{ v.name(who) }}
+  take_item: ✖️ Take an item
+  block: 🚧 Block the way
+  unblock: 🔓 Clear the way
+  priced: "{{ v.say(item.name) }} · 💰 {{ price }}"
+  needs: "{{ '✅ ' if on }}Needs {{ n }}"
+  threshold: "{{ '✅ ' if on }}on {{ n }}{{ '+' if n < 6 }}"
+  ladder: "{{ '✅' if on else '▫️' }} Allow a retry"
+  call: "{{ attribute|word('attribute_icon') }} {{ attribute|word('attribute') }} · {{ chance|percent }}"
+  start_timer: 🩸 {{ seconds|duration }}
+  shift_timer: "{{ '+' if by > 0 else '−' }}{{ by|abs|duration }}"
+  cancel_timer: ⛑ Cancel and revive
+  own_time: ⌨️ Type a time
