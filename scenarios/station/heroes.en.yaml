@@ -9,7 +9,7 @@ callsigns:
   lira: Lyra
   sych: Owl
   yuna: Juno
-  shplint: Sprocket
+  shplint: Cotter
   iney: Frost
   kama: Volga
   yorsh: Pike
@@ -18,12 +18,12 @@ callsigns:
   rys: Lynx
   kvarts: Quartz
   onega: Ladoga
-  drozd: Starling
+  drozd: Thrush
   gaika: Rivet
   nord: North
   osa: Wasp
   mitsar: Mizar
-  shtil: Halcyon
+  shtil: Lull
   iva: Willow
   bars: Sable
   tochka: Dot
@@ -31,13 +31,13 @@ callsigns:
   zola: Ash
   omul: Baikal
   rele: Relay
-  buran: Blizzard
+  buran: Squall
   mol: Moth
   tumak: Clout
   slyuda: Mica
   kedr: Cedar
   nerpa: Selkie
-  pyzh: Buckshot
+  pyzh: Slug
   taiga: Taiga
 
 types:

@@ -171,4 +171,4 @@ def _turn(look: Look, hero: Hero) -> Rows:
         row.append(look.to("items", "items"))
     if flights := look.offered(act.Flee):
         row.append(labels.flee(look, flights[0]) if look.game.battle.direction else look.to("flee", "flee"))
-    return found + ([row] if row else [])
+    return found + grid(row, 3)

@@ -18,8 +18,8 @@ from tgbot.screens import keyboard, routing
 from tgbot.screens.parts import Look
 
 LANGUAGES = pytest.mark.parametrize("code", ["ru", "en"])
-ALONE, WITH_A_HERO = 31, 38
-SHARED = {2: 19, 3: 14}
+ALONE, WITH_A_HERO = 31, 36
+SHARED = {2: 19, 3: 13}
 SELDOM_CHANGE = ("rules", "help", "uploads", "settings", "hall", "bestiary")
 
 
