@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from engine.content import Content
 from engine.content import effects as fx
 from engine.content.station import Keepsakes
-from engine.game import Game, look_up
+from engine.game import Game, look_up, read_keepsakes
 from engine.rules import kit
 from engine.state import State
 
@@ -32,6 +32,9 @@ def keepsakes_for(state: State, old: Content, new: Content) -> str:
     heroes = [player.hero for player in state.players.values() if player.hero]
     wanted = [("items", owned.item) for hero in heroes for owned in hero.items]
     wanted += [pair for hero in heroes for pair in (("types", hero.type), ("callsigns", hero.callsign))]
+    # The hall of fame and the memorial go on naming a hero who is no longer at the table.
+    earlier = read_keepsakes(state.keepsakes)
+    wanted += [(kind, key) for kind in ("types", "callsigns") for key in getattr(earlier, kind)]
     kept: dict[str, dict[str, Any]] = {}
     for kind, key in wanted:
         if key in kept.get(kind, ()) or new.piece(None, kind, key):

@@ -40,7 +40,8 @@ def diagnose(error: yaml.YAMLError, lines: list[str]) -> UnreadableError:
     if "unexpected ':'" in problem or "flow" in context:
         if glued := _GLUED_BRACKET.search(lines[at]):
             return UnreadableError(at + 1, "no_space", key=glued[1])
-        return UnreadableError(began + 1, "open_bracket")
+        # Where the file ends right after the bracket, the parser points past it.
+        return UnreadableError((began if lines[began].strip() else _previous(lines, began)) + 1, "open_bracket")
     value = _value(lines[at])
     if value and (value[0] in "*&!%@`|>-?," or _CLOSED_EARLY.match(value)):
         return UnreadableError(at + 1, "special_start", character=value[0])

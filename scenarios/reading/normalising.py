@@ -68,8 +68,8 @@ class _Walk:
             return None
         if isinstance(shape, Record):
             fields = fields_of(shape.model)
-            needed = (name for name in fields if shape.model.model_fields[name].is_required())
-            return self.reject(path, "expected_fields", fields=", ".join(fields), first=next(needed, [*fields][0]))
+            first = max(fields, key=lambda name: shape.model.model_fields[name].is_required())
+            return self.reject(path, "expected_fields", fields=", ".join(fields), first=first)
         return self.reject(path, "expected_effect" if isinstance(shape, Effect) else "expected_table")
 
     def entries(
