@@ -14,7 +14,8 @@ T = TypeVar("T")
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    # The default engine compiles `Id` anew for each field, at about a megabyte apiece.
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, regex_engine="python-re")
 
 
 def _as_list(value: Any) -> Any:
