@@ -96,6 +96,12 @@ class Locale:
         """For a button or a toast."""
         return self._render(key, False, values)
 
+    def _compile(self, source: str, escaping: bool) -> Template:
+        template = self._environments[escaping].from_string(source)
+        # There are no globals, and Jinja would walk its empty `ChainMap` of them twice in every render.
+        template.globals = {}
+        return template
+
     def _render(self, key: str, escaping: bool, values: dict[str, Any]) -> str:
         template = self._templates.get((key, escaping))
         if template is None:
@@ -104,7 +110,7 @@ class Locale:
                 return locale(BASE_LANGUAGE)._render(key, escaping, values)
             if source is None:
                 raise KeyError(key)
-            template = self._environments[escaping].from_string(source) if "{" in source else source.strip()
+            template = self._compile(source, escaping) if "{" in source else source.strip()
             self._templates[key, escaping] = template
         return template if isinstance(template, str) else template.render(values).strip()
 

@@ -88,19 +88,22 @@ def title(look: Look, page: Page) -> str | None:
 
 
 def _is_paragraph(event: ev.Event) -> bool:
-    return isinstance(event, _PARAGRAPHS) or (isinstance(event, ev.Told) and event.style not in ("aside", "result", "cause"))
+    return isinstance(event, _PARAGRAPHS) or (
+        isinstance(event, ev.Told) and event.style not in ("aside", "result", "cause")
+    )
 
 
 def _join(look: Look, entries: list[Entry]) -> str:
-    joined, before = "", None
+    parts, before = list[str](), None
     for entry in entries:
         if before:
             event = entry.event
             apart = _is_paragraph(event) or _is_paragraph(before.event) or isinstance(event, _OPENS_A_PARAGRAPH)
             new_action = entry.place[0] != before.place[0] and not isinstance(before.event, ev.RoundBegan)
-            joined += "\n\n" if apart or (new_action and entry.scenario) else "\n"
-        joined, before = joined + line(look, entry), entry
-    return joined
+            parts.append("\n\n" if apart or (new_action and entry.scenario) else "\n")
+        parts.append(line(look, entry))
+        before = entry
+    return "".join(parts)
 
 
 def body(look: Look, entries: list[Entry]) -> str:
