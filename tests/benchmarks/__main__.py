@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import signal
 import sys
 
 import click
@@ -16,6 +17,8 @@ def main(rows, quick):
     """Measure the given rows, or all of them in about five minutes."""
     if sys.platform != "linux":
         raise click.ClickException("The benchmarks read /proc, so they need Linux.")
+    # As Ctrl+C does, so that the bots are stopped too.
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     # The stand-in shares this process, and its pauses would count against the bots.
     gc.freeze()
     gc.set_threshold(50_000)

@@ -16,7 +16,7 @@ from tests.benchmarks.rig import OURS, bare, rig
 LIKE_CARD = bare(lines=11, buttons=8)
 """About the size of our average card."""
 LEAST_CARD = bare(lines=0, buttons=1)
-FIRST_MOVES = 3
+FIRST_MOVES = 2
 GROWTH_MB = 5
 """What the allocator alone may swing by."""
 
@@ -30,8 +30,8 @@ async def measure(folder, size, wanted):
         made = await stack.enter_async_context(rig(OURS, stock.build(folder / "ours.db", size.tables, 0)))
         like, least, ours = *meters, await Meter.seated(made, tables, seat=True)
         for _ in range(size.slices):
-            await like.play(size.moves // 3)
-            await least.play(size.moves // 3)
+            await like.play(size.moves // 5)
+            await least.play(size.moves // 5)
             await ours.play(size.moves)
         rows = [*_speed(ours, like, least)] if "taps" in wanted else []
         rows += [_messages(ours)] if "messages" in wanted else []
@@ -94,7 +94,8 @@ def _simulator(size, like, least):
     tallies = simulate(content, plans, size.runs).values()
     actions = sum(sum(tally.taps.elements()) for tally in tallies)
     cost = 1000 * (time.process_time() - began) / actions
-    detail = f"{cost:.2f} ms over {actions:,} actions, the sensible policy's thinking included; {cost / least.cost:.2f}× the one-button tap"
+    detail = f"{cost:.2f} ms over {actions:,} actions, the sensible policy's thinking included; "
+    detail += f"{cost / least.cost:.2f}× the one-button tap"
     return Row(
         "`silence simulate`, per action", "< 1 baseline tap", f"{cost / like.cost:.2f}×", cost < like.cost, detail
     )

@@ -25,7 +25,7 @@ async def measure(folder, size, wanted):
         if "stored" in wanted:
             # The same games on both sides; in the large file they lie scattered.
             name = f"Cost of a tap, {size.stored:,} stored tables against {size.few}"
-            rows.append(await _compare(name, many, few, size.few, size.moves // 3, size.slices, size.stored))
+            rows.append(await _compare(name, many, few, size.few, size.moves // 5, size.slices, size.stored))
     if "aged" in wanted:
         old, young = (
             stock.multiply(stock.build(folder / f"after-{actions}.db", KINDS, actions), size.aged_tables)

@@ -18,7 +18,7 @@ ROWS = [name for names in PARTS.values() for name in names]
 class Size(NamedTuple):
     tables: int = 200
     slices: int = 10
-    moves: int = 21
+    moves: int = 15
     """Of each table in each slice."""
     few: int = 100
     stored: int = 10_000

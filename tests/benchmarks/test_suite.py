@@ -1,0 +1,41 @@
+"""The benchmarks in miniature, so that they keep working. No figure of time is judged here."""
+
+import sys
+from random import Random
+
+import pytest
+
+from engine import actions as act
+from engine import legal
+from tests.benchmarks import report, stock, suite, turns
+from tests.benchmarks.crowd import Meter
+from tests.benchmarks.rig import OURS, place, rig
+from tgbot.storage import Store
+from tgbot.tables.audit import audit
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks read /proc")
+
+
+async def test_the_crowd_plays_copied_tables_with_real_actions(tmp_path):
+    db = stock.multiply(stock.build(tmp_path / "silence.db", 6, 10), 14)
+    async with rig(OURS, db) as made:
+        meter = await Meter.seated(made, range(10, 14))
+        await meter.play(10)
+    assert 30 <= meter.counted <= meter.taps
+    assert set(made.watcher.cards) >= {place(number).chat for number in range(10, 14)}
+    assert made.tg.refusals == []
+    store = Store.visit(db)
+    assert audit(store) == (15, 0, [])  # with the table of the first message
+    store.close()
+
+
+async def test_turns_are_counted_on_the_real_keyboards(tmp_path):
+    assert "| Taps per combat turn | ≤ 1.3 | 1." in report.markdown(
+        await suite.measure(suite.Size(few=2, slices=1, moves=60), ["turns"])
+    )
+    with stock.house(tmp_path / "silence.db") as house:
+        table, rng = house.open(0), Random(0)
+        while not (passes := [o.action for o in legal.shared(table.game()) if isinstance(o.action, act.Pass)]):
+            seat, action = stock.next_move(table, rng)
+            house.dealer.act(table, act.Actor(seat), action)
+        assert turns.taps_to(house.card(table), passes[0]) == 2
