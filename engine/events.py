@@ -68,7 +68,7 @@ class GaveUp(HeroEvent, frozen=True):
 
 
 class Stumped(Event, frozen=True):
-    """No approach to a scenario check is within anyone's dice."""
+    """No approach that is left is within anyone's dice."""
 
 
 class Complicated(Event, frozen=True):

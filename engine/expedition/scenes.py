@@ -8,7 +8,7 @@ from engine.content.scenes import Beat, Bypass, Outcome, Room, Scene
 from engine.events import Chose, GaveUp, SceneKind, SceneOpened, StoryMoved, Stumped, Told
 from engine.expedition import checks
 from engine.game import Game, who
-from engine.rules import effects
+from engine.rules import effects, using
 from engine.rules.conditions import Situation, holds
 from engine.rules.triggers import fire
 from engine.state import Hero, OpenScene
@@ -56,10 +56,29 @@ def attempts(game: Game) -> Iterator[act.Attempt]:
                 yield act.Attempt(hero.uid, key)
 
 
+def out_of_reach(game: Game) -> dict[str, checks.Terms]:
+    """Open options that nobody has the dice for (C6), each with the best terms that anyone has."""
+    scene, found = _open(game), {}
+    for key, option in game.scene(scene.path).options.items():
+        if option.check is None or key in scene.closed:
+            continue
+        heroes = [hero for hero in game.standing if holds(game, option.when, Situation(hero))]
+        tries = [
+            terms
+            for hero in heroes
+            if hero.attributes[option.check.attribute] and (terms := option_terms(game, hero, key))
+        ]
+        if tries and not any(terms.possible for terms in tries):
+            found[key] = max(tries, key=lambda terms: terms.dice)
+    return found
+
+
 def has_choice(game: Game) -> bool:
-    """With no option left, only a price for passing is still worth a tap."""
+    """With no option left, a tap is still worth it for a price of passing, or an item that would lend the dice."""
     scene = game.scene(_open(game).path)
-    return any(attempts(game)) or (bypass_of(game) is not None and not isinstance(scene, Beat))
+    if any(attempts(game)) or (bypass_of(game) is not None and not isinstance(scene, Beat)):
+        return True
+    return bool(out_of_reach(game)) and any(using.boosts(game, hero) for hero in game.standing)
 
 
 def _summoned(*outcomes: Outcome) -> set[str]:
@@ -129,7 +148,7 @@ def walk_on(game: Game, _: act.WalkOn) -> None:
 
 def run_out(game: Game) -> None:
     """Nothing is left that anyone could try."""
-    if isinstance(game.scene(_open(game).path), Beat):
+    if isinstance(game.scene(_open(game).path), Beat) or out_of_reach(game):
         game.emit(Stumped())
     close(game, game.lead_hero, passed=False)
 

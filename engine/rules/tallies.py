@@ -31,6 +31,14 @@ def sphere_chance(game: Game) -> int:
     return min(100, max(0, earned_chance(game) + game.trip.sphere_override))
 
 
+def first_sphere_room(game: Game) -> int | None:
+    """While the party is too near the airlock for any chance, the room at which that ends."""
+    if _curve(game) or sphere_chance(game):
+        return None
+    curve = list(enumerate(game.tuning.sphere_curve, 1))[game.trip.depth :]
+    return next((room for room, chance in curve if chance), None)
+
+
 def shift_sphere(game: Game, by: int) -> None:
     if by:
         game.trip.sphere_bonus += by

@@ -86,6 +86,15 @@ def uses(game: Game, hero: Hero) -> Iterator[act.Use]:
                 yield act.Use(hero.uid, uid, target.uid)
 
 
+def boosts(game: Game, hero: Hero) -> list[act.Use]:
+    """The uses at hand that would add dice to the next check."""
+
+    def adds_dice(action: act.Use) -> bool:
+        return any(isinstance(it, fx.Boost) and it.boost > 0 for it in use_of(game, hero, action.item).effects)
+
+    return [action for action in uses(game, hero) if adds_dice(action)]
+
+
 def use(game: Game, action: act.Use) -> None:
     hero, target = game.hero(action.hero), game.fighter(action.target)
     how = use_of(game, hero, action.item)

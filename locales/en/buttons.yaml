@@ -41,6 +41,7 @@ button:
   return: ↩️ To the Hub
   go_home: ↩️ Yes, turn back
   break_camp: 🎒 Break camp
+  trade: 🤝 Hand an item over
   let_go: 🕯 Say goodbye
   aye: ✅ For
   "no": ❌ Against
@@ -54,7 +55,7 @@ button:
     'psi': 'Psi'}[mode] }}{{ ' →' if at_target else ':' }} {{ subject }} · {{ odds.dice }}🎲
     {{- ' on 4+' if odds.threshold == 4 else ' on 6s' if odds.threshold == 6 }}
   break_and_shoot: ↩️ Back off {{ odds.success|percent }} and {{ 'use Psi' if mode == 'psi' else 'shoot' }} · {{ odds.dice }}🎲
-  break_and_shoot_at: ↩️{{ odds.success|percent }} {{ mode|word('mode_icon') }} {{ subject }} · {{ odds.dice }}🎲
+  break_and_shoot_at: ↩️ Break {{ odds.success|percent }}, {{ mode|word('mode_icon') }} {{ subject }}
   break_away: ↩️ Break away · {{ odds.success|percent }}
   close_in: 👣 Close in
   aim: 🎯 Take aim
@@ -70,8 +71,8 @@ button:
   on_target: → {{ v.name(who) }}
   foe: 👾 {{ v.name(who) }}
   flee: 🏃 Flee
-  flee_back: 🏃 Back · {{ odds.success|percent }}
-  flee_onward: 🏃 Deeper · {{ odds.success|percent }}
+  flee_back: 🏃 Run back · {{ odds.success|percent }}
+  flee_onward: 🏃 Run deeper · {{ odds.success|percent }}
   manoeuvres: 👣 Move
   pass: ⏳ Wait
   sacrifice: "💣 {{ hero ~ ': ' if hero }}{{ item }} — set off"
@@ -107,7 +108,7 @@ button:
   sell: 🏷 Sell · 💰 {{ price }}
   sell_item: 🏷 {{ v.say(item.name) }}{{ ' (in use)' if worn }} · 💰 {{ price }}
   discard: 🗑 Throw away
-  order: ⚡ Initiative and order
+  order: ⚡ Initiative{{ ' and order' if v.group }}
   initiative: "{{ attribute|word('attribute_icon') }} {{ attribute|word('attribute') }} {{ value }}"
   step_up: ⬆️ One place up the line
   shop: 🛒 Spend loot

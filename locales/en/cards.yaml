@@ -5,7 +5,7 @@ card:
     hub: <b>🏠 The Hub</b>
     continued: <b>{{ place or 'On the station' }}</b> · continued
   status: >-
-    {% if chance is not none %}🔮 Sphere {{ chance }}% · {% endif %}💰 {{ loot }}{% if story %} · 📖 {{ story }}{% endif %}
+    {% if chance is not none %}🔮 Sphere {{ 'from room ' ~ first if first else chance ~ '%' }} · {% endif %}💰 {{ loot }}{% if story %} · 📖 {{ story }}{% endif %}
     {%- for meter, value in meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}
   round: ⚔️ <b>Round {{ round }}</b>
   hero: >-
@@ -20,13 +20,19 @@ card:
   timer: ⏳ dies {{ deadline }}
   timer_stopped: ⏳ {{ seconds|duration }}, clock stopped
   foe: >-
-    👾 {{ v.name(foe.who) }} {{ hearts or '· ' ~ foe.health|word('health') }}
+    👾 {{ v.name(foe.who) }}{% for other in others %}, {{ other.number }}{% endfor %} {{ hearts or '· ' ~ foe.health|word('health') }}
     {%- if foe.invulnerable %} · 🔒{% endif %}
     {%- for key in foe.statuses if not brief %} · {{ v.of('statuses', key) }}{% endfor %}
     {%- if v.group and opponents %} · ⚔️ {{ opponents|join(', ') }}{% endif %}
-  doors: "One more room, or back with what you have?{{ ' Psi senses a fight behind the door marked ⚠️.' if danger }}"
+  doors: >-
+    One more room, or back with what you have?{{ ' Psi senses a fight behind the door marked ⚠️.' if danger }}
+    {%- if rest_cost is not none %} A rest: +2 ❤️, Sphere −{{ rest_cost }}% and a risk of ambush.{% endif %}
+  locked: >-
+    🔒 {{ label }} ({{ terms.attribute|word('attribute') }}): it takes {{ terms.needs|plural('success', 'successes') }}, and
+    you have {{ [terms.dice, 0]|max|plural('die', 'dice') }}.
+  boost_hint: "An item or an active could add dice: “🎒 Hero”."
   resting: >-
-    While you rest, items can change hands: “🎒 Hero” → “Pack”. Chance of being found: {{ threat }}%.
+    While you rest, items can change hands. Chance of being found: {{ threat }}%.
   rescue: "{{ 'This needs healing, and fast.' if means else 'There is nothing to heal with.' }}"
   last_word: >-
     💣 {{ v.name(who) }} is dying, with one finger still through the pin. Pull it?
@@ -39,7 +45,7 @@ card:
   vote: |-
     🗳 <b>Do we {{ motion|word('motion') }}?</b>
     For: {{ ayes|join(', ') or '—' }} · Against: {{ noes|join(', ') or '—' }}
-  splitting: 🗳 <b>How do we split 💰 {{ pot }}?</b>
+  splitting: 🗳 <b>How do we split 💰 {{ pot }}?</b>{{ ' Odd points go to those in front.' if odd }}
   split: "{{ 'Evenly' if number == 1 else 'Option ' ~ number }}: {{ shares }}{% if voters %} — for: {{ voters|join(', ') }}{% endif %}"
   waiting:
     turn: "Turn: <b>{{ v.name(who) }}</b> — {{ players }}{% if deadline %} · auto-move {{ deadline }}{% endif %}"
@@ -75,7 +81,7 @@ hub:
   train: |-
     ⬆️ In hand: 💰 <b>{{ points }}</b>. You can pay in instalments; nothing you put in is lost.
     {% for name, level, cost in costs %}
-    {{ name|word('attribute_icon') }} {{ name|word('attribute') }} {{ level }} → {{ level + 1 }}: {{ cost }} to go{% endfor %}
+    {{ name|word('attribute_icon') }} {{ name|word('attribute') }} {{ level }} → {{ level + 1 }}: 💰 {{ cost }} to go{% endfor %}
   sales: "🏷 The dealer takes only finds. In hand: 💰 <b>{{ points }}</b>."
   gift: "🤝 Who gets how much? In hand: 💰 <b>{{ points }}</b>."
   retire: |-
@@ -102,8 +108,8 @@ sheet:
     A tie goes to whoever is further up the line: {{ order|join(', ') }}.{% endif %}
   pack: 🎒 <b>Pack</b>
   item_rules: >-
-    {{ 'This fetches 💰 ' ~ price ~ ' in the Hub.' if price else 'The dealer has no use for this.' }}
-    {%- if v.group %} {{ 'It can be handed over at a rest or in the Hub.' if transferable else 'Not transferable.' }}{% endif %}
+    {{ 'This fetches 💰 ' ~ price ~ ' in the Hub.' if price }}
+    {%- if v.group and not (transferable and now) %} {{ 'It can be handed over at a rest or in the Hub.' if transferable else 'Not transferable.' }}{% endif %}
 
 menu:
   more: |-
@@ -111,7 +117,7 @@ menu:
 
     ⚠️ {{ v.say(scenario.twist) }}{% endif %}{% else %}🛰 <b>Silence of deep space</b>{% endif %}
   moves: >-
-    Changing distance does not spend your turn. {% if engaged %}To break away, roll Defence without armour:
+    {{ 'Pick an enemy for another attack, or to close in.' if several }} Changing distance does not spend your turn. {% if engaged %}To break away, roll Defence without armour:
     {{ dice }}🎲, {{ needs|plural('success', 'successes') }} needed. One try a turn.{% else %}Closing in takes no
     roll.{% endif %}
   against: "Target: <b>{{ v.name(who) }}</b>. Attack with what?"

@@ -25,7 +25,7 @@ event:
     {{ v.dice(e.roll) }}{% if e.needs > 1 %}, {{ e.needs }} needed{% endif %}. {% if e.roll.successes >= e.needs %}✅ It works
     {%- elif not e.roll.successes %}💥 Critical failure{% elif e.retry %}Not enough, but you can try again{% else %}❌ No good{% endif %}.
   gave_up: "{{ v.name(e.who) }} gives up."
-  stumped: You have too few dice for any approach.
+  stumped: 🔒 You have too few dice for what could still be done here.
   complicated: ⚡ <b>{{ v.of('complications', e.complication) }}.</b> {{ v.of('complications', e.complication, 'text') }}
   story_moved: 📖 {{ 'Story check passed. The finale will be easier.' if e.passed else 'Story check failed. The finale will be harder.' }}
   meter_moved: >-
@@ -41,12 +41,13 @@ event:
 
   loot_changed: "💰 {% if e.who %}{{ v.name(e.who) }}: {% endif %}{{ e.by|signed }} loot."
   item_gained: >-
-    {% if e.face %}🎲 The die shows {{ e.face }}. {% endif %}{{ v.name(e.who) }} {{ 'takes and equips' if e.equipped else 'takes' }}:
+    {% if e.face %}🎲 The die shows {{ e.face }}. {% endif %}{% set kind = v.find('items.' ~ e.item ~ '.kind') %}{{ v.name(e.who) }}
+    {{ 'takes and equips' if e.equipped else 'takes' if kind in ('gear', 'consumable') else 'takes as a spare' }}:
     {{ v.item(e.item, about=not again) }}
   item_lost: "{{ v.name(e.who) }} loses {{ v.item(e.item) }}."
   item_used: "{{ v.name(e.who) }} uses <b>{{ v.text(e.name) }}</b>{% if e.target %} → {{ v.name(e.target) }}{% endif %}."
   equipped: "Equipped: {{ v.item(e.item) }}."
-  transferred: "{{ v.name(e.who) }} → {{ v.name(e.to) }}: {{ v.item(e.item) if e.item else '💰 ' ~ e.points }}."
+  transferred: "🤝 {{ v.name(e.who) }} gives {{ v.name(e.to) }} {{ v.item(e.item) if e.item else '💰 ' ~ e.points }}."
   sold: >-
     {{ v.name(e.who) }} {{ 'sells' if e.price else 'throws away' }} {{ v.item(e.item) }}{% if e.price %} for 💰 {{ e.price }}{% endif %}.
   invested: >-
@@ -68,7 +69,7 @@ event:
     {%- if e.wounds %}🩸 {{ e.wounds|plural('wound', 'wounds') }}.{% else %}No wounds.{% endif %}{% endif %}
   wounded: 🩸 {{ v.name(e.who) }} takes {{ e.wounds|plural('wound', 'wounds') }}.
   healed: >-
-    💚 {{ v.name(e.who) }} recovers from {{ e.wounds|plural('wound', 'wounds') }}{{ ' but is still bleeding' if e.still_bleeding }}.
+    💚 {{ v.name(e.who) }}: +{{ e.wounds }} ❤️{{ ', but still bleeding' if e.still_bleeding }}.
   fell: 🆘 <b>{{ v.name(e.who) }} is down and bleeding.</b>
   revived: >-
     ⛑ <b>{{ v.name(e.who) }} comes round</b>{{ ' but will not get up until the fight ends' if e.stable }}.
@@ -90,7 +91,7 @@ event:
     👾 <b>{{ v.of('enemies', e.enemy) }}{% if e.count > 1 %} ×{{ e.count }}{% endif %}.</b>
     {{ v.of('enemies', e.enemy, 'text') if e.described else 'Reinforcements.' }}{{ ' You are taken by surprise.' if e.surprise }}
   initiative_rolled: >-
-    {{ v.name(e.who) }}, initiative: {{ v.dice(e.roll) }}{{ ', ' ~ e.total ~ ' in all' if e.roll.successes else ', back of the queue' }}.
+    {{ v.name(e.who) }}, initiative: {{ v.dice(e.roll) }}{{ ' + ' ~ e.attribute|word('attribute') ~ ' ' ~ (e.total - e.roll.successes) ~ ' = ' ~ e.total if e.roll.successes else ', back of the queue' }}.
   round_began: "{% if e.round > 1 %}— Round {{ e.round }} —{% endif %}"
   attacked: >-
     {{ e.mode|word('mode_icon') if e.who.seat or e.mode == 'blast' else '🔻' }} {% if e.who == e.target %}{{ v.name(e.who) }}
@@ -116,7 +117,7 @@ event:
     🔍 {{ v.name(e.who) }} studies the enemy: {{ v.dice(e.roll) }}.{{ ' It makes no sense.' if not e.roll.successes }}
   learned: >-
     {% set foe = v.find('enemies.' ~ e.enemy) %}🔍 {{ v.say(foe.name) }} —
-    {% if e.stat == 'wounds' %}wounds: {{ e.wounds }}, defence: {{ foe.defence }}🎲.
+    {% if e.stat == 'wounds' %}wounds it can take: ❤️ {{ e.wounds }}, defence: {{ foe.defence }}🎲.
     {%- elif e.stat == 'type' %}type: {{ foe.type|word('enemy_type') }}.
     {%- elif e.stat == 'attack' %}attack: melee {{ foe.melee }}🎲, ranged {{ foe.ranged }}🎲; damage:
     {% for kind in foe.damage %}{{ v.text('damage_kinds.' ~ kind) }}{{ ', ' if not loop.last }}{% endfor %}.
@@ -147,7 +148,7 @@ event:
     'mercy_on': '🕊 Mercy is on: everyone gets a turn before a fallen hero dies.', 'mercy_off': '🕊 Mercy is off.'}[e.change] }}{% endif %}
   scenario_chosen: "Next scenario: {{ '“' ~ v.scenario(e.scenario) ~ '”' if e.scenario else 'random' }}."
   vote_opened: 🗳 {{ v.player(e.seat) }} wants to {{ e.motion|word('motion') }}.
-  vote_closed: 🗳 {{ 'Carried.' if e.carried else 'Voted down.' }}
+  vote_closed: "🗳 {{ 'Carried' if e.carried else 'Voted down' }}: {{ e.motion|word('motion') }}."
   called: "{{ '⏰ A reminder: the table is waiting for a move.' if e.reminder }}"
 
   narrated: 🎭 <i>{{ v.free_text(e.text) }}</i>
@@ -167,7 +168,7 @@ tip:
   ladder: Each new try needs one more success, and past three it costs a die instead. 💥 is the chance of a critical failure.
   doors: The Sphere lies deep; 🔮 is the chance that it is behind the next door. Further in there is more loot and more danger.
   loot: Loot is yours only once you have carried it to the Hub.
-  story: The story moves on whatever you roll, but the finale remembers every check.
+  story: The story moves on whatever you roll, but the finale remembers. After 📖, ● is a pass, ○ a failure, and a dot is yet to come.
   combat: Attack successes minus defence successes make wounds. Closing in is free; breaking away takes a roll.
   break_failed: You did not get clear, but the turn is still yours, in melee.
   aim: Your aim holds until you fire, or until an enemy closes with you.

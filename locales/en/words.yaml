@@ -26,7 +26,7 @@ push: {beat: a story check, complication: a complication, ambush: an ambush, fin
 cause: {bled: bled to death, finished: finished off, left: left behind, sacrifice: pulled the pin}
 ending: {sphere: The Sphere is yours, returned: Turned back, wiped: Nobody came back, abandoned: Expedition called off}
 fortune:
-  0: without a penny
+  0: with barely a penny
   1: with enough for a better life
   2: with a tidy sum
   3: with a fortune

@@ -41,6 +41,7 @@ button:
   return: ↩️ В Хаб
   go_home: ↩️ Да, возвращаемся
   break_camp: 🎒 Сняться с привала
+  trade: 🤝 Передать вещь
   let_go: 🕯 Проститься
   aye: ✅ За
   "no": ❌ Против
@@ -54,7 +55,7 @@ button:
     'psi': 'Пси'}[mode] }}{{ ' →' if at_target else ':' }} {{ subject }} · {{ odds.dice }}🎲
     {{- ' на 4+' if odds.threshold == 4 else ' на 6' if odds.threshold == 6 }}
   break_and_shoot: ↩️ Отойти {{ odds.success|percent }} и {{ 'ударить Пси' if mode == 'psi' else 'выстрелить' }} · {{ odds.dice }}🎲
-  break_and_shoot_at: ↩️{{ odds.success|percent }} {{ mode|word('mode_icon') }} {{ subject }} · {{ odds.dice }}🎲
+  break_and_shoot_at: ↩️ Отойти {{ odds.success|percent }}, {{ mode|word('mode_icon') }} {{ subject }}
   break_away: ↩️ Разорвать дистанцию · {{ odds.success|percent }}
   close_in: 👣 Подойти вплотную
   aim: 🎯 Прицелиться
@@ -70,8 +71,8 @@ button:
   on_target: → {{ v.name(who) }}
   foe: 👾 {{ v.name(who) }}
   flee: 🏃 Бежать
-  flee_back: 🏃 Назад · {{ odds.success|percent }}
-  flee_onward: 🏃 Вглубь · {{ odds.success|percent }}
+  flee_back: 🏃 Бежать назад · {{ odds.success|percent }}
+  flee_onward: 🏃 Бежать вглубь · {{ odds.success|percent }}
   manoeuvres: 👣 Манёвр
   pass: ⏳ Выждать
   sacrifice: "💣 {{ hero ~ ': ' if hero }}{{ item }} — подрыв"
@@ -102,12 +103,12 @@ button:
 
   pack: 🎒 Вещи
   item: "{{ item.kind|word('kind_icon') }} {{ v.say(item.name) }}"
-  equip: ✋ Взять в дело
+  equip: ✋ {{ {'armour': 'Надеть', 'psi': 'Выбрать этот дар'}.get(kind, 'Взять в руки') }}
   hand_over: 🤝 Передать → {{ v.name(who) }}
   sell: 🏷 Продать · 💰 {{ price }}
-  sell_item: 🏷 {{ v.say(item.name) }}{{ ' (в деле)' if worn }} · 💰 {{ price }}
+  sell_item: 🏷 {{ v.say(item.name) }}{{ ' (при вас)' if worn }} · 💰 {{ price }}
   discard: 🗑 Выбросить
-  order: ⚡ Инициатива и строй
+  order: ⚡ Инициатива{{ ' и строй' if v.group }}
   initiative: "{{ attribute|word('attribute_icon') }} {{ attribute|word('attribute') }} {{ value }}"
   step_up: ⬆️ На шаг вперёд в строю
   shop: 🛒 Потратить лут
@@ -120,6 +121,6 @@ button:
   roll_kit: "{{ kind|word('kind_icon') }} {{ kind|word('kind') }}"
   raise: ⬆️ {{ attribute|word('attribute') }} {{ level }} · 💰{{ n }}
   invest: "{{ attribute|word('attribute') }}: внести {{ n }}"
-  in_parts: По частям
+  in_parts: Другая сумма
   pay: 💰 {{ n }}
   give_points: "{{ v.name(who) }} {{ n }}"

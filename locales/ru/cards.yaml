@@ -5,7 +5,7 @@ card:
     hub: <b>🏠 Хаб</b>
     continued: <b>{{ place or 'На станции' }}</b> · продолжение
   status: >-
-    {% if chance is not none %}🔮 Сфера {{ chance }}% · {% endif %}💰 {{ loot }}{% if story %} · 📖 {{ story }}{% endif %}
+    {% if chance is not none %}🔮 Сфера {{ 'с отсека ' ~ first if first else chance ~ '%' }} · {% endif %}💰 {{ loot }}{% if story %} · 📖 {{ story }}{% endif %}
     {%- for meter, value in meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}
   round: ⚔️ <b>Раунд {{ round }}</b>
   hero: >-
@@ -20,13 +20,19 @@ card:
   timer: ⏳ смерть {{ deadline }}
   timer_stopped: ⏳ {{ seconds|duration }}, часы стоят
   foe: >-
-    👾 {{ v.name(foe.who) }} {{ hearts or '· ' ~ foe.health|word('health') }}
+    👾 {{ v.name(foe.who) }}{% for other in others %}, {{ other.number }}{% endfor %} {{ hearts or '· ' ~ foe.health|word('health') }}
     {%- if foe.invulnerable %} · 🔒{% endif %}
     {%- for key in foe.statuses if not brief %} · {{ v.of('statuses', key) }}{% endfor %}
     {%- if v.group and opponents %} · ⚔️ {{ opponents|join(', ') }}{% endif %}
-  doors: "Ещё один отсек — или назад, с тем, что есть?{{ ' За дверью с ⚠️ Пси чует бой.' if danger }}"
+  doors: >-
+    Ещё один отсек — или назад, с тем, что есть?{{ ' За дверью с ⚠️ Пси чует бой.' if danger }}
+    {%- if rest_cost is not none %} Привал: +2 ❤️, Сфера −{{ rest_cost }}% и риск засады.{% endif %}
+  locked: >-
+    🔒 {{ label }} ({{ terms.attribute|word('attribute') }}): цель — {{ terms.needs|plural('успех', 'успеха', 'успехов') }}, а
+    кубиков {{ [terms.dice, 0]|max }}.
+  boost_hint: "Кубиков может добавить вещь или актив: «🎒 Герой»."
   resting: >-
-    Пока идёт привал, вещи можно передавать: «🎒 Герой» → «Вещи». Шанс, что вас найдут: {{ threat }}%.
+    Пока идёт привал, можно передавать вещи. Шанс, что вас найдут: {{ threat }}%.
   rescue: "{{ 'Нужно лечение, и быстро.' if means else 'Лечить нечем.' }}"
   last_word: >-
     💣 {{ v.name(who) }} умирает, но рука ещё лежит на чеке. Взорвать?
@@ -39,7 +45,7 @@ card:
   vote: |-
     🗳 <b>{{ motion|word('motion')|capitalize|replace('хаб', 'Хаб') }}?</b>
     За: {{ ayes|join(', ') or '—' }} · Против: {{ noes|join(', ') or '—' }}
-  splitting: 🗳 <b>Как делим 💰 {{ pot }}?</b>
+  splitting: 🗳 <b>Как делим 💰 {{ pot }}?</b>{{ ' Остаток идёт первым в строю.' if odd }}
   split: "{{ 'Поровну' if number == 1 else 'Вариант ' ~ number }}: {{ shares }}{% if voters %} — за: {{ voters|join(', ') }}{% endif %}"
   waiting:
     turn: "Ход: <b>{{ v.name(who) }}</b> — {{ players }}{% if deadline %} · автоход {{ deadline }}{% endif %}"
@@ -64,7 +70,7 @@ hub:
     {{ v.player(seat) }} — {% if hero %}<b>{{ v.name(who) }}</b>, {{ v.of('types', hero.type)|lower }}
     {%- if hero.points %} · 💰 {{ hero.points }}{% endif %}{% if timer %} · 🆘 {{ timer }}{% endif %}{% else %}пока без героя{% endif %}
   offices: |-
-    {% if count %}За столом {{ count }} из 6. В путь зовёт {{ v.player(host) }}.{% else %}За столом пока никого. Мест шесть.{% endif %}
+    {% if count %}За столом {{ count }} из 6. Экспедицию начинает {{ v.player(host) }}.{% else %}За столом пока никого. Мест шесть.{% endif %}
     Мастер: {{ v.player(gm) if gm else 'бот' }} · темп: {{ pace|word('pace_rule') }}
   shop: >-
     💰 Лута на руках: <b>{{ points }}</b>.
@@ -75,7 +81,7 @@ hub:
   train: |-
     ⬆️ На руках 💰 <b>{{ points }}</b>. Платить можно по частям, вложенное не пропадает.
     {% for name, level, cost in costs %}
-    {{ name|word('attribute_icon') }} {{ name|word('attribute') }} {{ level }} → {{ level + 1 }}: ещё {{ cost }}{% endfor %}
+    {{ name|word('attribute_icon') }} {{ name|word('attribute') }} {{ level }} → {{ level + 1 }}: ещё 💰 {{ cost }}{% endfor %}
   sales: 🏷 Скупщик берёт только находки. На руках 💰 <b>{{ points }}</b>.
   gift: 🤝 Кому и сколько отдать? На руках 💰 <b>{{ points }}</b>.
   retire: |-
@@ -102,8 +108,8 @@ sheet:
     При равенстве раньше ходит тот, кто впереди в строю: {{ order|join(', ') }}.{% endif %}
   pack: 🎒 <b>Вещи</b> (ББ и ДБ — ближний и дальний бой)
   item_rules: >-
-    {{ 'В Хабе за это дадут 💰 ' ~ price ~ '.' if price else 'Скупщику это не нужно.' }}
-    {%- if v.group %} {{ 'Передать можно на привале или в Хабе.' if transferable else 'Передаче не подлежит.' }}{% endif %}
+    {{ 'В Хабе за это дадут 💰 ' ~ price ~ '.' if price }}
+    {%- if v.group and not (transferable and now) %} {{ 'Передать можно на привале или в Хабе.' if transferable else 'Передаче не подлежит.' }}{% endif %}
 
 menu:
   more: |-
@@ -111,7 +117,7 @@ menu:
 
     ⚠️ {{ v.say(scenario.twist) }}{% endif %}{% else %}🛰 <b>Тишина дальнего космоса</b>{% endif %}
   moves: >-
-    Сменить дистанцию можно, не тратя хода. {% if engaged %}Чтобы отойти, нужен бросок Защиты без брони:
+    {{ 'Выберите врага, чтобы атаковать его иначе или подойти.' if several }} Сменить дистанцию можно, не тратя хода. {% if engaged %}Чтобы отойти, нужен бросок Защиты без брони:
     {{ dice }}🎲, цель — {{ needs|plural('успех', 'успеха', 'успехов') }}. Попытка одна за ход.{% else %}Подойти вплотную
     можно без броска.{% endif %}
   against: Цель — <b>{{ v.name(who) }}</b>. Чем атаковать?

@@ -25,7 +25,7 @@ event:
     {{ v.dice(e.roll) }}{% if e.needs > 1 %}, нужно {{ e.needs }}{% endif %}. {% if e.roll.successes >= e.needs %}✅ Удаётся
     {%- elif not e.roll.successes %}💥 Критический провал{% elif e.retry %}Мало, но можно попытаться снова{% else %}❌ Не выходит{% endif %}.
   gave_up: "{{ v.name(e.who) }} отступается."
-  stumped: Ни на один подход у вас не хватает кубиков.
+  stumped: 🔒 На то, что здесь ещё можно сделать, у вас не хватает кубиков.
   complicated: ⚡ <b>{{ v.of('complications', e.complication) }}.</b> {{ v.of('complications', e.complication, 'text') }}
   story_moved: 📖 {{ 'Сюжетная проверка пройдена — финал будет легче.' if e.passed else 'Сюжетная проверка провалена — финал будет труднее.' }}
   meter_moved: >-
@@ -41,12 +41,14 @@ event:
 
   loot_changed: "💰 {% if e.who %}{{ v.name(e.who) }}: {% endif %}{{ e.by|signed }} к луту."
   item_gained: >-
-    {% if e.face %}🎲 Выпадает {{ e.face }}. {% endif %}{{ v.name(e.who) }} получает{{ ' и берёт в дело' if e.equipped }}:
+    {% if e.face %}🎲 Выпадает {{ e.face }}. {% endif %}{% set kind = v.find('items.' ~ e.item ~ '.kind') %}{{ v.name(e.who) }}
+    получает{{ {'armour': ' и надевает', 'psi': ' и осваивает'}.get(kind, ' и берёт в руки') if e.equipped
+    else ' про запас' if kind not in ('gear', 'consumable') }}:
     {{ v.item(e.item, about=not again) }}
   item_lost: "{{ v.name(e.who) }} лишается вещи: {{ v.item(e.item) }}."
   item_used: "{{ v.name(e.who) }} применяет: <b>{{ v.text(e.name) }}</b>{% if e.target %} → {{ v.name(e.target) }}{% endif %}."
-  equipped: "В деле: {{ v.item(e.item) }}."
-  transferred: "{{ v.name(e.who) }} → {{ v.name(e.to) }}: {{ v.item(e.item) if e.item else '💰 ' ~ e.points }}."
+  equipped: "Теперь при вас: {{ v.item(e.item) }}."
+  transferred: "🤝 {{ v.name(e.who) }} отдаёт, {{ v.name(e.to) }} получает: {{ v.item(e.item) if e.item else '💰 ' ~ e.points }}."
   sold: >-
     {{ v.name(e.who) }} {{ 'продаёт' if e.price else 'выбрасывает' }}: {{ v.item(e.item) }}{% if e.price %}, 💰 +{{ e.price }}{% endif %}.
   invested: >-
@@ -67,7 +69,7 @@ event:
     {%- if e.wounds %}🩸 {{ e.wounds|plural('рана', 'раны', 'ран') }}.{% else %}Без ран.{% endif %}{% endif %}
   wounded: 🩸 {{ v.name(e.who) }} получает {{ e.wounds|plural('рану', 'раны', 'ран') }}.
   healed: >-
-    💚 {{ v.name(e.who) }}: на {{ e.wounds|plural('рану', 'раны', 'ран') }} меньше{{ ', но кровь ещё идёт' if e.still_bleeding }}.
+    💚 {{ v.name(e.who) }}: +{{ e.wounds }} ❤️{{ ', но кровь ещё идёт' if e.still_bleeding }}.
   fell: 🆘 <b>{{ v.name(e.who) }} падает и истекает кровью.</b>
   revived: >-
     ⛑ <b>{{ v.name(e.who) }} приходит в себя</b>{{ ', но до конца боя не встанет' if e.stable }}.
@@ -89,7 +91,7 @@ event:
     👾 <b>{{ v.of('enemies', e.enemy) }}{% if e.count > 1 %} ×{{ e.count }}{% endif %}.</b>
     {{ v.of('enemies', e.enemy, 'text') if e.described else 'Подкрепление.' }}{{ ' Вас застают врасплох.' if e.surprise }}
   initiative_rolled: >-
-    {{ v.name(e.who) }}, инициатива: {{ v.dice(e.roll) }}{{ ', итого ' ~ e.total if e.roll.successes else ', в конец очереди' }}.
+    {{ v.name(e.who) }}, инициатива: {{ v.dice(e.roll) }}{{ ' + ' ~ e.attribute|word('attribute') ~ ' ' ~ (e.total - e.roll.successes) ~ ' = ' ~ e.total if e.roll.successes else ', в конец очереди' }}.
   round_began: "{% if e.round > 1 %}— Раунд {{ e.round }} —{% endif %}"
   attacked: >-
     {{ e.mode|word('mode_icon') if e.who.seat or e.mode == 'blast' else '🔻' }} {% if e.who == e.target %}Под ударом
@@ -114,7 +116,7 @@ event:
     🔍 {{ v.name(e.who) }} изучает врага: {{ v.dice(e.roll) }}.{{ ' Ничего не понять.' if not e.roll.successes }}
   learned: >-
     {% set foe = v.find('enemies.' ~ e.enemy) %}🔍 {{ v.say(foe.name) }} —
-    {% if e.stat == 'wounds' %}раны: {{ e.wounds }}, защита: {{ foe.defence }}🎲.
+    {% if e.stat == 'wounds' %}запас ран: ❤️ {{ e.wounds }}, защита: {{ foe.defence }}🎲.
     {%- elif e.stat == 'type' %}тип: {{ foe.type|word('enemy_type') }}.
     {%- elif e.stat == 'attack' %}атака: ББ {{ foe.melee }}🎲, ДБ {{ foe.ranged }}🎲; урон:
     {% for kind in foe.damage %}{{ v.text('damage_kinds.' ~ kind) }}{{ ', ' if not loop.last }}{% endfor %}.
@@ -145,7 +147,7 @@ event:
     'mercy_on': '🕊 Пощада включена: каждый успеет сделать ход, прежде чем упавший умрёт.', 'mercy_off': '🕊 Пощада выключена.'}[e.change] }}{% endif %}
   scenario_chosen: "Следующий сценарий: {{ '«' ~ v.scenario(e.scenario) ~ '»' if e.scenario else 'случайный' }}."
   vote_opened: 🗳 {{ v.player(e.seat) }} предлагает {{ e.motion|word('motion') }}.
-  vote_closed: 🗳 {{ 'Решено.' if e.carried else 'Предложение отклонено.' }}
+  vote_closed: "🗳 {{ 'Решено' if e.carried else 'Отклонено предложение' }}: {{ e.motion|word('motion') }}."
   called: "{{ '⏰ Напоминание: стол ждёт хода.' if e.reminder }}"
 
   narrated: 🎭 <i>{{ v.free_text(e.text) }}</i>
@@ -165,7 +167,7 @@ tip:
   ladder: Каждая новая попытка требует на успех больше, а сверх трёх — отнимает кубик. 💥 — шанс критического провала.
   doors: Сфера лежит глубоко, 🔮 — шанс найти её за следующей дверью. Чем дальше, тем больше лута и опаснее.
   loot: Лут станет вашим, только если донести его до Хаба.
-  story: Сюжет идёт вперёд при любом исходе, но каждая проверка отзовётся в финале.
+  story: Сюжет идёт вперёд при любом исходе, но всё отзовётся в финале. В строке 📖 знак ● — успех, ○ — провал, точка — ещё впереди.
   combat: Успехи атаки минус успехи защиты — это раны. Подойти вплотную можно даром, а чтобы отойти, нужен бросок.
   break_failed: Отойти не вышло, но ход ещё ваш — в ближнем бою.
   aim: Прицел держится до выстрела и сбивается, если враг подойдёт вплотную.

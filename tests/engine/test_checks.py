@@ -103,3 +103,13 @@ def test_a_scenario_check_that_nobody_can_try_says_so():
     beat = piece(depth=2, options={"feel": option("psi")})
     t = at_doors(scenarios={"story": scenario("story", beats={"log": beat})}).enter()
     assert t.all(ev.Stumped) and t.trip.story == {"log": False}
+
+
+@pytest.mark.rule("C6")
+def test_a_scene_waits_while_an_item_could_bring_an_option_within_reach():
+    hard = {"solve": option("mind", needs=3)}
+    bare = in_room(hard)
+    assert bare.phase == Phase.DOORS and bare.all(ev.Stumped)
+    t = in_room(hard, gear=["scanner"])
+    assert (t.phase, t.offered(act.Attempt)) == (Phase.ROOM, [])
+    assert [a.option for a in t.use("scanner").offered(act.Attempt)] == ["solve"]

@@ -10,10 +10,10 @@ from engine.game import who
 from engine.phases import AT_HOME, Phase
 from engine.rules import using
 from engine.state import Hero
-from tgbot.screens import hub, labels
+from tgbot.screens import hub, labels, roster
 from tgbot.screens.parts import Button, Look, Rows, grid
 
-TARGETS_ON_CARD = 4
+TARGETS_ON_CARD = 3
 RESCUES_ON_CARD = 6
 
 
@@ -85,7 +85,8 @@ def _way_forward(look: Look) -> Rows:
     for door in look.offered(act.OpenDoor):
         hint = look.v.of("rooms", door.room, "hint")
         found.append([look.do("door", door, hint=hint, danger=view.senses_danger(game, door.room))])
-    found += [[look.do("break_camp", action, "primary")] for action in look.offered(act.BreakCamp)]
+    for action in look.offered(act.BreakCamp):
+        found += [[look.do("break_camp", action, "primary")], [look.to("trade", "pack")]]
     found += [[look.do("let_go", action, "danger")] for action in look.offered(act.LetGo)]
     if look.state.phase == Phase.DOORS:
         found += _quick_heal(look)
@@ -124,6 +125,8 @@ def _options(look: Look) -> Rows:
         if chance > best.get(attempt.option, (-1,))[0]:
             best[attempt.option] = chance, attempt
     found = [[labels.attempt(look, attempt)] for _, attempt in best.values()]
+    if not look.table.is_group and look.hero and scenes.out_of_reach(look.game):
+        found += [[labels.use(look, action)] for action in using.boosts(look.game, look.hero)[:2]]
     bypass, kind = scenes.bypass_of(look.game), scene.path.partition(".")[0]
     key = "bypass" if bypass else "walk_on_tried" if scene.closed and kind == "rooms" else f"walk_on_{kind}"
     found.append([look.do(key, act.WalkOn(), label=bypass and look.v.say(bypass.label))])
@@ -139,16 +142,18 @@ def _strength(look: Look, attack: act.Attack) -> tuple[float, bool]:
 
 
 def _attacks(look: Look, hero: Hero) -> Rows:
-    foes, attacks = look.game.foes, look.offered(act.Attack)
-    if len(foes) == 1:
-        groups = [[attack for attack in attacks if is_shot(attack.mode) == shot] for shot in (True, False)]
-    else:
-        nearest = sorted(foes, key=lambda foe: (hero.uid not in foe.engaged, not foe.wounds))[:TARGETS_ON_CARD]
-        groups = [[attack for attack in attacks if attack.target == foe.uid] for foe in foes if foe in nearest]
-    best = [max(((_strength(look, a), a) for a in group), key=lambda pair: pair[0]) for group in groups if group]
-    if len(foes) == 1:
-        best.sort(key=lambda pair: pair[0], reverse=True)
-    return [[labels.attack(look, attack, name_target=len(foes) > 1)] for _, attack in best]
+    """One target stands for all that are like it. With one such target, both distances get a button."""
+    attacks, targets = look.offered(act.Attack), [pack[0] for pack in roster.alike(look)]
+    targets.sort(key=lambda foe: (hero.uid not in foe.engaged, foe.health == "unhurt"))
+    best = []
+    for foe in targets[:TARGETS_ON_CARD]:
+        rated = [(_strength(look, attack), attack) for attack in attacks if attack.target == foe.who.uid]
+        first, *others = [attack for _, attack in sorted(rated, key=lambda pair: pair[0], reverse=True)]
+        best.append(first)
+        # A shot from melee may fail to get clear, so a plain blow stands beside it.
+        if len(targets) == 1 or (foe is targets[0] and is_shot(first.mode) and hero.uid in foe.engaged):
+            best += [attack for attack in others if is_shot(attack.mode) != is_shot(first.mode)][:1]
+    return [[labels.attack(look, attack, name_target=len(look.game.foes) > 1)] for attack in best]
 
 
 def _turn(look: Look, hero: Hero) -> Rows:

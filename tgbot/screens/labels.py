@@ -47,7 +47,7 @@ def use(look: Look, action: act.Use, *, name_target: bool = True, name_user: boo
         action,
         "success" if using.rescues(look.game, action) else None,
         kind=None if action.item == act.ACTIVE else look.game.item(kit.owned_by(hero, action.item).item).kind,
-        spelt_out=look.game.fight is None and target is hero,
+        spelt_out=look.game.fight is None,
         name=look.v.text(using.name_path(hero, action.item)),
         target=look.v.name(who(target)) if name_target and target and target is not hero else None,
         user=_hero_name(look, hero.uid) if name_user else None,

@@ -2,10 +2,11 @@
 
 from engine import legal, view
 from engine.combat import rounds
-from engine.expedition import rest
+from engine.events import Who
+from engine.expedition import rest, scenes
 from engine.game import who
 from engine.phases import Phase
-from engine.rules import tallies
+from engine.rules import tallies, using
 from engine.state import Hero
 from engine.table import pace
 from tgbot.screens.parts import Look, lines, paragraphs
@@ -25,7 +26,8 @@ def status(look: Look) -> str:
     story = "".join({True: "●", False: "○", None: "·"}[trip.story.get(beat)] for beat in game.scenario.beats)
     meters = [(meter, trip.marks.get(key, 0)) for key, meter in game.scenario.meters.items()]
     chance = None if trip.fight or trip.stage is not None or trip.returning else tallies.sphere_chance(game)
-    return look.html("card.status", chance=chance, loot=trip.loot, story=story, meters=meters)
+    first = None if chance is None else tallies.first_sphere_room(game)
+    return look.html("card.status", chance=chance, first=first, loot=trip.loot, story=story, meters=meters)
 
 
 def hero_line(look: Look, hero: Hero, *, brief: bool = False) -> str:
@@ -53,19 +55,29 @@ def timer(look: Look, hero: Hero) -> str | None:
     return look.html("card.timer", deadline=look.deadline(look.table.acted_at + left))
 
 
-def _foe_line(look: Look, foe: view.FoeView, *, brief: bool) -> str:
-    counted = None
+def alike(look: Look) -> list[list[view.FoeView]]:
+    """Enemies that the party could not tell apart but for their numbers."""
+    packs: dict[view.FoeView, list[view.FoeView]] = {}
+    for foe in view.foes(look.game):
+        packs.setdefault(foe._replace(who=Who(0, foe.who.key)), []).append(foe)
+    return list(packs.values())
+
+
+def _pack_line(look: Look, pack: list[view.FoeView], *, brief: bool) -> str:
+    foe, counted = pack[0], None
     if foe.wounds is not None and foe.max_wounds:
         counted = hearts(foe.wounds, foe.max_wounds, crowded=look.table.is_group)
     opponents = [look.v.name(who(hero)) for hero in look.game.heroes if hero.uid in foe.engaged]
-    return look.html("card.foe", foe=foe, hearts=counted, opponents=opponents, brief=brief)
+    return look.html(
+        "card.foe", foe=foe, hearts=counted, opponents=opponents, others=[it.who for it in pack[1:]], brief=brief
+    )
 
 
 def fighters(look: Look, *, brief: bool = False) -> str:
     """In the order of turns, once there is one."""
     game, fight = look.game, look.game.fight
     rows = {hero.uid: hero_line(look, hero, brief=brief) for hero in game.heroes}
-    rows |= {foe.who.uid: _foe_line(look, foe, brief=brief) for foe in view.foes(game)}
+    rows |= {pack[0].who.uid: _pack_line(look, pack, brief=brief) for pack in alike(look)}
     order = [uid for uid in fight.order if uid in rows] if fight else []
     heading = look.html("card.round", round=fight.round) if fight and fight.round else None
     return lines(heading, *(rows[uid] for uid in dict.fromkeys([*order, *rows])))
@@ -81,7 +93,7 @@ def _vote(look: Look) -> str:
         look.html("card.split", number=n + 1, shares=shares_text(look, shares), voters=voters[n])
         for n, shares in enumerate(vote.splits)
     )
-    return lines(look.html("card.splitting", pot=look.state.pot), *splits)
+    return lines(look.html("card.splitting", pot=look.state.pot, odd=look.state.pot % len(vote.splits[0])), *splits)
 
 
 def shares_text(look: Look, shares: tuple[tuple[int, int], ...]) -> str:
@@ -104,8 +116,22 @@ def _question(look: Look) -> str | None:
     if state.phase == Phase.REST:
         return look.html("card.resting", threat=rest.threat_chance(game))
     if state.phase == Phase.DOORS:
-        return look.html("card.doors", danger=any(view.senses_danger(game, door) for door in game.trip.node.doors))
-    return None
+        danger = any(view.senses_danger(game, door) for door in game.trip.node.doors)
+        tired = rest.can_rest(game) and any(hero.wounds > 1 for hero in game.standing)
+        return look.html("card.doors", danger=danger, rest_cost=game.tuning.rest_sphere_cost if tired else None)
+    return _out_of_reach(look)
+
+
+def _out_of_reach(look: Look) -> str | None:
+    game, trip = look.game, look.state.expedition
+    if not (trip and trip.scene and not trip.fight and not trip.called and (locked := scenes.out_of_reach(game))):
+        return None
+    options = game.scene(trip.scene.path).options
+    helped = look.table.is_group and any(using.boosts(game, hero) for hero in game.standing)
+    told = (
+        look.html("card.locked", label=look.v.say(options[key].label), terms=terms) for key, terms in locked.items()
+    )
+    return lines(*told, look.html("card.boost_hint") if helped else None)
 
 
 def _waiting(look: Look, due: float | None) -> str | None:

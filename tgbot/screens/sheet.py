@@ -68,7 +68,9 @@ def summary(look: Look, hero: Hero) -> str:
 def hero_sheet(look: Look) -> Screen:
     hero = look.hero
     if hero is None:
-        join = [[look.do("join", action, "primary")] for action in look.may(act.Join)]
+        join = [
+            [look.do("join" if look.table.is_group else "new_hero", action, "primary")] for action in look.may(act.Join)
+        ]
         return Screen(look.html("sheet.no_hero", can_join=bool(join)), [*join, look.back()])
     statuses = (look.html("sheet.status", status=look.game.status(held.status)) for held in hero.statuses)
     notes = look.html(
@@ -109,9 +111,14 @@ def one_item(look: Look, uid: int) -> Screen:
     hero = own_hero(look)
     owned = found(owned for owned in hero.items if owned.uid == uid)
     buttons = [labels.use(look, action) for action in look.may(act.Use) if action.item == uid]
-    buttons += [look.do("equip", action) for action in look.may(act.Equip) if action.item == uid]
+    buttons += [
+        look.do("equip", action, kind=look.game.item(owned.item).kind)
+        for action in look.may(act.Equip)
+        if action.item == uid
+    ]
     buttons += [look.do("hand_over", a, who=who(look.game.hero(a.to))) for a in look.may(act.Transfer) if a.item == uid]
     price = kit.price(look.game, owned)
     buttons += [look.do("sell" if price else "discard", a, price=price) for a in look.may(act.Sell) if a.item == uid]
-    rules = look.html("sheet.item_rules", price=price, transferable=kit.transferable(look.game, owned))
+    transferable, now = kit.transferable(look.game, owned), bool(look.may(act.Transfer))
+    rules = look.html("sheet.item_rules", price=price, transferable=transferable, now=now)
     return Screen(paragraphs(item_line(look, hero, owned, about=True), rules), [*grid(buttons), look.back("pack")])

@@ -19,7 +19,8 @@ def _acting(look: Look) -> Hero:
 def _menu(look: Look, heading: str, rows: Rows, back: str = "") -> Screen:
     if not rows:
         raise Gone
-    return Screen(paragraphs(roster.fighters(look), heading), [*rows, [look.to("back", back)]])
+    own_sheet = [look.to("hero", "hero")] if look.table.is_group else []
+    return Screen(paragraphs(roster.fighters(look), heading), [*rows, [look.to("back", back), *own_sheet]])
 
 
 @screen("moves", in_turn=True)
@@ -33,7 +34,7 @@ def moves(look: Look) -> Screen:
     rows.append([look.do("pass", act.Pass(hero.uid))])
     engaged = bool(look.game.engaged_with(hero))
     needs, dice = distance.break_needs(look.game, hero), distance.escape_pool(look.game, hero).dice
-    return _menu(look, look.html("menu.moves", engaged=engaged, needs=needs, dice=dice), rows)
+    return _menu(look, look.html("menu.moves", engaged=engaged, needs=needs, dice=dice, several=len(foes) > 1), rows)
 
 
 def _against(look: Look, uid: int) -> Rows:
