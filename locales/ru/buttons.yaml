@@ -103,7 +103,7 @@ button:
 
   pack: 🎒 Вещи
   item: "{{ item.kind|word('kind_icon') }} {{ v.say(item.name) }}"
-  equip: ✋ {{ {'armour': 'Надеть', 'psi': 'Выбрать этот дар'}.get(kind, 'Взять в руки') }}
+  equip: "✋ {{ {'armour': 'Надеть', 'psi': 'Выбрать этот дар'}.get(kind, 'Взять в руки') }}"
   hand_over: 🤝 Передать → {{ v.name(who) }}
   sell: 🏷 Продать · 💰 {{ price }}
   sell_item: 🏷 {{ v.say(item.name) }}{{ ' (при вас)' if worn }} · 💰 {{ price }}
