@@ -1,11 +1,12 @@
 """The operator's settings, from the environment or a `.env` file in the working folder."""
 
 import io
+import os
 import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
@@ -43,7 +44,13 @@ class Settings(BaseSettings):
     @field_validator("silence_db")
     @classmethod
     def _expands_home(cls, value: Path) -> Path:
-        return value.expanduser()
+        try:
+            os.fsencode(value)
+            return value.expanduser()
+        except UnicodeError:
+            raise ValueError("the system's locale cannot spell this path") from None
+        except RuntimeError:
+            raise ValueError("there is no such home folder") from None
 
     @field_validator("silence_webhook_secret")
     @classmethod
@@ -75,8 +82,17 @@ def _dotenv(path: Path) -> dict[str, Any]:
         text = decode(path.read_bytes()) if path.is_file() else ""
     except (OSError, UnreadableError) as error:
         raise OperatorError(f"{path} cannot be read as text.", status=2) from error
-    values = dotenv_values(stream=io.StringIO(text.replace("\xa0", " ")), interpolate=False)
-    return {key.lower(): value.strip() for key, value in values.items() if value and key[0] != "_"}
+    # No setting needs an escape, and a quoted Windows path must keep its backslashes.
+    text = text.replace("\xa0", " ").replace("\\", "\0")
+    values = {}
+    for binding in parse_stream(io.StringIO(text)):
+        if binding.error or (binding.key and binding.value is None):
+            blank = binding.original.string.removesuffix(binding.original.string.lstrip())
+            line = binding.original.line + blank.count("\n")
+            raise OperatorError(f"{path}:{line}: a line must look like NAME=value, with any quote closed.", status=2)
+        if binding.key and binding.value and binding.key.lower() in Settings.model_fields:
+            values[binding.key.lower()] = binding.value.strip().strip("“”„«»‘’").replace("\0", "\\")
+    return values
 
 
 def load_settings(dotenv: Path = Path(".env")) -> Settings:

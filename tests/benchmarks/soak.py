@@ -1,0 +1,187 @@
+"""Kills the real bot at random moments under load, and checks that nothing is lost or doubled.
+
+python -m tests.benchmarks.soak --kills 100
+"""
+
+import argparse
+import asyncio
+import random
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from aiogram import Bot
+
+import scenarios
+from engine import codec, legal, machine
+from engine.actions import Actor
+from engine.game import Game
+from engine.state import load_state
+from tests.support.chat_record import check_story, live_cards
+from tests.support.process import PATIENCE, bot, reading, silence
+from tgbot.clock import Clock
+from tgbot.delivery import markup
+from tgbot.sandbox.standin import StandIn
+from tgbot.services import Services
+from tgbot.settings import Settings
+from tgbot.storage import Store
+from tgbot.tables.registry import secret_seed
+
+DOUBLE_TAPS = 0.3
+
+
+class Party:
+    """Taps its card as fast as it is answered. It reads the database only to know whose turn it is, so that each
+    move is certain to be legal and must appear in the log exactly once."""
+
+    def __init__(self, tg, folder, chat, users, rng):
+        self.tg, self.folder, self.chat, self.users, self.rng = tg, folder, chat, users, rng
+        self.moves, self.taps, self.answered, self.playing = [], [], 0, True
+
+    @classmethod
+    def gather(cls, tg, folder, number, size, rng):
+        users = [1000 + 10 * number + n for n in range(size)]
+        for user in users:
+            tg.add_user(user, f"Player {user}")
+        chat = users[0] if size == 1 else tg.add_group(-1000 - number, "Crew", members=users).id
+        for user in users:
+            tg.say(user, chat, "/play")
+        return cls(tg, folder, chat, users, rng)
+
+    def logged(self, store):
+        """The moves in the log, after the seating that /play does in a group."""
+        rows = [row for row in store.history.since(store.tables.at(self.chat, 0), 0) if row.seat]
+        seating = len(self.users) * (self.chat < 0)
+        return [(row.seat, markup.digest(codec.load_action(row.action))) for row in rows[seating:]]
+
+    def _is_logged(self):
+        with reading(self.folder) as store:
+            return self.logged(store) == self.moves
+
+    def _legal(self):
+        with reading(self.folder) as store:
+            state = load_state(store.tables.get(store.tables.at(self.chat, 0)).state)
+        game = Game(scenarios.bundled(), state)
+        return {
+            (machine.stamp(state, action), markup.digest(action)): seat
+            for seat in range(len(self.users), 0, -1)
+            for action in legal.legal_actions(game, Actor(seat))
+        }, state.decision
+
+    def _on_screen(self, allowed, decision):
+        card = next(reversed(self.tg.chats[self.chat].messages.values()))
+        presses = [press for row in card.buttons for button in row if (press := markup.unpack(button.data))]
+        # A hero's own buttons outlive a decision, so they do not show that the card is up to date.
+        if any(press.kind in "am" and press.stamp == decision for press in presses) or not decision:
+            for press in presses:
+                if press.kind == "a" and (seat := allowed.get((press.stamp, press.digest))):
+                    return card, press, seat
+        return None
+
+    async def _next_move(self):
+        """Only a card that is up to date has one, so this also waits for what the chat is owed."""
+        async with asyncio.timeout(PATIENCE):
+            while True:
+                allowed, decision = self._legal()
+                # A timer may change the table meanwhile, so the database is read again now and then.
+                if await self.tg.changed.within(2, lambda: self._on_screen(allowed, decision)):  # noqa: B023
+                    return self._on_screen(allowed, decision)
+
+    async def play(self, most=None):
+        while self.playing and self.answered != most:
+            card, press, seat = await self._next_move()
+            times = 1 + (self.rng.random() < DOUBLE_TAPS)
+            taps = [self.tg.tap(self.users[seat - 1], card, press.pack()) for _ in range(times)]
+            self.moves.append((seat, press.digest))
+            self.taps += taps
+            await self._taken(taps[0])
+            assert not taps[0].text or self._is_logged(), f"{press} is refused: {taps[0].text}"
+            self.answered += 1
+            await self._taken(taps[-1])
+        await self._next_move()
+
+    async def _taken(self, tap):
+        """Answered, or else confirmed: a kill can fall between the confirmation and the answer."""
+
+        def pending():
+            return [update.body.get("callback_query", {}).get("id") for update in self.tg.updates.pending]
+
+        async with asyncio.timeout(PATIENCE):
+            # No call announces a confirmation until its long poll ends.
+            while not await self.tg.changed.within(1, lambda: tap.answered or tap.id not in pending()):
+                pass
+
+
+def check_chats(folder, tg, parties, *, classic=False):
+    """With the bot stopped. Returns how many messages came twice."""
+    repeats = 0
+    with closing(Store.own(folder / "silence.db")) as store:
+        assert store.tables.owed() == []
+        settings = Settings(silence_classic=classic)
+        services = Services(settings, store, Bot(tg.token), scenarios.bundled(), Clock(), secret_seed)
+        for party in parties:
+            assert party.logged(store) == party.moves
+            repeats += check_story(services, tg, services.registry.at(party.chat))
+            repeats += len(live_cards(tg, party.chat)) - 1
+    return repeats
+
+
+async def soak(folder, kills, tables=12, seed=0, most_calls=300):
+    tg, rng = StandIn(), random.Random(seed)
+    tg.record = False
+    await tg.start()
+    try:
+        parties = [Party.gather(tg, folder, n, 1 + 2 * (n % 2), rng) for n in range(tables)]
+        async with bot(folder, tg) as first:
+            await tg.drained(PATIENCE)
+            await first.stop()
+        async with asyncio.TaskGroup() as group:
+            players = [group.create_task(party.play()) for party in parties]
+            for _ in range(kills):
+                async with bot(folder, tg) as process:
+                    # By calls rather than by time, so that a slow machine is no less busy when it dies.
+                    fatal = tg.counts.total() + rng.randrange(most_calls)
+                    await tg.until(lambda: tg.counts.total() >= fatal, PATIENCE)  # noqa: B023
+                    await asyncio.sleep(rng.uniform(0, 0.02))
+                assert " ERROR " not in process.output, process.output
+                with reading(folder) as store:
+                    for party in parties:
+                        kept = party.logged(store)
+                        assert len(kept) >= party.answered, "an answered tap is lost"
+                        assert kept == party.moves[: len(kept)], "the log holds a move that nobody made"
+            for party in parties:
+                party.playing = False
+            async with bot(folder, tg) as last:
+                await asyncio.gather(*players)
+                assert await last.stop() == 0
+        repeats = check_chats(folder, tg, parties)
+    finally:
+        await tg.stop()
+    status, verdict = await silence(folder, "verify")
+    assert status == 0, verdict
+    return {
+        "kills": kills,
+        "tables": tables,
+        "moves, each logged once": sum(len(party.moves) for party in parties),
+        "taps": sum(len(party.taps) for party in parties),
+        "taps whose answer a kill cut off": sum(not tap.answered for party in parties for tap in party.taps),
+        "messages sent": tg.counts["sendMessage"] + tg.counts["sendPhoto"],
+        "messages left doubled by a kill": repeats,
+        "silence verify": verdict.strip(),
+    }
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--kills", type=int, default=100)
+    parser.add_argument("--tables", type=int, default=12)
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        report = asyncio.run(soak(Path(folder), options.kills, options.tables, options.seed))
+    for name, value in report.items():
+        print(f"{name:<34}{value}")
+
+
+if __name__ == "__main__":
+    main()

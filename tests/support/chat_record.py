@@ -1,0 +1,34 @@
+"""Compares what a chat shows with what its table's log says that it should."""
+
+from tgbot.screens import story, text
+from tgbot.tables.table import entries_of
+
+
+def _squeezed(words):
+    return "".join(words.split())
+
+
+def check_story(services, tg, table):
+    """Every closed page is in the chat, whole and in order, and every ending has its picture. Returns how many
+    pages came more than once."""
+    look = services.cards.look(table)
+    entries = [entry for row in services.store.history.since(table.id, 0) for entry in entries_of(row)]
+    *closed, _ = story.paginate(look, entries)
+    messages = [m for m in tg.messages(table.chat_id, None, table.thread_id or None) if m.from_bot]
+    chat, at = _squeezed("".join(message.text for message in messages if not message.buttons)), 0
+    pages = [_squeezed(text.plain(story.closed(look, page))) for page in closed if not page.summary]
+    for page in pages:
+        at = chat.find(page, at)
+        assert at >= 0, f"table {table.id} has lost a page: {page}"
+        at += len(page)
+    pictures, endings = sum(bool(message.photo) for message in messages), len(closed) - len(pages)
+    assert pictures >= endings
+    # A short page may be the beginning of a longer one.
+    return pictures - endings + sum(chat.count(page) - "".join(pages).count(page) for page in set(pages))
+
+
+def live_cards(tg, chat, thread=None):
+    def is_card(message):
+        return any((button.data or "").startswith(("a:", "m:")) for row in message.buttons for button in row)
+
+    return [message for message in tg.messages(chat, None, thread) if is_card(message)]

@@ -1,0 +1,96 @@
+"""Ways to catch the bot in the middle of a call, and shortcuts to the states in which that matters."""
+
+import asyncio
+import json
+from contextlib import asynccontextmanager
+
+from engine import actions as act
+from engine import legal, machine
+from engine.actions import Actor
+from tests.support.chat_record import check_story, live_cards
+from tests.support.world import GROUP, ZOYA
+from tgbot.delivery import markup
+from tgbot.screens import card, story
+
+
+@asynccontextmanager
+async def in_flight(w, method):
+    """Telegram deals with the next such call at once, but the bot hears of it only when the block ends."""
+    gate, caught = asyncio.Lock(), []
+
+    async def delay(make_request, bot, call):
+        if caught or call.__api_method__ != method:
+            return await make_request(bot, call)
+        caught.append(call)
+        try:
+            return await make_request(bot, call)
+        finally:
+            async with gate:
+                pass
+
+    middleware = w.services.wire.bot.session.middleware
+    middleware(delay)
+    async with gate:
+        yield
+    assert caught, f"no {method} was made"
+    middleware.unregister(delay)
+    await w.settle()
+
+
+def commit(w, user, action, chat=GROUP, text=None):
+    """An action through the bot's own door, without the taps that lead to it."""
+    table = w.table(chat)
+    w.services.dealer.act(table, Actor(table.member(user).seat), action, text=text)
+
+
+async def seat_gm(w, chat=GROUP):
+    await w.say(ZOYA, ZOYA, "/start")
+    await w.say(ZOYA, chat, "/gm")
+    assert w.table(chat).user_at(w.table(chat).state.master.seat) == ZOYA
+
+
+async def set_pace(w, pace, chat=GROUP):
+    table = w.table(chat)
+    commit(w, table.user_at(table.state.host), act.SetPace(pace), chat)
+    await w.settle()
+
+
+def hero_of(w, user, chat=GROUP):
+    table = w.table(chat)
+    return table.state.players[table.member(user).seat].hero
+
+
+def sent(w, since=0):
+    return [call.params for call in w.tg.calls[since:] if call.method == "sendMessage" and call.status == 200]
+
+
+def assert_up_to_date(w, chat, thread=None, repeats=0):
+    """The whole story is in the chat, under one card whose buttons belong to the present."""
+    table = w.table(chat, thread or 0)
+    assert not table.owed
+    cards = live_cards(w.tg, chat, thread)
+    assert check_story(w.services, w.tg, table) + len(cards) - 1 == repeats
+    assert cards[-1].id == table.feed.message_id
+    look = w.services.cards.look(table)
+    keys = markup.keyboard(look, card.draw(look, story.paginate(look, table.untold)[-1], None).rows)
+    expected = [button.get("callback_data") for row in json.loads(keys)["inline_keyboard"] for button in row]
+    assert [button.data for row in cards[-1].buttons for button in row] == expected
+
+
+def move(w, chat, thread=None):
+    """The first move on the card that somebody may make, as the arguments of a tap."""
+    table, shown = w.table(chat, thread or 0), live_cards(w.tg, chat, thread)[-1]
+    for data in (button.data for row in shown.buttons for button in row if (button.data or "").startswith("a:")):
+        press = markup.unpack(data)
+        for seat, member in table.members.items():
+            for action in legal.legal_actions(table.game(), Actor(seat)) if seat in table.state.seats else ():
+                if (machine.stamp(table.state, action), markup.digest(action)) == (press.stamp, press.digest):
+                    return member.user_id, shown, data
+    return None
+
+
+async def play(w, chat, moves, thread=None):
+    for _ in range(moves):
+        before = w.table(chat, thread or 0).state.serial
+        await w.tap(*move(w, chat, thread))
+        assert w.table(chat, thread or 0).state.serial > before

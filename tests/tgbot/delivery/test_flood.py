@@ -1,0 +1,159 @@
+"""Pacing on, against a stand-in that enforces the limits."""
+
+import pytest
+
+from engine import actions as act
+from engine import legal
+from engine import orders as gm
+from engine.actions import Actor
+from tests.support.chat_record import live_cards
+from tests.support.trouble import assert_up_to_date, commit, move, seat_gm
+from tests.support.world import ANYA, BORIS, GLEB, GROUP, USERS, VIKA, ZOYA, button, world
+from tgbot.delivery.pacer import Pacer
+from tgbot.screens import story
+
+
+@pytest.fixture
+async def w(tmp_path):
+    async with world(tmp_path, pacing=True) as made:
+        yield made
+        assert [call for call in made.tg.refusals if call.status == 429] == []
+
+
+async def set_out(w, chats=(GROUP,), users=(ANYA, BORIS, VIKA)):
+    for user, command in (*((user, "/play") for user in users), (users[0], "/go")):
+        for chat in chats:
+            w.tg.say(user, chat, command)
+    await w.settle()
+    await w.advance(30)
+
+
+def calls_to(w, chat, since):
+    spent = ("sendMessage", "editMessageText", "sendPhoto", "sendDocument")
+    return [call for call in w.tg.calls[since:] if call.method in spent and call.params["chat_id"] == chat]
+
+
+def next_move(w, chat):
+    return move(w, chat) if live_cards(w.tg, chat) else None
+
+
+def play_blind(w):
+    """A move that does not wait for its card, as the autopilot's or the GM's."""
+    offer = legal.shared(w.table(GROUP).game())[0]
+    w.services.dealer.act(w.table(GROUP), Actor(offer.seats[0]), offer.action)
+
+
+async def test_many_groups_tapping_flat_out_get_no_429_and_lose_no_line(w):
+    chats = [w.tg.add_group(-2000 - n, "Crew", members=USERS).id for n in range(32)]
+    await set_out(w, chats)
+    since, end = len(w.tg.calls), w.clock.now() + 62
+    while w.clock.now() < end:
+        for tap in filter(None, (next_move(w, chat) for chat in chats)):
+            w.tg.tap(*tap)
+        await w.settle()
+        await w.advance(2)
+    assert all(len(calls_to(w, chat, since)) >= 18 for chat in chats)
+    await w.advance(20)
+    for chat in chats:
+        assert_up_to_date(w, chat)
+    w.assert_sound()
+
+
+async def test_scenes_that_pile_up_are_merged(w):
+    await set_out(w)
+    table, since = w.table(GROUP), len(w.tg.calls)
+    w.tg.fail("429", chat_id=GROUP, retry_after=20)
+    play_blind(w)
+    await w.settle()
+    while len(piled := story.paginate(w.services.cards.look(table), table.untold)) < 7:
+        play_blind(w)
+    await w.advance(50)
+    assert len([call for call in calls_to(w, GROUP, since) if call.status == 200]) < len(piled)
+    assert_up_to_date(w, GROUP)
+
+
+async def test_a_lagging_card_puts_the_result_in_the_toast(w):
+    await set_out(w)
+    assert (await w.tap(*move(w, GROUP))).text == ""
+    while not (w.table(GROUP).state.phase == "combat" and w.services.cards.is_late(w.table(GROUP))):
+        await (w.tap(*tap) if (tap := next_move(w, GROUP)) else w.advance(1))
+    while not (tap := next_move(w, GROUP)):
+        await w.advance(0.5)
+    toast = (await w.tap(*tap)).text
+    assert "обновится" in (await w.tap(*tap)).text
+    await w.advance(15)
+    assert len(toast) > len("Готово.")
+    assert toast.splitlines()[0].rstrip("…") in w.story(GROUP)
+
+
+async def test_the_turn_clock_counts_from_when_the_card_arrives(w):
+    await set_out(w)
+    w.tg.fail("429", chat_id=GROUP, retry_after=100)
+    await w.tap(*move(w, GROUP))
+    serial = w.table(GROUP).state.serial
+    await w.advance(120)
+    await w.advance(calls_to(w, GROUP, 0)[-1].time + 59 - w.clock.now())
+    assert w.table(GROUP).state.serial == serial
+    await w.advance(2)
+    assert w.table(GROUP).state.serial == serial + 1
+
+
+async def test_one_persons_spam_does_not_delay_the_tables_moves(w):
+    await set_out(w, users=(ANYA, BORIS, GLEB))
+    await seat_gm(w)
+    table, commands = w.table(GROUP), ("/play", "/help", "/map", "/hero", "/do spam", "/event", "/rules")
+    await w.advance(20)
+    for second in range(72):
+        spammer = VIKA if second < 36 else GLEB  # A bystander, and then a player.
+        w.tg.say(spammer, GROUP, commands[second % len(commands)])
+        for card in live_cards(w.tg, GROUP)[-1:]:
+            w.tg.tap(spammer, card, button(card, "⋯").data)
+        await w.settle()
+        if second % 9 == 8:
+            await w.tap(*move(w, GROUP))
+            await w.advance(1)
+            assert next_move(w, GROUP), f"the card is late after {second} s"
+        await w.advance(1)
+    assert table.state.expedition
+
+
+async def test_a_players_own_business_shows_in_passing(w):
+    await set_out(w)
+    table, since = w.table(GROUP), len(w.tg.calls)
+    for _ in range(60):
+        for pace in ("slow", "untimed"):
+            commit(w, ANYA, act.SetPace(pace))
+            await w.advance(0.5)
+    assert len(calls_to(w, GROUP, since)) > 10
+    assert not w.services.cards.is_late(table)
+
+
+async def test_orders_that_change_nothing_on_the_card_cost_the_group_nothing(w):
+    await set_out(w)
+    await seat_gm(w)
+    w.tg.unblock_bot(ANYA)
+    await w.advance(20)
+    for _ in range(6):
+        commit(w, ZOYA, gm.Whisper(1, w.table(GROUP).state.serial + 1), text="psst")
+        await w.advance(1)
+    assert w.story(ANYA).count("psst") == 6
+    assert w.services.pacer.lag(GROUP) == 0
+
+
+async def test_everyone_opening_a_panel_at_once_is_no_flood(w):
+    await set_out(w, users=USERS[:6])
+    card = w.card(GROUP)
+    taps = [w.tg.tap(user, card, button(card, "⋯").data) for user in USERS]
+    w.tg.tap(*move(w, GROUP))
+    await w.settle()
+    await w.advance(10)
+    assert all(tap.answered and not tap.url for tap in taps)
+    assert all(any(message.ephemeral_for for message in w.messages(GROUP, user)) for user in USERS)
+
+
+async def test_the_pacer_forgets_idle_chats(w):
+    pacer = Pacer(w.clock, enabled=True)
+    for user in range(1, 30_000):
+        assert pacer.allows(user, user)
+        w.clock.move_to(w.clock.now() + 0.1)
+    assert len(pacer._buckets) <= 4096

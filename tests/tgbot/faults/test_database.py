@@ -1,0 +1,114 @@
+"""A disk that is full, a file that is locked, a table that is damaged."""
+
+import sqlite3
+from contextlib import closing, contextmanager
+
+import pytest
+
+from engine import orders as gm
+from tests.support.trouble import assert_up_to_date, commit, hero_of, in_flight, move, play, seat_gm
+from tests.support.world import ANYA, BORIS, GROUP, USERS, VIKA, ZOYA, world
+
+
+@contextmanager
+def locked(w):
+    with closing(sqlite3.connect(w.db)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        yield
+    assert all("locked" in line for line in w.errors)
+    w.errors.clear()
+
+
+async def test_a_locked_database_refuses_the_action_and_keeps_the_state(w):
+    await w.party()
+    before, tap = w.table(GROUP).state, move(w, GROUP)
+    with locked(w):
+        assert "ничего не изменилось" in (await w.tap(*tap)).text
+        await w.say(ANYA, ANYA, "/start")
+        assert "ничего не изменилось" in w.last(ANYA).text
+    assert w.table(GROUP).state == before
+    assert (await w.tap(*tap)).text == ""
+    assert_up_to_date(w, GROUP)
+
+
+async def test_a_full_disk_refuses_the_action_and_keeps_the_state(w):
+    await w.solo()
+    db = w.services.store.db
+    db.execute("PRAGMA max_page_count = 1").fetchall()  # SQLite raises it to the present size.
+    for _ in range(200):
+        before = w.table(ANYA).state
+        if toast := (await w.tap(*move(w, ANYA))).text:
+            break
+    assert "ничего не изменилось" in toast
+    assert w.errors and all("disk is full" in line for line in w.errors)
+    w.errors.clear()
+    assert w.table(ANYA).state == before
+    await w.restart()
+    assert w.table(ANYA).state == before
+    await play(w, ANYA, 3)
+    assert_up_to_date(w, ANYA)
+
+
+async def test_a_card_sent_under_a_lock_is_recorded_afterwards(w):
+    await w.party()
+    lock = locked(w)
+    async with in_flight(w, "sendMessage"):
+        await w.say(VIKA, GROUP, "/play")
+        lock.__enter__()
+    lock.__exit__(None, None, None)
+    await w.restart()
+    await play(w, GROUP, 1)
+    assert_up_to_date(w, GROUP)
+
+
+async def test_a_deadline_under_a_lock_fires_once_it_is_lifted(w):
+    await w.party()
+    await seat_gm(w)
+    commit(w, ZOYA, gm.StartTimer(hero_of(w, BORIS).uid, 5))
+    await w.settle()
+    with locked(w):
+        w.clock.move_to(w.clock.now() + 6)
+        w.services.deadlines.fire_due()
+    assert w.table(GROUP).state.totals.deaths == 0
+    await w.advance(1)
+    assert w.table(GROUP).state.totals.deaths == 1
+
+
+async def test_an_upgrade_under_a_lock_is_not_lost(w):
+    w.tg.add_group(-77, "Basic", members=USERS, supergroup=False)
+    await w.party(chat=-77, depart=False)
+    with locked(w):
+        new = w.tg.upgrade(-77)
+        await w.settle()
+    await w.advance(1)
+    assert len(w.table(new).state.seats) == 3
+
+
+DAMAGE = {
+    "snapshot": "UPDATE tables SET state = substr(state, 1, 99)",
+    "snapshot_of_another_shape": "UPDATE tables SET state = '[1]'",
+    "not_utf8": "UPDATE tables SET state = CAST(x'ff00fe' AS TEXT)",
+    "feed": "UPDATE tables SET feed = 7",
+    "content": "UPDATE tables SET content = 'gone'",
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+async def test_one_damaged_table_does_not_stop_the_rest(tmp_path, damage):
+    async with world(tmp_path) as w:
+        await w.solo()
+        await w.party()
+        tap, serial = move(w, ANYA), w.table(GROUP).state.serial
+        await w.stop()
+        with closing(sqlite3.connect(w.db)) as db, db:
+            db.execute(f"{DAMAGE[damage]}, owed = 1, due_at = 1 WHERE chat_id = ?", [ANYA])
+        await w.start()
+        await w.advance(61)
+        assert w.table(GROUP).state.serial > serial
+        assert "повреждено" in (await w.tap(*tap)).text
+        await w.say(ANYA, ANYA, "/play")
+        await w.press(ANYA, w.last(ANYA), "новый стол")
+        await w.press(ANYA, w.card(ANYA), "Создать героя")
+        assert len(w.services.store.tables.every()) == 3
+        assert w.errors and all("Table 1 is damaged" in line for line in w.errors)
+        w.errors.clear()
