@@ -16,6 +16,8 @@ from engine.table import pushes, seats
 
 T = TypeVar("T")
 MAX_POINTS = 1000
+REPRIEVE = 30
+"""The least that is left on a timer, in seconds, once its death has been undone."""
 BOOKKEEPING = (gm.HandSeat, gm.Narrate, gm.Whisper, gm.Answer, gm.SetHold, gm.SetTargeting, gm.SetPause, gm.Undo)
 """Orders that leave the game's own course alone, and that undo therefore steps over."""
 
@@ -185,7 +187,9 @@ def _undo(game: Game, earlier: State) -> None:
         player.stamp, player.misses = now.serial, now.players.get(seat, player).misses
         if player.hero and (timer := player.hero.timer):
             # A death undone must not come again before anyone can act.
-            timer.due = max(timer.due, wounds.later(then.now, gm.MIN_TIMER))
+            since = now.players.get(seat, player).hero
+            expired = not (since and since.uid == player.hero.uid and since.health != "dead" and not since.doom)
+            timer.due = max(timer.due, wounds.later(then.now, REPRIEVE if expired else gm.MIN_TIMER))
     game.state = then
     game.pieces = game.content.pieces(game.scenario_id)
     game.roll_for(gm.Continue())

@@ -4,7 +4,7 @@ console:
   dead: 🎭 You are not this table's GM, so the console is off. If the seat is free, /gm in the group takes it.
   at_home: |-
     Scenario: {{ '“' ~ v.scenario(chosen) ~ '”' if chosen else 'random' }}.
-    {{ 'No players yet. They join from the card in the group.' if empty else 'In the Hub:' }}
+    {{ 'No players yet. They join from the card in the group.' if empty else 'In the Hub:' if manned else 'New heroes are rolled when you set out.' }}
   player: >-
     {{ v.name(who) }} ({{ v.player(who.seat) }}), {{ v.of('types', hero.type)|lower }} · 💰 {{ hero.points }}
     {%- if timer %} · 🆘 {{ timer }}{% endif %}
@@ -22,6 +22,7 @@ console:
     {% if asleep %}💤 Nobody is answering, so the table sleeps.{% elif seats %}
     {%- if vote %}🗳 A vote to {{ 'split the loot' if vote.motion == 'split' else vote.motion|word('motion') }}. {% endif -%}
     Waiting for {% for seat in seats %}<b>{{ v.player(seat) }}</b>{{ ', ' if not loop.last }}{% endfor %}{% endif %}
+  cut_off: ⚠️ <b>The bot cannot write to the group</b>, so the clocks are stopped. Restore its access and send /play there.
   paused: ⏸ <b>The game is paused</b>, and so are the clocks.
   held: ⏯ <b>The table waits for you.</b> The clocks are stopped.
   upcoming:
@@ -121,6 +122,7 @@ console:
   narrate: ✍️ <b>Type away. The whole table sees every message.</b> Up to {{ limit }} characters each.
   whisper_whom: ✉️ Whisper to whom?
   whisper: "✉️ <b>Type away. Only {{ v.player(seat) }} will see it.</b>"
+  whispered: ✅ The note is on its way. If they have never written to the bot, it will wait for them.
   not_sent: "The note was not sent: choose who it is for first."
   check_whom: "🎲 {{ 'Nobody is on their feet to roll.' if empty else 'Who rolls?' }}"
   check: >-

@@ -4,7 +4,7 @@ console:
   dead: 🎭 Вы не мастер этого стола, и пульт выключен. Свободное место занимают командой /gm в группе.
   at_home: |-
     Сценарий: {{ '«' ~ v.scenario(chosen) ~ '»' if chosen else 'случайный' }}.
-    {{ 'Игроков пока нет: пусть нажмут в группе «Сесть за стол».' if empty else 'Отряд в Хабе:' }}
+    {{ 'Игроков пока нет: пусть нажмут в группе «Сесть за стол».' if empty else 'Отряд в Хабе:' if manned else 'Новые герои появятся при выходе на станцию.' }}
   player: >-
     {{ v.name(who) }} ({{ v.player(who.seat) }}), {{ v.of('types', hero.type)|lower }} · 💰 {{ hero.points }}
     {%- if timer %} · 🆘 {{ timer }}{% endif %}
@@ -22,6 +22,7 @@ console:
     {% if asleep %}💤 Стол спит: никто не отвечает.{% elif seats %}
     {%- if vote %}🗳 Голосуют: {{ 'как делить лут' if vote.motion == 'split' else vote.motion|word('motion') }}. {% endif -%}
     Ждём: {% for seat in seats %}<b>{{ v.player(seat) }}</b>{{ ', ' if not loop.last }}{% endfor %}{% endif %}
+  cut_off: ⚠️ <b>Бот не может писать в группу</b>, и часы стоят. Верните ему доступ и отправьте там /play.
   paused: ⏸ <b>Игра на паузе</b>, часы стоят.
   held: ⏯ <b>Стол ждёт вас</b>, часы стоят.
   upcoming:
@@ -121,6 +122,7 @@ console:
   narrate: "✍️ <b>Пишите: каждое сообщение увидит весь стол.</b> До {{ limit }} знаков за раз."
   whisper_whom: ✉️ Кому шепнуть?
   whisper: "✉️ <b>Пишите: это увидит только {{ v.player(seat) }}.</b>"
+  whispered: ✅ Записка ушла. Если игрок ещё не писал боту, она его дождётся.
   not_sent: "Записка не отправлена: сначала выберите, кому она."
   check_whom: "🎲 {{ 'Бросать некому: никто не стоит на ногах.' if empty else 'Кто бросает?' }}"
   check: >-

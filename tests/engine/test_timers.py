@@ -78,7 +78,7 @@ def test_undo_takes_back_a_death_and_its_timer():
     calm = t.state
     last_moment = t.order(gm.StartTimer, 90, seat=2).tick().do(gm.Narrate(1), elapsed=29.5).state
     t.tick().do(gm.Undo(last_moment), elapsed=500)
-    assert (t.hero(2).health, t.state.totals.deaths, t.clock) == ("bleeding", 0, gm.MIN_TIMER)
+    assert (t.hero(2).health, t.state.totals.deaths, t.clock) == ("bleeding", 0, 30)
     assert (t.do(gm.Undo(calm)).hero(2), t.clock) == (calm.players[2].hero, None)
 
 

@@ -95,8 +95,8 @@ class _Answer:
 
     def _order(self, action: act.Action, words: str | None, then: str) -> None:
         def done(entries: list[Entry]) -> None:
-            look = self.visit.look()
-            self._show(then, story.told(look, entries) or look.html("message.told"))
+            look, sent = self.visit.look(), "console.whispered" if isinstance(action, gm.Whisper) else "message.told"
+            self._show(then, story.told(look, entries) or look.html(sent))
 
         self.visit.attempt(action, done, self._refuse, words)
 

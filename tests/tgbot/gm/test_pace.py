@@ -93,7 +93,7 @@ async def test_votes_close_by_majority_or_deadline(t, w):
     await t.press(ANYA, "В Хаб")
     await t.press(BORIS, "Против")
     await t.press(VIKA, "Против")
-    assert "отклонено" in t.card.text
+    assert (t.state.vote, t.state.phase) == (None, "doors")
     await t.press(VIKA, "Привал")
     await w.advance(59)
     assert t.state.vote

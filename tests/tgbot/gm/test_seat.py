@@ -84,6 +84,7 @@ async def test_a_whisper_waits_for_its_reader_even_through_a_restart(t, w):
     await t.order("Шёпот", "Вика")
     await t.write("Ты не человек.")
     invitation = w.last(GROUP)
+    assert "Записка ушла" in t.console.text
     assert f"user?id={VIKA}" in invitation.html
     await w.restart()
     for user in (BORIS, VIKA, VIKA):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.world import ANYA, BORIS, GROUP, VIKA, button
+from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, button
 from tests.tgbot.gm.crew import GM
 
 DEATH = "умирает от потери крови"
@@ -84,9 +84,21 @@ async def test_the_clock_stands_still_while_the_bot_is_down(t, w, down_for):
     assert deaths(t) == 1
 
 
+async def test_the_console_says_when_the_group_is_out_of_reach_and_the_clock_waits(t, w):
+    w.tg.kick_bot(GROUP, ZOYA)
+    await w.advance(1)
+    assert "не может писать в группу" in (await t.order("Обновить")).text
+    await w.advance(600)
+    assert t.state.totals.deaths == 0
+    w.tg.add_bot(GROUP, ZOYA)
+    await w.advance(91)
+    assert (deaths(t), "не может писать" in t.console.text) == (1, False)
+
+
 async def test_undo_takes_back_a_death_and_leaves_time_for_a_rescue(t, w):
     uid = t.hero(BORIS).uid
-    await dies_in(t, 90)
+    await t.bleed(BORIS, "9")
+    await dies_in(t, 9)
     assert DEATH in (await t.order("Откат")).text
     await t.tap("Откатить")
     assert "Мастер отменяет" in t.card.text

@@ -46,8 +46,8 @@ def _situation(look: Look) -> str:
             look.html("console.player", who=who(hero), hero=hero, timer=roster.timer(look, hero))
             for hero in game.heroes
         )
-        about = look.html("console.at_home", chosen=look.state.next_scenario, empty=not look.state.seats)
-        return lines(about, *party)
+        chosen, empty = look.state.next_scenario, not look.state.seats
+        return lines(look.html("console.at_home", chosen=chosen, empty=empty, manned=bool(game.heroes)), *party)
     where = look.html("console.where", scenario=trip.scenario, place=trip.place, depth=trip.at)
     bodies = (roster.hero_line(look, hero) for hero in game.heroes)
     return paragraphs(

@@ -6,6 +6,7 @@ from engine.content import effects as fx
 from engine.content.scenes import Beat, Option, Scene
 from engine.expedition import travel
 from engine.rules import tallies
+from engine.rules.conditions import Situation, holds
 from tgbot.screens import text
 from tgbot.screens.parts import Look, Screen, found, lines, paragraphs, screen
 
@@ -32,7 +33,11 @@ def _scene(look: Look, kind: str, scene: Scene) -> str:
     if isinstance(scene, Beat):
         won, lost = _effects(look, scene.passed.effects), _effects(look, scene.failed.effects)
         outcomes = look.html("console.preview.outcomes", beat=scene, won=won, lost=lost)
-    head = look.html("console.preview.scene", kind=kind, scene=scene, on_entry=_effects(look, scene.enter))
+    at = Situation(look.game.lead_hero)
+    due = [
+        effect for moment in scene.moments.values() if holds(look.game, moment.when, at) for effect in moment.effects
+    ]
+    head = look.html("console.preview.scene", kind=kind, scene=scene, on_entry=_effects(look, (*due, *scene.enter)))
     return paragraphs(head, lines(*(_option(look, option) for option in scene.options.values())), outcomes)
 
 

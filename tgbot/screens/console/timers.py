@@ -17,7 +17,8 @@ def timers(look: Look) -> Screen:
     heroes = look.game.in_room
     if len(heroes) == 1:
         return timer(look, heroes[0].uid)
-    text = paragraphs(look.html("console.timers"), lines(*(roster.hero_line(look, hero) for hero in heroes)))
+    party = lines(*(roster.hero_line(look, hero) for hero in look.game.heroes))
+    text = paragraphs(look.html("console.timers"), party)
     return Screen(text, [*grid(fighters.hero_buttons(look, "timer", heroes), 2), look.back("gm")])
 
 

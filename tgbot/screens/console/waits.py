@@ -24,4 +24,5 @@ def awaited(look: Look) -> Screen:
 def with_waits(look: Look, text: str, rows: Rows) -> Screen:
     """They go on top, because a message grows upwards: the other buttons stay under the finger."""
     waits = awaited(look)
-    return Screen(paragraphs(text, waits.text), [*waits.rows, *rows])
+    cut_off = look.html("console.cut_off") if look.table.reach != "open" else None
+    return Screen(paragraphs(text, waits.text, cut_off), [*waits.rows, *rows])
