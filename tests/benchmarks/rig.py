@@ -14,6 +14,8 @@ from tgbot.sandbox.standin import StandIn
 ROOT = Path(__file__).parents[2]
 TOKEN = "1:bench"
 PATIENCE = 60
+PERIOD = 6
+"""Places this far apart are alike."""
 OURS = ("-c", "from tgbot.cli import main; main()", "run")
 _MESSAGES = ("sendMessage", "sendPhoto", "sendDocument", "editMessageText", "editMessageReplyMarkup")
 

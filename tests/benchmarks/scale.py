@@ -5,10 +5,9 @@ from statistics import median
 from tests.benchmarks import stock
 from tests.benchmarks.crowd import Meter
 from tests.benchmarks.report import Row
-from tests.benchmarks.rig import OURS, rig
+from tests.benchmarks.rig import OURS, PERIOD, rig
 
-KINDS = 6
-"""Three solo tables, and groups of two, three and four."""
+ORIGINALS = 3 * PERIOD
 STORED_ACTIONS = 25
 YOUNG_ACTIONS = 100
 
@@ -17,33 +16,34 @@ async def measure(folder, size, wanted):
     rows = []
     if {"stored", "startup"} & wanted:
         few, many = (
-            stock.multiply(stock.build(folder / f"{total}.db", KINDS * 3, STORED_ACTIONS), total)
+            stock.multiply(stock.build(folder / f"{total}.db", ORIGINALS, STORED_ACTIONS), total)
             for total in (size.few, size.stored)
         )
         if "startup" in wanted:
             rows.append(await _start_up(folder, many, size))
         if "stored" in wanted:
             # The same games on both sides; in the large file they lie scattered.
+            stride = 1 + (size.stored // size.few - 1) // ORIGINALS * ORIGINALS
+            sides = {many: range(0, size.few * stride, stride), few: range(size.few)}
             name = f"Cost of a tap, {size.stored:,} stored tables against {size.few}"
-            rows.append(await _compare(name, many, few, size.few, size.moves // 5, size.slices, size.stored))
+            rows.append(await _compare(name, sides, size.moves // 5, size.slices))
     if "aged" in wanted:
-        old, young = (
-            stock.multiply(stock.build(folder / f"after-{actions}.db", KINDS, actions), size.aged_tables)
+        # Ageing is slow, so one solo table and one group are played, and the rest are their copies.
+        numbers = [copy * PERIOD + kind for copy in range(size.aged_tables // 2) for kind in (0, 1)]
+        sides = {
+            stock.multiply(stock.build(folder / f"after-{actions}.db", 2, actions), numbers[-1] + 1): numbers
             for actions in (size.aged_actions, YOUNG_ACTIONS)
-        )
+        }
         name = f"Cost of a tap, after {size.aged_actions:,} actions against {YOUNG_ACTIONS}"
-        rows.append(await _compare(name, old, young, size.aged_tables, size.moves, size.slices))
+        rows.append(await _compare(name, sides, size.moves, size.slices))
     return rows
 
 
-async def _compare(name, large, small, tables, moves, slices, among=0):
-    period = KINDS * 3
-    stride = max(0, among // tables - 1) // period * period
+async def _compare(name, sides, moves, slices):
+    """`sides` holds the large database and then the small one, each with the tables to play."""
+    large, small = sides
     async with rig(OURS, large) as first, rig(OURS, small) as second:
-        meters = [
-            await Meter.seated(first, [number * (1 + stride) for number in range(tables)]),
-            await Meter.seated(second, range(tables)),
-        ]
+        meters = [await Meter.seated(made, sides[made.db]) for made in (first, second)]
         for party, twin in zip(*(meter.parties for meter in meters), strict=True):
             party.rng.setstate(twin.rng.getstate())
         for _ in range(slices):
@@ -51,8 +51,8 @@ async def _compare(name, large, small, tables, moves, slices, among=0):
                 await meter.play(moves)
     ratio = meters[0].cost / meters[1].cost
     detail = (
-        f"{meters[0].cost:.2f} against {meters[1].cost:.2f} ms of CPU, {meters[0].counted:,} actions over {tables} "
-        f"tables; a file of {large.stat().st_size / 2**20:,.0f} MB"
+        f"{meters[0].cost:.2f} against {meters[1].cost:.2f} ms of CPU, {meters[0].counted:,} actions over "
+        f"{len(sides[large])} tables; a file of {large.stat().st_size / 2**20:,.0f} MB"
     )
     return Row(name, "≤ 1.2×", f"{ratio:.2f}×", ratio <= 1.2, detail)
 

@@ -4,13 +4,14 @@ import sqlite3
 from collections import Counter
 from contextlib import closing, contextmanager
 from itertools import count
+from math import ceil
 from random import Random
 
 import scenarios
 from engine import actions as act
 from engine import codec, legal
 from scenarios.simulation import sensible
-from tests.benchmarks.rig import place
+from tests.benchmarks.rig import PERIOD, place
 from tgbot.clock import Clock, Uptime
 from tgbot.screens.parts import Look, Stagehands
 from tgbot.storage import Store
@@ -51,11 +52,11 @@ def house(db):
         yield House(store)
 
 
-def next_move(table, rng, policy=sensible):
+def next_move(table, rng):
     """One expedition after another."""
     game = table.game()
     if table.state.expedition:
-        return policy(game, rng)
+        return sensible(game, rng)
     if table.state.vote:
         offer = next(offer for offer in legal.shared(game) if isinstance(offer.action, act.Ballot))
         return offer.seats[0], offer.action
@@ -76,11 +77,10 @@ def build(db, tables, actions):
 
 
 def multiply(db, total):
-    """Copy the tables, with their members and logs, until there are so many. Their number must be a multiple of 6,
-    the period of `place`."""
+    """Copy the tables, with their members and logs, to every like place below `total`."""
     with closing(sqlite3.connect(db)) as connection, connection:
         (originals,) = connection.execute("SELECT count(*) FROM tables").fetchone()
-        assert originals % 6 == 0
+        step = ceil(originals / PERIOD) * PERIOD
         moved = {
             "table_id": "table_id + :by",
             "chat_id": "iif(chat_id < 0, chat_id - :by, chat_id + 10 * :by)",
@@ -92,7 +92,7 @@ def multiply(db, total):
             columns = ", ".join(values.get(row[1], row[1]) for row in connection.execute(f"PRAGMA table_info({name})"))
             connection.executemany(
                 f"INSERT INTO {name} SELECT {columns} FROM {name} WHERE {key} <= :last",
-                [{"by": by, "last": min(originals, total - by)} for by in range(originals, total, originals)],
+                [{"by": by, "last": min(originals, total - by)} for by in range(step, total, step)],
             )
     return db
 

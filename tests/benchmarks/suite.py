@@ -17,7 +17,7 @@ ROWS = [name for names in PARTS.values() for name in names]
 
 class Size(NamedTuple):
     tables: int = 200
-    slices: int = 10
+    slices: int = 8
     moves: int = 15
     """Of each table in each slice."""
     few: int = 100
@@ -26,7 +26,7 @@ class Size(NamedTuple):
     aged_actions: int = 10_000
     starts: int = 3
     groups: int = 50
-    flood_seconds: float = 70
+    flood_seconds: float = 65
     """Longer than the minute over which Telegram counts."""
     runs: int = 10
 

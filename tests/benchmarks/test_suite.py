@@ -31,7 +31,7 @@ async def test_the_crowd_plays_copied_tables_with_real_actions(tmp_path):
 
 async def test_turns_are_counted_on_the_real_keyboards(tmp_path):
     assert "| Taps per combat turn | ≤ 1.3 | 1." in report.markdown(
-        await suite.measure(suite.Size(few=2, slices=1, moves=60), ["turns"])
+        await suite.measure(suite.Size(few=4, slices=1, moves=60), ["turns"])
     )
     with stock.house(tmp_path / "silence.db") as house:
         table, rng = house.open(0), Random(0)

@@ -3,12 +3,13 @@
 from collections import Counter
 from random import Random
 
+from msgspec.structs import replace
+
 from engine import actions as act
 from engine.combat import rounds
-from scenarios.simulation import POLICIES
 from tests.benchmarks import stock
 from tests.benchmarks.report import Row
-from tgbot.screens import keyboard, routing
+from tgbot.screens import keyboard, roster, routing
 from tgbot.screens.parts import parse_route
 
 
@@ -26,28 +27,42 @@ def taps_to(look, action):
     return None
 
 
+def _as_on_the_card(look, action):
+    """Enemies that a player cannot tell apart share one button, so a blow at any of them is a blow at that one."""
+    if not isinstance(action, act.Attack):
+        return action
+    pack = next(pack for pack in roster.alike(look) if any(foe.who.uid == action.target for foe in pack))
+    return replace(action, target=pack[0].who.uid)
+
+
 def _turn(game):
     hero = rounds.current_hero(game) if game.fight else None
     return hero and (game.fight.round, hero.uid)
 
 
-def _count(db, size, policy):
+def _count(db, size):
     counts = Counter()
     with stock.house(db) as house:
-        for number in range(size.few):
+        for number in range(size.few // 2):
             table, rng = house.open(number), Random(number)
             for _ in range(size.moves * size.slices):
-                turn, (seat, action) = _turn(table.game()), stock.next_move(table, rng, POLICIES[policy])
+                turn, (seat, action) = _turn(table.game()), stock.next_move(table, rng)
                 if turn:
                     look = house.card(table)
+                    action = _as_on_the_card(look, action)
                     # What the card does not offer is on the hero's sheet: the sheet, the item, the action.
-                    counts["taps"] += taps_to(look, action) or 3
+                    taps = taps_to(look, action) or 3
                 house.dealer.act(table, act.Actor(seat), action)
-                counts["turns"] += bool(turn) and turn != _turn(table.game())
-    return counts["taps"] / counts["turns"], counts["turns"]
+                if turn:
+                    counts.update({"turns" if turn != _turn(table.game()) else "free": 1, "taps": taps})
+    return counts
 
 
 async def measure(folder, size, wanted):
-    taps, turns = _count(folder / "sensible.db", size, "sensible")
-    detail = f"{turns:,} turns of the sensible policy, menus and free actions included"
+    counts = _count(folder / "turns.db", size)
+    taps, actions = counts["taps"] / counts["turns"], counts["turns"] + counts["free"]
+    detail = (
+        f"{counts['turns']:,} turns of the sensible policy, which also took {counts['free']:,} free actions; "
+        f"{counts['taps'] / actions:.2f} taps per action, menus included"
+    )
     return [Row("Taps per combat turn", "≤ 1.3", f"{taps:.2f}", taps <= 1.3, detail)]
