@@ -63,8 +63,9 @@ class Pen:
         return round((point[0] - self._sheet.left) * self._scale), round((point[1] - self._sheet.top) * self._scale)
 
     def line(self, points: Sequence[Point], colour: Colour, width: float) -> None:
-        for ends in pairwise(points):
-            self._draw.line([self._pixel(end) for end in ends], colour, max(1, round(width * self._scale)))
+        thickness = max(1, round(width * self._scale))
+        for ends in pairwise(map(self._pixel, points)):
+            self._draw.line(ends, colour, thickness)
         for joint in points[1:-1]:
             self.disc(joint, width / 2 - 0.3, colour)
 
