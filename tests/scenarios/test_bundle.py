@@ -20,6 +20,8 @@ STORY = (
 )
 ENGLISH = {"station/hall.en.yaml": HALL, "stories/sample.en.yaml": STORY}
 
+CHECK = "from tgbot.cli import main; main()"
+
 
 def write(root, changes):
     for name, text in (STATION | changes).items():
@@ -101,7 +103,19 @@ def test_an_author_may_translate_only_a_part(tmp_path, given):
 
 def test_the_checker_runs_alone_and_without_aiogram(tmp_path):
     (tmp_path / "story.yaml").write_text(completed("twsit: Правило."), encoding="utf-8")
-    command = [sys.executable, "-X", "importtime", "-X", "utf8", "-m", "scenarios.check", str(tmp_path / "story.yaml")]
+    command = [
+        sys.executable,
+        "-X",
+        "importtime",
+        "-X",
+        "utf8",
+        "-c",
+        CHECK,
+        "check",
+        "--language",
+        "en",
+        str(tmp_path / "story.yaml"),
+    ]
     done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
     assert done.returncode == 1
     assert done.stdout.startswith(f"{tmp_path / 'story.yaml'}:9: Unknown key “twsit”.")

@@ -176,8 +176,9 @@ class World:
 
     def assert_sound(self):
         """No error was logged, Telegram refused nothing, every tap was answered, and every log replays."""
-        assert self.errors == []
-        assert [(call.method, call.description) for call in self.tg.refusals if call.status != 403] == []
+        assert not self.errors, self.errors
+        refused = [(call.method, call.description) for call in self.tg.refusals if call.status != 403]
+        assert not refused, refused
         assert all(tap.answered for tap in self.tg.taps)
         assert audit(self.services.store).faults == []
 

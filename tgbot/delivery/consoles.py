@@ -5,8 +5,6 @@ Where it is lives only in memory. After a restart a console follows the game aga
 
 from collections import OrderedDict
 
-from aiogram.methods import DeleteMessage
-
 from tgbot.delivery.panels import Panels, Spot, View
 from tgbot.delivery.tasks import Tasks
 from tgbot.delivery.wire import Wire
@@ -43,8 +41,7 @@ class Consoles:
         # A question that the GM may be answering right now stays in sight.
         typing = not parsed[0].asks and self._store.mail.asked(spot.user_id)
         if before and before[0].user_id == spot.user_id and not typing:
-            old = DeleteMessage(chat_id=before[0].chat_id, message_id=before[0].message_id)
-            self._tasks.spawn(self._wire.send(old, None))
+            self._tasks.spawn(self._wire.withdraw(before[0].chat_id, before[0].message_id))
         if view.serial != table.state.serial:
             self.refresh(table)
 

@@ -4,22 +4,21 @@ pile up merge, and a restart simply carries on.
 Any `await` here may let an action commit, which replaces `table.feed`: never hold on to one across it.
 """
 
-import asyncio
 import re
 from collections.abc import Callable
 from typing import NamedTuple
 from zlib import crc32
 
 from aiogram.exceptions import TelegramAPIError
-from aiogram.methods import DeleteMessage, EditMessageReplyMarkup, EditMessageText, SendMessage, SendPhoto
+from aiogram.methods import EditMessageText, SendMessage, SendPhoto
 from aiogram.types import BufferedInputFile
 
 from engine.events import TimerWarning
 from engine.table import pace
 from tgbot.delivery import fallback, markup
 from tgbot.delivery.tasks import Tasks
-from tgbot.delivery.wire import FAILURES, Wire, says
-from tgbot.map import draw_map
+from tgbot.delivery.wire import Wire, says
+from tgbot.map import draw_aside
 from tgbot.screens import card, chronicle, story, text
 from tgbot.screens.parts import Look
 from tgbot.tables.registry import Registry
@@ -75,7 +74,7 @@ class Pages:
             sent = await self._wire.bot(markup.attach(send, keys))
             table.feed.warned = max([table.feed.warned, *(entry.place[0] for entry in warnings)])
             if message_id is not None:
-                self._tasks.spawn(self._withdraw(chat_id, message_id))
+                self._tasks.spawn(self._wire.withdraw(chat_id, message_id))
             message_id = sent.message_id
         else:
             edit = EditMessageText(chat_id=chat_id, message_id=message_id, text=html)
@@ -117,14 +116,6 @@ class Pages:
             feed.remind_at = feed.turn_due - pace.REMINDER_SECONDS if seconds > pace.REMINDER_SECONDS else None
             self._watch(table.due_at())
 
-    async def _withdraw(self, chat_id: int, message_id: int) -> None:
-        """The new card repeats the old one's text. One too old to delete at least loses its buttons."""
-        try:
-            await self._wire.insist(lambda: self._wire.bot(DeleteMessage(chat_id=chat_id, message_id=message_id)), None)
-        except FAILURES as error:
-            if says(error, "can't be deleted"):
-                await self._wire.send(EditMessageReplyMarkup(chat_id=chat_id, message_id=message_id), chat_id)
-
     async def _send_summary(self, look: Look, page: story.Page, *, bare: bool) -> bool:
         table, seq = look.table, page.entries[0].place[0]
         entries = chronicle.expedition_entries(look, seq)
@@ -136,7 +127,7 @@ class Pages:
         if chart is None:
             await self._put(table, caption, keys, [], anew=True)
             return True
-        picture = BufferedInputFile(await asyncio.to_thread(draw_map, chart), "map.png")
+        picture = BufferedInputFile(await draw_aside(chart), "map.png")
         if table.erased:
             return False
         thread_id = table.thread_id or None

@@ -1,9 +1,10 @@
 """Calls to Telegram that outlast its passing troubles."""
 
 import logging
-from collections.abc import Awaitable, Callable, Hashable
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from itertools import count
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from aiogram import Bot
 from aiogram.exceptions import (
@@ -13,7 +14,7 @@ from aiogram.exceptions import (
     TelegramRetryAfter,
     TelegramServerError,
 )
-from aiogram.methods import AnswerCallbackQuery, TelegramMethod
+from aiogram.methods import AnswerCallbackQuery, DeleteMessage, EditMessageReplyMarkup, TelegramMethod
 
 from tgbot.clock import Clock
 from tgbot.delivery.pacer import Pacer
@@ -27,6 +28,7 @@ FAILURES = (TelegramAPIError, ClientDecodeError)
 LONGEST_BACKOFF = 30
 TRIES = 5
 """For what is not stored, and soon stops mattering."""
+REMEMBERED_WITHDRAWALS = 2000
 ALERT_FROM = 90
 """A longer toast would fade before it is read."""
 
@@ -39,6 +41,7 @@ class Wire:
     def __init__(self, bot: Bot, pacer: Pacer, clock: Clock) -> None:
         self.bot, self.pacer, self._clock = bot, pacer, clock
         self.username = ""
+        self._withdrawn: OrderedDict[tuple[int, int], None] = OrderedDict()
 
     def link(self, payload: str, kind: str = "start") -> str:
         return f"https://t.me/{self.username}?{kind}={payload}"
@@ -80,6 +83,25 @@ class Wire:
         except FAILURES as error:
             log.info("%s was not delivered: %s", method.__api_method__, type(error).__name__)
             return None
+
+    def has_withdrawn(self, chat_id: int, message_id: int) -> bool:
+        """A tap can still arrive from a message that the bot has just taken back."""
+        return (chat_id, message_id) in self._withdrawn
+
+    def withdraw(self, chat_id: int, message_id: int) -> Coroutine[Any, Any, None]:
+        """Delete a message that a newer one replaces. It counts as gone from this call on, not from the await."""
+        self._withdrawn[chat_id, message_id] = None
+        if len(self._withdrawn) > REMEMBERED_WITHDRAWALS:
+            self._withdrawn.popitem(last=False)
+        return self._delete(chat_id, message_id)
+
+    async def _delete(self, chat_id: int, message_id: int) -> None:
+        try:
+            await self.insist(lambda: self.bot(DeleteMessage(chat_id=chat_id, message_id=message_id)), None)
+        except FAILURES as error:
+            # One too old to delete at least loses its buttons.
+            if says(error, "can't be deleted"):
+                await self.send(EditMessageReplyMarkup(chat_id=chat_id, message_id=message_id), chat_id)
 
     async def answer(self, query_id: str, toast: str | None = None, url: str | None = None) -> None:
         toast = text.clip(toast, text.TOAST_LIMIT) if toast else None

@@ -1,6 +1,5 @@
 """A tap on a button. Every one is answered, exactly once."""
 
-from aiogram.methods import DeleteMessage
 from aiogram.types import CallbackQuery, Message, Update
 
 from engine import actions as act
@@ -37,6 +36,12 @@ def _handle(services: Services, query: CallbackQuery, press: Press, update_id: i
     table = services.registry.get(press.table_id)
     if table is None or not _belongs(table, query, press):
         return "toast.foreign"
+    if (
+        press.in_panel
+        and query.message
+        and services.wire.has_withdrawn(query.message.chat.id, query.message.message_id)
+    ):
+        return "refusal.stale"
     if query.message and query.message.chat.id == table.chat_id and table.reach == "shut":
         services.registry.set_reach(table, "open")
         services.cards.wake(table)
@@ -142,8 +147,7 @@ class Tap:
         elif self._is_public():
             queued = [entry for entry in entries if isinstance(entry.event, ev.Queued)]
             self.answer(text.plain(story.told(look, queued)))
-            picker = DeleteMessage(chat_id=self.spot.chat_id, message_id=self.spot.message_id)
-            self.services.tasks.spawn(self.services.wire.send(picker, None))
+            self.services.tasks.spawn(self.services.wire.withdraw(self.spot.chat_id, self.spot.message_id))
         else:
             asked = isinstance(action, act.TakeSeat) and look.state.master.asked_by == look.seat
             self.answer(look.plain("toast.seat_asked") if asked else None)

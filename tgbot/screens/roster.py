@@ -50,7 +50,7 @@ def timer(look: Look, hero: Hero) -> str | None:
     if hero.timer is None:
         return None
     left = hero.timer.due - look.state.now
-    if pace.is_frozen(look.state):
+    if pace.is_frozen(look.state) or look.table.reach != "open":
         return look.html("card.timer_stopped", seconds=left)
     return look.html("card.timer", deadline=look.deadline(look.table.acted_at + left))
 

@@ -88,7 +88,7 @@ async def test_the_chronicle_has_the_narration_no_secrets_and_no_live_markup(tmp
         await w.say(ZOYA, GROUP, "/gm")
         await w.open(ZOYA, w.last(ZOYA), "Рассказ")
         await w.say(ZOYA, ZOYA, "Свет мигает <script>alert(1)</script>")
-        await w.open(ZOYA, w.last(ZOYA), "Шёпот", "Борис")
+        await w.open(ZOYA, w.last(ZOYA), "Пульт", "Шёпот", "Борис")
         await w.say(ZOYA, ZOYA, "ТАЙНА")
         await w.say(BORIS, GROUP, "/chronicle")
         html = sent(w, GROUP, "document")[-1].document[1].decode()

@@ -1,0 +1,68 @@
+"""What the first release stored must open and play in every later one. The fixtures are never regenerated.
+
+`database-1.sqlite` holds a group in mid-fight, where Борис's hero has 45 seconds left on a GM's timer, and Аня's solo
+table in the Hub, with 8 loot and `scenario-format-1.yaml` uploaded. Both were played on other content than today's.
+"""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+import scenarios
+from tests.support.players import play_until, reach
+from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, world
+from tgbot.tables.audit import audit
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+CREW = [ANYA, BORIS, VIKA]
+
+
+@pytest.fixture
+async def w(tmp_path):
+    shutil.copy(FIXTURES / "database-1.sqlite", tmp_path / "silence.db")
+    async with world(tmp_path) as opened:
+        yield opened
+        assert audit(opened.services.store).faults == []
+
+
+async def test_a_fight_with_a_timer_running_goes_on(w):
+    await w.say(ANYA, GROUP, "/play")
+    table = w.table(GROUP)
+    assert table.state.phase == "combat" and "Свет мигает." in w.story(GROUP)
+    await w.advance(44)
+    assert [hero.seat for hero in table.game().bleeding] == [table.member(BORIS).seat]
+    await w.advance(2)
+    assert all(hero.doom for hero in table.game().bleeding)
+    await play_until(w, GROUP, CREW, lambda: table.state.expedition is None)
+    assert table.state.totals.deaths >= 1
+
+    assert "Открывает пельменную." in (await w.open(VIKA, w.card(GROUP), "⋯", "Зал славы")).text
+    await w.say(ZOYA, ZOYA, "/gm")
+    assert "Пульт мастера" in w.last(ZOYA).text
+
+
+async def test_a_hero_in_the_hub_spends_their_loot_and_sets_out(w):
+    await w.say(ANYA, ANYA, "/chronicle")
+    assert any(message.document and "Возвращение".encode() in message.document[1] for message in w.messages(ANYA))
+    await w.open(ANYA, w.card(ANYA), "Потратить лут", "Снаряжение", "Броня")
+    assert w.table(ANYA).game().heroes[0].points == 7
+    await w.say(ANYA, ANYA, "/go")
+    await reach(w, ANYA, [ANYA], "doors")
+    assert w.table(ANYA).state.expedition.scenario in w.content.scenarios
+
+
+@pytest.mark.parametrize("source", ["file", "stored upload"])
+async def test_a_scenario_of_format_1_plays_to_an_epilogue(w, source):
+    scenario = scenarios.read_scenario_file(FIXTURES / "scenario-format-1.yaml").scenario
+    user = ANYA if source == "stored upload" else BORIS
+    if source == "file":
+        w.services.library.add_upload(user, scenario)
+    for _ in range(60):
+        await w.say(user, user, "/scenarios")
+        await w.open(user, w.card(user), scenario.name["ru"], "Играть")
+        table = w.table(user)
+        await play_until(w, user, [user], lambda table=table: table.state.expedition is None)
+        if scenario.id in table.state.endings:
+            return
+    pytest.fail("no expedition reached the Sphere")
