@@ -34,6 +34,6 @@ def table(name: str, language: str) -> dict[str, Any]:
     return entries
 
 
-def phrase(key: str, language: str) -> str:
-    found: str = table("faults", language).get(key) or table("faults", BASE_LANGUAGE)[key]
+def phrase(key: str, language: str, name: str = "faults") -> str:
+    found: str = table(name, language).get(key) or table(name, BASE_LANGUAGE)[key]
     return found

@@ -11,8 +11,8 @@ from engine.content import Content
 from engine.content.station import in_language
 from engine.game import look_up
 from scenarios.simulation.tally import EARLY_ROOMS, OUTCOMES, Tally, unreached
+from scenarios.wording import phrase
 
-_OUTCOME_NAMES = {"sphere": "Took the Sphere", "returned": "Turned back", "wiped": "Wiped out", "stuck": "Stuck"}
 _PATHS_SHOWN = 12
 
 
@@ -26,48 +26,49 @@ def as_json(content: Content, tallies: dict[str, Tally]) -> dict[str, Any]:
     }
 
 
-def as_tables(content: Content, tallies: dict[str, Tally]) -> Iterator[RenderableType]:
+def as_tables(content: Content, tallies: dict[str, Tally], language: str) -> Iterator[RenderableType]:
     for key, tally in tallies.items():
-        yield Text(f"{_name(content, key, '')} ({key}), runs: {tally.runs}", style="bold")
+        yield Text(_say("title", language, name=_name(content, key, "", language), id=key, runs=tally.runs), "bold")
         table = Table(box=None, show_header=False, padding=(0, 0, 0, 2))
         table.add_column(style="cyan", no_wrap=True)
         table.add_column(overflow="fold")
-        for heading, value in _rows(content, key, tally):
+        for heading, value in _rows(content, key, tally, language):
             # An author's text is never markup.
-            table.add_row(heading, Text(value))
+            table.add_row(_say(heading, language), Text(value or _say("none", language)))
         yield table
         yield Text()
     if any(content.scenarios[key].station_rooms for key in tallies):
-        yield Text(f"Never reached in the shared station: {_some(as_json(content, tallies)['station_unreached'])}")
+        paths = _some(as_json(content, tallies)["station_unreached"], language)
+        yield Text(_say("station_unreached", language, paths=paths or _say("none", language)))
 
 
-def _rows(content: Content, key: str, tally: Tally) -> Iterator[tuple[str, str]]:
+def _rows(content: Content, key: str, tally: Tally, language: str) -> Iterator[tuple[str, str]]:
+    """Each as the key of its heading, and its value."""
     for outcome in OUTCOMES:
         low, high = tally.interval(outcome)
-        yield _OUTCOME_NAMES[outcome], f"{tally.share(outcome):4.0%}  (95% interval {low:.0%}–{high:.0%})"
+        yield outcome, _say("share", language, share=tally.share(outcome), low=low, high=high)
     facts = tally.summary()
-    yield "Finale won", f"{facts['sphere']} of the {facts['finales']} that found the Sphere"
-    yield "Median rooms", _number(facts["median_rooms"], "to the Sphere")
-    yield "Median taps", _number(facts["median_taps"], "a run")
-    yield "Median fight", _number(facts["median_fight_rounds"], "rounds")
-    yield "Median finale", _number(facts["median_finale_rounds"], "rounds")
-    yield "Haul", f"{tally.haul_per_tap:.2f} a tap, in loot and finds brought out"
-    yield "Deaths", f"{facts['deaths']}, {tally.early_death_share:.0%} of them in the first {EARLY_ROOMS} rooms"
-    for heading, field, prefix in (("rooms", "deadliest_rooms", ""), ("enemies", "deadliest_enemies", "enemies.")):
-        worst = [f"{_name(content, key, f'{prefix}{path}.')} ({count})" for path, count in facts[field].items()]
-        yield f"Deadliest {heading}", ", ".join(worst) or "none"
-    yield "Never reached", _some(unreached(content, key, tally.reached))
-    yield from (("Stuck because", error) for error in facts["errors"])
+    yield "finale_won", _say("of_finders", language, won=facts["sphere"], found=facts["finales"])
+    for median in ("median_rooms", "median_taps", "median_fight_rounds", "median_finale_rounds"):
+        yield median, "" if facts[median] is None else _say("median", language, value=facts[median])
+    yield "haul", _say("haul_value", language, value=tally.haul_per_tap)
+    early = tally.early_death_share
+    yield "deaths", _say("deaths_value", language, count=facts["deaths"], share=early, rooms=EARLY_ROOMS)
+    for field, prefix in (("deadliest_rooms", ""), ("deadliest_enemies", "enemies.")):
+        worst = facts[field].items()
+        yield field, ", ".join(f"{_name(content, key, f'{prefix}{path}.', language)} ({n})" for path, n in worst)
+    yield "unreached", _some(unreached(content, key, tally.reached), language)
+    yield from (("stuck_because", error) for error in facts["errors"])
 
 
-def _name(content: Content, scenario: str, prefix: str) -> str:
-    return in_language(look_up(content, scenario, "", f"{prefix}name"), "en")
+def _say(key: str, language: str, /, **values: object) -> str:
+    return phrase(key, language, "report").format_map(values)
 
 
-def _number(value: float | None, unit: str) -> str:
-    return "none" if value is None else f"{value:g} {unit}"
+def _name(content: Content, scenario: str, prefix: str, language: str) -> str:
+    return in_language(look_up(content, scenario, "", f"{prefix}name"), language)
 
 
-def _some(paths: list[str]) -> str:
-    more = f" and {len(paths) - _PATHS_SHOWN} more (see --json)" if len(paths) > _PATHS_SHOWN else ""
-    return ", ".join(paths[:_PATHS_SHOWN]) + more or "nothing"
+def _some(paths: list[str], language: str) -> str:
+    unshown = len(paths) - _PATHS_SHOWN
+    return ", ".join(paths[:_PATHS_SHOWN]) + (_say("and_more", language, count=unshown) if unshown > 0 else "")

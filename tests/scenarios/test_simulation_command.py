@@ -25,13 +25,20 @@ def test_json_has_every_scenario_and_counts_that_add_up():
     assert "12/12" in result.stderr
 
 
-def test_the_report_on_a_file_shows_an_authors_text_as_it_is(tmp_path):
+@pytest.mark.parametrize(
+    ("language", "headings"),
+    [
+        ([], ("95-процентный интервал", "Отсеков до Сферы", "От кого гибнут", "Не встретилось")),
+        (["--language", "en"], ("95% interval", "Rooms to the Sphere", "Deadliest enemies", "Never reached")),
+    ],
+)
+def test_the_report_on_a_file_shows_an_authors_text_as_it_is(tmp_path, language, headings):
     path = tmp_path / "mine.yaml"
     lines = ['name: "[/bold] Моё"' if line.startswith("name:") else line for line in scenarios.template().split("\n")]
     path.write_text("\n".join(lines), encoding="utf-8")
-    result = run("--scenario", path, "--runs", 3, "--veteran", 60, "--story", "passed", "--type", "medic")
+    result = run("--scenario", path, "--runs", 3, "--veteran", 60, "--story", "passed", "--type", "medic", *language)
     assert result.exit_code == 0
-    for words in ("[/bold] Моё", "95% interval", "Median rooms", "Deadliest enemies", "Never reached"):
+    for words in ("[/bold] Моё", *headings):
         assert words in result.stdout
 
 

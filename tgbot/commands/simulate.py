@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Literal
 
 import click
 
+from tgbot.commands.authoring import language_option
+
 if TYPE_CHECKING:
     from engine.content import Content
 
@@ -39,6 +41,7 @@ class BadChoice(click.ClickException):
 @click.option("--type", "hero_type", metavar="ID", help="Every hero is of this Type.")
 @click.option("--jobs", type=click.IntRange(1, 60), default=1, show_default=True, help="Processes to play in.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of the report.")
+@language_option
 def simulate(
     scenario: str | None,
     runs: int,
@@ -50,6 +53,7 @@ def simulate(
     hero_type: str | None,
     jobs: int,
     as_json: bool,
+    language: str,
 ) -> None:
     """Play many expeditions, and report how they went."""
     from rich.console import Console
@@ -58,7 +62,7 @@ def simulate(
     from scenarios import simulation
     from scenarios.simulation import report
 
-    content, chosen = _load(scenario)
+    content, chosen = _load(scenario, language)
     if hero_type is not None and hero_type not in content.station.types:
         raise BadChoice(f"there is no Type {hero_type!r}; choose from {', '.join(content.station.types)}")
     plans = [simulation.Plan(key, party, policy, seed, veteran, story, hero_type) for key in chosen]
@@ -70,11 +74,11 @@ def simulate(
         click.echo(json.dumps(report.as_json(content, tallies), indent=2))
         return
     console = Console()
-    for part in report.as_tables(content, tallies):
+    for part in report.as_tables(content, tallies, language):
         console.print(part)
 
 
-def _load(scenario: str | None) -> tuple["Content", list[str]]:
+def _load(scenario: str | None, language: str) -> tuple["Content", list[str]]:
     """The content to play on, and the ids of the scenarios to play."""
     import scenarios
 
@@ -89,7 +93,7 @@ def _load(scenario: str | None) -> tuple["Content", list[str]]:
     read = scenarios.read_scenario_file(scenario, content)
     if read.scenario is None:
         for fault in read.faults:
-            click.echo(fault.format("en"), err=True)
+            click.echo(fault.format(language), err=True)
         raise click.exceptions.Exit(1)
     return content.with_scenario(read.scenario), [read.scenario.id]
 
