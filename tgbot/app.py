@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from aiogram import Bot, Dispatcher
 from aiogram.client.default import DefaultBotProperties
-from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.exceptions import TelegramNotFound, TelegramUnauthorizedError
 
 from engine.content import Content
-from tgbot import handlers, intake, profile
+from tgbot import handlers, intake, memory, profile
 from tgbot.clock import Clock
+from tgbot.delivery.session import LeanSession
 from tgbot.delivery.wire import FAILURES
 from tgbot.errors import BAD_SETTING, OperatorError
 from tgbot.handlers.guard import guard
@@ -51,7 +51,7 @@ async def running(
     finish_seconds: float = FINISH_SECONDS,
 ) -> AsyncIterator[Running]:
     server = TelegramAPIServer.from_base(settings.bot_api_url) if settings.bot_api_url else PRODUCTION
-    session = AiohttpSession(api=server, timeout=request_seconds, limit=CONNECTIONS)
+    session = LeanSession(server, request_seconds, CONNECTIONS)
     bot = Bot(settings.token(), session, DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True))
     async with AsyncExitStack() as stack:
         store = Store.own(settings.silence_db, settings.silence_sync)
@@ -111,6 +111,7 @@ async def until_stopped(bot: Running, ready: Callable[[], None]) -> None:
     with suppress(NotImplementedError):  # Windows
         for number in (signal.SIGTERM, signal.SIGINT):
             loop.add_signal_handler(number, bot.intake.cancel)
+    memory.settle()
     ready()
     await asyncio.wait([bot.intake])
     if not bot.intake.cancelled():

@@ -12,7 +12,7 @@ from locales import languages
 from tgbot.delivery.panels import Spot
 from tgbot.handlers import privacy
 from tgbot.handlers.visit import Visit, thread_of, title_of
-from tgbot.map import draw_map
+from tgbot.map import draw_aside
 from tgbot.screens import chronicle, roster, text
 from tgbot.screens.parts import Button, Screen, grid, lines
 from tgbot.services import Services
@@ -121,7 +121,7 @@ def send_record(
     caption = lines(look.html("map.caption"), roster.status(look) if look.state.expedition else None)
 
     async def deliver() -> None:
-        picture = await asyncio.to_thread(draw_map, chart)
+        picture = await draw_aside(chart)
         if book:
             file = BufferedInputFile(
                 await asyncio.to_thread(book.render, picture), f"{look.plain('message.chronicle_file')}.html"

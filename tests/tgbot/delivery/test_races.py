@@ -150,7 +150,7 @@ FAULTS = {
     "card": lambda monkeypatch: monkeypatch.setattr(card, "draw", _raise),
     "keyboard": lambda monkeypatch: monkeypatch.setattr(keyboard, "rows", _raise),
     "closed_page": lambda monkeypatch: monkeypatch.setattr(story, "closed", _raise),
-    "picture": lambda monkeypatch: monkeypatch.setattr(pages, "draw_map", _raise),
+    "picture": lambda monkeypatch: monkeypatch.setattr(pages, "draw_aside", _raise),
     "markup": lambda monkeypatch: monkeypatch.setattr(card, "draw", lambda *_: Screen("<br>")),
 }
 

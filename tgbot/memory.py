@@ -1,0 +1,21 @@
+"""Settings of the collector and the allocator for a process that runs for months."""
+
+import ctypes
+import gc
+import platform
+
+YOUNG_OBJECTS = 20_000
+"""Between collections. The default of 700 is less than one batch of updates holds."""
+LARGE_BYTES = 2 << 20
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+
+
+def settle() -> None:
+    """Call once the bot has started."""
+    # aiogram's models and the content last as long as the process; walking them would stall every table for nothing.
+    gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
+    if platform.libc_ver()[0] == "glibc":
+        # Left alone, glibc raises these to fit the map's canvas, and then never gives its 30 MB back.
+        for setting in (_M_MMAP_THRESHOLD, _M_TRIM_THRESHOLD):
+            ctypes.CDLL(None).mallopt(setting, LARGE_BYTES)
