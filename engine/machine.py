@@ -152,7 +152,8 @@ def _carry_out(game: Game, actor: Actor, action: Action) -> None:
         _fly_autopilot(game)
     game.state.position += game.dice.drawn > 0
     if any(entry is pushed for entry in game.state.queue):
-        game.emit(Queued(action.kind if isinstance(action, gm.Push) else "check", audience=GM))
+        # A check is no secret, and a player who asked for it must know that it is coming.
+        game.emit(Queued(action.kind, audience=GM) if isinstance(action, gm.Push) else Queued("check"))
 
 
 def _fly_autopilot(game: Game) -> None:

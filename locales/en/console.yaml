@@ -11,7 +11,7 @@ console:
   where: >-
     “{{ v.scenario(scenario) }}” · {{ 'room ' ~ depth if depth else 'airlock' }}{% if place %} · {{ v.text(place ~ '.name') }}{% endif %}
   foe: |-
-    👾 {{ v.name(who) }} ❤️ {{ foe.max_wounds - foe.wounds }}/{{ foe.max_wounds }}{{ ' · 🔒 invulnerable' if locked }}{% if enemy %}
+    👾 {{ v.name(who) }} ❤️ {{ foe.max_wounds - foe.wounds }}/{{ foe.max_wounds }}{{ ' · 🔒 invulnerable' if locked }}{{ ' · about ' ~ strikes ~ ' attacks a turn' if strikes > 1 }}{% if enemy %}
     <i>melee {{ enemy.melee }} · ranged {{ enemy.ranged }} · defence {{ enemy.defence }}{% for key in enemy.features %} · {{ v.of('features', key) }}{% endfor %}</i>{% endif %}
   ahead: |-
     {% for key in doors %}🚪 {{ v.of('rooms', key, 'hint') }} → {{ v.of('rooms', key) }}
@@ -108,7 +108,7 @@ console:
     lead: a door to “{{ v.of('rooms', e.lead) }}”
     other: a special effect
   effect_terms: >-
-    {{ said }}{{ ' for all' if to == 'party' }}{% if e.when %} (on a condition){% elif e.chance < 100 %} ({{ e.chance }}% chance){% endif %}
+    {{ said }}{{ ' for all' if to == 'party' else ' for the enemy' if to in ('enemies', 'random_enemy') }}{% if e.when %} (on a condition){% elif e.chance < 100 %} ({{ e.chance }}% chance){% endif %}
   heroes: 🧍 Who gets wounded, healed or rewarded?
   purse: >-
     💰 In hand: {{ points }}.{% if away %} 🩸 {{ '<b>finishes off</b> a fallen hero'|safe if down else 'wounds with no defence roll' }}, 💚 heals.{% endif %}
@@ -127,7 +127,8 @@ console:
   check_whom: "🎲 {{ 'Nobody is on their feet to roll.' if empty else 'Who rolls?' }}"
   check: >-
     🎲 <b>{{ v.name(who) }}</b> rolls. {% if impossible %}This hero has too few dice for that many successes.
-    {%- else %}Set the terms, then tap an attribute. The check {{ 'starts after the fight' if in_fight else 'goes to the table' }}.{% endif %}
+    {%- else %}Set the terms, then tap an attribute. The check {{ 'starts after the fight' if in_fight else 'goes to the table' }}.
+    No successes brings a complication.{% endif %}
   timers: 🩸 Whose timer do you want to set or change?
   timer: "{{ 'Move the deadline, or call it off?' if running else 'The hero falls, and dies unless healed in this time.' }}"
   duration: "🩸 How long does {{ v.name(who) }} have? Type 90, 2 min, 1:30 or 1h: anything from 5 seconds to 7 days."
@@ -193,6 +194,7 @@ button:
   heal: 💚 {{ n }}
   points: 💰 {{ by|signed }}
   sphere: 🔮 {{ by|signed }}
+  sphere_next: 🔮 Sphere behind the next door
   give_item: 🎁 Give an item
   give_to: 🎁 {{ v.name(who) }}
   take_item: ✖️ Take an item

@@ -176,6 +176,6 @@ tip:
   invulnerable: This enemy cannot be hurt that way. Study its features to find out why, or run.
   consumable: A consumable does not spend your turn, but you can use only one a turn.
   flee: Whoever gets out waits behind the door, and the rest can only run the same way. Anyone left lying will die.
-  bleeding: Only healing from a comrade saves the fallen, and it must come before the turn returns to them or to the enemy.
+  bleeding: Only healing from a comrade saves the fallen, before the clock runs out or, with no clock, before the turn returns to them or to the enemy.
   rest: A rest heals two wounds but puts the Sphere further off, and each one is riskier than the last.
   hub: In the Hub wounds heal while the station rebuilds itself. Loot buys attributes and equipment.

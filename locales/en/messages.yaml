@@ -12,6 +12,8 @@ message:
     ✉️ <b>The GM whispers</b> · {{ title }}
 
     {{ text }}
+
+    <i>The GM cannot hear you here. Answer in the group: /do text</i>
   damaged: This table's save is damaged. The bot's owner keeps it, and you can open a new table here.
   forgotten: Your data is deleted. If you ever want to come back, send /start.
   only_group: This command is for groups. Add the bot to one and send /play.

@@ -11,7 +11,7 @@ console:
   where: >-
     «{{ v.scenario(scenario) }}» · {{ 'отсек ' ~ depth if depth else 'шлюз' }}{% if place %} · {{ v.text(place ~ '.name') }}{% endif %}
   foe: |-
-    👾 {{ v.name(who) }} ❤️ {{ foe.max_wounds - foe.wounds }}/{{ foe.max_wounds }}{{ ' · 🔒 неуязвимость' if locked }}{% if enemy %}
+    👾 {{ v.name(who) }} ❤️ {{ foe.max_wounds - foe.wounds }}/{{ foe.max_wounds }}{{ ' · 🔒 неуязвимость' if locked }}{{ ' · атак за ход: около ' ~ strikes if strikes > 1 }}{% if enemy %}
     <i>ББ {{ enemy.melee }} · ДБ {{ enemy.ranged }} · защита {{ enemy.defence }}{% for key in enemy.features %} · {{ v.of('features', key) }}{% endfor %}</i>{% endif %}
   ahead: |-
     {% for key in doors %}🚪 {{ v.of('rooms', key, 'hint') }} → {{ v.of('rooms', key) }}
@@ -108,7 +108,7 @@ console:
     lead: дверь в «{{ v.of('rooms', e.lead) }}»
     other: особый эффект
   effect_terms: >-
-    {{ said }}{{ ' всем' if to == 'party' }}{% if e.when %} (при условии){% elif e.chance < 100 %} (шанс {{ e.chance }}%){% endif %}
+    {{ said }}{{ ' всем' if to == 'party' else ' врагу' if to in ('enemies', 'random_enemy') }}{% if e.when %} (при условии){% elif e.chance < 100 %} (шанс {{ e.chance }}%){% endif %}
   heroes: 🧍 Кого ранить, вылечить или одарить?
   purse: >-
     💰 На руках: {{ points }}.{% if away %} 🩸 {{ '<b>добьёт</b> лежащего'|safe if down else 'ранит без броска защиты' }}, 💚 лечит.{% endif %}
@@ -127,7 +127,8 @@ console:
   check_whom: "🎲 {{ 'Бросать некому: никто не стоит на ногах.' if empty else 'Кто бросает?' }}"
   check: >-
     🎲 Бросает <b>{{ v.name(who) }}</b>. {% if impossible %}На столько успехов у героя не хватит кубиков.
-    {%- else %}Задайте условия и нажмите атрибут: проверка {{ 'начнётся после боя' if in_fight else 'появится на столе' }}.{% endif %}
+    {%- else %}Задайте условия и нажмите атрибут: проверка {{ 'начнётся после боя' if in_fight else 'появится на столе' }}.
+    Ноль успехов даст усложнение.{% endif %}
   timers: 🩸 Кому поставить или поправить таймер?
   timer: "{{ 'Сдвинуть срок или отменить?' if running else 'Герой упадёт и умрёт, если за это время его не вылечат.' }}"
   duration: "🩸 {{ v.name(who) }}: сколько осталось? Например 90, 2 мин, 1:30 или 1ч — от 5 секунд до 7 дней."
@@ -193,6 +194,7 @@ button:
   heal: 💚 {{ n }}
   points: 💰 {{ by|signed }}
   sphere: 🔮 {{ by|signed }}
+  sphere_next: 🔮 Сфера за следующей дверью
   give_item: 🎁 Дать вещь
   give_to: 🎁 {{ v.name(who) }}
   take_item: ✖️ Забрать вещь

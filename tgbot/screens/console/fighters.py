@@ -21,8 +21,8 @@ def hero_buttons(look: Look, route: str, heroes: list[Hero]) -> list[Button]:
 
 
 def _wounds(look: Look, fighter: Hero | Foe) -> list[Button]:
-    """All four, even with nothing to heal: a row that changed would move under a repeated tap."""
-    shifts = (1, 2, -1, -2)
+    """All of them, even with nothing to heal: a row that changed would move under a repeated tap."""
+    shifts = (1, 2, 5, -1, -2)
     return [look.do("wound" if by > 0 else "heal", gm.ShiftWounds(fighter.uid, by), n=abs(by)) for by in shifts]
 
 

@@ -12,12 +12,11 @@ from engine.rules import damage
 from engine.state import CalledCheck, Foe, Pace, load_state
 from tgbot.screens import menus, roster, story, text
 from tgbot.screens.console import previews
-from tgbot.screens.console.waits import with_waits
+from tgbot.screens.console.waits import wishes, with_waits
 from tgbot.screens.parts import Button, Look, Rows, Screen, found, grid, lines, paragraphs, screen
 from tgbot.tables.table import entries_of
 
 PREVIEW_LIMIT = 900
-REQUEST_LIMIT = 500
 NEWS_LINES = 6
 NEWS_ACTIONS = 3
 _NOT_NEWS = (ev.Told, ev.Tip, ev.Requested, ev.RoundBegan, ev.InitiativeRolled)
@@ -25,7 +24,9 @@ _NOT_NEWS = (ev.Told, ev.Tip, ev.Requested, ev.RoundBegan, ev.InitiativeRolled)
 
 def foe_line(look: Look, foe: Foe, *, stats: bool = False) -> str:
     locked = damage.invulnerable(look.game, foe)
-    return look.html("console.foe", foe=foe, who=who(foe), locked=locked, enemy=stats and look.game.enemy(foe))
+    game, enemy = look.game, look.game.enemy(foe)
+    strikes = round(game.tuning.boss_strikes[max(1, len(game.living)) - 1]) if enemy.boss else 1
+    return look.html("console.foe", foe=foe, who=who(foe), locked=locked, enemy=stats and enemy, strikes=strikes)
 
 
 def _ahead(look: Look) -> str:
@@ -69,17 +70,6 @@ def _news(look: Look) -> str | None:
     return None
 
 
-def _requests(look: Look) -> Screen:
-    state, notes, rows = look.state, [], []
-    for seat, text_id in state.master.requests.items():
-        notes.append(look.html("console.request", seat=seat, wish=text.clip(look.v.free_text(text_id), REQUEST_LIMIT)))
-        named = seat if len(state.master.requests) > 1 else None
-        row = [look.do("allow", gm.Answer(seat, True), "success", seat=named), look.do("deny", gm.Answer(seat, False))]
-        able = [hero for hero in look.game.standing if hero.seat == seat and state.expedition]
-        rows.append(row + [look.to("ask_roll", f"check-{hero.uid}") for hero in able])
-    return Screen(lines(*notes), rows)
-
-
 def _step_back(look: Look) -> Rows:
     """Whoever opened the table was given a hero, and as its GM may not want one."""
     return [[look.do("only_run", action)] for action in look.may(act.Leave)]
@@ -115,7 +105,7 @@ def _menu(look: Look) -> Rows:
 
 @screen("gm", "gm")
 def console(look: Look) -> Screen:
-    state, requests = look.state, _requests(look)
+    state, requests = look.state, wishes(look)
     waiting = look.html("console.waiting", seats=legal.waiting_for(look.game), vote=state.vote, asleep=state.asleep)
     body = paragraphs(
         look.html("console.title", title=look.table.title),
@@ -135,7 +125,9 @@ def undo(look: Look) -> Screen:
         return Screen(look.html("console.nothing_to_undo"), [look.back("gm")])
     row = found(history.since(look.table.id, last[0]))
     entries = entries_of(row, codec.load_events(row.events), ev.GM)
-    said = (story.line(look, entry) for entry in entries if not isinstance(entry.event, ev.Told | ev.Tip))
+    # What weighs most goes first, since a long action's preview is cut.
+    told = sorted(entries, key=lambda entry: not isinstance(entry.event, ev.Died | ev.SceneOpened))
+    said = (story.line(look, entry) for entry in told if not isinstance(entry.event, ev.Told | ev.Tip))
     action = codec.load_action(row.action)
     preview = text.fit(lines(*said), PREVIEW_LIMIT) or look.html("console.unseen", tag=action.__struct_config__.tag)
     confirm = look.do("undo_now", gm.Undo(load_state(last[1])), "danger")

@@ -15,6 +15,7 @@ def station(look: Look) -> Screen:
     rows = [
         [look.do("points", gm.ShiftLoot(by), by=by) for by in (-5, -1, 1, 5)],
         [look.do("sphere", gm.ShiftSphere(by), by=by) for by in (-25, -5, 5, 25)],
+        [look.do("sphere_next", gm.ShiftSphere(100))],
         passage,
         [look.to("gm_prices", "prices"), *look.back("gm")],
     ]

@@ -7,7 +7,7 @@ from engine.expedition import checks
 from engine.game import who
 from engine.state import CalledCheck
 from tgbot.screens.console import events, fighters, previews
-from tgbot.screens.console.waits import awaited
+from tgbot.screens.console.waits import awaited, wishes
 from tgbot.screens.parts import Gone, Look, Screen, grid, paragraphs, screen
 
 TEXT_LIMIT = 1500
@@ -17,8 +17,9 @@ TEXT_LIMIT = 1500
 def narrate(look: Look) -> Screen:
     """It stays open after each message, since a story seldom fits in one."""
     about = previews.upcoming(look) if look.state.held else None
-    text = paragraphs(about, look.html("console.narrate", limit=TEXT_LIMIT))
-    return Screen(text, [*awaited(look).rows, [look.to("console", "gm")]])
+    asked = wishes(look)
+    text = paragraphs(about, asked.text, look.html("console.narrate", limit=TEXT_LIMIT))
+    return Screen(text, [*asked.rows, *awaited(look).rows, [look.to("console", "gm")]])
 
 
 @screen("whisper", "gm", asks=True)
