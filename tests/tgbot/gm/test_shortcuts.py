@@ -112,3 +112,22 @@ async def test_two_requests_are_answered_apart_and_bad_ones_are_explained(t, w):
 async def test_stray_words_are_not_told_to_the_table(t):
     await t.write("Убийца — Борис.")
     assert ("«Рассказ»" in t.console.text, "Убийца" in t.story) == (True, False)
+
+
+async def test_a_request_keeps_its_buttons_while_the_gm_narrates(t):
+    await t.order("Рассказ")
+    await t.say(ANYA, "/do пою")
+    await t.write("Эхо подхватывает.")
+    await t.tap("Да")
+    assert "Аня, мастер отвечает: да" in t.story
+
+
+async def test_a_check_called_in_a_fight_is_announced_to_the_table(t):
+    await t.fight()
+    await t.order("Проверка", "Аня", "Мощь")
+    assert "В очереди: проверка" in t.card.text
+
+
+async def test_the_gm_places_the_sphere_in_one_tap(t):
+    await t.order("Станция", "Сфера за следующей дверью")
+    assert "Сфера 100%" in t.card.text
