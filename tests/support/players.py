@@ -16,7 +16,9 @@ def obvious(card):
     """What a plain player presses: a rest or a cure when hurt, else the top button."""
     on_screen = labels(card)
     hurt = "🖤🖤🖤" in card.text or "💔" in card.text
-    careful = [label for label in on_screen if ("Применить" in label or "⛺" in label) and hurt and "Сфера" in card.text]
+    careful = [
+        label for label in on_screen if ("Применить" in label or "⛺" in label) and hurt and "Сфера" in card.text
+    ]
     between_rooms = any(label.startswith("↩️ В Хаб") for label in on_screen)
     if careful and between_rooms:
         return careful[0]
