@@ -21,7 +21,7 @@ stat: {wounds: Wounds, type: Type, attack: Attack, features: Features}
 health: {unhurt: unhurt, hurt: wounded, failing: nearly done}
 pace: {live: live, slow: slow, untimed: untimed}
 pace_rule: {live: a minute a turn, slow: a day a turn, untimed: a turn takes as long as it takes}
-motion: {rest: stop for a rest, return: go back to the Hub, depart: board the station}
+motion: {rest: stop for a rest, return: go back to the Hub, depart: board the station, split: share the loot}
 push: {beat: a story check, complication: a complication, ambush: an ambush, find: a find, room: a room, check: a check}
 cause: {bled: bled to death, finished: finished off, left: left behind, sacrifice: pulled the pin}
 ending: {sphere: The Sphere is yours, returned: Turned back, wiped: Nobody came back, abandoned: Expedition called off}

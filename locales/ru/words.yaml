@@ -21,7 +21,7 @@ stat: {wounds: Раны, type: Тип, attack: Атака, features: Особе�
 health: {unhurt: без ран, hurt: есть раны, failing: еле держится}
 pace: {live: живой, slow: неспешный, untimed: без часов}
 pace_rule: {live: минута на ход, slow: сутки на ход, untimed: ход длится сколько угодно}
-motion: {rest: устроить привал, return: вернуться в Хаб, depart: выйти на станцию}
+motion: {rest: устроить привал, return: вернуться в Хаб, depart: выйти на станцию, split: поделить лут}
 push: {beat: сюжетная проверка, complication: усложнение, ambush: засада, find: находка, room: отсек, check: проверка}
 cause: {bled: потеря крови, finished: добивающий удар, left: отряд ушёл, sacrifice: самопожертвование}
 ending: {sphere: Сфера найдена, returned: Возвращение, wiped: Никто не вернулся, abandoned: Экспедиция прервана}

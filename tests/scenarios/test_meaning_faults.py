@@ -57,7 +57,7 @@ FAULTY = [
      "spawn_loop", "rat → f → s → rat", "без конца"),
     (f"rooms:\n  a: <{ROOM}, enter: <lead: a>> #!", "lead_loop", "a → a", "по кругу"),
     (f"complications:\n  a: <{NAMED},\n    effects: <complication: true>> #!",
-     "complication_loop", "rolls another complication", "новое осложнение"),
+     "complication_loop", "rolls another complication", "новое усложнение"),
     ("triggers:\n  t:\n    at: fight_won\n    once: fight\n    effects: <ambush: open> #!",
      "trigger_loop", "“ambush” at “fight_won”", "без конца"),
     ("triggers: <t: <at: turn_start, effects: <stun: 1>>> #!", "trigger_loop", "“stun”", "без конца"),

@@ -109,8 +109,10 @@ def secrets_are_kept(content, step):
             roll = event.defence if isinstance(event, ev.Harmed) else event.roll
             stat = "attack" if isinstance(event, ev.Attacked) else "wounds"
             assert not (roll and roll.faces) or stat in step.after.known.get(event.who.key, ())
-        if isinstance(event, ev.Whispered | ev.Queued | ev.GmNeeded | ev.ScenarioChosen):
+        if isinstance(event, ev.Whispered | ev.GmNeeded | ev.ScenarioChosen):
             assert event.audience != ev.EVERYONE
+        if isinstance(event, ev.Queued):
+            assert event.audience == (ev.EVERYONE if event.kind == "check" else ev.GM)
 
 
 def turn_order_holds(content, step):
