@@ -124,7 +124,9 @@ class Game:
 
     @property
     def tier(self) -> int:
-        depth = self.state.expedition.depth if self.state.expedition else 0
+        return self.tier_at(self.state.expedition.depth if self.state.expedition else 0)
+
+    def tier_at(self, depth: int) -> int:
         return max(1, sum(depth >= start for start in self.tuning.tier_depths))
 
     # Who is here

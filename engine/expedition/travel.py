@@ -59,7 +59,7 @@ def _room_pool(game: Game, also_taken: tuple[str, ...] = ()) -> list[str]:
     trip, rooms, own = game.trip, game.pieces.rooms, game.scenario.rooms
     visited = {node.room for node in trip.nodes}.union(also_taken)
     glimpsed = {door for node in trip.nodes for door in node.doors}
-    tier = max(1, sum(trip.depth + 1 >= start for start in game.tuning.tier_depths))
+    tier = game.tier_at(trip.depth + 1)
     drawable = [key for key, room in rooms.items() if room.tier]
     new = [key for key in drawable if key not in visited]
     if not game.scenario.station_rooms:

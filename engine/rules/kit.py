@@ -81,8 +81,13 @@ def transferable(game: Game, owned: Owned) -> bool:
     return kind not in ("armour", "psi") and not (owned.starting and kind in WEAPONS)
 
 
+def list_price(game: Game, key: str) -> int:
+    """What this table's Hub pays for a found copy: the GM's price, or else the content's."""
+    return game.state.prices.get(key, game.item(key).price)
+
+
 def price(game: Game, owned: Owned) -> int:
-    return 0 if owned.starting else game.state.prices.get(owned.item, game.item(owned.item).price)
+    return 0 if owned.starting else list_price(game, owned.item)
 
 
 def explosives(game: Game, hero: Hero) -> list[Owned]:

@@ -46,9 +46,6 @@ class Chats(World):
         self._set_bot_status(chat, by, "member")
         self._service(chat, by, {"new_chat_members": [user_json(self.bot)]})
 
-    def promote_bot(self, chat_id: int, by: int) -> None:
-        self._set_bot_status(self.chats[chat_id], by, "administrator")
-
     def kick_bot(self, chat_id: int, by: int) -> None:
         chat = self.chats[chat_id]
         self._set_bot_status(chat, by, "kicked")

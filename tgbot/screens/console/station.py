@@ -1,6 +1,7 @@
 """Orders about the expedition's numbers, and the Hub's prices."""
 
 from engine import orders as gm
+from engine.rules import kit
 from tgbot.screens import roster
 from tgbot.screens.console import catalogue, events
 from tgbot.screens.parts import Look, Screen, grid, nth, page_of, paragraphs, screen
@@ -26,14 +27,13 @@ def _goods(look: Look) -> list[str]:
     return sorted({owned.item for hero in look.game.heroes for owned in hero.items if not owned.starting})
 
 
-def _price(look: Look, key: str) -> int:
-    return look.state.prices.get(key, look.game.item(key).price)
-
-
 @screen("prices", "gm")
 def prices(look: Look, page: int = 0) -> Screen:
     shown, more = page_of(list(enumerate(_goods(look))), page, catalogue.ON_PAGE)
-    buttons = (look.to("priced", f"price-{n}", item=look.game.item(key), price=_price(look, key)) for n, key in shown)
+    buttons = (
+        look.to("priced", f"price-{n}", item=look.game.item(key), price=kit.list_price(look.game, key))
+        for n, key in shown
+    )
     rows = [*grid(buttons), look.pager("prices", page, more), look.back("gm")]
     return Screen(look.html("console.prices", empty=not shown), rows)
 
@@ -41,7 +41,7 @@ def prices(look: Look, page: int = 0) -> Screen:
 @screen("price", "gm", parent="prices")
 def price(look: Look, index: int) -> Screen:
     key = nth(_goods(look), index)
-    now = _price(look, key)
+    now = kit.list_price(look.game, key)
     row = [look.do("points", gm.SetPrice(key, now + by), by=by) for by in (-5, -1, 1, 5)]
     text = paragraphs(look.v.item(key, about=True), look.html("console.price", price=now))
     return Screen(text, [row, look.back("prices")])
