@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 import scenarios
-from tgbot.commands.simulate import simulate
+from tgbot.cli.simulation import simulate
 
 
 def run(*arguments):
@@ -69,5 +69,5 @@ def test_a_broken_file_gets_its_faults(tmp_path):
 
 
 def test_the_command_is_cheap_to_import():
-    code = "import sys, tgbot.commands.simulate; print({'aiogram', 'engine', 'pydantic', 'rich'} & set(sys.modules))"
+    code = "import sys, tgbot.cli.simulation; print({'aiogram', 'engine', 'pydantic', 'rich'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "set()\n"

@@ -5,10 +5,10 @@ from typing import Any
 
 import click
 
-from tgbot.commands.authoring import check, new, schema
-from tgbot.commands.database import backup, restore, stats, verify
-from tgbot.commands.serving import run, sandbox
-from tgbot.commands.simulate import simulate
+from tgbot.cli.authoring import check, new, schema
+from tgbot.cli.database import backup, restore, stats, verify
+from tgbot.cli.serving import run, sandbox
+from tgbot.cli.simulation import simulate
 from tgbot.errors import OperatorError
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal
 
 import click
 
-from tgbot.commands.authoring import language_option
+from tgbot.cli.authoring import language_option
 
 if TYPE_CHECKING:
     from engine.content import Content

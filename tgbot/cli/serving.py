@@ -56,7 +56,7 @@ def sandbox(port: int | None, path: Path | None) -> None:
     """Play in the browser, with no token and no network."""
     import scenarios
     from engine.content import Content
-    from tgbot.commands.authoring import report_faults
+    from tgbot.cli.authoring import report_faults
     from tgbot.logs import set_up_logging
     from tgbot.settings import data_folder, load_settings
 
