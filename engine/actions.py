@@ -1,7 +1,11 @@
-"""Everything that can be done to a table. Players' actions are offered by `legal`; the GM's are in `orders`."""
+"""Everything that can be done to a table, each with its traits. The GM's orders are in `orders`.
+
+A player's action belongs to one family below. The module named there offers it and carries it out, and type checking
+fails until the action is in the family's union and has a case in that module's `perform`.
+"""
 
 import re
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
@@ -9,6 +13,7 @@ from engine.content.base import Attribute, ItemKind, Stat
 from engine.state import Direction, Motion, Pace
 
 AttackMode = Literal["melee", "pointblank", "ranged", "psi"]
+Stamp = Literal["decision", "player", "gm", "serial", "none"]
 ACTIVE = 0
 """Stands for the Type's active where an item's uid is expected."""
 
@@ -20,79 +25,152 @@ def snake_case(name: str) -> str:
 class Actor(Struct, frozen=True):
     seat: int
     admin: bool = False
-    """The chat vouches for them."""
+    """They are an admin of the table's chat."""
 
 
 SYSTEM = Actor(0)
 
 
 class Action(Struct, frozen=True, tag=snake_case, tag_field="do", omit_defaults=True):
-    pass
+    """The class variables are its traits. Their defaults describe an ordinary move."""
+
+    stamp: ClassVar[Stamp] = "decision"
+    """The counter that its buttons carry. A button is refused once that counter has moved."""
+    personal: ClassVar[Literal["never", "outside_fights", "always"]] = "never"
+    """When it concerns only its own player. It then has the player's stamp, and ends no decision."""
+    ends_decision: ClassVar[bool] = True
+    """If false, the shared buttons and the turn clock stay, unless the table's question has changed."""
+    undoable: ClassVar[bool] = True
+    """If false, the GM's undo steps over it."""
+    clears_undo: ClassVar[bool] = False
+    runs_autopilot: ClassVar[bool] = True
+    """If false, no move is made for absent players after it, so it rolls no dice."""
+    wakes_from_outside: ClassVar[bool] = False
+    """It wakes a sleeping table even when its actor has no seat."""
+    admins_may: ClassVar[bool] = False
+    """A chat's admin may take it where another member may not."""
+    rate_limited: ClassVar[bool] = False
+    """It can be repeated without end, so it counts against its actor's share of a group's messages."""
+    notifies: ClassVar[bool] = False
+    """The card comes as a new message, since nobody is watching for this and an edit notifies nobody."""
+    has_text: ClassVar[bool] = False
+    """It refers to typed text by id, so no button may carry it."""
+    keyed_defaults: ClassVar[tuple[str, ...]] = ()
+    """Fields that `dice_key` includes even at their default, as release 1 did. Never add to it."""
+
+    def as_request(self) -> "Action | None":
+        """How someone who may not do this asks the table for it."""
+        return None
+
+    def dice_key(self) -> str:
+        """What its dice depend on. It is built from the names in the log and omits defaults, so neither a new field
+        with a default nor a rename in Python changes an old roll."""
+        defaults = dict(zip(reversed(self.__struct_fields__), reversed(self.__struct_defaults__), strict=False))
+        fields = (
+            f"{stored}={getattr(self, name)!r}"
+            for name, stored in zip(self.__struct_fields__, self.__struct_encode_fields__, strict=True)
+            if name not in defaults or name in self.keyed_defaults or getattr(self, name) != defaults[name]
+        )
+        return f"{str(self.__struct_config__.tag).title().replace('_', '')}({', '.join(fields)})"
 
 
 class HeroAction(Action, frozen=True):
     hero: int
 
 
-# Seats and settings
-class Join(Action, frozen=True):
+# Seats and settings: `table.administration`
+class _BesidePlay(Action, frozen=True):
+    stamp = "none"
+    ends_decision = False
+    undoable = False
+
+
+class Join(_BesidePlay, frozen=True):
     """Sit down, or get a new hero when seated without one."""
 
+    clears_undo = True
+    wakes_from_outside = True
+    rate_limited = True
 
-class Leave(Action, frozen=True):
+
+class Leave(_BesidePlay, frozen=True):
+    rate_limited = True
+
+
+class Wake(_BesidePlay, frozen=True):
     pass
 
 
-class Wake(Action, frozen=True):
-    pass
-
-
-class SetPace(Action, frozen=True):
+class SetPace(_BesidePlay, frozen=True):
     pace: Pace
+    admins_may = True
+    rate_limited = True
 
 
-class SetMercy(Action, frozen=True):
+class SetMercy(_BesidePlay, frozen=True):
     on: bool
+    admins_may = True
+    rate_limited = True
 
 
-class TakeHost(Action, frozen=True):
-    pass
+class TakeHost(_BesidePlay, frozen=True):
+    admins_may = True
+    rate_limited = True
 
 
 class Abandon(Action, frozen=True):
-    pass
+    admins_may = True
 
 
-class Skip(Action, frozen=True):
-    """Settle the decision at hand as its timeout would."""
-
-
-class ChooseScenario(Action, frozen=True):
+class ChooseScenario(_BesidePlay, frozen=True):
     scenario: str | None
 
 
-class TakeSeat(Action, frozen=True):
+class TakeSeat(_BesidePlay, frozen=True):
+    wakes_from_outside = True
+    admins_may = True
+    rate_limited = True
+
+    def as_request(self) -> Action:
+        return AskSeat()
+
+
+class AskSeat(_BesidePlay, frozen=True):
     pass
 
 
-class AskSeat(Action, frozen=True):
-    pass
-
-
-class AnswerSeat(Action, frozen=True):
+class AnswerSeat(_BesidePlay, frozen=True):
     seat: int
     granted: bool
+    admins_may = True
 
 
-class Request(Action, frozen=True):
+class Request(_BesidePlay, frozen=True):
     """A free-form wish for the GM; `text` is an id."""
 
     text: int
+    runs_autopilot = False
+    notifies = True
+    has_text = True
 
 
-# The party's way
+SeatAction = (
+    Join | Leave | Wake | SetPace | SetMercy | TakeHost | Abandon | ChooseScenario | TakeSeat | AskSeat | AnswerSeat
+    | Request
+)  # fmt: skip
+
+
+class Skip(Action, frozen=True):
+    """Decide as a timeout would. That may be an action of any family, so `performing` carries it out."""
+
+    wakes_from_outside = True
+    admins_may = True
+
+
+# The party's way: `table.party`
 class Depart(Action, frozen=True):
-    pass
+    def as_request(self) -> Action:
+        return Propose("depart")
 
 
 class Attempt(HeroAction, frozen=True):
@@ -123,23 +201,32 @@ class LetGo(Action, frozen=True):
     """Stop trying to save those who bleed."""
 
 
+PartyAction = Depart | Attempt | WalkOn | RollCalled | GiveUp | OpenDoor | BreakCamp | LetGo
+
+
+# Votes: `table.votes`
 class Propose(Action, frozen=True):
     motion: Motion
 
 
 class Ballot(Action, frozen=True):
     choice: int
+    ends_decision = False
 
 
 class ProposeSplit(Action, frozen=True):
     shares: tuple[tuple[int, int], ...]
+    ends_decision = False
 
 
 class CloseVote(Action, frozen=True):
     pass
 
 
-# A fight
+VoteAction = Propose | Ballot | ProposeSplit | CloseVote
+
+
+# A fight: `combat.turns`
 class Attack(HeroAction, frozen=True):
     """Melee closes in first; a shot from melee breaks away first."""
 
@@ -178,6 +265,7 @@ class Pass(HeroAction, frozen=True):
 
 class Sacrifice(HeroAction, frozen=True):
     item: int
+    stamp = "player"
 
 
 class Succumb(HeroAction, frozen=True):
@@ -187,75 +275,94 @@ class Succumb(HeroAction, frozen=True):
 class Use(HeroAction, frozen=True):
     item: int
     target: int
+    personal = "outside_fights"
 
 
-# The hero's sheet and the Hub
-class Equip(HeroAction, frozen=True):
+FightAction = Attack | BreakAway | CloseIn | Aim | Study | TryRemedy | Flee | Pass | Sacrifice | Succumb | Use
+
+
+# The hero's sheet and the Hub: `table.sheet`
+class _OnTheSheet(HeroAction, frozen=True):
+    personal = "always"
+
+
+class Equip(_OnTheSheet, frozen=True):
     item: int
 
 
-class SetInitiative(HeroAction, frozen=True):
+class SetInitiative(_OnTheSheet, frozen=True):
     attribute: Attribute
 
 
-class StepUp(HeroAction, frozen=True):
+class StepUp(_OnTheSheet, frozen=True):
     """One place forward in the marching order."""
 
 
-class Transfer(HeroAction, frozen=True):
+class Transfer(_OnTheSheet, frozen=True):
     item: int
     to: int
 
 
-class RollKit(HeroAction, frozen=True):
+class RollKit(_OnTheSheet, frozen=True):
     kind: ItemKind
 
 
-class Invest(HeroAction, frozen=True):
+class Invest(_OnTheSheet, frozen=True):
     attribute: Attribute
     points: int
 
 
-class Sell(HeroAction, frozen=True):
+class Sell(_OnTheSheet, frozen=True):
     item: int
 
 
-class Gift(HeroAction, frozen=True):
+class Gift(_OnTheSheet, frozen=True):
     to: int
     points: int
 
 
-class Retire(HeroAction, frozen=True):
+class Retire(_OnTheSheet, frozen=True):
     pass
 
 
-# The bot's own
+SheetAction = Equip | SetInitiative | StepUp | Transfer | RollKit | Invest | Sell | Gift | Retire
+PlayerAction = SeatAction | Skip | PartyAction | VoteAction | FightAction | SheetAction
+
+
+# The bot's own: `machine`
 class SystemAction(Action, frozen=True):
-    pass
+    ends_decision = False
 
 
 class Timeout(SystemAction, frozen=True):
     decision: int
+    ends_decision = True
 
 
 class Remind(SystemAction, frozen=True):
     decision: int
+    undoable = False
+    runs_autopilot = False
 
 
 class Tick(SystemAction, frozen=True):
     """A bleeding-out timer has reached its warning or its end."""
+
+    runs_autopilot = False
 
 
 class AdoptContent(SystemAction, frozen=True):
     """The table moves to other content, and keeps what its heroes hold of the old."""
 
     keepsakes: str
+    undoable = False
+    clears_undo = True
 
 
 class Offer(Struct, frozen=True):
     """A legal action, and who may take it."""
 
-    action: Action
+    action: PlayerAction
     seats: tuple[int, ...]
 
 

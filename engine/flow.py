@@ -3,11 +3,12 @@
 from engine.combat import rounds
 from engine.events import GM, GmNeeded
 from engine.expedition import aftermath, homecoming, rest, scenes, travel
+from engine.expedition.upcoming import upcoming
 from engine.game import Game
 from engine.phases import Phase
 from engine.rules import effects, wounds
 from engine.state import Pace
-from engine.table import heroes, pushes, seats, votes
+from engine.table import endings, heroes, pushes, seats, votes
 
 RESCUE_SECONDS: dict[Pace, int] = {"live": 120, "slow": 48 * 3600, "untimed": 48 * 3600}
 """W9's clock. At a timed table it outlasts a turn, so that an absent ally's default can still save."""
@@ -62,7 +63,7 @@ def _in_the_station(game: Game) -> Phase | None:
             aftermath.end_fight(game, outcome)
         return None
     if not game.living:
-        homecoming.finish(game, "wiped")
+        endings.finish(game, "wiped")
         return None
     if _needs_rescue(game):
         return _rescue(game)
@@ -114,40 +115,36 @@ def _held(game: Game) -> bool:
 
 def _between_scenes(game: Game) -> Phase | None:
     trip = game.trip
-    if trip.stage is not None:
-        if _held(game):
-            return Phase.FINALE
-        if upcoming := travel.next_stage(game):
-            trip.stage = upcoming[0] + 1
-            scenes.open_scene(game, "finale", f"finale.{upcoming[1]}")
-        else:
-            homecoming.finish(game, "sphere")
-        return None
-    heroes.roll_missing(game)
-    if trip.resting:
-        # A lone hero has nobody to trade with, so their rest needs no second tap.
-        if len(game.living) > 1:
-            return Phase.REST
-        rest.end(game)
-    elif trip.returning:
-        if _held(game):
-            return Phase.RETURN
-        if homecoming.obstacle_ahead(game):
+    if trip.stage is None:
+        heroes.roll_missing(game)
+        if trip.resting:
+            # A lone hero has nobody to trade with, so their rest needs no second tap.
+            if len(game.living) > 1:
+                return Phase.REST
+            rest.end(game)
+            return None
+    ahead = upcoming(game)
+    if ahead.kind != "doors" and _held(game):
+        return Phase.FINALE if trip.stage is not None else Phase.RETURN if trip.returning else Phase.DOORS
+    match ahead.kind:
+        case "finale":
+            trip.stage = list(game.scenario.finale).index(ahead.key) + 1
+            scenes.open_scene(game, "finale", f"finale.{ahead.key}")
+        case "epilogue":
+            endings.finish(game, "sphere")
+        case "obstacle":
             homecoming.meet_obstacle(game)
-        else:
-            homecoming.finish(game, "returned")
-    elif trip.heading:
-        if _held(game):
+        case "hub":
+            trip.at = 0
+            endings.finish(game, "returned")
+        case "rooms":
+            travel.enter_room(game, ahead.key)
+        case "beats":
+            trip.beat_due = False
+            scenes.open_scene(game, "beat", f"beats.{ahead.key}")
+        case "doors":
+            trip.beat_due = False
+            travel.furnish_doors(game)
+            game.teach("doors")
             return Phase.DOORS
-        travel.enter_room(game, trip.heading)
-    elif trip.beat_due and (beat := travel.next_beat(game, due_only=True)):
-        if _held(game):
-            return Phase.DOORS
-        trip.beat_due = False
-        scenes.open_scene(game, "beat", f"beats.{beat}")
-    else:
-        trip.beat_due = False
-        travel.furnish_doors(game)
-        game.teach("doors")
-        return Phase.DOORS
     return None

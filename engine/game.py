@@ -2,7 +2,7 @@
 
 from collections import deque
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from engine.actions import Action
 from engine.content import Content, Scenario, Station
@@ -11,12 +11,11 @@ from engine.content.base import Stat
 from engine.content.cast import Enemy, HeroType, Item
 from engine.content.scenes import Scene
 from engine.content.station import Keepsakes
+from engine.content.stored import load_content
 from engine.dice import Dice
 from engine.events import Event, Tip, Who
+from engine.situation import Firing
 from engine.state import Expedition, Fight, Foe, Hero, State
-
-if TYPE_CHECKING:
-    from engine.rules.triggers import Firing
 
 WORK_LIMIT = 100_000
 """Steps of content that one action may take; the bundled content stays far below it. Past it, modifiers,
@@ -26,7 +25,7 @@ _STATION_KINDS = frozenset(Station.model_fields)
 
 @lru_cache(maxsize=64)
 def read_keepsakes(text: str) -> Keepsakes:
-    return Keepsakes.model_validate_json(text or "{}")
+    return load_content(Keepsakes, text or "{}")
 
 
 def look_up(content: Content, scenario: str | None, keepsakes: str, path: str) -> Any:
@@ -63,7 +62,7 @@ class Game:
     def roll_for(self, action: Action) -> None:
         """Tie the dice to this action, whoever or whatever brought it about."""
         self.state.position += self.dice.drawn > 0
-        self.dice = Dice(self.state.seed, self.state.position, repr(action))
+        self.dice = Dice(self.state.seed, self.state.position, action.dice_key())
 
     def emit(self, event: Event) -> None:
         self.events.append(event)

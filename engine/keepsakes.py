@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from engine.content import Content
 from engine.content import effects as fx
 from engine.content.station import Keepsakes
+from engine.content.stored import dump_content
 from engine.game import Game, look_up, read_keepsakes
 from engine.rules import kit
 from engine.state import State
@@ -42,7 +43,7 @@ def keepsakes_for(state: State, old: Content, new: Content) -> str:
         if piece := look_up(old, None, state.keepsakes, f"{kind}.{key}"):
             kept.setdefault(kind, {})[key] = piece
             wanted += _named_within(piece)
-    return Keepsakes(**kept).model_dump_json(exclude_defaults=True) if kept else ""
+    return dump_content(Keepsakes(**kept)) if kept else ""
 
 
 def adopt(game: Game, keepsakes: str) -> None:

@@ -1,9 +1,9 @@
-"""The one door into the rules: `apply` takes a state and an action, and gives a new state and what happened."""
+"""`apply` takes a state and an action, and gives a new state and what happened."""
 
 from typing import NamedTuple
 
 from engine import actions as act
-from engine import flow, keepsakes, legal, performing
+from engine import defaults, flow, keepsakes, legal, performing
 from engine import orders as gm
 from engine.actions import Action, Actor, Refused
 from engine.combat import rounds
@@ -18,12 +18,6 @@ from engine.table import master, pace, seats
 AUTOPILOT_STEPS = 12
 """Defaults taken in a row for absent players. The turn clock takes over after that."""
 
-_UNSTAMPED = (act.Join, act.Leave, act.Wake, act.TakeSeat, act.AskSeat, act.AnswerSeat, act.TakeHost, act.Request)
-_SETTINGS = (act.SetPace, act.SetMercy, act.ChooseScenario)
-_TALK = (act.Remind, act.Tick, act.Request, gm.Narrate, gm.Whisper, gm.Answer, gm.Undo)
-"""After these the autopilot takes no step: they must roll no dice of their own accord."""
-_SIDE_BY_SIDE = (*_UNSTAMPED, *_SETTINGS, act.Ballot, act.ProposeSplit, act.Remind, act.Tick, act.AdoptContent)
-
 
 class Applied(NamedTuple):
     state: State
@@ -31,26 +25,28 @@ class Applied(NamedTuple):
 
 
 def is_personal(state: State, action: Action) -> bool:
-    """Whether it is a player's own business, which the others need not wait for."""
+    """Whether it is a player's own business now, which the others need not wait for."""
     in_fight = state.expedition is not None and state.expedition.fight is not None
-    return isinstance(action, legal.SHEET_ACTIONS) or (isinstance(action, act.Use) and not in_fight)
+    return action.personal == "always" or (action.personal == "outside_fights" and not in_fight)
 
 
 def is_undoable(action: Action) -> bool:
-    """Whether it is a step in the game's own course, as against seats, settings and talk."""
-    passed_over = (*_UNSTAMPED, *_SETTINGS, *master.BOOKKEEPING, act.Remind, act.AdoptContent)
-    return not isinstance(action, passed_over)
+    return action.undoable
 
 
 def stamp(state: State, action: Action) -> int:
-    """The decision that a button for this action belongs to. The button is dead once this number has changed."""
-    if isinstance(action, gm.Undo):
-        return state.serial
-    if isinstance(action, gm.Order):
-        return state.master.stamp
-    if isinstance(action, act.HeroAction) and (is_personal(state, action) or isinstance(action, act.Sacrifice)):
-        return next((p.stamp for p in state.players.values() if p.hero and p.hero.uid == action.hero), -1)
-    return 0 if isinstance(action, (*_UNSTAMPED, *_SETTINGS)) else state.decision
+    """The number that a button for this action carries. The button is dead once this number has changed."""
+    match "player" if is_personal(state, action) else action.stamp:
+        case "player":
+            assert isinstance(action, act.HeroAction)
+            return next((p.stamp for p in state.players.values() if p.hero and p.hero.uid == action.hero), -1)
+        case "gm":
+            return state.master.stamp
+        case "serial":
+            return state.serial
+        case "none":
+            return 0
+    return state.decision
 
 
 def apply(content: Content, state: State, actor: Actor, action: Action, elapsed: float = 0) -> Applied:
@@ -63,7 +59,7 @@ def apply(content: Content, state: State, actor: Actor, action: Action, elapsed:
     unattended = pace.is_unattended(game, action)
     _carry_out(game, actor, action)
     if unattended and pace.lives_lost(game.state) > pace.lives_lost(state):
-        # Nobody dies because the room has emptied: the table sleeps until someone is there to see it.
+        # No clock kills a hero while every player is away: the table sleeps until one returns.
         game = _begin(content, state, 0)
         pace.fall_asleep(game)
     _restamp(game, state, actor, action, moved_on=question != _question(game))
@@ -92,7 +88,7 @@ def _check(game: Game, actor: Actor, action: Action) -> None:
         if state.master.seat is None or actor.seat not in state.seats:
             raise Refused("no_gm" if state.master.seat is None else "not_seated")
     elif not legal.allows(game, actor, action):
-        raise Refused(_why_not(state, actor, action, any(offer.action == action for offer in legal.shared(game))))
+        raise Refused(legal.why_not(game, actor, action))
 
 
 def _is_due(game: Game, action: Action) -> bool:
@@ -105,27 +101,9 @@ def _is_due(game: Game, action: Action) -> bool:
     return isinstance(action, act.AdoptContent) and game.state.expedition is None
 
 
-def _why_not(state: State, actor: Actor, action: Action, offered_to_others: bool) -> str:
-    if isinstance(action, act.Join):
-        return "seated" if actor.seat in state.seats else "full"
-    if isinstance(action, act.TakeSeat | act.AskSeat):
-        return "seat_taken" if state.master.seat is not None else "needs_consent"
-    if isinstance(action, (*_SETTINGS, act.AnswerSeat, act.Abandon, act.Skip)):
-        return "stale" if actor.admin or actor.seat in (state.host, state.master.seat) else "not_host"
-    if actor.seat not in state.seats:
-        return "not_seated"
-    if legal.is_halted(state):
-        return "paused" if state.master.paused else "held"
-    if not offered_to_others:
-        return "stale"
-    if isinstance(action, act.Ballot):
-        return "voted"
-    return "not_host" if isinstance(action, act.Depart | act.CloseVote) else "not_yours"
-
-
 def _carry_out(game: Game, actor: Actor, action: Action) -> None:
     at_the_table = actor.seat in (*game.state.seats, game.state.master.seat)
-    if at_the_table or isinstance(action, act.Join | act.TakeSeat | act.Skip):
+    if at_the_table or action.wakes_from_outside:
         pace.note_presence(game, actor.seat)
     game.roll_for(action)
     match action:
@@ -143,28 +121,30 @@ def _carry_out(game: Game, actor: Actor, action: Action) -> None:
         case act.AdoptContent():
             keepsakes.adopt(game, action.keepsakes)
         case gm.Order():
+            assert isinstance(action, gm.AnyOrder)
             master.obey(game, action)
         case _:
+            assert isinstance(action, act.PlayerAction)
             performing.perform(game, actor.seat, action)
     pushed = game.state.queue[-1] if isinstance(action, gm.Push | gm.CallCheck) else None
     flow.settle(game)
-    if not isinstance(action, _TALK):
-        _fly_autopilot(game)
+    if action.runs_autopilot:
+        _run_autopilot(game)
     game.state.position += game.dice.drawn > 0
     if any(entry is pushed for entry in game.state.queue):
         # A check is no secret, and a player who asked for it must know that it is coming.
         game.emit(Queued(action.kind, audience=GM) if isinstance(action, gm.Push) else Queued("check"))
 
 
-def _fly_autopilot(game: Game) -> None:
+def _run_autopilot(game: Game) -> None:
     state = game.state
-    # It flies only for the sake of someone who is here.
+    # With nobody present, nobody is kept waiting.
     if state.asleep or not 0 < sum(state.players[seat].away for seat in state.seats) < len(state.seats):
         return
     for _ in range(AUTOPILOT_STEPS):
         waiting = legal.waiting_for(game)
         absent = tuple(seat for seat in waiting if state.players[seat].away)
-        action = pace.cautious_action(game, absent) if absent and not state.vote else None
+        action = defaults.cautious_action(game, absent) if absent and not state.vote else None
         if action is None:
             return
         performing.perform(game, absent[0], action)
@@ -195,8 +175,7 @@ def _restamp(game: Game, before: State, actor: Actor, action: Action, *, moved_o
             player.stamp = state.serial
     if isinstance(action, gm.Order) or state.master.seat != before.master.seat:
         state.master.stamp = state.serial
-    aside = personal or isinstance(action, (*_SIDE_BY_SIDE, gm.Order)) or state.asleep
-    if not moved_on and aside and not isinstance(action, gm.Undo | gm.PickTarget):
+    if not moved_on and (personal or not action.ends_decision or state.asleep):
         return
     state.decision, state.witnessed = state.serial, False
     if rounds.awaiting_target(game):

@@ -1,6 +1,11 @@
-"""The GM's orders. Their arguments are free, so they are checked one by one rather than listed."""
+"""The GM's orders. Their arguments are free, so they are checked one by one rather than listed.
 
-from engine.actions import Action
+`table.master` checks them and carries them out. Type checking fails until an order is in a union below and has a case
+there."""
+
+from typing import ClassVar
+
+from engine.actions import Action, Stamp
 from engine.content.base import Attribute, Stat
 from engine.state import PushKind, State
 
@@ -9,27 +14,38 @@ MAX_TIMER = 7 * 24 * 3600
 
 
 class Order(Action, frozen=True):
-    pass
+    stamp: ClassVar[Stamp] = "gm"
+    ends_decision = False
 
 
 class HandSeat(Order, frozen=True):
     """To a player, or with None back to the automatic master."""
 
     to: int | None
+    undoable = False
 
 
-class Narrate(Order, frozen=True):
+class _Talk(Order, frozen=True):
+    undoable = False
+    runs_autopilot = False
+
+
+class Narrate(_Talk, frozen=True):
     text: int
+    notifies = True
+    has_text = True
 
 
-class Whisper(Order, frozen=True):
+class Whisper(_Talk, frozen=True):
     seat: int
     text: int
+    has_text = True
 
 
-class Answer(Order, frozen=True):
+class Answer(_Talk, frozen=True):
     seat: int
     yes: bool
+    notifies = True
 
 
 class CallCheck(Order, frozen=True):
@@ -38,6 +54,8 @@ class CallCheck(Order, frozen=True):
     needs: int
     threshold: int = 5
     retry: bool = False
+    notifies = True
+    keyed_defaults = ("threshold", "retry")
 
 
 class Push(Order, frozen=True):
@@ -45,6 +63,8 @@ class Push(Order, frozen=True):
 
     kind: PushKind
     key: str | None = None
+    notifies = True
+    keyed_defaults = ("key",)
 
 
 class ClearQueue(Order, frozen=True):
@@ -88,6 +108,7 @@ class ShiftLoot(Order, frozen=True):
 
     by: int
     hero: int | None = None
+    keyed_defaults = ("hero",)
 
 
 class ShiftSphere(Order, frozen=True):
@@ -106,6 +127,7 @@ class SetPrice(Order, frozen=True):
 class StartTimer(Order, frozen=True):
     hero: int
     seconds: int
+    notifies = True
 
 
 class ShiftTimer(Order, frozen=True):
@@ -119,6 +141,7 @@ class CancelTimer(Order, frozen=True):
 
 class SetHold(Order, frozen=True):
     on: bool
+    undoable = False
 
 
 class Continue(Order, frozen=True):
@@ -127,17 +150,37 @@ class Continue(Order, frozen=True):
 
 class SetTargeting(Order, frozen=True):
     on: bool
+    undoable = False
 
 
 class PickTarget(Order, frozen=True):
     hero: int
+    ends_decision = True
 
 
 class SetPause(Order, frozen=True):
     on: bool
+    undoable = False
 
 
 class Undo(Order, frozen=True):
     """Carries the snapshot to go back to, so that the log replays with no history of its own."""
 
     to: State
+    stamp = "serial"
+    ends_decision = True
+    undoable = False
+    runs_autopilot = False
+
+    def dice_key(self) -> str:
+        """The snapshot's shape changes between releases, so it stays out of the key."""
+        return Continue().dice_key()
+
+
+TimerOrder = StartTimer | ShiftTimer | CancelTimer
+StationOrder = ShiftSphere | SetPassage | AddEnemy | RemoveEnemy | RevealStat | ExposeEnemy | ShiftWounds | PickTarget
+"""Those that need an expedition under way."""
+AnyOrder = (
+    HandSeat | Narrate | Whisper | Answer | CallCheck | Push | ClearQueue | GiveItem | TakeItem | ShiftLoot | SetPrice
+    | SetHold | Continue | SetTargeting | SetPause | Undo | TimerOrder | StationOrder
+)  # fmt: skip

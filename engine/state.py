@@ -5,12 +5,13 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from engine import migrations
 from engine.content.base import Attribute, ItemKind, Stat
 from engine.phases import Phase
 
-SNAPSHOT_VERSION = 1
+SNAPSHOT_VERSION = len(migrations.SNAPSHOT_STEPS) + 1
 RULES_VERSION = 1
-"""Raise it whenever an old log could replay differently; logs are compared only under their own version."""
+"""Raise it whenever an old log could replay differently; a table is then verified from its checkpoint."""
 
 Pace = Literal["live", "slow", "untimed"]
 Health = Literal["standing", "bleeding", "stable", "dead"]
@@ -22,8 +23,8 @@ PushKind = Literal["beat", "complication", "ambush", "find", "room"]
 MISSES_TO_AUTOPILOT = 2
 
 
-class Record(Struct, omit_defaults=True):
-    pass
+class Record(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """An unknown field is refused, so that a rename with no migration step fails and does not lose the value."""
 
 
 class Owned(Record):
@@ -282,8 +283,11 @@ class State(Record, kw_only=True):
     """JSON of `Keepsakes`."""
 
 
-class SnapshotError(ValueError):
-    pass
+SnapshotError = migrations.StoredDataError
+
+
+class _Versioned(Struct):
+    version: int
 
 
 def new_state(seed: str) -> State:
@@ -299,13 +303,17 @@ def dump_state(state: State) -> bytes:
 
 
 def load_state(data: bytes | str) -> State:
+    """From a snapshot of this or any earlier version."""
     try:
-        state = _decoder.decode(data)
+        version = msgspec.json.decode(data, type=_Versioned).version
+        if steps := migrations.pending(migrations.SNAPSHOT_STEPS, version, "the snapshot"):
+            fields = msgspec.json.decode(data)
+            for step in steps:
+                step(fields)
+            data = _encoder.encode(fields | {"version": SNAPSHOT_VERSION})
+        return _decoder.decode(data)
     except msgspec.DecodeError as error:
-        raise SnapshotError(f"the snapshot is damaged: {error}") from error
-    if state.version > SNAPSHOT_VERSION:
-        raise SnapshotError(f"the snapshot is of version {state.version}, from a newer release")
-    return state
+        raise migrations.UndecodableError(f"the snapshot is damaged: {error}") from error
 
 
 def copy_state(state: State) -> State:

@@ -10,9 +10,9 @@ from engine.content.base import Attribute, ItemKind, RollKind
 from engine.events import Attacked
 from engine.game import Game, who
 from engine.rules import damage, effects, wounds
-from engine.rules.conditions import Situation
 from engine.rules.modifiers import Pool, equipped, has_rule, pool, throw
 from engine.rules.triggers import fire
+from engine.situation import Situation
 from engine.state import Foe, Hero
 
 MODES: dict[AttackMode, tuple[RollKind, Attribute, ItemKind]] = {

@@ -3,8 +3,8 @@
 from engine.events import BrokeAway, Moved
 from engine.game import Game, who
 from engine.rules import damage, wounds
-from engine.rules.conditions import Situation
 from engine.rules.modifiers import Pool, has_rule, pool, throw
+from engine.situation import Situation
 from engine.state import Foe, Hero
 
 

@@ -2,8 +2,8 @@
 
 from engine.events import InitiativeRolled
 from engine.game import Game, who
-from engine.rules.conditions import Situation
 from engine.rules.modifiers import pool
+from engine.situation import Situation
 from engine.state import Hero
 
 

@@ -1,4 +1,4 @@
-"""The fight's own clockwork: it runs turns until a person must decide, and says how the fight ends."""
+"""Runs a fight's turns until a person must decide, and says how the fight ends."""
 
 from typing import Literal
 
@@ -6,9 +6,9 @@ from engine.combat import enemies, order
 from engine.events import Acted, RoundBegan
 from engine.game import Game, who
 from engine.rules import effects, statuses, wounds
-from engine.rules.conditions import Situation
 from engine.rules.modifiers import has_rule
 from engine.rules.triggers import fire, fire_for_all
+from engine.situation import Situation
 from engine.state import Foe, Hero, Turn
 
 Step = Literal["went_on", "waiting", "won", "fled", "lost"]
@@ -114,14 +114,19 @@ def _bleed_out(game: Game, next_up: Hero | Foe) -> bool:
     return bool(due)
 
 
+def average_strikes(game: Game, foe: Foe) -> float:
+    """In one turn of its own."""
+    return game.tuning.boss_strikes[max(1, len(game.living)) - 1] if game.enemy(foe).boss else 1
+
+
 def _begin_turn(game: Game, fighter: Hero | Foe, *, extra: bool) -> None:
     fight = game.battle
     fight.turn = turn = Turn(fighter.uid, strikes=1)
     if isinstance(fighter, Foe):
         fight.masters_turn = True
         fighter.in_sight = False
-        if game.enemy(fighter).boss and not extra:
-            turn.strikes = game.dice.rounded(game.tuning.boss_strikes[max(1, len(game.living)) - 1])
+        if not extra:
+            turn.strikes = game.dice.rounded(average_strikes(game, fighter))
     fire(game, "turn_start", Situation(fighter))
     effects.drain(game)
     statuses.start_counting(fighter)

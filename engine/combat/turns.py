@@ -1,6 +1,7 @@
 """A hero's turn: what is on offer, and what each choice does."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from engine import actions as act
 from engine.combat import attacks, distance
@@ -8,12 +9,12 @@ from engine.content.base import STATS
 from engine.events import Acted, Fled, ItemUsed, Moved, RemedyTried, Studied, Told
 from engine.game import Game, who
 from engine.rules import damage, effects, kit, statuses, using, wounds
-from engine.rules.conditions import Situation
 from engine.rules.modifiers import Pool, has_rule, own_abilities, pool, surroundings, throw
+from engine.situation import Situation
 from engine.state import Direction, Foe, Hero, Turn
 
 
-def choices(game: Game, hero: Hero) -> Iterator[act.Action]:
+def choices(game: Game, hero: Hero) -> Iterator[act.FightAction]:
     engaged = bool(game.engaged_with(hero))
     can_leave = not engaged or distance.can_break(game, hero)
     modes = attacks.modes_of(game, hero)
@@ -68,6 +69,34 @@ def remedy_pool(game: Game, hero: Hero, foe: Foe) -> Pool:
     return pool(game, at, hero.attributes[remedy.attribute], least=1)
 
 
+def perform(game: Game, action: act.FightAction) -> None:
+    match action:
+        case act.Attack():
+            _attack(game, action)
+        case act.BreakAway():
+            _break_away(game, action)
+        case act.CloseIn():
+            _close_in(game, action)
+        case act.Aim():
+            _aim(game, action)
+        case act.Study():
+            _study(game, action)
+        case act.TryRemedy():
+            _try_remedy(game, action)
+        case act.Flee():
+            _flee(game, action)
+        case act.Pass():
+            _pass_turn(game, action)
+        case act.Use():
+            _use(game, action)
+        case act.Sacrifice():
+            _sacrifice(game, action)
+        case act.Succumb():
+            _succumb(game, action)
+        case _:
+            assert_never(action)
+
+
 def _turn(game: Game) -> Turn:
     assert game.battle.turn is not None
     return game.battle.turn
@@ -77,7 +106,7 @@ def _spend_turn(game: Game) -> None:
     _turn(game).strikes = 0
 
 
-def attack(game: Game, action: act.Attack) -> None:
+def _attack(game: Game, action: act.Attack) -> None:
     hero = game.hero(action.hero)
     if attacks.is_shot(action.mode) and game.engaged_with(hero) and distance.break_away(game, hero) < 0:
         game.teach("break_failed")
@@ -86,17 +115,17 @@ def attack(game: Game, action: act.Attack) -> None:
     _spend_turn(game)
 
 
-def break_away(game: Game, action: act.BreakAway) -> None:
+def _break_away(game: Game, action: act.BreakAway) -> None:
     distance.break_away(game, game.hero(action.hero))
 
 
-def close_in(game: Game, action: act.CloseIn) -> None:
+def _close_in(game: Game, action: act.CloseIn) -> None:
     hero, foe = game.hero(action.hero), game.foe(action.target)
     wounds.engage(hero, foe)
     game.emit(Moved(who(hero), closer=True, other=who(foe)))
 
 
-def aim(game: Game, action: act.Aim) -> None:
+def _aim(game: Game, action: act.Aim) -> None:
     hero = game.hero(action.hero)
     hero.aiming = True
     game.emit(Acted(who(hero), "aim"))
@@ -105,7 +134,7 @@ def aim(game: Game, action: act.Aim) -> None:
         _spend_turn(game)
 
 
-def study(game: Game, action: act.Study) -> None:
+def _study(game: Game, action: act.Study) -> None:
     hero, foe = game.hero(action.hero), game.foe(action.target)
     roll = throw(game, hero, study_pool(game, hero, foe))
     game.emit(Studied(who(hero), who(foe), roll))
@@ -116,7 +145,7 @@ def study(game: Game, action: act.Study) -> None:
     _spend_turn(game)
 
 
-def try_remedy(game: Game, action: act.TryRemedy) -> None:
+def _try_remedy(game: Game, action: act.TryRemedy) -> None:
     hero, foe = game.hero(action.hero), game.foe(action.target)
     remedy = game.enemy(foe).remedy
     assert remedy is not None
@@ -134,7 +163,7 @@ def try_remedy(game: Game, action: act.TryRemedy) -> None:
     _spend_turn(game)
 
 
-def flee(game: Game, action: act.Flee) -> None:
+def _flee(game: Game, action: act.Flee) -> None:
     hero = game.hero(action.hero)
     surplus = distance.break_away(game, hero) if game.engaged_with(hero) else 0
     if surplus < 0:
@@ -150,12 +179,12 @@ def flee(game: Game, action: act.Flee) -> None:
     _spend_turn(game)
 
 
-def pass_turn(game: Game, action: act.Pass) -> None:
+def _pass_turn(game: Game, action: act.Pass) -> None:
     game.emit(Acted(who(game.hero(action.hero)), "pass"))
     _spend_turn(game)
 
 
-def use(game: Game, action: act.Use) -> None:
+def _use(game: Game, action: act.Use) -> None:
     hero = game.hero(action.hero)
     turn = game.fight.turn if game.fight else None
     spends = using.takes_turn(game, hero, action.item)
@@ -171,7 +200,7 @@ def use(game: Game, action: act.Use) -> None:
         game.teach("consumable")
 
 
-def sacrifice(game: Game, action: act.Sacrifice) -> None:
+def _sacrifice(game: Game, action: act.Sacrifice) -> None:
     hero = game.hero(action.hero)
     owned = kit.owned_by(hero, action.item)
     item = game.item(owned.item)
@@ -183,6 +212,6 @@ def sacrifice(game: Game, action: act.Sacrifice) -> None:
     effects.drain(game)
 
 
-def succumb(game: Game, action: act.Succumb) -> None:
+def _succumb(game: Game, action: act.Succumb) -> None:
     hero = game.hero(action.hero)
     wounds.die(game, hero, hero.doom or "bled")

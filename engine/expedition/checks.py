@@ -7,8 +7,8 @@ from engine.content.base import Attribute
 from engine.content.scenes import Check
 from engine.events import Checked
 from engine.game import Game, who
-from engine.rules.conditions import Situation
 from engine.rules.modifiers import Pool, pool, throw
+from engine.situation import Situation
 from engine.state import CalledCheck, Hero
 
 Result = Literal["passed", "retry", "short", "botched"]

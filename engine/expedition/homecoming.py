@@ -1,12 +1,8 @@
-"""The way back, and the end of an expedition however it ends (S6, S7, H6)."""
+"""The way back (S6)."""
 
-from engine.events import ExpeditionEnded, SceneOpened, Told
 from engine.expedition import scenes
-from engine.game import Game, who
-from engine.rules import statuses, wounds
-from engine.rules.conditions import Situation, holds
-from engine.state import Ending, Hero
-from engine.table import heroes, split
+from engine.game import Game
+from engine.state import Expedition
 
 
 def turn_back(game: Game) -> None:
@@ -15,72 +11,21 @@ def turn_back(game: Game) -> None:
     trip.beat_due, trip.turned_at = False, trip.at
 
 
-def obstacle_ahead(game: Game) -> bool:
-    """Walk back as far as the passages are open."""
-    trip = game.trip
-    while trip.at and not trip.node.blocked:
-        trip.at = trip.node.parent
-    return bool(trip.at)
+def blocked_passages(trip: Expedition) -> list[int]:
+    """The rooms on the way to the airlock whose passage back is blocked, nearest first."""
+    found, at = [], trip.at
+    while at:
+        if trip.nodes[at].blocked:
+            found.append(at)
+        at = trip.nodes[at].parent
+    return found
 
 
 def meet_obstacle(game: Game) -> None:
     trip = game.trip
     # However the scene goes, the party ends up on the far side: a blocked way is never a dead end.
-    trip.at = trip.node.parent
+    trip.at = trip.nodes[blocked_passages(trip)[0]].parent
     met = [key for key in game.pieces.obstacles if f"obstacles.{key}" not in trip.fired]
     path = f"obstacles.{game.dice.pick(met or list(game.pieces.obstacles))}"
     trip.fired.append(path)
     scenes.open_scene(game, "obstacle", path)
-
-
-def _epilogue(game: Game) -> str:
-    epilogues = game.scenario.epilogues
-    at = Situation(game.lead_hero)
-    return next((key for key, epilogue in epilogues.items() if holds(game, epilogue.when, at)), list(epilogues)[-1])
-
-
-def _recover(hero: Hero) -> None:
-    hero.health, hero.wounds, hero.boost, hero.stunned, hero.aiming = "standing", 0, 0, 0, False
-    hero.statuses, hero.timer, hero.doom, hero.grace = [], None, None, []
-    statuses.recharge(hero)
-
-
-def finish(game: Game, ending: Ending) -> None:
-    state, trip, scenario = game.state, game.trip, game.scenario
-    epilogue = _epilogue(game) if ending == "sphere" else None
-    game.emit(SceneOpened("ending", f"epilogues.{epilogue}.name" if epilogue else None, ending=ending))
-    if epilogue:
-        game.emit(Told(f"epilogues.{epilogue}.text"))
-        state.endings[scenario.id] = list(dict.fromkeys([*state.endings.get(scenario.id, ()), epilogue]))
-    elif ending == "returned" and scenario.retreat:
-        game.emit(Told("retreat"))
-    elif ending == "wiped" and scenario.wipe:
-        game.emit(Told("wipe"))
-    for seat, player in state.players.items():
-        carried_home = seat in state.seats and ending != "abandoned"
-        if player.hero and player.hero.health == "bleeding" and not carried_home:
-            wounds.die(game, player.hero, "left")
-    if ending != "abandoned":
-        setattr(state.totals, ending, getattr(state.totals, ending) + 1)
-    survivors = game.living
-    if ending == "sphere":
-        for hero in survivors:
-            heroes.retire(game, hero, with_sphere=True)
-    deepest = trip.turned_at if trip.returning else trip.at
-    game.emit(
-        ExpeditionEnded(
-            ending, scenario.id, epilogue, trip.loot, trip.nodes, deepest, trip.story, [who(hero) for hero in survivors]
-        )
-    )
-    for player in state.players.values():
-        if player.hero and player.hero.health == "dead":
-            player.hero = None
-        elif player.hero:
-            _recover(player.hero)
-    state.expedition, state.vote, state.queue, state.held, state.ending = None, None, [], False, ending
-    game.pieces = game.content.station
-    game.firings.clear()
-    game.emit(SceneOpened("hub"))
-    if ending == "returned":
-        game.teach("hub")
-        split.begin(game, trip.loot)

@@ -3,9 +3,10 @@
 from engine.events import RestEnded, SceneOpened
 from engine.game import Game
 from engine.rules import effects, spawning, statuses, tallies, wounds
-from engine.rules.conditions import Situation
 from engine.rules.modifiers import in_force
 from engine.rules.triggers import fire_for_all
+from engine.situation import Situation
+from engine.state import Hero
 
 REST_HEALS = 2
 
@@ -23,12 +24,17 @@ def threat_chance(game: Game) -> int:
     return min(100, max(0, tuning.ambush_chance[safety] + tuning.ambush_step * trip.rests + sum(shifts.values())))
 
 
+def healing(game: Game, hero: Hero) -> int:
+    """The wounds that a rest here would take from this hero."""
+    return min(hero.wounds, max(0, REST_HEALS + sum(modifier.rest for modifier in in_force(game, Situation(hero)))))
+
+
 def begin(game: Game) -> None:
     trip = game.trip
     trip.node.rested = trip.resting = True
     game.emit(SceneOpened("rest", f"rooms.{trip.node.room}.name", trip.at))
     for hero in game.standing:
-        wounds.heal(game, hero, REST_HEALS + sum(modifier.rest for modifier in in_force(game, Situation(hero))))
+        wounds.heal(game, hero, healing(game, hero))
     tallies.shift_sphere(game, -game.tuning.rest_sphere_cost)
     fire_for_all(game, "rest")
     effects.drain(game)

@@ -9,8 +9,9 @@ from engine.events import Chose, GaveUp, SceneKind, SceneOpened, StoryMoved, Stu
 from engine.expedition import checks
 from engine.game import Game, who
 from engine.rules import effects, using
-from engine.rules.conditions import Situation, holds
+from engine.rules.conditions import holds
 from engine.rules.triggers import fire
+from engine.situation import Situation
 from engine.state import Hero, OpenScene
 
 
@@ -138,7 +139,7 @@ def _aftermath(game: Game, hero: Hero, terms: checks.Terms, result: checks.Resul
     effects.drain(game)
 
 
-def walk_on(game: Game, _: act.WalkOn) -> None:
+def walk_on(game: Game) -> None:
     path, bypass = _open(game).path, bypass_of(game)
     game.emit(Chose(f"{path}.bypass.label" if bypass else None))
     if bypass:

@@ -4,11 +4,11 @@ from engine import actions as act
 from engine.events import SceneOpened, SphereFound, Told
 from engine.expedition import scenes
 from engine.game import Game
-from engine.rules import effects, statuses, tallies
-from engine.rules.conditions import Situation, holds
+from engine.rules import effects, lead, statuses, tallies
+from engine.rules.conditions import holds
 from engine.rules.triggers import fire_for_all
+from engine.situation import Situation
 from engine.state import Expedition, Node
-from engine.table import heroes, seats
 
 THIRD_DOOR_CHANCE = 35
 MAX_DOORS = 4
@@ -29,7 +29,6 @@ def _draw_scenario(game: Game) -> str:
 
 def depart(game: Game) -> None:
     state = game.state
-    heroes.roll_missing(game)
     key = _draw_scenario(game)
     state.played[key] = state.played.get(key, 0) + 1
     state.expedition, state.next_scenario, state.ending = Expedition(key, [Node(None)]), None, None
@@ -83,10 +82,6 @@ def furnish_doors(game: Game) -> None:
     trip.node.doors, trip.leads, trip.furnished = list(dict.fromkeys(doors))[:MAX_DOORS], [], True
 
 
-def open_door(game: Game, action: act.OpenDoor) -> None:
-    game.trip.heading = action.room
-
-
 def enter_room(game: Game, key: str, *, may_hold_sphere: bool = True) -> None:
     trip = game.trip
     # Also after a hold or a flight, each door has dice of its own.
@@ -98,7 +93,7 @@ def enter_room(game: Game, key: str, *, may_hold_sphere: bool = True) -> None:
     trip.nodes.append(Node(None if found else key, trip.at, blocked=trip.cut_off, sphere=found))
     trip.at, trip.heading, trip.place = trip.depth, None, None
     trip.cut_off = trip.furnished = False
-    seats.pass_lead(game)
+    lead.pass_lead(game)
     for hero in game.living:
         statuses.enter_room(game, hero)
     if found:
@@ -122,6 +117,6 @@ def next_beat(game: Game, *, due_only: bool) -> str | None:
     return None
 
 
-def next_stage(game: Game) -> tuple[int, str] | None:
-    stages = list(enumerate(game.scenario.finale.items()))[game.trip.stage :]
-    return next(((n, key) for n, (key, stage) in stages if holds(game, stage.when, Situation(game.lead_hero))), None)
+def next_stage(game: Game) -> str | None:
+    stages = list(game.scenario.finale.items())[game.trip.stage :]
+    return next((key for key, stage in stages if holds(game, stage.when, Situation(game.lead_hero))), None)

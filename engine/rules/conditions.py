@@ -1,31 +1,13 @@
 """Whether a content condition holds."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
-from engine.content.base import Attribute, EnemyType, RollKind
+from engine.content.base import EnemyType
 from engine.content.conditions import Condition
 from engine.game import Game
+from engine.situation import Situation
 from engine.state import Expedition, Foe, Hero, Node
-
-
-@dataclass(slots=True)
-class Situation:
-    """The roll, trigger or effect at hand, as its owner meets it."""
-
-    owner: Hero | Foe | None = None
-    other: Hero | Foe | None = None
-    rolls: tuple[RollKind, ...] = ()
-    attribute: Attribute | None = None
-    damage: str | None = None
-    aimed: bool = False
-    weapon: str | None = None
-    """Set only in the owner's own attack: the item used, or "" for bare hands."""
-    own_kit: bool = False
-    """The effects come from the owner's item or active, not from a scene."""
-    blind: bool = False
-    """Judge by what the party knows, for buttons and odds that must give nothing away."""
 
 
 def holds(game: Game, condition: Condition | None, at: Situation) -> bool:

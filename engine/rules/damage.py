@@ -7,8 +7,9 @@ from engine.dice import Roll
 from engine.events import Attacked, Harmed, Learned
 from engine.game import Game, who
 from engine.rules import wounds
-from engine.rules.conditions import Situation, holds
+from engine.rules.conditions import holds
 from engine.rules.modifiers import carried, equipped, has_rule, in_force, pool
+from engine.situation import Situation
 from engine.state import Foe, Hero
 
 

@@ -7,7 +7,8 @@ from engine.content.base import STATS
 from engine.events import Acted, Boosted, Complicated, Moved, Recharged, Told, Wounded
 from engine.game import Game, who
 from engine.rules import damage, kit, spawning, statuses, tallies, wounds
-from engine.rules.conditions import Situation, holds
+from engine.rules.conditions import holds
+from engine.situation import Situation
 from engine.state import Foe, Hero
 
 EFFECT_WORK = 100

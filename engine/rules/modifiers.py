@@ -7,7 +7,8 @@ from engine.content.base import MAX_DICE, ItemKind
 from engine.content.cast import Item
 from engine.dice import USUAL_THRESHOLD, Roll
 from engine.game import Game
-from engine.rules.conditions import Situation, holds
+from engine.rules.conditions import holds
+from engine.situation import Situation
 from engine.state import Foe, Hero
 
 WEAPONS = ("melee", "ranged", "psi")

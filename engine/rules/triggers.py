@@ -1,20 +1,10 @@
 """Trigger points. Firing only queues; `effects.drain` runs the queue once the rule at hand has finished."""
 
-from typing import NamedTuple
-
-from engine.content.abilities import Ability, Trigger, TriggerPoint
+from engine.content.abilities import Ability, TriggerPoint
 from engine.game import Game
-from engine.rules.conditions import Situation
 from engine.rules.modifiers import own_abilities, surroundings
+from engine.situation import Firing, Situation
 from engine.state import Foe, Hero
-
-
-class Firing(NamedTuple):
-    path: str
-    trigger: Trigger
-    at: Situation
-    key: str
-    """What `once` counts."""
 
 
 def _queue(game: Game, point: TriggerPoint, prefix: str, ability: Ability, at: Situation, owner: int) -> None:

@@ -8,8 +8,9 @@ from engine.content.cast import Use
 from engine.events import ItemUsed
 from engine.game import Game, who
 from engine.rules import effects, kit
-from engine.rules.conditions import Situation, holds
+from engine.rules.conditions import holds
 from engine.rules.modifiers import has_rule
+from engine.situation import Situation
 from engine.state import Foe, Hero
 
 

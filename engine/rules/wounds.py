@@ -3,9 +3,9 @@
 from engine.events import Acted, Died, Fell, Healed, Revived, TimerChanged
 from engine.game import Game, who
 from engine.rules import kit
-from engine.rules.conditions import Situation
 from engine.rules.modifiers import has_rule
 from engine.rules.triggers import fire
+from engine.situation import Situation
 from engine.state import Cause, Foe, Hero, Timer
 
 LONGEST_WARNING = 3600

@@ -1,6 +1,6 @@
 """Checks and carries out the GM's orders."""
 
-from typing import TypeVar
+from typing import TypeVar, assert_never
 
 from engine import events as ev
 from engine import orders as gm
@@ -11,15 +11,13 @@ from engine.content.cast import Item
 from engine.expedition import travel
 from engine.game import Game, who
 from engine.rules import damage, kit, spawning, tallies, wounds
-from engine.state import CalledCheck, Foe, Hero, Pushed, State, copy_state
+from engine.state import CalledCheck, Foe, Hero, Pushed, copy_state
 from engine.table import pushes, seats
 
 T = TypeVar("T")
 MAX_POINTS = 1000
 REPRIEVE = 30
 """The least that is left on a timer, in seconds, once its death has been undone."""
-BOOKKEEPING = (gm.HandSeat, gm.Narrate, gm.Whisper, gm.Answer, gm.SetHold, gm.SetTargeting, gm.SetPause, gm.Undo)
-"""Orders that leave the game's own course alone, and that undo therefore steps over."""
 
 
 def _need(found: T | None, reason: str = "gone") -> T:
@@ -40,7 +38,7 @@ def _is_item(game: Game, key: str) -> bool:
     return isinstance(game.find(f"items.{key}"), Item)
 
 
-def obey(game: Game, order: gm.Order) -> None:
+def obey(game: Game, order: gm.AnyOrder) -> None:
     state = game.state
     master = state.master
     match order:
@@ -66,7 +64,7 @@ def obey(game: Game, order: gm.Order) -> None:
             master.paused = order.on
             game.emit(ev.TableChanged("paused" if order.on else "resumed"))
         case gm.Undo():
-            _undo(game, order.to)
+            _undo(game, order)
         case gm.Push() | gm.CallCheck():
             _push(game, order)
         case gm.ClearQueue():
@@ -87,16 +85,17 @@ def obey(game: Game, order: gm.Order) -> None:
             by = _need(max(order.by, -hero.points) if abs(order.by) <= MAX_POINTS else 0, "out_of_range")
             hero.points += by
             game.emit(ev.LootChanged(by, who(hero)))
+        case gm.ShiftLoot():
+            _need(state.expedition, "no_expedition")
+            _need(abs(order.by) <= MAX_POINTS and max(order.by, -game.trip.loot), "out_of_range")
+            tallies.shift_loot(game, order.by)
         case _:
             _need(state.expedition, "no_expedition")
             _in_the_station(game, order)
 
 
-def _in_the_station(game: Game, order: gm.Order) -> None:
+def _in_the_station(game: Game, order: gm.StationOrder) -> None:
     match order:
-        case gm.ShiftLoot():
-            _need(abs(order.by) <= MAX_POINTS and max(order.by, -game.trip.loot), "out_of_range")
-            tallies.shift_loot(game, order.by)
         case gm.ShiftSphere():
             before = tallies.sphere_chance(game)
             by = _need(min(100, max(0, before + order.by)) - before, "out_of_range")
@@ -133,7 +132,7 @@ def _in_the_station(game: Game, order: gm.Order) -> None:
             _need(hero in enemies.reachable(game, _need(rounds.awaiting_target(game))))
             rounds.enemy_strike(game, hero)
         case _:
-            raise Refused("gone")
+            assert_never(order)
 
 
 def _push(game: Game, order: gm.Push | gm.CallCheck) -> None:
@@ -155,7 +154,7 @@ def _push(game: Game, order: gm.Push | gm.CallCheck) -> None:
     state.queue.append(Pushed(order.kind, order.key))
 
 
-def _time(game: Game, order: gm.StartTimer | gm.ShiftTimer | gm.CancelTimer) -> None:
+def _time(game: Game, order: gm.TimerOrder) -> None:
     hero = _hero(game, order.hero)
     _need(not hero.doom and not game.state.pot, "cannot_act")
     if isinstance(order, gm.StartTimer):
@@ -173,9 +172,9 @@ def _time(game: Game, order: gm.StartTimer | gm.ShiftTimer | gm.CancelTimer) -> 
     wounds.set_timer(game, hero, min(gm.MAX_TIMER, max(gm.MIN_TIMER, left)), by_gm=True)
 
 
-def _undo(game: Game, earlier: State) -> None:
+def _undo(game: Game, order: gm.Undo) -> None:
     """The game goes back; the people, their settings and the count of actions do not."""
-    now, then = game.state, copy_state(earlier)
+    now, then = game.state, copy_state(order.to)
     _need(then.seed == now.seed and set(then.seats) == set(now.seats), "nothing_to_undo")
     # The earlier state must still make sense on the content that the table has now.
     scenario = then.expedition and then.expedition.scenario
@@ -192,5 +191,5 @@ def _undo(game: Game, earlier: State) -> None:
             timer.due = max(timer.due, wounds.later(then.now, REPRIEVE if expired else gm.MIN_TIMER))
     game.state = then
     game.pieces = game.content.pieces(game.scenario_id)
-    game.roll_for(gm.Continue())
+    game.roll_for(order)
     game.emit(ev.TableChanged("undone"))

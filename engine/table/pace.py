@@ -1,12 +1,11 @@
-"""Time at the table: turn clocks, cautious defaults, autopilot, sleep and bleeding-out timers."""
+"""Time at the table: turn clocks, missed turns, sleep and bleeding-out timers."""
 
 from engine import actions as act
-from engine import legal
-from engine.combat import attacks
 from engine.events import SeatChanged, TableChanged, TimerWarning
 from engine.game import Game, who
-from engine.rules import using, wounds
+from engine.rules import wounds
 from engine.state import MISSES_TO_AUTOPILOT, Pace, State
+from engine.table.waiting import is_halted, waiting_for
 
 TURN_SECONDS: dict[Pace, int | None] = {"live": 60, "slow": 24 * 3600, "untimed": None}
 UNTIMED_VOTE_SECONDS = 24 * 3600
@@ -18,13 +17,13 @@ REMINDER_SECONDS = 4 * 3600
 
 
 def is_frozen(state: State) -> bool:
-    return legal.is_halted(state) or state.asleep or not state.seats
+    return is_halted(state) or state.asleep or not state.seats
 
 
 def turn_seconds(game: Game) -> int | None:
     """How long the decision at hand may take, from when its card arrives; None for no clock."""
     state = game.state
-    if len(state.seats) < 2 or is_frozen(state) or not (awaited := legal.waiting_for(game)):
+    if len(state.seats) < 2 or is_frozen(state) or not (awaited := waiting_for(game)):
         return None
     # A text's id is the serial of its action, so one left over from an earlier decision buys no time.
     if state.pace == "live" and any(state.master.requests.get(seat, 0) > state.decision for seat in awaited):
@@ -50,27 +49,6 @@ def tick(game: Game) -> None:
         elif timer and timer.warn_at is not None and timer.warn_at <= now:
             timer.warn_at = None
             game.emit(TimerWarning(who(hero), round(timer.due - now)))
-
-
-def cautious_action(game: Game, seats: tuple[int, ...]) -> act.Action | None:
-    """What is done for an absent player: save a life, else fight on from where they stand, and spend nothing else.
-    None where the choice can simply pass to someone else."""
-    offered = [offer.action for offer in legal.shared(game) if offer.seats[0] in seats]
-    for action in offered:
-        if isinstance(action, act.Use) and using.rescues(game, action):
-            return action
-        if isinstance(action, act.Succumb):
-            blasts = [a for a in offered if isinstance(a, act.Sacrifice) and a.hero == action.hero and game.fight]
-            return blasts[0] if blasts else action
-    if strikes := [action for action in offered if isinstance(action, act.Attack)]:
-        return max(strikes, key=lambda attack: _steadiness(game, attack))
-    return next((action for action in offered if isinstance(action, act.GiveUp)), None)
-
-
-def _steadiness(game: Game, attack: act.Attack) -> tuple[bool, int]:
-    hero, foe = game.hero(attack.hero), game.foe(attack.target)
-    stays = not game.engaged_with(hero) if attacks.is_shot(attack.mode) else hero.uid in foe.engaged
-    return stays, attacks.forecast(game, hero, foe, attack.mode).dice
 
 
 def note_misses(game: Game, seats: tuple[int, ...]) -> None:
@@ -99,7 +77,7 @@ def is_unattended(game: Game, action: act.Action) -> bool:
     if isinstance(action, act.Timeout):
         return True
     by_gm = any(hero.timer and hero.timer.by_gm and hero.timer.due <= state.now for hero in game.bleeding)
-    return not by_gm and bool(state.idle_timeouts or legal.waiting_for(game))
+    return not by_gm and bool(state.idle_timeouts or waiting_for(game))
 
 
 def fall_asleep(game: Game) -> None:

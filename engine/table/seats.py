@@ -1,19 +1,14 @@
-"""Who sits where: players, the host, the rotating leader and the GM."""
+"""Who sits where: players, the host and the GM."""
 
 from engine import actions as act
 from engine.content.base import MAX_HEROES
 from engine.events import GM, GmNeeded, SeatChanged
 from engine.game import Game
-from engine.rules import wounds
+from engine.rules import lead, wounds
 from engine.state import MISSES_TO_AUTOPILOT, Master, Pace, Player, State
 from engine.table import heroes
 
 ABANDONED_SECONDS: dict[Pace, int] = {"live": 30 * 60, "slow": 3 * 24 * 3600, "untimed": 3 * 24 * 3600}
-
-
-def awake(state: State) -> list[int]:
-    """Those whose taps the table waits for. With everyone on autopilot, that is everyone."""
-    return [seat for seat in state.seats if not state.players[seat].away] or state.seats
 
 
 def can_join(state: State, seat: int) -> bool:
@@ -75,26 +70,16 @@ def leave(game: Game, seat: int) -> None:
     game.emit(SeatChanged(seat, "left"))
 
 
-def _after(state: State, seat: int | None) -> int | None:
-    candidates = awake(state)
-    start = state.seats.index(seat) + 1 if seat in state.seats else 0
-    return next((other for other in state.seats[start:] + state.seats[:start] if other in candidates), None)
-
-
-def pass_lead(game: Game) -> None:
-    game.state.leader = _after(game.state, game.state.leader)
-
-
 def fill_offices(game: Game) -> None:
     """Neither the host nor the leader is ever someone who has left or is away."""
     state = game.state
-    present = awake(state)
+    present = lead.awake(state)
     if state.host not in present:
-        had_host, state.host = state.host is not None, _after(state, state.host)
+        had_host, state.host = state.host is not None, lead.next_awake(state, state.host)
         if had_host and state.host is not None:
             game.emit(SeatChanged(state.host, "host"))
     if state.leader not in present:
-        pass_lead(game)
+        lead.pass_lead(game)
 
 
 def take_host(game: Game, seat: int) -> None:

@@ -1,6 +1,7 @@
 """What a player does on their own sheet, apart from the others: kit, standing choices, and the Hub (H2–H9)."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from engine import actions as act
 from engine.content.base import ATTRIBUTES, Attribute
@@ -27,7 +28,7 @@ def _sums(most: int) -> list[int]:
     return [amount for amount in _ROUND_SUMS if amount < most] + [most] if most > 0 else []
 
 
-def choices(game: Game, hero: Hero) -> Iterator[act.Action]:
+def choices(game: Game, hero: Hero) -> Iterator[act.SheetAction | act.Use]:
     phase = game.state.phase
     if hero.health != "standing" or phase in (Phase.COMBAT, Phase.SPLIT):
         return
@@ -52,27 +53,51 @@ def choices(game: Game, hero: Hero) -> Iterator[act.Action]:
     yield act.Retire(uid)
 
 
-def equip(game: Game, action: act.Equip) -> None:
+def perform(game: Game, action: act.SheetAction) -> None:
+    match action:
+        case act.Equip():
+            _equip(game, action)
+        case act.SetInitiative():
+            _set_initiative(game, action)
+        case act.StepUp():
+            _step_up(game, action)
+        case act.Transfer():
+            _transfer(game, action)
+        case act.RollKit():
+            _roll_kit(game, action)
+        case act.Invest():
+            _invest(game, action)
+        case act.Sell():
+            _sell(game, action)
+        case act.Gift():
+            _gift(game, action)
+        case act.Retire():
+            _retire(game, action)
+        case _:
+            assert_never(action)
+
+
+def _equip(game: Game, action: act.Equip) -> None:
     hero = game.hero(action.hero)
     owned = kit.owned_by(hero, action.item)
     hero.equipped[game.item(owned.item).kind] = owned.uid
     game.emit(Equipped(who(hero), owned.item, audience=hero.seat))
 
 
-def set_initiative(game: Game, action: act.SetInitiative) -> None:
+def _set_initiative(game: Game, action: act.SetInitiative) -> None:
     hero = game.hero(action.hero)
     hero.initiative = action.attribute
     game.emit(SheetChanged(who(hero), action.attribute, audience=hero.seat))
 
 
-def step_up(game: Game, action: act.StepUp) -> None:
+def _step_up(game: Game, action: act.StepUp) -> None:
     hero, order = game.hero(action.hero), game.state.seats
     place = order.index(hero.seat)
     order[place - 1], order[place] = order[place], order[place - 1]
     game.emit(SheetChanged(who(hero), place=place, audience=hero.seat))
 
 
-def transfer(game: Game, action: act.Transfer) -> None:
+def _transfer(game: Game, action: act.Transfer) -> None:
     hero, receiver = game.hero(action.hero), game.hero(action.to)
     owned = kit.owned_by(hero, action.item)
     kit.remove(game, hero, owned)
@@ -80,13 +105,13 @@ def transfer(game: Game, action: act.Transfer) -> None:
     game.emit(Transferred(who(hero), who(receiver), owned.item))
 
 
-def roll_kit(game: Game, action: act.RollKit) -> None:
+def _roll_kit(game: Game, action: act.RollKit) -> None:
     hero, face = game.hero(action.hero), game.dice.d6()
     hero.points -= ROLL_PRICE
     kit.gain(game, hero, game.content.station.starting[action.kind][face - 1], face=face)
 
 
-def invest(game: Game, action: act.Invest) -> None:
+def _invest(game: Game, action: act.Invest) -> None:
     hero, attribute = game.hero(action.hero), action.attribute
     missing = owed(game, hero, attribute) - action.points
     hero.points -= action.points
@@ -98,7 +123,7 @@ def invest(game: Game, action: act.Invest) -> None:
     game.emit(Invested(who(hero), attribute, action.points, hero.attributes[attribute], missing))
 
 
-def sell(game: Game, action: act.Sell) -> None:
+def _sell(game: Game, action: act.Sell) -> None:
     hero = game.hero(action.hero)
     owned = kit.owned_by(hero, action.item)
     price = kit.price(game, owned)
@@ -107,12 +132,12 @@ def sell(game: Game, action: act.Sell) -> None:
     game.emit(Sold(who(hero), owned.item, price))
 
 
-def gift(game: Game, action: act.Gift) -> None:
+def _gift(game: Game, action: act.Gift) -> None:
     hero, receiver = game.hero(action.hero), game.hero(action.to)
     hero.points -= action.points
     receiver.points += action.points
     game.emit(Transferred(who(hero), who(receiver), points=action.points))
 
 
-def retire(game: Game, action: act.Retire) -> None:
+def _retire(game: Game, action: act.Retire) -> None:
     heroes.retire(game, game.hero(action.hero))

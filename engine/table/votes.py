@@ -1,13 +1,17 @@
 """Votes on resting, turning back, setting out and the split."""
 
 from collections import Counter
+from collections.abc import Iterator
+from typing import assert_never
 
 from engine import actions as act
+from engine.actions import Offer
 from engine.events import VoteClosed, VoteOpened
-from engine.expedition import homecoming, rest, travel
+from engine.expedition import homecoming, rest
 from engine.game import Game
+from engine.rules import lead
 from engine.state import Motion, Vote
-from engine.table import seats, split
+from engine.table import party, split
 
 NO, YES = 0, 1
 MAX_SPLITS = 5
@@ -18,22 +22,38 @@ def _vote(game: Game) -> Vote:
     return game.state.vote
 
 
-def propose(game: Game, seat: int, motion: Motion) -> None:
-    if seats.awake(game.state) == [seat]:
+def offers(game: Game, vote: Vote) -> Iterator[Offer]:
+    state = game.state
+    for choice in range(len(vote.splits)) if vote.splits else (YES, NO):
+        yield Offer(act.Ballot(choice), tuple(seat for seat in state.seats if vote.ballots.get(seat) != choice))
+    if 0 < len(vote.splits) < MAX_SPLITS:
+        fresh = (shares for shares in split.proposals(game) if shares not in vote.splits)
+        yield from (Offer(act.ProposeSplit(shares), tuple(state.seats)) for shares in fresh)
+    yield Offer(act.CloseVote(), (state.host or 0,))
+
+
+def perform(game: Game, seat: int, action: act.VoteAction) -> None:
+    match action:
+        case act.Propose():
+            _propose(game, seat, action.motion)
+        case act.Ballot():
+            _vote(game).ballots[seat] = action.choice
+        case act.ProposeSplit():
+            vote = _vote(game)
+            vote.ballots[seat] = len(vote.splits)
+            vote.splits.append(action.shares)
+        case act.CloseVote():
+            close(game)
+        case _:
+            assert_never(action)
+
+
+def _propose(game: Game, seat: int, motion: Motion) -> None:
+    if lead.awake(game.state) == [seat]:
         _carry_out(game, motion)
         return
     game.state.vote = Vote(motion, {seat: YES})
     game.emit(VoteOpened(motion, seat))
-
-
-def cast(game: Game, seat: int, choice: int) -> None:
-    _vote(game).ballots[seat] = choice
-
-
-def propose_split(game: Game, seat: int, action: act.ProposeSplit) -> None:
-    vote = _vote(game)
-    vote.splits.append(action.shares)
-    cast(game, seat, len(vote.splits) - 1)
 
 
 def _tally(game: Game) -> Counter[int]:
@@ -41,7 +61,7 @@ def _tally(game: Game) -> Counter[int]:
 
 
 def is_decided(game: Game) -> bool:
-    voters = seats.awake(game.state)
+    voters = lead.awake(game.state)
     most = max(_tally(game).values(), default=0)
     return 2 * most > len(voters) or all(seat in _vote(game).ballots for seat in voters)
 
@@ -64,4 +84,4 @@ def close(game: Game) -> None:
 
 def _carry_out(game: Game, motion: Motion) -> None:
     game.roll_for(act.Propose(motion))
-    {"rest": rest.begin, "return": homecoming.turn_back, "depart": travel.depart}[motion](game)
+    {"rest": rest.begin, "return": homecoming.turn_back, "depart": party.depart}[motion](game)

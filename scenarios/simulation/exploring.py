@@ -15,8 +15,6 @@ from engine.expedition.scenes import bypass_of
 from engine.game import Game
 from engine.phases import Phase
 from engine.rules import using
-from engine.rules.conditions import Situation
-from engine.rules.modifiers import in_force
 from engine.state import Hero
 from scenarios.simulation.worth import at_the_sphere, fight_cost, mending, use_worth, vigour, worth
 
@@ -109,7 +107,6 @@ def _rest_pays(game: Game) -> bool:
     heroes = game.standing
     gain = 0.0
     for hero in heroes:
-        heals = rest.REST_HEALS + sum(modifier.rest for modifier in in_force(game, Situation(hero)))
-        gain += min(max(0, heals), hero.wounds) * (0.4 + hero.wounds / hero.max_wounds)
+        gain += rest.healing(game, hero) * (0.4 + hero.wounds / hero.max_wounds)
     lost_chance = 0.25 * game.tuning.rest_sphere_cost
     return gain / len(heroes) > lost_chance + fight_cost(game) * rest.threat_chance(game) / 100

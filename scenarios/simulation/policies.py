@@ -31,7 +31,7 @@ def _offers(game: Game) -> list[Offer]:
 def sensible(game: Game, rng: Random) -> Move:
     """A competent player's move, from what a player can see. In the Hub it sets out again."""
     offers = _offers(game)
-    actions = [offer.action for offer in offers]
+    actions: list[Action] = [offer.action for offer in offers]
     state = game.state
     action: Action
     if blasts := [each for each in actions if isinstance(each, act.Sacrifice) and game.hero(each.hero).doom]:

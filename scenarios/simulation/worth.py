@@ -9,7 +9,8 @@ from engine.content import effects as fx
 from engine.dice import chance_of
 from engine.game import Game
 from engine.rules import damage, using
-from engine.rules.conditions import Situation, holds
+from engine.rules.conditions import holds
+from engine.situation import Situation
 from engine.state import Foe, Hero
 
 USUAL_DEFENCE = 1

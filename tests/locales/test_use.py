@@ -11,7 +11,7 @@ def refusal_reasons():
     given = [call.args[0] for call in calls("Refused", "refusal") if call.args]
     given += [call.args[1] for call in calls("_need") if len(call.args) > 1]
     for function in code_nodes(ast.FunctionDef):
-        if function.name == "_why_not":
+        if function.name == "why_not":
             given += [node.value for node in ast.walk(function) if isinstance(node, ast.Return)]
     return {reason for node in given for reason in choices(node)}
 

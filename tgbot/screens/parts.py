@@ -83,7 +83,7 @@ class Look:
 
     @cached_property
     def mine(self) -> list[Action]:
-        return legal.legal_actions(self.game, Actor(self.seat))
+        return [*legal.legal_actions(self.game, Actor(self.seat))]
 
     def offered(self, kind: type[A]) -> list[A]:
         return [offer.action for offer in self.offers if isinstance(offer.action, kind)]

@@ -6,7 +6,8 @@ from engine.content import effects as fx
 from engine.content.scenes import Beat, Option, Scene
 from engine.expedition import travel
 from engine.rules import tallies
-from engine.rules.conditions import Situation, holds
+from engine.rules.conditions import holds
+from engine.situation import Situation
 from tgbot.screens import text
 from tgbot.screens.parts import Look, Screen, found, lines, paragraphs, screen
 

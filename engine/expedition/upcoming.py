@@ -1,0 +1,32 @@
+"""What follows the present scene. The game opens it, and the GM's console previews it."""
+
+from typing import Literal, NamedTuple
+
+from engine.expedition import homecoming, travel
+from engine.game import Game
+
+Kind = Literal["finale", "epilogue", "obstacle", "hub", "rooms", "beats", "doors"]
+
+
+class Upcoming(NamedTuple):
+    kind: Kind
+    key: str = ""
+    """The scene's id, where it is already known."""
+
+    @property
+    def path(self) -> str | None:
+        return f"{self.kind}.{self.key}" if self.key else None
+
+
+def upcoming(game: Game) -> Upcoming:
+    trip = game.trip
+    if trip.stage is not None:
+        stage = travel.next_stage(game)
+        return Upcoming("finale", stage) if stage else Upcoming("epilogue")
+    if trip.returning:
+        return Upcoming("obstacle" if homecoming.blocked_passages(trip) else "hub")
+    if trip.heading:
+        return Upcoming("rooms", trip.heading)
+    if trip.beat_due and (beat := travel.next_beat(game, due_only=True)):
+        return Upcoming("beats", beat)
+    return Upcoming("doors")

@@ -1,0 +1,38 @@
+"""Steps that bring stored JSON of an earlier release up to today's shape. A released step is never edited.
+
+Step N of a list turns version N into version N + 1, in place. Steps run on reading, and nothing stored is rewritten.
+A new field with a default needs no step; a renamed, moved or removed one does. Defaults are not stored, so a step
+must allow for a missing key.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+Step = Callable[[dict[str, Any]], None]
+
+SNAPSHOT_STEPS: list[Step] = []
+"""Each gets a whole `State`: a table's, a checkpoint, or one kept for undo."""
+
+CONTENT_STEPS: list[Step] = []
+"""Each gets one collection of pieces: the station, a scenario, or a table's keepsakes."""
+
+
+class StoredDataError(ValueError):
+    pass
+
+
+class UndecodableError(StoredDataError):
+    """Stored data is not what any release has written."""
+
+
+class NewerFormatError(StoredDataError):
+    """Stored data is intact, but was written by a later release."""
+
+
+def pending(steps: list[Step], version: object, what: str) -> list[Step]:
+    """The steps that data of this version still needs."""
+    if not isinstance(version, int) or version < 1:
+        raise UndecodableError(f"{what} has no valid version")
+    if version > len(steps) + 1:
+        raise NewerFormatError(f"{what} is of version {version}, from a newer release")
+    return steps[version - 1 :]

@@ -1,0 +1,62 @@
+"""The end of an expedition, however it ends (S7, H6)."""
+
+from engine.events import ExpeditionEnded, SceneOpened, Told
+from engine.game import Game, who
+from engine.rules import statuses, wounds
+from engine.rules.conditions import holds
+from engine.situation import Situation
+from engine.state import Ending, Hero
+from engine.table import heroes, split
+
+
+def _epilogue(game: Game) -> str:
+    epilogues = game.scenario.epilogues
+    at = Situation(game.lead_hero)
+    return next((key for key, epilogue in epilogues.items() if holds(game, epilogue.when, at)), list(epilogues)[-1])
+
+
+def _recover(hero: Hero) -> None:
+    hero.health, hero.wounds, hero.boost, hero.stunned, hero.aiming = "standing", 0, 0, 0, False
+    hero.statuses, hero.timer, hero.doom, hero.grace = [], None, None, []
+    statuses.recharge(hero)
+
+
+def finish(game: Game, ending: Ending) -> None:
+    state, trip, scenario = game.state, game.trip, game.scenario
+    epilogue = _epilogue(game) if ending == "sphere" else None
+    game.emit(SceneOpened("ending", f"epilogues.{epilogue}.name" if epilogue else None, ending=ending))
+    if epilogue:
+        game.emit(Told(f"epilogues.{epilogue}.text"))
+        state.endings[scenario.id] = list(dict.fromkeys([*state.endings.get(scenario.id, ()), epilogue]))
+    elif ending == "returned" and scenario.retreat:
+        game.emit(Told("retreat"))
+    elif ending == "wiped" and scenario.wipe:
+        game.emit(Told("wipe"))
+    for seat, player in state.players.items():
+        carried_home = seat in state.seats and ending != "abandoned"
+        if player.hero and player.hero.health == "bleeding" and not carried_home:
+            wounds.die(game, player.hero, "left")
+    if ending != "abandoned":
+        setattr(state.totals, ending, getattr(state.totals, ending) + 1)
+    survivors = game.living
+    if ending == "sphere":
+        for hero in survivors:
+            heroes.retire(game, hero, with_sphere=True)
+    deepest = trip.turned_at if trip.returning else trip.at
+    game.emit(
+        ExpeditionEnded(
+            ending, scenario.id, epilogue, trip.loot, trip.nodes, deepest, trip.story, [who(hero) for hero in survivors]
+        )
+    )
+    for player in state.players.values():
+        if player.hero and player.hero.health == "dead":
+            player.hero = None
+        elif player.hero:
+            _recover(player.hero)
+    state.expedition, state.vote, state.queue, state.held, state.ending = None, None, [], False, ending
+    game.pieces = game.content.station
+    game.firings.clear()
+    game.emit(SceneOpened("hub"))
+    if ending == "returned":
+        game.teach("hub")
+        split.begin(game, trip.loot)

@@ -1,0 +1,74 @@
+"""The party's way: what is on offer outside fights and votes, and what each choice does."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from engine import actions as act
+from engine.actions import Offer
+from engine.expedition import rest, scenes, travel
+from engine.game import Game
+from engine.phases import AT_HOME, Phase
+from engine.rules import wounds
+from engine.state import Motion
+from engine.table import heroes
+
+
+def offers(game: Game) -> Iterator[Offer]:
+    state = game.state
+    leader, everyone = (state.leader or 0,), tuple(state.seats)
+    if state.phase in AT_HOME:
+        yield Offer(act.Depart(), (state.host or 0, state.master.seat or 0))
+        if others := tuple(seat for seat in everyone if seat not in (state.host, state.master.seat)):
+            yield Offer(act.Propose("depart"), others)
+        return
+    trip = game.trip
+    if state.phase == Phase.RESCUE:
+        if any(hero.timer and not hero.timer.by_gm for hero in game.bleeding):
+            yield Offer(act.LetGo(), leader)
+        return
+    if trip.called:
+        hero = game.hero(trip.called.hero)
+        if scenes.called_terms(game).possible:
+            yield Offer(act.RollCalled(hero.uid), (hero.seat,))
+        yield Offer(act.GiveUp(hero.uid), (hero.seat,))
+        return
+    motions: list[Motion] = [] if trip.returning or trip.resting else ["return"]
+    if trip.scene:
+        # The leader may send anyone, and anyone may volunteer.
+        yield from (Offer(attempt, (*leader, game.hero(attempt.hero).seat)) for attempt in scenes.attempts(game))
+        yield Offer(act.WalkOn(), leader)
+    elif trip.resting:
+        yield Offer(act.BreakCamp(), leader)
+    else:
+        yield from (Offer(act.OpenDoor(room), leader) for room in trip.node.doors)
+        motions = ["rest", *motions] if rest.can_rest(game) else motions
+    yield from (Offer(act.Propose(motion), everyone) for motion in motions if motion not in trip.declined)
+
+
+def perform(game: Game, action: act.PartyAction) -> None:
+    match action:
+        case act.Depart():
+            depart(game)
+        case act.Attempt():
+            scenes.attempt(game, action)
+        case act.WalkOn():
+            scenes.walk_on(game)
+        case act.RollCalled():
+            scenes.roll_called(game, action)
+        case act.GiveUp():
+            scenes.give_up(game, action)
+        case act.OpenDoor():
+            game.trip.heading = action.room
+        case act.BreakCamp():
+            rest.end(game)
+        case act.LetGo():
+            for hero in game.bleeding:
+                if hero.timer and not hero.timer.by_gm:
+                    wounds.die(game, hero, "bled")
+        case _:
+            assert_never(action)
+
+
+def depart(game: Game) -> None:
+    heroes.roll_missing(game)
+    travel.depart(game)

@@ -1,0 +1,39 @@
+"""Whom the table waits for."""
+
+from collections.abc import Iterator
+
+from engine.actions import Offer
+from engine.combat import rounds
+from engine.game import Game
+from engine.phases import Phase
+from engine.rules import lead, using
+from engine.state import State
+
+
+def is_halted(state: State) -> bool:
+    """The GM has stopped play."""
+    return state.master.paused or state.held
+
+
+def rescues(game: Game) -> Iterator[Offer]:
+    if game.bleeding:
+        for hero in game.standing:
+            yield from (Offer(use, (hero.seat,)) for use in using.uses(game, hero) if using.rescues(game, use))
+
+
+def waiting_for(game: Game) -> tuple[int, ...]:
+    """The players without whom the game cannot go on. Nobody is waited for in the Hub."""
+    state = game.state
+    if is_halted(state) or not state.seats:
+        return ()
+    if doomed := [hero for hero in game.heroes if hero.doom]:
+        return (doomed[0].seat,)
+    if state.vote:
+        return tuple(seat for seat in lead.awake(state) if seat not in state.vote.ballots)
+    if state.expedition is None:
+        return ()
+    if state.phase == Phase.COMBAT:
+        return (hero.seat,) if (hero := rounds.current_hero(game)) else ()
+    if state.phase == Phase.RESCUE:
+        return tuple(dict.fromkeys(offer.seats[0] for offer in rescues(game)))
+    return (game.hero(game.trip.called.hero).seat,) if game.trip.called else (state.leader or 0,)
