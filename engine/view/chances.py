@@ -1,40 +1,13 @@
-"""What the party may know. Screens and the simulator's sensible policy see enemies and odds only through here."""
+"""The odds of an action, as far as the party can know them."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from engine import actions as act
 from engine.combat import attacks, distance, turns
 from engine.content import effects as fx
-from engine.content.base import EnemyType
 from engine.dice import botch_chance, chance_of
-from engine.events import Who
 from engine.expedition import scenes
-from engine.game import Game, who
-from engine.rules import damage
-from engine.state import Foe
-
-
-class EnemyCard(NamedTuple):
-    """An enemy's kind, as far as it has been studied; None is not known."""
-
-    wounds: int | None
-    defence: int | None
-    type: EnemyType | None
-    melee: int | None
-    ranged: int | None
-    damage: tuple[str, ...] | None
-    features: tuple[str, ...] | None
-
-
-class FoeView(NamedTuple):
-    who: Who
-    health: Literal["unhurt", "hurt", "failing"]
-    wounds: int | None
-    max_wounds: int | None
-    engaged: tuple[int, ...]
-    statuses: tuple[str, ...]
-    invulnerable: bool | None
-    card: EnemyCard
+from engine.game import Game
 
 
 class Odds(NamedTuple):
@@ -45,45 +18,13 @@ class Odds(NamedTuple):
     threshold: int = 5
 
 
-def enemy_card(game: Game, key: str) -> EnemyCard:
-    enemy, known = game.find(f"enemies.{key}"), game.state.known.get(key, ())
-    body, attack = "wounds" in known, "attack" in known
-    return EnemyCard(
-        enemy.wounds if body else None,
-        enemy.defence if body else None,
-        enemy.type if "type" in known else None,
-        enemy.melee if attack else None,
-        enemy.ranged if attack else None,
-        enemy.damage if attack else None,
-        enemy.features if "features" in known else None,
-    )
-
-
-def foe_view(game: Game, foe: Foe) -> FoeView:
-    counted = game.knows(foe, "wounds")
-    return FoeView(
-        who(foe),
-        "unhurt" if not foe.wounds else "failing" if 2 * foe.wounds >= foe.max_wounds else "hurt",
-        foe.wounds if counted else None,
-        foe.max_wounds if counted else None,
-        tuple(foe.engaged),
-        tuple(held.status for held in foe.statuses),
-        damage.invulnerable(game, foe) if game.knows(foe, "features") else None,
-        enemy_card(game, foe.enemy),
-    )
-
-
-def foes(game: Game) -> list[FoeView]:
-    return [foe_view(game, foe) for foe in game.foes]
-
-
 def senses_danger(game: Game, room: str) -> bool:
     """Пси feels a fight waiting behind a door."""
     fights = any(isinstance(effect, fx.Spawn | fx.Ambush) for effect in game.pieces.rooms[room].enter)
     return fights and any(hero.attributes["psi"] for hero in game.standing)
 
 
-def _check(dice: int, needs: int, threshold: int) -> Odds:
+def check_odds(dice: int, needs: int, threshold: int) -> Odds:
     return Odds(dice, chance_of(dice, needs, threshold), botch_chance(dice, threshold), needs, threshold)
 
 
@@ -95,10 +36,10 @@ def odds(game: Game, action: act.Action) -> Odds | None:
     match action:
         case act.Attempt():
             terms = scenes.option_terms(game, hero, action.option)
-            return _check(terms.dice, terms.needs, terms.threshold) if terms else None
+            return check_odds(terms.dice, terms.needs, terms.threshold) if terms else None
         case act.RollCalled():
             called = scenes.called_terms(game)
-            return _check(called.dice, called.needs, called.threshold)
+            return check_odds(called.dice, called.needs, called.threshold)
         case act.Attack():
             dice = attacks.forecast(game, hero, game.foe(action.target), action.mode)
             breaks = attacks.is_shot(action.mode) and game.engaged_with(hero)
@@ -106,13 +47,13 @@ def odds(game: Game, action: act.Action) -> Odds | None:
             return Odds(dice.dice, first.success if first else None, threshold=dice.threshold)
         case act.BreakAway():
             dice = distance.escape_pool(game, hero)
-            return _check(dice.dice, distance.break_needs(game, hero), dice.threshold)
+            return check_odds(dice.dice, distance.break_needs(game, hero), dice.threshold)
         case act.Flee():
             return Odds(distance.escape_pool(game, hero).dice, _flight(game, action))
         case act.Study() | act.TryRemedy():
             pool_of = turns.study_pool if isinstance(action, act.Study) else turns.remedy_pool
             dice = pool_of(game, hero, game.foe(action.target))
-            return _check(dice.dice, 1, dice.threshold)
+            return check_odds(dice.dice, 1, dice.threshold)
     return None
 
 

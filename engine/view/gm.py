@@ -1,0 +1,132 @@
+"""What only the GM may see: every stat, all content, and what comes next."""
+
+from typing import Any, NamedTuple
+
+from engine import orders
+from engine.combat import enemies, rounds
+from engine.content import Scenario
+from engine.content.base import STATS, Stat
+from engine.content.cast import Enemy, Item
+from engine.content.effects import BaseEffect
+from engine.content.scenes import Beat, Collection, Scene
+from engine.dice import chance_of
+from engine.events import Who
+from engine.expedition import checks, travel
+from engine.expedition.upcoming import Upcoming, upcoming
+from engine.game import Game, who
+from engine.rules import damage, kit, tallies
+from engine.rules.conditions import holds
+from engine.situation import Situation
+from engine.state import CalledCheck, Foe
+
+
+class GmFoeView(NamedTuple):
+    uid: int
+    who: Who
+    enemy: Enemy
+    wounds: int
+    max_wounds: int
+    invulnerable: bool
+    strikes: int
+    """Attacks in its turn, rounded."""
+    unstudied: list[Stat]
+
+
+class TargetChoice(NamedTuple):
+    attacker: Who
+    heroes: list[Who]
+
+
+class GmView:
+    def __init__(self, game: Game) -> None:
+        self._game, master = game, game.state.master
+        self.holds_scenes, self.picks_targets = master.holds_scenes, master.picks_targets
+        self.requests = dict(master.requests)
+        """Seat → the id of its unanswered text."""
+        self.queue = ["check" if isinstance(entry, CalledCheck) else entry.kind for entry in game.state.queue]
+
+    # Content
+
+    def scenario(self, key: str) -> Scenario | None:
+        return self._game.content.scenarios.get(key)
+
+    def pieces(self, kind: str) -> dict[str, Any]:
+        """Of one kind, such as `rooms` or `beats`, that can be used now."""
+        return dict(getattr(self._game.scenario if kind == "beats" else self._game.pieces, kind))
+
+    def is_scenarios_own(self, kind: str, key: str) -> bool:
+        return self._game.state.expedition is not None and key in getattr(self._game.scenario, kind)
+
+    @property
+    def piece_ids(self) -> list[str]:
+        """Every id that an order could name."""
+        game = self._game
+        ids = [key for kind in Collection.model_fields for key in getattr(game.pieces, kind)]
+        ids += [owned.item for hero in game.heroes for owned in hero.items]
+        return [*ids, *(game.scenario.beats if game.state.expedition else ())]
+
+    def scene(self, path: str) -> Scene:
+        return self._game.scene(path)
+
+    def entry_effects(self, scene: Scene) -> tuple[BaseEffect, ...]:
+        """Those that would run if it opened now."""
+        at = Situation(self._game.lead_hero)
+        moments = (moment for moment in scene.moments.values() if holds(self._game, moment.when, at))
+        return (*(effect for moment in moments for effect in moment.effects), *scene.enter)
+
+    @property
+    def prices(self) -> dict[str, tuple[Item, int]]:
+        """The heroes' finds in the order of their ids, with what the Hub pays for each."""
+        game = self._game
+        keys = sorted({owned.item for hero in game.heroes for owned in hero.items if not owned.starting})
+        return {key: (game.item(key), kit.list_price(game, key)) for key in keys}
+
+    # The expedition
+
+    @property
+    def upcoming(self) -> Upcoming:
+        return upcoming(self._game)
+
+    @property
+    def sphere_chance(self) -> int:
+        return tallies.sphere_chance(self._game)
+
+    @property
+    def next_beat(self) -> tuple[str, Beat] | None:
+        key = travel.next_beat(self._game, due_only=False)
+        return None if key is None else (key, self._game.scenario.beats[key])
+
+    @property
+    def door_is_chosen(self) -> bool:
+        return self._game.trip.heading is not None
+
+    def check_chance(self, order: orders.CallCheck) -> float | None:
+        """None if the hero has too few dice to try."""
+        check = CalledCheck(order.hero, order.attribute, order.needs, order.threshold, order.retry)
+        terms = checks.terms(self._game, self._game.hero(order.hero), check, 0)
+        return chance_of(terms.dice, terms.needs, terms.threshold) if terms.possible else None
+
+    # The fight
+
+    @property
+    def foes(self) -> list[GmFoeView]:
+        return [self._foe(foe) for foe in self._game.foes]
+
+    def _foe(self, foe: Foe) -> GmFoeView:
+        game = self._game
+        return GmFoeView(
+            uid=foe.uid,
+            who=who(foe),
+            enemy=game.enemy(foe),
+            wounds=foe.wounds,
+            max_wounds=foe.max_wounds,
+            invulnerable=damage.invulnerable(game, foe),
+            strikes=round(rounds.average_strikes(game, foe)),
+            unstudied=[stat for stat in STATS if not game.knows(foe, stat)],
+        )
+
+    @property
+    def target_choice(self) -> TargetChoice | None:
+        if (foe := rounds.awaiting_target(self._game)) is None:
+            return None
+        return TargetChoice(who(foe), [who(hero) for hero in enemies.reachable(self._game, foe)])

@@ -1,0 +1,182 @@
+"""One table as one viewer may see it."""
+
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from engine import actions as act
+from engine import legal, machine
+from engine.actions import Action, Actor, Offer, PlayerAction
+from engine.content import Content
+from engine.content.base import Text
+from engine.events import Who
+from engine.game import Game, who
+from engine.state import Motion, State
+from engine.table import pace
+from engine.view import chances, enemies, moves
+from engine.view.gm import GmView
+from engine.view.heroes import HeroView, SheetView, hero_view, sheet_view
+from engine.view.texts import ContentTexts
+from engine.view.trip import FightView, TripView
+
+A = TypeVar("A", bound=Action)
+SPECTATOR = 0
+"""The seat of a viewer who is nobody in particular, as on a group's shared card."""
+
+
+class VoteView(NamedTuple):
+    motion: Motion
+    ballots: dict[int, int]
+    """Seat → 1 or 0 for yes or no, or the index of a split."""
+    splits: list[tuple[tuple[int, int], ...]]
+
+
+class ScenarioRecord(NamedTuple):
+    played: int
+    endings_found: list[Text]
+    endings: int
+
+
+class TableView:
+    """Secrets stop here. The seed is dropped on the way in, and only `gm` returns what the party has not studied.
+    Parts are worked out when first read."""
+
+    def __init__(self, content: Content, state: State, seat: int = SPECTATOR) -> None:
+        self._game = Game(content, replace(state, seed=""))
+        self.seat, self.seated, self.is_gm = seat, seat in state.seats, seat == state.master.seat
+        self.phase, self.serial, self.decision = state.phase, state.serial, state.decision
+        self.seats, self.host, self.leader = tuple(state.seats), state.host, state.leader
+        self.gm_seat, self.seat_asked_by = state.master.seat, state.master.asked_by
+        self.pace, self.mercy = state.pace, state.mercy
+        self.asleep, self.held, self.paused = state.asleep, state.held, state.master.paused
+        self.halted, self.clocks_stopped = legal.is_halted(state), pace.is_frozen(state)
+        self.ending, self.next_scenario, self.pot = state.ending, state.next_scenario, state.pot
+        self.totals, self.tuning = replace(state.totals), self._game.tuning
+        self.next_text_id = state.serial + 1
+        """The id under which typed text is stored if the next action carries some."""
+        self.trip = TripView(self._game) if state.expedition else None
+        self.gm = GmView(self._game) if self.is_gm else None
+        self.texts = self.texts_of(content, self._game.scenario_id)
+
+    def texts_of(self, content: Content, scenario: str | None) -> ContentTexts:
+        """For what was told under other content, or in another expedition."""
+        return ContentTexts(content, scenario, self._game.state.keepsakes)
+
+    # Who is here
+
+    @cached_property
+    def heroes(self) -> list[HeroView]:
+        """Of everyone at the table, in marching order, the dead included."""
+        return [hero_view(self._game, hero) for hero in self._game.heroes]
+
+    @property
+    def in_room(self) -> list[HeroView]:
+        return [hero for hero in self.heroes if hero.health != "dead" and not hero.fled]
+
+    @property
+    def standing(self) -> list[HeroView]:
+        return [hero for hero in self.in_room if hero.health == "standing"]
+
+    def hero_at(self, seat: int) -> HeroView | None:
+        return next((hero for hero in self.heroes if hero.seat == seat), None)
+
+    @property
+    def own_hero(self) -> HeroView | None:
+        return self.hero_at(self.seat)
+
+    @property
+    def hero_on_turn(self) -> HeroView | None:
+        return next((hero for hero in self.heroes if hero.has_turn), None)
+
+    def sheet(self, uid: int) -> SheetView:
+        return sheet_view(self._game, self._game.hero(uid))
+
+    def who(self, uid: int) -> Who:
+        """An enemy in the room, or a hero, even one whose player has left."""
+        heroes = (player.hero for player in self._game.state.players.values() if player.hero)
+        return next(who(fighter) for fighter in (*heroes, *self._game.foes) if fighter.uid == uid)
+
+    @property
+    def on_autopilot(self) -> list[int]:
+        return [seat for seat in self.seats if self._game.state.players[seat].away]
+
+    @property
+    def fight(self) -> FightView | None:
+        return self.trip.fight if self.trip else None
+
+    @property
+    def foes(self) -> list[enemies.FoeView]:
+        return self.fight.foes if self.fight else []
+
+    # What can be done
+
+    @cached_property
+    def offers(self) -> list[Offer]:
+        """The table's decision at hand, whoever may make it."""
+        return legal.shared(self._game)
+
+    @cached_property
+    def own_actions(self) -> list[PlayerAction]:
+        """All that the viewer can do now, orders and typed text aside."""
+        return legal.legal_actions(self._game, Actor(self.seat))
+
+    @property
+    def admin_actions(self) -> list[PlayerAction]:
+        """The seats and settings that the viewer could change as an admin of the chat."""
+        return [*legal.administrative(self._game, Actor(self.seat, admin=True))]
+
+    def offered(self, kind: type[A]) -> list[A]:
+        return [offer.action for offer in self.offers if isinstance(offer.action, kind)]
+
+    def may(self, kind: type[A]) -> list[A]:
+        return [action for action in self.own_actions if isinstance(action, kind)]
+
+    def allows(self, action: Action) -> bool:
+        return legal.allows(self._game, Actor(self.seat), action)
+
+    def stamp(self, action: Action) -> int:
+        return machine.stamp(self._game.state, action)
+
+    def odds(self, action: Action) -> chances.Odds | None:
+        return chances.odds(self._game, action)
+
+    def attack(self, action: act.Attack) -> moves.AttackView:
+        return moves.attack_view(self._game, action)
+
+    def use(self, action: act.Use) -> moves.UseView:
+        return moves.use_view(self._game, action)
+
+    # What is waited for
+
+    @cached_property
+    def waiting_for(self) -> tuple[int, ...]:
+        return legal.waiting_for(self._game)
+
+    @property
+    def turn_seconds(self) -> int | None:
+        return pace.turn_seconds(self._game)
+
+    @cached_property
+    def vote(self) -> VoteView | None:
+        vote = self._game.state.vote
+        return VoteView(vote.motion, dict(vote.ballots), list(vote.splits)) if vote else None
+
+    # What the table remembers
+
+    @property
+    def scenarios(self) -> dict[str, ScenarioRecord]:
+        """Every scenario that the table could play."""
+        state, records = self._game.state, {}
+        for key, scenario in self._game.content.scenarios.items():
+            found = [it.name for name, it in scenario.epilogues.items() if name in state.endings.get(key, ())]
+            records[key] = ScenarioRecord(state.played.get(key, 0), found, len(scenario.epilogues))
+        return records
+
+    @property
+    def bestiary(self) -> dict[int, str]:
+        """The enemies studied, numbered in the order of discovery, which never changes."""
+        return {n: key for n, key in enumerate(self._game.state.known) if self._game.find(f"enemies.{key}")}
+
+    def enemy_card(self, key: str) -> enemies.EnemyCard:
+        return enemies.enemy_card(self._game, key)

@@ -1,0 +1,119 @@
+"""The expedition under way, its open scene and its fight, as the party knows them."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from engine import actions as act
+from engine.combat import rounds
+from engine.content.base import Attribute, Text
+from engine.content.scenes import Meter
+from engine.expedition import homecoming, rest, scenes
+from engine.expedition.checks import Terms
+from engine.game import Game
+from engine.rules import tallies, using
+from engine.state import Direction, Node
+from engine.view import chances, enemies
+
+
+class OptionView(NamedTuple):
+    label: Text
+    attribute: Attribute | None
+    """None if it needs no roll."""
+    is_retry: bool
+
+
+class SceneView(NamedTuple):
+    path: str
+    kind: str
+    options: dict[str, OptionView]
+    tried: bool
+    """Some option has been used up."""
+    bypass: Text | None
+    """The label of the way on, if that has a price."""
+
+
+class CalledView(NamedTuple):
+    """A check that the GM has called."""
+
+    attribute: Attribute
+    is_retry: bool
+
+
+class FightView(NamedTuple):
+    round: int
+    order: tuple[int, ...]
+    foes: list[enemies.FoeView]
+    direction: Direction | None
+    """Where someone has already fled."""
+    gm_picks_target: bool
+
+
+class TripView:
+    def __init__(self, game: Game) -> None:
+        self._game, trip, scenario = game, game.trip, game.scenario
+        self.scenario, self.name, self.twist = trip.scenario, scenario.name, scenario.twist
+        self.at, self.place, self.loot, self.returning = trip.at, trip.place, trip.loot, trip.returning
+        self.in_finale = trip.stage is not None
+        self.called = CalledView(trip.called.attribute, trip.called.step > 0) if trip.called else None
+        self.story = {beat: trip.story.get(beat) for beat in scenario.beats}
+        """Passed, failed, or None while it lies ahead."""
+        self.meters: list[tuple[Meter, int]] = [(it, trip.marks.get(key, 0)) for key, it in scenario.meters.items()]
+
+    @property
+    def nodes(self) -> list[Node]:
+        return list(self._game.trip.nodes)
+
+    @property
+    def sphere_chance(self) -> int | None:
+        """Behind the next door; None while no door can be opened."""
+        return None if self._game.fight or self.in_finale or self.returning else tallies.sphere_chance(self._game)
+
+    @property
+    def first_sphere_room(self) -> int | None:
+        return tallies.first_sphere_room(self._game)
+
+    @property
+    def doors(self) -> dict[str, bool]:
+        """The room behind each, and whether Пси senses a fight there."""
+        return {room: chances.senses_danger(self._game, room) for room in self._game.trip.node.doors}
+
+    @property
+    def blocked_passages(self) -> int:
+        """On the way home."""
+        return len(homecoming.blocked_passages(self._game.trip))
+
+    @property
+    def can_rest(self) -> bool:
+        return rest.can_rest(self._game)
+
+    @property
+    def rest_threat(self) -> int:
+        return rest.threat_chance(self._game)
+
+    @cached_property
+    def scene(self) -> SceneView | None:
+        if (opened := self._game.trip.scene) is None:
+            return None
+        options = {
+            key: OptionView(option.label, option.check.attribute if option.check else None, key in opened.ladder)
+            for key, option in self._game.scene(opened.path).options.items()
+        }
+        bypass, kind = scenes.bypass_of(self._game), opened.path.partition(".")[0]
+        return SceneView(opened.path, kind, options, bool(opened.closed), bypass.label if bypass else None)
+
+    @cached_property
+    def out_of_reach(self) -> dict[str, Terms]:
+        """Open options that nobody has the dice for, with the best terms that anyone has."""
+        return scenes.out_of_reach(self._game) if self._game.trip.scene else {}
+
+    @property
+    def boosts(self) -> list[act.Use]:
+        """What the standing heroes could use for more dice on a check."""
+        return [use for hero in self._game.standing for use in using.boosts(self._game, hero)]
+
+    @cached_property
+    def fight(self) -> FightView | None:
+        if (fight := self._game.fight) is None:
+            return None
+        gm_picks = rounds.awaiting_target(self._game) is not None
+        return FightView(fight.round, tuple(fight.order), enemies.foes(self._game), fight.direction, gm_picks)
