@@ -312,7 +312,7 @@ def load_state(data: bytes | str) -> State:
                 step(fields)
             data = _encoder.encode(fields | {"version": SNAPSHOT_VERSION})
         return _decoder.decode(data)
-    except msgspec.DecodeError as error:
+    except (msgspec.DecodeError, UnicodeError) as error:
         raise migrations.UndecodableError(f"the snapshot is damaged: {error}") from error
 
 

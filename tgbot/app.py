@@ -9,18 +9,17 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import NamedTuple
 
-from aiogram import Bot, Dispatcher
+from aiogram import Bot
 from aiogram.client.default import DefaultBotProperties
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.exceptions import TelegramNotFound, TelegramUnauthorizedError
 
 from engine.content import Content
-from tgbot import handlers, intake, memory, profile
+from tgbot import bot_profile, handlers, intake, memory
 from tgbot.clock import Clock
 from tgbot.delivery.session import LeanSession
-from tgbot.delivery.wire import FAILURES
+from tgbot.delivery.telegram import API_ERRORS
 from tgbot.errors import BAD_SETTING, OperatorError
-from tgbot.handlers.guard import guard
 from tgbot.services import Services
 from tgbot.settings import Settings
 from tgbot.storage import Store
@@ -47,24 +46,21 @@ async def running(
     webhook: intake.Webhook | None = None,
     clock: Clock | None = None,
     seeds: Callable[[], str] = secret_seed,
-    request_seconds: float = REQUEST_SECONDS,
     finish_seconds: float = FINISH_SECONDS,
 ) -> AsyncIterator[Running]:
     server = TelegramAPIServer.from_base(settings.bot_api_url) if settings.bot_api_url else PRODUCTION
-    session = LeanSession(server, request_seconds, CONNECTIONS)
+    session = LeanSession(server, REQUEST_SECONDS, CONNECTIONS)
     bot = Bot(settings.token(), session, DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True))
     async with AsyncExitStack() as stack:
-        store = Store.own(settings.silence_db, settings.silence_sync)
+        store = Store.for_writing(settings.silence_db, settings.silence_sync)
         stack.callback(store.close)
         stack.push_async_callback(session.close)
         try:
             services = Services(settings, store, bot, content, clock or Clock(), seeds)
         except sqlite3.Error as error:
             raise OperatorError(f"Cannot write the database {settings.silence_db}: {error}.") from None
-        await _introduce(services, polling=webhook is None)
-        dispatcher = Dispatcher(disable_fsm=True, services=services)
-        dispatcher.update.outer_middleware(guard)
-        dispatcher.include_router(handlers.router())
+        await _check_token(services, polling=webhook is None)
+        dispatcher = handlers.dispatcher(services)
 
         services.refresh_countdowns(services.uptime.run())
         services.deadlines.start()
@@ -72,12 +68,12 @@ async def running(
         stack.push_async_callback(services.tasks.finish, finish_seconds)
         stack.callback(services.deadlines.stop)
         services.resume()
-        services.tasks.spawn(profile.register(services.wire))
+        services.tasks.spawn(bot_profile.register(services.telegram))
         listening: asyncio.Future[None] = asyncio.Future()
         if webhook:
             secret = settings.silence_webhook_secret
             runner = await intake.serve_webhook(
-                services.wire, dispatcher, webhook, secret.get_secret_value() if secret else secrets.token_urlsafe()
+                services.telegram, dispatcher, webhook, secret.get_secret_value() if secret else secrets.token_urlsafe()
             )
             stack.push_async_callback(runner.cleanup)
         else:
@@ -86,15 +82,15 @@ async def running(
         yield Running(services, listening)
 
 
-async def _introduce(services: Services, *, polling: bool) -> None:
-    wire = services.wire
+async def _check_token(services: Services, *, polling: bool) -> None:
+    telegram = services.telegram
     try:
-        wire.username = (await wire.insist(wire.bot.me, None, tries=3)).username or ""
+        telegram.username = (await telegram.call_with_retries(telegram.bot.me, None, tries=3)).username or ""
         if polling:
-            await wire.insist(wire.bot.delete_webhook, None, tries=3)
+            await telegram.call_with_retries(telegram.bot.delete_webhook, None, tries=3)
     except (TelegramUnauthorizedError, TelegramNotFound):
         raise OperatorError(intake.BAD_TOKEN, BAD_SETTING) from None
-    except FAILURES as error:
+    except API_ERRORS as error:
         raise OperatorError(
             f"Cannot reach the Bot API ({type(error).__name__}). Check the network and BOT_API_URL."
         ) from None
@@ -111,7 +107,7 @@ async def until_stopped(bot: Running, ready: Callable[[], None]) -> None:
     with suppress(NotImplementedError):  # Windows
         for number in (signal.SIGTERM, signal.SIGINT):
             loop.add_signal_handler(number, bot.intake.cancel)
-    memory.settle()
+    memory.tune()
     ready()
     await asyncio.wait([bot.intake])
     if not bot.intake.cancelled():

@@ -1,17 +1,18 @@
 """Taking updates in, by long polling or a webhook. Either way Telegram hears "received" only after the commit, which
-aiogram's own runners do not wait for."""
+aiogram's own polling does not wait for."""
 
-import hmac
 import logging
 from typing import Any, NamedTuple
 
-import msgspec
 from aiogram import Bot, Dispatcher
 from aiogram.exceptions import ClientDecodeError, TelegramConflictError, TelegramUnauthorizedError
+from aiogram.methods import SetWebhook
 from aiogram.types import Update
+from aiogram.webhook.aiohttp_server import SimpleRequestHandler
 from aiohttp import web
+from pydantic import ValidationError
 
-from tgbot.delivery.wire import FAILURES, Wire, says
+from tgbot.delivery.telegram import API_ERRORS, Telegram, error_mentions
 from tgbot.errors import BAD_SETTING, TAKEN, OperatorError
 from tgbot.services import Services
 
@@ -22,6 +23,7 @@ POLL_SECONDS = 10
 NEWCOMER_SECONDS = 20
 """Of two instances on one token, both get conflicts. The one that has only just started gives way."""
 BAD_TOKEN = "Telegram does not accept BOT_TOKEN. Check it with @BotFather."
+_UNREADABLE = "An update that aiogram cannot read is skipped"
 
 
 class Webhook(NamedTuple):
@@ -34,7 +36,7 @@ def _read(bot: Bot, raw: dict[str, Any]) -> Update | None:
     try:
         return Update.model_validate(raw, context={"bot": bot})
     except ValueError:
-        log.error("An update that aiogram cannot read is skipped")
+        log.error(_UNREADABLE)
         return None
 
 
@@ -50,7 +52,7 @@ async def _fetch(bot: Bot, offset: int | None, seconds: int) -> list[tuple[int, 
 
 
 async def poll(bot: Bot, dispatcher: Dispatcher, services: Services) -> None:
-    uptime, offset, failures, undisputed = services.uptime, None, 0, False
+    uptime, offset, failures, conflict_logged = services.uptime, None, 0, False
     started = uptime.now()
     while True:
         try:
@@ -58,14 +60,16 @@ async def poll(bot: Bot, dispatcher: Dispatcher, services: Services) -> None:
             updates = await _fetch(bot, offset, 0 if failures else POLL_SECONDS)
         except TelegramUnauthorizedError:
             raise OperatorError(BAD_TOKEN, BAD_SETTING) from None
-        except FAILURES as error:
+        except API_ERRORS as error:
             if isinstance(error, TelegramConflictError):
-                if says(error, "webhook") or not (undisputed or uptime.now() - started > NEWCOMER_SECONDS):
+                if error_mentions(error, "webhook") or not (
+                    conflict_logged or uptime.now() - started > NEWCOMER_SECONDS
+                ):
                     raise OperatorError("Another instance is already running with this BOT_TOKEN.", TAKEN) from None
                 log.error("Another instance is polling with this BOT_TOKEN; stop one of them")
-                undisputed = True
+                conflict_logged = True
             uptime.stop()
-            await services.wire.back_off(error, failures)
+            await services.telegram.back_off(error, failures)
             failures += 1
             continue
         if not uptime.running:
@@ -77,32 +81,35 @@ async def poll(bot: Bot, dispatcher: Dispatcher, services: Services) -> None:
             offset = update_id + 1
 
 
-async def serve_webhook(wire: Wire, dispatcher: Dispatcher, webhook: Webhook, secret: str) -> web.AppRunner:
-    bot = wire.bot
-
-    async def receive(request: web.Request) -> web.Response:
-        offered = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
-        if not hmac.compare_digest(offered.encode(errors="replace"), secret.encode()):
+class _WebhookHandler(SimpleRequestHandler):
+    async def handle(self, request: web.Request) -> web.Response:
+        # aiogram's comparison raises on a secret that is not ASCII.
+        if not request.headers.get("X-Telegram-Bot-Api-Secret-Token", "").isascii():
             return web.Response(status=401)
         try:
-            raw = msgspec.json.decode(await request.read(), type=dict[str, Any])
+            return await super().handle(request)
+        except ValidationError:
+            # Telegram would send it again for a day, ahead of all the others.
+            log.error(_UNREADABLE)
+            return web.Response()
         except ValueError:
             return web.Response(status=400)
-        if update := _read(bot, raw):
-            await dispatcher.feed_update(bot, update)
-        return web.Response()
 
-    application = web.Application()
-    application.router.add_post("/{path:.*}", receive)
+
+async def serve_webhook(telegram: Telegram, dispatcher: Dispatcher, webhook: Webhook, secret: str) -> web.AppRunner:
+    bot, application = telegram.bot, web.Application()
+    handler = _WebhookHandler(dispatcher, bot, handle_in_background=False, secret_token=secret)
+    application.router.add_post("/{path:.*}", handler.handle)
     runner = web.AppRunner(application, access_log=None, shutdown_timeout=2)
     await runner.setup()
     try:
         await web.TCPSite(runner, webhook.host, webhook.port).start()
-        await wire.insist(lambda: bot.set_webhook(webhook.url, secret_token=secret, allowed_updates=UPDATE_KINDS), None)
+        method = SetWebhook(url=webhook.url, secret_token=secret, allowed_updates=UPDATE_KINDS)
+        await telegram.call_with_retries(lambda: bot(method), None)
     except OSError as error:
         await runner.cleanup()
         raise OperatorError(f"Cannot listen on {webhook.host}:{webhook.port}: {error.strerror}.") from None
-    except FAILURES as error:
+    except API_ERRORS as error:
         await runner.cleanup()
         raise OperatorError(f"Telegram refuses the webhook: {error.message}") from None
     return runner

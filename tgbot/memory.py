@@ -10,7 +10,7 @@ LARGE_BYTES = 2 << 20
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
-def settle() -> None:
+def tune() -> None:
     """Call once the bot has started."""
     # aiogram's models and the content last as long as the process; walking them would stall every table for nothing.
     gc.freeze()

@@ -1,4 +1,4 @@
-"""Everything that a running bot consists of, wired together."""
+"""The parts of a running bot, and how they are connected."""
 
 from collections.abc import Callable
 
@@ -6,21 +6,27 @@ from aiogram import Bot
 
 from engine.content import Content
 from tgbot.clock import Clock, Uptime
+from tgbot.contexts import Contexts
+from tgbot.delivery.attachments import Attachments
+from tgbot.delivery.card_record import CardRecords
 from tgbot.delivery.cards import Cards
 from tgbot.delivery.consoles import Consoles
 from tgbot.delivery.notes import Notes
 from tgbot.delivery.pacer import Pacer
 from tgbot.delivery.panels import Panels
 from tgbot.delivery.tasks import Tasks
-from tgbot.delivery.wire import Wire
-from tgbot.screens.parts import Stagehands
+from tgbot.delivery.telegram import Telegram
+from tgbot.screens.context import BotInfo
 from tgbot.settings import Settings
 from tgbot.storage import Store
+from tgbot.tables.committer import Change, Committer
 from tgbot.tables.deadlines import Deadlines
-from tgbot.tables.dealer import Change, Dealer
 from tgbot.tables.library import Library
 from tgbot.tables.registry import Registry
-from tgbot.uploads.examiner import Examiner
+from tgbot.uploads.checker import UploadChecker
+
+VISIBLE_SHIFT = 1 / 50
+"""A countdown is drawn again if it has moved by more than this share of what is left on it."""
 
 
 class Services:
@@ -28,38 +34,42 @@ class Services:
         self, settings: Settings, store: Store, bot: Bot, content: Content, clock: Clock, seeds: Callable[[], str]
     ) -> None:
         self.store, self.classic = store, settings.silence_classic
-        self.uptime = Uptime(clock, store.last_uptime())
-        self.library = Library(store)
-        self.library.install(content)
-        self.registry = Registry(store, self.library, self.uptime, seeds)
-        self.dealer = Dealer(store, self.library, self.uptime, self._tell)
-        self.deadlines = Deadlines(store, self.registry, self.dealer, self.uptime)
+        self.uptime = uptime = Uptime(clock, store.last_uptime())
+        self.library = library = Library(store)
+        library.install(content)
+        self.registry = registry = Registry(store, library, uptime, seeds)
+        self.committer = Committer(store, library, uptime, self._on_change)
+        self.deadlines = Deadlines(store, registry, self.committer, uptime)
 
-        hands = Stagehands(store, self.library, self.uptime, self.classic, lambda: self.wire.link("true", "startgroup"))
-        self.tasks = Tasks()
+        self.tasks = tasks = Tasks()
         self.pacer = Pacer(clock, enabled=settings.silence_pacing)
-        self.wire = Wire(bot, self.pacer, clock)
-        self.cards = Cards(hands, self.registry, self.wire, self.tasks, self.deadlines.watch)
-        self.panels = Panels(hands, self.wire, self.tasks)
-        self.consoles = Consoles(store, self.panels, self.wire, self.tasks)
-        self.notes = Notes(store, self.registry, self.wire, self.panels, self.tasks)
-        self.examiner = Examiner()
+        self.telegram = telegram = Telegram(bot, self.pacer, clock)
+        bot_info = BotInfo(uptime, self.classic, lambda: telegram.link("true", "startgroup"))
+        self.contexts = contexts = Contexts(store, library, bot_info)
+        self.card_records = CardRecords(store, registry.pending)
+        self.cards = Cards(contexts, registry, self.card_records, telegram, tasks, uptime, self.deadlines.card_arrived)
+        self.panels = Panels(contexts, telegram, tasks)
+        self.consoles = Consoles(store, self.panels, telegram, tasks)
+        self.notes = Notes(store, registry, contexts, telegram, self.panels, tasks)
+        self.attachments = Attachments(contexts, telegram, tasks, self.cards)
+        self.upload_checker = UploadChecker()
 
-    def _tell(self, change: Change) -> None:
+    def _on_change(self, change: Change) -> None:
         self.deadlines.watch(change.table.due_at())
-        self.cards.wake(change.table, urgent=change.urgent)
+        self.card_records.add_move(change.table, change.move)
+        self.cards.refresh(change.table, urgent=change.urgent)
         self.consoles.refresh(change.table)
         for user_id in change.notified:
-            self.notes.wake(user_id)
+            self.notes.deliver(user_id)
 
     def refresh_countdowns(self, lost: float) -> None:
         """Deadlines stood still for `lost` seconds, so the cards on which that would show are drawn again."""
-        for table in self.registry.sound(self.store.tables.due_by(self.uptime.now() + 50 * lost)):
-            self.cards.wake(table, urgent=False)
+        for table in self.registry.get_many(self.store.tables.due_by(self.uptime.now() + lost / VISIBLE_SHIFT)):
+            self.cards.refresh(table, urgent=False)
 
     def resume(self) -> None:
         """Deliver what was owed when the bot last stopped."""
-        for table in self.registry.sound(self.store.tables.owed()):
-            self.cards.wake(table)
-        for user_id in self.store.mail.awaiting_notes():
-            self.notes.wake(user_id)
+        for table in self.registry.get_many(self.store.tables.behind()):
+            self.cards.refresh(table)
+        for user_id in self.store.notes.recipients():
+            self.notes.deliver(user_id)

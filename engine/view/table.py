@@ -95,7 +95,7 @@ class TableView:
     def who(self, uid: int) -> Who:
         """An enemy in the room, or a hero, even one whose player has left."""
         heroes = (player.hero for player in self._game.state.players.values() if player.hero)
-        return next(who(fighter) for fighter in (*heroes, *self._game.foes) if fighter.uid == uid)
+        return who(next((hero for hero in heroes if hero.uid == uid), None) or self._game.foe(uid))
 
     @property
     def on_autopilot(self) -> list[int]:

@@ -7,9 +7,9 @@ uploads:
 
     You can play it alone, and at tables where you are the GM.
   one: |-
-    ✒️ <b>{{ v.say(scenario.name) }}</b> · <code>{{ scenario.id }}</code>
+    ✒️ <b>{{ v.say(upload.name) }}</b> · <code>{{ upload.scenario }}</code>
 
-    {{ v.say(scenario.intro) }}
+    {{ v.say(upload.intro) }}
   outdated: ⚠️ Since the game was updated, the station lacks something that this scenario names. Send the file again, and the bot will show what to fix.
   remove: Delete the scenario “{{ name }}”? The only way to get it back is to send the file again.
   template: >-

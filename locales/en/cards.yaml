@@ -9,14 +9,14 @@ card:
     {%- for meter, value in meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}
   round: ⚔️ <b>Round {{ round }}</b>
   hero: >-
-    {{ '▶ ' if current }}{{ v.name(who) }}{% if v.group %} ({{ v.player(hero.seat) }}){% endif %}
+    {{ '▶ ' if hero.has_turn }}{{ v.name(hero.who) }}{% if v.group %} ({{ v.player(hero.seat) }}){% endif %}
     {% if hero.health == 'dead' %}☠️{% else %}{{ hearts }}{% endif %}
     {%- if hero.health == 'bleeding' %} · 🆘 bleeding{% if hero.wounds > hero.max_wounds %}, heal at least
     {{ hero.wounds - hero.max_wounds + 1 }}{% endif %}{% elif hero.health == 'stable' %} · out of the fight{% endif %}
     {%- if deadline %} · {{ deadline }}{% endif %}
-    {%- if fled %} · behind the door{% elif engaged %} · in melee{% elif hero.aiming %} · 🎯{% endif %}
+    {%- if hero.fled %} · behind the door{% elif hero.engaged %} · in melee{% elif hero.aiming %} · 🎯{% endif %}
     {%- if hero.boost %} · {{ hero.boost|signed }}🎲{% endif %}
-    {%- for held in hero.statuses if not brief %} · {{ v.of('statuses', held.status) }}{% endfor %}{{ ' · 🤖' if away }}
+    {%- for key in hero.statuses if not brief %} · {{ v.of('statuses', key) }}{% endfor %}{{ ' · 🤖' if hero.on_autopilot }}
   timer: ⏳ dies {{ deadline }}
   timer_stopped: ⏳ {{ seconds|duration }}, clock stopped
   foe: >-
@@ -138,10 +138,10 @@ menu:
   settings: |-
     ⚙️ <b>Table settings</b>{% if v.group %}
 
-    ⏱ Pace: <b>{{ state.pace|word('pace') }}</b>, {{ state.pace|word('pace_rule') }}.
-    🕊 Mercy: <b>{{ 'on' if state.mercy else 'off' }}</b>. With it, everyone gets a turn before a fallen hero dies.
+    ⏱ Pace: <b>{{ table.pace|word('pace') }}</b>, {{ table.pace|word('pace_rule') }}.
+    🕊 Mercy: <b>{{ 'on' if table.mercy else 'off' }}</b>. With it, everyone gets a turn before a fallen hero dies.
 
-    Pace and mercy are set by {% if state.host %}{{ v.player(state.host) }}, {% endif %}the GM or a chat admin.{% endif %}
+    Pace and mercy are set by {% if table.host %}{{ v.player(table.host) }}, {% endif %}the GM or a chat admin.{% endif %}
   abandon: 🚩 Call off the expedition for everyone? The heroes end up in the Hub, the loot is lost, and anyone bleeding dies.
   forget: >-
     🗑 Delete your data? Your solo game, your scenarios, your name and everything you wrote at any table will go, and you

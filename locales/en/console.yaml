@@ -15,7 +15,7 @@ console:
     <i>melee {{ enemy.melee }} · ranged {{ enemy.ranged }} · defence {{ enemy.defence }}{% for key in enemy.features %} · {{ v.of('features', key) }}{% endfor %}</i>{% endif %}
   ahead: |-
     {% for key in doors %}🚪 {{ v.of('rooms', key, 'hint') }} → {{ v.of('rooms', key) }}
-    {% endfor %}{% if beat %}📖 Next in the story: “{{ v.of('beats', beat) }}”, after room {{ v.find('beats.' ~ beat).depth }}
+    {% endfor %}{% if beat %}📖 Next in the story: “{{ v.say(beat.name) }}”, after room {{ beat.depth }}
     {% endif %}{% if queue %}⏳ Queued: {% for kind in queue %}{{ kind|word('push') }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
   news: <blockquote>{{ said }}</blockquote>
   waiting: >-
@@ -100,7 +100,7 @@ console:
     loot: loot {{ e.loot|signed }}
     salvage: loot
     sphere: Sphere {{ e.sphere|signed }}%
-    mark: "{% if v.find('meters.' ~ e.mark) %}{{ v.of('meters', e.mark) }} {{ e.by|signed }}{% endif %}"
+    mark: "{% if v.content.text('meters.' ~ e.mark ~ '.name') %}{{ v.of('meters', e.mark) }} {{ e.by|signed }}{% endif %}"
     spawn: "👾 {{ v.of('enemies', e.spawn) }}"
     ambush: an ambush
     complication: a complication

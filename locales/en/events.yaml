@@ -41,7 +41,7 @@ event:
 
   loot_changed: "💰 {% if e.who %}{{ v.name(e.who) }}: {% endif %}{{ e.by|signed }} loot."
   item_gained: >-
-    {% if e.face %}🎲 The die shows {{ e.face }}. {% endif %}{% set kind = v.find('items.' ~ e.item ~ '.kind') %}{{ v.name(e.who) }}
+    {% if e.face %}🎲 The die shows {{ e.face }}. {% endif %}{% set kind = v.content.item(e.item).kind %}{{ v.name(e.who) }}
     {{ 'takes and equips' if e.equipped else 'takes' if kind in ('gear', 'consumable') else 'takes as a spare' }}:
     {{ v.item(e.item, about=not again) }}
   item_lost: "{{ v.name(e.who) }} loses {{ v.item(e.item) }}."
@@ -116,13 +116,13 @@ event:
   studied: >-
     🔍 {{ v.name(e.who) }} studies the enemy: {{ v.dice(e.roll) }}.{{ ' It makes no sense.' if not e.roll.successes }}
   learned: >-
-    {% set foe = v.find('enemies.' ~ e.enemy) %}🔍 {{ v.say(foe.name) }} —
+    {% set foe = v.content.learned(e) %}🔍 {{ v.of('enemies', e.enemy) }} —
     {% if e.stat == 'wounds' %}wounds it can take: ❤️ {{ e.wounds }}, defence: {{ foe.defence }}🎲.
     {%- elif e.stat == 'type' %}type: {{ foe.type|word('enemy_type') }}.
     {%- elif e.stat == 'attack' %}attack: melee {{ foe.melee }}🎲, ranged {{ foe.ranged }}🎲; damage:
     {% for kind in foe.damage %}{{ v.text('damage_kinds.' ~ kind) }}{{ ', ' if not loop.last }}{% endfor %}.
     {%- else %}{% for key in foe.features %}<b>{{ v.of('features', key) }}.</b> {{ v.of('features', key, 'text') }}
-    {% else %}no features.{% endfor %}{{ '🔓 ' ~ v.say(foe.remedy.clue) if foe.remedy }}{% endif %}
+    {% else %}no features.{% endfor %}{{ '🔓 ' ~ v.of('enemies', e.enemy, 'remedy.clue') if foe.has_remedy }}{% endif %}
   remedy_tried: >-
     ▸ <b>{{ v.of('enemies', e.enemy, 'remedy.label') }}</b> · {{ v.name(e.who) }}: {{ v.dice(e.roll) }}.
     {%- if e.missing %} {{ e.missing }} more needed.{% endif %}

@@ -14,7 +14,9 @@ message:
     {{ text }}
 
     <i>The GM cannot hear you here. Answer in the group: /do text</i>
-  damaged: This table's save is damaged. The bot's owner keeps it, and you can open a new table here.
+  damaged: >-
+    This table's save is damaged. The bot's owner keeps it and can bring it back. Meanwhile
+    {{ 'an admin of the chat' if group else 'you' }} can open a new table here.
   forgotten: Your data is deleted. If you ever want to come back, send /start.
   only_group: This command is for groups. Add the bot to one and send /play.
   do_usage: "Say what you do after the command, like this: /do jam the door with a crowbar"
@@ -31,7 +33,6 @@ toast:
   no_trip: There has been no expedition yet. Board the station first.
   foreign: This button belongs to another table. /play brings back your own card.
   damaged: This table's save is damaged. Send /play to open a new one.
-  storage: The bot could not record that move, so nothing has changed. Try again in a moment.
   failure: Something broke, but the game is intact. Try another button, or /play.
   upload_later: That table is out on the station. The scenario can be chosen once it is back in the Hub.
   removed: The scenario is deleted. Expeditions already playing it will run to the end.
@@ -40,6 +41,7 @@ toast:
 # Why an action is refused, and what to do instead.
 refusal:
   stale: This button is out of date. Use the latest card; /play brings it back.
+  storage: The bot could not record that move, so nothing has changed. Try again in a moment.
   lagging: That move has been made. The card will catch up in a few seconds.
   done: The table is expecting you as it is.
   not_yours: "{{ 'It is up to ' ~ waiting ~ ' now. ' if waiting }}This button is not yours, but you can open your own hero at any time."
@@ -48,6 +50,7 @@ refusal:
   full: All six seats are taken. One comes free if the table stays silent for long. Until then you can watch, or become the GM with /gm.
   voted: Your vote is already counted.
   not_host: That is for {{ host or 'the host' }} to decide.
+  not_admin: Only an admin of the chat can open a new table in place of a damaged one.
   not_gm: Only the GM can do that. If the seat is free, /gm takes it.
   no_gm: This table has no human GM, and the bot understands only buttons. Pick an action on the card.
   seat_taken: There is a GM already. The GM can hand the seat over, or a chat admin can take it.

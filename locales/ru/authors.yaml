@@ -7,9 +7,9 @@ uploads:
 
     Играть можно в одиночку и за столами, где вы мастер.
   one: |-
-    ✒️ <b>{{ v.say(scenario.name) }}</b> · <code>{{ scenario.id }}</code>
+    ✒️ <b>{{ v.say(upload.name) }}</b> · <code>{{ upload.scenario }}</code>
 
-    {{ v.say(scenario.intro) }}
+    {{ v.say(upload.intro) }}
   outdated: ⚠️ После обновления игры на станции нет того, на что ссылается этот сценарий. Пришлите файл снова, и бот покажет, что исправить.
   remove: Удалить сценарий «{{ name }}»? Вернуть его можно, только прислав файл заново.
   template: >-

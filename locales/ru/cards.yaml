@@ -9,14 +9,14 @@ card:
     {%- for meter, value in meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}
   round: ⚔️ <b>Раунд {{ round }}</b>
   hero: >-
-    {{ '▶ ' if current }}{{ v.name(who) }}{% if v.group %} ({{ v.player(hero.seat) }}){% endif %}
+    {{ '▶ ' if hero.has_turn }}{{ v.name(hero.who) }}{% if v.group %} ({{ v.player(hero.seat) }}){% endif %}
     {% if hero.health == 'dead' %}☠️{% else %}{{ hearts }}{% endif %}
     {%- if hero.health == 'bleeding' %} · 🆘 истекает кровью{% if hero.wounds > hero.max_wounds %}, лечить от
     {{ hero.wounds - hero.max_wounds + 1 }}{% endif %}{% elif hero.health == 'stable' %} · вне боя{% endif %}
     {%- if deadline %} · {{ deadline }}{% endif %}
-    {%- if fled %} · за дверью{% elif engaged %} · вплотную{% elif hero.aiming %} · 🎯{% endif %}
+    {%- if hero.fled %} · за дверью{% elif hero.engaged %} · вплотную{% elif hero.aiming %} · 🎯{% endif %}
     {%- if hero.boost %} · {{ hero.boost|signed }}🎲{% endif %}
-    {%- for held in hero.statuses if not brief %} · {{ v.of('statuses', held.status) }}{% endfor %}{{ ' · 🤖' if away }}
+    {%- for key in hero.statuses if not brief %} · {{ v.of('statuses', key) }}{% endfor %}{{ ' · 🤖' if hero.on_autopilot }}
   timer: ⏳ смерть {{ deadline }}
   timer_stopped: ⏳ {{ seconds|duration }}, часы стоят
   foe: >-
@@ -137,10 +137,10 @@ menu:
   settings: |-
     ⚙️ <b>Настройки стола</b>{% if v.group %}
 
-    ⏱ Темп: <b>{{ state.pace|word('pace') }}</b>, {{ state.pace|word('pace_rule') }}.
-    🕊 Пощада: <b>{{ 'включена' if state.mercy else 'выключена' }}</b>. С ней каждый успевает сделать ход, прежде чем упавший умрёт.
+    ⏱ Темп: <b>{{ table.pace|word('pace') }}</b>, {{ table.pace|word('pace_rule') }}.
+    🕊 Пощада: <b>{{ 'включена' if table.mercy else 'выключена' }}</b>. С ней каждый успевает сделать ход, прежде чем упавший умрёт.
 
-    Темп и пощаду меняет {% if state.host %}{{ v.player(state.host) }}, {% endif %}мастер или админ чата.{% endif %}
+    Темп и пощаду меняет {% if table.host %}{{ v.player(table.host) }}, {% endif %}мастер или админ чата.{% endif %}
   abandon: 🚩 Прервать экспедицию для всех? Герои окажутся в Хабе, лут пропадёт, истекающие кровью погибнут.
   forget: >-
     🗑 Удалить ваши данные? Исчезнут одиночная игра, ваши сценарии, имя и всё, что вы писали за любым столом. Из групповых

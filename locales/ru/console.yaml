@@ -15,7 +15,7 @@ console:
     <i>ББ {{ enemy.melee }} · ДБ {{ enemy.ranged }} · защита {{ enemy.defence }}{% for key in enemy.features %} · {{ v.of('features', key) }}{% endfor %}</i>{% endif %}
   ahead: |-
     {% for key in doors %}🚪 {{ v.of('rooms', key, 'hint') }} → {{ v.of('rooms', key) }}
-    {% endfor %}{% if beat %}📖 По сюжету: «{{ v.of('beats', beat) }}», после отсека {{ v.find('beats.' ~ beat).depth }}
+    {% endfor %}{% if beat %}📖 По сюжету: «{{ v.say(beat.name) }}», после отсека {{ beat.depth }}
     {% endif %}{% if queue %}⏳ В очереди: {% for kind in queue %}{{ kind|word('push') }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
   news: <blockquote>{{ said }}</blockquote>
   waiting: >-
@@ -100,7 +100,7 @@ console:
     loot: лут {{ e.loot|signed }}
     salvage: лут
     sphere: Сфера {{ e.sphere|signed }}%
-    mark: "{% if v.find('meters.' ~ e.mark) %}{{ v.of('meters', e.mark) }} {{ e.by|signed }}{% endif %}"
+    mark: "{% if v.content.text('meters.' ~ e.mark ~ '.name') %}{{ v.of('meters', e.mark) }} {{ e.by|signed }}{% endif %}"
     spawn: "👾 {{ v.of('enemies', e.spawn) }}"
     ambush: засада
     complication: усложнение

@@ -41,7 +41,7 @@ event:
 
   loot_changed: "💰 {% if e.who %}{{ v.name(e.who) }}: {% endif %}{{ e.by|signed }} к луту."
   item_gained: >-
-    {% if e.face %}🎲 Выпадает {{ e.face }}. {% endif %}{% set kind = v.find('items.' ~ e.item ~ '.kind') %}{{ v.name(e.who) }}
+    {% if e.face %}🎲 Выпадает {{ e.face }}. {% endif %}{% set kind = v.content.item(e.item).kind %}{{ v.name(e.who) }}
     получает{{ {'armour': ' и надевает', 'psi': ' и осваивает'}.get(kind, ' и берёт в руки') if e.equipped
     else ' про запас' if kind not in ('gear', 'consumable') }}:
     {{ v.item(e.item, about=not again) }}
@@ -115,13 +115,13 @@ event:
   studied: >-
     🔍 {{ v.name(e.who) }} изучает врага: {{ v.dice(e.roll) }}.{{ ' Ничего не понять.' if not e.roll.successes }}
   learned: >-
-    {% set foe = v.find('enemies.' ~ e.enemy) %}🔍 {{ v.say(foe.name) }} —
+    {% set foe = v.content.learned(e) %}🔍 {{ v.of('enemies', e.enemy) }} —
     {% if e.stat == 'wounds' %}запас ран: ❤️ {{ e.wounds }}, защита: {{ foe.defence }}🎲.
     {%- elif e.stat == 'type' %}тип: {{ foe.type|word('enemy_type') }}.
     {%- elif e.stat == 'attack' %}атака: ББ {{ foe.melee }}🎲, ДБ {{ foe.ranged }}🎲; урон:
     {% for kind in foe.damage %}{{ v.text('damage_kinds.' ~ kind) }}{{ ', ' if not loop.last }}{% endfor %}.
     {%- else %}{% for key in foe.features %}<b>{{ v.of('features', key) }}.</b> {{ v.of('features', key, 'text') }}
-    {% else %}особенностей нет.{% endfor %}{{ '🔓 ' ~ v.say(foe.remedy.clue) if foe.remedy }}{% endif %}
+    {% else %}особенностей нет.{% endfor %}{{ '🔓 ' ~ v.of('enemies', e.enemy, 'remedy.clue') if foe.has_remedy }}{% endif %}
   remedy_tried: >-
     ▸ <b>{{ v.of('enemies', e.enemy, 'remedy.label') }}</b> · {{ v.name(e.who) }}: {{ v.dice(e.roll) }}.
     {%- if e.missing %} Нужно ещё {{ e.missing }}.{% endif %}

@@ -9,11 +9,11 @@ from engine import actions as act
 from tests.benchmarks import stock
 from tests.benchmarks.rig import PATIENCE, place
 from tests.support.players import called, obvious
-from tgbot.delivery.markup import digest
+from tgbot.delivery import action_codes
 
 WHIMS = 0.1
 """How often a player takes the second button, so that copies of one table part ways."""
-_JOIN = f":{digest(act.Join())}:"
+_JOIN = f":{action_codes.encode(act.Join())}:"
 
 
 class Party:

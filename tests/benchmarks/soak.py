@@ -20,7 +20,8 @@ from engine.state import load_state
 from tests.support.chat_record import check_story, live_cards
 from tests.support.process import PATIENCE, bot, reading, silence
 from tgbot.clock import Clock
-from tgbot.delivery import markup
+from tgbot.delivery import action_codes
+from tgbot.delivery.callbacks import CardAction, CardMenu
 from tgbot.sandbox.standin import StandIn
 from tgbot.services import Services
 from tgbot.settings import Settings
@@ -52,7 +53,7 @@ class Party:
         """The moves in the log, after the seating that /play does in a group."""
         rows = [row for row in store.history.since(store.tables.at(self.chat, 0), 0) if row.seat]
         seating = len(self.users) * (self.chat < 0)
-        return [(row.seat, markup.digest(codec.load_action(row.action))) for row in rows[seating:]]
+        return [(row.seat, action_codes.encode(codec.load_action(row.action))) for row in rows[seating:]]
 
     def _is_logged(self):
         with reading(self.folder) as store:
@@ -63,18 +64,24 @@ class Party:
             state = load_state(store.tables.get(store.tables.at(self.chat, 0)).state)
         game = Game(scenarios.bundled(), state)
         return {
-            (machine.stamp(state, action), markup.digest(action)): seat
+            (machine.stamp(state, action), action_codes.encode(action)): seat
             for seat in range(len(self.users), 0, -1)
             for action in legal.legal_actions(game, Actor(seat))
         }, state.decision
 
     def _on_screen(self, allowed, decision):
         card = next(reversed(self.tg.chats[self.chat].messages.values()))
-        presses = [press for row in card.buttons for button in row if (press := markup.unpack(button.data))]
+        presses = [
+            kind.unpack(button.data)
+            for row in card.buttons
+            for button in row
+            for kind in (CardAction, CardMenu)
+            if button.data.startswith(f"{kind.__prefix__}:")
+        ]
         # A hero's own buttons outlive a decision, so they do not show that the card is up to date.
-        if any(press.kind in "am" and press.stamp == decision for press in presses) or not decision:
+        if any(press.stamp == decision for press in presses) or not decision:
             for press in presses:
-                if press.kind == "a" and (seat := allowed.get((press.stamp, press.digest))):
+                if isinstance(press, CardAction) and (seat := allowed.get((press.stamp, press.action))):
                     return card, press, seat
         return None
 
@@ -92,7 +99,7 @@ class Party:
             card, press, seat = await self._next_move()
             times = 1 + (self.rng.random() < DOUBLE_TAPS)
             taps = [self.tg.tap(self.users[seat - 1], card, press.pack()) for _ in range(times)]
-            self.moves.append((seat, press.digest))
+            self.moves.append((seat, press.action))
             self.taps += taps
             await self._taken(taps[0])
             assert not taps[0].text or self._is_logged(), f"{press} is refused: {taps[0].text}"
@@ -115,8 +122,8 @@ class Party:
 def check_chats(folder, tg, parties, *, classic=False):
     """With the bot stopped. Returns how many messages came twice."""
     repeats = 0
-    with closing(Store.own(folder / "silence.db")) as store:
-        assert store.tables.owed() == []
+    with closing(Store.for_writing(folder / "silence.db")) as store:
+        assert store.tables.behind() == []
         settings = Settings(silence_classic=classic)
         services = Services(settings, store, Bot(tg.token), scenarios.bundled(), Clock(), secret_seed)
         for party in parties:

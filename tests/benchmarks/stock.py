@@ -1,4 +1,4 @@
-"""Databases to measure on, played without Telegram through the bot's own dealer, and ways to read them back."""
+"""Databases to measure on, played without Telegram through the bot's own committer, and ways to read them back."""
 
 import sqlite3
 from collections import Counter
@@ -12,13 +12,15 @@ from engine import actions as act
 from engine import codec, legal
 from scenarios.simulation import sensible
 from tests.benchmarks.rig import PERIOD, place
+from tests.support.world import game_of
 from tgbot.clock import Clock, Uptime
-from tgbot.screens.parts import Look, Stagehands
+from tgbot.contexts import Contexts
+from tgbot.delivery.card_record import CardRecords
+from tgbot.screens.context import BotInfo
 from tgbot.storage import Store
-from tgbot.tables.dealer import Dealer
+from tgbot.tables.committer import Committer
 from tgbot.tables.library import Library
 from tgbot.tables.registry import Registry
-from tgbot.tables.table import Feed
 
 
 class House:
@@ -26,35 +28,34 @@ class House:
         uptime, library, seeds = Uptime(Clock(), store.last_uptime()), Library(store), count()
         library.install(scenarios.bundled())
         self.registry = Registry(store, library, uptime, lambda: f"bench-{next(seeds)}")
-        self.dealer = Dealer(store, library, uptime, lambda change: None)
-        self._hands = Stagehands(store, library, uptime, False, str)
+        self.committer = Committer(store, library, uptime, lambda change: None)
+        self.card = Contexts(store, library, BotInfo(uptime, False, str)).for_card
+        self._records = CardRecords(store, self.registry.pending)
 
     def open(self, number, *, seat=True):
         chat, users = place(number)
         table = self.registry.open(chat, 0, "Экипаж" if chat < 0 else "")
         for user in users if seat else ():
             member = self.registry.enrol(table, user, f"Игрок {user % 10 + 1}")
-            self.dealer.act(table, act.Actor(member.seat), act.Join())
+            self.committer.commit(table, act.Actor(member.seat), act.Join())
         return table
-
-    def card(self, table):
-        return Look(self._hands, table, 0 if table.is_group else 1, on_card=True)
 
     def put_away(self, table):
         """As if its chat had been told everything."""
-        table.feed, table.untold, table.owed = Feed(start=(table.state.serial + 1, 0)), [], False
-        self.registry.save_feed(table)
+        record = self._records.of(table)
+        record.pages_closed((table.state.serial + 1, 0))
+        record.caught_up(save_now=True)
 
 
 @contextmanager
 def house(db):
-    with closing(Store.own(db, "off")) as store:
+    with closing(Store.for_writing(db, "off")) as store:
         yield House(store)
 
 
 def next_move(table, rng):
     """One expedition after another."""
-    game = table.game()
+    game = game_of(table)
     if table.state.expedition:
         return sensible(game, rng)
     if table.state.vote:
@@ -70,8 +71,7 @@ def build(db, tables, actions):
             table, rng = made.open(number, seat=actions > 0), Random(number)
             while table.state.serial < actions:
                 seat, action = next_move(table, rng)
-                made.dealer.act(table, act.Actor(seat), action)
-                table.untold.clear()
+                made.committer.commit(table, act.Actor(seat), action)
             made.put_away(table)
     return db
 
@@ -105,6 +105,10 @@ def _read(db, sql, *values):
 def actions(db):
     """People's accepted actions so far."""
     return _read(db, "SELECT count(*) FROM log WHERE seat != ?", act.SYSTEM.seat)[0][0]
+
+
+def logged(db):
+    return _read(db, "SELECT count(*) FROM log")[0][0]
 
 
 def happenings(db, *, groups):

@@ -10,6 +10,7 @@ from engine import legal
 from tests.benchmarks import report, stock, suite, turns
 from tests.benchmarks.crowd import Meter
 from tests.benchmarks.rig import OURS, place, rig
+from tests.support.world import game_of
 from tgbot.storage import Store
 from tgbot.tables.audit import audit
 
@@ -24,8 +25,8 @@ async def test_the_crowd_plays_copied_tables_with_real_actions(tmp_path):
     assert 30 <= meter.counted <= meter.taps
     assert set(made.watcher.cards) >= {place(number).chat for number in range(10, 14)}
     assert made.tg.refusals == []
-    store = Store.visit(db)
-    assert audit(store) == (15, 0, [])  # with the table of the first message
+    store = Store.for_reading(db)
+    assert audit(store) == (15, 0, stock.logged(db), [])  # with the table of the first message
     store.close()
 
 
@@ -35,7 +36,7 @@ async def test_turns_are_counted_on_the_real_keyboards(tmp_path):
     )
     with stock.house(tmp_path / "silence.db") as house:
         table, rng = house.open(0), Random(0)
-        while not (passes := [o.action for o in legal.shared(table.game()) if isinstance(o.action, act.Pass)]):
+        while not (passes := [o.action for o in legal.shared(game_of(table)) if isinstance(o.action, act.Pass)]):
             seat, action = stock.next_move(table, rng)
-            house.dealer.act(table, act.Actor(seat), action)
+            house.committer.commit(table, act.Actor(seat), action)
         assert turns.taps_to(house.card(table), passes[0]) == 2

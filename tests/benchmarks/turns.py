@@ -9,29 +9,30 @@ from engine import actions as act
 from engine.combat import rounds
 from tests.benchmarks import stock
 from tests.benchmarks.report import Row
+from tests.support.world import game_of
 from tgbot.screens import keyboard, roster, routing
-from tgbot.screens.parts import parse_route
+from tgbot.screens.routes import Route
 
 
-def taps_to(look, action):
+def taps_to(ui, action):
     """By the shortest way through the card and the menus of a turn; None if it is not there."""
-    screens, seen, taps = [keyboard.rows(look)], set(), 1
+    screens, seen, taps = [keyboard.rows(ui)], set(), 1
     while screens:
         buttons = [button for rows in screens for row in rows for button in row]
-        if any(button.action == action for button in buttons):
+        if any(button.target == action for button in buttons):
             return taps
-        routes = {button.route for button in buttons if button.route} - seen
+        routes = {button.target for button in buttons if isinstance(button.target, Route)} - seen
         seen |= routes
-        drawn = (routing.draw(look, route) for route in routes if parse_route(route)[0].in_turn)
+        drawn = (routing.draw(ui, route) for route in routes if route.in_turn)
         screens, taps = [screen[1].rows for screen in drawn if screen], taps + 1
     return None
 
 
-def _as_on_the_card(look, action):
+def _as_on_the_card(ui, action):
     """Enemies that a player cannot tell apart share one button, so a blow at any of them is a blow at that one."""
     if not isinstance(action, act.Attack):
         return action
-    pack = next(pack for pack in roster.alike(look) if any(foe.who.uid == action.target for foe in pack))
+    pack = next(pack for pack in roster.alike(ui) if any(foe.who.uid == action.target for foe in pack))
     return replace(action, target=pack[0].who.uid)
 
 
@@ -46,15 +47,15 @@ def _count(db, size):
         for number in range(size.few // 2):
             table, rng = house.open(number), Random(number)
             for _ in range(size.moves * size.slices):
-                turn, (seat, action) = _turn(table.game()), stock.next_move(table, rng)
+                turn, (seat, action) = _turn(game_of(table)), stock.next_move(table, rng)
                 if turn:
-                    look = house.card(table)
-                    action = _as_on_the_card(look, action)
+                    ui = house.card(table)
+                    action = _as_on_the_card(ui, action)
                     # What the card does not offer is on the hero's sheet: the sheet, the item, the action.
-                    taps = taps_to(look, action) or 3
-                house.dealer.act(table, act.Actor(seat), action)
+                    taps = taps_to(ui, action) or 3
+                house.committer.commit(table, act.Actor(seat), action)
                 if turn:
-                    counts.update({"turns" if turn != _turn(table.game()) else "free": 1, "taps": taps})
+                    counts.update({"turns" if turn != _turn(game_of(table)) else "free": 1, "taps": taps})
     return counts
 
 

@@ -69,7 +69,7 @@ def choices(node):
 def passed():
     """For each key that the code spells out, the values that all of its callers pass."""
     found = {}
-    for prefix, names in (("", ("html", "plain")), ("button.", ("do", "to", "run"))):
+    for prefix, names in (("", ("html", "plain")), ("button.", ("button",))):
         for call in calls(*names):
             given = {keyword.arg for keyword in call.keywords}
             if call.args and None not in given:

@@ -30,7 +30,7 @@ def test_every_event_has_a_template():
 
 def test_every_key_that_the_code_spells_out_exists():
     spelt = {key for call in calls("html", "plain") if call.args for key in choices(call.args[0])}
-    spelt |= {f"button.{key}" for call in calls("do", "to") if call.args for key in choices(call.args[0])}
+    spelt |= {f"button.{key}" for call in calls("button") if call.args for key in choices(call.args[0])}
     assert len(spelt) > 100 and spelt - set(templates("ru")) == set()
 
 

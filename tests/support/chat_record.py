@@ -1,7 +1,7 @@
 """Compares what a chat shows with what its table's log says that it should."""
 
 from tgbot.screens import story, text
-from tgbot.tables.table import entries_of
+from tgbot.tables.log import read_move
 
 
 def _squeezed(words):
@@ -11,12 +11,12 @@ def _squeezed(words):
 def check_story(services, tg, table):
     """Every closed page is in the chat, whole and in order, and every ending has its picture. Returns how many
     pages came more than once."""
-    look = services.cards.look(table)
-    entries = [entry for row in services.store.history.since(table.id, 0) for entry in entries_of(row)]
-    *closed, _ = story.paginate(look, entries)
+    ui = services.contexts.for_card(table)
+    entries = [entry for row in services.store.history.since(table.id, 0) for entry in read_move(row).entries()]
+    *closed, _ = story.paginate(ui, entries)
     messages = [m for m in tg.messages(table.chat_id, None, table.thread_id or None) if m.from_bot]
     chat, at = _squeezed("".join(message.text for message in messages if not message.buttons)), 0
-    pages = [_squeezed(text.plain(story.closed(look, page))) for page in closed if not page.summary]
+    pages = [_squeezed(text.plain(story.closed(ui, page))) for page in closed if not page.summary]
     for page in pages:
         at = chat.find(page, at)
         assert at >= 0, f"table {table.id} has lost a page: {page}"

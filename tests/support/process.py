@@ -89,4 +89,4 @@ async def silence(folder, *arguments, **settings):
 
 
 def reading(folder):
-    return closing(Store.visit(folder / "silence.db"))
+    return closing(Store.for_reading(folder / "silence.db"))

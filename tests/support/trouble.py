@@ -4,12 +4,15 @@ import asyncio
 import json
 from contextlib import asynccontextmanager
 
+from aiogram.exceptions import TelegramNetworkError
+
 from engine import actions as act
 from engine import legal, machine
 from engine.actions import Actor
 from tests.support.chat_record import check_story, live_cards
-from tests.support.world import GROUP, ZOYA
-from tgbot.delivery import markup
+from tests.support.world import GROUP, ZOYA, game_of
+from tgbot.delivery import action_codes, markup
+from tgbot.delivery.callbacks import CardAction
 from tgbot.screens import card, story
 
 
@@ -28,7 +31,7 @@ async def in_flight(w, method):
             async with gate:
                 pass
 
-    middleware = w.services.wire.bot.session.middleware
+    middleware = w.services.telegram.bot.session.middleware
     middleware(delay)
     async with gate:
         yield
@@ -37,10 +40,29 @@ async def in_flight(w, method):
     await w.settle()
 
 
+def time_out_held_calls(w):
+    """A call that the stand-in holds back ends as soon as it is held, as if the bot's patience had run out. A short
+    real timeout would also cut off healthy calls whenever the machine stalls."""
+
+    def held():
+        return sum(fault.times for fault in w.tg.faults if fault.kind == "timeout")
+
+    async def cut_short(make_request, bot, call):
+        chat = getattr(call, "chat_id", None)
+        if not any(fault.kind == "timeout" and fault.matches(call.__api_method__, chat) for fault in w.tg.faults):
+            return await make_request(bot, call)
+        before, request = held(), asyncio.ensure_future(make_request(bot, call))
+        await w.until(lambda: held() < before)
+        request.cancel()
+        raise TelegramNetworkError(call, "Request timeout error")
+
+    w.services.telegram.bot.session.middleware(cut_short)
+
+
 def commit(w, user, action, chat=GROUP, text=None):
     """An action through the bot's own door, without the taps that lead to it."""
     table = w.table(chat)
-    w.services.dealer.act(table, Actor(table.member(user).seat), action, text=text)
+    w.services.committer.commit(table, Actor(table.member(user).seat), action, text=text)
 
 
 async def seat_gm(w, chat=GROUP):
@@ -67,12 +89,12 @@ def sent(w, since=0):
 def assert_up_to_date(w, chat, thread=None, repeats=0):
     """The whole story is in the chat, under one card whose buttons belong to the present."""
     table = w.table(chat, thread or 0)
-    assert not table.owed
+    assert not w.record(table).behind
     cards = live_cards(w.tg, chat, thread)
     assert check_story(w.services, w.tg, table) + len(cards) - 1 == repeats
-    assert cards[-1].id == table.feed.message_id
-    look = w.services.cards.look(table)
-    keys = markup.keyboard(look, card.draw(look, story.paginate(look, table.untold)[-1], None).rows)
+    assert cards[-1].id == w.record(table).message_id
+    ui = w.services.contexts.for_card(table)
+    keys = markup.keyboard(ui, card.draw(ui, story.paginate(ui, w.record(table).untold)[-1], None).rows)
     expected = [button.get("callback_data") for row in json.loads(keys)["inline_keyboard"] for button in row]
     assert [button.data for row in cards[-1].buttons for button in row] == expected
 
@@ -81,10 +103,10 @@ def move(w, chat, thread=None):
     """The first move on the card that somebody may make, as the arguments of a tap."""
     table, shown = w.table(chat, thread or 0), live_cards(w.tg, chat, thread)[-1]
     for data in (button.data for row in shown.buttons for button in row if (button.data or "").startswith("a:")):
-        press = markup.unpack(data)
+        press = CardAction.unpack(data)
         for seat, member in table.members.items():
-            for action in legal.legal_actions(table.game(), Actor(seat)) if seat in table.state.seats else ():
-                if (machine.stamp(table.state, action), markup.digest(action)) == (press.stamp, press.digest):
+            for action in legal.legal_actions(game_of(table), Actor(seat)) if seat in table.state.seats else ():
+                if (machine.stamp(table.state, action), action_codes.encode(action)) == (press.stamp, press.action):
                     return member.user_id, shown, data
     return None
 

@@ -7,6 +7,7 @@ import logging
 from contextlib import AsyncExitStack, asynccontextmanager
 
 import scenarios
+from engine.game import Game
 from tests.support.clock import FakeClock
 from tgbot import app
 from tgbot.sandbox.standin import StandIn
@@ -30,6 +31,11 @@ def button(message, label):
     return found[0]
 
 
+def game_of(table):
+    """For reading what no view shows."""
+    return Game(table.content, table.state)
+
+
 def _is_parked(task):
     """Whether the task waits for the fake clock, or for a lock that someone who does is holding."""
     coroutine, name = task.get_coro(), ""
@@ -51,13 +57,15 @@ class _Errors(logging.Handler):
 
 
 class World:
-    def __init__(self, folder, *, classic=False, pacing=False, content=None, seed="seed", names=NAMES):
+    def __init__(self, folder, *, classic=False, pacing=False, content=None, seed="seed", names=NAMES, chats=None):
         self.clock, self.content, self.db = FakeClock(), content or scenarios.bundled(), folder / "silence.db"
         self.classic, self.pacing = classic, pacing
         self.tg = StandIn(TOKEN, clock=self.clock.now, flood_limits=pacing, classic=classic)
         for user, name in zip(USERS, names, strict=False):
             self.tg.add_user(user, name)
         self.tg.add_group(GROUP, "Crew", members=list(USERS), admins=[ZOYA])
+        if chats:
+            self.tg.restore(chats)
         self._seeds = (f"{seed}-{n}" for n in itertools.count())
         self._errors, self._stack, self.bot = _Errors(), AsyncExitStack(), None
 
@@ -82,6 +90,8 @@ class World:
             settings, self.content, clock=self.clock, seeds=lambda: next(self._seeds), finish_seconds=0, **options
         )
         self.bot = await self._stack.enter_async_context(running)
+        # It runs on real time, so it would fire at any point of a test. `advance` does its work instead.
+        self.services.deadlines._scheduler.pause()
         await self.settle()
 
     async def stop(self):
@@ -100,13 +110,19 @@ class World:
                 # A task can park without ending, which nothing announces; so look again soon.
                 await asyncio.wait(busy, timeout=0.01)
 
+    async def until(self, predicate):
+        """For a change within the bot, which nothing announces, while `settle` would wait for a call that hangs."""
+        async with asyncio.timeout(120):
+            while not await self.tg.changed.within(0.01, predicate):
+                pass
+
     async def advance(self, seconds):
         """Move the clock, stopping at every deadline and at the end of every wait on the way."""
         end = self.clock.now() + seconds
         while True:
             self.services.deadlines.fire_due()
             await self.settle()
-            self.services.registry.flush()
+            self.services.registry.pending.flush()
             now, due = self.clock.now(), self.services.store.tables.next_due()
             if now >= end:
                 return
@@ -115,6 +131,9 @@ class World:
 
     def table(self, chat, thread=0):
         return self.services.registry.at(chat, thread)
+
+    def record(self, table):
+        return self.services.card_records.of(table)
 
     def messages(self, chat, viewer=None, thread=None):
         return [message for message in self.tg.messages(chat, viewer, thread) if message.from_bot]

@@ -9,6 +9,7 @@ from tgbot.cli.authoring import check, new, schema
 from tgbot.cli.database import backup, restore, stats, verify
 from tgbot.cli.serving import run, sandbox
 from tgbot.cli.simulation import simulate
+from tgbot.cli.tables import tables
 from tgbot.errors import OperatorError
 
 
@@ -24,7 +25,10 @@ class _OneLineErrors(click.Group):
             raise failure from None
 
 
-@click.group(cls=_OneLineErrors, commands=[run, sandbox, check, simulate, new, schema, stats, verify, backup, restore])
+_COMMANDS = [run, sandbox, check, simulate, new, schema, stats, verify, tables, backup, restore]
+
+
+@click.group(cls=_OneLineErrors, commands=_COMMANDS)
 @click.version_option(package_name="silence-of-deep-space", prog_name="silence")
 def main() -> None:
     """Silence of deep space: a salvage RPG for Telegram."""

@@ -13,23 +13,27 @@ if TYPE_CHECKING:
     from tgbot.storage import Store
 
 
-def _database() -> Path:
+def database_path() -> Path:
     from tgbot.settings import load_settings
 
     return load_settings().silence_db
 
 
-def _visit() -> "closing[Store]":
+def _open() -> "Store":
     from tgbot.storage import Store
 
-    return closing(Store.visit(_database()))
+    return Store.for_reading(database_path())
+
+
+def read_migrated() -> "closing[Store]":
+    return closing(_open().migrated())
 
 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="For scripts.")
 def stats(as_json: bool) -> None:
     """Count tables, actions, deaths and expeditions."""
-    with _visit() as store:
+    with closing(_open()) as store:
         counts = store.stats()
     if as_json:
         click.echo(json.dumps(counts))
@@ -40,16 +44,18 @@ def stats(as_json: bool) -> None:
 
 
 @click.command()
-def verify() -> None:
+@click.option("--json", "as_json", is_flag=True, help="For scripts; it also counts the moves replayed.")
+def verify(as_json: bool) -> None:
     """Check the database, and replay every log against its snapshot."""
     from tgbot.tables.audit import audit
 
-    with _visit() as store:
+    with read_migrated() as store:
         result = audit(store)
     for fault in result.faults:
         click.echo(fault, err=True)
     older = f", {result.opened_only} from older rules opened but not replayed" if result.opened_only else ""
-    click.echo(f"Tables: {result.replayed} replayed and matching{older}. Faults: {len(result.faults)}.")
+    summary = f"Tables: {result.replayed} replayed and matching{older}. Faults: {len(result.faults)}."
+    click.echo(json.dumps(result._asdict()) if as_json else summary)
     if result.faults:
         raise SystemExit(1)
 
@@ -58,10 +64,10 @@ def verify() -> None:
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def backup(file: Path) -> None:
     """Write a consistent copy of the database to FILE."""
-    live = _database().resolve()
+    live = database_path().resolve()
     if str(file.resolve()) in {f"{live}{suffix}" for suffix in ("", "-wal", "-shm", ".lock")}:
         raise OperatorError(f"{file} is the live database; name another file.", status=2)
-    with _visit() as store:
+    with closing(_open()) as store:
         store.back_up(file)
     click.echo(f"Wrote {file}")
 
@@ -72,9 +78,9 @@ def restore(file: Path) -> None:
     """Replace the database with the backup in FILE. The bot must be stopped."""
     from tgbot.storage import Store
 
-    live = _database().resolve()
+    live = database_path().resolve()
     if file.resolve() == live:
         raise OperatorError(f"{file} is the live database; name a backup.", status=2)
-    with closing(Store.visit(file)) as copy:
+    with closing(Store.for_reading(file)) as copy:
         kept = copy.restore_to(live)
     click.echo(f"Restored {live}" + (f"; the database it replaces is in {kept}" if kept else ""))

@@ -43,7 +43,7 @@ def run(context: click.Context, webhook: str | None, listen: str, or_sandbox: bo
     async def serve() -> None:
         hook = intake.Webhook(webhook, *address) if webhook else None
         async with app.running(settings, scenarios.bundled(), webhook=hook) as bot:
-            await app.until_stopped(bot, lambda: log.info("Running as @%s", bot.services.wire.username))
+            await app.until_stopped(bot, lambda: log.info("Running as @%s", bot.services.telegram.username))
 
     set_up_logging(token)
     asyncio.run(serve())

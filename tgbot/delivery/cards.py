@@ -1,15 +1,19 @@
-"""Keeps at each table's chat until it is up to date: when a call is made, and what follows when one fails."""
+"""Brings each table's chat up to date: when a call is made, and what follows when one fails."""
 
 import logging
 import sqlite3
-from collections.abc import Callable
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 from aiogram.exceptions import TelegramAPIError, TelegramForbiddenError, TelegramMigrateToChat
 
-from tgbot.delivery.pages import Pages
+from tgbot.clock import Uptime
+from tgbot.contexts import Contexts
+from tgbot.delivery.card_record import CardRecords
+from tgbot.delivery.pages import OnArrival, PageSender
 from tgbot.delivery.tasks import Tasks
-from tgbot.delivery.wire import PASSING, Wire, says
-from tgbot.screens.parts import Look, Stagehands
+from tgbot.delivery.telegram import TRANSIENT_ERRORS, Telegram, error_mentions
+from tgbot.screens.routes import Route
 from tgbot.tables.registry import Registry
 from tgbot.tables.table import Table
 
@@ -20,88 +24,115 @@ _TOPIC_IS_GONE = ("message thread not found", "TOPIC_DELETED")
 _CHAT_IS_SHUT = ("TOPIC_CLOSED", "chat not found", "not enough rights", "CHAT_WRITE_FORBIDDEN", "have no rights")
 
 
+@dataclass
+class _Attempts:
+    """How the calls for one table are going."""
+
+    urgent: bool = False
+    calling_since: float | None = None
+    failing: bool = False
+    """The last call met a transient error."""
+
+
 class Cards:
     def __init__(
-        self, hands: Stagehands, registry: Registry, wire: Wire, tasks: Tasks, watch: Callable[[float | None], None]
+        self,
+        contexts: Contexts,
+        registry: Registry,
+        records: CardRecords,
+        telegram: Telegram,
+        tasks: Tasks,
+        uptime: Uptime,
+        on_arrival: OnArrival,
     ) -> None:
-        self._hands, self._registry, self._wire, self._tasks = hands, registry, wire, tasks
-        self._pages = Pages(registry, wire, tasks, watch)
+        self._contexts, self._registry, self._records = contexts, registry, records
+        self._telegram, self._tasks, self._uptime, self._on_arrival = telegram, tasks, uptime, on_arrival
+        self._attempts: WeakKeyDictionary[Table, _Attempts] = WeakKeyDictionary()
 
-    def wake(self, table: Table, *, urgent: bool = True) -> None:
-        table.changed, table.urgent = True, table.urgent or urgent
-        if not table.owed:
-            # Stored before the screen changes: after a crash, a card that is not owed is trusted to be right.
-            table.owed = True
-            self._registry.save_feed(table)
-        self._tasks.latest(("card", table.id), lambda: self._deliver(table))
+    def refresh(self, table: Table, *, urgent: bool = True) -> None:
+        """One that is not urgent leaves a group's reserve of messages alone."""
+        attempts = self._attempts.setdefault(table, _Attempts())
+        attempts.urgent = attempts.urgent or urgent
+        self._records.of(table).mark_behind()
+        self._tasks.latest(("card", table.id), lambda: self._deliver(table, attempts))
 
-    def bring_back(self, table: Table, menu: str = "") -> None:
+    def repost(self, table: Table, menu: Route | None = None) -> None:
         """Send the card again at the bottom of the chat."""
-        table.feed.repost += 1
-        table.feed.menu, table.notice, table.owed = menu, "", True
-        self._registry.save_feed(table)
+        record = self._records.of(table)
+        record.set_menu(menu)
+        record.ask_repost()
         # Anyone can ask for this, so it must not spend what a group keeps for its moves.
-        self.wake(table, urgent=table.feed.message_id is None)
+        self.refresh(table, urgent=record.message_id is None)
+
+    def show_menu(self, table: Table, menu: Route | None) -> None:
+        record = self._records.of(table)
+        if menu != record.menu:
+            record.set_menu(menu)
+            self.refresh(table)
 
     def is_late(self, table: Table) -> bool:
         """Whether the result of a tap would be slow to show."""
-        hanging = table.calling_since is not None and self._hands.uptime.now() - table.calling_since > LATE_SECONDS
-        pacer = self._wire.pacer
-        return table.failing or hanging or pacer.lag(table.chat_id) + pacer.backlog() > LATE_SECONDS
+        attempts, pacer = self._attempts.get(table) or _Attempts(), self._telegram.pacer
+        hanging = attempts.calling_since is not None and self._uptime.now() - attempts.calling_since > LATE_SECONDS
+        return attempts.failing or hanging or pacer.lag(table.chat_id) + pacer.backlog() > LATE_SECONDS
 
-    def look(self, table: Table) -> Look:
-        return Look(self._hands, table, 0 if table.is_group else 1, on_card=True)
+    def _needs_a_call(self, table: Table) -> bool:
+        return table.reach == "open" and not table.erased and self._records.of(table).behind
 
-    async def _deliver(self, table: Table) -> None:
-        failures, refusals, crowded = 0, 0, False
-        while _awaits_delivery(table):
-            lane, crowded = table.chat_id, crowded or self.is_late(table)
+    async def _deliver(self, table: Table, attempts: _Attempts) -> None:
+        failures, refusals, merge = 0, 0, False
+        while self._needs_a_call(table):
+            chat_id, merge = table.chat_id, merge or self.is_late(table)
             try:
-                refusals = await self._take_turn(table, lane, refusals, merge=crowded)
-                failures, table.failing = 0, False
-            except (*PASSING, sqlite3.Error) as error:
-                table.failing = True
-                await self._wire.back_off(error, failures, lane)
+                refusals = await self._call_once(table, attempts, refusals, merge=merge)
+                failures, attempts.failing = 0, False
+            except (*TRANSIENT_ERRORS, sqlite3.Error) as error:
+                attempts.failing = True
+                await self._telegram.back_off(error, failures, chat_id)
                 failures += 1
 
-    async def _take_turn(self, table: Table, lane: int, refusals: int, *, merge: bool) -> int:
-        """One call at most. Returns how many in a row have failed for no known reason."""
-        async with self._wire.pacer.turn(lane, lambda: not table.urgent) as turn:
-            if not _awaits_delivery(table) or table.chat_id != lane:
+    async def _call_once(self, table: Table, attempts: _Attempts, refusals: int, *, merge: bool) -> int:
+        """Returns how many calls in a row have failed for no known reason."""
+        chat_id, record = table.chat_id, self._records.of(table)
+        async with self._telegram.pacer.turn(chat_id, lambda: not attempts.urgent) as turn:
+            if not self._needs_a_call(table) or table.chat_id != chat_id:
                 turn.spent = False
                 return refusals
-            standing, urgent = _standing(table), table.urgent
-            table.changed = table.urgent = False
-            table.calling_since = self._hands.uptime.now()
+            before, urgent = (table.placement, record.reposts), attempts.urgent
+            record.drawing_begins()
+            attempts.urgent, attempts.calling_since = False, self._uptime.now()
             try:
-                turn.spent, done = await self._pages.advance(self.look(table), merge=merge, bare=refusals > 0)
+                ui = self._contexts.for_card(table)
+                sender = PageSender(self._telegram, self._tasks, self._on_arrival, table, record, ui)
+                turn.spent, done = await sender.send_next(merge=merge, bare=refusals > 0)
                 urgent = urgent and not done
-            except (*PASSING, sqlite3.Error):
+            except (*TRANSIENT_ERRORS, sqlite3.Error):
                 raise
             except Exception as error:
-                # The news of an upgrade or of the bot's return may overtake a refusal that it has made obsolete.
-                if _standing(table) != standing or table.erased or self._adapt(table, error):
+                # If the table has moved or the bot is back in the chat by now, the refusal no longer applies.
+                if (table.placement, record.reposts) != before or table.erased or self._handle_known(table, error):
                     return refusals
-                self._retreat(table, error, refusals)
+                self._handle_unknown(table, error, refusals)
                 return refusals + 1
             finally:
-                table.calling_since, table.urgent = None, table.urgent or urgent
+                attempts.calling_since, attempts.urgent = None, attempts.urgent or urgent
         return 0
 
-    def _adapt(self, table: Table, error: Exception) -> bool:
+    def _handle_known(self, table: Table, error: Exception) -> bool:
+        record = self._records.of(table)
         if isinstance(error, TelegramMigrateToChat):
             self._registry.move(table, error.migrate_to_chat_id, table.thread_id)
-        elif says(error, *_TOPIC_IS_GONE):
+        elif error_mentions(error, *_TOPIC_IS_GONE):
             self._registry.set_reach(table, "lost")
-        elif isinstance(error, TelegramForbiddenError) or says(error, *_CHAT_IS_SHUT):
+        elif isinstance(error, TelegramForbiddenError) or error_mentions(error, *_CHAT_IS_SHUT):
             self._registry.set_reach(table, "shut")
-        elif says(error, *_CARD_IS_GONE) and table.feed.message_id is not None:
-            table.feed.message_id = None
+        elif error_mentions(error, *_CARD_IS_GONE) and record.message_id is not None:
+            record.message_lost()
         else:
             return False
         return True
 
-    def _retreat(self, table: Table, error: Exception, refusals: int) -> None:
+    def _handle_unknown(self, table: Table, error: Exception, refusals: int) -> None:
         """First the page goes bare, then as a new message, and then the table waits for a tap or a command."""
         if isinstance(error, TelegramAPIError):
             # What follows "can't parse" may quote the text.
@@ -109,14 +140,6 @@ class Cards:
         else:
             log.error("The card of table %d cannot be drawn", table.id, exc_info=error)
         if refusals == 1:
-            table.feed.message_id = None
+            self._records.of(table).message_lost()
         elif refusals > 1:
             self._registry.set_reach(table, "shut")
-
-
-def _awaits_delivery(table: Table) -> bool:
-    return table.owed and table.reach == "open" and not table.erased
-
-
-def _standing(table: Table) -> tuple[int, int, int]:
-    return table.chat_id, table.thread_id, table.feed.repost

@@ -1,49 +1,49 @@
-"""Bare versions of a table's messages, so that a fault in a template or in content cannot strand a game."""
+"""Bare versions of a table's messages, so that a fault in a template or in content cannot stop a game."""
 
 import html
 import logging
 from collections.abc import Callable
 
 from tgbot.delivery import markup
+from tgbot.moves import Entry
 from tgbot.screens import chronicle, keyboard, story, text
-from tgbot.screens.parts import Button, Look, grid
-from tgbot.tables.table import Entry
+from tgbot.screens.context import Context
+from tgbot.screens.elements import Button, grid
 
 log = logging.getLogger(__name__)
 MOST_BUTTONS = 30
 
 
-def _bare(look: Look, draw: Callable[[], str]) -> str:
+def _bare(ui: Context, draw: Callable[[], str]) -> str:
     try:
         words = text.clip(text.plain(draw()).strip(), text.MESSAGE_LIMIT)
     except Exception:
         words = ""
-    return html.escape(words or look.plain("toast.failure"), quote=False)
+    return html.escape(words or ui.plain("toast.failure"), quote=False)
 
 
-def word_what_can_be(look: Look, entries: list[Entry]) -> None:
+def render_lines(ui: Context, entries: list[Entry]) -> None:
     for entry in entries:
         try:
-            story.line(look, entry)
+            story.line(ui, entry)
         except Exception:
-            log.exception("A line of table %d cannot be worded, and is left out", look.table.id)
+            log.exception("A line of table %d cannot be worded, and is left out", ui.chat.table_id)
             entry.line = "", 0
 
 
-def page(look: Look, of: story.Page) -> str:
-    return _bare(look, lambda: "\n".join(entry.line[0] for entry in of.entries if entry.line and entry.line[0]))
+def page(ui: Context, of: story.Page) -> str:
+    return _bare(ui, lambda: "\n".join(entry.line[0] for entry in of.entries if entry.line and entry.line[0]))
 
 
-def summary(look: Look, entries: list[Entry]) -> str:
-    return _bare(look, lambda: chronicle.summary(look, entries))
+def summary(ui: Context, entries: list[Entry]) -> str:
+    return _bare(ui, lambda: chronicle.summary(ui, entries))
 
 
-def card(look: Look, of: story.Page) -> tuple[str, str]:
+def card(ui: Context, of: story.Page) -> tuple[str, str]:
     """The story and the moves, with no menu and no party."""
-    look.table.feed.menu = ""
     try:
-        rows = keyboard.rows(look)
+        rows = keyboard.rows(ui)
     except Exception:
-        offers = look.offers[:MOST_BUTTONS]
+        offers = ui.view.offers[:MOST_BUTTONS]
         rows = grid((Button(type(offer.action).__name__, offer.action) for offer in offers), 2)
-    return page(look, of), markup.keyboard(look, rows)
+    return page(ui, of), markup.keyboard(ui, rows)

@@ -1,85 +1,69 @@
-"""Buttons to callback data and back.
+"""Buttons as the keyboard that Telegram takes."""
 
-An action travels as a checksum, and is looked up among those on offer when it returns. So data is always short,
-and forged data can name nothing that was not legal anyway.
-"""
-
-import re
-from typing import Any, NamedTuple, TypeVar
-from zlib import crc32
+from typing import Any, TypeVar
 
 import msgspec
 from aiogram.methods import TelegramMethod
 
-from engine import machine
 from engine.actions import Action
-from engine.orders import Undo
-from tgbot.screens.parts import ROUTES, Button, Look, Rows
+from tgbot.delivery import action_codes, callbacks
+from tgbot.delivery.callbacks import Callback
+from tgbot.screens.context import Context
+from tgbot.screens.elements import Button, Link, Rows, UndoLast
+from tgbot.screens.operations import Operation
+from tgbot.screens.routes import Route
 
 M = TypeVar("M", bound=TelegramMethod[Any])
-_DATA = re.compile(r"([aAmopxX]):([0-9]{1,12}):(-?[0-9]{1,12}):([0-9a-f]{0,8}):([a-z0-9-]{0,40})")
 
 
-class Press(NamedTuple):
-    kind: str
-    """a: an action on the card; A: in a panel. m: a menu that takes the card; o: a panel opened from the card; p: a
-    step within a panel. x: an errand from the card; X: from a panel."""
-    table_id: int
-    stamp: int = 0
-    digest: str = ""
-    route: str = ""
-
-    def pack(self) -> str:
-        return f"{self.kind}:{self.table_id}:{self.stamp}:{self.digest}:{self.route}"
-
-    @property
-    def in_panel(self) -> bool:
-        return self.kind in "ApX"
-
-
-def unpack(data: str | None) -> Press | None:
-    match = _DATA.fullmatch(data or "")
-    return Press(match[1], int(match[2]), int(match[3]), match[4], match[5]) if match else None
+def _callback(ui: Context, table_id: int, target: Action | UndoLast | Route | Operation, route: str) -> Callback:
+    if isinstance(target, Operation):
+        operation = callbacks.CardOperation if ui.on_card else callbacks.PanelOperation
+        return operation(table_id=table_id, target=target.pack())
+    if isinstance(target, Route):
+        if not ui.on_card:
+            return callbacks.PanelStep(table_id=table_id, target=target.pack())
+        if target.in_turn or not ui.chat.is_group:
+            return callbacks.CardMenu(table_id=table_id, stamp=ui.view.decision, target=target.pack())
+        return callbacks.OpenPanel(table_id=table_id, target=target.pack())
+    if isinstance(target, UndoLast):
+        stamp, code = ui.view.serial, action_codes.UNDO
+    else:
+        stamp, code = ui.view.stamp(target), action_codes.encode(target)
+    action = callbacks.CardAction if ui.on_card else callbacks.PanelAction
+    return action(table_id=table_id, stamp=stamp, action=code, target=route)
 
 
-def digest(action: Action) -> str:
-    # An undo is a whole snapshot, and its stamp already says which.
-    return f"{crc32(b'undo' if isinstance(action, Undo) else msgspec.json.encode(action)):x}"
-
-
-def _press(look: Look, button: Button, route: str) -> Press:
-    table_id = look.table.id if button.table_id is None else button.table_id
-    if button.action is not None:
-        stamp = machine.stamp(look.state, button.action)
-        return Press("a" if look.on_card else "A", table_id, stamp, digest(button.action), route)
-    if button.errand is not None:
-        return Press("x" if look.on_card else "X", table_id, route=button.errand)
-    if not look.on_card:
-        return Press("p", table_id, route=button.route or "")
-    target = ROUTES.get((button.route or "").partition("-")[0])
-    if target is None or target.in_turn or not look.table.is_group:
-        return Press("m", table_id, look.state.decision, route=button.route or "")
-    return Press("o", table_id, route=button.route or "")
-
-
-def keyboard(look: Look, rows: Rows, route: str = "") -> str:
-    """`route` is the panel's own, to draw it again after an action."""
+def keyboard(ui: Context, rows: Rows, route: Route | None = None) -> str:
+    """`route` is that of the screen that they are on."""
+    packed = route.pack() if route else ""
 
     def one(button: Button) -> dict[str, str]:
-        if button.url:
-            return {"text": button.label, "url": button.url}
-        made = {"text": button.label, "callback_data": _press(look, button, route).pack()}
-        return made | {"style": button.style} if button.style and not look.hands.classic else made
+        if isinstance(button.target, Link):
+            return {"text": button.label, "url": button.target.url}
+        data = _callback(ui, button.table_id or ui.chat.table_id, button.target, packed).pack()
+        made = {"text": button.label, "callback_data": data}
+        return made | {"style": button.style} if button.style and not ui.bot.classic else made
 
-    return raw_keyboard([[one(button) for button in row] for row in rows if row])
+    return _json([[one(button) for button in row] for row in rows if row])
 
 
-def raw_keyboard(rows: list[list[dict[str, str]]]) -> str:
+def _json(rows: list[list[dict[str, str]]]) -> str:
     return msgspec.json.encode({"inline_keyboard": rows}).decode()
 
 
-def single(label: str, press: Press) -> str:
-    return raw_keyboard([[{"text": label, "callback_data": press.pack()}]])
+def link_button(label: str, url: str) -> str:
+    return _json([[{"text": label, "url": url}]])
+
+
+def operation_button(label: str, operation: Operation, table_id: int = callbacks.NO_TABLE) -> str:
+    data = callbacks.CardOperation(table_id=table_id, target=operation.pack()).pack()
+    return _json([[{"text": label, "callback_data": data}]])
+
+
+def panel_button(label: str, route: Route, table_id: int) -> str:
+    data = callbacks.OpenPanel(table_id=table_id, target=route.pack()).pack()
+    return _json([[{"text": label, "callback_data": data}]])
 
 
 def attach(method: M, markup: str | None) -> M:

@@ -18,7 +18,7 @@ GROUP = Rate(4, 3.8)
 """At most 4 + 60 / 3.8 < 20 in any minute, and spread so that a table never stalls for long."""
 PRIVATE = Rate(4, 1.0)
 OVERALL = Rate(3, 0.04)
-FIDGET = Rate(5, 10.0)
+EXTRAS = Rate(5, 10.0)
 """What one person may set off that is not a move: menus on the shared card, replies to commands, pictures."""
 RESERVE = 2
 """Messages of a group's burst that only its card may use."""
@@ -33,8 +33,8 @@ class Bucket:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     users: int = 0
 
-    def wait(self, now: float, leaving: int = 0) -> float:
-        wait = self.full_at - (self.rate.burst - 1 - leaving) * self.rate.interval - now
+    def wait(self, now: float, reserve: int = 0) -> float:
+        wait = self.full_at - (self.rate.burst - 1 - reserve) * self.rate.interval - now
         return wait if wait > _SLACK else 0
 
     def take(self, now: float) -> None:
@@ -63,47 +63,47 @@ class Pacer:
             self._buckets[key] = Bucket(rate)
         return self._buckets[key]
 
-    def _lane(self, lane: Hashable) -> Bucket:
+    def _bucket_of(self, destination: Hashable) -> Bucket:
         """A chat's id, or any other key for what is paced like a private chat."""
-        return self._bucket(lane, GROUP if isinstance(lane, int) and lane < 0 else PRIVATE)
+        return self._bucket(destination, GROUP if isinstance(destination, int) and destination < 0 else PRIVATE)
 
-    def lag(self, lane: Hashable) -> float:
+    def lag(self, destination: Hashable) -> float:
         """How long the next message there would wait."""
-        return self._lane(lane).wait(self._clock.now()) if self._enabled else 0
+        return self._bucket_of(destination).wait(self._clock.now()) if self._enabled else 0
 
     def backlog(self) -> float:
         """How long a message would wait behind those for other chats."""
         return self._overall.users * OVERALL.interval
 
-    def allows(self, chat_id: int, user_id: int) -> bool:
-        """Whether this person may set off one more fidget there, which this call then counts."""
+    def allow_extra(self, chat_id: int, user_id: int) -> bool:
+        """Whether this person is still within `EXTRAS` there. If so, this call counts as one."""
         if not self._enabled:
             return True
-        bucket, now = self._bucket(("fidget", chat_id, user_id), FIDGET if chat_id < 0 else PRIVATE), self._clock.now()
+        bucket, now = self._bucket(("extras", chat_id, user_id), EXTRAS if chat_id < 0 else PRIVATE), self._clock.now()
         if bucket.wait(now):
             return False
         bucket.take(now)
         return True
 
-    def hold(self, lane: Hashable, seconds: float) -> None:
-        """Telegram has asked for quiet."""
+    def hold(self, destination: Hashable, seconds: float) -> None:
+        """After a 429: no call goes there for this long."""
         if self._enabled:
-            bucket = self._lane(lane)
+            bucket = self._bucket_of(destination)
             bucket.full_at = self._clock.now() + seconds + (bucket.rate.burst - 1) * bucket.rate.interval
 
     @asynccontextmanager
-    async def turn(self, lane: Hashable, can_wait: Callable[[], bool] = lambda: False) -> AsyncIterator[Turn]:
-        """The right to make one call. What `can_wait` leaves a group's reserve alone."""
+    async def turn(self, destination: Hashable, can_wait: Callable[[], bool] = lambda: False) -> AsyncIterator[Turn]:
+        """The right to make one call. While `can_wait()` is true, it does not use a group's reserve."""
         turn = Turn()
         if not self._enabled:
             yield turn
             return
-        bucket = self._lane(lane)
+        bucket = self._bucket_of(destination)
         async with self._ready(bucket, lambda: RESERVE * (bucket.rate is GROUP and can_wait())):
-            # A group's panels have a lane each, but share with its card Telegram's one message a second to a chat.
-            chat_id, leaving = (lane[0], 1) if isinstance(lane, tuple) else (lane, 0)
+            # Each person's panels are paced apart, but share the chat's one message a second with its card.
+            chat_id, reserve = (destination[0], 1) if isinstance(destination, tuple) else (destination, 0)
             chat = self._bucket(("chat", chat_id), PRIVATE)
-            async with self._ready(chat, lambda: leaving), self._ready(self._overall, lambda: 0):
+            async with self._ready(chat, lambda: reserve), self._ready(self._overall, lambda: 0):
                 chat.take(self._clock.now())
                 self._overall.take(self._clock.now())
             try:
@@ -114,13 +114,14 @@ class Pacer:
                     bucket.take(self._clock.now())
 
     @asynccontextmanager
-    async def _ready(self, bucket: Bucket, leaving: Callable[[], int]) -> AsyncIterator[None]:
-        """Holds the bucket, from when it has a call to give. Who must leave some waits aside, not in the queue."""
+    async def _ready(self, bucket: Bucket, reserve: Callable[[], int]) -> AsyncIterator[None]:
+        """Waits until the bucket allows a call with `reserve()` more to spare, and holds its lock meanwhile. A caller
+        with a reserve sleeps without the lock, so that callers with none can go first."""
         bucket.users += 1
         try:
             while True:
                 async with bucket.lock:
-                    while (wait := bucket.wait(self._clock.now(), left := leaving())) and not left:
+                    while (wait := bucket.wait(self._clock.now(), spare := reserve())) and not spare:
                         await self._clock.sleep(wait)
                     if not wait:
                         yield

@@ -1,8 +1,5 @@
 """The next call that a table's chat is owed. It is worked out at the last moment from what is stored, so lines that
-pile up merge, and a restart simply carries on.
-
-Any `await` here may let an action commit, which replaces `table.feed`: never hold on to one across it.
-"""
+pile up merge, and a restart simply carries on. An action may commit during any `await` here."""
 
 import re
 from collections.abc import Callable
@@ -14,18 +11,20 @@ from aiogram.methods import EditMessageText, SendMessage, SendPhoto
 from aiogram.types import BufferedInputFile
 
 from engine.events import TimerWarning
-from engine.table import pace
 from tgbot.delivery import fallback, markup
+from tgbot.delivery.card_record import CardRecord
 from tgbot.delivery.tasks import Tasks
-from tgbot.delivery.wire import Wire, says
+from tgbot.delivery.telegram import Telegram, error_mentions
 from tgbot.map import draw_aside
-from tgbot.screens import card, chronicle, story, text
-from tgbot.screens.parts import Look
-from tgbot.tables.registry import Registry
-from tgbot.tables.table import Entry, Table
+from tgbot.moves import Entry
+from tgbot.screens import card, chronicle, operations, story, text
+from tgbot.screens.context import Context
+from tgbot.tables.table import Table
 
 _LINK = re.compile(r"</?a\b[^>]*>")
 _COUNTDOWN = re.compile(r">[^<>]*</tg-time>")
+OnArrival = Callable[[Table, int], None]
+"""Told that a table's chat now shows this decision."""
 
 
 class Step(NamedTuple):
@@ -34,98 +33,93 @@ class Step(NamedTuple):
     """It was the card itself, with no page left to close."""
 
 
-class Pages:
-    def __init__(self, registry: Registry, wire: Wire, tasks: Tasks, watch: Callable[[float | None], None]) -> None:
-        self._registry, self._wire, self._tasks, self._watch = registry, wire, tasks, watch
+class PageSender:
+    """Makes one call for one table."""
 
-    async def advance(self, look: Look, *, merge: bool, bare: bool) -> Step:
+    def __init__(
+        self, telegram: Telegram, tasks: Tasks, on_arrival: OnArrival, table: Table, record: CardRecord, ui: Context
+    ) -> None:
+        self._telegram, self._tasks, self._on_arrival = telegram, tasks, on_arrival
+        self._table, self._record, self._ui = table, record, ui
+
+    async def send_next(self, *, merge: bool, bare: bool) -> Step:
         """`bare` is for a page that could not be drawn, or that Telegram would not take."""
-        table = look.table
+        ui, record = self._ui, self._record
         if bare:
-            fallback.word_what_can_be(look, table.untold)
-        pages = story.paginate(look, table.untold)
+            fallback.render_lines(ui, record.untold)
+        pages = story.paginate(ui, record.untold)
         if len(pages) == 1:
-            return Step(await self._show(look, pages[0], bare=bare), done=True)
+            return Step(await self._show_card(pages[0], bare=bare), done=True)
         count, called = 1, True
         if pages[0].summary:
-            called = await self._send_summary(look, pages[0], bare=bare)
+            called = await self._send_summary(pages[0], bare=bare)
         else:
-            final, count = (fallback.page(look, pages[0]), 1) if bare else _closed(look, pages, merge=merge)
+            final, count = (fallback.page(ui, pages[0]), 1) if bare else _closed(ui, pages, merge=merge)
             entries = [entry for page in pages[:count] for entry in page.entries]
             # An edit notifies nobody.
-            anew = any(entry.place[0] > table.feed.warned for entry in _warnings(entries))
-            table.feed.shown = 0
-            await self._put(table, final, None, entries, anew=anew)
-        start = table.feed.start = pages[count].entries[0].place
-        table.feed.message_id, table.feed.shown = None, 0
-        table.untold = [entry for entry in table.untold if entry.place >= start]
-        self._registry.save_feed(table)
+            anew = not all(record.has_warned(entry) for entry in _warnings(entries))
+            record.text_unknown()
+            await self._put(final, None, entries, anew=anew)
+        record.pages_closed(pages[count].entries[0].place)
         return Step(called)
 
-    async def _put(self, table: Table, html: str, keys: str | None, entries: list[Entry], *, anew: bool) -> int | None:
+    async def _put(self, html: str, keys: str | None, entries: list[Entry], *, anew: bool) -> int | None:
         """In the card's message, or in a new one that replaces it. Returns its id, unless the table has moved."""
-        chat_id, thread_id, message_id = table.chat_id, table.thread_id, table.feed.message_id
+        table, record = self._table, self._record
+        chat_id, placement, message_id = table.chat_id, table.placement, record.message_id
         if anew or message_id is None:
             warnings = _warnings(entries)
             for entry in warnings:
-                if entry.line and entry.place[0] <= table.feed.warned:
+                if entry.line and record.has_warned(entry):
                     html = html.replace(entry.line[0], _LINK.sub("", entry.line[0]), 1)
-            send = SendMessage(chat_id=chat_id, message_thread_id=thread_id or None, text=html)
-            sent = await self._wire.bot(markup.attach(send, keys))
-            table.feed.warned = max([table.feed.warned, *(entry.place[0] for entry in warnings)])
+            send = SendMessage(chat_id=chat_id, message_thread_id=table.thread_id or None, text=html)
+            sent = await self._telegram.bot(markup.attach(send, keys))
+            record.warnings_sent(warnings)
             if message_id is not None:
-                self._tasks.spawn(self._wire.withdraw(chat_id, message_id))
+                self._tasks.spawn(self._telegram.delete_replaced(chat_id, message_id))
             message_id = sent.message_id
         else:
             edit = EditMessageText(chat_id=chat_id, message_id=message_id, text=html)
             try:
-                await self._wire.bot(markup.attach(edit, keys))
+                await self._telegram.bot(markup.attach(edit, keys))
             except TelegramAPIError as error:
-                if not says(error, "message is not modified"):
+                if not error_mentions(error, "message is not modified"):
                     raise
-        return message_id if (table.chat_id, table.thread_id) == (chat_id, thread_id) else None
+        return message_id if table.placement == placement else None
 
-    async def _show(self, look: Look, page: story.Page, *, bare: bool) -> bool:
-        table, decision = look.table, look.state.decision
+    def _draw_card(self, page: story.Page, *, bare: bool) -> tuple[str, str]:
+        ui, record = self._ui, self._record
         if bare:
-            html, keys = fallback.card(look, page)
-        else:
-            seconds = pace.turn_seconds(look.game)
-            drawn = card.draw(look, page, table.feed.turn_due or (seconds and look.hands.uptime.now() + seconds))
-            html, keys = drawn.text, markup.keyboard(look, drawn.rows)
+            record.set_menu(None)
+            return fallback.card(ui, page)
+        seconds = ui.view.turn_seconds
+        due = self._table.clock.due or (seconds and ui.bot.uptime.now() + seconds)
+        drawn = card.draw(ui, page, due, record.menu, record.notice)
+        return drawn.text, markup.keyboard(ui, drawn.rows, record.menu)
+
+    async def _show_card(self, page: story.Page, *, bare: bool) -> bool:
+        """Tells whether it took a call."""
+        html, keys = self._draw_card(page, bare=bare)
         # A countdown runs by itself; its words, meant for older clients, are not worth an edit.
-        checksum, reposts = crc32((_COUNTDOWN.sub("", html) + keys).encode(errors="replace")), table.feed.repost
-        anew = reposts > 0 or table.feed.message_id is None
-        if called := anew or checksum != table.feed.shown:
-            # Until it is known to have arrived, the card could be showing either text.
-            table.feed.shown = 0
-            if (message_id := await self._put(table, html, keys, page.entries, anew=anew)) is None:
+        draft = self._record.draft(crc32((_COUNTDOWN.sub("", html) + keys).encode(errors="replace")))
+        if draft:
+            if (message_id := await self._put(html, keys, page.entries, anew=draft.as_new_message)) is None:
                 return True
-            table.feed.message_id, table.feed.shown = message_id, checksum
-            table.feed.repost -= reposts
-        if table.state.decision == decision:
-            self._start_turn_clock(look)
-        table.owed = table.changed
-        (self._registry.save_feed if anew else self._registry.save_feed_later)(table)
-        return called
+            self._record.arrived(draft, message_id)
+        self._on_arrival(self._table, self._ui.view.decision)
+        self._record.caught_up(save_now=bool(draft and draft.as_new_message))
+        return draft is not None
 
-    def _start_turn_clock(self, look: Look) -> None:
-        table, feed = look.table, look.table.feed
-        if feed.turn_due is None and table.is_group and (seconds := pace.turn_seconds(table.game())):
-            feed.turn_due = look.hands.uptime.now() + seconds
-            feed.remind_at = feed.turn_due - pace.REMINDER_SECONDS if seconds > pace.REMINDER_SECONDS else None
-            self._watch(table.due_at())
-
-    async def _send_summary(self, look: Look, page: story.Page, *, bare: bool) -> bool:
-        table, seq = look.table, page.entries[0].place[0]
-        entries = chronicle.expedition_entries(look, seq)
+    async def _send_summary(self, page: story.Page, *, bare: bool) -> bool:
+        ui, table, seq = self._ui, self._table, page.entries[0].place[0]
+        entries = chronicle.expedition_entries(ui, seq)
         if not entries or entries[-1].place != page.entries[0].place:
             return False  # The GM has undone this ending before it could be told.
-        keys = markup.single(look.plain("button.chronicle"), markup.Press("x", table.id, route=f"chronicle-{seq}"))
-        chart = None if bare else chronicle.chart(look, entries)
-        caption = fallback.summary(look, entries) if bare else chronicle.summary(look, entries)
+        keys = markup.operation_button(ui.plain("button.chronicle"), operations.SendChronicle(seq), table.id)
+        chart = None if bare else chronicle.chart(ui, entries)
+        caption = fallback.summary(ui, entries) if bare else chronicle.summary(ui, entries)
         if chart is None:
-            await self._put(table, caption, keys, [], anew=True)
+            await self._put(caption, keys, [], anew=True)
             return True
         picture = BufferedInputFile(await draw_aside(chart), "map.png")
         if table.erased:
@@ -133,11 +127,11 @@ class Pages:
         thread_id = table.thread_id or None
         photo = SendPhoto(chat_id=table.chat_id, message_thread_id=thread_id, photo=picture, caption=caption)
         try:
-            await self._wire.bot(markup.attach(photo, keys))
+            await self._telegram.bot(markup.attach(photo, keys))
         except TelegramAPIError as error:
-            if not says(error, "to send photos"):
+            if not error_mentions(error, "to send photos"):
                 raise
-            await self._put(table, caption, keys, [], anew=True)
+            await self._put(caption, keys, [], anew=True)
         return True
 
 
@@ -145,11 +139,11 @@ def _warnings(entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries if isinstance(entry.event, TimerWarning)]
 
 
-def _closed(look: Look, pages: list[story.Page], *, merge: bool) -> tuple[str, int]:
+def _closed(ui: Context, pages: list[story.Page], *, merge: bool) -> tuple[str, int]:
     """The final text of the first page, or of as many as fit one message, and their count."""
-    final, count = story.closed(look, pages[0]), 1
+    final, count = story.closed(ui, pages[0]), 1
     while merge and count < len(pages) - 1 and not pages[count].summary:
-        longer = f"{final}\n\n{story.closed(look, pages[count])}"
+        longer = f"{final}\n\n{story.closed(ui, pages[count])}"
         if text.fit(longer, text.MESSAGE_LIMIT) is not longer:
             break
         final, count = longer, count + 1

@@ -3,167 +3,166 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
-from aiogram.methods import EditEphemeralMessageText, EditMessageText, SendMessage
+from aiogram.methods import EditEphemeralMessageText, EditMessageText, SendMessage, TelegramMethod
 from aiogram.types import EphemeralMessageParameters, Message
 
+from tgbot.contexts import Contexts
 from tgbot.delivery import markup
 from tgbot.delivery.tasks import Tasks
-from tgbot.delivery.wire import FAILURES, Wire, says
+from tgbot.delivery.telegram import API_ERRORS, Telegram, error_mentions
 from tgbot.screens import routing, text
-from tgbot.screens.parts import Look, Screen, Stagehands, paragraphs, parse_route
+from tgbot.screens.context import Context
+from tgbot.screens.elements import Screen, paragraphs
+from tgbot.screens.routes import Route
 from tgbot.tables.table import Table
 
 REMEMBERED_PANELS = 2000
 NOTICE_LIMIT = 700
 
 
-class Spot(NamedTuple):
-    """Where a panel is."""
-
+class PanelAddress(NamedTuple):
     chat_id: int
     user_id: int
     message_id: int
     ephemeral: bool = False
 
     @property
-    def lane(self) -> Hashable:
+    def destination(self) -> Hashable:
         # Whether ephemeral messages count toward a group's limit is not known; they are paced for each person.
         return (self.chat_id, self.user_id) if self.ephemeral else self.chat_id
 
+    @property
+    def is_private(self) -> bool:
+        return self.chat_id > 0
 
-class View(NamedTuple):
+    @property
+    def is_public(self) -> bool:
+        """The whole group sees it."""
+        return self.chat_id < 0 and not self.ephemeral
+
+
+class Subject(NamedTuple):
     """What a panel shows, to whom, and as of which action."""
 
     table: Table
     seat: int
-    route: str
+    route: Route | None
     serial: int
 
 
-class Drawn(NamedTuple):
+class Rendered(NamedTuple):
     html: str
     keys: str | None
-    view: View | None = None
+    subject: Subject | None = None
 
     @property
     def checksum(self) -> int:
         return crc32(f"{self.html}{self.keys}".encode(errors="replace"))
 
 
+def render(table: Table, ui: Context, screen: Screen, route: Route | None = None, notice: str = "") -> Rendered:
+    notice = text.fit(notice, NOTICE_LIMIT, 10)
+    body = text.fit(screen.text, text.MESSAGE_LIMIT - text.size(notice) - 2, 85)
+    subject = Subject(table, ui.view.seat, route, ui.view.serial)
+    return Rendered(paragraphs(body, notice), markup.keyboard(ui, screen.rows, route), subject)
+
+
 class Panels:
-    def __init__(self, hands: Stagehands, wire: Wire, tasks: Tasks) -> None:
-        self._hands, self._wire, self._tasks = hands, wire, tasks
-        self._shown: OrderedDict[Spot, int] = OrderedDict()
-        self.on_view: Callable[..., None] = lambda spot, view, sent: None
+    def __init__(self, contexts: Contexts, telegram: Telegram, tasks: Tasks) -> None:
+        self._contexts, self._telegram, self._tasks = contexts, telegram, tasks
+        self._checksums: OrderedDict[PanelAddress, int] = OrderedDict()
+        self.on_show: Callable[[PanelAddress, Subject, bool], None] = lambda address, subject, is_new: None
 
-    def look(self, table: Table, seat: int) -> Look:
-        return Look(self._hands, table, seat, on_card=False)
+    def draw(self, table: Table, seat: int, route: Route | None, notice: str = "") -> Rendered:
+        ui = self._contexts.for_seat(table, seat)
+        shown, screen = routing.draw(ui, route) or (None, Screen(ui.html("toast.done")))
+        return render(table, ui, screen, shown, notice)
 
-    def render(self, look: Look, screen: Screen, route: str, notice: str = "") -> Drawn:
-        notice = text.fit(notice, NOTICE_LIMIT, 10)
-        body = text.fit(screen.text, text.MESSAGE_LIMIT - text.size(notice) - 2, 85)
-        view = View(look.table, look.seat, route, look.state.serial)
-        return Drawn(paragraphs(body, notice), markup.keyboard(look, screen.rows, route), view)
+    def _remember(self, address: PanelAddress, rendered: Rendered) -> None:
+        self._checksums[address] = rendered.checksum
+        self._checksums.move_to_end(address)
+        if len(self._checksums) > REMEMBERED_PANELS:
+            self._checksums.popitem(last=False)
 
-    def draw(self, table: Table, seat: int, route: str, notice: str = "") -> Drawn:
-        look = self.look(table, seat)
-        route, screen = routing.draw(look, route) or ("", Screen(look.html("toast.done")))
-        return self.render(look, screen, route, notice)
-
-    def expect_answer(self, table: Table, user_id: int, route: str) -> None:
-        """Showing a screen in private settles what the person's next message will mean."""
-        parsed, mail = parse_route(route), self._hands.store.mail
-        if parsed and parsed[0].asks:
-            mail.ask(user_id, table.id, route, self._hands.uptime.now())
-        else:
-            mail.stop_asking(user_id)
-
-    def _remember(self, spot: Spot, drawn: Drawn) -> None:
-        self._shown[spot] = drawn.checksum
-        self._shown.move_to_end(spot)
-        if len(self._shown) > REMEMBERED_PANELS:
-            self._shown.popitem(last=False)
-
-    async def send(self, user_id: int, drawn: Drawn) -> None:
+    async def send(self, user_id: int, rendered: Rendered) -> None:
         """One call, unpaced, that raises whatever Telegram answers."""
-        sent = await self._wire.bot(markup.attach(SendMessage(chat_id=user_id, text=drawn.html), drawn.keys))
-        spot = Spot(user_id, user_id, sent.message_id)
-        self._remember(spot, drawn)
-        if drawn.view:
-            self.on_view(spot, drawn.view, sent=True)
+        sent = await self._telegram.bot(markup.attach(SendMessage(chat_id=user_id, text=rendered.html), rendered.keys))
+        address = PanelAddress(user_id, user_id, sent.message_id)
+        self._remember(address, rendered)
+        if rendered.subject:
+            self.on_show(address, rendered.subject, True)
 
-    def open_private(self, user_id: int, drawn: Drawn) -> None:
+    def open_private(self, user_id: int, rendered: Rendered) -> None:
         async def deliver() -> None:
-            with suppress(*FAILURES):
-                await self._wire.insist(lambda: self.send(user_id, drawn), user_id)
+            with suppress(*API_ERRORS):
+                await self._telegram.call_with_retries(lambda: self.send(user_id, rendered), user_id)
 
         self._tasks.latest(("panel", user_id), deliver)
 
-    def open_ephemeral(self, table: Table, seat: int, route: str, query_id: str) -> None:
+    def open_ephemeral(self, table: Table, seat: int, route: Route, query_id: str) -> None:
         """Also answers the tap: with a link to the private chat, if the group will not have the panel."""
         user_id = table.user_at(seat) or 0
 
-        async def send() -> tuple[Message, Drawn]:
-            drawn = self.draw(table, seat, route)
+        async def send() -> tuple[Message, Rendered]:
+            rendered = self.draw(table, seat, route)
             method = SendMessage(
                 chat_id=table.chat_id,
                 message_thread_id=table.thread_id or None,
-                text=drawn.html,
+                text=rendered.html,
                 ephemeral_message_parameters=EphemeralMessageParameters(
                     receiver_user_id=user_id, callback_query_id=query_id
                 ),
             )
-            return await self._wire.bot(markup.attach(method, drawn.keys)), drawn
+            return await self._telegram.bot(markup.attach(method, rendered.keys)), rendered
 
         async def deliver() -> None:
             url = None
             try:
-                sent, drawn = await self._wire.insist(send, (table.chat_id, user_id), tries=1)
-                self._remember(Spot(table.chat_id, user_id, sent.ephemeral_message_id or 0, True), drawn)
-            except FAILURES:
+                sent, rendered = await self._telegram.call_with_retries(send, (table.chat_id, user_id), tries=1)
+                self._remember(PanelAddress(table.chat_id, user_id, sent.ephemeral_message_id or 0, True), rendered)
+            except API_ERRORS:
                 url = self.link(table, route)
             finally:
-                self._tasks.spawn(self._wire.answer(query_id, url=url))
+                self._tasks.spawn(self._telegram.answer(query_id, url=url))
 
         self._tasks.spawn(deliver())
 
-    def link(self, table: Table, route: str) -> str:
-        return self._wire.link(f"t{table.id}-{route}")
+    def link(self, table: Table, route: Route) -> str:
+        return self._telegram.link(f"t{table.id}-{route.pack()}")
 
-    def redraw(self, spot: Spot, table: Table, seat: int, route: str, notice: str = "") -> None:
+    def redraw(self, address: PanelAddress, table: Table, seat: int, route: Route | None, notice: str = "") -> None:
         async def edit() -> None:
-            if table.erased or table.user_at(seat) != spot.user_id:
+            if table.erased or table.user_at(seat) != address.user_id:
                 return  # They have deleted their data since.
-            drawn = self.draw(table, seat, route, notice)
-            if self._shown.pop(spot, None) != drawn.checksum:
+            rendered = self.draw(table, seat, route, notice)
+            if self._checksums.pop(address, None) != rendered.checksum:
                 try:
-                    await self._edit(spot, drawn)
-                except FAILURES as error:
-                    if not says(error, "message is not modified"):
+                    await self._edit(address, rendered)
+                except API_ERRORS as error:
+                    if not error_mentions(error, "message is not modified"):
                         raise
-            self._remember(spot, drawn)
+            self._remember(address, rendered)
 
         async def deliver() -> None:
             try:
-                await self._wire.insist(edit, spot.lane)
-            except FAILURES as error:
-                if says(error, "message to edit not found", "can't be edited") and spot.chat_id == spot.user_id:
-                    self.open_private(spot.user_id, self.draw(table, seat, route, notice))
+                await self._telegram.call_with_retries(edit, address.destination)
+            except API_ERRORS as error:
+                if error_mentions(error, "message to edit not found", "can't be edited") and address.is_private:
+                    self.open_private(address.user_id, self.draw(table, seat, route, notice))
 
-        self.on_view(spot, View(table, seat, route, table.state.serial), sent=False)
-        self._tasks.latest(spot, deliver)
+        self.on_show(address, Subject(table, seat, route, table.state.serial), False)
+        self._tasks.latest(address, deliver)
 
-    async def _edit(self, spot: Spot, drawn: Drawn) -> None:
-        chat, user, message = spot[:3]
-        if spot.ephemeral:
-            hidden = EditEphemeralMessageText(
-                chat_id=chat, receiver_user_id=user, ephemeral_message_id=message, text=drawn.html
+    async def _edit(self, address: PanelAddress, rendered: Rendered) -> None:
+        chat, user, message, ephemeral = address
+        method: TelegramMethod[Any] = (
+            EditEphemeralMessageText(
+                chat_id=chat, receiver_user_id=user, ephemeral_message_id=message, text=rendered.html
             )
-            await self._wire.bot(markup.attach(hidden, drawn.keys))
-        else:
-            await self._wire.bot(
-                markup.attach(EditMessageText(chat_id=chat, message_id=message, text=drawn.html), drawn.keys)
-            )
+            if ephemeral
+            else EditMessageText(chat_id=chat, message_id=message, text=rendered.html)
+        )
+        await self._telegram.bot(markup.attach(method, rendered.keys))

@@ -1,16 +1,17 @@
-"""aiogram's handlers. They decide no rule, and never wait on Telegram: each commits, then hands the talking to a
+"""aiogram's routers. A handler decides no rule, and never waits on Telegram: it commits, and leaves the sending to a
 background task. That is why updates can be taken strictly one after another, with no locks."""
 
-from aiogram import Router
+from aiogram import Dispatcher
 
-from tgbot.handlers import chats, commands, taps, typed
+from tgbot.handlers import chats, commands, errors, links, repeats, taps, typed
+from tgbot.services import Services
 
 
-def router() -> Router:
-    root = Router()
-    root.callback_query.register(taps.on_tap)
-    root.my_chat_member.register(chats.on_own_status)
-    root.message.register(chats.on_service_message, chats.is_service_message)
-    root.message.register(commands.on_command, commands.FILTER)
-    root.message.register(typed.on_message)
-    return root
+def dispatcher(services: Services) -> Dispatcher:
+    made = Dispatcher(disable_fsm=True, services=services)
+    made["dispatcher"] = made
+    made.update.outer_middleware(repeats.drop_repeats)
+    # The first router that matches takes the update.
+    made.include_routers(*taps.routers(), chats.router(), links.router(), commands.router(), typed.router())
+    made.include_router(errors.router())
+    return made

@@ -1,59 +1,92 @@
 """What happens to the chats themselves: the bot added or removed, an upgrade, a topic closed, a member gone."""
 
+from collections.abc import Awaitable, Callable
+
+from aiogram import Router
 from aiogram.types import ChatMemberUpdated, Message
 
 from tgbot.delivery import markup
 from tgbot.handlers import privacy
-from tgbot.handlers.visit import reply, thread_of, words_at
+from tgbot.handlers.messages import locale_at, reply, thread_of
+from tgbot.screens import operations
 from tgbot.services import Services
 from tgbot.tables.table import Table
 
-_SERVICE_FIELDS = (
-    "new_chat_members", "group_chat_created", "left_chat_member", "migrate_to_chat_id", "migrate_from_chat_id",
-    "forum_topic_closed", "forum_topic_reopened",
-)  # fmt: skip
+
+def router() -> Router:
+    made = Router()
+    made.my_chat_member.register(on_own_status)
+    for handler, fields in _SERVICE_MESSAGES.items():
+        made.message.register(handler, _has_any(fields))
+    return made
 
 
-async def is_service_message(message: Message) -> bool:
-    return any(getattr(message, name) is not None for name in _SERVICE_FIELDS)
+def _has_any(fields: tuple[str, ...]) -> Callable[[Message], Awaitable[bool]]:
+    async def matches(message: Message) -> bool:
+        return any(getattr(message, name) is not None for name in fields)
+
+    return matches
+
+
+def is_service_message(message: Message) -> bool:
+    return any(getattr(message, name) is not None for fields in _SERVICE_MESSAGES.values() for name in fields)
 
 
 def _tables_in(services: Services, chat_id: int) -> list[Table]:
-    return services.registry.sound(services.store.tables.in_chat(chat_id))
+    return services.registry.get_many(services.store.tables.in_chat(chat_id))
 
 
 def _reopen(services: Services, table: Table) -> None:
     if table.reach == "shut":
         services.registry.set_reach(table, "open")
-        services.cards.bring_back(table)
+        services.cards.repost(table)
 
 
 async def on_own_status(update: ChatMemberUpdated, services: Services) -> None:
     for table in _tables_in(services, update.chat.id):
-        if update.new_chat_member.status in ("left", "kicked"):
-            if table.reach == "open":
-                services.registry.set_reach(table, "shut")
-        else:
+        if update.new_chat_member.status not in ("left", "kicked"):
             _reopen(services, table)
+        elif table.reach == "open":
+            services.registry.set_reach(table, "shut")
 
 
-async def on_service_message(message: Message, services: Services) -> None:
-    chat_id, registry = message.chat.id, services.registry
-    if message.migrate_to_chat_id or message.migrate_from_chat_id:
-        for table in _tables_in(services, message.migrate_from_chat_id or chat_id):
-            registry.move(table, message.migrate_to_chat_id or chat_id, table.thread_id)
-            services.cards.wake(table)
-    elif message.forum_topic_closed or message.forum_topic_reopened:
-        if topic := registry.at(chat_id, thread_of(message)):
-            _reopen(services, topic) if message.forum_topic_reopened else registry.set_reach(topic, "shut")
-    elif gone := message.left_chat_member:
-        for table in _tables_in(services, chat_id):
-            if member := table.member(gone.id):
-                privacy.vacate(services, table, member.seat)
-                registry.enrol(table, gone.id, member.name, in_chat=False)
-    else:
-        added = any(user.id == services.wire.bot.id for user in message.new_chat_members or ())
-        if (added or message.group_chat_created) and not services.store.tables.in_chat(chat_id):
-            words = words_at(services, chat_id)
-            keys = markup.single(words.plain("button.play"), markup.Press("x", 0, route="play"))
-            reply(services, message, words.html("message.greeting"), keys)
+async def on_upgrade(message: Message, services: Services) -> None:
+    for table in _tables_in(services, message.migrate_from_chat_id or message.chat.id):
+        services.registry.move(table, message.migrate_to_chat_id or message.chat.id, table.thread_id)
+        services.cards.refresh(table)
+
+
+async def on_topic_closed(message: Message, services: Services) -> None:
+    if table := services.registry.at(message.chat.id, thread_of(message)):
+        services.registry.set_reach(table, "shut")
+
+
+async def on_topic_reopened(message: Message, services: Services) -> None:
+    if table := services.registry.at(message.chat.id, thread_of(message)):
+        _reopen(services, table)
+
+
+async def on_member_left(message: Message, services: Services) -> None:
+    assert message.left_chat_member is not None
+    user_id = message.left_chat_member.id
+    for table in _tables_in(services, message.chat.id):
+        if member := table.member(user_id):
+            privacy.vacate(services, table, member.seat)
+            services.registry.enrol(table, user_id, member.name, in_chat=False)
+
+
+async def on_members_added(message: Message, services: Services) -> None:
+    added = any(user.id == services.telegram.bot.id for user in message.new_chat_members or ())
+    if (added or message.group_chat_created) and not services.store.tables.in_chat(message.chat.id):
+        words = locale_at(services, message.chat.id)
+        keys = markup.operation_button(words.plain("button.play"), operations.OpenTable())
+        reply(services, message, words.html("message.greeting"), keys)
+
+
+_SERVICE_MESSAGES = {
+    on_upgrade: ("migrate_to_chat_id", "migrate_from_chat_id"),
+    on_topic_closed: ("forum_topic_closed",),
+    on_topic_reopened: ("forum_topic_reopened",),
+    on_member_left: ("left_chat_member",),
+    on_members_added: ("new_chat_members", "group_chat_created"),
+}

@@ -1,201 +1,158 @@
 """Chat commands: shortcuts to what the buttons do."""
 
-import re
-from collections.abc import Callable
-from typing import Any
-
+from aiogram import Router
 from aiogram.filters import Command, CommandObject
-from aiogram.types import Message, Update
-from markupsafe import escape
+from aiogram.types import Message
 
 from engine import actions as act
 from engine import orders as gm
 from tgbot.delivery import markup
-from tgbot.handlers import errands, typed
-from tgbot.handlers.durations import parse_duration
-from tgbot.handlers.visit import Visit, person, reply, thread_of, title_of, words_at
-from tgbot.screens import text
-from tgbot.screens.menus import ANONYMOUS_ACTIONS
-from tgbot.screens.parts import parse_route
-from tgbot.services import Services
-from tgbot.storage.rows import CONSOLE
-from tgbot.tables.table import Table
+from tgbot.handlers import opening, operations
+from tgbot.handlers.chat_command import OPENS_TABLE, SHOWS_MENU, ChatCommand, with_chat_command
+from tgbot.handlers.messages import in_private, sender_of
+from tgbot.screens import menus, routes, text
+from tgbot.screens.console.timers import timer_seconds
+from tgbot.screens.routes import Route
 
-_PANELS = {"hero": "hero", "rules": "rules", "settings": "settings", "help": "help", "scenarios": "uploads"}
-_SEATING: dict[str, act.Action] = {"gm": act.TakeSeat(), "join": act.Join(), "leave": act.Leave(), "go": act.Depart()}
-_OPENS_A_TABLE = ("start", "play", "join", "go", "gm", *_PANELS)
-_CONSOLE_PAGES = {"gm": "gm", "event": "event", "bleed": "timers"}
-"""What these commands open in a private chat."""
-_DEEP_LINK = re.compile(r"t([0-9]{1,12})-(.+)")
 USUAL_BLEED = 90
-
-IN_PRIVATE = ("play", "hero", "map", "rules", "chronicle", "settings", "scenarios", "gm", "help")
-IN_GROUPS = (
-    "play",
-    "join",
-    "go",
-    "leave",
-    "hero",
-    "map",
-    "rules",
-    "chronicle",
-    "do",
-    "gm",
-    "event",
-    "bleed",
-    "settings",
-    "help",
-)
-FILTER = Command("start", *dict.fromkeys(IN_PRIVATE + IN_GROUPS), ignore_case=True)
+_MENUS: dict[str, tuple[str, Route]] = {
+    "hero": ("hero", routes.Hero()),
+    "rules": ("rules", routes.Rules()),
+    "settings": ("settings", routes.Settings()),
+    "help": ("help", routes.Help()),
+    "scenarios": ("uploads", routes.Uploads()),
+}
+"""Each with the key of the button that opens it in a group."""
+_CONSOLE_PAGES: dict[str, Route] = {"gm": routes.Console(), "event": routes.GmEvents(), "bleed": routes.GmTimers()}
+_SEATING: dict[str, act.PlayerAction] = {
+    "gm": act.TakeSeat(),
+    "join": act.Join(),
+    "leave": act.Leave(),
+    "go": act.Depart(),
+}
 
 
-async def on_command(message: Message, command: CommandObject, services: Services, event_update: Update) -> None:
-    name, argument = command.command.lower(), (command.args or "").strip()
-    chat_id, thread = message.chat.id, thread_of(message)
-    if chat_id > 0:
-        services.store.mail.stop_asking(chat_id)
-        if name == "start" and _follow_link(services, message, argument, event_update.update_id):
-            return
-        services.notes.unpark(chat_id)
-    opens = name in _OPENS_A_TABLE or chat_id > 0
-    table = (
-        services.registry.open(chat_id, thread, title_of(message)) if opens else services.registry.at(chat_id, thread)
-    )
-    if table is None:
-        reply(services, message, words_at(services, chat_id).html("toast.no_table"))
-        return
-    services.registry.set_reach(table, "open", title_of(message))
-    if table.owed and name not in _PANELS and (table.is_group or name not in _CONSOLE_PAGES):
-        services.cards.wake(table, urgent=False)
-    _Command(services, message, table, event_update.update_id).run(name, argument)
+def router() -> Router:
+    made = Router()
+    made.message.middleware(with_chat_command)
+    register = made.message.register
+    register(on_play, _command("start", "play"), flags={OPENS_TABLE: True})
+    register(on_menu, _command(*_MENUS), flags={OPENS_TABLE: True, SHOWS_MENU: True})
+    register(on_map, _command("map"))
+    register(on_chronicle, _command("chronicle"))
+    register(on_do, _command("do"))
+    register(on_console_page, _command(*_CONSOLE_PAGES), in_private, flags={SHOWS_MENU: True})
+    register(on_leave_in_private, _command("leave"), in_private)
+    register(on_seating, _command("gm", "join", "go"), flags={OPENS_TABLE: True})
+    register(on_seating, _command("leave"))
+    register(on_event, _command("event"))
+    register(on_bleed, _command("bleed"))
+    return made
 
 
-def _follow_link(services: Services, message: Message, payload: str, update_id: int) -> bool:
-    """A panel of a group's table, for someone who has been seen in that group."""
-    link, user = _DEEP_LINK.fullmatch(payload), person(message)
+def _command(*names: str) -> Command:
+    return Command(*names, ignore_case=True)
+
+
+async def on_play(_: Message, call: ChatCommand) -> None:
+    opening.show_table(call.services, call.table, call.user, may_repost=call.allow_extra())
+
+
+async def on_menu(_: Message, command: CommandObject, call: ChatCommand) -> None:
+    key, route = _MENUS[command.command.lower()]
+    if not call.table.is_group:
+        call.services.cards.repost(call.table, route)
+    elif route == routes.Help():
+        call.say("menu.help")
+    else:
+        _offer_panel(call, key, route)
+
+
+def _offer_panel(call: ChatCommand, key: str, route: Route) -> None:
+    """Only a tap can open a panel in a group."""
+    call.say("message.shortcut", markup.panel_button(call.ui().plain(f"button.{key}"), route, call.table.id))
+
+
+async def on_map(_: Message, call: ChatCommand) -> None:
+    if call.allow_extra() and not call.services.attachments.send_map(call.table, call.table.chat_id):
+        call.say("toast.no_trip")
+
+
+async def on_chronicle(_: Message, call: ChatCommand) -> None:
+    if call.allow_extra() and not call.services.attachments.send_chronicle(call.table, call.table.chat_id):
+        call.say("toast.no_trip")
+
+
+async def on_do(_: Message, command: CommandObject, call: ChatCommand) -> None:
+    view, wish = call.table.view(), text.tidy(command.args or "")
+    if view.gm_seat is None:
+        call.say("refusal.no_gm")
+    elif call.user is None or not wish:
+        call.say("message.do_usage")
+    elif len(wish) > menus.WISH_LIMIT:
+        call.say("message.too_long", length=len(wish), limit=menus.WISH_LIMIT)
+    elif call.allow_extra():
+        call.attempt(act.Request(view.next_text_id), wish)
+
+
+async def on_console_page(_: Message, command: CommandObject, call: ChatCommand) -> None:
+    assert call.user is not None
+    panels, tables = call.services.panels, call.services.registry.mastered_by(call.user.id)
+    if len(tables) == 1:
+        route = _CONSOLE_PAGES[command.command.lower()]
+        panels.open_private(call.user.id, panels.draw(tables[0], tables[0].state.master.seat or 0, route))
+    else:
+        operations.list_tables(call.user)
+
+
+async def on_leave_in_private(_: Message, call: ChatCommand) -> None:
+    call.say("message.only_group")
+
+
+async def on_seating(_: Message, command: CommandObject, call: ChatCommand) -> None:
+    user, action = call.user, _SEATING[command.command.lower()]
     if user is None:
+        call.show_to_all(routes.Identify(list(menus.SEATING_ACTIONS).index(action)))
+    elif action == act.TakeSeat() and user.is_gm:
+        _offer_panel(call, "console", routes.Console())
+    elif call.allow_extra():
+        if action == act.Depart() and not call.table.state.seats:
+            user.act(act.Join())
+        # The card may have scrolled away, and the result of a command must be seen.
+        call.attempt(action, done=lambda _: call.services.cards.repost(call.table))
+
+
+def _may_be_gm(call: ChatCommand) -> bool:
+    """An anonymous admin may be: their tap will tell. Anyone else who is not is refused."""
+    if call.user and not call.user.is_gm:
+        call.refuse("not_gm")
         return False
-    if payload == "notes" and services.notes.unpark(user.id):
-        return True
-    table = services.registry.get(int(link[1])) if link and parse_route(link[2]) else None
-    member = table.member(user.id) if table else None
-    if not (link and table and member and member.in_chat):
-        return False
-    visit = Visit(services, table, user, update_id)
-    services.store.mail.cancel(table.id, user.id, CONSOLE)
-    services.notes.unpark(user.id)
-    open_panel(visit, link[2])
     return True
 
 
-def open_panel(visit: Visit, route: str) -> None:
-    panels = visit.services.panels
-    panels.expect_answer(visit.table, visit.user_id, route)
-    panels.open_private(visit.user_id, panels.draw(visit.table, visit.seat, route))
+async def on_event(_: Message, call: ChatCommand) -> None:
+    if not _may_be_gm(call):
+        return
+    if call.table.state.expedition:
+        call.show_to_all(routes.QuickEvents())
+    else:
+        call.say("refusal.no_expedition")
 
 
-class _Command:
-    def __init__(self, services: Services, message: Message, table: Table, update_id: int) -> None:
-        self.services, self.message, self.table = services, message, table
-        user = person(message)
-        self.visit = Visit(services, table, user, update_id) if user else None
-        self.look = services.panels.look(table, self.visit.seat if self.visit else 0)
-
-    def run(self, name: str, argument: str) -> None:
-        group = self.table.is_group
-        if name in ("start", "play"):
-            errands.sit_down(self.services, self.table, self.visit, may_repost=self._may_fidget())
-        elif name in _PANELS:
-            self._panel(_PANELS[name])
-        elif name in ("map", "chronicle"):
-            if self._may_fidget() and not errands.send_record(self.services, self.table, name, self.table.chat_id):
-                self._say("toast.no_trip")
-        elif name == "do":
-            self._wish(argument)
-        elif not group and name in _CONSOLE_PAGES:
-            self._consoles(_CONSOLE_PAGES[name])
-        elif not group and name == "leave":
-            self._say("message.only_group")
-        elif name in _SEATING:
-            self._seating(_SEATING[name])
-        elif self.visit and self.visit.seat != self.table.state.master.seat:
-            self._refuse(self.visit.refusal("not_gm"))
-        elif name == "event":
-            self._public("quick") if self.table.state.expedition else self._say("refusal.no_expedition")
-        else:
-            self._bleed(argument)
-
-    def _may_fidget(self) -> bool:
-        return self.services.pacer.allows(self.table.chat_id, self.visit.user_id if self.visit else 0)
-
-    def _say(self, key: str, keys: str | None = None, **values: Any) -> None:
-        reply(self.services, self.message, self.look.html(key, **values), keys)
-
-    def _refuse(self, toast: str) -> None:
-        reply(self.services, self.message, escape(toast))
-
-    def _public(self, route: str) -> None:
-        drawn = self.services.panels.draw(self.table, 0, route)
-        reply(self.services, self.message, drawn.html, drawn.keys)
-
-    def _attempt(self, action: act.Action, words: str | None = None, done: Callable[[], None] = lambda: None) -> None:
-        assert self.visit is not None
-        self.visit.attempt(action, lambda _: done(), self._refuse, words)
-
-    def _panel(self, route: str) -> None:
-        if not self.table.is_group:
-            self.services.cards.bring_back(self.table, route)
-            return
-        keys = markup.single(self.look.plain(f"button.{route}"), markup.Press("o", self.table.id, route=route))
-        self._say("menu.help" if route == "help" else "message.shortcut", None if route == "help" else keys)
-
-    def _consoles(self, route: str) -> None:
-        assert self.visit is not None
-        user_id = self.visit.user_id
-        tables = self.services.registry.mastered_by(user_id)
-        if len(tables) == 1:
-            panels = self.services.panels
-            panels.open_private(user_id, panels.draw(tables[0], tables[0].state.master.seat or 0, route))
-        else:
-            errands.list_tables(self.services, self.table, user_id)
-
-    def _seating(self, action: act.Action) -> None:
-        visit, table = self.visit, self.table
-        if visit is None:
-            self._public(f"unmask-{[known for _, known in ANONYMOUS_ACTIONS].index(action)}")
-        elif action == act.TakeSeat() and visit.seat == table.state.master.seat:
-            keys = markup.single(self.look.plain("button.console"), markup.Press("o", table.id, route="gm"))
-            self._say("message.shortcut", keys)
-        elif self._may_fidget():
-            if action == act.Depart() and not table.state.seats:
-                visit.act(act.Join())
-            # The card may have scrolled away, and the result of a command must be seen.
-            self._attempt(action, done=lambda: self.services.cards.bring_back(table))
-
-    def _wish(self, words: str) -> None:
-        words = text.tidy(words)
-        if self.table.state.master.seat is None:
-            self._say("refusal.no_gm")
-        elif self.visit is None or not words:
-            self._say("message.do_usage")
-        elif len(words) > typed.WISH_LIMIT:
-            self._say("message.too_long", length=len(words), limit=typed.WISH_LIMIT)
-        elif self._may_fidget():
-            self._attempt(act.Request(self.services.dealer.next_text_id(self.table)), words)
-
-    def _bleed(self, argument: str) -> None:
-        seconds = parse_duration(argument) if argument else USUAL_BLEED
-        if seconds is None or not gm.MIN_TIMER <= seconds <= gm.MAX_TIMER:
-            self._say("message.bleed_usage")
-            return
-        quoted = self.message.reply_to_message
-        # In a topic, every message "replies" to the one that opened it.
-        victim = person(quoted) if quoted and not quoted.forum_topic_created else None
-        member = self.table.member(victim.id) if victim else None
-        hero = next((hero for hero in self.look.game.in_room if member and hero.seat == member.seat), None)
-        if hero and self.visit:
-            self._attempt(gm.StartTimer(hero.uid, seconds))
-        elif self.look.game.in_room:
-            self._public(f"bleed-{seconds}")
-        else:
-            self._say("console.nobody")
+async def on_bleed(message: Message, command: CommandObject, call: ChatCommand) -> None:
+    if not _may_be_gm(call):
+        return
+    typed = (command.args or "").strip()
+    if (seconds := timer_seconds(typed) if typed else USUAL_BLEED) is None:
+        call.say("message.bleed_usage")
+        return
+    quoted, heroes = message.reply_to_message, call.table.view().in_room
+    # In a topic, every message "replies" to the one that opened it.
+    victim = sender_of(quoted) if quoted and not quoted.forum_topic_created else None
+    hero = next((hero for hero in heroes if victim and call.table.user_at(hero.seat) == victim.id), None)
+    if hero and call.user:
+        call.attempt(gm.StartTimer(hero.uid, seconds))
+    elif heroes:
+        call.show_to_all(routes.BleedPicker(seconds))
+    else:
+        call.say("console.nobody")

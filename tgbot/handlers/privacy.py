@@ -11,9 +11,9 @@ from tgbot.tables.table import Table
 def vacate(services: Services, table: Table, seat: int) -> None:
     """Give up whatever places this seat holds."""
     if table.state.master.seat == seat:
-        services.dealer.act(table, Actor(seat), gm.HandSeat(None))
+        services.committer.commit(table, Actor(seat), gm.HandSeat(None))
     if seat in table.state.seats:
-        services.dealer.act(table, Actor(seat), act.Leave())
+        services.committer.commit(table, Actor(seat), act.Leave())
 
 
 def forget(services: Services, user_id: int) -> None:
@@ -24,7 +24,7 @@ def forget(services: Services, user_id: int) -> None:
             services.registry.delete(table_id)
             continue
         seat = next(member.seat for member in store.tables.members(table_id) if member.user_id == user_id)
-        tables = services.registry.sound([table_id])
+        tables = services.registry.get_many([table_id])
         for table in tables:
             vacate(services, table, seat)
         nobody = Member(seat, None, "", in_chat=False)
@@ -33,8 +33,9 @@ def forget(services: Services, user_id: int) -> None:
             store.history.erase_words(table_id, seat)
         for table in tables:
             table.members[seat] = nobody
-            table.forget_wording()
-            services.cards.wake(table, urgent=False)
-    store.mail.erase(user_id)
+            table.wording += 1
+            services.cards.refresh(table, urgent=False)
+    store.prompts.close(user_id)
+    store.notes.erase(user_id)
     services.library.remove_uploads(user_id)
     store.scrub()

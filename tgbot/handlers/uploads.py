@@ -12,11 +12,13 @@ from aiohttp import ClientError
 
 import scenarios
 from engine.content import Scenario
-from tgbot.delivery.wire import FAILURES
-from tgbot.handlers.visit import Visit, reply
+from tgbot.delivery import panels
+from tgbot.delivery.telegram import API_ERRORS
+from tgbot.handlers.messages import reply
+from tgbot.handlers.table_user import TableUser
+from tgbot.limits import MAX_UPLOADS
 from tgbot.screens import uploads
-from tgbot.screens.parts import Screen
-from tgbot.tables.library import MAX_UPLOADS
+from tgbot.screens.elements import Screen
 from tgbot.uploads.verdict import Verdict
 
 log = logging.getLogger(__name__)
@@ -37,8 +39,8 @@ class _Download(io.BytesIO):
         return super().write(chunk)
 
 
-def receive(visit: Visit, message: Message) -> None:
-    services, document, key = visit.services, message.document, ("upload", visit.user_id)
+def receive(user: TableUser, message: Message) -> None:
+    services, document, key = user.services, message.document, ("upload", user.id)
     assert document is not None
     if not (document.file_name or "").lower().endswith(SUFFIXES):
         said = "not_yaml"
@@ -48,56 +50,56 @@ def receive(visit: Visit, message: Message) -> None:
         said = "busy"
     else:
         said = "checking"
-    reply(services, message, visit.look().html(f"uploads.{said}"))
+    reply(services, message, user.ui().html(f"uploads.{said}"))
     if said == "checking":
-        services.tasks.latest(key, lambda: _answer(visit, document))
+        services.tasks.latest(key, lambda: _answer(user, document))
 
 
-async def _answer(visit: Visit, document: Document) -> None:
-    services = visit.services
+async def _answer(user: TableUser, document: Document) -> None:
+    services = user.services
     try:
-        screens = await _examine(visit, document)
+        screens = await _check(user, document)
     except _TooBigError:
-        screens = _say(visit, "too_big")
-    except (*FAILURES, ClientError, OSError, sqlite3.Error) as error:
+        screens = _say(user, "too_big")
+    except (*API_ERRORS, ClientError, OSError, sqlite3.Error) as error:
         # Only the type: a failed download's message holds the bot's token.
         log.warning("An upload was not checked: %s", type(error).__name__)
-        screens = _say(visit, "failed")
-    with suppress(*FAILURES):
-        for drawn in [services.panels.render(visit.look(), screen, "") for screen in screens]:
-            await services.wire.insist(partial(services.panels.send, visit.user_id, drawn), visit.user_id)
+        screens = _say(user, "failed")
+    with suppress(*API_ERRORS):
+        for rendered in [panels.render(user.table, user.ui(), screen) for screen in screens]:
+            await services.telegram.call_with_retries(partial(services.panels.send, user.id, rendered), user.id)
 
 
-async def _examine(visit: Visit, document: Document) -> list[Screen]:
-    wire = visit.services.wire
+async def _check(user: TableUser, document: Document) -> list[Screen]:
+    telegram = user.services.telegram
 
     async def download() -> bytes:
         file = _Download()
-        await wire.bot.download(document, file)
+        await telegram.bot.download(document, file)
         return file.getvalue()
 
-    verdict = await visit.services.examiner.examine(await wire.insist(download, None), visit.table.language)
-    if visit.table.erased:
+    data = await telegram.call_with_retries(download, None)
+    verdict = await user.services.upload_checker.check(data, user.table.language)
+    if user.table.erased:
         # Its author has asked to be forgotten meanwhile.
         return []
-    return _judge(visit, verdict) if verdict else _say(visit, "failed")
+    return _store_or_refuse(user, verdict) if verdict else _say(user, "failed")
 
 
-def _say(visit: Visit, key: str) -> list[Screen]:
-    return [Screen(visit.look().html(f"uploads.{key}", limit=MAX_UPLOADS))]
+def _say(user: TableUser, key: str) -> list[Screen]:
+    return [Screen(user.ui().html(f"uploads.{key}", limit=MAX_UPLOADS))]
 
 
-def _judge(visit: Visit, verdict: Verdict) -> list[Screen]:
-    services, author = visit.services, visit.user_id
+def _store_or_refuse(user: TableUser, verdict: Verdict) -> list[Screen]:
+    services, author = user.services, user.id
     if verdict.trouble:
-        return _say(visit, verdict.trouble)
+        return _say(user, verdict.trouble)
     if verdict.scenario is None:
-        return uploads.faults(visit.look(), verdict.faults)
+        return uploads.faults(user.ui(), verdict.faults)
     scenario = Scenario.model_validate_json(verdict.scenario)
     if not services.library.has_room_for(author, scenario.id):
-        return _say(visit, "too_many")
+        return _say(user, "too_many")
     replaced = any(upload.scenario == scenario.id for upload in services.store.contents.uploads(author))
     services.library.add_upload(author, scenario)
-    upload = next(upload for upload in services.store.contents.uploads(author) if upload.scenario == scenario.id)
-    tables = [visit.table, *services.registry.mastered_by(author)[-TABLES_OFFERED:]]
-    return [uploads.accepted(visit.look(), upload, verdict, tables, replaced=replaced)]
+    tables = [user.table, *services.registry.mastered_by(author)[-TABLES_OFFERED:]]
+    return [uploads.accepted(user.ui(), scenario.id, verdict, {it.id: it.title for it in tables}, replaced=replaced)]

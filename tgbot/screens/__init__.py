@@ -1,1 +1,1 @@
-"""What people see: the story in words, the shared card, and the screens behind its buttons."""
+"""What people see: a view of a table becomes text and buttons. Nothing here reads the game's state or the database."""

@@ -6,13 +6,12 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from engine import events as ev
-from engine.dice import Roll, chance_of
-from engine.state import Node
+from engine.view import Node, Roll, chance_of
 from locales import page
 from tgbot.map import Chart, ChartRoom
+from tgbot.moves import Entry
 from tgbot.screens import story, text
-from tgbot.screens.parts import Look
-from tgbot.tables.table import Entry, entries_of
+from tgbot.screens.context import Context
 
 _LEGEND = ("party", "door", "blocked", "rest", "fight", "death", "sphere")
 _LEFT_OUT = (ev.Tip, ev.Called, ev.TableChanged, ev.ExpeditionEnded, ev.TimerWarning)
@@ -24,10 +23,9 @@ class Section(NamedTuple):
     lines: list[tuple[str, Markup]]
 
 
-def expedition_entries(look: Look, up_to: int | None = None) -> list[Entry]:
+def expedition_entries(ui: Context, up_to: int = 0) -> list[Entry]:
     """The public events of one expedition, by default the present or the last one. What was undone is left out."""
-    seq = look.state.serial if up_to is None else up_to
-    entries = [entry for row in look.hands.store.history.trip_up_to(look.table.id, seq) for entry in entries_of(row)]
+    entries = [entry for move in ui.records.trip_moves(up_to or ui.view.serial) for entry in move.entries()]
     start = next(
         (n for n, e in enumerate(entries) if isinstance(e.event, ev.SceneOpened) and e.event.kind == "intro"), None
     )
@@ -40,25 +38,25 @@ def _ending(entries: list[Entry]) -> ev.ExpeditionEnded | None:
     return event if isinstance(event, ev.ExpeditionEnded) else None
 
 
-def chart(look: Look, entries: list[Entry]) -> Chart | None:
-    ended, trip = _ending(entries), look.state.expedition
+def chart(ui: Context, entries: list[Entry]) -> Chart | None:
+    ended, trip = _ending(entries), ui.view.trip
     shown = ended or trip
     if shown is None:
         return None
-    voice = look.voice_of(entries[0])
+    words = ui.words_for(entries[0])
 
     def room(index: int, node: Node) -> ChartRoom:
-        name = voice.of("rooms", node.room) if node.room else voice.plain("map.sphere_room" if index else "map.airlock")
+        name = words.of("rooms", node.room) if node.room else words.plain("map.sphere_room" if index else "map.airlock")
         return ChartRoom(
             name, node.parent, len(node.doors), node.blocked, node.rested, node.fights, node.deaths, node.sphere
         )
 
     return Chart(
-        voice.scenario(shown.scenario),
-        voice.plain("map.subtitle", rooms=len(shown.nodes) - 1, loot=shown.loot, ending=ended and ended.ending),
+        words.scenario(shown.scenario),
+        words.plain("map.subtitle", rooms=len(shown.nodes) - 1, loot=shown.loot, ending=ended and ended.ending),
         [room(index, node) for index, node in enumerate(shown.nodes)],
         shown.at,
-        {key: voice.plain(f"map.legend.{key}") for key in _LEGEND},
+        {key: words.plain(f"map.legend.{key}") for key in _LEGEND},
     )
 
 
@@ -67,7 +65,7 @@ def _heroes_rolls(entries: list[Entry]) -> list[tuple[ev.Who, Roll]]:
     return [(event.who, event.roll) for event in rolls if event.who.seat]
 
 
-def summary(look: Look, entries: list[Entry]) -> str:
+def summary(ui: Context, entries: list[Entry]) -> str:
     """The outcome, the luckiest and the worst roll, and who saved whom."""
     rolls, ended = _heroes_rolls(entries), _ending(entries)
 
@@ -80,7 +78,7 @@ def summary(look: Look, entries: list[Entry]) -> str:
     best = min((pair for pair in rolls if pair[1].successes), key=lambda pair: as_good(pair[1]), default=None)
     worst = min((pair for pair in rolls if pair is not best), key=lambda pair: as_bad(pair[1]), default=None)
     events = [entry.event for entry in entries]
-    said = look.voice_of(entries[0]).html(
+    said = ui.words_for(entries[0]).html(
         "summary",
         e=ended,
         fights=sum(isinstance(event, ev.FightEnded) for event in events),
@@ -92,10 +90,10 @@ def summary(look: Look, entries: list[Entry]) -> str:
     return text.fit(said, text.CAPTION_LIMIT)
 
 
-def sections(look: Look, entries: list[Entry]) -> list[Section]:
+def sections(ui: Context, entries: list[Entry]) -> list[Section]:
     found: list[Section] = []
     for entry in entries:
-        event, said = entry.event, Markup(story.line(look, entry))
+        event, said = entry.event, Markup(story.line(ui, entry))
         if isinstance(event, ev.SceneOpened):
             found.append(Section(said, []))
         elif said and not isinstance(event, _LEFT_OUT):
@@ -107,16 +105,16 @@ def sections(look: Look, entries: list[Entry]) -> list[Section]:
 class Chronicle:
     """Gathered on the event loop, where the database lives; `render` may then run in a thread."""
 
-    def __init__(self, look: Look, entries: list[Entry], drawn: Chart) -> None:
+    def __init__(self, ui: Context, entries: list[Entry], drawn: Chart) -> None:
         self.chart = drawn
         self._values = {
-            "language": look.table.language,
-            "game": look.plain("words.game"),
+            "language": ui.chat.language,
+            "game": ui.plain("words.game"),
             "title": drawn.title,
             "subtitle": drawn.subtitle,
-            "map_label": look.plain("map.caption"),
-            "summary": Markup(summary(look, entries)) if _ending(entries) else None,
-            "sections": sections(look, entries),
+            "map_label": ui.plain("map.caption"),
+            "summary": Markup(summary(ui, entries)) if _ending(entries) else None,
+            "sections": sections(ui, entries),
         }
 
     def render(self, picture: bytes) -> bytes:

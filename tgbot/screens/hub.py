@@ -1,158 +1,145 @@
 """The lobby and the Hub: their part of the card, and where loot is spent."""
 
 from engine import actions as act
-from engine.content.base import ATTRIBUTES
-from engine.game import who
-from engine.phases import AT_HOME, Phase
-from engine.rules import kit
-from engine.state import Hero
-from engine.table import heroes, seats
-from engine.table.sheet import owed
+from engine.content.base import ATTRIBUTES, Attribute
+from engine.view import AT_HOME, HeroView, Phase
 from locales import languages, locale
-from tgbot.screens import roster, sheet
-from tgbot.screens.parts import Button, Gone, Look, Rows, Screen, found, grid, lines, nth, page_of, paragraphs, screen
+from tgbot.screens import operations, roster, routes, sheet
+from tgbot.screens.context import Context
+from tgbot.screens.elements import Button, Rows, Screen, first, grid, lines, nth, page_of, paragraphs, require
+from tgbot.screens.registry import screen
 
 SALES_ON_PAGE = 8
 
 
-def welcome(look: Look) -> str | None:
-    state = look.state
-    if state.phase == Phase.LOBBY:
-        return look.html("hub.welcome") if look.table.is_group or not state.seats else None
-    return look.html(f"hub.after_{state.ending}") if state.phase == Phase.EPILOGUE else None
+def welcome(ui: Context) -> str | None:
+    view = ui.view
+    if view.phase == Phase.LOBBY:
+        return ui.html("hub.welcome") if ui.chat.is_group or not view.seats else None
+    return ui.html(f"hub.after_{view.ending}") if view.phase == Phase.EPILOGUE else None
 
 
-def card_text(look: Look) -> str:
-    state, game = look.state, look.game
-    chosen = state.next_scenario if state.next_scenario in game.content.scenarios else None
-    if not look.table.is_group:
-        if (hero := look.hero) is None:
+def card_text(ui: Context) -> str:
+    view = ui.view
+    if not ui.chat.is_group:
+        if (hero := view.own_hero) is None:
             return ""
-        purse = look.html("hub.purse", points=hero.points, lobby=state.phase == Phase.LOBBY)
-        about = sheet.heading(look, hero) if hero.trips else sheet.summary(look, hero)
-        return paragraphs(about, lines(purse, chosen and look.html("hub.next", scenario=chosen)))
+        chosen = view.next_scenario if view.next_scenario in view.scenarios else None
+        purse = ui.html("hub.purse", points=hero.points, lobby=view.phase == Phase.LOBBY)
+        about = sheet.heading(ui, hero) if hero.trips else sheet.summary(ui, hero)
+        return paragraphs(about, lines(purse, chosen and ui.html("hub.next", scenario=chosen)))
     rows = []
-    for seat in state.seats:
-        hero = state.players[seat].hero
-        rows.append(
-            look.html("hub.seat", seat=seat, hero=hero, who=hero and who(hero), timer=hero and roster.timer(look, hero))
-        )
-    offices = look.html("hub.offices", host=state.host, gm=state.master.seat, pace=state.pace, count=len(state.seats))
-    return paragraphs(lines(*rows), None if state.vote else offices)
+    for seat in view.seats:
+        hero = view.hero_at(seat)
+        timer = roster.timer(ui, hero) if hero else None
+        rows.append(ui.html("hub.seat", seat=seat, hero=hero, who=hero and hero.who, timer=timer))
+    offices = ui.html("hub.offices", host=view.host, gm=view.gm_seat, pace=view.pace, count=len(view.seats))
+    return paragraphs(lines(*rows), None if view.vote else offices)
 
 
-def language_buttons(look: Look) -> list[Button]:
-    others = [code for code in languages() if code != look.table.language]
-    return [Button(locale(code).plain("button.language"), errand=f"language-{code}") for code in others]
+def language_buttons(ui: Context) -> list[Button]:
+    others = [code for code in languages() if code != ui.chat.language]
+    return [Button(locale(code).plain("button.language"), operations.SetLanguage(code)) for code in others]
 
 
-def card_rows(look: Look) -> Rows:
-    state, group = look.state, look.table.is_group
+def card_rows(ui: Context) -> Rows:
+    view, group = ui.view, ui.chat.is_group
     rows: Rows = []
     # A full table keeps the button: whether it has been abandoned shows only when a newcomer tries.
-    if group or seats.can_join(state, look.seat):
-        heroless = len(look.game.heroes) < len(state.seats)
+    if group or view.allows(act.Join()):
+        heroless = len(view.heroes) < len(view.seats)
         key = "new_hero" if heroless else "join" if group else "first_hero"
-        rows.append([look.do(key, act.Join(), None if group and state.seats else "primary")])
-    if group or look.hero:
-        rows += [[look.do("depart", action, "primary")] for action in look.offered(act.Depart)]
-    if state.phase != Phase.LOBBY and look.game.heroes:
-        rows.append([look.to("shop", "shop")])
-    if state.phase == Phase.EPILOGUE:
-        rows.append([look.to("hall", "hall") if state.ending == "sphere" else look.to("memorial", "memorial")])
-    if state.phase == Phase.LOBBY and (group or not state.seats):
-        rows += grid(language_buttons(look), 3)
+        rows.append([ui.button(key, act.Join(), None if group and view.seats else "primary")])
+    if group or view.own_hero:
+        rows += [[ui.button("depart", action, "primary")] for action in view.offered(act.Depart)]
+    if view.phase != Phase.LOBBY and view.heroes:
+        rows.append([ui.button("shop", routes.Shop())])
+    if view.phase == Phase.EPILOGUE:
+        won = view.ending == "sphere"
+        rows.append([ui.button("hall", routes.Hall()) if won else ui.button("memorial", routes.Memorial())])
+    if view.phase == Phase.LOBBY and (group or not view.seats):
+        rows += grid(language_buttons(ui), 3)
     return rows
 
 
-def _shopper(look: Look) -> Hero:
-    if look.state.phase not in AT_HOME:
-        raise Gone
-    return sheet.own_hero(look)
+def _shopper(ui: Context) -> HeroView:
+    require(ui.view.phase in AT_HOME)
+    return sheet.own_hero(ui)
 
 
-@screen("shop", parent="hero")
-def shop(look: Look) -> Screen:
-    hero = _shopper(look)
-    sellable = any(kit.price(look.game, owned) for owned in hero.items)
-    entries = [("buy", look.may(act.RollKit)), ("train", look.may(act.Invest)), ("sales", sellable)]
-    buttons = [look.to(route, route) for route, offered in [*entries, ("gift", look.may(act.Gift))] if offered]
-    buttons += [look.to("retire", "retire")] if look.may(act.Retire) else []
-    text = paragraphs(sheet.heading(look, hero), look.html("hub.shop", points=hero.points, sellable=sellable))
-    return Screen(text, [*grid(buttons, 2), look.back()])
+@screen(routes.Shop)
+def shop(ui: Context, _: routes.Shop) -> Screen:
+    view, hero = ui.view, _shopper(ui)
+    sellable = any(owned.price for owned in view.sheet(hero.uid).kit.values())
+    counters = (
+        ("buy", routes.Buy(), view.may(act.RollKit)),
+        ("train", routes.Train(), view.may(act.Invest)),
+        ("sales", routes.Sales(), sellable),
+        ("gift", routes.Gift(), view.may(act.Gift)),
+        ("retire", routes.Retire(), view.may(act.Retire)),
+    )
+    buttons = (ui.button(key, route) for key, route, is_open in counters if is_open)
+    text = paragraphs(sheet.heading(ui, hero), ui.html("hub.shop", points=hero.points, sellable=sellable))
+    return Screen(text, [*grid(buttons, 2), ui.back()])
 
 
-@screen("buy", parent="shop")
-def buy(look: Look) -> Screen:
-    hero = _shopper(look)
-    buttons = (look.do("roll_kit", action, kind=action.kind) for action in look.may(act.RollKit))
-    return Screen(look.html("hub.buy", points=hero.points), [*grid(buttons, 2), look.back("shop")])
+@screen(routes.Buy)
+def buy(ui: Context, _: routes.Buy) -> Screen:
+    hero = _shopper(ui)
+    buttons = (ui.button("roll_kit", action, kind=action.kind) for action in ui.view.may(act.RollKit))
+    return Screen(ui.html("hub.buy", points=hero.points), [*grid(buttons, 2), ui.back(routes.Shop())])
 
 
-@screen("train", parent="shop")
-def train(look: Look) -> Screen:
-    hero = _shopper(look)
-    costs = [(name, hero.attributes[name], cost) for name in ATTRIBUTES if (cost := owed(look.game, hero, name))]
+def _payments(ui: Context, attribute: Attribute) -> list[act.Invest]:
+    return [action for action in ui.view.may(act.Invest) if action.attribute == attribute]
+
+
+@screen(routes.Train)
+def train(ui: Context, _: routes.Train) -> Screen:
+    hero = _shopper(ui)
+    costs = [(name, hero.attributes[name], cost) for name, cost in ui.view.sheet(hero.uid).upgrade_costs.items()]
     rows: Rows = []
     for name, level, cost in costs:
-        if payments := [action for action in look.may(act.Invest) if action.attribute == name]:
+        if payments := _payments(ui, name):
             *parts, most = payments
-            key = "raise" if most.points == cost else "invest"
-            row = [
-                look.do(
-                    key, most, "success" if key == "raise" else None, attribute=name, level=level + 1, n=most.points
-                )
-            ]
-            rows.append(row + [look.to("in_parts", f"parts-{ATTRIBUTES.index(name)}")] * bool(parts))
-    return Screen(look.html("hub.train", points=hero.points, costs=costs), [*rows, look.back("shop")])
+            values = {"attribute": name, "level": level + 1, "n": most.points}
+            whole = most.points == cost
+            row = [ui.button("raise" if whole else "invest", most, "success" if whole else None, **values)]
+            rows.append(row + [ui.button("in_parts", routes.PayInParts(ATTRIBUTES.index(name)))] * bool(parts))
+    return Screen(ui.html("hub.train", points=hero.points, costs=costs), [*rows, ui.back(routes.Shop())])
 
 
-@screen("parts", parent="train")
-def pay_in_parts(look: Look, index: int) -> Screen:
-    hero, name = _shopper(look), nth(ATTRIBUTES, index)
-    payments = [action for action in look.may(act.Invest) if action.attribute == name]
-    found(payments)
-    text = look.html(
-        "hub.train", points=hero.points, costs=[(name, hero.attributes[name], owed(look.game, hero, name))]
-    )
-    return Screen(text, [[look.do("pay", action, n=action.points) for action in payments], look.back("train")])
+@screen(routes.PayInParts)
+def pay_in_parts(ui: Context, route: routes.PayInParts) -> Screen:
+    hero, name = _shopper(ui), nth(ATTRIBUTES, route.index)
+    buttons = [ui.button("pay", action, n=action.points) for action in require(_payments(ui, name))]
+    costs = [(name, hero.attributes[name], ui.view.sheet(hero.uid).upgrade_costs[name])]
+    return Screen(ui.html("hub.train", points=hero.points, costs=costs), [buttons, ui.back(routes.Train())])
 
 
-@screen("sales", parent="shop")
-def sales(look: Look, page: int = 0) -> Screen:
-    hero = _shopper(look)
-    goods = [(action, kit.owned_by(hero, action.item)) for action in look.may(act.Sell)]
-    shown, more = page_of(
-        [(action, owned) for action, owned in goods if kit.price(look.game, owned)], page, SALES_ON_PAGE
-    )
-    found(shown)
-    buttons = (
-        look.do(
-            "sell_item",
-            a,
-            item=look.game.item(o.item),
-            price=kit.price(look.game, o),
-            worn=o.uid in hero.equipped.values(),
-        )
-        for a, o in shown
-    )
-    text = paragraphs(look.html("hub.sales", points=hero.points), *(look.v.item(o.item, about=True) for _, o in shown))
-    return Screen(text, [*grid(buttons), look.pager("sales", page, more), look.back("shop")])
+@screen(routes.Sales)
+def sales(ui: Context, route: routes.Sales) -> Screen:
+    hero = _shopper(ui)
+    kit = ui.view.sheet(hero.uid).kit
+    goods = [(action, kit[action.item]) for action in ui.view.may(act.Sell) if kit[action.item].price]
+    shown, more = page_of(goods, route.page, SALES_ON_PAGE)
+    buttons = [ui.button("sell_item", a, item=it.item, price=it.price, worn=it.worn) for a, it in require(shown)]
+    text = paragraphs(ui.html("hub.sales", points=hero.points), *(ui.words.item(it.key, about=True) for _, it in shown))
+    return Screen(text, [*grid(buttons), ui.pager(routes.Sales, route.page, more), ui.back(routes.Shop())])
 
 
-@screen("gift", parent="shop")
-def gift(look: Look) -> Screen:
-    hero, gifts = _shopper(look), look.may(act.Gift)
-    found(gifts)
+@screen(routes.Gift)
+def gift(ui: Context, _: routes.Gift) -> Screen:
+    hero, gifts = _shopper(ui), require(ui.view.may(act.Gift))
     rows = [
-        [look.do("give_points", action, who=who(ally), n=action.points) for action in gifts if action.to == ally.uid]
-        for ally in look.game.heroes
+        [ui.button("give_points", action, who=ally.who, n=action.points) for action in gifts if action.to == ally.uid]
+        for ally in ui.view.heroes
     ]
-    return Screen(look.html("hub.gift", points=hero.points), [*rows, look.back("shop")])
+    return Screen(ui.html("hub.gift", points=hero.points), [*rows, ui.back(routes.Shop())])
 
 
-@screen("retire", parent="hall")
-def retire(look: Look) -> Screen:
-    hero, action = _shopper(look), found(look.may(act.Retire))
-    text = look.html("hub.retire", who=who(hero), points=hero.points, fortune=heroes.fortune(hero.points))
-    return Screen(text, [[look.do("retire_now", action, "danger")], look.back("shop")])
+@screen(routes.Retire)
+def retire(ui: Context, _: routes.Retire) -> Screen:
+    hero, action = _shopper(ui), first(ui.view.may(act.Retire))
+    text = ui.html("hub.retire", who=hero.who, points=hero.points, fortune=ui.view.sheet(hero.uid).fortune)
+    return Screen(text, [[ui.button("retire_now", action, "danger")], ui.back(routes.Shop())])

@@ -2,178 +2,173 @@
 
 from engine import actions as act
 from engine import orders as gm
-from engine import view
-from engine.combat import rounds
-from engine.combat.attacks import is_shot
-from engine.expedition import rest, scenes
-from engine.game import who
-from engine.phases import AT_HOME, Phase
-from engine.rules import using
-from engine.state import Hero
-from tgbot.screens import hub, labels, roster
-from tgbot.screens.parts import Button, Look, Rows, grid
+from engine.view import AT_HOME, HeroView, Phase, VoteView
+from tgbot.screens import hub, labels, operations, roster, routes
+from tgbot.screens.context import Context
+from tgbot.screens.elements import Button, Rows, grid, require
 
 TARGETS_ON_CARD = 3
 RESCUES_ON_CARD = 6
 
 
-def rows(look: Look) -> Rows:
-    state = look.state
-    found = grid(labels.sacrifice(look, action) for action in look.offered(act.Sacrifice)[:RESCUES_ON_CARD])
-    found += [[look.do("succumb", action)] for action in look.offered(act.Succumb)]
-    hero = rounds.current_hero(look.game) if look.offered(act.Pass) else None
-    if state.vote:
-        found = _vote(look) + found
+def rows(ui: Context) -> Rows:
+    view = ui.view
+    found = grid(labels.sacrifice(ui, action) for action in view.offered(act.Sacrifice)[:RESCUES_ON_CARD])
+    found += [[ui.button("succumb", action)] for action in view.offered(act.Succumb)]
+    hero = view.hero_on_turn if view.offered(act.Pass) else None
+    if view.vote:
+        found = _vote(ui, view.vote) + found
     elif hero:
-        found = _turn(look, hero) + found
+        found = _turn(ui, hero) + found
     else:
-        saving = (labels.use(look, action, name_user=True) for action in look.offered(act.Use)[:RESCUES_ON_CARD])
-        found = grid(saving) + (hub.card_rows(look) if state.phase in AT_HOME else _way_forward(look)) + found
-    return found + _seats(look) + [_browsing(look, in_turn=hero is not None)]
+        saving = (labels.use(ui, action, name_user=True) for action in view.offered(act.Use)[:RESCUES_ON_CARD])
+        found = grid(saving) + (hub.card_rows(ui) if view.phase in AT_HOME else _way_forward(ui)) + found
+    return found + _seats(ui) + [_browsing(ui, in_turn=hero is not None)]
 
 
-def _seats(look: Look) -> Rows:
-    state, found = look.state, []
-    if state.expedition and not state.seats:
-        found.append([look.do("join", act.Join(), "primary")])
-    if state.asleep or any(state.players[seat].away for seat in state.seats):
-        found.append([look.do("wake", act.Wake(), "primary" if state.asleep else None)])
-    if state.master.seat:
-        key, order = ("resume", gm.SetPause(False)) if state.master.paused else ("continue", gm.Continue())
-        halted = state.master.paused or state.held
-        found.append([*([look.do(key, order, "primary")] if halted else []), look.to("console", "gm")])
-    if (asker := state.master.asked_by) is not None:
-        grant = look.do("grant_seat", act.AnswerSeat(asker, True), "success")
-        found.append([grant, look.do("refuse_seat", act.AnswerSeat(asker, False))])
+def _seats(ui: Context) -> Rows:
+    view, found = ui.view, []
+    if view.trip and not view.seats:
+        found.append([ui.button("join", act.Join(), "primary")])
+    if view.asleep or view.on_autopilot:
+        found.append([ui.button("wake", act.Wake(), "primary" if view.asleep else None)])
+    if view.gm_seat:
+        key, order = ("resume", gm.SetPause(False)) if view.paused else ("continue", gm.Continue())
+        go_on = [ui.button(key, order, "primary")] if view.halted else []
+        found.append([*go_on, ui.button("console", routes.Console())])
+    if (asker := view.seat_asked_by) is not None:
+        grant = ui.button("grant_seat", act.AnswerSeat(asker, True), "success")
+        found.append([grant, ui.button("refuse_seat", act.AnswerSeat(asker, False))])
     return found
 
 
-def _browsing(look: Look, *, in_turn: bool) -> list[Button]:
-    state = look.state
-    if not state.seats and not state.expedition:
-        row = [look.to("rules", "rules")]
+def _browsing(ui: Context, *, in_turn: bool) -> list[Button]:
+    view = ui.view
+    if not view.seats and not view.trip:
+        row = [ui.button("rules", routes.Rules())]
     elif in_turn:
-        row = [look.to("manoeuvres", "moves"), look.to("hero", "hero")]
+        row = [ui.button("manoeuvres", routes.Moves()), ui.button("hero", routes.Hero())]
     else:
-        row = [look.to("hero", "hero"), look.run("map", "map") if state.expedition else look.to("rules", "rules")]
-    return [*row, look.to("more", "more")]
+        second = ui.button("map", operations.SendMap()) if view.trip else ui.button("rules", routes.Rules())
+        row = [ui.button("hero", routes.Hero()), second]
+    return [*row, ui.button("more", routes.More())]
 
 
-def _vote(look: Look) -> Rows:
-    vote = look.state.vote
-    assert vote is not None
-    ballots = look.offered(act.Ballot)
+def _vote(ui: Context, vote: VoteView) -> Rows:
+    ballots = ui.view.offered(act.Ballot)
     if not vote.splits:
-        found = [[look.do("aye" if ballot.choice else "no", ballot, motion=vote.motion) for ballot in ballots]]
+        found = [[ui.button("aye" if ballot.choice else "no", ballot, motion=vote.motion) for ballot in ballots]]
     else:
-        found = grid((look.do("vote_split", ballot, number=ballot.choice + 1) for ballot in ballots), 2)
-        found += [[look.to("other_split", "split")]] if look.offered(act.ProposeSplit) else []
-    return found + [[look.do("close_vote", action)] for action in look.offered(act.CloseVote)]
+        found = grid((ui.button("vote_split", ballot, number=ballot.choice + 1) for ballot in ballots), 2)
+        found += [[ui.button("other_split", routes.OtherSplit())]] if ui.view.offered(act.ProposeSplit) else []
+    return found + [[ui.button("close_vote", action)] for action in ui.view.offered(act.CloseVote)]
 
 
-def _way_forward(look: Look) -> Rows:
-    game, trip = look.game, look.state.expedition
+def _way_forward(ui: Context) -> Rows:
+    view, trip = ui.view, ui.view.trip
     if trip is None:
         return []
-    found = _options(look)
-    for roll in look.offered(act.RollCalled):
-        assert trip.called is not None
-        key, hero = "retry" if trip.called.step else "check", look.v.name(who(game.hero(roll.hero)))
-        values = {"label": look.plain("words.roll_it"), "attribute": trip.called.attribute, "hero": hero}
-        found.append([look.do(key, roll, "primary", odds=view.odds(game, roll), **values)])
-    found += [[look.do("give_up", action)] for action in look.offered(act.GiveUp)]
-    for door in look.offered(act.OpenDoor):
-        hint = look.v.of("rooms", door.room, "hint")
-        found.append([look.do("door", door, hint=hint, danger=view.senses_danger(game, door.room))])
-    for action in look.offered(act.BreakCamp):
-        found += [[look.do("break_camp", action, "primary")], [look.to("trade", "pack")]]
-    found += [[look.do("let_go", action, "danger")] for action in look.offered(act.LetGo)]
-    if look.state.phase == Phase.DOORS:
-        found += _quick_heal(look)
-        found += [row] if (row := motions(look)) else []
+    found = _options(ui)
+    for roll in view.offered(act.RollCalled):
+        called, hero = require(trip.called), ui.words.name(view.who(roll.hero))
+        values = {"label": ui.plain("words.roll_it"), "attribute": called.attribute, "hero": hero}
+        key = "retry" if called.is_retry else "check"
+        found.append([ui.button(key, roll, "primary", odds=view.odds(roll), **values)])
+    found += [[ui.button("give_up", action)] for action in view.offered(act.GiveUp)]
+    for door in view.offered(act.OpenDoor):
+        hint = ui.words.of("rooms", door.room, "hint")
+        found.append([ui.button("door", door, hint=hint, danger=trip.doors[door.room])])
+    for action in view.offered(act.BreakCamp):
+        found += [[ui.button("break_camp", action, "primary")], [ui.button("trade", routes.Pack())]]
+    found += [[ui.button("let_go", action, "danger")] for action in view.offered(act.LetGo)]
+    if view.phase == Phase.DOORS:
+        found += _quick_heal(ui)
+        found += [row] if (row := motions(ui)) else []
     return found
 
 
-def motions(look: Look) -> list[Button]:
+def motions(ui: Context) -> list[Button]:
     row = []
-    for action in look.offered(act.Propose):
+    for action in ui.view.offered(act.Propose):
         if action.motion == "rest":
-            row.append(look.do("rest", action, threat=rest.threat_chance(look.game)))
+            row.append(ui.button("rest", action, threat=ui.trip.rest_threat))
         elif action.motion == "return":
             # In a group the vote is the confirmation.
-            row.append(look.do("return", action) if len(look.state.seats) > 1 else look.to("return", "home"))
+            row.append(ui.button("return", action if len(ui.view.seats) > 1 else routes.TurnBack()))
     return row
 
 
-def _quick_heal(look: Look) -> Rows:
-    hero = look.hero
-    if look.table.is_group or hero is None or hero.wounds < 2:
+def _quick_heal(ui: Context) -> Rows:
+    hero = ui.view.own_hero
+    if ui.chat.is_group or hero is None or hero.wounds < 2:
         return []
-    cures = [action for action in look.may(act.Use) if using.healing(using.use_of(look.game, hero, action.item))]
-    return [[labels.use(look, action)] for action in cures[:1]]
+    cures = [action for action in ui.view.may(act.Use) if ui.view.use(action).heals]
+    return [[labels.use(ui, action)] for action in cures[:1]]
 
 
-def _options(look: Look) -> Rows:
-    scene = look.game.trip.scene
-    if scene is None or not look.offered(act.WalkOn):
+def _options(ui: Context) -> Rows:
+    view, scene = ui.view, ui.trip.scene
+    if scene is None or not view.offered(act.WalkOn):
         return []
-    attempts = look.offered(act.Attempt)
+    attempts = view.offered(act.Attempt)
     best: dict[str, tuple[float, act.Attempt]] = {}
     for attempt in attempts:
-        odds = view.odds(look.game, attempt)
+        odds = view.odds(attempt)
         chance = (odds.success or 0) if odds else 1
         if chance > best.get(attempt.option, (-1,))[0]:
             best[attempt.option] = chance, attempt
-    found = [[labels.attempt(look, attempt)] for _, attempt in best.values()]
-    if not look.table.is_group and look.hero and scenes.out_of_reach(look.game):
-        found += [[labels.use(look, action)] for action in using.boosts(look.game, look.hero)[:2]]
-    bypass, kind = scenes.bypass_of(look.game), scene.path.partition(".")[0]
-    key = "bypass" if bypass else "walk_on_tried" if scene.closed and kind == "rooms" else f"walk_on_{kind}"
-    found.append([look.do(key, act.WalkOn(), label=bypass and look.v.say(bypass.label))])
-    return found + ([[look.to("other_hero", "who")]] if len(attempts) > len(best) else [])
+    found = [[labels.attempt(ui, attempt)] for _, attempt in best.values()]
+    if not ui.chat.is_group and ui.trip.out_of_reach:
+        found += [[labels.use(ui, action)] for action in ui.trip.boosts[:2]]
+    tried = scene.tried and scene.kind == "rooms"
+    key = "bypass" if scene.bypass else "walk_on_tried" if tried else f"walk_on_{scene.kind}"
+    found.append([ui.button(key, act.WalkOn(), label=scene.bypass and ui.words.say(scene.bypass))])
+    return found + ([[ui.button("other_hero", routes.WhoTries())]] if len(attempts) > len(best) else [])
 
 
-def _strength(look: Look, attack: act.Attack) -> tuple[float, bool]:
-    """Expected successes; at a tie, staying at the present distance."""
-    odds = view.odds(look.game, attack)
-    assert odds is not None
-    engaged = bool(look.game.engaged_with(look.game.hero(attack.hero)))
-    return odds.dice * (7 - odds.threshold), is_shot(attack.mode) != engaged
-
-
-def _attacks(look: Look, hero: Hero) -> Rows:
+def _attacks(ui: Context, hero: HeroView) -> Rows:
     """One target stands for all that are like it. With one such target, both distances get a button."""
-    attacks, targets = look.offered(act.Attack), [pack[0] for pack in roster.alike(look)]
+    view = ui.view
+
+    def is_shot(attack: act.Attack) -> bool:
+        return view.attack(attack).is_shot
+
+    def strength(attack: act.Attack) -> tuple[float, bool]:
+        """Expected successes; at a tie, staying at the present distance."""
+        odds = require(view.odds(attack))
+        return odds.dice * (7 - odds.threshold), is_shot(attack) != hero.engaged
+
+    attacks, targets = view.offered(act.Attack), [pack[0] for pack in roster.alike(ui)]
     targets.sort(key=lambda foe: (hero.uid not in foe.engaged, foe.health == "unhurt"))
     best = []
     for foe in targets[:TARGETS_ON_CARD]:
-        rated = [(_strength(look, attack), attack) for attack in attacks if attack.target == foe.who.uid]
-        first, *others = [attack for _, attack in sorted(rated, key=lambda pair: pair[0], reverse=True)]
-        best.append(first)
+        top, *others = sorted((it for it in attacks if it.target == foe.who.uid), key=strength, reverse=True)
+        best.append(top)
         # A shot from melee may fail to get clear, so a plain blow stands beside it.
-        if len(targets) == 1 or (foe is targets[0] and is_shot(first.mode) and hero.uid in foe.engaged):
-            best += [attack for attack in others if is_shot(attack.mode) != is_shot(first.mode)][:1]
-    return [[labels.attack(look, attack, name_target=len(look.game.foes) > 1)] for attack in best]
+        if len(targets) == 1 or (foe is targets[0] and is_shot(top) and hero.uid in foe.engaged):
+            best += [attack for attack in others if is_shot(attack) != is_shot(top)][:1]
+    return [[labels.attack(ui, attack, name_target=len(view.foes) > 1)] for attack in best]
 
 
-def _turn(look: Look, hero: Hero) -> Rows:
-    uses = look.offered(act.Use)
-    saving = [action for action in uses if using.rescues(look.game, action)]
-    found = grid(labels.use(look, action) for action in saving[:2])
-    found += [[labels.remedy(look, action)] for action in look.offered(act.TryRemedy)]
-    found += _attacks(look, hero)
-    row = [look.do("aim", action) for action in look.offered(act.Aim)]
+def _turn(ui: Context, hero: HeroView) -> Rows:
+    view = ui.view
+    uses = view.offered(act.Use)
+    saving = [action for action in uses if view.use(action).rescues]
+    found = grid(labels.use(ui, action) for action in saving[:2])
+    found += [[labels.remedy(ui, action)] for action in view.offered(act.TryRemedy)]
+    found += _attacks(ui, hero)
+    row = [ui.button("aim", action) for action in view.offered(act.Aim)]
     actives = [action for action in uses if action.item == act.ACTIVE and action not in saving[:2]]
     if len(actives) == 1:
-        row.append(labels.use(look, actives[0], name_target=len(look.game.heroes) > 1 and not row))
+        row.append(labels.use(ui, actives[0], name_target=len(view.heroes) > 1 and not row))
     elif actives:
-        row.append(look.to("active", f"use-{act.ACTIVE}", name=look.v.of("types", hero.type, "active.name")))
+        row.append(ui.button("active", routes.UseOn(act.ACTIVE), name=ui.words.of("types", hero.type, "active.name")))
     found += grid(row, 2)
     row = []
-    if studies := look.offered(act.Study):
-        row.append(look.do("study", studies[0]) if len(studies) == 1 else look.to("study", "study"))
+    if studies := view.offered(act.Study):
+        row.append(ui.button("study", studies[0] if len(studies) == 1 else routes.Study()))
     if any(action.item != act.ACTIVE for action in uses):
-        row.append(look.to("items", "items"))
-    if flights := look.offered(act.Flee):
-        row.append(labels.flee(look, flights[0]) if look.game.battle.direction else look.to("flee", "flee"))
+        row.append(ui.button("items", routes.Items()))
+    if flights := view.offered(act.Flee):
+        row.append(labels.flee(ui, flights[0]) if require(view.fight).direction else ui.button("flee", routes.Flee()))
     return found + grid(row, 3)

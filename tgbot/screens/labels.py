@@ -1,68 +1,58 @@
 """A button for each kind of game action, with its dice or its exact odds."""
 
 from engine import actions as act
-from engine import view
-from engine.combat.attacks import MODES, is_shot
-from engine.game import who
-from engine.rules import kit, using
-from engine.rules.modifiers import equipped
-from tgbot.screens.parts import Button, Look
+from tgbot.screens.context import Context
+from tgbot.screens.elements import Button, require
 
 
-def _hero_name(look: Look, uid: int) -> str | None:
+def _hero_name(ui: Context, uid: int) -> str | None:
     """Only where there is more than one to tell apart."""
-    return look.v.name(who(look.game.hero(uid))) if len(look.game.heroes) > 1 else None
+    return ui.words.name(ui.view.who(uid)) if len(ui.view.heroes) > 1 else None
 
 
-def attempt(look: Look, action: act.Attempt) -> Button:
-    scene = look.game.trip.scene
-    assert scene is not None
-    option, odds = look.game.scene(scene.path).options[action.option], view.odds(look.game, action)
-    label = look.v.say(option.label)
-    if option.check is None:
-        return look.do("option", action, label=label, hero=None)
-    key = "retry" if action.option in scene.ladder else "check"
-    hero = _hero_name(look, action.hero)
-    return look.do(key, action, label=label, attribute=option.check.attribute, hero=hero, odds=odds)
+def attempt(ui: Context, action: act.Attempt, *, always_name_hero: bool = False) -> Button:
+    option = require(ui.trip.scene).options[action.option]
+    label = ui.words.say(option.label)
+    if option.attribute is None:
+        hero = ui.words.name(ui.view.who(action.hero)) if always_name_hero else None
+        return ui.button("option", action, label=label, hero=hero)
+    key, hero = "retry" if option.is_retry else "check", _hero_name(ui, action.hero)
+    return ui.button(key, action, label=label, attribute=option.attribute, hero=hero, odds=ui.view.odds(action))
 
 
-def attack(look: Look, action: act.Attack, *, name_target: bool) -> Button:
-    game = look.game
-    hero, odds = game.hero(action.hero), view.odds(game, action)
-    weapon = equipped(game, hero, MODES[action.mode][2])
+def attack(ui: Context, action: act.Attack, *, name_target: bool) -> Button:
+    how, odds = ui.view.attack(action), ui.view.odds(action)
     if name_target:
-        subject = look.v.name(who(game.foe(action.target)))
+        subject = ui.words.name(how.target)
     else:
-        subject = look.v.say(weapon[1].name) if weapon else look.plain("words.bare_hands")
-    breaks = is_shot(action.mode) and bool(game.engaged_with(hero))
-    aimed = hero.aiming and is_shot(action.mode)
-    key = "attack" if not breaks else "break_and_shoot_at" if name_target else "break_and_shoot"
-    return look.do(key, action, mode=action.mode, subject=subject, at_target=name_target, odds=odds, aimed=aimed)
+        subject = ui.words.say(how.weapon) if how.weapon else ui.plain("words.bare_hands")
+    key = "attack" if not how.breaks_away else "break_and_shoot_at" if name_target else "break_and_shoot"
+    return ui.button(key, action, mode=action.mode, subject=subject, at_target=name_target, odds=odds, aimed=how.aimed)
 
 
-def use(look: Look, action: act.Use, *, name_target: bool = True, name_user: bool = False) -> Button:
-    hero, target = look.game.hero(action.hero), look.game.fighter(action.target)
-    return look.do(
+def use(ui: Context, action: act.Use, *, name_target: bool = True, name_user: bool = False) -> Button:
+    how = ui.view.use(action)
+    return ui.button(
         "use",
         action,
-        "success" if using.rescues(look.game, action) else None,
-        kind=None if action.item == act.ACTIVE else look.game.item(kit.owned_by(hero, action.item).item).kind,
-        spelt_out=look.game.fight is None,
-        name=look.v.text(using.name_path(hero, action.item)),
-        target=look.v.name(who(target)) if name_target and target and target is not hero else None,
-        user=_hero_name(look, hero.uid) if name_user else None,
+        "success" if how.rescues else None,
+        kind=how.item.kind if how.item else None,
+        spelt_out=ui.view.fight is None,
+        name=ui.words.text(how.name),
+        target=ui.words.name(how.target) if name_target and how.target and action.target != action.hero else None,
+        user=_hero_name(ui, action.hero) if name_user else None,
     )
 
 
-def sacrifice(look: Look, action: act.Sacrifice) -> Button:
-    item = kit.owned_by(look.game.hero(action.hero), action.item).item
-    return look.do("sacrifice", action, "danger", item=look.v.of("items", item), hero=_hero_name(look, action.hero))
+def sacrifice(ui: Context, action: act.Sacrifice) -> Button:
+    item = ui.view.sheet(action.hero).kit[action.item].item
+    return ui.button("sacrifice", action, "danger", item=ui.words.say(item.name), hero=_hero_name(ui, action.hero))
 
 
-def remedy(look: Look, action: act.TryRemedy) -> Button:
-    label = look.v.of("enemies", look.game.foe(action.target).enemy, "remedy.label")
-    return look.do("remedy", action, "primary", label=label, odds=view.odds(look.game, action))
+def remedy(ui: Context, action: act.TryRemedy) -> Button:
+    label = ui.words.of("enemies", ui.view.who(action.target).key, "remedy.label")
+    return ui.button("remedy", action, "primary", label=label, odds=ui.view.odds(action))
 
 
-def flee(look: Look, action: act.Flee) -> Button:
-    return look.do(f"flee_{action.direction}", action, odds=view.odds(look.game, action))
+def flee(ui: Context, action: act.Flee) -> Button:
+    return ui.button(f"flee_{action.direction}", action, odds=ui.view.odds(action))

@@ -3,99 +3,109 @@
 from typing import get_args
 
 from engine import actions as act
-from engine.phases import Phase
-from engine.state import Pace
-from tgbot.screens import hub, keyboard
-from tgbot.screens.parts import Button, Gone, Look, Screen, grid, lines, nth, paragraphs, screen
+from engine.view import Pace, Phase
+from tgbot.screens import hub, keyboard, operations, routes
+from tgbot.screens.context import Context
+from tgbot.screens.elements import Button, Link, Screen, grid, lines, nth, paragraphs, require
+from tgbot.screens.registry import Answer, Submit, prompt, screen
+
+WISH_LIMIT = 500
+SEATING_ACTIONS: dict[act.PlayerAction, str] = {
+    act.TakeSeat(): "take_seat",
+    act.Join(): "join",
+    act.Leave(): "leave",
+    act.Depart(): "depart",
+}
+"""Those that have a chat command, with their buttons' keys. `routes.Identify` holds a place in this list."""
 
 
-@screen("more")
-def more(look: Look) -> Screen:
-    state, group, trip = look.state, look.table.is_group, look.state.expedition
-    buttons = [look.do("join", action) for action in look.may(act.Join) if group and look.seat not in state.seats]
-    if trip and state.phase != Phase.DOORS and look.may(act.Propose):
-        buttons += keyboard.motions(look)
-    if state.master.seat and look.seat in state.seats:
-        buttons.append(look.to("wish", "wish"))
-    buttons += [look.to("hero", "hero")] if not look.on_card else []
-    if state.totals.started:
-        buttons += [look.run("map", "map"), look.run("chronicle", "chronicle")]
-    buttons += [look.to(route, route) for route in ("rules", "bestiary", "hall", "settings")]
-    buttons += [look.to("scenarios", "scenarios")] if look.may(act.ChooseScenario) else []
+@screen(routes.More)
+def more(ui: Context, _: routes.More) -> Screen:
+    view, group = ui.view, ui.chat.is_group
+    buttons = [ui.button("join", action) for action in view.may(act.Join) if group and not view.seated]
+    if view.trip and view.phase != Phase.DOORS and view.may(act.Propose):
+        buttons += keyboard.motions(ui)
+    if view.gm_seat and view.seated:
+        buttons.append(ui.button("wish", routes.Wish()))
+    buttons += [ui.button("hero", routes.Hero())] if not ui.on_card else []
+    if view.totals.started:
+        buttons += [ui.button("map", operations.SendMap()), ui.button("chronicle", operations.SendChronicle())]
+    buttons += [ui.button("rules", routes.Rules()), ui.button("bestiary", routes.Bestiary())]
+    buttons += [ui.button("hall", routes.Hall()), ui.button("settings", routes.Settings())]
+    buttons += [ui.button("scenarios", routes.Scenarios())] if view.may(act.ChooseScenario) else []
     if group:
-        buttons += [
-            look.to("console", "gm") if look.seat == state.master.seat else look.do("take_seat", act.TakeSeat())
-        ]
-        buttons += [look.do("skip", action) for action in look.may(act.Skip)]
-        buttons += [look.do("leave", action) for action in look.may(act.Leave)]
+        buttons.append(ui.button("console", routes.Console()) if view.is_gm else ui.button("take_seat", act.TakeSeat()))
+        buttons += [ui.button("skip", action) for action in view.may(act.Skip)]
+        buttons += [ui.button("leave", action) for action in view.may(act.Leave)]
     else:
-        buttons += [look.to("uploads", "uploads"), look.to("help", "help")]
-        buttons.append(Button(look.plain("button.add_to_group"), url=look.hands.invitation()))
-    text = look.html("menu.more", scenario=look.game.scenario if trip else None)
-    return Screen(text, grid(buttons, 2) + ([look.back()] if look.on_card else []))
+        buttons += [ui.button("uploads", routes.Uploads()), ui.button("help", routes.Help())]
+        buttons.append(ui.button("add_to_group", Link(ui.bot.invitation())))
+    return Screen(ui.html("menu.more", scenario=view.trip), grid(buttons, 2) + ([ui.back()] if ui.on_card else []))
 
 
-@screen("settings")
-def settings(look: Look) -> Screen:
+def pace_buttons(ui: Context) -> list[Button]:
+    return [ui.button("pace", act.SetPace(pace), pace=pace) for pace in get_args(Pace) if pace != ui.view.pace]
+
+
+@screen(routes.Settings)
+def settings(ui: Context, _: routes.Settings) -> Screen:
     """Everyone sees every switch, since only a tap can tell whether they are an admin of the chat."""
-    state, rows = look.state, grid(hub.language_buttons(look), 3)
-    if look.table.is_group:
-        rows.append([look.do("pace", act.SetPace(pace), pace=pace) for pace in get_args(Pace) if pace != state.pace])
-        rows.append([look.do("mercy", act.SetMercy(not state.mercy), on=state.mercy)])
-        rows += [[look.do("take_host", act.TakeHost())]] if look.seat in state.seats and look.seat != state.host else []
-        rows += [[look.to("abandon", "abandon")]] if state.expedition else []
-    rows.append([look.to("forget", "forget")])
-    return Screen(look.html("menu.settings", state=state), [*rows, look.back("more")])
+    view, rows = ui.view, grid(hub.language_buttons(ui), 3)
+    if ui.chat.is_group:
+        rows += [pace_buttons(ui), [ui.button("mercy", act.SetMercy(not view.mercy), on=view.mercy)]]
+        rows += [[ui.button("take_host", act.TakeHost())]] if view.seated and view.seat != view.host else []
+        rows += [[ui.button("abandon", routes.Abandon())]] if view.trip else []
+    rows.append([ui.button("forget", routes.Forget())])
+    return Screen(ui.html("menu.settings", table=view), [*rows, ui.back(routes.More())])
 
 
-@screen("abandon", parent="settings")
-def abandon(look: Look) -> Screen:
-    if look.state.expedition is None:
-        raise Gone
-    return Screen(look.html("menu.abandon"), [[look.do("abandon_now", act.Abandon(), "danger")], look.back("settings")])
+@screen(routes.Abandon)
+def abandon(ui: Context, _: routes.Abandon) -> Screen:
+    require(ui.view.trip)
+    confirm = ui.button("abandon_now", act.Abandon(), "danger")
+    return Screen(ui.html("menu.abandon"), [[confirm], ui.back(routes.Settings())])
 
 
-@screen("forget", "private")
-def forget(look: Look) -> Screen:
-    confirm = Button(look.plain("button.forget_now"), errand="forget", style="danger")
-    return Screen(look.html("menu.forget"), [[confirm], look.back("settings")])
+@screen(routes.Forget)
+def forget(ui: Context, _: routes.Forget) -> Screen:
+    confirm = ui.button("forget_now", operations.Forget(), "danger")
+    return Screen(ui.html("menu.forget"), [[confirm], ui.back(routes.Settings())])
 
 
-@screen("help")
-def help_page(look: Look) -> Screen:
-    return Screen(look.html("menu.help"), [[look.to("rules", "rules")], look.back()])
+@screen(routes.Help)
+def help_page(ui: Context, _: routes.Help) -> Screen:
+    return Screen(ui.html("menu.help"), [[ui.button("rules", routes.Rules())], ui.back()])
 
 
-@screen("wish", "private", parent="more", asks=True)
-def wish(look: Look) -> Screen:
-    if look.state.master.seat is None:
-        raise Gone
-    return Screen(look.html("menu.wish"), [[look.to("cancel", "more")]])
+@screen(routes.Wish)
+def wish(ui: Context, _: routes.Wish) -> Screen:
+    require(ui.view.gm_seat)
+    return Screen(ui.html("menu.wish"), [[ui.button("cancel", routes.More())]])
 
 
-@screen("scenarios", parent="more")
-def scenarios(look: Look) -> Screen:
-    state, choices = look.state, look.may(act.ChooseScenario)
-    if not choices:
-        raise Gone
+@prompt(routes.Wish, WISH_LIMIT)
+def send_wish(ui: Context, _: routes.Wish, text: str) -> Answer:
+    return Submit(act.Request(ui.view.next_text_id), routes.More(), ui.html("message.told"))
+
+
+def scenario_list(ui: Context) -> Screen:
+    view, choices = ui.view, require(ui.view.may(act.ChooseScenario))
     known = (
-        look.html("menu.scenario", key=key, played=state.played.get(key, 0), chosen=key == state.next_scenario)
-        for key in look.game.content.scenarios
+        ui.html("menu.scenario", key=key, played=record.played, chosen=key == view.next_scenario)
+        for key, record in view.scenarios.items()
     )
-    buttons = (look.do("scenario" if a.scenario else "any_scenario", a, key=a.scenario) for a in choices)
-    text = paragraphs(look.html("menu.scenarios", chosen=state.next_scenario), lines(*known))
-    return Screen(text, [*grid(buttons, 2), look.back("gm" if look.seat == state.master.seat else "more")])
+    buttons = (ui.button("scenario" if a.scenario else "any_scenario", a, key=a.scenario) for a in choices)
+    text = paragraphs(ui.html("menu.scenarios", chosen=view.next_scenario), lines(*known))
+    return Screen(text, [*grid(buttons, 2), ui.back(routes.Console() if view.is_gm else routes.More())])
 
 
-ANONYMOUS_ACTIONS: tuple[tuple[str, act.Action], ...] = (
-    ("take_seat", act.TakeSeat()),
-    ("join", act.Join()),
-    ("leave", act.Leave()),
-    ("depart", act.Depart()),
-)
+@screen(routes.Scenarios)
+def scenarios(ui: Context, _: routes.Scenarios) -> Screen:
+    return scenario_list(ui)
 
 
-@screen("unmask", "public")
-def unmask(look: Look, index: int) -> Screen:
+@screen(routes.Identify)
+def identify(ui: Context, route: routes.Identify) -> Screen:
     """An anonymous admin's command says nothing of who they are, but their tap does."""
-    return Screen(look.html("message.anonymous"), [[look.do(*nth(ANONYMOUS_ACTIONS, index))]])
+    action, key = nth(list(SEATING_ACTIONS.items()), route.index)
+    return Screen(ui.html("message.anonymous"), [[ui.button(key, action)]])

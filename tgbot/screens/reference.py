@@ -1,45 +1,39 @@
 """The rules to browse, and the bestiary of what this table has studied."""
 
-from engine import view
-from tgbot.screens.parts import Look, Screen, found, grid, nth, page_of, screen
+from tgbot.screens import routes
+from tgbot.screens.context import Context
+from tgbot.screens.elements import Screen, grid, nth, page_of, require
+from tgbot.screens.registry import screen
 
 BEASTS_ON_PAGE = 12
 
 
-@screen("rules")
-def rules(look: Look) -> Screen:
-    topics = look.v.locale.keys("rules.topics")
-    buttons = [
-        look.to("topic", f"topic-{n}", title=look.plain(f"rules.topics.{key}.title")) for n, key in enumerate(topics)
-    ]
-    return Screen(look.html("rules.index"), [*grid([*buttons, look.to("bestiary", "bestiary")], 2), look.back()])
+@screen(routes.Rules)
+def rules(ui: Context, _: routes.Rules) -> Screen:
+    titles = (ui.plain(f"rules.topics.{key}.title") for key in ui.words.locale.keys("rules.topics"))
+    buttons = [ui.button("topic", routes.Topic(n), title=title) for n, title in enumerate(titles)]
+    buttons.append(ui.button("bestiary", routes.Bestiary()))
+    return Screen(ui.html("rules.index"), [*grid(buttons, 2), ui.back()])
 
 
-@screen("topic", parent="rules")
-def topic(look: Look, index: int) -> Screen:
-    topics = look.v.locale.keys("rules.topics")
-    key = f"rules.topics.{nth(topics, index)}"
-    text = look.html(
-        "rules.page", title=look.plain(f"{key}.title"), text=look.html(f"{key}.text", tuning=look.game.tuning)
-    )
-    return Screen(text, [look.pager("topic", index, index + 1 < len(topics)), look.back("rules")])
+@screen(routes.Topic)
+def topic(ui: Context, route: routes.Topic) -> Screen:
+    topics = ui.words.locale.keys("rules.topics")
+    key = f"rules.topics.{nth(topics, route.index)}"
+    text = ui.html("rules.page", title=ui.plain(f"{key}.title"), text=ui.html(f"{key}.text", tuning=ui.view.tuning))
+    return Screen(text, [ui.pager(routes.Topic, route.index, route.index + 1 < len(topics)), ui.back(routes.Rules())])
 
 
-def _studied(look: Look) -> list[tuple[int, str]]:
-    """Numbered in the order of discovery, which never changes."""
-    return [(n, key) for n, key in enumerate(look.state.known) if look.game.find(f"enemies.{key}")]
+@screen(routes.Bestiary)
+def bestiary(ui: Context, route: routes.Bestiary) -> Screen:
+    studied = list(ui.view.bestiary.items())
+    shown, more = page_of(studied[::-1], route.page, BEASTS_ON_PAGE)
+    buttons = (ui.button("named", routes.Beast(n), name=ui.words.of("enemies", key)) for n, key in shown)
+    rows = [*grid(buttons, 2), ui.pager(routes.Bestiary, route.page, more), ui.back(routes.Rules())]
+    return Screen(ui.html("rules.bestiary", count=len(studied)), rows)
 
 
-@screen("bestiary", parent="rules")
-def bestiary(look: Look, page: int = 0) -> Screen:
-    studied = _studied(look)
-    shown, more = page_of(studied[::-1], page, BEASTS_ON_PAGE)
-    buttons = (look.to("named", f"beast-{n}", name=look.v.of("enemies", key)) for n, key in shown)
-    rows = [*grid(buttons, 2), look.pager("bestiary", page, more), look.back("rules")]
-    return Screen(look.html("rules.bestiary", count=len(studied)), rows)
-
-
-@screen("beast", parent="bestiary")
-def beast(look: Look, index: int) -> Screen:
-    key = found(key for n, key in _studied(look) if n == index)
-    return Screen(look.html("rules.beast", key=key, card=view.enemy_card(look.game, key)), [look.back("bestiary")])
+@screen(routes.Beast)
+def beast(ui: Context, route: routes.Beast) -> Screen:
+    key = require(ui.view.bestiary.get(route.index))
+    return Screen(ui.html("rules.beast", key=key, card=ui.view.enemy_card(key)), [ui.back(routes.Bestiary())])

@@ -1,15 +1,9 @@
 """The foot of the card: the expedition's numbers, the party, the enemies, and who is waited for."""
 
-from engine import legal, view
-from engine.combat import rounds
 from engine.events import Who
-from engine.expedition import rest, scenes
-from engine.game import who
-from engine.phases import Phase
-from engine.rules import tallies, using
-from engine.state import Hero
-from engine.table import pace
-from tgbot.screens.parts import Look, lines, paragraphs
+from engine.view import FoeView, HeroView, Phase, VoteView
+from tgbot.screens.context import Context
+from tgbot.screens.elements import lines, paragraphs
 
 MOST_HEARTS = 8
 
@@ -21,139 +15,122 @@ def hearts(wounds: int, most: int, *, crowded: bool = False) -> str:
     return f"{heart}\u00a0{left}/{most}" if crowded or most > MOST_HEARTS else "❤️" * left + "🖤" * (most - left)
 
 
-def status(look: Look) -> str:
-    game, trip = look.game, look.game.trip
-    story = "".join({True: "●", False: "○", None: "·"}[trip.story.get(beat)] for beat in game.scenario.beats)
-    meters = [(meter, trip.marks.get(key, 0)) for key, meter in game.scenario.meters.items()]
-    chance = None if trip.fight or trip.stage is not None or trip.returning else tallies.sphere_chance(game)
-    first = None if chance is None else tallies.first_sphere_room(game)
-    return look.html("card.status", chance=chance, first=first, loot=trip.loot, story=story, meters=meters)
+def status(ui: Context) -> str:
+    trip = ui.trip
+    story = "".join({True: "●", False: "○", None: "·"}[outcome] for outcome in trip.story.values())
+    chance = trip.sphere_chance
+    first = None if chance is None else trip.first_sphere_room
+    return ui.html("card.status", chance=chance, first=first, loot=trip.loot, story=story, meters=trip.meters)
 
 
-def hero_line(look: Look, hero: Hero, *, brief: bool = False) -> str:
-    game, fight = look.game, look.game.fight
-    return look.html(
-        "card.hero",
-        hero=hero,
-        who=who(hero),
-        hearts=hearts(hero.wounds, hero.max_wounds, crowded=look.table.is_group),
-        current=bool(fight and fight.turn and fight.turn.uid == hero.uid),
-        fled=bool(fight and hero.uid in fight.fled),
-        engaged=bool(game.engaged_with(hero)),
-        away=look.state.players[hero.seat].away,
-        deadline=timer(look, hero),
-        brief=brief,
-    )
+def hero_line(ui: Context, hero: HeroView, *, brief: bool = False) -> str:
+    health = hearts(hero.wounds, hero.max_wounds, crowded=ui.chat.is_group)
+    return ui.html("card.hero", hero=hero, hearts=health, deadline=timer(ui, hero), brief=brief)
 
 
-def timer(look: Look, hero: Hero) -> str | None:
-    if hero.timer is None:
+def timer(ui: Context, hero: HeroView) -> str | None:
+    if hero.seconds_left is None:
         return None
-    left = hero.timer.due - look.state.now
-    if pace.is_frozen(look.state) or look.table.reach != "open":
-        return look.html("card.timer_stopped", seconds=left)
-    return look.html("card.timer", deadline=look.deadline(look.table.acted_at + left))
+    if ui.view.clocks_stopped or not ui.chat.reachable:
+        return ui.html("card.timer_stopped", seconds=hero.seconds_left)
+    return ui.html("card.timer", deadline=ui.deadline(ui.chat.acted_at + hero.seconds_left))
 
 
-def alike(look: Look) -> list[list[view.FoeView]]:
+def alike(ui: Context) -> list[list[FoeView]]:
     """Enemies that the party could not tell apart but for their numbers."""
-    packs: dict[view.FoeView, list[view.FoeView]] = {}
-    for foe in view.foes(look.game):
+    packs: dict[FoeView, list[FoeView]] = {}
+    for foe in ui.view.foes:
         packs.setdefault(foe._replace(who=Who(0, foe.who.key)), []).append(foe)
     return list(packs.values())
 
 
-def _pack_line(look: Look, pack: list[view.FoeView], *, brief: bool) -> str:
+def _pack_line(ui: Context, pack: list[FoeView], *, brief: bool) -> str:
     foe, counted = pack[0], None
     if foe.wounds is not None and foe.max_wounds:
-        counted = hearts(foe.wounds, foe.max_wounds, crowded=look.table.is_group)
-    opponents = [look.v.name(who(hero)) for hero in look.game.heroes if hero.uid in foe.engaged]
-    return look.html(
-        "card.foe", foe=foe, hearts=counted, opponents=opponents, others=[it.who for it in pack[1:]], brief=brief
-    )
+        counted = hearts(foe.wounds, foe.max_wounds, crowded=ui.chat.is_group)
+    opponents = [ui.words.name(hero.who) for hero in ui.view.heroes if hero.uid in foe.engaged]
+    others = [it.who for it in pack[1:]]
+    return ui.html("card.foe", foe=foe, hearts=counted, opponents=opponents, others=others, brief=brief)
 
 
-def fighters(look: Look, *, brief: bool = False) -> str:
+def fighters(ui: Context, *, brief: bool = False) -> str:
     """In the order of turns, once there is one."""
-    game, fight = look.game, look.game.fight
-    rows = {hero.uid: hero_line(look, hero, brief=brief) for hero in game.heroes}
-    rows |= {pack[0].who.uid: _pack_line(look, pack, brief=brief) for pack in alike(look)}
+    fight = ui.view.fight
+    rows = {hero.uid: hero_line(ui, hero, brief=brief) for hero in ui.view.heroes}
+    rows |= {pack[0].who.uid: _pack_line(ui, pack, brief=brief) for pack in alike(ui)}
     order = [uid for uid in fight.order if uid in rows] if fight else []
-    heading = look.html("card.round", round=fight.round) if fight and fight.round else None
+    heading = ui.html("card.round", round=fight.round) if fight and fight.round else None
     return lines(heading, *(rows[uid] for uid in dict.fromkeys([*order, *rows])))
 
 
-def _vote(look: Look) -> str:
-    vote = look.state.vote
-    assert vote is not None
-    voters = {n: [look.v.player(s) for s, ballot in vote.ballots.items() if ballot == n] for n in range(8)}
+def _vote(ui: Context, vote: VoteView) -> str:
+    def voters(choice: int) -> list[str]:
+        return [ui.words.player(seat) for seat, ballot in vote.ballots.items() if ballot == choice]
+
     if not vote.splits:
-        return look.html("card.vote", motion=vote.motion, ayes=voters[1], noes=voters[0])
+        return ui.html("card.vote", motion=vote.motion, ayes=voters(1), noes=voters(0))
     splits = (
-        look.html("card.split", number=n + 1, shares=shares_text(look, shares), voters=voters[n])
+        ui.html("card.split", number=n + 1, shares=shares_text(ui, shares), voters=voters(n))
         for n, shares in enumerate(vote.splits)
     )
-    return lines(look.html("card.splitting", pot=look.state.pot, odd=look.state.pot % len(vote.splits[0])), *splits)
+    return lines(ui.html("card.splitting", pot=ui.view.pot, odd=ui.view.pot % len(vote.splits[0])), *splits)
 
 
-def shares_text(look: Look, shares: tuple[tuple[int, int], ...]) -> str:
-    heroes = {player.hero.uid: player.hero for player in look.state.players.values() if player.hero}
-    return ", ".join(f"{look.v.name(who(heroes[uid]))} {points}" for uid, points in shares if points)
+def shares_text(ui: Context, shares: tuple[tuple[int, int], ...]) -> str:
+    return ", ".join(f"{ui.words.name(ui.view.who(uid))} {points}" for uid, points in shares if points)
 
 
-def _question(look: Look) -> str | None:
-    state, game = look.state, look.game
-    if state.master.paused or state.held:
-        return look.html("card.paused" if state.master.paused else "card.held")
-    if doomed := [hero for hero in game.heroes if hero.doom]:
-        return look.html("card.last_word", who=who(doomed[0]))
-    if state.vote:
-        return _vote(look)
-    if rounds.awaiting_target(game):
-        return look.html("card.gm_targets")
-    if state.phase == Phase.RESCUE:
-        return look.html("card.rescue", means=bool(legal.waiting_for(game)))
-    if state.phase == Phase.REST:
-        return look.html("card.resting", threat=rest.threat_chance(game))
-    if state.phase == Phase.DOORS:
-        danger = any(view.senses_danger(game, door) for door in game.trip.node.doors)
-        tired = rest.can_rest(game) and any(hero.wounds > 1 for hero in game.standing)
-        return look.html("card.doors", danger=danger, rest_cost=game.tuning.rest_sphere_cost if tired else None)
-    return _out_of_reach(look)
+def _question(ui: Context) -> str | None:
+    view = ui.view
+    if view.halted:
+        return ui.html("card.paused" if view.paused else "card.held")
+    if doomed := [hero for hero in view.heroes if hero.doomed]:
+        return ui.html("card.last_word", who=doomed[0].who)
+    if view.vote:
+        return _vote(ui, view.vote)
+    if view.fight and view.fight.gm_picks_target:
+        return ui.html("card.gm_targets")
+    if view.phase == Phase.RESCUE:
+        return ui.html("card.rescue", means=bool(view.waiting_for))
+    if view.phase == Phase.REST:
+        return ui.html("card.resting", threat=ui.trip.rest_threat)
+    if view.phase == Phase.DOORS:
+        tired = ui.trip.can_rest and any(hero.wounds > 1 for hero in view.standing)
+        cost = view.tuning.rest_sphere_cost if tired else None
+        return ui.html("card.doors", danger=any(ui.trip.doors.values()), rest_cost=cost)
+    return _out_of_reach(ui)
 
 
-def _out_of_reach(look: Look) -> str | None:
-    game, trip = look.game, look.state.expedition
-    if not (trip and trip.scene and not trip.fight and not trip.called and (locked := scenes.out_of_reach(game))):
+def _out_of_reach(ui: Context) -> str | None:
+    trip = ui.view.trip
+    if not (trip and not trip.fight and not trip.called and trip.scene and trip.out_of_reach):
         return None
-    options = game.scene(trip.scene.path).options
-    helped = look.table.is_group and any(using.boosts(game, hero) for hero in game.standing)
     told = (
-        look.html("card.locked", label=look.v.say(options[key].label), terms=terms) for key, terms in locked.items()
+        ui.html("card.locked", label=ui.words.say(trip.scene.options[key].label), terms=terms)
+        for key, terms in trip.out_of_reach.items()
     )
-    return lines(*told, look.html("card.boost_hint") if helped else None)
+    return lines(*told, ui.html("card.boost_hint") if ui.chat.is_group and trip.boosts else None)
 
 
-def _waiting(look: Look, due: float | None) -> str | None:
-    state = look.state
-    if state.asleep:
-        return look.html("card.asleep")
-    seats = legal.waiting_for(look.game)
-    if not seats or not look.table.is_group:
+def _waiting(ui: Context, due: float | None) -> str | None:
+    view = ui.view
+    if view.asleep:
+        return ui.html("card.asleep")
+    if not ui.chat.is_group or not (seats := view.waiting_for):
         return None
-    hero = rounds.current_hero(look.game)
-    kind = "vote" if state.vote else "turn" if hero else "lead" if seats == (state.leader,) else "wait"
-    deadline = look.deadline(due) if due else None
-    return look.html(f"card.waiting.{kind}", players=look.v.mentions(seats), who=hero and who(hero), deadline=deadline)
+    hero = view.hero_on_turn
+    kind = "vote" if view.vote else "turn" if hero else "lead" if seats == (view.leader,) else "wait"
+    deadline = ui.deadline(due) if due else None
+    return ui.html(f"card.waiting.{kind}", players=ui.words.mentions(seats), who=hero and hero.who, deadline=deadline)
 
 
-def asking(look: Look, due: float | None) -> str:
+def asking(ui: Context, due: float | None) -> str:
     """What the table is asked, and of whom."""
-    asked_by = look.state.master.asked_by
-    request = look.html("card.seat_request", seat=asked_by, host=look.state.host) if asked_by else None
-    return lines(_question(look), _waiting(look, due), request)
+    asked_by = ui.view.seat_asked_by
+    request = ui.html("card.seat_request", seat=asked_by, host=ui.view.host) if asked_by else None
+    return lines(_question(ui), _waiting(ui, due), request)
 
 
-def party(look: Look, *, brief: bool = False) -> str:
+def party(ui: Context, *, brief: bool = False) -> str:
     """`brief` leaves out statuses, for when they would crowd fighters off the card."""
-    return (paragraphs if look.game.fight else lines)(status(look), fighters(look, brief=brief))
+    return (paragraphs if ui.view.fight else lines)(status(ui), fighters(ui, brief=brief))

@@ -1,34 +1,31 @@
-"""From a route to its screen. Importing a module here is what registers its screens."""
+"""From a route to its screen and its prompt. Importing a module here is what registers its screens."""
 
-from tgbot.screens import hub, menus, records, reference, sheet, turn_menus, uploads
-from tgbot.screens.console import events, fighters, home, station, talk, timers
-from tgbot.screens.parts import Gone, Look, Screen, parse_route
+from typing import NamedTuple
 
-_REGISTERED = (
-    hub,
-    menus,
-    records,
-    reference,
-    sheet,
-    turn_menus,
-    uploads,
-    events,
-    fighters,
-    home,
-    station,
-    talk,
-    timers,
-)
+from tgbot.screens import hall, hub, menus, reference, sheet, turn_menus, uploads  # noqa: F401
+from tgbot.screens.console import events, fighters, home, previews, station, talk, timers  # noqa: F401
+from tgbot.screens.context import Context
+from tgbot.screens.elements import Gone, Screen
+from tgbot.screens.registry import PROMPTS, SCREENS, Prompt
+from tgbot.screens.routes import Route
 
 
-def draw(look: Look, route: str) -> tuple[str, Screen] | None:
+class Routed(NamedTuple):
+    route: Route
+    screen: Screen
+
+
+def draw(ui: Context, route: Route | None) -> Routed | None:
     """The screen and the route that it really has: one whose subject is gone gives way to its parent."""
-    while parsed := parse_route(route):
-        target, arguments = parsed
-        if target.audience == "gm" and look.seat != look.state.master.seat:
-            return route, Screen(look.html("console.dead"))
+    while route and type(route) in SCREENS:
+        if route.audience == "gm" and not ui.view.is_gm:
+            return Routed(route, Screen(ui.html("console.dead")))
         try:
-            return route, target.draw(look, *arguments)
+            return Routed(route, SCREENS[type(route)](ui, route))
         except Gone:
-            route = target.parent
+            route = route.parent
     return None
+
+
+def prompt_of(route: Route) -> Prompt | None:
+    return PROMPTS.get(type(route))

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from engine import events as ev
+from tgbot.moves import Entry
 from tgbot.screens import text
-from tgbot.screens.parts import Look
-from tgbot.tables.table import Entry
+from tgbot.screens.context import Context
 
 PAGE_LIMIT = 2700
 """Leaves room in a message for the title, the party and the clock."""
@@ -18,20 +18,20 @@ _PARAGRAPHS = (ev.Narrated, ev.Requested, ev.Tip, ev.Complicated, ev.EnemyAppear
 _OPENS_A_PARAGRAPH = (*_PARAGRAPHS, ev.RoundBegan, ev.FightEnded)
 
 
-def line(look: Look, entry: Entry) -> str:
+def line(ui: Context, entry: Entry) -> str:
     """Empty for an event that has nothing to say in the story."""
     if entry.line is None:
         event = entry.event
-        whole = look.voice_of(entry).html(f"event.{event.__struct_config__.tag}", e=event, again=entry.again)
+        whole = ui.words_for(entry).html(f"event.{event.__struct_config__.tag}", e=event, again=entry.again)
         said = text.fit(whole, LINE_LIMIT, 20)
         entry.line = said, text.size(said)
     return entry.line[0]
 
 
-def told(look: Look, entries: list[Entry]) -> str:
+def told(ui: Context, entries: list[Entry]) -> str:
     """The bare results of an action, for a toast or a notice."""
     quiet = (ev.Told, ev.Tip, ev.SceneOpened, ev.Chose, ev.Narrated, ev.Requested, ev.RoundBegan)
-    return "\n".join(filter(None, (line(look, entry) for entry in entries if not isinstance(entry.event, quiet))))
+    return "\n".join(filter(None, (line(ui, entry) for entry in entries if not isinstance(entry.event, quiet))))
 
 
 @dataclass
@@ -58,12 +58,12 @@ def _opens_page(event: ev.Event) -> bool:
     return undone or isinstance(event, ev.SceneOpened | ev.ExpeditionEnded)
 
 
-def paginate(look: Look, entries: list[Entry]) -> list[Page]:
+def paginate(ui: Context, entries: list[Entry]) -> list[Page]:
     """The last page is the open card. More entries never change where an earlier page ended."""
-    limit = CLASSIC_PAGE_LIMIT if look.hands.classic else PAGE_LIMIT
+    limit = CLASSIC_PAGE_LIMIT if ui.bot.classic else PAGE_LIMIT
     pages = [Page()]
     for entry in entries:
-        line(look, entry)
+        line(ui, entry)
         if pages[-1].entries and (_opens_page(entry.event) or pages[-1].summary):
             pages.append(Page())
         pages[-1].add(entry)
@@ -82,9 +82,9 @@ def _halves(entries: list[Entry]) -> list[Page]:
     return halves
 
 
-def title(look: Look, page: Page) -> str | None:
+def title(ui: Context, page: Page) -> str | None:
     first = page.entries[0] if page.entries else None
-    return line(look, first) if first and isinstance(first.event, ev.SceneOpened) else None
+    return line(ui, first) if first and isinstance(first.event, ev.SceneOpened) else None
 
 
 def _is_paragraph(event: ev.Event) -> bool:
@@ -93,7 +93,7 @@ def _is_paragraph(event: ev.Event) -> bool:
     )
 
 
-def _join(look: Look, entries: list[Entry]) -> str:
+def _join(ui: Context, entries: list[Entry]) -> str:
     parts, before = list[str](), None
     for entry in entries:
         if before:
@@ -101,26 +101,26 @@ def _join(look: Look, entries: list[Entry]) -> str:
             apart = _is_paragraph(event) or _is_paragraph(before.event) or isinstance(event, _OPENS_A_PARAGRAPH)
             new_action = entry.place[0] != before.place[0] and not isinstance(before.event, ev.RoundBegan)
             parts.append("\n\n" if apart or (new_action and entry.scenario) else "\n")
-        parts.append(line(look, entry))
+        parts.append(line(ui, entry))
         before = entry
     return "".join(parts)
 
 
-def body(look: Look, entries: list[Entry]) -> str:
+def body(ui: Context, entries: list[Entry]) -> str:
     """A page's lines. Blows that are no longer news fold into a quote."""
-    entries = [entry for entry in entries if line(look, entry) and not isinstance(entry.event, ev.SceneOpened)]
+    entries = [entry for entry in entries if line(ui, entry) and not isinstance(entry.event, ev.SceneOpened)]
     if entries and isinstance(entries[-1].event, ev.RoundBegan):
         entries.pop()
     blows = [n for n, entry in enumerate(entries) if isinstance(entry.event, ev.InitiativeRolled | ev.Attacked)]
-    if not blows or look.hands.classic:
-        return _join(look, entries)
+    if not blows or ui.bot.classic:
+        return _join(ui, entries)
     news = next(n for n, entry in enumerate(entries) if entry.place[0] == entries[blows[-1]].place[0])
     if news - blows[0] < FOLD_FROM:
-        return _join(look, entries)
-    folded = f"<blockquote expandable>{_join(look, entries[blows[0] : news])}</blockquote>"
-    return "\n".join(filter(None, [_join(look, entries[: blows[0]]), folded, _join(look, entries[news:])]))
+        return _join(ui, entries)
+    folded = f"<blockquote expandable>{_join(ui, entries[blows[0] : news])}</blockquote>"
+    return "\n".join(filter(None, [_join(ui, entries[: blows[0]]), folded, _join(ui, entries[news:])]))
 
 
-def closed(look: Look, page: Page) -> str:
+def closed(ui: Context, page: Page) -> str:
     """As the page stays in the chat."""
-    return "\n\n".join(filter(None, [title(look, page), body(look, page.entries)])) or look.html("card.title.game")
+    return "\n\n".join(filter(None, [title(ui, page), body(ui, page.entries)])) or ui.html("card.title.game")

@@ -1,4 +1,4 @@
-"""Measuring and cutting text as Telegram counts it, and taming people's names."""
+"""Measuring and cutting text as Telegram counts it, and cleaning people's names."""
 
 import html
 import re

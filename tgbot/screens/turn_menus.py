@@ -1,135 +1,119 @@
 """The second tap of a turn: targets, items, studying, fleeing, and who else might try."""
 
 from engine import actions as act
-from engine import view
-from engine.combat import distance, rounds
-from engine.game import who
-from engine.rules import kit, using
-from engine.state import Hero
-from tgbot.screens import labels, roster
-from tgbot.screens.parts import Gone, Look, Rows, Screen, found, grid, page_of, paragraphs, screen
+from engine.view import HeroView
+from tgbot.screens import labels, roster, routes
+from tgbot.screens.context import Context
+from tgbot.screens.elements import Rows, Screen, first, grid, page_of, paragraphs, require
+from tgbot.screens.registry import screen
 
 ITEMS_ON_PAGE = 8
 
 
-def _acting(look: Look) -> Hero:
-    return found([rounds.current_hero(look.game) if look.offered(act.Pass) else None])
+def _acting(ui: Context) -> HeroView:
+    require(ui.view.offered(act.Pass))
+    return require(ui.view.hero_on_turn)
 
 
-def _menu(look: Look, heading: str, rows: Rows, back: str = "") -> Screen:
-    if not rows:
-        raise Gone
-    own_sheet = [look.to("hero", "hero")] if look.table.is_group else []
-    return Screen(paragraphs(roster.fighters(look), heading), [*rows, [look.to("back", back), *own_sheet]])
+def _menu(ui: Context, heading: str, rows: Rows, back: routes.Route | None = None) -> Screen:
+    own_sheet = [ui.button("hero", routes.Hero())] if ui.chat.is_group else []
+    last_row = [ui.button("back", back or routes.Card()), *own_sheet]
+    return Screen(paragraphs(roster.fighters(ui), heading), [*require(rows), last_row])
 
 
-@screen("moves", in_turn=True)
-def moves(look: Look) -> Screen:
-    hero, foes = _acting(look), look.game.foes
-    if len(foes) == 1:
-        rows = _against(look, foes[0].uid)
+@screen(routes.Moves)
+def moves(ui: Context, _: routes.Moves) -> Screen:
+    view, hero = ui.view, _acting(ui)
+    if len(view.foes) == 1:
+        rows = _against(ui, view.foes[0].who.uid)
     else:
-        rows = grid((look.to("foe", f"against-{foe.uid}", who=who(foe)) for foe in foes), 2)
-    rows += [[look.do("break_away", a, odds=view.odds(look.game, a))] for a in look.offered(act.BreakAway)]
-    rows.append([look.do("pass", act.Pass(hero.uid))])
-    engaged = bool(look.game.engaged_with(hero))
-    needs, dice = distance.break_needs(look.game, hero), distance.escape_pool(look.game, hero).dice
-    return _menu(look, look.html("menu.moves", engaged=engaged, needs=needs, dice=dice, several=len(foes) > 1), rows)
+        rows = grid((ui.button("foe", routes.Against(foe.who.uid), who=foe.who) for foe in view.foes), 2)
+    rows += [[ui.button("break_away", action, odds=view.odds(action))] for action in view.offered(act.BreakAway)]
+    rows.append([ui.button("pass", act.Pass(hero.uid))])
+    odds, several = require(view.odds(act.BreakAway(hero.uid))), len(view.foes) > 1
+    heading = ui.html("menu.moves", engaged=hero.engaged, needs=odds.needs, dice=odds.dice, several=several)
+    return _menu(ui, heading, rows)
 
 
-def _against(look: Look, uid: int) -> Rows:
-    buttons = [labels.attack(look, a, name_target=False) for a in look.offered(act.Attack) if a.target == uid]
-    return grid(buttons + [look.do("close_in", a) for a in look.offered(act.CloseIn) if a.target == uid])
+def _against(ui: Context, uid: int) -> Rows:
+    buttons = [labels.attack(ui, a, name_target=False) for a in ui.view.offered(act.Attack) if a.target == uid]
+    return grid(buttons + [ui.button("close_in", a) for a in ui.view.offered(act.CloseIn) if a.target == uid])
 
 
-@screen("against", parent="moves", in_turn=True)
-def against(look: Look, uid: int) -> Screen:
-    foe = found(foe for foe in look.game.foes if foe.uid == uid)
-    return _menu(look, look.html("menu.against", who=who(foe)), _against(look, uid), "moves")
+@screen(routes.Against)
+def against(ui: Context, route: routes.Against) -> Screen:
+    foe = first(foe for foe in ui.view.foes if foe.who.uid == route.uid)
+    return _menu(ui, ui.html("menu.against", who=foe.who), _against(ui, route.uid), routes.Moves())
 
 
-@screen("study", in_turn=True)
-def study(look: Look) -> Screen:
-    studies = look.offered(act.Study)
+@screen(routes.Study)
+def study(ui: Context, _: routes.Study) -> Screen:
+    studies = ui.view.offered(act.Study)
     several = len({action.target for action in studies}) > 1
     buttons = (
-        look.do("study_stat", a, stat=a.first, enemy=several and look.v.of("enemies", look.game.foe(a.target).enemy))
+        ui.button("study_stat", a, stat=a.first, enemy=several and ui.words.of("enemies", ui.view.who(a.target).key))
         for a in studies
     )
-    heading = look.html("menu.study", odds=view.odds(look.game, found(studies)))
-    return _menu(look, heading, grid(buttons, 1 if several else 2))
+    heading = ui.html("menu.study", odds=ui.view.odds(first(studies)))
+    return _menu(ui, heading, grid(buttons, 1 if several else 2))
 
 
-@screen("flee", in_turn=True)
-def flee(look: Look) -> Screen:
-    heading = look.html("menu.flee", finale=look.state.expedition and look.game.trip.stage is not None)
-    return _menu(look, heading, grid(labels.flee(look, action) for action in look.offered(act.Flee)))
+@screen(routes.Flee)
+def flee(ui: Context, _: routes.Flee) -> Screen:
+    heading = ui.html("menu.flee", finale=ui.trip.in_finale)
+    return _menu(ui, heading, grid(labels.flee(ui, action) for action in ui.view.offered(act.Flee)))
 
 
-def describe_use(look: Look, hero: Hero, uid: int) -> str:
-    if uid == act.ACTIVE:
-        return look.html("sheet.active", active=look.game.hero_type(hero).active, used=hero.active_used)
-    about = look.v.item(kit.owned_by(hero, uid).item, about=True)
-    return look.html("menu.item", about=about, takes_turn=using.takes_turn(look.game, hero, uid))
+def _describe_use(ui: Context, action: act.Use) -> str:
+    how = ui.view.use(action)
+    if how.key is None:
+        sheet = ui.view.sheet(action.hero)
+        return ui.html("sheet.active", active=sheet.type.active, used=sheet.active_used)
+    return ui.html("menu.item", about=ui.words.item(how.key, about=True), takes_turn=how.takes_turn)
 
 
-@screen("items", in_turn=True)
-def items(look: Look, page: int = 0) -> Screen:
-    hero, by_item = _acting(look), dict[int, list[act.Use]]()
-    for action in look.offered(act.Use):
+@screen(routes.Items)
+def items(ui: Context, route: routes.Items) -> Screen:
+    _acting(ui)
+    by_item: dict[int, list[act.Use]] = {}
+    for action in ui.view.offered(act.Use):
         if action.item != act.ACTIVE:
             by_item.setdefault(action.item, []).append(action)
-    shown, more = page_of(list(by_item), page, ITEMS_ON_PAGE)
+    shown, more = page_of(list(by_item.values()), route.page, ITEMS_ON_PAGE)
     buttons = (
-        labels.use(look, by_item[uid][0])
-        if len(by_item[uid]) == 1
-        else look.to("pick_target", f"use-{uid}", item=look.game.item(kit.owned_by(hero, uid).item))
-        for uid in shown
+        ui.button("pick_target", routes.UseOn(use.item), item=ui.view.use(use).item) if others else labels.use(ui, use)
+        for use, *others in shown
     )
-    slow = any(using.takes_turn(look.game, hero, uid) for uid in shown)
-    heading = paragraphs(*(describe_use(look, hero, uid) for uid in shown), look.html("menu.items") if slow else None)
-    return _menu(look, heading, [row for row in (*grid(buttons), look.pager("items", page, more)) if row])
+    slow = any(ui.view.use(uses[0]).takes_turn for uses in shown)
+    heading = paragraphs(*(_describe_use(ui, uses[0]) for uses in shown), ui.html("menu.items") if slow else None)
+    return _menu(ui, heading, [row for row in (*grid(buttons), ui.pager(routes.Items, route.page, more)) if row])
 
 
-@screen("use", in_turn=True)
-def use(look: Look, uid: int) -> Screen:
-    hero, uses = _acting(look), [action for action in look.offered(act.Use) if action.item == uid]
-    found(uses)
-    buttons = (look.do("on_target", a, who=who(found([look.game.fighter(a.target)]))) for a in uses)
-    return _menu(look, describe_use(look, hero, uid), grid(buttons, 2))
+@screen(routes.UseOn)
+def use_on(ui: Context, route: routes.UseOn) -> Screen:
+    _acting(ui)
+    uses = require([action for action in ui.view.offered(act.Use) if action.item == route.uid])
+    buttons = (ui.button("on_target", action, who=ui.view.who(action.target)) for action in uses)
+    return _menu(ui, _describe_use(ui, uses[0]), grid(buttons, 2))
 
 
-@screen("who", in_turn=True)
-def who_tries(look: Look) -> Screen:
+@screen(routes.WhoTries)
+def who_tries(ui: Context, _: routes.WhoTries) -> Screen:
     """The leader sends anyone from the shared card; anyone else volunteers from a panel of their own."""
-    attempts = look.offered(act.Attempt) if look.on_card else look.may(act.Attempt)
-    found(attempts)
-    options = look.game.scene(found([look.game.trip.scene]).path).options
-    buttons = [
-        labels.attempt(look, a)
-        if options[a.option].check
-        else look.do(
-            "option", a, label=look.v.say(options[a.option].label), hero=look.v.name(who(look.game.hero(a.hero)))
-        )
-        for a in attempts
-    ]
-    return Screen(paragraphs(roster.fighters(look), look.html("menu.who")), [*grid(buttons), look.back()])
+    attempts = require(ui.view.offered(act.Attempt) if ui.on_card else ui.view.may(act.Attempt))
+    buttons = (labels.attempt(ui, action, always_name_hero=True) for action in attempts)
+    return Screen(paragraphs(roster.fighters(ui), ui.html("menu.who")), [*grid(buttons), ui.back()])
 
 
-@screen("split")
-def other_split(look: Look) -> Screen:
-    proposals = look.may(act.ProposeSplit)
-    found(proposals)
-    buttons = (look.do("shares", action, shares=roster.shares_text(look, action.shares)) for action in proposals)
-    return Screen(look.html("menu.split", pot=look.state.pot), [*grid(buttons), look.back()])
+@screen(routes.OtherSplit)
+def other_split(ui: Context, _: routes.OtherSplit) -> Screen:
+    proposals = require(ui.view.may(act.ProposeSplit))
+    buttons = (ui.button("shares", action, shares=roster.shares_text(ui, action.shares)) for action in proposals)
+    return Screen(ui.html("menu.split", pot=ui.view.pot), [*grid(buttons), ui.back()])
 
 
-@screen("home")
-def turn_back(look: Look) -> Screen:
-    action = found(action for action in look.may(act.Propose) if action.motion == "return")
-    trip = look.game.trip
-    blocked, at = 0, trip.at
-    while at:
-        blocked, at = blocked + trip.nodes[at].blocked, trip.nodes[at].parent
-    text = look.html("menu.home", loot=trip.loot, blocked=blocked)
-    return Screen(text, [[look.do("go_home", action, "primary")], look.back()])
+@screen(routes.TurnBack)
+def turn_back(ui: Context, _: routes.TurnBack) -> Screen:
+    action = first(action for action in ui.view.may(act.Propose) if action.motion == "return")
+    text = ui.html("menu.home", loot=ui.trip.loot, blocked=ui.trip.blocked_passages)
+    return Screen(text, [[ui.button("go_home", action, "primary")], ui.back()])

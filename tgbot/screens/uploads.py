@@ -1,10 +1,11 @@
 """An author's own scenarios, and the answer to a file."""
 
-from tgbot.screens import text
-from tgbot.screens.parts import Button, Look, Screen, found, grid, paragraphs, screen
-from tgbot.storage.rows import Upload
-from tgbot.tables.library import MAX_UPLOADS
-from tgbot.tables.table import Table
+from tgbot.limits import MAX_UPLOADS
+from tgbot.screens import operations, routes, text
+from tgbot.screens.context import Context
+from tgbot.screens.elements import Button, Screen, first, grid, paragraphs
+from tgbot.screens.registry import screen
+from tgbot.screens.sources import OwnUpload
 from tgbot.uploads.verdict import Remark, Verdict
 
 FAULT_LIMIT = 600
@@ -12,56 +13,55 @@ FAULTS_ON_PAGE = 20
 PAGE_LIMIT = text.MESSAGE_LIMIT - 100
 
 
-def _own(look: Look, upload_id: int) -> Upload:
-    return found(each for each in look.hands.store.contents.uploads(look.user_id) if each.id == upload_id)
+def _own(ui: Context, upload_id: int) -> OwnUpload:
+    return first(upload for upload in ui.records.uploads() if upload.id == upload_id)
 
 
-def _name(look: Look, own: Upload) -> str:
-    return look.v.say(look.hands.library.scenario(own.hash).name)
+@screen(routes.Uploads)
+def uploads(ui: Context, _: routes.Uploads) -> Screen:
+    own = ui.records.uploads()
+    buttons = (
+        ui.button("upload", routes.Upload(it.id), name=ui.words.say(it.name), outdated=not it.fits) for it in own
+    )
+    back = ui.back(routes.GmTable() if ui.view.is_gm else routes.More())
+    about = ui.html("uploads.list", count=len(own), limit=MAX_UPLOADS)
+    return Screen(about, [*grid(buttons), [ui.button("template", operations.SendTemplate())], back])
 
 
-@screen("uploads", "private")
-def uploads(look: Look) -> Screen:
-    own, fits = look.hands.store.contents.uploads(look.user_id), look.hands.library.fits
-    buttons = (look.to("upload", f"upload-{u.id}", name=_name(look, u), outdated=not fits(u.hash)) for u in own)
-    back = look.back("gmtable" if look.seat == look.state.master.seat else "more")
-    about = look.html("uploads.list", count=len(own), limit=MAX_UPLOADS)
-    return Screen(about, [*grid(buttons), [look.run("template", "template")], back])
+@screen(routes.Upload)
+def upload(ui: Context, route: routes.Upload) -> Screen:
+    own = _own(ui, route.upload_id)
+    play = [ui.button("try_upload", operations.PlayUpload(own.id), title=ui.chat.title)] if own.fits else []
+    rows = [play, [ui.button("remove_upload", routes.RemoveUpload(own.id))], ui.back(routes.Uploads())]
+    about = paragraphs(ui.html("uploads.one", upload=own), None if own.fits else ui.html("uploads.outdated"))
+    return Screen(about, rows)
 
 
-@screen("upload", "private", parent="uploads")
-def upload(look: Look, upload_id: int) -> Screen:
-    own, library = _own(look, upload_id), look.hands.library
-    fits = library.fits(own.hash)
-    play = [look.run("try_upload", f"try-{own.id}", title=look.table.title)] if fits else []
-    about = look.html("uploads.one", scenario=library.scenario(own.hash))
-    rows = [play, [look.to("remove_upload", f"unload-{own.id}")], look.back("uploads")]
-    return Screen(paragraphs(about, None if fits else look.html("uploads.outdated")), rows)
+@screen(routes.RemoveUpload)
+def confirm_removal(ui: Context, route: routes.RemoveUpload) -> Screen:
+    own = _own(ui, route.upload_id)
+    remove = ui.button("remove_upload_now", operations.RemoveUpload(own.id), "danger")
+    return Screen(ui.html("uploads.remove", name=ui.words.say(own.name)), [[remove], ui.back(routes.Upload(own.id))])
 
 
-@screen("unload", "private", parent="uploads")
-def confirm_removal(look: Look, upload_id: int) -> Screen:
-    own = _own(look, upload_id)
-    remove = Button(look.plain("button.remove_upload_now"), errand=f"unload-{own.id}", style="danger")
-    return Screen(look.html("uploads.remove", name=_name(look, own)), [[remove], look.back(f"upload-{own.id}")])
-
-
-def faults(look: Look, remarks: list[Remark]) -> list[Screen]:
+def faults(ui: Context, remarks: list[Remark]) -> list[Screen]:
     """All of them, in as many messages as it takes."""
-    pages: list[list[str]] = [[look.html("uploads.faults", count=len(remarks))]]
+    pages: list[list[str]] = [[ui.html("uploads.faults", count=len(remarks))]]
     for remark in remarks:
         message = text.clip(remark.message, FAULT_LIMIT)
-        said = look.html("uploads.fault", line=remark.line, message=message, source=remark.source)
+        said = ui.html("uploads.fault", line=remark.line, message=message, source=remark.source)
         if len(pages[-1]) == FAULTS_ON_PAGE or text.size(paragraphs(*pages[-1], said)) > PAGE_LIMIT:
             pages.append([])
         pages[-1].append(said)
     return [Screen(paragraphs(*page)) for page in pages]
 
 
-def accepted(look: Look, own: Upload, verdict: Verdict, tables: list[Table], *, replaced: bool) -> Screen:
+def accepted(ui: Context, scenario: str, verdict: Verdict, titles: dict[int, str], *, replaced: bool) -> Screen:
+    """`titles` are those of the tables where it can be played, by id."""
+    own = first(upload for upload in ui.records.uploads() if upload.scenario == scenario)
     buttons = (
-        Button(look.plain("button.try_upload", title=t.title), errand=f"try-{own.id}", style="primary", table_id=t.id)
-        for t in tables
+        Button(ui.plain("button.try_upload", title=title), operations.PlayUpload(own.id), "primary", table_id)
+        for table_id, title in titles.items()
     )
-    about = look.html("uploads.accepted", name=_name(look, own), verdict=verdict, replaced=replaced)
+    about = ui.html("uploads.accepted", name=ui.words.say(own.name), verdict=verdict, replaced=replaced)
     return Screen(about, grid(buttons))

@@ -1,4 +1,4 @@
-"""What a table has been through: its log, the snapshots for undo, free texts and the hall of fame."""
+"""What a table has been through: its log, checkpoints, the snapshots for undo, free texts and the hall of fame."""
 
 from collections.abc import Iterator
 from itertools import takewhile
@@ -23,13 +23,28 @@ class History:
         return (LogRow(*row) for row in self._db.execute(f"{_LOG} AND seq >= ? ORDER BY seq", [table_id, seq]))
 
     def trip_up_to(self, table_id: int, seq: int) -> list[LogRow]:
-        """The standing rows of the expedition that `seq` belongs to, read backwards so that older ones cost nothing."""
+        """The rows of the expedition that `seq` belongs to, less those undone. Older expeditions are not read."""
         cursor = self._db.execute(f"{_LOG} AND seq <= ? AND NOT undone ORDER BY seq DESC", [table_id, seq])
         rows = (LogRow(*row) for row in cursor)
         last = next(rows, None)
         found = [last, *takewhile(lambda row: row.trip == last.trip, rows)] if last else []
         cursor.close()
         return found[::-1]
+
+    def last_rules(self, table_id: int) -> int | None:
+        """The version of the rules under which the table last acted."""
+        sql = "SELECT rules FROM log WHERE table_id = ? ORDER BY seq DESC LIMIT 1"
+        row = self._db.execute(sql, [table_id]).fetchone()
+        return row[0] if row else None
+
+    def add_checkpoint(self, table_id: int, seq: int, state: str) -> None:
+        """`state` is as it was before action `seq`, the first under another version of the rules."""
+        self._db.execute("INSERT INTO checkpoints VALUES (?, ?, ?)", [table_id, seq, state])
+
+    def last_checkpoint(self, table_id: int) -> tuple[int, str] | None:
+        sql = "SELECT seq, state FROM checkpoints WHERE table_id = ? ORDER BY seq DESC LIMIT 1"
+        row: tuple[int, str] | None = self._db.execute(sql, [table_id]).fetchone()
+        return row
 
     def push_undo(self, table_id: int, seq: int, state: str) -> None:
         """`state` is as it was before action `seq`."""
@@ -64,7 +79,7 @@ class History:
         self._db.execute("DELETE FROM texts WHERE table_id = ? AND seat = ?", [table_id, seat])
         self._db.execute("UPDATE hall SET story = NULL WHERE table_id = ? AND seat = ?", [table_id, seat])
 
-    def honour(self, table_id: int, seq: int, seat: int, kind: str, event: str) -> None:
+    def add_to_hall(self, table_id: int, seq: int, seat: int, kind: str, event: str) -> None:
         sql = "INSERT INTO hall (table_id, seq, seat, kind, event) VALUES (?, ?, ?, ?, ?)"
         self._db.execute(sql, [table_id, seq, seat, kind, event])
 

@@ -18,9 +18,22 @@ class TableRow(NamedTuple):
     reach: Reach
     content: str
     acted_at: float
-    owed: bool
-    feed: str
     state: str
+    placement: int = 0
+    turn_due: float | None = None
+    remind_at: float | None = None
+
+
+class TableSummary(NamedTuple):
+    id: int
+    chat_id: int | None
+    """None while it is detached."""
+    thread_id: int
+    detached_from: int | None
+    """Unknown for a table that release 1 detached."""
+    title: str
+    reach: Reach
+    actions: int
 
 
 class Member(NamedTuple):

@@ -97,11 +97,44 @@ CREATE TABLE notes (
 """
 
 
-@migrations()
-def m001_first_schema(db: Database) -> None:
-    for statement in filter(str.strip, _FIRST.split(";")):
+_SECOND = """
+CREATE TABLE checkpoints (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seq INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    PRIMARY KEY (table_id, seq)
+);
+ALTER TABLE tables ADD COLUMN detached_from INTEGER;
+ALTER TABLE tables ADD COLUMN placement INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tables ADD COLUMN turn_due REAL;
+ALTER TABLE tables ADD COLUMN remind_at REAL;
+UPDATE tables SET
+    turn_due = json_extract(feed, '$.turn_due'),
+    remind_at = json_extract(feed, '$.remind_at'),
+    feed = json_set(
+        json_remove(feed, '$.turn_due', '$.remind_at'),
+        '$.noted', coalesce(json_extract(state, '$.serial'), 0),
+        '$.menu_decision', coalesce(json_extract(state, '$.decision'), 0)
+    )
+WHERE json_valid(feed) AND json_valid(state);
+"""
+
+
+def _run(db: Database, script: str) -> None:
+    # Not `executescript`, which would commit the migration's transaction.
+    for statement in filter(str.strip, script.split(";")):
         db.execute(statement)
 
 
-VERSION = 1
+@migrations()
+def m001_first_schema(db: Database) -> None:
+    _run(db, _FIRST)
+
+
+@migrations()
+def m002_checkpoints_and_turn_clocks(db: Database) -> None:
+    _run(db, _SECOND)
+
+
+VERSION = 2
 """The number of migrations, kept in `PRAGMA user_version` so that an older release can refuse a newer file."""

@@ -14,8 +14,10 @@ from tgbot.errors import TAKEN, OperatorError
 from tgbot.storage import schema
 from tgbot.storage.contents import Contents
 from tgbot.storage.history import History
-from tgbot.storage.mail import Mail
+from tgbot.storage.notes import NoteRows
+from tgbot.storage.prompts import PromptRows
 from tgbot.storage.tables import TableRows
+from tgbot.storage.updates import SeenUpdates
 
 BUSY_SECONDS = 0.1
 """Waiting for a lock stalls every table, so a locked file soon refuses the action instead."""
@@ -29,10 +31,11 @@ class Store:
         self.db, self._lock = db, lock
         self.needs_scrub = lock is not None
         """At a start too: the last run may have died before it could."""
-        self.tables, self.history, self.contents, self.mail = TableRows(db), History(db), Contents(db), Mail(db)
+        self.tables, self.history, self.contents = TableRows(db), History(db), Contents(db)
+        self.notes, self.prompts, self.seen_updates = NoteRows(db), PromptRows(db), SeenUpdates(db)
 
     @classmethod
-    def own(cls, path: Path, sync: str = "normal") -> Self:
+    def for_writing(cls, path: Path, sync: str = "normal") -> Self:
         """For the one bot that may write to this file. Creates it, or migrates it."""
         lock = FileLock(f"{path.resolve()}.lock")
         try:
@@ -57,7 +60,7 @@ class Store:
         return cls(db, lock)
 
     @classmethod
-    def visit(cls, path: Path) -> Self:
+    def for_reading(cls, path: Path) -> Self:
         """Read only, beside a running bot. Everything read belongs to one moment."""
         if not path.is_file():
             raise OperatorError(f"There is no database at {path}. Check SILENCE_DB.")
@@ -68,6 +71,16 @@ class Store:
         except sqlite3.Error as error:
             raise OperatorError(f"Cannot read the database {path}: {error}.") from None
         return cls(db)
+
+    def migrated(self) -> Self:
+        """For reading a file that no bot of this release has opened yet: a temporary copy in the present schema."""
+        if self.db.execute("PRAGMA user_version").fetchone()[0] == schema.VERSION:
+            return self
+        copy = Database(sqlite3.connect(""))
+        with closing(self):
+            self.db.conn.backup(copy.conn)
+        schema.migrations.apply(copy)
+        return type(self)(copy)
 
     def close(self) -> None:
         self.db.close()

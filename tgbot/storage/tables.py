@@ -4,7 +4,11 @@ from collections.abc import Iterable
 
 from sqlite_utils import Database
 
-from tgbot.storage.rows import Member, Reach, TableRow
+from tgbot.storage.rows import Member, Reach, TableRow, TableSummary
+
+DeadlineColumns = tuple[float | None, float | None, float | None]
+"""When the turn ends, when its reminder is due, and the table's nearest deadline of any kind."""
+_SET_DEADLINES = "turn_due = ?, remind_at = ?, due_at = ?"
 
 
 class TableRows:
@@ -36,7 +40,7 @@ class TableRows:
     def every(self) -> list[int]:
         return self._ids("1")
 
-    def owed(self) -> list[int]:
+    def behind(self) -> list[int]:
         return self._ids("owed AND reach = 'open'")
 
     def due_by(self, moment: float) -> list[int]:
@@ -46,28 +50,41 @@ class TableRows:
         due: float | None = self._db.execute("SELECT min(due_at) FROM tables WHERE due_at IS NOT NULL").fetchone()[0]
         return due
 
+    def summaries(self) -> list[TableSummary]:
+        actions = "SELECT count(*) FROM log WHERE table_id = tables.id"
+        sql = f"SELECT id, chat_id, thread_id, detached_from, title, reach, ({actions}) FROM tables ORDER BY id"
+        return [TableSummary(*row) for row in self._db.execute(sql)]
+
     def create(self, row: TableRow) -> int:
         columns = TableRow._fields[1:]
-        sql = f"INSERT INTO tables ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+        sql = f"INSERT INTO tables ({', '.join(columns)}, owed, feed) VALUES ({'?, ' * len(columns)}1, '{{}}')"
         return self._db.execute(sql, row[1:]).lastrowid or 0
 
-    def save_state(
-        self, table_id: int, state: str, content: str, acted_at: float, due: float | None, feed: str
-    ) -> None:
-        self._db.execute(
-            "UPDATE tables SET state = ?, content = ?, acted_at = ?, due_at = ?, feed = ?, owed = 1 WHERE id = ?",
-            [state, content, acted_at, due, feed, table_id],
-        )
+    def save_state(self, table_id: int, state: str, content: str, acted_at: float, deadlines: DeadlineColumns) -> None:
+        """Also marks its chat as behind."""
+        sql = f"UPDATE tables SET state = ?, content = ?, acted_at = ?, {_SET_DEADLINES}, owed = 1 WHERE id = ?"
+        self._db.execute(sql, [state, content, acted_at, *deadlines, table_id])
 
-    def save_feed(self, table_id: int, feed: str, owed: bool, due: float | None) -> None:
-        self._db.execute("UPDATE tables SET feed = ?, owed = ?, due_at = ? WHERE id = ?", [feed, owed, due, table_id])
+    def save_deadlines(self, table_id: int, deadlines: DeadlineColumns) -> None:
+        self._db.execute(f"UPDATE tables SET {_SET_DEADLINES} WHERE id = ?", [*deadlines, table_id])
 
-    def save_place(
-        self, table_id: int, chat_id: int | None, thread_id: int, title: str, reach: Reach, acted_at: float
-    ) -> None:
+    def card_record(self, table_id: int) -> tuple[bytes, bool]:
+        """The record's JSON, and whether the chat is behind."""
+        row = self._db.execute("SELECT CAST(feed AS BLOB), owed FROM tables WHERE id = ?", [table_id]).fetchone()
+        return (row[0], bool(row[1])) if row else (b"{}", False)
+
+    def save_card_record(self, table_id: int, json: str, behind: bool) -> None:
+        self._db.execute("UPDATE tables SET feed = ?, owed = ? WHERE id = ?", [json, behind, table_id])
+
+    def save_reach(self, table_id: int, title: str, reach: Reach, acted_at: float) -> None:
+        sql = "UPDATE tables SET title = ?, reach = ?, acted_at = ? WHERE id = ?"
+        self._db.execute(sql, [title, reach, acted_at, table_id])
+
+    def move(self, table_id: int, chat_id: int, thread_id: int) -> None:
         self._db.execute(
-            "UPDATE tables SET chat_id = ?, thread_id = ?, title = ?, reach = ?, acted_at = ? WHERE id = ?",
-            [chat_id, thread_id, title, reach, acted_at, table_id],
+            "UPDATE tables SET chat_id = ?, thread_id = ?, detached_from = NULL, placement = placement + 1, owed = 1 "
+            "WHERE id = ?",
+            [chat_id, thread_id, table_id],
         )
 
     def set_language(self, table_id: int, language: str) -> None:
@@ -76,9 +93,10 @@ class TableRows:
     def set_due(self, table_id: int, due: float | None) -> None:
         self._db.execute("UPDATE tables SET due_at = ? WHERE id = ?", [due, table_id])
 
-    def set_aside(self, table_id: int) -> None:
-        """Free its place for another table. It stays in the file, for the operator."""
-        self._db.execute("UPDATE tables SET chat_id = NULL, due_at = NULL, owed = 0 WHERE id = ?", [table_id])
+    def detach(self, table_id: int) -> None:
+        """Free its place for another table. It stays in the file, and `silence tables attach` brings it back."""
+        sql = "UPDATE tables SET detached_from = chat_id, chat_id = NULL, due_at = NULL, owed = 0 WHERE id = ?"
+        self._db.execute(sql, [table_id])
 
     def delete(self, table_id: int) -> None:
         self._db.execute("DELETE FROM tables WHERE id = ?", [table_id])
@@ -91,7 +109,7 @@ class TableRows:
         self._db.execute("INSERT OR REPLACE INTO members VALUES (?, ?, ?, ?, ?)", [table_id, *member])
 
     def is_solo(self, table_id: int, user_id: int) -> bool:
-        """Reads no snapshot, which may be damaged. One set aside has no chat to know it by, but has no title either."""
+        """Reads no snapshot, which may be damaged. A detached solo table is known by having no title."""
         alone = "NOT EXISTS (SELECT 1 FROM members WHERE table_id = tables.id AND user_id IS NOT ?)"
         where = f"id = ? AND (chat_id = ? OR chat_id IS NULL AND title = '' AND {alone})"
         return bool(self._ids(where, table_id, user_id, user_id))

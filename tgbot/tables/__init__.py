@@ -1,1 +1,1 @@
-"""Tables in play: their content, their one door for actions, their deadlines."""
+"""Tables in play: committing actions, deadlines and content. Nothing here knows Telegram."""

@@ -2,49 +2,58 @@
 
 from typing import NamedTuple
 
-from engine import codec, machine
+from engine import api
 from engine.actions import Actor, Refused
-from engine.state import RULES_VERSION, load_state, new_state
 from tgbot.storage import Store
 from tgbot.tables.library import Library
+from tgbot.tables.log import read_move
 
 
 class Audit(NamedTuple):
     replayed: int
     opened_only: int
-    """Tables with a log from other rules: their snapshots were opened, but not compared."""
+    """Tables that have not acted under the present rules. Their data was decoded, but there is nothing to replay."""
+    moves: int
+    """Actions replayed, over all tables."""
     faults: list[str]
 
 
 def audit(store: Store) -> Audit:
-    library, faults = Library(store), store.faults()
-    replayed = opened_only = 0
+    library, faults, counts = Library(store), store.faults(), []
     for table_id in store.tables.every():
         try:
-            compared = _replay(store, library, table_id)
+            counts.append(_replay(store, library, table_id))
         except Exception as error:
             faults.append(f"table {table_id}: {str(error).splitlines()[0] if str(error) else type(error).__name__}")
-        else:
-            replayed, opened_only = replayed + compared, opened_only + (not compared)
-    return Audit(replayed, opened_only, faults)
+    replayed = [count for count in counts if count is not None]
+    return Audit(len(replayed), len(counts) - len(replayed), sum(replayed), faults)
 
 
-def _replay(store: Store, library: Library, table_id: int) -> bool:
+def _replay(store: Store, library: Library, table_id: int) -> int | None:
+    """How many actions were replayed; None if the table last acted under other rules."""
     table = store.tables.get(table_id)
     assert table is not None
-    snapshot = load_state(table.state)
+    snapshot = api.load_state(table.state)
     library.get(table.content)
-    state = new_state(snapshot.seed)
+    replays = store.history.last_rules(table_id) in (None, api.RULES_VERSION)
+    checkpoint = store.history.last_checkpoint(table_id)
+    first, state = (checkpoint[0], api.load_state(checkpoint[1])) if checkpoint else (0, api.new_state(snapshot.seed))
+    count = 0
     for row in store.history.since(table_id, 0):
-        if row.rules != RULES_VERSION:
-            return False
-        actor, action = Actor(row.seat, bool(row.admin)), codec.load_action(row.action)
+        # Rows of earlier rules must still decode: the chronicle reads them.
+        move = read_move(row)
+        if not replays or row.seq < first:
+            continue
+        if row.rules != api.RULES_VERSION:
+            raise ValueError(f"action {row.seq} is of rules {row.rules}, and no checkpoint follows it")
+        actor, action = Actor(row.seat, bool(row.admin)), api.load_action(row.action)
         try:
-            state, events = machine.apply(library.get(row.content), state, actor, action, row.elapsed)
+            state, events = api.apply(library.get(row.content), state, actor, action, row.elapsed)
         except Refused as refusal:
             raise ValueError(f"action {row.seq} is refused on replay ({refusal.reason})") from None
-        if events != codec.load_events(row.events):
+        if events != move.events:
             raise ValueError(f"action {row.seq} replays with other events than those logged")
-    if state != snapshot:
+        count += 1
+    if replays and state != snapshot:
         raise ValueError("the log does not replay to the snapshot")
-    return True
+    return count if replays else None

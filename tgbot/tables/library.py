@@ -4,14 +4,10 @@ from functools import lru_cache
 from hashlib import sha256
 
 import scenarios
+from engine import api
 from engine.content import Content, Scenario
+from tgbot.limits import MAX_UPLOADS
 from tgbot.storage import Store
-
-MAX_UPLOADS = 10
-
-
-class MissingContentError(LookupError):
-    pass
 
 
 def _digest(json: str) -> str:
@@ -34,7 +30,7 @@ class Library:
 
     def install(self, content: Content) -> None:
         """From now on, tables in the Hub move to this content."""
-        json = content.model_dump_json(exclude_defaults=True)
+        json = api.dump_content(content)
         self.base_key = _digest(json)
         self._store.contents.put(self.base_key, json)
         self._current = {self.base_key: content}
@@ -49,7 +45,7 @@ class Library:
 
     def add_upload(self, author: int, scenario: Scenario) -> None:
         """One with the same id is replaced."""
-        json = scenario.model_dump_json(exclude_defaults=True)
+        json = api.dump_content(scenario)
         with self._store.atomic():
             self._store.contents.put(_digest(json), json)
             self._store.contents.save_upload(author, scenario.id, _digest(json))
@@ -64,14 +60,14 @@ class Library:
 
     def _json(self, digest: str) -> str:
         if (json := self._store.contents.get(digest)) is None:
-            raise MissingContentError(f"content {digest} is missing")
+            raise api.UndecodableError(f"content {digest} is missing")
         return json
 
     def _read_base(self, digest: str) -> Content:
-        return Content.model_validate_json(self._json(digest))
+        return api.load_content(Content, self._json(digest))
 
     def _read_scenario(self, digest: str) -> Scenario:
-        return Scenario.model_validate_json(self._json(digest))
+        return api.load_content(Scenario, self._json(digest))
 
     def _fits(self, digest: str) -> bool:
         """An upgrade may take from the station something that an upload names."""

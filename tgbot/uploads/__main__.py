@@ -9,6 +9,6 @@ if __name__ == "__main__":
     # On a small server the tables come first, also while the content loads.
     if hasattr(os, "nice"):
         os.nice(5)
-    from tgbot.uploads.trial import examine
+    from tgbot.uploads.trial import check_upload
 
-    sys.stdout.buffer.write(msgspec.json.encode(examine(sys.stdin.buffer.read(), sys.argv[1])))
+    sys.stdout.buffer.write(msgspec.json.encode(check_upload(sys.stdin.buffer.read(), sys.argv[1])))

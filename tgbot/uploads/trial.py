@@ -11,7 +11,7 @@ SLOWEST_TAP = 0.5
 """Seconds of processor time. Every table waits while one move is worked out."""
 
 
-def examine(data: bytes, language: str) -> Verdict:
+def check_upload(data: bytes, language: str) -> Verdict:
     report = scenarios.read_scenario(data, "upload")
     if report.scenario is None:
         source = dict(enumerate(_lines(data), 1))

@@ -6,7 +6,7 @@ from scenarios.simulation import estimate
 from tests.support.world import world
 from tests.tgbot.authors.tales import near_sphere
 from tgbot.uploads import trial
-from tgbot.uploads.examiner import Examiner
+from tgbot.uploads.checker import UploadChecker
 
 
 @pytest.fixture
@@ -23,8 +23,8 @@ def short_trial(monkeypatch):
 
     async def examine(_, data, language):
         files.append(data)
-        return trial.examine(data, language)
+        return trial.check_upload(data, language)
 
     monkeypatch.setattr(trial, "estimate", partial(estimate, runs=1))
-    monkeypatch.setattr(Examiner, "examine", examine)
+    monkeypatch.setattr(UploadChecker, "check", examine)
     return files

@@ -4,7 +4,7 @@ import pytest
 
 from engine.content import Content
 from tests.support.players import step
-from tests.support.world import ANYA, BORIS, GLEB, GROUP, VIKA, button, labels
+from tests.support.world import ANYA, BORIS, GLEB, GROUP, VIKA, button, game_of, labels
 from tests.tgbot.authors.tales import as_file, finish, near_sphere, plain_tale, send, shelf, shelve, tour, turn_back
 
 LAMP = {
@@ -179,9 +179,9 @@ async def test_an_item_outlives_its_scenario_and_can_be_shown_used_and_sold(w):
     assert "Фитиль" in sheet["pack"]
     await turn_back(w)
 
-    hero = w.table(ANYA).game().heroes[0]
+    hero = game_of(w.table(ANYA)).heroes[0]
     await w.open(ANYA, w.card(ANYA), "Потратить лут", "Продать", "Лампа", "Фитиль")
-    assert w.table(ANYA).game().heroes[0].points == hero.points + 9
+    assert game_of(w.table(ANYA)).heroes[0].points == hero.points + 9
     await remove(w)
     await w.say(ANYA, ANYA, "/play")
     assert w.table(ANYA).state.keepsakes == ""
@@ -195,7 +195,7 @@ async def test_a_weapon_that_a_new_version_makes_a_drink_leaves_the_hand(w):
     drink = club | {"kind": "consumable", "use": {"effects": {"heal": 1}}}
     shelve(w, plain_tale(items={"club": drink}, start={"give": "club"}))
     await tour(w, ANYA, ANYA, "hero")
-    game = w.table(ANYA).game()
+    game = game_of(w.table(ANYA))
     (hero,) = game.heroes
     kinds = {owned.uid: game.item(owned.item).kind for owned in hero.items}
     assert "melee" in hero.equipped
@@ -206,7 +206,7 @@ async def test_a_hero_keeps_a_type_a_callsign_and_a_kit_that_an_upgrade_removed(
     shelve(w, plain_tale())
     await w.solo(depart=False)
     before = (await tour(w, ANYA, ANYA, "hero"))["hero"]
-    station, (hero,) = w.content.station, w.table(ANYA).game().heroes
+    station, (hero,) = w.content.station, game_of(w.table(ANYA)).heroes
     gone = {hero.type, hero.callsign, *(owned.item for owned in hero.items)}
     left = {
         kind: {key: piece for key, piece in getattr(station, kind).items() if key not in gone}

@@ -11,9 +11,10 @@ import scenarios
 from scenarios.simulation import Estimate
 from tests.support.world import ANYA, BORIS, GROUP, button, labels
 from tests.tgbot.authors.tales import as_file, finish, plain_tale, send, shelf, shelve
+from tgbot.limits import MAX_UPLOADS
 from tgbot.sandbox import wire
-from tgbot.tables.library import MAX_UPLOADS
-from tgbot.uploads import examiner, trial
+from tgbot.uploads import checker, trial
+from tgbot.uploads.checker import UploadChecker
 
 BROKEN = as_file(plain_tale(intro=""))
 
@@ -89,7 +90,7 @@ async def test_tables_play_on_while_files_are_checked_one_at_a_time(w, stopped_c
 
 
 async def test_a_check_that_never_ends_is_stopped(w, stopped_checkers, monkeypatch):
-    monkeypatch.setattr(examiner, "TIME_LIMIT", 0)
+    monkeypatch.setattr(checker, "TIME_LIMIT", 0)
     assert "Проверить файл не удалось" in (await send(w, BROKEN)).text
     process, _ = stopped_checkers.get_nowait()
     assert process.returncode == -signal.SIGKILL
@@ -159,13 +160,13 @@ async def test_what_the_trial_games_find_keeps_a_scenario_out(w, short_trial, mo
 
 
 async def test_an_author_who_leaves_during_the_check_leaves_nothing(w, short_trial, monkeypatch):
-    verdict_is_due, examine = asyncio.Lock(), examiner.Examiner.examine
+    verdict_is_due, examine = asyncio.Lock(), UploadChecker.check
 
     async def wait_first(*arguments):
         async with verdict_is_due:
             return await examine(*arguments)
 
-    monkeypatch.setattr(examiner.Examiner, "examine", wait_first)
+    monkeypatch.setattr(UploadChecker, "check", wait_first)
     async with verdict_is_due:
         await send(w, as_file(plain_tale()))
         await w.say(ANYA, ANYA, "/settings")

@@ -115,7 +115,7 @@ async def test_a_timer_that_was_running_at_a_kill_kills_once(tmp_path):
             await w.tg.until(lambda: state().totals.deaths, PATIENCE)
             assert await process.stop() == 0
     with reading(tmp_path) as store:
-        assert (store.stats()["deaths"], len(store.history.hall(1, "died", 9)), store.tables.owed()) == (1, 1, [])
+        assert (store.stats()["deaths"], len(store.history.hall(1, "died", 9)), store.tables.behind()) == (1, 1, [])
 
 
 async def test_a_webhook_wants_its_secret_and_acknowledges_only_what_is_committed(tmp_path, tg):

@@ -8,7 +8,7 @@ from engine import orders as gm
 from engine.actions import Actor
 from tests.support.chat_record import live_cards
 from tests.support.trouble import assert_up_to_date, commit, move, seat_gm
-from tests.support.world import ANYA, BORIS, GLEB, GROUP, USERS, VIKA, ZOYA, button, world
+from tests.support.world import ANYA, BORIS, GLEB, GROUP, USERS, VIKA, ZOYA, button, game_of, world
 from tgbot.delivery.pacer import Pacer
 from tgbot.screens import story
 
@@ -39,8 +39,8 @@ def next_move(w, chat):
 
 def play_blind(w):
     """A move that does not wait for its card, as the autopilot's or the GM's."""
-    offer = legal.shared(w.table(GROUP).game())[0]
-    w.services.dealer.act(w.table(GROUP), Actor(offer.seats[0]), offer.action)
+    offer = legal.shared(game_of(w.table(GROUP)))[0]
+    w.services.committer.commit(w.table(GROUP), Actor(offer.seats[0]), offer.action)
 
 
 async def test_many_groups_tapping_flat_out_get_no_429_and_lose_no_line(w):
@@ -65,7 +65,7 @@ async def test_scenes_that_pile_up_are_merged(w):
     w.tg.fail("429", chat_id=GROUP, retry_after=20)
     play_blind(w)
     await w.settle()
-    while len(piled := story.paginate(w.services.cards.look(table), table.untold)) < 7:
+    while len(piled := story.paginate(w.services.contexts.for_card(table), w.record(table).untold)) < 7:
         play_blind(w)
     await w.advance(50)
     assert len([call for call in calls_to(w, GROUP, since) if call.status == 200]) < len(piled)
@@ -154,6 +154,6 @@ async def test_everyone_opening_a_panel_at_once_is_no_flood(w):
 async def test_the_pacer_forgets_idle_chats(w):
     pacer = Pacer(w.clock, enabled=True)
     for user in range(1, 30_000):
-        assert pacer.allows(user, user)
+        assert pacer.allow_extra(user, user)
         w.clock.move_to(w.clock.now() + 0.1)
     assert len(pacer._buckets) <= 4096

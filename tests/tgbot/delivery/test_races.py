@@ -8,8 +8,8 @@ from tests.support.trouble import assert_up_to_date, commit, hero_of, in_flight,
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA
 from tgbot.delivery import pages
 from tgbot.handlers import privacy
-from tgbot.screens import card, keyboard, story
-from tgbot.screens.parts import Screen
+from tgbot.screens import card, keyboard, routes, story
+from tgbot.screens.elements import Screen
 
 
 def rung(w):
@@ -70,7 +70,7 @@ async def test_a_warning_rings_even_if_its_page_is_closed_before_it_can_be_shown
 
 async def test_a_warning_is_not_hidden_behind_a_menu(w):
     to_the_warning = await bleeding(w)
-    w.services.cards.bring_back(w.table(GROUP), "rules")
+    w.services.cards.repost(w.table(GROUP), routes.Rules())
     await w.advance(to_the_warning)
     assert len(rung(w)) == 1
 
@@ -91,7 +91,7 @@ async def test_a_move_during_a_repost_does_not_repost_again(w):
 async def test_a_menu_on_screen_at_a_crash_is_known_after_it(w, monkeypatch):
     await w.solo()
     await w.advance(1)
-    monkeypatch.setattr(w.services.registry, "flush", lambda: None)  # As in a crash.
+    monkeypatch.setattr(w.services.registry.pending, "flush", lambda: None)  # As in a crash.
     await w.press(ANYA, w.card(ANYA), "⋯")
     await w.restart()
     await w.press(ANYA, w.card(ANYA), "К игре")
@@ -102,7 +102,7 @@ async def test_a_table_erased_in_mid_delivery_says_no_more(w):
     await w.solo()
     async with in_flight(w, "editMessageText"):
         await play(w, ANYA, 1)
-        w.services.cards.bring_back(w.table(ANYA))
+        w.services.cards.repost(w.table(ANYA))
         privacy.forget(w.services, ANYA)
         calls = len(w.tg.calls)
     await w.advance(60)
@@ -161,7 +161,7 @@ async def test_a_page_that_cannot_be_drawn_does_not_strand_the_table(w, monkeypa
     FAULTS[fault](monkeypatch)
     while w.table(ANYA).state.expedition and (len(w.errors) < 3 or fault == "picture"):
         await play(w, ANYA, 1)
-    assert not w.table(ANYA).owed
+    assert not w.record(w.table(ANYA)).behind
     assert w.errors and all("table 1" in line for line in w.errors)
     w.errors.clear()
 

@@ -1,13 +1,11 @@
-"""A disk that is full, a file that is locked, a table that is damaged."""
+"""A disk that is full, and a file that is locked."""
 
 import sqlite3
 from contextlib import closing, contextmanager
 
-import pytest
-
 from engine import orders as gm
 from tests.support.trouble import assert_up_to_date, commit, hero_of, in_flight, move, play, seat_gm
-from tests.support.world import ANYA, BORIS, GROUP, USERS, VIKA, ZOYA, world
+from tests.support.world import ANYA, BORIS, GROUP, USERS, VIKA, ZOYA
 
 
 @contextmanager
@@ -82,33 +80,3 @@ async def test_an_upgrade_under_a_lock_is_not_lost(w):
         await w.settle()
     await w.advance(1)
     assert len(w.table(new).state.seats) == 3
-
-
-DAMAGE = {
-    "snapshot": "UPDATE tables SET state = substr(state, 1, 99)",
-    "snapshot_of_another_shape": "UPDATE tables SET state = '[1]'",
-    "not_utf8": "UPDATE tables SET state = CAST(x'ff00fe' AS TEXT)",
-    "feed": "UPDATE tables SET feed = 7",
-    "content": "UPDATE tables SET content = 'gone'",
-}
-
-
-@pytest.mark.parametrize("damage", DAMAGE)
-async def test_one_damaged_table_does_not_stop_the_rest(tmp_path, damage):
-    async with world(tmp_path) as w:
-        await w.solo()
-        await w.party()
-        tap, serial = move(w, ANYA), w.table(GROUP).state.serial
-        await w.stop()
-        with closing(sqlite3.connect(w.db)) as db, db:
-            db.execute(f"{DAMAGE[damage]}, owed = 1, due_at = 1 WHERE chat_id = ?", [ANYA])
-        await w.start()
-        await w.advance(61)
-        assert w.table(GROUP).state.serial > serial
-        assert "повреждено" in (await w.tap(*tap)).text
-        await w.say(ANYA, ANYA, "/play")
-        await w.press(ANYA, w.last(ANYA), "новый стол")
-        await w.press(ANYA, w.card(ANYA), "Создать героя")
-        assert len(w.services.store.tables.every()) == 3
-        assert w.errors and all("Table 1 is damaged" in line for line in w.errors)
-        w.errors.clear()

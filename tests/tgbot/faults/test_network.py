@@ -6,26 +6,32 @@ import pytest
 
 from engine import orders as gm
 from tests.support.chat_record import check_story
-from tests.support.trouble import assert_up_to_date, commit, hero_of, move, play, seat_gm, sent, set_pace
+from tests.support.trouble import (
+    assert_up_to_date,
+    commit,
+    hero_of,
+    move,
+    play,
+    seat_gm,
+    sent,
+    set_pace,
+    time_out_held_calls,
+)
 from tests.support.world import ANYA, BORIS, GROUP, ZOYA
+from tgbot.delivery.telegram import TRANSIENT_ERRORS
 from tgbot.sandbox.faults import KINDS
-
-
-async def _hasten_timeouts(w):
-    await w.stop()
-    await w.start(request_seconds=0.3)
 
 
 @pytest.mark.parametrize("kind", KINDS)
 async def test_a_table_recovers_unaided_and_no_other_waits_for_it(w, kind):
     await w.party()
     await w.solo(BORIS)
-    await _hasten_timeouts(w)
+    time_out_held_calls(w)
     w.tg.fail(kind, chat_id=GROUP, times=2, retry_after=7)
     w.tg.tap(*move(w, GROUP))
     await w.settle()
     await play(w, BORIS, 3)
-    assert w.table(GROUP).owed
+    assert w.record(w.table(GROUP)).behind
     await w.advance(15)
     assert not w.tg.faults
     assert_up_to_date(w, GROUP)
@@ -40,8 +46,14 @@ async def test_a_call_that_hangs_holds_up_no_other_table(w):
     await w.tg.until(lambda: not w.tg.faults)
     for _ in range(3):
         tap = w.tg.tap(*move(w, BORIS))
-        await w.tg.until(lambda: tap.answered and not w.table(BORIS).owed and move(w, BORIS), 1)  # noqa: B023
-    assert w.table(GROUP).calling_since is not None
+        await w.until(lambda: tap.answered and not w.record(w.table(BORIS)).behind)  # noqa: B023
+    assert w.record(w.table(GROUP)).behind
+
+
+async def test_a_call_that_is_never_answered_ends_in_an_error_that_is_retried(w):
+    w.tg.fail("timeout", "getMe")
+    with pytest.raises(TRANSIENT_ERRORS, match="timeout"):
+        await w.services.telegram.bot.get_me(request_timeout=0.01)
 
 
 async def test_a_429_is_waited_out_in_full(w):
@@ -115,13 +127,13 @@ async def test_deadlines_stand_still_while_taps_cannot_be_heard(w, outage):
     else:
         w.tg.fail("502", "getUpdates", times=10_000)
         w.tg.updates.interrupt(None)
-        await w.tg.until(lambda: not w.services.uptime.running, 0.5)
+        await w.until(lambda: not w.services.uptime.running and w.clock.sleepers)
         w.clock.move_to(w.clock.now() + 3600)
         w.services.deadlines.fire_due()
+        await w.until(lambda: w.clock.sleepers)
         w.tg.heal()
-        while not w.services.uptime.running:
-            w.clock.move_to(w.clock.now() + 30)
-            await w.tg.changed.within(0.05, lambda: False)
+        w.clock.move_to(w.clock.now() + 30)
+        await w.until(lambda: w.services.uptime.running)
         await w.settle()
     assert w.table(GROUP).state == before
     assert f'unix="{w.clock.now() + 40:.0f}"' in w.card(GROUP).html

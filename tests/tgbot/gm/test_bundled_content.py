@@ -20,11 +20,11 @@ async def test_every_piece_has_a_preview_that_fits_a_message(tmp_path):
             table.language = language
             for key, source in (*content.scenarios.items(), (t.state.expedition.scenario, content.station)):
                 t.state.expedition.scenario = key
-                look = w.services.panels.look(table, t.seat(GM))
+                ui = w.services.contexts.for_seat(table, t.seat(GM))
                 for kind in ("beats", "finale", "obstacles", "rooms", "complications", "enemies", "items"):
                     for name, piece in getattr(source, kind, {}).items():
-                        shown = text.plain(previews.piece(look, kind, name, piece))
-                        assert look.v.say(piece.name) in shown
+                        shown = text.plain(previews.piece(ui, kind, name, piece))
+                        assert ui.words.say(piece.name) in shown
                         assert text.units(shown) < text.MESSAGE_LIMIT
 
 

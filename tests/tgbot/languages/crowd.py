@@ -11,9 +11,9 @@ from engine.state import Held, copy_state
 from tests.support.world import ANYA, GROUP, USERS, world
 from tests.tgbot.languages.proofreading import flaws
 from tgbot.delivery import markup
+from tgbot.moves import Entry
 from tgbot.sandbox.api.content import read_buttons, read_text
-from tgbot.screens import card, story
-from tgbot.tables.table import Entry
+from tgbot.screens import card, routes, story
 
 NAME_STARTS = {"ru": "Щ<&>'🚀", "en": "W<&>'🚀"}
 STATUSES_EACH = 8
@@ -55,9 +55,9 @@ class Crowd:
         self.labels.update(labels)
         return text
 
-    def look(self, game):
+    def ui(self, game):
         self.table.state = game.state
-        return self.w.services.cards.look(self.table)
+        return self.w.services.contexts.for_card(self.table)
 
     def entries(self, game, events):
         return [Entry((1, n), event, self.table.content_key, game.scenario_id) for n, event in enumerate(events)]
@@ -68,15 +68,15 @@ class Crowd:
         flow.settle(game)
         public = [event for event in events if not event.audience]
         entries = [Entry((1, n), event, self.table.content_key, scenario) for n, event in enumerate(public)]
-        look = self.look(game)
-        *closed, last = story.paginate(look, entries)
-        drawn = card.draw(look, last, self.w.services.uptime.now() + 86400)
-        texts = [self.accept(story.closed(look, page)) for page in closed if not page.summary]
-        return "\n".join([*texts, self.accept(drawn.text, markup.keyboard(look, drawn.rows))])
+        ui = self.ui(game)
+        *closed, last = story.paginate(ui, entries)
+        drawn = card.draw(ui, last, self.w.services.uptime.now() + 86400)
+        texts = [self.accept(story.closed(ui, page)) for page in closed if not page.summary]
+        return "\n".join([*texts, self.accept(drawn.text, markup.keyboard(ui, drawn.rows))])
 
     def panel(self, game, route):
         self.table.state = game.state
-        drawn = self.w.services.panels.draw(self.table, 1, route)
+        drawn = self.w.services.panels.draw(self.table, 1, routes.parse(route))
         return self.accept(drawn.html, drawn.keys)
 
 

@@ -10,8 +10,8 @@ from locales import languages, locale
 from locales.catalogue import _sources
 from scenarios.simulation.policies import sensible
 from tests.support.players import step
-from tests.support.world import ANYA, BORIS, GROUP, VIKA, labels
-from tgbot.delivery import markup
+from tests.support.world import ANYA, BORIS, GROUP, VIKA, game_of, labels
+from tgbot.delivery import action_codes
 from tgbot.sandbox.entities import parse_html
 
 NAMES = {"ru": ("Аня", "Борис", "Вика", "Глеб", "Дина", "Егор", "Зоя")}
@@ -76,11 +76,11 @@ async def open_table(w, chat, users, code="ru"):
 async def move(w, chat, users):
     """Press what a sensible player would, if it is on the card; otherwise the top button."""
     table = w.table(chat)
-    wanted = markup.digest(sensible(table.game(), random.Random(table.state.serial))[1])
+    wanted = action_codes.encode(sensible(game_of(table), random.Random(table.state.serial))[1])
 
     def choose(card):
         buttons = [button for row in card.buttons for button in row if button.data]
-        return next((b for b in buttons if markup.unpack(b.data).digest == wanted), buttons[0]).text
+        return next((b for b in buttons if f":{wanted}:" in b.data), buttons[0]).text
 
     await step(w, chat, users, choose=choose)
 

@@ -15,7 +15,7 @@ from engine.state import Node
 from tests.locales.sources import EVENT_TAGS
 from tests.tgbot.languages.crowd import crowd
 from tgbot.screens import chronicle, story
-from tgbot.screens.console.talk import TEXT_LIMIT
+from tgbot.screens.registry import TEXT_LIMIT
 
 KINDS = [kind for kind in vars(ev).values() if isinstance(kind, type) and issubclass(kind, ev.Event)]
 KINDS = [kind for kind in KINDS if kind.__struct_config__.tag in EVENT_TAGS]
@@ -105,11 +105,11 @@ async def test_every_event_alone_and_all_of_them_in_one_story(full):
     named = samples(game, full.code)
     events = {kind: forms(kind, named) for kind in KINDS}
     assert len(events) == len(EVENT_TAGS) and all(events.values())
-    look, entries = full.look(game), full.entries(game, itertools.chain(*events.values()))
-    for line in {story.line(look, entry) for entry in entries} - {""}:
+    ui, entries = full.ui(game), full.entries(game, itertools.chain(*events.values()))
+    for line in {story.line(ui, entry) for entry in entries} - {""}:
         assert not full.accept(line).endswith("…"), line
-    for page in story.paginate(look, entries):
-        full.accept(story.closed(look, page))
+    for page in story.paginate(ui, entries):
+        full.accept(story.closed(ui, page))
 
 
 async def test_the_summary_of_a_massacre_fits_a_caption(full):
@@ -119,5 +119,5 @@ async def test_the_summary_of_a_massacre_fits_a_caption(full):
     events += [ev.Revived(saved, saviour, stable=True) for saved in heroes for saviour in heroes]
     events += [ev.Died(hero, "bled", named["type"][0], 1, None) for hero in heroes] * 30
     for ended in forms(ev.ExpeditionEnded, named):
-        caption = chronicle.summary(full.look(game), full.entries(game, [*events, ended]))
+        caption = chronicle.summary(full.ui(game), full.entries(game, [*events, ended]))
         assert game.scenario.name[full.code] in full.accept(caption, caption=True)

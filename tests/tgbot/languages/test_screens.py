@@ -6,7 +6,6 @@ import unicodedata
 import pytest
 
 import scenarios
-from engine import legal
 from engine.view import Odds
 from locales import locale
 from locales.catalogue import _sources
@@ -15,7 +14,7 @@ from tests.support.world import ANYA, GROUP, USERS, world
 from tests.tgbot.languages.proofreading import NAMES, flaws
 from tgbot.sandbox.entities import parse_html
 from tgbot.screens import keyboard, routing
-from tgbot.screens.parts import Look
+from tgbot.screens.routes import Route, parse
 
 LANGUAGES = pytest.mark.parametrize("code", ["ru", "en"])
 ALONE, WITH_A_HERO = 31, 36
@@ -27,12 +26,12 @@ def width(label):
     return sum(unicodedata.category(letter) != "Mn" for letter in label)
 
 
-def screens_behind(rows, look, skipped):
-    rows, seen = list(rows), set(skipped)
+def screens_behind(rows, ui, skipped):
+    rows, seen = list(rows), set(map(parse, skipped))
     while rows:
-        for route in [button.route for button in rows.pop() if button.route and button.route not in seen]:
+        for route in [b.target for b in rows.pop() if isinstance(b.target, Route) and b.target not in seen]:
             seen.add(route)
-            if drawn := routing.draw(look, route):
+            if drawn := routing.draw(ui, route):
                 rows += drawn[1].rows
                 yield drawn
 
@@ -49,11 +48,11 @@ async def test_every_menu_reads_well_and_its_rows_fit_a_phone(tmp_path, code, ch
         steps = Walk(w.content, party, party, with_gm=False).steps(("play", rng.randrange(1000)) for _ in range(360))
         for n, step in enumerate(list(steps)[::3]):
             table.state = step.after
-            card = w.services.cards.look(table)
-            look = Look(card.hands, table, (*legal.waiting_for(card.game), 1)[0], on_card=chat != GROUP)
+            card = w.services.contexts.for_card(table)
+            ui = w.services.contexts.for_seat(table, (*card.view.waiting_for, 1)[0], on_card=chat != GROUP)
             on_card = keyboard.rows(card)
-            menus = list(screens_behind(on_card, look, SELDOM_CHANGE if n % 30 else ()))
-            routes |= {route.partition("-")[0] for route, _ in menus}
+            menus = list(screens_behind(on_card, ui, SELDOM_CHANGE if n % 30 else ()))
+            routes |= {route.pack().partition("-")[0] for route, _ in menus}
             texts |= {menu.text for _, menu in menus}
             rows |= {tuple(b.label for b in row) for row in on_card + [r for _, menu in menus for r in menu.rows]}
 

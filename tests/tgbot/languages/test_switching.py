@@ -6,7 +6,7 @@ import pytest
 
 from locales import catalogue, locale
 from tests.locales.sources import ROOT
-from tests.support.world import ANYA, BORIS, GLEB, GROUP, labels, world
+from tests.support.world import ANYA, BORIS, GLEB, GROUP, game_of, labels, world
 from tests.tgbot.languages.proofreading import NAMES, TABLES, flaws, move, on_screen, open_table, play_until
 
 
@@ -93,7 +93,7 @@ async def test_a_new_folder_is_a_new_language_and_russian_fills_its_gaps(german,
     await w.press(ANYA, card, "Deutsch")
     assert "Тишина дальнего космоса" in card.text
     await w.open(ANYA, card, "Helden würfeln", "На станцию")
-    scenario = w.table(ANYA).game().scenario
+    scenario = game_of(w.table(ANYA)).scenario
     assert scenario.intro["ru"] in w.story(ANYA), "content falls back as well"
     await move(w, ANYA, [ANYA])
     assert [locale("de").plain("words.roll", successes=n) for n in (1, 21)] == ["1 Erfolg", "21 Erfolge"]

@@ -48,8 +48,8 @@ async def test_nothing_but_the_language_shows(tmp_path, code, kind):
         for command in ("/hero", "/rules", "/settings"):
             await w.say(users[0], chat, command)
 
-        look = w.services.cards.look(w.table(chat))
-        chart = chronicle.chart(look, chronicle.expedition_entries(look))
+        ui = w.services.contexts.for_card(w.table(chat))
+        chart = chronicle.chart(ui, chronicle.expedition_entries(ui))
         drawn = [chart.title, chart.subtitle, *chart.legend.values(), *(room.name for room in chart.rooms)]
         shown = {*everything_shown(w.tg.calls[since:]), *chronicle_lines(book), *drawn}
         assert len(shown) > 50 and {flaw for text in shown for flaw in flaws(text, code)} == set()

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.players import called, go_home, obvious, play_until, reach, step
-from tests.support.world import ANYA, BORIS, GLEB, GROUP, VIKA, button, labels
+from tests.support.world import ANYA, BORIS, GLEB, GROUP, VIKA, button, game_of, labels
 
 CREW = [ANYA, BORIS, VIKA]
 TABLES = pytest.mark.parametrize(("chat", "users"), [(ANYA, [ANYA]), (GROUP, CREW)], ids=["solo", "group"])
@@ -43,15 +43,15 @@ async def test_home_with_the_loot_and_out_again(w, chat, users):
     if chat == GROUP:
         pot = table.state.pot
         assert f"Как делим 💰 {pot}" in w.card(chat).text
-        before = sum(hero.points for hero in table.game().heroes)
+        before = sum(hero.points for hero in game_of(table).heroes)
         for user in users[:2]:
             await w.press(user, w.card(chat), "Поровну")
-        assert sum(hero.points for hero in table.game().heroes) == before + pot
-    hero = table.game().heroes[0]
+        assert sum(hero.points for hero in game_of(table).heroes) == before + pot
+    hero = game_of(table).heroes[0]
     assert hero.points > 0 and hero.wounds == 0
 
     shop = await w.open(ANYA, w.card(chat), "Потратить лут", "Снаряжение", "Расходник")
-    richer = table.game().heroes[0]
+    richer = game_of(table).heroes[0]
     assert (richer.points, len(richer.items)) == (hero.points - 1, len(hero.items) + 1)
     assert "Выпадает" in shop.text and w.content.station.items[richer.items[-1].item].name["ru"] in shop.text
 
@@ -95,7 +95,7 @@ async def test_browsing_in_a_group_leaves_the_shared_card_alone(w):
     edits, public = card.edits, len(w.messages(GROUP))
     sheet = await w.open(BORIS, card, "Герой")
     assert (sheet.chat_id, sheet.ephemeral_for) == ((BORIS, None) if w.classic else (GROUP, BORIS))
-    assert w.content.station.callsigns[w.table(GROUP).game().heroes[1].callsign]["ru"] in sheet.text
+    assert w.content.station.callsigns[game_of(w.table(GROUP)).heroes[1].callsign]["ru"] in sheet.text
     assert "Вещи" in (await w.open(BORIS, sheet, "Вещи")).text
     assert (card.edits, len(w.messages(GROUP))) == (edits, public)
 
@@ -119,19 +119,19 @@ async def test_a_rest_goes_to_a_vote_and_lets_things_change_hands(w):
     await w.press(BORIS, w.card(GROUP), "Привал")
     assert "За: Борис" in w.card(GROUP).text
     await w.press(VIKA, w.card(GROUP), "За")
-    game = w.table(GROUP).game()
+    game = game_of(w.table(GROUP))
     assert game.state.phase == "rest"
     giver = game.heroes[0]
     owned = next(owned for owned in giver.items if game.item(owned.item).kind == "gear")
     await w.open(ANYA, w.card(GROUP), "Герой", "Вещи", game.item(owned.item).name["ru"], "Передать")
-    after = w.table(GROUP).game().heroes
+    after = game_of(w.table(GROUP)).heroes
     assert owned not in after[0].items and owned in after[1].items
 
 
 async def test_the_fallen_are_replaced_and_remembered(w):
     await w.party()
     await play_until(w, GROUP, CREW, lambda: "играет новым героем" in w.card(GROUP).text, most=8000)
-    assert all(hero.health != "dead" for hero in w.table(GROUP).game().heroes)
+    assert all(hero.health != "dead" for hero in game_of(w.table(GROUP)).heroes)
     memorial = await w.open(ANYA, w.card(GROUP), "⋯", "Зал славы", "Память")
     assert "Выход №" in memorial.text
 

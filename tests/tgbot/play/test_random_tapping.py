@@ -47,7 +47,12 @@ class Monkey:
     def can_move_on(self):
         table = self.w.table(self.chat)
         first = self.w.card(self.chat).buttons[0][0]
-        return table.language == "ru" and first.data.startswith("a:") and not table.feed.menu and table.state.expedition
+        return (
+            table.language == "ru"
+            and first.data.startswith("a:")
+            and not self.w.record(table).menu
+            and table.state.expedition
+        )
 
 
 async def assert_not_stranded(w, chat, people):
@@ -63,7 +68,7 @@ async def assert_not_stranded(w, chat, people):
                 await w.tap(user, card, data)
                 if table.state.serial != before:
                     return
-        if not table.feed.menu:
+        if not w.record(table).menu:
             break
         await w.say(people[0], chat, "/play")
     assert table.due_at() is not None, f"{labels(card)} under:\n{card.text}"

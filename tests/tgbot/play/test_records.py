@@ -11,7 +11,7 @@ from engine import events as ev
 from engine.dice import chance_of
 from tests.support.browser import chromium
 from tests.support.players import go_home, play_until, reach
-from tests.support.world import ANYA, BORIS, GLEB, GROUP, NAMES, VIKA, ZOYA, labels, world
+from tests.support.world import ANYA, BORIS, GLEB, GROUP, NAMES, VIKA, ZOYA, game_of, labels, world
 from tgbot.screens import chronicle
 
 CREW = [ANYA, BORIS, VIKA]
@@ -34,13 +34,13 @@ async def test_the_map_shows_the_rooms_explored(w, chat, users):
     (photo,) = sent(w, chat, "photo")[before:]
     assert Image.open(io.BytesIO(photo.photo)).format == "PNG"
 
-    look = w.services.cards.look(w.table(chat))
-    chart, nodes = chronicle.chart(look, chronicle.expedition_entries(look)), look.game.trip.nodes
+    ui = w.services.contexts.for_card(w.table(chat))
+    chart, nodes = chronicle.chart(ui, chronicle.expedition_entries(ui)), ui.view.trip.nodes
     assert [room.name for room in chart.rooms] == [
         "Шлюз",
-        *(look.game.pieces.rooms[n.room].name["ru"] for n in nodes[1:]),
+        *(game_of(w.table(chat)).pieces.rooms[n.room].name["ru"] for n in nodes[1:]),
     ]
-    assert (chart.at, chart.rooms[chart.at].doors) == (look.game.trip.at, len(look.game.trip.node.doors))
+    assert (chart.at, chart.rooms[chart.at].doors) == (ui.view.trip.at, len(ui.view.trip.doors))
 
     await w.press(ANYA, w.card(chat), "Карта")
     again = sent(w, chat, "photo", ANYA)[-1]
@@ -53,20 +53,20 @@ async def test_an_expedition_ends_with_a_summary_and_its_chronicle(w, chat, user
     await (w.party() if chat == GROUP else w.solo())
     await go_home(w, chat, users)
     summary = sent(w, chat, "photo")[-1]
-    look = w.services.cards.look(w.table(chat))
-    events = [entry.event for entry in chronicle.expedition_entries(look)]
+    ui = w.services.contexts.for_card(w.table(chat))
+    events = [entry.event for entry in chronicle.expedition_entries(ui)]
     rolls = [
         e.roll for e in events if isinstance(e, ev.Checked | ev.Attacked | ev.Studied | ev.BrokeAway) and e.who.seat
     ]
     luckiest = min(rolls, key=lambda roll: chance_of(len(roll.faces), roll.successes, roll.threshold))
     assert "Возвращение" in summary.text and "Худший бросок" in summary.text
-    assert look.v.dice(luckiest) in next(line for line in summary.text.splitlines() if "Лучший бросок" in line)
+    assert ui.words.dice(luckiest) in next(line for line in summary.text.splitlines() if "Лучший бросок" in line)
 
     await w.say(ANYA, chat, "/chronicle")
     name, page = sent(w, chat, "document")[-1].document
     html = page.decode()
     assert name.endswith(".html") and not re.search(r'(src|href)="(?!data:|tg:)', html)
-    assert all(look.v.dice(roll) in unescape(html) for roll in rolls)
+    assert all(ui.words.dice(roll) in unescape(html) for roll in rolls)
 
     await reach(w, chat, users, "room")
     await w.press(ANYA, summary, "Хроника")

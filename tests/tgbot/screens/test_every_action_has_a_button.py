@@ -7,30 +7,39 @@ import pytest
 from engine import actions as act
 from engine import legal
 from tests.support.engine_walk import MOVES, Walk
-from tests.support.world import ANYA, GROUP, USERS, world
+from tests.support.world import ANYA, GROUP, USERS, game_of, world
 from tgbot.delivery import markup
 from tgbot.sandbox.entities import parse_html
-from tgbot.screens import keyboard, routing
-from tgbot.screens.parts import Look
+from tgbot.screens import keyboard, routes, routing
+from tgbot.screens.routes import Route
 
 SHARES_A_BUTTON = {act.Propose("depart"): act.Depart(), act.AskSeat(): act.TakeSeat()}
 ONLY_WITH_OTHERS = (act.Leave, act.SetPace, act.SetMercy, act.TakeSeat, act.Wake)
 """A solo player has nobody to leave, wait for or lead."""
-NO_ACTIONS_BEHIND = ("rules", "bestiary", "hall", "memorial", "help", "uploads", "forget", "gm")
+NO_ACTIONS_BEHIND = (
+    routes.Rules,
+    routes.Bestiary,
+    routes.Hall,
+    routes.Memorial,
+    routes.Help,
+    routes.Uploads,
+    routes.Forget,
+    routes.Console,
+)
 
 
-def reachable(look, card):
+def reachable(ui, card):
     rows, actions, seen = keyboard.rows(card), [], set()
     while rows:
         for button in rows.pop():
-            actions.append(button.action)
-            if button.route and button.route not in seen and button.route not in NO_ACTIONS_BEHIND:
-                seen.add(button.route)
-                if drawn := routing.draw(look, button.route):
+            actions.append(target := button.target)
+            if isinstance(target, Route) and target not in seen and not isinstance(target, NO_ACTIONS_BEHIND):
+                seen.add(target)
+                if drawn := routing.draw(ui, target):
                     text, entities = parse_html(drawn[1].text, lambda user: {"id": user})
                     assert text.strip() and len(entities) <= 100
                     assert all(len(row) <= 8 for row in drawn[1].rows) and sum(map(len, drawn[1].rows)) <= 100
-                    assert markup.keyboard(look, drawn[1].rows, drawn[0])
+                    assert markup.keyboard(ui, drawn[1].rows, drawn[0])
                     rows += drawn[1].rows
     return actions
 
@@ -45,11 +54,11 @@ async def test_every_legal_action_is_behind_some_button(tmp_path, chat, party, s
         moves = MOVES if chat == GROUP else ["play"] * 9 + ["sheet"]
         for step in walk.steps((rng.choice(moves), n) for n in range(350)):
             table.state = step.after
-            card, game = w.services.cards.look(table), table.game()
+            card, game = w.services.contexts.for_card(table), game_of(table)
             for seat in legal.waiting_for(game)[:1] or step.after.seats[:1]:
-                look = Look(card.hands, table, seat, on_card=chat != GROUP)
-                offered = reachable(look, card)
-                if chat != GROUP and look.hero is None:
+                ui = w.services.contexts.for_seat(table, seat, on_card=chat != GROUP)
+                offered = reachable(ui, card)
+                if chat != GROUP and ui.view.own_hero is None:
                     # A solo player meets their new hero before setting out.
                     assert act.Join() in offered or step.after.expedition
                     continue

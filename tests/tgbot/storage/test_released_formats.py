@@ -11,7 +11,7 @@ import pytest
 
 import scenarios
 from tests.support.players import play_until, reach
-from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, world
+from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, game_of, world
 from tgbot.tables.audit import audit
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -23,7 +23,8 @@ async def w(tmp_path):
     shutil.copy(FIXTURES / "database-1.sqlite", tmp_path / "silence.db")
     async with world(tmp_path) as opened:
         yield opened
-        assert audit(opened.services.store).faults == []
+        result = audit(opened.services.store)
+        assert (result.moves, result.faults) == (opened.services.store.db["log"].count, [])
 
 
 async def test_a_fight_with_a_timer_running_goes_on(w):
@@ -31,9 +32,9 @@ async def test_a_fight_with_a_timer_running_goes_on(w):
     table = w.table(GROUP)
     assert table.state.phase == "combat" and "Свет мигает." in w.story(GROUP)
     await w.advance(44)
-    assert [hero.seat for hero in table.game().bleeding] == [table.member(BORIS).seat]
+    assert [hero.seat for hero in game_of(table).bleeding] == [table.member(BORIS).seat]
     await w.advance(2)
-    assert all(hero.doom for hero in table.game().bleeding)
+    assert all(hero.doom for hero in game_of(table).bleeding)
     await play_until(w, GROUP, CREW, lambda: table.state.expedition is None)
     assert table.state.totals.deaths >= 1
 
@@ -46,7 +47,7 @@ async def test_a_hero_in_the_hub_spends_their_loot_and_sets_out(w):
     await w.say(ANYA, ANYA, "/chronicle")
     assert any(message.document and "Возвращение".encode() in message.document[1] for message in w.messages(ANYA))
     await w.open(ANYA, w.card(ANYA), "Потратить лут", "Снаряжение", "Броня")
-    assert w.table(ANYA).game().heroes[0].points == 7
+    assert game_of(w.table(ANYA)).heroes[0].points == 7
     await w.say(ANYA, ANYA, "/go")
     await reach(w, ANYA, [ANYA], "doors")
     assert w.table(ANYA).state.expedition.scenario in w.content.scenarios

@@ -4,19 +4,20 @@ from collections.abc import Callable, Iterable
 from itertools import groupby
 from typing import Any
 
-from tgbot.screens.parts import Button, Look, Rows, grid, page_of
+from tgbot.screens.context import Context
+from tgbot.screens.elements import Button, Rows, grid, page_of
+from tgbot.screens.routes import Route
 
 ON_PAGE = 12
 HALF_ROW = 17
 
 
-def pieces(look: Look, kind: str) -> list[tuple[str, Any]]:
+def pieces(ui: Context, kind: str) -> list[tuple[str, Any]]:
     """The scenario's own first, then by name. Routes hold places in this list."""
-    game = look.game
+    found = list(ui.gm.pieces(kind).items())
     if kind == "beats":
-        return list(game.scenario.beats.items())
-    own = getattr(game.scenario, kind) if look.state.expedition else {}
-    return sorted(getattr(game.pieces, kind).items(), key=lambda p: (p[0] not in own, look.v.say(p[1].name).casefold()))
+        return found
+    return sorted(found, key=lambda it: (not ui.gm.is_scenarios_own(kind, it[0]), ui.words.say(it[1].name).casefold()))
 
 
 def in_pairs(buttons: Iterable[Button]) -> Rows:
@@ -25,16 +26,17 @@ def in_pairs(buttons: Iterable[Button]) -> Rows:
     return [row for short, run in runs for row in grid(run, 2 if short else 1)]
 
 
-def listing(look: Look, kind: str, route: str, page: int, button: Callable[[int, str, Any], Button]) -> Rows:
-    everything = list(enumerate(pieces(look, kind)))
-    shown, more = page_of(everything, page, ON_PAGE)
+def listing(
+    ui: Context, kind: str, route_of: Callable[[int], Route], page: int, button: Callable[[int, str, Any], Button]
+) -> Rows:
+    shown, more = page_of(list(enumerate(pieces(ui, kind))), page, ON_PAGE)
     rows = in_pairs(button(index, key, piece) for index, (key, piece) in shown)
-    return [*rows, look.pager(route, page, more)]
+    return [*rows, ui.pager(route_of, page, more)]
 
 
-def matching(look: Look, kind: str, words: str) -> list[tuple[int, str, Any]]:
+def matching(ui: Context, kind: str, words: str) -> list[tuple[int, str, Any]]:
     def fold(name: str) -> str:
         return name.casefold().replace("ё", "е")
 
-    everything = enumerate(pieces(look, kind))
-    return [(n, key, piece) for n, (key, piece) in everything if fold(words) in fold(look.v.say(piece.name))][:ON_PAGE]
+    everything = enumerate(pieces(ui, kind))
+    return [(n, key, it) for n, (key, it) in everything if fold(words) in fold(ui.words.say(it.name))][:ON_PAGE]

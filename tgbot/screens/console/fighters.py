@@ -1,104 +1,115 @@
 """Orders about one hero or one enemy."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
 from engine import orders as gm
-from engine.content.base import STATS
-from engine.game import who
-from engine.rules import damage
-from engine.state import Foe, Hero
-from tgbot.screens import roster, sheet
+from engine.view import GmFoeView, HeroView
+from tgbot.screens import roster, routes, sheet
 from tgbot.screens.console import catalogue, events, previews
-from tgbot.screens.console.home import foe_line
 from tgbot.screens.console.waits import with_waits
-from tgbot.screens.parts import Button, Look, Screen, found, grid, lines, nth, page_of, paragraphs, screen
+from tgbot.screens.context import Context
+from tgbot.screens.elements import Button, Screen, first, grid, lines, nth, page_of, paragraphs, require
+from tgbot.screens.registry import Answer, ShowResults, prompt, screen
 
 
-def hero_of(look: Look, uid: int) -> Hero:
-    return found(hero for hero in look.game.in_room if hero.uid == uid)
+def hero_of(ui: Context, uid: int) -> HeroView:
+    return first(hero for hero in ui.view.in_room if hero.uid == uid)
 
 
-def hero_buttons(look: Look, route: str, heroes: list[Hero]) -> list[Button]:
-    return [look.to("gm_hero", f"{route}-{hero.uid}", who=who(hero)) for hero in heroes]
+def hero_buttons(ui: Context, route_of: Callable[[int], routes.Route], heroes: list[HeroView]) -> list[Button]:
+    return [ui.button("gm_hero", route_of(hero.uid), who=hero.who) for hero in heroes]
 
 
-def _wounds(look: Look, fighter: Hero | Foe) -> list[Button]:
+def foe_line(ui: Context, foe: GmFoeView, *, stats: bool = False) -> str:
+    enemy = foe.enemy if stats else None
+    return ui.html("console.foe", foe=foe, who=foe.who, locked=foe.invulnerable, enemy=enemy, strikes=foe.strikes)
+
+
+def _wounds(ui: Context, uid: int) -> list[Button]:
     """All of them, even with nothing to heal: a row that changed would move under a repeated tap."""
-    shifts = (1, 2, 5, -1, -2)
-    return [look.do("wound" if by > 0 else "heal", gm.ShiftWounds(fighter.uid, by), n=abs(by)) for by in shifts]
+    return [ui.button("wound" if by > 0 else "heal", gm.ShiftWounds(uid, by), n=abs(by)) for by in (1, 2, 5, -1, -2)]
 
 
-@screen("heroes", "gm")
-def heroes(look: Look) -> Screen:
-    if len(look.game.in_room) == 1:
-        return one_hero(look, look.game.in_room[0].uid)
-    text = paragraphs(look.html("console.heroes"), *(sheet.heading(look, hero) for hero in look.game.in_room))
-    return Screen(text, [*grid(hero_buttons(look, "gmhero", look.game.in_room), 2), look.back("gm")])
+@screen(routes.GmHeroes)
+def heroes(ui: Context, _: routes.GmHeroes) -> Screen:
+    present = ui.view.in_room
+    if len(present) == 1:
+        return one_hero(ui, routes.GmHero(present[0].uid))
+    text = paragraphs(ui.html("console.heroes"), *(sheet.heading(ui, hero) for hero in present))
+    return Screen(text, [*grid(hero_buttons(ui, routes.GmHero, present), 2), ui.back(routes.Console())])
 
 
-@screen("gmhero", "gm", parent="heroes")
-def one_hero(look: Look, uid: int) -> Screen:
-    hero = hero_of(look, uid)
+@screen(routes.GmHero)
+def one_hero(ui: Context, route: routes.GmHero) -> Screen:
+    view, uid, hero = ui.view, route.uid, hero_of(ui, route.uid)
+    take = [ui.button("take_item", routes.GmTake(uid))] if view.sheet(uid).kit else []
     rows = [
-        _wounds(look, hero) if look.state.expedition else [],
-        [look.do("points", gm.ShiftLoot(by, uid), by=by) for by in (-5, -1, 1, 5)],
-        [look.to("give_item", f"give-{uid}"), *([look.to("take_item", f"take-{uid}")] if hero.items else [])],
-        [look.to("gm_whisper", f"whisper-{hero.seat}"), look.to("gm_timer", f"timer-{uid}")],
-        [*(look.back("heroes") if len(look.game.in_room) > 1 else []), look.to("console", "gm")],
+        _wounds(ui, uid) if view.trip else [],
+        [ui.button("points", gm.ShiftLoot(by, uid), by=by) for by in (-5, -1, 1, 5)],
+        [ui.button("give_item", routes.GmGive(uid)), *take],
+        [ui.button("gm_whisper", routes.GmWhisper(hero.seat)), ui.button("gm_timer", routes.GmTimer(uid))],
+        [*(ui.back(routes.GmHeroes()) if len(view.in_room) > 1 else []), ui.button("console", routes.Console())],
     ]
-    down = roster.hero_line(look, hero) if hero.health != "standing" else None
-    legend = look.html("console.purse", points=hero.points, down=bool(down), away=bool(look.state.expedition))
-    return with_waits(look, paragraphs(sheet.summary(look, hero), lines(down, legend)), rows)
+    down = roster.hero_line(ui, hero) if hero.health != "standing" else None
+    legend = ui.html("console.purse", points=hero.points, down=bool(down), away=bool(view.trip))
+    return with_waits(ui, paragraphs(sheet.summary(ui, hero), lines(down, legend)), rows)
 
 
-@screen("give", "gm", parent="heroes", asks=True)
-def give(look: Look, uid: int, page: int = 0) -> Screen:
-    """Whatever the GM types here is a search."""
-    hero = hero_of(look, uid)
-    rows = catalogue.listing(
-        look, "items", f"give-{uid}", page, lambda _, key, item: look.do("item", gm.GiveItem(uid, key), item=item)
-    )
-    return Screen(look.html("console.give", who=who(hero)), [*rows, look.back(f"gmhero-{uid}")])
+@screen(routes.GmGive)
+def give(ui: Context, route: routes.GmGive) -> Screen:
+    hero = hero_of(ui, route.uid)
+
+    def button(_: int, key: str, item: Any) -> Button:
+        return ui.button("item", gm.GiveItem(hero.uid, key), item=item)
+
+    rows = catalogue.listing(ui, "items", partial(routes.GmGive, hero.uid), route.page, button)
+    return Screen(ui.html("console.give", who=hero.who), [*rows, ui.back(routes.GmHero(hero.uid))])
 
 
-def search(look: Look, uid: int, words: str) -> Screen:
-    hits = catalogue.matching(look, "items", words)
-    rows = catalogue.in_pairs(look.to("item", f"grant-{uid}-{index}", item=item) for index, _, item in hits)
-    return Screen(look.html("console.results", count=len(hits)), [*rows, look.back(f"give-{uid}")])
+@prompt(routes.GmGive)
+def search(ui: Context, route: routes.GmGive, text: str) -> Answer:
+    hits = catalogue.matching(ui, "items", text)
+    rows = catalogue.in_pairs(ui.button("item", routes.GmGrant(route.uid, n), item=item) for n, _, item in hits)
+    return ShowResults(Screen(ui.html("console.results", count=len(hits)), [*rows, ui.back(routes.GmGive(route.uid))]))
 
 
-@screen("grant", "gm", parent="heroes", then="gm")
-def grant(look: Look, uid: int, index: int) -> Screen:
-    key, item = nth(catalogue.pieces(look, "items"), index)
-    confirm = look.do("give_to", gm.GiveItem(uid, key), "primary", who=who(hero_of(look, uid)))
-    return Screen(previews.piece(look, "items", key, item), [[confirm], look.back(f"give-{uid}")])
+@screen(routes.GmGrant)
+def grant(ui: Context, route: routes.GmGrant) -> Screen:
+    key, item = nth(catalogue.pieces(ui, "items"), route.index)
+    confirm = ui.button("give_to", gm.GiveItem(route.uid, key), "primary", who=hero_of(ui, route.uid).who)
+    return Screen(previews.piece(ui, "items", key, item), [[confirm], ui.back(routes.GmGive(route.uid))])
 
 
-@screen("take", "gm", parent="heroes")
-def take(look: Look, uid: int, page: int = 0) -> Screen:
-    hero = hero_of(look, uid)
-    shown, more = page_of(sheet.sorted_kit(look, hero), page, catalogue.ON_PAGE)
-    buttons = (look.do("item", gm.TakeItem(uid, owned.uid), item=look.game.item(owned.item)) for owned in shown)
-    rows = [*catalogue.in_pairs(buttons), look.pager(f"take-{uid}", page, more), look.back(f"gmhero-{uid}")]
-    return Screen(look.html("console.take", who=who(hero)), rows)
+@screen(routes.GmTake)
+def take(ui: Context, route: routes.GmTake) -> Screen:
+    hero = hero_of(ui, route.uid)
+    shown, more = page_of(list(ui.view.sheet(hero.uid).kit.values()), route.page, catalogue.ON_PAGE)
+    rows = catalogue.in_pairs(ui.button("item", gm.TakeItem(hero.uid, owned.uid), item=owned.item) for owned in shown)
+    rows += [ui.pager(partial(routes.GmTake, hero.uid), route.page, more), ui.back(routes.GmHero(hero.uid))]
+    return Screen(ui.html("console.take", who=hero.who), rows)
 
 
-@screen("foes", "gm")
-def foes(look: Look) -> Screen:
-    events.in_the_station(look)
-    present = look.game.foes
-    rows = grid((look.to("foe", f"gmfoe-{foe.uid}", who=who(foe)) for foe in present), 2)
-    rows.append([look.to("summon", f"pick-{events.KINDS.index('ambush')}")])
-    text = lines(look.html("console.foes", count=len(present)), *(foe_line(look, foe, stats=True) for foe in present))
-    return with_waits(look, text, [*rows, look.back("gm")])
+@screen(routes.GmFoes)
+def foes(ui: Context, _: routes.GmFoes) -> Screen:
+    require(ui.view.trip)
+    present = ui.gm.foes
+    rows = grid((ui.button("foe", routes.GmFoe(foe.uid), who=foe.who) for foe in present), 2)
+    rows.append([ui.button("summon", routes.GmPick(events.KINDS.index("ambush")))])
+    text = lines(ui.html("console.foes", count=len(present)), *(foe_line(ui, foe, stats=True) for foe in present))
+    return with_waits(ui, text, [*rows, ui.back(routes.Console())])
 
 
-@screen("gmfoe", "gm", parent="foes")
-def one_foe(look: Look, uid: int) -> Screen:
-    foe = found(foe for foe in look.game.foes if foe.uid == uid)
-    hidden = [stat for stat in STATS if not look.game.knows(foe, stat)]
-    rows = [_wounds(look, foe), *grid((look.do("reveal", gm.RevealStat(uid, stat), stat=stat) for stat in hidden), 2)]
-    rows += [[look.do("expose", gm.ExposeEnemy(uid))]] if damage.invulnerable(look.game, foe) else []
-    rows += [[look.do("one_more", gm.AddEnemy(foe.enemy)), look.do("remove_enemy", gm.RemoveEnemy(uid), "danger")]]
-    about = previews.piece(look, "enemies", foe.enemy, look.game.enemy(foe))
-    legend = look.html("console.foe_legend", hidden=bool(hidden))
-    back = [*look.back("foes"), look.to("console", "gm")]
-    return with_waits(look, paragraphs(about, lines(foe_line(look, foe), legend)), [*rows, back])
+@screen(routes.GmFoe)
+def one_foe(ui: Context, route: routes.GmFoe) -> Screen:
+    uid = route.uid
+    foe = first(foe for foe in ui.gm.foes if foe.uid == uid)
+    rows = [_wounds(ui, uid), *grid((ui.button("reveal", gm.RevealStat(uid, it), stat=it) for it in foe.unstudied), 2)]
+    rows += [[ui.button("expose", gm.ExposeEnemy(uid))]] if foe.invulnerable else []
+    remove = ui.button("remove_enemy", gm.RemoveEnemy(uid), "danger")
+    rows.append([ui.button("one_more", gm.AddEnemy(foe.who.key)), remove])
+    rows.append([*ui.back(routes.GmFoes()), ui.button("console", routes.Console())])
+    about = previews.piece(ui, "enemies", foe.who.key, foe.enemy)
+    legend = ui.html("console.foe_legend", hidden=bool(foe.unstudied))
+    return with_waits(ui, paragraphs(about, lines(foe_line(ui, foe), legend)), rows)

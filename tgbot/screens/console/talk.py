@@ -1,59 +1,66 @@
 """The GM's own words, and the checks that the GM calls."""
 
+from msgspec.structs import replace
+
 from engine import orders as gm
 from engine.content.base import ATTRIBUTES
-from engine.dice import chance_of
-from engine.expedition import checks
-from engine.game import who
-from engine.state import CalledCheck
-from tgbot.screens.console import events, fighters, previews
+from tgbot.screens import routes
+from tgbot.screens.console import fighters, previews
 from tgbot.screens.console.waits import awaited, wishes
-from tgbot.screens.parts import Gone, Look, Screen, grid, paragraphs, screen
-
-TEXT_LIMIT = 1500
-
-
-@screen("narrate", "gm", asks=True, then="gm")
-def narrate(look: Look) -> Screen:
-    """It stays open after each message, since a story seldom fits in one."""
-    about = previews.upcoming(look) if look.state.held else None
-    asked = wishes(look)
-    text = paragraphs(about, asked.text, look.html("console.narrate", limit=TEXT_LIMIT))
-    return Screen(text, [*asked.rows, *awaited(look).rows, [look.to("console", "gm")]])
+from tgbot.screens.context import Context
+from tgbot.screens.elements import Screen, grid, paragraphs, require
+from tgbot.screens.registry import TEXT_LIMIT, Answer, GoTo, Submit, prompt, screen
 
 
-@screen("whisper", "gm", asks=True)
-def whisper(look: Look, seat: int = 0) -> Screen:
-    if seat not in look.state.seats:
-        buttons = (look.to("player", f"whisper-{seat}", seat=seat) for seat in look.state.seats)
-        return Screen(look.html("console.whisper_whom"), [*grid(buttons, 2), look.back("gm")])
-    return Screen(look.html("console.whisper", seat=seat), [[look.to("console", "gm")]])
+@screen(routes.GmNarrate)
+def narrate(ui: Context, _: routes.GmNarrate) -> Screen:
+    about = previews.upcoming(ui) if ui.view.held else None
+    asked = wishes(ui)
+    text = paragraphs(about, asked.text, ui.html("console.narrate", limit=TEXT_LIMIT))
+    return Screen(text, [*asked.rows, *awaited(ui).rows, [ui.button("console", routes.Console())]])
 
 
-@screen("check", "gm", then="gm")
-def call_check(look: Look, uid: int = 0, needs: int = 1, threshold: int = 5, retry: int = 0) -> Screen:
+@prompt(routes.GmNarrate)
+def send_narration(ui: Context, route: routes.GmNarrate, text: str) -> Answer:
+    """The prompt stays open, since a story seldom fits in one message."""
+    return Submit(gm.Narrate(ui.view.next_text_id), route, ui.html("message.told"))
+
+
+@screen(routes.GmWhisper)
+def whisper(ui: Context, route: routes.GmWhisper) -> Screen:
+    if route.seat not in ui.view.seats:
+        buttons = (ui.button("player", routes.GmWhisper(seat), seat=seat) for seat in ui.view.seats)
+        return Screen(ui.html("console.whisper_whom"), [*grid(buttons, 2), ui.back(routes.Console())])
+    return Screen(ui.html("console.whisper", seat=route.seat), [[ui.button("console", routes.Console())]])
+
+
+@prompt(routes.GmWhisper)
+def send_whisper(ui: Context, route: routes.GmWhisper, text: str) -> Answer:
+    if route.seat not in ui.view.seats:
+        return GoTo(route, ui.html("console.not_sent"))
+    return Submit(gm.Whisper(route.seat, ui.view.next_text_id), route, ui.html("console.whispered"))
+
+
+@screen(routes.GmCheck)
+def call_check(ui: Context, route: routes.GmCheck) -> Screen:
     """The terms are switches that live in the route; the attribute's button makes the call."""
-    events.in_the_station(look)
-    standing = look.game.standing
-    if not uid and len(standing) != 1:
-        buttons = fighters.hero_buttons(look, "check", standing)
-        return Screen(look.html("console.check_whom", empty=not standing), [*grid(buttons, 2), look.back("gm")])
-    hero = fighters.hero_of(look, uid or standing[0].uid)
-    if not (1 <= needs <= 3 and 4 <= threshold <= 6):
-        raise Gone
+    require(ui.view.trip)
+    standing, back = ui.view.standing, ui.back(routes.Console())
+    if not route.uid and len(standing) != 1:
+        buttons = fighters.hero_buttons(ui, routes.GmCheck, standing)
+        return Screen(ui.html("console.check_whom", empty=not standing), [*grid(buttons, 2), back])
+    hero = fighters.hero_of(ui, route.uid or standing[0].uid)
+    require(1 <= route.needs <= 3 and 4 <= route.threshold <= 6)
     calls = []
     for attribute in ATTRIBUTES:
-        terms = checks.terms(look.game, hero, CalledCheck(hero.uid, attribute, needs, threshold, bool(retry)), 0)
-        if terms.possible:
-            order = gm.CallCheck(hero.uid, attribute, needs, threshold, bool(retry))
-            calls.append(
-                look.do("call", order, attribute=attribute, chance=chance_of(terms.dice, needs, terms.threshold))
-            )
-    route = f"check-{hero.uid}"
+        order = gm.CallCheck(hero.uid, attribute, route.needs, route.threshold, bool(route.retry))
+        if (chance := ui.gm.check_chance(order)) is not None:
+            calls.append(ui.button("call", order, attribute=attribute, chance=chance))
+    terms = replace(route, uid=hero.uid)
     rows = [
-        [look.to("needs", f"{route}-{n}-{threshold}-{retry}", n=n, on=n == needs) for n in (1, 2, 3)],
-        [look.to("threshold", f"{route}-{needs}-{n}-{retry}", n=n, on=n == threshold) for n in (4, 5, 6)],
-        [look.to("ladder", f"{route}-{needs}-{threshold}-{int(not retry)}", on=retry)] if needs > 1 else [],
+        [ui.button("needs", replace(terms, needs=n), n=n, on=n == terms.needs) for n in (1, 2, 3)],
+        [ui.button("threshold", replace(terms, threshold=n), n=n, on=n == terms.threshold) for n in (4, 5, 6)],
+        [ui.button("ladder", replace(terms, retry=int(not terms.retry)), on=terms.retry)] if terms.needs > 1 else [],
     ]
-    about = look.html("console.check", who=who(hero), impossible=not calls, in_fight=bool(look.game.fight))
-    return Screen(about, [*rows, *grid(calls, 2), look.back("gm")])
+    about = ui.html("console.check", who=hero.who, impossible=not calls, in_fight=bool(ui.view.fight))
+    return Screen(about, [*rows, *grid(calls, 2), back])

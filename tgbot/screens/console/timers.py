@@ -1,49 +1,62 @@
 """Bleeding-out timers."""
 
 from engine import orders as gm
-from engine.game import who
-from tgbot.screens import roster
+from tgbot.screens import roster, routes
 from tgbot.screens.console import fighters
 from tgbot.screens.console.waits import with_waits
-from tgbot.screens.parts import Look, Screen, grid, lines, paragraphs, screen
+from tgbot.screens.context import Context
+from tgbot.screens.durations import parse_duration
+from tgbot.screens.elements import Screen, grid, lines, paragraphs
+from tgbot.screens.registry import Answer, AskAgain, Submit, prompt, screen
 
 PRESETS = (30, 60, 90, 300, 3600, 24 * 3600)
 STEPS = ((15 * 60, (30, 120)), (12 * 3600, (600, 3600)), (gm.MAX_TIMER, (6 * 3600, 24 * 3600)))
 """Up to how many seconds left, and by how much such a timer is worth moving."""
 
 
-@screen("timers", "gm")
-def timers(look: Look) -> Screen:
-    heroes = look.game.in_room
+def timer_seconds(typed: str) -> int | None:
+    """None unless it is a duration that a timer can have."""
+    seconds = parse_duration(typed)
+    return seconds if seconds and gm.MIN_TIMER <= seconds <= gm.MAX_TIMER else None
+
+
+@screen(routes.GmTimers)
+def timers(ui: Context, _: routes.GmTimers) -> Screen:
+    heroes = ui.view.in_room
     if len(heroes) == 1:
-        return timer(look, heroes[0].uid)
-    party = lines(*(roster.hero_line(look, hero) for hero in look.game.heroes))
-    text = paragraphs(look.html("console.timers"), party)
-    return Screen(text, [*grid(fighters.hero_buttons(look, "timer", heroes), 2), look.back("gm")])
+        return timer(ui, routes.GmTimer(heroes[0].uid))
+    text = paragraphs(ui.html("console.timers"), lines(*(roster.hero_line(ui, hero) for hero in ui.view.heroes)))
+    return Screen(text, [*grid(fighters.hero_buttons(ui, routes.GmTimer, heroes), 2), ui.back(routes.Console())])
 
 
-@screen("timer", "gm", parent="timers")
-def timer(look: Look, uid: int) -> Screen:
-    hero = fighters.hero_of(look, uid)
-    if hero.timer:
-        left = hero.timer.due - look.state.now
+@screen(routes.GmTimer)
+def timer(ui: Context, route: routes.GmTimer) -> Screen:
+    uid, hero = route.uid, fighters.hero_of(ui, route.uid)
+    if (left := hero.seconds_left) is not None:
         small, large = next((steps for most, steps in STEPS if left <= most), STEPS[-1][1])
-        rows = [[look.do("shift_timer", gm.ShiftTimer(uid, by), by=by) for by in (-large, -small, small, large)]]
-        rows.append([look.do("cancel_timer", gm.CancelTimer(uid), "success")])
+        rows = [[ui.button("shift_timer", gm.ShiftTimer(uid, by), by=by) for by in (-large, -small, small, large)]]
+        rows.append([ui.button("cancel_timer", gm.CancelTimer(uid), "success")])
     else:
-        rows = grid((look.do("start_timer", gm.StartTimer(uid, n), seconds=n) for n in PRESETS), 3)
-    rows.append([look.to("own_time", f"duration-{uid}"), look.to("console", "gm")])
-    about = look.html("console.timer", running=bool(hero.timer))
-    return with_waits(look, paragraphs(roster.hero_line(look, hero), about), rows)
+        rows = grid((ui.button("start_timer", gm.StartTimer(uid, n), seconds=n) for n in PRESETS), 3)
+    rows.append([ui.button("own_time", routes.GmDuration(uid)), ui.button("console", routes.Console())])
+    about = ui.html("console.timer", running=left is not None)
+    return with_waits(ui, paragraphs(roster.hero_line(ui, hero), about), rows)
 
 
-@screen("duration", "gm", parent="timers", asks=True)
-def duration(look: Look, uid: int) -> Screen:
-    text = look.html("console.duration", who=who(fighters.hero_of(look, uid)))
-    return Screen(text, [[look.to("cancel", f"timer-{uid}")]])
+@screen(routes.GmDuration)
+def duration(ui: Context, route: routes.GmDuration) -> Screen:
+    text = ui.html("console.duration", who=fighters.hero_of(ui, route.uid).who)
+    return Screen(text, [[ui.button("cancel", routes.GmTimer(route.uid))]])
 
 
-@screen("bleed", "public")
-def bleed_picker(look: Look, seconds: int) -> Screen:
-    buttons = (look.do("gm_hero", gm.StartTimer(hero.uid, seconds), who=who(hero)) for hero in look.game.in_room)
-    return Screen(look.html("console.bleed_whom", seconds=seconds), grid(buttons, 2))
+@prompt(routes.GmDuration)
+def start_typed_timer(ui: Context, route: routes.GmDuration, text: str) -> Answer:
+    if (seconds := timer_seconds(text)) is None:
+        return AskAgain(duration(ui, route).text)
+    return Submit(gm.StartTimer(route.uid, seconds), routes.GmTimer(route.uid))
+
+
+@screen(routes.BleedPicker)
+def bleed_picker(ui: Context, route: routes.BleedPicker) -> Screen:
+    buttons = (ui.button("gm_hero", gm.StartTimer(hero.uid, route.seconds), who=hero.who) for hero in ui.view.in_room)
+    return Screen(ui.html("console.bleed_whom", seconds=route.seconds), grid(buttons, 2))

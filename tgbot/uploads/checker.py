@@ -13,11 +13,11 @@ log = logging.getLogger(__name__)
 TIME_LIMIT = 90
 
 
-class Examiner:
+class UploadChecker:
     def __init__(self) -> None:
         self._one_at_a_time = asyncio.Lock()
 
-    async def examine(self, data: bytes, language: str) -> Verdict | None:
+    async def check(self, data: bytes, language: str) -> Verdict | None:
         """None if the process failed or ran out of time."""
         environment = {key: value for key, value in os.environ.items() if not key.startswith(("BOT_", "SILENCE_"))}
         pipe = asyncio.subprocess.PIPE

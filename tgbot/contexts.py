@@ -1,0 +1,80 @@
+"""Builds what a screen is given: the table's view for one viewer, and read-only access to its records."""
+
+from engine import api
+from engine.events import Died, Retired
+from engine.view import SPECTATOR, ContentTexts, TableView
+from tgbot.moves import Move
+from tgbot.screens.context import BotInfo, Context
+from tgbot.screens.sources import Chat, HallEntry, HallKind, OwnUpload
+from tgbot.storage import Store
+from tgbot.storage.rows import HallRow
+from tgbot.tables.library import Library
+from tgbot.tables.log import read_move
+from tgbot.tables.table import Table
+
+SOLO_SEAT = 1
+
+
+class Contexts:
+    def __init__(self, store: Store, library: Library, bot: BotInfo) -> None:
+        self._store, self._library, self._bot = store, library, bot
+
+    def for_card(self, table: Table) -> Context:
+        return self.for_seat(table, SPECTATOR if table.is_group else SOLO_SEAT, on_card=True)
+
+    def for_seat(self, table: Table, seat: int, *, on_card: bool = False) -> Context:
+        view = table.view(seat)
+        chat = Chat(
+            table_id=table.id,
+            title=table.title,
+            language=table.language,
+            is_group=table.is_group,
+            reachable=table.reach == "open",
+            people=table.members,
+            content_key=table.content_key,
+            acted_at=table.acted_at,
+        )
+        records = _StoredRecords(self._store, self._library, table.id, view, table.user_at(seat))
+        return Context(view, chat, records, self._bot, on_card=on_card)
+
+
+class _StoredRecords:
+    def __init__(self, store: Store, library: Library, table_id: int, view: TableView, user_id: int | None) -> None:
+        self._store, self._history, self._library = store, store.history, library
+        self._table_id, self._view, self._user_id = table_id, view, user_id
+
+    def texts(self, content_key: str, scenario: str | None) -> ContentTexts:
+        return self._view.texts_of(self._library.get(content_key), scenario)
+
+    def free_text(self, text_id: int) -> str | None:
+        return self._history.text(self._table_id, text_id)
+
+    def moves_since(self, seq: int) -> list[Move]:
+        return [read_move(row) for row in self._history.since(self._table_id, seq)]
+
+    def trip_moves(self, up_to: int) -> list[Move]:
+        return [read_move(row) for row in self._history.trip_up_to(self._table_id, up_to)]
+
+    def last_undoable(self) -> Move | None:
+        last = self._history.last_undo(self._table_id)
+        return read_move(next(self._history.since(self._table_id, last[0]))) if last else None
+
+    def hall(self, kind: HallKind, limit: int, offset: int) -> list[HallEntry]:
+        return [_hall_entry(row) for row in self._history.hall(self._table_id, kind, limit, offset)]
+
+    def retired(self, entry_id: int) -> HallEntry | None:
+        row = self._history.retired(self._table_id, entry_id)
+        return _hall_entry(row) if row else None
+
+    def uploads(self) -> list[OwnUpload]:
+        found = []
+        for upload in self._store.contents.uploads(self._user_id) if self._user_id else ():
+            scenario, fits = self._library.scenario(upload.hash), self._library.fits(upload.hash)
+            found.append(OwnUpload(upload.id, upload.scenario, scenario.name, scenario.intro, fits))
+        return found
+
+
+def _hall_entry(row: HallRow) -> HallEntry:
+    (event,) = api.load_events(row.event)
+    assert isinstance(event, Retired | Died)
+    return HallEntry(row.id, event, row.story, row.content, row.scenario)

@@ -1,0 +1,50 @@
+"""The data that a button carries. Buttons in chats outlive a release, so the prefixes and fields never change."""
+
+from typing import Annotated, ClassVar
+
+from aiogram.filters.callback_data import CallbackData
+from pydantic import Field
+
+_LARGEST = 10**12
+NO_TABLE = 0
+"""As a `table_id`: the table of the chat where the button is, which may not exist yet."""
+
+
+class Callback(CallbackData, prefix=""):
+    in_panel: ClassVar[bool] = False
+    """The button is in a message of its own, and not on the card."""
+
+    table_id: Annotated[int, Field(ge=0, lt=_LARGEST)]
+    stamp: Annotated[int, Field(ge=-1, lt=_LARGEST)] = 0
+    action: Annotated[str, Field(max_length=40)] = ""
+    """From `action_codes`."""
+    target: Annotated[str, Field(max_length=40)] = ""
+    """A packed route or operation. Beside an action, the route of the screen that it is on."""
+
+
+class CardAction(Callback, prefix="a"):
+    pass
+
+
+class PanelAction(Callback, prefix="A"):
+    in_panel = True
+
+
+class CardMenu(Callback, prefix="m"):
+    """Shows a screen in the card's place."""
+
+
+class OpenPanel(Callback, prefix="o"):
+    pass
+
+
+class PanelStep(Callback, prefix="p"):
+    in_panel = True
+
+
+class CardOperation(Callback, prefix="x"):
+    pass
+
+
+class PanelOperation(Callback, prefix="X"):
+    in_panel = True

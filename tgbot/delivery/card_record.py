@@ -1,0 +1,215 @@
+"""The record of what a table's chat has been shown. Only this module reads its stored form or changes it.
+
+A commit does not touch the record; it only marks the chat as behind. The record catches up from the log, so a restart
+loses nothing that a move had made due.
+"""
+
+import logging
+import weakref
+from typing import NamedTuple
+
+import msgspec
+
+from engine import events as ev
+from engine.api import UndecodableError
+from tgbot.moves import Entry, Move
+from tgbot.screens import routes
+from tgbot.screens.routes import Route
+from tgbot.storage import Store
+from tgbot.tables.log import read_move
+from tgbot.tables.pending import PendingWrites
+from tgbot.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+
+class _Stored(msgspec.Struct, omit_defaults=True):
+    message_id: int | None = None
+    placement: int = 0
+    """The table's, when that message was sent."""
+    start: tuple[int, int] = (0, 0)
+    """The (action, event) with which the open card begins. Everything before it is in the chat for good."""
+    shown: int = 0
+    """A checksum of what the card shows now; 0 if that is not known."""
+    menu: str = ""
+    menu_decision: int = 0
+    repost: int = 0
+    """Reasons to send the card again as a new message. A count, so that a send clears only those before it."""
+    warned: int = 0
+    """The last action whose timer warning has mentioned the players."""
+    noted: int = 0
+    """The last action that the fields above take into account."""
+
+
+class Draft(NamedTuple):
+    """A card that is about to be shown."""
+
+    checksum: int
+    reposts: int
+    as_new_message: bool
+
+
+class CardRecord:
+    def __init__(self, table: Table, stored: _Stored, store: Store, pending: PendingWrites, *, behind: bool) -> None:
+        # Weak, so that the record goes when the registry drops its table.
+        self._table_ref = weakref.ref(table)
+        self._stored, self._store, self._pending = stored, store, pending
+        self._behind, self._changed = behind, False
+        self._untold: list[Entry] = []
+        self._notice, self._wording = "", table.wording
+
+    @property
+    def _table(self) -> Table:
+        table = self._table_ref()
+        assert table is not None
+        return table
+
+    # What the chat has, and lacks
+
+    @property
+    def behind(self) -> bool:
+        return self._behind or self._stored.placement != self._table.placement
+
+    @property
+    def message_id(self) -> int | None:
+        return self._stored.message_id if self._stored.placement == self._table.placement else None
+
+    @property
+    def reposts(self) -> int:
+        return self._stored.repost
+
+    @property
+    def menu(self) -> Route | None:
+        """What stands in the card's place. It closes with its decision."""
+        stored = self._stored
+        return routes.parse(stored.menu) if stored.menu and stored.menu_decision == self._table.state.decision else None
+
+    @property
+    def notice(self) -> str:
+        """What the last action did, for a solo player whose card shows a menu instead of the story."""
+        self._drop_outdated_wording()
+        return self._notice
+
+    @property
+    def untold(self) -> list[Entry]:
+        """The public events of the open card, and of any pages before it that are not closed yet."""
+        self._drop_outdated_wording()
+        return self._untold
+
+    def has_warned(self, entry: Entry) -> bool:
+        return entry.place[0] <= self._stored.warned
+
+    def _drop_outdated_wording(self) -> None:
+        if self._wording != self._table.wording:
+            self._wording, self._notice = self._table.wording, ""
+            for entry in self._untold:
+                entry.line = None
+
+    # What makes the chat fall behind
+
+    def add_move(self, move: Move) -> None:
+        stored = self._stored
+        self._untold += [entry for entry in move.entries() if entry.place >= stored.start]
+        if move.seq > stored.noted:
+            warns = any(isinstance(event, ev.TimerWarning) for event in move.events)
+            calls = any(isinstance(event, ev.Called) for event in move.events)
+            stored.noted, stored.menu = move.seq, "" if warns else stored.menu
+            stored.repost += move.kind.notifies or warns or calls
+            self._behind = True
+
+    def mark_behind(self) -> None:
+        self._changed = True
+        if not self._behind:
+            # Stored before the screen changes: after a crash, a card that is not behind is trusted to be right.
+            self._behind = True
+            self._save_now()
+
+    def set_menu(self, route: Route | None) -> None:
+        self._stored.menu, self._stored.menu_decision = route.pack() if route else "", self._table.state.decision
+        self._notice = ""
+
+    def set_notice(self, html: str) -> None:
+        self._drop_outdated_wording()
+        self._notice = html
+
+    def ask_repost(self) -> None:
+        self._stored.repost += 1
+        self._behind = True
+        self._save_now()
+
+    def message_lost(self) -> None:
+        self._stored.message_id = None
+
+    # What delivery reports
+
+    def drawing_begins(self) -> None:
+        """What changes from here on needs another call."""
+        self._changed = False
+
+    def draft(self, checksum: int) -> Draft | None:
+        """None if the chat already shows this. Otherwise the card counts as unknown until it has `arrived`."""
+        as_new_message = self._stored.repost > 0 or self.message_id is None
+        if not as_new_message and checksum == self._stored.shown:
+            return None
+        self.text_unknown()
+        return Draft(checksum, self._stored.repost, as_new_message)
+
+    def text_unknown(self) -> None:
+        self._stored.shown = 0
+
+    def warnings_sent(self, entries: list[Entry]) -> None:
+        self._stored.warned = max([self._stored.warned, *(entry.place[0] for entry in entries)])
+
+    def arrived(self, draft: Draft, message_id: int) -> None:
+        stored = self._stored
+        stored.message_id, stored.placement, stored.shown = message_id, self._table.placement, draft.checksum
+        stored.repost -= draft.reposts
+
+    def caught_up(self, *, save_now: bool) -> None:
+        self._behind = self._changed
+        (self._pending.now if save_now else self._pending.later)(self._table, self._write)
+
+    def pages_closed(self, next_start: tuple[int, int]) -> None:
+        """Their message stays in the chat as it is, and the card goes on in a new one."""
+        self._stored.start, self._stored.message_id, self._stored.shown = next_start, None, 0
+        self._untold = [entry for entry in self._untold if entry.place >= next_start]
+        self._save_now()
+
+    def _save_now(self) -> None:
+        self._pending.now(self._table, self._write)
+
+    def _write(self, table: Table) -> None:
+        self._store.tables.save_card_record(table.id, msgspec.json.encode(self._stored).decode(), self.behind)
+
+
+class CardRecords:
+    def __init__(self, store: Store, pending: PendingWrites) -> None:
+        self._store, self._pending = store, pending
+        self._loaded: weakref.WeakKeyDictionary[Table, CardRecord] = weakref.WeakKeyDictionary()
+
+    def of(self, table: Table) -> CardRecord:
+        if table not in self._loaded:
+            self._loaded[table] = self._load(table)
+        return self._loaded[table]
+
+    def add_move(self, table: Table, move: Move) -> None:
+        """A record that is not loaded will find the move in the log."""
+        if table in self._loaded:
+            self._loaded[table].add_move(move)
+
+    def _load(self, table: Table) -> CardRecord:
+        json, behind = self._store.tables.card_record(table.id)
+        try:
+            stored = msgspec.json.decode(json, type=_Stored)
+            moves = [read_move(row) for row in self._store.history.since(table.id, stored.start[0])]
+        except (msgspec.DecodeError, UnicodeError, UndecodableError) as error:
+            # The game itself is whole, so it goes on with a new card.
+            log.error("The card record of table %d is damaged, and starts anew: %s", table.id, error)
+            stored, moves, behind = _Stored(start=(table.state.serial + 1, 0), noted=table.state.serial), [], True
+        if behind:
+            # The bot may have died between an edit and its record.
+            stored.shown = 0
+        record = CardRecord(table, stored, self._store, self._pending, behind=behind)
+        for move in moves:
+            record.add_move(move)
+        return record

@@ -1,0 +1,115 @@
+"""Calls to Telegram, paced and retried."""
+
+import logging
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from itertools import count
+from typing import Any, TypeVar
+
+from aiogram import Bot
+from aiogram.exceptions import (
+    ClientDecodeError,
+    TelegramAPIError,
+    TelegramNetworkError,
+    TelegramRetryAfter,
+    TelegramServerError,
+)
+from aiogram.methods import AnswerCallbackQuery, DeleteMessage, EditMessageReplyMarkup, GetChatMember, TelegramMethod
+
+from tgbot.clock import Clock
+from tgbot.delivery.pacer import Pacer
+from tgbot.screens import text
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+TRANSIENT_ERRORS = (TelegramRetryAfter, TelegramServerError, TelegramNetworkError, ClientDecodeError)
+"""A proxy's error page arrives as a `ClientDecodeError`."""
+API_ERRORS = (TelegramAPIError, ClientDecodeError)
+LONGEST_BACKOFF = 30
+TRIES = 5
+"""For calls that are not stored, and so are not retried for ever."""
+REMEMBERED_DELETIONS = 2000
+ALERT_FROM = 90
+"""A longer toast would fade before it is read."""
+
+
+def error_mentions(error: Exception, *phrases: str) -> bool:
+    return isinstance(error, TelegramAPIError) and any(phrase in error.message for phrase in phrases)
+
+
+class Telegram:
+    def __init__(self, bot: Bot, pacer: Pacer, clock: Clock) -> None:
+        self.bot, self.pacer, self._clock = bot, pacer, clock
+        self.username = ""
+        self._deleted: OrderedDict[tuple[int, int], None] = OrderedDict()
+
+    def link(self, payload: str, kind: str = "start") -> str:
+        return f"https://t.me/{self.username}?{kind}={payload}"
+
+    async def back_off(self, error: Exception, failures: int, destination: Hashable | None = None) -> None:
+        seconds: float = min(LONGEST_BACKOFF, 2 ** min(failures, 10) / 2)
+        if isinstance(error, TelegramRetryAfter):
+            seconds = error.retry_after
+            if destination is not None:
+                self.pacer.hold(destination, seconds)
+        log.warning("%s; trying again in %g s", type(error).__name__, seconds)
+        await self._clock.sleep(seconds)
+
+    async def call_with_retries(
+        self,
+        call: Callable[[], Awaitable[T]],
+        destination: Hashable | None,
+        *,
+        tries: int | None = TRIES,
+        can_wait: bool = True,
+    ) -> T:
+        """Transient errors are retried, and others raised. With no `destination` the call is not paced."""
+        for failures in count():
+            try:
+                if destination is None:
+                    return await call()
+                async with self.pacer.turn(destination, lambda: can_wait):
+                    return await call()
+            except TRANSIENT_ERRORS as error:
+                if failures + 1 == tries:
+                    raise
+                await self.back_off(error, failures, destination)
+        raise AssertionError
+
+    async def try_send(self, method: TelegramMethod[T], destination: Hashable | None) -> T | None:
+        """For what the game can do without: None if it did not arrive."""
+        try:
+            return await self.call_with_retries(lambda: self.bot(method), destination)
+        except API_ERRORS as error:
+            log.info("%s was not delivered: %s", method.__api_method__, type(error).__name__)
+            return None
+
+    async def is_admin(self, chat_id: int, user_id: int) -> bool:
+        member = await self.try_send(GetChatMember(chat_id=chat_id, user_id=user_id), None)
+        return member is not None and member.status in ("creator", "administrator")
+
+    def has_deleted(self, chat_id: int, message_id: int) -> bool:
+        """A tap can still arrive from a message that the bot has just deleted."""
+        return (chat_id, message_id) in self._deleted
+
+    def delete_replaced(self, chat_id: int, message_id: int) -> Coroutine[Any, Any, None]:
+        """Delete a message that a newer one replaces. It counts as gone from this call on, not from the await."""
+        self._deleted[chat_id, message_id] = None
+        if len(self._deleted) > REMEMBERED_DELETIONS:
+            self._deleted.popitem(last=False)
+        return self._delete(chat_id, message_id)
+
+    async def _delete(self, chat_id: int, message_id: int) -> None:
+        try:
+            await self.call_with_retries(lambda: self.bot(DeleteMessage(chat_id=chat_id, message_id=message_id)), None)
+        except API_ERRORS as error:
+            # One too old to delete at least loses its buttons.
+            if error_mentions(error, "can't be deleted"):
+                await self.try_send(EditMessageReplyMarkup(chat_id=chat_id, message_id=message_id), chat_id)
+
+    async def answer(self, query_id: str, toast: str | None = None, url: str | None = None) -> None:
+        toast = text.clip(toast, text.TOAST_LIMIT) if toast else None
+        alert = bool(toast and len(toast) > ALERT_FROM) or None
+        await self.try_send(
+            AnswerCallbackQuery(callback_query_id=query_id, text=toast, show_alert=alert, url=url), None
+        )

@@ -1,0 +1,69 @@
+"""A tap that does something in the game."""
+
+from aiogram.types import CallbackQuery
+
+from engine import actions as act
+from engine import events as ev
+from engine.actions import Action
+from tgbot.delivery import action_codes
+from tgbot.handlers.tap import Tap
+from tgbot.moves import Entry
+from tgbot.screens import routes, story, text
+from tgbot.screens.routes import Route
+
+_SUBJECT_IS_GONE = ("gone", "no_expedition", "no_timer")
+"""An order's button is drawn only where these cannot happen, so they mean that the button is out of date."""
+
+
+async def on_action(_: CallbackQuery, tap: Tap) -> None:
+    user, route = tap.user, routes.parse(tap.data.target)
+    action = _find(tap, route) if route else None
+    if action is None or user.view().stamp(action) != tap.data.stamp:
+        user.show_presence()
+        tap.refuse(_why_gone(tap, route), route)
+        if action is None and tap.panel and tap.panel.is_public and user.allow_extra():
+            # An earlier release made this button, and a message in the group cannot be drawn again for one person.
+            tap.services.cards.repost(tap.table)
+    elif action.rate_limited and tap.table.is_group and not user.allow_extra():
+        tap.ask_to_slow_down()
+    else:
+        late = tap.services.cards.is_late(tap.table)
+        user.attempt(
+            action,
+            lambda entries: _show_result(tap, route, action, entries, late=late),
+            lambda reason: tap.refuse("stale" if reason in _SUBJECT_IS_GONE else reason, route),
+        )
+
+
+def _find(tap: Tap, route: Route) -> Action | None:
+    if tap.data.action == action_codes.UNDO:
+        return tap.services.committer.last_undo(tap.table)
+    view = tap.user.view()
+    action = action_codes.decode(tap.data.action, view, shared=not tap.in_own_panel)
+    menu_is_closed = tap.panel is None and route not in (routes.Card(), tap.services.card_records.of(tap.table).menu)
+    return None if menu_is_closed and all(offer.action != action for offer in view.offers) else action
+
+
+def _why_gone(tap: Tap, route: Route | None) -> str:
+    view = tap.user.view()
+    if route and route.audience == "gm" and not view.is_gm:
+        return "not_gm"
+    if view.halted and not view.is_gm:
+        return "paused" if view.paused else "held"
+    return "stale"
+
+
+def _show_result(tap: Tap, route: Route | None, action: Action, entries: list[Entry], *, late: bool) -> None:
+    ui, services = tap.user.ui(), tap.services
+    if tap.panel is None:
+        record = services.card_records.of(tap.table)
+        in_menu = record.menu is not None and not tap.table.is_group
+        record.set_notice(text.fit(story.told(ui, entries), story.LINE_LIMIT, 10) if in_menu else "")
+        tap.answer(text.plain(story.told(ui, entries)) or ui.plain("toast.done") if late else None)
+    elif tap.panel.is_public:
+        tap.answer(text.plain(story.told(ui, [entry for entry in entries if isinstance(entry.event, ev.Queued)])))
+        services.tasks.spawn(services.telegram.delete_replaced(tap.panel.chat_id, tap.panel.message_id))
+    else:
+        asked = isinstance(action, act.TakeSeat) and ui.view.seat_asked_by == ui.view.seat
+        tap.answer(ui.plain("toast.seat_asked") if asked else None)
+        tap.redraw_panel(route and (route.after_action or route), story.told(ui, entries))

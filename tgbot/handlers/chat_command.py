@@ -1,0 +1,70 @@
+"""A command at a table, and the middleware that finds or opens that table."""
+
+from typing import Any
+
+from aiogram.dispatcher.flags import get_flag
+from aiogram.types import Message, TelegramObject
+from markupsafe import escape
+
+from engine.actions import Action
+from engine.view import SPECTATOR
+from tgbot.handlers.messages import locale_at, reply, sender_of, thread_of, title_of
+from tgbot.handlers.repeats import Handler
+from tgbot.handlers.table_user import OnDone, TableUser
+from tgbot.screens.context import Context
+from tgbot.screens.routes import Route
+from tgbot.services import Services
+from tgbot.tables.table import Table
+
+OPENS_TABLE = "opens_table"
+"""A handler's flag: in a group with no table, the command opens one. In private every command does."""
+SHOWS_MENU = "shows_menu"
+"""A handler's flag: the command shows something else, so a card that is behind is not sent for it."""
+
+
+class ChatCommand:
+    def __init__(self, services: Services, message: Message, table: Table, update_id: int) -> None:
+        self.services, self.message, self.table = services, message, table
+        sender = sender_of(message)
+        self.user = TableUser(services, table, sender, update_id) if sender else None
+        """None for an anonymous admin."""
+
+    def ui(self) -> Context:
+        return self.services.contexts.for_seat(self.table, self.user.seat if self.user else SPECTATOR)
+
+    def allow_extra(self) -> bool:
+        return self.services.pacer.allow_extra(self.table.chat_id, self.user.id if self.user else 0)
+
+    def say(self, key: str, keys: str | None = None, **values: Any) -> None:
+        reply(self.services, self.message, self.ui().html(key, **values), keys)
+
+    def refuse(self, reason: str) -> None:
+        assert self.user is not None
+        reply(self.services, self.message, escape(self.user.refusal(reason)))
+
+    def show_to_all(self, route: Route) -> None:
+        rendered = self.services.panels.draw(self.table, SPECTATOR, route)
+        reply(self.services, self.message, rendered.html, rendered.keys)
+
+    def attempt(self, action: Action, typed: str | None = None, done: OnDone = lambda _: None) -> None:
+        assert self.user is not None
+        self.user.attempt(action, done, self.refuse, typed)
+
+
+async def with_chat_command(handler: Handler, message: TelegramObject, data: dict[str, Any]) -> None:
+    """Gives the handler a `call`, or says that there is no table."""
+    assert isinstance(message, Message)
+    services: Services = data["services"]
+    chat_id, thread, title = message.chat.id, thread_of(message), title_of(message)
+    if chat_id > 0:
+        services.store.prompts.close(chat_id)
+        services.notes.resume(chat_id)
+    opens = get_flag(data, OPENS_TABLE) or chat_id > 0
+    table = services.registry.open(chat_id, thread, title) if opens else services.registry.at(chat_id, thread)
+    if table is None:
+        reply(services, message, locale_at(services, chat_id).html("toast.no_table"))
+        return
+    services.registry.set_reach(table, "open", title)
+    if services.card_records.of(table).behind and not get_flag(data, SHOWS_MENU):
+        services.cards.refresh(table, urgent=False)
+    await handler(message, data | {"call": ChatCommand(services, message, table, data["event_update"].update_id)})

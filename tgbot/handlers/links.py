@@ -1,0 +1,42 @@
+"""/start with a payload: a link from a group to one of its table's panels, or to notes that wait."""
+
+import re
+
+from aiogram import Router
+from aiogram.dispatcher.event.bases import SkipHandler
+from aiogram.filters import CommandObject, CommandStart
+from aiogram.types import Message, Update
+
+from tgbot.handlers.messages import in_private, sender_of
+from tgbot.handlers.table_user import TableUser
+from tgbot.screens import routes
+from tgbot.services import Services
+from tgbot.storage.rows import CONSOLE
+
+_PANEL_LINK = re.compile(r"t([0-9]{1,12})-(.+)")
+
+
+def router() -> Router:
+    made = Router()
+    made.message.register(on_link, CommandStart(deep_link=True, ignore_case=True), in_private)
+    return made
+
+
+async def on_link(message: Message, command: CommandObject, services: Services, event_update: Update) -> None:
+    """A link that leads nowhere, or to a group where the sender has not been seen, counts as a plain /start."""
+    payload, sender = (command.args or "").strip(), sender_of(message)
+    if sender is None:
+        raise SkipHandler
+    if payload == "notes" and services.notes.resume(sender.id):
+        services.store.prompts.close(sender.id)
+        return
+    link = _PANEL_LINK.fullmatch(payload)
+    route = routes.parse(link[2]) if link else None
+    table = services.registry.get(int(link[1])) if link and route else None
+    member = table.member(sender.id) if table else None
+    if not (route and table and member and member.in_chat):
+        raise SkipHandler
+    user = TableUser(services, table, sender, event_update.update_id)
+    services.store.notes.cancel(table.id, user.id, CONSOLE)
+    services.notes.resume(user.id)
+    user.open_private_panel(route)

@@ -1,0 +1,70 @@
+"""Opening a chat's table: by /play, by the greeting's button, or in place of one that is damaged."""
+
+import logging
+import sqlite3
+
+from aiogram.types import CallbackQuery, Message, Update
+
+from engine import actions as act
+from engine.view import Phase
+from tgbot.delivery.callbacks import Callback
+from tgbot.handlers.messages import answer, answer_in_chat_language, chat_of, thread_of, title_of
+from tgbot.handlers.table_user import TableUser
+from tgbot.screens import operations
+from tgbot.services import Services
+from tgbot.tables.loading import DamagedTableError
+from tgbot.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+
+def show_table(services: Services, table: Table, user: TableUser | None, *, may_repost: bool) -> None:
+    """In a group's lobby the user takes a seat, and the card comes again."""
+    services.registry.set_reach(table, "open")
+    if user and table.is_group and table.state.phase == Phase.LOBBY:
+        if not user.is_gm and user.can(act.Join()):
+            user.act(act.Join())
+    elif user:
+        user.show_presence()
+    if may_repost or services.card_records.of(table).message_id is None:
+        services.cards.repost(table)
+
+
+async def on_tap(query: CallbackQuery, callback_data: Callback, services: Services, event_update: Update) -> None:
+    operation = operations.parse(callback_data.target)
+    if query.message is None or operation not in (operations.OpenTable(), operations.ReplaceDamagedTable()):
+        answer_in_chat_language(services, query, "refusal.stale")
+        return
+    try:
+        _open(services, query, event_update.update_id)
+    except DamagedTableError as damaged:
+        if operation == operations.OpenTable():
+            raise
+        services.tasks.spawn(_replace(services, query, event_update.update_id, damaged.table_id))
+
+
+def _place(query: CallbackQuery) -> tuple[int, int, str]:
+    message = query.message
+    return chat_of(query), *((thread_of(message), title_of(message)) if isinstance(message, Message) else (0, ""))
+
+
+def _open(services: Services, query: CallbackQuery, update_id: int) -> None:
+    table = services.registry.open(*_place(query))
+    user = TableUser(services, table, query.from_user, update_id)
+    show_table(services, table, user, may_repost=user.allow_extra())
+    answer(services, query)
+
+
+async def _replace(services: Services, query: CallbackQuery, update_id: int, damaged_id: int) -> None:
+    chat_id, user_id = chat_of(query), query.from_user.id
+    if chat_id != user_id and not await services.telegram.is_admin(chat_id, user_id):
+        answer_in_chat_language(services, query, "refusal.not_admin")
+        return
+    try:
+        # A second tap may have got here first.
+        if services.store.tables.at(*_place(query)[:2]) == damaged_id:
+            services.registry.detach(damaged_id)
+            log.warning("Table %d is detached from its chat; `silence tables` can attach it again", damaged_id)
+        _open(services, query, update_id)
+    except sqlite3.Error:
+        answer_in_chat_language(services, query, "refusal.storage")

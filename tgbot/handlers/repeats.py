@@ -1,0 +1,34 @@
+"""Drops an update that was already acted on. Telegram sends one again if the bot stops before confirming it."""
+
+import sqlite3
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+
+from aiogram.types import TelegramObject, Update
+
+from tgbot.handlers.messages import answer
+from tgbot.services import Services
+
+Handler = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
+
+
+async def drop_repeats(handler: Handler, update: TelegramObject, data: dict[str, Any]) -> None:
+    assert isinstance(update, Update)
+    services: Services = data["services"]
+    if update.update_id not in services.store.seen_updates:
+        await handler(update, data)
+        _mark_seen(services, update)
+    elif update.callback_query:
+        answer(services, update.callback_query)
+
+
+def _mark_seen(services: Services, update: Update) -> None:
+    """An action is marked in its own transaction. This is for the rest: what was refused once must not succeed
+    when it comes again. A group's chatter, which a bot with admin rights hears, is not worth a write."""
+    message = update.message
+    if message and message.chat.id < 0 and not (message.text or "").startswith("/") and not message.left_chat_member:
+        return
+    with suppress(sqlite3.Error):
+        if update.update_id not in services.store.seen_updates:
+            services.store.seen_updates.add(update.update_id, services.uptime.now())

@@ -1,0 +1,52 @@
+"""A tap that opens another screen."""
+
+from aiogram.types import CallbackQuery
+
+from engine import actions as act
+from tgbot.handlers.tap import Tap
+from tgbot.screens import routes
+from tgbot.screens.routes import Route
+
+
+async def on_card_menu(_: CallbackQuery, tap: Tap) -> None:
+    user, route = tap.user, routes.parse(tap.data.target)
+    user.show_presence()
+    view, menu = user.view(), None if route == routes.Card() else route
+    if route is None or tap.data.stamp != view.decision:
+        tap.answer(user.refusal("stale"))
+    elif not tap.table.is_group:
+        user.expect_text_for(menu)
+        _show_on_card(tap, menu)
+    elif user.seat in view.waiting_for and route.in_turn:
+        tap.ask_to_slow_down() if menu and not user.allow_extra() else _show_on_card(tap, menu)
+    elif route == routes.WhoTries() and view.may(act.Attempt):
+        _show_in_panel(tap, route)
+    else:
+        tap.answer(user.refusal("not_yours" if view.seated else "not_seated"))
+
+
+def _show_on_card(tap: Tap, menu: Route | None) -> None:
+    tap.services.cards.show_menu(tap.table, menu)
+    tap.answer()
+
+
+async def on_panel(_: CallbackQuery, tap: Tap) -> None:
+    tap.user.show_presence()
+    _show_in_panel(tap, routes.parse(tap.data.target))
+
+
+def _show_in_panel(tap: Tap, route: Route | None) -> None:
+    user, services, table = tap.user, tap.services, tap.table
+    if route is None or route == routes.Card() or route.audience == "public":
+        tap.answer(user.refusal("stale"))
+    elif route.audience == "gm" and not user.is_gm:
+        tap.refuse("not_gm", route)
+    elif tap.in_own_panel and tap.panel_may_show(route):
+        tap.answer()
+        tap.redraw_panel(route)
+    elif route.audience != "anyone" or services.classic or not table.is_group:
+        tap.answer(url=services.panels.link(table, route))
+    elif services.pacer.lag((table.chat_id, user.id)):
+        tap.ask_to_slow_down()
+    else:
+        services.panels.open_ephemeral(table, user.seat, route, tap.query.id)

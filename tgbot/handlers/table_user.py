@@ -1,0 +1,109 @@
+"""One person at one table, for the length of one update."""
+
+import sqlite3
+from collections.abc import Callable
+
+from aiogram.types import User
+
+from engine import actions as act
+from engine.actions import Action, Actor, Refused
+from engine.events import GM
+from engine.view import TableView
+from tgbot.moves import Entry
+from tgbot.screens import routing, text
+from tgbot.screens.context import Context
+from tgbot.screens.routes import Route
+from tgbot.services import Services
+from tgbot.tables.table import Table
+
+OnDone = Callable[[list[Entry]], None]
+"""Gets what the actor may know of the result."""
+OnRefused = Callable[[str], None]
+"""Gets the reason, which `refusal` puts into words."""
+
+
+class TableUser:
+    def __init__(self, services: Services, table: Table, user: User, update_id: int) -> None:
+        self.services, self.table, self.id, self._update_id = services, table, user.id, update_id
+        self.seat = services.registry.enrol(table, user.id, text.tidy_name(user.first_name)).seat
+        services.committer.catch_up(table)
+
+    @property
+    def is_gm(self) -> bool:
+        return self.seat == self.table.state.master.seat
+
+    def view(self) -> TableView:
+        return self.table.view(self.seat)
+
+    def ui(self) -> Context:
+        return self.services.contexts.for_seat(self.table, self.seat)
+
+    def allow_extra(self) -> bool:
+        return self.services.pacer.allow_extra(self.table.chat_id, self.id)
+
+    # Screens
+
+    def expect_text_for(self, route: Route | None) -> None:
+        """Showing a screen in private decides what the person's next message will mean."""
+        prompts = self.services.store.prompts
+        if route and routing.prompt_of(route):
+            prompts.open(self.id, self.table.id, route.pack(), self.services.uptime.now())
+        else:
+            prompts.close(self.id)
+
+    def open_private_panel(self, route: Route, notice: str = "") -> None:
+        self.expect_text_for(route)
+        self.services.panels.open_private(self.id, self.services.panels.draw(self.table, self.seat, route, notice))
+
+    # Actions
+
+    def can(self, action: Action) -> bool:
+        return self.view().allows(action)
+
+    def act(self, action: Action, typed: str | None = None, *, admin: bool = False) -> list[Entry]:
+        actor = Actor(self.seat, admin)
+        move = self.services.committer.commit(self.table, actor, action, update_id=self._update_id, text=typed)
+        return move.entries(self.seat, *([GM] if self.is_gm else []))
+
+    def show_presence(self) -> None:
+        """Any tap takes a player off autopilot and wakes the table, even one that does nothing else."""
+        view = self.view()
+        if (view.asleep or self.seat in view.on_autopilot) and view.allows(act.Wake()):
+            self.services.committer.commit(self.table, Actor(self.seat), act.Wake())
+
+    def attempt(self, action: Action, done: OnDone, refused: OnRefused, typed: str | None = None) -> None:
+        """Exactly one of the two is called, perhaps later: whether someone is an admin only Telegram can say."""
+        if action.admins_may and self.table.is_group and not self.can(action):
+            self.services.tasks.spawn(self._attempt_as_admin(action, done, refused))
+        else:
+            self._attempt(action, done, refused, typed, admin=False)
+
+    async def _attempt_as_admin(self, action: Action, done: OnDone, refused: OnRefused) -> None:
+        stamp = self.view().stamp(action)
+        admin = await self.services.telegram.is_admin(self.table.chat_id, self.id)
+        if self.table.erased or stamp != self.view().stamp(action):
+            refused("stale")
+            return
+        try:
+            self._attempt(action, done, refused, None, admin=admin)
+        except sqlite3.Error:
+            refused("storage")
+
+    def _attempt(self, action: Action, done: OnDone, refused: OnRefused, typed: str | None, *, admin: bool) -> None:
+        request = None if admin else action.as_request()
+        if request and not self.can(action) and self.can(request):
+            action = request
+        try:
+            entries = self.act(action, typed, admin=admin)
+        except Refused as refusal:
+            self.show_presence()
+            refused("done" if isinstance(action, act.Wake) else refusal.reason)
+        else:
+            done(entries)
+
+    def refusal(self, reason: str) -> str:
+        ui, services = self.ui(), self.services
+        if reason == "stale" and services.card_records.of(self.table).behind and services.cards.is_late(self.table):
+            reason = "lagging"
+        waiting = ", ".join(ui.words.player(seat) for seat in ui.view.waiting_for if seat != self.seat)
+        return ui.plain(f"refusal.{reason}", waiting=waiting, host=ui.view.host and ui.words.player(ui.view.host))

@@ -1,0 +1,83 @@
+"""A tap on one of a table's buttons, and the middleware that finds its table."""
+
+from typing import Any
+
+from aiogram.types import CallbackQuery, Message, TelegramObject
+
+from tgbot.delivery.callbacks import Callback, CardAction, CardMenu
+from tgbot.delivery.panels import PanelAddress
+from tgbot.handlers.messages import answer, answer_in_chat_language, chat_of
+from tgbot.handlers.repeats import Handler
+from tgbot.handlers.table_user import TableUser
+from tgbot.screens.routes import Route
+from tgbot.services import Services
+from tgbot.tables.table import Table
+
+
+class Tap:
+    """Every tap is answered exactly once."""
+
+    def __init__(self, user: TableUser, query: CallbackQuery, data: Callback) -> None:
+        self.user, self.query, self.data = user, query, data
+        self.services, self.table, self.chat_id = user.services, user.table, chat_of(query)
+        self.panel: PanelAddress | None = None
+        """Where the button was, unless that is the card."""
+        if (message := query.message) and data.in_panel:
+            hidden = message.ephemeral_message_id if isinstance(message, Message) else None
+            self.panel = PanelAddress(message.chat.id, user.id, hidden or message.message_id, hidden is not None)
+
+    @property
+    def in_own_panel(self) -> bool:
+        return self.panel is not None and not self.panel.is_public
+
+    def answer(self, toast: str | None = None, url: str | None = None) -> None:
+        answer(self.services, self.query, toast, url)
+
+    def ask_to_slow_down(self) -> None:
+        self.answer(self.user.ui().plain("toast.slow_down"))
+
+    def refuse(self, reason: str, redraw: Route | None) -> None:
+        self.answer(self.user.refusal(reason))
+        if self.in_own_panel:
+            self.redraw_panel(redraw)
+
+    def panel_may_show(self, route: Route | None) -> bool:
+        return self.panel is not None and (self.panel.is_private or (route is not None and route.audience == "anyone"))
+
+    def redraw_panel(self, route: Route | None, notice: str = "") -> None:
+        assert self.panel is not None
+        if self.panel.is_private:
+            self.user.expect_text_for(route)
+        if self.panel_may_show(route):
+            self.services.panels.redraw(self.panel, self.table, self.user.seat, route, notice)
+
+
+async def with_tap(handler: Handler, query: TelegramObject, data: dict[str, Any]) -> None:
+    """Gives the handler a `tap`, or answers one whose button does not work here."""
+    assert isinstance(query, CallbackQuery)
+    services: Services = data["services"]
+    callback: Callback = data["callback_data"]
+    table, message = services.registry.get(callback.table_id), query.message
+    if table is None or not _belongs(table, query, callback):
+        return answer_in_chat_language(services, query, "toast.foreign")
+    if callback.in_panel and message and services.telegram.has_deleted(message.chat.id, message.message_id):
+        return answer_in_chat_language(services, query, "refusal.stale")
+    if message and message.chat.id == table.chat_id and table.reach == "shut":
+        services.registry.set_reach(table, "open")
+        services.cards.refresh(table)
+    user = TableUser(services, table, query.from_user, data["event_update"].update_id)
+    if isinstance(callback, CardAction | CardMenu) and callback.stamp > table.state.serial and user.allow_extra():
+        # The database was restored from a backup, and the card on screen shows moves that it does not have.
+        services.cards.repost(table)
+    await handler(query, data | {"tap": Tap(user, query, callback)})
+    return None
+
+
+def _belongs(table: Table, query: CallbackQuery, callback: Callback) -> bool:
+    """A table's buttons work in its own chat, and its panels in the private chats of those who are in that one."""
+    message, member = query.message, table.member(query.from_user.id)
+    if message and message.chat.id == table.chat_id:
+        topic = message.message_thread_id if isinstance(message, Message) and message.is_topic_message else None
+        return topic in (None, table.thread_id)
+    private = message is None or (message.chat.id == query.from_user.id and callback.in_panel)
+    return private and member is not None and member.in_chat

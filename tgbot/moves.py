@@ -1,0 +1,43 @@
+"""A logged action with its events, as tables hand it to delivery and to screens."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.actions import Action
+from engine.events import EVERYONE, Event, ItemGained
+
+
+@dataclass(slots=True)
+class Entry:
+    """An event, with what it takes to put it into words."""
+
+    place: tuple[int, int]
+    """The action's serial, and the event's index within it."""
+    event: Event
+    content: str
+    scenario: str | None
+    again: bool = False
+    """The same action has already told of this item or status."""
+    line: tuple[str, int] | None = None
+    """Its HTML and that text's length, once rendered."""
+
+
+class Move(NamedTuple):
+    seq: int
+    seat: int
+    kind: type[Action]
+    """Not the action itself, since an undo holds a whole snapshot, seed and all."""
+    events: list[Event]
+    content: str
+    scenario: str | None
+
+    def entries(self, *audiences: int) -> list[Entry]:
+        """The public events, and those for these audiences."""
+        found, described = [], set[str | None]()
+        for index, event in enumerate(self.events):
+            if event.audience == EVERYONE or event.audience in audiences:
+                subject = event.item if isinstance(event, ItemGained) else getattr(event, "status", None)
+                again = bool(subject) and subject in described
+                found.append(Entry((self.seq, index), event, self.content, self.scenario, again))
+                described.add(subject)
+        return found

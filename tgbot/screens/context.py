@@ -1,0 +1,70 @@
+"""All that a screen is given, and its shorthand for texts and buttons."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from engine.view import GmView, TableView, TripView
+from tgbot.clock import Uptime
+from tgbot.moves import Entry
+from tgbot.screens import routes
+from tgbot.screens.elements import Button, Style, Target, require
+from tgbot.screens.routes import Route
+from tgbot.screens.sources import Chat, HallEntry, Records
+from tgbot.screens.wording import Wording
+
+
+class BotInfo(NamedTuple):
+    uptime: Uptime
+    classic: bool
+    """The server has no ephemeral messages, styled buttons or live countdowns."""
+    invitation: Callable[[], str]
+    """The link that adds the bot to a group."""
+
+
+class Context:
+    """One table as one person sees it now. On a group's shared card that person is a spectator."""
+
+    def __init__(self, view: TableView, chat: Chat, records: Records, bot: BotInfo, *, on_card: bool) -> None:
+        self.view, self.chat, self.records, self.bot, self.on_card = view, chat, records, bot, on_card
+        self.words = Wording(chat, view.seats, view.texts, records)
+        self.html, self.plain = self.words.html, self.words.plain
+
+    def words_for(self, source: Entry | HallEntry) -> Wording:
+        """For something told under other content, or in another expedition."""
+        trip = self.view.trip
+        if (source.content, source.scenario) == (self.chat.content_key, trip.scenario if trip else None):
+            return self.words
+        return Wording(self.chat, self.view.seats, self.records.texts(source.content, source.scenario), self.records)
+
+    @property
+    def trip(self) -> TripView:
+        """For a screen that is gone once the expedition is."""
+        return require(self.view.trip)
+
+    @property
+    def gm(self) -> GmView:
+        """For a page of the console."""
+        return require(self.view.gm)
+
+    def button(self, key: str, target: Target, style: Style | None = None, /, **values: Any) -> Button:
+        return Button(self.plain(f"button.{key}", **values), target, style)
+
+    def back(self, route: Route | None = None) -> list[Button]:
+        """With no route: to the game. A panel has no game to show, so it goes to its menu."""
+        if route or not self.on_card:
+            return [self.button("back", route or routes.More())]
+        return [self.button("to_game", routes.Card())]
+
+    def pager(self, route_of: Callable[[int], Route], page: int, more: bool) -> list[Button]:
+        earlier = [self.button("earlier", route_of(page - 1))] if page else []
+        return earlier + ([self.button("later", route_of(page + 1))] if more else [])
+
+    def deadline(self, moment: float) -> Markup:
+        """A moment of uptime, as a countdown that needs no edits where the server can show one."""
+        left = self.plain("words.within", seconds=moment - self.bot.uptime.now())
+        if self.bot.classic:
+            return Markup.escape(left)
+        unix = round(self.bot.uptime.on_the_wall(moment))
+        return Markup('<tg-time unix="{}" format="r">{}</tg-time>').format(unix, left)

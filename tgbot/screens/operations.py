@@ -1,0 +1,52 @@
+"""What a button can ask of the bot besides a game action or another screen."""
+
+from tgbot.screens.packing import Packable, unpack
+
+
+class Operation(Packable, frozen=True):
+    pass
+
+
+def parse(packed: str) -> Operation | None:
+    return unpack(Operation, packed)
+
+
+class SendMap(Operation, frozen=True, tag="map"):
+    pass
+
+
+class SendChronicle(Operation, frozen=True, tag="chronicle"):
+    up_to: int = 0
+    """An action of the expedition to tell; 0 for the present or the last one."""
+
+
+class SetLanguage(Operation, frozen=True, tag="language"):
+    code: str
+
+
+class SendTemplate(Operation, frozen=True, tag="template"):
+    pass
+
+
+class PlayUpload(Operation, frozen=True, tag="try"):
+    upload_id: int
+
+
+class RemoveUpload(Operation, frozen=True, tag="unload"):
+    upload_id: int
+
+
+class ListTables(Operation, frozen=True, tag="tables"):
+    pass
+
+
+class Forget(Operation, frozen=True, tag="forget"):
+    """Delete the person's data."""
+
+
+class OpenTable(Operation, frozen=True, tag="play"):
+    pass
+
+
+class ReplaceDamagedTable(Operation, frozen=True, tag="fresh"):
+    pass

@@ -1,0 +1,47 @@
+"""Small typed values as the text that a button, a link or a row holds: a name and arguments, joined by dashes."""
+
+import re
+from functools import cache
+from typing import TypeVar
+
+from msgspec import Struct, structs
+
+_ARGUMENT = {int: re.compile(r"[0-9]{1,12}"), str: re.compile(r"[a-z]{1,12}")}
+
+
+class Packable(Struct, frozen=True):
+    """Its `tag` is the name. Buttons in chats outlive a release, so a released tag keeps its meaning."""
+
+    def pack(self) -> str:
+        values = list(structs.astuple(self))
+        for default in reversed(self.__struct_defaults__):
+            if values[-1] != default:
+                break
+            values.pop()
+        return "-".join(map(str, (self.__struct_config__.tag, *values)))
+
+
+P = TypeVar("P", bound=Packable)
+
+
+def concrete_kinds(base: type[P]) -> list[type[P]]:
+    return [kind for child in base.__subclasses__() for kind in concrete_kinds(child) or [child]]
+
+
+@cache
+def _by_name(base: type[Packable]) -> dict[object, tuple[type[Packable], tuple[structs.FieldInfo, ...]]]:
+    return {kind.__struct_config__.tag: (kind, structs.fields(kind)) for kind in concrete_kinds(base)}
+
+
+def unpack(base: type[P], packed: str) -> P | None:
+    """None for anything malformed: the text comes back from clients, which may send anything."""
+    name, *arguments = packed.split("-")
+    kind, fields = _by_name(base).get(name, (None, ()))
+    if kind is None or not sum(field.required for field in fields) <= len(arguments) <= len(fields):
+        return None
+    given = list(zip(fields, arguments, strict=False))
+    if not all(_ARGUMENT[field.type].fullmatch(argument) for field, argument in given):
+        return None
+    made = kind(*(field.type(argument) for field, argument in given))
+    assert isinstance(made, base)
+    return made

@@ -1,0 +1,71 @@
+"""What screens are told about a table besides its view: its chat, and its stored records."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, Protocol
+
+from engine.content.base import Text
+from engine.events import Died, Retired
+from engine.view import ContentTexts
+from tgbot.moves import Move
+
+HallKind = Literal["retired", "died"]
+
+
+class Person(Protocol):
+    @property
+    def user_id(self) -> int | None: ...
+
+    @property
+    def name(self) -> str: ...
+
+
+class Chat(NamedTuple):
+    table_id: int
+    title: str
+    language: str
+    is_group: bool
+    reachable: bool
+    people: Mapping[int, Person]
+    """By seat."""
+    content_key: str
+    acted_at: float
+    """The uptime of the table's last action."""
+
+
+class HallEntry(NamedTuple):
+    id: int
+    event: Retired | Died
+    story: str | None
+    content: str
+    scenario: str | None
+
+
+class OwnUpload(NamedTuple):
+    id: int
+    scenario: str
+    name: Text
+    intro: Text
+    fits: bool
+    """The present station still has all that it names."""
+
+
+class Records(Protocol):
+    """Read-only, and limited to one table and one viewer."""
+
+    def texts(self, content_key: str, scenario: str | None) -> ContentTexts: ...
+
+    def free_text(self, text_id: int) -> str | None: ...
+
+    def moves_since(self, seq: int) -> list[Move]: ...
+
+    def trip_moves(self, up_to: int) -> list[Move]:
+        """Of the expedition that this action belongs to, less those undone."""
+
+    def last_undoable(self) -> Move | None: ...
+
+    def hall(self, kind: HallKind, limit: int, offset: int) -> list[HallEntry]: ...
+
+    def retired(self, entry_id: int) -> HallEntry | None: ...
+
+    def uploads(self) -> list[OwnUpload]:
+        """The viewer's own."""

@@ -1,0 +1,39 @@
+"""Private messages that are still owed."""
+
+from sqlite_utils import Database
+
+from tgbot.storage.rows import Note
+
+
+class NoteRows:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def add(self, table_id: int, user_id: int, text_seq: int) -> None:
+        sql = "INSERT OR REPLACE INTO notes (table_id, user_id, text_seq) VALUES (?, ?, ?)"
+        self._db.execute(sql, [table_id, user_id, text_seq])
+
+    def cancel(self, table_id: int, user_id: int, text_seq: int) -> None:
+        sql = "DELETE FROM notes WHERE table_id = ? AND user_id = ? AND text_seq = ?"
+        self._db.execute(sql, [table_id, user_id, text_seq])
+
+    def next_for(self, user_id: int) -> Note | None:
+        sql = "SELECT id, table_id, text_seq FROM notes WHERE user_id = ? AND NOT parked ORDER BY id LIMIT 1"
+        row = self._db.execute(sql, [user_id]).fetchone()
+        return Note(*row) if row else None
+
+    def recipients(self) -> list[int]:
+        return [row[0] for row in self._db.execute("SELECT DISTINCT user_id FROM notes WHERE NOT parked")]
+
+    def remove(self, note: Note) -> None:
+        self._db.execute("DELETE FROM notes WHERE id = ?", [note.id])
+
+    def postpone(self, note: Note) -> None:
+        """Until its recipient opens a private chat with the bot."""
+        self._db.execute("UPDATE notes SET parked = 1 WHERE id = ?", [note.id])
+
+    def resume(self, user_id: int) -> bool:
+        return self._db.execute("UPDATE notes SET parked = 0 WHERE user_id = ? AND parked", [user_id]).rowcount > 0
+
+    def erase(self, user_id: int) -> None:
+        self._db.execute("DELETE FROM notes WHERE user_id = ?", [user_id])

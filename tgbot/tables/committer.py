@@ -1,0 +1,151 @@
+"""Puts an action through the engine and commits all that follows from it in one transaction."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from engine import actions as act
+from engine import api
+from engine import events as ev
+from engine import orders as gm
+from engine.actions import SYSTEM, Action, Actor
+from engine.api import State, TableView
+from engine.content import Content
+from tgbot.clock import Uptime
+from tgbot.moves import Move
+from tgbot.storage import Store
+from tgbot.storage.rows import CONSOLE, LogRow
+from tgbot.tables.library import Library, parts
+from tgbot.tables.table import Table, TurnClock, deadline_columns
+
+_MILLISECOND = 0.001
+
+
+class Change(NamedTuple):
+    table: Table
+    move: Move
+    urgent: bool
+    """The table waits for this card. A player's own business is not urgent, and may show with the next one."""
+    notified: list[int]
+    """Users who are now owed a private note."""
+
+
+class Committer:
+    def __init__(self, store: Store, library: Library, uptime: Uptime, on_change: Callable[[Change], None]) -> None:
+        self._store, self._library, self._uptime, self._on_change = store, library, uptime, on_change
+
+    def commit(
+        self, table: Table, actor: Actor, action: Action, *, update_id: int | None = None, text: str | None = None
+    ) -> Move:
+        """Raises `Refused`, or a database error, with nothing changed. An action that comes with `text` refers to it
+        by the view's `next_text_id`."""
+        return self._commit(table, actor, action, self._elapsed(table), table.content_key, update_id, text)
+
+    def last_undo(self, table: Table) -> gm.Undo | None:
+        """The order that would take back the last undoable action."""
+        last = self._store.history.last_undo(table.id)
+        return gm.Undo(api.load_state(last[1])) if last else None
+
+    def catch_up(self, table: Table) -> None:
+        """Before a person acts: a timer that has already run out comes first, and a table at home gets new content."""
+        self.tick(table, grace=_MILLISECOND)
+        if table.state.expedition is None:
+            key = self._library.key_for(table.gm_user if table.is_group else table.chat_id)
+            if key != table.content_key:
+                kept = api.keepsakes_for(table.state, table.content, self._library.get(key))
+                self._commit(table, SYSTEM, act.AdoptContent(kept), self._elapsed(table), key)
+
+    def tick(self, table: Table, grace: float = 0) -> None:
+        left, elapsed = api.seconds_to_tick(table.state), self._elapsed(table)
+        if left is not None and left + grace <= elapsed + _MILLISECOND / 2:
+            self._commit(table, SYSTEM, act.Tick(), max(left, elapsed) + _MILLISECOND, table.content_key)
+
+    def _elapsed(self, table: Table) -> float:
+        return round(max(0.0, self._uptime.now() - table.acted_at), 3) if table.reach == "open" else 0
+
+    def _commit(
+        self,
+        table: Table,
+        actor: Actor,
+        action: Action,
+        elapsed: float,
+        content_key: str,
+        update_id: int | None = None,
+        text: str | None = None,
+    ) -> Move:
+        content, before, now = self._library.get(content_key), table.state, self._uptime.now()
+        state, events = api.apply(content, before, actor, action, elapsed)
+        trip = state.expedition or before.expedition
+        scenario = trip.scenario if trip else _scenario_told(events)
+        move = Move(state.serial, actor.seat, type(action), events, content_key, scenario)
+        row = LogRow(
+            move.seq, actor.seat, actor.admin, api.dump(action).decode(), elapsed, api.RULES_VERSION, content_key,
+            scenario, state.totals.started, api.dump(events).decode(),
+        )  # fmt: skip
+        clock = _clock_after(table.clock, content, before, state, action)
+        store, deadlines = self._store, deadline_columns(state, clock, now, table.reach)
+        with store.atomic():
+            store.tables.save_state(table.id, api.dump_state(state).decode(), content_key, now, deadlines)
+            store.history.append(table.id, row)
+            if table.rules != row.rules:
+                store.history.add_checkpoint(table.id, row.seq, api.dump_state(before).decode())
+            if update_id is not None:
+                store.seen_updates.add(update_id, now)
+            if text is not None:
+                store.history.save_text(table.id, row.seq, actor.seat, text)
+            if content_key != table.content_key:
+                store.contents.note_use(table.id, parts(content_key))
+            self._update_undo(table, state, action)
+            self._add_to_hall(table, move)
+            notified = self._add_notes(table, state, move)
+        table.state, table.clock, table.acted_at, table.rules = state, clock, now, row.rules
+        table.content_key, table.content = content_key, content
+        urgent = actor.seat == state.master.seat or actor == SYSTEM or state.decision != before.decision
+        self._on_change(Change(table, move, urgent, notified))
+        return move
+
+    def _update_undo(self, table: Table, state: State, action: Action) -> None:
+        """Undo reaches back only as far as the present GM, players and content."""
+        before, history = table.state, self._store.history
+        if before.master.seat is None:
+            return
+        people_changed = state.master.seat != before.master.seat or set(state.seats) != set(before.seats)
+        if isinstance(action, gm.Undo):
+            history.pop_undo(table.id)
+        elif people_changed or action.clears_undo:
+            history.clear_undo(table.id)
+        elif action.undoable:
+            history.push_undo(table.id, state.serial, api.dump_state(before).decode())
+
+    def _add_to_hall(self, table: Table, move: Move) -> None:
+        for event in move.events:
+            if isinstance(event, ev.Retired | ev.Died):
+                kind = "retired" if isinstance(event, ev.Retired) else "died"
+                self._store.history.add_to_hall(table.id, move.seq, event.who.seat, kind, api.dump([event]).decode())
+
+    def _add_notes(self, table: Table, state: State, move: Move) -> list[int]:
+        """Returns the users who are now owed a private note."""
+        notified = []
+        for event in move.events:
+            seat, text_seq = None, CONSOLE
+            if isinstance(event, ev.Whispered):
+                seat, text_seq = event.audience, event.text
+            elif isinstance(event, ev.GmNeeded) and (event.need == "seat" or move.seat != state.master.seat):
+                seat = state.master.seat
+            if user_id := table.user_at(seat):
+                self._store.notes.add(table.id, user_id, text_seq)
+                notified.append(user_id)
+        return notified
+
+
+def _scenario_told(events: list[ev.Event]) -> str | None:
+    """For an expedition that began and ended within one action."""
+    return next((event.scenario for event in events if isinstance(event, ev.ExpeditionEnded)), None)
+
+
+def _clock_after(clock: TurnClock, content: Content, before: State, state: State, action: Action) -> TurnClock:
+    """A clock that is unset here starts again when the next card has arrived."""
+    if clock.due is None or state.decision != before.decision or isinstance(action, act.Timeout):
+        return TurnClock()
+    if state.pace != before.pace or TableView(content, state).turn_seconds != TableView(content, before).turn_seconds:
+        return TurnClock()
+    return TurnClock(clock.due) if isinstance(action, act.Remind) else clock

@@ -1,0 +1,10 @@
+"""Reading the log's rows back as moves."""
+
+from engine import api
+from tgbot.moves import Move
+from tgbot.storage.rows import LogRow
+
+
+def read_move(row: LogRow) -> Move:
+    kind = type(api.load_action(row.action))
+    return Move(row.seq, row.seat, kind, api.load_events(row.events), row.content, row.scenario)
