@@ -3,18 +3,18 @@
 from collections.abc import Iterable
 
 from tgbot.sandbox.model import ANONYMOUS_ADMIN, Chat, Json, Message, Topic, User
+from tgbot.sandbox.state import TelegramState
 from tgbot.sandbox.wire import chat_json, member_json, user_json
-from tgbot.sandbox.world import World
 
 
-class Chats(World):
+class Chats(TelegramState):
     def add_user(self, id: int, first_name: str, username: str | None = None, language_code: str | None = None) -> User:
         """Add a user, or rename one. Their private chat has the same id."""
         if id <= 0 or id in (self.bot.id, ANONYMOUS_ADMIN):
             raise ValueError(f"{id} cannot be a user's id")
         self.users[id] = User(id, first_name, username, language_code)
         self.chats.setdefault(id, Chat(id, "private", first_name, [id])).title = first_name
-        self.touch()
+        self.mark_changed()
         return self.users[id]
 
     def add_group(
@@ -38,7 +38,7 @@ class Chats(World):
         chat.bot_status = "member" if with_bot else "left"
         chat.last_id = 1 if forum else 0  # 1 is the General topic
         self.chats[id] = chat
-        self.touch()
+        self.mark_changed()
         return chat
 
     def add_bot(self, chat_id: int, by: int) -> None:
@@ -111,11 +111,11 @@ class Chats(World):
         chat = self.chats[chat_id]
         del chat.topics[thread_id]
         chat.messages = {id: message for id, message in chat.messages.items() if message.thread_id != thread_id}
-        self.touch()
+        self.mark_changed()
 
     def delete_message(self, chat_id: int, message_id: int) -> None:
         del self.chats[chat_id].messages[message_id]
-        self.touch()
+        self.mark_changed()
 
     def _set_bot_status(self, chat: Chat, by: int, status: str) -> None:
         change = {
@@ -127,7 +127,7 @@ class Chats(World):
         }
         chat.bot_status = status
         self.updates.push("my_chat_member", change)
-        self.touch()
+        self.mark_changed()
 
     def _service(self, chat: Chat, by: int, fields: Json, thread_id: int | None = None) -> Message:
         message = self.post(Message(chat.id, by, thread_id=thread_id, service=fields))

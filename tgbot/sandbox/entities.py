@@ -87,7 +87,7 @@ def parse_html(source: str, find_user: FindUser, classic: bool = False) -> tuple
     return "".join(pieces), entities
 
 
-def finish(text: str, entities: list[Json]) -> tuple[str, list[Json]]:
+def normalize_text(text: str, entities: list[Json]) -> tuple[str, list[Json]]:
     """Trim the text, find commands, @names and links in it, and order the entities, as Telegram does."""
     trimmed = text.strip(" \n\r\t")
     if len(trimmed) != len(text):

@@ -11,7 +11,7 @@ OVERALL_PER_SECOND = 30
 _ROUNDING = 1e-6  # a caller who waits exactly as long as needed must not lose to floating point
 
 
-class Flood:
+class FloodLimiter:
     def __init__(self) -> None:
         self._overall: deque[float] = deque(maxlen=OVERALL_PER_SECOND)
         self._groups: defaultdict[int, deque[float]] = defaultdict(lambda: deque(maxlen=GROUP_PER_MINUTE))

@@ -1,4 +1,4 @@
-"""The stand-in as tests and the sandbox use it: a world of chats behind an HTTP server on loopback."""
+"""The stand-in as tests and the sandbox use it: users and chats behind an HTTP server on loopback."""
 
 import asyncio
 from collections.abc import Callable
@@ -8,10 +8,10 @@ from aiohttp import web
 
 from tgbot.sandbox import snapshot
 from tgbot.sandbox.api.routes import BotApi
-from tgbot.sandbox.guard import guard
 from tgbot.sandbox.model import Button, Call, Message, Tap
 from tgbot.sandbox.page.routes import Page
-from tgbot.sandbox.people import People
+from tgbot.sandbox.same_origin import refuse_other_sites
+from tgbot.sandbox.user_actions import UserActions
 
 __all__ = ["Button", "Call", "Message", "StandIn", "Tap"]
 
@@ -19,15 +19,15 @@ T = TypeVar("T")
 _MAX_REQUEST = 51 << 20  # a bot may upload 50 MB
 
 
-class StandIn(People):
-    """See `World` for reading, `Chats` for setting up and `People` for acting as a user."""
+class StandIn(UserActions):
+    """See `TelegramState` for reading, `Chats` for setting up and `UserActions` for acting as a user."""
 
     url = ""
     _runner: web.AppRunner | None = None
 
     async def start(self, port: int = 0) -> str:
         """Serve the Bot API and the chat page, and return their address. A busy port is an `OSError`."""
-        app = web.Application(middlewares=[guard], client_max_size=_MAX_REQUEST)
+        app = web.Application(middlewares=[refuse_other_sites], client_max_size=_MAX_REQUEST)
         app.add_routes([*BotApi(self).routes(), *Page(self).routes()])
         # Without cancellation, the long poll of a bot that has died would go on receiving updates.
         runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.5)
@@ -44,7 +44,7 @@ class StandIn(People):
     async def stop(self) -> None:
         runner, self._runner, self.stopping = self._runner, None, True
         self.updates.interrupt(None)
-        self.touch()
+        self.mark_changed()
         await self.webhook.delete()
         if runner:
             await runner.cleanup()

@@ -1,1 +1,1 @@
-"""The Bot API itself: the HTTP door, and the methods behind it."""
+"""The Bot API itself: the HTTP routes, and the methods behind them."""

@@ -2,16 +2,16 @@
 
 from tgbot.sandbox.errors import bad_request, forbidden
 from tgbot.sandbox.model import Chat, Json
-from tgbot.sandbox.world import World
+from tgbot.sandbox.state import TelegramState
 
 EPHEMERAL_WINDOW = 15
 STALE_QUERY = "query is too old and response timeout expired or query ID is invalid"
 
 
-def reach_chat(world: World, params: Json) -> Chat:
+def reach_chat(state: TelegramState, params: Json) -> Chat:
     if "chat_id" not in params:
         raise bad_request("chat_id is empty")
-    chat = world.chats.get(params["chat_id"])
+    chat = state.chats.get(params["chat_id"])
     if chat is None:
         raise bad_request("chat not found")
     if chat.migrated_to:
@@ -34,14 +34,14 @@ def reach_topic(chat: Chat, thread_id: int | None) -> None:
         raise bad_request("TOPIC_CLOSED")
 
 
-def require_ephemeral_support(world: World) -> None:
-    if world.classic:
+def require_ephemeral_support(state: TelegramState) -> None:
+    if state.classic:
         raise bad_request("ephemeral messages are not supported")
 
 
-def reach_receiver(world: World, chat: Chat, wanted: Json) -> tuple[int, int | None]:
+def reach_receiver(state: TelegramState, chat: Chat, wanted: Json) -> tuple[int, int | None]:
     """Who gets an ephemeral message, and which message it covers for them."""
-    require_ephemeral_support(world)
+    require_ephemeral_support(state)
     if chat.private:
         raise bad_request("ephemeral messages can be sent only to group chats")
     receiver: int = wanted.get("receiver_user_id", 0)
@@ -51,9 +51,9 @@ def reach_receiver(world: World, chat: Chat, wanted: Json) -> tuple[int, int | N
         if chat.bot_status != "administrator":
             raise bad_request("CHAT_ADMIN_REQUIRED")
         return receiver, None
-    tap = world.live_taps.get(wanted["callback_query_id"])
+    tap = state.live_taps.get(wanted["callback_query_id"])
     window = EPHEMERAL_WINDOW if chat.bot_status != "administrator" else float("inf")
-    if not tap or (tap.user_id, tap.message.chat_id) != (receiver, chat.id) or world.clock() - tap.time > window:
+    if not tap or (tap.user_id, tap.message.chat_id) != (receiver, chat.id) or state.clock() - tap.time > window:
         raise bad_request(STALE_QUERY)
     if not wanted.get("replace_callback_query_message"):
         return receiver, None
@@ -62,6 +62,6 @@ def reach_receiver(world: World, chat: Chat, wanted: Json) -> tuple[int, int | N
     return receiver, tap.message.id
 
 
-def spend_flood_budget(world: World, chat: Chat, ephemeral: bool) -> None:
-    if world.flood_limits:
-        world.flood.spend(chat.id, world.clock(), group_budget=not chat.private and not ephemeral)
+def spend_flood_budget(state: TelegramState, chat: Chat, ephemeral: bool) -> None:
+    if state.flood_limits:
+        state.flood.spend(chat.id, state.clock(), group_budget=not chat.private and not ephemeral)

@@ -5,10 +5,10 @@ import re
 
 from PIL import Image
 
-from tgbot.sandbox.entities import finish, parse_html, utf16_length
+from tgbot.sandbox.entities import normalize_text, parse_html, utf16_length
 from tgbot.sandbox.errors import bad_request
 from tgbot.sandbox.model import Button, File, Json
-from tgbot.sandbox.world import World, new_file
+from tgbot.sandbox.state import TelegramState, new_file
 
 MAX_TEXT, MAX_CAPTION, MAX_ENTITIES = 4096, 1024, 100
 MAX_ROW, MAX_BUTTONS, MAX_CALLBACK_DATA = 8, 100, 64
@@ -17,14 +17,14 @@ _STYLES = (None, "danger", "success", "primary")
 _BUTTON_URL = re.compile(r"(https?://[^\s/.]+\.[^\s/]+|tg://\w+|t\.me)([/?#]\S*)?")
 
 
-def read_text(world: World, params: Json, caption: bool = False) -> tuple[str, str, list[Json]]:
+def read_text(state: TelegramState, params: Json, caption: bool = False) -> tuple[str, str, list[Json]]:
     """The text as sent, as shown, and its entities."""
     source = str(params.get("caption" if caption else "text", ""))
     if not source and not caption:
         raise bad_request("message text is empty")
     mode = params.get("parse_mode", "").lower()
     if mode == "html":
-        text, entities = parse_html(source, world.find_user, world.classic)
+        text, entities = parse_html(source, state.find_user, state.classic)
     elif mode:
         raise bad_request("unsupported parse_mode")
     else:
@@ -32,7 +32,7 @@ def read_text(world: World, params: Json, caption: bool = False) -> tuple[str, s
     # Telegram drops the formatting past its limit without a word; a test should hear of it.
     if len(entities) > MAX_ENTITIES:
         raise bad_request("ENTITIES_TOO_LONG")
-    text, entities = finish(text, entities)
+    text, entities = normalize_text(text, entities)
     if not caption and not text.strip():
         raise bad_request("text must be non-empty")
     if utf16_length(text) > (MAX_CAPTION if caption else MAX_TEXT):
@@ -40,8 +40,8 @@ def read_text(world: World, params: Json, caption: bool = False) -> tuple[str, s
     return source, text, entities
 
 
-def read_buttons(world: World, markup: Json) -> list[list[Button]]:
-    rows = [[_button(button, world.classic) for button in row] for row in markup.get("inline_keyboard", ()) if row]
+def read_buttons(state: TelegramState, markup: Json) -> list[list[Button]]:
+    rows = [[_button(button, state.classic) for button in row] for row in markup.get("inline_keyboard", ()) if row]
     if rows and (max(map(len, rows)) > MAX_ROW or sum(map(len, rows)) > MAX_BUTTONS):
         raise bad_request("reply markup is too long")
     return rows
@@ -66,13 +66,13 @@ def _button(button: Json, classic: bool) -> Button:
     return Button(text, data, url, style, disabled)
 
 
-def read_file(world: World, params: Json, field: str) -> File:
+def read_file(state: TelegramState, params: Json, field: str) -> File:
     """The upload under "photo" or "document", or the earlier one whose id is there."""
     given = params.get(field)
     if not given:
         raise bad_request(f"there is no {field} in the request")
     if isinstance(given, str):
-        known = world.files.get(given)
+        known = state.files.get(given)
         if known is None or bool(known.dimensions) != (field == "photo"):
             raise bad_request("wrong file identifier/HTTP URL specified")
         return known

@@ -10,7 +10,7 @@ from tgbot.sandbox.api.access import (
 from tgbot.sandbox.api.content import read_buttons, read_file, read_text
 from tgbot.sandbox.errors import bad_request
 from tgbot.sandbox.model import Chat, Json, Message
-from tgbot.sandbox.world import World
+from tgbot.sandbox.state import TelegramState
 
 DELETE_WINDOW = 48 * 3600
 _NOT_MODIFIED = (
@@ -19,71 +19,71 @@ _NOT_MODIFIED = (
 )
 
 
-def send_message(world: World, params: Json) -> Json:
-    return _send(world, params, None)
+def send_message(state: TelegramState, params: Json) -> Json:
+    return _send(state, params, None)
 
 
-def send_photo(world: World, params: Json) -> Json:
-    return _send(world, params, "photo")
+def send_photo(state: TelegramState, params: Json) -> Json:
+    return _send(state, params, "photo")
 
 
-def send_document(world: World, params: Json) -> Json:
-    return _send(world, params, "document")
+def send_document(state: TelegramState, params: Json) -> Json:
+    return _send(state, params, "document")
 
 
-def edit_message_text(world: World, params: Json) -> Json:
-    return world.wire(_edit(world, params, ephemeral=False, with_text=True))
+def edit_message_text(state: TelegramState, params: Json) -> Json:
+    return state.wire(_edit(state, params, ephemeral=False, with_text=True))
 
 
-def edit_message_reply_markup(world: World, params: Json) -> Json:
-    return world.wire(_edit(world, params, ephemeral=False, with_text=False))
+def edit_message_reply_markup(state: TelegramState, params: Json) -> Json:
+    return state.wire(_edit(state, params, ephemeral=False, with_text=False))
 
 
-def edit_ephemeral_message_text(world: World, params: Json) -> bool:
-    _edit(world, params, ephemeral=True, with_text=True)
+def edit_ephemeral_message_text(state: TelegramState, params: Json) -> bool:
+    _edit(state, params, ephemeral=True, with_text=True)
     return True
 
 
-def edit_ephemeral_message_reply_markup(world: World, params: Json) -> bool:
-    _edit(world, params, ephemeral=True, with_text=False)
+def edit_ephemeral_message_reply_markup(state: TelegramState, params: Json) -> bool:
+    _edit(state, params, ephemeral=True, with_text=False)
     return True
 
 
-def delete_message(world: World, params: Json) -> bool:
-    chat, message = _find(world, params, "delete", ephemeral=False)
+def delete_message(state: TelegramState, params: Json) -> bool:
+    chat, message = _find(state, params, "delete", ephemeral=False)
     allowed = message.from_bot or chat.private or chat.bot_status == "administrator"
-    if not allowed or world.clock() - message.date > DELETE_WINDOW:
+    if not allowed or state.clock() - message.date > DELETE_WINDOW:
         raise bad_request("message can't be deleted")
     del chat.messages[message.id]
-    world.touch()
+    state.mark_changed()
     return True
 
 
-def delete_ephemeral_message(world: World, params: Json) -> bool:
-    chat, message = _find(world, params, "delete", ephemeral=True)
+def delete_ephemeral_message(state: TelegramState, params: Json) -> bool:
+    chat, message = _find(state, params, "delete", ephemeral=True)
     del chat.messages[message.id]
-    world.touch()
+    state.mark_changed()
     return True
 
 
-def _send(world: World, params: Json, attachment: str | None) -> Json:
-    chat = reach_chat(world, params)
-    message = Message(chat.id, world.bot.id, from_bot=True, thread_id=params.get("message_thread_id") or None)
-    message.html, message.text, message.entities = read_text(world, params, caption=attachment is not None)
+def _send(state: TelegramState, params: Json, attachment: str | None) -> Json:
+    chat = reach_chat(state, params)
+    message = Message(chat.id, state.bot.id, from_bot=True, thread_id=params.get("message_thread_id") or None)
+    message.html, message.text, message.entities = read_text(state, params, caption=attachment is not None)
     if attachment:
-        message.file = read_file(world, params, attachment)
+        message.file = read_file(state, params, attachment)
     markup = params.get("reply_markup", {})
-    message.buttons = read_buttons(world, markup)
+    message.buttons = read_buttons(state, markup)
     if markup.get("force_reply"):
         message.force_reply, message.selective = True, bool(markup.get("selective"))
         message.placeholder = markup.get("input_field_placeholder", "")
     if wanted := params.get("ephemeral_message_parameters"):
-        message.ephemeral_for, message.replaces = reach_receiver(world, chat, wanted)
+        message.ephemeral_for, message.replaces = reach_receiver(state, chat, wanted)
     if original := _replied(chat, params):
         message.reply_to, message.thread_id = original.id, message.thread_id or original.thread_id
     reach_topic(chat, message.thread_id)
-    spend_flood_budget(world, chat, message.ephemeral_for is not None)
-    return world.wire(world.post(message))
+    spend_flood_budget(state, chat, message.ephemeral_for is not None)
+    return state.wire(state.post(message))
 
 
 def _replied(chat: Chat, params: Json) -> Message | None:
@@ -99,33 +99,33 @@ def _replied(chat: Chat, params: Json) -> Message | None:
     raise bad_request("message to be replied not found")
 
 
-def _find(world: World, params: Json, verb: str, ephemeral: bool) -> tuple[Chat, Message]:
+def _find(state: TelegramState, params: Json, verb: str, ephemeral: bool) -> tuple[Chat, Message]:
     if ephemeral:
-        require_ephemeral_support(world)
-    chat = reach_chat(world, params)
+        require_ephemeral_support(state)
+    chat = reach_chat(state, params)
     message = chat.messages.get(params.get("ephemeral_message_id" if ephemeral else "message_id", 0))
     if message is None or message.ephemeral_for != (params.get("receiver_user_id", 0) if ephemeral else None):
         raise bad_request(f"message to {verb} not found")
     return chat, message
 
 
-def _edit(world: World, params: Json, ephemeral: bool, with_text: bool) -> Message:
-    chat, message = _find(world, params, "edit", ephemeral)
+def _edit(state: TelegramState, params: Json, ephemeral: bool, with_text: bool) -> Message:
+    chat, message = _find(state, params, "edit", ephemeral)
     # A message sent with any markup but an inline keyboard is final.
     if not message.from_bot or (message.force_reply and not message.buttons):
         raise bad_request("message can't be edited")
     if with_text and message.file:
         raise bad_request("there is no text in the message to edit")
-    html, text, entities = read_text(world, params) if with_text else (message.html, message.text, message.entities)
+    html, text, entities = read_text(state, params) if with_text else (message.html, message.text, message.entities)
     markup = params.get("reply_markup", {})
     if markup and "inline_keyboard" not in markup:
         raise bad_request("inline keyboard expected")
-    buttons = read_buttons(world, markup)
+    buttons = read_buttons(state, markup)
     if text == message.text and entities == message.entities and buttons == message.buttons:
         raise bad_request(_NOT_MODIFIED)
-    spend_flood_budget(world, chat, ephemeral)
+    spend_flood_budget(state, chat, ephemeral)
     message.html, message.text, message.entities, message.buttons = html, text, entities, buttons
     message.edits += 1
-    message.edit_date = int(world.clock())
-    world.touch()
+    message.edit_date = int(state.clock())
+    state.mark_changed()
     return message

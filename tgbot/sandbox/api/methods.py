@@ -8,9 +8,9 @@ from tgbot.sandbox.api.access import STALE_QUERY, reach_chat, reach_topic
 from tgbot.sandbox.entities import utf16_length
 from tgbot.sandbox.errors import ApiError, bad_request
 from tgbot.sandbox.model import TAP_LIFETIME, Chat, Json
-from tgbot.sandbox.people import DEEP_LINK
+from tgbot.sandbox.state import TelegramState
+from tgbot.sandbox.user_actions import DEEP_LINK
 from tgbot.sandbox.wire import file_json, member_json, user_json
-from tgbot.sandbox.world import World
 
 MAX_DOWNLOAD = 20 << 20
 MAX_TOAST = 200
@@ -20,46 +20,46 @@ _ACTION = re.compile(
 )
 
 
-def get_me(world: World, params: Json) -> Json:
-    return user_json(world.bot) | {"can_join_groups": True, "can_read_all_group_messages": not world.privacy}
+def get_me(state: TelegramState, params: Json) -> Json:
+    return user_json(state.bot) | {"can_join_groups": True, "can_read_all_group_messages": not state.privacy}
 
 
-async def get_updates(world: World, params: Json) -> list[Json]:
-    if world.webhook.url:
+async def get_updates(state: TelegramState, params: Json) -> list[Json]:
+    if state.webhook.url:
         raise ApiError(
             409,
             "Conflict: can't use getUpdates method while webhook is active; "
             "use deleteWebhook to delete the webhook first",
         )
-    world.updates.allowed = params.get("allowed_updates", world.updates.allowed)
+    state.updates.allowed = params.get("allowed_updates", state.updates.allowed)
     limit = min(max(params.get("limit", 100), 1), 100)
-    return await world.updates.poll(params.get("offset", 0), limit, 0 if world.stopping else params.get("timeout", 0))
+    return await state.updates.poll(params.get("offset", 0), limit, 0 if state.stopping else params.get("timeout", 0))
 
 
-async def set_webhook(world: World, params: Json) -> bool:
+async def set_webhook(state: TelegramState, params: Json) -> bool:
     if params.get("url"):
-        await world.webhook.set(params["url"], params.get("secret_token", ""))
+        await state.webhook.set(params["url"], params.get("secret_token", ""))
     else:
-        await world.webhook.delete()
-    world.updates.allowed = params.get("allowed_updates", world.updates.allowed)
+        await state.webhook.delete()
+    state.updates.allowed = params.get("allowed_updates", state.updates.allowed)
     if params.get("drop_pending_updates"):
-        world.updates.keep(lambda update: False)
+        state.updates.keep(lambda update: False)
     return True
 
 
-async def delete_webhook(world: World, params: Json) -> bool:
-    return await set_webhook(world, {"drop_pending_updates": params.get("drop_pending_updates")})
+async def delete_webhook(state: TelegramState, params: Json) -> bool:
+    return await set_webhook(state, {"drop_pending_updates": params.get("drop_pending_updates")})
 
 
-def get_webhook_info(world: World, params: Json) -> Json:
-    world.updates.expire()
-    info = {"url": world.webhook.url, "has_custom_certificate": False}
-    return info | {"pending_update_count": len(world.updates.pending)} | world.webhook.last_error
+def get_webhook_info(state: TelegramState, params: Json) -> Json:
+    state.updates.expire()
+    info = {"url": state.webhook.url, "has_custom_certificate": False}
+    return info | {"pending_update_count": len(state.updates.pending)} | state.webhook.last_error
 
 
-def answer_callback_query(world: World, params: Json) -> bool:
-    tap = world.live_taps.get(str(params.get("callback_query_id")))
-    if tap is None or tap.answered or world.clock() - tap.time > TAP_LIFETIME:
+def answer_callback_query(state: TelegramState, params: Json) -> bool:
+    tap = state.live_taps.get(str(params.get("callback_query_id")))
+    if tap is None or tap.answered or state.clock() - tap.time > TAP_LIFETIME:
         raise bad_request(STALE_QUERY)
     text, url = str(params.get("text", "")), params.get("url") or None
     if utf16_length(text) > MAX_TOAST:
@@ -70,8 +70,8 @@ def answer_callback_query(world: World, params: Json) -> bool:
     return True
 
 
-def get_file(world: World, params: Json) -> Json:
-    file = world.files.get(params.get("file_id", ""))
+def get_file(state: TelegramState, params: Json) -> Json:
+    file = state.files.get(params.get("file_id", ""))
     if file is None:
         raise bad_request("invalid file_id")
     if len(file.data) > MAX_DOWNLOAD:
@@ -79,28 +79,28 @@ def get_file(world: World, params: Json) -> Json:
     return file_json(file) | {"file_path": f"{'photos' if file.dimensions else 'documents'}/{file.id}"}
 
 
-def get_chat_member(world: World, params: Json) -> Json:
-    chat = reach_chat(world, params)
-    if params.get("user_id") not in world.users:
+def get_chat_member(state: TelegramState, params: Json) -> Json:
+    chat = reach_chat(state, params)
+    if params.get("user_id") not in state.users:
         raise bad_request("member not found")
-    return _member(world, chat, params["user_id"])
+    return _member(state, chat, params["user_id"])
 
 
-def get_chat_administrators(world: World, params: Json) -> list[Json]:
-    chat = reach_chat(world, params)
+def get_chat_administrators(state: TelegramState, params: Json) -> list[Json]:
+    chat = reach_chat(state, params)
     if chat.private:
         raise bad_request("there are no administrators in the private chat")
-    return [_member(world, chat, admin) for admin in chat.admins]
+    return [_member(state, chat, admin) for admin in chat.admins]
 
 
-def send_chat_action(world: World, params: Json) -> bool:
-    reach_topic(reach_chat(world, params), params.get("message_thread_id"))
+def send_chat_action(state: TelegramState, params: Json) -> bool:
+    reach_topic(reach_chat(state, params), params.get("message_thread_id"))
     if not _ACTION.fullmatch(params.get("action", "")):
         raise bad_request("wrong parameter action in request")
     return True
 
 
-def set_my_commands(world: World, params: Json) -> bool:
+def set_my_commands(state: TelegramState, params: Json) -> bool:
     commands = params.get("commands", [])
     if len(commands) > 100:
         raise bad_request("BOT_COMMANDS_TOO_MUCH")
@@ -111,25 +111,25 @@ def set_my_commands(world: World, params: Json) -> bool:
             raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
     scope = params.get("scope", {"type": "default"})
     name = ":".join(str(scope[part]) for part in ("type", "chat_id", "user_id") if part in scope)
-    world.commands[name, _language(params)] = commands
-    world.touch()
+    state.commands[name, _language(params)] = commands
+    state.mark_changed()
     return True
 
 
-def set_my_description(world: World, params: Json) -> bool:
-    return _describe(world, params, "description", 512, "BOT_DESC_INVALID")
+def set_my_description(state: TelegramState, params: Json) -> bool:
+    return _describe(state, params, "description", 512, "BOT_DESC_INVALID")
 
 
-def set_my_short_description(world: World, params: Json) -> bool:
-    return _describe(world, params, "short_description", 120, "BOT_SHARETEXT_INVALID")
+def set_my_short_description(state: TelegramState, params: Json) -> bool:
+    return _describe(state, params, "short_description", 120, "BOT_SHARETEXT_INVALID")
 
 
-def _describe(world: World, params: Json, field: str, limit: int, refusal: str) -> bool:
+def _describe(state: TelegramState, params: Json, field: str, limit: int, refusal: str) -> bool:
     text = params.get(field, "")
     if utf16_length(text) > limit:
         raise bad_request(refusal)
-    world.descriptions[field, _language(params)] = text
-    world.touch()
+    state.descriptions[field, _language(params)] = text
+    state.mark_changed()
     return True
 
 
@@ -140,17 +140,17 @@ def _language(params: Json) -> str:
     return language
 
 
-def _member(world: World, chat: Chat, user: int) -> Json:
-    if user == world.bot.id:
+def _member(state: TelegramState, chat: Chat, user: int) -> Json:
+    if user == state.bot.id:
         status = chat.bot_status
     elif user in chat.admins:
         status = "creator" if user == chat.admins[0] else "administrator"
     else:
         status = "member" if user in chat.members else "left"
-    return member_json(world.users[user], status)
+    return member_json(state.users[user], status)
 
 
-METHODS: dict[str, Callable[[World, Json], object]] = {
+METHODS: dict[str, Callable[[TelegramState, Json], object]] = {
     "getMe": get_me,
     "getUpdates": get_updates,
     "setWebhook": set_webhook,

@@ -10,14 +10,14 @@ from tgbot.sandbox.api.params import read_params
 from tgbot.sandbox.errors import ApiError, bad_request
 from tgbot.sandbox.faults import Fault, take_fault
 from tgbot.sandbox.model import Call, Json
-from tgbot.sandbox.world import World
+from tgbot.sandbox.state import TelegramState
 
 _SPELLING = {name.lower(): name for name in METHODS}  # method names are case-insensitive
 
 
 class BotApi:
-    def __init__(self, world: World) -> None:
-        self._world = world
+    def __init__(self, state: TelegramState) -> None:
+        self._state = state
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -26,16 +26,16 @@ class BotApi:
         ]
 
     async def _call(self, request: web.Request) -> web.Response:
-        world, method = self._world, request.match_info["method"]
+        state, method = self._state, request.match_info["method"]
         method = _SPELLING.get(method.lower(), method)
         params: Json = {}
         try:
-            if request.match_info["token"] != world.token:
+            if request.match_info["token"] != state.token:
                 raise ApiError(401, "Unauthorized")
             if method not in METHODS:
                 raise ApiError(404, "Not Found")
             params = await read_params(request)
-            if world.faults and (fault := take_fault(world.faults, method, params.get("chat_id"))):
+            if state.faults and (fault := take_fault(state.faults, method, params.get("chat_id"))):
                 return await self._fail(request, fault, method, params)
             result = await self._perform(method, params)
         except ApiError as error:
@@ -46,43 +46,43 @@ class BotApi:
 
     async def _perform(self, method: str, params: Json) -> object:
         try:
-            result = METHODS[method](self._world, params)
+            result = METHODS[method](self._state, params)
             return await result if isinstance(result, CoroutineType) else result
         except (AttributeError, KeyError, TypeError, ValueError) as error:
             # Nested JSON of the wrong shape. As a refusal it shows in `refusals`; a 500 would just be retried.
             raise bad_request(f"can't parse the parameters of {method}: {error!r}") from error
 
     async def _fail(self, request: web.Request, fault: Fault, method: str, params: Json) -> web.Response:
-        world, error = self._world, fault.error()
+        state, error = self._state, fault.error()
         if fault.after:
             await self._perform(method, params)
         self._log(method, params, error, injected=True)
-        world.touch()
+        state.mark_changed()
         if error.status:
             return _refusal(error)
         if fault.kind == "timeout":
             # The server cancels this handler when the client gives up.
-            await world.changed.until(lambda: world.stopping)
+            await state.changed.until(lambda: state.stopping)
         if request.transport:
             request.transport.abort()
         return web.Response(status=502)
 
     def _log(self, method: str, params: Json, error: ApiError | None = None, injected: bool = False) -> None:
-        world = self._world
-        world.counts[method] += 1
-        if world.record or error:
+        state = self._state
+        state.counts[method] += 1
+        if state.record or error:
             status, description = (error.status, error.description) if error else (200, "")
-            call = Call(method, params, status, world.clock(), description, injected)
-            if world.record:
-                world.calls.append(call)
+            call = Call(method, params, status, state.clock(), description, injected)
+            if state.record:
+                state.calls.append(call)
             if error and not injected:
-                world.refusals.append(call)
-        world.changed.fire()
+                state.refusals.append(call)
+        state.changed.fire()
 
     async def _download(self, request: web.Request) -> web.Response:
-        if request.match_info["token"] != self._world.token:
+        if request.match_info["token"] != self._state.token:
             return _refusal(ApiError(401, "Unauthorized"))
-        if not (file := self._world.files.get(request.match_info["id"])):
+        if not (file := self._state.files.get(request.match_info["id"])):
             return _refusal(ApiError(404, "Not Found"))
         headers = {"Content-Disposition": "attachment", "X-Content-Type-Options": "nosniff"}
         return web.Response(body=file.data, content_type="application/octet-stream", headers=headers)

@@ -10,7 +10,7 @@ from aiohttp.typedefs import Handler
 
 from tgbot.sandbox.model import Message
 from tgbot.sandbox.page.view import message_view, screen, tap_view
-from tgbot.sandbox.people import People
+from tgbot.sandbox.user_actions import UserActions
 
 LONG_POLL = 25
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
@@ -71,7 +71,7 @@ B = TypeVar("B", bound=Body)
 
 
 class Page:
-    def __init__(self, tg: People) -> None:
+    def __init__(self, tg: UserActions) -> None:
         self._tg = tg
 
     def routes(self) -> list[web.RouteDef]:
@@ -148,7 +148,7 @@ class Page:
 
     async def _settings(self, request: web.Request) -> web.Response:
         self._tg.flood_limits = (await _read(request, Settings)).flood_limits
-        self._tg.touch()
+        self._tg.mark_changed()
         return _json({})
 
     async def _fail(self, request: web.Request) -> web.Response:

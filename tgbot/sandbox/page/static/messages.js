@@ -30,7 +30,7 @@ export function showMessages(screen, switched) {
   }
   screen.messages.forEach((message, index) => {
     if (!nodes.has(message.id)) {
-      nodes.set(message.id, frame(message, screen));
+      nodes.set(message.id, messageNode(message, screen));
       list.insertBefore(nodes.get(message.id), list.children[index] ?? null);
     }
     refill(nodes.get(message.id), message, () => (message.service ? notice(message) : contents(message, screen)));
@@ -38,7 +38,7 @@ export function showMessages(screen, switched) {
   if (follow) scroller.scrollTop = 0;
 }
 
-function frame(message, screen) {
+function messageNode(message, screen) {
   if (message.service) return el("div.service");
   const node = el("div.message");
   node.dataset.id = message.id;
@@ -65,7 +65,7 @@ function contents(message, screen) {
     richText(message.text, message.entities),
     el("span.stamp", {}, time),
   );
-  const rows = message.buttons.map((row) => el("div.row", {}, ...row.map((button) => key(message, button))));
+  const rows = message.buttons.map((row) => el("div.row", {}, ...row.map((button) => inlineButton(message, button))));
   return [
     signed && avatar(message.sender, message.name, message.from_bot),
     el("div.body", {}, bubble, rows.length && el("div.keyboard", {}, ...rows)),
@@ -84,7 +84,7 @@ function attachment(file) {
   return el("a.document", { href: url, download: file.name }, label);
 }
 
-function key(message, button) {
+function inlineButton(message, button) {
   const node = el("button", { disabled: button.disabled, title: button.text }, button.text);
   if (button.style) node.classList.add(button.style);
   if (button.url) node.classList.add("link");

@@ -10,12 +10,12 @@ let watching;
 export const now = () => Date.now() / 1000 + session.skew;
 
 /** Until the chosen screen arrives, a click or a key would act for the previous user. */
-function freeze(frozen) {
-  $("#phone").inert = $("#input").disabled = frozen;
+function setLoading(loading) {
+  $("#phone").inert = $("#input").disabled = loading;
 }
 
 export async function watch(user, chat) {
-  freeze(true);
+  setLoading(true);
   watching?.abort();
   const { signal } = (watching = new AbortController());
   let since = "";
@@ -39,7 +39,7 @@ export async function watch(user, chat) {
     session.skew = screen.now - Date.now() / 1000;
     const previous = session.screen;
     session.screen = screen;
-    freeze(false);
+    setLoading(false);
     session.onScreen(screen, previous?.user !== user || previous?.chat !== chat);
   }
 }

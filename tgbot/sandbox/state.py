@@ -6,7 +6,7 @@ from collections import Counter, OrderedDict
 from collections.abc import Callable
 
 from tgbot.sandbox.faults import KINDS, Fault
-from tgbot.sandbox.flood import Flood
+from tgbot.sandbox.flood import FloodLimiter
 from tgbot.sandbox.model import ANONYMOUS_ADMIN, BOT_NAME, BOT_USERNAME, Call, Chat, File, Json, Message, Tap, User
 from tgbot.sandbox.updates import Updates
 from tgbot.sandbox.waiting import Signal
@@ -14,7 +14,7 @@ from tgbot.sandbox.webhook import Webhook
 from tgbot.sandbox.wire import message_json, user_json
 
 
-class World:
+class TelegramState:
     def __init__(
         self,
         token: str = "1:sandbox",
@@ -39,7 +39,7 @@ class World:
 
         self.updates = Updates(clock)
         self.webhook = Webhook(self.updates)
-        self.flood = Flood()
+        self.flood = FloodLimiter()
         self.faults: list[Fault] = []
         self.live_taps: OrderedDict[str, Tap] = OrderedDict()
 
@@ -81,13 +81,13 @@ class World:
             raise ValueError(f"a fault is one of {', '.join(KINDS)}, not {kind!r}")
         if times > 0:
             self.faults.append(Fault(kind, method, chat_id, times, retry_after, after))
-            self.touch()
+            self.mark_changed()
 
     def heal(self) -> None:
         self.faults.clear()
-        self.touch()
+        self.mark_changed()
 
-    def touch(self) -> None:
+    def mark_changed(self) -> None:
         self.version += 1
         self.changed.fire()
 
@@ -98,7 +98,7 @@ class World:
         chat.messages[message.id] = message
         if message.file:
             self.files[message.file.id] = message.file
-        self.touch()
+        self.mark_changed()
         return message
 
     def wire(self, message: Message) -> Json:

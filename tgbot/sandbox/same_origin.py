@@ -9,7 +9,7 @@ _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d+)?")
 
 
 @web.middleware
-async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+async def refuse_other_sites(request: web.Request, handler: Handler) -> web.StreamResponse:
     """Covers the Bot API as well as the page, since the sandbox's token is no secret."""
     headers = request.headers
     host = headers.get("Host", "")

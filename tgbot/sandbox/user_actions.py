@@ -4,16 +4,16 @@ import re
 import secrets
 
 from tgbot.sandbox.chats import Chats
-from tgbot.sandbox.entities import finish, utf16_length
+from tgbot.sandbox.entities import normalize_text, utf16_length
 from tgbot.sandbox.model import ANONYMOUS_ADMIN, BOT_USERNAME, TAP_LIFETIME, Chat, File, Message, Tap
+from tgbot.sandbox.state import new_file
 from tgbot.sandbox.wire import chat_json, user_json
-from tgbot.sandbox.world import new_file
 
 DEEP_LINK = re.compile(rf"(?:https?://)?t\.me/{BOT_USERNAME}(?:\?start=([A-Za-z0-9_-]{{0,64}}))?")
 _MOST_LIVE_TAPS = 50_000  # bounds memory under a clock that stands still
 
 
-class People(Chats):
+class UserActions(Chats):
     def say(
         self,
         user: int,
@@ -94,7 +94,7 @@ class People(Chats):
                 self.unblock_bot(user)
             chat.bot_status = "member"
         message = Message(chat_id, ANONYMOUS_ADMIN if anonymous else user, thread_id=thread_id, html=text, file=file)
-        message.text, message.entities = finish(text, [])
+        message.text, message.entities = normalize_text(text, [])
         if original:
             message.reply_to = original.id
             # A reply to an ephemeral message is itself ephemeral.
