@@ -6,6 +6,8 @@ from tgbot.sandbox.model import ANONYMOUS_ADMIN, Chat, Json, Message, Topic, Use
 from tgbot.sandbox.state import TelegramState
 from tgbot.sandbox.wire import chat_json, member_json, user_json
 
+TOPIC_NAME_LIMIT = 128
+
 
 class Chats(TelegramState):
     def add_user(self, id: int, first_name: str, username: str | None = None, language_code: str | None = None) -> User:
@@ -87,28 +89,29 @@ class Chats(TelegramState):
         self._service(new, ANONYMOUS_ADMIN, {"migrate_from_chat_id": chat_id})
         return new_id
 
-    def add_topic(self, chat_id: int, name: str) -> int:
-        chat = self.chats[chat_id]
+    def add_topic(self, chat_id: int, name: str, by: int | None = None) -> int:
+        """Here and in the other changes to a topic, `by` must be an admin, and is the owner by default."""
+        chat, name = self.chats[chat_id], name.strip()
+        by = _topic_admin(chat, by)
         if not chat.forum:
             raise ValueError("only a forum has topics: add the group with forum=True")
+        if not 0 < len(name) <= TOPIC_NAME_LIMIT:
+            raise ValueError(f"a topic's name has 1 to {TOPIC_NAME_LIMIT} characters")
         thread_id = chat.last_id + 1  # a topic's id is that of its first message
         chat.topics[thread_id] = Topic(name)
-        self._service(chat, _owner(chat), {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}, thread_id)
+        self._service(chat, by, {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}, thread_id)
         return thread_id
 
-    def close_topic(self, chat_id: int, thread_id: int) -> None:
-        chat = self.chats[chat_id]
-        chat.topics[thread_id].closed = True
-        self._service(chat, _owner(chat), {"forum_topic_closed": {}}, thread_id)
+    def close_topic(self, chat_id: int, thread_id: int, by: int | None = None) -> None:
+        self._set_topic_closed(self.chats[chat_id], thread_id, by, closed=True)
 
-    def reopen_topic(self, chat_id: int, thread_id: int) -> None:
-        chat = self.chats[chat_id]
-        chat.topics[thread_id].closed = False
-        self._service(chat, _owner(chat), {"forum_topic_reopened": {}}, thread_id)
+    def reopen_topic(self, chat_id: int, thread_id: int, by: int | None = None) -> None:
+        self._set_topic_closed(self.chats[chat_id], thread_id, by, closed=False)
 
-    def delete_topic(self, chat_id: int, thread_id: int) -> None:
+    def delete_topic(self, chat_id: int, thread_id: int, by: int | None = None) -> None:
         """Telegram tells a bot of no deletion: it finds out when a call is refused."""
         chat = self.chats[chat_id]
+        _topic_admin(chat, by)
         del chat.topics[thread_id]
         chat.messages = {id: message for id, message in chat.messages.items() if message.thread_id != thread_id}
         self.mark_changed()
@@ -116,6 +119,12 @@ class Chats(TelegramState):
     def delete_message(self, chat_id: int, message_id: int) -> None:
         del self.chats[chat_id].messages[message_id]
         self.mark_changed()
+
+    def _set_topic_closed(self, chat: Chat, thread_id: int, by: int | None, closed: bool) -> None:
+        by, topic = _topic_admin(chat, by), chat.topics[thread_id]
+        if topic.closed != closed:
+            topic.closed = closed
+            self._service(chat, by, {"forum_topic_closed" if closed else "forum_topic_reopened": {}}, thread_id)
 
     def _set_bot_status(self, chat: Chat, by: int, status: str) -> None:
         change = {
@@ -134,6 +143,14 @@ class Chats(TelegramState):
         if chat.has_bot:
             self.updates.push("message", self.wire(message))
         return message
+
+
+def _topic_admin(chat: Chat, user: int | None) -> int:
+    if user is None:
+        return _owner(chat)
+    if user not in chat.admins:
+        raise ValueError("only a forum's admin can manage its topics")
+    return user
 
 
 def _owner(chat: Chat) -> int:

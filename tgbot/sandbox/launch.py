@@ -9,7 +9,7 @@ from pydantic import SecretStr
 from engine.content import Content
 from tgbot import app
 from tgbot.errors import OperatorError
-from tgbot.sandbox.demo import populate
+from tgbot.sandbox.demo import load
 from tgbot.sandbox.standin import StandIn
 from tgbot.settings import Settings
 
@@ -31,10 +31,8 @@ async def run_sandbox(settings: Settings, content: Content, port: int | None, an
     """The chats are kept beside the database, so that both go on after a restart."""
     telegram = StandIn(TOKEN, classic=settings.silence_classic)
     telegram.record = False
-    populate(telegram)
     chats = Path(f"{settings.silence_db}.chats")
-    with suppress(OSError, ValueError):
-        telegram.restore(chats.read_bytes())
+    load(telegram, chats)
     url = await _listen(telegram, port)
     try:
         own = settings.model_copy(update={"bot_token": SecretStr(TOKEN), "bot_api_url": url})

@@ -74,6 +74,7 @@ class Message:
 class Topic:
     name: str
     closed: bool = False
+    read: dict[int, int] = field(default_factory=dict)  # the last message each user saw on the page
 
 
 @dataclass(slots=True)
@@ -90,7 +91,7 @@ class Chat:
     topics: dict[int, Topic] = field(default_factory=dict)
     messages: dict[int, Message] = field(default_factory=dict)
     last_id: int = 0
-    read: dict[int, int] = field(default_factory=dict)  # the last message each user saw on the page
+    read: dict[int, int] = field(default_factory=dict)  # as `Topic.read`, for the messages outside topics
 
     @property
     def private(self) -> bool:

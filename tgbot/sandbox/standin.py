@@ -54,7 +54,7 @@ class StandIn(UserActions):
         if not await self.updates.changed.within(timeout, lambda: not self.updates.pending):
             raise TimeoutError(f"{len(self.updates.pending)} updates are still unconfirmed after {timeout} s")
 
-    async def until(self, predicate: Callable[[], T], timeout: float = 10) -> T:  # noqa: ASYNC109
+    async def until(self, predicate: Callable[[], T], timeout: float = 30) -> T:  # noqa: ASYNC109
         """Wait until `predicate`, checked after each API call, gives something true, and return that."""
         try:
             async with asyncio.timeout(timeout):

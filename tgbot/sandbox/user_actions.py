@@ -89,6 +89,8 @@ class UserActions(Chats):
             thread_id = original.thread_id
         if thread_id is not None and thread_id not in chat.topics:
             raise ValueError(f"chat {chat_id} has no topic {thread_id}")
+        if thread_id is not None and chat.topics[thread_id].closed and user not in chat.admins:
+            raise ValueError("only an admin can write to a closed topic")
         if chat.private:
             if chat.bot_status == "kicked":
                 self.unblock_bot(user)

@@ -1,3 +1,4 @@
+import aiohttp
 import pytest
 from aiogram import Bot
 from aiogram.client.default import DefaultBotProperties
@@ -27,6 +28,12 @@ async def tg(clock):
     await tg.start()
     yield tg
     await tg.stop()
+
+
+@pytest.fixture
+async def http(tg):
+    async with aiohttp.ClientSession(tg.url) as session:
+        yield session
 
 
 @pytest.fixture(scope="session")

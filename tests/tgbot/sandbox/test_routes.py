@@ -9,12 +9,6 @@ from tgbot.sandbox.demo import GROUP
 HELLO = {"user": 101, "chat": 101, "text": "/start"}
 
 
-@pytest.fixture
-async def http(tg):
-    async with aiohttp.ClientSession(tg.url) as session:
-        yield session
-
-
 @pytest.mark.parametrize(
     "headers",
     [

@@ -1,5 +1,7 @@
 """The page's files and JSON routes. The routes also let another process play the users' part."""
 
+from collections.abc import Callable
+from functools import partial
 from importlib import resources
 from typing import Annotated, TypeVar
 from urllib.parse import quote
@@ -9,6 +11,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from tgbot.sandbox.model import Message
+from tgbot.sandbox.page.unread import count_unread, mark_read
 from tgbot.sandbox.page.view import message_view, screen, tap_view
 from tgbot.sandbox.user_actions import UserActions
 
@@ -54,6 +57,25 @@ class Open(Body):
     url: str
 
 
+class Read(Body):
+    user: int
+    chat: int
+    message: int  # the last one seen
+    topic: int | None = None
+
+
+class NewTopic(Body):
+    user: int
+    chat: int
+    name: str
+
+
+class TopicChange(Body):
+    user: int
+    chat: int
+    topic: int
+
+
 class Settings(Body):
     flood_limits: bool
 
@@ -82,11 +104,16 @@ class Page:
             "/page/stats": self._stats,
             "/page/file/{id}": self._file,
         }
-        acting = {
+        acting: dict[str, Handler] = {
             "/page/say": self._say,
             "/page/upload": self._upload,
             "/page/tap": self._tap,
             "/page/open": self._open,
+            "/page/read": self._mark_read,
+            "/page/topic/create": self._create_topic,
+            "/page/topic/close": partial(_change_topic, self._tg.close_topic),
+            "/page/topic/reopen": partial(_change_topic, self._tg.reopen_topic),
+            "/page/topic/delete": partial(_change_topic, self._tg.delete_topic),
             "/page/settings": self._settings,
             "/page/fail": self._fail,
             "/page/heal": self._heal,
@@ -107,9 +134,10 @@ class Page:
     async def _state(self, request: web.Request) -> web.Response:
         """With `since`, a long poll: it answers when the version is another."""
         tg = self._tg
-        user, chat, since = (int(request.query[k]) if request.query.get(k) else None for k in ("user", "chat", "since"))
+        names = ("user", "chat", "topic", "since", "peek")
+        user, chat, topic, since, peek = (int(request.query[k]) if request.query.get(k) else None for k in names)
         await tg.changed.within(LONG_POLL, lambda: tg.version != since or tg.stopping)
-        return _json(screen(tg, user, chat))
+        return _json(screen(tg, user, chat, topic, bool(peek)))
 
     async def _stats(self, request: web.Request) -> web.Response:
         tg = self._tg
@@ -146,6 +174,22 @@ class Page:
         body = await _read(request, Open)
         return self._sent(self._tg.open_link(body.user, body.url), body.user)
 
+    async def _mark_read(self, request: web.Request) -> web.Response:
+        body = await _read(request, Read)
+        chat = self._tg.chats[body.chat]
+        if body.user not in chat.members:
+            raise ValueError(f"user {body.user} is not in chat {chat.id}")
+        before = count_unread(chat, body.user, body.topic)
+        mark_read(chat, body.user, body.topic, body.message)
+        # The page answers every new version with this request while anything is unread.
+        if count_unread(chat, body.user, body.topic) != before:
+            self._tg.mark_changed()
+        return _json({})
+
+    async def _create_topic(self, request: web.Request) -> web.Response:
+        body = await _read(request, NewTopic)
+        return _json({"topic": self._tg.add_topic(body.chat, body.name, body.user)})
+
     async def _settings(self, request: web.Request) -> web.Response:
         self._tg.flood_limits = (await _read(request, Settings)).flood_limits
         self._tg.mark_changed()
@@ -163,6 +207,12 @@ class Page:
 
     def _sent(self, message: Message, user: int) -> web.Response:
         return _json(message_view(self._tg, message, user))
+
+
+async def _change_topic(change: Callable[[int, int, int], None], request: web.Request) -> web.Response:
+    body = await _read(request, TopicChange)
+    change(body.chat, body.topic, body.user)
+    return _json({})
 
 
 def _wrap(handler: Handler) -> Handler:

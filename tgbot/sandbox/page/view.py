@@ -1,20 +1,30 @@
 """One user's screen as JSON."""
 
-from tgbot.sandbox.model import ANONYMOUS_ADMIN, BOT_USERNAME, Chat, Json, Message, Tap
+from tgbot.sandbox.model import ANONYMOUS_ADMIN, BOT_USERNAME, Chat, Json, Message, Tap, Topic
+from tgbot.sandbox.page.unread import GENERAL, count_unread, mark_read, topic_ids
 from tgbot.sandbox.state import TelegramState
 
 HISTORY = 300  # messages on the page
 
 
-def screen(state: TelegramState, user_id: int | None, chat_id: int | None) -> Json:
-    """An unknown user or chat falls back to the first there is, so that a stale address still opens."""
+def screen(state: TelegramState, user_id: int | None, chat_id: int | None, topic: int | None, peek: bool) -> Json:
+    """With no `topic`, a forum is shown whole. What is shown is marked as read, except with `peek`.
+
+    An unknown user, chat or topic falls back to the first there is, so that a stale address still opens.
+    """
     people = [user for user in state.users.values() if not user.is_bot]
     if not people:
         raise ValueError("the stand-in has no users")
     user = next((person for person in people if person.id == user_id), people[0])
     chats = _chats_of(state, user.id)
     chat = next((chat for chat in chats if chat.id == chat_id), chats[0])
-    chat.read[user.id] = chat.last_id
+    if not chat.forum:
+        topic = None
+    elif topic is not None and topic not in chat.topics:
+        topic = GENERAL
+    if not peek:
+        mark_read(chat, user.id, topic, chat.last_id)
+    messages = [m for m in state.messages(chat.id, user.id, service=True) if topic in (None, m.thread_id or GENERAL)]
     languages = (user.language_code or "", "")
     descriptions = (state.descriptions.get(("description", language)) for language in languages)
     return {
@@ -22,10 +32,11 @@ def screen(state: TelegramState, user_id: int | None, chat_id: int | None) -> Js
         "now": state.clock(),
         "user": user.id,
         "chat": chat.id,
+        "topic": topic,
         "bot": {"name": state.bot.first_name, "username": BOT_USERNAME, "about": next(filter(None, descriptions), "")},
         "users": [
             # Every member would have the same badge for a group, so a user's own counts only the private chat.
-            {"id": person.id, "name": person.first_name, "unread": _unread(state.chats[person.id], person.id)}
+            {"id": person.id, "name": person.first_name, "unread": count_unread(state.chats[person.id], person.id)}
             for person in people
         ],
         "chats": [
@@ -35,13 +46,13 @@ def screen(state: TelegramState, user_id: int | None, chat_id: int | None) -> Js
                 "private": each.private,
                 "members": len(each.members) + each.has_bot,
                 "admin": user.id in each.admins,
-                "unread": _unread(each, user.id),
+                "forum": each.forum,
+                "unread": count_unread(each, user.id),
             }
             for each in chats
         ],
-        "messages": [
-            message_view(state, m, user.id) for m in state.messages(chat.id, user.id, service=True)[-HISTORY:]
-        ],
+        "topics": [_topic_view(chat, each, user.id) for each in topic_ids(chat) if chat.forum],
+        "messages": [message_view(state, message, user.id) for message in messages[-HISTORY:]],
         "commands": _commands(state, chat, user.id, languages),
         "flood_limits": state.flood_limits,
         "faults": sum(fault.times for fault in state.faults),
@@ -75,21 +86,20 @@ def tap_view(tap: Tap) -> Json:
     return {"answered": tap.answered, "text": tap.text, "alert": tap.alert, "url": tap.url}
 
 
+def _topic_view(chat: Chat, id: int, user: int) -> Json:
+    topic = chat.topics.get(id) or Topic("General")
+    return {"id": id, "name": topic.name, "closed": topic.closed, "unread": count_unread(chat, user, id)}
+
+
 def _chats_of(state: TelegramState, user: int) -> list[Chat]:
-    return [chat for chat in state.chats.values() if user in chat.members and not chat.migrated_to]
+    chats = [chat for chat in state.chats.values() if user in chat.members and not chat.migrated_to]
+    return sorted(chats, key=lambda chat: not chat.private)
 
 
 def _name(state: TelegramState, message: Message) -> str:
     if message.sender_id == ANONYMOUS_ADMIN:
         return state.chats[message.chat_id].title
     return state.users[message.sender_id].first_name
-
-
-def _unread(chat: Chat, user: int) -> int:
-    unseen = (chat.messages.get(id) for id in range(chat.read.get(user, 0) + 1, chat.last_id + 1))
-    return sum(
-        1 for message in unseen if message and message.sender_id != user and message.ephemeral_for in (None, user)
-    )
 
 
 def _addresses(state: TelegramState, message: Message, original: Message | None, viewer: int) -> bool:
