@@ -2,7 +2,7 @@
 
 import { $, el, quote, refill } from "./dom.js";
 import { toast } from "./overlays.js";
-import { send, sendCommand, session } from "./session.js";
+import { author, currentChat, currentTopic, send, sendCommand, session } from "./session.js";
 
 const MAX_UPLOAD = 32 << 20; // above what a bot may download, so that its refusal can be tried
 const input = $("#input");
@@ -15,13 +15,16 @@ const promptKey = (message) => [session.screen.user, session.screen.chat, messag
 export function showComposer(screen, switched) {
   const fresh = screen.chat === screen.user && !screen.messages.length;
   $("#start").hidden = !fresh;
-  $("#composer").hidden = fresh;
+  const closed = Boolean(currentTopic(screen)?.closed) && !currentChat(screen).admin;
+  $("#closed").hidden = !closed;
+  $("#composer").hidden = fresh || closed;
+  $("#phone").classList.toggle("read-only", closed);
   $("#menu").hidden = !screen.commands.length;
-  if (switched) menuOpen = false;
-  if (switched || !screen.messages.some((message) => message.id === replying?.id)) replyTo(null);
+  if (switched || closed) menuOpen = false;
+  if (switched || closed || !screen.messages.some((message) => message.id === replying?.id)) replyTo(null);
   // A prompt stands until its addressee writes anything.
   const last = screen.messages.findLast((message) => message.force_reply || message.sender === screen.user);
-  if (last?.force_reply && !replying && !prompted.has(promptKey(last))) replyTo(last);
+  if (last?.force_reply && !closed && !replying && !prompted.has(promptKey(last))) replyTo(last);
   showCommands();
 }
 
@@ -46,13 +49,13 @@ function showCommands() {
   const typed = input.value.match(/^\/(\w*)$/)?.[1];
   const all = session.screen?.commands ?? [];
   const shown = typed === undefined ? (menuOpen ? all : []) : all.filter(({ command }) => command.startsWith(typed));
-  $("#commands").hidden = !shown.length;
+  $("#commands").hidden = !shown.length || $("#composer").hidden;
   refill($("#commands"), shown, () =>
     shown.map(({ command, description }) => {
       const onclick = () => {
         if (input.value.startsWith("/")) input.value = "";
         openMenu(false);
-        sendCommand(`/${command}`);
+        sendCommand(`/${command}`, takeReply());
       };
       return el("button", { onclick }, el("span.clip", {}, description), el("small", {}, `/${command}`));
     }),
@@ -77,7 +80,7 @@ function upload() {
   $("#file").value = "";
   if (!file) return;
   if (!file.size || file.size > MAX_UPLOAD) return toast(file.size ? "Файл больше 32 МБ" : "Файл пуст");
-  const fields = { name: file.name, text: input.value.trim(), ...takeReply() };
+  const fields = { ...author(), name: file.name, text: input.value.trim(), ...takeReply() };
   input.value = "";
   const reader = new FileReader();
   reader.onload = () => send("upload", { ...fields, data: reader.result.split(",").at(-1) });

@@ -11,7 +11,7 @@ export function el(spec, properties = {}, ...children) {
   return node;
 }
 
-const HUES = ["#e17076", "#eda86c", "#a695e7", "#7bc862", "#6ec9cb", "#65aadd", "#ee7aae"];
+const HUES = ["#e17076", "#eda86c", "#a695e7", "#7bc862", "#6ec9cb", "#65aadd", "#ee7aae", "#c2b355"];
 
 export function tinted(node, id, isBot) {
   node.style.setProperty("--hue", isBot ? "var(--accent)" : HUES[Math.abs(id) % HUES.length]);

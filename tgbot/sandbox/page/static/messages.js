@@ -34,6 +34,7 @@ export function showMessages(screen, switched) {
       list.insertBefore(nodes.get(message.id), list.children[index] ?? null);
     }
     refill(nodes.get(message.id), message, () => (message.service ? notice(message) : contents(message, screen)));
+    nodes.get(message.id).dataset.edits = message.edits;
   });
   if (follow) scroller.scrollTop = 0;
 }

@@ -1,12 +1,12 @@
 // The tools menu: flood limits, the anonymous admin, and faults.
 
 import { $ } from "./dom.js";
-import { post } from "./session.js";
+import { currentChat, post } from "./session.js";
 
 export function showTools(screen) {
   $("#flood").checked = screen.flood_limits;
   const anonymous = $("#anonymous");
-  anonymous.disabled = !screen.chats.find((chat) => chat.id === screen.chat).admin;
+  anonymous.disabled = !currentChat(screen).admin;
   if (anonymous.disabled) anonymous.checked = false;
   Object.assign($("#heal"), { hidden: !screen.faults, textContent: `Отменить сбои: ${screen.faults}` });
   $("#tools-button").classList.toggle("armed", screen.faults > 0);
