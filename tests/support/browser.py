@@ -2,13 +2,15 @@
 
 import os
 import shutil
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 import pytest
-from playwright.async_api import Browser, Page, async_playwright
+from playwright.async_api import Browser, Page, async_playwright, expect
 
 PHONE = {"width": 390, "height": 844}
+WAIT_MS = 60_000  # only a failing test waits this long
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # Left to itself, Chromium calls home at every start.
 FLAGS = (
@@ -45,13 +47,19 @@ async def chromium() -> AsyncIterator[Browser]:
 
 @asynccontextmanager
 async def phone(browser: Browser, url: str, scale: float = 1, language: str = "ru-RU") -> AsyncIterator[Page]:
-    """`url` on a phone-sized screen. An uncaught script error or a breach of the CSP fails the test."""
+    """`url` on a phone-sized screen. An uncaught script error or a breach of the CSP fails the test.
+
+    The page's timers stand still, so a toast stays until the test moves `page.clock`.
+    """
     errors: list[str] = []
     page = await browser.new_page(viewport=PHONE, locale=language, device_scale_factor=scale)
-    page.set_default_timeout(15_000)
+    page.set_default_timeout(WAIT_MS)
+    expect.set_options(timeout=WAIT_MS)
     page.on("pageerror", lambda error: errors.append(str(error)))
     page.on("console", lambda line: errors.append(line.text) if "Content Security Policy" in line.text else None)
     try:
+        await page.clock.install(time=0)
+        await page.clock.pause_at(time.time())
         await page.goto(url)
         yield page
     finally:

@@ -1,6 +1,7 @@
 """The page in Chromium. Each test plays the bot's side by hand, through aiogram."""
 
 import io
+import socket
 
 import pytest
 from aiogram.types import BotCommand, BufferedInputFile, ForceReply, InlineKeyboardMarkup
@@ -8,7 +9,7 @@ from PIL import Image
 from playwright.async_api import expect
 
 from tests.support.browser import chromium_path, open_page
-from tgbot.sandbox.demo import GROUP
+from tgbot.sandbox.demo import FORUM, GROUP
 
 
 @pytest.fixture
@@ -17,7 +18,7 @@ def receive(bot):
 
     async def next_update():
         nonlocal offset
-        (update,) = await bot.get_updates(offset=offset, limit=1, timeout=10)
+        (update,) = await bot.get_updates(offset=offset, limit=1, timeout=50)
         offset = update.update_id + 1
         return update.event
 
@@ -59,6 +60,8 @@ async def test_private_chat(tg, bot, receive, clock):
         await query.answer("Не ваш ход")
         await expect(page.locator("#toast")).to_have_text("Не ваш ход")
         await expect(page.locator(".waiting")).to_have_count(0)
+        await page.clock.run_for(5000)
+        await expect(page.locator("#toast")).to_be_hidden()
         await buttons.first.click()
         await (await receive()).answer("Осторожно", show_alert=True)
         await expect(page.locator("#alert p")).to_have_text("Осторожно")
@@ -66,9 +69,13 @@ async def test_private_chat(tg, bot, receive, clock):
 
         await bubble.locator("a").click()
         assert (await receive()).text == "/help"
+        # A message that is drawn in mid-click moves the button away.
+        await expect(page.locator(".own").last).to_contain_text("/help")
+        await bubble.locator(".reply-button").click()
         await page.click("#menu")
         await page.click("#commands button")
-        assert (await receive()).text == "/map"
+        command = await receive()
+        assert (command.text, command.reply_to_message.message_id) == ("/map", card.message_id)
 
         await card.edit_text("строка\n" * 80)
         await expect(buttons).to_have_count(0)
@@ -119,6 +126,7 @@ async def test_group(tg, bot, receive):
         reply = await receive()
         assert (reply.sender_chat.id, reply.reply_to_message.text) == (GROUP, "Стол")
 
+        await expect(page.locator(".message").last).to_contain_text("Это я")
         await page.click(".keyboard button")
         await (await receive()).answer(url="https://t.me/silence_bot?start=kit")
         assert (await receive()).text == "/start kit"
@@ -128,10 +136,58 @@ async def test_group(tg, bot, receive):
 
         port = int(tg.url.rpartition(":")[2])
         await tg.stop()
-        await expect(page.locator("#offline")).to_be_visible()
-        tg.say(101, 101, "снова здесь")
-        await tg.start(port)
+        with socket.socket() as placeholder:  # keeps the system from giving the port to another process
+            placeholder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            placeholder.bind(("127.0.0.1", port))
+            await expect(page.locator("#offline")).to_be_visible()
+            tg.say(101, 101, "снова здесь")
+            await tg.start(port)
+        await page.clock.run_for(1000)
         await expect(page.locator(".message").last).to_contain_text("снова здесь")
+
+
+async def test_forum(tg, bot, receive):
+    async with open_page(f"{tg.url}/?user=101&chat={FORUM}") as page:
+        current = page.locator('#topics [aria-current="true"]')
+        await page.click("#topic-menu-button")
+        await page.fill("#topic-name", "<i>Ночь</i>")
+        await page.press("#topic-name", "Enter")
+        created = await receive()
+        topic = created.message_thread_id
+        await expect(current).to_have_text("<i>Ночь</i>")
+
+        await expect(page.locator('[data-user="108"]')).to_be_in_viewport(ratio=1)
+        await page.click('[data-user="108"]')
+        await expect(page.locator("#topic-menu-button")).to_be_hidden()
+        await bot.send_message(FORUM, "В другой теме", message_thread_id=2)
+        card = await created.answer("Стол", reply_markup=column({"text": "Сесть", "callback_data": "sit"}))
+        await page.click(".keyboard button")
+        query = await receive()
+        assert (query.from_user.id, query.message.message_thread_id) == (108, topic)
+        await query.answer()
+        await expect(page.locator(".message")).to_have_count(1)
+        await expect(page.locator('[data-topic="2"] .badge')).to_have_text("1")
+        await page.click(".reply-button")
+        await page.fill("#input", "Я тут")
+        await page.press("#input", "Enter")
+        reply = await receive()
+        assert (reply.message_thread_id, reply.reply_to_message.message_id) == (topic, card.message_id)
+
+        await page.click('[data-topic="2"]')
+        await expect(page.locator(".message .text")).to_have_text(["В другой теме"])
+        await expect(page.locator("#topics .badge:visible")).to_have_count(0)
+        tg.close_topic(FORUM, 2)
+        await receive()
+        await expect(page.locator("#composer")).to_be_hidden()
+
+        await page.click('[data-user="101"]')
+        await page.click("#topic-menu-button")
+        await page.click("#toggle-topic")
+        assert (await receive()).forum_topic_reopened
+        await page.click("#topic-menu-button")
+        await page.click("#delete-topic")
+        await page.click("#confirm-delete-topic")
+        await expect(current).to_have_text("General")
 
 
 @pytest.mark.parametrize(("ci", "outcome"), [("", pytest.skip.Exception), ("1", pytest.fail.Exception)])
