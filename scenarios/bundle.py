@@ -47,7 +47,7 @@ def check_bundled(root: Traversable | None = None) -> Report:
     documents = [bundle.document, *(document for document, _ in bundle.stories)]
     counts = count([bundle.station, *(story for _, story in bundle.stories)])
     if bundle.has_unread_file:
-        return Report(bundle.faults.in_order(), counts)
+        return bundle.faults.report(counts)
     check_references(bundle.document, lambda kind: ())
     stories = [Subject(document, story, bundle.station) for document, story in bundle.stories]
     for story in stories:
@@ -56,7 +56,7 @@ def check_bundled(root: Traversable | None = None) -> Report:
     check_meaning(Subject(bundle.document, bundle.station, bundle.station), stories)
     for document in documents:
         check_complete(document, bundle.languages)
-    return Report(bundle.faults.in_order(), counts)
+    return bundle.faults.report(counts)
 
 
 def count(collections: list[Collection]) -> dict[str, int]:
@@ -105,4 +105,5 @@ def _check_unique(documents: list[Document]) -> None:
         for document in documents:
             for name in document.ids(kind):
                 if first.setdefault(name, document) is not document:
-                    document.report((kind, name), "duplicate_id", key=name, first=first[name].place((kind, name)))
+                    path = kind, name
+                    document.faults.add_repeat(document.place(path), "duplicate_id", name, first[name].place(path))

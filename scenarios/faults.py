@@ -1,4 +1,4 @@
-"""Faults: what is wrong, and where. They hold no sentences, so one report can be read in any language."""
+"""Faults and warnings: what is wrong, and where. They hold no sentences, so one report can be read in any language."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -11,19 +11,19 @@ from typing import NamedTuple
 from engine.content import Scenario
 from engine.content.base import BASE_LANGUAGE
 from scenarios.limits import MAX_FAULTS
-from scenarios.wording import phrase
+from scenarios.wording import local_words, phrase
 
 _MAX_QUOTE = 60
 _MAX_CANDIDATES = 1000
 _SHORTLIST = 50
+_ADVICE = ("guess",)
+_FIXED_WORDS = ("choices", "attribute")
+"""Details that list the format's words, which are shown in the reader's language."""
 
 
 class Place(NamedTuple):
     file: str
     line: int
-
-    def __str__(self) -> str:
-        return f"{self.file}:{self.line}"
 
 
 @dataclass(frozen=True)
@@ -32,14 +32,19 @@ class Fault:
     line: int
     code: str
     details: tuple[tuple[str, str], ...] = ()
-    """Fill the message's blanks. `kind` names another phrase, and `guess` adds a "did you mean"."""
+    """Fill the message's blanks. `kind` names another phrase, and each of `_ADVICE` adds a sentence."""
 
     def message(self, language: str = BASE_LANGUAGE) -> str:
         """The cause and a likely fix, as plain text that may quote the author's."""
         details = dict(self.details)
         if "kind" in details:
             details["kind"] = phrase(f"kind.{details['kind']}", language)
-        keys = [self.code, "guess"] if "guess" in details else [self.code]
+        if "first_line" in details:
+            where = "place.other_file" if "first_file" in details else "place.same_file"
+            details["first"] = phrase(where, language).format_map(details)
+        for key in details.keys() & _FIXED_WORDS:
+            details[key] = ", ".join(local_words(details[key].split(", "), language))
+        keys = [self.code, *(key for key in _ADVICE if key in details)]
         return " ".join(phrase(key, language).format_map(details) for key in keys)
 
     def format(self, language: str = BASE_LANGUAGE) -> str:
@@ -52,6 +57,8 @@ class Report:
     counts: dict[str, int] = field(default_factory=dict)
     scenario: Scenario | None = None
     """Set when one scenario was read and has no faults."""
+    warnings: list[Fault] = field(default_factory=list)
+    """Probable slips that do not stop the scenario from playing."""
 
 
 class ContentError(Exception):
@@ -72,11 +79,12 @@ class UnreadableError(Exception):
 
 
 class Faults:
-    """Collects faults, without repeats and up to a limit for each file."""
+    """Collects faults and warnings, without repeats and up to a limit for each file."""
 
     def __init__(self) -> None:
         self._found: dict[Fault, None] = {}
         self._per_file: Counter[str] = Counter()
+        self._warnings: dict[Fault, None] = {}
 
     def __bool__(self) -> bool:
         return bool(self._found)
@@ -85,14 +93,26 @@ class Faults:
         return self._per_file[file] > MAX_FAULTS
 
     def add(self, place: Place, code: str, /, **details: object) -> None:
-        filled = tuple((key, str(value)) for key, value in details.items() if value is not None)
-        fault = Fault(*place, code, filled)
+        fault = _fault(place, code, details)
         if fault in self._found or self.is_full(place.file):
             return
         self._per_file[place.file] += 1
         if self.is_full(place.file):
             fault = Fault(*place, "too_many_faults", (("limit", str(MAX_FAULTS)),))
         self._found[fault] = None
+
+    def add_repeat(self, place: Place, code: str, key: str, first: Place) -> None:
+        """The first one's file is named only if it is another: an upload has no name that its author would know."""
+        other_file = None if first.file == place.file else first.file
+        self.add(place, code, key=key, first_line=first.line, first_file=other_file)
+
+    def warn(self, place: Place, code: str, /, **details: object) -> None:
+        warning = _fault(place, code, details)
+        if warning in self._warnings or len(self._warnings) > MAX_FAULTS:
+            return
+        if len(self._warnings) == MAX_FAULTS:
+            warning = _fault(place, "too_many_warnings", {"limit": MAX_FAULTS})
+        self._warnings[warning] = None
 
     def guess(self, place: Place, word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
         """The known word that the author probably meant. It is slow, so it ends with the file's report."""
@@ -105,7 +125,18 @@ class Faults:
         return matches[0] if matches else None
 
     def in_order(self) -> list[Fault]:
-        return sorted(self._found, key=lambda fault: (fault.file, fault.code == "too_many_faults", fault.line))
+        return sorted(self._found, key=_position)
+
+    def report(self, counts: dict[str, int], scenario: Scenario | None = None) -> Report:
+        return Report(self.in_order(), counts, None if self else scenario, sorted(self._warnings, key=_position))
+
+
+def _fault(place: Place, code: str, details: dict[str, object]) -> Fault:
+    return Fault(*place, code, tuple((key, str(value)) for key, value in details.items() if value is not None))
+
+
+def _position(fault: Fault) -> tuple[str, bool, int]:
+    return fault.file, fault.code in ("too_many_faults", "too_many_warnings"), fault.line
 
 
 def quote(text: str, longest: int = _MAX_QUOTE) -> str:

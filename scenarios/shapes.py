@@ -8,8 +8,9 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from pydantic import BeforeValidator
 from pydantic.fields import FieldInfo
 
+from engine.content import Scenario
 from engine.content.base import Language, Model
-from engine.content.effects import BaseEffect
+from engine.content.effects import VERBS, BaseEffect
 
 REFERENCES = {
     "Condition.marks": "marks", "Condition.passed": "beats", "Condition.failed": "beats",
@@ -80,6 +81,22 @@ Shape = Text | Name | Number | Choice | Series | Table | Record | Effect
 def fields_of(model: type[Model]) -> dict[str, Shape]:
     hints = get_type_hints(model, include_extras=True)
     return {name: _shape(hints[name], REFERENCES.get(f"{model.__name__}.{name}")) for name in model.model_fields}
+
+
+def innermost(shape: Shape) -> Shape:
+    if isinstance(shape, Series | Table):
+        return innermost(shape.item if isinstance(shape, Series) else shape.value)
+    return shape
+
+
+def models() -> list[type[Model]]:
+    """Every model that a scenario can hold."""
+    found: list[type[Model]] = [Scenario]
+    for model in found:
+        for shape in map(innermost, fields_of(model).values()):
+            inner = [shape.model] if isinstance(shape, Record) else VERBS.values() if isinstance(shape, Effect) else []
+            found.extend(each for each in inner if each not in found)
+    return found
 
 
 def _unwrap(hint: Any) -> tuple[Any, list[Any]]:

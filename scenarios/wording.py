@@ -37,3 +37,9 @@ def table(name: str, language: str) -> dict[str, Any]:
 def phrase(key: str, language: str, name: str = "faults") -> str:
     found: str = table(name, language).get(key) or table(name, BASE_LANGUAGE)[key]
     return found
+
+
+def local_words(words: list[str], language: str) -> list[str]:
+    """The format's fixed words as an author may write them in this language, unless some have no such spelling."""
+    synonyms = table("synonyms", language)
+    return [synonyms[word][0] for word in words] if all(word in synonyms for word in words) else words

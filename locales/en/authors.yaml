@@ -45,6 +45,9 @@ checker:
   verdict: >-
     {% if errors %}{{ errors|plural('error', 'errors') }}.{% else %}No errors. Scenarios: {{ counts.scenarios }},
     rooms: {{ counts.rooms }}, enemies: {{ counts.enemies }}, items: {{ counts['items'] }}.{% endif %}
+  warning: "{{ file }}:{{ line }}: Warning. {{ message }}"
+  warnings: "{{ warnings|plural('warning', 'warnings') }}."
+  no_language: "The game has no language “{{ code }}”, so Russian is used instead. It has: {{ known }}."
   untranslated: The interface has no translation for {{ key }}.
   exists: "{{ file }} already exists, and was left as it is. Choose another name."
   written: "The scenario is written. To check it: silence check {{ file }}"

@@ -45,6 +45,9 @@ checker:
   verdict: >-
     {% if errors %}{{ errors|plural('ошибка', 'ошибки', 'ошибок') }}.{% else %}Ошибок нет. Сценариев: {{ counts.scenarios }},
     отсеков: {{ counts.rooms }}, врагов: {{ counts.enemies }}, предметов: {{ counts['items'] }}.{% endif %}
+  warning: "{{ file }}:{{ line }}: Предупреждение. {{ message }}"
+  warnings: "{{ warnings|plural('предупреждение', 'предупреждения', 'предупреждений') }}."
+  no_language: "Языка «{{ code }}» в игре нет, вместо него будет русский. Есть такие: {{ known }}."
   untranslated: В интерфейсе нет перевода для {{ key }}.
   exists: Файл {{ file }} уже есть, и он не тронут. Выберите другое имя.
   written: "Сценарий записан. Проверить его: silence check {{ file }}"

@@ -1,32 +1,13 @@
-"""The format's models, and what `texts/fields.ru.yaml` says about them."""
+"""What `texts/fields.ru.yaml` says about the format's models."""
 
 from typing import Any
 
-from engine.content import Scenario
 from engine.content.base import BASE_LANGUAGE, Model
-from engine.content.effects import VERBS
-from scenarios.shapes import Effect, Record, Series, Shape, Table, fields_of
 from scenarios.wording import table
 
 
 def glossary() -> dict[str, Any]:
     return table("fields", BASE_LANGUAGE)
-
-
-def innermost(shape: Shape) -> Shape:
-    if isinstance(shape, Series | Table):
-        return innermost(shape.item if isinstance(shape, Series) else shape.value)
-    return shape
-
-
-def models() -> list[type[Model]]:
-    """Every model that a scenario can hold."""
-    found: list[type[Model]] = [Scenario]
-    for model in found:
-        for shape in map(innermost, fields_of(model).values()):
-            inner = [shape.model] if isinstance(shape, Record) else VERBS.values() if isinstance(shape, Effect) else []
-            found.extend(each for each in inner if each not in found)
-    return found
 
 
 def describe(model: type[Model], field: str) -> str:

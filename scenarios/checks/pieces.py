@@ -8,7 +8,7 @@ from engine.content.abilities import Ability, Modifier, Trigger
 from engine.content.base import BASE_LANGUAGE
 from engine.content.cast import Enemy, Item, Use
 from engine.content.effects import Complicate, Spawn, Targeted, Wound
-from engine.content.scenes import Check, Scene
+from engine.content.scenes import Check, Option, Scene
 from scenarios.checks.subject import Subject
 from scenarios.checks.survey import every
 from scenarios.limits import MAX_OPENING
@@ -26,6 +26,7 @@ def check_pieces(subject: Subject) -> None:
     _check_items(subject)
     _check_starting_tables(subject)
     _check_scenes(subject)
+    _check_options(subject)
 
 
 def _check_effects(subject: Subject) -> None:
@@ -126,6 +127,12 @@ def _check_starting_tables(subject: Subject) -> None:
             if item and item.kind != kind and subject.owns(("items", name)):
                 path = ("starting", kind, index) if isinstance(subject.own, Station) else ("items", name, "kind")
                 subject.document.report(path, "wrong_starting_kind", id=name, item_kind=item.kind, table=kind)
+
+
+def _check_options(subject: Subject) -> None:
+    for path, option in subject.every(Option):
+        if option.check is None and (option.failure.text or option.failure.effects):
+            subject.document.warn((*path, "failure"), "failure_without_check", id=path[-1])
 
 
 def _check_scenes(subject: Subject) -> None:

@@ -6,7 +6,7 @@ from math import ceil
 
 from engine.content import Scenario
 from engine.content.conditions import Condition
-from engine.content.effects import Mark, Sphere
+from engine.content.effects import Mark
 from engine.content.scenes import Beat
 from engine.content.station import Tuning
 from scenarios.checks.logic import Bounds, can_hold, implies, one_always_holds
@@ -19,11 +19,11 @@ _UNREACHABLE = {"beats": "unreachable_beat", "finale": "unreachable_stage", "epi
 
 
 def check_story(subject: Subject) -> None:
+    _check_depths(subject)
     if not _conditions_are_small(subject):
         return
     _check_conditions(subject)
     if isinstance(subject.own, Scenario):
-        _check_depths(subject, subject.own)
         _check_ending(subject, subject.own)
         for path, beat in subject.every(Beat):
             _check_options(subject, path, beat)
@@ -85,16 +85,19 @@ class _Timeline:
         return Bounds(set(self.end.beats) - {str(path[1])}, {**self.end.marks, **unset})
 
 
-def _check_depths(subject: Subject, scenario: Scenario) -> None:
-    tuning = getattr(subject.station, "tuning", None)
-    setbacks = [(path, -effect.sphere) for path, effect in subject.every(Sphere) if effect.sphere < 0]
-    # A trigger can hold the Sphere off for as long as it likes.
-    if tuning is None or not subject.is_whole or any(path[0] == "triggers" for path, _ in setbacks):
+def _check_depths(subject: Subject) -> None:
+    """Reads the raw document, so a fault in the same beat or elsewhere does not hide this one."""
+    document, tuning = subject.document, getattr(subject.station, "tuning", None)
+    shifts = {path: document.value((*path, "sphere")) or 0 for path in document.effects}
+    setbacks = {path: -shift for path, shift in shifts.items() if shift < 0}
+    # A trigger can hold the Sphere off for as long as it likes, and a broken one may be meant to.
+    if tuning is None or any(path[0] == "triggers" for path in [*setbacks, *document.broken]):
         return
-    certain = _certain_at(tuning, sum(points for _, points in setbacks))
-    for name, beat in scenario.beats.items():
-        if certain is not None and beat.depth >= certain:
-            subject.document.report(("beats", name, "depth"), "beat_too_deep", id=name, limit=certain - 1)
+    certain = _certain_at(tuning, sum(setbacks.values()))
+    for name in document.ids("beats"):
+        path = "beats", name, "depth"
+        if certain and (document.value(path) or 0) >= certain and not document.is_broken(path):
+            document.report(path, "beat_too_deep", id=name, limit=certain - 1)
 
 
 def _certain_at(tuning: Tuning, setback: int) -> int | None:

@@ -42,12 +42,25 @@ class Document:
     def report(self, path: Path, code: str, /, **details: object) -> None:
         self.faults.add(self.place(path), code, **details)
 
+    def warn(self, path: Path, code: str, /, **details: object) -> None:
+        self.faults.warn(self.place(path), code, **details)
+
     def reject(self, path: Path, code: str, /, **details: object) -> None:
         self.broken.add(path)
         self.report(path, code, **details)
 
     def is_broken(self, path: Path) -> bool:
         return any(path[:length] in self.broken for length in range(1, len(path) + 1))
+
+    def value(self, path: Path) -> Any:
+        """As it was read, even inside a broken piece. None if there is no such value."""
+        found: Any = self.data
+        try:
+            for step in path:
+                found = found[step]
+        except (LookupError, TypeError):
+            return None
+        return found
 
     def ids(self, kind: str) -> list[str]:
         """Everything defined under a top-level key, sound or not."""

@@ -81,7 +81,7 @@ class _Walk:
             if key is None:
                 self.document.broken.add((*path, written.text))
             elif key in seen:
-                self.faults.add(written.place, repeat, key=key, first=seen[key])
+                self.faults.add_repeat(written.place, repeat, key, seen[key])
                 self.document.broken.add((*path, f"{key}:again"))
             else:
                 seen[key] = self.document.places[*path, key] = written.place
@@ -94,11 +94,13 @@ class _Walk:
             key = words.fold(written.text)
             return key if key in fields else self.unknown_key(written, value, node, fields, path)
 
-        return {
-            key: self.value(value, fields[key], (*path, key))
-            for key, value in self.entries(node, path, read_key, "duplicate_key")
-            if not _is_left_out(value, fields[key])
-        }
+        data = {}
+        for key, value in self.entries(node, path, read_key, "duplicate_key"):
+            if not _is_left_out(value, fields[key]):
+                data[key] = self.value(value, fields[key], (*path, key))
+            elif isinstance(fields[key], Text) and isinstance(value, Scalar):
+                self.report_doubts(value)
+        return data
 
     def unknown_key(self, key: Scalar, value: Node, node: Mapping, fields: dict[str, Shape], path: Path) -> str | None:
         """Reports it. A plain misspelling is read as the key it stands for, which spares a train of faults."""
@@ -165,12 +167,16 @@ class _Walk:
             self.document.places.setdefault((*path, language), self.document.places[path])
             if not isinstance(version, Scalar):
                 return self.reject(path, "expected_text")
-            if version.cut:
-                self.faults.add(version.place, "hash")
+            self.report_doubts(version)
             if control := _CONTROL.search(version.text):
                 return self.reject(path, "control_character", character=f"U+{ord(control[0]):04X}")
             text[language] = version.text
         return text
+
+    def report_doubts(self, text: Scalar) -> None:
+        for doubt in text.doubts:
+            report = self.faults.add if doubt.is_fault else self.faults.warn
+            report(Place(text.place.file, doubt.line), doubt.code)
 
     def name(self, node: Scalar, shape: Name, path: Path) -> Any:
         name = words.fold(node.text)
@@ -184,9 +190,9 @@ class _Walk:
         word, known = words.fold(node.text), words.spellings(shape)
         if word in known:
             return known[word]
-        allowed = ", ".join(map(words.spell, shape.values))
+        choices = ", ".join(map(words.spell, shape.values))
         guess = self.faults.guess(node.place, word, known)
-        return self.reject(path, "bad_choice", value=quote(node.text), allowed=allowed, guess=guess)
+        return self.reject(path, "bad_choice", value=quote(node.text), choices=choices, guess=guess)
 
     def number(self, node: Scalar, shape: Number, path: Path) -> Any:
         value = words.number(node.text)

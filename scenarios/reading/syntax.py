@@ -3,7 +3,6 @@
 The tree is built from the parser's events: YAML's own composer recurses, and would meet a deep file before any limit.
 """
 
-import re
 from dataclasses import dataclass, field
 
 import yaml
@@ -11,9 +10,8 @@ import yaml
 from scenarios.faults import Place, UnreadableError, quote
 from scenarios.limits import MAX_BYTES, MAX_DEPTH, MAX_VALUES
 from scenarios.reading.diagnosis import diagnose
+from scenarios.reading.prose import Doubt, doubts
 from scenarios.wording import Loader
-
-_GLUED_COMMENT = re.compile(r" +#[^\s#]")
 
 
 @dataclass(slots=True)
@@ -21,8 +19,7 @@ class Scalar:
     place: Place
     text: str
     plain: bool = True
-    cut: bool = False
-    """A `#` that looks like part of the sentence began a comment."""
+    doubts: tuple[Doubt, ...] = ()
 
 
 @dataclass(slots=True)
@@ -56,7 +53,7 @@ class _Open:
 class _Composer:
     def __init__(self, text: str, file: str) -> None:
         self.file = file
-        self.lines = text.split("\n") if "#" in text else []
+        self.lines = text.split("\n")
         self.open: list[_Open] = []
         self.roots: list[Node] = []
         self.anchors: dict[str, tuple[Node, int, int, int]] = {}
@@ -76,7 +73,7 @@ class _Composer:
             raise UnreadableError(place.line, "special_start", character="!")
         if isinstance(event, yaml.ScalarEvent):
             self._count(place, 1, len(event.value), 0)
-            node = Scalar(place, event.value, not event.style, self._is_cut(event))
+            node = Scalar(place, event.value, not event.style, doubts(event, self.lines))
             self._attach(node, event.anchor, 1, len(event.value), 0)
         elif isinstance(event, yaml.CollectionStartEvent):
             self.open.append(_Open(event, place, self.values, self.characters))
@@ -87,12 +84,6 @@ class _Composer:
             self._attach(target, None, values, characters, height)
         else:
             raise UnreadableError(place.line, "unknown_alias", name=quote(str(event.anchor)))
-
-    def _is_cut(self, event: yaml.ScalarEvent) -> bool:
-        end = event.end_mark
-        if event.style or end is None or end.line >= len(self.lines):
-            return False
-        return bool(_GLUED_COMMENT.match(self.lines[end.line], end.column))
 
     def _count(self, place: Place, values: int, characters: int, height: int) -> None:
         self.values += values
@@ -143,7 +134,7 @@ def parse(text: str, file: str) -> Mapping:
         for event in yaml.parse(text, Loader):
             composer.take(event)
     except yaml.YAMLError as error:
-        raise diagnose(error, text.split("\n")) from None
+        raise diagnose(error, composer.lines) from None
     except (ValueError, OverflowError):
         # Without libyaml, an escape such as "\UFFFFFFFF" fails in chr().
         raise UnreadableError(1, "backslash") from None

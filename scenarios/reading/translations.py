@@ -18,7 +18,8 @@ def merge(document: Document, translation: Document, language: str) -> None:
         if path not in document.texts:
             _report_stray(document, translation, path)
         elif language in document.texts[path]:
-            translation.report(path, "duplicate_key", key=_dotted(path), first=document.place((*path, language)))
+            first = document.place((*path, language))
+            document.faults.add_repeat(translation.place(path), "duplicate_key", _dotted(path), first)
         else:
             document.texts[path][language] = text[language]
             document.places[*path, language] = translation.place(path)

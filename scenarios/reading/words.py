@@ -32,7 +32,7 @@ def _spellings(words: tuple[str, ...]) -> dict[str, str]:
     found = {word: word for word in words}
     for language in languages("synonyms"):
         synonyms = table("synonyms", language)
-        found |= {synonym: word for word in words for synonym in synonyms.get(word, ())}
+        found |= {fold(synonym): word for word in words for synonym in synonyms.get(word, ())}
     return found
 
 

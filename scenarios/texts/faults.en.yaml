@@ -1,6 +1,9 @@
 # One message for each fault code: the cause, then a likely fix. Write a literal brace twice.
 guess: Did you mean “{guess}”?
 too_many_faults: This file has more than {limit} faults. Mend these, then check it again.
+too_many_warnings: There are more than {limit} warnings. See to these, then check the file again.
+place.same_file: on line {first_line}
+place.other_file: at {first_file}:{first_line}
 
 kind.rooms: room
 kind.enemies: enemy
@@ -42,8 +45,8 @@ syntax: This line is not valid YAML. Check its indentation, quotes and brackets.
 # Shape
 unknown_key: "Unknown key “{key}”. Check its indentation; the keys allowed here are: {fields}."
 misspelt_key: Unknown key “{key}”.
-duplicate_key: The key “{key}” is already given at {first}. Keep one of the two.
-duplicate_id: The id “{key}” is already defined at {first}. Rename one of the two.
+duplicate_key: The key “{key}” is already given {first}. Keep one of the two.
+duplicate_id: The id “{key}” is already defined {first}. Rename one of the two.
 missing_key: “{owner}” lacks the required key “{key}”. Add it, or check its indentation.
 missing_top_key: The required key “{key}” is missing. Add it at the start of a line, with no indentation.
 expected_one: “{key}” takes one value, not a list or nested keys. Write it on the same line.
@@ -55,7 +58,7 @@ expected_effect: "An effect in “{key}” is a verb with a value. Write it like
 no_verb: "This effect has no verb. It needs one of: {verbs}."
 many_verbs: "One effect has several verbs ({verbs}). Make each its own entry in the list: [{{salvage: 1}}, {{heal: 2}}]."
 bad_id: “{value}” cannot be an id. Use up to 40 letters, digits, “_” and “-”, with no spaces; write several ids as [a, b].
-bad_choice: "“{value}” is not allowed here. Choose from: {allowed}."
+bad_choice: "“{value}” is not allowed here. Choose from: {choices}."
 not_a_number: “{key}” takes a whole number, not “{value}”. Write it in digits.
 too_small: “{key}” is {value}, below the limit. Make it {limit} or more.
 too_large: “{key}” is {value}, above the limit. Make it {limit} or less.
@@ -119,3 +122,13 @@ idle_consumable: The consumable “{id}” does nothing. Give it a “use” or 
 idle_gear: The gear “{id}” does nothing. Give it a “use”, “passive” or “triggers”, or a “price” if it is only for sale.
 field_against_kind: “{key}” has no effect on an item of the kind “{item_kind}”. Remove it, or change the kind.
 wrong_starting_kind: The item “{id}” is of the kind “{item_kind}” but stands in the starting table of “{table}”. Change its kind or its id.
+
+# Warnings
+cut_by_comment: Everything after “#” is a comment, and is left out of the text. Quote the text or, if it is a comment, put two spaces before the “#” and begin with a word.
+lone_quote: A quotation mark in this text has no pair, and players will see it. Add the other one, or remove it.
+uneven_text: This line is not aligned with the rest of the text, so the paragraph will break. Align the lines or, to keep the breaks, replace “>-” with “|-”.
+key_in_text: This looks like a key, but its indentation makes it part of the text above. Move it left.
+comment_in_text: Its indentation makes this comment part of the text above, and players will see it. Move it left.
+failure_without_check: The option “{id}” has no “check”, so it always succeeds and its “failure” never happens. Add a “check”, or remove the “failure”.
+hides_bundled: A bundled scenario already has the id “{id}”, and this one will replace it at your tables. To keep both, change the id.
+separate_scenario: This file has a “format”, so it counts as a scenario of its own and not as a translation. If it is a translation, leave only texts in it.

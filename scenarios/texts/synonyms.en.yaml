@@ -1,4 +1,4 @@
-# Other ways to write the format's fixed words, in lower case.
+# Other ways to write the format's fixed words. Messages show the first.
 defence: [defense]
 armour: [armor]
 "true": ["yes", "on"]

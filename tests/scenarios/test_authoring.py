@@ -8,8 +8,9 @@ import yaml
 from engine.content.effects import VERBS, BaseEffect, verb_of
 from scenarios import json_schema, read_scenario, read_scenario_file, template
 from scenarios.authoring.__main__ import pages
-from scenarios.authoring.glossary import describe, glossary, models
+from scenarios.authoring.glossary import describe, glossary
 from scenarios.checks.survey import every
+from scenarios.shapes import models
 from scenarios.wording import languages
 from tests.scenarios.samples import check, completed
 

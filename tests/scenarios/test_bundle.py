@@ -30,9 +30,9 @@ def write(root, changes):
     return root
 
 
-def test_the_bundled_content_has_no_faults():
+def test_the_bundled_content_has_no_faults_or_warnings():
     report = check_bundled()
-    assert [fault.format("en") for fault in report.faults] == []
+    assert [fault.format("en") for fault in report.faults + report.warnings] == []
     content = bundled()
     assert report.counts["scenarios"] == len(content.scenarios)
     assert report.counts["rooms"] == sum(len(each.rooms) for each in [content.station, *content.scenarios.values()])

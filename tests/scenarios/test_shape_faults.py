@@ -3,9 +3,8 @@ from string import Formatter
 
 import pytest
 
-from scenarios import ContentError
-from scenarios.authoring.glossary import innermost, models
-from scenarios.shapes import Name, fields_of
+from scenarios import ContentError, read_scenario, template
+from scenarios.shapes import Name, fields_of, innermost, models
 from scenarios.wording import languages, table
 from tests.scenarios.samples import BEAT, FOE, NAMED, ROOM, SCENE, assert_fault, check, completed, marked_lines
 
@@ -13,8 +12,8 @@ SHAPES = [
     ("twsit: Правило #!", "misspelt_key", "Did you mean “twist”?", "Может быть, «twist»?"),
     (f"rooms:\n  a: {{{SCENE},\n    hnit: Дверь}} #!", "misspelt_key", "“hint”", "«hint»"),
     ("start:\n  heal: 1\n  zzz: 2 #!", "unknown_key", "when, chance, to, heal", "Неизвестный ключ «zzz»"),
-    ("twist: Раз\nTwist: Два #!", "duplicate_key", "already given at sample.yaml:9", "уже задан в sample.yaml:9"),
-    (f"rooms:\n  a: {{{ROOM}}}\n  A: {{{ROOM}}} #!", "duplicate_id", "“a” is already defined at sample.yaml:10", "«a»"),
+    ("twist: Раз\nTwist: Два #!", "duplicate_key", "already given on line 9", "уже задан в строке 9"),
+    (f"rooms:\n  a: {{{ROOM}}}\n  A: {{{ROOM}}} #!", "duplicate_id", "“a” is already defined on line 10", "«a»"),
     (f"rooms:\n  hall: {{{SCENE}}} #!", "missing_key", "“hall” lacks the required key “hint”", "ключа «hint»"),
     ("format: 0 #!", "bad_choice", "Choose from: 1", "Выберите из: 1"),
     ("intro: #!", "missing_top_key", "“intro” is missing", "ключа «intro»"),
@@ -26,7 +25,7 @@ SHAPES = [
     ("start:\n  - {heal: 1}\n  - {hael: 2} #!", "no_verb", "Did you mean “heal”?", "нет действия"),
     ("start: {heal: 2, loot: 1} #!", "many_verbs", "(heal, loot)", "несколько действий"),
     ("id: my story #!", "bad_id", "“my story” cannot be an id", "без пробелов"),
-    ("passive:\n  when:\n    attribute: Мощъ #!", "bad_choice", "Did you mean “мощь”?", "might, control"),
+    ("passive:\n  when:\n    attribute: Мощъ #!", "bad_choice", "Did you mean “мощь”?", "Мощь, Контроль"),
     ("start: {heal: два} #!", "not_a_number", "not “два”", "целое число"),
     ("start: {heal: 1.5} #!", "not_a_number", "not “1.5”", "целое число"),
     ("start:\n  - heal: 1\n  - to: party\n    harm: 0 #!", "too_small", "Make it 1 or more", "Поставьте 1 или больше"),
@@ -126,3 +125,24 @@ def test_every_language_has_the_same_messages_with_the_same_blanks(language):
         return {key: {part[1] for part in Formatter().parse(text)} - {None} for key, text in phrases}
 
     assert blanks(language) == blanks("ru")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code"),
+    [("melee: 4", "melee: 40", "too_large"), ("name: Главный", "nmae: Главный", "misspelt_key")],
+    ids=["elsewhere", "in the same beat"],
+)
+def test_a_beat_too_deep_is_not_hidden_by_another_fault(old, new, code):
+    report = check(template().replace("depth: 5", "depth: 40").replace(old, new))
+    assert [fault.code for fault in report.faults] == ["beat_too_deep", code]
+
+
+def test_fixed_words_are_offered_in_the_language_of_the_message():
+    (fault,) = check(template().replace("attribute: might", "attribute: Сила", 1)).faults
+    assert fault.message("ru").endswith("Выберите из: Мощь, Контроль, Ум, Пси, Защита.")
+    assert fault.message("en").endswith("Choose from: might, control, mind, psi, defence.")
+
+
+def test_a_repeated_key_in_an_upload_cites_only_a_line():
+    (fault,) = read_scenario(template().replace("    tier: 2\n", "    tier: 2\n" * 2).encode(), "upload").faults
+    assert (fault.line, fault.message("ru")) == (93, "Ключ «tier» уже задан в строке 92. Оставьте один из двух.")

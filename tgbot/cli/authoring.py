@@ -1,6 +1,7 @@
 """`silence check`, `new` and `schema`."""
 
 import json
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,12 +12,38 @@ from tgbot.errors import OperatorError
 if TYPE_CHECKING:
     from scenarios import Report
 
-language_option = click.option("--language", metavar="CODE", default="ru", show_default=True, help="ru or en.")
+
+def _known_language(_context: click.Context, _option: click.Parameter, code: str) -> str:
+    """Reads `EN` and `en-GB` as `en`, and says so when it falls back to Russian."""
+    import locales
+
+    language = re.split("[-_]", code.lower())[0]
+    if language not in locales.languages():
+        known = ", ".join(locales.languages())
+        # Whoever asks for a third language may read either of the two.
+        for each in ("ru", "en"):
+            click.echo(locales.locale(each).plain("checker.no_language", code=code, known=known), err=True)
+    return language
+
+
+language_option = click.option(
+    "--language", metavar="CODE", default="ru", show_default=True, callback=_known_language, help="ru or en."
+)
 
 
 def report_faults(report: "Report", language: str = "ru") -> None:
     for fault in report.faults:
         click.echo(fault.format(language))
+
+
+def _warning_lines(report: "Report", language: str) -> list[str]:
+    import locales
+
+    words = locales.locale(language)
+    return [
+        words.plain("checker.warning", file=warning.file, line=warning.line, message=warning.message(language))
+        for warning in report.warnings
+    ]
 
 
 def _print_json(value: object, indent: int | None = None) -> None:
@@ -40,9 +67,13 @@ def check(path: Path | None, as_json: bool, language: str) -> None:
         untranslated = ((code, key) for code in locales.languages() for key in locales.missing_keys(code))
         errors += [f"locales/{code}:1: {words.plain('checker.untranslated', key=key)}" for code, key in untranslated]
     if as_json:
-        _print_json({"errors": errors, "counts": report.counts})
+        warnings = [warning.format(language) for warning in report.warnings]
+        _print_json({"errors": errors, "warnings": warnings, "counts": report.counts})
     else:
-        click.echo("\n".join([*errors, words.plain("checker.verdict", errors=len(errors), counts=report.counts)]))
+        verdict = words.plain("checker.verdict", errors=len(errors), counts=report.counts)
+        if report.warnings:
+            verdict += " " + words.plain("checker.warnings", warnings=len(report.warnings))
+        click.echo("\n".join([*errors, *_warning_lines(report, language), verdict]))
     if errors:
         raise SystemExit(1)
 

@@ -42,7 +42,7 @@ def in_a_new_process(folder, *arguments, **environment):
 def test_the_bundled_content_passes_without_aiogram(tmp_path):
     result = in_a_new_process(tmp_path, "check", "--json")
     report = json.loads(result.stdout)
-    assert (result.returncode, report["errors"]) == (0, [])
+    assert (result.returncode, report["errors"], report["warnings"]) == (0, [], [])
     content = scenarios.bundled()
     assert report["counts"]["scenarios"] == len(content.scenarios)
     for kind in ("rooms", "enemies", "items", "types", "complications"):
@@ -98,6 +98,33 @@ def test_a_fault_is_reported_with_its_file_and_line(silence, broken):
     as_json = silence("check", "broken.yaml", "--json")
     assert (as_json.exit_code, json.loads(as_json.stdout)["errors"]) == (1, [fault])
     assert silence("check", "broken.yaml", "--language", "en").stdout.endswith("\n1 error.\n")
+
+
+def test_warnings_alone_are_printed_and_pass(silence):
+    Path("my.yaml").write_text(scenarios.template().replace("Ценная посылка", "Посылка # 5"), "utf-8")
+    result = silence("check", "my.yaml")
+    warning, verdict = result.stdout.splitlines()
+    assert result.exit_code == 0
+    assert warning.startswith("my.yaml:8: Предупреждение. Всё после «#»")
+    assert verdict.startswith("Ошибок нет.")
+    assert verdict.endswith(" 1 предупреждение.")
+    as_json = silence("check", "my.yaml", "--json", "--language", "en")
+    report = json.loads(as_json.stdout)
+    assert (as_json.exit_code, report["errors"], len(report["warnings"])) == (0, [], 1)
+    assert report["warnings"][0].startswith("my.yaml:8: Everything after “#”")
+
+
+def test_new_says_when_it_has_no_such_language(silence):
+    result = silence("new", "my.yaml", "--language", "de")
+    assert (result.exit_code, Path("my.yaml").read_text("utf-8")) == (0, scenarios.template("ru"))
+    assert "no language “de”, so Russian is used" in result.stderr
+    assert "Языка «de» в игре нет" in result.stderr
+
+
+@pytest.mark.parametrize("code", ["EN", "en-GB", "en_US"])
+def test_a_language_may_be_written_with_its_region(silence, code):
+    result = silence("new", "my.yaml", "--language", code)
+    assert (result.stderr, Path("my.yaml").read_text("utf-8")) == ("", scenarios.template("en"))
 
 
 def test_a_missing_file_is_a_fault(silence):
