@@ -16,7 +16,7 @@ from scenarios.wording import local_words, phrase
 _MAX_QUOTE = 60
 _MAX_CANDIDATES = 1000
 _SHORTLIST = 50
-_ADVICE = ("guess",)
+_ADVICE = ("guess", "spaces", "fixed")
 _FIXED_WORDS = ("choices", "attribute")
 """Details that list the format's words, which are shown in the reader's language."""
 
@@ -93,12 +93,14 @@ class Faults:
         return self._per_file[file] > MAX_FAULTS
 
     def add(self, place: Place, code: str, /, **details: object) -> None:
-        fault = _fault(place, code, details)
-        if fault in self._found or self.is_full(place.file):
+        self._add(_fault(place, code, details))
+
+    def _add(self, fault: Fault) -> None:
+        if fault in self._found or self.is_full(fault.file):
             return
-        self._per_file[place.file] += 1
-        if self.is_full(place.file):
-            fault = Fault(*place, "too_many_faults", (("limit", str(MAX_FAULTS)),))
+        self._per_file[fault.file] += 1
+        if self.is_full(fault.file):
+            fault = Fault(fault.file, fault.line, "too_many_faults", (("limit", str(MAX_FAULTS)),))
         self._found[fault] = None
 
     def add_repeat(self, place: Place, code: str, key: str, first: Place) -> None:
@@ -107,12 +109,20 @@ class Faults:
         self.add(place, code, key=key, first_line=first.line, first_file=other_file)
 
     def warn(self, place: Place, code: str, /, **details: object) -> None:
-        warning = _fault(place, code, details)
+        self._warn(_fault(place, code, details))
+
+    def _warn(self, warning: Fault) -> None:
         if warning in self._warnings or len(self._warnings) > MAX_FAULTS:
             return
         if len(self._warnings) == MAX_FAULTS:
-            warning = _fault(place, "too_many_warnings", {"limit": MAX_FAULTS})
+            warning = Fault(warning.file, warning.line, "too_many_warnings", (("limit", str(MAX_FAULTS)),))
         self._warnings[warning] = None
+
+    def extend(self, other: "Faults") -> None:
+        for fault in other._found:
+            self._add(fault)
+        for warning in other._warnings:
+            self._warn(warning)
 
     def guess(self, place: Place, word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
         """The known word that the author probably meant. It is slow, so it ends with the file's report."""

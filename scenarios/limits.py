@@ -10,3 +10,5 @@ MAX_OPENING = 3000
 """Characters of a scene's text, sense and moments, which leaves the card room in one Telegram message."""
 MAX_CONDITIONS = 32
 """Nested in one `when`."""
+MAX_REPAIR_WORK = 2_000_000
+"""Spent on one file in search of its slips, in about the time that it takes to read a character."""

@@ -83,6 +83,11 @@ def fields_of(model: type[Model]) -> dict[str, Shape]:
     return {name: _shape(hints[name], REFERENCES.get(f"{model.__name__}.{name}")) for name in model.model_fields}
 
 
+@cache
+def required_of(model: type[Model]) -> frozenset[str]:
+    return frozenset(name for name, info in model.model_fields.items() if info.is_required())
+
+
 def innermost(shape: Shape) -> Shape:
     if isinstance(shape, Series | Table):
         return innermost(shape.item if isinstance(shape, Series) else shape.value)

@@ -1,4 +1,7 @@
-"""Turns the parser's complaint into the slip that a person most likely made."""
+"""Turns the parser's complaint into the slip that a person most likely made.
+
+It is a first guess, which stands where `slips` finds no repair.
+"""
 
 import re
 
@@ -6,6 +9,7 @@ import yaml
 
 from scenarios.faults import UnreadableError, quote
 from scenarios.limits import MAX_DEPTH
+from scenarios.reading.layout import indent_of
 
 _TAB = re.compile(r"[ -]*\t|\s*[\w-]+:\t")
 _VALUE = re.compile(r"\s*(?:- +)?[\w-]+: +(\S.*)")
@@ -55,10 +59,6 @@ def _value(line: str) -> str:
     return found[1] if found else ""
 
 
-def _indent(line: str) -> int:
-    return len(line) - len(line.lstrip())
-
-
 def _previous(lines: list[str], at: int) -> int:
     return next((index for index in range(at - 1, -1, -1) if lines[index].strip()[:1] not in ("", "#")), at)
 
@@ -86,6 +86,6 @@ def _stray_colon(lines: list[str], at: int) -> UnreadableError:
         return UnreadableError(at + 1, "colon")
     if glued := _glued_key(lines, before):
         return glued
-    if not _FIELD.match(lines[before]) and _indent(lines[before]) <= _indent(lines[at]):
+    if not _FIELD.match(lines[before]) and indent_of(lines[before]) <= indent_of(lines[at]):
         return UnreadableError(before + 1, "no_key")
     return UnreadableError(at + 1, "indentation")

@@ -27,6 +27,8 @@ class Document:
     effects: set[Path] = field(default_factory=set)
     broken: set[Path] = field(default_factory=set)
     """Where the shape is wrong and has been reported. Nothing at or below these needs another word."""
+    incomplete: set[Path] = field(default_factory=set)
+    """Records that lack a required key. `validate` reports them."""
     has_unread_file: bool = False
     """One of its files could not be parsed, so whatever seems to be missing may be there."""
     dangling: set[Path] = field(default_factory=set)

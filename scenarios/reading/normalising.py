@@ -13,7 +13,7 @@ from scenarios.faults import Faults, Place, quote
 from scenarios.reading import words
 from scenarios.reading.document import Document, Path, Reference, field_of
 from scenarios.reading.syntax import Mapping, Node, Scalar, Sequence, is_blank
-from scenarios.shapes import Choice, Effect, Name, Number, Record, Series, Shape, Table, Text, fields_of
+from scenarios.shapes import Choice, Effect, Name, Number, Record, Series, Shape, Table, Text, fields_of, required_of
 
 LANGUAGE = re.compile("[a-z]{2,3}")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -100,6 +100,8 @@ class _Walk:
                 data[key] = self.value(value, fields[key], (*path, key))
             elif isinstance(fields[key], Text) and isinstance(value, Scalar):
                 self.report_doubts(value)
+        if not self.translation and not required_of(model) <= data.keys():
+            self.document.incomplete.add(path)
         return data
 
     def unknown_key(self, key: Scalar, value: Node, node: Mapping, fields: dict[str, Shape], path: Path) -> str | None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import yaml
 
+from scenarios.reading.layout import USUAL_STEP, indent_of
 from scenarios.shapes import fields_of, models
 
 _GLUED_COMMENT = re.compile(r" +#[^\s#]")
@@ -18,7 +19,6 @@ _LONE_APOSTROPHE = re.compile(r"(?<![s'])'$")
 _OPENING_APOSTROPHE = re.compile(r"\s'")
 # A sentence that is wrapped before its colon goes on with words and no capital letter, as few values do.
 _KEY = re.compile(r"\s*([a-z_]+):(?: (?![^\sA-ZА-ЯЁ{\[]+ \w)|$)")
-_USUAL_STEP = 2
 
 
 class Doubt(NamedTuple):
@@ -36,6 +36,8 @@ def doubts(event: yaml.ScalarEvent, lines: list[str]) -> tuple[Doubt, ...]:
     if event.style in (">", "|"):
         return tuple(_in_block(lines[start.line : end.line], start.line + 1, is_folded=event.style == ">"))
     if event.style:
+        return ()
+    if lines[end.line].startswith(":", end.column):
         return ()
     if _GLUED_COMMENT.match(lines[end.line], end.column):
         return (Doubt(end.line + 1, "hash", is_fault=bool(event.value)),)
@@ -68,14 +70,10 @@ def _in_block(block: list[str], first: int, *, is_folded: bool) -> Iterator[Doub
     if key := next((number for number in numbers if _is_field(lines[number])), None):
         yield Doubt(key, "key_in_text")
     elif is_folded and numbers:
-        indents = Counter(_indent(lines[number]) for number in numbers)
-        usual = max(indents, key=lambda each: (indents[each], -abs(each - _indent(block[0]) - _USUAL_STEP)))
-        if uneven := next((number for number in numbers if _indent(lines[number]) != usual), None):
+        indents = Counter(indent_of(lines[number]) for number in numbers)
+        usual = max(indents, key=lambda each: (indents[each], -abs(each - indent_of(block[0]) - USUAL_STEP)))
+        if uneven := next((number for number in numbers if indent_of(lines[number]) != usual), None):
             yield Doubt(uneven, "uneven_text")
-
-
-def _indent(line: str) -> int:
-    return len(line) - len(line.lstrip())
 
 
 def _is_field(line: str) -> bool:

@@ -12,6 +12,7 @@ from scenarios.reading import translations, words
 from scenarios.reading.decoding import decode
 from scenarios.reading.document import Document
 from scenarios.reading.normalising import LANGUAGE, normalise
+from scenarios.reading.slips import SlipFinder
 from scenarios.reading.syntax import Mapping, Node, Scalar, parse
 
 SUFFIXES = ("yaml", "yml", "txt")
@@ -29,8 +30,28 @@ class Source:
         try:
             return parse(decode(self._bytes()), self.name)
         except UnreadableError as error:
-            faults.add(Place(self.name, error.line), error.code, **error.details)
+            self._report(error, faults)
             return None
+
+    def document(self, model: type[Model], faults: Faults) -> Document | None:
+        finder = SlipFinder(self.name, model, self.language)
+        try:
+            reading = finder.read(decode(self._bytes()))
+        except UnreadableError as error:
+            self._report(error, faults)
+            return None
+        if reading.root and not self.language and _is_newer(reading.root, faults):
+            return None
+        faults.extend(finder.slips)
+        if reading.error:
+            self._report(reading.error, faults)
+        if reading.document:
+            faults.extend(reading.document.faults)
+            reading.document.faults = faults
+        return reading.document
+
+    def _report(self, error: UnreadableError, faults: Faults) -> None:
+        faults.add(Place(self.name, error.line), error.code, **error.details)
 
     def _bytes(self) -> bytes:
         if isinstance(self.origin, bytes):
@@ -55,10 +76,8 @@ def split_name(name: str) -> tuple[str, str | None] | None:
 
 
 def scenario_document(source: Source, sidecars: Iterable[Source], faults: Faults) -> Document | None:
-    root = source.tree(faults)
-    if root is None or _is_newer(root, faults):
-        return None
-    return _translated(normalise(root, Scenario, faults), Scenario, sidecars)
+    document = source.document(Scenario, faults)
+    return _translated(document, Scenario, sidecars) if document else None
 
 
 def station_document(sources: list[Source], folder: str, faults: Faults) -> Document:
@@ -83,11 +102,11 @@ def station_document(sources: list[Source], folder: str, faults: Faults) -> Docu
 
 def _translated(document: Document, model: type[Model], sidecars: Iterable[Source]) -> Document:
     for sidecar in sidecars:
-        root = sidecar.tree(document.faults)
-        if root is None:
+        translation = sidecar.document(model, document.faults)
+        if translation is None:
             document.has_unread_file = True
         elif sidecar.language:
-            translations.merge(document, normalise(root, model, document.faults, sidecar.language), sidecar.language)
+            translations.merge(document, translation, sidecar.language)
     return document
 
 

@@ -3,6 +3,7 @@
 The tree is built from the parser's events: YAML's own composer recurses, and would meet a deep file before any limit.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import yaml
@@ -128,7 +129,8 @@ def is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and node.plain and not node.text
 
 
-def parse(text: str, file: str) -> Mapping:
+def parse(text: str, file: str, on_size: Callable[[int, int], None] | None = None) -> Mapping:
+    """`on_size` is told how many values and characters were read, with aliases expanded, even if the reading fails."""
     composer = _Composer(text, file)
     try:
         for event in yaml.parse(text, Loader):
@@ -138,6 +140,9 @@ def parse(text: str, file: str) -> Mapping:
     except (ValueError, OverflowError):
         # Without libyaml, an escape such as "\UFFFFFFFF" fails in chr().
         raise UnreadableError(1, "backslash") from None
+    finally:
+        if on_size:
+            on_size(composer.values, composer.characters)
     if not composer.roots:
         raise UnreadableError(1, "empty_file")
     root = composer.roots[0]

@@ -1,5 +1,7 @@
 # One message for each fault code: the cause, then a likely fix. Write a literal brace twice.
 guess: Did you mean “{guess}”?
+spaces: "Spaces at the start of this line: {found}; it probably needs {spaces}."
+fixed: "It should probably read: {fixed}"
 too_many_faults: This file has more than {limit} faults. Mend these, then check it again.
 too_many_warnings: There are more than {limit} warnings. See to these, then check the file again.
 place.same_file: on line {first_line}
@@ -40,6 +42,13 @@ unknown_alias: “*{name}” refers to an anchor that is not defined above. If i
 no_space: "There is no space after the colon. Write “{key}: value”."
 no_key: This line has no key with a colon. Add the colon or, if the line continues a text, indent it further.
 indentation: This line is not aligned with its neighbours. Keys of one level need the same number of spaces.
+block_indentation: "The lines from this one to line {last} are out of place. Move them together. Spaces at the start of this one: {found}; it probably needs {wanted}."
+unopened_bracket: The bracket “{character}” is closed but never opened.
+extra_bracket: This line has one “{character}” too many.
+no_list: Several values in a row make a list, which needs square brackets.
+no_braces: Nested keys on one line go in braces.
+no_colon: A colon is missing after “{key}”.
+no_comma: A comma is missing inside the brackets.
 syntax: This line is not valid YAML. Check its indentation, quotes and brackets.
 
 # Shape
