@@ -107,7 +107,7 @@ class Locale:
         if template is None:
             source = _sources(self.code).get(key)
             if source is None and self.code != BASE_LANGUAGE:
-                return locale(BASE_LANGUAGE)._render(key, escaping, values)  # noqa: SLF001
+                return locale(BASE_LANGUAGE)._render(key, escaping, values)
             if source is None:
                 raise KeyError(key)
             template = self._compile(source, escaping) if "{" in source else source.strip()

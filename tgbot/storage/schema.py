@@ -120,6 +120,11 @@ WHERE json_valid(feed) AND json_valid(state);
 """
 
 
+_THIRD = """
+CREATE TABLE upload_checks (user_id INTEGER PRIMARY KEY, file_id TEXT NOT NULL, tries INTEGER NOT NULL DEFAULT 0);
+"""
+
+
 def _run(db: Database, script: str) -> None:
     # Not `executescript`, which would commit the migration's transaction.
     for statement in filter(str.strip, script.split(";")):
@@ -136,5 +141,10 @@ def m002_checkpoints_and_turn_clocks(db: Database) -> None:
     _run(db, _SECOND)
 
 
-VERSION = 2
+@migrations()
+def m003_private_messages(db: Database) -> None:
+    _run(db, _THIRD)
+
+
+VERSION = 3
 """The number of migrations, kept in `PRAGMA user_version` so that an older release can refuse a newer file."""
