@@ -36,7 +36,7 @@ class Uptime:
         self._stopped = self.reading()
 
     def run(self) -> float:
-        """Returns how long it had stood."""
+        """Resumes, and returns the seconds for which it was stopped."""
         uptime, wall = self.reading()
         self._offset, self._stopped = uptime - self._clock.now(), None
         return max(0.0, self._clock.wall() - wall)

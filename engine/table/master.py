@@ -113,7 +113,9 @@ def _in_the_station(game: Game, order: gm.StationOrder) -> None:
             game.emit(ev.Acted(who(foe), "dismissed"))
             wounds.remove_foe(game, foe)
         case gm.RevealStat():
-            damage.learn(game, _foe(game, order.target), order.stat)
+            foe = _foe(game, order.target)
+            _need(not game.knows(foe, order.stat))
+            damage.learn(game, foe, order.stat)
         case gm.ExposeEnemy():
             foe = _foe(game, order.target)
             foe.exposed = _need(damage.invulnerable(game, foe))

@@ -94,7 +94,7 @@ def assert_up_to_date(w, chat, thread=None, repeats=0):
     assert check_story(w.services, w.tg, table) + len(cards) - 1 == repeats
     assert cards[-1].id == w.record(table).message_id
     ui = w.services.contexts.for_card(table)
-    keys = markup.keyboard(ui, card.draw(ui, story.paginate(ui, w.record(table).untold)[-1], None).rows)
+    keys = markup.keyboard(ui, card.draw(ui, story.paginate(ui, w.record(table).open_entries)[-1], None).rows)
     expected = [button.get("callback_data") for row in json.loads(keys)["inline_keyboard"] for button in row]
     assert [button.data for row in cards[-1].buttons for button in row] == expected
 

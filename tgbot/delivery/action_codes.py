@@ -19,7 +19,7 @@ from engine.actions import Action
 from engine.view import TableView
 
 UNDO = f"{crc32(b'undo'):x}"
-"""Its stamp says which action it takes back."""
+"""The undo button's code. Its stamp is refused once another action has followed."""
 _SHOWN_TO_ALL = (act.Join(), act.Leave(), act.Wake(), act.TakeSeat(), act.Depart(), gm.Continue(), gm.SetPause(False))
 """On messages that everyone sees these are found for anyone, so that a refusal can say why. Release 1 gave its
 orders as checksums too, and two of them are on its cards."""

@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 class _Stored(msgspec.Struct, omit_defaults=True):
     message_id: int | None = None
     placement: int = 0
-    """The table's, when that message was sent."""
+    """`Table.placement` when the card was sent."""
     start: tuple[int, int] = (0, 0)
     """The (action, event) with which the open card begins. Everything before it is in the chat for good."""
     shown: int = 0
@@ -55,8 +55,8 @@ class CardRecord:
         self._table_ref = weakref.ref(table)
         self._stored, self._store, self._pending = stored, store, pending
         self._behind, self._changed = behind, False
-        self._untold: list[Entry] = []
-        self._notice, self._wording = "", table.wording
+        self._open_entries: list[Entry] = []
+        self._notice, self._text_version = "", table.text_version
 
     @property
     def _table(self) -> Table:
@@ -91,25 +91,25 @@ class CardRecord:
         return self._notice
 
     @property
-    def untold(self) -> list[Entry]:
+    def open_entries(self) -> list[Entry]:
         """The public events of the open card, and of any pages before it that are not closed yet."""
         self._drop_outdated_wording()
-        return self._untold
+        return self._open_entries
 
     def has_warned(self, entry: Entry) -> bool:
         return entry.place[0] <= self._stored.warned
 
     def _drop_outdated_wording(self) -> None:
-        if self._wording != self._table.wording:
-            self._wording, self._notice = self._table.wording, ""
-            for entry in self._untold:
+        if self._text_version != self._table.text_version:
+            self._text_version, self._notice = self._table.text_version, ""
+            for entry in self._open_entries:
                 entry.line = None
 
     # What makes the chat fall behind
 
     def add_move(self, move: Move) -> None:
         stored = self._stored
-        self._untold += [entry for entry in move.entries() if entry.place >= stored.start]
+        self._open_entries += [entry for entry in move.entries() if entry.place >= stored.start]
         if move.seq > stored.noted:
             warns = any(isinstance(event, ev.TimerWarning) for event in move.events)
             calls = any(isinstance(event, ev.Called) for event in move.events)
@@ -172,7 +172,7 @@ class CardRecord:
     def pages_closed(self, next_start: tuple[int, int]) -> None:
         """Their message stays in the chat as it is, and the card goes on in a new one."""
         self._stored.start, self._stored.message_id, self._stored.shown = next_start, None, 0
-        self._untold = [entry for entry in self._untold if entry.place >= next_start]
+        self._open_entries = [entry for entry in self._open_entries if entry.place >= next_start]
         self._save_now()
 
     def _save_now(self) -> None:

@@ -6,7 +6,7 @@ Where it is lives only in memory. After a restart a console follows the game aga
 from collections import OrderedDict
 from typing import NamedTuple
 
-from tgbot.delivery.panels import PanelAddress, Panels, Subject
+from tgbot.delivery.panels import PanelAddress, PanelContent, Panels
 from tgbot.delivery.tasks import Tasks
 from tgbot.delivery.telegram import Telegram
 from tgbot.screens import routing
@@ -29,7 +29,7 @@ class Consoles:
         self._by_table: OrderedDict[int, _Console] = OrderedDict()
         panels.on_show = self._track
 
-    def _track(self, address: PanelAddress, subject: Subject, is_new: bool) -> None:
+    def _track(self, address: PanelAddress, subject: PanelContent, is_new: bool) -> None:
         table, route = subject.table, subject.route
         if not address.is_private:
             return

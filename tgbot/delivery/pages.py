@@ -46,8 +46,8 @@ class PageSender:
         """`bare` is for a page that could not be drawn, or that Telegram would not take."""
         ui, record = self._ui, self._record
         if bare:
-            fallback.render_lines(ui, record.untold)
-        pages = story.paginate(ui, record.untold)
+            fallback.render_lines(ui, record.open_entries)
+        pages = story.paginate(ui, record.open_entries)
         if len(pages) == 1:
             return Step(await self._show_card(pages[0], bare=bare), done=True)
         count, called = 1, True

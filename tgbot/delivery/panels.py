@@ -44,7 +44,7 @@ class PanelAddress(NamedTuple):
         return self.chat_id < 0 and not self.ephemeral
 
 
-class Subject(NamedTuple):
+class PanelContent(NamedTuple):
     """What a panel shows, to whom, and as of which action."""
 
     table: Table
@@ -56,7 +56,7 @@ class Subject(NamedTuple):
 class Rendered(NamedTuple):
     html: str
     keys: str | None
-    subject: Subject | None = None
+    subject: PanelContent | None = None
 
     @property
     def checksum(self) -> int:
@@ -66,7 +66,7 @@ class Rendered(NamedTuple):
 def render(table: Table, ui: Context, screen: Screen, route: Route | None = None, notice: str = "") -> Rendered:
     notice = text.fit(notice, NOTICE_LIMIT, 10)
     body = text.fit(screen.text, text.MESSAGE_LIMIT - text.size(notice) - 2, 85)
-    subject = Subject(table, ui.view.seat, route, ui.view.serial)
+    subject = PanelContent(table, ui.view.seat, route, ui.view.serial)
     return Rendered(paragraphs(body, notice), markup.keyboard(ui, screen.rows, route), subject)
 
 
@@ -74,7 +74,7 @@ class Panels:
     def __init__(self, contexts: Contexts, telegram: Telegram, tasks: Tasks) -> None:
         self._contexts, self._telegram, self._tasks = contexts, telegram, tasks
         self._checksums: OrderedDict[PanelAddress, int] = OrderedDict()
-        self.on_show: Callable[[PanelAddress, Subject, bool], None] = lambda address, subject, is_new: None
+        self.on_show: Callable[[PanelAddress, PanelContent, bool], None] = lambda address, subject, is_new: None
 
     def draw(self, table: Table, seat: int, route: Route | None, notice: str = "") -> Rendered:
         ui = self._contexts.for_seat(table, seat)
@@ -153,7 +153,7 @@ class Panels:
                 if error_mentions(error, "message to edit not found", "can't be edited") and address.is_private:
                     self.open_private(address.user_id, self.draw(table, seat, route, notice))
 
-        self.on_show(address, Subject(table, seat, route, table.state.serial), False)
+        self.on_show(address, PanelContent(table, seat, route, table.state.serial), False)
         self._tasks.latest(address, deliver)
 
     async def _edit(self, address: PanelAddress, rendered: Rendered) -> None:

@@ -3,7 +3,7 @@ background task. That is why updates can be taken strictly one after another, wi
 
 from aiogram import Dispatcher
 
-from tgbot.handlers import chats, commands, errors, links, repeats, taps, typed
+from tgbot.handlers import chats, commands, errors, links, repeats, tap_routing, typed
 from tgbot.services import Services
 
 
@@ -12,6 +12,6 @@ def dispatcher(services: Services) -> Dispatcher:
     made["dispatcher"] = made
     made.update.outer_middleware(repeats.drop_repeats)
     # The first router that matches takes the update.
-    made.include_routers(*taps.routers(), chats.router(), links.router(), commands.router(), typed.router())
+    made.include_routers(*tap_routing.routers(), chats.router(), links.router(), commands.router(), typed.router())
     made.include_router(errors.router())
     return made

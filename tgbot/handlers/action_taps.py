@@ -19,7 +19,7 @@ async def on_action(_: CallbackQuery, tap: Tap) -> None:
     user, route = tap.user, routes.parse(tap.data.target)
     action = _find(tap, route) if route else None
     if action is None or user.view().stamp(action) != tap.data.stamp:
-        user.show_presence()
+        user.mark_present()
         tap.refuse(_why_gone(tap, route), route)
         if action is None and tap.panel and tap.panel.is_public and user.allow_extra():
             # An earlier release made this button, and a message in the group cannot be drawn again for one person.

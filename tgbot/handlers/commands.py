@@ -112,7 +112,7 @@ async def on_leave_in_private(_: Message, call: ChatCommand) -> None:
 async def on_seating(_: Message, command: CommandObject, call: ChatCommand) -> None:
     user, action = call.user, _SEATING[command.command.lower()]
     if user is None:
-        call.show_to_all(routes.Identify(list(menus.SEATING_ACTIONS).index(action)))
+        call.show_to_all(routes.AnonymousAdmin(list(menus.SEATING_ACTIONS).index(action)))
     elif action == act.TakeSeat() and user.is_gm:
         _offer_panel(call, "console", routes.Console())
     elif call.allow_extra():
@@ -123,7 +123,7 @@ async def on_seating(_: Message, command: CommandObject, call: ChatCommand) -> N
 
 
 def _may_be_gm(call: ChatCommand) -> bool:
-    """An anonymous admin may be: their tap will tell. Anyone else who is not is refused."""
+    """Refuses anyone who is not the GM. An anonymous admin is checked later, when they tap."""
     if call.user and not call.user.is_gm:
         call.refuse("not_gm")
         return False

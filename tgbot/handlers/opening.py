@@ -25,7 +25,7 @@ def show_table(services: Services, table: Table, user: TableUser | None, *, may_
         if not user.is_gm and user.can(act.Join()):
             user.act(act.Join())
     elif user:
-        user.show_presence()
+        user.mark_present()
     if may_repost or services.card_records.of(table).message_id is None:
         services.cards.repost(table)
 

@@ -21,7 +21,7 @@ MOST_TABLES = 30
 
 
 async def on_operation(_: CallbackQuery, tap: Tap) -> None:
-    tap.user.show_presence()
+    tap.user.mark_present()
     if tap.services.pacer.allow_extra(tap.chat_id, tap.user.id):
         tap.answer(_run(tap, operations.parse(tap.data.target)))
     else:
@@ -98,7 +98,7 @@ def _play_upload(user: TableUser, upload_id: int) -> str:
 
 
 def list_tables(user: TableUser) -> None:
-    """Those where they are the GM. Their present table lends only its language."""
+    """The tables that they run, listed in the language of their present one."""
     services = user.services
     ui, tables = (
         services.contexts.for_seat(user.table, SPECTATOR),

@@ -33,7 +33,7 @@ def forget(services: Services, user_id: int) -> None:
             store.history.erase_words(table_id, seat)
         for table in tables:
             table.members[seat] = nobody
-            table.wording += 1
+            table.text_version += 1
             services.cards.refresh(table, urgent=False)
     store.prompts.close(user_id)
     store.notes.erase(user_id)

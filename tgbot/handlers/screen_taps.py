@@ -10,7 +10,7 @@ from tgbot.screens.routes import Route
 
 async def on_card_menu(_: CallbackQuery, tap: Tap) -> None:
     user, route = tap.user, routes.parse(tap.data.target)
-    user.show_presence()
+    user.mark_present()
     view, menu = user.view(), None if route == routes.Card() else route
     if route is None or tap.data.stamp != view.decision:
         tap.answer(user.refusal("stale"))
@@ -31,7 +31,7 @@ def _show_on_card(tap: Tap, menu: Route | None) -> None:
 
 
 async def on_panel(_: CallbackQuery, tap: Tap) -> None:
-    tap.user.show_presence()
+    tap.user.mark_present()
     _show_in_panel(tap, routes.parse(tap.data.target))
 
 

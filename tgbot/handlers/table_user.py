@@ -65,7 +65,7 @@ class TableUser:
         move = self.services.committer.commit(self.table, actor, action, update_id=self._update_id, text=typed)
         return move.entries(self.seat, *([GM] if self.is_gm else []))
 
-    def show_presence(self) -> None:
+    def mark_present(self) -> None:
         """Any tap takes a player off autopilot and wakes the table, even one that does nothing else."""
         view = self.view()
         if (view.asleep or self.seat in view.on_autopilot) and view.allows(act.Wake()):
@@ -96,7 +96,7 @@ class TableUser:
         try:
             entries = self.act(action, typed, admin=admin)
         except Refused as refusal:
-            self.show_presence()
+            self.mark_present()
             refused("done" if isinstance(action, act.Wake) else refusal.reason)
         else:
             done(entries)

@@ -38,10 +38,10 @@ async def on_message(message: Message, services: Services, event_update: Update)
     if message.document:
         uploads.receive(user, message)
     elif user.allow_extra():
-        _show_the_way_back(user)
+        _resend_console_or_card(user)
 
 
-def _show_the_way_back(user: TableUser) -> None:
+def _resend_console_or_card(user: TableUser) -> None:
     """To the console, for a GM who is not in a solo expedition; else to the solo card."""
     services = user.services
     tables = [] if user.table.state.expedition else services.registry.mastered_by(user.id)

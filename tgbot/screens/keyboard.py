@@ -127,7 +127,7 @@ def _options(ui: Context) -> Rows:
 
 
 def _attacks(ui: Context, hero: HeroView) -> Rows:
-    """One target stands for all that are like it. With one such target, both distances get a button."""
+    """Identical enemies share a button. With only one kind of target, both distances get a button."""
     view = ui.view
 
     def is_shot(attack: act.Attack) -> bool:

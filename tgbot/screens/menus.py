@@ -16,7 +16,7 @@ SEATING_ACTIONS: dict[act.PlayerAction, str] = {
     act.Leave(): "leave",
     act.Depart(): "depart",
 }
-"""Those that have a chat command, with their buttons' keys. `routes.Identify` holds a place in this list."""
+"""Those that have a chat command, with their buttons' keys. `routes.AnonymousAdmin` holds a place in this list."""
 
 
 @screen(routes.More)
@@ -104,8 +104,8 @@ def scenarios(ui: Context, _: routes.Scenarios) -> Screen:
     return scenario_list(ui)
 
 
-@screen(routes.Identify)
-def identify(ui: Context, route: routes.Identify) -> Screen:
+@screen(routes.AnonymousAdmin)
+def identify(ui: Context, route: routes.AnonymousAdmin) -> Screen:
     """An anonymous admin's command says nothing of who they are, but their tap does."""
     action, key = nth(list(SEATING_ACTIONS.items()), route.index)
     return Screen(ui.html("message.anonymous"), [[ui.button(key, action)]])

@@ -60,7 +60,7 @@ class Scenarios(Route, frozen=True, tag="scenarios"):
     parent = More()
 
 
-class Identify(Route, frozen=True, tag="unmask"):
+class AnonymousAdmin(Route, frozen=True, tag="unmask"):
     index: int
     audience = "public"
 

@@ -116,7 +116,7 @@ class Registry:
 
     def set_language(self, table: Table, language: str) -> None:
         self._store.tables.set_language(table.id, language)
-        table.language, table.wording = language, table.wording + 1
+        table.language, table.text_version = language, table.text_version + 1
 
     def detach(self, table_id: int) -> None:
         self._store.tables.detach(table_id)

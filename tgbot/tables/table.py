@@ -36,7 +36,7 @@ class Table:
     """The version of the rules under which it last acted."""
     clock: TurnClock
     members: dict[int, Member]
-    wording: int = 0
+    text_version: int = 0
     """Rises when its language changes or a name is erased, so that lines already rendered are dropped."""
     erased: bool = False
 
