@@ -6,8 +6,9 @@ fails until the action is in the family's union and has a case in that module's 
 
 import re
 from typing import ClassVar, Literal
+from zlib import crc32
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from engine.content.base import Attribute, ItemKind, Stat
 from engine.state import Direction, Motion, Pace
@@ -55,12 +56,18 @@ class Action(Struct, frozen=True, tag=snake_case, tag_field="do", omit_defaults=
     """The card comes as a new message, since nobody is watching for this and an edit notifies nobody."""
     has_text: ClassVar[bool] = False
     """It refers to typed text by id, so no button may carry it."""
+    irreversible: ClassVar[bool] = False
+    """It gives up something for good, so its button is refused right after another tap."""
     keyed_defaults: ClassVar[tuple[str, ...]] = ()
     """Fields that `dice_key` includes even at their default, as release 1 did. Never add to it."""
 
     def as_request(self) -> "Action | None":
         """How someone who may not do this asks the table for it."""
         return None
+
+    def checksum(self) -> int:
+        """Tells it from the other actions on offer, in fewer bytes than its fields."""
+        return crc32(json.encode(self))
 
     def dice_key(self) -> str:
         """What its dice depend on. It is built from the names in the log and omits defaults, so neither a new field
@@ -94,6 +101,7 @@ class Join(_BesidePlay, frozen=True):
 
 
 class Leave(_BesidePlay, frozen=True):
+    irreversible = True
     rate_limited = True
 
 
@@ -119,6 +127,7 @@ class TakeHost(_BesidePlay, frozen=True):
 
 
 class Abandon(Action, frozen=True):
+    irreversible = True
     admins_may = True
 
 
@@ -154,15 +163,31 @@ class Request(_BesidePlay, frozen=True):
     has_text = True
 
 
+class Confide(_BesidePlay, frozen=True):
+    """A player's private answer to a whisper; `text` is an id."""
+
+    text: int
+    runs_autopilot = False
+    has_text = True
+
+
+class DismissGm(Action, frozen=True):
+    """Give the seat back to the bot, when the table has long waited for a GM who is silent."""
+
+    undoable = False
+    irreversible = True
+
+
 SeatAction = (
     Join | Leave | Wake | SetPace | SetMercy | TakeHost | Abandon | ChooseScenario | TakeSeat | AskSeat | AnswerSeat
-    | Request
+    | Request | Confide | DismissGm
 )  # fmt: skip
 
 
 class Skip(Action, frozen=True):
-    """Decide as a timeout would. That may be an action of any family, so `performing` carries it out."""
+    """Stop waiting for someone. What is done for them may be of any family, so `performing` carries it out."""
 
+    irreversible = True
     wakes_from_outside = True
     admins_may = True
 
@@ -200,6 +225,8 @@ class BreakCamp(Action, frozen=True):
 class LetGo(Action, frozen=True):
     """Stop trying to save those who bleed."""
 
+    irreversible = True
+
 
 PartyAction = Depart | Attempt | WalkOn | RollCalled | GiveUp | OpenDoor | BreakCamp | LetGo
 
@@ -220,7 +247,7 @@ class ProposeSplit(Action, frozen=True):
 
 
 class CloseVote(Action, frozen=True):
-    pass
+    irreversible = True
 
 
 VoteAction = Propose | Ballot | ProposeSplit | CloseVote
@@ -266,10 +293,11 @@ class Pass(HeroAction, frozen=True):
 class Sacrifice(HeroAction, frozen=True):
     item: int
     stamp = "player"
+    irreversible = True
 
 
 class Succumb(HeroAction, frozen=True):
-    pass
+    irreversible = True
 
 
 class Use(HeroAction, frozen=True):
@@ -301,28 +329,33 @@ class StepUp(_OnTheSheet, frozen=True):
 class Transfer(_OnTheSheet, frozen=True):
     item: int
     to: int
+    irreversible = True
 
 
 class RollKit(_OnTheSheet, frozen=True):
     kind: ItemKind
+    irreversible = True
 
 
 class Invest(_OnTheSheet, frozen=True):
     attribute: Attribute
     points: int
+    irreversible = True
 
 
 class Sell(_OnTheSheet, frozen=True):
     item: int
+    irreversible = True
 
 
 class Gift(_OnTheSheet, frozen=True):
     to: int
     points: int
+    irreversible = True
 
 
 class Retire(_OnTheSheet, frozen=True):
-    pass
+    irreversible = True
 
 
 SheetAction = Equip | SetInitiative | StepUp | Transfer | RollKit | Invest | Sell | Gift | Retire

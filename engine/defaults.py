@@ -7,7 +7,7 @@ from engine.game import Game
 from engine.rules import using
 
 
-def cautious_action(game: Game, seats: tuple[int, ...]) -> act.PlayerAction | None:
+def cautious_action(game: Game, seats: tuple[int, ...], *, attack: bool = True) -> act.PlayerAction | None:
     """What is done for an absent player: save a life, else fight on from where they stand, and spend nothing else.
     None where the choice can simply pass to someone else."""
     offered = [offer.action for offer in legal.shared(game) if offer.seats[0] in seats]
@@ -17,9 +17,9 @@ def cautious_action(game: Game, seats: tuple[int, ...]) -> act.PlayerAction | No
         if isinstance(action, act.Succumb):
             blasts = [a for a in offered if isinstance(a, act.Sacrifice) and a.hero == action.hero and game.fight]
             return blasts[0] if blasts else action
-    if strikes := [action for action in offered if isinstance(action, act.Attack)]:
-        return max(strikes, key=lambda attack: _steadiness(game, attack))
-    return next((action for action in offered if isinstance(action, act.GiveUp)), None)
+    if attack and (strikes := [action for action in offered if isinstance(action, act.Attack)]):
+        return max(strikes, key=lambda strike: _steadiness(game, strike))
+    return next((action for action in offered if isinstance(action, act.GiveUp | act.Pass)), None)
 
 
 def _steadiness(game: Game, attack: act.Attack) -> tuple[bool, int]:

@@ -135,6 +135,12 @@ class ItemLost(HeroEvent, frozen=True):
     item: str
 
 
+class ItemLeft(HeroEvent, frozen=True):
+    """It is of no use outside its scenario, and stays on the station."""
+
+    item: str
+
+
 class ItemUsed(HeroEvent, frozen=True):
     name: str
     target: Who | None = None
@@ -272,7 +278,7 @@ class Fled(HeroEvent, frozen=True):
 class Acted(HeroEvent, frozen=True):
     """Something with no dice to it."""
 
-    act: Literal["aim", "pass", "stunned", "stun", "idle", "slain", "dismissed", "exposed"]
+    act: Literal["aim", "pass", "stunned", "stun", "idle", "slain", "dismissed", "exposed", "unrested"]
 
 
 class Studied(HeroEvent, frozen=True):
@@ -293,7 +299,7 @@ class RemedyTried(HeroEvent, frozen=True):
 
 
 class FightEnded(Event, frozen=True):
-    result: Literal["won", "fled", "lost"]
+    result: Literal["won", "fled", "lost", "called_off"]
     rounds: int
 
 
@@ -319,10 +325,25 @@ class SheetChanged(HeroEvent, frozen=True):
 class SeatChanged(Event, frozen=True):
     seat: int
     change: Literal["joined", "left", "host", "gm", "ex_gm", "gm_refused", "missed", "autopilot", "back"]
+    hero_stays: bool = False
+    """They have left, but their fallen hero is still in the scene."""
 
 
 class TableChanged(Event, frozen=True):
     change: Literal["asleep", "awake", "paused", "resumed", "undone", "skipped", "mercy_on", "mercy_off"] | Pace
+
+
+class Skipped(Event, frozen=True):
+    by: int
+    seats: tuple[int, ...]
+
+
+class VoteCutShort(Event, frozen=True):
+    by: int
+
+
+class GmDismissed(Event, frozen=True):
+    by: int
 
 
 class ScenarioChosen(Event, frozen=True):
@@ -363,6 +384,19 @@ class Requested(Event, frozen=True):
 class Answered(Event, frozen=True):
     seat: int
     yes: bool
+    text: int = 0
+    """The request's id; 0 in logs of rules 1."""
+    by_roll: bool = False
+
+
+class Confided(Event, frozen=True):
+    seat: int
+    text: int
+
+
+class Undone(Event, frozen=True):
+    action: int
+    """Its serial."""
 
 
 class CheckCalled(HeroEvent, frozen=True):

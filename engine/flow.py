@@ -7,11 +7,8 @@ from engine.expedition.upcoming import upcoming
 from engine.game import Game
 from engine.phases import Phase
 from engine.rules import effects, wounds
-from engine.state import Pace
 from engine.table import endings, heroes, pushes, seats, votes
 
-RESCUE_SECONDS: dict[Pace, int] = {"live": 120, "slow": 48 * 3600, "untimed": 48 * 3600}
-"""W9's clock. At a timed table it outlasts a turn, so that an absent ally's default can still save."""
 _PHASE_OF_SCENE = {"rooms": Phase.ROOM, "beats": Phase.CHECK, "finale": Phase.FINALE, "obstacles": Phase.RETURN}
 
 
@@ -22,6 +19,7 @@ def settle(game: Game) -> None:
     phase = None
     while phase is None:
         effects.drain(game)
+        seats.release_left_behind(game)
         phase = _in_the_station(game) if state.expedition else _at_home(game)
     state.phase, state.released = phase, False
     if state.held and not was_held:
@@ -71,6 +69,8 @@ def _in_the_station(game: Game) -> Phase | None:
         votes.close(game)
         return None
     if entry := pushes.next_startable(game):
+        if pushes.obeys_hold(entry) and _held(game):
+            return Phase.DOORS
         pushes.start(game, entry)
         return None
     if trip.called:
@@ -101,7 +101,7 @@ def _rescue(game: Game) -> Phase | None:
         if not game.standing:
             wounds.doom(game, hero, "bled")
         elif hero.timer is None:
-            wounds.set_timer(game, hero, RESCUE_SECONDS[game.state.pace], by_gm=False)
+            wounds.set_timer(game, hero, wounds.RESCUE_SECONDS[game.state.pace], by_gm=False)
     return None if untimed and not game.standing else Phase.RESCUE
 
 

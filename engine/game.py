@@ -7,7 +7,7 @@ from typing import Any, cast
 from engine.actions import Action
 from engine.content import Content, Scenario, Station
 from engine.content.abilities import Status
-from engine.content.base import Stat
+from engine.content.base import MAX_HEROES, Stat
 from engine.content.cast import Enemy, HeroType, Item
 from engine.content.scenes import Scene
 from engine.content.station import Keepsakes
@@ -132,9 +132,14 @@ class Game:
 
     @property
     def heroes(self) -> list[Hero]:
-        """Of everyone at the table, in marching order, the dead included."""
-        players = self.state.players
-        return [hero for seat in self.state.seats if (hero := players[seat].hero)]
+        """Of everyone at the table in marching order, the dead included, and then those left behind."""
+        state = self.state
+        return [hero for seat in state.seats + state.left_behind if (hero := state.players[seat].hero)]
+
+    @property
+    def party_size(self) -> int:
+        """What enemies are scaled to."""
+        return min(MAX_HEROES, max(1, len(self.living)))
 
     @property
     def living(self) -> list[Hero]:

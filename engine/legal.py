@@ -10,7 +10,7 @@ from engine.phases import Phase
 from engine.rules import kit
 from engine.table import party, sheet, votes
 from engine.table.administration import choices as administrative
-from engine.table.waiting import is_halted, rescues, waiting_for
+from engine.table.waiting import is_halted, rescues, waiting_for, waits_for_gm
 
 __all__ = ["administrative", "allows", "is_halted", "legal_actions", "personal", "shared", "waiting_for", "why_not"]
 
@@ -41,6 +41,8 @@ def _shared(game: Game) -> Iterator[Offer]:
         if hero := rounds.current_hero(game):
             seat = (hero.seat,)
             yield from (Offer(action, seat) for action in turns.choices(game, hero))
+        else:
+            yield from party.farewells(game)
     else:
         # A timer does not wait for a vote, so neither does a rescue.
         yield from rescues(game)
@@ -74,6 +76,12 @@ def why_not(game: Game, actor: Actor, action: Action) -> str:
             return "seated" if actor.seat in state.seats else "full"
         case act.TakeSeat() | act.AskSeat():
             return "seat_taken" if state.master.seat is not None else "needs_consent"
+        case act.DismissGm() if actor.seat in state.seats and waits_for_gm(game):
+            return "gm_is_near"
+        case act.Skip() if (actor.admin or actor.seat in (state.host, state.master.seat)) and waiting_for(game):
+            return "no_quorum" if state.vote else "too_soon" if waiting_for(game) != (actor.seat,) else "stale"
+        case act.CloseVote() if state.vote and not is_halted(state):
+            return "no_quorum" if actor.seat == state.host else "not_host"
         case act.SetPace() | act.SetMercy() | act.ChooseScenario() | act.AnswerSeat() | act.Abandon() | act.Skip():
             return "stale" if actor.admin or actor.seat in (state.host, state.master.seat) else "not_host"
     if actor.seat not in state.seats:
@@ -84,4 +92,4 @@ def why_not(game: Game, actor: Actor, action: Action) -> str:
         return "stale"
     if isinstance(action, act.Ballot):
         return "voted"
-    return "not_host" if isinstance(action, act.Depart | act.CloseVote) else "not_yours"
+    return "not_host" if isinstance(action, act.Depart) else "not_yours"

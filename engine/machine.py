@@ -1,5 +1,6 @@
 """`apply` takes a state and an action, and gives a new state and what happened."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine import actions as act
@@ -8,12 +9,13 @@ from engine import orders as gm
 from engine.actions import Action, Actor, Refused
 from engine.combat import rounds
 from engine.content import Content
-from engine.events import GM, Called, Event, GmNeeded, Queued
+from engine.events import GM, Called, Event, GmNeeded, Queued, TimerWarning
 from engine.game import Game
 from engine.phases import check_transition
 from engine.rules import wounds
-from engine.state import State, copy_state
-from engine.table import master, pace, seats
+from engine.state import Pushed, State, copy_state
+from engine.table import administration, master, pace, seats
+from engine.table.waiting import waits_for_gm
 
 AUTOPILOT_STEPS = 12
 """Defaults taken in a row for absent players. The turn clock takes over after that."""
@@ -30,8 +32,9 @@ def is_personal(state: State, action: Action) -> bool:
     return action.personal == "always" or (action.personal == "outside_fights" and not in_fight)
 
 
-def is_undoable(action: Action) -> bool:
-    return action.undoable
+def is_undoable(action: Action, events: Sequence[Event] = ()) -> bool:
+    """Whether the GM's undo stops at it. It steps over a timer's warning, which would only come again."""
+    return action.undoable and not (events and all(isinstance(event, TimerWarning) for event in events))
 
 
 def stamp(state: State, action: Action) -> int:
@@ -71,6 +74,9 @@ def apply(content: Content, state: State, actor: Actor, action: Action, elapsed:
 def _begin(content: Content, state: State, elapsed: float) -> Game:
     game = Game(content, copy_state(state))
     game.state.serial += 1
+    game.state.waited = wounds.later(state.waited, max(0, elapsed))
+    if state.master.seat is not None and waits_for_gm(game):
+        game.state.master.silent_for = wounds.later(state.master.silent_for, max(0, elapsed))
     if pace.seconds_to_tick(state) is not None:
         game.state.now = wounds.later(state.now, max(0, elapsed))
     return game
@@ -84,9 +90,8 @@ def _check(game: Game, actor: Actor, action: Action) -> None:
     elif isinstance(action, gm.Order):
         if actor.seat != state.master.seat:
             raise Refused("not_gm")
-    elif isinstance(action, act.Request):
-        if state.master.seat is None or actor.seat not in state.seats:
-            raise Refused("no_gm" if state.master.seat is None else "not_seated")
+    elif isinstance(action, act.Request | act.Confide):
+        administration.check_text(game, actor.seat, action)
     elif not legal.allows(game, actor, action):
         raise Refused(legal.why_not(game, actor, action))
 
@@ -132,6 +137,8 @@ def _carry_out(game: Game, actor: Actor, action: Action) -> None:
         _run_autopilot(game)
     game.state.position += game.dice.drawn > 0
     if any(entry is pushed for entry in game.state.queue):
+        if isinstance(pushed, Pushed):
+            pushed.waited = True
         # A check is no secret, and a player who asked for it must know that it is coming.
         game.emit(Queued(action.kind, audience=GM) if isinstance(action, gm.Push) else Queued("check"))
 
@@ -173,11 +180,14 @@ def _restamp(game: Game, before: State, actor: Actor, action: Action, *, moved_o
         # From now on `Use` answers to the player's stamp, which must match no button drawn in the fight.
         for player in state.players.values():
             player.stamp = state.serial
+    if actor.seat == state.master.seat:
+        state.master.silent_for = 0.0
     if isinstance(action, gm.Order) or state.master.seat != before.master.seat:
         state.master.stamp = state.serial
     if not moved_on and (personal or not action.ends_decision or state.asleep):
         return
-    state.decision, state.witnessed = state.serial, False
+    state.decision, state.witnessed, state.waited = state.serial, False, 0.0
+
     if rounds.awaiting_target(game):
         game.emit(GmNeeded("target", audience=GM))
     by_post = state.pace != "live" and len(state.seats) > 1 and not state.asleep

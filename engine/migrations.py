@@ -10,7 +10,13 @@ from typing import Any
 
 Step = Callable[[dict[str, Any]], None]
 
-SNAPSHOT_STEPS: list[Step] = []
+
+def _requests_by_text(state: dict[str, Any]) -> None:
+    master = state.get("master", {})
+    master["wishes"] = {str(text): int(seat) for seat, text in master.pop("requests", {}).items()}
+
+
+SNAPSHOT_STEPS: list[Step] = [_requests_by_text]
 """Each gets a whole `State`: a table's, a checkpoint, or one kept for undo."""
 
 CONTENT_STEPS: list[Step] = []

@@ -22,6 +22,7 @@ class HandSeat(Order, frozen=True):
     """To a player, or with None back to the automatic master."""
 
     to: int | None
+    irreversible = True
     undoable = False
 
 
@@ -42,9 +43,12 @@ class Whisper(_Talk, frozen=True):
     has_text = True
 
 
-class Answer(_Talk, frozen=True):
+class Answer(Order, frozen=True):
     seat: int
     yes: bool
+    wish: int = 0
+    """The id of the request; 0 for that seat's oldest."""
+    runs_autopilot = False
     notifies = True
 
 
@@ -54,6 +58,8 @@ class CallCheck(Order, frozen=True):
     needs: int
     threshold: int = 5
     retry: bool = False
+    wish: int = 0
+    """The id of the request that this check answers, if any."""
     notifies = True
     keyed_defaults = ("threshold", "retry")
 
@@ -72,7 +78,8 @@ class ClearQueue(Order, frozen=True):
 
 
 class AddEnemy(Order, frozen=True):
-    enemy: str
+    enemy: str | None
+    """None for a random one that suits the depth."""
 
 
 class RemoveEnemy(Order, frozen=True):
@@ -91,6 +98,8 @@ class ExposeEnemy(Order, frozen=True):
 class ShiftWounds(Order, frozen=True):
     target: int
     by: int
+    defended: bool = False
+    """A defence roll can avert the wounds (W1)."""
 
 
 class GiveItem(Order, frozen=True):
@@ -128,6 +137,7 @@ class StartTimer(Order, frozen=True):
     hero: int
     seconds: int
     notifies = True
+    irreversible = True
 
 
 class ShiftTimer(Order, frozen=True):

@@ -3,7 +3,7 @@
 from engine import actions as act
 from engine import defaults, legal
 from engine.combat import turns
-from engine.events import TableChanged
+from engine.events import Skipped
 from engine.game import Game
 from engine.rules import lead
 from engine.table import administration, party, sheet, votes
@@ -20,16 +20,24 @@ def perform(game: Game, seat: int, action: act.PlayerAction) -> None:
     elif isinstance(action, act.SheetAction):
         sheet.perform(game, action)
     elif isinstance(action, act.Skip):
-        game.emit(TableChanged("skipped"))
-        decide_by_default(game, legal.waiting_for(game))
+        _skip(game, seat)
     else:
         administration.perform(game, seat, action)
 
 
-def decide_by_default(game: Game, absent: tuple[int, ...]) -> None:
+def _skip(game: Game, seat: int) -> None:
+    if game.state.vote:
+        votes.close_early(game, seat)
+        return
+    awaited = legal.waiting_for(game)
+    game.emit(Skipped(seat, awaited))
+    decide_by_default(game, awaited, attack=False)
+
+
+def decide_by_default(game: Game, absent: tuple[int, ...], *, attack: bool = True) -> None:
     if game.state.vote:
         votes.close(game)
-    elif action := defaults.cautious_action(game, absent):
+    elif action := defaults.cautious_action(game, absent, attack=attack):
         perform(game, absent[0], action)
     elif game.state.leader in absent:
         lead.pass_lead(game)

@@ -10,7 +10,7 @@ from engine.content.base import Attribute, ItemKind, Stat
 from engine.phases import Phase
 
 SNAPSHOT_VERSION = len(migrations.SNAPSHOT_STEPS) + 1
-RULES_VERSION = 1
+RULES_VERSION = 2
 """Raise it whenever an old log could replay differently; a table is then verified from its checkpoint."""
 
 Pace = Literal["live", "slow", "untimed"]
@@ -128,6 +128,8 @@ class Fight(Record):
     direction: Direction | None = None
     beaten: list[str] = []
     fired: list[str] = []
+    called_off: bool = False
+    """The GM has removed the last enemy, which is no victory."""
 
 
 class Node(Record):
@@ -165,6 +167,8 @@ class CalledCheck(Record, tag="check"):
 class Pushed(Record, tag="push"):
     kind: PushKind
     key: str | None
+    waited: bool = False
+    """It could not start at once, so the GM's hold applies to it as to any scene."""
 
 
 class Expedition(Record):
@@ -194,10 +198,14 @@ class Expedition(Record):
     stage: int | None = None
     """The next stage of the finale, once the Sphere is found."""
     resting: bool = False
+    rest_threat: int | None = None
+    """Fixed when the rest begins, so that it is the chance that the party was shown."""
     returning: bool = False
     turned_at: int = 0
     declined: list[Motion] = []
     """Motions voted down at this decision, so that nobody can stall the table by repeating them."""
+    took_part: dict[int, list[int]] = {}
+    """Seat → the rooms in which its player was at the table."""
 
     @property
     def depth(self) -> int:
@@ -232,8 +240,10 @@ class Master(Record):
     holds_scenes: bool = False
     picks_targets: bool = False
     paused: bool = False
-    requests: dict[int, int] = {}
-    """Seat → the id of its unanswered free-form text."""
+    wishes: dict[int, int] = {}
+    """The id of each unanswered free-form request → the seat that made it."""
+    silent_for: float = 0.0
+    """Seconds for which the table has waited for the GM since their last action."""
 
 
 class State(Record, kw_only=True):
@@ -244,6 +254,8 @@ class State(Record, kw_only=True):
     serial: int = 0
     """How many actions were accepted. It never goes back, and every button's stamp is one of its values."""
     decision: int = 0
+    waited: float = 0.0
+    """Seconds since the decision at hand began, as of the last action."""
     now: float = 0.0
     last_uid: int = 0
     phase: Phase = Phase.LOBBY
@@ -251,6 +263,8 @@ class State(Record, kw_only=True):
     players: dict[int, Player] = {}
     seats: list[int] = []
     """Who is at the table, in marching order. Those who left stay in `players`, with their heroes."""
+    left_behind: list[int] = []
+    """Seats that left while their hero was down. The hero stays in the scene, to be saved or to die."""
     host: int | None = None
     leader: int | None = None
     master: Master = msgspec.field(default_factory=Master)
@@ -269,6 +283,8 @@ class State(Record, kw_only=True):
     pot: int = 0
     sharers: list[int] = []
     """The heroes who brought the pot home."""
+    share_weights: dict[int, int] = {}
+    """Hero → the rooms that they took part in. A sharer who is not here counts as 1."""
     ending: Ending | None = None
     next_scenario: str | None = None
     played: dict[str, int] = {}

@@ -11,7 +11,7 @@ from engine.rules.triggers import fire, fire_for_all
 from engine.situation import Situation
 from engine.state import Foe, Hero, Turn
 
-Step = Literal["went_on", "waiting", "won", "fled", "lost"]
+Step = Literal["went_on", "waiting", "won", "fled", "lost", "called_off"]
 HELPLESS_ROUNDS = 5
 """Rounds with no hero's turn. After so many, the fallen are finished and the stunned come round, so that a fight
 never runs on by itself."""
@@ -33,7 +33,7 @@ def awaiting_target(game: Game) -> Foe | None:
 def step(game: Game) -> Step:
     fight = game.battle
     if not fight.foes:
-        return "won"
+        return "called_off" if fight.called_off else "won"
     if game.state.master.paused:
         return "waiting"
     if not game.in_room:
@@ -116,7 +116,7 @@ def _bleed_out(game: Game, next_up: Hero | Foe) -> bool:
 
 def average_strikes(game: Game, foe: Foe) -> float:
     """In one turn of its own."""
-    return game.tuning.boss_strikes[max(1, len(game.living)) - 1] if game.enemy(foe).boss else 1
+    return game.tuning.boss_strikes[game.party_size - 1] if game.enemy(foe).boss else 1
 
 
 def _begin_turn(game: Game, fighter: Hero | Foe, *, extra: bool) -> None:

@@ -53,9 +53,11 @@ def _ways_out(game: Game) -> list[Direction]:
     trip = game.trip
     if game.battle.direction:
         return [game.battle.direction]
-    if trip.stage is not None or trip.returning:
+    if trip.returning:
         return ["back"]
-    return ["onward"] if trip.at == 0 or trip.node.blocked else ["back", "onward"]
+    if trip.at == 0 or trip.node.blocked:
+        return ["onward"]
+    return ["back"] if trip.stage is not None else ["back", "onward"]
 
 
 def study_pool(game: Game, hero: Hero, foe: Foe) -> Pool:

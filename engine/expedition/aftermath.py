@@ -11,7 +11,7 @@ from engine.rules.triggers import fire_for_all
 LOST_SPHERE_COST = 10
 
 
-def end_fight(game: Game, result: Literal["won", "fled", "lost"]) -> None:
+def end_fight(game: Game, result: Literal["won", "fled", "lost", "called_off"]) -> None:
     trip, fight = game.trip, game.battle
     trip.fight, trip.declined = None, []
     game.emit(FightEnded(result, fight.round))
@@ -20,9 +20,10 @@ def end_fight(game: Game, result: Literal["won", "fled", "lost"]) -> None:
             hero.health = "standing" if hero.health == "stable" else hero.health
             hero.aiming, hero.stunned, hero.grace = False, 0, []
             statuses.end_span(game, hero, "fight")
+    tallies.note_who_takes_part(game)
+    if result in ("won", "called_off") and not trip.returning:
+        tallies.salvage(game, sum(game.pieces.enemies[key].salvage for key in set(fight.beaten)))
     if result == "won":
-        if not trip.returning:
-            tallies.salvage(game, sum(game.pieces.enemies[key].salvage for key in set(fight.beaten)))
         fire_for_all(game, "fight_won")
         effects.drain(game)
     elif result == "fled":
@@ -33,7 +34,7 @@ def _run(game: Game, *, onward: bool) -> None:
     trip = game.trip
     if trip.scene:
         scenes.close(game, game.lead_hero, passed=False)
-    trip.place, trip.resting, trip.called = None, False, None
+    trip.place, trip.resting, trip.rest_threat, trip.called = None, False, None, None
     if trip.stage is not None:
         trip.stage = None
         game.emit(SphereLost())

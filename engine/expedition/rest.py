@@ -1,7 +1,7 @@
 """Привал (S8, S9)."""
 
-from engine.events import RestEnded, SceneOpened
-from engine.game import Game
+from engine.events import Acted, RestEnded, SceneOpened
+from engine.game import Game, who
 from engine.rules import effects, spawning, statuses, tallies, wounds
 from engine.rules.modifiers import in_force
 from engine.rules.triggers import fire_for_all
@@ -18,6 +18,8 @@ def can_rest(game: Game) -> bool:
 
 def threat_chance(game: Game) -> int:
     trip, tuning = game.trip, game.tuning
+    if trip.rest_threat is not None:
+        return trip.rest_threat
     safety = game.pieces.rooms[trip.node.room].safety if trip.node.room else "dangerous"
     # By identity, so that a scenario's modifier counts once and not once a hero.
     shifts = {id(m): m.ambush for hero in game.standing for m in in_force(game, Situation(hero))}
@@ -31,10 +33,13 @@ def healing(game: Game, hero: Hero) -> int:
 
 def begin(game: Game) -> None:
     trip = game.trip
+    trip.rest_threat = threat_chance(game)
     trip.node.rested = trip.resting = True
     game.emit(SceneOpened("rest", f"rooms.{trip.node.room}.name", trip.at))
-    for hero in game.standing:
-        wounds.heal(game, hero, healing(game, hero))
+    for hero, amount in [(hero, healing(game, hero)) for hero in game.standing]:
+        if hero.wounds and not amount:
+            game.emit(Acted(who(hero), "unrested"))
+        wounds.heal(game, hero, amount)
     tallies.shift_sphere(game, -game.tuning.rest_sphere_cost)
     fire_for_all(game, "rest")
     effects.drain(game)
@@ -45,7 +50,7 @@ def begin(game: Game) -> None:
 
 def end(game: Game) -> None:
     threat = game.dice.percent(threat_chance(game))
-    game.trip.resting, game.trip.declined = False, []
+    game.trip.resting, game.trip.rest_threat, game.trip.declined = False, None, []
     game.trip.rests += 1
     game.emit(RestEnded(threat))
     if threat:

@@ -8,7 +8,7 @@ from engine.content.scenes import Beat, Bypass, Outcome, Room, Scene
 from engine.events import Chose, GaveUp, SceneKind, SceneOpened, StoryMoved, Stumped, Told
 from engine.expedition import checks
 from engine.game import Game, who
-from engine.rules import effects, using
+from engine.rules import effects, tallies, using
 from engine.rules.conditions import holds
 from engine.rules.triggers import fire
 from engine.situation import Situation
@@ -159,6 +159,7 @@ def close(game: Game, hero: Hero | None, *, passed: bool) -> None:
     path = _open(game).path
     scene = game.scene(path)
     game.trip.scene, game.trip.declined = None, []
+    tallies.note_who_takes_part(game)
     if isinstance(scene, Beat):
         game.trip.story[path.removeprefix("beats.")] = passed
         side = "passed" if passed else "failed"

@@ -94,6 +94,7 @@ def enter_room(game: Game, key: str, *, may_hold_sphere: bool = True) -> None:
     trip.at, trip.heading, trip.place = trip.depth, None, None
     trip.cut_off = trip.furnished = False
     lead.pass_lead(game)
+    tallies.note_who_takes_part(game)
     for hero in game.living:
         statuses.enter_room(game, hero)
     if found:
@@ -109,12 +110,21 @@ def enter_room(game: Game, key: str, *, may_hold_sphere: bool = True) -> None:
 
 
 def next_beat(game: Game, *, due_only: bool) -> str | None:
+    """The first in the file of those that are due. If none is and `due_only` is false, the one due soonest."""
+    trip, at = game.trip, Situation(game.lead_hero)
+    ahead = {
+        key: beat_depth(game, key)
+        for key, beat in game.scenario.beats.items()
+        if key not in trip.story and (beat.depth <= trip.depth or not due_only)
+        if not (trip.scene and trip.scene.path == f"beats.{key}") and holds(game, beat.when, at)
+    }
+    return min(ahead, key=ahead.__getitem__, default=None)
+
+
+def beat_depth(game: Game, key: str) -> int:
+    """The room after which it comes, if it is the next. One room is followed by one beat at most."""
     trip = game.trip
-    for key, beat in game.scenario.beats.items():
-        due = beat.depth <= trip.depth or not due_only
-        if key not in trip.story and due and holds(game, beat.when, Situation(game.lead_hero)):
-            return key
-    return None
+    return max(game.scenario.beats[key].depth, trip.depth if trip.beat_due else trip.depth + 1)
 
 
 def next_stage(game: Game) -> str | None:

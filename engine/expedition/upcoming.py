@@ -12,6 +12,7 @@ class Upcoming(NamedTuple):
     kind: Kind
     key: str = ""
     """The scene's id, where it is already known."""
+    may_hold_sphere: bool = False
 
     @property
     def path(self) -> str | None:
@@ -26,7 +27,7 @@ def upcoming(game: Game) -> Upcoming:
     if trip.returning:
         return Upcoming("obstacle" if homecoming.blocked_passages(trip) else "hub")
     if trip.heading:
-        return Upcoming("rooms", trip.heading)
+        return Upcoming("rooms", trip.heading, may_hold_sphere=True)
     if trip.beat_due and (beat := travel.next_beat(game, due_only=True)):
         return Upcoming("beats", beat)
     return Upcoming("doors")

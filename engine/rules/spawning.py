@@ -18,7 +18,7 @@ def spawn(
         game.trip.fight = Fight()
         game.trip.node.fights += 1
     fight = game.battle
-    party = max(1, len(game.living))
+    party = game.party_size
     max_wounds = enemy.wounds + enemy.wounds_per_hero * (party - 1)
     if scale and not enemy.boss and not fight.announced:
         copies = game.tuning.enemy_copies[party - 1]
@@ -44,10 +44,13 @@ def spawn(
             statuses.add(game, foe, status)
 
 
-def ambush(game: Game, *, surprise: bool) -> None:
+def random_enemy(game: Game) -> str | None:
+    """One that suits the depth."""
     roaming = {key: enemy.tier for key, enemy in game.pieces.enemies.items() if enemy.tier and not enemy.boss}
     tier = game.tier
-    if roaming:
-        spawn(
-            game, game.dice.pick([key for key in roaming if roaming[key] == tier] or list(roaming)), surprise=surprise
-        )
+    return game.dice.pick([key for key in roaming if roaming[key] == tier] or list(roaming)) if roaming else None
+
+
+def ambush(game: Game, *, surprise: bool) -> None:
+    if key := random_enemy(game):
+        spawn(game, key, surprise=surprise)

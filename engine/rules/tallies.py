@@ -63,3 +63,11 @@ def set_passage(game: Game, *, blocked: bool) -> None:
         node.blocked = blocked
     if changed:
         game.emit(PassageChanged(blocked))
+
+
+def note_who_takes_part(game: Game) -> None:
+    """For the shares of loot (H2). The way home does not count."""
+    trip = game.trip
+    for seat in () if trip.returning else game.state.seats:
+        if trip.depth not in (rooms := trip.took_part.setdefault(seat, [])):
+            rooms.append(trip.depth)

@@ -6,9 +6,12 @@ from engine.rules import kit
 from engine.rules.modifiers import has_rule
 from engine.rules.triggers import fire
 from engine.situation import Situation
-from engine.state import Cause, Foe, Hero, Timer
+from engine.state import Cause, Foe, Hero, Pace, Timer
 
 LONGEST_WARNING = 3600
+SHORTEST_RESCUE = 5
+RESCUE_SECONDS: dict[Pace, int] = {"live": 120, "slow": 48 * 3600, "untimed": 48 * 3600}
+"""W9's clock. At a timed table it outlasts a turn, so that an absent ally's default can still save."""
 
 
 def wound(game: Game, victim: Hero | Foe, count: int, source: Hero | Foe | None = None) -> None:
@@ -24,7 +27,8 @@ def wound(game: Game, victim: Hero | Foe, count: int, source: Hero | Foe | None 
     elif victim.health != "standing":
         doom(game, victim, "finished")
     elif victim.wounds >= victim.max_wounds:
-        fell(game, victim, source)
+        fell(game, victim)
+        fire(game, "fall", Situation(victim, source))
 
 
 def remove_foe(game: Game, foe: Foe) -> None:
@@ -46,7 +50,8 @@ def engage(hero: Hero, foe: Foe) -> None:
     hero.aiming = False
 
 
-def fell(game: Game, hero: Hero, source: Hero | Foe | None = None) -> None:
+def fell(game: Game, hero: Hero) -> None:
+    """It sets off no trigger, so that a hero whom the GM fells stays down."""
     hero.wounds = max(hero.wounds, hero.max_wounds)
     hero.health = "bleeding"
     hero.aiming = False
@@ -57,7 +62,6 @@ def fell(game: Game, hero: Hero, source: Hero | Foe | None = None) -> None:
     game.emit(Fell(who(hero)))
     if game.standing:
         game.teach("bleeding")
-    fire(game, "fall", Situation(hero, source))
 
 
 def heal(game: Game, patient: Hero | Foe, count: int, healer: Hero | Foe | None = None) -> None:
@@ -81,7 +85,7 @@ def revive(game: Game, hero: Hero, healer: Hero | Foe | None) -> None:
 
 def doom(game: Game, hero: Hero, cause: Cause) -> None:
     """Death, after one last question if the hero carries explosives (W8)."""
-    if hero.health == "bleeding" and kit.explosives(game, hero):
+    if hero.health == "bleeding" and hero.seat in game.state.seats and kit.explosives(game, hero):
         hero.doom = hero.doom or cause
         hero.timer = None
     else:
@@ -103,6 +107,14 @@ def set_timer(game: Game, hero: Hero, seconds: float, *, by_gm: bool) -> None:
     game.emit(TimerChanged(who(hero), "moved" if hero.timer else "started", round(seconds)))
     due = later(game.state.now, seconds)
     hero.timer = Timer(due, later(due, -min(seconds / 3, LONGEST_WARNING)), by_gm)
+
+
+def rescale_timers(game: Game, old: Pace, new: Pace) -> None:
+    """A rescue keeps its share of the clock when the pace changes. A GM's timer stays as the GM set it."""
+    factor = RESCUE_SECONDS[new] / RESCUE_SECONDS[old]
+    for hero in game.bleeding:
+        if hero.timer and not hero.timer.by_gm and factor != 1:
+            set_timer(game, hero, max(SHORTEST_RESCUE, (hero.timer.due - game.state.now) * factor), by_gm=False)
 
 
 def later(moment: float, seconds: float) -> float:

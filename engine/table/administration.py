@@ -4,11 +4,19 @@ from typing import assert_never, get_args
 
 from engine import actions as act
 from engine.actions import Actor
-from engine.events import GM, GmNeeded, Requested, ScenarioChosen, TableChanged
+from engine.events import GM, Confided, GmDismissed, GmNeeded, Requested, ScenarioChosen, TableChanged
 from engine.game import Game
+from engine.rules import wounds
 from engine.state import Pace
-from engine.table import endings, seats
-from engine.table.waiting import waiting_for
+from engine.table import endings, seats, votes
+from engine.table.waiting import waiting_for, waits_for_gm
+
+SKIP_SECONDS: dict[Pace, int] = {"live": 30, "slow": 12 * 3600, "untimed": 300}
+"""How long a player has to themselves before the host or an admin may skip them."""
+GM_SILENCE_SECONDS: dict[Pace, int] = {"live": 15 * 60, "slow": 2 * 24 * 3600, "untimed": 24 * 3600}
+"""How long the table waits for a silent GM before any player may give the seat back to the bot."""
+MAX_WISHES = 3
+"""Unanswered requests of one player."""
 
 
 def choices(game: Game, actor: Actor) -> list[act.SeatAction | act.Skip]:
@@ -30,8 +38,10 @@ def choices(game: Game, actor: Actor) -> list[act.SeatAction | act.Skip]:
         found.append(act.SetMercy(not state.mercy))
         if state.expedition and (len(state.seats) > 1 or is_gm):
             found.append(act.Abandon())
-        if set(waiting_for(game)) - (set() if is_gm else {seat}):
+        if _may_skip(game, seat):
             found.append(act.Skip())
+    if seated and not is_gm and waits_for_gm(game) and master.silent_for >= GM_SILENCE_SECONDS[state.pace]:
+        found.append(act.DismissGm())
     if is_gm or (seat == state.host and master.seat is None):
         found += [act.ChooseScenario(key) for key in (None, *game.content.scenarios) if key != state.next_scenario]
     if not is_gm and (actor.admin or (master.seat is None and state.host in (seat, None))):
@@ -41,6 +51,25 @@ def choices(game: Game, actor: Actor) -> list[act.SeatAction | act.Skip]:
     if master.asked_by is not None and (seat == state.host or actor.admin):
         found += [act.AnswerSeat(master.asked_by, granted) for granted in (True, False)]
     return found
+
+
+def _may_skip(game: Game, seat: int) -> bool:
+    state, awaited = game.state, waiting_for(game)
+    if state.vote:
+        # The host has `CloseVote` for this.
+        return bool(awaited) and seat != state.host and votes.may_close_early(game)
+    if seat == state.master.seat:
+        return bool(awaited)
+    return bool(set(awaited) - {seat}) and state.waited >= SKIP_SECONDS[state.pace]
+
+
+def check_text(game: Game, seat: int, action: act.Request | act.Confide) -> None:
+    """Typed text is on no list of legal actions."""
+    state = game.state
+    if state.master.seat is None or seat not in state.seats:
+        raise act.Refused("no_gm" if state.master.seat is None else "not_seated")
+    if isinstance(action, act.Request) and list(state.master.wishes.values()).count(seat) >= MAX_WISHES:
+        raise act.Refused("too_many_wishes")
 
 
 def perform(game: Game, seat: int, action: act.SeatAction) -> None:
@@ -55,8 +84,9 @@ def perform(game: Game, seat: int, action: act.SeatAction) -> None:
         case act.Abandon():
             endings.finish(game, "abandoned")
         case act.SetPace():
-            state.pace = action.pace
             game.emit(TableChanged(action.pace))
+            wounds.rescale_timers(game, state.pace, action.pace)
+            state.pace = action.pace
         case act.SetMercy():
             state.mercy = action.on
             game.emit(TableChanged("mercy_on" if action.on else "mercy_off"))
@@ -72,8 +102,13 @@ def perform(game: Game, seat: int, action: act.SeatAction) -> None:
         case act.AnswerSeat():
             seats.answer_seat(game, action)
         case act.Request():
-            state.master.requests[seat] = action.text
+            state.master.wishes[action.text] = seat
             game.emit(Requested(seat, action.text))
             game.emit(GmNeeded("request", audience=GM))
+        case act.Confide():
+            game.emit(Confided(seat, action.text, audience=GM))
+        case act.DismissGm():
+            game.emit(GmDismissed(seat))
+            seats.seat_gm(game, None)
         case _:
             assert_never(action)

@@ -1,8 +1,9 @@
 """The end of an expedition, however it ends (S7, H6)."""
 
-from engine.events import ExpeditionEnded, SceneOpened, Told
+from engine.content.effects import Mark
+from engine.events import ExpeditionEnded, ItemLeft, SceneOpened, Told
 from engine.game import Game, who
-from engine.rules import statuses, wounds
+from engine.rules import kit, statuses, wounds
 from engine.rules.conditions import holds
 from engine.situation import Situation
 from engine.state import Ending, Hero
@@ -21,6 +22,18 @@ def _recover(hero: Hero) -> None:
     statuses.recharge(hero)
 
 
+def _leave_scenario_items(game: Game, hero: Hero) -> None:
+    """Those that the Hub would not buy, and that either do nothing or work on the scenario's own counters."""
+    for owned in list(hero.items):
+        item = game.scenario.items.get(owned.item)
+        if item is None or kit.list_price(game, owned.item) or item.kind in kit.SLOTS:
+            continue
+        effects = [*(item.use.effects if item.use else ()), *(e for it in item.triggers.values() for e in it.effects)]
+        if any(isinstance(effect, Mark) for effect in effects) or not (effects or item.passive or item.explosive):
+            kit.remove(game, hero, owned)
+            game.emit(ItemLeft(who(hero), owned.item))
+
+
 def finish(game: Game, ending: Ending) -> None:
     state, trip, scenario = game.state, game.trip, game.scenario
     epilogue = _epilogue(game) if ending == "sphere" else None
@@ -33,15 +46,18 @@ def finish(game: Game, ending: Ending) -> None:
     elif ending == "wiped" and scenario.wipe:
         game.emit(Told("wipe"))
     for seat, player in state.players.items():
-        carried_home = seat in state.seats and ending != "abandoned"
+        carried_home = seat in state.seats + state.left_behind and ending != "abandoned"
         if player.hero and player.hero.health == "bleeding" and not carried_home:
             wounds.die(game, player.hero, "left")
     if ending != "abandoned":
         setattr(state.totals, ending, getattr(state.totals, ending) + 1)
     survivors = game.living
+    state.left_behind = []
     if ending == "sphere":
         for hero in survivors:
             heroes.retire(game, hero, with_sphere=True)
+    for hero in (player.hero for player in state.players.values() if player.hero and player.hero.health != "dead"):
+        _leave_scenario_items(game, hero)
     deepest = trip.turned_at if trip.returning else trip.at
     game.emit(
         ExpeditionEnded(
@@ -59,4 +75,4 @@ def finish(game: Game, ending: Ending) -> None:
     game.emit(SceneOpened("hub"))
     if ending == "returned":
         game.teach("hub")
-        split.begin(game, trip.loot)
+        split.begin(game, trip)

@@ -11,6 +11,7 @@ from engine.content.cast import Item
 from engine.expedition import travel
 from engine.game import Game, who
 from engine.rules import damage, kit, spawning, tallies, wounds
+from engine.situation import Situation
 from engine.state import CalledCheck, Foe, Hero, Pushed, copy_state
 from engine.table import pushes, seats
 
@@ -38,6 +39,10 @@ def _is_item(game: Game, key: str) -> bool:
     return isinstance(game.find(f"items.{key}"), Item)
 
 
+def _take_wish(game: Game, wish: int, seat: int) -> None:
+    _need(game.state.master.wishes.pop(wish, None) == seat)
+
+
 def obey(game: Game, order: gm.AnyOrder) -> None:
     state = game.state
     master = state.master
@@ -51,8 +56,9 @@ def obey(game: Game, order: gm.AnyOrder) -> None:
             _need(order.seat in state.seats)
             game.emit(ev.Whispered(order.text, audience=order.seat))
         case gm.Answer():
-            _need(master.requests.pop(order.seat, None) is not None)
-            game.emit(ev.Answered(order.seat, order.yes))
+            wish = order.wish or min((text for text, seat in master.wishes.items() if seat == order.seat), default=0)
+            _take_wish(game, wish, order.seat)
+            game.emit(ev.Answered(order.seat, order.yes, wish))
         case gm.SetHold():
             master.holds_scenes = order.on
         case gm.Continue():
@@ -105,13 +111,15 @@ def _in_the_station(game: Game, order: gm.StationOrder) -> None:
             _need(game.trip.at, "at_airlock")
             tallies.set_passage(game, blocked=order.blocked)
         case gm.AddEnemy():
-            _need(order.enemy in game.pieces.enemies)
+            key = _need(order.enemy or spawning.random_enemy(game))
+            _need(key in game.pieces.enemies)
             _need(len(game.foes) < MAX_ENEMIES, "crowded")
-            spawning.spawn(game, order.enemy, scale=False)
+            spawning.spawn(game, key, scale=False)
         case gm.RemoveEnemy():
             foe = _foe(game, order.target)
             game.emit(ev.Acted(who(foe), "dismissed"))
             wounds.remove_foe(game, foe)
+            game.battle.called_off = not game.foes
         case gm.RevealStat():
             foe = _foe(game, order.target)
             _need(not game.knows(foe, order.stat))
@@ -124,7 +132,9 @@ def _in_the_station(game: Game, order: gm.StationOrder) -> None:
             target = _need(game.fighter(order.target))
             _need(game.is_present(target))
             _need(0 < abs(order.by) <= MAX_DICE and (order.by > 0 or target.wounds), "out_of_range")
-            if order.by > 0:
+            if order.by > 0 and order.defended:
+                damage.harm(game, target, order.by, Situation(None, target))
+            elif order.by > 0:
                 game.emit(ev.Wounded(who(target), order.by))
                 wounds.wound(game, target, order.by)
             else:
@@ -145,7 +155,9 @@ def _push(game: Game, order: gm.Push | gm.CallCheck) -> None:
         hero = _hero(game, order.hero)
         _need(hero.health == "standing", "cannot_act")
         _need(1 <= order.needs <= 3 and 4 <= order.threshold <= 6, "out_of_range")
-        state.master.requests.pop(hero.seat, None)
+        if order.wish:
+            _take_wish(game, order.wish, hero.seat)
+            game.emit(ev.Answered(hero.seat, True, order.wish, by_roll=True))
         state.queue.append(CalledCheck(hero.uid, order.attribute, order.needs, order.threshold, order.retry))
         return
     _need(order.kind not in pushes.SCENES or not game.trip.returning, "homeward")
@@ -182,6 +194,8 @@ def _undo(game: Game, order: gm.Undo) -> None:
     scenario = then.expedition and then.expedition.scenario
     _need(then.keepsakes == now.keepsakes and scenario in (None, *game.content.scenarios), "nothing_to_undo")
     then.next_scenario = now.next_scenario or then.next_scenario
+    # A request that the undone action answered is open again.
+    now.master.wishes = dict(sorted((then.master.wishes | now.master.wishes).items()))
     for name in ("serial", "master", "host", "pace", "mercy", "asleep", "idle_timeouts", "taught"):
         setattr(then, name, getattr(now, name))
     for seat, player in then.players.items():
@@ -191,7 +205,9 @@ def _undo(game: Game, order: gm.Undo) -> None:
             since = now.players.get(seat, player).hero
             expired = not (since and since.uid == player.hero.uid and since.health != "dead" and not since.doom)
             timer.due = max(timer.due, wounds.later(then.now, REPRIEVE if expired else gm.MIN_TIMER))
+            if since and since.timer and since.timer.warn_at is None:
+                timer.warn_at = None
     game.state = then
     game.pieces = game.content.pieces(game.scenario_id)
     game.roll_for(order)
-    game.emit(ev.TableChanged("undone"))
+    game.emit(ev.Undone(order.to.serial + 1))

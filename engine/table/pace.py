@@ -26,14 +26,15 @@ def turn_seconds(game: Game) -> int | None:
     if len(state.seats) < 2 or is_frozen(state) or not (awaited := waiting_for(game)):
         return None
     # A text's id is the serial of its action, so one left over from an earlier decision buys no time.
-    if state.pace == "live" and any(state.master.requests.get(seat, 0) > state.decision for seat in awaited):
+    if state.pace == "live" and any(text > state.decision and s in awaited for text, s in state.master.wishes.items()):
         return ANSWER_SECONDS
     return TURN_SECONDS[state.pace] or (UNTIMED_VOTE_SECONDS if state.vote else None)
 
 
 def seconds_to_tick(state: State) -> float | None:
     """Until the nearest bleeding-out warning or death; None if no timer runs."""
-    timers = [hero.timer for seat in state.seats if (hero := state.players[seat].hero) and hero.timer]
+    seats = state.seats + state.left_behind
+    timers = [hero.timer for seat in seats if (hero := state.players[seat].hero) and hero.timer]
     if not timers or is_frozen(state):
         return None
     return min(timer.due if timer.warn_at is None else timer.warn_at for timer in timers) - state.now

@@ -9,7 +9,7 @@ from engine.expedition import rest, scenes, travel
 from engine.game import Game
 from engine.phases import AT_HOME, Phase
 from engine.rules import wounds
-from engine.state import Motion
+from engine.state import Hero, Motion
 from engine.table import heroes
 
 
@@ -23,8 +23,7 @@ def offers(game: Game) -> Iterator[Offer]:
         return
     trip = game.trip
     if state.phase == Phase.RESCUE:
-        if any(hero.timer and not hero.timer.by_gm for hero in game.bleeding):
-            yield Offer(act.LetGo(), leader)
+        yield from farewells(game)
         return
     if trip.called:
         hero = game.hero(trip.called.hero)
@@ -45,6 +44,17 @@ def offers(game: Game) -> Iterator[Offer]:
     yield from (Offer(act.Propose(motion), everyone) for motion in motions if motion not in trip.declined)
 
 
+def beyond_help(game: Game) -> list[Hero]:
+    """Whom the leader may stop waiting for. Under a GM's timer, only when the GM has gone and nobody stands."""
+    abandoned = game.state.master.seat is None and not game.standing
+    return [hero for hero in game.bleeding if hero.timer and (abandoned or not hero.timer.by_gm)]
+
+
+def farewells(game: Game) -> Iterator[Offer]:
+    if beyond_help(game):
+        yield Offer(act.LetGo(), (game.state.leader or 0,))
+
+
 def perform(game: Game, action: act.PartyAction) -> None:
     match action:
         case act.Depart():
@@ -62,9 +72,8 @@ def perform(game: Game, action: act.PartyAction) -> None:
         case act.BreakCamp():
             rest.end(game)
         case act.LetGo():
-            for hero in game.bleeding:
-                if hero.timer and not hero.timer.by_gm:
-                    wounds.die(game, hero, "bled")
+            for hero in beyond_help(game):
+                wounds.die(game, hero, "bled")
         case _:
             assert_never(action)
 

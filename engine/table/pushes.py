@@ -2,6 +2,8 @@
 
 from engine.events import CheckCalled
 from engine.expedition import scenes, travel
+from engine.expedition import upcoming as by_the_story
+from engine.expedition.upcoming import Upcoming
 from engine.game import Game, who
 from engine.rules import effects, kit, spawning
 from engine.state import CalledCheck, Pushed
@@ -15,11 +17,26 @@ def _is_scene(entry: Pushed | CalledCheck) -> bool:
     return isinstance(entry, Pushed) and entry.kind in SCENES
 
 
+def obeys_hold(entry: Pushed | CalledCheck) -> bool:
+    return isinstance(entry, Pushed) and entry.waited and _is_scene(entry)
+
+
 def next_startable(game: Game) -> Pushed | CalledCheck | None:
     """Asked only outside fights. A scene must wait for the present one to end; anything else may interrupt it."""
     trip = game.trip
     busy = trip.scene or trip.resting or trip.returning or trip.stage is not None
     return None if trip.called else next((e for e in game.state.queue if not (_is_scene(e) and busy)), None)
+
+
+def upcoming(game: Game) -> Upcoming:
+    """What follows the present scene, the queue included."""
+    entry = next_startable(game)
+    if not (isinstance(entry, Pushed) and _is_scene(entry)):
+        return by_the_story.upcoming(game)
+    if entry.kind == "room":
+        return Upcoming("rooms", entry.key or "")
+    beat = entry.key or travel.next_beat(game, due_only=False)
+    return Upcoming("beats", beat) if beat else by_the_story.upcoming(game)
 
 
 def start(game: Game, entry: Pushed | CalledCheck) -> None:

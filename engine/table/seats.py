@@ -35,7 +35,10 @@ def join(game: Game, seat: int) -> None:
         if len(state.seats) == MAX_HEROES:
             leave(game, [other for other in state.seats if state.players[other].away][-1])
         state.seats.append(seat)
-        _pick_up(game, player)
+        if seat in state.left_behind:
+            state.left_behind.remove(seat)
+        else:
+            _pick_up(game, player)
         game.emit(SeatChanged(seat, "joined"))
     state.ending, player.stamp = None, state.serial
     if player.hero is None:
@@ -43,7 +46,7 @@ def join(game: Game, seat: int) -> None:
 
 
 def _pick_up(game: Game, player: Player) -> None:
-    """Leaving and coming back is no way out of a melee or of a GM's timer."""
+    """Leaving and coming back is no way out of a melee. Under rules 1 a hero could also leave with a timer."""
     hero, absence = player.hero, game.state.now - player.left_at
     if hero and (timer := hero.timer):
         timer.due = wounds.later(timer.due, absence)
@@ -62,12 +65,23 @@ def leave(game: Game, seat: int) -> None:
         wounds.disengage(game, hero)
         if hero.doom:
             wounds.die(game, hero, hero.doom)
-        elif hero.timer and not hero.timer.by_gm:
-            hero.timer = None
     state.seats.remove(seat)
-    state.master.requests.pop(seat, None)
+    if stays := _is_down(player):
+        state.left_behind.append(seat)
+    state.master.wishes = {text: asker for text, asker in state.master.wishes.items() if asker != seat}
     player.misses = 0
-    game.emit(SeatChanged(seat, "left"))
+    game.emit(SeatChanged(seat, "left", stays))
+
+
+def _is_down(player: Player) -> bool:
+    return player.hero is not None and player.hero.health in ("bleeding", "stable")
+
+
+def release_left_behind(game: Game) -> None:
+    """A hero who is dead, or on their feet again, follows their player out of the game."""
+    state = game.state
+    if state.left_behind:
+        state.left_behind = [seat for seat in state.left_behind if _is_down(state.players[seat])]
 
 
 def fill_offices(game: Game) -> None:
@@ -91,7 +105,7 @@ def seat_gm(game: Game, seat: int | None) -> None:
     """The automatic master goes on from the same state, with none of the GM's switches left on."""
     state = game.state
     before = state.master
-    state.master = Master(seat, requests=before.requests if seat else {}, paused=before.paused and seat is not None)
+    state.master = Master(seat, wishes=before.wishes if seat else {}, paused=before.paused and seat is not None)
     state.held = False
     if seat is not None:
         game.emit(SeatChanged(seat, "gm"))

@@ -50,7 +50,8 @@ def choices(game: Game, hero: Hero) -> Iterator[act.SheetAction | act.Use]:
         yield from (act.Invest(uid, attribute, n) for n in _sums(min(hero.points, owed(game, hero, attribute))))
     yield from (act.Sell(uid, owned.uid) for owned in items)
     yield from (act.Gift(uid, ally.uid, points) for ally in allies for points in _sums(hero.points))
-    yield act.Retire(uid)
+    if hero.trips:
+        yield act.Retire(uid)
 
 
 def perform(game: Game, action: act.SheetAction) -> None:

@@ -2,7 +2,7 @@
 
 from engine.events import LootSplit
 from engine.game import Game, who
-from engine.state import Vote
+from engine.state import Expedition, Vote
 
 Shares = tuple[tuple[int, int], ...]
 """(hero, points), adding up to the pot."""
@@ -18,21 +18,29 @@ def _by_weight(pot: int, weights: dict[int, int]) -> Shares:
 
 
 def proposals(game: Game) -> list[Shares]:
-    """The even split, then for each hero a double share, then for each the whole pot."""
-    uids = [hero.uid for hero in game.living if hero.uid in game.state.sharers]
-    weightings = [dict.fromkeys(uids, 1)]
-    weightings += [{uid: 1 + (uid == favoured) for uid in uids} for favoured in uids]
-    weightings += [{uid: int(uid == favoured) for uid in uids} for favoured in uids]
-    return list(dict.fromkeys(_by_weight(game.state.pot, weights) for weights in weightings)) if uids else []
-
-
-def begin(game: Game, loot: int) -> None:
+    """First by the rooms that each took part in; then evenly; then for each hero a double share, and the whole pot."""
     state = game.state
-    state.pot, state.sharers = loot, [hero.uid for hero in game.living]
+    fair = {uid: state.share_weights.get(uid, 1) for uid in state.sharers}
+    weightings = [fair, dict.fromkeys(fair, 1)]
+    weightings += [{uid: 1 + (uid == favoured) for uid in fair} for favoured in fair]
+    weightings += [{uid: int(uid == favoured) for uid in fair} for favoured in fair]
+    return list(dict.fromkeys(_by_weight(state.pot, weights) for weights in weightings)) if fair else []
+
+
+def begin(game: Game, trip: Expedition) -> None:
+    state = game.state
+    rooms = {
+        hero.uid: len(trip.took_part[seat])
+        for seat in dict.fromkeys([*state.seats, *state.players])
+        if (hero := state.players[seat].hero) and trip.took_part.get(seat)
+    }
+    state.share_weights = rooms or {hero.uid: 1 for hero in game.living}
+    state.pot, state.sharers = trip.loot, list(state.share_weights)
     splits = proposals(game)
-    if loot and len(splits) > 1:
+    # With less than a point each there is nothing to vote on.
+    if len(splits) > 1 and state.pot >= len(state.sharers):
         state.vote = Vote("split", splits=splits[:1])
-    elif loot:
+    elif state.pot:
         pay(game, splits[0])
 
 
@@ -41,5 +49,5 @@ def pay(game: Game, shares: Shares) -> None:
     heroes = {player.hero.uid: player.hero for player in game.state.players.values() if player.hero}
     for uid, points in shares:
         heroes[uid].points += points
-    game.state.pot, game.state.sharers = 0, []
+    game.state.pot, game.state.sharers, game.state.share_weights = 0, [], {}
     game.emit(LootSplit([(who(heroes[uid]), points) for uid, points in shares]))

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from engine import actions as act
 from engine.actions import Offer
-from engine.events import VoteClosed, VoteOpened
+from engine.events import VoteClosed, VoteCutShort, VoteOpened
 from engine.expedition import homecoming, rest
 from engine.game import Game
 from engine.rules import lead
@@ -29,7 +29,8 @@ def offers(game: Game, vote: Vote) -> Iterator[Offer]:
     if 0 < len(vote.splits) < MAX_SPLITS:
         fresh = (shares for shares in split.proposals(game) if shares not in vote.splits)
         yield from (Offer(act.ProposeSplit(shares), tuple(state.seats)) for shares in fresh)
-    yield Offer(act.CloseVote(), (state.host or 0,))
+    if may_close_early(game):
+        yield Offer(act.CloseVote(), (state.host or 0,))
 
 
 def perform(game: Game, seat: int, action: act.VoteAction) -> None:
@@ -43,7 +44,7 @@ def perform(game: Game, seat: int, action: act.VoteAction) -> None:
             vote.ballots[seat] = len(vote.splits)
             vote.splits.append(action.shares)
         case act.CloseVote():
-            close(game)
+            close_early(game, seat)
         case _:
             assert_never(action)
 
@@ -66,13 +67,33 @@ def is_decided(game: Game) -> bool:
     return 2 * most > len(voters) or all(seat in _vote(game).ballots for seat in voters)
 
 
-def close(game: Game) -> None:
-    """The leader breaks a tie; failing that, the cautious choice wins: no, or the earliest split."""
+def may_close_early(game: Game) -> bool:
+    """Once a majority of the table has voted."""
+    return 2 * _tally(game).total() > len(game.state.seats)
+
+
+def close_early(game: Game, seat: int) -> None:
+    game.emit(VoteCutShort(seat))
+    close(game, leader_breaks_tie=False)
+
+
+def votes_for_another_split(game: Game) -> int:
+    """A majority of all who sit at the table or have a share, whether they are present or not."""
+    state = game.state
+    sharing = (seat for seat, player in state.players.items() if player.hero and player.hero.uid in state.sharers)
+    return len({*state.seats, *sharing}) // 2 + 1
+
+
+def close(game: Game, *, leader_breaks_tie: bool = True) -> None:
+    """With a tie that the leader does not break, the cautious choice wins: no, or the earliest split."""
     vote, tally = _vote(game), _tally(game)
-    leaders_choice = vote.ballots.get(game.state.leader or 0)
+    leaders_choice = vote.ballots.get(game.state.leader or 0) if leader_breaks_tie else None
     choice = max(tally, key=lambda option: (tally[option], option == leaders_choice, -option), default=NO)
     game.state.vote = None
     if vote.motion == "split":
+        if choice and tally[choice] < votes_for_another_split(game):
+            game.emit(VoteClosed("split", carried=False))
+            choice = 0
         split.pay(game, vote.splits[choice])
         return
     game.emit(VoteClosed(vote.motion, choice == YES))

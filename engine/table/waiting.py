@@ -37,3 +37,7 @@ def waiting_for(game: Game) -> tuple[int, ...]:
     if state.phase == Phase.RESCUE:
         return tuple(dict.fromkeys(offer.seats[0] for offer in rescues(game)))
     return (game.hero(game.trip.called.hero).seat,) if game.trip.called else (state.leader or 0,)
+
+
+def waits_for_gm(game: Game) -> bool:
+    return is_halted(game.state) or rounds.awaiting_target(game) is not None

@@ -9,12 +9,13 @@ from engine.view.chances import Odds, odds, senses_danger
 from engine.view.enemies import EnemyCard, FoeView, enemy_card, foe_view, foes
 from engine.view.gm import GmFoeView, GmView
 from engine.view.heroes import HeroView, OwnedView, SheetView
+from engine.view.losses import Loss
 from engine.view.table import SPECTATOR, TableView, VoteView
 from engine.view.texts import ContentTexts
 from engine.view.trip import TripView
 
 __all__ = [
     "AT_HOME", "POOLS", "SCENES", "SPECTATOR", "ContentTexts", "EnemyCard", "FoeView", "GmFoeView", "GmView",
-    "HeroView", "Node", "Odds", "OwnedView", "Pace", "Phase", "PushKind", "Roll", "SheetView", "TableView", "TripView",
-    "VoteView", "chance_of", "enemy_card", "foe_view", "foes", "odds", "senses_danger",
+    "HeroView", "Loss", "Node", "Odds", "OwnedView", "Pace", "Phase", "PushKind", "Roll", "SheetView", "TableView",
+    "TripView", "VoteView", "chance_of", "enemy_card", "foe_view", "foes", "odds", "senses_danger",
 ]  # fmt: skip

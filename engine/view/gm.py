@@ -8,16 +8,17 @@ from engine.content import Scenario
 from engine.content.base import STATS, Stat
 from engine.content.cast import Enemy, Item
 from engine.content.effects import BaseEffect
-from engine.content.scenes import Beat, Collection, Scene
+from engine.content.scenes import Collection, Scene
 from engine.dice import chance_of
 from engine.events import Who
 from engine.expedition import checks, travel
-from engine.expedition.upcoming import Upcoming, upcoming
+from engine.expedition.upcoming import Upcoming
 from engine.game import Game, who
 from engine.rules import damage, kit, tallies
 from engine.rules.conditions import holds
 from engine.situation import Situation
 from engine.state import CalledCheck, Foe
+from engine.table import pushes
 
 
 class GmFoeView(NamedTuple):
@@ -32,6 +33,11 @@ class GmFoeView(NamedTuple):
     unstudied: list[Stat]
 
 
+class NextBeat(NamedTuple):
+    key: str
+    after_room: int
+
+
 class TargetChoice(NamedTuple):
     attacker: Who
     heroes: list[Who]
@@ -41,8 +47,8 @@ class GmView:
     def __init__(self, game: Game) -> None:
         self._game, master = game, game.state.master
         self.holds_scenes, self.picks_targets = master.holds_scenes, master.picks_targets
-        self.requests = dict(master.requests)
-        """Seat → the id of its unanswered text."""
+        self.wishes = dict(master.wishes)
+        """The id of each unanswered request → its seat, oldest first."""
         self.queue = ["check" if isinstance(entry, CalledCheck) else entry.kind for entry in game.state.queue]
 
     # Content
@@ -85,16 +91,16 @@ class GmView:
 
     @property
     def upcoming(self) -> Upcoming:
-        return upcoming(self._game)
+        return pushes.upcoming(self._game)
 
     @property
     def sphere_chance(self) -> int:
         return tallies.sphere_chance(self._game)
 
     @property
-    def next_beat(self) -> tuple[str, Beat] | None:
+    def next_beat(self) -> NextBeat | None:
         key = travel.next_beat(self._game, due_only=False)
-        return None if key is None else (key, self._game.scenario.beats[key])
+        return None if key is None else NextBeat(key, travel.beat_depth(self._game, key))
 
     @property
     def door_is_chosen(self) -> bool:

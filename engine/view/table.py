@@ -13,8 +13,9 @@ from engine.content.base import Text
 from engine.events import Who
 from engine.game import Game, who
 from engine.state import Motion, State
-from engine.table import pace
-from engine.view import chances, enemies, moves
+from engine.table import administration, pace, votes
+from engine.table.waiting import waits_for_gm
+from engine.view import chances, enemies, losses, moves
 from engine.view.gm import GmView
 from engine.view.heroes import HeroView, SheetView, hero_view, sheet_view
 from engine.view.texts import ContentTexts
@@ -30,6 +31,10 @@ class VoteView(NamedTuple):
     ballots: dict[int, int]
     """Seat → 1 or 0 for yes or no, or the index of a split."""
     splits: list[tuple[tuple[int, int], ...]]
+    by_part: bool
+    """The first split is uneven, since not everyone took part in every room."""
+    majority: int
+    """The votes that any other split needs."""
 
 
 class ScenarioRecord(NamedTuple):
@@ -138,6 +143,12 @@ class TableView:
     def stamp(self, action: Action) -> int:
         return machine.stamp(self._game.state, action)
 
+    def is_irreversible(self, action: Action) -> bool:
+        return losses.is_irreversible(self._game, action)
+
+    def loss(self, action: Action) -> losses.Loss | None:
+        return losses.loss(self._game, self.seat, action)
+
     def odds(self, action: Action) -> chances.Odds | None:
         return chances.odds(self._game, action)
 
@@ -154,13 +165,31 @@ class TableView:
         return legal.waiting_for(self._game)
 
     @property
+    def waits_for_gm(self) -> bool:
+        return waits_for_gm(self._game)
+
+    @property
+    def skip_seconds(self) -> int:
+        """Of a decision, before the host may skip whoever it waits for."""
+        return administration.SKIP_SECONDS[self.pace]
+
+    @property
+    def gm_silence_seconds(self) -> int:
+        """Of waiting for the GM, before a player may give the seat back to the bot."""
+        return administration.GM_SILENCE_SECONDS[self.pace]
+
+    @property
     def turn_seconds(self) -> int | None:
         return pace.turn_seconds(self._game)
 
     @cached_property
     def vote(self) -> VoteView | None:
-        vote = self._game.state.vote
-        return VoteView(vote.motion, dict(vote.ballots), list(vote.splits)) if vote else None
+        if (vote := self._game.state.vote) is None:
+            return None
+        by_part = len(set(self._game.state.share_weights.values())) > 1
+        return VoteView(
+            vote.motion, dict(vote.ballots), list(vote.splits), by_part, votes.votes_for_another_split(self._game)
+        )
 
     # What the table remembers
 

@@ -51,7 +51,7 @@ class FightView(NamedTuple):
 class TripView:
     def __init__(self, game: Game) -> None:
         self._game, trip, scenario = game, game.trip, game.scenario
-        self.scenario, self.name, self.twist = trip.scenario, scenario.name, scenario.twist
+        self.scenario, self.name, self.intro, self.twist = trip.scenario, scenario.name, scenario.intro, scenario.twist
         self.at, self.place, self.loot, self.returning = trip.at, trip.place, trip.loot, trip.returning
         self.in_finale = trip.stage is not None
         self.called = CalledView(trip.called.attribute, trip.called.step > 0) if trip.called else None
@@ -83,8 +83,9 @@ class TripView:
         return len(homecoming.blocked_passages(self._game.trip))
 
     @property
-    def can_rest(self) -> bool:
-        return rest.can_rest(self._game)
+    def rest_healing(self) -> dict[int, int]:
+        """What a rest here would heal for each wounded hero who stands."""
+        return {hero.uid: rest.healing(self._game, hero) for hero in self._game.standing if hero.wounds}
 
     @property
     def rest_threat(self) -> int:

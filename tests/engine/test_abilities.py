@@ -150,7 +150,7 @@ def test_every_trigger_point_fires_when_it_says():
         (lambda: t.attack("melee", "666 6"), "hit attacked hurt round_start turn_start"),
         (lambda: t.do(gm.ShiftWounds(t.foe().uid, 6)).attack("melee", "6"), "hit kill fight_won"),
         (lambda: t.agree("rest"), "rest"),
-        (lambda: t.order(gm.StartTimer, 60), "fall"),
+        (lambda: t.do(act.Join(), 2).order(gm.ShiftWounds, 9), "fall"),
     ]:
         play()
         assert fired() == expected

@@ -97,7 +97,8 @@ def test_attributes_grow_level_by_level_from_above_zero_to_the_limit():
 )
 def test_retirement_goes_by_the_points_held(held, fortune):
     t = Table()
-    t.hero().points = held
+    assert t.refusal(act.Retire(t.hero().uid)) == "stale"
+    t.hero().points, t.hero().trips = held, 1
     assert (t.act(act.Retire).first(ev.Retired).fortune, t.hero()) == (fortune, None)
     assert t.do(act.Join(), 1).hero().points == 0
 

@@ -35,11 +35,12 @@ def test_narration_is_for_all_and_a_whisper_for_one():
 
 def test_a_free_form_wish_is_answered_once_or_by_a_check():
     assert at_doors().refusal(act.Request(1), 1) == "no_gm"
-    t = led().do(act.Request(0), 1)
+    t = led().do(act.Request(7), 1)
     assert t.first(ev.GmNeeded) == ev.GmNeeded("request", audience=ev.GM)
-    assert t.do(gm.Answer(1, True)).events == [ev.Answered(1, True)]
+    assert t.do(gm.Answer(1, True)).events == [ev.Answered(1, True, 7)]
     assert t.refusal(gm.Answer(1, False)) == "gone"
-    assert not t.do(act.Request(1), 1).order(gm.CallCheck, "mind", 1).state.master.requests
+    t.do(act.Request(9), 1).do(gm.CallCheck(t.hero().uid, "mind", 1, wish=9))
+    assert (t.first(ev.Answered), t.state.master.wishes) == (ev.Answered(1, True, 9, by_roll=True), {})
 
 
 def test_a_called_check_follows_the_rules_and_gives_the_scene_back():
@@ -162,7 +163,7 @@ def test_a_pause_stops_players_and_enemies_alike():
 
 def test_the_gm_skips_a_stalled_turn():
     t = led(in_fight, party=2).do(act.Skip(), GM)
-    assert (t.first(ev.Attacked).who.seat, t.waiting) == (1, (2,))
+    assert (t.first(ev.Skipped), t.all(ev.Attacked), t.waiting) == (ev.Skipped(GM, (1,)), [], (2,))
     assert t.refusal(act.Skip(), 2) == "not_host"
 
 
@@ -170,7 +171,7 @@ def test_undo_takes_back_the_game_but_not_the_tables_settings():
     t = led(in_fight, party=2)
     before = t.state
     t.attack("melee", "666").do(act.SetPace("slow")).do(gm.SetHold(True)).do(act.ChooseScenario("story"), GM)
-    assert t.do(gm.Undo(before)).events[0] == ev.TableChanged("undone")
+    assert t.do(gm.Undo(before)).events[0] == ev.Undone(before.serial + 1)
     assert (t.trip, t.state.pace, t.state.next_scenario) == (before.expedition, "slow", "story")
     assert t.state.master.holds_scenes
     assert t.refusal(gm.Undo(led(party=2, seed="another").state)) == "nothing_to_undo"

@@ -88,14 +88,16 @@ def test_the_party_can_carry_a_hero_home():
 
 
 @PLACES
-def test_leaving_the_table_stops_a_timer_but_does_not_cancel_it(start):
-    t = bleeding(start, party=3).order(gm.StartTimer, 900, seat=3).do(act.Leave(), 2, elapsed=20)
-    assert (t.do(act.Join(), 2, elapsed=200).hero(2).health, t.clock) == ("bleeding", 40)
+def test_a_timer_runs_on_for_a_hero_whose_player_has_left(start):
+    t = bleeding(start, party=3).do(act.Leave(), 2, elapsed=20)
+    assert t.first(ev.SeatChanged).hero_stays
+    assert t.tick().first(ev.TimerWarning).who.seat == 2
+    assert (t.tick().first(ev.Died).who.seat, t.state.left_behind) == (2, [])
 
 
-def test_a_hero_left_bleeding_does_not_come_home():
+def test_the_party_carries_home_a_bleeding_hero_whose_player_has_left():
     t = bleeding().do(act.Leave(), 2).agree("return")
-    assert (t.first(ev.Died).cause, t.hero(2)) == ("left", None)
+    assert (t.all(ev.Died), t.hero(2).health, t.state.left_behind) == ([], "standing", [])
 
 
 def test_the_rescue_clock_gives_way_to_the_turn_order_when_a_fight_starts():

@@ -39,7 +39,7 @@ class Walk:
     def apply(self, actor, action, elapsed=0):
         before = self.state
         self.state, events = machine.apply(self.content, before, actor, action, elapsed)
-        if machine.is_undoable(action):
+        if machine.is_undoable(action, events):
             self.history.append(before)
         self.log.append(Step(before, actor, action, elapsed, self.state, events))
         return self.log[-1]
@@ -83,7 +83,8 @@ class Walk:
         actor = act.Actor(rng.choice(PEOPLE), admin=rng.random() < 0.2)
         actions = legal.administrative(self.game, actor)
         if self.state.master.seat and actor.seat in self.state.seats:
-            actions.append(act.Request(3))
+            wishes = list(self.state.master.wishes.values()).count(actor.seat)
+            actions += [act.Confide(3), *[act.Request(self.state.serial + 1)] * (wishes < 3)]
         if not actions:
             return None
         kind = rng.choice(list(dict.fromkeys(map(type, actions))))
@@ -128,8 +129,9 @@ def any_order(game, rng):
     return pick([
         push, push, push, gm.ClearQueue(), gm.HandSeat(pick([seat, seat, None])), gm.Narrate(1), gm.Whisper(seat, 2),
         gm.Answer(seat, rarely), gm.CallCheck(hero, pick(ATTRIBUTES), pick([1, 2, 3]), pick([4, 5, 6]), rarely),
-        gm.AddEnemy(pick(list(pieces.enemies))), gm.RemoveEnemy(foe), gm.RevealStat(foe, pick(STATS)),
-        gm.ExposeEnemy(foe), gm.ShiftWounds(pick([hero, foe]), pick([-9, -1, 1, 3, 9])), gm.GiveItem(hero, item),
+        gm.AddEnemy(pick([None, *pieces.enemies])), gm.RemoveEnemy(foe), gm.RevealStat(foe, pick(STATS)),
+        gm.ExposeEnemy(foe), gm.ShiftWounds(pick([hero, foe]), pick([-9, -1, 1, 3, 9]), rarely),
+        gm.GiveItem(hero, item),
         gm.TakeItem(hero, owned), gm.ShiftLoot(pick([-5, 7, 30]), pick([None, hero])), gm.ShiftSphere(pick([-9, 40])),
         gm.SetPassage(not rarely), gm.SetPrice(item, 3), gm.StartTimer(hero, pick([5, 90])), gm.CancelTimer(hero),
         gm.ShiftTimer(hero, pick([-60, 60])), gm.SetHold(rarely), gm.Continue(), gm.SetTargeting(rarely),
