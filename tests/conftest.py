@@ -1,4 +1,5 @@
 import gc
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -13,3 +14,15 @@ def pytest_collection_finish():
     # As in the bot: walking aiogram's models at every full collection takes a quarter of a second.
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def quick_close(monkeypatch):
+    """aiogram's own `close` sleeps for a quarter of a second, which only TLS needs."""
+    if session := sys.modules.get("aiogram.client.session.aiohttp"):
+
+        async def close(self):
+            if self._session:
+                await self._session.close()
+
+        monkeypatch.setattr(session.AiohttpSession, "close", close)

@@ -49,6 +49,10 @@ class _StoredRecords:
     def free_text(self, text_id: int) -> str | None:
         return self._history.text(self._table_id, text_id)
 
+    def move(self, seq: int) -> Move | None:
+        row = self._history.row(self._table_id, seq)
+        return read_move(row) if row else None
+
     def moves_since(self, seq: int) -> list[Move]:
         return [read_move(row) for row in self._history.since(self._table_id, seq)]
 
@@ -57,7 +61,7 @@ class _StoredRecords:
 
     def last_undoable(self) -> Move | None:
         last = self._history.last_undo(self._table_id)
-        return read_move(next(self._history.since(self._table_id, last[0]))) if last else None
+        return self.move(last[0]) if last else None
 
     def hall(self, kind: HallKind, limit: int, offset: int) -> list[HallEntry]:
         return [_hall_entry(row) for row in self._history.hall(self._table_id, kind, limit, offset)]

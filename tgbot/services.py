@@ -13,7 +13,9 @@ from tgbot.delivery.cards import Cards
 from tgbot.delivery.consoles import Consoles
 from tgbot.delivery.notes import Notes
 from tgbot.delivery.pacer import Pacer
+from tgbot.delivery.pages import Outlets
 from tgbot.delivery.panels import Panels
+from tgbot.delivery.prompt_record import PromptRecord
 from tgbot.delivery.tasks import Tasks
 from tgbot.delivery.telegram import Telegram
 from tgbot.screens.context import BotInfo
@@ -47,10 +49,12 @@ class Services:
         bot_info = BotInfo(uptime, self.classic, lambda: telegram.link("true", "startgroup"))
         self.contexts = contexts = Contexts(store, library, bot_info)
         self.card_records = CardRecords(store, registry.pending)
-        self.cards = Cards(contexts, registry, self.card_records, telegram, tasks, uptime, self.deadlines.card_arrived)
-        self.panels = Panels(contexts, telegram, tasks)
+        self.prompts = prompts = PromptRecord(store, bot, uptime)
+        outlets = Outlets(telegram, prompts, tasks, self.deadlines.card_arrived)
+        self.cards = Cards(contexts, registry, self.card_records, outlets, uptime)
+        self.panels = Panels(contexts, telegram, prompts, tasks)
         self.consoles = Consoles(store, self.panels, telegram, tasks)
-        self.notes = Notes(store, registry, contexts, telegram, self.panels, tasks)
+        self.notes = Notes(store, registry, contexts, telegram, self.panels, prompts, tasks)
         self.attachments = Attachments(contexts, telegram, tasks, self.cards)
         self.upload_checker = UploadChecker()
 
@@ -66,10 +70,12 @@ class Services:
         """Deadlines stood still for `lost` seconds, so the cards on which that would show are drawn again."""
         for table in self.registry.get_many(self.store.tables.due_by(self.uptime.now() + lost / VISIBLE_SHIFT)):
             self.cards.refresh(table, urgent=False)
+            self.consoles.refresh(table)
 
     def resume(self) -> None:
         """Deliver what was owed when the bot last stopped."""
         for table in self.registry.get_many(self.store.tables.behind()):
             self.cards.refresh(table)
+            self.consoles.refresh(table)
         for user_id in self.store.notes.recipients():
             self.notes.deliver(user_id)

@@ -19,7 +19,7 @@ button:
   leave: 🚶 Leave the game
   depart: 🚀 Board the station
   wake: 👋 I'm here
-  skip: ⏭ Skip the turn
+  skip: ⏭ {{ 'Close the vote' if vote else 'Skip the turn' }}
   take_seat: 🎭 Become the GM
   grant_seat: 🎭 Allow
   refuse_seat: Refuse
@@ -39,16 +39,22 @@ button:
   door: "{{ '⚠️' if danger else '🚪' }} {{ hint }}"
   rest: ⛺ Rest · {{ threat }}% risk
   return: ↩️ To the Hub
-  go_home: ↩️ Yes, turn back
+  yes_turn_back: ↩️ Yes, turn back
+  yes_leave: 🚶 Yes, leave
+  yes_let_go: 🕯 Yes, say goodbye
+  yes_item: "{{ '🏷 Yes, sell it' if price else '🗑 Yes, throw it away' }}"
+  dismiss_gm: 🤖 The GM is gone
+  answer: ✍️ Answer
   break_camp: 🎒 Break camp
   trade: 🤝 Hand an item over
   let_go: 🕯 Say goodbye
   aye: ✅ For
   "no": ❌ Against
   close_vote: Close the vote
-  vote_split: ✅ {{ 'Evenly' if number == 1 else 'Option ' ~ number }}
+  vote_split: ✅ {{ 'Option ' ~ number if number > 1 else 'By part taken' if by_part else 'Evenly' }}
   other_split: ✏️ Suggest another split
-  shares: "{{ shares }}"
+  shares: >-
+    {% if kind == 'even' %}Evenly{% else %}{{ v.name(who) }}: {{ 'all' if kind == 'all' else '💰 ' ~ points }}{% endif %}
 
   attack: >-
     {{ '🎯' if aimed else mode|word('mode_icon') }} {{ {'melee': 'Hit', 'pointblank': 'Up close', 'ranged': 'Shoot',

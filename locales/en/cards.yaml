@@ -26,7 +26,8 @@ card:
     {%- if v.group and opponents %} · ⚔️ {{ opponents|join(', ') }}{% endif %}
   doors: >-
     One more room, or back with what you have?{{ ' Psi senses a fight behind the door marked ⚠️.' if danger }}
-    {%- if rest_cost is not none %} A rest: +2 ❤️, Sphere −{{ rest_cost }}% and a risk of ambush.{% endif %}
+    {%- if rest_cost is not none %} A rest: {% for who, wounds in healed %}{{ v.name(who) ~ ' ' if v.group }}+{{ wounds }} ❤️,
+    {% else %}no healing, {% endfor %}Sphere −{{ rest_cost }}% and a risk of ambush.{% endif %}
   locked: >-
     🔒 {{ label }} ({{ terms.attribute|word('attribute') }}): it takes {{ terms.needs|plural('success', 'successes') }}, and
     you have {{ [terms.dice, 0]|max|plural('die', 'dice') }}.
@@ -34,6 +35,9 @@ card:
   resting: >-
     While you rest, items can change hands. Chance of being found: {{ threat }}%.
   rescue: "{{ 'This needs healing, and fast.' if means else 'There is nothing to heal with.' }}"
+  all_down: >-
+    🆘 Nobody is standing, so nobody has a turn while the timer runs. {{ 'It is up to the GM.' if gm else
+    'Someone who takes a seat, or becomes the GM, can still help. Otherwise it is time to say goodbye.' }}
   last_word: >-
     💣 {{ v.name(who) }} is dying, with one finger still through the pin. Pull it?
   paused: ⏸ Paused. The clocks are stopped.
@@ -43,10 +47,11 @@ card:
   seat_request: >-
     🎭 {{ v.player(seat) }} asks to be GM. It is up to {% if host %}{{ v.mention(host) }} or {% endif %}a chat admin.
   vote: |-
-    🗳 <b>Do we {{ motion|word('motion') }}?</b>
+    🗳 <b>Do we {{ motion|word('motion') }}?</b>{{ ' The Sphere stays on the station.' if gives_up }}
     For: {{ ayes|join(', ') or '—' }} · Against: {{ noes|join(', ') or '—' }}
-  splitting: 🗳 <b>How do we split 💰 {{ pot }}?</b>{{ ' Odd points go to those in front.' if odd }}
-  split: "{{ 'Evenly' if number == 1 else 'Option ' ~ number }}: {{ shares }}{% if voters %} — for: {{ voters|join(', ') }}{% endif %}"
+  splitting: 🗳 <b>How do we split 💰 {{ pot }}?</b>{{ ' Odd points go to those in front.' if odd }}{{ ' Shares follow the rooms that each took part in.' if by_part }}
+  split_majority: "Any other split needs {{ majority|plural('vote', 'votes') }}."
+  split: "{{ 'Option ' ~ number if number > 1 else 'By part taken' if by_part else 'Evenly' }}: {{ shares }}{% if voters %} — for: {{ voters|join(', ') }}{% endif %}"
   waiting:
     turn: "Turn: <b>{{ v.name(who) }}</b> — {{ players }}{% if deadline %} · auto-move {{ deadline }}{% endif %}"
     lead: "{{ players }} chooses{% if deadline %} · the choice passes on {{ deadline }}{% endif %}"
@@ -100,6 +105,7 @@ sheet:
   status: ✴️ {{ v.say(status.name) }}. {{ v.say(status.text) }}
   notes: >-
     Defence with armour: {{ defence }}🎲 · own loot: 💰 {{ hero.points }}
+  dead: This hero is dead. A new one comes when the scene is over.
   no_hero: >-
     You have no hero yet. {{ 'One tap makes one.' if can_join else 'You can have one as soon as a seat comes free or the scene ends.' }}
   order: |-
@@ -113,7 +119,9 @@ sheet:
 
 menu:
   more: |-
-    {% if scenario %}🛰 <b>{{ v.say(scenario.name) }}</b>{% if scenario.twist %}
+    {% if scenario %}🛰 <b>{{ v.say(scenario.name) }}</b>
+
+    {{ v.say(scenario.intro) }}{% if scenario.twist %}
 
     ⚠️ {{ v.say(scenario.twist) }}{% endif %}{% else %}🛰 <b>Silence of deep space</b>{% endif %}
   moves: >-
@@ -126,15 +134,13 @@ menu:
     What do you want to know first?
   flee: >-
     🏃 Fleeing spends your turn, and in melee you must break away first. The enemy keeps the room and everything in it.
-    {{ 'You will have to find the Sphere again.' if finale else 'If you run deeper in, the way back will be blocked.' }}
+    {{- ' You will have to find the Sphere again.' if finale }}{{ ' If you run deeper in, the way back will be blocked.' if onward }}
   item: "{{ '⏳ ' if takes_turn }}{{ about }}"
   items: An item marked ⏳ spends your turn.
   who: Who will try?
-  split: How else could 💰 {{ pot }} be split? In the Hub you can also hand points over one by one.
-  home: >-
-    ↩️ Go back to the Hub? You will bring home 💰 {{ loot }} and heal your wounds, but the station will rebuild itself and
-    the search for the Sphere will start again.{% if blocked %} There {{ 'is' if blocked == 1 else 'are' }}
-    {{ blocked|plural('blocked passage', 'blocked passages') }} on the way.{% endif %}
+  split: >-
+    Who should get more of the 💰 {{ pot }}? The rest is split evenly. It needs {{ majority|plural('vote', 'votes') }};
+    in the Hub you can also hand points over one by one.
   settings: |-
     ⚙️ <b>Table settings</b>{% if v.group %}
 
@@ -146,6 +152,7 @@ menu:
   forget: >-
     🗑 Delete your data? Your solo game, your scenarios, your name and everything you wrote at any table will go, and you
     will leave your group games. This cannot be undone.
+  answer_whisper: "✉️ <b>Type away. Only {{ v.player(seat) }} will see it.</b>"
   wish: "✍️ What does your hero do? Say it in one message: the whole table will see it, and the GM will answer."
   scenarios: "📖 <b>Next expedition:</b> {{ '“' ~ v.scenario(chosen) ~ '”' if chosen else 'a random scenario from those played least' }}"
   scenario: >-
@@ -189,3 +196,20 @@ records:
   scenario: >-
     {% if played %}<b>{{ v.scenario(key) }}</b> — {{ names|length }} of {{ total|plural('ending', 'endings') }}{{ ': ' ~ names|join(', ') if names }}
     {%- else %}· · · not met yet{% endif %}
+
+# The question before something that cannot be taken back.
+confirm:
+  turn_back: >-
+    ↩️ Go back to the Hub? {{ '<b>The Sphere stays on the station.</b> '|safe if trip.in_finale }}You will bring home 💰 {{ trip.loot }}
+    and heal your wounds, but the station will rebuild itself and the search for the Sphere will start again.
+    {%- if trip.blocked_passages %} On the way: {{ trip.blocked_passages|plural('blocked passage', 'blocked passages') }}.{% endif %}
+  leave: >-
+    🚶 Leave in the middle of the expedition?{% if lives %} <b>Nobody else is standing, and without you
+    {{ lives|join(', ') }} will die.</b>{% endif %} You can come back at any time, to the same hero and the same wounds. A fallen
+    hero stays in the scene until saved or dead.
+  let_go: >-
+    🕯 Stop waiting? <b>{{ lives|join(', ') }} will die</b>, and that cannot be undone.
+    {%- if healers %} Still able to heal: {{ healers|join(', ') }}.{% endif %}
+  item: >-
+    {{ 'Sell for 💰 ' ~ loss.price if loss.price else 'Throw away' }}: {{ v.item(loss.item) }}? There is no getting it back.
+    {%- if loss.last_of_kind %} <b>The hero has nothing to replace it.</b>{% endif %}

@@ -15,7 +15,7 @@ console:
     <i>melee {{ enemy.melee }} · ranged {{ enemy.ranged }} · defence {{ enemy.defence }}{% for key in enemy.features %} · {{ v.of('features', key) }}{% endfor %}</i>{% endif %}
   ahead: |-
     {% for key in doors %}🚪 {{ v.of('rooms', key, 'hint') }} → {{ v.of('rooms', key) }}
-    {% endfor %}{% if beat %}📖 Next in the story: “{{ v.say(beat.name) }}”, after room {{ beat.depth }}
+    {% endfor %}{% if beat %}📖 Next in the story: “{{ v.of('beats', beat.key) }}”, after room {{ beat.after_room }}
     {% endif %}{% if queue %}⏳ Queued: {% for kind in queue %}{{ kind|word('push') }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
   news: <blockquote>{{ said }}</blockquote>
   waiting: >-
@@ -30,9 +30,10 @@ console:
     epilogue: "Up next: the epilogue. The party has the Sphere."
     hub: "Up next: the Hub. The way is clear."
     obstacle: "Up next: a blocked passage on the way home."
+    rooms: "Up next: a random room, from the queue."
     doors: "Up next: a choice of doors."
   pick_target: 🎯 <b>{{ v.name(who) }} attacks.</b> Pick the target.
-  request: "✍️ <b>{{ v.player(seat) }}:</b> {{ wish }}"
+  request: "✍️ {{ number ~ '. ' if number }}<b>{{ v.player(seat) }}:</b> {{ wish }}"
   nothing_to_undo: Nothing to undo. The bot keeps the last 20 actions, and forgets them when the GM or the players change.
   undo: "↩️ <b>Undo this action</b> ({{ v.player(seat) if seat else 'by the clock' }})? The table will be told."
   unseen: >-
@@ -57,7 +58,7 @@ console:
   pick: >-
     <b>{{ 'An enemy' if kind == 'ambush' else kind|word('push')|capitalize }}.</b> Tap one for a preview
     {{- '. ● passed, ○ failed' if kind == 'beat' else ', or type part of a name' }}.
-  results: "{{ 'Found:' if count else 'Nothing by that name. Try another word.' }}"
+  results: "{{ 'Here is what matches. You can search again.' if count else 'Nothing by that name. Try another word.' }}"
   preview:
     scene: |-
       {{ {'rooms': '🚪', 'beats': '📖', 'finale': '🔮', 'obstacles': '🚧'}[kind] }} <b>{{ v.say(scene.name) }}</b>
@@ -111,7 +112,7 @@ console:
     {{ said }}{{ ' for all' if to == 'party' else ' for the enemy' if to in ('enemies', 'random_enemy') }}{% if e.when %} (on a condition){% elif e.chance < 100 %} ({{ e.chance }}% chance){% endif %}
   heroes: 🧍 Who gets wounded, healed or rewarded?
   purse: >-
-    💰 In hand: {{ points }}.{% if away %} 🩸 {{ '<b>finishes off</b> a fallen hero'|safe if down else 'wounds with no defence roll' }}, 💚 heals.{% endif %}
+    💰 In hand: {{ points }}.{% if away %} {{ '🛡 and 🩸 <b>finish off</b> a fallen hero'|safe if down else '🛡 wounds with a defence roll, 🩸 with none' }}, 💚 heals.{% endif %}
   give: 🎁 {{ v.name(who) }} gets whatever you tap. To search, type part of a name.
   take: ✖️ {{ v.name(who) }} loses whatever you tap.
   foes: "{{ 'Enemies in the room:' if count else 'No enemies here. Adding one starts a fight.' }}"
@@ -132,6 +133,7 @@ console:
   timers: 🩸 Whose timer do you want to set or change?
   timer: "{{ 'Move the deadline, or call it off?' if running else 'The hero falls, and dies unless healed in this time.' }}"
   duration: "🩸 How long does {{ v.name(who) }} have? Type 90, 2 min, 1:30 or 1h: anything from 5 seconds to 7 days."
+  not_a_duration: That does not read as a length of time.
   bleed_whom: 🩸 GM, who is bleeding out? They will have {{ seconds|duration }}.
   nobody: There are no heroes at the table yet.
 
@@ -156,13 +158,12 @@ button:
   gm_table: ⚙️ Table
   gm_tables: 🗂 My tables
   gm_seat: 🎭 Step down
-  gm_skip: ⏭ {{ 'Close the vote' if vote else 'Skip the turn' }}
   gm_hero: "{{ v.name(who) }} ({{ v.player(who.seat) }})"
   player: "{{ v.player(seat) }}"
   pause: ⏸ Pause
   resume: ▶️ Resume
   continue: ▶️ Continue
-  allow: ✅ {{ v.player(seat) if seat else 'Yes' }}
+  allow: "✅ {{ number ~ '. ' if number }}Yes"
   deny: ❌ No
   ask_roll: 🎲 Roll
   gm_target: 🎯 {{ v.name(who) }}
@@ -190,6 +191,8 @@ button:
   remove_enemy: ✖️ Remove
   reveal: 🔍 {{ stat|word('stat') }}
   expose: 🔓 Lift invulnerability
+  harm: 🛡 {{ n }}
+  add_random: 🎲 Bring in a random one
   wound: 🩸 {{ n }}
   heal: 💚 {{ n }}
   points: 💰 {{ by|signed }}

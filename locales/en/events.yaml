@@ -45,6 +45,7 @@ event:
     {{ 'takes and equips' if e.equipped else 'takes' if kind in ('gear', 'consumable') else 'takes as a spare' }}:
     {{ v.item(e.item, about=not again) }}
   item_lost: "{{ v.name(e.who) }} loses {{ v.item(e.item) }}."
+  item_left: "{{ v.name(e.who) }} leaves behind what is of use only here: {{ v.item(e.item) }}."
   item_used: "{{ v.name(e.who) }} uses <b>{{ v.text(e.name) }}</b>{% if e.target %} → {{ v.name(e.target) }}{% endif %}."
   equipped: "Equipped: {{ v.item(e.item) }}."
   transferred: "🤝 {{ v.name(e.who) }} gives {{ v.name(e.to) }} {{ v.item(e.item) if e.item else '💰 ' ~ e.points }}."
@@ -112,7 +113,7 @@ event:
   acted: >-
     {{ {'aim': '🎯 ', 'slain': '💀 ', 'exposed': '🔓 ', 'stun': '💫 ', 'stunned': '💫 '}.get(e.act, '') }}{{ v.name(e.who) }}
     {{ {'aim': 'takes aim', 'pass': 'waits', 'stun': 'falters and will lose an attack', 'stunned': 'loses an attack', 'idle': 'cannot reach anyone',
-    'slain': 'stops moving', 'dismissed': 'leaves the fight', 'exposed': 'is no longer invulnerable'}[e.act] }}.
+    'slain': 'stops moving', 'dismissed': 'leaves the fight', 'exposed': 'is no longer invulnerable', 'unrested': 'rests, but the wounds do not close'}[e.act] }}.
   studied: >-
     🔍 {{ v.name(e.who) }} studies the enemy: {{ v.dice(e.roll) }}.{{ ' It makes no sense.' if not e.roll.successes }}
   learned: >-
@@ -127,7 +128,7 @@ event:
     ▸ <b>{{ v.of('enemies', e.enemy, 'remedy.label') }}</b> · {{ v.name(e.who) }}: {{ v.dice(e.roll) }}.
     {%- if e.missing %} {{ e.missing }} more needed.{% endif %}
   fight_ended: >-
-    {{ {'won': '🏆 The fight is over.', 'fled': '🏃 You get clear. The enemy keeps the room.', 'lost': 'It goes quiet.'}[e.result] }}
+    {{ {'won': '🏆 The fight is over.', 'fled': '🏃 You get clear. The enemy keeps the room.', 'lost': 'It goes quiet.', 'called_off': 'There is nobody left to fight.'}[e.result] }}
 
   hero_rolled: >-
     {% if v.group %}🎲 {{ v.player(e.who.seat) }} {{ 'now plays' if e.replacement else 'plays' }}
@@ -140,7 +141,7 @@ event:
     'host': '👑 ' ~ name ~ ' is now the host.', 'gm': '🎭 ' ~ name ~ ' takes over as GM.',
     'ex_gm': '🎭 ' ~ name ~ ' steps down as GM. The bot runs the game.', 'gm_refused': '🎭 ' ~ name ~ ' will not be GM for now.',
     'missed': '⌛ ' ~ name ~ ' is not answering.', 'autopilot': '🤖 ' ~ name ~ ' is on autopilot until their next tap.',
-    'back': '👋 ' ~ name ~ ' is back with us.'}[e.change] }}{% endif %}
+    'back': '👋 ' ~ name ~ ' is back with us.'}[e.change] }}{{ ' Their fallen hero stays with the party.' if e.hero_stays }}{% endif %}
   table_changed: >-
     {% if e.change in ('live', 'slow', 'untimed') %}⏱ Pace: {{ e.change|word('pace') }}, {{ e.change|word('pace_rule') }}.
     {%- else %}{{ {'asleep': '', 'awake': '', 'paused': '⏸ The GM pauses the game.', 'resumed': '▶️ The game goes on.',
@@ -148,13 +149,26 @@ event:
     'mercy_on': '🕊 Mercy is on: everyone gets a turn before a fallen hero dies.', 'mercy_off': '🕊 Mercy is off.'}[e.change] }}{% endif %}
   scenario_chosen: "Next scenario: {{ '“' ~ v.scenario(e.scenario) ~ '”' if e.scenario else 'random' }}."
   vote_opened: 🗳 {{ v.player(e.seat) }} wants to {{ e.motion|word('motion') }}.
-  vote_closed: "🗳 {{ 'Carried' if e.carried else 'Voted down' }}: {{ e.motion|word('motion') }}."
+  vote_closed: >-
+    🗳 {% if e.motion == 'split' %}No other split has won a majority of the table{% else %}{{ 'Carried' if e.carried else 'Voted down' }}:
+    {{ e.motion|word('motion') }}{% endif %}.
   called: "{{ '⏰ A reminder: the table is waiting for a move.' if e.reminder }}"
 
   narrated: 🎭 <i>{{ v.free_text(e.text) }}</i>
   whispered: The note is sent.
   requested: "✍️ {{ v.player(e.seat) }}: <i>{{ v.free_text(e.text) }}</i>"
-  answered: "🎭 {{ v.player(e.seat) }}, the GM says <b>{{ 'yes' if e.yes else 'no' }}</b>."
+  answered: >-
+    🎭 {{ v.player(e.seat) }}{% if e.text %}, to “<i>{{ v.free_text(e.text)|truncate(80, end='…') }}</i>”{% else %},{% endif %} the GM says
+    <b>{{ 'roll for it' if e.by_roll else 'yes' if e.yes else 'no' }}</b>.
+  confided: ""
+  undone: |-
+    ↩️ <b>The GM takes back the last action:</b>
+    <s>{{ what }}</s>
+    Repeat it and the dice will fall the same way.
+  skipped: >-
+    ⏭ {{ v.player(e.by) }} skips the turn of {% for seat in e.seats %}{{ v.player(seat) }}{{ ', ' if not loop.last }}{% endfor %}.
+  vote_cut_short: 🗳 {{ v.player(e.by) }} closes the vote without waiting for the rest.
+  gm_dismissed: 🤖 The GM has long been silent, so {{ v.player(e.by) }} hands the game back to the bot.
   check_called: >-
     🎭 The GM calls for a check. {{ v.name(e.who) }} rolls {{ e.attribute|word('attribute') }} and needs
     {{ e.needs|plural('success', 'successes') }}{% if e.threshold != 5 %} on {{ '4+' if e.threshold == 4 else 'sixes' }}{% endif %}.
@@ -177,5 +191,5 @@ tip:
   consumable: A consumable does not spend your turn, but you can use only one a turn.
   flee: Whoever gets out waits behind the door, and the rest can only run the same way. Anyone left lying will die.
   bleeding: Only healing from a comrade saves the fallen, before the clock runs out or, with no clock, before the turn returns to them or to the enemy.
-  rest: A rest heals two wounds but puts the Sphere further off, and each one is riskier than the last.
+  rest: A rest usually heals up to two wounds but puts the Sphere further off, and each one is riskier than the last.
   hub: In the Hub wounds heal while the station rebuilds itself. Loot buys attributes and equipment.

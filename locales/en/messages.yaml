@@ -5,7 +5,7 @@ message:
     A dead station, some dice and one Sphere between you. One to six players, about half an hour, all with buttons.
   shortcut: Tap, and it opens for you alone.
   told: ✅ Passed on to the table.
-  stray_gm: For the table to hear you, tap “Narrate” on the console first.
+  stray_gm: That was not sent anywhere. For the table to hear you, tap “Narrate” on the console first.
   anonymous: You are posting anonymously, so the bot cannot tell who you are. Tap the button and it will.
   come_private: "{{ mention }}, open a private chat with the bot: it cannot write to you first."
   whisper: |-
@@ -13,7 +13,21 @@ message:
 
     {{ text }}
 
-    <i>The GM cannot hear you here. Answer in the group: /do text</i>
+    <i>Only {{ v.player(seat) }} will see a reply to this message.</i>
+  confided: |-
+    ✉️ <b>{{ v.player(seat) }} whispers back</b> · {{ title }}
+
+    {{ text }}
+
+    <i>Only {{ v.player(seat) }} will see a reply to this message.</i>
+  answer_sent: ✅ Your answer is on its way to the GM.
+  not_sent: >-
+    That was not sent anywhere. {{ 'Tap “Answer” under the note, and send it again.' if needs_reply
+    else 'That message is not waiting for an answer. Open the screen you need, and send it again.' }}
+  at_table: <i>At “{{ title }}”</i>
+  moved_here: 🧳 The topic where this game was played has been deleted. The heroes and the expedition are safe, and move here.
+  slow_down: Too many commands in a row, so this one was not carried out. Send it again in a few seconds.
+  cast: "{% for who in heroes %}{{ v.name(who) }} — {{ v.player(who.seat) }}{{ ' · ' if not loop.last }}{% endfor %}"
   damaged: >-
     This table's save is damaged. The bot's owner keeps it and can bring it back. Meanwhile
     {{ 'an admin of the chat' if group else 'you' }} can open a new table here.
@@ -29,6 +43,7 @@ toast:
   done: Done.
   sending: On its way.
   slow_down: Too fast. Wait a few seconds, so as not to hold up the table.
+  double_tap: That looked like a double tap. If you mean it, tap again.
   no_table: There is no table here yet. Open one with /play.
   no_trip: There has been no expedition yet. Board the station first.
   foreign: This button belongs to another table. /play brings back your own card.
@@ -42,6 +57,11 @@ toast:
 refusal:
   stale: This button is out of date. Use the latest card; /play brings it back.
   storage: The bot could not record that move, so nothing has changed. Try again in a moment.
+  not_now: "{{ 'The party is already on the station.' if table.trip else 'That cannot be done just now.' }} /play brings back the card."
+  too_soon: Give them time to think. You can skip a turn once the table has waited {{ table.skip_seconds|duration }} for it.
+  no_quorum: The vote can be closed once more than half of the table has voted.
+  gm_is_near: The bot can take over once the GM has been silent for {{ table.gm_silence_seconds|duration }}. A chat admin can take the seat at once with /gm.
+  too_many_wishes: The GM has yet to answer your earlier requests. Wait for at least one answer.
   lagging: That move has been made. The card will catch up in a few seconds.
   done: The table is expecting you as it is.
   not_yours: "{{ 'It is up to ' ~ waiting ~ ' now. ' if waiting }}This button is not yours, but you can open your own hero at any time."

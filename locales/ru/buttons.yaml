@@ -19,7 +19,7 @@ button:
   leave: 🚶 Выйти из игры
   depart: 🚀 На станцию
   wake: 👋 Я здесь
-  skip: ⏭ Пропустить ход
+  skip: ⏭ {{ 'Подвести итог' if vote else 'Пропустить ход' }}
   take_seat: 🎭 Стать мастером
   grant_seat: 🎭 Пустить
   refuse_seat: Отказать
@@ -39,16 +39,22 @@ button:
   door: "{{ '⚠️' if danger else '🚪' }} {{ hint }}"
   rest: ⛺ Привал · риск {{ threat }}%
   return: ↩️ В Хаб
-  go_home: ↩️ Да, возвращаемся
+  yes_turn_back: ↩️ Да, возвращаемся
+  yes_leave: 🚶 Да, выйти
+  yes_let_go: 🕯 Да, проститься
+  yes_item: "{{ '🏷 Да, продать' if price else '🗑 Да, выбросить' }}"
+  dismiss_gm: 🤖 Мастер пропал
+  answer: ✍️ Ответить
   break_camp: 🎒 Сняться с привала
   trade: 🤝 Передать вещь
   let_go: 🕯 Проститься
   aye: ✅ За
   "no": ❌ Против
   close_vote: Подвести итог
-  vote_split: ✅ {{ 'Поровну' if number == 1 else 'Вариант ' ~ number }}
+  vote_split: ✅ {{ 'Вариант ' ~ number if number > 1 else 'По участию' if by_part else 'Поровну' }}
   other_split: ✏️ Предложить иначе
-  shares: "{{ shares }}"
+  shares: >-
+    {% if kind == 'even' %}Поровну{% else %}{{ v.name(who) }}: {{ 'всё' if kind == 'all' else '💰 ' ~ points }}{% endif %}
 
   attack: >-
     {{ '🎯' if aimed else mode|word('mode_icon') }} {{ {'melee': 'Удар', 'pointblank': 'В упор', 'ranged': 'Выстрел',

@@ -26,7 +26,8 @@ card:
     {%- if v.group and opponents %} · ⚔️ {{ opponents|join(', ') }}{% endif %}
   doors: >-
     Ещё один отсек — или назад, с тем, что есть?{{ ' За дверью с ⚠️ Пси чует бой.' if danger }}
-    {%- if rest_cost is not none %} Привал: +2 ❤️, Сфера −{{ rest_cost }}% и риск засады.{% endif %}
+    {%- if rest_cost is not none %} Привал: {% for who, wounds in healed %}{{ v.name(who) ~ ' ' if v.group }}+{{ wounds }} ❤️,
+    {% else %}раны не затянутся, {% endfor %}Сфера −{{ rest_cost }}% и риск засады.{% endif %}
   locked: >-
     🔒 {{ label }} ({{ terms.attribute|word('attribute') }}): цель — {{ terms.needs|plural('успех', 'успеха', 'успехов') }}, а
     кубиков {{ [terms.dice, 0]|max }}.
@@ -34,6 +35,9 @@ card:
   resting: >-
     Пока идёт привал, можно передавать вещи. Шанс, что вас найдут: {{ threat }}%.
   rescue: "{{ 'Нужно лечение, и быстро.' if means else 'Лечить нечем.' }}"
+  all_down: >-
+    🆘 На ногах никого, и ходить некому: идёт отсчёт. {{ 'Слово мастеру.' if gm else
+    'Выручить может тот, кто сядет за стол или станет мастером; иначе остаётся проститься.' }}
   last_word: >-
     💣 {{ v.name(who) }} умирает, но рука ещё лежит на чеке. Взорвать?
   paused: ⏸ Пауза. Часы стоят.
@@ -43,10 +47,11 @@ card:
   seat_request: >-
     🎭 {{ v.player(seat) }} просится в мастера. Решает {% if host %}{{ v.mention(host) }} или {% endif %}админ чата.
   vote: |-
-    🗳 <b>{{ motion|word('motion')|capitalize|replace('хаб', 'Хаб') }}?</b>
+    🗳 <b>{{ motion|word('motion')|capitalize|replace('хаб', 'Хаб') }}?</b>{{ ' Сфера останется на станции.' if gives_up }}
     За: {{ ayes|join(', ') or '—' }} · Против: {{ noes|join(', ') or '—' }}
-  splitting: 🗳 <b>Как делим 💰 {{ pot }}?</b>{{ ' Остаток идёт первым в строю.' if odd }}
-  split: "{{ 'Поровну' if number == 1 else 'Вариант ' ~ number }}: {{ shares }}{% if voters %} — за: {{ voters|join(', ') }}{% endif %}"
+  splitting: 🗳 <b>Как делим 💰 {{ pot }}?</b>{{ ' Остаток идёт первым в строю.' if odd }}{{ ' Доля зависит от того, сколько отсеков пройдено вместе.' if by_part }}
+  split_majority: "Другой делёж пройдёт, если наберёт {{ majority|plural('голос', 'голоса', 'голосов') }}."
+  split: "{{ 'Вариант ' ~ number if number > 1 else 'По участию' if by_part else 'Поровну' }}: {{ shares }}{% if voters %} — за: {{ voters|join(', ') }}{% endif %}"
   waiting:
     turn: "Ход: <b>{{ v.name(who) }}</b> — {{ players }}{% if deadline %} · автоход {{ deadline }}{% endif %}"
     lead: Выбирает {{ players }}{% if deadline %} · передаст выбор {{ deadline }}{% endif %}
@@ -100,6 +105,7 @@ sheet:
   status: ✴️ {{ v.say(status.name) }}. {{ v.say(status.text) }}
   notes: >-
     Защита с бронёй: {{ defence }}🎲 · свой лут: 💰 {{ hero.points }}
+  dead: Этого героя больше нет в живых. Новый появится, когда кончится сцена.
   no_hero: >-
     У вас пока нет героя. {{ 'Он создаётся одним нажатием.' if can_join else 'Как только освободится место или кончится сцена, он появится.' }}
   order: |-
@@ -113,7 +119,9 @@ sheet:
 
 menu:
   more: |-
-    {% if scenario %}🛰 <b>{{ v.say(scenario.name) }}</b>{% if scenario.twist %}
+    {% if scenario %}🛰 <b>{{ v.say(scenario.name) }}</b>
+
+    {{ v.say(scenario.intro) }}{% if scenario.twist %}
 
     ⚠️ {{ v.say(scenario.twist) }}{% endif %}{% else %}🛰 <b>Тишина дальнего космоса</b>{% endif %}
   moves: >-
@@ -126,14 +134,13 @@ menu:
     Что узнать первым?
   flee: >-
     🏃 Бегство тратит ход, а из ближнего боя сначала нужно вырваться. Отсек и всё, что в нём, останется врагу.
-    {{ 'Сферу придётся искать заново.' if finale else 'Если бежать вглубь, обратный путь будет перекрыт.' }}
+    {{- ' Сферу придётся искать заново.' if finale }}{{ ' Если бежать вглубь, обратный путь будет перекрыт.' if onward }}
   item: "{{ '⏳ ' if takes_turn }}{{ about }}"
   items: Предмет со знаком ⏳ тратит ход.
   who: Кто возьмётся?
-  split: Как ещё поделить 💰 {{ pot }}? В Хабе очки можно будет передать и поштучно.
-  home: >-
-    ↩️ Вернуться в Хаб? Вы донесёте 💰 {{ loot }} и залечите раны, но станция перестроится, и Сферу придётся искать с
-    начала.{% if blocked %} По дороге {{ blocked|plural('завал', 'завала', 'завалов') }}.{% endif %}
+  split: >-
+    Кому из 💰 {{ pot }} дать больше? Остальное делится поровну. Нужно {{ majority|plural('голос', 'голоса', 'голосов') }};
+    в Хабе очки можно будет передать и поштучно.
   settings: |-
     ⚙️ <b>Настройки стола</b>{% if v.group %}
 
@@ -145,6 +152,7 @@ menu:
   forget: >-
     🗑 Удалить ваши данные? Исчезнут одиночная игра, ваши сценарии, имя и всё, что вы писали за любым столом. Из групповых
     игр вы выйдете. Отменить это нельзя.
+  answer_whisper: "✉️ <b>Пишите: это увидит только {{ v.player(seat) }}.</b>"
   wish: "✍️ Что делает ваш герой? Напишите одним сообщением: его увидит весь стол, а ответит мастер."
   scenarios: "📖 <b>Следующая экспедиция:</b> {{ '«' ~ v.scenario(chosen) ~ '»' if chosen else 'случайный сценарий из тех, что игрались реже' }}"
   scenario: >-
@@ -188,3 +196,20 @@ records:
   scenario: >-
     {% if played %}<b>{{ v.scenario(key) }}</b> — финалов {{ names|length }} из {{ total }}{{ ': ' ~ names|join(', ') if names }}
     {%- else %}· · · ещё не встречалась{% endif %}
+
+# The question before something that cannot be taken back.
+confirm:
+  turn_back: >-
+    ↩️ Вернуться в Хаб? {{ '<b>Сфера останется на станции.</b> '|safe if trip.in_finale }}Вы донесёте 💰 {{ trip.loot }} и залечите
+    раны, но станция перестроится, и Сферу придётся искать с начала.{% if trip.blocked_passages %} По дороге
+    {{ trip.blocked_passages|plural('завал', 'завала', 'завалов') }}.{% endif %}
+  leave: >-
+    🚶 Выйти из игры посреди экспедиции?{% if lives %} <b>Больше на ногах никого нет, и без вас
+    {{ 'погибнет' if lives|length == 1 else 'погибнут' }}: {{ lives|join(', ') }}.</b>{% endif %} Вернуться можно в любой момент, с тем
+    же героем и его ранами. Упавший герой остаётся в сцене, пока его не спасут или он не умрёт.
+  let_go: >-
+    🕯 Перестать ждать? <b>{{ lives|join(', ') }} {{ 'умрёт' if lives|length == 1 else 'умрут' }}</b>, и этого не отменить.
+    {%- if healers %} Лечить ещё есть чем: {{ healers|join(', ') }}.{% endif %}
+  item: >-
+    {{ 'Продать за 💰 ' ~ loss.price if loss.price else 'Выбросить' }}: {{ v.item(loss.item) }}? Вернуть не получится.
+    {%- if loss.last_of_kind %} <b>Замены у героя нет.</b>{% endif %}

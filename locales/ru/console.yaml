@@ -15,7 +15,7 @@ console:
     <i>ББ {{ enemy.melee }} · ДБ {{ enemy.ranged }} · защита {{ enemy.defence }}{% for key in enemy.features %} · {{ v.of('features', key) }}{% endfor %}</i>{% endif %}
   ahead: |-
     {% for key in doors %}🚪 {{ v.of('rooms', key, 'hint') }} → {{ v.of('rooms', key) }}
-    {% endfor %}{% if beat %}📖 По сюжету: «{{ v.say(beat.name) }}», после отсека {{ beat.depth }}
+    {% endfor %}{% if beat %}📖 По сюжету: «{{ v.of('beats', beat.key) }}», после отсека {{ beat.after_room }}
     {% endif %}{% if queue %}⏳ В очереди: {% for kind in queue %}{{ kind|word('push') }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
   news: <blockquote>{{ said }}</blockquote>
   waiting: >-
@@ -30,9 +30,10 @@ console:
     epilogue: Дальше — эпилог. Сфера у отряда.
     hub: Дальше — Хаб. Путь свободен.
     obstacle: Дальше — завал на обратном пути.
+    rooms: Дальше — случайный отсек из очереди.
     doors: Дальше — выбор двери.
   pick_target: 🎯 <b>{{ v.name(who) }} атакует.</b> Кого?
-  request: "✍️ <b>{{ v.player(seat) }}:</b> {{ wish }}"
+  request: "✍️ {{ number ~ '. ' if number }}<b>{{ v.player(seat) }}:</b> {{ wish }}"
   nothing_to_undo: Откатывать нечего. Бот помнит 20 последних действий, пока не сменится мастер или состав игроков.
   undo: "↩️ <b>Откатить это действие</b> ({{ v.player(seat) if seat else 'по часам' }})? Стол об этом узнает."
   unseen: >-
@@ -57,7 +58,7 @@ console:
   pick: >-
     <b>{{ 'Враг' if kind == 'ambush' else kind|word('push')|capitalize }}.</b> Выберите, чтобы посмотреть перед запуском
     {{- '. ● — пройдена, ○ — провалена' if kind == 'beat' else ', или напишите часть названия' }}.
-  results: "{{ 'Вот что нашлось:' if count else 'Ничего похожего нет. Напишите иначе.' }}"
+  results: "{{ 'Вот что нашлось. Можно искать дальше.' if count else 'Ничего похожего нет. Напишите иначе.' }}"
   preview:
     scene: |-
       {{ {'rooms': '🚪', 'beats': '📖', 'finale': '🔮', 'obstacles': '🚧'}[kind] }} <b>{{ v.say(scene.name) }}</b>
@@ -111,7 +112,7 @@ console:
     {{ said }}{{ ' всем' if to == 'party' else ' врагу' if to in ('enemies', 'random_enemy') }}{% if e.when %} (при условии){% elif e.chance < 100 %} (шанс {{ e.chance }}%){% endif %}
   heroes: 🧍 Кого ранить, вылечить или одарить?
   purse: >-
-    💰 На руках: {{ points }}.{% if away %} 🩸 {{ '<b>добьёт</b> лежащего'|safe if down else 'ранит без броска защиты' }}, 💚 лечит.{% endif %}
+    💰 На руках: {{ points }}.{% if away %} {{ '🛡 и 🩸 <b>добьют</b> лежащего'|safe if down else '🛡 ранит с броском защиты, 🩸 — без него' }}, 💚 лечит.{% endif %}
   give: 🎁 {{ v.name(who) }} получит то, что вы нажмёте. Чтобы найти вещь, напишите часть названия.
   take: ✖️ {{ v.name(who) }} лишится того, что вы нажмёте.
   foes: "{{ 'Враги в отсеке:' if count else 'Врагов нет. Если добавить, начнётся бой.' }}"
@@ -132,6 +133,7 @@ console:
   timers: 🩸 Кому поставить или поправить таймер?
   timer: "{{ 'Сдвинуть срок или отменить?' if running else 'Герой упадёт и умрёт, если за это время его не вылечат.' }}"
   duration: "🩸 {{ v.name(who) }}: сколько осталось? Например 90, 2 мин, 1:30 или 1ч — от 5 секунд до 7 дней."
+  not_a_duration: Не получилось прочесть это как срок.
   bleed_whom: 🩸 Мастер, кто истекает кровью? На спасение будет {{ seconds|duration }}.
   nobody: За столом пока нет ни одного героя.
 
@@ -156,13 +158,12 @@ button:
   gm_table: ⚙️ Стол
   gm_tables: 🗂 Мои столы
   gm_seat: 🎭 Уступить место
-  gm_skip: ⏭ {{ 'Подвести итог' if vote else 'Пропустить ход' }}
   gm_hero: "{{ v.name(who) }} ({{ v.player(who.seat) }})"
   player: "{{ v.player(seat) }}"
   pause: ⏸ Пауза
   resume: ▶️ Снять паузу
   continue: ▶️ Дальше
-  allow: ✅ {{ v.player(seat) if seat else 'Да' }}
+  allow: "✅ {{ number ~ '. ' if number }}Да"
   deny: ❌ Нет
   ask_roll: 🎲 Бросок
   gm_target: 🎯 {{ v.name(who) }}
@@ -190,6 +191,8 @@ button:
   remove_enemy: ✖️ Убрать
   reveal: 🔍 {{ stat|word('stat') }}
   expose: 🔓 Снять неуязвимость
+  harm: 🛡 {{ n }}
+  add_random: 🎲 Ввести в бой наугад
   wound: 🩸 {{ n }}
   heal: 💚 {{ n }}
   points: 💰 {{ by|signed }}

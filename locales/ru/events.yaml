@@ -46,6 +46,7 @@ event:
     else ' про запас' if kind not in ('gear', 'consumable') }}:
     {{ v.item(e.item, about=not again) }}
   item_lost: "{{ v.name(e.who) }} лишается вещи: {{ v.item(e.item) }}."
+  item_left: "{{ v.name(e.who) }} оставляет на станции то, что нужно только здесь: {{ v.item(e.item) }}."
   item_used: "{{ v.name(e.who) }} применяет: <b>{{ v.text(e.name) }}</b>{% if e.target %} → {{ v.name(e.target) }}{% endif %}."
   equipped: "Теперь при вас: {{ v.item(e.item) }}."
   transferred: "🤝 {{ v.name(e.who) }} отдаёт, {{ v.name(e.to) }} получает: {{ v.item(e.item) if e.item else '💰 ' ~ e.points }}."
@@ -111,7 +112,7 @@ event:
   acted: >-
     {{ {'aim': '🎯 ', 'slain': '💀 ', 'exposed': '🔓 ', 'stun': '💫 ', 'stunned': '💫 '}.get(e.act, '') }}{{ v.name(e.who) }}
     {{ {'aim': 'целится', 'pass': 'выжидает', 'stun': 'замешкается и пропустит атаку', 'stunned': 'пропускает атаку', 'idle': 'ни до кого не достаёт',
-    'slain': 'больше не шевелится', 'dismissed': 'покидает бой', 'exposed': 'теряет неуязвимость'}[e.act] }}.
+    'slain': 'больше не шевелится', 'dismissed': 'покидает бой', 'exposed': 'теряет неуязвимость', 'unrested': 'отдыхает, но раны не затягиваются'}[e.act] }}.
   studied: >-
     🔍 {{ v.name(e.who) }} изучает врага: {{ v.dice(e.roll) }}.{{ ' Ничего не понять.' if not e.roll.successes }}
   learned: >-
@@ -126,7 +127,7 @@ event:
     ▸ <b>{{ v.of('enemies', e.enemy, 'remedy.label') }}</b> · {{ v.name(e.who) }}: {{ v.dice(e.roll) }}.
     {%- if e.missing %} Нужно ещё {{ e.missing }}.{% endif %}
   fight_ended: >-
-    {{ {'won': '🏆 Бой окончен.', 'fled': '🏃 Вы отрываетесь. Отсек остаётся за врагом.', 'lost': 'Становится тихо.'}[e.result] }}
+    {{ {'won': '🏆 Бой окончен.', 'fled': '🏃 Вы отрываетесь. Отсек остаётся за врагом.', 'lost': 'Становится тихо.', 'called_off': 'Драться больше не с кем.'}[e.result] }}
 
   hero_rolled: >-
     {% if v.group %}🎲 {{ v.player(e.who.seat) }} играет {{ 'новым героем' if e.replacement else 'героем' }}:
@@ -139,7 +140,7 @@ event:
     'host': '👑 За столом теперь распоряжается ' ~ name ~ '.', 'gm': '🎭 ' ~ name ~ ' занимает место мастера.',
     'ex_gm': '🎭 ' ~ name ~ ' освобождает место мастера. Игру ведёт бот.', 'gm_refused': '🎭 ' ~ name ~ ' пока остаётся без места мастера.',
     'missed': '⌛ ' ~ name ~ ' не отвечает.', 'autopilot': '🤖 ' ~ name ~ ' на автопилоте до первого нажатия.',
-    'back': '👋 ' ~ name ~ ' снова с нами.'}[e.change] }}{% endif %}
+    'back': '👋 ' ~ name ~ ' снова с нами.'}[e.change] }}{{ ' Упавший герой остаётся с отрядом.' if e.hero_stays }}{% endif %}
   table_changed: >-
     {% if e.change in ('live', 'slow', 'untimed') %}⏱ Темп: {{ e.change|word('pace') }}, {{ e.change|word('pace_rule') }}.
     {%- else %}{{ {'asleep': '', 'awake': '', 'paused': '⏸ Мастер ставит игру на паузу.', 'resumed': '▶️ Игра продолжается.',
@@ -147,13 +148,26 @@ event:
     'mercy_on': '🕊 Пощада включена: каждый успеет сделать ход, прежде чем упавший умрёт.', 'mercy_off': '🕊 Пощада выключена.'}[e.change] }}{% endif %}
   scenario_chosen: "Следующий сценарий: {{ '«' ~ v.scenario(e.scenario) ~ '»' if e.scenario else 'случайный' }}."
   vote_opened: 🗳 {{ v.player(e.seat) }} предлагает {{ e.motion|word('motion') }}.
-  vote_closed: "🗳 {{ 'Решено' if e.carried else 'Отклонено предложение' }}: {{ e.motion|word('motion') }}."
+  vote_closed: >-
+    🗳 {% if e.motion == 'split' %}Другой делёж не набрал большинства стола{% else %}{{ 'Решено' if e.carried else 'Отклонено предложение' }}:
+    {{ e.motion|word('motion') }}{% endif %}.
   called: "{{ '⏰ Напоминание: стол ждёт хода.' if e.reminder }}"
 
   narrated: 🎭 <i>{{ v.free_text(e.text) }}</i>
   whispered: Записка отправлена.
   requested: "✍️ {{ v.player(e.seat) }}: <i>{{ v.free_text(e.text) }}</i>"
-  answered: "🎭 {{ v.player(e.seat) }}, мастер отвечает: <b>{{ 'да' if e.yes else 'нет' }}</b>."
+  answered: >-
+    🎭 {{ v.player(e.seat) }}{% if e.text %}, на «<i>{{ v.free_text(e.text)|truncate(80, end='…') }}</i>»{% else %},{% endif %} мастер отвечает:
+    <b>{{ 'решит бросок' if e.by_roll else 'да' if e.yes else 'нет' }}</b>.
+  confided: ""
+  undone: |-
+    ↩️ <b>Мастер отменяет последнее действие:</b>
+    <s>{{ what }}</s>
+    Если его повторить, кубики лягут так же.
+  skipped: >-
+    ⏭ {{ v.player(e.by) }} пропускает чужой ход: {% for seat in e.seats %}{{ v.player(seat) }}{{ ', ' if not loop.last }}{% endfor %}.
+  vote_cut_short: 🗳 {{ v.player(e.by) }} подводит итог, не дожидаясь остальных.
+  gm_dismissed: 🤖 Мастер долго молчит, и {{ v.player(e.by) }} возвращает игру боту.
   check_called: >-
     🎭 Мастер назначает проверку. {{ v.name(e.who) }}: {{ e.attribute|word('attribute') }}, цель —
     {{ e.needs|plural('успех', 'успеха', 'успехов') }}{% if e.threshold != 5 %} на {{ '4+' if e.threshold == 4 else '6' }}{% endif %}.
@@ -176,5 +190,5 @@ tip:
   consumable: Расходник не тратит хода, но за ход можно применить только один.
   flee: Сбежавший ждёт за дверью, остальные могут бежать только туда же. Кого бросили лежать, тот погибнет.
   bleeding: Упавшего спасёт только лечение из рук товарища, пока идёт отсчёт, а если отсчёта нет — пока ход не вернулся к нему или к врагам.
-  rest: Привал лечит две раны, но отдаляет Сферу, и каждый следующий опаснее.
+  rest: Привал обычно лечит до двух ран, но отдаляет Сферу, и каждый следующий опаснее.
   hub: В Хабе раны заживают, а станция перестраивается. Лут тратят на атрибуты и снаряжение.

@@ -29,7 +29,8 @@ class House:
         library.install(scenarios.bundled())
         self.registry = Registry(store, library, uptime, lambda: f"bench-{next(seeds)}")
         self.committer = Committer(store, library, uptime, lambda change: None)
-        self.card = Contexts(store, library, BotInfo(uptime, False, str)).for_card
+        self.contexts = Contexts(store, library, BotInfo(uptime, False, str))
+        self.card = self.contexts.for_card
         self._records = CardRecords(store, self.registry.pending)
 
     def open(self, number, *, seat=True):

@@ -80,5 +80,7 @@ def test_buttons_toasts_and_the_profile_are_plain_text(code):
 def test_short_texts_are_within_telegram_s_limits(code, group, limit):
     name = "W" * 24
     keys = [key for key in templates(code) if key.startswith(group)]
-    sizes = {key: utf16_length(locale(code).plain(key, waiting=f"{name}, {name}, {name}", host=name)) for key in keys}
+    table = {"trip": None, "skip_seconds": 90_000, "gm_silence_seconds": 90_000}
+    values = {"waiting": f"{name}, {name}, {name}", "host": name, "table": table}
+    sizes = {key: utf16_length(locale(code).plain(key, **values)) for key in keys}
     assert sizes and {key: size for key, size in sizes.items() if size > limit} == {}

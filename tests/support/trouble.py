@@ -17,12 +17,12 @@ from tgbot.screens import card, story
 
 
 @asynccontextmanager
-async def in_flight(w, method):
+async def in_flight(w, method, chat=None):
     """Telegram deals with the next such call at once, but the bot hears of it only when the block ends."""
     gate, caught = asyncio.Lock(), []
 
     async def delay(make_request, bot, call):
-        if caught or call.__api_method__ != method:
+        if caught or call.__api_method__ != method or chat not in (None, getattr(call, "chat_id", None)):
             return await make_request(bot, call)
         caught.append(call)
         try:
@@ -75,6 +75,17 @@ async def set_pace(w, pace, chat=GROUP):
     table = w.table(chat)
     commit(w, table.user_at(table.state.host), act.SetPace(pace), chat)
     await w.settle()
+
+
+async def turn_back_at_once(w, chat):
+    table = w.table(chat)
+    first, *others = (table.user_at(seat) for seat in table.state.seats)
+    commit(w, first, act.Propose("return"), chat)
+    for user in others:
+        if table.state.expedition:
+            commit(w, user, act.Ballot(1), chat)
+    await w.settle()
+    assert table.state.expedition is None
 
 
 def hero_of(w, user, chat=GROUP):

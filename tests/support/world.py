@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 import scenarios
 from engine.game import Game
+from locales import languages, locale
 from tests.support.clock import FakeClock
 from tgbot import app
 from tgbot.sandbox.standin import StandIn
@@ -19,6 +20,7 @@ ANYA, BORIS, VIKA, GLEB, DINA, EGOR, ZOYA = USERS = range(101, 108)
 NAMES = ("Аня", "Борис", "Вика", "Глеб", "Дина", "Егор", "Зоя")
 GROUP = -1001000000001
 """Everyone is in it, and Зоя is its admin."""
+DOUBLE_TAP_TOASTS = {locale(code).plain("toast.double_tap") for code in languages()}
 
 
 def labels(message):
@@ -57,13 +59,15 @@ class _Errors(logging.Handler):
 
 
 class World:
-    def __init__(self, folder, *, classic=False, pacing=False, content=None, seed="seed", names=NAMES, chats=None):
+    def __init__(
+        self, folder, *, classic=False, pacing=False, content=None, seed="seed", names=NAMES, title="Crew", chats=None
+    ):
         self.clock, self.content, self.db = FakeClock(), content or scenarios.bundled(), folder / "silence.db"
         self.classic, self.pacing = classic, pacing
         self.tg = StandIn(TOKEN, clock=self.clock.now, flood_limits=pacing, classic=classic)
         for user, name in zip(USERS, names, strict=False):
             self.tg.add_user(user, name)
-        self.tg.add_group(GROUP, "Crew", members=list(USERS), admins=[ZOYA])
+        self.tg.add_group(GROUP, title, members=list(USERS), admins=[ZOYA])
         if chats:
             self.tg.restore(chats)
         self._seeds = (f"{seed}-{n}" for n in itertools.count())
@@ -157,8 +161,14 @@ class World:
         return message
 
     async def tap(self, user, message, data):
+        """A tap that is meant. The clock stands still between a test's taps, so if the bot takes it for half of a
+        double tap, it is repeated a moment later."""
         tap = self.tg.tap(user, message, data)
         await self.settle()
+        if tap.text in DOUBLE_TAP_TOASTS:
+            await self.advance(1)
+            tap = self.tg.tap(user, message, data)
+            await self.settle()
         assert tap.answered
         if tap.url:
             self.tg.open_link(user, tap.url)

@@ -44,7 +44,7 @@ ORDERS_BY_TAG = {
 
 def encode(action: Action) -> str:
     if not isinstance(action, gm.Order):
-        return _checksum(api.dump(action))
+        return f"{action.checksum():x}"
     arguments = (_encode_argument(getattr(action, field.name), field.type) for field in _fields(type(action)))
     return f"{_tag(type(action))}.{'.'.join(arguments)}"
 
@@ -62,7 +62,7 @@ def decode(code: str, view: TableView, *, shared: bool) -> Action | None:
     """None if it names nothing that could be on a button now. `shared` is for a message that everyone sees."""
     if "." in code:
         return _decode_order(code, view)
-    return next((action for action in _candidates(view, shared=shared) if _checksum(api.dump(action)) == code), None)
+    return next((action for action in _candidates(view, shared=shared) if f"{action.checksum():x}" == code), None)
 
 
 def _candidates(view: TableView, *, shared: bool) -> Iterable[Action]:
@@ -74,6 +74,8 @@ def _candidates(view: TableView, *, shared: bool) -> Iterable[Action]:
     yield from view.admin_actions
     if view.trip:
         yield act.Abandon()
+    # Whether these are due depends on the time of the tap.
+    yield from (act.Skip(), act.DismissGm())
 
 
 def _decode_order(code: str, view: TableView) -> Action | None:

@@ -37,6 +37,9 @@ class _Stored(msgspec.Struct, omit_defaults=True):
     """Reasons to send the card again as a new message. A count, so that a send clears only those before it."""
     warned: int = 0
     """The last action whose timer warning has mentioned the players."""
+    ending: int = 0
+    ending_messages: tuple[int, ...] = ()
+    """The last action that ended an expedition, and the messages that tell of nothing else: an undo deletes them."""
     noted: int = 0
     """The last action that the fields above take into account."""
 
@@ -113,8 +116,11 @@ class CardRecord:
         if move.seq > stored.noted:
             warns = any(isinstance(event, ev.TimerWarning) for event in move.events)
             calls = any(isinstance(event, ev.Called) for event in move.events)
-            stored.noted, stored.menu = move.seq, "" if warns else stored.menu
+            # A menu would hide what the chat is being told.
+            stored.noted, stored.menu = move.seq, "" if warns or move.kind.notifies else stored.menu
             stored.repost += move.kind.notifies or warns or calls
+            if any(isinstance(event, ev.ExpeditionEnded) for event in move.events):
+                stored.ending, stored.ending_messages = move.seq, ()
             self._behind = True
 
     def mark_behind(self) -> None:
@@ -162,6 +168,8 @@ class CardRecord:
 
     def arrived(self, draft: Draft, message_id: int) -> None:
         stored = self._stored
+        if stored.placement != self._table.placement:
+            stored.ending_messages = ()
         stored.message_id, stored.placement, stored.shown = message_id, self._table.placement, draft.checksum
         stored.repost -= draft.reposts
 
@@ -169,11 +177,23 @@ class CardRecord:
         self._behind = self._changed
         (self._pending.now if save_now else self._pending.later)(self._table, self._write)
 
-    def pages_closed(self, next_start: tuple[int, int]) -> None:
+    def pages_closed(self, next_start: tuple[int, int], message_id: int | None = None) -> None:
         """Their message stays in the chat as it is, and the card goes on in a new one."""
+        closed = (entry for entry in self._open_entries if entry.place < next_start)
+        if message_id and all(entry.place[0] == self._stored.ending for entry in closed):
+            self._stored.ending_messages += (message_id,)
         self._stored.start, self._stored.message_id, self._stored.shown = next_start, None, 0
         self._open_entries = [entry for entry in self._open_entries if entry.place >= next_start]
         self._save_now()
+
+    def take_undone_messages(self) -> tuple[int, ...]:
+        """Those of an ending that the GM has undone, once the story has got as far as the undo."""
+        stored = self._stored
+        has_moved = stored.placement != self._table.placement
+        if has_moved or not (self._open_entries and self._open_entries[0].event == ev.Undone(stored.ending)):
+            return ()
+        messages, stored.ending_messages = stored.ending_messages, ()
+        return messages
 
     def _save_now(self) -> None:
         self._pending.now(self._table, self._write)

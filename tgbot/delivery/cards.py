@@ -10,9 +10,9 @@ from aiogram.exceptions import TelegramAPIError, TelegramForbiddenError, Telegra
 from tgbot.clock import Uptime
 from tgbot.contexts import Contexts
 from tgbot.delivery.card_record import CardRecords
-from tgbot.delivery.pages import OnArrival, PageSender
-from tgbot.delivery.tasks import Tasks
-from tgbot.delivery.telegram import TRANSIENT_ERRORS, Telegram, error_mentions
+from tgbot.delivery.pages import Outlets, PageSender
+from tgbot.delivery.telegram import TRANSIENT_ERRORS, error_mentions
+from tgbot.screens import routing
 from tgbot.screens.routes import Route
 from tgbot.tables.registry import Registry
 from tgbot.tables.table import Table
@@ -40,13 +40,11 @@ class Cards:
         contexts: Contexts,
         registry: Registry,
         records: CardRecords,
-        telegram: Telegram,
-        tasks: Tasks,
+        outlets: Outlets,
         uptime: Uptime,
-        on_arrival: OnArrival,
     ) -> None:
         self._contexts, self._registry, self._records = contexts, registry, records
-        self._telegram, self._tasks, self._uptime, self._on_arrival = telegram, tasks, uptime, on_arrival
+        self._outlets, self._telegram, self._tasks, self._uptime = outlets, outlets.telegram, outlets.tasks, uptime
         self._attempts: WeakKeyDictionary[Table, _Attempts] = WeakKeyDictionary()
 
     def refresh(self, table: Table, *, urgent: bool = True) -> None:
@@ -56,17 +54,21 @@ class Cards:
         self._records.of(table).mark_behind()
         self._tasks.latest(("card", table.id), lambda: self._deliver(table, attempts))
 
-    def repost(self, table: Table, menu: Route | None = None) -> None:
+    def repost(self, table: Table, menu: Route | None = None, notice: str = "") -> None:
         """Send the card again at the bottom of the chat."""
         record = self._records.of(table)
         record.set_menu(menu)
+        record.set_notice(notice)
         record.ask_repost()
         # Anyone can ask for this, so it must not spend what a group keeps for its moves.
         self.refresh(table, urgent=record.message_id is None)
 
     def show_menu(self, table: Table, menu: Route | None) -> None:
         record = self._records.of(table)
-        if menu != record.menu:
+        is_prompt = menu is not None and routing.prompt_of(menu) is not None
+        if is_prompt and not self._outlets.prompts.is_newest(table.chat_id, record.message_id):
+            self.repost(table, menu)
+        elif menu != record.menu:
             record.set_menu(menu)
             self.refresh(table)
 
@@ -103,7 +105,7 @@ class Cards:
             attempts.urgent, attempts.calling_since = False, self._uptime.now()
             try:
                 ui = self._contexts.for_card(table)
-                sender = PageSender(self._telegram, self._tasks, self._on_arrival, table, record, ui)
+                sender = PageSender(self._outlets, table, record, ui)
                 turn.spent, done = await sender.send_next(merge=merge, bare=refusals > 0)
                 urgent = urgent and not done
             except (*TRANSIENT_ERRORS, sqlite3.Error):

@@ -1,58 +1,43 @@
-"""Keeps each GM's console current: one message for each table, edited as the game goes on.
+"""Keeps each GM's console current: one message for each table, edited as the game goes on."""
 
-Where it is lives only in memory. After a restart a console follows the game again from its first tap.
-"""
-
-from collections import OrderedDict
-from typing import NamedTuple
+import sqlite3
+from contextlib import suppress
 
 from tgbot.delivery.panels import PanelAddress, PanelContent, Panels
 from tgbot.delivery.tasks import Tasks
 from tgbot.delivery.telegram import Telegram
-from tgbot.screens import routing
-from tgbot.screens.routes import Route
+from tgbot.screens import routes
 from tgbot.storage import Store
+from tgbot.storage.rows import ConsoleRow
 from tgbot.tables.table import Table
-
-REMEMBERED_CONSOLES = 2000
-
-
-class _Console(NamedTuple):
-    address: PanelAddress
-    seat: int
-    route: Route
 
 
 class Consoles:
     def __init__(self, store: Store, panels: Panels, telegram: Telegram, tasks: Tasks) -> None:
-        self._store, self._panels, self._telegram, self._tasks = store, panels, telegram, tasks
-        self._by_table: OrderedDict[int, _Console] = OrderedDict()
+        self._rows, self._panels, self._telegram, self._tasks = store.consoles, panels, telegram, tasks
         panels.on_show = self._track
 
-    def _track(self, address: PanelAddress, subject: PanelContent, is_new: bool) -> None:
-        table, route = subject.table, subject.route
+    def _track(self, address: PanelAddress, content: PanelContent, is_new: bool) -> None:
+        table, route, user_id = content.table, content.route, address.user_id
         if not address.is_private:
             return
-        before = self._by_table.get(table.id)
-        for table_id in [key for key, console in self._by_table.items() if console.address == address]:
-            del self._by_table[table_id]
-        if not (route and route.audience == "gm" and subject.seat == table.state.master.seat):
-            return
-        self._by_table[table.id] = _Console(address, subject.seat, route)
-        self._by_table.move_to_end(table.id)
-        if len(self._by_table) > REMEMBERED_CONSOLES:
-            self._by_table.popitem(last=False)
-        if not is_new:
-            return
-        # A question that the GM may be answering right now stays in sight.
-        typing = not routing.prompt_of(route) and self._store.prompts.get(address.user_id)
-        if before and before.address.user_id == address.user_id and not typing:
-            self._tasks.spawn(self._telegram.delete_replaced(before.address.chat_id, before.address.message_id))
-        if subject.serial != table.state.serial:
-            self.refresh(table)
+        before = self._rows.of_table(table.id)
+        # If the database refuses, the console follows the game again from its next tap.
+        with suppress(sqlite3.Error):
+            if not (route and route.audience == "gm" and content.seat == table.state.master.seat):
+                self._rows.remove(user_id, address.message_id)
+                return
+            if (now := ConsoleRow(user_id, address.message_id, content.seat, route.pack())) != before:
+                self._rows.put(table.id, now)
+            if is_new and before and before.user_id == user_id:
+                self._tasks.spawn(self._telegram.delete_replaced(user_id, before.message_id))
+            if is_new and content.serial != table.state.serial:
+                self.refresh(table)
 
     def refresh(self, table: Table) -> None:
         """Also blanks the console of someone who has just lost the seat."""
-        console = self._by_table.get(table.id)
-        if console and (console.seat != table.state.master.seat or console.route.follows_game):
-            self._panels.redraw(console.address, table, console.seat, console.route)
+        console = self._rows.of_table(table.id)
+        route = routes.parse(console.route) if console else None
+        if console and route and (console.seat != table.state.master.seat or route.follows_game):
+            address = PanelAddress(console.user_id, console.user_id, console.message_id)
+            self._panels.redraw(address, table, console.seat, route, in_place=True)

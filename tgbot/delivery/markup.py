@@ -41,7 +41,12 @@ def keyboard(ui: Context, rows: Rows, route: Route | None = None) -> str:
     def one(button: Button) -> dict[str, str]:
         if isinstance(button.target, Link):
             return {"text": button.label, "url": button.target.url}
-        data = _callback(ui, button.table_id or ui.chat.table_id, button.target, packed).pack()
+        table_id = button.table_id or ui.chat.table_id
+        try:
+            data = _callback(ui, table_id, button.target, packed).pack()
+        except ValueError:
+            # Too long for Telegram. The route only says what to draw after the tap, and its parent will do.
+            data = _callback(ui, table_id, button.target, route.parent.pack() if route and route.parent else "").pack()
         made = {"text": button.label, "callback_data": data}
         return made | {"style": button.style} if button.style and not ui.bot.classic else made
 

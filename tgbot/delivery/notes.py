@@ -1,4 +1,4 @@
-"""Private messages that a table owes someone: the GM's whispers, and the console when the table needs the GM."""
+"""Private messages that a table owes someone: whispers, their answers, and the console when the GM is needed."""
 
 import logging
 import sqlite3
@@ -10,9 +10,10 @@ from aiogram.methods import SendMessage
 from tgbot.contexts import Contexts
 from tgbot.delivery import markup
 from tgbot.delivery.panels import Panels, Rendered
+from tgbot.delivery.prompt_record import PromptRecord, Question
 from tgbot.delivery.tasks import Tasks
 from tgbot.delivery.telegram import Telegram
-from tgbot.screens import routes
+from tgbot.screens import routes, whispers
 from tgbot.storage import Store
 from tgbot.storage.rows import CONSOLE, Note
 from tgbot.tables.registry import Registry
@@ -23,10 +24,17 @@ log = logging.getLogger(__name__)
 
 class Notes:
     def __init__(
-        self, store: Store, registry: Registry, contexts: Contexts, telegram: Telegram, panels: Panels, tasks: Tasks
+        self,
+        store: Store,
+        registry: Registry,
+        contexts: Contexts,
+        telegram: Telegram,
+        panels: Panels,
+        prompts: PromptRecord,
+        tasks: Tasks,
     ) -> None:
         self._rows, self._registry, self._contexts = store.notes, registry, contexts
-        self._telegram, self._panels, self._tasks = telegram, panels, tasks
+        self._telegram, self._panels, self._prompts, self._tasks = telegram, panels, prompts, tasks
 
     def deliver(self, user_id: int) -> None:
         self._tasks.latest(("notes", user_id), lambda: self._deliver_all(user_id))
@@ -57,7 +65,7 @@ class Notes:
             # Checked at each try: the seat may pass, or the person be forgotten, while it waits.
             member = None if table.erased else table.member(user_id)
             if member and (note.text_seq != CONSOLE or member.seat == table.state.master.seat):
-                await self._panels.send(user_id, self._draw(table, member.seat, note))
+                await self._panels.send(user_id, self._draw(table, user_id, member.seat, note))
 
         try:
             await self._telegram.call_with_retries(send, user_id, tries=None)
@@ -69,11 +77,16 @@ class Notes:
             log.exception("A note of table %d cannot be drawn, and is dropped", table.id)
         return True
 
-    def _draw(self, table: Table, seat: int, note: Note) -> Rendered:
+    def _draw(self, table: Table, user_id: int, seat: int, note: Note) -> Rendered:
         if note.text_seq == CONSOLE:
-            return self._panels.draw(table, seat, routes.Console())
-        words = self._contexts.for_seat(table, seat).words
-        return Rendered(words.html("message.whisper", title=table.title, text=words.free_text(note.text_seq)), None)
+            # A GM who is narrating or whispering goes on: those pages show what the table needs, too.
+            typing = self._prompts.live(user_id)
+            stays = typing and typing.table_id == table.id and not typing.by_reply and typing.route.shows_requests
+            return self._panels.draw(table, seat, typing.route if typing and stays else routes.Console())
+        ui = self._contexts.for_seat(table, seat)
+        screen = whispers.note(ui, note.text_seq)
+        question = Question(table.id, screen.asks, by_reply=True) if screen.asks else None
+        return Rendered(screen.text, markup.keyboard(ui, screen.rows), question=question)
 
     async def _invite(self, table: Table, seat: int) -> None:
         """It does not say what is waiting."""

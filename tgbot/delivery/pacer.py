@@ -20,6 +20,7 @@ PRIVATE = Rate(4, 1.0)
 OVERALL = Rate(3, 0.04)
 EXTRAS = Rate(5, 10.0)
 """What one person may set off that is not a move: menus on the shared card, replies to commands, pictures."""
+SLOW_DOWN_NOTICES = Rate(1, 10.0)
 RESERVE = 2
 """Messages of a group's burst that only its card may use."""
 _SWEEP_AT = 4096
@@ -84,6 +85,12 @@ class Pacer:
             return False
         bucket.take(now)
         return True
+
+    async def wait_to_warn(self, chat_id: int, user_id: int) -> None:
+        """Until this person may be told again that they are past `EXTRAS` there."""
+        bucket = self._bucket(("notices", chat_id, user_id), SLOW_DOWN_NOTICES)
+        async with self._ready(bucket, lambda: 0):
+            bucket.take(self._clock.now())
 
     def hold(self, destination: Hashable, seconds: float) -> None:
         """After a 429: no call goes there for this long."""

@@ -13,12 +13,14 @@ from aiogram.types import BufferedInputFile
 from engine.events import TimerWarning
 from tgbot.delivery import fallback, markup
 from tgbot.delivery.card_record import CardRecord
+from tgbot.delivery.prompt_record import PromptRecord, Question
 from tgbot.delivery.tasks import Tasks
 from tgbot.delivery.telegram import Telegram, error_mentions
 from tgbot.map import draw_aside
 from tgbot.moves import Entry
 from tgbot.screens import card, chronicle, operations, story, text
 from tgbot.screens.context import Context
+from tgbot.screens.routes import Route
 from tgbot.tables.table import Table
 
 _LINK = re.compile(r"</?a\b[^>]*>")
@@ -33,47 +35,58 @@ class Step(NamedTuple):
     """It was the card itself, with no page left to close."""
 
 
+class Outlets(NamedTuple):
+    """What pages are sent through, and reported to."""
+
+    telegram: Telegram
+    prompts: PromptRecord
+    tasks: Tasks
+    on_arrival: OnArrival
+
+
 class PageSender:
     """Makes one call for one table."""
 
-    def __init__(
-        self, telegram: Telegram, tasks: Tasks, on_arrival: OnArrival, table: Table, record: CardRecord, ui: Context
-    ) -> None:
-        self._telegram, self._tasks, self._on_arrival = telegram, tasks, on_arrival
+    def __init__(self, outlets: Outlets, table: Table, record: CardRecord, ui: Context) -> None:
+        self._telegram, self._prompts, self._tasks, self._on_arrival = outlets
         self._table, self._record, self._ui = table, record, ui
 
     async def send_next(self, *, merge: bool, bare: bool) -> Step:
         """`bare` is for a page that could not be drawn, or that Telegram would not take."""
         ui, record = self._ui, self._record
+        for message_id in record.take_undone_messages():
+            self._tasks.spawn(self._telegram.delete_replaced(self._table.chat_id, message_id))
         if bare:
             fallback.render_lines(ui, record.open_entries)
         pages = story.paginate(ui, record.open_entries)
         if len(pages) == 1:
             return Step(await self._show_card(pages[0], bare=bare), done=True)
-        count, called = 1, True
         if pages[0].summary:
-            called = await self._send_summary(pages[0], bare=bare)
+            count, sent = 1, await self._send_summary(pages[0], bare=bare)
         else:
             final, count = (fallback.page(ui, pages[0]), 1) if bare else _closed(ui, pages, merge=merge)
             entries = [entry for page in pages[:count] for entry in page.entries]
             # An edit notifies nobody.
             anew = not all(record.has_warned(entry) for entry in _warnings(entries))
             record.text_unknown()
-            await self._put(final, None, entries, anew=anew)
-        record.pages_closed(pages[count].entries[0].place)
-        return Step(called)
+            sent = await self._put(final, None, entries, anew=anew)
+        record.pages_closed(pages[count].entries[0].place, sent)
+        return Step(sent is not None)
 
-    async def _put(self, html: str, keys: str | None, entries: list[Entry], *, anew: bool) -> int | None:
+    async def _put(
+        self, html: str, keys: str | None, entries: list[Entry], *, anew: bool, asks: Route | None = None
+    ) -> int | None:
         """In the card's message, or in a new one that replaces it. Returns its id, unless the table has moved."""
         table, record = self._table, self._record
         chat_id, placement, message_id = table.chat_id, table.placement, record.message_id
+        question = Question(table.id, asks) if asks else None
         if anew or message_id is None:
             warnings = _warnings(entries)
             for entry in warnings:
                 if entry.line and record.has_warned(entry):
                     html = html.replace(entry.line[0], _LINK.sub("", entry.line[0]), 1)
             send = SendMessage(chat_id=chat_id, message_thread_id=table.thread_id or None, text=html)
-            sent = await self._telegram.bot(markup.attach(send, keys))
+            sent = await self._prompts.show(markup.attach(send, keys), question)
             record.warnings_sent(warnings)
             if message_id is not None:
                 self._tasks.spawn(self._telegram.delete_replaced(chat_id, message_id))
@@ -81,58 +94,58 @@ class PageSender:
         else:
             edit = EditMessageText(chat_id=chat_id, message_id=message_id, text=html)
             try:
-                await self._telegram.bot(markup.attach(edit, keys))
+                await self._prompts.show(markup.attach(edit, keys), question)
             except TelegramAPIError as error:
                 if not error_mentions(error, "message is not modified"):
                     raise
         return message_id if table.placement == placement else None
 
-    def _draw_card(self, page: story.Page, *, bare: bool) -> tuple[str, str]:
+    def _draw_card(self, page: story.Page, *, bare: bool) -> tuple[str, str, Route | None]:
         ui, record = self._ui, self._record
         if bare:
             record.set_menu(None)
-            return fallback.card(ui, page)
+            return *fallback.card(ui, page), None
         seconds = ui.view.turn_seconds
         due = self._table.clock.due or (seconds and ui.bot.uptime.now() + seconds)
         drawn = card.draw(ui, page, due, record.menu, record.notice)
-        return drawn.text, markup.keyboard(ui, drawn.rows, record.menu)
+        return drawn.text, markup.keyboard(ui, drawn.rows, record.menu), drawn.asks
 
     async def _show_card(self, page: story.Page, *, bare: bool) -> bool:
         """Tells whether it took a call."""
-        html, keys = self._draw_card(page, bare=bare)
+        html, keys, asks = self._draw_card(page, bare=bare)
         # A countdown runs by itself; its words, meant for older clients, are not worth an edit.
         draft = self._record.draft(crc32((_COUNTDOWN.sub("", html) + keys).encode(errors="replace")))
         if draft:
-            if (message_id := await self._put(html, keys, page.entries, anew=draft.as_new_message)) is None:
+            message_id = await self._put(html, keys, page.entries, anew=draft.as_new_message, asks=asks)
+            if message_id is None:
                 return True
             self._record.arrived(draft, message_id)
         self._on_arrival(self._table, self._ui.view.decision)
         self._record.caught_up(save_now=bool(draft and draft.as_new_message))
         return draft is not None
 
-    async def _send_summary(self, page: story.Page, *, bare: bool) -> bool:
+    async def _send_summary(self, page: story.Page, *, bare: bool) -> int | None:
+        """Returns its message's id, if it was sent."""
         ui, table, seq = self._ui, self._table, page.entries[0].place[0]
         entries = chronicle.expedition_entries(ui, seq)
         if not entries or entries[-1].place != page.entries[0].place:
-            return False  # The GM has undone this ending before it could be told.
+            return None  # The GM has undone this ending before it could be told.
         keys = markup.operation_button(ui.plain("button.chronicle"), operations.SendChronicle(seq), table.id)
         chart = None if bare else chronicle.chart(ui, entries)
         caption = fallback.summary(ui, entries) if bare else chronicle.summary(ui, entries)
         if chart is None:
-            await self._put(caption, keys, [], anew=True)
-            return True
+            return await self._put(caption, keys, [], anew=True)
         picture = BufferedInputFile(await draw_aside(chart), "map.png")
         if table.erased:
-            return False
+            return None
         thread_id = table.thread_id or None
         photo = SendPhoto(chat_id=table.chat_id, message_thread_id=thread_id, photo=picture, caption=caption)
         try:
-            await self._telegram.bot(markup.attach(photo, keys))
+            return (await self._telegram.bot(markup.attach(photo, keys))).message_id
         except TelegramAPIError as error:
             if not error_mentions(error, "to send photos"):
                 raise
-            await self._put(caption, keys, [], anew=True)
-        return True
+            return await self._put(caption, keys, [], anew=True)
 
 
 def _warnings(entries: list[Entry]) -> list[Entry]:
@@ -142,7 +155,7 @@ def _warnings(entries: list[Entry]) -> list[Entry]:
 def _closed(ui: Context, pages: list[story.Page], *, merge: bool) -> tuple[str, int]:
     """The final text of the first page, or of as many as fit one message, and their count."""
     final, count = story.closed(ui, pages[0]), 1
-    while merge and count < len(pages) - 1 and not pages[count].summary:
+    while merge and count < len(pages) - 1 and not (pages[count].summary or pages[count].stands_alone):
         longer = f"{final}\n\n{story.closed(ui, pages[count])}"
         if text.fit(longer, text.MESSAGE_LIMIT) is not longer:
             break

@@ -11,9 +11,10 @@ from aiogram.types import EphemeralMessageParameters, Message
 
 from tgbot.contexts import Contexts
 from tgbot.delivery import markup
+from tgbot.delivery.prompt_record import PromptRecord, Question
 from tgbot.delivery.tasks import Tasks
 from tgbot.delivery.telegram import API_ERRORS, Telegram, error_mentions
-from tgbot.screens import routing, text
+from tgbot.screens import routes, routing, text
 from tgbot.screens.context import Context
 from tgbot.screens.elements import Screen, paragraphs
 from tgbot.screens.routes import Route
@@ -56,30 +57,42 @@ class PanelContent(NamedTuple):
 class Rendered(NamedTuple):
     html: str
     keys: str | None
-    subject: PanelContent | None = None
+    content: PanelContent | None = None
+    question: Question | None = None
 
     @property
     def checksum(self) -> int:
         return crc32(f"{self.html}{self.keys}".encode(errors="replace"))
 
 
-def render(table: Table, ui: Context, screen: Screen, route: Route | None = None, notice: str = "") -> Rendered:
+def render(
+    table: Table, ui: Context, screen: Screen, route: Route | None = None, notice: str = "", *, in_group: bool = False
+) -> Rendered:
+    # One private chat may hold the panels of several tables. The console's first page has a title of its own.
+    names_table = table.is_group and not in_group and route not in (None, routes.Console())
+    heading = ui.html("message.at_table", title=table.title) if names_table else ""
     notice = text.fit(notice, NOTICE_LIMIT, 10)
-    body = text.fit(screen.text, text.MESSAGE_LIMIT - text.size(notice) - 2, 85)
-    subject = PanelContent(table, ui.view.seat, route, ui.view.serial)
-    return Rendered(paragraphs(body, notice), markup.keyboard(ui, screen.rows, route), subject)
+    body = text.fit(screen.text, text.MESSAGE_LIMIT - text.size(heading + notice) - 4, 85)
+    return Rendered(
+        paragraphs(heading, body, notice),
+        markup.keyboard(ui, screen.rows, route),
+        PanelContent(table, ui.view.seat, route, ui.view.serial),
+        Question(table.id, screen.asks) if screen.asks else None,
+    )
 
 
 class Panels:
-    def __init__(self, contexts: Contexts, telegram: Telegram, tasks: Tasks) -> None:
-        self._contexts, self._telegram, self._tasks = contexts, telegram, tasks
+    def __init__(self, contexts: Contexts, telegram: Telegram, prompts: PromptRecord, tasks: Tasks) -> None:
+        self._contexts, self._telegram, self._prompts, self._tasks = contexts, telegram, prompts, tasks
         self._checksums: OrderedDict[PanelAddress, int] = OrderedDict()
-        self.on_show: Callable[[PanelAddress, PanelContent, bool], None] = lambda address, subject, is_new: None
+        self.on_show: Callable[[PanelAddress, PanelContent, bool], None] = lambda address, content, is_new: None
 
-    def draw(self, table: Table, seat: int, route: Route | None, notice: str = "") -> Rendered:
+    def draw(
+        self, table: Table, seat: int, route: Route | None, notice: str = "", *, in_group: bool = False
+    ) -> Rendered:
         ui = self._contexts.for_seat(table, seat)
         shown, screen = routing.draw(ui, route) or (None, Screen(ui.html("toast.done")))
-        return render(table, ui, screen, shown, notice)
+        return render(table, ui, screen, shown, notice, in_group=in_group)
 
     def _remember(self, address: PanelAddress, rendered: Rendered) -> None:
         self._checksums[address] = rendered.checksum
@@ -89,11 +102,12 @@ class Panels:
 
     async def send(self, user_id: int, rendered: Rendered) -> None:
         """One call, unpaced, that raises whatever Telegram answers."""
-        sent = await self._telegram.bot(markup.attach(SendMessage(chat_id=user_id, text=rendered.html), rendered.keys))
+        method = markup.attach(SendMessage(chat_id=user_id, text=rendered.html), rendered.keys)
+        sent = await self._prompts.show(method, rendered.question)
         address = PanelAddress(user_id, user_id, sent.message_id)
         self._remember(address, rendered)
-        if rendered.subject:
-            self.on_show(address, rendered.subject, True)
+        if rendered.content:
+            self.on_show(address, rendered.content, True)
 
     def open_private(self, user_id: int, rendered: Rendered) -> None:
         async def deliver() -> None:
@@ -107,7 +121,7 @@ class Panels:
         user_id = table.user_at(seat) or 0
 
         async def send() -> tuple[Message, Rendered]:
-            rendered = self.draw(table, seat, route)
+            rendered = self.draw(table, seat, route, in_group=True)
             method = SendMessage(
                 chat_id=table.chat_id,
                 message_thread_id=table.thread_id or None,
@@ -133,11 +147,32 @@ class Panels:
     def link(self, table: Table, route: Route) -> str:
         return self._telegram.link(f"t{table.id}-{route.pack()}")
 
-    def redraw(self, address: PanelAddress, table: Table, seat: int, route: Route | None, notice: str = "") -> None:
+    def would_change_prompt(self, address: PanelAddress, table: Table, route: Route | None) -> bool:
+        question = Question(table.id, route) if route and routing.prompt_of(route) else None
+        return address.is_private and question != self._prompts.asked_in(address.user_id, address.message_id)
+
+    def redraw(
+        self,
+        address: PanelAddress,
+        table: Table,
+        seat: int,
+        route: Route | None,
+        notice: str = "",
+        *,
+        in_place: bool = False,
+    ) -> None:
+        """A prompt must be its chat's newest message, so unless `in_place` it may replace the panel with a new one."""
+
         async def edit() -> None:
             if table.erased or table.user_at(seat) != address.user_id:
                 return  # They have deleted their data since.
-            rendered = self.draw(table, seat, route, notice)
+            rendered = self.draw(table, seat, route, notice, in_group=not address.is_private)
+            asks_anew = rendered.question and address.is_private and not in_place
+            if asks_anew and not self._prompts.is_newest(address.user_id, address.message_id):
+                await self.send(address.user_id, rendered)
+                if not self._telegram.has_deleted(address.chat_id, address.message_id):
+                    self._tasks.spawn(self._telegram.delete_replaced(address.chat_id, address.message_id))
+                return
             if self._checksums.pop(address, None) != rendered.checksum:
                 try:
                     await self._edit(address, rendered)
@@ -150,7 +185,8 @@ class Panels:
             try:
                 await self._telegram.call_with_retries(edit, address.destination)
             except API_ERRORS as error:
-                if error_mentions(error, "message to edit not found", "can't be edited") and address.is_private:
+                is_gone = error_mentions(error, "message to edit not found", "can't be edited")
+                if is_gone and address.is_private and not (in_place and route and routing.prompt_of(route)):
                     self.open_private(address.user_id, self.draw(table, seat, route, notice))
 
         self.on_show(address, PanelContent(table, seat, route, table.state.serial), False)
@@ -165,4 +201,4 @@ class Panels:
             if ephemeral
             else EditMessageText(chat_id=chat, message_id=message, text=rendered.html)
         )
-        await self._telegram.bot(markup.attach(method, rendered.keys))
+        await self._prompts.show(markup.attach(method, rendered.keys), rendered.question)

@@ -4,14 +4,15 @@ background task. That is why updates can be taken strictly one after another, wi
 from aiogram import Dispatcher
 
 from tgbot.handlers import chats, commands, errors, links, repeats, tap_routing, typed
+from tgbot.handlers.double_taps import RecentTaps
 from tgbot.services import Services
 
 
 def dispatcher(services: Services) -> Dispatcher:
-    made = Dispatcher(disable_fsm=True, services=services)
+    made = Dispatcher(disable_fsm=True, services=services, recent_taps=RecentTaps(services.uptime))
     made["dispatcher"] = made
     made.update.outer_middleware(repeats.drop_repeats)
     # The first router that matches takes the update.
-    made.include_routers(*tap_routing.routers(), chats.router(), links.router(), commands.router(), typed.router())
+    made.include_routers(*tap_routing.routers(), chats.router(), links.router(), *commands.routers(), typed.router())
     made.include_router(errors.router())
     return made

@@ -5,7 +5,10 @@ from aiogram.types import CallbackQuery
 from engine import actions as act
 from engine import events as ev
 from engine.actions import Action
+from engine.orders import Order
+from engine.view import TableView
 from tgbot.delivery import action_codes
+from tgbot.handlers import screen_taps
 from tgbot.handlers.tap import Tap
 from tgbot.moves import Entry
 from tgbot.screens import routes, story, text
@@ -17,28 +20,50 @@ _SUBJECT_IS_GONE = ("gone", "no_expedition", "no_timer")
 
 async def on_action(_: CallbackQuery, tap: Tap) -> None:
     user, route = tap.user, routes.parse(tap.data.target)
-    action = _find(tap, route) if route else None
-    if action is None or user.view().stamp(action) != tap.data.stamp:
+    view = user.view()
+    action = _find(tap, view, route) if route else None
+    if route is None or action is None or not _is_current(tap, view, action):
         user.mark_present()
         tap.refuse(_why_gone(tap, route), route)
         if action is None and tap.panel and tap.panel.is_public and user.allow_extra():
             # An earlier release made this button, and a message in the group cannot be drawn again for one person.
             tap.services.cards.repost(tap.table)
-    elif action.rate_limited and tap.table.is_group and not user.allow_extra():
+    elif (
+        view.is_irreversible(action) and view.allows(action) and view.loss(action) and not _is_confirmed(route, action)
+    ):
+        user.mark_present()
+        origin = route.origin if isinstance(route, routes.Confirm) else route
+        confirm = routes.Confirm(action.checksum(), routes.Card() if origin.audience == "public" else origin)
+        screen_taps.show_to_tapper(tap, confirm)
+    elif not (view.is_irreversible(action) and tap.refuse_if_second()):
+        _take(tap, route, action)
+
+
+def _take(tap: Tap, route: Route, action: Action) -> None:
+    if action.rate_limited and tap.table.is_group and not tap.user.allow_extra():
         tap.ask_to_slow_down()
-    else:
-        late = tap.services.cards.is_late(tap.table)
-        user.attempt(
-            action,
-            lambda entries: _show_result(tap, route, action, entries, late=late),
-            lambda reason: tap.refuse("stale" if reason in _SUBJECT_IS_GONE else reason, route),
-        )
+        return
+    late = tap.services.cards.is_late(tap.table)
+    tap.user.attempt(
+        action,
+        lambda entries: _show_result(tap, route, action, entries, late=late),
+        lambda reason: tap.refuse("stale" if reason in _SUBJECT_IS_GONE else reason, route),
+    )
 
 
-def _find(tap: Tap, route: Route) -> Action | None:
+def _is_current(tap: Tap, view: TableView, action: Action) -> bool:
+    # The GM's picker in the group is deleted by its first order, so it needs no stamp and outlives other orders.
+    in_picker = tap.panel is not None and tap.panel.is_public and isinstance(action, Order)
+    return in_picker or view.stamp(action) == tap.data.stamp
+
+
+def _is_confirmed(route: Route, action: Action) -> bool:
+    return route.checksum == action.checksum() if isinstance(route, routes.Confirm) else route.confirms
+
+
+def _find(tap: Tap, view: TableView, route: Route) -> Action | None:
     if tap.data.action == action_codes.UNDO:
         return tap.services.committer.last_undo(tap.table)
-    view = tap.user.view()
     action = action_codes.decode(tap.data.action, view, shared=not tap.in_own_panel)
     menu_is_closed = tap.panel is None and route not in (routes.Card(), tap.services.card_records.of(tap.table).menu)
     return None if menu_is_closed and all(offer.action != action for offer in view.offers) else action

@@ -8,7 +8,8 @@ from markupsafe import escape
 
 from engine.actions import Action
 from engine.view import SPECTATOR
-from tgbot.handlers.messages import locale_at, reply, sender_of, thread_of, title_of
+from tgbot.handlers import opening
+from tgbot.handlers.messages import locale_at, reply, sender_of, thread_of, title_of, within_share
 from tgbot.handlers.repeats import Handler
 from tgbot.handlers.table_user import OnDone, TableUser
 from tgbot.screens.context import Context
@@ -18,8 +19,6 @@ from tgbot.tables.table import Table
 
 OPENS_TABLE = "opens_table"
 """A handler's flag: in a group with no table, the command opens one. In private every command does."""
-SHOWS_MENU = "shows_menu"
-"""A handler's flag: the command shows something else, so a card that is behind is not sent for it."""
 
 
 class ChatCommand:
@@ -33,17 +32,18 @@ class ChatCommand:
         return self.services.contexts.for_seat(self.table, self.user.seat if self.user else SPECTATOR)
 
     def allow_extra(self) -> bool:
-        return self.services.pacer.allow_extra(self.table.chat_id, self.user.id if self.user else 0)
+        return within_share(self.services, self.message)
 
     def say(self, key: str, keys: str | None = None, **values: Any) -> None:
         reply(self.services, self.message, self.ui().html(key, **values), keys)
 
     def refuse(self, reason: str) -> None:
         assert self.user is not None
-        reply(self.services, self.message, escape(self.user.refusal(reason)))
+        # "Stale" is about buttons.
+        reply(self.services, self.message, escape(self.user.refusal("not_now" if reason == "stale" else reason)))
 
     def show_to_all(self, route: Route) -> None:
-        rendered = self.services.panels.draw(self.table, SPECTATOR, route)
+        rendered = self.services.panels.draw(self.table, SPECTATOR, route, in_group=True)
         reply(self.services, self.message, rendered.html, rendered.keys)
 
     def attempt(self, action: Action, typed: str | None = None, done: OnDone = lambda _: None) -> None:
@@ -57,14 +57,13 @@ async def with_chat_command(handler: Handler, message: TelegramObject, data: dic
     services: Services = data["services"]
     chat_id, thread, title = message.chat.id, thread_of(message), title_of(message)
     if chat_id > 0:
-        services.store.prompts.close(chat_id)
         services.notes.resume(chat_id)
     opens = get_flag(data, OPENS_TABLE) or chat_id > 0
-    table = services.registry.open(chat_id, thread, title) if opens else services.registry.at(chat_id, thread)
+    table = opening.open_table(services, chat_id, thread, title) if opens else services.registry.at(chat_id, thread)
     if table is None:
         reply(services, message, locale_at(services, chat_id).html("toast.no_table"))
         return
     services.registry.set_reach(table, "open", title)
-    if services.card_records.of(table).behind and not get_flag(data, SHOWS_MENU):
+    if services.card_records.of(table).behind:
         services.cards.refresh(table, urgent=False)
     await handler(message, data | {"call": ChatCommand(services, message, table, data["event_update"].update_id)})

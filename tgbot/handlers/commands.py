@@ -8,11 +8,12 @@ from engine import actions as act
 from engine import orders as gm
 from tgbot.delivery import markup
 from tgbot.handlers import opening, operations
-from tgbot.handlers.chat_command import OPENS_TABLE, SHOWS_MENU, ChatCommand, with_chat_command
-from tgbot.handlers.messages import in_private, sender_of
-from tgbot.screens import menus, routes, text
+from tgbot.handlers.chat_command import OPENS_TABLE, ChatCommand, with_chat_command
+from tgbot.handlers.messages import in_group, in_private, locale_at, reply, sender_of, thread_of
+from tgbot.screens import confirm, menus, routes, text
 from tgbot.screens.console.timers import timer_seconds
 from tgbot.screens.routes import Route
+from tgbot.services import Services
 
 USUAL_BLEED = 90
 _MENUS: dict[str, tuple[str, Route]] = {
@@ -32,26 +33,31 @@ _SEATING: dict[str, act.PlayerAction] = {
 }
 
 
-def router() -> Router:
-    made = Router()
+def routers() -> tuple[Router, Router]:
+    tableless, made = Router(), Router()
+    tableless.message.register(on_help_in_group, _command("help"), in_group)
     made.message.middleware(with_chat_command)
     register = made.message.register
     register(on_play, _command("start", "play"), flags={OPENS_TABLE: True})
-    register(on_menu, _command(*_MENUS), flags={OPENS_TABLE: True, SHOWS_MENU: True})
+    register(on_menu, _command(*_MENUS), flags={OPENS_TABLE: True})
     register(on_map, _command("map"))
     register(on_chronicle, _command("chronicle"))
     register(on_do, _command("do"))
-    register(on_console_page, _command(*_CONSOLE_PAGES), in_private, flags={SHOWS_MENU: True})
+    register(on_console_page, _command(*_CONSOLE_PAGES), in_private)
     register(on_leave_in_private, _command("leave"), in_private)
     register(on_seating, _command("gm", "join", "go"), flags={OPENS_TABLE: True})
     register(on_seating, _command("leave"))
     register(on_event, _command("event"))
     register(on_bleed, _command("bleed"))
-    return made
+    return tableless, made
 
 
 def _command(*names: str) -> Command:
     return Command(*names, ignore_case=True)
+
+
+async def on_help_in_group(message: Message, services: Services) -> None:
+    reply(services, message, locale_at(services, message.chat.id, thread_of(message)).html("menu.help"))
 
 
 async def on_play(_: Message, call: ChatCommand) -> None:
@@ -62,8 +68,6 @@ async def on_menu(_: Message, command: CommandObject, call: ChatCommand) -> None
     key, route = _MENUS[command.command.lower()]
     if not call.table.is_group:
         call.services.cards.repost(call.table, route)
-    elif route == routes.Help():
-        call.say("menu.help")
     else:
         _offer_panel(call, key, route)
 
@@ -115,7 +119,10 @@ async def on_seating(_: Message, command: CommandObject, call: ChatCommand) -> N
         call.show_to_all(routes.AnonymousAdmin(list(menus.SEATING_ACTIONS).index(action)))
     elif action == act.TakeSeat() and user.is_gm:
         _offer_panel(call, "console", routes.Console())
-    elif call.allow_extra():
+    elif user.can(action) and (loss := user.view().loss(action)) and loss.lives:
+        keys = markup.panel_button(call.ui().plain("button.leave"), routes.Confirm(action.checksum()), call.table.id)
+        reply(call.services, call.message, confirm.question(call.ui(), action), keys)
+    elif not action.rate_limited or call.allow_extra():
         if action == act.Depart() and not call.table.state.seats:
             user.act(act.Join())
         # The card may have scrolled away, and the result of a command must be seen.

@@ -28,7 +28,6 @@ async def on_link(message: Message, command: CommandObject, services: Services, 
     if sender is None:
         raise SkipHandler
     if payload == "notes" and services.notes.resume(sender.id):
-        services.store.prompts.close(sender.id)
         return
     link = _PANEL_LINK.fullmatch(payload)
     route = routes.parse(link[2]) if link else None

@@ -16,6 +16,10 @@ async def in_private(message: Message) -> bool:
     return message.chat.type == "private"
 
 
+async def in_group(message: Message) -> bool:
+    return not await in_private(message)
+
+
 def thread_of(message: Message) -> int:
     return (message.message_thread_id or 0) if message.is_topic_message else 0
 
@@ -42,16 +46,33 @@ def locale_at(services: Services, chat_id: int, thread_id: int = 0) -> Locale:
 
 
 def reply(services: Services, message: Message, html: str, keys: str | None = None) -> None:
-    """Within the sender's share of the chat's budget; past it, nothing is said."""
+    """Within the sender's share of the chat's budget."""
+    if within_share(services, message):
+        method = markup.attach(_reply_to(message, html), keys)
+        services.tasks.in_order(("reply", message.chat.id), lambda: services.telegram.try_send(method, message.chat.id))
+
+
+def within_share(services: Services, message: Message) -> bool:
+    """Whether the sender may set off one more message there. If not, they are told so, after the last such command."""
     chat_id, sender = message.chat.id, message.from_user.id if message.from_user else 0
-    if not services.pacer.allow_extra(chat_id, sender):
-        return
+    if services.pacer.allow_extra(chat_id, sender):
+        return True
+
+    async def warn() -> None:
+        await services.pacer.wait_to_warn(chat_id, sender)
+        html = locale_at(services, chat_id, thread_of(message)).html("message.slow_down")
+        await services.telegram.try_send(_reply_to(message, html), chat_id)
+
+    services.tasks.latest(("slow down", chat_id, sender), warn)
+    return False
+
+
+def _reply_to(message: Message, html: str) -> SendMessage:
+    chat_id = message.chat.id
     quoted = ReplyParameters(message_id=message.message_id, allow_sending_without_reply=True) if chat_id < 0 else None
-    method = SendMessage(
+    return SendMessage(
         chat_id=chat_id, message_thread_id=thread_of(message) or None, text=html, reply_parameters=quoted
     )
-    markup.attach(method, keys)
-    services.tasks.latest(("reply", chat_id, sender), lambda: services.telegram.try_send(method, chat_id))
 
 
 def answer(services: Services, query: CallbackQuery, toast: str | None = None, url: str | None = None) -> None:

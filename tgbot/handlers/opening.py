@@ -3,6 +3,7 @@
 import logging
 import sqlite3
 
+from aiogram.methods import SendMessage
 from aiogram.types import CallbackQuery, Message, Update
 
 from engine import actions as act
@@ -16,6 +17,25 @@ from tgbot.tables.loading import DamagedTableError
 from tgbot.tables.table import Table
 
 log = logging.getLogger(__name__)
+
+
+def open_table(services: Services, chat_id: int, thread_id: int, title: str) -> Table:
+    """The table of this place. A campaign whose topic was deleted moves here rather than be lost, and says so."""
+    registry = services.registry
+    if table := registry.at(chat_id, thread_id):
+        return table
+    for table in registry.get_many(services.store.tables.lost_in(chat_id)):
+        registry.move(table, chat_id, thread_id)
+        html = services.contexts.for_card(table).html("message.moved_here")
+        notice = SendMessage(chat_id=chat_id, message_thread_id=thread_id or None, text=html)
+        services.tasks.spawn(_explain_then_show(services, table, notice))
+        return table
+    return registry.open(chat_id, thread_id, title)
+
+
+async def _explain_then_show(services: Services, table: Table, notice: SendMessage) -> None:
+    await services.telegram.try_send(notice, table.chat_id)
+    services.cards.repost(table)
 
 
 def show_table(services: Services, table: Table, user: TableUser | None, *, may_repost: bool) -> None:
@@ -49,7 +69,7 @@ def _place(query: CallbackQuery) -> tuple[int, int, str]:
 
 
 def _open(services: Services, query: CallbackQuery, update_id: int) -> None:
-    table = services.registry.open(*_place(query))
+    table = open_table(services, *_place(query))
     user = TableUser(services, table, query.from_user, update_id)
     show_table(services, table, user, may_repost=user.allow_extra())
     answer(services, query)

@@ -12,7 +12,7 @@ from tgbot.delivery.attachments import OnlyFor
 from tgbot.handlers import privacy
 from tgbot.handlers.table_user import TableUser
 from tgbot.handlers.tap import Tap
-from tgbot.screens import operations, routes, text
+from tgbot.screens import operations, routes, text, whispers
 from tgbot.screens.elements import Button, Screen, grid
 from tgbot.screens.operations import Operation
 from tgbot.screens.routes import Route
@@ -22,8 +22,11 @@ MOST_TABLES = 30
 
 async def on_operation(_: CallbackQuery, tap: Tap) -> None:
     tap.user.mark_present()
+    operation = operations.parse(tap.data.target)
+    if operation and operation.irreversible and tap.refuse_if_second():
+        return
     if tap.services.pacer.allow_extra(tap.chat_id, tap.user.id):
-        tap.answer(_run(tap, operations.parse(tap.data.target)))
+        tap.answer(_run(tap, operation))
     else:
         tap.ask_to_slow_down()
 
@@ -52,6 +55,8 @@ def _run(tap: Tap, operation: Operation | None) -> str | None:
             services.library.remove_uploads(user.id, operation.upload_id)
             _redraw(tap, routes.Uploads())
             return ui.plain("toast.removed")
+        case operations.AnswerNote() if private and (route := whispers.answer_route(ui, operation.text_id)):
+            user.open_private_panel(route)
         case operations.ListTables() if private:
             list_tables(user)
         case operations.Forget() if private:

@@ -35,7 +35,8 @@ def forget(services: Services, user_id: int) -> None:
             table.members[seat] = nobody
             table.text_version += 1
             services.cards.refresh(table, urgent=False)
-    store.prompts.close(user_id)
+    store.prompts.erase(user_id)
+    store.consoles.erase(user_id)
     store.notes.erase(user_id)
     services.library.remove_uploads(user_id)
     store.scrub()

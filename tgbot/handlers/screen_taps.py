@@ -15,7 +15,6 @@ async def on_card_menu(_: CallbackQuery, tap: Tap) -> None:
     if route is None or tap.data.stamp != view.decision:
         tap.answer(user.refusal("stale"))
     elif not tap.table.is_group:
-        user.expect_text_for(menu)
         _show_on_card(tap, menu)
     elif user.seat in view.waiting_for and route.in_turn:
         tap.ask_to_slow_down() if menu and not user.allow_extra() else _show_on_card(tap, menu)
@@ -23,6 +22,14 @@ async def on_card_menu(_: CallbackQuery, tap: Tap) -> None:
         _show_in_panel(tap, route)
     else:
         tap.answer(user.refusal("not_yours" if view.seated else "not_seated"))
+
+
+def show_to_tapper(tap: Tap, route: Route) -> None:
+    """Where only they see it: on a solo card, or else in a panel."""
+    if tap.table.is_group or tap.panel:
+        _show_in_panel(tap, route)
+    else:
+        _show_on_card(tap, route)
 
 
 def _show_on_card(tap: Tap, menu: Route | None) -> None:

@@ -10,7 +10,7 @@ from engine.actions import Action, Actor, Refused
 from engine.events import GM
 from engine.view import TableView
 from tgbot.moves import Entry
-from tgbot.screens import routing, text
+from tgbot.screens import text
 from tgbot.screens.context import Context
 from tgbot.screens.routes import Route
 from tgbot.services import Services
@@ -43,16 +43,7 @@ class TableUser:
 
     # Screens
 
-    def expect_text_for(self, route: Route | None) -> None:
-        """Showing a screen in private decides what the person's next message will mean."""
-        prompts = self.services.store.prompts
-        if route and routing.prompt_of(route):
-            prompts.open(self.id, self.table.id, route.pack(), self.services.uptime.now())
-        else:
-            prompts.close(self.id)
-
     def open_private_panel(self, route: Route, notice: str = "") -> None:
-        self.expect_text_for(route)
         self.services.panels.open_private(self.id, self.services.panels.draw(self.table, self.seat, route, notice))
 
     # Actions
@@ -106,4 +97,5 @@ class TableUser:
         if reason == "stale" and services.card_records.of(self.table).behind and services.cards.is_late(self.table):
             reason = "lagging"
         waiting = ", ".join(ui.words.player(seat) for seat in ui.view.waiting_for if seat != self.seat)
-        return ui.plain(f"refusal.{reason}", waiting=waiting, host=ui.view.host and ui.words.player(ui.view.host))
+        host = ui.view.host and ui.words.player(ui.view.host)
+        return ui.plain(f"refusal.{reason}", waiting=waiting, host=host, table=ui.view)

@@ -6,6 +6,7 @@ from aiogram.types import CallbackQuery, Message, TelegramObject
 
 from tgbot.delivery.callbacks import Callback, CardAction, CardMenu
 from tgbot.delivery.panels import PanelAddress
+from tgbot.handlers.double_taps import RecentTaps
 from tgbot.handlers.messages import answer, answer_in_chat_language, chat_of
 from tgbot.handlers.repeats import Handler
 from tgbot.handlers.table_user import TableUser
@@ -17,8 +18,9 @@ from tgbot.tables.table import Table
 class Tap:
     """Every tap is answered exactly once."""
 
-    def __init__(self, user: TableUser, query: CallbackQuery, data: Callback) -> None:
+    def __init__(self, user: TableUser, query: CallbackQuery, data: Callback, *, is_second: bool) -> None:
         self.user, self.query, self.data = user, query, data
+        self._is_second, self.was_a_slip = is_second, False
         self.services, self.table, self.chat_id = user.services, user.table, chat_of(query)
         self.panel: PanelAddress | None = None
         """Where the button was, unless that is the card."""
@@ -36,18 +38,25 @@ class Tap:
     def ask_to_slow_down(self) -> None:
         self.answer(self.user.ui().plain("toast.slow_down"))
 
-    def refuse(self, reason: str, redraw: Route | None) -> None:
+    def refuse_if_second(self) -> bool:
+        """For a button that cannot be taken back. Tells whether the tap was refused as half of a double tap."""
+        if self._is_second:
+            self.was_a_slip = True
+            self.answer(self.user.ui().plain("toast.double_tap"))
+        return self._is_second
+
+    def refuse(self, reason: str, route: Route | None) -> None:
+        """The panel is brought up to date, unless that would change where typed text goes."""
         self.answer(self.user.refusal(reason))
-        if self.in_own_panel:
-            self.redraw_panel(redraw)
+        panels, panel = self.services.panels, self.panel if self.in_own_panel and self.panel_may_show(route) else None
+        if panel and not panels.would_change_prompt(panel, self.table, route):
+            panels.redraw(panel, self.table, self.user.seat, route, in_place=True)
 
     def panel_may_show(self, route: Route | None) -> bool:
         return self.panel is not None and (self.panel.is_private or (route is not None and route.audience == "anyone"))
 
     def redraw_panel(self, route: Route | None, notice: str = "") -> None:
         assert self.panel is not None
-        if self.panel.is_private:
-            self.user.expect_text_for(route)
         if self.panel_may_show(route):
             self.services.panels.redraw(self.panel, self.table, self.user.seat, route, notice)
 
@@ -69,7 +78,11 @@ async def with_tap(handler: Handler, query: TelegramObject, data: dict[str, Any]
     if isinstance(callback, CardAction | CardMenu) and callback.stamp > table.state.serial and user.allow_extra():
         # The database was restored from a backup, and the card on screen shows moves that it does not have.
         services.cards.repost(table)
-    await handler(query, data | {"tap": Tap(user, query, callback)})
+    recent: RecentTaps = data["recent_taps"]
+    tap = Tap(user, query, callback, is_second=recent.is_recent(chat_of(query), user.id))
+    await handler(query, data | {"tap": tap})
+    if not tap.was_a_slip:
+        recent.add(tap.chat_id, user.id)
     return None
 
 

@@ -3,12 +3,13 @@
 from typing import assert_never
 
 from aiogram import Router
-from aiogram.types import Message, Update
+from aiogram.types import Message, Update, User
 from markupsafe import escape
 
+from locales import locale
 from tgbot.delivery import panels
 from tgbot.handlers import uploads
-from tgbot.handlers.messages import in_private, reply, sender_of
+from tgbot.handlers.messages import in_private, locale_at, reply, sender_of, within_share
 from tgbot.handlers.table_user import TableUser
 from tgbot.moves import Entry
 from tgbot.screens import registry, routes, routing, story, text
@@ -26,18 +27,14 @@ async def on_message(message: Message, services: Services, event_update: Update)
     if (sender := sender_of(message)) is None:
         return
     services.notes.resume(sender.id)
-    asked, typed = services.store.prompts.get(sender.id), text.tidy(message.text or "")
-    if asked and typed and not typed.startswith("/") and (table := services.registry.get(asked[0])):
-        member = table.member(sender.id)
-        if member and member.in_chat:
-            user = TableUser(services, table, sender, event_update.update_id)
-            if _answer_prompt(user, message, routes.parse(asked[1]), typed):
-                return
+    typed = text.tidy(message.text or "")
+    if typed and not typed.startswith("/") and _deliver_text(services, message, sender, typed, event_update.update_id):
+        return
     user = TableUser(services, services.registry.open(sender.id, 0, ""), sender, event_update.update_id)
     services.registry.set_reach(user.table, "open")
     if message.document:
         uploads.receive(user, message)
-    elif user.allow_extra():
+    elif within_share(services, message):
         _resend_console_or_card(user)
 
 
@@ -54,31 +51,50 @@ def _resend_console_or_card(user: TableUser) -> None:
         services.cards.repost(user.table)
 
 
-def _answer_prompt(user: TableUser, message: Message, route: Route | None, typed: str) -> bool:
-    """False if the question no longer stands."""
-    ui, services = user.ui(), user.services
-    prompt, drawn = route and routing.prompt_of(route), routing.draw(ui, route)
-    if not (route and prompt and drawn and drawn.route == route):
-        services.store.prompts.close(user.id)
+def _deliver_text(services: Services, message: Message, sender: User, typed: str, update_id: int) -> bool:
+    """To the prompt that it replies to, or else to the newest message's. False if it answers nothing."""
+    is_reply = bool(message.reply_to_message or message.external_reply)
+    if message.reply_to_message:
+        question = services.prompts.asked_in(sender.id, message.reply_to_message.message_id)
+    else:
+        question = None if is_reply else services.prompts.live(sender.id, above=message.message_id)
+    if question is None and not is_reply:
         return False
+    table = services.registry.get(question.table_id) if question else None
+    member = table.member(sender.id) if table else None
+    needs_reply = bool(question and question.by_reply and not is_reply)
+    if question and table and member and member.in_chat and not needs_reply:
+        _answer_prompt(TableUser(services, table, sender, update_id), message, question.route, typed)
+    else:
+        words = locale(table.language) if table else locale_at(services, sender.id)
+        reply(services, message, words.html("message.not_sent", needs_reply=needs_reply))
+    return True
 
-    def refuse(reason: str) -> None:
-        services.store.prompts.close(user.id)
-        reply(services, message, escape(user.refusal(reason)))
 
+def _answer_prompt(user: TableUser, message: Message, route: Route, typed: str) -> None:
+    ui, services = user.ui(), user.services
+    prompt, drawn = routing.prompt_of(route), routing.draw(ui, route)
     if route.audience == "gm" and not user.is_gm:
-        refuse("not_gm")
-        return True
+        reply(services, message, escape(user.refusal("not_gm")))
+        return
+    if not (prompt and drawn and drawn.route == route):
+        reply(services, message, ui.html("message.not_sent", needs_reply=False))
+        return
     if len(typed) > prompt.limit:
-        reply(services, message, ui.html("message.too_long", length=len(typed), limit=prompt.limit))
-        return True
+        _show(user, route, ui.html("message.too_long", length=len(typed), limit=prompt.limit))
+        return
     match answer := prompt.read(ui, route, typed):
         case registry.Submit(action, then, confirmation):
 
             def done(entries: list[Entry]) -> None:
                 _show(user, then, story.told(user.ui(), entries) or confirmation)
 
-            user.attempt(action, done, refuse, typed if action.has_text else None)
+            user.attempt(
+                action,
+                done,
+                lambda reason: _show(user, route, escape(user.refusal(reason))),
+                typed if action.has_text else None,
+            )
         case registry.SaveHeroStory():
             services.store.history.set_story(answer.entry_id, typed)
             _show(user, answer.then)
@@ -86,16 +102,12 @@ def _answer_prompt(user: TableUser, message: Message, route: Route | None, typed
             _show(user, answer.route, answer.notice)
         case registry.ShowResults():
             services.panels.open_private(user.id, panels.render(user.table, ui, answer.screen, route))
-        case registry.AskAgain():
-            reply(services, message, answer.html)
         case _:
             assert_never(answer)
-    return True
 
 
 def _show(user: TableUser, route: Route, notice: str = "") -> None:
     if user.table.is_group:
         user.open_private_panel(route, notice)
     else:
-        user.expect_text_for(route)
-        user.services.cards.repost(user.table, route)
+        user.services.cards.repost(user.table, route, notice)

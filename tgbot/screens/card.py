@@ -1,5 +1,7 @@
 """The shared card: the open page of the story, the party under it, and the buttons."""
 
+from dataclasses import replace
+
 from engine import events as ev
 from engine.view import AT_HOME, Phase
 from tgbot.screens import hub, keyboard, roster, routing, story, text
@@ -8,14 +10,14 @@ from tgbot.screens.elements import Screen, paragraphs
 from tgbot.screens.routes import Route
 
 TITLE_LIMIT = 150
-ASKING_LIMIT = 600
+ASKING_LIMIT = 1200
 
 
 def draw(ui: Context, page: story.Page, turn_due: float | None, menu: Route | None = None, notice: str = "") -> Screen:
     """A `menu` takes the place of the story, and shows the `notice` under it."""
     if opened := routing.draw(ui, menu):
         asking = roster.asking(ui, turn_due) if ui.chat.is_group else None
-        return Screen(text.fit(paragraphs(opened.screen.text, notice, asking), text.MESSAGE_LIMIT), opened.screen.rows)
+        return replace(opened.screen, text=text.fit(paragraphs(opened.screen.text, notice, asking), text.MESSAGE_LIMIT))
     head = paragraphs(text.fit(story.title(ui, page) or _title(ui), TITLE_LIMIT), _story(ui, page))
     asking = text.fit(roster.asking(ui, turn_due), ASKING_LIMIT, 12)
     party = roster.party(ui) if ui.view.trip else hub.card_text(ui)

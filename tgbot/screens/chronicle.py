@@ -102,6 +102,16 @@ def sections(ui: Context, entries: list[Entry]) -> list[Section]:
     return found
 
 
+def cast(ui: Context, entries: list[Entry]) -> str:
+    """Who played whom."""
+    events = [entry.event for entry in entries]
+    heroes = [event.who for event in events if isinstance(event, ev.HeroEvent) and event.who.seat]
+    heroes += ended.survivors if (ended := _ending(entries)) else [hero.who for hero in ui.view.heroes]
+    return ui.words_for(entries[0]).plain(
+        "message.cast", heroes=sorted(set(heroes), key=lambda who: (who.seat, who.uid))
+    )
+
+
 class Chronicle:
     """Gathered on the event loop, where the database lives; `render` may then run in a thread."""
 
@@ -114,6 +124,7 @@ class Chronicle:
             "subtitle": drawn.subtitle,
             "map_label": ui.plain("map.caption"),
             "summary": Markup(summary(ui, entries)) if _ending(entries) else None,
+            "cast": cast(ui, entries),
             "sections": sections(ui, entries),
         }
 

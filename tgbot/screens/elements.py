@@ -42,6 +42,8 @@ Rows = list[list[Button]]
 class Screen:
     text: str
     rows: Rows = field(default_factory=list)
+    asks: Route | None = None
+    """The route whose prompt reads the text typed under it. `routing.draw` sets it."""
 
 
 class Gone(Exception):

@@ -21,20 +21,20 @@ def welcome(ui: Context) -> str | None:
 
 def card_text(ui: Context) -> str:
     view = ui.view
+    chosen = view.next_scenario and ui.html("hub.next", scenario=view.next_scenario)
     if not ui.chat.is_group:
         if (hero := view.own_hero) is None:
             return ""
-        chosen = view.next_scenario if view.next_scenario in view.scenarios else None
         purse = ui.html("hub.purse", points=hero.points, lobby=view.phase == Phase.LOBBY)
         about = sheet.heading(ui, hero) if hero.trips else sheet.summary(ui, hero)
-        return paragraphs(about, lines(purse, chosen and ui.html("hub.next", scenario=chosen)))
+        return paragraphs(about, lines(purse, chosen))
     rows = []
     for seat in view.seats:
         hero = view.hero_at(seat)
         timer = roster.timer(ui, hero) if hero else None
         rows.append(ui.html("hub.seat", seat=seat, hero=hero, who=hero and hero.who, timer=timer))
     offices = ui.html("hub.offices", host=view.host, gm=view.gm_seat, pace=view.pace, count=len(view.seats))
-    return paragraphs(lines(*rows), None if view.vote else offices)
+    return paragraphs(lines(*rows), None if view.vote else lines(offices, chosen))
 
 
 def language_buttons(ui: Context) -> list[Button]:

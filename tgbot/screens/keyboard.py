@@ -2,6 +2,7 @@
 
 from engine import actions as act
 from engine import orders as gm
+from engine.content.base import MAX_HEROES
 from engine.view import AT_HOME, HeroView, Phase, VoteView
 from tgbot.screens import hub, labels, operations, roster, routes
 from tgbot.screens.context import Context
@@ -28,14 +29,16 @@ def rows(ui: Context) -> Rows:
 
 def _seats(ui: Context) -> Rows:
     view, found = ui.view, []
-    if view.trip and not view.seats:
-        found.append([ui.button("join", act.Join(), "primary")])
+    if view.trip and (ui.chat.is_group or not view.seats) and (len(view.seats) < MAX_HEROES or view.on_autopilot):
+        found.append([ui.button("join", act.Join(), None if view.seats else "primary")])
     if view.asleep or view.on_autopilot:
         found.append([ui.button("wake", act.Wake(), "primary" if view.asleep else None)])
     if view.gm_seat:
         key, order = ("resume", gm.SetPause(False)) if view.paused else ("continue", gm.Continue())
         go_on = [ui.button(key, order, "primary")] if view.halted else []
         found.append([*go_on, ui.button("console", routes.Console())])
+    if view.waits_for_gm:
+        found.append([ui.button("dismiss_gm", act.DismissGm())])
     if (asker := view.seat_asked_by) is not None:
         grant = ui.button("grant_seat", act.AnswerSeat(asker, True), "success")
         found.append([grant, ui.button("refuse_seat", act.AnswerSeat(asker, False))])
@@ -59,7 +62,9 @@ def _vote(ui: Context, vote: VoteView) -> Rows:
     if not vote.splits:
         found = [[ui.button("aye" if ballot.choice else "no", ballot, motion=vote.motion) for ballot in ballots]]
     else:
-        found = grid((ui.button("vote_split", ballot, number=ballot.choice + 1) for ballot in ballots), 2)
+        found = grid(
+            (ui.button("vote_split", ballot, number=ballot.choice + 1, by_part=vote.by_part) for ballot in ballots), 2
+        )
         found += [[ui.button("other_split", routes.OtherSplit())]] if ui.view.offered(act.ProposeSplit) else []
     return found + [[ui.button("close_vote", action)] for action in ui.view.offered(act.CloseVote)]
 

@@ -35,7 +35,9 @@ def more(ui: Context, _: routes.More) -> Screen:
     buttons += [ui.button("scenarios", routes.Scenarios())] if view.may(act.ChooseScenario) else []
     if group:
         buttons.append(ui.button("console", routes.Console()) if view.is_gm else ui.button("take_seat", act.TakeSeat()))
-        buttons += [ui.button("skip", action) for action in view.may(act.Skip)]
+        # The host gets the button before it is due, since the panel is not drawn again as time passes.
+        soon = view.seat == view.host and not view.vote and set(view.waiting_for) - {view.seat}
+        buttons += [ui.button("skip", act.Skip(), vote=bool(view.vote))] if soon or view.may(act.Skip) else []
         buttons += [ui.button("leave", action) for action in view.may(act.Leave)]
     else:
         buttons += [ui.button("uploads", routes.Uploads()), ui.button("help", routes.Help())]

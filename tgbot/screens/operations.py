@@ -1,10 +1,13 @@
 """What a button can ask of the bot besides a game action or another screen."""
 
+from typing import ClassVar
+
 from tgbot.screens.packing import Packable, unpack
 
 
 class Operation(Packable, frozen=True):
-    pass
+    irreversible: ClassVar[bool] = False
+    """As for an action: its button is refused right after another tap."""
 
 
 def parse(packed: str) -> Operation | None:
@@ -34,6 +37,13 @@ class PlayUpload(Operation, frozen=True, tag="try"):
 
 class RemoveUpload(Operation, frozen=True, tag="unload"):
     upload_id: int
+    irreversible = True
+
+
+class AnswerNote(Operation, frozen=True, tag="answer"):
+    """Opens the prompt in a new message, so that the note itself stays."""
+
+    text_id: int
 
 
 class ListTables(Operation, frozen=True, tag="tables"):
@@ -42,6 +52,8 @@ class ListTables(Operation, frozen=True, tag="tables"):
 
 class Forget(Operation, frozen=True, tag="forget"):
     """Delete the person's data."""
+
+    irreversible = True
 
 
 class OpenTable(Operation, frozen=True, tag="play"):

@@ -10,7 +10,8 @@ _ARGUMENT = {int: re.compile(r"[0-9]{1,12}"), str: re.compile(r"[a-z]{1,12}")}
 
 
 class Packable(Struct, frozen=True):
-    """Its `tag` is the name. Buttons in chats outlive a release, so a released tag keeps its meaning."""
+    """Its `tag` is the name. Buttons in chats outlive a release, so a released tag keeps its meaning.
+    Its fields are whole numbers or short words, and the last may be another value of its own family."""
 
     def pack(self) -> str:
         values = list(structs.astuple(self))
@@ -18,7 +19,8 @@ class Packable(Struct, frozen=True):
             if values[-1] != default:
                 break
             values.pop()
-        return "-".join(map(str, (self.__struct_config__.tag, *values)))
+        parts = (value.pack() if isinstance(value, Packable) else str(value) for value in values)
+        return "-".join([str(self.__struct_config__.tag), *parts])
 
 
 P = TypeVar("P", bound=Packable)
@@ -37,11 +39,19 @@ def unpack(base: type[P], packed: str) -> P | None:
     """None for anything malformed: the text comes back from clients, which may send anything."""
     name, *arguments = packed.split("-")
     kind, fields = _by_name(base).get(name, (None, ()))
-    if kind is None or not sum(field.required for field in fields) <= len(arguments) <= len(fields):
+    if kind is None or len(arguments) < sum(field.required for field in fields):
         return None
-    given = list(zip(fields, arguments, strict=False))
-    if not all(_ARGUMENT[field.type].fullmatch(argument) for field, argument in given):
-        return None
-    made = kind(*(field.type(argument) for field, argument in given))
+    values: list[object] = []
+    while arguments:
+        hint = fields[len(values)].type if len(values) < len(fields) else None
+        if hint is base:
+            value, arguments = unpack(base, "-".join(arguments)), []
+        else:
+            argument = arguments.pop(0)
+            value = hint(argument) if hint and _ARGUMENT[hint].fullmatch(argument) else None
+        if value is None:
+            return None
+        values.append(value)
+    made = kind(*values)
     assert isinstance(made, base)
     return made

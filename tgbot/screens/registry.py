@@ -28,6 +28,8 @@ class SaveHeroStory(NamedTuple):
 
 
 class GoTo(NamedTuple):
+    """With the prompt's own route, it asks again."""
+
     route: Route
     notice: str = ""
 
@@ -38,11 +40,7 @@ class ShowResults(NamedTuple):
     screen: Screen
 
 
-class AskAgain(NamedTuple):
-    html: str
-
-
-Answer = Submit | SaveHeroStory | GoTo | ShowResults | AskAgain
+Answer = Submit | SaveHeroStory | GoTo | ShowResults
 """What a prompt makes of typed text."""
 
 

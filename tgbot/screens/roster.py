@@ -1,5 +1,6 @@
 """The foot of the card: the expedition's numbers, the party, the enemies, and who is waited for."""
 
+from engine import actions as act
 from engine.events import Who
 from engine.view import FoeView, HeroView, Phase, VoteView
 from tgbot.screens.context import Context
@@ -68,12 +69,15 @@ def _vote(ui: Context, vote: VoteView) -> str:
         return [ui.words.player(seat) for seat, ballot in vote.ballots.items() if ballot == choice]
 
     if not vote.splits:
-        return ui.html("card.vote", motion=vote.motion, ayes=voters(1), noes=voters(0))
+        gives_up = vote.motion == "return" and ui.trip.in_finale
+        return ui.html("card.vote", motion=vote.motion, ayes=voters(1), noes=voters(0), gives_up=gives_up)
     splits = (
-        ui.html("card.split", number=n + 1, shares=shares_text(ui, shares), voters=voters(n))
+        ui.html("card.split", number=n + 1, shares=shares_text(ui, shares), voters=voters(n), by_part=vote.by_part)
         for n, shares in enumerate(vote.splits)
     )
-    return lines(ui.html("card.splitting", pot=ui.view.pot, odd=ui.view.pot % len(vote.splits[0])), *splits)
+    odd = not vote.by_part and ui.view.pot % len(vote.splits[0])
+    needed = ui.html("card.split_majority", majority=vote.majority) if len(vote.splits) > 1 else None
+    return lines(ui.html("card.splitting", pot=ui.view.pot, odd=odd, by_part=vote.by_part), *splits, needed)
 
 
 def shares_text(ui: Context, shares: tuple[tuple[int, int], ...]) -> str:
@@ -90,14 +94,17 @@ def _question(ui: Context) -> str | None:
         return _vote(ui, view.vote)
     if view.fight and view.fight.gm_picks_target:
         return ui.html("card.gm_targets")
+    if view.trip and not view.standing and any(hero.seconds_left is not None for hero in view.heroes):
+        return ui.html("card.all_down", gm=view.gm_seat)
     if view.phase == Phase.RESCUE:
         return ui.html("card.rescue", means=bool(view.waiting_for))
     if view.phase == Phase.REST:
         return ui.html("card.resting", threat=ui.trip.rest_threat)
     if view.phase == Phase.DOORS:
-        tired = ui.trip.can_rest and any(hero.wounds > 1 for hero in view.standing)
-        cost = view.tuning.rest_sphere_cost if tired else None
-        return ui.html("card.doors", danger=any(ui.trip.doors.values()), rest_cost=cost)
+        healing = ui.trip.rest_healing if act.Propose("rest") in view.offered(act.Propose) else {}
+        healed = [(view.who(uid), wounds) for uid, wounds in healing.items() if wounds]
+        cost = view.tuning.rest_sphere_cost if healing else None
+        return ui.html("card.doors", danger=any(ui.trip.doors.values()), rest_cost=cost, healed=healed)
     return _out_of_reach(ui)
 
 
@@ -118,8 +125,10 @@ def _waiting(ui: Context, due: float | None) -> str | None:
         return ui.html("card.asleep")
     if not ui.chat.is_group or not (seats := view.waiting_for):
         return None
-    hero = view.hero_on_turn
-    kind = "vote" if view.vote else "turn" if hero else "lead" if seats == (view.leader,) else "wait"
+    # A dying hero's last choice interrupts whoever's turn it is.
+    hero = next((hero for hero in view.heroes if hero.has_turn and hero.seat in seats), None)
+    leads = seats == (view.leader,) and view.phase not in (Phase.COMBAT, Phase.RESCUE)
+    kind = "vote" if view.vote else "turn" if hero else "lead" if leads else "wait"
     deadline = ui.deadline(due) if due else None
     return ui.html(f"card.waiting.{kind}", players=ui.words.mentions(seats), who=hero and hero.who, deadline=deadline)
 

@@ -18,6 +18,13 @@ class Route(Packable, frozen=True):
     """It is a choice within one's turn, and so may take a group's shared card."""
     follows_game: ClassVar[bool] = False
     """On the GM's console it is drawn again after every action."""
+    shows_requests: ClassVar[bool] = False
+    """It shows what the table needs from the GM, so a new request need not replace it with the console's first page."""
+    confirms: ClassVar[bool] = False
+    """It names what its action gives up, so that action needs no further question."""
+
+    def when_gone(self) -> "Route | None":
+        return self.parent
 
 
 def parse(packed: str) -> Route | None:
@@ -28,6 +35,16 @@ class Card(Route, frozen=True, tag=""):
     """The card itself, with no menu on it."""
 
     in_turn = True
+
+
+class Confirm(Route, frozen=True, tag="confirm"):
+    """The question before an action that has a `Loss`. The tap's handler leads here, from any screen."""
+
+    checksum: int
+    origin: Route = Card()
+
+    def when_gone(self) -> Route:
+        return self.origin
 
 
 # The menu
@@ -56,6 +73,13 @@ class Wish(Route, frozen=True, tag="wish"):
     parent = More()
 
 
+class AnswerWhisper(Route, frozen=True, tag="confide"):
+    gm_seat: int
+    """Whom it names. If someone else is the GM by now, the prompt is gone."""
+    audience = "private"
+    parent = More()
+
+
 class Scenarios(Route, frozen=True, tag="scenarios"):
     parent = More()
 
@@ -77,11 +101,13 @@ class Topic(Route, frozen=True, tag="topic"):
 
 class Bestiary(Route, frozen=True, tag="bestiary"):
     page: int = 0
+    from_rules: int = 0
     parent = Rules()
 
 
 class Beast(Route, frozen=True, tag="beast"):
     index: int
+    from_rules: int = 0
     parent = Bestiary()
 
 
@@ -191,7 +217,7 @@ class OtherSplit(Route, frozen=True, tag="split"):
 
 
 class TurnBack(Route, frozen=True, tag="home"):
-    pass
+    confirms = True
 
 
 # An author's scenarios
@@ -316,11 +342,13 @@ class GmPrice(_ConsolePage, frozen=True, tag="price"):
 
 
 class GmNarrate(_ConsolePage, frozen=True, tag="narrate"):
+    shows_requests = True
     after_action = Console()
 
 
 class GmWhisper(_ConsolePage, frozen=True, tag="whisper"):
     seat: int = 0
+    shows_requests = True
 
 
 class GmCheck(_ConsolePage, frozen=True, tag="check"):
@@ -328,6 +356,7 @@ class GmCheck(_ConsolePage, frozen=True, tag="check"):
     needs: int = 1
     threshold: int = 5
     retry: int = 0
+    wish: int = 0
     after_action = Console()
 
 

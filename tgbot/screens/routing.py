@@ -1,8 +1,9 @@
 """From a route to its screen and its prompt. Importing a module here is what registers its screens."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
-from tgbot.screens import hall, hub, menus, reference, sheet, turn_menus, uploads  # noqa: F401
+from tgbot.screens import confirm, hall, hub, menus, reference, sheet, turn_menus, uploads, whispers  # noqa: F401
 from tgbot.screens.console import events, fighters, home, previews, station, talk, timers  # noqa: F401
 from tgbot.screens.context import Context
 from tgbot.screens.elements import Gone, Screen
@@ -19,11 +20,14 @@ def draw(ui: Context, route: Route | None) -> Routed | None:
     """The screen and the route that it really has: one whose subject is gone gives way to its parent."""
     while route and type(route) in SCREENS:
         if route.audience == "gm" and not ui.view.is_gm:
-            return Routed(route, Screen(ui.html("console.dead")))
+            # Text typed under it is then refused as an order would be.
+            return Routed(route, Screen(ui.html("console.dead"), asks=route if prompt_of(route) else None))
         try:
-            return Routed(route, SCREENS[type(route)](ui, route))
+            drawn = SCREENS[type(route)](ui, route)
         except Gone:
-            route = route.parent
+            route = route.when_gone()
+        else:
+            return Routed(route, replace(drawn, asks=route) if prompt_of(route) else drawn)
     return None
 
 

@@ -18,7 +18,7 @@ def own_hero(ui: Context) -> HeroView:
 
 def heading(ui: Context, hero: HeroView) -> str:
     attributes = [(attribute, hero.attributes[attribute]) for attribute in ATTRIBUTES if hero.attributes[attribute]]
-    hearts = roster.hearts(hero.wounds, hero.max_wounds)
+    hearts = "☠️" if hero.health == "dead" else roster.hearts(hero.wounds, hero.max_wounds)
     return ui.html("sheet.heading", hero=hero, who=hero.who, hearts=hearts, attributes=attributes)
 
 
@@ -51,6 +51,8 @@ def hero_sheet(ui: Context, _: routes.Hero) -> Screen:
         key = "join" if ui.chat.is_group else "new_hero"
         join = [[ui.button(key, action, "primary")] for action in view.may(act.Join)]
         return Screen(ui.html("sheet.no_hero", can_join=bool(join)), [*join, ui.back()])
+    if hero.health == "dead":
+        return Screen(paragraphs(heading(ui, hero), ui.html("sheet.dead")), [ui.back()])
     sheet = view.sheet(hero.uid)
     statuses = (ui.html("sheet.status", status=status) for status in sheet.statuses)
     notes = ui.html("sheet.notes", hero=hero, defence=sheet.defence_dice)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from engine import events as ev
-from tgbot.moves import Entry
+from tgbot.moves import Entry, Move
 from tgbot.screens import text
 from tgbot.screens.context import Context
 
@@ -14,7 +14,18 @@ CLASSIC_PAGE_LIMIT = 1800
 LINE_LIMIT = 1700
 PAGE_ENTITIES = 55
 FOLD_FROM = 6
-_PARAGRAPHS = (ev.Narrated, ev.Requested, ev.Tip, ev.Complicated, ev.EnemyAppeared, ev.SphereFound, ev.TimerWarning)
+UNDONE_LIMIT = 300
+_PARAGRAPHS = (
+    ev.SceneOpened,
+    ev.Undone,
+    ev.Narrated,
+    ev.Requested,
+    ev.Tip,
+    ev.Complicated,
+    ev.EnemyAppeared,
+    ev.SphereFound,
+    ev.TimerWarning,
+)
 _OPENS_A_PARAGRAPH = (*_PARAGRAPHS, ev.RoundBegan, ev.FightEnded)
 
 
@@ -22,10 +33,24 @@ def line(ui: Context, entry: Entry) -> str:
     """Empty for an event that has nothing to say in the story."""
     if entry.line is None:
         event = entry.event
-        whole = ui.words_for(entry).html(f"event.{event.__struct_config__.tag}", e=event, again=entry.again)
+        what = _undone(ui, event) if isinstance(event, ev.Undone) else None
+        whole = ui.words_for(entry).html(f"event.{event.__struct_config__.tag}", e=event, again=entry.again, what=what)
         said = text.fit(whole, LINE_LIMIT, 20)
         entry.line = said, text.size(said)
     return entry.line[0]
+
+
+def gist(ui: Context, move: Move, *audiences: int) -> str:
+    """What an action did, for whoever is asked to undo it or told that it was undone."""
+    # Deaths and scenes go first, since a long one is cut.
+    entries = sorted(move.entries(*audiences), key=lambda it: not isinstance(it.event, ev.Died | ev.SceneOpened))
+    said = (line(ui, entry) for entry in entries if not isinstance(entry.event, ev.Told | ev.Tip))
+    return "\n".join(filter(None, said)) or ui.html("console.unseen", tag=move.kind.__struct_config__.tag)
+
+
+def _undone(ui: Context, event: ev.Undone) -> str:
+    move = ui.records.move(event.action)
+    return text.clip(text.plain(gist(ui, move)), UNDONE_LIMIT) if move else ""
 
 
 def told(ui: Context, entries: list[Entry]) -> str:
@@ -46,6 +71,12 @@ class Page:
         event = self.entries[0].event if self.entries else None
         return event if isinstance(event, ev.ExpeditionEnded) else None
 
+    @property
+    def stands_alone(self) -> bool:
+        """It is never merged into the message before it, so that an undo can delete an ending and nothing else."""
+        event = self.entries[0].event
+        return isinstance(event, ev.Undone) or (isinstance(event, ev.SceneOpened) and event.kind == "ending")
+
     def add(self, entry: Entry) -> None:
         said, length = entry.line or ("", 0)
         self.entries.append(entry)
@@ -53,9 +84,12 @@ class Page:
         self.entities += text.entities(said)
 
 
-def _opens_page(event: ev.Event) -> bool:
-    undone = isinstance(event, ev.TableChanged) and event.change == "undone"
-    return undone or isinstance(event, ev.SceneOpened | ev.ExpeditionEnded)
+def _opens_page(event: ev.Event, before: Page) -> bool:
+    if isinstance(event, ev.SceneOpened) and event.kind == "room":
+        # The first room joins the intro, which would otherwise scroll away unread.
+        return [it.event.kind for it in before.entries if isinstance(it.event, ev.SceneOpened)] != ["intro"]
+    undone_under_rules_1 = event == ev.TableChanged("undone")
+    return undone_under_rules_1 or isinstance(event, ev.SceneOpened | ev.ExpeditionEnded | ev.Undone)
 
 
 def paginate(ui: Context, entries: list[Entry]) -> list[Page]:
@@ -64,7 +98,7 @@ def paginate(ui: Context, entries: list[Entry]) -> list[Page]:
     pages = [Page()]
     for entry in entries:
         line(ui, entry)
-        if pages[-1].entries and (_opens_page(entry.event) or pages[-1].summary):
+        if pages[-1].entries and (_opens_page(entry.event, pages[-1]) or pages[-1].summary):
             pages.append(Page())
         pages[-1].add(entry)
         while len(pages[-1].entries) > 1 and (pages[-1].size > limit or pages[-1].entities > PAGE_ENTITIES):
@@ -93,6 +127,10 @@ def _is_paragraph(event: ev.Event) -> bool:
     )
 
 
+def _folded(html: str) -> str:
+    return f"<blockquote expandable>{html}</blockquote>"
+
+
 def _join(ui: Context, entries: list[Entry]) -> str:
     parts, before = list[str](), None
     for entry in entries:
@@ -101,14 +139,16 @@ def _join(ui: Context, entries: list[Entry]) -> str:
             apart = _is_paragraph(event) or _is_paragraph(before.event) or isinstance(event, _OPENS_A_PARAGRAPH)
             new_action = entry.place[0] != before.place[0] and not isinstance(before.event, ev.RoundBegan)
             parts.append("\n\n" if apart or (new_action and entry.scenario) else "\n")
-        parts.append(line(ui, entry))
+        folds = entry.event == ev.Told("intro") and not ui.bot.classic
+        parts.append(_folded(line(ui, entry)) if folds else line(ui, entry))
         before = entry
     return "".join(parts)
 
 
 def body(ui: Context, entries: list[Entry]) -> str:
     """A page's lines. Blows that are no longer news fold into a quote."""
-    entries = [entry for entry in entries if line(ui, entry) and not isinstance(entry.event, ev.SceneOpened)]
+    has_title = bool(entries) and isinstance(entries[0].event, ev.SceneOpened)
+    entries = [entry for entry in entries[has_title:] if line(ui, entry)]
     if entries and isinstance(entries[-1].event, ev.RoundBegan):
         entries.pop()
     blows = [n for n, entry in enumerate(entries) if isinstance(entry.event, ev.InitiativeRolled | ev.Attacked)]
@@ -117,10 +157,23 @@ def body(ui: Context, entries: list[Entry]) -> str:
     news = next(n for n, entry in enumerate(entries) if entry.place[0] == entries[blows[-1]].place[0])
     if news - blows[0] < FOLD_FROM:
         return _join(ui, entries)
-    folded = f"<blockquote expandable>{_join(ui, entries[blows[0] : news])}</blockquote>"
+    folded = _folded(_join(ui, entries[blows[0] : news]))
     return "\n".join(filter(None, [_join(ui, entries[: blows[0]]), folded, _join(ui, entries[news:])]))
+
+
+def _continued(ui: Context, page: Page) -> str | None:
+    """The title of a page that goes on with an earlier page's scene."""
+    if not (page.entries and (start := page.entries[0]).scenario):
+        return None
+    earlier = (it for move in ui.records.trip_moves(start.place[0]) for it in move.entries() if it.place < start.place)
+    scenes = [it.event for it in earlier if isinstance(it.event, ev.SceneOpened)]
+    if not scenes or scenes[-1].kind == "hub":
+        return None
+    words = ui.words_for(start)
+    return words.html("card.title.continued", place=scenes[-1].name and words.text(scenes[-1].name))
 
 
 def closed(ui: Context, page: Page) -> str:
     """As the page stays in the chat."""
-    return "\n\n".join(filter(None, [title(ui, page), body(ui, page.entries)])) or ui.html("card.title.game")
+    heading = title(ui, page) or _continued(ui, page)
+    return "\n\n".join(filter(None, [heading, body(ui, page.entries)])) or ui.html("card.title.game")

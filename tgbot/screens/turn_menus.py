@@ -4,7 +4,7 @@ from engine import actions as act
 from engine.view import HeroView
 from tgbot.screens import labels, roster, routes
 from tgbot.screens.context import Context
-from tgbot.screens.elements import Rows, Screen, first, grid, page_of, paragraphs, require
+from tgbot.screens.elements import Button, Rows, Screen, first, grid, page_of, paragraphs, require
 from tgbot.screens.registry import screen
 
 ITEMS_ON_PAGE = 8
@@ -60,8 +60,9 @@ def study(ui: Context, _: routes.Study) -> Screen:
 
 @screen(routes.Flee)
 def flee(ui: Context, _: routes.Flee) -> Screen:
-    heading = ui.html("menu.flee", finale=ui.trip.in_finale)
-    return _menu(ui, heading, grid(labels.flee(ui, action) for action in ui.view.offered(act.Flee)))
+    flights = ui.view.offered(act.Flee)
+    heading = ui.html("menu.flee", finale=ui.trip.in_finale, onward=any(it.direction == "onward" for it in flights))
+    return _menu(ui, heading, grid(labels.flee(ui, action) for action in flights))
 
 
 def _describe_use(ui: Context, action: act.Use) -> str:
@@ -105,15 +106,16 @@ def who_tries(ui: Context, _: routes.WhoTries) -> Screen:
     return Screen(paragraphs(roster.fighters(ui), ui.html("menu.who")), [*grid(buttons), ui.back()])
 
 
+def _split_label(ui: Context, action: act.ProposeSplit) -> Button:
+    """Six shares would not fit on a button, so it says only who gains."""
+    points = [points for _, points in action.shares]
+    favoured = ui.view.who(action.shares[points.index(max(points))][0])
+    kind = "all" if max(points) == ui.view.pot else "even" if max(points) - min(points) <= 1 else "more"
+    return ui.button("shares", action, kind=kind, who=favoured, points=max(points))
+
+
 @screen(routes.OtherSplit)
 def other_split(ui: Context, _: routes.OtherSplit) -> Screen:
-    proposals = require(ui.view.may(act.ProposeSplit))
-    buttons = (ui.button("shares", action, shares=roster.shares_text(ui, action.shares)) for action in proposals)
-    return Screen(ui.html("menu.split", pot=ui.view.pot), [*grid(buttons), ui.back()])
-
-
-@screen(routes.TurnBack)
-def turn_back(ui: Context, _: routes.TurnBack) -> Screen:
-    action = first(action for action in ui.view.may(act.Propose) if action.motion == "return")
-    text = ui.html("menu.home", loot=ui.trip.loot, blocked=ui.trip.blocked_passages)
-    return Screen(text, [[ui.button("go_home", action, "primary")], ui.back()])
+    buttons = [_split_label(ui, action) for action in require(ui.view.may(act.ProposeSplit))]
+    text = ui.html("menu.split", pot=ui.view.pot, majority=require(ui.view.vote).majority)
+    return Screen(text, [*grid(buttons, 2), ui.back()])

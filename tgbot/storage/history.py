@@ -22,6 +22,10 @@ class History:
     def since(self, table_id: int, seq: int) -> Iterator[LogRow]:
         return (LogRow(*row) for row in self._db.execute(f"{_LOG} AND seq >= ? ORDER BY seq", [table_id, seq]))
 
+    def row(self, table_id: int, seq: int) -> LogRow | None:
+        row = self._db.execute(f"{_LOG} AND seq = ?", [table_id, seq]).fetchone()
+        return LogRow(*row) if row else None
+
     def trip_up_to(self, table_id: int, seq: int) -> list[LogRow]:
         """The rows of the expedition that `seq` belongs to, less those undone. Older expeditions are not read."""
         cursor = self._db.execute(f"{_LOG} AND seq <= ? AND NOT undone ORDER BY seq DESC", [table_id, seq])

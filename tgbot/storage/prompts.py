@@ -1,23 +1,37 @@
-"""The screen that each person's next typed message answers."""
+"""The bot's private messages that wait for typed text."""
 
 from sqlite_utils import Database
+
+from tgbot.storage.rows import PromptRow
+
+_SELECT = f"SELECT {', '.join(PromptRow._fields)} FROM prompts WHERE user_id = ?"
 
 
 class PromptRows:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def open(self, user_id: int, table_id: int, route: str, at: float) -> None:
-        self._db.execute("INSERT OR REPLACE INTO prompts VALUES (?, ?, ?, ?)", [user_id, table_id, route, at])
+    def _one(self, where: str, *values: int) -> PromptRow | None:
+        row = self._db.execute(f"{_SELECT} AND {where}", values).fetchone()
+        return PromptRow(*row) if row else None
 
-    def get(self, user_id: int) -> tuple[int, str] | None:
-        sql = "SELECT table_id, route FROM prompts WHERE user_id = ?"
-        row: tuple[int, str] | None = self._db.execute(sql, [user_id]).fetchone()
-        return row
+    def in_message(self, user_id: int, message_id: int) -> PromptRow | None:
+        return self._one("message_id = ?", user_id, message_id)
 
-    def close(self, user_id: int) -> None:
-        if self.get(user_id):
-            self._db.execute("DELETE FROM prompts WHERE user_id = ?", [user_id])
+    def live(self, user_id: int) -> PromptRow | None:
+        return self._one("live_since IS NOT NULL", user_id)
+
+    def put(self, user_id: int, row: PromptRow, at: float) -> None:
+        self._db.execute("INSERT OR REPLACE INTO prompts VALUES (?, ?, ?, ?, ?, ?, ?)", [user_id, *row, at])
+
+    def end_live(self, user_id: int) -> None:
+        self._db.execute("UPDATE prompts SET live_since = NULL WHERE user_id = ? AND live_since NOT NULL", [user_id])
+
+    def remove(self, user_id: int, message_id: int) -> None:
+        self._db.execute("DELETE FROM prompts WHERE user_id = ? AND message_id = ?", [user_id, message_id])
+
+    def erase(self, user_id: int) -> None:
+        self._db.execute("DELETE FROM prompts WHERE user_id = ?", [user_id])
 
     def forget_older(self, moment: float) -> None:
-        self._db.execute("DELETE FROM prompts WHERE at < ?", [moment])
+        self._db.execute("DELETE FROM prompts WHERE at < ? AND live_since IS NULL", [moment])

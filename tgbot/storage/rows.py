@@ -6,7 +6,7 @@ Reach = Literal["open", "shut", "lost"]
 """Whether the bot can write there: `shut` may open again (kicked, blocked, a closed topic); a `lost` topic cannot."""
 
 CONSOLE = 0
-"""As a note's `text_seq`: the GM's console, rather than a whisper."""
+"""As a note's `text_seq`: the GM's console, rather than a whisper or an answer to one."""
 
 
 class TableRow(NamedTuple):
@@ -72,6 +72,22 @@ class Note(NamedTuple):
     id: int
     table_id: int
     text_seq: int
+
+
+class PromptRow(NamedTuple):
+    message_id: int
+    table_id: int
+    route: str
+    by_reply: bool
+    live_since: int | None
+    """While it is the chat's newest message: the id of the first in the run of messages that have asked the same."""
+
+
+class ConsoleRow(NamedTuple):
+    user_id: int
+    message_id: int
+    seat: int
+    route: str
 
 
 class Upload(NamedTuple):

@@ -122,6 +122,27 @@ WHERE json_valid(feed) AND json_valid(state);
 
 _THIRD = """
 CREATE TABLE upload_checks (user_id INTEGER PRIMARY KEY, file_id TEXT NOT NULL, tries INTEGER NOT NULL DEFAULT 0);
+DROP TABLE prompts;
+CREATE TABLE prompts (
+    user_id INTEGER NOT NULL,
+    message_id INTEGER NOT NULL,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    route TEXT NOT NULL,
+    by_reply INTEGER NOT NULL,
+    live_since INTEGER,
+    at REAL NOT NULL,
+    PRIMARY KEY (user_id, message_id)
+);
+CREATE INDEX prompts_table ON prompts (table_id);
+CREATE TABLE consoles (
+    table_id INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    message_id INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    route TEXT NOT NULL,
+    UNIQUE (user_id, message_id)
+);
+UPDATE tables SET owed = 0 WHERE feed = '{"noted":0,"menu_decision":0}';
 """
 
 

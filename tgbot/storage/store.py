@@ -12,6 +12,7 @@ from sqlite_utils import Database
 
 from tgbot.errors import TAKEN, OperatorError
 from tgbot.storage import schema
+from tgbot.storage.consoles import ConsoleRows
 from tgbot.storage.contents import Contents
 from tgbot.storage.history import History
 from tgbot.storage.notes import NoteRows
@@ -33,6 +34,7 @@ class Store:
         """At a start too: the last run may have died before it could."""
         self.tables, self.history, self.contents = TableRows(db), History(db), Contents(db)
         self.notes, self.prompts, self.seen_updates = NoteRows(db), PromptRows(db), SeenUpdates(db)
+        self.consoles = ConsoleRows(db)
 
     @classmethod
     def for_writing(cls, path: Path, sync: str = "normal") -> Self:

@@ -56,8 +56,9 @@ class TableRows:
         return [TableSummary(*row) for row in self._db.execute(sql)]
 
     def create(self, row: TableRow) -> int:
+        """Its chat is not behind: a card is sent only once someone asks for it."""
         columns = TableRow._fields[1:]
-        sql = f"INSERT INTO tables ({', '.join(columns)}, owed, feed) VALUES ({'?, ' * len(columns)}1, '{{}}')"
+        sql = f"INSERT INTO tables ({', '.join(columns)}, owed, feed) VALUES ({'?, ' * len(columns)}0, '{{}}')"
         return self._db.execute(sql, row[1:]).lastrowid or 0
 
     def save_state(self, table_id: int, state: str, content: str, acted_at: float, deadlines: DeadlineColumns) -> None:

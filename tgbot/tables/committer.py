@@ -94,7 +94,7 @@ class Committer:
                 store.history.save_text(table.id, row.seq, actor.seat, text)
             if content_key != table.content_key:
                 store.contents.note_use(table.id, parts(content_key))
-            self._update_undo(table, state, action)
+            self._update_undo(table, state, action, events)
             self._add_to_hall(table, move)
             notified = self._add_notes(table, state, move)
         table.state, table.clock, table.acted_at, table.rules = state, clock, now, row.rules
@@ -103,7 +103,7 @@ class Committer:
         self._on_change(Change(table, move, urgent, notified))
         return move
 
-    def _update_undo(self, table: Table, state: State, action: Action) -> None:
+    def _update_undo(self, table: Table, state: State, action: Action, events: list[ev.Event]) -> None:
         """Undo reaches back only as far as the present GM, players and content."""
         before, history = table.state, self._store.history
         if before.master.seat is None:
@@ -113,7 +113,7 @@ class Committer:
             history.pop_undo(table.id)
         elif people_changed or action.clears_undo:
             history.clear_undo(table.id)
-        elif action.undoable:
+        elif api.is_undoable(action, events):
             history.push_undo(table.id, state.serial, api.dump_state(before).decode())
 
     def _add_to_hall(self, table: Table, move: Move) -> None:
@@ -129,6 +129,8 @@ class Committer:
             seat, text_seq = None, CONSOLE
             if isinstance(event, ev.Whispered):
                 seat, text_seq = event.audience, event.text
+            elif isinstance(event, ev.Confided):
+                seat, text_seq = state.master.seat, event.text
             elif isinstance(event, ev.GmNeeded) and (event.need == "seat" or move.seat != state.master.seat):
                 seat = state.master.seat
             if user_id := table.user_at(seat):

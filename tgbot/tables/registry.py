@@ -64,11 +64,8 @@ class Registry:
         return [table for table in self.get_many(self._store.tables.of_user(user_id)) if table.gm_user == user_id]
 
     def open(self, chat_id: int, thread_id: int, title: str) -> Table:
-        """The table of this place. A campaign whose topic was deleted moves here rather than be lost."""
+        """The table of this place, made if there is none."""
         if table := self.at(chat_id, thread_id):
-            return table
-        for table in self.get_many(self._store.tables.lost_in(chat_id)):
-            self.move(table, chat_id, thread_id)
             return table
         key, state = self._library.base_key, api.dump_state(api.new_state(self._seeds())).decode()
         row = TableRow(0, chat_id, thread_id, title, BASE_LANGUAGE, "open", key, self._uptime.now(), state)

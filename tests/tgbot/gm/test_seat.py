@@ -173,9 +173,9 @@ async def test_one_console_follows_the_game(t, w):
 
 async def test_a_request_does_not_take_away_the_question_that_the_gm_is_answering(t, w):
     await w.say(ANYA, ANYA, "/start")
-    prompt = await t.order("Шёпот", "Аня")
+    await t.order("Шёпот", "Аня")
     await t.say(BORIS, "/do прячусь")
-    assert prompt in w.messages(GM)
+    assert "прячусь" in w.last(GM).text and w.last(GM).text.endswith("это увидит только Аня.")
     await t.write("Он врёт.")
     assert ("Он врёт." in w.story(ANYA), "Он врёт." in t.story) == (True, False)
 

@@ -104,9 +104,9 @@ async def test_two_requests_are_answered_apart_and_bad_ones_are_explained(t, w):
     await t.say(ANYA, "/do пою")
     await t.say(BORIS, "/do <b>пляшу")
     assert "Борис: <b>пляшу" in t.console.text
-    await t.tap("✅ Борис")
-    assert "Борис, мастер отвечает: да" in w.last(GROUP).text
-    assert list(t.state.master.requests) == [t.seat(ANYA)]
+    await t.tap("2. Да")
+    assert "Борис, на «<b>пляшу» мастер отвечает: да" in w.last(GROUP).text
+    assert list(t.state.master.wishes.values()) == [t.seat(ANYA)]
 
 
 async def test_stray_words_are_not_told_to_the_table(t):
@@ -119,7 +119,7 @@ async def test_a_request_keeps_its_buttons_while_the_gm_narrates(t):
     await t.say(ANYA, "/do пою")
     await t.write("Эхо подхватывает.")
     await t.tap("Да")
-    assert "Аня, мастер отвечает: да" in t.story
+    assert "Аня, на «пою» мастер отвечает: да" in t.story
 
 
 async def test_a_check_called_in_a_fight_is_announced_to_the_table(t):

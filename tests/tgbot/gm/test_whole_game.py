@@ -42,7 +42,7 @@ async def talks_and_calls_checks(t):
     await t.order("Бросок", "2 успеха", "на 4+", "Разрешить повтор", "Мощь")
     check = t.state.expedition.called
     assert (check.hero, check.needs, check.threshold, check.retry) == (t.hero(VIKA).uid, 2, 4, True)
-    assert "лезу в шахту" not in t.console.text
+    assert "Вика: лезу в шахту" not in t.console.text
     while t.state.expedition.called:
         await t.move("Бросить")
     await t.order("Проверка", "Аня", "Ум")

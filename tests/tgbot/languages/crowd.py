@@ -83,7 +83,7 @@ class Crowd:
 @asynccontextmanager
 async def crowd(folder, code, *, solo=False):
     names = [(NAME_STARTS[code] * 11)[:64]] * len(USERS)
-    async with world(folder, names=names) as w:
+    async with world(folder, names=names, title=names[0]) as w:
         await (w.solo(depart=False) if solo else w.party(USERS[:MAX_HEROES], depart=False))
         table = w.table(ANYA if solo else GROUP)
         w.services.registry.set_language(table, code)

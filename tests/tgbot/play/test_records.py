@@ -11,6 +11,7 @@ from engine import events as ev
 from engine.dice import chance_of
 from tests.support.browser import chromium
 from tests.support.players import go_home, play_until, reach
+from tests.support.trouble import turn_back_at_once
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, NAMES, VIKA, ZOYA, game_of, labels, world
 from tgbot.screens import chronicle
 
@@ -105,7 +106,8 @@ async def test_the_chronicle_has_the_narration_no_secrets_and_no_live_markup(tmp
 
 @pytest.mark.parametrize("chat", [ANYA, GROUP], ids=["solo", "group"])
 async def test_a_retired_hero_gets_their_player_s_own_epilogue(w, chat):
-    await (w.party(depart=False) if chat == GROUP else w.solo(depart=False))
+    await (w.party() if chat == GROUP else w.solo())
+    await turn_back_at_once(w, chat)
     hall = await w.open(ANYA, w.card(chat), "Герой", "Потратить лут", "На покой", "Да, хватит")
     assert "без гроша" in hall.text
     await w.open(ANYA, hall, "дописать историю")
@@ -119,7 +121,8 @@ async def test_a_retired_hero_gets_their_player_s_own_epilogue(w, chat):
 
 
 async def test_nothing_leaks_from_one_chat_to_another(w):
-    await w.solo(depart=False)
+    await w.solo()
+    await turn_back_at_once(w, ANYA)
     await w.open(ANYA, w.card(ANYA), "Герой", "Потратить лут", "На покой", "Да, хватит", "дописать историю")
     await w.say(ANYA, ANYA, "ЛИЧНОЕ")
     await w.party(depart=False)

@@ -1,5 +1,6 @@
 """Routes, operations and actions survive the trip through a button."""
 
+import json
 from typing import Literal, get_args, get_origin
 
 import pytest
@@ -9,9 +10,10 @@ from engine import api
 from engine import orders as gm
 from tests.support.trouble import commit, move, seat_gm
 from tests.support.world import ANYA, BORIS, GROUP, ZOYA, world
-from tgbot.delivery import action_codes
+from tgbot.delivery import action_codes, markup
 from tgbot.delivery.callbacks import PanelAction
 from tgbot.screens import operations, routes, routing
+from tgbot.screens.elements import Button
 from tgbot.screens.packing import concrete_kinds
 from tgbot.screens.registry import SCREENS
 
@@ -20,6 +22,8 @@ LARGE = 99_999
 
 def filled(kind, text, **given):
     def value(hint):
+        if hint is routes.Route:
+            return routes.Pack(LARGE)
         return get_args(hint)[-1] if get_origin(hint) is Literal else text if str in (hint, *get_args(hint)) else LARGE
 
     return kind(*(True if field.type is bool else value(field.type) for field in structs.fields(kind)), **given)
@@ -46,11 +50,12 @@ async def test_every_order_fits_a_button_and_comes_back(tmp_path):
     async with world(tmp_path) as w:
         await w.party()
         await seat_gm(w)
-        view = w.table(GROUP).view(w.table(GROUP).state.master.seat)
+        ui = w.services.contexts.for_seat(w.table(GROUP), w.table(GROUP).state.master.seat)
+        view = ui.view
         for order in (filled(kind, max(view.gm.piece_ids, key=len)) for kind in on_buttons):
-            code, route = action_codes.encode(order), routes.GmCheck(LARGE, 3, 6, 1).pack()
-            assert PanelAction(table_id=9_999_999, stamp=9_999_999, action=code, target=route).pack()
-            assert action_codes.decode(code, view, shared=False) == order
+            keys = markup.keyboard(ui, [[Button("label", order, table_id=9_999_999)]], filled(routes.GmCheck, ""))
+            data = PanelAction.unpack(json.loads(keys)["inline_keyboard"][0][0]["callback_data"])
+            assert action_codes.decode(data.action, view, shared=False) == order
 
 
 async def test_a_forged_order_cannot_publish_a_whisper_or_come_from_a_player(tmp_path):

@@ -15,6 +15,8 @@ from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, game_of, world
 from tgbot.tables.audit import audit
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
+RELEASED_MOVES = 48
+"""They are of rules 1, so `verify` starts at the checkpoint after them."""
 CREW = [ANYA, BORIS, VIKA]
 
 
@@ -24,7 +26,7 @@ async def w(tmp_path):
     async with world(tmp_path) as opened:
         yield opened
         result = audit(opened.services.store)
-        assert (result.moves, result.faults) == (opened.services.store.db["log"].count, [])
+        assert (result.moves, result.faults) == (opened.services.store.db["log"].count - RELEASED_MOVES, [])
 
 
 async def test_a_fight_with_a_timer_running_goes_on(w):

@@ -19,11 +19,12 @@ async def w(tmp_path):
         opened.assert_sound()
 
 
-def test_it_verifies_before_any_bot_has_migrated_it(tmp_path):
+def test_it_opens_whole_for_verify_before_any_bot_has_migrated_it(tmp_path):
     unpack_database(tmp_path)
     before = (tmp_path / "silence.db").read_bytes()
     with closing(Store.for_reading(tmp_path / "silence.db").migrated()) as store:
-        assert audit(store) == (4, 0, MOVES_IN_PLAY, [])
+        assert audit(store) == (1, 3, 0, [])
+        assert store.db["log"].count == MOVES_IN_PLAY
     assert (tmp_path / "silence.db").read_bytes() == before
 
 
@@ -37,7 +38,7 @@ async def test_the_fight_and_its_timer_go_on_to_the_end_of_the_uploaded_scenario
     assert hero_of(w, BORIS).timer is None
     await play_until(w, GROUP, [ANYA, BORIS, VIKA], lambda: table.state.expedition is None)
     assert "Смена в котельной" in w.last(GROUP).text + w.messages(GROUP)[-2].text
-    assert audit(w.services.store) == (4, 0, MOVES_IN_PLAY + table.state.serial - serial, [])
+    assert audit(w.services.store) == (2, 2, table.state.serial - serial, [])
 
 
 async def test_the_turn_clock_runs_on(w):
@@ -62,6 +63,11 @@ async def test_the_gms_old_orders_bring_fresh_buttons(w):
     picker = next(message for message in w.messages(GROUP) if "🎁 Находка" in labels(message))
     await w.press(ZOYA, picker, "Находка")
     assert w.card(GROUP) is w.last(GROUP)
+
+
+async def test_a_request_of_release_1_is_answered(w):
+    await w.open(ZOYA, w.last(ZOYA), "Назад", "Да")
+    assert "на «ищу вентиль» мастер отвечает: да" in w.story(GROUP)
 
 
 async def test_an_action_of_release_1_can_be_undone(w):

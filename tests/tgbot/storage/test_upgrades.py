@@ -12,7 +12,7 @@ import pytest
 
 from engine import api
 from engine import orders as gm
-from tests.support.released import MOVES_IN_PLAY, in_play
+from tests.support.released import in_play
 from tests.support.trouble import commit, play
 from tests.support.world import DINA, GROUP, ZOYA
 from tgbot.tables.audit import audit
@@ -65,7 +65,7 @@ async def test_a_new_field_and_two_renames_need_only_their_steps(w, tmp_path):
     await w.say(DINA, DINA, "/play")
     await play(w, DINA, 6)
     expected = audit(w.services.store)._asdict()
-    assert (expected["moves"], expected["faults"]) == (MOVES_IN_PLAY + 8, [])
+    assert (expected["moves"], expected["faults"]) == (8, [])
     later = with_new_and_renamed_fields(tmp_path / "later")
     without_steps = " ".join(verify(later, w.db)["faults"])
     assert all(old in without_steps for old in RENAMES)

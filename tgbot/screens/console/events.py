@@ -28,8 +28,8 @@ def _possible(ui: Context) -> list[PushKind]:
 def kinds(ui: Context, _: routes.GmEvents) -> Screen:
     possible, queue, rows = _possible(ui), ui.gm.queue, []
     if "beat" in possible and (beat := ui.gm.next_beat):
-        preview = routes.GmPreview(KINDS.index("beat"), list(ui.trip.story).index(beat[0]))
-        rows.append([ui.button("next_beat", preview, key=beat[0])])
+        preview = routes.GmPreview(KINDS.index("beat"), list(ui.trip.story).index(beat.key))
+        rows.append([ui.button("next_beat", preview, key=beat.key)])
     rows += grid((ui.button(f"push_{kind}", routes.GmPick(KINDS.index(kind))) for kind in possible), 2)
     rows += [[ui.button("clear_queue", gm.ClearQueue(), count=len(queue))]] if queue else []
     return Screen(ui.html("console.events"), [*rows, ui.back(routes.Console())])
@@ -46,7 +46,10 @@ def pick(ui: Context, route: routes.GmPick) -> Screen:
     require(ui.view.trip)
     name, route_of = nth(KINDS, route.kind), partial(routes.GmPick, route.kind)
     rows = catalogue.listing(ui, _pool(name), route_of, route.page, partial(_entry, ui, route.kind))
-    chance = [] if name == "beat" else [ui.button("push_random", gm.Push(name))]
+    if name == "ambush" and ui.view.fight:
+        chance = [ui.button("add_random", gm.AddEnemy(None))]
+    else:
+        chance = [] if name == "beat" else [ui.button("push_random", gm.Push(name))]
     return Screen(ui.html("console.pick", kind=name), [chance, *rows, ui.back(routes.GmEvents())])
 
 
@@ -54,7 +57,7 @@ def pick(ui: Context, route: routes.GmPick) -> Screen:
 def search(ui: Context, route: routes.GmPick, text: str) -> Answer:
     hits = catalogue.matching(ui, _pool(KINDS[route.kind]), text)
     rows = [*catalogue.in_pairs(_entry(ui, route.kind, *hit) for hit in hits), ui.back(routes.GmPick(route.kind))]
-    return ShowResults(Screen(ui.html("console.results", count=len(hits)), rows))
+    return ShowResults(Screen(ui.html("console.results", count=len(hits)), rows, asks=route))
 
 
 @screen(routes.GmPreview)

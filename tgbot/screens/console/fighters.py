@@ -46,6 +46,7 @@ def one_hero(ui: Context, route: routes.GmHero) -> Screen:
     view, uid, hero = ui.view, route.uid, hero_of(ui, route.uid)
     take = [ui.button("take_item", routes.GmTake(uid))] if view.sheet(uid).kit else []
     rows = [
+        [ui.button("harm", gm.ShiftWounds(uid, n, defended=True), n=n) for n in (1, 2, 3, 5)] if view.trip else [],
         _wounds(ui, uid) if view.trip else [],
         [ui.button("points", gm.ShiftLoot(by, uid), by=by) for by in (-5, -1, 1, 5)],
         [ui.button("give_item", routes.GmGive(uid)), *take],
@@ -72,7 +73,9 @@ def give(ui: Context, route: routes.GmGive) -> Screen:
 def search(ui: Context, route: routes.GmGive, text: str) -> Answer:
     hits = catalogue.matching(ui, "items", text)
     rows = catalogue.in_pairs(ui.button("item", routes.GmGrant(route.uid, n), item=item) for n, _, item in hits)
-    return ShowResults(Screen(ui.html("console.results", count=len(hits)), [*rows, ui.back(routes.GmGive(route.uid))]))
+    return ShowResults(
+        Screen(ui.html("console.results", count=len(hits)), [*rows, ui.back(routes.GmGive(route.uid))], route)
+    )
 
 
 @screen(routes.GmGrant)

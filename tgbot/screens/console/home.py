@@ -21,9 +21,7 @@ def _ahead(ui: Context) -> str:
     trip = ui.trip
     onward = not (ui.view.held or trip.fight or trip.returning or trip.in_finale)
     doors = trip.doors if onward and not (trip.scene or ui.gm.door_is_chosen) else {}
-    key, beat = (onward and ui.gm.next_beat) or (None, None)
-    is_open = trip.scene and trip.scene.path == f"beats.{key}"
-    return ui.html("console.ahead", doors=doors, beat=None if is_open else beat, queue=ui.gm.queue)
+    return ui.html("console.ahead", doors=doors, beat=ui.gm.next_beat if onward else None, queue=ui.gm.queue)
 
 
 def _situation(ui: Context) -> str:
@@ -77,7 +75,7 @@ def _menu(ui: Context) -> Rows:
         rows += [[heroes, whisper, button("gm_prices", routes.GmPrices())]] if view.heroes else []
     pause = [] if view.paused else [ui.button("pause", gm.SetPause(True))]
     rows.append([*pause, button("gm_undo", routes.GmUndo()), button("gm_table", routes.GmTable())])
-    skip = [ui.button("gm_skip", action, vote=bool(view.vote)) for action in view.may(act.Skip)]
+    skip = [ui.button("skip", action, vote=bool(view.vote)) for action in view.may(act.Skip)]
     return [*rows, [*skip, button("refresh", routes.Console())]]
 
 
@@ -100,10 +98,7 @@ def undo(ui: Context, _: routes.GmUndo) -> Screen:
     back = ui.back(routes.Console())
     if (move := ui.records.last_undoable()) is None:
         return Screen(ui.html("console.nothing_to_undo"), [back])
-    # Deaths and scenes go first, since a long action's preview is cut.
-    told = sorted(move.entries(ev.GM), key=lambda entry: not isinstance(entry.event, ev.Died | ev.SceneOpened))
-    said = (story.line(ui, entry) for entry in told if not isinstance(entry.event, ev.Told | ev.Tip))
-    preview = text.fit(lines(*said), PREVIEW_LIMIT) or ui.html("console.unseen", tag=move.kind.__struct_config__.tag)
+    preview = text.fit(story.gist(ui, move, ev.GM), PREVIEW_LIMIT)
     confirm = ui.button("undo_now", UndoLast(), "danger")
     return Screen(paragraphs(ui.html("console.undo", seat=move.seat), preview), [[confirm], back])
 

@@ -49,7 +49,7 @@ def upcoming(ui: Context) -> str:
     ahead = ui.gm.upcoming
     if ahead.path is None:
         return ui.html(f"console.upcoming.{ahead.kind}")
-    chance = ui.gm.sphere_chance if ahead.kind == "rooms" else 0
+    chance = ui.gm.sphere_chance if ahead.may_hold_sphere else 0
     about = text.fit(_scene(ui, ahead.kind, ui.gm.scene(ahead.path)), UPCOMING_LIMIT, 20)
     return lines(ui.html("console.upcoming.scene", chance=chance), about)
 

@@ -12,12 +12,16 @@ from tgbot.screens.elements import Screen, grid, paragraphs, require
 from tgbot.screens.registry import TEXT_LIMIT, Answer, GoTo, Submit, prompt, screen
 
 
+def _typing_page(ui: Context, where_it_goes: str) -> Screen:
+    """The last line says who will read the text."""
+    about, asked, waits = previews.upcoming(ui) if ui.view.held else None, wishes(ui), awaited(ui)
+    text = paragraphs(about, asked.text, None if ui.view.held else waits.text, where_it_goes)
+    return Screen(text, [*asked.rows, *waits.rows, [ui.button("console", routes.Console())]])
+
+
 @screen(routes.GmNarrate)
 def narrate(ui: Context, _: routes.GmNarrate) -> Screen:
-    about = previews.upcoming(ui) if ui.view.held else None
-    asked = wishes(ui)
-    text = paragraphs(about, asked.text, ui.html("console.narrate", limit=TEXT_LIMIT))
-    return Screen(text, [*asked.rows, *awaited(ui).rows, [ui.button("console", routes.Console())]])
+    return _typing_page(ui, ui.html("console.narrate", limit=TEXT_LIMIT))
 
 
 @prompt(routes.GmNarrate)
@@ -31,7 +35,7 @@ def whisper(ui: Context, route: routes.GmWhisper) -> Screen:
     if route.seat not in ui.view.seats:
         buttons = (ui.button("player", routes.GmWhisper(seat), seat=seat) for seat in ui.view.seats)
         return Screen(ui.html("console.whisper_whom"), [*grid(buttons, 2), ui.back(routes.Console())])
-    return Screen(ui.html("console.whisper", seat=route.seat), [[ui.button("console", routes.Console())]])
+    return _typing_page(ui, ui.html("console.whisper", seat=route.seat))
 
 
 @prompt(routes.GmWhisper)
@@ -51,9 +55,9 @@ def call_check(ui: Context, route: routes.GmCheck) -> Screen:
         return Screen(ui.html("console.check_whom", empty=not standing), [*grid(buttons, 2), back])
     hero = fighters.hero_of(ui, route.uid or standing[0].uid)
     require(1 <= route.needs <= 3 and 4 <= route.threshold <= 6)
-    calls = []
+    wish, calls = route.wish if route.wish in ui.gm.wishes else 0, []
     for attribute in ATTRIBUTES:
-        order = gm.CallCheck(hero.uid, attribute, route.needs, route.threshold, bool(route.retry))
+        order = gm.CallCheck(hero.uid, attribute, route.needs, route.threshold, bool(route.retry), wish)
         if (chance := ui.gm.check_chance(order)) is not None:
             calls.append(ui.button("call", order, attribute=attribute, chance=chance))
     terms = replace(route, uid=hero.uid)
@@ -63,4 +67,5 @@ def call_check(ui: Context, route: routes.GmCheck) -> Screen:
         [ui.button("ladder", replace(terms, retry=int(not terms.retry)), on=terms.retry)] if terms.needs > 1 else [],
     ]
     about = ui.html("console.check", who=hero.who, impossible=not calls, in_fight=bool(ui.view.fight))
-    return Screen(about, [*rows, *grid(calls, 2), back])
+    asked = wish and ui.html("console.request", seat=hero.seat, wish=ui.words.free_text(wish), number=None)
+    return Screen(paragraphs(asked or None, about), [*rows, *grid(calls, 2), back])

@@ -7,7 +7,7 @@ from tgbot.screens.console.waits import with_waits
 from tgbot.screens.context import Context
 from tgbot.screens.durations import parse_duration
 from tgbot.screens.elements import Screen, grid, lines, paragraphs
-from tgbot.screens.registry import Answer, AskAgain, Submit, prompt, screen
+from tgbot.screens.registry import Answer, GoTo, Submit, prompt, screen
 
 PRESETS = (30, 60, 90, 300, 3600, 24 * 3600)
 STEPS = ((15 * 60, (30, 120)), (12 * 3600, (600, 3600)), (gm.MAX_TIMER, (6 * 3600, 24 * 3600)))
@@ -52,7 +52,7 @@ def duration(ui: Context, route: routes.GmDuration) -> Screen:
 @prompt(routes.GmDuration)
 def start_typed_timer(ui: Context, route: routes.GmDuration, text: str) -> Answer:
     if (seconds := timer_seconds(text)) is None:
-        return AskAgain(duration(ui, route).text)
+        return GoTo(route, ui.html("console.not_a_duration"))
     return Submit(gm.StartTimer(route.uid, seconds), routes.GmTimer(route.uid))
 
 

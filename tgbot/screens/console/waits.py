@@ -6,6 +6,7 @@ from tgbot.screens.context import Context
 from tgbot.screens.elements import Rows, Screen, grid, lines, paragraphs
 
 REQUEST_LIMIT = 500
+REQUESTS_SHOWN = 3
 
 
 def awaited(ui: Context) -> Screen:
@@ -22,14 +23,17 @@ def awaited(ui: Context) -> Screen:
 
 
 def wishes(ui: Context) -> Screen:
-    """Free-form requests that have no answer yet."""
-    requests, notes, rows = ui.gm.requests, [], []
-    for seat, text_id in requests.items():
-        notes.append(ui.html("console.request", seat=seat, wish=text.clip(ui.words.free_text(text_id), REQUEST_LIMIT)))
-        allow = ui.button("allow", gm.Answer(seat, True), "success", seat=seat if len(requests) > 1 else None)
+    """The oldest requests that have no answer yet. With several, each has a number that its buttons repeat."""
+    waiting, notes, rows = list(ui.gm.wishes.items()), [], []
+    for place, (wish, seat) in enumerate(waiting[:REQUESTS_SHOWN], 1):
+        number, words = place if len(waiting) > 1 else None, text.clip(ui.words.free_text(wish), REQUEST_LIMIT)
+        notes.append(ui.html("console.request", seat=seat, wish=words, number=number))
+        allow = ui.button("allow", gm.Answer(seat, True, wish), "success", number=number)
         able = [hero for hero in ui.view.standing if hero.seat == seat and ui.view.trip]
-        rolls = [ui.button("ask_roll", routes.GmCheck(hero.uid)) for hero in able]
-        rows.append([allow, ui.button("deny", gm.Answer(seat, False)), *rolls])
+        rolls = [ui.button("ask_roll", routes.GmCheck(hero.uid, wish=wish)) for hero in able]
+        rows.append([allow, ui.button("deny", gm.Answer(seat, False, wish)), *rolls])
+    if len(waiting) > REQUESTS_SHOWN:
+        notes.append(ui.html("sheet.and_more", count=len(waiting) - REQUESTS_SHOWN))
     return Screen(lines(*notes), rows)
 
 

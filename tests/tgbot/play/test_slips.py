@@ -1,0 +1,238 @@
+"""No double tap does anything irreversible, and a question names what will be lost."""
+
+from itertools import count
+
+import pytest
+from msgspec.structs import replace
+
+from engine import actions as act
+from engine import events as ev
+from engine import orders as gm
+from engine.state import copy_state
+from tests.support import engine_content as make
+from tests.support.trouble import commit, hero_of, seat_gm, turn_back_at_once
+from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, button, world
+from tests.tgbot.gm.crew import TOUGH, station
+from tgbot.screens import keyboard, routes, routing
+from tgbot.screens.registry import SCREENS
+from tgbot.tables.log import read_move
+
+STATION = station()
+UPLOAD = type(STATION.scenarios["first"]).model_validate(make.scenario("own"))
+
+
+@pytest.fixture
+async def w(tmp_path):
+    async with world(tmp_path, content=STATION) as made:
+        yield made
+
+
+async def order(w, *orders):
+    for each in orders:
+        commit(w, ZOYA, each)
+    await w.settle()
+
+
+async def to_the_finale(w, chat):
+    table = w.table(chat)
+    table.state.expedition.sphere_override = 100
+    for kind in (act.WalkOn, act.OpenDoor):
+        commit(w, table.user_at(table.state.leader), table.view().offered(kind)[0], chat)
+    await w.settle()
+
+
+async def test_leaving_as_the_last_hero_standing_names_who_would_die(w):
+    await w.party([ANYA, BORIS])
+    await seat_gm(w)
+    await order(w, gm.ShiftWounds(hero_of(w, BORIS).uid, TOUGH))
+    dying = STATION.station.callsigns[hero_of(w, BORIS).callsign]["ru"]
+    await w.say(ANYA, GROUP, "/leave")
+    assert f"погибнет: {dying}" in w.last(GROUP).text
+    question = await w.open(ANYA, w.card(GROUP), "⋯", "Выйти из игры")
+    assert f"погибнет: {dying}" in question.text and len(w.table(GROUP).state.seats) == 2
+    await w.press(ANYA, question, "Да, выйти")
+    assert w.table(GROUP).state.ending == "wiped"
+
+
+async def test_letting_go_names_the_dying_and_the_healer(w):
+    await w.party()
+    await seat_gm(w)
+    await order(w, gm.ShiftWounds(hero_of(w, VIKA).uid, TOUGH))
+    leader = w.table(GROUP).user_at(w.table(GROUP).state.leader)
+    question = await w.open(leader, w.card(GROUP), "Проститься")
+    assert ("умрёт" in question.text, "Лечить ещё есть чем" in question.text) == (True, True)
+    assert hero_of(w, VIKA).health == "bleeding" and "Лечи" not in w.card(GROUP).text
+    await w.press(leader, question, "Да, проститься")
+    assert w.table(GROUP).state.totals.deaths == 1
+
+
+async def test_throwing_away_the_only_weapon_asks_first_and_leads_back_to_the_pack(w):
+    await w.solo(depart=False)
+    question = await w.open(ANYA, w.card(ANYA), "Герой", "Вещи", "🗡", "Выбросить")
+    assert "Замены у героя нет" in question.text and "melee" in hero_of(w, ANYA, ANYA).equipped
+    assert (await w.open(ANYA, question, "Да, выбросить")).text.startswith("🎒 Вещи")
+    assert "melee" not in hero_of(w, ANYA, ANYA).equipped
+
+
+@pytest.mark.parametrize("chat", [ANYA, GROUP], ids=["solo", "group"])
+async def test_turning_back_in_the_finale_says_that_the_sphere_is_given_up(w, chat):
+    await (w.party() if chat == GROUP else w.solo())
+    await to_the_finale(w, chat)
+    await w.open(ANYA, w.card(chat), "⋯", "В Хаб")
+    assert "Сфера останется на станции" in w.card(chat).text
+
+
+async def test_a_refused_second_tap_says_why_and_a_later_one_works(w):
+    await w.solo()
+    question = await w.open(ANYA, w.card(ANYA), "⋯", "Настройки", "Удалить мои данные")
+    toasts = []
+    for seconds in (0.25, 0.25, 0.5):
+        await w.advance(seconds)
+        toasts.append(w.tg.tap(ANYA, question, button(question, "Да, удалить").data))
+        await w.settle()
+    assert (["двойное нажатие" in tap.text for tap in toasts], w.table(ANYA)) == ([True, True, False], None)
+
+
+class DoubleTapper:
+    """Visits each kind of screen that a person can reach, and the card each time, and taps every button twice."""
+
+    def __init__(self, w):
+        self.w, self.visited, self.second_taps, self.caught = w, set(), 0, 0
+
+    def _routes_from_the_card(self, table, seat):
+        contexts = self.w.services.contexts
+        ui = contexts.for_seat(table, seat, on_card=not table.is_group)
+        rows, seen = keyboard.rows(contexts.for_card(table)), set()
+        while rows:
+            for target in [it.target for it in rows.pop(0)]:
+                if isinstance(target, act.Action) and ui.view.allows(target) and ui.view.loss(target):
+                    target = routes.Confirm(target.checksum())
+                if isinstance(target, routes.Route) and target not in seen and len(seen) < 400:
+                    seen.add(target)
+                    if (drawn := routing.draw(ui, target)) and drawn.route == target:
+                        rows += drawn.screen.rows
+                        yield (
+                            target,
+                            ui.view.loss(drawn.screen.rows[0][0].target).kind
+                            if isinstance(target, routes.Confirm)
+                            else None,
+                        )
+
+    async def sweep(self, chat, user):
+        w, table = self.w, self.w.table(chat)
+
+        async def open_card():
+            w.services.cards.repost(table)
+            await w.settle()
+            return w.card(chat)
+
+        await self.tap_all(table, user, open_card)
+        for route, variant in list(self._routes_from_the_card(table, table.member(user).seat)):
+            await self.visit(table, user, route, variant)
+
+    async def visit(self, table, user, route, variant=None):
+        async def open_route():
+            if table.is_group:
+                await self.w.say(user, user, f"/start t{table.id}-{route.pack()}")
+            else:
+                self.w.services.cards.repost(table, route)
+                await self.w.settle()
+            return self.w.last(user)
+
+        differs_in_a_group = table.is_group and route in (routes.More(), routes.Settings())
+        if (kind := (type(route), variant, differs_in_a_group)) not in self.visited:
+            self.visited.add(kind)
+            await self.tap_all(table, user, open_route)
+
+    async def tap_all(self, table, user, open_screen):
+        w, saved = self.w, copy_state(table.state)
+        for place in count():
+            message = await open_screen()
+            places = [(r, c) for r, row in enumerate(message.buttons) for c in range(len(row))]
+            if place == len(places):
+                return
+            row, column = places[place]
+            first, height = message.buttons[row][column], len(message.buttons)
+            # Their first tap is meant, and would leave nothing to go on with.
+            if first.data and not first.text.startswith("🗑 Да, удалить"):
+                await self._tap_twice(
+                    table, user, message, first.data, (row, row - height), (column + 0.5) / len(message.buttons[row])
+                )
+                table.state = replace(copy_state(saved), serial=table.state.serial)
+                w.services.registry.set_language(table, "ru")
+
+    async def _tap_twice(self, table, user, message, data, rows, across):
+        w, chat = self.w, message.chat_id
+        w.clock.move_to(w.clock.now() + 1)
+        w.tg.tap(user, message, data)
+        await w.settle()
+        w.clock.move_to(w.clock.now() + 0.25)
+        # The finger stays where it was, whichever way the message has grown, and if a new one has come.
+        screens = dict.fromkeys([message, w.last(chat, user)])
+        under = {
+            (it, it.buttons[r][int(across * len(it.buttons[r]))].data)
+            for it in screens
+            for r in rows
+            if -len(it.buttons) <= r < len(it.buttons)
+        }
+        serial, uploads = table.state.serial, w.services.store.contents.uploads(user)
+        taps = [w.tg.tap(user, *each) for each in sorted(under, key=lambda it: (it[0].id, str(it[1]))) if each[1]]
+        await w.settle()
+        self.second_taps += len(taps)
+        self.caught += sum("двойное нажатие" in tap.text for tap in taps)
+        events = [e for row in w.services.store.history.since(table.id, serial + 1) for e in read_move(row).events]
+        harm = [e for e in events if isinstance(e, ev.Retired | ev.Sold | ev.Died | ev.ExpeditionEnded)]
+        harm += [e for e in events if isinstance(e, ev.SeatChanged) and e.change in ("left", "ex_gm")]
+        assert (harm, table.erased, w.services.store.contents.uploads(user)) == ([], False, uploads), data
+        assert table.member(user)
+
+
+async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_ends(w, monkeypatch):
+    monkeypatch.setattr("tgbot.screens.chronicle.chart", lambda *_: None)  # Pictures are slow, and have no buttons.
+    tapper = DoubleTapper(w)
+    w.services.library.add_upload(ANYA, UPLOAD)
+    await w.solo()
+    await tapper.sweep(ANYA, ANYA)
+    await to_the_finale(w, ANYA)
+    await tapper.sweep(ANYA, ANYA)
+
+    await w.party()
+    await seat_gm(w)
+    commit(w, ANYA, act.SetPace("untimed"))
+    table, heroes = w.table(GROUP), [hero_of(w, user).uid for user in (ANYA, BORIS, VIKA)]
+    await order(w, gm.ShiftLoot(90), *(gm.GiveItem(uid, "relic") for uid in heroes), gm.Whisper(1, 1))
+    await tapper.sweep(GROUP, table.user_at(table.state.leader))
+    for route, command in (
+        (routes.QuickEvents, "/event"),
+        (routes.BleedPicker, "/bleed"),
+        (routes.AnonymousAdmin, "/go"),
+    ):
+
+        async def open_picker(command=command):
+            await w.say(ZOYA, GROUP, command, anonymous=command == "/go")
+            return w.last(GROUP)
+
+        tapper.visited.add((route, None, False))
+        await tapper.tap_all(table, ZOYA, open_picker)
+    await order(w, gm.ShiftWounds(heroes[2], TOUGH))
+    await tapper.sweep(GROUP, table.user_at(table.state.leader))
+    await order(
+        w, gm.ShiftWounds(heroes[2], -3), gm.AddEnemy("rat"), gm.AddEnemy("golem"), gm.ShiftWounds(heroes[0], 2)
+    )
+    await order(w, gm.RevealStat(table.view().foes[0].who.uid, "type"))
+    for user in (table.user_at(table.view().waiting_for[0]), ZOYA):
+        await tapper.sweep(GROUP, user)
+    await order(w, *(gm.RemoveEnemy(foe.who.uid) for foe in table.view().foes))
+    await turn_back_at_once(w, GROUP)
+    await tapper.sweep(GROUP, ANYA)
+    for user in (ANYA, BORIS):
+        commit(w, user, act.Ballot(0))
+    await tapper.sweep(GROUP, ANYA)
+    commit(w, ANYA, act.Retire(heroes[0]))
+    await tapper.sweep(GROUP, ANYA)
+
+    # These two follow from a whisper and from a search, and not from the card.
+    await tapper.visit(table, ANYA, routes.AnswerWhisper(table.state.master.seat))
+    await tapper.visit(table, ZOYA, routes.GmGrant(heroes[1], 0))
+    assert set(SCREENS) - {kind for kind, *_ in tapper.visited} == set()
+    assert tapper.second_taps > 400 and tapper.caught > 10

@@ -1,0 +1,170 @@
+"""Every figure that a card or a button promises, against what the rules then do, over all bundled scenarios."""
+
+import re
+from collections import Counter
+from random import Random
+from unittest.mock import patch
+
+import scenarios
+from engine import actions as act
+from engine import events as ev
+from engine import machine
+from engine.dice import Dice, botch_chance, chance_of
+from engine.game import Game
+from locales.catalogue import percent
+from scenarios.simulation.policies import sensible
+from tests.benchmarks import stock
+from tgbot.screens import keyboard, roster, routes, routing
+from tgbot.screens.console import home
+
+GM = act.Actor(9, admin=True)
+MOVES = 60
+
+
+def figure(pattern, text):
+    found = re.search(pattern, text)
+    return found and found[1]
+
+
+class Checker:
+    def __init__(self, house, table):
+        self.house, self.table, self.checked, self.beats_named = house, table, Counter(), []
+
+    def expect(self, kind, shown, happened):
+        assert str(shown) == str(happened), kind
+        self.checked[kind] += 1
+
+    def supposing(self, state):
+        return patch.object(self.table, "state", state)
+
+    def outcome(self, seat, action):
+        """Its events once everyone has agreed, and the chances that were rolled on the way."""
+        chances, roll, content = [], Dice.percent, self.table.content
+        with patch.object(Dice, "percent", lambda dice, chance: chances.append(chance) or roll(dice, chance)):
+            state, events = machine.apply(content, self.table.state, act.Actor(seat), action)
+            while isinstance(action, act.Propose) and state.vote and state.vote.motion == action.motion:
+                voter = next(other for other in state.seats if other not in state.vote.ballots)
+                state, events = machine.apply(content, state, act.Actor(voter), act.Ballot(1))
+        return state, events, chances
+
+    def check_buttons(self):
+        ui = self.house.contexts.for_seat(self.table, self.table.state.seats[0], on_card=True)
+        card, rows = roster.asking(ui, None) + (roster.status(ui) if ui.view.trip else ""), keyboard.rows(ui)
+        for route in (routes.Moves(), routes.Sales(), routes.Train()):
+            drawn = routing.draw(ui, route)
+            rows += drawn.screen.rows if drawn and drawn.route == route else []
+        seats = {offer.action: offer.seats[0] for offer in ui.view.offers}
+        for button in (button for row in rows for button in row if re.search(r"\d|🚪", button.label)):
+            if isinstance(button.target, act.Action):
+                self.check_one(
+                    card,
+                    button.label,
+                    button.target,
+                    *self.outcome(seats.get(button.target, ui.view.seat), button.target),
+                )
+
+    def check_one(self, card, label, action, state, events, chances):
+        def first(kind):
+            return next((event for event in events if isinstance(event, kind)), None)
+
+        def odds(roll, needs):
+            return percent(chance_of(len(roll.faces), needs, roll.threshold))
+
+        shown = figure(r"(\d+%)", label)
+        if isinstance(action, act.Attempt) and (checked := first(ev.Checked)):
+            self.expect("check", shown, odds(checked.roll, checked.needs))
+            if botch := figure(r"💥(\d+%)", label):
+                self.expect("botch", botch, percent(botch_chance(len(checked.roll.faces), checked.roll.threshold)))
+            if checked.retry and state.phase == self.table.state.phase:
+                with self.supposing(state):
+                    self.check_buttons()
+        elif isinstance(action, act.TryRemedy):
+            self.expect("remedy", shown, odds(first(ev.RemedyTried).roll, 1))
+        elif isinstance(action, act.Attack | act.BreakAway):
+            own = [e for e in events if getattr(e, "who", None) and e.who.uid == action.hero]
+            if shown and isinstance(own[0], ev.BrokeAway):
+                self.expect("break away", shown, odds(own[0].roll, own[0].needs))
+            blow = next((event for event in own[:2] if isinstance(event, ev.Attacked)), None)
+            # A bonus that would give away an unstudied type is announced as it applies.
+            if blow and (dice := figure(r"(\d+)🎲", label)) and not first(ev.Learned):
+                self.expect("attack", dice, len(blow.roll.faces))
+        elif isinstance(action, act.OpenDoor):
+            self.expect("sphere", figure(r"Сфера (\d+)%", card) or 0, chances[0])
+        elif action == act.Propose("rest"):
+            self.check_rest(card, shown, state, events, chances)
+        elif isinstance(action, act.Sell):
+            self.expect("price", figure(r"💰 (\d+)", label), first(ev.Sold).price)
+        elif isinstance(action, act.Invest) and "⬆️" in label:
+            paid = first(ev.Invested)
+            self.expect("upgrade", re.findall(r"\d+", label), [str(paid.level), str(paid.points)])
+
+    def check_rest(self, card, threat, state, events, chances):
+        rested = events[: next(n for n, event in enumerate(events) if isinstance(event, ev.SphereMoved)) + 1]
+        healed = [str(event.wounds) for event in rested if isinstance(event, ev.Healed)]
+        self.expect("healing" if healed else "no healing", re.findall(r"\+(\d+) ❤️", card), healed)
+        if cost := figure(r"Сфера −(\d+)%", card):
+            self.expect("rest's cost", cost, -rested[-1].by)
+        if state.expedition and state.expedition.resting:
+            with self.supposing(state):
+                chances = self.outcome(state.leader, act.BreakCamp())[2]
+        assert int(threat[:-1]) in chances
+        self.checked["threat"] += 1
+
+    def check_next_beat(self, events):
+        for event in events:
+            if isinstance(event, ev.SceneOpened) and event.kind in ("beat", "intro"):
+                ui = self.house.contexts.for_seat(self.table, GM.seat)
+                for name, _ in self.beats_named if event.kind == "beat" else ():
+                    self.expect("beat", name, ui.words.text(event.name))
+                if event.kind == "beat" and self.beats_named:
+                    self.expect("beat's room", self.beats_named[-1][1], event.depth)
+                self.beats_named = []
+        if self.table.state.expedition:
+            ahead = home._ahead(self.house.contexts.for_seat(self.table, GM.seat))
+            self.beats_named += re.findall(r"По сюжету: «(.*)», после отсека (\d+)", ahead)
+
+    def play(self, scenario, rng):
+        table = self.table
+        table.state = machine.apply(table.content, table.state, GM, act.TakeSeat()).state
+        for n in range(MOVES + 60):
+            game = Game(table.content, table.state)
+            if table.state.expedition is None:
+                table.state.next_scenario = scenario
+                for hero in game.heroes:
+                    hero.points = 40
+            self.check_buttons()
+            seat, action = sensible(game, rng)
+            if n >= MOVES and (turn_back := act.Propose("return")) in table.view().offered(act.Propose):
+                action = turn_back
+            table.state, events = machine.apply(table.content, table.state, act.Actor(seat), action)
+            self.check_next_beat(events)
+            if n >= MOVES and table.state.phase == "hub":
+                return self.check_buttons()
+        return None
+
+
+def test_every_figure_shown_is_what_then_happens(tmp_path):
+    checked = Counter()
+    with stock.house(tmp_path / "silence.db") as house:
+        for n, scenario in enumerate(scenarios.bundled().scenarios):
+            for chat, party in ((n + 1, 1), (-n - 1, 3)):
+                table = house.registry.open(chat, 0, "")
+                for seat in range(1, party + 1):
+                    house.committer.commit(table, act.Actor(seat), act.Join())
+                checker = Checker(house, table)
+                checker.play(scenario, Random(n))
+                assert checker.checked["check"] and checker.checked["beat"], scenario
+                checked += checker.checked
+    kinds = (
+        "botch",
+        "break away",
+        "attack",
+        "sphere",
+        "healing",
+        "rest's cost",
+        "threat",
+        "price",
+        "upgrade",
+        "beat's room",
+    )
+    assert [kind for kind in kinds if checked[kind] < 3] == []

@@ -1,0 +1,24 @@
+"""Where each table's console is."""
+
+from sqlite_utils import Database
+
+from tgbot.storage.rows import ConsoleRow
+
+
+class ConsoleRows:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def of_table(self, table_id: int) -> ConsoleRow | None:
+        sql = f"SELECT {', '.join(ConsoleRow._fields)} FROM consoles WHERE table_id = ?"
+        row = self._db.execute(sql, [table_id]).fetchone()
+        return ConsoleRow(*row) if row else None
+
+    def put(self, table_id: int, row: ConsoleRow) -> None:
+        self._db.execute("INSERT OR REPLACE INTO consoles VALUES (?, ?, ?, ?, ?)", [table_id, *row])
+
+    def remove(self, user_id: int, message_id: int) -> None:
+        self._db.execute("DELETE FROM consoles WHERE user_id = ? AND message_id = ?", [user_id, message_id])
+
+    def erase(self, user_id: int) -> None:
+        self._db.execute("DELETE FROM consoles WHERE user_id = ?", [user_id])
