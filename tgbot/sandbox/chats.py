@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tgbot.sandbox.model import ANONYMOUS_ADMIN, Chat, Json, Message, Topic, User
+from tgbot.sandbox.model import ANONYMOUS_ADMIN, CHANNEL_FORWARDER, OTHER_BOT, Chat, Json, Message, Topic, User
 from tgbot.sandbox.state import TelegramState
 from tgbot.sandbox.wire import chat_json, member_json, user_json
 
@@ -12,7 +12,7 @@ TOPIC_NAME_LIMIT = 128
 class Chats(TelegramState):
     def add_user(self, id: int, first_name: str, username: str | None = None, language_code: str | None = None) -> User:
         """Add a user, or rename one. Their private chat has the same id."""
-        if id <= 0 or id in (self.bot.id, ANONYMOUS_ADMIN):
+        if id <= 0 or id in (self.bot.id, ANONYMOUS_ADMIN, CHANNEL_FORWARDER, OTHER_BOT):
             raise ValueError(f"{id} cannot be a user's id")
         self.users[id] = User(id, first_name, username, language_code)
         self.chats.setdefault(id, Chat(id, "private", first_name, [id])).title = first_name
@@ -43,10 +43,34 @@ class Chats(TelegramState):
         self.mark_changed()
         return chat
 
-    def add_bot(self, chat_id: int, by: int) -> None:
+    def add_bot(self, chat_id: int, by: int, silent: bool = False) -> None:
+        """Here and below, `silent` omits the service message, as large groups and those with hidden members do."""
         chat = self.chats[chat_id]
         self._set_bot_status(chat, by, "member")
-        self._service(chat, by, {"new_chat_members": [user_json(self.bot)]})
+        if not silent:
+            self._service(chat, by, {"new_chat_members": [user_json(self.bot)]})
+
+    def add_other_bot(self, chat_id: int) -> None:
+        """From now on a bare command reaches our bot only if it was the last bot to post here."""
+        self.users[OTHER_BOT] = User(OTHER_BOT, "Other bot", "other_bot", is_bot=True)
+        self.chats[chat_id].has_other_bot = True
+
+    def post_as_other_bot(self, chat_id: int, text: str, thread_id: int | None = None) -> Message:
+        """Bots do not hear each other."""
+        self.add_other_bot(chat_id)
+        return self.post(Message(chat_id, OTHER_BOT, thread_id=thread_id, html=text, text=text))
+
+    def add_channel_post(self, chat_id: int, text: str) -> int:
+        """A linked channel's post appears in its discussion group. Returns the `thread_id` of its comments."""
+        chat = self.chats[chat_id]
+        if chat.type != "supergroup" or chat.forum:
+            raise ValueError("a channel's discussion group is a supergroup with no topics")
+        self.users[CHANNEL_FORWARDER] = User(CHANNEL_FORWARDER, "Telegram")
+        post = self.post(Message(chat_id, CHANNEL_FORWARDER, html=text, text=text))
+        chat.channel_posts.append(post.id)
+        if chat.has_bot:
+            self.updates.push("message", self.wire(post))
+        return post.id
 
     def kick_bot(self, chat_id: int, by: int) -> None:
         chat = self.chats[chat_id]
@@ -60,17 +84,24 @@ class Chats(TelegramState):
     def unblock_bot(self, user: int) -> None:
         self._set_bot_status(self.chats[user], user, "member")
 
-    def join(self, chat_id: int, user: int) -> None:
+    def join(self, chat_id: int, user: int, silent: bool = False) -> None:
         chat, joined = self.chats[chat_id], user_json(self.users[user])
         if user not in chat.members:
             chat.members.append(user)
-            self._service(chat, user, {"new_chat_members": [joined]})
+            chat.removed = [other for other in chat.removed if other != user]
+            self.mark_changed()
+            if not silent:
+                self._service(chat, user, {"new_chat_members": [joined]})
 
-    def leave(self, chat_id: int, user: int) -> None:
+    def leave(self, chat_id: int, user: int, silent: bool = False) -> None:
+        self._drop_member(self.chats[chat_id], user, user, silent)
+
+    def remove(self, chat_id: int, user: int, by: int, silent: bool = False) -> None:
         chat = self.chats[chat_id]
-        chat.members.remove(user)
-        chat.admins = [admin for admin in chat.admins if admin != user]
-        self._service(chat, user, {"left_chat_member": user_json(self.users[user])})
+        if by not in chat.admins:
+            raise ValueError("only a group's admin can remove a member")
+        self._drop_member(chat, user, by, silent)
+        chat.removed.append(user)
 
     def upgrade(self, chat_id: int) -> int:
         """Turn a basic group into a supergroup, and return its new id."""
@@ -88,6 +119,14 @@ class Chats(TelegramState):
         self._service(old, by, {"migrate_to_chat_id": new_id})
         self._service(new, ANONYMOUS_ADMIN, {"migrate_from_chat_id": chat_id})
         return new_id
+
+    def switch_topics(self, chat_id: int, on: bool) -> None:
+        """Telegram tells a bot nothing. The topics and their messages are kept."""
+        chat = self.chats[chat_id]
+        if chat.type != "supergroup":
+            raise ValueError("only a supergroup can have topics")
+        chat.forum = on
+        self.mark_changed()
 
     def add_topic(self, chat_id: int, name: str, by: int | None = None) -> int:
         """Here and in the other changes to a topic, `by` must be an admin, and is the owner by default."""
@@ -120,6 +159,13 @@ class Chats(TelegramState):
         del self.chats[chat_id].messages[message_id]
         self.mark_changed()
 
+    def _drop_member(self, chat: Chat, user: int, by: int, silent: bool) -> None:
+        chat.members.remove(user)
+        chat.admins = [admin for admin in chat.admins if admin != user]
+        self.mark_changed()
+        if not silent:
+            self._service(chat, by, {"left_chat_member": user_json(self.users[user])})
+
     def _set_topic_closed(self, chat: Chat, thread_id: int, by: int | None, closed: bool) -> None:
         by, topic = _topic_admin(chat, by), chat.topics[thread_id]
         if topic.closed != closed:
@@ -131,8 +177,8 @@ class Chats(TelegramState):
             "chat": chat_json(chat),
             "from": user_json(self.users[by]),
             "date": int(self.clock()),
-            "old_chat_member": member_json(self.bot, chat.bot_status),
-            "new_chat_member": member_json(self.bot, status),
+            "old_chat_member": member_json(self.bot, chat.bot_status, self.classic),
+            "new_chat_member": member_json(self.bot, status, self.classic),
         }
         chat.bot_status = status
         self.updates.push("my_chat_member", change)

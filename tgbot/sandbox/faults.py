@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tgbot.sandbox.errors import ApiError, too_many_requests
 
-KINDS = ("429", "500", "502", "timeout", "drop")
+KINDS = ("429", "500", "502", "504", "timeout", "drop")
 
 
 @dataclass(slots=True)
@@ -28,6 +28,8 @@ class Fault:
             return ApiError(500, "Internal Server Error")
         if self.kind == "502":
             return ApiError(502, "Bad Gateway")
+        if self.kind == "504":
+            return ApiError(504, "Gateway Timeout")
         return ApiError(0, self.kind)
 
 

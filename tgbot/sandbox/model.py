@@ -8,6 +8,9 @@ Json = dict[str, Any]
 BOT_USERNAME = "silence_bot"
 BOT_NAME = "Silence of deep space"
 ANONYMOUS_ADMIN = 1087968824
+CHANNEL_FORWARDER = 777000
+"""Sends a channel's posts on to its discussion group."""
+OTHER_BOT = 7000000001
 TAP_LIFETIME = 150
 
 
@@ -92,6 +95,14 @@ class Chat:
     messages: dict[int, Message] = field(default_factory=dict)
     last_id: int = 0
     read: dict[int, int] = field(default_factory=dict)  # as `Topic.read`, for the messages outside topics
+    removed: list[int] = field(default_factory=list)
+    channel_posts: list[int] = field(default_factory=list)  # each starts a thread of comments
+    has_other_bot: bool = False
+    last_bot_to_post: int | None = None
+    # These three do not bind a bot that is an admin.
+    can_send_photos: bool = True
+    can_send_documents: bool = True
+    members_hidden: bool = False  # getChatMember is refused
 
     @property
     def private(self) -> bool:
@@ -100,6 +111,14 @@ class Chat:
     @property
     def has_bot(self) -> bool:
         return self.bot_status in ("member", "administrator")
+
+    def has_thread(self, thread_id: int) -> bool:
+        """Whether it is a topic, or the comments under a channel's post."""
+        return thread_id in (self.topics if self.forum else self.channel_posts)
+
+    def thread_of_reply(self, original: Message) -> int | None:
+        thread_id = original.id if original.id in self.channel_posts else original.thread_id
+        return thread_id if thread_id and self.has_thread(thread_id) else None
 
 
 @dataclass(slots=True, eq=False)

@@ -25,10 +25,11 @@ class StandIn(UserActions):
     url = ""
     _runner: web.AppRunner | None = None
 
-    async def start(self, port: int = 0) -> str:
-        """Serve the Bot API and the chat page, and return their address. A busy port is an `OSError`."""
+    async def start(self, port: int = 0, prefix: str = "") -> str:
+        """Serve the Bot API and the chat page, and return their address. A busy port is an `OSError`.
+        With a `prefix` such as "/relay", the Bot API is under that path, as behind a relay."""
         app = web.Application(middlewares=[refuse_other_sites], client_max_size=_MAX_REQUEST)
-        app.add_routes([*BotApi(self).routes(), *Page(self).routes()])
+        app.add_routes([*BotApi(self).routes(prefix), *Page(self).routes()])
         # Without cancellation, the long poll of a bot that has died would go on receiving updates.
         runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.5)
         await runner.setup()
@@ -38,7 +39,7 @@ class StandIn(UserActions):
             await runner.cleanup()
             raise
         self._runner, self.stopping = runner, False
-        self.url = f"http://127.0.0.1:{runner.addresses[0][1]}"
+        self.url = f"http://127.0.0.1:{runner.addresses[0][1]}{prefix}"
         return self.url
 
     async def stop(self) -> None:

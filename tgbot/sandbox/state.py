@@ -4,10 +4,23 @@ import secrets
 import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable
+from pathlib import Path
 
 from tgbot.sandbox.faults import KINDS, Fault
 from tgbot.sandbox.flood import FloodLimiter
-from tgbot.sandbox.model import ANONYMOUS_ADMIN, BOT_NAME, BOT_USERNAME, Call, Chat, File, Json, Message, Tap, User
+from tgbot.sandbox.model import (
+    ANONYMOUS_ADMIN,
+    BOT_NAME,
+    BOT_USERNAME,
+    OTHER_BOT,
+    Call,
+    Chat,
+    File,
+    Json,
+    Message,
+    Tap,
+    User,
+)
 from tgbot.sandbox.updates import Updates
 from tgbot.sandbox.waiting import Signal
 from tgbot.sandbox.webhook import Webhook
@@ -27,7 +40,9 @@ class TelegramState:
         self.clock = clock
         self.flood_limits = flood_limits
         self.privacy = privacy
-        self.classic = classic
+        self.classic = classic  # an older server: it ignores newer parameters, and lacks newer methods and fields
+        self.files_folder: Path | None = None  # a self-hosted server's --dir: files go there, and none is served
+        self.local_mode = True  # that server's --local: getFile gives a whole path
 
         self.bot = User(int(token.partition(":")[0]), BOT_NAME, BOT_USERNAME, is_bot=True)
         anonymous = User(ANONYMOUS_ADMIN, "Group", "GroupAnonymousBot", is_bot=True)
@@ -96,6 +111,8 @@ class TelegramState:
         chat.last_id += 1
         message.id, message.date = chat.last_id, int(self.clock())
         chat.messages[message.id] = message
+        if message.ephemeral_for is None and (message.from_bot or message.sender_id == OTHER_BOT):
+            chat.last_bot_to_post = message.sender_id
         if message.file:
             self.files[message.file.id] = message.file
         self.mark_changed()

@@ -86,10 +86,10 @@ class UserActions(Chats):
             raise ValueError("only a group's admin can be anonymous")
         original = chat.messages.get(reply_to or 0)
         if original and thread_id is None:
-            thread_id = original.thread_id
-        if thread_id is not None and thread_id not in chat.topics:
+            thread_id = chat.thread_of_reply(original)
+        if thread_id is not None and not chat.has_thread(thread_id):
             raise ValueError(f"chat {chat_id} has no topic {thread_id}")
-        if thread_id is not None and chat.topics[thread_id].closed and user not in chat.admins:
+        if thread_id is not None and chat.forum and chat.topics[thread_id].closed and user not in chat.admins:
             raise ValueError("only an admin can write to a closed topic")
         if chat.private:
             if chat.bot_status == "kicked":
@@ -114,4 +114,6 @@ class UserActions(Chats):
         first = message.entities[0] if message.entities else None
         if not first or first["type"] != "bot_command" or first["offset"]:
             return False
-        return message.text[: first["length"]].partition("@")[2].lower() in ("", BOT_USERNAME)
+        if addressee := message.text[: first["length"]].partition("@")[2]:
+            return addressee.lower() == BOT_USERNAME
+        return not chat.has_other_bot or chat.last_bot_to_post == self.bot.id

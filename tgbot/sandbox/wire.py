@@ -2,7 +2,7 @@
 
 import mimetypes
 
-from tgbot.sandbox.model import ANONYMOUS_ADMIN, Button, Chat, File, Json, Message, User
+from tgbot.sandbox.model import ANONYMOUS_ADMIN, CHANNEL_FORWARDER, Button, Chat, File, Json, Message, User
 
 _ADMIN_RIGHTS = (
     "can_manage_chat",
@@ -12,11 +12,8 @@ _ADMIN_RIGHTS = (
     "can_promote_members",
     "can_change_info",
     "can_invite_users",
-    "can_post_stories",
-    "can_edit_stories",
-    "can_delete_stories",
-    "can_send_welcome_messages",
 )
+_NEWER_ADMIN_RIGHTS = ("can_post_stories", "can_edit_stories", "can_delete_stories", "can_send_welcome_messages")
 
 
 def user_json(user: User) -> Json:
@@ -35,12 +32,13 @@ def chat_json(chat: Chat) -> Json:
     return result
 
 
-def member_json(user: User, status: str) -> Json:
+def member_json(user: User, status: str, classic: bool) -> Json:
     result: Json = {"status": status, "user": user_json(user)}
     if status == "creator":
         result["is_anonymous"] = False
     elif status == "administrator":
-        result |= dict.fromkeys(_ADMIN_RIGHTS, True) | {"can_be_edited": False, "is_anonymous": False}
+        rights = _ADMIN_RIGHTS if classic else _ADMIN_RIGHTS + _NEWER_ADMIN_RIGHTS
+        result |= dict.fromkeys(rights, True) | {"can_be_edited": False, "is_anonymous": False}
     elif status == "kicked":
         result["until_date"] = 0
     return result
@@ -63,14 +61,20 @@ def message_json(message: Message, chat: Chat, users: dict[int, User], nested: b
             result["receiver_user"] = user_json(users[message.ephemeral_for])
     if message.sender_id == ANONYMOUS_ADMIN:
         result["sender_chat"] = result["chat"]
+    if message.sender_id == CHANNEL_FORWARDER:
+        channel = {"id": chat.id - 10**9, "type": "channel", "title": chat.title}
+        origin = {"type": "channel", "chat": channel, "message_id": message.id, "date": message.date}
+        result |= {"sender_chat": channel, "forward_origin": origin, "is_automatic_forward": True}
     if message.edit_date is not None:
         result["edit_date"] = message.edit_date
     if message.thread_id:
-        result["message_thread_id"], result["is_topic_message"] = message.thread_id, True
+        result["message_thread_id"] = message.thread_id
+        if chat.forum:
+            result["is_topic_message"] = True
     elif message.reply_to and chat.type == "supergroup":
         # A trap worth keeping: outside topics, a reply has a thread id that cannot be sent to.
         result["message_thread_id"] = message.reply_to
-    # In a topic, whatever is not a reply comes as a reply to the topic's first message.
+    # In a thread, whatever is not a reply comes as a reply to the thread's first message.
     original = chat.messages.get(message.reply_to or message.thread_id or 0)
     if original and original is not message and not nested:
         result["reply_to_message"] = message_json(original, chat, users, nested=True)

@@ -54,7 +54,6 @@ async def test_bad_text_is_refused_in_telegrams_words(tg, bot):
         "": "message text is empty",
         "<b> </b>": "text must be non-empty",
         "🚪" * 2048 + "x": "message is too long",
-        "<b>x</b> " * 101: "ENTITIES_TOO_LONG",
     }
     for text, words in cases.items():
         with refused(words):
@@ -170,15 +169,13 @@ async def test_ephemeral_messages(tg, bot, clock):
     assert len(tg.messages(GROUP, viewer=102)) == 1
 
 
-async def test_classic_server_refuses_newer_features(tg, bot):
+async def test_classic_server_refuses_countdowns_and_buttons_with_no_action(tg, bot):
     tg.classic = True
     for extra in [
         {"text": '<tg-time unix="1" format="r">x</tg-time>'},
-        {"reply_markup": keyboard([{**GO, "style": "primary"}])},
         {"reply_markup": keyboard([{"disabled": {}}])},
-        {"ephemeral_message_parameters": EphemeralMessageParameters(receiver_user_id=101)},
     ]:
-        with refused("tg-time|button|not supported"):
+        with refused("tg-time|Text buttons"):
             await bot.send_message(GROUP, **{"text": "x", **extra})
 
 

@@ -25,23 +25,25 @@ def reach_chat(state: TelegramState, params: Json) -> Chat:
     return chat
 
 
-def reach_topic(chat: Chat, thread_id: int | None) -> None:
-    if not thread_id:
-        return
+def reach_topic(chat: Chat, thread_id: int | None) -> int | None:
+    """The topic that a message goes to. A supergroup with no topics ignores the id."""
+    if not thread_id or (chat.type == "supergroup" and not chat.forum):
+        return None
     if thread_id not in chat.topics:
         raise bad_request("message thread not found")
     if chat.topics[thread_id].closed and chat.bot_status != "administrator":
         raise bad_request("TOPIC_CLOSED")
+    return thread_id
 
 
-def require_ephemeral_support(state: TelegramState) -> None:
-    if state.classic:
-        raise bad_request("ephemeral messages are not supported")
+def require_right_to_attach(chat: Chat, attachment: str) -> None:
+    allowed = chat.can_send_photos if attachment == "photo" else chat.can_send_documents
+    if not allowed and chat.bot_status != "administrator":
+        raise bad_request(f"not enough rights to send {attachment}s to the chat")
 
 
 def reach_receiver(state: TelegramState, chat: Chat, wanted: Json) -> tuple[int, int | None]:
     """Who gets an ephemeral message, and which message it covers for them."""
-    require_ephemeral_support(state)
     if chat.private:
         raise bad_request("ephemeral messages can be sent only to group chats")
     receiver: int = wanted.get("receiver_user_id", 0)

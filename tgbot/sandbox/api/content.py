@@ -7,7 +7,7 @@ from PIL import Image
 
 from tgbot.sandbox.entities import normalize_text, parse_html, utf16_length
 from tgbot.sandbox.errors import bad_request
-from tgbot.sandbox.model import Button, File, Json
+from tgbot.sandbox.model import Button, Call, File, Json
 from tgbot.sandbox.state import TelegramState, new_file
 
 MAX_TEXT, MAX_CAPTION, MAX_ENTITIES = 4096, 1024, 100
@@ -31,7 +31,8 @@ def read_text(state: TelegramState, params: Json, caption: bool = False) -> tupl
         text, entities = source, list(params.get("caption_entities" if caption else "entities", ()))
     # Telegram drops the formatting past its limit without a word; a test should hear of it.
     if len(entities) > MAX_ENTITIES:
-        raise bad_request("ENTITIES_TOO_LONG")
+        state.refusals.append(Call("entities", params, 200, state.clock(), "formatting past the limit was dropped"))
+        entities = entities[:MAX_ENTITIES]
     text, entities = normalize_text(text, entities)
     if not caption and not text.strip():
         raise bad_request("text must be non-empty")
@@ -50,12 +51,14 @@ def read_buttons(state: TelegramState, markup: Json) -> list[list[Button]]:
 def _button(button: Json, classic: bool) -> Button:
     text, data, url, style = button.get("text"), button.get("callback_data"), button.get("url"), button.get("style")
     disabled = button.get("disabled") is not None
+    if classic:
+        style, disabled = None, False
     if not isinstance(text, str) or not text.strip():
         raise bad_request('can\'t parse inline keyboard button: Field "text" must be a non-empty String')
-    if style not in _STYLES or (classic and style):
+    if style not in _STYLES:
         raise bad_request("can't parse inline keyboard button: Invalid button style specified")
     kinds = (data is not None) + (url is not None) + disabled
-    if not kinds or (classic and disabled):
+    if not kinds:
         raise bad_request("can't parse inline keyboard button: Text buttons are unallowed in the inline keyboard")
     if kinds > 1:
         raise bad_request("BUTTON_TYPE_INVALID")

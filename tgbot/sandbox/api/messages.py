@@ -4,7 +4,7 @@ from tgbot.sandbox.api.access import (
     reach_chat,
     reach_receiver,
     reach_topic,
-    require_ephemeral_support,
+    require_right_to_attach,
     spend_flood_budget,
 )
 from tgbot.sandbox.api.content import read_buttons, read_file, read_text
@@ -68,20 +68,22 @@ def delete_ephemeral_message(state: TelegramState, params: Json) -> bool:
 
 def _send(state: TelegramState, params: Json, attachment: str | None) -> Json:
     chat = reach_chat(state, params)
-    message = Message(chat.id, state.bot.id, from_bot=True, thread_id=params.get("message_thread_id") or None)
+    message = Message(chat.id, state.bot.id, from_bot=True)
     message.html, message.text, message.entities = read_text(state, params, caption=attachment is not None)
     if attachment:
+        require_right_to_attach(chat, attachment)
         message.file = read_file(state, params, attachment)
     markup = params.get("reply_markup", {})
     message.buttons = read_buttons(state, markup)
     if markup.get("force_reply"):
         message.force_reply, message.selective = True, bool(markup.get("selective"))
         message.placeholder = markup.get("input_field_placeholder", "")
-    if wanted := params.get("ephemeral_message_parameters"):
+    if not state.classic and (wanted := params.get("ephemeral_message_parameters")):
         message.ephemeral_for, message.replaces = reach_receiver(state, chat, wanted)
+    message.thread_id = reach_topic(chat, params.get("message_thread_id"))
     if original := _replied(chat, params):
-        message.reply_to, message.thread_id = original.id, message.thread_id or original.thread_id
-    reach_topic(chat, message.thread_id)
+        message.reply_to, message.thread_id = original.id, message.thread_id or chat.thread_of_reply(original)
+        reach_topic(chat, message.thread_id)
     spend_flood_budget(state, chat, message.ephemeral_for is not None)
     return state.wire(state.post(message))
 
@@ -100,8 +102,6 @@ def _replied(chat: Chat, params: Json) -> Message | None:
 
 
 def _find(state: TelegramState, params: Json, verb: str, ephemeral: bool) -> tuple[Chat, Message]:
-    if ephemeral:
-        require_ephemeral_support(state)
     chat = reach_chat(state, params)
     message = chat.messages.get(params.get("ephemeral_message_id" if ephemeral else "message_id", 0))
     if message is None or message.ephemeral_for != (params.get("receiver_user_id", 0) if ephemeral else None):

@@ -76,13 +76,22 @@ def get_file(state: TelegramState, params: Json) -> Json:
         raise bad_request("invalid file_id")
     if len(file.data) > MAX_DOWNLOAD:
         raise bad_request("file is too big")
-    return file_json(file) | {"file_path": f"{'photos' if file.dimensions else 'documents'}/{file.id}"}
+    path = f"{'photos' if file.dimensions else 'documents'}/{file.id}"
+    if state.files_folder:
+        stored = state.files_folder.absolute() / state.token / path
+        stored.parent.mkdir(parents=True, exist_ok=True)
+        stored.write_bytes(file.data)
+        if state.local_mode:
+            path = str(stored)
+    return file_json(file) | {"file_path": path}
 
 
 def get_chat_member(state: TelegramState, params: Json) -> Json:
     chat = reach_chat(state, params)
     if params.get("user_id") not in state.users:
         raise bad_request("member not found")
+    if chat.members_hidden and chat.bot_status != "administrator" and params["user_id"] != state.bot.id:
+        raise bad_request("CHAT_ADMIN_REQUIRED")
     return _member(state, chat, params["user_id"])
 
 
@@ -116,6 +125,14 @@ def set_my_commands(state: TelegramState, params: Json) -> bool:
     return True
 
 
+def get_my_description(state: TelegramState, params: Json) -> Json:
+    return {"description": state.descriptions.get(("description", _language(params)), "")}
+
+
+def get_my_short_description(state: TelegramState, params: Json) -> Json:
+    return {"short_description": state.descriptions.get(("short_description", _language(params)), "")}
+
+
 def set_my_description(state: TelegramState, params: Json) -> bool:
     return _describe(state, params, "description", 512, "BOT_DESC_INVALID")
 
@@ -145,9 +162,11 @@ def _member(state: TelegramState, chat: Chat, user: int) -> Json:
         status = chat.bot_status
     elif user in chat.admins:
         status = "creator" if user == chat.admins[0] else "administrator"
+    elif user in chat.removed:
+        status = "kicked"
     else:
         status = "member" if user in chat.members else "left"
-    return member_json(state.users[user], status)
+    return member_json(state.users[user], status, state.classic)
 
 
 METHODS: dict[str, Callable[[TelegramState, Json], object]] = {
@@ -171,6 +190,8 @@ METHODS: dict[str, Callable[[TelegramState, Json], object]] = {
     "getChatAdministrators": get_chat_administrators,
     "sendChatAction": send_chat_action,
     "setMyCommands": set_my_commands,
+    "getMyDescription": get_my_description,
+    "getMyShortDescription": get_my_short_description,
     "setMyDescription": set_my_description,
     "setMyShortDescription": set_my_short_description,
 }

@@ -19,10 +19,10 @@ class BotApi:
     def __init__(self, state: TelegramState) -> None:
         self._state = state
 
-    def routes(self) -> list[web.RouteDef]:
+    def routes(self, prefix: str = "") -> list[web.RouteDef]:
         return [
-            web.route("*", "/bot{token}/{method}", self._call),
-            web.get("/file/bot{token}/{folder}/{id}", self._download),
+            web.route("*", prefix + "/bot{token}/{method}", self._call),
+            web.get(prefix + "/file/bot{token}/{folder}/{id}", self._download),
         ]
 
     async def _call(self, request: web.Request) -> web.Response:
@@ -32,8 +32,8 @@ class BotApi:
         try:
             if request.match_info["token"] != state.token:
                 raise ApiError(401, "Unauthorized")
-            if method not in METHODS:
-                raise ApiError(404, "Not Found")
+            if method not in METHODS or (state.classic and "Ephemeral" in method):
+                raise ApiError(404, "Not Found: method not found")
             params = await read_params(request)
             if state.faults and (fault := take_fault(state.faults, method, params.get("chat_id"))):
                 return await self._fail(request, fault, method, params)
@@ -82,7 +82,7 @@ class BotApi:
     async def _download(self, request: web.Request) -> web.Response:
         if request.match_info["token"] != self._state.token:
             return _refusal(ApiError(401, "Unauthorized"))
-        if not (file := self._state.files.get(request.match_info["id"])):
+        if self._state.files_folder or not (file := self._state.files.get(request.match_info["id"])):
             return _refusal(ApiError(404, "Not Found"))
         headers = {"Content-Disposition": "attachment", "X-Content-Type-Options": "nosniff"}
         return web.Response(body=file.data, content_type="application/octet-stream", headers=headers)

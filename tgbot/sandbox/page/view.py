@@ -12,7 +12,7 @@ def screen(state: TelegramState, user_id: int | None, chat_id: int | None, topic
 
     An unknown user, chat or topic falls back to the first there is, so that a stale address still opens.
     """
-    people = [user for user in state.users.values() if not user.is_bot]
+    people = [user for user in state.users.values() if user.id in state.chats]
     if not people:
         raise ValueError("the stand-in has no users")
     user = next((person for person in people if person.id == user_id), people[0])
