@@ -7,18 +7,17 @@ import signal
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from typing import NamedTuple
+from itertools import count
+from typing import Any, NamedTuple
 
-from aiogram import Bot
-from aiogram.client.default import DefaultBotProperties
-from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.exceptions import TelegramNotFound, TelegramUnauthorizedError
 
 from engine.content import Content
 from tgbot import bot_profile, handlers, intake, memory
 from tgbot.clock import Clock
-from tgbot.delivery.session import LeanSession
-from tgbot.delivery.telegram import API_ERRORS
+from tgbot.delivery.client import Client
+from tgbot.delivery.failures import reason
+from tgbot.delivery.telegram import API_ERRORS, TRANSIENT_ERRORS, back_off_seconds
 from tgbot.errors import BAD_SETTING, OperatorError
 from tgbot.services import Services
 from tgbot.settings import Settings
@@ -26,10 +25,8 @@ from tgbot.storage import Store
 from tgbot.tables.registry import secret_seed
 
 log = logging.getLogger(__name__)
-REQUEST_SECONDS = 15
 FINISH_SECONDS = 8
 """For the work in hand at a stop. Docker kills after ten."""
-CONNECTIONS = 200
 
 
 class Running(NamedTuple):
@@ -48,18 +45,17 @@ async def running(
     seeds: Callable[[], str] = secret_seed,
     finish_seconds: float = FINISH_SECONDS,
 ) -> AsyncIterator[Running]:
-    server = TelegramAPIServer.from_base(settings.bot_api_url) if settings.bot_api_url else PRODUCTION
-    session = LeanSession(server, REQUEST_SECONDS, CONNECTIONS)
-    bot = Bot(settings.token(), session, DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True))
+    bot, clock = Client(settings), clock or Clock()
     async with AsyncExitStack() as stack:
         store = Store.for_writing(settings.silence_db, settings.silence_sync)
         stack.callback(store.close)
-        stack.push_async_callback(session.close)
+        stack.push_async_callback(bot.session.close)
         try:
-            services = Services(settings, store, bot, content, clock or Clock(), seeds)
+            services = Services(settings, store, bot, content, clock, seeds)
         except sqlite3.Error as error:
             raise OperatorError(f"Cannot write the database {settings.silence_db}: {error}.") from None
-        await _check_token(services, polling=webhook is None)
+        services.telegram.username = await _connect(bot, settings, clock, polling=webhook is None)
+        bot.log_failures()
         dispatcher = handlers.dispatcher(services)
 
         services.refresh_countdowns(services.uptime.run())
@@ -82,31 +78,60 @@ async def running(
         yield Running(services, listening)
 
 
-async def _check_token(services: Services, *, polling: bool) -> None:
-    telegram = services.telegram
-    try:
-        telegram.username = (await telegram.call_with_retries(telegram.bot.me, None, tries=3)).username or ""
-        if polling:
-            await telegram.call_with_retries(telegram.bot.delete_webhook, None, tries=3)
-    except (TelegramUnauthorizedError, TelegramNotFound):
-        raise OperatorError(intake.BAD_TOKEN, BAD_SETTING) from None
-    except API_ERRORS as error:
-        raise OperatorError(
-            f"Cannot reach the Bot API ({type(error).__name__}). Check the network and BOT_API_URL."
-        ) from None
+async def _connect(bot: Client, settings: Settings, clock: Clock, *, polling: bool) -> str:
+    """Waits for as long as the network is down. Returns the bot's username."""
+    for failures in count():
+        try:
+            me = await bot.me()
+            if polling:
+                await bot.delete_webhook()
+            return me.username or ""
+        except TRANSIENT_ERRORS as error:
+            if not failures:
+                proxy = settings.proxy()
+                route = settings.api_host() + (f" through {proxy}" if proxy else "")
+                log.warning("Cannot reach %s: %s. Still trying; `silence doctor` suggests a cure", route, reason(error))
+            await clock.sleep(back_off_seconds(error, failures))
+        except (TelegramUnauthorizedError, TelegramNotFound) as error:
+            wrong_path = isinstance(error, TelegramNotFound) and settings.bot_api_url
+            hint = " If it is right, check the path in BOT_API_URL." if wrong_path else ""
+            raise OperatorError(intake.BAD_TOKEN + hint, BAD_SETTING) from None
+        except API_ERRORS as error:
+            raise OperatorError(f"The Bot API server refuses the bot: {reason(error)}.") from None
+    raise AssertionError
 
 
-async def _cancel(listening: "asyncio.Future[None]") -> None:
-    listening.cancel()
-    await asyncio.wait([listening])
+async def _cancel(work: "asyncio.Future[Any]") -> None:
+    work.cancel()
+    await asyncio.wait([work])
+
+
+def _on_stop_signal(handler: Callable[[], object]) -> None:
+    with suppress(NotImplementedError):  # Windows
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, handler)
+
+
+async def serve(
+    settings: Settings, content: Content, ready: Callable[[str], None], webhook: intake.Webhook | None = None
+) -> None:
+    """Runs until SIGTERM or Ctrl+C, which may come while the start waits for the network. `ready` gets the username."""
+    async with AsyncExitStack() as stack:
+        starting = asyncio.create_task(stack.enter_async_context(running(settings, content, webhook=webhook)))
+        stopped: asyncio.Future[Any] = asyncio.Future()
+        _on_stop_signal(stopped.cancel)
+        await asyncio.wait([starting, stopped], return_when=asyncio.FIRST_COMPLETED)
+        if stopped.done():
+            log.info("Stopping")
+            await _cancel(starting)
+            return
+        bot = starting.result()
+        await until_stopped(bot, lambda: ready(bot.services.telegram.username))
 
 
 async def until_stopped(bot: Running, ready: Callable[[], None]) -> None:
     """Returns on SIGTERM or Ctrl+C, and raises what ends the intake."""
-    loop = asyncio.get_running_loop()
-    with suppress(NotImplementedError):  # Windows
-        for number in (signal.SIGTERM, signal.SIGINT):
-            loop.add_signal_handler(number, bot.intake.cancel)
+    _on_stop_signal(bot.intake.cancel)
     memory.tune()
     ready()
     await asyncio.wait([bot.intake])

@@ -1,6 +1,16 @@
 """Registers the bot's commands and descriptions, for each language and kind of chat."""
 
-from aiogram.methods import SetMyCommands, SetMyDescription, SetMyShortDescription
+from collections.abc import Callable
+from typing import Any
+
+from aiogram.methods import (
+    GetMyDescription,
+    GetMyShortDescription,
+    SetMyCommands,
+    SetMyDescription,
+    SetMyShortDescription,
+    TelegramMethod,
+)
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 
 from locales import BASE_LANGUAGE, languages, locale
@@ -13,17 +23,38 @@ IN_GROUPS = (
 )  # fmt: skip
 
 
+def _code(language: str) -> str | None:
+    return None if language == BASE_LANGUAGE else language
+
+
 async def register(telegram: Telegram) -> None:
     for language in languages():
-        words, code = locale(language), None if language == BASE_LANGUAGE else language
+        words, code = locale(language), _code(language)
         for scope, names in (
             (BotCommandScopeAllPrivateChats(), IN_PRIVATE),
             (BotCommandScopeAllGroupChats(), IN_GROUPS),
         ):
             commands = [BotCommand(command=name, description=words.plain(f"command.{name}")) for name in names]
             await telegram.try_send(SetMyCommands(commands=commands, scope=scope, language_code=code), None)
-        await telegram.try_send(
-            SetMyDescription(description=words.plain("profile.description"), language_code=code), None
-        )
-        short = words.plain("profile.short_description")
-        await telegram.try_send(SetMyShortDescription(short_description=short, language_code=code), None)
+    await _describe(telegram, "description", GetMyDescription, SetMyDescription)
+    await _describe(telegram, "short_description", GetMyShortDescription, SetMyShortDescription)
+
+
+async def _describe(
+    telegram: Telegram, field: str, get: Callable[..., TelegramMethod[Any]], put: Callable[..., TelegramMethod[bool]]
+) -> None:
+    """Fills in only what is missing: the operator may have written their own with @BotFather."""
+    ours = {_code(language): locale(language).plain(f"profile.{field}").strip() for language in languages()}
+    present = {}
+    for code in ours:
+        answer = await telegram.try_send(get(language_code=code), None)
+        if answer is None:
+            return
+        present[code] = getattr(answer, field)
+    # A translation of ours would hide the operator's text from those who speak that language.
+    if present[None] not in ("", ours[None]):
+        return
+    for code, text in ours.items():
+        # A language with no text of its own may be answered with the default one.
+        if present[code] != text and present[code] in ("", ours[None]):
+            await telegram.try_send(put(language_code=code, **{field: text}), None)

@@ -12,6 +12,7 @@ from aiogram.webhook.aiohttp_server import SimpleRequestHandler
 from aiohttp import web
 from pydantic import ValidationError
 
+from tgbot.delivery.failures import reason
 from tgbot.delivery.telegram import API_ERRORS, Telegram, error_mentions
 from tgbot.errors import BAD_SETTING, TAKEN, OperatorError
 from tgbot.services import Services
@@ -111,5 +112,5 @@ async def serve_webhook(telegram: Telegram, dispatcher: Dispatcher, webhook: Web
         raise OperatorError(f"Cannot listen on {webhook.host}:{webhook.port}: {error.strerror}.") from None
     except API_ERRORS as error:
         await runner.cleanup()
-        raise OperatorError(f"Telegram refuses the webhook: {error.message}") from None
+        raise OperatorError(f"The webhook cannot be set: {reason(error)}.") from None
     return runner

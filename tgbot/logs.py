@@ -1,4 +1,4 @@
-"""Logging that holds no token and no players' text."""
+"""Logging that holds no token, no password and no players' text."""
 
 import logging
 import re
@@ -6,6 +6,7 @@ import traceback
 from typing import Any
 
 _TOKEN = re.compile(r"\d+(:|%3A)[\w-]{30,}")
+_LOGIN = re.compile(r"(?<=://)\S+@")
 
 
 class SafeFormatter(logging.Formatter):
@@ -19,7 +20,7 @@ class SafeFormatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         record.exc_text = None
-        line = _TOKEN.sub("<token>", super().format(record))
+        line = _LOGIN.sub("<login>@", _TOKEN.sub("<token>", super().format(record)))
         for secret in self._secrets:
             line = line.replace(secret, "<token>")
         return line

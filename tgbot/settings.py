@@ -5,6 +5,7 @@ import os
 import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
 
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
@@ -14,8 +15,10 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 from scenarios.faults import UnreadableError
 from scenarios.reading.decoding import decode
 from tgbot.errors import OperatorError
+from tgbot.proxy import Proxy, choose_proxy
 
 APP_NAME = "silence-of-deep-space"
+TELEGRAM_URL = "https://api.telegram.org"
 _lower = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
 
 
@@ -23,11 +26,22 @@ def data_folder() -> Path:
     return user_data_path(APP_NAME)
 
 
+def _is_server_address(value: str) -> bool:
+    try:
+        parts = urlsplit(value)
+        has_place = bool((parts.hostname or "").encode("idna")) and parts.port != 0
+    except ValueError:
+        return False
+    return has_place and bool(re.fullmatch(r"https?://[^\s{}?#]+", value))
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore", str_strip_whitespace=True)
 
     bot_token: SecretStr | None = None
     bot_api_url: str | None = None
+    bot_api_dir: Path | None = None
+    bot_proxy: SecretStr | None = None
     silence_db: Path = Field(default_factory=lambda: data_folder() / "silence.db")
     silence_pacing: Annotated[bool, _lower] = True
     silence_classic: Annotated[bool, _lower] = False
@@ -37,13 +51,15 @@ class Settings(BaseSettings):
     @field_validator("bot_api_url")
     @classmethod
     def _is_an_address(cls, value: str | None) -> str | None:
-        if value is not None and not re.fullmatch(r"https?://[^\s/]+(/\S*)?", value):
-            raise ValueError("it must look like http://host:port")
+        if value is not None and not _is_server_address(value):
+            raise ValueError("it must look like http://host:port or https://host/path")
         return value and value.rstrip("/")
 
-    @field_validator("silence_db")
+    @field_validator("silence_db", "bot_api_dir")
     @classmethod
-    def _expands_home(cls, value: Path) -> Path:
+    def _expands_home(cls, value: Path | None) -> Path | None:
+        if value is None:
+            return None
         try:
             os.fsencode(value)
             return value.expanduser()
@@ -58,6 +74,17 @@ class Settings(BaseSettings):
         if value is not None and not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", value.get_secret_value()):
             raise ValueError("it may hold only Latin letters, digits, _ and -")
         return value
+
+    def api_url(self) -> str:
+        return self.bot_api_url or TELEGRAM_URL
+
+    def api_host(self) -> str:
+        """For showing: a relay's login and path may be secrets."""
+        return urlsplit(self.api_url()).netloc.rpartition("@")[2]
+
+    def proxy(self) -> Proxy | None:
+        """Checked only here, so that a bad proxy does not stop the commands that need no network."""
+        return choose_proxy(self.bot_proxy.get_secret_value() if self.bot_proxy else None, self.api_url())
 
     def token(self) -> str:
         if self.bot_token is None:

@@ -35,18 +35,18 @@ def run(context: click.Context, webhook: str | None, listen: str, or_sandbox: bo
         context.invoke(sandbox)
         return
     token, address = settings.token(), _address(listen)
+    proxy = settings.proxy()
 
     import scenarios
     from tgbot import app, intake
     from tgbot.logs import set_up_logging
 
-    async def serve() -> None:
-        hook = intake.Webhook(webhook, *address) if webhook else None
-        async with app.running(settings, scenarios.bundled(), webhook=hook) as bot:
-            await app.until_stopped(bot, lambda: log.info("Running as @%s", bot.services.telegram.username))
+    def announce(username: str) -> None:
+        log.info("Running as @%s%s", username, f" through {proxy}" if proxy else "")
 
     set_up_logging(token)
-    asyncio.run(serve())
+    hook = intake.Webhook(webhook, *address) if webhook else None
+    asyncio.run(app.serve(settings, scenarios.bundled(), announce, hook))
 
 
 @click.command()

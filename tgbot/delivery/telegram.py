@@ -37,6 +37,12 @@ def error_mentions(error: Exception, *phrases: str) -> bool:
     return isinstance(error, TelegramAPIError) and any(phrase in error.message for phrase in phrases)
 
 
+def back_off_seconds(error: Exception, failures: int) -> float:
+    if isinstance(error, TelegramRetryAfter):
+        return error.retry_after
+    return min(LONGEST_BACKOFF, 2.0 ** min(failures, 10) / 2)
+
+
 class Telegram:
     def __init__(self, bot: Bot, pacer: Pacer, clock: Clock) -> None:
         self.bot, self.pacer, self._clock = bot, pacer, clock
@@ -47,12 +53,12 @@ class Telegram:
         return f"https://t.me/{self.username}?{kind}={payload}"
 
     async def back_off(self, error: Exception, failures: int, destination: Hashable | None = None) -> None:
-        seconds: float = min(LONGEST_BACKOFF, 2 ** min(failures, 10) / 2)
-        if isinstance(error, TelegramRetryAfter):
-            seconds = error.retry_after
-            if destination is not None:
-                self.pacer.hold(destination, seconds)
-        log.warning("%s; trying again in %g s", type(error).__name__, seconds)
+        seconds = back_off_seconds(error, failures)
+        if isinstance(error, TelegramRetryAfter) and destination is not None:
+            self.pacer.hold(destination, seconds)
+        # `FailureLog` has already logged a failed call.
+        if not isinstance(error, API_ERRORS):
+            log.warning("%s; trying again in %g s", type(error).__name__, seconds)
         await self._clock.sleep(seconds)
 
     async def call_with_retries(
@@ -80,13 +86,13 @@ class Telegram:
         """For what the game can do without: None if it did not arrive."""
         try:
             return await self.call_with_retries(lambda: self.bot(method), destination)
-        except API_ERRORS as error:
-            log.info("%s was not delivered: %s", method.__api_method__, type(error).__name__)
+        except API_ERRORS:
             return None
 
-    async def is_admin(self, chat_id: int, user_id: int) -> bool:
+    async def is_admin(self, chat_id: int, user_id: int) -> bool | None:
+        """None if Telegram would not say: it owes an answer only to a bot that is an admin itself."""
         member = await self.try_send(GetChatMember(chat_id=chat_id, user_id=user_id), None)
-        return member is not None and member.status in ("creator", "administrator")
+        return None if member is None else member.status in ("creator", "administrator")
 
     def has_deleted(self, chat_id: int, message_id: int) -> bool:
         """A tap can still arrive from a message that the bot has just deleted."""

@@ -35,7 +35,7 @@ async def run_sandbox(settings: Settings, content: Content, port: int | None, an
     load(telegram, chats)
     url = await _listen(telegram, port)
     try:
-        own = settings.model_copy(update={"bot_token": SecretStr(TOKEN), "bot_api_url": url})
+        own = settings.model_copy(update={"bot_token": SecretStr(TOKEN), "bot_api_url": url, "bot_proxy": None})
         async with app.running(own, content) as bot:
             await app.until_stopped(bot, lambda: announce(url))
         with suppress(OSError):

@@ -1,0 +1,47 @@
+import logging
+import os
+from functools import partial
+
+import pytest
+
+from scenarios.simulation import estimate
+from tests.support.world import World
+from tests.tgbot.authors.tales import near_sphere
+from tgbot.delivery.session import LeanSession
+from tgbot.uploads import trial
+from tgbot.uploads.checker import UploadChecker
+
+
+@pytest.fixture(autouse=True)
+def no_own_settings(monkeypatch, caplog):
+    for name in list(os.environ):
+        if name.startswith(("BOT_", "SILENCE_")) or name.lower().endswith("_proxy"):
+            monkeypatch.delenv(name)
+    caplog.set_level(logging.INFO, "tgbot")
+
+
+@pytest.fixture(autouse=True)
+def quick_close(monkeypatch):
+    """aiogram's own `close` sleeps for a quarter of a second, which only TLS needs."""
+
+    async def close(session):
+        if session._session:
+            await session._session.close()
+
+    monkeypatch.setattr(LeanSession, "close", close)
+
+
+@pytest.fixture
+async def w(tmp_path, monkeypatch, request):
+    """The stand-in is up, and the test starts the bot. Uploads are checked in this process, with one trial game."""
+
+    async def check(_, data, language):
+        return trial.check_upload(data, language)
+
+    monkeypatch.setattr(trial, "estimate", partial(estimate, runs=1))
+    monkeypatch.setattr(UploadChecker, "check", check)
+    made = World(tmp_path, content=near_sphere(complications={}))
+    await made.tg.start(prefix=getattr(request, "param", ""))
+    yield made
+    await made.stop()
+    await made.tg.stop()
