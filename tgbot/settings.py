@@ -117,14 +117,21 @@ def _dotenv(path: Path) -> dict[str, Any]:
             blank = binding.original.string.removesuffix(binding.original.string.lstrip())
             line = binding.original.line + blank.count("\n")
             raise OperatorError(f"{path}:{line}: a line must look like NAME=value, with any quote closed.", status=2)
-        if binding.key and binding.value and binding.key.lower() in Settings.model_fields:
+        if binding.key and binding.value:
             values[binding.key.lower()] = binding.value.strip().strip("“”„«»‘’").replace("\0", "\\")
     return values
 
 
+def ignored_names(dotenv: Path = Path(".env")) -> list[str]:
+    """Those in `.env` that look meant for the bot, and do nothing."""
+    unknown = [name.upper() for name in _dotenv(dotenv) if name not in Settings.model_fields]
+    return [name for name in unknown if re.fullmatch(r"(BOT|SILENCE)_[A-Z_]+|[A-Z]+_PROXY", name)]
+
+
 def load_settings(dotenv: Path = Path(".env")) -> Settings:
+    known = {name: value for name, value in _dotenv(dotenv).items() if name in Settings.model_fields}
     try:
-        return _EnvironmentFirst(**_dotenv(dotenv))
+        return _EnvironmentFirst(**known)
     except ValidationError as error:
         fault = error.errors()[0]
         reason = fault["msg"].removeprefix("Value error, ")

@@ -26,6 +26,10 @@ FILES_CURE = "A self-hosted server serves no files: set BOT_API_DIR to its --dir
 class DownloadError(OSError):
     """Its message is safe to show, unlike those of the errors it replaces, whose URL or path holds the token."""
 
+    def __init__(self, reason: str, cure: str) -> None:
+        super().__init__(f"{reason}. {cure}".rstrip())
+        self.reason, self.cure = reason, cure
+
 
 class Client(Bot):
     def __init__(self, settings: Settings) -> None:
@@ -56,7 +60,7 @@ class Client(Bot):
             return await super().download_file(file_path, destination, timeout, chunk_size, seek)
         except (ClientError, OSError) as error:
             misplaced = self._has_own_server and (stored or isinstance(error, ClientResponseError))
-            failure = DownloadError(f"{reason(error)}. {FILES_CURE}" if misplaced else f"{reason(error)}.")
+            failure = DownloadError(reason(error), FILES_CURE if misplaced else "")
             if self._logs_failures:
                 log.warning("A download failed: %s", failure)
             raise failure from None

@@ -17,7 +17,7 @@ from aiogram.exceptions import (
     TelegramServerError,
 )
 from aiogram.methods import Response, TelegramMethod
-from aiohttp import ClientConnectorDNSError, ClientConnectorError, ClientResponseError, ServerDisconnectedError
+from aiohttp import ClientConnectorDNSError, ClientOSError, ClientResponseError, ServerDisconnectedError
 
 from tgbot.delivery.proxy_connector import ProxyFailedError
 
@@ -34,7 +34,8 @@ def reason(error: BaseException) -> str:
     """The errors' own messages may hold a URL with the token, a whole answer, or a piece of someone's text."""
     if isinstance(error, TelegramNetworkError) and error.__cause__:
         error = error.__cause__
-    if isinstance(error, ClientConnectorError) and not isinstance(error, ClientConnectorDNSError):
+    # aiohttp copies a TLS error's number into its own error, where it would pass for the system's.
+    if isinstance(error, ClientOSError) and not isinstance(error, ClientConnectorDNSError):
         error = error.__cause__ or error
     match error:
         case TelegramAPIError():

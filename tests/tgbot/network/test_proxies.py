@@ -7,6 +7,9 @@ import pytest
 from tests.support.proxies import PASSWORD, closed_port, proxy
 from tests.support.world import ANYA
 from tests.tgbot.authors.tales import as_file, finish, plain_tale, send
+from tgbot import app
+from tgbot.sandbox.launch import run_sandbox
+from tgbot.settings import Settings
 
 
 @pytest.mark.parametrize("scheme", ["http", "socks5"])
@@ -34,6 +37,17 @@ async def test_a_server_on_loopback_ignores_the_usual_variables(w, monkeypatch):
         await w.start()
         await w.solo(depart=False)
     assert unused.writers == []
+
+
+async def test_the_sandbox_ignores_bot_proxy(w, monkeypatch):
+    async def stop_at_once(bot, ready):
+        ready()
+
+    monkeypatch.setattr(app, "until_stopped", stop_at_once)
+    announced = []
+    async with proxy("http", w.tg) as unused, asyncio.timeout(120):
+        await run_sandbox(Settings(bot_proxy=unused.url(), silence_db=w.db), w.content, 0, announced.append)
+    assert (len(announced), unused.writers) == (1, [])
 
 
 @pytest.mark.parametrize("scheme", ["http", "socks5"])

@@ -1,0 +1,1 @@
+"""`silence doctor`: checks of a set-up, which change nothing and can run beside the bot."""

@@ -1,0 +1,28 @@
+"""What a check has found."""
+
+from typing import Literal, NamedTuple
+
+
+class Finding(NamedTuple):
+    name: str
+    status: Literal["ok", "warning", "failed", "skipped"]
+    message: str
+    cure: str = ""
+    exit_status: int = 0
+
+
+def ok(name: str, message: str) -> Finding:
+    return Finding(name, "ok", message)
+
+
+def warning(name: str, message: str, cure: str) -> Finding:
+    """The bot can run all the same."""
+    return Finding(name, "warning", message, cure)
+
+
+def failed(name: str, message: str, cure: str = "", exit_status: int = 1) -> Finding:
+    return Finding(name, "failed", message, cure, exit_status)
+
+
+def skipped(name: str) -> Finding:
+    return Finding(name, "skipped", "An earlier check has failed.")
