@@ -18,6 +18,7 @@ from tgbot.delivery.panels import Panels
 from tgbot.delivery.prompt_record import PromptRecord
 from tgbot.delivery.tasks import Tasks
 from tgbot.delivery.telegram import Telegram
+from tgbot.delivery.upload_answers import UploadAnswers
 from tgbot.screens.context import BotInfo
 from tgbot.settings import Settings
 from tgbot.storage import Store
@@ -25,7 +26,6 @@ from tgbot.tables.committer import Change, Committer
 from tgbot.tables.deadlines import Deadlines
 from tgbot.tables.library import Library
 from tgbot.tables.registry import Registry
-from tgbot.uploads.checker import UploadChecker
 
 VISIBLE_SHIFT = 1 / 50
 """A countdown is drawn again if it has moved by more than this share of what is left on it."""
@@ -56,7 +56,7 @@ class Services:
         self.consoles = Consoles(store, self.panels, telegram, tasks)
         self.notes = Notes(store, registry, contexts, telegram, self.panels, prompts, tasks)
         self.attachments = Attachments(contexts, telegram, tasks, self.cards)
-        self.upload_checker = UploadChecker()
+        self.upload_answers = UploadAnswers(store, library, registry, contexts, telegram, self.panels, tasks)
 
     def _on_change(self, change: Change) -> None:
         self.deadlines.watch(change.table.due_at())
@@ -79,3 +79,4 @@ class Services:
             self.consoles.refresh(table)
         for user_id in self.store.notes.recipients():
             self.notes.deliver(user_id)
+        self.upload_answers.resume()

@@ -31,6 +31,7 @@ uploads:
   too_many: ❌ You already have {{ limit }} scenarios. Delete one in /scenarios, or send a file with an id that you have used.
   busy: Your last file is still being checked. Wait for the answer, then send this one again.
   failed: ❌ The file could not be checked. Send it again a little later.
+  given_up: ❌ The check of this file was cut short several times, so the bot has given it up. Shorten the scenario, or send it later.
 
 button:
   uploads: ✒️ Your scenarios

@@ -44,6 +44,10 @@ def confirm_removal(ui: Context, route: routes.RemoveUpload) -> Screen:
     return Screen(ui.html("uploads.remove", name=ui.words.say(own.name)), [[remove], ui.back(routes.Upload(own.id))])
 
 
+def refused(ui: Context, reason: str) -> list[Screen]:
+    return [Screen(ui.html(f"uploads.{reason}", limit=MAX_UPLOADS))]
+
+
 def faults(ui: Context, remarks: list[Remark]) -> list[Screen]:
     """All of them, in as many messages as it takes."""
     pages: list[list[str]] = [[ui.html("uploads.faults", count=len(remarks))]]

@@ -19,6 +19,7 @@ from tgbot.storage.notes import NoteRows
 from tgbot.storage.prompts import PromptRows
 from tgbot.storage.tables import TableRows
 from tgbot.storage.updates import SeenUpdates
+from tgbot.storage.upload_checks import UploadChecks
 
 BUSY_SECONDS = 0.1
 """Waiting for a lock stalls every table, so a locked file soon refuses the action instead."""
@@ -35,6 +36,7 @@ class Store:
         self.tables, self.history, self.contents = TableRows(db), History(db), Contents(db)
         self.notes, self.prompts, self.seen_updates = NoteRows(db), PromptRows(db), SeenUpdates(db)
         self.consoles = ConsoleRows(db)
+        self.upload_checks = UploadChecks(db)
 
     @classmethod
     def for_writing(cls, path: Path, sync: str = "normal") -> Self:

@@ -52,7 +52,10 @@ class Library:
             self._store.contents.drop_unused(self.base_key)
 
     def remove_uploads(self, author: int, upload_id: int | None = None) -> None:
+        """With no `upload_id`, all of them, and the file that is being checked."""
         with self._store.atomic():
+            if upload_id is None:
+                self._store.upload_checks.remove(author)
             for upload in self._store.contents.uploads(author):
                 if upload_id in (None, upload.id):
                     self._store.contents.remove_upload(upload)

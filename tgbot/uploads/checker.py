@@ -1,4 +1,4 @@
-"""Runs the checking process: one at a time, for a limited time, and without the bot's secrets."""
+"""Runs the checking process for a limited time, and without the bot's secrets."""
 
 import asyncio
 import logging
@@ -14,28 +14,24 @@ TIME_LIMIT = 90
 
 
 class UploadChecker:
-    def __init__(self) -> None:
-        self._one_at_a_time = asyncio.Lock()
-
     async def check(self, data: bytes, language: str) -> Verdict | None:
         """None if the process failed or ran out of time."""
         environment = {key: value for key, value in os.environ.items() if not key.startswith(("BOT_", "SILENCE_"))}
         pipe = asyncio.subprocess.PIPE
-        async with self._one_at_a_time:
-            # -P keeps the working folder off the path: our package names are common ones.
-            process = await asyncio.create_subprocess_exec(
-                sys.executable, "-P", "-m", "tgbot.uploads", language,
-                stdin=pipe, stdout=pipe, stderr=asyncio.subprocess.DEVNULL, env=environment,
-            )  # fmt: skip
-            try:
-                output, _ = await asyncio.wait_for(process.communicate(data), TIME_LIMIT)
-            except TimeoutError:
-                log.warning("Checking an upload took more than %g s", TIME_LIMIT)
-                return None
-            finally:
-                if process.returncode is None:
-                    process.kill()
-                    await process.wait()
+        # -P keeps the working folder off the path: our package names are common ones.
+        process = await asyncio.create_subprocess_exec(
+            sys.executable, "-P", "-m", "tgbot.uploads", language,
+            stdin=pipe, stdout=pipe, stderr=asyncio.subprocess.DEVNULL, env=environment,
+        )  # fmt: skip
+        try:
+            output, _ = await asyncio.wait_for(process.communicate(data), TIME_LIMIT)
+        except TimeoutError:
+            log.warning("Checking an upload took more than %g s", TIME_LIMIT)
+            return None
+        finally:
+            if process.returncode is None:
+                process.kill()
+                await process.wait()
         if process.returncode:
             log.warning("Checking an upload failed with status %d", process.returncode)
             return None

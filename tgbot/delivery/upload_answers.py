@@ -1,0 +1,133 @@
+"""Fetches an uploaded scenario, has it checked, and answers its author, after a restart if need be."""
+
+import asyncio
+import io
+import logging
+import sqlite3
+from contextlib import suppress
+from functools import partial
+from itertools import count
+from typing import Any
+
+from aiohttp import ClientError
+
+import scenarios
+from engine.content import Scenario
+from tgbot.contexts import SOLO_SEAT, Contexts
+from tgbot.delivery.panels import Panels, render
+from tgbot.delivery.tasks import Tasks
+from tgbot.delivery.telegram import API_ERRORS, Telegram
+from tgbot.screens import uploads
+from tgbot.screens.context import Context
+from tgbot.screens.elements import Screen
+from tgbot.storage import Store
+from tgbot.tables.library import Library
+from tgbot.tables.registry import Registry
+from tgbot.tables.table import Table
+from tgbot.uploads.checker import UploadChecker
+from tgbot.uploads.verdict import Verdict
+
+log = logging.getLogger(__name__)
+TABLES_OFFERED = 8
+MAX_TRIES = 3
+"""A file whose check was cut short this often may be what stops the bot."""
+
+
+class _TooBigError(Exception):
+    pass
+
+
+class _Download(io.BytesIO):
+    """Stops at the limit, since the size that a message states is optional and may be wrong."""
+
+    def write(self, chunk: Any, /) -> int:
+        if self.tell() + len(chunk) > scenarios.MAX_BYTES:
+            raise _TooBigError
+        return super().write(chunk)
+
+
+class UploadAnswers:
+    """A `table` here is the author's solo table, so its chat's id is the author's."""
+
+    def __init__(
+        self,
+        store: Store,
+        library: Library,
+        registry: Registry,
+        contexts: Contexts,
+        telegram: Telegram,
+        panels: Panels,
+        tasks: Tasks,
+    ) -> None:
+        self._store, self._library, self._registry, self._contexts = store, library, registry, contexts
+        self._telegram, self._panels, self._tasks = telegram, panels, tasks
+        self._checker, self._one_at_a_time = UploadChecker(), asyncio.Lock()
+
+    def is_busy(self, author: int) -> bool:
+        return self._tasks.is_busy(("upload", author))
+
+    def start(self, table: Table, file_id: str, tries: int = 0) -> None:
+        self._tasks.latest(("upload", table.chat_id), lambda: self._answer(table, file_id, tries))
+
+    def resume(self) -> None:
+        for author, file_id, tries in self._store.upload_checks.unanswered():
+            table_id = self._store.tables.at(author, 0)
+            for table in self._registry.get_many([table_id] if table_id else []):
+                self.start(table, file_id, tries)
+
+    def _ui(self, table: Table) -> Context:
+        return self._contexts.for_seat(table, SOLO_SEAT)
+
+    async def _answer(self, table: Table, file_id: str, tries: int) -> None:
+        author = table.chat_id
+        try:
+            screens = await self._check(table, file_id) if tries < MAX_TRIES else self._refuse(table, "given_up")
+        except _TooBigError:
+            screens = self._refuse(table, "too_big")
+        except (*API_ERRORS, ClientError, OSError, sqlite3.Error) as error:
+            # Only the type: a failed download's message holds the bot's token.
+            log.warning("An upload was not checked: %s", type(error).__name__)
+            screens = self._refuse(table, "failed")
+        with suppress(*API_ERRORS):
+            for rendered in [render(table, self._ui(table), screen) for screen in screens]:
+                await self._telegram.call_with_retries(partial(self._panels.send, author, rendered), author)
+        for failures in count():
+            try:
+                self._store.upload_checks.remove(author)
+                return
+            except sqlite3.Error as error:
+                # Giving up here would check the file again at the next start.
+                await self._telegram.back_off(error, failures)
+
+    async def _check(self, table: Table, file_id: str) -> list[Screen]:
+        async def download() -> bytes:
+            file = _Download()
+            await self._telegram.bot.download(file_id, file)
+            return file.getvalue()
+
+        data = await self._telegram.call_with_retries(download, None)
+        async with self._one_at_a_time:
+            # Counted only now: a file that waits in the queue is not to blame for a crash.
+            self._store.upload_checks.count_try(table.chat_id)
+            verdict = await self._checker.check(data, table.language)
+        if table.erased:
+            # Its author has asked to be forgotten meanwhile.
+            return []
+        return self._store_or_refuse(table, verdict) if verdict else self._refuse(table, "failed")
+
+    def _refuse(self, table: Table, reason: str) -> list[Screen]:
+        return uploads.refused(self._ui(table), reason)
+
+    def _store_or_refuse(self, table: Table, verdict: Verdict) -> list[Screen]:
+        author, ui = table.chat_id, self._ui(table)
+        if verdict.trouble:
+            return uploads.refused(ui, verdict.trouble)
+        if verdict.scenario is None:
+            return uploads.faults(ui, verdict.faults)
+        scenario = Scenario.model_validate_json(verdict.scenario)
+        if not self._library.has_room_for(author, scenario.id):
+            return uploads.refused(ui, "too_many")
+        replaced = any(upload.scenario == scenario.id for upload in self._store.contents.uploads(author))
+        self._library.add_upload(author, scenario)
+        tables = [table, *self._registry.mastered_by(author)[-TABLES_OFFERED:]]
+        return [uploads.accepted(ui, scenario.id, verdict, {it.id: it.title for it in tables}, replaced=replaced)]

@@ -1,0 +1,21 @@
+"""Uploaded files whose authors are still owed an answer."""
+
+from sqlite_utils import Database
+
+
+class UploadChecks:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def add(self, user_id: int, file_id: str) -> None:
+        self._db.execute("INSERT OR REPLACE INTO upload_checks (user_id, file_id) VALUES (?, ?)", [user_id, file_id])
+
+    def unanswered(self) -> list[tuple[int, str, int]]:
+        """Each as the author, the file, and how many times its check has begun."""
+        return self._db.execute("SELECT user_id, file_id, tries FROM upload_checks ORDER BY tries").fetchall()
+
+    def count_try(self, user_id: int) -> None:
+        self._db.execute("UPDATE upload_checks SET tries = tries + 1 WHERE user_id = ?", [user_id])
+
+    def remove(self, user_id: int) -> None:
+        self._db.execute("DELETE FROM upload_checks WHERE user_id = ?", [user_id])
