@@ -17,6 +17,7 @@ uploads:
     here as a file. If it will not open, rename it to scenario.txt.
   checking: Reading the scenario and trying it out. This takes a few seconds.
   faults: "❌ <b>The scenario has {{ count|plural('error', 'errors') }}.</b> Correct the file and send it again."
+  warnings: "⚠️ <b>{{ count|plural('warning', 'warnings') }}.</b> A warning is not an error, but check that this is what you meant."
   fault: |-
     <b>Line {{ line }}.</b> {{ message }}{% if source %}
     <code>{{ source }}</code>{% endif %}

@@ -121,13 +121,13 @@ class UploadAnswers:
     def _store_or_refuse(self, table: Table, verdict: Verdict) -> list[Screen]:
         author, ui = table.chat_id, self._ui(table)
         if verdict.trouble:
-            return uploads.refused(ui, verdict.trouble)
+            return uploads.refused(ui, verdict.trouble, verdict.warnings)
         if verdict.scenario is None:
-            return uploads.faults(ui, verdict.faults)
+            return uploads.faults(ui, verdict)
         scenario = Scenario.model_validate_json(verdict.scenario)
         if not self._library.has_room_for(author, scenario.id):
-            return uploads.refused(ui, "too_many")
+            return uploads.refused(ui, "too_many", verdict.warnings)
         replaced = any(upload.scenario == scenario.id for upload in self._store.contents.uploads(author))
         self._library.add_upload(author, scenario)
         tables = [table, *self._registry.mastered_by(author)[-TABLES_OFFERED:]]
-        return [uploads.accepted(ui, scenario.id, verdict, {it.id: it.title for it in tables}, replaced=replaced)]
+        return uploads.accepted(ui, scenario.id, verdict, {it.id: it.title for it in tables}, replaced=replaced)

@@ -1,5 +1,7 @@
 """An author's own scenarios, and the answer to a file."""
 
+from collections.abc import Sequence
+
 from tgbot.limits import MAX_UPLOADS
 from tgbot.screens import operations, routes, text
 from tgbot.screens.context import Context
@@ -44,23 +46,16 @@ def confirm_removal(ui: Context, route: routes.RemoveUpload) -> Screen:
     return Screen(ui.html("uploads.remove", name=ui.words.say(own.name)), [[remove], ui.back(routes.Upload(own.id))])
 
 
-def refused(ui: Context, reason: str) -> list[Screen]:
-    return [Screen(ui.html(f"uploads.{reason}", limit=MAX_UPLOADS))]
+def refused(ui: Context, reason: str, warnings: Sequence[Remark] = ()) -> list[Screen]:
+    return _pages([ui.html(f"uploads.{reason}", limit=MAX_UPLOADS), *_warnings(ui, warnings)])
 
 
-def faults(ui: Context, remarks: list[Remark]) -> list[Screen]:
-    """All of them, in as many messages as it takes."""
-    pages: list[list[str]] = [[ui.html("uploads.faults", count=len(remarks))]]
-    for remark in remarks:
-        message = text.clip(remark.message, FAULT_LIMIT)
-        said = ui.html("uploads.fault", line=remark.line, message=message, source=remark.source)
-        if len(pages[-1]) == FAULTS_ON_PAGE or text.size(paragraphs(*pages[-1], said)) > PAGE_LIMIT:
-            pages.append([])
-        pages[-1].append(said)
-    return [Screen(paragraphs(*page)) for page in pages]
+def faults(ui: Context, verdict: Verdict) -> list[Screen]:
+    heading = ui.html("uploads.faults", count=len(verdict.faults))
+    return _pages([heading, *_remarks(ui, verdict.faults), *_warnings(ui, verdict.warnings)])
 
 
-def accepted(ui: Context, scenario: str, verdict: Verdict, titles: dict[int, str], *, replaced: bool) -> Screen:
+def accepted(ui: Context, scenario: str, verdict: Verdict, titles: dict[int, str], *, replaced: bool) -> list[Screen]:
     """`titles` are those of the tables where it can be played, by id."""
     own = first(upload for upload in ui.records.uploads() if upload.scenario == scenario)
     buttons = (
@@ -68,4 +63,26 @@ def accepted(ui: Context, scenario: str, verdict: Verdict, titles: dict[int, str
         for table_id, title in titles.items()
     )
     about = ui.html("uploads.accepted", name=ui.words.say(own.name), verdict=verdict, replaced=replaced)
-    return Screen(about, grid(buttons))
+    *earlier, last = _pages([about, *_warnings(ui, verdict.warnings)])
+    return [*earlier, Screen(last.text, grid(buttons))]
+
+
+def _remarks(ui: Context, remarks: Sequence[Remark]) -> list[str]:
+    return [
+        ui.html("uploads.fault", line=it.line, message=text.clip(it.message, FAULT_LIMIT), source=it.source)
+        for it in remarks
+    ]
+
+
+def _warnings(ui: Context, warnings: Sequence[Remark]) -> list[str]:
+    return [ui.html("uploads.warnings", count=len(warnings)), *_remarks(ui, warnings)] if warnings else []
+
+
+def _pages(parts: list[str]) -> list[Screen]:
+    """All of them, in as many messages as it takes."""
+    pages: list[list[str]] = [[]]
+    for part in parts:
+        if len(pages[-1]) == FAULTS_ON_PAGE or text.size(paragraphs(*pages[-1], part)) > PAGE_LIMIT:
+            pages.append([])
+        pages[-1].append(part)
+    return [Screen(paragraphs(*page)) for page in pages]

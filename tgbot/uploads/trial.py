@@ -1,8 +1,10 @@
 """Checks a scenario and plays it a few dozen times. It takes seconds, so the bot never calls it directly."""
 
+from msgspec.structs import replace
+
 import scenarios
 from engine.content import Scenario
-from scenarios.faults import UnreadableError, quote
+from scenarios.faults import Fault, UnreadableError, quote
 from scenarios.reading.decoding import decode
 from scenarios.simulation import Estimate, estimate
 from tgbot.uploads.verdict import Remark, Verdict
@@ -13,10 +15,15 @@ SLOWEST_TAP = 0.5
 
 def check_upload(data: bytes, language: str) -> Verdict:
     report = scenarios.read_scenario(data, "upload")
+    source = dict(enumerate(_lines(data), 1))
+
+    def remarks(found: list[Fault]) -> list[Remark]:
+        return [Remark(each.line, each.message(language), quote(source.get(each.line, ""))) for each in found]
+
     if report.scenario is None:
-        source = dict(enumerate(_lines(data), 1))
-        return Verdict([Remark(f.line, f.message(language), quote(source.get(f.line, ""))) for f in report.faults])
-    return judge(report.scenario, estimate(scenarios.bundled().with_scenario(report.scenario), report.scenario.id))
+        return Verdict(remarks(report.faults), remarks(report.warnings))
+    guess = estimate(scenarios.bundled().with_scenario(report.scenario), report.scenario.id)
+    return replace(judge(report.scenario, guess), warnings=remarks(report.warnings))
 
 
 def judge(scenario: Scenario, guess: Estimate) -> Verdict:

@@ -14,6 +14,7 @@ class Remark(Struct):
 
 class Verdict(Struct):
     faults: list[Remark] = []
+    warnings: list[Remark] = []
     trouble: Literal["stuck", "heavy"] | None = None
     """What the trial games found in a file with no faults."""
     scenario: str | None = None
