@@ -6,7 +6,7 @@ from engine.content import effects as fx
 from engine.content.base import STATS
 from engine.events import Acted, Boosted, Complicated, Moved, Recharged, Told, Wounded
 from engine.game import Game, who
-from engine.rules import damage, kit, spawning, statuses, tallies, wounds
+from engine.rules import damage, kit, spawning, statuses, tallies, telling, wounds
 from engine.rules.conditions import holds
 from engine.situation import Situation
 from engine.state import Foe, Hero
@@ -25,8 +25,8 @@ def run(game: Game, effects: tuple[fx.BaseEffect, ...], at: Situation, default: 
 
 def drain(game: Game) -> None:
     for _ in range(MAX_FIRINGS):
-        if not game.firings:
-            return
+        if not game.firings or game.work_left < 0:
+            break
         path, trigger, at, key = game.firings.popleft()
         trip = game.state.expedition
         if trip is None:
@@ -41,6 +41,7 @@ def drain(game: Game) -> None:
                 fired.append(key)
             if trigger.text:
                 game.emit(Told(f"{path}.text", "aside"))
+                telling.charge(game, len(game.events) - 1)
             told = len(game.events)
             _run(game, trigger.effects, replace(at, own_kit=path.startswith(("items.", "types."))), "self")
             # An enemy's feature stays nameless: it may not have been studied.
@@ -61,6 +62,7 @@ def complicate(game: Game, hero: Hero | Foe | None, key: str | None = None) -> N
     if key in fresh:
         game.trip.fired.append(f"complications.{key}")
     game.emit(Complicated(key))
+    telling.charge(game, len(game.events) - 1)
     _run(game, tuple(effect for effect in table[key].effects if not isinstance(effect, fx.Complicate)), at, "self")
 
 
@@ -69,6 +71,7 @@ def _run(game: Game, effects: tuple[fx.BaseEffect, ...], at: Situation, default:
         game.work_left -= EFFECT_WORK
         if game.work_left < 0:
             return
+        told = len(game.events)
         if isinstance(effect, fx.Targeted):
             for target in _targets(game, effect, effect.to or default, at):
                 game.work_left -= EFFECT_WORK
@@ -78,6 +81,9 @@ def _run(game: Game, effects: tuple[fx.BaseEffect, ...], at: Situation, default:
                     _affect(game, effect, target, at)
         elif game.state.expedition and holds(game, effect.when, at) and game.dice.percent(effect.chance):
             _affect_trip(game, effect, at)
+        # A complication's own effects have been charged as they ran.
+        if not isinstance(effect, fx.Complicate):
+            telling.charge(game, told)
 
 
 def _targets(game: Game, effect: fx.Targeted, to: fx.Who, at: Situation) -> list[Hero | Foe]:

@@ -1,5 +1,7 @@
 """What keeps a table fresh from trip to trip, and any content cheap to play."""
 
+import pytest
+
 from engine import actions as act
 from engine import events as ev
 from engine.game import WORK_LIMIT
@@ -30,4 +32,20 @@ def test_content_built_to_be_slow_runs_out_of_work_and_the_game_goes_on():
     foes = {f"x{n}": {"features": list(features), "initiative": 20} for n in range(8)}
     t = before_fight(foes, features=features).enter("arena", dice="666")
     assert 100 < len(t.all(ev.Boosted)) <= WORK_LIMIT / EFFECT_WORK
+    assert t.offered(act.Attack)
+
+
+@pytest.mark.parametrize(
+    ("does", "told"),
+    [
+        ({"text": "я" * 300}, ev.Told),
+        ({"effects": [{"complication": True}] * 24}, ev.Complicated),
+    ],
+)
+def test_texts_are_charged_by_their_length(does, told):
+    features = {"noisy": piece(triggers={f"t{n}": {"at": "turn_start", **does} for n in range(99)})}
+    foes = {f"x{n}": {"features": ["noisy"], "initiative": 20} for n in range(8)}
+    complications = dict.fromkeys(("long", "alarm"), piece(text="я" * 300, effects={"loot": 0}))
+    t = before_fight(foes, features=features, complications=complications).enter("arena", dice="666")
+    assert 30 < len(t.all(told)) <= 55
     assert t.offered(act.Attack)
