@@ -12,6 +12,7 @@ from sqlite_utils import Database
 
 from tgbot.errors import TAKEN, OperatorError
 from tgbot.storage import schema
+from tgbot.storage.connection import Connection
 from tgbot.storage.consoles import ConsoleRows
 from tgbot.storage.contents import Contents
 from tgbot.storage.history import History
@@ -85,6 +86,10 @@ class Store:
             self.db.conn.backup(copy.conn)
         schema.migrations.apply(copy)
         return type(self)(copy)
+
+    @property
+    def path(self) -> Path:
+        return Path(self.db.execute("PRAGMA database_list").fetchall()[0][2])
 
     def close(self) -> None:
         self.db.close()
@@ -163,7 +168,7 @@ class Store:
 
 
 def _connect(path: Path, mode: str, timeout: float) -> Database:
-    db = Database(sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True, timeout=timeout))
+    db = Connection(sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True), timeout)
     version = db.execute("PRAGMA user_version").fetchone()[0]
     if version > schema.VERSION:
         db.close()
