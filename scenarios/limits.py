@@ -12,3 +12,5 @@ MAX_CONDITIONS = 32
 """Nested in one `when`."""
 MAX_REPAIR_WORK = 2_000_000
 """Spent on one file in search of its slips, in about the time that it takes to read a character."""
+MAX_UPLOAD_SIZE = 2_000_000
+"""The unfolded size past which the bot takes no new upload. Anywhere else such a file only gets a warning."""

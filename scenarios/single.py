@@ -12,9 +12,11 @@ from scenarios.checks.references import check_references
 from scenarios.checks.subject import Subject
 from scenarios.checks.survey import named_by
 from scenarios.faults import ContentError, Faults, Report
+from scenarios.limits import MAX_UPLOAD_SIZE
 from scenarios.reading.siblings import with_translations
 from scenarios.reading.sources import Source, scenario_document
 from scenarios.reading.validation import validate
+from scenarios.size import in_kilobytes, unfolded_size
 
 
 def read_scenario(data: bytes, name: str, base: Content | None = None) -> Report:
@@ -55,6 +57,8 @@ def _read(source: Source, sidecars: list[Source], base: Content | None, faults: 
     check_meaning(Subject(document, scenario, content.station))
     if document.data.get("id") in content.scenarios:
         document.warn(("id",), "hides_bundled", id=document.data["id"])
+    if not faults and (size := unfolded_size(scenario)) > MAX_UPLOAD_SIZE:
+        document.warn((), "too_large_to_upload", size=in_kilobytes(size), limit=in_kilobytes(MAX_UPLOAD_SIZE))
     return faults.report(count([scenario]), scenario)
 
 

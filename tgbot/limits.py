@@ -1,3 +1,5 @@
 """Limits that the bot both enforces and tells people about."""
 
 MAX_UPLOADS = 10
+MAX_SHELF_SIZE = 4_000_000
+"""The unfolded size of one author's uploads together, since each of the author's tables holds them all."""

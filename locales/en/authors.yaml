@@ -30,6 +30,7 @@ uploads:
   too_big: ❌ The file is over 1 MB. A scenario is a plain text file.
   not_yaml: ❌ A scenario is a text file ending in .yaml, .yml or .txt. There is a template in /scenarios.
   too_many: ❌ You already have {{ limit }} scenarios. Delete one in /scenarios, or send a file with an id that you have used.
+  shelf_full: ❌ With this file, your scenarios would take more than {{ kilobytes }} KB unfolded. Delete one in /scenarios, or shorten this one.
   busy: Your last file is still being checked. Wait for the answer, then send this one again.
   failed: ❌ The file could not be checked. Send it again a little later.
   given_up: ❌ The check of this file was cut short several times, so the bot has given it up. Shorten the scenario, or send it later.

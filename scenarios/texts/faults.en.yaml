@@ -139,5 +139,6 @@ uneven_text: This line is not aligned with the rest of the text, so the paragrap
 key_in_text: This looks like a key, but its indentation makes it part of the text above. Move it left.
 comment_in_text: Its indentation makes this comment part of the text above, and players will see it. Move it left.
 failure_without_check: The option “{id}” has no “check”, so it always succeeds and its “failure” never happens. Add a “check”, or remove the “failure”.
+too_large_to_upload: The scenario's unfolded size is {size} KB, and the bot takes {limit} KB at most. An alias (*name) counts anew at every use. Shorten the scenario, or repeat less.
 hides_bundled: A bundled scenario already has the id “{id}”, and this one will replace it at your tables. To keep both, change the id.
 separate_scenario: This file has a “format”, so it counts as a scenario of its own and not as a translation. If it is a translation, leave only texts in it.

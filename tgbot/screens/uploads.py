@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tgbot.limits import MAX_UPLOADS
+from tgbot.limits import MAX_SHELF_SIZE, MAX_UPLOADS
 from tgbot.screens import operations, routes, text
 from tgbot.screens.context import Context
 from tgbot.screens.elements import Button, Screen, first, grid, paragraphs
@@ -47,7 +47,8 @@ def confirm_removal(ui: Context, route: routes.RemoveUpload) -> Screen:
 
 
 def refused(ui: Context, reason: str, warnings: Sequence[Remark] = ()) -> list[Screen]:
-    return _pages([ui.html(f"uploads.{reason}", limit=MAX_UPLOADS), *_warnings(ui, warnings)])
+    said = ui.html(f"uploads.{reason}", limit=MAX_UPLOADS, kilobytes=MAX_SHELF_SIZE // 1000)
+    return _pages([said, *_warnings(ui, warnings)])
 
 
 def faults(ui: Context, verdict: Verdict) -> list[Screen]:

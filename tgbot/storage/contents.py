@@ -4,6 +4,13 @@ from sqlite_utils import Database
 
 from tgbot.storage.rows import Upload
 
+_PLACEHOLDER = ":id"
+
+
+def placeholder_hash(digest: str) -> str:
+    """Where the placeholder of an upload that was chosen for an expedition is stored."""
+    return digest + _PLACEHOLDER
+
 
 class Contents:
     def __init__(self, db: Database) -> None:
@@ -15,6 +22,16 @@ class Contents:
     def get(self, digest: str) -> str | None:
         row = self._db.execute("SELECT json FROM contents WHERE hash = ?", [digest]).fetchone()
         return row[0] if row else None
+
+    def has(self, digest: str) -> bool:
+        return self._db.execute("SELECT 1 FROM contents WHERE hash = ?", [digest]).fetchone() is not None
+
+    def is_used(self, digest: str) -> bool:
+        return self._db.execute("SELECT 1 FROM table_contents WHERE hash = ? LIMIT 1", [digest]).fetchone() is not None
+
+    def used_by(self, table_id: int, digests: list[str]) -> set[str]:
+        sql = f"SELECT hash FROM table_contents WHERE table_id = ? AND hash IN ({', '.join('?' * len(digests))})"
+        return {row[0] for row in self._db.execute(sql, [table_id, *digests])}
 
     def note_use(self, table_id: int, digests: list[str]) -> None:
         """What a table has played on is kept for as long as the table is: its log replays on it."""
@@ -36,8 +53,11 @@ class Contents:
         self._db.execute("DELETE FROM uploads WHERE id = ?", [upload.id])
 
     def drop_unused(self, keep: str) -> None:
+        """An upload that a table has chosen stays until that table takes other content: it may still set out on it."""
         self._db.execute(
             "DELETE FROM contents WHERE hash != ? AND hash NOT IN (SELECT hash FROM uploads) "
-            "AND NOT EXISTS (SELECT 1 FROM table_contents WHERE table_contents.hash = contents.hash)",
-            [keep],
+            "AND NOT EXISTS (SELECT 1 FROM table_contents WHERE table_contents.hash = contents.hash) "
+            "AND NOT EXISTS (SELECT 1 FROM table_contents JOIN tables ON id = table_id "
+            "WHERE table_contents.hash = contents.hash || ? AND instr(content, contents.hash))",
+            [keep, _PLACEHOLDER],
         )

@@ -34,7 +34,7 @@ def _replay(store: Store, library: Library, table_id: int) -> int | None:
     table = store.tables.get(table_id)
     assert table is not None
     snapshot = api.load_state(table.state)
-    library.get(table.content)
+    content = library.get(table.content)
     replays = store.history.last_rules(table_id) in (None, api.RULES_VERSION)
     checkpoint = store.history.last_checkpoint(table_id)
     first, state = (checkpoint[0], api.load_state(checkpoint[1])) if checkpoint else (0, api.new_state(snapshot.seed))
@@ -47,8 +47,9 @@ def _replay(store: Store, library: Library, table_id: int) -> int | None:
         if row.rules != api.RULES_VERSION:
             raise ValueError(f"action {row.seq} is of rules {row.rules}, and no checkpoint follows it")
         actor, action = Actor(row.seat, bool(row.admin)), api.load_action(row.action)
+        content = library.get(row.content)
         try:
-            state, events = api.apply(library.get(row.content), state, actor, action, row.elapsed)
+            state, events = api.apply(content, state, actor, action, row.elapsed)
         except Refused as refusal:
             raise ValueError(f"action {row.seq} is refused on replay ({refusal.reason})") from None
         if events != move.events:

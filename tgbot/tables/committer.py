@@ -14,7 +14,7 @@ from tgbot.clock import Uptime
 from tgbot.moves import Move
 from tgbot.storage import Store
 from tgbot.storage.rows import CONSOLE, LogRow
-from tgbot.tables.library import Library, parts
+from tgbot.tables.library import Library
 from tgbot.tables.table import Table, TurnClock, deadline_columns
 
 _MILLISECOND = 0.001
@@ -53,6 +53,7 @@ class Committer:
             if key != table.content_key:
                 kept = api.keepsakes_for(table.state, table.content, self._library.get(key))
                 self._commit(table, SYSTEM, act.AdoptContent(kept), self._elapsed(table), key)
+            table.content = self._library.get(key)  # A deleted upload may be back under the same key.
 
     def tick(self, table: Table, grace: float = 0) -> None:
         left, elapsed = api.seconds_to_tick(table.state), self._elapsed(table)
@@ -92,8 +93,7 @@ class Committer:
                 store.seen_updates.add(update_id, now)
             if text is not None:
                 store.history.save_text(table.id, row.seq, actor.seat, text)
-            if content_key != table.content_key:
-                store.contents.note_use(table.id, parts(content_key))
+            self._library.note_use(table, state, move)
             self._update_undo(table, state, action, events)
             self._add_to_hall(table, move)
             notified = self._add_notes(table, state, move)

@@ -40,6 +40,7 @@ class Registry:
             self._recent.move_to_end(table_id)
             if len(self._recent) > CACHED_TABLES:
                 self._recent.popitem(last=False)
+            self._library.trim(self._recent)
         return table
 
     def at(self, chat_id: int, thread_id: int = 0) -> Table | None:

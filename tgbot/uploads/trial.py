@@ -5,8 +5,10 @@ from msgspec.structs import replace
 import scenarios
 from engine.content import Scenario
 from scenarios.faults import Fault, UnreadableError, quote
+from scenarios.limits import MAX_UPLOAD_SIZE
 from scenarios.reading.decoding import decode
 from scenarios.simulation import Estimate, estimate
+from scenarios.size import unfolded_size
 from tgbot.uploads.verdict import Remark, Verdict
 
 SLOWEST_TAP = 0.5
@@ -22,6 +24,10 @@ def check_upload(data: bytes, language: str) -> Verdict:
 
     if report.scenario is None:
         return Verdict(remarks(report.faults), remarks(report.warnings))
+    if unfolded_size(report.scenario) > MAX_UPLOAD_SIZE:
+        # Refused before the trial games, for which other authors would have to wait.
+        others = [warning for warning in report.warnings if warning.code != "too_large_to_upload"]
+        return Verdict(remarks([each for each in report.warnings if each not in others]), remarks(others))
     guess = estimate(scenarios.bundled().with_scenario(report.scenario), report.scenario.id)
     return replace(judge(report.scenario, guess), warnings=remarks(report.warnings))
 

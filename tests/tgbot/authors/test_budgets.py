@@ -1,0 +1,129 @@
+"""What one author can make the bot hold in memory, say, and keep in its database."""
+
+import gc
+import weakref
+
+import scenarios
+from scenarios.limits import MAX_UPLOAD_SIZE
+from scenarios.size import unfolded_size
+from tests.support.heavy_tales import texts, with_items
+from tests.support.world import ANYA, BORIS, VIKA, labels
+from tests.tgbot.authors.tales import as_file, plain_tale, send, shelf, shelve, turn_back
+from tgbot.tables import library
+from tgbot.tables.audit import audit
+from tgbot.uploads import trial
+
+
+def editions(w):
+    """Those of `plain_tale` whose text the database holds."""
+    stored = "".join(row["json"] for row in w.services.store.db["contents"].rows)
+    return [edition for edition in ("первая", "вторая", "третья") if f"Начало, {edition}" in stored]
+
+
+async def remove(w):
+    await shelf(w, "Сказка", "Удалить", "Да, удалить")
+
+
+def test_the_limit_is_well_above_every_bundled_scenario():
+    assert 3 * max(map(unfolded_size, scenarios.bundled().scenarios.values())) < MAX_UPLOAD_SIZE
+
+
+async def test_a_small_file_that_unfolds_too_far_is_refused_untried_yet_plays_if_stored(w, short_trial, monkeypatch):
+    monkeypatch.delattr(trial, "estimate")
+    tale = with_items(plain_tale(), 13)
+    assert len(as_file(tale)) < 5000
+    answer = await send(w, as_file(tale))
+    assert "Ошибок в сценарии: 1" in answer.text and "не больше 2000 КБ" in answer.text
+    assert editions(w) == []
+
+    report = scenarios.read_scenario(as_file(tale), "tale.yaml")
+    assert (report.faults, [warning.code for warning in report.warnings]) == ([], ["too_large_to_upload"])
+    w.services.library.add_upload(ANYA, report.scenario)
+    await shelf(w, "Сказка", "Играть")
+    assert "Начало, первая." in w.story(ANYA)
+
+
+async def test_an_authors_uploads_share_one_budget_and_may_always_shrink(w, short_trial, monkeypatch):
+    monkeypatch.setattr(library, "MAX_SHELF_SIZE", 300_000)
+    shelve(w, with_items(plain_tale(), 3))
+    assert "Удалите лишний" in (await send(w, as_file(plain_tale(id="other")))).text
+    assert "заменена" in (await send(w, as_file(with_items(plain_tale(), 2)))).text
+
+
+async def test_uploads_past_the_caches_budget_leave_memory_and_come_back(w, monkeypatch):
+    monkeypatch.setattr(library, "RECENT_SIZE", 0)
+    monkeypatch.setattr(library, "TABLES_SIZE", 500_000)
+    held = []
+    for author in (ANYA, BORIS, VIKA):
+        shelve(w, with_items(plain_tale(str(author)), 1), author)
+        await shelf(w, "Сказка", "Играть", author=author)
+        held.append(weakref.ref(w.table(author).content.scenarios["tale"]))
+    await w.advance(0)
+    gc.collect()
+    assert [upload() is not None for upload in held] == [False, True, True]
+    await w.press(ANYA, w.card(ANYA), "Дверь")
+    assert w.table(ANYA).state.expedition.depth == 2
+
+
+async def test_a_tap_fills_a_few_messages_however_many_texts_it_sets_off(w):
+    words = {"name": "Хор", "text": "Поёт."}
+    foe = words | {"type": "other", "damage": "kinetic", "wounds": 60, "melee": 1, "tier": 0, "features": ["choir"]}
+    horn = words | {"kind": "gear", "tier": 0, "use": {"effects": {"spawn": "singer", "count": 8}}}
+    pieces = {"features": {"choir": words | {"triggers": texts("turn_start")}}, "enemies": {"singer": foe}}
+    shelve(w, plain_tale(**pieces, items={"horn": horn}, start={"give": "horn"}))
+    await shelf(w, "Сказка", "Играть")
+    await w.open(ANYA, w.card(ANYA), "Герой", "Вещи", "Хор", "Хор")
+    await w.say(ANYA, ANYA, "/play")
+    before = len(w.messages(ANYA))
+    await w.press(ANYA, w.card(ANYA), labels(w.card(ANYA))[0])
+    assert 3 < len(w.messages(ANYA)) - before < 10
+
+
+async def test_only_the_upload_that_was_played_stays_in_the_database(w):
+    shelve(w, plain_tale())
+    await w.solo(depart=False)
+    shelve(w, plain_tale("вторая"))
+    assert editions(w) == ["вторая"]
+    await shelf(w, "Сказка", "Играть")
+    await turn_back(w)
+    shelve(w, plain_tale("третья"))
+    await remove(w)
+    assert editions(w) == ["вторая"]
+    assert audit(w.services.store).replayed == 1
+
+
+async def test_an_upload_that_was_only_chosen_leaves_too_and_the_choice_replays(w):
+    shelve(w, plain_tale())
+    await w.solo(depart=False)
+    await w.open(ANYA, w.card(ANYA), "⋯", "Сценарий", "Сказка")
+    shelve(w, plain_tale("вторая"))
+    await remove(w)
+    await w.say(ANYA, ANYA, "/play")
+    assert editions(w) == []
+    assert audit(w.services.store).replayed == 1
+
+
+async def test_an_unplayed_version_stays_if_it_set_the_price_of_a_carried_item(w):
+    def edition(name, price):
+        lamp = {"name": "Лампа", "text": "Греет.", "kind": "gear", "tier": 0, "price": price}
+        return plain_tale(name, items={"lamp": lamp}, start={"give": "lamp"})
+
+    shelve(w, edition("первая", 1))
+    await shelf(w, "Сказка", "Играть")
+    await turn_back(w)
+    shelve(w, edition("вторая", 9))
+    await w.say(ANYA, ANYA, "/play")
+    await w.open(ANYA, w.card(ANYA), "Потратить лут", "Продать", "Лампа")
+    await remove(w)
+    assert editions(w) == ["первая", "вторая"]
+
+
+async def test_a_table_opens_without_a_deleted_upload_and_takes_it_back(w):
+    shelve(w, plain_tale())
+    await w.solo(depart=False)
+    w.services.library.remove_uploads(ANYA)
+    await w.restart()
+    assert "tale" not in w.table(ANYA).content.scenarios
+    shelve(w, plain_tale())
+    await shelf(w, "Сказка", "Играть")
+    assert "Начало, первая." in w.story(ANYA)
