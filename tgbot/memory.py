@@ -3,10 +3,13 @@
 import ctypes
 import gc
 import platform
+import sys
 
 YOUNG_OBJECTS = 20_000
 """Between collections. The default of 700 is less than one batch of updates holds."""
 LARGE_BYTES = 2 << 20
+SWITCH_SECONDS = 0.0005
+"""While a thread words a chronicle, the event loop waits this long after each query and each socket call."""
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
@@ -15,6 +18,7 @@ def tune() -> None:
     # aiogram's models and the content last as long as the process; walking them would stall every table for nothing.
     gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS)
+    sys.setswitchinterval(SWITCH_SECONDS)
     if platform.libc_ver()[0] == "glibc":
         # Left alone, glibc raises these to fit the map's canvas, and then never gives its 30 MB back.
         for setting in (_M_MMAP_THRESHOLD, _M_TRIM_THRESHOLD):

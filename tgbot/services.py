@@ -16,6 +16,7 @@ from tgbot.delivery.pacer import Pacer
 from tgbot.delivery.pages import Outlets
 from tgbot.delivery.panels import Panels
 from tgbot.delivery.prompt_record import PromptRecord
+from tgbot.delivery.records import RecordBuilder
 from tgbot.delivery.tasks import Tasks
 from tgbot.delivery.telegram import Telegram
 from tgbot.delivery.upload_answers import UploadAnswers
@@ -55,7 +56,7 @@ class Services:
         self.panels = Panels(contexts, telegram, prompts, tasks)
         self.consoles = Consoles(store, self.panels, telegram, tasks)
         self.notes = Notes(store, registry, contexts, telegram, self.panels, prompts, tasks)
-        self.attachments = Attachments(contexts, telegram, tasks, self.cards)
+        self.attachments = Attachments(RecordBuilder(store, library, contexts), telegram, tasks, self.cards, clock)
         self.upload_answers = UploadAnswers(store, library, registry, contexts, telegram, self.panels, tasks)
 
     def _on_change(self, change: Change) -> None:

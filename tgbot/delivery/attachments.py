@@ -1,19 +1,29 @@
 """The map and the chronicle, sent on request."""
 
 import asyncio
-from typing import NamedTuple
+import logging
+from collections.abc import Awaitable, Callable, Hashable
+from functools import partial
+from typing import NamedTuple, TypeVar
+from weakref import WeakValueDictionary
 
-from aiogram.methods import SendDocument, SendPhoto
+from aiogram.methods import SendDocument, SendMessage, SendPhoto
 from aiogram.types import BufferedInputFile, EphemeralMessageParameters
 
-from tgbot.contexts import Contexts
+from locales import locale
+from tgbot.clock import Clock
 from tgbot.delivery.cards import Cards
+from tgbot.delivery.records import Record, RecordBuilder
 from tgbot.delivery.tasks import Tasks
-from tgbot.delivery.telegram import Telegram
-from tgbot.map import draw_aside
-from tgbot.screens import chronicle, roster
-from tgbot.screens.elements import lines
+from tgbot.delivery.telegram import API_ERRORS, TRANSIENT_ERRORS, Telegram, error_mentions
+from tgbot.screens.elements import paragraphs
 from tgbot.tables.table import Table
+
+log = logging.getLogger(__name__)
+M = TypeVar("M", SendPhoto, SendMessage)
+PATIENCE = 20
+"""Seconds from the first try to send a file, after which text goes in its place."""
+_FORBIDDEN = ("not enough rights", "CHAT_SEND_")
 
 
 class OnlyFor(NamedTuple):
@@ -24,59 +34,114 @@ class OnlyFor(NamedTuple):
 
 
 class Attachments:
-    """Each method returns False if there is no expedition to show."""
+    """Each method returns False if the table has had no expedition. `asker` is a user's id."""
 
-    def __init__(self, contexts: Contexts, telegram: Telegram, tasks: Tasks, cards: Cards) -> None:
-        self._contexts, self._telegram, self._tasks, self._cards = contexts, telegram, tasks, cards
+    def __init__(self, builder: RecordBuilder, telegram: Telegram, tasks: Tasks, cards: Cards, clock: Clock) -> None:
+        self._builder, self._telegram, self._tasks, self._cards, self._clock = builder, telegram, tasks, cards, clock
+        self._turns: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
 
-    def send_map(self, table: Table, chat_id: int, only_for: OnlyFor | None = None) -> bool:
-        ui = self._contexts.for_card(table)
-        entries = chronicle.expedition_entries(ui)
-        if not (entries and (chart := chronicle.chart(ui, entries))):
-            return False
-        caption = lines(ui.html("map.caption"), roster.status(ui) if ui.view.trip else None)
+    def send_map(self, table: Table, chat_id: int, asker: int, only_for: OnlyFor | None = None) -> bool:
+        async def send(record: Record) -> None:
+            picture, thread = BufferedInputFile(record.file, "map.png"), _thread(table, chat_id)
+            photo = SendPhoto(chat_id=chat_id, message_thread_id=thread, photo=picture, caption=record.caption)
+            error = await self._upload(_hidden(photo, only_for), (chat_id, asker)) if only_for else None
+            # A server that refuses an ephemeral photo may still take an ordinary one.
+            if not only_for or (error and not isinstance(error, (*TRANSIENT_ERRORS, TimeoutError))):
+                error = await self._upload(photo, chat_id)
+            if error:
+                why = locale(table.language).html("attachments.no_map", forbidden=error_mentions(error, *_FORBIDDEN))
+                await self._say(table, chat_id, paragraphs(why, record.as_text), only_for)
 
-        async def deliver() -> None:
-            picture = BufferedInputFile(await draw_aside(chart), "map.png")
-            photo = SendPhoto(
-                chat_id=chat_id, message_thread_id=_thread(table, chat_id), photo=picture, caption=caption
-            )
-            if not (only_for and await self._send_hidden(photo, only_for)):
-                await self._telegram.try_send(photo, chat_id)
-            self._keep_card_last(table)
+        key = ("map", table.id, chat_id, only_for and only_for.user_id)
+        return self._start(key, ("map", asker), table, chat_id, partial(self._builder.map, table), send)
 
-        self._tasks.latest(("map", table.id, chat_id, only_for and only_for.user_id), deliver)
-        return True
-
-    async def _send_hidden(self, photo: SendPhoto, only_for: OnlyFor) -> bool:
-        hidden = EphemeralMessageParameters(receiver_user_id=only_for.user_id, callback_query_id=only_for.query_id)
-        method = photo.model_copy(update={"ephemeral_message_parameters": hidden})
-        return await self._telegram.try_send(method, (photo.chat_id, only_for.user_id)) is not None
-
-    def send_chronicle(self, table: Table, chat_id: int, up_to: int = 0) -> bool:
-        ui = self._contexts.for_card(table)
-        entries = chronicle.expedition_entries(ui, up_to)
-        if not (entries and (chart := chronicle.chart(ui, entries))):
-            return False
-        book = chronicle.Chronicle(ui, entries, chart)
-
-        async def deliver() -> None:
-            html = await asyncio.to_thread(book.render, await draw_aside(chart))
+    def send_chronicle(self, table: Table, chat_id: int, asker: int, up_to: int = 0) -> bool:
+        async def send(record: Record) -> None:
+            words = locale(table.language)
             document = SendDocument(
                 chat_id=chat_id,
                 message_thread_id=_thread(table, chat_id),
-                document=BufferedInputFile(html, f"{ui.plain('message.chronicle_file')}.html"),
-                caption=ui.html("message.chronicle", title=chart.title),
+                document=BufferedInputFile(record.file, f"{words.plain('message.chronicle_file')}.html"),
+                caption=record.caption,
             )
-            await self._telegram.try_send(document, chat_id)
-            self._keep_card_last(table)
+            if error := await self._upload(document, chat_id):
+                why = words.html("attachments.no_chronicle", forbidden=error_mentions(error, *_FORBIDDEN))
+                await self._say(table, chat_id, why)
 
-        self._tasks.latest(("chronicle", table.id, chat_id), deliver)
+        build = partial(self._builder.chronicle, table, up_to)
+        return self._start(("chronicle", table.id, chat_id), ("chronicle", asker), table, chat_id, build, send)
+
+    def _start(
+        self,
+        key: Hashable,
+        turn: Hashable,
+        table: Table,
+        chat_id: int,
+        build: Callable[[], Awaitable[Record | None]],
+        send: Callable[[Record], Awaitable[None]],
+    ) -> bool:
+        """Requests with one `key` merge. Those with one `turn` join the builder's queue one by one, so a person with
+        many tables gets no more of it than a person with one."""
+        if not table.state.totals.started:
+            return False
+
+        async def deliver() -> None:
+            async with self._turns.setdefault(turn, asyncio.Lock()):
+                wording, record = None, None
+                # A name that is erased meanwhile must not be sent.
+                while wording != table.wording:
+                    wording = table.wording
+                    record = await build()
+                if table.erased:
+                    return
+                if record:
+                    await send(record)
+                else:
+                    await self._say(table, chat_id, locale(table.language).html("toast.no_trip"))
+            if not table.is_group:
+                self._cards.repost(table)
+
+        self._tasks.latest(key, deliver)
         return True
 
-    def _keep_card_last(self, table: Table) -> None:
-        if not table.is_group:
-            self._cards.repost(table)
+    async def _upload(self, method: SendPhoto | SendDocument, destination: Hashable) -> Exception | None:
+        """Returns what kept it from arriving."""
+        timer: asyncio.Task[None] | None = None
+
+        async def expire() -> None:
+            await self._clock.sleep(PATIENCE)
+            limit.reschedule(0)
+
+        async def call() -> None:
+            nonlocal timer
+            # Started only now: waiting for the chat's turn is no failure, and text would wait as long.
+            if timer is None:
+                timer = self._tasks.spawn(expire())
+            await self._telegram.bot(method)
+
+        try:
+            async with asyncio.timeout(None) as limit:
+                await self._telegram.call_with_retries(call, destination)
+        except (*API_ERRORS, TimeoutError) as error:
+            log.info("%s was not delivered: %s", method.__api_method__, type(error).__name__)
+            return error
+        finally:
+            if timer:
+                timer.cancel()
+        return None
+
+    async def _say(self, table: Table, chat_id: int, html: str, only_for: OnlyFor | None = None) -> None:
+        message = SendMessage(chat_id=chat_id, message_thread_id=_thread(table, chat_id), text=html)
+        sent = None
+        if only_for:
+            sent = await self._telegram.try_send(_hidden(message, only_for), (chat_id, only_for.user_id))
+        if sent is None:
+            await self._telegram.try_send(message, chat_id)
+
+
+def _hidden(method: M, only_for: OnlyFor) -> M:
+    hidden = EphemeralMessageParameters(receiver_user_id=only_for.user_id, callback_query_id=only_for.query_id)
+    return method.model_copy(update={"ephemeral_message_parameters": hidden})
 
 
 def _thread(table: Table, chat_id: int) -> int | None:

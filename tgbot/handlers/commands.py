@@ -78,12 +78,14 @@ def _offer_panel(call: ChatCommand, key: str, route: Route) -> None:
 
 
 async def on_map(_: Message, call: ChatCommand) -> None:
-    if call.allow_extra() and not call.services.attachments.send_map(call.table, call.table.chat_id):
+    asker = call.user.id if call.user else 0
+    if call.allow_extra() and not call.services.attachments.send_map(call.table, call.table.chat_id, asker):
         call.say("toast.no_trip")
 
 
 async def on_chronicle(_: Message, call: ChatCommand) -> None:
-    if call.allow_extra() and not call.services.attachments.send_chronicle(call.table, call.table.chat_id):
+    asker = call.user.id if call.user else 0
+    if call.allow_extra() and not call.services.attachments.send_chronicle(call.table, call.table.chat_id, asker):
         call.say("toast.no_trip")
 
 

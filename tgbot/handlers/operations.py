@@ -38,10 +38,10 @@ def _run(tap: Tap, operation: Operation | None) -> str | None:
     match operation:
         case operations.SendMap():
             only_for = None if private or services.classic else OnlyFor(user.id, tap.query.id)
-            sent = services.attachments.send_map(table, chat_id, only_for)
+            sent = services.attachments.send_map(table, chat_id, user.id, only_for)
             return ui.plain("toast.sending" if sent else "toast.no_trip")
         case operations.SendChronicle():
-            sent = services.attachments.send_chronicle(table, chat_id, operation.up_to)
+            sent = services.attachments.send_chronicle(table, chat_id, user.id, operation.up_to)
             return ui.plain("toast.sending" if sent else "toast.no_trip")
         case operations.SetLanguage() if operation.code in languages():
             return _set_language(tap, operation.code)

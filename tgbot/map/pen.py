@@ -29,6 +29,8 @@ DUSK = (64, 44, 120)
 
 # Pillow does not smooth shapes, so they are drawn larger and reduced.
 _OVERSAMPLE = 2
+_MOST_OVERSAMPLED = 1_800_000
+"""Pixels. A larger sheet would take up to 80 MB that way, and a screen shrinks it anyway."""
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:
@@ -54,9 +56,10 @@ class Pen:
     def __init__(self, sheet: Box, scale: float, face: Typeface) -> None:
         self.face = face
         self._sheet = sheet
-        self._scale = scale * _OVERSAMPLE
         width, height = round((sheet.right - sheet.left) * scale), round((sheet.bottom - sheet.top) * scale)
-        self._image = Image.new("RGB", (width * _OVERSAMPLE, height * _OVERSAMPLE), SPACE)
+        self._oversample = _OVERSAMPLE if width * height <= _MOST_OVERSAMPLED else 1
+        self._scale = scale * self._oversample
+        self._image = Image.new("RGB", (width * self._oversample, height * self._oversample), SPACE)
         self._draw = ImageDraw.Draw(self._image)
 
     def _pixel(self, point: Point) -> tuple[int, int]:
@@ -95,7 +98,7 @@ class Pen:
         self._draw.text(self._pixel(at), text, colour, self.face.font(size * self._scale), anchor)
 
     def png(self) -> bytes:
-        image = self._image.reduce(_OVERSAMPLE).quantize(palette=_palette(), dither=Image.Dither.NONE)
+        image = self._image.reduce(self._oversample).quantize(palette=_palette(), dither=Image.Dither.NONE)
         buffer = io.BytesIO()
         image.save(buffer, "PNG", compress_level=4)
         return buffer.getvalue()

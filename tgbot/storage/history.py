@@ -1,11 +1,11 @@
 """What a table has been through: its log, checkpoints, the snapshots for undo, free texts and the hall of fame."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 
 from sqlite_utils import Database
 
 from tgbot.storage.rows import HallRow, LogRow
+from tgbot.storage.trips import read_trip
 
 UNDO_DEPTH = 20
 _LOG = f"SELECT {', '.join(LogRow._fields)} FROM log WHERE table_id = ?"
@@ -28,12 +28,7 @@ class History:
 
     def trip_up_to(self, table_id: int, seq: int) -> list[LogRow]:
         """The rows of the expedition that `seq` belongs to, less those undone. Older expeditions are not read."""
-        cursor = self._db.execute(f"{_LOG} AND seq <= ? AND NOT undone ORDER BY seq DESC", [table_id, seq])
-        rows = (LogRow(*row) for row in cursor)
-        last = next(rows, None)
-        found = [last, *takewhile(lambda row: row.trip == last.trip, rows)] if last else []
-        cursor.close()
-        return found[::-1]
+        return read_trip(self._db, table_id, seq).rows
 
     def last_rules(self, table_id: int) -> int | None:
         """The version of the rules under which the table last acted."""

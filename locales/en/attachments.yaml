@@ -1,0 +1,12 @@
+# The map and the chronicle, when they cannot be sent as they are.
+attachments:
+  no_map: "{{ 'The bot may not send photos in this chat' if forbidden else 'The picture could not be sent' }}, so here is the map in words."
+  no_chronicle: >-
+    📜 {% if forbidden %}The chronicle is a file, and the bot may not send files in this chat. An admin can allow
+    it.{% else %}The chronicle's file could not be sent. Try again later: /chronicle{% endif %}
+  heading: 🗺 <b>{{ title }}</b> · {{ subtitle }}
+  room: >-
+    {{ '📍 ' if party }}{% if number is not none %}{{ number }}. {% endif %}{{ room.name }}
+    {%- if parent is not none and parent != number - 1 %} (entered from {{ parent }}){% endif %}
+    {%- if marks %} · {{ marks|join(', ') }}{% endif %}{% if room.doors %} · 🚪 {{ room.doors }}{% endif %}
+  cut: The expedition is very long, so its middle is left out.

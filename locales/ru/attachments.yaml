@@ -1,0 +1,12 @@
+# The map and the chronicle, when they cannot be sent as they are.
+attachments:
+  no_map: "{{ 'В этом чате боту запрещено отправлять фото' if forbidden else 'Картинку отправить не удалось' }}, поэтому вот схема словами."
+  no_chronicle: >-
+    📜 {% if forbidden %}Хроника — это файл, а отправлять файлы в этом чате боту запрещено. Разрешить это может
+    администратор.{% else %}Файл с хроникой отправить не удалось. Попробуйте позже: /chronicle{% endif %}
+  heading: 🗺 <b>{{ title }}</b> · {{ subtitle }}
+  room: >-
+    {{ '📍 ' if party }}{% if number is not none %}{{ number }}. {% endif %}{{ room.name }}
+    {%- if parent is not none and parent != number - 1 %} (вход из {{ parent }}){% endif %}
+    {%- if marks %} · {{ marks|join(', ') }}{% endif %}{% if room.doors %} · 🚪 {{ room.doors }}{% endif %}
+  cut: Экспедиция очень длинная, поэтому её середина пропущена.

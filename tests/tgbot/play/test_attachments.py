@@ -1,0 +1,106 @@
+"""Maps and chronicles: whose turn it is, how long they may be, and what comes when they cannot be sent."""
+
+import asyncio
+import threading
+
+import pytest
+
+from tests.support.players import reach
+from tests.support.world import ANYA, BORIS, GROUP, VIKA, button, world
+from tgbot.delivery import records
+from tgbot.sandbox.api.methods import METHODS
+from tgbot.sandbox.errors import bad_request
+from tgbot.screens import chronicle
+from tgbot.storage import trips
+
+
+@pytest.fixture
+async def w(tmp_path):
+    async with world(tmp_path) as made:
+        yield made
+
+
+def files(w, method):
+    return [call.params["chat_id"] for call in w.tg.calls if call.method == method]
+
+
+async def test_taps_are_answered_while_a_chronicle_is_worded_and_people_take_turns(w, monkeypatch):
+    groups = [GROUP - 1, GROUP - 2, GROUP - 3]
+    for group in groups:
+        w.tg.add_group(group, "Свои", members=[ANYA])
+        await w.party([ANYA], group)
+    await w.solo(BORIS)
+    await w.solo(VIKA, depart=False)
+    loop, began, go_on, sections = asyncio.get_running_loop(), asyncio.Event(), threading.Event(), chronicle.sections
+
+    def held(*arguments):
+        assert threading.current_thread() is not threading.main_thread()
+        loop.call_soon_threadsafe(began.set)
+        go_on.wait()
+        return sections(*arguments)
+
+    monkeypatch.setattr(chronicle, "sections", held)
+    try:
+        for group in groups:
+            w.tg.say(ANYA, group, "/chronicle")
+        w.tg.say(BORIS, BORIS, "/chronicle")
+        await w.until(began.is_set)
+        tap = w.tg.tap(VIKA, w.card(VIKA), button(w.card(VIKA), "На станцию").data)
+        await w.tg.until(lambda: tap.answered and "Отсек 1" in w.story(VIKA))
+        assert files(w, "sendDocument") == []
+    finally:
+        go_on.set()
+    await w.settle()
+    assert files(w, "sendDocument") == [groups[0], BORIS, *groups[1:]]
+
+
+@pytest.mark.parametrize(("module", "budget"), [(trips, "HALF_BUDGET"), (records, "HALF_CHRONICLE")])
+async def test_a_very_long_chronicle_loses_its_middle_and_says_so(w, monkeypatch, module, budget):
+    async def ask():
+        await w.say(ANYA, ANYA, "/chronicle")
+        sent = next(message for message in w.messages(ANYA)[::-1] if message.document)
+        return "середина пропущена" in sent.text, sent.document[1].decode().partition("<section>")[2].splitlines()
+
+    await w.solo()
+    await reach(w, ANYA, [ANYA], "doors", 3)
+    was_cut, whole = await ask()
+    monkeypatch.setattr(module, budget, 300)
+    is_cut, short = await ask()
+    assert (was_cut, is_cut) == (False, True)
+    assert len(short) < len(whole) and (short[:3], short[-4:]) == (whole[:3], whole[-4:])
+
+
+async def test_where_files_are_forbidden_the_map_comes_in_words_and_the_chronicle_says_why(w, monkeypatch):
+    for method, kind in (("sendPhoto", "photos"), ("sendDocument", "documents")):
+
+        def refuse(*_, kind=kind):
+            raise bad_request(f"not enough rights to send {kind} to the chat")
+
+        monkeypatch.setitem(METHODS, method, refuse)
+    await w.party()
+    await w.open(BORIS, w.card(GROUP), "⋯", "Карта")
+    assert "0. Шлюз" in w.last(GROUP, BORIS).text and "Шлюз" not in w.last(GROUP, VIKA).text
+    await w.say(ANYA, GROUP, "/map")
+    assert "запрещено отправлять фото" in w.last(GROUP).text and "📍 1. " in w.last(GROUP).text
+    await w.say(ANYA, GROUP, "/chronicle")
+    assert "отправлять файлы в этом чате боту запрещено" in w.last(GROUP).text
+
+
+async def test_a_map_that_keeps_failing_comes_in_words(w):
+    await w.solo()
+    w.tg.fail("502", "sendPhoto", times=99)
+    await w.say(ANYA, ANYA, "/map")
+    await w.advance(30)
+    assert w.story(ANYA).count("Картинку отправить не удалось") == 1 and "0. Шлюз" in w.story(ANYA)
+    assert w.last(ANYA) is w.card(ANYA)
+
+
+async def test_an_upload_that_hangs_is_given_up_within_half_a_minute(w):
+    await w.solo()
+    w.tg.fail("timeout", "sendDocument")
+    w.tg.say(ANYA, ANYA, "/chronicle")
+    await w.tg.until(lambda: files(w, "sendDocument"))
+    w.clock.move_to(w.clock.now() + 29)
+    await w.settle()
+    assert "Файл с хроникой отправить не удалось" in w.story(ANYA)
+    assert len(files(w, "sendDocument")) == 1
