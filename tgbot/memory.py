@@ -10,7 +10,7 @@ YOUNG_OBJECTS = 20_000
 LARGE_BYTES = 2 << 20
 SWITCH_SECONDS = 0.0005
 """While a thread words a chronicle, the event loop waits this long after each query and each socket call."""
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
 
 def tune() -> None:
@@ -23,3 +23,5 @@ def tune() -> None:
         # Left alone, glibc raises these to fit the map's canvas, and then never gives its 30 MB back.
         for setting in (_M_MMAP_THRESHOLD, _M_TRIM_THRESHOLD):
             ctypes.CDLL(None).mallopt(setting, LARGE_BYTES)
+        # Threads take turns anyway, and what one frees in an arena of its own is of no use to the others.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)

@@ -127,7 +127,7 @@ class UploadAnswers:
         scenario = Scenario.model_validate_json(verdict.scenario)
         if not self._library.has_room_for(author, scenario.id):
             return uploads.refused(ui, "too_many", verdict.warnings)
-        if self._library.is_too_large(author, scenario):
+        if self._library.is_too_large(author, scenario.id, verdict.size):
             return uploads.refused(ui, "shelf_full", verdict.warnings)
         replaced = any(upload.scenario == scenario.id for upload in self._store.contents.uploads(author))
         self._library.add_upload(author, scenario)

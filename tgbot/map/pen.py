@@ -98,7 +98,8 @@ class Pen:
         self._draw.text(self._pixel(at), text, colour, self.face.font(size * self._scale), anchor)
 
     def png(self) -> bytes:
-        image = self._image.reduce(self._oversample).quantize(palette=_palette(), dither=Image.Dither.NONE)
+        image = self._image.reduce(self._oversample) if self._oversample > 1 else self._image
+        image = image.quantize(palette=_palette(), dither=Image.Dither.NONE)
         buffer = io.BytesIO()
         image.save(buffer, "PNG", compress_level=4)
         return buffer.getvalue()

@@ -10,7 +10,8 @@ import scenarios
 from engine import api
 from engine.api import State
 from engine.content import Content, Scenario
-from scenarios.size import unfolded_size
+from scenarios.limits import MAX_UPLOAD_SIZE
+from scenarios.size import compact, unfolded_size
 from tgbot.limits import MAX_SHELF_SIZE, MAX_UPLOADS
 from tgbot.moves import Move
 from tgbot.storage import Store
@@ -18,7 +19,7 @@ from tgbot.storage.contents import placeholder_hash
 from tgbot.tables import upload_use
 from tgbot.tables.table import Table
 
-RECENT_SIZE = MAX_SHELF_SIZE
+RECENT_SIZE = MAX_UPLOAD_SIZE
 """The unfolded size of the uploads last read, which stay in memory whether or not a table holds them."""
 TABLES_SIZE = 12 * MAX_SHELF_SIZE
 """The unfolded size of the uploads that cached tables may hold between them."""
@@ -74,11 +75,16 @@ class Library:
 
     def scenario(self, digest: str) -> Scenario:
         if (scenario := self._scenarios.get(digest)) is None:
-            scenario = self._scenarios[digest] = api.load_content(Scenario, self._json(digest))
-            self._recent[digest] = scenario, unfolded_size(scenario)
-            while len(self._recent) > 1 and sum(size for _, size in self._recent.values()) > RECENT_SIZE:
-                self._recent.popitem(last=False)
+            scenario = api.load_content(Scenario, self._json(digest))
+            self._keep(digest, scenario)
         return scenario
+
+    def _keep(self, digest: str, scenario: Scenario) -> None:
+        compact(scenario)
+        self._scenarios[digest] = scenario
+        self._recent[digest] = scenario, self._size(digest)
+        while len(self._recent) > 1 and sum(size for _, size in self._recent.values()) > RECENT_SIZE:
+            self._recent.popitem(last=False)
 
     def key_for(self, author: int | None) -> str:
         uploads = self._store.contents.uploads(author) if author else []
@@ -103,10 +109,10 @@ class Library:
     def has_room_for(self, author: int, scenario_id: str) -> bool:
         return sum(upload.scenario != scenario_id for upload in self._store.contents.uploads(author)) < MAX_UPLOADS
 
-    def is_too_large(self, author: int, scenario: Scenario) -> bool:
+    def is_too_large(self, author: int, scenario_id: str, size: int) -> bool:
         """Beside the author's other uploads. A shelf that is already past the limit may still shrink."""
         sizes = {upload.scenario: self._size(upload.hash) for upload in self._store.contents.uploads(author)}
-        after = sizes | {scenario.id: unfolded_size(scenario)}
+        after = sizes | {scenario_id: size}
         return sum(after.values()) > max(MAX_SHELF_SIZE, sum(sizes.values()))
 
     def add_upload(self, author: int, scenario: Scenario) -> None:
@@ -117,6 +123,8 @@ class Library:
             self._store.contents.put(digest, json)
             self._store.contents.save_upload(author, scenario.id, digest)
             self._store.contents.drop_unused(self.base_key)
+        if digest not in self._scenarios:
+            self._keep(digest, scenario)
         # The same file may have been deleted before, and left out of a table's content since.
         for key in [key for key in self._contents if digest in parts(key)]:
             self._contents.pop(key, None)
@@ -139,7 +147,7 @@ class Library:
         contents, (base, *added) = self._store.contents, parts(move.content)
         if move.content != table.content_key:
             contents.note_use(table.id, [base])
-            if len(parts(table.content_key)) > 1 and table.state.next_scenario:
+            if len(parts(table.content_key)) > 1:
                 contents.drop_unused(self.base_key)
         if not added:
             return

@@ -24,12 +24,12 @@ def check_upload(data: bytes, language: str) -> Verdict:
 
     if report.scenario is None:
         return Verdict(remarks(report.faults), remarks(report.warnings))
-    if unfolded_size(report.scenario) > MAX_UPLOAD_SIZE:
+    if (size := unfolded_size(report.scenario)) > MAX_UPLOAD_SIZE:
         # Refused before the trial games, for which other authors would have to wait.
         others = [warning for warning in report.warnings if warning.code != "too_large_to_upload"]
         return Verdict(remarks([each for each in report.warnings if each not in others]), remarks(others))
     guess = estimate(scenarios.bundled().with_scenario(report.scenario), report.scenario.id)
-    return replace(judge(report.scenario, guess), warnings=remarks(report.warnings))
+    return replace(judge(report.scenario, guess), warnings=remarks(report.warnings), size=size)
 
 
 def judge(scenario: Scenario, guess: Estimate) -> Verdict:

@@ -19,6 +19,8 @@ class Verdict(Struct):
     """What the trial games found in a file with no faults."""
     scenario: str | None = None
     """Its JSON, if it may be played."""
+    size: int = 0
+    """Unfolded."""
     solo: float = 0
     party: float | None = None
     rooms: int = 0
