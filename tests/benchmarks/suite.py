@@ -4,13 +4,14 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from tests.benchmarks import flood, load, scale, turns
+from tests.benchmarks import flood, hostile, load, scale, turns
 
 PARTS = {
     load: ("taps", "messages", "simulate", "memory"),
     scale: ("startup", "stored", "aged"),
     turns: ("turns",),
     flood: ("flood",),
+    hostile: ("hostile",),
 }
 ROWS = [name for names in PARTS.values() for name in names]
 
@@ -29,11 +30,23 @@ class Size(NamedTuple):
     flood_seconds: float = 65
     """Longer than the minute over which Telegram counts."""
     runs: int = 10
+    authors: int = 10
+    asking_seconds: float = 30
 
 
 FULL = Size()
 QUICK = Size(
-    tables=60, slices=5, few=30, stored=1000, aged_tables=12, aged_actions=1000, starts=1, flood_seconds=10, runs=2
+    tables=60,
+    slices=5,
+    few=30,
+    stored=1000,
+    aged_tables=12,
+    aged_actions=1000,
+    starts=1,
+    flood_seconds=10,
+    runs=2,
+    authors=3,
+    asking_seconds=10,
 )
 
 

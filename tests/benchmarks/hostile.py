@@ -1,0 +1,150 @@
+"""Authors who upload the worst files that pass and ask for records without a pause, beside one ordinary table."""
+
+import asyncio
+import time
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from tests.benchmarks.crowd import Party
+from tests.benchmarks.report import Row
+from tests.benchmarks.rig import OURS, Watcher, rig
+from tests.support.heavy_tales import filled, long_walk
+from tests.support.world import button, labels
+from tests.tgbot.authors.tales import as_file, plain_tale
+
+ROOMS = 32
+"""Enough for the largest picture, and for a chronicle at its limit."""
+PAUSE = 0.05
+QUEUE_PATIENCE = 600
+
+
+class _Watcher(Watcher):
+    """Also announces files, and the answers to uploads."""
+
+    def append(self, call):
+        super().append(call)
+        chat, text = call.params.get("chat_id"), call.params.get("text") or ""
+        kind = "verdict" if call.method == "sendMessage" and text.startswith(("✅ <b>«", "❌")) else call.method
+        if (future := self._waiting.pop((chat, kind), None)) and not future.done():
+            future.set_result(self._tg.messages(chat)[-1] if kind == "verdict" else None)
+
+
+class _Bystander(Party):
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.waits = []
+
+    async def tap(self, user, data):
+        began = time.perf_counter()
+        tap = await super().tap(user, data)
+        self.waits.append(time.perf_counter() - began)
+        return tap
+
+    async def play_on(self):
+        while True:
+            await self.play(1)
+            await asyncio.sleep(PAUSE)
+
+
+class _Author(Party):
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.user, self.uploads, self.records = self.place.chat, 0, 0
+        # Made beforehand: this process also times the taps.
+        self.walk = as_file(filled(long_walk(str(self.user), ROOMS)))
+        self.spare = as_file(filled(plain_tale(f"{self.user}-000", id="spare")))
+
+    async def upload(self, data):
+        answered = self.rig.watcher.expect((self.user, "verdict"))
+        self.rig.tg.send_document(self.user, self.user, "tale.yaml", data)
+        answer = await asyncio.wait_for(answered, QUEUE_PATIENCE)
+        assert "ошибок нет" in answer.text, answer.text
+        self.uploads += 1
+        return answer
+
+    async def prepare(self):
+        await self.open()
+        await self.upload(self.spare)
+        answer = await self.upload(self.walk)
+        self.rig.tg.tap(self.user, answer, button(answer, "Играть").data)
+        for _ in range(ROOMS - 1):
+            while not any("Дверь" in label for label in labels(self.card)):
+                await asyncio.wait_for(self.rig.watcher.expect(self.user), QUEUE_PATIENCE)
+            assert await self._press(self.user, button(self.card, "Дверь").data)
+
+    async def keep_uploading(self):
+        for edition in count(1):
+            await self.upload(self.spare.replace(b"-000", b"-%03d" % edition))
+
+    async def keep_asking(self, command, method):
+        while True:
+            arrived = self.rig.watcher.expect((self.user, method))
+            self.rig.tg.say(self.user, self.user, command)
+            await arrived
+            self.records += 1
+
+
+def _checker_megabytes(made):
+    """The checking process's peak so far, or 0 if there is none."""
+    with suppress(OSError):
+        for child in Path(f"/proc/{made.process.pid}/task/{made.process.pid}/children").read_text().split():
+            # Until it has started its own program, a child shows its parent's memory.
+            if b"tgbot.uploads" in Path(f"/proc/{child}/cmdline").read_bytes():
+                found = Path(f"/proc/{child}/status").read_text().partition("VmHWM:")[2].split()
+                return int(found[0]) / 1024 if found else 0
+    return 0
+
+
+async def measure(folder, size, wanted):
+    async with rig(OURS, folder / "hostile.db") as made:
+        made.tg.calls = made.watcher = _Watcher(made.tg)
+        bystander, authors = _Bystander(made, 0), [_Author(made, 2 * n) for n in range(1, size.authors + 1)]
+        await bystander.open()
+        before, checker = made.megabytes(), [0]
+
+        async def watch_checker():
+            while True:
+                checker.append(_checker_megabytes(made))
+                await asyncio.sleep(0.1)
+
+        async with asyncio.TaskGroup() as group:
+            endless = [group.create_task(work) for work in (bystander.play_on(), watch_checker())]
+            await asyncio.gather(*(author.prepare() for author in authors))
+            prepared = len(bystander.waits)
+            for author in authors:
+                asking = author.keep_asking("/map", "sendPhoto"), author.keep_asking("/chronicle", "sendDocument")
+                endless += [group.create_task(work) for work in (*asking, author.keep_uploading())]
+            await asyncio.sleep(size.asking_seconds)
+            for task in endless:
+                task.cancel()
+        peak, after = made.megabytes("VmHWM"), made.megabytes()
+    waits, grown, records = sorted(bystander.waits), peak - before, [author.records for author in authors]
+    who = f"{size.authors} hostile authors"
+    return [
+        Row(
+            f"Slowest answer to another table's tap, {who}",
+            "≤ 0.3 s",
+            f"{waits[-1]:.2f} s",
+            waits[-1] <= 0.3,
+            f"{len(waits):,} taps, median {1000 * waits[len(waits) // 2]:.0f} ms, "
+            f"{sum(it > 0.3 for it in waits)} over; "
+            f"{max(bystander.waits[prepared:]):.2f} s while records were asked for. "
+            f"{sum(author.uploads for author in authors)} uploads; "
+            f"{sum(records)} records, {min(records)} to {max(records)} a person",
+        ),
+        Row(
+            f"Growth of the bot's memory at its peak, {who}",
+            "< 100 MB",
+            f"+{grown:.0f} MB",
+            grown < 100,
+            f"{before:.0f} MB before, peak {peak:.0f}, {after:.0f} at the end",
+        ),
+        Row(
+            "The same, with the checking process",
+            "< 100 MB",
+            f"+{grown + max(checker):.0f} MB",
+            grown + max(checker) < 100,
+            f"its own peak is {max(checker):.0f} MB, libraries shared with the bot included; one runs at a time",
+        ),
+    ]
