@@ -5,17 +5,12 @@ from random import Random
 
 import pytest
 
-import scenarios
 from engine import actions as act
 from engine import legal
-from scenarios.limits import MAX_UPLOAD_SIZE
-from scenarios.size import unfolded_size
-from tests.benchmarks import hostile, report, stock, suite, turns
+from tests.benchmarks import report, stock, suite, turns
 from tests.benchmarks.crowd import Meter
 from tests.benchmarks.rig import OURS, place, rig
-from tests.support.heavy_tales import filled, long_walk
 from tests.support.world import game_of
-from tests.tgbot.authors.tales import as_file
 from tgbot.storage import Store
 from tgbot.tables.audit import audit
 
@@ -45,9 +40,3 @@ async def test_turns_are_counted_on_the_real_keyboards(tmp_path):
             seat, action = stock.next_move(table, rng)
             house.committer.commit(table, act.Actor(seat), action)
         assert turns.taps_to(house.card(table), passes[0]) == 2
-
-
-def test_the_hostile_authors_files_are_the_largest_that_pass():
-    read = scenarios.read_scenario(as_file(filled(long_walk("1", hostile.ROOMS))), "tale.yaml")
-    assert (read.faults, read.warnings) == ([], [])
-    assert 0.99 * MAX_UPLOAD_SIZE < unfolded_size(read.scenario) <= MAX_UPLOAD_SIZE

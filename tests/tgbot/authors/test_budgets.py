@@ -29,12 +29,13 @@ def test_the_limit_is_well_above_every_bundled_scenario():
 
 
 async def test_a_small_file_that_unfolds_too_far_is_refused_untried_yet_plays_if_stored(w, short_trial, monkeypatch):
-    monkeypatch.delattr(trial, "estimate")
+    tried, estimate = [], trial.estimate
+    monkeypatch.setattr(trial, "estimate", lambda *arguments: tried.append(arguments) or estimate(*arguments))
     tale = with_items(plain_tale(), 13)
     assert len(as_file(tale)) < 5000
     answer = await send(w, as_file(tale))
     assert "Ошибок в сценарии: 1" in answer.text and "не больше 2000 КБ" in answer.text
-    assert editions(w) == []
+    assert editions(w) == tried == []
 
     report = scenarios.read_scenario(as_file(tale), "tale.yaml")
     assert (report.faults, [warning.code for warning in report.warnings]) == ([], ["too_large_to_upload"])
@@ -42,10 +43,8 @@ async def test_a_small_file_that_unfolds_too_far_is_refused_untried_yet_plays_if
     await shelf(w, "Сказка", "Играть")
     assert "Начало, первая." in w.story(ANYA)
 
-
-async def test_an_authors_uploads_share_one_budget_and_may_always_shrink(w, short_trial, monkeypatch):
+    # The shelf is now past its own limit, and may only shrink.
     monkeypatch.setattr(library, "MAX_SHELF_SIZE", 300_000)
-    shelve(w, with_items(plain_tale(), 3))
     assert "Удалите лишний" in (await send(w, as_file(plain_tale(id="other")))).text
     assert "заменена" in (await send(w, as_file(with_items(plain_tale(), 2)))).text
 
@@ -79,19 +78,6 @@ async def test_a_tap_fills_a_few_messages_however_many_texts_it_sets_off(w):
     assert 3 < len(w.messages(ANYA)) - before < 10
 
 
-async def test_only_the_upload_that_was_played_stays_in_the_database(w):
-    shelve(w, plain_tale())
-    await w.solo(depart=False)
-    shelve(w, plain_tale("вторая"))
-    assert editions(w) == ["вторая"]
-    await shelf(w, "Сказка", "Играть")
-    await turn_back(w)
-    shelve(w, plain_tale("третья"))
-    await remove(w)
-    assert editions(w) == ["вторая"]
-    assert audit(w.services.store).replayed == 1
-
-
 async def test_an_upload_that_was_only_chosen_leaves_too_and_the_choice_replays(w):
     shelve(w, plain_tale())
     await w.solo(depart=False)
@@ -103,12 +89,15 @@ async def test_an_upload_that_was_only_chosen_leaves_too_and_the_choice_replays(
     assert audit(w.services.store).replayed == 1
 
 
-async def test_an_unplayed_version_stays_if_it_set_the_price_of_a_carried_item(w):
+async def test_a_replaced_upload_stays_only_if_it_was_played_or_priced_a_carried_item(w):
     def edition(name, price):
         lamp = {"name": "Лампа", "text": "Греет.", "kind": "gear", "tier": 0, "price": price}
         return plain_tale(name, items={"lamp": lamp}, start={"give": "lamp"})
 
+    shelve(w, edition("третья", 5))
+    await w.solo(depart=False)
     shelve(w, edition("первая", 1))
+    assert editions(w) == ["первая"]
     await shelf(w, "Сказка", "Играть")
     await turn_back(w)
     shelve(w, edition("вторая", 9))
@@ -116,6 +105,7 @@ async def test_an_unplayed_version_stays_if_it_set_the_price_of_a_carried_item(w
     await w.open(ANYA, w.card(ANYA), "Потратить лут", "Продать", "Лампа")
     await remove(w)
     assert editions(w) == ["первая", "вторая"]
+    assert audit(w.services.store).replayed == 1
 
 
 async def test_a_table_opens_without_a_deleted_upload_and_takes_it_back(w):

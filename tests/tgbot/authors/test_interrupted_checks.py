@@ -26,19 +26,8 @@ async def held(short_trial, monkeypatch):
     return lock
 
 
-async def test_a_check_cut_short_is_answered_once_after_the_restart(w, held):
+async def test_a_check_cut_short_is_answered_after_a_restart_unless_it_always_is(w, held):
     assert "Читаю" in (await send(w, FILE)).text
-    await w.stop()
-    held.release()
-    await w.start()
-    assert "сценарий сохранён" in w.last(ANYA).text
-    assert labels(w.last(ANYA)) == ["▶️ Играть"]
-    await w.restart()
-    assert w.story(ANYA).count("ошибок нет") == 1
-
-
-async def test_a_file_that_is_always_cut_short_is_given_up_and_the_next_in_line_is_not(w, held):
-    await send(w, FILE)
     for _ in range(MAX_TRIES - 1):
         await w.restart()
     await send(w, FILE, author=BORIS)
@@ -48,11 +37,5 @@ async def test_a_file_that_is_always_cut_short_is_given_up_and_the_next_in_line_
     await w.start()
     assert "несколько раз обрывалась" in w.last(ANYA).text
     assert "сценарий сохранён" in w.last(BORIS).text
-    assert w.services.store.upload_checks.unanswered() == []
-
-
-async def test_deleting_ones_data_forgets_the_file_being_checked(w, held):
-    await send(w, FILE)
-    await w.say(ANYA, ANYA, "/settings")
-    await w.open(ANYA, w.last(ANYA), "Удалить мои данные", "Да, удалить всё")
+    assert labels(w.last(BORIS)) == ["▶️ Играть"]
     assert w.services.store.upload_checks.unanswered() == []

@@ -171,14 +171,15 @@ async def test_an_author_who_leaves_during_the_check_leaves_nothing(w, short_tri
         await send(w, as_file(plain_tale()))
         await w.say(ANYA, ANYA, "/settings")
         farewell = await w.open(ANYA, w.last(ANYA), "Удалить мои данные", "Да, удалить всё")
+        assert w.services.store.upload_checks.unanswered() == []
     await w.settle()
     assert len(short_trial) == 1
     assert (stored(w), w.last(ANYA)) == ([], farewell)
 
 
-@pytest.mark.parametrize(("intro", "said", "keys"), [("Начало.", "ошибок нет", ["▶️ Играть"]), ("", "Ошибок в", [])])
-async def test_warnings_come_with_their_lines_whether_or_not_the_file_is_taken(w, short_trial, intro, said, keys):
-    answer = await send(w, as_file(plain_tale(id="quarantine", intro=intro)))
-    assert said in answer.text and labels(answer) == keys
-    assert "Строка 2. Встроенный сценарий с id «quarantine»" in answer.text.partition("Предупреждений: 1.")[2]
-    assert answer.text.endswith("id: quarantine")
+async def test_warnings_come_with_their_lines_whether_or_not_the_file_is_taken(w, short_trial):
+    for intro, said, keys in (("Начало.", "ошибок нет", ["▶️ Играть"]), ("", "Ошибок в", [])):
+        answer = await send(w, as_file(plain_tale(id="quarantine", intro=intro)))
+        assert said in answer.text and labels(answer) == keys
+        assert "Строка 2. Встроенный сценарий с id «quarantine»" in answer.text.partition("Предупреждений: 1.")[2]
+        assert answer.text.endswith("id: quarantine")

@@ -54,8 +54,7 @@ async def test_taps_are_answered_while_a_chronicle_is_worded_and_people_take_tur
     assert files(w, "sendDocument") == [groups[0], BORIS, *groups[1:]]
 
 
-@pytest.mark.parametrize(("module", "budget"), [(trips, "HALF_BUDGET"), (records, "HALF_CHRONICLE")])
-async def test_a_very_long_chronicle_loses_its_middle_and_says_so(w, monkeypatch, module, budget):
+async def test_a_very_long_chronicle_loses_its_middle_and_says_so(w, monkeypatch):
     async def ask():
         await w.say(ANYA, ANYA, "/chronicle")
         sent = next(message for message in w.messages(ANYA)[::-1] if message.document)
@@ -64,10 +63,12 @@ async def test_a_very_long_chronicle_loses_its_middle_and_says_so(w, monkeypatch
     await w.solo()
     await reach(w, ANYA, [ANYA], "doors", 3)
     was_cut, whole = await ask()
-    monkeypatch.setattr(module, budget, 300)
-    is_cut, short = await ask()
-    assert (was_cut, is_cut) == (False, True)
-    assert len(short) < len(whole) and (short[:3], short[-4:]) == (whole[:3], whole[-4:])
+    for module, budget in ((trips, "HALF_BUDGET"), (records, "HALF_CHRONICLE")):
+        with monkeypatch.context() as patch:
+            patch.setattr(module, budget, 300)
+            is_cut, short = await ask()
+        assert (was_cut, is_cut) == (False, True)
+        assert len(short) < len(whole) and (short[:3], short[-4:]) == (whole[:3], whole[-4:])
 
 
 async def test_where_files_are_forbidden_the_map_comes_in_words_and_the_chronicle_says_why(w, monkeypatch):
@@ -86,7 +87,7 @@ async def test_where_files_are_forbidden_the_map_comes_in_words_and_the_chronicl
     assert "отправлять файлы в этом чате боту запрещено" in w.last(GROUP).text
 
 
-async def test_a_map_that_keeps_failing_comes_in_words(w):
+async def test_a_file_that_keeps_failing_or_hangs_gives_way_to_text_within_half_a_minute(w):
     await w.solo()
     w.tg.fail("502", "sendPhoto", times=99)
     await w.say(ANYA, ANYA, "/map")
@@ -94,9 +95,6 @@ async def test_a_map_that_keeps_failing_comes_in_words(w):
     assert w.story(ANYA).count("Картинку отправить не удалось") == 1 and "0. Шлюз" in w.story(ANYA)
     assert w.last(ANYA) is w.card(ANYA)
 
-
-async def test_an_upload_that_hangs_is_given_up_within_half_a_minute(w):
-    await w.solo()
     w.tg.fail("timeout", "sendDocument")
     w.tg.say(ANYA, ANYA, "/chronicle")
     await w.tg.until(lambda: files(w, "sendDocument"))
