@@ -89,8 +89,8 @@ class Attachments:
             async with self._turns.setdefault(turn, asyncio.Lock()):
                 wording, record = None, None
                 # A name that is erased meanwhile must not be sent.
-                while wording != table.wording:
-                    wording = table.wording
+                while wording != table.text_version:
+                    wording = table.text_version
                     record = await build()
                 if table.erased:
                     return

@@ -10,6 +10,7 @@ from aiogram.exceptions import TelegramAPIError, TelegramForbiddenError, Telegra
 from tgbot.clock import Uptime
 from tgbot.contexts import Contexts
 from tgbot.delivery.card_record import CardRecords
+from tgbot.delivery.failures import reason
 from tgbot.delivery.pages import Outlets, PageSender
 from tgbot.delivery.telegram import TRANSIENT_ERRORS, error_mentions
 from tgbot.screens import routing
@@ -137,8 +138,7 @@ class Cards:
     def _handle_unknown(self, table: Table, error: Exception, refusals: int) -> None:
         """First the page goes bare, then as a new message, and then the table waits for a tap or a command."""
         if isinstance(error, TelegramAPIError):
-            # What follows "can't parse" may quote the text.
-            log.error("Telegram refuses the card of table %d: %s", table.id, error.message.partition(": can")[0])
+            log.error("Telegram refuses the card of table %d: %s", table.id, reason(error))
         else:
             log.error("The card of table %d cannot be drawn", table.id, exc_info=error)
         if refusals == 1:

@@ -76,7 +76,7 @@ class TableUser:
             refused("stale")
             return
         try:
-            self._attempt(action, done, refused, None, admin=admin)
+            self._attempt(action, done, refused, None, admin=bool(admin))
         except sqlite3.Error:
             refused("storage")
 

@@ -13,10 +13,14 @@ log = logging.getLogger(__name__)
 TIME_LIMIT = 90
 
 
+def _may_hold_a_secret(variable: str) -> bool:
+    return variable.startswith(("BOT_", "SILENCE_")) or variable.lower().endswith("_proxy")
+
+
 class UploadChecker:
     async def check(self, data: bytes, language: str) -> Verdict | None:
         """None if the process failed or ran out of time."""
-        environment = {key: value for key, value in os.environ.items() if not key.startswith(("BOT_", "SILENCE_"))}
+        environment = {key: value for key, value in os.environ.items() if not _may_hold_a_secret(key)}
         pipe = asyncio.subprocess.PIPE
         # -P keeps the working folder off the path: our package names are common ones.
         process = await asyncio.create_subprocess_exec(

@@ -7,7 +7,6 @@ import pytest
 from scenarios.simulation import estimate
 from tests.support.world import World
 from tests.tgbot.authors.tales import near_sphere
-from tgbot.delivery.session import LeanSession
 from tgbot.uploads import trial
 from tgbot.uploads.checker import UploadChecker
 
@@ -18,17 +17,6 @@ def no_own_settings(monkeypatch, caplog):
         if name.startswith(("BOT_", "SILENCE_")) or name.lower().endswith("_proxy"):
             monkeypatch.delenv(name)
     caplog.set_level(logging.INFO, "tgbot")
-
-
-@pytest.fixture(autouse=True)
-def quick_close(monkeypatch):
-    """aiogram's own `close` sleeps for a quarter of a second, which only TLS needs."""
-
-    async def close(session):
-        if session._session:
-            await session._session.close()
-
-    monkeypatch.setattr(LeanSession, "close", close)
 
 
 @pytest.fixture
