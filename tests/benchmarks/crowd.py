@@ -8,12 +8,15 @@ from random import Random
 from engine import actions as act
 from tests.benchmarks import stock
 from tests.benchmarks.rig import PATIENCE, place
-from tests.support.players import called, obvious
+from tests.support.players import called, confirmed, obvious
+from tests.support.world import DOUBLE_TAP_TOASTS
 from tgbot.delivery import action_codes
+from tgbot.handlers.double_taps import DOUBLE_TAP_SECONDS
 
 WHIMS = 0.1
 """How often a player takes the second button, so that copies of one table part ways."""
 _JOIN = f":{action_codes.encode(act.Join())}:"
+_ASKED_ABOUT = [f":{action_codes.encode(action)}:" for action in (act.LetGo(), act.Propose("return"))]
 
 
 class Party:
@@ -46,6 +49,9 @@ class Party:
         async with asyncio.timeout(PATIENCE):
             shown = self.rig.watcher.expect(self.place.chat)
             refused = (await self.tap(user, data)).text
+            if refused in DOUBLE_TAP_TOASTS:
+                await asyncio.sleep(DOUBLE_TAP_SECONDS)
+                refused = (await self.tap(user, data)).text
             if not refused:
                 await shown
         return not refused
@@ -61,6 +67,7 @@ class Party:
     async def play(self, moves):
         for _ in range(moves):
             data = self.choose()
+            data = confirmed(data) if any(code in data for code in _ASKED_ABOUT) else data
             for user in dict.fromkeys([*called(self.card, self.place.users), *self.place.users]):
                 if await self._press(user, data):
                     break

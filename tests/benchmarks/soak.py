@@ -17,11 +17,14 @@ from engine import codec, legal, machine
 from engine.actions import Actor
 from engine.game import Game
 from engine.state import load_state
+from engine.view import losses
 from tests.support.chat_record import check_story, live_cards
+from tests.support.players import confirmed
 from tests.support.process import PATIENCE, bot, reading, silence
 from tgbot.clock import Clock
 from tgbot.delivery import action_codes
 from tgbot.delivery.callbacks import CardAction, CardMenu
+from tgbot.handlers.double_taps import DOUBLE_TAP_SECONDS
 from tgbot.sandbox.standin import StandIn
 from tgbot.services import Services
 from tgbot.settings import Settings
@@ -64,7 +67,7 @@ class Party:
             state = load_state(store.tables.get(store.tables.at(self.chat, 0)).state)
         game = Game(scenarios.bundled(), state)
         return {
-            (machine.stamp(state, action), action_codes.encode(action)): seat
+            (machine.stamp(state, action), action_codes.encode(action)): (seat, losses.is_irreversible(game, action))
             for seat in range(len(self.users), 0, -1)
             for action in legal.legal_actions(game, Actor(seat))
         }, state.decision
@@ -81,8 +84,8 @@ class Party:
         # A hero's own buttons outlive a decision, so they do not show that the card is up to date.
         if any(press.stamp == decision for press in presses) or not decision:
             for press in presses:
-                if isinstance(press, CardAction) and (seat := allowed.get((press.stamp, press.action))):
-                    return card, press, seat
+                if isinstance(press, CardAction) and (found := allowed.get((press.stamp, press.action))):
+                    return card, press, *found
         return None
 
     async def _next_move(self):
@@ -96,9 +99,12 @@ class Party:
 
     async def play(self, most=None):
         while self.playing and self.answered != most:
-            card, press, seat = await self._next_move()
+            card, press, seat, irreversible = await self._next_move()
+            if irreversible:
+                await asyncio.sleep(DOUBLE_TAP_SECONDS)  # The bot's clock is the real one here.
+            data = confirmed(press.pack()) if irreversible else press.pack()
             times = 1 + (self.rng.random() < DOUBLE_TAPS)
-            taps = [self.tg.tap(self.users[seat - 1], card, press.pack()) for _ in range(times)]
+            taps = [self.tg.tap(self.users[seat - 1], card, data) for _ in range(times)]
             self.moves.append((seat, press.action))
             self.taps += taps
             await self._taken(taps[0])

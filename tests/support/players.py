@@ -3,6 +3,7 @@
 import re
 
 from tests.support.world import button, labels
+from tgbot.screens import routes
 
 _MENTION = re.compile(r"tg://user\?id=(\d+)")
 
@@ -29,13 +30,26 @@ def obvious(card):
     return next((label for label in on_screen if label in ("Особенности", "🚀 На станцию")), on_screen[0])
 
 
+def _confirming(data):
+    return routes.Confirm(int(data.split(":")[3], 16)).pack()
+
+
+def confirmed(data):
+    """A card's button as it is after "are you sure?", for players who look at nothing but the card."""
+    return f"{data.rpartition(':')[0]}:{_confirming(data)}"
+
+
 async def step(world, chat, users, thread=None, choose=obvious):
     """One tap that moves the game on. A button that is someone else's is tried by the others in turn."""
     card = world.card(chat, thread)
     label = choose(card)
     data = next(button.data for row in card.buttons for button in row if button.text == label)
     for user in dict.fromkeys([*called(card, users), *users]):
-        if not (await world.tap(user, card, data)).text:
+        if not (tap := await world.tap(user, card, data)).text:
+            asked = world.last(user) if tap.url else world.last(chat, user, thread)
+            yes = asked.buttons[0][0].data if asked.buttons else None
+            if data[0] == "a" and "." not in data and (yes or "").endswith(f":{_confirming(data)}"):
+                await world.tap(user, asked, yes)
             return label
     raise AssertionError(f"nobody can press {label!r} under:\n{card.text}")
 

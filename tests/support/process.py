@@ -7,9 +7,12 @@ import signal
 import sys
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
+from random import Random
+from types import SimpleNamespace
 
 from tgbot.cli import main
 from tgbot.storage import Store
+from tgbot.tables import registry
 
 SILENCE = str(Path(sys.executable).with_name("silence"))
 PATIENCE = 120
@@ -31,6 +34,8 @@ def _child(arguments, variables, folder, output):
     descriptor = os.open(output, os.O_WRONLY | os.O_APPEND)
     os.dup2(descriptor, 1)
     os.dup2(descriptor, 2)
+    seeds = Random(output.name)  # Tables get the same dice in every run.
+    registry.secrets = SimpleNamespace(token_hex=lambda size: seeds.randbytes(size).hex())
     main(arguments, prog_name="silence")
 
 

@@ -128,6 +128,7 @@ async def test_a_webhook_wants_its_secret_and_acknowledges_only_what_is_committe
         aiohttp.ClientSession() as http,
     ):
         await play(tg, playing, 5)
+        await tg.drained(PATIENCE)  # A tap may be answered before its own delivery is.
         await tg.webhook.delete()  # From here the test posts the updates itself.
         solo = playing[0]
         step = asyncio.create_task(solo.play(solo.answered + 1))
