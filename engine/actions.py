@@ -388,6 +388,8 @@ class AdoptContent(SystemAction, frozen=True):
     """The table moves to other content, and keeps what its heroes hold of the old."""
 
     keepsakes: str
+    choice_changed: bool = False
+    """The scenario chosen for the next expedition is gone, or is another one now."""
     undoable = False
     clears_undo = True
 

@@ -350,6 +350,12 @@ class ScenarioChosen(Event, frozen=True):
     scenario: str | None
 
 
+class ChoiceChanged(Event, frozen=True):
+    """Not by anyone's choosing: the table's content has changed."""
+
+    scenario: str | None
+
+
 class VoteOpened(Event, frozen=True):
     motion: Motion
     seat: int

@@ -34,7 +34,11 @@ def look_up(content: Content, scenario: str | None, keepsakes: str, path: str) -
     node: Any
     if kind in _STATION_KINDS:
         key = keys.pop(0)
-        node = content.piece(scenario, kind, key) or getattr(read_keepsakes(keepsakes), kind, {}).get(key)
+        node = (
+            getattr(content.pieces(scenario), kind).get(key)
+            or getattr(read_keepsakes(keepsakes), kind, {}).get(key)
+            or content.piece(scenario, kind, key)
+        )
     else:
         node = getattr(content.scenarios.get(scenario or ""), kind, None)
     for key in keys:

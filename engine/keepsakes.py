@@ -1,60 +1,51 @@
-"""A hero's kit survives the removal of an item, a Type or a callsign from content."""
+"""A table at home moves to other content. Heroes keep their kit, Type and callsign, and a lost choice is told."""
 
-from collections.abc import Iterator
 from typing import Any
 
-from pydantic import BaseModel
-
+from engine.actions import AdoptContent
 from engine.content import Content
-from engine.content import effects as fx
-from engine.content.station import Keepsakes
-from engine.content.stored import dump_content
-from engine.game import Game, look_up, read_keepsakes
-from engine.rules import kit
+from engine.events import ChoiceChanged
+from engine.game import Game, look_up
+from engine.rules import carried, kit
 from engine.state import State
 
 
-def _named_within(node: Any) -> Iterator[tuple[str, str]]:
-    if isinstance(node, fx.AddStatus):
-        yield "statuses", node.status
-    elif isinstance(node, fx.Give):
-        yield "items", node.give
-    elif isinstance(node, fx.Spawn):
-        yield from (("statuses", status) for status in node.statuses)
-    elif isinstance(node, BaseModel):
-        yield from _named_within(list(vars(node).values()))
-    elif isinstance(node, dict | list | tuple):
-        for child in node.values() if isinstance(node, dict) else node:
-            yield from _named_within(child)
-
-
 def keepsakes_for(state: State, old: Content, new: Content) -> str:
-    """The JSON of every piece that this table's heroes need and the new content lacks."""
+    """The JSON of every piece that this table's heroes need, and that the new content lacks or would replace."""
+    earlier = carried.kept_in(state)
+
+    def to_keep(kind: str, key: str) -> Any:
+        # The station's own pieces follow its upgrades.
+        return key not in getattr(new.station, kind) and look_up(old, None, state.keepsakes, f"{kind}.{key}")
+
     heroes = [player.hero for player in state.players.values() if player.hero]
-    wanted = [("items", owned.item) for hero in heroes for owned in hero.items]
-    wanted += [pair for hero in heroes for pair in (("types", hero.type), ("callsigns", hero.callsign))]
+    wanted = carried.items_of(state)
+    wanted += [name for hero in heroes for name in (("types", hero.type), ("callsigns", hero.callsign))]
     # The hall of fame and the memorial go on naming a hero who is no longer at the table.
-    earlier = read_keepsakes(state.keepsakes)
-    wanted += [(kind, key) for kind in ("types", "callsigns") for key in getattr(earlier, kind)]
-    kept: dict[str, dict[str, Any]] = {}
-    for kind, key in wanted:
-        if key in kept.get(kind, ()) or new.piece(None, kind, key):
-            continue
-        if piece := look_up(old, None, state.keepsakes, f"{kind}.{key}"):
-            kept.setdefault(kind, {})[key] = piece
-            wanted += _named_within(piece)
-    return dump_content(Keepsakes(**kept)) if kept else ""
+    wanted += [name for name in earlier if name[0] in ("types", "callsigns")]
+    needed = carried.gather(wanted, to_keep).items()
+    kept = {name: it for name, it in needed if name in earlier or carried.differ(it, new.piece(None, *name))}
+    return carried.dump(kept)
 
 
-def adopt(game: Game, keepsakes: str) -> None:
-    """Bring a table at home into line with content that has just changed under it."""
+def adoption(state: State, old: Content, new: Content) -> AdoptContent:
+    chosen = state.next_scenario or ""
+    changed = carried.differ(old.scenarios.get(chosen), new.scenarios.get(chosen))
+    return AdoptContent(keepsakes_for(state, old, new), changed)
+
+
+def adopt(game: Game, action: AdoptContent) -> None:
     state = game.state
-    state.keepsakes = keepsakes
+    state.keepsakes = action.keepsakes
     if state.next_scenario not in game.content.scenarios:
         state.next_scenario = None
+    if action.choice_changed:
+        game.emit(ChoiceChanged(state.next_scenario))
+        if state.vote and state.vote.motion == "depart":
+            state.vote = None  # Its ballots were cast for the other scenario.
     for hero in (player.hero for player in state.players.values() if player.hero):
         for slot, uid in list(hero.equipped.items()):
-            # An author's new version may make a weapon into something else.
+            # An upgrade may make one of the station's weapons into something else.
             if all(owned.uid != uid or game.item(owned.item).kind != slot for owned in hero.items):
                 del hero.equipped[slot]
                 kit.equip_spare(game, hero, slot)

@@ -65,7 +65,8 @@ def apply(content: Content, state: State, actor: Actor, action: Action, elapsed:
         # No clock kills a hero while every player is away: the table sleeps until one returns.
         game = _begin(content, state, 0)
         pace.fall_asleep(game)
-    _restamp(game, state, actor, action, moved_on=question != _question(game))
+    other_scenario = isinstance(action, act.AdoptContent) and action.choice_changed
+    _restamp(game, state, actor, action, moved_on=other_scenario or question != _question(game))
     if not isinstance(action, gm.Undo):
         check_transition(state.phase, game.state.phase)
     return Applied(game.state, game.events)
@@ -124,7 +125,7 @@ def _carry_out(game: Game, actor: Actor, action: Action) -> None:
         case act.Tick():
             pace.tick(game)
         case act.AdoptContent():
-            keepsakes.adopt(game, action.keepsakes)
+            keepsakes.adopt(game, action)
         case gm.Order():
             assert isinstance(action, gm.AnyOrder)
             master.obey(game, action)

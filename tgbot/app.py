@@ -13,8 +13,9 @@ from typing import Any, NamedTuple
 from aiogram.exceptions import TelegramNotFound, TelegramUnauthorizedError
 
 from engine.content import Content
-from tgbot import bot_profile, handlers, intake, memory
+from tgbot import handlers, intake, memory
 from tgbot.clock import Clock
+from tgbot.delivery import bot_profile
 from tgbot.delivery.client import Client
 from tgbot.delivery.failures import reason
 from tgbot.delivery.telegram import API_ERRORS, TRANSIENT_ERRORS, back_off_seconds

@@ -48,7 +48,7 @@ class Station(Collection):
 
 
 class Keepsakes(Collection):
-    """Pieces that a table's heroes still hold after the content has dropped them."""
+    """Pieces that a table's heroes hold, and that its content has dropped or may mean something else by."""
 
     types: dict[Id, HeroType] = {}
     callsigns: dict[Id, Label] = {}

@@ -4,7 +4,7 @@ from engine import actions as act
 from engine.events import SceneOpened, SphereFound, Told
 from engine.expedition import scenes
 from engine.game import Game
-from engine.rules import effects, lead, statuses, tallies
+from engine.rules import carried, effects, lead, statuses, tallies
 from engine.rules.conditions import holds
 from engine.rules.triggers import fire_for_all
 from engine.situation import Situation
@@ -34,6 +34,7 @@ def depart(game: Game) -> None:
     state.expedition, state.next_scenario, state.ending = Expedition(key, [Node(None)]), None, None
     state.totals.started += 1
     game.pieces = game.content.pieces(key)
+    carried.rename_what_clashes(game)
     for hero in game.heroes:
         hero.trips += 1
         statuses.recharge(hero)

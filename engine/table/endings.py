@@ -3,7 +3,7 @@
 from engine.content.effects import Mark
 from engine.events import ExpeditionEnded, ItemLeft, SceneOpened, Told
 from engine.game import Game, who
-from engine.rules import kit, statuses, wounds
+from engine.rules import carried, kit, statuses, wounds
 from engine.rules.conditions import holds
 from engine.situation import Situation
 from engine.state import Ending, Hero
@@ -58,6 +58,7 @@ def finish(game: Game, ending: Ending) -> None:
             heroes.retire(game, hero, with_sphere=True)
     for hero in (player.hero for player in state.players.values() if player.hero and player.hero.health != "dead"):
         _leave_scenario_items(game, hero)
+    carried.keep_what_was_found(game)
     deepest = trip.turned_at if trip.returning else trip.at
     game.emit(
         ExpeditionEnded(

@@ -10,7 +10,7 @@ from engine.content.base import MAX_DICE, MAX_ENEMIES
 from engine.content.cast import Item
 from engine.expedition import travel
 from engine.game import Game, who
-from engine.rules import damage, kit, spawning, tallies, wounds
+from engine.rules import carried, damage, kit, spawning, tallies, wounds
 from engine.situation import Situation
 from engine.state import CalledCheck, Foe, Hero, Pushed, copy_state
 from engine.table import pushes, seats
@@ -192,7 +192,10 @@ def _undo(game: Game, order: gm.Undo) -> None:
     _need(then.seed == now.seed and set(then.seats) == set(now.seats), "nothing_to_undo")
     # The earlier state must still make sense on the content that the table has now.
     scenario = then.expedition and then.expedition.scenario
-    _need(then.keepsakes == now.keepsakes and scenario in (None, *game.content.scenarios), "nothing_to_undo")
+    _need(scenario in (None, *game.content.scenarios), "nothing_to_undo")
+    earlier = Game(game.content, then)
+    needed = [*carried.items_of(then), *(("types", hero.type) for hero in earlier.heroes)]
+    _need(all(earlier.find(f"{kind}.{key}") for kind, key in needed), "nothing_to_undo")
     then.next_scenario = now.next_scenario or then.next_scenario
     # A request that the undone action answered is open again.
     now.master.wishes = dict(sorted((then.master.wishes | now.master.wishes).items()))

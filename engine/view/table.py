@@ -41,6 +41,7 @@ class ScenarioRecord(NamedTuple):
     played: int
     endings_found: list[Text]
     endings: int
+    uploaded: bool
 
 
 class TableView:
@@ -199,7 +200,8 @@ class TableView:
         state, records = self._game.state, {}
         for key, scenario in self._game.content.scenarios.items():
             found = [it.name for name, it in scenario.epilogues.items() if name in state.endings.get(key, ())]
-            records[key] = ScenarioRecord(state.played.get(key, 0), found, len(scenario.epilogues))
+            uploaded = key in self._game.content.by_request
+            records[key] = ScenarioRecord(state.played.get(key, 0), found, len(scenario.epilogues), uploaded)
         return records
 
     @property

@@ -158,6 +158,7 @@ menu:
   scenario: >-
     {{ '▶' if chosen else '✓' if played else '·' }} {{ v.scenario(key) }} —
     {{ played|plural('trip', 'trips') if played else 'not played yet' }}
+  scenario_later: "· {{ v.say(name) }} — can be chosen once you are back in the Hub"
   help: |-
     Everything is done with buttons; commands are only short cuts.
 

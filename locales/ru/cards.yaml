@@ -158,6 +158,7 @@ menu:
   scenario: >-
     {{ '▶' if chosen else '✓' if played else '·' }} {{ v.scenario(key) }} —
     {{ played|plural('выход', 'выхода', 'выходов') if played else 'ещё не играли' }}
+  scenario_later: "· {{ v.say(name) }} — можно выбрать после возвращения в Хаб"
   help: |-
     Всё делается кнопками, а команды лишь сокращают путь.
 

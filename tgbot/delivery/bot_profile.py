@@ -11,7 +11,7 @@ from aiogram.methods import (
     SetMyShortDescription,
     TelegramMethod,
 )
-from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats, BotCommandScopeChat
 
 from locales import BASE_LANGUAGE, languages, locale
 from tgbot.delivery.telegram import Telegram
@@ -27,15 +27,24 @@ def _code(language: str) -> str | None:
     return None if language == BASE_LANGUAGE else language
 
 
+def _commands(names: tuple[str, ...], language: str) -> list[BotCommand]:
+    return [BotCommand(command=name, description=locale(language).plain(f"command.{name}")) for name in names]
+
+
+async def set_menu(telegram: Telegram, chat_id: int, language: str) -> None:
+    """Telegram picks a menu by the language of a person's app, which need not be the one that they play in."""
+    commands = _commands(IN_PRIVATE if chat_id > 0 else IN_GROUPS, language)
+    await telegram.try_send(SetMyCommands(commands=commands, scope=BotCommandScopeChat(chat_id=chat_id)), None)
+
+
 async def register(telegram: Telegram) -> None:
     for language in languages():
-        words, code = locale(language), _code(language)
         for scope, names in (
             (BotCommandScopeAllPrivateChats(), IN_PRIVATE),
             (BotCommandScopeAllGroupChats(), IN_GROUPS),
         ):
-            commands = [BotCommand(command=name, description=words.plain(f"command.{name}")) for name in names]
-            await telegram.try_send(SetMyCommands(commands=commands, scope=scope, language_code=code), None)
+            method = SetMyCommands(commands=_commands(names, language), scope=scope, language_code=_code(language))
+            await telegram.try_send(method, None)
     await _describe(telegram, "description", GetMyDescription, SetMyDescription)
     await _describe(telegram, "short_description", GetMyShortDescription, SetMyShortDescription)
 

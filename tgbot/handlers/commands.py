@@ -121,6 +121,8 @@ async def on_seating(_: Message, command: CommandObject, call: ChatCommand) -> N
         call.show_to_all(routes.AnonymousAdmin(list(menus.SEATING_ACTIONS).index(action)))
     elif action == act.TakeSeat() and user.is_gm:
         _offer_panel(call, "console", routes.Console())
+    elif action == act.Depart() and user.saw_older_card:
+        call.services.cards.repost(call.table)
     elif user.can(action) and (loss := user.view().loss(action)) and loss.lives:
         keys = markup.panel_button(call.ui().plain("button.leave"), routes.Confirm(action.checksum()), call.table.id)
         reply(call.services, call.message, confirm.question(call.ui(), action), keys)

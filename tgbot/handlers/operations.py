@@ -7,7 +7,7 @@ import scenarios
 from engine import actions as act
 from engine.view import SPECTATOR, Phase
 from locales import languages
-from tgbot.delivery import panels
+from tgbot.delivery import bot_profile, panels
 from tgbot.delivery.attachments import OnlyFor
 from tgbot.handlers import privacy
 from tgbot.handlers.table_user import TableUser
@@ -53,6 +53,8 @@ def _run(tap: Tap, operation: Operation | None) -> str | None:
             return _play_upload(user, operation.upload_id)
         case operations.RemoveUpload() if private:
             services.library.remove_uploads(user.id, operation.upload_id)
+            for played_at in (table, *services.registry.mastered_by(user.id)):
+                services.committer.adopt_content(played_at)
             _redraw(tap, routes.Uploads())
             return ui.plain("toast.removed")
         case operations.AnswerNote() if private and (route := whispers.answer_route(ui, operation.text_id)):
@@ -79,7 +81,10 @@ def _set_language(tap: Tap, language: str) -> str | None:
     view = tap.user.view()
     if view.phase != Phase.LOBBY and tap.table.is_group and not (view.seated or view.is_gm):
         return tap.user.refusal("not_seated")
-    tap.services.registry.set_language(tap.table, language)
+    services = tap.services
+    services.registry.set_language(tap.table, language)
+    chat_id = tap.table.chat_id
+    services.tasks.latest(("commands", chat_id), lambda: bot_profile.set_menu(services.telegram, chat_id, language))
     _redraw(tap, routes.Settings())
     return None
 

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 
 from aiogram.types import User
 
@@ -26,7 +27,10 @@ class TableUser:
     def __init__(self, services: Services, table: Table, user: User, update_id: int) -> None:
         self.services, self.table, self.id, self._update_id = services, table, user.id, update_id
         self.seat = services.registry.enrol(table, user.id, text.tidy_name(user.first_name)).seat
+        decision = table.state.decision
         services.committer.catch_up(table)
+        self.saw_older_card = table.state.decision != decision
+        """What the table is asked has changed since this person last could have looked."""
 
     @property
     def is_gm(self) -> bool:
@@ -52,8 +56,11 @@ class TableUser:
         return self.view().allows(action)
 
     def act(self, action: Action, typed: str | None = None, *, admin: bool = False) -> list[Entry]:
-        actor = Actor(self.seat, admin)
-        move = self.services.committer.commit(self.table, actor, action, update_id=self._update_id, text=typed)
+        committer, gm_before = self.services.committer, self.table.gm_user
+        move = committer.commit(self.table, Actor(self.seat, admin), action, update_id=self._update_id, text=typed)
+        if self.table.gm_user != gm_before:
+            with suppress(sqlite3.Error):  # The move stands, and the next one tries again.
+                committer.adopt_content(self.table)
         return move.entries(self.seat, *([GM] if self.is_gm else []))
 
     def mark_present(self) -> None:

@@ -91,13 +91,20 @@ def send_wish(ui: Context, _: routes.Wish, text: str) -> Answer:
 
 
 def scenario_list(ui: Context) -> Screen:
-    view, choices = ui.view, require(ui.view.may(act.ChooseScenario))
-    known = (
+    """During an expedition the table's content is fixed, while its author's shelf may change."""
+    view = ui.view
+    shelf = [it for it in ui.records.uploads() if it.fits] if view.is_gm or not ui.chat.is_group else []
+    gone = {key for key, record in view.scenarios.items() if record.uploaded} - {it.scenario for it in shelf}
+    choices = [choice for choice in require(view.may(act.ChooseScenario)) if choice.scenario not in gone]
+    chosen = None if view.next_scenario in gone else view.next_scenario
+    known = [
         ui.html("menu.scenario", key=key, played=record.played, chosen=key == view.next_scenario)
         for key, record in view.scenarios.items()
-    )
+        if key not in gone
+    ]
+    known += [ui.html("menu.scenario_later", name=it.name) for it in shelf if it.scenario not in view.scenarios]
     buttons = (ui.button("scenario" if a.scenario else "any_scenario", a, key=a.scenario) for a in choices)
-    text = paragraphs(ui.html("menu.scenarios", chosen=view.next_scenario), lines(*known))
+    text = paragraphs(ui.html("menu.scenarios", chosen=chosen), lines(*known))
     return Screen(text, [*grid(buttons, 2), ui.back(routes.Console() if view.is_gm else routes.More())])
 
 

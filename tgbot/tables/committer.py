@@ -48,11 +48,15 @@ class Committer:
     def catch_up(self, table: Table) -> None:
         """Before a person acts: a timer that has already run out comes first, and a table at home gets new content."""
         self.tick(table, grace=_MILLISECOND)
+        self.adopt_content(table)
+
+    def adopt_content(self, table: Table) -> None:
+        """An expedition ends on the content that it began with."""
         if table.state.expedition is None:
             key = self._library.key_for(table.gm_user if table.is_group else table.chat_id)
             if key != table.content_key:
-                kept = api.keepsakes_for(table.state, table.content, self._library.get(key))
-                self._commit(table, SYSTEM, act.AdoptContent(kept), self._elapsed(table), key)
+                action = api.adoption(table.state, table.content, self._library.get(key))
+                self._commit(table, SYSTEM, action, self._elapsed(table), key)
             table.content = self._library.get(key)  # A deleted upload may be back under the same key.
 
     def tick(self, table: Table, grace: float = 0) -> None:

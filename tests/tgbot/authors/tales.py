@@ -12,6 +12,21 @@ from tests.support.world import ANYA
 
 LABEL, LINE, PROSE = 40, 300, 900
 UNBEATABLE = [{"dice": 20}, {"soak": 20}]
+LAMP = {
+    "items": {
+        "lamp": {
+            "name": "Лампа",
+            "text": "Греет.",
+            "kind": "gear",
+            "tier": 0,
+            "price": 7,
+            "use": {"effects": [{"status": "warm"}, {"give": "wick"}]},
+        },
+        "wick": {"name": "Фитиль", "text": "Тлеет.", "kind": "gear", "tier": 0, "price": 2},
+    },
+    "statuses": {"warm": {"name": "Согрет", "text": "Тепло.", "lasts": "expedition"}},
+    "start": {"give": "lamp"},
+}
 
 
 def near_sphere(**changes):
@@ -123,6 +138,18 @@ async def send(w, data, name="tale.yaml", author=ANYA):
 async def shelf(w, *path, author=ANYA):
     await w.say(author, author, "/scenarios")
     return await w.open(author, w.last(author), *path)
+
+
+async def play(w, name="Сказка"):
+    await shelf(w, name, "Играть")
+
+
+async def remove(w, name="Сказка", author=ANYA):
+    return await shelf(w, name, "Удалить", "Да, удалить", author=author)
+
+
+async def choices(w, user, chat):
+    return (await tour(w, user, chat, "scenarios"))["scenarios"]
 
 
 async def finish(w, chat, users, **options):

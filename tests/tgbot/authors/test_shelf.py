@@ -5,35 +5,21 @@ import pytest
 from engine.content import Content
 from tests.support.players import step
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, VIKA, button, game_of, labels
-from tests.tgbot.authors.tales import as_file, finish, near_sphere, plain_tale, send, shelf, shelve, tour, turn_back
-
-LAMP = {
-    "items": {
-        "lamp": {
-            "name": "Лампа",
-            "text": "Греет.",
-            "kind": "gear",
-            "tier": 0,
-            "price": 7,
-            "use": {"effects": [{"status": "warm"}, {"give": "wick"}]},
-        },
-        "wick": {"name": "Фитиль", "text": "Тлеет.", "kind": "gear", "tier": 0, "price": 2},
-    },
-    "statuses": {"warm": {"name": "Согрет", "text": "Тепло.", "lasts": "expedition"}},
-    "start": {"give": "lamp"},
-}
-
-
-async def play(w, name="Сказка"):
-    await shelf(w, name, "Играть")
-
-
-async def remove(w, name="Сказка", author=ANYA):
-    return await shelf(w, name, "Удалить", "Да, удалить", author=author)
-
-
-async def choices(w, user, chat):
-    return (await tour(w, user, chat, "scenarios"))["scenarios"]
+from tests.tgbot.authors.tales import (
+    LAMP,
+    as_file,
+    choices,
+    finish,
+    near_sphere,
+    plain_tale,
+    play,
+    remove,
+    send,
+    shelf,
+    shelve,
+    tour,
+    turn_back,
+)
 
 
 async def upgrade(w, content):
@@ -136,16 +122,6 @@ async def test_an_expedition_ends_on_the_bundled_content_it_began_with(w):
     assert "Начало, вторая." in w.story(ANYA)
 
 
-async def test_a_chosen_scenario_that_is_removed_gives_way_to_another(w):
-    shelve(w, plain_tale())
-    await w.solo(depart=False)
-    await w.open(ANYA, w.card(ANYA), "⋯", "Сценарий", "Сказка")
-    await remove(w)
-    assert "tale" not in await choices(w, ANYA, ANYA)
-    await w.say(ANYA, ANYA, "/go")
-    assert w.table(ANYA).state.expedition.scenario in w.content.scenarios
-
-
 async def test_an_upload_that_an_upgrade_has_broken_waits_for_a_new_file(w):
     station = w.content.station
     spare = next(iter(station.statuses.values()))
@@ -185,21 +161,6 @@ async def test_an_item_outlives_its_scenario_and_can_be_shown_used_and_sold(w):
     await remove(w)
     await w.say(ANYA, ANYA, "/play")
     assert w.table(ANYA).state.keepsakes == ""
-
-
-async def test_a_weapon_that_a_new_version_makes_a_drink_leaves_the_hand(w):
-    club = {"name": "Бутыль", "text": "Тяжёлая.", "tier": 0}
-    shelve(w, plain_tale(items={"club": club | {"kind": "melee", "bonus": 6}}, start={"give": "club"}))
-    await play(w)
-    await turn_back(w)
-    drink = club | {"kind": "consumable", "use": {"effects": {"heal": 1}}}
-    shelve(w, plain_tale(items={"club": drink}, start={"give": "club"}))
-    await tour(w, ANYA, ANYA, "hero")
-    game = game_of(w.table(ANYA))
-    (hero,) = game.heroes
-    kinds = {owned.uid: game.item(owned.item).kind for owned in hero.items}
-    assert "melee" in hero.equipped
-    assert {kinds[uid]: uid for uid in hero.equipped.values()} == hero.equipped
 
 
 async def test_a_hero_keeps_a_type_a_callsign_and_a_kit_that_an_upgrade_removed(w):

@@ -27,6 +27,8 @@ async def test_one_tap_on_the_first_screen_changes_it_for_good(w, kind):
 
     await w.press(ANYA, card, "English")
     assert "Silence of deep space" in card.text and flaws(on_screen(card), "en") == []
+    menu = w.tg.commands[f"chat:{chat}", ""]
+    assert menu[0] == {"command": "play", "description": locale("en").plain("command.play")}
     await w.restart()
     await w.say(ANYA, chat, "/play")
     assert "Silence of deep space" in w.card(chat).text

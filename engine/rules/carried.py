@@ -1,0 +1,120 @@
+"""An item carried out of a scenario stays as it was found, though ids repeat from one author's file to the next."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count
+from typing import Any
+
+from pydantic import BaseModel
+
+from engine.content import effects as fx
+from engine.content.station import Keepsakes
+from engine.content.stored import dump_content
+from engine.game import Game, look_up, read_keepsakes
+from engine.state import State
+
+Name = tuple[str, str]
+"""A piece's kind and id."""
+Pieces = dict[Name, Any]
+_REFERENCES = {
+    "give": "items", "take": "items", "has_item": "items",
+    "status": "statuses", "statuses": "statuses", "cure": "statuses",
+}  # fmt: skip
+"""The fields of effects and conditions that name a piece which can be carried, and its kind."""
+
+
+def items_of(state: State) -> list[Name]:
+    return [("items", owned.item) for player in state.players.values() if player.hero for owned in player.hero.items]
+
+
+def kept_in(state: State) -> Pieces:
+    kept = read_keepsakes(state.keepsakes)
+    return {(kind, key): piece for kind in Keepsakes.model_fields for key, piece in getattr(kept, kind).items()}
+
+
+def dump(pieces: Pieces) -> str:
+    by_kind: dict[str, dict[str, Any]] = {}
+    for (kind, key), piece in pieces.items():
+        by_kind.setdefault(kind, {})[key] = piece
+    return dump_content(Keepsakes(**by_kind)) if pieces else ""
+
+
+def differ(one: Any, other: Any) -> bool:
+    """A model's own `==` also minds which defaults were written out, and storing it forgets that."""
+    if isinstance(one, BaseModel) and isinstance(other, BaseModel):
+        return one is not other and one.model_dump() != other.model_dump()
+    return bool(one != other)
+
+
+def gather(names: Iterable[Name], find: Callable[[str, str], Any]) -> Pieces:
+    """What `find` gives for these names, and for all that those pieces can bring into play."""
+    wanted, found = list(names), Pieces()
+    for name in wanted:
+        if name not in found and (piece := find(*name)):
+            found[name] = piece
+            wanted += _named_within(piece)
+    return found
+
+
+def keep_what_was_found(game: Game) -> None:
+    """As an expedition ends. Bundled scenarios share no ids, so only an added one's pieces need a copy."""
+    state, scenario = game.state, game.scenario
+
+    def own(kind: str, key: str) -> Any:
+        return key not in getattr(game.content.station, kind) and getattr(scenario, kind).get(key)
+
+    if scenario.id in game.content.by_request and (found := gather(items_of(state), own)):
+        state.keepsakes = dump(kept_in(state) | found)
+
+
+def rename_what_clashes(game: Game) -> None:
+    """As an expedition begins: a carried piece gets a new id if this scenario means something else by its own."""
+    state, scenario = game.state, game.scenario
+
+    def at_home(kind: str, key: str) -> Any:
+        found = look_up(game.content, None, state.keepsakes, f"{kind}.{key}")
+        return key not in getattr(game.content.station, kind) and found
+
+    carried = gather(items_of(state), at_home)
+    clashes = [name for name, it in carried.items() if differ(getattr(scenario, name[0]).get(name[1], it), it)]
+    if not clashes:
+        return
+    kept, renamed = kept_in(state) | carried, dict[Name, str]()
+    while clashes:
+        for kind, key in clashes:
+            free = (it for n in count(1) if not game.find(f"{kind}.{(it := f'kept-{n}')}"))
+            renamed[kind, key] = next(it for it in free if it not in renamed.values())
+        # An item that the scenario has too must go on giving the status that it came with.
+        clashes = [
+            name
+            for name, it in carried.items()
+            if name not in renamed and name[1] in getattr(scenario, name[0]) and differ(_renamed(it, renamed), it)
+        ]
+    state.keepsakes = dump({(name[0], renamed.get(name, name[1])): _renamed(it, renamed) for name, it in kept.items()})
+    for owned in (owned for player in state.players.values() if player.hero for owned in player.hero.items):
+        owned.item = renamed.get(("items", owned.item), owned.item)
+
+
+def _named_within(node: Any) -> Iterator[Name]:
+    if isinstance(node, fx.AddStatus):
+        yield "statuses", node.status
+    elif isinstance(node, fx.Give):
+        yield "items", node.give
+    elif isinstance(node, fx.Spawn):
+        yield from (("statuses", status) for status in node.statuses)
+    elif isinstance(node, BaseModel):
+        yield from _named_within(list(vars(node).values()))
+    elif isinstance(node, dict | list | tuple):
+        for child in node.values() if isinstance(node, dict) else node:
+            yield from _named_within(child)
+
+
+def _renamed(node: Any, names: dict[Name, str], kind: str = "") -> Any:
+    """A copy that refers to the new ids. `kind` is what the strings in `node` name, if anything."""
+    if isinstance(node, BaseModel):
+        given = {field: getattr(node, field) for field in node.model_fields_set}
+        return node.model_copy(update={f: _renamed(it, names, _REFERENCES.get(f, "")) for f, it in given.items()})
+    if isinstance(node, dict):
+        return {key: _renamed(child, names) for key, child in node.items()}
+    if isinstance(node, tuple):
+        return tuple(_renamed(child, names, kind) for child in node)
+    return names.get((kind, node), node) if isinstance(node, str) else node
