@@ -71,7 +71,7 @@ rules:
     rest:
       title: ⛺ Resting
       text: |-
-        Once in each new room. Everyone heals two wounds, and items can change hands.
+        Once in each new room. Everyone usually heals up to two wounds, and items can change hands.
 
         The price: the chance of the Sphere drops by {{ tuning.rest_sphere_cost }}%, and something may come to see what the noise is. The risk is on the button. It depends on the room and grows by {{ tuning.ambush_step }}% with every rest.
     hub:
@@ -83,12 +83,14 @@ rules:
 
         Armour, Psi gifts and starting weapons cannot change hands. Anything else can, at a rest or in the Hub.
 
-        A hero can retire on whatever they have saved. Those who bring back the Sphere always do.
+        After a first expedition, a hero can retire on whatever they have saved. Those who bring back the Sphere always do.
     group:
       title: 👥 In a group
       text: |-
-        The leader picks doors and approaches, and every room has a new leader. Anyone can volunteer their own hero for a check. Resting, turning back and splitting the loot go to a vote, and the leader breaks ties.
+        The leader picks doors and approaches, and every room has a new leader. Anyone can volunteer their own hero for a check. Resting, turning back and splitting the loot go to a vote, and the leader breaks ties. In a vote closed early, a tie means no.
+
+        Your share of the loot follows the rooms you walked. Any other split needs a majority of the table.
 
         If you run out of time the bot makes a careful move for you, and after two misses it puts you on autopilot until your next tap. When everyone is silent, the table sleeps.
 
-        You can take a seat or leave at any moment. With /gm a person takes over as GM.
+        You can take a seat or leave at any moment, but a fallen hero stays in the scene. With /gm a person takes over as GM.
