@@ -23,6 +23,7 @@ from tgbot.errors import BAD_SETTING, OperatorError
 from tgbot.services import Services
 from tgbot.settings import Settings
 from tgbot.storage import Store
+from tgbot.tables import housekeeping
 from tgbot.tables.registry import secret_seed
 
 log = logging.getLogger(__name__)
@@ -59,11 +60,11 @@ async def running(
         bot.log_failures()
         dispatcher = handlers.dispatcher(services)
 
-        services.refresh_countdowns(services.uptime.run())
-        services.deadlines.start()
-        stack.callback(services.deadlines.save_progress)
+        services.heartbeat.start()
+        stack.callback(services.heartbeat.save_progress)
         stack.push_async_callback(services.tasks.finish, finish_seconds)
-        stack.callback(services.deadlines.stop)
+        stack.callback(services.heartbeat.stop)
+        stack.enter_context(housekeeping.hourly(store, services.uptime))
         services.resume()
         services.tasks.spawn(bot_profile.register(services.telegram))
         listening: asyncio.Future[None] = asyncio.Future()

@@ -2,6 +2,10 @@
 
 import asyncio
 import time
+from collections.abc import Callable
+from typing import Literal
+
+Outage = Literal["stopped", "network", "database"]
 
 
 class Clock:
@@ -15,15 +19,21 @@ class Clock:
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
 
+    def call_later(self, seconds: float, callback: Callable[[], object]) -> Callable[[], object]:
+        """Returns the function that cancels it."""
+        return asyncio.get_running_loop().call_later(seconds, callback).cancel
+
 
 class Uptime:
-    """The wall clock less all the time in which the bot could not hear taps. A deadline kept in it stands still
+    """The wall clock less all the time in which the bot could not act on taps. A deadline kept in it stands still
     through a restart or an outage, with no table having to be touched."""
 
     def __init__(self, clock: Clock, saved: tuple[float, float] | None) -> None:
         """`saved` is the last uptime recorded, and the wall clock at that moment."""
         self._clock, self._offset = clock, 0.0
         self._stopped: tuple[float, float] | None = saved or (clock.wall(), clock.wall())
+        self._outages: set[Outage] = {"stopped"}
+        self.on_resume: Callable[[float], None] = lambda seconds_lost: None
 
     def now(self) -> float:
         return self._stopped[0] if self._stopped else self._clock.now() + self._offset
@@ -32,14 +42,20 @@ class Uptime:
     def running(self) -> bool:
         return self._stopped is None
 
-    def stop(self) -> None:
+    def has_outage(self, outage: Outage) -> bool:
+        return outage in self._outages
+
+    def begin_outage(self, outage: Outage) -> None:
+        self._outages.add(outage)
         self._stopped = self.reading()
 
-    def run(self) -> float:
-        """Resumes, and returns the seconds for which it was stopped."""
-        uptime, wall = self.reading()
-        self._offset, self._stopped = uptime - self._clock.now(), None
-        return max(0.0, self._clock.wall() - wall)
+    def end_outage(self, outage: Outage) -> None:
+        """Time runs again once no other outage is left."""
+        self._outages.discard(outage)
+        if self._stopped and not self._outages:
+            uptime, wall = self._stopped
+            self._offset, self._stopped = uptime - self._clock.now(), None
+            self.on_resume(max(0.0, self._clock.wall() - wall))
 
     def reading(self) -> tuple[float, float]:
         return self._stopped or (self.now(), self._clock.wall())

@@ -69,12 +69,11 @@ async def poll(bot: Bot, dispatcher: Dispatcher, services: Services) -> None:
                     raise OperatorError("Another instance is already running with this BOT_TOKEN.", TAKEN) from None
                 log.error("Another instance is polling with this BOT_TOKEN; stop one of them")
                 conflict_logged = True
-            uptime.stop()
+            uptime.begin_outage("network")
             await services.telegram.back_off(error, failures)
             failures += 1
             continue
-        if not uptime.running:
-            services.refresh_countdowns(uptime.run())
+        uptime.end_outage("network")
         failures = 0
         for update_id, update in updates:
             if update:

@@ -25,8 +25,11 @@ from tgbot.settings import Settings
 from tgbot.storage import Store
 from tgbot.tables.committer import Change, Committer
 from tgbot.tables.deadlines import Deadlines
+from tgbot.tables.heartbeat import Heartbeat
+from tgbot.tables.holds import Holds
 from tgbot.tables.library import Library
 from tgbot.tables.registry import Registry
+from tgbot.tables.table import Table
 
 VISIBLE_SHIFT = 1 / 50
 """A countdown is drawn again if it has moved by more than this share of what is left on it."""
@@ -42,7 +45,10 @@ class Services:
         library.install(content)
         self.registry = registry = Registry(store, library, uptime, seeds)
         self.committer = Committer(store, library, uptime, self._on_change)
-        self.deadlines = Deadlines(store, registry, self.committer, uptime)
+        self.deadlines = Deadlines(store, registry, self.committer, uptime, clock)
+        self.holds = holds = Holds(registry, uptime, lambda table: self.consoles.refresh(table))
+        self.heartbeat = Heartbeat(store, registry.pending, holds, self.deadlines, uptime, clock)
+        uptime.on_resume = self._on_resume
 
         self.tasks = tasks = Tasks()
         self.pacer = Pacer(clock, enabled=settings.silence_pacing)
@@ -51,8 +57,8 @@ class Services:
         self.contexts = contexts = Contexts(store, library, bot_info)
         self.card_records = CardRecords(store, registry.pending)
         self.prompts = prompts = PromptRecord(store, bot, uptime)
-        outlets = Outlets(telegram, prompts, tasks, self.deadlines.card_arrived)
-        self.cards = Cards(contexts, registry, self.card_records, outlets, uptime)
+        outlets = Outlets(telegram, prompts, tasks, self._on_card_arrived)
+        self.cards = Cards(contexts, registry, self.card_records, outlets, holds, clock)
         self.panels = Panels(contexts, telegram, prompts, tasks)
         self.consoles = Consoles(store, self.panels, telegram, tasks)
         self.notes = Notes(store, registry, contexts, telegram, self.panels, prompts, tasks)
@@ -67,7 +73,11 @@ class Services:
         for user_id in change.notified:
             self.notes.deliver(user_id)
 
-    def refresh_countdowns(self, lost: float) -> None:
+    def _on_card_arrived(self, table: Table, decision: int) -> None:
+        self.holds.end(table)
+        self.deadlines.card_arrived(table, decision)
+
+    def _on_resume(self, lost: float) -> None:
         """Deadlines stood still for `lost` seconds, so the cards on which that would show are drawn again."""
         for table in self.registry.get_many(self.store.tables.due_by(self.uptime.now() + lost / VISIBLE_SHIFT)):
             self.cards.refresh(table, urgent=False)

@@ -24,6 +24,10 @@ class FakeClock(Clock):
         finally:
             self.sleepers.pop(future, None)
 
+    def call_later(self, seconds, callback):
+        """Never: a day would take 43,200 heartbeats. `World.advance` does the timers' work where it matters."""
+        return lambda: None
+
     def move_to(self, moment):
         self.time = max(self.time, moment)
         for future, due in list(self.sleepers.items()):

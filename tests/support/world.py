@@ -60,9 +60,19 @@ class _Errors(logging.Handler):
 
 class World:
     def __init__(
-        self, folder, *, classic=False, pacing=False, content=None, seed="seed", names=NAMES, title="Crew", chats=None
+        self,
+        folder,
+        *,
+        classic=False,
+        pacing=False,
+        content=None,
+        seed="seed",
+        names=NAMES,
+        title="Crew",
+        chats=None,
+        clock=None,
     ):
-        self.clock, self.content, self.db = FakeClock(), content or scenarios.bundled(), folder / "silence.db"
+        self.clock, self.content, self.db = clock or FakeClock(), content or scenarios.bundled(), folder / "silence.db"
         self.classic, self.pacing = classic, pacing
         self.tg = StandIn(TOKEN, clock=self.clock.now, flood_limits=pacing, classic=classic)
         for user, name in zip(USERS, names, strict=False):
@@ -94,8 +104,6 @@ class World:
             settings, self.content, clock=self.clock, seeds=lambda: next(self._seeds), finish_seconds=0, **options
         )
         self.bot = await self._stack.enter_async_context(running)
-        # It runs on real time, so it would fire at any point of a test. `advance` does its work instead.
-        self.services.deadlines._scheduler.pause()
         await self.settle()
 
     async def stop(self):
@@ -122,15 +130,16 @@ class World:
 
     async def advance(self, seconds):
         """Move the clock, stopping at every deadline and at the end of every wait on the way."""
-        end = self.clock.now() + seconds
+        end, uptime = self.clock.now() + seconds, self.services.uptime
         while True:
+            self.services.heartbeat.save_progress()
             self.services.deadlines.fire_due()
             await self.settle()
             self.services.registry.pending.flush()
             now, due = self.clock.now(), self.services.store.tables.next_due()
             if now >= end:
                 return
-            stops = [*self.clock.sleepers.values(), self.services.uptime.on_the_wall(due) + 1e-6 if due else end]
+            stops = [*self.clock.sleepers.values(), now + due - uptime.now() + 1e-6 if due and uptime.running else end]
             self.clock.move_to(min(end, *(stop for stop in stops if stop > now), end))
 
     def table(self, chat, thread=0):

@@ -12,7 +12,7 @@ class SettableClock(FakeClock):
 def test_setting_the_systems_time_moves_no_deadline():
     clock = SettableClock()
     uptime = Uptime(clock, None)
-    uptime.run()
+    uptime.end_outage("stopped")
     due = uptime.now() + 60
     for clock.skew in (3600, -3600):
         assert due - uptime.now() == 60

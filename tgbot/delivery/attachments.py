@@ -13,6 +13,7 @@ from aiogram.types import BufferedInputFile, EphemeralMessageParameters
 from locales import locale
 from tgbot.clock import Clock
 from tgbot.delivery.cards import Cards
+from tgbot.delivery.pacer import Priority
 from tgbot.delivery.records import Record, RecordBuilder
 from tgbot.delivery.tasks import Tasks
 from tgbot.delivery.telegram import API_ERRORS, TRANSIENT_ERRORS, Telegram, error_mentions
@@ -121,7 +122,7 @@ class Attachments:
 
         try:
             async with asyncio.timeout(None) as limit:
-                await self._telegram.call_with_retries(call, destination)
+                await self._telegram.call_with_retries(call, destination, priority=Priority.SPARE)
         except (*API_ERRORS, TimeoutError) as error:
             log.info("%s was not delivered: %s", method.__api_method__, type(error).__name__)
             return error

@@ -143,6 +143,15 @@ class CardRecord:
         self._behind = True
         self._save_now()
 
+    def adopt_if_restored(self, message_id: int) -> bool:
+        """A card that is tapped in the table's place before one has been sent there is from before a restore, which
+        counts as a move to a new place. It becomes the message that the next card replaces."""
+        stored = self._stored
+        if stored.placement == self._table.placement:
+            return False
+        stored.message_id, stored.placement, stored.ending_messages = message_id, self._table.placement, ()
+        return True
+
     def message_lost(self) -> None:
         self._stored.message_id = None
 

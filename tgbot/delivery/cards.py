@@ -7,14 +7,16 @@ from weakref import WeakKeyDictionary
 
 from aiogram.exceptions import TelegramAPIError, TelegramForbiddenError, TelegramMigrateToChat
 
-from tgbot.clock import Uptime
+from tgbot.clock import Clock
 from tgbot.contexts import Contexts
 from tgbot.delivery.card_record import CardRecords
 from tgbot.delivery.failures import reason
+from tgbot.delivery.pacer import Priority
 from tgbot.delivery.pages import Outlets, PageSender
 from tgbot.delivery.telegram import TRANSIENT_ERRORS, error_mentions
 from tgbot.screens import routing
 from tgbot.screens.routes import Route
+from tgbot.tables.holds import Holds
 from tgbot.tables.registry import Registry
 from tgbot.tables.table import Table
 
@@ -34,6 +36,9 @@ class _Attempts:
     failing: bool = False
     """The last call met a transient error."""
 
+    def priority(self) -> Priority:
+        return Priority.MOVE if self.urgent else Priority.ANSWER
+
 
 class Cards:
     def __init__(
@@ -42,10 +47,12 @@ class Cards:
         registry: Registry,
         records: CardRecords,
         outlets: Outlets,
-        uptime: Uptime,
+        holds: Holds,
+        clock: Clock,
     ) -> None:
         self._contexts, self._registry, self._records = contexts, registry, records
-        self._outlets, self._telegram, self._tasks, self._uptime = outlets, outlets.telegram, outlets.tasks, uptime
+        self._outlets, self._telegram, self._tasks = outlets, outlets.telegram, outlets.tasks
+        self._holds, self._clock = holds, clock
         self._attempts: WeakKeyDictionary[Table, _Attempts] = WeakKeyDictionary()
 
     def refresh(self, table: Table, *, urgent: bool = True) -> None:
@@ -53,6 +60,8 @@ class Cards:
         attempts = self._attempts.setdefault(table, _Attempts())
         attempts.urgent = attempts.urgent or urgent
         self._records.of(table).mark_behind()
+        if urgent:
+            self._holds.begin(table)
         self._tasks.latest(("card", table.id), lambda: self._deliver(table, attempts))
 
     def repost(self, table: Table, menu: Route | None = None, notice: str = "") -> None:
@@ -76,7 +85,7 @@ class Cards:
     def is_late(self, table: Table) -> bool:
         """Whether the result of a tap would be slow to show."""
         attempts, pacer = self._attempts.get(table) or _Attempts(), self._telegram.pacer
-        hanging = attempts.calling_since is not None and self._uptime.now() - attempts.calling_since > LATE_SECONDS
+        hanging = attempts.calling_since is not None and self._clock.now() - attempts.calling_since > LATE_SECONDS
         return attempts.failing or hanging or pacer.lag(table.chat_id) + pacer.backlog() > LATE_SECONDS
 
     def _needs_a_call(self, table: Table) -> bool:
@@ -86,6 +95,8 @@ class Cards:
         failures, refusals, merge = 0, 0, False
         while self._needs_a_call(table):
             chat_id, merge = table.chat_id, merge or self.is_late(table)
+            if attempts.urgent:
+                self._holds.begin(table)
             try:
                 refusals = await self._call_once(table, attempts, refusals, merge=merge)
                 failures, attempts.failing = 0, False
@@ -93,17 +104,19 @@ class Cards:
                 attempts.failing = True
                 await self._telegram.back_off(error, failures, chat_id)
                 failures += 1
+        self._holds.end(table)
 
     async def _call_once(self, table: Table, attempts: _Attempts, refusals: int, *, merge: bool) -> int:
         """Returns how many calls in a row have failed for no known reason."""
         chat_id, record = table.chat_id, self._records.of(table)
-        async with self._telegram.pacer.turn(chat_id, lambda: not attempts.urgent) as turn:
+        async with self._telegram.pacer.turn(chat_id, attempts.priority) as turn:
             if not self._needs_a_call(table) or table.chat_id != chat_id:
                 turn.spent = False
                 return refusals
             before, urgent = (table.placement, record.reposts), attempts.urgent
             record.drawing_begins()
-            attempts.urgent, attempts.calling_since = False, self._uptime.now()
+            attempts.urgent, attempts.calling_since = False, self._clock.now()
+            self._holds.begin(table)
             try:
                 ui = self._contexts.for_card(table)
                 sender = PageSender(self._outlets, table, record, ui)

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import NamedTuple
 
 from tgbot.clock import Clock
@@ -12,6 +13,15 @@ from tgbot.clock import Clock
 class Rate(NamedTuple):
     burst: int
     interval: float
+
+
+class Priority(Enum):
+    MOVE = auto()
+    """A card that its table waits for."""
+    ANSWER = auto()
+    """It leaves a group's reserve alone."""
+    SPARE = auto()
+    """Pictures, files and tidying up. They also wait while any other chat has something to send."""
 
 
 GROUP = Rate(4, 3.8)
@@ -25,6 +35,7 @@ RESERVE = 2
 """Messages of a group's burst that only its card may use."""
 _SWEEP_AT = 4096
 _SLACK = 1e-4
+_SPARE_POLL_SECONDS = 0.25
 
 
 @dataclass(slots=True)
@@ -99,16 +110,20 @@ class Pacer:
             bucket.full_at = self._clock.now() + seconds + (bucket.rate.burst - 1) * bucket.rate.interval
 
     @asynccontextmanager
-    async def turn(self, destination: Hashable, can_wait: Callable[[], bool] = lambda: False) -> AsyncIterator[Turn]:
-        """The right to make one call. While `can_wait()` is true, it does not use a group's reserve."""
+    async def turn(self, destination: Hashable, priority: Callable[[], Priority]) -> AsyncIterator[Turn]:
+        """The right to make one call. Its priority may rise while it waits."""
         turn = Turn()
         if not self._enabled:
             yield turn
             return
         bucket = self._bucket_of(destination)
-        async with self._ready(bucket, lambda: RESERVE * (bucket.rate is GROUP and can_wait())):
-            # Each person's panels are paced apart, but share the chat's one message a second with its card.
-            chat_id, reserve = (destination[0], 1) if isinstance(destination, tuple) else (destination, 0)
+        # Each person's panels are paced apart, but share the chat's one message a second with its card.
+        chat_id, reserve = (destination[0], 1) if isinstance(destination, tuple) else (destination, 0)
+        if priority() is Priority.SPARE:
+            await self._take_spare(destination, chat_id)
+            yield turn
+            return
+        async with self._ready(bucket, lambda: RESERVE * (bucket.rate is GROUP and priority() is not Priority.MOVE)):
             chat = self._bucket(("chat", chat_id), PRIVATE)
             async with self._ready(chat, lambda: reserve), self._ready(self._overall, lambda: 0):
                 chat.take(self._clock.now())
@@ -119,6 +134,18 @@ class Pacer:
                 if turn.spent:
                     # Counted at its end, since that is the latest at which Telegram can have counted it.
                     bucket.take(self._clock.now())
+
+    async def _take_spare(self, destination: Hashable, chat_id: Hashable) -> None:
+        """It holds no lock, here or during its call, so an upload that hangs keeps nobody waiting."""
+        while True:
+            now = self._clock.now()
+            buckets = self._bucket_of(destination), self._bucket(("chat", chat_id), PRIVATE), self._overall
+            wait = max(bucket.wait(now, RESERVE) for bucket in buckets)
+            if not wait and not any(bucket.lock.locked() for bucket in buckets):
+                for bucket in buckets:
+                    bucket.take(now)
+                return
+            await self._clock.sleep(max(wait, _SPARE_POLL_SECONDS))
 
     @asynccontextmanager
     async def _ready(self, bucket: Bucket, reserve: Callable[[], int]) -> AsyncIterator[None]:

@@ -17,7 +17,7 @@ from aiogram.exceptions import (
 from aiogram.methods import AnswerCallbackQuery, DeleteMessage, EditMessageReplyMarkup, GetChatMember, TelegramMethod
 
 from tgbot.clock import Clock
-from tgbot.delivery.pacer import Pacer
+from tgbot.delivery.pacer import Pacer, Priority
 from tgbot.screens import text
 
 log = logging.getLogger(__name__)
@@ -67,14 +67,14 @@ class Telegram:
         destination: Hashable | None,
         *,
         tries: int | None = TRIES,
-        can_wait: bool = True,
+        priority: Priority = Priority.ANSWER,
     ) -> T:
         """Transient errors are retried, and others raised. With no `destination` the call is not paced."""
         for failures in count():
             try:
                 if destination is None:
                     return await call()
-                async with self.pacer.turn(destination, lambda: can_wait):
+                async with self.pacer.turn(destination, lambda: priority):
                     return await call()
             except TRANSIENT_ERRORS as error:
                 if failures + 1 == tries:

@@ -37,6 +37,7 @@ async def on_damaged_table(event: ErrorEvent, services: Services) -> None:
 
 async def on_database_error(event: ErrorEvent, services: Services, dispatcher: Dispatcher, failures: int = 0) -> None:
     log.error("An update was refused by the database: %s", event.exception)
+    services.uptime.begin_outage("database")
     _tell(services, event.update, "refusal.storage")
 
     async def try_again() -> None:

@@ -75,15 +75,22 @@ async def with_tap(handler: Handler, query: TelegramObject, data: dict[str, Any]
         services.registry.set_reach(table, "open")
         services.cards.refresh(table)
     user = TableUser(services, table, query.from_user, data["event_update"].update_id)
-    if isinstance(callback, CardAction | CardMenu) and callback.stamp > table.state.serial and user.allow_extra():
-        # The database was restored from a backup, and the card on screen shows moves that it does not have.
-        services.cards.repost(table)
+    if isinstance(callback, CardAction | CardMenu) and message:
+        _replace_unknown_card(user, message.message_id, callback.stamp)
     recent: RecentTaps = data["recent_taps"]
     tap = Tap(user, query, callback, is_second=recent.is_recent(chat_of(query), user.id))
     await handler(query, data | {"tap": tap})
     if not tap.was_a_slip:
         recent.add(tap.chat_id, user.id)
     return None
+
+
+def _replace_unknown_card(user: TableUser, message_id: int, stamp: int) -> None:
+    """After a restore from a backup, the card on screen may show moves that the database does not have."""
+    table, services = user.table, user.services
+    is_restored = services.card_records.of(table).adopt_if_restored(message_id)
+    if is_restored or (stamp > table.state.serial and user.allow_extra()):
+        services.cards.repost(table)
 
 
 def _belongs(table: Table, query: CallbackQuery, callback: Callback) -> bool:

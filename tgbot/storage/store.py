@@ -26,6 +26,7 @@ BUSY_SECONDS = 0.1
 """Waiting for a lock stalls every table, so a locked file soon refuses the action instead."""
 _WAL_LIMIT = f"journal_size_limit = {16 << 20}"
 """The write-ahead log swells under a long backup or check, and would otherwise stay that large."""
+_MOVE_BYTES = 64 << 10
 _ENDINGS = ("started", "sphere", "returned", "wiped")
 
 
@@ -52,8 +53,7 @@ class Store:
             db.enable_wal()
             for pragma in (f"synchronous = {sync}", "foreign_keys = ON", "secure_delete = ON", _WAL_LIMIT):
                 db.execute(f"PRAGMA {pragma}")
-            schema.migrations.apply(db)
-            db.execute(f"PRAGMA user_version = {schema.VERSION}")
+            _migrate(db)
         except Timeout:
             raise OperatorError(f"Another instance is already running on the database {path}.", TAKEN) from None
         except (OSError, sqlite3.Error, OperatorError) as error:
@@ -114,6 +114,13 @@ class Store:
     def save_uptime(self, reading: tuple[float, float]) -> None:
         self.db.execute("INSERT OR REPLACE INTO meta VALUES ('uptime', ?), ('wall', ?)", reading)
 
+    def check_room(self) -> None:
+        """Raises unless the file takes a write as large as a move's."""
+        with self.atomic():
+            self.db.execute("INSERT OR REPLACE INTO meta VALUES ('room', zeroblob(?))", [_MOVE_BYTES])
+        with self.atomic():
+            self.db.execute("DELETE FROM meta WHERE key = 'room'")
+
     def stats(self) -> dict[str, Any]:
         sums = ", ".join(f"total(json_extract(state, '$.totals.{name}'))" for name in ("deaths", *_ENDINGS))
         deaths, *endings = map(int, self.db.execute(f"SELECT {sums} FROM tables WHERE json_valid(state)").fetchone())
@@ -154,6 +161,7 @@ class Store:
             path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(f"{path.resolve()}.lock").acquire(blocking=False):
                 self.back_up(staged)
+                _forget_messages(staged)
                 # A write-ahead log left beside the copy would be played into it.
                 if old := [file for end in ("-wal", "-shm", "") if (file := Path(f"{path}{end}")).exists()]:
                     kept = Path(tempfile.mkdtemp(prefix=f"{path.name}.replaced-", dir=path.parent))
@@ -162,9 +170,22 @@ class Store:
                 staged.rename(path)
         except Timeout:
             raise OperatorError(f"The bot is running on the database {path}; stop it first.", TAKEN) from None
-        except OSError as error:
-            raise OperatorError(f"Cannot write the database {path}: {error.strerror}. Check SILENCE_DB.") from None
+        except (OSError, sqlite3.Error) as error:
+            reason = getattr(error, "strerror", None) or error
+            raise OperatorError(f"Cannot write the database {path}: {reason}. Check SILENCE_DB.") from None
         return kept
+
+
+def _forget_messages(path: Path) -> None:
+    """The chats have gone on since the backup, so the messages that it knows must not be edited or asked from."""
+    with closing(Database(path)) as db:
+        _migrate(db)
+        db.executescript("UPDATE tables SET placement = placement + 1; DELETE FROM prompts; DELETE FROM consoles")
+
+
+def _migrate(db: Database) -> None:
+    schema.migrations.apply(db)
+    db.execute(f"PRAGMA user_version = {schema.VERSION}")
 
 
 def _connect(path: Path, mode: str, timeout: float) -> Database:

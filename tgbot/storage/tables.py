@@ -66,8 +66,9 @@ class TableRows:
         sql = f"UPDATE tables SET state = ?, content = ?, acted_at = ?, {_SET_DEADLINES}, owed = 1 WHERE id = ?"
         self._db.execute(sql, [state, content, acted_at, *deadlines, table_id])
 
-    def save_deadlines(self, table_id: int, deadlines: DeadlineColumns) -> None:
-        self._db.execute(f"UPDATE tables SET {_SET_DEADLINES} WHERE id = ?", [*deadlines, table_id])
+    def save_deadlines(self, table_id: int, acted_at: float, deadlines: DeadlineColumns) -> None:
+        sql = f"UPDATE tables SET acted_at = ?, {_SET_DEADLINES} WHERE id = ?"
+        self._db.execute(sql, [acted_at, *deadlines, table_id])
 
     def card_record(self, table_id: int) -> tuple[bytes, bool]:
         """The record's JSON, and whether the chat is behind."""

@@ -38,5 +38,5 @@ def attach(store: Store, table_id: int, chat_id: int | None, thread_id: int | No
         assert table is not None
         # Its timers go on from where they stood when it was detached.
         store.tables.save_reach(table_id, table.title, "open", now)
-        store.tables.save_deadlines(table_id, deadline_columns(table.state, TurnClock(), now, "open"))
+        store.tables.save_deadlines(table_id, now, deadline_columns(table.state, TurnClock(), now, "open"))
     return chat_id, displaced

@@ -1,6 +1,8 @@
 """Puts an action through the engine and commits all that follows from it in one transaction."""
 
-from collections.abc import Callable
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from engine import actions as act
@@ -65,7 +67,19 @@ class Committer:
             self._commit(table, SYSTEM, act.Tick(), max(left, elapsed) + _MILLISECOND, table.content_key)
 
     def _elapsed(self, table: Table) -> float:
-        return round(max(0.0, self._uptime.now() - table.acted_at), 3) if table.reach == "open" else 0
+        now = self._uptime.now()
+        table.give_time_back(now)
+        return round(max(0.0, now - table.acted_at), 3) if table.reach == "open" else 0
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        try:
+            with self._store.atomic():
+                yield
+        except sqlite3.Error:
+            # People cannot act, so no clock runs until the heartbeat finds that they can.
+            self._uptime.begin_outage("database")
+            raise
 
     def _commit(
         self,
@@ -88,7 +102,7 @@ class Committer:
         )  # fmt: skip
         clock = _clock_after(table.clock, content, before, state, action)
         store, deadlines = self._store, deadline_columns(state, clock, now, table.reach)
-        with store.atomic():
+        with self._transaction():
             store.tables.save_state(table.id, api.dump_state(state).decode(), content_key, now, deadlines)
             store.history.append(table.id, row)
             if table.rules != row.rules:

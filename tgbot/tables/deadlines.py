@@ -1,54 +1,39 @@
-"""Fires stored deadlines. APScheduler holds one job, for the nearest; the deadlines themselves are in the database."""
+"""Fires stored deadlines. They are in the database, and one timer waits for the nearest."""
 
 import logging
 import sqlite3
-from contextlib import suppress
-from datetime import UTC, datetime, timedelta
-
-from apscheduler.schedulers.asyncio import AsyncIOScheduler
+from collections.abc import Callable
 
 from engine.actions import SYSTEM, Refused, Remind, Timeout
 from engine.api import REMINDER_SECONDS
-from tgbot.clock import Uptime
+from tgbot.clock import Clock, Uptime
 from tgbot.storage import Store
 from tgbot.tables.committer import Committer
+from tgbot.tables.holds import GRACE_SECONDS
 from tgbot.tables.loading import DamagedTableError
 from tgbot.tables.registry import Registry
 from tgbot.tables.table import Table, TurnClock
 
 log = logging.getLogger(__name__)
-HEARTBEAT_SECONDS = 2
-"""After a crash, deadlines gain at most this much."""
 RETRY_SECONDS = 30
-REMEMBER_UPDATES = 2 * 24 * 3600
-"""Telegram keeps an update for a day, and reuses ids only after a quiet week."""
 
 
 class Deadlines:
-    def __init__(self, store: Store, registry: Registry, committer: Committer, uptime: Uptime) -> None:
-        self._store, self._registry, self._committer, self._uptime = store, registry, committer, uptime
-        self._scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None, "coalesce": True})
-        self._scheduled_for: float | None = None
-        self._failing = False
+    def __init__(self, store: Store, registry: Registry, committer: Committer, uptime: Uptime, clock: Clock) -> None:
+        self._store, self._registry, self._committer = store, registry, committer
+        self._uptime, self._clock = uptime, clock
+        self._timer_due: float | None = None
+        self._cancel_timer: Callable[[], object] = lambda: None
 
-    def start(self) -> None:
-        self._scheduler.add_job(self._heartbeat, "interval", seconds=HEARTBEAT_SECONDS)
-        self._scheduler.add_job(self._forget_old_updates, "interval", hours=1, next_run_time=datetime.now(UTC))
-        self._scheduler.start()
+    def watch_stored(self) -> None:
         self.watch(self._store.tables.next_due())
 
-    def stop(self) -> None:
-        self._scheduler.shutdown(wait=False)
-        self._uptime.stop()
-
     def watch(self, due: float | None) -> None:
-        if due is None or (self._scheduled_for is not None and self._scheduled_for <= due) or not self._uptime.running:
+        if due is None or (self._timer_due is not None and self._timer_due <= due):
             return
-        self._scheduled_for = due
-        moment = datetime.now(UTC) + timedelta(seconds=max(0.0, due - self._uptime.now()))
-        self._scheduler.add_job(
-            self._on_due, "date", run_date=moment, id="nearest", replace_existing=True, max_instances=2
-        )
+        self._cancel_timer()
+        self._timer_due = due
+        self._cancel_timer = self._clock.call_later(max(0.0, due - self._uptime.now()), self.fire_due)
 
     def card_arrived(self, table: Table, decision: int) -> None:
         """The chat now shows this decision, so its turn clock may start."""
@@ -60,55 +45,32 @@ class Deadlines:
             self._registry.pending.later(table, self._registry.save_deadlines)
             self.watch(table.due_at())
 
-    async def _on_due(self) -> None:
-        self.fire_due()
-
-    async def _heartbeat(self) -> None:
-        if self.save_progress():
-            self.watch(self._store.tables.next_due())
-
-    async def _forget_old_updates(self) -> None:
-        with suppress(sqlite3.Error):  # The heartbeat reports it.
-            self._store.seen_updates.forget_older(self._uptime.now() - REMEMBER_UPDATES)
-            self._store.prompts.forget_older(self._uptime.now() - REMEMBER_UPDATES)
-
-    def save_progress(self) -> bool:
-        """Tells whether the database takes writes."""
-        try:
-            with self._store.atomic():
-                self._store.save_uptime(self._uptime.reading())
-            self._registry.pending.flush()
-        except sqlite3.Error as error:
-            if not self._failing:
-                log.error("The database refuses writes: %s", error)
-            self._failing = True
-        else:
-            self._failing = False
-            if self._store.needs_scrub:
-                self._store.scrub()
-        return not self._failing
-
     def fire_due(self) -> None:
-        self._scheduled_for = None
-        if not self._uptime.running or not self.save_progress():
+        self._timer_due = None
+        if not self._uptime.running:
             return
         now = self._uptime.now()
         try:
+            self._registry.pending.flush()
             for table_id in self._store.tables.due_by(now):
                 self._store.tables.set_due(table_id, self._fire(table_id, now))
+            self.watch_stored()
         except sqlite3.Error as error:
             log.error("Deadlines wait for the database: %s", error)
-        else:
-            self.watch(self._store.tables.next_due())
+            self._uptime.begin_outage("database")
 
     def _fire(self, table_id: int, now: float) -> float | None:
         """Returns when this table is next due."""
         try:
             table = self._registry.get(table_id)
-            if table:
-                self._committer.tick(table)
-                self._run_turn_clock(table, now)
-            return table.due_at() if table else None
+            if table is None:
+                return None
+            is_held = table.give_time_back(now)
+            self._committer.tick(table)
+            self._run_turn_clock(table, now)
+            due = table.due_at()
+            # A held deadline keeps its distance, however short that is.
+            return due and max(due, now + GRACE_SECONDS) if is_held else due
         except DamagedTableError as error:
             log.error("%s. Its deadlines are dropped", error)
             return None

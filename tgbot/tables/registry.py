@@ -90,6 +90,7 @@ class Registry:
         title = table.title if title is None else title
         if (reach, title) == (table.reach, table.title):
             return
+        table.give_time_back(self._uptime.now())
         reopened = table.reach != "open" and reach == "open"
         acted_at = self._uptime.now() if reopened else table.acted_at
         if not table.erased:
@@ -101,7 +102,7 @@ class Registry:
 
     def save_deadlines(self, table: Table) -> None:
         columns = deadline_columns(table.state, table.clock, table.acted_at, table.reach)
-        self._store.tables.save_deadlines(table.id, columns)
+        self._store.tables.save_deadlines(table.id, table.acted_at, columns)
 
     def move(self, table: Table, chat_id: int, thread_id: int) -> None:
         """A table that is already there is detached."""

@@ -24,7 +24,7 @@ class Table:
     chat_id: int
     thread_id: int
     placement: int
-    """How many times it has been moved. Messages sent under an earlier count are in another place."""
+    """How many times it has been moved or restored. Messages sent under an earlier count are never edited."""
     title: str
     language: str
     reach: Reach
@@ -39,6 +39,8 @@ class Table:
     text_version: int = 0
     """Rises when its language changes or a name is erased, so that lines already rendered are dropped."""
     erased: bool = False
+    held_from: float | None = None
+    """The uptime from which its clocks stand still. See `Holds`."""
 
     @property
     def is_group(self) -> bool:
@@ -56,6 +58,15 @@ class Table:
 
     def user_at(self, seat: int | None) -> int | None:
         return self.members[seat].user_id if seat in self.members else None
+
+    def give_time_back(self, now: float) -> bool:
+        """Moves its deadlines by the time for which it has been held. Tells whether it is held."""
+        if self.held_from is None or now < self.held_from:
+            return False
+        seconds, self.held_from = now - self.held_from, now
+        self.acted_at += seconds
+        self.clock = TurnClock(*(moment and moment + seconds for moment in self.clock))
+        return True
 
     def due_at(self) -> float | None:
         return deadline_columns(self.state, self.clock, self.acted_at, self.reach)[-1]

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.support.chat_record import live_cards
 from tests.support.trouble import move, play
 from tests.support.world import ANYA, GROUP, world
 
@@ -63,6 +64,27 @@ async def test_a_backup_of_a_live_database_restores_and_plays_on(w, cli, tmp_pat
     await w.tap(*from_the_future)
     await play(w, GROUP, 3)
     assert cli("verify")[0] == 0
+
+
+@pytest.mark.parametrize("first", ["tap", "timeout"])
+async def test_after_a_restore_the_card_is_the_newest_message_and_old_ones_stay_as_they_are(w, cli, first):
+    await w.party()
+    cli("backup", "copy.db")
+    backed_up = w.card(GROUP)
+    while backed_up.buttons:
+        await play(w, GROUP, 1)
+    closed, from_the_future = backed_up.text, move(w, GROUP)
+    await w.stop()
+    assert cli("restore", "copy.db")[0] == 0
+    await w.start()
+    if first == "tap":
+        await w.tap(*from_the_future)
+        assert live_cards(w.tg, GROUP) == [w.last(GROUP)]
+    else:
+        await w.advance(400)
+    await play(w, GROUP, 1)
+    assert (backed_up.text, backed_up.buttons) == (closed, [])
+    assert w.record(w.table(GROUP)).message_id == w.last(GROUP).id
 
 
 async def test_what_cannot_be_done_is_one_line_and_harms_nothing(w, cli, tmp_path):

@@ -34,7 +34,7 @@ def narrate(w, words):
 async def test_an_action_committed_during_a_call_is_shown_after_it(w):
     await w.party()
     await seat_gm(w)
-    async with in_flight(w, "editMessageText"):
+    async with in_flight(w, "editMessageText", GROUP):
         narrate(w, "first words")
         await w.settle()
         narrate(w, "second words")
@@ -44,10 +44,10 @@ async def test_an_action_committed_during_a_call_is_shown_after_it(w):
 
 
 async def test_a_warning_that_falls_due_during_a_repost_rings_once(w):
-    to_the_warning = await bleeding(w)
+    await w.advance(await bleeding(w) - 1.5)
     async with in_flight(w, "sendMessage"):
         await w.say(VIKA, GROUP, "/play")
-        await w.advance(to_the_warning)
+        await w.advance(0.75)  # A slower call would hold the timer.
     assert len(rung(w)) == 1
     await w.restart()
     await w.say(VIKA, GROUP, "/play")
@@ -57,10 +57,10 @@ async def test_a_warning_that_falls_due_during_a_repost_rings_once(w):
 
 
 async def test_a_warning_rings_even_if_its_page_is_closed_before_it_can_be_shown(w):
-    to_the_warning = await bleeding(w)
-    async with in_flight(w, "editMessageText"):
+    await w.advance(await bleeding(w) - 1.5)
+    async with in_flight(w, "editMessageText", GROUP):
         narrate(w, "wait")
-        await w.advance(to_the_warning)
+        await w.advance(0.75)
         for letter in "abc":
             narrate(w, letter * 1400)
     assert "время выходит" not in w.card(GROUP).text

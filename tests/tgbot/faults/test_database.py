@@ -1,7 +1,9 @@
 """A disk that is full, and a file that is locked."""
 
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+
+import pytest
 
 from engine import orders as gm
 from tests.support.trouble import assert_up_to_date, commit, hero_of, in_flight, move, play, seat_gm
@@ -39,9 +41,9 @@ async def test_a_full_disk_refuses_the_action_and_keeps_the_state(w):
             break
     assert "ничего не изменилось" in toast
     assert w.errors and all("disk is full" in line for line in w.errors)
-    w.errors.clear()
     assert w.table(ANYA).state == before
     await w.restart()
+    w.errors.clear()
     assert w.table(ANYA).state == before
     await play(w, ANYA, 3)
     assert_up_to_date(w, ANYA)
@@ -59,16 +61,40 @@ async def test_a_card_sent_under_a_lock_is_recorded_afterwards(w):
     assert_up_to_date(w, GROUP)
 
 
-async def test_a_deadline_under_a_lock_fires_once_it_is_lifted(w):
+@contextmanager
+def full(w):
+    """No page is free, so only writes that fit where their rows already lie go through."""
+    db = w.services.store.db
+    db.execute("CREATE TABLE filler (bytes)")
+    db.execute("PRAGMA max_page_count = 1").fetchall()
+    with suppress(sqlite3.OperationalError):
+        while True:
+            with db.atomic():
+                db.execute("INSERT INTO filler VALUES (zeroblob(3000))")
+    yield
+    db.execute("PRAGMA max_page_count = 1000000").fetchall()
+    assert all("disk is full" in line for line in w.errors)
+    w.errors.clear()
+
+
+@pytest.mark.parametrize("refusing", [locked, full])
+async def test_clocks_stand_still_while_the_database_refuses_moves(w, refusing):
     await w.party()
     await seat_gm(w)
-    commit(w, ZOYA, gm.StartTimer(hero_of(w, BORIS).uid, 5))
-    await w.settle()
-    with locked(w):
-        w.clock.move_to(w.clock.now() + 6)
-        w.services.deadlines.fire_due()
+    commit(w, ZOYA, gm.StartTimer(hero_of(w, BORIS).uid, 45))
+    await w.advance(5)
+    with refusing(w):
+        while "ничего не изменилось" not in (await w.tap(*move(w, GROUP))).text:
+            pass
+        before = w.table(GROUP).state
+        for _ in range(7):
+            await w.advance(10)
+    await w.advance(0)
+    assert w.table(GROUP).state == before
+    assert f'unix="{w.clock.now() + 40:.0f}"' in w.card(GROUP).html
+    await w.advance(39)
     assert w.table(GROUP).state.totals.deaths == 0
-    await w.advance(1)
+    await w.advance(2)
     assert w.table(GROUP).state.totals.deaths == 1
 
 

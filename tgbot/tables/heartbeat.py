@@ -1,0 +1,58 @@
+"""Stores the uptime and the pending writes every few seconds, and stops all clocks while the database refuses them."""
+
+import logging
+import sqlite3
+from collections.abc import Callable
+
+from tgbot.clock import Clock, Uptime
+from tgbot.storage import Store
+from tgbot.tables.deadlines import Deadlines
+from tgbot.tables.holds import Holds
+from tgbot.tables.pending import PendingWrites
+
+log = logging.getLogger(__name__)
+SECONDS = 2
+"""After a crash, deadlines gain at most this much."""
+
+
+class Heartbeat:
+    def __init__(
+        self, store: Store, pending: PendingWrites, holds: Holds, deadlines: Deadlines, uptime: Uptime, clock: Clock
+    ) -> None:
+        self._store, self._pending, self._holds, self._deadlines = store, pending, holds, deadlines
+        self._uptime, self._clock = uptime, clock
+        self._cancel: Callable[[], object] = lambda: None
+        self._failing = False
+
+    def start(self) -> None:
+        self._uptime.end_outage("stopped")
+        self._beat()
+
+    def stop(self) -> None:
+        self._cancel()
+        self._uptime.begin_outage("stopped")
+
+    def _beat(self) -> None:
+        self._cancel = self._clock.call_later(SECONDS, self._beat)
+        self.save_progress()
+
+    def save_progress(self) -> None:
+        try:
+            if self._uptime.has_outage("database"):
+                # A full disk may still take the small writes below, and no move.
+                self._store.check_room()
+            self._holds.give_time_back()
+            self._pending.flush()
+            with self._store.atomic():
+                self._store.save_uptime(self._uptime.reading())
+            self._uptime.end_outage("database")
+            self._deadlines.watch_stored()
+        except sqlite3.Error as error:
+            if not self._failing:
+                log.error("The database refuses writes, and all clocks stand still: %s", error)
+            self._failing = True
+            self._uptime.begin_outage("database")
+        else:
+            self._failing = False
+            if self._store.needs_scrub:
+                self._store.scrub()
