@@ -34,7 +34,7 @@ def narrate(w, words):
 async def test_an_action_committed_during_a_call_is_shown_after_it(w):
     await w.party()
     await seat_gm(w)
-    async with in_flight(w, "editMessageText", GROUP):
+    async with in_flight(w, "sendMessage", GROUP):
         narrate(w, "first words")
         await w.settle()
         narrate(w, "second words")
@@ -58,7 +58,7 @@ async def test_a_warning_that_falls_due_during_a_repost_rings_once(w):
 
 async def test_a_warning_rings_even_if_its_page_is_closed_before_it_can_be_shown(w):
     await w.advance(await bleeding(w) - 1.5)
-    async with in_flight(w, "editMessageText", GROUP):
+    async with in_flight(w, "sendMessage", GROUP):
         narrate(w, "wait")
         await w.advance(0.75)
         for letter in "abc":
