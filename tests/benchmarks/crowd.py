@@ -22,9 +22,10 @@ _ASKED_ABOUT = [f":{action_codes.encode(action)}:" for action in (act.LetGo(), a
 class Party:
     """The people of one table. Each waits for the answer and the new card before the next tap."""
 
-    def __init__(self, rig, number):
+    def __init__(self, rig, number, *, confirms=True):
+        """`confirms` is false for the release, which does not ask "are you sure?" on a card."""
         self.rig, self.place, self.rng = rig, place(number), Random(number)
-        self.taps = 0
+        self.taps, self._confirms = 0, confirms
         rig.furnish(self.place)
 
     @property
@@ -64,11 +65,16 @@ class Party:
         label = obvious(self.card)
         return next(button.data for button in buttons if button.text == label)
 
+    def next_tap(self):
+        """Its data, and the people who try it in turn."""
+        data = self.choose()
+        data = confirmed(data) if self._confirms and any(code in data for code in _ASKED_ABOUT) else data
+        return data, dict.fromkeys([*called(self.card, self.place.users), *self.place.users])
+
     async def play(self, moves):
         for _ in range(moves):
-            data = self.choose()
-            data = confirmed(data) if any(code in data for code in _ASKED_ABOUT) else data
-            for user in dict.fromkeys([*called(self.card, self.place.users), *self.place.users]):
+            data, users = self.next_tap()
+            for user in users:
                 if await self._press(user, data):
                     break
 

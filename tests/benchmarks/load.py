@@ -15,7 +15,9 @@ from tests.benchmarks.rig import OURS, bare, rig
 
 LIKE_CARD = bare(lines=11, buttons=8)
 """About the size of our average card."""
+LEAN_CARD = bare(11, 8, "--lean")
 LEAST_CARD = bare(lines=0, buttons=1)
+TARGET = 0.7
 FIRST_MOVES = 2
 GROWTH_MB = 5
 """What the allocator alone may swing by."""
@@ -24,22 +26,22 @@ GROWTH_MB = 5
 async def measure(folder, size, wanted):
     async with AsyncExitStack() as stack:
         tables, meters = range(size.tables), []
-        for name, command in (("like", LIKE_CARD), ("least", LEAST_CARD)):
+        for name, command in (("like", LIKE_CARD), ("lean", LEAN_CARD), ("least", LEAST_CARD)):
             made = await stack.enter_async_context(rig(command, folder / f"{name}.db"))
             meters.append(await Meter.seated(made, tables, ours=False))
         made = await stack.enter_async_context(rig(OURS, stock.build(folder / "ours.db", size.tables, 0)))
-        like, least, ours = *meters, await Meter.seated(made, tables, seat=True)
+        like, lean, least, ours = *meters, await Meter.seated(made, tables, seat=True)
         for _ in range(size.slices):
-            await like.play(size.moves // 5)
-            await least.play(size.moves // 5)
+            for meter in meters:
+                await meter.play(size.moves // 5)
             await ours.play(size.moves)
-        rows = [*_speed(ours, like, least)] if "taps" in wanted else []
+        rows = [*_speed(ours, like, lean, least)] if "taps" in wanted else []
         rows += [_messages(ours)] if "messages" in wanted else []
         rows += [_simulator(size, like, least)] if "simulate" in wanted else []
         return rows + ([await _memory(ours.rig, like.rig, size)] if "memory" in wanted else [])
 
 
-def _speed(ours, like, least):
+def _speed(ours, like, lean, least):
     def about(meter):
         return f"{meter.rate:,.0f} a second at {meter.cost:.2f} ms of CPU"
 
@@ -50,22 +52,23 @@ def _speed(ours, like, least):
         )
 
     def shares(spent):
-        return ", ".join(f"{getattr(meter, spent) / meter.seconds:.0%}" for meter in (ours, like, least))
+        return ", ".join(f"{getattr(meter, spent) / meter.seconds:.0%}" for meter in (ours, like, lean, least))
 
-    pictures = sum(count for (_, method), count in ours.rig.watcher.messages.items() if method == "sendPhoto")
+    pictures = ours.rig.watcher.pictures
     played = (
         f"ours {about(ours)}; {ours.counted:,} accepted actions of {ours.taps:,} taps, "
         f"{pictures} expeditions ended with a picture; average card {card(ours)}"
     )
-    for name, other, detail in (
-        (f"Taps a second over {len(ours.parties)} tables", like, f"{played}. Baseline {about(like)}; {card(like)}"),
-        ("The same, against a baseline with one line and one button", least, f"baseline {about(least)}"),
-    ):
-        ratio = ours.rate / other.rate
-        yield Row(
-            name, "≥ 0.5×, aim 0.7×", f"{ratio:.2f}× ({other.cost / ours.cost:.2f}× by CPU)", ratio >= 0.5, detail
-        )
-    clear = all(meter.own_cpu < meter.bot_cpu for meter in (ours, like, least))
+
+    def result(other):
+        return f"{ours.rate / other.rate:.2f}× ({other.cost / ours.cost:.2f}× by CPU)"
+
+    name = f"Accepted moves a second over {len(ours.parties)} tables, against a stock aiogram bot"
+    detail = f"{played}. Baseline {about(like)}; {card(like)}"
+    yield Row(name, f"≥ {TARGET}×", result(like), ours.rate >= TARGET * like.rate, detail)
+    yield Row("The same, if that bot has our session and keyboards", "", result(lean), None, f"baseline {about(lean)}")
+    yield Row("The same, if it has one line and one button", "", result(least), None, f"baseline {about(least)}")
+    clear = all(meter.own_cpu < meter.bot_cpu for meter in (ours, like, lean, least))
     detail = f"with our bot and each baseline; the bots used {shares('bot_cpu')}"
     yield Row("Share of a core used by the stand-in and players", "below the bot's", shares("own_cpu"), clear, detail)
 

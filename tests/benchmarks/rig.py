@@ -9,19 +9,27 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from tests.benchmarks.release import ROOT
 from tgbot.sandbox.standin import StandIn
 
-ROOT = Path(__file__).parents[2]
 TOKEN = "1:bench"
 PATIENCE = 60
+PASSER_BY = 2
 PERIOD = 6
 """Places this far apart are alike."""
 OURS = ("-c", "from tgbot.cli import main; main()", "run")
-_MESSAGES = ("sendMessage", "sendPhoto", "sendDocument", "editMessageText", "editMessageReplyMarkup")
+_MESSAGES = (
+    "sendMessage",
+    "sendPhoto",
+    "sendDocument",
+    "editMessageText",
+    "editMessageMedia",
+    "editMessageReplyMarkup",
+)
 
 
-def bare(lines, buttons):
-    return str(Path(__file__).with_name("baseline.py")), str(lines), str(buttons)
+def bare(lines, buttons, *flags):
+    return str(Path(__file__).with_name("baseline.py")), str(lines), str(buttons), *flags
 
 
 class Place(NamedTuple):
@@ -44,10 +52,11 @@ class Watcher:
 
     def __init__(self, tg):
         self._tg, self._waiting = tg, {}
+        self.pictures = 0
         self.cards = {}
         self.messages = Counter()
         """Sends and edits that all could see, by (whether in a group, method)."""
-        self.times = defaultdict(list) if tg.flood_limits else None
+        self.times = defaultdict(list)
         self.shown, self.group_titles = Counter(), Counter()
 
     def expect(self, key):
@@ -63,11 +72,12 @@ class Watcher:
             chat = self._tg.chats[params["chat_id"]]
             message = chat.messages[params.get("message_id", chat.last_id)]
             self.messages[chat.id < 0, call.method] += 1
-            if self.times is not None:
+            if self._tg.flood_limits:
                 self.times[chat.id].append(call.time)
             if chat.id < 0 and call.method == "sendMessage":
                 self.group_titles[message.text.partition("\n")[0]] += 1
             if message.file:
+                self.pictures += 1
                 del self._tg.files[message.file.id], chat.messages[message.id]
             elif any((button.data or "x")[0] in "amo" for row in message.buttons for button in row):
                 key, self.cards[chat.id] = chat.id, message
@@ -77,11 +87,42 @@ class Watcher:
 
 
 class Rig:
-    def __init__(self, db, limits):
-        self.db, self.process, self.start_up = db, None, None
+    def __init__(self, command, db, limits, tree):
+        self.db, self.log, self.process, self.start_up = db, db.with_suffix(".log"), None, None
+        self._command, self._tree = command, tree
         self.tg = StandIn(TOKEN, flood_limits=limits)
         self.tg.calls = self.watcher = Watcher(self.tg)
         self.tg.taps = deque(maxlen=0)
+
+    async def launch(self):
+        """Returns once the bot has replied to a first message. It paces itself if the stand-in enforces limits."""
+        environment = {
+            "PYTHONPATH": str(self._tree),
+            "BOT_TOKEN": TOKEN,
+            "BOT_API_URL": self.tg.url,
+            "SILENCE_DB": str(self.db),
+            "SILENCE_PACING": "on" if self.tg.flood_limits else "off",
+        }
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith("SILENCE_")}
+        replies, began = self.tg.counts["sendMessage"], time.perf_counter()
+        self.tg.say(PASSER_BY, PASSER_BY, "/help")
+        with self.log.open("ab") as output:
+            self.process = await asyncio.create_subprocess_exec(
+                sys.executable,
+                *self._command,
+                env=inherited | environment,
+                cwd=self.db.parent,
+                stdout=output,
+                stderr=output,
+            )
+        await self.tg.until(lambda: self.tg.counts["sendMessage"] > replies, PATIENCE)
+        self.start_up = time.perf_counter() - began
+
+    async def restart_with_limits(self):
+        self.process.terminate()
+        await self.process.wait()
+        self.tg.flood_limits = True
+        await self.launch()
 
     def furnish(self, where):
         for user in where.users:
@@ -100,27 +141,14 @@ class Rig:
 
 
 @asynccontextmanager
-async def rig(command, db, *, limits=False):
-    """Yields once the bot has replied to a first message. With `limits`, they are enforced and the bot paces itself."""
-    made, log = Rig(db, limits), db.with_suffix(".log")
-    environment = {
-        "PYTHONPATH": str(ROOT),
-        "BOT_TOKEN": TOKEN,
-        "BOT_API_URL": await made.tg.start(),
-        "SILENCE_DB": str(db),
-        "SILENCE_PACING": "on" if limits else "off",
-    }
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith("SILENCE_")}
-    made.tg.add_user(2, "Прохожий")
-    made.tg.say(2, 2, "/help")
-    began = time.perf_counter()
+async def rig(command, db, *, limits=False, tree=ROOT):
+    """With `limits`, the stand-in enforces Telegram's. `tree` holds the code that is run."""
+    made = Rig(command, db, limits, tree)
+    log = made.log
+    await made.tg.start()
+    made.tg.add_user(PASSER_BY, "Прохожий")
     try:
-        with log.open("wb") as output:
-            made.process = await asyncio.create_subprocess_exec(
-                sys.executable, *command, env=inherited | environment, cwd=db.parent, stdout=output, stderr=output
-            )
-        await made.tg.until(lambda: made.tg.counts["sendMessage"], PATIENCE)
-        made.start_up = time.perf_counter() - began
+        await made.launch()
         yield made
     except Exception as error:
         error.add_note(f"The bot's log ends:\n{log.read_text()[-3000:]}")

@@ -108,6 +108,10 @@ def actions(db):
     return _read(db, "SELECT count(*) FROM log WHERE seat != ?", act.SYSTEM.seat)[0][0]
 
 
+def actions_in(db, chat):
+    return _read(db, "SELECT max(seq) FROM log JOIN tables ON id = table_id WHERE chat_id = ?", chat)[0][0]
+
+
 def logged(db):
     return _read(db, "SELECT count(*) FROM log")[0][0]
 

@@ -4,9 +4,10 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from tests.benchmarks import flood, hostile, load, scale, turns
+from tests.benchmarks import flood, hostile, load, paced, scale, turns
 
 PARTS = {
+    paced: ("paced",),
     load: ("taps", "messages", "simulate", "memory"),
     scale: ("startup", "stored", "aged"),
     turns: ("turns",),
@@ -29,6 +30,7 @@ class Size(NamedTuple):
     groups: int = 50
     flood_seconds: float = 65
     """Longer than the minute over which Telegram counts."""
+    paced_seconds: float = 180
     runs: int = 10
     authors: int = 10
     asking_seconds: float = 30
@@ -44,6 +46,7 @@ QUICK = Size(
     aged_actions=1000,
     starts=1,
     flood_seconds=10,
+    paced_seconds=30,
     runs=2,
     authors=3,
     asking_seconds=10,

@@ -1,0 +1,23 @@
+"""The released code, for rows that are measured against it."""
+
+import subprocess
+from pathlib import Path
+
+COMMIT = "5fb450a"
+ROOT = Path(__file__).parents[2]
+
+
+class NoReleaseError(Exception):
+    pass
+
+
+def extract(folder):
+    try:
+        archive = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, capture_output=True, check=True).stdout
+    except (FileNotFoundError, subprocess.CalledProcessError) as error:
+        raise NoReleaseError(
+            f"git cannot find commit {COMMIT} here; it takes a full clone (`git fetch --unshallow`)"
+        ) from error
+    folder.mkdir()
+    subprocess.run(["tar", "-x"], cwd=folder, input=archive, check=True)
+    return folder
