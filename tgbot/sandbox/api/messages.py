@@ -39,6 +39,23 @@ def edit_message_reply_markup(state: TelegramState, params: Json) -> Json:
     return state.wire(_edit(state, params, ephemeral=False, with_text=False))
 
 
+def edit_message_media(state: TelegramState, params: Json) -> Json:
+    """Since Bot API 7.11 it also turns a text message into a picture."""
+    chat, message = _find_own(state, params, ephemeral=False)
+    media = params.get("media", {})
+    if (kind := media.get("type")) not in ("photo", "document"):
+        raise bad_request("unsupported media type")
+    html, text, entities = read_text(state, media, caption=True)
+    require_right_to_attach(chat, kind)
+    given = str(media.get("media", ""))
+    file = read_file(state, {kind: params.get(given.removeprefix("attach://"), given)}, kind)
+    buttons = read_buttons(state, params.get("reply_markup", {}))
+    spend_flood_budget(state, chat, False)
+    message.html, message.text, message.entities, message.buttons, message.file = html, text, entities, buttons, file
+    _mark_edited(state, message)
+    return state.wire(message)
+
+
 def edit_ephemeral_message_text(state: TelegramState, params: Json) -> bool:
     _edit(state, params, ephemeral=True, with_text=True)
     return True
@@ -109,11 +126,16 @@ def _find(state: TelegramState, params: Json, verb: str, ephemeral: bool) -> tup
     return chat, message
 
 
-def _edit(state: TelegramState, params: Json, ephemeral: bool, with_text: bool) -> Message:
+def _find_own(state: TelegramState, params: Json, ephemeral: bool) -> tuple[Chat, Message]:
     chat, message = _find(state, params, "edit", ephemeral)
     # A message sent with any markup but an inline keyboard is final.
     if not message.from_bot or (message.force_reply and not message.buttons):
         raise bad_request("message can't be edited")
+    return chat, message
+
+
+def _edit(state: TelegramState, params: Json, ephemeral: bool, with_text: bool) -> Message:
+    chat, message = _find_own(state, params, ephemeral)
     if with_text and message.file:
         raise bad_request("there is no text in the message to edit")
     html, text, entities = read_text(state, params) if with_text else (message.html, message.text, message.entities)
@@ -125,7 +147,11 @@ def _edit(state: TelegramState, params: Json, ephemeral: bool, with_text: bool) 
         raise bad_request(_NOT_MODIFIED)
     spend_flood_budget(state, chat, ephemeral)
     message.html, message.text, message.entities, message.buttons = html, text, entities, buttons
+    _mark_edited(state, message)
+    return message
+
+
+def _mark_edited(state: TelegramState, message: Message) -> None:
     message.edits += 1
     message.edit_date = int(state.clock())
     state.mark_changed()
-    return message

@@ -179,6 +179,7 @@ METHODS: dict[str, Callable[[TelegramState, Json], object]] = {
     "sendPhoto": messages.send_photo,
     "sendDocument": messages.send_document,
     "editMessageText": messages.edit_message_text,
+    "editMessageMedia": messages.edit_message_media,
     "editMessageReplyMarkup": messages.edit_message_reply_markup,
     "editEphemeralMessageText": messages.edit_ephemeral_message_text,
     "editEphemeralMessageReplyMarkup": messages.edit_ephemeral_message_reply_markup,

@@ -16,7 +16,7 @@ _DECODED: dict[str, type] = {
     **dict.fromkeys(("chat_id", "user_id", "receiver_user_id", "offset", "limit", "timeout"), int),
     **dict.fromkeys(("show_alert", "drop_pending_updates", "allow_sending_without_reply"), bool),
     **dict.fromkeys(("disable_notification",), bool),
-    **dict.fromkeys(("reply_markup", "reply_parameters", "ephemeral_message_parameters", "scope"), dict),
+    **dict.fromkeys(("reply_markup", "reply_parameters", "ephemeral_message_parameters", "scope", "media"), dict),
     **dict.fromkeys(("entities", "caption_entities", "allowed_updates", "commands"), list),
 }
 
