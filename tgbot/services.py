@@ -51,7 +51,7 @@ class Services:
         uptime.on_resume = self._on_resume
 
         self.tasks = tasks = Tasks()
-        self.pacer = Pacer(clock, enabled=settings.silence_pacing)
+        self.pacer = Pacer(clock, settings.silence_rate, enabled=settings.silence_pacing)
         self.telegram = telegram = Telegram(bot, self.pacer, clock)
         bot_info = BotInfo(uptime, self.classic, lambda: telegram.link("true", "startgroup"))
         self.contexts = contexts = Contexts(store, library, bot_info)

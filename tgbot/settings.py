@@ -44,6 +44,7 @@ class Settings(BaseSettings):
     bot_proxy: SecretStr | None = None
     silence_db: Path = Field(default_factory=lambda: data_folder() / "silence.db")
     silence_pacing: Annotated[bool, _lower] = True
+    silence_rate: float = Field(default=25, ge=1, le=1000)
     silence_classic: Annotated[bool, _lower] = False
     silence_sync: Annotated[Literal["normal", "full"], _lower] = "normal"
     silence_webhook_secret: SecretStr | None = None

@@ -71,9 +71,10 @@ class World:
         title="Crew",
         chats=None,
         clock=None,
+        settings=None,
     ):
         self.clock, self.content, self.db = clock or FakeClock(), content or scenarios.bundled(), folder / "silence.db"
-        self.classic, self.pacing = classic, pacing
+        self.classic, self.pacing, self._settings = classic, pacing, settings or {}
         self.tg = StandIn(TOKEN, clock=self.clock.now, flood_limits=pacing, classic=classic)
         for user, name in zip(USERS, names, strict=False):
             self.tg.add_user(user, name)
@@ -99,6 +100,7 @@ class World:
             silence_db=self.db,
             silence_pacing=self.pacing,
             silence_classic=self.classic,
+            **self._settings,
         )
         running = app.running(
             settings, self.content, clock=self.clock, seeds=lambda: next(self._seeds), finish_seconds=0, **options

@@ -50,6 +50,7 @@ class Draft(NamedTuple):
     checksum: int
     reposts: int
     as_new_message: bool
+    last_entry: tuple[int, int]
 
 
 class CardRecord:
@@ -59,6 +60,7 @@ class CardRecord:
         self._stored, self._store, self._pending = stored, store, pending
         self._behind, self._changed = behind, False
         self._open_entries: list[Entry] = []
+        self._shown_up_to = (0, 0)
         self._notice, self._text_version = "", table.text_version
 
     @property
@@ -98,6 +100,10 @@ class CardRecord:
         """The public events of the open card, and of any pages before it that are not closed yet."""
         self._drop_outdated_wording()
         return self._open_entries
+
+    def has_shown(self, entry: Entry) -> bool:
+        """Whether the card's message already tells of it. After a restart that is not known."""
+        return entry.place <= self._shown_up_to
 
     def has_warned(self, entry: Entry) -> bool:
         return entry.place[0] <= self._stored.warned
@@ -167,7 +173,8 @@ class CardRecord:
         if not as_new_message and checksum == self._stored.shown:
             return None
         self.text_unknown()
-        return Draft(checksum, self._stored.repost, as_new_message)
+        last_entry = self._open_entries[-1].place if self._open_entries else (0, 0)
+        return Draft(checksum, self._stored.repost, as_new_message, last_entry)
 
     def text_unknown(self) -> None:
         self._stored.shown = 0
@@ -181,6 +188,7 @@ class CardRecord:
             stored.ending_messages = ()
         stored.message_id, stored.placement, stored.shown = message_id, self._table.placement, draft.checksum
         stored.repost -= draft.reposts
+        self._shown_up_to = draft.last_entry
 
     def caught_up(self, *, save_now: bool) -> None:
         self._behind = self._changed

@@ -92,13 +92,13 @@ class Cards:
         return table.reach == "open" and not table.erased and self._records.of(table).behind
 
     async def _deliver(self, table: Table, attempts: _Attempts) -> None:
-        failures, refusals, merge = 0, 0, False
+        failures, refusals, late = 0, 0, False
         while self._needs_a_call(table):
-            chat_id, merge = table.chat_id, merge or self.is_late(table)
+            chat_id, late = table.chat_id, late or self.is_late(table)
             if attempts.urgent:
                 self._holds.begin(table)
             try:
-                refusals = await self._call_once(table, attempts, refusals, merge=merge)
+                refusals = await self._call_once(table, attempts, refusals, late=late)
                 failures, attempts.failing = 0, False
             except (*TRANSIENT_ERRORS, sqlite3.Error) as error:
                 attempts.failing = True
@@ -106,7 +106,7 @@ class Cards:
                 failures += 1
         self._holds.end(table)
 
-    async def _call_once(self, table: Table, attempts: _Attempts, refusals: int, *, merge: bool) -> int:
+    async def _call_once(self, table: Table, attempts: _Attempts, refusals: int, *, late: bool) -> int:
         """Returns how many calls in a row have failed for no known reason."""
         chat_id, record = table.chat_id, self._records.of(table)
         async with self._telegram.pacer.turn(chat_id, attempts.priority) as turn:
@@ -120,7 +120,8 @@ class Cards:
             try:
                 ui = self._contexts.for_card(table)
                 sender = PageSender(self._outlets, table, record, ui)
-                turn.spent, done = await sender.send_next(merge=merge, bare=refusals > 0)
+                tight = late or self._telegram.pacer.is_tight(chat_id)
+                turn.spent, done = await sender.send_next(tight=tight, bare=refusals > 0)
                 urgent = urgent and not done
             except (*TRANSIENT_ERRORS, sqlite3.Error):
                 raise

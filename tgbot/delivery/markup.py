@@ -73,5 +73,4 @@ def panel_button(label: str, route: Route, table_id: int) -> str:
 
 def attach(method: M, markup: str | None) -> M:
     """aiogram passes ready JSON through; building and dumping its button models costs more than the game's move."""
-    method.__dict__["reply_markup"] = markup
-    return method
+    return method.model_copy(update={"reply_markup": markup})

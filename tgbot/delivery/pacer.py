@@ -1,10 +1,12 @@
 """Keeps the bot inside Telegram's flood limits, and one person inside their share of a table's."""
 
 import asyncio
+from collections import deque
 from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from math import ceil
 from typing import NamedTuple
 
 from tgbot.clock import Clock
@@ -27,12 +29,15 @@ class Priority(Enum):
 GROUP = Rate(4, 3.8)
 """At most 4 + 60 / 3.8 < 20 in any minute, and spread so that a table never stalls for long."""
 PRIVATE = Rate(4, 1.0)
-OVERALL = Rate(3, 0.04)
+OVERALL_BURST = 3
 EXTRAS = Rate(5, 10.0)
 """What one person may set off that is not a move: menus on the shared card, replies to commands, pictures."""
 SLOW_DOWN_NOTICES = Rate(1, 10.0)
 RESERVE = 2
 """Messages of a group's burst that only its card may use."""
+BUSY_SHARE = 0.6
+"""Of the overall rate, averaged over `BUSY_SECONDS`. Above it, a second call for each new scene would build a queue."""
+BUSY_SECONDS = 10
 _SWEEP_AT = 4096
 _SLACK = 1e-4
 _SPARE_POLL_SECONDS = 0.25
@@ -60,9 +65,11 @@ class Turn:
 
 
 class Pacer:
-    def __init__(self, clock: Clock, *, enabled: bool) -> None:
+    def __init__(self, clock: Clock, rate: float, *, enabled: bool) -> None:
+        """`rate` is in calls a second, over all chats."""
         self._clock, self._enabled = clock, enabled
-        self._overall = Bucket(OVERALL)
+        self._overall = Bucket(Rate(OVERALL_BURST, 1 / rate))
+        self._recent_calls: deque[float] = deque(maxlen=ceil(rate * BUSY_SECONDS * BUSY_SHARE))
         self._buckets: dict[Hashable, Bucket] = {}
         self._sweep_at = _SWEEP_AT
 
@@ -85,7 +92,13 @@ class Pacer:
 
     def backlog(self) -> float:
         """How long a message would wait behind those for other chats."""
-        return self._overall.users * OVERALL.interval
+        return self._overall.users * self._overall.rate.interval
+
+    def is_tight(self, chat_id: int) -> bool:
+        """Whether a second call for one move would keep this chat or another waiting. Asked during the chat's turn."""
+        now, recent = self._clock.now(), self._recent_calls
+        is_busy = len(recent) == recent.maxlen and recent[0] > now - BUSY_SECONDS
+        return is_busy or self._overall.users > OVERALL_BURST or self._bucket_of(chat_id).wait(now, 1) > 0
 
     def allow_extra(self, chat_id: int, user_id: int) -> bool:
         """Whether this person is still within `EXTRAS` there. If so, this call counts as one."""
@@ -128,6 +141,7 @@ class Pacer:
             async with self._ready(chat, lambda: reserve), self._ready(self._overall, lambda: 0):
                 chat.take(self._clock.now())
                 self._overall.take(self._clock.now())
+                self._recent_calls.append(self._clock.now())
             try:
                 yield turn
             finally:

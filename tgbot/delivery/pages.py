@@ -3,23 +3,24 @@ pile up merge, and a restart simply carries on. An action may commit during any 
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple
 from zlib import crc32
 
 from aiogram.exceptions import TelegramAPIError
-from aiogram.methods import EditMessageText, SendMessage, SendPhoto
-from aiogram.types import BufferedInputFile
+from aiogram.methods import EditMessageText, SendMessage
 
 from engine.events import TimerWarning
 from tgbot.delivery import fallback, markup
 from tgbot.delivery.card_record import CardRecord
+from tgbot.delivery.ending_picture import add_picture
 from tgbot.delivery.prompt_record import PromptRecord, Question
 from tgbot.delivery.tasks import Tasks
 from tgbot.delivery.telegram import Telegram, error_mentions
-from tgbot.map import draw_aside
 from tgbot.moves import Entry
 from tgbot.screens import card, chronicle, operations, story, text
 from tgbot.screens.context import Context
+from tgbot.screens.elements import paragraphs
 from tgbot.screens.routes import Route
 from tgbot.tables.table import Table
 
@@ -33,6 +34,13 @@ class Step(NamedTuple):
     called: bool
     done: bool = False
     """It was the card itself, with no page left to close."""
+
+
+class _Card(NamedTuple):
+    html: str
+    keys: str
+    entries: list[Entry]
+    asks: Route | None = None
 
 
 class Outlets(NamedTuple):
@@ -51,20 +59,22 @@ class PageSender:
         self._telegram, self._prompts, self._tasks, self._on_arrival = outlets
         self._table, self._record, self._ui = table, record, ui
 
-    async def send_next(self, *, merge: bool, bare: bool) -> Step:
-        """`bare` is for a page that could not be drawn, or that Telegram would not take."""
+    async def send_next(self, *, tight: bool, bare: bool) -> Step:
+        """When calls are `tight`, pages share a message, and the card's too. `bare` is for a page that could not be
+        drawn, or that Telegram would not take."""
         ui, record = self._ui, self._record
         for message_id in record.take_undone_messages():
             self._tasks.spawn(self._telegram.delete_replaced(self._table.chat_id, message_id))
         if bare:
             fallback.render_lines(ui, record.open_entries)
         pages = story.paginate(ui, record.open_entries)
-        if len(pages) == 1:
-            return Step(await self._show_card(pages[0], bare=bare), done=True)
+        may_share = tight and not bare and not any(self._needs_own_message(*pair) for pair in pairwise(pages))
+        if (len(pages) == 1 or may_share) and (drawn := self._draw_card(pages, bare=bare)):
+            return Step(await self._show_card(drawn), done=True)
         if pages[0].summary:
             count, sent = 1, await self._send_summary(pages[0], bare=bare)
         else:
-            final, count = (fallback.page(ui, pages[0]), 1) if bare else _closed(ui, pages, merge=merge)
+            final, count = (fallback.page(ui, pages[0]), 1) if bare else self._closed(pages, tight=tight)
             entries = [entry for page in pages[:count] for entry in page.entries]
             # An edit notifies nobody.
             anew = not all(record.has_warned(entry) for entry in _warnings(entries))
@@ -72,6 +82,22 @@ class PageSender:
             sent = await self._put(final, None, entries, anew=anew)
         record.pages_closed(pages[count].entries[0].place, sent)
         return Step(sent is not None)
+
+    def _needs_own_message(self, before: story.Page, page: story.Page) -> bool:
+        can_be_undone = self._table.gm_user is not None
+        return bool(before.summary or page.summary) or (page.stands_alone and can_be_undone)
+
+    def _closed(self, pages: list[story.Page], *, tight: bool) -> tuple[str, int]:
+        """The final text of the first page and of those that share its message, and their count."""
+        final, count = story.closed(self._ui, pages[0]), 1
+        for before, page in pairwise(pages[:-1]):
+            if self._needs_own_message(before, page) or not (tight or self._record.has_shown(page.entries[0])):
+                break
+            longer = f"{final}\n\n{story.closed(self._ui, page)}"
+            if not text.fits(longer):
+                break
+            final, count = longer, count + 1
+        return final, count
 
     async def _put(
         self, html: str, keys: str | None, entries: list[Entry], *, anew: bool, asks: Route | None = None
@@ -100,23 +126,30 @@ class PageSender:
                     raise
         return message_id if table.placement == placement else None
 
-    def _draw_card(self, page: story.Page, *, bare: bool) -> tuple[str, str, Route | None]:
-        ui, record = self._ui, self._record
+    def _draw_card(self, pages: list[story.Page], *, bare: bool) -> _Card | None:
+        """None if the pages before the last do not fit its message."""
+        ui, record, page = self._ui, self._record, pages[-1]
+        entries = list(record.open_entries)
         if bare:
             record.set_menu(None)
-            return *fallback.card(ui, page), None
+            return _Card(*fallback.card(ui, page), entries)
         seconds = ui.view.turn_seconds
         due = self._table.clock.due or (seconds and ui.bot.uptime.now() + seconds)
         drawn = card.draw(ui, page, due, record.menu, record.notice)
-        return drawn.text, markup.keyboard(ui, drawn.rows, record.menu), drawn.asks
+        html = drawn.text
+        if len(pages) > 1 and record.menu is None:
+            html = paragraphs(story.earlier(ui, pages[:-1], entries[-1].place[0]), html)
+            if not text.fits(html):
+                return None
+        return _Card(html, markup.keyboard(ui, drawn.rows, record.menu), entries, drawn.asks)
 
-    async def _show_card(self, page: story.Page, *, bare: bool) -> bool:
+    async def _show_card(self, drawn: _Card) -> bool:
         """Tells whether it took a call."""
-        html, keys, asks = self._draw_card(page, bare=bare)
+        html, keys, entries, asks = drawn
         # A countdown runs by itself; its words, meant for older clients, are not worth an edit.
         draft = self._record.draft(crc32((_COUNTDOWN.sub("", html) + keys).encode(errors="replace")))
         if draft:
-            message_id = await self._put(html, keys, page.entries, anew=draft.as_new_message, asks=asks)
+            message_id = await self._put(html, keys, entries, anew=draft.as_new_message, asks=asks)
             if message_id is None:
                 return True
             self._record.arrived(draft, message_id)
@@ -133,31 +166,11 @@ class PageSender:
         keys = markup.operation_button(ui.plain("button.chronicle"), operations.SendChronicle(seq), table.id)
         chart = None if bare else chronicle.chart(ui, entries)
         caption = fallback.summary(ui, entries) if bare else chronicle.summary(ui, entries)
-        if chart is None:
-            return await self._put(caption, keys, [], anew=True)
-        picture = BufferedInputFile(await draw_aside(chart), "map.png")
-        if table.erased:
-            return None
-        thread_id = table.thread_id or None
-        photo = SendPhoto(chat_id=table.chat_id, message_thread_id=thread_id, photo=picture, caption=caption)
-        try:
-            return (await self._telegram.bot(markup.attach(photo, keys))).message_id
-        except TelegramAPIError as error:
-            if not error_mentions(error, "to send photos"):
-                raise
-            return await self._put(caption, keys, [], anew=True)
+        message_id = await self._put(caption, keys, [], anew=True)
+        if chart and message_id:
+            self._tasks.spawn(add_picture(self._telegram, table, message_id, chart, caption, keys))
+        return message_id
 
 
 def _warnings(entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries if isinstance(entry.event, TimerWarning)]
-
-
-def _closed(ui: Context, pages: list[story.Page], *, merge: bool) -> tuple[str, int]:
-    """The final text of the first page, or of as many as fit one message, and their count."""
-    final, count = story.closed(ui, pages[0]), 1
-    while merge and count < len(pages) - 1 and not (pages[count].summary or pages[count].stands_alone):
-        longer = f"{final}\n\n{story.closed(ui, pages[count])}"
-        if text.fit(longer, text.MESSAGE_LIMIT) is not longer:
-            break
-        final, count = longer, count + 1
-    return final, count

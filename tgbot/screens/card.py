@@ -24,7 +24,7 @@ def draw(ui: Context, page: story.Page, turn_due: float | None, menu: Route | No
     room = text.MESSAGE_LIMIT - text.size(head) - text.size(asking) - 4
     if ui.view.trip and text.size(party) > room:
         party = roster.party(ui, brief=True)
-    most_entities = 98 - text.entities(head) - text.entities(asking)
+    most_entities = text.ENTITY_LIMIT - text.entities(head) - text.entities(asking)
     return Screen(paragraphs(head, text.fit(party, room, most_entities), asking), keyboard.rows(ui))
 
 

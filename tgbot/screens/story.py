@@ -1,11 +1,13 @@
 """Events in words, cut into the pages that become the chat's messages."""
 
+import re
 from dataclasses import dataclass, field
 
 from engine import events as ev
 from tgbot.moves import Entry, Move
 from tgbot.screens import text
 from tgbot.screens.context import Context
+from tgbot.screens.elements import paragraphs
 
 PAGE_LIMIT = 2700
 """Leaves room in a message for the title, the party and the clock."""
@@ -15,6 +17,7 @@ LINE_LIMIT = 1700
 PAGE_ENTITIES = 55
 FOLD_FROM = 6
 UNDONE_LIMIT = 300
+_QUOTE_TAG = re.compile(r"</?blockquote[^>]*>")
 _PARAGRAPHS = (
     ev.SceneOpened,
     ev.Undone,
@@ -67,13 +70,13 @@ class Page:
 
     @property
     def summary(self) -> ev.ExpeditionEnded | None:
-        """The end of an expedition is a picture, not a text."""
+        """The end of an expedition is a message of its own, with a picture."""
         event = self.entries[0].event if self.entries else None
         return event if isinstance(event, ev.ExpeditionEnded) else None
 
     @property
     def stands_alone(self) -> bool:
-        """It is never merged into the message before it, so that an undo can delete an ending and nothing else."""
+        """Under a GM it begins a message, so that an undo can delete an ending and nothing else."""
         event = self.entries[0].event
         return isinstance(event, ev.Undone) or (isinstance(event, ev.SceneOpened) and event.kind == "ending")
 
@@ -159,6 +162,15 @@ def body(ui: Context, entries: list[Entry]) -> str:
         return _join(ui, entries)
     folded = _folded(_join(ui, entries[blows[0] : news]))
     return "\n".join(filter(None, [_join(ui, entries[: blows[0]]), folded, _join(ui, entries[news:])]))
+
+
+def earlier(ui: Context, pages: list[Page], newest: int) -> str:
+    """Pages that share the card's message. All but what the `newest` action did folds into a quote."""
+    entries = [entry for page in pages for entry in page.entries if line(ui, entry)]
+    old = _join(ui, [entry for entry in entries if entry.place[0] < newest])
+    news = _join(ui, [entry for entry in entries if entry.place[0] == newest])
+    # Quotes cannot nest.
+    return paragraphs(_folded(_QUOTE_TAG.sub("", old)) if old and not ui.bot.classic else old, news)
 
 
 def _continued(ui: Context, page: Page) -> str | None:

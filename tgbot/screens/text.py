@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 MESSAGE_LIMIT = 4096
+ENTITY_LIMIT = 98
 CAPTION_LIMIT = 1024
 TOAST_LIMIT = 200
 NAME_LIMIT = 24
@@ -34,9 +35,13 @@ def clip(text: str, limit: int) -> str:
     return text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore") + "…"
 
 
+def fits(markup: str, limit: int = MESSAGE_LIMIT, most_entities: int = ENTITY_LIMIT) -> bool:
+    return (2 * len(markup) <= limit or size(markup) <= limit) and entities(markup) <= most_entities
+
+
 def fit(markup: str, limit: int, most_entities: int = 90) -> str:
     """Whole if it fits; otherwise without its formatting, and cut."""
-    if (2 * len(markup) <= limit or size(markup) <= limit) and entities(markup) <= most_entities:
+    if fits(markup, limit, most_entities):
         return markup
     return html.escape(clip(plain(markup), limit), quote=False)
 

@@ -52,6 +52,8 @@ def test_a_quoted_windows_path_keeps_its_backslashes():
         ("SILENCE_PACING=maybe", "SILENCE_PACING"),
         ("BOT_API_URL=localhost:8081", "BOT_API_URL"),
         ("SILENCE_DB=~no-such-user/game.db", "SILENCE_DB"),
+        ("SILENCE_RATE=0", "SILENCE_RATE"),
+        ("SILENCE_RATE=nan", "SILENCE_RATE"),
         ("SILENCE_SYNC=off", "SILENCE_SYNC"),
         ("SILENCE_WEBHOOK_SECRET=two words", "SILENCE_WEBHOOK_SECRET"),
         ('\n\nSILENCE_DB="unclosed', ".env:3"),

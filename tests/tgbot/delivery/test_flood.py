@@ -29,7 +29,7 @@ async def set_out(w, chats=(GROUP,), users=(ANYA, BORIS, VIKA)):
 
 
 def calls_to(w, chat, since):
-    spent = ("sendMessage", "editMessageText", "sendPhoto", "sendDocument")
+    spent = ("sendMessage", "editMessageText", "editMessageMedia", "sendPhoto", "sendDocument")
     return [call for call in w.tg.calls[since:] if call.method in spent and call.params["chat_id"] == chat]
 
 
@@ -152,7 +152,7 @@ async def test_everyone_opening_a_panel_at_once_is_no_flood(w):
 
 
 async def test_the_pacer_forgets_idle_chats(w):
-    pacer = Pacer(w.clock, enabled=True)
+    pacer = Pacer(w.clock, 25, enabled=True)
     for user in range(1, 30_000):
         assert pacer.allow_extra(user, user)
         w.clock.move_to(w.clock.now() + 0.1)

@@ -6,8 +6,10 @@ import threading
 import pytest
 
 from tests.support.players import reach
-from tests.support.world import ANYA, BORIS, GROUP, VIKA, button, world
+from tests.support.trouble import time_out_held_calls, turn_back_at_once
+from tests.support.world import ANYA, BORIS, GROUP, VIKA, button, labels, world
 from tgbot.delivery import records
+from tgbot.delivery.telegram import TRIES
 from tgbot.sandbox.api.methods import METHODS
 from tgbot.sandbox.errors import bad_request
 from tgbot.screens import chronicle
@@ -102,3 +104,22 @@ async def test_a_file_that_keeps_failing_or_hangs_gives_way_to_text_within_half_
     await w.settle()
     assert "Файл с хроникой отправить не удалось" in w.story(ANYA)
     assert len(files(w, "sendDocument")) == 1
+
+
+@pytest.mark.parametrize("trouble", ["504", "timeout", "forbidden"])
+async def test_an_endings_picture_that_cannot_be_sent_holds_up_nothing(tmp_path, trouble):
+    async with world(tmp_path, pacing=True) as w:
+        await w.say(ANYA, GROUP, "/play")
+        await w.say(ANYA, GROUP, "/go")
+        if trouble == "forbidden":
+            w.tg.chats[GROUP].can_send_photos = False
+        else:
+            w.tg.fail(trouble, "editMessageMedia", times=99)
+        time_out_held_calls(w)
+        await turn_back_at_once(w, GROUP)
+        await w.advance(12)
+        summary, card = w.messages(GROUP)[-2:]
+        assert (labels(summary), summary.photo, "🚀 На станцию" in labels(card)) == (["📜 Хроника"], None, True)
+        await w.advance(300)
+        assert 1 <= len(files(w, "editMessageMedia")) <= TRIES
+        assert (w.services.tasks.running, w.last(GROUP)) == (set(), card)

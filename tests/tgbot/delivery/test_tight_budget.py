@@ -1,0 +1,97 @@
+"""What a move costs, and what goes first, when calls are scarce."""
+
+import asyncio
+
+import pytest
+
+from engine import events as ev
+from tests.support.clock import FakeClock
+from tests.support.trouble import assert_up_to_date, move, set_pace
+from tests.support.world import ANYA, BORIS, GROUP, USERS, VIKA, world
+from tests.tgbot.delivery.test_flood import calls_to, set_out
+from tgbot.delivery.pacer import GROUP as GROUP_RATE
+from tgbot.delivery.pacer import Pacer, Priority
+from tgbot.tables.log import read_move
+
+
+async def play(w, chats, moves, every):
+    """Returns the calls that they took, and the scenes that they opened."""
+    since, serials = len(w.tg.calls), {chat: w.table(chat).state.serial for chat in chats}
+    for _ in range(moves):
+        for chat in chats:
+            while w.record(w.table(chat)).behind:
+                await w.advance(0.5)
+            await w.tap(*move(w, chat))
+            await w.advance(every / len(chats))
+    rows = [row for chat in chats for row in w.services.store.history.since(w.table(chat).id, serials[chat] + 1)]
+    scenes = sum(isinstance(event, ev.SceneOpened) for row in rows for event in read_move(row).events)
+    await w.advance(30)
+    for chat in chats:
+        assert_up_to_date(w, chat)
+    w.assert_sound()
+    return [call for chat in chats for call in calls_to(w, chat, since)], scenes
+
+
+def sends(calls):
+    return sum(call.method == "sendMessage" for call in calls)
+
+
+@pytest.mark.parametrize("classic", [False, True])
+async def test_a_fast_table_pays_for_few_of_its_scenes_and_a_slow_one_gets_a_message_for_each(tmp_path, classic):
+    async with world(tmp_path, pacing=True, classic=classic) as w:
+        await set_out(w)
+        await play(w, [GROUP], 4, every=0)
+        calls, scenes = await play(w, [GROUP], 30, every=GROUP_RATE.interval / 2)
+        assert scenes >= 6 and sends(calls) <= scenes / 2
+        calls, scenes = await play(w, [GROUP], 15, every=20)
+        assert sends(calls) >= scenes >= 2
+
+
+async def test_a_busy_bot_saves_calls_at_tables_that_are_slow_themselves(tmp_path):
+    async with world(tmp_path, pacing=True, settings={"silence_rate": 1}) as w:
+        chats = [w.tg.add_group(-2000 - n, "Crew", members=USERS).id for n in range(8)]
+        await set_out(w, chats, (ANYA, BORIS))
+        calls, scenes = await play(w, chats, 8, every=10)
+        assert scenes >= 12 and sends(calls) <= scenes / 2
+        times = sorted(call.time for call in calls)
+        assert all(later - earlier >= 7.9 for earlier, later in zip(times, times[10:], strict=False))
+
+
+async def test_a_scene_that_shares_the_card_shows_what_led_to_it_and_folds_the_rest(tmp_path):
+    async with world(tmp_path, pacing=True) as w:
+        await set_out(w, users=(ANYA, VIKA))
+        await set_pace(w, "untimed")
+        card, depth = w.card(GROUP), 0
+        while card is not w.card(GROUP) or depth == w.table(GROUP).state.expedition.depth or not depth:
+            card, depth = w.card(GROUP), w.table(GROUP).state.expedition.depth
+            await w.tap(*move(w, GROUP))
+            while w.record(w.table(GROUP)).behind:
+                await w.advance(0.5)
+        folded, _, unfolded = card.html.partition("</blockquote>")
+        assert folded.startswith("<blockquote expandable>") and f"Отсек {depth} ·" in folded
+        assert 0 < unfolded.find("<b>") <= unfolded.find(f"Отсек {depth + 1} ·")
+
+
+async def test_a_picture_waits_for_every_move_and_keeps_none_waiting():
+    clock, order = FakeClock(), []
+    pacer, never = Pacer(clock, 1, enabled=True), asyncio.Event()
+
+    async def call(chat, priority):
+        async with pacer.turn(chat, lambda: priority):
+            order.append(chat)
+            if priority is Priority.SPARE:
+                await never.wait()
+
+    async def pass_seconds(seconds):
+        for _ in range(10 * seconds):
+            await asyncio.sleep(0)
+            clock.move_to(clock.now() + 0.1)
+
+    await call(-1, Priority.MOVE)
+    picture = asyncio.create_task(call(-2, Priority.SPARE))
+    moves = [asyncio.create_task(call(chat, Priority.MOVE)) for chat in range(-3, -9, -1)]
+    await pass_seconds(10)
+    moves.append(asyncio.create_task(call(-2, Priority.MOVE)))
+    await pass_seconds(1)
+    assert order == [-1, -3, -4, -5, -6, -7, -8, -2, -2]
+    picture.cancel()
