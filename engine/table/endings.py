@@ -25,7 +25,8 @@ def _recover(hero: Hero) -> None:
 def _leave_scenario_items(game: Game, hero: Hero) -> None:
     """Those that the Hub would not buy, and that either do nothing or work on the scenario's own counters."""
     for owned in list(hero.items):
-        item = game.scenario.items.get(owned.item)
+        # One that only restyles an item of the station goes home as that item.
+        item = None if owned.item in game.content.station.items else game.scenario.items.get(owned.item)
         if item is None or kit.list_price(game, owned.item) or item.kind in kit.SLOTS:
             continue
         effects = [*(item.use.effects if item.use else ()), *(e for it in item.triggers.values() for e in it.effects)]

@@ -71,6 +71,11 @@ def test_only_what_is_useless_outside_its_scenario_stays_on_the_station():
     assert (t.pack(), [event.item for event in t.all(ev.ItemLeft)]) == (["charm", "cap"], ["pump", "token"])
 
 
+def test_an_item_of_the_station_comes_home_from_a_scenario_that_makes_it_worthless():
+    t = Table(story={"items": {"scanner": make.item(price=0)}, "start": [{"give": "scanner"}]})
+    assert t.do(act.Depart()).agree("return").pack() == ["scanner"]
+
+
 def test_a_scene_that_waited_in_the_queue_obeys_the_hold_and_is_previewed():
     beats = {"log": make.piece(depth=50, options={"go": make.option()})}
     t = in_room({"a": make.option()}, with_gm=True, story={"beats": beats}).do(gm.SetHold(True)).do(gm.Push("beat"))
