@@ -9,6 +9,7 @@ from aiogram.types import (
     EphemeralMessageParameters,
     ForceReply,
     InlineKeyboardMarkup,
+    InputMediaPhoto,
     ReplyParameters,
 )
 from PIL import Image
@@ -232,3 +233,13 @@ async def test_chats_survive_a_restart(tg, bot):
     assert first.id < second.id
     with pytest.raises(ValueError, match="not a saved sandbox"):
         twin.restore(b"{}")
+
+
+async def test_a_text_message_can_become_a_picture_and_is_then_no_text(tg, bot):
+    sent, png = await bot.send_message(GROUP, "words"), io.BytesIO()
+    Image.new("RGB", (8, 8)).save(png, "PNG")
+    photo = InputMediaPhoto(media=BufferedInputFile(png.getvalue(), "map.png"), caption="<b>map</b>")
+    edited = await bot.edit_message_media(photo, chat_id=GROUP, message_id=sent.message_id)
+    assert (edited.caption, (await bot.download(edited.photo[-1])).read()) == ("map", png.getvalue())
+    with refused("no text in the message"):
+        await bot.edit_message_text("words", chat_id=GROUP, message_id=sent.message_id)

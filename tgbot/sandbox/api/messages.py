@@ -52,6 +52,7 @@ def edit_message_media(state: TelegramState, params: Json) -> Json:
     buttons = read_buttons(state, params.get("reply_markup", {}))
     spend_flood_budget(state, chat, False)
     message.html, message.text, message.entities, message.buttons, message.file = html, text, entities, buttons, file
+    state.files[file.id] = file
     _mark_edited(state, message)
     return state.wire(message)
 
