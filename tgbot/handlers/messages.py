@@ -7,7 +7,7 @@ from aiogram.types import CallbackQuery, Message, ReplyParameters, User
 
 from locales import Locale, locale
 from tgbot.delivery import markup
-from tgbot.screens import text
+from tgbot.screens import names
 from tgbot.services import Services
 
 
@@ -25,7 +25,7 @@ def thread_of(message: Message) -> int:
 
 
 def title_of(message: Message) -> str:
-    return text.tidy_name(message.chat.title or "")
+    return names.tidy(message.chat.title or "")
 
 
 def sender_of(message: Message) -> User | None:

@@ -11,7 +11,7 @@ from engine.actions import Action, Actor, Refused
 from engine.events import GM
 from engine.view import TableView
 from tgbot.moves import Entry
-from tgbot.screens import text
+from tgbot.screens import names
 from tgbot.screens.context import Context
 from tgbot.screens.routes import Route
 from tgbot.services import Services
@@ -26,7 +26,7 @@ OnRefused = Callable[[str], None]
 class TableUser:
     def __init__(self, services: Services, table: Table, user: User, update_id: int) -> None:
         self.services, self.table, self.id, self._update_id = services, table, user.id, update_id
-        self.seat = services.registry.enrol(table, user.id, text.tidy_name(user.first_name)).seat
+        self.seat = services.registry.enrol(table, user.id, names.tidy(user.first_name)).seat
         decision = table.state.decision
         services.committer.catch_up(table)
         self.saw_older_card = table.state.decision != decision

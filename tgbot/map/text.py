@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 
 import font_roboto
+from anyascii import anyascii
 from PIL import ImageFont
 
 MAX_CHARACTERS = 160
@@ -34,6 +35,11 @@ def _halve(word: str) -> str:
     return f"{word[:cut]}-{word[cut:]}"
 
 
+def _in_words(character: str) -> str:
+    """anyascii spells an emoji as ":red_circle:"."""
+    return re.sub("[:_]", " ", anyascii(character)) if unicodedata.category(character)[0] == "S" else ""
+
+
 class Typeface:
     """Roboto for one picture: a FreeType face must not be shared between threads."""
 
@@ -53,17 +59,22 @@ class Typeface:
         return self.font(_MEASURED_AT).getlength(text) * size / _MEASURED_AT
 
     def clean(self, text: str) -> str:
-        """One line of only such characters as the font can draw."""
-        kept = []
-        for character in unicodedata.normalize("NFC", text[:MAX_CHARACTERS]):
-            if character.isspace():
-                kept.append(" ")
-            elif self._has(character):
-                kept.append(character)
-            else:
-                # Fancy and accented letters often have a plain twin.
-                kept += filter(self._has, unicodedata.normalize("NFKD", character))
-        return " ".join("".join(kept).split())
+        """One line of only such characters as the font can draw. Other scripts are put into Latin letters, and
+        emoji into words if the text has nothing else."""
+        text = unicodedata.normalize("NFC", text[:MAX_CHARACTERS])
+        drawn = "".join(map(self._drawable, text))
+        if not any(map(str.isalpha, drawn)):
+            drawn = "".join(self._drawable(character) or _in_words(character) for character in text)
+        return " ".join(drawn.split())[:MAX_CHARACTERS].rstrip()
+
+    def _drawable(self, character: str) -> str:
+        if character.isspace():
+            return " "
+        if self._has(character):
+            return character
+        # Fancy and accented letters often have a plain twin.
+        twin = "".join(filter(self._has, unicodedata.normalize("NFKD", character)))
+        return twin or (anyascii(character) if character.isalnum() else "")
 
     def two_line_width(self, text: str, size: float) -> float:
         words = text.split()

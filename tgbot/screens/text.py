@@ -1,16 +1,16 @@
-"""Measuring and cutting text as Telegram counts it, and cleaning people's names."""
+"""Measuring and cutting text as Telegram counts it, and cleaning what people write."""
 
 import html
 import re
-import unicodedata
 
 MESSAGE_LIMIT = 4096
 ENTITY_LIMIT = 98
 CAPTION_LIMIT = 1024
 TOAST_LIMIT = 200
-NAME_LIMIT = 24
 _TAG = re.compile(r"<[^>]*>")
-_INVISIBLE = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\u3164\u115f\u1160\u2800]")
+_DIRECTION_MARKS = "\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"
+_DIRECTION_MARK = re.compile(f"[{_DIRECTION_MARKS}]")
+_INVISIBLE = re.compile(f"[{_DIRECTION_MARKS}\u200b\ufeff\u3164\u115f\u1160\u2800]")
 
 
 def plain(markup: str) -> str:
@@ -51,7 +51,5 @@ def tidy(text: str) -> str:
     return _INVISIBLE.sub("", text).strip()
 
 
-def tidy_name(name: str) -> str:
-    name = clip(" ".join(tidy(name).split()), NAME_LIMIT)
-    right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in name)
-    return f"\u2068{name}\u2069" if right_to_left else name
+def without_direction_marks(text: str) -> str:
+    return _DIRECTION_MARK.sub("", text)

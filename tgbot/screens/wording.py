@@ -1,5 +1,6 @@
 """A table's words: its language, its content's texts and its people's names. Templates know it as `v`."""
 
+from functools import cached_property
 from typing import Any
 
 from markupsafe import Markup
@@ -8,7 +9,9 @@ from engine.content.station import in_language
 from engine.events import Who
 from engine.view import ContentTexts, Roll
 from locales import locale
+from tgbot.screens import names
 from tgbot.screens.sources import Chat, Records
+from tgbot.screens.text import without_direction_marks
 
 _KEYCAP = "\ufe0f\u20e3"
 
@@ -25,7 +28,8 @@ class Wording:
         return self.locale.plain(key, v=self, **values)
 
     def say(self, text: dict[str, str]) -> str:
-        return in_language(text, self.locale.code)
+        """Every text of content comes through here. Telegram refuses a button with an empty label."""
+        return without_direction_marks(in_language(text, self.locale.code)).strip() or "?"
 
     def text(self, path: str) -> str:
         """A piece that content no longer has is called by its id."""
@@ -43,15 +47,25 @@ class Wording:
         if who.seat:
             return self.text(f"callsigns.{who.key}")
         name = self.of("enemies", who.key)
-        return self.locale.plain("words.numbered", name=name, number=who.number) if who.number else name
+        return self._numbered(name, who.number) if who.number else name
+
+    def _numbered(self, name: str, number: int) -> str:
+        return self.locale.plain("words.numbered", name=name, number=number)
 
     def item(self, key: str, *, about: bool = False) -> Markup:
         item = self.content.item(key)
         return self.html("item.about" if about else "item.short", item=item) if item else Markup.escape(key)
 
     def player(self, seat: int) -> str:
-        person = self._people.get(seat)
-        return (person and person.name) or self.plain("words.nameless", seat=seat)
+        return self._players.get(seat) or self._nameless(seat)
+
+    @cached_property
+    def _players(self) -> dict[int, str]:
+        given = {seat: person.name for seat, person in self._people.items()}
+        return names.told_apart(given, self._nameless, self._numbered)
+
+    def _nameless(self, seat: int) -> str:
+        return self.plain("words.nameless", seat=seat)
 
     def mention(self, seat: int) -> Markup:
         user_id = self._people[seat].user_id if seat in self._people else None
