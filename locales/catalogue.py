@@ -1,6 +1,7 @@
 """Loads a language's templates. Whatever a language lacks is said in Russian."""
 
 from collections.abc import Iterator
+from copy import copy
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -53,6 +54,13 @@ class Locale:
         self._plural_tags = [tag for tag in _PLURAL_ORDER if tag in tags]
         self._environments = {escaping: self._environment(escaping) for escaping in (False, True)}
         self._templates: dict[tuple[str, bool], Template | str] = {}
+        self._bot_names = {"bot_here": "", "bot_in_group": ""}
+
+    def in_chat(self, username: str, *, group: bool) -> "Locale":
+        """The same language, for a chat of the bot with this username. In a group with other bots a bare command may
+        never arrive, so a template writes `/play{{ bot_here }}`, or `/play{{ bot_in_group }}` for a command that is
+        to be typed in a group wherever it is read."""
+        return _in_chat(self, f"@{username}" if username else "", group)
 
     def _environment(self, escaping: bool) -> Environment:
         environment = Environment(autoescape=escaping, undefined=StrictUndefined)
@@ -107,12 +115,12 @@ class Locale:
         if template is None:
             source = _sources(self.code).get(key)
             if source is None and self.code != BASE_LANGUAGE:
-                return locale(BASE_LANGUAGE)._render(key, escaping, values)
+                return locale(BASE_LANGUAGE)._render(key, escaping, self._bot_names | values)
             if source is None:
                 raise KeyError(key)
             template = self._compile(source, escaping) if "{" in source else source.strip()
             self._templates[key, escaping] = template
-        return template if isinstance(template, str) else template.render(values).strip()
+        return template if isinstance(template, str) else template.render(self._bot_names, **values).strip()
 
 
 def percent(share: float) -> str:
@@ -124,6 +132,14 @@ def percent(share: float) -> str:
 @cache
 def _locale(code: str) -> Locale:
     return Locale(code)
+
+
+@cache
+def _in_chat(language: Locale, suffix: str, group: bool) -> Locale:
+    """A shallow copy, which shares the compiled templates."""
+    made = copy(language)
+    made._bot_names = {"bot_here": suffix if group else "", "bot_in_group": suffix}
+    return made
 
 
 def locale(code: str | None) -> Locale:

@@ -53,7 +53,7 @@ class Services:
         self.tasks = tasks = Tasks()
         self.pacer = Pacer(clock, settings.silence_rate, enabled=settings.silence_pacing)
         self.telegram = telegram = Telegram(bot, self.pacer, clock)
-        bot_info = BotInfo(uptime, self.classic, lambda: telegram.link("true", "startgroup"))
+        bot_info = BotInfo(uptime, self.classic, lambda: telegram.link("true", "startgroup"), lambda: telegram.username)
         self.contexts = contexts = Contexts(store, library, bot_info)
         self.card_records = CardRecords(store, registry.pending)
         self.prompts = prompts = PromptRecord(store, bot, uptime)

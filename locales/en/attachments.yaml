@@ -3,7 +3,7 @@ attachments:
   no_map: "{{ 'The bot may not send photos in this chat' if forbidden else 'The picture could not be sent' }}, so here is the map in words."
   no_chronicle: >-
     📜 {% if forbidden %}The chronicle is a file, and the bot may not send files in this chat. An admin can allow
-    it.{% else %}The chronicle's file could not be sent. Try again later: /chronicle{% endif %}
+    it.{% else %}The chronicle's file could not be sent. Try again later: /chronicle{{ bot_here }}{% endif %}
   heading: 🗺 <b>{{ title }}</b> · {{ subtitle }}
   room: >-
     {{ '📍 ' if party }}{% if number is not none %}{{ number }}. {% endif %}{{ room.name }}

@@ -162,20 +162,20 @@ menu:
   help: |-
     Everything is done with buttons; commands are only short cuts.
 
-    /play — open a table or bring its card back
-    /hero — your hero and pack
-    /map — the station plan
-    /chronicle — the expedition's chronicle
-    /rules — rules and bestiary
-    /settings — language, pace, deleting your data
+    /play{{ bot_here }} — open a table or bring its card back
+    /hero{{ bot_here }} — your hero and pack
+    /map{{ bot_here }} — the station plan
+    /chronicle{{ bot_here }} — the expedition's chronicle
+    /rules{{ bot_here }} — rules and bestiary
+    /settings{{ bot_here }} — language, pace, deleting your data
     /scenarios — your own scenarios (in private)
 
     <b>In a group</b>
-    /join, /leave — take a seat, give it up
-    /go — board the station
-    /do text — try something else; the GM answers
-    /gm — become the GM
-    /event, /bleed 90s — an event, a timer (for the GM)
+    /join{{ bot_in_group }}, /leave{{ bot_in_group }} — take a seat, give it up
+    /go{{ bot_in_group }} — board the station
+    /do{{ bot_in_group }} text — try something else; the GM answers
+    /gm{{ bot_in_group }} — become the GM
+    /event{{ bot_in_group }}, /bleed{{ bot_in_group }} 90s — an event, a timer (for the GM)
 
     To play with friends, add the bot to a group.
 

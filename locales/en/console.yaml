@@ -1,7 +1,7 @@
 # The GM's console.
 console:
   title: 🎭 <b>GM's console</b> · {{ title }}
-  dead: 🎭 You are not this table's GM, so the console is off. If the seat is free, /gm in the group takes it.
+  dead: 🎭 You are not this table's GM, so the console is off. If the seat is free, /gm{{ bot_in_group }} in the group takes it.
   at_home: |-
     Scenario: {{ '“' ~ v.scenario(chosen) ~ '”' if chosen else 'random' }}.
     {{ 'No players yet. They join from the card in the group.' if empty else 'In the Hub:' if manned else 'New heroes are rolled when you set out.' }}
@@ -22,7 +22,7 @@ console:
     {% if asleep %}💤 Nobody is answering, so the table sleeps.{% elif seats %}
     {%- if vote %}🗳 A vote to {{ 'split the loot' if vote.motion == 'split' else vote.motion|word('motion') }}. {% endif -%}
     Waiting for {% for seat in seats %}<b>{{ v.player(seat) }}</b>{{ ', ' if not loop.last }}{% endfor %}{% endif %}
-  cut_off: ⚠️ <b>The bot cannot write to the group</b>, so the clocks are stopped. Restore its access and send /play there.
+  cut_off: ⚠️ <b>The bot cannot write to the group</b>, so the clocks are stopped. Restore its access and send /play{{ bot_in_group }} there.
   paused: ⏸ <b>The game is paused</b>, and so are the clocks.
   held: ⏯ <b>The table waits for you.</b> The clocks are stopped.
   upcoming:
@@ -46,7 +46,7 @@ console:
     <b>Enemy targets</b>: the bot asks you who each enemy attacks.
     <b>Pace</b>: {{ pace|word('pace') }}, {{ pace|word('pace_rule') }}.
   seat: 🎭 Hand the seat to a player, or back to the bot? Play goes on from where it stands.
-  tables: "{{ 'The tables you run:' if count else 'You run no table yet. Add the bot to a group and send /gm there.' }}"
+  tables: "{% if count %}The tables you run:{% else %}You run no table yet. Add the bot to a group and send /gm{{ bot_in_group }} there.{% endif %}"
   scenario: |-
     🛰 <b>{{ v.say(scenario.name) }}</b>{% if intro %}
 

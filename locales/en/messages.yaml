@@ -32,9 +32,9 @@ message:
     This table's save is damaged. The bot's owner keeps it and can bring it back. Meanwhile
     {{ 'an admin of the chat' if group else 'you' }} can open a new table here.
   forgotten: Your data is deleted. If you ever want to come back, send /start.
-  only_group: This command is for groups. Add the bot to one and send /play.
-  do_usage: "Say what you do after the command, like this: /do jam the door with a crowbar"
-  bleed_usage: "Give a time from 5 seconds to 7 days: /bleed 90s, /bleed 2 min, /bleed 1:30, /bleed 1h."
+  only_group: This command is for groups. Add the bot to one and send /play{{ bot_in_group }}.
+  do_usage: "Say what you do after the command, like this: /do{{ bot_here }} jam the door with a crowbar"
+  bleed_usage: "Give a time from 5 seconds to 7 days: /bleed{{ bot_here }} 90s. These work too: 2 min, 1:30, 1h."
   too_long: "Too long: {{ length }} characters, and the limit is {{ limit }}. Cut it down and send it again."
   chronicle: 📜 The chronicle of “{{ title }}”. The file opens in any browser.
   chronicle_file: chronicle
@@ -44,34 +44,34 @@ toast:
   sending: On its way.
   slow_down: Too fast. Wait a few seconds, so as not to hold up the table.
   double_tap: That looked like a double tap. If you mean it, tap again.
-  no_table: There is no table here yet. Open one with /play.
+  no_table: There is no table here yet. Open one with /play{{ bot_here }}.
   no_trip: There has been no expedition yet. Board the station first.
-  foreign: This button belongs to another table. /play brings back your own card.
-  damaged: This table's save is damaged. Send /play to open a new one.
-  failure: Something broke, but the game is intact. Try another button, or /play.
+  foreign: This button belongs to another table. /play{{ bot_here }} brings back your own card.
+  damaged: This table's save is damaged. Send /play{{ bot_here }} to open a new one.
+  failure: Something broke, but the game is intact. Try another button, or /play{{ bot_here }}.
   upload_later: That table is out on the station. The scenario can be chosen once it is back in the Hub.
   removed: The scenario is deleted. Expeditions already playing it will run to the end.
   seat_asked: Your request is on the table's card. The host or an admin has to agree.
 
 # Why an action is refused, and what to do instead.
 refusal:
-  stale: This button is out of date. Use the latest card; /play brings it back.
+  stale: This button is out of date. Use the latest card; /play{{ bot_here }} brings it back.
   storage: The bot could not record that move, so nothing has changed. Try again in a moment.
-  not_now: "{{ 'The party is already on the station.' if table.trip else 'That cannot be done just now.' }} /play brings back the card."
+  not_now: "{{ 'The party is already on the station.' if table.trip else 'That cannot be done just now.' }} /play{{ bot_here }} brings back the card."
   too_soon: Give them time to think. You can skip a turn once the table has waited {{ table.skip_seconds|duration }} for it.
   no_quorum: The vote can be closed once more than half of the table has voted.
-  gm_is_near: The bot can take over once the GM has been silent for {{ table.gm_silence_seconds|duration }}. A chat admin can take the seat at once with /gm.
+  gm_is_near: The bot can take over once the GM has been silent for {{ table.gm_silence_seconds|duration }}. A chat admin can take the seat at once with /gm{{ bot_here }}.
   too_many_wishes: The GM has yet to answer your earlier requests. Wait for at least one answer.
   lagging: That move has been made. The card will catch up in a few seconds.
   done: The table is expecting you as it is.
   not_yours: "{{ 'It is up to ' ~ waiting ~ ' now. ' if waiting }}This button is not yours, but you can open your own hero at any time."
-  not_seated: "You are not at the table. Take a seat at any time: /join."
+  not_seated: "You are not at the table. Take a seat at any time: /join{{ bot_here }}."
   seated: You are already at the table.
-  full: All six seats are taken. One comes free if the table stays silent for long. Until then you can watch, or become the GM with /gm.
+  full: All six seats are taken. One comes free if the table stays silent for long. Until then you can watch, or become the GM with /gm{{ bot_here }}.
   voted: Your vote is already counted.
   not_host: That is for {{ host or 'the host' }} to decide.
   not_admin: Only an admin of the chat can open a new table in place of a damaged one.
-  not_gm: Only the GM can do that. If the seat is free, /gm takes it.
+  not_gm: Only the GM can do that. If the seat is free, /gm{{ bot_here }} takes it.
   no_gm: This table has no human GM, and the bot understands only buttons. Pick an action on the card.
   seat_taken: There is a GM already. The GM can hand the seat over, or a chat admin can take it.
   needs_consent: Your request is already on the card. The host or an admin has to agree.

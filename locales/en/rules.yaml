@@ -93,4 +93,4 @@ rules:
 
         If you run out of time the bot makes a careful move for you, and after two misses it puts you on autopilot until your next tap. When everyone is silent, the table sleeps.
 
-        You can take a seat or leave at any moment, but a fallen hero stays in the scene. With /gm a person takes over as GM.
+        You can take a seat or leave at any moment, but a fallen hero stays in the scene. With /gm{{ bot_here }} a person takes over as GM.

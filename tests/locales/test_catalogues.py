@@ -7,6 +7,7 @@ import yaml
 
 from locales import BASE_LANGUAGE, languages, locale
 from tests.locales.sources import ROOT, filters, parsed, passed, templates, under, variables
+from tgbot.delivery.bot_profile import IN_GROUPS
 from tgbot.sandbox.entities import utf16_length
 
 EVERY_LANGUAGE = pytest.mark.parametrize("code", languages())
@@ -82,5 +83,12 @@ def test_short_texts_are_within_telegram_s_limits(code, group, limit):
     keys = [key for key in templates(code) if key.startswith(group)]
     table = {"trip": None, "skip_seconds": 90_000, "gm_silence_seconds": 90_000}
     values = {"waiting": f"{name}, {name}, {name}", "host": name, "table": table}
-    sizes = {key: utf16_length(locale(code).plain(key, **values)) for key in keys}
+    words = locale(code).in_chat("w" * 32, group=True)
+    sizes = {key: utf16_length(words.plain(key, **values)) for key in keys}
     assert sizes and {key: size for key, size in sizes.items() if size > limit} == {}
+
+
+@EVERY_LANGUAGE
+def test_a_command_that_works_in_groups_is_printed_with_the_bot_s_name(code):
+    bare = re.compile(rf"(?<![\w<])/({'|'.join(IN_GROUPS)})\b(?!\{{\{{ bot_(here|in_group) }}}})")
+    assert [key for key, source in templates(code).items() if bare.search(source)] == []

@@ -35,7 +35,7 @@ def test_every_key_that_the_code_spells_out_exists():
 
 
 def test_callers_pass_every_value_that_russian_uses():
-    lacking = {key: variables("ru", key) - given - {"v"} for key, given in passed().items()}
+    lacking = {key: variables("ru", key) - given - {"v", "bot_here", "bot_in_group"} for key, given in passed().items()}
     assert {key: names for key, names in lacking.items() if names} == {}
 
 

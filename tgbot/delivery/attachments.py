@@ -58,7 +58,7 @@ class Attachments:
 
     def send_chronicle(self, table: Table, chat_id: int, asker: int, up_to: int = 0) -> bool:
         async def send(record: Record) -> None:
-            words = locale(table.language)
+            words = self._telegram.words(table.language, chat_id)
             document = SendDocument(
                 chat_id=chat_id,
                 message_thread_id=_thread(table, chat_id),

@@ -16,6 +16,7 @@ from aiogram.exceptions import (
 )
 from aiogram.methods import AnswerCallbackQuery, DeleteMessage, EditMessageReplyMarkup, GetChatMember, TelegramMethod
 
+from locales import Locale, locale
 from tgbot.clock import Clock
 from tgbot.delivery.pacer import Pacer, Priority
 from tgbot.screens import text
@@ -51,6 +52,10 @@ class Telegram:
 
     def link(self, payload: str, kind: str = "start") -> str:
         return f"https://t.me/{self.username}?{kind}={payload}"
+
+    def words(self, language: str | None, chat_id: int) -> Locale:
+        """For a text that no screen draws."""
+        return locale(language).in_chat(self.username, group=chat_id < 0)
 
     async def back_off(self, error: Exception, failures: int, destination: Hashable | None = None) -> None:
         seconds = back_off_seconds(error, failures)

@@ -5,7 +5,7 @@ import sqlite3
 from aiogram.methods import SendMessage
 from aiogram.types import CallbackQuery, Message, ReplyParameters, User
 
-from locales import Locale, locale
+from locales import Locale
 from tgbot.delivery import markup
 from tgbot.screens import names
 from tgbot.services import Services
@@ -40,9 +40,10 @@ def chat_of(query: CallbackQuery) -> int:
 def locale_at(services: Services, chat_id: int, thread_id: int = 0) -> Locale:
     """The language of a place, for when there may be no table to ask."""
     try:
-        return locale(services.store.tables.language_at(chat_id, thread_id))
+        language = services.store.tables.language_at(chat_id, thread_id)
     except sqlite3.Error:
-        return locale(None)
+        language = None
+    return services.telegram.words(language, chat_id)
 
 
 def reply(services: Services, message: Message, html: str, keys: str | None = None) -> None:

@@ -21,6 +21,7 @@ class BotInfo(NamedTuple):
     """The server has no ephemeral messages, styled buttons or live countdowns."""
     invitation: Callable[[], str]
     """The link that adds the bot to a group."""
+    username: Callable[[], str] = str
 
 
 class Context:
@@ -28,7 +29,7 @@ class Context:
 
     def __init__(self, view: TableView, chat: Chat, records: Records, bot: BotInfo, *, on_card: bool) -> None:
         self.view, self.chat, self.records, self.bot, self.on_card = view, chat, records, bot, on_card
-        self.words = Wording(chat, view.seats, view.texts, records)
+        self.words = Wording(chat, view.seats, view.texts, records, bot.username())
         self.html, self.plain = self.words.html, self.words.plain
 
     def words_for(self, source: Entry | HallEntry) -> Wording:
@@ -36,7 +37,8 @@ class Context:
         trip = self.view.trip
         if (source.content, source.scenario) == (self.chat.content_key, trip.scenario if trip else None):
             return self.words
-        return Wording(self.chat, self.view.seats, self.records.texts(source.content, source.scenario), self.records)
+        texts = self.records.texts(source.content, source.scenario)
+        return Wording(self.chat, self.view.seats, texts, self.records, self.bot.username())
 
     @property
     def trip(self) -> TripView:

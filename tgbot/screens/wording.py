@@ -17,9 +17,12 @@ _KEYCAP = "\ufe0f\u20e3"
 
 
 class Wording:
-    def __init__(self, chat: Chat, seats: tuple[int, ...], content: ContentTexts, records: Records) -> None:
+    def __init__(
+        self, chat: Chat, seats: tuple[int, ...], content: ContentTexts, records: Records, username: str
+    ) -> None:
         self._people, self._seats, self._records = chat.people, seats, records
-        self.content, self.locale, self.group = content, locale(chat.language), chat.is_group
+        self.content, self.group = content, chat.is_group
+        self.locale = locale(chat.language).in_chat(username, group=chat.is_group)
 
     def html(self, key: str, /, **values: Any) -> Markup:
         return self.locale.html(key, v=self, **values)

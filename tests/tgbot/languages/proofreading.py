@@ -33,10 +33,10 @@ _PATTERNS = {code: {flaw: re.compile(it) for flaw, it in flaws.items()} for code
 
 @cache
 def _allowed():
-    """The buttons that switch language, and the authors' own sentences that begin with a word like "None"."""
+    """The bot's name, the buttons that switch language, and authors' sentences that begin with a word like "None"."""
     english = " ".join(path.read_text("utf-8") for path in Path(scenarios.__file__).parent.rglob("*.en.yaml"))
     phrases = re.findall(r"\b(?:None|True|False)\b[^\w\"]+\w+", " ".join(english.split()))
-    return [*(locale(code).plain("button.language") for code in languages()), *phrases]
+    return ["@silence_bot", *(locale(code).plain("button.language") for code in languages()), *phrases]
 
 
 def flaws(text, code):
