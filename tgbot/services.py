@@ -10,6 +10,7 @@ from tgbot.contexts import Contexts
 from tgbot.delivery.attachments import Attachments
 from tgbot.delivery.card_record import CardRecords
 from tgbot.delivery.cards import Cards
+from tgbot.delivery.classic_switch import ClassicSwitch
 from tgbot.delivery.consoles import Consoles
 from tgbot.delivery.notes import Notes
 from tgbot.delivery.pacer import Pacer
@@ -39,7 +40,7 @@ class Services:
     def __init__(
         self, settings: Settings, store: Store, bot: Bot, content: Content, clock: Clock, seeds: Callable[[], str]
     ) -> None:
-        self.store, self.classic = store, settings.silence_classic
+        self.store = store
         self.uptime = uptime = Uptime(clock, store.last_uptime())
         self.library = library = Library(store)
         library.install(content)
@@ -53,7 +54,10 @@ class Services:
         self.tasks = tasks = Tasks()
         self.pacer = Pacer(clock, settings.silence_rate, enabled=settings.silence_pacing)
         self.telegram = telegram = Telegram(bot, self.pacer, clock)
-        bot_info = BotInfo(uptime, self.classic, lambda: telegram.link("true", "startgroup"), lambda: telegram.username)
+        self._bot_info = bot_info = BotInfo(
+            uptime, settings.silence_classic, lambda: telegram.link("true", "startgroup"), lambda: telegram.username
+        )
+        bot.session.middleware(ClassicSwitch(bot_info, telegram, tasks))
         self.contexts = contexts = Contexts(store, library, bot_info)
         self.card_records = CardRecords(store, registry.pending)
         self.prompts = prompts = PromptRecord(store, bot, uptime)
@@ -64,6 +68,10 @@ class Services:
         self.notes = Notes(store, registry, contexts, telegram, self.panels, prompts, tasks)
         self.attachments = Attachments(RecordBuilder(store, library, contexts), telegram, tasks, self.cards, clock)
         self.upload_answers = UploadAnswers(store, library, registry, contexts, telegram, self.panels, tasks)
+
+    @property
+    def classic(self) -> bool:
+        return self._bot_info.classic
 
     def _on_change(self, change: Change) -> None:
         self.deadlines.watch(change.table.due_at())

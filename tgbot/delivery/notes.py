@@ -5,7 +5,6 @@ import sqlite3
 from itertools import count
 
 from aiogram.exceptions import TelegramAPIError
-from aiogram.methods import SendMessage
 
 from tgbot.contexts import Contexts
 from tgbot.delivery import markup
@@ -71,7 +70,7 @@ class Notes:
             await self._telegram.call_with_retries(send, user_id, tries=None)
         except TelegramAPIError:
             if member := table.member(user_id):
-                self._tasks.latest(("invitation", table.id, user_id), lambda: self._invite(table, member.seat))
+                self._panels.invite(table, member.seat, self._telegram.link("notes"))
             return False
         except Exception:
             log.exception("A note of table %d cannot be drawn, and is dropped", table.id)
@@ -87,11 +86,3 @@ class Notes:
         screen = whispers.note(ui, note.text_seq)
         question = Question(table.id, screen.asks, by_reply=True) if screen.asks else None
         return Rendered(screen.text, markup.keyboard(ui, screen.rows), question=question)
-
-    async def _invite(self, table: Table, seat: int) -> None:
-        """It does not say what is waiting."""
-        words = self._contexts.for_seat(table, seat).words
-        keys = markup.link_button(words.plain("button.open_private"), self._telegram.link("notes"))
-        html = words.html("message.come_private", mention=words.mention(seat))
-        invitation = SendMessage(chat_id=table.chat_id, message_thread_id=table.thread_id or None, text=html)
-        await self._telegram.try_send(markup.attach(invitation, keys), table.chat_id)

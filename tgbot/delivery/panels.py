@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from aiogram.methods import EditEphemeralMessageText, EditMessageText, SendMessage, TelegramMethod
-from aiogram.types import EphemeralMessageParameters, Message
+from aiogram.types import EphemeralMessageParameters
 
 from tgbot.contexts import Contexts
 from tgbot.delivery import markup
@@ -118,10 +118,26 @@ class Panels:
 
     def open_ephemeral(self, table: Table, seat: int, route: Route, query_id: str) -> None:
         """Also answers the tap: with a link to the private chat, if the group will not have the panel."""
+
+        async def deliver() -> None:
+            url = None
+            try:
+                await self._send_ephemeral(table, seat, route, query_id)
+            except API_ERRORS:
+                url = self.link(table, route)
+            finally:
+                self._tasks.spawn(self._telegram.answer(query_id, url=url))
+
+        self._tasks.spawn(deliver())
+
+    async def _send_ephemeral(
+        self, table: Table, seat: int, route: Route | None, query_id: str, notice: str = ""
+    ) -> None:
+        """One try, since the tap's id is good for only a few seconds."""
         user_id = table.user_at(seat) or 0
 
-        async def send() -> tuple[Message, Rendered]:
-            rendered = self.draw(table, seat, route, in_group=True)
+        async def send() -> None:
+            rendered = self.draw(table, seat, route, notice, in_group=True)
             method = SendMessage(
                 chat_id=table.chat_id,
                 message_thread_id=table.thread_id or None,
@@ -130,19 +146,39 @@ class Panels:
                     receiver_user_id=user_id, callback_query_id=query_id
                 ),
             )
-            return await self._telegram.bot(markup.attach(method, rendered.keys)), rendered
+            sent = await self._telegram.bot(markup.attach(method, rendered.keys))
+            self._remember(PanelAddress(table.chat_id, user_id, sent.ephemeral_message_id or 0, True), rendered)
 
-        async def deliver() -> None:
-            url = None
-            try:
-                sent, rendered = await self._telegram.call_with_retries(send, (table.chat_id, user_id), tries=1)
-                self._remember(PanelAddress(table.chat_id, user_id, sent.ephemeral_message_id or 0, True), rendered)
-            except API_ERRORS:
-                url = self.link(table, route)
-            finally:
-                self._tasks.spawn(self._telegram.answer(query_id, url=url))
+        await self._telegram.call_with_retries(send, (table.chat_id, user_id), tries=1)
 
-        self._tasks.spawn(deliver())
+    async def _replace_ephemeral(
+        self, table: Table, seat: int, route: Route | None, query_id: str, notice: str
+    ) -> None:
+        """With a new one; failing that, with a private panel; failing that, with a link to one."""
+        if table.erased or (user_id := table.user_at(seat)) is None:
+            return
+        with suppress(*API_ERRORS):
+            await self._send_ephemeral(table, seat, route, query_id, notice)
+            return
+        with suppress(*API_ERRORS):
+            await self._telegram.call_with_retries(
+                lambda: self.send(user_id, self.draw(table, seat, route, notice)), user_id
+            )
+            return
+        if self._telegram.pacer.allow_extra(table.chat_id, user_id):
+            self.invite(table, seat, self.link(table, route or routes.More()))
+
+    def invite(self, table: Table, seat: int, link: str) -> None:
+        """Asks someone, in the group, to open the private chat. It does not say what is waiting there."""
+
+        async def send() -> None:
+            words = self._contexts.for_seat(table, seat).words
+            keys = markup.link_button(words.plain("button.open_private"), link)
+            html = words.html("message.come_private", mention=words.mention(seat))
+            invitation = SendMessage(chat_id=table.chat_id, message_thread_id=table.thread_id or None, text=html)
+            await self._telegram.try_send(markup.attach(invitation, keys), table.chat_id)
+
+        self._tasks.latest(("invitation", table.id, seat), send)
 
     def link(self, table: Table, route: Route) -> str:
         return self._telegram.link(f"t{table.id}-{route.pack()}")
@@ -160,8 +196,10 @@ class Panels:
         notice: str = "",
         *,
         in_place: bool = False,
+        query_id: str = "",
     ) -> None:
-        """A prompt must be its chat's newest message, so unless `in_place` it may replace the panel with a new one."""
+        """A prompt must be its chat's newest message, so unless `in_place` it may replace the panel with a new one.
+        `query_id` is that of the tap, without which an ephemeral panel cannot be replaced."""
 
         async def edit() -> None:
             if table.erased or table.user_at(seat) != address.user_id:
@@ -186,7 +224,9 @@ class Panels:
                 await self._telegram.call_with_retries(edit, address.destination)
             except API_ERRORS as error:
                 is_gone = error_mentions(error, "message to edit not found", "can't be edited")
-                if is_gone and address.is_private and not (in_place and route and routing.prompt_of(route)):
+                if address.ephemeral:
+                    await self._replace_ephemeral(table, seat, route, query_id, notice)
+                elif is_gone and address.is_private and not (in_place and route and routing.prompt_of(route)):
                     self.open_private(address.user_id, self.draw(table, seat, route, notice))
 
         self.on_show(address, PanelContent(table, seat, route, table.state.serial), False)

@@ -73,7 +73,7 @@ def _run(tap: Tap, operation: Operation | None) -> str | None:
 def _redraw(tap: Tap, route: Route) -> None:
     """The panel that was tapped, if any, and the card."""
     if tap.panel and tap.in_own_panel:
-        tap.services.panels.redraw(tap.panel, tap.table, tap.user.seat, route)
+        tap.services.panels.redraw(tap.panel, tap.table, tap.user.seat, route, query_id=tap.query.id)
     tap.services.cards.refresh(tap.table)
 
 

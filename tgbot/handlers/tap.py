@@ -50,7 +50,7 @@ class Tap:
         self.answer(self.user.refusal(reason))
         panels, panel = self.services.panels, self.panel if self.in_own_panel and self.panel_may_show(route) else None
         if panel and not panels.would_change_prompt(panel, self.table, route):
-            panels.redraw(panel, self.table, self.user.seat, route, in_place=True)
+            panels.redraw(panel, self.table, self.user.seat, route, in_place=True, query_id=self.query.id)
 
     def panel_may_show(self, route: Route | None) -> bool:
         return self.panel is not None and (self.panel.is_private or (route is not None and route.audience == "anyone"))
@@ -58,7 +58,7 @@ class Tap:
     def redraw_panel(self, route: Route | None, notice: str = "") -> None:
         assert self.panel is not None
         if self.panel_may_show(route):
-            self.services.panels.redraw(self.panel, self.table, self.user.seat, route, notice)
+            self.services.panels.redraw(self.panel, self.table, self.user.seat, route, notice, query_id=self.query.id)
 
 
 async def with_tap(handler: Handler, query: TelegramObject, data: dict[str, Any]) -> None:

@@ -1,7 +1,8 @@
 """All that a screen is given, and its shorthand for texts and buttons."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from markupsafe import Markup
 
@@ -15,10 +16,11 @@ from tgbot.screens.sources import Chat, HallEntry, Records
 from tgbot.screens.wording import Wording
 
 
-class BotInfo(NamedTuple):
+@dataclass(slots=True)
+class BotInfo:
     uptime: Uptime
     classic: bool
-    """The server has no ephemeral messages, styled buttons or live countdowns."""
+    """The server has no ephemeral messages, styled buttons or live countdowns. The bot may find this out as it runs."""
     invitation: Callable[[], str]
     """The link that adds the bot to a group."""
     username: Callable[[], str] = str

@@ -1,0 +1,104 @@
+"""A Bot API server that lacks the newer features, and an ephemeral panel that cannot be edited."""
+
+import logging
+
+import pytest
+
+from tests.support.trouble import assert_up_to_date, play, set_pace
+from tests.support.world import ANYA, BORIS, GLEB, GROUP, VIKA, button, labels, world
+from tests.tgbot.gm.crew import station
+
+
+@pytest.fixture
+async def w(tmp_path):
+    async with world(tmp_path, content=station()) as made:
+        yield made
+        assert all(tap.answered for tap in made.tg.taps)
+
+
+def advice(caplog):
+    return [it.levelno for it in caplog.records if "SILENCE_CLASSIC=1" in it.getMessage()]
+
+
+def ephemeral_sends(w):
+    return [call for call in w.tg.calls if "ephemeral_message_parameters" in call.params]
+
+
+async def untimed_party(w):
+    await w.party(depart=False)
+    await set_pace(w, "untimed")
+    await w.press(ANYA, w.card(GROUP), "На станцию")
+
+
+async def test_a_panel_posted_in_public_is_withdrawn_and_the_bot_goes_classic(w, caplog):
+    w.tg.classic = True
+    await untimed_party(w)
+    before, data = w.messages(GROUP), button(w.card(GROUP), "⋯").data
+    taps = [w.tg.tap(user, w.card(GROUP), data) for user in (ANYA, BORIS)]
+    await w.settle()
+    assert w.messages(GROUP) == before and all(tap.url for tap in taps)
+    tried = len(ephemeral_sends(w))
+    assert (await w.press(VIKA, w.card(GROUP), "⋯")).url and w.last(VIKA).buttons
+    await set_pace(w, "live")
+    await play(w, GROUP, 2)
+    assert (len(ephemeral_sends(w)), advice(caplog)) == (tried, [logging.WARNING])
+    w.assert_sound()
+
+
+async def test_a_map_posted_in_public_stays_there_once(w, caplog):
+    await untimed_party(w)
+    menu = await w.open(ANYA, w.card(GROUP), "⋯")
+    w.tg.classic = True
+    await w.press(ANYA, menu, "Карта")
+    assert (len([it for it in w.messages(GROUP) if it.photo]), advice(caplog)) == (1, [logging.WARNING])
+
+
+async def test_a_refused_countdown_makes_the_bot_go_classic_with_its_card_whole(w, caplog):
+    w.tg.classic = True
+    await w.party()
+    assert "Борис" in w.card(GROUP).text.rpartition("Коридор")[2]
+    await play(w, GROUP, 3)
+    assert_up_to_date(w, GROUP)
+    assert (len(w.tg.refusals), len(ephemeral_sends(w)), advice(caplog)) == (1, 0, [logging.WARNING])
+
+
+@pytest.mark.parametrize("members_hidden", [False])
+async def test_an_older_servers_admins_are_recognised(w, members_hidden):
+    w.tg.classic, w.tg.chats[GROUP].members_hidden = True, members_hidden
+    w.tg.chats[GROUP].admins.append(GLEB)
+    await w.party(depart=False)
+    await w.say(GLEB, GROUP, "/gm")
+    assert w.table(GROUP).gm_user == GLEB
+
+
+async def lost_menu(w):
+    """Борис's panel, which Telegram no longer has."""
+    await w.party()
+    menu = await w.open(BORIS, w.card(GROUP), "⋯")
+    w.tg.delete_message(GROUP, menu.id)
+    return menu
+
+
+async def test_a_panel_that_cannot_be_edited_comes_anew(w):
+    await w.press(BORIS, await lost_menu(w), "Правила")
+    panel = w.last(GROUP, BORIS)
+    assert panel.ephemeral_for == BORIS and button(panel, "Бестиарий")
+    assert await w.open(BORIS, panel, "Бестиарий") is panel and panel.edits == 1
+
+
+async def test_a_panel_that_the_group_will_not_take_comes_in_private(w):
+    await w.say(BORIS, BORIS, "/start")
+    menu = await lost_menu(w)
+    w.tg.fail("500", "sendMessage", GROUP)
+    await w.press(BORIS, menu, "Правила")
+    assert "Crew" in w.last(BORIS).text and button(w.last(BORIS), "Бестиарий")
+
+
+async def test_someone_the_bot_cannot_write_to_gets_a_link_to_the_panel(w):
+    menu = await lost_menu(w)
+    w.tg.fail("500", "sendMessage", GROUP)
+    await w.press(BORIS, menu, "Правила")
+    assert w.last(GROUP).text.startswith("Борис, откройте личный чат")
+    w.tg.open_link(BORIS, w.last(GROUP).buttons[0][0].url)
+    await w.settle()
+    assert any("Бестиарий" in label for label in labels(w.last(BORIS)))
