@@ -40,7 +40,7 @@ class Services:
     def __init__(
         self, settings: Settings, store: Store, bot: Bot, content: Content, clock: Clock, seeds: Callable[[], str]
     ) -> None:
-        self.store = store
+        self.store, self.clock = store, clock
         self.uptime = uptime = Uptime(clock, store.last_uptime())
         self.library = library = Library(store)
         library.install(content)

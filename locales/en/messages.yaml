@@ -71,6 +71,9 @@ refusal:
   voted: Your vote is already counted.
   not_host: That is for {{ host or 'the host' }} to decide.
   not_admin: Only an admin of the chat can open a new table in place of a damaged one.
+  admin_unknown: Telegram would not say whether you are an admin. Try again in a moment. If that fails, make the bot an admin of the chat.
+  admin_unknown_asked: Telegram would not say whether you are an admin, so your request is on the card. If you are one, try again in a moment.
+  not_in_chat: You are not in this table's group, so nothing was done. Join it and press any of the game's buttons there.
   not_gm: Only the GM can do that. If the seat is free, /gm{{ bot_here }} takes it.
   no_gm: This table has no human GM, and the bot understands only buttons. Pick an action on the card.
   seat_taken: There is a GM already. The GM can hand the seat over, or a chat admin can take it.

@@ -1,5 +1,6 @@
 """Calls to Telegram, paced and retried."""
 
+import asyncio
 import logging
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Coroutine, Hashable
@@ -14,7 +15,15 @@ from aiogram.exceptions import (
     TelegramRetryAfter,
     TelegramServerError,
 )
-from aiogram.methods import AnswerCallbackQuery, DeleteMessage, EditMessageReplyMarkup, GetChatMember, TelegramMethod
+from aiogram.methods import (
+    AnswerCallbackQuery,
+    DeleteMessage,
+    EditMessageReplyMarkup,
+    GetChatAdministrators,
+    GetChatMember,
+    TelegramMethod,
+)
+from aiogram.types import ResultChatMemberUnion
 
 from locales import Locale, locale
 from tgbot.clock import Clock
@@ -29,6 +38,8 @@ API_ERRORS = (TelegramAPIError, ClientDecodeError)
 LONGEST_BACKOFF = 30
 TRIES = 5
 """For calls that are not stored, and so are not retried for ever."""
+MEMBER_SECONDS = 3
+"""After these, the list of admins is asked for instead."""
 REMEMBERED_DELETIONS = 2000
 ALERT_FROM = 90
 """A longer toast would fade before it is read."""
@@ -94,10 +105,28 @@ class Telegram:
         except API_ERRORS:
             return None
 
+    async def member(self, chat_id: int, user_id: int, *, within: float) -> ResultChatMemberUnion | None:
+        """One try. None if Telegram would not say in so many seconds: it owes an answer only to an admin bot."""
+
+        async def expire() -> None:
+            await self._clock.sleep(within)
+            limit.reschedule(0)
+
+        timer = asyncio.create_task(expire())
+        try:
+            async with asyncio.timeout(None) as limit:
+                return await self.bot(GetChatMember(chat_id=chat_id, user_id=user_id))
+        except (*API_ERRORS, TimeoutError):
+            return None
+        finally:
+            timer.cancel()
+
     async def is_admin(self, chat_id: int, user_id: int) -> bool | None:
-        """None if Telegram would not say: it owes an answer only to a bot that is an admin itself."""
-        member = await self.try_send(GetChatMember(chat_id=chat_id, user_id=user_id), None)
-        return None if member is None else member.status in ("creator", "administrator")
+        """None if Telegram would not say."""
+        if member := await self.member(chat_id, user_id, within=MEMBER_SECONDS):
+            return member.status in ("creator", "administrator")
+        admins = await self.try_send(GetChatAdministrators(chat_id=chat_id), None)
+        return None if admins is None else any(admin.user.id == user_id for admin in admins)
 
     def has_deleted(self, chat_id: int, message_id: int) -> bool:
         """A tap can still arrive from a message that the bot has just deleted."""

@@ -1,16 +1,22 @@
 """aiogram's routers. A handler decides no rule, and never waits on Telegram: it commits, and leaves the sending to a
-background task. That is why updates can be taken strictly one after another, with no locks."""
+background task. That is why updates can be taken strictly one after another, with no locks. An update that needs
+an answer from Telegram first is itself put off: see `membership`."""
 
 from aiogram import Dispatcher
 
 from tgbot.handlers import chats, commands, errors, links, repeats, tap_routing, typed
 from tgbot.handlers.double_taps import RecentTaps
+from tgbot.handlers.greeting import Greeter
+from tgbot.handlers.membership import Membership
 from tgbot.services import Services
 
 
 def dispatcher(services: Services) -> Dispatcher:
     made = Dispatcher(disable_fsm=True, services=services, recent_taps=RecentTaps(services.uptime))
     made["dispatcher"] = made
+    made["greeter"] = Greeter(services)
+    made["membership"] = membership = Membership(services)
+    made.update.outer_middleware(membership.middleware)
     made.update.outer_middleware(repeats.drop_repeats)
     # The first router that matches takes the update.
     made.include_routers(*tap_routing.routers(), chats.router(), links.router(), *commands.routers(), typed.router())

@@ -5,10 +5,10 @@ from collections.abc import Awaitable, Callable
 from aiogram import Router
 from aiogram.types import ChatMemberUpdated, Message
 
-from tgbot.delivery import markup
 from tgbot.handlers import privacy
-from tgbot.handlers.messages import locale_at, reply, thread_of
-from tgbot.screens import operations
+from tgbot.handlers.greeting import Greeter
+from tgbot.handlers.membership import is_out
+from tgbot.handlers.messages import thread_of
 from tgbot.services import Services
 from tgbot.tables.table import Table
 
@@ -42,15 +42,21 @@ def _reopen(services: Services, table: Table) -> None:
         services.cards.repost(table)
 
 
-async def on_own_status(update: ChatMemberUpdated, services: Services) -> None:
+async def on_own_status(update: ChatMemberUpdated, services: Services, greeter: Greeter) -> None:
+    is_in = not is_out(update.new_chat_member)
     for table in _tables_in(services, update.chat.id):
-        if update.new_chat_member.status not in ("left", "kicked"):
+        if is_in:
             _reopen(services, table)
         elif table.reach == "open":
             services.registry.set_reach(table, "shut")
+    if not is_in:
+        greeter.on_removal(update.chat.id)
+    elif is_out(update.old_chat_member) and update.chat.type in ("group", "supergroup"):
+        greeter.greet_unless_upgraded(update.chat.id)
 
 
-async def on_upgrade(message: Message, services: Services) -> None:
+async def on_upgrade(message: Message, services: Services, greeter: Greeter) -> None:
+    greeter.skip(message.migrate_to_chat_id or message.chat.id)
     for table in _tables_in(services, message.migrate_from_chat_id or message.chat.id):
         services.registry.move(table, message.migrate_to_chat_id or message.chat.id, table.thread_id)
         services.cards.refresh(table)
@@ -75,15 +81,12 @@ async def on_member_left(message: Message, services: Services) -> None:
             services.registry.enrol(table, user_id, member.name, in_chat=False)
 
 
-async def on_members_added(message: Message, services: Services) -> None:
-    added = any(user.id == services.telegram.bot.id for user in message.new_chat_members or ())
-    if (added or message.group_chat_created) and not services.store.tables.in_chat(message.chat.id):
-        words = locale_at(services, message.chat.id)
-        keys = markup.operation_button(words.plain("button.play"), operations.OpenTable())
-        reply(services, message, words.html("message.greeting"), keys)
+async def on_members_added(message: Message, services: Services, greeter: Greeter) -> None:
+    if message.group_chat_created or any(it.id == services.telegram.bot.id for it in message.new_chat_members or ()):
+        greeter.greet(message.chat.id, thread_of(message))
 
 
-_SERVICE_MESSAGES = {
+_SERVICE_MESSAGES: dict[Callable[..., Awaitable[None]], tuple[str, ...]] = {
     on_upgrade: ("migrate_to_chat_id", "migrate_from_chat_id"),
     on_topic_closed: ("forum_topic_closed",),
     on_topic_reopened: ("forum_topic_reopened",),

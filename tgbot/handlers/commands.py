@@ -9,6 +9,7 @@ from engine import orders as gm
 from tgbot.delivery import markup
 from tgbot.handlers import opening, operations
 from tgbot.handlers.chat_command import OPENS_TABLE, ChatCommand, with_chat_command
+from tgbot.handlers.membership import Membership
 from tgbot.handlers.messages import in_group, in_private, locale_at, reply, sender_of, thread_of
 from tgbot.screens import confirm, menus, routes, text
 from tgbot.screens.console.timers import timer_seconds
@@ -101,10 +102,10 @@ async def on_do(_: Message, command: CommandObject, call: ChatCommand) -> None:
         call.attempt(act.Request(view.next_text_id), wish)
 
 
-async def on_console_page(_: Message, command: CommandObject, call: ChatCommand) -> None:
+async def on_console_page(_: Message, command: CommandObject, call: ChatCommand, membership: Membership) -> None:
     assert call.user is not None
     panels, tables = call.services.panels, call.services.registry.mastered_by(call.user.id)
-    if len(tables) == 1:
+    if len(tables) == 1 and membership.is_in_chat(tables[0], call.user.id):
         route = _CONSOLE_PAGES[command.command.lower()]
         panels.open_private(call.user.id, panels.draw(tables[0], tables[0].state.master.seat or 0, route))
     else:

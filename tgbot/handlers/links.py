@@ -7,7 +7,9 @@ from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.filters import CommandObject, CommandStart
 from aiogram.types import Message, Update
 
-from tgbot.handlers.messages import in_private, sender_of
+from locales import locale
+from tgbot.handlers.membership import Membership
+from tgbot.handlers.messages import in_private, reply, sender_of
 from tgbot.handlers.table_user import TableUser
 from tgbot.screens import routes
 from tgbot.services import Services
@@ -22,7 +24,9 @@ def router() -> Router:
     return made
 
 
-async def on_link(message: Message, command: CommandObject, services: Services, event_update: Update) -> None:
+async def on_link(
+    message: Message, command: CommandObject, services: Services, membership: Membership, event_update: Update
+) -> None:
     """A link that leads nowhere, or to a group where the sender has not been seen, counts as a plain /start."""
     payload, sender = (command.args or "").strip(), sender_of(message)
     if sender is None:
@@ -32,9 +36,11 @@ async def on_link(message: Message, command: CommandObject, services: Services, 
     link = _PANEL_LINK.fullmatch(payload)
     route = routes.parse(link[2]) if link else None
     table = services.registry.get(int(link[1])) if link and route else None
-    member = table.member(sender.id) if table else None
-    if not (route and table and member and member.in_chat):
+    if not (route and table and table.member(sender.id)):
         raise SkipHandler
+    if not membership.is_in_chat(table, sender.id, ask_anew=True):
+        reply(services, message, locale(table.language).html("refusal.not_in_chat"))
+        return
     user = TableUser(services, table, sender, event_update.update_id)
     services.store.notes.cancel(table.id, user.id, CONSOLE)
     services.notes.resume(user.id)

@@ -77,8 +77,8 @@ def _open(services: Services, query: CallbackQuery, update_id: int) -> None:
 
 async def _replace(services: Services, query: CallbackQuery, update_id: int, damaged_id: int) -> None:
     chat_id, user_id = chat_of(query), query.from_user.id
-    if chat_id != user_id and not await services.telegram.is_admin(chat_id, user_id):
-        answer_in_chat_language(services, query, "refusal.not_admin")
+    if not (may := chat_id == user_id or await services.telegram.is_admin(chat_id, user_id)):
+        answer_in_chat_language(services, query, "refusal.admin_unknown" if may is None else "refusal.not_admin")
         return
     try:
         # A second tap may have got here first.

@@ -83,7 +83,12 @@ class TableUser:
             refused("stale")
             return
         try:
-            self._attempt(action, done, refused, None, admin=bool(admin))
+            if admin is None and action in self.view().admin_actions and not self.can(action):
+                # What anyone may ask for is still asked for, so that a silent Telegram blocks nobody.
+                asked, unknown = lambda _: refused("admin_unknown_asked"), lambda _: refused("admin_unknown")
+                self._attempt(action, asked, unknown, None, admin=False)
+            else:
+                self._attempt(action, done, refused, None, admin=bool(admin))
         except sqlite3.Error:
             refused("storage")
 

@@ -4,9 +4,11 @@ from typing import Any
 
 from aiogram.types import CallbackQuery, Message, TelegramObject
 
+from locales import locale
 from tgbot.delivery.callbacks import Callback, CardAction, CardMenu
 from tgbot.delivery.panels import PanelAddress
 from tgbot.handlers.double_taps import RecentTaps
+from tgbot.handlers.membership import Membership
 from tgbot.handlers.messages import answer, answer_in_chat_language, chat_of
 from tgbot.handlers.repeats import Handler
 from tgbot.handlers.table_user import TableUser
@@ -69,6 +71,9 @@ async def with_tap(handler: Handler, query: TelegramObject, data: dict[str, Any]
     table, message = services.registry.get(callback.table_id), query.message
     if table is None or not _belongs(table, query, callback):
         return answer_in_chat_language(services, query, "toast.foreign")
+    membership: Membership = data["membership"]
+    if chat_of(query) != table.chat_id and not membership.is_in_chat(table, query.from_user.id):
+        return answer(services, query, locale(table.language).plain("refusal.not_in_chat"))
     if callback.in_panel and message and services.telegram.has_deleted(message.chat.id, message.message_id):
         return answer_in_chat_language(services, query, "refusal.stale")
     if message and message.chat.id == table.chat_id and table.reach == "shut":
@@ -94,10 +99,10 @@ def _replace_unknown_card(user: TableUser, message_id: int, stamp: int) -> None:
 
 
 def _belongs(table: Table, query: CallbackQuery, callback: Callback) -> bool:
-    """A table's buttons work in its own chat, and its panels in the private chats of those who are in that one."""
+    """A table's buttons work in its own chat, and its panels in the private chats of those seen in that one."""
     message, member = query.message, table.member(query.from_user.id)
     if message and message.chat.id == table.chat_id:
         topic = message.message_thread_id if isinstance(message, Message) and message.is_topic_message else None
         return topic in (None, table.thread_id)
     private = message is None or (message.chat.id == query.from_user.id and callback.in_panel)
-    return private and member is not None and member.in_chat
+    return private and member is not None

@@ -9,6 +9,7 @@ from markupsafe import escape
 from locales import locale
 from tgbot.delivery import panels
 from tgbot.handlers import uploads
+from tgbot.handlers.membership import Membership
 from tgbot.handlers.messages import in_private, locale_at, reply, sender_of, within_share
 from tgbot.handlers.table_user import TableUser
 from tgbot.moves import Entry
@@ -23,27 +24,30 @@ def router() -> Router:
     return made
 
 
-async def on_message(message: Message, services: Services, event_update: Update) -> None:
+async def on_message(message: Message, services: Services, membership: Membership, event_update: Update) -> None:
     if (sender := sender_of(message)) is None:
         return
     services.notes.resume(sender.id)
-    typed = text.tidy(message.text or "")
-    if typed and not typed.startswith("/") and _deliver_text(services, message, sender, typed, event_update.update_id):
+    typed, update_id = text.tidy(message.text or ""), event_update.update_id
+    if typed and not typed.startswith("/") and _deliver_text(services, membership, message, sender, typed, update_id):
         return
-    user = TableUser(services, services.registry.open(sender.id, 0, ""), sender, event_update.update_id)
+    user = TableUser(services, services.registry.open(sender.id, 0, ""), sender, update_id)
     services.registry.set_reach(user.table, "open")
     if message.document:
         uploads.receive(user, message)
-    elif within_share(services, message):
-        _resend_console_or_card(user)
+    else:
+        _resend_console_or_card(user, membership, message)
 
 
-def _resend_console_or_card(user: TableUser) -> None:
+def _resend_console_or_card(user: TableUser, membership: Membership, message: Message) -> None:
     """To the console, for a GM who is not in a solo expedition; else to the solo card."""
     services = user.services
     tables = [] if user.table.state.expedition else services.registry.mastered_by(user.id)
-    if tables:
-        table = max(tables, key=lambda table: table.acted_at)
+    table = max(tables, key=lambda table: table.acted_at, default=None)
+    has_console = table is not None and membership.is_in_chat(table, user.id)
+    if not within_share(services, message):
+        return
+    if table and has_console:
         seat = table.state.master.seat or 0
         hint = services.contexts.for_seat(table, seat).html("message.stray_gm")
         services.panels.open_private(user.id, services.panels.draw(table, seat, routes.Console(), hint))
@@ -51,7 +55,9 @@ def _resend_console_or_card(user: TableUser) -> None:
         services.cards.repost(user.table)
 
 
-def _deliver_text(services: Services, message: Message, sender: User, typed: str, update_id: int) -> bool:
+def _deliver_text(
+    services: Services, membership: Membership, message: Message, sender: User, typed: str, update_id: int
+) -> bool:
     """To the prompt that it replies to, or else to the newest message's. False if it answers nothing."""
     is_reply = bool(message.reply_to_message or message.external_reply)
     if message.reply_to_message:
@@ -63,7 +69,9 @@ def _deliver_text(services: Services, message: Message, sender: User, typed: str
     table = services.registry.get(question.table_id) if question else None
     member = table.member(sender.id) if table else None
     needs_reply = bool(question and question.by_reply and not is_reply)
-    if question and table and member and member.in_chat and not needs_reply:
+    if table and member and not membership.is_in_chat(table, sender.id, ask_anew=True):
+        reply(services, message, locale(table.language).html("refusal.not_in_chat"))
+    elif question and table and member and not needs_reply:
         _answer_prompt(TableUser(services, table, sender, update_id), message, question.route, typed)
     else:
         words = locale(table.language) if table else locale_at(services, sender.id)

@@ -145,6 +145,6 @@ async def test_the_game_goes_on_without_those_who_leave_the_chat(w):
     await w.settle()
     state = w.table(GROUP).state
     assert (len(state.seats), state.master.seat) == (2, None)
-    assert "другого стола" in (await w.tap(ZOYA, console, order)).text
+    assert "Вас нет в группе" in (await w.tap(ZOYA, console, order)).text
     await play(w, GROUP, 5)
     assert_up_to_date(w, GROUP)

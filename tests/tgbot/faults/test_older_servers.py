@@ -62,7 +62,7 @@ async def test_a_refused_countdown_makes_the_bot_go_classic_with_its_card_whole(
     assert (len(w.tg.refusals), len(ephemeral_sends(w)), advice(caplog)) == (1, 0, [logging.WARNING])
 
 
-@pytest.mark.parametrize("members_hidden", [False])
+@pytest.mark.parametrize("members_hidden", [False, True])
 async def test_an_older_servers_admins_are_recognised(w, members_hidden):
     w.tg.classic, w.tg.chats[GROUP].members_hidden = True, members_hidden
     w.tg.chats[GROUP].admins.append(GLEB)

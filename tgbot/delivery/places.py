@@ -1,0 +1,37 @@
+"""Addresses a message to a table's place.
+
+A table's `thread_id` is 0 for a whole chat, a topic's id in a forum, or minus the id of a channel's post for the
+comments under it. Only a reply to the post gets a message into its comments.
+"""
+
+from typing import Any
+
+from aiogram.types import ReplyParameters
+
+from tgbot.tables.table import Table
+
+PLACE_IS_GONE = (
+    "message thread not found",
+    "TOPIC_DELETED",
+    "message to be replied not found",
+    "message to reply not found",
+    "replied message not found",
+)
+"""Servers of different ages word the loss of a post in three ways."""
+
+
+def comments_under(post_id: int) -> int:
+    return -post_id
+
+
+def is_comments(thread_id: int) -> bool:
+    return thread_id < 0
+
+
+def address(table: Table, chat_id: int | None = None) -> dict[str, Any]:
+    """Arguments for any method that sends. Any other chat than the table's own is someone's private one."""
+    if chat_id not in (None, table.chat_id):
+        return {"chat_id": chat_id}
+    if is_comments(table.thread_id):
+        return {"chat_id": table.chat_id, "reply_parameters": ReplyParameters(message_id=-table.thread_id)}
+    return {"chat_id": table.chat_id, "message_thread_id": table.thread_id or None}
