@@ -13,6 +13,7 @@ from tgbot.delivery.card_record import CardRecords
 from tgbot.delivery.failures import reason
 from tgbot.delivery.pacer import Priority
 from tgbot.delivery.pages import Outlets, PageSender
+from tgbot.delivery.places import PLACE_IS_GONE
 from tgbot.delivery.telegram import TRANSIENT_ERRORS, error_mentions
 from tgbot.screens import routing
 from tgbot.screens.routes import Route
@@ -23,7 +24,6 @@ from tgbot.tables.table import Table
 log = logging.getLogger(__name__)
 LATE_SECONDS = 1
 _CARD_IS_GONE = ("message to edit not found", "message can't be edited", "MESSAGE_ID_INVALID")
-_TOPIC_IS_GONE = ("message thread not found", "TOPIC_DELETED")
 _CHAT_IS_SHUT = ("TOPIC_CLOSED", "chat not found", "not enough rights", "CHAT_WRITE_FORBIDDEN", "have no rights")
 
 
@@ -139,7 +139,7 @@ class Cards:
         record = self._records.of(table)
         if isinstance(error, TelegramMigrateToChat):
             self._registry.move(table, error.migrate_to_chat_id, table.thread_id)
-        elif error_mentions(error, *_TOPIC_IS_GONE):
+        elif error_mentions(error, *PLACE_IS_GONE):
             self._registry.set_reach(table, "lost")
         elif isinstance(error, TelegramForbiddenError) or error_mentions(error, *_CHAT_IS_SHUT):
             self._registry.set_reach(table, "shut")

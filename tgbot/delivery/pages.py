@@ -11,7 +11,7 @@ from aiogram.exceptions import TelegramAPIError
 from aiogram.methods import EditMessageText, SendMessage
 
 from engine.events import TimerWarning
-from tgbot.delivery import fallback, markup
+from tgbot.delivery import fallback, markup, places
 from tgbot.delivery.card_record import CardRecord
 from tgbot.delivery.ending_picture import add_picture
 from tgbot.delivery.prompt_record import PromptRecord, Question
@@ -111,7 +111,7 @@ class PageSender:
             for entry in warnings:
                 if entry.line and record.has_warned(entry):
                     html = html.replace(entry.line[0], _LINK.sub("", entry.line[0]), 1)
-            send = SendMessage(chat_id=chat_id, message_thread_id=table.thread_id or None, text=html)
+            send = SendMessage(text=html, **places.address(table))
             sent = await self._prompts.show(markup.attach(send, keys), question)
             record.warnings_sent(warnings)
             if message_id is not None:
