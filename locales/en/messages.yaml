@@ -25,7 +25,7 @@ message:
     That was not sent anywhere. {{ 'Tap “Answer” under the note, and send it again.' if needs_reply
     else 'That message is not waiting for an answer. Open the screen you need, and send it again.' }}
   at_table: <i>At “{{ title }}”</i>
-  moved_here: 🧳 The topic where this game was played has been deleted. The heroes and the expedition are safe, and move here.
+  moved_here: 🧳 The {{ 'post under which' if post else 'topic where' }} this game was played has been deleted. The heroes and the expedition are safe, and move here.
   slow_down: Too many commands in a row, so this one was not carried out. Send it again in a few seconds.
   cast: "{% for who in heroes %}{{ v.name(who) }} — {{ v.player(who.seat) }}{{ ' · ' if not loop.last }}{% endfor %}"
   damaged: >-
@@ -45,6 +45,7 @@ toast:
   slow_down: Too fast. Wait a few seconds, so as not to hold up the table.
   double_tap: That looked like a double tap. If you mean it, tap again.
   no_table: There is no table here yet. Open one with /play{{ bot_here }}.
+  post_is_gone: The post under which this game was played is gone. Send /play{{ bot_here }} under another post, and the game moves there.
   no_trip: There has been no expedition yet. Board the station first.
   foreign: This button belongs to another table. /play{{ bot_here }} brings back your own card.
   damaged: This table's save is damaged. Send /play{{ bot_here }} to open a new one.

@@ -12,6 +12,7 @@ from aiogram.types import BufferedInputFile, EphemeralMessageParameters
 
 from locales import locale
 from tgbot.clock import Clock
+from tgbot.delivery import places
 from tgbot.delivery.cards import Cards
 from tgbot.delivery.pacer import Priority
 from tgbot.delivery.records import Record, RecordBuilder
@@ -43,8 +44,8 @@ class Attachments:
 
     def send_map(self, table: Table, chat_id: int, asker: int, only_for: OnlyFor | None = None) -> bool:
         async def send(record: Record) -> None:
-            picture, thread = BufferedInputFile(record.file, "map.png"), _thread(table, chat_id)
-            photo = SendPhoto(chat_id=chat_id, message_thread_id=thread, photo=picture, caption=record.caption)
+            picture = BufferedInputFile(record.file, "map.png")
+            photo = SendPhoto(photo=picture, caption=record.caption, **places.address(table, chat_id))
             error = await self._upload(_hidden(photo, only_for), (chat_id, asker)) if only_for else None
             # A server that refuses an ephemeral photo may still take an ordinary one.
             if not only_for or (error and not isinstance(error, (*TRANSIENT_ERRORS, TimeoutError))):
@@ -60,8 +61,7 @@ class Attachments:
         async def send(record: Record) -> None:
             words = self._telegram.words(table.language, chat_id)
             document = SendDocument(
-                chat_id=chat_id,
-                message_thread_id=_thread(table, chat_id),
+                **places.address(table, chat_id),
                 document=BufferedInputFile(record.file, f"{words.plain('message.chronicle_file')}.html"),
                 caption=record.caption,
             )
@@ -132,7 +132,7 @@ class Attachments:
         return None
 
     async def _say(self, table: Table, chat_id: int, html: str, only_for: OnlyFor | None = None) -> None:
-        message = SendMessage(chat_id=chat_id, message_thread_id=_thread(table, chat_id), text=html)
+        message = SendMessage(text=html, **places.address(table, chat_id))
         sent = None
         if only_for:
             sent = await self._telegram.try_send(_hidden(message, only_for), (chat_id, only_for.user_id))
@@ -143,7 +143,3 @@ class Attachments:
 def _hidden(method: M, only_for: OnlyFor) -> M:
     hidden = EphemeralMessageParameters(receiver_user_id=only_for.user_id, callback_query_id=only_for.query_id)
     return method.model_copy(update={"ephemeral_message_parameters": hidden})
-
-
-def _thread(table: Table, chat_id: int) -> int | None:
-    return (table.thread_id or None) if chat_id == table.chat_id else None

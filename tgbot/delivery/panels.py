@@ -10,7 +10,7 @@ from aiogram.methods import EditEphemeralMessageText, EditMessageText, SendMessa
 from aiogram.types import EphemeralMessageParameters
 
 from tgbot.contexts import Contexts
-from tgbot.delivery import markup
+from tgbot.delivery import markup, places
 from tgbot.delivery.prompt_record import PromptRecord, Question
 from tgbot.delivery.tasks import Tasks
 from tgbot.delivery.telegram import API_ERRORS, Telegram, error_mentions
@@ -139,8 +139,7 @@ class Panels:
         async def send() -> None:
             rendered = self.draw(table, seat, route, notice, in_group=True)
             method = SendMessage(
-                chat_id=table.chat_id,
-                message_thread_id=table.thread_id or None,
+                **places.address(table),
                 text=rendered.html,
                 ephemeral_message_parameters=EphemeralMessageParameters(
                     receiver_user_id=user_id, callback_query_id=query_id
@@ -175,7 +174,7 @@ class Panels:
             words = self._contexts.for_seat(table, seat).words
             keys = markup.link_button(words.plain("button.open_private"), link)
             html = words.html("message.come_private", mention=words.mention(seat))
-            invitation = SendMessage(chat_id=table.chat_id, message_thread_id=table.thread_id or None, text=html)
+            invitation = SendMessage(text=html, **places.address(table))
             await self._telegram.try_send(markup.attach(invitation, keys), table.chat_id)
 
         self._tasks.latest(("invitation", table.id, seat), send)

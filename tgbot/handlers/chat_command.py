@@ -9,7 +9,8 @@ from markupsafe import escape
 from engine.actions import Action
 from engine.view import SPECTATOR
 from tgbot.handlers import opening
-from tgbot.handlers.messages import locale_at, reply, sender_of, thread_of, title_of, within_share
+from tgbot.handlers.messages import locale_at, reply, sender_of, title_of, within_share
+from tgbot.handlers.place import thread_of
 from tgbot.handlers.repeats import Handler
 from tgbot.handlers.table_user import OnDone, TableUser
 from tgbot.screens.context import Context
@@ -55,7 +56,7 @@ async def with_chat_command(handler: Handler, message: TelegramObject, data: dic
     """Gives the handler a `call`, or says that there is no table."""
     assert isinstance(message, Message)
     services: Services = data["services"]
-    chat_id, thread, title = message.chat.id, thread_of(message), title_of(message)
+    chat_id, thread, title = message.chat.id, thread_of(services, message), title_of(message)
     if chat_id > 0:
         services.notes.resume(chat_id)
     opens = get_flag(data, OPENS_TABLE) or chat_id > 0

@@ -8,7 +8,7 @@ from aiogram.types import ChatMemberUpdated, Message
 from tgbot.handlers import privacy
 from tgbot.handlers.greeting import Greeter
 from tgbot.handlers.membership import is_out
-from tgbot.handlers.messages import thread_of
+from tgbot.handlers.place import topic_of
 from tgbot.services import Services
 from tgbot.tables.table import Table
 
@@ -63,12 +63,12 @@ async def on_upgrade(message: Message, services: Services, greeter: Greeter) -> 
 
 
 async def on_topic_closed(message: Message, services: Services) -> None:
-    if table := services.registry.at(message.chat.id, thread_of(message)):
+    if table := services.registry.at(message.chat.id, topic_of(message)):
         services.registry.set_reach(table, "shut")
 
 
 async def on_topic_reopened(message: Message, services: Services) -> None:
-    if table := services.registry.at(message.chat.id, thread_of(message)):
+    if table := services.registry.at(message.chat.id, topic_of(message)):
         _reopen(services, table)
 
 
@@ -83,7 +83,7 @@ async def on_member_left(message: Message, services: Services) -> None:
 
 async def on_members_added(message: Message, services: Services, greeter: Greeter) -> None:
     if message.group_chat_created or any(it.id == services.telegram.bot.id for it in message.new_chat_members or ()):
-        greeter.greet(message.chat.id, thread_of(message))
+        greeter.greet(message.chat.id, topic_of(message))
 
 
 _SERVICE_MESSAGES: dict[Callable[..., Awaitable[None]], tuple[str, ...]] = {

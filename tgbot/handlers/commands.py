@@ -10,7 +10,7 @@ from tgbot.delivery import markup
 from tgbot.handlers import opening, operations
 from tgbot.handlers.chat_command import OPENS_TABLE, ChatCommand, with_chat_command
 from tgbot.handlers.membership import Membership
-from tgbot.handlers.messages import in_group, in_private, locale_at, reply, sender_of, thread_of
+from tgbot.handlers.messages import in_group, in_private, locale_of, reply, sender_of
 from tgbot.screens import confirm, menus, routes, text
 from tgbot.screens.console.timers import timer_seconds
 from tgbot.screens.routes import Route
@@ -58,7 +58,7 @@ def _command(*names: str) -> Command:
 
 
 async def on_help_in_group(message: Message, services: Services) -> None:
-    reply(services, message, locale_at(services, message.chat.id, thread_of(message)).html("menu.help"))
+    reply(services, message, locale_of(services, message).html("menu.help"))
 
 
 async def on_play(_: Message, call: ChatCommand) -> None:

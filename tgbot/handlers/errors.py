@@ -9,7 +9,7 @@ from aiogram.types import ErrorEvent, Update
 
 from tgbot.delivery import markup
 from tgbot.handlers import chats
-from tgbot.handlers.messages import answer_in_chat_language, locale_at, reply, thread_of
+from tgbot.handlers.messages import answer_in_chat_language, locale_of, reply
 from tgbot.screens import operations
 from tgbot.services import Services
 from tgbot.tables.loading import DamagedTableError
@@ -28,7 +28,7 @@ def router() -> Router:
 async def on_damaged_table(event: ErrorEvent, services: Services) -> None:
     log.error("%s", event.exception)
     if (message := event.update.message) and (message.text or message.document):
-        words = locale_at(services, message.chat.id, thread_of(message))
+        words = locale_of(services, message)
         keys = markup.operation_button(words.plain("button.fresh"), operations.ReplaceDamagedTable())
         reply(services, message, words.html("message.damaged", group=message.chat.id < 0), keys)
     else:
@@ -58,4 +58,4 @@ def _tell(services: Services, update: Update, key: str) -> None:
     if update.callback_query:
         answer_in_chat_language(services, update.callback_query, key)
     elif (message := update.message) and (message.text or message.document):
-        reply(services, message, locale_at(services, message.chat.id, thread_of(message)).html(key))
+        reply(services, message, locale_of(services, message).html(key))

@@ -1,4 +1,4 @@
-"""Reading a message's place and sender, and replying to it."""
+"""Reading a message's sender and language, and replying to it."""
 
 import sqlite3
 
@@ -7,6 +7,7 @@ from aiogram.types import CallbackQuery, Message, ReplyParameters, User
 
 from locales import Locale
 from tgbot.delivery import markup
+from tgbot.handlers.place import thread_of, topic_of
 from tgbot.screens import names
 from tgbot.services import Services
 
@@ -18,10 +19,6 @@ async def in_private(message: Message) -> bool:
 
 async def in_group(message: Message) -> bool:
     return not await in_private(message)
-
-
-def thread_of(message: Message) -> int:
-    return (message.message_thread_id or 0) if message.is_topic_message else 0
 
 
 def title_of(message: Message) -> str:
@@ -46,6 +43,13 @@ def locale_at(services: Services, chat_id: int, thread_id: int = 0) -> Locale:
     return services.telegram.words(language, chat_id)
 
 
+def locale_of(services: Services, message: Message) -> Locale:
+    try:
+        return locale_at(services, message.chat.id, thread_of(services, message))
+    except sqlite3.Error:
+        return locale_at(services, message.chat.id)
+
+
 def reply(services: Services, message: Message, html: str, keys: str | None = None) -> None:
     """Within the sender's share of the chat's budget."""
     if within_share(services, message):
@@ -61,7 +65,7 @@ def within_share(services: Services, message: Message) -> bool:
 
     async def warn() -> None:
         await services.pacer.wait_to_warn(chat_id, sender)
-        html = locale_at(services, chat_id, thread_of(message)).html("message.slow_down")
+        html = locale_of(services, message).html("message.slow_down")
         await services.telegram.try_send(_reply_to(message, html), chat_id)
 
     services.tasks.latest(("slow down", chat_id, sender), warn)
@@ -71,9 +75,7 @@ def within_share(services: Services, message: Message) -> bool:
 def _reply_to(message: Message, html: str) -> SendMessage:
     chat_id = message.chat.id
     quoted = ReplyParameters(message_id=message.message_id, allow_sending_without_reply=True) if chat_id < 0 else None
-    return SendMessage(
-        chat_id=chat_id, message_thread_id=thread_of(message) or None, text=html, reply_parameters=quoted
-    )
+    return SendMessage(chat_id=chat_id, message_thread_id=topic_of(message) or None, text=html, reply_parameters=quoted)
 
 
 def answer(services: Services, query: CallbackQuery, toast: str | None = None, url: str | None = None) -> None:

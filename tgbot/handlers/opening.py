@@ -8,8 +8,10 @@ from aiogram.types import CallbackQuery, Message, Update
 
 from engine import actions as act
 from engine.view import Phase
+from tgbot.delivery import places
 from tgbot.delivery.callbacks import Callback
-from tgbot.handlers.messages import answer, answer_in_chat_language, chat_of, thread_of, title_of
+from tgbot.handlers.messages import answer, answer_in_chat_language, chat_of, title_of
+from tgbot.handlers.place import thread_of
 from tgbot.handlers.table_user import TableUser
 from tgbot.screens import operations
 from tgbot.services import Services
@@ -20,14 +22,15 @@ log = logging.getLogger(__name__)
 
 
 def open_table(services: Services, chat_id: int, thread_id: int, title: str) -> Table:
-    """The table of this place. A campaign whose topic was deleted moves here rather than be lost, and says so."""
+    """The table of this place. A campaign whose topic or post was deleted moves here, and says so."""
     registry = services.registry
     if table := registry.at(chat_id, thread_id):
         return table
     for table in registry.get_many(services.store.tables.lost_in(chat_id)):
+        was_under_post = places.is_comments(table.thread_id)
         registry.move(table, chat_id, thread_id)
-        html = services.contexts.for_card(table).html("message.moved_here")
-        notice = SendMessage(chat_id=chat_id, message_thread_id=thread_id or None, text=html)
+        html = services.contexts.for_card(table).html("message.moved_here", post=was_under_post)
+        notice = SendMessage(text=html, **places.address(table))
         services.tasks.spawn(_explain_then_show(services, table, notice))
         return table
     return registry.open(chat_id, thread_id, title)
@@ -63,13 +66,14 @@ async def on_tap(query: CallbackQuery, callback_data: Callback, services: Servic
         services.tasks.spawn(_replace(services, query, event_update.update_id, damaged.table_id))
 
 
-def _place(query: CallbackQuery) -> tuple[int, int, str]:
-    message = query.message
-    return chat_of(query), *((thread_of(message), title_of(message)) if isinstance(message, Message) else (0, ""))
+def _place(services: Services, query: CallbackQuery) -> tuple[int, int, str]:
+    if not isinstance(message := query.message, Message):
+        return chat_of(query), 0, ""
+    return message.chat.id, thread_of(services, message), title_of(message)
 
 
 def _open(services: Services, query: CallbackQuery, update_id: int) -> None:
-    table = open_table(services, *_place(query))
+    table = open_table(services, *_place(services, query))
     user = TableUser(services, table, query.from_user, update_id)
     show_table(services, table, user, may_repost=user.allow_extra())
     answer(services, query)
@@ -82,7 +86,7 @@ async def _replace(services: Services, query: CallbackQuery, update_id: int, dam
         return
     try:
         # A second tap may have got here first.
-        if services.store.tables.at(*_place(query)[:2]) == damaged_id:
+        if services.store.tables.at(*_place(services, query)[:2]) == damaged_id:
             services.registry.detach(damaged_id)
             log.warning("Table %d is detached from its chat; `silence tables` can attach it again", damaged_id)
         _open(services, query, update_id)

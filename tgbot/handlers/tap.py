@@ -5,6 +5,7 @@ from typing import Any
 from aiogram.types import CallbackQuery, Message, TelegramObject
 
 from locales import locale
+from tgbot.delivery import places
 from tgbot.delivery.callbacks import Callback, CardAction, CardMenu
 from tgbot.delivery.panels import PanelAddress
 from tgbot.handlers.double_taps import RecentTaps
@@ -76,6 +77,9 @@ async def with_tap(handler: Handler, query: TelegramObject, data: dict[str, Any]
         return answer(services, query, locale(table.language).plain("refusal.not_in_chat"))
     if callback.in_panel and message and services.telegram.has_deleted(message.chat.id, message.message_id):
         return answer_in_chat_language(services, query, "refusal.stale")
+    if table.reach == "lost" and places.is_comments(table.thread_id) and chat_of(query) == table.chat_id:
+        # Unlike a topic's messages, the comments outlast their post.
+        return answer(services, query, services.contexts.for_card(table).plain("toast.post_is_gone"))
     if message and message.chat.id == table.chat_id and table.reach == "shut":
         services.registry.set_reach(table, "open")
         services.cards.refresh(table)

@@ -37,6 +37,10 @@ class TableRows:
     def lost_in(self, chat_id: int) -> list[int]:
         return self._ids("chat_id = ? AND reach = 'lost'", chat_id)
 
+    def in_topics(self, chat_id: int) -> list[int]:
+        """Less those whose topic was deleted."""
+        return self._ids("chat_id = ? AND thread_id > 0 AND reach != 'lost'", chat_id)
+
     def every(self) -> list[int]:
         return self._ids("1")
 

@@ -83,6 +83,7 @@ async def test_a_slow_answer_holds_up_only_the_gm_and_only_for_a_second(w, t):
         assert "Первое" not in t.story
         await w.advance(1)
         await w.until(lambda: "Третье" in t.story)
+        await w.settle()
         told = [word for word in t.story.split() if word in ("Первое", "Второе", "Третье")]
         assert told == ["Первое", "Второе", "Третье"]
 

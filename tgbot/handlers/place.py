@@ -1,0 +1,34 @@
+"""Which of a chat's tables a message is meant for."""
+
+from aiogram.types import Message
+
+from tgbot.delivery import places
+from tgbot.services import Services
+
+
+def topic_of(message: Message) -> int:
+    """Outside a forum, a thread's id is that of a chain of replies."""
+    return (message.message_thread_id or 0) if message.is_topic_message else 0
+
+
+def thread_of(services: Services, message: Message) -> int:
+    """The `thread_id` of the table that is there, or that would be opened there."""
+    chat = message.chat
+    if message.is_topic_message or chat.is_forum or chat.type != "supergroup":
+        return topic_of(message)
+    quoted, rows = message.reply_to_message, services.store.tables
+    if quoted and quoted.is_automatic_forward:
+        return places.comments_under(quoted.message_id)
+    # A reply to a comment does not show that its thread is a post's, so only a table there can tell.
+    if message.message_thread_id:
+        comments = places.comments_under(message.message_thread_id)
+        if (table_id := rows.at(chat.id, comments)) and table_id not in rows.lost_in(chat.id):
+            return comments
+    return 0 if rows.at(chat.id, 0) else _former_topic(services, chat.id)
+
+
+def _former_topic(services: Services, chat_id: int) -> int:
+    """With topics switched off, the campaign that was played last. It stays in its topic, in case they come back."""
+    tables = services.registry.get_many(services.store.tables.in_topics(chat_id))
+    last = max(tables, key=lambda table: (table.state.totals.started > 0, table.acted_at), default=None)
+    return last.thread_id if last else 0
