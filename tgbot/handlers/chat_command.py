@@ -9,6 +9,7 @@ from markupsafe import escape
 from engine.actions import Action
 from engine.view import SPECTATOR
 from tgbot.handlers import opening
+from tgbot.handlers.membership import Membership
 from tgbot.handlers.messages import locale_at, reply, sender_of, title_of, within_share
 from tgbot.handlers.place import thread_of
 from tgbot.handlers.repeats import Handler
@@ -67,4 +68,6 @@ async def with_chat_command(handler: Handler, message: TelegramObject, data: dic
     services.registry.set_reach(table, "open", title)
     if services.card_records.of(table).behind:
         services.cards.refresh(table, urgent=False)
+    membership: Membership = data["membership"]
+    membership.check_gm(table)
     await handler(message, data | {"call": ChatCommand(services, message, table, data["event_update"].update_id)})

@@ -5,8 +5,10 @@ The update waits for Telegram's answer in the background and is then handled aga
 behind it, and nobody else's do.
 """
 
+import sqlite3
 from collections import Counter, OrderedDict
-from typing import Any
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from aiogram import Dispatcher
 from aiogram.types import ChatMemberRestricted, ResultChatMemberUnion, TelegramObject, Update
@@ -26,6 +28,12 @@ def is_out(member: ResultChatMemberUnion) -> bool:
     return not member.is_member if isinstance(member, ChatMemberRestricted) else member.status in ("left", "kicked")
 
 
+class _Answer(NamedTuple):
+    at: float
+    confirmed: bool
+    """False if Telegram would not say."""
+
+
 class _MustAskError(Exception):
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -37,8 +45,8 @@ class Membership:
         self._waiting: Counter[int] = Counter()
         """How many updates of each person are in the background."""
         self._just_asked: set[int] = set()
-        self._answers: OrderedDict[tuple[int, int], tuple[float, bool]] = OrderedDict()
-        """By chat and person: when they were let through, and whether Telegram had answered."""
+        self._answers: OrderedDict[tuple[int, int], _Answer] = OrderedDict()
+        """By chat and person, for those who were let through."""
 
     def is_in_chat(self, table: Table, user_id: int, *, ask_anew: bool = False) -> bool:
         """It may end the handler, which then runs again from the start; so call it before doing anything that must
@@ -47,12 +55,22 @@ class Membership:
         if member is None or not member.in_chat:
             return False
         if table.is_group and user_id not in self._just_asked:
-            self._drop_old_answers()
-            last = self._answers.get((table.chat_id, user_id))
+            last = self._recent_answer(table, user_id)
             # After no answer nothing is asked for a while, or each message would wait in vain.
-            if last is None or (ask_anew and last[1]):
+            if last is None or (ask_anew and last.confirmed):
                 raise _MustAskError(table)
         return True
+
+    def check_gm(self, table: Table) -> None:
+        """In the background. A GM who has gone and keeps silent would stall the table, and still see its console."""
+
+        async def ask() -> None:
+            if (user_id := table.gm_user) and not self._recent_answer(table, user_id):
+                with suppress(sqlite3.Error):  # The next tap asks again.
+                    await self._ask(table, user_id)
+
+        if table.is_group and table.gm_user and not self._recent_answer(table, table.gm_user):
+            self._services.tasks.latest(("check gm", table.id), ask)
 
     async def middleware(self, handler: Handler, update: TelegramObject, data: dict[str, Any]) -> None:
         assert isinstance(update, Update)
@@ -94,7 +112,7 @@ class Membership:
         if found and is_out(found) and (found.status == "kicked" or not places.is_comments(table.thread_id)):
             self._shut_out(table, user_id)
         else:
-            self._answers[key] = self._services.clock.now(), found is not None
+            self._answers[key] = _Answer(self._services.clock.now(), confirmed=found is not None)
 
     def _shut_out(self, table: Table, user_id: int) -> None:
         """A player keeps their hero: Telegram guarantees its answer only to a bot that is an admin."""
@@ -104,7 +122,8 @@ class Membership:
             self._services.committer.commit(table, Actor(member.seat), gm.HandSeat(None))
         self._services.registry.enrol(table, user_id, member.name, in_chat=False)
 
-    def _drop_old_answers(self) -> None:
+    def _recent_answer(self, table: Table, user_id: int) -> _Answer | None:
         oldest = self._services.clock.now() - TRUST_SECONDS
-        while self._answers and next(iter(self._answers.values()))[0] <= oldest:
+        while self._answers and next(iter(self._answers.values())).at <= oldest:
             self._answers.popitem(last=False)
+        return self._answers.get((table.chat_id, user_id))

@@ -86,6 +86,7 @@ async def with_tap(handler: Handler, query: TelegramObject, data: dict[str, Any]
     user = TableUser(services, table, query.from_user, data["event_update"].update_id)
     if isinstance(callback, CardAction | CardMenu) and message:
         _replace_unknown_card(user, message.message_id, callback.stamp)
+    membership.check_gm(table)
     recent: RecentTaps = data["recent_taps"]
     tap = Tap(user, query, callback, is_second=recent.is_recent(chat_of(query), user.id))
     await handler(query, data | {"tap": tap})

@@ -53,6 +53,15 @@ async def test_a_gm_who_has_left_gets_no_console(w, t, how):
     w.assert_sound()
 
 
+@pytest.mark.parametrize("how", ["tap", "command"])
+async def test_a_removed_gm_who_does_nothing_loses_the_seat_when_the_table_plays_on(w, t, how):
+    console = t.console
+    w.tg.remove(GROUP, GM, by=ZOYA, silent=True)
+    await w.advance(31)
+    await (t.press(BORIS, "⋯") if how == "tap" else t.say(BORIS, "/play"))
+    assert t.state.master.seat is None and "пульт выключен" in console.text
+
+
 async def test_a_removed_player_cannot_post_until_they_are_back(w, t):
     await w.open(BORIS, t.card, "⋯", "Своё действие")
     w.tg.remove(GROUP, BORIS, by=ZOYA, silent=True)
