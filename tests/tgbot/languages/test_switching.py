@@ -69,7 +69,10 @@ async def test_settings_change_it_in_mid_fight_and_the_card_follows(w, kind):
 async def test_an_onlooker_cannot_change_it_under_the_players(w):
     await open_table(w, *TABLES["group"])
     tap = await w.press(GLEB, await open_settings(w, GLEB, GROUP), "English")
-    assert (tap.text, w.table(GROUP).language) == (locale("ru").plain("refusal.not_seated"), "ru")
+    assert (tap.text, w.table(GROUP).language) == (
+        locale("ru").in_chat("silence_bot", group=True).plain("refusal.not_seated"),
+        "ru",
+    )
 
 
 @pytest.fixture

@@ -27,7 +27,7 @@ def chronicle_lines(message):
 @pytest.mark.parametrize("code", ["ru", "en"])
 @pytest.mark.parametrize("kind", TABLES)
 async def test_nothing_but_the_language_shows(tmp_path, code, kind):
-    (chat, users), words = TABLES[kind], locale(code)
+    (chat, users), words = TABLES[kind], locale(code).in_chat("silence_bot", group=kind == "group")
     async with world(tmp_path, seed=f"{kind}-{code}", names=NAMES[code]) as w:
         since = await open_table(w, chat, users, code)
         card = w.card(chat)

@@ -61,6 +61,8 @@ async def test_an_admin_is_known_on_any_server_and_a_refusal_is_no_answer(w, cla
     await w.start()
     assert [await w.services.telegram.is_admin(GROUP, user) for user in (ZOYA, BORIS, ANYA)] == [True, True, False]
     w.tg.chats[GROUP].members_hidden = True
+    assert [await w.services.telegram.is_admin(GROUP, user) for user in (BORIS, ANYA)] == [True, False]
+    w.tg.chats[GROUP].bot_status = "kicked"
     assert await w.services.telegram.is_admin(GROUP, ZOYA) is None
 
 

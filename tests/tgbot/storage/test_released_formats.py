@@ -42,7 +42,7 @@ async def test_a_fight_with_a_timer_running_goes_on(w):
 
     assert "Открывает пельменную." in (await w.open(VIKA, w.card(GROUP), "⋯", "Зал славы")).text
     await w.say(ZOYA, ZOYA, "/gm")
-    assert "Пульт мастера" in w.last(ZOYA).text
+    assert "Пульт мастера" in w.story(ZOYA)
 
 
 async def test_a_hero_in_the_hub_spends_their_loot_and_sets_out(w):
