@@ -31,7 +31,12 @@ def tables(context: click.Context, as_json: bool) -> None:
 @tables.command()
 @click.argument("table", type=int)
 @click.option("--chat", type=click.IntRange(-(2**63), 2**63 - 1), metavar="ID", help="[default: where it was]")
-@click.option("--topic", type=click.IntRange(0, 2**31), metavar="ID", help="In a forum. [default: where it was]")
+@click.option(
+    "--topic",
+    type=click.IntRange(-(2**31), 2**31),
+    metavar="ID",
+    help="As `silence tables` lists it. [default: where it was]",
+)
 def attach(table: int, chat: int | None, topic: int | None) -> None:
     """Attach a detached TABLE to a chat. The bot must be stopped."""
     from tgbot.storage import Store
