@@ -1,5 +1,6 @@
 """Compares what a chat shows with what its table's log says that it should."""
 
+from engine import events as ev
 from tgbot.screens import story, text
 from tgbot.tables.log import read_move
 
@@ -8,29 +9,50 @@ def _squeezed(words):
     return "".join(words.split())
 
 
+def _entries(services, table):
+    return [entry for row in services.store.history.since(table.id, 0) for entry in read_move(row).entries()]
+
+
+def _messages(tg, table):
+    return [m for m in tg.messages(table.chat_id, None, table.thread_id or None) if m.from_bot]
+
+
+def _summaries(messages):
+    return sum(bool(m.buttons) and (m.buttons[0][0].data or "").startswith("x:") for m in messages)
+
+
 def check_story(services, tg, table):
-    """Every line of a page before the card's is in the chat, in order, and every ending has its summary. Returns how
-    many pages came more than once."""
-    ui = services.contexts.for_card(table)
-    entries = [entry for row in services.store.history.since(table.id, 0) for entry in read_move(row).entries()]
-    *before, _ = story.paginate(ui, entries)
-    sharing = story.paginate(ui, services.card_records.of(table).open_entries)[:-1]
-    closed = before[: len(before) - len(sharing)]
-    place = table.chat_id, table.thread_id or None
-    messages = [m for m in tg.messages(place[0], None, place[1]) if m.from_bot]
+    """With calls to spare: every closed page is in the chat, whole and in order, and every ending has its summary.
+    Returns how many pages came more than once."""
+    ui, messages = services.contexts.for_card(table), _messages(tg, table)
+    *closed, _ = story.paginate(ui, _entries(services, table))
     chat, at = _squeezed("".join(message.text for message in messages if not message.buttons)), 0
     pages = [_squeezed(text.plain(story.closed(ui, page))) for page in closed if not page.summary]
     for page in pages:
         at = chat.find(page, at)
         assert at >= 0, f"table {table.id} has lost a page: {page}"
         at += len(page)
-    for entry in (entry for page in sharing for entry in page.entries):
-        assert _squeezed(text.plain(story.line(ui, entry))) in _squeezed(live_cards(tg, *place)[-1].text)
-    summaries = sum(bool(m.buttons) and (m.buttons[0][0].data or "").startswith("x:") for m in messages)
     endings = len(closed) - len(pages)
-    assert summaries >= endings
+    assert _summaries(messages) >= endings
     # A short page may be the beginning of a longer one.
-    return summaries - endings + sum(chat.count(page) - "".join(pages).count(page) for page in set(pages))
+    return _summaries(messages) - endings + sum(chat.count(page) - "".join(pages).count(page) for page in set(pages))
+
+
+def check_lines(services, tg, table):
+    """However the story was cut into messages: every line is in the chat, in order. Returns how many scenes
+    were opened more than once."""
+    ui, messages, entries = services.contexts.for_card(table), _messages(tg, table), _entries(services, table)
+    chat, at = _squeezed("".join(message.text for message in messages)), 0
+    # A card shows a new hero in its list of seats, and a round's number only above the round's first blow.
+    unshown = (ev.ExpeditionEnded, ev.HeroRolled, ev.SeatChanged, ev.RoundBegan)
+    lines = [(it.event, _squeezed(text.plain(story.line(ui, it)))) for it in entries if type(it.event) not in unshown]
+    for _, line in lines:
+        at = chat.find(line, at)
+        assert at >= 0, f"table {table.id} has lost a line: {line}"
+        at += len(line)
+    assert _summaries(messages) >= sum(isinstance(entry.event, ev.ExpeditionEnded) for entry in entries)
+    titles = [line for event, line in lines if isinstance(event, ev.SceneOpened) and event.kind == "room"]
+    return sum(chat.count(line) - "".join(titles).count(line) for line in set(titles))
 
 
 def live_cards(tg, chat, thread=None):

@@ -9,7 +9,7 @@ from aiogram.exceptions import TelegramNetworkError
 from engine import actions as act
 from engine import legal, machine
 from engine.actions import Actor
-from tests.support.chat_record import check_story, live_cards
+from tests.support.chat_record import check_lines, check_story, live_cards
 from tests.support.world import GROUP, ZOYA, game_of
 from tgbot.delivery import action_codes, markup
 from tgbot.delivery.callbacks import CardAction
@@ -102,7 +102,8 @@ def assert_up_to_date(w, chat, thread=None, repeats=0):
     table = w.table(chat, thread or 0)
     assert not w.record(table).behind
     cards = live_cards(w.tg, chat, thread)
-    assert check_story(w.services, w.tg, table) + len(cards) - 1 == repeats
+    check = check_lines if w.pacing else check_story
+    assert check(w.services, w.tg, table) + len(cards) - 1 == repeats
     assert cards[-1].id == w.record(table).message_id
     ui = w.services.contexts.for_card(table)
     keys = markup.keyboard(ui, card.draw(ui, story.paginate(ui, w.record(table).open_entries)[-1], None).rows)

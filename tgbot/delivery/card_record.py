@@ -51,6 +51,7 @@ class Draft(NamedTuple):
     reposts: int
     as_new_message: bool
     last_entry: tuple[int, int]
+    is_menu: bool
 
 
 class CardRecord:
@@ -60,7 +61,7 @@ class CardRecord:
         self._stored, self._store, self._pending = stored, store, pending
         self._behind, self._changed = behind, False
         self._open_entries: list[Entry] = []
-        self._shown_up_to = (0, 0)
+        self._shown_up_to, self._shows_menu = (0, 0), False
         self._notice, self._text_version = "", table.text_version
 
     @property
@@ -101,8 +102,13 @@ class CardRecord:
         self._drop_outdated_wording()
         return self._open_entries
 
+    @property
+    def shows_story(self) -> bool:
+        """The card's message is known to hold the entries that it `has_shown`, and not a menu in their place."""
+        return self._stored.shown != 0 and not self._shows_menu
+
     def has_shown(self, entry: Entry) -> bool:
-        """Whether the card's message already tells of it. After a restart that is not known."""
+        """Whether the card's message has got as far as this. After a restart that is not known."""
         return entry.place <= self._shown_up_to
 
     def has_warned(self, entry: Entry) -> bool:
@@ -174,7 +180,7 @@ class CardRecord:
             return None
         self.text_unknown()
         last_entry = self._open_entries[-1].place if self._open_entries else (0, 0)
-        return Draft(checksum, self._stored.repost, as_new_message, last_entry)
+        return Draft(checksum, self._stored.repost, as_new_message, last_entry, self.menu is not None)
 
     def text_unknown(self) -> None:
         self._stored.shown = 0
@@ -188,7 +194,7 @@ class CardRecord:
             stored.ending_messages = ()
         stored.message_id, stored.placement, stored.shown = message_id, self._table.placement, draft.checksum
         stored.repost -= draft.reposts
-        self._shown_up_to = draft.last_entry
+        self._shown_up_to, self._shows_menu = draft.last_entry, draft.is_menu
 
     def caught_up(self, *, save_now: bool) -> None:
         self._behind = self._changed

@@ -13,8 +13,8 @@ from aiogram.methods import EditMessageText, SendMessage
 from engine.events import TimerWarning
 from tgbot.delivery import fallback, markup, places
 from tgbot.delivery.card_record import CardRecord
-from tgbot.delivery.ending_picture import add_picture
 from tgbot.delivery.prompt_record import PromptRecord, Question
+from tgbot.delivery.spare_edits import SpareEdit
 from tgbot.delivery.tasks import Tasks
 from tgbot.delivery.telegram import Telegram, error_mentions
 from tgbot.moves import Entry
@@ -68,8 +68,12 @@ class PageSender:
         if bare:
             fallback.render_lines(ui, record.open_entries)
         pages = story.paginate(ui, record.open_entries)
-        may_share = tight and not bare and not any(self._needs_own_message(*pair) for pair in pairwise(pages))
-        if (len(pages) == 1 or may_share) and (drawn := self._draw_card(pages, bare=bare)):
+        drawn = None
+        if len(pages) == 1:
+            drawn = self._draw_card(pages, bare=bare)
+        elif tight and not bare:
+            drawn = self._draw_card(pages) or self._leave_full_card()
+        if drawn:
             return Step(await self._show_card(drawn), done=True)
         if pages[0].summary:
             count, sent = 1, await self._send_summary(pages[0], bare=bare)
@@ -82,6 +86,20 @@ class PageSender:
             sent = await self._put(final, None, entries, anew=anew)
         record.pages_closed(pages[count].entries[0].place, sent)
         return Step(sent is not None)
+
+    def _leave_full_card(self) -> _Card | None:
+        """The card for a new message that holds only what the chat has not seen, if that fits one."""
+        ui, record, message_id = self._ui, self._record, self._record.message_id
+        shown = [entry for entry in record.open_entries if record.has_shown(entry)]
+        fresh = record.open_entries[len(shown) :]
+        if not (message_id and record.shows_story and shown and fresh):
+            return None
+        final = paragraphs(*(story.closed(ui, page) for page in story.paginate(ui, shown)))
+        if text.fits(final) and (drawn := self._draw_card(story.paginate(ui, fresh))):
+            record.pages_closed(fresh[0].place, message_id)
+            self._tasks.spawn(SpareEdit(self._telegram, self._table, message_id).close_card(final))
+            return drawn
+        return None
 
     def _needs_own_message(self, before: story.Page, page: story.Page) -> bool:
         can_be_undone = self._table.gm_user is not None
@@ -126,10 +144,12 @@ class PageSender:
                     raise
         return message_id if table.placement == placement else None
 
-    def _draw_card(self, pages: list[story.Page], *, bare: bool) -> _Card | None:
-        """None if the pages before the last do not fit its message."""
+    def _draw_card(self, pages: list[story.Page], *, bare: bool = False) -> _Card | None:
+        """None if the pages before the last cannot share its message."""
+        if any(self._needs_own_message(*pair) for pair in pairwise(pages)):
+            return None
         ui, record, page = self._ui, self._record, pages[-1]
-        entries = list(record.open_entries)
+        entries = [entry for each in pages for entry in each.entries]
         if bare:
             record.set_menu(None)
             return _Card(*fallback.card(ui, page), entries)
@@ -168,7 +188,8 @@ class PageSender:
         caption = fallback.summary(ui, entries) if bare else chronicle.summary(ui, entries)
         message_id = await self._put(caption, keys, [], anew=True)
         if chart and message_id:
-            self._tasks.spawn(add_picture(self._telegram, table, message_id, chart, caption, keys))
+            # Afterwards, so that the card waits for no upload.
+            self._tasks.spawn(SpareEdit(self._telegram, table, message_id).add_map(chart, caption, keys))
         return message_id
 
 

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from engine import events as ev
+from tests.support.chat_record import check_lines, live_cards
 from tests.support.clock import FakeClock
 from tests.support.trouble import assert_up_to_date, move, set_pace
 from tests.support.world import ANYA, BORIS, GROUP, USERS, VIKA, world
@@ -45,6 +46,26 @@ async def test_a_fast_table_pays_for_few_of_its_scenes_and_a_slow_one_gets_a_mes
         assert scenes >= 6 and sends(calls) <= scenes / 2
         calls, scenes = await play(w, [GROUP], 15, every=20)
         assert sends(calls) >= scenes >= 2
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_full_card_costs_its_move_one_call_and_is_closed_later(tmp_path, restart):
+    async with world(tmp_path, pacing=True) as w:
+        await set_out(w)
+        while len(live_cards(w.tg, GROUP)) == 1:
+            since = len(w.tg.calls)
+            await w.tap(*move(w, GROUP))
+            while w.record(w.table(GROUP)).behind:
+                await w.advance(0.5)
+        full, card = live_cards(w.tg, GROUP)
+        assert [call.method for call in calls_to(w, GROUP, since)] == ["sendMessage"]
+        assert len(full.text) > 3000 and card is w.last(GROUP)
+        assert (await w.tap(ANYA, full, full.buttons[0][0].data)).text
+        if restart:
+            await w.restart()
+        await w.advance(15)
+        assert bool(full.buttons) == restart
+        assert check_lines(w.services, w.tg, w.table(GROUP)) == 0
 
 
 async def test_a_busy_bot_saves_calls_at_tables_that_are_slow_themselves(tmp_path):
