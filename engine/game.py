@@ -1,6 +1,7 @@
 """A state joined to its content: what every rule reads, and where it writes its events."""
 
 from collections import deque
+from collections.abc import Hashable
 from functools import lru_cache
 from typing import Any, cast
 
@@ -28,17 +29,19 @@ def read_keepsakes(text: str) -> Keepsakes:
     return load_content(Keepsakes, text or "{}")
 
 
+def find_piece(content: Content, scenario: str | None, keepsakes: str, kind: str, key: str) -> Any:
+    return (
+        getattr(content.pieces(scenario), kind).get(key)
+        or getattr(read_keepsakes(keepsakes), kind, {}).get(key)
+        or content.piece(scenario, kind, key)
+    )
+
+
 def look_up(content: Content, scenario: str | None, keepsakes: str, path: str) -> Any:
     """Follow a dotted path such as `rooms.galley.text` or `beats.log.name`; None if it leads nowhere."""
     kind, *keys = path.split(".")
-    node: Any
     if kind in _STATION_KINDS:
-        key = keys.pop(0)
-        node = (
-            getattr(content.pieces(scenario), kind).get(key)
-            or getattr(read_keepsakes(keepsakes), kind, {}).get(key)
-            or content.piece(scenario, kind, key)
-        )
+        node = find_piece(content, scenario, keepsakes, kind, keys.pop(0))
     else:
         node = getattr(content.scenarios.get(scenario or ""), kind, None)
     for key in keys:
@@ -59,6 +62,8 @@ class Game:
         self.events: list[Event] = []
         self.firings: deque[Firing] = deque()
         self.work_left = WORK_LIMIT
+        self.memo: dict[Hashable, Any] = {}
+        """What `rules.abilities` has gathered and may not leave with the content."""
         self.tuning = content.station.tuning
         self.pieces = content.pieces(self.scenario_id)
         self.dice = Dice(state.seed, state.position, "")

@@ -9,7 +9,8 @@ from engine.content.base import STATS
 from engine.events import Acted, Fled, ItemUsed, Moved, RemedyTried, Studied, Told
 from engine.game import Game, who
 from engine.rules import damage, effects, kit, statuses, using, wounds
-from engine.rules.modifiers import Pool, has_rule, own_abilities, pool, surroundings, throw
+from engine.rules.abilities import own_abilities, surroundings
+from engine.rules.modifiers import Pool, has_rule, pool, throw
 from engine.situation import Situation
 from engine.state import Direction, Foe, Hero, Turn
 
@@ -41,12 +42,8 @@ def _aim_pays(game: Game, hero: Hero) -> bool:
     if any(attacks.weak_spot_known(game, foe) for foe in game.foes):
         return True
     known: list[Hero | Foe] = [hero, *(foe for foe in game.foes if game.knows(foe, "features"))]
-    abilities = [ability for fighter in known for _, _, ability in own_abilities(game, fighter, None)]
-    abilities += [ability for _, ability in surroundings(game)]
-    triggers = [trigger for ability in abilities for trigger in ability.triggers.values()]
-    conditions = [modifier.when for ability in abilities for modifier in ability.passive]
-    conditions += [when for trigger in triggers for when in (trigger.when, *(e.when for e in trigger.effects))]
-    return any(condition and "aimed" in condition.mentioned for condition in conditions)
+    abilities = [*(own_abilities(game, fighter, None) for fighter in known), surroundings(game)]
+    return any(each.mentions_aim for each in abilities)
 
 
 def _ways_out(game: Game) -> list[Direction]:

@@ -1,5 +1,6 @@
 """Standing modifiers and triggers: the part that items, Types, features, statuses and scenes share."""
 
+from functools import cached_property
 from typing import Literal
 
 from engine.content.base import Count, Id, Label, Line, Many, Model, Percent, Shift, Threshold
@@ -88,6 +89,14 @@ class Ability(Model):
 
     passive: Many[Modifier] = ()
     triggers: dict[Id, Trigger] = {}
+
+    @cached_property
+    def mentioned(self) -> frozenset[str]:
+        """The fields that any of its conditions asks about."""
+        conditions = [modifier.when for modifier in self.passive]
+        for trigger in self.triggers.values():
+            conditions += [trigger.when, *(effect.when for effect in trigger.effects)]
+        return frozenset(field for condition in conditions if condition for field in condition.mentioned)
 
 
 class Feature(Ability):

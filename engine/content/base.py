@@ -1,6 +1,6 @@
 """What every content model is built from: ids, translated texts and the closed lists of words."""
 
-from typing import Annotated, Any, Literal, TypeVar, get_args
+from typing import Annotated, Any, Literal, Self, TypeVar, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
@@ -16,6 +16,13 @@ T = TypeVar("T")
 class Model(BaseModel):
     # The default engine compiles `Id` anew for each field, at about a megabyte apiece.
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, regex_engine="python-re")
+
+    def __copy__(self) -> Self:
+        """Without the cached properties, which `model_copy(update=…)` would leave stale."""
+        copy = super().__copy__()
+        for name in vars(copy).keys() - type(self).model_fields.keys():
+            del vars(copy)[name]
+        return copy
 
 
 def _as_list(value: Any) -> Any:

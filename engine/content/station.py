@@ -1,5 +1,6 @@
 """The shared station, its numbers, and the whole body of content that a table plays on."""
 
+from collections.abc import Hashable
 from functools import cached_property
 from typing import Annotated, Any
 
@@ -59,6 +60,11 @@ class Content(Model):
     scenarios: dict[Id, Scenario]
     by_request: tuple[Id, ...] = ()
     """Scenarios added to the bundled ones. They are played when chosen, and never drawn at random."""
+
+    @cached_property
+    def memo(self) -> dict[Hashable, Any]:
+        """What `rules.abilities` has gathered from this content. It is kept here so that it goes with the content."""
+        return {}
 
     @cached_property
     def _merged(self) -> dict[str, Station]:

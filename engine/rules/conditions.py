@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from engine.content.base import EnemyType
+from engine.content.base import Attribute, EnemyType, RollKind
 from engine.content.conditions import Condition
 from engine.game import Game
 from engine.situation import Situation
@@ -17,6 +17,17 @@ def holds(game: Game, condition: Condition | None, at: Situation) -> bool:
             if not _TESTS[field](game, wanted, at):
                 return False
     return True
+
+
+def decided_by_roll(condition: Condition, rolls: tuple[RollKind, ...], attribute: Attribute | None) -> bool | None:
+    """What `holds` says of every such roll, in any game; None if that depends on more."""
+    verdict: bool | None = True
+    for field, wanted in condition.asked:
+        if field not in _ROLL_TESTS:
+            verdict = None
+        elif not _ROLL_TESTS[field](None, wanted, Situation(rolls=rolls, attribute=attribute)):
+            return False
+    return verdict
 
 
 _NO_TRIP = Expedition("", [Node(None)])
@@ -35,6 +46,10 @@ def _is_studied(game: Game, other: Hero | Foe | None) -> bool:
     return isinstance(other, Foe) and bool(game.state.known.get(other.enemy))
 
 
+_ROLL_TESTS: dict[str, Callable[[object, Any, Situation], bool]] = {
+    "roll": lambda _, rolls, at: not set(rolls).isdisjoint(at.rolls),
+    "attribute": lambda _, attributes, at: at.attribute in attributes,
+}
 _TESTS: dict[str, Callable[[Game, Any, Situation], bool]] = {
     "marks": lambda game, marks, _: all(_trip(game).marks.get(name, 0) >= count for name, count in marks.items()),
     "passed": lambda game, beats, _: all(_trip(game).story.get(beat) is True for beat in beats),
@@ -51,8 +66,7 @@ _TESTS: dict[str, Callable[[Game, Any, Situation], bool]] = {
     "status": lambda _, key, at: at.owner is not None and any(held.status == key for held in at.owner.statuses),
     "wounded": lambda _, wanted, at: wanted == bool(at.owner and 2 * at.owner.wounds >= at.owner.max_wounds),
     "engaged": lambda game, wanted, at: wanted == bool(at.owner and game.engaged_with(at.owner)),
-    "roll": lambda _, rolls, at: not set(rolls).isdisjoint(at.rolls),
-    "attribute": lambda _, attributes, at: at.attribute in attributes,
+    **_ROLL_TESTS,
     "damage": lambda _, kinds, at: at.damage in kinds,
     "enemy_type": _is_of_type,
     "aimed": lambda _, wanted, at: wanted == at.aimed,

@@ -3,7 +3,8 @@
 from engine.content.base import ItemKind
 from engine.events import ItemGained, ItemLost
 from engine.game import Game, who
-from engine.rules.modifiers import WEAPONS, equipped
+from engine.rules.abilities import WEAPONS
+from engine.rules.modifiers import equipped
 from engine.state import Hero, Owned
 
 SLOTS: tuple[ItemKind, ...] = ("melee", "ranged", "psi", "armour")

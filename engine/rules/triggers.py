@@ -1,30 +1,25 @@
 """Trigger points. Firing only queues; `effects.drain` runs the queue once the rule at hand has finished."""
 
-from engine.content.abilities import Ability, TriggerPoint
+from engine.content.abilities import TriggerPoint
 from engine.game import Game
-from engine.rules.modifiers import own_abilities, surroundings
+from engine.rules.abilities import Abilities, own_abilities, surroundings
 from engine.situation import Firing, Situation
 from engine.state import Foe, Hero
 
 
-def _queue(game: Game, point: TriggerPoint, prefix: str, ability: Ability, at: Situation, owner: int) -> None:
-    game.work_left -= len(ability.triggers)
-    for name, trigger in ability.triggers.items():
-        if trigger.at == point:
-            path = f"{prefix}triggers.{name}"
-            game.firings.append(Firing(path, trigger, at, f"{owner}:{path}"))
+def _queue(game: Game, point: TriggerPoint, abilities: Abilities, at: Situation, owner: int) -> None:
+    game.work_left -= abilities.trigger_count
+    for path, trigger in abilities.by_point.get(point, ()):
+        game.firings.append(Firing(path, trigger, at, f"{owner}:{path}"))
 
 
 def _fire_own(game: Game, point: TriggerPoint, at: Situation) -> None:
     assert at.owner is not None
-    for kind, key, ability in own_abilities(game, at.owner, at.weapon):
-        if ability.triggers:
-            _queue(game, point, f"{kind}.{key}.", ability, at, at.owner.uid)
+    _queue(game, point, own_abilities(game, at.owner, at.weapon), at, at.owner.uid)
 
 
 def _fire_surroundings(game: Game, point: TriggerPoint, at: Situation) -> None:
-    for prefix, ability in surroundings(game):
-        _queue(game, point, prefix, ability, at, 0)
+    _queue(game, point, surroundings(game), at, 0)
 
 
 def fire(game: Game, point: TriggerPoint, at: Situation) -> None:
