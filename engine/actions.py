@@ -5,10 +5,11 @@ fails until the action is in the family's union and has a case in that module's 
 """
 
 import re
+from functools import cache
 from typing import ClassVar, Literal
 from zlib import crc32
 
-from msgspec import Struct, json
+from msgspec import NODEFAULT, Struct, json, structs
 
 from engine.content.base import Attribute, ItemKind, Stat
 from engine.state import Direction, Motion, Pace
@@ -72,13 +73,19 @@ class Action(Struct, frozen=True, tag=snake_case, tag_field="do", omit_defaults=
     def dice_key(self) -> str:
         """What its dice depend on. It is built from the names in the log and omits defaults, so neither a new field
         with a default nor a rename in Python changes an old roll."""
-        defaults = dict(zip(reversed(self.__struct_fields__), reversed(self.__struct_defaults__), strict=False))
-        fields = (
-            f"{stored}={getattr(self, name)!r}"
-            for name, stored in zip(self.__struct_fields__, self.__struct_encode_fields__, strict=True)
-            if name not in defaults or name in self.keyed_defaults or getattr(self, name) != defaults[name]
-        )
-        return f"{str(self.__struct_config__.tag).title().replace('_', '')}({', '.join(fields)})"
+        title, fields = _dice_key_layout(type(self))
+        shown = [f"{stored}={it!r}" for name, stored, omitted in fields if (it := getattr(self, name)) != omitted]
+        return f"{title}({', '.join(shown)})"
+
+
+@cache
+def _dice_key_layout(kind: type[Action]) -> tuple[str, list[tuple[str, str, object]]]:
+    """The action's name in the key, and each field's name, stored name and the value at which it is left out."""
+    fields = [
+        (it.name, it.encode_name, NODEFAULT if it.name in kind.keyed_defaults else it.default)
+        for it in structs.fields(kind)
+    ]
+    return str(kind.__struct_config__.tag).title().replace("_", ""), fields
 
 
 class HeroAction(Action, frozen=True):

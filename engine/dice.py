@@ -38,8 +38,12 @@ class Dice:
         return self.below(6) + 1
 
     def roll(self, count: int, threshold: int = USUAL_THRESHOLD) -> Roll:
-        faces = sorted((self.d6() for _ in range(count)), reverse=True)
-        return Roll(sum(face >= threshold for face in faces), tuple(faces), threshold)
+        faces, successes = [], 0
+        for _ in range(count):
+            faces.append(face := self.d6())
+            successes += face >= threshold
+        faces.sort(reverse=True)
+        return Roll(successes, tuple(faces), threshold)
 
     def percent(self, chance: int) -> bool:
         return chance >= 100 or (chance > 0 and self.below(100) < chance)

@@ -51,7 +51,7 @@ def _in_the_station(game: Game) -> Phase | None:
     if state.vote and _interrupted(game):
         # The question has been overtaken by events, and can be put again.
         state.vote = None
-    if any(hero.doom for hero in game.heroes):
+    if game.doomed:
         return Phase.COMBAT if trip.fight else Phase.RESCUE
     if trip.fight:
         outcome = rounds.step(game)

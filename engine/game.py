@@ -1,9 +1,9 @@
 """A state joined to its content: what every rule reads, and where it writes its events."""
 
 from collections import deque
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
 from functools import lru_cache
-from typing import Any, cast
+from typing import Any, cast, get_args
 
 from engine.actions import Action
 from engine.content import Content, Scenario, Station
@@ -16,12 +16,14 @@ from engine.content.stored import load_content
 from engine.dice import Dice
 from engine.events import Event, Tip, Who
 from engine.situation import Firing
-from engine.state import Expedition, Fight, Foe, Hero, State
+from engine.state import Expedition, Fight, Foe, Health, Hero, State
 
 WORK_LIMIT = 100_000
 """Steps of content that one action may take; the bundled content stays far below it. Past it, modifiers,
 triggers and effects stop applying until the next action, so that no uploaded scenario can stall the other tables."""
 _STATION_KINDS = frozenset(Station.model_fields)
+_ANY_HEALTH: frozenset[Health] = frozenset(get_args(Health))
+_ALIVE = _ANY_HEALTH - {"dead"}
 
 
 @lru_cache(maxsize=64)
@@ -122,13 +124,15 @@ class Game:
 
     @property
     def fight(self) -> Fight | None:
-        return self.state.expedition.fight if self.state.expedition else None
+        trip = self.state.expedition
+        return trip.fight if trip else None
 
     @property
     def battle(self) -> Fight:
         """The fight, for rules that run only within one."""
-        assert self.trip.fight is not None
-        return self.trip.fight
+        trip = self.state.expedition
+        assert trip is not None and trip.fight is not None
+        return trip.fight
 
     @property
     def tier(self) -> int:
@@ -137,13 +141,22 @@ class Game:
     def tier_at(self, depth: int) -> int:
         return max(1, sum(depth >= start for start in self.tuning.tier_depths))
 
-    # Who is here
+    # Who is here. Rules ask this scores of times a move, and plain loops cost half as much as comprehensions.
+
+    def _heroes(self, health: Container[Health], *, in_room: bool = False) -> list[Hero]:
+        state, trip = self.state, self.state.expedition
+        fled = trip.fight.fled if in_room and trip and trip.fight else ()
+        found = []
+        for seat in state.seats + state.left_behind:
+            hero = state.players[seat].hero
+            if hero is not None and hero.health in health and hero.uid not in fled:
+                found.append(hero)
+        return found
 
     @property
     def heroes(self) -> list[Hero]:
         """Of everyone at the table in marching order, the dead included, and then those left behind."""
-        state = self.state
-        return [hero for seat in state.seats + state.left_behind if (hero := state.players[seat].hero)]
+        return self._heroes(_ANY_HEALTH)
 
     @property
     def party_size(self) -> int:
@@ -152,50 +165,72 @@ class Game:
 
     @property
     def living(self) -> list[Hero]:
-        return [hero for hero in self.heroes if hero.health != "dead"]
+        return self._heroes(_ALIVE)
 
     @property
     def in_room(self) -> list[Hero]:
-        fled = fight.fled if (fight := self.fight) else ()
-        return [hero for hero in self.heroes if hero.health != "dead" and hero.uid not in fled]
+        return self._heroes(_ALIVE, in_room=True)
 
     @property
     def standing(self) -> list[Hero]:
-        fled = fight.fled if (fight := self.fight) else ()
-        return [hero for hero in self.heroes if hero.health == "standing" and hero.uid not in fled]
+        return self._heroes(("standing",), in_room=True)
 
     @property
     def bleeding(self) -> list[Hero]:
-        return [hero for hero in self.heroes if hero.health == "bleeding"]
+        return self._heroes(("bleeding",))
+
+    @property
+    def doomed(self) -> Hero | None:
+        """The first whose death waits only for the answer about the explosives."""
+        for hero in self._heroes(_ANY_HEALTH):
+            if hero.doom:
+                return hero
+        return None
 
     @property
     def foes(self) -> list[Foe]:
-        return fight.foes if (fight := self.fight) else []
+        trip = self.state.expedition
+        return trip.fight.foes if trip and trip.fight else []
 
     @property
     def lead_hero(self) -> Hero | None:
         """Who acts for the party when nobody in particular does."""
         standing = self.standing
-        return next((hero for hero in standing if hero.seat == self.state.leader), standing[0] if standing else None)
+        for hero in standing:
+            if hero.seat == self.state.leader:
+                return hero
+        return standing[0] if standing else None
 
-    def fighter(self, uid: int) -> Hero | Foe | None:
-        for foe in self.foes:
-            if foe.uid == uid:
-                return foe
-        for hero in self.heroes:
-            if hero.uid == uid:
+    def _find_hero(self, uid: int) -> Hero | None:
+        state = self.state
+        for player in state.players.values():
+            hero = player.hero
+            if hero is not None and hero.uid == uid and (hero.seat in state.seats or hero.seat in state.left_behind):
                 return hero
         return None
 
+    def _find_foe(self, uid: int) -> Foe | None:
+        for foe in self.foes:
+            if foe.uid == uid:
+                return foe
+        return None
+
+    def fighter(self, uid: int) -> Hero | Foe | None:
+        return self._find_hero(uid) or self._find_foe(uid)
+
     def hero(self, uid: int) -> Hero:
-        return next(hero for hero in self.heroes if hero.uid == uid)
+        hero = self._find_hero(uid)
+        assert hero is not None
+        return hero
 
     def foe(self, uid: int) -> Foe:
-        return next(foe for foe in self.foes if foe.uid == uid)
+        foe = self._find_foe(uid)
+        assert foe is not None
+        return foe
 
     def is_present(self, fighter: Hero | Foe) -> bool:
         """Alive and in the room."""
-        return any(other is fighter for other in (self.in_room if isinstance(fighter, Hero) else self.foes))
+        return id(fighter) in map(id, self.in_room if isinstance(fighter, Hero) else self.foes)
 
     def engaged_with(self, fighter: Hero | Foe) -> list[Hero] | list[Foe]:
         if isinstance(fighter, Hero):

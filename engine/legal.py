@@ -24,8 +24,9 @@ def allows(game: Game, actor: Actor, action: Action) -> bool:
     """Whether it is among `legal_actions`, listing no more of them than it takes to find it."""
     if isinstance(action, act.SheetAction):
         return action in personal(game, actor.seat)
-    if any(offer.action == action and actor.seat in offer.seats for offer in _shared(game)):
-        return True
+    for offer in _shared(game):
+        if offer.action == action and actor.seat in offer.seats:
+            return True
     return action in (personal(game, actor.seat) if isinstance(action, act.Use) else administrative(game, actor))
 
 
@@ -33,14 +34,15 @@ def _shared(game: Game) -> Iterator[Offer]:
     state = game.state
     if is_halted(state) or not state.seats:
         return
-    if doomed := [hero for hero in game.heroes if hero.doom]:
+    if doomed := game.doomed:
         yield from _sacrifices(game)
-        yield Offer(act.Succumb(doomed[0].uid), (doomed[0].seat,))
+        yield Offer(act.Succumb(doomed.uid), (doomed.seat,))
         return
     if state.phase == Phase.COMBAT:
         if hero := rounds.current_hero(game):
             seat = (hero.seat,)
-            yield from (Offer(action, seat) for action in turns.choices(game, hero))
+            for action in turns.choices(game, hero):
+                yield Offer(action, seat)
         else:
             yield from party.farewells(game)
     else:

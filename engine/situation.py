@@ -1,15 +1,13 @@
 """What a condition is judged against, and a trigger that waits to run."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from msgspec import Struct
 
 from engine.content.abilities import Trigger
 from engine.content.base import Attribute, RollKind
 from engine.state import Foe, Hero
 
 
-@dataclass(slots=True)
-class Situation:
+class Situation(Struct):
     """The roll, trigger or effect at hand, as its owner meets it."""
 
     owner: Hero | Foe | None = None
@@ -26,7 +24,7 @@ class Situation:
     """Judge by what the party knows, for buttons and odds that must give nothing away."""
 
 
-class Firing(NamedTuple):
+class Firing(Struct, frozen=True):
     path: str
     trigger: Trigger
     at: Situation

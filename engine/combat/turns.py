@@ -18,14 +18,18 @@ from engine.state import Direction, Foe, Hero, Turn
 def choices(game: Game, hero: Hero) -> Iterator[act.FightAction]:
     engaged = bool(game.engaged_with(hero))
     can_leave = not engaged or distance.can_break(game, hero)
-    modes = attacks.modes_of(game, hero)
-    for foe in game.foes:
-        yield from (act.Attack(hero.uid, foe.uid, mode) for mode in modes if can_leave or not attacks.is_shot(mode))
+    modes = [mode for mode in attacks.modes_of(game, hero) if can_leave or not attacks.is_shot(mode)]
+    foes = game.foes
+    for foe in foes:
+        for mode in modes:
+            yield act.Attack(hero.uid, foe.uid, mode)
         if hero.uid not in foe.engaged:
             yield act.CloseIn(hero.uid, foe.uid)
-    for foe in {foe.enemy: foe for foe in reversed(game.foes)}.values():
-        yield from (act.Study(hero.uid, foe.uid, stat) for stat in STATS if not game.knows(foe, stat))
-    guarded = [foe for foe in game.foes if game.knows(foe, "features") and damage.invulnerable(game, foe)]
+    for foe in {foe.enemy: foe for foe in reversed(foes)}.values():
+        for stat in STATS:
+            if not game.knows(foe, stat):
+                yield act.Study(hero.uid, foe.uid, stat)
+    guarded = [foe for foe in foes if game.knows(foe, "features") and damage.invulnerable(game, foe)]
     for foe in {foe.enemy: foe for foe in guarded if game.enemy(foe).remedy}.values():
         yield act.TryRemedy(hero.uid, foe.uid)
     if engaged and can_leave:
@@ -34,7 +38,8 @@ def choices(game: Game, hero: Hero) -> Iterator[act.FightAction]:
         yield act.Aim(hero.uid)
     yield from using.uses(game, hero)
     if can_leave:
-        yield from (act.Flee(hero.uid, direction) for direction in _ways_out(game))
+        for direction in _ways_out(game):
+            yield act.Flee(hero.uid, direction)
     yield act.Pass(hero.uid)
 
 

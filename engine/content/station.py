@@ -47,6 +47,11 @@ class Station(Collection):
     obstacles: dict[Id, Scene]
     """What a blocked passage turns out to be on the way back. Each needs a `bypass` with a price."""
 
+    @cached_property
+    def room_tiers(self) -> dict[str, int]:
+        """Of the rooms that can be drawn at random."""
+        return {key: room.tier for key, room in self.rooms.items() if room.tier}
+
 
 class Keepsakes(Collection):
     """Pieces that a table's heroes hold, and that its content has dropped or may mean something else by."""
@@ -76,11 +81,12 @@ class Content(Model):
 
     def scene(self, scenario_id: str, path: str) -> Scene:
         """By a path such as `rooms.galley` or `beats.log`."""
-        if (scenario_id, path) not in self._scenes:
+        scene = self._scenes.get((scenario_id, path))
+        if scene is None:
             kind, _, key = path.partition(".")
             owner = self.pieces(scenario_id) if kind in Station.model_fields else self.scenarios[scenario_id]
-            self._scenes[scenario_id, path] = getattr(owner, kind)[key]
-        return self._scenes[scenario_id, path]
+            scene = self._scenes[scenario_id, path] = getattr(owner, kind)[key]
+        return scene
 
     def pieces(self, scenario_id: str | None) -> Station:
         """The station as it is while this scenario is played."""

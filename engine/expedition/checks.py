@@ -1,7 +1,9 @@
 """Checks outside combat, and the retry ladder (C1–C6)."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from engine.content.base import Attribute
 from engine.content.scenes import Check
@@ -15,7 +17,7 @@ Result = Literal["passed", "retry", "short", "botched"]
 MOST_NEEDED = 3
 
 
-class Terms(NamedTuple):
+class Terms(Struct, frozen=True):
     """One try at a check, on its present rung of the ladder."""
 
     attribute: Attribute

@@ -56,26 +56,26 @@ def _opens_with_a_check(game: Game, key: str) -> bool:
 
 def _room_pool(game: Game, also_taken: tuple[str, ...] = ()) -> list[str]:
     """Rooms that could lie one step deeper, the fittest that are left."""
-    trip, rooms, own = game.trip, game.pieces.rooms, game.scenario.rooms
+    trip, drawable, own = game.trip, game.pieces.room_tiers, game.scenario.rooms
     visited = {node.room for node in trip.nodes}.union(also_taken)
     glimpsed = {door for node in trip.nodes for door in node.doors}
     tier = game.tier_at(trip.depth + 1)
-    drawable = [key for key, room in rooms.items() if room.tier]
     new = [key for key in drawable if key not in visited]
     if not game.scenario.station_rooms:
         new = [key for key in new if key in own] or new
-    fitting = [key for key in new if rooms[key].tier == tier and key not in glimpsed]
-    unmet = [key for key in fitting if key not in game.state.recent_rooms]
-    pool = unmet or fitting or new or [key for key in drawable if key not in also_taken] or drawable
+    fitting = [key for key in new if drawable[key] == tier and key not in glimpsed]
+    recent = set(game.state.recent_rooms)
+    unmet = [key for key in fitting if key not in recent]
+    pool = unmet or fitting or new or [key for key in drawable if key not in also_taken] or list(drawable)
     return pool + [key for key in pool if key in own] * (OWN_ROOM_WEIGHT - 1)
 
 
 def furnish_doors(game: Game) -> None:
     """Once for each arrival at the doors, so that waiting there never deals new ones."""
     trip = game.trip
-    visited = {node.room for node in trip.nodes}
     if trip.furnished and not trip.leads:
         return
+    visited = {node.room for node in trip.nodes}
     doors = [room for room in dict.fromkeys([*trip.leads, *trip.node.doors]) if room not in visited]
     if len(doors) < 2:
         for _ in range(2 + game.dice.percent(THIRD_DOOR_CHANCE) - len(doors)):

@@ -1,6 +1,6 @@
 """From potential wounds to real ones: invulnerability, invisibility, armour and the defence roll (F1, E3–E5)."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from engine.content.base import RollKind, Stat
 from engine.dice import Roll

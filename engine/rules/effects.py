@@ -1,6 +1,6 @@
 """Runs content's effects and queued triggers. A new verb is a model in `content.effects` and a case here."""
 
-from dataclasses import replace
+from msgspec.structs import astuple, replace
 
 from engine.content import effects as fx
 from engine.content.base import STATS
@@ -24,10 +24,12 @@ def run(game: Game, effects: tuple[fx.BaseEffect, ...], at: Situation, default: 
 
 
 def drain(game: Game) -> None:
+    if not game.firings:
+        return
     for _ in range(MAX_FIRINGS):
         if not game.firings or game.work_left < 0:
             break
-        path, trigger, at, key = game.firings.popleft()
+        path, trigger, at, key = astuple(game.firings.popleft())
         trip = game.state.expedition
         if trip is None:
             continue

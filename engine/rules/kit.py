@@ -11,7 +11,10 @@ SLOTS: tuple[ItemKind, ...] = ("melee", "ranged", "psi", "armour")
 
 
 def owned_by(hero: Hero, uid: int) -> Owned:
-    return next(owned for owned in hero.items if owned.uid == uid)
+    for owned in hero.items:
+        if owned.uid == uid:
+            return owned
+    raise LookupError(uid)
 
 
 def distinct(hero: Hero) -> list[Owned]:

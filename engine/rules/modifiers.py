@@ -1,6 +1,6 @@
 """What bears on a fighter: Type, kit, features, statuses and surroundings, summed into a pool of dice."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from engine.content.abilities import Modifier, Rule
 from engine.content.base import MAX_DICE, ItemKind
@@ -15,7 +15,7 @@ from engine.state import Foe, Hero
 _BOOSTED_ROLLS = ("check", "melee", "ranged", "study", "escape")
 
 
-class Pool(NamedTuple):
+class Pool(Struct, frozen=True):
     dice: int
     threshold: int = USUAL_THRESHOLD
     damage: int = 0

@@ -34,7 +34,8 @@ def offers(game: Game) -> Iterator[Offer]:
     motions: list[Motion] = [] if trip.returning or trip.resting else ["return"]
     if trip.scene:
         # The leader may send anyone, and anyone may volunteer.
-        yield from (Offer(attempt, (*leader, game.hero(attempt.hero).seat)) for attempt in scenes.attempts(game))
+        for attempt in scenes.attempts(game):
+            yield Offer(attempt, (*leader, game.hero(attempt.hero).seat))
         yield Offer(act.WalkOn(), leader)
     elif trip.resting:
         yield Offer(act.BreakCamp(), leader)

@@ -26,8 +26,8 @@ def waiting_for(game: Game) -> tuple[int, ...]:
     state = game.state
     if is_halted(state) or not state.seats:
         return ()
-    if doomed := [hero for hero in game.heroes if hero.doom]:
-        return (doomed[0].seat,)
+    if doomed := game.doomed:
+        return (doomed.seat,)
     if state.vote:
         return tuple(seat for seat in lead.awake(state) if seat not in state.vote.ballots)
     if state.expedition is None:

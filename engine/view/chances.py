@@ -1,6 +1,6 @@
 """The odds of an action, as far as the party can know them."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from engine import actions as act
 from engine.combat import attacks, distance, turns
@@ -10,7 +10,7 @@ from engine.expedition import scenes
 from engine.game import Game
 
 
-class Odds(NamedTuple):
+class Odds(Struct, frozen=True):
     dice: int
     success: float | None = None
     botch: float | None = None

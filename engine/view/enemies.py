@@ -3,6 +3,8 @@
 from collections.abc import Container
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+
 from engine.content.base import EnemyType, Stat
 from engine.content.cast import Enemy
 from engine.events import Who
@@ -11,7 +13,7 @@ from engine.rules import damage
 from engine.state import Foe
 
 
-class EnemyCard(NamedTuple):
+class EnemyCard(Struct, frozen=True):
     """An enemy's kind, as far as it has been studied; None is not known."""
 
     wounds: int | None
@@ -54,16 +56,17 @@ def card_with(enemy: Enemy, known: Container[Stat]) -> EnemyCard:
 
 
 def foe_view(game: Game, foe: Foe) -> FoeView:
-    counted = game.knows(foe, "wounds")
+    known = game.state.known.get(foe.enemy, ())
+    counted = "wounds" in known
     return FoeView(
         who(foe),
         "unhurt" if not foe.wounds else "failing" if 2 * foe.wounds >= foe.max_wounds else "hurt",
         foe.wounds if counted else None,
         foe.max_wounds if counted else None,
         tuple(foe.engaged),
-        tuple(held.status for held in foe.statuses),
-        damage.invulnerable(game, foe) if game.knows(foe, "features") else None,
-        enemy_card(game, foe.enemy),
+        tuple([held.status for held in foe.statuses]),
+        damage.invulnerable(game, foe) if "features" in known else None,
+        card_with(game.enemy(foe), known),
     )
 
 
