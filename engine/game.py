@@ -58,7 +58,8 @@ def who(fighter: Hero | Foe) -> Who:
 
 
 class Game:
-    def __init__(self, content: Content, state: State) -> None:
+    def __init__(self, content: Content, state: State, *, read_only: bool = False) -> None:
+        """`read_only` promises that the state will not change while this game is in use."""
         self.content = content
         self.state = state
         self.events: list[Event] = []
@@ -66,6 +67,8 @@ class Game:
         self.work_left = WORK_LIMIT
         self.memo: dict[Hashable, Any] = {}
         """What `rules.abilities` has gathered and may not leave with the content."""
+        self.answers: dict[Hashable, tuple[Any, int]] | None = {} if read_only else None
+        """Of the queries under `once_per_state`, each with the work that it took."""
         self.tuning = content.station.tuning
         self.pieces = content.pieces(self.scenario_id)
         self.dice = Dice(state.seed, state.position, "")

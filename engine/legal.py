@@ -8,11 +8,15 @@ from engine.combat import rounds, turns
 from engine.game import Game
 from engine.phases import Phase
 from engine.rules import kit
+from engine.state import Hero
 from engine.table import party, sheet, votes
 from engine.table.administration import choices as administrative
 from engine.table.waiting import is_halted, rescues, waiting_for, waits_for_gm
 
-__all__ = ["administrative", "allows", "is_halted", "legal_actions", "personal", "shared", "waiting_for", "why_not"]
+__all__ = [
+    "administrative", "allows", "is_halted", "legal_actions", "personal", "personal_uses", "shared", "waiting_for",
+    "why_not",
+]  # fmt: skip
 
 
 def shared(game: Game) -> list[Offer]:
@@ -27,7 +31,7 @@ def allows(game: Game, actor: Actor, action: Action) -> bool:
     for offer in _shared(game):
         if offer.action == action and actor.seat in offer.seats:
             return True
-    return action in (personal(game, actor.seat) if isinstance(action, act.Use) else administrative(game, actor))
+    return action in (personal_uses(game, actor.seat) if isinstance(action, act.Use) else administrative(game, actor))
 
 
 def _shared(game: Game) -> Iterator[Offer]:
@@ -57,11 +61,19 @@ def _sacrifices(game: Game) -> Iterator[Offer]:
         yield from (Offer(act.Sacrifice(hero.uid, owned.uid), (hero.seat,)) for owned in kit.explosives(game, hero))
 
 
+def _sheet_owner(game: Game, seat: int) -> Hero | None:
+    state = game.state
+    return state.players[seat].hero if seat in state.seats and not is_halted(state) else None
+
+
 def personal(game: Game, seat: int) -> list[act.PlayerAction]:
     """A player's own sheet. These do not void anyone else's buttons."""
-    state = game.state
-    hero = state.players[seat].hero if seat in state.seats and not is_halted(state) else None
-    return list(sheet.choices(game, hero)) if hero else []
+    return list(sheet.choices(game, hero)) if (hero := _sheet_owner(game, seat)) else []
+
+
+def personal_uses(game: Game, seat: int) -> list[act.Use]:
+    """The items and actives among `personal`."""
+    return sheet.uses(game, hero) if (hero := _sheet_owner(game, seat)) else []
 
 
 def legal_actions(game: Game, actor: Actor) -> list[act.PlayerAction]:

@@ -1,7 +1,7 @@
 """One attack, a hero's or an enemy's (F1–F4, E3, E5, E6)."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -16,6 +16,7 @@ from engine.rules.triggers import fire
 from engine.situation import Situation
 from engine.state import Foe, Hero
 
+T = TypeVar("T")
 MODES: dict[AttackMode, tuple[RollKind, Attribute, ItemKind]] = {
     "melee": ("melee", "might", "melee"),
     "pointblank": ("melee", "might", "ranged"),
@@ -49,27 +50,28 @@ def hero_attack(game: Game, hero: Hero, foe: Foe, mode: AttackMode, *, blind: bo
     return at, pool(game, at, hero.attributes[attribute] + (weapon.bonus if weapon else 0), least=1)
 
 
-@contextmanager
-def standing_with(game: Game, hero: Hero, opponents: list[Foe]) -> Iterator[None]:
-    """Suppose, for a forecast, that the hero is in melee with just these. A roll to get clear of everyone will have
-    spent any single-use bonus."""
-    before, boost = [foe.engaged for foe in game.foes], hero.boost
-    if boost and not opponents and distance.break_needs(game, hero):
+def supposing_melee(game: Game, hero: Hero, opponent: Foe | None, query: Callable[[], T]) -> T:
+    """The query's answer if the hero were in melee with just this enemy, or none. A roll to get clear of everyone will
+    have spent any single-use bonus."""
+    foes, boost, answers = game.foes, hero.boost, game.answers
+    before = [foe.engaged for foe in foes]
+    if boost and opponent is None and distance.break_needs(game, hero):
         hero.boost = 0
-    for foe in game.foes:
-        foe.engaged = [hero.uid] if foe in opponents else []
+    for foe in foes:
+        foe.engaged = [hero.uid] if foe is opponent else []
+    game.answers = None  # They are about the real state.
     try:
-        yield
+        return query()
     finally:
-        hero.boost = boost
-        for foe, engaged in zip(game.foes, before, strict=True):
-            foe.engaged = engaged
+        hero.boost, game.answers = boost, answers
+        for index, foe in enumerate(foes):
+            foe.engaged = before[index]
 
 
 def forecast(game: Game, hero: Hero, foe: Foe, mode: AttackMode) -> Pool:
     """The pool as the party can know it, at the distance from which the attack will be made."""
-    with standing_with(game, hero, [] if is_shot(mode) else [foe]):
-        return hero_attack(game, hero, foe, mode, blind=True)[1]
+    opponent = None if is_shot(mode) else foe
+    return supposing_melee(game, hero, opponent, lambda: hero_attack(game, hero, foe, mode, blind=True)[1])
 
 
 def weak_spot_known(game: Game, foe: Foe) -> bool:

@@ -36,9 +36,9 @@ def step(game: Game) -> Step:
         return "called_off" if fight.called_off else "won"
     if game.state.master.paused:
         return "waiting"
-    if not game.in_room:
-        return "fled" if game.living else "lost"
     if not game.standing:
+        if not game.in_room:
+            return "fled" if game.living else "lost"
         if fight.fled or fight.helpless_rounds > HELPLESS_ROUNDS:
             for hero in game.in_room:
                 wounds.doom(game, hero, "left" if fight.fled else "finished")

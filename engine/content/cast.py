@@ -1,5 +1,6 @@
 """Heroes' Types, items and enemies."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -21,7 +22,7 @@ from engine.content.base import (
     Tier,
 )
 from engine.content.conditions import Condition
-from engine.content.effects import Effects
+from engine.content.effects import Effects, Heal
 
 
 class Use(Model):
@@ -38,6 +39,14 @@ class Use(Model):
     takes_turn: bool | None = None
     """Default: gear takes the turn; a consumable or an active does not. Gear that does not is a special item, and
     counts as the turn's one consumable."""
+
+    @cached_property
+    def heals(self) -> tuple[Heal, ...]:
+        return tuple(effect for effect in self.effects if isinstance(effect, Heal))
+
+    @cached_property
+    def healing(self) -> int:
+        return sum(effect.heal for effect in self.heals)
 
 
 class Active(Use):

@@ -10,6 +10,7 @@ from engine.content.scenes import Check
 from engine.events import Checked
 from engine.game import Game, who
 from engine.rules.modifiers import Pool, pool, throw
+from engine.rules.queries import once_per_state
 from engine.situation import Situation
 from engine.state import CalledCheck, Hero
 
@@ -32,13 +33,19 @@ class Terms(Struct, frozen=True):
 
 
 def terms(game: Game, hero: Hero, check: Check | CalledCheck, step: int) -> Terms:
-    value = hero.attributes[check.attribute]
-    full = pool(game, situation(hero, check.attribute), value, threshold=check.threshold)
+    attribute, needs = check.attribute, check.needs + step
+    full = _pool(game, hero.uid, attribute, check.threshold)
     # No bonus lends Пси to a hero who has none.
-    dice = full.dice if value or check.attribute != "psi" else 0
-    owed = check.needs + step
-    dice -= max(0, owed - MOST_NEEDED)
-    return Terms(check.attribute, dice, min(owed, MOST_NEEDED), full.threshold, check.retry)
+    dice = full.dice if attribute != "psi" or hero.attributes["psi"] else 0
+    if needs > MOST_NEEDED:
+        dice, needs = dice - (needs - MOST_NEEDED), MOST_NEEDED
+    return Terms(attribute, dice, needs, full.threshold, check.retry)
+
+
+@once_per_state
+def _pool(game: Game, uid: int, attribute: Attribute, threshold: int) -> Pool:
+    hero = game.hero(uid)
+    return pool(game, situation(hero, attribute), hero.attributes[attribute], threshold=threshold)
 
 
 def situation(hero: Hero, attribute: Attribute) -> Situation:

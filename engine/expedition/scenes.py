@@ -35,8 +35,9 @@ def _tell(game: Game, path: str, outcome: Outcome, hero: Hero | None) -> None:
 
 
 def _open(game: Game) -> OpenScene:
-    assert game.trip.scene is not None
-    return game.trip.scene
+    scene = game.trip.scene
+    assert scene is not None
+    return scene
 
 
 def option_terms(game: Game, hero: Hero, key: str, further: int = 0) -> checks.Terms | None:
@@ -51,9 +52,10 @@ def attempts(game: Game) -> Iterator[act.Attempt]:
     for key, option in game.scene(scene.path).options.items():
         if key in scene.closed:
             continue
+        check, when, step = option.check, option.when, scene.ladder.get(key, 0)
         for hero in heroes:
-            terms = option_terms(game, hero, key)
-            if holds(game, option.when, Situation(hero)) and (terms is None or terms.possible):
+            possible = check is None or checks.terms(game, hero, check, step).possible
+            if (when is None or holds(game, when, Situation(hero))) and possible:
                 yield act.Attempt(hero.uid, key)
 
 

@@ -7,16 +7,16 @@ whether an answer was remembered or not.
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct, msgpack
 
 from engine.content import Content
 from engine.content.abilities import Ability, Modifier, Rule, Trigger, TriggerPoint
 from engine.content.base import Attribute, ItemKind, RollKind
-from engine.content.conditions import Condition
 from engine.game import Game, find_piece
 from engine.rules.conditions import decided_by_roll
+from engine.situation import Situation
 from engine.state import Foe, Held, Hero, Owned
 
 WEAPONS = ("melee", "ranged", "psi")
@@ -24,14 +24,18 @@ MAX_REMEMBERED = 128
 """Sets of abilities for one body of content. A party of four needs about 30 at a time."""
 LARGEST_REMEMBERED = 100
 """In items, abilities, modifiers and triggers. Only an upload makes a larger set, and it lasts for one action."""
+MAX_ROLLS = 24
+"""Kinds of roll remembered for one set."""
 _encode = msgpack.Encoder().encode
 
 
-class ForRoll(NamedTuple):
-    modifiers: list[tuple[Modifier, Condition | None]]
-    """Those that the roll does not rule out, each with its condition if that is still to be tested."""
+class ForRoll(Struct):
+    """The modifiers, as far as a roll's kind, attribute and damage decide their conditions."""
+
+    holding: list[Modifier]
+    undecided: list[Modifier]
     decided: int
-    """How many conditions the roll alone has decided."""
+    """How many conditions need no test."""
 
 
 class Abilities:
@@ -47,7 +51,7 @@ class Abilities:
         """Each trigger with its path."""
         self.trigger_count = 0
         self.mentions_aim = False
-        self._for_roll: dict[tuple[tuple[RollKind, ...], Attribute | None], ForRoll] = {}
+        self._for_roll: dict[Hashable, ForRoll] = {}
         for prefix, ability in abilities:
             self.modifiers += [it for it in ability.passive if side is None or it.side == side]
             self.trigger_count += len(ability.triggers)
@@ -58,18 +62,30 @@ class Abilities:
             if modifier.rule:
                 self.by_rule.setdefault(modifier.rule, []).append(modifier)
 
-    def for_roll(self, rolls: tuple[RollKind, ...], attribute: Attribute | None) -> ForRoll:
-        if found := self._for_roll.get((rolls, attribute)):
-            return found
-        modifiers: list[tuple[Modifier, Condition | None]] = []
-        decided = 0
-        for modifier in self.modifiers:
-            verdict = decided_by_roll(modifier.when, rolls, attribute) if modifier.when else None
-            decided += verdict is not None
-            if verdict is not False:
-                modifiers.append((modifier, None if verdict else modifier.when))
-        found = self._for_roll[rolls, attribute] = ForRoll(modifiers, decided)
+    def for_roll(self, at: Situation) -> ForRoll:
+        key = at.rolls, at.attribute, at.damage
+        found = self._for_roll.get(key)
+        if found is None:
+            found = _sort_for(self.modifiers, *key)
+            if len(self._for_roll) < MAX_ROLLS:
+                self._for_roll[key] = found
         return found
+
+
+def _sort_for(
+    modifiers: list[Modifier], rolls: tuple[RollKind, ...], attribute: Attribute | None, damage: str | None
+) -> ForRoll:
+    roll, found = Situation(None, None, rolls, attribute, damage), ForRoll([], [], 0)
+    for modifier in modifiers:
+        when = modifier.when
+        verdict = when is None or decided_by_roll(when, roll)
+        if verdict is None:
+            found.undecided.append(modifier)
+            continue
+        found.decided += when is not None
+        if verdict:
+            found.holding.append(modifier)
+    return found
 
 
 _NOTHING = Abilities([])
@@ -97,7 +113,8 @@ def own_abilities(game: Game, fighter: Hero | Foe, weapon: str | None) -> Abilit
         if isinstance(fighter, Hero)
         else _FoeSources(fighter.enemy, fighter.statuses)
     )
-    scenario, keepsakes = game.scenario_id, game.state.keepsakes
+    trip, keepsakes = game.state.expedition, game.state.keepsakes
+    scenario = trip.scenario if trip else None
     key = scenario, keepsakes, _encode(sources)
     found: Abilities | None = game.content.memo.get(key) or game.memo.get(key)
     if found is None:

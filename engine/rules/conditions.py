@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from engine.content.base import Attribute, EnemyType, RollKind
+from engine.content.base import EnemyType
 from engine.content.conditions import Condition
 from engine.game import Game
 from engine.situation import Situation
@@ -19,13 +19,13 @@ def holds(game: Game, condition: Condition | None, at: Situation) -> bool:
     return True
 
 
-def decided_by_roll(condition: Condition, rolls: tuple[RollKind, ...], attribute: Attribute | None) -> bool | None:
-    """What `holds` says of every such roll, in any game; None if that depends on more."""
+def decided_by_roll(condition: Condition, roll: Situation) -> bool | None:
+    """What `holds` says of every roll of this kind, attribute and damage, in any game; None if it depends on more."""
     verdict: bool | None = True
     for field, wanted in condition.asked:
         if field not in _ROLL_TESTS:
             verdict = None
-        elif not _ROLL_TESTS[field](None, wanted, Situation(rolls=rolls, attribute=attribute)):
+        elif not _ROLL_TESTS[field](None, wanted, roll):
             return False
     return verdict
 
@@ -35,6 +35,14 @@ _NO_TRIP = Expedition("", [Node(None)])
 
 def _trip(game: Game) -> Expedition:
     return game.state.expedition or _NO_TRIP
+
+
+def _has_marks(game: Game, wanted: dict[str, int], _: Situation) -> bool:
+    marks = _trip(game).marks
+    for name in wanted:  # noqa: SIM110 - tested on every roll, and `all` takes three times as long
+        if marks.get(name, 0) < wanted[name]:
+            return False
+    return True
 
 
 def _is_of_type(game: Game, types: tuple[EnemyType, ...], at: Situation) -> bool:
@@ -49,9 +57,10 @@ def _is_studied(game: Game, other: Hero | Foe | None) -> bool:
 _ROLL_TESTS: dict[str, Callable[[object, Any, Situation], bool]] = {
     "roll": lambda _, rolls, at: not set(rolls).isdisjoint(at.rolls),
     "attribute": lambda _, attributes, at: at.attribute in attributes,
+    "damage": lambda _, kinds, at: at.damage in kinds,
 }
 _TESTS: dict[str, Callable[[Game, Any, Situation], bool]] = {
-    "marks": lambda game, marks, _: all(_trip(game).marks.get(name, 0) >= count for name, count in marks.items()),
+    "marks": _has_marks,
     "passed": lambda game, beats, _: all(_trip(game).story.get(beat) is True for beat in beats),
     "failed": lambda game, beats, _: all(_trip(game).story.get(beat) is False for beat in beats),
     "passed_at_least": lambda game, least, _: [*_trip(game).story.values()].count(True) >= least,
@@ -67,7 +76,6 @@ _TESTS: dict[str, Callable[[Game, Any, Situation], bool]] = {
     "wounded": lambda _, wanted, at: wanted == bool(at.owner and 2 * at.owner.wounds >= at.owner.max_wounds),
     "engaged": lambda game, wanted, at: wanted == bool(at.owner and game.engaged_with(at.owner)),
     **_ROLL_TESTS,
-    "damage": lambda _, kinds, at: at.damage in kinds,
     "enemy_type": _is_of_type,
     "aimed": lambda _, wanted, at: wanted == at.aimed,
     "studied": lambda game, wanted, at: wanted == _is_studied(game, at.other),

@@ -39,14 +39,16 @@ def bearing_on(game: Game, fighter: Hero | Foe, weapon: str | None) -> tuple[Abi
 
 
 def in_force(game: Game, at: Situation) -> list[Modifier]:
+    """In no particular order."""
     assert at.owner is not None
     found = []
     for abilities in bearing_on(game, at.owner, at.weapon):
         if abilities.modifiers:
-            modifiers, decided = abilities.for_roll(at.rolls, at.attribute)
-            game.work_left -= decided
-            for modifier, when in modifiers:
-                if when is None or holds(game, when, at):
+            for_roll = abilities.for_roll(at)
+            game.work_left -= for_roll.decided
+            found += for_roll.holding
+            for modifier in for_roll.undecided:
+                if holds(game, modifier.when, at):
                     found.append(modifier)
     return found
 

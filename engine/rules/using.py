@@ -35,15 +35,10 @@ def takes_turn(game: Game, hero: Hero, uid: int) -> bool:
     return stated if stated is not None else uid != act.ACTIVE and not is_consumable(game, hero, uid)
 
 
-def healing(use: Use) -> int:
-    return sum(effect.heal for effect in use.effects if isinstance(effect, fx.Heal))
-
-
 def rescues(game: Game, action: act.Use) -> bool:
     """Whether it would heal someone who bleeds."""
-    use = use_of(game, game.hero(action.hero), action.item)
-    reach = {effect.to for effect in use.effects if isinstance(effect, fx.Heal)}
     bleeding = [hero.uid for hero in game.bleeding]
+    reach = {effect.to for effect in use_of(game, game.hero(action.hero), action.item).heals}
     return bool(bleeding and reach & {"party", "weakest_hero"}) or (
         action.target in bleeding and bool(reach & {None, "target"})
     )
@@ -55,18 +50,18 @@ def _ready(game: Game, hero: Hero) -> Iterator[tuple[int, Use]]:
         yield act.ACTIVE, active
     for owned in kit.distinct(hero):
         item = game.item(owned.item)
-        at_hand = item.kind not in kit.SLOTS or owned.uid in hero.equipped.values()
-        if item.use and at_hand and owned.used < item.use.charges:
-            yield owned.uid, item.use
+        use = item.use
+        if use and owned.used < use.charges and (item.kind not in kit.SLOTS or owned.uid in hero.equipped.values()):
+            yield owned.uid, use
 
 
 def _targets(game: Game, hero: Hero, use: Use) -> list[Hero] | list[Foe]:
     if use.target == "enemy":
         return game.foes
     patients = game.in_room if use.target == "ally" else [hero]
-    if not all(isinstance(effect, fx.Heal) for effect in use.effects):
-        return [ally for ally in patients if ally.health == "standing" or healing(use)]
-    if any(isinstance(effect, fx.Heal) and effect.to not in (None, "target", "self") for effect in use.effects):
+    if len(use.heals) < len(use.effects):
+        return [ally for ally in patients if ally.health == "standing" or use.healing]
+    if any(effect.to not in (None, "target", "self") for effect in use.heals):
         return [hero] if any(ally.wounds for ally in game.in_room) else []
     return [ally for ally in patients if ally.wounds]
 

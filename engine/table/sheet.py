@@ -13,6 +13,7 @@ from engine.state import Hero
 from engine.table import heroes
 
 ROLL_PRICE = 1
+_CLOSED = (Phase.COMBAT, Phase.SPLIT)
 _ROUND_SUMS = (1, 5, 10)
 
 
@@ -28,9 +29,21 @@ def _sums(most: int) -> list[int]:
     return [amount for amount in _ROUND_SUMS if amount < most] + [most] if most > 0 else []
 
 
+def _is_open(game: Game, hero: Hero) -> bool:
+    return hero.health == "standing" and game.state.phase not in _CLOSED
+
+
+def uses(game: Game, hero: Hero) -> list[act.Use]:
+    """Those among `choices`. A rescue is the table's business, and is on the shared card."""
+    if not _is_open(game, hero) or game.state.phase in AT_HOME:
+        return []
+    ready = list(using.uses(game, hero))
+    return [use for use in ready if not using.rescues(game, use)] if ready and game.bleeding else ready
+
+
 def choices(game: Game, hero: Hero) -> Iterator[act.SheetAction | act.Use]:
     phase = game.state.phase
-    if hero.health != "standing" or phase in (Phase.COMBAT, Phase.SPLIT):
+    if not _is_open(game, hero):
         return
     uid, items = hero.uid, kit.distinct(hero)
     allies = [ally for ally in game.standing if ally is not hero]
@@ -42,7 +55,7 @@ def choices(game: Game, hero: Hero) -> Iterator[act.SheetAction | act.Use]:
     if phase in AT_HOME or phase == Phase.REST:
         yield from (act.Transfer(uid, o.uid, ally.uid) for o in items if kit.transferable(game, o) for ally in allies)
     if phase not in AT_HOME:
-        yield from (use for use in using.uses(game, hero) if not using.rescues(game, use))
+        yield from uses(game, hero)
         return
     if hero.points >= ROLL_PRICE:
         yield from (act.RollKit(uid, kind) for kind in heroes.kit_tables(hero))

@@ -8,6 +8,7 @@ from engine.content import effects as fx
 from engine.dice import botch_chance, chance_of
 from engine.expedition import scenes
 from engine.game import Game
+from engine.rules.queries import once_per_state
 
 
 class Odds(Struct, frozen=True):
@@ -28,6 +29,7 @@ def check_odds(dice: int, needs: int, threshold: int) -> Odds:
     return Odds(dice, chance_of(dice, needs, threshold), botch_chance(dice, threshold), needs, threshold)
 
 
+@once_per_state
 def odds(game: Game, action: act.Action) -> Odds | None:
     """For a legal action. An attack gives its dice, and a chance only if it must break away first."""
     if not isinstance(action, act.HeroAction):
@@ -60,8 +62,7 @@ def odds(game: Game, action: act.Action) -> Odds | None:
 def _flight(game: Game, action: act.Flee) -> float:
     hero = game.hero(action.hero)
     first, needs = distance.escape_pool(game, hero), distance.break_needs(game, hero)
-    with attacks.standing_with(game, hero, []):
-        second = distance.escape_pool(game, hero)
+    second = attacks.supposing_melee(game, hero, None, lambda: distance.escape_pool(game, hero))
     away = chance_of(second.dice, 1, second.threshold)
     if not needs:
         return away

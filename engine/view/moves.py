@@ -54,7 +54,7 @@ def use_view(game: Game, action: act.Use) -> UseView:
         key=key,
         item=game.item(key) if key else None,
         target=who(target) if target else None,
-        heals=using.healing(using.use_of(game, hero, action.item)) > 0,
+        heals=using.use_of(game, hero, action.item).healing > 0,
         rescues=using.rescues(game, action),
         takes_turn=using.takes_turn(game, hero, action.item),
     )

@@ -49,7 +49,7 @@ class TableView:
     Parts are worked out when first read."""
 
     def __init__(self, content: Content, state: State, seat: int = SPECTATOR) -> None:
-        self._game = Game(content, replace(state, seed=""))
+        self._game = Game(content, replace(state, seed=""), read_only=True)
         self.seat, self.seated, self.is_gm = seat, seat in state.seats, seat == state.master.seat
         self.phase, self.serial, self.decision = state.phase, state.serial, state.decision
         self.seats, self.host, self.leader = tuple(state.seats), state.host, state.leader

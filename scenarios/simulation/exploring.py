@@ -15,7 +15,6 @@ from engine.expedition.scenes import bypass_of
 from engine.game import Game
 from engine.phases import Phase
 from engine.rules import using
-from engine.state import Hero
 from scenarios.simulation.worth import at_the_sphere, fight_cost, mending, use_worth, vigour, worth
 
 BADLY_HURT = 0.4
@@ -33,29 +32,30 @@ def preparation(game: Game, actions: list[Action]) -> act.Use | None:
     decisive = game.state.phase in (Phase.CHECK, Phase.FINALE)
     if not decisive and game.state.phase != Phase.DOORS:
         return None
-    uses = [each for hero in game.standing for each in legal.personal(game, hero.seat) if isinstance(each, act.Use)]
-    scores = {use: _calm_score(game, use, actions if decisive else []) for use in uses}
+    uses = [use for hero in game.standing for use in legal.personal_uses(game, hero.seat)]
+    needs_luck = _needs_luck(game, actions) if decisive and uses else None
+    scores = {use: _calm_score(game, use, needs_luck) for use in uses}
     best = max(scores, key=scores.__getitem__, default=None)
     return best if best and scores[best] > 0 else None
 
 
-def _calm_score(game: Game, action: act.Use, actions: list[Action]) -> float:
+def _calm_score(game: Game, action: act.Use, needs_luck: int | None) -> float:
     hero = game.hero(action.hero)
     use = using.use_of(game, hero, action.item)
-    if using.healing(use):
+    if use.healing:
         return mending(game, action)
     if any(isinstance(effect, fx.Boost) for effect in use.effects):
-        return use_worth(game, action) - 0.3 if not hero.boost and _needs_luck(game, hero, actions) else 0
+        return use_worth(game, action) - 0.3 if not hero.boost and hero.uid == needs_luck else 0
     if use.where != "calm" and any(isinstance(effect, fx.AddStatus) for effect in use.effects):
         return 0  # It will do more in a fight.
     return use_worth(game, action) - 0.5
 
 
-def _needs_luck(game: Game, hero: Hero, actions: list[Action]) -> bool:
-    """The hero is the party's best hope at this check, and not a sure one."""
+def _needs_luck(game: Game, actions: list[Action]) -> int | None:
+    """The hero who is the party's best hope at this check, unless they are a sure one."""
     odds = [(view.odds(game, each), each.hero) for each in actions if isinstance(each, act.Attempt)]
     chance, best = max(((each.success or 0, uid) for each, uid in odds if each), default=(1, 0))
-    return best == hero.uid and chance < 0.75
+    return best if chance < 0.75 else None
 
 
 def choose(game: Game, actions: list[Action], rng: Random) -> Action:

@@ -39,17 +39,17 @@ def choose(game: Game, actions: list[Action], rng: Random) -> Action:
     scores: dict[Action, float] = {act.Pass(hero.uid): 0, best: blows[best] + 0.01}
     lost = _is_lost(game, list(foes.values()))
     for action in actions:
-        match action:
-            case act.Use():
-                scores[action] = _use_score(game, hero, action, blows[best])
-            case act.Study() if action.first == "features" and _shrugs_off(game, foes[action.target]):
-                scores[action] = blows[best] + 0.5
-            case act.TryRemedy():
-                scores[action] = blows[best] + 0.6
-            case act.Aim() if attacks.is_shot(best.mode) and _aim_pays(game, hero, foes[best.target]):
-                scores[action] = blows[best] + 0.4
-            case act.Flee() if lost:
-                scores[action] = blows[best] + 0.7 + 0.1 * (action.direction == "back")
+        # Not `match`: trying its patterns on some thirty actions took a tenth of the turn.
+        if type(action) is act.Use:
+            scores[action] = _use_score(game, hero, action, blows[best])
+        elif type(action) is act.Study and action.first == "features" and _shrugs_off(game, foes, action.target):
+            scores[action] = blows[best] + 0.5
+        elif type(action) is act.TryRemedy:
+            scores[action] = blows[best] + 0.6
+        elif type(action) is act.Aim and attacks.is_shot(best.mode) and _aim_pays(game, hero, foes[best.target]):
+            scores[action] = blows[best] + 0.4
+        elif type(action) is act.Flee and lost:
+            scores[action] = blows[best] + 0.7 + 0.1 * (action.direction == "back")
     return max(scores, key=lambda action: scores[action] + rng.random() / 200)
 
 
@@ -63,6 +63,8 @@ def _weak_spot(game: Game, foe: view.FoeView) -> bool:
 
 def _backlash(game: Game, foe: view.FoeView, mode: act.AttackMode) -> float:
     """The known price of attacking it in this way."""
+    if not foe.card.features:
+        return 0
     roll = "ranged" if attacks.is_shot(mode) else "melee"
     return 0.3 * sum(
         trigger.at in ("attacked", "hurt") and roll in trigger.when.roll and isinstance(effect, fx.Harm)
@@ -80,7 +82,7 @@ def _blows(game: Game, hero: Hero, foes: dict[int, view.FoeView], actions: list[
     engaged = any(hero.uid in foe.engaged for foe in ranked)
     blows = {}
     for action in actions:
-        if not isinstance(action, act.Attack) or action.target not in targets:
+        if type(action) is not act.Attack or action.target not in targets:
             continue
         foe, shot = foes[action.target], attacks.is_shot(action.mode)
         dice = attacks.forecast(game, hero, game.foe(action.target), action.mode)
@@ -91,14 +93,14 @@ def _blows(game: Game, hero: Hero, foes: dict[int, view.FoeView], actions: list[
     return blows
 
 
-def _shrugs_off(game: Game, foe: view.FoeView) -> bool:
+def _shrugs_off(game: Game, foes: dict[int, view.FoeView], target: int) -> bool:
     """Blows have done nothing: the table has been told of invulnerability, or two rounds have left no mark."""
-    fight = game.battle
-    struck = fight.round > 1 or sum(game.fighter(uid) in game.standing for uid in fight.done) > 1
-    warned = "invulnerable" in game.state.taught and struck
-    return all(other.health == "unhurt" for other in view.foes(game) if other.who.key == foe.who.key) and (
-        warned or fight.round > 2
-    )
+    fight, kind = game.battle, foes[target].who.key
+    if any(foe.health != "unhurt" for foe in foes.values() if foe.who.key == kind):
+        return False
+    if "invulnerable" not in game.state.taught:
+        return fight.round > 2
+    return fight.round > 1 or sum(game.fighter(uid) in game.standing for uid in fight.done) > 1
 
 
 def _aim_pays(game: Game, hero: Hero, foe: view.FoeView) -> bool:
@@ -123,7 +125,7 @@ def _nearly_slain(foe: view.FoeView) -> bool:
 def _use_score(game: Game, hero: Hero, action: act.Use, blow: float) -> float:
     use = using.use_of(game, hero, action.item)
     spends_turn = using.takes_turn(game, hero, action.item)
-    if using.healing(use):
+    if use.healing:
         value = mending(game, action)
         if value <= 1 and using.rescues(game, action):
             return -1

@@ -107,6 +107,6 @@ def _drive(
             recorder.note(game, event)
         if state.expedition is None:
             return
-        game = Game(content, state)
+        game = Game(content, state, read_only=True)
         move = policy(game, rng)
     raise RuntimeError(f"no end after {run.taps} taps, in phase {state.phase}")

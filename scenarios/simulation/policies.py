@@ -34,10 +34,9 @@ def sensible(game: Game, rng: Random) -> Move:
     actions: list[Action] = [offer.action for offer in offers]
     state = game.state
     action: Action
-    if blasts := [each for each in actions if isinstance(each, act.Sacrifice) and game.hero(each.hero).doom]:
-        action = blasts[0]
-    elif isinstance(actions[-1], act.Succumb):
-        action = actions[-1]
+    if isinstance(actions[-1], act.Succumb):
+        blasts = (each for each in actions if isinstance(each, act.Sacrifice) and game.hero(each.hero).doom)
+        action = next(blasts, actions[-1])
     elif state.vote:
         # One mind plays every seat, so whatever was proposed is agreed.
         return legal.waiting_for(game)[0], act.Ballot(0 if state.vote.splits else votes.YES)

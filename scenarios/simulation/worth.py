@@ -190,12 +190,11 @@ def mending(game: Game, action: act.Use) -> float:
     """Above 0 if this is the moment for a healing item: to save a life, or when little of it would be wasted."""
     hero = game.hero(action.hero)
     use = using.use_of(game, hero, action.item)
-    heals = [effect for effect in use.effects if isinstance(effect, fx.Heal)]
     target = game.fighter(action.target) or hero
-    patients = [each for heal in heals for each in _touched(game, heal, hero, target) if isinstance(each, Hero)]
+    patients = [each for heal in use.heals for each in _touched(game, heal, hero, target) if isinstance(each, Hero)]
     if not patients:
         return 0
-    amount, patient = using.healing(use), min(patients, key=left)
+    amount, patient = use.healing, min(patients, key=left)
     if patient.health == "bleeding":
         return LIFE - amount / 10 if amount + left(patient) > 0 else 1
     if game.fight:
