@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from engine import actions as act
 from engine import defaults, flow, keepsakes, legal, performing
 from engine import orders as gm
@@ -11,7 +13,7 @@ from engine.combat import rounds
 from engine.content import Content
 from engine.events import GM, Called, Event, GmNeeded, Queued, TimerWarning
 from engine.game import Game
-from engine.phases import check_transition
+from engine.phases import Phase, check_transition
 from engine.rules import wounds
 from engine.state import Pushed, State, copy_state
 from engine.table import administration, master, pace, seats
@@ -26,10 +28,22 @@ class Applied(NamedTuple):
     events: list[Event]
 
 
+class _Before(Struct):
+    """What is needed of the earlier state once the action has run."""
+
+    phase: Phase
+    gm_seat: int | None
+    in_fight: bool
+    personal: bool
+
+
+def _in_fight(state: State) -> bool:
+    return state.expedition is not None and state.expedition.fight is not None
+
+
 def is_personal(state: State, action: Action) -> bool:
     """Whether it is a player's own business now, which the others need not wait for."""
-    in_fight = state.expedition is not None and state.expedition.fight is not None
-    return action.personal == "always" or (action.personal == "outside_fights" and not in_fight)
+    return action.personal == "always" or (action.personal == "outside_fights" and not _in_fight(state))
 
 
 def is_undoable(action: Action, events: Sequence[Event] = ()) -> bool:
@@ -52,9 +66,15 @@ def stamp(state: State, action: Action) -> int:
     return state.decision
 
 
-def apply(content: Content, state: State, actor: Actor, action: Action, elapsed: float = 0) -> Applied:
-    """`elapsed` is the seconds since the last action. Raises `Refused`; the given state is never changed."""
-    game = _begin(content, state, elapsed)
+def apply(
+    content: Content, state: State, actor: Actor, action: Action, elapsed: float = 0, *, reuse: bool = False
+) -> Applied:
+    """`elapsed` is the seconds since the last action. Raises `Refused`; the given state is never changed.
+
+    With `reuse` the caller gives that state up, even if the action is refused, and saves the cost of a copy."""
+    before = _Before(state.phase, state.master.seat, _in_fight(state), is_personal(state, action))
+    # What a clock did may have to be taken back, below.
+    game = _begin(content, state if reuse and actor != act.SYSTEM else copy_state(state), elapsed)
     if isinstance(action, act.Join):
         seats.make_room(game, actor.seat, elapsed)
     _check(game, actor, action)
@@ -63,23 +83,23 @@ def apply(content: Content, state: State, actor: Actor, action: Action, elapsed:
     _carry_out(game, actor, action)
     if unattended and pace.lives_lost(game.state) > pace.lives_lost(state):
         # No clock kills a hero while every player is away: the table sleeps until one returns.
-        game = _begin(content, state, 0)
+        game = _begin(content, copy_state(state), 0)
         pace.fall_asleep(game)
     other_scenario = isinstance(action, act.AdoptContent) and action.choice_changed
-    _restamp(game, state, actor, action, moved_on=other_scenario or question != _question(game))
+    _restamp(game, before, actor, action, moved_on=other_scenario or question != _question(game))
     if not isinstance(action, gm.Undo):
-        check_transition(state.phase, game.state.phase)
+        check_transition(before.phase, game.state.phase)
     return Applied(game.state, game.events)
 
 
 def _begin(content: Content, state: State, elapsed: float) -> Game:
-    game = Game(content, copy_state(state))
-    game.state.serial += 1
-    game.state.waited = wounds.later(state.waited, max(0, elapsed))
+    game, elapsed = Game(content, state), max(0, elapsed)
+    state.serial += 1
+    state.waited = wounds.later(state.waited, elapsed)
     if state.master.seat is not None and waits_for_gm(game):
-        game.state.master.silent_for = wounds.later(state.master.silent_for, max(0, elapsed))
+        state.master.silent_for = wounds.later(state.master.silent_for, elapsed)
     if pace.seconds_to_tick(state) is not None:
-        game.state.now = wounds.later(state.now, max(0, elapsed))
+        state.now = wounds.later(state.now, elapsed)
     return game
 
 
@@ -172,18 +192,17 @@ def _question(game: Game) -> tuple[object, ...]:
     )
 
 
-def _restamp(game: Game, before: State, actor: Actor, action: Action, *, moved_on: bool) -> None:
-    state = game.state
-    personal = is_personal(before, action)
+def _restamp(game: Game, before: _Before, actor: Actor, action: Action, *, moved_on: bool) -> None:
+    state, personal = game.state, before.personal
     if personal and actor.seat in state.players:
         state.players[actor.seat].stamp = state.serial
-    if before.expedition and before.expedition.fight and not game.fight:
+    if before.in_fight and not game.fight:
         # From now on `Use` answers to the player's stamp, which must match no button drawn in the fight.
         for player in state.players.values():
             player.stamp = state.serial
     if actor.seat == state.master.seat:
         state.master.silent_for = 0.0
-    if isinstance(action, gm.Order) or state.master.seat != before.master.seat:
+    if isinstance(action, gm.Order) or state.master.seat != before.gm_seat:
         state.master.stamp = state.serial
     if not moved_on and (personal or not action.ends_decision or state.asleep):
         return

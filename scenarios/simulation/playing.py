@@ -10,7 +10,7 @@ from engine import machine
 from engine.content import Content
 from engine.game import Game
 from engine.rules import kit
-from engine.state import State
+from engine.state import Owned, State
 from scenarios.simulation.plan import Plan, muster
 from scenarios.simulation.policies import POLICIES
 
@@ -43,8 +43,13 @@ class _Recorder:
         self._in_finale = False
         self._attacker: str | None = None
         self._felled_by: dict[int, str | None] = {}
+        self._packs: dict[int, list[Owned]] = {}
 
-    def note(self, before: Game, event: ev.Event) -> None:
+    def note_packs(self, game: Game) -> None:
+        """Before each move, since the last one retires heroes and takes items away."""
+        self._packs = {hero.uid: hero.items.copy() for hero in game.heroes}
+
+    def note(self, game: Game, event: ev.Event) -> None:
         run = self.run
         match event:
             case ev.Attacked() if not event.who.seat:
@@ -65,8 +70,8 @@ class _Recorder:
             case ev.ExpeditionEnded():
                 run.outcome = event.ending
                 if home := {survivor.uid for survivor in event.survivors}:
-                    carried = [owned for hero in before.heroes if hero.uid in home for owned in hero.items]
-                    run.haul = event.loot + sum(kit.price(before, owned) for owned in carried)
+                    carried = [owned for uid in home for owned in self._packs.get(uid, ())]
+                    run.haul = event.loot + sum(kit.price(game, owned) for owned in carried)
 
     def _open(self, event: ev.SceneOpened) -> None:
         run = self.run
@@ -101,7 +106,8 @@ def _drive(
     while run.taps < MAX_TAPS_PER_HERO * plan.party:
         if interrupt:
             interrupt()
-        state, events = machine.apply(content, state, act.Actor(move[0]), move[1])
+        recorder.note_packs(game)
+        state, events = machine.apply(content, state, act.Actor(move[0]), move[1], reuse=True)
         run.taps += 1
         for event in events:
             recorder.note(game, event)
