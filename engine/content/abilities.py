@@ -3,7 +3,9 @@
 from functools import cached_property
 from typing import Literal
 
-from engine.content.base import Count, Id, Label, Line, Many, Model, Percent, Shift, Threshold
+from msgspec import Struct
+
+from engine.content.base import Attribute, Count, Id, Label, Line, Many, Model, Percent, RollKind, Shift, Threshold
 from engine.content.conditions import Condition
 from engine.content.effects import Effects
 
@@ -73,6 +75,26 @@ class Modifier(Model):
     """Only in a scene or a scenario: whom it touches."""
 
 
+class Candidate(Struct, frozen=True):
+    """A modifier, with the parts of its condition that rule it out of most rolls set apart for a quick test."""
+
+    modifier: Modifier
+    rule: Rule | None
+    is_conditional: bool = False
+    rolls: frozenset[RollKind] = frozenset()
+    attributes: tuple[Attribute, ...] = ()
+    damage_kinds: tuple[str, ...] = ()
+    asks_more: bool = False
+    """The condition is about something else as well."""
+
+    @classmethod
+    def of(cls, modifier: Modifier) -> "Candidate":
+        if (when := modifier.when) is None:
+            return cls(modifier, modifier.rule)
+        asks_more = not when.mentioned <= {"roll", "attribute", "damage"}
+        return cls(modifier, modifier.rule, True, frozenset(when.roll), when.attribute, when.damage, asks_more)
+
+
 class Trigger(Model):
     at: TriggerPoint
     when: Condition | None = None
@@ -89,6 +111,10 @@ class Ability(Model):
 
     passive: Many[Modifier] = ()
     triggers: dict[Id, Trigger] = {}
+
+    @cached_property
+    def candidates(self) -> tuple[Candidate, ...]:
+        return tuple(map(Candidate.of, self.passive))
 
     @cached_property
     def mentioned(self) -> frozenset[str]:

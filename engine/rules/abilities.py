@@ -1,4 +1,4 @@
-"""Which abilities a fighter has and which surround them, gathered once and sorted by what rules ask of them.
+"""Which abilities a fighter has, and which surround them.
 
 What is gathered is remembered. It cannot go stale, because the functions that gather never see the game: they read
 only content, which is frozen, and their other arguments, which are all in the key. The work limit is charged the same
@@ -10,13 +10,12 @@ from functools import partial
 from typing import Any
 
 from msgspec import Struct, msgpack
+from msgspec.structs import replace
 
 from engine.content import Content
-from engine.content.abilities import Ability, Modifier, Rule, Trigger, TriggerPoint
-from engine.content.base import Attribute, ItemKind, RollKind
+from engine.content.abilities import Ability, Candidate, Trigger, TriggerPoint
+from engine.content.base import ItemKind
 from engine.game import Game, find_piece
-from engine.rules.conditions import decided_by_roll
-from engine.situation import Situation
 from engine.state import Foe, Held, Hero, Owned
 
 WEAPONS = ("melee", "ranged", "psi")
@@ -24,71 +23,21 @@ MAX_REMEMBERED = 128
 """Sets of abilities for one body of content. A party of four needs about 30 at a time."""
 LARGEST_REMEMBERED = 100
 """In items, abilities, modifiers and triggers. Only an upload makes a larger set, and it lasts for one action."""
-MAX_ROLLS = 24
-"""Kinds of roll remembered for one set."""
 _encode = msgpack.Encoder().encode
 
 
-class ForRoll(Struct):
-    """The modifiers, as far as a roll's kind, attribute and damage decide their conditions."""
+class Abilities(Struct, frozen=True):
+    """Several abilities as one."""
 
-    holding: list[Modifier]
-    undecided: list[Modifier]
-    decided: int
-    """How many conditions need no test."""
-
-
-class Abilities:
-    """Several abilities as one. Each is given with the prefix of its paths, and `work` is the cost of finding them."""
-
-    __slots__ = ("_for_roll", "by_point", "by_rule", "mentions_aim", "modifiers", "trigger_count", "work")
-
-    def __init__(self, abilities: list[tuple[str, Ability]], work: int = 0, side: str | None = None) -> None:
-        self.work = work
-        self.modifiers: list[Modifier] = []
-        self.by_rule: dict[Rule, list[Modifier]] = {}
-        self.by_point: dict[TriggerPoint, list[tuple[str, Trigger]]] = {}
-        """Each trigger with its path."""
-        self.trigger_count = 0
-        self.mentions_aim = False
-        self._for_roll: dict[Hashable, ForRoll] = {}
-        for prefix, ability in abilities:
-            self.modifiers += [it for it in ability.passive if side is None or it.side == side]
-            self.trigger_count += len(ability.triggers)
-            self.mentions_aim |= "aimed" in ability.mentioned
-            for name, trigger in ability.triggers.items():
-                self.by_point.setdefault(trigger.at, []).append((f"{prefix}triggers.{name}", trigger))
-        for modifier in self.modifiers:
-            if modifier.rule:
-                self.by_rule.setdefault(modifier.rule, []).append(modifier)
-
-    def for_roll(self, at: Situation) -> ForRoll:
-        key = at.rolls, at.attribute, at.damage
-        found = self._for_roll.get(key)
-        if found is None:
-            found = _sort_for(self.modifiers, *key)
-            if len(self._for_roll) < MAX_ROLLS:
-                self._for_roll[key] = found
-        return found
+    modifiers: tuple[Candidate, ...] = ()
+    triggers: tuple[tuple[TriggerPoint, str, Trigger], ...] = ()
+    """Each with its point and its path."""
+    mentions_aim: bool = False
+    work: int = 0
+    """What finding them costs."""
 
 
-def _sort_for(
-    modifiers: list[Modifier], rolls: tuple[RollKind, ...], attribute: Attribute | None, damage: str | None
-) -> ForRoll:
-    roll, found = Situation(None, None, rolls, attribute, damage), ForRoll([], [], 0)
-    for modifier in modifiers:
-        when = modifier.when
-        verdict = when is None or decided_by_roll(when, roll)
-        if verdict is None:
-            found.undecided.append(modifier)
-            continue
-        found.decided += when is not None
-        if verdict:
-            found.holding.append(modifier)
-    return found
-
-
-_NOTHING = Abilities([])
+_NOTHING = Abilities()
 
 
 class _HeroSources(Struct, array_like=True):
@@ -139,7 +88,7 @@ def surroundings(game: Game, side: str = "heroes") -> Abilities:
 
 
 def _remember(game: Game, key: Hashable, found: Abilities, *, shared: bool) -> None:
-    if not shared or found.work + len(found.modifiers) + found.trigger_count > LARGEST_REMEMBERED:
+    if not shared or found.work + len(found.modifiers) + len(found.triggers) > LARGEST_REMEMBERED:
         game.memo[key] = found
         return
     if len(game.content.memo) >= MAX_REMEMBERED:
@@ -155,7 +104,7 @@ def _gather_own(piece: Callable[[str, str], Any], sources: _HeroSources | _FoeSo
         found = [(f"features.{key}.", piece("features", key)) for key in piece("enemies", sources.enemy).features]
         searched = 0
     found += [(f"statuses.{held.status}.", piece("statuses", held.status)) for held in sources.statuses]
-    return Abilities(found, searched + len(found))
+    return _combine(found, searched + len(found))
 
 
 def _items_in_play(piece: Callable[[str, str], Any], hero: _HeroSources) -> dict[str, Ability]:
@@ -163,9 +112,10 @@ def _items_in_play(piece: Callable[[str, str], Any], hero: _HeroSources) -> dict
     found = {}
     for owned in hero.items:
         item = piece("items", owned.item)
-        at_hand = item.kind in ("gear", "consumable") or owned.uid in hero.equipped.values()
-        in_play = at_hand and (item.kind not in WEAPONS or hero.weapon in (None, owned.item))
-        if in_play and (item.passive or item.triggers):
+        if not (item.passive or item.triggers):
+            continue
+        in_play = item.kind in ("gear", "consumable") or owned.uid in hero.equipped.values()
+        if in_play and (item.kind not in WEAPONS or hero.weapon in (None, owned.item)):
             found[f"items.{owned.item}."] = item
     return found
 
@@ -174,4 +124,17 @@ def _gather_surroundings(content: Content, scenario: str, place: str | None, sid
     found: list[tuple[str, Ability]] = [("", content.scenarios[scenario])]
     if place:
         found.append((f"{place}.", content.scene(scenario, place)))
-    return Abilities(found, side=side)
+    both_sides = _combine(found, 0)
+    return replace(both_sides, modifiers=tuple(it for it in both_sides.modifiers if it.modifier.side == side))
+
+
+def _combine(abilities: list[tuple[str, Ability]], work: int) -> Abilities:
+    """Each is given with the prefix of its paths."""
+    modifiers: list[Candidate] = []
+    triggers, mentions_aim = [], False
+    for prefix, ability in abilities:
+        modifiers += ability.candidates
+        mentions_aim |= "aimed" in ability.mentioned
+        for name, trigger in ability.triggers.items():
+            triggers.append((trigger.at, f"{prefix}triggers.{name}", trigger))
+    return Abilities(tuple(modifiers), tuple(triggers), mentions_aim, work)

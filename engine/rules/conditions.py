@@ -19,17 +19,6 @@ def holds(game: Game, condition: Condition | None, at: Situation) -> bool:
     return True
 
 
-def decided_by_roll(condition: Condition, roll: Situation) -> bool | None:
-    """What `holds` says of every roll of this kind, attribute and damage, in any game; None if it depends on more."""
-    verdict: bool | None = True
-    for field, wanted in condition.asked:
-        if field not in _ROLL_TESTS:
-            verdict = None
-        elif not _ROLL_TESTS[field](None, wanted, roll):
-            return False
-    return verdict
-
-
 _NO_TRIP = Expedition("", [Node(None)])
 
 
@@ -54,11 +43,6 @@ def _is_studied(game: Game, other: Hero | Foe | None) -> bool:
     return isinstance(other, Foe) and bool(game.state.known.get(other.enemy))
 
 
-_ROLL_TESTS: dict[str, Callable[[object, Any, Situation], bool]] = {
-    "roll": lambda _, rolls, at: not set(rolls).isdisjoint(at.rolls),
-    "attribute": lambda _, attributes, at: at.attribute in attributes,
-    "damage": lambda _, kinds, at: at.damage in kinds,
-}
 _TESTS: dict[str, Callable[[Game, Any, Situation], bool]] = {
     "marks": _has_marks,
     "passed": lambda game, beats, _: all(_trip(game).story.get(beat) is True for beat in beats),
@@ -75,7 +59,9 @@ _TESTS: dict[str, Callable[[Game, Any, Situation], bool]] = {
     "status": lambda _, key, at: at.owner is not None and any(held.status == key for held in at.owner.statuses),
     "wounded": lambda _, wanted, at: wanted == bool(at.owner and 2 * at.owner.wounds >= at.owner.max_wounds),
     "engaged": lambda game, wanted, at: wanted == bool(at.owner and game.engaged_with(at.owner)),
-    **_ROLL_TESTS,
+    "roll": lambda _, rolls, at: not set(rolls).isdisjoint(at.rolls),
+    "attribute": lambda _, attributes, at: at.attribute in attributes,
+    "damage": lambda _, kinds, at: at.damage in kinds,
     "enemy_type": _is_of_type,
     "aimed": lambda _, wanted, at: wanted == at.aimed,
     "studied": lambda game, wanted, at: wanted == _is_studied(game, at.other),

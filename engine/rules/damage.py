@@ -8,7 +8,7 @@ from engine.events import Attacked, Harmed, Learned
 from engine.game import Game, who
 from engine.rules import wounds
 from engine.rules.conditions import holds
-from engine.rules.modifiers import bearing_on, equipped, has_rule, in_force, pool
+from engine.rules.modifiers import carried, equipped, has_rule, in_force, pool
 from engine.situation import Situation
 from engine.state import Foe, Hero
 
@@ -24,9 +24,8 @@ def admit_type(game: Game, at: Situation) -> None:
     foe = at.other
     if not isinstance(at.owner, Hero) or not isinstance(foe, Foe) or game.knows(foe, "type"):
         return
-    own, around = bearing_on(game, at.owner, at.weapon)
-    for modifier in own.modifiers + around.modifiers:
-        when = modifier.when
+    for candidate in carried(game, at.owner, at.weapon):
+        when = candidate.modifier.when
         typed = when is not None and "enemy_type" in when.mentioned
         if typed and holds(game, when, at) != holds(game, when, replace(at, blind=True)):
             learn(game, foe, "type")
