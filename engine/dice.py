@@ -1,6 +1,6 @@
 """Dice that replay exactly and that nobody can foresee without the table's seed, and their exact odds."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from hashlib import blake2b
 from math import comb
@@ -25,14 +25,21 @@ class Roll(Struct, frozen=True, array_like=True):
 class Dice:
     """A keyed hash of the position and the action: an undone action repeats its roll and gives away no other."""
 
-    def __init__(self, seed: str, position: int, action: str) -> None:
-        self._stream = f"{seed}|{position}|{action}|".encode()
+    def __init__(self, seed: str, position: int, action: str | Callable[[], str]) -> None:
+        """Most dice are never rolled, so `action` may be a function that is called only for the first roll."""
+        self._source = seed, position, action
+        self._keyed: blake2b | None = None
         self.drawn = 0
 
     def below(self, limit: int) -> int:
+        if self._keyed is None:
+            seed, position, action = self._source
+            key = f"{seed}|{position}|{action() if callable(action) else action}|"
+            self._keyed = blake2b(key.encode(), digest_size=16)
         self.drawn += 1
-        digest = blake2b(b"%s%d" % (self._stream, self.drawn), digest_size=16).digest()
-        return int.from_bytes(digest) % limit
+        draw = self._keyed.copy()
+        draw.update(b"%d" % self.drawn)
+        return int.from_bytes(draw.digest()) % limit
 
     def d6(self) -> int:
         return self.below(6) + 1

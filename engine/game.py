@@ -76,7 +76,7 @@ class Game:
     def roll_for(self, action: Action) -> None:
         """Tie the dice to this action, whoever or whatever brought it about."""
         self.state.position += self.dice.drawn > 0
-        self.dice = Dice(self.state.seed, self.state.position, action.dice_key())
+        self.dice = Dice(self.state.seed, self.state.position, action.dice_key)
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
@@ -185,8 +185,10 @@ class Game:
     @property
     def doomed(self) -> Hero | None:
         """The first whose death waits only for the answer about the explosives."""
-        for hero in self._heroes(_ANY_HEALTH):
-            if hero.doom:
+        state = self.state
+        for seat in state.seats + state.left_behind:
+            hero = state.players[seat].hero
+            if hero is not None and hero.doom is not None:
                 return hero
         return None
 

@@ -14,7 +14,7 @@ from engine.content import Content
 from engine.events import GM, Called, Event, GmNeeded, Queued, TimerWarning
 from engine.game import Game
 from engine.phases import Phase, check_transition
-from engine.rules import wounds
+from engine.rules import lead, wounds
 from engine.state import Pushed, State, copy_state
 from engine.table import administration, master, pace, seats
 from engine.table.waiting import waits_for_gm
@@ -157,7 +157,7 @@ def _carry_out(game: Game, actor: Actor, action: Action) -> None:
     if action.runs_autopilot:
         _run_autopilot(game)
     game.state.position += game.dice.drawn > 0
-    if any(entry is pushed for entry in game.state.queue):
+    if pushed and any(entry is pushed for entry in game.state.queue):
         if isinstance(pushed, Pushed):
             pushed.waited = True
         # A check is no secret, and a player who asked for it must know that it is coming.
@@ -167,7 +167,7 @@ def _carry_out(game: Game, actor: Actor, action: Action) -> None:
 def _run_autopilot(game: Game) -> None:
     state = game.state
     # With nobody present, nobody is kept waiting.
-    if state.asleep or not 0 < sum(state.players[seat].away for seat in state.seats) < len(state.seats):
+    if state.asleep or len(lead.awake(state)) == len(state.seats):
         return
     for _ in range(AUTOPILOT_STEPS):
         waiting = legal.waiting_for(game)

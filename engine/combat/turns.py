@@ -44,11 +44,14 @@ def choices(game: Game, hero: Hero) -> Iterator[act.FightAction]:
 
 
 def _aim_pays(game: Game, hero: Hero) -> bool:
-    if any(attacks.weak_spot_known(game, foe) for foe in game.foes):
-        return True
-    known: list[Hero | Foe] = [hero, *(foe for foe in game.foes if game.knows(foe, "features"))]
-    abilities = [*(own_abilities(game, fighter, None) for fighter in known), surroundings(game)]
-    return any(each.mentions_aim for each in abilities)
+    studied = [foe for foe in game.foes if game.knows(foe, "features")]
+    for foe in studied:
+        if attacks.weak_spot_known(game, foe):
+            return True
+    pays = own_abilities(game, hero, None).mentions_aim
+    for foe in studied:
+        pays |= own_abilities(game, foe, None).mentions_aim
+    return pays or surroundings(game).mentions_aim
 
 
 def _ways_out(game: Game) -> list[Direction]:

@@ -22,7 +22,7 @@ from engine.content.base import (
     Tier,
 )
 from engine.content.conditions import Condition
-from engine.content.effects import Effects, Heal
+from engine.content.effects import Effects, Heal, Who
 
 
 class Use(Model):
@@ -43,6 +43,11 @@ class Use(Model):
     @cached_property
     def heals(self) -> tuple[Heal, ...]:
         return tuple(effect for effect in self.effects if isinstance(effect, Heal))
+
+    @cached_property
+    def reach(self) -> frozenset[Who | None]:
+        """Whom it heals."""
+        return frozenset(effect.to for effect in self.heals)
 
     @cached_property
     def healing(self) -> int:

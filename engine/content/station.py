@@ -48,9 +48,8 @@ class Station(Collection):
     """What a blocked passage turns out to be on the way back. Each needs a `bypass` with a price."""
 
     @cached_property
-    def room_tiers(self) -> dict[str, int]:
-        """Of the rooms that can be drawn at random."""
-        return {key: room.tier for key, room in self.rooms.items() if room.tier}
+    def rooms_by_tier(self) -> dict[int, list[str]]:
+        return {tier: [key for key, room in self.rooms.items() if room.tier == tier] for tier in (1, 2, 3)}
 
 
 class Keepsakes(Collection):
@@ -72,7 +71,7 @@ class Content(Model):
         return {}
 
     @cached_property
-    def _merged(self) -> dict[str, Station]:
+    def _merged(self) -> dict[str | None, Station]:
         return {}
 
     @cached_property
@@ -90,13 +89,13 @@ class Content(Model):
 
     def pieces(self, scenario_id: str | None) -> Station:
         """The station as it is while this scenario is played."""
+        if pieces := self._merged.get(scenario_id):
+            return pieces
         if scenario_id not in self.scenarios:
             return self.station
-        if scenario_id not in self._merged:
-            scenario = self.scenarios[scenario_id]
-            merged = {kind: getattr(self.station, kind) | getattr(scenario, kind) for kind in Collection.model_fields}
-            self._merged[scenario_id] = self.station.model_copy(update=merged)
-        return self._merged[scenario_id]
+        scenario = self.scenarios[scenario_id]
+        merged = {kind: getattr(self.station, kind) | getattr(scenario, kind) for kind in Collection.model_fields}
+        return self._merged.setdefault(scenario_id, self.station.model_copy(update=merged))
 
     def piece(self, scenario_id: str | None, kind: str, key: str) -> Any:
         """A piece by id, also one that was carried out of another scenario; None if there is none."""

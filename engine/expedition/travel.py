@@ -56,17 +56,19 @@ def _opens_with_a_check(game: Game, key: str) -> bool:
 
 def _room_pool(game: Game, also_taken: tuple[str, ...] = ()) -> list[str]:
     """Rooms that could lie one step deeper, the fittest that are left."""
-    trip, drawable, own = game.trip, game.pieces.room_tiers, game.scenario.rooms
+    trip, rooms, own = game.trip, game.pieces.rooms, game.scenario.rooms
     visited = {node.room for node in trip.nodes}.union(also_taken)
-    glimpsed = {door for node in trip.nodes for door in node.doors}
-    tier = game.tier_at(trip.depth + 1)
-    new = [key for key in drawable if key not in visited]
-    if not game.scenario.station_rooms:
-        new = [key for key in new if key in own] or new
-    fitting = [key for key in new if drawable[key] == tier and key not in glimpsed]
+    only_own = not game.scenario.station_rooms and any(room.tier and key not in visited for key, room in own.items())
+    met = visited.union(*(node.doors for node in trip.nodes))
+    fitting = [key for key in game.pieces.rooms_by_tier[game.tier_at(trip.depth + 1)] if key not in met]
+    if only_own:
+        fitting = [key for key in fitting if key in own]
     recent = set(game.state.recent_rooms)
-    unmet = [key for key in fitting if key not in recent]
-    pool = unmet or fitting or new or [key for key in drawable if key not in also_taken] or list(drawable)
+    pool = [key for key in fitting if key not in recent] or fitting
+    if not pool:
+        drawable = [key for key, room in rooms.items() if room.tier]
+        new = [key for key in drawable if key not in visited and (key in own or not only_own)]
+        pool = new or [key for key in drawable if key not in also_taken] or drawable
     return pool + [key for key in pool if key in own] * (OWN_ROOM_WEIGHT - 1)
 
 

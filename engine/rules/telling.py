@@ -11,8 +11,10 @@ CHARACTER_WORK = 6
 def charge(game: Game, start: int) -> None:
     """For the action's events from this index on."""
     for index in range(start, len(game.events)):
-        texts = (game.find(path) or {} for path in _texts(game, index))
-        game.work_left -= LINE_WORK + CHARACTER_WORK * sum(max(map(len, text.values()), default=0) for text in texts)
+        game.work_left -= LINE_WORK
+        for path in _texts(game, index):
+            if text := game.find(path):
+                game.work_left -= CHARACTER_WORK * max(map(len, text.values()))
 
 
 def _texts(game: Game, index: int) -> list[str]:

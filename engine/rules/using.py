@@ -38,21 +38,21 @@ def takes_turn(game: Game, hero: Hero, uid: int) -> bool:
 def rescues(game: Game, action: act.Use) -> bool:
     """Whether it would heal someone who bleeds."""
     bleeding = [hero.uid for hero in game.bleeding]
-    reach = {effect.to for effect in use_of(game, game.hero(action.hero), action.item).heals}
+    reach = use_of(game, game.hero(action.hero), action.item).reach
     return bool(bleeding and reach & {"party", "weakest_hero"}) or (
         action.target in bleeding and bool(reach & {None, "target"})
     )
 
 
-def _ready(game: Game, hero: Hero) -> Iterator[tuple[int, Use]]:
+def _ready(game: Game, hero: Hero) -> list[tuple[int, Use]]:
     active = game.hero_type(hero).active
-    if hero.active_used < active.charges:
-        yield act.ACTIVE, active
+    ready: list[tuple[int, Use]] = [(act.ACTIVE, active)] if hero.active_used < active.charges else []
     for owned in kit.distinct(hero):
         item = game.item(owned.item)
         use = item.use
         if use and owned.used < use.charges and (item.kind not in kit.SLOTS or owned.uid in hero.equipped.values()):
-            yield owned.uid, use
+            ready.append((owned.uid, use))
+    return ready
 
 
 def _targets(game: Game, hero: Hero, use: Use) -> list[Hero] | list[Foe]:
@@ -61,7 +61,7 @@ def _targets(game: Game, hero: Hero, use: Use) -> list[Hero] | list[Foe]:
     patients = game.in_room if use.target == "ally" else [hero]
     if len(use.heals) < len(use.effects):
         return [ally for ally in patients if ally.health == "standing" or use.healing]
-    if any(effect.to not in (None, "target", "self") for effect in use.heals):
+    if not use.reach <= {None, "target", "self"}:
         return [hero] if any(ally.wounds for ally in game.in_room) else []
     return [ally for ally in patients if ally.wounds]
 
@@ -78,7 +78,7 @@ def uses(game: Game, hero: Hero) -> Iterator[act.Use]:
         if hands_full and uid != act.ACTIVE and not takes_turn(game, hero, uid):
             continue
         for target in _targets(game, hero, use):
-            if holds(game, use.when, Situation(hero, target, blind=True)):
+            if use.when is None or holds(game, use.when, Situation(hero, target, blind=True)):
                 yield act.Use(hero.uid, uid, target.uid)
 
 

@@ -50,28 +50,28 @@ class _Recorder:
         self._packs = {hero.uid: hero.items.copy() for hero in game.heroes}
 
     def note(self, game: Game, event: ev.Event) -> None:
+        # Not `match`: most events are of none of these kinds, and trying its patterns costs more than recording.
         run = self.run
-        match event:
-            case ev.Attacked() if not event.who.seat:
-                self._attacker = event.who.key
-            case ev.Fell():
-                self._felled_by[event.who.uid] = self._attacker
-            case ev.Died():
-                run.deaths.append((run.rooms, event.place, self._felled_by.get(event.who.uid)))
-            case ev.SceneOpened():
-                self._open(event)
-            case ev.EnemyAppeared():
-                run.reached.add(f"enemies.{event.enemy}")
-            case ev.ItemGained():
-                run.reached.add(f"items.{event.item}")
-            case ev.FightEnded():
-                (run.finale_rounds if self._in_finale else run.fight_rounds).append(event.rounds)
-                self._attacker = None
-            case ev.ExpeditionEnded():
-                run.outcome = event.ending
-                if home := {survivor.uid for survivor in event.survivors}:
-                    carried = [owned for uid in home for owned in self._packs.get(uid, ())]
-                    run.haul = event.loot + sum(kit.price(game, owned) for owned in carried)
+        if type(event) is ev.Attacked and not event.who.seat:
+            self._attacker = event.who.key
+        elif type(event) is ev.Fell:
+            self._felled_by[event.who.uid] = self._attacker
+        elif type(event) is ev.Died:
+            run.deaths.append((run.rooms, event.place, self._felled_by.get(event.who.uid)))
+        elif type(event) is ev.SceneOpened:
+            self._open(event)
+        elif type(event) is ev.EnemyAppeared:
+            run.reached.add(f"enemies.{event.enemy}")
+        elif type(event) is ev.ItemGained:
+            run.reached.add(f"items.{event.item}")
+        elif type(event) is ev.FightEnded:
+            (run.finale_rounds if self._in_finale else run.fight_rounds).append(event.rounds)
+            self._attacker = None
+        elif type(event) is ev.ExpeditionEnded:
+            run.outcome = event.ending
+            if home := {survivor.uid for survivor in event.survivors}:
+                carried = [owned for uid in home for owned in self._packs.get(uid, ())]
+                run.haul = event.loot + sum(kit.price(game, owned) for owned in carried)
 
     def _open(self, event: ev.SceneOpened) -> None:
         run = self.run

@@ -10,6 +10,7 @@ from engine.dice import chance_of
 from engine.game import Game
 from engine.rules import damage, using
 from engine.rules.conditions import holds
+from engine.rules.queries import once_per_state
 from engine.situation import Situation
 from engine.state import Foe, Hero
 
@@ -37,6 +38,7 @@ def left(hero: Hero) -> int:
     return hero.max_wounds - hero.wounds
 
 
+@once_per_state
 def vigour(game: Game) -> float:
     """The share of the party's wounds that it can still take."""
     return sum(map(left, game.standing)) / sum(hero.max_wounds for hero in game.heroes)
@@ -57,14 +59,13 @@ def at_the_sphere(game: Game) -> bool:
 def worth(game: Game, hero: Hero, effects: Iterable[fx.BaseEffect], target: Hero | Foe | None = None) -> float:
     total = 0.0
     for effect in effects:
+        value: float = 0
         if isinstance(effect, fx.Targeted):
-            value = sum(
-                _to_hero(game, effect, each) if isinstance(each, Hero) else _to_foe(game, effect, each)
-                for each in _touched(game, effect, hero, target or hero)
-                if holds(game, effect.when, Situation(hero, each, blind=True))
-            )
-        else:
-            value = _to_trip(game, effect) if holds(game, effect.when, Situation(hero)) else 0
+            for each in _touched(game, effect, hero, target or hero):
+                if holds(game, effect.when, Situation(hero, each, blind=True)):
+                    value += _to_hero(game, effect, each) if isinstance(each, Hero) else _to_foe(game, effect, each)
+        elif holds(game, effect.when, Situation(hero)):
+            value = _to_trip(game, effect)
         total += value * effect.chance / 100
     return total
 
