@@ -235,7 +235,10 @@ class Game:
 
     def is_present(self, fighter: Hero | Foe) -> bool:
         """Alive and in the room."""
-        return id(fighter) in map(id, self.in_room if isinstance(fighter, Hero) else self.foes)
+        if isinstance(fighter, Foe):
+            return self._find_foe(fighter.uid) is fighter
+        fled = fight.fled if (fight := self.fight) else ()
+        return fighter.health != "dead" and fighter.uid not in fled and self._find_hero(fighter.uid) is fighter
 
     def engaged_with(self, fighter: Hero | Foe) -> list[Hero] | list[Foe]:
         if isinstance(fighter, Hero):

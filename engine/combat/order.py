@@ -36,5 +36,7 @@ def seat_everyone(game: Game) -> None:
 
 def next_up(game: Game) -> int | None:
     fight = game.battle
-    here = {hero.uid for hero in game.in_room} | {foe.uid for foe in fight.foes}
-    return next((uid for uid in fight.order if uid in here and uid not in fight.done), None)
+    for uid in fight.order:
+        if uid not in fight.done and (fighter := game.fighter(uid)) and game.is_present(fighter):
+            return uid
+    return None

@@ -18,15 +18,15 @@ never runs on by itself."""
 
 
 def current_hero(game: Game) -> Hero | None:
-    turn = game.fight.turn if game.fight else None
-    fighter = game.fighter(turn.uid) if turn else None
+    fight = game.fight
+    fighter = game.fighter(fight.turn.uid) if fight and fight.turn else None
     return fighter if isinstance(fighter, Hero) else None
 
 
 def awaiting_target(game: Game) -> Foe | None:
     """The enemy whose target the GM has asked to choose."""
-    turn = game.fight.turn if game.fight else None
-    foe = game.fighter(turn.uid) if turn and turn.strikes and game.state.master.picks_targets else None
+    turn = game.fight.turn if game.state.master.picks_targets and game.fight else None
+    foe = game.fighter(turn.uid) if turn and turn.strikes else None
     return foe if isinstance(foe, Foe) and len(enemies.reachable(game, foe)) > 1 else None
 
 

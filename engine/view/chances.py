@@ -1,5 +1,7 @@
 """The odds of an action, as far as the party can know them."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from engine import actions as act
@@ -25,6 +27,7 @@ def senses_danger(game: Game, room: str) -> bool:
     return fights and any(hero.attributes["psi"] for hero in game.standing)
 
 
+@lru_cache(maxsize=256)
 def check_odds(dice: int, needs: int, threshold: int) -> Odds:
     return Odds(dice, chance_of(dice, needs, threshold), botch_chance(dice, threshold), needs, threshold)
 

@@ -71,19 +71,21 @@ def _in_scene(game: Game, actions: list[Action], rng: Random) -> Action:
     prize = STORY_PRIZE if game.state.phase in (Phase.CHECK, Phase.FINALE) else 1.0
     mishap = 2.2 - 1.4 * vigour(game)
     whims = {key: rng.gauss(0, WHIM) for key in scene.options}
+    spread = 3 if at_the_sphere(game) else 1
+    heals = {key: [e for e in it.success.effects if isinstance(e, fx.Heal)] for key, it in scene.options.items()}
     scores: dict[Action, float] = {act.WalkOn(): toll}
     for action in actions:
         if not isinstance(action, act.Attempt):
             continue
-        hero, effects = game.hero(action.hero), scene.options[action.option].success.effects
         if odds := view.odds(game, action):
-            chance = odds.success or 0
-            gain = prize + worth(game, hero, [effect for effect in effects if isinstance(effect, fx.Heal)])
+            chance, healed = odds.success or 0, heals[action.option]
+            gain = prize + (worth(game, game.hero(action.hero), healed) if healed else 0)
             # A failure usually leaves other ways to try before the toll is due.
             score = chance * gain + (1 - chance) * toll / 2 - (odds.botch or 0) * mishap
         else:
-            score = worth(game, hero, effects) + (prize if game.state.phase == Phase.CHECK else 0)
-        scores[action] = score + whims[action.option] * (3 if at_the_sphere(game) else 1)
+            effects = scene.options[action.option].success.effects
+            score = worth(game, game.hero(action.hero), effects) + (prize if game.state.phase == Phase.CHECK else 0)
+        scores[action] = score + whims[action.option] * spread
     return max(scores, key=scores.__getitem__)
 
 
@@ -107,6 +109,8 @@ def _rest_pays(game: Game) -> bool:
     heroes = game.standing
     gain = 0.0
     for hero in heroes:
-        gain += rest.healing(game, hero) * (0.4 + hero.wounds / hero.max_wounds)
+        if hero.wounds:
+            gain += rest.healing(game, hero) * (0.4 + hero.wounds / hero.max_wounds)
+    gain /= len(heroes)
     lost_chance = 0.25 * game.tuning.rest_sphere_cost
-    return gain / len(heroes) > lost_chance + fight_cost(game) * rest.threat_chance(game) / 100
+    return gain > lost_chance and gain > lost_chance + fight_cost(game) * rest.threat_chance(game) / 100
