@@ -6,7 +6,6 @@ whether an answer was remembered or not.
 """
 
 from collections.abc import Callable, Hashable
-from functools import partial
 from typing import Any
 
 from msgspec import Struct, msgpack
@@ -67,7 +66,7 @@ def own_abilities(game: Game, fighter: Hero | Foe, weapon: str | None) -> Abilit
     key = scenario, keepsakes, _encode(sources)
     found: Abilities | None = game.content.memo.get(key) or game.memo.get(key)
     if found is None:
-        found = _gather_own(partial(find_piece, game.content, scenario, keepsakes), sources)
+        found = _gather_own(game.content, scenario, keepsakes, sources)
         # Keepsakes come from uploads, which the content that all tables share must not keep alive.
         _remember(game, key, found, shared=not keepsakes)
     game.work_left -= found.work
@@ -96,7 +95,14 @@ def _remember(game: Game, key: Hashable, found: Abilities, *, shared: bool) -> N
     game.content.memo[key] = found
 
 
-def _gather_own(piece: Callable[[str, str], Any], sources: _HeroSources | _FoeSources) -> Abilities:
+def _gather_own(
+    content: Content, scenario: str | None, keepsakes: str, sources: _HeroSources | _FoeSources
+) -> Abilities:
+    pieces = content.pieces(scenario)
+
+    def piece(kind: str, key: str) -> Any:
+        return getattr(pieces, kind).get(key) or find_piece(content, scenario, keepsakes, kind, key)
+
     if isinstance(sources, _HeroSources):
         found = [(f"types.{sources.type}.", piece("types", sources.type)), *_items_in_play(piece, sources).items()]
         searched = len(sources.items)

@@ -19,7 +19,7 @@ def owned_by(hero: Hero, uid: int) -> Owned:
 
 def distinct(hero: Hero) -> list[Owned]:
     """One of each set of interchangeable copies, so that no choice is offered twice."""
-    worn = hero.equipped.values()
+    worn = set(hero.equipped.values())
     return list({(o.item, o.starting, o.used, o.uid in worn): o for o in hero.items}.values())
 
 
