@@ -8,6 +8,7 @@ from engine.combat import rounds, turns
 from engine.game import Game
 from engine.phases import Phase
 from engine.rules import kit
+from engine.rules.queries import once_per_state
 from engine.state import Hero
 from engine.table import party, sheet, votes
 from engine.table.administration import choices as administrative
@@ -15,13 +16,32 @@ from engine.table.waiting import is_halted, rescues, waiting_for, waits_for_gm
 
 __all__ = [
     "administrative", "allows", "is_halted", "legal_actions", "personal", "personal_uses", "shared", "waiting_for",
-    "why_not",
+    "why_not", "work_to_allow",
 ]  # fmt: skip
 
 
 def shared(game: Game) -> list[Offer]:
     """The table's decision at hand: the buttons of the shared card."""
-    return list(_shared(game))
+    return _listing(game)[0].copy()
+
+
+@once_per_state
+def _listing(game: Game) -> tuple[list[Offer], list[int]]:
+    """The shared offers, and the work that it took to list them as far as each."""
+    offers, work, at_start = [], [], game.work_left
+    for offer in _shared(game):
+        offers.append(offer)
+        work.append(at_start - game.work_left)
+    return offers, work
+
+
+def work_to_allow(seen: Game, actor: Actor, action: Action) -> int | None:
+    """What `allows` would charge for this shared offer, from a game that has listed them already. None if it is not
+    among them, or if that game has run out of work."""
+    for offer, work in zip(*_listing(seen), strict=True):
+        if offer.action == action and actor.seat in offer.seats:
+            return work if seen.work_left >= 0 else None
+    return None
 
 
 def allows(game: Game, actor: Actor, action: Action) -> bool:

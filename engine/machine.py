@@ -66,18 +66,27 @@ def stamp(state: State, action: Action) -> int:
     return state.decision
 
 
-def apply(
-    content: Content, state: State, actor: Actor, action: Action, elapsed: float = 0, *, reuse: bool = False
-) -> Applied:
-    """`elapsed` is the seconds since the last action. Raises `Refused`; the given state is never changed.
+def apply(content: Content, state: State, actor: Actor, action: Action, elapsed: float = 0) -> Applied:
+    """`elapsed` is the seconds since the last action. Raises `Refused`; the given state is never changed."""
+    return _apply(content, state, actor, action, elapsed, None)
 
-    With `reuse` the caller gives that state up, even if the action is refused, and saves the cost of a copy."""
+
+def advance(seen: Game, actor: Actor, action: Action) -> Applied:
+    """`apply` for a caller that chose the action from this read-only game, and has no more use for it or its state.
+    The state is not copied, and offers that were listed are not listed again."""
+    assert actor != act.SYSTEM, "what a clock did may have to be taken back, which needs the earlier state"
+    applied = _apply(seen.content, seen.state, actor, action, 0, seen)
+    seen.answers = None
+    return applied
+
+
+def _apply(content: Content, state: State, actor: Actor, action: Action, elapsed: float, seen: Game | None) -> Applied:
     before = _Before(state.phase, state.master.seat, _in_fight(state), is_personal(state, action))
-    # What a clock did may have to be taken back, below.
-    game = _begin(content, state if reuse and actor != act.SYSTEM else copy_state(state), elapsed)
+    work_to_allow = legal.work_to_allow(seen, actor, action) if seen else None
+    game = _begin(content, state if seen else copy_state(state), elapsed)
     if isinstance(action, act.Join):
         seats.make_room(game, actor.seat, elapsed)
-    _check(game, actor, action)
+    _check(game, actor, action, work_to_allow)
     question = _question(game)
     unattended = pace.is_unattended(game, action)
     _carry_out(game, actor, action)
@@ -103,7 +112,8 @@ def _begin(content: Content, state: State, elapsed: float) -> Game:
     return game
 
 
-def _check(game: Game, actor: Actor, action: Action) -> None:
+def _check(game: Game, actor: Actor, action: Action, work_to_allow: int | None) -> None:
+    """`work_to_allow` is given if the action has been found among the offers already."""
     state = game.state
     if isinstance(action, act.SystemAction) or actor.seat == act.SYSTEM.seat:
         if actor != act.SYSTEM or not _is_due(game, action):
@@ -113,6 +123,8 @@ def _check(game: Game, actor: Actor, action: Action) -> None:
             raise Refused("not_gm")
     elif isinstance(action, act.Request | act.Confide):
         administration.check_text(game, actor.seat, action)
+    elif work_to_allow is not None and work_to_allow <= game.work_left:
+        game.work_left -= work_to_allow
     elif not legal.allows(game, actor, action):
         raise Refused(legal.why_not(game, actor, action))
 

@@ -100,14 +100,14 @@ def _drive(
     content: Content, plan: Plan, state: State, rng: Random, recorder: _Recorder, interrupt: Callable[[], None] | None
 ) -> None:
     policy, run = POLICIES[plan.policy], recorder.run
-    game = Game(content, state)
+    game = Game(content, state, read_only=True)
     run.reached.update(f"items.{owned.item}" for hero in game.heroes for owned in hero.items)
     move: tuple[int, act.Action] = (game.state.host or 0, act.Depart())
     while run.taps < MAX_TAPS_PER_HERO * plan.party:
         if interrupt:
             interrupt()
         recorder.note_packs(game)
-        state, events = machine.apply(content, state, act.Actor(move[0]), move[1], reuse=True)
+        state, events = machine.advance(game, act.Actor(move[0]), move[1])
         run.taps += 1
         for event in events:
             recorder.note(game, event)
