@@ -1,5 +1,6 @@
 """What every content model is built from: ids, translated texts and the closed lists of words."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self, TypeVar, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
@@ -17,9 +18,9 @@ class Model(BaseModel):
     # The default engine compiles `Id` anew for each field, at about a megabyte apiece.
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, regex_engine="python-re")
 
-    def __copy__(self) -> Self:
-        """Without the cached properties, which `model_copy(update=…)` would leave stale."""
-        copy = super().__copy__()
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        """Without the cached properties, which the update could leave stale."""
+        copy = super().model_copy(update=update, deep=deep)
         for name in vars(copy).keys() - type(self).model_fields.keys():
             del vars(copy)[name]
         return copy

@@ -12,7 +12,7 @@ from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from engine.content import Content
-from engine.content.abilities import Ability, Candidate, Trigger, TriggerPoint
+from engine.content.abilities import Ability, Candidate
 from engine.content.base import ItemKind
 from engine.game import Game, find_piece
 from engine.state import Foe, Held, Hero, Owned
@@ -29,8 +29,9 @@ class Abilities(Struct, frozen=True):
     """Several abilities as one."""
 
     modifiers: tuple[Candidate, ...] = ()
-    triggers: tuple[tuple[TriggerPoint, str, Trigger], ...] = ()
-    """Each with its point and its path."""
+    with_triggers: tuple[tuple[str, Ability], ...] = ()
+    """Each with the prefix of its paths."""
+    trigger_count: int = 0
     mentions_aim: bool = False
     work: int = 0
     """What finding them costs."""
@@ -87,7 +88,7 @@ def surroundings(game: Game, side: str = "heroes") -> Abilities:
 
 
 def _remember(game: Game, key: Hashable, found: Abilities, *, shared: bool) -> None:
-    if not shared or found.work + len(found.modifiers) + len(found.triggers) > LARGEST_REMEMBERED:
+    if not shared or found.work + len(found.modifiers) + found.trigger_count > LARGEST_REMEMBERED:
         game.memo[key] = found
         return
     if len(game.content.memo) >= MAX_REMEMBERED:
@@ -137,10 +138,11 @@ def _gather_surroundings(content: Content, scenario: str, place: str | None, sid
 def _combine(abilities: list[tuple[str, Ability]], work: int) -> Abilities:
     """Each is given with the prefix of its paths."""
     modifiers: list[Candidate] = []
-    triggers, mentions_aim = [], False
+    with_triggers, trigger_count, mentions_aim = [], 0, False
     for prefix, ability in abilities:
         modifiers += ability.candidates
         mentions_aim |= "aimed" in ability.mentioned
-        for name, trigger in ability.triggers.items():
-            triggers.append((trigger.at, f"{prefix}triggers.{name}", trigger))
-    return Abilities(tuple(modifiers), tuple(triggers), mentions_aim, work)
+        if triggers := ability.triggers:
+            with_triggers.append((prefix, ability))
+            trigger_count += len(triggers)
+    return Abilities(tuple(modifiers), tuple(with_triggers), trigger_count, mentions_aim, work)

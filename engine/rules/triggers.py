@@ -8,10 +8,12 @@ from engine.state import Foe, Hero
 
 
 def _queue(game: Game, point: TriggerPoint, abilities: Abilities, at: Situation, owner: int) -> None:
-    game.work_left -= len(abilities.triggers)
-    for fires_at, path, trigger in abilities.triggers:
-        if fires_at == point:
-            game.firings.append(Firing(path, trigger, at, f"{owner}:{path}"))
+    game.work_left -= abilities.trigger_count
+    for prefix, ability in abilities.with_triggers:
+        for name, trigger in ability.triggers.items():
+            if trigger.at == point:
+                path = f"{prefix}triggers.{name}"
+                game.firings.append(Firing(path, trigger, at, f"{owner}:{path}"))
 
 
 def _fire_own(game: Game, point: TriggerPoint, at: Situation) -> None:
