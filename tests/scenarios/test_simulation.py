@@ -76,6 +76,25 @@ def test_every_policy_finishes_with_any_party(content, policy):
     assert (total.runs, total.outcomes["stuck"], total.errors) == (6, 0, {})
 
 
+@pytest.mark.parametrize("policy", ["sensible", "roam"])
+def test_a_run_is_what_the_bots_door_makes_of_its_moves(content, policy, monkeypatch):
+    """The simulator keeps one state, which the bot copies at every action."""
+    advance, states = machine.advance, []
+
+    def beside_apply(seen, actor, action):
+        expected = machine.apply(seen.content, states[-1] if states else seen.state, actor, action)
+        assert advance(seen, actor, action) == expected
+        states.append(expected.state)
+        return seen.state, expected.events
+
+    monkeypatch.setattr(machine, "advance", beside_apply)
+    for key in content.scenarios:
+        states.clear()
+        plan = Plan(key, 4, policy)
+        run = play(content_for(content, plan), plan, 0)
+        assert run.error is None and run.taps == len(states)
+
+
 def test_the_shuttle_goes_two_rooms_deep(content):
     plan = Plan("high_water", policy="shuttle")
     assert {play(content_for(content, plan), plan, number).rooms for number in range(10)} == {2}
