@@ -3,8 +3,6 @@
 from collections.abc import Container
 from typing import Literal, NamedTuple
 
-from msgspec import Struct
-
 from engine.content.base import EnemyType, Stat
 from engine.content.cast import Enemy
 from engine.events import Who
@@ -13,7 +11,7 @@ from engine.rules import damage
 from engine.state import Foe
 
 
-class EnemyCard(Struct, frozen=True):
+class EnemyCard(NamedTuple):
     """An enemy's kind, as far as it has been studied; None is not known."""
 
     wounds: int | None
