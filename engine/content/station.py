@@ -49,7 +49,10 @@ class Station(Collection):
 
     @cached_property
     def rooms_by_tier(self) -> dict[int, list[str]]:
-        return {tier: [key for key, room in self.rooms.items() if room.tier == tier] for tier in (1, 2, 3)}
+        found: dict[int, list[str]] = {}
+        for key, room in self.rooms.items():
+            found.setdefault(room.tier, []).append(key)
+        return found
 
 
 class Keepsakes(Collection):

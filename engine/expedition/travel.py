@@ -60,7 +60,7 @@ def _room_pool(game: Game, also_taken: tuple[str, ...] = ()) -> list[str]:
     visited = {node.room for node in trip.nodes}.union(also_taken)
     only_own = not game.scenario.station_rooms and any(room.tier and key not in visited for key, room in own.items())
     met = visited.union(*(node.doors for node in trip.nodes))
-    fitting = [key for key in game.pieces.rooms_by_tier[game.tier_at(trip.depth + 1)] if key not in met]
+    fitting = [key for key in game.pieces.rooms_by_tier.get(game.tier_at(trip.depth + 1), ()) if key not in met]
     if only_own:
         fitting = [key for key in fitting if key in own]
     recent = set(game.state.recent_rooms)
