@@ -12,7 +12,7 @@ from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import ClientDecodeError
-from aiogram.methods import EditMessageText, Response, TelegramMethod
+from aiogram.methods import AnswerCallbackQuery, EditMessageMedia, EditMessageText, Response, TelegramMethod
 from aiogram.types import InputFile
 from aiohttp import BytesPayload
 
@@ -22,7 +22,8 @@ from tgbot.proxy import Proxy
 
 T = TypeVar("T")
 _UNREAD = ("reply_markup", "entities", "caption_entities")
-_EDITED = Response[bool](ok=True, result=True)
+_RESULT_UNREAD = (EditMessageText, EditMessageMedia, AnswerCallbackQuery)
+_DONE = Response[bool](ok=True, result=True)
 
 
 def _trim(message: object) -> None:
@@ -74,6 +75,6 @@ class LeanSession(AiohttpSession):
 
     def check_response(self, bot: Bot, method: TelegramMethod[T], status_code: int, content: str) -> Response[Any]:
         # Telegram itself answers some edits with a plain `true`.
-        if isinstance(method, EditMessageText) and status_code == HTTPStatus.OK and content.startswith('{"ok":true'):
-            return _EDITED
+        if isinstance(method, _RESULT_UNREAD) and status_code == HTTPStatus.OK and content.startswith('{"ok":true'):
+            return _DONE
         return super().check_response(bot, method, status_code, content)
