@@ -14,7 +14,7 @@ from tests.benchmarks import report, suite
 @click.argument("rows", nargs=-1, type=click.Choice(suite.ROWS))
 @click.option("--quick", is_flag=True, help="Smaller and noisier.")
 def main(rows, quick):
-    """Measure the given rows, or all of them in about twelve minutes."""
+    """Measure the given rows, or all of them in about half an hour."""
     if sys.platform != "linux":
         raise click.ClickException("The benchmarks read /proc, so they need Linux.")
     # As Ctrl+C does, so that the bots are stopped too.

@@ -1,13 +1,8 @@
-"""The rows that set our bot under load against the bare one: speed, messages, the simulator and memory."""
+"""The rows that set our bot under load against the bare one: speed and memory."""
 
 import asyncio
-import time
 from contextlib import AsyncExitStack
 
-import scenarios
-from engine import events as ev
-from locales import locale
-from scenarios.simulation import Plan, simulate
 from tests.benchmarks import stock
 from tests.benchmarks.crowd import Meter, Party
 from tests.benchmarks.report import Row
@@ -36,8 +31,6 @@ async def measure(folder, size, wanted):
                 await meter.play(size.moves // 5)
             await ours.play(size.moves)
         rows = [*_speed(ours, like, lean, least)] if "taps" in wanted else []
-        rows += [_messages(ours)] if "messages" in wanted else []
-        rows += [_simulator(size, like, least)] if "simulate" in wanted else []
         return rows + ([await _memory(ours.rig, like.rig, size)] if "memory" in wanted else [])
 
 
@@ -71,37 +64,6 @@ def _speed(ours, like, lean, least):
     clear = all(meter.own_cpu < meter.bot_cpu for meter in (ours, like, lean, least))
     detail = f"with our bot and each baseline; the bots used {shares('bot_cpu')}"
     yield Row("Share of a core used by the stand-in and players", "below the bot's", shares("own_cpu"), clear, detail)
-
-
-def _messages(ours):
-    made, happened = ours.rig, stock.happenings(ours.rig.db, groups=True)
-    sent = sum(count for (in_group, _), count in made.watcher.messages.items() if in_group)
-    sent -= sum(party.place.chat < 0 for party in ours.parties)  # The card that /play asked for.
-    scenes = happened[ev.SceneOpened] + happened[ev.ExpeditionEnded]
-    mentions = happened[ev.Called] + happened[ev.TimerWarning]
-    continued = locale("ru").plain("card.title.continued", place=None).rpartition(">")[2]
-    rollovers = sum(count for title, count in made.watcher.group_titles.items() if title.endswith(continued))
-    allowed = happened["actions"] + scenes + mentions
-    detail = (
-        f"{sent:,} for {happened['actions']:,} actions, {scenes:,} scene changes (endings included) and "
-        f"{mentions} mentions; {rollovers:,} were a full card rolling over to a new message"
-    )
-    target = "≤ 1 per action, scene change or mention"
-    return Row("Sends and edits in groups", target, f"{sent / allowed:.3f}", sent <= allowed, detail)
-
-
-def _simulator(size, like, least):
-    content = scenarios.bundled()
-    plans = [Plan(scenario, party) for scenario in content.scenarios for party in (1, 4)]
-    began = time.process_time()
-    tallies = simulate(content, plans, size.runs).values()
-    actions = sum(sum(tally.taps.elements()) for tally in tallies)
-    cost = 1000 * (time.process_time() - began) / actions
-    detail = f"{cost:.2f} ms over {actions:,} actions, the sensible policy's thinking included; "
-    detail += f"{cost / least.cost:.2f}× the one-button tap"
-    return Row(
-        "`silence simulate`, per action", "< 1 baseline tap", f"{cost / like.cost:.2f}×", cost < like.cost, detail
-    )
 
 
 async def _memory(ours, baseline, size):

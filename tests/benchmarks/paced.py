@@ -24,6 +24,7 @@ class Result(NamedTuple):
     waits: list
     refused: int
     pictures: int
+    sends: int
 
     @property
     def calls_a_move(self):
@@ -68,7 +69,12 @@ async def _run(db, tree, size, both_ready):
         await both_ready.wait()
 
         def totals():
-            return stock.actions(db), made.watcher.messages.total(), made.watcher.pictures
+            return (
+                stock.actions(db),
+                made.watcher.messages.total(),
+                made.watcher.pictures,
+                made.watcher.messages["sendMessage"],
+            )
 
         # The first stretch is not counted: cards that hold one scene each are cheaper to go on from.
         counted_from, waits = time.perf_counter() + size.paced_seconds / 2, []
@@ -81,8 +87,8 @@ async def _run(db, tree, size, both_ready):
         while (latest := totals()) != after:
             after = latest
             await asyncio.sleep(QUIET_SECONDS)
-    moves, calls, pictures = (late - early for early, late in zip(before, after, strict=True))
-    return Result(moves, calls, waits, sum(call.status == 429 for call in made.tg.refusals), pictures)
+    moves, calls, pictures, sends = (late - early for early, late in zip(before, after, strict=True))
+    return Result(moves, calls, waits, sum(call.status == 429 for call in made.tg.refusals), pictures, sends)
 
 
 async def measure(folder, size, wanted):
@@ -93,7 +99,10 @@ async def measure(folder, size, wanted):
     )
 
     def calls(result):
-        return f"{result.calls:,} for {result.moves:,} moves, {result.pictures} pictures, {result.refused} 429s"
+        return (
+            f"{result.calls:,} for {result.moves:,} moves and {len(result.waits):,} taps, with {result.sends} new "
+            f"messages, {result.pictures} pictures and {result.refused} 429s"
+        )
 
     def waits(result):
         return "{:.1f} s and {:.1f} s".format(*result.percentiles)
@@ -103,15 +112,15 @@ async def measure(folder, size, wanted):
         Row(
             f"Sends and edits a move, {size.tables} groups that move every {PAUSE[0]}–{PAUSE[1]} s",
             "≤ 1.1",
-            f"{ours.calls_a_move:.2f}",
+            f"{ours.calls_a_move:.3f}",
             ours.calls_a_move <= 1.1,
-            f"{calls(ours)}. The release: {released.calls_a_move:.2f}; {calls(released)}",
+            f"{calls(ours)}. The release: {released.calls_a_move:.3f}; {calls(released)}",
         ),
         Row(
             "The same: from tap to card, median and 95th percentile",
             "≤ 1 s and ≤ 4 s",
             waits(ours),
             middle <= 1 and worst <= 4,
-            f"{len(ours.waits):,} taps. The release: {waits(released)}",
+            f"The release: {waits(released)}",
         ),
     ]

@@ -3,19 +3,17 @@
 import subprocess
 from pathlib import Path
 
+import click
+
 COMMIT = "5fb450a"
 ROOT = Path(__file__).parents[2]
-
-
-class NoReleaseError(Exception):
-    pass
 
 
 def extract(folder):
     try:
         archive = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, capture_output=True, check=True).stdout
     except (FileNotFoundError, subprocess.CalledProcessError) as error:
-        raise NoReleaseError(
+        raise click.ClickException(
             f"git cannot find commit {COMMIT} here; it takes a full clone (`git fetch --unshallow`)"
         ) from error
     folder.mkdir()

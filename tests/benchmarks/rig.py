@@ -55,9 +55,9 @@ class Watcher:
         self.pictures = 0
         self.cards = {}
         self.messages = Counter()
-        """Sends and edits that all could see, by (whether in a group, method)."""
+        """Sends and edits that all could see, by method."""
         self.times = defaultdict(list)
-        self.shown, self.group_titles = Counter(), Counter()
+        self.shown = Counter()
 
     def expect(self, key):
         """A future for the answer to this tap id, or for the next card in this chat."""
@@ -71,11 +71,9 @@ class Watcher:
         elif call.method in _MESSAGES and call.status == 200 and "ephemeral_message_parameters" not in params:
             chat = self._tg.chats[params["chat_id"]]
             message = chat.messages[params.get("message_id", chat.last_id)]
-            self.messages[chat.id < 0, call.method] += 1
+            self.messages[call.method] += 1
             if self._tg.flood_limits:
                 self.times[chat.id].append(call.time)
-            if chat.id < 0 and call.method == "sendMessage":
-                self.group_titles[message.text.partition("\n")[0]] += 1
             if message.file:
                 self.pictures += 1
                 del self._tg.files[message.file.id], chat.messages[message.id]

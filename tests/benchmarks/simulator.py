@@ -16,13 +16,12 @@ import click
 
 import scenarios
 from scenarios.simulation import Plan, simulate
+from tests.benchmarks import release
 from tests.benchmarks.report import Row, markdown
 
-RELEASE = "5fb450a"
-ROOT = Path(__file__).parents[2]
 PARTY = 4
 TARGET = 2
-MEASURE, GOAL = f"Speed of a simulated move, party of four, against {RELEASE}", f"≥ {TARGET}×, aim 3×"
+MEASURE, GOAL = f"Speed of a simulated move, party of four, against {release.COMMIT}", f"≥ {TARGET}×, aim 3×"
 WORKER = """
 import sys, time
 from pathlib import Path
@@ -42,10 +41,6 @@ for key, number in map(str.split, sys.stdin):
     print(time.process_time() - began, run.taps, flush=True)
 """
 """Plays the expeditions that it is asked for. It runs in both trees, so it may use only what the release has."""
-
-
-class NoReleaseError(Exception):
-    pass
 
 
 class Simulator:
@@ -80,25 +75,10 @@ def _simulator(tree):
         yield Simulator(process)
 
 
-def _extract_release(folder):
-    try:
-        archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=True).stdout
-    except (FileNotFoundError, subprocess.CalledProcessError) as error:
-        raise NoReleaseError(
-            f"git cannot find commit {RELEASE} here; it takes a full clone (`git fetch --unshallow`)"
-        ) from error
-    folder.mkdir()
-    subprocess.run(["tar", "-x"], cwd=folder, input=archive, check=True)
-    return folder
-
-
 def compare(folder, runs):
     """`runs` expeditions of each scenario on each side. The sides take turns, so that both meet the same load."""
-    try:
-        tree = _extract_release(folder / "release")
-    except NoReleaseError as error:
-        return Row(MEASURE, GOAL, "not measured", False, str(error))
-    with _simulator(ROOT) as ours, _simulator(tree) as released:
+    tree = release.extract(folder / "release")
+    with _simulator(release.ROOT) as ours, _simulator(tree) as released:
         in_both = [key for key in ours.scenarios if key in released.scenarios]
         for number in range(runs + 1):
             for key in in_both:

@@ -1,7 +1,6 @@
 """Databases to measure on, played without Telegram through the bot's own committer, and ways to read them back."""
 
 import sqlite3
-from collections import Counter
 from contextlib import closing, contextmanager
 from itertools import count
 from math import ceil
@@ -9,7 +8,7 @@ from random import Random
 
 import scenarios
 from engine import actions as act
-from engine import codec, legal
+from engine import legal
 from scenarios.simulation import sensible
 from tests.benchmarks.rig import PERIOD, place
 from tests.support.world import game_of
@@ -114,11 +113,3 @@ def actions_in(db, chat):
 
 def logged(db):
     return _read(db, "SELECT count(*) FROM log")[0][0]
-
-
-def happenings(db, *, groups):
-    """How many events of each type the logs hold, and under "actions" how many rows."""
-    rows = _read(db, "SELECT events FROM log JOIN tables ON id = table_id WHERE (chat_id < 0) = ?", groups)
-    return Counter(type(event) for (events,) in rows for event in codec.load_events(events)) + Counter(
-        actions=len(rows)
-    )

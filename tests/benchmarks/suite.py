@@ -4,11 +4,12 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from tests.benchmarks import flood, hostile, load, paced, scale, turns
+from tests.benchmarks import flood, hostile, load, paced, scale, simulator, turns
 
 PARTS = {
-    paced: ("paced",),
-    load: ("taps", "messages", "simulate", "memory"),
+    paced: ("messages",),
+    simulator: ("simulate",),
+    load: ("taps", "memory"),
     scale: ("startup", "stored", "aged"),
     turns: ("turns",),
     flood: ("flood",),
