@@ -117,10 +117,7 @@ UPDATE tables SET
         '$.menu_decision', coalesce(json_extract(state, '$.decision'), 0)
     )
 WHERE json_valid(feed) AND json_valid(state);
-"""
-
-
-_THIRD = """
+UPDATE tables SET owed = 0 WHERE feed = '{"noted":0,"menu_decision":0}';
 CREATE TABLE upload_checks (user_id INTEGER PRIMARY KEY, file_id TEXT NOT NULL, tries INTEGER NOT NULL DEFAULT 0);
 DROP TABLE prompts;
 CREATE TABLE prompts (
@@ -142,7 +139,6 @@ CREATE TABLE consoles (
     route TEXT NOT NULL,
     UNIQUE (user_id, message_id)
 );
-UPDATE tables SET owed = 0 WHERE feed = '{"noted":0,"menu_decision":0}';
 """
 
 
@@ -158,14 +154,9 @@ def m001_first_schema(db: Database) -> None:
 
 
 @migrations()
-def m002_checkpoints_and_turn_clocks(db: Database) -> None:
+def m002_checkpoints_clocks_and_private_messages(db: Database) -> None:
     _run(db, _SECOND)
 
 
-@migrations()
-def m003_private_messages(db: Database) -> None:
-    _run(db, _THIRD)
-
-
-VERSION = 3
+VERSION = 2
 """The number of migrations, kept in `PRAGMA user_version` so that an older release can refuse a newer file."""
