@@ -1,9 +1,12 @@
-"""What release 1 stored, opened by today's bot. The fixtures are never regenerated.
+"""What each format version stored, opened by today's bot. The fixtures are never regenerated.
 
 `database-1-in-play` is a database with the stand-in's chats of the same moment. Зоя is the GM of a group that plays her
 upload, `scenario-format-1.yaml`. It is Вика's turn in a fight, with the study menu on the card, her request is
 unanswered, and Борис's hero has 45 seconds left on a timer. The log holds an undo. The console, an /event picker and
 Аня's sheet are open. Дина plays solo, with her sheet on the card.
+
+`database-2-in-play` (snapshot 2, rules 2) is the same game a few moves and 5 seconds later. Зоя has whispered to Вика,
+and both have the prompt for the next line open. Егор has begun a solo trip, on the GM tests' small station.
 """
 
 import gzip
@@ -16,12 +19,16 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 MOVES_IN_PLAY = 29
 
 
-def unpack_database(folder):
-    (folder / "silence.db").write_bytes(gzip.decompress((FIXTURES / "database-1-in-play.sqlite.gz").read_bytes()))
+def _unpacked(version, part):
+    return gzip.decompress((FIXTURES / f"database-{version}-in-play.{part}.gz").read_bytes())
+
+
+def unpack_database(folder, version=1):
+    (folder / "silence.db").write_bytes(_unpacked(version, "sqlite"))
 
 
 @asynccontextmanager
-async def in_play(folder):
-    unpack_database(folder)
-    async with world(folder, chats=gzip.decompress((FIXTURES / "database-1-in-play.chats.gz").read_bytes())) as w:
+async def in_play(folder, version=1, **options):
+    unpack_database(folder, version)
+    async with world(folder, chats=_unpacked(version, "chats"), **options) as w:
         yield w
