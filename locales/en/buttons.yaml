@@ -4,6 +4,7 @@ button:
   back: ‹ Back
   to_game: ‹ To the game
   cancel: Cancel
+  close: Close
   earlier: ◀
   later: ▶
   more: ⋯

@@ -4,6 +4,7 @@ button:
   back: ‹ Назад
   to_game: ‹ К игре
   cancel: Отмена
+  close: Закрыть
   earlier: ◀
   later: ▶
   more: ⋯

@@ -31,7 +31,7 @@ def note(ui: Context, text_id: int) -> Screen:
 @screen(routes.AnswerWhisper)
 def answer_whisper(ui: Context, route: routes.AnswerWhisper) -> Screen:
     require(ui.view.seated and ui.view.gm_seat == route.gm_seat)
-    return Screen(ui.html("menu.answer_whisper", seat=route.gm_seat), [[ui.button("cancel", routes.More())]])
+    return Screen(ui.html("menu.answer_whisper", seat=route.gm_seat), [[ui.button("close", routes.More())]])
 
 
 @prompt(routes.AnswerWhisper)

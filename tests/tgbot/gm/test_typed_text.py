@@ -135,7 +135,19 @@ def named_by(message):
 class Typist:
     """People who open prompts, leave them open, tap what they find, and type."""
 
-    WORTH_TAPPING = ("Рассказ", "Шёпот", "Пульт", "Назад", "Ответить", "Своё", "Отмена", "Да", "Дальше", *NAMES[:3])
+    WORTH_TAPPING = (
+        "Рассказ",
+        "Шёпот",
+        "Пульт",
+        "Назад",
+        "Ответить",
+        "Своё",
+        "Отмена",
+        "Закрыть",
+        "Да",
+        "Дальше",
+        *NAMES[:3],
+    )
 
     def __init__(self, t, seed):
         self.t, self.w, self.rng = t, t.w, random.Random(seed)
