@@ -18,7 +18,8 @@ from tgbot.tables.pending import PendingWrites
 from tgbot.tables.table import Table, TurnClock, deadline_columns
 
 log = logging.getLogger(__name__)
-CACHED_TABLES = 500
+CACHED_TABLES = 400
+"""At the default `SILENCE_RATE`, 375 tables can each be sent a card every 15 seconds."""
 
 
 def secret_seed() -> str:
