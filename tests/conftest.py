@@ -1,5 +1,7 @@
 import gc
+import ssl
 import sys
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -14,6 +16,8 @@ def pytest_collection_finish():
     # As in the bot: walking aiogram's models at every full collection takes a quarter of a second.
     gc.freeze()
     gc.set_threshold(20_000)
+    # Each bot's session would read the root certificates again, for a twentieth of the suite's time.
+    ssl.create_default_context = cache(ssl.create_default_context)
 
 
 @pytest.fixture(autouse=True)
