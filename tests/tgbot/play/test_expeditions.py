@@ -14,6 +14,7 @@ async def set_out(w, chat):
 
 
 @TABLES
+@pytest.mark.seed("7")
 async def test_to_the_sphere_and_on_with_new_heroes(w, chat, users):
     await set_out(w, chat)
     await play_until(w, chat, users, lambda: w.table(chat).state.totals.sphere, most=8000)

@@ -74,6 +74,7 @@ async def test_an_expedition_ends_with_a_summary_and_its_chronicle(w, chat, user
     assert sent(w, chat, "document")[-1].document[1] == page, "an old summary still gives its own chronicle"
 
 
+@pytest.mark.seed("1")
 async def test_the_summary_says_who_saved_whom(w):
     await w.party()
     await play_until(w, GROUP, CREW, lambda: any("выручает" in m.text for m in w.messages(GROUP)[-2:]), most=8000)
