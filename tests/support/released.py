@@ -28,7 +28,7 @@ def unpack_database(folder, version=1):
 
 
 @asynccontextmanager
-async def in_play(folder, version=1, **options):
+async def in_play(folder, version=1):
     unpack_database(folder, version)
-    async with world(folder, chats=_unpacked(version, "chats"), **options) as w:
+    async with world(folder, chats=_unpacked(version, "chats")) as w:
         yield w
