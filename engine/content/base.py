@@ -69,6 +69,7 @@ Stat = Literal["wounds", "type", "attack", "features"]
 ItemKind = Literal["melee", "ranged", "psi", "armour", "gear", "consumable"]
 RollKind = Literal["check", "melee", "ranged", "defence", "initiative", "study", "escape"]
 Safety = Literal["safe", "uneasy", "dangerous"]
+MoveKind = Literal["swing", "volley", "rush", "gather", "guard", "trick"]
 
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 STATS: tuple[Stat, ...] = get_args(Stat)

@@ -18,7 +18,10 @@ from engine.content.base import (
     Line,
     Many,
     Model,
+    MoveKind,
+    Percent,
     Prose,
+    Shift,
     Tier,
 )
 from engine.content.conditions import Condition
@@ -102,6 +105,22 @@ class Remedy(Model):
     """Shown when it works."""
 
 
+class EnemyMove(Model):
+    """An attack that is announced a turn ahead. Its kind decides how it is answered; see `combat.moves`."""
+
+    name: Label
+    text: Line
+    """What the enemy is seen to do. It names no target."""
+    kind: MoveKind
+    dice: Shift = 2
+    """Added to the enemy's better attack."""
+    effects: Effects = ()
+    """They run if it is not answered, whether or not it wounds. By default they go to its victim."""
+    chance: Percent = 60
+    """That it is announced, when it could be."""
+    when: Condition | None = None
+
+
 class Enemy(Model):
     name: Label
     text: Prose
@@ -117,6 +136,9 @@ class Enemy(Model):
     defence: Dice = 0
     features: Many[Id] = ()
     remedy: Remedy | None = None
+    moves: Annotated[dict[Id, EnemyMove], Field(max_length=6)] = {}
+    slain: Line | None = None
+    """Told when it dies."""
     salvage: Annotated[int, Field(ge=0, le=5)] = 1
     """Depth-scaled loot for beating a group of them, however many."""
     tier: Tier = 1

@@ -5,7 +5,7 @@ from typing import get_args
 
 from engine.content import Station
 from engine.content.abilities import Rule, TriggerPoint
-from engine.content.base import BASE_LANGUAGE, Attribute, EnemyType, ItemKind, Model, RollKind
+from engine.content.base import BASE_LANGUAGE, Attribute, EnemyType, ItemKind, Model, MoveKind, RollKind
 from engine.content.effects import VERBS, BaseEffect, Targeted, Who
 from scenarios.authoring.glossary import describe, glossary
 from scenarios.reading.words import spell
@@ -14,7 +14,7 @@ from scenarios.shapes import Choice, Effect, Name, Number, Record, Series, Shape
 WORD_LISTS = {
     "Attribute": get_args(Attribute), "EnemyType": get_args(EnemyType), "ItemKind": get_args(ItemKind),
     "RollKind": get_args(RollKind), "Who": get_args(Who), "TriggerPoint": get_args(TriggerPoint),
-    "Rule": get_args(Rule),
+    "Rule": get_args(Rule), "MoveKind": get_args(MoveKind),
 }  # fmt: skip
 """The closed lists whose words each need explaining."""
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from engine.content import Station
 from engine.content.abilities import Ability, Modifier, Trigger
 from engine.content.base import BASE_LANGUAGE
-from engine.content.cast import Enemy, Item, Use
+from engine.content.cast import Enemy, EnemyMove, Item, Use
 from engine.content.effects import Complicate, Spawn, Targeted, Wound
 from engine.content.scenes import Check, Option, Scene
 from scenarios.checks.subject import Subject
@@ -31,7 +31,7 @@ def check_pieces(subject: Subject) -> None:
 
 def _check_effects(subject: Subject) -> None:
     report = subject.document.report
-    aimed = {path for path, _ in subject.every(Use)}
+    aimed = {path for path, _ in (*subject.every(Use), *subject.every(EnemyMove))}
     aimed |= {path for path, trigger in subject.every(Trigger) if trigger.at in _WITH_TARGET}
     for path, effect in subject.every(Targeted):
         if effect.to == "target" and path[:-2] not in aimed:
