@@ -91,6 +91,13 @@ enemies:
     defence: 0
     features: [pilferer]
     tier: 1
+    moves:
+      bait:
+        name: Подкидка
+        text: Роняет что-то блестящее и косится
+        kind: trick
+        dice: 2
+    slain: Крыса-несун падает, и из-за щеки у неё выкатывается чужая гайка.
 
   tea_fungus:
     name: Чайный гриб
@@ -103,6 +110,14 @@ enemies:
     defence: 0
     features: [acid_blood]
     tier: 1
+    moves:
+      flop:
+        name: Шлепок
+        text: Встаёт на ребро и нависает
+        kind: swing
+        dice: 1
+        effects: [{status: entangled}]
+    slain: Чайный гриб расслаивается и с долгим шипением выдыхается.
 
   soda_machine:
     name: Автомат газводы
@@ -118,6 +133,14 @@ enemies:
     defence: 1
     features: [stationary]
     tier: 1
+    moves:
+      syrup:
+        name: Двойной сироп
+        text: Наливает полный и метит подальше
+        kind: volley
+        dice: 1
+        effects: [{boost: -2}]
+    slain: Автомат газводы гаснет и, подумав, возвращает три копейки.
 
   sleepwalker:
     name: Лунатик
@@ -132,6 +155,13 @@ enemies:
     defence: 0
     features: [light_sleeper]
     tier: 1
+    moves:
+      tighten:
+        name: Затяжка
+        text: "Заносит ключ: снится тугая гайка"
+        kind: swing
+        dice: 2
+    slain: Лунатик ложится, бормочет «ещё пять минут» и не дышит.
 
   ward_nanny:
     name: Нянечка
@@ -146,6 +176,19 @@ enemies:
     defence: 1
     features: [swaddles]
     tier: 2
+    moves:
+      cuddle:
+        name: На ручки
+        text: Распахивает все объятия сразу
+        kind: swing
+        dice: 3
+      spoonful:
+        name: Ложечка
+        text: Воркует и что-то прячет в ложке
+        kind: trick
+        dice: 2
+        effects: [{status: poisoned}]
+    slain: Руки нянечки повисают и одна за другой остывают.
 
   brig_hound:
     name: Караульный пёс
@@ -158,6 +201,13 @@ enemies:
     defence: 0
     features: [fast, short_winded]
     tier: 2
+    moves:
+      fetch:
+        name: Фас
+        text: Пятится, собирая лапы для прыжка
+        kind: rush
+        dice: 3
+    slain: Пёс валится на бок; седьмая лапа бежит дольше остальных.
 
   fodder_hogweed:
     name: Борщевик
@@ -173,6 +223,14 @@ enemies:
     defence: 0
     features: [stationary, acid_blood]
     tier: 2
+    moves:
+      sowing:
+        name: Посевная
+        text: Метит зонтиком в дальние углы
+        kind: volley
+        dice: 2
+        effects: [{status: burning}]
+    slain: Борщевик рушится поперёк отсека, не оправдав перспектив.
 
   unseen_neighbour:
     name: Сосед
@@ -187,6 +245,14 @@ enemies:
     defence: 0
     features: [invisible]
     tier: 2
+    moves:
+      salt:
+        name: За солью
+        text: Просит соли то слева, то справа
+        kind: trick
+        dice: 2
+        effects: [{lose: consumable}]
+    slain: Кашель обрывается, и от соседа остаются стоптанные тапки.
 
   prize_sow:
     name: Рекордистка
@@ -201,6 +267,19 @@ enemies:
     defence: 0
     features: [hunter, finisher]
     tier: 3
+    moves:
+      trough:
+        name: К корыту
+        text: Сдаёт назад и роет пол копытом
+        kind: rush
+        dice: 3
+      live_weight:
+        name: Живой вес
+        text: Кренится всем своим привесом
+        kind: swing
+        dice: 2
+        effects: [{status: cracked}]
+    slain: Рекордистка ложится, и в соседних отсеках звенит посуда.
 
   living_queue:
     name: Очередь
@@ -215,6 +294,14 @@ enemies:
     defence: 1
     features: [next_in_line]
     tier: 3
+    moves:
+      delivery:
+        name: Завоз
+        text: Волнуется и напирает с хвоста
+        kind: gather
+        dice: 2
+        effects: [{heal: 1, to: self}]
+    slain: Очередь узнаёт, что всё кончилось, и распадается на пальто.
 
   hostel_warden:
     name: Комендант
@@ -236,3 +323,16 @@ enemies:
       text: Приказ рвётся пополам. Халат обвисает на плечах частного лица.
     salvage: 2
     tier: 3
+    moves:
+      eviction:
+        name: Выселение
+        text: Отходит, задирая заслонку до упора
+        kind: volley
+        dice: 3
+      arrears:
+        name: Квартплата
+        text: Выписывает счёт непонятно за что
+        kind: trick
+        dice: 2
+        effects: [{loot: -2}]
+    slain: Заслонка коменданта падает; на ней написано «Приёма нет».

@@ -12,6 +12,13 @@ enemies:
     initiative: 2
     defence: 1
     features: [wax_trail]
+    moves:
+      deep_clean:
+        name: Генеральная
+        text: Откатывается, раскручивая щётки
+        kind: rush
+        dice: 2
+    slain: Полотёр дотирает за собой лужицу масла и глохнет.
 
   wall_riveter:
     name: Клепальщик
@@ -27,6 +34,14 @@ enemies:
     initiative: 3
     defence: 0
     features: [stationary]
+    moves:
+      far_seam:
+        name: Дальний шов
+        text: Берёт прицел на дальнюю стену
+        kind: volley
+        dice: 1
+        effects: [{status: entangled}]
+    slain: Последней заклёпкой клепальщик прибивает себя к стене.
 
   seal_crimper:
     name: Пломбиратор
@@ -41,6 +56,7 @@ enemies:
     initiative: 5
     defence: 1
     features: [crimps_seals]
+    slain: Пломбиратор поджимает ножки и смыкается навсегда.
 
   claim_jumper:
     name: Крысятник
@@ -57,6 +73,14 @@ enemies:
     defence: 0
     features: [cuts_losses]
     salvage: 2
+    moves:
+      surrender:
+        name: Мировая
+        text: Сдаётся, но как-то одной рукой
+        kind: trick
+        dice: 1
+        effects: [{loot: -2}]
+    slain: Крысятник умирает под тремя фамилиями, и все чужие.
 
   dock_loader:
     name: Погрузчик
@@ -71,6 +95,13 @@ enemies:
     initiative: 1
     defence: 3
     features: [weak_spot]
+    moves:
+      reverse:
+        name: Задний ход
+        text: Пищит и отъезжает для разгона
+        kind: rush
+        dice: 3
+    slain: Уронив вилы, погрузчик сам становится грузом.
 
   arc_welder:
     name: Сварщик
@@ -85,6 +116,14 @@ enemies:
     initiative: 3
     defence: 1
     features: [arc_flash]
+    moves:
+      tack:
+        name: Прихватка
+        text: Заносит раскалённый электрод
+        kind: swing
+        dice: 2
+        effects: [{status: burning}]
+    slain: Дуга гаснет, и под маской сварщика что-то тихо остывает.
 
   rail_courier:
     name: Курьер
@@ -100,6 +139,13 @@ enemies:
     initiative: 6
     defence: 0
     features: [fast]
+    moves:
+      express:
+        name: Срочная
+        text: Откатывается в самый конец рельса
+        kind: rush
+        dice: 3
+    slain: Курьер слетает с рельса и выбывает вслед за адресатами.
 
   sump_diver:
     name: Водолаз
@@ -114,6 +160,14 @@ enemies:
     initiative: 1
     defence: 0
     features: [acid_blood, finisher]
+    moves:
+      pressure:
+        name: Поддув
+        text: Раздувается так, что ноют заплаты
+        kind: gather
+        dice: 2
+        effects: [{status: poisoned}]
+    slain: Водолаз дважды дёргает обрывок троса и сдувается.
 
   post_sentry:
     name: Часовой
@@ -129,6 +183,18 @@ enemies:
     initiative: 3
     defence: 3
     features: [weak_spot, stationary]
+    moves:
+      halt:
+        name: Граница поста
+        text: Замирает, выставив штык навстречу
+        kind: guard
+        dice: 3
+      second_shot:
+        name: На поражение
+        text: Стреляет в воздух и целится вдаль
+        kind: volley
+        dice: 3
+    slain: Глаз под козырьком закрывается, и часовой становится памятником.
 
   unfinished_fitter:
     name: Недострой
@@ -152,6 +218,13 @@ enemies:
       successes: 1
       text: Теперь он виден со всех сторон. Начатое ухо так и остаётся проволочной петлёй.
     salvage: 2
+    moves:
+      annexe:
+        name: Пристройка
+        text: Достраивает кувалду на замахе
+        kind: swing
+        dice: 3
+    slain: Недострой складывается в кучу арматуры, каска ложится сверху.
 
   record_breaker:
     name: Передовик
@@ -166,6 +239,19 @@ enemies:
     initiative: 4
     defence: 0
     features: [beats_quota]
+    moves:
+      shock_work:
+        name: Ударный труд
+        text: Замахивается за целую бригаду
+        kind: swing
+        dice: 3
+      rush_job:
+        name: Аврал
+        text: Разгоняет маховик до воя
+        kind: gather
+        dice: 2
+        effects: [{status: enraged, to: self}]
+    slain: Передовик разваливается досрочно, не выпустив вымпела.
 
 features:
   wax_trail:

@@ -11,6 +11,13 @@ enemies:
     initiative: 4
     features: [hunter]
     tier: 1
+    moves:
+      timed_run:
+        name: Зачётный забег
+        text: Отбегает к линии старта
+        kind: rush
+        dice: 2
+    slain: Подопытная крыса жмёт лапой на педаль, которой нет, и затихает.
 
   auto_assistant:
     name: Автолаборант
@@ -26,6 +33,14 @@ enemies:
     defence: 1
     features: [stationary]
     tier: 1
+    moves:
+      titration:
+        name: Титрование
+        text: Задирает пипетки для дальней струи
+        kind: volley
+        dice: 1
+        effects: [{status: cracked}]
+    slain: «Опыт не удался», — заключает автолаборант и отлипает от пола.
 
   film_fog:
     name: Засветка
@@ -39,6 +54,14 @@ enemies:
     initiative: 3
     features: [invisible]
     tier: 1
+    moves:
+      double:
+        name: Двоение
+        text: Двоится на самом краю зрения
+        kind: trick
+        dice: 1
+        effects: [{status: blinded}]
+    slain: Засветка желтеет, съёживается, и её удаётся сморгнуть.
 
   short_lived:
     name: Короткоживущий
@@ -53,6 +76,13 @@ enemies:
     features: [half_life]
     salvage: 2
     tier: 1
+    moves:
+      free_path:
+        name: Длина пробега
+        text: Отбегает, тратя себя на разгон
+        kind: rush
+        dice: 2
+    slain: Короткоживущий гаснет, не дожив и до своего срока.
 
   glassblower:
     name: Стеклодув
@@ -68,6 +98,14 @@ enemies:
     defence: 3
     features: [weak_spot]
     tier: 2
+    moves:
+      bubble:
+        name: Пузырь
+        text: Отходит, выдувая раскалённый шар
+        kind: volley
+        dice: 2
+        effects: [{status: burning}]
+    slain: Тонкий звон — и стеклодув весь разом осыпается пылью.
 
   left_hander:
     name: Левша
@@ -81,6 +119,13 @@ enemies:
     initiative: 4
     features: [silvered]
     tier: 2
+    moves:
+      mirror:
+        name: Симметрия
+        text: Повторяет стойку и ждёт выпада
+        kind: guard
+        dice: 3
+    slain: Левша хватается за сердце, справа, и идёт трещинами.
 
   redactor:
     name: Особист
@@ -96,6 +141,19 @@ enemies:
     defence: 1
     features: [strikes_out]
     tier: 2
+    moves:
+      blank_sheet:
+        name: Формальность
+        text: Подсовывает на подпись чистый лист
+        kind: trick
+        dice: 2
+        effects: [{status: shaken}]
+      blot:
+        name: Клякса
+        text: Отступает и встряхивает перо
+        kind: volley
+        dice: 3
+    slain: Полоса туши сползает с лица и вымарывает особиста целиком.
 
   specimen_nine:
     name: Препарат № 9
@@ -109,6 +167,13 @@ enemies:
     initiative: 1
     features: [finisher, acid_blood]
     tier: 2
+    moves:
+      exhibit:
+        name: Экспонат
+        text: Лежит подозрительно смирно
+        kind: trick
+        dice: 3
+    slain: Препарат № 9 расходится по швам и умирает вторично.
 
   keynote_speaker:
     name: Докладчик
@@ -130,6 +195,19 @@ enemies:
       text: Плёнка встаёт. Докладчик застревает в одном кадре, густеет и впервые отбрасывает тень.
     salvage: 2
     tier: 3
+    moves:
+      back_rows:
+        name: Задние ряды
+        text: Отходит, ведя указкой по галёрке
+        kind: volley
+        dice: 3
+      in_closing:
+        name: Регламент
+        text: Уверяет, что уже заканчивает
+        kind: trick
+        dice: 2
+        effects: [{status: weakened}]
+    slain: Докладчик благодарит за внимание и прогорает с середины.
 
   yesterday_man:
     name: Вчерашний
@@ -143,6 +221,18 @@ enemies:
     initiative: 6
     features: [runs_backwards, finisher]
     tier: 3
+    moves:
+      been_there:
+        name: Уже было
+        text: Заранее закрывается от удара
+        kind: guard
+        dice: 3
+      recoil:
+        name: Отдача
+        text: Отлетает от будущего тарана
+        kind: rush
+        dice: 3
+    slain: Вчерашний падает точно во вмятину, оставленную им вчера.
 
   vanishing_point:
     name: Точка схода
@@ -157,6 +247,19 @@ enemies:
     defence: 1
     features: [stationary, converging_lines]
     tier: 3
+    moves:
+      drawstring:
+        name: Горизонт
+        text: Стягивает отсек, как кисет
+        kind: gather
+        dice: 3
+      far_off:
+        name: Дальний план
+        text: Притворяется очень далёкой
+        kind: trick
+        dice: 2
+        effects: [{boost: -2}]
+    slain: Точка схода лопается, и параллельные с облегчением расходятся.
 
 features:
   half_life:

@@ -312,16 +312,40 @@ enemies:
     text: >-
       Three metres of fish from a classroom chart, whole on one side and all organs on the other. Each has a line with a
       number on it. The mouth is number one.
+    moves:
+      spawning_run:
+        name: Upstream
+        text: Backs off, labelled muscles tensed
+    slain: The sturgeon floats cut side up, shedding its numbers.
   hw_dryer:
     name: Dehumidifier
     text: >-
       A tank on tracks, with an intake and a bare cable. Its orders are to remove all water from the compartment, and
       you are two-thirds water.
+    moves:
+      dry_wind:
+        name: Blow-dry
+        text: Rolls back, its nozzle glowing
+      earthing:
+        name: Live wire
+        text: Swings the bare cable overhead
+    slain: The dehumidifier chokes and stands in a puddle of its own.
   hw_motorman:
     name: Motorman
     text: >-
       A copper helmet, lead boots, a pipe wrench. Behind the glass there is water in place of a face, and it holds a
       look of patient hope.
+    moves:
+      wrench:
+        name: Running repairs
+        text: Heaves the wrench up, diver-slow
+      anchor:
+        name: Drop anchor
+        text: Backs off, whirling the anchor
+      seventh_wave:
+        name: Seventh wave
+        text: Rocks the sea, shove by shove
+    slain: The faceplate cracks and the Motorman slowly drains away; the look of hope lasts to the final drop.
 
 features:
   hw_visual_aid:

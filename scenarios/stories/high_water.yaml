@@ -397,6 +397,13 @@ enemies:
     initiative: 4
     features: [hw_visual_aid]
     tier: 1
+    moves:
+      spawning_run:
+        name: На нерест
+        text: Отплывает, наглядно напрягая мышцы
+        kind: rush
+        dice: 2
+    slain: Осётр всплывает разрезом кверху, роняя цифры.
   hw_dryer:
     name: Осушитель
     text: >-
@@ -411,6 +418,19 @@ enemies:
     defence: 1
     features: [hw_tank]
     tier: 2
+    moves:
+      dry_wind:
+        name: Суховей
+        text: Отъезжает, раскаляя раструб
+        kind: volley
+        dice: 2
+        effects: [{status: weakened}]
+      earthing:
+        name: Заземление
+        text: Замахивается оголённым кабелем
+        kind: swing
+        dice: 3
+    slain: Осушитель захлёбывается и стоит в собственной луже.
   hw_motorman:
     name: Моторист
     text: >-
@@ -428,6 +448,24 @@ enemies:
     tier: 0
     boss: true
     wounds_per_hero: 11
+    moves:
+      wrench:
+        name: Судоремонт
+        text: Тяжко, как под водой, заносит ключ
+        kind: swing
+        dice: 3
+      anchor:
+        name: Отдать якорь
+        text: Отходит, раскручивая якорь на цепи
+        kind: volley
+        dice: 3
+      seventh_wave:
+        name: Седьмая волна
+        text: Толчок за толчком раскачивает море
+        kind: gather
+        dice: 2
+        effects: [{mark: hw_water}]
+    slain: Стекло шлема даёт трещину, и Моторист медленно вытекает; надежда держится до последней капли.
 
 features:
   hw_visual_aid:

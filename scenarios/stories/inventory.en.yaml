@@ -302,16 +302,37 @@ enemies:
   inv_counter:
     name: Tally drone
     text: A flying box with one eye and a staple gun. It has counted your arms and means to put a tag on each.
+    moves:
+      tagging:
+        name: Tagging
+        text: Flits back and reloads its staples
+    slain: The tally drone subtracts itself from the total and drops.
   inv_breaker:
     name: Disposal unit
     text: >-
       A tracked cabinet with a sledgehammer in one hand and a pencil in the other. You have already been certified
       unserviceable; it only remains to bring the facts into line.
+    moves:
+      wear:
+        name: Beyond repair
+        text: Stows the pencil, hefts the hammer
+    slain: The disposal unit writes itself off and lets go of the pencil.
   inv_auditor:
     name: Auditor
     text: >-
       It assembles itself out of fireproof cabinets, drawer by drawer. For hands it has a hole punch and a guillotine,
       and abacus beads slide to and fro in its chest.
+    moves:
+      trim:
+        name: Cutback
+        text: Lifts the guillotine to the top
+      hot_files:
+        name: Burning issue
+        text: Backs off, drawers full of fire
+      padding:
+        name: Cooked books
+        text: Works the beads a bit too fast
+    slain: The Auditor comes down cabinet by cabinet, and in the wreckage one last bead clicks over to record the loss.
 
 features:
   inv_bills_staples:

@@ -382,6 +382,14 @@ enemies:
     ranged: 4
     initiative: 5
     features: inv_bills_staples
+    moves:
+      tagging:
+        name: Маркировка
+        text: Отлетает, заряжая степлер
+        kind: volley
+        dice: 1
+        effects: [{mark: inv_debt}]
+    slain: Счётчик падает, успев вычесть себя из общего числа.
   inv_breaker:
     name: Списчик
     text: >-
@@ -394,6 +402,14 @@ enemies:
     initiative: 1
     features: inv_writes_off
     tier: 2
+    moves:
+      wear:
+        name: Полный износ
+        text: Прячет карандаш, заносит кувалду
+        kind: swing
+        dice: 2
+        effects: [{status: cracked}]
+    slain: Списчик вписывает в акт свой номер и роняет карандаш.
   inv_auditor:
     name: Ревизор
     text: >-
@@ -411,6 +427,25 @@ enemies:
     tier: 0
     boss: true
     wounds_per_hero: 12
+    moves:
+      trim:
+        name: Сокращение
+        text: Поднимает резак до упора
+        kind: swing
+        dice: 3
+      hot_files:
+        name: Горящий отчёт
+        text: Отходит, выдвигая пылающие ящики
+        kind: volley
+        dice: 2
+        effects: [{status: burning}]
+      padding:
+        name: Приписка
+        text: Слишком быстро щёлкает счётами
+        kind: trick
+        dice: 2
+        effects: [{mark: inv_debt}]
+    slain: Ревизор рушится шкаф за шкафом, и в обломках последняя костяшка сама отщёлкивает убыток.
 
 features:
   inv_bills_staples:

@@ -302,16 +302,39 @@ enemies:
   qr_mouse:
     name: Healthy mouse
     text: Glossy coat, clear eyes, muscles rolling under the hide. You could plough with this mouse.
+    moves:
+      sprint:
+        name: Fitness test
+        text: Jogs back and crouches to sprint
+    slain: The mouse dies in perfect health.
   qr_orderly:
     name: Orderly
     text: >-
       His coat has split down the back and healed into the skin. He comes at you with a wet sheet, murmuring kindly that
       it is time for a nice sleep.
+    moves:
+      wet_wrap:
+        name: Wet pack
+        text: Winds up with the wrung-out sheet
+    slain: The orderly lies down and draws the sheet over his own face.
   qr_physician:
     name: Chief physician
     text: >-
       Two metres of faultless posture. He has no eyelids: they got in the way of his work, and the station obliged. Each
       finger is ground for a different operation.
+    moves:
+      resection:
+        name: Resection
+        text: Raises the finger he uses for bone
+      jabs:
+        name: Booster shots
+        text: Steps back with a fan of syringes
+      small_prick:
+        name: Bedside manner
+        text: Promises that this will not hurt
+    slain: >-
+      “Clamp,” says the chief physician; nobody passes one, and he slides down the table leg with his back quite
+      straight.
 
 features:
   qr_carrier:

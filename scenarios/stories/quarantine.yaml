@@ -384,6 +384,13 @@ enemies:
     initiative: 6
     defence: 1
     features: qr_carrier
+    moves:
+      sprint:
+        name: Норматив
+        text: Отбегает и берёт низкий старт
+        kind: rush
+        dice: 2
+    slain: Мышь умирает совершенно здоровой.
   qr_orderly:
     name: Санитар
     text: >-
@@ -396,6 +403,14 @@ enemies:
     initiative: 2
     features: qr_tucks_in
     tier: 2
+    moves:
+      wet_wrap:
+        name: Обёртывание
+        text: Заносит свитую в жгут простыню
+        kind: swing
+        dice: 2
+        effects: [{status: entangled}]
+    slain: Санитар ложится и сам натягивает простыню себе на лицо.
   qr_physician:
     name: Главврач
     text: >-
@@ -413,6 +428,24 @@ enemies:
     tier: 0
     boss: true
     wounds_per_hero: 13
+    moves:
+      resection:
+        name: Резекция
+        text: Заносит палец, что для костей
+        kind: swing
+        dice: 3
+      jabs:
+        name: Прививки
+        text: Отступает, раскрыв веер шприцев
+        kind: volley
+        dice: 3
+      small_prick:
+        name: Комарик
+        text: Обещает, что больно не будет
+        kind: trick
+        dice: 2
+        effects: [{status: weakened}]
+    slain: «Зажим», — требует главврач, не получает его и сползает по ножке стола, не согнув спины.
 
 features:
   qr_carrier:

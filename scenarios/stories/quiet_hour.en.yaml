@@ -309,14 +309,38 @@ enemies:
     text: >-
       One of the crew, in socks and a monitor's armband. The finger has grown to the lips. The free hand holds a pillow,
       with the very best of intentions.
+    moves:
+      pillow:
+        name: Night-night
+        text: Plumps the pillow and leans in
+    slain: The husher takes care to fall on the pillow.
   qh_roly_poly:
     name: Roly-poly
     text: Half a tonne of red celluloid with astonished eyes. A cast-iron weight rolls melodiously about inside.
+    moves:
+      rocking:
+        name: Full peal
+        text: Rocks ever wider, ever louder
+      skittles:
+        name: Skittles
+        text: Rolls back and shifts its weight
+    slain: The roly-poly tips over and, to its astonishment, stays there.
   qh_matron:
     name: Matron
     text: >-
       Three tonnes of rescue gear, sewn into quilts. The claws meant for cutting bulkheads wear mittens, joined by a
       length of elastic. She is humming.
+    moves:
+      pat_a_cake:
+        name: Pat-a-cake
+        text: Spreads her mittens for a clap
+      goat:
+        name: Billy goat
+        text: Backs up, claws held like horns
+      quiet_game:
+        name: Sleeping lions
+        text: Starts a game with secret rules
+    slain: The Matron subsides, catching her own parts in her mittens so that none of them clatters near the cot.
 
 features:
   qh_by_ear:

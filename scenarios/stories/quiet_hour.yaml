@@ -394,6 +394,13 @@ enemies:
     initiative: 4
     features: [qh_by_ear]
     tier: 1
+    moves:
+      pillow:
+        name: Подушка
+        text: Взбивает и заносит подушку
+        kind: swing
+        dice: 2
+    slain: Тихоня падает на свою подушку, чтобы вышло без стука.
   qh_roly_poly:
     name: Неваляшка
     text: Полтонны красного целлулоида с удивлёнными глазами. Внутри мелодично перекатывается чугунная гиря.
@@ -404,6 +411,19 @@ enemies:
     initiative: 1
     features: [qh_rebound]
     tier: 2
+    moves:
+      rocking:
+        name: Перезвон
+        text: Раскачивается всё шире и звонче
+        kind: gather
+        dice: 2
+        effects: [{mark: qh_noise}]
+      skittles:
+        name: Кегли
+        text: Откатывается, перекладывая гирю
+        kind: rush
+        dice: 3
+    slain: Неваляшка ложится и, к своему удивлению, не встаёт.
   qh_matron:
     name: Воспитательница
     text: >-
@@ -421,6 +441,24 @@ enemies:
     tier: 0
     boss: true
     wounds_per_hero: 12
+    moves:
+      pat_a_cake:
+        name: Ладушки
+        text: Разводит варежки для хлопка
+        kind: swing
+        dice: 3
+      goat:
+        name: Коза рогатая
+        text: Пятится, выставив клешни рожками
+        kind: rush
+        dice: 3
+      quiet_game:
+        name: Молчанка
+        text: Затевает игру, а правил не говорит
+        kind: trick
+        dice: 2
+        effects: [{mark: qh_noise, by: -2}]
+    slain: Воспитательница оседает, ловя варежками собственные детали, чтобы ни одна не звякнула у кроватки.
 
 features:
   qh_by_ear:

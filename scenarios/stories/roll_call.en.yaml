@@ -299,16 +299,40 @@ enemies:
   rc_horn:
     name: Tannoy horn
     text: A grey tin horn scuttles across the ceiling on the stumps of its bracket, trailing a wire. It draws breath.
+    moves:
+      attention:
+        name: Public address
+        text: Scuttles off, clearing its throat
+    slain: The horn drops off the ceiling in a last cough of static.
   rc_warden:
     name: Patrolman
     text: >-
       The whistle has grown into his lips, and he breathes in trills. WHY ARE YOU NOT AT YOUR POST? says the card he
       holds up in his free hand.
+    moves:
+      arrest:
+        name: Hot pursuit
+        text: Takes a run-up, whistle rising
+      sign_here:
+        name: Small print
+        text: Flips the card to its small print
+    slain: The patrolman's last breath is one long, questioning trill.
   rc_announcer:
     name: Announcer
     text: >-
       Vocal cords of magnetic tape, a ribcage of microphone stands, a tie. The station did not bother with a face:
       nobody sees it on the radio.
+    moves:
+      stand:
+        name: Heavy emphasis
+        text: Draws a steel rib and raises it
+      all_posts:
+        name: All stations
+        text: Steps back, turning himself up
+      request:
+        name: By request
+        text: Calls out in a voice from home
+    slain: “And that concludes our…” says the Announcer, and the tape in his throat runs out.
 
 features:
   rc_hail:

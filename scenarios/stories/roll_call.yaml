@@ -378,6 +378,14 @@ enemies:
     ranged: 4
     initiative: 4
     features: rc_hail
+    moves:
+      attention:
+        name: Громкая связь
+        text: Отбегает и прокашливается
+        kind: volley
+        dice: 1
+        effects: [{status: shaken}]
+    slain: Рупор срывается с потолка, не договорив объявления.
   rc_warden:
     name: Дружинник
     text: >-
@@ -391,6 +399,19 @@ enemies:
     defence: 1
     features: rc_knows_faces
     tier: 2
+    moves:
+      arrest:
+        name: Задержание
+        text: Берёт разбег под нарастающую трель
+        kind: rush
+        dice: 3
+      sign_here:
+        name: Протокол
+        text: "Меняет картонку: тут мелкий шрифт"
+        kind: trick
+        dice: 2
+        effects: [{mark: rc_service}]
+    slain: Из дружинника выходит последняя трель, долгая и вопросительная.
   rc_announcer:
     name: Диктор
     text: >-
@@ -408,6 +429,24 @@ enemies:
     tier: 0
     boss: true
     wounds_per_hero: 13
+    moves:
+      stand:
+        name: Ударение
+        text: Заносит стойку, вынутую из рёбер
+        kind: swing
+        dice: 3
+      all_posts:
+        name: Всем постам
+        text: Отходит, прибавляя громкость
+        kind: volley
+        dice: 3
+      request:
+        name: По заявкам
+        text: Окликает чьим-то родным голосом
+        kind: trick
+        dice: 2
+        effects: [{mark: rc_service}]
+    slain: «На этом наша передача…» — начинает Диктор, и в горле у него кончается лента.
 
 features:
   rc_hail:

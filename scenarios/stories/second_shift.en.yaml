@@ -307,11 +307,24 @@ enemies:
     text: >-
       Your height, your walk, a face roughed in with two strokes. It sheds chalk and pays close attention to how you
       hold your weapon.
+    moves:
+      from_life:
+        name: Life study
+        text: Holds still, waiting to be shown
+    slain: All that is left of the draft is a chalk outline, your size.
   ss_timekeeper:
     name: Timekeeper
     text: >-
       A punch clock on three office legs. Its records show that you have already been through here, so you must now be
       away from your post.
+    moves:
+      punch:
+        name: Clocking in
+        text: Looms with its punch gaping
+      backdate:
+        name: Backdating
+        text: Slyly moves its own hands
+    slain: The timekeeper clocks itself out and stops.
   ss_first_shift:
     name: Predecessor
     text: >-
@@ -324,6 +337,17 @@ enemies:
       label: Sign for the shift
       text: >-
         The signatures under “handed over” and “accepted” match. For the first time, blood shows through the bandages.
+    moves:
+      old_habit:
+        name: Old favourite
+        text: Winds up a painfully familiar blow
+      squint:
+        name: Your squint
+        text: Limps back and takes aim
+      knows:
+        name: Tried that
+        text: Waits for a blow he knows by heart
+    slain: The Predecessor lowers his weapon and checks the time, just as you do when a shift is finally over.
 
 features:
   ss_quick_study:

@@ -380,6 +380,13 @@ enemies:
     initiative: 3
     features: [ss_quick_study]
     tier: 1
+    moves:
+      from_life:
+        name: С натуры
+        text: Замирает и ждёт, что ему покажут
+        kind: guard
+        dice: 2
+    slain: От черновика остаётся меловой контур в ваш рост.
   ss_timekeeper:
     name: Табельщик
     text: >-
@@ -393,6 +400,19 @@ enemies:
     defence: 1
     features: [ss_docked_pay]
     tier: 2
+    moves:
+      punch:
+        name: Отметка
+        text: Нависает, разинув компостер
+        kind: swing
+        dice: 3
+      backdate:
+        name: Задним числом
+        text: Украдкой переводит стрелки
+        kind: trick
+        dice: 2
+        effects: [{mark: ss_echo}]
+    slain: Табельщик пробивает себе время ухода и останавливается.
   ss_first_shift:
     name: Предшественник
     text: >-
@@ -418,6 +438,24 @@ enemies:
     tier: 0
     boss: true
     wounds_per_hero: 10
+    moves:
+      old_habit:
+        name: Коронный
+        text: Замахивается до боли знакомо
+        kind: swing
+        dice: 2
+        effects: [{status: cracked}]
+      squint:
+        name: Ваш прищур
+        text: Отходит, хромая, и целится
+        kind: volley
+        dice: 3
+      knows:
+        name: Мы проверили
+        text: Ждёт удара, который сам бы нанёс
+        kind: guard
+        dice: 3
+    slain: Предшественник опускает оружие и смотрит на часы — так, как смотрите вы, когда смена наконец кончилась.
 
 features:
   ss_quick_study:
