@@ -12,7 +12,7 @@ from zlib import crc32
 from msgspec import NODEFAULT, Struct, json, structs
 
 from engine.content.base import Attribute, ItemKind, Stat
-from engine.state import Direction, Motion, Pace
+from engine.state import Direction, Motion, Pace, Replacement
 
 AttackMode = Literal["melee", "pointblank", "ranged", "psi"]
 Stamp = Literal["decision", "player", "gm", "serial", "none"]
@@ -128,6 +128,13 @@ class SetMercy(_BesidePlay, frozen=True):
     rate_limited = True
 
 
+class SetReplacement(_BesidePlay, frozen=True):
+    rule: Replacement
+
+    admins_may = True
+    rate_limited = True
+
+
 class TakeHost(_BesidePlay, frozen=True):
     admins_may = True
     rate_limited = True
@@ -186,8 +193,8 @@ class DismissGm(Action, frozen=True):
 
 
 SeatAction = (
-    Join | Leave | Wake | SetPace | SetMercy | TakeHost | Abandon | ChooseScenario | TakeSeat | AskSeat | AnswerSeat
-    | Request | Confide | DismissGm
+    Join | Leave | Wake | SetPace | SetMercy | SetReplacement | TakeHost | Abandon | ChooseScenario | TakeSeat | AskSeat
+    | AnswerSeat | Request | Confide | DismissGm
 )  # fmt: skip
 
 
@@ -207,6 +214,12 @@ class Depart(Action, frozen=True):
 
 class Attempt(HeroAction, frozen=True):
     option: str
+
+
+class Improvise(HeroAction, frozen=True):
+    """Think of something new, when no approach is left."""
+
+    attribute: Attribute
 
 
 class WalkOn(Action, frozen=True):
@@ -235,7 +248,27 @@ class LetGo(Action, frozen=True):
     irreversible = True
 
 
-PartyAction = Depart | Attempt | WalkOn | RollCalled | GiveUp | OpenDoor | BreakCamp | LetGo
+PartyAction = Depart | Attempt | Improvise | WalkOn | RollCalled | GiveUp | OpenDoor | BreakCamp | LetGo
+
+
+# Players whose hero is dead: `table.dead_players`
+
+
+class Radio(Action, frozen=True):
+    """Lend a die to the party's next roll."""
+
+    ends_decision = False
+
+
+class Recruit(Action, frozen=True):
+    """Pay for a new hero for this seat."""
+
+    seat: int
+
+    irreversible = True
+
+
+DeadPlayerAction = Radio | Recruit
 
 
 # Votes: `table.votes`
@@ -366,7 +399,7 @@ class Retire(_OnTheSheet, frozen=True):
 
 
 SheetAction = Equip | SetInitiative | StepUp | Transfer | RollKit | Invest | Sell | Gift | Retire
-PlayerAction = SeatAction | Skip | PartyAction | VoteAction | FightAction | SheetAction
+PlayerAction = SeatAction | Skip | PartyAction | DeadPlayerAction | VoteAction | FightAction | SheetAction
 
 
 # The bot's own: `machine`

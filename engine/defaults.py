@@ -2,7 +2,7 @@
 
 from engine import actions as act
 from engine import legal
-from engine.combat import attacks
+from engine.combat import attacks, moves
 from engine.game import Game
 from engine.rules import using
 
@@ -17,9 +17,14 @@ def cautious_action(game: Game, seats: tuple[int, ...], *, attack: bool = True) 
         if isinstance(action, act.Succumb):
             blasts = [a for a in offered if isinstance(a, act.Sacrifice) and a.hero == action.hero and game.fight]
             return blasts[0] if blasts else action
-    if attack and (strikes := [action for action in offered if isinstance(action, act.Attack)]):
+    strikes = [action for action in offered if isinstance(action, act.Attack) and not _is_futile(game, action)]
+    if attack and strikes:
         return max(strikes, key=lambda strike: _steadiness(game, strike))
     return next((action for action in offered if isinstance(action, act.GiveUp | act.Pass)), None)
+
+
+def _is_futile(game: Game, attack: act.Attack) -> bool:
+    return moves.is_futile(game, game.hero(attack.hero), game.foe(attack.target))
 
 
 def _steadiness(game: Game, attack: act.Attack) -> tuple[bool, int]:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from engine.actions import AttackMode, snake_case
 from engine.content.base import Attribute, Stat
 from engine.dice import Roll
-from engine.state import Cause, Direction, Ending, Motion, Node, Pace, PushKind
+from engine.state import Cause, Direction, Ending, Motion, Node, Pace, PushKind, Replacement
 
 EVERYONE = 0
 GM = -1
@@ -61,6 +61,7 @@ class Checked(HeroEvent, frozen=True):
     roll: Roll
     needs: int
     retry: bool = False
+    improvised: bool = False
 
 
 class GaveUp(HeroEvent, frozen=True):
@@ -129,6 +130,8 @@ class ItemGained(HeroEvent, frozen=True):
     equipped: bool = False
     face: int = 0
     """The die, when it was rolled on a starting table."""
+    offered: bool = False
+    """It beats what is worn, but has a drawback."""
 
 
 class ItemLost(HeroEvent, frozen=True):
@@ -188,6 +191,8 @@ class Harmed(HeroEvent, frozen=True):
     halved: bool = False
     soaked: int = 0
     immune: bool = False
+    spared: bool = False
+    """An announced move would have felled an unwounded hero."""
 
 
 class Wounded(HeroEvent, frozen=True):
@@ -257,6 +262,12 @@ class Attacked(HeroEvent, frozen=True):
     roll: Roll
     aimed: bool = False
     bonus: int = 0
+    move: str | None = None
+
+
+class MoveFoiled(HeroEvent, frozen=True):
+    move: str
+    by: list[Who]
 
 
 class Moved(HeroEvent, frozen=True):
@@ -278,7 +289,7 @@ class Fled(HeroEvent, frozen=True):
 class Acted(HeroEvent, frozen=True):
     """Something with no dice to it."""
 
-    act: Literal["aim", "pass", "stunned", "stun", "idle", "slain", "dismissed", "exposed", "unrested"]
+    act: Literal["aim", "pass", "stunned", "stun", "idle", "slain", "dismissed", "exposed", "unrested", "parry"]
 
 
 class Studied(HeroEvent, frozen=True):
@@ -309,6 +320,10 @@ class HeroRolled(HeroEvent, frozen=True):
     replacement: bool
 
 
+class Radioed(Event, frozen=True):
+    seat: int
+
+
 class Retired(HeroEvent, frozen=True):
     type: str
     points: int
@@ -331,6 +346,10 @@ class SeatChanged(Event, frozen=True):
 
 class TableChanged(Event, frozen=True):
     change: Literal["asleep", "awake", "paused", "resumed", "undone", "skipped", "mercy_on", "mercy_off"] | Pace
+
+
+class ReplacementChanged(Event, frozen=True):
+    rule: Replacement
 
 
 class Skipped(Event, frozen=True):

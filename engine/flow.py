@@ -2,12 +2,12 @@
 
 from engine.combat import rounds
 from engine.events import GM, GmNeeded
-from engine.expedition import aftermath, homecoming, rest, scenes, travel
+from engine.expedition import aftermath, doors, homecoming, rest, scenes, travel
 from engine.expedition.upcoming import upcoming
 from engine.game import Game
 from engine.phases import Phase
 from engine.rules import effects, wounds
-from engine.table import endings, heroes, pushes, seats, votes
+from engine.table import dead_players, endings, heroes, pushes, seats, votes
 
 _PHASE_OF_SCENE = {"rooms": Phase.ROOM, "beats": Phase.CHECK, "finale": Phase.FINALE, "obstacles": Phase.RETURN}
 
@@ -116,10 +116,11 @@ def _held(game: Game) -> bool:
 def _between_scenes(game: Game) -> Phase | None:
     trip = game.trip
     if trip.stage is None:
-        heroes.roll_missing(game)
+        if game.state.replacement == "scene":
+            heroes.roll_missing(game)
         if trip.resting:
             # A lone hero has nobody to trade with, so their rest needs no second tap.
-            if len(game.living) > 1:
+            if len(game.living) > 1 or dead_players.recruitable(game):
                 return Phase.REST
             rest.end(game)
             return None
@@ -144,7 +145,8 @@ def _between_scenes(game: Game) -> Phase | None:
             scenes.open_scene(game, "beat", f"beats.{ahead.key}")
         case "doors":
             trip.beat_due = False
-            travel.furnish_doors(game)
+            travel.note_end_of_story(game)
+            doors.furnish(game)
             game.teach("doors")
             return Phase.DOORS
     return None

@@ -64,6 +64,8 @@ class Game:
         self.state = state
         self.events: list[Event] = []
         self.firings: deque[Firing] = deque()
+        self.spared: int | None = None
+        """The hero whom the announced move under way may wound but not fell."""
         self.work_left = WORK_LIMIT
         self.memo: dict[Hashable, Any] = {}
         """What `rules.abilities` has gathered and may not leave with the content."""
@@ -163,8 +165,9 @@ class Game:
 
     @property
     def party_size(self) -> int:
-        """What enemies are scaled to."""
-        return min(MAX_HEROES, max(1, len(self.living)))
+        """What enemies and loot are scaled to. The dead count too, except on the way home."""
+        trip = self.state.expedition
+        return min(MAX_HEROES, max(1, len(self.living if trip and trip.returning else self.heroes)))
 
     @property
     def living(self) -> list[Hero]:

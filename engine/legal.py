@@ -10,7 +10,7 @@ from engine.phases import Phase
 from engine.rules import kit
 from engine.rules.queries import once_per_state
 from engine.state import Hero
-from engine.table import party, sheet, votes
+from engine.table import dead_players, party, sheet, votes
 from engine.table.administration import choices as administrative
 from engine.table.waiting import is_halted, rescues, waiting_for, waits_for_gm
 
@@ -73,6 +73,8 @@ def _shared(game: Game) -> Iterator[Offer]:
         # A timer does not wait for a vote, so neither does a rescue.
         yield from rescues(game)
         yield from votes.offers(game, state.vote) if state.vote else party.offers(game)
+    if not state.vote:
+        yield from dead_players.offers(game)
     yield from _sacrifices(game)
 
 
@@ -116,7 +118,15 @@ def why_not(game: Game, actor: Actor, action: Action) -> str:
             return "no_quorum" if state.vote else "too_soon" if waiting_for(game) != (actor.seat,) else "stale"
         case act.CloseVote() if state.vote and not is_halted(state):
             return "no_quorum" if actor.seat == state.host else "not_host"
-        case act.SetPace() | act.SetMercy() | act.ChooseScenario() | act.AnswerSeat() | act.Abandon() | act.Skip():
+        case (
+            act.SetPace()
+            | act.SetMercy()
+            | act.SetReplacement()
+            | act.ChooseScenario()
+            | act.AnswerSeat()
+            | act.Abandon()
+            | act.Skip()
+        ):
             return "stale" if actor.admin or actor.seat in (state.host, state.master.seat) else "not_host"
     if actor.seat not in state.seats:
         return "not_seated"
@@ -126,4 +136,6 @@ def why_not(game: Game, actor: Actor, action: Action) -> str:
         return "stale"
     if isinstance(action, act.Ballot):
         return "voted"
+    if isinstance(action, act.Radio):
+        return "radio"
     return "not_host" if isinstance(action, act.Depart) else "not_yours"

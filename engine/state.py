@@ -6,11 +6,11 @@ import msgspec
 from msgspec import Struct
 
 from engine import migrations
-from engine.content.base import Attribute, ItemKind, Stat
+from engine.content.base import Attribute, ItemKind, MoveKind, Stat
 from engine.phases import Phase
 
 SNAPSHOT_VERSION = len(migrations.SNAPSHOT_STEPS) + 1
-RULES_VERSION = 2
+RULES_VERSION = 3
 """Raise it whenever an old log could replay differently; a table is then verified from its checkpoint."""
 
 Pace = Literal["live", "slow", "untimed"]
@@ -19,6 +19,8 @@ Direction = Literal["back", "onward"]
 Cause = Literal["bled", "finished", "left", "sacrifice"]
 Motion = Literal["rest", "return", "depart", "split"]
 Ending = Literal["sphere", "returned", "wiped", "abandoned"]
+Replacement = Literal["rest", "scene", "never"]
+"""When a dead hero is replaced on the station (H10). In the Hub that is always free."""
 PushKind = Literal["beat", "complication", "ambush", "find", "room"]
 MISSES_TO_AUTOPILOT = 2
 
@@ -32,6 +34,8 @@ class Owned(Record):
     item: str
     starting: bool = False
     used: int = 0
+    offered: bool = False
+    """It beats what is worn but has a drawback, so until the next room the card asks about it."""
 
 
 class Held(Record):
@@ -70,6 +74,8 @@ class Hero(Fighter, kw_only=True):
     active_used: int = 0
     aiming: bool = False
     points: int = 0
+    spent: int = 0
+    """Points paid for kit and attributes. They still count towards retirement (H5)."""
     invested: dict[Attribute, int] = {}
     trips: int = 0
     timer: Timer | None = None
@@ -77,6 +83,23 @@ class Hero(Fighter, kw_only=True):
     """Allies who have had no turn since the fall; they matter under the mercy option."""
     doom: Cause | None = None
     """Death is certain, and waits only for the answer about the explosives."""
+    radioed: bool = False
+    """The hero is dead, and their player has lent this scene's die."""
+
+
+class Intent(Record):
+    """What an enemy has announced for its next turn."""
+
+    targets: list[int]
+    """One hero for each strike."""
+    ranged: bool = False
+    move: str | None = None
+    """None for plain attacks."""
+    kind: MoveKind | None = None
+    needs: int = 0
+    """Wounds that would still break a `gather`, or successes a `trick`."""
+    aimed_at_it: list[int] = []
+    """Heroes who have taken aim since, which answers a `rush`."""
 
 
 class Foe(Fighter, kw_only=True):
@@ -88,6 +111,12 @@ class Foe(Fighter, kw_only=True):
     in_sight: bool = False
     """From its melee attack until its next turn, even if it is invisible."""
     surprise: bool = False
+    intent: Intent | None = None
+    last_move: str | None = None
+    open_to: list[int] = []
+    """Heroes who foiled its move. Until its next turn they hit it on 4+."""
+    shrugged: bool = False
+    """The party has seen a blow do nothing to it, and no wound since."""
 
 
 class Player(Record):
@@ -130,6 +159,10 @@ class Fight(Record):
     fired: list[str] = []
     called_off: bool = False
     """The GM has removed the last enemy, which is no victory."""
+    in_lair: bool = False
+    """The enemies were waiting in the room, and guard something."""
+    unwounded: list[int] = []
+    """Heroes who ended their last turn with no wounds. No announced move fells them."""
 
 
 class Node(Record):
@@ -153,6 +186,7 @@ class OpenScene(Record):
     closed: list[str] = []
     roused: list[str] = []
     """Enemies that a botched option of this room has brought."""
+    improvised: bool = False
 
 
 class CalledCheck(Record, tag="check"):
@@ -206,6 +240,14 @@ class Expedition(Record):
     """Motions voted down at this decision, so that nobody can stall the table by repeating them."""
     took_part: dict[int, list[int]] = {}
     """Seat → the rooms in which its player was at the table."""
+    door_secrecy: dict[str, int] = {}
+    """How hard the door to each room is to read. One that is not here is plain."""
+    prowled: list[str] = []
+    """Rooms, behind doors that have been dealt, into which a random enemy has strayed."""
+    story_ended: int | None = None
+    """The depth at which the last scenario check was decided."""
+    lent_dice: int = 0
+    """By radio, to the party's next roll."""
 
     @property
     def depth(self) -> int:
@@ -270,6 +312,8 @@ class State(Record, kw_only=True):
     master: Master = msgspec.field(default_factory=Master)
     pace: Pace = "live"
     mercy: bool = False
+    replacement: Replacement = "scene"
+    """The default is the rule of tables from release 1. A new table starts with `rest`."""
     asleep: bool = False
     idle_timeouts: int = 0
     witnessed: bool = False
@@ -307,7 +351,7 @@ class _Versioned(Struct):
 
 
 def new_state(seed: str) -> State:
-    return State(version=SNAPSHOT_VERSION, seed=seed)
+    return State(version=SNAPSHOT_VERSION, seed=seed, replacement="rest")
 
 
 _encoder = msgspec.json.Encoder()

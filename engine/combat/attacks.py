@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from engine.actions import AttackMode
 from engine.combat import distance
 from engine.content.base import Attribute, ItemKind, RollKind
+from engine.content.cast import Enemy
+from engine.dice import USUAL_THRESHOLD
 from engine.events import Attacked
 from engine.game import Game, who
 from engine.rules import damage, effects, wounds
@@ -17,6 +19,10 @@ from engine.situation import Situation
 from engine.state import Foe, Hero
 
 T = TypeVar("T")
+
+OPENING_THRESHOLD = 4
+"""Against an enemy whose move the hero has foiled (D2)."""
+
 MODES: dict[AttackMode, tuple[RollKind, Attribute, ItemKind]] = {
     "melee": ("melee", "might", "melee"),
     "pointblank": ("melee", "might", "ranged"),
@@ -47,23 +53,25 @@ def hero_attack(game: Game, hero: Hero, foe: Foe, mode: AttackMode, *, blind: bo
     at = Situation(hero, foe, (roll,), attribute, weapon.damage if weapon else None, aimed, key, blind=blind)
     if roll == "melee" and hero.attributes["control"] > hero.attributes["might"]:
         at.attribute = attribute = "control" if has_rule(game, hero, "deft_melee", at) else attribute
-    return at, pool(game, at, hero.attributes[attribute] + (weapon.bonus if weapon else 0), least=1)
+    threshold = OPENING_THRESHOLD if hero.uid in foe.open_to else USUAL_THRESHOLD
+    return at, pool(game, at, hero.attributes[attribute] + (weapon.bonus if weapon else 0), 1, threshold)
 
 
 def supposing_melee(game: Game, hero: Hero, opponent: Foe | None, query: Callable[[], T]) -> T:
     """The query's answer if the hero were in melee with just this enemy, or none. A roll to get clear of everyone will
     have spent any single-use bonus."""
-    foes, boost, answers = game.foes, hero.boost, game.answers
+    foes, trip, answers = game.foes, game.trip, game.answers
+    bonuses = hero.boost, trip.lent_dice
     before = [foe.engaged for foe in foes]
-    if boost and opponent is None and distance.break_needs(game, hero):
-        hero.boost = 0
+    if any(bonuses) and opponent is None and distance.break_needs(game, hero):
+        hero.boost = trip.lent_dice = 0
     for foe in foes:
         foe.engaged = [hero.uid] if foe is opponent else []
     game.answers = None  # They are about the real state.
     try:
         return query()
     finally:
-        hero.boost, game.answers = boost, answers
+        (hero.boost, trip.lent_dice), game.answers = bonuses, answers
         for index, foe in enumerate(foes):
             foe.engaged = before[index]
 
@@ -87,20 +95,31 @@ def attack_by_hero(game: Game, hero: Hero, foe: Foe, mode: AttackMode) -> None:
     _strike(game, at, dice, mode, defended=not (at.aimed and weak_spot_known(game, foe)))
 
 
-def attack_by_foe(game: Game, foe: Foe, hero: Hero, *, melee: bool) -> None:
+def foe_dice(enemy: Enemy, *, melee: bool, move: str | None = None) -> int:
+    """Before its modifiers."""
+    if move is None:
+        return enemy.melee if melee else enemy.ranged
+    return max(enemy.melee, enemy.ranged) + enemy.moves[move].dice
+
+
+def attack_by_foe(game: Game, foe: Foe, hero: Hero, *, melee: bool, move: str | None = None) -> None:
     enemy = game.enemy(foe)
     roll: RollKind = "melee" if melee else "ranged"
     at = Situation(foe, hero, (roll,), damage=enemy.damage[0 if melee else -1])
     foe.in_sight = foe.in_sight or melee
-    _strike(game, at, pool(game, at, enemy.melee if melee else enemy.ranged, least=1), "melee" if melee else "ranged")
+    dice = pool(game, at, foe_dice(enemy, melee=melee, move=move), least=1)
+    _strike(game, at, dice, "melee" if melee else "ranged", move=move)
 
 
-def _strike(game: Game, at: Situation, dice: Pool, mode: AttackMode, *, defended: bool = True) -> None:
+def _strike(
+    game: Game, at: Situation, dice: Pool, mode: AttackMode, *, defended: bool = True, move: str | None = None
+) -> None:
     attacker, victim = at.owner, at.other
     assert attacker is not None and victim is not None
     roll = throw(game, attacker, dice)
     bonus = dice.damage if roll.successes else 0
-    game.emit(Attacked(who(attacker), who(victim), mode, damage.shown(game, attacker, roll, "attack"), at.aimed, bonus))
+    shown = damage.shown(game, attacker, roll, "attack")
+    game.emit(Attacked(who(attacker), who(victim), mode, shown, at.aimed, bonus, move))
     dealt = damage.harm(game, victim, roll.successes + bonus, at, pierce=dice.pierce, defended=defended, attack=True)
     stands = game.is_present(victim) and (isinstance(victim, Foe) or victim.health == "standing")
     suffered = replace(at, owner=victim, other=attacker, weapon=None)

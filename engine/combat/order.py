@@ -2,9 +2,9 @@
 
 from engine.events import InitiativeRolled
 from engine.game import Game, who
-from engine.rules.modifiers import pool
+from engine.rules.modifiers import has_rule, pool
 from engine.situation import Situation
-from engine.state import Hero
+from engine.state import Foe, Hero
 
 
 def _rank(game: Game, hero: Hero) -> tuple[int, int]:
@@ -40,3 +40,14 @@ def next_up(game: Game) -> int | None:
         if uid not in fight.done and (fighter := game.fighter(uid)) and game.is_present(fighter):
             return uid
     return None
+
+
+def heroes_before(game: Game, foe: Foe) -> list[Hero]:
+    """Who is sure of a turn before this enemy's next. Asked in a hero's turn, which counts."""
+    fight = game.battle
+    assert fight.turn is not None
+    coming = []
+    if foe.uid in fight.order and not has_rule(game, foe, "fast"):
+        coming = [uid for uid in fight.order if uid not in fight.done] + fight.order
+        del coming[coming.index(foe.uid) :]
+    return [hero for hero in game.standing if hero.uid == fight.turn.uid or (hero.uid in coming and not hero.stunned)]

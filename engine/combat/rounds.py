@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.combat import enemies, order
+from engine.combat import enemies, intents, moves, order
 from engine.events import Acted, RoundBegan
 from engine.game import Game, who
 from engine.rules import effects, statuses, wounds
@@ -27,7 +27,9 @@ def awaiting_target(game: Game) -> Foe | None:
     """The enemy whose target the GM has asked to choose."""
     turn = game.fight.turn if game.state.master.picks_targets and game.fight else None
     foe = game.fighter(turn.uid) if turn and turn.strikes else None
-    return foe if isinstance(foe, Foe) and len(enemies.reachable(game, foe)) > 1 else None
+    if not isinstance(foe, Foe) or (foe.intent and foe.intent.move):
+        return None
+    return foe if len(enemies.reachable(game, foe)) > 1 else None
 
 
 def step(game: Game) -> Step:
@@ -114,25 +116,26 @@ def _bleed_out(game: Game, next_up: Hero | Foe) -> bool:
     return bool(due)
 
 
-def average_strikes(game: Game, foe: Foe) -> float:
-    """In one turn of its own."""
-    return game.tuning.boss_strikes[game.party_size - 1] if game.enemy(foe).boss else 1
-
-
 def _begin_turn(game: Game, fighter: Hero | Foe, *, extra: bool) -> None:
     fight = game.battle
     fight.turn = turn = Turn(fighter.uid, strikes=1)
     if isinstance(fighter, Foe):
         fight.masters_turn = True
-        fighter.in_sight = False
-        if not extra:
-            turn.strikes = game.dice.rounded(average_strikes(game, fighter))
+        fighter.in_sight, fighter.open_to = False, []
+        if fighter.intent:
+            turn.strikes = max(1, len(fighter.intent.targets))
+        elif not extra:
+            turn.strikes = game.dice.rounded(intents.average_strikes(game, fighter))
+    elif fighter.uid in fight.unwounded:
+        fight.unwounded.remove(fighter.uid)
     fire(game, "turn_start", Situation(fighter))
     effects.drain(game)
     statuses.start_counting(fighter)
     if isinstance(fighter, Hero) and fight.helpless_rounds >= HELPLESS_ROUNDS:
         fighter.stunned = 0
     if fighter.stunned and game.is_present(fighter):
+        if isinstance(fighter, Foe) and fighter.intent:
+            fighter.intent.targets = moves.targets(fighter)
         fighter.stunned -= 1
         turn.strikes -= 1
         game.emit(Acted(who(fighter), "stunned"))
@@ -148,8 +151,14 @@ def _continue_turn(game: Game, turn: Turn) -> Step:
     able = fighter is not None and (isinstance(fighter, Foe) or fighter in game.standing)
     if not able or not turn.strikes:
         _end_turn(game, fighter)
-    elif isinstance(fighter, Hero) or awaiting_target(game):
+    elif isinstance(fighter, Hero):
+        intents.announce(game)
         return "waiting"
+    elif awaiting_target(game):
+        return "waiting"
+    elif isinstance(fighter, Foe) and fighter.intent and fighter.intent.move:
+        turn.strikes = 0
+        moves.carry_out(game, fighter, fighter.intent)
     else:
         enemy_strike(game)
     return "went_on"
@@ -167,5 +176,8 @@ def _end_turn(game: Game, fighter: Hero | Foe | None) -> None:
     fight.turn = None
     if fighter is not None:
         statuses.end_turn(game, fighter)
+    if isinstance(fighter, Foe):
+        fighter.intent = None
     if isinstance(fighter, Hero):
+        fight.unwounded += [] if fighter.wounds else [fighter.uid]
         fight.extra_turns += [foe.uid for foe in fight.foes if has_rule(game, foe, "fast")]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from engine import actions as act
-from engine.combat import attacks, distance
+from engine.combat import attacks, distance, moves
 from engine.content.base import STATS
 from engine.events import Acted, Fled, ItemUsed, Moved, RemedyTried, Studied, Told
 from engine.game import Game, who
@@ -26,9 +26,9 @@ def choices(game: Game, hero: Hero) -> Iterator[act.FightAction]:
         if hero.uid not in foe.engaged:
             yield act.CloseIn(hero.uid, foe.uid)
     for foe in {foe.enemy: foe for foe in reversed(foes)}.values():
-        for stat in STATS:
-            if not game.knows(foe, stat):
-                yield act.Study(hero.uid, foe.uid, stat)
+        unknown = [stat for stat in STATS if not game.knows(foe, stat)]
+        for stat in unknown or (["attack"] if _plays_a_trick(game, foe.enemy) else []):
+            yield act.Study(hero.uid, foe.uid, stat)
     guarded = [foe for foe in foes if game.knows(foe, "features") and damage.invulnerable(game, foe)]
     for foe in {foe.enemy: foe for foe in guarded if game.enemy(foe).remedy}.values():
         yield act.TryRemedy(hero.uid, foe.uid)
@@ -43,7 +43,14 @@ def choices(game: Game, hero: Hero) -> Iterator[act.FightAction]:
     yield act.Pass(hero.uid)
 
 
+def _plays_a_trick(game: Game, enemy: str) -> bool:
+    intents = (foe.intent for foe in game.foes if foe.enemy == enemy)
+    return any(intent and intent.kind == "trick" and intent.needs > 0 for intent in intents)
+
+
 def _aim_pays(game: Game, hero: Hero) -> bool:
+    if any(moves.threatens(foe, hero, "rush") for foe in game.foes):
+        return True
     studied = [foe for foe in game.foes if game.knows(foe, "features")]
     for foe in studied:
         if attacks.weak_spot_known(game, foe):
@@ -118,7 +125,11 @@ def _attack(game: Game, action: act.Attack) -> None:
     if attacks.is_shot(action.mode) and game.engaged_with(hero) and distance.break_away(game, hero) < 0:
         game.teach("break_failed")
         return
-    attacks.attack_by_hero(game, hero, game.foe(action.target), action.mode)
+    foe = game.foe(action.target)
+    if moves.threatens(foe, hero, "guard"):
+        moves.parry(game, foe, hero, melee=not attacks.is_shot(action.mode))
+    else:
+        attacks.attack_by_hero(game, hero, foe, action.mode)
     _spend_turn(game)
 
 
@@ -135,6 +146,7 @@ def _close_in(game: Game, action: act.CloseIn) -> None:
 def _aim(game: Game, action: act.Aim) -> None:
     hero = game.hero(action.hero)
     hero.aiming = True
+    moves.note_aim(game, hero)
     game.emit(Acted(who(hero), "aim"))
     game.teach("aim")
     if not has_rule(game, hero, "free_aim"):
@@ -148,6 +160,7 @@ def _study(game: Game, action: act.Study) -> None:
     unknown = [action.first, *(stat for stat in STATS if stat != action.first and not game.knows(foe, stat))]
     for stat in unknown[: roll.successes]:
         damage.learn(game, foe, stat)
+    moves.note_study(game, foe, roll.successes)
     game.teach("study")
     _spend_turn(game)
 

@@ -35,6 +35,16 @@ class Tuning(Model):
     """How many enemies stand for one. A fraction is the chance of one more."""
     boss_strikes: ByPartySize
     """Attacks that a boss makes in its turn, with fractions likewise."""
+    salvage_by_party: ByPartySize = (1,) * MAX_HEROES
+    """Multiplies `salvage`, so that a share is still worth carrying home."""
+    sphere_after_story: Percent = 0
+    """Added to the Sphere's chance for each room past the last scenario check."""
+    prowler_chance: ByTier = (0, 0, 0)
+    """That a room with no enemy of its own has one when its door is dealt."""
+    trophy_chance: Percent = 0
+    """Of an item for beating the enemies that were waiting in a room."""
+    recruit_salvage: Count = 2
+    """The price of a new hero at a rest, in units of `salvage`."""
 
 
 class Station(Collection):

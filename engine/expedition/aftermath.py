@@ -3,9 +3,9 @@
 from typing import Literal
 
 from engine.events import FightEnded, SceneOpened, SphereLost
-from engine.expedition import scenes, travel
+from engine.expedition import doors, scenes
 from engine.game import Game
-from engine.rules import effects, statuses, tallies
+from engine.rules import effects, kit, statuses, tallies
 from engine.rules.triggers import fire_for_all
 
 LOST_SPHERE_COST = 10
@@ -24,6 +24,8 @@ def end_fight(game: Game, result: Literal["won", "fled", "lost", "called_off"]) 
     if result in ("won", "called_off") and not trip.returning:
         tallies.salvage(game, sum(game.pieces.enemies[key].salvage for key in set(fight.beaten)))
     if result == "won":
+        if fight.in_lair and game.standing and game.dice.percent(game.tuning.trophy_chance):
+            kit.find(game, game.dice.pick(game.standing), "any")
         fire_for_all(game, "fight_won")
         effects.drain(game)
     elif result == "fled":
@@ -40,7 +42,7 @@ def _run(game: Game, *, onward: bool) -> None:
         game.emit(SphereLost())
         tallies.shift_sphere(game, -LOST_SPHERE_COST)
     if onward:
-        travel.furnish_doors(game)
+        doors.furnish(game)
         trip.heading, trip.cut_off = trip.heading or game.dice.pick(trip.node.doors), True
         return
     # On the way home they run the way they were going, and every blocked passage is still to be met.

@@ -45,20 +45,23 @@ def terms(game: Game, hero: Hero, check: Check | CalledCheck, step: int) -> Term
 @once_per_state
 def _pool(game: Game, uid: int, attribute: Attribute, threshold: int) -> Pool:
     hero = game.hero(uid)
-    return pool(game, situation(hero, attribute), hero.attributes[attribute], threshold=threshold)
+    level = hero.attributes[attribute]
+    return pool(game, situation(hero, attribute), level, least=min(1, level), threshold=threshold)
 
 
 def situation(hero: Hero, attribute: Attribute) -> Situation:
     return Situation(hero, rolls=("check",), attribute=attribute)
 
 
-def roll(game: Game, hero: Hero, label: str | None, terms: Terms, next_rung: Callable[[], bool]) -> Result:
+def roll(
+    game: Game, hero: Hero, label: str | None, terms: Terms, next_rung: Callable[[], bool], *, improvised: bool = False
+) -> Result:
     """`next_rung` tells whether anyone would still have the dice for another try."""
     rolled = throw(game, hero, Pool(terms.dice, terms.threshold))
     result: Result = "passed" if rolled.successes >= terms.needs else "botched" if not rolled.successes else "short"
     if result == "short" and terms.retry and next_rung():
         result = "retry"
-    game.emit(Checked(who(hero), label, terms.attribute, rolled, terms.needs, result == "retry"))
+    game.emit(Checked(who(hero), label, terms.attribute, rolled, terms.needs, result == "retry", improvised))
     game.teach("dice")
     if result == "retry":
         game.teach("ladder")

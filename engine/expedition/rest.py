@@ -35,6 +35,7 @@ def begin(game: Game) -> None:
     trip = game.trip
     trip.rest_threat = threat_chance(game)
     trip.node.rested = trip.resting = True
+    tallies.renew_radios(game)
     game.emit(SceneOpened("rest", f"rooms.{trip.node.room}.name", trip.at))
     for hero, amount in [(hero, healing(game, hero)) for hero in game.standing]:
         if hero.wounds and not amount:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from engine import actions as act
+from engine.content.base import ATTRIBUTES, Attribute
 from engine.content.effects import Spawn
-from engine.content.scenes import Beat, Bypass, Outcome, Room, Scene
+from engine.content.scenes import Beat, Bypass, Check, Outcome, Room, Scene
 from engine.events import Chose, GaveUp, SceneKind, SceneOpened, StoryMoved, Stumped, Told
 from engine.expedition import checks
 from engine.game import Game, who
@@ -14,10 +15,13 @@ from engine.rules.triggers import fire
 from engine.situation import Situation
 from engine.state import Hero, OpenScene
 
+IMPROVISED_NEEDS = 2
+
 
 def open_scene(game: Game, kind: SceneKind, path: str) -> None:
     trip, scene = game.trip, game.scene(path)
     trip.place, trip.scene, trip.declined = path, OpenScene(path), []
+    tallies.renew_radios(game)
     game.emit(SceneOpened(kind, f"{path}.name", trip.depth))
     game.emit(Told(f"{path}.text"))
     if scene.sense and any(hero.attributes["psi"] for hero in game.standing):
@@ -77,9 +81,10 @@ def out_of_reach(game: Game) -> dict[str, checks.Terms]:
 
 
 def has_choice(game: Game) -> bool:
-    """With no option left, a tap is still worth it for a price of passing, or an item that would lend the dice."""
+    """With no option left, a tap is still due for a scenario check (C6), a price of passing, or an item that would
+    lend the dice."""
     scene = game.scene(_open(game).path)
-    if any(attempts(game)) or (bypass_of(game) is not None and not isinstance(scene, Beat)):
+    if isinstance(scene, Beat) or any(attempts(game)) or bypass_of(game) is not None:
         return True
     return bool(out_of_reach(game)) and any(using.boosts(game, hero) for hero in game.standing)
 
@@ -132,6 +137,29 @@ def attempt(game: Game, action: act.Attempt) -> None:
         _aftermath(game, hero, terms, result)
 
 
+def improvised_terms(game: Game, hero: Hero, attribute: Attribute) -> checks.Terms:
+    return checks.terms(game, hero, Check(attribute=attribute, needs=IMPROVISED_NEEDS), 0)
+
+
+def improvisations(game: Game) -> Iterator[act.Improvise]:
+    """For when no attempt is left (C2). Where walking on is free, there is nothing to get round."""
+    opened, bypass = _open(game), bypass_of(game)
+    scene = game.scene(opened.path)
+    bars_the_way = isinstance(scene, Beat) or (bypass is not None and bypass.effects)
+    if bars_the_way and not opened.improvised and any(option.check for option in scene.options.values()):
+        for hero in sorted(game.standing, key=lambda hero: hero.seat != game.state.leader):
+            yield from (act.Improvise(hero.uid, it) for it in ATTRIBUTES if improvised_terms(game, hero, it).possible)
+
+
+def improvise(game: Game, action: act.Improvise) -> None:
+    hero, opened = game.hero(action.hero), _open(game)
+    terms, opened.improvised = improvised_terms(game, hero, action.attribute), True
+    result = checks.roll(game, hero, None, terms, lambda: False, improvised=True)
+    if result == "passed" or isinstance(game.scene(opened.path), Beat):
+        close(game, hero, passed=result == "passed")
+    _aftermath(game, hero, terms, result)
+
+
 def _aftermath(game: Game, hero: Hero, terms: checks.Terms, result: checks.Result) -> None:
     if result == "botched":
         effects.complicate(game, hero)
@@ -151,7 +179,7 @@ def walk_on(game: Game) -> None:
 
 def run_out(game: Game) -> None:
     """Nothing is left that anyone could try."""
-    if isinstance(game.scene(_open(game).path), Beat) or out_of_reach(game):
+    if out_of_reach(game):
         game.emit(Stumped())
     close(game, game.lead_hero, passed=False)
 

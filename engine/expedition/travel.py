@@ -2,19 +2,15 @@
 
 from engine import actions as act
 from engine.events import SceneOpened, SphereFound, Told
-from engine.expedition import scenes
+from engine.expedition import doors, scenes
 from engine.game import Game
-from engine.rules import carried, effects, lead, statuses, tallies
+from engine.rules import carried, effects, kit, lead, spawning, statuses, tallies
 from engine.rules.conditions import holds
 from engine.rules.triggers import fire_for_all
 from engine.situation import Situation
 from engine.state import Expedition, Node
 
-THIRD_DOOR_CHANCE = 35
-MAX_DOORS = 4
 RECENT_ROOMS = 50
-OWN_ROOM_WEIGHT = 6
-"""A scenario has a handful of rooms among the station's scores; this keeps them in sight."""
 
 
 def _draw_scenario(game: Game) -> str:
@@ -43,7 +39,7 @@ def depart(game: Game) -> None:
     if game.scenario.twist:
         game.emit(Told("twist", "twist"))
     effects.run(game, game.scenario.start, Situation(game.lead_hero))
-    pool = _room_pool(game)
+    pool = doors.room_pool(game)
     game.trip.heading = game.dice.pick([room for room in pool if _opens_with_a_check(game, room)] or pool)
 
 
@@ -52,37 +48,6 @@ def _opens_with_a_check(game: Game, key: str) -> bool:
     room = game.pieces.rooms[key]
     easy = [option.check for option in room.options.values() if option.check and not option.when]
     return not room.enter and sum(check.needs == 1 and check.attribute != "psi" for check in easy) > 1
-
-
-def _room_pool(game: Game, also_taken: tuple[str, ...] = ()) -> list[str]:
-    """Rooms that could lie one step deeper, the fittest that are left."""
-    trip, rooms, own = game.trip, game.pieces.rooms, game.scenario.rooms
-    visited = {node.room for node in trip.nodes}.union(also_taken)
-    only_own = not game.scenario.station_rooms and any(room.tier and key not in visited for key, room in own.items())
-    met = visited.union(*(node.doors for node in trip.nodes))
-    fitting = [key for key in game.pieces.rooms_by_tier.get(game.tier_at(trip.depth + 1), ()) if key not in met]
-    if only_own:
-        fitting = [key for key in fitting if key in own]
-    recent = set(game.state.recent_rooms)
-    pool = [key for key in fitting if key not in recent] or fitting
-    if not pool:
-        drawable = [key for key, room in rooms.items() if room.tier]
-        new = [key for key in drawable if key not in visited and (key in own or not only_own)]
-        pool = new or [key for key in drawable if key not in also_taken] or drawable
-    return pool + [key for key in pool if key in own] * (OWN_ROOM_WEIGHT - 1)
-
-
-def furnish_doors(game: Game) -> None:
-    """Once for each arrival at the doors, so that waiting there never deals new ones."""
-    trip = game.trip
-    if trip.furnished and not trip.leads:
-        return
-    visited = {node.room for node in trip.nodes}
-    doors = [room for room in dict.fromkeys([*trip.leads, *trip.node.doors]) if room not in visited]
-    if len(doors) < 2:
-        for _ in range(2 + game.dice.percent(THIRD_DOOR_CHANCE) - len(doors)):
-            doors.append(game.dice.pick(_room_pool(game, tuple(doors))))
-    trip.node.doors, trip.leads, trip.furnished = list(dict.fromkeys(doors))[:MAX_DOORS], [], True
 
 
 def enter_room(game: Game, key: str, *, may_hold_sphere: bool = True) -> None:
@@ -100,6 +65,7 @@ def enter_room(game: Game, key: str, *, may_hold_sphere: bool = True) -> None:
     tallies.note_who_takes_part(game)
     for hero in game.living:
         statuses.enter_room(game, hero)
+        kit.stop_offering(hero)
     if found:
         trip.stage = 0
         game.emit(SceneOpened("sphere", depth=trip.depth))
@@ -108,6 +74,11 @@ def enter_room(game: Game, key: str, *, may_hold_sphere: bool = True) -> None:
     trip.beat_due = True
     game.state.recent_rooms = [*game.state.recent_rooms[1 - RECENT_ROOMS :], key]
     scenes.open_scene(game, "room", f"rooms.{key}")
+    if key in trip.prowled:
+        trip.prowled.remove(key)
+        spawning.ambush(game, surprise=False)
+    if trip.fight and not trip.fight.announced:
+        trip.fight.in_lair = True
     fire_for_all(game, "room_enter")
     effects.drain(game)
 
@@ -122,6 +93,14 @@ def next_beat(game: Game, *, due_only: bool) -> str | None:
         if not (trip.scene and trip.scene.path == f"beats.{key}") and holds(game, beat.when, at)
     }
     return min(ahead, key=ahead.__getitem__, default=None)
+
+
+def note_end_of_story(game: Game) -> None:
+    trip = game.trip
+    if not trip.story or next_beat(game, due_only=False) is not None:
+        trip.story_ended = None
+    elif trip.story_ended is None:
+        trip.story_ended = trip.depth
 
 
 def beat_depth(game: Game, key: str) -> int:

@@ -40,6 +40,13 @@ def invulnerable(game: Game, fighter: Hero | Foe) -> bool:
     return isinstance(fighter, Foe) and not fighter.exposed and has_rule(game, fighter, "invulnerable")
 
 
+def seen_invulnerable(game: Game, foe: Foe) -> bool | None:
+    """As the party knows it, from study or from a blow that did nothing. None is not known."""
+    if game.knows(foe, "features"):
+        return invulnerable(game, foe)
+    return True if foe.shrugged and not foe.exposed else None
+
+
 def defence_dice(game: Game, fighter: Hero | Foe) -> int:
     if isinstance(fighter, Foe):
         return game.enemy(fighter).defence
@@ -67,7 +74,8 @@ def harm(
     """`blow` is the situation of whoever deals it. Returns the wounds dealt."""
     if potential <= 0:
         return 0
-    if invulnerable(game, victim):
+    if isinstance(victim, Foe) and invulnerable(game, victim):
+        victim.shrugged = True
         game.emit(Harmed(who(victim), potential, None, 0, attack, immune=True))
         game.teach("invulnerable")
         return 0
@@ -85,7 +93,10 @@ def harm(
         roll = game.dice.roll(dice.dice, dice.threshold)
         left = max(0, left - roll.successes)
         defence = shown(game, victim, roll, "wounds")
-    game.emit(Harmed(who(victim), potential, defence, left, attack, halved, soaked))
+    bearable = max(0, victim.max_wounds - victim.wounds - 1)
+    spared = victim.uid == game.spared and left > bearable
+    left = bearable if spared else left
+    game.emit(Harmed(who(victim), potential, defence, left, attack, halved, soaked, spared=spared))
     wounds.wound(game, victim, left, blow.owner)
     return left
 

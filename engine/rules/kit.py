@@ -1,8 +1,11 @@
 """A hero's items: gaining, losing, equipping, and what may change hands."""
 
+from engine.content.abilities import Modifier
 from engine.content.base import ItemKind
+from engine.content.cast import Item
 from engine.events import ItemGained, ItemLost
 from engine.game import Game, who
+from engine.rules import stakes
 from engine.rules.abilities import WEAPONS
 from engine.rules.modifiers import equipped
 from engine.state import Hero, Owned
@@ -28,17 +31,50 @@ def can_equip(game: Game, hero: Hero, owned: Owned) -> bool:
     return kind in SLOTS and (kind != "psi" or hero.attributes["psi"] > 0)
 
 
-def put(game: Game, hero: Hero, owned: Owned) -> bool:
-    """Add to the pack, and equip it if it beats what is worn. Tells whether it did."""
+def _hinders(modifier: Modifier) -> bool:
+    lessens = min(modifier.dice, modifier.damage, modifier.pierce, modifier.soak, modifier.rest, -modifier.ambush) < 0
+    return lessens or modifier.threshold == 6 or modifier.rule in ("entangled", "mired", "taunts")
+
+
+def _has_drawback(game: Game, item: Item, worn: Item | None) -> bool:
+    """Something that its bearer would lose by changing to it."""
+    if worn and (item.ranged_only > worn.ranged_only or (item.bonus == worn.bonus and _has_abilities(worn))):
+        return True
+    at_stake = stakes.of(game, [effect for trigger in item.triggers.values() for effect in trigger.effects])
+    return any(map(_hinders, item.passive)) or any(it.kind in stakes.LOSSES or it.kind == "meter" for it in at_stake)
+
+
+def _has_abilities(item: Item) -> bool:
+    return bool(item.passive or item.triggers or item.use)
+
+
+def put(game: Game, hero: Hero, owned: Owned, *, ask: bool = True) -> bool:
+    """Add to the pack, and equip it if it beats what is worn. Tells whether it did. With `ask`, one that has a
+    drawback is only offered."""
     hero.items.append(owned)
+    owned.offered = False
     if not can_equip(game, hero, owned):
         return False
     item = game.item(owned.item)
-    worn = equipped(game, hero, item.kind)
-    better = worn is None or (item.bonus, item.tier) > (worn[1].bonus, worn[1].tier)
-    if better:
-        hero.equipped[item.kind] = owned.uid
-    return better
+    _, worn = equipped(game, hero, item.kind) or (None, None)
+    if worn and (item.bonus, item.tier) <= (worn.bonus, worn.tier):
+        return False
+    owned.offered = ask and _has_drawback(game, item, worn)
+    if not owned.offered:
+        equip(game, hero, owned)
+    return not owned.offered
+
+
+def equip(game: Game, hero: Hero, owned: Owned) -> None:
+    kind = game.item(owned.item).kind
+    hero.equipped[kind] = owned.uid
+    for other in hero.items:
+        other.offered = other.offered and game.item(other.item).kind != kind
+
+
+def stop_offering(hero: Hero) -> None:
+    for owned in hero.items:
+        owned.offered = False
 
 
 def remove(game: Game, hero: Hero, owned: Owned) -> None:
@@ -51,13 +87,14 @@ def remove(game: Game, hero: Hero, owned: Owned) -> None:
 
 def equip_spare(game: Game, hero: Hero, kind: ItemKind) -> None:
     if spares := [spare for spare in hero.items if game.item(spare.item).kind == kind]:
-        hero.equipped[kind] = max(spares, key=lambda spare: game.item(spare.item).bonus).uid
+        equip(game, hero, max(spares, key=lambda spare: game.item(spare.item).bonus))
 
 
 def gain(game: Game, hero: Hero, key: str, *, face: int = 0) -> None:
     """`face` is the die of a starting table, whose items count as starting kit (H3)."""
-    worn = put(game, hero, Owned(game.new_uid(), key, starting=face > 0))
-    game.emit(ItemGained(who(hero), key, worn, face))
+    owned = Owned(game.new_uid(), key, starting=face > 0)
+    worn = put(game, hero, owned)
+    game.emit(ItemGained(who(hero), key, worn, face, owned.offered))
 
 
 def lose(game: Game, hero: Hero, owned: Owned) -> None:

@@ -77,6 +77,8 @@ def pool(game: Game, at: Situation, base: int, least: int = 0, threshold: int = 
             thresholds.append(modifier.threshold)
     if at.rolls[0] in _BOOSTED_ROLLS:
         dice += at.owner.boost
+        if type(at.owner) is Hero and game.state.expedition:
+            dice += game.state.expedition.lent_dice
     if not least <= dice <= MAX_DICE:
         dice = least if dice < least else MAX_DICE
     return Pool(dice, USUAL_THRESHOLD - (4 in thresholds) + (6 in thresholds), damage, pierce)
@@ -85,4 +87,6 @@ def pool(game: Game, at: Situation, base: int, least: int = 0, threshold: int = 
 def throw(game: Game, fighter: Hero | Foe, dice: Pool) -> Roll:
     """Roll for one of the fighter's own actions, which spends a single-use bonus (F15)."""
     fighter.boost = 0
+    if type(fighter) is Hero:
+        game.trip.lent_dice = 0
     return game.dice.roll(dice.dice, dice.threshold)

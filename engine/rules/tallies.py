@@ -12,8 +12,14 @@ def shift_loot(game: Game, by: int) -> None:
         game.teach("loot")
 
 
+def salvage_worth(game: Game, amount: int, tier: int | None = None) -> int:
+    """In points of loot, by default at the party's depth."""
+    tuning = game.tuning
+    return round(amount * tuning.salvage[(tier or game.tier) - 1] * tuning.salvage_by_party[game.party_size - 1])
+
+
 def salvage(game: Game, amount: int) -> None:
-    shift_loot(game, amount * game.tuning.salvage[game.tier - 1])
+    shift_loot(game, salvage_worth(game, amount))
 
 
 def _curve(game: Game) -> int:
@@ -21,9 +27,18 @@ def _curve(game: Game) -> int:
     return curve[depth] if depth < len(curve) else curve[-1] + game.tuning.sphere_step * (depth - len(curve) + 1)
 
 
+def _after_story(game: Game) -> int:
+    """A short story does not bring the Sphere nearer to the airlock than the curve allows."""
+    trip, tuning = game.trip, game.tuning
+    if trip.story_ended is None:
+        return 0
+    first = next((depth for depth, chance in enumerate(tuning.sphere_curve) if chance), len(tuning.sphere_curve))
+    return tuning.sphere_after_story * (trip.depth - max(first, trip.story_ended) + 1)
+
+
 def earned_chance(game: Game) -> int:
     base = _curve(game)
-    return max(0, base + game.trip.sphere_bonus) if base else 0
+    return max(0, base + _after_story(game) + game.trip.sphere_bonus) if base else 0
 
 
 def sphere_chance(game: Game) -> int:
@@ -71,3 +86,10 @@ def note_who_takes_part(game: Game) -> None:
     for seat in () if trip.returning else game.state.seats:
         if trip.depth not in (rooms := trip.took_part.setdefault(seat, [])):
             rooms.append(trip.depth)
+
+
+def renew_radios(game: Game) -> None:
+    """A new scene has begun, so each dead hero's player has a die to lend again (H10)."""
+    for player in game.state.players.values():
+        if player.hero:
+            player.hero.radioed = False

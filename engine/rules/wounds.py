@@ -19,6 +19,9 @@ def wound(game: Game, victim: Hero | Foe, count: int, source: Hero | Foe | None 
         return
     victim.wounds += count
     if isinstance(victim, Foe):
+        victim.shrugged = False
+        if victim.intent and victim.intent.kind == "gather":
+            victim.intent.needs -= count
         if victim.wounds >= victim.max_wounds:
             game.emit(Acted(who(victim), "slain"))
             fire(game, "fall", Situation(victim, source))
@@ -101,6 +104,8 @@ def die(game: Game, hero: Hero, cause: Cause) -> None:
     if trip:
         trip.node.deaths += 1
     game.emit(Died(who(hero), cause, hero.type, hero.trips, trip.place if trip else None))
+    if trip and game.standing and game.state.replacement != "scene":
+        game.teach("radio")
 
 
 def set_timer(game: Game, hero: Hero, seconds: float, *, by_gm: bool) -> None:

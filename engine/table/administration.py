@@ -4,10 +4,19 @@ from typing import assert_never, get_args
 
 from engine import actions as act
 from engine.actions import Actor
-from engine.events import GM, Confided, GmDismissed, GmNeeded, Requested, ScenarioChosen, TableChanged
+from engine.events import (
+    GM,
+    Confided,
+    GmDismissed,
+    GmNeeded,
+    ReplacementChanged,
+    Requested,
+    ScenarioChosen,
+    TableChanged,
+)
 from engine.game import Game
 from engine.rules import wounds
-from engine.state import Pace
+from engine.state import Pace, Replacement
 from engine.table import endings, seats, votes
 from engine.table.waiting import waiting_for, waits_for_gm
 
@@ -36,6 +45,7 @@ def choices(game: Game, actor: Actor) -> list[act.SeatAction | act.Skip]:
     if in_charge or actor.admin:
         found += [act.SetPace(pace) for pace in get_args(Pace) if pace != state.pace]
         found.append(act.SetMercy(not state.mercy))
+        found += [act.SetReplacement(rule) for rule in get_args(Replacement) if rule != state.replacement]
         if state.expedition and (len(state.seats) > 1 or is_gm):
             found.append(act.Abandon())
         if _may_skip(game, seat):
@@ -90,6 +100,9 @@ def perform(game: Game, seat: int, action: act.SeatAction) -> None:
         case act.SetMercy():
             state.mercy = action.on
             game.emit(TableChanged("mercy_on" if action.on else "mercy_off"))
+        case act.SetReplacement():
+            state.replacement = action.rule
+            game.emit(ReplacementChanged(action.rule))
         case act.ChooseScenario():
             state.next_scenario = action.scenario
             game.emit(ScenarioChosen(action.scenario, audience=seat))

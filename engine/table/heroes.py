@@ -38,7 +38,8 @@ def roll(game: Game, seat: int, type_id: str | None = None) -> Hero:
         trips=int(game.state.expedition is not None),
     )
     for kind in kit_tables(hero):
-        kit.put(game, hero, Owned(game.new_uid(), station.starting[kind][game.dice.d6() - 1], starting=True))
+        key = station.starting[kind][game.dice.d6() - 1]
+        kit.put(game, hero, Owned(game.new_uid(), key, starting=True), ask=False)
     player = game.state.players[seat]
     game.emit(HeroRolled(who(hero), type_id, replacement=player.hero is not None))
     player.hero = hero
@@ -54,11 +55,16 @@ def roll_missing(game: Game) -> bool:
     return bool(missing)
 
 
+def collected(hero: Hero) -> int:
+    """In the hero's life, spent or not. A gift moves the credit."""
+    return hero.points + hero.spent
+
+
 def fortune(points: int) -> int:
     return bisect_right(FORTUNE_STEPS, points)
 
 
 def retire(game: Game, hero: Hero, *, with_sphere: bool = False) -> None:
-    rank = SPHERE_FORTUNE if with_sphere else fortune(hero.points)
-    game.emit(Retired(who(hero), hero.type, hero.points, hero.trips, rank))
+    rank = SPHERE_FORTUNE if with_sphere else fortune(collected(hero))
+    game.emit(Retired(who(hero), hero.type, collected(hero), hero.trips, rank))
     game.state.players[hero.seat].hero = None

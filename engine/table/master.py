@@ -199,7 +199,7 @@ def _undo(game: Game, order: gm.Undo) -> None:
     then.next_scenario = now.next_scenario or then.next_scenario
     # A request that the undone action answered is open again.
     now.master.wishes = dict(sorted((then.master.wishes | now.master.wishes).items()))
-    for name in ("serial", "master", "host", "pace", "mercy", "asleep", "idle_timeouts", "taught"):
+    for name in ("serial", "master", "host", "pace", "mercy", "replacement", "asleep", "idle_timeouts", "taught"):
         setattr(then, name, getattr(now, name))
     for seat, player in then.players.items():
         player.stamp, player.misses = now.serial, now.players.get(seat, player).misses

@@ -34,8 +34,12 @@ def offers(game: Game) -> Iterator[Offer]:
     motions: list[Motion] = [] if trip.returning or trip.resting else ["return"]
     if trip.scene:
         # The leader may send anyone, and anyone may volunteer.
+        tried = False
         for attempt in scenes.attempts(game):
+            tried = True
             yield Offer(attempt, (*leader, game.hero(attempt.hero).seat))
+        for idea in () if tried else scenes.improvisations(game):
+            yield Offer(idea, (*leader, game.hero(idea.hero).seat))
         yield Offer(act.WalkOn(), leader)
     elif trip.resting:
         yield Offer(act.BreakCamp(), leader)
@@ -62,6 +66,8 @@ def perform(game: Game, action: act.PartyAction) -> None:
             depart(game)
         case act.Attempt():
             scenes.attempt(game, action)
+        case act.Improvise():
+            scenes.improvise(game, action)
         case act.WalkOn():
             scenes.walk_on(game)
         case act.RollCalled():

@@ -1,7 +1,7 @@
 """Events that the GM pushes. One that cannot start now waits in the table's queue."""
 
 from engine.events import CheckCalled
-from engine.expedition import scenes, travel
+from engine.expedition import doors, scenes, travel
 from engine.expedition import upcoming as by_the_story
 from engine.expedition.upcoming import Upcoming
 from engine.game import Game, who
@@ -56,7 +56,7 @@ def start(game: Game, entry: Pushed | CalledCheck) -> None:
                 game.trip.beat_due = False
                 scenes.open_scene(game, "beat", f"beats.{key}")
         case "room":
-            travel.furnish_doors(game)
+            doors.furnish(game)
             travel.enter_room(game, key or game.dice.pick(game.trip.node.doors), may_hold_sphere=False)
         case "complication":
             effects.complicate(game, hero, key)

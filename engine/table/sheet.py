@@ -94,7 +94,7 @@ def perform(game: Game, action: act.SheetAction) -> None:
 def _equip(game: Game, action: act.Equip) -> None:
     hero = game.hero(action.hero)
     owned = kit.owned_by(hero, action.item)
-    hero.equipped[game.item(owned.item).kind] = owned.uid
+    kit.equip(game, hero, owned)
     game.emit(Equipped(who(hero), owned.item, audience=hero.seat))
 
 
@@ -119,16 +119,21 @@ def _transfer(game: Game, action: act.Transfer) -> None:
     game.emit(Transferred(who(hero), who(receiver), owned.item))
 
 
+def _pay(hero: Hero, points: int) -> None:
+    hero.points -= points
+    hero.spent += points
+
+
 def _roll_kit(game: Game, action: act.RollKit) -> None:
     hero, face = game.hero(action.hero), game.dice.d6()
-    hero.points -= ROLL_PRICE
+    _pay(hero, ROLL_PRICE)
     kit.gain(game, hero, game.content.station.starting[action.kind][face - 1], face=face)
 
 
 def _invest(game: Game, action: act.Invest) -> None:
     hero, attribute = game.hero(action.hero), action.attribute
     missing = owed(game, hero, attribute) - action.points
-    hero.points -= action.points
+    _pay(hero, action.points)
     if missing:
         hero.invested[attribute] = hero.invested.get(attribute, 0) + action.points
     else:

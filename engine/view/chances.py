@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from engine import actions as act
 from engine.combat import attacks, distance, turns
-from engine.content import effects as fx
 from engine.dice import botch_chance, chance_of
 from engine.expedition import scenes
 from engine.game import Game
@@ -19,12 +18,6 @@ class Odds(Struct, frozen=True):
     botch: float | None = None
     needs: int = 0
     threshold: int = 5
-
-
-def senses_danger(game: Game, room: str) -> bool:
-    """Пси feels a fight waiting behind a door."""
-    fights = any(isinstance(effect, fx.Spawn | fx.Ambush) for effect in game.pieces.rooms[room].enter)
-    return fights and any(hero.attributes["psi"] for hero in game.standing)
 
 
 @lru_cache(maxsize=256)
@@ -42,6 +35,9 @@ def odds(game: Game, action: act.Action) -> Odds | None:
         case act.Attempt():
             terms = scenes.option_terms(game, hero, action.option)
             return check_odds(terms.dice, terms.needs, terms.threshold) if terms else None
+        case act.Improvise():
+            idea = scenes.improvised_terms(game, hero, action.attribute)
+            return check_odds(idea.dice, idea.needs, idea.threshold)
         case act.RollCalled():
             called = scenes.called_terms(game)
             return check_odds(called.dice, called.needs, called.threshold)

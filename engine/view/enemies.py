@@ -9,6 +9,7 @@ from engine.events import Who
 from engine.game import Game, who
 from engine.rules import damage
 from engine.state import Foe
+from engine.view.intents import IntentView, intent_view
 
 
 class EnemyCard(NamedTuple):
@@ -33,6 +34,9 @@ class FoeView(NamedTuple):
     statuses: tuple[str, ...]
     invulnerable: bool | None
     card: EnemyCard
+    intent: IntentView | None
+    open_to: tuple[int, ...]
+    """Heroes who have foiled its move, and hit it more easily."""
 
 
 def enemy_card(game: Game, key: str) -> EnemyCard:
@@ -63,8 +67,10 @@ def foe_view(game: Game, foe: Foe) -> FoeView:
         foe.max_wounds if counted else None,
         tuple(foe.engaged),
         tuple([held.status for held in foe.statuses]),
-        damage.invulnerable(game, foe) if "features" in known else None,
+        damage.seen_invulnerable(game, foe),
         card_with(game.enemy(foe), known),
+        intent_view(game, foe),
+        tuple(foe.open_to),
     )
 
 

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from engine import orders
-from engine.combat import enemies, rounds
+from engine.combat import enemies, intents, rounds
 from engine.content import Scenario
 from engine.content.base import STATS, Stat
 from engine.content.cast import Enemy, Item
@@ -127,7 +127,7 @@ class GmView:
             wounds=foe.wounds,
             max_wounds=foe.max_wounds,
             invulnerable=damage.invulnerable(game, foe),
-            strikes=round(rounds.average_strikes(game, foe)),
+            strikes=round(intents.average_strikes(game, foe)),
             unstudied=[stat for stat in STATS if not game.knows(foe, stat)],
         )
 

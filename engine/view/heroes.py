@@ -35,6 +35,8 @@ class HeroView(NamedTuple):
     engaged: bool
     fled: bool
     has_turn: bool
+    offered: tuple[int, ...]
+    """Finds that beat what is worn, but were not equipped unasked."""
 
 
 class OwnedView(NamedTuple):
@@ -61,6 +63,8 @@ class SheetView(NamedTuple):
     defence_dice: int
     upgrade_costs: dict[Attribute, int]
     """Points still owed for the next level of each attribute that can be raised."""
+    collected: int
+    """Points in the hero's life, spent or not."""
     fortune: int
     """The rank at which the hero would retire now."""
 
@@ -88,6 +92,7 @@ def hero_view(game: Game, hero: Hero) -> HeroView:
         engaged=bool(game.engaged_with(hero)),
         fled=bool(fight and hero.uid in fight.fled),
         has_turn=bool(fight and fight.turn and fight.turn.uid == hero.uid),
+        offered=tuple(owned.uid for owned in hero.items if owned.offered),
     )
 
 
@@ -118,5 +123,6 @@ def sheet_view(game: Game, hero: Hero) -> SheetView:
         kit={owned.uid: owned for owned in items},
         defence_dice=damage.defence_dice(game, hero),
         upgrade_costs={name: cost for name in ATTRIBUTES if (cost := sheet.owed(game, hero, name))},
-        fortune=heroes.fortune(hero.points),
+        collected=heroes.collected(hero),
+        fortune=heroes.fortune(heroes.collected(hero)),
     )

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine import actions as act
-from engine.combat import attacks
+from engine.combat import attacks, moves
 from engine.content.base import Text
 from engine.content.cast import Item
 from engine.events import Who
@@ -20,6 +20,8 @@ class AttackView(NamedTuple):
     breaks_away: bool
     """The hero must leave melee first, which may fail."""
     aimed: bool
+    futile: bool
+    """The party knows that it would do nothing."""
 
 
 class UseView(NamedTuple):
@@ -43,6 +45,7 @@ def attack_view(game: Game, action: act.Attack) -> AttackView:
         is_shot=is_shot,
         breaks_away=is_shot and bool(game.engaged_with(hero)),
         aimed=is_shot and hero.aiming,
+        futile=moves.is_futile(game, hero, game.foe(action.target)),
     )
 
 

@@ -54,7 +54,7 @@ class TableView:
         self.phase, self.serial, self.decision = state.phase, state.serial, state.decision
         self.seats, self.host, self.leader = tuple(state.seats), state.host, state.leader
         self.gm_seat, self.seat_asked_by = state.master.seat, state.master.asked_by
-        self.pace, self.mercy = state.pace, state.mercy
+        self.pace, self.mercy, self.replacement = state.pace, state.mercy, state.replacement
         self.asleep, self.held, self.paused = state.asleep, state.held, state.master.paused
         self.halted, self.clocks_stopped = legal.is_halted(state), pace.is_frozen(state)
         self.ending, self.next_scenario, self.pot = state.ending, state.next_scenario, state.pot

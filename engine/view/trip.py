@@ -7,12 +7,14 @@ from engine import actions as act
 from engine.combat import rounds
 from engine.content.base import Attribute, Text
 from engine.content.scenes import Meter
-from engine.expedition import homecoming, rest, scenes
+from engine.expedition import doors, homecoming, rest, scenes
 from engine.expedition.checks import Terms
 from engine.game import Game
 from engine.rules import tallies, using
+from engine.rules.stakes import Stake
 from engine.state import Direction, Node
-from engine.view import chances, enemies
+from engine.table import dead_players
+from engine.view import enemies, stakes
 
 
 class OptionView(NamedTuple):
@@ -20,6 +22,7 @@ class OptionView(NamedTuple):
     attribute: Attribute | None
     """None if it needs no roll."""
     is_retry: bool
+    stakes: stakes.Stakes
 
 
 class SceneView(NamedTuple):
@@ -30,6 +33,9 @@ class SceneView(NamedTuple):
     """Some option has been used up."""
     bypass: Text | None
     """The label of the way on, if that has a price."""
+    toll: tuple[Stake, ...]
+    story: stakes.Stakes | None
+    """What a scenario check brings besides its option's stakes."""
 
 
 class CalledView(NamedTuple):
@@ -53,6 +59,7 @@ class TripView:
         self._game, trip, scenario = game, game.trip, game.scenario
         self.scenario, self.name, self.intro, self.twist = trip.scenario, scenario.name, scenario.intro, scenario.twist
         self.at, self.place, self.loot, self.returning = trip.at, trip.place, trip.loot, trip.returning
+        self.lent_dice = trip.lent_dice
         self.in_finale = trip.stage is not None
         self.called = CalledView(trip.called.attribute, trip.called.step > 0) if trip.called else None
         self.story = {beat: trip.story.get(beat) for beat in scenario.beats}
@@ -73,9 +80,13 @@ class TripView:
         return tallies.first_sphere_room(self._game)
 
     @property
-    def doors(self) -> dict[str, bool]:
-        """The room behind each, and whether Пси senses a fight there."""
-        return {room: chances.senses_danger(self._game, room) for room in self._game.trip.node.doors}
+    def doors(self) -> dict[str, doors.Signs]:
+        """By the room behind each."""
+        return {room: doors.signs(self._game, room) for room in self._game.trip.node.doors}
+
+    @property
+    def recruit_price(self) -> int | None:
+        return dead_players.recruit_price(self._game)
 
     @property
     def blocked_passages(self) -> int:
@@ -96,11 +107,17 @@ class TripView:
         if (opened := self._game.trip.scene) is None:
             return None
         options = {
-            key: OptionView(option.label, option.check.attribute if option.check else None, key in opened.ladder)
+            key: OptionView(
+                option.label,
+                option.check.attribute if option.check else None,
+                key in opened.ladder,
+                stakes.option_stakes(self._game, key),
+            )
             for key, option in self._game.scene(opened.path).options.items()
         }
         bypass, kind = scenes.bypass_of(self._game), opened.path.partition(".")[0]
-        return SceneView(opened.path, kind, options, bool(opened.closed), bypass.label if bypass else None)
+        toll, story = stakes.bypass_stakes(self._game), stakes.story_stakes(self._game)
+        return SceneView(opened.path, kind, options, bool(opened.closed), bypass.label if bypass else None, toll, story)
 
     @cached_property
     def out_of_reach(self) -> dict[str, Terms]:

@@ -95,7 +95,7 @@ def _at_doors(game: Game, actions: list[Action], rng: Random) -> Action:
     if act.Propose("return") in actions and _has_had_enough(game):
         return act.Propose("return")
     doors = [action for action in actions if isinstance(action, act.OpenDoor)]
-    quiet = [door for door in doors if not view.senses_danger(game, door.room)]
+    quiet = [door for door in doors if view.door_signs(game, door.room).threat != "fight"]
     return rng.choice(quiet if quiet and vigour(game) < FIT_TO_FIGHT else doors)
 
 

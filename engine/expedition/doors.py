@@ -1,0 +1,141 @@
+"""Dealing doors that differ, and what the party can tell about each (S10)."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.content.effects import Ambush, Spawn
+from engine.content.scenes import Room
+from engine.game import Game
+from engine.rules import stakes, tallies
+from engine.rules.stakes import StakeKind
+
+THIRD_DOOR_CHANCE = 75
+MAX_DOORS = 4
+OWN_ROOM_WEIGHT = 6
+"""A scenario has a handful of rooms among the station's scores; this keeps them in sight."""
+MOST_SECRECY = 8
+PLAIN_SECRECY = 3
+"""Anyone reads a door of this secrecy or less, and each point of Ум adds one."""
+PRIZES_SHOWN = 2
+_PRIZES: tuple[StakeKind, ...] = ("heal", "item", "nearer", "way", "boon")
+_REDRAWS = 4
+
+Threat = Literal["fight", "obstacle"]
+
+
+class Signs(Struct, frozen=True):
+    """Those of a door that is `read` leave out no threat."""
+
+    read: bool
+    threat: Threat | None = None
+    """An obstacle does harm on entry, or has no free way past."""
+    sure: bool = True
+    prizes: tuple[StakeKind, ...] = ()
+    """The most notable of what can be won there."""
+    safe: bool = False
+    story: bool = False
+    """The room is the scenario's own."""
+
+
+def room_pool(game: Game, also_taken: tuple[str, ...] = ()) -> list[str]:
+    """Rooms that could lie one step deeper, the fittest that are left."""
+    trip, rooms, own = game.trip, game.pieces.rooms, game.scenario.rooms
+    visited = {node.room for node in trip.nodes}.union(also_taken)
+    only_own = not game.scenario.station_rooms and any(room.tier and key not in visited for key, room in own.items())
+    met = visited.union(*(node.doors for node in trip.nodes))
+    fitting = [key for key in game.pieces.rooms_by_tier.get(game.tier_at(trip.depth + 1), ()) if key not in met]
+    if only_own:
+        fitting = [key for key in fitting if key in own]
+    recent = set(game.state.recent_rooms)
+    pool = [key for key in fitting if key not in recent] or fitting
+    if not pool:
+        drawable = [key for key, room in rooms.items() if room.tier]
+        new = [key for key in drawable if key not in visited and (key in own or not only_own)]
+        pool = new or [key for key in drawable if key not in also_taken] or drawable
+    return pool + [key for key in pool if key in own] * (OWN_ROOM_WEIGHT - 1)
+
+
+def _character(room: Room) -> str:
+    if any(isinstance(effect, Spawn | Ambush) for effect in room.enter):
+        return "fight"
+    return "obstacle" if room.bypass else "safe" if room.safety == "safe" else "plain"
+
+
+def _draw(game: Game, beside: list[str]) -> str:
+    """A room unlike the others, if a few draws bring one."""
+    rooms, pool = game.pieces.rooms, room_pool(game, tuple(beside))
+    taken = {_character(rooms[key]) for key in beside}
+    for _ in range(_REDRAWS):
+        if _character(rooms[key := game.dice.pick(pool)]) not in taken:
+            return key
+    return game.dice.pick(pool)
+
+
+def furnish(game: Game) -> None:
+    """Once for each arrival at the doors, so that waiting there never deals new ones."""
+    trip = game.trip
+    if trip.furnished and not trip.leads:
+        return
+    visited = {node.room for node in trip.nodes}
+    doors = [room for room in dict.fromkeys([*trip.leads, *trip.node.doors]) if room not in visited]
+    if len(doors) < 2:
+        for _ in range(2 + game.dice.percent(THIRD_DOOR_CHANCE) - len(doors)):
+            doors.append(key := _draw(game, doors))
+            trip.door_secrecy[key] = 1 + game.dice.below(MOST_SECRECY)
+            chance = game.tuning.prowler_chance[game.tier_at(trip.depth + 1) - 1]
+            if _character(game.pieces.rooms[key]) != "fight" and game.dice.percent(chance):
+                trip.prowled.append(key)
+    for key in trip.leads:
+        trip.door_secrecy.pop(key, None)
+    doors = list(dict.fromkeys(doors))[:MAX_DOORS]
+    trip.node.doors = [doors.pop(game.dice.below(len(doors))) for _ in range(len(doors))]
+    trip.leads, trip.furnished = [], True
+
+
+def _best(game: Game, attribute: Literal["mind", "psi"]) -> int:
+    return max((hero.attributes[attribute] for hero in game.standing), default=0)
+
+
+def _threat(game: Game, room: Room, tier: int) -> tuple[Threat | None, bool]:
+    """And whether it is sure."""
+    always = [effect for moment in room.moments.values() if moment.when is None for effect in moment.effects]
+    perhaps = [effect for moment in room.moments.values() if moment.when for effect in moment.effects]
+    met = {(it.kind, it.sure) for it in stakes.of(game, [*always, *room.enter], tier=tier)}
+    met |= {(it.kind, False) for it in stakes.of(game, perhaps, tier=tier)}
+    if fights := [sure for kind, sure in met if kind == "fight"]:
+        return "fight", any(fights)
+    met |= {(it.kind, it.sure) for it in stakes.of(game, room.bypass.effects if room.bypass else (), tier=tier)}
+    tolls = [sure for kind, sure in met if kind in stakes.LOSSES or kind == "meter"]
+    return ("obstacle", any(tolls)) if tolls else (None, True)
+
+
+def _prizes(game: Game, room: Room, tier: int, *, guarded: bool) -> tuple[StakeKind, ...]:
+    """Of the options that are sure to be open. Nearly every room has a little loot, so that is named last."""
+    has_psi = _best(game, "psi") > 0
+    found = [
+        stake
+        for option in room.options.values()
+        if option.when is None and (has_psi or option.check is None or option.check.attribute != "psi")
+        for stake in stakes.of(game, option.success.effects, tier=tier)
+        if stake.sure
+    ]
+    kinds = {stake.kind for stake in found} | ({"item"} if guarded and game.tuning.trophy_chance == 100 else set())
+    prizes = [kind for kind in _PRIZES if kind in kinds]
+    loot = max((stake.amount for stake in found if stake.kind == "loot"), default=0)
+    if loot > tallies.salvage_worth(game, 1, tier):
+        prizes.insert(len(kinds & {"heal", "item"}), "loot")
+    elif loot and not prizes:
+        prizes.append("loot")
+    return tuple(prizes[:PRIZES_SHOWN])
+
+
+def signs(game: Game, key: str) -> Signs:
+    """Ум reads more doors, and Пси feels a threat behind any."""
+    room, tier = game.pieces.rooms[key], game.tier_at(game.trip.depth + 1)
+    threat: Threat | None
+    threat, sure = ("fight", True) if key in game.trip.prowled else _threat(game, room, tier)
+    if game.trip.door_secrecy.get(key, 0) > PLAIN_SECRECY + _best(game, "mind"):
+        return Signs(False, threat, sure) if _best(game, "psi") else Signs(False)
+    prizes = _prizes(game, room, tier, guarded=threat == "fight" and sure)
+    return Signs(True, threat, sure, prizes, room.safety == "safe", key in game.scenario.rooms)

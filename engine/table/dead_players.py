@@ -1,0 +1,54 @@
+"""A player whose hero is dead: a die by radio, and a new hero at a rest (H10)."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from engine import actions as act
+from engine.actions import Offer
+from engine.combat import rounds
+from engine.events import Radioed
+from engine.game import Game
+from engine.rules import tallies
+from engine.state import Hero
+from engine.table import heroes
+
+
+def dead(game: Game) -> list[Hero]:
+    return [hero for hero in game.heroes if hero.health == "dead"]
+
+
+def recruit_price(game: Game) -> int | None:
+    """None unless someone waits for a hero that a rest could bring."""
+    if game.state.replacement != "rest" or not dead(game):
+        return None
+    return tallies.salvage_worth(game, game.tuning.recruit_salvage)
+
+
+def recruitable(game: Game) -> list[int]:
+    """The seats for which the common loot would buy a hero."""
+    price = recruit_price(game)
+    return [hero.seat for hero in dead(game)] if price is not None and price <= game.trip.loot else []
+
+
+def offers(game: Game) -> Iterator[Offer]:
+    trip = game.state.expedition
+    if trip is None or not (fallen := dead(game)):
+        return
+    roll_is_near = rounds.current_hero(game) if trip.fight else trip.scene or trip.called
+    if roll_is_near and (seats := tuple(hero.seat for hero in fallen if not hero.radioed)):
+        yield Offer(act.Radio(), seats)
+    if trip.resting and not (trip.fight or trip.called or game.bleeding):
+        yield from (Offer(act.Recruit(seat), (game.state.leader or 0, seat)) for seat in recruitable(game))
+
+
+def perform(game: Game, seat: int, action: act.DeadPlayerAction) -> None:
+    match action:
+        case act.Radio():
+            next(hero for hero in dead(game) if hero.seat == seat).radioed = True
+            game.trip.lent_dice += 1
+            game.emit(Radioed(seat))
+        case act.Recruit():
+            tallies.shift_loot(game, -(recruit_price(game) or 0))
+            heroes.roll(game, action.seat)
+        case _:
+            assert_never(action)
