@@ -8,7 +8,7 @@ from signal import SIG_IGN, SIGINT, signal
 
 from engine.content import Content
 from scenarios.simulation.plan import Plan, content_for
-from scenarios.simulation.playing import play
+from scenarios.simulation.playing import play_campaign
 from scenarios.simulation.tally import Tally
 
 CHUNK = 10
@@ -19,7 +19,7 @@ _worker: Callable[[_Job], Tally]
 def simulate(
     content: Content, plans: Sequence[Plan], runs: int, jobs: int = 1, progress: Callable[[int], object] | None = None
 ) -> dict[Plan, Tally]:
-    """`runs` of each plan. `progress` is told how many more have finished."""
+    """`runs` tables for each plan. `progress` is told how many more have finished."""
     work = [(plan, range(start, min(runs, start + CHUNK))) for plan in plans for start in range(0, runs, CHUNK)]
     tallies = {plan: Tally() for plan in plans}
     for (plan, numbers), tally in zip(work, _results(content, work, jobs), strict=True):
@@ -50,7 +50,8 @@ def _player(content: Content) -> Callable[[_Job], Tally]:
         plan, numbers = job
         tally = Tally()
         for number in numbers:
-            tally.add(play(staged(plan), plan, number))
+            for run in play_campaign(staged(plan), plan, number):
+                tally.add(run)
         return tally
 
     return play_chunk

@@ -1,8 +1,4 @@
-"""The sensible policy between fights: options, doors, rests, and when to go home.
-
-Of an option it knows the odds, and what a label gives away: the terms of an option with no check and of a bypass,
-and whether a check promises healing. It never reads what a failure would bring.
-"""
+"""The sensible policy between fights: options, doors, rests, and when to go home. It knows what the card shows."""
 
 from random import Random
 
@@ -11,20 +7,36 @@ from engine import legal, view
 from engine.actions import Action
 from engine.content import effects as fx
 from engine.expedition import rest
-from engine.expedition.scenes import bypass_of
 from engine.game import Game
 from engine.phases import Phase
-from engine.rules import using
-from scenarios.simulation.worth import at_the_sphere, fight_cost, mending, use_worth, vigour, worth
+from engine.rules import kit, tallies, using
+from engine.rules.modifiers import equipped
+from engine.table import dead_players
+from scenarios.simulation.attention import Blind
+from scenarios.simulation.marks import STORY_PRIZE, door_worth, marks_worth
+from scenarios.simulation.worth import fight_cost, healing_worth, mending, use_worth, vigour
 
 BADLY_HURT = 0.4
-FIT_TO_FIGHT = 0.85
-"""With this much vigour, a fight that Пси senses behind a door is taken for its loot as readily as any room."""
 SECOND_TRY = 0.75
 """The vigour that it takes to go looking for the Sphere again after being driven from it with nobody killed."""
-STORY_PRIZE = 3.0
-WHIM = 0.2
-"""The spread of the noise that decides between near-equal options."""
+FIT_FOR_THE_SPHERE = 0.45
+FAILED_CHECK = 0.17
+"""Once the Sphere is near, each failed scenario check counts as so much vigour lost."""
+WORTH_CARRYING = 15
+"""Points a hero, which buy a level."""
+WHIM = 0.3
+"""The spread of the noise that decides between near-equal options, and between near-equal doors."""
+
+
+def better_find(game: Game) -> act.Equip | None:
+    """One that the card offers. More dice outweigh its drawback."""
+    for hero in game.standing:
+        for owned in hero.items:
+            if owned.offered and (item := game.item(owned.item)).kind in kit.SLOTS:
+                worn, action = equipped(game, hero, item.kind), act.Equip(hero.uid, owned.uid)
+                if (not worn or item.bonus > worn[1].bonus) and action in legal.personal(game, hero.seat):
+                    return action
+    return None
 
 
 def preparation(game: Game, actions: list[Action]) -> act.Use | None:
@@ -58,59 +70,78 @@ def _needs_luck(game: Game, actions: list[Action]) -> int | None:
     return best if chance < 0.75 else None
 
 
-def choose(game: Game, actions: list[Action], rng: Random) -> Action:
+def choose(game: Game, actions: list[Action], rng: Random, blind: Blind) -> Action:
     if game.trip.called or game.trip.resting:
-        return actions[0]
-    return _in_scene(game, actions, rng) if game.trip.scene else _at_doors(game, actions, rng)
+        return next((action for action in actions if isinstance(action, act.Recruit)), actions[0])
+    if not game.trip.scene:
+        return _at_doors(game, actions, rng, blind)
+    return _best_odds(game, actions, rng) if blind == "stakes" else _in_scene(game, actions, rng)
+
+
+def _best_odds(game: Game, actions: list[Action], rng: Random) -> Action:
+    """An option with no roll is a sure thing."""
+
+    def chance(action: Action) -> float:
+        odds = view.odds(game, action)
+        return ((odds.success or 0) if odds else 1) + rng.random() / 1000
+
+    tries = [action for action in actions if isinstance(action, act.Attempt | act.Improvise)]
+    return max(tries, key=chance, default=act.WalkOn())
 
 
 def _in_scene(game: Game, actions: list[Action], rng: Random) -> Action:
-    assert game.trip.scene is not None and game.lead_hero is not None
-    scene = game.scene(game.trip.scene.path)
-    toll = worth(game, game.lead_hero, bypass.effects) if (bypass := bypass_of(game)) else 0
-    prize = STORY_PRIZE if game.state.phase in (Phase.CHECK, Phase.FINALE) else 1.0
-    mishap = 2.2 - 1.4 * vigour(game)
-    whims = {key: rng.gauss(0, WHIM) for key in scene.options}
-    spread = 3 if at_the_sphere(game) else 1
-    heals = {key: [e for e in it.success.effects if isinstance(e, fx.Heal)] for key, it in scene.options.items()}
+    lead, story = game.lead_hero, view.story_stakes(game)
+    assert lead is not None
+    toll = marks_worth(game, lead, view.bypass_stakes(game))
+    prize = (
+        STORY_PRIZE + marks_worth(game, lead, story.success) - marks_worth(game, lead, story.failure) if story else 0
+    )
+    mishap = 1.6 - vigour(game)
     scores: dict[Action, float] = {act.WalkOn(): toll}
+    whims: dict[str, float] = {}
     for action in actions:
-        if not isinstance(action, act.Attempt):
+        if type(action) is not act.Attempt and type(action) is not act.Improvise:
             continue
+        hero, key = game.hero(action.hero), action.option if type(action) is act.Attempt else ""
+        stakes = view.option_stakes(game, key) if key else view.Stakes(())
+        score = prize + marks_worth(game, hero, stakes.success)
         if odds := view.odds(game, action):
-            chance, healed = odds.success or 0, heals[action.option]
-            gain = prize + (worth(game, game.hero(action.hero), healed) if healed else 0)
+            chance, botch = odds.success or 0, odds.botch or 0
             # A failure usually leaves other ways to try before the toll is due.
-            score = chance * gain + (1 - chance) * toll / 2 - (odds.botch or 0) * mishap
-        else:
-            effects = scene.options[action.option].success.effects
-            score = worth(game, game.hero(action.hero), effects) + (prize if game.state.phase == Phase.CHECK else 0)
-        scores[action] = score + whims[action.option] * spread
+            score = chance * score + (1 - chance) * (toll / 2 if key else toll) - botch * mishap
+            score += (1 - chance if story else botch) * marks_worth(game, hero, stakes.failure)
+        if key not in whims:
+            whims[key] = rng.gauss(0, WHIM)
+        scores[action] = score + whims[key]
     return max(scores, key=scores.__getitem__)
 
 
-def _at_doors(game: Game, actions: list[Action], rng: Random) -> Action:
+def _at_doors(game: Game, actions: list[Action], rng: Random, blind: Blind) -> Action:
     if act.Propose("rest") in actions and _rest_pays(game):
         return act.Propose("rest")
-    if act.Propose("return") in actions and _has_had_enough(game):
+    if blind != "turning_back" and act.Propose("return") in actions and _has_had_enough(game):
         return act.Propose("return")
     doors = [action for action in actions if isinstance(action, act.OpenDoor)]
-    quiet = [door for door in doors if view.door_signs(game, door.room).threat != "fight"]
-    return rng.choice(quiet if quiet and vigour(game) < FIT_TO_FIGHT else doors)
+    if blind == "doors":
+        return doors[0]
+    return max(doors, key=lambda door: door_worth(game, view.door_signs(game, door.room)) + rng.gauss(0, WHIM))
 
 
 def _has_had_enough(game: Game) -> bool:
     """Asked once the healing and the rest that were worth having have been had."""
-    defeats = [node for node in game.trip.nodes if node.sphere]
-    return any(node.deaths for node in defeats) or vigour(game) < (SECOND_TRY if defeats else BADLY_HURT)
+    trip = game.trip
+    defeats = [node for node in trip.nodes if node.sphere]
+    if any(node.deaths for node in defeats) or vigour(game) < (SECOND_TRY if defeats else BADLY_HURT):
+        return True
+    outlook = vigour(game) - FAILED_CHECK * [*trip.story.values()].count(False)
+    worth_carrying = trip.loot >= WORTH_CARRYING * len(game.living)
+    return outlook < FIT_FOR_THE_SPHERE and worth_carrying and tallies.sphere_chance(game) > 0
 
 
 def _rest_pays(game: Game) -> bool:
+    if dead_players.recruitable(game):
+        return True
     heroes = game.standing
-    gain = 0.0
-    for hero in heroes:
-        if hero.wounds:
-            gain += rest.healing(game, hero) * (0.4 + hero.wounds / hero.max_wounds)
-    gain /= len(heroes)
-    lost_chance = 0.25 * game.tuning.rest_sphere_cost
+    gain = sum(healing_worth(hero, rest.healing(game, hero)) for hero in heroes if hero.wounds) / len(heroes)
+    lost_chance = 0.12 * game.tuning.rest_sphere_cost
     return gain > lost_chance and gain > lost_chance + fight_cost(game) * rest.threat_chance(game) / 100

@@ -12,6 +12,8 @@ from engine.game import Game
 from engine.rules import using
 from engine.rules.modifiers import has_rule
 from engine.state import Hero
+from scenarios.simulation import answering
+from scenarios.simulation.attention import Blind
 from scenarios.simulation.worth import (
     LIFE,
     at_the_sphere,
@@ -29,27 +31,35 @@ FUTILE_ROUNDS = 12
 _FOCUS = {"unhurt": 1.0, "hurt": 1.15, "failing": 1.3}
 
 
-def choose(game: Game, actions: list[Action], rng: Random) -> Action:
+def choose(game: Game, actions: list[Action], rng: Random, blind: Blind) -> Action:
     hero = rounds.current_hero(game)
     if hero is None:
         return actions[0]
     foes = {foe.who.uid: foe for foe in view.foes(game)}
-    blows = _blows(game, hero, foes, actions)
+    heeded = [foe for foe, _ in answering.announcing(list(foes.values()))] if blind != "intents" else []
+    blows = _blows(game, hero, foes, actions, heeded)
     best = max(blows, key=lambda blow: blows[blow] * _FOCUS[foes[blow.target].health])
+    blow = max(0, blows[best])
     scores: dict[Action, float] = {act.Pass(hero.uid): 0, best: blows[best] + 0.01}
     lost = _is_lost(game, list(foes.values()))
     for action in actions:
         # Not `match`: trying its patterns on some thirty actions took a tenth of the turn.
         if type(action) is act.Use:
-            scores[action] = _use_score(game, hero, action, blows[best])
-        elif type(action) is act.Study and action.first == "features" and _shrugs_off(game, foes, action.target):
-            scores[action] = blows[best] + 0.5
+            scores[action] = _use_score(game, hero, action, blow)
+        elif type(action) is act.Study:
+            if action.first == "features" and _shrugs_off(game, foes[action.target]):
+                scores[action] = blow + 0.5
+            elif heeded:
+                scores[action] = answering.study_worth(game, heeded, action) + 0.005
         elif type(action) is act.TryRemedy:
-            scores[action] = blows[best] + 0.6
-        elif type(action) is act.Aim and attacks.is_shot(best.mode) and _aim_pays(game, hero, foes[best.target]):
-            scores[action] = blows[best] + 0.4
+            scores[action] = blow + 0.6
+        elif type(action) is act.Aim:
+            if answer := answering.aim_worth(game, hero, heeded):
+                scores[action] = blow + answer / 2
+            elif attacks.is_shot(best.mode) and _aim_pays(game, hero, foes[best.target]):
+                scores[action] = blow + 0.4
         elif type(action) is act.Flee and lost:
-            scores[action] = blows[best] + 0.7 + 0.1 * (action.direction == "back")
+            scores[action] = blow + 0.7 + 0.1 * (action.direction == "back")
     return max(scores, key=lambda action: scores[action] + rng.random() / 200)
 
 
@@ -75,10 +85,13 @@ def _backlash(game: Game, foe: view.FoeView, mode: act.AttackMode) -> float:
     )
 
 
-def _blows(game: Game, hero: Hero, foes: dict[int, view.FoeView], actions: list[Action]) -> dict[act.Attack, float]:
-    """The wounds to expect from each attack on the worst hurt enemy of each kind."""
+def _blows(
+    game: Game, hero: Hero, foes: dict[int, view.FoeView], actions: list[Action], heeded: list[view.FoeView]
+) -> dict[act.Attack, float]:
+    """What each attack is worth, on the worst hurt enemy of each kind and on those whose moves are `heeded`."""
     ranked = sorted(foes.values(), key=lambda foe: (_FOCUS[foe.health], hero.uid in foe.engaged))
-    targets = {foe.who.key: foe.who.uid for foe in ranked}.values()
+    plain = {foe.who.key: foe.who.uid for foe in ranked if foe not in heeded}
+    targets = {*plain.values(), *(foe.who.uid for foe in heeded)}
     engaged = any(hero.uid in foe.engaged for foe in ranked)
     blows = {}
     for action in actions:
@@ -90,17 +103,14 @@ def _blows(game: Game, hero: Hero, foes: dict[int, view.FoeView], actions: list[
         wounds = expected_wounds(dice.dice, dice.threshold, defence, dice.damage) * (not foe.invulnerable)
         # Among equals, the attack that needs no change of distance.
         blows[action] = max(0, wounds - _backlash(game, foe, action.mode)) * (0.9 if shot == engaged else 1)
+        if heeded:
+            blows[action] += answering.attack_worth(game, hero, heeded, action, wounds)
     return blows
 
 
-def _shrugs_off(game: Game, foes: dict[int, view.FoeView], target: int) -> bool:
-    """Blows have done nothing: the table has been told of invulnerability, or two rounds have left no mark."""
-    fight, kind = game.battle, foes[target].who.key
-    if any(foe.health != "unhurt" for foe in foes.values() if foe.who.key == kind):
-        return False
-    if "invulnerable" not in game.state.taught:
-        return fight.round > 2
-    return fight.round > 1 or sum(game.fighter(uid) in game.standing for uid in fight.done) > 1
+def _shrugs_off(game: Game, foe: view.FoeView) -> bool:
+    """A blow has visibly done nothing, or three rounds have left no mark."""
+    return bool(foe.invulnerable) or (game.battle.round > 3 and foe.health == "unhurt")
 
 
 def _aim_pays(game: Game, hero: Hero, foe: view.FoeView) -> bool:

@@ -9,6 +9,7 @@ from engine.content import Content, Scenario
 from engine.content.scenes import Option, Outcome
 from engine.game import Game
 from engine.state import Hero, State, new_state
+from scenarios.simulation.spending import best_training
 
 Story = Literal["passed", "failed"]
 
@@ -24,6 +25,8 @@ class Plan:
     story: Story | None = None
     """Every scenario check goes this way, with no roll."""
     hero_type: str | None = None
+    campaign: int = 1
+    """Expeditions in a row at one table."""
 
 
 def content_for(content: Content, plan: Plan) -> Content:
@@ -56,7 +59,7 @@ def muster(content: Content, plan: Plan, seed: str) -> State:
 def _train(content: Content, state: State, seat: int, points: int) -> State:
     _hero(state, seat).points = points
     while offered := [each for each in legal.personal(Game(content, state), seat) if isinstance(each, act.Invest)]:
-        state = machine.apply(content, state, act.Actor(seat), _best_buy(_hero(state, seat), offered)).state
+        state = machine.apply(content, state, act.Actor(seat), best_training(_hero(state, seat), offered)).state
     return state
 
 
@@ -64,11 +67,3 @@ def _hero(state: State, seat: int) -> Hero:
     hero = state.players[seat].hero
     assert hero is not None
     return hero
-
-
-def _best_buy(hero: Hero, offered: list[act.Invest]) -> act.Invest:
-    """Защита and the best attack in turn, whichever is the cheaper; then the rest."""
-    levels = hero.attributes
-    attack = max((name for name in levels if name in ("might", "control", "psi")), key=levels.__getitem__)
-    wanted = ("defence", attack)
-    return min(offered, key=lambda buy: (buy.attribute not in wanted, levels[buy.attribute], -buy.points))

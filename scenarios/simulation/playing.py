@@ -1,18 +1,18 @@
-"""One expedition, from the lobby to its end, and the record of it."""
+"""Expeditions at one table, from the lobby to the end of the last, and the record of each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from random import Random
 
 from engine import actions as act
 from engine import events as ev
-from engine import machine
+from engine import legal, machine
 from engine.content import Content
 from engine.game import Game
 from engine.rules import kit
 from engine.state import Owned, State
 from scenarios.simulation.plan import Plan, muster
-from scenarios.simulation.policies import POLICIES
+from scenarios.simulation.policies import POLICIES, Move
 
 MAX_TAPS_PER_HERO = 1500
 """An expedition that is still going after so many is stuck."""
@@ -24,17 +24,24 @@ class Run:
     error: str | None = None
     """Why it is stuck."""
     taps: int = 0
+    hub_taps: int = 0
+    """Before it, in sharing and spending what the last expedition brought."""
     rooms: int = 0
     haul: int = 0
     """Loot and the sale value of the finds that left the station. The Sphere itself counts for nothing."""
     sphere_room: int | None = None
     """Where the Sphere was first found."""
+    story_room: int | None = None
+    """Where the last scenario check before that was met."""
     fight_rounds: list[int] = field(default_factory=list)
     finale_rounds: list[int] = field(default_factory=list)
     deaths: list[tuple[int, str | None, str | None]] = field(default_factory=list)
     """Each as (rooms explored, the scene's path, the enemy that felled the hero)."""
     reached: set[str] = field(default_factory=set)
     """Paths such as `rooms.galley`."""
+    options_open: set[str] = field(default_factory=set)
+    options_taken: set[str] = field(default_factory=set)
+    """Paths such as `rooms.galley.options.pick`."""
 
 
 class _Recorder:
@@ -48,6 +55,14 @@ class _Recorder:
     def note_packs(self, game: Game) -> None:
         """Before each move, since the last one retires heroes and takes items away."""
         self._packs = {hero.uid: hero.items.copy() for hero in game.heroes}
+
+    def note_choice(self, game: Game, action: act.Action) -> None:
+        trip = game.state.expedition
+        if trip and trip.scene and type(action) in (act.Attempt, act.WalkOn):
+            attempts = (offer.action for offer in legal.shared(game) if isinstance(offer.action, act.Attempt))
+            self.run.options_open.update(f"{trip.scene.path}.options.{it.option}" for it in attempts)
+            if isinstance(action, act.Attempt):
+                self.run.options_taken.add(f"{trip.scene.path}.options.{action.option}")
 
     def note(self, game: Game, event: ev.Event) -> None:
         # Not `match`: most events are of none of these kinds, and trying its patterns costs more than recording.
@@ -79,40 +94,62 @@ class _Recorder:
         self._in_finale = event.kind == "finale"
         if event.kind == "sphere" and run.sphere_room is None:
             run.sphere_room = event.depth
+        if event.kind == "beat" and run.sphere_room is None:
+            run.story_room = event.depth
         if event.name and event.kind != "intro":
             run.reached.add(event.name.removesuffix(".name"))
 
 
 def play(content: Content, plan: Plan, number: int, interrupt: Callable[[], None] | None = None) -> Run:
+    """The table's first expedition."""
+    return next(play_campaign(content, plan, number, interrupt))
+
+
+def play_campaign(
+    content: Content, plan: Plan, number: int, interrupt: Callable[[], None] | None = None
+) -> Iterator[Run]:
     """`content` comes from `content_for`. `interrupt` is called at each tap, and may raise `TimeoutError`."""
     seed = f"{plan.seed}/{plan.scenario}/{number}"
-    recorder = _Recorder()
-    try:
-        _drive(content, plan, muster(content, plan, seed), Random(seed), recorder, interrupt)
-    except TimeoutError:
-        raise
-    except Exception as error:  # A crash is a finding, and must not take the other runs with it.
-        recorder.run.outcome, recorder.run.error = "stuck", f"run {number}: {type(error).__name__}: {error}"
-    return recorder.run
+    state, rng = None, Random(seed)
+    for _ in range(plan.campaign):
+        recorder = _Recorder()
+        try:
+            state = _drive(content, plan, state or muster(content, plan, seed), rng, recorder, interrupt)
+        except TimeoutError:
+            raise
+        except Exception as error:  # A crash is a finding, and must not take the other tables with it.
+            recorder.run.outcome, recorder.run.error = "stuck", f"run {number}: {type(error).__name__}: {error}"
+        yield recorder.run
+        if recorder.run.error:
+            return
+
+
+def _next_move(game: Game, plan: Plan, rng: Random) -> Move:
+    if not game.state.totals.started:
+        return game.state.host or 0, act.Depart()
+    return POLICIES[plan.policy](game, rng)
 
 
 def _drive(
     content: Content, plan: Plan, state: State, rng: Random, recorder: _Recorder, interrupt: Callable[[], None] | None
-) -> None:
-    policy, run = POLICIES[plan.policy], recorder.run
-    game = Game(content, state, read_only=True)
-    run.reached.update(f"items.{owned.item}" for hero in game.heroes for owned in hero.items)
-    move: tuple[int, act.Action] = (game.state.host or 0, act.Depart())
-    while run.taps < MAX_TAPS_PER_HERO * plan.party:
+) -> State:
+    """From home to the end of the next expedition."""
+    run, started = recorder.run, state.totals.started
+    run.reached.update(f"items.{owned.item}" for hero in Game(content, state).heroes for owned in hero.items)
+    while run.taps + run.hub_taps < MAX_TAPS_PER_HERO * plan.party:
         if interrupt:
             interrupt()
+        game = Game(content, state, read_only=True)
+        seat, action = _next_move(game, plan, rng)
         recorder.note_packs(game)
-        state, events = machine.advance(game, act.Actor(move[0]), move[1])
-        run.taps += 1
+        recorder.note_choice(game, action)
+        state, events = machine.advance(game, act.Actor(seat), action)
         for event in events:
             recorder.note(game, event)
+        if state.totals.started == started:
+            run.hub_taps += 1
+            continue
+        run.taps += 1
         if state.expedition is None:
-            return
-        game = Game(content, state, read_only=True)
-        move = policy(game, rng)
+            return state
     raise RuntimeError(f"no end after {run.taps} taps, in phase {state.phase}")

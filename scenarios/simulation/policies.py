@@ -1,6 +1,7 @@
 """Ways to play. Each looks at a game and names a seat and one of its legal actions."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from engine import actions as act
@@ -9,7 +10,8 @@ from engine.actions import Action, Offer
 from engine.game import Game
 from engine.phases import Phase
 from engine.table import votes
-from scenarios.simulation import exploring, fighting
+from scenarios.simulation import exploring, fighting, spending
+from scenarios.simulation.attention import Blind
 from scenarios.simulation.worth import mending
 
 Move = tuple[int, Action]
@@ -28,8 +30,8 @@ def _offers(game: Game) -> list[Offer]:
     raise DeadEndError(game)
 
 
-def sensible(game: Game, rng: Random) -> Move:
-    """A competent player's move, from what a player can see. In the Hub it sets out again."""
+def sensible(game: Game, rng: Random, blind: Blind = None) -> Move:
+    """A competent player's move, from what a player can see. In the Hub it spends, and sets out again."""
     offers = _offers(game)
     actions: list[Action] = [offer.action for offer in offers]
     state = game.state
@@ -40,27 +42,35 @@ def sensible(game: Game, rng: Random) -> Move:
     elif state.vote:
         # One mind plays every seat, so whatever was proposed is agreed.
         return legal.waiting_for(game)[0], act.Ballot(0 if state.vote.splits else votes.YES)
-    elif state.expedition is None:
-        action = act.Depart()
+    elif any(type(each) is act.Radio for each in actions[-3:]):
+        action = act.Radio()
     elif state.phase == Phase.COMBAT:
-        action = fighting.choose(game, actions, rng)
+        action = fighting.choose(game, actions, rng, blind)
     elif state.phase == Phase.RESCUE:
         action = max(actions, key=lambda each: _rescue_worth(game, each))
-    elif use := exploring.preparation(game, actions):
-        return game.hero(use.hero).seat, use
+    elif own := exploring.better_find(game) or _own_business(game, actions):
+        return game.hero(own.hero).seat, own
+    elif state.expedition is None:
+        action = act.Depart()
     else:
-        action = exploring.choose(game, actions, rng)
+        action = exploring.choose(game, actions, rng, blind)
     return offers[actions.index(action)].seats[0], action
+
+
+def _own_business(game: Game, actions: list[Action]) -> act.HeroAction | None:
+    if game.state.expedition:
+        return exploring.preparation(game, actions)
+    return next(filter(None, (spending.next_deal(game, hero) for hero in game.standing)), None)
 
 
 def _rescue_worth(game: Game, action: Action) -> float:
     return mending(game, action) if isinstance(action, act.Use) else -isinstance(action, act.Sacrifice)
 
 
-def shuttle(game: Game, rng: Random) -> Move:
+def shuttle(game: Game, rng: Random, rooms: int = SHUTTLE_ROOMS) -> Move:
     """Loots the first rooms as `sensible` would, and goes home before anything else can happen."""
     trip = game.state.expedition
-    if trip and trip.depth >= SHUTTLE_ROOMS and game.state.phase != Phase.ROOM:
+    if trip and trip.depth >= rooms and game.state.phase != Phase.ROOM:
         for offer in _offers(game):
             if offer.action == _TURN_BACK:
                 return offer.seats[0], offer.action
@@ -88,4 +98,9 @@ POLICIES: dict[str, Callable[[Game, Random], Move]] = {
     "random": random,
     "shuttle": shuttle,
     "roam": roam,
+    "shuttle-4": partial(shuttle, rooms=4),
+    "first-door": partial(sensible, blind="doors"),
+    "best-odds": partial(sensible, blind="stakes"),
+    "ignore-intent": partial(sensible, blind="intents"),
+    "never-back": partial(sensible, blind="turning_back"),
 }

@@ -52,6 +52,7 @@ def _rows(content: Content, key: str, tally: Tally, language: str) -> Iterator[t
     for median in ("median_rooms", "median_taps", "median_fight_rounds", "median_finale_rounds"):
         yield median, "" if facts[median] is None else _say("median", language, value=facts[median])
     yield "haul", _say("haul_value", language, value=tally.haul_per_tap)
+    yield "spheres_per_taps", f"{tally.spheres_per_1000_taps:.1f}"
     early = tally.early_death_share
     yield "deaths", _say("deaths_value", language, count=facts["deaths"], share=early, rooms=EARLY_ROOMS)
     for field, prefix in (("deadliest_rooms", ""), ("deadliest_enemies", "enemies.")):

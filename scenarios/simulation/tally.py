@@ -12,6 +12,8 @@ from scenarios.simulation.playing import Run
 
 OUTCOMES = ("sphere", "returned", "wiped", "stuck")
 EARLY_ROOMS = 4
+RARELY = 0.03
+"""An option that is taken less often than this, of the expeditions in which it is open, is neglected."""
 _Z95 = 1.96
 _WORST_SHOWN = 5
 
@@ -21,14 +23,19 @@ class Tally:
     outcomes: Counter[str] = field(default_factory=Counter)
     errors: Counter[str] = field(default_factory=Counter)
     taps: Counter[int] = field(default_factory=Counter)
+    hub_taps: Counter[int] = field(default_factory=Counter)
     hauls: Counter[int] = field(default_factory=Counter)
     sphere_rooms: Counter[int] = field(default_factory=Counter)
+    rooms_after_story: Counter[int] = field(default_factory=Counter)
+    """From the last scenario check to the Sphere."""
     fight_rounds: Counter[int] = field(default_factory=Counter)
     finale_rounds: Counter[int] = field(default_factory=Counter)
     death_rooms: Counter[int] = field(default_factory=Counter)
     deadly_places: Counter[str] = field(default_factory=Counter)
     deadly_enemies: Counter[str] = field(default_factory=Counter)
     reached: Counter[str] = field(default_factory=Counter)
+    options_open: Counter[str] = field(default_factory=Counter)
+    options_taken: Counter[str] = field(default_factory=Counter)
 
     def add(self, run: Run) -> None:
         self.outcomes[run.outcome] += 1
@@ -42,6 +49,11 @@ class Tally:
         self.deadly_places.update(place for _, place, _ in run.deaths if place)
         self.deadly_enemies.update(enemy for _, _, enemy in run.deaths if enemy)
         self.reached.update(run.reached)
+        self.hub_taps[run.hub_taps] += 1
+        if run.sphere_room and run.story_room:
+            self.rooms_after_story[run.sphere_room - run.story_room] += 1
+        self.options_open.update(run.options_open)
+        self.options_taken.update(run.options_taken)
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*(getattr(self, each.name) + getattr(other, each.name) for each in fields(self)))
@@ -69,6 +81,15 @@ class Tally:
         return _ratio(sum(self.hauls.elements()), sum(self.taps.elements()))
 
     @property
+    def spheres_per_1000_taps(self) -> float:
+        """The taps in the Hub count too."""
+        return 1000 * _ratio(self.outcomes["sphere"], sum(self.taps.elements()) + sum(self.hub_taps.elements()))
+
+    @property
+    def neglected_options(self) -> list[str]:
+        return sorted(path for path, times in self.options_open.items() if self.options_taken[path] < RARELY * times)
+
+    @property
     def early_death_share(self) -> float:
         return _ratio(sum(n for room, n in self.death_rooms.items() if room <= EARLY_ROOMS), self.death_rooms.total())
 
@@ -83,6 +104,8 @@ class Tally:
             "median_taps": middle(self.taps),
             "finales": self.sphere_rooms.total(),
             "haul_per_tap": round(self.haul_per_tap, 3),
+            "spheres_per_1000_taps": round(self.spheres_per_1000_taps, 3),
+            "median_rooms_after_story": middle(self.rooms_after_story),
             "deaths": self.death_rooms.total(),
             "early_death_share": round(self.early_death_share, 3),
             "deadliest_rooms": _worst(self.deadly_places),

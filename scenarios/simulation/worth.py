@@ -1,4 +1,5 @@
-"""What a player would give for a list of effects, in wounds. Enemies are seen only through `engine.view`."""
+"""What a player would give for the effects of their own items and actives, in wounds.
+Enemies are seen only through `engine.view`."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -15,7 +16,7 @@ from engine.situation import Situation
 from engine.state import Foe, Hero
 
 USUAL_DEFENCE = 1
-FIGHT_COST = 2.5
+FIGHT_COST = 3.0
 LIFE = 20.0
 _FLAT: dict[type[fx.BaseEffect], float] = {
     fx.Give: 0.8, fx.Find: 0.8, fx.Lose: -0.6, fx.Take: -0.4, fx.Complicate: -1, fx.Lead: 0.5, fx.Recharge: 0.3,
@@ -96,20 +97,24 @@ def _lasting(game: Game) -> float:
     return 1.6 if at_the_sphere(game) else 0.8
 
 
-def _hurt(hero: Hero, wounds: float) -> float:
+def healing_worth(hero: Hero, wounds: int) -> float:
+    return min(wounds, hero.wounds) * (0.4 + hero.wounds / hero.max_wounds)
+
+
+def wound_cost(hero: Hero, wounds: float) -> float:
     return -wounds * (0.6 + 2 * hero.wounds / hero.max_wounds) - LIFE * (wounds + 1 > left(hero))
 
 
 def _to_hero(game: Game, effect: fx.Targeted, hero: Hero) -> float:
     match effect:
         case fx.Heal():
-            return min(effect.heal, hero.wounds) * (0.4 + hero.wounds / hero.max_wounds)
+            return healing_worth(hero, effect.heal)
         case fx.Harm():
-            return _hurt(hero, max(0.3, effect.harm - damage.defence_dice(game, hero) / 3))
+            return wound_cost(hero, max(0.3, effect.harm - damage.defence_dice(game, hero) / 3))
         case fx.Blast():
-            return _hurt(hero, expected_wounds(effect.blast, 5, damage.defence_dice(game, hero)))
+            return wound_cost(hero, expected_wounds(effect.blast, 5, damage.defence_dice(game, hero)))
         case fx.Wound():
-            return _hurt(hero, effect.wound)
+            return wound_cost(hero, effect.wound)
         case fx.AddStatus() if not _has(hero, effect.status):
             return -0.6 if game.status(effect.status).harmful else _lasting(game)
         case fx.Cure():
@@ -156,11 +161,11 @@ def _to_trip(game: Game, effect: fx.BaseEffect) -> float:
         case fx.Salvage():
             return 0.4 * effect.salvage
         case fx.Sphere():
-            return 0.3 * effect.sphere * (not trip.returning and trip.stage is None)
+            return 0.12 * effect.sphere * (not trip.returning and trip.stage is None)
         case fx.Spawn() | fx.Ambush():
             return -fight_cost(game)
         case fx.Mark():
-            return _meter(game, effect)
+            return meter_worth(game, effect.mark, effect.by)
         case fx.Passage() if effect.passage == "block":
             return -0.3
         case fx.Passage():
@@ -168,18 +173,18 @@ def _to_trip(game: Game, effect: fx.BaseEffect) -> float:
     return _FLAT.get(type(effect), 0)
 
 
-def _meter(game: Game, effect: fx.Mark) -> float:
+def meter_worth(game: Game, key: str, by: int) -> float:
     """A meter on the card is taken for a threat that bites past its middle. Other counters cannot be seen."""
-    meter = game.scenario.meters.get(effect.mark)
+    meter = game.scenario.meters.get(key)
     if meter is None or not meter.limit:
         return 0
-    now = game.trip.marks.get(effect.mark, 0)
+    now = game.trip.marks.get(key, 0)
 
     def dread(value: int) -> float:
         value = min(meter.limit, max(0, value))
         return 0.1 * value + 0.9 * max(0, value - meter.limit / 2)
 
-    return dread(now) - dread(now + effect.by)
+    return dread(now) - dread(now + by)
 
 
 def use_worth(game: Game, action: act.Use) -> float:

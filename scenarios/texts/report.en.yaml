@@ -14,6 +14,7 @@ median_finale_rounds: Rounds in the finale
 median: "{value:g} (median)"
 haul: Haul
 haul_value: "{value:.2f} a tap, in loot and finds brought out"
+spheres_per_taps: Spheres per 1,000 taps
 deaths: Deaths
 deaths_value: "{count}, {share:.0%} of them in the first {rooms} rooms"
 deadliest_rooms: Deadliest rooms

@@ -14,6 +14,7 @@ median_finale_rounds: Раундов в финале
 median: "{value:g} (медиана)"
 haul: Добыча
 haul_value: "{value:.2f} за нажатие, лутом и находками"
+spheres_per_taps: Сфер на 1000 нажатий
 deaths: Смертей
 deaths_value: "{count}, из них {share:.0%} в отсеках 1–{rooms}"
 deadliest_rooms: Где гибнут

@@ -12,6 +12,17 @@ if TYPE_CHECKING:
     from engine.content import Content
 
 MAX_PARTY = 6
+POLICIES = (
+    "sensible",
+    "random",
+    "shuttle",
+    "shuttle-4",
+    "roam",
+    "first-door",
+    "best-odds",
+    "ignore-intent",
+    "never-back",
+)
 
 
 class BadChoice(click.ClickException):
@@ -24,10 +35,11 @@ class BadChoice(click.ClickException):
 @click.option("--party", type=click.IntRange(1, MAX_PARTY), default=1, show_default=True, help="How many heroes.")
 @click.option(
     "--policy",
-    type=click.Choice(["sensible", "random", "shuttle", "roam"]),
+    type=click.Choice(POLICIES),
     default="sensible",
     show_default=True,
-    help="shuttle turns back after two rooms; roam is random, but never turns back.",
+    help="shuttle turns back after two rooms, and shuttle-4 after four; roam is random, but never turns back."
+    " The last four are sensible, with one kind of decision made blindly.",
 )
 @click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same result.")
 @click.option(
@@ -39,6 +51,13 @@ class BadChoice(click.ClickException):
 )
 @click.option("--story", type=click.Choice(["passed", "failed"]), help="Every scenario check goes this way.")
 @click.option("--type", "hero_type", metavar="ID", help="Every hero is of this Type.")
+@click.option(
+    "--campaign",
+    metavar="N",
+    type=click.IntRange(1, 1000),
+    default=1,
+    help="Each run is N expeditions in a row at one table, with spending in the Hub.",
+)
 @click.option("--jobs", type=click.IntRange(1, 60), default=1, show_default=True, help="Processes to play in.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of the report.")
 @language_option
@@ -51,6 +70,7 @@ def simulate(
     veteran: int,
     story: Literal["passed", "failed"] | None,
     hero_type: str | None,
+    campaign: int,
     jobs: int,
     as_json: bool,
     language: str,
@@ -65,7 +85,7 @@ def simulate(
     content, chosen = _load(scenario, language)
     if hero_type is not None and hero_type not in content.station.types:
         raise BadChoice(f"there is no Type {hero_type!r}; choose from {', '.join(content.station.types)}")
-    plans = [simulation.Plan(key, party, policy, seed, veteran, story, hero_type) for key in chosen]
+    plans = [simulation.Plan(key, party, policy, seed, veteran, story, hero_type, campaign) for key in chosen]
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as progress:
         bar = progress.add_task("Expeditions", total=runs * len(plans))
         results = simulation.simulate(content, plans, runs, jobs, lambda done: progress.advance(bar, done))

@@ -1,0 +1,5 @@
+"""The kinds of decision that a policy may be told to make blindly."""
+
+from typing import Literal
+
+Blind = Literal["doors", "stakes", "intents", "turning_back"] | None
