@@ -22,6 +22,8 @@ SECOND_TRY = 0.75
 FIT_FOR_THE_SPHERE = 0.45
 FAILED_CHECK = 0.17
 """Once the Sphere is near, each failed scenario check counts as so much vigour lost."""
+TRAINING = 0.005
+"""And each point that a hero has spent in the Hub, as so much gained."""
 WORTH_CARRYING = 15
 """Points a hero, which buy a level."""
 WHIM = 0.3
@@ -134,6 +136,7 @@ def _has_had_enough(game: Game) -> bool:
     if any(node.deaths for node in defeats) or vigour(game) < (SECOND_TRY if defeats else BADLY_HURT):
         return True
     outlook = vigour(game) - FAILED_CHECK * [*trip.story.values()].count(False)
+    outlook += TRAINING * sum(hero.spent for hero in game.living) / len(game.heroes)
     worth_carrying = trip.loot >= WORTH_CARRYING * len(game.living)
     return outlook < FIT_FOR_THE_SPHERE and worth_carrying and tallies.sphere_chance(game) > 0
 

@@ -41,7 +41,8 @@ def choose(game: Game, actions: list[Action], rng: Random, blind: Blind) -> Acti
     best = max(blows, key=lambda blow: blows[blow] * _FOCUS[foes[blow.target].health])
     blow = max(0, blows[best])
     scores: dict[Action, float] = {act.Pass(hero.uid): 0, best: blows[best] + 0.01}
-    lost = _is_lost(game, list(foes.values()))
+    # To run from the Sphere is to turn back.
+    lost = _is_lost(game, list(foes.values())) and not (blind == "turning_back" and at_the_sphere(game))
     for action in actions:
         # Not `match`: trying its patterns on some thirty actions took a tenth of the turn.
         if type(action) is act.Use:
