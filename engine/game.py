@@ -84,7 +84,8 @@ class Game:
         self.events.append(event)
 
     def teach(self, topic: str) -> None:
-        if topic not in self.state.taught:
+        """One tip an action, to keep the card short. Another waits for the next time that its rule matters."""
+        if topic not in self.state.taught and not any(type(event) is Tip for event in self.events):
             self.state.taught.append(topic)
             self.emit(Tip(topic))
 

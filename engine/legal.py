@@ -132,6 +132,8 @@ def why_not(game: Game, actor: Actor, action: Action) -> str:
         return "not_seated"
     if is_halted(state):
         return "paused" if state.master.paused else "held"
+    if isinstance(action, act.Equip) and (hero := state.players[actor.seat].hero) and hero.uid != action.hero:
+        return "not_your_find"
     if all(offer.action != action for offer in _shared(game)):
         return "stale"
     if isinstance(action, act.Ballot):

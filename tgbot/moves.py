@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.actions import Action
-from engine.events import EVERYONE, Event, ItemGained
+from engine.events import EVERYONE, Attacked, Event, Harmed, ItemGained, Learned
 
 
 @dataclass(slots=True)
@@ -18,6 +18,9 @@ class Entry:
     scenario: str | None
     again: bool = False
     """The same action has already told of this item or status."""
+    harm: Harmed | None = None
+    """What came of this attack. The two share a line."""
+    told_above: bool = False
     line: tuple[str, int] | None = None
     """Its HTML and that text's length, once rendered."""
 
@@ -40,4 +43,14 @@ class Move(NamedTuple):
                 again = bool(subject) and subject in described
                 found.append(Entry((self.seq, index), event, self.content, self.scenario, again))
                 described.add(subject)
+        _pair_exchanges(found)
         return found
+
+
+def _pair_exchanges(entries: list[Entry]) -> None:
+    attack = None
+    for entry in entries:
+        if attack and type(entry.event) is Harmed and entry.event.attack:
+            attack.harm, entry.told_above = entry.event, True
+        if type(entry.event) is not Learned:
+            attack = entry if type(entry.event) is Attacked else None

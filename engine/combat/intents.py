@@ -27,7 +27,6 @@ def announce(game: Game) -> None:
             boss = game.enemy(foe).boss and not has_rule(game, foe, "fast")
             strikes = game.dice.rounded(average_strikes(game, foe)) if boss else 1
             foe.intent = _move(game, foe, strikes) or _plain(game, foe, strikes)
-            game.teach("intent")
 
 
 def _revise(game: Game, foe: Foe, intent: Intent) -> bool:

@@ -14,8 +14,8 @@ THIRD_DOOR_CHANCE = 75
 MAX_DOORS = 4
 OWN_ROOM_WEIGHT = 6
 """A scenario has a handful of rooms among the station's scores; this keeps them in sight."""
-MOST_SECRECY = 8
-PLAIN_SECRECY = 3
+MOST_SECRECY = 7
+PLAIN_SECRECY = 1
 """Anyone reads a door of this secrecy or less, and each point of Ум adds one."""
 PRIZES_SHOWN = 2
 _PRIZES: tuple[StakeKind, ...] = ("heal", "item", "nearer", "way", "boon")
@@ -82,7 +82,8 @@ def furnish(game: Game) -> None:
     if len(doors) < 2:
         for _ in range(2 + game.dice.percent(THIRD_DOOR_CHANCE) - len(doors)):
             doors.append(key := _draw(game, doors))
-            trip.door_secrecy[key] = 1 + game.dice.below(MOST_SECRECY)
+            # One door is always plain, or the choice could be wholly blind.
+            trip.door_secrecy[key] = 1 + game.dice.below(MOST_SECRECY) if len(doors) > 1 else 0
             chance = game.tuning.prowler_chance[game.tier_at(trip.depth + 1) - 1]
             if _character(game.pieces.rooms[key]) != "fight" and game.dice.percent(chance):
                 trip.prowled.append(key)

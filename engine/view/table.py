@@ -132,6 +132,12 @@ class TableView:
         """The seats and settings that the viewer could change as an admin of the chat."""
         return [*legal.administrative(self._game, Actor(self.seat, admin=True))]
 
+    @property
+    def offered_finds(self) -> list[act.Equip]:
+        """Better finds that wait for their owners' word, and could be equipped now."""
+        finds = ((hero.seat, act.Equip(hero.uid, uid)) for hero in self.heroes for uid in hero.offered)
+        return [action for seat, action in finds if legal.allows(self._game, Actor(seat), action)]
+
     def offered(self, kind: type[A]) -> list[A]:
         return [offer.action for offer in self.offers if isinstance(offer.action, kind)]
 

@@ -79,7 +79,7 @@ class TripView:
     def first_sphere_room(self) -> int | None:
         return tallies.first_sphere_room(self._game)
 
-    @property
+    @cached_property
     def doors(self) -> dict[str, doors.Signs]:
         """By the room behind each."""
         return {room: doors.signs(self._game, room) for room in self._game.trip.node.doors}

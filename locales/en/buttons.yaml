@@ -26,18 +26,21 @@ button:
   refuse_seat: Refuse
   take_host: 👑 Become the host
 
-  option: "▸ {{ label }}{{ ' · ' ~ hero if hero }}"
-  check: "{{ attribute|word('attribute_icon') }} {{ label }}{{ ' · ' ~ hero if hero }} · {{ odds.success|percent }}"
-  retry: "🔁 {{ label }}{{ ' · ' ~ hero if hero }} · {{ odds.success|percent }} 💥{{ odds.botch|percent }}"
-  bypass: 🚶 {{ label }}
+  option: "▸ {{ label }}{{ ' · ' ~ hero if hero }}{{ ' · ' ~ marks if marks }}"
+  check: "{{ attribute|word('attribute_icon') }} {{ label }}{{ ' · ' ~ hero if hero }} {{ odds.success|percent }}{{ ' · ' ~ marks if marks }}"
+  retry: "🔁 {{ label }}{{ ' · ' ~ hero if hero }} {{ odds.success|percent }} 💥{{ odds.botch|percent }}{{ ' · ' ~ marks if marks }}"
+  bypass: "🚶 {{ label }}{{ ' · ' ~ marks if marks }}"
+  improvise: "{{ attribute|word('attribute_icon') }} Try something new{{ ' · ' ~ hero if hero }} {{ odds.success|percent }}"
   walk_on_rooms: 🚶 Leave it and walk on
   walk_on_tried: 🚶 Walk on
   walk_on_beats: 🚶 Go round (counts as failed)
   walk_on_finale: 🚶 Go to the Sphere
   walk_on_obstacles: 🚶 Walk on
-  other_hero: 👥 Another hero
+  other_hero: "{{ '👥 Another hero' if several else '💭 Another attribute' }}"
+  radio: 📻 Radio in +1🎲
+  recruit: "📻 {{ v.player(seat) }}: new hero · 💸{{ price }}"
   give_up: 🚶 Give up
-  door: "{{ '⚠️' if danger else '🚪' }} {{ hint }}"
+  door: "🚪 {{ hint }}{{ ' · ' ~ marks if marks }}"
   rest: ⛺ Rest · {{ threat }}% risk
   return: ↩️ To the Hub
   yes_turn_back: ↩️ Yes, turn back
@@ -61,12 +64,17 @@ button:
     {{ '🎯' if aimed else mode|word('mode_icon') }} {{ {'melee': 'Hit', 'pointblank': 'Up close', 'ranged': 'Shoot',
     'psi': 'Psi'}[mode] }}{{ ' →' if at_target else ':' }} {{ subject }} · {{ odds.dice }}🎲
     {{- ' on 4+' if odds.threshold == 4 else ' on 6s' if odds.threshold == 6 }}
-  break_and_shoot: ↩️ Back off {{ odds.success|percent }} and {{ 'use Psi' if mode == 'psi' else 'shoot' }} · {{ odds.dice }}🎲
-  break_and_shoot_at: ↩️ Break {{ odds.success|percent }}, {{ mode|word('mode_icon') }} {{ subject }}
+  break_and_shoot: >-
+    ↩️ Back off{{ ' (' ~ odds.success|percent ~ ')' if odds.success < 1 }}, {{ 'use Psi' if mode == 'psi' else 'shoot' }} · {{ odds.dice }}🎲
+    {{- ' on 4+' if odds.threshold == 4 else ' on 6s' if odds.threshold == 6 }}
+  break_and_shoot_at: >-
+    ↩️{{ ' ' ~ odds.success|percent if odds.success < 1 }} and {{ 'Psi' if mode == 'psi' else 'shoot' }} → {{ subject }} · {{ odds.dice }}🎲
   break_away: ↩️ Break away · {{ odds.success|percent }}
   close_in: 👣 Close in
   aim: 🎯 Take aim
   study: 🔍 Study
+  study_trick: "🔍 {{ 'Help to see through' if short else 'See through ' ~ chance|percent }}"
+  study_cause: 🔍 Find out why · {{ chance|percent }}
   study_stat: "{{ enemy ~ ': ' if enemy }}{{ stat|word('stat') }}"
   remedy: 🔓 {{ label }} · {{ odds.success|percent }}
   items: 💊 Item
@@ -103,6 +111,7 @@ button:
   any_scenario: 🎲 Random
   pace: ⏱ {{ pace|word('pace')|capitalize }}
   mercy: 🕊 Turn mercy {{ 'off' if on else 'on' }}
+  replacement: ☠️ Replace {{ rule|word('replacement') }}
   abandon: 🚩 Call off the expedition
   abandon_now: 🚩 Yes, call it off
   forget: 🗑 Delete my data
@@ -111,6 +120,7 @@ button:
   pack: 🎒 Pack
   item: "{{ item.kind|word('kind_icon') }} {{ v.say(item.name) }}"
   equip: ✋ Equip
+  equip_find: "✋ {{ hero ~ ':' if hero else 'Change to' }} {{ v.say(item.name) }}{{ ' +' ~ item.bonus if item.bonus }}"
   hand_over: 🤝 Hand to {{ v.name(who) }}
   sell: 🏷 Sell · 💰 {{ price }}
   sell_item: 🏷 {{ v.say(item.name) }}{{ ' (in use)' if worn }} · 💰 {{ price }}

@@ -6,13 +6,15 @@ card:
     continued: <b>{{ place or 'On the station' }}</b> · continued
   status: >-
     {% if chance is not none %}🔮 Sphere {{ 'from room ' ~ first if first else chance ~ '%' }} · {% endif %}💰 {{ loot }}{% if story %} · 📖 {{ story }}{% endif %}
-    {%- for meter, value in meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}
-  round: ⚔️ <b>Round {{ round }}</b>
+    {%- for meter, value in meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}{{ ' · 📻 +' ~ lent ~ '🎲' if lent }}
+  round: >-
+    ⚔️ <b>Round {{ round }}</b>{% for meter, value in trip.meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}
+    {{- ' · 📻 +' ~ trip.lent_dice ~ '🎲' if trip.lent_dice }}
   hero: >-
     {{ '▶ ' if hero.has_turn }}{{ v.name(hero.who) }}{% if v.group %} ({{ v.player(hero.seat) }}){% endif %}
     {% if hero.health == 'dead' %}☠️{% else %}{{ hearts }}{% endif %}
-    {%- if hero.health == 'bleeding' %} · 🆘 bleeding{% if hero.wounds > hero.max_wounds %}, heal at least
-    {{ hero.wounds - hero.max_wounds + 1 }}{% endif %}{% elif hero.health == 'stable' %} · out of the fight{% endif %}
+    {%- if hero.health == 'bleeding' %} · 🆘 bleeding{% if hero.wounds > hero.max_wounds %}, needs
+    {{ hero.wounds - hero.max_wounds + 1 }} ❤️ of healing{% endif %}{% elif hero.health == 'stable' %} · out of the fight{% endif %}
     {%- if deadline %} · {{ deadline }}{% endif %}
     {%- if hero.fled %} · behind the door{% elif hero.engaged %} · in melee{% elif hero.aiming %} · 🎯{% endif %}
     {%- if hero.boost %} · {{ hero.boost|signed }}🎲{% endif %}
@@ -23,17 +25,37 @@ card:
     👾 {{ v.name(foe.who) }}{% for other in others %}, {{ other.number }}{% endfor %} {{ hearts or '· ' ~ foe.health|word('health') }}
     {%- if foe.invulnerable %} · 🔒{% endif %}
     {%- for key in foe.statuses if not brief %} · {{ v.of('statuses', key) }}{% endfor %}
-    {%- if v.group and opponents %} · ⚔️ {{ opponents|join(', ') }}{% endif %}
+    {{- ' · hit it on 4+' if foe.open_to and not v.group }}{{ ' · ' ~ plan if plan }}
+  intent: >-
+    {% if not strikes %}{{ 'will lose a turn' if intent.stunned else 'can reach nobody' }}
+    {%- else %}will strike{{ ' near or far' if intent.pinned else ' from afar' if intent.ranged else ' up close' if not names }}
+    {{- ' ' ~ intent.dice ~ '🎲' if intent.dice and not intent.pinned }}{{ ' → ' ~ names if names }}{% endif %}
+  move: >-
+    {% if not intent.targets %}↳ <s>{{ told }}</s>{{ ' — in vain now' if intent.answered }}{% else %}⚠️ <b>{{ told }}</b>{{ ' → ' ~ names if names }}:
+    {% if intent.kind == 'gather' %}{{ intent.needs|plural('wound', 'wounds') }} would break it{% elif intent.kind == 'trick' %}a trick to see through
+    {{- ', with ' ~ intent.needs|plural('success', 'successes') if intent.needs > 1 }}
+    {%- else %}{{ {'swing': 'bad news up close', 'volley': 'it cannot hit up close', 'rush': 'take aim and meet it',
+    'guard': 'it is waiting to be attacked'}[intent.kind] }}{% endif %}
+    {%- if intent.dice %} ({{ intent.dice }}🎲{{ ' ' ~ effects if effects }}){% endif %}{% endif %}
   doors: >-
-    One more room, or back with what you have?{{ ' Psi senses a fight behind the door marked ⚠️.' if danger }}
-    {%- if rest_cost is not none %} A rest: {% for who, wounds in healed %}{{ v.name(who) ~ ' ' if v.group }}+{{ wounds }} ❤️,
-    {% else %}no healing, {% endfor %}Sphere −{{ rest_cost }}% and a risk of ambush.{% endif %}
+    {% if level %}One more room? In the Hub this loot would raise {{ level[0]|word('attribute') }} to {{ level[1] }}.
+    {%- elif share and shared %}One more room, or home with 💰 {{ share }} each?
+    {%- else %}One more room, or back with what you have?{% endif %}
+  rest_terms: >-
+    A rest: {% for who, wounds in healed %}{{ v.name(who) ~ ' ' if v.group }}+{{ wounds }} ❤️,
+    {% else %}{{ 'no healing, ' if hurt }}{% endfor %}{{ 'a new hero for 💰 ' ~ recruit ~ ', ' if recruit is not none }}Sphere −{{ cost }}%.
+  story_stakes: "A pass eases the finale{{ ' (' ~ won ~ ')' if won }}; a failure hardens it{{ ' (' ~ lost ~ ')' if lost }}."
+  rollers: "Rolling: {% for attribute, who in rollers %}{{ attribute|word('attribute_icon') }} {{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}"
+  legend: >-
+    <i>{% for kind in kinds %}{{ kind|word('mark') }} {{ kind|word('mark_meaning') }}{{ ' · ' if not loop.last }}{% endfor %}
+    {{- '. After “/” is the price of failure.' if risks }}</i>
   locked: >-
     🔒 {{ label }} ({{ terms.attribute|word('attribute') }}): it takes {{ terms.needs|plural('success', 'successes') }}, and
     you have {{ [terms.dice, 0]|max|plural('die', 'dice') }}.
   boost_hint: "An item or an active could add dice: “🎒 Hero”."
   resting: >-
     While you rest, items can change hands. Chance of being found: {{ threat }}%.
+    {%- if recruit is not none and recruit > loot %} A new hero is beyond your means: it takes 💰 {{ recruit }}.{% endif %}
   rescue: "{{ 'This needs healing, and fast.' if means else 'There is nothing to heal with.' }}"
   all_down: >-
     🆘 Nobody is standing, so nobody has a turn while the timer runs. {{ 'It is up to the GM.' if gm else
@@ -90,9 +112,9 @@ hub:
   sales: "🏷 The dealer takes only finds. In hand: 💰 <b>{{ points }}</b>."
   gift: "🤝 Who gets how much? In hand: 💰 <b>{{ points }}</b>."
   retire: |-
-    🎖 {{ v.name(who) }} will retire <b>{{ fortune|word('fortune') }}</b> (💰 {{ points }}) and never come back. The name goes in the hall of fame, and the rest of the story is yours to write.
+    🎖 {{ v.name(who) }} will retire <b>{{ fortune|word('fortune') }}</b> (💰 {{ points }} earned in all) and never come back. The name goes in the hall of fame, and the rest of the story is yours to write.
 
-    Life gets better at 10, 50, 100 and 200 points of loot.
+    Life gets better at 10, 50, 100 and 200 points of loot, spent or not.
 
 sheet:
   heading: |-
@@ -105,7 +127,9 @@ sheet:
   status: ✴️ {{ v.say(status.name) }}. {{ v.say(status.text) }}
   notes: >-
     Defence with armour: {{ defence }}🎲 · own loot: 💰 {{ hero.points }}
-  dead: This hero is dead. A new one comes when the scene is over.
+  dead: >-
+    This hero is dead. You can have a new one {{ rule|word('replacement') }}{{ ', paid for from the common loot, or free in the Hub' if rule == 'rest' }}.
+    Until then you vote, and once a scene you can lend the party a die by radio.
   no_hero: >-
     You have no hero yet. {{ 'One tap makes one.' if can_join else 'You can have one as soon as a seat comes free or the scene ends.' }}
   order: |-
@@ -147,7 +171,8 @@ menu:
     ⏱ Pace: <b>{{ table.pace|word('pace') }}</b>, {{ table.pace|word('pace_rule') }}.
     🕊 Mercy: <b>{{ 'on' if table.mercy else 'off' }}</b>. With it, everyone gets a turn before a fallen hero dies.
 
-    Pace and mercy are set by {% if table.host %}{{ v.player(table.host) }}, {% endif %}the GM or a chat admin.{% endif %}
+    ☠️ The dead are replaced <b>{{ table.replacement|word('replacement') }}</b>{{ ', for common loot' if table.replacement == 'rest' }}.
+    These are set by {% if table.host %}{{ v.player(table.host) }}, {% endif %}the GM or a chat admin.{% endif %}
   abandon: 🚩 Call off the expedition for everyone? The heroes end up in the Hub, the loot is lost, and anyone bleeding dies.
   forget: >-
     🗑 Delete your data? Your solo game, your scenarios, your name and everything you wrote at any table will go, and you

@@ -21,16 +21,16 @@ event:
   tip: 💡 <i>{{ e.topic|word('tip') }}</i>
   chose: ▸ <b>{{ v.text(e.label) if e.label else 'You walk on' }}</b>
   checked: |-
-    ▸ <b>{{ v.text(e.label) if e.label else 'Check' }}</b> · {{ v.name(e.who) }}, {{ e.attribute|word('attribute') }}
+    ▸ <b>{{ v.text(e.label) if e.label else 'Something new' if e.improvised else 'Check' }}</b> · {{ v.name(e.who) }}, {{ e.attribute|word('attribute') }}
     {{ v.dice(e.roll) }}{% if e.needs > 1 %}, {{ e.needs }} needed{% endif %}. {% if e.roll.successes >= e.needs %}✅ It works
     {%- elif not e.roll.successes %}💥 Critical failure{% elif e.retry %}Not enough, but you can try again{% else %}❌ No good{% endif %}.
   gave_up: "{{ v.name(e.who) }} gives up."
   stumped: 🔒 You have too few dice for what could still be done here.
   complicated: ⚡ <b>{{ v.of('complications', e.complication) }}.</b> {{ v.of('complications', e.complication, 'text') }}
-  story_moved: 📖 {{ 'Story check passed. The finale will be easier.' if e.passed else 'Story check failed. The finale will be harder.' }}
+  story_moved: 📖 {{ 'That will help in the finale.' if e.passed else 'The finale will hold that against you.' }}
   meter_moved: >-
     📟 {{ v.of('meters', e.meter) }} {{ e.by|signed }}, now {{ e.value }}{% if e.limit %} of {{ e.limit }}{% endif %}.
-  sphere_moved: 🔮 Chance of finding the Sphere {{ e.by|signed }}%{% if e.dormant %} (it will tell deeper in){% endif %}.
+  sphere_moved: "🔮 The Sphere is {{ 'nearer' if e.by > 0 else 'further off' }}: {{ e.by|signed }}%{{ ' on the chance to come' if e.dormant }}."
   sphere_found: >-
     The room that should be behind this door is not there. The torch beam bends and goes on ahead, towards something
     round. <b>This is the Sphere of Refraction.</b> The chance was {{ e.chance }}%. Now you only have to take it.
@@ -39,10 +39,10 @@ event:
   rest_ended: "{{ '⚠️ The rest ends sooner than you would like: you have been found.' if e.threat else 'Nobody comes. Time to pack up.' }}"
   expedition_ended: ""
 
-  loot_changed: "💰 {% if e.who %}{{ v.name(e.who) }}: {% endif %}{{ e.by|signed }} loot."
+  loot_changed: "💰 {% if e.who %}{{ v.name(e.who) }}: {{ e.by|signed }}{% elif e.by > 0 %}+{{ e.by }} in the sack{% else %}The sack is {{ -e.by }} lighter{% endif %}."
   item_gained: >-
     {% if e.face %}🎲 The die shows {{ e.face }}. {% endif %}{% set kind = v.content.item(e.item).kind %}{{ v.name(e.who) }}
-    {{ 'takes and equips' if e.equipped else 'takes' if kind in ('gear', 'consumable') else 'takes as a spare' }}:
+    {{ 'takes and equips' if e.equipped else 'finds something stronger, with a catch' if e.offered else 'takes' if kind in ('gear', 'consumable') else 'takes as a spare' }}:
     {{ v.item(e.item, about=not again) }}
   item_lost: "{{ v.name(e.who) }} loses {{ v.item(e.item) }}."
   item_left: "{{ v.name(e.who) }} leaves behind what is of use only here: {{ v.item(e.item) }}."
@@ -67,7 +67,7 @@ event:
     {%- if e.soaked > 0 %}{{ e.soaked }} absorbed. {% elif e.soaked < 0 %}Vulnerable: damage +{{ -e.soaked }}. {% endif %}
     {%- if e.defence %}{{ name ~ ' defends' if e.attack else 'Defence' }}: {{ v.dice(e.defence) }}.
     {% elif e.wounds %}No defence is possible. {% endif %}
-    {%- if e.wounds %}🩸 {{ e.wounds|plural('wound', 'wounds') }}.{% else %}No wounds.{% endif %}{% endif %}
+    {%- if e.wounds %}🩸 {{ e.wounds|plural('wound', 'wounds') }}.{% else %}No wounds.{% endif %}{{ ' A hair from the worst.' if e.spared }}{% endif %}
   wounded: 🩸 {{ v.name(e.who) }} takes {{ e.wounds|plural('wound', 'wounds') }}.
   healed: >-
     💚 {{ v.name(e.who) }}: +{{ e.wounds }} ❤️{{ ', but still bleeding' if e.still_bleeding }}.
@@ -92,28 +92,32 @@ event:
     👾 <b>{{ v.of('enemies', e.enemy) }}{% if e.count > 1 %} ×{{ e.count }}{% endif %}.</b>
     {{ v.of('enemies', e.enemy, 'text') if e.described else 'Reinforcements.' }}{{ ' You are taken by surprise.' if e.surprise }}
   initiative_rolled: >-
-    {{ v.name(e.who) }}, initiative: {{ v.dice(e.roll) }}{{ ' + ' ~ e.attribute|word('attribute') ~ ' ' ~ (e.total - e.roll.successes) ~ ' = ' ~ e.total if e.roll.successes else ', back of the queue' }}.
+    ⚡ {{ v.name(e.who) }}: {{ v.faces(e.roll) }} · {{ 'initiative ' ~ e.total if e.roll.successes else 'goes last' }}
   round_began: "{% if e.round > 1 %}— Round {{ e.round }} —{% endif %}"
   attacked: >-
-    {{ e.mode|word('mode_icon') if e.who.seat or e.mode == 'blast' else '🔻' }} {% if e.who == e.target %}{{ v.name(e.who) }}
-    comes under attack{% else %}{{ v.name(e.who) }} {{ 'takes aim and ' if e.aimed }}{{ {'melee': 'strikes',
-    'pointblank': 'fires point-blank', 'psi': 'strikes with Psi', 'ranged': 'fires' if e.who.seat else 'strikes from afar',
-    'blast': 'attacks'}[e.mode] }}
-    {%- if v.group or e.target.number %} → {{ v.name(e.target) }}{% endif %}{% endif %}: {{ v.dice(e.roll) }}
-    {%- if e.bonus %}, damage {{ e.bonus|signed }}{% endif %}{{ '. A miss' if e.roll.successes + e.bonus <= 0 }}.
+    {{ '🎯' if e.aimed else e.mode|word('mode_icon') if e.who.seat or e.mode == 'blast' else '🔻' }} {{ 'Under attack: ' if e.who == e.target }}{{ v.name(e.who) }}
+    {%- if e.move %}, “{{ v.of('enemies', e.who.key, 'moves.' ~ e.move ~ '.name') }}”{% endif %}
+    {%- if e.who != e.target and (v.group or e.target.number) %} → {{ v.name(e.target) }}{% endif %}: {{ v.faces(e.roll) }}{{ ' ' ~ e.bonus|signed if e.bonus }}
+    {%- if not harm %} · a miss{% elif harm.immune %} · not a scratch{% else %}
+    {{- ', halved, unseen' if harm.halved }}{{ ', resistance ' ~ (-harm.soaked)|signed if harm.soaked > 0 else ', weakness ' ~ (-harm.soaked)|signed if harm.soaked }}
+    {{- ' against ' ~ v.faces(harm.defence) if harm.defence else ', no defence' if harm.wounds }} · {{ '🩸' ~ harm.wounds if harm.wounds else 'no wounds' }}
+    {{- ', a hair from the worst' if harm.spared }}{% endif %}
+  move_foiled: >-
+    ✅ {{ v.name(e.who) }}, “{{ v.of('enemies', e.who.key, 'moves.' ~ e.move ~ '.name') }}”{% if v.group %} →
+    {% for who in e.by %}{{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}: wasted. That leaves an opening.
   moved: >-
-    {% if e.closer %}{{ v.name(e.who) }} closes with {{ v.name(e.other) }}.{% else %}{{ v.name(e.who) }} pulls out of
-    melee.{% endif %}
+    {% if e.closer %}{{ v.name(e.who) }} closes with {{ v.name(e.other) }}.{% else %}↩️ {{ v.name(e.who) }} backs off.{% endif %}
   broke_away: >-
-    ↩️ {{ v.name(e.who) }} tries to break away: {{ v.dice(e.roll) }}{% if e.needs > 1 %}, {{ e.needs }} needed{% endif %}.
-    {{ 'Clear' if e.roll.successes >= e.needs else 'No good' }}.
+    ↩️ {{ v.name(e.who) }}: {{ v.faces(e.roll) }}{% if e.needs > 1 %}, {{ e.needs }} needed{% endif %} ·
+    {{ 'gets clear' if e.roll.successes >= e.needs else 'cannot get clear' }}
   fled: >-
     🏃 {{ v.name(e.who) }} runs {{ 'back' if e.direction == 'back' else 'deeper in' }}{% if e.roll %}: {{ v.dice(e.roll) }}.
     {{ 'Made it' if e.roll.successes else 'No good' }}{% else %} on the strength of the spare success{% endif %}.
   acted: >-
+    {% if e.act == 'slain' and v.content.text('enemies.' ~ e.who.key ~ '.slain') %}💀 {{ v.of('enemies', e.who.key, 'slain') }}{% else -%}
     {{ {'aim': '🎯 ', 'slain': '💀 ', 'exposed': '🔓 ', 'stun': '💫 ', 'stunned': '💫 '}.get(e.act, '') }}{{ v.name(e.who) }}
     {{ {'aim': 'takes aim', 'pass': 'waits', 'stun': 'falters and will lose an attack', 'stunned': 'loses an attack', 'idle': 'cannot reach anyone',
-    'slain': 'stops moving', 'dismissed': 'leaves the fight', 'exposed': 'is no longer invulnerable', 'unrested': 'rests, but the wounds do not close'}[e.act] }}.
+    'slain': 'is finished', 'parry': 'was waiting for just that', 'dismissed': 'leaves the fight', 'exposed': 'is no longer invulnerable', 'unrested': 'rests, but the wounds do not close'}[e.act] }}.{% endif %}
   studied: >-
     🔍 {{ v.name(e.who) }} studies the enemy: {{ v.dice(e.roll) }}.{{ ' It makes no sense.' if not e.roll.successes }}
   learned: >-
@@ -133,6 +137,8 @@ event:
   hero_rolled: >-
     {% if v.group %}🎲 {{ v.player(e.who.seat) }} {{ 'now plays' if e.replacement else 'plays' }}
     {{ v.name(e.who) }}, {{ v.of('types', e.type)|lower }}.{% else %}🎲 Your hero is {{ v.name(e.who) }}.{% endif %}
+  radioed: "📻 {{ v.player(e.seat) }} talks you through it: +1 die on the next roll."
+  replacement_changed: "☠️ The dead are now replaced {{ e.rule|word('replacement') }}."
   retired: 🎖 {{ v.name(e.who) }} retires {{ e.fortune|word('fortune') }}.
   sheet_changed: >-
     {% if e.initiative %}Initiative: {{ e.initiative|word('attribute') }}.{% else %}Place in line: {{ e.place }}.{% endif %}
@@ -181,10 +187,12 @@ tip:
   dice: You roll as many dice as the attribute plus bonuses. Fives and sixes are successes, and one is usually enough.
   complication: No successes at all is a critical failure. That approach is closed, and the station answers with a complication.
   ladder: Each new try needs one more success, and past three it costs a die instead. 💥 is the chance of a critical failure.
-  doors: The Sphere lies deep; 🔮 is the chance that it is behind the next door. Further in there is more loot and more danger.
+  doors: Further in there is more loot and more danger. Mind reads what is behind a door, and Psi feels a threat.
   loot: Loot is yours only once you have carried it to the Hub.
-  story: The story moves on whatever you roll, but the finale remembers. After 📖, ● is a pass, ○ a failure, and a dot is yet to come.
+  story: After 📖, ● is a pass, ○ a failure, and a dot is yet to come.
   combat: Attack successes minus defence successes make wounds. Closing in is free; breaking away takes a roll.
+  move: The enemy has announced a move. Answer it and you hit on 4+; ignore it and it will hurt.
+  radio: A dead hero's player stays on the air, votes, and lends a die once a scene. A new hero waits in the Hub, or at a rest for loot if the table allows.
   break_failed: You did not get clear, but the turn is still yours, in melee.
   aim: Your aim holds until you fire, or until an enemy closes with you.
   study: Each success reveals one thing about the enemy. What you learn stays in the bestiary.

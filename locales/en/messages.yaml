@@ -66,6 +66,8 @@ refusal:
   lagging: That move has been made. The card will catch up in a few seconds.
   done: The table is expecting you as it is.
   not_yours: "{{ 'It is up to ' ~ waiting ~ ' now. ' if waiting }}This button is not yours, but you can open your own hero at any time."
+  radio: Only a player whose hero is dead can radio in, and only once a scene.
+  not_your_find: That find is someone else's, and so is the choice.
   not_seated: "You are not at the table. Take a seat at any time: /join{{ bot_here }}."
   seated: You are already at the table.
   full: All six seats are taken. One comes free if the table stays silent for long. Until then you can watch, or become the GM with /gm{{ bot_here }}.

@@ -21,11 +21,11 @@ rules:
     goal:
       title: 🔮 The goal
       text: |-
-        Find the Sphere of Refraction and get out alive with it. It is never near the airlock; deeper in, the chance grows with every new room, and the card shows it.
+        Find the Sphere of Refraction and get out alive with it. It is never near the airlock; deeper in, the chance grows with every new room, and quickly once the last story check is behind you. The card shows it.
 
         On the way you meet story checks 📖. Those you pass ● make the finale easier, and those you fail ○ make it harder.
 
-        Outside a fight you can turn back to the Hub and keep your loot. If everyone dies, the loot is lost. A door marked ⚠️ means that a hero with Psi senses a fight behind it.
+        Outside a fight you can turn back to the Hub and keep your loot. If everyone dies, the loot is lost. The Sphere ends a hero's story; loot brought home makes them stronger for the next trip.
     checks:
       title: 🎲 Checks
       text: |-
@@ -33,7 +33,7 @@ rules:
 
         Too few successes, and it simply does not work. Sometimes you can try again, but each try needs one more success, and past three it costs a die instead.
 
-        No successes at all is a critical failure: that approach is closed, and a complication follows.
+        No successes at all is a critical failure: that approach is closed, and a complication follows. With no approach left at an obstacle, you can once try something new: any attribute, two successes. Penalties never take your last die.
 
         💪 Might is strength and melee. 🎯 Control is precision and shooting. 🧠 Mind is study. 🌀 Psi is the otherworldly. 🛡 Defence is staying whole and getting away.
     combat:
@@ -67,7 +67,9 @@ rules:
 
         Only a comrade can help, and only from their own pack; wounds past the limit must be healed too. A rescued hero sits out the rest of the fight, and any new wound is fatal.
 
-        A fallen hero with explosives can set them off and take the enemy along. In a group, a new hero replaces a dead one once the scene ends.
+        A fallen hero with explosives can set them off and take the enemy along.
+
+        In a group, a dead hero's player still votes, and once a scene lends the party a die by radio. A new hero comes at a rest, for common loot, or in the Hub; a table can choose another rule. Your losses do not thin the enemy until you turn for home.
     rest:
       title: ⛺ Resting
       text: |-
@@ -83,7 +85,7 @@ rules:
 
         Armour, Psi gifts and starting weapons cannot change hands. Anything else can, at a rest or in the Hub.
 
-        After a first expedition, a hero can retire on whatever they have saved. Those who bring back the Sphere always do.
+        After a first expedition, a hero can retire, as rich as all the loot they ever earned, spent or not. Those who bring back the Sphere always do.
     group:
       title: 👥 In a group
       text: |-
@@ -94,3 +96,25 @@ rules:
         If you run out of time the bot makes a careful move for you, and after two misses it puts you on autopilot until your next tap. When everyone is silent, the table sleeps.
 
         You can take a seat or leave at any moment, but a fallen hero stays in the scene. With /gm{{ bot_here }} a person takes over as GM.
+    marks:
+      title: 🚪 Marks
+      text: |-
+        An approach shows its chance, then what success brings, and after “/” what a critical failure costs (in a story check, any failure). 👥 is for the whole party, and “?” is not certain.
+
+        💰 loot · 🎁 an item · 💚 healing · ✨ an edge · 🔮 the Sphere's chance · 🗝 a new way · 📖 the story · 📟 the scenario's meter
+        👾 a fight · 🩸 wounds before defence · 🤒 an ailment · 💸 lose loot · 🕳 lose an item · 🚧 way back blocked · ⚡ a complication · 💢 the enemy gains
+
+        A door shows its threat, and the best of what can be won there. ⚠️ has no free way past, ⛺ is a quiet place to rest, and ❔ gives nothing away. More Mind means fewer ❔, and a hero with Psi feels a threat behind any door. An enemy that waits in a room is guarding something.
+    moves:
+      title: ⚠️ Enemy moves
+      text: |-
+        Each enemy's line says whom it will strike, and how. Study its attack and you also see how hard. A move marked ⚠️ is worse than a plain blow, but it has an answer:
+
+        <b>A swing</b> — back off.
+        <b>A volley</b> — close in.
+        <b>A rush</b> — take aim, and your shot will meet it.
+        <b>Gathering strength</b> — wound it, with anything.
+        <b>On guard</b> — do something else.
+        <b>A trick</b> — study it.
+
+        A foiled move costs the enemy its turn, and until its next one you hit it on 4+. A stun takes a strike away too. No move fells an unwounded hero.

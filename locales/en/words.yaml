@@ -6,6 +6,12 @@ words:
   erased: (text deleted)
   bare_hands: Fists
   roll_it: Roll
+  stake: >-
+    {{ stake.kind|word('mark') }}
+    {%- if stake.kind in ('loot', 'price', 'heal', 'wounds') %}{{ stake.amount }}{% elif stake.kind == 'meter' %}{{ stake.amount|signed }}
+    {%- elif stake.kind == 'nearer' %}+{{ stake.amount }}{% elif stake.kind == 'farther' %}−{{ stake.amount }}
+    {%- elif stake.amount > 1 and stake.kind != 'fight' %}{{ stake.kind|word('mark') }}{% endif %}{{ '👥' if stake.everyone and v.group }}{{ '?' if not stake.sure }}
+  signs: "{% for kind in kinds %}{{ kind|word('mark') }}{{ '?' if kind == doubtful }}{% endfor %}"
   within: in {{ seconds|duration }}
   roll: >-
     {% if faces %}{{ faces }}{% if threshold != 5 %} (on {{ '4+' if threshold == 4 else 'sixes' }}){% endif %}
@@ -19,6 +25,14 @@ mode_icon: {melee: 🗡, pointblank: 🔫, ranged: 🔫, psi: 🌀, blast: 💥}
 enemy_type: {flesh: 🫀 Flesh, machine: ⚙️ Machine, other: 🔮 Otherworldly}
 stat: {wounds: Wounds, type: Type, attack: Attack, features: Features}
 health: {unhurt: unhurt, hurt: wounded, failing: nearly done}
+mark: {
+  loot: 💰, item: 🎁, heal: 💚, boon: ✨, nearer: 🔮, way: 🗝, story: 📖, meter: 📟, fight: 👾, wounds: 🩸, ill: 🤒, price: 💸,
+  item_lost: 🕳, farther: 🔮, blocked: 🚧, complication: ⚡, rally: 💢, obstacle: ⚠️, safe: ⛺, unknown: ❔}
+mark_meaning: {
+  loot: loot, item: an item, heal: healing, boon: an edge, nearer: Sphere nearer, way: a new way, story: the story, meter: the meter,
+  fight: a fight, wounds: wounds, ill: an ailment, price: lose loot, item_lost: lose an item, farther: Sphere further, blocked: way back blocked,
+  complication: a complication, rally: the enemy gains, obstacle: no free way past, safe: a quiet rest, unknown: no telling}
+replacement: {rest: at a rest, scene: after the scene, never: only in the Hub}
 pace: {live: live, slow: slow, untimed: untimed}
 pace_rule: {live: a minute a turn, slow: a day a turn, untimed: a turn takes as long as it takes}
 motion: {rest: stop for a rest, return: go back to the Hub, depart: board the station, split: share the loot}

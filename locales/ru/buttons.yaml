@@ -26,18 +26,21 @@ button:
   refuse_seat: Отказать
   take_host: 👑 Распоряжаться за столом
 
-  option: "▸ {{ label }}{{ ' · ' ~ hero if hero }}"
-  check: "{{ attribute|word('attribute_icon') }} {{ label }}{{ ' · ' ~ hero if hero }} · {{ odds.success|percent }}"
-  retry: "🔁 {{ label }}{{ ' · ' ~ hero if hero }} · {{ odds.success|percent }} 💥{{ odds.botch|percent }}"
-  bypass: 🚶 {{ label }}
+  option: "▸ {{ label }}{{ ' · ' ~ hero if hero }}{{ ' · ' ~ marks if marks }}"
+  check: "{{ attribute|word('attribute_icon') }} {{ label }}{{ ' · ' ~ hero if hero }} {{ odds.success|percent }}{{ ' · ' ~ marks if marks }}"
+  retry: "🔁 {{ label }}{{ ' · ' ~ hero if hero }} {{ odds.success|percent }} 💥{{ odds.botch|percent }}{{ ' · ' ~ marks if marks }}"
+  bypass: "🚶 {{ label }}{{ ' · ' ~ marks if marks }}"
+  improvise: "{{ attribute|word('attribute_icon') }} Придумать своё{{ ' · ' ~ hero if hero }} {{ odds.success|percent }}"
   walk_on_rooms: 🚶 Не трогать и идти дальше
   walk_on_tried: 🚶 Идти дальше
   walk_on_beats: 🚶 Обойти (это провал)
   walk_on_finale: 🚶 Идти к Сфере
   walk_on_obstacles: 🚶 Идти дальше
-  other_hero: 👥 Другой герой
+  other_hero: "{{ '👥 Другой герой' if several else '💭 Другой атрибут' }}"
+  radio: 📻 По рации +1🎲
+  recruit: "📻 {{ v.player(seat) }}: новый герой · 💸{{ price }}"
   give_up: 🚶 Отступиться
-  door: "{{ '⚠️' if danger else '🚪' }} {{ hint }}"
+  door: "🚪 {{ hint }}{{ ' · ' ~ marks if marks }}"
   rest: ⛺ Привал · риск {{ threat }}%
   return: ↩️ В Хаб
   yes_turn_back: ↩️ Да, возвращаемся
@@ -61,12 +64,17 @@ button:
     {{ '🎯' if aimed else mode|word('mode_icon') }} {{ {'melee': 'Удар', 'pointblank': 'В упор', 'ranged': 'Выстрел',
     'psi': 'Пси'}[mode] }}{{ ' →' if at_target else ':' }} {{ subject }} · {{ odds.dice }}🎲
     {{- ' на 4+' if odds.threshold == 4 else ' на 6' if odds.threshold == 6 }}
-  break_and_shoot: ↩️ Отойти {{ odds.success|percent }} и {{ 'ударить Пси' if mode == 'psi' else 'выстрелить' }} · {{ odds.dice }}🎲
-  break_and_shoot_at: ↩️ Отойти {{ odds.success|percent }}, {{ mode|word('mode_icon') }} {{ subject }}
+  break_and_shoot: >-
+    ↩️ Отскочить{{ ' (' ~ odds.success|percent ~ ')' if odds.success < 1 }}, {{ 'Пси' if mode == 'psi' else 'выстрел' }} · {{ odds.dice }}🎲
+    {{- ' на 4+' if odds.threshold == 4 else ' на 6' if odds.threshold == 6 }}
+  break_and_shoot_at: >-
+    ↩️{{ ' ' ~ odds.success|percent if odds.success < 1 }} и {{ 'Пси' if mode == 'psi' else 'выстрел' }} → {{ subject }} · {{ odds.dice }}🎲
   break_away: ↩️ Разорвать дистанцию · {{ odds.success|percent }}
   close_in: 👣 Подойти вплотную
   aim: 🎯 Прицелиться
   study: 🔍 Изучить
+  study_trick: "🔍 {{ 'Помочь разгадать' if short else 'Разгадать ' ~ chance|percent }}"
+  study_cause: 🔍 Найти причину · {{ chance|percent }}
   study_stat: "{{ enemy ~ ': ' if enemy }}{{ stat|word('stat') }}"
   remedy: 🔓 {{ label }} · {{ odds.success|percent }}
   items: 💊 Предмет
@@ -103,6 +111,7 @@ button:
   any_scenario: 🎲 Случайный
   pace: ⏱ {{ pace|word('pace')|capitalize }}
   mercy: 🕊 {{ 'Выключить' if on else 'Включить' }} пощаду
+  replacement: ☠️ Замена {{ rule|word('replacement') }}
   abandon: 🚩 Прервать экспедицию
   abandon_now: 🚩 Да, прервать
   forget: 🗑 Удалить мои данные
@@ -111,6 +120,7 @@ button:
   pack: 🎒 Вещи
   item: "{{ item.kind|word('kind_icon') }} {{ v.say(item.name) }}"
   equip: "✋ {{ {'armour': 'Надеть', 'psi': 'Выбрать этот дар'}.get(kind, 'Взять в руки') }}"
+  equip_find: "✋ {{ hero ~ ':' if hero else 'Сменить на:' }} {{ v.say(item.name) }}{{ ' +' ~ item.bonus if item.bonus }}"
   hand_over: 🤝 Передать → {{ v.name(who) }}
   sell: 🏷 Продать · 💰 {{ price }}
   sell_item: 🏷 {{ v.say(item.name) }}{{ ' (при вас)' if worn }} · 💰 {{ price }}

@@ -6,13 +6,15 @@ card:
     continued: <b>{{ place or 'На станции' }}</b> · продолжение
   status: >-
     {% if chance is not none %}🔮 Сфера {{ 'с отсека ' ~ first if first else chance ~ '%' }} · {% endif %}💰 {{ loot }}{% if story %} · 📖 {{ story }}{% endif %}
-    {%- for meter, value in meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}
-  round: ⚔️ <b>Раунд {{ round }}</b>
+    {%- for meter, value in meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}{{ ' · 📻 +' ~ lent ~ '🎲' if lent }}
+  round: >-
+    ⚔️ <b>Раунд {{ round }}</b>{% for meter, value in trip.meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}
+    {{- ' · 📻 +' ~ trip.lent_dice ~ '🎲' if trip.lent_dice }}
   hero: >-
     {{ '▶ ' if hero.has_turn }}{{ v.name(hero.who) }}{% if v.group %} ({{ v.player(hero.seat) }}){% endif %}
     {% if hero.health == 'dead' %}☠️{% else %}{{ hearts }}{% endif %}
-    {%- if hero.health == 'bleeding' %} · 🆘 истекает кровью{% if hero.wounds > hero.max_wounds %}, лечить от
-    {{ hero.wounds - hero.max_wounds + 1 }}{% endif %}{% elif hero.health == 'stable' %} · вне боя{% endif %}
+    {%- if hero.health == 'bleeding' %} · 🆘 истекает кровью{% if hero.wounds > hero.max_wounds %}, спасёт лечение
+    на {{ hero.wounds - hero.max_wounds + 1 }} ❤️{% endif %}{% elif hero.health == 'stable' %} · вне боя{% endif %}
     {%- if deadline %} · {{ deadline }}{% endif %}
     {%- if hero.fled %} · за дверью{% elif hero.engaged %} · вплотную{% elif hero.aiming %} · 🎯{% endif %}
     {%- if hero.boost %} · {{ hero.boost|signed }}🎲{% endif %}
@@ -23,17 +25,37 @@ card:
     👾 {{ v.name(foe.who) }}{% for other in others %}, {{ other.number }}{% endfor %} {{ hearts or '· ' ~ foe.health|word('health') }}
     {%- if foe.invulnerable %} · 🔒{% endif %}
     {%- for key in foe.statuses if not brief %} · {{ v.of('statuses', key) }}{% endfor %}
-    {%- if v.group and opponents %} · ⚔️ {{ opponents|join(', ') }}{% endif %}
+    {{- ' · бейте на 4+' if foe.open_to and not v.group }}{{ ' · ' ~ plan if plan }}
+  intent: >-
+    {% if not strikes %}{{ 'пропустит ход' if intent.stunned else 'ни до кого не достанет' }}
+    {%- else %}{{ 'ударят' if several else 'ударит' }}{{ ' вблизи или издали' if intent.pinned else ' издали' if intent.ranged else ' вблизи' if not names }}
+    {{- ' ' ~ intent.dice ~ '🎲' if intent.dice and not intent.pinned }}{{ ' → ' ~ names if names }}{% endif %}
+  move: >-
+    {% if not intent.targets %}↳ <s>{{ told }}</s>{{ ' — уже впустую' if intent.answered }}{% else %}⚠️ <b>{{ told }}</b>{{ ' → ' ~ names if names }}:
+    {% if intent.kind == 'gather' %}собьют {{ intent.needs|plural('рана', 'раны', 'ран') }}{% elif intent.kind == 'trick' %}уловку можно разгадать
+    {{- ', нужно ' ~ intent.needs|plural('успех', 'успеха', 'успехов') if intent.needs > 1 }}
+    {%- else %}{{ {'swing': 'вплотную будет плохо', 'volley': 'вплотную не достанет', 'rush': 'встретьте, прицелившись',
+    'guard': 'только и ждёт атаки'}[intent.kind] }}{% endif %}
+    {%- if intent.dice %} ({{ intent.dice }}🎲{{ ' ' ~ effects if effects }}){% endif %}{% endif %}
   doors: >-
-    Ещё один отсек — или назад, с тем, что есть?{{ ' За дверью с ⚠️ Пси чует бой.' if danger }}
-    {%- if rest_cost is not none %} Привал: {% for who, wounds in healed %}{{ v.name(who) ~ ' ' if v.group }}+{{ wounds }} ❤️,
-    {% else %}раны не затянутся, {% endfor %}Сфера −{{ rest_cost }}% и риск засады.{% endif %}
+    {% if level %}Ещё отсек? Или в Хаб: там на этот лут {{ level[0]|word('attribute') }} вырастет до {{ level[1] }}.
+    {%- elif share and shared %}Ещё отсек — или в Хаб, по 💰 {{ share }}?
+    {%- else %}Ещё отсек — или назад, с тем, что есть?{% endif %}
+  rest_terms: >-
+    Привал: {% for who, wounds in healed %}{{ v.name(who) ~ ' ' if v.group }}+{{ wounds }} ❤️,
+    {% else %}{{ 'раны не затянутся, ' if hurt }}{% endfor %}{{ 'новый герой за 💰 ' ~ recruit ~ ', ' if recruit is not none }}Сфера −{{ cost }}%.
+  story_stakes: "Успех облегчит финал{{ ' (' ~ won ~ ')' if won }}, провал усложнит{{ ' (' ~ lost ~ ')' if lost }}."
+  rollers: "Берутся: {% for attribute, who in rollers %}{{ attribute|word('attribute_icon') }} {{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}"
+  legend: >-
+    <i>{% for kind in kinds %}{{ kind|word('mark') }} {{ kind|word('mark_meaning') }}{{ ' · ' if not loop.last }}{% endfor %}
+    {{- '. После «/» — цена провала.' if risks }}</i>
   locked: >-
     🔒 {{ label }} ({{ terms.attribute|word('attribute') }}): цель — {{ terms.needs|plural('успех', 'успеха', 'успехов') }}, а
     кубиков {{ [terms.dice, 0]|max }}.
   boost_hint: "Кубиков может добавить вещь или актив: «🎒 Герой»."
   resting: >-
     Пока идёт привал, можно передавать вещи. Шанс, что вас найдут: {{ threat }}%.
+    {%- if recruit is not none and recruit > loot %} На нового героя не хватает: нужно 💰 {{ recruit }}.{% endif %}
   rescue: "{{ 'Нужно лечение, и быстро.' if means else 'Лечить нечем.' }}"
   all_down: >-
     🆘 На ногах никого, и ходить некому: идёт отсчёт. {{ 'Слово мастеру.' if gm else
@@ -90,9 +112,9 @@ hub:
   sales: 🏷 Скупщик берёт только находки. На руках 💰 <b>{{ points }}</b>.
   gift: 🤝 Кому и сколько отдать? На руках 💰 <b>{{ points }}</b>.
   retire: |-
-    🎖 {{ v.name(who) }} уйдёт на покой <b>{{ fortune|word('fortune') }}</b> (💰 {{ points }}) и больше не вернётся. Имя останется в зале славы, а историю вы допишете сами.
+    🎖 {{ v.name(who) }} уйдёт на покой <b>{{ fortune|word('fortune') }}</b> (за всю жизнь добыто 💰 {{ points }}) и больше не вернётся. Имя останется в зале славы, а историю вы допишете сами.
 
-    Жизнь становится лучше с 10, 50, 100 и 200 очков лута.
+    Жизнь становится лучше с 10, 50, 100 и 200 очков лута; потраченные тоже считаются.
 
 sheet:
   heading: |-
@@ -105,7 +127,9 @@ sheet:
   status: ✴️ {{ v.say(status.name) }}. {{ v.say(status.text) }}
   notes: >-
     Защита с бронёй: {{ defence }}🎲 · свой лут: 💰 {{ hero.points }}
-  dead: Этого героя больше нет в живых. Новый появится, когда кончится сцена.
+  dead: >-
+    Этого героя больше нет в живых. Нового можно получить {{ rule|word('replacement') }}{{ ', заплатив из общего лута, или даром в Хабе' if rule == 'rest' }}.
+    А пока вы голосуете и раз за сцену даёте отряду кубик по рации.
   no_hero: >-
     У вас пока нет героя. {{ 'Он создаётся одним нажатием.' if can_join else 'Как только освободится место или кончится сцена, он появится.' }}
   order: |-
@@ -147,7 +171,8 @@ menu:
     ⏱ Темп: <b>{{ table.pace|word('pace') }}</b>, {{ table.pace|word('pace_rule') }}.
     🕊 Пощада: <b>{{ 'включена' if table.mercy else 'выключена' }}</b>. С ней каждый успевает сделать ход, прежде чем упавший умрёт.
 
-    Темп и пощаду меняет {% if table.host %}{{ v.player(table.host) }}, {% endif %}мастер или админ чата.{% endif %}
+    ☠️ Замена погибших: <b>{{ table.replacement|word('replacement') }}</b>{{ ', за общий лут' if table.replacement == 'rest' }}.
+    Эти правила меняет {% if table.host %}{{ v.player(table.host) }}, {% endif %}мастер или админ чата.{% endif %}
   abandon: 🚩 Прервать экспедицию для всех? Герои окажутся в Хабе, лут пропадёт, истекающие кровью погибнут.
   forget: >-
     🗑 Удалить ваши данные? Исчезнут одиночная игра, ваши сценарии, имя и всё, что вы писали за любым столом. Из групповых

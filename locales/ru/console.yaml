@@ -82,7 +82,8 @@ console:
 
       Раны {{ piece.wounds }} · ББ {{ piece.melee }} · ДБ {{ piece.ranged }} · защита {{ piece.defence }} · инициатива {{ piece.initiative }}{% for key in piece.features %}
       · {{ v.of('features', key) }}. {{ v.of('features', key, 'text') }}{% endfor %}{% if piece.remedy %}
-      🔓 {{ v.say(piece.remedy.clue) }}{% endif %}
+      🔓 {{ v.say(piece.remedy.clue) }}{% endif %}{% for move in piece.moves.values() %}
+      ⚠️ {{ v.say(move.name) }} ({{ move.dice|signed }}🎲). {{ v.say(move.text) }}{% endfor %}
     items: "{{ v.item(key, about=True) }} Цена: {{ piece.price }}."
   # What an effect `e` does, in a few words. A hidden counter says nothing.
   effect:

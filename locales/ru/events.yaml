@@ -21,16 +21,16 @@ event:
   tip: 💡 <i>{{ e.topic|word('tip') }}</i>
   chose: ▸ <b>{{ v.text(e.label) if e.label else 'Вы идёте дальше' }}</b>
   checked: |-
-    ▸ <b>{{ v.text(e.label) if e.label else 'Проверка' }}</b> · {{ v.name(e.who) }}, {{ e.attribute|word('attribute') }}
+    ▸ <b>{{ v.text(e.label) if e.label else 'Свой способ' if e.improvised else 'Проверка' }}</b> · {{ v.name(e.who) }}, {{ e.attribute|word('attribute') }}
     {{ v.dice(e.roll) }}{% if e.needs > 1 %}, нужно {{ e.needs }}{% endif %}. {% if e.roll.successes >= e.needs %}✅ Удаётся
     {%- elif not e.roll.successes %}💥 Критический провал{% elif e.retry %}Мало, но можно попытаться снова{% else %}❌ Не выходит{% endif %}.
   gave_up: "{{ v.name(e.who) }} отступается."
   stumped: 🔒 На то, что здесь ещё можно сделать, у вас не хватает кубиков.
   complicated: ⚡ <b>{{ v.of('complications', e.complication) }}.</b> {{ v.of('complications', e.complication, 'text') }}
-  story_moved: 📖 {{ 'Сюжетная проверка пройдена — финал будет легче.' if e.passed else 'Сюжетная проверка провалена — финал будет труднее.' }}
+  story_moved: 📖 {{ 'В финале это зачтётся.' if e.passed else 'В финале это припомнят.' }}
   meter_moved: >-
     📟 {{ v.of('meters', e.meter) }} {{ e.by|signed }}, теперь {{ e.value }}{% if e.limit %} из {{ e.limit }}{% endif %}.
-  sphere_moved: 🔮 Шанс найти Сферу {{ e.by|signed }}%{% if e.dormant %} (скажется в глубине){% endif %}.
+  sphere_moved: "🔮 Сфера {{ 'ближе' if e.by > 0 else 'дальше' }}: {{ e.by|signed }}%{{ ' к будущему шансу' if e.dormant else ' к шансу' }}."
   sphere_found: >-
     За дверью нет отсека, который там должен быть. Луч фонаря загибается и уходит вперёд, к чему-то круглому.
     <b>Это Сфера преломления.</b> Шанс был {{ e.chance }}%. Осталось её взять.
@@ -39,11 +39,11 @@ event:
   rest_ended: "{{ '⚠️ Отдых кончается раньше, чем хотелось: вас нашли.' if e.threat else 'Никто не приходит. Пора собираться.' }}"
   expedition_ended: ""
 
-  loot_changed: "💰 {% if e.who %}{{ v.name(e.who) }}: {% endif %}{{ e.by|signed }} к луту."
+  loot_changed: "💰 {% if e.who %}{{ v.name(e.who) }}: {{ e.by|signed }}{% elif e.by > 0 %}+{{ e.by }} в мешок{% else %}Мешок легчает на {{ -e.by }}{% endif %}."
   item_gained: >-
     {% if e.face %}🎲 Выпадает {{ e.face }}. {% endif %}{% set kind = v.content.item(e.item).kind %}{{ v.name(e.who) }}
     получает{{ {'armour': ' и надевает', 'psi': ' и осваивает'}.get(kind, ' и берёт в руки') if e.equipped
-    else ' про запас' if kind not in ('gear', 'consumable') }}:
+    else ' вещь посильнее, но с подвохом' if e.offered else ' про запас' if kind not in ('gear', 'consumable') }}:
     {{ v.item(e.item, about=not again) }}
   item_lost: "{{ v.name(e.who) }} лишается вещи: {{ v.item(e.item) }}."
   item_left: "{{ v.name(e.who) }} оставляет на станции то, что нужно только здесь: {{ v.item(e.item) }}."
@@ -67,7 +67,7 @@ event:
     {%- if e.soaked > 0 %}Поглощено: {{ e.soaked }}. {% elif e.soaked < 0 %}Уязвимость: урон +{{ -e.soaked }}. {% endif %}
     {%- if e.defence %}{{ name ~ ' защищается' if e.attack else 'Защита' }}: {{ v.dice(e.defence) }}.
     {% elif e.wounds %}Защититься нельзя. {% endif %}
-    {%- if e.wounds %}🩸 {{ e.wounds|plural('рана', 'раны', 'ран') }}.{% else %}Без ран.{% endif %}{% endif %}
+    {%- if e.wounds %}🩸 {{ e.wounds|plural('рана', 'раны', 'ран') }}.{% else %}Без ран.{% endif %}{{ ' На волосок от худшего.' if e.spared }}{% endif %}
   wounded: 🩸 {{ v.name(e.who) }} получает {{ e.wounds|plural('рану', 'раны', 'ран') }}.
   healed: >-
     💚 {{ v.name(e.who) }}: +{{ e.wounds }} ❤️{{ ', но кровь ещё идёт' if e.still_bleeding }}.
@@ -92,27 +92,32 @@ event:
     👾 <b>{{ v.of('enemies', e.enemy) }}{% if e.count > 1 %} ×{{ e.count }}{% endif %}.</b>
     {{ v.of('enemies', e.enemy, 'text') if e.described else 'Подкрепление.' }}{{ ' Вас застают врасплох.' if e.surprise }}
   initiative_rolled: >-
-    {{ v.name(e.who) }}, инициатива: {{ v.dice(e.roll) }}{{ ' + ' ~ e.attribute|word('attribute') ~ ' ' ~ (e.total - e.roll.successes) ~ ' = ' ~ e.total if e.roll.successes else ', в конец очереди' }}.
+    ⚡ {{ v.name(e.who) }}: {{ v.faces(e.roll) }} · {{ 'инициатива ' ~ e.total if e.roll.successes else 'ходит в конце' }}
   round_began: "{% if e.round > 1 %}— Раунд {{ e.round }} —{% endif %}"
   attacked: >-
-    {{ e.mode|word('mode_icon') if e.who.seat or e.mode == 'blast' else '🔻' }} {% if e.who == e.target %}Под ударом
-    {{ v.name(e.who) }}{% else %}{{ v.name(e.who) }} {{ {'melee': 'бьёт', 'pointblank': 'стреляет в упор', 'psi': 'бьёт силой Пси',
-    'ranged': 'стреляет' if e.who.seat else 'бьёт издали', 'blast': 'атакует'}[e.mode] }}{{ ' прицельно' if e.aimed }}
-    {%- if v.group or e.target.number %} → {{ v.name(e.target) }}{% endif %}{% endif %}: {{ v.dice(e.roll) }}
-    {%- if e.bonus %}, урон {{ e.bonus|signed }}{% endif %}{{ '. Мимо' if e.roll.successes + e.bonus <= 0 }}.
+    {{ '🎯' if e.aimed else e.mode|word('mode_icon') if e.who.seat or e.mode == 'blast' else '🔻' }} {{ 'Под ударом ' if e.who == e.target }}{{ v.name(e.who) }}
+    {%- if e.move %}, «{{ v.of('enemies', e.who.key, 'moves.' ~ e.move ~ '.name') }}»{% endif %}
+    {%- if e.who != e.target and (v.group or e.target.number) %} → {{ v.name(e.target) }}{% endif %}: {{ v.faces(e.roll) }}{{ ' ' ~ e.bonus|signed if e.bonus }}
+    {%- if not harm %} · мимо{% elif harm.immune %} · ни царапины{% else %}
+    {{- ', вслепую вдвое слабее' if harm.halved }}{{ ', стойкость ' ~ (-harm.soaked)|signed if harm.soaked > 0 else ', уязвимость ' ~ (-harm.soaked)|signed if harm.soaked }}
+    {{- ' против ' ~ v.faces(harm.defence) if harm.defence else ', без защиты' if harm.wounds }} · {{ '🩸' ~ harm.wounds if harm.wounds else 'без ран' }}
+    {{- ', на волосок от худшего' if harm.spared }}{% endif %}
+  move_foiled: >-
+    ✅ {{ v.name(e.who) }}, «{{ v.of('enemies', e.who.key, 'moves.' ~ e.move ~ '.name') }}»{% if v.group %} →
+    {% for who in e.by %}{{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}: впустую. Враг открывается.
   moved: >-
-    {% if e.closer %}{{ v.name(e.who) }} и {{ v.name(e.other) }} сходятся вплотную.{% else %}{{ v.name(e.who) }} выходит из
-    ближнего боя.{% endif %}
+    {% if e.closer %}{{ v.name(e.who) }} и {{ v.name(e.other) }} сходятся вплотную.{% else %}↩️ {{ v.name(e.who) }} отходит.{% endif %}
   broke_away: >-
-    ↩️ {{ v.name(e.who) }} разрывает дистанцию: {{ v.dice(e.roll) }}{% if e.needs > 1 %}, нужно {{ e.needs }}{% endif %}.
-    {{ 'Удаётся' if e.roll.successes >= e.needs else 'Не выходит' }}.
+    ↩️ {{ v.name(e.who) }}: {{ v.faces(e.roll) }}{% if e.needs > 1 %}, нужно {{ e.needs }}{% endif %} ·
+    {{ 'отскакивает' if e.roll.successes >= e.needs else 'не отойти' }}
   fled: >-
     🏃 {{ v.name(e.who) }} бежит {{ 'назад' if e.direction == 'back' else 'вглубь' }}{% if e.roll %}: {{ v.dice(e.roll) }}.
     {{ 'Удаётся' if e.roll.successes else 'Не выходит' }}{% else %} — лишнего успеха хватает и на это{% endif %}.
   acted: >-
+    {% if e.act == 'slain' and v.content.text('enemies.' ~ e.who.key ~ '.slain') %}💀 {{ v.of('enemies', e.who.key, 'slain') }}{% else -%}
     {{ {'aim': '🎯 ', 'slain': '💀 ', 'exposed': '🔓 ', 'stun': '💫 ', 'stunned': '💫 '}.get(e.act, '') }}{{ v.name(e.who) }}
     {{ {'aim': 'целится', 'pass': 'выжидает', 'stun': 'замешкается и пропустит атаку', 'stunned': 'пропускает атаку', 'idle': 'ни до кого не достаёт',
-    'slain': 'больше не шевелится', 'dismissed': 'покидает бой', 'exposed': 'теряет неуязвимость', 'unrested': 'отдыхает, но раны не затягиваются'}[e.act] }}.
+    'slain': 'выбывает насовсем', 'parry': 'только этого и ждёт', 'dismissed': 'покидает бой', 'exposed': 'теряет неуязвимость', 'unrested': 'отдыхает, но раны не затягиваются'}[e.act] }}.{% endif %}
   studied: >-
     🔍 {{ v.name(e.who) }} изучает врага: {{ v.dice(e.roll) }}.{{ ' Ничего не понять.' if not e.roll.successes }}
   learned: >-
@@ -132,6 +137,8 @@ event:
   hero_rolled: >-
     {% if v.group %}🎲 {{ v.player(e.who.seat) }} играет {{ 'новым героем' if e.replacement else 'героем' }}:
     {{ v.name(e.who) }}, {{ v.of('types', e.type)|lower }}.{% else %}🎲 Ваш герой — {{ v.name(e.who) }}.{% endif %}
+  radioed: "📻 {{ v.player(e.seat) }} подсказывает по рации: +1 кубик к ближайшему броску."
+  replacement_changed: "☠️ Замена погибших теперь {{ e.rule|word('replacement') }}."
   retired: 🎖 {{ v.name(e.who) }} уходит на покой {{ e.fortune|word('fortune') }}.
   sheet_changed: >-
     {% if e.initiative %}Инициатива: {{ e.initiative|word('attribute') }}.{% else %}Место в строю: {{ e.place }}.{% endif %}
@@ -180,10 +187,12 @@ tip:
   dice: Кубиков столько, каков атрибут с бонусами. Пятёрки и шестёрки — успехи, обычно хватает одного.
   complication: Ни одного успеха — критический провал. Этот способ закрыт, а станция отвечает усложнением.
   ladder: Каждая новая попытка требует на успех больше, а сверх трёх — отнимает кубик. 💥 — шанс критического провала.
-  doors: Сфера лежит глубоко, 🔮 — шанс найти её за следующей дверью. Чем дальше, тем больше лута и опаснее.
+  doors: Чем глубже, тем богаче и опаснее. Ум разбирает, что за дверью, а Пси чует угрозу.
   loot: Лут станет вашим, только если донести его до Хаба.
-  story: Сюжет идёт вперёд при любом исходе, но всё отзовётся в финале. В строке 📖 знак ● — успех, ○ — провал, точка — ещё впереди.
+  story: В строке 📖 знак ● — успех, ○ — провал, точка — ещё впереди.
   combat: Успехи атаки минус успехи защиты — это раны. Подойти вплотную можно даром, а чтобы отойти, нужен бросок.
+  move: Враг объявил приём. Ответьте на него — и будете бить на 4+, а не ответите — будет больно.
+  radio: Игрок погибшего остаётся на связи — голосует и раз за сцену даёт кубик. Новый герой ждёт в Хабе, а если стол разрешает — и на привале, за лут.
   break_failed: Отойти не вышло, но ход ещё ваш — в ближнем бою.
   aim: Прицел держится до выстрела и сбивается, если враг подойдёт вплотную.
   study: Каждый успех открывает одно свойство врага. Изученное остаётся в бестиарии.

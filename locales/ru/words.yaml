@@ -6,6 +6,12 @@ words:
   erased: (текст удалён)
   bare_hands: Кулаки
   roll_it: Бросить
+  stake: >-
+    {{ stake.kind|word('mark') }}
+    {%- if stake.kind in ('loot', 'price', 'heal', 'wounds') %}{{ stake.amount }}{% elif stake.kind == 'meter' %}{{ stake.amount|signed }}
+    {%- elif stake.kind == 'nearer' %}+{{ stake.amount }}{% elif stake.kind == 'farther' %}−{{ stake.amount }}
+    {%- elif stake.amount > 1 and stake.kind != 'fight' %}{{ stake.kind|word('mark') }}{% endif %}{{ '👥' if stake.everyone and v.group }}{{ '?' if not stake.sure }}
+  signs: "{% for kind in kinds %}{{ kind|word('mark') }}{{ '?' if kind == doubtful }}{% endfor %}"
   within: через {{ seconds|duration }}
   roll: >-
     {% if faces %}{{ faces }}{% if threshold != 5 %} (успех на {{ '4+' if threshold == 4 else '6' }}){% endif %}
@@ -19,6 +25,14 @@ mode_icon: {melee: 🗡, pointblank: 🔫, ranged: 🔫, psi: 🌀, blast: 💥}
 enemy_type: {flesh: 🫀 Плоть, machine: ⚙️ Механическое, other: 🔮 Потустороннее}
 stat: {wounds: Раны, type: Тип, attack: Атака, features: Особенности}
 health: {unhurt: без ран, hurt: есть раны, failing: еле держится}
+mark: {
+  loot: 💰, item: 🎁, heal: 💚, boon: ✨, nearer: 🔮, way: 🗝, story: 📖, meter: 📟, fight: 👾, wounds: 🩸, ill: 🤒, price: 💸,
+  item_lost: 🕳, farther: 🔮, blocked: 🚧, complication: ⚡, rally: 💢, obstacle: ⚠️, safe: ⛺, unknown: ❔}
+mark_meaning: {
+  loot: лут, item: вещь, heal: лечение, boon: подспорье, nearer: Сфера ближе, way: новый путь, story: история, meter: счётчик,
+  fight: бой, wounds: раны, ill: напасть, price: минус лут, item_lost: минус вещь, farther: Сфера дальше, blocked: завал за спиной,
+  complication: усложнение, rally: враг крепнет, obstacle: даром не пройти, safe: тихий привал, unknown: не разобрать}
+replacement: {rest: на привале, scene: после сцены, never: только в Хабе}
 pace: {live: живой, slow: неспешный, untimed: без часов}
 pace_rule: {live: минута на ход, slow: сутки на ход, untimed: ход длится сколько угодно}
 motion: {rest: устроить привал, return: вернуться в Хаб, depart: выйти на станцию, split: поделить лут}

@@ -10,7 +10,7 @@ from engine.combat import rounds
 from tests.benchmarks import stock
 from tests.benchmarks.report import Row
 from tests.support.world import game_of
-from tgbot.screens import keyboard, roster, routing
+from tgbot.screens import foes, keyboard, routing
 from tgbot.screens.routes import Route
 
 
@@ -32,7 +32,7 @@ def _as_on_the_card(ui, action):
     """Enemies that a player cannot tell apart share one button, so a blow at any of them is a blow at that one."""
     if not isinstance(action, act.Attack):
         return action
-    pack = next(pack for pack in roster.alike(ui) if any(foe.who.uid == action.target for foe in pack))
+    pack = next(pack for pack in foes.packs(ui, by_distance=True) if any(foe.who.uid == action.target for foe in pack))
     return replace(action, target=pack[0].who.uid)
 
 

@@ -69,6 +69,7 @@ def _candidates(view: TableView, *, shared: bool) -> Iterable[Action]:
     if shared:
         yield from (offer.action for offer in view.offers)
         yield from _SHOWN_TO_ALL
+        yield from view.offered_finds
     yield from view.own_actions
     # Only a tap can tell whether someone is an admin, so everyone is shown what an admin could do.
     yield from view.admin_actions

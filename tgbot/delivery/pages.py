@@ -155,12 +155,11 @@ class PageSender:
             return _Card(*fallback.card(ui, page), entries)
         seconds = ui.view.turn_seconds
         due = self._table.clock.due or (seconds and ui.bot.uptime.now() + seconds)
-        drawn = card.draw(ui, page, due, record.menu, record.notice)
-        html = drawn.text
-        if len(pages) > 1 and record.menu is None:
-            html = paragraphs(story.earlier(ui, pages[:-1], entries[-1].place[0]), html)
-            if not text.fits(html):
-                return None
+        above = story.earlier(ui, pages[:-1], entries[-1].place[0]) if len(pages) > 1 and record.menu is None else ""
+        drawn = card.draw(ui, page, due, record.menu, record.notice, above)
+        html = paragraphs(above, drawn.text)
+        if above and not text.fits(html):
+            return None
         return _Card(html, markup.keyboard(ui, drawn.rows, record.menu), entries, drawn.asks)
 
     async def _show_card(self, drawn: _Card) -> bool:

@@ -4,28 +4,38 @@ from dataclasses import replace
 
 from engine import events as ev
 from engine.view import AT_HOME, Phase
-from tgbot.screens import hub, keyboard, roster, routing, story, text
+from tgbot.screens import height, hub, keyboard, marks, roster, routing, story, text
 from tgbot.screens.context import Context
-from tgbot.screens.elements import Screen, paragraphs
+from tgbot.screens.elements import Screen, lines, paragraphs
 from tgbot.screens.routes import Route
 
 TITLE_LIMIT = 150
 ASKING_LIMIT = 1200
 
 
-def draw(ui: Context, page: story.Page, turn_due: float | None, menu: Route | None = None, notice: str = "") -> Screen:
-    """A `menu` takes the place of the story, and shows the `notice` under it."""
+def draw(
+    ui: Context, page: story.Page, turn_due: float | None, menu: Route | None = None, notice: str = "", above: str = ""
+) -> Screen:
+    """A `menu` takes the place of the story, and shows the `notice` under it. The caller will put `above` on top."""
     if opened := routing.draw(ui, menu):
         asking = roster.asking(ui, turn_due) if ui.chat.is_group else None
         return replace(opened.screen, text=text.fit(paragraphs(opened.screen.text, notice, asking), text.MESSAGE_LIMIT))
-    head = paragraphs(text.fit(story.title(ui, page) or _title(ui), TITLE_LIMIT), _story(ui, page))
+    title, rows = text.fit(story.title(ui, page) or _title(ui), TITLE_LIMIT), keyboard.rows(ui)
     asking = text.fit(roster.asking(ui, turn_due), ASKING_LIMIT, 12)
     party = roster.party(ui) if ui.view.trip else hub.card_text(ui)
+    # A fight needs every line, and its foot reads as one block.
+    foot = lines if ui.view.fight else paragraphs
+    free = height.PHONE_LINES - height.lines(paragraphs(above, title, foot(party, asking)), len(rows)) - 1
+    told = _story(ui, page, free)
+    legend = marks.legend(ui)
+    if legend and height.lines(told) + height.lines(legend) + (not asking) <= free:
+        asking = lines(asking, legend)
+    head = paragraphs(title, told)
     room = text.MESSAGE_LIMIT - text.size(head) - text.size(asking) - 4
     if ui.view.trip and text.size(party) > room:
         party = roster.party(ui, brief=True)
     most_entities = text.ENTITY_LIMIT - text.entities(head) - text.entities(asking)
-    return Screen(paragraphs(head, text.fit(party, room, most_entities), asking), keyboard.rows(ui))
+    return Screen(paragraphs(head, foot(text.fit(party, room, most_entities), asking)), rows)
 
 
 def _title(ui: Context) -> str:
@@ -40,15 +50,16 @@ def _shown_by_the_seats(event: ev.Event) -> bool:
     return isinstance(event, ev.HeroRolled) or (isinstance(event, ev.SeatChanged) and event.change == "joined")
 
 
-def _story(ui: Context, page: story.Page) -> str:
+def _story(ui: Context, page: story.Page, most_lines: int) -> str:
     trip = ui.view.trip
     if ui.view.phase in AT_HOME:
         news = story.body(ui, [entry for entry in page.entries if not _shown_by_the_seats(entry.event)])
         return paragraphs(hub.welcome(ui) if page.size < story.LINE_LIMIT else None, news)
-    body = story.body(ui, page.entries)
+    reminder = None
     if trip and not trip.fight and trip.scene and page.size < story.LINE_LIMIT:
         # The options speak of a room whose description may have stayed on an earlier page.
         described = ev.Told(f"{trip.scene.path}.text")
         if all(entry.event != described for entry in page.entries):
-            return paragraphs(body, ui.html("event.told", e=described))
-    return body
+            reminder = ui.html("event.told", e=described)
+            most_lines -= height.lines(reminder) + 1
+    return paragraphs(story.live_body(ui, page.entries, most_lines), reminder)

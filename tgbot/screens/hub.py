@@ -141,5 +141,6 @@ def gift(ui: Context, _: routes.Gift) -> Screen:
 @screen(routes.Retire)
 def retire(ui: Context, _: routes.Retire) -> Screen:
     hero, action = _shopper(ui), first(ui.view.may(act.Retire))
-    text = ui.html("hub.retire", who=hero.who, points=hero.points, fortune=ui.view.sheet(hero.uid).fortune)
+    about = ui.view.sheet(hero.uid)
+    text = ui.html("hub.retire", who=hero.who, points=about.collected, fortune=about.fortune)
     return Screen(text, [[ui.button("retire_now", action, "danger")], ui.back(routes.Shop())])

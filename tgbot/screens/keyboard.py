@@ -3,12 +3,12 @@
 from engine import actions as act
 from engine import orders as gm
 from engine.content.base import MAX_HEROES
-from engine.view import AT_HOME, HeroView, Phase, VoteView
-from tgbot.screens import hub, labels, operations, roster, routes
+from engine.view import AT_HOME, Phase, VoteView
+from tgbot.screens import hub, labels, marks, operations, routes, turn_keys
 from tgbot.screens.context import Context
 from tgbot.screens.elements import Button, Rows, grid, require
 
-TARGETS_ON_CARD = 3
+FINDS_ON_CARD = 2
 RESCUES_ON_CARD = 6
 
 
@@ -20,17 +20,15 @@ def rows(ui: Context) -> Rows:
     if view.vote:
         found = _vote(ui, view.vote) + found
     elif hero:
-        found = _turn(ui, hero) + found
+        found = turn_keys.rows(ui, hero) + found
     else:
         saving = (labels.use(ui, action, name_user=True) for action in view.offered(act.Use)[:RESCUES_ON_CARD])
         found = grid(saving) + (hub.card_rows(ui) if view.phase in AT_HOME else _way_forward(ui)) + found
-    return found + _seats(ui) + [_browsing(ui, in_turn=hero is not None)]
+    return found + _extras(ui) + _seats(ui) + [_browsing(ui, in_turn=hero is not None)]
 
 
 def _seats(ui: Context) -> Rows:
     view, found = ui.view, []
-    if view.trip and (ui.chat.is_group or not view.seats) and (len(view.seats) < MAX_HEROES or view.on_autopilot):
-        found.append([ui.button("join", act.Join(), None if view.seats else "primary")])
     if view.asleep or view.on_autopilot:
         found.append([ui.button("wake", act.Wake(), "primary" if view.asleep else None)])
     if view.gm_seat:
@@ -76,13 +74,17 @@ def _way_forward(ui: Context) -> Rows:
     found = _options(ui)
     for roll in view.offered(act.RollCalled):
         called, hero = require(trip.called), ui.words.name(view.who(roll.hero))
-        values = {"label": ui.plain("words.roll_it"), "attribute": called.attribute, "hero": hero}
+        values = {"label": ui.plain("words.roll_it"), "attribute": called.attribute, "hero": hero, "marks": ""}
         key = "retry" if called.is_retry else "check"
         found.append([ui.button(key, roll, "primary", odds=view.odds(roll), **values)])
     found += [[ui.button("give_up", action)] for action in view.offered(act.GiveUp)]
     for door in view.offered(act.OpenDoor):
         hint = ui.words.of("rooms", door.room, "hint")
-        found.append([ui.button("door", door, hint=hint, danger=trip.doors[door.room])])
+        found.append([ui.button("door", door, hint=hint, marks=marks.of_door(ui, trip.doors[door.room]))])
+    found += [
+        [ui.button("recruit", it, "success", seat=it.seat, price=trip.recruit_price)]
+        for it in view.offered(act.Recruit)
+    ]
     for action in view.offered(act.BreakCamp):
         found += [[ui.button("break_camp", action, "primary")], [ui.button("trade", routes.Pack())]]
     found += [[ui.button("let_go", action, "danger")] for action in view.offered(act.LetGo)]
@@ -115,65 +117,29 @@ def _options(ui: Context) -> Rows:
     view, scene = ui.view, ui.trip.scene
     if scene is None or not view.offered(act.WalkOn):
         return []
-    attempts = view.offered(act.Attempt)
-    best: dict[str, tuple[float, act.Attempt]] = {}
-    for attempt in attempts:
-        odds = view.odds(attempt)
-        chance = (odds.success or 0) if odds else 1
-        if chance > best.get(attempt.option, (-1,))[0]:
-            best[attempt.option] = chance, attempt
-    found = [[labels.attempt(ui, attempt)] for _, attempt in best.values()]
+    rollers, found = labels.rollers(ui), []
+    for attempt in labels.best_attempts(ui):
+        attribute = scene.options[attempt.option].attribute
+        found.append([labels.attempt(ui, attempt, name_hero=bool(attribute and rollers[attribute] != attempt.hero))])
+    if ideas := view.offered(act.Improvise):
+        found.append([labels.improvise(ui, max(ideas, key=lambda idea: require(view.odds(idea)).success or 0))])
     if not ui.chat.is_group and ui.trip.out_of_reach:
         found += [[labels.use(ui, action)] for action in ui.trip.boosts[:2]]
     tried = scene.tried and scene.kind == "rooms"
     key = "bypass" if scene.bypass else "walk_on_tried" if tried else f"walk_on_{scene.kind}"
-    found.append([ui.button(key, act.WalkOn(), label=scene.bypass and ui.words.say(scene.bypass))])
-    return found + ([[ui.button("other_hero", routes.WhoTries())]] if len(attempts) > len(best) else [])
+    label = scene.bypass and ui.words.say(scene.bypass)
+    return [*found, [ui.button(key, act.WalkOn(), label=label, marks=marks.of(ui, scene.toll))]]
 
 
-def _attacks(ui: Context, hero: HeroView) -> Rows:
-    """Identical enemies share a button. With only one kind of target, both distances get a button."""
+def _extras(ui: Context) -> Rows:
+    """Short buttons that share rows."""
     view = ui.view
-
-    def is_shot(attack: act.Attack) -> bool:
-        return view.attack(attack).is_shot
-
-    def strength(attack: act.Attack) -> tuple[float, bool]:
-        """Expected successes; at a tie, staying at the present distance."""
-        odds = require(view.odds(attack))
-        return odds.dice * (7 - odds.threshold), is_shot(attack) != hero.engaged
-
-    attacks, targets = view.offered(act.Attack), [pack[0] for pack in roster.alike(ui)]
-    targets.sort(key=lambda foe: (hero.uid not in foe.engaged, foe.health == "unhurt"))
-    best = []
-    for foe in targets[:TARGETS_ON_CARD]:
-        top, *others = sorted((it for it in attacks if it.target == foe.who.uid), key=strength, reverse=True)
-        best.append(top)
-        # A shot from melee may fail to get clear, so a plain blow stands beside it.
-        if len(targets) == 1 or (foe is targets[0] and is_shot(top) and hero.uid in foe.engaged):
-            best += [attack for attack in others if is_shot(attack) != is_shot(top)][:1]
-    return [[labels.attack(ui, attack, name_target=len(view.foes) > 1)] for attack in best]
-
-
-def _turn(ui: Context, hero: HeroView) -> Rows:
-    view = ui.view
-    uses = view.offered(act.Use)
-    saving = [action for action in uses if view.use(action).rescues]
-    found = grid(labels.use(ui, action) for action in saving[:2])
-    found += [[labels.remedy(ui, action)] for action in view.offered(act.TryRemedy)]
-    found += _attacks(ui, hero)
-    row = [ui.button("aim", action) for action in view.offered(act.Aim)]
-    actives = [action for action in uses if action.item == act.ACTIVE and action not in saving[:2]]
-    if len(actives) == 1:
-        row.append(labels.use(ui, actives[0], name_target=len(view.heroes) > 1 and not row))
-    elif actives:
-        row.append(ui.button("active", routes.UseOn(act.ACTIVE), name=ui.words.of("types", hero.type, "active.name")))
-    found += grid(row, 2)
-    row = []
-    if studies := view.offered(act.Study):
-        row.append(ui.button("study", studies[0] if len(studies) == 1 else routes.Study()))
-    if any(action.item != act.ACTIVE for action in uses):
-        row.append(ui.button("items", routes.Items()))
-    if flights := view.offered(act.Flee):
-        row.append(labels.flee(ui, flights[0]) if require(view.fight).direction else ui.button("flee", routes.Flee()))
-    return found + grid(row, 3)
+    buttons = [labels.equip_find(ui, action) for action in view.offered_finds[:FINDS_ON_CARD]]
+    buttons += [ui.button("radio", action) for action in view.offered(act.Radio)]
+    if len(view.offered(act.Attempt)) > len(labels.best_attempts(ui)) or len(view.offered(act.Improvise)) > 1:
+        buttons.append(ui.button("other_hero", routes.WhoTries(), several=len(view.heroes) > 1))
+    # In a fight the card needs the room, and a newcomer finds the button behind ⋯.
+    invites = not view.seats or (ui.chat.is_group and not view.fight)
+    if view.trip and invites and (len(view.seats) < MAX_HEROES or view.on_autopilot):
+        buttons.append(ui.button("join", act.Join(), None if view.seats else "primary"))
+    return grid(buttons, 2)

@@ -1,6 +1,8 @@
 """A button for each kind of game action, with its dice or its exact odds."""
 
 from engine import actions as act
+from engine.content.base import Attribute
+from tgbot.screens import marks
 from tgbot.screens.context import Context
 from tgbot.screens.elements import Button, require
 
@@ -10,14 +12,45 @@ def _hero_name(ui: Context, uid: int) -> str | None:
     return ui.words.name(ui.view.who(uid)) if len(ui.view.heroes) > 1 else None
 
 
-def attempt(ui: Context, action: act.Attempt, *, always_name_hero: bool = False) -> Button:
+def best_attempts(ui: Context) -> list[act.Attempt]:
+    """For each option, by the hero with the best odds."""
+    best: dict[str, tuple[float, act.Attempt]] = {}
+    for action in ui.view.offered(act.Attempt):
+        odds = ui.view.odds(action)
+        chance = (odds.success or 0) if odds else 1
+        if chance > best.get(action.option, (-1,))[0]:
+            best[action.option] = chance, action
+    return [action for _, action in best.values()]
+
+
+def rollers(ui: Context) -> dict[Attribute, int]:
+    """The hero who rolls each attribute on the card's buttons."""
+    found: dict[Attribute, int] = {}
+    for action in best_attempts(ui):
+        if attribute := require(ui.trip.scene).options[action.option].attribute:
+            found.setdefault(attribute, action.hero)
+    return found
+
+
+def attempt(ui: Context, action: act.Attempt, *, name_hero: bool) -> Button:
     option = require(ui.trip.scene).options[action.option]
     label = ui.words.say(option.label)
+    hero = ui.words.name(ui.view.who(action.hero)) if name_hero else None
+    stakes = marks.of_option(ui, option.stakes)
     if option.attribute is None:
-        hero = ui.words.name(ui.view.who(action.hero)) if always_name_hero else None
-        return ui.button("option", action, label=label, hero=hero)
-    key, hero = "retry" if option.is_retry else "check", _hero_name(ui, action.hero)
-    return ui.button(key, action, label=label, attribute=option.attribute, hero=hero, odds=ui.view.odds(action))
+        return ui.button("option", action, label=label, hero=hero, marks=stakes)
+    key, odds = "retry" if option.is_retry else "check", ui.view.odds(action)
+    return ui.button(key, action, label=label, attribute=option.attribute, hero=hero, odds=odds, marks=stakes)
+
+
+def improvise(ui: Context, action: act.Improvise) -> Button:
+    hero, odds = _hero_name(ui, action.hero), ui.view.odds(action)
+    return ui.button("improvise", action, attribute=action.attribute, hero=hero, odds=odds)
+
+
+def equip_find(ui: Context, action: act.Equip) -> Button:
+    item = ui.view.sheet(action.hero).kit[action.item].item
+    return ui.button("equip_find", action, item=item, hero=_hero_name(ui, action.hero))
 
 
 def attack(ui: Context, action: act.Attack, *, name_target: bool) -> Button:

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from engine import actions as act
-from engine.view import Pace, Phase
+from engine.view import Pace, Phase, Replacement
 from tgbot.screens import hub, keyboard, operations, routes
 from tgbot.screens.context import Context
 from tgbot.screens.elements import Button, Link, Screen, grid, lines, nth, paragraphs, require
@@ -55,6 +55,8 @@ def settings(ui: Context, _: routes.Settings) -> Screen:
     view, rows = ui.view, grid(hub.language_buttons(ui), 3)
     if ui.chat.is_group:
         rows += [pace_buttons(ui), [ui.button("mercy", act.SetMercy(not view.mercy), on=view.mercy)]]
+        rules = (rule for rule in get_args(Replacement) if rule != view.replacement)
+        rows += grid((ui.button("replacement", act.SetReplacement(rule), rule=rule) for rule in rules), 2)
         rows += [[ui.button("take_host", act.TakeHost())]] if view.seated and view.seat != view.host else []
         rows += [[ui.button("abandon", routes.Abandon())]] if view.trip else []
     rows.append([ui.button("forget", routes.Forget())])

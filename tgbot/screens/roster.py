@@ -1,10 +1,10 @@
 """The foot of the card: the expedition's numbers, the party, the enemies, and who is waited for."""
 
 from engine import actions as act
-from engine.events import Who
 from engine.view import FoeView, HeroView, Phase, VoteView
+from tgbot.screens import foes, labels, marks
 from tgbot.screens.context import Context
-from tgbot.screens.elements import lines, paragraphs
+from tgbot.screens.elements import lines
 
 MOST_HEARTS = 8
 
@@ -21,7 +21,9 @@ def status(ui: Context) -> str:
     story = "".join({True: "●", False: "○", None: "·"}[outcome] for outcome in trip.story.values())
     chance = trip.sphere_chance
     first = None if chance is None else trip.first_sphere_room
-    return ui.html("card.status", chance=chance, first=first, loot=trip.loot, story=story, meters=trip.meters)
+    return ui.html(
+        "card.status", chance=chance, first=first, loot=trip.loot, story=story, meters=trip.meters, lent=trip.lent_dice
+    )
 
 
 def hero_line(ui: Context, hero: HeroView, *, brief: bool = False) -> str:
@@ -37,31 +39,22 @@ def timer(ui: Context, hero: HeroView) -> str | None:
     return ui.html("card.timer", deadline=ui.deadline(ui.chat.acted_at + hero.seconds_left))
 
 
-def alike(ui: Context) -> list[list[FoeView]]:
-    """Enemies that the party could not tell apart but for their numbers."""
-    packs: dict[FoeView, list[FoeView]] = {}
-    for foe in ui.view.foes:
-        packs.setdefault(foe._replace(who=Who(0, foe.who.key)), []).append(foe)
-    return list(packs.values())
+def fighters(ui: Context, *, brief: bool = False) -> str:
+    """In the order of turns, once there is one."""
+    fight = ui.view.fight
+    rows = {hero.uid: hero_line(ui, hero, brief=brief) for hero in ui.view.heroes}
+    rows |= {pack[0].who.uid: _pack_line(ui, pack, brief=brief) for pack in foes.packs(ui, by_distance=False)}
+    order = [uid for uid in fight.order if uid in rows] if fight else []
+    heading = ui.html("card.round", round=fight.round, trip=ui.trip) if fight and fight.round else None
+    return lines(heading, *(rows[uid] for uid in dict.fromkeys([*order, *rows])))
 
 
 def _pack_line(ui: Context, pack: list[FoeView], *, brief: bool) -> str:
     foe, counted = pack[0], None
     if foe.wounds is not None and foe.max_wounds:
-        counted = hearts(foe.wounds, foe.max_wounds, crowded=ui.chat.is_group)
-    opponents = [ui.words.name(hero.who) for hero in ui.view.heroes if hero.uid in foe.engaged]
-    others = [it.who for it in pack[1:]]
-    return ui.html("card.foe", foe=foe, hearts=counted, opponents=opponents, others=others, brief=brief)
-
-
-def fighters(ui: Context, *, brief: bool = False) -> str:
-    """In the order of turns, once there is one."""
-    fight = ui.view.fight
-    rows = {hero.uid: hero_line(ui, hero, brief=brief) for hero in ui.view.heroes}
-    rows |= {pack[0].who.uid: _pack_line(ui, pack, brief=brief) for pack in alike(ui)}
-    order = [uid for uid in fight.order if uid in rows] if fight else []
-    heading = ui.html("card.round", round=fight.round) if fight and fight.round else None
-    return lines(heading, *(rows[uid] for uid in dict.fromkeys([*order, *rows])))
+        counted = hearts(foe.wounds, foe.max_wounds, crowded=True)
+    values = {"others": [it.who for it in pack[1:]], "plan": foes.plain_intent(ui, pack), "brief": brief}
+    return lines(ui.html("card.foe", foe=foe, hearts=counted, **values), foes.announced_move(ui, foe))
 
 
 def _vote(ui: Context, vote: VoteView) -> str:
@@ -99,13 +92,45 @@ def _question(ui: Context) -> str | None:
     if view.phase == Phase.RESCUE:
         return ui.html("card.rescue", means=bool(view.waiting_for))
     if view.phase == Phase.REST:
-        return ui.html("card.resting", threat=ui.trip.rest_threat)
+        return ui.html("card.resting", threat=ui.trip.rest_threat, recruit=ui.trip.recruit_price, loot=ui.trip.loot)
     if view.phase == Phase.DOORS:
-        healing = ui.trip.rest_healing if act.Propose("rest") in view.offered(act.Propose) else {}
-        healed = [(view.who(uid), wounds) for uid, wounds in healing.items() if wounds]
-        cost = view.tuning.rest_sphere_cost if healing else None
-        return ui.html("card.doors", danger=any(ui.trip.doors.values()), rest_cost=cost, healed=healed)
-    return _out_of_reach(ui)
+        return lines(_one_more_room(ui), _rest_terms(ui))
+    return lines(_story_stakes(ui), _who_tries(ui), _out_of_reach(ui))
+
+
+def _one_more_room(ui: Context) -> str:
+    """With the dearest level that the loot would buy a lone hero."""
+    living = [hero for hero in ui.view.heroes if hero.health != "dead"]
+    share, level = ui.trip.loot // max(1, len(living)), None
+    if len(ui.view.heroes) == 1 and share:
+        hero = living[0]
+        costs = [(cost, name) for name, cost in ui.view.sheet(hero.uid).upgrade_costs.items()]
+        if affordable := [it for it in costs if it[0] <= share + hero.points]:
+            name = max(affordable)[1]
+            level = name, hero.attributes[name] + 1
+    return ui.html("card.doors", share=share, level=level, shared=len(living) > 1)
+
+
+def _rest_terms(ui: Context) -> str | None:
+    view, trip = ui.view, ui.trip
+    healing, recruit = trip.rest_healing, trip.recruit_price
+    if act.Propose("rest") not in view.offered(act.Propose) or not (healing or recruit is not None):
+        return None
+    healed = [(view.who(uid), wounds) for uid, wounds in healing.items() if wounds]
+    return ui.html("card.rest_terms", cost=view.tuning.rest_sphere_cost, healed=healed, hurt=healing, recruit=recruit)
+
+
+def _story_stakes(ui: Context) -> str | None:
+    scene = ui.trip.scene if ui.view.offered(act.WalkOn) else None
+    if scene is None or scene.story is None:
+        return None
+    return ui.html("card.story_stakes", won=marks.of(ui, scene.story.success), lost=marks.of(ui, scene.story.failure))
+
+
+def _who_tries(ui: Context) -> str | None:
+    """The buttons have no room for names."""
+    rollers = labels.rollers(ui) if len(ui.view.heroes) > 1 else {}
+    return ui.html("card.rollers", rollers=[(it, ui.view.who(uid)) for it, uid in rollers.items()]) if rollers else None
 
 
 def _out_of_reach(ui: Context) -> str | None:
@@ -142,4 +167,5 @@ def asking(ui: Context, due: float | None) -> str:
 
 def party(ui: Context, *, brief: bool = False) -> str:
     """`brief` leaves out statuses, for when they would crowd fighters off the card."""
-    return (paragraphs if ui.view.fight else lines)(status(ui), fighters(ui, brief=brief))
+    fight = ui.view.fight
+    return lines(None if fight and fight.round else status(ui), fighters(ui, brief=brief))

@@ -52,7 +52,7 @@ def hero_sheet(ui: Context, _: routes.Hero) -> Screen:
         join = [[ui.button(key, action, "primary")] for action in view.may(act.Join)]
         return Screen(ui.html("sheet.no_hero", can_join=bool(join)), [*join, ui.back()])
     if hero.health == "dead":
-        return Screen(paragraphs(heading(ui, hero), ui.html("sheet.dead")), [ui.back()])
+        return Screen(paragraphs(heading(ui, hero), ui.html("sheet.dead", rule=view.replacement)), [ui.back()])
     sheet = view.sheet(hero.uid)
     statuses = (ui.html("sheet.status", status=status) for status in sheet.statuses)
     notes = ui.html("sheet.notes", hero=hero, defence=sheet.defence_dice)

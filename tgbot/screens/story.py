@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from engine import events as ev
 from tgbot.moves import Entry, Move
-from tgbot.screens import text
+from tgbot.screens import height, text
 from tgbot.screens.context import Context
 from tgbot.screens.elements import paragraphs
 
@@ -29,15 +29,19 @@ _PARAGRAPHS = (
     ev.SphereFound,
     ev.TimerWarning,
 )
-_OPENS_A_PARAGRAPH = (*_PARAGRAPHS, ev.RoundBegan, ev.FightEnded)
+_OPENS_A_PARAGRAPH = (*_PARAGRAPHS, ev.FightEnded)
+_EXCHANGES = (ev.Attacked, ev.BrokeAway, ev.Moved, ev.Acted, ev.Studied, ev.Fled, ev.ItemUsed, ev.RemedyTried)
 
 
 def line(ui: Context, entry: Entry) -> str:
     """Empty for an event that has nothing to say in the story."""
-    if entry.line is None:
+    if entry.told_above:
+        entry.line = "", 0
+    elif entry.line is None:
         event = entry.event
         what = _undone(ui, event) if isinstance(event, ev.Undone) else None
-        whole = ui.words_for(entry).html(f"event.{event.__struct_config__.tag}", e=event, again=entry.again, what=what)
+        key = f"event.{event.__struct_config__.tag}"
+        whole = ui.words_for(entry).html(key, e=event, again=entry.again, what=what, harm=entry.harm)
         said = text.fit(whole, LINE_LIMIT, 20)
         entry.line = said, text.size(said)
     return entry.line[0]
@@ -140,7 +144,7 @@ def _join(ui: Context, entries: list[Entry]) -> str:
         if before:
             event = entry.event
             apart = _is_paragraph(event) or _is_paragraph(before.event) or isinstance(event, _OPENS_A_PARAGRAPH)
-            new_action = entry.place[0] != before.place[0] and not isinstance(before.event, ev.RoundBegan)
+            new_action = entry.place[0] != before.place[0] and not isinstance(event, _EXCHANGES)
             parts.append("\n\n" if apart or (new_action and entry.scenario) else "\n")
         folds = entry.event == ev.Told("intro") and not ui.bot.classic
         parts.append(_folded(line(ui, entry)) if folds else line(ui, entry))
@@ -148,12 +152,36 @@ def _join(ui: Context, entries: list[Entry]) -> str:
     return "".join(parts)
 
 
-def body(ui: Context, entries: list[Entry]) -> str:
-    """A page's lines. Blows that are no longer news fold into a quote."""
+def _spoken(ui: Context, entries: list[Entry]) -> list[Entry]:
+    """Those that make a page's body."""
     has_title = bool(entries) and isinstance(entries[0].event, ev.SceneOpened)
     entries = [entry for entry in entries[has_title:] if line(ui, entry)]
-    if entries and isinstance(entries[-1].event, ev.RoundBegan):
-        entries.pop()
+    return entries[:-1] if entries and isinstance(entries[-1].event, ev.RoundBegan) else entries
+
+
+def live_body(ui: Context, entries: list[Entry], most_lines: int) -> str:
+    """The card's page. Earlier rounds fold into one quote, and so does as much more as it takes to fit, but never
+    what the newest action did."""
+    entries = _spoken(ui, entries)
+    if ui.bot.classic or not entries:
+        return _join(ui, entries)
+    starts = [n for n, entry in enumerate(entries) if not n or entry.place[0] != entries[n - 1].place[0]]
+    rounds = [n for n, entry in enumerate(entries) if isinstance(entry.event, ev.RoundBegan)]
+    least = min(rounds[-1], starts[-1]) if rounds else 0
+    cuts = [least, *(n for n in starts if n > least)]
+    for cut in cuts:
+        shown = _join(ui, entries[cut:])
+        if cut == cuts[-1] or height.lines(shown) + height.FOLD_LINES * bool(cut) <= most_lines:
+            break
+    old = _join(ui, entries[:cut])
+    if cut <= height.FOLD_LINES and height.lines(old) <= height.FOLD_LINES:
+        return _join(ui, entries)
+    return f"{_folded(_QUOTE_TAG.sub('', old))}\n{shown}"
+
+
+def body(ui: Context, entries: list[Entry]) -> str:
+    """A closed page's lines. Blows that are no longer news fold into a quote."""
+    entries = _spoken(ui, entries)
     blows = [n for n, entry in enumerate(entries) if isinstance(entry.event, ev.InitiativeRolled | ev.Attacked)]
     if not blows or ui.bot.classic:
         return _join(ui, entries)

@@ -101,8 +101,10 @@ def use_on(ui: Context, route: routes.UseOn) -> Screen:
 @screen(routes.WhoTries)
 def who_tries(ui: Context, _: routes.WhoTries) -> Screen:
     """The leader sends anyone from the shared card; anyone else volunteers from a panel of their own."""
-    attempts = require(ui.view.offered(act.Attempt) if ui.on_card else ui.view.may(act.Attempt))
-    buttons = (labels.attempt(ui, action, always_name_hero=True) for action in attempts)
+    listed = ui.view.offered if ui.on_card else ui.view.may
+    buttons = [labels.attempt(ui, action, name_hero=True) for action in listed(act.Attempt)]
+    buttons += [labels.improvise(ui, action) for action in listed(act.Improvise)]
+    require(buttons)
     return Screen(paragraphs(roster.fighters(ui), ui.html("menu.who")), [*grid(buttons), ui.back()])
 
 

@@ -16,6 +16,11 @@ from tgbot.screens.text import without_direction_marks
 _KEYCAP = "\ufe0f\u20e3"
 
 
+def _faces(roll: Roll) -> str:
+    hits = "".join(f"{face}{_KEYCAP}" for face in roll.faces[: roll.successes])
+    return " ".join([hits, *map(str, roll.faces[roll.successes :])]).strip()
+
+
 class Wording:
     def __init__(
         self, chat: Chat, seats: tuple[int, ...], content: ContentTexts, records: Records, username: str
@@ -88,6 +93,10 @@ class Wording:
 
     def dice(self, roll: Roll) -> str:
         """Every die, with the successes as keycaps, and their count."""
-        hits = "".join(f"{face}{_KEYCAP}" for face in roll.faces[: roll.successes])
-        faces = " ".join([hits, *map(str, roll.faces[roll.successes :])]).strip()
-        return self.locale.plain("words.roll", faces=faces, successes=roll.successes, threshold=roll.threshold)
+        return self.locale.plain("words.roll", faces=_faces(roll), successes=roll.successes, threshold=roll.threshold)
+
+    def faces(self, roll: Roll) -> str:
+        """Shorter, for a fight: every die, or only the count of successes where the pool is a secret."""
+        if not roll.faces:
+            return f"{roll.successes}✓"
+        return _faces(roll) + {4: " (4+)", 6: " (6)"}.get(roll.threshold, "")
