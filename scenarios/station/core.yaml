@@ -1,15 +1,20 @@
 tuning:
-  sphere_curve: [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 7, 11, 16]
-  sphere_step: 6
+  sphere_curve: [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]
+  sphere_step: 8
+  sphere_after_story: 10
   rest_sphere_cost: 3
-  ambush_chance: {safe: 5, uneasy: 25, dangerous: 50}
-  ambush_step: 10
+  ambush_chance: {safe: 10, uneasy: 35, dangerous: 60}
+  ambush_step: 15
   tier_depths: [1, 5, 9]
-  salvage: [1, 3, 6]
-  upgrade_cost: 5
+  salvage: [3, 7, 14]
+  salvage_by_party: [1, 1.5, 2, 2.5, 3, 3.5]
+  prowler_chance: [20, 45, 60]
+  trophy_chance: 100
+  recruit_salvage: 2
+  upgrade_cost: 3
   attribute_limit: 6
-  enemy_copies: [1, 2.1, 3.2, 4.3, 5.3, 6.3]
-  boss_strikes: [1, 2.1, 3.2, 4.2, 5.2, 6.2]
+  enemy_copies: [1, 2.3, 3.6, 5, 6.3, 7.5]
+  boss_strikes: [1, 2.3, 3.6, 4.9, 6, 7.2]
 
 damage_kinds:
   kinetic: удар

@@ -86,7 +86,7 @@ enemies:
     type: flesh
     damage: blade
     wounds: 2
-    melee: 4
+    melee: 5
     initiative: 5
     defence: 0
     features: [pilferer]
@@ -105,7 +105,7 @@ enemies:
     type: flesh
     damage: acid
     wounds: 2
-    melee: 4
+    melee: 5
     initiative: 1
     defence: 0
     features: [acid_blood]
@@ -127,8 +127,8 @@ enemies:
     type: machine
     damage: [shock, kinetic]
     wounds: 3
-    melee: 3
-    ranged: 4
+    melee: 4
+    ranged: 5
     initiative: 3
     defence: 1
     features: [stationary]
@@ -150,7 +150,7 @@ enemies:
     type: flesh
     damage: kinetic
     wounds: 3
-    melee: 4
+    melee: 5
     initiative: 1
     defence: 0
     features: [light_sleeper]
@@ -171,7 +171,7 @@ enemies:
     type: machine
     damage: kinetic
     wounds: 4
-    melee: 5
+    melee: 7
     initiative: 2
     defence: 1
     features: [swaddles]
@@ -196,7 +196,7 @@ enemies:
     type: flesh
     damage: blade
     wounds: 3
-    melee: 5
+    melee: 6
     initiative: 6
     defence: 0
     features: [fast, short_winded]
@@ -217,8 +217,8 @@ enemies:
     type: flesh
     damage: acid
     wounds: 5
-    melee: 3
-    ranged: 5
+    melee: 5
+    ranged: 7
     initiative: 2
     defence: 0
     features: [stationary, acid_blood]
@@ -240,7 +240,7 @@ enemies:
     type: other
     damage: cold
     wounds: 2
-    melee: 5
+    melee: 7
     initiative: 4
     defence: 0
     features: [invisible]
@@ -262,7 +262,7 @@ enemies:
     type: flesh
     damage: blade
     wounds: 6
-    melee: 7
+    melee: 9
     initiative: 1
     defence: 0
     features: [hunter, finisher]
@@ -289,7 +289,7 @@ enemies:
     type: flesh
     damage: kinetic
     wounds: 5
-    melee: 6
+    melee: 9
     initiative: 3
     defence: 1
     features: [next_in_line]
@@ -311,8 +311,8 @@ enemies:
     type: other
     damage: [kinetic, psychic]
     wounds: 4
-    melee: 4
-    ranged: 5
+    melee: 7
+    ranged: 8
     initiative: 4
     defence: 0
     features: [invulnerable]

@@ -21,7 +21,7 @@ rooms:
         check: {attribute: might}
         success:
           text: Шили на века, но нитки сдаются. Под курткой ватин выдержит одну хорошую драку.
-          effects: [{status: shielded}]
+          effects: [{status: shielded, to: party}]
         failure:
           text: Вешалка рушится, и вас накрывает весь первый ряд.
       tag:
@@ -76,7 +76,7 @@ rooms:
           effects: [{find: consumable}]
         failure:
           text: Плечо задевает рычаг. Нож отмеряет двести граммов.
-          effects: [{harm: 2, kind: blade}]
+          effects: [{harm: 3, kind: blade}]
       shift:
         label: Сдвинуть машину
         check: {attribute: might, needs: 2, retry: true}
@@ -105,13 +105,13 @@ rooms:
           effects: [{salvage: 1}]
         failure:
           text: Вентиль срывает, и углекислота бьёт по пальцам.
-          effects: [{harm: 2, kind: cold}]
+          effects: [{harm: 3, kind: cold}]
       syrup:
         label: Добыть сироп
         check: {attribute: mind, threshold: 4}
         success:
           text: Вы замыкаете нужный контакт и получаете двойной грушевый. От сахара звенит в голове.
-          effects: [{boost: 2}]
+          effects: [{boost: 2, to: party}]
         failure:
           text: Из крана с хрипом вылезает таракан в карамели.
 
@@ -139,7 +139,7 @@ rooms:
         check: {attribute: psi}
         success:
           text: Вы снитесь ему сменщиком. Он сдаёт вам вахту, перечисляет, где на участке неладно, и ложится.
-          effects: [{status: knows_drill}, {boost: 1}]
+          effects: [{status: knows_drill, to: party}, {boost: 1, to: party}]
         failure:
           text: Во сне у вас спрашивают пропуск и выталкивают наружу.
     bypass:
@@ -207,7 +207,7 @@ rooms:
           effects: [{heal: 2, to: weakest_hero}, {passage: block}]
         failure:
           text: Полотно протаскивает вас до ближайшего люка и прикладывает о него.
-          effects: [{harm: 2, kind: kinetic}]
+          effects: [{harm: 3, kind: kinetic}]
     bypass:
       label: "Проползти: грозит ожогом"
       text: Вы ползёте по кафелю. За шиворот капает горячим.
@@ -228,7 +228,7 @@ rooms:
         check: {attribute: mind}
         success:
           text: «Сигналы с мест» подробно сообщают, за каким углом кто завёлся. Вы запоминаете.
-          effects: [{status: knows_drill}]
+          effects: [{status: knows_drill, to: party}]
         failure:
           text: Передовица с любого места возвращается к первому абзацу. Вы не сразу это замечаете.
       cup:
@@ -263,7 +263,7 @@ rooms:
         check: {attribute: mind}
         success:
           text: Вы жалуетесь строго по справочнику. Фельдшер вздыхает и лечит.
-          effects: [{heal: 2}, {cure: harmful}]
+          effects: [{heal: 2, to: party}, {cure: harmful, to: party}]
         failure:
           text: Вам выписывают направление на работу.
       seal:
@@ -274,7 +274,7 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: Пломба хрустит. Фельдшер, не просыпаясь, делает вам прививку.
-          effects: [{harm: 2, kind: blade}]
+          effects: [{harm: 3, kind: blade}]
 
   deck_barber:
     name: Парикмахерская
@@ -291,10 +291,10 @@ rooms:
         check: {attribute: defence}
         success:
           text: Лезвия свистят у самых ушей, но вы не дёргаетесь. С уставным полубоксом вас не отличить от местных.
-          effects: [{status: on_the_books}]
+          effects: [{status: on_the_books, to: party}]
         failure:
           text: Вы чихаете в самый неподходящий момент.
-          effects: [{harm: 2, kind: blade}]
+          effects: [{harm: 3, kind: blade}]
       arm:
         label: Выкрутить лапу
         check: {attribute: might}
@@ -357,7 +357,7 @@ rooms:
           effects: [{cure: harmful, to: party}, {boost: 1, to: party}]
         failure:
           text: Кипяток.
-          effects: [{harm: 2, kind: fire}]
+          effects: [{harm: 3, kind: fire}]
       pipes:
         label: Выдрать трубы
         check: {attribute: might}
@@ -396,7 +396,7 @@ rooms:
         label: "Наесться: будет душок"
         success:
           text: Первая зелень за полгода. Слёзы текут, силы прибывают, дышать лучше в сторону.
-          effects: [{status: square_meal}, {boost: 1}, {status: reeking}]
+          effects: [{status: square_meal, to: party}, {boost: 1, to: party}, {status: reeking, to: party}]
 
   hostel_turnstile:
     name: Вахта общежития
@@ -412,7 +412,7 @@ rooms:
         check: {attribute: mind}
         success:
           text: Вы читаете фамилию с доски должников. Вас стыдят, но вносят в список.
-          effects: [{status: on_the_books}]
+          effects: [{status: on_the_books, to: party}]
         failure:
           text: «Этот уже прошёл. Дважды», — говорит динамик.
       force:
@@ -423,7 +423,7 @@ rooms:
           effects: [{salvage: 1}]
         failure:
           text: Вертушка подаётся и с размаху возвращается.
-          effects: [{harm: 2, kind: kinetic}]
+          effects: [{harm: 3, kind: kinetic}]
     bypass:
       label: "Перелезть: минус расходник"
       text: Пока вы висите на прутьях, спица цепляет подсумок. «Заберёте на выходе».

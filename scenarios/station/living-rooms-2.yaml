@@ -22,7 +22,7 @@ rooms:
         check: {attribute: mind, threshold: 4}
         success:
           text: По таблице на ваш вес выходит одиннадцать бутылочек. Тёплое, сладкое, помогает.
-          effects: [{heal: 2}]
+          effects: [{heal: 2, to: party}]
         failure:
           text: Смесь схватывается вместе с ложкой.
 
@@ -53,7 +53,7 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: Вы нащупываете невидимую мышеловку.
-          effects: [{harm: 2, kind: kinetic}]
+          effects: [{harm: 3, kind: kinetic}]
 
   fodder_plot:
     name: Кормовая делянка
@@ -73,7 +73,7 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: Полый стебель лопается, и в нём ведро сока.
-          effects: [{harm: 3, kind: acid}]
+          effects: [{harm: 4, kind: acid}]
       sap:
         label: Нацедить сока
         check: {attribute: control}
@@ -98,7 +98,7 @@ rooms:
         check: {attribute: mind}
         success:
           text: По царапинам на полу видно, куда пёс не достаёт. Вы проходите по стенке, в ладони от зубов.
-          effects: [{boost: 1}]
+          effects: [{boost: 1, to: party}]
         failure:
           text: "Цепь тоже скопирована с ошибкой: она тянется."
           effects: [{spawn: brig_hound}]
@@ -140,7 +140,7 @@ rooms:
         check: {attribute: psi}
         success:
           text: По тому, где они ахают, вы узнаёте ближайшие полчаса своей жизни.
-          effects: [{status: knows_drill}, {status: focused}]
+          effects: [{status: knows_drill, to: party}, {status: focused, to: party}]
         failure:
           text: Мужчины на экране один за другим снимают шапки.
           effects: [{status: shaken}]
@@ -164,7 +164,7 @@ rooms:
         check: {attribute: mind, needs: 2, retry: true}
         success:
           text: Место встречи у вас получается с точностью до переборки. Мел ставит пятёрку и обводит ответ кружком.
-          effects: [{sphere: 3}, {boost: 1}]
+          effects: [{sphere: 3}, {boost: 1, to: party}]
         failure:
           text: "Мел выводит: «Завтра с родителями». В коридоре слышны шаги двоих."
       desk:
@@ -228,7 +228,7 @@ rooms:
           effects: [{salvage: 2}, {passage: block}]
         failure:
           text: Подлокотник кусается.
-          effects: [{harm: 3, kind: blade}]
+          effects: [{harm: 4, kind: blade}]
       soothe:
         label: Заговорить зуб
         check: {attribute: psi}
@@ -237,12 +237,12 @@ rooms:
           effects: [{find: gear}]
         failure:
           text: Боль уходит из стены и находит, куда перебраться.
-          effects: [{harm: 2, kind: psychic}]
+          effects: [{harm: 3, kind: psychic}]
       gas:
         label: "Подышать закисью: дрожь"
         success:
           text: Ничего не болит, всё очень смешно. Пальцы слушаются через раз.
-          effects: [{heal: 3}, {status: shaken}]
+          effects: [{heal: 3, to: party}, {status: shaken, to: party}]
 
   deck_apiary:
     name: Пасека
@@ -258,10 +258,10 @@ rooms:
         check: {attribute: control}
         success:
           text: Вы двигаетесь медленно, и рой вас терпит. От ложки этого мёда заряжается всё, включая вас.
-          effects: [{recharge: true}, {boost: 1}]
+          effects: [{recharge: true, to: party}, {boost: 1, to: party}]
         failure:
           text: Рамка трещит. У каждой пчелы на жале по двести вольт.
-          effects: [{harm: 3, kind: shock}]
+          effects: [{harm: 4, kind: shock}]
       dance:
         label: Разгадать танец
         check: {attribute: mind}
@@ -274,7 +274,7 @@ rooms:
         label: "Унести халат: искусают"
         success:
           text: Два пуда светящегося воска. Рой провожает вас до самой двери.
-          effects: [{salvage: 2}, {harm: 3, kind: shock}]
+          effects: [{salvage: 2}, {harm: 4, kind: shock, to: party}]
 
   upright_pool:
     name: Бассейн
@@ -293,7 +293,7 @@ rooms:
           effects: [{salvage: 1}]
         failure:
           text: На середине верх и низ меняются местами. Вас выплёвывает обратно на кафель.
-          effects: [{harm: 2, kind: kinetic}]
+          effects: [{harm: 3, kind: kinetic}]
       drain:
         label: Найти слив
         check: {attribute: mind}
@@ -335,7 +335,7 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: Стеллаж валится бесшумно, и замечаете вы его поздно.
-          effects: [{harm: 2, kind: kinetic}]
+          effects: [{harm: 3, kind: kinetic}]
       hush:
         label: Собрать шёпот
         check: {attribute: psi, needs: 2}
@@ -344,7 +344,7 @@ rooms:
           effects: [{find: psi}]
         failure:
           text: Всё несказанное обрушивается на вас разом.
-          effects: [{harm: 2, kind: psychic}]
+          effects: [{harm: 3, kind: psychic}]
 
   pay_window:
     name: Бухгалтерия
@@ -378,7 +378,7 @@ rooms:
           text: >-
             Вы расписываетесь за покойного. Вместе с получкой вам достаются его жена, дочка и дом у реки, куда он не
             вернулся.
-          effects: [{salvage: 1}, {status: homesick}]
+          effects: [{salvage: 1}, {status: homesick, to: party}]
 
   steam_bath:
     name: Баня
@@ -397,7 +397,7 @@ rooms:
           effects: [{heal: 1, to: party}, {cure: harmful, to: party}]
         failure:
           text: Ковш выскальзывает на трубу целиком.
-          effects: [{harm: 2, kind: fire, to: party}]
+          effects: [{harm: 3, kind: fire, to: party}]
       climb:
         label: Лезть за узелком
         check: {attribute: defence}
@@ -406,7 +406,7 @@ rooms:
           effects: [{find: gear}]
         failure:
           text: На двенадцатом полке темнеет в глазах. Спуск выходит быстрее подъёма.
-          effects: [{harm: 3, kind: kinetic}]
+          effects: [{harm: 4, kind: kinetic}]
 
   poultry_house:
     name: Птичник
@@ -423,7 +423,7 @@ rooms:
         check: {attribute: control}
         success:
           text: Подшипники в мешок, яйца за пазуху. Ужин будет.
-          effects: [{salvage: 1}, {status: square_meal}]
+          effects: [{salvage: 1}, {status: square_meal, to: party}]
         failure:
           text: Лампочка бьётся, и тысяча глоток поднимает крик. Сторож уже бежит.
           effects: [{spawn: brig_hound}]
@@ -464,4 +464,4 @@ rooms:
         label: "Забрать камеру: дрожь"
         success:
           text: "Подлинная вещь стоит дорого. С порога вы оборачиваетесь: кактус цветёт, а хозяек уже две."
-          effects: [{salvage: 3}, {status: shaken}]
+          effects: [{salvage: 3}, {status: shaken, to: party}]

@@ -85,7 +85,7 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: От удара с потолка осыпаются ключи, бородками вниз.
-          effects: [{harm: 3, kind: blade}]
+          effects: [{harm: 4, kind: blade}]
 
   clinic_corridor:
     name: Поликлиника
@@ -143,7 +143,7 @@ rooms:
           effects: [{status: on_the_books, to: party}]
         failure:
           text: Вы желаете им полноты жизни. Гости поворачиваются ребром и задевают вас.
-          effects: [{harm: 3, kind: blade}]
+          effects: [{harm: 4, kind: blade}]
       bride:
         label: Утешить невесту
         check: {attribute: psi}
@@ -152,7 +152,7 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: Она открывает глаза.
-          effects: [{harm: 3, kind: psychic}]
+          effects: [{harm: 4, kind: psychic}]
       gifts:
         label: "Забрать подарки: бой"
         success:
@@ -182,7 +182,7 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: Крючок подхватывает вас за шиворот. Сниматься приходится с мясом.
-          effects: [{harm: 3, kind: blade}]
+          effects: [{harm: 4, kind: blade}]
       coat:
         label: Поймать пальто
         check: {attribute: might}
@@ -211,13 +211,13 @@ rooms:
           effects: [{salvage: 1}]
         failure:
           text: Одно яблоко вспоминает, что падало.
-          effects: [{harm: 3, kind: kinetic}]
+          effects: [{harm: 4, kind: kinetic}]
       second:
         label: Войти в секунду
         check: {attribute: psi}
         success:
           text: Веранда, осы, кого-то зовут обедать. Вы возвращаетесь отдохнувшими, как после целого лета.
-          effects: [{heal: 2, to: party}, {recharge: true}]
+          effects: [{heal: 2, to: party}, {recharge: true, to: party}]
         failure:
           text: Секунда кончается прямо на вас.
           effects: [{status: homesick}]
@@ -225,7 +225,7 @@ rooms:
         label: "Доесть яблоко: тоска"
         success:
           text: Укус приходится точно по вашим зубам. Телу легче, а домой хочется невыносимо.
-          effects: [{heal: 3}, {status: homesick}]
+          effects: [{heal: 3, to: party}, {status: homesick, to: party}]
 
   crayon_nursery:
     name: Детская
@@ -253,7 +253,7 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: Солнце перестаёт улыбаться.
-          effects: [{harm: 4, kind: fire}]
+          effects: [{harm: 5, kind: fire}]
       black:
         label: Глянуть под чёрное
         check: {attribute: psi}
@@ -262,7 +262,7 @@ rooms:
           effects: [{sphere: 3}]
         failure:
           text: Ребёнок был прав.
-          effects: [{harm: 2, kind: psychic}]
+          effects: [{harm: 3, kind: psychic}]
 
   personnel_dept:
     name: Отдел кадров
@@ -278,10 +278,10 @@ rooms:
         check: {attribute: mind, needs: 2, retry: true}
         success:
           text: В графе «Здоровье» вы пишете «отличное». Тело подчиняется документу.
-          effects: [{heal: 3}, {cure: harmful}, {status: focused}]
+          effects: [{heal: 3, to: party}, {cure: harmful, to: party}, {status: focused, to: party}]
         failure:
           text: Вы ставите кляксу и чувствуете её где-то под рёбрами.
-          effects: [{harm: 3, kind: psychic}]
+          effects: [{harm: 4, kind: psychic}]
       strip:
         label: Обобрать папку
         check: {attribute: might}
@@ -298,7 +298,7 @@ rooms:
           text: >-
             Вы пишете заявление и возмещаете за спецодежду. Папка перестаёт дышать, и станция ненадолго теряет вас из
             виду.
-          effects: [{loot: -3}, {status: knows_drill}, {status: shielded}]
+          effects: [{loot: -3}, {status: knows_drill, to: party}, {status: shielded, to: party}]
 
   home_yard:
     name: Двор
@@ -318,14 +318,14 @@ rooms:
           effects: [{salvage: 1}]
         failure:
           text: Небо оказывается ближе, чем выглядит.
-          effects: [{harm: 3, kind: kinetic}]
+          effects: [{harm: 4, kind: kinetic}]
       secret:
         label: Откопать секретик
         check: {attribute: mind, needs: 2}
         success:
           text: >-
             Три шага от тополя, под зелёным стёклышком. Вы сами его зарыли, в другом дворе, но тогда там лежал фантик.
-          effects: [{salvage: 2}, {boost: 1}]
+          effects: [{salvage: 2}, {boost: 1, to: party}]
         failure:
           text: Под песком палуба. Вы долго сидите с совком в руке.
       answer:
@@ -333,10 +333,10 @@ rooms:
         check: {attribute: psi}
         success:
           text: «Ещё пять минуточек!» Окна ворчат, затихают и сбрасывают вам бутерброд с сахаром.
-          effects: [{status: square_meal, to: party}, {cure: harmful, to: party}, {boost: 2}]
+          effects: [{status: square_meal, to: party}, {cure: harmful, to: party}, {boost: 2, to: party}]
         failure:
           text: Вы приходите в себя уже в подъезде. Ступени мокрые и тёплые.
-          effects: [{harm: 3, kind: acid}]
+          effects: [{harm: 4, kind: acid}]
     bypass:
       label: "Уйти, не отвечая: тоска"
       text: "Голос зовёт всё тише, потом говорит: «Ну как знаешь»."
@@ -359,7 +359,7 @@ rooms:
           effects: [{salvage: 3}]
         failure:
           text: Он срывается и прошивает семь полов. Один из них ваш.
-          effects: [{harm: 3, kind: kinetic}]
+          effects: [{harm: 4, kind: kinetic}]
       reach:
         label: Обшарить третью
         check: {attribute: control}
@@ -368,7 +368,7 @@ rooms:
           effects: [{salvage: 1}]
         failure:
           text: Вы задеваете крошечную фигурку у двери. Вас тут же сшибает с ног.
-          effects: [{harm: 2, kind: kinetic}]
+          effects: [{harm: 3, kind: kinetic}]
       crumb:
         label: Вложить 4 лута, вход завалит
         when: {loot_at_least: 4}
@@ -404,7 +404,7 @@ rooms:
           effects: [{salvage: 1}]
         failure:
           text: Труба делает вдох из ваших лёгких.
-          effects: [{harm: 2, kind: cold}]
+          effects: [{harm: 3, kind: cold}]
       lull:
         label: Убаюкать мёртвых
         check: {attribute: psi}
@@ -413,4 +413,4 @@ rooms:
           effects: [{find: psi}]
         failure:
           text: Вы чуть не засыпаете с ними. На ресницах лежит иней.
-          effects: [{harm: 3, kind: cold}]
+          effects: [{harm: 4, kind: cold}]

@@ -8,7 +8,7 @@ enemies:
     type: machine
     damage: kinetic
     wounds: 2
-    melee: 4
+    melee: 5
     initiative: 2
     defence: 1
     features: [wax_trail]
@@ -29,8 +29,8 @@ enemies:
     type: machine
     damage: kinetic
     wounds: 3
-    melee: 2
-    ranged: 4
+    melee: 3
+    ranged: 5
     initiative: 3
     defence: 0
     features: [stationary]
@@ -52,7 +52,7 @@ enemies:
     type: machine
     damage: blade
     wounds: 1
-    melee: 3
+    melee: 4
     initiative: 5
     defence: 1
     features: [crimps_seals]
@@ -67,8 +67,8 @@ enemies:
     type: flesh
     damage: [blade, kinetic]
     wounds: 3
-    melee: 3
-    ranged: 4
+    melee: 4
+    ranged: 5
     initiative: 4
     defence: 0
     features: [cuts_losses]
@@ -91,7 +91,7 @@ enemies:
     type: machine
     damage: kinetic
     wounds: 2
-    melee: 5
+    melee: 7
     initiative: 1
     defence: 3
     features: [weak_spot]
@@ -112,7 +112,7 @@ enemies:
     type: machine
     damage: fire
     wounds: 4
-    melee: 5
+    melee: 7
     initiative: 3
     defence: 1
     features: [arc_flash]
@@ -134,8 +134,8 @@ enemies:
     type: machine
     damage: kinetic
     wounds: 2
-    melee: 3
-    ranged: 4
+    melee: 4
+    ranged: 5
     initiative: 6
     defence: 0
     features: [fast]
@@ -156,7 +156,7 @@ enemies:
     type: other
     damage: acid
     wounds: 5
-    melee: 4
+    melee: 6
     initiative: 1
     defence: 0
     features: [acid_blood, finisher]
@@ -178,8 +178,8 @@ enemies:
     type: machine
     damage: [blade, kinetic]
     wounds: 3
-    melee: 7
-    ranged: 6
+    melee: 9
+    ranged: 8
     initiative: 3
     defence: 3
     features: [weak_spot, stationary]
@@ -205,7 +205,7 @@ enemies:
     type: other
     damage: kinetic
     wounds: 3
-    melee: 5
+    melee: 8
     initiative: 2
     defence: 0
     features: [invulnerable]
@@ -235,7 +235,7 @@ enemies:
     type: machine
     damage: blade
     wounds: 6
-    melee: 6
+    melee: 9
     initiative: 4
     defence: 0
     features: [beats_quota]

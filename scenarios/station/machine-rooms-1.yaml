@@ -15,7 +15,7 @@ rooms:
           text: >-
             Часы пробивают чистую карточку и выдают памятку новичку, на удивление толковую. Получка, сказано в ней, — в
             кассе на нижних палубах.
-          effects: [{mark: on_payroll}, {status: focused}]
+          effects: [{mark: on_payroll}, {status: focused, to: party}]
         failure:
           text: "Часы жуют карточку и звонят на весь отсек: опоздание."
       cabinet:
@@ -77,10 +77,10 @@ rooms:
         check: {attribute: control}
         success:
           text: Молотка хватает ещё на дюжину ударов. Днище от ведра садится на грудь как родное.
-          effects: [{status: riveted_plate}]
+          effects: [{status: riveted_plate, to: party}]
         failure:
           text: Молоток срабатывает раньше, чем вы готовы.
-          effects: [{harm: 2, kind: kinetic}]
+          effects: [{harm: 3, kind: kinetic}]
 
   customs_hall:
     name: Досмотровый зал
@@ -163,7 +163,7 @@ rooms:
         when: {loot_at_least: 1}
         success:
           text: Бак шумно вздыхает и наливает сливок.
-          effects: [{loot: -1}, {heal: 2}]
+          effects: [{loot: -1}, {heal: 2, to: party}]
 
   tool_crib:
     name: Инструментальная
@@ -185,7 +185,7 @@ rooms:
         check: {attribute: mind}
         success:
           text: По наряду положен текущий ремонт. Рука забирает оружие и через минуту возвращает выверенным.
-          effects: [{status: trued_weapon}]
+          effects: [{status: trued_weapon, to: party}]
         failure:
           text: Бланк старого образца. Окошко захлопывается.
       reach:
@@ -196,7 +196,7 @@ rooms:
           effects: [{salvage: 1}]
         failure:
           text: Рука ловит вас за запястье и начинает обводить краской.
-          effects: [{harm: 2, kind: kinetic}]
+          effects: [{harm: 3, kind: kinetic}]
 
   steam_gallery:
     name: Теплотрасса
@@ -215,7 +215,7 @@ rooms:
           text: Струя опадает. Далеко за стеной кто-то начинает возмущённо стучать по батарее.
         failure:
           text: Штурвал срывается со штока, и пар находит новую дорогу.
-          effects: [{harm: 2, kind: fire}]
+          effects: [{harm: 3, kind: fire}]
       divert:
         label: Пустить в обход
         check: {attribute: mind, needs: 2, retry: true}
@@ -260,7 +260,7 @@ rooms:
         check: {attribute: psi}
         success:
           text: Секунда темноты, в которой вас внимательно перебирают. Вниз вы едете собранными заново, поаккуратнее.
-          effects: [{cure: harmful, to: party}, {boost: 2}]
+          effects: [{cure: harmful, to: party}, {boost: 2, to: party}]
         failure:
           text: Наверху вас переворачивает. Не сразу удаётся вспомнить, какая рука правая.
           effects: [{status: shaken}]
@@ -296,7 +296,7 @@ rooms:
           effects: [{find: consumable}]
         failure:
           text: Он не верит. Ледяная перчатка берёт вас за плечо и тянет к шлюзу.
-          effects: [{harm: 2, kind: cold}]
+          effects: [{harm: 3, kind: cold}]
 
   weigh_house:
     name: Весовая
@@ -339,10 +339,10 @@ rooms:
         check: {attribute: mind}
         success:
           text: Всё, что у вас было разряжено, нагревается и оживает. Волосы стоят дыбом ещё долго.
-          effects: [{recharge: true, to: party}, {boost: 1}]
+          effects: [{recharge: true, to: party}, {boost: 1, to: party}]
         failure:
           text: Плюс и минус тут подписаны наугад.
-          effects: [{harm: 2, kind: shock}]
+          effects: [{harm: 3, kind: shock}]
       plates:
         label: Выудить пластины
         check: {attribute: control, needs: 2}
@@ -351,7 +351,7 @@ rooms:
           effects: [{salvage: 3}]
         failure:
           text: Банка трескается снизу доверху.
-          effects: [{harm: 3, kind: acid}]
+          effects: [{harm: 4, kind: acid}]
 
   weightless_hold:
     name: Трюм без тяжести
@@ -379,7 +379,7 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: Ящик переворачивается, и между ним и стеной теперь вы.
-          effects: [{harm: 2, kind: kinetic}]
+          effects: [{harm: 3, kind: kinetic}]
     bypass:
       label: "Плыть напролом: грозит раной"
       text: Невесомый ящик бьёт так же, как весомый.
@@ -407,7 +407,7 @@ rooms:
         check: {attribute: mind}
         success:
           text: Вы добавляете номер стандарта и марку стали. Ткань под надписью твердеет.
-          effects: [{status: riveted_plate}]
+          effects: [{status: riveted_plate, to: party}]
         failure:
           text: С таким номером стандарта выпускали марлю.
 

@@ -25,7 +25,7 @@ rooms:
           effects: [{salvage: 1}]
         failure:
           text: Гидравлика сдаёт, и вилы падают.
-          effects: [{harm: 2, kind: kinetic}]
+          effects: [{harm: 3, kind: kinetic}]
 
   welded_corridor:
     name: Заваренный коридор
@@ -54,7 +54,7 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: "Дверь поддаётся слишком легко: изнутри помогают."
-          effects: [{harm: 3, kind: psychic}]
+          effects: [{harm: 4, kind: psychic}]
 
   tube_exchange:
     name: Узел пневмопочты
@@ -82,7 +82,7 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: Ценное отправление следует дальше, через ваши пальцы.
-          effects: [{harm: 2, kind: kinetic}]
+          effects: [{harm: 3, kind: kinetic}]
 
   settling_tank:
     name: Отстойник
@@ -201,7 +201,7 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: Мимо. Страховка долго подтягивает вас обратно через тень.
-          effects: [{harm: 2, kind: cold}]
+          effects: [{harm: 3, kind: cold}]
     bypass:
       label: "Ползти в тени: грозит раной"
       text: Полчаса ползком по железу, которое никогда не видело солнца.
@@ -224,7 +224,7 @@ rooms:
           effects: [{find: ranged}]
         failure:
           text: Этого он и ждал.
-          effects: [{harm: 4, kind: kinetic}]
+          effects: [{harm: 5, kind: kinetic}]
       cube:
         label: Расковырять кубик
         check: {attribute: might, threshold: 4}
@@ -257,7 +257,7 @@ rooms:
         check: {attribute: control}
         success:
           text: В каждом уродце найдётся одна верная деталь. С ними ваше оружие ходит как по маслу.
-          effects: [{status: trued_weapon}]
+          effects: [{status: trued_weapon, to: party}]
         failure:
           text: Один из карабинов всё-таки стреляет. Вбок.
       smash:
@@ -289,7 +289,7 @@ rooms:
         success:
           text: >-
             Вы соскабливаете лезвием завалы на своём пути и дочерчиваете себе стенку потолще. Позади грохочет и стихает.
-          effects: [{passage: clear}, {status: riveted_plate}]
+          effects: [{passage: clear}, {status: riveted_plate, to: party}]
         failure:
           text: Клякса садится точно на дверь, через которую вы вошли.
           effects: [{passage: block}]
@@ -319,7 +319,7 @@ rooms:
           effects: [{salvage: 1}]
         failure:
           text: Валики смыкаются и прокатывают вас туда и обратно.
-          effects: [{harm: 2, kind: kinetic}]
+          effects: [{harm: 3, kind: kinetic}]
     bypass:
       label: "Терпеть мойку: грозит ожогом"
       text: На выходе табло показывает 99% и желает хорошей смены.
@@ -343,7 +343,7 @@ rooms:
           effects: [{salvage: 2}, {passage: block}]
         failure:
           text: Лезвие вязнет в живой жиле.
-          effects: [{harm: 3, kind: shock}]
+          effects: [{harm: 4, kind: shock}]
       breath:
         label: Идти на выдохе
         check: {attribute: psi}
@@ -391,10 +391,10 @@ rooms:
         check: {attribute: defence}
         success:
           text: «Годен». Станция принимает вас за своё изделие и наскоро устраняет дефекты.
-          effects: [{heal: 3}]
+          effects: [{heal: 3, to: party}]
         failure:
           text: Штамп рассчитан на чугунное литьё.
-          effects: [{harm: 3, kind: kinetic}]
+          effects: [{harm: 4, kind: kinetic}]
 
   landlocked_tug:
     name: Док без ворот

@@ -52,7 +52,7 @@ rooms:
         label: "Зажмуриться: лечит или ранит"
         success:
           text: Десять секунд по вам бегают мелкие быстрые инструменты. Работают на совесть, но по чужому чертежу.
-          effects: [{heal: 3}, {harm: 4, kind: blade, chance: 40}]
+          effects: [{heal: 3, to: party}, {harm: 5, kind: blade, chance: 40, to: party}]
 
   honours_shop:
     name: Образцовый цех
@@ -72,7 +72,7 @@ rooms:
           effects: [{find: melee}]
         failure:
           text: Станок принимает рукав за заготовку.
-          effects: [{harm: 3, kind: blade}]
+          effects: [{harm: 4, kind: blade}]
       prizes:
         label: Найти премии
         check: {attribute: mind}
@@ -119,7 +119,7 @@ rooms:
         label: "Аванс: грозит раной, дрожь"
         success:
           text: Из окошка подают конверт. Внизу откидывают несколько костяшек, и у вас холодеет под рёбрами.
-          effects: [{salvage: 2}, {harm: 3, kind: cold}, {status: shaken}]
+          effects: [{salvage: 2}, {harm: 4, kind: cold, to: party}, {status: shaken, to: party}]
       sick:
         label: "Купить дни жизни: 6 лута"
         when: {loot_at_least: 6}
@@ -145,12 +145,12 @@ rooms:
           effects: [{salvage: 1}]
         failure:
           text: Стрелки сбиваются в кучу. Гуашь на корпусе идёт пузырями.
-          effects: [{harm: 2, kind: fire, to: party}]
+          effects: [{harm: 3, kind: fire, to: party}]
       fuel:
         label: "Взять топливо: доза и ожог"
         success:
           text: "Таблетки подписаны детским почерком: «уран». Тяжёлые, тёплые; во рту появляется вкус железа."
-          effects: [{salvage: 3}, {status: rad_dose}, {harm: 3, kind: fire}]
+          effects: [{salvage: 3}, {status: rad_dose, to: party}, {harm: 4, kind: fire, to: party}]
 
   indoor_space:
     name: Космос, инв. № 2
@@ -182,7 +182,7 @@ rooms:
           effects: [{sphere: 3}]
         failure:
           text: На миг расстояния становятся настоящими. Все сорок световых лет.
-          effects: [{harm: 2, kind: psychic}]
+          effects: [{harm: 3, kind: psychic}]
     bypass:
       label: "Сквозь звёзды: грозит ожогом"
       text: Звёзды шипят на ткани и гаснут. Хочется верить, что у них не было планет.
@@ -248,7 +248,7 @@ rooms:
           effects: [{salvage: 1}, {passage: block}]
         failure:
           text: Срабатывает возвратная пружина.
-          effects: [{harm: 3, kind: kinetic}]
+          effects: [{harm: 4, kind: kinetic}]
     bypass:
       label: "В щель: минус вещь, ушибы"
       text: Вы ползёте на выдохе. Всё, что торчало, остаётся в складках.
@@ -274,7 +274,7 @@ rooms:
           effects: [{status: focused, to: party}, {status: shielded, to: party}]
         failure:
           text: Вы выбираете не того. Он долго рассказывает, как это было.
-          effects: [{harm: 2, kind: psychic}]
+          effects: [{harm: 3, kind: psychic}]
       accident:
         label: Звонить в прошлое
         check: {attribute: control}
@@ -306,10 +306,10 @@ rooms:
         check: {attribute: control}
         success:
           text: Деталь встаёт со щелчком. Родинка на ней с другой стороны, в остальном не отличить.
-          effects: [{heal: 3}, {cure: harmful}]
+          effects: [{heal: 3, to: party}, {cure: harmful, to: party}]
         failure:
           text: Левое. Нужно было правое.
-          effects: [{harm: 2, kind: blade}]
+          effects: [{harm: 3, kind: blade}]
       catalogue:
         label: Изучить каталог
         check: {attribute: mind, needs: 2}
@@ -340,7 +340,7 @@ rooms:
           text: Вы чертите форму в песке и пускаете расплав. Мост выходит с хлебной коркой, но держит.
         failure:
           text: Форма сырая, и расплав плюётся.
-          effects: [{harm: 2, kind: fire}]
+          effects: [{harm: 3, kind: fire}]
       ladle:
         label: Опрокинуть ковш
         check: {attribute: might, needs: 2, retry: true}
@@ -383,7 +383,7 @@ rooms:
         check: {attribute: psi}
         success:
           text: Дыра в мешке затягивается, и он исчезает. У вас перестаёт болеть там, куда ещё не попали.
-          effects: [{status: shielded}, {status: riveted_plate}]
+          effects: [{status: shielded, to: party}, {status: riveted_plate, to: party}]
         failure:
           text: Рядом с мешком выпадает ваш ботинок.
 

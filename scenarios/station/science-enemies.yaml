@@ -7,7 +7,7 @@ enemies:
     type: flesh
     damage: [blade]
     wounds: 1
-    melee: 4
+    melee: 5
     initiative: 4
     features: [hunter]
     tier: 1
@@ -27,8 +27,8 @@ enemies:
     type: machine
     damage: [kinetic, acid]
     wounds: 3
-    melee: 2
-    ranged: 4
+    melee: 3
+    ranged: 5
     initiative: 2
     defence: 1
     features: [stationary]
@@ -50,7 +50,7 @@ enemies:
     type: other
     damage: [fire]
     wounds: 2
-    melee: 4
+    melee: 5
     initiative: 3
     features: [invisible]
     tier: 1
@@ -71,7 +71,7 @@ enemies:
     type: other
     damage: [shock]
     wounds: 3
-    melee: 4
+    melee: 5
     initiative: 5
     features: [half_life]
     salvage: 2
@@ -92,8 +92,8 @@ enemies:
     type: other
     damage: [blade, fire]
     wounds: 2
-    melee: 4
-    ranged: 5
+    melee: 6
+    ranged: 7
     initiative: 1
     defence: 3
     features: [weak_spot]
@@ -115,7 +115,7 @@ enemies:
     type: other
     damage: [blade]
     wounds: 4
-    melee: 5
+    melee: 7
     initiative: 4
     features: [silvered]
     tier: 2
@@ -135,8 +135,8 @@ enemies:
     type: other
     damage: [psychic]
     wounds: 4
-    melee: 3
-    ranged: 5
+    melee: 5
+    ranged: 7
     initiative: 3
     defence: 1
     features: [strikes_out]
@@ -163,7 +163,7 @@ enemies:
     type: flesh
     damage: [acid]
     wounds: 5
-    melee: 5
+    melee: 7
     initiative: 1
     features: [finisher, acid_blood]
     tier: 2
@@ -183,8 +183,8 @@ enemies:
     type: other
     damage: [kinetic, psychic]
     wounds: 3
-    melee: 4
-    ranged: 5
+    melee: 7
+    ranged: 8
     initiative: 2
     features: [invulnerable]
     remedy:
@@ -217,7 +217,7 @@ enemies:
     type: other
     damage: [kinetic]
     wounds: 5
-    melee: 6
+    melee: 9
     initiative: 6
     features: [runs_backwards, finisher]
     tier: 3
@@ -242,7 +242,7 @@ enemies:
     type: other
     damage: [cold]
     wounds: 5
-    melee: 7
+    melee: 9
     initiative: 1
     defence: 1
     features: [stationary, converging_lines]

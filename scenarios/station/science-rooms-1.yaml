@@ -17,7 +17,7 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: В гнезде остался молодняк, и зубы у него уже прорезались.
-          effects: [{harm: 2, kind: blade}]
+          effects: [{harm: 3, kind: blade}]
       levers:
         label: Нажать на рычажки
         check: {attribute: mind}
@@ -127,12 +127,12 @@ rooms:
           effects: [{salvage: 1}]
         failure:
           text: Цепь цела, зато сверху рушится сушилка с колбами.
-          effects: [{harm: 2, kind: blade}]
+          effects: [{harm: 3, kind: blade}]
       sip:
         label: "Глотнуть: лечит или травит"
         success:
           text: По телу расходится тепло. Зря ли пугали Колю, выяснится по дороге.
-          effects: [{heal: 2}, {status: poisoned, chance: 35}]
+          effects: [{heal: 2, to: party}, {status: poisoned, chance: 35, to: party}]
 
   isotope_store:
     name: Изотопная кладовая
@@ -162,7 +162,7 @@ rooms:
         label: "Фартук: +Защита, −Контроль"
         success:
           text: Полпуда освинцованной резины ложится на плечи. Руки поднимаются с трудом.
-          effects: [{status: lead_lined}]
+          effects: [{status: lead_lined, to: party}]
 
   reading_room:
     name: Патентный фонд
@@ -179,7 +179,7 @@ rooms:
         check: {attribute: mind}
         success:
           text: Эксперт красным карандашом разобрал на полях все приёмы заявителя. Теперь их знаете и вы.
-          effects: [{status: focused}]
+          effects: [{status: focused, to: party}]
         failure:
           text: Формула изобретения занимает девять страниц без единой точки. Изобретён, кажется, угол.
       climb:
@@ -190,7 +190,7 @@ rooms:
           effects: [{salvage: 1}]
         failure:
           text: Верхние ступеньки выполнены по новому патенту.
-          effects: [{harm: 2, kind: kinetic}]
+          effects: [{harm: 3, kind: kinetic}]
       card:
         label: Окликнуть эксперта
         check: {attribute: psi}
@@ -242,10 +242,10 @@ rooms:
         check: {attribute: control}
         success:
           text: Вы бежите за кабиной след в след и ныряете в люк. Ритм ещё долго держится в ногах.
-          effects: [{boost: 2}]
+          effects: [{boost: 2, to: party}]
         failure:
           text: Четыре секунды оказываются тремя.
-          effects: [{harm: 3, kind: kinetic}]
+          effects: [{harm: 4, kind: kinetic}]
       brake:
         label: Затянуть тормоз
         check: {attribute: might, needs: 2, retry: true}
@@ -297,7 +297,7 @@ rooms:
         stay: true
         success:
           text: Это опись всего, что станция построит завтра. Ближайшие отсеки вы находите на рукаве халата.
-          effects: [{boost: 2}]
+          effects: [{boost: 2, to: party}]
         failure:
           text: Вы подносите к лампе рукав, который ещё заправлен в машину. Машина дёргает.
       dig:
@@ -320,7 +320,7 @@ rooms:
         check: {attribute: control, needs: 2}
         success:
           text: Капля падает, и вы это видите. После такого от вас уже ничто не ускользнёт.
-          effects: [{status: focused, to: party}, {status: dark_adapted}]
+          effects: [{status: focused, to: party}, {status: dark_adapted, to: party}]
         failure:
           text: Вы моргаете. Капля лежит в стакане, а кресло стоит у другой стены.
       camera:
@@ -349,7 +349,7 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: Автомат решает, что грязь — это вы целиком.
-          effects: [{harm: 3, kind: acid}]
+          effects: [{harm: 4, kind: acid}]
       counter:
         label: Обмануть счётчик
         check: {attribute: mind}
@@ -423,7 +423,7 @@ rooms:
           effects: [{salvage: 3}]
         failure:
           text: Поле пропадает разом. Стулья тоже падают разом.
-          effects: [{harm: 2, kind: kinetic, to: party}]
+          effects: [{harm: 3, kind: kinetic, to: party}]
       braid:
         label: Срезать шину
         check: {attribute: control, threshold: 4}
@@ -432,4 +432,4 @@ rooms:
           effects: [{salvage: 1}]
         failure:
           text: Эта шина была под током.
-          effects: [{harm: 2, kind: shock}]
+          effects: [{harm: 3, kind: shock}]

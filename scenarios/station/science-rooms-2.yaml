@@ -17,7 +17,7 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: Стеклянное сердце лопается от сквозняка.
-          effects: [{harm: 2, kind: blade}]
+          effects: [{harm: 3, kind: blade}]
       glaze:
         label: Остеклить броню
         check: {attribute: mind}
@@ -55,13 +55,13 @@ rooms:
           effects: [{sphere: 3}]
         failure:
           text: Тушь переползает на пальцы.
-          effects: [{harm: 2, kind: psychic}]
+          effects: [{harm: 3, kind: psychic}]
       file:
         label: Подчистить дело
         check: {attribute: control}
         success:
           text: Вы соскабливаете бритвой графу «Повреждения». Сведения о ваших ранах больше не подтверждаются.
-          effects: [{heal: 3}]
+          effects: [{heal: 3, to: party}]
         failure:
           text: Бритва прорезает лист. Вы больше не помните своего отчества.
 
@@ -117,7 +117,7 @@ rooms:
         check: {attribute: psi}
         success:
           text: Вы расходитесь с ним боком, как в тамбуре. Сердце теперь стучит справа, а в руке его вещь.
-          effects: [{status: mirror_turned}, {find: melee}]
+          effects: [{status: mirror_turned, to: party}, {find: melee}]
         failure:
           text: Вы сталкиваетесь лбами.
           effects: [{spawn: left_hander}]
@@ -152,7 +152,7 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: Плита трескается, и весь накопленный свет выходит разом.
-          effects: [{harm: 3, kind: fire, to: party}]
+          effects: [{harm: 4, kind: fire, to: party}]
 
   station_planetarium:
     name: Планетарий
@@ -213,7 +213,7 @@ rooms:
           effects: [{salvage: 3}, {passage: block}]
         failure:
           text: Пила застревает, и вы чувствуете её в собственной голени.
-          effects: [{harm: 3, kind: blade}]
+          effects: [{harm: 4, kind: blade}]
 
   answer_machine:
     name: Зал большой ЭВМ
@@ -247,7 +247,7 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: Слова «Я ЖЕ ГОВОРИЛА» напечатаны за секунду до разряда.
-          effects: [{harm: 3, kind: shock}]
+          effects: [{harm: 4, kind: shock}]
 
   helium_cryostat:
     name: Криостат
@@ -273,7 +273,7 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: Гелий находит в скафандре щель, о которой вы не знали.
-          effects: [{harm: 3, kind: cold}]
+          effects: [{harm: 4, kind: cold}]
 
   sleep_lab:
     name: Лаборатория сна
@@ -293,13 +293,13 @@ rooms:
           effects: [{find: psi}]
         failure:
           text: Шестеро попутчиков оборачиваются. Вас высаживают на полном ходу.
-          effects: [{harm: 2, kind: psychic}]
+          effects: [{harm: 3, kind: psychic}]
       tune:
         label: Настроить аппарат
         check: {attribute: mind}
         success:
           text: Восемь часов чужого сна укладываются в минуту. Обезболивает лучше морфия.
-          effects: [{heal: 2}, {cure: harmful}]
+          effects: [{heal: 2, to: party}, {cure: harmful, to: party}]
         failure:
           text: Вам достаётся чужая бессонница.
           effects: [{status: shaken}]
@@ -329,7 +329,7 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: Винт идёт обратно, а ваша рука ещё внутри.
-          effects: [{harm: 3, kind: kinetic}]
+          effects: [{harm: 4, kind: kinetic}]
 
   ballistic_range:
     name: Баллистическая трасса
@@ -348,16 +348,16 @@ rooms:
           effects: [{find: ranged}]
         failure:
           text: Плита была мишенью, причём фанерной.
-          effects: [{harm: 4, kind: kinetic}]
+          effects: [{harm: 5, kind: kinetic}]
       track:
         label: Поймать ритм
         check: {attribute: control}
         success:
           text: К двадцатому витку вы различаете на пуле нарезы. После этого всё остальное кажется медленным.
-          effects: [{status: dark_adapted}]
+          effects: [{status: dark_adapted, to: party}]
         failure:
           text: Вы поднимаете голову на полсекунды раньше.
-          effects: [{harm: 2, kind: kinetic}]
+          effects: [{harm: 3, kind: kinetic}]
     bypass:
       label: "Перебежать: грозит раной"
       text: Вы бежите, согнувшись. Свист нагоняет у самого люка.
@@ -378,10 +378,10 @@ rooms:
         check: {attribute: psi}
         success:
           text: Звезда. За ширмой всхлипывают от облегчения и сдвигают к вам весь банк.
-          effects: [{salvage: 2}, {boost: 1}]
+          effects: [{salvage: 2}, {boost: 1, to: party}]
         failure:
           text: Вы называете карту, которой нет в колоде. Вам её показывают.
-          effects: [{harm: 2, kind: psychic}]
+          effects: [{harm: 3, kind: psychic}]
       count:
         label: Считать колоду
         check: {attribute: mind, needs: 2}
@@ -411,13 +411,13 @@ rooms:
         label: "Снять боль: вернётся в бою"
         success:
           text: Щелчок — и ничего не болит. Штамп на вашей плёнке сегодняшний.
-          effects: [{heal: 3}, {status: pain_deferred}]
+          effects: [{heal: 3, to: party}, {status: pain_deferred, to: party}]
       cassettes:
         label: Стянуть кассеты
         check: {attribute: control}
         success:
           text: Вы достаёте кассеты ощупью, глядя в другую сторону. Пятно замечает только тех, кто на него смотрит.
-          effects: [{salvage: 1}, {boost: 1}]
+          effects: [{salvage: 1}, {boost: 1, to: party}]
         failure:
           text: Вы всё-таки скашиваете глаза.
           effects: [{spawn: film_fog, statuses: [enraged]}]
@@ -429,7 +429,7 @@ rooms:
           effects: [{salvage: 2}, {spawn: film_fog}]
         failure:
           text: Кожух держится, а конденсатор ещё не разряжен.
-          effects: [{harm: 2, kind: shock}]
+          effects: [{harm: 3, kind: shock}]
 
   original_lab:
     name: Комната 214

@@ -27,7 +27,7 @@ rooms:
           effects: [{salvage: 1}]
         failure:
           text: Лампа ещё не остыла.
-          effects: [{harm: 2, kind: fire}]
+          effects: [{harm: 3, kind: fire}]
 
   time_trial_stand:
     name: Хроностенд
@@ -76,7 +76,7 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: Шкаф принимает натуральную величину у вас на ладони.
-          effects: [{harm: 3, kind: kinetic}]
+          effects: [{harm: 4, kind: kinetic}]
       amend:
         label: Сдвинуть горизонт
         check: {attribute: mind}
@@ -108,7 +108,7 @@ rooms:
           effects: [{salvage: 1}, {find: any}]
         failure:
           text: Пинцет падает в макет. Вы успеваете услышать свист.
-          effects: [{harm: 3, kind: kinetic, to: party}]
+          effects: [{harm: 4, kind: kinetic, to: party}]
       door:
         label: Найти оригинал
         check: {attribute: mind}
@@ -125,7 +125,7 @@ rooms:
           effects: [{sphere: 3}, {status: seen_ahead, to: party}]
         failure:
           text: Наверху вверх смотрят тоже. И выше. И выше.
-          effects: [{harm: 3, kind: psychic}]
+          effects: [{harm: 4, kind: psychic}]
 
   shadow_archive:
     name: Хранилище теней
@@ -141,16 +141,16 @@ rooms:
         label: "Продать тень: привалы хуже"
         success:
           text: Два щелчка ножницами, и вам отсчитывают по прейскуранту. Лежать без тени оказывается жёстко.
-          effects: [{salvage: 3}, {status: shadow_sold}]
+          effects: [{salvage: 3}, {status: shadow_sold, to: party}]
       borrow:
         label: Позвать чужую
         check: {attribute: psi}
         success:
           text: Широкоплечая тень ложится поверх вашей. Она пригибается раньше вас и бьёт вместе с вами.
-          effects: [{status: shielded}, {status: enraged}]
+          effects: [{status: shielded, to: party}, {status: enraged, to: party}]
         failure:
           text: С плечиков срываются все сразу.
-          effects: [{harm: 2, kind: cold, to: party}]
+          effects: [{harm: 3, kind: cold, to: party}]
       frisk:
         label: Ощупать подкладки
         check: {attribute: control}
@@ -177,7 +177,7 @@ rooms:
           effects: [{salvage: 1}]
         failure:
           text: Спина прибавляет ходу. Сзади вас хватают за ранец и валят.
-          effects: [{harm: 2, kind: kinetic}]
+          effects: [{harm: 3, kind: kinetic}]
       reverse:
         label: Идти задом наперёд
         check: {attribute: mind}
@@ -211,7 +211,7 @@ rooms:
           effects: [{find: any}]
         failure:
           text: Задетый осколок срывается с места и долетает своё.
-          effects: [{harm: 4, kind: blade}]
+          effects: [{harm: 5, kind: blade}]
       flame:
         label: Отломить пламя
         check: {attribute: might, needs: 2}
@@ -220,16 +220,16 @@ rooms:
           effects: [{salvage: 3}]
         failure:
           text: По пламени бежит трещина, и взрыв навёрстывает ещё метра три.
-          effects: [{harm: 3, kind: fire, to: party}]
+          effects: [{harm: 4, kind: fire, to: party}]
       tick:
         label: Унести секунду
         check: {attribute: psi}
         success:
           text: Вы забираете недотиканную секунду себе и выходите. За спиной наконец грохает.
-          effects: [{boost: 4}, {status: seen_ahead}, {passage: block}]
+          effects: [{boost: 4, to: party}, {status: seen_ahead, to: party}, {passage: block}]
         failure:
           text: "Часы договаривают: «…так»."
-          effects: [{harm: 3, kind: fire, to: party}]
+          effects: [{harm: 4, kind: fire, to: party}]
 
   caught_star:
     name: Главный телескоп
@@ -249,7 +249,7 @@ rooms:
           effects: [{salvage: 4}]
         failure:
           text: Протуберанец с ресницу длиной прожигает перчатку.
-          effects: [{harm: 3, kind: fire}]
+          effects: [{harm: 4, kind: fire}]
       release:
         label: Развернуть трубу
         check: {attribute: might}
@@ -264,7 +264,7 @@ rooms:
         check: {attribute: psi}
         success:
           text: Пока вы здороваетесь, там проходит век. Их лучшие умы успевают решить все ваши затруднения.
-          effects: [{status: focused, to: party}, {boost: 2}]
+          effects: [{status: focused, to: party}, {boost: 2, to: party}]
         failure:
           text: Там из-за вас начинается религиозная война.
 
@@ -284,7 +284,7 @@ rooms:
           text: >-
             Двенадцать лет в стрелковой секции, на вкус как ружейное масло. Заодно вы теперь скучаете по какому-то
             Вадику.
-          effects: [{status: dark_adapted}, {boost: 2}]
+          effects: [{status: dark_adapted, to: party}, {boost: 2, to: party}]
         failure:
           text: Этикетки перепутаны. Это был последний день станции.
           effects: [{status: shaken}]
@@ -353,13 +353,13 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: На полпути лёгкие приходят к выводу, что вы всё-таки внутри.
-          effects: [{harm: 3, kind: cold}]
+          effects: [{harm: 4, kind: cold}]
       trace:
         label: Идти вдоль стекла
         check: {attribute: mind}
         success:
           text: Не отрывая ладони от стенки, вы выходите наружу. Всё, что сидело в крови лишнего, остаётся внутри.
-          effects: [{cure: harmful, to: party}, {boost: 1}]
+          effects: [{cure: harmful, to: party}, {boost: 1, to: party}]
         failure:
           text: Вы делаете полный круг и возвращаетесь своим отражением.
           effects: [{status: mirror_turned}]
@@ -392,7 +392,7 @@ rooms:
         check: {attribute: psi}
         success:
           text: На миг вас много, и кое-кому везло в дороге больше. Этот вариант вы и оставляете.
-          effects: [{recharge: true}, {cure: harmful}, {boost: 2}]
+          effects: [{recharge: true, to: party}, {cure: harmful, to: party}, {boost: 2, to: party}]
         failure:
           text: Вы попадаете в тёмную полосу, где вас почти нет.
           effects: [{status: weakened}]

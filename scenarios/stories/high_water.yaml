@@ -289,7 +289,7 @@ rooms:
           effects: [{give: hw_shock_rod}]
         failure:
           text: Этот автомат, оказывается, сдерживал напряжение.
-          effects: [{harm: 1, kind: shock}]
+          effects: [{harm: 2, kind: shock}]
       trays:
         label: Лезть по кабелям
         check: {attribute: control, needs: 2, retry: true}
@@ -298,7 +298,7 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: Кабель провисает, и пятка чиркает по воде.
-          effects: [{harm: 1, kind: shock}]
+          effects: [{harm: 2, kind: shock}]
       wade:
         label: Пройти по сухому
         when: {unless: {marks: {hw_water: 3}}}
@@ -332,7 +332,7 @@ rooms:
           effects: [{salvage: 2}, {mark: hw_water}]
         failure:
           text: Струя прикладывает вас о противоположную стену.
-          effects: [{harm: 2, kind: kinetic}]
+          effects: [{harm: 3, kind: kinetic}]
     bypass:
       label: Открыть двери (бой)
       text: Лифт вежливо звякает и выливает на вас всё, что привёз.
@@ -365,7 +365,7 @@ rooms:
           effects: [{salvage: 2}]
         failure:
           text: Верхний подоконник нарисован небрежно.
-          effects: [{harm: 2, kind: kinetic}]
+          effects: [{harm: 3, kind: kinetic}]
       beam:
         label: Взять пеленг
         check: {attribute: psi}
@@ -393,7 +393,7 @@ enemies:
     type: flesh
     damage: blade
     wounds: 3
-    melee: 4
+    melee: 5
     initiative: 4
     features: [hw_visual_aid]
     tier: 1
@@ -412,8 +412,8 @@ enemies:
     type: machine
     damage: [shock, fire]
     wounds: 4
-    melee: 4
-    ranged: 3
+    melee: 6
+    ranged: 5
     initiative: 1
     defence: 1
     features: [hw_tank]
@@ -439,8 +439,8 @@ enemies:
     type: other
     damage: [kinetic, cold]
     wounds: 13
-    melee: 9
-    ranged: 7
+    melee: 10
+    ranged: 8
     initiative: 2
     defence: 1
     features: [hw_surge]

@@ -266,7 +266,7 @@ rooms:
         check: {attribute: mind}
         success:
           text: Теперь вы числитесь огнетушителем. К огнетушителям претензий нет, и проход им всюду открыт.
-          effects: [{mark: inv_debt, by: -1}, {status: focused}]
+          effects: [{mark: inv_debt, by: -1}, {status: focused, to: party}]
         failure:
           text: Номер оказывается занят. За двойником числится недостача.
           effects: {mark: inv_debt}
@@ -299,7 +299,7 @@ rooms:
         check: {attribute: psi}
         success:
           text: «…и чтобы всё сошлось». Бокалы звякают сами, а из дальней стены им откликается Сфера.
-          effects: [{sphere: 2}, {recharge: true}]
+          effects: [{sphere: 2}, {recharge: true, to: party}]
         failure:
           text: Тост оказывается директорским, на сорок минут, и остановиться нельзя.
   inv_write_off:
@@ -316,7 +316,7 @@ rooms:
         check: {attribute: might}
         success:
           text: Вы даёте полторы нормы. Отработку засчитывают в погашение.
-          effects: [{mark: inv_debt, by: -3}, {boost: 1}]
+          effects: [{mark: inv_debt, by: -3}, {boost: 1, to: party}]
         failure:
           text: После вашего удара сломанный осциллограф начинает работать. Это уже вредительство.
           effects: {spawn: inv_breaker}
@@ -337,7 +337,7 @@ rooms:
           effects: [{salvage: 1}, {mark: inv_debt, by: -2}]
         failure:
           text: Вы расписываетесь не в той графе и оказываетесь в числе списанного.
-          effects: {harm: 2, kind: kinetic}
+          effects: {harm: 3, kind: kinetic}
   inv_debt_pit:
     name: Долговая яма
     hint: Сквозняк тянет вниз
@@ -368,7 +368,7 @@ rooms:
           effects: [{find: any}, {mark: inv_debt}]
         failure:
           text: Вы прыгаете с последней скобы, и в этот миг начисляют пеню.
-          effects: {harm: 3, kind: kinetic}
+          effects: {harm: 4, kind: kinetic}
 
 enemies:
   inv_counter:
@@ -378,8 +378,8 @@ enemies:
     type: machine
     damage: [kinetic, blade]
     wounds: 2
-    melee: 3
-    ranged: 4
+    melee: 4
+    ranged: 5
     initiative: 5
     features: inv_bills_staples
     moves:
@@ -398,7 +398,7 @@ enemies:
     type: machine
     damage: kinetic
     wounds: 5
-    melee: 5
+    melee: 7
     initiative: 1
     features: inv_writes_off
     tier: 2
@@ -418,8 +418,8 @@ enemies:
     type: machine
     damage: [blade, fire]
     wounds: 17
-    melee: 10
-    ranged: 8
+    melee: 11
+    ranged: 9
     initiative: 3
     defence: 1
     features: inv_penalty

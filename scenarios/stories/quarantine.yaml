@@ -260,7 +260,7 @@ rooms:
         label: Облучиться (грозит раной)
         success:
           text: Кожа горит. Зато каждая ссадина на ней снова ваша собственная.
-          effects: [{harm: 1, kind: fire, to: party}, {mark: qr_mending, by: -2}, {cure: harmful, to: party}]
+          effects: [{harm: 2, kind: fire, to: party}, {mark: qr_mending, by: -2}, {cure: harmful, to: party}]
       bulb:
         label: Вывернуть горелку
         check: {attribute: control}
@@ -269,7 +269,7 @@ rooms:
           effects: {salvage: 1}
         failure:
           text: Горелка лопается в пальцах.
-          effects: {harm: 2, kind: fire}
+          effects: {harm: 3, kind: fire}
       cabinet:
         label: Подобрать шифр
         check: {attribute: mind}
@@ -363,7 +363,7 @@ rooms:
           effects: {recharge: true, to: party}
         failure:
           text: Один стимулятор находит ваш пульс и берётся его исправлять.
-          effects: {harm: 2, kind: shock}
+          effects: {harm: 3, kind: shock}
       rhythm:
         label: Сличить ритм
         check: {attribute: mind}
@@ -380,7 +380,7 @@ enemies:
     type: flesh
     damage: blade
     wounds: 2
-    melee: 4
+    melee: 5
     initiative: 6
     defence: 1
     features: qr_carrier
@@ -399,7 +399,7 @@ enemies:
     type: flesh
     damage: kinetic
     wounds: 5
-    melee: 5
+    melee: 7
     initiative: 2
     features: qr_tucks_in
     tier: 2
@@ -419,8 +419,8 @@ enemies:
     type: flesh
     damage: [blade, acid]
     wounds: 15
-    melee: 9
-    ranged: 7
+    melee: 10
+    ranged: 8
     initiative: 3
     defence: 1
     features: qr_unwatched

@@ -369,7 +369,7 @@ rooms:
           effects: [{salvage: 3}, {mark: qh_noise, by: 4}]
         failure:
           text: Резинки выдерживают и возвращают всё на место через вашу голову.
-          effects: [{harm: 2, kind: kinetic}]
+          effects: [{harm: 3, kind: kinetic}]
       decoy:
         label: Собрать обманку
         check: {attribute: mind}
@@ -390,7 +390,7 @@ enemies:
     type: other
     damage: cold
     wounds: 3
-    melee: 4
+    melee: 5
     initiative: 4
     features: [qh_by_ear]
     tier: 1
@@ -407,7 +407,7 @@ enemies:
     type: machine
     damage: kinetic
     wounds: 5
-    melee: 4
+    melee: 6
     initiative: 1
     features: [qh_rebound]
     tier: 2
@@ -432,8 +432,8 @@ enemies:
     type: machine
     damage: [kinetic, psychic]
     wounds: 14
-    melee: 9
-    ranged: 7
+    melee: 10
+    ranged: 8
     initiative: 3
     defence: 1
     features: [qh_lullaby]

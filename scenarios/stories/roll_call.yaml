@@ -288,7 +288,7 @@ rooms:
         check: {attribute: mind}
         success:
           text: Через пять минут вы сносно икаете за Бойко. Теперь есть на кого сваливать свои отлучки.
-          effects: [{mark: rc_service, by: -1}, {boost: 1}]
+          effects: [{mark: rc_service, by: -1}, {boost: 1, to: party}]
         failure:
           text: Вы пробуете вслух, и пульт записывает образец вашего голоса.
       echo:
@@ -374,8 +374,8 @@ enemies:
     type: machine
     damage: [shock, psychic]
     wounds: 2
-    melee: 3
-    ranged: 4
+    melee: 4
+    ranged: 5
     initiative: 4
     features: rc_hail
     moves:
@@ -394,7 +394,7 @@ enemies:
     type: flesh
     damage: kinetic
     wounds: 4
-    melee: 5
+    melee: 7
     initiative: 3
     defence: 1
     features: rc_knows_faces
@@ -420,8 +420,8 @@ enemies:
     type: other
     damage: [kinetic, psychic]
     wounds: 15
-    melee: 8
-    ranged: 9
+    melee: 9
+    ranged: 10
     initiative: 3
     defence: 1
     features: rc_by_name

@@ -253,7 +253,7 @@ rooms:
           effects: [{find: gear}]
         failure:
           text: Вы вписываетесь в силуэт без зазора.
-          effects: [{harm: 2, kind: shock}]
+          effects: [{harm: 3, kind: shock}]
       follow:
         label: Идти по следам (Эхо +1)
         success:
@@ -295,7 +295,7 @@ rooms:
           effects: [{give: ss_twice_jacket}]
         failure:
           text: Штабель разъезжается и обнимает вас всеми локтями.
-          effects: [{harm: 2, kind: kinetic}]
+          effects: [{harm: 3, kind: kinetic}]
 
   ss_dressing:
     name: Перевязочная
@@ -317,7 +317,7 @@ rooms:
         when: {marks: {ss_echo: 1}}
         success:
           text: Аппарат возвращает вам ваши ушибы по одному. На стене проступает «спасибо» и стрелка.
-          effects: [{harm: 2, kind: psychic, to: party}, {mark: ss_echo, by: -4}, {sphere: 2}]
+          effects: [{harm: 3, kind: psychic, to: party}, {mark: ss_echo, by: -4}, {sphere: 2}]
       readdress:
         label: Переслать раны
         check: {attribute: mind, needs: 2, retry: true}
@@ -343,7 +343,7 @@ rooms:
           effects: [{salvage: 1}]
         failure:
           text: Рельс выстреливает обратно.
-          effects: [{harm: 2, kind: kinetic}]
+          effects: [{harm: 3, kind: kinetic}]
       snatch:
         label: Выхватить рюкзак
         check: {attribute: control, needs: 2}
@@ -352,7 +352,7 @@ rooms:
           effects: [{salvage: 2}, {find: any}]
         failure:
           text: Лямка цепляется за ленту и тащит вас с собой.
-          effects: [{harm: 3, kind: kinetic}]
+          effects: [{harm: 4, kind: kinetic}]
       shortcut:
         label: Вычислить их путь
         check: {attribute: mind}
@@ -375,8 +375,8 @@ enemies:
     type: other
     damage: kinetic
     wounds: 3
-    melee: 4
-    ranged: 3
+    melee: 5
+    ranged: 4
     initiative: 3
     features: [ss_quick_study]
     tier: 1
@@ -395,7 +395,7 @@ enemies:
     type: machine
     damage: blade
     wounds: 4
-    melee: 5
+    melee: 7
     initiative: 5
     defence: 1
     features: [ss_docked_pay]
@@ -421,8 +421,8 @@ enemies:
     type: other
     damage: [blade, kinetic]
     wounds: 17
-    melee: 8
-    ranged: 8
+    melee: 9
+    ranged: 9
     initiative: 3
     defence: 1
     features: [invulnerable, ss_reckoning]
