@@ -1,0 +1,122 @@
+"""The rows of the two balance tables: what each measures, and its target."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from scenarios.simulation import Tally
+from scenarios.simulation.tally import middle
+
+Cells = dict[str, Tally]
+
+CAMPAIGN = 10
+TYPE_SPREAD, TYPE_SPREAD_SLACK = 15, 8
+BLIND = ("first-door", "best-odds", "ignore-intent")
+
+SCENARIO_CELLS = {
+    "four": {"party": 4},
+    "veteran": {"veteran": 60},
+    "random": {"policy": "random"},
+    # With every check failed, `sensible` would go home before the finale that this row is about.
+    "passed": {"story": "passed", "policy": "never-back"},
+    "failed": {"story": "failed", "policy": "never-back"},
+    "shuttle": {"policy": "shuttle"},
+    "shuttle-4": {"policy": "shuttle-4"},
+}
+"""Beside `solo`, which is made of the Types' runs."""
+POOLED_CELLS = {
+    **{policy: {"policy": policy} for policy in BLIND},
+    **{f"{policy}, four": {"policy": policy, "party": 4} for policy in BLIND},
+    "shuttle, four": {"policy": "shuttle", "party": 4},
+    "shuttle-4, four": {"policy": "shuttle-4", "party": 4},
+    "campaign": {"campaign": CAMPAIGN},
+    "campaign, never-back": {"campaign": CAMPAIGN, "policy": "never-back"},
+}
+
+
+@dataclass(frozen=True)
+class Row:
+    title: str
+    value: Callable[[Cells], float]
+    form: str
+    target: str = ""
+    low: float = float("-inf")
+    high: float = float("inf")
+    slack: float | None = 0
+    """What the quick run allows past the target, about one standard error. None if it has too few runs to judge."""
+
+    def holds(self, cells: Cells, *, quick: bool) -> bool:
+        slack = (self.slack or 0) * quick
+        return self.low - slack <= self.value(cells) <= self.high + slack
+
+
+def sphere(cells: Cells, name: str) -> float:
+    return 100 * cells[name].share("sphere")
+
+
+def median_of(name: str, counts: str) -> Callable[[Cells], float]:
+    return lambda cells: middle(getattr(cells[name], counts)) or 0
+
+
+def ratio(part: float, whole: float) -> float:
+    return part / whole if whole else float("inf")
+
+
+def lead(name: str, other: str) -> Callable[[Cells], float]:
+    return lambda cells: sphere(cells, name) - sphere(cells, other)
+
+
+def haul(name: str, other: str) -> Callable[[Cells], float]:
+    return lambda cells: ratio(cells[name].haul_per_tap, cells[other].haul_per_tap)
+
+
+def stuck(cells: Cells) -> float:
+    return sum(tally.outcomes["stuck"] for tally in cells.values())
+
+
+SCENARIO_ROWS = [
+    Row("Fresh solo hero takes the Sphere", lambda c: sphere(c, "solo"), "{:.0f}%", "15–35%", 15, 35, 2),
+    Row("Four fresh heroes take it", lambda c: sphere(c, "four"), "{:.0f}%", "35–60%", 35, 60, 4),
+    Row("60 points in attributes, against fresh", lead("veteran", "solo"), "{:+.0f}", "+20 or more", 20),
+    Row("`random` takes it, over `sensible`", lambda c: ratio(sphere(c, "random"), sphere(c, "solo")),
+        "{:.2f}", "under 0.5", high=0.499),
+    Row("Finale won, story passed against failed",
+        lambda c: 100 * (c["passed"].finale_share - c["failed"].finale_share), "{:+.0f}", "+25 or more", 25),
+    Row("Median fight in rounds, solo", median_of("solo", "fight_rounds"), "{:g}", "2–4", 2, 4),
+    Row("Median fight in rounds, four", median_of("four", "fight_rounds"), "{:g}", "2–4", 2, 4),
+    Row("Median rooms to the Sphere, solo", median_of("solo", "sphere_rooms"), "{:g}", "10–16", 10, 16),
+    Row("Median rooms to the Sphere, four", median_of("four", "sphere_rooms"), "{:g}", "10–16", 10, 16),
+    Row("Haul a tap, `shuttle` over `sensible`", haul("shuttle", "solo"), "{:.2f}", "under 1", high=0.999),
+    Row("Haul a tap, `shuttle-4` over `sensible`", haul("shuttle-4", "solo"), "{:.2f}", "under 1", high=0.999),
+    Row("Stuck runs", stuck, "{:g}", "0", high=0),
+    Row("Median haul of going home at room 4", median_of("shuttle-4", "hauls"), "{:g}"),
+    Row("Solo hero turns back", lambda c: 100 * c["solo"].share("returned"), "{:.0f}%"),
+    Row("Four turn back", lambda c: 100 * c["four"].share("returned"), "{:.0f}%"),
+    Row("Solo deaths that come in rooms 1–4", lambda c: 100 * c["solo"].early_death_share, "{:.0f}%"),
+    Row("Median taps, solo", median_of("solo", "taps"), "{:.0f}"),
+    Row("Median taps, four", median_of("four", "taps"), "{:.0f}"),
+    Row("Median finale in rounds, solo", median_of("solo", "finale_rounds"), "{:g}"),
+    Row("Median finale in rounds, four", median_of("four", "finale_rounds"), "{:g}"),
+]  # fmt: skip
+
+POOLED_ROWS = [
+    *(Row(f"`sensible` over `{it}`, solo", lead("solo", it), "{:+.1f}", "+7 or more", 7, slack=3) for it in BLIND),
+    *(Row(f"`sensible` over `{it}`, four", lead("four", f"{it}, four"), "{:+.1f}", "+7 or more", 7, slack=None)
+      for it in BLIND),
+    Row(f"Spheres per 1,000 taps over `--campaign {CAMPAIGN}`, `sensible` over `never-back`",
+        lambda c: ratio(c["campaign"].spheres_per_1000_taps, c["campaign, never-back"].spheres_per_1000_taps),
+        "{:.2f}×", "1.15× or more", 1.15, slack=0.1),
+    Row("Four heroes find the Sphere", lambda c: 100 * c["four"].sphere_rooms.total() / c["four"].runs,
+        "{:.0f}%", "85% or less", high=85, slack=3),
+    Row("Median rooms from the last story check to the Sphere, solo", median_of("solo", "rooms_after_story"),
+        "{:g}", "3 or fewer", high=3),
+    Row("The same, four", median_of("four", "rooms_after_story"), "{:g}", "3 or fewer", high=3),
+    Row("Options that `sensible` takes under 3% of the times they are open, solo",
+        lambda c: 100 * len(c["solo"].neglected_options) / len(c["solo"].options_open),
+        "{:.1f}%", "under 5%", high=4.999, slack=2),
+    Row("The same, four", lambda c: 100 * len(c["four"].neglected_options) / len(c["four"].options_open),
+        "{:.1f}%", "under 5%", high=4.999, slack=None),
+    Row("Haul a tap with four, `shuttle` over `sensible`", haul("shuttle, four", "four"),
+        "{:.2f}", "under 1", high=0.999, slack=None),
+    Row("The same, `shuttle-4`", haul("shuttle-4, four", "four"), "{:.2f}", "under 1", high=0.999, slack=None),
+    Row("Stuck runs in either table", stuck, "{:g}", "0", high=0),
+]  # fmt: skip
