@@ -64,8 +64,8 @@ class Game:
         self.state = state
         self.events: list[Event] = []
         self.firings: deque[Firing] = deque()
-        self.spared: int | None = None
-        """The hero whom the announced move under way may wound but not fell."""
+        self.spared: Container[int] = ()
+        """The heroes whom the announced move under way may wound but not fell."""
         self.work_left = WORK_LIMIT
         self.memo: dict[Hashable, Any] = {}
         """What `rules.abilities` has gathered and may not leave with the content."""

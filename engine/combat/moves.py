@@ -89,13 +89,13 @@ def _meet_with_a_shot(game: Game, hero: Hero, foe: Foe) -> None:
 def _land(game: Game, foe: Foe, key: str, hero: Hero, *, melee: bool, first: bool) -> None:
     if melee:
         wounds.engage(hero, foe)
-    game.spared = hero.uid if not hero.wounds or hero.uid in game.battle.unwounded else None
+    game.spared = [*game.battle.unwounded, *(each.uid for each in game.standing if not each.wounds)]
     attacks.attack_by_foe(game, foe, hero, melee=melee, move=key)
     # What is not aimed at the victim happens once, however many victims there are.
     due = tuple(it for it in game.enemy(foe).moves[key].effects if first or _goes_to_victim(it))
     if game.is_present(foe):
         effects.run(game, due, Situation(foe, hero), default="target")
-    game.spared = None
+    game.spared = ()
 
 
 def _goes_to_victim(effect: fx.BaseEffect) -> bool:

@@ -93,12 +93,15 @@ def harm(
         roll = game.dice.roll(dice.dice, dice.threshold)
         left = max(0, left - roll.successes)
         defence = shown(game, victim, roll, "wounds")
-    bearable = max(0, victim.max_wounds - victim.wounds - 1)
-    spared = victim.uid == game.spared and left > bearable
-    left = bearable if spared else left
-    game.emit(Harmed(who(victim), potential, defence, left, attack, halved, soaked, spared=spared))
-    wounds.wound(game, victim, left, blow.owner)
-    return left
+    dealt = after_sparing(game, victim, left)
+    game.emit(Harmed(who(victim), potential, defence, dealt, attack, halved, soaked, spared=dealt < left))
+    wounds.wound(game, victim, dealt, blow.owner)
+    return dealt
+
+
+def after_sparing(game: Game, victim: Hero | Foe, count: int) -> int:
+    """An announced move stops one wound short of felling a hero whom it must spare (E10)."""
+    return min(count, max(0, victim.max_wounds - victim.wounds - 1)) if victim.uid in game.spared else count
 
 
 def blast(game: Game, victim: Hero | Foe, dice: int, blow: Situation) -> None:

@@ -122,8 +122,9 @@ def _affect(game: Game, effect: fx.Targeted, target: Hero | Foe, at: Situation) 
         case fx.Blast():
             damage.blast(game, target, effect.blast, Situation(dealer, target, damage=effect.kind))
         case fx.Wound() if not damage.invulnerable(game, target):
-            game.emit(Wounded(who(target), effect.wound))
-            wounds.wound(game, target, effect.wound, dealer)
+            if count := damage.after_sparing(game, target, effect.wound):
+                game.emit(Wounded(who(target), count))
+                wounds.wound(game, target, count, dealer)
         case fx.Heal():
             wounds.heal(game, target, effect.heal, source)
         case fx.AddStatus():
