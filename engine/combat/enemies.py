@@ -58,7 +58,9 @@ def strike(game: Game, foe: Foe, target: Hero | None = None) -> None:
     shoots = intent.ranged if intent else wants_to_shoot(game, foe)
     if shoots and foe.engaged and not rooted and distance.can_break(game, foe):
         distance.break_away(game, foe)
-    if target is None and announced is not None and is_fair_target(game, foe, announced):
+    # A GM who picks targets is not asked when only one hero is within reach.
+    binding = not game.state.master.picks_targets
+    if target is None and announced is not None and binding and is_fair_target(game, foe, announced):
         target = game.hero(announced)
     elif target is None and (intent is None or announced is not None):
         target = choose(game, foe, reachable(game, foe))
