@@ -101,6 +101,7 @@ def _threat(game: Game, room: Room, tier: int) -> tuple[Threat | None, bool]:
     """And whether it is sure."""
     always = [effect for moment in room.moments.values() if moment.when is None for effect in moment.effects]
     perhaps = [effect for moment in room.moments.values() if moment.when for effect in moment.effects]
+    perhaps += [effect for it in room.triggers.values() if it.at == "room_enter" for effect in it.effects]
     met = {(it.kind, it.sure) for it in stakes.of(game, [*always, *room.enter], tier=tier)}
     met |= {(it.kind, False) for it in stakes.of(game, perhaps, tier=tier)}
     if fights := [sure for kind, sure in met if kind == "fight"]:
