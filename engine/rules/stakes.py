@@ -53,7 +53,8 @@ def of(
             continue
         if not fixed or effect.chance < 100:
             stake = replace(stake, sure=False)
-        name = stake.kind, stake.sure, stake.everyone, stake.key
+        # A meter that may rise and may fall has a mark for each.
+        name = stake.kind, stake.sure, stake.everyone, stake.key, stake.sure or stake.amount > 0
         found[name] = replace(stake, amount=stake.amount + found[name].amount) if name in found else stake
     return tuple(sorted((it for it in found.values() if it.amount), key=lambda it: _ORDER[it.kind]))
 
