@@ -39,6 +39,7 @@ def of(
 ) -> tuple[Stake, ...]:
     """Gains first, with like stakes added up. `tier` is for effects that will run at another depth."""
     found: dict[tuple[object, ...], Stake] = {}
+    fighting = by_enemy
     for effect in effects:
         fixed = effect.when is None or effect.when.mentioned <= _FIXED_CONDITIONS
         # A room behind a door is one step deeper than the party.
@@ -51,12 +52,17 @@ def of(
             stake = _on_trip(game, effect, tier)
         if stake is None or not stake.amount:
             continue
-        if not fixed or effect.chance < 100:
+        if not fixed or effect.chance < 100 or (_needs_a_fight(effect) and not fighting):
             stake = replace(stake, sure=False)
+        fighting |= stake.kind == "fight" and stake.sure
         # A meter that may rise and may fall has a mark for each.
         name = stake.kind, stake.sure, stake.everyone, stake.key, stake.sure or stake.amount > 0
         found[name] = replace(stake, amount=stake.amount + found[name].amount) if name in found else stake
     return tuple(sorted((it for it in found.values() if it.amount), key=lambda it: _ORDER[it.kind]))
+
+
+def _needs_a_fight(effect: fx.BaseEffect) -> bool:
+    return isinstance(effect, fx.Stun) or (isinstance(effect, fx.Targeted) and effect.to in (*_ENEMIES, "engaged"))
 
 
 def _goes_to_enemy(effect: fx.Targeted, by_enemy: bool) -> bool:
