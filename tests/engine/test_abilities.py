@@ -80,8 +80,9 @@ def _can_aim(flag):
 
 
 def _targets(flag, gear=(), wounds=0):
+    """Whom it announces once it is in melee with seat 1. Its turn before that is lost to a stun."""
     t = in_fight({"x": {"features": flag}}, 2, with_gm=True)
-    t.act(act.CloseIn, t.foe().uid)
+    t.act(act.CloseIn, t.foe().uid).foe().stunned = 1
     for key in gear:
         t.give(key, 2)
     if wounds:

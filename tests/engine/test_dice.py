@@ -63,7 +63,9 @@ def test_each_attribute_rolls_its_own_dice_and_can_be_zero():
 def test_psi_senses_what_others_cannot(psi):
     t = in_room({"a": option()}, attributes={"psi": psi}, scene={"sense": "cold"})
     assert [told.style for told in t.all(ev.Told)] == ["scene", "sense"][: 1 + psi]
-    assert view.senses_danger(before_fight(attributes={"psi": psi}).game, "arena") == bool(psi)
+    t = before_fight(attributes={"psi": psi})
+    t.trip.door_secrecy["arena"] = 8
+    assert view.door_signs(t.game, "arena") == view.Signs(False, "fight" if psi else None)
 
 
 @pytest.mark.rule("D4")

@@ -101,7 +101,7 @@ CASES = {
         (lambda: happen({"passage": "block"}).trip.node.blocked, True),
         (lambda: happen([{"passage": "block"}, {"passage": "clear"}]).trip.node.blocked, False),
     ],
-    "lead": [(lambda: happen({"lead": "secret"}, rooms={"secret": room()}).trip.node.doors[0], "secret")],
+    "lead": [(lambda: happen({"lead": "secret"}, rooms={"secret": room()}).trip.node.doors.count("secret"), 1)],
 }
 
 

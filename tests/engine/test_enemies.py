@@ -116,10 +116,11 @@ def test_a_new_feature_is_only_data():
 
 
 def test_a_hunter_goes_for_the_most_wounded_and_a_taunt_overrides_it():
-    t = in_fight({"x": {"features": ["hunts_wounded", "fast"]}}, party=3)
+    t = before_fight({"x": {"features": ["hunts_wounded", "fast"]}}, party=3)
     t.hero(3).wounds = 1
+    t.enter("arena", dice="666" * 3).give("taunts", 2)
     assert t.attack().all(ev.Attacked)[1].target.seat == 3
-    assert t.give("taunts", 2).act(act.Pass, seat=2).first(ev.Attacked).target.seat == 2
+    assert t.act(act.Pass, seat=2).first(ev.Attacked).target.seat == 2
 
 
 def test_a_stationary_enemy_never_changes_distance_even_for_the_gm():

@@ -103,6 +103,18 @@ def test_retirement_goes_by_the_points_held(held, fortune):
     assert t.do(act.Join(), 1).hero().points == 0
 
 
+@pytest.mark.rule("H5")
+@pytest.mark.parametrize(("gift", "retired"), [(0, [(50, 2), (9, 0)]), (1, [(49, 1), (10, 1)])])
+def test_spent_points_count_towards_retirement_and_a_gift_moves_the_credit(gift, retired):
+    t = Table(party=2)
+    t.hero().points, t.hero(2).points, t.hero().trips, t.hero(2).trips = 50, 9, 1, 1
+    assert t.act(act.RollKit, "gear").act(act.Invest, "might", 20).hero().points == 29
+    if gift:
+        t.act(act.Gift, t.hero(2).uid, gift)
+    events = [t.act(act.Retire, seat=seat).first(ev.Retired) for seat in (1, 2)]
+    assert [(event.points, event.fortune) for event in events] == retired
+
+
 @pytest.mark.rule("H6")
 def test_the_finders_of_the_sphere_retire_indecently_rich():
     t = at_doors(party=2, tuning={"sphere_curve": [100]})
@@ -152,9 +164,9 @@ def test_a_better_find_is_equipped_and_the_player_can_change_back():
 
 
 @pytest.mark.rule("H10")
-def test_a_dead_heros_player_goes_on_once_the_scene_is_over():
+def test_a_table_may_replace_its_dead_once_the_scene_is_over():
     t = in_room({"a": option(effects={"wound": 5}, stay=True), "b": option()}, party=2)
-    old = t.hero(2).uid
+    old = t.do(act.SetReplacement("scene"), 1).hero(2).uid
     assert t.act(act.Attempt, "a", seat=2).do(act.LetGo()).hero(2).health == "dead"
     assert t.act(act.Attempt, "b").first(ev.HeroRolled).replacement
     assert (t.hero(2).uid != old, t.hero(2).health) == (True, "standing")

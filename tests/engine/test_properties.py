@@ -2,24 +2,29 @@
 
 import random
 from contextlib import suppress
+from itertools import chain, product
+from typing import get_args
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import scenarios
 from engine import actions as act
 from engine import codec, legal, machine
+from engine import events as ev
 from engine import orders as gm
+from engine.content.base import MoveKind
 from engine.state import SnapshotError, dump_state, load_state, new_state
 from tests.support.engine_content import mayhem
-from tests.support.engine_laws import LAWS
+from tests.support.engine_laws import LAWS, PROMISES
 from tests.support.engine_walk import MOVES, PEOPLE, Walk, any_order
 
 
-def walks(length):
-    moves = st.lists(st.tuples(st.sampled_from(MOVES), st.integers(0, 255)), min_size=length // 2, max_size=length)
-    return given(seed=st.integers(0, 10**6), party=st.integers(1, 6), with_gm=st.booleans(), moves=moves)
+def walks(content, count, length, kinds=MOVES, with_gm=None):
+    """Each walk with its steps to come. They take every size of party, with a GM and without."""
+    for seed in range(count):
+        rng = random.Random(f"{length}/{seed}")
+        walk = Walk(content, f"{length}/{seed}", 1 + seed % 6, seed % 5 < 3 if with_gm is None else with_gm)
+        yield walk, walk.steps([(rng.choice(kinds), rng.randrange(256)) for _ in range(length)])
 
 
 @pytest.fixture(scope="module", params=[scenarios.bundled, mayhem])
@@ -27,56 +32,62 @@ def content(request):
     return request.param()
 
 
-@settings(max_examples=25)
-@walks(300)
-def test_the_laws_hold_after_every_step(content, seed, party, with_gm, moves):
-    for step in Walk(content, seed, party, with_gm).steps(moves):
-        for law in LAWS:
-            law(content, step)
+def test_the_laws_hold_after_every_step(content):
+    for _, steps in walks(content, 14, 300):
+        for step in steps:
+            for law in LAWS:
+                law(content, step)
 
 
-@settings(max_examples=8)
-@walks(120)
-def test_what_is_offered_is_accepted_and_nothing_else(content, seed, party, with_gm, moves):
-    walk, rng, met = Walk(content, seed, party, with_gm), random.Random(seed), {}
-    for _ in walk.steps(moves):
-        game, snapshot = walk.game, dump_state(walk.state)
-        # Whoever the table waits for has the most to choose from.
-        actor = act.Actor(rng.choice([*legal.waiting_for(game) * 8, *PEOPLE]), admin=rng.random() < 0.2)
-        offered = legal.legal_actions(game, actor)
-        met |= dict.fromkeys([*offered, *(offer.action for offer in legal.shared(game))])
-        for action in rng.sample(offered, min(6, len(offered))):
-            assert machine.apply(content, walk.state, actor, action).state.serial == walk.state.serial + 1
-        others = [action for action in met if action not in offered]
-        for action in [*others[-3:], *rng.sample(others, min(3, len(others)))]:
-            with pytest.raises(act.Refused):
-                machine.apply(content, walk.state, actor, action)
-        with suppress(act.Refused):
-            machine.apply(content, walk.state, actor, any_order(game, rng))
-            assert actor.seat == walk.state.master.seat
-        assert dump_state(walk.state) == snapshot
+@pytest.mark.rule("E9", "E10", "S10")
+def test_intents_and_signs_are_true_in_walks_that_meet_every_kind_of_move():
+    content, met = mayhem(), set()
+    for _, steps in walks(content, 12, 300, ["play", "answer"] * 10 + ["timeout", "seats"], with_gm=False):
+        for step in steps:
+            for law in PROMISES:
+                law(content, step)
+            # Its moves are named after their kinds.
+            met.update((type(event), event.move) for event in step.events if getattr(event, "move", None))
+    assert met == set(product([ev.Attacked, ev.MoveFoiled], get_args(MoveKind)))
 
 
-@settings(max_examples=10)
-@walks(240)
-def test_a_reloaded_twin_replays_the_log_to_the_same_snapshot(content, seed, party, with_gm, moves):
-    walk = Walk(content, seed, party, with_gm)
-    list(walk.steps(moves))
-    twin = new_state(str(seed))
-    for step in walk.log:
-        action = codec.load_action(codec.dump(step.action))
-        twin, events = machine.apply(content, load_state(dump_state(twin)), step.actor, action, step.elapsed)
-        assert dump_state(twin) == dump_state(step.after) == dump_state(load_state(dump_state(twin)))
-        assert codec.load_events(codec.dump(events)) == step.events
+def test_what_is_offered_is_accepted_and_nothing_else(content):
+    for walk, steps in walks(content, 6, 100):
+        rng, met = random.Random(walk.state.seed), {}
+        for _ in steps:
+            game, snapshot = walk.game, dump_state(walk.state)
+            # Whoever the table waits for has the most to choose from.
+            actor = act.Actor(rng.choice([*legal.waiting_for(game) * 8, *PEOPLE]), admin=rng.random() < 0.2)
+            offered = legal.legal_actions(game, actor)
+            met |= dict.fromkeys([*offered, *(offer.action for offer in legal.shared(game))])
+            for action in rng.sample(offered, min(6, len(offered))):
+                assert machine.apply(content, walk.state, actor, action).state.serial == walk.state.serial + 1
+            others = [action for action in met if action not in offered]
+            for action in [*others[-3:], *rng.sample(others, min(3, len(others)))]:
+                with pytest.raises(act.Refused):
+                    machine.apply(content, walk.state, actor, action)
+            with suppress(act.Refused):
+                machine.apply(content, walk.state, actor, any_order(game, rng))
+                assert actor.seat == walk.state.master.seat
+            assert dump_state(walk.state) == snapshot
 
 
-@settings(max_examples=10)
-@walks(160)
-def test_any_undone_action_comes_out_the_same_again(content, seed, party, with_gm, moves):
+def test_a_reloaded_twin_replays_the_log_to_the_same_snapshot(content):
+    for walk, steps in walks(content, 6, 240):
+        list(steps)
+        twin = new_state(walk.state.seed)
+        for step in walk.log:
+            action = codec.load_action(codec.dump(step.action))
+            twin, events = machine.apply(content, load_state(dump_state(twin)), step.actor, action, step.elapsed)
+            assert dump_state(twin) == dump_state(step.after) == dump_state(load_state(dump_state(twin)))
+            assert codec.load_events(codec.dump(events)) == step.events
+
+
+def test_any_undone_action_comes_out_the_same_again(content):
     def dice(events):
         return [(event.who, event.roll) for event in events if hasattr(event, "roll")]
 
-    for step in Walk(content, seed, party).steps(moves):
+    for step in chain.from_iterable(steps for _, steps in walks(content, 6, 160, with_gm=True)):
         master = step.before.master.seat
         present = not step.before.asleep and not any(player.misses for player in step.before.players.values())
         if master and present and machine.is_undoable(step.action) and step.actor != act.SYSTEM:

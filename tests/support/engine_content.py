@@ -1,6 +1,9 @@
 """A small, plain station for the engine's tests. Each test adds the pieces it is about."""
 
+from typing import get_args
+
 from engine.content import Content
+from engine.content.base import MoveKind
 from engine.content.scenes import Collection
 
 ATTRIBUTES = {"might": 3, "control": 3, "mind": 2, "psi": 0, "defence": 2}
@@ -34,6 +37,10 @@ def item(kind="gear", **fields):
 
 def enemy(**fields):
     return piece(type="flesh", damage="blade", wounds=10, melee=2, initiative=1, tier=0) | fields
+
+
+def move(kind, **fields):
+    return piece(kind=kind, chance=100) | fields
 
 
 def room(**fields):
@@ -119,12 +126,31 @@ def mayhem():
         {"loot": 3, "chance": 50},
     ]
     options = {"try": option("might", luck, luck, needs=2, retry=True), "grab": option(effects=luck)}
+    quiet = {
+        "shrine": room(tier=1, options={"pray": option("mind", [{"heal": 2}, {"salvage": 2}])}),
+        "store": room(tier=1, safety="uneasy", options={"search": option(effects={"find": "any"})}),
+        "gate": room(tier=1, options={"force": option("might", needs=3)}, bypass={"label": "label", "effects": luck}),
+        "lair": room(tier=1, safety="dangerous", enter={"spawn": "warden"}),
+    }
+    spite = [{"wound": 9, "chance": 15}, {"harm": 9, "to": "party", "chance": 10}, {"stun": 1, "chance": 15}]
+    moves = {kind: move(kind, chance=80, effects=spite) for kind in get_args(MoveKind)}
+    flash = {"at": "attacked", "chance": 15, "text": "text", "effects": {"stun": 1, "to": "random_enemy"}}
     return content(
-        tuning={"sphere_curve": [12], "ambush_chance": {"safe": 30, "uneasy": 30, "dangerous": 30}},
-        rooms={f"hall{n}": room(tier=1, enter=luck, options=options if n % 2 else {}) for n in range(12)},
+        tuning={
+            "sphere_curve": [12],
+            "ambush_chance": {"safe": 30, "uneasy": 30, "dangerous": 30},
+            "boss_strikes": [1, 1.5, 2, 2.5, 3, 3],
+            "prowler_chance": [25] * 3,
+            "trophy_chance": 50,
+        },
+        rooms={f"hall{n}": room(tier=1, enter=luck, options=options if n % 2 else {}) for n in range(12)} | quiet,
+        items={"vest": item("armour", bonus=2, triggers={"flash": flash})},
         enemies={
+            "warden": enemy(wounds=4, wounds_per_hero=2, boss=True, initiative=3, moves=moves),
+            "duellist": enemy(tier=1, wounds=3, ranged=3, defence=1, moves=moves),
+            "turret": enemy(tier=1, wounds=2, ranged=2, features="stationary", moves=moves),
             "rat": enemy(tier=1, wounds=1, features="finisher"),
-            "ogre": enemy(tier=1, wounds=2, melee=20, initiative=9, features="fast"),
+            "ogre": enemy(tier=1, wounds=2, melee=20, initiative=9, features="fast", moves=moves),
         },
         complications={"alarm": piece(effects=luck), "ruin": piece(effects=ruin)},
         starting={"consumable": ["medkit", "bomb"] * 3},

@@ -1,6 +1,7 @@
 """What must hold after any step of a walk. Each law takes the content and the step."""
 
 from collections import Counter
+from itertools import takewhile
 
 from engine import actions as act
 from engine import events as ev
@@ -8,7 +9,9 @@ from engine import legal, machine, view
 from engine import orders as gm
 from engine.combat import rounds
 from engine.content import Content
+from engine.content import effects as fx
 from engine.game import Game
+from engine.rules.modifiers import has_rule
 from engine.state import copy_state
 from engine.table import pace
 
@@ -81,10 +84,14 @@ def _disguised(content, state):
     pieces, enemies = content.pieces(key), {}
     for foe in twin.expedition.fight.foes:
         enemy, known = pieces.enemies[foe.enemy], state.known.get(foe.enemy, ())
+        moves = {
+            name: move.model_copy(update={"dice": move.dice + 1, "effects": () if move.effects else (fx.Harm(harm=1),)})
+            for name, move in enemy.moves.items()
+        }
         others = {
             "wounds": {"wounds": enemy.wounds + 3, "defence": enemy.defence + 2},
             "type": {"type": "machine" if enemy.type == "flesh" else "flesh"},
-            "attack": {"melee": enemy.ranged + 1, "ranged": enemy.melee + 2, "damage": ("fire",)},
+            "attack": {"melee": enemy.ranged + 1, "ranged": enemy.melee + 2, "damage": ("fire",), "moves": moves},
             "features": {"features": () if enemy.features else ("weak_spot", "invulnerable"), "remedy": None},
         }
         hidden = {name: value for stat in others if stat not in known for name, value in others[stat].items()}
@@ -146,7 +153,178 @@ def no_timeout_kills_unseen(content, step):
         assert pace.lives_lost(step.after) == pace.lives_lost(step.before)
 
 
+def _is_act(event, *acts):
+    return isinstance(event, ev.Acted) and event.act in acts
+
+
+def _is_strike(event):
+    """What an enemy does with its turn, or with its guard."""
+    struck = isinstance(event, ev.Attacked) and event.mode != "blast"
+    return (struck or isinstance(event, ev.MoveFoiled) or _is_act(event, "idle")) and not event.who.seat
+
+
+def _changes_distance(event, uids):
+    match event:
+        case ev.Attacked(mode="melee" | "pointblank") | ev.BrokeAway() | ev.Moved():
+            return event.who.uid in uids
+    return False
+
+
+def _voids(event, game, foe):
+    """Whether the rules release the enemy from what it has shown."""
+    match event:
+        case ev.SeatChanged(change="left"):
+            uids = {hero.uid for hero in game.heroes if hero.seat == event.seat}
+        case ev.Fell() | ev.Died() | ev.Fled() | ev.Revived():
+            uids = {event.who.uid}
+        case _:
+            stopped = _is_act(event, "stun", "slain", "dismissed") and event.who.uid == foe.who.uid
+            return stopped or isinstance(event, ev.FightEnded | ev.ExpeditionEnded)
+    # A stunned enemy has one more target than it shows.
+    return foe.intent.stunned or not uids.isdisjoint(foe.intent.targets + foe.intent.answered)
+
+
+def _check_strikes(game, foe, events):
+    """Returns how many of the shown strikes have been made."""
+    intent, strikes, held = foe.intent, list(foe.intent.targets), bool(foe.engaged)
+    enemy = game.enemy(game.foe(foe.who.uid))
+    for event in events:
+        held |= isinstance(event, ev.Moved) and event.closer
+        held |= isinstance(event, ev.Attacked) and event.mode in ("melee", "pointblank") and event.target == foe.who
+        held |= isinstance(event, ev.SeatChanged) and event.change == "joined"
+        if not (strikes and _is_strike(event) and event.who.uid == foe.who.uid):
+            continue
+        target = strikes.pop(0)
+        if isinstance(event, ev.Acted):
+            assert (held and not enemy.melee) or has_rule(game, game.foe(foe.who.uid), "stationary")
+        else:
+            assert isinstance(event, ev.Attacked) and (event.target.uid, event.move) == (target, None)
+            assert event.mode == ("ranged" if intent.ranged else "melee") or (intent.ranged and held)
+    return len(intent.targets) - len(strikes)
+
+
+def _check_move(foe, events):
+    """Returns how many of its targets it has dealt with."""
+    intent, left = foe.intent, {*foe.intent.targets, *foe.intent.answered}
+    for index, event in enumerate(events):
+        if not (left and _is_strike(event) and event.who.uid == foe.who.uid):
+            continue
+        assert getattr(event, "move", None) == intent.move
+        for hero in event.by if isinstance(event, ev.MoveFoiled) else [event.target]:
+            assert hero.uid in left
+            left.remove(hero.uid)
+        if isinstance(event, ev.Attacked) and intent.kind == "guard":
+            assert _is_act(events[index - 1], "parry")
+        elif isinstance(event, ev.Attacked):
+            assert event.mode == ("ranged" if intent.ranged else "melee")
+            moved = any(_changes_distance(it, (hero.uid, foe.who.uid)) for it in events[:index] if not _is_strike(it))
+            assert hero.uid not in intent.answered or (moved and intent.kind in ("swing", "volley"))
+    return len(intent.targets + intent.answered) - len(left)
+
+
+def intents_are_kept(content, step):
+    game, after = Game(content, step.before), Game(content, step.after)
+    if not rounds.current_hero(game) or game.doomed or step.before.master.paused or isinstance(step.action, gm.Undo):
+        return
+    for foe in view.foes(game):
+        intent = foe.intent
+        assert intent is not None
+        if intent.gm_picks or step.after.master.picks_targets > step.before.master.picks_targets:
+            continue
+        events = list(takewhile(lambda event, foe=foe: not _voids(event, game, foe), step.events))
+        made = _check_move(foe, events) if intent.move else _check_strikes(game, foe, events)
+        shown = intent.targets + intent.answered
+        if events != step.events or after.doomed or not after.fighter(foe.who.uid) or made == len(shown):
+            continue
+        # What has not come yet is still shown.
+        now = view.foe_view(after, after.foe(foe.who.uid)).intent
+        assert now and (now.move, now.ranged) == (intent.move, intent.ranged)
+        assert not Counter(now.targets + now.answered) - Counter(shown)
+        assert len(now.targets + now.answered) == len(shown) - made
+
+
+def no_move_fells_the_unwounded(content, step):
+    game = Game(content, step.before)
+    if not game.fight or isinstance(step.action, gm.Undo):
+        return
+    acting = rounds.current_hero(game)
+    # Those who ended an earlier turn unwounded, and those who are unwounded until a move or the turn's end.
+    safe = set(game.fight.unwounded)
+    whole = {hero.uid for hero in game.standing if not hero.wounds}
+    in_move = False
+    for event in takewhile(lambda event: not isinstance(event, ev.FightEnded), step.events):
+        if _is_strike(event):
+            in_move = isinstance(event, ev.Attacked) and event.move is not None
+            safe |= whole & {acting.uid} if acting else set()
+            safe |= whole & {event.target.uid} if in_move else set()
+            acting = None
+        elif isinstance(event, ev.Harmed | ev.Wounded) and event.wounds:
+            whole.discard(event.who.uid)
+        elif isinstance(event, ev.Fell):
+            assert not (in_move and event.who.uid in safe)
+        elif isinstance(event, ev.RoundBegan | ev.Told) or _is_act(event, "stunned", "pass", "parry"):
+            in_move = False
+        # A hero on autopilot, or stunned, has a new turn within the step.
+        if _is_act(event, "stunned", "pass") or (isinstance(event, ev.Attacked) and event.who.seat):
+            safe.discard(event.who.uid)
+        elif _is_act(event, "parry"):
+            safe = set()
+
+
+_PRIZE_VERBS = {
+    "heal": fx.Heal,
+    "item": fx.Give | fx.Find,
+    "loot": fx.Loot | fx.Salvage,
+    "nearer": fx.Sphere,
+    "way": fx.Lead | fx.Passage,
+    "boon": fx.Targeted,
+}
+
+
+def _hurts(game, event):
+    match event:
+        case ev.StatusChanged():
+            return event.gained and game.status(event.status).harmful
+        case ev.LootChanged(by=by) | ev.SphereMoved(by=by) | ev.Boosted(dice=by):
+            return by < 0
+        case ev.PassageChanged():
+            return event.blocked
+    return isinstance(event, ev.EnemyAppeared | ev.Harmed | ev.Wounded | ev.ItemLost | ev.Complicated)
+
+
+def check_door(game, key, signs, events):
+    """`events` are those of entering the room, and of what followed in the same step."""
+    room, path = game.pieces.rooms[key], f"rooms.{key}."
+    opened = next(index for index, it in enumerate(events) if isinstance(it, ev.SceneOpened) and it.kind == "room")
+    events = list(takewhile(lambda it: not isinstance(it, ev.SceneOpened | ev.FightEnded), events[opened + 1 :]))
+    if signs.threat == "fight" and signs.sure:
+        assert any(isinstance(event, ev.EnemyAppeared) for event in events)
+    # What a complication, the scenario or a hero's kit adds is not the room's doing.
+    own = list(takewhile(lambda it: not (isinstance(it, ev.Told) and not it.path.startswith(path)), events))
+    own = list(takewhile(lambda it: not isinstance(it, ev.InitiativeRolled), own))
+    unmarked = any(it.at == "room_enter" and not it.text for it in game.scenario.triggers.values())
+    if (signs.read or signs.threat) and not unmarked:
+        assert signs.threat or not any(_hurts(game, event) for event in own), key
+        met = takewhile(lambda it: not isinstance(it, ev.Complicated), own)
+        assert signs.threat == "fight" or not any(isinstance(event, ev.EnemyAppeared) for event in met), key
+    won = [effect for option in room.options.values() for effect in option.success.effects]
+    trophy = signs.threat == "fight" and game.tuning.trophy_chance == 100
+    for prize in signs.prizes:
+        assert any(isinstance(effect, _PRIZE_VERBS[prize]) for effect in won) or (prize == "item" and trophy), key
+    assert signs.safe == (signs.read and room.safety == "safe"), key
+
+
+def door_signs_are_true(content, step):
+    if isinstance(step.action, act.OpenDoor) and not step.before.queue:
+        game, key = Game(content, step.before), step.action.room
+        first = next((event for event in step.events if isinstance(event, ev.SceneOpened)), None)
+        if first and first.kind == "room":
+            check_door(game, key, view.door_signs(game, key), step.events)
+
+
+PROMISES = [intents_are_kept, no_move_fells_the_unwounded, door_signs_are_true]
 LAWS = [
+    *PROMISES,
     never_stuck,
     bodies_make_sense,
     nothing_is_duplicated_or_lost,

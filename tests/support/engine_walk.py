@@ -4,8 +4,9 @@ import random
 from typing import NamedTuple
 
 from engine import actions as act
-from engine import legal, machine
+from engine import legal, machine, view
 from engine import orders as gm
+from engine.combat import rounds
 from engine.content.base import ATTRIBUTES, STATS
 from engine.game import Game
 from engine.state import State, new_state
@@ -13,6 +14,14 @@ from engine.table import pace
 
 PEOPLE = range(1, 9)
 MOVES = ["play"] * 14 + ["order"] * 4 + ["sheet", "sheet", "seats", "timeout", "timeout", "tick", "undo"]
+ANSWERS = {
+    "swing": act.BreakAway,
+    "volley": act.CloseIn,
+    "rush": act.Aim,
+    "guard": act.Pass,
+    "gather": act.Attack,
+    "trick": act.Study,
+}
 
 
 class Step(NamedTuple):
@@ -64,6 +73,18 @@ class Walk:
         kind = rng.choices(kinds, weights)[0]
         offer = rng.choice([offer for offer in offers if type(offer.action) is kind])
         return self.apply(act.Actor(rng.choice([s for s in offer.seats if s])), offer.action, self._pause(rng))
+
+    def _answer(self, rng):
+        """As `play`, but a hero tries to answer the move that threatens them."""
+        game = self.game
+        hero = rounds.current_hero(game)
+        for foe in view.foes(game) if hero else ():
+            if foe.intent and foe.intent.move and hero.uid in foe.intent.targets:
+                for offer in legal.shared(game):
+                    at_it = getattr(offer.action, "target", foe.who.uid) == foe.who.uid
+                    if at_it and type(offer.action) is ANSWERS[foe.intent.kind]:
+                        return self.apply(act.Actor(hero.seat), offer.action)
+        return self._play(rng)
 
     def _unblock(self, rng):
         state = self.state
