@@ -13,6 +13,9 @@ from engine.game import Game
 from engine.state import copy_state
 from scenarios.simulation import POLICIES, Plan, Tally, estimate, play, sensible, simulate, unreached
 from scenarios.simulation.plan import content_for, muster
+from scenarios.simulation.playing import play_campaign
+from tests.support import engine_content as make
+from tests.support.engine import at_doors, in_fight, in_room
 from tests.support.mutations import plausible_mutants
 
 DUEL = """
@@ -32,6 +35,8 @@ SHIELDED = (
     "wounds: 2, melee: 1, features: invulnerable,"
     " remedy: {clue: Провод., label: Выдернуть, attribute: might, text: Гаснет.}"
 )
+RICHES = [{"salvage": 5}, {"find": "any"}, {"sphere": 10}]
+BLIND = ("first-door", "best-odds", "ignore-intent", "never-back")
 
 
 @pytest.fixture(scope="module")
@@ -64,7 +69,7 @@ def fight_out(content, state):
 
 
 def test_a_result_depends_on_the_seed_and_not_on_the_jobs(content):
-    plan, other = Plan("roll_call", seed=1), Plan("roll_call", seed=2)
+    plan, other = (Plan("roll_call", policy="shuttle-4", seed=seed) for seed in (1, 2))
     alone = simulate(content, [plan, other], 11)
     assert simulate(content, [plan], 11, jobs=2)[plan] == alone[plan] != alone[other]
 
@@ -72,8 +77,10 @@ def test_a_result_depends_on_the_seed_and_not_on_the_jobs(content):
 @pytest.mark.parametrize("policy", POLICIES)
 def test_every_policy_finishes_with_any_party(content, policy):
     plans = [Plan(key, party, policy) for party, key in enumerate(content.scenarios, 1)]
+    # The blind ones share nearly all of their code with `sensible`.
+    plans = plans[:2] if policy in BLIND else plans
     total = sum(simulate(content, plans, 1).values(), Tally())
-    assert (total.runs, total.outcomes["stuck"], total.errors) == (6, 0, {})
+    assert (total.runs, total.outcomes["stuck"], total.errors) == (len(plans), 0, {})
 
 
 @pytest.mark.parametrize("policy", ["sensible", "roam"])
@@ -95,9 +102,74 @@ def test_a_run_is_what_the_bots_door_makes_of_its_moves(content, policy, monkeyp
         assert run.error is None and run.taps == len(states)
 
 
-def test_the_shuttle_goes_two_rooms_deep(content):
-    plan = Plan("high_water", policy="shuttle")
-    assert {play(content_for(content, plan), plan, number).rooms for number in range(10)} == {2}
+@pytest.mark.parametrize(("policy", "rooms"), [("shuttle", 2), ("shuttle-4", 4)])
+def test_a_shuttle_goes_only_so_deep(policy, rooms):
+    assert play(make.content(), Plan("story", policy=policy), 0).rooms == rooms
+
+
+def test_a_campaign_is_one_table_that_spends_its_loot_between_expeditions(monkeypatch):
+    rich = make.content(story={"start": {"loot": 40}})
+    plan, departures, advance = Plan("story", policy="shuttle", campaign=3), [], machine.advance
+
+    def noting_departures(game, actor, action):
+        if action == act.Depart():
+            departures.append(copy_state(game.state).players[1].hero)
+        return advance(game, actor, action)
+
+    monkeypatch.setattr(machine, "advance", noting_departures)
+    runs = list(play_campaign(rich, plan, 0))
+    assert [(run.outcome, run.haul, run.hub_taps > 0) for run in runs] == [("returned", 40, n > 0) for n in range(3)]
+    assert [(hero.trips, hero.points + hero.spent) for hero in departures] == [(0, 0), (1, 40), (2, 80)]
+    assert sum(departures[0].attributes.values()) < sum(departures[-1].attributes.values())
+    assert play(rich, plan, 0) == runs[0]
+
+
+def test_a_campaign_goes_on_after_a_wipe_and_stops_at_a_crash(monkeypatch):
+    deadly = make.content(story={"start": {"wound": 9}})
+    assert [run.outcome for run in play_campaign(deadly, Plan("story", campaign=3), 0)] == ["wiped"] * 3
+    monkeypatch.setitem(POLICIES, "sensible", lambda game, rng: (1, act.BreakCamp()))
+    assert [run.outcome for run in play_campaign(make.content(), Plan("story", campaign=3), 0)] == ["stuck"]
+
+
+def two_doors():
+    """The first hides a fight, and the second a find."""
+    rooms = {"den": make.room(enter={"spawn": "rat"}), "store": make.room(options={"a": make.option(effects=RICHES)})}
+    t = at_doors(rooms=rooms)
+    t.trip.node.doors = list(rooms)
+    return t, act.OpenDoor("store"), act.OpenDoor("den")
+
+
+def long_odds_on_a_prize():
+    t = in_room({"prize": make.option("mind", RICHES), "trap": make.option("might", {"harm": 2})})
+    return t, act.Attempt(t.hero().uid, "prize"), act.Attempt(t.hero().uid, "trap")
+
+
+def a_guard():
+    t = in_fight({"x": {"moves": {"big": make.move("guard")}}})
+    t.hero().active_used, t.state.known["x"] = 1, ["wounds", "type", "attack", "features"]
+    return t, act.Pass(t.hero().uid), act.Attack(t.hero().uid, t.foe().uid, "melee")
+
+
+def nearly_dead():
+    t = at_doors()
+    t.hero().wounds, t.trip.node.rested, t.trip.node.doors = 4, True, t.trip.node.doors[:1]
+    return t, act.Propose("return"), act.OpenDoor(t.trip.node.doors[0])
+
+
+DILEMMAS = {
+    "first-door": two_doors,
+    "best-odds": long_odds_on_a_prize,
+    "ignore-intent": a_guard,
+    "never-back": nearly_dead,
+}
+
+
+@pytest.mark.parametrize("blind_spot", BLIND)
+def test_a_blind_policy_differs_from_sensible_in_its_one_kind_of_decision(blind_spot):
+    t, heedful, blind = DILEMMAS[blind_spot]()
+    for policy in ("sensible", *BLIND):
+        chosen = {POLICIES[policy](t.game, Random(seed))[1] for seed in range(5)}
+        assert chosen == {blind if policy == blind_spot else heedful}, policy
 
 
 def test_a_veteran_has_paid_for_every_level(content):

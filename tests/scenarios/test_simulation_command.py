@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 import scenarios
+from scenarios.simulation import POLICIES
 from tgbot.cli.simulation import simulate
 
 
@@ -23,6 +24,17 @@ def test_json_has_every_scenario_and_counts_that_add_up():
         assert facts["sphere"] + facts["returned"] + facts["wiped"] + facts["stuck"] == facts["runs"] == 2
         assert facts["median_rooms"] is None and "median_fight_rounds" in facts
     assert "12/12" in result.stderr
+
+
+def test_a_campaign_counts_each_of_its_expeditions():
+    result = run("--scenario", "roll_call", "--runs", 2, "--campaign", 3, "--policy", "shuttle", "--json")
+    facts = json.loads(result.stdout)["scenarios"]["roll_call"]
+    assert (facts["runs"], facts["stuck"]) == (6, 0) and "spheres_per_1000_taps" in facts
+
+
+def test_the_command_offers_every_policy_and_no_other():
+    (policy,) = (option for option in simulate.params if option.name == "policy")
+    assert sorted(policy.type.choices) == sorted(POLICIES)
 
 
 @pytest.mark.parametrize(
@@ -51,6 +63,7 @@ def test_the_report_on_a_file_shows_an_authors_text_as_it_is(tmp_path, language,
         (["--type", "wizard"], "medic"),
         (["--party", 7], "--party"),
         (["--runs", 0], "--runs"),
+        (["--campaign", 0], "--campaign"),
         (["--policy", "bold"], "sensible"),
     ],
 )
