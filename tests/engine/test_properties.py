@@ -41,14 +41,20 @@ def test_the_laws_hold_after_every_step(content):
 
 @pytest.mark.rule("E9", "E10", "S10")
 def test_intents_and_signs_are_true_in_walks_that_meet_every_kind_of_move():
-    content, met = mayhem(), set()
-    for _, steps in walks(content, 12, 300, ["play", "answer"] * 10 + ["timeout", "seats"], with_gm=False):
+    content, kinds = mayhem(), ["play", "answer"] * 10 + ["timeout", "seats"]
+    # Its moves are named after their kinds.
+    unmet = {*product([ev.Attacked, ev.MoveFoiled], get_args(MoveKind)), "a plain shot"}
+    for number, (_, steps) in enumerate(walks(content, 100, 300, kinds, with_gm=False), 1):
         for step in steps:
             for law in PROMISES:
                 law(content, step)
-            # Its moves are named after their kinds.
-            met.update((type(event), event.move) for event in step.events if getattr(event, "move", None))
-    assert met == set(product([ev.Attacked, ev.MoveFoiled], get_args(MoveKind)))
+            for event in step.events:
+                unmet.discard((type(event), getattr(event, "move", None)))
+                if isinstance(event, ev.Attacked) and (event.who.key, event.mode) == ("sniper", "ranged"):
+                    unmet.discard("a plain shot")
+        if number >= 12 and not unmet:
+            break
+    assert not unmet
 
 
 def test_what_is_offered_is_accepted_and_nothing_else(content):

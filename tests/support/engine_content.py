@@ -148,6 +148,7 @@ def mayhem():
         enemies={
             "warden": enemy(wounds=4, wounds_per_hero=2, boss=True, initiative=3, moves=moves),
             "duellist": enemy(tier=1, wounds=3, ranged=3, defence=1, moves=moves),
+            "sniper": enemy(tier=1, wounds=2, ranged=4, defence=2),
             "turret": enemy(tier=1, wounds=2, ranged=2, features="stationary", moves=moves),
             "rat": enemy(tier=1, wounds=1, features="finisher"),
             "ogre": enemy(tier=1, wounds=2, melee=20, initiative=9, features="fast", moves=moves),

@@ -189,7 +189,7 @@ def _check_strikes(game, foe, events):
     intent, strikes, held = foe.intent, list(foe.intent.targets), bool(foe.engaged)
     enemy = game.enemy(game.foe(foe.who.uid))
     for event in events:
-        held |= isinstance(event, ev.Moved) and event.closer
+        held |= isinstance(event, ev.Moved) and event.closer and foe.who in (event.who, event.other)
         held |= isinstance(event, ev.Attacked) and event.mode in ("melee", "pointblank") and event.target == foe.who
         held |= isinstance(event, ev.SeatChanged) and event.change == "joined"
         if not (strikes and _is_strike(event) and event.who.uid == foe.who.uid):
@@ -203,11 +203,12 @@ def _check_strikes(game, foe, events):
     return len(intent.targets) - len(strikes)
 
 
-def _check_move(foe, events):
-    """Returns how many of its targets it has dealt with."""
+def _check_move(foe, events, autopilot):
+    """Returns how many of its targets it has dealt with. Under autopilot a second move may follow in one step."""
     intent, left = foe.intent, {*foe.intent.targets, *foe.intent.answered}
     for index, event in enumerate(events):
-        if not (left and _is_strike(event) and event.who.uid == foe.who.uid):
+        due = left or (getattr(event, "move", None) and not autopilot)
+        if not (due and _is_strike(event) and event.who.uid == foe.who.uid):
             continue
         assert getattr(event, "move", None) == intent.move
         for hero in event.by if isinstance(event, ev.MoveFoiled) else [event.target]:
@@ -226,13 +227,14 @@ def intents_are_kept(content, step):
     game, after = Game(content, step.before), Game(content, step.after)
     if not rounds.current_hero(game) or game.doomed or step.before.master.paused or isinstance(step.action, gm.Undo):
         return
+    autopilot = any(player.away for state in (step.before, step.after) for player in state.players.values())
     for foe in view.foes(game):
         intent = foe.intent
         assert intent is not None
         if intent.gm_picks or step.after.master.picks_targets > step.before.master.picks_targets:
             continue
         events = list(takewhile(lambda event, foe=foe: not _voids(event, game, foe), step.events))
-        made = _check_move(foe, events) if intent.move else _check_strikes(game, foe, events)
+        made = _check_move(foe, events, autopilot) if intent.move else _check_strikes(game, foe, events)
         shown = intent.targets + intent.answered
         if events != step.events or after.doomed or not after.fighter(foe.who.uid) or made == len(shown):
             continue
