@@ -1,11 +1,12 @@
 import pytest
 
+from tests.support.stations import gentle
 from tests.support.world import world
 
 
 @pytest.fixture(params=[False, True], ids=["modern", "classic"])
 async def w(request, tmp_path):
-    chosen = request.node.get_closest_marker("seed")
-    async with world(tmp_path, classic=request.param, seed=chosen.args[0] if chosen else request.node.name) as made:
+    content = gentle() if request.node.get_closest_marker("gentle") else None
+    async with world(tmp_path, classic=request.param, seed=request.node.name, content=content) as made:
         yield made
         made.assert_sound()

@@ -14,10 +14,10 @@ async def set_out(w, chat):
 
 
 @TABLES
-@pytest.mark.seed("7")
+@pytest.mark.gentle
 async def test_to_the_sphere_and_on_with_new_heroes(w, chat, users):
     await set_out(w, chat)
-    await play_until(w, chat, users, lambda: w.table(chat).state.totals.sphere, most=8000)
+    await play_until(w, chat, users, lambda: w.table(chat).state.totals.sphere)
     *_, epilogue, summary, card = w.messages(chat)
     state = w.table(chat).state
     scenario, (ending,) = next(iter(state.endings.items()))
@@ -37,6 +37,7 @@ async def test_to_the_sphere_and_on_with_new_heroes(w, chat, users):
 
 
 @TABLES
+@pytest.mark.gentle
 async def test_home_with_the_loot_and_out_again(w, chat, users):
     await set_out(w, chat)
     await go_home(w, chat, users)
@@ -127,14 +128,6 @@ async def test_a_rest_goes_to_a_vote_and_lets_things_change_hands(w):
     await w.open(ANYA, w.card(GROUP), "Герой", "Вещи", game.item(owned.item).name["ru"], "Передать")
     after = game_of(w.table(GROUP)).heroes
     assert owned not in after[0].items and owned in after[1].items
-
-
-async def test_the_fallen_are_replaced_and_remembered(w):
-    await w.party()
-    await play_until(w, GROUP, CREW, lambda: "играет новым героем" in w.card(GROUP).text, most=8000)
-    assert all(hero.health != "dead" for hero in game_of(w.table(GROUP)).heroes)
-    memorial = await w.open(ANYA, w.card(GROUP), "⋯", "Зал славы", "Память")
-    assert "Выход №" in memorial.text
 
 
 async def test_each_topic_of_a_forum_has_its_own_table(w):

@@ -7,11 +7,13 @@ from html import unescape
 import pytest
 from PIL import Image
 
+from engine import actions as act
 from engine import events as ev
+from engine import orders
 from engine.dice import chance_of
 from tests.support.browser import chromium
-from tests.support.players import go_home, play_until, reach
-from tests.support.trouble import turn_back_at_once
+from tests.support.players import go_home, reach
+from tests.support.trouble import commit, hero_of, seat_gm, turn_back_at_once
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, NAMES, VIKA, ZOYA, game_of, labels, world
 from tgbot.screens import chronicle
 
@@ -74,10 +76,16 @@ async def test_an_expedition_ends_with_a_summary_and_its_chronicle(w, chat, user
     assert sent(w, chat, "document")[-1].document[1] == page, "an old summary still gives its own chronicle"
 
 
-@pytest.mark.seed("1")
 async def test_the_summary_says_who_saved_whom(w):
     await w.party()
-    await play_until(w, GROUP, CREW, lambda: any("выручает" in m.text for m in w.messages(GROUP)[-2:]), most=8000)
+    await seat_gm(w)
+    commit(w, ZOYA, orders.StartTimer(hero_of(w, BORIS).uid, 90))
+    cure = next(
+        key for key, it in w.content.station.items.items() if it.use and it.use.healing and it.use.target == "ally"
+    )
+    commit(w, ZOYA, orders.GiveItem(hero_of(w, ANYA).uid, cure))
+    commit(w, ANYA, act.Use(hero_of(w, ANYA).uid, hero_of(w, ANYA).items[-1].uid, hero_of(w, BORIS).uid))
+    await turn_back_at_once(w, GROUP)
     saved = re.search(r"⛑ (\w+) выживает", sent(w, GROUP, "photo")[-1].text)[1]
     assert f"{saved} приходит в себя" in w.story(GROUP)
 

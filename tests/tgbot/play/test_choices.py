@@ -1,0 +1,190 @@
+"""Marks, door signs, intents and the cost of death, as they look and work in a chat."""
+
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import pytest
+
+import scenarios
+from engine import actions as act
+from engine import orders
+from engine.content import Content
+from tests.benchmarks import cards
+from tests.support import engine_content as make
+from tests.support.players import called, play_until, step
+from tests.support.trouble import commit, hero_of, seat_gm
+from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, labels, world
+from tgbot.screens import height
+
+CREW = [ANYA, BORIS, VIKA]
+
+
+def station(room, **pieces):
+    """Every room is this one. Nobody wins or loses a fight by luck."""
+    rooms = {f"hall{n}": make.room(tier=1, **room) for n in range(12)}
+    return make.content(rooms=rooms, types={"grunt": make.hero_type(wounds=20)}, **pieces)
+
+
+def lair(**fields):
+    enemy = make.enemy(name="Садовник", wounds=60, melee=1, initiative=0, **fields)
+    return station({"enter": {"spawn": "x"}}, enemies={"x": enemy})
+
+
+def with_move(kind):
+    return lair(moves={"m": {"name": "Секатор", "text": "Заносит секатор", "kind": kind, "chance": 100, "dice": 3}})
+
+
+@asynccontextmanager
+async def playing(folder, content: Content, chat=ANYA):
+    async with world(folder, content=content) as w:
+        await (w.party() if chat == GROUP else w.solo())
+        yield w
+        w.assert_sound()
+
+
+async def wait_until(w, words):
+    for _ in range(10):
+        if words in w.card(ANYA).text:
+            return
+        await w.open(ANYA, w.card(ANYA), "Манёвр", "Выждать")
+    raise AssertionError(w.card(ANYA).text)
+
+
+async def test_buttons_show_the_stakes_and_the_card_explains_them(tmp_path):
+    options = {
+        "cut": make.option("mind", [{"loot": 7}, {"find": "any"}], {"harm": 3}) | {"label": "Прорубиться"},
+        "grab": make.option(effects=[{"loot": 9}, {"spawn": "rat", "chance": 50}]) | {"label": "Схватить"},
+    }
+    room = {"options": options, "bypass": {"label": "Обойти", "effects": {"harm": 2}}}
+    async with playing(tmp_path, station(room)) as w:
+        cut, grab, bypass, *_ = labels(w.card(ANYA))
+        assert cut.startswith("🧠 Прорубиться") and cut.endswith("% · 💰7 🎁 / 🩸3")
+        assert (grab, bypass) == ("▸ Схватить · 💰9 👾?", "🚶 Обойти · 🩸2")
+        assert "💰 лут · 🎁 вещь · 🩸 раны · 👾 бой. После «/»" in w.card(ANYA).text
+        await w.press(ANYA, w.card(ANYA), "Обойти")
+        assert "🚪 hint · ⚠️🎁💰⛺" in labels(w.card(ANYA))
+
+
+@pytest.mark.parametrize(
+    ("kind", "hint", "answer"),
+    [
+        ("volley", "вплотную не достанет", "Удар"),
+        ("rush", "встретьте, прицелившись", "Прицелиться"),
+        ("guard", "только и ждёт атаки", "Выждать"),
+    ],
+)
+async def test_a_move_is_announced_and_answered_in_one_tap(tmp_path, kind, hint, answer):
+    async with playing(tmp_path, with_move(kind)) as w:
+        await wait_until(w, f"⚠️ Заносит секатор: {hint}")
+        assert "🎲" not in w.card(ANYA).text.split("Заносит секатор")[-1]
+        await w.restart()
+        await w.press(ANYA, w.card(ANYA), answer)
+        assert "«Секатор»: впустую" in w.card(ANYA).text and "на 4+" in labels(w.card(ANYA))[0]
+
+
+@pytest.mark.parametrize(("kind", "answer"), [("swing", "Отскочить"), ("trick", "Разгадать"), ("gather", "Выстрел")])
+async def test_an_answer_that_takes_a_roll_is_on_the_card_too(tmp_path, kind, answer):
+    async with playing(tmp_path, with_move(kind)) as w:
+        await wait_until(w, "⚠️ Заносит секатор")
+        assert any(answer.lower() in label.lower() for label in labels(w.card(ANYA)))
+        await w.open(ANYA, w.card(ANYA), "Манёвр", "Выждать")
+        assert "🔻 Садовник, «Секатор»:" in w.card(ANYA).text
+
+
+async def test_an_attack_known_to_be_useless_is_not_on_the_card(tmp_path):
+    remedy = {"clue": "Кабель.", "label": "Обесточить", "attribute": "mind", "text": "Гаснет.", "successes": 6}
+    async with playing(tmp_path, lair(features="invulnerable", remedy=remedy)) as w:
+        await play_until(w, ANYA, [ANYA], lambda: "ни царапины" in w.card(ANYA).text)
+        assert labels(w.card(ANYA))[0].startswith("🔍 Найти причину")
+        await play_until(w, ANYA, [ANYA], lambda: "Обесточить" in labels(w.card(ANYA))[0])
+        assert not any("🎲" in label for label in labels(w.card(ANYA)))
+
+
+async def test_a_long_fight_shows_its_present_round_and_folds_the_rest(tmp_path):
+    async with playing(tmp_path, lair(), GROUP) as w:
+        await play_until(w, GROUP, CREW, lambda: w.table(GROUP).state.expedition.fight.round == 4)
+        await step(w, GROUP, CREW)
+        card = w.card(GROUP)
+        folded, shown = card.html.split("</blockquote>")
+        assert "— Раунд 3 —" in folded and "— Раунд 3 —" not in shown
+        assert sum(" → Садовник: " in line and "против" in line for line in shown.split("\n")) == 1
+        assert "ударит → " in shown and height.lines(card.html, len(card.buttons)) <= height.PHONE_LINES
+
+
+async def test_a_find_with_a_drawback_waits_for_its_owner_s_tap(tmp_path):
+    plate = make.item("armour", name="Латы", bonus=5, passive={"dice": -1, "when": {"roll": "escape"}})
+    async with playing(tmp_path, station({"enter": {"give": "plate"}}, items={"plate": plate}), GROUP) as w:
+        card = w.card(GROUP)
+        (owner,) = [user for user in CREW if hero_of(w, user).items[-1].item == "plate"]
+        assert "с подвохом" in card.text
+        assert "чужая находка" in (await w.press(next(it for it in CREW if it != owner), card, "Латы +5")).text
+        await w.press(owner, card, "Латы +5")
+        hero = hero_of(w, owner)
+        assert hero.equipped["armour"] == hero.items[-1].uid and not any("Латы" in it for it in labels(w.card(GROUP)))
+
+
+async def test_a_dead_hero_s_player_helps_by_radio_and_is_bought_a_hero_at_a_rest(tmp_path):
+    async with playing(tmp_path, station({"options": {"look": make.option("mind", needs=2)}}), GROUP) as w:
+        await seat_gm(w)
+        for wounds in (20, 1):
+            commit(w, ZOYA, orders.ShiftWounds(hero_of(w, BORIS).uid, wounds))
+        commit(w, ZOYA, orders.ShiftLoot(5))
+        await w.settle()
+        card = w.card(GROUP)
+        odds = labels(card)[0]
+        assert "чей герой погиб" in (await w.press(ANYA, card, "По рации")).text
+        await w.press(BORIS, card, "По рации")
+        assert "📻 +1🎲" in card.text and labels(card)[0] != odds and not any("рации" in it for it in labels(card))
+
+        await w.press(called(card, CREW)[0], card, "идти дальше")
+        assert hero_of(w, BORIS).health == "dead" and "новый герой за 💰 2" in w.card(GROUP).text
+        await w.press(BORIS, w.card(GROUP), "Привал")
+        await w.press(VIKA, w.card(GROUP), "За")
+        await w.press(BORIS, w.card(GROUP), "новый герой · 💸2")
+        assert (hero_of(w, BORIS).health, w.table(GROUP).state.expedition.loot) == ("standing", 3)
+        assert "Выход №" in (await w.open(ANYA, w.card(GROUP), "⋯", "Зал славы", "Память")).text
+
+
+async def test_the_host_chooses_when_the_dead_are_replaced(tmp_path):
+    async with playing(tmp_path, station({}), GROUP) as w:
+        settings = await w.open(ANYA, w.card(GROUP), "⋯", "Настройки", "Замена после сцены")
+        assert "Замена погибших: после сцены" in settings.text and w.table(GROUP).state.replacement == "scene"
+
+
+async def test_a_scenario_of_release_1_plays_with_marks_and_plain_intents(tmp_path):
+    path = Path(__file__).parents[2] / "fixtures" / "scenario-format-1.yaml"
+    bundled = scenarios.bundled()
+    story = scenarios.read_scenario_file(path, bundled).scenario
+    (room, *_), (enemy, *_) = story.rooms, story.enemies
+    async with world(tmp_path, content=bundled.with_scenario(story)) as w:
+        await w.party(depart=False)
+        await seat_gm(w)
+        for action in (act.ChooseScenario(story.id), act.Depart(), orders.Push("room", room)):
+            commit(w, ZOYA, action)
+        await w.settle()
+        await play_until(w, GROUP, CREW, lambda: w.table(GROUP).state.expedition.place == f"rooms.{room}")
+        await play_until(w, GROUP, CREW, lambda: w.table(GROUP).state.phase == "room")
+        assert any(" · " in label and "💰" in label for label in labels(w.card(GROUP)))
+        commit(w, ZOYA, orders.AddEnemy(enemy))
+        await w.settle()
+        assert "· ударит" in w.card(GROUP).text
+        w.assert_sound()
+
+
+@pytest.mark.parametrize(
+    ("html", "rows", "lines"),
+    [
+        ("", 2, 4),
+        ("<b>" + "ж" * 36 + "</b>\n\nда", 0, 3),
+        ("ж" * 30 + " " + "ж" * 6, 0, 2),
+        ("ж" * 73, 1, 5),
+        ("<blockquote expandable>" + "ж\n" * 50 + "</blockquote>\nда", 0, 4),
+    ],
+)
+def test_a_message_s_height_on_a_phone(html, rows, lines):
+    assert height.lines(html, rows) == lines
+
+
+async def test_the_cards_of_a_party_s_trip_fit_a_phone():
+    shown = await cards.cards_of_a_trip(3, "cards0")
+    assert len(shown) > 20 and cards.fitting_share(shown) >= 0.8
