@@ -27,7 +27,7 @@ items:
     text: Gold contacts practically drop into your palm. Once a fight, killing a machine with an attack earns 3 loot.
   cuff_injector:
     name: Injector cuff
-    text: Takes your pulse and jabs without warning. Once a fight, heals 2 wounds when an enemy's hit leaves you standing at half wounds or worse.
+    text: Takes your pulse and jabs without warning. Once a fight, heals 2 wounds when an enemy's hit leaves you standing at half health or less.
     triggers:
       dose: {text: The cuff tightens and clicks.}
   rescue_jack:

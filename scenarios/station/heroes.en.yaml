@@ -44,7 +44,7 @@ types:
   rigger:
     name: Rigger
     text: >-
-      Twenty years on the docks: what won't lift will shift. Enemies pick the Rigger first. At half wounds or worse, +1
+      Twenty years on the docks: what won't lift will shift. Enemies pick the Rigger first. At half health or less, +1
       die to melee attacks.
     active:
       name: Knock down
@@ -99,8 +99,8 @@ types:
     active:
       name: Outburst
       text: >-
-        A 6-dice Psi attack on every enemy. Costs you 1 wound, with no defence roll. Once a fight, but not at half
-        wounds or worse.
+        A 6-dice Psi attack on every enemy. Costs you 1 wound, with no defence roll. Once a fight, and only above
+        half health.
   duplicate:
     name: Duplicate
     text: >-
@@ -171,7 +171,7 @@ items:
     text: Blows through another's head and carries off whatever is loose. Wound an enemy and you learn all about it.
   psi_fever:
     name: Fever
-    text: The worse you feel, the hotter the room gets. Gives 2 more dice at half wounds or worse.
+    text: The worse you feel, the hotter the room gets. Gives 2 more dice at half health or less.
   quilted_jacket:
     name: Quilted jacket
     text: Also a mattress and a blanket. You take 1 less cold damage and heal 1 more wound at a rest.

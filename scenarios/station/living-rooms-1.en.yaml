@@ -19,7 +19,7 @@ rooms:
         failure:
           text: The rail comes down and the whole front row lands on you.
       tag:
-        label: "Take the tag: 1 loot"
+        label: Take the tag
         success:
           text: One blink and the counter is bare. The back of the tag is stamped “Collect at the far cloakroom”.
 
@@ -104,7 +104,7 @@ rooms:
         failure:
           text: In the dream you are asked for a pass and thrown out.
     bypass:
-      label: "Push through: a fight"
+      label: Push through
       text: You brush his shoulder. The spanner comes up.
 
   shared_kitchen:
@@ -127,7 +127,7 @@ rooms:
         failure:
           text: The jar marked “Sugar” is where somebody kept the soda.
       silver:
-        label: "Take all the silver: a fight"
+        label: Grab the silver
         success:
           text: You rake the forks out from under it. It flops out of the sink after them.
 
@@ -153,7 +153,7 @@ rooms:
         failure:
           text: The sheet drags you to the nearest drum and introduces you to its door.
     bypass:
-      label: "Crawl under: risk a burn"
+      label: Crawl under
       text: You crawl over the tiles. Something hot drips down your collar.
 
   red_corner:
@@ -242,7 +242,7 @@ rooms:
       over and over, and has worn through the desk. Behind the grille sits a plywood parcel, cash on delivery.
     options:
       pay:
-        label: "Pay for the parcel: 2 loot"
+        label: Pay for the parcel
         success:
           text: The grille rises. Inside are woollen socks, and wrapped in the socks is the real present.
       stamps:
@@ -294,7 +294,7 @@ rooms:
         failure:
           text: The sill goes from under you, along with fifty jars.
       eat:
-        label: "Eat your fill: Reeking"
+        label: Eat your fill
         success:
           text: The first greens in six months. Your eyes stream, your strength returns; best breathe to one side.
 
@@ -318,7 +318,7 @@ rooms:
         failure:
           text: The turnstile gives, then swings back hard.
     bypass:
-      label: "Climb: lose a consumable"
+      label: Climb over
       text: While you hang from the bars, a needle hooks your pouch. “You can collect it on your way out.”
 
   left_luggage:

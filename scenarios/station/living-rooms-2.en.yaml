@@ -82,7 +82,7 @@ rooms:
         failure:
           text: A bowl clangs underfoot.
     bypass:
-      label: "Whistle for the dog: a fight"
+      label: Whistle for the dog
       text: The kennel erupts.
 
   club_cinema:
@@ -106,7 +106,7 @@ rooms:
         failure:
           text: One by one, the men on the screen take off their hats.
       case:
-        label: "Take the briefcase: a fight"
+        label: Take the briefcase
         success:
           text: It holds the takings from every showing. The seat in row five bangs upright.
 
@@ -179,7 +179,7 @@ rooms:
         failure:
           text: The ache leaves the wall and finds somewhere else to live.
       gas:
-        label: "Take the gas: Shaken"
+        label: Take the gas
         success:
           text: Nothing hurts and everything is hilarious. Your fingers obey about half the time.
 
@@ -203,7 +203,7 @@ rooms:
         failure:
           text: An hour's observation establishes that it is a quadrille.
       smock:
-        label: "Take the smock: get stung"
+        label: Take the smock
         success:
           text: Thirty kilos of luminous wax. The swarm sees you all the way to the door.
 
@@ -229,7 +229,7 @@ rooms:
         failure:
           text: You switch on the wave machine.
     bypass:
-      label: "Swim it: risk a wound"
+      label: Swim it
       text: The station forgot to copy the heating.
 
   lending_library:
@@ -279,7 +279,7 @@ rooms:
         failure:
           text: The claim is returned. Wrong form.
       sign:
-        label: "Take his pay: Homesick"
+        label: Take his pay
         success:
           text: >-
             You sign for a dead man. With his pay come his wife, his daughter and the house by the river he never got
@@ -338,7 +338,7 @@ rooms:
     sense: For the first time since the airlock, the walls are not thinking anything.
     options:
       sleep:
-        label: Sleep, and take nothing
+        label: Just sleep
         success:
           text: You sleep on the floor and wake in the same room. On your way out you dust the screen.
       diary:
@@ -349,7 +349,7 @@ rooms:
         failure:
           text: Real paper ages. The notebook crumbles in your fingers.
       camera:
-        label: "Take the camera: Shaken"
+        label: Take the camera
         success:
           text: >-
             An original is worth a great deal. At the door you look back: the cactus is in flower, and there are two of

@@ -112,7 +112,7 @@ rooms:
           text: Под ногой гремит миска.
           effects: [{spawn: brig_hound, surprise: true}]
     bypass:
-      label: "Свистнуть пса: бой"
+      label: Свистнуть пса
       text: Будка взрывается лаем.
       effects: [{spawn: brig_hound}]
 
@@ -145,7 +145,7 @@ rooms:
           text: Мужчины на экране один за другим снимают шапки.
           effects: [{status: shaken}]
       case:
-        label: "Взять портфель: бой"
+        label: Взять портфель
         success:
           text: В портфеле выручка за все сеансы. Сиденье в пятом ряду хлопает.
           effects: [{salvage: 2}, {spawn: unseen_neighbour}]
@@ -239,7 +239,7 @@ rooms:
           text: Боль уходит из стены и находит, куда перебраться.
           effects: [{harm: 3, kind: psychic}]
       gas:
-        label: "Подышать закисью: дрожь"
+        label: Подышать закисью
         success:
           text: Ничего не болит, всё очень смешно. Пальцы слушаются через раз.
           effects: [{heal: 3, to: party}, {status: shaken, to: party}]
@@ -271,7 +271,7 @@ rooms:
         failure:
           text: "После часа наблюдений ясно одно: это кадриль."
       smock:
-        label: "Унести халат: искусают"
+        label: Унести халат
         success:
           text: Два пуда светящегося воска. Рой провожает вас до самой двери.
           effects: [{salvage: 2}, {harm: 4, kind: shock, to: party}]
@@ -305,7 +305,7 @@ rooms:
         failure:
           text: Вы включаете волну.
     bypass:
-      label: "Переплыть: грозит раной"
+      label: Переплыть
       text: Подогрев станция скопировать забыла.
       effects: [{harm: 2, kind: cold, to: party}]
 
@@ -373,7 +373,7 @@ rooms:
         failure:
           text: "Отчёт возвращают: не тот бланк."
       sign:
-        label: "Взять чужую получку: тоска"
+        label: Получить за него
         success:
           text: >-
             Вы расписываетесь за покойного. Вместе с получкой вам достаются его жена, дочка и дом у реки, куда он не
@@ -448,7 +448,7 @@ rooms:
     sense: Впервые от самого шлюза стены ни о чём не думают.
     options:
       sleep:
-        label: Выспаться, ничего не взяв
+        label: Просто выспаться
         success:
           text: Вы спите на полу и просыпаетесь в той же комнате. Уходя, вы протираете экран.
           effects: [{heal: 3, to: party}, {recharge: true, to: party}]
@@ -461,7 +461,7 @@ rooms:
         failure:
           text: Настоящая бумага стареет. Тетрадь рассыпается в пальцах.
       camera:
-        label: "Забрать камеру: дрожь"
+        label: Забрать камеру
         success:
           text: "Подлинная вещь стоит дорого. С порога вы оборачиваетесь: кактус цветёт, а хозяек уже две."
           effects: [{salvage: 3}, {status: shaken, to: party}]

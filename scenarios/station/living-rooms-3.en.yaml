@@ -87,13 +87,13 @@ rooms:
         failure:
           text: Your handwriting is legible, and you are unmasked.
       wait:
-        label: "Wait: the Sphere recedes"
+        label: Wait your turn
         success:
           text: >-
             You wait your turn, keeping your shoulder clear of the next man's. The station has time to move a good deal
             around.
     bypass:
-      label: "Jump the queue: a fight"
+      label: Jump the queue
       text: The queue rises all at once, and the bench with it.
 
   wedding_hall:
@@ -118,7 +118,7 @@ rooms:
         failure:
           text: She opens her eyes.
       gifts:
-        label: "Take the presents: a fight"
+        label: Take the presents
         success:
           text: >-
             A dinner service, a carpet, envelopes. Out of the glare walks the main course, which nobody got round to
@@ -174,7 +174,7 @@ rooms:
         failure:
           text: The second ends with you in it.
       bite:
-        label: "Finish an apple: Homesick"
+        label: Finish an apple
         success:
           text: The bite fits your teeth exactly. Your body feels better, and you want unbearably to go home.
 
@@ -226,7 +226,7 @@ rooms:
         failure:
           text: The file screams in your voice. An official comes to see about the noise.
       resign:
-        label: "Resign: 3 loot"
+        label: Resign
         success:
           text: >-
             You give notice and settle up for your overalls. The file stops breathing, and for a while the station loses
@@ -263,7 +263,7 @@ rooms:
         failure:
           text: You come to inside the stairwell. The steps are wet and warm.
     bypass:
-      label: "Walk away: Homesick"
+      label: Walk away
       text: The voice calls more and more faintly, then says, “Suit yourself.”
 
   nested_cabins:
@@ -287,7 +287,7 @@ rooms:
         failure:
           text: You knock a tiny figure by the door. You are instantly swept off your feet.
       crumb:
-        label: "Put in 4 loot: way blocked"
+        label: Stock the tiny one
         success:
           text: >-
             You set your goods down in the smaller cabin. A hand sets the same goods down in yours, larger, right across

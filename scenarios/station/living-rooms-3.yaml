@@ -116,12 +116,12 @@ rooms:
           text: Вы пишете разборчиво, и вас разоблачают.
           effects: [{spawn: living_queue}]
       wait:
-        label: "Отсидеть: Сфера отдалится"
+        label: Отсидеть очередь
         success:
           text: Вы ждёте, стараясь не касаться соседа плечом. За это время станция успевает многое переставить.
           effects: [{sphere: -4}]
     bypass:
-      label: "Идти без очереди: бой"
+      label: Идти без очереди
       text: Очередь встаёт вся сразу, вместе со скамейкой.
       effects: [{spawn: living_queue}]
 
@@ -154,7 +154,7 @@ rooms:
           text: Она открывает глаза.
           effects: [{harm: 4, kind: psychic}]
       gifts:
-        label: "Забрать подарки: бой"
+        label: Забрать подарки
         success:
           text: Сервиз, ковёр, конверты. Из засветки выходит горячее, которое так и не зарезали.
           effects: [{salvage: 2}, {spawn: prize_sow}]
@@ -222,7 +222,7 @@ rooms:
           text: Секунда кончается прямо на вас.
           effects: [{status: homesick}]
       bite:
-        label: "Доесть яблоко: тоска"
+        label: Доесть яблоко
         success:
           text: Укус приходится точно по вашим зубам. Телу легче, а домой хочется невыносимо.
           effects: [{heal: 3, to: party}, {status: homesick, to: party}]
@@ -292,7 +292,7 @@ rooms:
           text: Папка кричит вашим голосом. На крик является должностное лицо.
           effects: [{spawn: hostel_warden}]
       resign:
-        label: "Уволиться: взыщут 3 лута"
+        label: Уволиться
         when: {loot_at_least: 3}
         success:
           text: >-
@@ -338,7 +338,7 @@ rooms:
           text: Вы приходите в себя уже в подъезде. Ступени мокрые и тёплые.
           effects: [{harm: 4, kind: acid}]
     bypass:
-      label: "Уйти, не отвечая: тоска"
+      label: Уйти, не отвечая
       text: "Голос зовёт всё тише, потом говорит: «Ну как знаешь»."
       effects: [{status: homesick}]
 
@@ -370,7 +370,7 @@ rooms:
           text: Вы задеваете крошечную фигурку у двери. Вас тут же сшибает с ног.
           effects: [{harm: 3, kind: kinetic}]
       crumb:
-        label: Вложить 4 лута, вход завалит
+        label: Вложить в меньшую
         when: {loot_at_least: 4}
         success:
           text: >-

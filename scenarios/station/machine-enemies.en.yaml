@@ -147,7 +147,7 @@ features:
 
   cuts_losses:
     name: Saves his skin
-    text: Whenever a hit leaves him at half wounds or worse, he has a 50% chance of bolting, leaving no loot.
+    text: Whenever a hit leaves him at half health or less, he has a 50% chance of bolting, leaving no loot.
     triggers:
       bolt:
         text: “All right, all right, my mistake!” His boots fade beyond the bulkhead.

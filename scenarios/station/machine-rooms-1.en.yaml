@@ -97,7 +97,7 @@ rooms:
         failure:
           text: The hook clinks on the lamp. A cigarette end is flicked away.
       flush:
-        label: "Flush him out: a fight"
+        label: Flush him out
         success:
           text: You come round behind the bollard. The sack's owner leaps up, tangled in his unbuckled chest plate.
 
@@ -121,7 +121,7 @@ rooms:
         failure:
           text: The wire is drawn into the slot and chewed with the rest.
       pay:
-        label: "Buy a mugful: 1 loot"
+        label: Buy a mugful
         success:
           text: The tank heaves a sigh and pours you cream.
 
@@ -133,7 +133,7 @@ rooms:
       outline painted round it. One empty outline is human, and marked “Issued, not returned”.
     options:
       deposit:
-        label: "Leave a deposit: 2 loot"
+        label: Leave a deposit
         success:
           text: The arm weighs your deposit, issues what it sees fit, and taps the column headed “Due back”.
       order:
@@ -171,7 +171,7 @@ rooms:
         failure:
           text: The diagram dates from before the pipes began growing on their own.
     bypass:
-      label: "Run through: risk a scald"
+      label: Run through the steam
       text: Three strides through a white roar.
 
   paternoster:
@@ -204,7 +204,7 @@ rooms:
         failure:
           text: At the top you are turned over. It takes a while to recall which hand is the right.
     bypass:
-      label: "Jump blind: risk a wound"
+      label: Jump blind
       text: The floor of the car is a metre lower than you bargained for.
 
   suit_dryer:
@@ -291,7 +291,7 @@ rooms:
         failure:
           text: The crate rolls over, putting you between it and the wall.
     bypass:
-      label: "Barge across: risk a wound"
+      label: Barge across
       text: A weightless crate hits just as hard as the other kind.
 
   stencil_shop:
@@ -325,7 +325,7 @@ rooms:
     sense: There are three of them. The one on the left is stuck with the double six, and fretting.
     options:
       play:
-        label: Play for 1 loot
+        label: Play a round
         success:
           text: Nobody can go, and you have the fewest spots. You blink, and the pot has been pushed to your side.
         failure:
@@ -339,6 +339,6 @@ rooms:
         failure:
           text: They clam up in front of strangers.
       grab:
-        label: "Grab the pot: risk a fight"
+        label: Grab the pot
         success:
           text: Both benches scrape back at once. Somebody rings for the cleaner.

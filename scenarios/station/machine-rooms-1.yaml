@@ -128,7 +128,7 @@ rooms:
           text: Крючок звякает о фонарь. Окурок летит в сторону.
           effects: [{spawn: claim_jumper}]
       flush:
-        label: "Выгнать курильщика: бой"
+        label: Выгнать курильщика
         success:
           text: Вы обходите кнехт сзади. Хозяин мешка вскакивает, путаясь в расстёгнутом нагруднике.
           effects: [{spawn: claim_jumper, statuses: weakened}]
@@ -159,7 +159,7 @@ rooms:
         failure:
           text: Проволочку втягивают в щель и жуют вместе с остальным.
       pay:
-        label: "Купить кружку: 1 лут"
+        label: Купить кружку
         when: {loot_at_least: 1}
         success:
           text: Бак шумно вздыхает и наливает сливок.
@@ -175,7 +175,7 @@ rooms:
       Один пустой контур — человеческий, с подписью «Выдан, не возвращён».
     options:
       deposit:
-        label: "Оставить залог: 2 лута"
+        label: Оставить залог
         when: {loot_at_least: 2}
         success:
           text: Рука взвешивает залог, выдаёт что считает нужным и стучит пальцем по графе «Срок возврата».
@@ -225,7 +225,7 @@ rooms:
         failure:
           text: Схему рисовали до того, как трубы начали расти сами.
     bypass:
-      label: "Сквозь пар: грозит ожогом"
+      label: Пройти сквозь пар
       text: Три шага в белом рёве.
       effects: [{harm: 2, kind: fire, to: party}]
 
@@ -265,7 +265,7 @@ rooms:
           text: Наверху вас переворачивает. Не сразу удаётся вспомнить, какая рука правая.
           effects: [{status: shaken}]
     bypass:
-      label: "Прыгать наугад: грозит раной"
+      label: Прыгать наугад
       text: Пол кабины оказывается на метр ниже, чем вы рассчитывали.
       effects: [{harm: 2, kind: kinetic, to: party}]
 
@@ -381,7 +381,7 @@ rooms:
           text: Ящик переворачивается, и между ним и стеной теперь вы.
           effects: [{harm: 3, kind: kinetic}]
     bypass:
-      label: "Плыть напролом: грозит раной"
+      label: Плыть напролом
       text: Невесомый ящик бьёт так же, как весомый.
       effects: [{harm: 2, kind: kinetic, to: random_hero}]
 
@@ -422,7 +422,7 @@ rooms:
     sense: Их трое. Тот, что слева, держит дубль-шесть и очень переживает.
     options:
       play:
-        label: Сыграть на 1 лут
+        label: Забить козла
         when: {loot_at_least: 1}
         check: {attribute: mind}
         success:
@@ -441,7 +441,7 @@ rooms:
         failure:
           text: При посторонних замолкают.
       grab:
-        label: "Сгрести кон: возможен бой"
+        label: Сгрести кон
         success:
           text: Лавки разом отъезжают от стола. Кто-то жмёт кнопку вызова уборщика.
           effects: [{salvage: 1}, {spawn: floor_polisher, chance: 50}]

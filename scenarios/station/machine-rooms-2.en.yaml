@@ -77,7 +77,7 @@ rooms:
         failure:
           text: The ladle knocks on the top of a copper helmet.
       drain:
-        label: "Drain it: loot, a fight"
+        label: Drain the tank
         success:
           text: >-
             The level drops, baring drifts of treasure on the bottom. The one who gathered them slowly straightens up.
@@ -131,7 +131,7 @@ rooms:
         failure:
           text: "A valve pops. The bulletin adds: “Intruders present.”"
       hub:
-        label: "Call the Hub: 2 loot"
+        label: Call the Hub
         success:
           text: >-
             The dispatcher charges up front, swears, and gives sound advice. The living voice helps more than the advice
@@ -157,7 +157,7 @@ rooms:
         failure:
           text: A miss. The tether reels you slowly back through the shadow.
     bypass:
-      label: "Crawl round: risk a wound"
+      label: Crawl round
       text: Half an hour on your belly, over iron that has never seen a sun.
 
   scrap_press:
@@ -201,7 +201,7 @@ rooms:
         failure:
           text: One of the carbines does fire after all. Sideways.
       smash:
-        label: "Smash it: a weapon, a fight"
+        label: Smash the safe
         success:
           text: The door gives at the fifth blow. The sixth is answered with a burst from above.
 
@@ -250,7 +250,7 @@ rooms:
         failure:
           text: The rollers close, and run you through and back.
     bypass:
-      label: "Take the wash: risk a burn"
+      label: Take the wash
       text: At the exit the sign reads 99% and wishes you a good shift.
 
   cable_tunnel:
@@ -276,7 +276,7 @@ rooms:
         failure:
           text: The sleeper holds its breath.
     bypass:
-      label: "Through the nest: a fight"
+      label: Go through the nest
       text: The wire jingles under your knees. The owners are in.
 
   quality_control:
@@ -314,7 +314,7 @@ rooms:
       for over two years and is watching you along a gun barrel. Daubed on the hull: “Dinner 3. Sympathy 5.”
     options:
       dinner:
-        label: "Have dinner: 3 loot"
+        label: Have dinner
         success:
           text: >-
             He grows the onions in the engine. The food is hot and plentiful, and the gun points elsewhere while you
@@ -328,6 +328,6 @@ rooms:
         failure:
           text: “After my tug, are you?” The safety catch clicks.
       rob:
-        label: "Rob him: loot, a fight"
+        label: Rob the hold
         success:
           text: The hold is stacked with the belongings of those who declined dinner. The owner climbs out of the cab.

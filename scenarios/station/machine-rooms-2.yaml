@@ -103,7 +103,7 @@ rooms:
           text: Черпак стукает по медной макушке.
           effects: [{spawn: sump_diver}]
       drain:
-        label: "Спустить жижу: лут и бой"
+        label: Спустить жижу
         success:
           text: Уровень падает, открывая россыпи на дне. Тот, кто их собирал, медленно распрямляется.
           effects: [{salvage: 2}, {spawn: sump_diver}]
@@ -170,7 +170,7 @@ rooms:
         failure:
           text: "Лампа лопается. В сводку добавляют: «Имеются посторонние»."
       hub:
-        label: "Вызвать Хаб: 2 лута"
+        label: Вызвать Хаб
         when: {loot_at_least: 2}
         success:
           text: Диспетчер берёт плату вперёд, ругается и даёт дельный совет. Живой голос помогает больше совета.
@@ -203,7 +203,7 @@ rooms:
           text: Мимо. Страховка долго подтягивает вас обратно через тень.
           effects: [{harm: 3, kind: cold}]
     bypass:
-      label: "Ползти в тени: грозит раной"
+      label: Ползти в тени
       text: Полчаса ползком по железу, которое никогда не видело солнца.
       effects: [{harm: 2, kind: cold, to: party}]
 
@@ -261,7 +261,7 @@ rooms:
         failure:
           text: Один из карабинов всё-таки стреляет. Вбок.
       smash:
-        label: "Ломать сейф: оружие и бой"
+        label: Ломать сейф
         success:
           text: Дверца сдаётся на пятом ударе. На шестой сверху отвечают очередью.
           effects: [{find: melee}, {spawn: wall_riveter, statuses: enraged}]
@@ -321,7 +321,7 @@ rooms:
           text: Валики смыкаются и прокатывают вас туда и обратно.
           effects: [{harm: 3, kind: kinetic}]
     bypass:
-      label: "Терпеть мойку: грозит ожогом"
+      label: Терпеть мойку
       text: На выходе табло показывает 99% и желает хорошей смены.
       effects: [{harm: 3, kind: acid}]
 
@@ -355,7 +355,7 @@ rooms:
         failure:
           text: Спящий задерживает дыхание.
     bypass:
-      label: "Лезть через гнездо: бой"
+      label: Лезть через гнездо
       text: Проволока звенит под коленями. Хозяева дома.
       effects: [{spawn: seal_crimper, count: 2, statuses: enraged}]
 
@@ -406,7 +406,7 @@ rooms:
       третий год и сейчас глядит на вас поверх ствола. На борту намалёвано: «Обед — 3. Сочувствие — 5».
     options:
       dinner:
-        label: "Пообедать: 3 лута"
+        label: Пообедать
         when: {loot_at_least: 3}
         success:
           text: Лук он растит в двигателе. Горячо, много, и ствол во время еды смотрит в сторону.
@@ -421,7 +421,7 @@ rooms:
           text: «Буксир мой захотели?» Щёлкает предохранитель.
           effects: [{spawn: claim_jumper, statuses: enraged}]
       rob:
-        label: "Обчистить трюм: лут и бой"
+        label: Обчистить трюм
         success:
           text: В трюме сложены вещи тех, кто отказался от обеда. Хозяин лезет из кабины.
           effects: [{salvage: 1}, {spawn: claim_jumper, statuses: shielded}]

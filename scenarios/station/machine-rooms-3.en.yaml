@@ -36,7 +36,7 @@ rooms:
         failure:
           text: You screw up your eyes with the effort. That is long enough for a wall to go up behind you.
       blink:
-        label: "Shut your eyes: heal or harm"
+        label: Shut your eyes
         success:
           text: >-
             For ten seconds small quick tools run all over you. They work conscientiously, from someone else's drawing.
@@ -89,11 +89,11 @@ rooms:
         failure:
           text: The overalls close ranks. There will be no pushing in.
       advance:
-        label: "Advance: Shaken, risk wounds"
+        label: Take an advance
         success:
           text: An envelope is passed up. Below, a few beads are flicked across, and you go cold under the ribs.
       sick:
-        label: "Buy days of life: 6 loot"
+        label: Buy days of life
         success:
           text: A few of somebody's Tuesdays are counted into your hand. They were quiet days, with plenty of sleep.
 
@@ -112,7 +112,7 @@ rooms:
         failure:
           text: The arrows pile up. The paint on the casing blisters.
       fuel:
-        label: "Take fuel: Irradiated, burnt"
+        label: Take the fuel
         success:
           text: >-
             The pellets are labelled “uranium” in a child's hand. They are heavy and warm, and your mouth tastes of
@@ -143,7 +143,7 @@ rooms:
         failure:
           text: For a moment the distances are real. All forty light years of them.
     bypass:
-      label: "Wade through: risk a burn"
+      label: Wade through the stars
       text: Stars hiss on your clothes and go out. You hope that none of them had planets.
 
   false_hub:
@@ -155,7 +155,7 @@ rooms:
       scales invitingly.
     options:
       trade:
-        label: "Buy unseen: 5 loot"
+        label: Buy unseen
         success:
           text: >-
             He sweeps up the payment and drops it through himself. The goods are real, taken off someone who was on the
@@ -198,7 +198,7 @@ rooms:
         failure:
           text: The return spring goes off.
     bypass:
-      label: "Squeeze: lose gear, get hurt"
+      label: Squeeze through
       text: You breathe out and wriggle through. Anything that stuck out stays in the creases.
 
   manual_switchboard:
@@ -250,7 +250,7 @@ rooms:
         failure:
           text: The catalogue lists you as discontinued.
       sell:
-        label: "Take the set: all Shaken"
+        label: Take the set
         success:
           text: >-
             You know a surgeon who will ask no questions. From inside the sack, your own hand keeps touching your back.
@@ -278,7 +278,7 @@ rooms:
         failure:
           text: The ladle swings back and strikes the wall like a bell.
     bypass:
-      label: "Take the bridge: a fight"
+      label: Take the bridge
       text: The mask lifts. Your shadow is coming loose as well, and he has noticed.
 
   reverse_chute:
@@ -291,7 +291,7 @@ rooms:
     sense: The sack will be thrown out some time from now, and not by you. That can still be called off.
     options:
       sack:
-        label: "Take the sack: loot, a fight"
+        label: Take the sack
         success:
           text: You pull the strap. The scrap beneath gathers itself into a loader and switches on its beacon.
       wrappers:
@@ -317,7 +317,7 @@ rooms:
     sense: He is still watching. He would dearly like to be relieved.
     options:
       sign:
-        label: Sign for one item each
+        label: Sign for supplies
         success:
           text: You sign and date the ledger. The goods are heavy, plain and correct on every side.
       audit:

@@ -14,7 +14,7 @@ obstacles:
         success: {text: The code is pencilled on the lid of the panel. The door grinds up into the ceiling.}
         failure: {text: The panel thanks you for your vigilance and switches off.}
     bypass:
-      label: "Cable duct: risk a wound"
+      label: Take the cable duct
       text: The duct is tight, and some of the cables are still live.
   ice_plug:
     name: Ice plug
@@ -31,7 +31,7 @@ obstacles:
         success: {text: The radiators knock and grow warm. A shoulder-wide gap thaws along the wall.}
         failure: {text: Wrong valve. There is now more ice.}
     bypass:
-      label: "Via the cold store: ambush"
+      label: Try the cold store
       text: You walk between rows of empty hooks. The far ones are swinging.
   missing_floor:
     name: Corridor with no floor
@@ -48,7 +48,7 @@ obstacles:
         success: {text: "You remind the corridor what it used to be. The carpet sags, but holds."}
         failure: {text: Doubt strikes at the first step. The carpet takes a long time to fall.}
     bypass:
-      label: "Jump for it: lose 3 loot"
+      label: Jump for it
       text: The sacks go over first, then you. It is a hard landing, and things go on clinking far below.
   furniture_barricade:
     name: Barricade
@@ -65,7 +65,7 @@ obstacles:
         success: {text: "You lift off chair after chair, dropping nothing, and squeeze over under the ceiling."}
         failure: {text: The top safe was staying up out of habit.}
     bypass:
-      label: "Take the side door: ambush"
+      label: Take the side door
       text: The side door was left open on purpose.
   looped_corridor:
     name: Loop
@@ -82,7 +82,7 @@ obstacles:
         success: {text: "With nobody looking, the station fixes its misprint. You leave the extinguisher behind."}
         failure: {text: You walk into someone's back. At the same instant someone walks into yours.}
     bypass:
-      label: "Outrun it: risk a wound"
+      label: Outrun it
       text: On the twelfth lap you catch up with those ahead. The loop snaps inside your skull.
   steam_curtain:
     name: Curtain of steam
@@ -99,7 +99,7 @@ obstacles:
         success: {text: You brace a hatch cover against the jet until the passage is behind you. Your gloves smoke.}
         failure: {text: The cover is torn from your hands.}
     bypass:
-      label: "Dash through: risk a scald"
+      label: Dash through
       text: This pause is shorter than the others.
   new_checkpoint:
     name: Gatehouse
@@ -116,7 +116,7 @@ obstacles:
         success: {text: The turnstile spins free. The speaker promises to remember your faces.}
         failure: {text: The pawl drops into the works. The spoon stops clinking in the glass.}
     bypass:
-      label: "Be searched: lose things"
+      label: Submit to a search
       text: The tray slides into the booth and comes back lighter. You get no receipt.
   cable_thicket:
     name: Cable thicket
@@ -133,5 +133,5 @@ obstacles:
         success: {text: There is a gap just above the floor. The sockets turn to follow you but cannot reach.}
         failure: {text: "You brush one thin wire, and the gap grows over as you watch."}
     bypass:
-      label: "Air duct: risk an ambush"
+      label: Take the air duct
       text: The duct booms under your knees for the whole deck to hear, and nobody ever filed its seams.

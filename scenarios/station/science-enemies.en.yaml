@@ -160,7 +160,7 @@ features:
 
   runs_backwards:
     name: Rewind
-    text: Once a fight, heals 2 wounds when a hit leaves him standing at half wounds or worse.
+    text: Once a fight, heals 2 wounds when a hit leaves him standing at half health or less.
     triggers:
       rewind:
         text: The last few seconds run backwards, and the hole closes.

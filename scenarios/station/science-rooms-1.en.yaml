@@ -97,7 +97,7 @@ rooms:
         failure:
           text: The chain holds. The drying rack overhead does not.
       sip:
-        label: "Swig it: cure or poison"
+        label: Take a swig
         success:
           text: Warmth spreads through you. You will find out further on whether the note to Kolya was a bluff.
 
@@ -116,11 +116,11 @@ rooms:
         failure:
           text: The tongs clip the big lid.
       big:
-        label: "Big pot: loot, a fight"
+        label: Open the big pot
         success:
           text: The source is yours. What was sitting on it climbs out too.
       apron:
-        label: "Apron: +Defence, −Control"
+        label: Put on an apron
         success:
           text: Eight kilos of leaded rubber settle on your shoulders. Raising your arms is now work.
 
@@ -193,7 +193,7 @@ rooms:
         failure:
           text: The lever tears free and the centrifuge picks up speed.
     bypass:
-      label: "Crawl under: risk a wound"
+      label: Crawl under the arm
       text: The clearance allows for someone without a pack. You discover this halfway across.
 
   drill_core_store:
@@ -210,7 +210,7 @@ rooms:
         failure:
           text: Basalt, basalt, basalt, a fossilised loaf.
       crate:
-        label: "Take a crate: way blocked"
+        label: Pull out a crate
         success:
           text: >-
             The bottom crate is full of diamond bits. The stack considers for a second, then sits down on the doorway
@@ -231,7 +231,7 @@ rooms:
         failure:
           text: You lift a sleeve that is still in the machine. The machine pulls back.
       dig:
-        label: "Dig it out: loot, a fight"
+        label: Dig it out
         success:
           text: The cabinet is full of carbide punches. Behind you the drift starts to move.
 

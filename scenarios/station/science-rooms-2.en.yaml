@@ -95,7 +95,7 @@ rooms:
         failure:
           text: You meet forehead to forehead.
     bypass:
-      label: "Walk straight on: a fight"
+      label: Walk straight on
       text: You take one step. The reflection takes two.
 
   slow_glass:
@@ -140,7 +140,7 @@ rooms:
         failure:
           text: The ball twists, and beyond the wall a corridor moves with a crash.
       doze:
-        label: "Doze: the Sphere recedes"
+        label: Doze off
         success:
           text: Nobody could stay awake through that voice. When you wake, all the constellations are new.
 
@@ -182,7 +182,7 @@ rooms:
         failure:
           text: The question does not fit the answer. Relays blow, one cabinet after another.
       time:
-        label: "Buy machine time: 4 loot"
+        label: Buy machine time
         success:
           text: You feed scrap into the slot. The Sphere's coordinates are already in the tray, gathering dust.
       board:
@@ -201,7 +201,7 @@ rooms:
     sense: The paw's owner is awake. It just thinks one thought a year.
     options:
       thaw:
-        label: "Thaw the case: a fight"
+        label: Thaw the case
         success:
           text: The case thaws first. The paw is about ten seconds behind.
       wade:
@@ -276,7 +276,7 @@ rooms:
         failure:
           text: You lift your head half a second early.
     bypass:
-      label: "Run for it: risk a wound"
+      label: Run for it
       text: You run doubled over. The whistle catches up at the hatch.
 
   card_guessing:
@@ -301,7 +301,7 @@ rooms:
         failure:
           text: The fortieth card comes off a pack of twenty-five.
       bet:
-        label: Stake 3 loot blind
+        label: Bet blind
         success:
           text: Your stake slides under the screen. A long shuffle follows.
 
@@ -315,7 +315,7 @@ rooms:
     sense: The violet behind the screen is shifting from foot to foot.
     options:
       expose:
-        label: Put off pain till next fight
+        label: Put off the pain
         success:
           text: One click and nothing hurts. Your film is stamped with today's date.
       cassettes:
@@ -325,7 +325,7 @@ rooms:
         failure:
           text: You cannot help a sidelong glance.
       tube:
-        label: "Strip it: a fight"
+        label: Rip out the anode
         success:
           text: The anode is a fist of solid tungsten. The noise brings something out from behind the screen.
         failure:
@@ -346,10 +346,10 @@ rooms:
         failure:
           text: He wrote for himself, all arrows and abbreviations. The only legible part is “buy tea”.
       strip:
-        label: Carry off the originals
+        label: Take the originals
         success:
           text: You take all that fits in the sack. In a hundred other rooms, spectacles vanish from the desks.
       sit:
-        label: Take nothing, and breathe
+        label: Just sit a while
         success:
           text: The sofa creaks like the one at home. You turn off the light as you leave.

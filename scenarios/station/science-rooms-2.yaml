@@ -122,7 +122,7 @@ rooms:
           text: Вы сталкиваетесь лбами.
           effects: [{spawn: left_hander}]
     bypass:
-      label: "Шагнуть навстречу: бой"
+      label: Шагнуть навстречу
       text: Вы делаете шаг. Отражение делает два.
       effects: [{spawn: left_hander}]
 
@@ -181,7 +181,7 @@ rooms:
           text: Шар проворачивается, и за стеной с грохотом переезжает коридор.
           effects: [{passage: block}]
       doze:
-        label: "Вздремнуть: Сфера отдалится"
+        label: Вздремнуть
         success:
           text: Под такой голос невозможно не уснуть. Когда вы просыпаетесь, все созвездия уже другие.
           effects: [{heal: 2, to: party}, {sphere: -3}]
@@ -234,7 +234,7 @@ rooms:
         failure:
           text: Вопрос не подходит к ответу. В шкафах одно за другим выбивает реле.
       time:
-        label: "Купить машинный час: 4 лута"
+        label: Купить час счёта
         when: {loot_at_least: 4}
         success:
           text: Вы скармливаете приёмнику цветной металл. Координаты Сферы уже лежат в лотке и успели запылиться.
@@ -261,7 +261,7 @@ rooms:
     passive: {dice: -1, when: {roll: [melee, ranged]}, side: enemies}
     options:
       thaw:
-        label: "Отогреть контейнер: бой"
+        label: Отогреть контейнер
         success:
           text: Контейнер оттаивает первым. Лапа отстаёт от него секунд на десять.
           effects: [{find: any}, {salvage: 1}, {spawn: specimen_nine}]
@@ -359,7 +359,7 @@ rooms:
           text: Вы поднимаете голову на полсекунды раньше.
           effects: [{harm: 3, kind: kinetic}]
     bypass:
-      label: "Перебежать: грозит раной"
+      label: Перебежать
       text: Вы бежите, согнувшись. Свист нагоняет у самого люка.
       effects: [{harm: 3, kind: kinetic, to: random_hero}]
 
@@ -391,7 +391,7 @@ rooms:
         failure:
           text: В колоде из двадцати пяти карт выходит уже сороковая.
       bet:
-        label: Поставить 3 лута вслепую
+        label: Поставить вслепую
         when: {loot_at_least: 3}
         success:
           text: Ставка уезжает под ширму. Там долго тасуют.
@@ -408,7 +408,7 @@ rooms:
     sense: Лиловое за ширмой переминается с ноги на ногу.
     options:
       expose:
-        label: "Снять боль: вернётся в бою"
+        label: Отложить боль
         success:
           text: Щелчок — и ничего не болит. Штамп на вашей плёнке сегодняшний.
           effects: [{heal: 3, to: party}, {status: pain_deferred, to: party}]
@@ -422,7 +422,7 @@ rooms:
           text: Вы всё-таки скашиваете глаза.
           effects: [{spawn: film_fog, statuses: [enraged]}]
       tube:
-        label: "Выдрать анод: бой"
+        label: Выдрать анод
         check: {attribute: might}
         success:
           text: Анод — цельный вольфрам, с кулак. На шум из-за ширмы выходят.
@@ -456,7 +456,7 @@ rooms:
           text: Вы забираете всё, что помещается в мешок. Где-то в сотне отсеков со столов пропадают очки.
           effects: [{salvage: 3}, {find: gear}]
       sit:
-        label: Ничего не брать, отдышаться
+        label: Просто отдышаться
         success:
           text: Диван скрипит, как дома. Уходя, вы гасите свет.
           effects: [{heal: 3, to: party}, {cure: harmful, to: party}, {recharge: true, to: party}]

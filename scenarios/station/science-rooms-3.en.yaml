@@ -101,7 +101,7 @@ rooms:
     sense: The security chief's shadow is pining for work.
     options:
       sell:
-        label: "Sell shadow: rests heal less"
+        label: Sell your shadow
         success:
           text: >-
             Two snips, and you are paid the listed rate. Lying down without a shadow turns out to be hard on the back.
@@ -140,7 +140,7 @@ rooms:
         failure:
           text: You back straight into him.
     bypass:
-      label: "Wait for him: a fight"
+      label: Wait for him
       text: You stop, and the ring comes open. He too is glad to be done with walking.
 
   stopped_blast:
@@ -215,7 +215,7 @@ rooms:
         failure:
           text: The labels were swapped. That was the station's last day.
       deposit:
-        label: Forget wounds, and the way
+        label: Forget the way in
         success:
           text: With the journey goes everything it did to you. So does any idea of where the way back was.
       seaside:
@@ -242,7 +242,7 @@ rooms:
         failure:
           text: You drop a minus sign, and some of your kit goes with it.
       zero:
-        label: "Divide by 0: loot, a fight"
+        label: Divide by zero
         success:
           text: >-
             The contents of the desk tend to infinity and you barely get the sack under them. The walls tend to a point.
@@ -276,7 +276,7 @@ rooms:
         failure:
           text: You go all the way round and come back as your mirror image.
     bypass:
-      label: "Smash it: risk a wound"
+      label: Smash the glass
       text: Forty tonnes of water find out where they are. You are washed into the corridor with the carp.
 
   double_slit:

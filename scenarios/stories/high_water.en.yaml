@@ -213,7 +213,7 @@ rooms:
         failure:
           text: The mattress rips, and its stuffing finishes off the drain.
       bask:
-        label: "Lie a while: Water +1"
+        label: Lie a while
         success:
           text: With your eyes shut it could be a holiday. Water in your boots wakes you.
 
@@ -269,7 +269,7 @@ rooms:
         failure:
           text: The jet introduces you to the opposite wall.
     bypass:
-      label: "Open the doors: a fight"
+      label: Open the doors
       text: The lift chimes politely and pours out all its passengers.
 
   hw_lighthouse:
@@ -407,7 +407,7 @@ finale:
         failure:
           text: The raft turns over a metre from shore.
     bypass:
-      label: "Wade out: Water +1"
+      label: Wade out
       text: The sand holds on to your feet. You and the tide reach the ladder together.
 
   hw_deck:

@@ -268,7 +268,7 @@ rooms:
         failure:
           text: Матрас рвётся, и вата забивает слив окончательно.
       bask:
-        label: Полежать (Вода +1)
+        label: Полежать
         success:
           text: С закрытыми глазами не отличить от отпуска. Будит вас вода в сапогах.
           effects: [{heal: 2, to: party}, {mark: hw_water}]
@@ -334,7 +334,7 @@ rooms:
           text: Струя прикладывает вас о противоположную стену.
           effects: [{harm: 3, kind: kinetic}]
     bypass:
-      label: Открыть двери (бой)
+      label: Открыть двери
       text: Лифт вежливо звякает и выливает на вас всё, что привёз.
       effects: [{mark: hw_water}, {spawn: hw_sturgeon}]
 
@@ -565,7 +565,7 @@ finale:
         failure:
           text: Плот переворачивается у самого берега.
     bypass:
-      label: Идти вброд (Вода +1)
+      label: Идти вброд
       text: Песок держит за ноги. К трапу вы добираетесь вместе с приливом.
       effects: [{mark: hw_water}]
 
@@ -633,7 +633,7 @@ finale:
           было судно в разрезе, с килем.
     options:
       imagine:
-        label: Додумать судну днище
+        label: Додумать днище
         when: {passed: [hw_cabin, hw_catch]}
         success:
           text: >-

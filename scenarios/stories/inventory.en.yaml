@@ -207,7 +207,7 @@ rooms:
       has moved on to poppy seeds from the canteen. Beside it are a crate of silver blanks and a pair of sealing pliers.
     options:
       pliers:
-        label: "Take the pliers: Debt +2"
+        label: Take the pliers
         success:
           text: The loan is processed instantly. They are due back yesterday.
       crate:
@@ -232,7 +232,7 @@ rooms:
     sense: The breath drawn for a toast has hung over this table for forty years.
     options:
       feast:
-        label: "Have supper: Debt +2"
+        label: Have supper
         success:
           text: It is delicious. An abacus clicks at every swallow.
       present:
@@ -284,11 +284,11 @@ rooms:
       with promissory notes and a slot for payments.
     options:
       loan:
-        label: "Sign a note: Debt +4"
+        label: Sign a note
         success:
           text: The money is paid at once. The bottom rumbles down into the dark, and the lectern measures your kidneys.
       settle:
-        label: "Settle up: 5 loot"
+        label: Settle up
         success:
           text: The bottom rises level with the floor. A strip of carpet runs across it towards Accounts.
       climb:
@@ -426,7 +426,7 @@ finale:
         failure:
           text: The machine asks to have that in writing.
     bypass:
-      label: "Just take it: a fight"
+      label: Just take it
       text: The invoices scatter. THEFT, the machine types, with obvious relief. It has a column for that.
   inv_audit:
     name: Audit

@@ -212,7 +212,7 @@ rooms:
       without mercy. The duty nurse's cabinet is locked.
     options:
       bask:
-        label: "Bask: risk a wound"
+        label: Bask in the lamp
         success:
           text: Your skin is on fire. But every graze on it is your own again.
       bulb:
@@ -257,7 +257,7 @@ rooms:
       back up.
     options:
       orange:
-        label: "Eat: Mending +2"
+        label: Eat
         success:
           text: No pips, and no taste. Your wounds draw shut as you chew.
       visitor:

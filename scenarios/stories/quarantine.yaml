@@ -257,7 +257,7 @@ rooms:
       шкафчик дежурной сестры.
     options:
       bask:
-        label: Облучиться (грозит раной)
+        label: Облучиться
         success:
           text: Кожа горит. Зато каждая ссадина на ней снова ваша собственная.
           effects: [{harm: 2, kind: fire, to: party}, {mark: qr_mending, by: -2}, {cure: harmful, to: party}]
@@ -316,7 +316,7 @@ rooms:
       размеров арбуза. Между авоськами ходит санитар, надкусывает каждую передачу и вешает обратно.
     options:
       orange:
-        label: Поесть (поправка +2)
+        label: Поесть
         success:
           text: Косточек нет, вкуса тоже. Раны стягиваются, пока вы жуёте.
           effects: [{heal: 2, to: party}, {mark: qr_mending, by: 2}]

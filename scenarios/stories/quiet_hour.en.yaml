@@ -216,7 +216,7 @@ rooms:
         failure:
           text: The cupboard falls over, doors down.
       wrap:
-        label: "Pad your kit: 1 loot"
+        label: Pad your kit
         success:
           text: You wrap what you can and leave the worst rattler on the bench.
 
@@ -243,7 +243,7 @@ rooms:
         failure:
           text: The train has a whistle.
     bypass:
-      label: "March through: Noise +3"
+      label: March through
       text: You cross at a run to squeaks, chimes and cries of “Ma-ma”, and slam the door behind you.
 
   qh_scream_room:
@@ -408,7 +408,7 @@ finale:
         failure:
           text: The urn topples and rolls the length of the lockers.
     bypass:
-      label: Open the dormitory door
+      label: Enter the dormitory
 
   qh_dormitory:
     name: Dormitory
@@ -458,13 +458,13 @@ finale:
           no stranger is going to trick her.
     options:
       wake:
-        label: Say “Time to get up”
+        label: Say “Wake up”
         success:
           text: >-
             She checks the clock, sits up and hands you the night light herself. The rest of her treasures come out from
             under the pillow.
     bypass:
-      label: Take the Sphere in silence
+      label: Take it in silence
       text: You lift the night light from the locker. The dormitory goes dark.
 
 epilogues:

@@ -202,7 +202,7 @@ rooms:
       the top one by itself. The register lies open beside it, with a pen on a string.
     options:
       sign:
-        label: "Sign for it: Service +2"
+        label: Sign for it
         success:
           text: It fits perfectly. In the pocket is a handkerchief you lost as a child.
       unpick:
@@ -252,7 +252,7 @@ rooms:
       desk is free.
     options:
       staff:
-        label: "Sit and own up: Service +1"
+        label: Sit and own up
         success:
           text: >-
             “Forty years; overslept,” you write. Staff are let off the first time, and even given back someone else's
@@ -270,7 +270,7 @@ rooms:
         failure:
           text: He hears you out. He has been shouted at by better.
     bypass:
-      label: "Barge through: a fight"
+      label: Barge through
   rc_own_cabin:
     name: Your cabin
     hint: Your name is on the door
@@ -279,7 +279,7 @@ rooms:
       photograph on the wall shows you, thirty years older, receiving a long-service award. The bed is turned down.
     options:
       nap:
-        label: "Lie down: Service +2"
+        label: Lie down
         success:
           text: The hollow in the mattress is exactly yours. You have never slept so well.
       wreck:

@@ -217,7 +217,7 @@ rooms:
         failure:
           text: You fit the outline perfectly.
       follow:
-        label: "Follow them: Echoes +1"
+        label: Follow them
         success:
           text: Every arrow cost somebody some skin. Following them is easy and slightly shaming.
 
@@ -257,11 +257,11 @@ rooms:
       two positions, “send” and “receive”. Chalked by the first: “Don't you dare!!” and below, more faintly, “Please”.
     options:
       send:
-        label: "Send wounds: Echoes +2"
+        label: Send your wounds
         success:
           text: The pain comes away with a small rip. A long way ahead, somebody sits down heavily.
       receive:
-        label: "Take yours back: risk wounds"
+        label: Take yours back
         success:
           text: The machine returns your bruises one by one. “Thanks” appears on the wall, with an arrow.
       readdress:
@@ -298,7 +298,7 @@ rooms:
         failure:
           text: While you think, they slip away. The belt rolls on.
     bypass:
-      label: "Hit the stop button: a fight"
+      label: Hit the stop button
       text: The belt halts. Someone comes at once to establish the cause of the stoppage.
 
 enemies:
@@ -453,13 +453,13 @@ finale:
       Wednesdays,” he says, and shuts his eyes.
     options:
       close:
-        label: Write “Post closed”
+        label: Close the post
         success:
           text: >-
             You know enough of the local procedure to do it by the book. The lamp goes out. The console pays off both
             shifts.
     bypass:
-      label: Take the Sphere and the pass
+      label: Take Sphere and pass
       text: The old pass is still warm. You head for the turnstile, taking care not to trip.
 
 epilogues:

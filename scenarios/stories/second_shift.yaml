@@ -255,7 +255,7 @@ rooms:
           text: Вы вписываетесь в силуэт без зазора.
           effects: [{harm: 3, kind: shock}]
       follow:
-        label: Идти по следам (Эхо +1)
+        label: Идти по следам
         success:
           text: Каждая стрелка стоила кому-то ссадины. Идти по ним легко и немного совестно.
           effects: [{mark: ss_echo}, {status: focused, to: party}, {loot: 1}]
@@ -307,13 +307,13 @@ rooms:
       положения, «сдать» и «принять». Возле первого мелом: «Только посмейте!!» — и ниже, слабее: «Пожалуйста».
     options:
       send:
-        label: Сдать раны (Эхо +2)
+        label: Сдать раны
         when: {unless: {marks: {ss_echo: 3}}}
         success:
           text: Боль отходит с лёгким треском. Далеко впереди кто-то тяжело садится на пол.
           effects: [{heal: 3, to: party}, {mark: ss_echo, by: 2}]
       receive:
-        label: Принять своё (риск ран)
+        label: Принять своё
         when: {marks: {ss_echo: 1}}
         success:
           text: Аппарат возвращает вам ваши ушибы по одному. На стене проступает «спасибо» и стрелка.
@@ -362,7 +362,7 @@ rooms:
         failure:
           text: Пока вы думаете, они скрываются. Конвейер едет.
     bypass:
-      label: Нажать «стоп» (бой)
+      label: Нажать «стоп»
       text: Лента встаёт. Выяснять причину простоя приходят немедленно.
       effects: [{spawn: ss_timekeeper}]
 
@@ -615,7 +615,7 @@ finale:
       средам», — говорит он и закрывает глаза.
     options:
       close:
-        label: "Записать: «Пост закрыт»"
+        label: Закрыть пост
         when: {passed: ss_logbook, passed_at_least: 4}
         success:
           text: >-
