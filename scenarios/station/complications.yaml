@@ -58,13 +58,13 @@ complications:
   split_sack:
     name: Шов разошёлся
     text: Мешок стал подозрительно лёгким. Мелочь уже провалилась сквозь решётку пола.
-    when: {loot_at_least: 2}
-    effects: {loot: -2}
+    when: {loot_at_least: 5}
+    effects: {loot: -5}
   bad_copies:
     name: Недолговечные копии
     text: Часть добычи слиплась в серый тёплый ком. Станция сделала эти вещи только сегодня, и они не успели схватиться.
-    when: {loot_at_least: 10}
-    effects: {loot: -5}
+    when: {loot_at_least: 25}
+    effects: {loot: -12}
   small_hand:
     name: Карманник
     text: Из отдушины высовывается рука в казённом рукаве, деловито проверяет ваш подсумок и убирается обратно.
@@ -163,8 +163,8 @@ complications:
   public_reprimand:
     name: Выговор
     text: По громкой связи вам объявляют выговор с занесением и удерживают штраф из добычи. Злость берёт страшная.
-    when: {loot_at_least: 1}
-    effects: [{loot: -1}, {status: enraged}]
+    when: {loot_at_least: 3}
+    effects: [{loot: -3}, {status: enraged}]
   lost_hours:
     name: Пропавшие часы
     text: Стрелки прыгают на шесть часов вперёд. Вы, судя по всему, выспались, а во рту вкус чужих папирос.

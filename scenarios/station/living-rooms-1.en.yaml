@@ -217,8 +217,8 @@ rooms:
         label: Sit for a haircut
         success:
           text: >-
-            The blades whistle past your ears and you do not flinch. With a regulation short back and sides you could
-            pass for a local.
+            The blades whistle past your ears, but you keep still, and the chair does everyone in turn. With a
+            regulation short back and sides you could pass for locals.
         failure:
           text: You sneeze at the worst possible moment.
       arm:
@@ -284,7 +284,7 @@ rooms:
         success:
           text: >-
             The shoots lean a little differently at each end of the gallery. You draw two lines and mark where they
-            cross.
+            cross. Where you drive in your marker, the gardener has buried his takings.
         failure:
           text: By your calculations, the onions are pointing at you.
       lamp:
@@ -308,7 +308,7 @@ rooms:
       pose:
         label: Pose as a tenant
         success:
-          text: You read a name off the list of those in arrears. You are scolded, but signed in.
+          text: You read a name off the debtors' board. You are shamed, but put on the list, guests and all.
         failure:
           text: “He's already in. Twice,” says the speaker.
       force:
@@ -332,7 +332,9 @@ rooms:
       trunk:
         label: Haul the trunk off
         success:
-          text: You take the trunk on your chest and ease it down. Its owner was going home with station property.
+          text: >-
+            You take the trunk on your chest and ease it down. Its owner was going home with station property. Under
+            that lies his own: silver, for twelve.
         failure:
           text: The stack collapses. The residents emerge from the ruins.
       locks:

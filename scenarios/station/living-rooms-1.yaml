@@ -26,10 +26,10 @@ rooms:
           text: Вешалка рушится, и вас накрывает весь первый ряд.
       tag:
         label: Взять номерок
-        when: {loot_at_least: 1}
+        when: {loot_at_least: 3}
         success:
           text: "Стоит моргнуть, и барьер пуст. На обороте номерка выбито: «Выдача в дальнем гардеробе»."
-          effects: [{loot: -1}, {mark: cloakroom_tag}]
+          effects: [{loot: -3}, {mark: cloakroom_tag}]
 
   canteen_two:
     name: Столовая № 2
@@ -82,7 +82,7 @@ rooms:
         check: {attribute: might, needs: 2, retry: true}
         success:
           text: "Под станиной открывается склад: ложки, коронки, ордена."
-          effects: [{salvage: 2}]
+          effects: [{salvage: 4}]
         failure:
           text: Машина стоит. Внизу слышно, как имущество спешно эвакуируют.
 
@@ -102,7 +102,7 @@ rooms:
         check: {attribute: control}
         success:
           text: Вентиль закрыт, баллон цел и почти полон. В мешке он тихонько икает.
-          effects: [{salvage: 1}]
+          effects: [{salvage: 2}]
         failure:
           text: Вентиль срывает, и углекислота бьёт по пальцам.
           effects: [{harm: 3, kind: cold}]
@@ -162,7 +162,7 @@ rooms:
         check: {attribute: might, needs: 2, retry: true}
         success:
           text: За шестым замком — ящик тушёнки с надписью «Не твоё». Хватит и поесть, и продать.
-          effects: [{salvage: 1}, {status: square_meal, to: party}]
+          effects: [{salvage: 4}, {status: square_meal, to: party}]
         failure:
           text: Дверца приоткрывается на палец и обдаёт вас селёдкой тридцатилетней выдержки.
           effects: [{status: reeking}]
@@ -178,7 +178,7 @@ rooms:
         label: Выгрести серебро
         success:
           text: Вы выгребаете вилки из-под гриба. Он вываливается из раковины следом.
-          effects: [{salvage: 2}, {spawn: tea_fungus}]
+          effects: [{salvage: 3}, {spawn: tea_fungus}]
 
   deck_laundry:
     name: Прачечная
@@ -244,7 +244,7 @@ rooms:
         check: {attribute: psi}
         success:
           text: На первой полосе — шар в лучах и номер палубы. Некрологи вы пропускаете.
-          effects: [{sphere: 2}]
+          effects: [{sphere: 5}]
         failure:
           text: Взгляд сам съезжает на заметку в чёрной рамке.
           effects: [{status: shaken}]
@@ -271,7 +271,7 @@ rooms:
         check: {attribute: control, needs: 2}
         success:
           text: Сургуч отходит без трещинки, фельдшер не шевелится. В шкафчике всё, что сэкономили на симулянтах.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 4}]
         failure:
           text: Пломба хрустит. Фельдшер, не просыпаясь, делает вам прививку.
           effects: [{harm: 3, kind: blade}]
@@ -290,7 +290,9 @@ rooms:
         label: Высидеть стрижку
         check: {attribute: defence}
         success:
-          text: Лезвия свистят у самых ушей, но вы не дёргаетесь. С уставным полубоксом вас не отличить от местных.
+          text: >-
+            Лезвия свистят у самых ушей, но вы не дёргаетесь, и кресло стрижёт всех подряд. С уставным полубоксом вас не
+            отличить от местных.
           effects: [{status: on_the_books, to: party}]
         failure:
           text: Вы чихаете в самый неподходящий момент.
@@ -324,16 +326,16 @@ rooms:
     options:
       pay:
         label: Выкупить посылку
-        when: {loot_at_least: 2}
+        when: {loot_at_least: 5}
         success:
           text: Решётка поднимается. Внутри шерстяные носки, а в носки завёрнуто главное.
-          effects: [{loot: -2}, {find: gear}]
+          effects: [{loot: -5}, {find: gear}]
       stamps:
         label: Отобрать марки
         check: {attribute: mind}
         success:
           text: На одной серии ракета напечатана вверх ногами. Такие берут целыми листами.
-          effects: [{salvage: 1}]
+          effects: [{salvage: 2}]
         failure:
           text: Одно письмо выпадает из конверта, и вы зачем-то дочитываете его до конца.
           effects: [{status: homesick}]
@@ -380,8 +382,10 @@ rooms:
         label: Взять пеленг
         check: {attribute: mind, needs: 2, retry: true}
         success:
-          text: В разных концах галереи перья наклонены чуть по-разному. Вы проводите две линии и отмечаете пересечение.
-          effects: [{sphere: 3}]
+          text: >-
+            В разных концах галереи перья наклонены чуть по-разному. Вы проводите две линии и отмечаете пересечение. Под
+            крайней грядкой, где вы ставили метку, зарыта выручка огородника.
+          effects: [{sphere: 8}, {salvage: 2}]
         failure:
           text: По вашим расчётам, лук указывает на вас.
       lamp:
@@ -411,7 +415,7 @@ rooms:
         label: Назваться жильцом
         check: {attribute: mind}
         success:
-          text: Вы читаете фамилию с доски должников. Вас стыдят, но вносят в список.
+          text: Вы читаете фамилию с доски должников. Вас стыдят, но вносят в список, вместе с гостями.
           effects: [{status: on_the_books, to: party}]
         failure:
           text: «Этот уже прошёл. Дважды», — говорит динамик.
@@ -443,8 +447,10 @@ rooms:
         label: Стащить кофр
         check: {attribute: might, needs: 2}
         success:
-          text: Вы принимаете кофр на грудь и плавно ставите. Хозяин вёз домой казённое.
-          effects: [{find: any}]
+          text: >-
+            Вы принимаете кофр на грудь и плавно ставите. Хозяин вёз домой казённое. Под казённым — своё, столовое, на
+            двенадцать персон.
+          effects: [{find: any}, {salvage: 5}]
         failure:
           text: Штабель рушится. Из развалин выходят жильцы.
           effects: [{spawn: stores_rat}]

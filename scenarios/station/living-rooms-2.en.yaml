@@ -78,7 +78,9 @@ rooms:
       locker:
         label: Raid the locker
         success:
-          text: Not one hinge creaks. The exhibit has been kept greased, tagged and with its paperwork.
+          text: >-
+            Not one hinge creaks. The exhibit has been kept greased, tagged and with its paperwork. One shelf down are
+            the prisoners' watches and cigarette cases.
         failure:
           text: A bowl clangs underfoot.
     bypass:
@@ -123,6 +125,7 @@ rooms:
         success:
           text: >-
             You work out the meeting place to the nearest bulkhead. The chalk gives you full marks and rings the answer.
+            A gold medal rolls out of the teacher's desk.
         failure:
           text: The chalk writes, “Bring your parents tomorrow.” There are two sets of footsteps in the corridor.
       desk:
@@ -148,7 +151,9 @@ rooms:
       forge:
         label: Forge a permit
         success:
-          text: The signature comes out beautifully. You now have six square metres here and use of the kitchen.
+          text: >-
+            The signature could be alive. You now have six square metres a head, use of the kitchen and a settling-in
+            grant.
         failure:
           text: The stamp lands upside down. On paper you are now a broom cupboard.
       stamp:
@@ -205,7 +210,9 @@ rooms:
       smock:
         label: Take the smock
         success:
-          text: Thirty kilos of luminous wax. The swarm sees you all the way to the door.
+          text: >-
+            Thirty kilos of glowing wax, and in the pocket something the beekeeper had no time to use. The swarm sees
+            you all the way to the door.
 
   upright_pool:
     name: Swimming pool
@@ -255,7 +262,9 @@ rooms:
       hush:
         label: Gather whispers
         success:
-          text: Among other people's confessions is one word you could hit somebody with.
+          text: >-
+            Among other people's confessions is one word you could hit somebody with. And another: which volume the
+            money is in.
         failure:
           text: Everything unsaid comes down on you at once.
 
@@ -282,8 +291,8 @@ rooms:
         label: Take his pay
         success:
           text: >-
-            You sign for a dead man. With his pay come his wife, his daughter and the house by the river he never got
-            back to.
+            You sign for the dead man. His pay goes in the common sack, and with it everyone gets his wife, his daughter
+            and the house by the river he never went back to.
 
   steam_bath:
     name: Bathhouse

@@ -42,7 +42,7 @@ rooms:
         check: {attribute: mind}
         success:
           text: Он записывал, кто, куда и в котором часу носил «изделие». Маршрут восстанавливается до двери.
-          effects: [{sphere: 2}]
+          effects: [{sphere: 5}]
         failure:
           text: Триста страниц о том, как вы топаете. Даты прошлогодние.
       stash:
@@ -70,7 +70,7 @@ rooms:
         check: {attribute: might, needs: 2, retry: true}
         success:
           text: Комбайн оседает на грядку. Аккумуляторы целы, ножи так и не успели затупиться.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 5}]
         failure:
           text: Полый стебель лопается, и в нём ведро сока.
           effects: [{harm: 4, kind: acid}]
@@ -106,8 +106,10 @@ rooms:
         label: Красться к шкафу
         check: {attribute: control, needs: 2}
         success:
-          text: Ни одна петля не скрипит. Изъятое хранилось в смазке, с биркой и протоколом.
-          effects: [{find: ranged}]
+          text: >-
+            Ни одна петля не скрипит. Изъятое хранилось в смазке, с биркой и протоколом. Полкой ниже — часы и портсигары
+            задержанных.
+          effects: [{find: ranged}, {salvage: 3}]
         failure:
           text: Под ногой гремит миска.
           effects: [{spawn: brig_hound, surprise: true}]
@@ -148,7 +150,7 @@ rooms:
         label: Взять портфель
         success:
           text: В портфеле выручка за все сеансы. Сиденье в пятом ряду хлопает.
-          effects: [{salvage: 2}, {spawn: unseen_neighbour}]
+          effects: [{salvage: 3}, {spawn: unseen_neighbour}]
 
   form_three:
     name: Третий «Б»
@@ -163,8 +165,10 @@ rooms:
         label: Решить задачу
         check: {attribute: mind, needs: 2, retry: true}
         success:
-          text: Место встречи у вас получается с точностью до переборки. Мел ставит пятёрку и обводит ответ кружком.
-          effects: [{sphere: 3}, {boost: 1, to: party}]
+          text: >-
+            Место встречи у вас получается с точностью до переборки. Мел ставит пятёрку и обводит ответ кружком. Из
+            учительского стола выкатывается золотая медаль.
+          effects: [{sphere: 8}, {boost: 1, to: party}, {salvage: 2}]
         failure:
           text: "Мел выводит: «Завтра с родителями». В коридоре слышны шаги двоих."
       desk:
@@ -197,8 +201,8 @@ rooms:
         label: Подделать ордер
         check: {attribute: control, needs: 2}
         success:
-          text: Подпись выходит как живая. Отныне у вас тут шесть метров и право на кухню.
-          effects: [{status: on_the_books, to: party}]
+          text: Подпись выходит как живая. Отныне у вас тут по шесть метров на душу, право на кухню и подъёмные.
+          effects: [{status: on_the_books, to: party}, {salvage: 3}]
         failure:
           text: Печать ложится вверх ногами. По документам вы теперь кладовка.
       stamp:
@@ -267,14 +271,16 @@ rooms:
         check: {attribute: mind}
         success:
           text: Разведчицы пляшут про огромный круглый цветок. Угол и расстояние вы записываете.
-          effects: [{sphere: 2}]
+          effects: [{sphere: 5}]
         failure:
           text: "После часа наблюдений ясно одно: это кадриль."
       smock:
         label: Унести халат
         success:
-          text: Два пуда светящегося воска. Рой провожает вас до самой двери.
-          effects: [{salvage: 2}, {harm: 4, kind: shock, to: party}]
+          text: >-
+            Два пуда светящегося воска, а в кармане — то, чем пасечник не успел воспользоваться. Рой провожает вас до
+            самой двери.
+          effects: [{salvage: 2}, {harm: 4, kind: shock, to: party}, {find: consumable}]
 
   upright_pool:
     name: Бассейн
@@ -332,7 +338,7 @@ rooms:
         check: {attribute: might, needs: 2, retry: true}
         success:
           text: Сетка падает без единого звука. Справочники за ней целы, и ни один не кончается свадьбой.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 4}]
         failure:
           text: Стеллаж валится бесшумно, и замечаете вы его поздно.
           effects: [{harm: 3, kind: kinetic}]
@@ -340,8 +346,10 @@ rooms:
         label: Собрать шёпот
         check: {attribute: psi, needs: 2}
         success:
-          text: Среди чужих признаний попадается одно слово, которым можно ударить.
-          effects: [{find: psi}]
+          text: >-
+            Среди чужих признаний попадается одно слово, которым можно ударить. И ещё одно: в каком томе спрятаны
+            деньги.
+          effects: [{find: psi}, {salvage: 3}]
         failure:
           text: Всё несказанное обрушивается на вас разом.
           effects: [{harm: 3, kind: psychic}]
@@ -360,10 +368,10 @@ rooms:
         check: {attribute: control, needs: 2, retry: true}
         success:
           text: Четвёртый щелчок — и дверца отходит. Платиновые жетоны, премиальный фонд.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 4}]
         failure:
           text: Арифмометр проворачивает ручку. С вас удержано.
-          effects: [{loot: -2}]
+          effects: [{loot: -5}]
       expenses:
         label: Выбить суточные
         check: {attribute: mind}
@@ -376,8 +384,8 @@ rooms:
         label: Получить за него
         success:
           text: >-
-            Вы расписываетесь за покойного. Вместе с получкой вам достаются его жена, дочка и дом у реки, куда он не
-            вернулся.
+            Вы расписываетесь за покойного. Получка идёт в общий мешок, а с ней всем достаются его жена, дочка и дом у
+            реки, куда он не вернулся.
           effects: [{salvage: 1}, {status: homesick, to: party}]
 
   steam_bath:
@@ -454,10 +462,10 @@ rooms:
           effects: [{heal: 3, to: party}, {recharge: true, to: party}]
       diary:
         label: Прочесть дневник
-        check: {attribute: mind, threshold: 4}
+        check: {attribute: mind}
         success:
           text: Она отмечала, с какой стороны приходят перемены. Под обложкой лежит то, что она приготовила в дорогу.
-          effects: [{sphere: 3}, {find: gear}]
+          effects: [{sphere: 8}, {find: gear}]
         failure:
           text: Настоящая бумага стареет. Тетрадь рассыпается в пальцах.
       camera:

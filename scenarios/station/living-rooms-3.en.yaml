@@ -60,7 +60,9 @@ rooms:
       store:
         label: Kick in the store
         success:
-          text: Behind the door is everything ever confiscated from a tenant. The kettles alone fill two sacks.
+          text: >-
+            Behind the door is everything ever confiscated from a tenant. The kettles alone fill two sacks. There is
+            something more serious in there as well.
         failure:
           text: The blow brings the keys off the ceiling, teeth first.
 
@@ -121,8 +123,8 @@ rooms:
         label: Take the presents
         success:
           text: >-
-            A dinner service, a carpet, envelopes. Out of the glare walks the main course, which nobody got round to
-            slaughtering.
+            A dinner service, a rug, envelopes, and one useful thing, clearly from colleagues. Out of the glare walks
+            the main course, which nobody got round to slaughtering.
 
   far_cloakroom:
     name: Far cloakroom
@@ -176,7 +178,9 @@ rooms:
       bite:
         label: Finish an apple
         success:
-          text: The bite fits your teeth exactly. Your body feels better, and you want unbearably to go home.
+          text: >-
+            Whoever picks one up, the bite fits their teeth exactly. The body eases, and the longing for home is
+            unbearable.
 
   crayon_nursery:
     name: Child's room
@@ -196,13 +200,17 @@ rooms:
       ray:
         label: Snap off a sunbeam
         success:
-          text: A metre of solid yellow light. It comes off on your hands and shines through the sack.
+          text: >-
+            A metre of solid yellow light. It comes off on your hands and shines through the sack. What was hanging on
+            it drops off the wall as well.
         failure:
           text: The sun stops smiling.
       black:
         label: See past the black
         success:
-          text: The ball notices you. Now the back of your neck knows which way it lies.
+          text: >-
+            The ball notices you. Now the back of your neck knows which way it lies. The black wax under your nails
+            reflects no light at all, and someone will pay for that.
         failure:
           text: The child was right.
 
@@ -216,7 +224,9 @@ rooms:
       amend:
         label: Amend your file
         success:
-          text: Under “Health” you write “excellent”. Your body complies with the document.
+          text: >-
+            Under Health you put “excellent” for everyone, and under Salary you add a nought. Bodies and cashier alike
+            obey the document.
         failure:
           text: You make a blot, and feel it somewhere under your ribs.
       strip:
@@ -277,7 +287,9 @@ rooms:
       lift:
         label: Lift the tiny mug
         success:
-          text: You roll it out with both hands. Fortunes are made of this stuff.
+          text: >-
+            You roll it out with both hands. Fortunes are made of this stuff. Under it lies something left by the last
+            person to try.
         failure:
           text: It slips and punches through seven floors. One of them is yours.
       reach:

@@ -53,7 +53,7 @@ rooms:
         check: {attribute: mind, needs: 2, retry: true}
         success:
           text: Вы ссылаетесь на нужный пункт. Из подсобки высовывается рука и суёт вам свёрток, лишь бы замять.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 5}]
         failure:
           text: "Под вашей жалобой проступает ответ: «Вас много, а я одна»."
 
@@ -81,8 +81,10 @@ rooms:
         label: Взломать кладовку
         check: {attribute: might, needs: 2}
         success:
-          text: За дверью сложено всё, что отобрали у жильцов. Одних кипятильников два мешка.
-          effects: [{salvage: 2}]
+          text: >-
+            За дверью сложено всё, что отобрали у жильцов. Одних кипятильников два мешка. Попадается и кое-что
+            посерьёзнее.
+          effects: [{salvage: 5}, {find: any}]
         failure:
           text: От удара с потолка осыпаются ключи, бородками вниз.
           effects: [{harm: 4, kind: blade}]
@@ -119,7 +121,7 @@ rooms:
         label: Отсидеть очередь
         success:
           text: Вы ждёте, стараясь не касаться соседа плечом. За это время станция успевает многое переставить.
-          effects: [{sphere: -4}]
+          effects: [{sphere: -10}]
     bypass:
       label: Идти без очереди
       text: Очередь встаёт вся сразу, вместе со скамейкой.
@@ -149,15 +151,17 @@ rooms:
         check: {attribute: psi}
         success:
           text: Вы говорите, что всё очень красиво и глаза открывать не надо. Она дарит вам серьги.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 3}]
         failure:
           text: Она открывает глаза.
           effects: [{harm: 4, kind: psychic}]
       gifts:
         label: Забрать подарки
         success:
-          text: Сервиз, ковёр, конверты. Из засветки выходит горячее, которое так и не зарезали.
-          effects: [{salvage: 2}, {spawn: prize_sow}]
+          text: >-
+            Сервиз, ковёр, конверты и одна полезная вещь, явно от сослуживцев. Из засветки выходит горячее, которое так
+            и не зарезали.
+          effects: [{salvage: 2}, {find: any}, {spawn: prize_sow}]
 
   far_cloakroom:
     name: Дальний гардероб
@@ -179,7 +183,7 @@ rooms:
         check: {attribute: control, needs: 2, retry: true}
         success:
           text: Вы проводите свёрток между висящими, никого не качнув.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 5}]
         failure:
           text: Крючок подхватывает вас за шиворот. Сниматься приходится с мясом.
           effects: [{harm: 4, kind: blade}]
@@ -224,7 +228,7 @@ rooms:
       bite:
         label: Доесть яблоко
         success:
-          text: Укус приходится точно по вашим зубам. Телу легче, а домой хочется невыносимо.
+          text: Кто ни возьмёт, укус приходится точно по его зубам. Телу легче, а домой хочется невыносимо.
           effects: [{heal: 3, to: party}, {status: homesick, to: party}]
 
   crayon_nursery:
@@ -249,8 +253,10 @@ rooms:
         label: Отломить луч
         check: {attribute: might, needs: 2}
         success:
-          text: Метр твёрдого жёлтого света. Пачкает руки и светит сквозь мешок.
-          effects: [{salvage: 2}]
+          text: >-
+            Метр твёрдого жёлтого света. Пачкает руки и светит сквозь мешок. Следом со стены сваливается то, что на нём
+            висело.
+          effects: [{salvage: 5}, {find: gear}]
         failure:
           text: Солнце перестаёт улыбаться.
           effects: [{harm: 5, kind: fire}]
@@ -258,8 +264,10 @@ rooms:
         label: Глянуть под чёрное
         check: {attribute: psi}
         success:
-          text: Шар замечает вас. Теперь вы чувствуете затылком, в какой он стороне.
-          effects: [{sphere: 3}]
+          text: >-
+            Шар замечает вас. Теперь вы чувствуете затылком, в какой он стороне. Из-под ногтей вы вычищаете чёрный воск;
+            света он не отражает вовсе, и за это заплатят.
+          effects: [{sphere: 8}, {salvage: 3}]
         failure:
           text: Ребёнок был прав.
           effects: [{harm: 3, kind: psychic}]
@@ -277,8 +285,10 @@ rooms:
         label: Исправить анкету
         check: {attribute: mind, needs: 2, retry: true}
         success:
-          text: В графе «Здоровье» вы пишете «отличное». Тело подчиняется документу.
-          effects: [{heal: 3, to: party}, {cure: harmful, to: party}, {status: focused, to: party}]
+          text: >-
+            В графе «Здоровье» вы всем пишете «отличное», в графе «Оклад» приписываете ноль. Тела и касса подчиняются
+            документу.
+          effects: [{heal: 3, to: party}, {cure: harmful, to: party}, {status: focused, to: party}, {salvage: 4}]
         failure:
           text: Вы ставите кляксу и чувствуете её где-то под рёбрами.
           effects: [{harm: 4, kind: psychic}]
@@ -287,18 +297,18 @@ rooms:
         check: {attribute: might}
         success:
           text: "Она успела отрастить копию вашего кошелька и отдаёт его не сразу: хватка у неё тоже ваша."
-          effects: [{salvage: 1}]
+          effects: [{salvage: 3}]
         failure:
           text: Папка кричит вашим голосом. На крик является должностное лицо.
           effects: [{spawn: hostel_warden}]
       resign:
         label: Уволиться
-        when: {loot_at_least: 3}
+        when: {loot_at_least: 15}
         success:
           text: >-
             Вы пишете заявление и возмещаете за спецодежду. Папка перестаёт дышать, и станция ненадолго теряет вас из
             виду.
-          effects: [{loot: -3}, {status: knows_drill, to: party}, {status: shielded, to: party}]
+          effects: [{loot: -15}, {status: knows_drill, to: party}, {status: shielded, to: party}]
 
   home_yard:
     name: Двор
@@ -325,7 +335,7 @@ rooms:
         success:
           text: >-
             Три шага от тополя, под зелёным стёклышком. Вы сами его зарыли, в другом дворе, но тогда там лежал фантик.
-          effects: [{salvage: 2}, {boost: 1, to: party}]
+          effects: [{salvage: 4}, {boost: 1, to: party}]
         failure:
           text: Под песком палуба. Вы долго сидите с совком в руке.
       answer:
@@ -355,8 +365,10 @@ rooms:
         label: Поднять напёрсток
         check: {attribute: might, needs: 3, retry: true}
         success:
-          text: Вы выкатываете подстаканник двумя руками. На таком веществе делают состояния.
-          effects: [{salvage: 3}]
+          text: >-
+            Вы выкатываете подстаканник двумя руками. На таком веществе делают состояния. Под ним лежит вещь того, кто
+            пробовал до вас.
+          effects: [{salvage: 5}, {find: any}]
         failure:
           text: Он срывается и прошивает семь полов. Один из них ваш.
           effects: [{harm: 4, kind: kinetic}]
@@ -365,17 +377,17 @@ rooms:
         check: {attribute: control}
         success:
           text: Вы тянете кукольные часики, стараясь не замечать, как огромные пальцы шарят по вашей полке.
-          effects: [{salvage: 1}]
+          effects: [{salvage: 3}]
         failure:
           text: Вы задеваете крошечную фигурку у двери. Вас тут же сшибает с ног.
           effects: [{harm: 3, kind: kinetic}]
       crumb:
         label: Вложить в меньшую
-        when: {loot_at_least: 4}
+        when: {loot_at_least: 12}
         success:
           text: >-
             Вы кладёте своё добро в меньшую каюту. Сверху рука кладёт в вашу то же самое, крупнее, и заваливает вход.
-          effects: [{loot: -4}, {salvage: 2}, {passage: block}]
+          effects: [{loot: -12}, {salvage: 2}, {passage: block}]
 
   farewell_hall:
     name: Зал прощаний
@@ -392,7 +404,7 @@ rooms:
         check: {attribute: mind, needs: 2}
         success:
           text: Капсулы одна за другой уходят к звёздам. Награды на подушечках остаются вам.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 5}]
         failure:
           text: Лента ускоряется, и первая крышка отлетает.
           effects: [{ambush: open}]
@@ -401,7 +413,7 @@ rooms:
         check: {attribute: might}
         success:
           text: Труба втягивает воздух и присасывается к рукаву, но серебро есть серебро.
-          effects: [{salvage: 1}]
+          effects: [{salvage: 2}]
         failure:
           text: Труба делает вдох из ваших лёгких.
           effects: [{harm: 3, kind: cold}]

@@ -39,7 +39,9 @@ rooms:
       route:
         label: Read its route
         success:
-          text: Year by year the machine has given one spot deep in the station a wider berth. You note which.
+          text: >-
+            Year by year the machine has given one spot deep in the station a wider berth. You note which. The map is
+            etched on a gold plate, so you take that too.
         failure:
           text: "Its memory holds one word, a million times over: “Footprints.”"
 
@@ -59,7 +61,7 @@ rooms:
       plate:
         label: Rivet on a plate
         success:
-          text: The hammer has a dozen blows left in it. The bottom of a bucket fits the chest as if made for it.
+          text: The hammer has a dozen blows left in it. Bucket bottoms sit on the chest as if they had grown there.
         failure:
           text: The hammer goes off before you are ready.
 
@@ -79,7 +81,9 @@ rooms:
       strongroom:
         label: Force the cage
         success:
-          text: The cage holds things that were not allowed aboard. The station could have done with them.
+          text: >-
+            The cage holds things that were not allowed aboard. The station could have done with them. Beside it is a
+            sack of foreign currency.
         failure:
           text: The bars ring. Clicks answer from inside the walls.
 
@@ -99,7 +103,9 @@ rooms:
       flush:
         label: Flush him out
         success:
-          text: You come round behind the bollard. The sack's owner leaps up, tangled in his unbuckled chest plate.
+          text: >-
+            You come round behind the bollard and put a foot on the real sack, the one that isn't bait. Its owner leaps
+            up, tangled in an unbuckled breastplate.
 
   soda_fountain:
     name: Milk ration
@@ -123,7 +129,7 @@ rooms:
       pay:
         label: Buy a mugful
         success:
-          text: The tank heaves a sigh and pours you cream.
+          text: The tank heaves a sigh and pours cream. It is a big mug, and it goes round.
 
   tool_crib:
     name: Tool store
@@ -306,7 +312,7 @@ rooms:
         success:
           text: >-
             You paint “Quartermaster” without a smudge, turn your back and count to ten. New hinges creak somewhere
-            ahead.
+            ahead. The stencils are brass, so you take the whole alphabet.
         failure:
           text: The paint runs. Whatever the station read, it is already building it behind the wall.
       armour:

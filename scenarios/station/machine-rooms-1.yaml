@@ -49,8 +49,10 @@ rooms:
         label: Изучить маршрут
         check: {attribute: mind, needs: 2, retry: true}
         success:
-          text: С каждым годом машина всё шире объезжала одно место в глубине станции. Вы запоминаете какое.
-          effects: [{sphere: 2}]
+          text: >-
+            С каждым годом машина всё шире объезжала одно место в глубине станции. Вы запоминаете какое. Карта вычерчена
+            на золотой пластине, и её вы тоже берёте.
+          effects: [{sphere: 5}, {salvage: 2}]
         failure:
           text: "В памяти одно слово, записанное миллион раз: «натоптали»."
 
@@ -76,7 +78,7 @@ rooms:
         label: Наклепать броню
         check: {attribute: control}
         success:
-          text: Молотка хватает ещё на дюжину ударов. Днище от ведра садится на грудь как родное.
+          text: Молотка хватает ещё на дюжину ударов. Днища от вёдер садятся на грудь как родные.
           effects: [{status: riveted_plate, to: party}]
         failure:
           text: Молоток срабатывает раньше, чем вы готовы.
@@ -104,8 +106,10 @@ rooms:
         label: Выбить решётку
         check: {attribute: might, needs: 2}
         success:
-          text: В камере конфиската лежит то, что на станцию ввозить запрещалось. Сейчас оно бы ей пригодилось.
-          effects: [{find: gear}]
+          text: >-
+            В камере конфиската лежит то, что на станцию ввозить запрещалось. Сейчас оно бы ей пригодилось. Рядом мешок
+            с валютой.
+          effects: [{find: gear}, {salvage: 2}]
         failure:
           text: Решётка гудит. В стенах отзываются щелчки.
 
@@ -123,15 +127,17 @@ rooms:
         check: {attribute: control}
         success:
           text: Мешок уползает за вами на тросике. В нём ветошь, но сверху для вида положено настоящее.
-          effects: [{salvage: 1}]
+          effects: [{salvage: 2}]
         failure:
           text: Крючок звякает о фонарь. Окурок летит в сторону.
           effects: [{spawn: claim_jumper}]
       flush:
         label: Выгнать курильщика
         success:
-          text: Вы обходите кнехт сзади. Хозяин мешка вскакивает, путаясь в расстёгнутом нагруднике.
-          effects: [{spawn: claim_jumper, statuses: weakened}]
+          text: >-
+            Вы обходите кнехт сзади и наступаете на настоящий мешок, не тот, что для приманки. Хозяин вскакивает,
+            путаясь в расстёгнутом нагруднике.
+          effects: [{salvage: 3}, {spawn: claim_jumper, statuses: weakened}]
 
   soda_fountain:
     name: Молочный пункт
@@ -155,15 +161,15 @@ rooms:
         check: {attribute: control, threshold: 6}
         success:
           text: Жетоны серебряные, чтобы молоко не кисло. Проволочка выносит их по одному.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 3}]
         failure:
           text: Проволочку втягивают в щель и жуют вместе с остальным.
       pay:
         label: Купить кружку
-        when: {loot_at_least: 1}
+        when: {loot_at_least: 3}
         success:
-          text: Бак шумно вздыхает и наливает сливок.
-          effects: [{loot: -1}, {heal: 2, to: party}]
+          text: Бак шумно вздыхает и наливает сливок. Кружка большая, хватает на всех.
+          effects: [{loot: -3}, {heal: 2, to: party}]
 
   tool_crib:
     name: Инструментальная
@@ -176,10 +182,10 @@ rooms:
     options:
       deposit:
         label: Оставить залог
-        when: {loot_at_least: 2}
+        when: {loot_at_least: 5}
         success:
           text: Рука взвешивает залог, выдаёт что считает нужным и стучит пальцем по графе «Срок возврата».
-          effects: [{loot: -2}, {find: gear}]
+          effects: [{loot: -5}, {find: gear}]
       order:
         label: Выписать наряд
         check: {attribute: mind}
@@ -193,7 +199,7 @@ rooms:
         check: {attribute: control}
         success:
           text: Пока рука в дальнем углу, на щите становится одним пустым контуром больше.
-          effects: [{salvage: 1}]
+          effects: [{salvage: 2}]
         failure:
           text: Рука ловит вас за запястье и начинает обводить краской.
           effects: [{harm: 3, kind: kinetic}]
@@ -221,7 +227,7 @@ rooms:
         check: {attribute: mind, needs: 2, retry: true}
         success:
           text: "Пар уходит в резервную нитку. Остывшую можно разобрать: краны на ней бронзовые."
-          effects: [{salvage: 2}]
+          effects: [{salvage: 3}]
         failure:
           text: Схему рисовали до того, как трубы начали расти сами.
     bypass:
@@ -348,7 +354,7 @@ rooms:
         check: {attribute: control, needs: 2}
         success:
           text: Серебро выходит из кислоты чистое, как из магазина. Щипцы приходится выбросить.
-          effects: [{salvage: 3}]
+          effects: [{salvage: 5}]
         failure:
           text: Банка трескается снизу доверху.
           effects: [{harm: 4, kind: acid}]
@@ -398,8 +404,10 @@ rooms:
         label: Вывести «Каптёрка»
         check: {attribute: control, needs: 2, retry: true}
         success:
-          text: Буквы ложатся ровно. Вы отворачиваетесь, считаете до десяти и слышите, как впереди скрипят новые петли.
-          effects: [{lead: true_storeroom}]
+          text: >-
+            Буквы ложатся ровно. Вы отворачиваетесь, считаете до десяти и слышите, как впереди скрипят новые петли.
+            Трафареты латунные, и вы берёте весь алфавит.
+          effects: [{lead: true_storeroom}, {salvage: 2}]
         failure:
           text: Краска течёт. Что станция прочла, неизвестно, но за стеной она уже это строит.
       armour:
@@ -423,14 +431,14 @@ rooms:
     options:
       play:
         label: Забить козла
-        when: {loot_at_least: 1}
+        when: {loot_at_least: 3}
         check: {attribute: mind}
         success:
           text: Рыба. Вы моргаете, и кон уже подвинут на ваш край стола.
           effects: [{salvage: 2}]
         failure:
           text: Вы моргаете. Ставки нет, а на столе мелом написано «козёл».
-          effects: [{loot: -1}]
+          effects: [{loot: -3}]
       listen:
         label: Послушать трёп
         check: {attribute: psi}

@@ -106,7 +106,9 @@ rooms:
       pulse:
         label: Follow the pulse
         success:
-          text: You go round the whole station with the water. In one place it flows both ways at once.
+          text: >-
+            You go round the whole station with the water. In one place it flows both ways at once. On the way you
+            notice which bend the gold has settled in.
         failure:
           text: On the twentieth beat your heart skips too.
 
@@ -122,6 +124,7 @@ rooms:
         success:
           text: >-
             The bulletin is being dictated from inside the station. The loop aerial points firmly down and to one side.
+            The loop is silver, and has done its job.
         failure:
           text: Every frequency is carrying the morning exercises.
       valves:
@@ -191,7 +194,9 @@ rooms:
       code:
         label: Work out the code
         success:
-          text: The code is in the logbook, disguised as the room temperature. The hammer sleeps on.
+          text: >-
+            The code is in the logbook, disguised as the room temperature. The hammer sleeps on. Along with the armour,
+            the safe holds the whole guard's pay.
         failure:
           text: The safe rings like an alarm clock.
       parts:
@@ -203,7 +208,9 @@ rooms:
       smash:
         label: Smash the safe
         success:
-          text: The door gives at the fifth blow. The sixth is answered with a burst from above.
+          text: >-
+            The door gives at the fifth blow, on a weapon and the presentation silver. The sixth is answered by a burst
+            from overhead.
 
   drawing_office:
     name: Drawing office
@@ -296,13 +303,15 @@ rooms:
       odd:
         label: Pick the right one
         success:
-          text: The thing melts in your palm, but now you know how to use it.
+          text: The thing melts in your palm, but now you know how to use it. A bonus for vigilance drops into the tray.
         failure:
           text: It is just a soft spanner after all.
       stamp:
         label: Get stamped
         success:
-          text: “Passed.” The station takes you for its own work and quickly makes good the defects.
+          text: >-
+            “Passed.” The station takes the whole batch for its own make, hurriedly corrects the defects and hangs a
+            gold quality mark on each.
         failure:
           text: The stamp was designed for iron castings.
 

@@ -22,7 +22,7 @@ rooms:
         check: {attribute: might}
         success:
           text: Тяговый мотор выходит из погрузчика с мясом. Мигалка наконец гаснет.
-          effects: [{salvage: 1}]
+          effects: [{salvage: 3}]
         failure:
           text: Гидравлика сдаёт, и вилы падают.
           effects: [{harm: 3, kind: kinetic}]
@@ -51,7 +51,7 @@ rooms:
         check: {attribute: might}
         success:
           text: Вы выдёргиваете через щель первое, что попалось, и наваливаетесь на дверь. Оттуда вежливо пробуют ручку.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 4}]
         failure:
           text: "Дверь поддаётся слишком легко: изнутри помогают."
           effects: [{harm: 4, kind: psychic}]
@@ -71,7 +71,7 @@ rooms:
         check: {attribute: mind}
         success:
           text: Все жалобы на пропавшие стены пересылают в один и тот же отдел. Вы списываете номер трубы.
-          effects: [{sphere: 2}]
+          effects: [{sphere: 5}]
         failure:
           text: Вы вскрываете капсулу и тем самым принимаете вопрос на контроль.
       catch:
@@ -79,7 +79,7 @@ rooms:
         check: {attribute: control, threshold: 6}
         success:
           text: Капсула с красным пояском бьёт в ладонь. Внутри алмазные резцы, которых цех ждёт до сих пор.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 4}]
         failure:
           text: Ценное отправление следует дальше, через ваши пальцы.
           effects: [{harm: 3, kind: kinetic}]
@@ -98,7 +98,7 @@ rooms:
         check: {attribute: control}
         success:
           text: Черпака хватает на один заход. Обратно вы вытягиваете улов и половину ручки.
-          effects: [{salvage: 1}]
+          effects: [{salvage: 2}]
         failure:
           text: Черпак стукает по медной макушке.
           effects: [{spawn: sump_diver}]
@@ -106,7 +106,7 @@ rooms:
         label: Спустить жижу
         success:
           text: Уровень падает, открывая россыпи на дне. Тот, кто их собирал, медленно распрямляется.
-          effects: [{salvage: 2}, {spawn: sump_diver}]
+          effects: [{salvage: 4}, {spawn: sump_diver}]
 
   pump_hall:
     name: Насосная
@@ -139,8 +139,10 @@ rooms:
         label: Пойти за пульсом
         check: {attribute: psi, needs: 2}
         success:
-          text: Вместе с водой вы обегаете всю станцию. В одном месте она течёт в обе стороны сразу.
-          effects: [{sphere: 3}]
+          text: >-
+            Вместе с водой вы обегаете всю станцию. В одном месте она течёт в обе стороны сразу. По пути вы примечаете,
+            в каком колене осело золото.
+          effects: [{sphere: 8}, {salvage: 2}]
         failure:
           text: На двадцатом ударе спотыкается и ваше сердце.
 
@@ -157,8 +159,10 @@ rooms:
         label: Поймать диктовку
         check: {attribute: mind, needs: 2, retry: true}
         success:
-          text: Сводку диктуют изнутри станции. Рамка антенны уверенно показывает вниз и вбок.
-          effects: [{sphere: 3}]
+          text: >-
+            Сводку диктуют изнутри станции. Рамка антенны уверенно показывает вниз и вбок. Рамка серебряная и больше не
+            нужна.
+          effects: [{sphere: 8}, {salvage: 2}]
         failure:
           text: На всех частотах передают производственную гимнастику.
       valves:
@@ -171,10 +175,10 @@ rooms:
           text: "Лампа лопается. В сводку добавляют: «Имеются посторонние»."
       hub:
         label: Вызвать Хаб
-        when: {loot_at_least: 2}
+        when: {loot_at_least: 7}
         success:
           text: Диспетчер берёт плату вперёд, ругается и даёт дельный совет. Живой голос помогает больше совета.
-          effects: [{loot: -2}, {cure: shaken, to: party}, {status: focused, to: party}]
+          effects: [{loot: -7}, {cure: shaken, to: party}, {status: focused, to: party}]
 
   hull_walk:
     name: Внешняя обшивка
@@ -198,7 +202,7 @@ rooms:
         success:
           text: >-
             Вы долетаете, обнимаете мачту и перебрасываете трос на ту сторону. Позолоченный облучатель уходит с вами.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 4}]
         failure:
           text: Мимо. Страховка долго подтягивает вас обратно через тень.
           effects: [{harm: 3, kind: cold}]
@@ -247,8 +251,10 @@ rooms:
         label: Подобрать шифр
         check: {attribute: mind, needs: 2, retry: true}
         success:
-          text: Шифр записан в журнале под видом температуры в помещении. Молоток не просыпается.
-          effects: [{find: armour}, {salvage: 1}]
+          text: >-
+            Шифр записан в журнале под видом температуры в помещении. Молоток не просыпается. Кроме брони, в сейфе
+            жалованье всего караула.
+          effects: [{find: armour}, {salvage: 4}]
         failure:
           text: Сейф звонит, как будильник.
           effects: [{spawn: wall_riveter, statuses: enraged}]
@@ -263,8 +269,8 @@ rooms:
       smash:
         label: Ломать сейф
         success:
-          text: Дверца сдаётся на пятом ударе. На шестой сверху отвечают очередью.
-          effects: [{find: melee}, {spawn: wall_riveter, statuses: enraged}]
+          text: "Дверца сдаётся на пятом ударе: за ней оружие и наградное серебро. На шестой сверху отвечают очередью."
+          effects: [{find: melee}, {salvage: 1}, {spawn: wall_riveter, statuses: enraged}]
 
   drawing_office:
     name: Чертёжное бюро
@@ -382,16 +388,19 @@ rooms:
         label: Угадать годную
         check: {attribute: psi, needs: 2, retry: true}
         success:
-          text: Вещь тает в ладони, зато теперь вы знаете, как ею пользоваться.
-          effects: [{find: psi}]
+          text: >-
+            Вещь тает в ладони, зато теперь вы знаете, как ею пользоваться. За бдительность из лотка выпадает премия.
+          effects: [{find: psi}, {salvage: 3}]
         failure:
           text: Это всё-таки просто мягкий ключ.
       stamp:
         label: Лечь под штамп
         check: {attribute: defence}
         success:
-          text: «Годен». Станция принимает вас за своё изделие и наскоро устраняет дефекты.
-          effects: [{heal: 3, to: party}]
+          text: >-
+            «Годен». Станция принимает всю партию за свои изделия, наскоро устраняет дефекты и вешает на каждое золотой
+            знак качества.
+          effects: [{heal: 3, to: party}, {salvage: 3}]
         failure:
           text: Штамп рассчитан на чугунное литьё.
           effects: [{harm: 4, kind: kinetic}]
@@ -407,16 +416,16 @@ rooms:
     options:
       dinner:
         label: Пообедать
-        when: {loot_at_least: 3}
+        when: {loot_at_least: 8}
         success:
           text: Лук он растит в двигателе. Горячо, много, и ствол во время еды смотрит в сторону.
-          effects: [{loot: -3}, {heal: 3, to: party}]
+          effects: [{loot: -8}, {heal: 3, to: party}]
       truth:
         label: Уговорить уйти
         check: {attribute: mind, needs: 2}
         success:
           text: До Хаба полчаса пешком; он об этом как-то не думал. Уходя, он оставляет вам всё, чего не унести.
-          effects: [{salvage: 2}, {find: consumable}]
+          effects: [{salvage: 5}, {find: consumable}]
         failure:
           text: «Буксир мой захотели?» Щёлкает предохранитель.
           effects: [{spawn: claim_jumper, statuses: enraged}]
@@ -424,4 +433,4 @@ rooms:
         label: Обчистить трюм
         success:
           text: В трюме сложены вещи тех, кто отказался от обеда. Хозяин лезет из кабины.
-          effects: [{salvage: 1}, {spawn: claim_jumper, statuses: shielded}]
+          effects: [{salvage: 2}, {find: gear}, {spawn: claim_jumper, statuses: shielded}]

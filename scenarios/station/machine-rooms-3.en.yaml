@@ -63,7 +63,8 @@ rooms:
       pennant:
         label: Take the pennant
         success:
-          text: Seven hands let go, one at a time. An unwholesome vigour comes with the pennant.
+          text: >-
+            Seven hands let go, one at a time. An unwholesome vigour comes with the pennant. The fringe is real gold.
         failure:
           text: Even dead, he will not give it up.
 
@@ -91,7 +92,9 @@ rooms:
       advance:
         label: Take an advance
         success:
-          text: An envelope is passed up. Below, a few beads are flicked across, and you go cold under the ribs.
+          text: >-
+            An envelope comes through the window, and the rest is paid in kind. Down below a few beads are flicked
+            across, and you go cold under the ribs.
       sick:
         label: Buy days of life
         success:
@@ -116,7 +119,7 @@ rooms:
         success:
           text: >-
             The pellets are labelled “uranium” in a child's hand. They are heavy and warm, and your mouth tastes of
-            iron.
+            iron. Beside them lies the kit of whoever loaded them.
 
   indoor_space:
     name: Outer space (spare)
@@ -240,13 +243,15 @@ rooms:
       fit:
         label: Fit a spare
         success:
-          text: The part clicks home. The mole is on the other side, but otherwise you could not tell.
+          text: The parts click home. The moles are on the wrong side; otherwise you would never know.
         failure:
           text: It is a left. You needed a right.
       catalogue:
         label: Read the catalogue
         success:
-          text: You also come in a heavy-duty arctic version. It is two shelves up.
+          text: >-
+            You also come in a heavy-duty arctic version. It is two shelves up. The store buys back the old parts at
+            list price.
         failure:
           text: The catalogue lists you as discontinued.
       sell:
@@ -293,7 +298,9 @@ rooms:
       sack:
         label: Take the sack
         success:
-          text: You pull the strap. The scrap beneath gathers itself into a loader and switches on its beacon.
+          text: >-
+            You pull the strap: the sack is full, and the kit in it is sound. The scrap heap underneath gathers itself
+            into a loader and turns on its beacon.
       wrappers:
         label: Catch the wrappers
         success:

@@ -15,7 +15,7 @@ rooms:
         check: {attribute: psi}
         success:
           text: Вас обдаёт чужим благоговением. Оно тянется в одну сторону, как стрелка компаса.
-          effects: [{sphere: 3}]
+          effects: [{sphere: 8}]
         failure:
           text: Всё вокруг становится невыносимо важным. Трудно выбрать, с какой ноги шагнуть.
           effects: [{status: shaken}]
@@ -85,8 +85,8 @@ rooms:
         label: Забрать вымпел
         check: {attribute: might, needs: 2}
         success:
-          text: Семь рук разжимаются по одной. С вымпелом в вас переходит нехорошая бодрость.
-          effects: [{status: enraged, to: party}, {recharge: true, to: party}]
+          text: Семь рук разжимаются по одной. С вымпелом в вас переходит нехорошая бодрость. Бахрома на нём золотая.
+          effects: [{status: enraged, to: party}, {recharge: true, to: party}, {salvage: 3}]
         failure:
           text: Вымпел он не отдаёт и мёртвым.
 
@@ -105,27 +105,29 @@ rooms:
         stay: true
         success:
           text: Карточка из табельной уже здесь. Вам начислено за все годы, с ночными и за вредность.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 4}]
       queue:
         label: Найти крайнего
         check: {attribute: mind, needs: 2, retry: true}
         success:
           text: >-
             «Крайними будем мы», — говорите вы, и кольцо с облегчением размыкается. На радостях вас пропускают к окошку.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 4}]
         failure:
           text: Спецовки смыкаются плотнее. Вас здесь не стояло.
       advance:
         label: Взять аванс
         success:
-          text: Из окошка подают конверт. Внизу откидывают несколько костяшек, и у вас холодеет под рёбрами.
-          effects: [{salvage: 2}, {harm: 4, kind: cold, to: party}, {status: shaken, to: party}]
+          text: >-
+            Из окошка подают конверт, остальное выдают натурой. Внизу откидывают несколько костяшек, и у вас холодеет
+            под рёбрами.
+          effects: [{salvage: 4}, {harm: 4, kind: cold, to: party}, {status: shaken, to: party}, {find: any}]
       sick:
         label: Купить дни жизни
-        when: {loot_at_least: 6}
+        when: {loot_at_least: 15}
         success:
           text: Вам отсчитывают несколько чужих вторников. Спокойные были дни, с хорошим сном.
-          effects: [{loot: -6}, {heal: 3, to: party}]
+          effects: [{loot: -15}, {heal: 3, to: party}]
 
   plywood_reactor:
     name: Фанерный реактор
@@ -142,15 +144,17 @@ rooms:
         success:
           text: >-
             Реакция послушно идёт вспять. Из остывшей зоны вы вынимаете стержень: черенок от швабры, чистый иридий.
-          effects: [{salvage: 1}]
+          effects: [{salvage: 3}]
         failure:
           text: Стрелки сбиваются в кучу. Гуашь на корпусе идёт пузырями.
           effects: [{harm: 3, kind: fire, to: party}]
       fuel:
         label: Взять топливо
         success:
-          text: "Таблетки подписаны детским почерком: «уран». Тяжёлые, тёплые; во рту появляется вкус железа."
-          effects: [{salvage: 3}, {status: rad_dose, to: party}, {harm: 4, kind: fire, to: party}]
+          text: >-
+            Таблетки подписаны детским почерком: «уран». Тяжёлые, тёплые; во рту появляется вкус железа. Рядом лежит
+            снаряжение того, кто их загружал.
+          effects: [{salvage: 4}, {status: rad_dose, to: party}, {harm: 4, kind: fire, to: party}, {find: gear}]
 
   indoor_space:
     name: Космос, инв. № 2
@@ -179,7 +183,7 @@ rooms:
         check: {attribute: psi}
         success:
           text: Вы подносите крошечную станцию к глазам и видите, где в ней светится. Отсюда и до двери рукой подать.
-          effects: [{sphere: 3}]
+          effects: [{sphere: 8}]
         failure:
           text: На миг расстояния становятся настоящими. Все сорок световых лет.
           effects: [{harm: 3, kind: psychic}]
@@ -199,17 +203,17 @@ rooms:
     options:
       trade:
         label: Купить не глядя
-        when: {loot_at_least: 5}
+        when: {loot_at_least: 18}
         success:
           text: "Он сгребает плату и роняет её сквозь себя на пол. Товар настоящий: его сняли с кого-то по дороге сюда."
-          effects: [{loot: -5}, {find: any}]
+          effects: [{loot: -18}, {find: any}]
       haggle:
         label: Сбыть ему хлам
         check: {attribute: mind}
         success:
           text: >-
             Цен он не понимает, только лица. Вы делаете лицо человека, которого грабят, и получаете за гайку полкассы.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 3}]
         failure:
           text: Анекдот обрывается. Один из посетителей встаёт, на ходу обрастая спиной.
           effects: [{spawn: unfinished_fitter}]
@@ -280,7 +284,7 @@ rooms:
         check: {attribute: control}
         success:
           text: Шнур распутан, и дежурный из того дня кричит, в какой отсек нельзя входить. Вы благодарите.
-          effects: [{sphere: 2}]
+          effects: [{sphere: 5}]
         failure:
           text: Вы замыкаете аварию на сегодня. Где-то рядом взвывает сирена.
       rip:
@@ -305,7 +309,7 @@ rooms:
         label: Заменить побитое
         check: {attribute: control}
         success:
-          text: Деталь встаёт со щелчком. Родинка на ней с другой стороны, в остальном не отличить.
+          text: Детали встают со щелчком. Родинки на них с другой стороны, в остальном не отличить.
           effects: [{heal: 3, to: party}, {cure: harmful, to: party}]
         failure:
           text: Левое. Нужно было правое.
@@ -314,8 +318,10 @@ rooms:
         label: Изучить каталог
         check: {attribute: mind, needs: 2}
         success:
-          text: Для вас предусмотрено усиленное исполнение, северное. Оно лежит двумя полками выше.
-          effects: [{status: riveted_plate, to: party}, {heal: 2, to: party}]
+          text: >-
+            Для вас предусмотрено усиленное исполнение, северное. Оно лежит двумя полками выше. Снятые детали склад
+            выкупает по прейскуранту.
+          effects: [{status: riveted_plate, to: party}, {heal: 2, to: party}, {salvage: 3}]
         failure:
           text: В каталоге вы значитесь как снятые с производства.
       sell:
@@ -346,7 +352,7 @@ rooms:
         check: {attribute: might, needs: 2, retry: true}
         success:
           text: Темнота заливает пролёт и застывает. Вы переходите по ней, отколов кусок на продажу.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 3}]
         failure:
           text: Ковш качается обратно и бьёт в стену, как колокол.
     bypass:
@@ -367,8 +373,10 @@ rooms:
       sack:
         label: Забрать мешок
         success:
-          text: Вы тянете за лямку. Груда лома под мешком собирается в погрузчик и включает мигалку.
-          effects: [{salvage: 2}, {spawn: dock_loader, statuses: enraged}]
+          text: >-
+            Вы тянете за лямку: мешок полон, и снаряжение в нём цело. Груда лома под ним собирается в погрузчик и
+            включает мигалку.
+          effects: [{salvage: 2}, {find: gear}, {spawn: dock_loader, statuses: enraged}]
       wrappers:
         label: Ловить обёртки
         check: {attribute: control}
@@ -407,7 +415,7 @@ rooms:
         check: {attribute: mind, needs: 2, retry: true}
         success:
           text: Усушка, утруска, воздействие Сферы. Акт безупречен, и завхозу нечего возразить.
-          effects: [{salvage: 3}, {find: any}]
+          effects: [{salvage: 5}, {find: any}]
         failure:
           text: Итог не сходится на одну портянку. Под этим взглядом вы кладёте всё на место.
       relieve:
@@ -416,4 +424,4 @@ rooms:
           text: >-
             Пластырь отходит легко. В кулаке у завхоза фляжка и накладная на Сферу, с номером отсека. Полки тем временем
             уже немного не те.
-          effects: [{heal: 3, to: party}, {sphere: 3}]
+          effects: [{heal: 3, to: party}, {sphere: 8}]

@@ -63,7 +63,7 @@ obstacles:
       label: Прыгать налегке
       text: Сначала через провал летят мешки, потом вы. Приземление жёсткое, и внизу ещё долго звенит.
       effects:
-        - {loot: -3}
+        - {loot: -8}
         - {harm: 2, kind: kinetic, to: party, when: {unless: {loot_at_least: 1}}}
   furniture_barricade:
     name: Баррикада
@@ -148,7 +148,7 @@ obstacles:
     bypass:
       label: Пройти досмотр
       text: Лоток уезжает в будку и возвращается заметно легче. Описи вам не дают.
-      effects: [{loot: -2}, {lose: consumable, to: random_hero}, {lose: gear, to: random_hero, chance: 30}]
+      effects: [{loot: -5}, {lose: consumable, to: random_hero}, {lose: gear, to: random_hero, chance: 30}]
   cable_thicket:
     name: Кабельные заросли
     text: >-

@@ -38,6 +38,7 @@ rooms:
         success:
           text: >-
             The last frame comes up under your fingers: you, a room you have yet to see, and what will rush you there.
+            Any newspaper will buy the other frames.
         failure:
           text: All thirty-six frames show the back of your head.
 
@@ -79,7 +80,7 @@ rooms:
         success:
           text: >-
             There is nothing wrong with the weight. It is being pulled, harder each day, deep into the station. You note
-            the bearing.
+            the bearing. You keep the weight itself: it is still gaining.
         failure:
           text: By your figures the weight outweighs the station.
 
@@ -99,7 +100,9 @@ rooms:
       sip:
         label: Take a swig
         success:
-          text: Warmth spreads through you. You will find out further on whether the note to Kolya was a bluff.
+          text: >-
+            The bottle goes round and the warmth spreads. You will find out further on whether the note to Kolya was a
+            bluff.
 
   isotope_store:
     name: Isotope store
@@ -122,7 +125,7 @@ rooms:
       apron:
         label: Put on an apron
         success:
-          text: Eight kilos of leaded rubber settle on your shoulders. Raising your arms is now work.
+          text: There are aprons for all, eight kilos of leaded rubber apiece. Lifting an arm is work.
 
   reading_room:
     name: Patent library
@@ -245,7 +248,9 @@ rooms:
       watch:
         label: Do not blink
         success:
-          text: The drop falls, and you see it. After that, nothing is going to get past you.
+          text: >-
+            The drop falls, and you see it. After that, nothing is going to get past you. Under the bell jar lies the
+            prize put up for the first eyewitness.
         failure:
           text: You blink. The drop is in the beaker and the armchair is against a different wall.
       camera:
@@ -288,7 +293,7 @@ rooms:
       defend:
         label: Take the lectern
         success:
-          text: Passed, by ten votes to one. The sardines are real.
+          text: Passed, by ten votes to one. The degree allowance is paid on the spot, and the sardines are real.
         failure:
           text: The jackets say nothing, in a way that sets your knees trembling.
       pockets:

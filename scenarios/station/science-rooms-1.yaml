@@ -44,15 +44,17 @@ rooms:
         check: {attribute: mind}
         success:
           text: Фиксаж не меняли со дня пуска станции. На дно кюветы ложится тяжёлый серый осадок.
-          effects: [{salvage: 1}]
+          effects: [{salvage: 2}]
         failure:
           text: Раствор буреет и выползает из кюветы шапкой пены.
       develop:
         label: Проявить плёнку
         check: {attribute: psi}
         success:
-          text: "Последний кадр проступает прямо в пальцах: вы, незнакомый отсек и тот, кто на вас там бросится."
-          effects: [{status: seen_ahead, to: party}]
+          text: >-
+            Последний кадр проступает прямо в пальцах: вы, незнакомый отсек и тот, кто на вас там бросится. Остальные
+            кадры купит любая газета.
+          effects: [{status: seen_ahead, to: party}, {salvage: 1}]
         failure:
           text: На всех тридцати шести кадрах ваш затылок.
 
@@ -105,8 +107,10 @@ rooms:
         label: Вычислить привес
         check: {attribute: mind, needs: 2, retry: true}
         success:
-          text: "Гирька ни при чём: её всё сильнее тянет в глубь станции. Вы записываете направление."
-          effects: [{sphere: 2}]
+          text: >-
+            Гирька ни при чём: её всё сильнее тянет в глубь станции. Вы записываете направление. Саму гирьку вы
+            забираете: она ещё прибавит.
+          effects: [{sphere: 5}, {salvage: 2}]
         failure:
           text: По вашему расчёту, гирька весит больше станции.
 
@@ -131,7 +135,7 @@ rooms:
       sip:
         label: Глотнуть
         success:
-          text: По телу расходится тепло. Зря ли пугали Колю, выяснится по дороге.
+          text: Бутыль идёт по кругу, по телу расходится тепло. Зря ли пугали Колю, выяснится по дороге.
           effects: [{heal: 2, to: party}, {status: poisoned, chance: 35, to: party}]
 
   isotope_store:
@@ -149,7 +153,7 @@ rooms:
         check: {attribute: control}
         success:
           text: Длинными щипцами, не дыша, вы снимаете с полки крайний. Пальцы ловят воздух.
-          effects: [{salvage: 1}]
+          effects: [{salvage: 3}]
         failure:
           text: Щипцы задевают большую крышку.
           effects: [{spawn: short_lived}]
@@ -157,11 +161,11 @@ rooms:
         label: Открыть большой
         success:
           text: Источник ваш. Тот, кто на нём сидел, выбирается следом.
-          effects: [{salvage: 2}, {spawn: short_lived}]
+          effects: [{salvage: 4}, {spawn: short_lived}]
       apron:
         label: Надеть фартук
         success:
-          text: Полпуда освинцованной резины ложится на плечи. Руки поднимаются с трудом.
+          text: "Фартуков хватает на всех: по полпуда освинцованной резины на плечи. Руки поднимаются с трудом."
           effects: [{status: lead_lined, to: party}]
 
   reading_room:
@@ -215,7 +219,7 @@ rooms:
         check: {attribute: psi}
         success:
           text: Стихает дыхание, потом пульс. Остаётся стеклянный гул далеко впереди, и теперь вы его не потеряете.
-          effects: [{sphere: 2}]
+          effects: [{sphere: 5}]
         failure:
           text: Совсем рядом затягивают ещё один узелок.
           effects: [{status: shaken}]
@@ -251,7 +255,7 @@ rooms:
         check: {attribute: might, needs: 2, retry: true}
         success:
           text: Стрела с визгом встаёт. В кабине пустой костюм и нетронутая аварийная укладка.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 4}]
         failure:
           text: Рычаг вырывается из рук, и центрифуга прибавляет ходу.
     bypass:
@@ -273,14 +277,14 @@ rooms:
         check: {attribute: mind}
         success:
           text: Под шифром пустой породы геологи прятали иридий. Вы берёте тот, что лежит сверху.
-          effects: [{salvage: 1}]
+          effects: [{salvage: 2}]
         failure:
           text: Базальт, базальт, базальт, окаменевший батон.
       crate:
         label: Выдернуть ящик
         success:
           text: В нижнем ящике алмазные буры. Штабель думает секунду и садится на дверь вместе с потолком.
-          effects: [{salvage: 3}, {passage: block}]
+          effects: [{salvage: 2}, {passage: block}]
 
   punch_card_room:
     name: Перфораторная
@@ -304,7 +308,7 @@ rooms:
         label: Раскопать шкаф
         success:
           text: В шкафу запасные пуансоны из твёрдого сплава. Сугроб за спиной приходит в движение.
-          effects: [{salvage: 2}, {spawn: maze_rat, count: 2}]
+          effects: [{salvage: 3}, {spawn: maze_rat, count: 2}]
 
   pitch_drop:
     name: Долгий опыт
@@ -319,8 +323,10 @@ rooms:
         label: Не моргать
         check: {attribute: control, needs: 2}
         success:
-          text: Капля падает, и вы это видите. После такого от вас уже ничто не ускользнёт.
-          effects: [{status: focused, to: party}, {status: dark_adapted, to: party}]
+          text: >-
+            Капля падает, и вы это видите. После такого от вас уже ничто не ускользнёт. Под колпаком лежит премия,
+            назначенная первому очевидцу.
+          effects: [{status: focused, to: party}, {status: dark_adapted, to: party}, {salvage: 3}]
         failure:
           text: Вы моргаете. Капля лежит в стакане, а кресло стоит у другой стены.
       camera:
@@ -374,8 +380,8 @@ rooms:
         label: Выйти к кафедре
         check: {attribute: mind}
         success:
-          text: Десять белых шаров, один чёрный. Шпроты настоящие.
-          effects: [{heal: 2, to: party}]
+          text: Десять белых шаров, один чёрный. Надбавку за степень выдают на месте, и шпроты на банкете настоящие.
+          effects: [{heal: 2, to: party}, {salvage: 1}]
         failure:
           text: Пиджаки молчат так, что у вас начинают дрожать колени.
           effects: [{status: shaken}]
@@ -420,7 +426,7 @@ rooms:
         check: {attribute: mind, needs: 2}
         success:
           text: Ток уходит плавно, и всё нажитое магнитом сползает к вашим ногам.
-          effects: [{salvage: 3}]
+          effects: [{salvage: 5}]
         failure:
           text: Поле пропадает разом. Стулья тоже падают разом.
           effects: [{harm: 3, kind: kinetic, to: party}]

@@ -41,7 +41,8 @@ rooms:
       under:
         label: Read under the ink
         success:
-          text: One word was struck out more than any other, and one deck number.
+          text: >-
+            One word was struck out more than any other, and one deck number. Less often, where the secret fund is kept.
         failure:
           text: The ink creeps onto your fingers.
       file:
@@ -327,7 +328,9 @@ rooms:
       tube:
         label: Rip out the anode
         success:
-          text: The anode is a fist of solid tungsten. The noise brings something out from behind the screen.
+          text: >-
+            The anode is solid tungsten, big as a fist, and the radiographer kept something of his own behind the
+            housing. The noise brings someone out from behind the screen.
         failure:
           text: The housing holds, and the capacitor is still charged.
 
@@ -342,7 +345,9 @@ rooms:
       notebook:
         label: Read the notebook
         success:
-          text: “Left it on the desk, went for tea. Came back to two desks.” The next page says where it was taken.
+          text: >-
+            “Left it on the desk, went for tea. Came back to two desks.” The next page says where it was taken. His
+            bookmark is something you can use.
         failure:
           text: He wrote for himself, all arrows and abbreviations. The only legible part is “buy tea”.
       strip:
@@ -352,4 +357,4 @@ rooms:
       sit:
         label: Just sit a while
         success:
-          text: The sofa creaks like the one at home. You turn off the light as you leave.
+          text: The sofa creaks like the one at home, and your head clears. You turn the light off as you go.

@@ -14,7 +14,7 @@ rooms:
         check: {attribute: control, needs: 2, retry: true}
         success:
           text: В печи остывало стеклянное сердце. Оно бьётся с тихим звоном, и коллекционеры за него передерутся.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 4}]
         failure:
           text: Стеклянное сердце лопается от сквозняка.
           effects: [{harm: 3, kind: blade}]
@@ -51,8 +51,8 @@ rooms:
         label: Читать под тушью
         check: {attribute: psi}
         success:
-          text: Чаще всего вымарывали одно слово и один номер палубы.
-          effects: [{sphere: 3}]
+          text: Чаще всего вымарывали одно слово и один номер палубы. Реже — где лежит секретный фонд.
+          effects: [{sphere: 8}, {salvage: 3}]
         failure:
           text: Тушь переползает на пальцы.
           effects: [{harm: 3, kind: psychic}]
@@ -117,7 +117,7 @@ rooms:
         check: {attribute: psi}
         success:
           text: Вы расходитесь с ним боком, как в тамбуре. Сердце теперь стучит справа, а в руке его вещь.
-          effects: [{status: mirror_turned, to: party}, {find: melee}]
+          effects: [{status: mirror_turned}, {find: melee}]
         failure:
           text: Вы сталкиваетесь лбами.
           effects: [{spawn: left_hander}]
@@ -184,7 +184,7 @@ rooms:
         label: Вздремнуть
         success:
           text: Под такой голос невозможно не уснуть. Когда вы просыпаетесь, все созвездия уже другие.
-          effects: [{heal: 2, to: party}, {sphere: -3}]
+          effects: [{heal: 2, to: party}, {sphere: -8}]
 
   standards_vault:
     name: Палата мер
@@ -235,16 +235,16 @@ rooms:
           text: Вопрос не подходит к ответу. В шкафах одно за другим выбивает реле.
       time:
         label: Купить час счёта
-        when: {loot_at_least: 4}
+        when: {loot_at_least: 10}
         success:
           text: Вы скармливаете приёмнику цветной металл. Координаты Сферы уже лежат в лотке и успели запылиться.
-          effects: [{loot: -4}, {sphere: 3}]
+          effects: [{loot: -10}, {sphere: 8}]
       board:
         label: Вынуть ту плату
         check: {attribute: control, needs: 2}
         success:
           text: "Плата вся в золоте. На последнем обрывке бумаги напечатано: «НУ ВОТ»."
-          effects: [{salvage: 2}]
+          effects: [{salvage: 5}]
         failure:
           text: Слова «Я ЖЕ ГОВОРИЛА» напечатаны за секунду до разряда.
           effects: [{harm: 4, kind: shock}]
@@ -326,7 +326,7 @@ rooms:
         check: {attribute: might, needs: 2, retry: true}
         success:
           text: Под нижней плитой досыхает сейф. Вы сворачиваете его в трубку вместе с содержимым.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 5}, {find: any}]
         failure:
           text: Винт идёт обратно, а ваша рука ещё внутри.
           effects: [{harm: 4, kind: kinetic}]
@@ -387,15 +387,15 @@ rooms:
         check: {attribute: mind, needs: 2}
         success:
           text: Вы называете последнюю карту без всякой телепатии. Выигрыш отдают неохотно.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 5}]
         failure:
           text: В колоде из двадцати пяти карт выходит уже сороковая.
       bet:
         label: Поставить вслепую
-        when: {loot_at_least: 3}
+        when: {loot_at_least: 8}
         success:
           text: Ставка уезжает под ширму. Там долго тасуют.
-          effects: [{loot: -3}, {loot: 7, chance: 40}]
+          effects: [{loot: -8}, {loot: 20, chance: 40}]
 
   xray_room:
     name: Рентгеновская
@@ -425,8 +425,9 @@ rooms:
         label: Выдрать анод
         check: {attribute: might}
         success:
-          text: Анод — цельный вольфрам, с кулак. На шум из-за ширмы выходят.
-          effects: [{salvage: 2}, {spawn: film_fog}]
+          text: >-
+            Анод — цельный вольфрам, с кулак, а за кожухом рентгенолог прятал кое-что своё. На шум из-за ширмы выходят.
+          effects: [{salvage: 4}, {find: gear}, {spawn: film_fog}]
         failure:
           text: Кожух держится, а конденсатор ещё не разряжен.
           effects: [{harm: 3, kind: shock}]
@@ -444,19 +445,24 @@ rooms:
       notebook:
         label: Прочесть тетрадь
         check: {attribute: mind, threshold: 4}
-        stay: true
         success:
-          text: «Положил её на стол, вышел за чаем. Вернулся — столов два». Дальше записано, куда её унесли.
-          effects: [{sphere: 3}]
+          text: >-
+            «Положил её на стол, вышел за чаем. Вернулся — столов два». Дальше записано, куда её унесли. Тетрадь
+            заложена вещью, которая вам пригодится.
+          effects: [{sphere: 8}, {find: gear}]
         failure:
           text: "Хозяин писал для себя: одни сокращения да стрелки. Разобрать удаётся только «купить заварки»."
       strip:
         label: Вынести подлинники
         success:
           text: Вы забираете всё, что помещается в мешок. Где-то в сотне отсеков со столов пропадают очки.
-          effects: [{salvage: 3}, {find: gear}]
+          effects: [{salvage: 3}]
       sit:
         label: Просто отдышаться
         success:
-          text: Диван скрипит, как дома. Уходя, вы гасите свет.
-          effects: [{heal: 3, to: party}, {cure: harmful, to: party}, {recharge: true, to: party}]
+          text: Диван скрипит, как дома, и в голове проясняется. Уходя, вы гасите свет.
+          effects:
+            - {heal: 3, to: party}
+            - {cure: harmful, to: party}
+            - {recharge: true, to: party}
+            - {status: focused, to: party}

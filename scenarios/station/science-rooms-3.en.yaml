@@ -31,7 +31,9 @@ rooms:
       minute:
         label: Wind back an hour
         success:
-          text: There is only enough charge for your bodies. Bandages slide off unbroken skin.
+          text: >-
+            The charge runs to your bodies and to a platinum fuse that blew an hour ago. The bandages slide off unbroken
+            skin.
         failure:
           text: The needle swings the wrong way and you get tomorrow's pain.
       hatch:
@@ -88,7 +90,7 @@ rooms:
         success:
           text: >-
             You meet your own eye and for a moment see the whole station from above, the Sphere shining in it like a
-            bead.
+            bead. You also see what has been left lying about, and where.
         failure:
           text: The one above is looking up too. So is the next, and the next.
 
@@ -104,11 +106,14 @@ rooms:
         label: Sell your shadow
         success:
           text: >-
-            Two snips, and you are paid the listed rate. Lying down without a shadow turns out to be hard on the back.
+            Two snips of the scissors each, and you are paid at the list price. The floor turns out to be hard with no
+            shadow to lie on.
       borrow:
         label: Borrow a shadow
         success:
-          text: A broad-shouldered shadow lies down over yours. It ducks before you do and strikes when you strike.
+          text: >-
+            Broad-shouldered shadows settle over your own, bringing whatever was in their pockets. They duck before you
+            do, and strike when you strike.
         failure:
           text: They all come off their hangers at once.
       frisk:
@@ -161,13 +166,15 @@ rooms:
       flame:
         label: Break off a flame
         success:
-          text: "A tongue of fire snaps off like barley sugar: heat and light for ever, and worth a fortune."
+          text: >-
+            A tongue of fire snaps off like barley sugar: heat and light for ever, and worth a fortune. Stuck in the
+            break is something the blast never got as far as the wall.
         failure:
           text: A crack runs through the flame, and the blast makes up another three metres.
       tick:
         label: Steal the second
         success:
-          text: You take the unfinished second for yourself and step out. Behind you, at long last, comes the bang.
+          text: You take the unticked second, clock and all, and walk out. Behind you the bang finally comes.
         failure:
           text: The clock says “tock”.
 
@@ -211,7 +218,9 @@ rooms:
       skill:
         label: Find a useful one
         success:
-          text: Twelve years in a rifle club, tasting of gun oil. You also now miss somebody called Vadik.
+          text: >-
+            Twelve years in a rifle club, tasting of gun oil: a mouthful each. Everyone now also misses somebody called
+            Vadik. There is a gold badge at the bottom.
         failure:
           text: The labels were swapped. That was the station's last day.
       deposit:

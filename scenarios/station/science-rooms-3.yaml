@@ -15,7 +15,7 @@ rooms:
         check: {attribute: mind}
         success:
           text: До последнего слайда он не добрался ни разу. На слайде Сфера и схема прохода.
-          effects: [{sphere: 3}]
+          effects: [{sphere: 8}]
         failure:
           text: Плёнка склеена в кольцо. Вы замечаете это на третьем круге, уже немного выцветая.
           effects: [{status: shaken}]
@@ -24,7 +24,7 @@ rooms:
         check: {attribute: control}
         success:
           text: На что его ни наведи, всё выглядит убедительно. Такому найдётся покупатель.
-          effects: [{salvage: 1}]
+          effects: [{salvage: 2}]
         failure:
           text: Лампа ещё не остыла.
           effects: [{harm: 3, kind: fire}]
@@ -43,8 +43,10 @@ rooms:
         label: Отмотать час
         check: {attribute: mind, needs: 2, retry: true}
         success:
-          text: Заряда хватает только на ваши тела. Бинты сползают с целой кожи.
-          effects: [{heal: 3, to: party}, {recharge: true, to: party}]
+          text: >-
+            Заряда хватает на ваши тела и на платиновый предохранитель, сгоревший час назад. Бинты сползают с целой
+            кожи.
+          effects: [{heal: 3, to: party}, {recharge: true, to: party}, {salvage: 3}]
         failure:
           text: Стрелка идёт не в ту сторону, и вам достаётся завтрашняя боль.
           effects: [{status: pain_deferred}]
@@ -73,7 +75,7 @@ rooms:
         check: {attribute: control}
         success:
           text: Три гипсовых бюста и несгораемый шкаф умещаются в кармане. Главное — не подносить их близко к глазам.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 4}]
         failure:
           text: Шкаф принимает натуральную величину у вас на ладони.
           effects: [{harm: 4, kind: kinetic}]
@@ -121,8 +123,10 @@ rooms:
         label: Посмотреть вверх
         check: {attribute: psi, needs: 2}
         success:
-          text: Вы встречаетесь взглядом с собой и на миг видите всю станцию сверху. Сфера блестит в ней, как бусина.
-          effects: [{sphere: 3}, {status: seen_ahead, to: party}]
+          text: >-
+            Вы встречаетесь взглядом с собой и на миг видите всю станцию сверху. Сфера блестит в ней, как бусина. Заодно
+            видно, где что плохо лежит.
+          effects: [{sphere: 8}, {status: seen_ahead, to: party}, {salvage: 5}]
         failure:
           text: Наверху вверх смотрят тоже. И выше. И выше.
           effects: [{harm: 4, kind: psychic}]
@@ -140,14 +144,17 @@ rooms:
       sell:
         label: Продать тень
         success:
-          text: Два щелчка ножницами, и вам отсчитывают по прейскуранту. Лежать без тени оказывается жёстко.
+          text: >-
+            По два щелчка ножницами на каждого, и вам отсчитывают по прейскуранту. Лежать без тени оказывается жёстко.
           effects: [{salvage: 3}, {status: shadow_sold, to: party}]
       borrow:
         label: Позвать чужую
         check: {attribute: psi}
         success:
-          text: Широкоплечая тень ложится поверх вашей. Она пригибается раньше вас и бьёт вместе с вами.
-          effects: [{status: shielded, to: party}, {status: enraged, to: party}]
+          text: >-
+            Широкоплечие тени ложатся поверх ваших и приносят с собой всё, что было у них в карманах. Они пригибаются
+            раньше вас и бьют вместе с вами.
+          effects: [{status: shielded, to: party}, {status: enraged, to: party}, {salvage: 3}]
         failure:
           text: С плечиков срываются все сразу.
           effects: [{harm: 3, kind: cold, to: party}]
@@ -156,7 +163,7 @@ rooms:
         check: {attribute: control}
         success:
           text: Из тени кармана выпадает вполне настоящий портсигар.
-          effects: [{salvage: 1}]
+          effects: [{salvage: 2}]
         failure:
           text: Рука уходит в тень по плечо и возвращается в инее.
 
@@ -216,8 +223,10 @@ rooms:
         label: Отломить пламя
         check: {attribute: might, needs: 2}
         success:
-          text: Язык огня отламывается, как леденец. Вечная грелка, вечная лампа и целое состояние.
-          effects: [{salvage: 3}]
+          text: >-
+            Язык огня отламывается, как леденец. Вечная грелка, вечная лампа и целое состояние. В изломе торчит вещь,
+            которую взрыв не донёс до стены.
+          effects: [{salvage: 5}, {find: any}]
         failure:
           text: По пламени бежит трещина, и взрыв навёрстывает ещё метра три.
           effects: [{harm: 4, kind: fire, to: party}]
@@ -225,8 +234,8 @@ rooms:
         label: Унести секунду
         check: {attribute: psi}
         success:
-          text: Вы забираете недотиканную секунду себе и выходите. За спиной наконец грохает.
-          effects: [{boost: 4, to: party}, {status: seen_ahead, to: party}, {passage: block}]
+          text: Вы забираете недотиканную секунду вместе с часами и выходите. За спиной наконец грохает.
+          effects: [{boost: 4, to: party}, {status: seen_ahead, to: party}, {passage: block}, {salvage: 2}]
         failure:
           text: "Часы договаривают: «…так»."
           effects: [{harm: 4, kind: fire, to: party}]
@@ -246,7 +255,7 @@ rooms:
         check: {attribute: control, needs: 3, threshold: 4}
         success:
           text: Вы завинчиваете крышку, стараясь не растерять планеты. Термос приятно греет бок.
-          effects: [{salvage: 4}]
+          effects: [{salvage: 5}]
         failure:
           text: Протуберанец с ресницу длиной прожигает перчатку.
           effects: [{harm: 4, kind: fire}]
@@ -282,9 +291,9 @@ rooms:
         check: {attribute: mind}
         success:
           text: >-
-            Двенадцать лет в стрелковой секции, на вкус как ружейное масло. Заодно вы теперь скучаете по какому-то
-            Вадику.
-          effects: [{status: dark_adapted, to: party}, {boost: 2, to: party}]
+            Двенадцать лет в стрелковой секции, на вкус как ружейное масло; хватает каждому по глотку. Заодно все теперь
+            скучают по какому-то Вадику. На дне лежит золотой значок.
+          effects: [{status: dark_adapted, to: party}, {boost: 2, to: party}, {salvage: 1}]
         failure:
           text: Этикетки перепутаны. Это был последний день станции.
           effects: [{status: shaken}]
@@ -298,7 +307,7 @@ rooms:
         check: {attribute: control}
         success:
           text: Вы не проливаете ни капли. В Хабе полно людей, которые моря не видели.
-          effects: [{salvage: 1}]
+          effects: [{salvage: 2}]
         failure:
           text: Пробирка бьётся. С минуту весь отсек кричит чайками.
 
@@ -317,7 +326,7 @@ rooms:
         check: {attribute: mind, needs: 2, retry: true}
         success:
           text: Возвращаются диван, окно и полный шкаф приборов. На теоретика не хватает мела.
-          effects: [{find: gear}, {salvage: 2}]
+          effects: [{find: gear}, {salvage: 4}]
         failure:
           text: Вы теряете минус, а с ним и часть поклажи.
           effects: [{lose: gear}]

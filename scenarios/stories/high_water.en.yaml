@@ -70,7 +70,9 @@ beats:
       spear:
         label: Spear one
         success:
-          text: Your rod pins a bream to the wall. You hook somebody's bag out of the net while you are at it.
+          text: >-
+            Your rod pins a bream to the wall. You hook somebody's bag out of the net while you are at it. It is heavy
+            with silver lures.
         failure:
           text: The bream turns edge on, and there is nothing left to aim at.
       lure:
@@ -104,7 +106,9 @@ beats:
       shoulder:
         label: Force the door
         success:
-          text: You shift the door and the dune behind it. The cabin is so warm that your clothes dry as you watch.
+          text: >-
+            You shift the door and the dune behind it. The cabin is so warm that your clothes dry as you watch. A pay
+            box is sticking out of the sand.
         failure:
           text: An entire desert is leaning on the other side.
       listen:
@@ -139,13 +143,17 @@ beats:
       bypass_circuit:
         label: Reroute the flow
         success:
-          text: You find the fire main on the diagram, and all six come alive at once.
+          text: >-
+            You find the fire main on the diagram, and all six come alive at once. The bronze valves on the old pipe are
+            yours now.
         failure:
           text: Every branch has been capped. Whoever did it knew the diagram better than you.
       fuse:
         label: Fit a live fuse
         success:
-          text: Wet fingers, live contacts, first try. A pump shudders and gathers speed.
+          text: >-
+            Wet fingers, live contacts, first try. A pump shudders and gathers speed. The first thing it coughs up is
+            what choked it: the ship's cash box.
         failure:
           text: The fuse blows in your hand and blue threads run out across the water.
     passed:
@@ -179,7 +187,9 @@ beats:
       sonar:
         label: Fix the sounder
         success:
-          text: The echo sounder by the hatch draws the whole ship, and the shortest way to her as well.
+          text: >-
+            The echo sounder by the hatch draws the whole ship, and the shortest way to her as well. You take out its
+            quartz to sell.
         failure:
           text: The sounder shrieks across the whole sea and burns out.
     passed:
@@ -302,7 +312,9 @@ rooms:
       unclog:
         label: Clear its filter
         success:
-          text: You scoop a sackful of salt out of the machine, and it sets about the sea with fresh vigour.
+          text: >-
+            You scoop a sackful of salt out of the machine, and it sets about the sea with fresh vigour. Sea salt sells
+            for its weight in silver at the Hub.
         failure:
           text: The machine takes a reading of your moisture content.
 

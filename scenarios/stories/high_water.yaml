@@ -67,7 +67,7 @@ beats:
         check: {attribute: might, needs: 2, retry: true}
         success:
           text: Самописец отходит вместе с куском стены. Корпус у него латунный, такие в Хабе берут.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 3}]
         failure:
           text: Болты прикипели. Волна окатывает вас и срывает ленту с барабана.
     passed:
@@ -99,8 +99,10 @@ beats:
         label: Бить острогой
         check: {attribute: control, needs: 2}
         success:
-          text: Прут пришпиливает леща к стене. Заодно вы цепляете из сетки чью-то сумку.
-          effects: [{find: consumable}]
+          text: >-
+            Прут пришпиливает леща к стене. Заодно вы цепляете из сетки чью-то сумку. Сумка тяжёлая от серебряных
+            блёсен.
+          effects: [{find: consumable}, {salvage: 2}]
         failure:
           text: Лещ встаёт к вам ребром, и целиться больше не во что.
       lure:
@@ -140,8 +142,10 @@ beats:
         label: Отжать дверь
         check: {attribute: might, needs: 2, retry: true}
         success:
-          text: Вы сдвигаете дверь вместе с барханом. В каюте так тепло, что одежда сохнет на глазах.
-          effects: [{heal: 1, to: party}]
+          text: >-
+            Вы сдвигаете дверь вместе с барханом. В каюте так тепло, что одежда сохнет на глазах. Из песка торчит
+            шкатулка с жалованьем.
+          effects: [{heal: 1, to: party}, {salvage: 2}]
         failure:
           text: С той стороны дверь подпирает целая пустыня.
       listen:
@@ -179,15 +183,20 @@ beats:
         label: Найти другую трубу
         check: {attribute: mind, needs: 2, retry: true}
         success:
-          text: Вы находите на схеме пожарную магистраль, и оживают сразу все шесть.
-          effects: [{mark: hw_water, by: -1}]
+          text: >-
+            Вы находите на схеме пожарную магистраль, и оживают сразу все шесть. Бронзовые задвижки со старой трубы
+            теперь ваши.
+          effects: [{mark: hw_water, by: -1}, {salvage: 2}]
         failure:
           text: Все обходы заглушены. Тот, кто это делал, знал схему лучше вас.
       fuse:
         label: Заменить пробку
         check: {attribute: control, threshold: 6}
         success:
-          text: Мокрыми пальцами, под напряжением, с первого раза. Насос вздрагивает и набирает обороты.
+          text: >-
+            Мокрыми пальцами, под напряжением, с первого раза. Насос вздрагивает и набирает обороты. Первым делом он
+            выплёвывает то, чем подавился: судовую кассу.
+          effects: [{salvage: 3}]
         failure:
           text: Пробка сгорает в руке, по воде разбегаются синие нитки.
           effects: [{harm: 1, kind: shock}]
@@ -227,8 +236,10 @@ beats:
         label: Оживить эхолот
         check: {attribute: mind, needs: 2}
         success:
-          text: Эхолот у люка рисует судно целиком, а заодно и самую короткую дорогу к нему.
-          effects: [{sphere: 2}]
+          text: >-
+            Эхолот у люка рисует судно целиком, а заодно и самую короткую дорогу к нему. Кварц из него вы вынимаете на
+            продажу.
+          effects: [{sphere: 5}, {salvage: 2}]
         failure:
           text: Эхолот взвизгивает на всё море и перегорает.
     passed:
@@ -264,7 +275,7 @@ rooms:
         check: {attribute: might}
         success:
           text: Море с хрипом уходит в слив. На решётке остаётся мелочь из сотни карманов.
-          effects: [{mark: hw_water, by: -2}, {loot: 1}]
+          effects: [{mark: hw_water, by: -2}, {loot: 3}]
         failure:
           text: Матрас рвётся, и вата забивает слив окончательно.
       bask:
@@ -295,7 +306,7 @@ rooms:
         check: {attribute: control, needs: 2, retry: true}
         success:
           text: Вы снимаете мешок, не замочив ног. Покойный менял рыбу на всё подряд.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 5}]
         failure:
           text: Кабель провисает, и пятка чиркает по воде.
           effects: [{harm: 2, kind: shock}]
@@ -329,7 +340,7 @@ rooms:
         check: {attribute: might, needs: 2}
         success:
           text: Вы разводите створки и стоите, пока поток проносит мимо рыбину. Груз из кабины застревает у ваших ног.
-          effects: [{salvage: 2}, {mark: hw_water}]
+          effects: [{salvage: 5}, {mark: hw_water}]
         failure:
           text: Струя прикладывает вас о противоположную стену.
           effects: [{harm: 3, kind: kinetic}]
@@ -362,7 +373,7 @@ rooms:
         check: {attribute: control, needs: 2, retry: true}
         success:
           text: За нарисованные подоконники, оказывается, можно держаться. Вы уносите, сколько влезает за пазуху.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 5}]
         failure:
           text: Верхний подоконник нарисован небрежно.
           effects: [{harm: 3, kind: kinetic}]
@@ -371,15 +382,17 @@ rooms:
         check: {attribute: psi}
         success:
           text: Вы ловите паузу луча, и направление остаётся в голове, как заноза.
-          effects: [{sphere: 3}]
+          effects: [{sphere: 8}]
         failure:
           text: Луч останавливается на вас. Ждали другого.
       unclog:
         label: Прочистить фильтр
         check: {attribute: mind}
         success:
-          text: Вы вынимаете из осушителя пуд соли, и он берётся за море с новыми силами.
-          effects: [{mark: hw_water, by: -3}]
+          text: >-
+            Вы вынимаете из осушителя пуд соли, и он берётся за море с новыми силами. Морская соль в Хабе идёт на вес
+            серебра.
+          effects: [{mark: hw_water, by: -3}, {salvage: 2}]
         failure:
           text: Осушитель замеряет вашу влажность.
           effects: [{spawn: hw_dryer}]

@@ -7,7 +7,7 @@ intro: >-
   CLOSED FOR STOCKTAKING. A form slides from the slot beneath: you are now personally liable for the contents. It is
   already signed.
 twist: >-
-  All you take is charged to you. Each new room you enter with 5 loot or more adds 1 Debt. At 5 it is collected:
+  All you take is charged to you. Each new room you enter with 12 loot or more adds 1 Debt. At 5 it is collected:
   everyone risks 2 wounds and loses a consumable, and Debt falls to 2. Receipts pay it off. Debt of 3 or more makes the
   final talks harder.
 
@@ -102,7 +102,9 @@ beats:
       piano:
         label: Ram in a piano
         success:
-          text: The piano jams in the firebox, and its strings snap one by one. You have the pick of the stalled belt.
+          text: >-
+            The piano jams in the firebox, and its strings snap one by one. You have the pick of the stalled belt. You
+            use both hands.
         failure:
           text: The piano goes in whole. The furnace roars its thanks.
       bust:
@@ -186,7 +188,7 @@ beats:
         success:
           text: >-
             The one you want is filed between weight calibration and moth control. You remove your own debt file while
-            you are there.
+            you are there. Somebody else's deposit is pinned to it.
         failure:
           text: There are nine million orders, and exactly one is out on loan.
     passed:
@@ -219,7 +221,9 @@ rooms:
       number:
         label: Tag yourself
         success:
-          text: You are now listed as a fire extinguisher. Extinguishers owe nothing and are welcome everywhere.
+          text: >-
+            You are now listed as fire extinguishers. Nobody has a claim against a fire extinguisher, and it may go
+            anywhere.
         failure:
           text: The number is taken, and its holder is in arrears.
   inv_party:
@@ -286,7 +290,9 @@ rooms:
       loan:
         label: Sign a note
         success:
-          text: The money is paid at once. The bottom rumbles down into the dark, and the lectern measures your kidneys.
+          text: >-
+            The money comes at once, with a free gift. The bottom rumbles away into the dark, and the desk measures your
+            kidneys.
       settle:
         label: Settle up
         success:
@@ -294,7 +300,9 @@ rooms:
       climb:
         label: Climb down
         success:
-          text: With your find in your teeth, you climb slightly faster than the interest accrues.
+          text: >-
+            At the bottom lies everything collected before you came. With a full sack, and a find in your teeth, you
+            climb a little faster than the interest mounts.
         failure:
           text: You jump from the last rung just as a late fee is added.
 
@@ -369,7 +377,7 @@ statuses:
 items:
   inv_receipts:
     name: Receipt book
-    text: "Outside a fight, post 3 loot into the nearest slot: Debt −2. Three receipts, renewed after a rest."
+    text: "Outside a fight, post 8 loot into the nearest slot: Debt −2. Three receipts, renewed after a rest."
   inv_sealer:
     name: Sealing pliers
     text: >-

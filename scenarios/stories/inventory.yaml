@@ -8,7 +8,7 @@ intro: >-
   спорят только о том, как её вынести. На шлюзе табличка «Учёт». Из щели под ней выползает бланк: вы назначены
   материально ответственными. Подпись уже стоит.
 twist: >-
-  Всё взятое записывают на вас. Пока лута 5 или больше, каждый новый отсек даёт долг +1. Долг 5 взыскивают: всем грозят
+  Всё взятое записывают на вас. Пока лута 12 или больше, каждый новый отсек даёт долг +1. Долг 5 взыскивают: всем грозят
   две раны, каждый теряет расходник, долг падает до 2. Гасить его можно квитанциями. При долге от 3 в финале труднее
   договориться.
 meters:
@@ -19,12 +19,12 @@ start: [{give: inv_receipts, to: party}]
 triggers:
   inv_first_notice:
     at: room_enter
-    when: {loot_at_least: 5}
+    when: {loot_at_least: 12}
     once: expedition
     text: Над дверью щёлкают счёты. Ваш мешок взвешен на ходу.
   inv_interest:
     at: room_enter
-    when: {loot_at_least: 5}
+    when: {loot_at_least: 12}
     effects: {mark: inv_debt}
   inv_collection:
     at: room_enter
@@ -58,7 +58,7 @@ beats:
           text: >-
             С каждым шагом вы снимаете с платформы по гире, и стрелки стоят. Последнюю, платиновую, вы забываете
             вернуть.
-          effects: {salvage: 2}
+          effects: [{salvage: 3}]
         failure:
           text: Пудовая гиря катится через всю весовую, и стрелки пляшут.
       tare:
@@ -130,8 +130,10 @@ beats:
         label: Заткнуть роялем
         check: {attribute: might, needs: 2, retry: true}
         success:
-          text: Рояль застревает в топке, и струны лопаются одна за другой. С замершей ленты можно брать что угодно.
-          effects: {find: any}
+          text: >-
+            Рояль застревает в топке, и струны лопаются одна за другой. С замершей ленты можно брать что угодно. Вы
+            берёте обеими руками.
+          effects: [{find: any}, {salvage: 1}]
         failure:
           text: Рояль проходит целиком. Печь благодарно ревёт.
       bust:
@@ -223,8 +225,10 @@ beats:
         label: Поднять приказы
         check: {attribute: mind, needs: 2, retry: true}
         success:
-          text: Нужный подшит между поверкой гирь и травлей моли. Заодно вы изымаете своё долговое дело.
-          effects: {mark: inv_debt, by: -3}
+          text: >-
+            Нужный подшит между поверкой гирь и травлей моли. Заодно вы изымаете своё долговое дело. К нему подколот
+            чужой залог.
+          effects: [{mark: inv_debt, by: -3}, {salvage: 1}]
         failure:
           text: Приказов девять миллионов, и ровно один выдан на руки.
     passed:
@@ -257,7 +261,7 @@ rooms:
         check: {attribute: might}
         success:
           text: На заготовках ещё нет номеров, так что формально вы уносите ничто.
-          effects: {salvage: 1}
+          effects: [{salvage: 3}]
         failure:
           text: Короб опрокидывается. На звон прилетают пересчитывать.
           effects: {spawn: inv_counter}
@@ -265,7 +269,7 @@ rooms:
         label: Выбить себе номер
         check: {attribute: mind}
         success:
-          text: Теперь вы числитесь огнетушителем. К огнетушителям претензий нет, и проход им всюду открыт.
+          text: Теперь вы числитесь огнетушителями. К огнетушителям претензий нет, и проход им всюду открыт.
           effects: [{mark: inv_debt, by: -1}, {status: focused, to: party}]
         failure:
           text: Номер оказывается занят. За двойником числится недостача.
@@ -299,7 +303,7 @@ rooms:
         check: {attribute: psi}
         success:
           text: «…и чтобы всё сошлось». Бокалы звякают сами, а из дальней стены им откликается Сфера.
-          effects: [{sphere: 2}, {recharge: true, to: party}]
+          effects: [{sphere: 5}, {recharge: true, to: party}]
         failure:
           text: Тост оказывается директорским, на сорок минут, и остановиться нельзя.
   inv_write_off:
@@ -325,7 +329,7 @@ rooms:
         check: {attribute: control}
         success:
           text: Кувалда бьёт по пустому месту. Галочку списчик ставит, а разницу пишет на вас.
-          effects: [{salvage: 2}, {mark: inv_debt, by: 2}]
+          effects: [{salvage: 5}, {mark: inv_debt, by: 2}]
         failure:
           text: Ваша рука оказывается следующей позицией.
           effects: {spawn: inv_breaker}
@@ -334,7 +338,7 @@ rooms:
         check: {attribute: mind, needs: 2, retry: true}
         success:
           text: Согласно акту, оптика усохла, а ваш мешок съели мыши.
-          effects: [{salvage: 1}, {mark: inv_debt, by: -2}]
+          effects: [{salvage: 5}, {mark: inv_debt, by: -2}]
         failure:
           text: Вы расписываетесь не в той графе и оказываетесь в числе списанного.
           effects: {harm: 3, kind: kinetic}
@@ -352,20 +356,22 @@ rooms:
         label: Подписать вексель
         when: {unless: {marks: {inv_debt: 4}}}
         success:
-          text: Деньги выдают сразу. Дно с гулом уходит в темноту, а конторка обмеряет вам почки.
-          effects: [{salvage: 2}, {mark: inv_debt, by: 4}]
+          text: Деньги выдают сразу, с ценным подарком. Дно с гулом уходит в темноту, а конторка обмеряет вам почки.
+          effects: [{salvage: 2}, {mark: inv_debt, by: 4}, {find: any}]
       settle:
         label: Рассчитаться
-        when: {loot_at_least: 5, marks: {inv_debt: 1}}
+        when: {loot_at_least: 20, marks: {inv_debt: 1}}
         success:
           text: Дно поднимается вровень с полом. По нему проложена ковровая дорожка в сторону бухгалтерии.
-          effects: [{loot: -5}, {mark: inv_debt, by: -5}, {sphere: 3}]
+          effects: [{loot: -20}, {mark: inv_debt, by: -5}, {sphere: 5}]
       climb:
         label: Слазить на дно
         check: {attribute: might, needs: 2}
         success:
-          text: С находкой в зубах вы карабкаетесь чуть быстрее, чем набегают проценты.
-          effects: [{find: any}, {mark: inv_debt}]
+          text: >-
+            На дне лежит всё, что взыскали до вас. С полным мешком и находкой в зубах вы карабкаетесь чуть быстрее, чем
+            набегают проценты.
+          effects: [{find: any}, {salvage: 5}]
         failure:
           text: Вы прыгаете с последней скобы, и в этот миг начисляют пеню.
           effects: {harm: 4, kind: kinetic}
@@ -498,16 +504,16 @@ statuses:
 items:
   inv_receipts:
     name: Книжка квитанций
-    text: "Вне боя опустите 3 лута в ближайшую щель: долг −2. Три квитанции, после привала выдают новые."
+    text: "Вне боя опустите 8 лута в ближайшую щель: долг −2. Три квитанции, после привала выдают новые."
     kind: gear
     price: 0
     tier: 0
     use:
       where: calm
-      when: {loot_at_least: 3, marks: {inv_debt: 1}}
+      when: {loot_at_least: 8, marks: {inv_debt: 1}}
       charges: 3
       per: rest
-      effects: [{loot: -3}, {mark: inv_debt, by: -2}]
+      effects: [{loot: -8}, {mark: inv_debt, by: -2}]
   inv_sealer:
     name: Клещи с пломбами
     text: >-

@@ -47,7 +47,9 @@ beats:
       request:
         label: Order the archive
         success:
-          text: Your request for thesis material brings down the whole index, and a supplier's free sample.
+          text: >-
+            Your request for thesis material brings down the whole index, a supplier's free sample and the same
+            supplier's envelope.
         failure:
           text: Without an appointment slip you may look, but not take.
     passed:
@@ -148,7 +150,9 @@ beats:
       valve:
         label: Shoot the valve
         success:
-          text: You aim by way of two mirrors, and hit. Oxygen flows in place of the ether.
+          text: >-
+            You aim by way of two mirrors, and hit. Oxygen flows in place of the ether. The valve you knocked off turns
+            out to be platinum.
         failure:
           text: One mirror fewer. The valve hisses on.
       mask:
@@ -189,7 +193,9 @@ beats:
       log:
         label: Check his writing
         success:
-          text: On one particular day the scrawl on his prescriptions turns to copperplate. That date opens the locker.
+          text: >-
+            On one particular day the scrawl on his prescriptions turns to copperplate. That date opens the locker. The
+            bottom shelf is crammed with patients' tokens of gratitude.
         failure:
           text: The chief physician's early handwriting defeats you.
     passed:

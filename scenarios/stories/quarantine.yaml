@@ -68,8 +68,8 @@ beats:
         label: Заказать архив
         check: {attribute: mind, needs: 2, retry: true}
         success:
-          text: По запросу для диссертации вам выдают всю картотеку и пробник от поставщика.
-          effects: {find: consumable}
+          text: По запросу для диссертации вам выдают всю картотеку, пробник от поставщика и конверт от него же.
+          effects: [{find: consumable}, {salvage: 1}]
         failure:
           text: Без талона дают только полистать, из рук.
     passed:
@@ -94,7 +94,7 @@ beats:
         check: {attribute: might, needs: 2, retry: true}
         success:
           text: Свинцовая ширма встаёт поперёк луча. Там, где она стояла, рентгенолог копил серебро с плёнок.
-          effects: {salvage: 1}
+          effects: [{salvage: 3}]
         failure:
           text: Ширма ни с места. Трубка успевает снять вас в трёх проекциях.
       viewer:
@@ -182,8 +182,10 @@ beats:
         label: Сбить вентиль
         check: {attribute: control, needs: 2, retry: true}
         success:
-          text: Вы целитесь через два зеркала и попадаете. Вместо эфира в палату идёт кислород.
-          effects: {heal: 2, to: party}
+          text: >-
+            Вы целитесь через два зеркала и попадаете. Вместо эфира в палату идёт кислород. Отбитый вентиль оказывается
+            платиновым.
+          effects: [{heal: 2, to: party}, {salvage: 1}]
         failure:
           text: Одним зеркалом меньше. Вентиль шипит по-прежнему.
       mask:
@@ -231,8 +233,10 @@ beats:
         label: Сверить почерк
         check: {attribute: mind, needs: 2, retry: true}
         success:
-          text: В один из дней каракули в рецептах сменяются прописями. Эта дата и отпирает шкафчик.
-          effects: {find: any}
+          text: >-
+            В один из дней каракули в рецептах сменяются прописями. Эта дата и отпирает шкафчик. Нижняя полка забита
+            благодарностями пациентов.
+          effects: [{find: any}, {salvage: 1}]
         failure:
           text: Ранний почерк главврача не поддаётся прочтению.
     passed:
@@ -351,7 +355,7 @@ rooms:
         check: {attribute: might, needs: 2}
         success:
           text: Вы принимаете потолок на плечи и выгребаете титан ногой.
-          effects: {salvage: 2}
+          effects: [{salvage: 4}]
         failure:
           text: Костыли разъезжаются. Обратной дороги больше не видно.
           effects: {passage: block}
@@ -369,7 +373,7 @@ rooms:
         check: {attribute: mind}
         success:
           text: Чем ближе к одной из стен, тем сильнее они спешат. Источник там.
-          effects: {sphere: 3}
+          effects: {sphere: 8}
         failure:
           text: На шестом десятке вы сбиваетесь и долго не можете нащупать собственный пульс.
 

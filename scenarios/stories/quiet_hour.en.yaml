@@ -37,7 +37,9 @@ beats:
       lift:
         label: Carry him aside
         success:
-          text: You lift the deceased aside, chair, bowls and all, without a clink. The stew is still good.
+          text: >-
+            You lift the deceased aside, chair, bowls and all, without a clink. The stew is still good. There is a whole
+            case of it under the table.
         failure:
           text: The chair creaks. All twelve seem to wince, and you put it back.
       imprint:
@@ -73,7 +75,9 @@ beats:
       splice:
         label: Put it on screen
         success:
-          text: You run the record as text, with no sound. A deck plan is appended.
+          text: >-
+            You run the record as text, with no sound. A deck plan is appended. You have no more need of the gilded
+            heads, so you unscrew them.
         failure:
           text: You cross the outputs, and the tape wipes itself with a whoop of the siren.
       hear:
@@ -102,7 +106,8 @@ beats:
       wool:
         label: Pick out the wool
         success:
-          text: You clean it tooth by tooth, and wind the wool round your own buckles.
+          text: >-
+            You clean it tooth by tooth and pick the spare rubies out of the wool. The wool goes round your own buckles.
         failure:
           text: A wisp works its way further in, and the escapement seizes for good.
       relay:
@@ -137,7 +142,9 @@ beats:
       read:
         label: Read the trace
         success:
-          text: You check a metre of it, then a hundred. The doctor's bag turns up along the way.
+          text: >-
+            You check a metre of it, then a hundred. The doctor's bag turns up along the way. Under the bandages are the
+            fees.
         failure:
           text: The spikes look like spikes. The tape tears, and the drift comes crashing down over the hand.
       unfold:
@@ -177,7 +184,9 @@ beats:
       fingers:
         label: Loosen her fingers
         success:
-          text: You take the recorder without disturbing the wall. She had an alarm clock up her sleeve as well.
+          text: >-
+            You take the recorder without disturbing the wall. She had an alarm clock up her sleeve as well. And all the
+            gold she had hoped to pay with.
         failure:
           text: The recorder slips and sinks into the down without a sound.
       stand:
@@ -396,7 +405,8 @@ finale:
       bugle:
         label: Sound the bugle
         success:
-          text: The sound is atrocious. You have never been more awake.
+          text: >-
+            The sound is atrocious. You have never been more awake. The bugle is silver, and you do not hang it back up.
         failure:
           text: The bugle is stuffed with cotton wool. You drop it on the tiles.
       cocoa:

@@ -62,8 +62,10 @@ beats:
         label: Отсадить крайнего
         check: {attribute: might, needs: 2}
         success:
-          text: Вы переставляете покойного вместе со стулом и мисками, не звякнув. Тушёнка ещё годная.
-          effects: [{salvage: 1}, {mark: qh_noise, by: -1}]
+          text: >-
+            Вы переставляете покойного вместе со стулом и мисками, не звякнув. Тушёнка ещё годная. Её под столом целый
+            ящик.
+          effects: [{salvage: 3}, {mark: qh_noise, by: -1}]
         failure:
           text: Стул скрипит. Вам кажется, что все двенадцать поморщились, и вы ставите его обратно.
       imprint:
@@ -102,8 +104,10 @@ beats:
         label: Вывести на экран
         check: {attribute: mind, needs: 2, retry: true}
         success:
-          text: Вы пускаете запись строчками, без звука. В приложении есть план палуб.
-          effects: [{sphere: 1}, {mark: qh_noise, by: -1}]
+          text: >-
+            Вы пускаете запись строчками, без звука. В приложении есть план палуб. Золочёные головки вам больше не
+            нужны, и вы их свинчиваете.
+          effects: [{sphere: 3}, {mark: qh_noise, by: -1}, {salvage: 2}]
         failure:
           text: Вы путаете выходы, и лента стирается под короткий вой сирены.
       hear:
@@ -135,8 +139,8 @@ beats:
         label: Вычистить вату
         check: {attribute: control, needs: 2, retry: true}
         success:
-          text: Вы чистите зубец за зубцом, а вату наматываете себе на пряжки.
-          effects: [{mark: qh_noise, by: -2}]
+          text: Вы чистите зубец за зубцом и выбираете из ваты запасные рубины. Вату наматываете себе на пряжки.
+          effects: [{mark: qh_noise, by: -2}, {salvage: 2}]
         failure:
           text: Клочок уходит глубже, и анкер встаёт намертво.
       relay:
@@ -176,8 +180,8 @@ beats:
         label: Прочесть кривую
         check: {attribute: mind, needs: 2, retry: true}
         success:
-          text: Вы проверяете метр, потом сто метров. Заодно находится докторский саквояж.
-          effects: [{heal: 2, to: weakest_hero}]
+          text: Вы проверяете метр, потом сто метров. Заодно находится докторский саквояж. Под бинтами в нём гонорары.
+          effects: [{heal: 2, to: weakest_hero}, {salvage: 1}]
         failure:
           text: Зубцы как зубцы. Лента рвётся, и сугроб с грохотом хоронит руку.
       unfold:
@@ -222,8 +226,10 @@ beats:
         label: Разжать пальцы
         check: {attribute: control, needs: 2}
         success:
-          text: Вы забираете диктофон, не потревожив стену. В рукаве у женщины был ещё будильник.
-          effects: [{give: qh_alarm_clock}]
+          text: >-
+            Вы забираете диктофон, не потревожив стену. В рукаве у женщины был ещё будильник. И всё золото, каким она
+            думала откупиться.
+          effects: [{give: qh_alarm_clock}, {salvage: 2}]
         failure:
           text: Диктофон выскальзывает и без звука тонет в пуху.
       stand:
@@ -271,10 +277,10 @@ rooms:
           text: Шкаф падает дверцами вниз.
       wrap:
         label: Обшить поклажу
-        when: {loot_at_least: 1, marks: {qh_noise: 1}}
+        when: {loot_at_least: 3, marks: {qh_noise: 1}}
         success:
           text: Что можно, вы обматываете, а самое звонкое оставляете на верстаке.
-          effects: [{loot: -1}, {mark: qh_noise, by: -3}]
+          effects: [{loot: -3}, {mark: qh_noise, by: -3}]
 
   qh_toys:
     name: Игровая
@@ -300,7 +306,7 @@ rooms:
         success:
           text: >-
             Паровозик расчищает вам дорожку и уводит неваляшку в чулан. Под ней лежало всё, что она отняла у взрослых.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 3}]
         failure:
           text: У паровозика есть гудок.
     bypass:
@@ -331,7 +337,7 @@ rooms:
         check: {attribute: psi}
         success:
           text: "Женский голос, сорванный: третий коридор, утята, направо. Она заучивала маршрут."
-          effects: [{sphere: 3}]
+          effects: [{sphere: 8}]
         failure:
           text: Вы сжимаете не тот клин.
           effects: [{status: shaken}]
@@ -366,7 +372,7 @@ rooms:
         check: {attribute: might}
         success:
           text: Серебряные трубы, судовой колокол, чей-то саксофон. Вы уходите, как целый оркестр.
-          effects: [{salvage: 3}, {mark: qh_noise, by: 4}]
+          effects: [{salvage: 5}, {mark: qh_noise, by: 4}]
         failure:
           text: Резинки выдерживают и возвращают всё на место через вашу голову.
           effects: [{harm: 3, kind: kinetic}]
@@ -547,8 +553,8 @@ finale:
         label: Протрубить в горн
         check: {attribute: might}
         success:
-          text: Звук выходит чудовищный. Сон как рукой снимает.
-          effects: [{mark: qh_noise, by: 4}]
+          text: Звук выходит чудовищный. Сон как рукой снимает. Горн серебряный, и на место вы его не вешаете.
+          effects: [{mark: qh_noise, by: 4}, {salvage: 4}]
         failure:
           text: Горн набит ватой. Вы роняете его на кафель.
       cocoa:

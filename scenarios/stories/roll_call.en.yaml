@@ -99,7 +99,9 @@ beats:
       hatch:
         label: Force the hatch
         success:
-          text: The ice splits all round the rim. You bring out the recorder, and the first-aid box too.
+          text: >-
+            The ice cracks all round the rim. You carry out the recorder, with the first-aid kit and the boat's cash
+            box.
         failure:
           text: The hatch is frozen solid. Your heave tips the old man towards the glass.
       strut:
@@ -169,7 +171,9 @@ beats:
       hold:
         label: Stay the stamp
         success:
-          text: You hold the lever up until the order is beneath it. The thump springs the safe open.
+          text: >-
+            You hold the lever up until the order is beneath it. The thump springs the safe open. Inside are confiscated
+            goods and the bonus fund.
         failure:
           text: The lever is rated for forty thousand impressions a shift and does not notice you.
       swap:
@@ -204,7 +208,7 @@ rooms:
       sign:
         label: Sign for it
         success:
-          text: It fits perfectly. In the pocket is a handkerchief you lost as a child.
+          text: They have everyone's size. In the pocket is the handkerchief you lost as a child.
       unpick:
         label: Unpick the name
         success:
@@ -214,7 +218,7 @@ rooms:
       shelves:
         label: Shift the racking
         success:
-          text: Behind the racking the storeman kept what he had no intention of issuing.
+          text: Behind the racking the storeman kept what he had no intention of issuing. And what he meant to sell.
         failure:
           text: Down comes an avalanche of felt boots, all for the left foot.
   rc_rehearsal:
@@ -281,7 +285,7 @@ rooms:
       nap:
         label: Lie down
         success:
-          text: The hollow in the mattress is exactly yours. You have never slept so well.
+          text: Whoever lies down, the hollow in the mattress is theirs exactly. You have never slept so well.
       wreck:
         label: Wreck the place
         success:

@@ -62,7 +62,7 @@ beats:
         check: {attribute: mind, needs: 2, retry: true}
         success:
           text: Доска возвращает карточки на исправление. Заодно выпадает чей-то невостребованный аванс.
-          effects: {salvage: 2}
+          effects: [{salvage: 3}]
         failure:
           text: Доска сверяется с вашим голосом и опечаток не находит.
     passed:
@@ -125,8 +125,8 @@ beats:
         label: Отжать люк
         check: {attribute: might, needs: 2, retry: true}
         success:
-          text: Лёд лопается по всему ободу. Самописец вы выносите вместе с аптечкой.
-          effects: {heal: 2, to: party}
+          text: Лёд лопается по всему ободу. Самописец вы выносите вместе с аптечкой и шлюпочной кассой.
+          effects: [{heal: 2, to: party}, {salvage: 1}]
         failure:
           text: Люк примёрз намертво. От рывка старик склоняется к стеклу.
       strut:
@@ -203,8 +203,10 @@ beats:
         label: Удержать штемпель
         check: {attribute: might, needs: 2, retry: true}
         success:
-          text: Вы держите рычаг на весу, пока под ним не оказывается приказ. От удара распахивается сейф.
-          effects: {find: any}
+          text: >-
+            Вы держите рычаг на весу, пока под ним не оказывается приказ. От удара распахивается сейф. В нём изъятое и
+            премиальный фонд.
+          effects: [{find: any}, {salvage: 1}]
         failure:
           text: Рычаг рассчитан на сорок тысяч оттисков в смену и вас не замечает.
       swap:
@@ -245,7 +247,7 @@ rooms:
       sign:
         label: Расписаться
         success:
-          text: Сидит как влитой. В кармане лежит ваш носовой платок, потерянный в детстве.
+          text: Размер угадан у каждого. В кармане лежит ваш носовой платок, потерянный в детстве.
           effects: [{status: rc_quilted, to: party}, {mark: rc_service, by: 2}]
       unpick:
         label: Спороть фамилию
@@ -260,8 +262,8 @@ rooms:
         label: Сдвинуть стеллаж
         check: {attribute: might, needs: 2}
         success:
-          text: За стеллажом кладовщик держал то, что выдавать не собирался.
-          effects: {find: gear}
+          text: За стеллажом кладовщик держал то, что выдавать не собирался. И то, что собирался продать.
+          effects: [{find: gear}, {salvage: 2}]
         failure:
           text: Сверху сходит лавина валенок, все на левую ногу.
   rc_rehearsal:
@@ -296,7 +298,7 @@ rooms:
         check: {attribute: psi}
         success:
           text: Эхо уходит из кабинки всегда в одну сторону. Вы запоминаете, в какую.
-          effects: {sphere: 2}
+          effects: {sphere: 5}
         failure:
           text: Ещё минуту вы не можете вспомнить, который из голосов ваш.
   rc_latecomers:
@@ -328,7 +330,7 @@ rooms:
         check: {attribute: might, needs: 2, retry: true}
         success:
           text: Так на станции орало только начальство. Дружинник сдаёт изъятое и фуражку и садится писать.
-          effects: [{salvage: 1}, {give: rc_peaked_cap}]
+          effects: [{salvage: 3}, {give: rc_peaked_cap}]
         failure:
           text: Он дослушивает. На него орали и получше.
           effects: {spawn: rc_warden}
@@ -347,7 +349,7 @@ rooms:
       nap:
         label: Прилечь
         success:
-          text: Матрас продавлен точно по вам. Так хорошо вы не спали никогда.
+          text: Кто ни ляжет, матрас продавлен точно по нему. Так хорошо вы не спали никогда.
           effects: [{heal: 3, to: party}, {mark: rc_service, by: 2}]
       wreck:
         label: Разнести всё
@@ -363,7 +365,7 @@ rooms:
         check: {attribute: mind, needs: 2, retry: true}
         success:
           text: Куда бы вы прятали получку тридцать лет подряд? Там она и лежит.
-          effects: {salvage: 2}
+          effects: [{salvage: 4}]
         failure:
           text: С годами вы, оказывается, станете ставить в тайники мышеловки.
 

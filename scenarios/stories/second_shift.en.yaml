@@ -72,7 +72,9 @@ beats:
       restore:
         label: Restore the notes
         success:
-          text: You know your own abbreviations even rubbed out. One entry you manage to dispute and strike off.
+          text: >-
+            You know your own abbreviations even rubbed out. One entry you manage to dispute and strike off. Another
+            says where they buried their haul.
         failure:
           text: People have always said your handwriting is dreadful.
       ache:
@@ -105,7 +107,7 @@ beats:
       wire:
         label: Lift the tripwire
         success:
-          text: It is your favourite knot and comes undone with one pull. Their supplies are yours.
+          text: It is your favourite knot, and comes undone with one pull. Their supplies and their haul are yours.
         failure:
           text: The knot is tied mirror-fashion. The gangway goes down the shaft and takes the notice with it.
       jump:
@@ -147,7 +149,9 @@ beats:
       reverse:
         label: Reverse the air
         success:
-          text: Of twelve unmarked taps you choose the right one. The log drops into the tray.
+          text: >-
+            Of twelve unmarked taps you choose the right one. The log drops into the tray. After it comes everything
+            that has stuck in the tube in forty years.
         failure:
           text: The system upgrades the item to express.
     passed:
@@ -178,7 +182,9 @@ beats:
       prop:
         label: Prop the door
         success:
-          text: "You wedge the door open and leave some water beside it. Your lip eases: they have started taking care."
+          text: >-
+            You wedge the door open and leave some water beside it. Your lip eases: they have started taking care. By
+            the doorpost lies a bundle: someone has done as much for you.
         failure:
           text: The door drops and locks. From the other side it will look deliberate.
       call:
@@ -213,7 +219,9 @@ rooms:
       panel:
         label: Do it properly
         success:
-          text: The soot shows where not to put your hand. You get what they could not.
+          text: >-
+            The soot shows where not to put your hand. You get what they could not. The haul behind the panel is
+            untouched too.
         failure:
           text: You fit the outline perfectly.
       follow:
@@ -245,7 +253,9 @@ rooms:
       coat:
         label: Drag one out
         success:
-          text: The one at the bottom got the jacket twice over, one inside the other. It has no use for it.
+          text: >-
+            The one at the bottom got the jacket twice over, one inside the other. It has no use for it. There are two
+            wallets in it, too.
         failure:
           text: The stack slides apart and hugs you with all its elbows.
 

@@ -54,7 +54,7 @@ beats:
         check: {attribute: might, needs: 2, retry: true}
         success:
           text: Без крышки магнитофон работает. За ним тайник, устроенный там, где его устроили бы вы.
-          effects: [{salvage: 2}]
+          effects: [{salvage: 3}]
         failure:
           text: На корпусе уже есть вмятина по форме вашего кулака. Теперь их две.
     passed:
@@ -87,8 +87,10 @@ beats:
         label: Разобрать записи
         check: {attribute: mind, needs: 2, retry: true}
         success:
-          text: Свои сокращения вы узнаёте и стёртыми. Одну строку удаётся оспорить и вычеркнуть.
-          effects: [{mark: ss_echo, by: -1}]
+          text: >-
+            Свои сокращения вы узнаёте и стёртыми. Одну строку удаётся оспорить и вычеркнуть. В другой сказано, где они
+            зарыли добычу.
+          effects: [{mark: ss_echo, by: -1}, {salvage: 2}]
         failure:
           text: Вам всегда говорили, что почерк у вас ужасный.
       ache:
@@ -127,8 +129,8 @@ beats:
         label: Снять растяжку
         check: {attribute: control, needs: 2, retry: true}
         success:
-          text: Узел ваш любимый, распускается одним движением. Их припасы достаются вам.
-          effects: [{find: consumable}]
+          text: Узел ваш любимый, распускается одним движением. Их припасы и добыча достаются вам.
+          effects: [{find: consumable}, {salvage: 1}]
         failure:
           text: Узел завязан в зеркальную сторону. Мостик уходит в шахту вместе с объявлением.
       jump:
@@ -169,14 +171,17 @@ beats:
         check: {attribute: might, needs: 2}
         success:
           text: Труба лопается и выплёвывает журнал, а следом чью-то получку.
-          effects: [{salvage: 1}]
+          effects: [{salvage: 3}]
         failure:
           text: Труба пружинит, и от встряски патрон срывается с места.
       reverse:
         label: Дать обратный ход
         check: {attribute: mind, threshold: 6}
         success:
-          text: Из двенадцати неподписанных кранов вы выбираете верный. Журнал падает в лоток.
+          text: >-
+            Из двенадцати неподписанных кранов вы выбираете верный. Журнал падает в лоток. Следом сыплется всё, что
+            застряло в трубе за сорок лет.
+          effects: [{salvage: 3}]
         failure:
           text: Почта принимает отправление как срочное.
     passed:
@@ -209,8 +214,10 @@ beats:
         label: Подпереть дверь
         check: {attribute: might, needs: 2, retry: true}
         success:
-          text: "Вы ставите дверь на распорку и оставляете рядом воды. Боль в губе стихает: там стали осторожнее."
-          effects: [{heal: 1, to: party}]
+          text: >-
+            Вы ставите дверь на распорку и оставляете рядом воды. Боль в губе стихает: там стали осторожнее. У косяка
+            лежит свёрток: кто-то так же позаботился о вас.
+          effects: [{heal: 1, to: party}, {salvage: 2}]
         failure:
           text: Дверь падает и запирается. Со стороны это выглядит как умысел.
       call:
@@ -249,8 +256,8 @@ rooms:
         label: Сделать как надо
         check: {attribute: control, needs: 2}
         success:
-          text: По копоти видно, куда не совать руку. Вы достаёте то, что не далось им.
-          effects: [{find: gear}]
+          text: По копоти видно, куда не совать руку. Вы достаёте то, что не далось им. Добыча за щитком тоже цела.
+          effects: [{find: gear}, {salvage: 4}]
         failure:
           text: Вы вписываетесь в силуэт без зазора.
           effects: [{harm: 3, kind: shock}]
@@ -258,7 +265,7 @@ rooms:
         label: Идти по следам
         success:
           text: Каждая стрелка стоила кому-то ссадины. Идти по ним легко и немного совестно.
-          effects: [{mark: ss_echo}, {status: focused, to: party}, {loot: 1}]
+          effects: [{mark: ss_echo}, {status: focused, to: party}, {loot: 3}]
 
   ss_spoilage:
     name: Изолятор брака
@@ -284,15 +291,15 @@ rooms:
         check: {attribute: psi}
         success:
           text: Вы говорите, что вышло похоже. Штабель с облегчением осыпается мелом.
-          effects: [{mark: ss_echo, by: -2}, {sphere: 1}]
+          effects: [{mark: ss_echo, by: -2}, {sphere: 3}]
         failure:
           text: Они слышат, что вы думаете на самом деле.
       coat:
         label: Вытянуть нижнего
         check: {attribute: might, needs: 2, retry: true}
         success:
-          text: Нижнему куртку скопировали дважды, одну внутри другой. Ему она ни к чему.
-          effects: [{give: ss_twice_jacket}]
+          text: Нижнему куртку скопировали дважды, одну внутри другой. Ему она ни к чему. Кошельков в ней тоже два.
+          effects: [{give: ss_twice_jacket}, {salvage: 3}]
         failure:
           text: Штабель разъезжается и обнимает вас всеми локтями.
           effects: [{harm: 3, kind: kinetic}]
@@ -317,7 +324,7 @@ rooms:
         when: {marks: {ss_echo: 1}}
         success:
           text: Аппарат возвращает вам ваши ушибы по одному. На стене проступает «спасибо» и стрелка.
-          effects: [{harm: 3, kind: psychic, to: party}, {mark: ss_echo, by: -4}, {sphere: 2}]
+          effects: [{harm: 3, kind: psychic, to: party}, {mark: ss_echo, by: -4}, {sphere: 5}]
       readdress:
         label: Переслать раны
         check: {attribute: mind, needs: 2, retry: true}
@@ -349,7 +356,7 @@ rooms:
         check: {attribute: control, needs: 2}
         success:
           text: Вы ныряете под пресс между ударами. В рюкзаке всё, до чего они успевали первыми.
-          effects: [{salvage: 2}, {find: any}]
+          effects: [{salvage: 4}, {find: any}]
         failure:
           text: Лямка цепляется за ленту и тащит вас с собой.
           effects: [{harm: 4, kind: kinetic}]
@@ -358,7 +365,7 @@ rooms:
         check: {attribute: mind}
         success:
           text: С таким коленом вы пошли бы к грузовому лифту. Вы спрыгиваете с ленты и срезаете угол.
-          effects: [{sphere: 3}]
+          effects: [{sphere: 8}]
         failure:
           text: Пока вы думаете, они скрываются. Конвейер едет.
     bypass:
