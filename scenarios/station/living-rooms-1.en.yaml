@@ -19,7 +19,7 @@ rooms:
         failure:
           text: The rail comes down and the whole front row lands on you.
       tag:
-        label: "Take the tag: 1 loot"
+        label: Take the tag
         success:
           text: One blink and the counter is bare. The back of the tag is stamped “Collect at the far cloakroom”.
 
@@ -104,7 +104,7 @@ rooms:
         failure:
           text: In the dream you are asked for a pass and thrown out.
     bypass:
-      label: "Push through: a fight"
+      label: Push through
       text: You brush his shoulder. The spanner comes up.
 
   shared_kitchen:
@@ -127,7 +127,7 @@ rooms:
         failure:
           text: The jar marked “Sugar” is where somebody kept the soda.
       silver:
-        label: "Take all the silver: a fight"
+        label: Grab the silver
         success:
           text: You rake the forks out from under it. It flops out of the sink after them.
 
@@ -153,7 +153,7 @@ rooms:
         failure:
           text: The sheet drags you to the nearest drum and introduces you to its door.
     bypass:
-      label: "Crawl under: risk a burn"
+      label: Crawl under
       text: You crawl over the tiles. Something hot drips down your collar.
 
   red_corner:
@@ -217,8 +217,8 @@ rooms:
         label: Sit for a haircut
         success:
           text: >-
-            The blades whistle past your ears and you do not flinch. With a regulation short back and sides you could
-            pass for a local.
+            The blades whistle past your ears, but you keep still, and the chair does everyone in turn. With a
+            regulation short back and sides you could pass for locals.
         failure:
           text: You sneeze at the worst possible moment.
       arm:
@@ -242,7 +242,7 @@ rooms:
       over and over, and has worn through the desk. Behind the grille sits a plywood parcel, cash on delivery.
     options:
       pay:
-        label: "Pay for the parcel: 2 loot"
+        label: Pay for the parcel
         success:
           text: The grille rises. Inside are woollen socks, and wrapped in the socks is the real present.
       stamps:
@@ -284,7 +284,7 @@ rooms:
         success:
           text: >-
             The shoots lean a little differently at each end of the gallery. You draw two lines and mark where they
-            cross.
+            cross. Where you drive in your marker, the gardener has buried his takings.
         failure:
           text: By your calculations, the onions are pointing at you.
       lamp:
@@ -294,7 +294,7 @@ rooms:
         failure:
           text: The sill goes from under you, along with fifty jars.
       eat:
-        label: "Eat your fill: Reeking"
+        label: Eat your fill
         success:
           text: The first greens in six months. Your eyes stream, your strength returns; best breathe to one side.
 
@@ -308,7 +308,7 @@ rooms:
       pose:
         label: Pose as a tenant
         success:
-          text: You read a name off the list of those in arrears. You are scolded, but signed in.
+          text: You read a name off the debtors' board. You are shamed, but put on the list, guests and all.
         failure:
           text: “He's already in. Twice,” says the speaker.
       force:
@@ -318,7 +318,7 @@ rooms:
         failure:
           text: The turnstile gives, then swings back hard.
     bypass:
-      label: "Climb: lose a consumable"
+      label: Climb over
       text: While you hang from the bars, a needle hooks your pouch. “You can collect it on your way out.”
 
   left_luggage:
@@ -332,7 +332,9 @@ rooms:
       trunk:
         label: Haul the trunk off
         success:
-          text: You take the trunk on your chest and ease it down. Its owner was going home with station property.
+          text: >-
+            You take the trunk on your chest and ease it down. Its owner was going home with station property. Under
+            that lies his own: silver, for twelve.
         failure:
           text: The stack collapses. The residents emerge from the ruins.
       locks:

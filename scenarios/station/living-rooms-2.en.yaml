@@ -78,11 +78,13 @@ rooms:
       locker:
         label: Raid the locker
         success:
-          text: Not one hinge creaks. The exhibit has been kept greased, tagged and with its paperwork.
+          text: >-
+            Not one hinge creaks. The exhibit has been kept greased, tagged and with its paperwork. One shelf down are
+            the prisoners' watches and cigarette cases.
         failure:
           text: A bowl clangs underfoot.
     bypass:
-      label: "Whistle for the dog: a fight"
+      label: Whistle for the dog
       text: The kennel erupts.
 
   club_cinema:
@@ -106,7 +108,7 @@ rooms:
         failure:
           text: One by one, the men on the screen take off their hats.
       case:
-        label: "Take the briefcase: a fight"
+        label: Take the briefcase
         success:
           text: It holds the takings from every showing. The seat in row five bangs upright.
 
@@ -123,6 +125,7 @@ rooms:
         success:
           text: >-
             You work out the meeting place to the nearest bulkhead. The chalk gives you full marks and rings the answer.
+            A gold medal rolls out of the teacher's desk.
         failure:
           text: The chalk writes, “Bring your parents tomorrow.” There are two sets of footsteps in the corridor.
       desk:
@@ -148,7 +151,9 @@ rooms:
       forge:
         label: Forge a permit
         success:
-          text: The signature comes out beautifully. You now have six square metres here and use of the kitchen.
+          text: >-
+            The signature could be alive. You now have six square metres a head, use of the kitchen and a settling-in
+            grant.
         failure:
           text: The stamp lands upside down. On paper you are now a broom cupboard.
       stamp:
@@ -179,7 +184,7 @@ rooms:
         failure:
           text: The ache leaves the wall and finds somewhere else to live.
       gas:
-        label: "Take the gas: Shaken"
+        label: Take the gas
         success:
           text: Nothing hurts and everything is hilarious. Your fingers obey about half the time.
 
@@ -203,9 +208,11 @@ rooms:
         failure:
           text: An hour's observation establishes that it is a quadrille.
       smock:
-        label: "Take the smock: get stung"
+        label: Take the smock
         success:
-          text: Thirty kilos of luminous wax. The swarm sees you all the way to the door.
+          text: >-
+            Thirty kilos of glowing wax, and in the pocket something the beekeeper had no time to use. The swarm sees
+            you all the way to the door.
 
   upright_pool:
     name: Swimming pool
@@ -229,7 +236,7 @@ rooms:
         failure:
           text: You switch on the wave machine.
     bypass:
-      label: "Swim it: risk a wound"
+      label: Swim it
       text: The station forgot to copy the heating.
 
   lending_library:
@@ -255,7 +262,9 @@ rooms:
       hush:
         label: Gather whispers
         success:
-          text: Among other people's confessions is one word you could hit somebody with.
+          text: >-
+            Among other people's confessions is one word you could hit somebody with. And another: which volume the
+            money is in.
         failure:
           text: Everything unsaid comes down on you at once.
 
@@ -279,11 +288,11 @@ rooms:
         failure:
           text: The claim is returned. Wrong form.
       sign:
-        label: "Take his pay: Homesick"
+        label: Take his pay
         success:
           text: >-
-            You sign for a dead man. With his pay come his wife, his daughter and the house by the river he never got
-            back to.
+            You sign for the dead man. His pay goes in the common sack, and with it everyone gets his wife, his daughter
+            and the house by the river he never went back to.
 
   steam_bath:
     name: Bathhouse
@@ -338,7 +347,7 @@ rooms:
     sense: For the first time since the airlock, the walls are not thinking anything.
     options:
       sleep:
-        label: Sleep, and take nothing
+        label: Just sleep
         success:
           text: You sleep on the floor and wake in the same room. On your way out you dust the screen.
       diary:
@@ -349,7 +358,7 @@ rooms:
         failure:
           text: Real paper ages. The notebook crumbles in your fingers.
       camera:
-        label: "Take the camera: Shaken"
+        label: Take the camera
         success:
           text: >-
             An original is worth a great deal. At the door you look back: the cactus is in flower, and there are two of

@@ -60,7 +60,9 @@ rooms:
       store:
         label: Kick in the store
         success:
-          text: Behind the door is everything ever confiscated from a tenant. The kettles alone fill two sacks.
+          text: >-
+            Behind the door is everything ever confiscated from a tenant. The kettles alone fill two sacks. There is
+            something more serious in there as well.
         failure:
           text: The blow brings the keys off the ceiling, teeth first.
 
@@ -87,13 +89,13 @@ rooms:
         failure:
           text: Your handwriting is legible, and you are unmasked.
       wait:
-        label: "Wait: the Sphere recedes"
+        label: Wait your turn
         success:
           text: >-
             You wait your turn, keeping your shoulder clear of the next man's. The station has time to move a good deal
             around.
     bypass:
-      label: "Jump the queue: a fight"
+      label: Jump the queue
       text: The queue rises all at once, and the bench with it.
 
   wedding_hall:
@@ -118,11 +120,11 @@ rooms:
         failure:
           text: She opens her eyes.
       gifts:
-        label: "Take the presents: a fight"
+        label: Take the presents
         success:
           text: >-
-            A dinner service, a carpet, envelopes. Out of the glare walks the main course, which nobody got round to
-            slaughtering.
+            A dinner service, a rug, envelopes, and one useful thing, clearly from colleagues. Out of the glare walks
+            the main course, which nobody got round to slaughtering.
 
   far_cloakroom:
     name: Far cloakroom
@@ -174,9 +176,11 @@ rooms:
         failure:
           text: The second ends with you in it.
       bite:
-        label: "Finish an apple: Homesick"
+        label: Finish an apple
         success:
-          text: The bite fits your teeth exactly. Your body feels better, and you want unbearably to go home.
+          text: >-
+            Whoever picks one up, the bite fits their teeth exactly. The body eases, and the longing for home is
+            unbearable.
 
   crayon_nursery:
     name: Child's room
@@ -196,13 +200,17 @@ rooms:
       ray:
         label: Snap off a sunbeam
         success:
-          text: A metre of solid yellow light. It comes off on your hands and shines through the sack.
+          text: >-
+            A metre of solid yellow light. It comes off on your hands and shines through the sack. What was hanging on
+            it drops off the wall as well.
         failure:
           text: The sun stops smiling.
       black:
         label: See past the black
         success:
-          text: The ball notices you. Now the back of your neck knows which way it lies.
+          text: >-
+            The ball notices you. Now the back of your neck knows which way it lies. The black wax under your nails
+            reflects no light at all, and someone will pay for that.
         failure:
           text: The child was right.
 
@@ -216,7 +224,9 @@ rooms:
       amend:
         label: Amend your file
         success:
-          text: Under “Health” you write “excellent”. Your body complies with the document.
+          text: >-
+            Under Health you put “excellent” for everyone, and under Salary you add a nought. Bodies and cashier alike
+            obey the document.
         failure:
           text: You make a blot, and feel it somewhere under your ribs.
       strip:
@@ -226,7 +236,7 @@ rooms:
         failure:
           text: The file screams in your voice. An official comes to see about the noise.
       resign:
-        label: "Resign: 3 loot"
+        label: Resign
         success:
           text: >-
             You give notice and settle up for your overalls. The file stops breathing, and for a while the station loses
@@ -263,7 +273,7 @@ rooms:
         failure:
           text: You come to inside the stairwell. The steps are wet and warm.
     bypass:
-      label: "Walk away: Homesick"
+      label: Walk away
       text: The voice calls more and more faintly, then says, “Suit yourself.”
 
   nested_cabins:
@@ -277,7 +287,9 @@ rooms:
       lift:
         label: Lift the tiny mug
         success:
-          text: You roll it out with both hands. Fortunes are made of this stuff.
+          text: >-
+            You roll it out with both hands. Fortunes are made of this stuff. Under it lies something left by the last
+            person to try.
         failure:
           text: It slips and punches through seven floors. One of them is yours.
       reach:
@@ -287,7 +299,7 @@ rooms:
         failure:
           text: You knock a tiny figure by the door. You are instantly swept off your feet.
       crumb:
-        label: "Put in 4 loot: way blocked"
+        label: Stock the tiny one
         success:
           text: >-
             You set your goods down in the smaller cabin. A hand sets the same goods down in yours, larger, right across

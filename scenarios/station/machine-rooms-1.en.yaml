@@ -39,7 +39,9 @@ rooms:
       route:
         label: Read its route
         success:
-          text: Year by year the machine has given one spot deep in the station a wider berth. You note which.
+          text: >-
+            Year by year the machine has given one spot deep in the station a wider berth. You note which. The map is
+            etched on a gold plate, so you take that too.
         failure:
           text: "Its memory holds one word, a million times over: “Footprints.”"
 
@@ -59,7 +61,7 @@ rooms:
       plate:
         label: Rivet on a plate
         success:
-          text: The hammer has a dozen blows left in it. The bottom of a bucket fits the chest as if made for it.
+          text: The hammer has a dozen blows left in it. Bucket bottoms sit on the chest as if they had grown there.
         failure:
           text: The hammer goes off before you are ready.
 
@@ -79,7 +81,9 @@ rooms:
       strongroom:
         label: Force the cage
         success:
-          text: The cage holds things that were not allowed aboard. The station could have done with them.
+          text: >-
+            The cage holds things that were not allowed aboard. The station could have done with them. Beside it is a
+            sack of foreign currency.
         failure:
           text: The bars ring. Clicks answer from inside the walls.
 
@@ -97,9 +101,11 @@ rooms:
         failure:
           text: The hook clinks on the lamp. A cigarette end is flicked away.
       flush:
-        label: "Flush him out: a fight"
+        label: Flush him out
         success:
-          text: You come round behind the bollard. The sack's owner leaps up, tangled in his unbuckled chest plate.
+          text: >-
+            You come round behind the bollard and put a foot on the real sack, the one that isn't bait. Its owner leaps
+            up, tangled in an unbuckled breastplate.
 
   soda_fountain:
     name: Milk ration
@@ -121,9 +127,9 @@ rooms:
         failure:
           text: The wire is drawn into the slot and chewed with the rest.
       pay:
-        label: "Buy a mugful: 1 loot"
+        label: Buy a mugful
         success:
-          text: The tank heaves a sigh and pours you cream.
+          text: The tank heaves a sigh and pours cream. It is a big mug, and it goes round.
 
   tool_crib:
     name: Tool store
@@ -133,7 +139,7 @@ rooms:
       outline painted round it. One empty outline is human, and marked “Issued, not returned”.
     options:
       deposit:
-        label: "Leave a deposit: 2 loot"
+        label: Leave a deposit
         success:
           text: The arm weighs your deposit, issues what it sees fit, and taps the column headed “Due back”.
       order:
@@ -171,7 +177,7 @@ rooms:
         failure:
           text: The diagram dates from before the pipes began growing on their own.
     bypass:
-      label: "Run through: risk a scald"
+      label: Run through the steam
       text: Three strides through a white roar.
 
   paternoster:
@@ -204,7 +210,7 @@ rooms:
         failure:
           text: At the top you are turned over. It takes a while to recall which hand is the right.
     bypass:
-      label: "Jump blind: risk a wound"
+      label: Jump blind
       text: The floor of the car is a metre lower than you bargained for.
 
   suit_dryer:
@@ -291,7 +297,7 @@ rooms:
         failure:
           text: The crate rolls over, putting you between it and the wall.
     bypass:
-      label: "Barge across: risk a wound"
+      label: Barge across
       text: A weightless crate hits just as hard as the other kind.
 
   stencil_shop:
@@ -306,7 +312,7 @@ rooms:
         success:
           text: >-
             You paint “Quartermaster” without a smudge, turn your back and count to ten. New hinges creak somewhere
-            ahead.
+            ahead. The stencils are brass, so you take the whole alphabet.
         failure:
           text: The paint runs. Whatever the station read, it is already building it behind the wall.
       armour:
@@ -325,7 +331,7 @@ rooms:
     sense: There are three of them. The one on the left is stuck with the double six, and fretting.
     options:
       play:
-        label: Play for 1 loot
+        label: Play a round
         success:
           text: Nobody can go, and you have the fewest spots. You blink, and the pot has been pushed to your side.
         failure:
@@ -339,6 +345,6 @@ rooms:
         failure:
           text: They clam up in front of strangers.
       grab:
-        label: "Grab the pot: risk a fight"
+        label: Grab the pot
         success:
           text: Both benches scrape back at once. Somebody rings for the cleaner.

@@ -77,7 +77,7 @@ rooms:
         failure:
           text: The ladle knocks on the top of a copper helmet.
       drain:
-        label: "Drain it: loot, a fight"
+        label: Drain the tank
         success:
           text: >-
             The level drops, baring drifts of treasure on the bottom. The one who gathered them slowly straightens up.
@@ -106,7 +106,9 @@ rooms:
       pulse:
         label: Follow the pulse
         success:
-          text: You go round the whole station with the water. In one place it flows both ways at once.
+          text: >-
+            You go round the whole station with the water. In one place it flows both ways at once. On the way you
+            notice which bend the gold has settled in.
         failure:
           text: On the twentieth beat your heart skips too.
 
@@ -122,6 +124,7 @@ rooms:
         success:
           text: >-
             The bulletin is being dictated from inside the station. The loop aerial points firmly down and to one side.
+            The loop is silver, and has done its job.
         failure:
           text: Every frequency is carrying the morning exercises.
       valves:
@@ -131,7 +134,7 @@ rooms:
         failure:
           text: "A valve pops. The bulletin adds: “Intruders present.”"
       hub:
-        label: "Call the Hub: 2 loot"
+        label: Call the Hub
         success:
           text: >-
             The dispatcher charges up front, swears, and gives sound advice. The living voice helps more than the advice
@@ -157,7 +160,7 @@ rooms:
         failure:
           text: A miss. The tether reels you slowly back through the shadow.
     bypass:
-      label: "Crawl round: risk a wound"
+      label: Crawl round
       text: Half an hour on your belly, over iron that has never seen a sun.
 
   scrap_press:
@@ -191,7 +194,9 @@ rooms:
       code:
         label: Work out the code
         success:
-          text: The code is in the logbook, disguised as the room temperature. The hammer sleeps on.
+          text: >-
+            The code is in the logbook, disguised as the room temperature. The hammer sleeps on. Along with the armour,
+            the safe holds the whole guard's pay.
         failure:
           text: The safe rings like an alarm clock.
       parts:
@@ -201,9 +206,11 @@ rooms:
         failure:
           text: One of the carbines does fire after all. Sideways.
       smash:
-        label: "Smash it: a weapon, a fight"
+        label: Smash the safe
         success:
-          text: The door gives at the fifth blow. The sixth is answered with a burst from above.
+          text: >-
+            The door gives at the fifth blow, on a weapon and the presentation silver. The sixth is answered by a burst
+            from overhead.
 
   drawing_office:
     name: Drawing office
@@ -250,7 +257,7 @@ rooms:
         failure:
           text: The rollers close, and run you through and back.
     bypass:
-      label: "Take the wash: risk a burn"
+      label: Take the wash
       text: At the exit the sign reads 99% and wishes you a good shift.
 
   cable_tunnel:
@@ -276,7 +283,7 @@ rooms:
         failure:
           text: The sleeper holds its breath.
     bypass:
-      label: "Through the nest: a fight"
+      label: Go through the nest
       text: The wire jingles under your knees. The owners are in.
 
   quality_control:
@@ -296,13 +303,15 @@ rooms:
       odd:
         label: Pick the right one
         success:
-          text: The thing melts in your palm, but now you know how to use it.
+          text: The thing melts in your palm, but now you know how to use it. A bonus for vigilance drops into the tray.
         failure:
           text: It is just a soft spanner after all.
       stamp:
         label: Get stamped
         success:
-          text: “Passed.” The station takes you for its own work and quickly makes good the defects.
+          text: >-
+            “Passed.” The station takes the whole batch for its own make, hurriedly corrects the defects and hangs a
+            gold quality mark on each.
         failure:
           text: The stamp was designed for iron castings.
 
@@ -314,7 +323,7 @@ rooms:
       for over two years and is watching you along a gun barrel. Daubed on the hull: “Dinner 3. Sympathy 5.”
     options:
       dinner:
-        label: "Have dinner: 3 loot"
+        label: Have dinner
         success:
           text: >-
             He grows the onions in the engine. The food is hot and plentiful, and the gun points elsewhere while you
@@ -328,6 +337,6 @@ rooms:
         failure:
           text: “After my tug, are you?” The safety catch clicks.
       rob:
-        label: "Rob him: loot, a fight"
+        label: Rob the hold
         success:
           text: The hold is stacked with the belongings of those who declined dinner. The owner climbs out of the cab.

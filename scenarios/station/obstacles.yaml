@@ -16,7 +16,7 @@ obstacles:
         success: {text: Код отбоя записан карандашом на крышке пульта. Дверь нехотя уезжает в потолок.}
         failure: {text: Пульт благодарит за бдительность и отключается.}
     bypass:
-      label: Кабельным лазом (риск ран)
+      label: Ползти кабельным лазом
       text: В лазе тесно, и часть кабелей до сих пор под напряжением.
       effects: {harm: 2, kind: shock, to: party}
   ice_plug:
@@ -38,7 +38,7 @@ obstacles:
         success: {text: Батареи стучат и теплеют. Вдоль стены протаивает щель в ширину плеч.}
         failure: {text: Вентиль не тот. Льда становится больше.}
     bypass:
-      label: Через холодильник (засада)
+      label: Идти через холодильник
       text: Вы идёте между рядами пустых крюков. Дальние качаются.
       effects: {ambush: open}
   missing_floor:
@@ -60,10 +60,10 @@ obstacles:
         success: {text: "Вы напоминаете коридору, каким он был. Дорожка пружинит, но держит."}
         failure: {text: На первом же шаге вас берёт сомнение. Дорожка долго падает в темноту.}
     bypass:
-      label: Прыгать налегке (−3 лута)
+      label: Прыгать налегке
       text: Сначала через провал летят мешки, потом вы. Приземление жёсткое, и внизу ещё долго звенит.
       effects:
-        - {loot: -3}
+        - {loot: -8}
         - {harm: 2, kind: kinetic, to: party, when: {unless: {loot_at_least: 1}}}
   furniture_barricade:
     name: Баррикада
@@ -84,7 +84,7 @@ obstacles:
           text: Верхний сейф, оказывается, стоял на честном слове.
           effects: {harm: 2, kind: kinetic}
     bypass:
-      label: В боковую дверь (засада)
+      label: Идти в боковую дверь
       text: Боковую дверь оставили открытой нарочно.
       effects: {ambush: surprise}
   looped_corridor:
@@ -104,7 +104,7 @@ obstacles:
         success: {text: "Пока никто не смотрит, станция исправляет опечатку. Огнетушитель остаётся позади."}
         failure: {text: Вы утыкаетесь в чужую спину. В ту же секунду кто-то утыкается в вашу.}
     bypass:
-      label: Бежать до упора (риск ран)
+      label: Бежать до упора
       text: На двенадцатом круге вы догоняете тех, впереди. Петля лопается прямо у вас в голове.
       effects: {harm: 3, kind: psychic, to: random_hero}
   steam_curtain:
@@ -126,7 +126,7 @@ obstacles:
           text: Крышку вырывает из рук.
           effects: {harm: 2, kind: fire}
     bypass:
-      label: Проскочить (риск ожога)
+      label: Проскочить
       text: Пауза оказывается короче предыдущих.
       effects: [{harm: 2, kind: fire, to: party}, {harm: 2, kind: fire, to: random_hero, chance: 30}]
   new_checkpoint:
@@ -146,9 +146,9 @@ obstacles:
         success: {text: Турникет крутится вхолостую. Динамик обещает запомнить ваши лица.}
         failure: {text: Стопор проваливается в механизм. Ложечка в стакане перестаёт звенеть.}
     bypass:
-      label: На досмотр (потеря вещей)
+      label: Пройти досмотр
       text: Лоток уезжает в будку и возвращается заметно легче. Описи вам не дают.
-      effects: [{loot: -2}, {lose: consumable, to: random_hero}, {lose: gear, to: random_hero, chance: 30}]
+      effects: [{loot: -5}, {lose: consumable, to: random_hero}, {lose: gear, to: random_hero, chance: 30}]
   cable_thicket:
     name: Кабельные заросли
     text: >-
@@ -168,6 +168,6 @@ obstacles:
         success: {text: "У самого пола остался просвет. Розетки поворачиваются за вами, но не дотягиваются."}
         failure: {text: "Вы задеваете один проводок, и просвет зарастает на глазах."}
     bypass:
-      label: По вентиляции (риск засады)
+      label: Лезть по вентиляции
       text: Короб гремит под коленями на всю палубу, а стыки в нём никто не зачищал.
       effects: [{harm: 2, kind: blade}, {ambush: open, chance: 50}]

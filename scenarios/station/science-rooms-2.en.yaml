@@ -41,7 +41,8 @@ rooms:
       under:
         label: Read under the ink
         success:
-          text: One word was struck out more than any other, and one deck number.
+          text: >-
+            One word was struck out more than any other, and one deck number. Less often, where the secret fund is kept.
         failure:
           text: The ink creeps onto your fingers.
       file:
@@ -95,7 +96,7 @@ rooms:
         failure:
           text: You meet forehead to forehead.
     bypass:
-      label: "Walk straight on: a fight"
+      label: Walk straight on
       text: You take one step. The reflection takes two.
 
   slow_glass:
@@ -140,7 +141,7 @@ rooms:
         failure:
           text: The ball twists, and beyond the wall a corridor moves with a crash.
       doze:
-        label: "Doze: the Sphere recedes"
+        label: Doze off
         success:
           text: Nobody could stay awake through that voice. When you wake, all the constellations are new.
 
@@ -182,7 +183,7 @@ rooms:
         failure:
           text: The question does not fit the answer. Relays blow, one cabinet after another.
       time:
-        label: "Buy machine time: 4 loot"
+        label: Buy machine time
         success:
           text: You feed scrap into the slot. The Sphere's coordinates are already in the tray, gathering dust.
       board:
@@ -201,7 +202,7 @@ rooms:
     sense: The paw's owner is awake. It just thinks one thought a year.
     options:
       thaw:
-        label: "Thaw the case: a fight"
+        label: Thaw the case
         success:
           text: The case thaws first. The paw is about ten seconds behind.
       wade:
@@ -276,7 +277,7 @@ rooms:
         failure:
           text: You lift your head half a second early.
     bypass:
-      label: "Run for it: risk a wound"
+      label: Run for it
       text: You run doubled over. The whistle catches up at the hatch.
 
   card_guessing:
@@ -301,7 +302,7 @@ rooms:
         failure:
           text: The fortieth card comes off a pack of twenty-five.
       bet:
-        label: Stake 3 loot blind
+        label: Bet blind
         success:
           text: Your stake slides under the screen. A long shuffle follows.
 
@@ -315,7 +316,7 @@ rooms:
     sense: The violet behind the screen is shifting from foot to foot.
     options:
       expose:
-        label: Put off pain till next fight
+        label: Put off the pain
         success:
           text: One click and nothing hurts. Your film is stamped with today's date.
       cassettes:
@@ -325,9 +326,11 @@ rooms:
         failure:
           text: You cannot help a sidelong glance.
       tube:
-        label: "Strip it: a fight"
+        label: Rip out the anode
         success:
-          text: The anode is a fist of solid tungsten. The noise brings something out from behind the screen.
+          text: >-
+            The anode is solid tungsten, big as a fist, and the radiographer kept something of his own behind the
+            housing. The noise brings someone out from behind the screen.
         failure:
           text: The housing holds, and the capacitor is still charged.
 
@@ -342,14 +345,16 @@ rooms:
       notebook:
         label: Read the notebook
         success:
-          text: “Left it on the desk, went for tea. Came back to two desks.” The next page says where it was taken.
+          text: >-
+            “Left it on the desk, went for tea. Came back to two desks.” The next page says where it was taken. His
+            bookmark is something you can use.
         failure:
           text: He wrote for himself, all arrows and abbreviations. The only legible part is “buy tea”.
       strip:
-        label: Carry off the originals
+        label: Take the originals
         success:
           text: You take all that fits in the sack. In a hundred other rooms, spectacles vanish from the desks.
       sit:
-        label: Take nothing, and breathe
+        label: Just sit a while
         success:
-          text: The sofa creaks like the one at home. You turn off the light as you leave.
+          text: The sofa creaks like the one at home, and your head clears. You turn the light off as you go.

@@ -7,7 +7,7 @@ intro: >-
   CLOSED FOR STOCKTAKING. A form slides from the slot beneath: you are now personally liable for the contents. It is
   already signed.
 twist: >-
-  All you take is charged to you. Each new room you enter with 5 loot or more adds 1 Debt. At 5 it is collected:
+  All you take is charged to you. Each new room you enter with 12 loot or more adds 1 Debt. At 5 it is collected:
   everyone risks 2 wounds and loses a consumable, and Debt falls to 2. Receipts pay it off. Debt of 3 or more makes the
   final talks harder.
 
@@ -102,7 +102,9 @@ beats:
       piano:
         label: Ram in a piano
         success:
-          text: The piano jams in the firebox, and its strings snap one by one. You have the pick of the stalled belt.
+          text: >-
+            The piano jams in the firebox, and its strings snap one by one. You have the pick of the stalled belt. You
+            use both hands.
         failure:
           text: The piano goes in whole. The furnace roars its thanks.
       bust:
@@ -186,7 +188,7 @@ beats:
         success:
           text: >-
             The one you want is filed between weight calibration and moth control. You remove your own debt file while
-            you are there.
+            you are there. Somebody else's deposit is pinned to it.
         failure:
           text: There are nine million orders, and exactly one is out on loan.
     passed:
@@ -207,7 +209,7 @@ rooms:
       has moved on to poppy seeds from the canteen. Beside it are a crate of silver blanks and a pair of sealing pliers.
     options:
       pliers:
-        label: "Take the pliers: Debt +2"
+        label: Take the pliers
         success:
           text: The loan is processed instantly. They are due back yesterday.
       crate:
@@ -219,7 +221,9 @@ rooms:
       number:
         label: Tag yourself
         success:
-          text: You are now listed as a fire extinguisher. Extinguishers owe nothing and are welcome everywhere.
+          text: >-
+            You are now listed as fire extinguishers. Nobody has a claim against a fire extinguisher, and it may go
+            anywhere.
         failure:
           text: The number is taken, and its holder is in arrears.
   inv_party:
@@ -232,7 +236,7 @@ rooms:
     sense: The breath drawn for a toast has hung over this table for forty years.
     options:
       feast:
-        label: "Have supper: Debt +2"
+        label: Have supper
         success:
           text: It is delicious. An abacus clicks at every swallow.
       present:
@@ -284,17 +288,21 @@ rooms:
       with promissory notes and a slot for payments.
     options:
       loan:
-        label: "Sign a note: Debt +4"
+        label: Sign a note
         success:
-          text: The money is paid at once. The bottom rumbles down into the dark, and the lectern measures your kidneys.
+          text: >-
+            The money comes at once, with a free gift. The bottom rumbles away into the dark, and the desk measures your
+            kidneys.
       settle:
-        label: "Settle up: 5 loot"
+        label: Settle up
         success:
           text: The bottom rises level with the floor. A strip of carpet runs across it towards Accounts.
       climb:
         label: Climb down
         success:
-          text: With your find in your teeth, you climb slightly faster than the interest accrues.
+          text: >-
+            At the bottom lies everything collected before you came. With a full sack, and a find in your teeth, you
+            climb a little faster than the interest mounts.
         failure:
           text: You jump from the last rung just as a late fee is added.
 
@@ -369,7 +377,7 @@ statuses:
 items:
   inv_receipts:
     name: Receipt book
-    text: "Outside a fight, post 3 loot into the nearest slot: Debt −2. Three receipts, renewed after a rest."
+    text: "Outside a fight, post 8 loot into the nearest slot: Debt −2. Three receipts, renewed after a rest."
   inv_sealer:
     name: Sealing pliers
     text: >-
@@ -426,7 +434,7 @@ finale:
         failure:
           text: The machine asks to have that in writing.
     bypass:
-      label: "Just take it: a fight"
+      label: Just take it
       text: The invoices scatter. THEFT, the machine types, with obvious relief. It has a column for that.
   inv_audit:
     name: Audit

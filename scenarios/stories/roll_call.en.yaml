@@ -99,7 +99,9 @@ beats:
       hatch:
         label: Force the hatch
         success:
-          text: The ice splits all round the rim. You bring out the recorder, and the first-aid box too.
+          text: >-
+            The ice cracks all round the rim. You carry out the recorder, with the first-aid kit and the boat's cash
+            box.
         failure:
           text: The hatch is frozen solid. Your heave tips the old man towards the glass.
       strut:
@@ -169,7 +171,9 @@ beats:
       hold:
         label: Stay the stamp
         success:
-          text: You hold the lever up until the order is beneath it. The thump springs the safe open.
+          text: >-
+            You hold the lever up until the order is beneath it. The thump springs the safe open. Inside are confiscated
+            goods and the bonus fund.
         failure:
           text: The lever is rated for forty thousand impressions a shift and does not notice you.
       swap:
@@ -202,9 +206,9 @@ rooms:
       the top one by itself. The register lies open beside it, with a pen on a string.
     options:
       sign:
-        label: "Sign for it: Service +2"
+        label: Sign for it
         success:
-          text: It fits perfectly. In the pocket is a handkerchief you lost as a child.
+          text: They have everyone's size. In the pocket is the handkerchief you lost as a child.
       unpick:
         label: Unpick the name
         success:
@@ -214,7 +218,7 @@ rooms:
       shelves:
         label: Shift the racking
         success:
-          text: Behind the racking the storeman kept what he had no intention of issuing.
+          text: Behind the racking the storeman kept what he had no intention of issuing. And what he meant to sell.
         failure:
           text: Down comes an avalanche of felt boots, all for the left foot.
   rc_rehearsal:
@@ -252,7 +256,7 @@ rooms:
       desk is free.
     options:
       staff:
-        label: "Sit and own up: Service +1"
+        label: Sit and own up
         success:
           text: >-
             “Forty years; overslept,” you write. Staff are let off the first time, and even given back someone else's
@@ -270,7 +274,7 @@ rooms:
         failure:
           text: He hears you out. He has been shouted at by better.
     bypass:
-      label: "Barge through: a fight"
+      label: Barge through
   rc_own_cabin:
     name: Your cabin
     hint: Your name is on the door
@@ -279,9 +283,9 @@ rooms:
       photograph on the wall shows you, thirty years older, receiving a long-service award. The bed is turned down.
     options:
       nap:
-        label: "Lie down: Service +2"
+        label: Lie down
         success:
-          text: The hollow in the mattress is exactly yours. You have never slept so well.
+          text: Whoever lies down, the hollow in the mattress is theirs exactly. You have never slept so well.
       wreck:
         label: Wreck the place
         success:
