@@ -290,6 +290,8 @@ class Acted(HeroEvent, frozen=True):
     """Something with no dice to it."""
 
     act: Literal["aim", "pass", "stunned", "stun", "idle", "slain", "dismissed", "exposed", "unrested", "parry"]
+    again: bool = False
+    """Another enemy of its kind has been slain in this fight."""
 
 
 class Studied(HeroEvent, frozen=True):

@@ -16,7 +16,13 @@ def _requests_by_text(state: dict[str, Any]) -> None:
     master["wishes"] = {str(text): int(seat) for seat, text in master.pop("requests", {}).items()}
 
 
-SNAPSHOT_STEPS: list[Step] = [_requests_by_text]
+def _unplayed_tables_are_new(state: dict[str, Any]) -> None:
+    """An empty log is replayed from `new_state`, so such a table must take its rule for replacing the dead."""
+    if not state.get("serial"):
+        state["replacement"] = "rest"
+
+
+SNAPSHOT_STEPS: list[Step] = [_requests_by_text, _unplayed_tables_are_new]
 """Each gets a whole `State`: a table's, a checkpoint, or one kept for undo."""
 
 CONTENT_STEPS: list[Step] = []

@@ -3,8 +3,22 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from engine.actions import Action
-from engine.events import EVERYONE, Attacked, Event, Harmed, ItemGained, Learned
+from engine.events import (
+    EVERYONE,
+    Attacked,
+    Boosted,
+    Event,
+    Harmed,
+    Healed,
+    ItemGained,
+    Learned,
+    Recharged,
+    StatusChanged,
+    Who,
+)
 
 
 @dataclass(slots=True)
@@ -20,6 +34,8 @@ class Entry:
     """The same action has already told of this item or status."""
     harm: Harmed | None = None
     """What came of this attack. The two share a line."""
+    others: tuple[Who, ...] = ()
+    """To whom the same happened next. They share its line too."""
     told_above: bool = False
     line: tuple[str, int] | None = None
     """Its HTML and that text's length, once rendered."""
@@ -44,6 +60,7 @@ class Move(NamedTuple):
                 found.append(Entry((self.seq, index), event, self.content, self.scenario, again))
                 described.add(subject)
         _pair_exchanges(found)
+        _gather_alike(found)
         return found
 
 
@@ -54,3 +71,22 @@ def _pair_exchanges(entries: list[Entry]) -> None:
             attack.harm, entry.told_above = entry.event, True
         if type(entry.event) is not Learned:
             attack = entry if type(entry.event) is Attacked else None
+
+
+def _gather_alike(entries: list[Entry]) -> None:
+    first = None
+    for entry in entries:
+        event = entry.event
+        if not isinstance(event, StatusChanged | Boosted | Healed | Recharged):
+            first = None
+        elif first and _is_for_another(event, first):
+            first.others, entry.told_above = (*first.others, event.who), True
+        else:
+            first = entry
+
+
+def _is_for_another(event: StatusChanged | Boosted | Healed | Recharged, first: Entry) -> bool:
+    """The same as the first entry's event, for someone who is not on its line yet."""
+    if not isinstance(first.event, type(event)) or event.who in (first.event.who, *first.others):
+        return False
+    return replace(event, who=first.event.who) == first.event

@@ -4,7 +4,7 @@ from engine.combat import attacks, distance, enemies, order
 from engine.content.base import MoveKind
 from engine.events import Moved
 from engine.game import Game, who
-from engine.rules import wounds
+from engine.rules import damage, wounds
 from engine.rules.conditions import holds
 from engine.rules.modifiers import has_rule
 from engine.situation import Situation
@@ -23,6 +23,7 @@ def average_strikes(game: Game, foe: Foe) -> float:
 
 def announce(game: Game) -> None:
     for foe in game.foes:
+        foe.shrugged = foe.shrugged and damage.invulnerable(game, foe)
         if foe.intent is None or not _revise(game, foe, foe.intent):
             boss = game.enemy(foe).boss and not has_rule(game, foe, "fast")
             strikes = game.dice.rounded(average_strikes(game, foe)) if boss else 1
@@ -30,15 +31,20 @@ def announce(game: Game) -> None:
 
 
 def _revise(game: Game, foe: Foe, intent: Intent) -> bool:
-    """Allows for targets who have fallen or left. Tells whether anything is left of the intent."""
+    """Allows for targets who have fallen, left or moved out of reach. Tells whether anything is left of the intent."""
     if intent.move:
         standing = [hero.uid for hero in game.standing]
         kept = [uid for uid in intent.targets if uid in standing]
     else:
-        kept = [uid for uid in intent.targets if enemies.is_fair_target(game, foe, uid)]
+        kept = [uid for uid in intent.targets if enemies.is_fair_target(game, foe, uid) and _in_reach(game, foe, uid)]
     if lost := len(intent.targets) - len(kept):
         intent.targets = kept + (_plain(game, foe, lost).targets if kept and not intent.move else [])
     return bool(kept) or not lost
+
+
+def _in_reach(game: Game, foe: Foe, uid: int) -> bool:
+    shoots = foe.intent is not None and foe.intent.ranged and not foe.engaged
+    return shoots or uid in foe.engaged or not has_rule(game, foe, "stationary")
 
 
 def _plain(game: Game, foe: Foe, strikes: int) -> Intent:

@@ -10,12 +10,12 @@ from engine.game import Game
 from engine.rules import stakes, tallies
 from engine.rules.stakes import StakeKind
 
-THIRD_DOOR_CHANCE = 75
+THIRD_DOOR_CHANCE = 90
 MAX_DOORS = 4
 OWN_ROOM_WEIGHT = 6
 """A scenario has a handful of rooms among the station's scores; this keeps them in sight."""
-MOST_SECRECY = 7
-PLAIN_SECRECY = 1
+MOST_SECRECY = 8
+PLAIN_SECRECY = 3
 """Anyone reads a door of this secrecy or less, and each point of Ум adds one."""
 PRIZES_SHOWN = 2
 _PRIZES: tuple[StakeKind, ...] = ("heal", "item", "nearer", "way", "boon")

@@ -89,7 +89,8 @@ def note_who_takes_part(game: Game) -> None:
 
 
 def renew_radios(game: Game) -> None:
-    """A new scene has begun, so each dead hero's player has a die to lend again (H10)."""
+    """A new scene has begun, so each dead hero's player has a die to lend again, and unused ones lapse (H10)."""
+    game.trip.lent_dice = 0
     for player in game.state.players.values():
         if player.hero:
             player.hero.radioed = False

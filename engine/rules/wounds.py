@@ -23,7 +23,7 @@ def wound(game: Game, victim: Hero | Foe, count: int, source: Hero | Foe | None 
         if victim.intent and victim.intent.kind == "gather":
             victim.intent.needs -= count
         if victim.wounds >= victim.max_wounds:
-            game.emit(Acted(who(victim), "slain"))
+            game.emit(Acted(who(victim), "slain", again=victim.enemy in game.battle.beaten))
             fire(game, "fall", Situation(victim, source))
             game.battle.beaten.append(victim.enemy)
             remove_foe(game, victim)

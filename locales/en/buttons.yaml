@@ -17,6 +17,7 @@ button:
   first_hero: 🎲 Roll a hero
   new_hero: 🎲 New hero
   join: 🎲 Take a seat
+  join_in: 🎲 Join
   leave: 🚶 Leave the game
   depart: 🚀 Board the station
   wake: 👋 I'm here
@@ -33,7 +34,7 @@ button:
   improvise: "{{ attribute|word('attribute_icon') }} Try something new{{ ' · ' ~ hero if hero }} {{ odds.success|percent }}"
   walk_on_rooms: 🚶 Leave it and walk on
   walk_on_tried: 🚶 Walk on
-  walk_on_beats: 🚶 Go round (counts as failed)
+  walk_on_beats: "🚶 Skip: a failure"
   walk_on_finale: 🚶 Go to the Sphere
   walk_on_obstacles: 🚶 Walk on
   other_hero: "{{ '👥 Another hero' if several else '💭 Another attribute' }}"

@@ -11,18 +11,19 @@ card:
     ⚔️ <b>Round {{ round }}</b>{% for meter, value in trip.meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}
     {{- ' · 📻 +' ~ trip.lent_dice ~ '🎲' if trip.lent_dice }}
   hero: >-
-    {{ '▶ ' if hero.has_turn }}{{ v.name(hero.who) }}{% if v.group %} ({{ v.player(hero.seat) }}){% endif %}
+    {{ '▶ ' if hero.has_turn }}{{ v.name(hero.who) }}{% if v.group and detail != 'packed' %} ({{ v.player(hero.seat) }}){% endif %}
     {% if hero.health == 'dead' %}☠️{% else %}{{ hearts }}{% endif %}
     {%- if hero.health == 'bleeding' %} · 🆘 bleeding{% if hero.wounds > hero.max_wounds %}, needs
     {{ hero.wounds - hero.max_wounds + 1 }} ❤️ of healing{% endif %}{% elif hero.health == 'stable' %} · out of the fight{% endif %}
     {%- if deadline %} · {{ deadline }}{% endif %}
-    {%- if hero.fled %} · behind the door{% elif hero.engaged %} · in melee{% elif hero.aiming %} · 🎯{% endif %}
-    {%- if hero.boost %} · {{ hero.boost|signed }}🎲{% endif %}
-    {%- for key in hero.statuses if not brief %} · {{ v.of('statuses', key) }}{% endfor %}{{ ' · 🤖' if hero.on_autopilot }}
+    {%- if hero.fled %} · behind the door{% elif hero.engaged and detail == 'packed' %} ⚔️{% elif hero.engaged %} · in melee{% elif hero.aiming %} · 🎯{% endif %}
+    {%- if hero.boost and detail != 'packed' %} · {{ hero.boost|signed }}🎲{% endif %}
+    {%- if detail == 'full' %}{% for key in hero.statuses %} · {{ v.of('statuses', key) }}{% endfor %}
+    {%- elif hero.statuses and detail == 'brief' %} · ✴️{{ hero.statuses|length }}{% endif %}{{ ' · 🤖' if hero.on_autopilot }}
   timer: ⏳ dies {{ deadline }}
   timer_stopped: ⏳ {{ seconds|duration }}, clock stopped
   foe: >-
-    👾 {{ v.name(foe.who) }}{% for other in others %}, {{ other.number }}{% endfor %} {{ hearts or '· ' ~ foe.health|word('health') }}
+    👾 {{ v.name(foe.who) }}{% for other in others %}, {{ other.number }}{% endfor %}{{ ' ' ~ hearts if hearts else ' · ' ~ foe.health|word('health') if not brief or foe.health != 'unhurt' }}
     {%- if foe.invulnerable %} · 🔒{% endif %}
     {%- for key in foe.statuses if not brief %} · {{ v.of('statuses', key) }}{% endfor %}
     {{- ' · hit it on 4+' if foe.open_to and not v.group }}{{ ' · ' ~ plan if plan }}
@@ -44,7 +45,7 @@ card:
   rest_terms: >-
     A rest: {% for who, wounds in healed %}{{ v.name(who) ~ ' ' if v.group }}+{{ wounds }} ❤️,
     {% else %}{{ 'no healing, ' if hurt }}{% endfor %}{{ 'a new hero for 💰 ' ~ recruit ~ ', ' if recruit is not none }}Sphere −{{ cost }}%.
-  story_stakes: "A pass eases the finale{{ ' (' ~ won ~ ')' if won }}; a failure hardens it{{ ' (' ~ lost ~ ')' if lost }}."
+  story_stakes: "The finale is at stake{{ ' · ' ~ (won or '✓') if won or lost }}{{ ' / ' ~ lost if lost }}"
   rollers: "Rolling: {% for attribute, who in rollers %}{{ attribute|word('attribute_icon') }} {{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}"
   legend: >-
     <i>{% for kind in kinds %}{{ kind|word('mark') }} {{ kind|word('mark_meaning') }}{{ ' · ' if not loop.last }}{% endfor %}
@@ -75,10 +76,10 @@ card:
   split_majority: "Any other split needs {{ majority|plural('vote', 'votes') }}."
   split: "{{ 'Option ' ~ number if number > 1 else 'By part taken' if by_part else 'Evenly' }}: {{ shares }}{% if voters %} — for: {{ voters|join(', ') }}{% endif %}"
   waiting:
-    turn: "Turn: <b>{{ v.name(who) }}</b> — {{ players }}{% if deadline %} · auto-move {{ deadline }}{% endif %}"
-    lead: "{{ players }} chooses{% if deadline %} · the choice passes on {{ deadline }}{% endif %}"
+    turn: "Turn: <b>{{ v.name(who) }}</b> — {{ players }}{% if deadline %} · ⌛ {{ deadline }}{% endif %}"
+    lead: "{{ players }} chooses{% if deadline %} · ⌛ {{ deadline }}{% endif %}"
     vote: Waiting for {{ players }}{% if deadline %} · the vote closes {{ deadline }}{% endif %}
-    wait: Waiting for {{ players }}{% if deadline %} · auto-move {{ deadline }}{% endif %}
+    wait: Waiting for {{ players }}{% if deadline %} · ⌛ {{ deadline }}{% endif %}
 
 hub:
   welcome: >-

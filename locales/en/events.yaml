@@ -30,7 +30,7 @@ event:
   story_moved: 📖 {{ 'That will help in the finale.' if e.passed else 'The finale will hold that against you.' }}
   meter_moved: >-
     📟 {{ v.of('meters', e.meter) }} {{ e.by|signed }}, now {{ e.value }}{% if e.limit %} of {{ e.limit }}{% endif %}.
-  sphere_moved: "🔮 The Sphere is {{ 'nearer' if e.by > 0 else 'further off' }}: {{ e.by|signed }}%{{ ' on the chance to come' if e.dormant }}."
+  sphere_moved: "🔮 The Sphere is {{ 'nearer' if e.by > 0 else 'further off' }}: {{ e.by|signed }}%{{ ', banked' if e.dormant and e.by > 0 }}."
   sphere_found: >-
     The room that should be behind this door is not there. The torch beam bends and goes on ahead, towards something
     round. <b>This is the Sphere of Refraction.</b> The chance was {{ e.chance }}%. Now you only have to take it.
@@ -57,20 +57,16 @@ event:
   loot_split: >-
     💰 {{ 'The loot is split' if e.shares|length > 1 else 'The loot is handed in' }}:
     {% for who, points in e.shares %}{{ v.name(who) }} +{{ points }}{{ ', ' if not loop.last }}{% endfor %}.
-  recharged: "🔋 {{ v.name(e.who) }}: active and gear are ready again."
+  recharged: "🔋 {{ v.names(e.who, others) }}: active and gear are ready again."
 
   harmed: >-
-    {% set name = v.name(e.who) %}{% if e.immune %}{{ name }} takes not a scratch.{% else %}
-    {%- if not e.attack and not e.who.seat %}💥 {{ name }} is hit for {{ e.potential }} damage.
-    {% elif not e.attack %}⚠️ {{ name }} risks {{ e.potential|plural('wound', 'wounds') }}. {% endif %}
-    {%- if e.halved %}Unseen target: half damage. {% endif %}
-    {%- if e.soaked > 0 %}{{ e.soaked }} absorbed. {% elif e.soaked < 0 %}Vulnerable: damage +{{ -e.soaked }}. {% endif %}
-    {%- if e.defence %}{{ name ~ ' defends' if e.attack else 'Defence' }}: {{ v.dice(e.defence) }}.
-    {% elif e.wounds %}No defence is possible. {% endif %}
-    {%- if e.wounds %}🩸 {{ e.wounds|plural('wound', 'wounds') }}.{% else %}No wounds.{% endif %}{{ ' A hair from the worst.' if e.spared }}{% endif %}
+    {{ '⚠️' if e.who.seat else '💥' }} {{ v.name(e.who) }}: {% if e.immune %}not a scratch{% else %}threat {{ e.potential }}
+    {{- ', halved, unseen' if e.halved }}{{ ', resistance ' ~ (-e.soaked)|signed if e.soaked > 0 else ', weakness ' ~ (-e.soaked)|signed if e.soaked }}
+    {{- ' against ' ~ v.faces(e.defence) if e.defence else ', no defence' if e.wounds }} · {{ '🩸' ~ e.wounds if e.wounds else 'no wounds' }}
+    {{- ', a hair from the worst' if e.spared }}{% endif %}
   wounded: 🩸 {{ v.name(e.who) }} takes {{ e.wounds|plural('wound', 'wounds') }}.
   healed: >-
-    💚 {{ v.name(e.who) }}: +{{ e.wounds }} ❤️{{ ', but still bleeding' if e.still_bleeding }}.
+    💚 {{ v.names(e.who, others) }}: +{{ e.wounds }} ❤️{{ ', but still bleeding' if e.still_bleeding }}.
   fell: 🆘 <b>{{ v.name(e.who) }} is down and bleeding.</b>
   revived: >-
     ⛑ <b>{{ v.name(e.who) }} comes round</b>{{ ' but will not get up until the fight ends' if e.stable }}.
@@ -78,10 +74,10 @@ event:
     ☠️ <b>{{ v.name(e.who) }} {{ {'bled': 'bleeds to death', 'finished': 'is killed', 'left': 'stays on the station for good',
     'sacrifice': 'goes out in style'}[e.cause] }}.</b>
   status_changed: >-
-    {% if e.gained %}✴️ {{ v.name(e.who) }}: {{ v.of('statuses', e.status) }}. {{ v.of('statuses', e.status, 'text') if not again }}
-    {%- else %}{{ v.name(e.who) }}: “{{ v.of('statuses', e.status) }}” ends.{% endif %}
+    {% if e.gained %}✴️ {{ v.names(e.who, others) }}: {{ v.of('statuses', e.status) }}. {{ v.of('statuses', e.status, 'text') if not again }}
+    {%- else %}{{ v.names(e.who, others) }}: “{{ v.of('statuses', e.status) }}” ends.{% endif %}
   boosted: >-
-    ✴️ {{ v.name(e.who) }}: {{ '+' if e.dice > 0 else '−' }}{{ e.dice|abs|plural('die', 'dice') }} to the next roll.
+    ✴️ {{ v.names(e.who, others) }}: {{ '+' if e.dice > 0 else '−' }}{{ e.dice|abs|plural('die', 'dice') }} to the next roll.
   timer_changed: >-
     ⏳ {{ v.name(e.who) }}{% if e.change == 'cancelled' %}: the countdown is off{% else %}
     {{ 'now has' if e.change == 'moved' else 'has' }} {{ e.seconds|duration }} to live without help{% endif %}.
@@ -114,10 +110,10 @@ event:
     🏃 {{ v.name(e.who) }} runs {{ 'back' if e.direction == 'back' else 'deeper in' }}{% if e.roll %}: {{ v.dice(e.roll) }}.
     {{ 'Made it' if e.roll.successes else 'No good' }}{% else %} on the strength of the spare success{% endif %}.
   acted: >-
-    {% if e.act == 'slain' and v.content.text('enemies.' ~ e.who.key ~ '.slain') %}💀 {{ v.of('enemies', e.who.key, 'slain') }}{% else -%}
+    {% if e.act == 'slain' and not e.again and v.content.text('enemies.' ~ e.who.key ~ '.slain') %}💀 {{ v.of('enemies', e.who.key, 'slain') }}{% else -%}
     {{ {'aim': '🎯 ', 'slain': '💀 ', 'exposed': '🔓 ', 'stun': '💫 ', 'stunned': '💫 '}.get(e.act, '') }}{{ v.name(e.who) }}
     {{ {'aim': 'takes aim', 'pass': 'waits', 'stun': 'falters and will lose an attack', 'stunned': 'loses an attack', 'idle': 'cannot reach anyone',
-    'slain': 'is finished', 'parry': 'was waiting for just that', 'dismissed': 'leaves the fight', 'exposed': 'is no longer invulnerable', 'unrested': 'rests, but the wounds do not close'}[e.act] }}.{% endif %}
+    'slain': 'goes the same way' if e.again else 'is finished', 'parry': 'was waiting for just that', 'dismissed': 'leaves the fight', 'exposed': 'is no longer invulnerable', 'unrested': 'rests, but the wounds do not close'}[e.act] }}.{% endif %}
   studied: >-
     🔍 {{ v.name(e.who) }} studies the enemy: {{ v.dice(e.roll) }}.{{ ' It makes no sense.' if not e.roll.successes }}
   learned: >-

@@ -17,6 +17,7 @@ button:
   first_hero: 🎲 Создать героя
   new_hero: 🎲 Новый герой
   join: 🎲 Сесть за стол
+  join_in: 🎲 За стол
   leave: 🚶 Выйти из игры
   depart: 🚀 На станцию
   wake: 👋 Я здесь
@@ -33,7 +34,7 @@ button:
   improvise: "{{ attribute|word('attribute_icon') }} Придумать своё{{ ' · ' ~ hero if hero }} {{ odds.success|percent }}"
   walk_on_rooms: 🚶 Не трогать и идти дальше
   walk_on_tried: 🚶 Идти дальше
-  walk_on_beats: 🚶 Обойти (это провал)
+  walk_on_beats: "🚶 Обойти: провал"
   walk_on_finale: 🚶 Идти к Сфере
   walk_on_obstacles: 🚶 Идти дальше
   other_hero: "{{ '👥 Другой герой' if several else '💭 Другой атрибут' }}"

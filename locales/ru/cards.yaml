@@ -11,18 +11,19 @@ card:
     ⚔️ <b>Раунд {{ round }}</b>{% for meter, value in trip.meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}
     {{- ' · 📻 +' ~ trip.lent_dice ~ '🎲' if trip.lent_dice }}
   hero: >-
-    {{ '▶ ' if hero.has_turn }}{{ v.name(hero.who) }}{% if v.group %} ({{ v.player(hero.seat) }}){% endif %}
+    {{ '▶ ' if hero.has_turn }}{{ v.name(hero.who) }}{% if v.group and detail != 'packed' %} ({{ v.player(hero.seat) }}){% endif %}
     {% if hero.health == 'dead' %}☠️{% else %}{{ hearts }}{% endif %}
     {%- if hero.health == 'bleeding' %} · 🆘 истекает кровью{% if hero.wounds > hero.max_wounds %}, спасёт лечение
     на {{ hero.wounds - hero.max_wounds + 1 }} ❤️{% endif %}{% elif hero.health == 'stable' %} · вне боя{% endif %}
     {%- if deadline %} · {{ deadline }}{% endif %}
-    {%- if hero.fled %} · за дверью{% elif hero.engaged %} · вплотную{% elif hero.aiming %} · 🎯{% endif %}
-    {%- if hero.boost %} · {{ hero.boost|signed }}🎲{% endif %}
-    {%- for key in hero.statuses if not brief %} · {{ v.of('statuses', key) }}{% endfor %}{{ ' · 🤖' if hero.on_autopilot }}
+    {%- if hero.fled %} · за дверью{% elif hero.engaged and detail == 'packed' %} ⚔️{% elif hero.engaged %} · вплотную{% elif hero.aiming %} · 🎯{% endif %}
+    {%- if hero.boost and detail != 'packed' %} · {{ hero.boost|signed }}🎲{% endif %}
+    {%- if detail == 'full' %}{% for key in hero.statuses %} · {{ v.of('statuses', key) }}{% endfor %}
+    {%- elif hero.statuses and detail == 'brief' %} · ✴️{{ hero.statuses|length }}{% endif %}{{ ' · 🤖' if hero.on_autopilot }}
   timer: ⏳ смерть {{ deadline }}
   timer_stopped: ⏳ {{ seconds|duration }}, часы стоят
   foe: >-
-    👾 {{ v.name(foe.who) }}{% for other in others %}, {{ other.number }}{% endfor %} {{ hearts or '· ' ~ foe.health|word('health') }}
+    👾 {{ v.name(foe.who) }}{% for other in others %}, {{ other.number }}{% endfor %}{{ ' ' ~ hearts if hearts else ' · ' ~ foe.health|word('health') if not brief or foe.health != 'unhurt' }}
     {%- if foe.invulnerable %} · 🔒{% endif %}
     {%- for key in foe.statuses if not brief %} · {{ v.of('statuses', key) }}{% endfor %}
     {{- ' · бейте на 4+' if foe.open_to and not v.group }}{{ ' · ' ~ plan if plan }}
@@ -44,7 +45,7 @@ card:
   rest_terms: >-
     Привал: {% for who, wounds in healed %}{{ v.name(who) ~ ' ' if v.group }}+{{ wounds }} ❤️,
     {% else %}{{ 'раны не затянутся, ' if hurt }}{% endfor %}{{ 'новый герой за 💰 ' ~ recruit ~ ', ' if recruit is not none }}Сфера −{{ cost }}%.
-  story_stakes: "Успех облегчит финал{{ ' (' ~ won ~ ')' if won }}, провал усложнит{{ ' (' ~ lost ~ ')' if lost }}."
+  story_stakes: "На кону финал{{ ' · ' ~ (won or '✓') if won or lost }}{{ ' / ' ~ lost if lost }}"
   rollers: "Берутся: {% for attribute, who in rollers %}{{ attribute|word('attribute_icon') }} {{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}"
   legend: >-
     <i>{% for kind in kinds %}{{ kind|word('mark') }} {{ kind|word('mark_meaning') }}{{ ' · ' if not loop.last }}{% endfor %}
@@ -75,10 +76,10 @@ card:
   split_majority: "Другой делёж пройдёт, если наберёт {{ majority|plural('голос', 'голоса', 'голосов') }}."
   split: "{{ 'Вариант ' ~ number if number > 1 else 'По участию' if by_part else 'Поровну' }}: {{ shares }}{% if voters %} — за: {{ voters|join(', ') }}{% endif %}"
   waiting:
-    turn: "Ход: <b>{{ v.name(who) }}</b> — {{ players }}{% if deadline %} · автоход {{ deadline }}{% endif %}"
-    lead: Выбирает {{ players }}{% if deadline %} · передаст выбор {{ deadline }}{% endif %}
+    turn: "Ход: <b>{{ v.name(who) }}</b> — {{ players }}{% if deadline %} · ⌛ {{ deadline }}{% endif %}"
+    lead: Выбирает {{ players }}{% if deadline %} · ⌛ {{ deadline }}{% endif %}
     vote: "Ждём: {{ players }}{% if deadline %} · итог {{ deadline }}{% endif %}"
-    wait: "Ждём: {{ players }}{% if deadline %} · автоход {{ deadline }}{% endif %}"
+    wait: "Ждём: {{ players }}{% if deadline %} · ⌛ {{ deadline }}{% endif %}"
 
 hub:
   welcome: >-

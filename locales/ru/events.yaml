@@ -30,7 +30,7 @@ event:
   story_moved: 📖 {{ 'В финале это зачтётся.' if e.passed else 'В финале это припомнят.' }}
   meter_moved: >-
     📟 {{ v.of('meters', e.meter) }} {{ e.by|signed }}, теперь {{ e.value }}{% if e.limit %} из {{ e.limit }}{% endif %}.
-  sphere_moved: "🔮 Сфера {{ 'ближе' if e.by > 0 else 'дальше' }}: {{ e.by|signed }}%{{ ' к будущему шансу' if e.dormant else ' к шансу' }}."
+  sphere_moved: "🔮 Сфера {{ 'ближе' if e.by > 0 else 'дальше' }}: {{ e.by|signed }}%{{ ' впрок' if e.dormant and e.by > 0 }}."
   sphere_found: >-
     За дверью нет отсека, который там должен быть. Луч фонаря загибается и уходит вперёд, к чему-то круглому.
     <b>Это Сфера преломления.</b> Шанс был {{ e.chance }}%. Осталось её взять.
@@ -58,19 +58,16 @@ event:
   loot_split: >-
     💰 {{ 'Лут поделён' if e.shares|length > 1 else 'Лут сдан' }}:
     {% for who, points in e.shares %}{{ v.name(who) }} +{{ points }}{{ ', ' if not loop.last }}{% endfor %}.
-  recharged: "🔋 {{ v.name(e.who) }}: актив и снаряжение снова готовы."
+  recharged: "🔋 {{ v.names(e.who, others) }}: актив и снаряжение снова готовы."
 
   harmed: >-
-    {% set name = v.name(e.who) %}{% if e.immune %}{{ name }} не получает ни царапины.{% else %}
-    {%- if not e.attack and not e.who.seat %}💥 {{ name }} под ударом: урон {{ e.potential }}. {% elif not e.attack %}⚠️ {{ name }} рискует получить {{ e.potential|plural('рану', 'раны', 'ран') }}. {% endif %}
-    {%- if e.halved %}Цель не видно: урон вдвое меньше. {% endif %}
-    {%- if e.soaked > 0 %}Поглощено: {{ e.soaked }}. {% elif e.soaked < 0 %}Уязвимость: урон +{{ -e.soaked }}. {% endif %}
-    {%- if e.defence %}{{ name ~ ' защищается' if e.attack else 'Защита' }}: {{ v.dice(e.defence) }}.
-    {% elif e.wounds %}Защититься нельзя. {% endif %}
-    {%- if e.wounds %}🩸 {{ e.wounds|plural('рана', 'раны', 'ран') }}.{% else %}Без ран.{% endif %}{{ ' На волосок от худшего.' if e.spared }}{% endif %}
+    {{ '⚠️' if e.who.seat else '💥' }} {{ v.name(e.who) }}: {% if e.immune %}ни царапины{% else %}угроза {{ e.potential }}
+    {{- ', вслепую вдвое слабее' if e.halved }}{{ ', стойкость ' ~ (-e.soaked)|signed if e.soaked > 0 else ', уязвимость ' ~ (-e.soaked)|signed if e.soaked }}
+    {{- ' против ' ~ v.faces(e.defence) if e.defence else ', без защиты' if e.wounds }} · {{ '🩸' ~ e.wounds if e.wounds else 'без ран' }}
+    {{- ', на волосок от худшего' if e.spared }}{% endif %}
   wounded: 🩸 {{ v.name(e.who) }} получает {{ e.wounds|plural('рану', 'раны', 'ран') }}.
   healed: >-
-    💚 {{ v.name(e.who) }}: +{{ e.wounds }} ❤️{{ ', но кровь ещё идёт' if e.still_bleeding }}.
+    💚 {{ v.names(e.who, others) }}: +{{ e.wounds }} ❤️{{ ', но кровь ещё идёт' if e.still_bleeding }}.
   fell: 🆘 <b>{{ v.name(e.who) }} падает и истекает кровью.</b>
   revived: >-
     ⛑ <b>{{ v.name(e.who) }} приходит в себя</b>{{ ', но до конца боя не встанет' if e.stable }}.
@@ -78,10 +75,10 @@ event:
     ☠️ <b>{{ v.name(e.who) }} {{ {'bled': 'умирает от потери крови', 'finished': 'погибает', 'left': 'остаётся на станции навсегда',
     'sacrifice': 'уходит красиво'}[e.cause] }}.</b>
   status_changed: >-
-    {% if e.gained %}✴️ {{ v.name(e.who) }}: {{ v.of('statuses', e.status) }}. {{ v.of('statuses', e.status, 'text') if not again }}
-    {%- else %}{{ v.name(e.who) }}: состояние «{{ v.of('statuses', e.status) }}» снято.{% endif %}
+    {% if e.gained %}✴️ {{ v.names(e.who, others) }}: {{ v.of('statuses', e.status) }}. {{ v.of('statuses', e.status, 'text') if not again }}
+    {%- else %}{{ v.names(e.who, others) }}: состояние «{{ v.of('statuses', e.status) }}» снято.{% endif %}
   boosted: >-
-    ✴️ {{ v.name(e.who) }}: {{ '+' if e.dice > 0 else '−' }}{{ e.dice|abs|plural('кубик', 'кубика', 'кубиков') }} к следующему броску.
+    ✴️ {{ v.names(e.who, others) }}: {{ '+' if e.dice > 0 else '−' }}{{ e.dice|abs|plural('кубик', 'кубика', 'кубиков') }} к следующему броску.
   timer_changed: >-
     ⏳ {{ v.name(e.who) }}: {% if e.change == 'cancelled' %}отсчёт отменён{% else %}на спасение
     {{ 'теперь ' if e.change == 'moved' }}{{ e.seconds|duration }}{% endif %}.
@@ -114,10 +111,10 @@ event:
     🏃 {{ v.name(e.who) }} бежит {{ 'назад' if e.direction == 'back' else 'вглубь' }}{% if e.roll %}: {{ v.dice(e.roll) }}.
     {{ 'Удаётся' if e.roll.successes else 'Не выходит' }}{% else %} — лишнего успеха хватает и на это{% endif %}.
   acted: >-
-    {% if e.act == 'slain' and v.content.text('enemies.' ~ e.who.key ~ '.slain') %}💀 {{ v.of('enemies', e.who.key, 'slain') }}{% else -%}
+    {% if e.act == 'slain' and not e.again and v.content.text('enemies.' ~ e.who.key ~ '.slain') %}💀 {{ v.of('enemies', e.who.key, 'slain') }}{% else -%}
     {{ {'aim': '🎯 ', 'slain': '💀 ', 'exposed': '🔓 ', 'stun': '💫 ', 'stunned': '💫 '}.get(e.act, '') }}{{ v.name(e.who) }}
     {{ {'aim': 'целится', 'pass': 'выжидает', 'stun': 'замешкается и пропустит атаку', 'stunned': 'пропускает атаку', 'idle': 'ни до кого не достаёт',
-    'slain': 'выбывает насовсем', 'parry': 'только этого и ждёт', 'dismissed': 'покидает бой', 'exposed': 'теряет неуязвимость', 'unrested': 'отдыхает, но раны не затягиваются'}[e.act] }}.{% endif %}
+    'slain': 'отправляется следом' if e.again else 'выбывает насовсем', 'parry': 'только этого и ждёт', 'dismissed': 'покидает бой', 'exposed': 'теряет неуязвимость', 'unrested': 'отдыхает, но раны не затягиваются'}[e.act] }}.{% endif %}
   studied: >-
     🔍 {{ v.name(e.who) }} изучает врага: {{ v.dice(e.roll) }}.{{ ' Ничего не понять.' if not e.roll.successes }}
   learned: >-

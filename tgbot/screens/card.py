@@ -1,6 +1,7 @@
 """The shared card: the open page of the story, the party under it, and the buttons."""
 
 from dataclasses import replace
+from typing import get_args
 
 from engine import events as ev
 from engine.view import AT_HOME, Phase
@@ -16,24 +17,25 @@ ASKING_LIMIT = 1200
 def draw(
     ui: Context, page: story.Page, turn_due: float | None, menu: Route | None = None, notice: str = "", above: str = ""
 ) -> Screen:
-    """A `menu` takes the place of the story, and shows the `notice` under it. The caller will put `above` on top."""
+    """A `menu` takes the place of the story, and shows the `notice` under it. The caller will put `above` on top.
+
+    To fit a phone, older lines fold first, and then the foot loses detail."""
     if opened := routing.draw(ui, menu):
         asking = roster.asking(ui, turn_due) if ui.chat.is_group else None
         return replace(opened.screen, text=text.fit(paragraphs(opened.screen.text, notice, asking), text.MESSAGE_LIMIT))
     title, rows = text.fit(story.title(ui, page) or _title(ui), TITLE_LIMIT), keyboard.rows(ui)
-    asking = text.fit(roster.asking(ui, turn_due), ASKING_LIMIT, 12)
-    party = roster.party(ui) if ui.view.trip else hub.card_text(ui)
-    # A fight needs every line, and its foot reads as one block.
-    foot = lines if ui.view.fight else paragraphs
-    free = height.PHONE_LINES - height.lines(paragraphs(above, title, foot(party, asking)), len(rows)) - 1
-    told = _story(ui, page, free)
-    legend = marks.legend(ui)
-    if legend and height.lines(told) + height.lines(legend) + (not asking) <= free:
-        asking = lines(asking, legend)
+    for detail in get_args(roster.Detail) if ui.view.trip else ("full",):
+        asking = text.fit(roster.asking(ui, turn_due, detail), ASKING_LIMIT, 12)
+        party = roster.party(ui, detail) if ui.view.trip else hub.card_text(ui)
+        foot = paragraphs if detail == "full" and not ui.view.fight else lines
+        free = height.PHONE_LINES - height.lines(paragraphs(above, title, foot(party, asking)), len(rows)) - 1
+        told = _story(ui, page, free)
+        if (spare := free - height.lines(told)) >= 0:
+            break
+    if spare > 0 and (legend := marks.legend(ui)) and height.lines(legend) + (not asking) <= spare:
+        asking = lines(legend, asking)
     head = paragraphs(title, told)
     room = text.MESSAGE_LIMIT - text.size(head) - text.size(asking) - 4
-    if ui.view.trip and text.size(party) > room:
-        party = roster.party(ui, brief=True)
     most_entities = text.ENTITY_LIMIT - text.entities(head) - text.entities(asking)
     return Screen(paragraphs(head, foot(text.fit(party, room, most_entities), asking)), rows)
 
@@ -55,11 +57,11 @@ def _story(ui: Context, page: story.Page, most_lines: int) -> str:
     if ui.view.phase in AT_HOME:
         news = story.body(ui, [entry for entry in page.entries if not _shown_by_the_seats(entry.event)])
         return paragraphs(hub.welcome(ui) if page.size < story.LINE_LIMIT else None, news)
-    reminder = None
+    body = story.live_body(ui, page.entries, most_lines)
     if trip and not trip.fight and trip.scene and page.size < story.LINE_LIMIT:
         # The options speak of a room whose description may have stayed on an earlier page.
         described = ev.Told(f"{trip.scene.path}.text")
         if all(entry.event != described for entry in page.entries):
-            reminder = ui.html("event.told", e=described)
-            most_lines -= height.lines(reminder) + 1
-    return paragraphs(story.live_body(ui, page.entries, most_lines), reminder)
+            reminded = paragraphs(body, ui.html("event.told", e=described))
+            return reminded if not body or height.lines(reminded) <= most_lines else body
+    return body

@@ -52,6 +52,8 @@ def _browsing(ui: Context, *, in_turn: bool) -> list[Button]:
     else:
         second = ui.button("map", operations.SendMap()) if view.trip else ui.button("rules", routes.Rules())
         row = [ui.button("hero", routes.Hero()), second]
+    if view.trip and ui.chat.is_group and view.seats and (len(view.seats) < MAX_HEROES or view.on_autopilot):
+        row.append(ui.button("join_in", act.Join()))
     return [*row, ui.button("more", routes.More())]
 
 
@@ -117,18 +119,22 @@ def _options(ui: Context) -> Rows:
     view, scene = ui.view, ui.trip.scene
     if scene is None or not view.offered(act.WalkOn):
         return []
-    rollers, found = labels.rollers(ui), []
-    for attempt in labels.best_attempts(ui):
+    best, rollers, found = labels.best_attempts(ui), labels.rollers(ui), []
+    for attempt in best:
         attribute = scene.options[attempt.option].attribute
         found.append([labels.attempt(ui, attempt, name_hero=bool(attribute and rollers[attribute] != attempt.hero))])
     if ideas := view.offered(act.Improvise):
         found.append([labels.improvise(ui, max(ideas, key=lambda idea: require(view.odds(idea)).success or 0))])
     if not ui.chat.is_group and ui.trip.out_of_reach:
         found += [[labels.use(ui, action)] for action in ui.trip.boosts[:2]]
-    tried = scene.tried and scene.kind == "rooms"
+    others = len(view.offered(act.Attempt)) > len(best) or len(ideas) > 1
+    # The short label leaves room for a second button.
+    tried = (scene.tried or others) and scene.kind == "rooms"
     key = "bypass" if scene.bypass else "walk_on_tried" if tried else f"walk_on_{scene.kind}"
     label = scene.bypass and ui.words.say(scene.bypass)
-    return [*found, [ui.button(key, act.WalkOn(), label=label, marks=marks.of(ui, scene.toll))]]
+    last = [ui.button(key, act.WalkOn(), label=label, marks=marks.of(ui, scene.toll))]
+    last += [ui.button("other_hero", routes.WhoTries(), several=len(view.heroes) > 1)] if others else []
+    return found + grid(last, 2)
 
 
 def _extras(ui: Context) -> Rows:
@@ -136,10 +142,6 @@ def _extras(ui: Context) -> Rows:
     view = ui.view
     buttons = [labels.equip_find(ui, action) for action in view.offered_finds[:FINDS_ON_CARD]]
     buttons += [ui.button("radio", action) for action in view.offered(act.Radio)]
-    if len(view.offered(act.Attempt)) > len(labels.best_attempts(ui)) or len(view.offered(act.Improvise)) > 1:
-        buttons.append(ui.button("other_hero", routes.WhoTries(), several=len(view.heroes) > 1))
-    # In a fight the card needs the room, and a newcomer finds the button behind ⋯.
-    invites = not view.seats or (ui.chat.is_group and not view.fight)
-    if view.trip and invites and (len(view.seats) < MAX_HEROES or view.on_autopilot):
-        buttons.append(ui.button("join", act.Join(), None if view.seats else "primary"))
+    if view.trip and not view.seats:
+        buttons.append(ui.button("join", act.Join(), "primary"))
     return grid(buttons, 2)

@@ -1,5 +1,7 @@
 """The foot of the card: the expedition's numbers, the party, the enemies, and who is waited for."""
 
+from typing import Literal
+
 from engine import actions as act
 from engine.view import FoeView, HeroView, Phase, VoteView
 from tgbot.screens import foes, labels, marks
@@ -7,6 +9,9 @@ from tgbot.screens.context import Context
 from tgbot.screens.elements import lines
 
 MOST_HEARTS = 8
+
+Detail = Literal["full", "brief", "packed"]
+"""`brief` counts statuses where it would name them. `packed` also puts the heroes side by side."""
 
 
 def hearts(wounds: int, most: int, *, crowded: bool = False) -> str:
@@ -16,19 +21,20 @@ def hearts(wounds: int, most: int, *, crowded: bool = False) -> str:
     return f"{heart}\u00a0{left}/{most}" if crowded or most > MOST_HEARTS else "❤️" * left + "🖤" * (most - left)
 
 
-def status(ui: Context) -> str:
+def status(ui: Context, detail: Detail = "full") -> str:
     trip = ui.trip
     story = "".join({True: "●", False: "○", None: "·"}[outcome] for outcome in trip.story.values())
     chance = trip.sphere_chance
     first = None if chance is None else trip.first_sphere_room
+    chance = None if first and detail != "full" else chance
     return ui.html(
         "card.status", chance=chance, first=first, loot=trip.loot, story=story, meters=trip.meters, lent=trip.lent_dice
     )
 
 
-def hero_line(ui: Context, hero: HeroView, *, brief: bool = False) -> str:
+def hero_line(ui: Context, hero: HeroView, detail: Detail = "full") -> str:
     health = hearts(hero.wounds, hero.max_wounds, crowded=ui.chat.is_group)
-    return ui.html("card.hero", hero=hero, hearts=health, deadline=timer(ui, hero), brief=brief)
+    return ui.html("card.hero", hero=hero, hearts=health, deadline=timer(ui, hero), detail=detail)
 
 
 def timer(ui: Context, hero: HeroView) -> str | None:
@@ -39,11 +45,15 @@ def timer(ui: Context, hero: HeroView) -> str | None:
     return ui.html("card.timer", deadline=ui.deadline(ui.chat.acted_at + hero.seconds_left))
 
 
-def fighters(ui: Context, *, brief: bool = False) -> str:
+def fighters(ui: Context, detail: Detail = "full") -> str:
     """In the order of turns, once there is one."""
     fight = ui.view.fight
-    rows = {hero.uid: hero_line(ui, hero, brief=brief) for hero in ui.view.heroes}
-    rows |= {pack[0].who.uid: _pack_line(ui, pack, brief=brief) for pack in foes.packs(ui, by_distance=False)}
+    rows = {hero.uid: hero_line(ui, hero, detail) for hero in ui.view.heroes}
+    if detail == "packed" and rows:
+        rows = {next(iter(rows)): " · ".join(rows.values())}
+    rows |= {
+        pack[0].who.uid: _pack_line(ui, pack, brief=detail != "full") for pack in foes.packs(ui, by_distance=False)
+    }
     order = [uid for uid in fight.order if uid in rows] if fight else []
     heading = ui.html("card.round", round=fight.round, trip=ui.trip) if fight and fight.round else None
     return lines(heading, *(rows[uid] for uid in dict.fromkeys([*order, *rows])))
@@ -77,7 +87,7 @@ def shares_text(ui: Context, shares: tuple[tuple[int, int], ...]) -> str:
     return ", ".join(f"{ui.words.name(ui.view.who(uid))} {points}" for uid, points in shares if points)
 
 
-def _question(ui: Context) -> str | None:
+def _question(ui: Context, detail: Detail) -> str | None:
     view = ui.view
     if view.halted:
         return ui.html("card.paused" if view.paused else "card.held")
@@ -94,7 +104,7 @@ def _question(ui: Context) -> str | None:
     if view.phase == Phase.REST:
         return ui.html("card.resting", threat=ui.trip.rest_threat, recruit=ui.trip.recruit_price, loot=ui.trip.loot)
     if view.phase == Phase.DOORS:
-        return lines(_one_more_room(ui), _rest_terms(ui))
+        return lines(None if detail == "packed" else _one_more_room(ui), _rest_terms(ui))
     return lines(_story_stakes(ui), _who_tries(ui), _out_of_reach(ui))
 
 
@@ -158,14 +168,13 @@ def _waiting(ui: Context, due: float | None) -> str | None:
     return ui.html(f"card.waiting.{kind}", players=ui.words.mentions(seats), who=hero and hero.who, deadline=deadline)
 
 
-def asking(ui: Context, due: float | None) -> str:
+def asking(ui: Context, due: float | None, detail: Detail = "full") -> str:
     """What the table is asked, and of whom."""
     asked_by = ui.view.seat_asked_by
     request = ui.html("card.seat_request", seat=asked_by, host=ui.view.host) if asked_by else None
-    return lines(_question(ui), _waiting(ui, due), request)
+    return lines(_question(ui, detail), _waiting(ui, due), request)
 
 
-def party(ui: Context, *, brief: bool = False) -> str:
-    """`brief` leaves out statuses, for when they would crowd fighters off the card."""
+def party(ui: Context, detail: Detail) -> str:
     fight = ui.view.fight
-    return lines(None if fight and fight.round else status(ui), fighters(ui, brief=brief))
+    return lines(None if fight and fight.round else status(ui, detail), fighters(ui, detail))

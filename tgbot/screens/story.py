@@ -23,13 +23,10 @@ _PARAGRAPHS = (
     ev.Undone,
     ev.Narrated,
     ev.Requested,
-    ev.Tip,
-    ev.Complicated,
-    ev.EnemyAppeared,
     ev.SphereFound,
     ev.TimerWarning,
 )
-_OPENS_A_PARAGRAPH = (*_PARAGRAPHS, ev.FightEnded)
+_OPENS_A_PARAGRAPH = (*_PARAGRAPHS, ev.Complicated, ev.EnemyAppeared)
 _EXCHANGES = (ev.Attacked, ev.BrokeAway, ev.Moved, ev.Acted, ev.Studied, ev.Fled, ev.ItemUsed, ev.RemedyTried)
 
 
@@ -41,7 +38,9 @@ def line(ui: Context, entry: Entry) -> str:
         event = entry.event
         what = _undone(ui, event) if isinstance(event, ev.Undone) else None
         key = f"event.{event.__struct_config__.tag}"
-        whole = ui.words_for(entry).html(key, e=event, again=entry.again, what=what, harm=entry.harm)
+        whole = ui.words_for(entry).html(
+            key, e=event, again=entry.again, what=what, harm=entry.harm, others=entry.others
+        )
         said = text.fit(whole, LINE_LIMIT, 20)
         entry.line = said, text.size(said)
     return entry.line[0]

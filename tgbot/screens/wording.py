@@ -57,6 +57,9 @@ class Wording:
         name = self.of("enemies", who.key)
         return self._numbered(name, who.number) if who.number else name
 
+    def names(self, first: Who, others: tuple[Who, ...]) -> str:
+        return ", ".join(map(self.name, (first, *others)))
+
     def _numbered(self, name: str, number: int) -> str:
         return self.locale.plain("words.numbered", name=name, number=number)
 

@@ -10,6 +10,7 @@ from tests.support.clock import FakeClock
 from tests.support.trouble import assert_up_to_date, move, set_pace
 from tests.support.world import ANYA, BORIS, GROUP, USERS, VIKA, world
 from tests.tgbot.delivery.test_flood import calls_to, set_out
+from tests.tgbot.gm.crew import station
 from tgbot.delivery.pacer import GROUP as GROUP_RATE
 from tgbot.delivery.pacer import Pacer, Priority
 from tgbot.tables.log import read_move
@@ -39,7 +40,7 @@ def sends(calls):
 
 @pytest.mark.parametrize("classic", [False, True])
 async def test_a_fast_table_pays_for_few_of_its_scenes_and_a_slow_one_gets_a_message_for_each(tmp_path, classic):
-    async with world(tmp_path, pacing=True, classic=classic) as w:
+    async with world(tmp_path, pacing=True, classic=classic, content=station()) as w:
         await set_out(w)
         await play(w, [GROUP], 4, every=0)
         calls, scenes = await play(w, [GROUP], 30, every=GROUP_RATE.interval / 2)
@@ -79,7 +80,7 @@ async def test_a_busy_bot_saves_calls_at_tables_that_are_slow_themselves(tmp_pat
 
 
 async def test_a_scene_that_shares_the_card_shows_what_led_to_it_and_folds_the_rest(tmp_path):
-    async with world(tmp_path, pacing=True) as w:
+    async with world(tmp_path, pacing=True, content=station()) as w:
         await set_out(w, users=(ANYA, VIKA))
         await set_pace(w, "untimed")
         card, depth = w.card(GROUP), 0

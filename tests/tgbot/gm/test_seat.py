@@ -164,7 +164,7 @@ async def test_one_console_follows_the_game(t, w):
     await t.fight()
     await t.order()
     await t.move("Выстрел")
-    assert "стреляет" in console.text
+    assert "→ Крыса:" in console.text
     await t.say(BORIS, "/do прячусь")
     await t.write("/gm")
     assert [message for message in w.messages(GM) if message.buttons] == [t.console]

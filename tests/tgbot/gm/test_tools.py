@@ -33,7 +33,7 @@ async def test_undo_steps_over_a_warning_and_says_what_it_undid(t, w):
     await t.order("Станция", "💰 +5")
     await w.advance(61)
     await t.order("Откат", "Откатить")
-    assert (t.state.expedition.loot, "+5 к луту" in t.card.text.partition("отменяет")[2]) == (0, True)
+    assert (t.state.expedition.loot, "+5 в мешок" in t.card.text.partition("отменяет")[2]) == (0, True)
     await w.advance(70)
     assert t.story.count("время выходит") == 1
 

@@ -65,6 +65,7 @@ def samples(game, code):
         "text": [FREE_TEXT],
         "shares": [[(hero, 1000) for hero in heroes]],
         "survivors": [heroes],
+        "move": list(game.pieces.enemies[enemy].moves)[:1],
         "nodes": [[Node(room)] * 200],
         "story": [dict.fromkeys(game.scenario.beats, True)],
         "fortune": range(6),
@@ -87,6 +88,8 @@ def can_happen(event):
     match event:
         case ev.Moved(closer=True, other=None) | ev.VoteOpened(motion="split"):
             return False
+        case ev.Attacked(move=str()) | ev.MoveFoiled():
+            return not event.who.seat
         case ev.SceneOpened(name=None):
             return event.kind in ("sphere", "retreat", "hub") or bool(event.kind == "ending" and event.ending)
     return not isinstance(event, ev.HeroRolled) or bool(event.who.seat)
@@ -94,6 +97,7 @@ def can_happen(event):
 
 def forms(kind, named):
     fields = msgspec.structs.fields(kind)
+    named = named | {"by": named["survivors"]} if kind is ev.MoveFoiled else named
     combinations = itertools.product(*(values(field.type, named.get(field.name)) for field in fields))
     events = (kind(**{field.name: value for field, value in zip(fields, each, strict=True)}) for each in combinations)
     possible = list(filter(can_happen, events))

@@ -79,7 +79,9 @@ def test_bundled_labels_stay_near_a_phone_s_width(code):
 
     def checks(hero):
         rolled = [option for option in options if option.check]
-        return [say("button.check", label=o.label[code], attribute="mind", hero=hero, odds=odds) for o in rolled]
+        return [
+            say("button.check", label=o.label[code], attribute="mind", hero=hero, odds=odds, marks="") for o in rolled
+        ]
 
     def attack(subject, at_target):
         values = {"mode": "ranged", "odds": odds, "aimed": False}
@@ -88,9 +90,9 @@ def test_bundled_labels_stay_near_a_phone_s_width(code):
     scenes, enemies = pieces("rooms", "beats", "finale", "obstacles"), pieces("enemies")
     options = [option for scene in scenes for option in scene.options.values()]
     plain = checks(None)
-    plain += [say("button.option", label=o.label[code], hero=None) for o in options if not o.check]
-    plain += [say("button.bypass", label=scene.bypass.label[code]) for scene in scenes if scene.bypass]
-    plain += [say("button.door", hint=room.hint[code], danger=True) for room in pieces("rooms")]
+    plain += [say("button.option", label=o.label[code], hero=None, marks="") for o in options if not o.check]
+    plain += [say("button.bypass", label=scene.bypass.label[code], marks="") for scene in scenes if scene.bypass]
+    plain += [say("button.door", hint=room.hint[code], marks="") for room in pieces("rooms")]
     plain += [say("button.remedy", label=enemy.remedy.label[code], odds=odds) for enemy in enemies if enemy.remedy]
     assert [label for label in plain if width(label) > ALONE] == []
 

@@ -66,7 +66,8 @@ async def test_every_message_of_a_long_fight_has_a_title(w):
     await w.party()
     await seat_gm(w)
     before = len(w.messages(GROUP))
-    commit(w, ZOYA, gm.AddEnemy("golem"))
+    for _ in range(3):
+        commit(w, ZOYA, gm.AddEnemy("rat"))
     await w.settle()
     while len(w.messages(GROUP)) < before + 2:
         await play(w, GROUP, 1)

@@ -52,8 +52,10 @@ async def test_the_map_shows_the_rooms_explored(w, chat, users):
 
 
 @TABLES
+@pytest.mark.gentle
 async def test_an_expedition_ends_with_a_summary_and_its_chronicle(w, chat, users):
     await (w.party() if chat == GROUP else w.solo())
+    await reach(w, chat, users, "doors", depth=3)
     await go_home(w, chat, users)
     summary = sent(w, chat, "photo")[-1]
     ui = w.services.contexts.for_card(w.table(chat))
@@ -69,7 +71,7 @@ async def test_an_expedition_ends_with_a_summary_and_its_chronicle(w, chat, user
     name, page = sent(w, chat, "document")[-1].document
     html = page.decode()
     assert name.endswith(".html") and not re.search(r'(src|href)="(?!data:|tg:)', html)
-    assert all(ui.words.dice(roll) in unescape(html) for roll in rolls)
+    assert all(ui.words.faces(roll).partition(" (")[0] in unescape(html) for roll in rolls)
 
     await reach(w, chat, users, "room")
     await w.press(ANYA, summary, "Хроника")

@@ -54,6 +54,7 @@ class Checker:
             drawn = routing.draw(ui, route)
             rows += drawn.screen.rows if drawn and drawn.route == route else []
         seats = {offer.action: offer.seats[0] for offer in ui.view.offers}
+        seats |= {find: ui.view.who(find.hero).seat for find in ui.view.offered_finds}
         for button in (button for row in rows for button in row if re.search(r"\d|🚪", button.label)):
             if isinstance(button.target, act.Action):
                 self.check_one(

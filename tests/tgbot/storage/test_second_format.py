@@ -8,8 +8,6 @@ from tests.support.trouble import hero_of, play
 from tests.support.world import ANYA, BORIS, EGOR, GROUP, VIKA, ZOYA
 from tgbot.tables.audit import audit
 
-MOVES_OF_RULES_2 = 7
-
 
 @pytest.fixture
 async def w(tmp_path):
@@ -18,10 +16,14 @@ async def w(tmp_path):
         opened.assert_sound()
 
 
-async def test_its_moves_replay_from_checkpoints_and_from_the_start(w):
-    assert audit(w.services.store).moves == MOVES_OF_RULES_2
+async def test_its_new_moves_replay_from_a_checkpoint(w):
+    assert audit(w.services.store).moves == 0
     await play(w, EGOR, 2)
-    assert audit(w.services.store).moves == MOVES_OF_RULES_2 + 2
+    assert audit(w.services.store).moves == 2
+
+
+async def test_its_tables_keep_their_rule_for_the_dead(w):
+    assert w.table(GROUP).state.replacement == "scene"
 
 
 async def test_the_timer_and_the_fight_go_on(w):
