@@ -58,7 +58,10 @@ def _move(game: Game, foe: Foe, strikes: int) -> Intent | None:
     moves = game.enemy(foe).moves
     if not moves or foe.open_to:
         return None
-    busy = {uid for other in game.foes if other.intent and other.intent.move for uid in other.intent.targets}
+    moving = [(it.enemy, it.intent) for it in game.foes if it is not foe and it.intent and it.intent.move]
+    if any(enemy == foe.enemy for enemy, _ in moving):
+        return None  # One of a pack at a time, or the card would be all warnings.
+    busy = {uid for _, intent in moving for uid in intent.targets}
     heroes = [hero for hero in order.heroes_before(game, foe) if hero.uid not in busy]
     fitting = {
         key: able

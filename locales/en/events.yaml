@@ -186,9 +186,9 @@ tip:
   doors: Further in there is more loot and more danger. Mind reads what is behind a door, and Psi feels a threat.
   loot: Loot is yours only once you have carried it to the Hub.
   story: After 📖, ● is a pass, ○ a failure, and a dot is yet to come.
-  combat: Attack successes minus defence successes make wounds. Closing in is free; breaking away takes a roll.
-  move: The enemy has announced a move. Answer it and you hit on 4+; ignore it and it will hurt.
-  radio: A dead hero's player stays on the air, votes, and lends a die once a scene. A new hero waits in the Hub, or at a rest for loot if the table allows.
+  combat: Attack successes minus defence successes make wounds.
+  move: Foil a move marked ⚠️, and you will hit on 4+.
+  radio: A dead hero's player stays on the air, votes, and lends a die once a scene.
   break_failed: You did not get clear, but the turn is still yours, in melee.
   aim: Your aim holds until you fire, or until an enemy closes with you.
   study: Each success reveals one thing about the enemy. What you learn stays in the bestiary.

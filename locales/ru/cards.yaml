@@ -23,7 +23,7 @@ card:
   timer: ⏳ смерть {{ deadline }}
   timer_stopped: ⏳ {{ seconds|duration }}, часы стоят
   foe: >-
-    👾 {{ v.name(foe.who) }}{% for other in others %}, {{ other.number }}{% endfor %}{{ ' ' ~ hearts if hearts else ' · ' ~ foe.health|word('health') if not brief or foe.health != 'unhurt' }}
+    👾 {{ v.names(foe.who, others) }}{{ ' ' ~ hearts if hearts else ' · ' ~ foe.health|word('health') if not brief or foe.health != 'unhurt' }}
     {%- if foe.invulnerable %} · 🔒{% endif %}
     {%- for key in foe.statuses if not brief %} · {{ v.of('statuses', key) }}{% endfor %}
     {{- ' · бейте на 4+' if foe.open_to and not v.group }}{{ ' · ' ~ plan if plan }}

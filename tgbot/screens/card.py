@@ -19,25 +19,31 @@ def draw(
 ) -> Screen:
     """A `menu` takes the place of the story, and shows the `notice` under it. The caller will put `above` on top.
 
-    To fit a phone, older lines fold first, and then the foot loses detail."""
+    To fit a phone, older lines fold first, and then the foot loses detail, and last go the blank lines."""
     if opened := routing.draw(ui, menu):
-        asking = roster.asking(ui, turn_due) if ui.chat.is_group else None
-        return replace(opened.screen, text=text.fit(paragraphs(opened.screen.text, notice, asking), text.MESSAGE_LIMIT))
+        question = roster.asking(ui, turn_due) if ui.chat.is_group else None
+        return replace(
+            opened.screen, text=text.fit(paragraphs(opened.screen.text, notice, question), text.MESSAGE_LIMIT)
+        )
     title, rows = text.fit(story.title(ui, page) or _title(ui), TITLE_LIMIT), keyboard.rows(ui)
-    for detail in get_args(roster.Detail) if ui.view.trip else ("full",):
+    details: tuple[roster.Detail, ...] = get_args(roster.Detail) if ui.view.trip else ("full",)
+    for detail in details:
         asking = text.fit(roster.asking(ui, turn_due, detail), ASKING_LIMIT, 12)
         party = roster.party(ui, detail) if ui.view.trip else hub.card_text(ui)
         foot = paragraphs if detail == "full" and not ui.view.fight else lines
-        free = height.PHONE_LINES - height.lines(paragraphs(above, title, foot(party, asking)), len(rows)) - 1
+        blocks = lines if detail == "packed" else paragraphs
+        frame = paragraphs(above, blocks(title, foot(party, asking)))
+        free = height.PHONE_LINES - height.lines(frame, len(rows)) - (blocks is paragraphs)
         told = _story(ui, page, free)
         if (spare := free - height.lines(told)) >= 0:
             break
-    if spare > 0 and (legend := marks.legend(ui)) and height.lines(legend) + (not asking) <= spare:
+    legend = marks.legend(ui) if spare > 0 else None
+    if legend and height.lines(legend) + (0 if asking else 1) <= spare:
         asking = lines(legend, asking)
-    head = paragraphs(title, told)
+    head = blocks(title, told)
     room = text.MESSAGE_LIMIT - text.size(head) - text.size(asking) - 4
     most_entities = text.ENTITY_LIMIT - text.entities(head) - text.entities(asking)
-    return Screen(paragraphs(head, foot(text.fit(party, room, most_entities), asking)), rows)
+    return Screen(blocks(head, foot(text.fit(party, room, most_entities), asking)), rows)
 
 
 def _title(ui: Context) -> str:

@@ -6,7 +6,9 @@ from tgbot.screens import foes, labels, routes
 from tgbot.screens.context import Context
 from tgbot.screens.elements import Button, Rows, grid, require
 
-ATTACKS_ON_CARD = 3
+TARGETS_ON_CARD = 2
+HOPELESS = 0.15
+"""A shot that needs a less likely break from melee is left to the menu."""
 
 
 def _concerns(foe: FoeView, hero: HeroView) -> bool:
@@ -18,7 +20,8 @@ def _concerns(foe: FoeView, hero: HeroView) -> bool:
 
 def _attacks(ui: Context, hero: HeroView) -> list[act.Attack]:
     """Identical enemies share a button. The first gets one for each distance, where that is a real choice."""
-    view, attacks = ui.view, ui.view.offered(act.Attack)
+    view = ui.view
+    attacks = [it for it in view.offered(act.Attack) if (require(view.odds(it)).success or 1) >= HOPELESS]
 
     def is_shot(attack: act.Attack) -> bool:
         return view.attack(attack).is_shot
@@ -41,12 +44,12 @@ def _attacks(ui: Context, hero: HeroView) -> list[act.Attack]:
     ]
     aims = sorted((it for it in aims if not view.attack(it[1][0]).futile), key=lambda it: urgency(it[0]))
     best: list[act.Attack] = []
-    for foe, ways in aims[:ATTACKS_ON_CARD]:
+    for foe, ways in aims[:TARGETS_ON_CARD]:
         top, *others = sorted(ways, key=strength, reverse=True)
         # A shot from melee may fail to get clear, so a plain blow stands beside it.
         both = not best and (len(aims) == 1 or _concerns(foe, hero) or (is_shot(top) and hero.uid in foe.engaged))
         best += [top, *[attack for attack in others if both and is_shot(attack) != is_shot(top)][:1]]
-    return best[:ATTACKS_ON_CARD]
+    return best
 
 
 def _study(ui: Context, key: str, foe: FoeView, first: str, needs: int = 1) -> list[Button]:

@@ -58,7 +58,9 @@ class Wording:
         return self._numbered(name, who.number) if who.number else name
 
     def names(self, first: Who, others: tuple[Who, ...]) -> str:
-        return ", ".join(map(self.name, (first, *others)))
+        """Of enemies of one kind, only the first is named."""
+        rest = (str(it.number) if it.number and it.key == first.key else self.name(it) for it in others)
+        return ", ".join((self.name(first), *rest))
 
     def _numbered(self, name: str, number: int) -> str:
         return self.locale.plain("words.numbered", name=name, number=number)

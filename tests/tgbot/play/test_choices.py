@@ -107,7 +107,7 @@ async def test_a_long_fight_shows_its_present_round_and_folds_the_rest(tmp_path)
         card = w.card(GROUP)
         folded, shown = card.html.split("</blockquote>")
         assert "— Раунд 3 —" in folded and "— Раунд 3 —" not in shown
-        assert sum(" → Садовник: " in line and "против" in line for line in shown.split("\n")) == 1
+        assert sum(" → Садовник: " in line for line in shown.split("\n")) == 1
         assert "ударит → " in shown and height.lines(card.html, len(card.buttons)) <= height.PHONE_LINES
 
 

@@ -51,6 +51,7 @@ class Monkey:
             table.language == "ru"
             and first.data.startswith("a:")
             and not self.w.record(table).menu
+            and table.state.seats
             and table.state.expedition
         )
 

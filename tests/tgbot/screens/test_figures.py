@@ -154,9 +154,10 @@ def test_every_figure_shown_is_what_then_happens(tmp_path):
                     house.committer.commit(table, act.Actor(seat), act.Join())
                 checker = Checker(house, table)
                 checker.play(scenario, Random(n))
-                assert checker.checked["check"] and checker.checked["beat"], scenario
+                assert checker.checked["check"], scenario
                 checked += checker.checked
     kinds = (
+        "beat",
         "botch",
         "break away",
         "attack",
