@@ -104,7 +104,7 @@ rules:
         💰 loot · 🎁 an item · 💚 healing · ✨ an edge · 🔮 the Sphere's chance · 🗝 a new way · 📖 the story · 📟 the scenario's meter
         👾 a fight · 🩸 wounds before defence · 🤒 an ailment · 💸 lose loot · 🕳 lose an item · 🚧 way back blocked · ⚡ a complication · 💢 the enemy gains
 
-        A door shows its threat, and the best of what can be won there. ⚠️ has no free way past, ⛺ is a quiet place to rest, and ❔ gives nothing away. More Mind means fewer ❔, and a hero with Psi feels a threat behind any door. An enemy that waits in a room is guarding something.
+        A door shows its threat, and the best of what can be won there. ⚠️ has no free way past, ⛺ is a quiet place to rest, and ❔ gives nothing away. More Mind means fewer ❔, and a hero with Psi feels a threat behind any door. An enemy that waits in a room is often guarding something.
     moves:
       title: ⚠️ Enemy moves
       text: |-

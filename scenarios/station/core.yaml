@@ -4,16 +4,16 @@ tuning:
   sphere_after_story: 10
   rest_sphere_cost: 3
   ambush_chance: {safe: 10, uneasy: 35, dangerous: 60}
-  ambush_step: 15
+  ambush_step: 20
   tier_depths: [1, 5, 9]
-  salvage: [3, 7, 14]
+  salvage: [4, 12, 20]
   salvage_by_party: [1, 1.5, 2, 2.5, 3, 3.5]
-  prowler_chance: [20, 45, 60]
-  trophy_chance: 100
+  prowler_chance: [25, 50, 65]
+  trophy_chance: 60
   recruit_salvage: 2
   upgrade_cost: 3
-  attribute_limit: 6
-  enemy_copies: [1, 2.3, 3.6, 5, 6.3, 7.5]
+  attribute_limit: 7
+  enemy_copies: [1, 2.4, 3.9, 5.5, 6.8, 8]
   boss_strikes: [1, 2.3, 3.6, 4.9, 6, 7.2]
 
 damage_kinds:

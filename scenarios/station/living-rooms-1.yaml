@@ -82,7 +82,7 @@ rooms:
         check: {attribute: might, needs: 2, retry: true}
         success:
           text: "Под станиной открывается склад: ложки, коронки, ордена."
-          effects: [{salvage: 4}]
+          effects: [{salvage: 3}]
         failure:
           text: Машина стоит. Внизу слышно, как имущество спешно эвакуируют.
 
@@ -162,7 +162,7 @@ rooms:
         check: {attribute: might, needs: 2, retry: true}
         success:
           text: За шестым замком — ящик тушёнки с надписью «Не твоё». Хватит и поесть, и продать.
-          effects: [{salvage: 4}, {status: square_meal, to: party}]
+          effects: [{salvage: 3}, {status: square_meal, to: party}]
         failure:
           text: Дверца приоткрывается на палец и обдаёт вас селёдкой тридцатилетней выдержки.
           effects: [{status: reeking}]
@@ -178,7 +178,7 @@ rooms:
         label: Выгрести серебро
         success:
           text: Вы выгребаете вилки из-под гриба. Он вываливается из раковины следом.
-          effects: [{salvage: 3}, {spawn: tea_fungus}]
+          effects: [{salvage: 2}, {spawn: tea_fungus, surprise: true}]
 
   deck_laundry:
     name: Прачечная
@@ -204,7 +204,7 @@ rooms:
           text: >-
             Простыня лопается, и обрывок наглухо заматывает дверь за вами. Зато у вас метров десять прокипячённого
             бинта.
-          effects: [{heal: 2, to: weakest_hero}, {passage: block}]
+          effects: [{heal: 3, to: weakest_hero}, {passage: block}]
         failure:
           text: Полотно протаскивает вас до ближайшего люка и прикладывает о него.
           effects: [{harm: 3, kind: kinetic}]
@@ -263,7 +263,7 @@ rooms:
         check: {attribute: mind}
         success:
           text: Вы жалуетесь строго по справочнику. Фельдшер вздыхает и лечит.
-          effects: [{heal: 2, to: party}, {cure: harmful, to: party}]
+          effects: [{heal: 3, to: party}, {cure: harmful, to: party}]
         failure:
           text: Вам выписывают направление на работу.
       seal:
@@ -271,7 +271,7 @@ rooms:
         check: {attribute: control, needs: 2}
         success:
           text: Сургуч отходит без трещинки, фельдшер не шевелится. В шкафчике всё, что сэкономили на симулянтах.
-          effects: [{salvage: 4}]
+          effects: [{salvage: 3}]
         failure:
           text: Пломба хрустит. Фельдшер, не просыпаясь, делает вам прививку.
           effects: [{harm: 3, kind: blade}]
@@ -450,7 +450,7 @@ rooms:
           text: >-
             Вы принимаете кофр на грудь и плавно ставите. Хозяин вёз домой казённое. Под казённым — своё, столовое, на
             двенадцать персон.
-          effects: [{find: any}, {salvage: 5}]
+          effects: [{find: any}, {salvage: 3}]
         failure:
           text: Штабель рушится. Из развалин выходят жильцы.
           effects: [{spawn: stores_rat}]

@@ -22,7 +22,7 @@ rooms:
         check: {attribute: mind, threshold: 4}
         success:
           text: По таблице на ваш вес выходит одиннадцать бутылочек. Тёплое, сладкое, помогает.
-          effects: [{heal: 2, to: party}]
+          effects: [{heal: 3, to: party}]
         failure:
           text: Смесь схватывается вместе с ложкой.
 
@@ -70,7 +70,7 @@ rooms:
         check: {attribute: might, needs: 2, retry: true}
         success:
           text: Комбайн оседает на грядку. Аккумуляторы целы, ножи так и не успели затупиться.
-          effects: [{salvage: 5}]
+          effects: [{salvage: 3}]
         failure:
           text: Полый стебель лопается, и в нём ведро сока.
           effects: [{harm: 4, kind: acid}]
@@ -150,7 +150,7 @@ rooms:
         label: Взять портфель
         success:
           text: В портфеле выручка за все сеансы. Сиденье в пятом ряду хлопает.
-          effects: [{salvage: 3}, {spawn: unseen_neighbour}]
+          effects: [{salvage: 2}, {spawn: unseen_neighbour, surprise: true}]
 
   form_three:
     name: Третий «Б»
@@ -246,7 +246,7 @@ rooms:
         label: Подышать закисью
         success:
           text: Ничего не болит, всё очень смешно. Пальцы слушаются через раз.
-          effects: [{heal: 3, to: party}, {status: shaken, to: party}]
+          effects: [{heal: 4, to: party}, {status: shaken, to: party}]
 
   deck_apiary:
     name: Пасека
@@ -280,7 +280,7 @@ rooms:
           text: >-
             Два пуда светящегося воска, а в кармане — то, чем пасечник не успел воспользоваться. Рой провожает вас до
             самой двери.
-          effects: [{salvage: 2}, {harm: 4, kind: shock, to: party}, {find: consumable}]
+          effects: [{salvage: 1}, {harm: 5, kind: shock, to: party}, {find: consumable}]
 
   upright_pool:
     name: Бассейн
@@ -338,7 +338,7 @@ rooms:
         check: {attribute: might, needs: 2, retry: true}
         success:
           text: Сетка падает без единого звука. Справочники за ней целы, и ни один не кончается свадьбой.
-          effects: [{salvage: 4}]
+          effects: [{salvage: 3}]
         failure:
           text: Стеллаж валится бесшумно, и замечаете вы его поздно.
           effects: [{harm: 3, kind: kinetic}]
@@ -368,7 +368,7 @@ rooms:
         check: {attribute: control, needs: 2, retry: true}
         success:
           text: Четвёртый щелчок — и дверца отходит. Платиновые жетоны, премиальный фонд.
-          effects: [{salvage: 4}]
+          effects: [{salvage: 3}]
         failure:
           text: Арифмометр проворачивает ручку. С вас удержано.
           effects: [{loot: -5}]
@@ -402,7 +402,7 @@ rooms:
         check: {attribute: control}
         success:
           text: Полковша, с оттяжкой. Из вас выходит вся дрянь, собранная по дороге.
-          effects: [{heal: 1, to: party}, {cure: harmful, to: party}]
+          effects: [{heal: 2, to: party}, {cure: harmful, to: party}]
         failure:
           text: Ковш выскальзывает на трубу целиком.
           effects: [{harm: 3, kind: fire, to: party}]
@@ -459,7 +459,7 @@ rooms:
         label: Просто выспаться
         success:
           text: Вы спите на полу и просыпаетесь в той же комнате. Уходя, вы протираете экран.
-          effects: [{heal: 3, to: party}, {recharge: true, to: party}]
+          effects: [{heal: 4, to: party}, {recharge: true, to: party}]
       diary:
         label: Прочесть дневник
         check: {attribute: mind}

@@ -53,7 +53,7 @@ rooms:
         check: {attribute: mind, needs: 2, retry: true}
         success:
           text: Вы ссылаетесь на нужный пункт. Из подсобки высовывается рука и суёт вам свёрток, лишь бы замять.
-          effects: [{salvage: 5}]
+          effects: [{salvage: 3}]
         failure:
           text: "Под вашей жалобой проступает ответ: «Вас много, а я одна»."
 
@@ -84,7 +84,7 @@ rooms:
           text: >-
             За дверью сложено всё, что отобрали у жильцов. Одних кипятильников два мешка. Попадается и кое-что
             посерьёзнее.
-          effects: [{salvage: 5}, {find: any}]
+          effects: [{salvage: 3}, {find: any}]
         failure:
           text: От удара с потолка осыпаются ключи, бородками вниз.
           effects: [{harm: 4, kind: blade}]
@@ -161,7 +161,7 @@ rooms:
           text: >-
             Сервиз, ковёр, конверты и одна полезная вещь, явно от сослуживцев. Из засветки выходит горячее, которое так
             и не зарезали.
-          effects: [{salvage: 2}, {find: any}, {spawn: prize_sow}]
+          effects: [{salvage: 1}, {find: any}, {spawn: prize_sow, surprise: true}]
 
   far_cloakroom:
     name: Дальний гардероб
@@ -183,7 +183,7 @@ rooms:
         check: {attribute: control, needs: 2, retry: true}
         success:
           text: Вы проводите свёрток между висящими, никого не качнув.
-          effects: [{salvage: 5}]
+          effects: [{salvage: 3}]
         failure:
           text: Крючок подхватывает вас за шиворот. Сниматься приходится с мясом.
           effects: [{harm: 4, kind: blade}]
@@ -221,7 +221,7 @@ rooms:
         check: {attribute: psi}
         success:
           text: Веранда, осы, кого-то зовут обедать. Вы возвращаетесь отдохнувшими, как после целого лета.
-          effects: [{heal: 2, to: party}, {recharge: true, to: party}]
+          effects: [{heal: 3, to: party}, {recharge: true, to: party}]
         failure:
           text: Секунда кончается прямо на вас.
           effects: [{status: homesick}]
@@ -229,7 +229,7 @@ rooms:
         label: Доесть яблоко
         success:
           text: Кто ни возьмёт, укус приходится точно по его зубам. Телу легче, а домой хочется невыносимо.
-          effects: [{heal: 3, to: party}, {status: homesick, to: party}]
+          effects: [{heal: 4, to: party}, {status: homesick, to: party}]
 
   crayon_nursery:
     name: Детская
@@ -256,7 +256,7 @@ rooms:
           text: >-
             Метр твёрдого жёлтого света. Пачкает руки и светит сквозь мешок. Следом со стены сваливается то, что на нём
             висело.
-          effects: [{salvage: 5}, {find: gear}]
+          effects: [{salvage: 3}, {find: gear}]
         failure:
           text: Солнце перестаёт улыбаться.
           effects: [{harm: 5, kind: fire}]
@@ -288,7 +288,7 @@ rooms:
           text: >-
             В графе «Здоровье» вы всем пишете «отличное», в графе «Оклад» приписываете ноль. Тела и касса подчиняются
             документу.
-          effects: [{heal: 3, to: party}, {cure: harmful, to: party}, {status: focused, to: party}, {salvage: 4}]
+          effects: [{heal: 4, to: party}, {cure: harmful, to: party}, {status: focused, to: party}, {salvage: 3}]
         failure:
           text: Вы ставите кляксу и чувствуете её где-то под рёбрами.
           effects: [{harm: 4, kind: psychic}]
@@ -335,7 +335,7 @@ rooms:
         success:
           text: >-
             Три шага от тополя, под зелёным стёклышком. Вы сами его зарыли, в другом дворе, но тогда там лежал фантик.
-          effects: [{salvage: 4}, {boost: 1, to: party}]
+          effects: [{salvage: 3}, {boost: 1, to: party}]
         failure:
           text: Под песком палуба. Вы долго сидите с совком в руке.
       answer:
@@ -368,7 +368,7 @@ rooms:
           text: >-
             Вы выкатываете подстаканник двумя руками. На таком веществе делают состояния. Под ним лежит вещь того, кто
             пробовал до вас.
-          effects: [{salvage: 5}, {find: any}]
+          effects: [{salvage: 3}, {find: any}]
         failure:
           text: Он срывается и прошивает семь полов. Один из них ваш.
           effects: [{harm: 4, kind: kinetic}]
@@ -404,7 +404,7 @@ rooms:
         check: {attribute: mind, needs: 2}
         success:
           text: Капсулы одна за другой уходят к звёздам. Награды на подушечках остаются вам.
-          effects: [{salvage: 5}]
+          effects: [{salvage: 3}]
         failure:
           text: Лента ускоряется, и первая крышка отлетает.
           effects: [{ambush: open}]

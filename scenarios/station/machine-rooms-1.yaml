@@ -137,7 +137,7 @@ rooms:
           text: >-
             Вы обходите кнехт сзади и наступаете на настоящий мешок, не тот, что для приманки. Хозяин вскакивает,
             путаясь в расстёгнутом нагруднике.
-          effects: [{salvage: 3}, {spawn: claim_jumper, statuses: weakened}]
+          effects: [{salvage: 2}, {spawn: claim_jumper, statuses: weakened, surprise: true}]
 
   soda_fountain:
     name: Молочный пункт
@@ -153,7 +153,7 @@ rooms:
         check: {attribute: might}
         success:
           text: Кран тугой, доить приходится в две руки. Парного хватает на всех.
-          effects: [{heal: 1, to: party}]
+          effects: [{heal: 2, to: party}]
         failure:
           text: Бак переступает кронштейнами и опрокидывает ведро.
       coins:
@@ -169,7 +169,7 @@ rooms:
         when: {loot_at_least: 3}
         success:
           text: Бак шумно вздыхает и наливает сливок. Кружка большая, хватает на всех.
-          effects: [{loot: -3}, {heal: 2, to: party}]
+          effects: [{loot: -3}, {heal: 3, to: party}]
 
   tool_crib:
     name: Инструментальная
@@ -354,7 +354,7 @@ rooms:
         check: {attribute: control, needs: 2}
         success:
           text: Серебро выходит из кислоты чистое, как из магазина. Щипцы приходится выбросить.
-          effects: [{salvage: 5}]
+          effects: [{salvage: 3}]
         failure:
           text: Банка трескается снизу доверху.
           effects: [{harm: 4, kind: acid}]
@@ -452,4 +452,4 @@ rooms:
         label: Сгрести кон
         success:
           text: Лавки разом отъезжают от стола. Кто-то жмёт кнопку вызова уборщика.
-          effects: [{salvage: 1}, {spawn: floor_polisher, chance: 50}]
+          effects: [{salvage: 1}, {spawn: floor_polisher, chance: 50, surprise: true}]

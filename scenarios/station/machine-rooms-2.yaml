@@ -51,7 +51,7 @@ rooms:
         check: {attribute: might}
         success:
           text: Вы выдёргиваете через щель первое, что попалось, и наваливаетесь на дверь. Оттуда вежливо пробуют ручку.
-          effects: [{salvage: 4}]
+          effects: [{salvage: 3}]
         failure:
           text: "Дверь поддаётся слишком легко: изнутри помогают."
           effects: [{harm: 4, kind: psychic}]
@@ -79,7 +79,7 @@ rooms:
         check: {attribute: control, threshold: 6}
         success:
           text: Капсула с красным пояском бьёт в ладонь. Внутри алмазные резцы, которых цех ждёт до сих пор.
-          effects: [{salvage: 4}]
+          effects: [{salvage: 3}]
         failure:
           text: Ценное отправление следует дальше, через ваши пальцы.
           effects: [{harm: 3, kind: kinetic}]
@@ -106,7 +106,7 @@ rooms:
         label: Спустить жижу
         success:
           text: Уровень падает, открывая россыпи на дне. Тот, кто их собирал, медленно распрямляется.
-          effects: [{salvage: 4}, {spawn: sump_diver}]
+          effects: [{salvage: 2}, {spawn: sump_diver, surprise: true}]
 
   pump_hall:
     name: Насосная
@@ -123,7 +123,7 @@ rooms:
         check: {attribute: mind}
         success:
           text: Перебои уходят. По трубам бежит чистая горячая вода, и вы впервые за день промываете раны.
-          effects: [{heal: 2, to: party}]
+          effects: [{heal: 3, to: party}]
         failure:
           text: Насос частит, и свет по всей палубе начинает мигать.
       clot:
@@ -202,7 +202,7 @@ rooms:
         success:
           text: >-
             Вы долетаете, обнимаете мачту и перебрасываете трос на ту сторону. Позолоченный облучатель уходит с вами.
-          effects: [{salvage: 4}]
+          effects: [{salvage: 3}]
         failure:
           text: Мимо. Страховка долго подтягивает вас обратно через тень.
           effects: [{harm: 3, kind: cold}]
@@ -254,7 +254,7 @@ rooms:
           text: >-
             Шифр записан в журнале под видом температуры в помещении. Молоток не просыпается. Кроме брони, в сейфе
             жалованье всего караула.
-          effects: [{find: armour}, {salvage: 4}]
+          effects: [{find: armour}, {salvage: 3}]
         failure:
           text: Сейф звонит, как будильник.
           effects: [{spawn: wall_riveter, statuses: enraged}]
@@ -270,7 +270,7 @@ rooms:
         label: Ломать сейф
         success:
           text: "Дверца сдаётся на пятом ударе: за ней оружие и наградное серебро. На шестой сверху отвечают очередью."
-          effects: [{find: melee}, {salvage: 1}, {spawn: wall_riveter, statuses: enraged}]
+          effects: [{find: melee}, {salvage: 1}, {spawn: wall_riveter, statuses: enraged, surprise: true}]
 
   drawing_office:
     name: Чертёжное бюро
@@ -314,7 +314,7 @@ rooms:
         check: {attribute: mind}
         success:
           text: «Шерсть и тонкие ткани». Вас моют тёплым, сушат и выпускают пахнущими ландышем.
-          effects: [{cure: harmful, to: party}, {heal: 1, to: party}]
+          effects: [{cure: harmful, to: party}, {heal: 2, to: party}]
         failure:
           text: Переключатель обламывается на «Кипячении».
       rollers:
@@ -400,7 +400,7 @@ rooms:
           text: >-
             «Годен». Станция принимает всю партию за свои изделия, наскоро устраняет дефекты и вешает на каждое золотой
             знак качества.
-          effects: [{heal: 3, to: party}, {salvage: 3}]
+          effects: [{heal: 4, to: party}, {salvage: 3}]
         failure:
           text: Штамп рассчитан на чугунное литьё.
           effects: [{harm: 4, kind: kinetic}]
@@ -419,13 +419,13 @@ rooms:
         when: {loot_at_least: 8}
         success:
           text: Лук он растит в двигателе. Горячо, много, и ствол во время еды смотрит в сторону.
-          effects: [{loot: -8}, {heal: 3, to: party}]
+          effects: [{loot: -8}, {heal: 4, to: party}]
       truth:
         label: Уговорить уйти
         check: {attribute: mind, needs: 2}
         success:
           text: До Хаба полчаса пешком; он об этом как-то не думал. Уходя, он оставляет вам всё, чего не унести.
-          effects: [{salvage: 5}, {find: consumable}]
+          effects: [{salvage: 3}, {find: consumable}]
         failure:
           text: «Буксир мой захотели?» Щёлкает предохранитель.
           effects: [{spawn: claim_jumper, statuses: enraged}]
@@ -433,4 +433,4 @@ rooms:
         label: Обчистить трюм
         success:
           text: В трюме сложены вещи тех, кто отказался от обеда. Хозяин лезет из кабины.
-          effects: [{salvage: 2}, {find: gear}, {spawn: claim_jumper, statuses: shielded}]
+          effects: [{salvage: 1}, {find: gear}, {spawn: claim_jumper, statuses: shielded, surprise: true}]

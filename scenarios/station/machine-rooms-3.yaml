@@ -52,7 +52,7 @@ rooms:
         label: Зажмуриться
         success:
           text: Десять секунд по вам бегают мелкие быстрые инструменты. Работают на совесть, но по чужому чертежу.
-          effects: [{heal: 3, to: party}, {harm: 5, kind: blade, chance: 40, to: party}]
+          effects: [{heal: 4, to: party}, {harm: 6, kind: blade, chance: 40, to: party}]
 
   honours_shop:
     name: Образцовый цех
@@ -105,14 +105,14 @@ rooms:
         stay: true
         success:
           text: Карточка из табельной уже здесь. Вам начислено за все годы, с ночными и за вредность.
-          effects: [{salvage: 4}]
+          effects: [{salvage: 3}]
       queue:
         label: Найти крайнего
         check: {attribute: mind, needs: 2, retry: true}
         success:
           text: >-
             «Крайними будем мы», — говорите вы, и кольцо с облегчением размыкается. На радостях вас пропускают к окошку.
-          effects: [{salvage: 4}]
+          effects: [{salvage: 3}]
         failure:
           text: Спецовки смыкаются плотнее. Вас здесь не стояло.
       advance:
@@ -121,13 +121,13 @@ rooms:
           text: >-
             Из окошка подают конверт, остальное выдают натурой. Внизу откидывают несколько костяшек, и у вас холодеет
             под рёбрами.
-          effects: [{salvage: 4}, {harm: 4, kind: cold, to: party}, {status: shaken, to: party}, {find: any}]
+          effects: [{salvage: 2}, {harm: 5, kind: cold, to: party}, {status: shaken, to: party}, {find: any}]
       sick:
         label: Купить дни жизни
         when: {loot_at_least: 15}
         success:
           text: Вам отсчитывают несколько чужих вторников. Спокойные были дни, с хорошим сном.
-          effects: [{loot: -15}, {heal: 3, to: party}]
+          effects: [{loot: -15}, {heal: 4, to: party}]
 
   plywood_reactor:
     name: Фанерный реактор
@@ -154,7 +154,7 @@ rooms:
           text: >-
             Таблетки подписаны детским почерком: «уран». Тяжёлые, тёплые; во рту появляется вкус железа. Рядом лежит
             снаряжение того, кто их загружал.
-          effects: [{salvage: 4}, {status: rad_dose, to: party}, {harm: 4, kind: fire, to: party}, {find: gear}]
+          effects: [{salvage: 2}, {status: rad_dose, to: party}, {harm: 5, kind: fire, to: party}, {find: gear}]
 
   indoor_space:
     name: Космос, инв. № 2
@@ -310,7 +310,7 @@ rooms:
         check: {attribute: control}
         success:
           text: Детали встают со щелчком. Родинки на них с другой стороны, в остальном не отличить.
-          effects: [{heal: 3, to: party}, {cure: harmful, to: party}]
+          effects: [{heal: 4, to: party}, {cure: harmful, to: party}]
         failure:
           text: Левое. Нужно было правое.
           effects: [{harm: 3, kind: blade}]
@@ -321,7 +321,7 @@ rooms:
           text: >-
             Для вас предусмотрено усиленное исполнение, северное. Оно лежит двумя полками выше. Снятые детали склад
             выкупает по прейскуранту.
-          effects: [{status: riveted_plate, to: party}, {heal: 2, to: party}, {salvage: 3}]
+          effects: [{status: riveted_plate, to: party}, {heal: 3, to: party}, {salvage: 3}]
         failure:
           text: В каталоге вы значитесь как снятые с производства.
       sell:
@@ -376,7 +376,7 @@ rooms:
           text: >-
             Вы тянете за лямку: мешок полон, и снаряжение в нём цело. Груда лома под ним собирается в погрузчик и
             включает мигалку.
-          effects: [{salvage: 2}, {find: gear}, {spawn: dock_loader, statuses: enraged}]
+          effects: [{salvage: 1}, {find: gear}, {spawn: dock_loader, statuses: enraged, surprise: true}]
       wrappers:
         label: Ловить обёртки
         check: {attribute: control}
@@ -415,7 +415,7 @@ rooms:
         check: {attribute: mind, needs: 2, retry: true}
         success:
           text: Усушка, утруска, воздействие Сферы. Акт безупречен, и завхозу нечего возразить.
-          effects: [{salvage: 5}, {find: any}]
+          effects: [{salvage: 3}, {find: any}]
         failure:
           text: Итог не сходится на одну портянку. Под этим взглядом вы кладёте всё на место.
       relieve:
@@ -424,4 +424,4 @@ rooms:
           text: >-
             Пластырь отходит легко. В кулаке у завхоза фляжка и накладная на Сферу, с номером отсека. Полки тем временем
             уже немного не те.
-          effects: [{heal: 3, to: party}, {sphere: 8}]
+          effects: [{heal: 4, to: party}, {sphere: 8}]

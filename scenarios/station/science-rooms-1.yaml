@@ -73,7 +73,7 @@ rooms:
         check: {attribute: mind}
         success:
           text: Ваш анализ всё-таки готов, и назначение к нему толковое. Нужные ампулы стоят тут же.
-          effects: [{heal: 2, to: party}]
+          effects: [{heal: 3, to: party}]
         failure:
           text: Почерк у автомата врачебный. Ампула оказывается не та.
           effects: [{status: poisoned}]
@@ -136,7 +136,7 @@ rooms:
         label: Глотнуть
         success:
           text: Бутыль идёт по кругу, по телу расходится тепло. Зря ли пугали Колю, выяснится по дороге.
-          effects: [{heal: 2, to: party}, {status: poisoned, chance: 35, to: party}]
+          effects: [{heal: 3, to: party}, {status: poisoned, chance: 35, to: party}]
 
   isotope_store:
     name: Изотопная кладовая
@@ -161,7 +161,7 @@ rooms:
         label: Открыть большой
         success:
           text: Источник ваш. Тот, кто на нём сидел, выбирается следом.
-          effects: [{salvage: 4}, {spawn: short_lived}]
+          effects: [{salvage: 2}, {spawn: short_lived, surprise: true}]
       apron:
         label: Надеть фартук
         success:
@@ -255,7 +255,7 @@ rooms:
         check: {attribute: might, needs: 2, retry: true}
         success:
           text: Стрела с визгом встаёт. В кабине пустой костюм и нетронутая аварийная укладка.
-          effects: [{salvage: 4}]
+          effects: [{salvage: 3}]
         failure:
           text: Рычаг вырывается из рук, и центрифуга прибавляет ходу.
     bypass:
@@ -308,7 +308,7 @@ rooms:
         label: Раскопать шкаф
         success:
           text: В шкафу запасные пуансоны из твёрдого сплава. Сугроб за спиной приходит в движение.
-          effects: [{salvage: 3}, {spawn: maze_rat, count: 2}]
+          effects: [{salvage: 2}, {spawn: maze_rat, count: 2, surprise: true}]
 
   pitch_drop:
     name: Долгий опыт
@@ -381,7 +381,7 @@ rooms:
         check: {attribute: mind}
         success:
           text: Десять белых шаров, один чёрный. Надбавку за степень выдают на месте, и шпроты на банкете настоящие.
-          effects: [{heal: 2, to: party}, {salvage: 1}]
+          effects: [{heal: 3, to: party}, {salvage: 1}]
         failure:
           text: Пиджаки молчат так, что у вас начинают дрожать колени.
           effects: [{status: shaken}]
@@ -426,7 +426,7 @@ rooms:
         check: {attribute: mind, needs: 2}
         success:
           text: Ток уходит плавно, и всё нажитое магнитом сползает к вашим ногам.
-          effects: [{salvage: 5}]
+          effects: [{salvage: 3}]
         failure:
           text: Поле пропадает разом. Стулья тоже падают разом.
           effects: [{harm: 3, kind: kinetic, to: party}]

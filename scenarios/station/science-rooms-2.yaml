@@ -14,7 +14,7 @@ rooms:
         check: {attribute: control, needs: 2, retry: true}
         success:
           text: В печи остывало стеклянное сердце. Оно бьётся с тихим звоном, и коллекционеры за него передерутся.
-          effects: [{salvage: 4}]
+          effects: [{salvage: 3}]
         failure:
           text: Стеклянное сердце лопается от сквозняка.
           effects: [{harm: 3, kind: blade}]
@@ -61,7 +61,7 @@ rooms:
         check: {attribute: control}
         success:
           text: Вы соскабливаете бритвой графу «Повреждения». Сведения о ваших ранах больше не подтверждаются.
-          effects: [{heal: 3, to: party}]
+          effects: [{heal: 4, to: party}]
         failure:
           text: Бритва прорезает лист. Вы больше не помните своего отчества.
 
@@ -184,7 +184,7 @@ rooms:
         label: Вздремнуть
         success:
           text: Под такой голос невозможно не уснуть. Когда вы просыпаетесь, все созвездия уже другие.
-          effects: [{heal: 2, to: party}, {sphere: -8}]
+          effects: [{heal: 3, to: party}, {sphere: -8}]
 
   standards_vault:
     name: Палата мер
@@ -244,7 +244,7 @@ rooms:
         check: {attribute: control, needs: 2}
         success:
           text: "Плата вся в золоте. На последнем обрывке бумаги напечатано: «НУ ВОТ»."
-          effects: [{salvage: 5}]
+          effects: [{salvage: 3}]
         failure:
           text: Слова «Я ЖЕ ГОВОРИЛА» напечатаны за секунду до разряда.
           effects: [{harm: 4, kind: shock}]
@@ -264,7 +264,7 @@ rooms:
         label: Отогреть контейнер
         success:
           text: Контейнер оттаивает первым. Лапа отстаёт от него секунд на десять.
-          effects: [{find: any}, {salvage: 1}, {spawn: specimen_nine}]
+          effects: [{find: any}, {salvage: 1}, {spawn: specimen_nine, surprise: true}]
       wade:
         label: Дойти до обмотки
         check: {attribute: defence}
@@ -299,7 +299,7 @@ rooms:
         check: {attribute: mind}
         success:
           text: Восемь часов чужого сна укладываются в минуту. Обезболивает лучше морфия.
-          effects: [{heal: 2, to: party}, {cure: harmful, to: party}]
+          effects: [{heal: 3, to: party}, {cure: harmful, to: party}]
         failure:
           text: Вам достаётся чужая бессонница.
           effects: [{status: shaken}]
@@ -326,7 +326,7 @@ rooms:
         check: {attribute: might, needs: 2, retry: true}
         success:
           text: Под нижней плитой досыхает сейф. Вы сворачиваете его в трубку вместе с содержимым.
-          effects: [{salvage: 5}, {find: any}]
+          effects: [{salvage: 3}, {find: any}]
         failure:
           text: Винт идёт обратно, а ваша рука ещё внутри.
           effects: [{harm: 4, kind: kinetic}]
@@ -387,7 +387,7 @@ rooms:
         check: {attribute: mind, needs: 2}
         success:
           text: Вы называете последнюю карту без всякой телепатии. Выигрыш отдают неохотно.
-          effects: [{salvage: 5}]
+          effects: [{salvage: 3}]
         failure:
           text: В колоде из двадцати пяти карт выходит уже сороковая.
       bet:
@@ -411,7 +411,7 @@ rooms:
         label: Отложить боль
         success:
           text: Щелчок — и ничего не болит. Штамп на вашей плёнке сегодняшний.
-          effects: [{heal: 3, to: party}, {status: pain_deferred, to: party}]
+          effects: [{heal: 4, to: party}, {status: pain_deferred, to: party}]
       cassettes:
         label: Стянуть кассеты
         check: {attribute: control}
@@ -427,7 +427,7 @@ rooms:
         success:
           text: >-
             Анод — цельный вольфрам, с кулак, а за кожухом рентгенолог прятал кое-что своё. На шум из-за ширмы выходят.
-          effects: [{salvage: 4}, {find: gear}, {spawn: film_fog}]
+          effects: [{salvage: 3}, {find: gear}, {spawn: film_fog, surprise: true}]
         failure:
           text: Кожух держится, а конденсатор ещё не разряжен.
           effects: [{harm: 3, kind: shock}]
@@ -462,7 +462,7 @@ rooms:
         success:
           text: Диван скрипит, как дома, и в голове проясняется. Уходя, вы гасите свет.
           effects:
-            - {heal: 3, to: party}
+            - {heal: 4, to: party}
             - {cure: harmful, to: party}
             - {recharge: true, to: party}
             - {status: focused, to: party}

@@ -46,7 +46,7 @@ rooms:
           text: >-
             Заряда хватает на ваши тела и на платиновый предохранитель, сгоревший час назад. Бинты сползают с целой
             кожи.
-          effects: [{heal: 3, to: party}, {recharge: true, to: party}, {salvage: 3}]
+          effects: [{heal: 4, to: party}, {recharge: true, to: party}, {salvage: 3}]
         failure:
           text: Стрелка идёт не в ту сторону, и вам достаётся завтрашняя боль.
           effects: [{status: pain_deferred}]
@@ -75,7 +75,7 @@ rooms:
         check: {attribute: control}
         success:
           text: Три гипсовых бюста и несгораемый шкаф умещаются в кармане. Главное — не подносить их близко к глазам.
-          effects: [{salvage: 4}]
+          effects: [{salvage: 3}]
         failure:
           text: Шкаф принимает натуральную величину у вас на ладони.
           effects: [{harm: 4, kind: kinetic}]
@@ -126,7 +126,7 @@ rooms:
           text: >-
             Вы встречаетесь взглядом с собой и на миг видите всю станцию сверху. Сфера блестит в ней, как бусина. Заодно
             видно, где что плохо лежит.
-          effects: [{sphere: 8}, {status: seen_ahead, to: party}, {salvage: 5}]
+          effects: [{sphere: 8}, {status: seen_ahead, to: party}, {salvage: 3}]
         failure:
           text: Наверху вверх смотрят тоже. И выше. И выше.
           effects: [{harm: 4, kind: psychic}]
@@ -226,7 +226,7 @@ rooms:
           text: >-
             Язык огня отламывается, как леденец. Вечная грелка, вечная лампа и целое состояние. В изломе торчит вещь,
             которую взрыв не донёс до стены.
-          effects: [{salvage: 5}, {find: any}]
+          effects: [{salvage: 3}, {find: any}]
         failure:
           text: По пламени бежит трещина, и взрыв навёрстывает ещё метра три.
           effects: [{harm: 4, kind: fire, to: party}]
@@ -255,7 +255,7 @@ rooms:
         check: {attribute: control, needs: 3, threshold: 4}
         success:
           text: Вы завинчиваете крышку, стараясь не растерять планеты. Термос приятно греет бок.
-          effects: [{salvage: 5}]
+          effects: [{salvage: 3}]
         failure:
           text: Протуберанец с ресницу длиной прожигает перчатку.
           effects: [{harm: 4, kind: fire}]
@@ -265,7 +265,7 @@ rooms:
         success:
           text: >-
             Вы наводите трубу на пустое место, и звезда уходит домой. На прощание вас обдаёт настоящим июльским солнцем.
-          effects: [{heal: 2, to: party}]
+          effects: [{heal: 3, to: party}]
         failure:
           text: Труба срывается с упора, и луч чертит по залу дымную дугу.
       answer:
@@ -301,7 +301,7 @@ rooms:
         label: Забыть дорогу сюда
         success:
           text: Вместе с дорогой забывается всё, что вам на ней досталось. Где тут был выход, вы тоже не помните.
-          effects: [{heal: 3, to: party}, {cure: harmful, to: party}, {passage: block}]
+          effects: [{heal: 4, to: party}, {cure: harmful, to: party}, {passage: block}]
       seaside:
         label: Упаковать «Море»
         check: {attribute: control}
@@ -326,7 +326,7 @@ rooms:
         check: {attribute: mind, needs: 2, retry: true}
         success:
           text: Возвращаются диван, окно и полный шкаф приборов. На теоретика не хватает мела.
-          effects: [{find: gear}, {salvage: 4}]
+          effects: [{find: gear}, {salvage: 3}]
         failure:
           text: Вы теряете минус, а с ним и часть поклажи.
           effects: [{lose: gear}]
@@ -334,7 +334,7 @@ rooms:
         label: Поделить на ноль
         success:
           text: Содержимое стола стремится к бесконечности, вы едва успеваете подставить мешок. Стены стремятся в точку.
-          effects: [{salvage: 3}, {spawn: vanishing_point}]
+          effects: [{salvage: 2}, {spawn: vanishing_point, surprise: true}]
       hint:
         label: Спросить автора
         check: {attribute: psi}

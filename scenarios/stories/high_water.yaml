@@ -67,7 +67,7 @@ beats:
         check: {attribute: might, needs: 2, retry: true}
         success:
           text: Самописец отходит вместе с куском стены. Корпус у него латунный, такие в Хабе берут.
-          effects: [{salvage: 3}]
+          effects: [{salvage: 2}]
         failure:
           text: Болты прикипели. Волна окатывает вас и срывает ленту с барабана.
     passed:
@@ -102,7 +102,7 @@ beats:
           text: >-
             Прут пришпиливает леща к стене. Заодно вы цепляете из сетки чью-то сумку. Сумка тяжёлая от серебряных
             блёсен.
-          effects: [{find: consumable}, {salvage: 2}]
+          effects: [{find: consumable}, {salvage: 1}]
         failure:
           text: Лещ встаёт к вам ребром, и целиться больше не во что.
       lure:
@@ -145,7 +145,7 @@ beats:
           text: >-
             Вы сдвигаете дверь вместе с барханом. В каюте так тепло, что одежда сохнет на глазах. Из песка торчит
             шкатулка с жалованьем.
-          effects: [{heal: 1, to: party}, {salvage: 2}]
+          effects: [{heal: 1, to: party}, {salvage: 1}]
         failure:
           text: С той стороны дверь подпирает целая пустыня.
       listen:
@@ -186,7 +186,7 @@ beats:
           text: >-
             Вы находите на схеме пожарную магистраль, и оживают сразу все шесть. Бронзовые задвижки со старой трубы
             теперь ваши.
-          effects: [{mark: hw_water, by: -1}, {salvage: 2}]
+          effects: [{mark: hw_water, by: -1}, {salvage: 1}]
         failure:
           text: Все обходы заглушены. Тот, кто это делал, знал схему лучше вас.
       fuse:
@@ -196,7 +196,7 @@ beats:
           text: >-
             Мокрыми пальцами, под напряжением, с первого раза. Насос вздрагивает и набирает обороты. Первым делом он
             выплёвывает то, чем подавился: судовую кассу.
-          effects: [{salvage: 3}]
+          effects: [{salvage: 2}]
         failure:
           text: Пробка сгорает в руке, по воде разбегаются синие нитки.
           effects: [{harm: 1, kind: shock}]
@@ -239,7 +239,7 @@ beats:
           text: >-
             Эхолот у люка рисует судно целиком, а заодно и самую короткую дорогу к нему. Кварц из него вы вынимаете на
             продажу.
-          effects: [{sphere: 5}, {salvage: 2}]
+          effects: [{sphere: 5}, {salvage: 1}]
         failure:
           text: Эхолот взвизгивает на всё море и перегорает.
     passed:
@@ -282,7 +282,7 @@ rooms:
         label: Полежать
         success:
           text: С закрытыми глазами не отличить от отпуска. Будит вас вода в сапогах.
-          effects: [{heal: 2, to: party}, {mark: hw_water}]
+          effects: [{heal: 3, to: party}, {mark: hw_water}]
 
   hw_poacher:
     name: Заводь электрика
@@ -306,7 +306,7 @@ rooms:
         check: {attribute: control, needs: 2, retry: true}
         success:
           text: Вы снимаете мешок, не замочив ног. Покойный менял рыбу на всё подряд.
-          effects: [{salvage: 5}]
+          effects: [{salvage: 3}]
         failure:
           text: Кабель провисает, и пятка чиркает по воде.
           effects: [{harm: 2, kind: shock}]
@@ -315,7 +315,7 @@ rooms:
         when: {unless: {marks: {hw_water: 3}}}
         success:
           text: Вода ещё не накрыла бортик. По нему вы доходите до мешка и, подпоров его, набираете консервов.
-          effects: [{salvage: 1}, {heal: 1, to: party}]
+          effects: [{salvage: 1}, {heal: 2, to: party}]
 
   hw_lock:
     name: Затопленный лифт
@@ -340,7 +340,7 @@ rooms:
         check: {attribute: might, needs: 2}
         success:
           text: Вы разводите створки и стоите, пока поток проносит мимо рыбину. Груз из кабины застревает у ваших ног.
-          effects: [{salvage: 5}, {mark: hw_water}]
+          effects: [{salvage: 3}, {mark: hw_water}]
         failure:
           text: Струя прикладывает вас о противоположную стену.
           effects: [{harm: 3, kind: kinetic}]
@@ -373,7 +373,7 @@ rooms:
         check: {attribute: control, needs: 2, retry: true}
         success:
           text: За нарисованные подоконники, оказывается, можно держаться. Вы уносите, сколько влезает за пазуху.
-          effects: [{salvage: 5}]
+          effects: [{salvage: 3}]
         failure:
           text: Верхний подоконник нарисован небрежно.
           effects: [{harm: 3, kind: kinetic}]
@@ -451,7 +451,7 @@ enemies:
       терпеливой надежды.
     type: other
     damage: [kinetic, cold]
-    wounds: 13
+    wounds: 12
     melee: 10
     ranged: 8
     initiative: 2
@@ -460,7 +460,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 11
+    wounds_per_hero: 12
     moves:
       wrench:
         name: Судоремонт

@@ -58,7 +58,7 @@ beats:
           text: >-
             С каждым шагом вы снимаете с платформы по гире, и стрелки стоят. Последнюю, платиновую, вы забываете
             вернуть.
-          effects: [{salvage: 3}]
+          effects: [{salvage: 2}]
         failure:
           text: Пудовая гиря катится через всю весовую, и стрелки пляшут.
       tare:
@@ -288,7 +288,7 @@ rooms:
         label: Поужинать
         success:
           text: Очень вкусно. Каждый глоток сопровождается щелчком счётов.
-          effects: [{heal: 2, to: party}, {mark: inv_debt, by: 2}]
+          effects: [{heal: 3, to: party}, {mark: inv_debt, by: 2}]
       present:
         label: Вынуть подарок
         check: {attribute: control}
@@ -329,7 +329,7 @@ rooms:
         check: {attribute: control}
         success:
           text: Кувалда бьёт по пустому месту. Галочку списчик ставит, а разницу пишет на вас.
-          effects: [{salvage: 5}, {mark: inv_debt, by: 2}]
+          effects: [{salvage: 3}, {mark: inv_debt, by: 2}]
         failure:
           text: Ваша рука оказывается следующей позицией.
           effects: {spawn: inv_breaker}
@@ -338,7 +338,7 @@ rooms:
         check: {attribute: mind, needs: 2, retry: true}
         success:
           text: Согласно акту, оптика усохла, а ваш мешок съели мыши.
-          effects: [{salvage: 5}, {mark: inv_debt, by: -2}]
+          effects: [{salvage: 3}, {mark: inv_debt, by: -2}]
         failure:
           text: Вы расписываетесь не в той графе и оказываетесь в числе списанного.
           effects: {harm: 3, kind: kinetic}
@@ -371,7 +371,7 @@ rooms:
           text: >-
             На дне лежит всё, что взыскали до вас. С полным мешком и находкой в зубах вы карабкаетесь чуть быстрее, чем
             набегают проценты.
-          effects: [{find: any}, {salvage: 5}]
+          effects: [{find: any}, {salvage: 3}]
         failure:
           text: Вы прыгаете с последней скобы, и в этот миг начисляют пеню.
           effects: {harm: 4, kind: kinetic}
@@ -432,7 +432,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 12
+    wounds_per_hero: 13
     moves:
       trim:
         name: Сокращение

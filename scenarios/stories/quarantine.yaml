@@ -94,7 +94,7 @@ beats:
         check: {attribute: might, needs: 2, retry: true}
         success:
           text: Свинцовая ширма встаёт поперёк луча. Там, где она стояла, рентгенолог копил серебро с плёнок.
-          effects: [{salvage: 3}]
+          effects: [{salvage: 2}]
         failure:
           text: Ширма ни с места. Трубка успевает снять вас в трёх проекциях.
       viewer:
@@ -264,7 +264,7 @@ rooms:
         label: Облучиться
         success:
           text: Кожа горит. Зато каждая ссадина на ней снова ваша собственная.
-          effects: [{harm: 2, kind: fire, to: party}, {mark: qr_mending, by: -2}, {cure: harmful, to: party}]
+          effects: [{harm: 3, kind: fire, to: party}, {mark: qr_mending, by: -2}, {cure: harmful, to: party}]
       bulb:
         label: Вывернуть горелку
         check: {attribute: control}
@@ -323,7 +323,7 @@ rooms:
         label: Поесть
         success:
           text: Косточек нет, вкуса тоже. Раны стягиваются, пока вы жуёте.
-          effects: [{heal: 2, to: party}, {mark: qr_mending, by: 2}]
+          effects: [{heal: 3, to: party}, {mark: qr_mending, by: 2}]
       visitor:
         label: Назваться роднёй
         check: {attribute: mind}
@@ -355,7 +355,7 @@ rooms:
         check: {attribute: might, needs: 2}
         success:
           text: Вы принимаете потолок на плечи и выгребаете титан ногой.
-          effects: [{salvage: 4}]
+          effects: [{salvage: 3}]
         failure:
           text: Костыли разъезжаются. Обратной дороги больше не видно.
           effects: {passage: block}
@@ -422,7 +422,7 @@ enemies:
       операции.
     type: flesh
     damage: [blade, acid]
-    wounds: 15
+    wounds: 14
     melee: 10
     ranged: 8
     initiative: 3
@@ -431,7 +431,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 13
+    wounds_per_hero: 14
     moves:
       resection:
         name: Резекция

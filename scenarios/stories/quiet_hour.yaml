@@ -65,7 +65,7 @@ beats:
           text: >-
             Вы переставляете покойного вместе со стулом и мисками, не звякнув. Тушёнка ещё годная. Её под столом целый
             ящик.
-          effects: [{salvage: 3}, {mark: qh_noise, by: -1}]
+          effects: [{salvage: 1}, {mark: qh_noise, by: -1}]
         failure:
           text: Стул скрипит. Вам кажется, что все двенадцать поморщились, и вы ставите его обратно.
       imprint:
@@ -107,7 +107,7 @@ beats:
           text: >-
             Вы пускаете запись строчками, без звука. В приложении есть план палуб. Золочёные головки вам больше не
             нужны, и вы их свинчиваете.
-          effects: [{sphere: 3}, {mark: qh_noise, by: -1}, {salvage: 2}]
+          effects: [{sphere: 3}, {mark: qh_noise, by: -1}, {salvage: 1}]
         failure:
           text: Вы путаете выходы, и лента стирается под короткий вой сирены.
       hear:
@@ -140,7 +140,7 @@ beats:
         check: {attribute: control, needs: 2, retry: true}
         success:
           text: Вы чистите зубец за зубцом и выбираете из ваты запасные рубины. Вату наматываете себе на пряжки.
-          effects: [{mark: qh_noise, by: -2}, {salvage: 2}]
+          effects: [{mark: qh_noise, by: -2}, {salvage: 1}]
         failure:
           text: Клочок уходит глубже, и анкер встаёт намертво.
       relay:
@@ -229,7 +229,7 @@ beats:
           text: >-
             Вы забираете диктофон, не потревожив стену. В рукаве у женщины был ещё будильник. И всё золото, каким она
             думала откупиться.
-          effects: [{give: qh_alarm_clock}, {salvage: 2}]
+          effects: [{give: qh_alarm_clock}, {salvage: 1}]
         failure:
           text: Диктофон выскальзывает и без звука тонет в пуху.
       stand:
@@ -329,7 +329,7 @@ rooms:
         check: {attribute: might}
         success:
           text: Вы дотягиваете дверь и используете свои три минуты полностью. Давно не было так хорошо.
-          effects: [{heal: 2, to: party}, {cure: harmful, to: party}]
+          effects: [{heal: 3, to: party}, {cure: harmful, to: party}]
         failure:
           text: На второй минуте дверь тихонько отходит.
       sift:
@@ -372,7 +372,7 @@ rooms:
         check: {attribute: might}
         success:
           text: Серебряные трубы, судовой колокол, чей-то саксофон. Вы уходите, как целый оркестр.
-          effects: [{salvage: 5}, {mark: qh_noise, by: 4}]
+          effects: [{salvage: 3}, {mark: qh_noise, by: 4}]
         failure:
           text: Резинки выдерживают и возвращают всё на место через вашу голову.
           effects: [{harm: 3, kind: kinetic}]
@@ -437,7 +437,7 @@ enemies:
       резинкой. Она напевает.
     type: machine
     damage: [kinetic, psychic]
-    wounds: 14
+    wounds: 11
     melee: 10
     ranged: 8
     initiative: 3
@@ -446,7 +446,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 12
+    wounds_per_hero: 13
     moves:
       pat_a_cake:
         name: Ладушки

@@ -62,7 +62,7 @@ beats:
         check: {attribute: mind, needs: 2, retry: true}
         success:
           text: Доска возвращает карточки на исправление. Заодно выпадает чей-то невостребованный аванс.
-          effects: [{salvage: 3}]
+          effects: [{salvage: 2}]
         failure:
           text: Доска сверяется с вашим голосом и опечаток не находит.
     passed:
@@ -350,7 +350,7 @@ rooms:
         label: Прилечь
         success:
           text: Кто ни ляжет, матрас продавлен точно по нему. Так хорошо вы не спали никогда.
-          effects: [{heal: 3, to: party}, {mark: rc_service, by: 2}]
+          effects: [{heal: 4, to: party}, {mark: rc_service, by: 2}]
       wreck:
         label: Разнести всё
         check: {attribute: might}
@@ -365,7 +365,7 @@ rooms:
         check: {attribute: mind, needs: 2, retry: true}
         success:
           text: Куда бы вы прятали получку тридцать лет подряд? Там она и лежит.
-          effects: [{salvage: 4}]
+          effects: [{salvage: 3}]
         failure:
           text: С годами вы, оказывается, станете ставить в тайники мышеловки.
 
@@ -430,7 +430,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 13
+    wounds_per_hero: 14
     moves:
       stand:
         name: Ударение

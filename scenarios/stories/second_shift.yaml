@@ -54,7 +54,7 @@ beats:
         check: {attribute: might, needs: 2, retry: true}
         success:
           text: Без крышки магнитофон работает. За ним тайник, устроенный там, где его устроили бы вы.
-          effects: [{salvage: 3}]
+          effects: [{salvage: 2}]
         failure:
           text: На корпусе уже есть вмятина по форме вашего кулака. Теперь их две.
     passed:
@@ -90,7 +90,7 @@ beats:
           text: >-
             Свои сокращения вы узнаёте и стёртыми. Одну строку удаётся оспорить и вычеркнуть. В другой сказано, где они
             зарыли добычу.
-          effects: [{mark: ss_echo, by: -1}, {salvage: 2}]
+          effects: [{mark: ss_echo, by: -1}, {salvage: 1}]
         failure:
           text: Вам всегда говорили, что почерк у вас ужасный.
       ache:
@@ -171,7 +171,7 @@ beats:
         check: {attribute: might, needs: 2}
         success:
           text: Труба лопается и выплёвывает журнал, а следом чью-то получку.
-          effects: [{salvage: 3}]
+          effects: [{salvage: 2}]
         failure:
           text: Труба пружинит, и от встряски патрон срывается с места.
       reverse:
@@ -181,7 +181,7 @@ beats:
           text: >-
             Из двенадцати неподписанных кранов вы выбираете верный. Журнал падает в лоток. Следом сыплется всё, что
             застряло в трубе за сорок лет.
-          effects: [{salvage: 3}]
+          effects: [{salvage: 2}]
         failure:
           text: Почта принимает отправление как срочное.
     passed:
@@ -217,7 +217,7 @@ beats:
           text: >-
             Вы ставите дверь на распорку и оставляете рядом воды. Боль в губе стихает: там стали осторожнее. У косяка
             лежит свёрток: кто-то так же позаботился о вас.
-          effects: [{heal: 1, to: party}, {salvage: 2}]
+          effects: [{heal: 1, to: party}, {salvage: 1}]
         failure:
           text: Дверь падает и запирается. Со стороны это выглядит как умысел.
       call:
@@ -257,7 +257,7 @@ rooms:
         check: {attribute: control, needs: 2}
         success:
           text: По копоти видно, куда не совать руку. Вы достаёте то, что не далось им. Добыча за щитком тоже цела.
-          effects: [{find: gear}, {salvage: 4}]
+          effects: [{find: gear}, {salvage: 3}]
         failure:
           text: Вы вписываетесь в силуэт без зазора.
           effects: [{harm: 3, kind: shock}]
@@ -318,19 +318,19 @@ rooms:
         when: {unless: {marks: {ss_echo: 3}}}
         success:
           text: Боль отходит с лёгким треском. Далеко впереди кто-то тяжело садится на пол.
-          effects: [{heal: 3, to: party}, {mark: ss_echo, by: 2}]
+          effects: [{heal: 4, to: party}, {mark: ss_echo, by: 2}]
       receive:
         label: Принять своё
         when: {marks: {ss_echo: 1}}
         success:
           text: Аппарат возвращает вам ваши ушибы по одному. На стене проступает «спасибо» и стрелка.
-          effects: [{harm: 3, kind: psychic, to: party}, {mark: ss_echo, by: -4}, {sphere: 5}]
+          effects: [{harm: 4, kind: psychic, to: party}, {mark: ss_echo, by: -4}, {sphere: 5}]
       readdress:
         label: Переслать раны
         check: {attribute: mind, needs: 2, retry: true}
         success:
           text: Вы вписываете получателем манекен из угла. У него отваливается рука.
-          effects: [{heal: 2, to: party}, {mark: ss_echo, by: -1}]
+          effects: [{heal: 3, to: party}, {mark: ss_echo, by: -1}]
         failure:
           text: Адресат выбыл, отправление возвращено.
 
@@ -356,7 +356,7 @@ rooms:
         check: {attribute: control, needs: 2}
         success:
           text: Вы ныряете под пресс между ударами. В рюкзаке всё, до чего они успевали первыми.
-          effects: [{salvage: 4}, {find: any}]
+          effects: [{salvage: 3}, {find: any}]
         failure:
           text: Лямка цепляется за ленту и тащит вас с собой.
           effects: [{harm: 4, kind: kinetic}]
@@ -444,7 +444,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 10
+    wounds_per_hero: 11
     moves:
       old_habit:
         name: Коронный
