@@ -80,15 +80,17 @@ async def test_a_busy_bot_saves_calls_at_tables_that_are_slow_themselves(tmp_pat
 
 
 async def test_a_scene_that_shares_the_card_shows_what_led_to_it_and_folds_the_rest(tmp_path):
-    async with world(tmp_path, pacing=True, content=station()) as w:
+    async with world(tmp_path, pacing=True) as w:
         await set_out(w, users=(ANYA, VIKA))
         await set_pace(w, "untimed")
-        card, depth = w.card(GROUP), 0
-        while card is not w.card(GROUP) or depth == w.table(GROUP).state.expedition.depth or not depth:
+        for _ in range(100):
             card, depth = w.card(GROUP), w.table(GROUP).state.expedition.depth
+            has_room = f"Отсек {depth} ·" in card.text
             await w.tap(*move(w, GROUP))
             while w.record(w.table(GROUP)).behind:
                 await w.advance(0.5)
+            if has_room and card is w.card(GROUP) and depth < w.table(GROUP).state.expedition.depth:
+                break
         folded, _, unfolded = card.html.partition("</blockquote>")
         assert folded.startswith("<blockquote expandable>") and f"Отсек {depth} ·" in folded
         assert 0 < unfolded.find("<b>") <= unfolded.find(f"Отсек {depth + 1} ·")
