@@ -36,7 +36,7 @@ card:
     {% if intent.kind == 'gather' %}{{ intent.needs|plural('wound', 'wounds') }} would break it{% elif intent.kind == 'trick' %}a trick to see through
     {{- ', with ' ~ intent.needs|plural('success', 'successes') if intent.needs > 1 }}
     {%- else %}{{ {'swing': 'bad news up close', 'volley': 'it cannot hit up close', 'rush': 'take aim and meet it',
-    'guard': 'it is waiting to be attacked'}[intent.kind] }}{% endif %}
+    'guard': 'an attack would backfire'}[intent.kind] }}{% endif %}
     {%- if intent.dice %} ({{ intent.dice }}🎲{{ ' ' ~ effects if effects }}){% endif %}{% endif %}
   doors: >-
     {% if level %}One more room? In the Hub this loot would raise {{ level[0]|word('attribute') }} to {{ level[1] }}.

@@ -36,7 +36,7 @@ card:
     {% if intent.kind == 'gather' %}собьют {{ intent.needs|plural('рана', 'раны', 'ран') }}{% elif intent.kind == 'trick' %}уловку можно разгадать
     {{- ', нужно ' ~ intent.needs|plural('успех', 'успеха', 'успехов') if intent.needs > 1 }}
     {%- else %}{{ {'swing': 'вплотную будет плохо', 'volley': 'вплотную не достанет', 'rush': 'встретьте, прицелившись',
-    'guard': 'только и ждёт атаки'}[intent.kind] }}{% endif %}
+    'guard': 'атака обернётся против вас'}[intent.kind] }}{% endif %}
     {%- if intent.dice %} ({{ intent.dice }}🎲{{ ' ' ~ effects if effects }}){% endif %}{% endif %}
   doors: >-
     {% if level %}Ещё отсек? Или в Хаб: там на этот лут {{ level[0]|word('attribute') }} вырастет до {{ level[1] }}.

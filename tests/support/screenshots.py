@@ -5,22 +5,32 @@ import io
 import tempfile
 import time
 from pathlib import Path
+from random import Random
 
 from PIL import Image
 
+from engine.actions import Actor
 from locales import languages
+from scenarios.simulation import sensible
 from tests.support.browser import PHONE, chromium, phone
-from tests.support.players import play_until
-from tests.support.world import ANYA, BORIS, GROUP, VIKA, labels, world
+from tests.support.world import ANYA, GROUP, game_of, world
 
 IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
 NAMES = {"ru": ("Аня", "Борис", "Вика"), "en": ("Anna", "Boris", "Vika")}
-CREW = [ANYA, BORIS, VIKA]
 SCALE, GAP = 1.25, 12
 
 
-def top_button(card):
-    return next((label for label in labels(card) if label.startswith("🚀")), labels(card)[0])
+async def play_sensibly(w, chat, until):
+    table, rng = w.table(chat), Random(chat)
+    while not until(table.state):
+        seat, action = sensible(game_of(table), rng)
+        w.services.committer.commit(table, Actor(seat), action)
+        await w.settle()
+
+
+def shows_a_move(state):
+    fight = state.expedition and state.expedition.fight
+    return fight and fight.round > 1 and any(foe.intent and foe.intent.move for foe in fight.foes)
 
 
 async def pictures(browser, language):
@@ -28,8 +38,8 @@ async def pictures(browser, language):
     with tempfile.TemporaryDirectory() as folder:
         async with world(Path(folder), seed="readme", names=(*NAMES[language], *"DEFG")) as w:
 
-            async def shoot(chat, users, when):
-                await play_until(w, chat, users, lambda: when(w.table(chat).state), choose=top_button)
+            async def shoot(chat, when):
+                await play_sensibly(w, chat, when)
                 async with phone(browser, f"{w.tg.url}/?user={ANYA}&chat={chat}", SCALE, language) as page:
                     await page.wait_for_selector(".keyboard")
                     await page.evaluate("Promise.allSettled([...document.images].map(image => image.decode()))")
@@ -43,13 +53,11 @@ async def pictures(browser, language):
             for chat in (ANYA, GROUP):
                 w.services.registry.set_language(w.table(chat), language)
                 await w.say(ANYA, chat, "/play")
-            await shoot(
-                ANYA, [ANYA], lambda s: s.phase == "room" and s.expedition.depth > 2 and not s.expedition.node.fights
-            )
-            await shoot(GROUP, CREW, lambda s: s.phase == "combat" and s.expedition.fight.round == 2)
-            await play_until(w, GROUP, CREW, lambda: w.table(GROUP).state.ending == "sphere", choose=top_button)
+            await shoot(ANYA, lambda s: s.phase == "room" and s.expedition.depth > 2 and not s.expedition.node.fights)
+            await shoot(GROUP, shows_a_move)
+            await play_sensibly(w, GROUP, lambda s: s.ending == "sphere")
             w.tg.delete_message(GROUP, w.card(GROUP).id)
-            await shoot(GROUP, CREW, lambda _: True)
+            await shoot(GROUP, lambda _: True)
     return shots
 
 

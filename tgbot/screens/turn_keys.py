@@ -80,6 +80,9 @@ def rows(ui: Context, hero: HeroView) -> Rows:
     saving = [action for action in uses if view.use(action).rescues][:2]
     found = grid([*(labels.use(ui, action) for action in saving), *_first(ui, can_attack=bool(attacks))])
     found += [[labels.attack(ui, attack, name_target=len(view.foes) > 1)] for attack in attacks]
+    swung_at = any(foe.intent and foe.intent.kind == "swing" and hero.uid in foe.intent.targets for foe in view.foes)
+    if swung_at and not any(view.attack(attack).is_shot for attack in attacks):
+        found += [[ui.button("break_away", action, odds=view.odds(action))] for action in view.offered(act.BreakAway)]
 
     row = [ui.button("aim", action) for action in view.offered(act.Aim)]
     tricks = [(foe, foe.intent.needs) for foe in view.foes if foe.intent and foe.intent.kind == "trick"]

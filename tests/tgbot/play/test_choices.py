@@ -70,7 +70,7 @@ async def test_buttons_show_the_stakes_and_the_card_explains_them(tmp_path):
     [
         ("volley", "вплотную не достанет", "Удар"),
         ("rush", "встретьте, прицелившись", "Прицелиться"),
-        ("guard", "только и ждёт атаки", "Выждать"),
+        ("guard", "атака обернётся против вас", "Выждать"),
     ],
 )
 async def test_a_move_is_announced_and_answered_in_one_tap(tmp_path, kind, hint, answer):
@@ -98,6 +98,16 @@ async def test_an_attack_known_to_be_useless_is_not_on_the_card(tmp_path):
         assert labels(w.card(ANYA))[0].startswith("🔍 Найти причину")
         await play_until(w, ANYA, [ANYA], lambda: "Обесточить" in labels(w.card(ANYA))[0])
         assert not any("🎲" in label for label in labels(w.card(ANYA)))
+
+
+async def test_a_swing_can_be_dodged_from_the_card_when_no_shot_is_worth_making(tmp_path):
+    remedy = {"clue": "Кабель.", "label": "Обесточить", "attribute": "mind", "text": "Гаснет."}
+    swing = {"name": "Секатор", "text": "Заносит секатор", "kind": "swing", "chance": 100}
+    async with playing(tmp_path, lair(features="invulnerable", remedy=remedy, moves={"m": swing})) as w:
+        while "ни царапины" not in w.card(ANYA).text:
+            await w.press(ANYA, w.card(ANYA), "Удар")
+        assert "Заносит секатор" in w.card(ANYA).text
+        assert any(label.startswith("↩️ Разорвать дистанцию") for label in labels(w.card(ANYA)))
 
 
 async def test_a_long_fight_shows_its_present_round_and_folds_the_rest(tmp_path):
