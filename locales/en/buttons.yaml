@@ -42,7 +42,7 @@ button:
   recruit: "📻 {{ v.player(seat) }}: new hero · 💸{{ price }}"
   give_up: 🚶 Give up
   door: "🚪 {{ hint }}{{ ' · ' ~ marks if marks }}"
-  rest: ⛺ Rest · {{ threat }}% risk
+  rest: ⛺ Rest 👾{{ threat }}%
   return: ↩️ To the Hub
   yes_turn_back: ↩️ Yes, turn back
   yes_leave: 🚶 Yes, leave
@@ -52,7 +52,7 @@ button:
   answer: ✍️ Answer
   break_camp: 🎒 Break camp
   trade: 🤝 Hand an item over
-  let_go: 🕯 Say goodbye
+  let_go: "🕯 Say goodbye{{ ' · ' ~ v.player(leader) if v.group }}"
   aye: ✅ For
   "no": ❌ Against
   close_vote: Close the vote
@@ -69,7 +69,7 @@ button:
     ↩️ Back off{{ ' (' ~ odds.success|percent ~ ')' if odds.success < 1 }}, {{ 'use Psi' if mode == 'psi' else 'shoot' }} · {{ odds.dice }}🎲
     {{- ' on 4+' if odds.threshold == 4 else ' on 6s' if odds.threshold == 6 }}
   break_and_shoot_at: >-
-    ↩️{{ ' ' ~ odds.success|percent if odds.success < 1 }} and {{ 'Psi' if mode == 'psi' else 'shoot' }} → {{ subject }} · {{ odds.dice }}🎲
+    ↩️ Back off{{ ' ' ~ odds.success|percent if odds.success < 1 }}, {{ 'Psi' if mode == 'psi' else 'shoot' }} → {{ subject }}
   break_away: ↩️ Break away · {{ odds.success|percent }}
   close_in: 👣 Close in
   aim: 🎯 Take aim

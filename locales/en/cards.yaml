@@ -16,10 +16,10 @@ card:
     {%- if hero.health == 'bleeding' %} · 🆘 bleeding{% if hero.wounds > hero.max_wounds %}, needs
     {{ hero.wounds - hero.max_wounds + 1 }} ❤️ of healing{% endif %}{% elif hero.health == 'stable' %} · out of the fight{% endif %}
     {%- if deadline %} · {{ deadline }}{% endif %}
-    {%- if hero.fled %} · behind the door{% elif hero.engaged and detail == 'packed' %} ⚔️{% elif hero.engaged %} · in melee{% elif hero.aiming %} · 🎯{% endif %}
-    {%- if hero.boost and detail != 'packed' %} · {{ hero.boost|signed }}🎲{% endif %}
-    {%- if detail == 'full' %}{% for key in hero.statuses %} · {{ v.of('statuses', key) }}{% endfor %}
-    {%- elif hero.statuses and detail == 'brief' %} · ✴️{{ hero.statuses|length }}{% endif %}{{ ' · 🤖' if hero.on_autopilot }}
+    {%- if hero.fled %} · behind the door{% elif hero.engaged and detail == 'packed' and v.group %} ⚔️{% elif hero.engaged %} · in melee{% elif hero.aiming %} · 🎯{% endif %}
+    {%- if hero.boost and (detail != 'packed' or not v.group) %} · {{ hero.boost|signed }}🎲{% endif %}
+    {%- if detail == 'full' or not v.group %}{% for key in hero.statuses %} · {{ v.of('statuses', key) }}{% endfor %}
+    {%- elif hero.statuses %} ✴️{{ hero.statuses|length }}{% endif %}{{ ' · 🤖' if hero.on_autopilot }}
   timer: ⏳ dies {{ deadline }}
   timer_stopped: ⏳ {{ seconds|duration }}, clock stopped
   foe: >-
@@ -32,8 +32,8 @@ card:
     {%- else %}will strike{{ ' near or far' if intent.pinned else ' from afar' if intent.ranged else ' up close' if not names }}
     {{- ' ' ~ intent.dice ~ '🎲' if intent.dice and not intent.pinned }}{{ ' → ' ~ names if names }}{% endif %}
   move: >-
-    {% if not intent.targets %}↳ <s>{{ told }}</s>{{ ' — in vain now' if intent.answered }}{% else %}⚠️ <b>{{ told }}</b>{{ ' → ' ~ names if names }}:
-    {% if intent.kind == 'gather' %}{{ intent.needs|plural('wound', 'wounds') }} would break it{% elif intent.kind == 'trick' %}a trick to see through
+    {% if not intent.targets %}↳ <s>{{ told }}</s>{{ ' — in vain now' if intent.answered }}{% else %}⚠️ <b>{{ told }}</b>{{ ' → ' ~ names if names }} —
+    {% if intent.kind == 'gather' %}deal it {{ intent.needs|plural('wound', 'wounds') }} first{% elif intent.kind == 'trick' %}a trick to see through
     {{- ', with ' ~ intent.needs|plural('success', 'successes') if intent.needs > 1 }}
     {%- else %}{{ {'swing': 'bad news up close', 'volley': 'it cannot hit up close', 'rush': 'take aim and meet it',
     'guard': 'an attack would backfire'}[intent.kind] }}{% endif %}
@@ -45,7 +45,7 @@ card:
   rest_terms: >-
     A rest: {% for who, wounds in healed %}{{ v.name(who) ~ ' ' if v.group }}+{{ wounds }} ❤️,
     {% else %}{{ 'no healing, ' if hurt }}{% endfor %}{{ 'a new hero for 💰 ' ~ recruit ~ ', ' if recruit is not none }}Sphere −{{ cost }}%.
-  story_stakes: "The finale is at stake{{ ' · ' ~ (won or '✓') if won or lost }}{{ ' / ' ~ lost if lost }}"
+  story_stakes: "The finale is at stake{{ '; pass ' ~ won if won }}{{ '; fail ' ~ lost if lost }}"
   rollers: "Rolling: {% for attribute, who in rollers %}{{ attribute|word('attribute_icon') }} {{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}"
   legend: >-
     <i>{% for kind in kinds %}{{ kind|word('mark') }} {{ kind|word('mark_meaning') }}{{ ' · ' if not loop.last }}{% endfor %}

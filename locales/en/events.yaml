@@ -61,8 +61,8 @@ event:
 
   harmed: >-
     {{ '⚠️' if e.who.seat else '💥' }} {{ v.name(e.who) }}: {% if e.immune %}not a scratch{% else %}threat {{ e.potential }}
-    {{- ', halved, unseen' if e.halved }}{{ ', resistance ' ~ (-e.soaked)|signed if e.soaked > 0 else ', weakness ' ~ (-e.soaked)|signed if e.soaked }}
-    {{- ' against ' ~ v.faces(e.defence) if e.defence else ', no defence' if e.wounds }} · {{ '🩸' ~ e.wounds if e.wounds else 'no wounds' }}
+    {{- ' (halved, unseen)' if e.halved }}{{ ', resistance ' ~ (-e.soaked)|signed if e.soaked > 0 else ', weakness ' ~ (-e.soaked)|signed if e.soaked }}
+    {{- ' against ' ~ v.faces(e.defence) if e.defence else ', no defence' if e.wounds }} · {{ '🩸' ~ e.wounds if e.wounds else 'fended off' }}
     {{- ', a hair from the worst' if e.spared }}{% endif %}
   wounded: 🩸 {{ v.name(e.who) }} takes {{ e.wounds|plural('wound', 'wounds') }}.
   healed: >-
@@ -93,14 +93,14 @@ event:
   attacked: >-
     {{ '🎯' if e.aimed else e.mode|word('mode_icon') if e.who.seat or e.mode == 'blast' else '🔻' }} {{ 'Under attack: ' if e.who == e.target }}{{ v.name(e.who) }}
     {%- if e.move %}, “{{ v.of('enemies', e.who.key, 'moves.' ~ e.move ~ '.name') }}”{% endif %}
-    {%- if e.who != e.target and (v.group or e.target.number) %} → {{ v.name(e.target) }}{% endif %}: {{ v.faces(e.roll) }}{{ ' ' ~ e.bonus|signed if e.bonus }}
+    {%- if e.who != e.target and (v.group or e.target.number or e.target.seat) %} → {{ v.name(e.target) }}{% endif %}: {{ v.faces(e.roll) }}{{ ' ' ~ e.bonus|signed if e.bonus }}
     {%- if not harm %} · a miss{% elif harm.immune %} · not a scratch{% else %}
-    {{- ', halved, unseen' if harm.halved }}{{ ', resistance ' ~ (-harm.soaked)|signed if harm.soaked > 0 else ', weakness ' ~ (-harm.soaked)|signed if harm.soaked }}
-    {{- ' against ' ~ v.faces(harm.defence) if harm.defence else ', no defence' if harm.wounds }} · {{ '🩸' ~ harm.wounds if harm.wounds else 'no wounds' }}
+    {{- ' (halved, unseen)' if harm.halved }}{{ ', resistance ' ~ (-harm.soaked)|signed if harm.soaked > 0 else ', weakness ' ~ (-harm.soaked)|signed if harm.soaked }}
+    {{- ' against ' ~ v.faces(harm.defence) if harm.defence else ', no defence' if harm.wounds }} · {{ '🩸' ~ harm.wounds if harm.wounds else 'fended off' }}
     {{- ', a hair from the worst' if harm.spared }}{% endif %}
   move_foiled: >-
     ✅ {{ v.name(e.who) }}, “{{ v.of('enemies', e.who.key, 'moves.' ~ e.move ~ '.name') }}”{% if v.group %} →
-    {% for who in e.by %}{{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}: wasted. That leaves an opening.
+    {% for who in e.by %}{{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}: wasted. The next turn hits on 4+.
   moved: >-
     {% if e.closer %}{{ v.name(e.who) }} closes with {{ v.name(e.other) }}.{% else %}↩️ {{ v.name(e.who) }} backs off.{% endif %}
   broke_away: >-
@@ -113,7 +113,7 @@ event:
     {% if e.act == 'slain' and not e.again and v.content.text('enemies.' ~ e.who.key ~ '.slain') %}💀 {{ v.of('enemies', e.who.key, 'slain') }}{% else -%}
     {{ {'aim': '🎯 ', 'slain': '💀 ', 'exposed': '🔓 ', 'stun': '💫 ', 'stunned': '💫 '}.get(e.act, '') }}{{ v.name(e.who) }}
     {{ {'aim': 'takes aim', 'pass': 'waits', 'stun': 'falters and will lose an attack', 'stunned': 'loses an attack', 'idle': 'cannot reach anyone',
-    'slain': 'goes the same way' if e.again else 'is finished', 'parry': 'was waiting for just that', 'dismissed': 'leaves the fight', 'exposed': 'is no longer invulnerable', 'unrested': 'rests, but the wounds do not close'}[e.act] }}.{% endif %}
+    'slain': ('goes the same way', 'has served its time too', 'no longer counts', 'joins the first')[e.who.number % 4] if e.again else 'is finished', 'parry': 'was waiting for just that', 'dismissed': 'leaves the fight', 'exposed': 'is no longer invulnerable', 'unrested': 'rests, but the wounds do not close'}[e.act] }}.{% endif %}
   studied: >-
     🔍 {{ v.name(e.who) }} studies the enemy: {{ v.dice(e.roll) }}.{{ ' It makes no sense.' if not e.roll.successes }}
   learned: >-
@@ -131,7 +131,7 @@ event:
     {{ {'won': '🏆 The fight is over.', 'fled': '🏃 You get clear. The enemy keeps the room.', 'lost': 'It goes quiet.', 'called_off': 'There is nobody left to fight.'}[e.result] }}
 
   hero_rolled: >-
-    {% if v.group %}🎲 {{ v.player(e.who.seat) }} {{ 'now plays' if e.replacement else 'plays' }}
+    {% if v.group %}{{ '📻 Relief arrives, following your chalk marks.' if e.replacement else '🎲' }} {{ v.player(e.who.seat) }} {{ 'now plays' if e.replacement else 'plays' }}
     {{ v.name(e.who) }}, {{ v.of('types', e.type)|lower }}.{% else %}🎲 Your hero is {{ v.name(e.who) }}.{% endif %}
   radioed: "📻 {{ v.player(e.seat) }} talks you through it: +1 die on the next roll."
   replacement_changed: "☠️ The dead are now replaced {{ e.rule|word('replacement') }}."

@@ -75,7 +75,7 @@ rules:
       text: |-
         Once in each new room. Everyone usually heals up to two wounds, and items can change hands.
 
-        The price: the chance of the Sphere drops by {{ tuning.rest_sphere_cost }}%, and something may come to see what the noise is. The risk is on the button. It depends on the room and grows by {{ tuning.ambush_step }}% with every rest.
+        The price: the chance of the Sphere drops by {{ tuning.rest_sphere_cost }}%, and something may come to see what the noise is. The risk is on the button, after 👾. It depends on the room and grows by {{ tuning.ambush_step }}% with every rest.
     hub:
       title: 🏠 Hub and loot
       text: |-
@@ -101,7 +101,7 @@ rules:
       text: |-
         An approach shows its chance, then what success brings, and after “/” what a critical failure costs (in a story check, any failure). 👥 is for the whole party, and “?” is not certain.
 
-        💰 loot · 🎁 an item · 💚 healing · ✨ an edge · 🔮 the Sphere's chance · 🗝 a new way · 📖 the story · 📟 the scenario's meter
+        💰 loot · 🎁 an item · 💚 healing · ✨ an edge · 🔮 the Sphere's chance · 🗝 a new way · 📖 the story
         👾 a fight · 🩸 wounds before defence · 🤒 an ailment · 💸 lose loot · 🕳 lose an item · 🚧 way back blocked · ⚡ a complication · 💢 the enemy gains
 
         A door shows its threat, and the best of what can be won there. ⚠️ has no free way past, ⛺ is a quiet place to rest, and ❔ gives nothing away. More Mind means fewer ❔, and a hero with Psi feels a threat behind any door. An enemy that waits in a room is often guarding something.

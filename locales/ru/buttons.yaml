@@ -17,7 +17,7 @@ button:
   first_hero: 🎲 Создать героя
   new_hero: 🎲 Новый герой
   join: 🎲 Сесть за стол
-  join_in: 🎲 За стол
+  join_in: 🎲 Сесть
   leave: 🚶 Выйти из игры
   depart: 🚀 На станцию
   wake: 👋 Я здесь
@@ -42,7 +42,7 @@ button:
   recruit: "📻 {{ v.player(seat) }}: новый герой · 💸{{ price }}"
   give_up: 🚶 Отступиться
   door: "🚪 {{ hint }}{{ ' · ' ~ marks if marks }}"
-  rest: ⛺ Привал · риск {{ threat }}%
+  rest: ⛺ Привал 👾{{ threat }}%
   return: ↩️ В Хаб
   yes_turn_back: ↩️ Да, возвращаемся
   yes_leave: 🚶 Да, выйти
@@ -52,7 +52,7 @@ button:
   answer: ✍️ Ответить
   break_camp: 🎒 Сняться с привала
   trade: 🤝 Передать вещь
-  let_go: 🕯 Проститься
+  let_go: "🕯 Проститься{{ ' · ' ~ v.player(leader) if v.group }}"
   aye: ✅ За
   "no": ❌ Против
   close_vote: Подвести итог
@@ -69,7 +69,7 @@ button:
     ↩️ Отскочить{{ ' (' ~ odds.success|percent ~ ')' if odds.success < 1 }}, {{ 'Пси' if mode == 'psi' else 'выстрел' }} · {{ odds.dice }}🎲
     {{- ' на 4+' if odds.threshold == 4 else ' на 6' if odds.threshold == 6 }}
   break_and_shoot_at: >-
-    ↩️{{ ' ' ~ odds.success|percent if odds.success < 1 }} и {{ 'Пси' if mode == 'psi' else 'выстрел' }} → {{ subject }} · {{ odds.dice }}🎲
+    ↩️ Отскок{{ ' ' ~ odds.success|percent if odds.success < 1 }}, {{ 'Пси' if mode == 'psi' else 'выстрел' }} → {{ subject }}
   break_away: ↩️ Разорвать дистанцию · {{ odds.success|percent }}
   close_in: 👣 Подойти вплотную
   aim: 🎯 Прицелиться

@@ -16,10 +16,10 @@ card:
     {%- if hero.health == 'bleeding' %} · 🆘 истекает кровью{% if hero.wounds > hero.max_wounds %}, спасёт лечение
     на {{ hero.wounds - hero.max_wounds + 1 }} ❤️{% endif %}{% elif hero.health == 'stable' %} · вне боя{% endif %}
     {%- if deadline %} · {{ deadline }}{% endif %}
-    {%- if hero.fled %} · за дверью{% elif hero.engaged and detail == 'packed' %} ⚔️{% elif hero.engaged %} · вплотную{% elif hero.aiming %} · 🎯{% endif %}
-    {%- if hero.boost and detail != 'packed' %} · {{ hero.boost|signed }}🎲{% endif %}
-    {%- if detail == 'full' %}{% for key in hero.statuses %} · {{ v.of('statuses', key) }}{% endfor %}
-    {%- elif hero.statuses and detail == 'brief' %} · ✴️{{ hero.statuses|length }}{% endif %}{{ ' · 🤖' if hero.on_autopilot }}
+    {%- if hero.fled %} · за дверью{% elif hero.engaged and detail == 'packed' and v.group %} ⚔️{% elif hero.engaged %} · вплотную{% elif hero.aiming %} · 🎯{% endif %}
+    {%- if hero.boost and (detail != 'packed' or not v.group) %} · {{ hero.boost|signed }}🎲{% endif %}
+    {%- if detail == 'full' or not v.group %}{% for key in hero.statuses %} · {{ v.of('statuses', key) }}{% endfor %}
+    {%- elif hero.statuses %} ✴️{{ hero.statuses|length }}{% endif %}{{ ' · 🤖' if hero.on_autopilot }}
   timer: ⏳ смерть {{ deadline }}
   timer_stopped: ⏳ {{ seconds|duration }}, часы стоят
   foe: >-
@@ -32,8 +32,8 @@ card:
     {%- else %}{{ 'ударят' if several else 'ударит' }}{{ ' вблизи или издали' if intent.pinned else ' издали' if intent.ranged else ' вблизи' if not names }}
     {{- ' ' ~ intent.dice ~ '🎲' if intent.dice and not intent.pinned }}{{ ' → ' ~ names if names }}{% endif %}
   move: >-
-    {% if not intent.targets %}↳ <s>{{ told }}</s>{{ ' — уже впустую' if intent.answered }}{% else %}⚠️ <b>{{ told }}</b>{{ ' → ' ~ names if names }}:
-    {% if intent.kind == 'gather' %}собьют {{ intent.needs|plural('рана', 'раны', 'ран') }}{% elif intent.kind == 'trick' %}уловку можно разгадать
+    {% if not intent.targets %}↳ <s>{{ told }}</s>{{ ' — уже впустую' if intent.answered }}{% else %}⚠️ <b>{{ told }}</b>{{ ' → ' ~ names if names }} —
+    {% if intent.kind == 'gather' %}успейте нанести {{ intent.needs|plural('рану', 'раны', 'ран') }}{% elif intent.kind == 'trick' %}уловку можно разгадать
     {{- ', нужно ' ~ intent.needs|plural('успех', 'успеха', 'успехов') if intent.needs > 1 }}
     {%- else %}{{ {'swing': 'вплотную будет плохо', 'volley': 'вплотную не достанет', 'rush': 'встретьте, прицелившись',
     'guard': 'атака обернётся против вас'}[intent.kind] }}{% endif %}
@@ -45,7 +45,7 @@ card:
   rest_terms: >-
     Привал: {% for who, wounds in healed %}{{ v.name(who) ~ ' ' if v.group }}+{{ wounds }} ❤️,
     {% else %}{{ 'раны не затянутся, ' if hurt }}{% endfor %}{{ 'новый герой за 💰 ' ~ recruit ~ ', ' if recruit is not none }}Сфера −{{ cost }}%.
-  story_stakes: "На кону финал{{ ' · ' ~ (won or '✓') if won or lost }}{{ ' / ' ~ lost if lost }}"
+  story_stakes: "На кону финал{{ '; успех ' ~ won if won }}{{ '; провал ' ~ lost if lost }}"
   rollers: "Берутся: {% for attribute, who in rollers %}{{ attribute|word('attribute_icon') }} {{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}"
   legend: >-
     <i>{% for kind in kinds %}{{ kind|word('mark') }} {{ kind|word('mark_meaning') }}{{ ' · ' if not loop.last }}{% endfor %}

@@ -62,8 +62,8 @@ event:
 
   harmed: >-
     {{ '⚠️' if e.who.seat else '💥' }} {{ v.name(e.who) }}: {% if e.immune %}ни царапины{% else %}угроза {{ e.potential }}
-    {{- ', вслепую вдвое слабее' if e.halved }}{{ ', стойкость ' ~ (-e.soaked)|signed if e.soaked > 0 else ', уязвимость ' ~ (-e.soaked)|signed if e.soaked }}
-    {{- ' против ' ~ v.faces(e.defence) if e.defence else ', без защиты' if e.wounds }} · {{ '🩸' ~ e.wounds if e.wounds else 'без ран' }}
+    {{- ' (вслепую — половина)' if e.halved }}{{ ', стойкость ' ~ (-e.soaked)|signed if e.soaked > 0 else ', уязвимость ' ~ (-e.soaked)|signed if e.soaked }}
+    {{- ' против ' ~ v.faces(e.defence) if e.defence else ', без защиты' if e.wounds }} · {{ '🩸' ~ e.wounds if e.wounds else 'отбито' }}
     {{- ', на волосок от худшего' if e.spared }}{% endif %}
   wounded: 🩸 {{ v.name(e.who) }} получает {{ e.wounds|plural('рану', 'раны', 'ран') }}.
   healed: >-
@@ -94,14 +94,14 @@ event:
   attacked: >-
     {{ '🎯' if e.aimed else e.mode|word('mode_icon') if e.who.seat or e.mode == 'blast' else '🔻' }} {{ 'Под ударом ' if e.who == e.target }}{{ v.name(e.who) }}
     {%- if e.move %}, «{{ v.of('enemies', e.who.key, 'moves.' ~ e.move ~ '.name') }}»{% endif %}
-    {%- if e.who != e.target and (v.group or e.target.number) %} → {{ v.name(e.target) }}{% endif %}: {{ v.faces(e.roll) }}{{ ' ' ~ e.bonus|signed if e.bonus }}
+    {%- if e.who != e.target and (v.group or e.target.number or e.target.seat) %} → {{ v.name(e.target) }}{% endif %}: {{ v.faces(e.roll) }}{{ ' ' ~ e.bonus|signed if e.bonus }}
     {%- if not harm %} · мимо{% elif harm.immune %} · ни царапины{% else %}
-    {{- ', вслепую вдвое слабее' if harm.halved }}{{ ', стойкость ' ~ (-harm.soaked)|signed if harm.soaked > 0 else ', уязвимость ' ~ (-harm.soaked)|signed if harm.soaked }}
-    {{- ' против ' ~ v.faces(harm.defence) if harm.defence else ', без защиты' if harm.wounds }} · {{ '🩸' ~ harm.wounds if harm.wounds else 'без ран' }}
+    {{- ' (вслепую — половина)' if harm.halved }}{{ ', стойкость ' ~ (-harm.soaked)|signed if harm.soaked > 0 else ', уязвимость ' ~ (-harm.soaked)|signed if harm.soaked }}
+    {{- ' против ' ~ v.faces(harm.defence) if harm.defence else ', без защиты' if harm.wounds }} · {{ '🩸' ~ harm.wounds if harm.wounds else 'отбито' }}
     {{- ', на волосок от худшего' if harm.spared }}{% endif %}
   move_foiled: >-
     ✅ {{ v.name(e.who) }}, «{{ v.of('enemies', e.who.key, 'moves.' ~ e.move ~ '.name') }}»{% if v.group %} →
-    {% for who in e.by %}{{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}: впустую. Враг открывается.
+    {% for who in e.by %}{{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}: впустую. Ответный ход — на 4+.
   moved: >-
     {% if e.closer %}{{ v.name(e.who) }} и {{ v.name(e.other) }} сходятся вплотную.{% else %}↩️ {{ v.name(e.who) }} отходит.{% endif %}
   broke_away: >-
@@ -114,7 +114,7 @@ event:
     {% if e.act == 'slain' and not e.again and v.content.text('enemies.' ~ e.who.key ~ '.slain') %}💀 {{ v.of('enemies', e.who.key, 'slain') }}{% else -%}
     {{ {'aim': '🎯 ', 'slain': '💀 ', 'exposed': '🔓 ', 'stun': '💫 ', 'stunned': '💫 '}.get(e.act, '') }}{{ v.name(e.who) }}
     {{ {'aim': 'целится', 'pass': 'выжидает', 'stun': 'замешкается и пропустит атаку', 'stunned': 'пропускает атаку', 'idle': 'ни до кого не достаёт',
-    'slain': 'отправляется следом' if e.again else 'выбывает насовсем', 'parry': 'только этого и ждёт', 'dismissed': 'покидает бой', 'exposed': 'теряет неуязвимость', 'unrested': 'отдыхает, но раны не затягиваются'}[e.act] }}.{% endif %}
+    'slain': ('отправляется следом', 'тоже своё отслуживает', 'больше не в счёт', 'делит судьбу собрата')[e.who.number % 4] if e.again else 'выбывает насовсем', 'parry': 'только этого и ждёт', 'dismissed': 'покидает бой', 'exposed': 'теряет неуязвимость', 'unrested': 'отдыхает, но раны не затягиваются'}[e.act] }}.{% endif %}
   studied: >-
     🔍 {{ v.name(e.who) }} изучает врага: {{ v.dice(e.roll) }}.{{ ' Ничего не понять.' if not e.roll.successes }}
   learned: >-
@@ -132,7 +132,7 @@ event:
     {{ {'won': '🏆 Бой окончен.', 'fled': '🏃 Вы отрываетесь. Отсек остаётся за врагом.', 'lost': 'Становится тихо.', 'called_off': 'Драться больше не с кем.'}[e.result] }}
 
   hero_rolled: >-
-    {% if v.group %}🎲 {{ v.player(e.who.seat) }} играет {{ 'новым героем' if e.replacement else 'героем' }}:
+    {% if v.group %}{{ '📻 По вашим меткам приходит смена.' if e.replacement else '🎲' }} {{ v.player(e.who.seat) }} играет {{ 'новым героем' if e.replacement else 'героем' }}:
     {{ v.name(e.who) }}, {{ v.of('types', e.type)|lower }}.{% else %}🎲 Ваш герой — {{ v.name(e.who) }}.{% endif %}
   radioed: "📻 {{ v.player(e.seat) }} подсказывает по рации: +1 кубик к ближайшему броску."
   replacement_changed: "☠️ Замена погибших теперь {{ e.rule|word('replacement') }}."

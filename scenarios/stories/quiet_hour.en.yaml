@@ -5,7 +5,7 @@ intro: >-
   sickness in him: he had sat very quietly until he died. A note is pinned to every door, the same words in many hands:
   “Someone is asleep in the nursery. Please don't wake her. Please.”
 twist: >-
-  A round with gunfire adds 1 Noise (Psi and melee are silent); a critical failure adds 2. A rest takes off 2. While
+  A round with gunfire adds 1 Noise (Psi, melee and point-blank shots do not); a critical failure adds 2. A rest takes off 2. While
   Noise is below 3, heroes have +1 die to initiative. At 6, something comes to hush you in the next room: there is a
   fight, and Noise drops to 2.
 

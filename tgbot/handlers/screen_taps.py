@@ -18,7 +18,7 @@ async def on_card_menu(_: CallbackQuery, tap: Tap) -> None:
         _show_on_card(tap, menu)
     elif user.seat in view.waiting_for and route.in_turn:
         tap.ask_to_slow_down() if menu and not user.allow_extra() else _show_on_card(tap, menu)
-    elif route == routes.WhoTries() and view.may(act.Attempt):
+    elif route == routes.WhoTries() and any(map(view.may, (act.Attempt, act.Improvise))):
         _show_in_panel(tap, route)
     else:
         tap.answer(user.refusal("not_yours" if view.seated else "not_seated"))

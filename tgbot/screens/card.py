@@ -37,9 +37,8 @@ def draw(
         told = _story(ui, page, free)
         if (spare := free - height.lines(told)) >= 0:
             break
-    legend = marks.legend(ui) if spare > 0 else None
-    if legend and height.lines(legend) + (0 if asking else 1) <= spare:
-        asking = lines(legend, asking)
+    if spare > 0:
+        asking = lines(marks.legend(ui, spare if asking else spare - 1), asking)
     head = blocks(title, told)
     room = text.MESSAGE_LIMIT - text.size(head) - text.size(asking) - 4
     most_entities = text.ENTITY_LIMIT - text.entities(head) - text.entities(asking)

@@ -78,14 +78,16 @@ def summary(ui: Context, entries: list[Entry]) -> str:
     best = min((pair for pair in rolls if pair[1].successes), key=lambda pair: as_good(pair[1]), default=None)
     worst = min((pair for pair in rolls if pair is not best), key=lambda pair: as_bad(pair[1]), default=None)
     events = [entry.event for entry in entries]
+    dead = [event.who for event in events if isinstance(event, ev.Died)]
+    saved = ((e.by, e.who) for e in events if isinstance(e, ev.Revived) and e.by and e.who not in dead)
     said = ui.words_for(entries[0]).html(
         "summary",
         e=ended,
         fights=sum(isinstance(event, ev.FightEnded) for event in events),
         best=best and (*best, as_good(best[1])),
         worst=worst and (*worst, as_bad(worst[1])),
-        rescues=list(dict.fromkeys((e.by, e.who) for e in events if isinstance(e, ev.Revived) and e.by))[:RESCUES_TOLD],
-        dead=[event.who for event in events if isinstance(event, ev.Died)],
+        rescues=list(dict.fromkeys(saved))[:RESCUES_TOLD],
+        dead=dead,
     )
     return text.fit(said, text.CAPTION_LIMIT)
 

@@ -52,7 +52,9 @@ def _browsing(ui: Context, *, in_turn: bool) -> list[Button]:
     else:
         second = ui.button("map", operations.SendMap()) if view.trip else ui.button("rules", routes.Rules())
         row = [ui.button("hero", routes.Hero()), second]
-    if view.trip and ui.chat.is_group and view.seats and (len(view.seats) < MAX_HEROES or view.on_autopilot):
+    # A turn's row has no room for it, and a newcomer finds the button behind ⋯.
+    has_room = len(view.seats) < MAX_HEROES or view.on_autopilot
+    if view.trip and ui.chat.is_group and view.seats and has_room and not in_turn:
         row.append(ui.button("join_in", act.Join()))
     return [*row, ui.button("more", routes.More())]
 
@@ -89,7 +91,7 @@ def _way_forward(ui: Context) -> Rows:
     ]
     for action in view.offered(act.BreakCamp):
         found += [[ui.button("break_camp", action, "primary")], [ui.button("trade", routes.Pack())]]
-    found += [[ui.button("let_go", action, "danger")] for action in view.offered(act.LetGo)]
+    found += [[ui.button("let_go", action, "danger", leader=view.leader)] for action in view.offered(act.LetGo)]
     if view.phase == Phase.DOORS:
         found += _quick_heal(ui)
         found += [row] if (row := motions(ui)) else []

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from engine import actions as act
 from engine.view import Signs, Stake, Stakes
+from tgbot.screens import height
 from tgbot.screens.context import Context
 
-_PLAIN_TO_SEE = frozenset({"loot", "item", "heal", "wounds", "fight", "nearer", "farther", "price", "meter", "safe"})
+_PLAIN_TO_SEE = frozenset({"loot", "item", "heal", "wounds", "fight", "nearer", "farther", "price", "safe"})
 """Explained only on a table's first expedition."""
 
 
@@ -28,8 +29,8 @@ def of_door(ui: Context, signs: Signs) -> str:
     return ui.plain("words.signs", kinds=_door_kinds(signs), doubtful=None if signs.sure else signs.threat)
 
 
-def legend(ui: Context) -> str | None:
-    """Of the marks that are on the card's buttons now."""
+def legend(ui: Context, most_lines: int) -> str | None:
+    """Of the marks that are on the card's buttons now: as many as fit, the least plain first."""
     view, trip = ui.view, ui.view.trip
     kinds: list[str] = []
     risks = False
@@ -41,5 +42,10 @@ def legend(ui: Context) -> str | None:
         kinds += [stake.kind for stake in trip.scene.toll]
         risks = any(it.failure for it in options)
     new = view.totals.started <= 1
-    shown = [kind for kind in dict.fromkeys(kinds) if new or kind not in _PLAIN_TO_SEE]
-    return ui.html("card.legend", kinds=shown, risks=risks and new) if shown else None
+    shown = [kind for kind in dict.fromkeys(kinds) if kind != "meter" and (new or kind not in _PLAIN_TO_SEE)]
+    shown.sort(key=_PLAIN_TO_SEE.__contains__)
+    for count in range(len(shown), 0, -1):
+        said = ui.html("card.legend", kinds=shown[:count], risks=risks and new and count == len(shown))
+        if height.lines(said) <= most_lines:
+            return said
+    return None

@@ -49,8 +49,11 @@ def fighters(ui: Context, detail: Detail = "full") -> str:
     """In the order of turns, once there is one."""
     fight = ui.view.fight
     rows = {hero.uid: hero_line(ui, hero, detail) for hero in ui.view.heroes}
-    if detail == "packed" and rows:
-        rows = {next(iter(rows)): " · ".join(rows.values())}
+    if detail == "packed":
+        # Whoever bleeds keeps a line.
+        beside = [hero.uid for hero in ui.view.heroes if hero.health != "bleeding"]
+        shared = " · ".join(rows.pop(uid) for uid in beside)
+        rows |= dict.fromkeys(beside[:1], shared)
     rows |= {
         pack[0].who.uid: _pack_line(ui, pack, brief=detail != "full") for pack in foes.packs(ui, by_distance=False)
     }

@@ -75,7 +75,7 @@ async def test_buttons_show_the_stakes_and_the_card_explains_them(tmp_path):
 )
 async def test_a_move_is_announced_and_answered_in_one_tap(tmp_path, kind, hint, answer):
     async with playing(tmp_path, with_move(kind)) as w:
-        await wait_until(w, f"⚠️ Заносит секатор: {hint}")
+        await wait_until(w, f"⚠️ Заносит секатор — {hint}")
         assert "🎲" not in w.card(ANYA).text.split("Заносит секатор")[-1]
         await w.restart()
         await w.press(ANYA, w.card(ANYA), answer)
@@ -88,7 +88,7 @@ async def test_an_answer_that_takes_a_roll_is_on_the_card_too(tmp_path, kind, an
         await wait_until(w, "⚠️ Заносит секатор")
         assert any(answer.lower() in label.lower() for label in labels(w.card(ANYA)))
         await w.open(ANYA, w.card(ANYA), "Манёвр", "Выждать")
-        assert "🔻 Садовник, «Секатор»:" in w.card(ANYA).text
+        assert "🔻 Садовник, «Секатор» →" in w.card(ANYA).text
 
 
 async def test_an_attack_known_to_be_useless_is_not_on_the_card(tmp_path):
