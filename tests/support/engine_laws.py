@@ -238,8 +238,11 @@ def intents_are_kept(content, step):
         shown = intent.targets + intent.answered
         if events != step.events or after.doomed or not after.fighter(foe.who.uid) or made == len(shown):
             continue
+        there = after.foe(foe.who.uid)
+        if has_rule(after, there, "stationary") and not intent.move and tuple(there.engaged) != foe.engaged:
+            continue  # It may have lost its reach, and then announces anew.
         # What has not come yet is still shown.
-        now = view.foe_view(after, after.foe(foe.who.uid)).intent
+        now = view.foe_view(after, there).intent
         assert now and (now.move, now.ranged) == (intent.move, intent.ranged)
         assert not Counter(now.targets + now.answered) - Counter(shown)
         assert len(now.targets + now.answered) == len(shown) - made

@@ -103,7 +103,7 @@ def assert_up_to_date(w, chat, thread=None, repeats=0):
     assert not w.record(table).behind
     cards = live_cards(w.tg, chat, thread)
     check = check_lines if w.pacing else check_story
-    assert check(w.services, w.tg, table) + len(cards) - 1 == repeats
+    assert check(w.services, w.tg, table) + len(cards) - 1 == repeats, f"{len(cards)} live cards in {chat}"
     assert cards[-1].id == w.record(table).message_id
     ui = w.services.contexts.for_card(table)
     keys = markup.keyboard(ui, card.draw(ui, story.paginate(ui, w.record(table).open_entries)[-1], None).rows)

@@ -53,7 +53,10 @@ async def test_many_groups_tapping_flat_out_get_no_429_and_lose_no_line(w):
         await w.settle()
         await w.advance(2)
     assert all(len(calls_to(w, chat, since)) >= 18 for chat in chats)
-    await w.advance(20)
+    # A full card is closed with a spare call, which may take the group's whole minute. No clock may fill another.
+    for chat in chats:
+        commit(w, ANYA, act.SetPace("untimed"), chat)
+    await w.advance(70)
     for chat in chats:
         assert_up_to_date(w, chat)
     w.assert_sound()

@@ -73,7 +73,7 @@ async def test_whole_expeditions_through_faults_on_any_call(w, after):
     await w.party()
     await set_pace(w, "untimed")
     w.tg.fail("502", "editMessageMedia", after=after)
-    while w.table(GROUP).state.totals.started < 2:
+    while w.table(GROUP).state.totals.started < 3:
         if rng.random() < 0.3:
             w.tg.fail(rng.choice(("429", "500", "502", "drop")), rng.choice(methods), after=after)
         w.tg.tap(*move(w, GROUP))

@@ -66,7 +66,7 @@ async def test_a_random_enemy_joins_the_fight_at_once(t):
 
 async def test_the_console_gives_a_wound_with_a_defence_roll(t):
     await t.order("Герои", "Аня", "🛡 3")
-    assert "рискует получить 3 раны. Защита:" in t.card.text
+    assert "угроза 3 против" in t.card.text
 
 
 async def test_the_card_offers_a_way_on_when_the_gm_vanishes_in_a_pause(t, w):

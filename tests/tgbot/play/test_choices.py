@@ -1,5 +1,6 @@
 """Marks, door signs, intents and the cost of death, as they look and work in a chat."""
 
+import re
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from engine import orders
 from engine.content import Content
 from tests.benchmarks import cards
 from tests.support import engine_content as make
-from tests.support.players import called, play_until, step
+from tests.support.players import called, play_until, press_by_anyone
 from tests.support.trouble import commit, hero_of, seat_gm
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, labels, world
 from tgbot.screens import height
@@ -68,7 +69,7 @@ async def test_buttons_show_the_stakes_and_the_card_explains_them(tmp_path):
 @pytest.mark.parametrize(
     ("kind", "hint", "answer"),
     [
-        ("volley", "вплотную не достанет", "Удар"),
+        ("volley", "вплотную не достанет", "В упор"),
         ("rush", "встретьте, прицелившись", "Прицелиться"),
         ("guard", "атака обернётся против вас", "Выждать"),
     ],
@@ -113,11 +114,11 @@ async def test_a_swing_can_be_dodged_from_the_card_when_no_shot_is_worth_making(
 async def test_a_long_fight_shows_its_present_round_and_folds_the_rest(tmp_path):
     async with playing(tmp_path, lair(), GROUP) as w:
         await play_until(w, GROUP, CREW, lambda: w.table(GROUP).state.expedition.fight.round == 4)
-        await step(w, GROUP, CREW)
+        await press_by_anyone(w, GROUP, CREW, "В упор")
         card = w.card(GROUP)
         folded, shown = card.html.split("</blockquote>")
         assert "— Раунд 3 —" in folded and "— Раунд 3 —" not in shown
-        assert sum(" → Садовник: " in line for line in shown.split("\n")) == 1
+        assert len(re.findall(r"^\S+ name → Садовник: .* · \S+$", shown, re.MULTILINE)) == 1
         assert "ударит → " in shown and height.lines(card.html, len(card.buttons)) <= height.PHONE_LINES
 
 
@@ -146,7 +147,7 @@ async def test_a_dead_hero_s_player_helps_by_radio_and_is_bought_a_hero_at_a_res
         await w.press(BORIS, card, "По рации")
         assert "📻 +1🎲" in card.text and labels(card)[0] != odds and not any("рации" in it for it in labels(card))
 
-        await w.press(called(card, CREW)[0], card, "идти дальше")
+        await w.press(called(card, CREW)[0], card, "Идти дальше")
         assert hero_of(w, BORIS).health == "dead" and "новый герой за 💰 2" in w.card(GROUP).text
         await w.press(BORIS, w.card(GROUP), "Привал")
         await w.press(VIKA, w.card(GROUP), "За")
