@@ -58,8 +58,9 @@ def run_all(content: Content, plans: list[Plan], runs: int, jobs: int) -> dict[P
 
 
 def full_runs(runs: int) -> dict[str, int]:
-    """A pooled cell needs fewer of each scenario."""
-    return dict.fromkeys(["solo", *SCENARIO_CELLS], runs) | dict.fromkeys(POOLED_CELLS, ceil(runs / 2))
+    """A pooled cell needs fewer of each scenario, and one that is far from its bound fewer still."""
+    fewer = dict.fromkeys(SCENARIO_CELLS, ceil(runs / 4)) | dict.fromkeys(POOLED_CELLS, ceil(runs / 2))
+    return fewer | {"solo": runs, "four": runs}
 
 
 def measure(content: Content, runs: dict[str, int], seed: int, jobs: int = 1, *, quick: bool = False) -> Results:
@@ -144,7 +145,7 @@ def soak(content: Content, count: int, seed: int, jobs: int) -> list[str]:
 
 
 @click.command()
-@click.option("--runs", type=click.IntRange(1), default=1000, show_default=True, help="For each scenario's cell.")
+@click.option("--runs", type=click.IntRange(1), default=1000, show_default=True, help="For each scenario, solo and four.")
 @click.option("--quick", is_flag=True, help="A small pooled run, as in CI.")
 @click.option("--seed", type=int, default=0, show_default=True)
 @click.option("--jobs", type=click.IntRange(1), default=1, show_default=True)
