@@ -99,7 +99,7 @@ types:
       Разобрать можно всё, надо только найти защёлку. Изучает врагов на 4+. Против врага, о котором хоть что-то
       известно, получает +1 кубик к атакам и защите.
     attributes: {might: 2, control: 2, mind: 4, psi: 0, defence: 2}
-    wounds: 7
+    wounds: 6
     passive:
       - {threshold: 4, when: {roll: study}}
       - {dice: 1, when: {roll: [melee, ranged, defence], studied: true}}
@@ -171,7 +171,7 @@ types:
       В журнале шлюза выход со станции отмечен, а вход — нет. Сердце справа. Раз за экспедицию, упав, лечит себе 4 раны.
       Придя в сознание, сразу возвращается в бой.
     attributes: {might: 3, control: 2, mind: 2, psi: 1, defence: 2}
-    wounds: 7
+    wounds: 8
     passive: {rule: second_wind}
     triggers:
       redraft:
