@@ -145,7 +145,9 @@ def soak(content: Content, count: int, seed: int, jobs: int) -> list[str]:
 
 
 @click.command()
-@click.option("--runs", type=click.IntRange(1), default=1000, show_default=True, help="For each scenario, solo and four.")
+@click.option(
+    "--runs", type=click.IntRange(1), default=1000, show_default=True, help="For each scenario, solo and four."
+)
 @click.option("--quick", is_flag=True, help="A small pooled run, as in CI.")
 @click.option("--seed", type=int, default=0, show_default=True)
 @click.option("--jobs", type=click.IntRange(1), default=1, show_default=True)
