@@ -130,7 +130,7 @@ class Loot(BaseEffect):
 
 
 class Salvage(BaseEffect):
-    """Loot that grows with depth: this number times 1, 3 or 6."""
+    """Loot that grows with depth: this number times 4, 12 or 20, and more for a party."""
 
     salvage: Annotated[int, Field(ge=1, le=5)]
 

@@ -106,7 +106,7 @@ async def test_a_swing_can_be_dodged_from_the_card_when_no_shot_is_worth_making(
     swing = {"name": "Секатор", "text": "Заносит секатор", "kind": "swing", "chance": 100}
     async with playing(tmp_path, lair(features="invulnerable", remedy=remedy, moves={"m": swing})) as w:
         while "ни царапины" not in w.card(ANYA).text:
-            await w.press(ANYA, w.card(ANYA), "Удар")
+            await w.press(ANYA, w.card(ANYA), "В упор")
         assert "Заносит секатор" in w.card(ANYA).text
         assert any(label.startswith("↩️ Разорвать дистанцию") for label in labels(w.card(ANYA)))
 
