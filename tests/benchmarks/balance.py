@@ -102,6 +102,8 @@ def misses(content: Content, results: Results) -> Iterator[str]:
             yield f"{row.title}, in {key}: {row.form.format(row.value(cells))} (target {row.target})"
     if results.type_spread > targets.TYPE_SPREAD + targets.TYPE_SPREAD_SLACK * results.quick:
         yield f"Types are {results.type_spread:.0f} points apart (target {targets.TYPE_SPREAD} at most)"
+    for key, cells in results.scenarios.items():
+        yield from (f"Stuck in {key}, {name}: {error}" for name, tally in cells.items() for error in tally.errors)
     missed = never_reached(content, results)
     yield from (f"Never reached: {path}" for path in missed if not results.quick or path.startswith("beats."))
 
