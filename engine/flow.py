@@ -139,7 +139,7 @@ def _between_scenes(game: Game) -> Phase | None:
             trip.at = 0
             endings.finish(game, "returned")
         case "rooms":
-            travel.enter_room(game, ahead.key)
+            travel.enter_room(game, ahead.key, may_hold_sphere=ahead.may_hold_sphere)
         case "beats":
             trip.beat_due = False
             scenes.open_scene(game, "beat", f"beats.{ahead.key}")

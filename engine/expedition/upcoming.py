@@ -27,7 +27,8 @@ def upcoming(game: Game) -> Upcoming:
     if trip.returning:
         return Upcoming("obstacle" if homecoming.blocked_passages(trip) else "hub")
     if trip.heading:
-        return Upcoming("rooms", trip.heading, may_hold_sphere=True)
+        # Or a party that flees from the Sphere could run straight into it again, without end.
+        return Upcoming("rooms", trip.heading, may_hold_sphere=not (trip.cut_off and trip.node.sphere))
     if trip.beat_due and (beat := travel.next_beat(game, due_only=True)):
         return Upcoming("beats", beat)
     return Upcoming("doors")

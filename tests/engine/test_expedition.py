@@ -98,6 +98,14 @@ def test_fleeing_the_finale_loses_the_sphere():
     assert (t.phase, t.trip.stage, chance(t)) == (Phase.DOORS, None, 90)
 
 
+@pytest.mark.rule("S5")
+def test_fleeing_onward_from_the_sphere_never_leads_straight_back_to_it():
+    t = at_doors(tuning=THIRD_ROOM, story=story()).do(act.WalkOn()).enter().enter(dice="666")
+    t.trip.node.blocked, t.trip.sphere_bonus = True, 100
+    assert not t.act(act.Flee, "onward", dice="6").all(ev.SphereFound)
+    assert (t.phase, t.trip.depth, chance(t)) == (Phase.DOORS, 4, 100)
+
+
 @pytest.mark.rule("S6")
 def test_the_party_turns_back_at_any_time_outside_a_fight():
     for t in (at_doors(), in_room({"a": option()}), at_doors(story=story()), at_doors(tuning={"sphere_curve": [100]})):
