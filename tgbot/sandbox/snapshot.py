@@ -1,11 +1,11 @@
 """Saving the chats as JSON, so that the sandbox survives a restart."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import msgspec
 
-from tgbot.sandbox.model import Chat, Json, User
+from tgbot.sandbox.model import Chat, File, Json, User
 from tgbot.sandbox.state import TelegramState
 from tgbot.sandbox.updates import Pending
 
@@ -18,6 +18,8 @@ class Snapshot:
     descriptions: list[tuple[tuple[str, str], str]]
     pending: list[Pending]
     next_update_id: int
+    # The sizes of each user's photo. A bot may keep an id for longer than the message lasts.
+    photos: list[list[File]] = field(default_factory=list)
 
 
 def dump(state: TelegramState) -> bytes:
@@ -31,6 +33,7 @@ def dump(state: TelegramState) -> bytes:
             list(state.descriptions.items()),
             pending,
             state.updates.next_id,
+            [sizes for id, sizes in state.photo_sizes.items() if id == sizes[-1].id],
         )
     )
 
@@ -43,6 +46,9 @@ def restore(state: TelegramState, data: bytes) -> None:
     state.users = {user.id: user for user in saved.users} | {state.bot.id: state.bot}
     state.chats = {chat.id: chat for chat in saved.chats}
     state.files = {m.file.id: m.file for chat in saved.chats for m in chat.messages.values() if m.file}
+    state.photo_sizes = {}
+    for sizes in saved.photos:
+        state.keep_photo(sizes)
     state.commands = dict(saved.commands)
     state.descriptions = dict(saved.descriptions)
     state.updates.pending = saved.pending

@@ -49,6 +49,7 @@ class TelegramState:
         self.users = {self.bot.id: self.bot, anonymous.id: anonymous}
         self.chats: dict[int, Chat] = {}
         self.files: dict[str, File] = {}
+        self.photo_sizes: dict[str, list[File]] = {}  # of users' photos, smallest first, by the id of each size
         self.commands: dict[tuple[str, str], list[Json]] = {}  # by scope and language, as ("default", "")
         self.descriptions: dict[tuple[str, str], str] = {}  # by "description" or "short_description", and language
 
@@ -118,8 +119,12 @@ class TelegramState:
         self.mark_changed()
         return message
 
+    def keep_photo(self, sizes: list[File]) -> None:
+        for size in sizes:
+            self.files[size.id], self.photo_sizes[size.id] = size, sizes
+
     def wire(self, message: Message) -> Json:
-        return message_json(message, self.chats[message.chat_id], self.users)
+        return message_json(message, self.chats[message.chat_id], self.users, self.photo_sizes)
 
     def find_user(self, user_id: int) -> Json | None:
         return user_json(self.users[user_id]) if user_id in self.users else None

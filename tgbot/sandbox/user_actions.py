@@ -3,9 +3,11 @@
 import re
 import secrets
 
+from tgbot.sandbox.api.content import MAX_CAPTION
 from tgbot.sandbox.chats import Chats
 from tgbot.sandbox.entities import normalize_text, utf16_length
 from tgbot.sandbox.model import ANONYMOUS_ADMIN, BOT_USERNAME, TAP_LIFETIME, Chat, File, Message, Tap
+from tgbot.sandbox.photos import recompress
 from tgbot.sandbox.state import new_file
 from tgbot.sandbox.wire import chat_json, user_json
 
@@ -39,6 +41,22 @@ class UserActions(Chats):
         anonymous: bool = False,
     ) -> Message:
         return self._send(user, chat_id, caption, new_file(filename, data), thread_id, reply_to, anonymous)
+
+    def send_photo(
+        self,
+        user: int,
+        chat_id: int,
+        data: bytes,
+        caption: str = "",
+        thread_id: int | None = None,
+        reply_to: int | None = None,
+        anonymous: bool = False,
+    ) -> Message:
+        """`data` is a PNG, JPEG or WebP. The message's `file` is the largest of the sizes made from it."""
+        if utf16_length(caption) > MAX_CAPTION:
+            raise ValueError(f"a caption has at most {MAX_CAPTION} characters")
+        sizes = recompress(data)
+        return self._send(user, chat_id, caption, sizes[-1], thread_id, reply_to, anonymous, sizes)
 
     def open_link(self, user: int, url: str) -> Message:
         if not (link := DEEP_LINK.fullmatch(url)):
@@ -78,6 +96,7 @@ class UserActions(Chats):
         thread_id: int | None,
         reply_to: int | None,
         anonymous: bool,
+        photo_sizes: list[File] | None = None,
     ) -> Message:
         chat = self.chats[chat_id]
         if user not in chat.members or chat.migrated_to:
@@ -101,6 +120,8 @@ class UserActions(Chats):
             message.reply_to = original.id
             # A reply to an ephemeral message is itself ephemeral.
             message.ephemeral_for = original.ephemeral_for
+        if photo_sizes:
+            self.keep_photo(photo_sizes)
         self.post(message)
         if self._reaches_bot(chat, message, original):
             self.updates.push("message", self.wire(message))

@@ -48,7 +48,9 @@ def file_json(file: File) -> Json:
     return {"file_id": file.id, "file_unique_id": file.id, "file_size": len(file.data)}
 
 
-def message_json(message: Message, chat: Chat, users: dict[int, User], nested: bool = False) -> Json:
+def message_json(
+    message: Message, chat: Chat, users: dict[int, User], photo_sizes: dict[str, list[File]], nested: bool = False
+) -> Json:
     result: Json = {
         "message_id": message.id,
         "from": user_json(users[message.sender_id]),
@@ -77,15 +79,14 @@ def message_json(message: Message, chat: Chat, users: dict[int, User], nested: b
     # In a thread, whatever is not a reply comes as a reply to the thread's first message.
     original = chat.messages.get(message.reply_to or message.thread_id or 0)
     if original and original is not message and not nested:
-        result["reply_to_message"] = message_json(original, chat, users, nested=True)
+        result["reply_to_message"] = message_json(original, chat, users, photo_sizes, nested=True)
     if message.service:
         result |= message.service
     if file := message.file:
         if file.dimensions:
-            result["photo"] = [file_json(file) | {"width": file.dimensions[0], "height": file.dimensions[1]}]
+            result["photo"] = [_size_json(size) for size in photo_sizes.get(file.id, [file])]
         else:
-            mime = mimetypes.guess_type(file.name)[0] or "application/octet-stream"
-            result["document"] = file_json(file) | {"file_name": file.name, "mime_type": mime}
+            result["document"] = file_json(file) | {"file_name": file.name, "mime_type": _mime_type(file.name)}
     if message.text:
         result["caption" if file else "text"] = message.text
     if message.entities:
@@ -93,6 +94,18 @@ def message_json(message: Message, chat: Chat, users: dict[int, User], nested: b
     if message.buttons:
         result["reply_markup"] = {"inline_keyboard": [[_button_json(b) for b in row] for row in message.buttons]}
     return result
+
+
+def _mime_type(name: str) -> str:
+    # Python knows WebP only from 3.13, or from the system's list.
+    if name.lower().endswith(".webp"):
+        return "image/webp"
+    return mimetypes.guess_type(name)[0] or "application/octet-stream"
+
+
+def _size_json(size: File) -> Json:
+    width, height = size.dimensions or (0, 0)
+    return file_json(size) | {"width": width, "height": height}
 
 
 def _button_json(button: Button) -> Json:

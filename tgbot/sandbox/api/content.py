@@ -78,7 +78,8 @@ def read_file(state: TelegramState, params: Json, field: str) -> File:
         known = state.files.get(given)
         if known is None or bool(known.dimensions) != (field == "photo"):
             raise bad_request("wrong file identifier/HTTP URL specified")
-        return known
+        # The id of any size stands for the whole photo.
+        return state.photo_sizes.get(given, [known])[-1]
     name, data = given
     if not data:
         raise bad_request("file must be non-empty")

@@ -44,6 +44,10 @@ class Upload(Say, kw_only=True):
     data: Annotated[bytes, msgspec.Meta(min_length=1)]  # base64
 
 
+class Photo(Say, kw_only=True):
+    data: bytes  # base64
+
+
 class Press(Body):
     user: int
     chat: int
@@ -107,6 +111,7 @@ class Page:
         acting: dict[str, Handler] = {
             "/page/say": self._say,
             "/page/upload": self._upload,
+            "/page/photo": self._photo,
             "/page/tap": self._tap,
             "/page/open": self._open,
             "/page/read": self._mark_read,
@@ -161,6 +166,13 @@ class Page:
         body = await _read(request, Upload)
         message = self._tg.send_document(
             body.user, body.chat, body.name, body.data, body.text, body.thread_id, body.reply_to, body.anonymous
+        )
+        return self._sent(message, body.user)
+
+    async def _photo(self, request: web.Request) -> web.Response:
+        body = await _read(request, Photo)
+        message = self._tg.send_photo(
+            body.user, body.chat, body.data, body.text, body.thread_id, body.reply_to, body.anonymous
         )
         return self._sent(message, body.user)
 
