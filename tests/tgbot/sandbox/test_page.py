@@ -99,6 +99,41 @@ async def test_private_chat(tg, bot, receive, clock):
         assert (await (await download.value).path()).read_bytes() == b"<b>x</b>"
 
 
+async def test_a_picture_goes_as_a_photo_with_the_typed_caption(tg, receive):
+    picture = io.BytesIO()
+    Image.new("RGB", (1600, 1200), "teal").save(picture, "WEBP")
+    file = {"name": "Я.WEBP", "mimeType": "image/webp", "buffer": picture.getvalue()}
+    async with open_page(f"{tg.url}/?user=102&chat={GROUP}") as page:
+        await page.fill("#input", "я" * 1025)
+        await page.set_input_files("#file", file)
+        await expect(page.locator("#toast")).to_contain_text("1024")
+        await expect(page.locator("#input")).to_have_value("я" * 1025)
+
+        await page.fill("#input", "/hero Вега")
+        await page.set_input_files("#file", file | {"buffer": b"not a picture"})
+        await expect(page.locator("#toast")).to_contain_text("PNG")
+        await expect(page.locator("#input")).to_have_value("/hero Вега")
+
+        await page.set_input_files("#file", file)
+        message = await receive()
+        assert (message.caption, message.photo[-1].width, message.document) == ("/hero Вега", 1280, None)
+        await expect(page.locator(".own .photo")).to_have_js_property("naturalWidth", 1280)
+        await expect(page.locator(".own .text")).to_have_text("/hero Вега")
+        await expect(page.locator("#input")).to_have_value("")
+
+
+async def test_a_message_has_several_lines_and_up_to_4096_characters(tg, receive):
+    tg.say(101, 101, "/start")
+    await receive()
+    async with open_page(tg.url) as page:
+        await page.locator("#input").press_sequentially("one")
+        await page.press("#input", "Shift+Enter")
+        await page.keyboard.insert_text("я" * 5000)
+        await expect(page.locator("#send")).to_be_in_viewport(ratio=1)
+        await page.press("#input", "Enter")
+        assert (await receive()).text == "one\n" + "я" * 4092
+
+
 async def test_group(tg, bot, receive):
     async with open_page(f"{tg.url}/?user=102&chat={GROUP}") as page:
         await page.click("#empty a")

@@ -5,6 +5,8 @@ import { toast } from "./overlays.js";
 import { author, currentChat, currentTopic, send, sendCommand, session } from "./session.js";
 
 const MAX_UPLOAD = 32 << 20; // above what a bot may download, so that its refusal can be tried
+const MAX_CAPTION = 1024;
+const PHOTO_NAME = /\.(png|jpe?g|webp)$/i;
 const input = $("#input");
 const prompted = new Set(); // ForceReply messages already answered or dismissed, per user
 let replying = null;
@@ -80,10 +82,17 @@ function upload() {
   $("#file").value = "";
   if (!file) return;
   if (!file.size || file.size > MAX_UPLOAD) return toast(file.size ? "Файл больше 32 МБ" : "Файл пуст");
-  const fields = { ...author(), name: file.name, text: input.value.trim(), ...takeReply() };
+  const text = input.value.trim();
+  const photo = PHOTO_NAME.test(file.name);
+  if (photo && text.length > MAX_CAPTION) return toast(`Подпись длиннее ${MAX_CAPTION} знаков`);
+  const fields = { ...author(), ...(photo ? {} : { name: file.name }), text, ...takeReply() };
   input.value = "";
+  openMenu(false);
   const reader = new FileReader();
-  reader.onload = () => send("upload", { ...fields, data: reader.result.split(",").at(-1) });
+  reader.onload = async () => {
+    const data = reader.result.split(",").at(-1);
+    if (!(await send(photo ? "photo" : "upload", { ...fields, data }))) input.value ||= text;
+  };
   reader.onerror = () => toast("Не удалось прочитать файл");
   reader.readAsDataURL(file);
 }
