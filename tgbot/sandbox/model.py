@@ -12,6 +12,7 @@ CHANNEL_FORWARDER = 777000
 """Sends a channel's posts on to its discussion group."""
 OTHER_BOT = 7000000001
 TAP_LIFETIME = 150
+MAX_CAPTION = 1024
 
 
 @dataclass(slots=True)

@@ -3,10 +3,9 @@
 import re
 import secrets
 
-from tgbot.sandbox.api.content import MAX_CAPTION
 from tgbot.sandbox.chats import Chats
 from tgbot.sandbox.entities import normalize_text, utf16_length
-from tgbot.sandbox.model import ANONYMOUS_ADMIN, BOT_USERNAME, TAP_LIFETIME, Chat, File, Message, Tap
+from tgbot.sandbox.model import ANONYMOUS_ADMIN, BOT_USERNAME, MAX_CAPTION, TAP_LIFETIME, Chat, File, Message, Tap
 from tgbot.sandbox.photos import recompress
 from tgbot.sandbox.state import new_file
 from tgbot.sandbox.wire import chat_json, user_json

@@ -7,10 +7,10 @@ from PIL import Image
 
 from tgbot.sandbox.entities import normalize_text, parse_html, utf16_length
 from tgbot.sandbox.errors import bad_request
-from tgbot.sandbox.model import Button, Call, File, Json
+from tgbot.sandbox.model import MAX_CAPTION, Button, Call, File, Json
 from tgbot.sandbox.state import TelegramState, new_file
 
-MAX_TEXT, MAX_CAPTION, MAX_ENTITIES = 4096, 1024, 100
+MAX_TEXT, MAX_ENTITIES = 4096, 100
 MAX_ROW, MAX_BUTTONS, MAX_CALLBACK_DATA = 8, 100, 64
 MAX_PHOTO_BYTES = 10 << 20
 _STYLES = (None, "danger", "success", "primary")
