@@ -3,3 +3,6 @@
 MAX_UPLOADS = 10
 MAX_SHELF_SIZE = 4_000_000
 """The unfolded size of one author's uploads together, since each of the author's tables holds them all."""
+PORTRAIT_BYTES = 2 << 20
+PORTRAIT_SIDE = 2560
+"""Pixels, either way."""

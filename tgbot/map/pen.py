@@ -5,7 +5,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from tgbot.map.layout import Box, Point
 from tgbot.map.text import Typeface
@@ -97,9 +97,32 @@ class Pen:
     def text(self, at: Point, text: str, size: float, colour: Colour, anchor: str = "lm") -> None:
         self._draw.text(self._pixel(at), text, colour, self.face.font(size * self._scale), anchor)
 
+    def inlay(self, image: Image.Image, outline: Sequence[Point]) -> None:
+        """Fill the outline with the image, cropped. Of a tall one more is kept above, where a face is."""
+        xs, ys = zip(*map(self._pixel, outline), strict=True)
+        left, top = min(xs), min(ys)
+        mask = Image.new("1", (max(xs) - left, max(ys) - top))
+        ImageDraw.Draw(mask).polygon([(x - left, y - top) for x, y in zip(xs, ys, strict=True)], 1)
+        self._image.paste(ImageOps.fit(image, mask.size, centering=(0.5, 0.3)), (left, top), mask)
+
+    def overlay(self, image: Image.Image, centre: Point, degrees: float) -> None:
+        """Lay an image on the sheet at one pixel to a unit, turned anticlockwise."""
+        image = ImageOps.scale(image.convert("RGBA"), self._scale)
+        image = image.rotate(degrees, Image.Resampling.BICUBIC, expand=True)
+        x, y = self._pixel(centre)
+        self._image.paste(image, (x - image.width // 2, y - image.height // 2), image)
+
+    def image(self) -> Image.Image:
+        return self._image.reduce(self._oversample) if self._oversample > 1 else self._image
+
+    def jpeg(self) -> bytes:
+        """In full colour, where `png` has only the map's."""
+        buffer = io.BytesIO()
+        self.image().save(buffer, "JPEG", quality=92, subsampling=0)
+        return buffer.getvalue()
+
     def png(self) -> bytes:
-        image = self._image.reduce(self._oversample) if self._oversample > 1 else self._image
-        image = image.quantize(palette=_palette(), dither=Image.Dither.NONE)
+        image = self.image().quantize(palette=_palette(), dither=Image.Dither.NONE)
         buffer = io.BytesIO()
         image.save(buffer, "PNG", compress_level=4)
         return buffer.getvalue()

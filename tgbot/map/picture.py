@@ -17,13 +17,13 @@ _MARGIN = 36
 _LEGEND_ROW, _LEGEND_ICON, _LEGEND_GAP = 48, 48, 34
 _LONG_SIDE = 2560
 """Telegram shrinks anything larger."""
-_EASEL = ThreadPoolExecutor(1, "map")
+EASEL = ThreadPoolExecutor(1, "map")
 """A canvas takes tens of megabytes, and the allocator keeps that much for each thread that has ever held one."""
 
 
 async def draw_aside(chart: Chart) -> bytes:
     """`draw_map` off the event loop, one picture at a time."""
-    return await asyncio.get_running_loop().run_in_executor(_EASEL, draw_map, chart)
+    return await asyncio.get_running_loop().run_in_executor(EASEL, draw_map, chart)
 
 
 def draw_map(chart: Chart) -> bytes:

@@ -58,14 +58,14 @@ class Typeface:
     def width(self, text: str, size: float) -> float:
         return self.font(_MEASURED_AT).getlength(text) * size / _MEASURED_AT
 
-    def clean(self, text: str) -> str:
+    def clean(self, text: str, most: int = MAX_CHARACTERS) -> str:
         """One line of only such characters as the font can draw. Other scripts are put into Latin letters, and
         emoji into words if the text has nothing else."""
-        text = unicodedata.normalize("NFC", text[:MAX_CHARACTERS])
+        text = unicodedata.normalize("NFC", text[:most])
         drawn = "".join(map(self._drawable, text))
         if not any(map(str.isalpha, drawn)):
             drawn = "".join(self._drawable(character) or _in_words(character) for character in text)
-        return " ".join(drawn.split())[:MAX_CHARACTERS].rstrip()
+        return " ".join(drawn.split())[:most].rstrip()
 
     def _drawable(self, character: str) -> str:
         if character.isspace():
