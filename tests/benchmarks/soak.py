@@ -125,7 +125,7 @@ class Party:
                 pass
 
 
-def check_chats(folder, tg, parties, *, classic=False):
+def check_chats(folder, tg, parties, *, classic=False, check=check_story):
     """With the bot stopped. Returns how many messages came twice."""
     repeats = 0
     with closing(Store.for_writing(folder / "silence.db")) as store:
@@ -134,7 +134,7 @@ def check_chats(folder, tg, parties, *, classic=False):
         services = Services(settings, store, Bot(tg.token), scenarios.bundled(), Clock(), secret_seed)
         for party in parties:
             assert party.logged(store) == party.moves
-            repeats += check_story(services, tg, services.registry.at(party.chat))
+            repeats += check(services, tg, services.registry.at(party.chat))
             repeats += len(live_cards(tg, party.chat)) - 1
     return repeats
 

@@ -11,6 +11,7 @@ import pytest
 
 from engine.state import load_state
 from tests.benchmarks.soak import Party, check_chats, soak
+from tests.support.chat_record import check_lines
 from tests.support.process import PATIENCE, bot, reading, silence
 from tests.support.trouble import seat_gm
 from tests.support.world import ANYA, GROUP, ZOYA, world
@@ -44,7 +45,8 @@ async def test_it_plays_solo_and_in_a_group_and_a_sigterm_finishes_the_work_in_h
         await tg.until(lambda: tg.calls[-1].injected or not tg.faults, PATIENCE)
         assert await process.stop() == 0
         await last
-    assert check_chats(tmp_path, tg, playing, classic=classic) == 0
+    # A card that is late, after a 502 or on a busy machine, may be cut into messages differently.
+    assert check_chats(tmp_path, tg, playing, classic=classic, check=check_lines) == 0
     assert tg.refusals == []
     assert all(tap.answered for tap in tg.taps)
     assert not any(secret in process.output for secret in (tg.token, "Player", "ERROR"))
@@ -146,5 +148,5 @@ async def test_a_webhook_wants_its_secret_and_acknowledges_only_what_is_committe
         tg.updates.keep(lambda _: False)
         await step
         assert await process.stop() == 0
-    assert check_chats(tmp_path, tg, playing) == 0
+    assert check_chats(tmp_path, tg, playing, check=check_lines) == 0
     assert tg.counts["getUpdates"] == 0
