@@ -56,7 +56,7 @@ class Action(Struct, frozen=True, tag=snake_case, tag_field="do", omit_defaults=
     notifies: ClassVar[bool] = False
     """The card comes as a new message, since nobody is watching for this and an edit notifies nobody."""
     has_text: ClassVar[bool] = False
-    """It refers to typed text by id, so no button may carry it."""
+    """It is made of typed text, or refers to some by id, so no button may carry it."""
     irreversible: ClassVar[bool] = False
     """It gives up something for good, so its button is refused right after another tap."""
     keyed_defaults: ClassVar[tuple[str, ...]] = ()
@@ -168,23 +168,6 @@ class AnswerSeat(_BesidePlay, frozen=True):
     admins_may = True
 
 
-class Request(_BesidePlay, frozen=True):
-    """A free-form wish for the GM; `text` is an id."""
-
-    text: int
-    runs_autopilot = False
-    notifies = True
-    has_text = True
-
-
-class Confide(_BesidePlay, frozen=True):
-    """A player's private answer to a whisper; `text` is an id."""
-
-    text: int
-    runs_autopilot = False
-    has_text = True
-
-
 class DismissGm(Action, frozen=True):
     """Give the seat back to the bot, when the table has long waited for a GM who is silent."""
 
@@ -194,7 +177,7 @@ class DismissGm(Action, frozen=True):
 
 SeatAction = (
     Join | Leave | Wake | SetPace | SetMercy | SetReplacement | TakeHost | Abandon | ChooseScenario | TakeSeat | AskSeat
-    | AnswerSeat | Request | Confide | DismissGm
+    | AnswerSeat | DismissGm
 )  # fmt: skip
 
 
@@ -204,6 +187,46 @@ class Skip(Action, frozen=True):
     irreversible = True
     wakes_from_outside = True
     admins_may = True
+
+
+# Words and dice beside the game: `table.talk`
+class _Talk(_BesidePlay, frozen=True):
+    runs_autopilot = False
+
+
+class Request(_Talk, frozen=True):
+    """A free-form wish for the GM; `text` is an id."""
+
+    text: int
+    notifies = True
+    has_text = True
+
+
+class Confide(_Talk, frozen=True):
+    """A player's private answer to a whisper; `text` is an id."""
+
+    text: int
+    has_text = True
+
+
+class Say(_Talk, frozen=True):
+    """In character; `text` is an id."""
+
+    text: int
+    notifies = True
+    has_text = True
+
+
+class RollOpenly(_Talk, frozen=True):
+    """So many dice, and those of the hero's attribute. Nothing comes of them."""
+
+    dice: int = 0
+    attribute: Attribute | None = None
+    notifies = True
+    rate_limited = True
+
+
+TalkAction = Request | Confide | Say | RollOpenly
 
 
 # The party's way: `table.party`
@@ -399,7 +422,7 @@ class Retire(_OnTheSheet, frozen=True):
 
 
 SheetAction = Equip | SetInitiative | StepUp | Transfer | RollKit | Invest | Sell | Gift | Retire
-PlayerAction = SeatAction | Skip | PartyAction | DeadPlayerAction | VoteAction | FightAction | SheetAction
+PlayerAction = SeatAction | Skip | TalkAction | PartyAction | DeadPlayerAction | VoteAction | FightAction | SheetAction
 
 
 # The bot's own: `machine`

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.actions import AttackMode, snake_case
-from engine.content.base import Attribute, Stat
+from engine.content.base import Attribute, SheetStat, Stat
 from engine.dice import Roll
 from engine.state import Cause, Direction, Ending, Motion, Node, Pace, PushKind, Replacement
 
@@ -394,9 +394,27 @@ class Called(Event, frozen=True):
     reminder: bool = False
 
 
+class Said(HeroEvent, frozen=True):
+    text: int
+
+
+class RolledOpenly(Event, frozen=True):
+    seat: int
+    roll: Roll
+    who: Who | None = None
+    attribute: Attribute | None = None
+
+
 # The GM
+class HeroEdited(HeroEvent, frozen=True):
+    stats: dict[SheetStat, int] = {}
+    type: str | None = None
+    kit: tuple[str, ...] | None = None
+
+
 class Narrated(Event, frozen=True):
     text: int
+    picture: bool = False
 
 
 class Whispered(Event, frozen=True):
@@ -437,4 +455,4 @@ class Queued(Event, frozen=True):
 
 
 class GmNeeded(Event, frozen=True):
-    need: Literal["seat", "continue", "target", "request"]
+    need: Literal["seat", "continue", "target", "request", "scene"]

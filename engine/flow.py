@@ -16,6 +16,7 @@ def settle(game: Game) -> None:
     state = game.state
     seats.fill_offices(game)
     was_held, state.held = state.held and not state.released, False
+    was_waiting, state.awaits_scene = state.awaits_scene, False
     phase = None
     while phase is None:
         effects.drain(game)
@@ -24,6 +25,8 @@ def settle(game: Game) -> None:
     state.phase, state.released = phase, False
     if state.held and not was_held:
         game.emit(GmNeeded("continue", audience=GM))
+    if state.awaits_scene and not was_waiting:
+        game.emit(GmNeeded("scene", audience=GM))
 
 
 def _at_home(game: Game) -> Phase | None:
@@ -125,7 +128,7 @@ def _between_scenes(game: Game) -> Phase | None:
             rest.end(game)
             return None
     ahead = upcoming(game)
-    if ahead.kind != "doors" and _held(game):
+    if ahead.kind not in ("doors", "gm") and _held(game):
         return Phase.FINALE if trip.stage is not None else Phase.RETURN if trip.returning else Phase.DOORS
     match ahead.kind:
         case "finale":
@@ -148,5 +151,8 @@ def _between_scenes(game: Game) -> Phase | None:
             travel.note_end_of_story(game)
             doors.furnish(game)
             game.teach("doors")
+            return Phase.DOORS
+        case "gm":
+            game.state.awaits_scene = True
             return Phase.DOORS
     return None

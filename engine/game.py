@@ -10,6 +10,7 @@ from engine.content import Content, Scenario, Station
 from engine.content.abilities import Status
 from engine.content.base import MAX_HEROES, Stat
 from engine.content.cast import Enemy, HeroType, Item
+from engine.content.invented import INVENTED_ROOM
 from engine.content.scenes import Scene
 from engine.content.station import Keepsakes
 from engine.content.stored import load_content
@@ -45,7 +46,7 @@ def look_up(content: Content, scenario: str | None, keepsakes: str, path: str) -
     if kind in _STATION_KINDS:
         node = find_piece(content, scenario, keepsakes, kind, keys.pop(0))
     else:
-        node = getattr(content.scenarios.get(scenario or ""), kind, None)
+        node = getattr(content.scenario(scenario), kind, None)
     for key in keys:
         node = node.get(key) if isinstance(node, dict) else getattr(node, key, None)
     return node
@@ -72,7 +73,7 @@ class Game:
         self.answers: dict[Hashable, tuple[Any, int]] | None = {} if read_only else None
         """Of the queries under `once_per_state`, each with the work that it took."""
         self.tuning = content.station.tuning
-        self.pieces = content.pieces(self.scenario_id)
+        self.gather_pieces()
         self.dice = Dice(state.seed, state.position, "")
 
     def roll_for(self, action: Action) -> None:
@@ -95,13 +96,22 @@ class Game:
 
     # Content
 
+    def gather_pieces(self) -> None:
+        """Again whenever the scenario or the table's own pieces have changed."""
+        pieces = self.content.pieces(self.scenario_id)
+        if self.state.keepsakes and (invented := read_keepsakes(self.state.keepsakes).invented):
+            pieces = pieces.model_copy(update={kind: own | getattr(pieces, kind) for kind, own in invented.items()})
+        self.pieces: Station = pieces
+
     @property
     def scenario_id(self) -> str | None:
         return self.state.expedition.scenario if self.state.expedition else None
 
     @property
     def scenario(self) -> Scenario:
-        return self.content.scenarios[self.trip.scenario]
+        scenario = self.content.scenario(self.trip.scenario)
+        assert scenario is not None
+        return scenario
 
     def find(self, path: str) -> Any:
         return look_up(self.content, self.scenario_id, self.state.keepsakes, path)
@@ -119,6 +129,8 @@ class Game:
         return self.pieces.enemies[foe.enemy]
 
     def scene(self, path: str) -> Scene:
+        if path.startswith(INVENTED_ROOM):
+            return self.pieces.rooms[path.removeprefix("rooms.")]
         return self.content.scene(self.trip.scenario, path)
 
     # Where we are

@@ -21,6 +21,7 @@ def keepsakes_for(state: State, old: Content, new: Content) -> str:
     heroes = [player.hero for player in state.players.values() if player.hero]
     wanted = carried.items_of(state)
     wanted += [name for hero in heroes for name in (("types", hero.type), ("callsigns", hero.callsign))]
+    wanted += [("statuses", held.status) for hero in heroes for held in hero.statuses]
     # The hall of fame and the memorial go on naming a hero who is no longer at the table.
     wanted += [name for name in earlier if name[0] in ("types", "callsigns")]
     needed = carried.gather(wanted, to_keep).items()
@@ -37,6 +38,7 @@ def adoption(state: State, old: Content, new: Content) -> AdoptContent:
 def adopt(game: Game, action: AdoptContent) -> None:
     state = game.state
     state.keepsakes = action.keepsakes
+    game.gather_pieces()
     if state.next_scenario not in game.content.scenarios:
         state.next_scenario = None
     if action.choice_changed:

@@ -16,7 +16,7 @@ from engine.game import Game
 from engine.phases import Phase, check_transition
 from engine.rules import lead, wounds
 from engine.state import Pushed, State, copy_state
-from engine.table import administration, master, pace, seats
+from engine.table import master, pace, seats, talk
 from engine.table.waiting import waits_for_gm
 
 AUTOPILOT_STEPS = 12
@@ -121,8 +121,8 @@ def _check(game: Game, actor: Actor, action: Action, work_to_allow: int | None) 
     elif isinstance(action, gm.Order):
         if actor.seat != state.master.seat:
             raise Refused("not_gm")
-    elif isinstance(action, act.Request | act.Confide):
-        administration.check_text(game, actor.seat, action)
+    elif isinstance(action, act.TalkAction):
+        talk.check(game, actor.seat, action)
     elif work_to_allow is not None and work_to_allow <= game.work_left:
         game.work_left -= work_to_allow
     elif not legal.allows(game, actor, action):
@@ -164,7 +164,8 @@ def _carry_out(game: Game, actor: Actor, action: Action) -> None:
         case _:
             assert isinstance(action, act.PlayerAction)
             performing.perform(game, actor.seat, action)
-    pushed = game.state.queue[-1] if isinstance(action, gm.Push | gm.CallCheck) else None
+    order = action.then if isinstance(action, gm.Invent) else action
+    pushed = game.state.queue[-1] if isinstance(order, gm.Push | gm.CallCheck) else None
     flow.settle(game)
     if action.runs_autopilot:
         _run_autopilot(game)
@@ -173,7 +174,7 @@ def _carry_out(game: Game, actor: Actor, action: Action) -> None:
         if isinstance(pushed, Pushed):
             pushed.waited = True
         # A check is no secret, and a player who asked for it must know that it is coming.
-        game.emit(Queued(action.kind, audience=GM) if isinstance(action, gm.Push) else Queued("check"))
+        game.emit(Queued(order.kind, audience=GM) if isinstance(order, gm.Push) else Queued("check"))
 
 
 def _run_autopilot(game: Game) -> None:
@@ -201,6 +202,7 @@ def _question(game: Game) -> tuple[object, ...]:
         trip and (trip.at, trip.scene and trip.scene.path, trip.called is None),
         fight and (fight.round, fight.turn and fight.turn.uid),
         legal.is_halted(state),
+        state.awaits_scene,
     )
 
 

@@ -6,11 +6,17 @@ there."""
 from typing import ClassVar
 
 from engine.actions import Action, Stamp
-from engine.content.base import Attribute, Stat
+from engine.content.base import MAX_DICE, Attribute, SheetStat, Stat
 from engine.state import PushKind, State
 
 MIN_TIMER = 5
 MAX_TIMER = 7 * 24 * 3600
+MAX_KIT = 20
+"""Items in one `EnterSheet`."""
+
+
+def sheet_range(stat: SheetStat) -> range:
+    return range(1, MAX_DICE + 1) if stat == "wounds" else range(13)
 
 
 class Order(Action, frozen=True):
@@ -33,6 +39,7 @@ class _Talk(Order, frozen=True):
 
 class Narrate(_Talk, frozen=True):
     text: int
+    picture: bool = False
     notifies = True
     has_text = True
 
@@ -173,6 +180,70 @@ class SetPause(Order, frozen=True):
     undoable = False
 
 
+class SetByHand(Order, frozen=True):
+    on: bool
+    undoable = False
+
+
+class DealDoors(Order, frozen=True):
+    """Once, in an expedition that is run by hand."""
+
+
+class AwardSphere(Order, frozen=True):
+    """The party has the Sphere, with no finale."""
+
+    irreversible = True
+    ends_decision = True
+
+
+class SetStat(Order, frozen=True):
+    hero: int
+    stat: SheetStat
+    value: int
+
+
+class SetType(Order, frozen=True):
+    hero: int
+    type: str
+
+
+class SetStatus(Order, frozen=True):
+    hero: int
+    status: str
+    on: bool
+
+
+class EnterSheet(Order, frozen=True):
+    """Much of a sheet at once. What is left out stays as it is."""
+
+    hero: int
+    stats: dict[SheetStat, int] = {}
+    type: str | None = None
+    statuses: tuple[str, ...] = ()
+    kit: tuple[str, ...] | None = None
+    """It replaces all that the hero has."""
+    has_text = True
+
+
+SheetOrder = SetStat | SetType | SetStatus | EnterSheet
+
+
+class Invent(Order, frozen=True):
+    """Brings the GM's own pieces to the table, with the order that uses them."""
+
+    pieces: str
+    """JSON of `Keepsakes`, in which every text is a stand-in."""
+    then: AddEnemy | GiveItem | Push | EnterSheet
+    picture: int = 0
+    """The id of the text that holds a picture to show with it."""
+    notifies = True
+    has_text = True
+
+    def dice_key(self) -> str:
+        """The pieces' stored form may change between releases, so it stays out of the key."""
+        return self.then.dice_key()
+
+
 class Undo(Order, frozen=True):
     """Carries the snapshot to go back to, so that the log replays with no history of its own."""
 
@@ -188,9 +259,12 @@ class Undo(Order, frozen=True):
 
 
 TimerOrder = StartTimer | ShiftTimer | CancelTimer
-StationOrder = ShiftSphere | SetPassage | AddEnemy | RemoveEnemy | RevealStat | ExposeEnemy | ShiftWounds | PickTarget
+StationOrder = (
+    ShiftSphere | SetPassage | AddEnemy | RemoveEnemy | RevealStat | ExposeEnemy | ShiftWounds | PickTarget | DealDoors
+    | AwardSphere
+)  # fmt: skip
 """Those that need an expedition under way."""
 AnyOrder = (
     HandSeat | Narrate | Whisper | Answer | CallCheck | Push | ClearQueue | GiveItem | TakeItem | ShiftLoot | SetPrice
-    | SetHold | Continue | SetTargeting | SetPause | Undo | TimerOrder | StationOrder
+    | SetHold | Continue | SetTargeting | SetPause | SetByHand | Undo | Invent | SheetOrder | TimerOrder | StationOrder
 )  # fmt: skip

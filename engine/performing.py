@@ -6,7 +6,7 @@ from engine.combat import turns
 from engine.events import Skipped
 from engine.game import Game
 from engine.rules import lead
-from engine.table import administration, dead_players, party, sheet, votes
+from engine.table import administration, dead_players, party, sheet, talk, votes
 
 
 def perform(game: Game, seat: int, action: act.PlayerAction) -> None:
@@ -21,6 +21,8 @@ def perform(game: Game, seat: int, action: act.PlayerAction) -> None:
         sheet.perform(game, action)
     elif isinstance(action, act.DeadPlayerAction):
         dead_players.perform(game, seat, action)
+    elif isinstance(action, act.TalkAction):
+        talk.perform(game, seat, action)
     elif isinstance(action, act.Skip):
         _skip(game, seat)
     else:

@@ -203,6 +203,8 @@ class Pushed(Record, tag="push"):
     key: str | None
     waited: bool = False
     """It could not start at once, so the GM's hold applies to it as to any scene."""
+    picture: int = 0
+    """The id of the text that holds a picture to show first."""
 
 
 class Expedition(Record):
@@ -281,6 +283,8 @@ class Master(Record):
     stamp: int = 0
     holds_scenes: bool = False
     picks_targets: bool = False
+    by_hand: bool = False
+    """No room, door or story check comes unless the GM asks for it."""
     paused: bool = False
     wishes: dict[int, int] = {}
     """The id of each unanswered free-form request → the seat that made it."""
@@ -320,6 +324,8 @@ class State(Record, kw_only=True):
     """Someone woke the table at this decision, so its timeout may run even if it kills."""
     held: bool = False
     released: bool = False
+    awaits_scene: bool = False
+    """The GM runs the expedition by hand, and the party has nowhere to go yet."""
     queue: list[Pushed | CalledCheck] = []
 
     expedition: Expedition | None = None

@@ -3,13 +3,15 @@
 from engine import api
 from engine.events import Died, Retired
 from engine.view import SPECTATOR, ContentTexts, TableView
+from tgbot.inventions.invention import Shelved, load_words
 from tgbot.moves import Move
 from tgbot.screens.context import BotInfo, Context
-from tgbot.screens.sources import Chat, HallEntry, HallKind, OwnUpload
+from tgbot.screens.sources import Chat, HallEntry, HallKind, OwnUpload, PersonaPart
 from tgbot.storage import Store
 from tgbot.storage.rows import HallRow
 from tgbot.tables.library import Library
 from tgbot.tables.log import read_move
+from tgbot.tables.shelf import Shelf
 from tgbot.tables.table import Table
 
 SOLO_SEAT = 1
@@ -42,12 +44,35 @@ class _StoredRecords:
     def __init__(self, store: Store, library: Library, table_id: int, view: TableView, user_id: int | None) -> None:
         self._store, self._history, self._library = store, store.history, library
         self._table_id, self._view, self._user_id = table_id, view, user_id
+        self._personas: dict[PersonaPart, dict[tuple[int, int], str]] = {}
+        self._words: dict[str, dict[int, str]] = {}
 
     def texts(self, content_key: str, scenario: str | None) -> ContentTexts:
         return self._view.texts_of(self._library.get(content_key), scenario)
 
     def free_text(self, text_id: int) -> str | None:
         return self._history.text(self._table_id, text_id)
+
+    def picture(self, text_id: int) -> str | None:
+        return self._history.picture(self._table_id, text_id)
+
+    def personas(self, part: PersonaPart) -> dict[tuple[int, int], str]:
+        if part not in self._personas:
+            self._personas[part] = self._store.personas.of_part(self._table_id, part)
+        return self._personas[part]
+
+    def invented(self, key: str) -> str:
+        row = self._store.inventions.get(self._table_id, key)
+        return row[0] if row else ""
+
+    def invented_words(self, key: str) -> dict[int, str]:
+        if key not in self._words:
+            row = self._store.inventions.get(self._table_id, key)
+            self._words[key] = load_words(row[1]) if row and row[1] else {}
+        return self._words[key]
+
+    def shelf(self) -> list[Shelved]:
+        return Shelf(self._store, self._user_id).all() if self._user_id else []
 
     def move(self, seq: int) -> Move | None:
         row = self._history.row(self._table_id, seq)

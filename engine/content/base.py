@@ -64,6 +64,8 @@ Tier = Annotated[int, Field(ge=0, le=3)]
 """1, 2, 3: drawn at random near the airlock, midway, deep. 0: never drawn, only named by an effect or a table."""
 
 Attribute = Literal["might", "control", "mind", "psi", "defence"]
+SheetStat = Literal[Attribute, "wounds"]
+"""A number on a hero's sheet; `wounds` is the maximum."""
 EnemyType = Literal["flesh", "machine", "other"]
 Stat = Literal["wounds", "type", "attack", "features"]
 ItemKind = Literal["melee", "ranged", "psi", "armour", "gear", "consumable"]

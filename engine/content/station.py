@@ -8,6 +8,7 @@ from pydantic import Field
 
 from engine.content.base import MAX_HEROES, Count, Id, ItemKind, Label, Model, Percent, Safety, Text
 from engine.content.cast import HeroType
+from engine.content.invented import IMPROVISED, INVENTED, INVENTED_KINDS, improvised
 from engine.content.scenes import Collection, Scenario, Scene
 
 ByPartySize = Annotated[tuple[float, ...], Field(min_length=MAX_HEROES, max_length=MAX_HEROES)]
@@ -66,10 +67,18 @@ class Station(Collection):
 
 
 class Keepsakes(Collection):
-    """Pieces that a table's heroes hold, and that its content has dropped or may mean something else by."""
+    """A table's own pieces: its GM's inventions, and what its heroes hold that its content has dropped or may mean
+    something else by."""
 
     types: dict[Id, HeroType] = {}
     callsigns: dict[Id, Label] = {}
+
+    @cached_property
+    def invented(self) -> dict[str, dict[str, Any]]:
+        """By kind, with no empty ones."""
+        pieces = {kind: getattr(self, kind).items() for kind in INVENTED_KINDS}
+        found = {kind: {key: it for key, it in each if key.startswith(INVENTED)} for kind, each in pieces.items()}
+        return {kind: each for kind, each in found.items() if each}
 
 
 class Content(Model):
@@ -91,12 +100,15 @@ class Content(Model):
     def _scenes(self) -> dict[tuple[str, str], Scene]:
         return {}
 
+    def scenario(self, key: str | None) -> Scenario | None:
+        return improvised() if key == IMPROVISED else self.scenarios.get(key or "")
+
     def scene(self, scenario_id: str, path: str) -> Scene:
         """By a path such as `rooms.galley` or `beats.log`."""
         scene = self._scenes.get((scenario_id, path))
         if scene is None:
             kind, _, key = path.partition(".")
-            owner = self.pieces(scenario_id) if kind in Station.model_fields else self.scenarios[scenario_id]
+            owner = self.pieces(scenario_id) if kind in Station.model_fields else self.scenario(scenario_id)
             scene = self._scenes[scenario_id, path] = getattr(owner, kind)[key]
         return scene
 

@@ -41,6 +41,9 @@ def _run(game: Game, *, onward: bool) -> None:
         trip.stage = None
         game.emit(SphereLost())
         tallies.shift_sphere(game, -LOST_SPHERE_COST)
+    if onward and game.state.master.by_hand and not trip.furnished:
+        trip.cut_off = True
+        return
     if onward:
         doors.furnish(game)
         trip.heading, trip.cut_off = trip.heading or game.dice.pick(trip.node.doors), True

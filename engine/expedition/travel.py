@@ -1,6 +1,7 @@
 """Setting out, doors, new rooms, the story's beats and the Sphere (S1–S5)."""
 
 from engine import actions as act
+from engine.content.invented import IMPROVISED
 from engine.events import SceneOpened, SphereFound, Told
 from engine.expedition import doors, scenes
 from engine.game import Game
@@ -17,6 +18,8 @@ def _draw_scenario(game: Game) -> str:
     state = game.state
     if state.next_scenario in game.content.scenarios:
         return state.next_scenario
+    if state.master.by_hand:
+        return IMPROVISED
     drawable = [key for key in game.content.scenarios if key not in game.content.by_request]
     drawable = drawable or list(game.content.scenarios)
     fewest = min(state.played.get(key, 0) for key in drawable)
@@ -29,8 +32,9 @@ def depart(game: Game) -> None:
     state.played[key] = state.played.get(key, 0) + 1
     state.expedition, state.next_scenario, state.ending = Expedition(key, [Node(None)]), None, None
     state.totals.started += 1
-    game.pieces = game.content.pieces(key)
+    carried.drop_spent_inventions(state)
     carried.rename_what_clashes(game)
+    game.gather_pieces()
     for hero in game.heroes:
         hero.trips += 1
         statuses.recharge(hero)
@@ -39,8 +43,9 @@ def depart(game: Game) -> None:
     if game.scenario.twist:
         game.emit(Told("twist", "twist"))
     effects.run(game, game.scenario.start, Situation(game.lead_hero))
-    pool = doors.room_pool(game)
-    game.trip.heading = game.dice.pick([room for room in pool if _opens_with_a_check(game, room)] or pool)
+    if not state.master.by_hand:
+        pool = doors.room_pool(game)
+        game.trip.heading = game.dice.pick([room for room in pool if _opens_with_a_check(game, room)] or pool)
 
 
 def _opens_with_a_check(game: Game, key: str) -> bool:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from engine.expedition import homecoming, travel
 from engine.game import Game
 
-Kind = Literal["finale", "epilogue", "obstacle", "hub", "rooms", "beats", "doors"]
+Kind = Literal["finale", "epilogue", "obstacle", "hub", "rooms", "beats", "doors", "gm"]
 
 
 class Upcoming(NamedTuple):
@@ -29,6 +29,8 @@ def upcoming(game: Game) -> Upcoming:
     if trip.heading:
         # Or a party that flees from the Sphere could run straight into it again, without end.
         return Upcoming("rooms", trip.heading, may_hold_sphere=not (trip.cut_off and trip.node.sphere))
+    if game.state.master.by_hand:
+        return Upcoming("doors" if trip.furnished else "gm")
     if trip.beat_due and (beat := travel.next_beat(game, due_only=True)):
         return Upcoming("beats", beat)
     return Upcoming("doors")

@@ -14,7 +14,8 @@ from msgspec.structs import replace
 from engine.content import Content
 from engine.content.abilities import Ability, Candidate
 from engine.content.base import ItemKind
-from engine.game import Game, find_piece
+from engine.content.invented import INVENTED_ROOM
+from engine.game import Game, find_piece, look_up
 from engine.state import Foe, Held, Hero, Owned
 
 WEAPONS = ("melee", "ranged", "psi")
@@ -79,11 +80,12 @@ def surroundings(game: Game, side: str = "heroes") -> Abilities:
     trip = game.state.expedition
     if trip is None or game.work_left < 0:
         return _NOTHING
-    key = trip.scenario, trip.place, side
+    is_invented = trip.place is not None and trip.place.startswith(INVENTED_ROOM)
+    key = trip.scenario, trip.place, side, game.state.keepsakes if is_invented else ""
     found: Abilities | None = game.content.memo.get(key) or game.memo.get(key)
     if found is None:
         found = _gather_surroundings(game.content, *key)
-        _remember(game, key, found, shared=True)
+        _remember(game, key, found, shared=not is_invented)
     return found
 
 
@@ -127,10 +129,10 @@ def _items_in_play(piece: Callable[[str, str], Any], hero: _HeroSources) -> dict
     return found
 
 
-def _gather_surroundings(content: Content, scenario: str, place: str | None, side: str) -> Abilities:
-    found: list[tuple[str, Ability]] = [("", content.scenarios[scenario])]
+def _gather_surroundings(content: Content, scenario: str, place: str | None, side: str, keepsakes: str) -> Abilities:
+    found: list[tuple[str, Ability]] = [("", content.scenario(scenario) or Ability())]
     if place:
-        found.append((f"{place}.", content.scene(scenario, place)))
+        found.append((f"{place}.", look_up(content, scenario, keepsakes, place)))
     both_sides = _combine(found, 0)
     return replace(both_sides, modifiers=tuple(it for it in both_sides.modifiers if it.modifier.side == side))
 

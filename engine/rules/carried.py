@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from engine.content import effects as fx
+from engine.content.invented import INVENTED
 from engine.content.station import Keepsakes
 from engine.content.stored import dump_content
 from engine.game import Game, look_up, read_keepsakes
@@ -64,6 +65,13 @@ def keep_what_was_found(game: Game) -> None:
 
     if scenario.id in game.content.by_request and (found := gather(items_of(state), own)):
         state.keepsakes = dump(kept_in(state) | found)
+
+
+def drop_spent_inventions(state: State) -> None:
+    """As an expedition begins. Of a GM's inventions, only what the heroes carry stays in the state."""
+    if state.keepsakes and read_keepsakes(state.keepsakes).invented:
+        held, kept = set(items_of(state)), kept_in(state).items()
+        state.keepsakes = dump({name: it for name, it in kept if name in held or not name[1].startswith(INVENTED)})
 
 
 def rename_what_clashes(game: Game) -> None:

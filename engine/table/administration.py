@@ -5,12 +5,8 @@ from typing import assert_never, get_args
 from engine import actions as act
 from engine.actions import Actor
 from engine.events import (
-    GM,
-    Confided,
     GmDismissed,
-    GmNeeded,
     ReplacementChanged,
-    Requested,
     ScenarioChosen,
     TableChanged,
 )
@@ -24,8 +20,6 @@ SKIP_SECONDS: dict[Pace, int] = {"live": 30, "slow": 12 * 3600, "untimed": 300}
 """How long a player has to themselves before the host or an admin may skip them."""
 GM_SILENCE_SECONDS: dict[Pace, int] = {"live": 15 * 60, "slow": 2 * 24 * 3600, "untimed": 24 * 3600}
 """How long the table waits for a silent GM before any player may give the seat back to the bot."""
-MAX_WISHES = 3
-"""Unanswered requests of one player."""
 
 
 def choices(game: Game, actor: Actor) -> list[act.SeatAction | act.Skip]:
@@ -73,15 +67,6 @@ def _may_skip(game: Game, seat: int) -> bool:
     return bool(set(awaited) - {seat}) and state.waited >= SKIP_SECONDS[state.pace]
 
 
-def check_text(game: Game, seat: int, action: act.Request | act.Confide) -> None:
-    """Typed text is on no list of legal actions."""
-    state = game.state
-    if state.master.seat is None or seat not in state.seats:
-        raise act.Refused("no_gm" if state.master.seat is None else "not_seated")
-    if isinstance(action, act.Request) and list(state.master.wishes.values()).count(seat) >= MAX_WISHES:
-        raise act.Refused("too_many_wishes")
-
-
 def perform(game: Game, seat: int, action: act.SeatAction) -> None:
     state = game.state
     match action:
@@ -114,12 +99,6 @@ def perform(game: Game, seat: int, action: act.SeatAction) -> None:
             state.master.asked_by = seat
         case act.AnswerSeat():
             seats.answer_seat(game, action)
-        case act.Request():
-            state.master.wishes[action.text] = seat
-            game.emit(Requested(seat, action.text))
-            game.emit(GmNeeded("request", audience=GM))
-        case act.Confide():
-            game.emit(Confided(seat, action.text, audience=GM))
         case act.DismissGm():
             game.emit(GmDismissed(seat))
             seats.seat_gm(game, None)

@@ -72,7 +72,7 @@ def finish(game: Game, ending: Ending) -> None:
         elif player.hero:
             _recover(player.hero)
     state.expedition, state.vote, state.queue, state.held, state.ending = None, None, [], False, ending
-    game.pieces = game.content.station
+    game.gather_pieces()
     game.firings.clear()
     game.emit(SceneOpened("hub"))
     if ending == "returned":

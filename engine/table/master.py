@@ -8,12 +8,12 @@ from engine.actions import Refused
 from engine.combat import enemies, rounds
 from engine.content.base import MAX_DICE, MAX_ENEMIES
 from engine.content.cast import Item
-from engine.expedition import travel
+from engine.expedition import doors, travel
 from engine.game import Game, who
 from engine.rules import carried, damage, kit, spawning, tallies, wounds
 from engine.situation import Situation
 from engine.state import CalledCheck, Foe, Hero, Pushed, copy_state
-from engine.table import pushes, seats
+from engine.table import endings, hero_editing, inventions, pushes, seats
 
 T = TypeVar("T")
 MAX_POINTS = 1000
@@ -51,7 +51,7 @@ def obey(game: Game, order: gm.AnyOrder) -> None:
             _need(order.to is None or (order.to in state.seats and order.to != master.seat))
             seats.seat_gm(game, order.to)
         case gm.Narrate():
-            game.emit(ev.Narrated(order.text))
+            game.emit(ev.Narrated(order.text, order.picture))
         case gm.Whisper():
             _need(order.seat in state.seats)
             game.emit(ev.Whispered(order.text, audience=order.seat))
@@ -65,6 +65,12 @@ def obey(game: Game, order: gm.AnyOrder) -> None:
             state.released = _need(state.held)
         case gm.SetTargeting():
             master.picks_targets = order.on
+        case gm.SetByHand():
+            _set_by_hand(game, order.on)
+        case gm.Invent():
+            _invent(game, order)
+        case gm.SetStat() | gm.SetType() | gm.SetStatus() | gm.EnterSheet():
+            hero_editing.edit(game, _hero(game, order.hero), order)
         case gm.SetPause():
             _need(master.paused != order.on)
             master.paused = order.on
@@ -143,8 +149,30 @@ def _in_the_station(game: Game, order: gm.StationOrder) -> None:
             hero = _hero(game, order.hero)
             _need(hero in enemies.reachable(game, _need(rounds.awaiting_target(game))))
             rounds.enemy_strike(game, hero)
+        case gm.DealDoors():
+            _need(game.state.awaits_scene)
+            doors.furnish(game)
+        case gm.AwardSphere():
+            _need(not game.fight and game.standing, "not_calm")
+            endings.finish(game, "sphere")
         case _:
             assert_never(order)
+
+
+def _set_by_hand(game: Game, on: bool) -> None:
+    game.state.master.by_hand = on
+    if on and (trip := game.state.expedition):
+        # What the bot has drawn is withdrawn, but not a door that the party has chosen.
+        trip.furnished, trip.heading = False, trip.heading if trip.node.doors else None
+
+
+def _invent(game: Game, order: gm.Invent) -> None:
+    inventions.bring(game, order.pieces)
+    if order.picture and not isinstance(order.then, gm.Push):
+        game.emit(ev.Narrated(order.picture, picture=True))
+    obey(game, order.then)
+    if isinstance(order.then, gm.Push) and isinstance(pushed := game.state.queue[-1], Pushed):
+        pushed.picture = order.picture
 
 
 def _push(game: Game, order: gm.Push | gm.CallCheck) -> None:
@@ -191,8 +219,7 @@ def _undo(game: Game, order: gm.Undo) -> None:
     now, then = game.state, copy_state(order.to)
     _need(then.seed == now.seed and set(then.seats) == set(now.seats), "nothing_to_undo")
     # The earlier state must still make sense on the content that the table has now.
-    scenario = then.expedition and then.expedition.scenario
-    _need(scenario in (None, *game.content.scenarios), "nothing_to_undo")
+    _need(then.expedition is None or game.content.scenario(then.expedition.scenario), "nothing_to_undo")
     earlier = Game(game.content, then)
     needed = [*carried.items_of(then), *(("types", hero.type) for hero in earlier.heroes)]
     _need(all(earlier.find(f"{kind}.{key}") for kind, key in needed), "nothing_to_undo")
@@ -211,6 +238,6 @@ def _undo(game: Game, order: gm.Undo) -> None:
             if since and since.timer and since.timer.warn_at is None:
                 timer.warn_at = None
     game.state = then
-    game.pieces = game.content.pieces(game.scenario_id)
+    game.gather_pieces()
     game.roll_for(order)
     game.emit(ev.Undone(order.to.serial + 1))

@@ -44,7 +44,7 @@ def offers(game: Game) -> Iterator[Offer]:
     elif trip.resting:
         yield Offer(act.BreakCamp(), leader)
     else:
-        yield from (Offer(act.OpenDoor(room), leader) for room in trip.node.doors)
+        yield from (Offer(act.OpenDoor(room), leader) for room in trip.node.doors if not state.awaits_scene)
         motions = ["rest", *motions] if rest.can_rest(game) else motions
     yield from (Offer(act.Propose(motion), everyone) for motion in motions if motion not in trip.declined)
 

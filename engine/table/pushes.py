@@ -1,6 +1,6 @@
 """Events that the GM pushes. One that cannot start now waits in the table's queue."""
 
-from engine.events import CheckCalled
+from engine.events import CheckCalled, Narrated
 from engine.expedition import doors, scenes, travel
 from engine.expedition import upcoming as by_the_story
 from engine.expedition.upcoming import Upcoming
@@ -50,13 +50,16 @@ def start(game: Game, entry: Pushed | CalledCheck) -> None:
     key, hero = entry.key, game.lead_hero
     if key and not game.find(f"{POOLS.get(entry.kind, 'beats')}.{key}"):
         return
+    if entry.picture:
+        game.emit(Narrated(entry.picture, picture=True))
     match entry.kind:
         case "beat":
             if (key := key or travel.next_beat(game, due_only=False)) is not None:
                 game.trip.beat_due = False
                 scenes.open_scene(game, "beat", f"beats.{key}")
         case "room":
-            doors.furnish(game)
+            if not (key and game.state.master.by_hand):
+                doors.furnish(game)
             travel.enter_room(game, key or game.dice.pick(game.trip.node.doors), may_hold_sphere=False)
         case "complication":
             effects.complicate(game, hero, key)

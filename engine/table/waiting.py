@@ -30,7 +30,7 @@ def waiting_for(game: Game) -> tuple[int, ...]:
         return (doomed.seat,)
     if state.vote:
         return tuple(seat for seat in lead.awake(state) if seat not in state.vote.ballots)
-    if state.expedition is None:
+    if state.expedition is None or state.awaits_scene:
         return ()
     if state.phase == Phase.COMBAT:
         return (hero.seat,) if (hero := rounds.current_hero(game)) else ()
@@ -40,4 +40,5 @@ def waiting_for(game: Game) -> tuple[int, ...]:
 
 
 def waits_for_gm(game: Game) -> bool:
-    return is_halted(game.state) or rounds.awaiting_target(game) is not None
+    state = game.state
+    return is_halted(state) or (state.awaits_scene and not state.vote) or rounds.awaiting_target(game) is not None

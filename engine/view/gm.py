@@ -19,6 +19,7 @@ from engine.rules.conditions import holds
 from engine.situation import Situation
 from engine.state import CalledCheck, Foe
 from engine.table import pushes
+from engine.view.threat import Threat, threat_of
 
 
 class GmFoeView(NamedTuple):
@@ -47,6 +48,7 @@ class GmView:
     def __init__(self, game: Game) -> None:
         self._game, master = game, game.state.master
         self.holds_scenes, self.picks_targets = master.holds_scenes, master.picks_targets
+        self.by_hand, self.station = master.by_hand, game.content.station
         self.wishes = dict(master.wishes)
         """The id of each unanswered request → its seat, oldest first."""
         self.queue = ["check" if isinstance(entry, CalledCheck) else entry.kind for entry in game.state.queue]
@@ -54,7 +56,7 @@ class GmView:
     # Content
 
     def scenario(self, key: str) -> Scenario | None:
-        return self._game.content.scenarios.get(key)
+        return self._game.content.scenario(key)
 
     def pieces(self, kind: str) -> dict[str, Any]:
         """Of one kind, such as `rooms` or `beats`, that can be used now."""
@@ -67,8 +69,9 @@ class GmView:
     def piece_ids(self) -> list[str]:
         """Every id that an order could name."""
         game = self._game
-        ids = [key for kind in Collection.model_fields for key in getattr(game.pieces, kind)]
+        ids = [key for kind in (*Collection.model_fields, "types") for key in getattr(game.pieces, kind)]
         ids += [owned.item for hero in game.heroes for owned in hero.items]
+        ids += [held.status for hero in game.heroes for held in hero.statuses]
         return [*ids, *(game.scenario.beats if game.state.expedition else ())]
 
     def scene(self, path: str) -> Scene:
@@ -112,7 +115,14 @@ class GmView:
         terms = checks.terms(self._game, self._game.hero(order.hero), check, 0)
         return chance_of(terms.dice, terms.needs, terms.threshold) if terms.possible else None
 
+    @property
+    def tier(self) -> int:
+        return self._game.tier
+
     # The fight
+
+    def threat(self, enemy: Enemy) -> Threat | None:
+        return threat_of(self._game, enemy)
 
     @property
     def foes(self) -> list[GmFoeView]:

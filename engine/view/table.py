@@ -22,6 +22,7 @@ from engine.view.texts import ContentTexts
 from engine.view.trip import FightView, TripView
 
 A = TypeVar("A", bound=Action)
+ROLL_BUTTONS = 12
 SPECTATOR = 0
 """The seat of a viewer who is nobody in particular, as on a group's shared card."""
 
@@ -56,6 +57,7 @@ class TableView:
         self.gm_seat, self.seat_asked_by = state.master.seat, state.master.asked_by
         self.pace, self.mercy, self.replacement = state.pace, state.mercy, state.replacement
         self.asleep, self.held, self.paused = state.asleep, state.held, state.master.paused
+        self.awaits_scene = state.awaits_scene
         self.halted, self.clocks_stopped = legal.is_halted(state), pace.is_frozen(state)
         self.ending, self.next_scenario, self.pot = state.ending, state.next_scenario, state.pot
         self.totals, self.tuning = replace(state.totals), self._game.tuning
@@ -137,6 +139,13 @@ class TableView:
         """Better finds that wait for their owners' word, and could be equipped now."""
         finds = ((hero.seat, act.Equip(hero.uid, uid)) for hero in self.heroes for uid in hero.offered)
         return [action for seat, action in finds if legal.allows(self._game, Actor(seat), action)]
+
+    @property
+    def open_rolls(self) -> list[act.RollOpenly]:
+        """Those that have a button."""
+        hero = self.own_hero
+        own = [act.RollOpenly(0, name) for name, value in hero.attributes.items() if value] if hero else []
+        return [*own, *map(act.RollOpenly, range(1, ROLL_BUTTONS + 1))]
 
     def offered(self, kind: type[A]) -> list[A]:
         return [offer.action for offer in self.offers if isinstance(offer.action, kind)]

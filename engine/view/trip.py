@@ -73,7 +73,9 @@ class TripView:
     @property
     def sphere_chance(self) -> int | None:
         """Behind the next door; None while no door can be opened."""
-        return None if self._game.fight or self.in_finale or self.returning else tallies.sphere_chance(self._game)
+        game = self._game
+        no_door = game.fight or self.in_finale or self.returning or (game.state.master.by_hand and not self.doors)
+        return None if no_door else tallies.sphere_chance(game)
 
     @property
     def first_sphere_room(self) -> int | None:
@@ -82,7 +84,9 @@ class TripView:
     @cached_property
     def doors(self) -> dict[str, doors.Signs]:
         """By the room behind each."""
-        return {room: doors.signs(self._game, room) for room in self._game.trip.node.doors}
+        game = self._game
+        withheld = game.state.master.by_hand and not game.trip.furnished
+        return {} if withheld else {room: doors.signs(game, room) for room in game.trip.node.doors}
 
     @property
     def recruit_price(self) -> int | None:

@@ -10,3 +10,4 @@ attachments:
     {%- if parent is not none and parent != number - 1 %} (entered from {{ parent }}){% endif %}
     {%- if marks %} · {{ marks|join(', ') }}{% endif %}{% if room.doors %} · 🚪 {{ room.doors }}{% endif %}
   cut: The expedition is very long, so its middle is left out.
+  no_picture: <i>There was a picture here, but Telegram would not take it. The bot may be forbidden to send photos.</i>

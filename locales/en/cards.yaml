@@ -65,6 +65,7 @@ card:
     💣 {{ v.name(who) }} is dying, with one finger still through the pin. Pull it?
   paused: ⏸ Paused. The clocks are stopped.
   held: 🎭 The GM has the floor. Play resumes at their word.
+  awaits_scene: 🎭 The GM will say what comes next.
   gm_targets: 🎭 The GM is choosing who the enemy goes for.
   asleep: 💤 Nobody answers, and the table dozes off. The clocks are stopped until someone taps.
   seat_request: >-
@@ -176,8 +177,10 @@ menu:
     These are set by {% if table.host %}{{ v.player(table.host) }}, {% endif %}the GM or a chat admin.{% endif %}
   abandon: 🚩 Call off the expedition for everyone? The heroes end up in the Hub, the loot is lost, and anyone bleeding dies.
   forget: >-
-    🗑 Delete your data? Your solo game, your scenarios, your name and everything you wrote at any table will go, and you
+    🗑 Delete your data? Your solo game, your scenarios and inventions, your name and everything you wrote or sent at any table will go, and you
     will leave your group games. This cannot be undone.
+  speak: "💬 {{ v.name(who) }} speaks. Type away: it goes in the chronicle{{ ', and the whole table sees it' if v.group }}."
+  dice: 🎲 How many dice? The roll decides nothing{{ ', but the whole table sees it' if v.group }}.
   answer_whisper: "✉️ <b>Type away. Only {{ v.player(seat) }} will see it.</b>"
   wish: "✍️ What does your hero do? Say it in one message: the whole table will see it, and the GM will answer."
   scenarios: "📖 <b>Next expedition:</b> {{ '“' ~ v.scenario(chosen) ~ '”' if chosen else 'a random scenario from those played least' }}"
@@ -190,6 +193,9 @@ menu:
 
     /play{{ bot_here }} — open a table or bring its card back
     /hero{{ bot_here }} — your hero and pack
+    /name{{ bot_here }} text — name your hero
+    /say{{ bot_here }} text — speak in character
+    /roll{{ bot_here }} 5 — roll dice for no stake
     /map{{ bot_here }} — the station plan
     /chronicle{{ bot_here }} — the expedition's chronicle
     /rules{{ bot_here }} — rules and bestiary
@@ -202,6 +208,7 @@ menu:
     /do{{ bot_in_group }} text — try something else; the GM answers
     /gm{{ bot_in_group }} — become the GM
     /event{{ bot_in_group }}, /bleed{{ bot_in_group }} 90s — an event, a timer (for the GM)
+    /enemy{{ bot_in_group }}, /item{{ bot_in_group }}, /scene{{ bot_in_group }} — make one up (for the GM)
 
     To play with friends, add the bot to a group.
 

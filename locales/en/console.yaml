@@ -3,7 +3,7 @@ console:
   title: 🎭 <b>GM's console</b> · {{ title }}
   dead: 🎭 You are not this table's GM, so the console is off. If the seat is free, /gm{{ bot_in_group }} in the group takes it.
   at_home: |-
-    Scenario: {{ '“' ~ v.scenario(chosen) ~ '”' if chosen else 'random' }}.
+    Scenario: {{ '“' ~ v.scenario(chosen) ~ '”' if chosen else 'none, it is all up to you' if by_hand else 'random' }}.
     {{ 'No players yet. They join from the card in the group.' if empty else 'In the Hub:' if manned else 'New heroes are rolled when you set out.' }}
   player: >-
     {{ v.name(who) }} ({{ v.player(who.seat) }}), {{ v.of('types', hero.type)|lower }} · 💰 {{ hero.points }}
@@ -25,6 +25,7 @@ console:
   cut_off: ⚠️ <b>The bot cannot write to the group</b>, so the clocks are stopped. Restore its access and send /play{{ bot_in_group }} there.
   paused: ⏸ <b>The game is paused</b>, and so are the clocks.
   held: ⏯ <b>The table waits for you.</b> The clocks are stopped.
+  awaits_scene: ⏯ <b>The party waits for the next scene.</b>
   upcoming:
     scene: "Up next{% if chance %}, the Sphere ({{ chance }}% chance) or{% endif %}:"
     epilogue: "Up next: the epilogue. The party has the Sphere."
@@ -42,6 +43,7 @@ console:
   table: |-
     ⚙️ <b>The table</b>
 
+    <b>By hand</b>: rooms, doors and story checks come only when you call for them.
     <b>Wait for me</b>: play stops before each scene, and you see what is coming.
     <b>Enemy targets</b>: the bot asks you who each enemy attacks.
     <b>Pace</b>: {{ pace|word('pace') }}, {{ pace|word('pace_rule') }}.
@@ -68,6 +70,11 @@ console:
       {{ option.check.attribute|word('attribute_icon') if option.check else '▸' }} {{ v.say(option.label) }}
       {%- if option.check and option.check.needs > 1 %} (needs {{ option.check.needs }}){% endif %}
       {%- if won %} → {{ won }}{% endif %}{% if lost %}; on a failure: {{ lost }}{% endif %}
+    option_in_full: |-
+      {{ option.check.attribute|word('attribute_icon') if option.check else '▸' }} <b>{{ v.say(option.label) }}</b>
+      {%- if option.check and option.check.needs > 1 %} (needs {{ option.check.needs }}){% endif %}
+      {%- for sign, outcome, effects in (('●', option.success, won), ('○', option.failure, lost)) if outcome.text or effects %}
+      {{ sign }} {{ v.say(outcome.text)|truncate(150, True, '…', 0) ~ ' ' if outcome.text }}{{ '→ ' ~ effects if effects }}{% endfor %}
     outcomes: |-
       {% if beat.passed.text or won %}● Passed. {{ v.say(beat.passed.text) if beat.passed.text }}{{ ' → ' ~ won if won }}
 
@@ -121,7 +128,7 @@ console:
   station: 🛰 💰 is the party's loot, 🔮 the chance of the Sphere behind the next door. A blocked way has to be forced on the road home.
   prices: "🏷 {{ 'The heroes have no finds to sell.' if empty else 'What the Hub pays for their finds:' }}"
   price: "Price at this table: <b>{{ price }}</b>"
-  narrate: ✍️ <b>Type away. The whole table sees every message.</b> Up to {{ limit }} characters each.
+  narrate: ✍️ <b>Type away, or send a photo. The whole table sees every message.</b>
   whisper_whom: ✉️ Whisper to whom?
   whisper: "✉️ <b>Type away. Only {{ v.player(seat) }} will see it.</b>"
   whispered: ✅ The note is on its way. If they have never written to the bot, it will wait for them.

@@ -157,7 +157,14 @@ event:
     {{ e.motion|word('motion') }}{% endif %}.
   called: "{{ '⏰ A reminder: the table is waiting for a move.' if e.reminder }}"
 
-  narrated: 🎭 <i>{{ v.free_text(e.text) }}</i>
+  said: "💬 <b>{{ v.name(e.who) }}:</b> {{ v.free_text(e.text) }}"
+  rolled_openly: >-
+    🎲 {{ v.name(e.who) if e.who else v.player(e.seat) }} rolls for no stake{{ ', ' ~ e.attribute|word('attribute') if e.attribute }}: {{ v.dice(e.roll) }}.
+  hero_edited: >-
+    📝 {{ v.name(e.who) }}:{% if e.type %} {{ v.of('types', e.type)|lower }}{{ ',' if e.stats }}{% endif %}
+    {%- for name, value in e.stats.items() %} {{ 'wound maximum' if name == 'wounds' else name|word('attribute') }} {{ value }}{{ ',' if not loop.last }}{% endfor %}
+    {{- '.' if e.type or e.stats }}{% if e.kit is not none %} Carries: {% for key in e.kit %}{{ v.item(key) }}{{ ', ' if not loop.last }}{% else %}nothing{% endfor %}.{% endif %}
+  narrated: "🎭 {{ '🖼 ' if e.picture }}<i>{{ v.free_text(e.text) }}</i>"
   whispered: The note is sent.
   requested: "✍️ {{ v.player(e.seat) }}: <i>{{ v.free_text(e.text) }}</i>"
   answered: >-

@@ -35,6 +35,12 @@ message:
   only_group: This command is for groups. Add the bot to one and send /play{{ bot_in_group }}.
   do_usage: "Say what you do after the command, like this: /do{{ bot_here }} jam the door with a crowbar"
   bleed_usage: "Give a time from 5 seconds to 7 days: /bleed{{ bot_here }} 90s. These work too: 2 min, 1:30, 1h."
+  post: "{% if who %}💬 <b>{{ v.name(who) }}:</b>{% else %}🎭{% endif %} {{ text }}"
+  anonymous_words: You are writing anonymously, so the bot cannot tell who you are. Switch that off, or open the screen from “⋯”.
+  roll_usage: "Give a number of dice or an attribute: /roll{{ bot_here }} 5, /roll{{ bot_here }} Mind or /roll{{ bot_here }} Mind +2."
+  stray_picture: This picture went nowhere. A portrait goes to “Hero” → “Dossier”, and a GM's pictures to the console's narration, whisper or invention pages.
+  send_as_photo: That came as a file. Send the picture as a photo, compressed.
+  only_text: This takes text, not a picture.
   too_long: "Too long: {{ length }} characters, and the limit is {{ limit }}. Cut it down and send it again."
   chronicle: 📜 The chronicle of “{{ title }}”. The file opens in any browser.
   chronicle_file: chronicle
@@ -52,6 +58,7 @@ toast:
   failure: Something broke, but the game is intact. Try another button, or /play{{ bot_here }}.
   upload_later: That table is out on the station. The scenario can be chosen once it is back in the Hub.
   removed: The scenario is deleted. Expeditions already playing it will run to the end.
+  look_again: This button has been used or is out of date. Check, and tap again if you need to.
   seat_asked: Your request is on the table's card. The host or an admin has to agree.
 
 # Why an action is refused, and what to do instead.
@@ -94,6 +101,10 @@ refusal:
   homeward: "The party is on its way back: no more rooms and no more story."
   bad_duration: A timer runs for anything from 5 seconds to 7 days.
   no_timer: This hero has no timer running.
+  no_hero: That takes a hero at this table. You get one with /play{{ bot_here }}.
+  bad_pool: A roll has 1 to 20 dice.
+  not_calm: End the fight first. Someone must be on their feet to take the Sphere.
+  too_many_inventions: This expedition has no room for more inventions. The next one will.
   nothing_to_undo: There is nothing to undo.
 
 # What Telegram shows about the bot.
@@ -118,3 +129,9 @@ command:
   event: "GM: start an event"
   bleed: "GM: set a bleeding timer"
   scenarios: Your own scenarios
+  name: Name your hero
+  say: Speak in character
+  roll: Roll dice for no stake
+  enemy: "GM: make up an enemy"
+  item: "GM: make up an item"
+  scene: "GM: make up a scene"

@@ -10,3 +10,4 @@ attachments:
     {%- if parent is not none and parent != number - 1 %} (вход из {{ parent }}){% endif %}
     {%- if marks %} · {{ marks|join(', ') }}{% endif %}{% if room.doors %} · 🚪 {{ room.doors }}{% endif %}
   cut: Экспедиция очень длинная, поэтому её середина пропущена.
+  no_picture: <i>Здесь была картинка, но Telegram её не принял. Возможно, боту запрещено отправлять фото.</i>

@@ -3,7 +3,7 @@ console:
   title: 🎭 <b>Пульт мастера</b> · {{ title }}
   dead: 🎭 Вы не мастер этого стола, и пульт выключен. Свободное место занимают командой /gm{{ bot_in_group }} в группе.
   at_home: |-
-    Сценарий: {{ '«' ~ v.scenario(chosen) ~ '»' if chosen else 'случайный' }}.
+    Сценарий: {{ '«' ~ v.scenario(chosen) ~ '»' if chosen else 'никакого, всё решаете вы' if by_hand else 'случайный' }}.
     {{ 'Игроков пока нет: пусть нажмут в группе «Сесть за стол».' if empty else 'Отряд в Хабе:' if manned else 'Новые герои появятся при выходе на станцию.' }}
   player: >-
     {{ v.name(who) }} ({{ v.player(who.seat) }}), {{ v.of('types', hero.type)|lower }} · 💰 {{ hero.points }}
@@ -25,6 +25,7 @@ console:
   cut_off: ⚠️ <b>Бот не может писать в группу</b>, и часы стоят. Верните ему доступ и отправьте там /play{{ bot_in_group }}.
   paused: ⏸ <b>Игра на паузе</b>, часы стоят.
   held: ⏯ <b>Стол ждёт вас</b>, часы стоят.
+  awaits_scene: ⏯ <b>Отряд ждёт следующей сцены.</b>
   upcoming:
     scene: "Дальше{% if chance %} — Сфера (шанс {{ chance }}%) или{% endif %}:"
     epilogue: Дальше — эпилог. Сфера у отряда.
@@ -43,6 +44,7 @@ console:
     ⚙️ <b>Стол</b>
 
     <b>Ждать меня</b> — перед каждой сценой игра замирает, а вы видите, что будет дальше.
+    <b>Веду вручную</b> — отсеки, двери и сюжет появляются, только когда вы их позовёте.
     <b>Цели врагов</b> — бот спрашивает вас, кого атакует враг.
     <b>Темп</b> — {{ pace|word('pace') }}, {{ pace|word('pace_rule') }}.
   seat: 🎭 Передать место игроку или вернуть его боту? Игра пойдёт с того же места.
@@ -68,6 +70,11 @@ console:
       {{ option.check.attribute|word('attribute_icon') if option.check else '▸' }} {{ v.say(option.label) }}
       {%- if option.check and option.check.needs > 1 %} (нужно {{ option.check.needs }}){% endif %}
       {%- if won %} → {{ won }}{% endif %}{% if lost %}; провал: {{ lost }}{% endif %}
+    option_in_full: |-
+      {{ option.check.attribute|word('attribute_icon') if option.check else '▸' }} <b>{{ v.say(option.label) }}</b>
+      {%- if option.check and option.check.needs > 1 %} (нужно {{ option.check.needs }}){% endif %}
+      {%- for sign, outcome, effects in (('●', option.success, won), ('○', option.failure, lost)) if outcome.text or effects %}
+      {{ sign }} {{ v.say(outcome.text)|truncate(150, True, '…', 0) ~ ' ' if outcome.text }}{{ '→ ' ~ effects if effects }}{% endfor %}
     outcomes: |-
       {% if beat.passed.text or won %}● Удача. {{ v.say(beat.passed.text) if beat.passed.text }}{{ ' → ' ~ won if won }}
 
@@ -121,7 +128,7 @@ console:
   station: 🛰 💰 — общий лут, 🔮 — шанс найти Сферу за следующей дверью. Перекрытый путь придётся пробивать по дороге домой.
   prices: "🏷 {{ 'У героев нет находок на продажу.' if empty else 'Почём Хаб берёт находки:' }}"
   price: "Цена за этим столом: <b>{{ price }}</b>"
-  narrate: "✍️ <b>Пишите: каждое сообщение увидит весь стол.</b> До {{ limit }} знаков за раз."
+  narrate: "✍️ <b>Пишите или присылайте фото: каждое сообщение увидит весь стол.</b>"
   whisper_whom: ✉️ Кому шепнуть?
   whisper: "✉️ <b>Пишите: это увидит только {{ v.player(seat) }}.</b>"
   whispered: ✅ Записка ушла. Если игрок ещё не писал боту, она его дождётся.

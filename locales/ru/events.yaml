@@ -158,7 +158,14 @@ event:
     {{ e.motion|word('motion') }}{% endif %}.
   called: "{{ '⏰ Напоминание: стол ждёт хода.' if e.reminder }}"
 
-  narrated: 🎭 <i>{{ v.free_text(e.text) }}</i>
+  said: "💬 <b>{{ v.name(e.who) }}:</b> {{ v.free_text(e.text) }}"
+  rolled_openly: >-
+    🎲 {{ v.name(e.who) if e.who else v.player(e.seat) }} бросает для себя{{ ', ' ~ e.attribute|word('attribute') if e.attribute }}: {{ v.dice(e.roll) }}.
+  hero_edited: >-
+    📝 {{ v.name(e.who) }}:{% if e.type %} {{ v.of('types', e.type)|lower }}{{ ',' if e.stats }}{% endif %}
+    {%- for name, value in e.stats.items() %} {{ 'запас ран' if name == 'wounds' else name|word('attribute') }} {{ value }}{{ ',' if not loop.last }}{% endfor %}
+    {{- '.' if e.type or e.stats }}{% if e.kit is not none %} При себе: {% for key in e.kit %}{{ v.item(key) }}{{ ', ' if not loop.last }}{% else %}ничего{% endfor %}.{% endif %}
+  narrated: "🎭 {{ '🖼 ' if e.picture }}<i>{{ v.free_text(e.text) }}</i>"
   whispered: Записка отправлена.
   requested: "✍️ {{ v.player(e.seat) }}: <i>{{ v.free_text(e.text) }}</i>"
   answered: >-

@@ -1,7 +1,7 @@
 """Compares what a chat shows with what its table's log says that it should."""
 
 from engine import events as ev
-from tgbot.screens import story, text
+from tgbot.screens import posts, story, text
 from tgbot.tables.log import read_move
 
 
@@ -21,13 +21,17 @@ def _summaries(messages):
     return sum(bool(m.buttons) and (m.buttons[0][0].data or "").startswith("x:") for m in messages)
 
 
+def _as_sent(ui, page):
+    return "".join(part.html for part in posts.parts(ui, page.post)) if page.post else story.closed(ui, page)
+
+
 def check_story(services, tg, table):
     """With calls to spare: every closed page is in the chat, whole and in order, and every ending has its summary.
     Returns how many pages came more than once."""
     ui, messages = services.contexts.for_card(table), _messages(tg, table)
     *closed, _ = story.paginate(ui, _entries(services, table))
     chat, at = _squeezed("".join(message.text for message in messages if not message.buttons)), 0
-    pages = [_squeezed(text.plain(story.closed(ui, page))) for page in closed if not page.summary]
+    pages = [_squeezed(text.plain(_as_sent(ui, page))) for page in closed if not page.summary]
     for page in pages:
         at = chat.find(page, at)
         assert at >= 0, f"table {table.id} has lost a page: {page}"

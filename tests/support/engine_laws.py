@@ -10,6 +10,7 @@ from engine import orders as gm
 from engine.combat import rounds
 from engine.content import Content
 from engine.content import effects as fx
+from engine.content.invented import IMPROVISED
 from engine.game import Game
 from engine.rules.modifiers import has_rule
 from engine.state import copy_state
@@ -21,7 +22,7 @@ def never_stuck(content, step):
     offers = legal.shared(game)
     if not state.seats:
         assert act.Join() in legal.legal_actions(game, act.Actor(1))
-    elif legal.is_halted(state) or (rounds.awaiting_target(game) and not offers):
+    elif legal.is_halted(state) or state.awaits_scene or (rounds.awaiting_target(game) and not offers):
         assert state.master.seat is not None
     elif not any(set(offer.seats) & set(state.seats) for offer in offers):
         assert state.asleep or pace.seconds_to_tick(state) is not None
@@ -81,7 +82,7 @@ def nothing_is_duplicated_or_lost(content, step):
 def _disguised(content, state):
     """The same table, with every stat that the party has not studied changed."""
     twin, key = copy_state(state), state.expedition.scenario
-    pieces, enemies = content.pieces(key), {}
+    pieces, enemies = Game(content, state).pieces, {}
     for foe in twin.expedition.fight.foes:
         enemy, known = pieces.enemies[foe.enemy], state.known.get(foe.enemy, ())
         moves = {
@@ -98,7 +99,9 @@ def _disguised(content, state):
         enemies[foe.enemy] = enemy.model_copy(update=hidden)
         if "wounds" not in known:
             foe.wounds, foe.max_wounds = 2 * foe.wounds, 2 * foe.max_wounds
-    story = content.scenarios[key]
+    if key == IMPROVISED:
+        key = twin.expedition.scenario = "nothing"
+    story = content.scenario(state.expedition.scenario)
     scenarios = content.scenarios | {key: story.model_copy(update={"enemies": story.enemies | enemies})}
     return Game(Content.model_construct(station=content.station, scenarios=scenarios), twin)
 

@@ -8,9 +8,13 @@ from engine import legal, machine, view
 from engine import orders as gm
 from engine.combat import rounds
 from engine.content.base import ATTRIBUTES, STATS
+from engine.content.invented import INVENTED
+from engine.content.station import Keepsakes
+from engine.content.stored import dump_content
 from engine.game import Game
 from engine.state import State, new_state
 from engine.table import pace
+from tests.support import engine_content as make
 
 PEOPLE = range(1, 9)
 MOVES = ["play"] * 14 + ["order"] * 4 + ["sheet", "sheet", "seats", "timeout", "timeout", "tick", "undo"]
@@ -92,6 +96,8 @@ class Walk:
             return self.apply(act.Actor(rng.choice(PEOPLE)), act.Join())
         if state.master.paused or state.held:
             return self._give(gm.SetPause(False) if state.master.paused else gm.Continue(), rng)
+        if state.awaits_scene:
+            return self._give(gm.DealDoors(), rng)
         heroes = self.game.in_room
         return (heroes and self._give(gm.PickTarget(rng.choice(heroes).uid), rng)) or self._tick(rng)
 
@@ -106,6 +112,8 @@ class Walk:
         if self.state.master.seat and actor.seat in self.state.seats:
             wishes = list(self.state.master.wishes.values()).count(actor.seat)
             actions += [act.Confide(3), *[act.Request(self.state.serial + 1)] * (wishes < 3)]
+        if actor.seat in self.state.seats and self.state.players[actor.seat].hero:
+            actions += [act.Say(4), act.RollOpenly(3)]
         if not actions:
             return None
         kind = rng.choice(list(dict.fromkeys(map(type, actions))))
@@ -136,6 +144,17 @@ class Walk:
             return None
 
 
+def any_invention(game, hero, rng):
+    key = f"{INVENTED}{game.state.serial}"
+    enemy = make.enemy(
+        features=rng.sample([*game.content.station.features], min(1, len(game.content.station.features)))
+    )
+    room = make.room(options={"go": make.option("mind", {"give": key}, {"spawn": key})})
+    pieces = Keepsakes(enemies={key: enemy}, items={key: make.item("melee", bonus=2)}, rooms={key: room})
+    order = rng.choice([gm.AddEnemy(key), gm.GiveItem(hero, key), gm.Push("room", key)])
+    return gm.Invent(dump_content(pieces), order, rng.choice([0, 5]))
+
+
 def any_order(game, rng):
     """Mostly a sensible one."""
     pick, pieces = rng.choice, game.pieces
@@ -147,6 +166,7 @@ def any_order(game, rng):
     pools = {"beat": beats, "room": pieces.rooms, "ambush": pieces.enemies, "find": pieces.items}
     kind, keys = pick([*pools.items(), ("complication", pieces.complications)])
     push = gm.Push(kind, pick([None, pick([*keys, "nothing"])]))
+    invention = any_invention(game, hero, rng)
     return pick([
         push, push, push, gm.ClearQueue(), gm.HandSeat(pick([seat, seat, None])), gm.Narrate(1), gm.Whisper(seat, 2),
         gm.Answer(seat, rarely), gm.CallCheck(hero, pick(ATTRIBUTES), pick([1, 2, 3]), pick([4, 5, 6]), rarely),
@@ -156,5 +176,8 @@ def any_order(game, rng):
         gm.TakeItem(hero, owned), gm.ShiftLoot(pick([-5, 7, 30]), pick([None, hero])), gm.ShiftSphere(pick([-9, 40])),
         gm.SetPassage(not rarely), gm.SetPrice(item, 3), gm.StartTimer(hero, pick([5, 90])), gm.CancelTimer(hero),
         gm.ShiftTimer(hero, pick([-60, 60])), gm.SetHold(rarely), gm.Continue(), gm.SetTargeting(rarely),
-        gm.PickTarget(hero), gm.SetPause(rarely),
+        gm.PickTarget(hero), gm.SetPause(rarely), gm.SetByHand(rarely), gm.DealDoors(), invention, invention,
+        gm.SetStat(hero, pick([*ATTRIBUTES, "wounds"]), pick([0, 1, 5, 12])), gm.SetType(hero, pick([*pieces.types])),
+        gm.SetStatus(hero, pick([*pieces.statuses, "nothing"]), not rarely), gm.EnterSheet(hero, kit=(item, item)),
+        gm.AwardSphere() if rng.random() < 0.1 else gm.DealDoors(),
     ])  # fmt: skip

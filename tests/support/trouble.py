@@ -14,6 +14,7 @@ from tests.support.world import GROUP, ZOYA, game_of
 from tgbot.delivery import action_codes, markup
 from tgbot.delivery.callbacks import CardAction
 from tgbot.screens import card, story
+from tgbot.tables.committer import Typed
 
 
 @asynccontextmanager
@@ -62,7 +63,7 @@ def time_out_held_calls(w):
 def commit(w, user, action, chat=GROUP, text=None):
     """An action through the bot's own door, without the taps that lead to it."""
     table = w.table(chat)
-    w.services.committer.commit(table, Actor(table.member(user).seat), action, text=text)
+    w.services.committer.commit(table, Actor(table.member(user).seat), action, typed=text and Typed(text))
 
 
 async def seat_gm(w, chat=GROUP):

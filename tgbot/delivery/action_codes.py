@@ -75,6 +75,7 @@ def _candidates(view: TableView, *, shared: bool) -> Iterable[Action]:
     yield from view.admin_actions
     if view.trip:
         yield act.Abandon()
+    yield from view.open_rolls
     # Whether these are due depends on the time of the tap.
     yield from (act.Skip(), act.DismissGm())
 

@@ -1,4 +1,4 @@
-"""The map and the chronicle, sent on request."""
+"""The map, the chronicle, a dossier and an exported scenario, sent on request."""
 
 import asyncio
 import logging
@@ -14,10 +14,12 @@ from locales import locale
 from tgbot.clock import Clock
 from tgbot.delivery import places
 from tgbot.delivery.cards import Cards
+from tgbot.delivery.downloads import DOWNLOAD_ERRORS, TooBigError, download
 from tgbot.delivery.pacer import Priority
 from tgbot.delivery.records import Record, RecordBuilder
 from tgbot.delivery.tasks import Tasks
 from tgbot.delivery.telegram import API_ERRORS, TRANSIENT_ERRORS, Telegram, error_mentions
+from tgbot.limits import PORTRAIT_BYTES
 from tgbot.screens.elements import paragraphs
 from tgbot.tables.table import Table
 
@@ -35,8 +37,15 @@ class OnlyFor(NamedTuple):
     query_id: str
 
 
+class _Job(NamedTuple):
+    build: Callable[[], Awaitable[Record | None]]
+    send: Callable[[Record], Awaitable[None]]
+    if_nothing: str
+    """The key of what to say if there is nothing to build."""
+
+
 class Attachments:
-    """Each method returns False if the table has had no expedition. `asker` is a user's id."""
+    """A method that returns False does so because the table has had no expedition. `asker` is a user's id."""
 
     def __init__(self, builder: RecordBuilder, telegram: Telegram, tasks: Tasks, cards: Cards, clock: Clock) -> None:
         self._builder, self._telegram, self._tasks, self._cards, self._clock = builder, telegram, tasks, cards, clock
@@ -72,6 +81,36 @@ class Attachments:
         build = partial(self._builder.chronicle, table, up_to)
         return self._start(("chronicle", table.id, chat_id), ("chronicle", asker), table, chat_id, build, send)
 
+    def send_dossier(self, table: Table, uid: int, asker: int) -> None:
+        """To the table's own chat."""
+
+        async def fetch(portrait: str) -> bytes | None:
+            try:
+                return await download(self._telegram, portrait, PORTRAIT_BYTES)
+            except (*DOWNLOAD_ERRORS, TooBigError) as error:
+                log.info("A portrait was not fetched: %s", type(error).__name__)
+                return None
+
+        async def send(record: Record) -> None:
+            picture = BufferedInputFile(record.file, "dossier.jpg")
+            photo = SendPhoto(photo=picture, caption=record.caption, **places.address(table))
+            if await self._upload(photo, table.chat_id):
+                await self._say(table, table.chat_id, record.as_text)
+
+        build = partial(self._builder.dossier, table, uid, fetch)
+        self._queue(("dossier", table.id, uid), ("map", asker), table, table.chat_id, _Job(build, send, "refusal.gone"))
+
+    def send_scenario(self, table: Table, seat: int, asker: int) -> None:
+        """To the asker in private."""
+
+        async def send(record: Record) -> None:
+            file = BufferedInputFile(record.file, "scenario.yaml")
+            if await self._upload(SendDocument(chat_id=asker, document=file, caption=record.caption), asker):
+                await self._say(table, asker, locale(table.language).html("invent.export.failed"))
+
+        job = _Job(partial(self._builder.scenario, table, seat), send, "invent.export.nothing")
+        self._queue(("scenario", table.id, asker), ("chronicle", asker), table, asker, job)
+
     def _start(
         self,
         key: Hashable,
@@ -81,10 +120,13 @@ class Attachments:
         build: Callable[[], Awaitable[Record | None]],
         send: Callable[[Record], Awaitable[None]],
     ) -> bool:
+        if table.state.totals.started:
+            self._queue(key, turn, table, chat_id, _Job(build, send, "toast.no_trip"))
+        return bool(table.state.totals.started)
+
+    def _queue(self, key: Hashable, turn: Hashable, table: Table, chat_id: int, job: _Job) -> None:
         """Requests with one `key` merge. Those with one `turn` join the builder's queue one by one, so a person with
         many tables gets no more of it than a person with one."""
-        if not table.state.totals.started:
-            return False
 
         async def deliver() -> None:
             async with self._turns.setdefault(turn, asyncio.Lock()):
@@ -92,18 +134,17 @@ class Attachments:
                 # A name that is erased meanwhile must not be sent.
                 while wording != table.text_version:
                     wording = table.text_version
-                    record = await build()
+                    record = await job.build()
                 if table.erased:
                     return
                 if record:
-                    await send(record)
+                    await job.send(record)
                 else:
-                    await self._say(table, chat_id, locale(table.language).html("toast.no_trip"))
+                    await self._say(table, chat_id, locale(table.language).html(job.if_nothing))
             if not table.is_group:
                 self._cards.repost(table)
 
         self._tasks.latest(key, deliver)
-        return True
 
     async def _upload(self, method: SendPhoto | SendDocument, destination: Hashable) -> Exception | None:
         """Returns what kept it from arriving."""

@@ -16,10 +16,13 @@ from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandSc
 from locales import BASE_LANGUAGE, languages, locale
 from tgbot.delivery.telegram import Telegram
 
-IN_PRIVATE = ("play", "hero", "map", "rules", "chronicle", "settings", "scenarios", "gm", "help")
+IN_PRIVATE = (
+    "play", "hero", "name", "say", "roll", "map", "rules", "chronicle", "settings", "scenarios", "gm", "enemy", "item",
+    "scene", "help",
+)  # fmt: skip
 IN_GROUPS = (
-    "play", "join", "go", "leave", "hero", "map", "rules", "chronicle", "do", "gm", "event", "bleed",
-    "settings", "help",
+    "play", "join", "go", "leave", "hero", "name", "say", "roll", "map", "rules", "chronicle", "do", "gm", "event",
+    "bleed", "enemy", "item", "scene", "settings", "help",
 )  # fmt: skip
 
 

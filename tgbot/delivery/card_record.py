@@ -40,6 +40,8 @@ class _Stored(msgspec.Struct, omit_defaults=True):
     ending: int = 0
     ending_messages: tuple[int, ...] = ()
     """The last action that ended an expedition, and the messages that tell of nothing else: an undo deletes them."""
+    post: tuple[int, int, int] = (0, 0, 0)
+    """The (action, event) of the last post that took several messages, and how many of them have been sent."""
     noted: int = 0
     """The last action that the fields above take into account."""
 
@@ -110,6 +112,9 @@ class CardRecord:
     def has_shown(self, entry: Entry) -> bool:
         """Whether the card's message has got as far as this. After a restart that is not known."""
         return entry.place <= self._shown_up_to
+
+    def parts_sent(self, post: Entry) -> int:
+        return self._stored.post[2] if self._stored.post[:2] == post.place else 0
 
     def has_warned(self, entry: Entry) -> bool:
         return entry.place[0] <= self._stored.warned
@@ -207,6 +212,12 @@ class CardRecord:
             self._stored.ending_messages += (message_id,)
         self._stored.start, self._stored.message_id, self._stored.shown = next_start, None, 0
         self._open_entries = [entry for entry in self._open_entries if entry.place >= next_start]
+        self._save_now()
+
+    def part_sent(self, post: Entry) -> None:
+        """It has taken the card's place."""
+        stored = self._stored
+        stored.post, stored.message_id, stored.shown = (*post.place, self.parts_sent(post) + 1), None, 0
         self._save_now()
 
     def take_undone_messages(self) -> tuple[int, ...]:

@@ -85,4 +85,5 @@ class Notes:
         ui = self._contexts.for_seat(table, seat)
         screen = whispers.note(ui, note.text_seq)
         question = Question(table.id, screen.asks, by_reply=True) if screen.asks else None
-        return Rendered(screen.text, markup.keyboard(ui, screen.rows), question=question)
+        picture = ui.records.picture(note.text_seq)
+        return Rendered(screen.text, markup.keyboard(ui, screen.rows), question=question, picture=picture)

@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import NamedTuple
 from zlib import crc32
 
-from aiogram.exceptions import TelegramAPIError
-from aiogram.methods import EditMessageText, SendMessage
+from aiogram.exceptions import TelegramAPIError, TelegramBadRequest
+from aiogram.methods import EditMessageText, SendMessage, SendPhoto
 
 from engine.events import TimerWarning
 from tgbot.delivery import fallback, markup, places
@@ -18,7 +18,7 @@ from tgbot.delivery.spare_edits import SpareEdit
 from tgbot.delivery.tasks import Tasks
 from tgbot.delivery.telegram import Telegram, error_mentions
 from tgbot.moves import Entry
-from tgbot.screens import card, chronicle, operations, story, text
+from tgbot.screens import card, chronicle, operations, posts, story, text
 from tgbot.screens.context import Context
 from tgbot.screens.elements import paragraphs
 from tgbot.screens.routes import Route
@@ -75,6 +75,9 @@ class PageSender:
             drawn = self._draw_card(pages) or self._leave_full_card()
         if drawn:
             return Step(await self._show_card(drawn), done=True)
+        if post := pages[0].post:
+            await self._send_part(post, bare=bare)
+            return Step(True)
         if pages[0].summary:
             count, sent = 1, await self._send_summary(pages[0], bare=bare)
         else:
@@ -103,7 +106,7 @@ class PageSender:
 
     def _needs_own_message(self, before: story.Page, page: story.Page) -> bool:
         can_be_undone = self._table.gm_user is not None
-        return bool(before.summary or page.summary) or (page.stands_alone and can_be_undone)
+        return bool(before.summary or page.summary or before.post or page.post) or (page.stands_alone and can_be_undone)
 
     def _closed(self, pages: list[story.Page], *, tight: bool) -> tuple[str, int]:
         """The final text of the first page and of those that share its message, and their count."""
@@ -175,6 +178,33 @@ class PageSender:
         self._on_arrival(self._table, self._ui.view.decision)
         self._record.caught_up(save_now=bool(draft and draft.as_new_message))
         return draft is not None
+
+    async def _send_part(self, post: Entry, *, bare: bool) -> None:
+        """The next message of a post. With the last one its page is closed."""
+        record = self._record
+        parts = [posts.Part(fallback.page(self._ui, story.Page([post])))] if bare else posts.parts(self._ui, post)
+        sent = min(record.parts_sent(post), len(parts) - 1)
+        html, picture = parts[sent]
+        record.text_unknown()
+        if picture is None:
+            await self._put(html, None, [], anew=True)
+        elif not await self._put_picture(picture, html):
+            await self._put(paragraphs(html, self._ui.html("attachments.no_picture")), None, [], anew=True)
+        if sent + 1 < len(parts):
+            record.part_sent(post)
+        else:
+            record.pages_closed((post.place[0], post.place[1] + 1))
+
+    async def _put_picture(self, picture: str, caption: str) -> bool:
+        """False if Telegram will not have it, as in a chat that forbids photos."""
+        chat_id, message_id = self._table.chat_id, self._record.message_id
+        try:
+            await self._telegram.bot(SendPhoto(photo=picture, caption=caption, **places.address(self._table)))
+        except TelegramBadRequest:
+            return False
+        if message_id is not None:
+            self._tasks.spawn(self._telegram.delete_replaced(chat_id, message_id))
+        return True
 
     async def _send_summary(self, page: story.Page, *, bare: bool) -> int | None:
         """Returns its message's id, if it was sent."""

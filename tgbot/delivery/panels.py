@@ -6,7 +6,8 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from aiogram.methods import EditEphemeralMessageText, EditMessageText, SendMessage, TelegramMethod
+from aiogram.exceptions import TelegramBadRequest
+from aiogram.methods import EditEphemeralMessageText, EditMessageText, SendMessage, SendPhoto, TelegramMethod
 from aiogram.types import EphemeralMessageParameters
 
 from tgbot.contexts import Contexts
@@ -59,6 +60,8 @@ class Rendered(NamedTuple):
     keys: str | None
     content: PanelContent | None = None
     question: Question | None = None
+    picture: str | None = None
+    """Only in a note. If Telegram refuses it, the text goes alone."""
 
     @property
     def checksum(self) -> int:
@@ -102,6 +105,11 @@ class Panels:
 
     async def send(self, user_id: int, rendered: Rendered) -> None:
         """One call, unpaced, that raises whatever Telegram answers."""
+        if rendered.picture:
+            photo = SendPhoto(chat_id=user_id, photo=rendered.picture, caption=rendered.html)
+            with suppress(TelegramBadRequest):
+                await self._prompts.show(markup.attach(photo, rendered.keys), rendered.question)
+                return
         method = markup.attach(SendMessage(chat_id=user_id, text=rendered.html), rendered.keys)
         sent = await self._prompts.show(method, rendered.question)
         address = PanelAddress(user_id, user_id, sent.message_id)

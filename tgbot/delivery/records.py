@@ -1,17 +1,21 @@
-"""Builds maps and chronicles off the event loop, one at a time."""
+"""Builds maps, chronicles, dossiers and scenario files off the event loop, one at a time."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
+from engine.content import Station
+from engine.orders import Order
 from tgbot.contexts import Contexts
-from tgbot.map import Chart, draw_aside
+from tgbot.inventions.export import export
+from tgbot.inventions.invention import Played
+from tgbot.map import Chart, draw_aside, draw_dossier_aside
 from tgbot.map.chart import compartments
 from tgbot.moves import Entry
-from tgbot.screens import chronicle, roster, story, text
+from tgbot.screens import chronicle, personas, roster, story, text
 from tgbot.screens.context import Context
 from tgbot.screens.elements import lines
 from tgbot.storage import Store
@@ -59,6 +63,18 @@ class RecordBuilder:
             book, caption = found
             picture = await draw_aside(book.chart)
             return Record(await asyncio.get_running_loop().run_in_executor(_THREAD, book.render, picture), caption)
+
+    async def dossier(self, table: Table, uid: int, fetch: Callable[[str], Awaitable[bytes | None]]) -> Record | None:
+        """`fetch` gets the portrait."""
+        if (found := personas.dossier(self._contexts.for_card(table), uid)) is None:
+            return None
+        portrait = await fetch(found.portrait) if found.portrait else None
+        async with self._one_at_a_time:
+            return Record(await draw_dossier_aside(found.card, portrait), found.caption, found.as_text)
+
+    async def scenario(self, table: Table, seat: int) -> Record | None:
+        async with self._one_at_a_time:
+            return await self._read(table, lambda ui, store: _gather_scenario(ui, store, table.content.station, seat))
 
     async def _read(self, table: Table, gather: Callable[[Context, Store], T | None]) -> T | None:
         """`gather` runs in a thread, on a copy of the table and a connection of its own."""
@@ -109,10 +125,18 @@ def _gather_chronicle(ui: Context, store: Store, up_to: int) -> tuple[chronicle.
     return chronicle.Chronicle(ui, kept, chart), caption
 
 
+def _gather_scenario(ui: Context, store: Store, station: Station, seat: int) -> Record | None:
+    own = {row[0]: Played(*row) for row in store.inventions.by(ui.chat.table_id, seat)}
+    # What is given in the Hub afterwards belongs to no scene, but is the GM's all the same.
+    moves = ((issubclass(move.kind, Order), move.events) for move in ui.records.trip_moves(ui.view.serial))
+    file = export(moves, own, station, ui.words.locale)
+    return Record(file.encode(), ui.html("invent.export.caption")) if file else None
+
+
 def _within_budget(ui: Context, entries: list[Entry]) -> list[Entry]:
     left = HALF_CHRONICLE
     for count, entry in enumerate(entries):
         if left <= 0:
             return entries[:count]
-        left -= len(story.line(ui, entry))
+        left -= len(story.whole_line(ui, entry))
     return entries

@@ -1,19 +1,16 @@
 """Fetches an uploaded scenario, has it checked, and answers its author, after a restart if need be."""
 
 import asyncio
-import io
 import logging
 import sqlite3
 from contextlib import suppress
 from functools import partial
 from itertools import count
-from typing import Any
-
-from aiohttp import ClientError
 
 import scenarios
 from engine.content import Scenario
 from tgbot.contexts import SOLO_SEAT, Contexts
+from tgbot.delivery.downloads import DOWNLOAD_ERRORS, TooBigError, download
 from tgbot.delivery.panels import Panels, render
 from tgbot.delivery.tasks import Tasks
 from tgbot.delivery.telegram import API_ERRORS, Telegram
@@ -31,19 +28,6 @@ log = logging.getLogger(__name__)
 TABLES_OFFERED = 8
 MAX_TRIES = 3
 """A file whose check was cut short this often may be what stops the bot."""
-
-
-class _TooBigError(Exception):
-    pass
-
-
-class _Download(io.BytesIO):
-    """Stops at the limit, since the size that a message states is optional and may be wrong."""
-
-    def write(self, chunk: Any, /) -> int:
-        if self.tell() + len(chunk) > scenarios.MAX_BYTES:
-            raise _TooBigError
-        return super().write(chunk)
 
 
 class UploadAnswers:
@@ -82,10 +66,9 @@ class UploadAnswers:
         author = table.chat_id
         try:
             screens = await self._check(table, file_id) if tries < MAX_TRIES else self._refuse(table, "given_up")
-        except _TooBigError:
+        except TooBigError:
             screens = self._refuse(table, "too_big")
-        except (*API_ERRORS, ClientError, OSError, sqlite3.Error) as error:
-            # Only the type: a failed download's message holds the bot's token.
+        except (*DOWNLOAD_ERRORS, sqlite3.Error) as error:
             log.warning("An upload was not checked: %s", type(error).__name__)
             screens = self._refuse(table, "failed")
         with suppress(*API_ERRORS):
@@ -100,12 +83,7 @@ class UploadAnswers:
                 await self._telegram.back_off(error, failures)
 
     async def _check(self, table: Table, file_id: str) -> list[Screen]:
-        async def download() -> bytes:
-            file = _Download()
-            await self._telegram.bot.download(file_id, file)
-            return file.getvalue()
-
-        data = await self._telegram.call_with_retries(download, None)
+        data = await download(self._telegram, file_id, scenarios.MAX_BYTES)
         async with self._one_at_a_time:
             # Counted only now: a file that waits in the queue is not to blame for a crash.
             self._store.upload_checks.count_try(table.chat_id)

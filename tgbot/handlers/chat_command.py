@@ -7,7 +7,8 @@ from aiogram.types import Message, TelegramObject
 from markupsafe import escape
 
 from engine.actions import Action
-from engine.view import SPECTATOR
+from engine.view import SPECTATOR, HeroView
+from tgbot.delivery import markup
 from tgbot.handlers import opening
 from tgbot.handlers.membership import Membership
 from tgbot.handlers.messages import locale_at, reply, sender_of, title_of, within_share
@@ -17,6 +18,7 @@ from tgbot.handlers.table_user import OnDone, TableUser
 from tgbot.screens.context import Context
 from tgbot.screens.routes import Route
 from tgbot.services import Services
+from tgbot.tables.committer import Typed
 from tgbot.tables.table import Table
 
 OPENS_TABLE = "opens_table"
@@ -26,12 +28,32 @@ OPENS_TABLE = "opens_table"
 class ChatCommand:
     def __init__(self, services: Services, message: Message, table: Table, update_id: int) -> None:
         self.services, self.message, self.table = services, message, table
-        sender = sender_of(message)
+        self._update_id, sender = update_id, sender_of(message)
         self.user = TableUser(services, table, sender, update_id) if sender else None
         """None for an anonymous admin."""
 
     def ui(self) -> Context:
         return self.services.contexts.for_seat(self.table, self.user.seat if self.user else SPECTATOR)
+
+    def user_at(self, table: Table) -> TableUser:
+        """The sender of a private message, at one of their groups' tables."""
+        assert self.message.from_user is not None
+        return TableUser(self.services, table, self.message.from_user, self._update_id)
+
+    def hero_replied_to(self) -> HeroView | None:
+        quoted = self.message.reply_to_message
+        # In a topic, every message "replies" to the one that opened it.
+        player = sender_of(quoted) if quoted and not quoted.forum_topic_created else None
+        return next(
+            (it for it in self.table.view().in_room if player and self.table.user_at(it.seat) == player.id), None
+        )
+
+    def open_screen(self, button: str, route: Route) -> None:
+        """Only a tap can open a panel in a group, so there they get a button with this key."""
+        if self.table.is_group:
+            self.say("message.shortcut", markup.panel_button(self.ui().plain(f"button.{button}"), route, self.table.id))
+        else:
+            self.services.cards.repost(self.table, route)
 
     def allow_extra(self) -> bool:
         return within_share(self.services, self.message)
@@ -48,7 +70,7 @@ class ChatCommand:
         rendered = self.services.panels.draw(self.table, SPECTATOR, route, in_group=True)
         reply(self.services, self.message, rendered.html, rendered.keys)
 
-    def attempt(self, action: Action, typed: str | None = None, done: OnDone = lambda _: None) -> None:
+    def attempt(self, action: Action, typed: Typed | None = None, done: OnDone = lambda _: None) -> None:
         assert self.user is not None
         self.user.attempt(action, done, self.refuse, typed)
 

@@ -7,14 +7,15 @@ from aiogram.types import Message
 from engine import actions as act
 from engine import orders as gm
 from tgbot.delivery import markup
-from tgbot.handlers import opening, operations
+from tgbot.handlers import hero_commands, invention_commands, opening, operations
 from tgbot.handlers.chat_command import OPENS_TABLE, ChatCommand, with_chat_command
 from tgbot.handlers.membership import Membership
-from tgbot.handlers.messages import in_group, in_private, locale_of, reply, sender_of
+from tgbot.handlers.messages import in_group, in_private, locale_of, reply
 from tgbot.screens import confirm, menus, routes, text
 from tgbot.screens.console.timers import timer_seconds
 from tgbot.screens.routes import Route
 from tgbot.services import Services
+from tgbot.tables.committer import Typed
 
 USUAL_BLEED = 90
 _MENUS: dict[str, tuple[str, Route]] = {
@@ -44,6 +45,11 @@ def routers() -> tuple[Router, Router]:
     register(on_map, _command("map"))
     register(on_chronicle, _command("chronicle"))
     register(on_do, _command("do"))
+    register(hero_commands.on_name, _command("name"))
+    register(hero_commands.on_say, _command("say"))
+    register(hero_commands.on_roll, _command("roll"))
+    register(invention_commands.in_private, _command(*invention_commands.COMMANDS), in_private)
+    register(invention_commands.in_group, _command(*invention_commands.COMMANDS))
     register(on_console_page, _command(*_CONSOLE_PAGES), in_private)
     register(on_leave_in_private, _command("leave"), in_private)
     register(on_seating, _command("gm", "join", "go"), flags={OPENS_TABLE: True})
@@ -66,16 +72,7 @@ async def on_play(_: Message, call: ChatCommand) -> None:
 
 
 async def on_menu(_: Message, command: CommandObject, call: ChatCommand) -> None:
-    key, route = _MENUS[command.command.lower()]
-    if not call.table.is_group:
-        call.services.cards.repost(call.table, route)
-    else:
-        _offer_panel(call, key, route)
-
-
-def _offer_panel(call: ChatCommand, key: str, route: Route) -> None:
-    """Only a tap can open a panel in a group."""
-    call.say("message.shortcut", markup.panel_button(call.ui().plain(f"button.{key}"), route, call.table.id))
+    call.open_screen(*_MENUS[command.command.lower()])
 
 
 async def on_map(_: Message, call: ChatCommand) -> None:
@@ -99,7 +96,7 @@ async def on_do(_: Message, command: CommandObject, call: ChatCommand) -> None:
     elif len(wish) > menus.WISH_LIMIT:
         call.say("message.too_long", length=len(wish), limit=menus.WISH_LIMIT)
     elif call.allow_extra():
-        call.attempt(act.Request(view.next_text_id), wish)
+        call.attempt(act.Request(view.next_text_id), Typed(wish))
 
 
 async def on_console_page(_: Message, command: CommandObject, call: ChatCommand, membership: Membership) -> None:
@@ -121,7 +118,7 @@ async def on_seating(_: Message, command: CommandObject, call: ChatCommand) -> N
     if user is None:
         call.show_to_all(routes.AnonymousAdmin(list(menus.SEATING_ACTIONS).index(action)))
     elif action == act.TakeSeat() and user.is_gm:
-        _offer_panel(call, "console", routes.Console())
+        call.open_screen("console", routes.Console())
     elif action == act.Depart() and user.saw_older_card:
         call.services.cards.repost(call.table)
     elif user.can(action) and (loss := user.view().loss(action)) and loss.lives:
@@ -151,20 +148,17 @@ async def on_event(_: Message, call: ChatCommand) -> None:
         call.say("refusal.no_expedition")
 
 
-async def on_bleed(message: Message, command: CommandObject, call: ChatCommand) -> None:
+async def on_bleed(_: Message, command: CommandObject, call: ChatCommand) -> None:
     if not _may_be_gm(call):
         return
     typed = (command.args or "").strip()
     if (seconds := timer_seconds(typed) if typed else USUAL_BLEED) is None:
         call.say("message.bleed_usage")
         return
-    quoted, heroes = message.reply_to_message, call.table.view().in_room
-    # In a topic, every message "replies" to the one that opened it.
-    victim = sender_of(quoted) if quoted and not quoted.forum_topic_created else None
-    hero = next((hero for hero in heroes if victim and call.table.user_at(hero.seat) == victim.id), None)
+    hero = call.hero_replied_to()
     if hero and call.user:
         call.attempt(gm.StartTimer(hero.uid, seconds))
-    elif heroes:
+    elif call.table.view().in_room:
         call.show_to_all(routes.BleedPicker(seconds))
     else:
         call.say("console.nobody")

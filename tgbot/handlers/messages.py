@@ -9,6 +9,7 @@ from locales import Locale
 from tgbot.delivery import markup
 from tgbot.handlers.place import thread_of, topic_of
 from tgbot.screens import names
+from tgbot.screens.registry import Picture
 from tgbot.services import Services
 
 
@@ -28,6 +29,12 @@ def title_of(message: Message) -> str:
 def sender_of(message: Message) -> User | None:
     """None for an anonymous admin or a channel."""
     return None if message.sender_chat or not message.from_user or message.from_user.is_bot else message.from_user
+
+
+def sizes_of(message: Message) -> list[Picture]:
+    """Of its photo, from the largest down."""
+    sizes = (Picture(it.file_id, max(it.width, it.height), it.file_size or 0) for it in message.photo or ())
+    return sorted(sizes, key=lambda it: -it.side)
 
 
 def chat_of(query: CallbackQuery) -> int:

@@ -1,4 +1,4 @@
-"""A tap that asks for something besides play: pictures, files, the language, uploads, deleting one's data."""
+"""A tap that asks for something besides play: pictures, files, the language, the shelf, deleting one's data."""
 
 from aiogram.methods import SendDocument, SendMessage
 from aiogram.types import BufferedInputFile, CallbackQuery
@@ -9,7 +9,7 @@ from engine.view import SPECTATOR, Phase
 from locales import languages
 from tgbot.delivery import bot_profile, panels
 from tgbot.delivery.attachments import OnlyFor
-from tgbot.handlers import privacy
+from tgbot.handlers import inventions, personas, privacy
 from tgbot.handlers.table_user import TableUser
 from tgbot.handlers.tap import Tap
 from tgbot.screens import operations, routes, text, whispers
@@ -61,6 +61,19 @@ def _run(tap: Tap, operation: Operation | None) -> str | None:
             user.open_private_panel(route)
         case operations.ListTables() if private:
             list_tables(user)
+        case operations.ShowDossier() if hero := ui.view.own_hero:
+            services.attachments.send_dossier(table, hero.uid, user.id)
+            return ui.plain("toast.sending")
+        case operations.ClearPersona():
+            if not personas.clear(user, operation):
+                return user.refusal("not_host")
+            _show(
+                tap,
+                routes.Dossier() if (ui.view.own_hero and ui.view.own_hero.uid) == operation.uid else routes.Personas(),
+            )
+            return ui.plain("toast.done")
+        case operations.ShelfOperation() if private and tap.panel:
+            return inventions.on_tap(tap, operation)
         case operations.Forget() if private:
             farewell = SendMessage(chat_id=chat_id, text=ui.html("message.forgotten"))
             privacy.forget(services, user.id)
@@ -75,6 +88,14 @@ def _redraw(tap: Tap, route: Route) -> None:
     if tap.panel and tap.in_own_panel:
         tap.services.panels.redraw(tap.panel, tap.table, tap.user.seat, route, query_id=tap.query.id)
     tap.services.cards.refresh(tap.table)
+
+
+def _show(tap: Tap, route: Route) -> None:
+    """In the place of the screen that was tapped."""
+    if tap.panel:
+        tap.redraw_panel(route)
+    elif not tap.table.is_group:
+        tap.services.cards.show_menu(tap.table, route)
 
 
 def _set_language(tap: Tap, language: str) -> str | None:

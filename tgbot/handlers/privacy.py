@@ -31,12 +31,16 @@ def forget(services: Services, user_id: int) -> None:
         with store.atomic():
             store.tables.save_member(table_id, nobody)
             store.history.erase_words(table_id, seat)
+            store.personas.erase(table_id, seat)
+            store.inventions.erase_words(table_id, seat)
         for table in tables:
             table.members[seat] = nobody
             table.text_version += 1
             services.cards.refresh(table, urgent=False)
+            services.consoles.refresh(table)
     store.prompts.erase(user_id)
     store.consoles.erase(user_id)
     store.notes.erase(user_id)
+    store.shelf.erase(user_id)
     services.library.remove_uploads(user_id)
     store.scrub()

@@ -15,6 +15,7 @@ from tgbot.screens import names
 from tgbot.screens.context import Context
 from tgbot.screens.routes import Route
 from tgbot.services import Services
+from tgbot.tables.committer import Typed
 from tgbot.tables.table import Table
 
 OnDone = Callable[[list[Entry]], None]
@@ -55,9 +56,9 @@ class TableUser:
     def can(self, action: Action) -> bool:
         return self.view().allows(action)
 
-    def act(self, action: Action, typed: str | None = None, *, admin: bool = False) -> list[Entry]:
+    def act(self, action: Action, typed: Typed | None = None, *, admin: bool = False) -> list[Entry]:
         committer, gm_before = self.services.committer, self.table.gm_user
-        move = committer.commit(self.table, Actor(self.seat, admin), action, update_id=self._update_id, text=typed)
+        move = committer.commit(self.table, Actor(self.seat, admin), action, update_id=self._update_id, typed=typed)
         if self.table.gm_user != gm_before:
             with suppress(sqlite3.Error):  # The move stands, and the next one tries again.
                 committer.adopt_content(self.table)
@@ -69,7 +70,7 @@ class TableUser:
         if (view.asleep or self.seat in view.on_autopilot) and view.allows(act.Wake()):
             self.services.committer.commit(self.table, Actor(self.seat), act.Wake())
 
-    def attempt(self, action: Action, done: OnDone, refused: OnRefused, typed: str | None = None) -> None:
+    def attempt(self, action: Action, done: OnDone, refused: OnRefused, typed: Typed | None = None) -> None:
         """Exactly one of the two is called, perhaps later: whether someone is an admin only Telegram can say."""
         if action.admins_may and self.table.is_group and not self.can(action):
             self.services.tasks.spawn(self._attempt_as_admin(action, done, refused))
@@ -92,7 +93,7 @@ class TableUser:
         except sqlite3.Error:
             refused("storage")
 
-    def _attempt(self, action: Action, done: OnDone, refused: OnRefused, typed: str | None, *, admin: bool) -> None:
+    def _attempt(self, action: Action, done: OnDone, refused: OnRefused, typed: Typed | None, *, admin: bool) -> None:
         request = None if admin else action.as_request()
         if request and not self.can(action) and self.can(request):
             action = request

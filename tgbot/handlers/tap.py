@@ -23,7 +23,7 @@ class Tap:
 
     def __init__(self, user: TableUser, query: CallbackQuery, data: Callback, *, is_second: bool) -> None:
         self.user, self.query, self.data = user, query, data
-        self._is_second, self.was_a_slip = is_second, False
+        self.is_second, self.was_a_slip = is_second, False
         self.services, self.table, self.chat_id = user.services, user.table, chat_of(query)
         self.panel: PanelAddress | None = None
         """Where the button was, unless that is the card."""
@@ -43,10 +43,10 @@ class Tap:
 
     def refuse_if_second(self) -> bool:
         """For a button that cannot be taken back. Tells whether the tap was refused as half of a double tap."""
-        if self._is_second:
+        if self.is_second:
             self.was_a_slip = True
             self.answer(self.user.ui().plain("toast.double_tap"))
-        return self._is_second
+        return self.is_second
 
     def refuse(self, reason: str, route: Route | None) -> None:
         """The panel is brought up to date, unless that would change where typed text goes."""

@@ -1,4 +1,4 @@
-"""Private messages that are not commands: answers to prompts, scenario files, and strays."""
+"""Private messages that are not commands: answers to prompts, pictures, scenario files, and strays."""
 
 from typing import assert_never
 
@@ -8,14 +8,15 @@ from markupsafe import escape
 
 from locales import locale
 from tgbot.delivery import panels
-from tgbot.handlers import uploads
+from tgbot.handlers import inventions, personas, uploads
 from tgbot.handlers.membership import Membership
-from tgbot.handlers.messages import in_private, locale_at, reply, sender_of, within_share
+from tgbot.handlers.messages import in_private, locale_at, reply, sender_of, sizes_of, within_share
 from tgbot.handlers.table_user import TableUser
 from tgbot.moves import Entry
 from tgbot.screens import registry, routes, routing, story, text
 from tgbot.screens.routes import Route
 from tgbot.services import Services
+from tgbot.tables.committer import Typed
 
 
 def router() -> Router:
@@ -28,15 +29,23 @@ async def on_message(message: Message, services: Services, membership: Membershi
     if (sender := sender_of(message)) is None:
         return
     services.notes.resume(sender.id)
-    typed, update_id = text.tidy(message.text or ""), event_update.update_id
-    if typed and not typed.startswith("/") and _deliver_text(services, membership, message, sender, typed, update_id):
+    is_picture, update_id = _is_picture(message), event_update.update_id
+    typed = text.tidy((message.caption if is_picture else message.text) or "")
+    could_answer = is_picture or (typed and not typed.startswith("/"))
+    if could_answer and _deliver_text(services, membership, message, sender, typed, update_id):
         return
     user = TableUser(services, services.registry.open(sender.id, 0, ""), sender, update_id)
     services.registry.set_reach(user.table, "open")
-    if message.document:
+    if is_picture:
+        reply(services, message, user.ui().html("message.stray_picture"))
+    elif message.document:
         uploads.receive(user, message)
     else:
         _resend_console_or_card(user, membership, message)
+
+
+def _is_picture(message: Message) -> bool:
+    return bool(message.photo) or (message.document is not None and "image/" in (message.document.mime_type or ""))
 
 
 def _resend_console_or_card(user: TableUser, membership: Membership, message: Message) -> None:
@@ -91,8 +100,19 @@ def _answer_prompt(user: TableUser, message: Message, route: Route, typed: str) 
     if len(typed) > prompt.limit:
         _show(user, route, ui.html("message.too_long", length=len(typed), limit=prompt.limit))
         return
-    match answer := prompt.read(ui, route, typed):
-        case registry.Submit(action, then, confirmation):
+    read_picture, sizes = registry.PICTURE_PROMPTS.get(type(route)), sizes_of(message)
+    if not _is_picture(message):
+        _carry_out(user, route, prompt.read(ui, route, typed), typed)
+    elif read_picture and sizes:
+        _carry_out(user, route, read_picture(ui, route, typed, sizes), typed)
+    else:
+        _show(user, route, ui.html("message.send_as_photo" if read_picture else "message.only_text"))
+
+
+def _carry_out(user: TableUser, route: Route, answer: registry.Answer, typed: str) -> None:
+    services = user.services
+    match answer:
+        case registry.Submit(action, then, confirmation, picture):
 
             def done(entries: list[Entry]) -> None:
                 _show(user, then, story.told(user.ui(), entries) or confirmation)
@@ -101,15 +121,22 @@ def _answer_prompt(user: TableUser, message: Message, route: Route, typed: str) 
                 action,
                 done,
                 lambda reason: _show(user, route, escape(user.refusal(reason))),
-                typed if action.has_text else None,
+                Typed(typed, picture) if action.has_text else None,
             )
         case registry.SaveHeroStory():
             services.store.history.set_story(answer.entry_id, typed)
             _show(user, answer.then)
+        case registry.SavePersona():
+            personas.save(user, answer.who, answer.part, answer.value)
+            _show(user, answer.then)
+        case registry.Shelve():
+            _show(user, *inventions.shelve(user, answer))
+        case registry.EnterHero():
+            _show(user, route, inventions.enter_hero(user, answer))
         case registry.GoTo():
             _show(user, answer.route, answer.notice)
         case registry.ShowResults():
-            services.panels.open_private(user.id, panels.render(user.table, ui, answer.screen, route))
+            services.panels.open_private(user.id, panels.render(user.table, user.ui(), answer.screen, route))
         case _:
             assert_never(answer)
 
@@ -118,4 +145,4 @@ def _show(user: TableUser, route: Route, notice: str = "") -> None:
     if user.table.is_group:
         user.open_private_panel(route, notice)
     else:
-        user.services.cards.repost(user.table, route, notice)
+        user.services.cards.repost(user.table, None if route == routes.Card() else route, notice)

@@ -95,7 +95,7 @@ def summary(ui: Context, entries: list[Entry]) -> str:
 def sections(ui: Context, entries: list[Entry]) -> list[Section]:
     found: list[Section] = []
     for entry in entries:
-        event, said = entry.event, Markup(story.line(ui, entry))
+        event, said = entry.event, Markup(story.whole_line(ui, entry))
         if isinstance(event, ev.SceneOpened):
             found.append(Section(said, []))
         elif said and not isinstance(event, _LEFT_OUT):

@@ -42,6 +42,12 @@ class Context:
         texts = self.records.texts(source.content, source.scenario)
         return Wording(self.chat, self.view.seats, texts, self.records, self.bot.username())
 
+    def with_pieces(self, pieces: str) -> "Context":
+        """For a preview of inventions that are not at the table yet. `pieces` is JSON of `Keepsakes`."""
+        made = Context(self.view, self.chat, self.records, self.bot, on_card=self.on_card)
+        made.words.content = made.words.content.with_inventions(lambda _: pieces)
+        return made
+
     @property
     def trip(self) -> TripView:
         """For a screen that is gone once the expedition is."""

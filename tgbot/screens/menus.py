@@ -28,6 +28,8 @@ def more(ui: Context, _: routes.More) -> Screen:
     if view.gm_seat and view.seated:
         buttons.append(ui.button("wish", routes.Wish()))
     buttons += [ui.button("hero", routes.Hero())] if not ui.on_card else []
+    buttons += [ui.button("speak", routes.Speak())] if view.own_hero else []
+    buttons.append(ui.button("dice", routes.Dice()))
     if view.totals.started:
         buttons += [ui.button("map", operations.SendMap()), ui.button("chronicle", operations.SendChronicle())]
     buttons += [ui.button("rules", routes.Rules()), ui.button("bestiary", routes.Bestiary())]
@@ -58,6 +60,7 @@ def settings(ui: Context, _: routes.Settings) -> Screen:
         rules = (rule for rule in get_args(Replacement) if rule != view.replacement)
         rows += grid((ui.button("replacement", act.SetReplacement(rule), rule=rule) for rule in rules), 2)
         rows += [[ui.button("take_host", act.TakeHost())]] if view.seated and view.seat != view.host else []
+        rows += [[ui.button("personas", routes.Personas())]] if view.seat in (view.host, view.gm_seat) else []
         rows += [[ui.button("abandon", routes.Abandon())]] if view.trip else []
     rows.append([ui.button("forget", routes.Forget())])
     return Screen(ui.html("menu.settings", table=view), [*rows, ui.back(routes.More())])

@@ -32,6 +32,10 @@ def _look(name: str) -> str:
     return " ".join(seen.split()) if any(unicodedata.category(it)[0] not in "MZ" for it in seen) else ""
 
 
+def look_alike(one: str, other: str) -> bool:
+    return _look(one) == _look(other)
+
+
 def tidy(name: str) -> str:
     """Empty if there is nothing to see in it."""
     pieces = _PIECE.findall(" ".join(name.split()))

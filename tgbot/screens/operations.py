@@ -62,3 +62,59 @@ class OpenTable(Operation, frozen=True, tag="play"):
 
 class ReplaceDamagedTable(Operation, frozen=True, tag="fresh"):
     pass
+
+
+class ShowDossier(Operation, frozen=True, tag="dossier"):
+    pass
+
+
+class ClearPersona(Operation, frozen=True, tag="clear"):
+    uid: int
+    seat: int
+    part: int
+    irreversible = True
+
+
+class ShelfOperation(Operation, frozen=True):
+    """Only for the GM, on the console. A `kind` is a place in `making.KINDS`."""
+
+
+class StartInvention(ShelfOperation, frozen=True, tag="blank"):
+    kind: int
+
+
+class CopyPiece(ShelfOperation, frozen=True, tag="remake"):
+    kind: int
+    checksum: int
+    """Of the piece's id."""
+
+
+class CopyInvention(ShelfOperation, frozen=True, tag="copy"):
+    entry_id: int
+
+
+class AdjustInvention(ShelfOperation, frozen=True, tag="adjust"):
+    """See `making.adjusted`."""
+
+    entry_id: int
+    field: str
+    value: int
+    place: int = 0
+
+
+class RemoveInvention(ShelfOperation, frozen=True, tag="unshelve"):
+    entry_id: int
+    irreversible = True
+
+
+class PlayInvention(ShelfOperation, frozen=True, tag="bring"):
+    entry_id: int
+    revision: int
+    stamp: int
+    """The GM's, as on an order's button, so that a second tap brings no second enemy."""
+    hero: int = 0
+    """Who gets an item."""
+
+
+class ExportExpedition(ShelfOperation, frozen=True, tag="export"):
+    pass

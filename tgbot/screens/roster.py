@@ -106,6 +106,8 @@ def _question(ui: Context, detail: Detail) -> str | None:
         return ui.html("card.rescue", means=bool(view.waiting_for))
     if view.phase == Phase.REST:
         return ui.html("card.resting", threat=ui.trip.rest_threat, recruit=ui.trip.recruit_price, loot=ui.trip.loot)
+    if view.awaits_scene:
+        return lines(ui.html("card.awaits_scene"), _rest_terms(ui))
     if view.phase == Phase.DOORS:
         return lines(None if detail == "packed" else _one_more_room(ui), _rest_terms(ui))
     return lines(_story_stakes(ui), _who_tries(ui), _out_of_reach(ui))

@@ -148,6 +148,32 @@ class Item(Route, frozen=True, tag="item"):
     parent = Pack()
 
 
+class Dossier(Route, frozen=True, tag="dossier"):
+    parent = Hero()
+
+
+class Describe(Route, frozen=True, tag="describe"):
+    """Asks for a hero's name, biography or portrait."""
+
+    part: int
+    audience = "private"
+    parent = Dossier()
+
+
+class Personas(Route, frozen=True, tag="personas"):
+    page: int = 0
+    parent = More()
+
+
+class Speak(Route, frozen=True, tag="say"):
+    audience = "private"
+    parent = More()
+
+
+class Dice(Route, frozen=True, tag="dice"):
+    parent = More()
+
+
 class Shop(Route, frozen=True, tag="shop"):
     parent = Hero()
 
@@ -298,6 +324,22 @@ class GmHero(_ConsolePage, frozen=True, tag="gmhero"):
     follows_game = True
 
 
+class GmSheet(_ConsolePage, frozen=True, tag="sheet"):
+    uid: int
+    parent = GmHeroes()
+
+
+class GmType(_ConsolePage, frozen=True, tag="type"):
+    uid: int
+    parent = GmHeroes()
+
+
+class GmStatuses(_ConsolePage, frozen=True, tag="statuses"):
+    uid: int
+    page: int = 0
+    parent = GmHeroes()
+
+
 class GmGive(_ConsolePage, frozen=True, tag="give"):
     uid: int
     page: int = 0
@@ -373,6 +415,39 @@ class GmTimer(_ConsolePage, frozen=True, tag="timer"):
 class GmDuration(_ConsolePage, frozen=True, tag="duration"):
     uid: int
     parent = GmTimers()
+
+
+class GmShelf(_ConsolePage, frozen=True, tag="shelf"):
+    page: int = 0
+
+
+class GmInvent(_ConsolePage, frozen=True, tag="invent"):
+    kind: int
+    parent = GmShelf()
+
+
+class GmModels(_ConsolePage, frozen=True, tag="models"):
+    """The game's pieces, to make an invention from."""
+
+    kind: int
+    page: int = 0
+    parent = GmShelf()
+
+
+class GmInvention(_ConsolePage, frozen=True, tag="own"):
+    entry_id: int
+    parent = GmShelf()
+
+
+class GmAdjust(_ConsolePage, frozen=True, tag="adjust"):
+    entry_id: int
+    parent = GmShelf()
+
+
+class GmFeatures(_ConsolePage, frozen=True, tag="features"):
+    entry_id: int
+    page: int = 0
+    parent = GmShelf()
 
 
 # The GM's shortcuts in the group

@@ -3,8 +3,31 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from tgbot.screens import confirm, hall, hub, menus, reference, sheet, turn_menus, uploads, whispers  # noqa: F401
-from tgbot.screens.console import events, fighters, home, previews, station, talk, timers  # noqa: F401
+from tgbot.screens import (  # noqa: F401
+    confirm,
+    hall,
+    hub,
+    menus,
+    personas,
+    reference,
+    sheet,
+    table_talk,
+    turn_menus,
+    uploads,
+    whispers,
+)
+from tgbot.screens.console import (  # noqa: F401
+    adjusting,
+    events,
+    fighters,
+    home,
+    previews,
+    sheet_editor,
+    shelf,
+    station,
+    talk,
+    timers,
+)
 from tgbot.screens.context import Context
 from tgbot.screens.elements import Gone, Screen
 from tgbot.screens.registry import PROMPTS, SCREENS, Prompt

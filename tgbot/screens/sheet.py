@@ -52,14 +52,15 @@ def hero_sheet(ui: Context, _: routes.Hero) -> Screen:
         join = [[ui.button(key, action, "primary")] for action in view.may(act.Join)]
         return Screen(ui.html("sheet.no_hero", can_join=bool(join)), [*join, ui.back()])
     if hero.health == "dead":
-        return Screen(paragraphs(heading(ui, hero), ui.html("sheet.dead", rule=view.replacement)), [ui.back()])
+        dead = paragraphs(heading(ui, hero), ui.html("sheet.dead", rule=view.replacement))
+        return Screen(dead, [[ui.button("dossier", routes.Dossier())], ui.back()])
     sheet = view.sheet(hero.uid)
     statuses = (ui.html("sheet.status", status=status) for status in sheet.statuses)
     notes = ui.html("sheet.notes", hero=hero, defence=sheet.defence_dice)
     uses = [action for action in view.may(act.Use) if action not in view.offered(act.Use)]
     rows = grid(labels.use(ui, action) for action in uses[:USES_ON_SHEET])
     shop = [ui.button("shop", routes.Shop())] if view.phase in AT_HOME else []
-    rows.append([ui.button("pack", routes.Pack()), *shop])
+    rows += grid([ui.button("pack", routes.Pack()), ui.button("dossier", routes.Dossier()), *shop], 2)
     if view.may(act.SetInitiative):
         rows.append([ui.button("order", routes.MarchingOrder())])
     return Screen(paragraphs(summary(ui, hero), lines(*statuses), notes), [*rows, ui.back()])

@@ -6,9 +6,11 @@ from typing import Literal, NamedTuple, Protocol
 from engine.content.base import Text
 from engine.events import Died, Retired
 from engine.view import ContentTexts
+from tgbot.inventions.invention import Shelved
 from tgbot.moves import Move
 
 HallKind = Literal["retired", "died"]
+PersonaPart = Literal["name", "biography", "portrait"]
 
 
 class Person(Protocol):
@@ -55,6 +57,20 @@ class Records(Protocol):
     def texts(self, content_key: str, scenario: str | None) -> ContentTexts: ...
 
     def free_text(self, text_id: int) -> str | None: ...
+
+    def picture(self, text_id: int) -> str | None: ...
+
+    def personas(self, part: PersonaPart) -> Mapping[tuple[int, int], str]:
+        """By a hero's uid and seat. A portrait is Telegram's id of its file."""
+
+    def invented(self, key: str) -> str:
+        """A piece that has been at this table, as `ContentTexts.with_inventions` takes it."""
+
+    def invented_words(self, key: str) -> Mapping[int, str]:
+        """By its stand-ins' numbers; empty once they are erased."""
+
+    def shelf(self) -> list[Shelved]:
+        """The viewer's own inventions, newest first."""
 
     def move(self, seq: int) -> Move | None: ...
 

@@ -14,6 +14,8 @@ PAGE_LIMIT = 2700
 CLASSIC_PAGE_LIMIT = 1800
 """Older servers cannot fold a long fight away."""
 LINE_LIMIT = 1700
+POST_FROM = 1600
+"""A person's words of this length get a message of their own, where they are told in full."""
 PAGE_ENTITIES = 55
 FOLD_FROM = 6
 UNDONE_LIMIT = 300
@@ -22,6 +24,7 @@ _PARAGRAPHS = (
     ev.SceneOpened,
     ev.Undone,
     ev.Narrated,
+    ev.Said,
     ev.Requested,
     ev.SphereFound,
     ev.TimerWarning,
@@ -35,15 +38,27 @@ def line(ui: Context, entry: Entry) -> str:
     if entry.told_above:
         entry.line = "", 0
     elif entry.line is None:
-        event = entry.event
-        what = _undone(ui, event) if isinstance(event, ev.Undone) else None
-        key = f"event.{event.__struct_config__.tag}"
-        whole = ui.words_for(entry).html(
-            key, e=event, again=entry.again, what=what, harm=entry.harm, others=entry.others
-        )
-        said = text.fit(whole, LINE_LIMIT, 20)
+        said = text.fit(_uncut(ui, entry), LINE_LIMIT, 20)
         entry.line = said, text.size(said)
     return entry.line[0]
+
+
+def _uncut(ui: Context, entry: Entry) -> str:
+    event = entry.event
+    what = _undone(ui, event) if isinstance(event, ev.Undone) else None
+    key = f"event.{event.__struct_config__.tag}"
+    return ui.words_for(entry).html(key, e=event, again=entry.again, what=what, harm=entry.harm, others=entry.others)
+
+
+def whole_line(ui: Context, entry: Entry) -> str:
+    """As `line`, but a person's words are never cut."""
+    return _uncut(ui, entry) if isinstance(entry.event, ev.Narrated | ev.Said) else line(ui, entry)
+
+
+def _is_post(entry: Entry) -> bool:
+    event = entry.event
+    is_long = isinstance(event, ev.Narrated | ev.Said) and entry.line is not None and entry.line[1] >= POST_FROM
+    return is_long or (isinstance(event, ev.Narrated) and event.picture)
 
 
 def gist(ui: Context, move: Move, *audiences: int) -> str:
@@ -61,7 +76,7 @@ def _undone(ui: Context, event: ev.Undone) -> str:
 
 def told(ui: Context, entries: list[Entry]) -> str:
     """The bare results of an action, for a toast or a notice."""
-    quiet = (ev.Told, ev.Tip, ev.SceneOpened, ev.Chose, ev.Narrated, ev.Requested, ev.RoundBegan)
+    quiet = (ev.Told, ev.Tip, ev.SceneOpened, ev.Chose, ev.Narrated, ev.Said, ev.Requested, ev.RoundBegan)
     return "\n".join(filter(None, (line(ui, entry) for entry in entries if not isinstance(entry.event, quiet))))
 
 
@@ -76,6 +91,11 @@ class Page:
         """The end of an expedition is a message of its own, with a picture."""
         event = self.entries[0].event if self.entries else None
         return event if isinstance(event, ev.ExpeditionEnded) else None
+
+    @property
+    def post(self) -> Entry | None:
+        """A long text or a picture is all that its page says."""
+        return self.entries[-1] if self.entries and _is_post(self.entries[-1]) else None
 
     @property
     def stands_alone(self) -> bool:
@@ -104,9 +124,12 @@ def paginate(ui: Context, entries: list[Entry]) -> list[Page]:
     pages = [Page()]
     for entry in entries:
         line(ui, entry)
-        if pages[-1].entries and (_opens_page(entry.event, pages[-1]) or pages[-1].summary):
+        last, is_post = pages[-1], _is_post(entry)
+        if last.entries and (_opens_page(entry.event, last) or last.summary or (is_post and last.size)):
             pages.append(Page())
         pages[-1].add(entry)
+        if is_post:
+            pages.append(Page())
         while len(pages[-1].entries) > 1 and (pages[-1].size > limit or pages[-1].entities > PAGE_ENTITIES):
             pages[-1:] = _halves(pages[-1].entries)
     return pages

@@ -5,6 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from engine.content.invented import StandIn, stand_in_of
 from engine.content.station import in_language
 from engine.events import Who
 from engine.view import ContentTexts, Roll
@@ -26,7 +27,7 @@ class Wording:
         self, chat: Chat, seats: tuple[int, ...], content: ContentTexts, records: Records, username: str
     ) -> None:
         self._people, self._seats, self._records = chat.people, seats, records
-        self.content, self.group = content, chat.is_group
+        self.content, self.group = content.with_inventions(records.invented), chat.is_group
         self.locale = locale(chat.language).in_chat(username, group=chat.is_group)
 
     def html(self, key: str, /, **values: Any) -> Markup:
@@ -37,7 +38,14 @@ class Wording:
 
     def say(self, text: dict[str, str]) -> str:
         """Every text of content comes through here. Telegram refuses a button with an empty label."""
-        return without_direction_marks(in_language(text, self.locale.code)).strip() or "?"
+        stand_in = stand_in_of(text)
+        said = (stand_in and self._instead_of(stand_in)) or in_language(text, self.locale.code)
+        return without_direction_marks(said).strip() or "?"
+
+    def _instead_of(self, stand_in: StandIn) -> str | None:
+        words = self._records.invented_words(stand_in.key).get(stand_in.number) if stand_in.key else None
+        key = f"stand_in.{stand_in.role}"
+        return words or (self.locale.plain(key) if self.locale.has(key) else None)
 
     def text(self, path: str) -> str:
         """A piece that content no longer has is called by its id."""
@@ -53,9 +61,12 @@ class Wording:
 
     def name(self, who: Who) -> str:
         if who.seat:
-            return self.text(f"callsigns.{who.key}")
+            return self._records.personas("name").get((who.uid, who.seat)) or self.callsign(who)
         name = self.of("enemies", who.key)
         return self._numbered(name, who.number) if who.number else name
+
+    def callsign(self, who: Who) -> str:
+        return self.text(f"callsigns.{who.key}")
 
     def names(self, first: Who, others: tuple[Who, ...]) -> str:
         """Of enemies of one kind, only the first is named."""
@@ -94,7 +105,9 @@ class Wording:
         return self.mentions(self._seats)
 
     def free_text(self, text_id: int) -> str:
-        return self._records.free_text(text_id) or self.plain("words.erased")
+        """Empty only for a picture with no caption."""
+        text = self._records.free_text(text_id)
+        return self.plain("words.erased") if text is None else text
 
     def dice(self, roll: Roll) -> str:
         """Every die, with the successes as keycaps, and their count."""

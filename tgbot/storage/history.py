@@ -67,8 +67,12 @@ class History:
     def clear_undo(self, table_id: int) -> None:
         self._db.execute("DELETE FROM undo WHERE table_id = ?", [table_id])
 
-    def save_text(self, table_id: int, seq: int, seat: int, body: str) -> None:
-        self._db.execute("INSERT INTO texts VALUES (?, ?, ?, ?)", [table_id, seq, seat, body])
+    def save_text(self, table_id: int, seq: int, seat: int, body: str, picture: str | None = None) -> None:
+        self._db.execute("INSERT INTO texts VALUES (?, ?, ?, ?, ?)", [table_id, seq, seat, body, picture])
+
+    def picture(self, table_id: int, seq: int) -> str | None:
+        row = self._db.execute("SELECT picture FROM texts WHERE table_id = ? AND seq = ?", [table_id, seq]).fetchone()
+        return row[0] if row else None
 
     def text(self, table_id: int, seq: int) -> str | None:
         row = self._db.execute("SELECT body FROM texts WHERE table_id = ? AND seq = ?", [table_id, seq]).fetchone()

@@ -142,6 +142,35 @@ CREATE TABLE consoles (
 """
 
 
+_THIRD = """
+ALTER TABLE texts ADD COLUMN picture TEXT;
+CREATE TABLE personas (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    part TEXT NOT NULL,
+    hero INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    author INTEGER NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (table_id, part, hero, seat)
+);
+CREATE TABLE inventions (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    key TEXT NOT NULL,
+    seat INTEGER NOT NULL,
+    piece TEXT NOT NULL,
+    words TEXT,
+    PRIMARY KEY (table_id, key)
+);
+CREATE TABLE shelf (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    user_id INTEGER NOT NULL,
+    revision INTEGER NOT NULL,
+    json TEXT NOT NULL
+);
+CREATE INDEX shelf_user ON shelf (user_id);
+"""
+
+
 def _run(db: Database, script: str) -> None:
     # Not `executescript`, which would commit the migration's transaction.
     for statement in filter(str.strip, script.split(";")):
@@ -158,5 +187,10 @@ def m002_checkpoints_clocks_and_private_messages(db: Database) -> None:
     _run(db, _SECOND)
 
 
-VERSION = 2
+@migrations()
+def m003_personas_pictures_and_inventions(db: Database) -> None:
+    _run(db, _THIRD)
+
+
+VERSION = 3
 """The number of migrations, kept in `PRAGMA user_version` so that an older release can refuse a newer file."""

@@ -16,7 +16,9 @@ from tgbot.storage.connection import Connection
 from tgbot.storage.consoles import ConsoleRows
 from tgbot.storage.contents import Contents
 from tgbot.storage.history import History
+from tgbot.storage.inventions import InventionRows, ShelfRows
 from tgbot.storage.notes import NoteRows
+from tgbot.storage.personas import PersonaRows
 from tgbot.storage.prompts import PromptRows
 from tgbot.storage.tables import TableRows
 from tgbot.storage.updates import SeenUpdates
@@ -38,6 +40,7 @@ class Store:
         self.tables, self.history, self.contents = TableRows(db), History(db), Contents(db)
         self.notes, self.prompts, self.seen_updates = NoteRows(db), PromptRows(db), SeenUpdates(db)
         self.consoles = ConsoleRows(db)
+        self.personas, self.inventions, self.shelf = PersonaRows(db), InventionRows(db), ShelfRows(db)
         self.upload_checks = UploadChecks(db)
 
     @classmethod

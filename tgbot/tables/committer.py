@@ -1,7 +1,7 @@
 """Puts an action through the engine and commits all that follows from it in one transaction."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from engine.actions import SYSTEM, Action, Actor
 from engine.api import State, TableView
 from engine.content import Content
 from tgbot.clock import Uptime
+from tgbot.inventions.invention import Played
 from tgbot.moves import Move
 from tgbot.storage import Store
 from tgbot.storage.rows import CONSOLE, LogRow
@@ -20,6 +21,14 @@ from tgbot.tables.library import Library
 from tgbot.tables.table import Table, TurnClock, deadline_columns
 
 _MILLISECOND = 0.001
+
+
+class Typed(NamedTuple):
+    """What a person wrote or sent with an action. It is stored beside the log, so that it can be erased."""
+
+    text: str = ""
+    picture: str = ""
+    inventions: Sequence[Played] = ()
 
 
 class Change(NamedTuple):
@@ -36,11 +45,11 @@ class Committer:
         self._store, self._library, self._uptime, self._on_change = store, library, uptime, on_change
 
     def commit(
-        self, table: Table, actor: Actor, action: Action, *, update_id: int | None = None, text: str | None = None
+        self, table: Table, actor: Actor, action: Action, *, update_id: int | None = None, typed: Typed | None = None
     ) -> Move:
-        """Raises `Refused`, or a database error, with nothing changed. An action that comes with `text` refers to it
-        by the view's `next_text_id`."""
-        return self._commit(table, actor, action, self._elapsed(table), table.content_key, update_id, text)
+        """Raises `Refused`, or a database error, with nothing changed. An action that comes with a text or a picture
+        refers to it by the view's `next_text_id`."""
+        return self._commit(table, actor, action, self._elapsed(table), table.content_key, update_id, typed)
 
     def last_undo(self, table: Table) -> gm.Undo | None:
         """The order that would take back the last undoable action."""
@@ -89,7 +98,7 @@ class Committer:
         elapsed: float,
         content_key: str,
         update_id: int | None = None,
-        text: str | None = None,
+        typed: Typed | None = None,
     ) -> Move:
         content, before, now = self._library.get(content_key), table.state, self._uptime.now()
         state, events = api.apply(content, before, actor, action, elapsed)
@@ -109,8 +118,10 @@ class Committer:
                 store.history.add_checkpoint(table.id, row.seq, api.dump_state(before).decode())
             if update_id is not None:
                 store.seen_updates.add(update_id, now)
-            if text is not None:
-                store.history.save_text(table.id, row.seq, actor.seat, text)
+            if typed and (typed.text or typed.picture):
+                store.history.save_text(table.id, row.seq, actor.seat, typed.text, typed.picture or None)
+            for played in typed.inventions if typed else ():
+                store.inventions.put(table.id, actor.seat, *played)
             self._library.note_use(table, state, move)
             self._update_undo(table, state, action, events)
             self._add_to_hall(table, move)

@@ -106,6 +106,7 @@ async def test_awkward_names_and_words_are_shown_as_they_are(tmp_path, classic):
             await w.say(ZOYA, ZOYA, words)
         told = w.story(GROUP)
         assert all(words in told for words in ("<a href='x'>&lt; {{ 7*7 }}", "🙂" * 500, "&<" * 250, "<" * 1500))
+        assert told.count("🙂") >= 500 + 1500 + 2048
         assert "\u202e" not in told
         await play(w, GROUP, 25)
         assert_up_to_date(w, GROUP)

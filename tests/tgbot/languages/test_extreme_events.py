@@ -8,9 +8,10 @@ import msgspec
 import pytest
 
 from engine import events as ev
-from engine.content.base import MAX_DICE, MAX_ENEMIES
+from engine.content.base import ATTRIBUTES, MAX_DICE, MAX_ENEMIES
 from engine.dice import Roll
 from engine.game import who
+from engine.orders import MAX_KIT
 from engine.state import Node
 from tests.locales.sources import EVENT_TAGS
 from tests.tgbot.languages.crowd import crowd
@@ -72,6 +73,8 @@ def samples(game, code):
         "threshold": [4, 5, 6],
         "seconds": [5, 7 * 86400 - 1],
         "soaked": [-MAX_DICE, 0, MAX_DICE],
+        "stats": [{}, dict.fromkeys((*ATTRIBUTES, "wounds"), 12)],
+        "kit": [(), (longest("items"),) * MAX_KIT],
         "audience": [ev.EVERYONE],
     }
 

@@ -234,5 +234,8 @@ async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_end
     # These two follow from a whisper and from a search, and not from the card.
     await tapper.visit(table, ANYA, routes.AnswerWhisper(table.state.master.seat))
     await tapper.visit(table, ZOYA, routes.GmGrant(heroes[1], 0))
+    await w.say(ZOYA, ZOYA, "/enemy Брат Ионафан")
+    for route in (routes.GmInvention, routes.GmFeatures, routes.GmAdjust):
+        await tapper.visit(table, ZOYA, route(w.services.store.shelf.of(ZOYA)[0][0]))
     assert set(SCREENS) - {kind for kind, *_ in tapper.visited} == set()
     assert tapper.second_taps > 400 and tapper.caught > 10

@@ -6,6 +6,7 @@ from typing import Any
 
 from engine import orders as gm
 from engine.view import GmFoeView, HeroView
+from tgbot.inventions import making
 from tgbot.screens import roster, routes, sheet
 from tgbot.screens.console import catalogue, events, previews
 from tgbot.screens.console.waits import with_waits
@@ -45,12 +46,13 @@ def heroes(ui: Context, _: routes.GmHeroes) -> Screen:
 def one_hero(ui: Context, route: routes.GmHero) -> Screen:
     view, uid, hero = ui.view, route.uid, hero_of(ui, route.uid)
     take = [ui.button("take_item", routes.GmTake(uid))] if view.sheet(uid).kit else []
+    whisper = ui.button("gm_whisper", routes.GmWhisper(hero.seat))
     rows = [
         [ui.button("harm", gm.ShiftWounds(uid, n, defended=True), n=n) for n in (1, 2, 3, 5)] if view.trip else [],
         _wounds(ui, uid) if view.trip else [],
         [ui.button("points", gm.ShiftLoot(by, uid), by=by) for by in (-5, -1, 1, 5)],
         [ui.button("give_item", routes.GmGive(uid)), *take],
-        [ui.button("gm_whisper", routes.GmWhisper(hero.seat)), ui.button("gm_timer", routes.GmTimer(uid))],
+        [ui.button("gm_sheet", routes.GmSheet(uid)), whisper, ui.button("gm_timer", routes.GmTimer(uid))],
         [*(ui.back(routes.GmHeroes()) if len(view.in_room) > 1 else []), ui.button("console", routes.Console())],
     ]
     down = roster.hero_line(ui, hero) if hero.health != "standing" else None
@@ -99,7 +101,8 @@ def foes(ui: Context, _: routes.GmFoes) -> Screen:
     require(ui.view.trip)
     present = ui.gm.foes
     rows = grid((ui.button("foe", routes.GmFoe(foe.uid), who=foe.who) for foe in present), 2)
-    rows.append([ui.button("summon", routes.GmPick(events.KINDS.index("ambush")))])
+    own = ui.button("own_enemy", routes.GmInvent(making.KINDS.index("enemies")))
+    rows.append([ui.button("summon", routes.GmPick(events.KINDS.index("ambush"))), own])
     text = lines(ui.html("console.foes", count=len(present)), *(foe_line(ui, foe, stats=True) for foe in present))
     return with_waits(ui, text, [*rows, ui.back(routes.Console())])
 

@@ -21,14 +21,16 @@ def _ahead(ui: Context) -> str:
     trip = ui.trip
     onward = not (ui.view.held or trip.fight or trip.returning or trip.in_finale)
     doors = trip.doors if onward and not (trip.scene or ui.gm.door_is_chosen) else {}
-    return ui.html("console.ahead", doors=doors, beat=ui.gm.next_beat if onward else None, queue=ui.gm.queue)
+    beat = ui.gm.next_beat if onward and not ui.gm.by_hand else None
+    return ui.html("console.ahead", doors=doors, beat=beat, queue=ui.gm.queue)
 
 
 def _situation(ui: Context) -> str:
     view, trip = ui.view, ui.view.trip
     if trip is None:
         party = (ui.html("console.player", who=it.who, hero=it, timer=roster.timer(ui, it)) for it in view.heroes)
-        heading = ui.html("console.at_home", chosen=view.next_scenario, empty=not view.seats, manned=bool(view.heroes))
+        table = {"empty": not view.seats, "manned": bool(view.heroes), "by_hand": ui.gm.by_hand}
+        heading = ui.html("console.at_home", chosen=view.next_scenario, **table)
         return lines(heading, *party)
     where = ui.html("console.where", scenario=trip.scenario, place=trip.place, depth=trip.at)
     fighters = [*(roster.hero_line(ui, hero) for hero in view.heroes), *(foe_line(ui, foe) for foe in ui.gm.foes)]
@@ -58,6 +60,10 @@ def _hold(ui: Context) -> Button:
     return ui.button("hold", gm.SetHold(not ui.gm.holds_scenes), on=ui.gm.holds_scenes)
 
 
+def _by_hand(ui: Context) -> Button:
+    return ui.button("by_hand", gm.SetByHand(not ui.gm.by_hand), on=ui.gm.by_hand)
+
+
 def _menu(ui: Context) -> Rows:
     view, button = ui.view, ui.button
     narrate, heroes = button("gm_narrate", routes.GmNarrate()), button("gm_heroes", routes.GmHeroes())
@@ -71,12 +77,12 @@ def _menu(ui: Context) -> Rows:
     else:
         rows = [[ui.button("depart", action, "primary")] for action in view.may(act.Depart)]
         rows += _leave_buttons(ui) if not view.totals.started else []
-        rows += [[_hold(ui)], [button("scenarios", routes.GmScenarios()), narrate]]
+        rows += [[_hold(ui)], [_by_hand(ui)], [button("scenarios", routes.GmScenarios()), narrate]]
         rows += [[heroes, whisper, button("gm_prices", routes.GmPrices())]] if view.heroes else []
     pause = [] if view.paused else [ui.button("pause", gm.SetPause(True))]
     rows.append([*pause, button("gm_undo", routes.GmUndo()), button("gm_table", routes.GmTable())])
     skip = [ui.button("skip", action, vote=bool(view.vote)) for action in view.may(act.Skip)]
-    return [*rows, [*skip, button("refresh", routes.Console())]]
+    return [*rows, *grid([button("gm_shelf", routes.GmShelf()), *skip, button("refresh", routes.Console())], 2)]
 
 
 @screen(routes.Console)
@@ -107,6 +113,7 @@ def undo(ui: Context, _: routes.GmUndo) -> Screen:
 def table_switches(ui: Context, _: routes.GmTable) -> Screen:
     rows = [
         [_hold(ui)],
+        [_by_hand(ui)],
         [ui.button("targeting", gm.SetTargeting(not ui.gm.picks_targets), on=ui.gm.picks_targets)],
         menus.pace_buttons(ui),
         [ui.button("scenarios", routes.GmScenarios()), ui.button("uploads", routes.Uploads())],

@@ -22,24 +22,27 @@ def _effects(ui: Context, effects: tuple[fx.BaseEffect, ...]) -> str:
     return ", ".join(dict.fromkeys(filter(None, map(one, effects))))
 
 
-def _option(ui: Context, option: Option) -> str:
+def _option(ui: Context, option: Option, *, in_full: bool) -> str:
     won, lost = _effects(ui, option.success.effects), _effects(ui, option.failure.effects)
-    return ui.html("console.preview.option", option=option, won=won, lost=lost)
+    return ui.html(
+        "console.preview.option_in_full" if in_full else "console.preview.option", option=option, won=won, lost=lost
+    )
 
 
-def _scene(ui: Context, kind: str, scene: Scene) -> str:
+def _scene(ui: Context, kind: str, scene: Scene, *, in_full: bool = False) -> str:
     outcomes = None
     if isinstance(scene, Beat):
         won, lost = _effects(ui, scene.passed.effects), _effects(ui, scene.failed.effects)
         outcomes = ui.html("console.preview.outcomes", beat=scene, won=won, lost=lost)
     on_entry = _effects(ui, ui.gm.entry_effects(scene))
     head = ui.html("console.preview.scene", kind=kind, scene=scene, on_entry=on_entry)
-    return paragraphs(head, lines(*(_option(ui, option) for option in scene.options.values())), outcomes)
+    return paragraphs(head, lines(*(_option(ui, it, in_full=in_full) for it in scene.options.values())), outcomes)
 
 
-def piece(ui: Context, kind: str, key: str, shown: Any) -> str:
+def piece(ui: Context, kind: str, key: str, shown: Any, *, in_full: bool = False) -> str:
+    """`in_full` adds what each outcome of a scene says."""
     if isinstance(shown, Scene):
-        return _scene(ui, kind, shown)
+        return _scene(ui, kind, shown, in_full=in_full)
     effects = _effects(ui, getattr(shown, "effects", ()))
     return ui.html(f"console.preview.{kind}", key=key, piece=shown, effects=effects)
 

@@ -17,6 +17,7 @@ def station(ui: Context, _: routes.GmStation) -> Screen:
         [ui.button("points", gm.ShiftLoot(by), by=by) for by in (-5, -1, 1, 5)],
         [ui.button("sphere", gm.ShiftSphere(by), by=by) for by in (-25, -5, 5, 25)],
         [ui.button("sphere_next", gm.ShiftSphere(100))],
+        [] if ui.trip.fight else [ui.button("award_sphere", gm.AwardSphere())],
         passage,
         [ui.button("gm_prices", routes.GmPrices()), *ui.back(routes.Console())],
     ]

@@ -9,7 +9,11 @@ from tgbot.screens.console import fighters, previews
 from tgbot.screens.console.waits import awaited, wishes
 from tgbot.screens.context import Context
 from tgbot.screens.elements import Screen, grid, paragraphs, require
-from tgbot.screens.registry import TEXT_LIMIT, Answer, GoTo, Submit, prompt, screen
+from tgbot.screens.registry import POST_LIMIT, Answer, GoTo, Picture, Submit, picture_prompt, prompt, screen
+from tgbot.screens.text import units
+
+WHISPER_CAPTION_LIMIT = 800
+"""A whispered picture and its note are one message."""
 
 
 def _typing_page(ui: Context, where_it_goes: str) -> Screen:
@@ -21,13 +25,18 @@ def _typing_page(ui: Context, where_it_goes: str) -> Screen:
 
 @screen(routes.GmNarrate)
 def narrate(ui: Context, _: routes.GmNarrate) -> Screen:
-    return _typing_page(ui, ui.html("console.narrate", limit=TEXT_LIMIT))
+    return _typing_page(ui, ui.html("console.narrate"))
 
 
-@prompt(routes.GmNarrate)
+@prompt(routes.GmNarrate, POST_LIMIT)
 def send_narration(ui: Context, route: routes.GmNarrate, text: str) -> Answer:
     """The prompt stays open, since a story seldom fits in one message."""
     return Submit(gm.Narrate(ui.view.next_text_id), route, ui.html("message.told"))
+
+
+@picture_prompt(routes.GmNarrate)
+def show_picture(ui: Context, route: routes.GmNarrate, text: str, sizes: list[Picture]) -> Answer:
+    return Submit(gm.Narrate(ui.view.next_text_id, picture=True), route, ui.html("message.told"), sizes[0].file_id)
 
 
 @screen(routes.GmWhisper)
@@ -43,6 +52,14 @@ def send_whisper(ui: Context, route: routes.GmWhisper, text: str) -> Answer:
     if route.seat not in ui.view.seats:
         return GoTo(route, ui.html("console.not_sent"))
     return Submit(gm.Whisper(route.seat, ui.view.next_text_id), route, ui.html("console.whispered"))
+
+
+@picture_prompt(routes.GmWhisper)
+def whisper_picture(ui: Context, route: routes.GmWhisper, text: str, sizes: list[Picture]) -> Answer:
+    if (length := units(text)) > WHISPER_CAPTION_LIMIT:
+        return GoTo(route, ui.html("message.too_long", length=length, limit=WHISPER_CAPTION_LIMIT))
+    answer = send_whisper.read(ui, route, text)
+    return answer._replace(picture=sizes[0].file_id) if isinstance(answer, Submit) else answer
 
 
 @screen(routes.GmCheck)

@@ -1,6 +1,7 @@
 """What the table waits for from the GM. It is on every page where an order could bring such a wait about."""
 
 from engine import orders as gm
+from tgbot.inventions import making
 from tgbot.screens import routes, text
 from tgbot.screens.context import Context
 from tgbot.screens.elements import Rows, Screen, grid, lines, paragraphs
@@ -16,6 +17,10 @@ def awaited(ui: Context) -> Screen:
     if ui.view.held:
         notes.append(ui.html("console.held"))
         rows.append([ui.button("continue", gm.Continue(), "primary")])
+    if ui.view.awaits_scene and not ui.view.vote:
+        notes.append(ui.html("console.awaits_scene"))
+        own = ui.button("own_scene", routes.GmInvent(making.KINDS.index("rooms")), "primary")
+        rows.append([own, ui.button("deal_doors", gm.DealDoors())])
     if choice := ui.gm.target_choice:
         notes.append(ui.html("console.pick_target", who=choice.attacker))
         rows += grid((ui.button("gm_target", gm.PickTarget(who.uid), "danger", who=who) for who in choice.heroes), 3)

@@ -1,0 +1,54 @@
+"""What people say and roll at the table, beside the game. None of it is on a list of legal actions."""
+
+from typing import assert_never
+
+from engine import actions as act
+from engine.content.base import MAX_DICE
+from engine.dice import Dice
+from engine.events import GM, Confided, GmNeeded, Requested, RolledOpenly, Said
+from engine.game import Game, who
+from engine.state import Hero
+
+MAX_WISHES = 3
+"""Unanswered requests of one player."""
+
+
+def _hero_at(game: Game, seat: int) -> Hero | None:
+    return game.state.players[seat].hero if seat in game.state.seats else None
+
+
+def _dice(hero: Hero | None, roll: act.RollOpenly) -> int:
+    return roll.dice + (hero.attributes[roll.attribute] if hero and roll.attribute else 0)
+
+
+def check(game: Game, seat: int, action: act.TalkAction) -> None:
+    state, hero = game.state, _hero_at(game, seat)
+    if isinstance(action, act.Request | act.Confide):
+        if state.master.seat is None or seat not in state.seats:
+            raise act.Refused("no_gm" if state.master.seat is None else "not_seated")
+        if isinstance(action, act.Request) and list(state.master.wishes.values()).count(seat) >= MAX_WISHES:
+            raise act.Refused("too_many_wishes")
+    elif hero is None and (isinstance(action, act.Say) or action.attribute):
+        raise act.Refused("no_hero")
+    elif isinstance(action, act.RollOpenly) and not 0 < _dice(hero, action) <= MAX_DICE:
+        raise act.Refused("bad_pool")
+
+
+def perform(game: Game, seat: int, action: act.TalkAction) -> None:
+    state, hero = game.state, _hero_at(game, seat)
+    match action:
+        case act.Request():
+            state.master.wishes[action.text] = seat
+            game.emit(Requested(seat, action.text))
+            game.emit(GmNeeded("request", audience=GM))
+        case act.Confide():
+            game.emit(Confided(seat, action.text, audience=GM))
+        case act.Say():
+            assert hero is not None
+            game.emit(Said(who(hero), action.text))
+        case act.RollOpenly():
+            # Dice of its own, by the count of actions: the game's dice are neither drawn nor moved on.
+            roll = Dice(state.seed, state.serial, "in the open").roll(_dice(hero, action))
+            game.emit(RolledOpenly(seat, roll, who(hero) if hero else None, action.attribute))
+        case _:
+            assert_never(action)

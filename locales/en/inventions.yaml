@@ -1,0 +1,193 @@
+invent:
+  shelf: |-
+    💡 <b>Make something up</b>
+    An enemy, an item or a scene, from one line or by buttons. {{ 'All that you make stays on your shelf, for any table.' if count else 'All that you make will go on your shelf, for any table.' }}
+  ask:
+    enemies: 👾 <b>Describe the enemy in one line.</b> A name is enough.
+    items: 🎁 <b>Describe the item in one line.</b> A name is enough.
+    rooms: 🚪 <b>Describe the scene:</b> a name, its text, and checks if you want them. A photo with such a caption works too.
+    sheet: ✍️ <b>You can enter it all in one line.</b> What you leave out stays; a list of items replaces the old one.
+  example:
+    enemies: "For example: <code>Brother Jonathan, wounds 6, melee 4, defence 1, invisible. He smells of incense and burnt wiring.</code>"
+    items: "For example: <code>Grandad's revolver, ranged +2, price 5. Seven notches on the grip.</code>"
+    rooms: |-
+      For example: <code>Chapel. The candles burn, though there is no air.
+      Mind 2: Read the inscription
+      success: It is the crew list, loot 5
+      failure: The candles go out, wounds 2</code>
+    sheet: "For example: <code>Martha, marksman, Might 2, Control 4, Mind 3, Psi 0, Defence 2, wounds 7, kit: first aid, Grandad's revolver ranged +2</code>"
+  words:
+    enemies: >-
+      Numbers: wounds, melee, ranged, defence, initiative. Type: flesh, machine, otherworldly. Also features, a kind of
+      damage, “boss”, and “like” with an enemy's name to start from that one.
+    items: "Melee, ranged, psi or armour with a bonus; “heals 2”, “blast 5”, “Mind +1”, a price, a kind of damage; “like” with an item's name to start from that one."
+    rooms: >-
+      After “success:”, “failure:” and “on entry:” the bot knows: loot 5, wounds 2, heals 2 all, Sphere +10, find, ambush,
+      and “enemy”, “item” or “status” with a name from your shelf or the station.
+  models: What shall it be made from? You can type part of a name.
+  copied: The copy is on your shelf. Type a new name for it.
+  copy_name: "{{ name }} II"
+  threat: >-
+    {{ {'slight': '🟢 A trifle', 'fair': '🟡 A fair fight', 'grave': '🟠 Dangerous', 'deadly': '🔴 Deadly'}[threat.danger] }}: one of these
+    lasts about {{ threat.rounds|plural('round', 'rounds') }} and costs the party about {{ threat.wounds }} of its {{ threat.health }} ❤️. This goes by the dice alone, with no items or moves.
+  has_picture: 🖼 With a picture.
+  hint: >-
+    <i>{{ ('It can be given once there are heroes at the table. ' if kind == 'items' else 'It can be brought in on the station. ') if later }}To
+    change it, type{{ {'enemies': ' “wounds 8” or a new name', 'items': ' “price 3” or a new name', 'rooms': ' a new text or another check'}[kind] }}.</i>
+  adjust: <i>You can type a name and a {{ 'text' if kind == 'rooms' else 'description' }}, or send a picture.</i>
+  features: "👾 <b>{{ name }}</b>: features"
+  feature: <b>{{ v.say(feature.name) }}.</b> {{ v.say(feature.text) }}
+  sheet: |-
+    📝 <b>{{ v.name(hero.who) }}</b> ({{ v.player(hero.seat) }}), {{ v.of('types', hero.type)|lower }}
+    {% for name, value in stats.items() %}{{ name|word('field') }} {{ value }}{{ ' · ' if not loop.last }}{% endfor %}
+    {{ kit|join(', ') or 'No items.' }}{% if statuses %}
+    ✴️ {% for status in statuses %}{{ v.say(status.name) }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
+  entered: "✅ Entered.{% if invented %} There were no such items, so they are on your shelf now: {{ invented|join(', ') }}.{% endif %}"
+  types: A Type gives a knack and an active. Attributes and items stay as they are.
+  statuses: "✴️ <b>{{ v.name(who) }}</b>: statuses"
+  only_gm: Enemies, items and scenes are made up by a GM. Take that seat in a group with /gm{{ bot_in_group }}.
+  in_private: The players can read what you type here. Secrets are safer on the console.
+  moved: 🎭 The line is out of the players' sight, and waits for the GM on the console.
+  exposed: 🎭 Done; see the console. But the players can read that line, and the bot may not delete it. Type secrets to it in private.
+  rule: >-
+    {% if power == 'heal' %}Heals {{ n|plural('wound', 'wounds') }}, yours or an ally's.
+    {%- elif power == 'blast' %}An attack of {{ n|plural('die', 'dice') }} on every enemy; a bleeding hero can set it off.
+    {%- else %}{{ n|signed }}🎲 to {{ power|word('attribute') }} checks.{% endif %}
+  default:
+    enemy: There will be no talking.
+    item: The station's inventory does not list it.
+    scene: Nobody has been here for a long time.
+    might: Put your back into it
+    control: Edge closer
+    mind: Work it out
+    psi: Listen in
+    defence: Bear it
+    remedy_clue: Something protects it. You need to find out what.
+    remedy_label: Find the flaw
+    remedy_text: Nothing protects it now.
+  export:
+    comment: |-
+      An expedition, written down as a scenario. Edit the text, and send the file to the bot in private.
+      The scenes have become story checks (beats), one after each room, and the last is the finale.
+    intro: They say that one party has been this way before. You follow its marks.
+    way_on: Find a way through
+    caption: 📦 Your expedition as a scenario. The file holds only your own scenes, enemies and items. Send it to the bot to play it at any table.
+    nothing: This expedition had no scene, enemy or item of yours, so there is nothing to write down.
+    failed: The file could not be sent. Try again a little later.
+
+unreadable:
+  unknown: "⚠️ I cannot read “{{ words }}”. If it is a description, put “description:” before it."
+  twice: "⚠️ {{ field }}: two different numbers. Keep one."
+  too_high: "⚠️ {{ field }}: {{ limit }} at most."
+  too_low: "⚠️ {{ field }}: {{ limit }} at least."
+  too_long: "⚠️ {{ field }}: {{ limit }} characters at most."
+  too_many: "⚠️ {{ field }}: no more than {{ limit }} of them."
+  invalid: "⚠️ {{ field }}: that will not work."
+  no_attack: ⚠️ An enemy needs at least one attack, melee or ranged.
+  no_such_piece: ⚠️ There is no “{{ words }}” on your shelf or on the station. Make it up separately first.
+  of_a_story: ⚠️ “{{ words }}” works only within its own scenario, so nothing can be made from it.
+  two_kinds: ⚠️ An item is one thing only — a weapon of one kind, armour, gear or a consumable.
+  bonus_without_weapon: ⚠️ Only weapons and armour have a bonus. For gear write “Mind +1”, for a consumable “heals 2”.
+  damage_without_weapon: ⚠️ Only a weapon has a kind of damage. Add melee, ranged or psi.
+  outcome_without_check: ⚠️ There is an outcome but no check. Begin one with its attribute, such as “Mind 1:”.
+  shelf_full: ⚠️ Your shelf already holds {{ limit }} inventions. Remove some, and try again.
+  outdated: This button is out of date.
+field: {
+  name: Name, hint: Name, text: Text, label: A check's label, wounds: Wounds, melee: Melee, ranged: Ranged, defence: Defence,
+  initiative: Initiative, might: Might, control: Control, mind: Mind, psi: Psi, armour: Armour, bonus: Bonus, price: Price,
+  heal: Healing, blast: Blast, explosive: Blast, harm: Wounds, loot: Loot, sphere: Sphere, dice: Dice, needs: Successes needed,
+  count: Number of enemies, options: Checks, effects: Effects, enter: Effects, features: Features, kit: Items, other: This}
+safety: {safe: quiet, uneasy: uneasy, dangerous: dangerous}
+
+stand_in:
+  enemies: Nameless enemy
+  items: Nameless thing
+  rooms: Nameless room
+  label: Try
+  text: (text deleted)
+  improvised_name: Off the charts
+  improvised_intro: The Hub has no plans of this sector, and no rumours either. The airlock opens at the third try.
+  improvised_finale: The Refraction Sphere
+  improvised_finale_text: It hangs at chest height and reflects nothing. A few steps are all that is left between you.
+  improvised_epilogue: The Sphere is yours
+  improvised_epilogue_text: It is lighter than it looks. The Hub will ask how it went, and each of you will tell it differently.
+
+vocabulary:
+  wounds: wounds, wound, hp, health, hits, max wounds, hit points
+  harm: damage, dmg, harm
+  melee: melee, close
+  ranged: ranged, range, rng, shooting
+  attack: attack, atk
+  defence: defence, defense, def
+  armour: armour, armor
+  initiative: initiative, init
+  might: might, strength, str
+  control: control, ctrl, dexterity, dex
+  mind: mind, wits, int
+  psi: psi, psi gift
+  flesh: flesh, living
+  machine: machine, mechanical, robot, mech
+  other: otherworldly, other, undead, ghost
+  boss: boss
+  gear: gear, tool
+  consumable: consumable, single use
+  bonus: bonus
+  price: price, cost, costs, worth
+  heal: heals, heal, healing
+  blast: blast, explosive
+  loot: loot, points
+  sphere: sphere
+  find: find, a find
+  ambush: ambush, an ambush
+  enemy: enemy, enemies, fight
+  item: item
+  status: status
+  everyone: all, everyone, to all
+  success: success, on success, pass
+  failure: failure, on failure, fail
+  successes: success, successes
+  entry: on entry, entry
+  check: check
+  kit: kit, items, inventory, equipment
+  description: description, text, biography, bio
+  like: like
+  filler: combat, weapon, dice, die, type, feature*, and
+
+button:
+  gm_shelf: 💡 Invent
+  gm_shelf_back: ‹ Shelf
+  gm_sheet: 📝 Sheet
+  by_hand: "{{ '✅' if on else '▫️' }} I run it by hand"
+  own_scene: 🚪 My own scene
+  own_enemy: 💡 My own
+  deal_doors: 🎲 Random doors
+  award_sphere: 🏁 The party takes the Sphere
+  invent_enemies: 👾 Enemy
+  invent_items: 🎁 Item
+  invent_rooms: 🚪 Scene
+  shelved: "{{ {'enemies': '👾', 'items': '🎁', 'rooms': '🚪'}[kind] }} {{ name }}"
+  export: 📦 Expedition as a scenario
+  by_buttons: 🔘 By buttons
+  models: 📋 From the game's
+  play_enemy: ➕ Into the fight
+  play_scene: ▶️ Open the scene
+  adjust: ✏️ Edit
+  adjusted: ✅ Done
+  copy: 📋 Copy
+  unshelve: 🗑 Off the shelf
+  step: "{{ field|word('field') }} {{ by|signed }}"
+  switch: "{{ '✅ ' if on }}{{ name }}"
+  enemy_type: "{{ type|word('enemy_type') }}"
+  boss: "{{ '✅' if on else '▫️' }} Boss"
+  features: ✨ Features
+  item_kind: "{{ '✅' if on else kind|word('kind_icon') }} {{ kind|word('kind') }}"
+  helps: "{{ attribute|word('attribute') }} +1"
+  check_needs: "{{ number }}. Needs {{ n }}"
+  check_success: 🔁 Success
+  check_failure: 🔁 Failure
+  add_check: ➕ {{ attribute|word('attribute') }}
+  drop_check: ✖️ Remove the last check
+  safety: "⛺ For a rest: {{ safety|word('safety') }}"
+  drop_picture: 🖼 Remove the picture
+  hero_type: 🎭 Type
+  statuses: ✴️ Statuses

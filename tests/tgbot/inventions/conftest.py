@@ -1,0 +1,16 @@
+import pytest
+
+import scenarios
+from locales import locale
+from tgbot.inventions import making
+from tgbot.inventions.invention import Shelved
+from tgbot.inventions.sources import Sources
+
+
+@pytest.fixture(scope="module")
+def sources():
+    """With an enemy and an item on the shelf."""
+    station = scenarios.bundled().station
+    bare = Sources(locale("ru"), station, lambda kind: getattr(station, kind))
+    own = [making.read("enemies", "Брат Ионафан", bare), making.read("items", "Дедов наган, ДБ +2", bare)]
+    return bare._replace(shelf=[Shelved(n, 1, it) for n, it in enumerate(own, 1)])

@@ -1,0 +1,104 @@
+"""Whatever a GM can make up comes out as a file that the checker accepts, with every word as it was."""
+
+import random
+
+import pytest
+
+import scenarios
+from engine import events as ev
+from scenarios.simulation import Plan, play
+from scenarios.simulation.plan import content_for
+from tgbot.inventions import making
+from tgbot.inventions.errors import Unreadable
+from tgbot.inventions.export import export
+from tgbot.inventions.invention import Shelved, without_words
+
+HERO = ev.Who(1, "vega", 1)
+
+
+def exported(inventions, sources):
+    """As if the GM had brought each in turn."""
+    shelved = [Shelved(n, 9, it) for n, it in enumerate(inventions)]
+    own = {played.key: played for it in shelved for played in without_words(it.pieces())[1]}
+    events = {
+        "rooms": lambda key: ev.SceneOpened("room", f"rooms.{key}.name"),
+        "enemies": lambda key: ev.EnemyAppeared(key, 1, False, True),
+        "items": lambda key: ev.ItemGained(HERO, key),
+    }
+    file = export([(True, [events[it.invention.kind](it.key)]) for it in shelved], own, sources.station, sources.words)
+    report = scenarios.read_scenario(file.encode(), "scenario.yaml")
+    assert [it.message("en") for it in (*report.faults, *report.warnings)] == [], file
+    return report.scenario
+
+
+@pytest.mark.parametrize("kind", making.KINDS)
+def test_a_copy_of_any_of_the_game_s_pieces(sources, kind):
+    content = scenarios.bundled()
+    pieces = [it for each in (content.station, *content.scenarios.values()) for it in getattr(each, kind).values()]
+    copies = [copy for it in pieces if (copy := sources.copy(kind, it))]
+    assert len(copies) > len(pieces) * 0.7
+    for half in (copies[::2], copies[1::2]):
+        scenario = exported(half, sources)
+        scenes = len(scenario.beats) + len(scenario.finale) if kind == "rooms" else 0
+        assert len(getattr(scenario, kind)) + scenes == len(half)
+
+
+def test_an_enemy_with_any_feature(sources):
+    enemies = [making.read("enemies", f"Брат, {it.name['ru']}", sources) for it in sources.station.features.values()]
+    assert len(exported(enemies, sources).enemies) == len(sources.station.features)
+
+
+def test_whatever_buttons_can_make(sources):
+    rng, made = random.Random(3), []
+    fields = {
+        "enemies": ["wounds", "melee", "ranged", "defence", "type", "boss", "features", "without"],
+        "items": ["kind", "bonus", "price", "heal", "blast", "mind"],
+        "rooms": ["add", "add", "keep", "needs", "success", "failure", "safety"],
+    }
+    for kind in making.KINDS * 12:
+        invention = making.blank(kind, sources)
+        for _ in range(15):
+            try:
+                invention = making.adjusted(
+                    invention, rng.choice(fields[kind]), rng.randrange(6), rng.randrange(2), sources
+                )
+            except Unreadable as error:
+                assert error.explained(sources.words)
+        made.append(invention)
+    assert len(exported(made, sources).enemies) == 12
+
+
+def test_words_that_look_like_yaml_or_markup_stay_words(sources):
+    text = "- id: x # no\n  text: {{ 7*7 }} &a *a !!python/object <b>'\"\\n\t%: [да\n---\n\u2028\x85\ufffd конец."
+    scene = making.blank("rooms", sources)
+    scene.fields.update(name="null: #1 «да", text=text)
+    scenario = exported([scene], sources)
+    (stage,) = scenario.finale.values()
+    assert (scenario.name, stage.name, stage.text) == (
+        {"ru": "null: #1 «да"},
+        {"ru": "null: #1 «да"},
+        {"ru": text.replace("\x85", " ").replace("\ufffd", " ")},
+    )
+
+
+def test_the_scenes_keep_their_order_and_what_was_brought_into_them(sources):
+    lines = [
+        ("rooms", "Притвор. Темно. Пси 2: Вслушаться, провал: враг Ионафан"),
+        ("items", "Свеча"),
+        ("rooms", "Неф"),
+        ("rooms", "Алтарь. Светло."),
+        ("enemies", "Звонарь, раны 1, ББ 1"),
+    ]
+    scenario = exported([making.read(kind, line, sources) for kind, line in lines], sources)
+    (porch, nave), (altar,) = scenario.beats.values(), scenario.finale.values()
+    assert [it.name["ru"] for it in (porch, nave, altar)] == ["Притвор", "Неф", "Алтарь"]
+    assert scenario.items[porch.enter[0].give].name == {"ru": "Свеча"}
+    assert scenario.enemies[altar.enter[0].spawn].name == {"ru": "Звонарь"}
+    plan = Plan(scenario.id, party=3)
+    content = content_for(scenarios.bundled().with_scenario(scenario), plan)
+    assert "sphere" in {play(content, plan, number).outcome for number in range(5)}
+
+
+def test_an_expedition_with_nothing_of_the_gm_s_gives_no_file(sources):
+    moves = [(True, [ev.SceneOpened("room", "rooms.galley.name"), ev.Narrated(1)])]
+    assert export(moves, {}, sources.station, sources.words) is None

@@ -1,0 +1,26 @@
+"""Storing and clearing a hero's name, biography and portrait."""
+
+from engine.events import Who
+from tgbot.handlers.table_user import TableUser
+from tgbot.screens import operations, personas
+from tgbot.screens.sources import PersonaPart
+
+
+def save(user: TableUser, who: Who, part: PersonaPart, value: str) -> None:
+    user.services.store.personas.put(user.table.id, part, who.uid, who.seat, user.seat, value)
+    _redraw_table(user)
+
+
+def clear(user: TableUser, operation: operations.ClearPersona) -> bool:
+    """Tells whether they may."""
+    if operation.part >= len(personas.PARTS) or not personas.may_clear(user.ui(), operation.seat):
+        return False
+    user.services.store.personas.remove(user.table.id, personas.PARTS[operation.part], operation.uid, operation.seat)
+    _redraw_table(user)
+    return True
+
+
+def _redraw_table(user: TableUser) -> None:
+    user.table.text_version += 1
+    user.services.cards.refresh(user.table, urgent=False)
+    user.services.consoles.refresh(user.table)

@@ -1,0 +1,71 @@
+"""The GM's editor of a hero's sheet: by one typed line, or by buttons."""
+
+from functools import partial
+
+from engine import orders as gm
+from tgbot.inventions import heroes
+from tgbot.inventions.errors import Unreadable
+from tgbot.screens import personas, routes, sheet
+from tgbot.screens.console import catalogue, shelf
+from tgbot.screens.console.fighters import hero_of
+from tgbot.screens.context import Context
+from tgbot.screens.elements import Screen, grid, lines, page_of, paragraphs
+from tgbot.screens.registry import Answer, EnterHero, GoTo, prompt, screen
+
+
+@screen(routes.GmSheet)
+def editor(ui: Context, route: routes.GmSheet) -> Screen:
+    hero, uid = hero_of(ui, route.uid), route.uid
+    now = {stat: hero.max_wounds if stat == "wounds" else hero.attributes[stat] for stat in heroes.STATS}
+    rows = [
+        [ui.button("step", gm.SetStat(uid, stat, value + by), field=stat, by=by) for by in (-1, 1)]
+        for stat, value in now.items()
+    ]
+    rows.append([ui.button("hero_type", routes.GmType(uid)), ui.button("statuses", routes.GmStatuses(uid))])
+    rows.append([ui.button("give_item", routes.GmGive(uid)), ui.button("take_item", routes.GmTake(uid))])
+    rows.append([*ui.back(routes.GmHero(uid)), ui.button("console", routes.Console())])
+    about = ui.view.sheet(uid)
+    kit = [ui.words.item(owned.key) for owned in about.kit.values()][: gm.MAX_KIT]
+    shown = ui.html("invent.sheet", hero=hero, stats=now, statuses=about.statuses, kit=kit)
+    return Screen(paragraphs(shown, ui.html("invent.ask.sheet"), shelf.example(ui, "sheet")), rows)
+
+
+@prompt(routes.GmSheet)
+def read_sheet(ui: Context, route: routes.GmSheet, typed: str) -> Answer:
+    who = hero_of(ui, route.uid).who
+    try:
+        read = heroes.read(typed, shelf.sources(ui))
+        if len(read.biography or "") > personas.BIOGRAPHY_LIMIT:
+            raise Unreadable("too_long", field="text", limit=personas.BIOGRAPHY_LIMIT)
+    except Unreadable as error:
+        return GoTo(route, error.explained(ui.words.locale))
+    if read.name and (fault := personas.name_fault(ui, who, read.name)):
+        return GoTo(route, fault)
+    return EnterHero(who, read)
+
+
+@screen(routes.GmType)
+def hero_type(ui: Context, route: routes.GmType) -> Screen:
+    hero, types = hero_of(ui, route.uid), ui.gm.pieces("types")
+    buttons = (
+        ui.button("switch", gm.SetType(hero.uid, key), name=ui.words.say(it.name), on=key == hero.type)
+        for key, it in types.items()
+    )
+    text = paragraphs(sheet.summary(ui, hero), ui.html("invent.types"))
+    return Screen(text, [*grid(buttons, 2), ui.back(routes.GmSheet(hero.uid))])
+
+
+@screen(routes.GmStatuses)
+def statuses(ui: Context, route: routes.GmStatuses) -> Screen:
+    hero = hero_of(ui, route.uid)
+    shown, more = page_of(catalogue.pieces(ui, "statuses"), route.page, catalogue.ON_PAGE)
+    buttons = (
+        ui.button("switch", gm.SetStatus(hero.uid, key, not on), name=ui.words.say(it.name), on=on)
+        for key, it in shown
+        for on in [key in hero.statuses]
+    )
+    about = lines(*(ui.html("invent.feature", feature=it) for _, it in shown))
+    rows = [*grid(buttons, 2), ui.pager(partial(routes.GmStatuses, hero.uid), route.page, more)]
+    return Screen(
+        paragraphs(ui.html("invent.statuses", who=hero.who), about), [*rows, ui.back(routes.GmSheet(hero.uid))]
+    )

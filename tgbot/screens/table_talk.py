@@ -1,0 +1,30 @@
+"""Speaking in character, and dice that decide nothing."""
+
+from engine import actions as act
+from tgbot.screens import routes
+from tgbot.screens.context import Context
+from tgbot.screens.elements import Screen, grid, require
+from tgbot.screens.registry import POST_LIMIT, Answer, Submit, prompt, screen
+
+
+@screen(routes.Speak)
+def speak(ui: Context, _: routes.Speak) -> Screen:
+    return Screen(ui.html("menu.speak", who=require(ui.view.own_hero).who), [[ui.button("close", routes.More())]])
+
+
+@prompt(routes.Speak, POST_LIMIT)
+def send_words(ui: Context, route: routes.Speak, text: str) -> Answer:
+    """Alone, the words show on the card itself."""
+    return Submit(act.Say(ui.view.next_text_id), route if ui.chat.is_group else routes.Card(), ui.html("message.told"))
+
+
+@screen(routes.Dice)
+def dice(ui: Context, _: routes.Dice) -> Screen:
+    rolls, hero = ui.view.open_rolls, ui.view.own_hero
+    own = [
+        ui.button("initiative", it, attribute=it.attribute, value=hero.attributes[it.attribute])
+        for it in rolls
+        if hero and it.attribute
+    ]
+    plain = (ui.button("dice_count", it, n=it.dice) for it in rolls if not it.attribute)
+    return Screen(ui.html("menu.dice"), [*grid(own, 3), *grid(plain, 6), ui.back(routes.More())])
