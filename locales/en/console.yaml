@@ -26,6 +26,7 @@ console:
   paused: ⏸ <b>The game is paused</b>, and so are the clocks.
   held: ⏯ <b>The table waits for you.</b> The clocks are stopped.
   awaits_scene: ⏯ <b>The party waits for the next scene.</b>
+  reminder: "⏯ The table waits for you{{ '; unanswered requests: ' ~ wishes if wishes }}."
   upcoming:
     scene: "Up next{% if chance %}, the Sphere ({{ chance }}% chance) or{% endif %}:"
     epilogue: "Up next: the epilogue. The party has the Sphere."

@@ -33,13 +33,13 @@ invent:
   has_picture: 🖼 With a picture.
   hint: >-
     <i>{{ ('It can be given once there are heroes at the table. ' if kind == 'items' else 'It can be brought in on the station. ') if later }}To
-    change it, type{{ {'enemies': ' “wounds 8” or a new name', 'items': ' “price 3” or a new name', 'rooms': ' a new text or another check'}[kind] }}.</i>
+    change it, type{{ {'enemies': ' “wounds 8” or a new name', 'items': ' “price 3” or a new name', 'rooms': ' its name and text again, or another check'}[kind] }}.</i>
   adjust: <i>You can type a name and a {{ 'text' if kind == 'rooms' else 'description' }}, or send a picture.</i>
   features: "👾 <b>{{ name }}</b>: features"
   feature: <b>{{ v.say(feature.name) }}.</b> {{ v.say(feature.text) }}
   sheet: |-
     📝 <b>{{ v.name(hero.who) }}</b> ({{ v.player(hero.seat) }}), {{ v.of('types', hero.type)|lower }}
-    {% for name, value in stats.items() %}{{ name|word('field') }} {{ value }}{{ ' · ' if not loop.last }}{% endfor %}
+    {% for name, value in stats.items() %}{{ '❤️' if name == 'wounds' else name|word('attribute_icon') }} {{ name|word('field') }} {{ value }}{{ ' · ' if not loop.last }}{% endfor %}
     {{ kit|join(', ') or 'No items.' }}{% if statuses %}
     ✴️ {% for status in statuses %}{{ v.say(status.name) }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
   entered: "✅ Entered.{% if invented %} There were no such items, so they are on your shelf now: {{ invented|join(', ') }}.{% endif %}"
@@ -176,6 +176,7 @@ button:
   copy: 📋 Copy
   unshelve: 🗑 Off the shelf
   step: "{{ field|word('field') }} {{ by|signed }}"
+  sheet_step: "{{ '❤️' if stat == 'wounds' else stat|word('attribute_icon') }} {{ by|signed }}"
   switch: "{{ '✅ ' if on }}{{ name }}"
   enemy_type: "{{ type|word('enemy_type') }}"
   boss: "{{ '✅' if on else '▫️' }} Boss"

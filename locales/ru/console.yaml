@@ -26,6 +26,7 @@ console:
   paused: ⏸ <b>Игра на паузе</b>, часы стоят.
   held: ⏯ <b>Стол ждёт вас</b>, часы стоят.
   awaits_scene: ⏯ <b>Отряд ждёт следующей сцены.</b>
+  reminder: "⏯ Стол ждёт вас{{ ', заявок без ответа: ' ~ wishes if wishes }}."
   upcoming:
     scene: "Дальше{% if chance %} — Сфера (шанс {{ chance }}%) или{% endif %}:"
     epilogue: Дальше — эпилог. Сфера у отряда.

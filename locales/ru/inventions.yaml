@@ -30,17 +30,17 @@ invent:
   copy_name: "{{ name }} II"
   threat: >-
     {{ {'slight': '🟢 Пустяк', 'fair': '🟡 По силам', 'grave': '🟠 Опасно', 'deadly': '🔴 Смертельно'}[threat.danger] }}: один такой
-    простоит раундов около {{ threat.rounds }} и снимет с отряда примерно {{ threat.wounds }} из {{ threat.health }} ❤️. Это прикидка по кубикам, без вещей и приёмов.
+    продержится примерно {{ threat.rounds|plural('раунд', 'раунда', 'раундов') }} и снимет с отряда около {{ threat.wounds }} из {{ threat.health }} ❤️. Это прикидка по кубикам, без вещей и приёмов.
   has_picture: 🖼 С картинкой.
   hint: >-
     <i>{{ ('Выдать можно, когда за столом появятся герои. ' if kind == 'items' else 'В игру это можно ввести на станции. ') if later }}Чтобы
-    поправить, напишите{{ {'enemies': ' «раны 8» или новое имя', 'items': ' «цена 3» или новое название', 'rooms': ' новый текст или ещё одну проверку'}[kind] }}.</i>
+    поправить, напишите{{ {'enemies': ' «раны 8» или новое имя', 'items': ' «цена 3» или новое название', 'rooms': ' заново название с текстом или ещё одну проверку'}[kind] }}.</i>
   adjust: <i>{{ 'Название и текст' if kind != 'enemies' else 'Имя и описание' }} можно написать, а картинку — прислать.</i>
   features: "👾 <b>{{ name }}</b>: особенности"
   feature: <b>{{ v.say(feature.name) }}.</b> {{ v.say(feature.text) }}
   sheet: |-
     📝 <b>{{ v.name(hero.who) }}</b> ({{ v.player(hero.seat) }}), {{ v.of('types', hero.type)|lower }}
-    {% for name, value in stats.items() %}{{ name|word('field') }} {{ value }}{{ ' · ' if not loop.last }}{% endfor %}
+    {% for name, value in stats.items() %}{{ '❤️' if name == 'wounds' else name|word('attribute_icon') }} {{ name|word('field') }} {{ value }}{{ ' · ' if not loop.last }}{% endfor %}
     {{ kit|join(', ') or 'Вещей нет.' }}{% if statuses %}
     ✴️ {% for status in statuses %}{{ v.say(status.name) }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
   entered: "✅ Записано.{% if invented %} Таких вещей не было, теперь они на вашей полке: {{ invented|join(', ') }}.{% endif %}"
@@ -181,6 +181,7 @@ button:
   copy: 📋 Копия
   unshelve: 🗑 Убрать с полки
   step: "{{ field|word('field') }} {{ by|signed }}"
+  sheet_step: "{{ '❤️' if stat == 'wounds' else stat|word('attribute_icon') }} {{ by|signed }}"
   switch: "{{ '✅ ' if on }}{{ name }}"
   enemy_type: "{{ type|word('enemy_type') }}"
   boss: "{{ '✅' if on else '▫️' }} Главарь"

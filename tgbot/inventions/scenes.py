@@ -81,7 +81,8 @@ def _name_and_text(head: str, *, is_new: bool) -> Fields:
     head = head.strip(EDGES)
     end = _NAME_END.search(head)
     name, text = (head[: end.start()], head[end.end() :].lstrip(".!")) if end else (head, "")
-    if len(name := clean_name(name)) > NAME_LIMIT:
+    is_one_sentence = not text.strip() and head.endswith((".", "!"))
+    if len(name := clean_name(name)) > NAME_LIMIT or (is_one_sentence and not is_new):
         opening = " ".join(name.split()[:_WORDS_IN_NAME])[: NAME_LIMIT - 1]
         return {"text": as_sentence(head)} | ({"name": f"{opening}…"} if is_new else {})
     return {key: it for key, it in (("name", name), ("text", as_sentence(text))) if it}

@@ -47,7 +47,7 @@ def name_fault(ui: Context, who: Who, typed: str) -> str | None:
 def own_dossier(ui: Context, _: routes.Dossier) -> Screen:
     who = sheet.own_hero(ui).who
     given = {part: _part(ui, part, who) for part in PARTS}
-    rows = grid((ui.button(f"set_{part}", routes.Describe(n)) for n, part in enumerate(PARTS)), 3)
+    rows = grid((ui.button(f"set_{part}", routes.Describe(n)) for n, part in enumerate(PARTS)), 2)
     rows += [[ui.button("show_dossier", operations.ShowDossier(), "primary")], ui.back(routes.Hero())]
     return Screen(ui.html("persona.dossier", who=who, **given), rows)
 

@@ -327,6 +327,7 @@ class GmHero(_ConsolePage, frozen=True, tag="gmhero"):
 class GmSheet(_ConsolePage, frozen=True, tag="sheet"):
     uid: int
     parent = GmHeroes()
+    shows_requests = True
 
 
 class GmType(_ConsolePage, frozen=True, tag="type"):
@@ -424,6 +425,7 @@ class GmShelf(_ConsolePage, frozen=True, tag="shelf"):
 class GmInvent(_ConsolePage, frozen=True, tag="invent"):
     kind: int
     parent = GmShelf()
+    shows_requests = True
 
 
 class GmModels(_ConsolePage, frozen=True, tag="models"):
@@ -437,6 +439,7 @@ class GmModels(_ConsolePage, frozen=True, tag="models"):
 class GmInvention(_ConsolePage, frozen=True, tag="own"):
     entry_id: int
     parent = GmShelf()
+    shows_requests = True
 
 
 class GmAdjust(_ConsolePage, frozen=True, tag="adjust"):

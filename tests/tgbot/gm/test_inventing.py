@@ -115,11 +115,22 @@ async def test_by_hand_no_room_comes_and_no_clock_runs_until_the_gm_asks(t, w):
     assert any("Люк" in it for it in labels(t.card))
 
 
+async def test_a_line_being_typed_still_arrives_when_the_party_asks_for_the_next_scene(t):
+    await t.order("Стол", "Веду вручную")
+    await t.order("Придумать", "Сцена")
+    await t.move("Осмотреть")
+    assert "Стол ждёт вас" in t.console.text
+    await t.write("Часовня. Темно.")
+    await t.write("Свечи горят.")
+    await t.tap("Открыть сцену")
+    assert "Часовня\n\nСвечи горят." in t.card.text
+
+
 async def test_the_sheet_is_edited_by_buttons_too(t):
     before = t.hero(BORIS)
-    await t.order("Герои", "Борис", "Лист", *["Ум −1"] * before.attributes["mind"], "Раны +1")
+    await t.order("Герои", "Борис", "Лист", *["🧠 −1"] * before.attributes["mind"], "❤️ +1")
     assert (t.hero(BORIS).attributes["mind"], t.hero(BORIS).max_wounds) == (0, before.max_wounds + 1)
-    assert "некуда" in (await t.w.press(GM, t.console, "Ум −1")).text
+    assert "некуда" in (await t.w.press(GM, t.console, "🧠 −1")).text
     await t.write("Ум 3, раны 21")
     assert "не больше 20" in t.console.text and t.hero(BORIS).attributes["mind"] == 0
 

@@ -8,6 +8,7 @@ from tgbot.inventions.errors import Unreadable
 from tgbot.screens import personas, routes, sheet
 from tgbot.screens.console import catalogue, shelf
 from tgbot.screens.console.fighters import hero_of
+from tgbot.screens.console.waits import reminder
 from tgbot.screens.context import Context
 from tgbot.screens.elements import Screen, grid, lines, page_of, paragraphs
 from tgbot.screens.registry import Answer, EnterHero, GoTo, prompt, screen
@@ -17,17 +18,15 @@ from tgbot.screens.registry import Answer, EnterHero, GoTo, prompt, screen
 def editor(ui: Context, route: routes.GmSheet) -> Screen:
     hero, uid = hero_of(ui, route.uid), route.uid
     now = {stat: hero.max_wounds if stat == "wounds" else hero.attributes[stat] for stat in heroes.STATS}
-    rows = [
-        [ui.button("step", gm.SetStat(uid, stat, value + by), field=stat, by=by) for by in (-1, 1)]
-        for stat, value in now.items()
-    ]
+    steps = ((stat, by, gm.SetStat(uid, stat, value + by)) for stat, value in now.items() for by in (-1, 1))
+    rows = grid((ui.button("sheet_step", order, stat=stat, by=by) for stat, by, order in steps), 4)
     rows.append([ui.button("hero_type", routes.GmType(uid)), ui.button("statuses", routes.GmStatuses(uid))])
     rows.append([ui.button("give_item", routes.GmGive(uid)), ui.button("take_item", routes.GmTake(uid))])
     rows.append([*ui.back(routes.GmHero(uid)), ui.button("console", routes.Console())])
     about = ui.view.sheet(uid)
     kit = [ui.words.item(owned.key) for owned in about.kit.values()][: gm.MAX_KIT]
     shown = ui.html("invent.sheet", hero=hero, stats=now, statuses=about.statuses, kit=kit)
-    return Screen(paragraphs(shown, ui.html("invent.ask.sheet"), shelf.example(ui, "sheet")), rows)
+    return Screen(paragraphs(shown, ui.html("invent.ask.sheet"), shelf.example(ui, "sheet"), reminder(ui)), rows)
 
 
 @prompt(routes.GmSheet)

@@ -15,6 +15,7 @@ from tgbot.inventions.invention import Invention, Kind, Shelved, with_words
 from tgbot.inventions.sources import Sources
 from tgbot.screens import operations, routes
 from tgbot.screens.console import catalogue, previews
+from tgbot.screens.console.waits import reminder
 from tgbot.screens.context import Context
 from tgbot.screens.elements import Button, Rows, Screen, first, grid, lines, nth, page_of, paragraphs
 from tgbot.screens.registry import (
@@ -70,7 +71,7 @@ def invent(ui: Context, route: routes.GmInvent) -> Screen:
         ui.button("models", routes.GmModels(route.kind)),
     ]
     about = paragraphs(ui.html(f"invent.ask.{kind}"), example(ui, kind), ui.html(f"invent.words.{kind}"))
-    return Screen(about, [ways, ui.back(routes.GmShelf())])
+    return Screen(paragraphs(about, reminder(ui)), [ways, ui.back(routes.GmShelf())])
 
 
 def _read(ui: Context, kind: Kind, typed: str, earlier: Invention | None, picture: str) -> Invention:
@@ -146,7 +147,7 @@ def invention(ui: Context, route: routes.GmInvention) -> Screen:
     edit = [ui.button("adjust", routes.GmAdjust(shelved.id)), ui.button("copy", operations.CopyInvention(shelved.id))]
     hint = ui.html("invent.hint", kind=shelved.invention.kind, later=not play)
     rows = [*play, edit, [ui.button("gm_shelf_back", routes.GmShelf()), ui.button("console", routes.Console())]]
-    return Screen(paragraphs(preview(ui, shelved), hint), rows)
+    return Screen(paragraphs(preview(ui, shelved), hint, reminder(ui)), rows)
 
 
 def read_change(ui: Context, route: routes.GmInvention | routes.GmAdjust, typed: str, picture: str = "") -> Answer:

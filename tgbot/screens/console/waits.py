@@ -42,6 +42,12 @@ def wishes(ui: Context) -> Screen:
     return Screen(lines(*notes), rows)
 
 
+def reminder(ui: Context) -> str | None:
+    """For a page under which the GM may be typing, and which has no room for the buttons."""
+    is_needed = ui.gm.wishes or ui.gm.target_choice or ui.view.held or ui.view.awaits_scene
+    return ui.html("console.reminder", wishes=len(ui.gm.wishes)) if is_needed else None
+
+
 def with_waits(ui: Context, about: str, rows: Rows) -> Screen:
     """They go on top, because a message grows upwards: the other buttons keep their places on the screen."""
     waits = awaited(ui)
