@@ -15,6 +15,7 @@ from engine.events import (
     Healed,
     ItemGained,
     Learned,
+    Moved,
     Recharged,
     StatusChanged,
     Who,
@@ -61,6 +62,7 @@ class Move(NamedTuple):
                 described.add(subject)
         _pair_exchanges(found)
         _gather_alike(found)
+        _gather_approaches(found)
         return found
 
 
@@ -83,6 +85,19 @@ def _gather_alike(entries: list[Entry]) -> None:
             first.others, entry.told_above = (*first.others, event.who), True
         else:
             first = entry
+
+
+def _gather_approaches(entries: list[Entry]) -> None:
+    """One line for an enemy that closes with several heroes at once."""
+    first, mover = None, None
+    for entry in entries:
+        event = entry.event
+        if not (isinstance(event, Moved) and event.other):
+            first = None
+        elif first and event.who == mover:
+            first.others, entry.told_above = (*first.others, event.other), True
+        else:
+            first, mover = entry, event.who
 
 
 def _is_for_another(event: StatusChanged | Boosted | Healed | Recharged, first: Entry) -> bool:

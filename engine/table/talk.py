@@ -31,7 +31,7 @@ def check(game: Game, seat: int, action: act.TalkAction) -> None:
     elif hero is None and (isinstance(action, act.Say) or action.attribute):
         raise act.Refused("no_hero")
     elif isinstance(action, act.RollOpenly) and not 0 < _dice(hero, action) <= MAX_DICE:
-        raise act.Refused("bad_pool")
+        raise act.Refused("no_dice" if action.attribute and _dice(hero, action) <= 0 else "bad_pool")
 
 
 def perform(game: Game, seat: int, action: act.TalkAction) -> None:

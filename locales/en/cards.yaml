@@ -28,14 +28,14 @@ card:
     {%- for key in foe.statuses if not brief %} · {{ v.of('statuses', key) }}{% endfor %}
     {{- ' · hit it on 4+' if foe.open_to and not v.group }}{{ ' · ' ~ plan if plan }}
   intent: >-
-    {% if not strikes %}{{ 'will lose a turn' if intent.stunned else 'can reach nobody' }}
-    {%- else %}will strike{{ ' near or far' if intent.pinned else ' from afar' if intent.ranged else ' up close' if not names }}
+    {% if not strikes %}{{ 'loses a turn' if intent.stunned else 'will not strike' }}
+    {%- else %}{{ 'near or far' if intent.pinned else 'from afar' if intent.ranged else 'up close' if names else 'strikes up close' }}
     {{- ' ' ~ intent.dice ~ '🎲' if intent.dice and not intent.pinned }}{{ ' → ' ~ names if names }}{% endif %}
   move: >-
     {% if not intent.targets %}↳ <s>{{ told }}</s>{{ ' — in vain now' if intent.answered }}{% else %}⚠️ <b>{{ told }}</b>{{ ' → ' ~ names if names }} —
     {% if intent.kind == 'gather' %}deal it {{ intent.needs|plural('wound', 'wounds') }} first{% elif intent.kind == 'trick' %}a trick to see through
     {{- ', with ' ~ intent.needs|plural('success', 'successes') if intent.needs > 1 }}
-    {%- else %}{{ {'swing': 'bad news up close', 'volley': 'it cannot hit up close', 'rush': 'take aim and meet it',
+    {%- else %}{{ {'swing': 'bad news up close', 'volley': 'misses up close', 'rush': 'take aim and meet it',
     'guard': 'an attack would backfire'}[intent.kind] }}{% endif %}
     {%- if intent.dice %} ({{ intent.dice }}🎲{{ ' ' ~ effects if effects }}){% endif %}{% endif %}
   doors: >-
@@ -46,7 +46,7 @@ card:
     A rest: {% for who, wounds in healed %}{{ v.name(who) ~ ' ' if v.group }}+{{ wounds }} ❤️,
     {% else %}{{ 'no healing, ' if hurt }}{% endfor %}{{ 'a new hero for 💰 ' ~ recruit ~ ', ' if recruit is not none }}Sphere −{{ cost }}%.
   story_stakes: "The finale is at stake{{ '; pass ' ~ won if won }}{{ '; fail ' ~ lost if lost }}"
-  rollers: "Rolling: {% for attribute, who in rollers %}{{ attribute|word('attribute_icon') }} {{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}"
+  rollers: "Rolls: {% for attribute, who in rollers %}{{ attribute|word('attribute_icon') }} {{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}"
   legend: >-
     <i>{% for kind in kinds %}{{ kind|word('mark') }} {{ kind|word('mark_meaning') }}{{ ' · ' if not loop.last }}{% endfor %}
     {{- '. After “/” is the price of failure.' if risks }}</i>
@@ -195,7 +195,7 @@ menu:
     /hero{{ bot_here }} — your hero and pack
     /name{{ bot_here }} text — name your hero
     /say{{ bot_here }} text — speak in character
-    /roll{{ bot_here }} 5 — roll dice for no stake
+    /roll{{ bot_here }} 5 — roll dice in the open
     /map{{ bot_here }} — the station plan
     /chronicle{{ bot_here }} — the expedition's chronicle
     /rules{{ bot_here }} — rules and bestiary

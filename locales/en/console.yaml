@@ -39,7 +39,7 @@ console:
   nothing_to_undo: Nothing to undo. The bot keeps the last 20 actions, and forgets them when the GM or the players change.
   undo: "↩️ <b>Undo this action</b> ({{ v.player(seat) if seat else 'by the clock' }})? The table will be told."
   unseen: >-
-    {{ {'open_door': 'The choice of a door', 'set_price': 'A new price', 'clear_queue': 'Clearing the queue', 'ballot': 'A vote cast',
+    {{ {'open_door': 'The choice of a door', 'set_price': 'A new price', 'clear_queue': 'Clearing the queue', 'invent': 'Something that the GM had ready', 'ballot': 'A vote cast',
     'propose_split': 'A proposed split', 'continue': '“Continue”'}.get(tag, 'A move with nothing to show for it') }}.
   table: |-
     ⚙️ <b>The table</b>

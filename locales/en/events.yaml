@@ -30,7 +30,7 @@ event:
   story_moved: 📖 {{ 'That will help in the finale.' if e.passed else 'The finale will hold that against you.' }}
   meter_moved: >-
     📟 {{ v.of('meters', e.meter) }} {{ e.by|signed }}, now {{ e.value }}{% if e.limit %} of {{ e.limit }}{% endif %}.
-  sphere_moved: "🔮 The Sphere is {{ 'nearer' if e.by > 0 else 'further off' }}: {{ e.by|signed }}%{{ ', banked' if e.dormant and e.by > 0 }}."
+  sphere_moved: "🔮 Sphere {{ 'nearer' if e.by > 0 else 'further off' }}: {{ e.by|signed }}%{{ ', banked' if e.dormant and e.by > 0 }}."
   sphere_found: >-
     The room that should be behind this door is not there. The torch beam bends and goes on ahead, towards something
     round. <b>This is the Sphere of Refraction.</b> The chance was {{ e.chance }}%. Now you only have to take it.
@@ -62,7 +62,7 @@ event:
   harmed: >-
     {{ '⚠️' if e.who.seat else '💥' }} {{ v.name(e.who) }}: {% if e.immune %}not a scratch{% else %}threat {{ e.potential }}
     {{- ' (halved, unseen)' if e.halved }}{{ ', resistance ' ~ (-e.soaked)|signed if e.soaked > 0 else ', weakness ' ~ (-e.soaked)|signed if e.soaked }}
-    {{- ' against ' ~ v.faces(e.defence) if e.defence else ', no defence' if e.wounds }} · {{ '🩸' ~ e.wounds if e.wounds else 'fended off' }}
+    {{- ' vs ' ~ v.faces(e.defence) if e.defence else ', no defence' if e.wounds }} · {{ '🩸' ~ e.wounds if e.wounds else 'blocked' }}
     {{- ', a hair from the worst' if e.spared }}{% endif %}
   wounded: 🩸 {{ v.name(e.who) }} takes {{ e.wounds|plural('wound', 'wounds') }}.
   healed: >-
@@ -96,13 +96,13 @@ event:
     {%- if e.who != e.target and (v.group or e.target.number or e.target.seat) %} → {{ v.name(e.target) }}{% endif %}: {{ v.faces(e.roll) }}{{ ' ' ~ e.bonus|signed if e.bonus }}
     {%- if not harm %} · a miss{% elif harm.immune %} · not a scratch{% else %}
     {{- ' (halved, unseen)' if harm.halved }}{{ ', resistance ' ~ (-harm.soaked)|signed if harm.soaked > 0 else ', weakness ' ~ (-harm.soaked)|signed if harm.soaked }}
-    {{- ' against ' ~ v.faces(harm.defence) if harm.defence else ', no defence' if harm.wounds }} · {{ '🩸' ~ harm.wounds if harm.wounds else 'fended off' }}
+    {{- ' vs ' ~ v.faces(harm.defence) if harm.defence else ', no defence' if harm.wounds }} · {{ '🩸' ~ harm.wounds if harm.wounds else 'blocked' }}
     {{- ', a hair from the worst' if harm.spared }}{% endif %}
   move_foiled: >-
     ✅ {{ v.name(e.who) }}, “{{ v.of('enemies', e.who.key, 'moves.' ~ e.move ~ '.name') }}”{% if v.group %} →
     {% for who in e.by %}{{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}: wasted. The next turn hits on 4+.
   moved: >-
-    {% if e.closer %}{{ v.name(e.who) }} closes with {{ v.name(e.other) }}.{% else %}↩️ {{ v.name(e.who) }} backs off.{% endif %}
+    {% if e.closer %}{{ v.name(e.who) }} closes with {{ v.names(e.other, others) }}.{% else %}↩️ {{ v.name(e.who) }} backs off.{% endif %}
   broke_away: >-
     ↩️ {{ v.name(e.who) }}: {{ v.faces(e.roll) }}{% if e.needs > 1 %}, {{ e.needs }} needed{% endif %} ·
     {{ 'gets clear' if e.roll.successes >= e.needs else 'cannot get clear' }}
@@ -157,11 +157,11 @@ event:
     {{ e.motion|word('motion') }}{% endif %}.
   called: "{{ '⏰ A reminder: the table is waiting for a move.' if e.reminder }}"
 
-  said: "💬 <b>{{ v.name(e.who) }}:</b> {{ v.free_text(e.text) }}"
+  said: "💬 <b>{{ v.name(e.who) }}</b>{% if v.group %} ({{ v.player(e.who.seat) }}){% endif %}: {{ v.free_text(e.text) }}"
   rolled_openly: >-
-    🎲 {{ v.name(e.who) if e.who else v.player(e.seat) }} rolls for no stake{{ ', ' ~ e.attribute|word('attribute') if e.attribute }}: {{ v.dice(e.roll) }}.
+    🎲 {{ v.name(e.who) if e.who else v.player(e.seat) }} rolls in the open{{ ', ' ~ e.attribute|word('attribute') if e.attribute }}: {{ v.dice(e.roll) }}.
   hero_edited: >-
-    📝 {{ v.name(e.who) }}:{% if e.type %} {{ v.of('types', e.type)|lower }}{{ ',' if e.stats }}{% endif %}
+    📝 {{ v.name(e.who) }}{{ ':' if e.type or e.stats else '.' }}{% if e.type %} {{ v.of('types', e.type)|lower }}{{ ',' if e.stats }}{% endif %}
     {%- for name, value in e.stats.items() %} {{ 'wound maximum' if name == 'wounds' else name|word('attribute') }} {{ value }}{{ ',' if not loop.last }}{% endfor %}
     {{- '.' if e.type or e.stats }}{% if e.kit is not none %} Carries: {% for key in e.kit %}{{ v.item(key) }}{{ ', ' if not loop.last }}{% else %}nothing{% endfor %}.{% endif %}
   narrated: "🎭 {{ '🖼 ' if e.picture }}<i>{{ v.free_text(e.text) }}</i>"
@@ -187,21 +187,21 @@ event:
 
 # A rule in one line, the first time that it matters at a table.
 tip:
-  dice: You roll as many dice as the attribute plus bonuses. Fives and sixes are successes, and one is usually enough.
-  complication: No successes at all is a critical failure. That approach is closed, and the station answers with a complication.
+  dice: "A die for each point. A 5 or 6 is a success, and one usually does."
+  complication: "No success is a critical failure: the way closes, and trouble follows."
   ladder: Each new try needs one more success, and past three it costs a die instead. 💥 is the chance of a critical failure.
-  doors: Further in there is more loot and more danger. Mind reads what is behind a door, and Psi feels a threat.
-  loot: Loot is yours only once you have carried it to the Hub.
-  story: After 📖, ● is a pass, ○ a failure, and a dot is yet to come.
-  combat: Attack successes minus defence successes make wounds.
-  move: Foil a move marked ⚠️, and you will hit on 4+.
+  doors: "Deeper is richer and riskier. Mind reads doors; Psi feels threats."
+  loot: "Loot is yours only once it reaches the Hub."
+  story: "After 📖: ● passed, ○ failed."
+  combat: "Wounds = attack − defence."
+  move: "Foil a ⚠️ move to hit on 4+."
   radio: A dead hero's player stays on the air, votes, and lends a die once a scene.
   break_failed: You did not get clear, but the turn is still yours, in melee.
   aim: Your aim holds until you fire, or until an enemy closes with you.
-  study: Each success reveals one thing about the enemy. What you learn stays in the bestiary.
+  study: "Each success reveals one stat, and the bestiary keeps it."
   invulnerable: This enemy cannot be hurt that way. Study its features to find out why, or run.
-  consumable: A consumable does not spend your turn, but you can use only one a turn.
+  consumable: "One consumable a turn is free."
   flee: Whoever gets out waits behind the door, and the rest can only run the same way. Anyone left lying will die.
   bleeding: Only healing from a comrade saves the fallen, before the clock runs out or, with no clock, before the turn returns to them or to the enemy.
-  rest: A rest usually heals up to two wounds but puts the Sphere further off, and each one is riskier than the last.
+  rest: "A rest heals, but the Sphere recedes, and the next is riskier."
   hub: In the Hub wounds heal while the station rebuilds itself. Loot buys attributes and equipment.

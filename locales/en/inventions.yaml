@@ -24,7 +24,7 @@ invent:
     rooms: >-
       After “success:”, “failure:” and “on entry:” the bot knows: loot 5, wounds 2, heals 2 all, Sphere +10, find, ambush,
       and “enemy”, “item” or “status” with a name from your shelf or the station.
-  models: What shall it be made from? You can type part of a name.
+  models: Pick one to start from. You can type part of a name.
   copied: The copy is on your shelf. Type a new name for it.
   copy_name: "{{ name }} II"
   threat: >-
@@ -42,12 +42,12 @@ invent:
     {% for name, value in stats.items() %}{{ '❤️' if name == 'wounds' else name|word('attribute_icon') }} {{ name|word('field') }} {{ value }}{{ ' · ' if not loop.last }}{% endfor %}
     {{ kit|join(', ') or 'No items.' }}{% if statuses %}
     ✴️ {% for status in statuses %}{{ v.say(status.name) }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
-  entered: "✅ Entered.{% if invented %} There were no such items, so they are on your shelf now: {{ invented|join(', ') }}.{% endif %}"
+  entered: "✅ Entered.{% if name %} The name is now “{{ name }}”.{% endif %}{{ ' The biography is replaced.' if biography }}{% if invented %} There were no such items, so they are on your shelf now: {{ invented|join(', ') }}.{% endif %}"
   types: A Type gives a knack and an active. Attributes and items stay as they are.
   statuses: "✴️ <b>{{ v.name(who) }}</b>: statuses"
   only_gm: Enemies, items and scenes are made up by a GM. Take that seat in a group with /gm{{ bot_in_group }}.
   in_private: The players can read what you type here. Secrets are safer on the console.
-  moved: 🎭 The line is out of the players' sight, and waits for the GM on the console.
+  moved: 🎭 The line is deleted from the chat, and waits for the GM on the console.
   exposed: 🎭 Done; see the console. But the players can read that line, and the bot may not delete it. Type secrets to it in private.
   rule: >-
     {% if power == 'heal' %}Heals {{ n|plural('wound', 'wounds') }}, yours or an ally's.
@@ -76,7 +76,12 @@ invent:
     failed: The file could not be sent. Try again a little later.
 
 unreadable:
-  unknown: "⚠️ I cannot read “{{ words }}”. If it is a description, put “description:” before it."
+  unknown: "⚠️ I cannot read “{{ words }}”. Give numbers one at a time, as in the example, and put “description:” before a description."
+  unknown_effect: "⚠️ “{{ words }}” is nothing that can happen on entry. Move the words to the scene's text."
+  unlabelled_name: "⚠️ I cannot read “{{ words }}”. If it is a new name, put “name:” before it."
+  ambiguous: "⚠️ Several fit: {{ words }}. Give more of the name."
+  outcome_twice: ⚠️ One check has two successes or two failures. Begin the next check with its attribute, such as “Mind 1:”.
+  idle_consumable: ⚠️ What does this consumable do? Write “heals 2” or “blast 5”.
   twice: "⚠️ {{ field }}: two different numbers. Keep one."
   too_high: "⚠️ {{ field }}: {{ limit }} at most."
   too_low: "⚠️ {{ field }}: {{ limit }} at least."
@@ -87,7 +92,7 @@ unreadable:
   no_such_piece: ⚠️ There is no “{{ words }}” on your shelf or on the station. Make it up separately first.
   of_a_story: ⚠️ “{{ words }}” works only within its own scenario, so nothing can be made from it.
   two_kinds: ⚠️ An item is one thing only — a weapon of one kind, armour, gear or a consumable.
-  bonus_without_weapon: ⚠️ Only weapons and armour have a bonus. For gear write “Mind +1”, for a consumable “heals 2”.
+  bonus_without_weapon: ⚠️ Only weapons and armour have a bonus, so add melee, ranged, psi or armour. For gear write “Mind +1”, for a consumable “heals 2”.
   damage_without_weapon: ⚠️ Only a weapon has a kind of damage. Add melee, ranged or psi.
   outcome_without_check: ⚠️ There is an outcome but no check. Begin one with its attribute, such as “Mind 1:”.
   shelf_full: ⚠️ Your shelf already holds {{ limit }} inventions. Remove some, and try again.
@@ -113,7 +118,8 @@ stand_in:
   improvised_epilogue_text: It is lighter than it looks. The Hub will ask how it went, and each of you will tell it differently.
 
 vocabulary:
-  wounds: wounds, wound, hp, health, hits, max wounds, hit points
+  wounds: wounds, wound, max wounds
+  health: hp, health, hits, hit points
   harm: damage, dmg, harm
   melee: melee, close
   ranged: ranged, range, rng, shooting
@@ -121,9 +127,9 @@ vocabulary:
   defence: defence, defense, def
   armour: armour, armor
   initiative: initiative, init
-  might: might, strength, str
-  control: control, ctrl, dexterity, dex
-  mind: mind, wits, int
+  might: might, to might, strength, str
+  control: control, to control, ctrl, dexterity, dex
+  mind: mind, to mind, wits, int
   psi: psi, psi gift
   flesh: flesh, living
   machine: machine, mechanical, robot, mech
@@ -135,19 +141,25 @@ vocabulary:
   price: price, cost, costs, worth
   heal: heals, heal, healing
   blast: blast, explosive
-  loot: loot, points
+  loot: loot
   sphere: sphere
   find: find, a find
   ambush: ambush, an ambush
-  enemy: enemy, enemies, fight
+  enemy: enemy, enemies
   item: item
   status: status
   everyone: all, everyone, to all
-  success: success, on success, pass
-  failure: failure, on failure, fail
+  gets: get*, gain*, take*, find*, lose*, each
+  and: and
+  without: no, not, without, remove
+  nothing: none, nothing
+  difficulty: difficulty, needs
+  name: name
+  success: success, on success, if success, pass
+  failure: failure, on failure, if failure, fail
   successes: success, successes
   entry: on entry, entry
-  check: check
+  check: check, roll
   kit: kit, items, inventory, equipment
   description: description, text, biography, bio
   like: like
@@ -159,7 +171,7 @@ button:
   gm_sheet: 📝 Sheet
   by_hand: "{{ '✅' if on else '▫️' }} I run it by hand"
   own_scene: 🚪 My own scene
-  own_enemy: 💡 My own
+  own_enemy: 💡 Make one up
   deal_doors: 🎲 Random doors
   award_sphere: 🏁 The party takes the Sphere
   invent_enemies: 👾 Enemy
@@ -168,13 +180,13 @@ button:
   shelved: "{{ {'enemies': '👾', 'items': '🎁', 'rooms': '🚪'}[kind] }} {{ name }}"
   export: 📦 Expedition as a scenario
   by_buttons: 🔘 By buttons
-  models: 📋 From the game's
+  models: 📋 From a template
   play_enemy: ➕ Into the fight
   play_scene: ▶️ Open the scene
   adjust: ✏️ Edit
   adjusted: ✅ Done
   copy: 📋 Copy
-  unshelve: 🗑 Off the shelf
+  unshelve: 🗑 Remove from shelf
   step: "{{ field|word('field') }} {{ by|signed }}"
   sheet_step: "{{ '❤️' if stat == 'wounds' else stat|word('attribute_icon') }} {{ by|signed }}"
   switch: "{{ '✅ ' if on }}{{ name }}"

@@ -35,7 +35,7 @@ message:
   only_group: This command is for groups. Add the bot to one and send /play{{ bot_in_group }}.
   do_usage: "Say what you do after the command, like this: /do{{ bot_here }} jam the door with a crowbar"
   bleed_usage: "Give a time from 5 seconds to 7 days: /bleed{{ bot_here }} 90s. These work too: 2 min, 1:30, 1h."
-  post: "{% if who %}💬 <b>{{ v.name(who) }}:</b>{% else %}🎭{% endif %} {{ text }}"
+  post: "{% if who %}💬 <b>{{ v.name(who) }}</b>{% if v.group %} ({{ v.player(who.seat) }}){% endif %}:{% else %}🎭{% endif %} {{ text }}"
   anonymous_words: You are writing anonymously, so the bot cannot tell who you are. Switch that off, or open the screen from “⋯”.
   roll_usage: "Give a number of dice or an attribute: /roll{{ bot_here }} 5, /roll{{ bot_here }} Mind or /roll{{ bot_here }} Mind +2."
   stray_picture: This picture went nowhere. A portrait goes to “Hero” → “Dossier”, and a GM's pictures to the console's narration, whisper or invention pages.
@@ -102,6 +102,7 @@ refusal:
   bad_duration: A timer runs for anything from 5 seconds to 7 days.
   no_timer: This hero has no timer running.
   no_hero: That takes a hero at this table. You get one with /play{{ bot_here }}.
+  no_dice: That attribute gives no dice. Add some, as in “Psi +2”.
   bad_pool: A roll has 1 to 20 dice.
   not_calm: End the fight first. Someone must be on their feet to take the Sphere.
   too_many_inventions: This expedition has no room for more inventions. The next one will.
@@ -131,7 +132,7 @@ command:
   scenarios: Your own scenarios
   name: Name your hero
   say: Speak in character
-  roll: Roll dice for no stake
+  roll: Roll dice in the open
   enemy: "GM: make up an enemy"
   item: "GM: make up an item"
   scene: "GM: make up a scene"

@@ -28,7 +28,7 @@ card:
     {%- for key in foe.statuses if not brief %} · {{ v.of('statuses', key) }}{% endfor %}
     {{- ' · бейте на 4+' if foe.open_to and not v.group }}{{ ' · ' ~ plan if plan }}
   intent: >-
-    {% if not strikes %}{{ 'пропустит ход' if intent.stunned else 'ни до кого не достанет' }}
+    {% if not strikes %}{{ 'пропустит ход' if intent.stunned else 'не ударит' }}
     {%- else %}{{ 'ударят' if several else 'ударит' }}{{ ' вблизи или издали' if intent.pinned else ' издали' if intent.ranged else ' вблизи' if not names }}
     {{- ' ' ~ intent.dice ~ '🎲' if intent.dice and not intent.pinned }}{{ ' → ' ~ names if names }}{% endif %}
   move: >-
@@ -195,7 +195,7 @@ menu:
     /hero{{ bot_here }} — герой и вещи
     /name{{ bot_here }} имя — назвать героя
     /say{{ bot_here }} текст — реплика от его лица
-    /roll{{ bot_here }} 5 — бросить кубики для себя
+    /roll{{ bot_here }} 5 — бросить кубики в открытую
     /map{{ bot_here }} — схема станции
     /chronicle{{ bot_here }} — хроника экспедиции
     /rules{{ bot_here }} — правила и бестиарий

@@ -103,7 +103,7 @@ event:
     ✅ {{ v.name(e.who) }}, «{{ v.of('enemies', e.who.key, 'moves.' ~ e.move ~ '.name') }}»{% if v.group %} →
     {% for who in e.by %}{{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}: впустую. Ответный ход — на 4+.
   moved: >-
-    {% if e.closer %}{{ v.name(e.who) }} и {{ v.name(e.other) }} сходятся вплотную.{% else %}↩️ {{ v.name(e.who) }} отходит.{% endif %}
+    {% if e.closer %}{{ v.name(e.who) }} и {{ v.names(e.other, others) }} сходятся вплотную.{% else %}↩️ {{ v.name(e.who) }} отходит.{% endif %}
   broke_away: >-
     ↩️ {{ v.name(e.who) }}: {{ v.faces(e.roll) }}{% if e.needs > 1 %}, нужно {{ e.needs }}{% endif %} ·
     {{ 'отскакивает' if e.roll.successes >= e.needs else 'не отойти' }}
@@ -158,11 +158,11 @@ event:
     {{ e.motion|word('motion') }}{% endif %}.
   called: "{{ '⏰ Напоминание: стол ждёт хода.' if e.reminder }}"
 
-  said: "💬 <b>{{ v.name(e.who) }}:</b> {{ v.free_text(e.text) }}"
+  said: "💬 <b>{{ v.name(e.who) }}</b>{% if v.group %} ({{ v.player(e.who.seat) }}){% endif %}: {{ v.free_text(e.text) }}"
   rolled_openly: >-
-    🎲 {{ v.name(e.who) if e.who else v.player(e.seat) }} бросает для себя{{ ', ' ~ e.attribute|word('attribute') if e.attribute }}: {{ v.dice(e.roll) }}.
+    🎲 {{ v.name(e.who) if e.who else v.player(e.seat) }} бросает в открытую{{ ', ' ~ e.attribute|word('attribute') if e.attribute }}: {{ v.dice(e.roll) }}.
   hero_edited: >-
-    📝 {{ v.name(e.who) }}:{% if e.type %} {{ v.of('types', e.type)|lower }}{{ ',' if e.stats }}{% endif %}
+    📝 {{ v.name(e.who) }}{{ ':' if e.type or e.stats else '.' }}{% if e.type %} {{ v.of('types', e.type)|lower }}{{ ',' if e.stats }}{% endif %}
     {%- for name, value in e.stats.items() %} {{ 'запас ран' if name == 'wounds' else name|word('attribute') }} {{ value }}{{ ',' if not loop.last }}{% endfor %}
     {{- '.' if e.type or e.stats }}{% if e.kit is not none %} При себе: {% for key in e.kit %}{{ v.item(key) }}{{ ', ' if not loop.last }}{% else %}ничего{% endfor %}.{% endif %}
   narrated: "🎭 {{ '🖼 ' if e.picture }}<i>{{ v.free_text(e.text) }}</i>"

@@ -30,7 +30,8 @@ async def play_sensibly(w, chat, until):
 
 def shows_a_move(state):
     fight = state.expedition and state.expedition.fight
-    return fight and fight.round > 1 and any(foe.intent and foe.intent.move for foe in fight.foes)
+    is_small = fight and fight.round > 1 and len(fight.foes) < 3
+    return is_small and any(foe.intent and foe.intent.move and foe.intent.targets for foe in fight.foes)
 
 
 async def pictures(browser, language):

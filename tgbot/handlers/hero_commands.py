@@ -32,7 +32,7 @@ async def on_name(message: Message, command: CommandObject, call: ChatCommand) -
         call.say("persona.named", who=hero.who)
 
 
-async def on_say(_: Message, command: CommandObject, call: ChatCommand) -> None:
+async def on_say(message: Message, command: CommandObject, call: ChatCommand) -> None:
     """A GM with no hero speaks as the narrator."""
     user, typed = call.user, text.tidy(command.args or "")
     if user is None:
@@ -42,6 +42,8 @@ async def on_say(_: Message, command: CommandObject, call: ChatCommand) -> None:
     narrates = view.is_gm and view.own_hero is None
     if not (narrates or view.own_hero):
         call.refuse("no_hero")
+    elif message.photo:
+        call.say("message.only_text")
     elif not typed:
         call.open_screen("speak", routes.GmNarrate() if narrates else routes.Speak())
     elif call.allow_extra():

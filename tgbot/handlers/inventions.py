@@ -68,7 +68,8 @@ def enter_hero(user: TableUser, answer: registry.EnterHero) -> str:
         personas.save(user, who, "name", names.tidy(sheet.name))
     if sheet.biography:
         personas.save(user, who, "biography", sheet.biography)
-    return user.ui().html("invent.entered", invented=[it.name for it in sheet.kit or () if isinstance(it, Invention)])
+    invented = list(dict.fromkeys(it.name for it in sheet.kit or () if isinstance(it, Invention)))
+    return user.ui().html("invent.entered", name=sheet.name, biography=bool(sheet.biography), invented=invented)
 
 
 def on_tap(tap: Tap, operation: operations.ShelfOperation) -> str | None:

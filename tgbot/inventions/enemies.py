@@ -20,7 +20,10 @@ _USUAL = {1: (2, 5), 2: (4, 7), 3: (5, 9)}
 def _grammar(sources: Sources) -> Grammar:
     traits = vocabulary({name: ("type", name) for name in TYPES} | {"boss": ("boss", "on")})
     traits |= names_of("damage", sources.station.damage_kinds) | names_of("features", sources.station.features)
-    return Grammar(keywords(*NUMBERS) | vocabulary({"attack": "melee", "harm": "melee", "armour": "defence"}), traits)
+    return Grammar(
+        keywords(*NUMBERS) | vocabulary({"health": "wounds", "attack": "melee", "harm": "melee", "armour": "defence"}),
+        traits,
+    )
 
 
 def blank(sources: Sources) -> Invention:
@@ -33,10 +36,11 @@ def blank(sources: Sources) -> Invention:
 
 
 def read(typed: str, sources: Sources, earlier: Invention | None = None) -> Invention:
-    line = read_line(typed, _grammar(sources), needs_name=earlier is None)
+    line = read_line(typed, _grammar(sources), is_new=earlier is None)
     if line.like:
         like = sources.like("enemies", line.like)
         earlier = replace(like, fields=like.fields | ({"name": earlier.name} if earlier else {}))
+    line.numbers = line.added_to({"initiative": 2} | earlier.fields) if earlier else line.numbers
     if earlier is None and line.numbers.get("ranged"):
         line.numbers.setdefault("melee", 0)
     return changed(earlier or blank(sources), line, sources)

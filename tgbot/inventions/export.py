@@ -149,7 +149,8 @@ class _File:
 
     def _scene(self, scene: _Scene) -> Fields:
         fields = {name: it for name, it in self._fields(scene.key).items() if name not in ("hint", "tier", "safety")}
-        enter = [*fields.get("enter", ()), *(self._renamed(effect) for effect in scene.added)][:MOST_EFFECTS]
+        added = scene.added[: MOST_EFFECTS - len(fields.get("enter", ()))]
+        enter = [*fields.get("enter", ()), *map(self._renamed, added)]
         return fields | ({"enter": enter} if enter else {})
 
     def _beat(self, scene: Fields, depth: int) -> Fields:

@@ -19,13 +19,14 @@ _KIND_OF = (
 )
 """The kind of item that each number makes."""
 _USUAL_HEALING = 2
-_BARE_BONUS = re.compile(r"(?:^|\s)\+\s?([0-9])(?=\s*(?:[,;]|$))")
+_BARE_BONUS = re.compile(r"(?:^|\s)\+\s?([0-9])(?=\s*(?:[,;.]|$))")
 
 
 def _grammar(sources: Sources) -> Grammar:
-    traits = vocabulary({kind: ("kind", kind) for kind in map(str, ITEM_KINDS)}) | names_of(
-        "damage", sources.station.damage_kinds
-    )
+    kinds = vocabulary({kind: ("kind", kind) for kind in map(str, ITEM_KINDS)})
+    # As in «лечит 3 раны».
+    units = vocabulary({"wounds": ("unit", ""), "health": ("unit", "")})
+    traits = kinds | units | names_of("damage", sources.station.damage_kinds)
     return Grammar(keywords(*_KIND_OF, "bonus", "price") | vocabulary({"defence": "armour"}), traits)
 
 
@@ -34,38 +35,38 @@ def blank(sources: Sources) -> Invention:
     return Invention("items", {"name": plain("stand_in.items"), "text": plain("invent.default.item"), "kind": "gear"})
 
 
-def line_of(typed: str, sources: Sources, *, needs_name: bool) -> Line:
+def line_of(typed: str, sources: Sources, *, is_new: bool) -> Line:
     """«Наган +2» has a bonus, though it has no word for one."""
     grammar, bonus = _grammar(sources), None
     if bare := _BARE_BONUS.search(typed.partition("\n")[0]):
         before = tokens(re.split("[,;]", typed[: bare.start()])[-1])
         if not any((found := grammar.numbers.at(before, n)) and found[1] == len(before) for n in range(len(before))):
             typed, bonus = typed[: bare.start()] + typed[bare.end() :], int(bare[1])
-    line = read_line(typed, grammar, needs_name=needs_name)
+    line = read_line(typed, grammar, is_new=is_new)
     line.numbers = ({} if bonus is None else {"bonus": bonus}) | line.numbers
     return line
 
 
 def read(typed: str, sources: Sources, earlier: Invention | None = None) -> Invention:
-    line = line_of(typed, sources, needs_name=earlier is None)
+    line = line_of(typed, sources, is_new=earlier is None)
     if line.like:
         like = sources.like("items", line.like)
         earlier = replace(like, fields=like.fields | ({"name": earlier.name} if earlier else {}))
-    return changed(earlier or blank(sources), line, sources)
+    item = earlier or blank(sources)
+    is_consumable = ("kind", "consumable") in line.traits and item.fields["kind"] != "consumable"
+    if is_consumable and not line.numbers.keys() & {"heal", "blast", "bonus"}:
+        raise Unreadable("idle_consumable")
+    return changed(item, line, sources)
 
 
 def changed(item: Invention, line: Line, sources: Sources) -> Invention:
     numbers, traits = line.numbers, dict(line.traits)
-    if (
-        len(kinds := {_KIND_OF[it] for it in numbers if it in _KIND_OF} | {v for k, v in line.traits if k == "kind"})
-        > 1
-    ):
+    kinds = {_KIND_OF[it] for it in numbers if it in _KIND_OF} | {it for name, it in line.traits if name == "kind"}
+    if len(kinds) > 1:
         raise Unreadable("two_kinds")
     kind = next(iter(kinds), item.fields["kind"])
     if kind not in WITH_BONUS and "bonus" in numbers:
-        if kinds:
-            raise Unreadable("bonus_without_weapon")
-        kind = "melee"
+        raise Unreadable("bonus_without_weapon")
     if kind != item.fields["kind"]:
         item = _of_kind(item, kind, sources)
     if line.text and not item.rule and item.fields.keys() & {"use", "passive", "triggers"}:

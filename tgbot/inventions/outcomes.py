@@ -28,11 +28,20 @@ def read_outcome(typed: str, sources: Sources) -> Outcome:
     """Between commas and full stops, whatever is no effect is its text."""
     prose, effects, needs = [], [], dict[str, Invention]()
     for fragment in _FRAGMENT.findall(typed):
-        if effect := _effect(fragment.strip(f"{EDGES}.!"), sources, needs):
-            effects.append(effect)
+        if found := _effects(fragment.strip(f"{EDGES}.!"), sources, needs):
+            effects += found
         else:
             prose.append(fragment)
     return Outcome(as_sentence("".join(prose)), effects, needs)
+
+
+def _effects(typed: str, sources: Sources, needs: dict[str, Invention]) -> list[Fields]:
+    """One, or several joined by «и»."""
+    for word in tokens(typed):
+        joins = keywords("and").at([word], 0) and (first := _effect(typed[: word.start].strip(), sources, needs))
+        if joins and first and (others := _effects(typed[word.end :].strip(), sources, needs)):
+            return [first, *others]
+    return [effect] if (effect := _effect(typed, sources, needs)) else []
 
 
 def _effect(typed: str, sources: Sources, needs: dict[str, Invention]) -> Fields | None:
@@ -45,14 +54,17 @@ def _effect(typed: str, sources: Sources, needs: dict[str, Invention]) -> Fields
 
 
 def _counted(line: list[Token]) -> Fields | None:
-    numbers = [it.number for it in line if it.number is not None]
-    known = vocabulary({"wounds": "harm", "everyone": "party"}) | keywords("harm", "loot", "heal", "sphere")
+    numbers = [it for it in line if it.number is not None]
+    known = vocabulary({"wounds": "harm"}) | keywords("harm", "health", "loot", "heal", "sphere", "everyone", "gets")
     words = known.whole([it for it in line if it.word]) or []
-    verbs = [word for word in words if word != "party"]
+    verbs = {word for word in words if word not in ("everyone", "gets")}
+    verbs = {"heal"} if "heal" in verbs and verbs <= {"heal", "harm", "health"} else verbs
     if len(numbers) != 1 or len(verbs) != 1:
         return None
-    to_all = "party" in words and verbs[0] in ("harm", "heal")
-    return {verbs[0]: numbers[0]} | ({"to": "party"} if to_all else {})
+    verb, amount = verbs.pop(), numbers[0].number or 0
+    if verb == "health":
+        verb, amount = "heal" if numbers[0].is_signed and amount > 0 else "harm", abs(amount)
+    return {verb: amount} | ({"to": "party"} if "everyone" in words and verb in ("harm", "heal") else {})
 
 
 def _named(typed: str, line: list[Token], sources: Sources, needs: dict[str, Invention]) -> Fields | None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -10,23 +10,14 @@ from engine.content.base import ATTRIBUTES
 from tgbot.inventions.errors import Unreadable
 from tgbot.inventions.invention import Fields, Invention
 from tgbot.inventions.line import EDGES, as_sentence, clean_name
-from tgbot.inventions.outcomes import read_outcome
+from tgbot.inventions.markers import find_markers, in_plain_form
+from tgbot.inventions.outcomes import Outcome, read_outcome
+from tgbot.inventions.sections import sections
 from tgbot.inventions.sources import Sources
-from tgbot.inventions.tokens import Token, keywords, tokens
 
 NAME_LIMIT = 40
-_NAME_END = re.compile(r"[\n:,;!]|\s[—–-]\s|(?<=\w\w\w)\.")
-_PAUSE = re.compile(r"[\n;,.!?—–]")
+_NAME_END = re.compile(r"[\n:,;!]|\s[—–-]\s|(?:(?<=\w\w\w)|(?<=[0-9]))\.(?![0-9])")
 _WORDS_IN_NAME = 3
-
-
-class _Marker(NamedTuple):
-    """Where a check, one of its outcomes, or what happens on entry begins."""
-
-    start: int
-    end: int
-    kind: str
-    needs: int = 1
 
 
 def blank(sources: Sources) -> Invention:
@@ -35,28 +26,48 @@ def blank(sources: Sources) -> Invention:
 
 
 def read(typed: str, sources: Sources, earlier: Invention | None = None) -> Invention:
-    """Checks are added to those of an `earlier` scene."""
-    markers = list(_markers(typed))
-    scene = earlier or blank(sources)
-    fields = scene.fields | _name_and_text(typed[: markers[0].start if markers else None], is_new=earlier is None)
-    options, needs, option = list(fields.get("options", {}).values()), dict(scene.needs), None
+    """With an `earlier` scene, a check is added or replaces the one with its label, and a bare outcome is the last
+    check's."""
+    typed = "\n".join(in_plain_form(row) for row in typed.split("\n"))
+    markers, scene = list(find_markers(typed, in_check=bool(earlier))), earlier or blank(sources)
+    head, entry = _without_effects(typed[: markers[0].start if markers else None], sources)
+    fields = scene.fields | _name_and_text(head, is_new=earlier is None)
+    if entry.effects:
+        fields["enter"] = entry.effects
+    options, needs = [dict(it) for it in fields.get("options", {}).values()], scene.needs | entry.needs
+    option, told = options[-1] if options else None, set[str]()
     for marker, following in zip(markers, [*markers[1:], None], strict=False):
-        body = typed[marker.end : following.start if following else None].strip(EDGES + ")")
+        body = typed[marker.end : following.start if following else None].strip(EDGES + ")").lstrip(". ")
         if marker.kind in ATTRIBUTES:
-            option = new_check(marker.kind, sources, marker.needs, clean_name(body.rstrip(".")))
-            options.append(option)
+            check = new_check(marker.kind, sources, marker.needs, clean_name(body.rstrip(".")))
+            known = len(scene.fields.get("options", ()))
+            option, told = next((it for it in options[:known] if it["label"] == check["label"]), None), set()
+            if option:
+                option["check"] = check["check"]
+            else:
+                options.append(option := check)
             continue
         outcome = read_outcome(body, sources)
         needs |= outcome.needs
         if marker.kind == "entry":
             if outcome.text:
-                raise Unreadable("unknown", words=outcome.text)
-            fields["enter"] = outcome.effects
+                raise Unreadable("unknown_effect", words=outcome.text)
+            fields["enter"] = [*entry.effects, *outcome.effects]
         elif option is None:
             raise Unreadable("outcome_without_check")
+        elif marker.kind in told:
+            raise Unreadable("outcome_twice")
         else:
             option[marker.kind] = outcome.as_fields()
+            told.add(marker.kind)
     return with_options(replace(scene, fields=fields, needs=needs), options)
+
+
+def _without_effects(head: str, sources: Sources) -> tuple[str, Outcome]:
+    """A row such as «Враги: Звонарь» happens on entry. As text it would be read out to the players."""
+    first, *rows = head.split("\n")
+    effects = [row for row in rows if ":" in row and (it := read_outcome(row, sources)).effects and not it.text]
+    return "\n".join([first, *(row for row in rows if row not in effects)]), read_outcome("\n".join(effects), sources)
 
 
 def new_check(attribute: str, sources: Sources, needs: int = 1, label: str = "") -> Fields:
@@ -78,45 +89,20 @@ def _strings(node: Any) -> Iterator[str]:
 
 
 def _name_and_text(head: str, *, is_new: bool) -> Fields:
+    head, labelled = sections(head, ("name", "description"), lambda _: False)
     head = head.strip(EDGES)
-    end = _NAME_END.search(head)
-    name, text = (head[: end.start()], head[end.end() :].lstrip(".!")) if end else (head, "")
-    is_one_sentence = not text.strip() and head.endswith((".", "!"))
-    if len(name := clean_name(name)) > NAME_LIMIT or (is_one_sentence and not is_new):
-        opening = " ".join(name.split()[:_WORDS_IN_NAME])[: NAME_LIMIT - 1]
-        return {"text": as_sentence(head)} | ({"name": f"{opening}…"} if is_new else {})
-    return {key: it for key, it in (("name", name), ("text", as_sentence(text))) if it}
-
-
-def _markers(typed: str) -> Iterator[_Marker]:
-    line, index, in_check = tokens(typed), 0, False
-    while index < len(line):
-        opens = not index or bool(_PAUSE.search(typed[line[index - 1].end : line[index].start]))
-        kind, end = keywords("success", "failure", "entry").at(line, index) or ("", index + 1)
-        if kind and (_has_colon(typed, line[end - 1]) or (opens and (in_check or kind == "entry"))):
-            yield _Marker(line[index].start, line[end - 1].end, kind)
-        elif opens and (check := _check_at(typed, line, index)):
-            marker, end = check
-            in_check = True
-            yield marker
-        index = end
-
-
-def _has_colon(typed: str, token: Token) -> bool:
-    return typed[token.end :].lstrip(" )").startswith(":")
-
-
-def _check_at(typed: str, line: list[Token], index: int) -> tuple[_Marker, int] | None:
-    """An attribute begins a check only with a number, a colon or the word «проверка»: «Ум, честь и совесть» is text."""
-    announced = keywords("check").at(line, index)
-    if (found := keywords(*ATTRIBUTES).at(line, announced[1] if announced else index)) is None:
-        return None
-    attribute, end = found
-    needs = line[end].number if end < len(line) else None
-    if needs is not None:
-        end += 1
-        counted = keywords("successes").at(line, end)
-        end = counted[1] if counted and typed[line[end - 1].end : line[end].start] == " " else end
-    if announced or needs is not None or _has_colon(typed, line[end - 1]):
-        return _Marker(line[index].start, line[end - 1].end, attribute, 1 if needs is None else needs), end
-    return None
+    if "name" in labelled:
+        name, text = labelled["name"], head
+    elif end := _NAME_END.search(head):
+        name, text = head[: end.start()], head[end.end() :].lstrip(".!")
+        # A comma after many words is within a sentence.
+        is_sentence = len(name.split()) > _WORDS_IN_NAME if end[0] == "," else not (is_new or text.strip())
+        name, text = ("", head) if is_sentence else (name, text)
+    else:
+        name, text = head, ""
+    if len(name := clean_name(name)) > NAME_LIMIT and "name" not in labelled:
+        name, text = "", head
+    if is_new and text and not name:
+        name = " ".join(text.split()[:_WORDS_IN_NAME])[: NAME_LIMIT - 1].rstrip(",") + "…"
+    text = "\n".join(filter(None, map(as_sentence, (text, labelled.get("description", "")))))
+    return {key: it for key, it in (("name", name), ("text", text)) if it}

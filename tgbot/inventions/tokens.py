@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from locales import languages, locale
+from tgbot.inventions.errors import Unreadable
 
 T = TypeVar("T")
 _TOKEN = re.compile(r"(?P<number>(?:(?<!\w)[-−]|\+)?[0-9]{1,9})(?:\s?[dдк]6(?![0-9]))?|[^\W\d_]+", re.IGNORECASE)
@@ -20,6 +21,7 @@ class Token(NamedTuple):
     word: str
     """Folded; empty for a number."""
     number: int | None = None
+    is_signed: bool = False
 
 
 def fold(text: str) -> str:
@@ -29,7 +31,9 @@ def fold(text: str) -> str:
 def tokens(text: str) -> list[Token]:
     """Whatever is neither a letter nor a digit lies between them."""
     return [
-        Token(*it.span(), "", int(it["number"].replace("−", "-"))) if it["number"] else Token(*it.span(), fold(it[0]))
+        Token(*it.span(), "", int(number.replace("−", "-")), not number[0].isdigit())
+        if (number := it["number"])
+        else Token(*it.span(), fold(it[0]))
         for it in _TOKEN.finditer(text)
     ]
 
@@ -104,12 +108,21 @@ def names_of(kind: str, pieces: Mapping[str, Any]) -> Phrases[tuple[str, str]]:
     )
 
 
+def is_named(typed: str, name: str) -> bool:
+    return _spelling(typed) == _spelling(name)
+
+
 def closest(typed: str, named: Iterable[tuple[str, T]]) -> T | None:
-    """The first with this very name, or else the shortest name that has all of its words."""
-    words, best = _spelling(typed), list[tuple[int, T]]()
+    """The first with this very name, or else the only one whose name has all of its words."""
+    words, near = _spelling(typed), list[tuple[str, T]]()
     for name, meaning in named if words else ():
         if (known := _spelling(name)) == words:
             return meaning
-        if all(any(_is_alike(word, other) for other in known) for word in words):
-            best.append((len(known), meaning))
-    return min(best, key=lambda it: it[0])[1] if best else None
+        has_all = all(
+            any(_is_alike(word, it) and abs(len(word) - len(it)) <= _ENDING for it in known) for word in words
+        )
+        if has_all and all(name != other and meaning != its for other, its in near):
+            near.append((name, meaning))
+    if len(near) > 1:
+        raise Unreadable("ambiguous", words=", ".join(name for name, _ in near))
+    return near[0][1] if near else None

@@ -37,6 +37,8 @@ def draw(
         told = _story(ui, page, free)
         if (spare := free - height.lines(told)) >= 0:
             break
+    if spare < 0 and height.lines(unspaced := told.replace("\n\n", "\n")) <= free:
+        told = unspaced
     if spare > 0:
         asking = lines(marks.legend(ui, spare if asking else spare - 1), asking)
     head = blocks(title, told)

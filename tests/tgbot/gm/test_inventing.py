@@ -28,10 +28,17 @@ async def test_an_edit_changes_nothing_in_play_and_an_older_preview_brings_nothi
     await t.tap("В бой")
     await t.order("Придумать", "Ионафан")
     older = button(t.console, "В бой").data
-    await t.write("Брат Фома, раны 40")
+    await t.write("раны 40")
+    await t.write("Брат Фома")
     assert "устарела" in (await w.tap(GM, t.console, older)).text and len(foes(t)) == 1
     await t.tap("В бой")
     assert [foe.max_wounds for foe in foes(t)] == [50, 40] and all(it in t.card.text for it in ("Ионафан", "Фома"))
+
+
+async def test_a_whole_new_line_under_a_preview_leaves_the_first_piece_on_the_shelf(t):
+    await t.write("/enemy Первый, раны 5")
+    await t.write("Второй, раны 9")
+    assert {"👾 Первый", "👾 Второй"} <= set(labels(await t.order("Придумать")))
 
 
 async def test_a_line_that_cannot_be_read_gets_an_example_and_the_page_waits_for_the_next(t):
@@ -76,7 +83,7 @@ async def test_secret_numbers_in_the_group_are_moved_or_warned_of(t, w, is_admin
     w.tg.chats[GROUP].bot_status = "administrator" if is_admin else "member"
     await t.say(GM, "/enemy Брат Ионафан, раны 16")
     assert any("раны 16" in it.text for it in w.tg.messages(GROUP)) != is_admin
-    assert ("убрана с глаз" if is_admin else "видят игроки") in w.last(GROUP).text and "16" not in w.last(GROUP).text
+    assert ("стёрта" if is_admin else "видят игроки") in w.last(GROUP).text and "16" not in w.last(GROUP).text
     assert "Раны 16" in t.console.text
     assert "только мастер" in (await w.press(ANYA, w.last(GROUP), "Пульт")).text
     assert [call.method for call in w.tg.refusals if call.status != 403] == ["deleteMessage"] * (not is_admin)

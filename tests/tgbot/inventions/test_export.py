@@ -102,3 +102,9 @@ def test_the_scenes_keep_their_order_and_what_was_brought_into_them(sources):
 def test_an_expedition_with_nothing_of_the_gm_s_gives_no_file(sources):
     moves = [(True, [ev.SceneOpened("room", "rooms.galley.name"), ev.Narrated(1)])]
     assert export(moves, {}, sources.station, sources.words) is None
+
+
+def test_more_gifts_than_a_scene_can_hold_are_left_to_be_found(sources):
+    gifts = [making.read("items", f"Свеча {n}", sources) for n in range(30)]
+    scenario = exported([making.blank("rooms", sources), *gifts], sources)
+    assert sum(item.tier for item in scenario.items.values()) == 6

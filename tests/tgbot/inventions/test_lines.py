@@ -190,7 +190,7 @@ def test_every_example_can_be_read_as_it_is_printed(sources, code):
     enemy, item, room = (making.read(kind, example(kind), sources).piece() for kind in making.KINDS)
     assert (enemy.wounds, enemy.features, item.bonus, item.price) == (6, ("invisible",), 2, 5)
     assert room.options["way1"].failure.effects[0].harm == 2
-    sheet = heroes.read(example("sheet"), sources)
+    sheet = heroes.read(example("sheet"), sources, {})
     assert (sheet.type, sheet.kit[0], len(sheet.kit)) == ("marksman", "cabin_first_aid", 2)
     assert sheet.stats == {"might": 2, "control": 4, "mind": 3, "psi": 0, "defence": 2, "wounds": 7}
 
@@ -247,7 +247,7 @@ def test_no_line_makes_the_parser_raise(sources):
         read_roll(line)
         for kind in (*making.KINDS, "sheet"):
             try:
-                read += bool(heroes.read(line, sources) if kind == "sheet" else making.read(kind, line, sources))
+                read += bool(heroes.read(line, sources, {}) if kind == "sheet" else making.read(kind, line, sources))
             except Unreadable as error:
                 assert error.explained(sources.words).startswith("⚠️")
     assert read > 2000

@@ -111,6 +111,14 @@ async def test_a_swing_can_be_dodged_from_the_card_when_no_shot_is_worth_making(
         assert any(label.startswith("↩️ Разорвать дистанцию") for label in labels(w.card(ANYA)))
 
 
+async def test_an_enemy_that_closes_with_everyone_takes_one_line(tmp_path):
+    pull = make.piece(triggers={"pull": {"at": "fight_start", "effects": {"move": "close", "to": "party"}}})
+    enemy = make.enemy(name="Садовник", wounds=60, melee=1, initiative=0, features="pull", boss=True)
+    content = station({"enter": {"spawn": "x"}}, enemies={"x": enemy}, features={"pull": pull})
+    async with playing(tmp_path, content, GROUP) as w:
+        assert re.findall(".*сходятся.*", w.card(GROUP).text) == ["Садовник и name, name, name сходятся вплотную."]
+
+
 async def test_a_long_fight_shows_its_present_round_and_folds_the_rest(tmp_path):
     async with playing(tmp_path, lair(), GROUP) as w:
         await play_until(w, GROUP, CREW, lambda: w.table(GROUP).state.expedition.fight.round == 4)

@@ -27,9 +27,11 @@ async def test_a_name_is_text_everywhere_and_outlives_a_restart(w):
     await w.say(BORIS, GROUP, "/name <b>{{ 7*7 }}&")
     await w.restart()
     await w.say(BORIS, GROUP, "/say Кто <здесь>?")
-    assert "💬 <b>{{ 7*7 }}&: Кто <здесь>?" in w.card(GROUP).text and w.card(GROUP).text.count("<b>{{ 7*7 }}&") > 1
+    assert (
+        "💬 <b>{{ 7*7 }}& (Борис): Кто <здесь>?" in w.card(GROUP).text and w.card(GROUP).text.count("<b>{{ 7*7 }}&") > 1
+    )
     await w.say(BORIS, GROUP, "/chronicle")
-    assert "&lt;b&gt;{{ 7*7 }}&amp;:</b> Кто &lt;здесь&gt;?" in w.last(GROUP).file.data.decode()
+    assert "&lt;b&gt;{{ 7*7 }}&amp;</b> (Борис): Кто &lt;здесь&gt;?" in w.last(GROUP).file.data.decode()
     assert not any("7*7" in row.action + row.events for row in w.services.store.history.since(w.table(GROUP).id, 0))
 
 
@@ -95,7 +97,7 @@ async def test_a_roll_changes_nothing_and_the_next_real_one_is_the_same_without_
             table, before = w.table(GROUP), copy_state(w.table(GROUP).state)
             for typed in rolls:
                 await w.say(BORIS, GROUP, f"/roll {typed}")
-            shown = [line.rpartition(": ")[2] for line in w.card(GROUP).text.splitlines() if "для себя" in line]
+            shown = [line.rpartition(": ")[2] for line in w.card(GROUP).text.splitlines() if "в открытую" in line]
             before.serial += len(rolls)
             assert table.state == before and len(set(shown)) == len(rolls)
             await step(w, GROUP, CREW)

@@ -149,7 +149,7 @@ class DoubleTapper:
         for place in count():
             message = await open_screen()
             places = [(r, c) for r, row in enumerate(message.buttons) for c in range(len(row))]
-            if place == len(places):
+            if place >= len(places):
                 return
             row, column = places[place]
             first, height = message.buttons[row][column], len(message.buttons)

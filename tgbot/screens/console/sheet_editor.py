@@ -3,6 +3,8 @@
 from functools import partial
 
 from engine import orders as gm
+from engine.content.base import SheetStat
+from engine.view import HeroView
 from tgbot.inventions import heroes
 from tgbot.inventions.errors import Unreadable
 from tgbot.screens import personas, routes, sheet
@@ -14,10 +16,14 @@ from tgbot.screens.elements import Screen, grid, lines, page_of, paragraphs
 from tgbot.screens.registry import Answer, EnterHero, GoTo, prompt, screen
 
 
+def _stats(hero: HeroView) -> dict[SheetStat, int]:
+    return {stat: hero.max_wounds if stat == "wounds" else hero.attributes[stat] for stat in heroes.STATS}
+
+
 @screen(routes.GmSheet)
 def editor(ui: Context, route: routes.GmSheet) -> Screen:
     hero, uid = hero_of(ui, route.uid), route.uid
-    now = {stat: hero.max_wounds if stat == "wounds" else hero.attributes[stat] for stat in heroes.STATS}
+    now = _stats(hero)
     steps = ((stat, by, gm.SetStat(uid, stat, value + by)) for stat, value in now.items() for by in (-1, 1))
     rows = grid((ui.button("sheet_step", order, stat=stat, by=by) for stat, by, order in steps), 4)
     rows.append([ui.button("hero_type", routes.GmType(uid)), ui.button("statuses", routes.GmStatuses(uid))])
@@ -31,16 +37,16 @@ def editor(ui: Context, route: routes.GmSheet) -> Screen:
 
 @prompt(routes.GmSheet)
 def read_sheet(ui: Context, route: routes.GmSheet, typed: str) -> Answer:
-    who = hero_of(ui, route.uid).who
+    hero = hero_of(ui, route.uid)
     try:
-        read = heroes.read(typed, shelf.sources(ui))
+        read = heroes.read(typed, shelf.sources(ui), _stats(hero))
         if len(read.biography or "") > personas.BIOGRAPHY_LIMIT:
             raise Unreadable("too_long", field="text", limit=personas.BIOGRAPHY_LIMIT)
     except Unreadable as error:
         return GoTo(route, error.explained(ui.words.locale))
-    if read.name and (fault := personas.name_fault(ui, who, read.name)):
+    if read.name and (fault := personas.name_fault(ui, hero.who, read.name)):
         return GoTo(route, fault)
-    return EnterHero(who, read)
+    return EnterHero(hero.who, read)
 
 
 @screen(routes.GmType)

@@ -153,9 +153,12 @@ def invention(ui: Context, route: routes.GmInvention) -> Screen:
 def read_change(ui: Context, route: routes.GmInvention | routes.GmAdjust, typed: str, picture: str = "") -> Answer:
     earlier = entry(ui, route.entry_id).invention
     try:
-        return Shelve(_read(ui, earlier.kind, typed, earlier, picture), route.entry_id)
+        made = _read(ui, earlier.kind, typed, earlier, picture)
     except Unreadable as error:
         return GoTo(route, lines(error.explained(ui.words.locale), example(ui, earlier.kind)))
+    # A line with another name and more besides may be meant as a second piece, so the first one stays.
+    is_another = made.name != earlier.name and made.fields != earlier.fields | {"name": made.name}
+    return Shelve(made, 0 if is_another else route.entry_id)
 
 
 def read_picture(ui: Context, route: routes.GmInvention | routes.GmAdjust, typed: str, sizes: list[Picture]) -> Answer:
