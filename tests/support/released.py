@@ -7,6 +7,9 @@ unanswered, and Борис's hero has 45 seconds left on a timer. The log holds 
 
 `database-2-in-play` (snapshot 2, rules 2) is the same game a few moves and 5 seconds later. Зоя has whispered to Вика,
 and both have the prompt for the next line open. Егор has begun a solo trip, on the GM tests' small station.
+
+`database-3-in-play` (snapshot 3, rules 3) is on that station. Глеб runs an expedition by hand, and the party fights his
+enemy in his scene, which came with a picture. Аня's hero has a name and an invented gun.
 """
 
 import gzip

@@ -1,0 +1,18 @@
+"""A game stored as database 3, snapshot 3 and rules 3 opens with its names and inventions, and goes on."""
+
+from tests.support.pictures import photos
+from tests.support.players import play_until
+from tests.support.released import in_play
+from tests.support.world import GROUP
+from tests.tgbot.gm.crew import PLAYERS, Crew
+
+
+async def test_its_fight_ends_and_its_shelf_plays_again(tmp_path):
+    async with in_play(tmp_path, version=3) as w:
+        t = Crew(w)
+        await t.say(PLAYERS[0], "/play")
+        assert all(words in t.card.text for words in ("Марфа", "Брат Ионафан", "Тихо."))
+        await play_until(w, GROUP, PLAYERS, lambda: t.state.awaits_scene)
+        await t.order("Придумать", "Часовня", "Открыть сцену")
+        assert "Отсек 2 · Часовня" in t.card.text and len(photos(w, GROUP)) == 2
+        w.assert_sound()
