@@ -3,11 +3,15 @@
 from typing import NamedTuple
 
 from engine.combat import attacks, moves
-from engine.content.base import MoveKind
+from engine.content.abilities import Ability
+from engine.content.base import MAX_DICE, MoveKind
 from engine.game import Game
 from engine.rules import stakes
+from engine.rules.abilities import surroundings
+from engine.rules.conditions import holds
 from engine.rules.stakes import Stake
-from engine.state import Foe
+from engine.situation import Situation
+from engine.state import Foe, Intent
 
 
 class IntentView(NamedTuple):
@@ -25,8 +29,19 @@ class IntentView(NamedTuple):
     """Those of the move's targets who are safe from it as things stand."""
     needs: int
     dice: int | None
-    """Before its modifiers. None until its attack is studied."""
+    """With the modifiers that the party can see. None until its attack is studied."""
     effects: tuple[Stake, ...]
+
+
+def _seen_dice(game: Game, foe: Foe, intent: Intent) -> int:
+    enemy = game.enemy(foe)
+    at = Situation(foe, None, ("ranged" if intent.ranged else "melee",), damage=enemy.damage[-intent.ranged])
+    seen: list[Ability] = [game.status(held.status) for held in foe.statuses]
+    seen += [game.pieces.features[key] for key in enemy.features if game.knows(foe, "features")]
+    modifiers = [it for ability in seen for it in ability.passive]
+    modifiers += [it.modifier for it in surroundings(game, "enemies").modifiers]
+    shift = foe.boost + sum(it.dice for it in modifiers if it.dice and holds(game, it.when, at))
+    return min(MAX_DICE, max(1, attacks.foe_dice(enemy, melee=not intent.ranged, move=intent.move) + shift))
 
 
 def intent_view(game: Game, foe: Foe) -> IntentView | None:
@@ -45,6 +60,6 @@ def intent_view(game: Game, foe: Foe) -> IntentView | None:
         kind=intent.kind,
         answered=answered,
         needs=max(0, intent.needs),
-        dice=attacks.foe_dice(enemy, melee=not intent.ranged, move=intent.move) if studied else None,
+        dice=_seen_dice(game, foe, intent) if studied else None,
         effects=stakes.of(game, enemy.moves[intent.move].effects, by_enemy=True) if studied and intent.move else (),
     )

@@ -9,7 +9,9 @@ from engine import events as ev
 from engine import orders as gm
 from engine import view
 from engine.content.base import MoveKind
+from engine.state import Held
 from engine.view.moves import attack_view
+from tests.support import engine_content as make
 from tests.support.engine import GM, before_fight, in_fight
 from tests.support.engine_content import move
 
@@ -290,3 +292,16 @@ def test_the_autopilot_turns_from_an_enemy_that_has_shrugged_off_a_blow():
     assert view.foes(t.game)[0].invulnerable is None
     assert view.foes(t.attack("melee", "6").game)[0].invulnerable
     assert t.time_out().first(ev.Attacked).target.key == "y"
+
+
+@pytest.mark.rule("E9")
+def test_the_dice_of_an_intent_count_a_visible_status_and_only_a_studied_feature():
+    pieces = {
+        "statuses": {"angry": make.piece(passive={"dice": 1})},
+        "features": {"big": make.piece(passive={"dice": 2})},
+    }
+    t = in_fight({"x": {"melee": 3, "features": "big"}}, with_gm=True, **pieces)
+    t.foe().statuses.append(Held("angry", 1))
+    assert shown(t.do(gm.RevealStat(t.foe().uid, "attack"))).dice == 4
+    assert shown(t.do(gm.RevealStat(t.foe().uid, "features"))).dice == 6
+    assert len(t.act(act.Pass).first(ev.Attacked).roll.faces) == 6
