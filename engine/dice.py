@@ -73,5 +73,19 @@ def chance_of(dice: int, needs: int, threshold: int = USUAL_THRESHOLD) -> float:
     return ways / outcomes
 
 
+@cache
+def expected_wounds(dice: int, threshold: int, defence: int, bonus: int = 0, *, halved: bool = False) -> float:
+    """From one attack against `defence` dice. `bonus` is added to any hit, and `halved` counts every second success."""
+
+    def exactly(pool: int, count: int, good_from: int = USUAL_THRESHOLD) -> float:
+        return chance_of(pool, count, good_from) - chance_of(pool, count + 1, good_from)
+
+    return sum(
+        exactly(dice, hits, threshold) * exactly(defence, saves) * max(0, hits // (1 + halved) + bonus - saves)
+        for hits in range(1, dice + 1)
+        for saves in range(defence + 1)
+    )
+
+
 def botch_chance(dice: int, threshold: int = USUAL_THRESHOLD) -> float:
     return 1 - chance_of(dice, 1, threshold)

@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple
 from engine.combat import attacks, intents
 from engine.content.cast import Enemy
 from engine.content.invented import IMPROVISED, INVENTED
-from engine.dice import USUAL_THRESHOLD, chance_of
+from engine.dice import USUAL_THRESHOLD, expected_wounds
 from engine.game import Game
-from engine.rules import carried, damage
+from engine.rules import carried, damage, spawning
 from engine.rules.modifiers import has_rule
-from engine.state import Expedition, Fight, Foe, Hero, Node, copy_state
+from engine.state import Expedition, Foe, Hero, Node, copy_state
 
 _KEY = f"{INVENTED}estimate"
 LONGEST = 30
@@ -30,25 +30,14 @@ class Threat(NamedTuple):
     danger: Danger
 
 
-def _average_wounds(attack: int, defence: int, threshold: int = USUAL_THRESHOLD, *, halved: bool = False) -> float:
-    def exactly(dice: int, count: int, good_from: int = USUAL_THRESHOLD) -> float:
-        return chance_of(dice, count, good_from) - chance_of(dice, count + 1, good_from)
-
-    return sum(
-        exactly(attack, hits, threshold) * exactly(defence, saves) * max(0, hits // (1 + halved) - saves)
-        for hits in range(attack + 1)
-        for saves in range(defence + 1)
-    )
-
-
 def _facing(game: Game, enemy: Enemy) -> Game:
     """A copy of the game, in a fight with this enemy alone."""
     state = copy_state(game.state)
     state.keepsakes = carried.dump(carried.kept_in(state) | {("enemies", _KEY): enemy})
     state.expedition = state.expedition or Expedition(IMPROVISED, [Node(None)])
+    state.expedition.fight = None
     copy = Game(game.content, state)
-    wounds = enemy.wounds + enemy.wounds_per_hero * (copy.party_size - 1)
-    state.expedition.fight = Fight([Foe(uid=copy.new_uid(), enemy=_KEY, max_wounds=wounds)])
+    spawning.spawn(copy, _KEY, scale=False)
     return copy
 
 
@@ -56,7 +45,7 @@ def _best_blow(game: Game, hero: Hero, foe: Foe) -> float:
     halved = has_rule(game, foe, "invisible") and not has_rule(game, hero, "sees_invisible")
     pools = (attacks.forecast(game, hero, foe, mode) for mode in attacks.modes_of(game, hero))
     defence = damage.defence_dice(game, foe)
-    return max(_average_wounds(it.dice, max(0, defence - it.pierce), it.threshold, halved=halved) for it in pools)
+    return max(expected_wounds(it.dice, it.threshold, max(0, defence - it.pierce), halved=halved) for it in pools)
 
 
 def threat_of(game: Game, enemy: Enemy) -> Threat | None:
@@ -69,7 +58,7 @@ def threat_of(game: Game, enemy: Enemy) -> Threat | None:
     rounds = min(LONGEST, foe.max_wounds / max(dealt, 0.01) + ROUNDS_TO_EXPOSE * damage.invulnerable(game, foe))
     strikes = len(heroes) if has_rule(game, foe, "fast") else intents.average_strikes(game, foe)
     dice = max(enemy.melee, enemy.ranged)
-    blow = sum(_average_wounds(dice, damage.defence_dice(game, hero)) for hero in heroes) / len(heroes)
+    blow = sum(expected_wounds(dice, USUAL_THRESHOLD, damage.defence_dice(game, hero)) for hero in heroes) / len(heroes)
     taken, health = rounds * strikes * blow, sum(hero.max_wounds - hero.wounds for hero in heroes)
     danger: Danger = next((name for name, share in _BELOW.items() if taken < share * health), "deadly")
     return Threat(ceil(rounds), min(health, round(taken)), health, danger)

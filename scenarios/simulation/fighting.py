@@ -8,6 +8,7 @@ from engine.actions import Action
 from engine.combat import attacks, rounds
 from engine.content import effects as fx
 from engine.content.abilities import Feature
+from engine.dice import expected_wounds
 from engine.game import Game
 from engine.rules import using
 from engine.rules.modifiers import has_rule
@@ -18,7 +19,6 @@ from scenarios.simulation.worth import (
     LIFE,
     at_the_sphere,
     defence_of,
-    expected_wounds,
     left,
     mending,
     use_worth,

@@ -2,12 +2,11 @@
 Enemies are seen only through `engine.view`."""
 
 from collections.abc import Iterable
-from functools import cache
 
 from engine import actions as act
 from engine import view
 from engine.content import effects as fx
-from engine.dice import chance_of
+from engine.dice import expected_wounds
 from engine.game import Game
 from engine.rules import damage, using
 from engine.rules.conditions import holds
@@ -21,18 +20,6 @@ LIFE = 20.0
 _FLAT: dict[type[fx.BaseEffect], float] = {
     fx.Give: 0.8, fx.Find: 0.8, fx.Lose: -0.6, fx.Take: -0.4, fx.Complicate: -1, fx.Lead: 0.5, fx.Recharge: 0.3,
 }  # fmt: skip
-
-
-@cache
-def expected_wounds(dice: int, threshold: int, defence: int, bonus: int = 0) -> float:
-    def exactly(pool: int, count: int, threshold: int) -> float:
-        return chance_of(pool, count, threshold) - chance_of(pool, count + 1, threshold)
-
-    return sum(
-        exactly(dice, hits, threshold) * exactly(defence, saves, 5) * max(0, hits + bonus - saves)
-        for hits in range(1, dice + 1)
-        for saves in range(defence + 1)
-    )
 
 
 def left(hero: Hero) -> int:
