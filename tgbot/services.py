@@ -73,6 +73,12 @@ class Services:
     def classic(self) -> bool:
         return self._bot_info.classic
 
+    def reword(self, table: Table) -> None:
+        """A name or a text of this table has changed outside its log, so whatever shows it is drawn again."""
+        table.text_version += 1
+        self.cards.refresh(table, urgent=False)
+        self.consoles.refresh(table)
+
     def _on_change(self, change: Change) -> None:
         self.deadlines.watch(change.table.due_at())
         self.card_records.add_move(change.table, change.move)

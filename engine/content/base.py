@@ -10,6 +10,9 @@ BASE_LANGUAGE = "ru"
 MAX_DICE = 20
 MAX_ENEMIES = 8
 MAX_HEROES = 6
+MAX_LABEL = 40
+MAX_LISTED = 24
+WEAPONS = ("melee", "ranged", "psi")
 
 T = TypeVar("T")
 
@@ -40,7 +43,7 @@ def _with_base_language(text: dict[str, str]) -> dict[str, str]:
     return text
 
 
-Many = Annotated[tuple[T, ...], BeforeValidator(_as_list), Field(max_length=24)]
+Many = Annotated[tuple[T, ...], BeforeValidator(_as_list), Field(max_length=MAX_LISTED)]
 """A list; a single value stands for a list of one."""
 
 Id = Annotated[str, StringConstraints(pattern=r"^[\w-]{1,40}$")]
@@ -50,7 +53,7 @@ Text = dict[str, str]
 """One text in every language it has. A plain string is the Russian."""
 
 _Translated = Annotated[dict[Language, T], BeforeValidator(_as_translations), AfterValidator(_with_base_language)]
-Label = _Translated[Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]]
+Label = _Translated[Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_LABEL)]]
 Line = _Translated[Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]]
 Prose = _Translated[Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=900)]]
 

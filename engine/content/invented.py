@@ -25,7 +25,7 @@ class StandIn(NamedTuple):
     key: str = ""
     """The piece that it belongs to."""
     number: int = 0
-    """Its place among that piece's texts."""
+    """Tells it from that piece's other texts."""
 
     def as_text(self) -> Text:
         return {BASE_LANGUAGE: self.role, _REFERENCE: f"{self.key.removeprefix(INVENTED)}/{self.number}"}

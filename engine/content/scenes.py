@@ -10,6 +10,9 @@ from engine.content.cast import Enemy, Item
 from engine.content.conditions import Condition
 from engine.content.effects import Effects
 
+MAX_OPTIONS = 5
+MAX_STAGES = 10
+
 
 class Outcome(Model):
     text: Prose | None = None
@@ -56,7 +59,7 @@ class Scene(Ability):
     """Shown only if a standing hero has Пси."""
     moments: dict[Id, Moment] = {}
     enter: Effects = ()
-    options: Annotated[dict[Id, Option], Field(max_length=5)] = {}
+    options: Annotated[dict[Id, Option], Field(max_length=MAX_OPTIONS)] = {}
     bypass: Bypass | None = None
     """The way on that is always open. Without it the party just walks on; give it a price to make an obstacle."""
 
@@ -132,7 +135,7 @@ class Scenario(Collection, Ability):
     station_rooms: bool = True
     """Whether the station's rooms are drawn too. With its own rooms used up, they always are."""
     beats: Annotated[dict[Id, Beat], Field(max_length=20)] = {}
-    finale: Annotated[dict[Id, Stage], Field(min_length=1, max_length=10)]
+    finale: Annotated[dict[Id, Stage], Field(min_length=1, max_length=MAX_STAGES)]
     epilogues: Annotated[dict[Id, Epilogue], Field(min_length=1, max_length=12)]
     """The first whose condition holds is told; the last has none."""
     retreat: Prose | None = None

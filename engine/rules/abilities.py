@@ -13,12 +13,11 @@ from msgspec.structs import replace
 
 from engine.content import Content
 from engine.content.abilities import Ability, Candidate
-from engine.content.base import ItemKind
+from engine.content.base import WEAPONS, ItemKind
 from engine.content.invented import INVENTED_ROOM
 from engine.game import Game, find_piece, look_up
 from engine.state import Foe, Held, Hero, Owned
 
-WEAPONS = ("melee", "ranged", "psi")
 MAX_REMEMBERED = 128
 """Sets of abilities for one body of content. A party of four needs about 30 at a time."""
 LARGEST_REMEMBERED = 100

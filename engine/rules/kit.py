@@ -1,12 +1,11 @@
 """A hero's items: gaining, losing, equipping, and what may change hands."""
 
 from engine.content.abilities import Modifier
-from engine.content.base import ItemKind
+from engine.content.base import WEAPONS, ItemKind
 from engine.content.cast import Item
 from engine.events import ItemGained, ItemLost
 from engine.game import Game, who
 from engine.rules import stakes
-from engine.rules.abilities import WEAPONS
 from engine.rules.modifiers import equipped
 from engine.state import Hero, Owned
 

@@ -7,7 +7,7 @@ from engine.events import HeroEdited
 from engine.game import Game, who
 from engine.rules import kit, statuses
 from engine.state import Hero, Owned
-from engine.table.heroes import INITIATIVE_ATTRIBUTES
+from engine.table.heroes import best_initiative
 
 
 def edit(game: Game, hero: Hero, order: gm.SheetOrder) -> None:
@@ -43,7 +43,7 @@ def _enter(game: Game, hero: Hero, order: gm.EnterSheet) -> None:
     for stat, value in order.stats.items():
         _set(game, hero, stat, value)
     if not hero.attributes[hero.initiative] or len(order.stats) > 1:
-        hero.initiative = max(INITIATIVE_ATTRIBUTES, key=hero.attributes.__getitem__)
+        hero.initiative = best_initiative(hero.attributes)
     if order.kit is not None:
         hero.items, hero.equipped = [], {}
         for key in order.kit:

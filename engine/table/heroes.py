@@ -13,6 +13,10 @@ FORTUNE_STEPS = (10, 50, 100, 200)
 SPHERE_FORTUNE = 5
 
 
+def best_initiative(attributes: dict[Attribute, int]) -> Attribute:
+    return max(INITIATIVE_ATTRIBUTES, key=attributes.__getitem__)
+
+
 def kit_tables(hero: Hero) -> list[ItemKind]:
     return [kind for kind in ITEM_KINDS if kind != "psi" or hero.attributes["psi"]]
 
@@ -34,7 +38,7 @@ def roll(game: Game, seat: int, type_id: str | None = None) -> Hero:
         type=type_id,
         max_wounds=base.wounds,
         attributes=attributes,
-        initiative=max(INITIATIVE_ATTRIBUTES, key=attributes.__getitem__),
+        initiative=best_initiative(attributes),
         trips=int(game.state.expedition is not None),
     )
     for kind in kit_tables(hero):

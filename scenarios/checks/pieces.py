@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from engine.content import Station
 from engine.content.abilities import Ability, Modifier, Trigger
-from engine.content.base import BASE_LANGUAGE
+from engine.content.base import BASE_LANGUAGE, WEAPONS
 from engine.content.cast import Enemy, EnemyMove, Item, Use
 from engine.content.effects import Complicate, Spawn, Targeted, Wound
 from engine.content.scenes import Check, Option, Scene
@@ -15,7 +15,6 @@ from scenarios.limits import MAX_OPENING
 from scenarios.reading.document import Path
 
 _WITH_TARGET = ("hit", "miss", "attacked", "hurt", "kill", "fall")
-_WEAPONS = ("melee", "ranged", "psi")
 
 
 def check_pieces(subject: Subject) -> None:
@@ -110,7 +109,7 @@ def _check_items(subject: Subject) -> None:
 def _idle_fields(item: Item) -> Iterator[tuple[str, ...]]:
     if item.bonus and item.kind in ("gear", "consumable"):
         yield ("bonus",)
-    if item.damage and item.kind not in _WEAPONS and not item.explosive:
+    if item.damage and item.kind not in WEAPONS and not item.explosive:
         yield ("damage",)
     if item.ranged_only and item.kind not in ("ranged", "psi"):
         yield ("ranged_only",)

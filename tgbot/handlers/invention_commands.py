@@ -31,7 +31,7 @@ def _read(user: TableUser, message: Message, command: CommandObject) -> registry
 async def in_private(message: Message, command: CommandObject, call: ChatCommand, membership: Membership) -> None:
     """For the table that they run, or of several the one that acted last."""
     assert call.user is not None
-    table = max(call.services.registry.mastered_by(call.user.id), key=lambda it: it.acted_at, default=None)
+    table = call.services.registry.last_mastered_by(call.user.id)
     if table is None or not membership.is_in_chat(table, call.user.id):
         call.say("invent.only_gm")
     elif call.allow_extra():

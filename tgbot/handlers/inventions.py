@@ -6,13 +6,13 @@ from markupsafe import escape
 from msgspec.structs import replace
 
 from engine import orders as gm
+from engine.content.base import MAX_LABEL
 from tgbot.handlers import personas
 from tgbot.handlers.table_user import OnDone, OnRefused, TableUser
 from tgbot.handlers.tap import Tap
 from tgbot.inventions import making
 from tgbot.inventions.errors import Unreadable
 from tgbot.inventions.invention import Invention, Shelved, without_words
-from tgbot.inventions.scenes import NAME_LIMIT
 from tgbot.screens import names, operations, registry, routes, story, text
 from tgbot.screens.console import adjusting, shelf
 from tgbot.screens.elements import Gone, nth
@@ -95,7 +95,7 @@ def _run(tap: Tap, operation: operations.ShelfOperation) -> str | None:
             tap.redraw_panel(routes.GmInvention(own.add(_copy_of(user, operation)).id), ui.html("invent.copied"))
         case operations.CopyInvention():
             source = shelf.entry(ui, operation.entry_id).invention
-            name = text.clip(ui.plain("invent.copy_name", name=source.name), NAME_LIMIT)
+            name = text.clip(ui.plain("invent.copy_name", name=source.name), MAX_LABEL)
             copy = own.add(replace(source, fields=source.fields | {"name": name}))
             tap.redraw_panel(routes.GmInvention(copy.id), ui.html("invent.copied"))
         case operations.AdjustInvention(entry_id, field, value, place):

@@ -8,7 +8,7 @@ from tgbot.screens.sources import PersonaPart
 
 def save(user: TableUser, who: Who, part: PersonaPart, value: str) -> None:
     user.services.store.personas.put(user.table.id, part, who.uid, who.seat, user.seat, value)
-    _redraw_table(user)
+    user.services.reword(user.table)
 
 
 def clear(user: TableUser, operation: operations.ClearPersona) -> bool:
@@ -16,11 +16,5 @@ def clear(user: TableUser, operation: operations.ClearPersona) -> bool:
     if operation.part >= len(personas.PARTS) or not personas.may_clear(user.ui(), operation.seat):
         return False
     user.services.store.personas.remove(user.table.id, personas.PARTS[operation.part], operation.uid, operation.seat)
-    _redraw_table(user)
+    user.services.reword(user.table)
     return True
-
-
-def _redraw_table(user: TableUser) -> None:
-    user.table.text_version += 1
-    user.services.cards.refresh(user.table, urgent=False)
-    user.services.consoles.refresh(user.table)

@@ -35,9 +35,7 @@ def forget(services: Services, user_id: int) -> None:
             store.inventions.erase_words(table_id, seat)
         for table in tables:
             table.members[seat] = nobody
-            table.text_version += 1
-            services.cards.refresh(table, urgent=False)
-            services.consoles.refresh(table)
+            services.reword(table)
     store.prompts.erase(user_id)
     store.consoles.erase(user_id)
     store.notes.erase(user_id)

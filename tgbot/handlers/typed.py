@@ -51,8 +51,7 @@ def _is_picture(message: Message) -> bool:
 def _resend_console_or_card(user: TableUser, membership: Membership, message: Message) -> None:
     """To the console, for a GM who is not in a solo expedition; else to the solo card."""
     services = user.services
-    tables = [] if user.table.state.expedition else services.registry.mastered_by(user.id)
-    table = max(tables, key=lambda table: table.acted_at, default=None)
+    table = None if user.table.state.expedition else services.registry.last_mastered_by(user.id)
     has_console = table is not None and membership.is_in_chat(table, user.id)
     if not within_share(services, message):
         return

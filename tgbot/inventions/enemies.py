@@ -5,6 +5,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from engine.content.base import EnemyType
+from engine.content.cast import Enemy
 from tgbot.inventions.errors import Unreadable
 from tgbot.inventions.invention import Fields, Invention
 from tgbot.inventions.line import Grammar, Line, read_line
@@ -38,18 +39,16 @@ def blank(sources: Sources) -> Invention:
 def read(typed: str, sources: Sources, earlier: Invention | None = None) -> Invention:
     line = read_line(typed, _grammar(sources), is_new=earlier is None)
     if line.like:
-        like = sources.like("enemies", line.like)
-        earlier = replace(like, fields=like.fields | ({"name": earlier.name} if earlier else {}))
-    line.numbers = line.added_to({"initiative": 2} | earlier.fields) if earlier else line.numbers
-    if earlier is None and line.numbers.get("ranged"):
+        earlier = sources.like("enemies", line.like, earlier)
+    if earlier:
+        line.numbers = line.added_to({"initiative": Enemy.model_fields["initiative"].default} | earlier.fields)
+    elif line.numbers.get("ranged"):
         line.numbers.setdefault("melee", 0)
     return changed(earlier or blank(sources), line, sources)
 
 
 def changed(enemy: Invention, line: Line, sources: Sources) -> Invention:
-    fields: Fields = (
-        enemy.fields | line.numbers | {key: it for key, it in (("name", line.name), ("text", line.text)) if it}
-    )
+    fields: Fields = enemy.fields | line.numbers | line.words
     features = list(fields.get("features", ()))
     for name, value in line.traits:
         if name in ("features", "without"):

@@ -11,16 +11,15 @@ import yaml
 
 from engine import events as ev
 from engine.content import Station
-from engine.content.base import MAX_ENEMIES
+from engine.content.base import MAX_ENEMIES, MAX_LISTED
+from engine.content.scenes import MAX_OPTIONS, MAX_STAGES
 from locales import Locale
 from tgbot.inventions.invention import Fields, Played, restore_words
 
 MOST_BEATS = 8
 """One follows each room, so these are all met before the Sphere is likely."""
-MOST_STAGES = 10
-MOST_EFFECTS = 24
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
-_PREFIXES = {"rooms": "scene", "enemies": "enemy", "items": "item"}
+_PREFIXES = {"enemies": "enemy", "items": "item"}
 _REFERENCES = {"spawn": "enemies", "give": "items"}
 
 
@@ -135,7 +134,7 @@ class _File:
         are rooms."""
         made = [self._scene(scene) for scene in scenes]
         beats = made[: min(MOST_BEATS, len(made) - 1)]
-        stages = made[len(beats) :][-MOST_STAGES:]
+        stages = made[len(beats) :][-MAX_STAGES:]
         rooms = made[len(beats) : len(made) - len(stages)]
         self.pieces["rooms"] = {f"own-scene-{n}": it | {"hint": it["name"]} for n, it in enumerate(rooms, 1)}
         plain = self._words.plain
@@ -149,7 +148,7 @@ class _File:
 
     def _scene(self, scene: _Scene) -> Fields:
         fields = {name: it for name, it in self._fields(scene.key).items() if name not in ("hint", "tier", "safety")}
-        added = scene.added[: MOST_EFFECTS - len(fields.get("enter", ()))]
+        added = scene.added[: MAX_LISTED - len(fields.get("enter", ()))]
         enter = [*fields.get("enter", ()), *map(self._renamed, added)]
         return fields | ({"enter": enter} if enter else {})
 
@@ -163,7 +162,7 @@ class _File:
             for each in types
         ):
             way: Fields = {"label": self._words.plain("invent.export.way_on"), "success": {}}
-            options = dict(list(options.items())[:4]) | {
+            options = dict(list(options.items())[: MAX_OPTIONS - 1]) | {
                 "onward": way | ({"check": {"attribute": "mind"}} if options else {})
             }
         return scene | {"depth": depth, "options": options}

@@ -4,14 +4,13 @@ import re
 
 from msgspec.structs import replace
 
-from engine.content.base import ITEM_KINDS
+from engine.content.base import ITEM_KINDS, WEAPONS
 from tgbot.inventions.errors import Unreadable
 from tgbot.inventions.invention import Fields, Invention
 from tgbot.inventions.line import Grammar, Line, read_line
 from tgbot.inventions.sources import Sources
 from tgbot.inventions.tokens import keywords, names_of, tokens, vocabulary
 
-WEAPONS = ("melee", "ranged", "psi")
 WITH_BONUS = (*WEAPONS, "armour")
 CHECKS = ("might", "control", "mind")
 _KIND_OF = (
@@ -50,8 +49,7 @@ def line_of(typed: str, sources: Sources, *, is_new: bool) -> Line:
 def read(typed: str, sources: Sources, earlier: Invention | None = None) -> Invention:
     line = line_of(typed, sources, is_new=earlier is None)
     if line.like:
-        like = sources.like("items", line.like)
-        earlier = replace(like, fields=like.fields | ({"name": earlier.name} if earlier else {}))
+        earlier = sources.like("items", line.like, earlier)
     item = earlier or blank(sources)
     is_consumable = ("kind", "consumable") in line.traits and item.fields["kind"] != "consumable"
     if is_consumable and not line.numbers.keys() & {"heal", "blast", "bonus"}:
@@ -71,7 +69,7 @@ def changed(item: Invention, line: Line, sources: Sources) -> Invention:
         item = _of_kind(item, kind, sources)
     if line.text and not item.rule and item.fields.keys() & {"use", "passive", "triggers"}:
         item = replace(item, rule=item.fields["text"])  # One of the game's items has its rules in its text.
-    fields = item.fields | {key: it for key, it in (("name", line.name), ("text", line.text)) if it}
+    fields = item.fields | line.words
     if bonuses := [numbers[it] for it in ("bonus", *WITH_BONUS) if it in numbers]:
         fields["bonus"] = bonuses[0]
     fields |= {"price": numbers["price"]} if "price" in numbers else {}

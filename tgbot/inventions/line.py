@@ -40,6 +40,11 @@ class Line:
     is_named: bool = False
     """The name has a label, so it is surely meant as one."""
 
+    @property
+    def words(self) -> dict[str, str]:
+        """The name and the text, where the line gives them."""
+        return {key: it for key, it in (("name", self.name), ("text", self.text)) if it}
+
     def added_to(self, now: Mapping[str, Any]) -> dict[str, int]:
         """«Раны +2» is two more than now."""
         return {name: it + now.get(name, 0) * (name in self.signed) for name, it in self.numbers.items()}

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engine.content.base import ATTRIBUTES
+from engine.content.base import ATTRIBUTES, MAX_LABEL
 from tgbot.inventions.errors import Unreadable
 from tgbot.inventions.invention import Fields, Invention
 from tgbot.inventions.line import EDGES, as_sentence, clean_name
@@ -15,7 +15,6 @@ from tgbot.inventions.outcomes import Outcome, read_outcome
 from tgbot.inventions.sections import sections
 from tgbot.inventions.sources import Sources
 
-NAME_LIMIT = 40
 _NAME_END = re.compile(r"[\n:,;!]|\s[—–-]\s|(?:(?<=\w\w\w)|(?<=[0-9]))\.(?![0-9])")
 _WORDS_IN_NAME = 3
 
@@ -100,9 +99,9 @@ def _name_and_text(head: str, *, is_new: bool) -> Fields:
         name, text = ("", head) if is_sentence else (name, text)
     else:
         name, text = head, ""
-    if len(name := clean_name(name)) > NAME_LIMIT and "name" not in labelled:
+    if len(name := clean_name(name)) > MAX_LABEL and "name" not in labelled:
         name, text = "", head
     if is_new and text and not name:
-        name = " ".join(text.split()[:_WORDS_IN_NAME])[: NAME_LIMIT - 1].rstrip(",") + "…"
+        name = " ".join(text.split()[:_WORDS_IN_NAME])[: MAX_LABEL - 1].rstrip(",") + "…"
     text = "\n".join(filter(None, map(as_sentence, (text, labelled.get("description", "")))))
     return {key: it for key, it in (("name", name), ("text", text)) if it}

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from engine.content import Station
 from engine.content.invented import INVENTED
 from engine.content.station import in_language
@@ -34,8 +36,12 @@ class Sources(NamedTuple):
         named = ((key, it.name) for key, it in pieces.items() if not key.startswith(INVENTED))
         return closest(name, ((each, key) for key, names in named for each in names.values()))
 
-    def like(self, kind: Kind, name: str) -> Invention:
-        """To start from."""
+    def like(self, kind: Kind, name: str, earlier: Invention | None) -> Invention:
+        """The named piece to start from. It keeps the name of the one that it replaces."""
+        model = self._model(kind, name)
+        return replace(model, fields=model.fields | {"name": earlier.name}) if earlier else model
+
+    def _model(self, kind: Kind, name: str) -> Invention:
         if own := self.own(kind, name):
             return own.invention
         pieces = self.in_play(kind)
@@ -57,13 +63,10 @@ class Sources(NamedTuple):
     def fitted(self, invention: Invention) -> Invention:
         """An enemy loses the features that the station does not have, or no longer has."""
         if invention.kind != "enemies":
-            needs = {key: self.fitted(it) for key, it in invention.needs.items()}
-            return Invention(invention.kind, invention.fields, invention.rule, needs, invention.picture)
+            return replace(invention, needs={key: self.fitted(it) for key, it in invention.needs.items()})
         features = [key for key in invention.fields.get("features", ()) if key in self.station.features]
         remedy = invention.fields.get("remedy") if self.shields(features) else None
-        return Invention(
-            "enemies", invention.fields | {"features": features, "remedy": remedy}, picture=invention.picture
-        )
+        return replace(invention, fields=invention.fields | {"features": features, "remedy": remedy})
 
     def shields(self, features: Sequence[str]) -> bool:
         return any(it.rule == "invulnerable" for key in features for it in self.station.features[key].passive)

@@ -12,10 +12,11 @@ from tgbot.screens.context import Context
 from tgbot.screens.elements import Screen
 from tgbot.screens.routes import Route
 from tgbot.screens.sources import PersonaPart
+from tgbot.screens.text import MESSAGE_LIMIT
 
 R = TypeVar("R", bound=Route)
 TEXT_LIMIT = 1500
-POST_LIMIT = 4096
+POST_LIMIT = MESSAGE_LIMIT
 """Whatever fits one Telegram message."""
 
 

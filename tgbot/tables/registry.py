@@ -65,6 +65,10 @@ class Registry:
     def mastered_by(self, user_id: int) -> list[Table]:
         return [table for table in self.get_many(self._store.tables.of_user(user_id)) if table.gm_user == user_id]
 
+    def last_mastered_by(self, user_id: int) -> Table | None:
+        """Of the tables that they run, the one that acted last."""
+        return max(self.mastered_by(user_id), key=lambda table: table.acted_at, default=None)
+
     def open(self, chat_id: int, thread_id: int, title: str) -> Table:
         """The table of this place, made if there is none."""
         if table := self.at(chat_id, thread_id):

@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.content.base import ATTRIBUTES, ITEM_KINDS
 from engine.content.cast import Enemy, Item
-from engine.content.scenes import Room
+from engine.content.scenes import MAX_OPTIONS, Room
 from tgbot.inventions import enemies, items, making
 from tgbot.inventions.invention import Fields, Shelved
 from tgbot.screens import operations, routes
@@ -15,7 +15,6 @@ from tgbot.screens.operations import AdjustInvention
 from tgbot.screens.registry import screen
 
 FEATURES_ON_PAGE = 8
-MOST_CHECKS = 5
 
 
 def _stepper(ui: Context, entry_id: int, field: str, now: int) -> list[Button]:
@@ -62,7 +61,7 @@ def _scene(ui: Context, shelved: Shelved, room: Room) -> Rows:
                 ui.button(f"check_{side}", adjust(side, _next_outcome(option, side), place)) for side in making.OUTCOMES
             ]
             rows.append(row)
-    if len(options) < MOST_CHECKS:
+    if len(options) < MAX_OPTIONS:
         new = ((it, adjust("add", n, len(options))) for n, it in enumerate(ATTRIBUTES))
         rows += grid((ui.button("add_check", add, attribute=it) for it, add in new), 3)
     rows += [[ui.button("drop_check", adjust("keep", len(options) - 1))]] if options else []

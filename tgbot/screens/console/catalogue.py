@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import groupby
 from typing import Any
 
+from tgbot.inventions.tokens import fold
 from tgbot.screens.context import Context
 from tgbot.screens.elements import Button, Rows, grid, page_of
 from tgbot.screens.routes import Route
@@ -35,8 +36,5 @@ def listing(
 
 
 def matching(ui: Context, kind: str, words: str) -> list[tuple[int, str, Any]]:
-    def fold(name: str) -> str:
-        return name.casefold().replace("ё", "е")
-
     everything = enumerate(pieces(ui, kind))
     return [(n, key, it) for n, (key, it) in everything if fold(words) in fold(ui.words.say(it.name))][:ON_PAGE]
