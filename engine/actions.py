@@ -12,7 +12,7 @@ from zlib import crc32
 from msgspec import NODEFAULT, Struct, json, structs
 
 from engine.content.base import Attribute, ItemKind, Stat
-from engine.state import Direction, Motion, Pace, Replacement
+from engine.state import Direction, Motion, Pace, Remains, Replacement
 
 AttackMode = Literal["melee", "pointblank", "ranged", "psi"]
 Stamp = Literal["decision", "player", "gm", "serial", "none"]
@@ -135,6 +135,19 @@ class SetReplacement(_BesidePlay, frozen=True):
     rate_limited = True
 
 
+class SetHazard(_BesidePlay, frozen=True):
+    level: int
+
+    rate_limited = True
+
+
+class SetGuests(_BesidePlay, frozen=True):
+    on: bool
+
+    admins_may = True
+    rate_limited = True
+
+
 class TakeHost(_BesidePlay, frozen=True):
     admins_may = True
     rate_limited = True
@@ -177,7 +190,7 @@ class DismissGm(Action, frozen=True):
 
 SeatAction = (
     Join | Leave | Wake | SetPace | SetMercy | SetReplacement | TakeHost | Abandon | ChooseScenario | TakeSeat | AskSeat
-    | AnswerSeat | DismissGm
+    | AnswerSeat | DismissGm | SetHazard | SetGuests
 )  # fmt: skip
 
 
@@ -421,7 +434,13 @@ class Retire(_OnTheSheet, frozen=True):
     irreversible = True
 
 
-SheetAction = Equip | SetInitiative | StepUp | Transfer | RollKit | Invest | Sell | Gift | Retire
+class Swap(_OnTheSheet, frozen=True):
+    """Go to the bench, and let this hero come off it."""
+
+    other: int
+
+
+SheetAction = Equip | SetInitiative | StepUp | Transfer | RollKit | Invest | Sell | Gift | Retire | Swap
 PlayerAction = SeatAction | Skip | TalkAction | PartyAction | DeadPlayerAction | VoteAction | FightAction | SheetAction
 
 
@@ -455,6 +474,60 @@ class AdoptContent(SystemAction, frozen=True):
     """The scenario chosen for the next expedition is gone, or is another one now."""
     undoable = False
     clears_undo = True
+
+
+# What enters from outside the table: `table.outside`
+
+
+class _FromOutside(SystemAction, frozen=True):
+    undoable = False
+    runs_autopilot = False
+
+
+class OpenHazards(_FromOutside, frozen=True):
+    """What this seat's player has opened, at all their tables."""
+
+    seat: int
+    level: int
+
+
+class PlaceRemains(_FromOutside, frozen=True):
+    remains: Remains
+
+
+class BeginDaily(_FromOutside, frozen=True):
+    """A new table's first action. It seats the player, and sets out."""
+
+    day: int
+    seed: str
+    scored: bool
+    taught: tuple[str, ...] = ()
+    """Tips that the player has had elsewhere."""
+
+
+class SendHero(_FromOutside, frozen=True):
+    """This seat's hero goes to another table."""
+
+    seat: int
+
+    clears_undo = True
+
+
+class ReceiveHero(_FromOutside, frozen=True):
+    seat: int
+    traveller: str
+    """A snapshot that holds only the hero, their standing and the pieces that they bring, so that it migrates."""
+    guest: bool
+    """Otherwise they are coming home."""
+
+    clears_undo = True
+
+    def dice_key(self) -> str:
+        """The snapshot's shape changes between releases, so it stays out of the key."""
+        return SendHero(self.seat).dice_key()
+
+
+OutsideAction = OpenHazards | PlaceRemains | BeginDaily | SendHero | ReceiveHero
 
 
 class Offer(Struct, frozen=True):

@@ -7,7 +7,7 @@ from msgspec import Struct
 from engine.actions import AttackMode, snake_case
 from engine.content.base import Attribute, SheetStat, Stat
 from engine.dice import Roll
-from engine.state import Cause, Direction, Ending, Motion, Node, Pace, PushKind, Replacement
+from engine.state import Cause, Direction, Ending, Motion, Node, Pace, PushKind, Remains, Replacement, Score, Unranked
 
 EVERYONE = 0
 GM = -1
@@ -117,6 +117,23 @@ class ExpeditionEnded(Event, frozen=True):
     at: int
     story: dict[str, bool]
     survivors: list[Who]
+    hazard: int = 0
+    score: Score | None = None
+    """None if it was abandoned, and in logs of rules 3 and earlier."""
+    points: dict[int, int] = {}
+    """Seat → its part of the score, by the rooms that it took part in."""
+    unranked: Unranked | None = None
+
+
+class Twisted(Event, frozen=True):
+    """The special rules that an expedition begins under, besides its scenario's."""
+
+    paths: tuple[str, ...]
+    hazard: int = 0
+
+
+class RemainsFound(HeroEvent, frozen=True):
+    remains: Remains
 
 
 # Loot and kit
@@ -218,6 +235,8 @@ class Died(HeroEvent, frozen=True):
     type: str
     trips: int
     place: str | None
+    item: str | None = None
+    """What their remains will hold."""
 
 
 class StatusChanged(HeroEvent, frozen=True):
@@ -320,6 +339,41 @@ class FightEnded(Event, frozen=True):
 class HeroRolled(HeroEvent, frozen=True):
     type: str
     replacement: bool
+
+
+class Inherited(HeroEvent, frozen=True):
+    item: str
+    giver: Who
+
+
+class Travelled(HeroEvent, frozen=True):
+    way: Literal["arrived", "left", "came_home", "went_visiting", "unbenched"]
+    """The first two are a guest's at a group's table, and the next two the same hero's in the solo game."""
+
+
+class LeftRankings(Event, frozen=True):
+    reason: Unranked
+    who: Who | None = None
+    """None for the expedition."""
+
+
+class HazardChosen(Event, frozen=True):
+    level: int
+
+
+class HazardOpened(Event, frozen=True):
+    level: int
+
+
+class GuestsChanged(Event, frozen=True):
+    on: bool
+
+
+class Achieved(Event, frozen=True):
+    """The bot adds it to the log. The engine cannot, since it does not know what a person has earned elsewhere."""
+
+    achievement: str
+    seats: tuple[int, ...]
 
 
 class Radioed(Event, frozen=True):

@@ -122,6 +122,8 @@ def why_not(game: Game, actor: Actor, action: Action) -> str:
             act.SetPace()
             | act.SetMercy()
             | act.SetReplacement()
+            | act.SetHazard()
+            | act.SetGuests()
             | act.ChooseScenario()
             | act.AnswerSeat()
             | act.Abandon()

@@ -14,9 +14,9 @@ from engine.content import Content
 from engine.events import GM, Called, Event, GmNeeded, Queued, TimerWarning
 from engine.game import Game
 from engine.phases import Phase, check_transition
-from engine.rules import lead, wounds
-from engine.state import Pushed, State, copy_state
-from engine.table import master, pace, seats, talk
+from engine.rules import lead, ranking, wounds
+from engine.state import Pushed, Standing, State, copy_state
+from engine.table import master, outside, pace, seats, talk
 from engine.table.waiting import waits_for_gm
 
 AUTOPILOT_STEPS = 12
@@ -35,6 +35,8 @@ class _Before(Struct):
     gm_seat: int | None
     in_fight: bool
     personal: bool
+    standing: Standing
+    trips: int
 
 
 def _in_fight(state: State) -> bool:
@@ -81,7 +83,9 @@ def advance(seen: Game, actor: Actor, action: Action) -> Applied:
 
 
 def _apply(content: Content, state: State, actor: Actor, action: Action, elapsed: float, seen: Game | None) -> Applied:
-    before = _Before(state.phase, state.master.seat, _in_fight(state), is_personal(state, action))
+    standing = Standing(state.standing.heroes.copy(), state.standing.trip)
+    personal = is_personal(state, action)
+    before = _Before(state.phase, state.master.seat, _in_fight(state), personal, standing, state.totals.started)
     work_to_allow = legal.work_to_allow(seen, actor, action) if seen else None
     game = _begin(content, state if seen else copy_state(state), elapsed)
     if isinstance(action, act.Join):
@@ -94,6 +98,8 @@ def _apply(content: Content, state: State, actor: Actor, action: Action, elapsed
         # No clock kills a hero while every player is away: the table sleeps until one returns.
         game = _begin(content, copy_state(state), 0)
         pace.fall_asleep(game)
+    if not isinstance(action, act.ReceiveHero):
+        ranking.review(game, action, before.standing, before.trips)
     other_scenario = isinstance(action, act.AdoptContent) and action.choice_changed
     _restamp(game, before, actor, action, moved_on=other_scenario or question != _question(game))
     if not isinstance(action, gm.Undo):
@@ -115,7 +121,10 @@ def _begin(content: Content, state: State, elapsed: float) -> Game:
 def _check(game: Game, actor: Actor, action: Action, work_to_allow: int | None) -> None:
     """`work_to_allow` is given if the action has been found among the offers already."""
     state = game.state
-    if isinstance(action, act.SystemAction) or actor.seat == act.SYSTEM.seat:
+    if isinstance(action, act.OutsideAction) and actor == act.SYSTEM:
+        if reason := outside.why_not(game, action):
+            raise Refused(reason)
+    elif isinstance(action, act.SystemAction) or actor.seat == act.SYSTEM.seat:
         if actor != act.SYSTEM or not _is_due(game, action):
             raise Refused("stale")
     elif isinstance(action, gm.Order):
@@ -158,6 +167,9 @@ def _carry_out(game: Game, actor: Actor, action: Action) -> None:
             pace.tick(game)
         case act.AdoptContent():
             keepsakes.adopt(game, action)
+        case act.SystemAction():
+            assert isinstance(action, act.OutsideAction)
+            outside.perform(game, action)
         case gm.Order():
             assert isinstance(action, gm.AnyOrder)
             master.obey(game, action)

@@ -10,7 +10,7 @@ from engine.content.base import Attribute, ItemKind, MoveKind, Stat
 from engine.phases import Phase
 
 SNAPSHOT_VERSION = len(migrations.SNAPSHOT_STEPS) + 1
-RULES_VERSION = 3
+RULES_VERSION = 4
 """Raise it whenever an old log could replay differently; a table is then verified from its checkpoint."""
 
 Pace = Literal["live", "slow", "untimed"]
@@ -21,6 +21,8 @@ Motion = Literal["rest", "return", "depart", "split"]
 Ending = Literal["sphere", "returned", "wiped", "abandoned"]
 Replacement = Literal["rest", "scene", "never"]
 """When a dead hero is replaced on the station (H10). In the Hub that is always free."""
+Unranked = Literal["gm", "upload", "hero"]
+"""Why something is out of the rankings; `hero` is an unranked hero's company or gift."""
 PushKind = Literal["beat", "complication", "ambush", "find", "room"]
 MISSES_TO_AUTOPILOT = 2
 
@@ -85,6 +87,8 @@ class Hero(Fighter, kw_only=True):
     """Death is certain, and waits only for the answer about the explosives."""
     radioed: bool = False
     """The hero is dead, and their player has lent this scene's die."""
+    guest: bool = False
+    """From their player's solo game."""
 
 
 class Intent(Record):
@@ -119,8 +123,20 @@ class Foe(Fighter, kw_only=True):
     """The party has seen a blow do nothing to it, and no wound since."""
 
 
+class Heirloom(Record):
+    item: str
+    uid: int
+    callsign: str
+    """Of the hero who has left it."""
+
+
 class Player(Record):
     hero: Hero | None = None
+    bench: list[Hero] = []
+    """Heroes who wait while another of this player's is at the table. The last comes back first."""
+    heirloom: Heirloom | None = None
+    opened: int = 0
+    """The highest hazard level that this person has opened, at any table."""
     misses: int = 0
     stamp: int = 0
     left_at: float = 0.0
@@ -207,6 +223,52 @@ class Pushed(Record, tag="push"):
     """The id of the text that holds a picture to show first."""
 
 
+class Remains(Struct, frozen=True, omit_defaults=True):
+    """Of a hero who may have died at another table."""
+
+    grave: int
+    """The id under which their name and last words are kept."""
+    callsign: str
+    type: str
+    item: str | None = None
+    seat: int = 0
+    """Their player's, at this table."""
+
+
+class Daily(Record):
+    """This table is one attempt at the station of the day."""
+
+    day: int
+    scored: bool
+    """Otherwise it is practice."""
+
+
+class Score(Struct, frozen=True, omit_defaults=True):
+    """In points, by what earned them."""
+
+    way: int = 0
+    """Rooms explored and scenario checks passed."""
+    haul: int = 0
+    sphere: int = 0
+    hazard: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.way + self.haul + self.sphere + self.hazard
+
+
+class Standing(Record):
+    """What is out of the rankings. See `rules.ranking`."""
+
+    heroes: dict[int, Unranked] = {}
+    trip: Unranked | None = None
+    """The present or the last expedition."""
+    spoils: Unranked | None = None
+    """Whoever takes that expedition's finds or loot is unranked too."""
+    repriced: list[str] = []
+    """Items whose price a GM has set."""
+
+
 class Expedition(Record):
     scenario: str
     nodes: list[Node]
@@ -250,6 +312,15 @@ class Expedition(Record):
     """The depth at which the last scenario check was decided."""
     lent_dice: int = 0
     """By radio, to the party's next roll."""
+    first_uid: int = 0
+    """`State.last_uid` as it began."""
+    hazard: int = 0
+    twists: tuple[str, ...] = ()
+    """Paths such as `hazards.rust`."""
+    remains_at: int | None = None
+    """The depth from which the table's remains can be met."""
+    layers: list[list[str]] = []
+    """At the station of the day: the rooms at each distance from the airlock, as far as they have been dealt."""
 
     @property
     def depth(self) -> int:
@@ -347,6 +418,20 @@ class State(Record, kw_only=True):
     totals: Totals = msgspec.field(default_factory=Totals)
     keepsakes: str = ""
     """JSON of `Keepsakes`."""
+    hazard: int = 0
+    """The level chosen for the next expeditions."""
+    takes_guests: bool = True
+    remains: Remains | None = None
+    """They wait for an expedition to find them."""
+    standing: Standing = msgspec.field(default_factory=Standing)
+    daily: Daily | None = None
+    station_seed: str = ""
+    """At the station of the day: the secret that everyone's station is dealt from."""
+
+    @property
+    def all_heroes(self) -> list[Hero]:
+        """With those whose players have left, and those on the bench."""
+        return [hero for player in self.players.values() for hero in (player.hero, *player.bench) if hero]
 
 
 SnapshotError = migrations.StoredDataError

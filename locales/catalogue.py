@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from copy import copy
+from datetime import datetime
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
 import yaml
 from babel import Locale as Cldr
+from babel.dates import format_skeleton
 from babel.units import format_unit
 from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
@@ -70,6 +72,7 @@ class Locale:
             "duration": self.duration,
             "signed": lambda number: f"{number:+}".replace("-", "−"),
             "percent": percent,
+            "day": self.day,
             "word": lambda key, group: self.plain(f"{group}.{key}"),
         }
         return environment
@@ -87,6 +90,10 @@ class Locale:
             if count or parts:
                 parts.append(format_unit(count, f"duration-{unit}", "short", locale=self._cldr) if count else "")
         return " ".join(filter(None, parts[:2])).replace(".", "")
+
+    def day(self, ordinal: int) -> str:
+        """Such as "26 декабря"."""
+        return format_skeleton("MMMMd", datetime.fromordinal(ordinal), locale=self._cldr)
 
     def keys(self, group: str) -> list[str]:
         """The names directly under a group, in the catalogue's order."""

@@ -19,7 +19,7 @@ REFERENCES = {
     "AddStatus.status": "statuses", "Cure.cure": "cures", "Give.give": "items", "Take.take": "items",
     "Mark.mark": "set_marks", "Spawn.spawn": "enemies", "Spawn.statuses": "statuses", "Lead.lead": "rooms",
     "Item.damage": "damage_kinds", "Enemy.damage": "damage_kinds", "Enemy.features": "features",
-    "Scenario.meters": "marks", "Station.starting": "items",
+    "Scenario.meters": "marks", "Station.starting": "items", "Station.heirlooms": "items",
 }  # fmt: skip
 """What the ids in a field name. Any other id defines something."""
 

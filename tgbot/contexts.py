@@ -3,10 +3,11 @@
 from engine import api
 from engine.events import Died, Retired
 from engine.view import SPECTATOR, ContentTexts, TableView
+from tgbot.community import StoredCommunity
 from tgbot.inventions.invention import Shelved, load_words
 from tgbot.moves import Move
 from tgbot.screens.context import BotInfo, Context
-from tgbot.screens.sources import Chat, HallEntry, HallKind, OwnUpload, PersonaPart
+from tgbot.screens.sources import Chat, Grave, HallEntry, HallKind, OwnUpload, PersonaPart
 from tgbot.storage import Store
 from tgbot.storage.rows import HallRow
 from tgbot.tables.library import Library
@@ -36,14 +37,20 @@ class Contexts:
             content_key=table.content_key,
             acted_at=table.acted_at,
         )
-        records = _StoredRecords(self._store, self._library, table.id, view, table.user_at(seat))
-        return Context(view, chat, records, self._bot, on_card=on_card)
+        records = _StoredRecords(self._store, self._library, table, view)
+        community = StoredCommunity(self._store, self._library, self._bot.calendar, table, table.user_at(seat))
+        return Context(view, chat, records, community, self._bot, on_card=on_card)
 
 
 class _StoredRecords:
-    def __init__(self, store: Store, library: Library, table_id: int, view: TableView, user_id: int | None) -> None:
+    def __init__(self, store: Store, library: Library, table: Table, view: TableView) -> None:
         self._store, self._history, self._library = store, store.history, library
-        self._table_id, self._view, self._user_id = table_id, view, user_id
+        self._table_id, self._chat_id, self._view, self._user_id = (
+            table.id,
+            table.chat_id,
+            view,
+            table.user_at(view.seat),
+        )
         self._personas: dict[PersonaPart, dict[tuple[int, int], str]] = {}
         self._words: dict[str, dict[int, str]] = {}
 
@@ -91,9 +98,21 @@ class _StoredRecords:
     def hall(self, kind: HallKind, limit: int, offset: int) -> list[HallEntry]:
         return [_hall_entry(row) for row in self._history.hall(self._table_id, kind, limit, offset)]
 
-    def retired(self, entry_id: int) -> HallEntry | None:
-        row = self._history.retired(self._table_id, entry_id)
+    def hall_entry(self, entry_id: int) -> HallEntry | None:
+        row = self._history.hall_entry(entry_id)
+        return _hall_entry(row) if row and row.table_id == self._table_id else None
+
+    def last_death(self) -> HallEntry | None:
+        row = self._history.last_death(self._table_id, self._view.seat)
         return _hall_entry(row) if row else None
+
+    def grave(self, entry_id: int) -> Grave:
+        if (row := self._history.hall_entry(entry_id)) is None:
+            return Grave(None, None)
+        player = next((it.user_id for it in self._store.tables.members(row.table_id) if it.seat == row.seat), None)
+        if row.table_id != self._table_id and player != self._chat_id:
+            return Grave(None, None)
+        return Grave(self._store.personas.name(row.table_id, _hall_entry(row).event.who.uid, row.seat), row.story)
 
     def uploads(self) -> list[OwnUpload]:
         found = []

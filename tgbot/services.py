@@ -1,12 +1,14 @@
 """The parts of a running bot, and how they are connected."""
 
 from collections.abc import Callable
+from zoneinfo import ZoneInfo
 
 from aiogram import Bot
 
 from engine.content import Content
 from tgbot.clock import Clock, Uptime
 from tgbot.contexts import Contexts
+from tgbot.days import Calendar
 from tgbot.delivery.attachments import Attachments
 from tgbot.delivery.card_record import CardRecords
 from tgbot.delivery.cards import Cards
@@ -18,17 +20,23 @@ from tgbot.delivery.pages import Outlets
 from tgbot.delivery.panels import Panels
 from tgbot.delivery.prompt_record import PromptRecord
 from tgbot.delivery.records import RecordBuilder
+from tgbot.delivery.reminders import Reminders
 from tgbot.delivery.tasks import Tasks
 from tgbot.delivery.telegram import Telegram
 from tgbot.delivery.upload_answers import UploadAnswers
 from tgbot.screens.context import BotInfo
 from tgbot.settings import Settings
 from tgbot.storage import Store
+from tgbot.tables import earlier_logs
+from tgbot.tables.calls import Calls
 from tgbot.tables.committer import Change, Committer
+from tgbot.tables.daily import DailyStation
 from tgbot.tables.deadlines import Deadlines
 from tgbot.tables.heartbeat import Heartbeat
 from tgbot.tables.holds import Holds
+from tgbot.tables.journeys import Journeys
 from tgbot.tables.library import Library
+from tgbot.tables.rankings import Rankings
 from tgbot.tables.registry import Registry
 from tgbot.tables.table import Table
 
@@ -45,17 +53,26 @@ class Services:
         self.library = library = Library(store)
         library.install(content)
         self.registry = registry = Registry(store, library, uptime, seeds)
-        self.committer = Committer(store, library, uptime, self._on_change)
+        self.calendar = calendar = Calendar(clock, ZoneInfo(settings.silence_timezone))
+        self.rankings, self.calls = Rankings(store, calendar), Calls(store, uptime)
+        earlier_logs.read_all(store, library, self.rankings)
+        self.committer = Committer(store, library, uptime, calendar, self._on_change)
+        self.daily = DailyStation(store, library, registry, self.committer, calendar, seeds)
+        self.journeys = Journeys(store, registry, self.committer, uptime)
         self.deadlines = Deadlines(store, registry, self.committer, uptime, clock)
         self.holds = holds = Holds(registry, uptime, lambda table: self.consoles.refresh(table))
         self.heartbeat = Heartbeat(store, registry.pending, holds, self.deadlines, uptime, clock)
-        uptime.on_resume = self._on_resume
+        uptime.on_resume, self.heartbeat.on_beat = self._on_resume, self._on_beat
 
         self.tasks = tasks = Tasks()
         self.pacer = Pacer(clock, settings.silence_rate, enabled=settings.silence_pacing)
         self.telegram = telegram = Telegram(bot, self.pacer, clock)
         self._bot_info = bot_info = BotInfo(
-            uptime, settings.silence_classic, lambda: telegram.link("true", "startgroup"), lambda: telegram.username
+            uptime,
+            calendar,
+            settings.silence_classic,
+            lambda: telegram.link("true", "startgroup"),
+            lambda: telegram.username,
         )
         bot.session.middleware(ClassicSwitch(bot_info, telegram, tasks))
         self.contexts = contexts = Contexts(store, library, bot_info)
@@ -67,6 +84,7 @@ class Services:
         self.consoles = Consoles(store, self.panels, telegram, tasks)
         self.notes = Notes(store, registry, contexts, telegram, self.panels, prompts, tasks)
         self.attachments = Attachments(RecordBuilder(store, library, contexts), telegram, tasks, self.cards, clock)
+        self.reminders = Reminders(store, registry, self.calls, contexts, telegram, tasks, calendar)
         self.upload_answers = UploadAnswers(store, library, registry, contexts, telegram, self.panels, tasks)
 
     @property
@@ -86,6 +104,13 @@ class Services:
         self.consoles.refresh(change.table)
         for user_id in change.notified:
             self.notes.deliver(user_id)
+        if change.calls_due:
+            self.reminders.call(change.table)
+
+    def _on_beat(self) -> None:
+        self.daily.forget_past_days()
+        if self.uptime.running:
+            self.reminders.look_at_the_time(self.uptime.now())
 
     def _on_card_arrived(self, table: Table, decision: int) -> None:
         self.holds.end(table)
@@ -105,3 +130,4 @@ class Services:
         for user_id in self.store.notes.recipients():
             self.notes.deliver(user_id)
         self.upload_answers.resume()
+        self.reminders.resume()

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
+from zoneinfo import available_timezones
 
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
@@ -18,6 +19,7 @@ from tgbot.errors import OperatorError
 from tgbot.proxy import Proxy, choose_proxy
 
 APP_NAME = "silence-of-deep-space"
+DEFAULT_TIMEZONE = "Europe/Moscow"
 TELEGRAM_URL = "https://api.telegram.org"
 _lower = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
 
@@ -48,6 +50,7 @@ class Settings(BaseSettings):
     silence_classic: Annotated[bool, _lower] = False
     silence_sync: Annotated[Literal["normal", "full"], _lower] = "normal"
     silence_webhook_secret: SecretStr | None = None
+    silence_timezone: str = DEFAULT_TIMEZONE
 
     @field_validator("bot_api_url")
     @classmethod
@@ -75,6 +78,16 @@ class Settings(BaseSettings):
         if value is not None and not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", value.get_secret_value()):
             raise ValueError("it may hold only Latin letters, digits, _ and -")
         return value
+
+    @field_validator("silence_timezone")
+    @classmethod
+    def _is_a_zone(cls, value: str) -> str:
+        if value == DEFAULT_TIMEZONE:
+            return value  # Listing the zones reads hundreds of files.
+        zones = {name.lower(): name for name in available_timezones()}
+        if value.lower() not in zones:
+            raise ValueError("it must name a time zone, such as Europe/Moscow, Asia/Yekaterinburg or UTC")
+        return zones[value.lower()]
 
     def api_url(self) -> str:
         return self.bot_api_url or TELEGRAM_URL

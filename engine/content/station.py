@@ -6,8 +6,11 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from engine.content.base import MAX_HEROES, Count, Id, ItemKind, Label, Model, Percent, Safety, Text
+from engine.content.abilities import Ability
+from engine.content.achievements import Achievement
+from engine.content.base import MAX_HEROES, Count, Id, ItemKind, Label, Line, Many, Model, Percent, Safety, Text
 from engine.content.cast import HeroType
+from engine.content.effects import Effects
 from engine.content.invented import IMPROVISED, INVENTED, INVENTED_KINDS, improvised
 from engine.content.scenes import Collection, Scenario, Scene
 
@@ -46,6 +49,16 @@ class Tuning(Model):
     """Of an item for beating the enemies that were waiting in a room."""
     recruit_salvage: Count = 2
     """The price of a new hero at a rest, in units of `salvage`."""
+    remains_chance: Percent = 60
+    """That an expedition passes the remains that wait at its table."""
+
+
+class Twist(Ability):
+    """A special rule for one whole expedition, on top of its scenario's."""
+
+    name: Label
+    text: Line
+    start: Effects = ()
 
 
 class Station(Collection):
@@ -57,6 +70,13 @@ class Station(Collection):
     """One d6 table for each kind of item."""
     obstacles: dict[Id, Scene]
     """What a blocked passage turns out to be on the way back. Each needs a `bypass` with a price."""
+    hazards: dict[Id, Twist] = {}
+    """In order. Hazard level N brings the first N."""
+    twists: dict[Id, Twist] = {}
+    """The station of the day takes them in turn."""
+    heirlooms: Many[Id] = ()
+    """The item that a retired hero leaves the next, by fortune."""
+    achievements: dict[Id, Achievement] = {}
 
     @cached_property
     def rooms_by_tier(self) -> dict[int, list[str]]:
@@ -86,6 +106,12 @@ class Content(Model):
     scenarios: dict[Id, Scenario]
     by_request: tuple[Id, ...] = ()
     """Scenarios added to the bundled ones. They are played when chosen, and never drawn at random."""
+    uploaded: tuple[Id, ...] = ()
+    """Those, and any that have replaced a bundled one."""
+
+    @property
+    def drawable(self) -> list[str]:
+        return [key for key in self.scenarios if key not in self.by_request] or list(self.scenarios)
 
     @cached_property
     def memo(self) -> dict[Hashable, Any]:
@@ -134,6 +160,7 @@ class Content(Model):
             station=self.station,
             scenarios=self.scenarios | {scenario.id: scenario},
             by_request=self.by_request if scenario.id in self.scenarios else (*self.by_request, scenario.id),
+            uploaded=(*self.uploaded, scenario.id),
         )
 
 

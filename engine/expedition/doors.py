@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from engine.content.effects import Ambush, Spawn
 from engine.content.scenes import Room
+from engine.dice import Dice
+from engine.expedition import layout
 from engine.game import Game
 from engine.rules import stakes, tallies
 from engine.rules.stakes import StakeKind
@@ -41,13 +43,17 @@ class Signs(Struct, frozen=True):
 def room_pool(game: Game, also_taken: tuple[str, ...] = ()) -> list[str]:
     """Rooms that could lie one step deeper, the fittest that are left."""
     trip, rooms, own = game.trip, game.pieces.rooms, game.scenario.rooms
-    visited = {node.room for node in trip.nodes}.union(also_taken)
+    if game.state.daily:
+        # Nothing here may depend on where this player has been.
+        met = visited = {*also_taken, *(room for layer in trip.layers for room in layer)}
+        recent = set[str]()
+    else:
+        visited = {node.room for node in trip.nodes if node.room}.union(also_taken)
+        met, recent = visited.union(*(node.doors for node in trip.nodes)), set(game.state.recent_rooms)
     only_own = not game.scenario.station_rooms and any(room.tier and key not in visited for key, room in own.items())
-    met = visited.union(*(node.doors for node in trip.nodes))
-    fitting = [key for key in game.pieces.rooms_by_tier.get(game.tier_at(trip.depth + 1), ()) if key not in met]
+    fitting = [key for key in game.pieces.rooms_by_tier.get(_tier_to_deal(game), ()) if key not in met]
     if only_own:
         fitting = [key for key in fitting if key in own]
-    recent = set(game.state.recent_rooms)
     pool = [key for key in fitting if key not in recent] or fitting
     if not pool:
         drawable = [key for key, room in rooms.items() if room.tier]
@@ -56,20 +62,41 @@ def room_pool(game: Game, also_taken: tuple[str, ...] = ()) -> list[str]:
     return pool + [key for key in pool if key in own] * (OWN_ROOM_WEIGHT - 1)
 
 
+def _tier_to_deal(game: Game) -> int:
+    return game.tier_at(1 + (len(game.trip.layers) if game.state.daily else game.trip.depth))
+
+
 def _character(room: Room) -> str:
     if any(isinstance(effect, Spawn | Ambush) for effect in room.enter):
         return "fight"
     return "obstacle" if room.bypass else "safe" if room.safety == "safe" else "plain"
 
 
-def _draw(game: Game, beside: list[str]) -> str:
+def _draw(game: Game, dice: Dice, beside: list[str]) -> str:
     """A room unlike the others, if a few draws bring one."""
     rooms, pool = game.pieces.rooms, room_pool(game, tuple(beside))
     taken = {_character(rooms[key]) for key in beside}
     for _ in range(_REDRAWS):
-        if _character(rooms[key := game.dice.pick(pool)]) not in taken:
+        if _character(rooms[key := dice.pick(pool)]) not in taken:
             return key
-    return game.dice.pick(pool)
+    return dice.pick(pool)
+
+
+def _deal(game: Game, dice: Dice, doors: list[str]) -> None:
+    """Adds to these until there are two or three."""
+    trip = game.trip
+    for _ in range(2 + dice.percent(THIRD_DOOR_CHANCE) - len(doors)):
+        doors.append(key := _draw(game, dice, doors))
+        # One door is always plain, or the choice could be wholly blind.
+        trip.door_secrecy[key] = 1 + dice.below(MOST_SECRECY) if len(doors) > 1 else 0
+        chance = game.tuning.prowler_chance[_tier_to_deal(game) - 1]
+        if _character(game.pieces.rooms[key]) != "fight" and dice.percent(chance):
+            trip.prowled.append(key)
+
+
+def _shuffled(dice: Dice, doors: list[str]) -> list[str]:
+    left = list(dict.fromkeys(doors))[:MAX_DOORS]
+    return [left.pop(dice.below(len(left))) for _ in range(len(left))]
 
 
 def furnish(game: Game) -> None:
@@ -78,20 +105,30 @@ def furnish(game: Game) -> None:
     if trip.furnished and not trip.leads:
         return
     visited = {node.room for node in trip.nodes}
-    doors = [room for room in dict.fromkeys([*trip.leads, *trip.node.doors]) if room not in visited]
-    if len(doors) < 2:
-        for _ in range(2 + game.dice.percent(THIRD_DOOR_CHANCE) - len(doors)):
-            doors.append(key := _draw(game, doors))
-            # One door is always plain, or the choice could be wholly blind.
-            trip.door_secrecy[key] = 1 + game.dice.below(MOST_SECRECY) if len(doors) > 1 else 0
-            chance = game.tuning.prowler_chance[game.tier_at(trip.depth + 1) - 1]
-            if _character(game.pieces.rooms[key]) != "fight" and game.dice.percent(chance):
-                trip.prowled.append(key)
+    leads = [room for room in trip.leads if room not in visited]
+    doors = [room for room in trip.node.doors if room not in visited]
+    if game.state.daily:
+        # A way that this player has found is one more door, after everyone's.
+        trip.node.doors = list(dict.fromkeys([*(doors or _days_doors(game)), *leads]))[:MAX_DOORS]
+    else:
+        if len(doors := list(dict.fromkeys([*leads, *doors]))) < 2:
+            _deal(game, game.dice, doors)
+        trip.node.doors = _shuffled(game.dice, doors)
     for key in trip.leads:
         trip.door_secrecy.pop(key, None)
-    doors = list(dict.fromkeys(doors))[:MAX_DOORS]
-    trip.node.doors = [doors.pop(game.dice.below(len(doors))) for _ in range(len(doors))]
     trip.leads, trip.furnished = [], True
+
+
+def _days_doors(game: Game) -> list[str]:
+    """The nearest layer ahead that has a room which the player has not been in."""
+    layers, visited = game.trip.layers, {node.room for node in game.trip.nodes}
+    for layer in layers[layout.distance(game) :]:
+        if doors := [room for room in layer if room not in visited]:
+            return doors
+    dice, doors = layout.station_dice(game, f"layer {len(layers)}"), []
+    _deal(game, dice, doors)
+    layers.append(_shuffled(dice, doors))
+    return layers[-1].copy()
 
 
 def _best(game: Game, attribute: Literal["mind", "psi"]) -> int:

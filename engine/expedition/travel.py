@@ -2,10 +2,10 @@
 
 from engine import actions as act
 from engine.content.invented import IMPROVISED
-from engine.events import SceneOpened, SphereFound, Told
-from engine.expedition import doors, scenes
+from engine.events import SceneOpened, SphereFound, Told, Twisted
+from engine.expedition import doors, layout, remains, scenes
 from engine.game import Game
-from engine.rules import carried, effects, kit, lead, spawning, statuses, tallies
+from engine.rules import carried, effects, kit, lead, ranking, spawning, statuses, tallies
 from engine.rules.conditions import holds
 from engine.rules.triggers import fire_for_all
 from engine.situation import Situation
@@ -20,18 +20,20 @@ def _draw_scenario(game: Game) -> str:
         return state.next_scenario
     if state.master.by_hand:
         return IMPROVISED
-    drawable = [key for key in game.content.scenarios if key not in game.content.by_request]
-    drawable = drawable or list(game.content.scenarios)
+    drawable = game.content.drawable
     fewest = min(state.played.get(key, 0) for key in drawable)
     return game.dice.pick([key for key in drawable if state.played.get(key, 0) == fewest])
 
 
-def depart(game: Game) -> None:
+def depart(game: Game, hazard: int = 0, twists: tuple[str, ...] = ()) -> None:
     state = game.state
     key = _draw_scenario(game)
     state.played[key] = state.played.get(key, 0) + 1
-    state.expedition, state.next_scenario, state.ending = Expedition(key, [Node(None)]), None, None
+    twists = (*(f"hazards.{name}" for name in list(game.content.station.hazards)[:hazard]), *twists)
+    state.expedition = Expedition(key, [Node(None)], first_uid=state.last_uid, hazard=hazard, twists=twists)
+    state.next_scenario, state.ending = None, None
     state.totals.started += 1
+    ranking.note_departure(state.standing, key, uploaded=key in game.content.uploaded)
     carried.drop_spent_inventions(state)
     carried.rename_what_clashes(game)
     game.gather_pieces()
@@ -42,10 +44,16 @@ def depart(game: Game) -> None:
     game.emit(Told("intro"))
     if game.scenario.twist:
         game.emit(Told("twist", "twist"))
-    effects.run(game, game.scenario.start, Situation(game.lead_hero))
+    if twists:
+        game.emit(Twisted(twists, hazard))
+    for source in (game.scenario, *map(game.find, twists)):
+        effects.run(game, source.start, Situation(game.lead_hero))
     if not state.master.by_hand:
         pool = doors.room_pool(game)
         game.trip.heading = game.dice.pick([room for room in pool if _opens_with_a_check(game, room)] or pool)
+    if state.daily and game.trip.heading:
+        game.trip.layers = [[game.trip.heading]]
+    remains.place(game)
 
 
 def _opens_with_a_check(game: Game, key: str) -> bool:
@@ -60,7 +68,8 @@ def enter_room(game: Game, key: str, *, may_hold_sphere: bool = True) -> None:
     # Also after a hold or a flight, each door has dice of its own.
     game.roll_for(act.OpenDoor(key))
     chance = tallies.sphere_chance(game)
-    found = may_hold_sphere and game.dice.percent(chance)
+    is_daily = game.state.daily is not None
+    found = may_hold_sphere and (layout.holds_sphere(game, key, chance) if is_daily else game.dice.percent(chance))
     if key in trip.node.doors:
         trip.node.doors.remove(key)
     trip.nodes.append(Node(None if found else key, trip.at, blocked=trip.cut_off, sphere=found))
@@ -81,11 +90,20 @@ def enter_room(game: Game, key: str, *, may_hold_sphere: bool = True) -> None:
     scenes.open_scene(game, "room", f"rooms.{key}")
     if key in trip.prowled:
         trip.prowled.remove(key)
-        spawning.ambush(game, surprise=False)
+        _meet_prowler(game, key)
     if trip.fight and not trip.fight.announced:
         trip.fight.in_lair = True
     fire_for_all(game, "room_enter")
     effects.drain(game)
+
+
+def _meet_prowler(game: Game, room: str) -> None:
+    if not game.state.daily:
+        spawning.ambush(game, surprise=False)
+        return
+    dice, tier = layout.station_dice(game, f"prowler in {room}"), game.pieces.rooms[room].tier
+    if enemy := spawning.random_enemy(game, dice, tier):
+        spawning.spawn(game, enemy)
 
 
 def next_beat(game: Game, *, due_only: bool) -> str | None:

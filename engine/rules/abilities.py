@@ -75,12 +75,12 @@ def own_abilities(game: Game, fighter: Hero | Foe, weapon: str | None) -> Abilit
 
 
 def surroundings(game: Game, side: str = "heroes") -> Abilities:
-    """Of the scenario and the scene, with the modifiers that touch this side."""
+    """Of the scenario, its twists and the scene, with the modifiers that touch this side."""
     trip = game.state.expedition
     if trip is None or game.work_left < 0:
         return _NOTHING
     is_invented = trip.place is not None and trip.place.startswith(INVENTED_ROOM)
-    key = trip.scenario, trip.place, side, game.state.keepsakes if is_invented else ""
+    key = trip.scenario, trip.twists, trip.place, side, game.state.keepsakes if is_invented else ""
     found: Abilities | None = game.content.memo.get(key) or game.memo.get(key)
     if found is None:
         found = _gather_surroundings(game.content, *key)
@@ -128,10 +128,11 @@ def _items_in_play(piece: Callable[[str, str], Any], hero: _HeroSources) -> dict
     return found
 
 
-def _gather_surroundings(content: Content, scenario: str, place: str | None, side: str, keepsakes: str) -> Abilities:
+def _gather_surroundings(
+    content: Content, scenario: str, twists: tuple[str, ...], place: str | None, side: str, keepsakes: str
+) -> Abilities:
     found: list[tuple[str, Ability]] = [("", content.scenario(scenario) or Ability())]
-    if place:
-        found.append((f"{place}.", look_up(content, scenario, keepsakes, place)))
+    found += [(f"{path}.", look_up(content, scenario, keepsakes, path)) for path in (*twists, place) if path]
     both_sides = _combine(found, 0)
     return replace(both_sides, modifiers=tuple(it for it in both_sides.modifiers if it.modifier.side == side))
 

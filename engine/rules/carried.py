@@ -24,7 +24,7 @@ _REFERENCES = {
 
 
 def items_of(state: State) -> list[Name]:
-    return [("items", owned.item) for player in state.players.values() if player.hero for owned in player.hero.items]
+    return [("items", owned.item) for hero in state.all_heroes for owned in hero.items]
 
 
 def kept_in(state: State) -> Pieces:
@@ -97,9 +97,18 @@ def rename_what_clashes(game: Game) -> None:
             for name, it in carried.items()
             if name not in renamed and name[1] in getattr(scenario, name[0]) and differ(_renamed(it, renamed), it)
         ]
-    state.keepsakes = dump({(name[0], renamed.get(name, name[1])): _renamed(it, renamed) for name, it in kept.items()})
-    for owned in (owned for player in state.players.values() if player.hero for owned in player.hero.items):
-        owned.item = renamed.get(("items", owned.item), owned.item)
+    rename(state, kept, renamed)
+
+
+def rename(state: State, kept: Pieces, names: dict[Name, str]) -> None:
+    """Makes `kept` the state's own pieces, under their new ids."""
+    state.keepsakes = dump({(name[0], names.get(name, name[1])): _renamed(it, names) for name, it in kept.items()})
+    for hero in state.all_heroes:
+        hero.type = names.get(("types", hero.type), hero.type)
+        for owned in hero.items:
+            owned.item = names.get(("items", owned.item), owned.item)
+        for held in hero.statuses:
+            held.status = names.get(("statuses", held.status), held.status)
 
 
 def _named_within(node: Any) -> Iterator[Name]:

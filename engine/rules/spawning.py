@@ -1,6 +1,7 @@
 """Bringing enemies into the room, in numbers that suit the party."""
 
 from engine.content.base import MAX_ENEMIES
+from engine.dice import Dice
 from engine.events import EnemyAppeared
 from engine.game import Game
 from engine.rules import statuses
@@ -44,11 +45,11 @@ def spawn(
             statuses.add(game, foe, status)
 
 
-def random_enemy(game: Game) -> str | None:
-    """One that suits the depth."""
+def random_enemy(game: Game, dice: Dice | None = None, tier: int = 0) -> str | None:
+    """By default with the table's dice, and one that suits the depth."""
     roaming = {key: enemy.tier for key, enemy in game.pieces.enemies.items() if enemy.tier and not enemy.boss}
-    tier = game.tier
-    return game.dice.pick([key for key in roaming if roaming[key] == tier] or list(roaming)) if roaming else None
+    dice, tier = dice or game.dice, tier or game.tier
+    return dice.pick([key for key in roaming if roaming[key] == tier] or list(roaming)) if roaming else None
 
 
 def ambush(game: Game, *, surprise: bool) -> None:

@@ -103,9 +103,20 @@ def die(game: Game, hero: Hero, cause: Cause) -> None:
     trip = game.state.expedition
     if trip:
         trip.node.deaths += 1
-    game.emit(Died(who(hero), cause, hero.type, hero.trips, trip.place if trip else None))
+    game.emit(Died(who(hero), cause, hero.type, hero.trips, trip.place if trip else None, _left_on_body(game, hero)))
     if trip and game.standing and game.state.replacement != "scene":
         game.teach("radio")
+
+
+def _left_on_body(game: Game, hero: Hero) -> str | None:
+    """The dearest of what any table knows. An unranked hero leaves only starting kit, which no GM has given."""
+    standing, items = game.state.standing, game.content.station.items
+    is_ranked = hero.uid not in standing.heroes and not standing.spoils
+    fitting = [
+        it for it in hero.items if it.item in items and items[it.item].kind != "psi" and (is_ranked or it.starting)
+    ]
+    best = max(fitting, key=lambda it: (not it.starting, items[it.item].price, items[it.item].bonus), default=None)
+    return best.item if best else None
 
 
 def set_timer(game: Game, hero: Hero, seconds: float, *, by_gm: bool) -> None:

@@ -6,6 +6,8 @@ from engine import actions as act
 from engine.actions import Actor
 from engine.events import (
     GmDismissed,
+    GuestsChanged,
+    HazardChosen,
     ReplacementChanged,
     ScenarioChosen,
     TableChanged,
@@ -13,7 +15,7 @@ from engine.events import (
 from engine.game import Game
 from engine.rules import wounds
 from engine.state import Pace, Replacement
-from engine.table import endings, seats, votes
+from engine.table import endings, hazards, seats, votes
 from engine.table.waiting import waiting_for, waits_for_gm
 
 SKIP_SECONDS: dict[Pace, int] = {"live": 30, "slow": 12 * 3600, "untimed": 300}
@@ -28,6 +30,8 @@ def choices(game: Game, actor: Actor) -> list[act.SeatAction | act.Skip]:
     is_gm = seat == master.seat
     in_charge = seat == state.host or is_gm
     found: list[act.SeatAction | act.Skip] = []
+    if state.daily:
+        return found
     if seats.can_join(state, seat):
         found.append(act.Join())
     if seated:
@@ -38,7 +42,7 @@ def choices(game: Game, actor: Actor) -> list[act.SeatAction | act.Skip]:
         found.append(act.TakeHost())
     if in_charge or actor.admin:
         found += [act.SetPace(pace) for pace in get_args(Pace) if pace != state.pace]
-        found.append(act.SetMercy(not state.mercy))
+        found += [act.SetMercy(not state.mercy), act.SetGuests(not state.takes_guests)]
         found += [act.SetReplacement(rule) for rule in get_args(Replacement) if rule != state.replacement]
         if state.expedition and (len(state.seats) > 1 or is_gm):
             found.append(act.Abandon())
@@ -48,6 +52,8 @@ def choices(game: Game, actor: Actor) -> list[act.SeatAction | act.Skip]:
         found.append(act.DismissGm())
     if is_gm or (seat == state.host and master.seat is None):
         found += [act.ChooseScenario(key) for key in (None, *game.content.scenarios) if key != state.next_scenario]
+    if in_charge and not state.expedition:
+        found += [act.SetHazard(n) for n in range(hazards.highest(game) + 1) if n != hazards.chosen(game)]
     if not is_gm and (actor.admin or (master.seat is None and state.host in (seat, None))):
         found.append(act.TakeSeat())
     elif master.seat is None and master.asked_by != seat:
@@ -91,6 +97,12 @@ def perform(game: Game, seat: int, action: act.SeatAction) -> None:
         case act.ChooseScenario():
             state.next_scenario = action.scenario
             game.emit(ScenarioChosen(action.scenario, audience=seat))
+        case act.SetHazard():
+            state.hazard = action.level
+            game.emit(HazardChosen(action.level))
+        case act.SetGuests():
+            state.takes_guests = action.on
+            game.emit(GuestsChanged(action.on))
         case act.TakeHost():
             seats.take_host(game, seat)
         case act.TakeSeat():

@@ -3,23 +3,17 @@
 from engine.content.effects import Mark
 from engine.events import ExpeditionEnded, ItemLeft, SceneOpened, Told
 from engine.game import Game, who
-from engine.rules import carried, kit, statuses, wounds
+from engine.rules import carried, kit, ranking, wounds
 from engine.rules.conditions import holds
 from engine.situation import Situation
 from engine.state import Ending, Hero
-from engine.table import heroes, split
+from engine.table import hazards, heroes, scoring, split
 
 
 def _epilogue(game: Game) -> str:
     epilogues = game.scenario.epilogues
     at = Situation(game.lead_hero)
     return next((key for key, epilogue in epilogues.items() if holds(game, epilogue.when, at)), list(epilogues)[-1])
-
-
-def _recover(hero: Hero) -> None:
-    hero.health, hero.wounds, hero.boost, hero.stunned, hero.aiming = "standing", 0, 0, 0, False
-    hero.statuses, hero.timer, hero.doom, hero.grace = [], None, None, []
-    statuses.recharge(hero)
 
 
 def _leave_scenario_items(game: Game, hero: Hero) -> None:
@@ -52,29 +46,33 @@ def finish(game: Game, ending: Ending) -> None:
             wounds.die(game, player.hero, "left")
     if ending != "abandoned":
         setattr(state.totals, ending, getattr(state.totals, ending) + 1)
-    survivors = game.living
+    survivors, score = game.living, None if ending == "abandoned" else scoring.score(game, ending)
+    points = scoring.points(game, score.total) if score else {}
+    ranking.note_party(state.standing, (hero.uid for hero in game.heroes))
     state.left_behind = []
     if ending == "sphere":
         for hero in survivors:
             heroes.retire(game, hero, with_sphere=True)
+        hazards.open_next(game, () if state.daily else points)
     for hero in (player.hero for player in state.players.values() if player.hero and player.hero.health != "dead"):
         _leave_scenario_items(game, hero)
     carried.keep_what_was_found(game)
     deepest = trip.turned_at if trip.returning else trip.at
     game.emit(
         ExpeditionEnded(
-            ending, scenario.id, epilogue, trip.loot, trip.nodes, deepest, trip.story, [who(hero) for hero in survivors]
+            ending, scenario.id, epilogue, trip.loot, trip.nodes, deepest, trip.story, [who(it) for it in survivors],
+            trip.hazard, score, points, state.standing.trip,
         )
-    )
+    )  # fmt: skip
     for player in state.players.values():
         if player.hero and player.hero.health == "dead":
             player.hero = None
         elif player.hero:
-            _recover(player.hero)
+            heroes.recover(player.hero)
     state.expedition, state.vote, state.queue, state.held, state.ending = None, None, [], False, ending
     game.gather_pieces()
     game.firings.clear()
     game.emit(SceneOpened("hub"))
-    if ending == "returned":
+    if ending == "returned" and not state.daily:
         game.teach("hub")
         split.begin(game, trip)

@@ -3,10 +3,10 @@
 from bisect import bisect_right
 
 from engine.content.base import ATTRIBUTES, ITEM_KINDS, Attribute, ItemKind
-from engine.events import HeroRolled, Retired
+from engine.events import HeroRolled, Inherited, Retired, Travelled, Who
 from engine.game import Game, who
-from engine.rules import kit
-from engine.state import Hero, Owned
+from engine.rules import kit, statuses
+from engine.state import Heirloom, Hero, Owned
 
 INITIATIVE_ATTRIBUTES: tuple[Attribute, ...] = ("control", "defence", "mind")
 FORTUNE_STEPS = (10, 50, 100, 200)
@@ -22,7 +22,10 @@ def kit_tables(hero: Hero) -> list[ItemKind]:
 
 
 def roll(game: Game, seat: int, type_id: str | None = None) -> Hero:
-    station = game.content.station
+    """A hero who waits on the bench comes instead."""
+    station, player = game.content.station, game.state.players[seat]
+    if player.bench:
+        return unbench(game, seat)
     others = [player.hero for player in game.state.players.values() if player.hero]
     # A party's heroes differ in name and in Type while the tables last.
     callsigns = [key for key in station.callsigns if all(hero.callsign != key for hero in others)]
@@ -44,9 +47,21 @@ def roll(game: Game, seat: int, type_id: str | None = None) -> Hero:
     for kind in kit_tables(hero):
         key = station.starting[kind][game.dice.d6() - 1]
         kit.put(game, hero, Owned(game.new_uid(), key, starting=True), ask=False)
-    player = game.state.players[seat]
     game.emit(HeroRolled(who(hero), type_id, replacement=player.hero is not None))
-    player.hero = hero
+    heirloom, player.hero, player.heirloom = player.heirloom, hero, None
+    if heirloom and heirloom.item in station.items:
+        kit.put(game, hero, Owned(game.new_uid(), heirloom.item, starting=True), ask=False)
+        game.emit(Inherited(who(hero), heirloom.item, Who(heirloom.uid, heirloom.callsign, seat)))
+    return hero
+
+
+def unbench(game: Game, seat: int, uid: int | None = None) -> Hero:
+    """By default the one who went there last."""
+    player = game.state.players[seat]
+    hero = player.hero = next(it for it in reversed(player.bench) if uid in (None, it.uid))
+    player.bench.remove(hero)
+    hero.trips += game.state.expedition is not None
+    game.emit(Travelled(who(hero), "unbenched"))
     return hero
 
 
@@ -57,6 +72,12 @@ def roll_missing(game: Game) -> bool:
     for seat in missing:
         roll(game, seat)
     return bool(missing)
+
+
+def recover(hero: Hero) -> None:
+    hero.health, hero.wounds, hero.boost, hero.stunned, hero.aiming = "standing", 0, 0, 0, False
+    hero.statuses, hero.timer, hero.doom, hero.grace = [], None, None, []
+    statuses.recharge(hero)
 
 
 def collected(hero: Hero) -> int:
@@ -71,4 +92,7 @@ def fortune(points: int) -> int:
 def retire(game: Game, hero: Hero, *, with_sphere: bool = False) -> None:
     rank = SPHERE_FORTUNE if with_sphere else fortune(collected(hero))
     game.emit(Retired(who(hero), hero.type, collected(hero), hero.trips, rank))
-    game.state.players[hero.seat].hero = None
+    player = game.state.players[hero.seat]
+    player.hero = None
+    if heirlooms := game.content.station.heirlooms:
+        player.heirloom = Heirloom(heirlooms[min(rank, len(heirlooms) - 1)], hero.uid, hero.callsign)

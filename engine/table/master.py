@@ -10,7 +10,7 @@ from engine.content.base import MAX_DICE, MAX_ENEMIES
 from engine.content.cast import Item
 from engine.expedition import doors, travel
 from engine.game import Game, who
-from engine.rules import carried, damage, kit, spawning, tallies, wounds
+from engine.rules import carried, damage, kit, ranking, spawning, tallies, wounds
 from engine.situation import Situation
 from engine.state import CalledCheck, Foe, Hero, Pushed, copy_state
 from engine.table import endings, hero_editing, inventions, pushes, seats
@@ -19,6 +19,12 @@ T = TypeVar("T")
 MAX_POINTS = 1000
 REPRIEVE = 30
 """The least that is left on a timer, in seconds, once its death has been undone."""
+
+
+_KEPT_BY_UNDO = (
+    "serial", "master", "host", "pace", "mercy", "replacement", "hazard", "takes_guests", "asleep", "idle_timeouts",
+    "taught",
+)  # fmt: skip
 
 
 def _need(found: T | None, reason: str = "gone") -> T:
@@ -46,6 +52,7 @@ def _take_wish(game: Game, wish: int, seat: int) -> None:
 def obey(game: Game, order: gm.AnyOrder) -> None:
     state = game.state
     master = state.master
+    ranking.note_order(state.standing, order, [it.uid for it in game.heroes], under_way=state.expedition is not None)
     match order:
         case gm.HandSeat():
             _need(order.to is None or (order.to in state.seats and order.to != master.seat))
@@ -226,7 +233,10 @@ def _undo(game: Game, order: gm.Undo) -> None:
     then.next_scenario = now.next_scenario or then.next_scenario
     # A request that the undone action answered is open again.
     now.master.wishes = dict(sorted((then.master.wishes | now.master.wishes).items()))
-    for name in ("serial", "master", "host", "pace", "mercy", "replacement", "asleep", "idle_timeouts", "taught"):
+    if then.expedition and then.totals.deaths < now.totals.deaths:
+        then.standing.trip = then.standing.trip or "gm"
+    then.remains = then.remains or (now.remains if then.totals.deaths == now.totals.deaths else None)
+    for name in _KEPT_BY_UNDO:
         setattr(then, name, getattr(now, name))
     for seat, player in then.players.items():
         player.stamp, player.misses = now.serial, now.players.get(seat, player).misses

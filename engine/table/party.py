@@ -10,13 +10,15 @@ from engine.game import Game
 from engine.phases import AT_HOME, Phase
 from engine.rules import wounds
 from engine.state import Hero, Motion
-from engine.table import heroes
+from engine.table import hazards, heroes
 
 
 def offers(game: Game) -> Iterator[Offer]:
     state = game.state
     leader, everyone = (state.leader or 0,), tuple(state.seats)
     if state.phase in AT_HOME:
+        if state.daily:
+            return
         yield Offer(act.Depart(), (state.host or 0, state.master.seat or 0))
         if others := tuple(seat for seat in everyone if seat not in (state.host, state.master.seat)):
             yield Offer(act.Propose("depart"), others)
@@ -87,4 +89,4 @@ def perform(game: Game, action: act.PartyAction) -> None:
 
 def depart(game: Game) -> None:
     heroes.roll_missing(game)
-    travel.depart(game)
+    travel.depart(game, hazards.chosen(game))

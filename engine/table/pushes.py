@@ -68,7 +68,9 @@ def start(game: Game, entry: Pushed | CalledCheck) -> None:
             spawning.spawn(game, key, surprise=True)
         case "ambush":
             spawning.ambush(game, surprise=True)
-        case "find" if hero and key:
-            kit.gain(game, hero, key)
         case "find" if hero:
-            kit.find(game, hero, "any")
+            game.state.standing.heroes.setdefault(hero.uid, "gm")
+            if key:
+                kit.gain(game, hero, key)
+            else:
+                kit.find(game, hero, "any")

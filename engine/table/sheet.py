@@ -43,7 +43,7 @@ def uses(game: Game, hero: Hero) -> list[act.Use]:
 
 def choices(game: Game, hero: Hero) -> Iterator[act.SheetAction | act.Use]:
     phase = game.state.phase
-    if not _is_open(game, hero):
+    if not _is_open(game, hero) or (game.state.daily and phase in AT_HOME):
         return
     uid, items = hero.uid, kit.distinct(hero)
     allies = [ally for ally in game.standing if ally is not hero]
@@ -65,6 +65,8 @@ def choices(game: Game, hero: Hero) -> Iterator[act.SheetAction | act.Use]:
     yield from (act.Gift(uid, ally.uid, points) for ally in allies for points in _sums(hero.points))
     if hero.trips:
         yield act.Retire(uid)
+    if not hero.guest:
+        yield from (act.Swap(uid, other.uid) for other in game.state.players[hero.seat].bench)
 
 
 def perform(game: Game, action: act.SheetAction) -> None:
@@ -87,6 +89,8 @@ def perform(game: Game, action: act.SheetAction) -> None:
             _gift(game, action)
         case act.Retire():
             _retire(game, action)
+        case act.Swap():
+            _swap(game, action)
         case _:
             assert_never(action)
 
@@ -160,3 +164,9 @@ def _gift(game: Game, action: act.Gift) -> None:
 
 def _retire(game: Game, action: act.Retire) -> None:
     heroes.retire(game, game.hero(action.hero))
+
+
+def _swap(game: Game, action: act.Swap) -> None:
+    hero = game.hero(action.hero)
+    game.state.players[hero.seat].bench.append(hero)
+    heroes.unbench(game, hero.seat, action.other)

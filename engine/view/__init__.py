@@ -6,7 +6,7 @@ from engine.expedition.doors import Signs
 from engine.expedition.doors import signs as door_signs
 from engine.phases import AT_HOME, Phase
 from engine.rules.stakes import Stake
-from engine.state import Node, Pace, PushKind, Replacement
+from engine.state import Daily, Node, Pace, PushKind, Replacement, Score
 from engine.table.pushes import POOLS, SCENES
 from engine.view.chances import Odds, odds
 from engine.view.enemies import EnemyCard, FoeView, enemy_card, foe_view, foes
@@ -20,8 +20,42 @@ from engine.view.texts import ContentTexts
 from engine.view.trip import TripView
 
 __all__ = [
-    "AT_HOME", "POOLS", "SCENES", "SPECTATOR", "ContentTexts", "EnemyCard", "FoeView", "GmFoeView", "GmView",
-    "HeroView", "IntentView", "Loss", "Node", "Odds", "OwnedView", "Pace", "Phase", "PushKind", "Replacement", "Roll",
-    "SheetView", "Signs", "Stake", "Stakes", "TableView", "TripView", "VoteView", "bypass_stakes", "chance_of",
-    "door_signs", "enemy_card", "foe_view", "foes", "odds", "option_stakes", "story_stakes",
+    "AT_HOME",
+    "POOLS",
+    "SCENES",
+    "SPECTATOR",
+    "ContentTexts",
+    "Daily",
+    "EnemyCard",
+    "FoeView",
+    "GmFoeView",
+    "GmView",
+    "HeroView",
+    "IntentView",
+    "Loss",
+    "Node",
+    "Odds",
+    "OwnedView",
+    "Pace",
+    "Phase",
+    "PushKind",
+    "Replacement",
+    "Roll",
+    "Score",
+    "SheetView",
+    "Signs",
+    "Stake",
+    "Stakes",
+    "TableView",
+    "TripView",
+    "VoteView",
+    "bypass_stakes",
+    "chance_of",
+    "door_signs",
+    "enemy_card",
+    "foe_view",
+    "foes",
+    "odds",
+    "option_stakes",
+    "story_stakes",
 ]  # fmt: skip

@@ -8,7 +8,7 @@ from engine.content.cast import HeroType, Item
 from engine.events import Who
 from engine.game import Game, who
 from engine.rules import damage, kit
-from engine.state import Health, Hero, Owned
+from engine.state import Health, Hero, Owned, Unranked
 from engine.table import heroes, sheet
 
 
@@ -37,6 +37,9 @@ class HeroView(NamedTuple):
     has_turn: bool
     offered: tuple[int, ...]
     """Finds that beat what is worn, but were not equipped unasked."""
+    guest: bool
+    benched: bool
+    unranked: Unranked | None
 
 
 class OwnedView(NamedTuple):
@@ -93,6 +96,9 @@ def hero_view(game: Game, hero: Hero) -> HeroView:
         fled=bool(fight and hero.uid in fight.fled),
         has_turn=bool(fight and fight.turn and fight.turn.uid == hero.uid),
         offered=tuple(owned.uid for owned in hero.items if owned.offered),
+        guest=hero.guest,
+        benched=game.state.players[hero.seat].hero is not hero,
+        unranked=game.state.standing.heroes.get(hero.uid),
     )
 
 

@@ -13,9 +13,9 @@ from engine.table.waiting import rescues
 
 
 class Loss(NamedTuple):
-    kind: Literal["leave", "let_go", "item", "turn_back"]
+    kind: Literal["leave", "let_go", "item", "turn_back", "ranking"]
     lives: tuple[Who, ...] = ()
-    """Those who die of it."""
+    """Those who die of it, or leave the rankings."""
     healers: tuple[Who, ...] = ()
     """Those who could still save them."""
     item: str | None = None
@@ -56,4 +56,8 @@ def loss(game: Game, seat: int, action: act.Action) -> Loss | None:
         case act.Propose(motion="return") if lead.awake(game.state) == [seat]:
             # With others present, the vote is the question.
             return Loss("turn_back")
+        case act.Transfer() | act.Gift():
+            unranked = game.state.standing.heroes
+            if action.hero in unranked and action.to not in unranked:
+                return Loss("ranking", (who(game.hero(action.to)),))
     return None

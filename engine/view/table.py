@@ -13,7 +13,7 @@ from engine.content.base import Text
 from engine.events import Who
 from engine.game import Game, who
 from engine.state import Motion, State
-from engine.table import administration, pace, votes
+from engine.table import administration, guests, hazards, pace, votes
 from engine.table.waiting import waits_for_gm
 from engine.view import chances, enemies, losses, moves
 from engine.view.gm import GmView
@@ -46,11 +46,11 @@ class ScenarioRecord(NamedTuple):
 
 
 class TableView:
-    """Secrets stop here. The seed is dropped on the way in, and only `gm` returns what the party has not studied.
+    """Secrets stop here. The seeds are dropped on the way in, and only `gm` returns what the party has not studied.
     Parts are worked out when first read."""
 
     def __init__(self, content: Content, state: State, seat: int = SPECTATOR) -> None:
-        self._game = Game(content, replace(state, seed=""), read_only=True)
+        self._game = Game(content, replace(state, seed="", station_seed=""), read_only=True)
         self.seat, self.seated, self.is_gm = seat, seat in state.seats, seat == state.master.seat
         self.phase, self.serial, self.decision = state.phase, state.serial, state.decision
         self.seats, self.host, self.leader = tuple(state.seats), state.host, state.leader
@@ -61,6 +61,7 @@ class TableView:
         self.halted, self.clocks_stopped = legal.is_halted(state), pace.is_frozen(state)
         self.ending, self.next_scenario, self.pot = state.ending, state.next_scenario, state.pot
         self.totals, self.tuning = replace(state.totals), self._game.tuning
+        self.daily, self.takes_guests = state.daily, state.takes_guests
         self.next_text_id = state.serial + 1
         """The id under which typed text is stored if the next action carries some."""
         self.trip = TripView(self._game) if state.expedition else None
@@ -173,6 +174,41 @@ class TableView:
 
     def use(self, action: act.Use) -> moves.UseView:
         return moves.use_view(self._game, action)
+
+    @property
+    def hazard(self) -> int:
+        """Of the next expedition."""
+        return hazards.chosen(self._game)
+
+    @property
+    def highest_hazard(self) -> int:
+        return hazards.highest(self._game)
+
+    @property
+    def hazards(self) -> list[str]:
+        """The path of what each level adds."""
+        return [f"hazards.{key}" for key in self._game.content.station.hazards]
+
+    @property
+    def bench(self) -> list[HeroView]:
+        """The viewer's own."""
+        player = self._game.state.players.get(self.seat)
+        return [hero_view(self._game, hero) for hero in player.bench] if player else []
+
+    @property
+    def kept_hero(self) -> HeroView | None:
+        """The viewer's living hero, also after they have left the table."""
+        player = self._game.state.players.get(self.seat)
+        hero = player.hero if player else None
+        return hero_view(self._game, hero) if hero and hero.health != "dead" else None
+
+    @property
+    def own_guest(self) -> HeroView | None:
+        return hero if (hero := self.kept_hero) and hero.guest else None
+
+    def why_no_guest(self) -> str | None:
+        """The reason for which the viewer's guest would be refused."""
+        return guests.why_not_receive(self._game, self.seat, guest=True)
 
     # What is waited for
 

@@ -1,10 +1,10 @@
 """Content's words, by the paths that events carry."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Any
 
 from engine.content import Content
-from engine.content.base import BASE_LANGUAGE, Text
+from engine.content.base import BASE_LANGUAGE, Stat, Text
 from engine.content.cast import Item
 from engine.content.invented import INVENTED
 from engine.events import Learned
@@ -40,6 +40,11 @@ class ContentTexts:
     def item(self, key: str) -> Item | None:
         found = self._find(f"items.{key}")
         return found if isinstance(found, Item) else None
+
+    def enemy_card(self, key: str, known: Container[Stat]) -> EnemyCard | None:
+        """For what a person has studied at other tables."""
+        enemy = self._find(f"enemies.{key}")
+        return card_with(enemy, known) if enemy else None
 
     def learned(self, event: Learned) -> EnemyCard:
         """The one stat that this event revealed."""

@@ -59,7 +59,8 @@ class TripView:
         self._game, trip, scenario = game, game.trip, game.scenario
         self.scenario, self.name, self.intro, self.twist = trip.scenario, scenario.name, scenario.intro, scenario.twist
         self.at, self.place, self.loot, self.returning = trip.at, trip.place, trip.loot, trip.returning
-        self.lent_dice = trip.lent_dice
+        self.lent_dice, self.hazard, self.twists = trip.lent_dice, trip.hazard, trip.twists
+        self.unranked = game.state.standing.trip
         self.in_finale = trip.stage is not None
         self.called = CalledView(trip.called.attribute, trip.called.step > 0) if trip.called else None
         self.story = {beat: trip.story.get(beat) for beat in scenario.beats}

@@ -142,3 +142,33 @@ button:
   in_parts: Pay a part
   pay: 💰 {{ n }}
   give_points: "{{ v.name(who) }} {{ n }}"
+
+  profile: 🪪 Profile
+  achievements: 🏅 Achievements
+  own_heroes: 🧑‍🚀 Heroes
+  top: 🏆 Ranking
+  share_results: 👁 Show mine
+  hide_results: 🙈 Hide mine
+  hide_everywhere: 🙈 Hide from all rankings
+  digest: "{{ '🔕 Stop the daily post' if on else '📰 Post results daily' }}"
+  daily: 🌅 Daily station
+  daily_start: "{{ '🗑 Drop it and start anew' if drops else '🔁 Practise' if practice else '🚀 Scored attempt' }}"
+  daily_resume: "▶️ {{ 'Finish the earlier one' if earlier else 'Go on' }}"
+  campaign: 🛰 My game
+  share: 📨 Share the result
+  hazard: ☢️ Hazard {{ level }}
+  set_hazard: "{{ '☢️ ' ~ level if level else 'Usual' }}"
+  travel: 🧳 Visiting
+  bring_hero: 🧳 Bring to this table
+  send_home: 🧳 Send back to the solo game
+  recall_hero: "🧳 Home: {{ it.name or v.callsign(it.hero.who) }}"
+  swap_hero: "🔁 Play: {{ v.name(who) }}"
+  guests: 🧳 {{ 'Refuse guests' if on else 'Allow guests' }}
+  call_me: 🔔 Call me
+  call_off: 🔕 Do not call me
+  wait_in_line: ⏳ Join the line
+  line_up: ⏳ Queue
+  last_words: ✍️ Last words
+  last_words_of: "✍️ {{ v.name(who) }}: last words"
+  erase_last_words: 🗑 Erase
+  yes_ranking: 🤝 Yes, hand it over

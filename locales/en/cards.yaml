@@ -6,7 +6,8 @@ card:
     continued: <b>{{ place or 'On the station' }}</b> · continued
   status: >-
     {% if chance is not none %}🔮 Sphere {{ 'from room ' ~ first if first else chance ~ '%' }} · {% endif %}💰 {{ loot }}{% if story %} · 📖 {{ story }}{% endif %}
-    {%- for meter, value in meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}{{ ' · 📻 +' ~ lent ~ '🎲' if lent }}
+    {%- for meter, value in meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}{{ ' · 📻 +' ~ trip.lent_dice ~ '🎲' if trip.lent_dice }}
+    {{- ' · ☢️' ~ trip.hazard if trip.hazard }}{{ ' · 🚫 unranked' if trip.unranked }}
   round: >-
     ⚔️ <b>Round {{ round }}</b>{% for meter, value in trip.meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}
     {{- ' · 📻 +' ~ trip.lent_dice ~ '🎲' if trip.lent_dice }}
@@ -95,9 +96,12 @@ hub:
   after_wiped: In the Hub they clear the spare mugs off the bar. The station has already rebuilt itself for the next lot.
   purse: "{{ 'Nobody picks a hero: you go with the one you rolled.' if lobby else '💰 Loot in hand: ' ~ points }}"
   next: "📖 Scenario: “{{ v.scenario(scenario) }}”"
+  hazard: ☢️ Hazard level {{ level }}
+  visit: 🧳 Your hero is visiting “{{ title }}”
+  line: "⏳ Waiting for a seat: {{ count }}"
   seat: >-
     {{ v.player(seat) }} — {% if hero %}<b>{{ v.name(who) }}</b>, {{ v.of('types', hero.type)|lower }}
-    {%- if hero.points %} · 💰 {{ hero.points }}{% endif %}{% if timer %} · 🆘 {{ timer }}{% endif %}{% else %}no hero yet{% endif %}
+    {{- ' 🧳' if hero.guest }}{{ ' · 🚫 unranked' if hero.unranked }}{% if hero.points %} · 💰 {{ hero.points }}{% endif %}{% if timer %} · 🆘 {{ timer }}{% endif %}{% else %}no hero yet{% endif %}
   offices: |-
     {% if count %}{{ count }} of 6 seats taken. {{ v.player(host) }} says when to go.{% else %}Nobody at the table yet. There are six seats.{% endif %}
     GM: {{ v.player(gm) if gm else 'the bot' }} · pace: {{ pace|word('pace_rule') }}
@@ -120,7 +124,7 @@ hub:
 
 sheet:
   heading: |-
-    <b>{{ v.name(who) }}</b>, {{ v.of('types', hero.type)|lower }} {{ hearts }}
+    <b>{{ v.name(who) }}</b>, {{ v.of('types', hero.type)|lower }} {{ hearts }}{{ ' · 🚫 unranked' if hero.unranked }}
     {% for name, value in attributes %}{{ name|word('attribute_icon') }} {{ name|word('attribute') }} {{ value }}{{ ' · ' if not loop.last }}{% endfor %}
   type: <i>{{ v.say(type.text) }}</i>
   active: ✨ <b>{{ v.say(active.name) }}</b>{{ ' (spent)' if used >= active.charges }}. {{ v.say(active.text) }}
@@ -150,6 +154,7 @@ menu:
     {{ v.say(scenario.intro) }}{% if scenario.twist %}
 
     ⚠️ {{ v.say(scenario.twist) }}{% endif %}{% else %}🛰 <b>Silence of deep space</b>{% endif %}
+  unranked: 🚫 This expedition is unranked. Achievements and hazard levels open in it as usual.
   moves: >-
     {{ 'Pick an enemy for another attack, or to close in.' if several }} Changing distance does not spend your turn. {% if engaged %}To break away, roll Defence without armour:
     {{ dice }}🎲, {{ needs|plural('success', 'successes') }} needed. One try a turn.{% else %}Closing in takes no
@@ -174,11 +179,13 @@ menu:
     🕊 Mercy: <b>{{ 'on' if table.mercy else 'off' }}</b>. With it, everyone gets a turn before a fallen hero dies.
 
     ☠️ The dead are replaced <b>{{ table.replacement|word('replacement') }}</b>{{ ', for common loot' if table.replacement == 'rest' }}.
+    🧳 Guests from solo games are <b>{{ 'allowed' if table.takes_guests else 'refused' }}</b>.
     These are set by {% if table.host %}{{ v.player(table.host) }}, {% endif %}the GM or a chat admin.{% endif %}
   abandon: 🚩 Call off the expedition for everyone? The heroes end up in the Hub, the loot is lost, and anyone bleeding dies.
-  forget: >-
-    🗑 Delete your data? Your solo game, your scenarios and inventions, your name and everything you wrote or sent at any table will go, and you
-    will leave your group games. This cannot be undone.
+  forget: |-
+    🗑 Delete your data? Your solo game, your profile and rankings, your scenarios and inventions, your name and everything you wrote or sent at any table will go, and you will leave your group games. This cannot be undone.
+
+    If you have begun today's station, one nameless mark stays until midnight, so that there is only one scored attempt: a keyed hash of your id and the date.
   speak: "💬 {{ v.name(who) }} speaks. Type away: it goes in the chronicle{{ ', and the whole table sees it' if v.group }}."
   dice: 🎲 How many dice? The roll decides nothing{{ ', but the whole table sees it' if v.group }}.
   answer_whisper: "✉️ <b>Type away. Only {{ v.player(seat) }} will see it.</b>"
@@ -192,6 +199,8 @@ menu:
     Everything is done with buttons; commands are only short cuts.
 
     /play{{ bot_here }} — open a table or bring its card back
+    /daily{{ bot_here }} — the station of the day
+    /profile{{ bot_here }}, /top{{ bot_here }} — your record, the ranking
     /hero{{ bot_here }} — your hero and pack
     /name{{ bot_here }} text — name your hero
     /say{{ bot_here }} text — speak in character
@@ -205,6 +214,7 @@ menu:
     <b>In a group</b>
     /join{{ bot_in_group }}, /leave{{ bot_in_group }} — take a seat, give it up
     /go{{ bot_in_group }} — board the station
+    /next{{ bot_in_group }} — call me for the next expedition
     /do{{ bot_in_group }} text — try something else; the GM answers
     /gm{{ bot_in_group }} — become the GM
     /event{{ bot_in_group }}, /bleed{{ bot_in_group }} 90s — an event, a timer (for the GM)
@@ -225,7 +235,9 @@ records:
   memorial: "🕯 <b>Memorial wall</b>{{ '. So far everyone has come back.' if empty }}"
   died: >-
     <b>{{ v.name(e.who) }}</b>, {{ v.of('types', e.type)|lower }}{% if v.group %} ({{ v.player(e.who.seat) }}){% endif %}.
-    Trip {{ e.trips }}{% if e.place %}, “{{ v.text(e.place ~ '.name') }}”{% endif %}: {{ e.cause|word('cause') }}.
+    Trip {{ e.trips }}{% if e.place %}, “{{ v.text(e.place ~ '.name') }}”{% endif %}: {{ e.cause|word('cause') }}.{% if story %} “<i>{{ story }}</i>”{% endif %}
+  ask_last_words: >-
+    ✍️ What did the hero scratch on the bulkhead? Up to {{ limit }} characters. Whoever finds the remains will read it, at this table{{ ' or in your solo game' if v.group }}.
   endings: 📖 <b>Stories and endings</b>
   scenario: >-
     {% if played %}<b>{{ v.scenario(key) }}</b> — {{ names|length }} of {{ total|plural('ending', 'endings') }}{{ ': ' ~ names|join(', ') if names }}
@@ -233,6 +245,7 @@ records:
 
 # The question before something that cannot be taken back.
 confirm:
+  ranking: 🚫 Your hero is unranked, and this gift will make <b>{{ lives|join(', ') }}</b> unranked for good too. Hand it over?
   turn_back: >-
     ↩️ Go back to the Hub? {{ '<b>The Sphere stays on the station.</b> '|safe if trip.in_finale }}You will bring home 💰 {{ trip.loot }}
     and heal your wounds, but the station will rebuild itself and the search for the Sphere will start again.

@@ -133,6 +133,25 @@ event:
   hero_rolled: >-
     {% if v.group %}{{ '📻 Relief arrives, following your chalk marks.' if e.replacement else '🎲' }} {{ v.player(e.who.seat) }} {{ 'now plays' if e.replacement else 'plays' }}
     {{ v.name(e.who) }}, {{ v.of('types', e.type)|lower }}.{% else %}🎲 Your hero is {{ v.name(e.who) }}.{% endif %}
+  inherited: "🎁 {{ v.name(e.giver) }} has left {{ v.name(e.who) }} something: {{ v.item(e.item, about=True) }}"
+  travelled: >-
+    {% if e.way == 'arrived' %}🧳 {{ v.player(e.who.seat) }} brings a hero from the solo game: {{ v.name(e.who) }}.
+    {%- else %}🧳 {{ v.name(e.who) }} {{ {'left': 'goes home', 'went_visiting': 'goes visiting', 'came_home': 'is back from a visit',
+    'unbenched': 'is back on duty'}[e.way] }}.{% endif %}
+  left_rankings: "🚫 {{ v.name(e.who) ~ ' is unranked for good' if e.who else 'This expedition is unranked' }}: {{ e.reason|word('unranked') }}."
+  hazard_chosen: "☢️ Hazard level: {{ e.level or 'usual' }}."
+  hazard_opened: ☢️ Hazard level {{ e.level }} is open.
+  guests_changed: "🧳 {{ 'This table takes heroes from solo games.' if e.on else 'This table takes no more guests.' }}"
+  achieved: >-
+    🏅 {% if v.group %}{% for seat in e.seats %}{{ v.player(seat) }}{{ ',' if not loop.last else ':' }} {% endfor %}{% endif -%}
+    <b>{{ v.of('achievements', e.achievement) }}.</b> <i>{{ v.of('achievements', e.achievement, 'text') }}</i>
+  twisted: >-
+    {% set last = e.paths[-1] %}☢️ {% if e.hazard %}Hazard {{ e.hazard }}: {% for path in e.paths[:-1] %}{{ v.text(path ~ '.name') }}, {% endfor %}{% endif -%}
+    <b>{{ v.text(last ~ '.name') }}.</b> {{ v.text(last ~ '.text') }}
+  remains_found: >-
+    {% set grave = v.grave(e.remains.grave) %}🕯 Someone in a familiar suit sits against the bulkhead. The patch says <b>{{ grave.name or v.text('callsigns.' ~ e.remains.callsign) }}</b>,
+    {{ v.of('types', e.remains.type)|lower }}. {% if grave.last_words %}Scratched on the wall: “<i>{{ grave.last_words }}</i>”
+    {%- else %}Something has carefully straightened the collar.{% endif %}
   radioed: "📻 {{ v.player(e.seat) }} talks you through it: +1 die on the next roll."
   replacement_changed: "☠️ The dead are now replaced {{ e.rule|word('replacement') }}."
   retired: 🎖 {{ v.name(e.who) }} retires {{ e.fortune|word('fortune') }}.

@@ -54,6 +54,7 @@ toast:
   post_is_gone: The post under which this game was played is gone. Send /play{{ bot_here }} under another post, and the game moves there.
   no_trip: There has been no expedition yet. Board the station first.
   foreign: This button belongs to another table. /play{{ bot_here }} brings back your own card.
+  game_is_over: That game is over. /play{{ bot_here }} brings back your card, and /daily{{ bot_here }} the station of the day.
   damaged: This table's save is damaged. Send /play{{ bot_here }} to open a new one.
   failure: Something broke, but the game is intact. Try another button, or /play{{ bot_here }}.
   upload_later: That table is out on the station. The scenario can be chosen once it is back in the Hub.
@@ -77,7 +78,7 @@ refusal:
   not_your_find: That find is someone else's, and so is the choice.
   not_seated: "You are not at the table. Take a seat at any time: /join{{ bot_here }}."
   seated: You are already at the table.
-  full: All six seats are taken. One comes free if the table stays silent for long. Until then you can watch, or become the GM with /gm{{ bot_here }}.
+  full: All six seats are taken. Wait in line with /next{{ bot_here }}, or become the GM with /gm{{ bot_here }}.
   voted: Your vote is already counted.
   not_host: That is for {{ host or 'the host' }} to decide.
   not_admin: Only an admin of the chat can open a new table in place of a damaged one.
@@ -106,6 +107,12 @@ refusal:
   bad_pool: A roll has 1 to 20 dice.
   not_calm: End the fight first. Someone must be on their feet to take the Sphere.
   too_many_inventions: This expedition has no room for more inventions. The next one will.
+  reserved: That seat is being kept for someone who waited in line. /next{{ bot_here }} puts you in it.
+  no_traveller: That hero is no longer there. Open the screen again.
+  not_in_hub: Heroes come and go only while the table is in the Hub. A guest can be taken out of an expedition that has stood still for three days.
+  solo_on_station: Your hero is on the station in your solo game. Bring them back to the Hub there first.
+  no_guests: This table takes no guests. That can be changed in its settings.
+  has_guest: Your hero is already a guest at this table.
   nothing_to_undo: There is nothing to undo.
 
 # What Telegram shows about the bot.
@@ -115,6 +122,10 @@ profile:
     if you know when to turn back. Play alone here, or add the bot to a group.
   short_description: A role-playing game of salvage runs on a dead station. Alone or with friends, all with buttons.
 command:
+  daily: The station of the day
+  profile: Your heroes and achievements
+  top: This chat's ranking
+  next: Call me for the next expedition
   play: Open a table or bring its card back
   join: Take a seat
   go: Board the station

@@ -118,3 +118,11 @@ rules:
         <b>A trick</b> — study it.
 
         A foiled move costs the enemy its turn, and until its next one you hit it on 4+. A stun takes a strike away too. No move fells an unwounded hero.
+    points:
+      title: 🏆 Points
+      text: |-
+        An expedition earns 2 points a room, 10 for each story check passed and 150 for the Sphere; if anyone reaches the Hub, the loot and the price of the finds count too. Each hazard level adds 20%.
+
+        A day in the ranking is the station of the day plus the best expedition. The week and all time are sums of days.
+
+        A hero changed by a GM's gift or edit, or by an uploaded scenario, is unranked 🚫 for good, and so is any expedition with them. So is one in which the GM healed heroes, removed enemies or brought the Sphere nearer.

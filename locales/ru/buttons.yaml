@@ -142,3 +142,33 @@ button:
   in_parts: Другая сумма
   pay: 💰 {{ n }}
   give_points: "{{ v.name(who) }} {{ n }}"
+
+  profile: 🪪 Профиль
+  achievements: 🏅 Достижения
+  own_heroes: 🧑‍🚀 Герои
+  top: 🏆 Рейтинг
+  share_results: 👁 Показать мои
+  hide_results: 🙈 Скрыть мои
+  hide_everywhere: 🙈 Скрыть из всех рейтингов
+  digest: "{{ '🔕 Не присылать итоги дня' if on else '📰 Присылать итоги дня' }}"
+  daily: 🌅 Станция дня
+  daily_start: "{{ '🗑 Бросить и начать новую' if drops else '🔁 Тренировка' if practice else '🚀 Зачётная попытка' }}"
+  daily_resume: "▶️ {{ 'Закончить прежнюю' if earlier else 'Продолжить' }}"
+  campaign: 🛰 Моя игра
+  share: 📨 Поделиться результатом
+  hazard: ☢️ Опасность {{ level }}
+  set_hazard: "{{ '☢️ ' ~ level if level else 'Обычная' }}"
+  travel: 🧳 В гости
+  bring_hero: 🧳 Привести за этот стол
+  send_home: 🧳 Вернуть в одиночную игру
+  recall_hero: "🧳 Домой: {{ it.name or v.callsign(it.hero.who) }}"
+  swap_hero: "🔁 Играть: {{ v.name(who) }}"
+  guests: 🧳 {{ 'Не пускать гостей' if on else 'Пускать гостей' }}
+  call_me: 🔔 Позвать меня
+  call_off: 🔕 Не звать
+  wait_in_line: ⏳ В очередь
+  line_up: ⏳ Ждать
+  last_words: ✍️ Последние слова
+  last_words_of: "✍️ {{ v.name(who) }}: последние слова"
+  erase_last_words: 🗑 Стереть
+  yes_ranking: 🤝 Да, передать

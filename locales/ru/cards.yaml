@@ -6,7 +6,8 @@ card:
     continued: <b>{{ place or 'На станции' }}</b> · продолжение
   status: >-
     {% if chance is not none %}🔮 Сфера {{ 'с отсека ' ~ first if first else chance ~ '%' }} · {% endif %}💰 {{ loot }}{% if story %} · 📖 {{ story }}{% endif %}
-    {%- for meter, value in meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}{{ ' · 📻 +' ~ lent ~ '🎲' if lent }}
+    {%- for meter, value in meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}{{ ' · 📻 +' ~ trip.lent_dice ~ '🎲' if trip.lent_dice }}
+    {{- ' · ☢️' ~ trip.hazard if trip.hazard }}{{ ' · 🚫 вне рейтинга' if trip.unranked }}
   round: >-
     ⚔️ <b>Раунд {{ round }}</b>{% for meter, value in trip.meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}
     {{- ' · 📻 +' ~ trip.lent_dice ~ '🎲' if trip.lent_dice }}
@@ -95,9 +96,12 @@ hub:
   after_wiped: В Хабе убирают со стойки лишнюю посуду. Станция уже перестроилась и ждёт следующих.
   purse: "{{ 'ББ и ДБ — ближний и дальний бой. Героя не выбирают: какой выпал, тот и идёт.' if lobby else '💰 Лута на руках: ' ~ points }}"
   next: 📖 Сценарий — «{{ v.scenario(scenario) }}»
+  hazard: ☢️ Уровень опасности {{ level }}
+  visit: 🧳 Ваш герой в гостях — «{{ title }}»
+  line: "⏳ В очереди за стол: {{ count }}"
   seat: >-
     {{ v.player(seat) }} — {% if hero %}<b>{{ v.name(who) }}</b>, {{ v.of('types', hero.type)|lower }}
-    {%- if hero.points %} · 💰 {{ hero.points }}{% endif %}{% if timer %} · 🆘 {{ timer }}{% endif %}{% else %}пока без героя{% endif %}
+    {{- ' 🧳' if hero.guest }}{{ ' · 🚫 вне рейтинга' if hero.unranked }}{% if hero.points %} · 💰 {{ hero.points }}{% endif %}{% if timer %} · 🆘 {{ timer }}{% endif %}{% else %}пока без героя{% endif %}
   offices: |-
     {% if count %}За столом {{ count }} из 6. Экспедицию начинает {{ v.player(host) }}.{% else %}За столом пока никого. Мест шесть.{% endif %}
     Мастер: {{ v.player(gm) if gm else 'бот' }} · темп: {{ pace|word('pace_rule') }}
@@ -120,7 +124,7 @@ hub:
 
 sheet:
   heading: |-
-    <b>{{ v.name(who) }}</b>, {{ v.of('types', hero.type)|lower }} {{ hearts }}
+    <b>{{ v.name(who) }}</b>, {{ v.of('types', hero.type)|lower }} {{ hearts }}{{ ' · 🚫 вне рейтинга' if hero.unranked }}
     {% for name, value in attributes %}{{ name|word('attribute_icon') }} {{ name|word('attribute') }} {{ value }}{{ ' · ' if not loop.last }}{% endfor %}
   type: <i>{{ v.say(type.text) }}</i>
   active: ✨ <b>{{ v.say(active.name) }}</b>{{ ' (потрачено)' if used >= active.charges }}. {{ v.say(active.text) }}
@@ -150,6 +154,7 @@ menu:
     {{ v.say(scenario.intro) }}{% if scenario.twist %}
 
     ⚠️ {{ v.say(scenario.twist) }}{% endif %}{% else %}🛰 <b>Тишина дальнего космоса</b>{% endif %}
+  unranked: 🚫 Эта экспедиция не идёт в рейтинг. Достижения и уровни опасности в ней открываются как обычно.
   moves: >-
     {{ 'Выберите врага, чтобы атаковать его иначе или подойти.' if several }} Сменить дистанцию можно, не тратя хода. {% if engaged %}Чтобы отойти, нужен бросок Защиты без брони:
     {{ dice }}🎲, цель — {{ needs|plural('успех', 'успеха', 'успехов') }}. Попытка одна за ход.{% else %}Подойти вплотную
@@ -174,11 +179,13 @@ menu:
     🕊 Пощада: <b>{{ 'включена' if table.mercy else 'выключена' }}</b>. С ней каждый успевает сделать ход, прежде чем упавший умрёт.
 
     ☠️ Замена погибших: <b>{{ table.replacement|word('replacement') }}</b>{{ ', за общий лут' if table.replacement == 'rest' }}.
+    🧳 Гости из одиночной игры: <b>{{ 'можно' if table.takes_guests else 'нельзя' }}</b>.
     Эти правила меняет {% if table.host %}{{ v.player(table.host) }}, {% endif %}мастер или админ чата.{% endif %}
   abandon: 🚩 Прервать экспедицию для всех? Герои окажутся в Хабе, лут пропадёт, истекающие кровью погибнут.
-  forget: >-
-    🗑 Удалить ваши данные? Исчезнут одиночная игра, ваши сценарии и придумки, имя и всё, что вы писали и присылали за любым столом. Из групповых
-    игр вы выйдете. Отменить это нельзя.
+  forget: |-
+    🗑 Удалить ваши данные? Исчезнут одиночная игра, профиль, места в рейтингах, ваши сценарии и придумки, имя и всё, что вы писали и присылали за любым столом. Из групповых игр вы выйдете. Отменить это нельзя.
+
+    Если вы уже начинали сегодняшнюю станцию дня, до полуночи останется одна отметка без имени — хеш вашего номера и даты с секретным ключом, — чтобы зачётная попытка была одна.
   speak: "💬 {{ v.name(who) }} говорит. Пишите: это попадёт в хронику{{ ', и это увидит весь стол' if v.group }}."
   dice: 🎲 Сколько кубиков бросить? Бросок ничего не решает{{ ', но его увидит весь стол' if v.group }}.
   answer_whisper: "✉️ <b>Пишите: это увидит только {{ v.player(seat) }}.</b>"
@@ -192,6 +199,8 @@ menu:
     Всё делается кнопками, а команды лишь сокращают путь.
 
     /play{{ bot_here }} — открыть стол или вернуть его карточку
+    /daily{{ bot_here }} — станция дня, одна на всех
+    /profile{{ bot_here }}, /top{{ bot_here }} — ваши достижения, рейтинг
     /hero{{ bot_here }} — герой и вещи
     /name{{ bot_here }} имя — назвать героя
     /say{{ bot_here }} текст — реплика от его лица
@@ -205,6 +214,7 @@ menu:
     <b>В группе</b>
     /join{{ bot_in_group }}, /leave{{ bot_in_group }} — сесть за стол, встать
     /go{{ bot_in_group }} — выйти на станцию
+    /next{{ bot_in_group }} — позвать меня в следующую экспедицию
     /do{{ bot_in_group }} текст — своё действие, ответит мастер
     /gm{{ bot_in_group }} — стать мастером
     /event{{ bot_in_group }}, /bleed{{ bot_in_group }} 90s — событие и таймер (для мастера)
@@ -225,7 +235,9 @@ records:
   memorial: "🕯 <b>Стена памяти</b>{{ '. Пока все возвращались.' if empty }}"
   died: >-
     <b>{{ v.name(e.who) }}</b>, {{ v.of('types', e.type)|lower }}{% if v.group %} ({{ v.player(e.who.seat) }}){% endif %}.
-    Выход № {{ e.trips }}{% if e.place %}, «{{ v.text(e.place ~ '.name') }}»{% endif %}: {{ e.cause|word('cause') }}.
+    Выход № {{ e.trips }}{% if e.place %}, «{{ v.text(e.place ~ '.name') }}»{% endif %}: {{ e.cause|word('cause') }}.{% if story %} «<i>{{ story }}</i>»{% endif %}
+  ask_last_words: >-
+    ✍️ Что герой успел нацарапать на переборке? До {{ limit }} знаков. Это прочтёт тот, кто найдёт останки: за этим столом{{ ' или в вашей одиночной игре' if v.group }}.
   endings: 📖 <b>Истории и финалы</b>
   scenario: >-
     {% if played %}<b>{{ v.scenario(key) }}</b> — финалов {{ names|length }} из {{ total }}{{ ': ' ~ names|join(', ') if names }}
@@ -233,6 +245,7 @@ records:
 
 # The question before something that cannot be taken back.
 confirm:
+  ranking: 🚫 Ваш герой вне рейтинга. С этим подарком из рейтинга навсегда выйдет и <b>{{ lives|join(', ') }}</b>. Передать?
   turn_back: >-
     ↩️ Вернуться в Хаб? {{ '<b>Сфера останется на станции.</b> '|safe if trip.in_finale }}Вы донесёте 💰 {{ trip.loot }} и залечите
     раны, но станция перестроится, и Сферу придётся искать с начала.{% if trip.blocked_passages %} По дороге

@@ -134,6 +134,25 @@ event:
   hero_rolled: >-
     {% if v.group %}{{ '📻 По вашим меткам приходит смена.' if e.replacement else '🎲' }} {{ v.player(e.who.seat) }} играет {{ 'новым героем' if e.replacement else 'героем' }}:
     {{ v.name(e.who) }}, {{ v.of('types', e.type)|lower }}.{% else %}🎲 Ваш герой — {{ v.name(e.who) }}.{% endif %}
+  inherited: "🎁 {{ v.name(e.giver) }} оставляет, {{ v.name(e.who) }} наследует: {{ v.item(e.item, about=True) }}"
+  travelled: >-
+    {% if e.way == 'arrived' %}🧳 {{ v.player(e.who.seat) }} приводит героя из одиночной игры: {{ v.name(e.who) }}.
+    {%- else %}🧳 {{ v.name(e.who) }} {{ {'left': 'уезжает домой', 'went_visiting': 'уезжает в гости', 'came_home': 'возвращается из гостей',
+    'unbenched': 'снова в строю'}[e.way] }}.{% endif %}
+  left_rankings: "🚫 {{ v.name(e.who) ~ ' навсегда' if e.who else 'Экспедиция' }} вне рейтинга: {{ e.reason|word('unranked') }}."
+  hazard_chosen: "☢️ Уровень опасности: {{ e.level or 'обычный' }}."
+  hazard_opened: ☢️ Открыт уровень опасности {{ e.level }}.
+  guests_changed: "🧳 {{ 'Стол принимает героев из одиночной игры.' if e.on else 'Новых гостей стол не принимает.' }}"
+  achieved: >-
+    🏅 {% if v.group %}{% for seat in e.seats %}{{ v.player(seat) }}{{ ',' if not loop.last else ':' }} {% endfor %}{% endif -%}
+    <b>{{ v.of('achievements', e.achievement) }}.</b> <i>{{ v.of('achievements', e.achievement, 'text') }}</i>
+  twisted: >-
+    {% set last = e.paths[-1] %}☢️ {% if e.hazard %}Опасность {{ e.hazard }}: {% for path in e.paths[:-1] %}{{ v.text(path ~ '.name') }}, {% endfor %}{% endif -%}
+    <b>{{ v.text(last ~ '.name') }}.</b> {{ v.text(last ~ '.text') }}
+  remains_found: >-
+    {% set grave = v.grave(e.remains.grave) %}🕯 У переборки сидит кто-то в знакомом скафандре. На нашивке: <b>{{ grave.name or v.text('callsigns.' ~ e.remains.callsign) }}</b>,
+    {{ v.of('types', e.remains.type)|lower }}. {% if grave.last_words %}Рядом нацарапано: «<i>{{ grave.last_words }}</i>»
+    {%- else %}Воротник кто-то заботливо поправил.{% endif %}
   radioed: "📻 {{ v.player(e.seat) }} подсказывает по рации: +1 кубик к ближайшему броску."
   replacement_changed: "☠️ Замена погибших теперь {{ e.rule|word('replacement') }}."
   retired: 🎖 {{ v.name(e.who) }} уходит на покой {{ e.fortune|word('fortune') }}.

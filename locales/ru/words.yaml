@@ -71,6 +71,9 @@ summary: |-
   {%- if e.loot %} · 💰 {{ e.loot }}{% if e.ending in ('wiped', 'abandoned') %} потеряно{% endif %}{% endif %}
   {%- if e.epilogue %}
   Финал: «{{ v.of('epilogues', e.epilogue) }}»{% endif %}
+  {%- if e.score and e.unranked %}
+  🚫 Вне рейтинга{% elif e.score %}
+  ⭐ {{ e.score.total|plural('очко', 'очка', 'очков') }}: путь {{ e.score.way }}{{ ', добыча ' ~ e.score.haul if e.score.haul }}{{ ', Сфера ' ~ e.score.sphere if e.score.sphere }}{{ ', опасность ' ~ e.score.hazard if e.score.hazard }}{% endif %}
   {% if best %}
   🍀 Лучший бросок — {{ v.name(best[0]) }}: {{ v.dice(best[1]) }} (шанс {{ best[2]|percent }}){% endif %}
   {%- if worst %}

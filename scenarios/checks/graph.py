@@ -59,6 +59,7 @@ def check_unused(subject: Subject, stories: Iterable[Subject] = ()) -> None:
         if not getattr(piece, "tier", 0)
     }
     waiting -= {("items", name) for table in subject.station.starting.values() for name in table}
+    waiting -= {("items", name) for name in getattr(subject.station, "heirlooms", ())}
     waiting -= {piece for each in subjects for piece in each.document.guessed}
     reached = [piece for piece in links if piece not in waiting]
     for piece in reached:

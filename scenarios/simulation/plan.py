@@ -27,6 +27,7 @@ class Plan:
     hero_type: str | None = None
     campaign: int = 1
     """Expeditions in a row at one table."""
+    hazard: int = 0
 
 
 def content_for(content: Content, plan: Plan) -> Content:
@@ -53,6 +54,9 @@ def muster(content: Content, plan: Plan, seed: str) -> State:
         state = machine.apply(content, state, act.Actor(seat), act.Join()).state
         if plan.veteran:
             state = _train(content, state, seat, plan.veteran)
+    if plan.hazard:
+        state = machine.apply(content, state, act.SYSTEM, act.OpenHazards(1, plan.hazard)).state
+        state = machine.apply(content, state, act.Actor(1), act.SetHazard(plan.hazard)).state
     return state
 
 

@@ -14,11 +14,13 @@ from tests.benchmarks.rig import PERIOD, place
 from tests.support.world import game_of
 from tgbot.clock import Clock, Uptime
 from tgbot.contexts import Contexts
+from tgbot.days import Calendar
 from tgbot.delivery.card_record import CardRecords
 from tgbot.screens.context import BotInfo
 from tgbot.storage import Store
 from tgbot.tables.committer import Committer
 from tgbot.tables.library import Library
+from tgbot.tables.rankings import Rankings
 from tgbot.tables.registry import Registry
 
 
@@ -27,8 +29,10 @@ class House:
         uptime, library, seeds = Uptime(Clock(), store.last_uptime()), Library(store), count()
         library.install(scenarios.bundled())
         self.registry = Registry(store, library, uptime, lambda: f"bench-{next(seeds)}")
-        self.committer = Committer(store, library, uptime, lambda change: None)
-        self.contexts = Contexts(store, library, BotInfo(uptime, False, str))
+        calendar = Calendar(Clock())
+        self.committer = Committer(store, library, uptime, calendar, lambda change: None)
+        self.contexts = Contexts(store, library, BotInfo(uptime, calendar, False, str))
+        self.rankings = Rankings(store, calendar)
         self.card = self.contexts.for_card
         self._records = CardRecords(store, self.registry.pending)
 

@@ -98,7 +98,7 @@ def scenario(key="story", **fields):
     return plain | fields
 
 
-def content(*, tuning=(), types=None, starting=(), story=(), scenarios=None, obstacles=None, **pieces):
+def content(*, tuning=(), types=None, starting=(), story=(), scenarios=None, obstacles=None, extra=(), **pieces):
     plain = _pieces()
     tables = {"melee": "knife", "ranged": "pistol", "psi": "whisper", "armour": "vest", "gear": "scanner"}
     station = {
@@ -110,6 +110,7 @@ def content(*, tuning=(), types=None, starting=(), story=(), scenarios=None, obs
         "starting": {kind: [key] * 6 for kind, key in (tables | {"consumable": "medkit"}).items()} | dict(starting),
         "obstacles": obstacles
         or {"rubble": piece(options={"dig": option("might")}, bypass={"label": "label", "effects": {"harm": 1}})},
+        **dict(extra),
     }
     assert not pieces
     return Content.model_validate({"station": station, "scenarios": scenarios or {"story": scenario(**dict(story))}})

@@ -58,6 +58,7 @@ class BadChoice(click.ClickException):
     default=1,
     help="Each run is N expeditions in a row at one table, with spending in the Hub.",
 )
+@click.option("--hazard", metavar="N", type=click.IntRange(0), default=0, help="The hazard level.")
 @click.option("--jobs", type=click.IntRange(1, 60), default=1, show_default=True, help="Processes to play in.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of the report.")
 @language_option
@@ -71,6 +72,7 @@ def simulate(
     story: Literal["passed", "failed"] | None,
     hero_type: str | None,
     campaign: int,
+    hazard: int,
     jobs: int,
     as_json: bool,
     language: str,
@@ -85,7 +87,9 @@ def simulate(
     content, chosen = _load(scenario, language)
     if hero_type is not None and hero_type not in content.station.types:
         raise BadChoice(f"there is no Type {hero_type!r}; choose from {', '.join(content.station.types)}")
-    plans = [simulation.Plan(key, party, policy, seed, veteran, story, hero_type, campaign) for key in chosen]
+    if hazard > len(content.station.hazards):
+        raise BadChoice(f"there is no hazard level {hazard}; the highest is {len(content.station.hazards)}")
+    plans = [simulation.Plan(key, party, policy, seed, veteran, story, hero_type, campaign, hazard) for key in chosen]
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as progress:
         bar = progress.add_task("Expeditions", total=runs * len(plans))
         results = simulation.simulate(content, plans, runs, jobs, lambda done: progress.advance(bar, done))

@@ -17,12 +17,12 @@ from locales import BASE_LANGUAGE, languages, locale
 from tgbot.delivery.telegram import Telegram
 
 IN_PRIVATE = (
-    "play", "hero", "name", "say", "roll", "map", "rules", "chronicle", "settings", "scenarios", "gm", "enemy", "item",
-    "scene", "help",
+    "play", "daily", "profile", "top", "hero", "name", "say", "roll", "map", "rules", "chronicle", "settings",
+    "scenarios", "gm", "enemy", "item", "scene", "help",
 )  # fmt: skip
 IN_GROUPS = (
-    "play", "join", "go", "leave", "hero", "name", "say", "roll", "map", "rules", "chronicle", "do", "gm", "event",
-    "bleed", "enemy", "item", "scene", "settings", "help",
+    "play", "join", "go", "leave", "next", "top", "daily", "profile", "hero", "name", "say", "roll", "map", "rules",
+    "chronicle", "do", "gm", "event", "bleed", "enemy", "item", "scene", "settings", "help",
 )  # fmt: skip
 
 

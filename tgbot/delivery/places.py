@@ -24,14 +24,14 @@ def comments_under(post_id: int) -> int:
     return -post_id
 
 
-def is_comments(thread_id: int) -> bool:
-    return thread_id < 0
+def is_comments(table: Table) -> bool:
+    return table.is_group and table.thread_id < 0
 
 
 def address(table: Table, chat_id: int | None = None) -> dict[str, Any]:
     """Arguments for any method that sends. Any other chat than the table's own is someone's private one."""
-    if chat_id not in (None, table.chat_id):
-        return {"chat_id": chat_id}
-    if is_comments(table.thread_id):
+    if chat_id not in (None, table.chat_id) or table.is_daily:
+        return {"chat_id": chat_id or table.chat_id}
+    if is_comments(table):
         return {"chat_id": table.chat_id, "reply_parameters": ReplyParameters(message_id=-table.thread_id)}
     return {"chat_id": table.chat_id, "message_thread_id": table.thread_id or None}

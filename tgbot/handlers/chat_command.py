@@ -23,6 +23,8 @@ from tgbot.tables.table import Table
 
 OPENS_TABLE = "opens_table"
 """A handler's flag: in a group with no table, the command opens one. In private every command does."""
+FOLLOWS_DAILY = "follows_daily"
+"""A handler's flag: in private, the command is for the station of the day while that is the game on screen."""
 
 
 class ChatCommand:
@@ -66,8 +68,8 @@ class ChatCommand:
         # "Stale" is about buttons.
         reply(self.services, self.message, escape(self.user.refusal("not_now" if reason == "stale" else reason)))
 
-    def show_to_all(self, route: Route) -> None:
-        rendered = self.services.panels.draw(self.table, SPECTATOR, route, in_group=True)
+    def show_to_all(self, route: Route, seat: int = SPECTATOR) -> None:
+        rendered = self.services.panels.draw(self.table, seat, route, in_group=True)
         reply(self.services, self.message, rendered.html, rendered.keys)
 
     def attempt(self, action: Action, typed: Typed | None = None, done: OnDone = lambda _: None) -> None:
@@ -87,6 +89,8 @@ async def with_chat_command(handler: Handler, message: TelegramObject, data: dic
     if table is None:
         reply(services, message, locale_at(services, chat_id).html("toast.no_table"))
         return
+    if chat_id > 0 and get_flag(data, FOLLOWS_DAILY):
+        table = opening.on_screen(services, table)
     services.registry.set_reach(table, "open", title)
     if services.card_records.of(table).behind:
         services.cards.refresh(table, urgent=False)

@@ -7,8 +7,8 @@ from aiogram.types import Message
 from engine import actions as act
 from engine import orders as gm
 from tgbot.delivery import markup
-from tgbot.handlers import hero_commands, invention_commands, opening, operations
-from tgbot.handlers.chat_command import OPENS_TABLE, ChatCommand, with_chat_command
+from tgbot.handlers import community, hero_commands, invention_commands, opening, operations
+from tgbot.handlers.chat_command import FOLLOWS_DAILY, OPENS_TABLE, ChatCommand, with_chat_command
 from tgbot.handlers.membership import Membership
 from tgbot.handlers.messages import in_group, in_private, locale_of, reply
 from tgbot.screens import confirm, menus, routes, text
@@ -41,13 +41,19 @@ def routers() -> tuple[Router, Router]:
     made.message.middleware(with_chat_command)
     register = made.message.register
     register(on_play, _command("start", "play"), flags={OPENS_TABLE: True})
+    in_play = {FOLLOWS_DAILY: True}
+    register(on_menu, _command("hero", "rules", "help"), flags={OPENS_TABLE: True} | in_play)
     register(on_menu, _command(*_MENUS), flags={OPENS_TABLE: True})
-    register(on_map, _command("map"))
-    register(on_chronicle, _command("chronicle"))
+    register(on_map, _command("map"), flags=in_play)
+    register(on_chronicle, _command("chronicle"), flags=in_play)
+    register(community.on_daily, _command("daily"), flags={OPENS_TABLE: True})
+    register(community.on_profile, _command("profile"), flags={OPENS_TABLE: True})
+    register(community.on_top, _command("top"), flags={OPENS_TABLE: True})
+    register(community.on_next, _command("next"), flags={OPENS_TABLE: True})
     register(on_do, _command("do"))
-    register(hero_commands.on_name, _command("name"))
-    register(hero_commands.on_say, _command("say"))
-    register(hero_commands.on_roll, _command("roll"))
+    register(hero_commands.on_name, _command("name"), flags=in_play)
+    register(hero_commands.on_say, _command("say"), flags=in_play)
+    register(hero_commands.on_roll, _command("roll"), flags=in_play)
     register(invention_commands.in_private, _command(*invention_commands.COMMANDS), in_private)
     register(invention_commands.in_group, _command(*invention_commands.COMMANDS))
     register(on_console_page, _command(*_CONSOLE_PAGES), in_private)

@@ -1,4 +1,4 @@
-"""/start with a payload: a link from a group to one of its table's panels, or to notes that wait."""
+"""/start with a payload: a link from a group to one of its table's panels, to notes that wait, or to the day."""
 
 import re
 
@@ -8,10 +8,12 @@ from aiogram.filters import CommandObject, CommandStart
 from aiogram.types import Message, Update
 
 from locales import locale
+from tgbot.handlers import community
 from tgbot.handlers.membership import Membership
-from tgbot.handlers.messages import in_private, reply, sender_of
+from tgbot.handlers.messages import in_private, reply, sender_of, within_share
 from tgbot.handlers.table_user import TableUser
 from tgbot.screens import routes
+from tgbot.screens.context import DAILY_LINK
 from tgbot.services import Services
 from tgbot.storage.rows import CONSOLE
 
@@ -32,6 +34,12 @@ async def on_link(
     if sender is None:
         raise SkipHandler
     if payload == "notes" and services.notes.resume(sender.id):
+        return
+    if payload == DAILY_LINK:
+        campaign = services.registry.open(sender.id, 0, "")
+        services.registry.set_reach(campaign, "open")
+        if within_share(services, message):
+            community.open_daily(TableUser(services, campaign, sender, event_update.update_id))
         return
     link = _PANEL_LINK.fullmatch(payload)
     route = routes.parse(link[2]) if link else None

@@ -16,6 +16,7 @@ from aiogram.types import ChatMemberRestricted, ResultChatMemberUnion, TelegramO
 from engine import orders as gm
 from engine.actions import Actor
 from tgbot.delivery import places
+from tgbot.handlers import privacy
 from tgbot.handlers.repeats import Handler
 from tgbot.services import Services
 from tgbot.tables.table import Table
@@ -109,7 +110,7 @@ class Membership:
         found = await self._services.telegram.member(*key, within=ANSWER_SECONDS)
         self._answers.pop(key, None)
         # People comment on a channel's posts without joining its group.
-        if found and is_out(found) and (found.status == "kicked" or not places.is_comments(table.thread_id)):
+        if found and is_out(found) and (found.status == "kicked" or not places.is_comments(table)):
             self._shut_out(table, user_id)
         else:
             self._answers[key] = _Answer(self._services.clock.now(), confirmed=found is not None)
@@ -120,7 +121,7 @@ class Membership:
             return
         if table.gm_user == user_id:
             self._services.committer.commit(table, Actor(member.seat), gm.HandSeat(None))
-        self._services.registry.enrol(table, user_id, member.name, in_chat=False)
+        privacy.note_gone(self._services, table, member)
 
     def _recent_answer(self, table: Table, user_id: int) -> _Answer | None:
         oldest = self._services.clock.now() - TRUST_SECONDS

@@ -27,13 +27,20 @@ def open_table(services: Services, chat_id: int, thread_id: int, title: str) -> 
     if table := registry.at(chat_id, thread_id):
         return table
     for table in registry.get_many(services.store.tables.lost_in(chat_id)):
-        was_under_post = places.is_comments(table.thread_id)
+        was_under_post = places.is_comments(table)
         registry.move(table, chat_id, thread_id)
         html = services.contexts.for_card(table).html("message.moved_here", post=was_under_post)
         notice = SendMessage(text=html, **places.address(table))
         services.tasks.spawn(_explain_then_show(services, table, notice))
         return table
     return registry.open(chat_id, thread_id, title)
+
+
+def on_screen(services: Services, campaign: Table) -> Table:
+    """Of a private chat's campaign and its attempt at the station of the day, the one whose card is lower."""
+    if (attempt := services.daily.under_way(campaign.chat_id)) is None:
+        return campaign
+    return max((attempt, campaign), key=lambda table: services.card_records.of(table).message_id or 0)
 
 
 async def _explain_then_show(services: Services, table: Table, notice: SendMessage) -> None:

@@ -9,10 +9,10 @@ from engine.view import SPECTATOR, Phase
 from locales import languages
 from tgbot.delivery import bot_profile, panels
 from tgbot.delivery.attachments import OnlyFor
-from tgbot.handlers import inventions, personas, privacy
+from tgbot.handlers import community, inventions, personas, privacy
 from tgbot.handlers.table_user import TableUser
 from tgbot.handlers.tap import Tap
-from tgbot.screens import operations, routes, text, whispers
+from tgbot.screens import hall, operations, routes, text, whispers
 from tgbot.screens.elements import Button, Screen, grid
 from tgbot.screens.operations import Operation
 from tgbot.screens.routes import Route
@@ -67,11 +67,18 @@ def _run(tap: Tap, operation: Operation | None) -> str | None:
         case operations.ClearPersona():
             if not personas.clear(user, operation):
                 return user.refusal("not_host")
-            _show(
-                tap,
+            tap.show(
                 routes.Dossier() if (ui.view.own_hero and ui.view.own_hero.uid) == operation.uid else routes.Personas(),
             )
             return ui.plain("toast.done")
+        case operations.EraseLastWords() if grave := hall.own_grave(ui, operation.entry_id):
+            services.store.history.set_story(grave.id, None)
+            services.reword(table)
+            tap.show(routes.Memorial())
+            return ui.plain("toast.done")
+        case operations.CommunityOperation():
+            assert isinstance(operation, operations.AnyCommunityOperation)
+            return community.on_tap(tap, operation)
         case operations.ShelfOperation() if private and tap.panel:
             return inventions.on_tap(tap, operation)
         case operations.Forget() if private:
@@ -88,14 +95,6 @@ def _redraw(tap: Tap, route: Route) -> None:
     if tap.panel and tap.in_own_panel:
         tap.services.panels.redraw(tap.panel, tap.table, tap.user.seat, route, query_id=tap.query.id)
     tap.services.cards.refresh(tap.table)
-
-
-def _show(tap: Tap, route: Route) -> None:
-    """In the place of the screen that was tapped."""
-    if tap.panel:
-        tap.redraw_panel(route)
-    elif not tap.table.is_group:
-        tap.services.cards.show_menu(tap.table, route)
 
 
 def _set_language(tap: Tap, language: str) -> str | None:

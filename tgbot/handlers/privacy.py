@@ -5,6 +5,7 @@ from engine import orders as gm
 from engine.actions import Actor
 from tgbot.services import Services
 from tgbot.storage.rows import Member
+from tgbot.tables import profiles
 from tgbot.tables.table import Table
 
 
@@ -14,6 +15,15 @@ def vacate(services: Services, table: Table, seat: int) -> None:
         services.committer.commit(table, Actor(seat), gm.HandSeat(None))
     if seat in table.state.seats:
         services.committer.commit(table, Actor(seat), act.Leave())
+
+
+def note_gone(services: Services, table: Table, member: Member) -> None:
+    """They have left the group, where they could no longer hide their results or answer a call."""
+    assert member.user_id is not None
+    services.registry.enrol(table, member.user_id, member.name, in_chat=False)
+    services.rankings.hide(table.chat_id, member.user_id)
+    if services.calls.cancel(table, member.user_id):
+        services.reminders.call(table)
 
 
 def forget(services: Services, user_id: int) -> None:
@@ -36,6 +46,7 @@ def forget(services: Services, user_id: int) -> None:
         for table in tables:
             table.members[seat] = nobody
             services.reword(table)
+    profiles.erase(store, user_id)
     store.prompts.erase(user_id)
     store.consoles.erase(user_id)
     store.notes.erase(user_id)

@@ -26,7 +26,7 @@ OnRefused = Callable[[str], None]
 
 class TableUser:
     def __init__(self, services: Services, table: Table, user: User, update_id: int) -> None:
-        self.services, self.table, self.id, self._update_id = services, table, user.id, update_id
+        self.services, self.table, self.id, self.update_id = services, table, user.id, update_id
         self.seat = services.registry.enrol(table, user.id, names.tidy(user.first_name)).seat
         decision = table.state.decision
         services.committer.catch_up(table)
@@ -36,6 +36,10 @@ class TableUser:
     @property
     def is_gm(self) -> bool:
         return self.seat == self.table.state.master.seat
+
+    @property
+    def name(self) -> str:
+        return self.table.members[self.seat].name
 
     def view(self) -> TableView:
         return self.table.view(self.seat)
@@ -58,7 +62,7 @@ class TableUser:
 
     def act(self, action: Action, typed: Typed | None = None, *, admin: bool = False) -> list[Entry]:
         committer, gm_before = self.services.committer, self.table.gm_user
-        move = committer.commit(self.table, Actor(self.seat, admin), action, update_id=self._update_id, typed=typed)
+        move = committer.commit(self.table, Actor(self.seat, admin), action, update_id=self.update_id, typed=typed)
         if self.table.gm_user != gm_before:
             with suppress(sqlite3.Error):  # The move stands, and the next one tries again.
                 committer.adopt_content(self.table)

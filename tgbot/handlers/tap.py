@@ -58,6 +58,14 @@ class Tap:
     def panel_may_show(self, route: Route | None) -> bool:
         return self.panel is not None and (self.panel.is_private or (route is not None and route.audience == "anyone"))
 
+    def show(self, route: Route | None) -> None:
+        """In the place of the screen that was tapped."""
+        if self.panel:
+            self.redraw_panel(route)
+        elif not self.table.is_group:
+            self.services.cards.show_menu(self.table, route)
+            self.services.cards.refresh(self.table)
+
     def redraw_panel(self, route: Route | None, notice: str = "") -> None:
         assert self.panel is not None
         if self.panel_may_show(route):
@@ -71,13 +79,14 @@ async def with_tap(handler: Handler, query: TelegramObject, data: dict[str, Any]
     callback: Callback = data["callback_data"]
     table, message = services.registry.get(callback.table_id), query.message
     if table is None or not _belongs(table, query, callback):
-        return answer_in_chat_language(services, query, "toast.foreign")
+        is_over = table is None and chat_of(query) > 0
+        return answer_in_chat_language(services, query, "toast.game_is_over" if is_over else "toast.foreign")
     membership: Membership = data["membership"]
     if chat_of(query) != table.chat_id and not membership.is_in_chat(table, query.from_user.id):
         return answer(services, query, locale(table.language).plain("refusal.not_in_chat"))
     if callback.in_panel and message and services.telegram.has_deleted(message.chat.id, message.message_id):
         return answer_in_chat_language(services, query, "refusal.stale")
-    if table.reach == "lost" and places.is_comments(table.thread_id) and chat_of(query) == table.chat_id:
+    if table.reach == "lost" and places.is_comments(table) and chat_of(query) == table.chat_id:
         # Unlike a topic's messages, the comments outlast their post.
         return answer(services, query, services.contexts.for_card(table).plain("toast.post_is_gone"))
     if message and message.chat.id == table.chat_id and table.reach == "shut":

@@ -8,7 +8,7 @@ from markupsafe import escape
 
 from locales import locale
 from tgbot.delivery import panels
-from tgbot.handlers import inventions, personas, uploads
+from tgbot.handlers import inventions, opening, personas, uploads
 from tgbot.handlers.membership import Membership
 from tgbot.handlers.messages import in_private, locale_at, reply, sender_of, sizes_of, within_share
 from tgbot.handlers.table_user import TableUser
@@ -51,7 +51,8 @@ def _is_picture(message: Message) -> bool:
 def _resend_console_or_card(user: TableUser, membership: Membership, message: Message) -> None:
     """To the console, for a GM who is not in a solo expedition; else to the solo card."""
     services = user.services
-    table = None if user.table.state.expedition else services.registry.last_mastered_by(user.id)
+    solo = opening.on_screen(services, user.table)
+    table = None if solo.state.expedition else services.registry.last_mastered_by(user.id)
     has_console = table is not None and membership.is_in_chat(table, user.id)
     if not within_share(services, message):
         return
@@ -60,7 +61,7 @@ def _resend_console_or_card(user: TableUser, membership: Membership, message: Me
         hint = services.contexts.for_seat(table, seat).html("message.stray_gm")
         services.panels.open_private(user.id, services.panels.draw(table, seat, routes.Console(), hint))
     else:
-        services.cards.repost(user.table)
+        services.cards.repost(solo)
 
 
 def _deliver_text(
@@ -124,6 +125,7 @@ def _carry_out(user: TableUser, route: Route, answer: registry.Answer, typed: st
             )
         case registry.SaveHeroStory():
             services.store.history.set_story(answer.entry_id, typed)
+            user.table.text_version += 1
             _show(user, answer.then)
         case registry.SavePersona():
             personas.save(user, answer.who, answer.part, answer.value)

@@ -5,7 +5,7 @@ from typing import get_args
 
 from engine import events as ev
 from engine.view import AT_HOME, Phase
-from tgbot.screens import height, hub, keyboard, marks, roster, routing, story, text
+from tgbot.screens import daily, height, hub, keyboard, marks, roster, routing, story, text
 from tgbot.screens.context import Context
 from tgbot.screens.elements import Screen, lines, paragraphs
 from tgbot.screens.routes import Route
@@ -25,6 +25,8 @@ def draw(
         return replace(
             opened.screen, text=text.fit(paragraphs(opened.screen.text, notice, question), text.MESSAGE_LIMIT)
         )
+    if ui.view.daily and not ui.view.trip:
+        return daily.result(ui, story.body(ui, page.entries))
     title, rows = text.fit(story.title(ui, page) or _title(ui), TITLE_LIMIT), keyboard.rows(ui)
     details: tuple[roster.Detail, ...] = get_args(roster.Detail) if ui.view.trip else ("full",)
     for detail in details:

@@ -8,29 +8,41 @@ from markupsafe import Markup
 
 from engine.view import GmView, TableView, TripView
 from tgbot.clock import Uptime
+from tgbot.days import Calendar
 from tgbot.moves import Entry
 from tgbot.screens import routes
+from tgbot.screens.community import Community
 from tgbot.screens.elements import Button, Style, Target, require
 from tgbot.screens.routes import Route
 from tgbot.screens.sources import Chat, HallEntry, Records
 from tgbot.screens.wording import Wording
 
+DAILY_LINK = "daily"
+"""The payload of the link that opens the station of the day."""
+
 
 @dataclass(slots=True)
 class BotInfo:
     uptime: Uptime
+    calendar: Calendar
     classic: bool
     """The server has no ephemeral messages, styled buttons or live countdowns. The bot may find this out as it runs."""
     invitation: Callable[[], str]
     """The link that adds the bot to a group."""
     username: Callable[[], str] = str
 
+    def daily_link(self) -> str:
+        return f"https://t.me/{self.username()}?start={DAILY_LINK}"
+
 
 class Context:
     """One table as one person sees it now. On a group's shared card that person is a spectator."""
 
-    def __init__(self, view: TableView, chat: Chat, records: Records, bot: BotInfo, *, on_card: bool) -> None:
+    def __init__(
+        self, view: TableView, chat: Chat, records: Records, community: Community, bot: BotInfo, *, on_card: bool
+    ) -> None:
         self.view, self.chat, self.records, self.bot, self.on_card = view, chat, records, bot, on_card
+        self.community = community
         self.words = Wording(chat, view.seats, view.texts, records, bot.username())
         self.html, self.plain = self.words.html, self.words.plain
 
@@ -44,7 +56,7 @@ class Context:
 
     def with_pieces(self, pieces: str) -> "Context":
         """For a preview of inventions that are not at the table yet. `pieces` is JSON of `Keepsakes`."""
-        made = Context(self.view, self.chat, self.records, self.bot, on_card=self.on_card)
+        made = Context(self.view, self.chat, self.records, self.community, self.bot, on_card=self.on_card)
         made.words.content = made.words.content.with_inventions(lambda _: pieces)
         return made
 

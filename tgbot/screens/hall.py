@@ -1,13 +1,15 @@
 """A table's memory: the hall of fame, the memorial, and the stories and endings found so far."""
 
-from tgbot.screens import routes
+from engine.events import Died, Retired
+from tgbot.screens import operations, routes
 from tgbot.screens.context import Context
 from tgbot.screens.elements import Button, Screen, grid, lines, paragraphs, require
 from tgbot.screens.registry import Answer, SaveHeroStory, prompt, screen
 from tgbot.screens.sources import HallEntry, HallKind
 
 STORY_LIMIT = 700
-_ON_PAGE: dict[HallKind, int] = {"retired": 4, "died": 10}
+LAST_WORDS_LIMIT = 200
+_ON_PAGE: dict[HallKind, int] = {"retired": 4, "died": 6}
 _TABS = {"hall": routes.Hall(), "memorial": routes.Memorial(), "endings": routes.Endings()}
 
 
@@ -40,8 +42,8 @@ def hall(ui: Context, route: routes.Hall) -> Screen:
 
 @screen(routes.HeroStory)
 def hero_story(ui: Context, route: routes.HeroStory) -> Screen:
-    entry = require(ui.records.retired(route.entry_id))
-    require(entry.event.who.seat == ui.view.seat)
+    entry = require(ui.records.hall_entry(route.entry_id))
+    require(isinstance(entry.event, Retired) and entry.event.who.seat == ui.view.seat)
     text = paragraphs(_entry(ui, "retired", entry), ui.html("records.ask", limit=STORY_LIMIT))
     return Screen(text, [[ui.button("cancel", routes.Hall())]])
 
@@ -55,7 +57,30 @@ def save_hero_story(ui: Context, route: routes.HeroStory, text: str) -> Answer:
 def memorial(ui: Context, route: routes.Memorial) -> Screen:
     entries, more = _page(ui, "died", route.page)
     text = paragraphs(ui.html("records.memorial", empty=not entries), *(_entry(ui, "died", it) for it in entries))
-    return Screen(text, [ui.pager(routes.Memorial, route.page, more), _other_tabs(ui, route), ui.back()])
+    own = (
+        ui.button("last_words_of", routes.LastWords(entry.id), who=entry.event.who)
+        for entry in entries
+        if entry.event.who.seat == ui.view.seat
+    )
+    return Screen(text, [*grid(own), ui.pager(routes.Memorial, route.page, more), _other_tabs(ui, route), ui.back()])
+
+
+def own_grave(ui: Context, entry_id: int) -> HallEntry | None:
+    entry = ui.records.hall_entry(entry_id) if entry_id else ui.records.last_death()
+    return entry if entry and isinstance(entry.event, Died) and entry.event.who.seat == ui.view.seat else None
+
+
+@screen(routes.LastWords)
+def last_words(ui: Context, route: routes.LastWords) -> Screen:
+    entry = require(own_grave(ui, route.entry_id))
+    text = paragraphs(_entry(ui, "died", entry), ui.html("records.ask_last_words", limit=LAST_WORDS_LIMIT))
+    rows = [[ui.button("erase_last_words", operations.EraseLastWords(entry.id))]] if entry.story else []
+    return Screen(text, [*rows, [ui.button("cancel", routes.Memorial())]])
+
+
+@prompt(routes.LastWords, LAST_WORDS_LIMIT)
+def save_last_words(ui: Context, route: routes.LastWords, text: str) -> Answer:
+    return SaveHeroStory(require(own_grave(ui, route.entry_id)).id, routes.Memorial())
 
 
 @screen(routes.Endings)

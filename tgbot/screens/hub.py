@@ -1,7 +1,7 @@
 """The lobby and the Hub: their part of the card, and where loot is spent."""
 
 from engine import actions as act
-from engine.content.base import ATTRIBUTES, Attribute
+from engine.content.base import ATTRIBUTES, MAX_HEROES, Attribute
 from engine.view import AT_HOME, HeroView, Phase
 from locales import languages, locale
 from tgbot.screens import operations, roster, routes, sheet
@@ -21,10 +21,14 @@ def welcome(ui: Context) -> str | None:
 
 def card_text(ui: Context) -> str:
     view = ui.view
-    chosen = view.next_scenario and ui.html("hub.next", scenario=view.next_scenario)
+    chosen = lines(
+        view.next_scenario and ui.html("hub.next", scenario=view.next_scenario),
+        ui.html("hub.hazard", level=view.hazard) if view.hazard else None,
+    )
     if not ui.chat.is_group:
+        chosen = lines(chosen, *(ui.html("hub.visit", title=title) for title in ui.community.visits()))
         if (hero := view.own_hero) is None:
-            return ""
+            return chosen
         purse = ui.html("hub.purse", points=hero.points, lobby=view.phase == Phase.LOBBY)
         about = sheet.heading(ui, hero) if hero.trips else sheet.summary(ui, hero)
         return paragraphs(about, lines(purse, chosen))
@@ -34,6 +38,7 @@ def card_text(ui: Context) -> str:
         timer = roster.timer(ui, hero) if hero else None
         rows.append(ui.html("hub.seat", seat=seat, hero=hero, who=hero and hero.who, timer=timer))
     offices = ui.html("hub.offices", host=view.host, gm=view.gm_seat, pace=view.pace, count=len(view.seats))
+    chosen = lines(chosen, ui.html("hub.line", count=waiting) if (waiting := ui.community.asked().waiting) else None)
     return paragraphs(lines(*rows), None if view.vote else lines(offices, chosen))
 
 
@@ -50,6 +55,8 @@ def card_rows(ui: Context) -> Rows:
         heroless = len(view.heroes) < len(view.seats)
         key = "new_hero" if heroless else "join" if group else "first_hero"
         rows.append([ui.button(key, act.Join(), None if group and view.seats else "primary")])
+    if group and len(view.seats) == MAX_HEROES:
+        rows[0].append(ui.button("wait_in_line", operations.CallMe(1)))
     if group or view.own_hero:
         rows += [[ui.button("depart", action, "primary")] for action in view.offered(act.Depart)]
     if view.phase != Phase.LOBBY and view.heroes:
@@ -57,9 +64,21 @@ def card_rows(ui: Context) -> Rows:
     if view.phase == Phase.EPILOGUE:
         won = view.ending == "sphere"
         rows.append([ui.button("hall", routes.Hall()) if won else ui.button("memorial", routes.Memorial())])
+        rows[-1] += [] if won else [ui.button("last_words", routes.LastWords())]
+    rows += grid(_coming_back(ui), 2)
     if view.phase == Phase.LOBBY and (group or not view.seats):
         rows += grid(language_buttons(ui), 3)
     return rows
+
+
+def _coming_back(ui: Context) -> list[Button]:
+    """None of it stands between a newcomer and the first room."""
+    view = ui.view
+    buttons = [ui.button("hazard", routes.Hazards(), level=view.hazard)] if view.highest_hazard else []
+    if ui.chat.is_group:
+        return buttons + [ui.button("call_me", operations.CallMe(1))] * (view.phase != Phase.LOBBY)
+    buttons += [ui.button("daily", routes.Daily())] if view.phase != Phase.LOBBY else []
+    return buttons + ([ui.button("travel", routes.Travel())] if view.bench or ui.community.visits() else [])
 
 
 def _shopper(ui: Context) -> HeroView:

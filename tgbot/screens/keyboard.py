@@ -56,6 +56,8 @@ def _browsing(ui: Context, *, in_turn: bool) -> list[Button]:
     has_room = len(view.seats) < MAX_HEROES or view.on_autopilot
     if view.trip and ui.chat.is_group and view.seats and has_room and not in_turn:
         row.append(ui.button("join_in", act.Join()))
+    elif view.trip and ui.chat.is_group and view.seats and not in_turn:
+        row.append(ui.button("line_up", operations.CallMe(1)))
     return [*row, ui.button("more", routes.More())]
 
 

@@ -33,7 +33,10 @@ def more(ui: Context, _: routes.More) -> Screen:
     if view.totals.started:
         buttons += [ui.button("map", operations.SendMap()), ui.button("chronicle", operations.SendChronicle())]
     buttons += [ui.button("rules", routes.Rules()), ui.button("bestiary", routes.Bestiary())]
-    buttons += [ui.button("hall", routes.Hall()), ui.button("settings", routes.Settings())]
+    if view.daily:
+        buttons += [ui.button("daily", routes.Daily()), ui.button("campaign", operations.ShowCampaign())]
+        return _more(ui, buttons)
+    buttons += [ui.button("hall", routes.Hall()), ui.button("settings", routes.Settings()), *_coming_back(ui)]
     buttons += [ui.button("scenarios", routes.Scenarios())] if view.may(act.ChooseScenario) else []
     if group:
         buttons.append(ui.button("console", routes.Console()) if view.is_gm else ui.button("take_seat", act.TakeSeat()))
@@ -44,7 +47,31 @@ def more(ui: Context, _: routes.More) -> Screen:
     else:
         buttons += [ui.button("uploads", routes.Uploads()), ui.button("help", routes.Help())]
         buttons.append(ui.button("add_to_group", Link(ui.bot.invitation())))
-    return Screen(ui.html("menu.more", scenario=view.trip), grid(buttons, 2) + ([ui.back()] if ui.on_card else []))
+    return _more(ui, buttons)
+
+
+def _more(ui: Context, buttons: list[Button]) -> Screen:
+    trip = ui.view.trip
+    twists = lines(*(ui.html("hazard.twist", path=path) for path in trip.twists)) if trip else None
+    unranked = ui.html("menu.unranked") if trip and trip.unranked else None
+    text = paragraphs(ui.html("menu.more", scenario=trip), twists, unranked)
+    return Screen(text, grid(buttons, 2) + ([ui.back()] if ui.on_card else []))
+
+
+def _coming_back(ui: Context) -> list[Button]:
+    view = ui.view
+    buttons = [ui.button("profile", routes.Profile()), ui.button("top", routes.Top())]
+    if ui.chat.is_group:
+        asked = ui.community.asked()
+        is_asked = asked.next_trip or asked.place_in_line
+        buttons.append(ui.button("call_off" if is_asked else "call_me", operations.CallMe(int(not is_asked))))
+    else:
+        buttons.append(ui.button("daily", routes.Daily()))
+    if not view.trip or view.own_guest or (not ui.chat.is_group and ui.community.visits()):
+        buttons.append(ui.button("travel", routes.Travel()))
+    return buttons + (
+        [ui.button("hazard", routes.Hazards(), level=view.hazard)] if view.seats and not view.trip else []
+    )
 
 
 def pace_buttons(ui: Context) -> list[Button]:
@@ -57,6 +84,7 @@ def settings(ui: Context, _: routes.Settings) -> Screen:
     view, rows = ui.view, grid(hub.language_buttons(ui), 3)
     if ui.chat.is_group:
         rows += [pace_buttons(ui), [ui.button("mercy", act.SetMercy(not view.mercy), on=view.mercy)]]
+        rows.append([ui.button("guests", act.SetGuests(not view.takes_guests), on=view.takes_guests)])
         rules = (rule for rule in get_args(Replacement) if rule != view.replacement)
         rows += grid((ui.button("replacement", act.SetReplacement(rule), rule=rule) for rule in rules), 2)
         rows += [[ui.button("take_host", act.TakeHost())]] if view.seated and view.seat != view.host else []

@@ -1,6 +1,6 @@
 """What a button can ask of the bot besides a game action or another screen."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from tgbot.screens.packing import Packable, unpack
 
@@ -73,6 +73,83 @@ class ClearPersona(Operation, frozen=True, tag="clear"):
     seat: int
     part: int
     irreversible = True
+
+
+class CommunityOperation(Operation, frozen=True):
+    """For what spans tables. A switch says which way it goes, so that a second tap does not turn it back."""
+
+    place: ClassVar[Literal["private", "group", "any"]] = "private"
+    """Where it works: in the tapper's private chat, or at a group's table."""
+
+
+class StartDaily(CommunityOperation, frozen=True, tag="daily"):
+    day: int
+    after: int
+    """The attempt that was the latest when the button was drawn, so that it starts one attempt at most."""
+
+    irreversible = True
+
+
+class ResumeDaily(CommunityOperation, frozen=True, tag="resume"):
+    pass
+
+
+class ShowCampaign(CommunityOperation, frozen=True, tag="campaign"):
+    pass
+
+
+class ShareResults(CommunityOperation, frozen=True, tag="share"):
+    on: int
+
+    place = "group"
+
+
+class HideEverywhere(CommunityOperation, frozen=True, tag="hideall"):
+    pass
+
+
+class SetDigest(CommunityOperation, frozen=True, tag="digest"):
+    on: int
+
+    place = "group"
+
+
+class CallMe(CommunityOperation, frozen=True, tag="call"):
+    on: int
+
+    place = "group"
+
+
+class BringHero(CommunityOperation, frozen=True, tag="guest"):
+    uid: int
+
+    place = "group"
+    irreversible = True
+
+
+class RecallHero(CommunityOperation, frozen=True, tag="recall"):
+    table_id: int
+    uid: int
+
+    place = "any"
+    irreversible = True
+
+
+AnyCommunityOperation = (
+    StartDaily
+    | ResumeDaily
+    | ShowCampaign
+    | ShareResults
+    | HideEverywhere
+    | SetDigest
+    | CallMe
+    | BringHero
+    | RecallHero
+)
+
+
+class EraseLastWords(Operation, frozen=True, tag="unsay"):
+    entry_id: int
 
 
 class ShelfOperation(Operation, frozen=True):

@@ -28,7 +28,7 @@ def status(ui: Context, detail: Detail = "full") -> str:
     first = None if chance is None else trip.first_sphere_room
     chance = None if first and detail != "full" else chance
     return ui.html(
-        "card.status", chance=chance, first=first, loot=trip.loot, story=story, meters=trip.meters, lent=trip.lent_dice
+        "card.status", chance=chance, first=first, loot=trip.loot, story=story, meters=trip.meters, trip=trip
     )
 
 

@@ -129,6 +129,66 @@ class Endings(Route, frozen=True, tag="endings"):
     pass
 
 
+class LastWords(Route, frozen=True, tag="words"):
+    entry_id: int = 0
+    """0 for the viewer's hero who died last."""
+
+    audience = "private"
+    parent = Memorial()
+
+
+# What spans tables
+
+
+class Profile(Route, frozen=True, tag="profile"):
+    """It names heroes and groups from elsewhere, so it and its pages are shown only in private."""
+
+    audience = "private"
+
+
+class _ProfilePage(Route, frozen=True):
+    audience = "private"
+    parent: ClassVar[Route | None] = Profile()
+
+
+class OwnHeroes(_ProfilePage, frozen=True, tag="myheroes"):
+    page: int = 0
+
+
+class Achievements(_ProfilePage, frozen=True, tag="deeds"):
+    page: int = 0
+
+
+class OwnEndings(_ProfilePage, frozen=True, tag="myendings"):
+    pass
+
+
+class OwnBestiary(_ProfilePage, frozen=True, tag="mybestiary"):
+    page: int = 0
+
+
+class OwnBeast(_ProfilePage, frozen=True, tag="mybeast"):
+    checksum: int
+    """Of the enemy's id."""
+    page: int = 0
+
+
+class Daily(Route, frozen=True, tag="daily"):
+    audience = "private"
+
+
+class Top(Route, frozen=True, tag="top"):
+    pass
+
+
+class Hazards(Route, frozen=True, tag="hazards"):
+    parent = More()
+
+
+class Travel(Route, frozen=True, tag="travel"):
+    parent = More()
+
+
 # The hero's sheet and the Hub
 class Hero(Route, frozen=True, tag="hero"):
     pass

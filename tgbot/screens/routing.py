@@ -5,13 +5,18 @@ from typing import NamedTuple
 
 from tgbot.screens import (  # noqa: F401
     confirm,
+    daily,
     hall,
+    hazards,
     hub,
     menus,
     personas,
+    profile,
     reference,
     sheet,
     table_talk,
+    top,
+    travel,
     turn_menus,
     uploads,
     whispers,

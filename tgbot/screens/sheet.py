@@ -53,7 +53,8 @@ def hero_sheet(ui: Context, _: routes.Hero) -> Screen:
         return Screen(ui.html("sheet.no_hero", can_join=bool(join)), [*join, ui.back()])
     if hero.health == "dead":
         dead = paragraphs(heading(ui, hero), ui.html("sheet.dead", rule=view.replacement))
-        return Screen(dead, [[ui.button("dossier", routes.Dossier())], ui.back()])
+        buttons = [ui.button("last_words", routes.LastWords()), ui.button("dossier", routes.Dossier())]
+        return Screen(dead, [*grid(buttons), ui.back()])
     sheet = view.sheet(hero.uid)
     statuses = (ui.html("sheet.status", status=status) for status in sheet.statuses)
     notes = ui.html("sheet.notes", hero=hero, defence=sheet.defence_dice)
@@ -61,6 +62,8 @@ def hero_sheet(ui: Context, _: routes.Hero) -> Screen:
     rows = grid(labels.use(ui, action) for action in uses[:USES_ON_SHEET])
     shop = [ui.button("shop", routes.Shop())] if view.phase in AT_HOME else []
     rows += grid([ui.button("pack", routes.Pack()), ui.button("dossier", routes.Dossier()), *shop], 2)
+    if ui.chat.is_group and view.phase in AT_HOME:
+        rows.append([ui.button("travel", routes.Travel())])
     if view.may(act.SetInitiative):
         rows.append([ui.button("order", routes.MarchingOrder())])
     return Screen(paragraphs(summary(ui, hero), lines(*statuses), notes), [*rows, ui.back()])

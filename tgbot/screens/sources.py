@@ -42,6 +42,11 @@ class HallEntry(NamedTuple):
     scenario: str | None
 
 
+class Grave(NamedTuple):
+    name: str | None
+    last_words: str | None
+
+
 class OwnUpload(NamedTuple):
     id: int
     scenario: str
@@ -83,7 +88,13 @@ class Records(Protocol):
 
     def hall(self, kind: HallKind, limit: int, offset: int) -> list[HallEntry]: ...
 
-    def retired(self, entry_id: int) -> HallEntry | None: ...
+    def hall_entry(self, entry_id: int) -> HallEntry | None: ...
+
+    def last_death(self) -> HallEntry | None:
+        """Of the viewer's heroes."""
+
+    def grave(self, entry_id: int) -> Grave:
+        """Empty unless the hero died at this table, or this is their player's solo game."""
 
     def uploads(self) -> list[OwnUpload]:
         """The viewer's own."""

@@ -11,7 +11,7 @@ from engine.events import Who
 from engine.view import ContentTexts, Roll
 from locales import locale
 from tgbot.screens import names
-from tgbot.screens.sources import Chat, Records
+from tgbot.screens.sources import Chat, Grave, Records
 from tgbot.screens.text import without_direction_marks
 
 _KEYCAP = "\ufe0f\u20e3"
@@ -108,6 +108,9 @@ class Wording:
         """Empty only for a picture with no caption."""
         text = self._records.free_text(text_id)
         return self.plain("words.erased") if text is None else text
+
+    def grave(self, entry_id: int) -> Grave:
+        return self._records.grave(entry_id)
 
     def dice(self, roll: Roll) -> str:
         """Every die, with the successes as keycaps, and their count."""

@@ -56,6 +56,7 @@ class Contents:
         """An upload that a table has chosen stays until that table takes other content: it may still set out on it."""
         self._db.execute(
             "DELETE FROM contents WHERE hash != ? AND hash NOT IN (SELECT hash FROM uploads) "
+            "AND hash NOT IN (SELECT content FROM days) "
             "AND NOT EXISTS (SELECT 1 FROM table_contents WHERE table_contents.hash = contents.hash) "
             "AND NOT EXISTS (SELECT 1 FROM table_contents JOIN tables ON id = table_id "
             "WHERE table_contents.hash = contents.hash || ? AND instr(content, contents.hash))",

@@ -10,6 +10,7 @@ from tgbot.storage.trips import read_trip
 UNDO_DEPTH = 20
 _LOG = f"SELECT {', '.join(LogRow._fields)} FROM log WHERE table_id = ?"
 _APPEND = f"INSERT INTO log (table_id, {', '.join(LogRow._fields)}) VALUES (?{', ?' * len(LogRow._fields)})"
+_OWN_ENTRIES = "SELECT id FROM members JOIN hall USING (table_id, seat) WHERE user_id = ?"
 
 
 class History:
@@ -21,6 +22,9 @@ class History:
 
     def since(self, table_id: int, seq: int) -> Iterator[LogRow]:
         return (LogRow(*row) for row in self._db.execute(f"{_LOG} AND seq >= ? ORDER BY seq", [table_id, seq]))
+
+    def not_undone(self, table_id: int) -> Iterator[LogRow]:
+        return (LogRow(*row) for row in self._db.execute(f"{_LOG} AND NOT undone ORDER BY seq", [table_id]))
 
     def row(self, table_id: int, seq: int) -> LogRow | None:
         row = self._db.execute(f"{_LOG} AND seq = ?", [table_id, seq]).fetchone()
@@ -59,6 +63,12 @@ class History:
         row: tuple[int, str] | None = self._db.execute(sql, [table_id]).fetchone()
         return row
 
+    def undo_states(self, table_id: int) -> dict[int, str]:
+        return dict(self._db.execute("SELECT seq, state FROM undo WHERE table_id = ?", [table_id]))
+
+    def rewrite_undo(self, table_id: int, seq: int, state: str) -> None:
+        self._db.execute("UPDATE undo SET state = ? WHERE table_id = ? AND seq = ?", [state, table_id, seq])
+
     def pop_undo(self, table_id: int) -> None:
         if last := self.last_undo(table_id):
             for statement in ("DELETE FROM undo", "DELETE FROM hall", "UPDATE log SET undone = 1"):
@@ -87,14 +97,43 @@ class History:
         self._db.execute(sql, [table_id, seq, seat, kind, event])
 
     def _hall(self, where: str, *values: object) -> list[HallRow]:
-        sql = "SELECT id, hall.seat, event, story, content, scenario FROM hall JOIN log USING (table_id, seq) WHERE "
-        return [HallRow(*row) for row in self._db.execute(sql + where, values)]
+        sql = (
+            "SELECT id, hall.seat, event, story, content, scenario, table_id FROM hall JOIN log USING (table_id, seq) "
+        )
+        return [HallRow(*row) for row in self._db.execute(f"{sql} WHERE {where}", values)]
 
     def hall(self, table_id: int, kind: str, limit: int, offset: int = 0) -> list[HallRow]:
         return self._hall("table_id = ? AND kind = ? ORDER BY id DESC LIMIT ? OFFSET ?", table_id, kind, limit, offset)
 
-    def retired(self, table_id: int, entry_id: int) -> HallRow | None:
-        return next(iter(self._hall("table_id = ? AND id = ? AND kind = 'retired'", table_id, entry_id)), None)
+    def hall_entry(self, entry_id: int) -> HallRow | None:
+        return next(iter(self._hall("id = ?", entry_id)), None)
 
-    def set_story(self, entry_id: int, story: str) -> None:
+    def last_death(self, table_id: int, seat: int) -> HallRow | None:
+        where = "table_id = ? AND hall.seat = ? AND kind = 'died' ORDER BY id DESC LIMIT 1"
+        return next(iter(self._hall(where, table_id, seat)), None)
+
+    def past_heroes(self, user_id: int, limit: int, offset: int) -> list[HallRow]:
+        """Of one person, at all their tables."""
+        return self._hall(
+            f"id IN ({_OWN_ENTRIES} ORDER BY id DESC LIMIT ? OFFSET ?) ORDER BY id DESC", user_id, limit, offset
+        )
+
+    def count_past_heroes(self, user_id: int) -> dict[str, int]:
+        """By kind."""
+        return dict(
+            self._db.execute(f"SELECT kind, count(*) FROM hall WHERE id IN ({_OWN_ENTRIES}) GROUP BY kind", [user_id])
+        )
+
+    def unplaced_death(self, table_id: int, user_id: int | None) -> HallRow | None:
+        """The newest whose remains this table has not had: one of its own, or with a user one of theirs anywhere."""
+        whose, owner = (f"id IN ({_OWN_ENTRIES})", user_id) if user_id else ("table_id = ?", table_id)
+        placed = "SELECT 1 FROM placed_remains WHERE hall_id = id AND placed_remains.table_id = ?"
+        where = f"{whose} AND kind = 'died' AND NOT EXISTS ({placed}) ORDER BY id DESC LIMIT 1"
+        return next(iter(self._hall(where, owner, table_id)), None)
+
+    def mark_placed(self, entry_id: int, table_id: int) -> None:
+        self._db.execute("INSERT INTO placed_remains VALUES (?, ?)", [entry_id, table_id])
+
+    def set_story(self, entry_id: int, story: str | None) -> None:
+        """A retired hero's further story, or a dead one's last words."""
         self._db.execute("UPDATE hall SET story = ? WHERE id = ?", [story, entry_id])

@@ -37,7 +37,7 @@ class InventionRows:
 
     def put(self, table_id: int, seat: int, key: str, piece: str, words: str) -> None:
         self._db.execute(
-            "INSERT OR REPLACE INTO inventions VALUES (?, ?, ?, ?, ?)", [table_id, key, seat, piece, words]
+            "INSERT OR REPLACE INTO inventions VALUES (?, ?, ?, ?, ?, NULL)", [table_id, key, seat, piece, words]
         )
 
     def get(self, table_id: int, key: str) -> tuple[str, str | None] | None:
@@ -50,6 +50,17 @@ class InventionRows:
         """Each one's id, piece and words."""
         sql = "SELECT key, piece, words FROM inventions WHERE table_id = ? AND seat = ? AND words IS NOT NULL"
         return list(self._db.execute(sql, [table_id, seat]))
+
+    def carry(self, key: str, origin: int, destination: int) -> None:
+        """From one table to another. The copy remembers who wrote it, who may have no seat there."""
+        self._db.execute(
+            "INSERT OR IGNORE INTO inventions SELECT ?, key, 0, piece, words, coalesce(carried_from, user_id) "
+            "FROM inventions LEFT JOIN members USING (table_id, seat) WHERE table_id = ? AND key = ?",
+            [destination, origin, key],
+        )
+
+    def erase_carried(self, user_id: int) -> None:
+        self._db.execute("UPDATE inventions SET words = NULL, carried_from = NULL WHERE carried_from = ?", [user_id])
 
     def erase_words(self, table_id: int, seat: int) -> None:
         self._db.execute("UPDATE inventions SET words = NULL WHERE table_id = ? AND seat = ?", [table_id, seat])

@@ -170,6 +170,108 @@ CREATE TABLE shelf (
 CREATE INDEX shelf_user ON shelf (user_id);
 """
 
+_FOURTH = """
+ALTER TABLE personas ADD COLUMN carried_from INTEGER;
+CREATE INDEX personas_carried ON personas (carried_from) WHERE carried_from IS NOT NULL;
+ALTER TABLE inventions ADD COLUMN carried_from INTEGER;
+CREATE INDEX inventions_carried ON inventions (carried_from) WHERE carried_from IS NOT NULL;
+CREATE INDEX hall_seat ON hall (table_id, seat);
+CREATE TABLE unread_tables (table_id INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE);
+INSERT INTO unread_tables SELECT id FROM tables;
+CREATE TABLE results (
+    user_id INTEGER NOT NULL,
+    table_id INTEGER NOT NULL,
+    seq INTEGER NOT NULL,
+    chat_id INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    ending TEXT NOT NULL,
+    scenario TEXT NOT NULL,
+    epilogue TEXT,
+    hazard INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    ranked INTEGER NOT NULL,
+    PRIMARY KEY (user_id, table_id, seq)
+) WITHOUT ROWID;
+CREATE INDEX results_move ON results (table_id, seq);
+CREATE TABLE achievements (
+    user_id INTEGER NOT NULL,
+    key TEXT NOT NULL,
+    table_id INTEGER NOT NULL,
+    seq INTEGER NOT NULL,
+    PRIMARY KEY (user_id, key)
+) WITHOUT ROWID;
+CREATE INDEX achievements_move ON achievements (table_id, seq);
+CREATE TABLE studies (
+    user_id INTEGER NOT NULL,
+    enemy TEXT NOT NULL,
+    stat TEXT NOT NULL,
+    PRIMARY KEY (user_id, enemy, stat)
+) WITHOUT ROWID;
+CREATE TABLE streaks (
+    user_id INTEGER PRIMARY KEY,
+    last_day INTEGER NOT NULL,
+    days INTEGER NOT NULL,
+    best INTEGER NOT NULL
+);
+CREATE TABLE ranked_people (
+    chat_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    shares INTEGER,
+    PRIMARY KEY (chat_id, user_id)
+) WITHOUT ROWID;
+CREATE INDEX ranked_people_user ON ranked_people (user_id);
+CREATE TABLE standings (
+    chat_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    period TEXT NOT NULL,
+    points INTEGER NOT NULL,
+    daily INTEGER NOT NULL,
+    PRIMARY KEY (chat_id, user_id, period),
+    FOREIGN KEY (chat_id, user_id) REFERENCES ranked_people ON DELETE CASCADE ON UPDATE CASCADE
+) WITHOUT ROWID;
+CREATE INDEX standings_order ON standings (chat_id, period, points DESC, user_id, daily);
+CREATE TABLE digests (
+    table_id INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    last_day INTEGER NOT NULL
+);
+CREATE TABLE days (day INTEGER PRIMARY KEY, seed TEXT NOT NULL, key TEXT NOT NULL, content TEXT NOT NULL);
+CREATE TABLE attempts (
+    day INTEGER NOT NULL REFERENCES days ON DELETE CASCADE,
+    mark BLOB NOT NULL,
+    PRIMARY KEY (day, mark)
+) WITHOUT ROWID;
+CREATE TABLE day_scores (
+    day INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    people INTEGER NOT NULL,
+    PRIMARY KEY (day, points)
+) WITHOUT ROWID;
+CREATE TABLE placed_remains (
+    hall_id INTEGER NOT NULL REFERENCES hall ON DELETE CASCADE,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    PRIMARY KEY (hall_id, table_id)
+) WITHOUT ROWID;
+CREATE INDEX placed_remains_table ON placed_remains (table_id);
+CREATE TABLE guests (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    PRIMARY KEY (table_id, seat)
+) WITHOUT ROWID;
+CREATE TABLE calls (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    due INTEGER NOT NULL DEFAULT 0,
+    held_until REAL,
+    UNIQUE (table_id, kind, user_id)
+);
+CREATE INDEX calls_user ON calls (user_id);
+CREATE INDEX calls_held ON calls (held_until) WHERE held_until IS NOT NULL;
+"""
+
 
 def _run(db: Database, script: str) -> None:
     # Not `executescript`, which would commit the migration's transaction.
@@ -192,5 +294,10 @@ def m003_personas_pictures_and_inventions(db: Database) -> None:
     _run(db, _THIRD)
 
 
-VERSION = 3
+@migrations()
+def m004_profiles_rankings_and_guests(db: Database) -> None:
+    _run(db, _FOURTH)
+
+
+VERSION = 4
 """The number of migrations, kept in `PRAGMA user_version` so that an older release can refuse a newer file."""

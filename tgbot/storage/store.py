@@ -12,14 +12,19 @@ from sqlite_utils import Database
 
 from tgbot.errors import TAKEN, OperatorError
 from tgbot.storage import schema
+from tgbot.storage.calls import CallRows
 from tgbot.storage.connection import Connection
 from tgbot.storage.consoles import ConsoleRows
 from tgbot.storage.contents import Contents
+from tgbot.storage.days import DayRows
+from tgbot.storage.guests import GuestRows
 from tgbot.storage.history import History
 from tgbot.storage.inventions import InventionRows, ShelfRows
 from tgbot.storage.notes import NoteRows
 from tgbot.storage.personas import PersonaRows
+from tgbot.storage.profiles import ProfileRows
 from tgbot.storage.prompts import PromptRows
+from tgbot.storage.rankings import RankingRows
 from tgbot.storage.tables import TableRows
 from tgbot.storage.updates import SeenUpdates
 from tgbot.storage.upload_checks import UploadChecks
@@ -42,6 +47,8 @@ class Store:
         self.consoles = ConsoleRows(db)
         self.personas, self.inventions, self.shelf = PersonaRows(db), InventionRows(db), ShelfRows(db)
         self.upload_checks = UploadChecks(db)
+        self.profiles, self.rankings, self.days = ProfileRows(db), RankingRows(db), DayRows(db)
+        self.calls, self.guests = CallRows(db), GuestRows(db)
 
     @classmethod
     def for_writing(cls, path: Path, sync: str = "normal") -> Self:

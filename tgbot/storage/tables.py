@@ -70,6 +70,10 @@ class TableRows:
         sql = f"UPDATE tables SET state = ?, content = ?, acted_at = ?, {_SET_DEADLINES}, owed = 1 WHERE id = ?"
         self._db.execute(sql, [state, content, acted_at, *deadlines, table_id])
 
+    def rewrite_state(self, table_id: int, state: str) -> None:
+        """For an upgrade. Nothing has happened, so its chat is owed nothing."""
+        self._db.execute("UPDATE tables SET state = ? WHERE id = ?", [state, table_id])
+
     def save_deadlines(self, table_id: int, acted_at: float, deadlines: DeadlineColumns) -> None:
         sql = f"UPDATE tables SET acted_at = ?, {_SET_DEADLINES} WHERE id = ?"
         self._db.execute(sql, [acted_at, *deadlines, table_id])
@@ -119,6 +123,14 @@ class TableRows:
         alone = "NOT EXISTS (SELECT 1 FROM members WHERE table_id = tables.id AND user_id IS NOT ?)"
         where = f"id = ? AND (chat_id = ? OR chat_id IS NULL AND title = '' AND {alone})"
         return bool(self._ids(where, table_id, user_id, user_id))
+
+    def recent_of(self, user_id: int, count: int) -> list[tuple[int, int]]:
+        """Their attached tables that acted last, each with their seat."""
+        sql = (
+            "SELECT id, seat FROM members JOIN tables ON id = table_id WHERE user_id = ? AND chat_id IS NOT NULL "
+            "ORDER BY acted_at DESC LIMIT ?"
+        )
+        return list(self._db.execute(sql, [user_id, count]))
 
     def of_user(self, user_id: int) -> list[int]:
         sql = "SELECT table_id FROM members WHERE user_id = ? ORDER BY table_id"

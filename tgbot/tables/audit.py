@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine import api
 from engine.actions import Actor, Refused
+from engine.events import Achieved
 from tgbot.storage import Store
 from tgbot.tables.library import Library
 from tgbot.tables.log import read_move
@@ -52,7 +53,7 @@ def _replay(store: Store, library: Library, table_id: int) -> int | None:
             state, events = api.apply(content, state, actor, action, row.elapsed)
         except Refused as refusal:
             raise ValueError(f"action {row.seq} is refused on replay ({refusal.reason})") from None
-        if events != move.events:
+        if events != [event for event in move.events if not isinstance(event, Achieved)]:
             raise ValueError(f"action {row.seq} replays with other events than those logged")
         count += 1
     if replays and state != snapshot:

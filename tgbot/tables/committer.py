@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from engine import actions as act
@@ -13,14 +13,18 @@ from engine.actions import SYSTEM, Action, Actor
 from engine.api import State, TableView
 from engine.content import Content
 from tgbot.clock import Uptime
+from tgbot.days import Calendar
 from tgbot.inventions.invention import Played
 from tgbot.moves import Move
 from tgbot.storage import Store
 from tgbot.storage.rows import CONSOLE, LogRow
+from tgbot.tables.calls import Calls
 from tgbot.tables.library import Library
+from tgbot.tables.profiles import Profiles
 from tgbot.tables.table import Table, TurnClock, deadline_columns
 
 _MILLISECOND = 0.001
+_SETTING_OUT = (act.Depart(), act.Propose("depart"))
 
 
 class Typed(NamedTuple):
@@ -38,18 +42,61 @@ class Change(NamedTuple):
     """The table waits for this card. A player's own business is not urgent, and may show with the next one."""
     notified: list[int]
     """Users who are now owed a private note."""
+    calls_due: bool
+    """Someone who asked to be called to the table now must be."""
+
+
+class _Applied(NamedTuple):
+    """An action that the engine has taken, and that is not stored yet."""
+
+    table: Table
+    actor: Actor
+    action: Action
+    content: Content
+    state: State
+    move: Move
+    row: LogRow
+    clock: TurnClock
+    now: float
+    typed: Typed | None
+
+
+Also = Callable[[list[Move]], None]
+"""Writes something more in the moves' transaction."""
 
 
 class Committer:
-    def __init__(self, store: Store, library: Library, uptime: Uptime, on_change: Callable[[Change], None]) -> None:
+    def __init__(
+        self, store: Store, library: Library, uptime: Uptime, calendar: Calendar, on_change: Callable[[Change], None]
+    ) -> None:
         self._store, self._library, self._uptime, self._on_change = store, library, uptime, on_change
+        self._profiles, self._calls = Profiles(store, calendar), Calls(store, uptime)
 
     def commit(
         self, table: Table, actor: Actor, action: Action, *, update_id: int | None = None, typed: Typed | None = None
     ) -> Move:
         """Raises `Refused`, or a database error, with nothing changed. An action that comes with a text or a picture
         refers to it by the view's `next_text_id`."""
-        return self._commit(table, actor, action, self._elapsed(table), table.content_key, update_id, typed)
+        host = table.state.host
+        if isinstance(action, act.Join):
+            self.check_seat(table, actor.seat)
+        elif action in _SETTING_OUT and table.view(actor.seat).allows(action):
+            self._place_remains(table)
+        (move,) = self._store_all([self._apply(table, actor, action, typed=typed)], update_id)
+        if table.state.host != host:
+            with suppress(sqlite3.Error):  # The move stands, and the next tap tries again.
+                self._open_hazards(table)
+        return move
+
+    def bring_in(
+        self, steps: Sequence[tuple[Table, act.OutsideAction]], also: Also, update_id: int | None = None
+    ) -> list[Move]:
+        """One action at each of these tables. They are all stored, or none is."""
+        return self._store_all([self._apply(table, SYSTEM, action) for table, action in steps], update_id, also)
+
+    def check_seat(self, table: Table, seat: int) -> None:
+        if table.is_group and seat not in table.state.seats and self._calls.is_reserved(table, table.user_at(seat)):
+            raise act.Refused("reserved")
 
     def last_undo(self, table: Table) -> gm.Undo | None:
         """The order that would take back the last undoable action."""
@@ -57,23 +104,43 @@ class Committer:
         return gm.Undo(api.load_state(last[1])) if last else None
 
     def catch_up(self, table: Table) -> None:
-        """Before a person acts: a timer that has already run out comes first, and a table at home gets new content."""
+        """Before a person acts: a timer that has run out comes first, and a table at home learns what is new."""
         self.tick(table, grace=_MILLISECOND)
         self.adopt_content(table)
+        self._open_hazards(table)
 
     def adopt_content(self, table: Table) -> None:
         """An expedition ends on the content that it began with."""
-        if table.state.expedition is None:
+        if table.state.expedition is None and not table.is_daily:
             key = self._library.key_for(table.gm_user if table.is_group else table.chat_id)
             if key != table.content_key:
                 action = api.adoption(table.state, table.content, self._library.get(key))
-                self._commit(table, SYSTEM, action, self._elapsed(table), key)
+                self._store_all([self._apply(table, SYSTEM, action, content_key=key)])
             table.content = self._library.get(key)  # A deleted upload may be back under the same key.
 
     def tick(self, table: Table, grace: float = 0) -> None:
         left, elapsed = api.seconds_to_tick(table.state), self._elapsed(table)
         if left is not None and left + grace <= elapsed + _MILLISECOND / 2:
-            self._commit(table, SYSTEM, act.Tick(), max(left, elapsed) + _MILLISECOND, table.content_key)
+            self._store_all([self._apply(table, SYSTEM, act.Tick(), elapsed=max(left, elapsed) + _MILLISECOND)])
+
+    def _open_hazards(self, table: Table) -> None:
+        """Those that the host has opened at other tables."""
+        state, user_id = table.state, table.user_at(table.state.host)
+        if state.host and user_id and not (state.expedition or state.daily):
+            opened = min(self._store.profiles.hazard_opened(user_id), len(table.content.station.hazards))
+            if opened > state.players[state.host].opened:
+                self._store_all([self._apply(table, SYSTEM, act.OpenHazards(state.host, opened))])
+
+    def _place_remains(self, table: Table) -> None:
+        """Just before setting out, and not at the death, which the GM may still undo."""
+        history, solo_user = self._store.history, None if table.is_group else table.chat_id
+        if table.state.remains or (grave := history.unplaced_death(table.id, solo_user)) is None:
+            return
+        (died,) = api.load_events(grave.event)
+        assert isinstance(died, ev.Died)
+        seat = grave.seat if grave.table_id == table.id else table.state.host or 0
+        remains = api.Remains(grave.id, died.who.key, died.type, died.item, seat)
+        self.bring_in([(table, act.PlaceRemains(remains))], lambda _: history.mark_placed(grave.id, table.id))
 
     def _elapsed(self, table: Table) -> float:
         now = self._uptime.now()
@@ -90,18 +157,20 @@ class Committer:
             self._uptime.begin_outage("database")
             raise
 
-    def _commit(
+    def _apply(
         self,
         table: Table,
         actor: Actor,
         action: Action,
-        elapsed: float,
-        content_key: str,
-        update_id: int | None = None,
+        *,
+        elapsed: float | None = None,
+        content_key: str = "",
         typed: Typed | None = None,
-    ) -> Move:
-        content, before, now = self._library.get(content_key), table.state, self._uptime.now()
+    ) -> _Applied:
+        elapsed, content_key = self._elapsed(table) if elapsed is None else elapsed, content_key or table.content_key
+        content, before = self._library.get(content_key), table.state
         state, events = api.apply(content, before, actor, action, elapsed)
+        events += self._profiles.new_achievements(table, content, state, events)
         trip = state.expedition or before.expedition
         scenario = trip.scenario if trip else _scenario_told(events)
         move = Move(state.serial, actor.seat, type(action), events, content_key, scenario)
@@ -110,27 +179,46 @@ class Committer:
             scenario, state.totals.started, api.dump(events).decode(),
         )  # fmt: skip
         clock = _clock_after(table.clock, content, before, state, action)
-        store, deadlines = self._store, deadline_columns(state, clock, now, table.reach)
+        return _Applied(table, actor, action, content, state, move, row, clock, self._uptime.now(), typed)
+
+    def _store_all(self, steps: list[_Applied], update_id: int | None = None, also: Also | None = None) -> list[Move]:
+        moves = [step.move for step in steps]
         with self._transaction():
-            store.tables.save_state(table.id, api.dump_state(state).decode(), content_key, now, deadlines)
-            store.history.append(table.id, row)
-            if table.rules != row.rules:
-                store.history.add_checkpoint(table.id, row.seq, api.dump_state(before).decode())
+            changes = [self._write(step) for step in steps]
             if update_id is not None:
-                store.seen_updates.add(update_id, now)
-            if typed and (typed.text or typed.picture):
-                store.history.save_text(table.id, row.seq, actor.seat, typed.text, typed.picture or None)
-            for played in typed.inventions if typed else ():
-                store.inventions.put(table.id, actor.seat, *played)
-            self._library.note_use(table, state, move)
-            self._update_undo(table, state, action, events)
-            self._add_to_hall(table, move)
-            notified = self._add_notes(table, state, move)
-        table.state, table.clock, table.acted_at, table.rules = state, clock, now, row.rules
-        table.content_key, table.content = content_key, content
+                self._store.seen_updates.add(update_id, self._uptime.now())
+            if also:
+                also(moves)
+        for step in steps:
+            table = step.table
+            table.state, table.clock, table.acted_at, table.rules = step.state, step.clock, step.now, step.row.rules
+            table.content_key, table.content = step.move.content, step.content
+        for change in changes:
+            self._on_change(change)
+        return moves
+
+    def _write(self, step: _Applied) -> Change:
+        """`step.table` is still as it was before."""
+        table, actor, action, content, state, move, row, clock, now, typed = step
+        store, before, deadlines = self._store, table.state, deadline_columns(state, clock, now, table.reach)
+        store.tables.save_state(table.id, api.dump_state(state).decode(), move.content, now, deadlines)
+        store.history.append(table.id, row)
+        if table.rules != row.rules:
+            store.history.add_checkpoint(table.id, row.seq, api.dump_state(before).decode())
+        if typed and (typed.text or typed.picture):
+            store.history.save_text(table.id, row.seq, actor.seat, typed.text, typed.picture or None)
+        for played in typed.inventions if typed else ():
+            store.inventions.put(table.id, actor.seat, *played)
+        if (guests := _guests(state)) != _guests(before):
+            store.guests.put(table.id, guests)
+        self._library.note_use(table, state, move)
+        self._update_undo(table, state, action, move.events)
+        self._add_to_hall(table, move)
+        self._profiles.record(table, content, state, move)
         urgent = actor.seat == state.master.seat or actor == SYSTEM or state.decision != before.decision
-        self._on_change(Change(table, move, urgent, notified))
-        return move
+        return Change(
+            table, move, urgent, self._add_notes(table, state, move), self._calls.after_move(table, state, move)
+        )
 
     def _update_undo(self, table: Table, state: State, action: Action, events: list[ev.Event]) -> None:
         """Undo reaches back only as far as the present GM, players and content."""
@@ -146,7 +234,7 @@ class Committer:
             history.push_undo(table.id, state.serial, api.dump_state(before).decode())
 
     def _add_to_hall(self, table: Table, move: Move) -> None:
-        for event in move.events:
+        for event in () if table.is_daily else move.events:
             if isinstance(event, ev.Retired | ev.Died):
                 kind = "retired" if isinstance(event, ev.Retired) else "died"
                 self._store.history.add_to_hall(table.id, move.seq, event.who.seat, kind, api.dump([event]).decode())
@@ -166,6 +254,10 @@ class Committer:
                 self._store.notes.add(table.id, user_id, text_seq)
                 notified.append(user_id)
         return notified
+
+
+def _guests(state: State) -> list[int]:
+    return [seat for seat, it in state.players.items() if it.hero and it.hero.guest and it.hero.health != "dead"]
 
 
 def _scenario_told(events: list[ev.Event]) -> str | None:

@@ -23,6 +23,8 @@ class Heartbeat:
         self._uptime, self._clock = uptime, clock
         self._cancel: Callable[[], object] = lambda: None
         self._failing = False
+        self.on_beat: Callable[[], None] = lambda: None
+        """For other work that waits for a time, and may write."""
 
     def start(self) -> None:
         self._uptime.end_outage("stopped")
@@ -47,6 +49,7 @@ class Heartbeat:
                 self._store.save_uptime(self._uptime.reading())
             self._uptime.end_outage("database")
             self._deadlines.watch_stored()
+            self.on_beat()
         except sqlite3.Error as error:
             if not self._failing:
                 log.error("The database refuses writes, and all clocks stand still: %s", error)

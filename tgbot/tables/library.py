@@ -62,6 +62,11 @@ class Library:
 
     # Reading
 
+    @property
+    def bundled(self) -> Content:
+        """The newest, with no uploads."""
+        return self.get(self.base_key)
+
     def get(self, key: str) -> Content:
         if content := self._current.get(key) or self._contents.get(key):
             return content
@@ -180,4 +185,4 @@ class Library:
 
     def _fits(self, digest: str) -> bool:
         """An upgrade may take from the station something that an upload names."""
-        return scenarios.fits(self.scenario(digest), self.get(self.base_key).station)
+        return scenarios.fits(self.scenario(digest), self.bundled.station)

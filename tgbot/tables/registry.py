@@ -69,11 +69,11 @@ class Registry:
         """Of the tables that they run, the one that acted last."""
         return max(self.mastered_by(user_id), key=lambda table: table.acted_at, default=None)
 
-    def open(self, chat_id: int, thread_id: int, title: str) -> Table:
-        """The table of this place, made if there is none."""
+    def open(self, chat_id: int, thread_id: int, title: str, content_key: str = "") -> Table:
+        """The table of this place, made if there is none, by default on the newest content."""
         if table := self.at(chat_id, thread_id):
             return table
-        key, state = self._library.base_key, api.dump_state(api.new_state(self._seeds())).decode()
+        key, state = content_key or self._library.base_key, api.dump_state(api.new_state(self._seeds())).decode()
         row = TableRow(0, chat_id, thread_id, title, BASE_LANGUAGE, "open", key, self._uptime.now(), state)
         with self._store.atomic():
             table_id = self._store.tables.create(row)
@@ -115,6 +115,8 @@ class Registry:
             if (occupant := self._store.tables.at(chat_id, thread_id)) not in (None, table.id):
                 self.detach(occupant)
             self._store.tables.move(table.id, chat_id, thread_id)
+            if chat_id != table.chat_id:
+                self._store.rankings.move_chat(table.chat_id, chat_id)
         table.chat_id, table.thread_id, table.placement = chat_id, thread_id, table.placement + 1
         self.set_reach(table, "open")
 

@@ -10,6 +10,9 @@ from engine.view import SPECTATOR
 from tgbot.storage.rows import Member, Reach
 from tgbot.storage.tables import DeadlineColumns
 
+DAILY_THREAD = -1
+"""As the `thread_id` in a private chat, where no post has comments: the person's attempt at the station of the day."""
+
 
 class TurnClock(NamedTuple):
     """In uptime. It is unset from the start of a decision until that decision's card has arrived."""
@@ -45,6 +48,10 @@ class Table:
     @property
     def is_group(self) -> bool:
         return self.chat_id < 0
+
+    @property
+    def is_daily(self) -> bool:
+        return self.chat_id > 0 and self.thread_id == DAILY_THREAD
 
     @property
     def gm_user(self) -> int | None:

@@ -44,7 +44,7 @@ def use_of(
 
 
 def _items(state: State) -> set[str]:
-    return {owned.item for player in state.players.values() if player.hero for owned in player.hero.items}
+    return {owned.item for hero in state.all_heroes for owned in hero.items}
 
 
 def _lends(scenario: Scenario, *states: State) -> bool:

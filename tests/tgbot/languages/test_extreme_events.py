@@ -12,7 +12,7 @@ from engine.content.base import ATTRIBUTES, MAX_DICE, MAX_ENEMIES
 from engine.dice import Roll
 from engine.game import who
 from engine.orders import MAX_KIT
-from engine.state import Node
+from engine.state import Node, Remains, Score
 from tests.locales.sources import EVENT_TAGS
 from tests.tgbot.languages.crowd import crowd
 from tgbot.screens import chronicle, story
@@ -47,7 +47,7 @@ def samples(game, code):
     heroes, room, enemy = [*map(who, game.heroes)], longest("rooms"), longest("enemies", lambda piece: piece.remedy)
     fighters, name = [heroes[0], ev.Who(99, enemy, 0, MAX_ENEMIES)], [f"rooms.{room}.name"]
     return {
-        **dict.fromkeys(("who", "target", "other", "to"), fighters),
+        **dict.fromkeys(("who", "target", "other", "to", "giver"), fighters),
         **dict.fromkeys(("name", "label"), name),
         **dict.fromkeys(("roll", "defence"), ROLLS),
         "path": [f"rooms.{room}.text"],
@@ -75,6 +75,10 @@ def samples(game, code):
         "soaked": [-MAX_DICE, 0, MAX_DICE],
         "stats": [{}, dict.fromkeys((*ATTRIBUTES, "wounds"), 12)],
         "kit": [(), (longest("items"),) * MAX_KIT],
+        "score": [Score(1000, 1000, 150, 2150)],
+        "paths": [tuple(f"hazards.{key}" for key in game.pieces.hazards)],
+        "remains": [Remains(1, heroes[0].key, longest("types"), longest("items"))],
+        "achievement": [longest("achievements")],
         "audience": [ev.EVERYONE],
     }
 

@@ -62,7 +62,7 @@ async def test_the_rules_can_be_browsed_to_the_end(w):
     read = [page.text]
     while "▶" in labels(page):
         read.append((await w.open(ANYA, page, "▶")).text)
-    assert len(set(read)) == 11 and f"{w.content.station.tuning.upgrade_cost} × уровень" in "".join(read)
+    assert len(set(read)) == 12 and f"{w.content.station.tuning.upgrade_cost} × уровень" in "".join(read)
 
     await w.say(BORIS, GROUP, "/rules")
     page = await w.open(BORIS, w.last(GROUP), "Правила", "Дистанция")

@@ -14,7 +14,7 @@ from tgbot.screens import keyboard, routes, routing
 from tgbot.screens.routes import Route
 
 SHARES_A_BUTTON = {act.Propose("depart"): act.Depart(), act.AskSeat(): act.TakeSeat()}
-ONLY_WITH_OTHERS = (act.Leave, act.SetPace, act.SetMercy, act.SetReplacement, act.TakeSeat, act.Wake)
+ONLY_WITH_OTHERS = (act.Leave, act.SetPace, act.SetMercy, act.SetReplacement, act.SetGuests, act.TakeSeat, act.Wake)
 """A solo player has nobody to leave, wait for or lead."""
 NO_ACTIONS_BEHIND = (
     routes.Rules,
@@ -25,6 +25,9 @@ NO_ACTIONS_BEHIND = (
     routes.Uploads,
     routes.Forget,
     routes.Console,
+    routes.Profile,
+    routes.Top,
+    routes.Daily,
 )
 
 

@@ -1,0 +1,25 @@
+"""The station of the day, which is the same for everyone (R1).
+
+Its rooms are dealt by their distance from the airlock, from the day's seed alone, so nothing that a player rolls or
+chooses can change them.
+"""
+
+from engine.dice import Dice
+from engine.game import Game
+
+
+def station_dice(game: Game, subject: str) -> Dice:
+    return Dice(game.state.station_seed, 0, subject)
+
+
+def distance(game: Game) -> int:
+    """Of the party's room from the airlock."""
+    nodes, at, steps = game.trip.nodes, game.trip.at, 0
+    while at:
+        at, steps = nodes[at].parent, steps + 1
+    return steps
+
+
+def holds_sphere(game: Game, room: str, chance: int) -> bool:
+    """Each door's roll is the day's, and the chance is the player's own."""
+    return station_dice(game, f"sphere behind {room}").below(100) < chance

@@ -1,0 +1,79 @@
+"""What puts a hero or an expedition out of the rankings (R6).
+
+The `note_` functions read only orders and events, so that they also judge a log that was written under earlier rules.
+"""
+
+from collections.abc import Container, Iterable
+
+from engine import events as ev
+from engine import orders as gm
+from engine.actions import Action
+from engine.content.invented import IMPROVISED
+from engine.game import Game, who
+from engine.state import Standing
+
+
+def note_departure(standing: Standing, scenario: str, *, uploaded: bool) -> None:
+    standing.spoils = "upload" if uploaded else None
+    standing.trip = "gm" if scenario == IMPROVISED else standing.spoils
+
+
+def note_order(standing: Standing, order: Action, heroes: Container[int], *, under_way: bool) -> None:
+    """Before it is carried out, since it may end the expedition. Dangers, story and timers change nothing."""
+    match order.then if isinstance(order, gm.Invent) else order:
+        case gm.GiveItem(uid) | gm.TakeItem(uid) | gm.ShiftLoot(hero=int(uid)):
+            standing.heroes.setdefault(uid, "gm")
+        case gm.SetStat(uid) | gm.SetType(uid) | gm.SetStatus(uid) | gm.EnterSheet(uid):
+            standing.heroes.setdefault(uid, "gm")
+        case gm.SetPrice(item) if item not in standing.repriced:
+            standing.repriced.append(item)
+        case gm.ShiftLoot(by) if by > 0:
+            standing.trip, standing.spoils = standing.trip or "gm", standing.spoils or "gm"
+        case gm.AddEnemy() | gm.Push() if isinstance(order, gm.Invent):
+            standing.trip, standing.spoils = standing.trip or "gm", standing.spoils or "gm"
+        case given if under_way and _helps_the_party(given, heroes):
+            standing.trip = standing.trip or "gm"
+
+
+def _helps_the_party(order: Action, heroes: Container[int]) -> bool:
+    if isinstance(order, gm.ShiftWounds):
+        return (order.by < 0) == (order.target in heroes)
+    if isinstance(order, gm.ShiftSphere):
+        return order.by > 0
+    return isinstance(order, gm.AwardSphere | gm.RemoveEnemy | gm.ExposeEnemy)
+
+
+def note_events(standing: Standing, action: Action, events: Iterable[ev.Event]) -> None:
+    heroes, spoils = standing.heroes, standing.spoils
+    is_gift = isinstance(action, gm.Push) and action.kind == "find"
+    for event in events if heroes or spoils or standing.repriced or is_gift else ():
+        match event:
+            case ev.ItemGained(face=0) if spoils or is_gift:
+                heroes.setdefault(event.who.uid, spoils or "gm")
+            case ev.LootSplit() if spoils:
+                heroes |= {it.uid: spoils for it, points in event.shares if points and it.uid not in heroes}
+            case ev.Sold() if event.price and event.item in standing.repriced:
+                heroes.setdefault(event.who.uid, "gm")
+            case ev.Transferred() if event.who.uid in heroes:
+                heroes.setdefault(event.to.uid, "hero")
+
+
+def note_party(standing: Standing, heroes: Iterable[int]) -> None:
+    """Of the expedition under way."""
+    if standing.heroes and not standing.trip and any(uid in standing.heroes for uid in heroes):
+        standing.trip = "hero"
+
+
+def review(game: Game, action: Action, before: Standing, trips_before: int) -> None:
+    """After an action: marks what it has changed, and tells the table."""
+    state, standing = game.state, game.state.standing
+    note_events(standing, action, game.events)
+    if not (standing.heroes or standing.trip):
+        return
+    if state.expedition:
+        note_party(standing, (hero.uid for hero in game.heroes))
+    marked = [hero for hero in state.all_heroes if hero.uid in standing.heroes and hero.uid not in before.heroes]
+    game.events += [ev.LeftRankings(standing.heroes[hero.uid], who(hero)) for hero in marked]
+    is_news = not before.trip or state.totals.started != trips_before
+    if state.expedition and standing.trip and is_news and not (marked and standing.trip == "hero"):
+        game.emit(ev.LeftRankings(standing.trip))

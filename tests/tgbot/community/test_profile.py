@@ -1,0 +1,147 @@
+"""A person's record across tables, achievements, hazard levels, remains and heirlooms."""
+
+import re
+
+import pytest
+
+from tests.support.world import ANYA, BORIS, GROUP, VIKA, labels, world
+from tests.tgbot.community.habits import DAY, OTHER_GROUP, STATION, forget, go_home, press, profile, take_sphere
+from tests.tgbot.gm.crew import Crew
+from tests.tgbot.storage.test_forgetting import on_disk
+
+
+async def test_it_gathers_heroes_endings_and_the_streak_from_every_table(w):
+    assert "пока пусто" in await profile(w, ANYA)
+    await w.solo()
+    await w.say(ANYA, ANYA, "/name Марфа")
+    await take_sphere(w, ANYA, [ANYA])
+    await w.advance(DAY)
+    await w.party((BORIS, ANYA))
+    await go_home(w, GROUP, [BORIS, ANYA])
+    summary = await profile(w, ANYA)
+    assert all(it in summary for it in ("2 дня подряд", "Экспедиций: 2, лучшая — 173", "Сфер: 1", "Финалы: 1 из 2"))
+    heroes = await profile(w, ANYA, "Герои")
+    assert "🔮 Марфа, боец — на покое" in heroes and "боец — «Crew»" in heroes
+    await w.advance(2 * DAY)
+    summary = await profile(w, ANYA)
+    assert "подряд" not in summary and "Лучшая серия: 2 дня" in summary
+
+
+@pytest.mark.parametrize("classic", [False, True])
+async def test_from_a_group_it_opens_only_in_private(w):
+    await w.solo()
+    await w.say(ANYA, ANYA, "/name Марфа")
+    await w.say(ANYA, OTHER_GROUP, "/profile")
+    shown = await w.open(ANYA, w.last(OTHER_GROUP), "Профиль", "Герои")
+    assert shown.chat_id == ANYA and "Марфа" in shown.text and "Марфа" not in w.story(OTHER_GROUP, ANYA)
+
+
+async def test_the_bestiary_holds_what_was_studied_at_any_table(w):
+    t = await Crew(w).gather()
+    await t.fight()
+    await t.order("Враги", "Крыса", "Тип")
+    beast = await profile(w, BORIS, "Бестиарий", "Крыса")
+    assert "Тип: 🫀 Плоть" in beast and "Раны: ?" in beast and "Бестиарий: 1 из 2" in await profile(w, ANYA)
+
+
+async def test_an_achievement_is_told_once_in_the_card_at_no_extra_call(w, tmp_path_factory):
+    plain = STATION.model_copy(update={"station": STATION.station.model_copy(update={"achievements": {}})})
+    async with world(tmp_path_factory.mktemp("plain"), content=plain) as without:
+        for each in (w, without):
+            await each.party((ANYA, BORIS))
+            await take_sphere(each, GROUP, [ANYA, BORIS])
+        calls = [sorted(it.method for it in each.tg.calls if it.method != "getUpdates") for each in (w, without)]
+        assert calls[0] == calls[1]
+    assert "🏅 Аня, Борис: До неприличия. Она тёплая." in w.card(GROUP).text
+    await w.restart()
+    await w.solo()
+    await take_sphere(w, ANYA, [ANYA])
+    assert "До неприличия" not in w.story(ANYA)
+
+
+async def test_a_secret_achievement_is_only_counted_until_it_is_earned(w):
+    async def every_page():
+        pages = [await profile(w, ANYA, "Достижения")]
+        while "▶" in labels(w.last(ANYA)):
+            pages.append((await w.open(ANYA, w.last(ANYA), "▶")).text)
+        return "".join(pages)
+
+    before = await every_page()
+    assert "Вводный инструктаж" not in before and "Тайных осталось 12" in before and before.count("▫️") == 48
+    await w.solo()
+    await press(w, ANYA, [ANYA], "Прыгнуть")
+    assert "🏅 Вводный инструктаж. Погибнуть" in await every_page()
+
+
+async def test_a_level_opened_alone_can_be_played_by_the_group_that_one_hosts(w):
+    await w.solo()
+    assert not any("Опасность" in label for label in labels(w.card(ANYA)))
+    await take_sphere(w, ANYA, [ANYA])
+    assert "Открыт уровень опасности 1" in w.story(ANYA)
+    await w.party((BORIS, ANYA), OTHER_GROUP, depart=False)
+    assert not any("Опасность" in label for label in labels(w.card(OTHER_GROUP)))
+
+    await w.party((ANYA, BORIS), depart=False)
+    theirs = await w.open(BORIS, w.card(GROUP), "Опасность 0")
+    assert "Выбирает Аня" in theirs.text and "🔒 2" in theirs.text and labels(theirs) == ["‹ Назад"]
+    await w.open(ANYA, w.card(GROUP), "Опасность 0", "☢️ 1")
+    await w.press(ANYA, w.card(GROUP), "На станцию")
+    assert "Опасность 1: Чуткий сон." in w.story(GROUP) and "· ☢️1" in w.card(GROUP).text
+    await take_sphere(w, GROUP, [ANYA, BORIS])
+    assert "опасность 34" in w.story(GROUP) and "открыта ☢️ 2" in await profile(w, BORIS)
+
+
+async def test_the_next_hero_inherits(w):
+    await w.solo()
+    await w.say(ANYA, ANYA, "/name Марфа")
+    await take_sphere(w, ANYA, [ANYA])
+    await press(w, ANYA, [ANYA], "Новый герой")
+    assert re.search(r"Марфа оставляет, \w+ наследует: 🧰 Крошка Сферы", w.card(ANYA).text)
+
+
+async def test_remains_and_last_words_reach_only_that_table_and_the_player_s_solo_game(tmp_path):
+    deep = STATION.station.tuning.model_copy(update={"sphere_curve": (0,)})
+    content = STATION.model_copy(update={"station": STATION.station.model_copy(update={"tuning": deep})})
+    async with world(tmp_path, content=content) as w:
+        w.tg.add_group(OTHER_GROUP, "Соседи", members=[ANYA, BORIS])
+        await w.solo()
+        await w.say(ANYA, ANYA, "/name Домашняя")
+        await press(w, ANYA, [ANYA], "Прыгнуть", "Последние слова")
+        await w.say(ANYA, ANYA, "Только для своих")
+        await w.party((ANYA,))
+        await w.say(ANYA, GROUP, "/name Марфа")
+        await press(w, GROUP, [ANYA], "Прыгнуть")
+        await w.open(ANYA, w.card(GROUP), "Последние слова")
+        await w.say(ANYA, ANYA, "Не прыгайте <b>сюда</b>")
+        assert "«Не прыгайте <b>сюда</b>»" in w.last(ANYA).text
+
+        async def walk_deep(chat, user):
+            await w.say(user, chat, "/play")
+            await w.say(user, chat, "/go")
+            await go_home(w, chat, [user], rooms=7)
+            return w.story(chat).count("На нашивке")
+
+        await w.say(ANYA, GROUP, "/leave")
+        assert [await walk_deep(GROUP, BORIS) for _ in range(2)] == [1, 1]
+        assert "На нашивке: Марфа, боец. Рядом нацарапано: «Не прыгайте <b>сюда</b>»" in w.story(GROUP)
+        assert [await walk_deep(ANYA, ANYA) for _ in range(3)] == [1, 2, 2]
+        assert "На нашивке: Марфа" in w.story(ANYA) and "нацарапано: «Только для своих»" in w.story(ANYA)
+        assert await walk_deep(OTHER_GROUP, ANYA) == await walk_deep(BORIS, BORIS) == 0
+        assert not any(words in w.story(GROUP) + w.story(OTHER_GROUP) for words in ("Домашняя", "для своих"))
+
+        await forget(w, ANYA)
+        assert not any(on_disk(w, words) for words in ("Марфа", "Не прыгайте", "Домашняя", "для своих"))
+        w.assert_sound()
+
+
+async def test_only_their_player_writes_or_erases_a_hero_s_last_words(w):
+    await w.party((ANYA, BORIS))
+    await press(w, GROUP, [ANYA, BORIS], "Прыгнуть")
+    await w.open(ANYA, w.card(GROUP), "Последние слова")
+    await w.say(ANYA, ANYA, "я" * 201)
+    assert "Слишком длинно" in w.last(ANYA).text
+    await w.say(ANYA, ANYA, "Прощайте")
+    await w.say(VIKA, VIKA, "/start")
+    onlooker = await w.open(VIKA, w.card(GROUP), "Последние слова")
+    assert "Стена памяти" in onlooker.text and not any("слова" in label for label in labels(onlooker))
+    assert "Прощайте" not in (await w.open(ANYA, w.last(ANYA), "последние слова", "Стереть")).text

@@ -1,0 +1,84 @@
+"""Messages that someone has asked for: a call to a table, and a chat's daily post of results."""
+
+from aiogram.methods import SendMessage
+
+from engine import actions as act
+from tgbot.contexts import Contexts
+from tgbot.days import Calendar
+from tgbot.delivery import markup, places
+from tgbot.delivery.tasks import Tasks
+from tgbot.delivery.telegram import Telegram
+from tgbot.screens import top
+from tgbot.screens.elements import Screen
+from tgbot.storage import Store
+from tgbot.storage.rows import Call
+from tgbot.tables.calls import HOLD_SECONDS, Calls
+from tgbot.tables.registry import Registry
+from tgbot.tables.table import Table
+
+DIGEST_HOUR = 9
+"""The post about a day comes the next morning, when its last attempts have ended and people are awake."""
+MENTIONS = 20
+"""In one message."""
+
+
+class Reminders:
+    def __init__(
+        self,
+        store: Store,
+        registry: Registry,
+        calls: Calls,
+        contexts: Contexts,
+        telegram: Telegram,
+        tasks: Tasks,
+        calendar: Calendar,
+    ) -> None:
+        self._store, self._registry, self._calls, self._contexts = store, registry, calls, contexts
+        self._telegram, self._tasks, self._calendar = telegram, tasks, calendar
+        self._posted_on = 0
+
+    def call(self, table: Table) -> None:
+        """Everyone who is due."""
+        self._tasks.latest(("calls", table.id), lambda: self._call_all(table))
+
+    def resume(self) -> None:
+        for table in self._registry.get_many(self._store.calls.tables_owed()):
+            self.call(table)
+
+    def look_at_the_time(self, uptime: float) -> None:
+        for table in self._registry.get_many(self._store.calls.tables_with_lapsed_holds(uptime)):
+            if self._calls.end_lapsed_holds(table):
+                self.call(table)
+        now = self._calendar.now()
+        if now.hour >= DIGEST_HOUR and self._posted_on != now.toordinal():
+            self._posted_on = now.toordinal()
+            if due := self._store.rankings.digests_due(self._posted_on - 1):
+                self._tasks.spawn(self._post_digests(due, self._posted_on - 1))
+
+    async def _call_all(self, table: Table) -> None:
+        while due := [call for call in self._store.calls.at(table.id) if call.due]:
+            batch = [call for call in due if call.kind == due[0].kind][:MENTIONS]
+            await self._send(table, self._summons(table, batch))
+            with self._store.atomic():
+                for call in batch:
+                    self._calls.told(call)
+
+    def _summons(self, table: Table, calls: list[Call]) -> Screen:
+        ui = self._contexts.for_card(table)
+        seats = [member.seat for call in calls if (member := table.member(call.user_id))]
+        text = ui.html(f"calls.{calls[0].kind}", seats=seats, seconds=HOLD_SECONDS[ui.view.pace], trip=ui.view.trip)
+        return Screen(text, [[ui.button("join", act.Join(), "primary")]])
+
+    async def _post_digests(self, table_ids: list[int], day: int) -> None:
+        """Each is claimed before it is sent, so a crash can lose a post and never repeat one."""
+        for table_id in table_ids:
+            for table in self._registry.get_many([table_id]):
+                is_due = self._calendar.today() == day + 1 and self._store.rankings.claim_digest(table_id, day)
+                if is_due and (post := top.digest(self._contexts.for_card(table), day)):
+                    await self._send(table, post, silent=True)
+
+    async def _send(self, table: Table, screen: Screen, *, silent: bool = False) -> None:
+        if table.reach == "open" and not table.erased:
+            method = SendMessage(text=screen.text, disable_notification=silent or None, **places.address(table))
+            keys = markup.keyboard(self._contexts.for_card(table), screen.rows)
+            await self._telegram.try_send(markup.attach(method, keys), table.chat_id)

@@ -1,0 +1,35 @@
+"""The station of the day: its entrance, and the card that an attempt ends with."""
+
+from urllib.parse import quote, urlencode
+
+from tgbot.screens import operations, routes, text
+from tgbot.screens.context import Context
+from tgbot.screens.elements import Link, Rows, Screen, paragraphs
+from tgbot.screens.registry import screen
+
+
+@screen(routes.Daily)
+def entrance(ui: Context, _: routes.Daily) -> Screen:
+    today, rows = ui.community.today(), Rows()
+    if today.under_way:
+        rows.append(
+            [ui.button("daily_resume", operations.ResumeDaily(), "primary", earlier=today.under_way != today.day)]
+        )
+    # Today's attempt must be played out. One from an earlier day may be dropped.
+    if today.under_way != today.day:
+        start, style = operations.StartDaily(today.day, today.attempt), not (today.attempted or today.under_way)
+        values = {"practice": today.attempted, "drops": bool(today.under_way)}
+        rows.append([ui.button("daily_start", start, "primary" if style else None, **values)])
+    rows.append([ui.button("profile", routes.Profile()), *(ui.back() if ui.on_card else ())])
+    return Screen(ui.html("daily.entrance", today=today), rows)
+
+
+def result(ui: Context, news: str) -> Screen:
+    """It is made to be forwarded, so it names no room or enemy, and does not say how deep the Sphere lay."""
+    rows = [[ui.button("daily", routes.Daily()), ui.button("campaign", operations.ShowCampaign())]]
+    if (attempt := ui.community.attempt()) is None:
+        return Screen(paragraphs(ui.html("card.title.game"), news), rows)
+    told = ui.html("daily.result", result=attempt[0], e=attempt[1])
+    address = urlencode({"url": ui.bot.daily_link(), "text": text.plain(told)}, quote_via=quote)
+    share = ui.button("share", Link(f"https://t.me/share/url?{address}"), "primary")
+    return Screen(paragraphs(told, ui.html("daily.invitation", link=ui.bot.daily_link()), news), [[share], *rows])

@@ -1,0 +1,35 @@
+"""People who have asked to be called to a table."""
+
+from sqlite_utils import Database
+
+from tgbot.storage.rows import Call, CallKind
+
+
+class CallRows:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def at(self, table_id: int) -> list[Call]:
+        """In the order of asking."""
+        sql = f"SELECT {', '.join(Call._fields)} FROM calls WHERE table_id = ? ORDER BY id"
+        return [Call(*row) for row in self._db.execute(sql, [table_id])]
+
+    def add(self, table_id: int, user_id: int, kind: CallKind) -> None:
+        self._db.execute(
+            "INSERT OR IGNORE INTO calls (table_id, user_id, kind) VALUES (?, ?, ?)", [table_id, user_id, kind]
+        )
+
+    def save(self, call: Call) -> None:
+        self._db.execute("UPDATE calls SET due = ?, held_until = ? WHERE id = ?", [call.due, call.held_until, call.id])
+
+    def remove(self, call: Call) -> None:
+        self._db.execute("DELETE FROM calls WHERE id = ?", [call.id])
+
+    def tables_owed(self) -> list[int]:
+        return [row[0] for row in self._db.execute("SELECT DISTINCT table_id FROM calls WHERE due")]
+
+    def tables_with_lapsed_holds(self, now: float) -> list[int]:
+        return list({row[0] for row in self._db.execute("SELECT table_id FROM calls WHERE held_until <= ?", [now])})
+
+    def erase(self, user_id: int) -> None:
+        self._db.execute("DELETE FROM calls WHERE user_id = ?", [user_id])

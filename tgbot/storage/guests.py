@@ -1,0 +1,23 @@
+"""Where solo heroes are visiting. It is an index of the snapshots, which alone say where a hero is."""
+
+from collections.abc import Iterable
+
+from sqlite_utils import Database
+
+
+class GuestRows:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def put(self, table_id: int, seats: Iterable[int]) -> None:
+        self._db.execute("DELETE FROM guests WHERE table_id = ?", [table_id])
+        for seat in seats:
+            self._db.execute("INSERT INTO guests VALUES (?, ?)", [table_id, seat])
+
+    def visits(self, user_id: int) -> list[tuple[int, str]]:
+        """Each table's id and title."""
+        sql = (
+            "SELECT id, title FROM members JOIN guests USING (table_id, seat) JOIN tables ON id = table_id "
+            "WHERE user_id = ? ORDER BY id"
+        )
+        return list(self._db.execute(sql, [user_id]))

@@ -1,0 +1,75 @@
+"""A hero's way from the solo game to a group's table and back. Both tables change in one transaction (R7)."""
+
+from engine import actions as act
+from engine import api
+from engine import events as ev
+from engine.actions import Actor, Refused
+from engine.content.station import Keepsakes
+from tgbot.clock import Uptime
+from tgbot.moves import Move
+from tgbot.storage import Store
+from tgbot.storage.rows import Member
+from tgbot.tables.committer import Committer
+from tgbot.tables.registry import Registry
+from tgbot.tables.table import Table
+
+QUIET_SECONDS = 3 * 24 * 3600
+"""A guest may be taken out of an expedition that has stood still for so long."""
+
+
+class Journeys:
+    """Its methods raise `Refused`. `uid` is the hero on the button, so that a second tap sends nobody else."""
+
+    def __init__(self, store: Store, registry: Registry, committer: Committer, uptime: Uptime) -> None:
+        self._store, self._registry, self._committer, self._uptime = store, registry, committer, uptime
+
+    def bring(self, group: Table, member: Member, uid: int, update_id: int | None = None) -> None:
+        solo = self._registry.at(member.user_id or 0)
+        at_home = solo.member(member.user_id or 0) if solo else None
+        if solo is None or at_home is None or not group.is_group:
+            raise Refused("no_traveller")
+        if solo.state.expedition:
+            raise Refused("solo_on_station")
+        self._committer.check_seat(group, member.seat)
+        self._move(solo, at_home.seat, uid, group, member.seat, update_id)
+
+    def recall(self, group: Table, member: Member, uid: int, update_id: int | None = None) -> Table:
+        """Returns the solo table."""
+        guest = group.view(member.seat).own_guest
+        if guest is None or guest.uid != uid or member.user_id is None:
+            raise Refused("no_traveller")
+        if group.state.expedition:
+            self._leave_stalled(group, member, is_standing=guest.health == "standing")
+        solo = self._registry.open(member.user_id, 0, "")
+        seat = self._registry.enrol(solo, member.user_id, member.name).seat
+        self._move(group, member.seat, uid, solo, seat, update_id)
+        return solo
+
+    def _leave_stalled(self, group: Table, member: Member, *, is_standing: bool) -> None:
+        is_quiet = self._uptime.now() - group.acted_at >= QUIET_SECONDS
+        if not (is_quiet or group.reach != "open" or not member.in_chat):
+            raise Refused("not_in_hub")
+        if not is_standing:
+            raise Refused("cannot_act")
+        if member.seat in group.state.seats:
+            self._committer.commit(group, Actor(member.seat), act.Leave())
+
+    def _move(
+        self, origin: Table, seat: int, uid: int, destination: Table, new_seat: int, update_id: int | None
+    ) -> None:
+        for table in (origin, destination):
+            self._committer.catch_up(table)
+        player = origin.state.players.get(seat)
+        if player is None or player.hero is None or player.hero.uid != uid:
+            raise Refused("no_traveller")
+        traveller = api.traveller((origin.content, origin.state), seat, (destination.content, destination.state))
+
+        def carry_words(moves: list[Move]) -> None:
+            arrived = next(event.who for event in moves[1].events if isinstance(event, ev.Travelled))
+            self._store.personas.carry((origin.id, uid, seat), (destination.id, arrived.uid, new_seat))
+            for pieces in api.load_content(Keepsakes, api.load_state(traveller).keepsakes or "{}").invented.values():
+                for key in pieces:
+                    self._store.inventions.carry(key, origin.id, destination.id)
+
+        arrival = act.ReceiveHero(new_seat, traveller, guest=destination.is_group)
+        self._committer.bring_in([(origin, act.SendHero(seat)), (destination, arrival)], carry_words, update_id)
