@@ -21,6 +21,7 @@ ROAMING_SHARE = 5
 QUICK_RUNS = {
     "solo": 128, "four": 24, "veteran": 10, "random": 10, "passed": 10, "failed": 10, "shuttle": 16, "shuttle-4": 16,
     "first-door": 48, "best-odds": 48, "ignore-intent": 48, "campaign": 60, "campaign, never-back": 60,
+    "hazard 5": 24,
 }  # fmt: skip
 """Expeditions a scenario in the quick run, which leaves out the other cells."""
 

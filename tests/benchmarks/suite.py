@@ -4,13 +4,14 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from tests.benchmarks import flood, hostile, load, paced, scale, simulator, turns
+from tests.benchmarks import flood, hostile, load, paced, people, scale, simulator, turns
 
 PARTS = {
     paced: ("messages",),
     simulator: ("simulate",),
     load: ("taps", "memory"),
     scale: ("startup", "stored", "aged"),
+    people: ("people",),
     turns: ("turns",),
     flood: ("flood",),
     hostile: ("hostile",),
@@ -25,6 +26,7 @@ class Size(NamedTuple):
     """Of each table in each slice."""
     few: int = 100
     stored: int = 10_000
+    people: int = 100_000
     aged_tables: int = 24
     aged_actions: int = 10_000
     starts: int = 3
@@ -43,6 +45,7 @@ QUICK = Size(
     slices=5,
     few=30,
     stored=1000,
+    people=9000,
     aged_tables=12,
     aged_actions=1000,
     starts=1,

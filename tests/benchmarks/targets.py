@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from scenarios.simulation import Tally
 from scenarios.simulation.tally import middle
@@ -10,6 +11,7 @@ Cells = dict[str, Tally]
 
 CAMPAIGN = 10
 TYPE_SPREAD, TYPE_SPREAD_SLACK = 15, 8
+HAZARDS = range(1, 6)
 BLIND = ("first-door", "best-odds", "ignore-intent")
 
 SCENARIO_CELLS = {
@@ -28,6 +30,7 @@ POOLED_CELLS = {
     **{f"{policy}, four": {"policy": policy, "party": 4} for policy in BLIND},
     "shuttle, four": {"policy": "shuttle", "party": 4},
     "shuttle-4, four": {"policy": "shuttle-4", "party": 4},
+    **{f"hazard {level}": {"hazard": level} for level in HAZARDS},
     "campaign": {"campaign": CAMPAIGN},
     "campaign, never-back": {"campaign": CAMPAIGN, "policy": "never-back"},
 }
@@ -118,5 +121,10 @@ POOLED_ROWS = [
     Row("Haul a tap with four, `shuttle` over `sensible`", haul("shuttle, four", "four"),
         "{:.2f}", "under 1", high=0.999, slack=None),
     Row("The same, `shuttle-4`", haul("shuttle-4, four", "four"), "{:.2f}", "under 1", high=0.999, slack=None),
+    *(Row(f"Solo Sphere share lost from hazard {n - 1} to {n}",
+          lead(f"hazard {n - 1}" if n > 1 else "solo", f"hazard {n}"), "{:.1f}", "over 0", 0.001, slack=None) for n in HAZARDS),
+    *(Row(f"Solo hero takes the Sphere at hazard {n}", partial(sphere, name=f"hazard {n}"), "{:.1f}%", slack=None)
+      for n in HAZARDS[:-1]),
+    Row("Solo hero takes the Sphere at hazard 5", lambda c: sphere(c, "hazard 5"), "{:.1f}%", "3–10%", 3, 10, 3),
     Row("Stuck runs in either table", stuck, "{:g}", "0", high=0),
 ]  # fmt: skip

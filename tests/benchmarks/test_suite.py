@@ -40,3 +40,8 @@ async def test_turns_are_counted_on_the_real_keyboards(tmp_path):
             seat, action = stock.next_move(table, rng)
             house.committer.commit(table, act.Actor(seat), action)
         assert turns.taps_to(house.card(table), passes[0]) == 2
+
+
+async def test_people_are_copied_with_their_rankings():
+    rows = await suite.measure(suite.Size(few=2, people=10, slices=1), ["people"])
+    assert "| Cost of /top, 10 people against 2 |" in report.markdown(rows) and len(rows) == 2
