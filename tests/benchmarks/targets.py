@@ -122,7 +122,8 @@ POOLED_ROWS = [
         "{:.2f}", "under 1", high=0.999, slack=None),
     Row("The same, `shuttle-4`", haul("shuttle-4, four", "four"), "{:.2f}", "under 1", high=0.999, slack=None),
     *(Row(f"Solo Sphere share lost from hazard {n - 1} to {n}",
-          lead(f"hazard {n - 1}" if n > 1 else "solo", f"hazard {n}"), "{:.1f}", "over 0", 0.001, slack=None) for n in HAZARDS),
+          lead(f"hazard {n - 1}" if n > 1 else "solo", f"hazard {n}"), "{:.1f}", "over 0", 0.001, slack=None)
+      for n in HAZARDS),
     *(Row(f"Solo hero takes the Sphere at hazard {n}", partial(sphere, name=f"hazard {n}"), "{:.1f}%", slack=None)
       for n in HAZARDS[:-1]),
     Row("Solo hero takes the Sphere at hazard 5", lambda c: sphere(c, "hazard 5"), "{:.1f}%", "3–10%", 3, 10, 3),
