@@ -43,6 +43,7 @@ class SceneOpened(Event, frozen=True):
 class Told(Event, frozen=True):
     path: str
     style: Literal["scene", "result", "sense", "twist", "aside", "cause"] = "scene"
+    speaker: str | None = None
 
 
 class Tip(Event, frozen=True):
@@ -78,6 +79,23 @@ class Complicated(Event, frozen=True):
 
 class StoryMoved(Event, frozen=True):
     passed: bool
+
+
+class Accompanied(Event, frozen=True):
+    character: str
+    joined: bool
+
+
+class Recalled(Event, frozen=True):
+    """What the table has kept: of the earlier chapters as one begins, or of this scenario as it ends."""
+
+    memories: tuple[tuple[str, str], ...]
+    """Each as its scenario and its id."""
+    new: bool = False
+
+
+class ChapterOpened(Event, frozen=True):
+    scenario: str
 
 
 class MeterMoved(Event, frozen=True):
@@ -130,6 +148,12 @@ class Twisted(Event, frozen=True):
 
     paths: tuple[str, ...]
     hazard: int = 0
+
+
+class Recast(HeroEvent, frozen=True):
+    """A new hero takes one of the scenario's own Types."""
+
+    type: str
 
 
 class RemainsFound(HeroEvent, frozen=True):

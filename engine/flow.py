@@ -2,7 +2,7 @@
 
 from engine.combat import rounds
 from engine.events import GM, GmNeeded
-from engine.expedition import aftermath, doors, homecoming, remains, rest, scenes, travel
+from engine.expedition import aftermath, beats, doors, homecoming, remains, rest, scenes, travel
 from engine.expedition.upcoming import upcoming
 from engine.game import Game
 from engine.phases import Phase
@@ -148,7 +148,7 @@ def _between_scenes(game: Game) -> Phase | None:
             scenes.open_scene(game, "beat", f"beats.{ahead.key}")
         case "doors":
             trip.beat_due = False
-            travel.note_end_of_story(game)
+            beats.note_end_of_story(game)
             remains.come_upon(game)
             doors.furnish(game)
             game.teach("doors")

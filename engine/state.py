@@ -321,6 +321,11 @@ class Expedition(Record):
     """The depth from which the table's remains can be met."""
     layers: list[list[str]] = []
     """At the station of the day: the rooms at each distance from the airlock, as far as they have been dealt."""
+    approaches: dict[str, str] = {}
+    """The path of each beat and stage behind → the option that decided it, or "" if none did."""
+    drawn: list[str] = []
+    """The beats that have alternatives, in the order of preference."""
+    companions: list[str] = []
 
     @property
     def depth(self) -> int:
@@ -412,6 +417,10 @@ class State(Record, kw_only=True):
     recent_rooms: list[str] = []
     """Of the last few expeditions; others are drawn first."""
     endings: dict[str, list[str]] = {}
+    memories: dict[str, list[str]] = {}
+    """Of each scenario whose finale the table has reached."""
+    last_met: dict[str, list[str]] = {}
+    """By scenario, the beats with alternatives that its last expedition met. The others are drawn first."""
     known: dict[str, list[Stat]] = {}
     prices: dict[str, int] = {}
     taught: list[str] = []

@@ -7,7 +7,9 @@ from importlib.resources.abc import Traversable
 
 from engine.content import Content, Scenario, Station
 from engine.content.scenes import Collection
+from engine.content.station import SCENARIO_KINDS
 from scenarios.checks import check_meaning
+from scenarios.checks.chapters import subject_among, with_its_place
 from scenarios.checks.references import check_references, defined
 from scenarios.checks.subject import Subject
 from scenarios.faults import ContentError, Faults, Place, Report
@@ -49,9 +51,9 @@ def check_bundled(root: Traversable | None = None) -> Report:
     if bundle.has_unread_file:
         return bundle.faults.report(counts)
     check_references(bundle.document, lambda kind: ())
-    stories = [Subject(document, story, bundle.station) for document, story in bundle.stories]
+    by_id = {str(document.data.get("id")): with_its_place(story, document) for document, story in bundle.stories}
+    stories = [subject_among(by_id, *it, bundle.station, partial(defined, bundle.document)) for it in bundle.stories]
     for story in stories:
-        check_references(story.document, partial(defined, bundle.document))
         check_meaning(story)
     check_meaning(Subject(bundle.document, bundle.station, bundle.station), stories)
     for document in documents:
@@ -100,7 +102,7 @@ def _sources(root: Traversable, folder: str) -> list[tuple[str, Source]]:
 
 
 def _check_unique(documents: list[Document]) -> None:
-    for kind in Collection.model_fields:
+    for kind in SCENARIO_KINDS:
         first: dict[str, Document] = {}
         for document in documents:
             for name in document.ids(kind):

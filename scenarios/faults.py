@@ -16,7 +16,7 @@ from scenarios.wording import local_words, phrase
 _MAX_QUOTE = 60
 _MAX_CANDIDATES = 1000
 _SHORTLIST = 50
-_ADVICE = ("guess", "spaces", "fixed")
+_ADVICE = ("guess", "spaces", "fixed", "course")
 _FIXED_WORDS = ("choices", "attribute")
 """Details that list the format's words, which are shown in the reader's language."""
 
@@ -59,6 +59,8 @@ class Report:
     """Set when one scenario was read and has no faults."""
     warnings: list[Fault] = field(default_factory=list)
     """Probable slips that do not stop the scenario from playing."""
+    chapters: tuple[Scenario, ...] = ()
+    """All that the file holds, `scenario` first: one, unless it is a campaign."""
 
 
 class ContentError(Exception):
@@ -137,8 +139,9 @@ class Faults:
     def in_order(self) -> list[Fault]:
         return sorted(self._found, key=_position)
 
-    def report(self, counts: dict[str, int], scenario: Scenario | None = None) -> Report:
-        return Report(self.in_order(), counts, None if self else scenario, sorted(self._warnings, key=_position))
+    def report(self, counts: dict[str, int], *scenarios: Scenario) -> Report:
+        sound, warnings = () if self else scenarios, sorted(self._warnings, key=_position)
+        return Report(self.in_order(), counts, sound[0] if sound else None, warnings, sound)
 
 
 def _fault(place: Place, code: str, details: dict[str, object]) -> Fault:

@@ -1,6 +1,8 @@
 """What keeps a file from costing much time or memory. Limits on single values are in the models."""
 
 MAX_BYTES = 1024 * 1024
+MAX_CHAPTERS = 5
+"""In one file."""
 MAX_DEPTH = 24
 MAX_VALUES = 100_000
 """Keys and values in one file, with every alias expanded. Their characters together may not pass `MAX_BYTES`."""

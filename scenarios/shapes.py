@@ -19,6 +19,10 @@ REFERENCES = {
     "AddStatus.status": "statuses", "Cure.cure": "cures", "Give.give": "items", "Take.take": "items",
     "Mark.mark": "set_marks", "Spawn.spawn": "enemies", "Spawn.statuses": "statuses", "Lead.lead": "rooms",
     "Item.damage": "damage_kinds", "Enemy.damage": "damage_kinds", "Enemy.features": "features",
+    "Condition.met": "beats", "Condition.took": "scenes", "Condition.remembers": "memories",
+    "Condition.companion": "characters", "Outcome.speaker": "characters", "Moment.speaker": "characters",
+    "Bypass.speaker": "characters", "Join.join": "characters", "Leave.leave": "characters",
+    "Scenario.after": "scenarios",
     "Scenario.meters": "marks", "Station.starting": "items", "Station.heirlooms": "items",
 }  # fmt: skip
 """What the ids in a field name. Any other id defines something."""
@@ -134,7 +138,7 @@ def _shape(hint: Any, refers_to: str | None) -> Shape:
             return Text(_limit(_unwrap(arguments[1])[1], "max_length"))
         key = _shape(arguments[0], refers_to)
         assert isinstance(key, Name | Choice)
-        return Table(key, _shape(arguments[1], refers_to), *size)
+        return Table(key, _shape(arguments[1], refers_to if isinstance(key, Choice) else None), *size)
     if hint is bool:
         return Choice((True, False))
     if hint in (int, float):

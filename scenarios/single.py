@@ -1,4 +1,4 @@
-"""An author's scenario: one file, checked against the station it will be played on."""
+"""An author's scenario or campaign: one file, checked against the station it will be played on."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -8,11 +8,11 @@ from pathlib import Path
 from engine.content import Content, Scenario, Station
 from scenarios.bundle import bundled, check_bundled, count
 from scenarios.checks import check_meaning
-from scenarios.checks.references import check_references
-from scenarios.checks.subject import Subject
+from scenarios.checks.chapters import subject_among, with_its_place
 from scenarios.checks.survey import named_by
 from scenarios.faults import ContentError, Faults, Report
 from scenarios.limits import MAX_UPLOAD_SIZE
+from scenarios.reading.chapters import split_chapters
 from scenarios.reading.siblings import with_translations
 from scenarios.reading.sources import Source, scenario_document
 from scenarios.reading.validation import validate
@@ -45,21 +45,26 @@ def check_path(path: Path) -> Report:
 
 
 def _read(source: Source, sidecars: list[Source], base: Content | None, faults: Faults) -> Report:
-    document = scenario_document(source, sidecars, faults)
-    if document is None:
+    documents = [scenario_document(*chapter, faults) for chapter in split_chapters(source, sidecars, faults)]
+    if not documents or None in documents:
         return faults.report(count([]))
     try:
         content = base or bundled()
     except ContentError as error:
         return Report(error.faults, count([]))
-    scenario = validate(document, Scenario)
-    check_references(document, partial(_ids, content.station))
-    check_meaning(Subject(document, scenario, content.station))
-    if document.data.get("id") in content.scenarios:
-        document.warn(("id",), "hides_bundled", id=document.data["id"])
-    if not faults and (size := unfolded_size(scenario)) > MAX_UPLOAD_SIZE:
+    read: dict[str, Scenario] = {}
+    for document in filter(None, documents):
+        scenario, key = validate(document, Scenario), str(document.data.get("id"))
+        of_station = partial(_ids, content.station)
+        check_meaning(subject_among(content.scenarios | read, document, scenario, content.station, of_station))
+        if key in read and "id" in document.data:
+            document.report(("id",), "repeated_chapter", id=key)
+        elif key in content.scenarios:
+            document.warn(("id",), "hides_bundled", id=key)
+        read[key] = with_its_place(scenario, document)
+    if not faults and (size := sum(map(unfolded_size, read.values()))) > MAX_UPLOAD_SIZE:
         document.warn((), "too_large_to_upload", size=in_kilobytes(size), limit=in_kilobytes(MAX_UPLOAD_SIZE))
-    return faults.report(count([scenario]), scenario)
+    return faults.report(count([*read.values()]), *read.values())
 
 
 def _ids(station: Station, kind: str) -> Iterable[str]:

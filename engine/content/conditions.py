@@ -17,6 +17,14 @@ class Condition(Model):
     """These scenario checks were passed."""
     failed: Many[Id] = ()
     """These scenario checks were failed. One not yet reached is neither passed nor failed."""
+    met: Many[Id] = ()
+    """These beats are behind, however they went."""
+    took: dict[Id, Many[Id]] = {}
+    """Each named beat or stage of the finale was decided by one of these options, well or badly."""
+    remembers: Many[Id] = ()
+    """The table has kept these from an earlier expedition, in this scenario or a chapter before it."""
+    companion: Id | None = None
+    """This character is with the party."""
     passed_at_least: Count = 0
     failed_at_least: Count = 0
     depth_at_least: Count = 0

@@ -186,11 +186,22 @@ class Lead(BaseEffect):
     lead: Id
 
 
+class Join(BaseEffect):
+    """This character goes with the party, until `leave` or the end of the expedition."""
+
+    join: Id
+
+
+class Leave(BaseEffect):
+    leave: Id
+
+
 VERBS: dict[str, type[BaseEffect]] = {
     "harm": Harm, "blast": Blast, "wound": Wound, "heal": Heal, "status": AddStatus, "cure": Cure, "boost": Boost,
     "stun": Stun, "move": Move, "reveal": Reveal, "expose": Expose, "dismiss": Dismiss, "recharge": Recharge,
     "give": Give, "find": Find, "lose": Lose, "take": Take, "loot": Loot, "salvage": Salvage, "sphere": Sphere,
     "mark": Mark, "spawn": Spawn, "ambush": Ambush, "complication": Complicate, "passage": Passage, "lead": Lead,
+    "join": Join, "leave": Leave,
 }  # fmt: skip
 _VERB_OF = {model: verb for verb, model in VERBS.items()}
 

@@ -1,20 +1,24 @@
 """Scenes and the scenario that strings them together."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from engine.content.abilities import Ability, Feature, Status
-from engine.content.base import Attribute, Count, Id, Label, Line, Model, Prose, Safety, Threshold, Tier
-from engine.content.cast import Enemy, Item
+from engine.content.base import Attribute, Count, Id, Label, Line, Model, Percent, Prose, Safety, Threshold, Tier
+from engine.content.cast import Enemy, HeroType, Item
 from engine.content.conditions import Condition
 from engine.content.effects import Effects
 
 MAX_OPTIONS = 5
 MAX_STAGES = 10
+MAX_BEATS = 30
 
 
 class Outcome(Model):
+    speaker: Id | None = None
+    """The character whose words the text is."""
     text: Prose | None = None
     effects: Effects = ()
 
@@ -77,6 +81,11 @@ class Beat(Scene):
 
     depth: Annotated[int, Field(ge=1, le=60)]
     when: Condition | None = None
+    one_of: Id | None = None
+    """An expedition meets one of the beats that share this name. One whose `when` holds goes before one that has
+    none, and among equals it is drawn."""
+    choice: bool = False
+    """No option has a check, and whatever the party does is neither a pass nor a failure."""
     passed: Outcome = Outcome()
     """Follows the option's own success, whichever option it was."""
     failed: Outcome = Outcome()
@@ -109,6 +118,22 @@ class Meter(Model):
     """Shown as `2/5` when set. The counter stops there."""
 
 
+class Character(Ability):
+    """Someone who speaks in a scenario. Their modifiers and triggers work while they are with the party, and a
+    trigger's text is their speech."""
+
+    name: Label
+    text: Line | None = None
+    """What their company does, told when they join."""
+
+
+class Memory(Model):
+    """Kept by the table if its condition holds as an expedition that has reached the finale ends."""
+
+    text: Line
+    when: Condition | None = None
+
+
 class Collection(Model):
     """The pieces that both the station and a scenario can define, each under its id."""
 
@@ -128,13 +153,24 @@ class Scenario(Collection, Ability):
     id: Id
     name: Label
     intro: Prose
+    campaign: Label | None = None
+    """The name of the campaign that it opens."""
+    after: Id | None = None
+    """The chapter before it, whose finale the table must have reached."""
     twist: Line | None = None
     """Its special rule in plain words, shown after the intro."""
     meters: Annotated[dict[Id, Meter], Field(max_length=3)] = {}
     start: Effects = ()
     station_rooms: bool = True
     """Whether the station's rooms are drawn too. With its own rooms used up, they always are."""
-    beats: Annotated[dict[Id, Beat], Field(max_length=20)] = {}
+    sphere_curve: Annotated[tuple[Percent, ...], Field(max_length=24)] = ()
+    """In place of the station's, for a shorter or a longer expedition."""
+    types: Annotated[dict[Id, HeroType], Field(max_length=12)] = {}
+    """Heroes whose first expedition this is get these before the station's."""
+    characters: Annotated[dict[Id, Character], Field(max_length=8)] = {}
+    memories: Annotated[dict[Id, Memory], Field(max_length=12)] = {}
+    """Each time, they replace all that the table kept of this scenario before."""
+    beats: Annotated[dict[Id, Beat], Field(max_length=MAX_BEATS)] = {}
     finale: Annotated[dict[Id, Stage], Field(min_length=1, max_length=MAX_STAGES)]
     epilogues: Annotated[dict[Id, Epilogue], Field(min_length=1, max_length=12)]
     """The first whose condition holds is told; the last has none."""
@@ -142,3 +178,15 @@ class Scenario(Collection, Ability):
     """Told when the party gets back to the Hub without the Sphere."""
     wipe: Prose | None = None
     """Told when nobody does."""
+
+    @property
+    def is_chapter(self) -> bool:
+        return bool(self.campaign or self.after)
+
+    @cached_property
+    def steps(self) -> list[tuple[str, ...]]:
+        """The beats in the file's order, alternatives together. An expedition meets one beat of each step at most."""
+        found: dict[tuple[bool, str], list[str]] = {}
+        for key, beat in self.beats.items():
+            found.setdefault((beat.one_of is None, beat.one_of or key), []).append(key)
+        return [tuple(keys) for keys in found.values()]

@@ -16,6 +16,8 @@ from engine.content.scenes import Collection, Scenario, Scene
 
 ByPartySize = Annotated[tuple[float, ...], Field(min_length=MAX_HEROES, max_length=MAX_HEROES)]
 ByTier = tuple[Count, Count, Count]
+SCENARIO_KINDS = (*Collection.model_fields, "types")
+"""The kinds of piece that a scenario can add to the station's."""
 
 
 class Tuning(Model):
@@ -111,7 +113,16 @@ class Content(Model):
 
     @property
     def drawable(self) -> list[str]:
-        return [key for key in self.scenarios if key not in self.by_request] or list(self.scenarios)
+        alone = (key for key, it in self.scenarios.items() if key not in self.by_request and not it.is_chapter)
+        return list(alone) or list(self.scenarios)
+
+    def chapters_up_to(self, key: str | None) -> list[Scenario]:
+        """From the first of its campaign to this one. A scenario that stands alone is its own first chapter."""
+        found: dict[str, Scenario] = {}
+        while key in self.scenarios and key not in found:
+            found[key] = self.scenarios[key]
+            key = found[key].after
+        return [*reversed(found.values())]
 
     @cached_property
     def memo(self) -> dict[Hashable, Any]:
@@ -145,13 +156,13 @@ class Content(Model):
         if scenario_id not in self.scenarios:
             return self.station
         scenario = self.scenarios[scenario_id]
-        merged = {kind: getattr(self.station, kind) | getattr(scenario, kind) for kind in Collection.model_fields}
+        merged = {kind: getattr(self.station, kind) | getattr(scenario, kind) for kind in SCENARIO_KINDS}
         return self._merged.setdefault(scenario_id, self.station.model_copy(update=merged))
 
     def piece(self, scenario_id: str | None, kind: str, key: str) -> Any:
         """A piece by id, also one that was carried out of another scenario; None if there is none."""
         found = getattr(self.pieces(scenario_id), kind).get(key)
-        if found is None and kind in Collection.model_fields:
+        if found is None and kind in SCENARIO_KINDS:
             return next((own[key] for s in self.scenarios.values() if key in (own := getattr(s, kind))), None)
         return found
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine import actions as act
 from engine.content.base import ATTRIBUTES, Attribute
 from engine.content.effects import Spawn
-from engine.content.scenes import Beat, Bypass, Check, Outcome, Room, Scene
+from engine.content.scenes import Beat, Bypass, Check, Outcome, Room, Scene, Stage
 from engine.events import Chose, GaveUp, SceneKind, SceneOpened, StoryMoved, Stumped, Told
 from engine.expedition import checks
 from engine.game import Game, who
@@ -34,7 +34,7 @@ def open_scene(game: Game, kind: SceneKind, path: str) -> None:
 
 def _tell(game: Game, path: str, outcome: Outcome, hero: Hero | None) -> None:
     if outcome.text:
-        game.emit(Told(f"{path}.text", "result"))
+        game.emit(Told(f"{path}.text", "result", outcome.speaker))
     effects.run(game, outcome.effects, Situation(hero))
 
 
@@ -132,7 +132,7 @@ def attempt(game: Game, action: act.Attempt) -> None:
         if isinstance(scene, Room):
             _rouse(scene, opened, option.failure)
     if isinstance(scene, Beat) or (result == "passed" and not option.stay):
-        close(game, hero, passed=result == "passed")
+        close(game, hero, passed=result == "passed", option=key)
     if terms:
         _aftermath(game, hero, terms, result)
 
@@ -184,13 +184,15 @@ def run_out(game: Game) -> None:
     close(game, game.lead_hero, passed=False)
 
 
-def close(game: Game, hero: Hero | None, *, passed: bool) -> None:
-    """The scene is over. A scenario check moves the story whichever way it went (S4)."""
+def close(game: Game, hero: Hero | None, *, passed: bool, option: str = "") -> None:
+    """The scene is over. A scenario check moves the story whichever way it went (S4), and a choice has no result."""
     path = _open(game).path
     scene = game.scene(path)
     game.trip.scene, game.trip.declined = None, []
     tallies.note_who_takes_part(game)
-    if isinstance(scene, Beat):
+    if isinstance(scene, Beat | Stage):
+        game.trip.approaches[path] = option
+    if isinstance(scene, Beat) and not scene.choice:
         game.trip.story[path.removeprefix("beats.")] = passed
         side = "passed" if passed else "failed"
         _tell(game, f"{path}.{side}", getattr(scene, side), hero)

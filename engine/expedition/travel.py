@@ -2,10 +2,10 @@
 
 from engine import actions as act
 from engine.content.invented import IMPROVISED
-from engine.events import SceneOpened, SphereFound, Told, Twisted
-from engine.expedition import doors, layout, remains, scenes
+from engine.events import Recalled, SceneOpened, SphereFound, Told, Twisted
+from engine.expedition import beats, doors, layout, remains, scenes
 from engine.game import Game
-from engine.rules import carried, effects, kit, lead, ranking, spawning, statuses, tallies
+from engine.rules import carried, casting, effects, kit, lead, ranking, spawning, statuses, story, tallies
 from engine.rules.conditions import holds
 from engine.rules.triggers import fire_for_all
 from engine.situation import Situation
@@ -37,15 +37,19 @@ def depart(game: Game, hazard: int = 0, twists: tuple[str, ...] = ()) -> None:
     carried.drop_spent_inventions(state)
     carried.rename_what_clashes(game)
     game.gather_pieces()
+    beats.draw_alternatives(game)
     for hero in game.heroes:
         hero.trips += 1
         statuses.recharge(hero)
     game.emit(SceneOpened("intro", "name"))
     game.emit(Told("intro"))
+    if earlier := tuple(memory for memory in story.remembered(game) if memory[0] != key):
+        game.emit(Recalled(earlier))
     if game.scenario.twist:
         game.emit(Told("twist", "twist"))
     if twists:
         game.emit(Twisted(twists, hazard))
+    casting.recast_newcomers(game)
     for source in (game.scenario, *map(game.find, twists)):
         effects.run(game, source.start, Situation(game.lead_hero))
     if not state.master.by_hand:
@@ -104,32 +108,6 @@ def _meet_prowler(game: Game, room: str) -> None:
     dice, tier = layout.station_dice(game, f"prowler in {room}"), game.pieces.rooms[room].tier
     if enemy := spawning.random_enemy(game, dice, tier):
         spawning.spawn(game, enemy)
-
-
-def next_beat(game: Game, *, due_only: bool) -> str | None:
-    """The first in the file of those that are due. If none is and `due_only` is false, the one due soonest."""
-    trip, at = game.trip, Situation(game.lead_hero)
-    ahead = {
-        key: beat_depth(game, key)
-        for key, beat in game.scenario.beats.items()
-        if key not in trip.story and (beat.depth <= trip.depth or not due_only)
-        if not (trip.scene and trip.scene.path == f"beats.{key}") and holds(game, beat.when, at)
-    }
-    return min(ahead, key=ahead.__getitem__, default=None)
-
-
-def note_end_of_story(game: Game) -> None:
-    trip = game.trip
-    if not trip.story or next_beat(game, due_only=False) is not None:
-        trip.story_ended = None
-    elif trip.story_ended is None:
-        trip.story_ended = trip.depth
-
-
-def beat_depth(game: Game, key: str) -> int:
-    """The room after which it comes, if it is the next. One room is followed by one beat at most."""
-    trip = game.trip
-    return max(game.scenario.beats[key].depth, trip.depth if trip.beat_due else trip.depth + 1)
 
 
 def next_stage(game: Game) -> str | None:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from engine.expedition import homecoming, travel
+from engine.expedition import beats, homecoming, travel
 from engine.game import Game
 
 Kind = Literal["finale", "epilogue", "obstacle", "hub", "rooms", "beats", "doors", "gm"]
@@ -31,6 +31,6 @@ def upcoming(game: Game) -> Upcoming:
         return Upcoming("rooms", trip.heading, may_hold_sphere=not (trip.cut_off and trip.node.sphere))
     if game.state.master.by_hand:
         return Upcoming("doors" if trip.furnished else "gm")
-    if trip.beat_due and (beat := travel.next_beat(game, due_only=True)):
+    if trip.beat_due and (beat := beats.next_beat(game, due_only=True)):
         return Upcoming("beats", beat)
     return Upcoming("doors")

@@ -75,12 +75,13 @@ def own_abilities(game: Game, fighter: Hero | Foe, weapon: str | None) -> Abilit
 
 
 def surroundings(game: Game, side: str = "heroes") -> Abilities:
-    """Of the scenario, its twists and the scene, with the modifiers that touch this side."""
+    """Of the scenario, its twists, the companions and the scene, with the modifiers that touch this side."""
     trip = game.state.expedition
     if trip is None or game.work_left < 0:
         return _NOTHING
     is_invented = trip.place is not None and trip.place.startswith(INVENTED_ROOM)
-    key = trip.scenario, trip.twists, trip.place, side, game.state.keepsakes if is_invented else ""
+    paths = (*trip.twists, *(f"characters.{it}" for it in trip.companions)) if trip.companions else trip.twists
+    key = trip.scenario, paths, trip.place, side, game.state.keepsakes if is_invented else ""
     found: Abilities | None = game.content.memo.get(key) or game.memo.get(key)
     if found is None:
         found = _gather_surroundings(game.content, *key)
@@ -129,10 +130,10 @@ def _items_in_play(piece: Callable[[str, str], Any], hero: _HeroSources) -> dict
 
 
 def _gather_surroundings(
-    content: Content, scenario: str, twists: tuple[str, ...], place: str | None, side: str, keepsakes: str
+    content: Content, scenario: str, paths: tuple[str, ...], place: str | None, side: str, keepsakes: str
 ) -> Abilities:
     found: list[tuple[str, Ability]] = [("", content.scenario(scenario) or Ability())]
-    found += [(f"{path}.", look_up(content, scenario, keepsakes, path)) for path in (*twists, place) if path]
+    found += [(f"{path}.", look_up(content, scenario, keepsakes, path)) for path in (*paths, place) if path]
     both_sides = _combine(found, 0)
     return replace(both_sides, modifiers=tuple(it for it in both_sides.modifiers if it.modifier.side == side))
 

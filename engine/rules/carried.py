@@ -27,6 +27,10 @@ def items_of(state: State) -> list[Name]:
     return [("items", owned.item) for hero in state.all_heroes for owned in hero.items]
 
 
+def _brought_by_heroes(state: State) -> list[Name]:
+    return items_of(state) + [("types", hero.type) for hero in state.all_heroes]
+
+
 def kept_in(state: State) -> Pieces:
     kept = read_keepsakes(state.keepsakes)
     return {(kind, key): piece for kind in Keepsakes.model_fields for key, piece in getattr(kept, kind).items()}
@@ -63,7 +67,7 @@ def keep_what_was_found(game: Game) -> None:
     def own(kind: str, key: str) -> Any:
         return key not in getattr(game.content.station, kind) and getattr(scenario, kind).get(key)
 
-    if scenario.id in game.content.by_request and (found := gather(items_of(state), own)):
+    if scenario.id in game.content.by_request and (found := gather(_brought_by_heroes(state), own)):
         state.keepsakes = dump(kept_in(state) | found)
 
 
@@ -82,7 +86,7 @@ def rename_what_clashes(game: Game) -> None:
         found = look_up(game.content, None, state.keepsakes, f"{kind}.{key}")
         return key not in getattr(game.content.station, kind) and found
 
-    carried = gather(items_of(state), at_home)
+    carried = gather(_brought_by_heroes(state), at_home)
     clashes = [name for name, it in carried.items() if differ(getattr(scenario, name[0]).get(name[1], it), it)]
     if not clashes:
         return

@@ -6,6 +6,7 @@ from typing import Any
 from engine.content.base import EnemyType
 from engine.content.conditions import Condition
 from engine.game import Game
+from engine.rules import story
 from engine.situation import Situation
 from engine.state import Expedition, Foe, Hero, Node
 
@@ -47,6 +48,10 @@ _TESTS: dict[str, Callable[[Game, Any, Situation], bool]] = {
     "marks": _has_marks,
     "passed": lambda game, beats, _: all(_trip(game).story.get(beat) is True for beat in beats),
     "failed": lambda game, beats, _: all(_trip(game).story.get(beat) is False for beat in beats),
+    "met": lambda game, beats, _: all(story.has_met(_trip(game), beat) for beat in beats),
+    "took": lambda game, wanted, _: all(story.approach(_trip(game), key) in any_of for key, any_of in wanted.items()),
+    "remembers": lambda game, keys, _: {key for _, key in story.remembered(game)}.issuperset(keys),
+    "companion": lambda game, key, _: key in _trip(game).companions,
     "passed_at_least": lambda game, least, _: [*_trip(game).story.values()].count(True) >= least,
     "failed_at_least": lambda game, least, _: [*_trip(game).story.values()].count(False) >= least,
     "depth_at_least": lambda game, least, _: _trip(game).depth >= least,

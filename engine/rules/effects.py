@@ -6,7 +6,7 @@ from engine.content import effects as fx
 from engine.content.base import STATS
 from engine.events import Acted, Boosted, Complicated, Moved, Recharged, Told, Wounded
 from engine.game import Game, who
-from engine.rules import damage, kit, spawning, statuses, tallies, telling, wounds
+from engine.rules import damage, kit, spawning, statuses, story, tallies, telling, wounds
 from engine.rules.conditions import holds
 from engine.situation import Situation
 from engine.state import Foe, Hero
@@ -42,7 +42,8 @@ def drain(game: Game) -> None:
             if once:
                 fired.append(key)
             if trigger.text:
-                game.emit(Told(f"{path}.text", "aside"))
+                speaker = path.split(".")[1] if path.startswith("characters.") else None
+                game.emit(Told(f"{path}.text", "aside", speaker))
                 telling.charge(game, len(game.events) - 1)
             told = len(game.events)
             _run(game, trigger.effects, replace(at, own_kit=path.startswith(("items.", "types."))), "self")
@@ -210,3 +211,7 @@ def _affect_trip(game: Game, effect: fx.BaseEffect, at: Situation) -> None:
             tallies.set_passage(game, blocked=effect.passage == "block")
         case fx.Lead() if effect.lead in game.pieces.rooms and effect.lead not in game.trip.leads:
             game.trip.leads.append(effect.lead)
+        case fx.Join():
+            story.accompany(game, effect.join, joins=True)
+        case fx.Leave():
+            story.accompany(game, effect.leave, joins=False)

@@ -12,8 +12,8 @@ from engine.rules import tallies
 from engine.rules.conditions import holds
 from engine.situation import Situation
 
-Gain = Literal["loot", "item", "heal", "boon", "nearer", "way", "story"]
-Loss = Literal["fight", "wounds", "ill", "price", "item_lost", "farther", "blocked", "complication", "rally"]
+Gain = Literal["loot", "item", "heal", "boon", "nearer", "way", "story", "ally"]
+Loss = Literal["fight", "wounds", "ill", "price", "item_lost", "farther", "blocked", "complication", "rally", "parting"]
 StakeKind = Literal[Gain, "meter", Loss]
 """A meter may be good or bad, which only its scenario says. `rally` is anything that helps an enemy."""
 
@@ -134,4 +134,8 @@ def _on_trip(game: Game, effect: fx.BaseEffect, tier: int | None) -> Stake | Non
             return Stake("blocked" if effect.passage == "block" else "way")
         case fx.Lead():
             return Stake("way")
+        case fx.Join() if game.state.expedition and effect.join not in game.trip.companions:
+            return Stake("ally")
+        case fx.Leave() if game.state.expedition and effect.leave in game.trip.companions:
+            return Stake("parting")
     return None

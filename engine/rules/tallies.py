@@ -22,17 +22,21 @@ def salvage(game: Game, amount: int) -> None:
     shift_loot(game, salvage_worth(game, amount))
 
 
+def _sphere_curve(game: Game) -> tuple[int, ...]:
+    return game.scenario.sphere_curve or game.tuning.sphere_curve
+
+
 def _curve(game: Game) -> int:
-    curve, depth = game.tuning.sphere_curve, game.trip.depth
+    curve, depth = _sphere_curve(game), game.trip.depth
     return curve[depth] if depth < len(curve) else curve[-1] + game.tuning.sphere_step * (depth - len(curve) + 1)
 
 
 def _after_story(game: Game) -> int:
     """A short story does not bring the Sphere nearer to the airlock than the curve allows."""
-    trip, tuning = game.trip, game.tuning
+    trip, tuning, curve = game.trip, game.tuning, _sphere_curve(game)
     if trip.story_ended is None:
         return 0
-    first = next((depth for depth, chance in enumerate(tuning.sphere_curve) if chance), len(tuning.sphere_curve))
+    first = next((depth for depth, chance in enumerate(curve) if chance), len(curve))
     return tuning.sphere_after_story * (trip.depth - max(first, trip.story_ended) + 1)
 
 
@@ -50,7 +54,7 @@ def first_sphere_room(game: Game) -> int | None:
     """While the party is too near the airlock for any chance, the room at which that ends."""
     if _curve(game) or sphere_chance(game):
         return None
-    curve = list(enumerate(game.tuning.sphere_curve, 1))[game.trip.depth :]
+    curve = list(enumerate(_sphere_curve(game), 1))[game.trip.depth :]
     return next((room for room, chance in curve if chance), None)
 
 

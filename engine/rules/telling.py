@@ -22,6 +22,8 @@ def _texts(game: Game, index: int) -> list[str]:
     match event := game.events[index]:
         case ev.Told():
             return [event.path]
+        case ev.Accompanied(joined=True):
+            return [f"characters.{event.character}.text"]
         case ev.Complicated():
             return [f"complications.{event.complication}.text"]
         case ev.EnemyAppeared(described=True):

@@ -15,7 +15,7 @@ from engine.events import (
 from engine.game import Game
 from engine.rules import wounds
 from engine.state import Pace, Replacement
-from engine.table import endings, hazards, seats, votes
+from engine.table import campaigns, endings, hazards, seats, votes
 from engine.table.waiting import waiting_for, waits_for_gm
 
 SKIP_SECONDS: dict[Pace, int] = {"live": 30, "slow": 12 * 3600, "untimed": 300}
@@ -51,7 +51,8 @@ def choices(game: Game, actor: Actor) -> list[act.SeatAction | act.Skip]:
     if seated and not is_gm and waits_for_gm(game) and master.silent_for >= GM_SILENCE_SECONDS[state.pace]:
         found.append(act.DismissGm())
     if is_gm or (seat == state.host and master.seat is None):
-        found += [act.ChooseScenario(key) for key in (None, *game.content.scenarios) if key != state.next_scenario]
+        playable = (key for key in game.content.scenarios if is_gm or campaigns.is_open(game, key))
+        found += [act.ChooseScenario(key) for key in (None, *playable) if key != state.next_scenario]
     if in_charge and not state.expedition:
         found += [act.SetHazard(n) for n in range(hazards.highest(game) + 1) if n != hazards.chosen(game)]
     if not is_gm and (actor.admin or (master.seat is None and state.host in (seat, None))):

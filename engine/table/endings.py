@@ -2,12 +2,13 @@
 
 from engine.content.effects import Mark
 from engine.events import ExpeditionEnded, ItemLeft, SceneOpened, Told
+from engine.expedition import beats
 from engine.game import Game, who
 from engine.rules import carried, kit, ranking, wounds
 from engine.rules.conditions import holds
 from engine.situation import Situation
 from engine.state import Ending, Hero
-from engine.table import hazards, heroes, scoring, split
+from engine.table import campaigns, hazards, heroes, scoring, split
 
 
 def _epilogue(game: Game) -> str:
@@ -40,6 +41,8 @@ def finish(game: Game, ending: Ending) -> None:
         game.emit(Told("retreat"))
     elif ending == "wiped" and scenario.wipe:
         game.emit(Told("wipe"))
+    campaigns.keep_memories(game)
+    beats.note_alternatives_met(game)
     for seat, player in state.players.items():
         carried_home = seat in state.seats + state.left_behind and ending != "abandoned"
         if player.hero and player.hero.health == "bleeding" and not carried_home:

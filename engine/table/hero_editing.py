@@ -6,8 +6,8 @@ from engine.content.base import SheetStat
 from engine.events import HeroEdited
 from engine.game import Game, who
 from engine.rules import kit, statuses
+from engine.rules.casting import best_initiative
 from engine.state import Hero, Owned
-from engine.table.heroes import best_initiative
 
 
 def edit(game: Game, hero: Hero, order: gm.SheetOrder) -> None:

@@ -2,19 +2,14 @@
 
 from bisect import bisect_right
 
-from engine.content.base import ATTRIBUTES, ITEM_KINDS, Attribute, ItemKind
+from engine.content.base import ITEM_KINDS, ItemKind
 from engine.events import HeroRolled, Inherited, Retired, Travelled, Who
 from engine.game import Game, who
-from engine.rules import kit, statuses
+from engine.rules import casting, kit, statuses
 from engine.state import Heirloom, Hero, Owned
 
-INITIATIVE_ATTRIBUTES: tuple[Attribute, ...] = ("control", "defence", "mind")
 FORTUNE_STEPS = (10, 50, 100, 200)
 SPHERE_FORTUNE = 5
-
-
-def best_initiative(attributes: dict[Attribute, int]) -> Attribute:
-    return max(INITIATIVE_ATTRIBUTES, key=attributes.__getitem__)
 
 
 def kit_tables(hero: Hero) -> list[ItemKind]:
@@ -27,21 +22,17 @@ def roll(game: Game, seat: int, type_id: str | None = None) -> Hero:
     if player.bench:
         return unbench(game, seat)
     others = [player.hero for player in game.state.players.values() if player.hero]
-    # A party's heroes differ in name and in Type while the tables last.
     callsigns = [key for key in station.callsigns if all(hero.callsign != key for hero in others)]
-    types = [key for key in station.types if all(hero.type != key for hero in game.heroes)]
-    type_id = type_id or game.dice.pick(types or list(station.types))
-    base = station.types[type_id]
-    attributes = {attribute: base.attributes.get(attribute, 0) for attribute in ATTRIBUTES}
-    attributes[game.dice.pick([attribute for attribute in ATTRIBUTES if attributes[attribute]])] += 1
+    type_id = type_id or casting.draw_type(game)
+    attributes = casting.roll_attributes(game, type_id)
     hero = Hero(
         uid=game.new_uid(),
         seat=seat,
         callsign=game.dice.pick(callsigns or list(station.callsigns)),
         type=type_id,
-        max_wounds=base.wounds,
+        max_wounds=game.pieces.types[type_id].wounds,
         attributes=attributes,
-        initiative=best_initiative(attributes),
+        initiative=casting.best_initiative(attributes),
         trips=int(game.state.expedition is not None),
     )
     for kind in kit_tables(hero):

@@ -8,7 +8,7 @@ from engine.actions import Refused
 from engine.combat import enemies, rounds
 from engine.content.base import MAX_DICE, MAX_ENEMIES
 from engine.content.cast import Item
-from engine.expedition import doors, travel
+from engine.expedition import beats, doors
 from engine.game import Game, who
 from engine.rules import carried, damage, kit, ranking, spawning, tallies, wounds
 from engine.situation import Situation
@@ -197,7 +197,7 @@ def _push(game: Game, order: gm.Push | gm.CallCheck) -> None:
         return
     _need(order.kind not in pushes.SCENES or not game.trip.returning, "homeward")
     if order.kind == "beat":
-        _need(order.key in game.scenario.beats if order.key else travel.next_beat(game, due_only=False), "story_over")
+        _need(order.key in game.scenario.beats if order.key else beats.next_beat(game, due_only=False), "story_over")
     elif order.key is not None:
         _need(order.key in getattr(game.pieces, pushes.POOLS[order.kind]))
     state.queue.append(Pushed(order.kind, order.key))

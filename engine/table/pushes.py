@@ -1,7 +1,7 @@
 """Events that the GM pushes. One that cannot start now waits in the table's queue."""
 
 from engine.events import CheckCalled, Narrated
-from engine.expedition import doors, scenes, travel
+from engine.expedition import beats, doors, scenes, travel
 from engine.expedition import upcoming as by_the_story
 from engine.expedition.upcoming import Upcoming
 from engine.game import Game, who
@@ -35,7 +35,7 @@ def upcoming(game: Game) -> Upcoming:
         return by_the_story.upcoming(game)
     if entry.kind == "room":
         return Upcoming("rooms", entry.key or "")
-    beat = entry.key or travel.next_beat(game, due_only=False)
+    beat = entry.key or beats.next_beat(game, due_only=False)
     return Upcoming("beats", beat) if beat else by_the_story.upcoming(game)
 
 
@@ -54,7 +54,7 @@ def start(game: Game, entry: Pushed | CalledCheck) -> None:
         game.emit(Narrated(entry.picture, picture=True))
     match entry.kind:
         case "beat":
-            if (key := key or travel.next_beat(game, due_only=False)) is not None:
+            if (key := key or beats.next_beat(game, due_only=False)) is not None:
                 game.trip.beat_due = False
                 scenes.open_scene(game, "beat", f"beats.{key}")
         case "room":

@@ -8,7 +8,7 @@ from engine.content.base import ATTRIBUTES, Attribute
 from engine.events import Equipped, Invested, SheetChanged, Sold, Transferred
 from engine.game import Game, who
 from engine.phases import AT_HOME, Phase
-from engine.rules import kit, using
+from engine.rules import casting, kit, using
 from engine.state import Hero
 from engine.table import heroes
 
@@ -49,7 +49,7 @@ def choices(game: Game, hero: Hero) -> Iterator[act.SheetAction | act.Use]:
     allies = [ally for ally in game.standing if ally is not hero]
     worn = {owned.item for owned in hero.items if owned.uid in hero.equipped.values()}
     yield from (act.Equip(uid, o.uid) for o in items if o.item not in worn and kit.can_equip(game, hero, o))
-    yield from (act.SetInitiative(uid, a) for a in heroes.INITIATIVE_ATTRIBUTES if a != hero.initiative)
+    yield from (act.SetInitiative(uid, a) for a in casting.INITIATIVE_ATTRIBUTES if a != hero.initiative)
     if game.state.seats[0] != hero.seat:
         yield act.StepUp(uid)
     if phase in AT_HOME or phase == Phase.REST:

@@ -11,7 +11,7 @@ from engine.content.effects import BaseEffect
 from engine.content.scenes import Collection, Scene
 from engine.dice import chance_of
 from engine.events import Who
-from engine.expedition import checks, travel
+from engine.expedition import beats, checks
 from engine.expedition.upcoming import Upcoming
 from engine.game import Game, who
 from engine.rules import damage, kit, tallies
@@ -102,8 +102,8 @@ class GmView:
 
     @property
     def next_beat(self) -> NextBeat | None:
-        key = travel.next_beat(self._game, due_only=False)
-        return None if key is None else NextBeat(key, travel.beat_depth(self._game, key))
+        key = beats.next_beat(self._game, due_only=False)
+        return None if key is None else NextBeat(key, beats.beat_depth(self._game, key))
 
     @property
     def door_is_chosen(self) -> bool:

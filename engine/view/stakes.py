@@ -33,6 +33,6 @@ def bypass_stakes(game: Game) -> tuple[Stake, ...]:
 def story_stakes(game: Game) -> Stakes | None:
     """Of the open scenario check itself, whichever option decides it."""
     scene = game.scene(game.trip.scene.path) if game.trip.scene else None
-    if not isinstance(scene, Beat):
+    if not isinstance(scene, Beat) or scene.choice:
         return None
     return Stakes(stakes.of(game, scene.passed.effects), stakes.of(game, scene.failed.effects))

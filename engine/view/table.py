@@ -13,7 +13,7 @@ from engine.content.base import Text
 from engine.events import Who
 from engine.game import Game, who
 from engine.state import Motion, State
-from engine.table import administration, guests, hazards, pace, votes
+from engine.table import administration, campaigns, guests, hazards, pace, votes
 from engine.table.waiting import waits_for_gm
 from engine.view import chances, enemies, losses, moves
 from engine.view.gm import GmView
@@ -43,6 +43,11 @@ class ScenarioRecord(NamedTuple):
     endings_found: list[Text]
     endings: int
     uploaded: bool
+    campaign: Text | None
+    chapter: int
+    """From 1, or 0 if it stands alone."""
+    opens_after: str | None
+    """The chapter whose finale the table has yet to reach."""
 
 
 class TableView:
@@ -252,8 +257,18 @@ class TableView:
         for key, scenario in self._game.content.scenarios.items():
             found = [it.name for name, it in scenario.epilogues.items() if name in state.endings.get(key, ())]
             uploaded = key in self._game.content.by_request
-            records[key] = ScenarioRecord(state.played.get(key, 0), found, len(scenario.epilogues), uploaded)
-        return records
+            chapters = self._game.content.chapters_up_to(key) if scenario.is_chapter else []
+            records[key] = ScenarioRecord(
+                played=state.played.get(key, 0),
+                endings_found=found,
+                endings=len(scenario.epilogues),
+                uploaded=uploaded,
+                campaign=chapters[0].campaign or chapters[0].name if chapters else None,
+                chapter=len(chapters),
+                opens_after=None if campaigns.is_open(self._game, key) else scenario.after,
+            )
+        # Those that stand alone come first, and a campaign's chapters in their order.
+        return dict(sorted(records.items(), key=lambda it: ((it[1].campaign or {}).get("ru", ""), it[1].chapter)))
 
     @property
     def bestiary(self) -> dict[int, str]:

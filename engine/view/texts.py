@@ -37,6 +37,10 @@ class ContentTexts:
         scenario = self._content.scenario(key)
         return scenario.name if scenario else None
 
+    def memory(self, scenario: str, key: str) -> Text | None:
+        found: Text | None = look_up(self._content, scenario, "", f"memories.{key}.text")
+        return found
+
     def item(self, key: str) -> Item | None:
         found = self._find(f"items.{key}")
         return found if isinstance(found, Item) else None

@@ -1,7 +1,7 @@
 """The expedition under way, its open scene and its fight, as the party knows them."""
 
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from engine import actions as act
 from engine.combat import rounds
@@ -10,11 +10,13 @@ from engine.content.scenes import Meter
 from engine.expedition import doors, homecoming, rest, scenes
 from engine.expedition.checks import Terms
 from engine.game import Game
-from engine.rules import tallies, using
+from engine.rules import story, tallies, using
 from engine.rules.stakes import Stake
 from engine.state import Direction, Node
 from engine.table import dead_players
 from engine.view import enemies, stakes
+
+Progress = Literal["passed", "failed", "chosen", "ahead"]
 
 
 class OptionView(NamedTuple):
@@ -36,6 +38,10 @@ class SceneView(NamedTuple):
     toll: tuple[Stake, ...]
     story: stakes.Stakes | None
     """What a scenario check brings besides its option's stakes."""
+
+    @property
+    def is_choice(self) -> bool:
+        return self.kind == "beats" and self.story is None
 
 
 class CalledView(NamedTuple):
@@ -65,7 +71,18 @@ class TripView:
         self.called = CalledView(trip.called.attribute, trip.called.step > 0) if trip.called else None
         self.story = {beat: trip.story.get(beat) for beat in scenario.beats}
         """Passed, failed, or None while it lies ahead."""
+        self.companions = [scenario.characters[key].name for key in trip.companions]
         self.meters: list[tuple[Meter, int]] = [(it, trip.marks.get(key, 0)) for key, it in scenario.meters.items()]
+
+    @property
+    def progress(self) -> list[Progress]:
+        """One for each step of the story."""
+        trip, found = self._game.trip, list[Progress]()
+        for step in self._game.scenario.steps:
+            met = next((key for key in step if story.has_met(trip, key)), None)
+            result = trip.story.get(met or "")
+            found.append("ahead" if met is None else "chosen" if result is None else "passed" if result else "failed")
+        return found
 
     @property
     def nodes(self) -> list[Node]:
@@ -121,8 +138,8 @@ class TripView:
             for key, option in self._game.scene(opened.path).options.items()
         }
         bypass, kind = scenes.bypass_of(self._game), opened.path.partition(".")[0]
-        toll, story = stakes.bypass_stakes(self._game), stakes.story_stakes(self._game)
-        return SceneView(opened.path, kind, options, bool(opened.closed), bypass.label if bypass else None, toll, story)
+        toll, prize = stakes.bypass_stakes(self._game), stakes.story_stakes(self._game)
+        return SceneView(opened.path, kind, options, bool(opened.closed), bypass.label if bypass else None, toll, prize)
 
     @cached_property
     def out_of_reach(self) -> dict[str, Terms]:

@@ -35,6 +35,7 @@ button:
   walk_on_rooms: 🚶 Leave it and walk on
   walk_on_tried: 🚶 Walk on
   walk_on_beats: "🚶 Skip: a failure"
+  walk_on_choice: 🚶 Stay out of it
   walk_on_finale: 🚶 Go to the Sphere
   walk_on_obstacles: 🚶 Walk on
   other_hero: "{{ '👥 Another hero' if several else '💭 Another attribute' }}"

@@ -7,6 +7,7 @@ card:
   status: >-
     {% if chance is not none %}🔮 Sphere {{ 'from room ' ~ first if first else chance ~ '%' }} · {% endif %}💰 {{ loot }}{% if story %} · 📖 {{ story }}{% endif %}
     {%- for meter, value in meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}{{ ' · 📻 +' ~ trip.lent_dice ~ '🎲' if trip.lent_dice }}
+    {%- for name in trip.companions %} · 🤝 {{ v.say(name) }}{% endfor %}
     {{- ' · ☢️' ~ trip.hazard if trip.hazard }}{{ ' · 🚫 unranked' if trip.unranked }}
   round: >-
     ⚔️ <b>Round {{ round }}</b>{% for meter, value in trip.meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}
@@ -46,6 +47,7 @@ card:
   rest_terms: >-
     A rest: {% for who, wounds in healed %}{{ v.name(who) ~ ' ' if v.group }}+{{ wounds }} ❤️,
     {% else %}{{ 'no healing, ' if hurt }}{% endfor %}{{ 'a new hero for 💰 ' ~ recruit ~ ', ' if recruit is not none }}Sphere −{{ cost }}%.
+  choice: ◆ No roll. The story will remember your choice.
   story_stakes: "The finale is at stake{{ '; pass ' ~ won if won }}{{ '; fail ' ~ lost if lost }}"
   rollers: "Rolls: {% for attribute, who in rollers %}{{ attribute|word('attribute_icon') }} {{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}"
   legend: >-
@@ -192,8 +194,10 @@ menu:
   wish: "✍️ What does your hero do? Say it in one message: the whole table will see it, and the GM will answer."
   scenarios: "📖 <b>Next expedition:</b> {{ '“' ~ v.scenario(chosen) ~ '”' if chosen else 'a random scenario from those played least' }}"
   scenario: >-
-    {{ '▶' if chosen else '✓' if played else '·' }} {{ v.scenario(key) }} —
-    {{ played|plural('trip', 'trips') if played else 'not played yet' }}
+    {% if record.chapter == 1 %}📚 <b>{{ v.say(record.campaign) }}</b>{{ '\n' }}{% endif -%}
+    {{ '▶' if chosen else '🔒' if record.opens_after else '✓' if record.played else '·' }} {{ record.chapter ~ '. ' if record.chapter }}{{ v.scenario(key) }} —
+    {% if record.opens_after %}reach the finale of “{{ v.scenario(record.opens_after) }}”
+    {%- else %}{{ record.played|plural('trip', 'trips') if record.played else 'not played yet' }}{% endif %}
   scenario_later: "· {{ v.say(name) }} — can be chosen once you are back in the Hub"
   help: |-
     Everything is done with buttons; commands are only short cuts.

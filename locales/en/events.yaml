@@ -15,7 +15,8 @@ event:
     {%- elif e.kind == 'ending' %}🏁 {{ name or e.ending|word('ending') }}
     {%- else %}🏠 The Hub{% endif %}</b>
   told: >-
-    {% set text = v.text(e.path) %}{% if e.style == 'sense' %}🌀 <i>{{ text }}</i>
+    {% set text = v.text(e.path) %}{% if e.speaker %}💬 <b>{{ v.of('characters', e.speaker) }}:</b> {{ text }}
+    {%- elif e.style == 'sense' %}🌀 <i>{{ text }}</i>
     {%- elif e.style == 'twist' %}⚠️ <b>Special rule.</b> {{ text }}
     {%- elif e.style == 'aside' %}<i>{{ text }}</i>{% elif e.style == 'cause' %}<i>{{ text }}:</i>{% else %}{{ text }}{% endif %}
   tip: 💡 <i>{{ e.topic|word('tip') }}</i>
@@ -28,6 +29,15 @@ event:
   stumped: 🔒 You have too few dice for what could still be done here.
   complicated: ⚡ <b>{{ v.of('complications', e.complication) }}.</b> {{ v.of('complications', e.complication, 'text') }}
   story_moved: 📖 {{ 'That will help in the finale.' if e.passed else 'The finale will hold that against you.' }}
+  accompanied: >-
+    {% set name, about = v.of('characters', e.character), 'characters.' ~ e.character ~ '.text' -%}
+    {{ '🤝' if e.joined else '👋' }} {{ name }} {{ 'comes with you' if e.joined else 'is no longer with you' }}.{% if e.joined and v.content.text(about) %} {{ v.text(about) }}{% endif %}
+  recalled: >-
+    🕯 <b>{{ 'The station will remember' if e.new else 'The station remembers' }}.</b>
+    {%- for scenario, key in e.memories %} {{ v.say(v.content.memory(scenario, key)) }}{% endfor %}
+  chapter_opened: 📚 The next chapter is open — “{{ v.scenario(e.scenario) }}”.
+  recast: >-
+    🎭 {{ v.name(e.who) }} sets out in a new role: <b>{{ v.of('types', e.type)|lower }}</b>. {{ v.of('types', e.type, 'text') }}
   meter_moved: >-
     📟 {{ v.of('meters', e.meter) }} {{ e.by|signed }}, now {{ e.value }}{% if e.limit %} of {{ e.limit }}{% endif %}.
   sphere_moved: "🔮 Sphere {{ 'nearer' if e.by > 0 else 'further off' }}: {{ e.by|signed }}%{{ ', banked' if e.dormant and e.by > 0 }}."

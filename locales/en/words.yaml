@@ -27,11 +27,11 @@ stat: {wounds: Wounds, type: Type, attack: Attack, features: Features}
 health: {unhurt: unhurt, hurt: wounded, failing: nearly done}
 mark: {
   loot: 💰, item: 🎁, heal: 💚, boon: ✨, nearer: 🔮, way: 🗝, story: 📖, meter: 📟, fight: 👾, wounds: 🩸, ill: 🤒, price: 💸,
-  item_lost: 🕳, farther: 🔮, blocked: 🚧, complication: ⚡, rally: 💢, obstacle: ⚠️, safe: ⛺, unknown: ❔}
+  item_lost: 🕳, farther: 🔮, blocked: 🚧, complication: ⚡, rally: 💢, ally: 🤝, parting: 👋, obstacle: ⚠️, safe: ⛺, unknown: ❔}
 mark_meaning: {
   loot: loot, item: an item, heal: healing, boon: an edge, nearer: Sphere nearer, way: a new way, story: the story, meter: the meter,
   fight: a fight, wounds: wounds, ill: an ailment, price: lose loot, item_lost: lose an item, farther: Sphere further, blocked: way back blocked,
-  complication: a complication, rally: the enemy gains, obstacle: no free way past, safe: a quiet rest, unknown: no telling}
+  complication: a complication, rally: the enemy gains, ally: a companion, parting: a parting, obstacle: no free way past, safe: a quiet rest, unknown: no telling}
 replacement: {rest: at a rest, scene: after the scene, never: only in the Hub}
 pace: {live: live, slow: slow, untimed: untimed}
 pace_rule: {live: a minute a turn, slow: a day a turn, untimed: a turn takes as long as it takes}

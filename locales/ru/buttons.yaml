@@ -35,6 +35,7 @@ button:
   walk_on_rooms: 🚶 Не трогать и идти дальше
   walk_on_tried: 🚶 Идти дальше
   walk_on_beats: "🚶 Обойти: провал"
+  walk_on_choice: 🚶 Не вмешиваться
   walk_on_finale: 🚶 Идти к Сфере
   walk_on_obstacles: 🚶 Идти дальше
   other_hero: "{{ '👥 Другой герой' if several else '💭 Другой атрибут' }}"

@@ -7,6 +7,7 @@ card:
   status: >-
     {% if chance is not none %}🔮 Сфера {{ 'с отсека ' ~ first if first else chance ~ '%' }} · {% endif %}💰 {{ loot }}{% if story %} · 📖 {{ story }}{% endif %}
     {%- for meter, value in meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}{{ ' · 📻 +' ~ trip.lent_dice ~ '🎲' if trip.lent_dice }}
+    {%- for name in trip.companions %} · 🤝 {{ v.say(name) }}{% endfor %}
     {{- ' · ☢️' ~ trip.hazard if trip.hazard }}{{ ' · 🚫 вне рейтинга' if trip.unranked }}
   round: >-
     ⚔️ <b>Раунд {{ round }}</b>{% for meter, value in trip.meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}
@@ -46,6 +47,7 @@ card:
   rest_terms: >-
     Привал: {% for who, wounds in healed %}{{ v.name(who) ~ ' ' if v.group }}+{{ wounds }} ❤️,
     {% else %}{{ 'раны не затянутся, ' if hurt }}{% endfor %}{{ 'новый герой за 💰 ' ~ recruit ~ ', ' if recruit is not none }}Сфера −{{ cost }}%.
+  choice: ◆ Выбор без броска. История его запомнит.
   story_stakes: "На кону финал{{ '; успех ' ~ won if won }}{{ '; провал ' ~ lost if lost }}"
   rollers: "Берутся: {% for attribute, who in rollers %}{{ attribute|word('attribute_icon') }} {{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}"
   legend: >-
@@ -192,8 +194,10 @@ menu:
   wish: "✍️ Что делает ваш герой? Напишите одним сообщением: его увидит весь стол, а ответит мастер."
   scenarios: "📖 <b>Следующая экспедиция:</b> {{ '«' ~ v.scenario(chosen) ~ '»' if chosen else 'случайный сценарий из тех, что игрались реже' }}"
   scenario: >-
-    {{ '▶' if chosen else '✓' if played else '·' }} {{ v.scenario(key) }} —
-    {{ played|plural('выход', 'выхода', 'выходов') if played else 'ещё не играли' }}
+    {% if record.chapter == 1 %}📚 <b>{{ v.say(record.campaign) }}</b>{{ '\n' }}{% endif -%}
+    {{ '▶' if chosen else '🔒' if record.opens_after else '✓' if record.played else '·' }} {{ record.chapter ~ '. ' if record.chapter }}{{ v.scenario(key) }} —
+    {% if record.opens_after %}дойдите до финала главы «{{ v.scenario(record.opens_after) }}»
+    {%- else %}{{ record.played|plural('выход', 'выхода', 'выходов') if record.played else 'ещё не играли' }}{% endif %}
   scenario_later: "· {{ v.say(name) }} — можно выбрать после возвращения в Хаб"
   help: |-
     Всё делается кнопками, а команды лишь сокращают путь.

@@ -116,6 +116,8 @@ console:
     complication: усложнение
     passage: "{{ 'завал' if e.passage == 'block' else 'путь назад свободен' }}"
     lead: дверь в «{{ v.of('rooms', e.lead) }}»
+    join: "{{ v.of('characters', e.join) }} присоединяется"
+    leave: "{{ v.of('characters', e.leave) }} уходит"
     other: особый эффект
   effect_terms: >-
     {{ said }}{{ ' всем' if to == 'party' else ' врагу' if to in ('enemies', 'random_enemy') }}{% if e.when %} (при условии){% elif e.chance < 100 %} (шанс {{ e.chance }}%){% endif %}

@@ -15,7 +15,8 @@ event:
     {%- elif e.kind == 'ending' %}🏁 {{ name or e.ending|word('ending') }}
     {%- else %}🏠 Хаб{% endif %}</b>
   told: >-
-    {% set text = v.text(e.path) %}{% if e.style == 'sense' %}🌀 <i>{{ text }}</i>
+    {% set text = v.text(e.path) %}{% if e.speaker %}💬 <b>{{ v.of('characters', e.speaker) }}:</b> {{ text }}
+    {%- elif e.style == 'sense' %}🌀 <i>{{ text }}</i>
     {%- elif e.style == 'twist' %}⚠️ <b>Особое правило.</b> {{ text }}
     {%- elif e.style == 'aside' %}<i>{{ text }}</i>{% elif e.style == 'cause' %}<i>{{ text }}:</i>{% else %}{{ text }}{% endif %}
   tip: 💡 <i>{{ e.topic|word('tip') }}</i>
@@ -28,6 +29,15 @@ event:
   stumped: 🔒 На то, что здесь ещё можно сделать, у вас не хватает кубиков.
   complicated: ⚡ <b>{{ v.of('complications', e.complication) }}.</b> {{ v.of('complications', e.complication, 'text') }}
   story_moved: 📖 {{ 'В финале это зачтётся.' if e.passed else 'В финале это припомнят.' }}
+  accompanied: >-
+    {% set name, about = v.of('characters', e.character), 'characters.' ~ e.character ~ '.text' -%}
+    {{ '🤝' if e.joined else '👋' }} {{ name }} {{ 'идёт с вами' if e.joined else 'больше не с вами' }}.{% if e.joined and v.content.text(about) %} {{ v.text(about) }}{% endif %}
+  recalled: >-
+    🕯 <b>{{ 'Станция запомнит' if e.new else 'Станция помнит' }}.</b>
+    {%- for scenario, key in e.memories %} {{ v.say(v.content.memory(scenario, key)) }}{% endfor %}
+  chapter_opened: 📚 Открыта следующая глава — «{{ v.scenario(e.scenario) }}».
+  recast: >-
+    🎭 {{ v.name(e.who) }} выходит в новой роли: <b>{{ v.of('types', e.type)|lower }}</b>. {{ v.of('types', e.type, 'text') }}
   meter_moved: >-
     📟 {{ v.of('meters', e.meter) }} {{ e.by|signed }}, теперь {{ e.value }}{% if e.limit %} из {{ e.limit }}{% endif %}.
   sphere_moved: "🔮 Сфера {{ 'ближе' if e.by > 0 else 'дальше' }}: {{ e.by|signed }}%{{ ' впрок' if e.dormant and e.by > 0 }}."

@@ -27,11 +27,11 @@ stat: {wounds: Раны, type: Тип, attack: Атака, features: Особе�
 health: {unhurt: без ран, hurt: есть раны, failing: еле держится}
 mark: {
   loot: 💰, item: 🎁, heal: 💚, boon: ✨, nearer: 🔮, way: 🗝, story: 📖, meter: 📟, fight: 👾, wounds: 🩸, ill: 🤒, price: 💸,
-  item_lost: 🕳, farther: 🔮, blocked: 🚧, complication: ⚡, rally: 💢, obstacle: ⚠️, safe: ⛺, unknown: ❔}
+  item_lost: 🕳, farther: 🔮, blocked: 🚧, complication: ⚡, rally: 💢, ally: 🤝, parting: 👋, obstacle: ⚠️, safe: ⛺, unknown: ❔}
 mark_meaning: {
   loot: лут, item: вещь, heal: лечение, boon: подспорье, nearer: Сфера ближе, way: новый путь, story: история, meter: счётчик,
   fight: бой, wounds: раны, ill: напасть, price: минус лут, item_lost: минус вещь, farther: Сфера дальше, blocked: завал за спиной,
-  complication: усложнение, rally: враг крепнет, obstacle: даром не пройти, safe: тихий привал, unknown: не разобрать}
+  complication: усложнение, rally: враг крепнет, ally: спутник, parting: расставание, obstacle: даром не пройти, safe: тихий привал, unknown: не разобрать}
 replacement: {rest: на привале, scene: после сцены, never: только в Хабе}
 pace: {live: живой, slow: неспешный, untimed: без часов}
 pace_rule: {live: минута на ход, slow: сутки на ход, untimed: ход длится сколько угодно}

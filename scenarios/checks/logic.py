@@ -11,7 +11,7 @@ Case = tuple[Condition, ...]
 
 _FLOORS = ("depth_at_least", "party_at_least", "loot_at_least", "round_at_least")
 _FLAGS = ("in_fight", "wounded", "engaged", "aimed", "studied")
-_EXACT = (*_FLAGS, "has_item", "has_type", "status", "unless")
+_EXACT = (*_FLAGS, "has_item", "has_type", "companion", "status", "unless")
 _ONE_OF = ("roll", "attribute", "damage", "enemy_type")
 
 
@@ -74,7 +74,11 @@ def _is_possible(case: Case, bounds: Bounds) -> bool:
 
 def _entails(case: Case, other: Condition) -> bool:
     return (
-        all(set(getattr(other, result)) <= _beats(case, result) for result in ("passed", "failed"))
+        all(set(getattr(other, name)) <= _beats(case, name) for name in ("passed", "failed", "met", "remembers"))
+        and all(
+            any(key in each.took and set(each.took[key]) <= set(options) for each in case)
+            for key, options in other.took.items()
+        )
         and all(getattr(other, f"{result}_at_least") <= _tally(case, result) for result in ("passed", "failed"))
         and all(getattr(other, name) <= _floor(case, name) for name in _FLOORS)
         and all(

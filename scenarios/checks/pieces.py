@@ -43,7 +43,7 @@ def _check_effects(subject: Subject) -> None:
 
 
 def _check_dice(subject: Subject) -> None:
-    heroes = subject.station.types.values()
+    heroes = subject.types.values()
     for path, check in subject.every(Check) if heroes else ():
         # One die more than any Type starts with: gear or a status can add it.
         most = max(hero.attributes.get(check.attribute, 0) for hero in heroes) + 1

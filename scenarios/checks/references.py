@@ -8,7 +8,7 @@ from scenarios.reading.document import Document
 
 _EVERY_HARMFUL = "harmful"
 _STATION_ONLY = ("damage_kinds", "types")
-"""A scenario cannot define these, so the advice is to choose one."""
+"""A scenario cannot define these, or seldom does, so the advice is to choose one."""
 
 
 def check_references(document: Document, inherited: Callable[[str], Iterable[str]]) -> None:
@@ -28,6 +28,10 @@ def check_references(document: Document, inherited: Callable[[str], Iterable[str
             document.guessed.add((kind, guess))
         if kind == "marks":
             document.report(path, "mark_never_set", id=name, guess=guess)
+        elif kind == "memories":
+            document.report(path, "memory_never_set", id=name, guess=guess)
+        elif kind == "scenarios":
+            document.report(path, "unknown_chapter", id=name, guess=guess)
         elif kind in _STATION_ONLY:
             document.report(path, "unknown_fixed_id", kind=kind, id=name, allowed=", ".join(known[kind]), guess=guess)
         else:
@@ -43,4 +47,4 @@ def fits(scenario: Scenario, station: Station) -> bool:
 def defined(document: Document, kind: str) -> list[str]:
     if kind == "marks":
         return [reference.id for reference in document.references if reference.kind == "set_marks"]
-    return document.ids(kind)
+    return [*document.ids("beats"), *document.ids("finale")] if kind == "scenes" else document.ids(kind)

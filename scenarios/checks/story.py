@@ -3,15 +3,19 @@
 from collections import Counter
 from dataclasses import replace
 from math import ceil
+from typing import Literal
 
 from engine.content import Scenario
 from engine.content.conditions import Condition
 from engine.content.effects import Mark
 from engine.content.scenes import Beat
 from engine.content.station import Tuning
+from scenarios.checks.branches import check_branches
+from scenarios.checks.courses import Course, Courses, TooManyCoursesError, verdict
 from scenarios.checks.logic import Bounds, can_hold, implies, one_always_holds
 from scenarios.checks.subject import Subject
 from scenarios.checks.survey import every
+from scenarios.faults import quote
 from scenarios.limits import MAX_CONDITIONS
 from scenarios.reading.document import Path
 
@@ -27,6 +31,7 @@ def check_story(subject: Subject) -> None:
         _check_ending(subject, subject.own)
         for path, beat in subject.every(Beat):
             _check_options(subject, path, beat)
+        check_branches(subject, subject.own)
 
 
 def _conditions_are_small(subject: Subject) -> bool:
@@ -93,6 +98,8 @@ def _check_depths(subject: Subject) -> None:
     # A trigger can hold the Sphere off for as long as it likes, and a broken one may be meant to.
     if tuning is None or any(path[0] == "triggers" for path in [*setbacks, *document.broken]):
         return
+    if own_curve := getattr(subject.own, "sphere_curve", None):
+        tuning = tuning.model_copy(update={"sphere_curve": own_curve})
     certain = _certain_at(tuning, sum(setbacks.values()))
     for name in document.ids("beats"):
         path = "beats", name, "depth"
@@ -114,21 +121,44 @@ def _check_ending(subject: Subject, scenario: Scenario) -> None:
     document = subject.document
     stages = [stage.when for stage in scenario.finale.values()]
     if stages and len(stages) == len(document.ids("finale")) and not one_always_holds(stages):
-        document.report(("finale",), "finale_may_be_empty")
+        gap = _gap(subject, scenario, stages)
+        if gap is not False:
+            document.report(("finale",), "finale_may_be_empty", course=gap or None)
     earlier: dict[str, Condition | None] = {}
     for name, epilogue in scenario.epilogues.items():
         if first := next((other for other, when in earlier.items() if implies(epilogue.when, when)), None):
             document.report(("epilogues", name), "shadowed_epilogue", id=name, other=first)
         elif name == document.ids("epilogues")[-1] and not implies(None, epilogue.when):
-            document.report(("epilogues", name, "when"), "last_epilogue_conditional", id=name)
+            gap = _gap(subject, scenario, [*earlier.values(), epilogue.when])
+            document.report(("epilogues", name, "when"), "last_epilogue_conditional", id=name, course=gap or None)
         earlier[name] = epilogue.when
+
+
+def _gap(subject: Subject, scenario: Scenario, conditions: list[Condition | None]) -> str | Literal[False] | None:
+    """A course after which none of them holds, in the format's own words. False if there is surely no such course."""
+    if not subject.is_whole or subject.document.dangling:
+        return None
+    try:
+        course = Courses(scenario, subject.earlier).find([], conditions)
+    except TooManyCoursesError:
+        return None
+    if course is None:
+        return False
+    return _in_words(course) if all(verdict(it, course) is False for it in conditions) else None
+
+
+def _in_words(course: Course) -> str:
+    results = {True: "passed", False: "failed", None: "met"}
+    turns = sorted(course.turns, key=lambda turn: turn.scene)
+    said = [f"took: {it.scene}: {it.option}" if it.option else f"{results[it.passed]}: {it.scene}" for it in turns]
+    return quote("; ".join([*said, *(f"remembers: {key}" for key in sorted(course.memories))]), 200)
 
 
 def _check_options(subject: Subject, path: Path, beat: Beat) -> None:
     for name, option in beat.options.items():
         if option.stay:
             subject.document.report((*path, "options", name, "stay"), "stay_in_beat")
-    for name, hero in subject.station.types.items():
+    for name, hero in subject.types.items():
         within_reach = [
             option.when
             for option in beat.options.values()

@@ -1,11 +1,12 @@
 """What the checks look at: the station or one scenario, and the pieces in play with it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from engine.content import Scenario, Station
 from engine.content.base import Model
+from engine.content.cast import HeroType
 from engine.content.scenes import Collection
 from scenarios.checks.survey import M, walk
 from scenarios.reading.document import Document, Path
@@ -17,6 +18,8 @@ class Subject:
     own: Station | Scenario
     """Only its sound pieces, if the document is broken somewhere."""
     station: Station
+    earlier: Sequence[Scenario] = ()
+    """The chapters before it, in order."""
 
     @property
     def is_whole(self) -> bool:
@@ -27,6 +30,10 @@ class Subject:
     def pieces(self) -> Collection:
         merged = {kind: getattr(self.station, kind) | getattr(self.own, kind) for kind in Collection.model_fields}
         return Collection.model_construct(**merged)
+
+    @property
+    def types(self) -> dict[str, HeroType]:
+        return self.station.types | self.own.types
 
     @cached_property
     def nodes(self) -> list[tuple[Path, Model]]:

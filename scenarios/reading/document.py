@@ -54,6 +54,11 @@ class Document:
     def is_broken(self, path: Path) -> bool:
         return any(path[:length] in self.broken for length in range(1, len(path) + 1))
 
+    def has_fault_at(self, path: Path) -> bool:
+        """On its line, or on that of the piece whose condition it is."""
+        places = {self.place(path), self.place(path[:-1] if path[-1] == "when" else path)}
+        return any(Place(fault.file, fault.line) in places for fault in self.faults.in_order())
+
     def value(self, path: Path) -> Any:
         """As it was read, even inside a broken piece. None if there is no such value."""
         found: Any = self.data

@@ -22,13 +22,14 @@ SUFFIXES = ("yaml", "yml", "txt")
 class Source:
     name: str
     """As faults show it."""
-    origin: bytes | Traversable
+    origin: bytes | str | Traversable
+    """A string has been decoded already."""
     language: str | None = None
     """Set for a translation."""
 
     def tree(self, faults: Faults) -> Mapping | None:
         try:
-            return parse(decode(self._bytes()), self.name)
+            return parse(self.text(), self.name)
         except UnreadableError as error:
             self._report(error, faults)
             return None
@@ -36,7 +37,7 @@ class Source:
     def document(self, model: type[Model], faults: Faults) -> Document | None:
         finder = SlipFinder(self.name, model, self.language)
         try:
-            reading = finder.read(decode(self._bytes()))
+            reading = finder.read(self.text())
         except UnreadableError as error:
             self._report(error, faults)
             return None
@@ -53,16 +54,19 @@ class Source:
     def _report(self, error: UnreadableError, faults: Faults) -> None:
         faults.add(Place(self.name, error.line), error.code, **error.details)
 
-    def _bytes(self) -> bytes:
-        if isinstance(self.origin, bytes):
+    def text(self) -> str:
+        if isinstance(self.origin, str):
             return self.origin
+        if isinstance(self.origin, bytes):
+            return decode(self.origin)
         try:
             if not self.origin.is_file():
                 raise UnreadableError(1, "no_file")
             with self.origin.open("rb") as file:
-                return file.read(MAX_BYTES + 1)
+                data = file.read(MAX_BYTES + 1)
         except (OSError, ValueError):
             raise UnreadableError(1, "no_file") from None
+        return decode(data)
 
 
 def split_name(name: str) -> tuple[str, str | None] | None:

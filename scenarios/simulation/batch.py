@@ -7,6 +7,7 @@ from multiprocessing import get_context
 from signal import SIG_IGN, SIGINT, signal
 
 from engine.content import Content
+from scenarios.simulation.pasts import Pasts
 from scenarios.simulation.plan import Plan, content_for
 from scenarios.simulation.playing import play_campaign
 from scenarios.simulation.tally import Tally
@@ -42,6 +43,8 @@ def _results(content: Content, work: list[_Job], jobs: int) -> Iterator[Tally]:
 
 
 def _player(content: Content) -> Callable[[_Job], Tally]:
+    pasts = Pasts(content)
+
     @cache
     def staged(plan: Plan) -> Content:
         return content_for(content, plan)
@@ -50,7 +53,7 @@ def _player(content: Content) -> Callable[[_Job], Tally]:
         plan, numbers = job
         tally = Tally()
         for number in numbers:
-            for run in play_campaign(staged(plan), plan, number):
+            for run in play_campaign(staged(plan), plan, number, past=pasts.of(plan, number)):
                 tally.add(run)
         return tally
 

@@ -34,16 +34,18 @@ def content_for(content: Content, plan: Plan) -> Content:
     """The plan's conditions are made of content, so that the rules run untouched."""
     station, scenario = content.station, content.scenarios[plan.scenario]
     if plan.hero_type:
-        station = station.model_copy(update={"types": {plan.hero_type: station.types[plan.hero_type]}})
+        only = {plan.hero_type: content.pieces(plan.scenario).types[plan.hero_type]}
+        station, scenario = station.model_copy(update={"types": only}), scenario.model_copy(update={"types": {}})
     if plan.story:
         scenario = _foregone(scenario, plan.story)
-    return Content.model_construct(station=station, scenarios={plan.scenario: scenario})
+    earlier = {it.id: it for it in content.chapters_up_to(plan.scenario)[:-1]}
+    return Content.model_construct(station=station, scenarios=earlier | {plan.scenario: scenario})
 
 
 def _foregone(scenario: Scenario, story: Story) -> Scenario:
-    """An option with no check always passes, and a beat with no option fails."""
+    """An option with no check always passes, and a beat with no option fails. A choice stays as it is."""
     options = {"pass": Option(label=scenario.name, success=Outcome())} if story == "passed" else {}
-    beats = {key: beat.model_copy(update={"options": options}) for key, beat in scenario.beats.items()}
+    beats = {key: it if it.choice else it.model_copy(update={"options": options}) for key, it in scenario.beats.items()}
     return scenario.model_copy(update={"beats": beats})
 
 

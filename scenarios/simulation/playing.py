@@ -1,6 +1,6 @@
 """Expeditions at one table, from the lobby to the end of the last, and the record of each."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from random import Random
 
@@ -42,6 +42,12 @@ class Run:
     options_open: set[str] = field(default_factory=set)
     options_taken: set[str] = field(default_factory=set)
     """Paths such as `rooms.galley.options.pick`."""
+    story: list[str] = field(default_factory=list)
+    """The paths of the beats, the stages and the epilogue, in the order met."""
+    passed: set[str] = field(default_factory=set)
+    """Of those beats."""
+    memories: list[str] = field(default_factory=list)
+    """What the table kept of it."""
 
 
 class _Recorder:
@@ -79,11 +85,15 @@ class _Recorder:
             run.reached.add(f"enemies.{event.enemy}")
         elif type(event) is ev.ItemGained:
             run.reached.add(f"items.{event.item}")
+        elif type(event) is ev.Recalled and event.new:
+            run.memories = [key for _, key in event.memories]
+            run.reached.update(f"memories.{key}" for key in run.memories)
         elif type(event) is ev.FightEnded:
             (run.finale_rounds if self._in_finale else run.fight_rounds).append(event.rounds)
             self._attacker = None
         elif type(event) is ev.ExpeditionEnded:
             run.outcome = event.ending
+            run.passed = {f"beats.{key}" for key, passed in event.story.items() if passed}
             if home := {survivor.uid for survivor in event.survivors}:
                 carried = [owned for uid in home for owned in self._packs.get(uid, ())]
                 run.haul = event.loot + sum(kit.price(game, owned) for owned in carried)
@@ -97,7 +107,9 @@ class _Recorder:
         if event.kind == "beat" and run.sphere_room is None:
             run.story_room = event.depth
         if event.name and event.kind != "intro":
-            run.reached.add(event.name.removesuffix(".name"))
+            run.reached.add(path := event.name.removesuffix(".name"))
+            if event.kind in ("beat", "finale", "ending") and path not in run.story:
+                run.story.append(path)
 
 
 def play(content: Content, plan: Plan, number: int, interrupt: Callable[[], None] | None = None) -> Run:
@@ -106,15 +118,23 @@ def play(content: Content, plan: Plan, number: int, interrupt: Callable[[], None
 
 
 def play_campaign(
-    content: Content, plan: Plan, number: int, interrupt: Callable[[], None] | None = None
+    content: Content,
+    plan: Plan,
+    number: int,
+    interrupt: Callable[[], None] | None = None,
+    past: Mapping[str, list[str]] | None = None,
 ) -> Iterator[Run]:
-    """`content` comes from `content_for`. `interrupt` is called at each tap, and may raise `TimeoutError`."""
+    """`content` comes from `content_for`. `interrupt` is called at each tap, and may raise `TimeoutError`. `past` is
+    what the table remembers of the earlier chapters."""
     seed = f"{plan.seed}/{plan.scenario}/{number}"
     state, rng = None, Random(seed)
     for _ in range(plan.campaign):
         recorder = _Recorder()
         try:
-            state = _drive(content, plan, state or muster(content, plan, seed), rng, recorder, interrupt)
+            state = state or muster(content, plan, seed)
+            if len(content.scenarios) > 1:
+                state.next_scenario, state.memories = plan.scenario, {**state.memories, **(past or {})}
+            state = _drive(content, plan, state, rng, recorder, interrupt)
         except TimeoutError:
             raise
         except Exception as error:  # A crash is a finding, and must not take the other tables with it.

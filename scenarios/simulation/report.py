@@ -51,6 +51,7 @@ def _rows(content: Content, key: str, tally: Tally, language: str) -> Iterator[t
     yield "finale_won", _say("of_finders", language, won=facts["sphere"], found=facts["finales"])
     for median in ("median_rooms", "median_taps", "median_fight_rounds", "median_finale_rounds"):
         yield median, "" if facts[median] is None else _say("median", language, value=facts[median])
+    yield "story_paths", str(facts["story_paths"])
     yield "haul", _say("haul_value", language, value=tally.haul_per_tap)
     yield "spheres_per_taps", f"{tally.spheres_per_1000_taps:.1f}"
     early = tally.early_death_share

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
+from itertools import pairwise
 from math import sqrt
 from statistics import median
 from typing import Any
@@ -36,6 +37,11 @@ class Tally:
     reached: Counter[str] = field(default_factory=Counter)
     options_open: Counter[str] = field(default_factory=Counter)
     options_taken: Counter[str] = field(default_factory=Counter)
+    story_paths: Counter[tuple[str, ...]] = field(default_factory=Counter)
+    """The sequences of beats in the runs that reached the finale."""
+    story_links: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """How often one beat, stage or epilogue came straight after another. "" is the start."""
+    passed: Counter[str] = field(default_factory=Counter)
 
     def add(self, run: Run) -> None:
         self.outcomes[run.outcome] += 1
@@ -54,6 +60,10 @@ class Tally:
             self.rooms_after_story[run.sphere_room - run.story_room] += 1
         self.options_open.update(run.options_open)
         self.options_taken.update(run.options_taken)
+        if run.sphere_room:
+            self.story_paths[tuple(path for path in run.story if path.startswith("beats."))] += 1
+        self.story_links.update(pairwise(["", *run.story]))
+        self.passed.update(run.passed)
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*(getattr(self, each.name) + getattr(other, each.name) for each in fields(self)))
@@ -106,6 +116,7 @@ class Tally:
             "haul_per_tap": round(self.haul_per_tap, 3),
             "spheres_per_1000_taps": round(self.spheres_per_1000_taps, 3),
             "median_rooms_after_story": middle(self.rooms_after_story),
+            "story_paths": len(self.story_paths),
             "deaths": self.death_rooms.total(),
             "early_death_share": round(self.early_death_share, 3),
             "deadliest_rooms": _worst(self.deadly_places),
@@ -129,6 +140,6 @@ def _worst(counts: Counter[str]) -> dict[str, int]:
 def unreached(content: Content, scenario_id: str | None, reached: Iterable[str]) -> list[str]:
     """Paths of the scenario's own pieces, or with None of the station's, that no run met."""
     owner = content.scenarios[scenario_id] if scenario_id else content.station
-    kinds = ("rooms", "beats", "finale", "enemies", "items", "epilogues")
+    kinds = ("rooms", "beats", "finale", "enemies", "items", "epilogues", "memories")
     met = set(reached)
     return [path for kind in kinds for key in getattr(owner, kind, ()) if (path := f"{kind}.{key}") not in met]

@@ -14,6 +14,9 @@ kind.features: feature
 kind.statuses: status
 kind.types: hero Type
 kind.damage_kinds: damage kind
+course: "For example, after this course: {course}."
+kind.scenes: beat or stage of the finale
+kind.characters: character
 kind.beats: scenario check
 
 # The file
@@ -24,7 +27,7 @@ encoding: A character here cannot be read. Retype it, and save the file in UTF-8
 control_character: There is an invisible control character ({character}) here. Retype the line, and save the file as plain text.
 empty_file: The file is empty. Start from the template.
 not_a_scenario: "This does not look like a scenario, which is made of “key: value” lines. Start from the template."
-many_documents: A second document begins here. Remove the “---” line above it; a file holds one scenario.
+many_documents: A second document begins here. Remove the “---” line above it or, if this is the next chapter, give it the key after.
 too_deep: Values are nested more than {limit} levels deep. Flatten this part.
 too_many_values: With its aliases (*name) expanded, the file has more than {limit} values or 1 MB of text. Shorten it, or repeat less.
 newer_format: The file is in format {version}, and this version of the game reads format {known}. Update the game.
@@ -142,3 +145,18 @@ failure_without_check: The option “{id}” has no “check”, so it always su
 too_large_to_upload: The scenario's unfolded size is {size} KB, and the bot takes {limit} KB at most. An alias (*name) counts anew at every use. Shorten the scenario, or repeat less.
 hides_bundled: A bundled scenario already has the id “{id}”, and this one will replace it at your tables. To keep both, change the id.
 separate_scenario: This file has a “format”, so it counts as a scenario of its own and not as a translation. If it is a translation, leave only texts in it.
+
+# Forks and campaigns
+dead_branch: No course of the story reaches “{id}”. Compare its condition with the beats before it, and with its alternatives.
+dead_ending: The epilogue “{id}” is never told. Its condition holds on no course, or an earlier one always fits first.
+memory_never_kept: The table will never remember “{id}”. Its condition holds on no course of the story.
+memory_never_set: Neither this scenario nor a chapter before it has a memory “{id}”. Describe it under memories.
+lone_alternative: Only this beat has “{id}” in one_of, so there is nothing to draw from. Give the name to a second one.
+never_joins: "The character “{id}” never joins the party. Add the effect {{join: {id}}}."
+roll_in_choice: “{id}” is a choice with no roll, so it cannot have {key}. Remove that, or the choice line.
+choice_has_no_result: "“{id}” is a choice, which is neither passed nor failed. Ask what was chosen: {{took: {{{id}: option}}}}."
+unknown_option: "The scene “{other}” has no option “{id}”. It has these: {allowed}."
+unknown_chapter: There is no chapter “{id}” above in this file or among the game's scenarios. Chapters go in one file, with a line of “---” between them.
+chapter_loop: The chapters wait for each other in a circle, so none can open. The first must have no after.
+repeated_chapter: This file already has a chapter with the id “{id}”. Give each its own.
+too_many_chapters: A chapter too many begins here. This file can hold {limit} at most.

@@ -12,6 +12,7 @@ median_taps: Taps a run
 median_fight_rounds: Rounds a fight
 median_finale_rounds: Rounds in the finale
 median: "{value:g} (median)"
+story_paths: Different story paths
 haul: Haul
 haul_value: "{value:.2f} a tap, in loot and finds brought out"
 spheres_per_taps: Spheres per 1,000 taps

@@ -12,6 +12,7 @@ median_taps: Нажатий за вылазку
 median_fight_rounds: Раундов в бою
 median_finale_rounds: Раундов в финале
 median: "{value:g} (медиана)"
+story_paths: Разных путей сюжета
 haul: Добыча
 haul_value: "{value:.2f} за нажатие, лутом и находками"
 spheres_per_taps: Сфер на 1000 нажатий

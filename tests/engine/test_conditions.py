@@ -14,6 +14,10 @@ CASES = {
     "marks": ({"alarm": 2}, {"alarm": 3}),
     "passed": ("won", ["won", "later"]),
     "failed": ("lost", "later"),
+    "met": (["won", "lost", "chosen"], ["won", "later"]),
+    "took": ({"chosen": ["left", "right"]}, {"chosen": "right"}),
+    "remembers": ("debt", ["debt", "oath"]),
+    "companion": ("nina", "oleg"),
     "passed_at_least": (1, 2),
     "failed_at_least": (1, 2),
     "depth_at_least": (2, 3),
@@ -38,7 +42,10 @@ CASES = {
 
 
 def counts(when):
-    t = in_fight(party=2, gear=["knife", "charm"], items={"charm": item(passive={"damage": 5, "when": when})})
+    story = {"characters": {"nina": {"name": "name"}}, "memories": {"debt": {"text": "text"}, "oath": {"text": "text"}}}
+    charm = item(passive={"damage": 5, "when": when})
+    t = in_fight(party=2, gear=["knife", "charm"], items={"charm": charm}, story=story)
+    t.trip.approaches, t.trip.companions, t.state.memories = {"beats.chosen": "left"}, ["nina"], {"story": ["debt"]}
     t.trip.marks, t.trip.story, t.trip.loot, t.hero().wounds = {"alarm": 2}, {"won": True, "lost": False}, 5, 3
     t.hero().statuses = [Held("marked", 1)]
     return t.attack("melee", "6").foe().wounds == 6

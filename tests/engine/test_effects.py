@@ -32,6 +32,7 @@ def statuses(fighter):
 
 SICK = [{"status": "sick"}, {"status": "marked"}]
 SHIELD = {"features": "invulnerable"}
+WITH_NINA = {"characters": {"nina": {"name": "name"}}}
 CASES = {
     "harm": [(lambda: cast({"harm": 3}, "6").foe().wounds, 2)],
     "blast": [(lambda: cast({"blast": 4}, "6661 6").foe().wounds, 2)],
@@ -102,6 +103,11 @@ CASES = {
         (lambda: happen([{"passage": "block"}, {"passage": "clear"}]).trip.node.blocked, False),
     ],
     "lead": [(lambda: happen({"lead": "secret"}, rooms={"secret": room()}).trip.node.doors.count("secret"), 1)],
+    "join": [
+        (lambda: happen([{"join": "nina"}, {"join": "nina"}], story=WITH_NINA).trip.companions, ["nina"]),
+        (lambda: happen({"join": "stranger"}, story=WITH_NINA).trip.companions, []),
+    ],
+    "leave": [(lambda: happen([{"join": "nina"}, {"leave": "nina"}], story=WITH_NINA).trip.companions, [])],
 }
 
 

@@ -82,7 +82,8 @@ def test_the_schema_rejects_what_the_checker_does(validator, fragment):
 
 @pytest.mark.parametrize("recipe", examples(RECIPES), ids=lambda recipe: recipe.partition(":")[0])
 def test_every_recipe_in_the_guide_passes(recipe):
-    assert check(completed(recipe)).faults == []
+    report = check(recipe if recipe.startswith("format:") else completed(recipe))
+    assert (report.faults, report.warnings) == ([], [])
 
 
 def test_the_tutorial_can_be_followed():

@@ -1,6 +1,7 @@
 """`silence simulate`."""
 
 import json
+from functools import reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -85,8 +86,9 @@ def simulate(
     from scenarios.simulation import report
 
     content, chosen = _load(scenario, language)
-    if hero_type is not None and hero_type not in content.station.types:
-        raise BadChoice(f"there is no Type {hero_type!r}; choose from {', '.join(content.station.types)}")
+    for types in (content.pieces(key).types for key in chosen):
+        if hero_type is not None and hero_type not in types:
+            raise BadChoice(f"there is no Type {hero_type!r}; choose from {', '.join(types)}")
     if hazard > len(content.station.hazards):
         raise BadChoice(f"there is no hazard level {hazard}; the highest is {len(content.station.hazards)}")
     plans = [simulation.Plan(key, party, policy, seed, veteran, story, hero_type, campaign, hazard) for key in chosen]
@@ -119,7 +121,7 @@ def _load(scenario: str | None, language: str) -> tuple["Content", list[str]]:
         for fault in read.faults:
             click.echo(fault.format(language), err=True)
         raise click.exceptions.Exit(1)
-    return content.with_scenario(read.scenario), [read.scenario.id]
+    return reduce(type(content).with_scenario, read.chapters, content), [chapter.id for chapter in read.chapters]
 
 
 def _is_file(path: str) -> bool:

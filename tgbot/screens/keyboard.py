@@ -133,8 +133,9 @@ def _options(ui: Context) -> Rows:
         found += [[labels.use(ui, action)] for action in ui.trip.boosts[:2]]
     others = len(view.offered(act.Attempt)) > len(best) or len(ideas) > 1
     # The short label leaves room for a second button.
+    kind = "choice" if scene.is_choice else scene.kind
     tried = (scene.tried or others) and scene.kind == "rooms"
-    key = "bypass" if scene.bypass else "walk_on_tried" if tried else f"walk_on_{scene.kind}"
+    key = "bypass" if scene.bypass else "walk_on_tried" if tried else f"walk_on_{kind}"
     label = scene.bypass and ui.words.say(scene.bypass)
     last = [ui.button(key, act.WalkOn(), label=label, marks=marks.of(ui, scene.toll))]
     last += [ui.button("other_hero", routes.WhoTries(), several=len(view.heroes) > 1)] if others else []

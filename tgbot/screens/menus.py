@@ -131,11 +131,13 @@ def scenario_list(ui: Context) -> Screen:
     choices = [choice for choice in require(view.may(act.ChooseScenario)) if choice.scenario not in gone]
     chosen = None if view.next_scenario in gone else view.next_scenario
     known = [
-        ui.html("menu.scenario", key=key, played=record.played, chosen=key == view.next_scenario)
+        ui.html("menu.scenario", key=key, record=record, chosen=key == view.next_scenario)
         for key, record in view.scenarios.items()
         if key not in gone
     ]
     known += [ui.html("menu.scenario_later", name=it.name) for it in shelf if it.scenario not in view.scenarios]
+    order = [None, *view.scenarios]
+    choices.sort(key=lambda choice: order.index(choice.scenario))
     buttons = (ui.button("scenario" if a.scenario else "any_scenario", a, key=a.scenario) for a in choices)
     text = paragraphs(ui.html("menu.scenarios", chosen=chosen), lines(*known))
     return Screen(text, [*grid(buttons, 2), ui.back(routes.Console() if view.is_gm else routes.More())])

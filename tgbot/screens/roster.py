@@ -9,6 +9,7 @@ from tgbot.screens.context import Context
 from tgbot.screens.elements import lines
 
 MOST_HEARTS = 8
+_STEPS = {"passed": "●", "failed": "○", "chosen": "◆", "ahead": "·"}
 
 Detail = Literal["full", "brief", "packed"]
 """`brief` counts statuses where it would name them. `packed` also puts the heroes side by side."""
@@ -23,7 +24,7 @@ def hearts(wounds: int, most: int, *, crowded: bool = False) -> str:
 
 def status(ui: Context, detail: Detail = "full") -> str:
     trip = ui.trip
-    story = "".join({True: "●", False: "○", None: "·"}[outcome] for outcome in trip.story.values())
+    story = "".join(_STEPS[step] for step in trip.progress)
     chance = trip.sphere_chance
     first = None if chance is None else trip.first_sphere_room
     chance = None if first and detail != "full" else chance
@@ -138,7 +139,7 @@ def _rest_terms(ui: Context) -> str | None:
 def _story_stakes(ui: Context) -> str | None:
     scene = ui.trip.scene if ui.view.offered(act.WalkOn) else None
     if scene is None or scene.story is None:
-        return None
+        return ui.html("card.choice") if scene and scene.is_choice else None
     return ui.html("card.story_stakes", won=marks.of(ui, scene.story.success), lost=marks.of(ui, scene.story.failure))
 
 

@@ -1,0 +1,29 @@
+"""What the party has done in its scenario, who goes with it, and what its table remembers (S12–S14)."""
+
+from engine.events import Accompanied
+from engine.game import Game
+from engine.state import Expedition
+
+
+def has_met(trip: Expedition, beat: str) -> bool:
+    return beat in trip.story or f"beats.{beat}" in trip.approaches
+
+
+def approach(trip: Expedition, scene: str) -> str | None:
+    """The option that decided this beat or, if there is no such beat behind, this stage."""
+    return trip.approaches.get(f"beats.{scene}", trip.approaches.get(f"finale.{scene}"))
+
+
+def remembered(game: Game) -> list[tuple[str, str]]:
+    """Each as its scenario and its id. A scenario reads only its own and those of the chapters before it."""
+    kept, chapters = game.state.memories, game.content.chapters_up_to(game.scenario_id)
+    return [(it.id, key) for it in chapters for key in kept.get(it.id, ()) if key in it.memories]
+
+
+def accompany(game: Game, character: str, *, joins: bool) -> None:
+    companions = game.trip.companions
+    # An item from another scenario may name someone whom this one lacks.
+    if character not in game.scenario.characters or (character in companions) == joins:
+        return
+    game.trip.companions = [*companions, character] if joins else [it for it in companions if it != character]
+    game.emit(Accompanied(character, joins))
