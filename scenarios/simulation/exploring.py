@@ -6,7 +6,8 @@ from engine import actions as act
 from engine import legal, view
 from engine.actions import Action
 from engine.content import effects as fx
-from engine.expedition import rest
+from engine.content.scenes import Beat
+from engine.expedition import rest, scenes
 from engine.game import Game
 from engine.phases import Phase
 from engine.rules import kit, tallies, using
@@ -28,6 +29,8 @@ WORTH_CARRYING = 15
 """Points a hero, which buy a level."""
 WHIM = 0.3
 """The spread of the noise that decides between near-equal options, and between near-equal doors."""
+TASTE = 1.5
+"""The same in a choice with no roll, which players make for the story's sake more than for its marks."""
 
 
 def better_find(game: Game) -> act.Equip | None:
@@ -77,7 +80,10 @@ def choose(game: Game, actions: list[Action], rng: Random, blind: Blind) -> Acti
         return next((action for action in actions if isinstance(action, act.Recruit)), actions[0])
     if not game.trip.scene:
         return _at_doors(game, actions, rng, blind)
-    return _best_odds(game, actions, rng) if blind == "stakes" else _in_scene(game, actions, rng)
+    if blind == "stakes":
+        return _best_odds(game, actions, rng)
+    scene = game.scene(game.trip.scene.path)
+    return (_in_choice if isinstance(scene, Beat) and scene.choice else _in_scene)(game, actions, rng)
 
 
 def _best_odds(game: Game, actions: list[Action], rng: Random) -> Action:
@@ -89,6 +95,18 @@ def _best_odds(game: Game, actions: list[Action], rng: Random) -> Action:
 
     tries = [action for action in actions if isinstance(action, act.Attempt | act.Improvise)]
     return max(tries, key=chance, default=act.WalkOn())
+
+
+def _in_choice(game: Game, actions: list[Action], rng: Random) -> Action:
+    """It stays out of it only where the author has made that an answer, or there is no other."""
+    lead, scores = game.lead_hero, dict[Action, float]()
+    assert lead is not None
+    # Each option by the hero who is first in line for it.
+    for key, action in {it.option: it for it in reversed(actions) if isinstance(it, act.Attempt)}.items():
+        scores[action] = marks_worth(game, game.hero(action.hero), view.option_stakes(game, key).success)
+    if not scores or scenes.bypass_of(game):
+        scores[act.WalkOn()] = marks_worth(game, lead, view.bypass_stakes(game))
+    return max(scores, key=lambda action: scores[action] + rng.gauss(0, TASTE))
 
 
 def _in_scene(game: Game, actions: list[Action], rng: Random) -> Action:

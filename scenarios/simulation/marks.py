@@ -16,7 +16,7 @@ FIGHTS_BEHIND_DOORS = 0.3
 
 _FLAT = {
     "item": 1.1, "boon": 0.6, "way": 0.7, "ill": -0.6, "item_lost": -0.6, "blocked": -0.3, "complication": -1.0,
-    "rally": -0.5, "ally": 0.0, "parting": 0.0,
+    "rally": -0.5, "ally": 1.2, "parting": -1.2,
 }  # fmt: skip
 
 
