@@ -113,8 +113,9 @@ class Content(Model):
 
     @property
     def drawable(self) -> list[str]:
+        """Never a chapter, unless there is nothing else, as when an author tries a campaign in the sandbox."""
         alone = (key for key, it in self.scenarios.items() if key not in self.by_request and not it.is_chapter)
-        return list(alone) or list(self.scenarios)
+        return list(alone) or [key for key, it in self.scenarios.items() if not it.after] or list(self.scenarios)
 
     def chapters_up_to(self, key: str | None) -> list[Scenario]:
         """From the first of its campaign to this one. A scenario that stands alone is its own first chapter."""

@@ -19,7 +19,7 @@ StakeKind = Literal[Gain, "meter", Loss]
 
 LOSSES: frozenset[StakeKind] = frozenset(get_args(Loss))
 _ORDER = {kind: index for index, kind in enumerate(get_args(StakeKind))}
-_FIXED_CONDITIONS = frozenset({"party_at_least", "depth_at_least"})
+_FIXED_CONDITIONS = frozenset({"party_at_least", "depth_at_least", "remembers"})
 """No effect can change these. Any other condition may hold or not by the time that its effect runs."""
 _ENEMIES = ("enemies", "random_enemy")
 

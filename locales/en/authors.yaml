@@ -22,9 +22,9 @@ uploads:
     <b>Line {{ line }}.</b> {{ message }}{% if source %}
     <code>{{ source }}</code>{% endif %}
   accepted: |-
-    ✅ <b>“{{ name }}”</b> has no errors, and {{ 'replaces the earlier version' if replaced else 'is saved' }}.
-
-    In trial games a lone hero brings the Sphere home in {{ verdict.solo|percent }} of expeditions{% if verdict.party is not none %}, and a party of four in {{ verdict.party|percent }}{% endif %}.{% if verdict.rooms %} The Sphere is usually {{ verdict.rooms|plural('room', 'rooms') }} in.{% endif %} This is a rough estimate.
+    ✅ <b>“{{ names[0] }}”</b> has no errors, and {{ 'replaces the earlier version' if replaced else 'is saved' }}.
+    {% for chapter in chapters %}
+    {% if loop.length > 1 %}{{ loop.index }}. “{{ names[loop.index0] }}”. {% endif %}In trial games a lone hero brings the Sphere home in {{ chapter.solo|percent }} of expeditions{% if chapter.party is not none %}, and a party of four in {{ chapter.party|percent }}{% endif %}.{% if chapter.rooms %} The Sphere is usually {{ chapter.rooms|plural('room', 'rooms') }} in.{% endif %}{% if loop.last %} This is a rough estimate.{% else %}{{ '\n' }}{% endif %}{% endfor %}
   stuck: ❌ A trial game of this scenario could not finish. Look for enemies that can be neither beaten nor avoided.
   heavy: "❌ The scenario is too heavy: its moves take so long to work out that other tables would have to wait. Remove some triggers and effects."
   too_big: ❌ The file is over 1 MB. A scenario is a plain text file.

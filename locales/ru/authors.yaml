@@ -22,9 +22,9 @@ uploads:
     <b>Строка {{ line }}.</b> {{ message }}{% if source %}
     <code>{{ source }}</code>{% endif %}
   accepted: |-
-    ✅ <b>«{{ name }}»</b>: ошибок нет, {{ 'прежняя версия заменена' if replaced else 'сценарий сохранён' }}.
-
-    В пробных партиях одиночка выносит Сферу в {{ verdict.solo|percent }} экспедиций{% if verdict.party is not none %}, четверо — в {{ verdict.party|percent }}{% endif %}.{% if verdict.rooms %} До Сферы обычно {{ verdict.rooms|plural('отсек', 'отсека', 'отсеков') }}.{% endif %} Оценка грубая.
+    ✅ <b>«{{ names[0] }}»</b>: ошибок нет, {{ 'прежняя версия заменена' if replaced else 'сценарий сохранён' }}.
+    {% for chapter in chapters %}
+    {% if loop.length > 1 %}{{ loop.index }}. «{{ names[loop.index0] }}». {% endif %}В пробных партиях одиночка выносит Сферу в {{ chapter.solo|percent }} экспедиций{% if chapter.party is not none %}, четверо — в {{ chapter.party|percent }}{% endif %}.{% if chapter.rooms %} До Сферы обычно {{ chapter.rooms|plural('отсек', 'отсека', 'отсеков') }}.{% endif %}{% if loop.last %} Оценка грубая.{% else %}{{ '\n' }}{% endif %}{% endfor %}
   stuck: ❌ Пробная партия по этому сценарию не смогла закончиться. Проверьте врагов, которых нельзя ни победить, ни обойти.
   heavy: "❌ Сценарий слишком тяжёлый: его ходы считаются так долго, что задержат другие столы. Уберите часть триггеров и эффектов."
   too_big: ❌ Файл больше 1 МБ. Сценарий должен быть обычным текстовым файлом.

@@ -119,6 +119,8 @@ def meaning(game, event):
             good = isinstance(event, ev.Boosted) and event.dice > 0
             good |= isinstance(event, ev.StatusChanged) and not (event.gained and game.status(event.status).harmful)
             return (("ill", "boon") if on_hero else ("boon", "rally"))[good], 1
+        case ev.Accompanied():
+            return "ally" if event.joined else "parting", 1
         case ev.PassageChanged():
             return "blocked" if event.blocked else "way", 1
         case ev.Told() | ev.Tip() | ev.Attacked() | ev.Moved() | ev.MeterMoved():
@@ -222,6 +224,7 @@ def any_effects(rng):
         {"take": "relic"}, {"loot": n}, {"loot": -n}, {"salvage": n}, {"salvage": 1}, {"sphere": n * sign},
         {"mark": "water", "by": n}, {"mark": "water", "by": -n}, {"mark": "alarm"}, {"spawn": "giant"},
         {"ambush": "open"}, {"complication": True}, {"passage": rng.choice(["block", "clear"])}, {"lead": "hall3"},
+        {"join": "nina"}, {"leave": "oleg"},
     ]  # fmt: skip
     whens = [None] * 6 + [{"party_at_least": 2}, {"depth_at_least": 5}, {"marks": {"alarm": 1}}, {"in_fight": False}]
     drawn = rng.sample(pool, rng.randint(1, 6))
@@ -232,11 +235,16 @@ def any_effects(rng):
 def test_the_marks_of_any_effects_are_true_and_none_is_missing(bare_effects, monkeypatch):
     content = make.content(
         tuning={"salvage_by_party": [1, 1.5, 1.7, 2, 2, 2]},
-        story={"meters": {"water": {"name": "name"}}},
+        story={
+            "meters": {"water": {"name": "name"}},
+            "characters": {key: {"name": "name"} for key in ("nina", "oleg")},
+        },
         statuses={"cursed": piece(harmful=True)},
         enemies={"rat": make.enemy(tier=1, wounds=60), "giant": make.enemy(wounds=60)},
     )
     states = [expedition(content, "story", party, depth) for party, depth in ((1, 2), (2, 9), (3, 5))]
+    states[0].expedition.companions = ["oleg"]
+    states[1].expedition.companions = ["nina"]
     seesaw = [{"mark": "water", "by": by, "chance": 50} for by in (2, -2)]
     rng, met = random.Random(0), set()
     for drawn in [seesaw, *(any_effects(rng) for _ in range(600))]:

@@ -66,7 +66,7 @@ def sandbox(port: int | None, path: Path | None) -> None:
         if report.scenario is None:
             report_faults(report)
             raise SystemExit(1)
-        content = Content(station=content.station, scenarios={report.scenario.id: report.scenario})
+        content = Content(station=content.station, scenarios={chapter.id: chapter for chapter in report.chapters})
 
     from tgbot.sandbox.launch import run_sandbox
 

@@ -100,14 +100,15 @@ class UploadAnswers:
         author, ui = table.chat_id, self._ui(table)
         if verdict.trouble:
             return uploads.refused(ui, verdict.trouble, verdict.warnings)
-        if verdict.scenario is None:
+        if not verdict.chapters:
             return uploads.faults(ui, verdict)
-        scenario = Scenario.model_validate_json(verdict.scenario)
-        if not self._library.has_room_for(author, scenario.id):
+        chapters = [Scenario.model_validate_json(chapter.json) for chapter in verdict.chapters]
+        sizes = {scenario.id: chapter.size for scenario, chapter in zip(chapters, verdict.chapters, strict=True)}
+        if not self._library.has_room_for(author, sizes.keys()):
             return uploads.refused(ui, "too_many", verdict.warnings)
-        if self._library.is_too_large(author, scenario.id, verdict.size):
+        if self._library.is_too_large(author, sizes):
             return uploads.refused(ui, "shelf_full", verdict.warnings)
-        replaced = any(upload.scenario == scenario.id for upload in self._store.contents.uploads(author))
-        self._library.add_upload(author, scenario)
+        replaced = any(upload.scenario in sizes for upload in self._store.contents.uploads(author))
+        self._library.add_upload(author, *chapters)
         tables = [table, *self._registry.mastered_by(author)[-TABLES_OFFERED:]]
-        return uploads.accepted(ui, scenario.id, verdict, {it.id: it.title for it in tables}, replaced=replaced)
+        return uploads.accepted(ui, [*sizes], verdict, {it.id: it.title for it in tables}, replaced=replaced)

@@ -118,6 +118,8 @@ def _play_upload(user: TableUser, upload_id: int) -> str:
         return ui.plain("uploads.outdated")
     if ui.view.trip:
         return ui.plain("toast.upload_later")
+    if not user.is_gm and (record := ui.view.scenarios.get(upload.scenario)) and record.opens_after:
+        return ui.plain("toast.chapter_closed")
     choice = act.ChooseScenario(upload.scenario)
     for step in (choice,) if table.is_group else (act.Join(), choice, act.Depart()):
         if user.can(step):

@@ -56,14 +56,15 @@ def faults(ui: Context, verdict: Verdict) -> list[Screen]:
     return _pages([heading, *_remarks(ui, verdict.faults), *_warnings(ui, verdict.warnings)])
 
 
-def accepted(ui: Context, scenario: str, verdict: Verdict, titles: dict[int, str], *, replaced: bool) -> list[Screen]:
+def accepted(ui: Context, ids: list[str], verdict: Verdict, titles: dict[int, str], *, replaced: bool) -> list[Screen]:
     """`titles` are those of the tables where it can be played, by id."""
-    own = first(upload for upload in ui.records.uploads() if upload.scenario == scenario)
+    shelf = {upload.scenario: upload for upload in ui.records.uploads()}
+    own, names = shelf[ids[0]], [ui.words.say(shelf[key].name) for key in ids]
     buttons = (
         Button(ui.plain("button.try_upload", title=title), operations.PlayUpload(own.id), "primary", table_id)
         for table_id, title in titles.items()
     )
-    about = ui.html("uploads.accepted", name=ui.words.say(own.name), verdict=verdict, replaced=replaced)
+    about = ui.html("uploads.accepted", names=names, chapters=verdict.chapters, replaced=replaced)
     *earlier, last = _pages([about, *_warnings(ui, verdict.warnings)])
     return [*earlier, Screen(last.text, grid(buttons))]
 

@@ -1,6 +1,7 @@
 """Content by key. A key is the hash of the bundled content, then those of the scenarios added to it."""
 
 from collections import OrderedDict
+from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import sha256
 from typing import Self
@@ -111,27 +112,31 @@ class Library:
 
     # An author's shelf
 
-    def has_room_for(self, author: int, scenario_id: str) -> bool:
-        return sum(upload.scenario != scenario_id for upload in self._store.contents.uploads(author)) < MAX_UPLOADS
+    def has_room_for(self, author: int, scenario_ids: Iterable[str]) -> bool:
+        return (
+            len({*scenario_ids, *(upload.scenario for upload in self._store.contents.uploads(author))}) <= MAX_UPLOADS
+        )
 
-    def is_too_large(self, author: int, scenario_id: str, size: int) -> bool:
-        """Beside the author's other uploads. A shelf that is already past the limit may still shrink."""
+    def is_too_large(self, author: int, added: dict[str, int]) -> bool:
+        """With these sizes by id, beside the author's other uploads. A shelf past the limit may still shrink."""
         sizes = {upload.scenario: self._size(upload.hash) for upload in self._store.contents.uploads(author)}
-        after = sizes | {scenario_id: size}
-        return sum(after.values()) > max(MAX_SHELF_SIZE, sum(sizes.values()))
+        return sum((sizes | added).values()) > max(MAX_SHELF_SIZE, sum(sizes.values()))
 
-    def add_upload(self, author: int, scenario: Scenario) -> None:
-        """One with the same id is replaced."""
-        json = api.dump_content(scenario)
-        digest = _digest(json)
+    def add_upload(self, author: int, *chapters: Scenario) -> None:
+        """All or none. One with the same id is replaced."""
+        added = {}
         with self._store.atomic():
-            self._store.contents.put(digest, json)
-            self._store.contents.save_upload(author, scenario.id, digest)
+            for scenario in chapters:
+                json = api.dump_content(scenario)
+                added[digest := _digest(json)] = scenario
+                self._store.contents.put(digest, json)
+                self._store.contents.save_upload(author, scenario.id, digest)
             self._store.contents.drop_unused(self.base_key)
-        if digest not in self._scenarios:
-            self._keep(digest, scenario)
+        for digest, scenario in added.items():
+            if digest not in self._scenarios:
+                self._keep(digest, scenario)
         # The same file may have been deleted before, and left out of a table's content since.
-        for key in [key for key in self._contents if digest in parts(key)]:
+        for key in [key for key in self._contents if not added.keys().isdisjoint(parts(key))]:
             self._contents.pop(key, None)
 
     def remove_uploads(self, author: int, upload_id: int | None = None) -> None:

@@ -14,7 +14,7 @@ class Use(NamedTuple):
     """Of uploads, by hash."""
 
     played: list[str]
-    """Its expedition, or a piece of it that a hero carries."""
+    """Its expedition or a chapter beside it, or a piece of it that a hero carries."""
     chosen: list[str]
     """For the next expedition. Replay needs only its id."""
 
@@ -34,7 +34,10 @@ def use_of(
         hidden = base.scenarios.get(upload.id)
         if upload.id == scenario or (hidden and before.expedition is None and _lends(hidden, before, after)):
             return True
-        return any(it.items.keys() & upload.items or it.statuses.keys() & upload.statuses for it in carried)
+        if _shapes_the_campaign(upload, hidden, content, scenario):
+            return True
+        kinds = ("items", "statuses", "types")
+        return any(getattr(it, kind).keys() & getattr(upload, kind) for it in carried for kind in kinds)
 
     chosen = (before.next_scenario, after.next_scenario)
     return Use(
@@ -43,12 +46,21 @@ def use_of(
     )
 
 
+def _shapes_the_campaign(upload: Scenario, hidden: Scenario | None, content: Content, scenario: str | None) -> bool:
+    """An earlier chapter says what is remembered, and the next is opened. Hiding a chapter changes the draw too."""
+    if hidden and (hidden.is_chapter or upload.is_chapter):
+        return True
+    earlier = (it.id for it in content.chapters_up_to(scenario))
+    return scenario is not None and (upload.after == scenario or upload.id in earlier)
+
+
 def _items(state: State) -> set[str]:
     return {owned.item for hero in state.all_heroes for owned in hero.items}
 
 
 def _lends(scenario: Scenario, *states: State) -> bool:
-    return any(_items(state) & scenario.items.keys() for state in states)
+    types = {hero.type for state in states for hero in state.all_heroes}
+    return any(_items(state) & scenario.items.keys() for state in states) or not types.isdisjoint(scenario.types)
 
 
 def placeholder(scenario_id: str) -> Scenario:

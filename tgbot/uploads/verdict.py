@@ -12,15 +12,21 @@ class Remark(Struct):
     """The line itself, since an editor on a phone seldom shows numbers. Empty if the file cannot be read as text."""
 
 
+class Chapter(Struct):
+    """One scenario of a file, and how its trial games went."""
+
+    json: str
+    size: int
+    """Unfolded."""
+    solo: float
+    party: float | None
+    rooms: int
+
+
 class Verdict(Struct):
     faults: list[Remark] = []
     warnings: list[Remark] = []
     trouble: Literal["stuck", "heavy"] | None = None
     """What the trial games found in a file with no faults."""
-    scenario: str | None = None
-    """Its JSON, if it may be played."""
-    size: int = 0
-    """Unfolded."""
-    solo: float = 0
-    party: float | None = None
-    rooms: int = 0
+    chapters: list[Chapter] = []
+    """If it may be played: one, or those of a campaign."""

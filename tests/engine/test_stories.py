@@ -1,0 +1,168 @@
+"""Forks, companions, memories, chapters and a scenario's own Types."""
+
+import pytest
+
+from engine import actions as act
+from engine import events as ev
+from engine import legal
+from engine.view import TableView
+from tests.support.engine import GM, Table, at_doors
+from tests.support.engine_content import hero_type, option, piece, scenario
+
+CHOICE = piece(depth=1, choice=True, options={"left": option(), "right": option()})
+CHECK = {"options": {"push": option("might"), "pick": option("control")}}
+
+
+def place(t):
+    return t.trip.scene and t.trip.scene.path
+
+
+def progress(t):
+    return TableView(t.content, t.state).trip.progress
+
+
+def fork(**alternatives):
+    """A choice after the first room, and one of these after the second."""
+    return {
+        "beats": {"gate": CHOICE} | {k: piece(depth=2, one_of="way", **CHECK, **v) for k, v in alternatives.items()}
+    }
+
+
+@pytest.mark.rule("S12")
+@pytest.mark.parametrize("answer", ["left", None])
+def test_a_choice_is_neither_passed_nor_failed(answer):
+    t = at_doors(story=fork())
+    t.act(act.Attempt, answer) if answer else t.do(act.WalkOn())
+    assert (t.trip.story, progress(t), t.all(ev.StoryMoved), t.all(ev.Checked)) == ({}, ["chosen"], [], [])
+    assert place(t.enter()) is None
+
+
+@pytest.mark.rule("S12")
+@pytest.mark.parametrize(("answer", "met"), [("left", "beats.stairs"), ("right", "beats.shaft"), (None, "beats.shaft")])
+def test_an_alternative_whose_condition_holds_goes_before_one_with_none(answer, met):
+    for seed in "abcd":
+        t = at_doors(story=fork(shaft={}, stairs={"when": {"took": {"gate": "left"}}}), seed=seed)
+        t.act(act.Attempt, answer) if answer else t.do(act.WalkOn())
+        assert place(t.enter()) == met
+        assert progress(t.act(act.Attempt, "push", dice="6")) == ["chosen", "passed"]
+        assert place(t.enter()) is None
+
+
+@pytest.mark.rule("S12")
+def test_an_approach_counts_even_if_it_failed():
+    beats = {"door": piece(depth=1, **CHECK), "noise": piece(depth=2, when={"took": {"door": "push"}}, **CHECK)}
+    assert place(at_doors(story={"beats": beats}).act(act.Attempt, "push").enter()) == "beats.noise"
+    assert place(at_doors(story={"beats": beats}).act(act.Attempt, "pick").enter()) is None
+
+
+def second_beat(t):
+    met = place(t.do(act.Depart()).do(act.WalkOn()).enter())
+    t.do(act.WalkOn()).agree("return")
+    return met
+
+
+@pytest.mark.rule("S12")
+def test_alternatives_are_drawn_and_the_next_expedition_gets_another():
+    firsts = set()
+    for seed in "abcdefgh":
+        t = Table(story=fork(shaft={}, chute={}), seed=seed)
+        one, two, three = (second_beat(t) for _ in range(3))
+        assert one != two != three
+        firsts.add(one)
+    assert firsts == {"beats.shaft", "beats.chute"}
+
+
+@pytest.mark.rule("S13")
+def test_a_companion_helps_and_speaks_only_while_with_the_party():
+    remark = {"at": "room_enter", "text": "text", "effects": {"loot": 1}}
+    nina = {"name": "name", "passive": {"dice": 2, "when": {"roll": "check"}}, "triggers": {"remark": remark}}
+    beats = {
+        "meet": piece(depth=1, choice=True, options={"free": option(effects={"join": "nina"})}),
+        "part": piece(depth=2, options={"push": option("might", {"leave": "nina"})}),
+        "alone": piece(depth=3, **CHECK),
+    }
+    t = at_doors(story={"characters": {"nina": nina}, "beats": beats}).act(act.Attempt, "free").enter()
+    assert ev.Told("characters.nina.triggers.remark.text", "aside", "nina") in t.events
+    helped = t.odds(act.Attempt, "push").dice
+    t.act(act.Attempt, "push", dice="6").enter()
+    assert (helped - t.odds(act.Attempt, "push").dice, t.trip.loot) == (2, 1)
+
+
+def campaign(**how):
+    memories = {side: {"text": "text", "when": {"took": {"gate": side}}} for side in ("left", "right")}
+    endings = {"of_left": piece(when={"remembers": "left"}), "plain": piece()}
+    chapters = {
+        "two": scenario("two", after="one", epilogues=endings, sphere_curve=[0, 100]),
+        "one": scenario("one", campaign="name", beats={"gate": CHOICE}, memories=memories, sphere_curve=[0, 100]),
+        "story": scenario(epilogues=endings, sphere_curve=[0, 100]),
+    }
+    return Table(scenarios=chapters, **how)
+
+
+def choosable(t, seat=1):
+    offers = legal.administrative(t.game, act.Actor(seat))
+    return {it.scenario for it in offers if isinstance(it, act.ChooseScenario)} | {t.state.next_scenario}
+
+
+def to_finale(t, key, answer=None):
+    if t.state.next_scenario != key:
+        t.do(act.ChooseScenario(key), 1)
+    t.do(act.Depart())
+    return (t.act(act.Attempt, answer) if answer else t).enter()
+
+
+def win(t, key, answer=None):
+    return to_finale(t, key, answer).act(act.Attempt, "take").first(ev.ExpeditionEnded).epilogue
+
+
+@pytest.mark.rule("S14")
+def test_a_chapter_is_never_drawn():
+    assert {campaign(seed=seed).do(act.Depart()).trip.scenario for seed in "abcdefgh"} == {"story"}
+
+
+@pytest.mark.rule("S14")
+def test_reaching_a_finale_opens_the_next_chapter_and_turning_back_does_not():
+    t = campaign()
+    t.do(act.ChooseScenario("one"), 1).do(act.Depart()).act(act.Attempt, "left").agree("return")
+    assert (choosable(t), t.state.next_scenario, t.state.memories) == ({None, "one", "story"}, "one", {})
+    to_finale(t, "one", "left").agree("return")
+    assert t.all(ev.ChapterOpened) == [ev.ChapterOpened("two")]
+    assert (choosable(t), t.state.next_scenario) == ({None, "one", "two", "story"}, "two")
+
+
+@pytest.mark.rule("S14")
+def test_the_gm_may_choose_any_chapter():
+    assert "two" in choosable(campaign(with_gm=True), GM)
+
+
+@pytest.mark.rule("S14")
+def test_a_later_chapter_reads_the_last_playing_of_an_earlier_one_and_no_other_scenario_does():
+    t = campaign()
+    win(t, "one", "left")
+    assert [win(t, "two"), win(t, "story")] == ["of_left", "plain"]
+    win(t, "one", "right")
+    assert (t.state.memories["one"], win(t, "two")) == (["right"], "plain")
+
+
+@pytest.mark.rule("S15")
+def test_only_a_new_hero_takes_a_scenarios_type_and_keeps_it_elsewhere():
+    seer = hero_type(attributes={"psi": 3}, wounds=9)
+    t = Table(2, scenarios={"story": scenario(), "play": scenario("play", types={"seer": seer})})
+    t.hero(2).trips = 1
+    t.do(act.ChooseScenario("play"), 1).do(act.Depart())
+    assert [(t.hero(seat).type, t.hero(seat).max_wounds) for seat in (1, 2)] == [("seer", 9), ("grunt", 5)]
+    assert (t.hero().attributes["psi"], t.pack()) == (4, ["whisper"])
+    t.agree("return").do(act.ChooseScenario("story"), 1).do(act.Depart())
+    assert t.game.hero_type(t.hero()).wounds == 9
+
+
+@pytest.mark.rule("S15")
+def test_a_veteran_keeps_their_type():
+    t = Table(story={"types": {"seer": hero_type()}})
+    t.hero().trips = 1
+    assert t.do(act.Depart()).hero().type == "grunt"
+
+
+@pytest.mark.rule("S2")
+def test_a_scenario_can_bring_the_sphere_nearer():
+    assert at_doors(story={"sphere_curve": [0, 100]}).enter().trip.node.sphere

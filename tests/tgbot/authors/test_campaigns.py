@@ -1,0 +1,79 @@
+"""An author's campaign, and an author's own Types, from the file to the table."""
+
+from tests.support.players import reach
+from tests.support.world import ANYA, labels
+from tests.tgbot.authors.tales import as_file, choices, finish, plain_tale, play, remove, send, shelf, shelve, turn_back
+from tgbot.limits import MAX_UPLOADS
+
+NINA = {"nina": {"name": "<Нина>", "text": "Знает ходы."}}
+ANSWERS = {
+    "free": {
+        "label": "Выпустить",
+        "success": {"speaker": "nina", "text": "Спасибо & вперёд.", "effects": {"join": "nina"}},
+    },
+    "rob": {"label": "Обобрать", "success": {"text": "Стыдно."}},
+}
+FIRST = plain_tale(
+    campaign="Лифтёрша",
+    characters=NINA,
+    beats={"cabin": {"depth": 1, "choice": True, "name": "Кабина", "text": "Сидит.", "options": ANSWERS}},
+    memories={"saved": {"text": "Вы выпустили Нину.", "when": {"took": {"cabin": "free"}}}},
+)
+ENDINGS = {
+    "together": {"name": "Вместе", "text": "Нина летит с вами.", "when": {"remembers": "saved"}},
+    "alone": {"name": "Пешком", "text": "Никого."},
+}
+SECOND = plain_tale("вторая", id="sequel", name="Продолжение", after="tale", epilogues=ENDINGS)
+CAMPAIGN = as_file(FIRST) + b"---\n" + as_file(SECOND)
+
+
+async def test_one_upload_holds_a_campaign_whose_second_chapter_remembers_the_first(w, short_trial):
+    answer = await send(w, CAMPAIGN)
+    assert "1. «Сказка, первая»" in answer.text and "2. «Продолжение»" in answer.text
+    await shelf(w, "Продолжение", "Играть")
+    assert "дойдёте до финала предыдущей" in w.tg.taps[-1].text
+    await play(w)
+    assert "Выбор без броска" in w.card(ANYA).text and "🚶 Не вмешиваться" in labels(w.card(ANYA))
+    assert "🔒 2. Продолжение" in await choices(w, ANYA, ANYA)
+    await w.press(ANYA, w.card(ANYA), "Выпустить · 🤝")
+    assert "💬 <Нина>: Спасибо & вперёд." in w.story(ANYA) and "📖 ◆ · 🤝 <Нина>" in w.card(ANYA).text
+    await finish(w, ANYA, [ANYA])
+    assert "Открыта следующая глава — «Продолжение»" in w.story(ANYA)
+    await w.restart()
+    await reach(w, ANYA, [ANYA], "doors")
+    await finish(w, ANYA, [ANYA])
+    assert "Станция помнит. Вы выпустили Нину." in w.story(ANYA) and "Нина летит с вами." in w.story(ANYA)
+
+
+async def test_the_log_replays_after_a_chapter_that_was_only_opened_is_deleted(w, short_trial):
+    await send(w, CAMPAIGN)
+    await play(w)
+    await finish(w, ANYA, [ANYA])
+    await remove(w, "Продолжение")
+    await remove(w)
+    await w.restart()
+    assert w.table(ANYA).state.next_scenario is None
+
+
+async def test_a_campaign_that_does_not_fit_on_the_shelf_leaves_no_chapter_there(w, short_trial):
+    await w.say(ANYA, ANYA, "/start")
+    for number in range(MAX_UPLOADS - 1):
+        shelve(w, plain_tale(id=f"other{number}"))
+    assert "Удалите лишний" in (await send(w, CAMPAIGN)).text
+    assert len(w.services.store.contents.uploads(ANYA)) == MAX_UPLOADS - 1
+
+
+async def test_a_hero_keeps_an_authors_type_after_the_scenario_is_deleted(w):
+    active = {"name": "Заказное", "text": "Помогает.", "effects": {"boost": 3}}
+    postman = {"name": "Почтальон", "text": "Ходит.", "attributes": {"might": 3}, "wounds": 9, "active": active}
+    await w.say(ANYA, ANYA, "/start")
+    shelve(w, plain_tale(types={"postman": postman}))
+    await play(w)
+    assert "выходит в новой роли: почтальон" in w.story(ANYA)
+    await turn_back(w)
+    await remove(w)
+    await w.restart()
+    await w.say(ANYA, ANYA, "/hero")
+    assert "почтальон" in w.last(ANYA).text.lower()
+    await w.say(ANYA, ANYA, "/go")
+    assert w.table(ANYA).state.expedition.scenario != "tale"
