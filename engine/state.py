@@ -267,6 +267,8 @@ class Standing(Record):
     """Whoever takes that expedition's finds or loot is unranked too."""
     repriced: list[str] = []
     """Items whose price a GM has set."""
+    rewound: list[int] = []
+    """Expeditions, counted as in `Totals.started`, that an undo has helped. No undo takes this back."""
 
 
 class Expedition(Record):

@@ -1,6 +1,6 @@
 """What puts a hero or an expedition out of the rankings (R6).
 
-The `note_` functions read only orders and events, so that they also judge a log that was written under earlier rules.
+The functions that take a `Standing` read only orders and events, so that they also judge a log of earlier rules.
 """
 
 from collections.abc import Container, Iterable
@@ -10,7 +10,7 @@ from engine import orders as gm
 from engine.actions import Action
 from engine.content.invented import IMPROVISED
 from engine.game import Game, who
-from engine.state import Standing
+from engine.state import Standing, State
 
 
 def note_departure(standing: Standing, scenario: str, *, uploaded: bool) -> None:
@@ -64,10 +64,20 @@ def note_party(standing: Standing, heroes: Iterable[int]) -> None:
         standing.trip = "hero"
 
 
+def note_undo(then: State, now: State) -> None:
+    """`then` is the state that comes back. `review` unranks its expedition, also one that sets out a second time: it
+    would meet the same rooms and dice."""
+    rewound = then.standing.rewound = now.standing.rewound
+    if then.expedition and then.totals.deaths < now.totals.deaths and then.totals.started not in rewound:
+        rewound.append(then.totals.started)
+
+
 def review(game: Game, action: Action, before: Standing, trips_before: int) -> None:
     """After an action: marks what it has changed, and tells the table."""
     state, standing = game.state, game.state.standing
     note_events(standing, action, game.events)
+    if state.expedition and state.totals.started in standing.rewound:
+        standing.trip = standing.trip or "gm"
     if not (standing.heroes or standing.trip):
         return
     if state.expedition:

@@ -233,8 +233,7 @@ def _undo(game: Game, order: gm.Undo) -> None:
     then.next_scenario = now.next_scenario or then.next_scenario
     # A request that the undone action answered is open again.
     now.master.wishes = dict(sorted((then.master.wishes | now.master.wishes).items()))
-    if then.expedition and then.totals.deaths < now.totals.deaths:
-        then.standing.trip = then.standing.trip or "gm"
+    ranking.note_undo(then, now)
     then.remains = then.remains or (now.remains if then.totals.deaths == now.totals.deaths else None)
     for name in _KEPT_BY_UNDO:
         setattr(then, name, getattr(now, name))

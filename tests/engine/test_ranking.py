@@ -89,3 +89,13 @@ def test_an_upload_is_unranked_and_so_is_a_hero_who_gains_by_it(key, start, chan
     assert table.agree("return").first(ev.ExpeditionEnded).unranked == "upload" and unranked(table) == changed
     table.content = make.content()
     assert table.do(act.Depart()).state.standing.trip == ("hero" if changed else None)
+
+
+@pytest.mark.rule("R6")
+def test_no_further_undo_ranks_an_expedition_with_an_undone_death_but_the_next_one_is_ranked():
+    table = Table(2, with_gm=True)
+    snapshots = [table.state, table.do(act.Depart()).state, table.order(gm.StartTimer, 5).state]
+    assert table.tick().tick().all(ev.Died)
+    assert [table.do(gm.Undo(it)).state.standing.trip for it in reversed(snapshots)] == ["gm", "gm", None]
+    assert table.do(act.Depart()).all(ev.LeftRankings) == [ev.LeftRankings("gm")]
+    assert table.agree("return").do(act.Depart()).state.standing.trip is None

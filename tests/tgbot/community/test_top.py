@@ -143,3 +143,12 @@ async def test_the_daily_post_comes_once_when_asked_for_and_ends_with_one_tap(w)
     await play_daily(w, ANYA)
     await w.advance(DAY)
     assert len(digests(w)) == 1
+
+
+async def test_a_second_undo_does_not_rank_an_undone_death(w):
+    t, party = await Crew(w).gather(), [ANYA, BORIS, VIKA]
+    await press(w, GROUP, party, "Осмотреть", "Люк", "Прыгнуть")
+    for _ in range(2):
+        await t.order("Откат", "Откатить")
+    await press(w, GROUP, party, "Люк", *["Осмотреть", "Люк"] * 2, "Взять")
+    assert "🚫 Вне рейтинга" in t.story and periods(await top(w, ANYA)) == [["Пока пусто."]] * 3
