@@ -25,6 +25,11 @@ def note_alternatives_met(game: Game) -> None:
         last_met[trip.scenario] = met
 
 
+def step_is_behind(game: Game, key: str) -> bool:
+    """This beat has been met, or one of its alternatives."""
+    return any(story.has_met(game.trip, other) for step in game.scenario.steps if key in step for other in step)
+
+
 def _candidate(game: Game, step: tuple[str, ...], *, due_only: bool) -> str | None:
     trip, beats = game.trip, game.scenario.beats
     if due_only and all(beats[key].depth > trip.depth for key in step):

@@ -19,7 +19,7 @@ def note_departure(standing: Standing, scenario: str, *, uploaded: bool) -> None
 
 
 def note_order(standing: Standing, order: Action, heroes: Container[int], *, under_way: bool) -> None:
-    """Before it is carried out, since it may end the expedition. Dangers, story and timers change nothing."""
+    """Before it is carried out, since it may end the expedition. Dangers and story change nothing."""
     match order.then if isinstance(order, gm.Invent) else order:
         case gm.GiveItem(uid) | gm.TakeItem(uid) | gm.ShiftLoot(hero=int(uid)):
             standing.heroes.setdefault(uid, "gm")
@@ -40,7 +40,9 @@ def _helps_the_party(order: Action, heroes: Container[int]) -> bool:
         return (order.by < 0) == (order.target in heroes)
     if isinstance(order, gm.ShiftSphere):
         return order.by > 0
-    return isinstance(order, gm.AwardSphere | gm.RemoveEnemy | gm.ExposeEnemy)
+    if isinstance(order, gm.Push):
+        return order.kind == "room" and order.key is not None
+    return isinstance(order, gm.AwardSphere | gm.RemoveEnemy | gm.ExposeEnemy | gm.CancelTimer)
 
 
 def note_events(standing: Standing, action: Action, events: Iterable[ev.Event]) -> None:
@@ -68,7 +70,10 @@ def note_undo(then: State, now: State) -> None:
     """`then` is the state that comes back. `review` unranks its expedition, also one that sets out a second time: it
     would meet the same rooms and dice."""
     rewound = then.standing.rewound = now.standing.rewound
-    if then.expedition and then.totals.deaths < now.totals.deaths and then.totals.started not in rewound:
+    if then.expedition is None or then.totals.started in rewound:
+        return
+    has_scouted = now.expedition is not None and now.expedition.depth > then.expedition.depth
+    if has_scouted or then.totals.deaths < now.totals.deaths:
         rewound.append(then.totals.started)
 
 

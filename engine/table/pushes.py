@@ -55,6 +55,9 @@ def start(game: Game, entry: Pushed | CalledCheck) -> None:
     match entry.kind:
         case "beat":
             if (key := key or beats.next_beat(game, due_only=False)) is not None:
+                if beats.step_is_behind(game, key):
+                    # A second try at a check, or its reward once more.
+                    game.state.standing.trip = game.state.standing.trip or "gm"
                 game.trip.beat_due = False
                 scenes.open_scene(game, "beat", f"beats.{key}")
         case "room":

@@ -125,4 +125,4 @@ rules:
 
         A day in the ranking is the station of the day plus the best expedition. The week and all time are sums of days.
 
-        A hero changed by a GM's gift or edit, or by an uploaded scenario, is unranked 🚫 for good, and so is any expedition with them. So is one in which the GM healed heroes, removed enemies or brought the Sphere nearer.
+        A hero changed by a GM's gift or edit, or by an uploaded scenario, is unranked 🚫 for good, and so is any expedition with them. So is one in which the GM healed heroes, removed enemies, chose rooms, brought the Sphere nearer, or undid a death or an opened door.

@@ -70,7 +70,8 @@ def test_a_push_starts_at_once_or_waits_for_the_fight_to_end(push, event, field,
     t = led(story=BEATS).do(push)
     assert (getattr(t.first(event), field), t.all(ev.Queued)) == (value, [])
     t = led(story=BEATS).do(gm.AddEnemy("rat")).do(push)
-    assert t.events == [ev.Queued(push.kind, audience=ev.GM)]
+    told = [ev.LeftRankings("gm")] if push.kind == "room" and push.key else []
+    assert t.events == [ev.Queued(push.kind, audience=ev.GM), *told]
     assert getattr(t.do(gm.RemoveEnemy(t.foe().uid)).first(event), field) == value
 
 

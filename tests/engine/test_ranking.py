@@ -29,9 +29,9 @@ def test_a_gift_or_an_edit_unranks_the_hero_for_good_and_each_expedition_with_th
     assert table.do(act.Join(), 2).state.standing.trip == "hero"
 
 
-def test_dangers_story_and_timers_change_nothing():
+def test_dangers_story_and_a_running_timer_change_nothing():
     table = at_doors(2, with_gm=True)
-    table.order(gm.ShiftWounds, 1).order(gm.StartTimer, 60, seat=2).order(gm.CancelTimer, seat=2)
+    table.order(gm.ShiftWounds, 1).order(gm.StartTimer, 60, seat=2)
     for order in (gm.Narrate(1), gm.Push("complication"), gm.SetPassage(True), gm.Push("ambush")):
         table.do(order)
     assert (table.state.standing.trip, unranked(table)) == (None, {})
@@ -99,3 +99,23 @@ def test_no_further_undo_ranks_an_expedition_with_an_undone_death_but_the_next_o
     assert [table.do(gm.Undo(it)).state.standing.trip for it in reversed(snapshots)] == ["gm", "gm", None]
     assert table.do(act.Depart()).all(ev.LeftRankings) == [ev.LeftRankings("gm")]
     assert table.agree("return").do(act.Depart()).state.standing.trip is None
+
+
+@pytest.mark.rule("R6")
+def test_a_cancelled_timer_is_help():
+    table = at_doors(2, with_gm=True).order(gm.StartTimer, 60).order(gm.CancelTimer)
+    assert (table.all(ev.LeftRankings), unranked(table)) == ([ev.LeftRankings("gm")], {})
+
+
+@pytest.mark.rule("R6")
+def test_a_room_of_the_gm_s_choice_is_help_and_a_random_one_is_not():
+    table = at_doors(with_gm=True)
+    assert table.do(gm.Push("room", table.trip.node.doors[0])).all(ev.LeftRankings) == [ev.LeftRankings("gm")]
+    assert at_doors(with_gm=True).do(gm.Push("room")).state.standing.trip is None
+
+
+@pytest.mark.rule("R6")
+def test_an_episode_is_help_only_when_it_is_played_again():
+    table = at_doors(with_gm=True, story={"beats": {"log": make.piece(depth=5, options={"go": make.option()})}})
+    assert table.do(gm.Push("beat", "log")).act(act.Attempt, "go").state.standing.trip is None
+    assert table.do(gm.Push("beat", "log")).all(ev.LeftRankings) == [ev.LeftRankings("gm")]

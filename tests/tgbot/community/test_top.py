@@ -152,3 +152,14 @@ async def test_a_second_undo_does_not_rank_an_undone_death(w):
         await t.order("Откат", "Откатить")
     await press(w, GROUP, party, "Люк", *["Осмотреть", "Люк"] * 2, "Взять")
     assert "🚫 Вне рейтинга" in t.story and periods(await top(w, ANYA)) == [["Пока пусто."]] * 3
+
+
+async def test_a_door_that_is_opened_and_undone_is_help_and_an_undone_option_is_not(w):
+    t, party = await Crew(w).gather(), [ANYA, BORIS, VIKA]
+    await press(w, GROUP, party, "Осмотреть")
+    await t.order("Откат", "Откатить")
+    assert "вне рейтинга" not in t.card.text
+    await press(w, GROUP, party, "Осмотреть", "Люк")
+    for _ in range(2):
+        await t.order("Откат", "Откатить")
+        assert "🚫 вне рейтинга" in t.card.text
