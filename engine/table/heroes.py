@@ -86,4 +86,7 @@ def retire(game: Game, hero: Hero, *, with_sphere: bool = False) -> None:
     player = game.state.players[hero.seat]
     player.hero = None
     if heirlooms := game.content.station.heirlooms:
-        player.heirloom = Heirloom(heirlooms[min(rank, len(heirlooms) - 1)], hero.uid, hero.callsign)
+        # The heir is ranked, and must not gain by what was not.
+        standing = game.state.standing
+        earned = 0 if standing.trip or hero.uid in standing.heroes else rank
+        player.heirloom = Heirloom(heirlooms[min(earned, len(heirlooms) - 1)], hero.uid, hero.callsign)

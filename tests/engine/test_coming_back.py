@@ -90,6 +90,14 @@ def test_the_sphere_leaves_the_best_heirloom_and_a_death_none():
     assert not table.act(act.Attempt, "jump").do(act.Depart()).all(ev.Inherited)
 
 
+@pytest.mark.rule("R4")
+def test_an_unranked_expedition_or_hero_leaves_the_lowest_heirloom():
+    table = at_doors(with_gm=True, extra={"heirlooms": HEIRLOOMS}).do(gm.AwardSphere())
+    assert table.do(act.Depart()).first(ev.Inherited).item == "knife"
+    table.agree("return").do(gm.ShiftLoot(200, table.hero().uid))
+    assert table.act(act.Retire).do(act.Join(), 1).first(ev.Inherited).item == "knife"
+
+
 @pytest.mark.rule("R5")
 def test_the_score_counts_the_way_and_only_what_comes_home():
     options = {"dig": make.option(effects=[{"loot": 20}, {"give": "relic"}], stay=True)}
