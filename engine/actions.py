@@ -505,6 +505,12 @@ class BeginDaily(_FromOutside, frozen=True):
     """Tips that the player has had elsewhere."""
 
 
+class CloseSplit(_FromOutside, frozen=True):
+    """Pays the default split at a table that has stalled, so that a guest can leave with their share."""
+
+    clears_undo = True
+
+
 class SendHero(_FromOutside, frozen=True):
     """This seat's hero goes to another table."""
 
@@ -527,7 +533,7 @@ class ReceiveHero(_FromOutside, frozen=True):
         return SendHero(self.seat).dice_key()
 
 
-OutsideAction = OpenHazards | PlaceRemains | BeginDaily | SendHero | ReceiveHero
+OutsideAction = OpenHazards | PlaceRemains | BeginDaily | CloseSplit | SendHero | ReceiveHero
 
 
 class Offer(Struct, frozen=True):

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from engine import actions as act
 from engine.game import Game
-from engine.table import daily, guests
+from engine.table import daily, guests, split
 
 
 def why_not(game: Game, action: act.OutsideAction) -> str | None:
@@ -14,6 +14,8 @@ def why_not(game: Game, action: act.OutsideAction) -> str | None:
             return guests.why_not_send(game, action.seat)
         case act.ReceiveHero():
             return guests.why_not_receive(game, action.seat, guest=action.guest)
+        case act.CloseSplit():
+            return None if state.vote and state.vote.motion == "split" else "stale"
         case act.BeginDaily():
             return "stale" if state.players else None
         case act.OpenHazards():
@@ -28,6 +30,9 @@ def perform(game: Game, action: act.OutsideAction) -> None:
             guests.send(game, action.seat)
         case act.ReceiveHero():
             guests.receive(game, action)
+        case act.CloseSplit():
+            game.state.vote = None
+            split.pay(game, split.proposals(game)[0])
         case act.BeginDaily():
             daily.begin(game, action)
         case act.OpenHazards():

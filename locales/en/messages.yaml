@@ -110,7 +110,7 @@ refusal:
   too_many_inventions: This expedition has no room for more inventions. The next one will.
   reserved: That seat is being kept for someone who waited in line. /next{{ bot_here }} puts you in it.
   no_traveller: That hero is no longer there. Open the screen again.
-  not_in_hub: Heroes come and go only while the table is in the Hub. A guest can be taken out of an expedition that has stood still for three days.
+  not_in_hub: Heroes come and go only while the table is in the Hub. A guest can be taken out of an expedition or a split that has stood still for three days.
   solo_on_station: Your hero is on the station in your solo game. Bring them back to the Hub there first.
   no_guests: This table takes no guests. That can be changed in its settings.
   has_guest: Your hero is already a guest at this table.

@@ -5,6 +5,7 @@ from engine import api
 from engine import events as ev
 from engine.actions import Actor, Refused
 from engine.content.station import Keepsakes
+from engine.view import Phase
 from tgbot.clock import Uptime
 from tgbot.moves import Move
 from tgbot.storage import Store
@@ -14,7 +15,7 @@ from tgbot.tables.registry import Registry
 from tgbot.tables.table import Table
 
 QUIET_SECONDS = 3 * 24 * 3600
-"""A guest may be taken out of an expedition that has stood still for so long."""
+"""A guest may be taken out of an expedition or a split that has stood still for so long."""
 
 
 class Journeys:
@@ -40,14 +41,18 @@ class Journeys:
             raise Refused("no_traveller")
         if group.state.expedition:
             self._leave_stalled(group, member, is_standing=guest.health == "standing")
+        elif group.state.phase == Phase.SPLIT and self._is_stalled(group):
+            self._committer.commit(group, act.SYSTEM, act.CloseSplit())
         solo = self._registry.open(member.user_id, 0, "")
         seat = self._registry.enrol(solo, member.user_id, member.name).seat
         self._move(group, member.seat, uid, solo, seat, update_id)
         return solo
 
+    def _is_stalled(self, group: Table) -> bool:
+        return group.reach != "open" or self._uptime.now() - group.acted_at >= QUIET_SECONDS
+
     def _leave_stalled(self, group: Table, member: Member, *, is_standing: bool) -> None:
-        is_quiet = self._uptime.now() - group.acted_at >= QUIET_SECONDS
-        if not (is_quiet or group.reach != "open" or not member.in_chat):
+        if member.in_chat and not self._is_stalled(group):
             raise Refused("not_in_hub")
         if not is_standing:
             raise Refused("cannot_act")

@@ -112,3 +112,24 @@ async def test_a_guest_can_be_taken_out_of_an_expedition_that_has_stalled(w):
     assert (
         "Марфа" not in (await w.open(ANYA, w.card(ANYA), "В гости", "Играть", "К игре")).text.rpartition("в строю")[2]
     )
+
+
+@pytest.mark.parametrize("stall", ["the bot is removed", "nobody is left to vote"])
+async def test_a_guest_leaves_a_stalled_split_with_the_default_share(w, stall):
+    await seasoned(w)
+    await w.party((BORIS,), depart=False)
+    await bring(w)
+    await press(w, GROUP, [BORIS, ANYA], "На станцию", "Осмотреть")
+    await w.press(ANYA, await w.open(BORIS, w.card(GROUP), "В Хаб"), "За")
+    visits = await w.open(ANYA, w.card(ANYA), "В гости")
+    assert "только пока стол в Хабе" in (await w.press(ANYA, visits, "Домой")).text
+    if stall == "the bot is removed":
+        w.tg.kick_bot(GROUP, BORIS)
+        await w.settle()
+    else:
+        await w.say(BORIS, GROUP, "/leave")
+        await w.advance(3 * DAY)
+    assert w.table(GROUP).state.phase == "split"
+    await w.press(ANYA, visits, "Домой")
+    state = w.table(GROUP).state
+    assert (hero(w, ANYA).points, state.players[1].hero.points, state.phase) == (7, 3, "hub")
