@@ -14,11 +14,12 @@ from engine.state import RULES_VERSION, Remains, Standing, State, dump_state, lo
 from engine.table.daily import plan as daily_plan
 from engine.table.pace import REMINDER_SECONDS, seconds_to_tick
 from engine.table.scoring import score_of
+from engine.table.seats import ABANDONED_SECONDS, is_abandoned
 from engine.view import TableView
 
 __all__ = [
-    "ACTION_TYPES", "REMINDER_SECONDS", "RULES_VERSION", "NewerFormatError", "Remains", "Standing", "State",
-    "TableView", "UndecodableError", "adoption", "apply", "daily_plan", "deeds", "dump", "dump_content", "dump_state",
-    "is_undoable", "keepsakes_for", "load_action", "load_content", "load_events", "load_state", "new_state", "ranking",
-    "score_of", "seconds_to_tick", "traveller",
+    "ABANDONED_SECONDS", "ACTION_TYPES", "REMINDER_SECONDS", "RULES_VERSION", "NewerFormatError", "Remains", "Standing",
+    "State", "TableView", "UndecodableError", "adoption", "apply", "daily_plan", "deeds", "dump", "dump_content",
+    "dump_state", "is_abandoned", "is_undoable", "keepsakes_for", "load_action", "load_content", "load_events",
+    "load_state", "new_state", "ranking", "score_of", "seconds_to_tick", "traveller",
 ]  # fmt: skip

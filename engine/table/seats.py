@@ -17,11 +17,14 @@ def can_join(state: State, seat: int) -> bool:
     return len(state.seats) < MAX_HEROES or any(state.players[other].away for other in state.seats)
 
 
+def is_abandoned(state: State, silence: float) -> bool:
+    return silence >= ABANDONED_SECONDS[state.pace] and not (state.master.paused or state.held)
+
+
 def make_room(game: Game, newcomer: int, silence: float) -> None:
     """No clock runs in a lobby or at a sleeping table, so there a long silence stands for everyone's missed turns."""
     state = game.state
-    on_a_break = state.master.paused or state.held
-    if newcomer in state.seats or can_join(state, newcomer) or on_a_break or silence < ABANDONED_SECONDS[state.pace]:
+    if newcomer in state.seats or can_join(state, newcomer) or not is_abandoned(state, silence):
         return
     for seat in state.seats:
         state.players[seat].misses = MISSES_TO_AUTOPILOT

@@ -20,6 +20,8 @@ DIGEST_HOUR = 9
 """The post about a day comes the next morning, when its last attempts have ended and people are awake."""
 MENTIONS = 20
 """In one message."""
+SILENCE_CHECK_SECONDS = 60
+"""Each check loads the silent tables that have a waiting list, so it is not made on every heartbeat."""
 
 
 class Reminders:
@@ -35,7 +37,7 @@ class Reminders:
     ) -> None:
         self._store, self._registry, self._calls, self._contexts = store, registry, calls, contexts
         self._telegram, self._tasks, self._calendar = telegram, tasks, calendar
-        self._posted_on = 0
+        self._posted_on, self._check_silence_at = 0, 0.0
 
     def call(self, table: Table) -> None:
         """Everyone who is due."""
@@ -46,8 +48,12 @@ class Reminders:
             self.call(table)
 
     def look_at_the_time(self, uptime: float) -> None:
-        for table in self._registry.get_many(self._store.calls.tables_with_lapsed_holds(uptime)):
-            if self._calls.end_lapsed_holds(table):
+        table_ids = self._store.calls.tables_with_lapsed_holds(uptime)
+        if uptime >= self._check_silence_at:
+            self._check_silence_at = uptime + SILENCE_CHECK_SECONDS
+            table_ids += self._calls.maybe_abandoned()
+        for table in self._registry.get_many(table_ids):
+            if self._calls.move_the_line(table):
                 self.call(table)
         now = self._calendar.now()
         if now.hour >= DIGEST_HOUR and self._posted_on != now.toordinal():

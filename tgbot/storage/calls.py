@@ -22,6 +22,10 @@ class CallRows:
     def save(self, call: Call) -> None:
         self._db.execute("UPDATE calls SET due = ?, held_until = ? WHERE id = ?", [call.due, call.held_until, call.id])
 
+    def mark_told(self, call: Call) -> None:
+        """Unless the hold has changed while the message was on its way."""
+        self._db.execute("UPDATE calls SET due = 0 WHERE id = ? AND held_until IS ?", [call.id, call.held_until])
+
     def remove(self, call: Call) -> None:
         self._db.execute("DELETE FROM calls WHERE id = ?", [call.id])
 
@@ -30,6 +34,13 @@ class CallRows:
 
     def tables_with_lapsed_holds(self, now: float) -> list[int]:
         return list({row[0] for row in self._db.execute("SELECT table_id FROM calls WHERE held_until <= ?", [now])})
+
+    def silent_tables_with_a_line(self, since: float) -> list[int]:
+        sql = (
+            "SELECT DISTINCT table_id FROM calls CROSS JOIN tables ON tables.id = table_id "
+            "WHERE kind = 'seat' AND reach = 'open' AND acted_at <= ?"
+        )
+        return [row[0] for row in self._db.execute(sql, [since])]
 
     def erase(self, user_id: int) -> None:
         self._db.execute("DELETE FROM calls WHERE user_id = ?", [user_id])

@@ -269,6 +269,7 @@ CREATE TABLE calls (
     UNIQUE (table_id, kind, user_id)
 );
 CREATE INDEX calls_user ON calls (user_id);
+CREATE INDEX calls_line ON calls (table_id) WHERE kind = 'seat';
 CREATE INDEX calls_held ON calls (held_until) WHERE held_until IS NOT NULL;
 """
 

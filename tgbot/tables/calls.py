@@ -1,8 +1,10 @@
 """Who is to be called to a table: those who wait for a seat, and those who asked about the next expedition.
 
-Each is called once. A seat is kept for a while for whoever is called to it, and then offered to the next.
+Each is called once, unless the seat is gone before they take it. A seat is kept for a while for whoever is
+called to it, and then offered to the next.
 """
 
+from engine import api
 from engine import events as ev
 from engine.api import State
 from engine.content.base import MAX_HEROES
@@ -40,7 +42,7 @@ class Calls:
         """Someone who cannot sit down joins the waiting list, and is called to a seat instead."""
         member = table.member(user_id)
         is_seated = member is not None and member.seat in table.state.seats
-        is_full = free_seats(table.state) <= 0 or self.is_reserved(table, user_id)
+        is_full = free_seats(table.state) <= 0 or self.why_not_seat(table, user_id)
         self._rows.add(table.id, user_id, "seat" if is_full and not is_seated else "next")
 
     def cancel(self, table: Table, user_id: int) -> bool:
@@ -48,46 +50,65 @@ class Calls:
             for call in self._rows.at(table.id):
                 if call.user_id == user_id:
                     self._rows.remove(call)
-            return self._offer_seats(table.id, table.state)
+            return self._offer_seats(table, table.state, self._seats_to_offer(table))
 
-    def is_reserved(self, table: Table, user_id: int | None) -> bool:
-        """Whether every free seat is being kept for someone else."""
-        held = [call.user_id for call in self._rows.at(table.id) if call.held_until]
-        return bool(held) and user_id not in held and len(held) >= free_seats(table.state)
+    def why_not_seat(self, table: Table, user_id: int | None) -> str | None:
+        """The refusal, unless a seat is left after one for everyone who is ahead in line."""
+        line, free = [call.user_id for call in self._line(table)], self._seats_to_offer(table)
+        if not line or (line.index(user_id) if user_id in line else len(line)) < free:
+            return None
+        return "reserved" if free else "in_line" if user_id in line else "full"
 
     def after_move(self, table: Table, after: State, move: Move) -> bool:
-        """Within the move's transaction."""
-        gathers = any(_gathers(event, after) for event in move.events)
-        if not table.is_group or not (gathers or any(isinstance(event, ev.SeatChanged) for event in move.events)):
+        """Within the move's transaction. Any move ends a silence, and with it the offer of an abandoned seat."""
+        if not table.is_group or not (calls := self._rows.at(table.id)):
             return False
+        gathers = any(_gathers(event, after) for event in move.events)
         seated, is_due = {table.user_at(seat) for seat in after.seats}, False
         here = {table.user_at(it.who.seat) for it in move.events if isinstance(it, ev.Travelled)} | {
             table.user_at(move.seat)
         }
-        for call in self._rows.at(table.id):
+        for call in calls:
             if call.user_id in (seated if call.kind == "seat" else here if gathers else ()):
                 self._rows.remove(call)
             elif call.kind == "next" and gathers:
                 self._rows.save(call._replace(due=True))
                 is_due = True
-        return self._offer_seats(table.id, after) or is_due
+        return self._offer_seats(table, after, free_seats(after)) or is_due
 
-    def end_lapsed_holds(self, table: Table) -> bool:
+    def move_the_line(self, table: Table) -> bool:
+        """As time passes: holds lapse, and a silent table comes to count as abandoned."""
         with self._store.atomic():
-            for call in self._rows.at(table.id):
+            for call in self._line(table):
                 if call.held_until and call.held_until <= self._uptime.now():
                     self._rows.remove(call)
-            return self._offer_seats(table.id, table.state)
+            return self._offer_seats(table, table.state, self._seats_to_offer(table))
+
+    def maybe_abandoned(self) -> list[int]:
+        """Tables with a waiting list that have been silent for long enough at some pace."""
+        return self._rows.silent_tables_with_a_line(self._uptime.now() - min(api.ABANDONED_SECONDS.values()))
 
     def told(self, call: Call) -> None:
         if call.kind == "next":
             self._rows.remove(call)
         else:
-            self._rows.save(call._replace(due=False))
+            self._rows.mark_told(call)
 
-    def _offer_seats(self, table_id: int, state: State) -> bool:
-        waiting = [call for call in self._rows.at(table_id) if call.kind == "seat"]
-        offered = [call for call in waiting[: max(0, free_seats(state))] if not call.held_until]
+    def _line(self, table: Table) -> list[Call]:
+        return [call for call in self._rows.at(table.id) if call.kind == "seat"]
+
+    def _seats_to_offer(self, table: Table) -> int:
+        """An abandoned table has one. The others come free when a newcomer takes it."""
+        silence = self._uptime.now() - table.acted_at if table.reach == "open" else 0
+        return free_seats(table.state) or int(api.is_abandoned(table.state, silence))
+
+    def _offer_seats(self, table: Table, state: State, free: int) -> bool:
+        """Someone whose seat has gone back to its player keeps their place in line."""
+        line = self._line(table)
+        for call in line[free:]:
+            if call.held_until:
+                self._rows.save(call._replace(due=False, held_until=None))
+        offered = [call for call in line[:free] if not call.held_until]
         for call in offered:
             self._rows.save(call._replace(due=True, held_until=self._uptime.now() + HOLD_SECONDS[state.pace]))
         return bool(offered)

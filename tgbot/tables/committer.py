@@ -95,8 +95,9 @@ class Committer:
         return self._store_all([self._apply(table, SYSTEM, action) for table, action in steps], update_id, also)
 
     def check_seat(self, table: Table, seat: int) -> None:
-        if table.is_group and seat not in table.state.seats and self._calls.is_reserved(table, table.user_at(seat)):
-            raise act.Refused("reserved")
+        is_newcomer = table.is_group and seat not in table.state.seats
+        if is_newcomer and (reason := self._calls.why_not_seat(table, table.user_at(seat))):
+            raise act.Refused(reason)
 
     def last_undo(self, table: Table) -> gm.Undo | None:
         """The order that would take back the last undoable action."""

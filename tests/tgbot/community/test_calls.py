@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.world import ANYA, BORIS, GROUP, USERS, VIKA, ZOYA
+from tests.support.world import ANYA, BORIS, GROUP, USERS, VIKA, ZOYA, labels
 from tests.tgbot.community.habits import go_home, press
 
 YANA = 108
@@ -61,7 +61,7 @@ async def test_a_free_seat_is_kept_for_the_first_in_line(full):
     for user in (YANA, BORIS):
         assert "держат для того" in (await full.press(user, call, "Сесть")).text
     await full.press(ZOYA, call, "Сесть")
-    await full.advance(3600)
+    await full.advance(600)
     assert len(full.table(GROUP).state.seats) == 6 and len(calls(full)) == 1
 
 
@@ -79,3 +79,49 @@ async def test_it_then_passes_to_the_next_and_at_last_to_anyone(full, passes):
     )
     await full.advance(301)
     assert not (await full.press(BORIS, calls(full)[0], "Сесть")).text and len(calls(full)) == 2
+
+
+@pytest.fixture
+async def abandoned(w):
+    """Six have been silent for half an hour, and Зоя is in line."""
+    w.tg.add_user(YANA, "Яна")
+    w.tg.join(GROUP, YANA)
+    await w.party(USERS[:6], depart=False)
+    await w.say(ZOYA, GROUP, "/next")
+    await w.advance(29 * 60)
+    assert calls(w) == [] and "Все шесть мест" in (await w.press(YANA, w.card(GROUP), "Сесть")).text
+    await w.advance(61)
+    return w
+
+
+def is_seated(w, user):
+    return w.table(GROUP).member(user).seat in w.table(GROUP).state.seats
+
+
+async def test_a_seat_at_an_abandoned_table_goes_to_the_first_in_line(abandoned):
+    (call,) = calls(abandoned)
+    assert call.text.startswith("🔔 Зоя") and "держат" in (await abandoned.press(YANA, call, "Сесть")).text
+    for user in (ZOYA, YANA):
+        await abandoned.press(user, call, "Сесть")
+        assert is_seated(abandoned, user)
+
+
+@pytest.mark.parametrize("seat_of", ["a silent table", "a player on autopilot"])
+async def test_whoever_loses_a_held_seat_to_its_player_keeps_their_place(abandoned, seat_of):
+    w, waiting = abandoned, ZOYA
+    if seat_of == "a silent table":
+        await w.say(ANYA, GROUP, "/roll 2")
+    else:
+        waiting = YANA
+        await w.say(YANA, GROUP, "/next")
+        await w.press(ZOYA, calls(w)[0], "Сесть")
+        card = next(it for it in reversed(w.messages(GROUP)) if "⋯" in labels(it))
+        for user in USERS[:5]:
+            await w.press(user, card, "⋯")
+    told = len(calls(w))
+    assert "остаётесь в очереди" in (await w.press(waiting, calls(w)[-1], "Сесть")).text
+    await w.advance(301)
+    await w.say(BORIS, GROUP, "/leave")
+    assert len(calls(w)) == told + 1 and f"tg://user?id={waiting}" in calls(w)[-1].html
+    await w.press(waiting, calls(w)[-1], "Сесть")
+    assert is_seated(w, waiting)
