@@ -63,15 +63,20 @@ class Reminders:
 
     async def _call_all(self, table: Table) -> None:
         while due := [call for call in self._store.calls.at(table.id) if call.due]:
-            batch = [call for call in due if call.kind == due[0].kind][:MENTIONS]
-            await self._send(table, self._summons(table, batch))
+            seated = {table.user_at(seat) for seat in table.state.seats} if table.state.expedition else set()
+            kind, aboard = due[0].kind, due[0].user_id in seated
+            batch = [call for call in due if (call.kind, call.user_id in seated) == (kind, aboard)][:MENTIONS]
+            await self._send(table, self._summons(table, batch, aboard=aboard))
             with self._store.atomic():
                 for call in batch:
                     self._calls.told(call)
 
-    def _summons(self, table: Table, calls: list[Call]) -> Screen:
+    def _summons(self, table: Table, calls: list[Call], *, aboard: bool) -> Screen:
+        """Those who are `aboard` have set out with the party."""
         ui = self._contexts.for_card(table)
         seats = [member.seat for call in calls if (member := table.member(call.user_id))]
+        if aboard:
+            return Screen(ui.html("calls.aboard", seats=seats), [])
         text = ui.html(f"calls.{calls[0].kind}", seats=seats, seconds=HOLD_SECONDS[ui.view.pace], trip=ui.view.trip)
         return Screen(text, [[ui.button("join", act.Join(), "primary")]])
 

@@ -65,11 +65,13 @@ class Calls:
             return False
         gathers = any(_gathers(event, after) for event in move.events)
         seated, is_due = {table.user_at(seat) for seat in after.seats}, False
-        here = {table.user_at(it.who.seat) for it in move.events if isinstance(it, ev.Travelled)} | {
-            table.user_at(move.seat)
-        }
+        # Whoever gathers the party, or has just sat down with it, needs no call.
+        here = {table.user_at(it) for it in after.seats if it not in table.state.seats}
+        if gathers:
+            here |= {table.user_at(it.who.seat) for it in move.events if isinstance(it, ev.Travelled)}
+            here.add(table.user_at(move.seat))
         for call in calls:
-            if call.user_id in (seated if call.kind == "seat" else here if gathers else ()):
+            if call.user_id in (seated if call.kind == "seat" else here):
                 self._rows.remove(call)
             elif call.kind == "next" and gathers:
                 self._rows.save(call._replace(due=True))

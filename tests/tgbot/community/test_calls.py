@@ -125,3 +125,16 @@ async def test_whoever_loses_a_held_seat_to_its_player_keeps_their_place(abandon
     assert len(calls(w)) == told + 1 and f"tg://user?id={waiting}" in calls(w)[-1].html
     await w.press(waiting, calls(w)[-1], "Сесть")
     assert is_seated(w, waiting)
+
+
+async def test_sitting_down_answers_a_request_and_nobody_at_the_table_is_told_to_catch_up(w):
+    await w.party((ANYA, VIKA))
+    for user, command in ((BORIS, "/next"), (BORIS, "/join"), (VIKA, "/next"), (ZOYA, "/next")):
+        await w.say(user, GROUP, command)
+    await go_home(w, GROUP, [ANYA, VIKA, BORIS])
+    await w.advance(20)
+    await press(w, GROUP, [ANYA], "На станцию")
+    assert [it.text for it in calls(w)] == [
+        "🔔 Вика, вы просили позвать: отряд выходит на станцию, и вы в нём.",
+        "🔔 Зоя, вы просили позвать: отряд выходит на станцию, ещё можно догнать.",
+    ]
