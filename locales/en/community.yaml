@@ -116,6 +116,7 @@ calls:
     {%- elif asked.next_trip %}I will call you once, when the party starts to gather.{% else %}All right, I will not call you.{% endif %}
   next: >-
     🔔 {{ v.mentions(seats) }}, you asked to be called: {{ 'the party is setting out, and you can still catch up' if trip else 'an expedition is gathering' }}.
+  elsewhere: The game is in another thread of this chat, and the call will come there.
   aboard: "🔔 {{ v.mentions(seats) }}, you asked to be called: the party is setting out, and you are in it."
   seat: 🔔 {{ v.mentions(seats) }}, it is your turn. A seat is kept for you for {{ seconds|duration }}.
 

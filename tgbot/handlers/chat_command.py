@@ -23,6 +23,8 @@ from tgbot.tables.table import Table
 
 OPENS_TABLE = "opens_table"
 """A handler's flag: in a group with no table, the command opens one. In private every command does."""
+FINDS_GAME = "finds_game"
+"""A handler's flag: in a topic where nobody plays, the command is for the chat's game in another."""
 FOLLOWS_DAILY = "follows_daily"
 """A handler's flag: in private, the command is for the station of the day while that is the game on screen."""
 
@@ -85,7 +87,9 @@ async def with_chat_command(handler: Handler, message: TelegramObject, data: dic
     if chat_id > 0:
         services.notes.resume(chat_id)
     opens = get_flag(data, OPENS_TABLE) or chat_id > 0
-    table = opening.open_table(services, chat_id, thread, title) if opens else services.registry.at(chat_id, thread)
+    table = opening.game_in_chat(services, chat_id, thread) if chat_id < 0 and get_flag(data, FINDS_GAME) else None
+    if table is None:
+        table = opening.open_table(services, chat_id, thread, title) if opens else services.registry.at(chat_id, thread)
     if table is None:
         reply(services, message, locale_at(services, chat_id).html("toast.no_table"))
         return

@@ -8,7 +8,7 @@ from engine import actions as act
 from engine import orders as gm
 from tgbot.delivery import markup
 from tgbot.handlers import community, hero_commands, invention_commands, opening, operations
-from tgbot.handlers.chat_command import FOLLOWS_DAILY, OPENS_TABLE, ChatCommand, with_chat_command
+from tgbot.handlers.chat_command import FINDS_GAME, FOLLOWS_DAILY, OPENS_TABLE, ChatCommand, with_chat_command
 from tgbot.handlers.membership import Membership
 from tgbot.handlers.messages import in_group, in_private, locale_of, reply
 from tgbot.screens import confirm, menus, routes, text
@@ -49,7 +49,7 @@ def routers() -> tuple[Router, Router]:
     register(community.on_daily, _command("daily"), flags={OPENS_TABLE: True})
     register(community.on_profile, _command("profile"), flags={OPENS_TABLE: True})
     register(community.on_top, _command("top"), flags={OPENS_TABLE: True})
-    register(community.on_next, _command("next"), flags={OPENS_TABLE: True})
+    register(community.on_next, _command("next"), flags={OPENS_TABLE: True, FINDS_GAME: True})
     register(on_do, _command("do"))
     register(hero_commands.on_name, _command("name"), flags=in_play)
     register(hero_commands.on_say, _command("say"), flags=in_play)

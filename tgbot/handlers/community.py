@@ -8,10 +8,12 @@ from engine.actions import Refused
 from tgbot.delivery import markup
 from tgbot.handlers.chat_command import ChatCommand
 from tgbot.handlers.messages import reply
+from tgbot.handlers.place import thread_of
 from tgbot.handlers.table_user import TableUser
 from tgbot.handlers.tap import Tap
 from tgbot.screens import operations as op
 from tgbot.screens import routes
+from tgbot.screens.elements import lines
 from tgbot.screens.routes import Route
 
 # Commands
@@ -60,7 +62,11 @@ async def on_next(_: Message, call: ChatCommand) -> None:
         call.services.cards.refresh(call.table, urgent=False)
         ui = call.ui()
         keys = markup.operation_button(ui.plain("button.call_off"), op.CallMe(0), call.table.id)
-        reply(call.services, call.message, ui.html("calls.asked", asked=ui.community.asked()), keys)
+        is_here = call.table.thread_id == thread_of(call.services, call.message)
+        text = lines(
+            ui.html("calls.asked", asked=ui.community.asked()), None if is_here else ui.html("calls.elsewhere")
+        )
+        reply(call.services, call.message, text, keys)
 
 
 # Buttons

@@ -36,6 +36,14 @@ def open_table(services: Services, chat_id: int, thread_id: int, title: str) -> 
     return registry.open(chat_id, thread_id, title)
 
 
+def game_in_chat(services: Services, chat_id: int, thread_id: int) -> Table | None:
+    """The table of this place if anyone has played there, or else the reachable one that was played last. A command
+    such as /top leaves an empty table in any topic."""
+    tables = services.registry.get_many(services.store.tables.in_chat(chat_id))
+    played = [it for it in tables if it.is_played and (it.reach == "open" or it.thread_id == thread_id)]
+    return max(played, key=lambda it: (it.thread_id == thread_id, it.acted_at), default=None)
+
+
 def on_screen(services: Services, campaign: Table) -> Table:
     """Of a private chat's campaign and its attempt at the station of the day, the one whose card is lower."""
     if (attempt := services.daily.under_way(campaign.chat_id)) is None:

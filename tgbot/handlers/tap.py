@@ -6,16 +6,19 @@ from aiogram.types import CallbackQuery, Message, TelegramObject
 
 from locales import locale
 from tgbot.delivery import places
-from tgbot.delivery.callbacks import Callback, CardAction, CardMenu
+from tgbot.delivery.callbacks import Callback, CardAction, CardMenu, CardOperation
 from tgbot.delivery.panels import PanelAddress
 from tgbot.handlers.double_taps import RecentTaps
 from tgbot.handlers.membership import Membership
 from tgbot.handlers.messages import answer, answer_in_chat_language, chat_of
 from tgbot.handlers.repeats import Handler
 from tgbot.handlers.table_user import TableUser
+from tgbot.screens.operations import CallMe
 from tgbot.screens.routes import Route
 from tgbot.services import Services
 from tgbot.tables.table import Table
+
+_CALL_OFF = CallMe(0).pack()
 
 
 class Tap:
@@ -117,6 +120,9 @@ def _belongs(table: Table, query: CallbackQuery, callback: Callback) -> bool:
     message, member = query.message, table.member(query.from_user.id)
     if message and message.chat.id == table.chat_id:
         topic = message.message_thread_id if isinstance(message, Message) and message.is_topic_message else None
-        return topic in (None, table.thread_id)
+        # /next is answered in the topic where it was sent, with this button.
+        return topic in (None, table.thread_id) or (
+            isinstance(callback, CardOperation) and callback.target == _CALL_OFF
+        )
     private = message is None or (message.chat.id == query.from_user.id and callback.in_panel)
     return private and member is not None

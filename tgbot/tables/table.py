@@ -54,6 +54,11 @@ class Table:
         return self.chat_id > 0 and self.thread_id == DAILY_THREAD
 
     @property
+    def is_played(self) -> bool:
+        """Someone has sat at it, as a player or as the GM."""
+        return bool(self.state.players) or self.state.master.seat is not None
+
+    @property
     def gm_user(self) -> int | None:
         return self.user_at(self.state.master.seat)
 

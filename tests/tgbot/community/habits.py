@@ -4,7 +4,7 @@ import scenarios
 from engine.content import Content
 from tests.support import engine_content as make
 from tests.support.players import press_by_anyone
-from tests.support.world import GROUP, labels
+from tests.support.world import GROUP, USERS, labels
 from tests.tgbot.gm import crew
 from tgbot.tables.table import DAILY_THREAD
 
@@ -12,6 +12,7 @@ DAY = 24 * 3600
 TO_MIDNIGHT = 13 * 3600
 """The test clock starts at 11:00 on a Friday, in Moscow."""
 OTHER_GROUP = -1001000000002
+FORUM = -1001000000009
 
 
 def station():
@@ -43,6 +44,14 @@ STATION = station()
 
 def attempt(w, user):
     return w.table(user, DAILY_THREAD)
+
+
+async def forum(w, player):
+    """Returns two topics: one with this player's table in its lobby, and one with no table."""
+    w.tg.add_group(FORUM, "Форум", members=list(USERS), forum=True)
+    game, chatter = w.tg.add_topic(FORUM, "Игра"), w.tg.add_topic(FORUM, "Флуд")
+    await w.party((player,), FORUM, game, depart=False)
+    return game, chatter
 
 
 async def press(w, chat, users, *path):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.world import ANYA, BORIS, GROUP, USERS, VIKA, ZOYA, labels
-from tests.tgbot.community.habits import go_home, press
+from tests.tgbot.community.habits import FORUM, forum, go_home, press
 
 YANA = 108
 
@@ -138,3 +138,15 @@ async def test_sitting_down_answers_a_request_and_nobody_at_the_table_is_told_to
         "🔔 Вика, вы просили позвать: отряд выходит на станцию, и вы в нём.",
         "🔔 Зоя, вы просили позвать: отряд выходит на станцию, ещё можно догнать.",
     ]
+
+
+async def test_next_in_another_topic_is_for_the_chat_s_game(w):
+    game, chatter = await forum(w, ANYA)
+    await w.say(BORIS, FORUM, "/next", thread_id=chatter)
+    assert "в другой ветке" in w.last(FORUM, thread=chatter).text and w.table(FORUM, chatter) is None
+    for user, command in ((VIKA, "/top"), (VIKA, "/next"), (ZOYA, "/next")):
+        await w.say(user, FORUM, command, thread_id=chatter)
+    assert "звать не буду" in (await w.press(ZOYA, w.last(FORUM, thread=chatter), "Не звать")).text
+    await w.press(ANYA, w.card(FORUM, game), "На станцию")
+    (call,) = (it for it in w.messages(FORUM) if it.text.startswith("🔔"))
+    assert call.thread_id == game and call.text.startswith("🔔 Борис, Вика, вы просили")
