@@ -7,7 +7,7 @@ from tgbot.contexts import Contexts
 from tgbot.days import Calendar
 from tgbot.delivery import markup, places
 from tgbot.delivery.tasks import Tasks
-from tgbot.delivery.telegram import Telegram
+from tgbot.delivery.telegram import API_ERRORS, Telegram, error_mentions
 from tgbot.screens import top
 from tgbot.screens.elements import Screen
 from tgbot.storage import Store
@@ -84,12 +84,28 @@ class Reminders:
         """Each is claimed before it is sent, so a crash can lose a post and never repeat one."""
         for table_id in table_ids:
             for table in self._registry.get_many([table_id]):
-                is_due = self._calendar.today() == day + 1 and self._store.rankings.claim_digest(table_id, day)
-                if is_due and (post := top.digest(self._contexts.for_card(table), day)):
-                    await self._send(table, post, silent=True)
+                if self._calendar.today() == day + 1 and self._store.rankings.claim_digest(table_id, day):
+                    await self._post_digest(table, day)
 
-    async def _send(self, table: Table, screen: Screen, *, silent: bool = False) -> None:
-        if table.reach == "open" and not table.erased:
-            method = SendMessage(text=screen.text, disable_notification=silent or None, **places.address(table))
-            keys = markup.keyboard(self._contexts.for_card(table), screen.rows)
-            await self._telegram.try_send(markup.attach(method, keys), table.chat_id)
+    async def _post_digest(self, home: Table, day: int) -> None:
+        """If its topic is deleted or closed, the post moves to another table of the chat, where people play if any."""
+        others = self._registry.get_many([it for it in self._store.tables.in_chat(home.chat_id) if it != home.id])
+        for table in (home, *sorted(others, key=lambda it: (it.is_played, it.acted_at), reverse=True)):
+            if (post := top.digest(self._contexts.for_card(table), day)) is None:
+                return
+            if await self._send(table, post, silent=True):
+                if table is not home and not table.erased:
+                    self._store.rankings.move_digest(home.id, table.id)
+                return
+
+    async def _send(self, table: Table, screen: Screen, *, silent: bool = False) -> bool:
+        """Tells whether the table's place still takes messages. After any other failure this one may have arrived."""
+        if table.reach != "open" or table.erased:
+            return False
+        message = SendMessage(text=screen.text, disable_notification=silent or None, **places.address(table))
+        method = markup.attach(message, markup.keyboard(self._contexts.for_card(table), screen.rows))
+        try:
+            await self._telegram.call_with_retries(lambda: self._telegram.bot(method), table.chat_id)
+        except API_ERRORS as error:
+            return not error_mentions(error, *places.PLACE_IS_GONE, "TOPIC_CLOSED")
+        return True

@@ -80,7 +80,7 @@ class RankingRows:
     def erase(self, user_id: int) -> None:
         self._db.execute("DELETE FROM ranked_people WHERE user_id = ?", [user_id])
 
-    # The daily post. It goes to the place of the table at which it was asked for.
+    # The daily post. It goes to the place of the table at which it was asked for, while that can be reached.
 
     def has_digest(self, chat_id: int) -> bool:
         sql = "SELECT 1 FROM tables JOIN digests ON table_id = id WHERE chat_id = ?"
@@ -91,6 +91,9 @@ class RankingRows:
 
     def start_digest(self, table_id: int, last_day: int) -> None:
         self._db.execute("INSERT INTO digests VALUES (?, ?)", [table_id, last_day])
+
+    def move_digest(self, old_table: int, new_table: int) -> None:
+        self._db.execute("UPDATE digests SET table_id = ? WHERE table_id = ?", [new_table, old_table])
 
     def digests_due(self, day: int) -> list[int]:
         return [row[0] for row in self._db.execute("SELECT table_id FROM digests WHERE last_day < ?", [day])]

@@ -5,10 +5,12 @@ import pytest
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, VIKA, ZOYA, labels
 from tests.tgbot.community.habits import (
     DAY,
+    FORUM,
     OTHER_GROUP,
     TO_MIDNIGHT,
     begin_daily,
     forget,
+    forum,
     go_home,
     press,
     profile,
@@ -163,3 +165,18 @@ async def test_a_door_that_is_opened_and_undone_is_help_and_an_undone_option_is_
     for _ in range(2):
         await t.order("Откат", "Откатить")
         assert "🚫 вне рейтинга" in t.card.text
+
+
+@pytest.mark.parametrize("loss", ["delete_topic", "close_topic"])
+async def test_the_daily_post_moves_to_the_game_s_topic_when_its_own_is_lost(w, loss):
+    game, chatter = await forum(w, ANYA)
+    await w.say(VIKA, FORUM, "/top", thread_id=chatter)
+    await w.press(VIKA, w.last(FORUM), "Присылать итоги")
+    getattr(w.tg, loss)(FORUM, chatter)
+    for _ in range(2):
+        await play_daily(w, VIKA)
+        await w.advance(DAY)
+    assert [it.thread_id for it in w.messages(FORUM) if it.text.startswith("🏆 Итоги")] == [game, game]
+    # Only a failed call shows that a topic has been deleted.
+    assert len(w.tg.refusals) == (loss == "delete_topic")
+    w.tg.refusals.clear()
