@@ -21,7 +21,7 @@ def note_gone(services: Services, table: Table, member: Member) -> None:
     """They have left the group, where they could no longer hide their results or answer a call."""
     assert member.user_id is not None
     services.registry.enrol(table, member.user_id, member.name, in_chat=False)
-    services.rankings.hide(table.chat_id, member.user_id)
+    services.rankings.note_gone(table.chat_id, member.user_id)
     if services.calls.cancel(table, member.user_id):
         services.reminders.call(table)
 

@@ -30,7 +30,7 @@ class RankingRows:
         row = self._db.execute(sql, [chat_id, user_id]).fetchone()
         return None if row is None or row[0] is None else bool(row[0])
 
-    def set_shares(self, chat_id: int, user_id: int, shares: bool) -> None:
+    def set_shares(self, chat_id: int, user_id: int, shares: bool | None) -> None:
         self._db.execute(
             "UPDATE ranked_people SET shares = ? WHERE chat_id = ? AND user_id = ?", [shares, chat_id, user_id]
         )

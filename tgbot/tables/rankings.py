@@ -49,6 +49,13 @@ class Rankings:
                 self._rows.set_shares(chat_id, user_id, False)
                 self._recount(chat_id, user_id)
 
+    def note_gone(self, chat_id: int, user_id: int) -> None:
+        """Their private results go until they ask there again. Someone who chose to hide stays hidden."""
+        with self._store.atomic():
+            if self._rows.shares(chat_id, user_id):
+                self._rows.set_shares(chat_id, user_id, None)
+                self._recount(chat_id, user_id)
+
     def hide_everywhere(self, user_id: int) -> None:
         with self._store.atomic():
             for chat_id in self._rows.shared_with(user_id):

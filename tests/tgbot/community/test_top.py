@@ -180,3 +180,15 @@ async def test_the_daily_post_moves_to_the_game_s_topic_when_its_own_is_lost(w, 
     # Only a failed call shows that a topic has been deleted.
     assert len(w.tg.refusals) == (loss == "delete_topic")
     w.tg.refusals.clear()
+
+
+async def test_after_rejoining_asking_is_enough_unless_one_had_hidden(w):
+    for user in (ANYA, BORIS):
+        await play_daily(w, user)
+        shown = await top(w, user)
+    await w.press(BORIS, shown, "Скрыть мои")
+    for user in (ANYA, BORIS):
+        w.tg.leave(GROUP, user)
+        w.tg.join(GROUP, user)
+    assert periods(await top(w, BORIS))[2] == ["Пока пусто."]
+    assert periods(await top(w, ANYA))[2] == ["🥇 Аня — 7"]
