@@ -5,7 +5,8 @@ from typing import assert_never
 from aiogram.types import Message
 
 from engine.actions import Refused
-from tgbot.delivery import markup
+from locales import languages
+from tgbot.delivery import bot_profile, markup
 from tgbot.handlers.chat_command import ChatCommand
 from tgbot.handlers.messages import reply
 from tgbot.handlers.place import thread_of
@@ -15,6 +16,8 @@ from tgbot.screens import operations as op
 from tgbot.screens import routes
 from tgbot.screens.elements import lines
 from tgbot.screens.routes import Route
+from tgbot.services import Services
+from tgbot.tables.table import Table
 
 # Commands
 
@@ -22,7 +25,7 @@ from tgbot.screens.routes import Route
 async def on_daily(_: Message, call: ChatCommand) -> None:
     if call.table.is_group or call.user is None:
         ui = call.ui()
-        call.say("daily.in_group", markup.link_button(ui.plain("button.daily"), ui.bot.daily_link()))
+        call.say("daily.in_group", markup.link_button(ui.plain("button.daily"), ui.daily_link()))
     elif call.allow_extra():
         open_daily(call.user)
 
@@ -35,6 +38,15 @@ def open_daily(user: TableUser) -> None:
         _resume(user)
     else:
         user.open_private_panel(routes.Daily())
+
+
+def set_own_language(services: Services, table: Table, language: str) -> None:
+    """Of a private table. Someone who has come only for the station of the day is not sent its card."""
+    has_card, chat_id = services.card_records.of(table).message_id is not None, table.chat_id
+    services.registry.set_language(table, language, owes_card=has_card)
+    services.tasks.latest(("commands", chat_id), lambda: bot_profile.set_menu(services.telegram, chat_id, language))
+    if has_card:
+        services.cards.refresh(table)
 
 
 async def on_profile(_: Message, call: ChatCommand) -> None:
@@ -89,6 +101,13 @@ def _run(tap: Tap, operation: op.AnyCommunityOperation) -> str | None:
             return _start(tap, operation)
         case op.ResumeDaily():
             return None if _resume(user) else _look_again(tap)
+        case op.SetOwnLanguage():
+            if table.is_group or operation.code not in languages():
+                raise Refused("stale")
+            for own in {table, services.registry.open(user.id, 0, "")}:
+                set_own_language(services, own, operation.code)
+            tap.show(routes.Daily())
+            return None
         case op.ShowCampaign():
             services.cards.repost(services.registry.open(user.id, 0, ""))
             return None

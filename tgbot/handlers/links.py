@@ -7,7 +7,7 @@ from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.filters import CommandObject, CommandStart
 from aiogram.types import Message, Update
 
-from locales import locale
+from locales import languages, locale
 from tgbot.handlers import community
 from tgbot.handlers.membership import Membership
 from tgbot.handlers.messages import in_private, reply, sender_of, within_share
@@ -35,8 +35,12 @@ async def on_link(
         raise SkipHandler
     if payload == "notes" and services.notes.resume(sender.id):
         return
-    if payload == DAILY_LINK:
+    name, _, language = payload.partition("-")
+    if name == DAILY_LINK:
+        is_newcomer = services.store.tables.at(sender.id, 0) is None
         campaign = services.registry.open(sender.id, 0, "")
+        if is_newcomer and language in languages():
+            community.set_own_language(services, campaign, language)
         services.registry.set_reach(campaign, "open")
         if within_share(services, message):
             community.open_daily(TableUser(services, campaign, sender, event_update.update_id))

@@ -7,6 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from engine.view import GmView, TableView, TripView
+from locales import BASE_LANGUAGE
 from tgbot.clock import Uptime
 from tgbot.days import Calendar
 from tgbot.moves import Entry
@@ -18,7 +19,7 @@ from tgbot.screens.sources import Chat, HallEntry, Records
 from tgbot.screens.wording import Wording
 
 DAILY_LINK = "daily"
-"""The payload of the link that opens the station of the day."""
+"""The payload of the link that opens the station of the day. `daily-en` also names a newcomer's language."""
 
 
 @dataclass(slots=True)
@@ -31,8 +32,9 @@ class BotInfo:
     """The link that adds the bot to a group."""
     username: Callable[[], str] = str
 
-    def daily_link(self) -> str:
-        return f"https://t.me/{self.username()}?start={DAILY_LINK}"
+    def daily_link(self, language: str) -> str:
+        payload = DAILY_LINK if language == BASE_LANGUAGE else f"{DAILY_LINK}-{language}"
+        return f"https://t.me/{self.username()}?start={payload}"
 
 
 class Context:
@@ -69,6 +71,9 @@ class Context:
     def gm(self) -> GmView:
         """For a page of the console."""
         return require(self.view.gm)
+
+    def daily_link(self) -> str:
+        return self.bot.daily_link(self.chat.language)
 
     def button(self, key: str, target: Target, style: Style | None = None, /, **values: Any) -> Button:
         return Button(self.plain(f"button.{key}", **values), target, style)

@@ -2,9 +2,10 @@
 
 from urllib.parse import quote, urlencode
 
+from locales import languages, locale
 from tgbot.screens import operations, routes, text
 from tgbot.screens.context import Context
-from tgbot.screens.elements import Link, Rows, Screen, paragraphs
+from tgbot.screens.elements import Button, Link, Rows, Screen, paragraphs
 from tgbot.screens.registry import screen
 
 
@@ -21,6 +22,9 @@ def entrance(ui: Context, _: routes.Daily) -> Screen:
         values = {"practice": today.attempted, "drops": bool(today.under_way)}
         rows.append([ui.button("daily_start", start, "primary" if style else None, **values)])
     rows.append([ui.button("profile", routes.Profile()), *(ui.back() if ui.on_card else ())])
+    if not (ui.on_card or ui.chat.is_group):
+        others = [code for code in languages() if code != ui.chat.language]
+        rows.append([Button(locale(it).plain("button.language"), operations.SetOwnLanguage(it)) for it in others])
     return Screen(ui.html("daily.entrance", today=today), rows)
 
 
@@ -30,6 +34,6 @@ def result(ui: Context, news: str) -> Screen:
     if (attempt := ui.community.attempt()) is None:
         return Screen(paragraphs(ui.html("card.title.game"), news), rows)
     told = ui.html("daily.result", result=attempt[0], e=attempt[1])
-    address = urlencode({"url": ui.bot.daily_link(), "text": text.plain(told)}, quote_via=quote)
+    address = urlencode({"url": ui.daily_link(), "text": text.plain(told)}, quote_via=quote)
     share = ui.button("share", Link(f"https://t.me/share/url?{address}"), "primary")
-    return Screen(paragraphs(told, ui.html("daily.invitation", link=ui.bot.daily_link()), news), [[share], *rows])
+    return Screen(paragraphs(told, ui.html("daily.invitation", link=ui.daily_link()), news), [[share], *rows])

@@ -94,6 +94,12 @@ class ResumeDaily(CommunityOperation, frozen=True, tag="resume"):
     pass
 
 
+class SetOwnLanguage(CommunityOperation, frozen=True, tag="speak"):
+    """At the entrance to the station of the day, which a newcomer may reach before any card."""
+
+    code: str
+
+
 class ShowCampaign(CommunityOperation, frozen=True, tag="campaign"):
     pass
 
@@ -138,6 +144,7 @@ class RecallHero(CommunityOperation, frozen=True, tag="recall"):
 AnyCommunityOperation = (
     StartDaily
     | ResumeDaily
+    | SetOwnLanguage
     | ShowCampaign
     | ShareResults
     | HideEverywhere

@@ -30,7 +30,7 @@ def top(ui: Context, _: routes.Top) -> Screen:
     rows = [
         [ui.button("share_results", operations.ShareResults(1)), ui.button("hide_results", operations.ShareResults(0))],
         [ui.button("digest", operations.SetDigest(int(not has_digest)), on=has_digest)],
-        [ui.button("daily", Link(ui.bot.daily_link()))],
+        [ui.button("daily", Link(ui.daily_link()))],
     ]
     return Screen(text, rows)
 
@@ -39,5 +39,5 @@ def digest(ui: Context, day: int) -> Screen | None:
     """None if nobody played."""
     if not (places := _places(ui, "yesterday", PLACES_IN_DIGEST)):
         return None
-    rows = [[ui.button("daily", Link(ui.bot.daily_link()))], [ui.button("digest", operations.SetDigest(0), on=True)]]
+    rows = [[ui.button("daily", Link(ui.daily_link()))], [ui.button("digest", operations.SetDigest(0), on=True)]]
     return Screen(lines(ui.html("top.digest", day=day), *places), rows)

@@ -97,8 +97,9 @@ class TableRows:
             [chat_id, thread_id, table_id],
         )
 
-    def set_language(self, table_id: int, language: str) -> None:
-        self._db.execute("UPDATE tables SET language = ?, owed = 1 WHERE id = ?", [language, table_id])
+    def set_language(self, table_id: int, language: str, *, owes_card: bool = True) -> None:
+        sql = "UPDATE tables SET language = ?, owed = owed OR ? WHERE id = ?"
+        self._db.execute(sql, [language, owes_card, table_id])
 
     def set_due(self, table_id: int, due: float | None) -> None:
         self._db.execute("UPDATE tables SET due_at = ? WHERE id = ?", [due, table_id])

@@ -120,8 +120,8 @@ class Registry:
         table.chat_id, table.thread_id, table.placement = chat_id, thread_id, table.placement + 1
         self.set_reach(table, "open")
 
-    def set_language(self, table: Table, language: str) -> None:
-        self._store.tables.set_language(table.id, language)
+    def set_language(self, table: Table, language: str, *, owes_card: bool = True) -> None:
+        self._store.tables.set_language(table.id, language, owes_card=owes_card)
         table.language, table.text_version = language, table.text_version + 1
 
     def detach(self, table_id: int) -> None:

@@ -236,3 +236,28 @@ async def test_in_a_group_it_leads_to_the_private_chat(w):
     await w.settle()
     await w.press(BORIS, w.last(BORIS), "Зачётная")
     assert "Отсек 1" in w.card(BORIS).text
+
+
+async def test_the_link_gives_its_language_to_a_newcomer_and_to_nobody_else(w):
+    await w.solo(depart=False)
+    await w.party((BORIS,), depart=False)
+    await w.press(BORIS, w.card(GROUP), "English")
+    await w.say(VIKA, GROUP, "/daily")
+    for user in (VIKA, ANYA):
+        w.tg.open_link(user, button(w.last(GROUP), "Daily station").url)
+    await w.say(BORIS, BORIS, "/start daily-xx")
+    assert all("Станция дня" in w.last(user).text for user in (ANYA, BORIS))
+    await w.restart()
+    (entrance,) = w.messages(VIKA)
+    await w.press(VIKA, entrance, "Scored attempt")
+    assert attempt(w, VIKA).language == "en"
+
+
+async def test_the_entrance_has_a_button_for_the_other_language(w):
+    await w.say(VIKA, VIKA, "/start daily")
+    await w.press(VIKA, w.last(VIKA), "English")
+    await w.restart()
+    (entrance,) = w.messages(VIKA)
+    assert "Station of the day" in entrance.text
+    await w.press(VIKA, entrance, "Scored attempt")
+    assert attempt(w, VIKA).language == "en"
