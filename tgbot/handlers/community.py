@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from aiogram.methods import EditMessageText
 from aiogram.types import Message
 
 from engine.actions import Refused
@@ -12,8 +13,8 @@ from tgbot.handlers.messages import reply
 from tgbot.handlers.place import thread_of
 from tgbot.handlers.table_user import TableUser
 from tgbot.handlers.tap import Tap
+from tgbot.screens import daily, routes
 from tgbot.screens import operations as op
-from tgbot.screens import routes
 from tgbot.screens.elements import lines
 from tgbot.screens.routes import Route
 from tgbot.services import Services
@@ -157,15 +158,29 @@ def _start(tap: Tap, operation: op.StartDaily) -> str | None:
     if (operation.day, operation.after) != (today.day, today.attempt):
         return _look_again(tap)
     language = services.store.tables.language_at(user.id, 0) or tap.table.language
+    restoring = _result_back_on_its_card(services, user.id)
     services.daily.begin(user.id, user.name, language, user.update_id)
+    if restoring:
+        services.tasks.spawn(services.telegram.try_send(restoring, user.id))
     if tap.panel:
         services.tasks.spawn(services.telegram.delete_replaced(tap.panel.chat_id, tap.panel.message_id))
     elif not tap.table.is_daily:
         services.cards.show_menu(tap.table, None)
-    elif tap.query.message:
+    elif tap.query.message and not (restoring and restoring.message_id == tap.query.message.message_id):
         # The last attempt's table is gone, and its card shows this very screen.
         services.tasks.spawn(services.telegram.delete_replaced(tap.chat_id, tap.query.message.message_id))
     return None
+
+
+def _result_back_on_its_card(services: Services, user_id: int) -> EditMessageText | None:
+    """For a scored result that a menu covers. It must be drawn before the next attempt replaces its table."""
+    if (last := services.daily.table_of(user_id)) is None:
+        return None
+    record, ui = services.card_records.of(last), services.contexts.for_card(last)
+    if record.message_id is None or record.menu is None or (kept := daily.kept_result(ui)) is None:
+        return None
+    edit = EditMessageText(chat_id=user_id, message_id=record.message_id, text=kept.text)
+    return markup.attach(edit, markup.keyboard(ui, kept.rows))
 
 
 def _resume(user: TableUser) -> bool:

@@ -28,6 +28,14 @@ def entrance(ui: Context, _: routes.Daily) -> Screen:
     return Screen(ui.html("daily.entrance", today=today), rows)
 
 
+def kept_result(ui: Context) -> Screen | None:
+    """What stays of a scored attempt's card when its table goes: no button that needs the table."""
+    if (attempt := ui.community.attempt()) is None or not attempt[0].scored:
+        return None
+    card = result(ui, "")
+    return Screen(card.text, [[it for it in row if isinstance(it.target, Link)] for row in card.rows])
+
+
 def result(ui: Context, news: str) -> Screen:
     """It is made to be forwarded, so it names no room or enemy, and does not say how deep the Sphere lay."""
     rows = [[ui.button("daily", routes.Daily()), ui.button("campaign", operations.ShowCampaign())]]

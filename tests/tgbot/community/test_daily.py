@@ -261,3 +261,16 @@ async def test_the_entrance_has_a_button_for_the_other_language(w):
     assert "Station of the day" in entrance.text
     await w.press(VIKA, entrance, "Scored attempt")
     assert attempt(w, VIKA).language == "en"
+
+
+@pytest.mark.parametrize("started_from", ["the card", "a new entrance"])
+async def test_practice_leaves_the_scored_result_and_its_share_button(w, started_from):
+    await begin_daily(w, ANYA)
+    await go_home(w, ANYA, [ANYA])
+    card = w.last(ANYA)
+    share = button(card, "Поделиться").url
+    await w.press(ANYA, card, "Станция дня")
+    await (w.press(ANYA, card, "Тренировка") if started_from == "the card" else begin_daily(w, ANYA, "Тренировка"))
+    (kept,) = (it for it in w.messages(ANYA) if it.id == card.id)
+    assert "7 очков" in kept.text and [it.url for row in kept.buttons for it in row] == [share]
+    assert not attempt(w, ANYA).state.daily.scored
