@@ -158,7 +158,7 @@ button:
   campaign: 🛰 My game
   share: 📨 Share the result
   hazard: ☢️ Hazard {{ level }}
-  set_hazard: "{{ '☢️ ' ~ level if level else 'Usual' }}"
+  set_hazard: "{{ '☢️ ' ~ level if level else 'Normal' }}"
   travel: 🧳 Visiting
   bring_hero: 🧳 Bring to this table
   send_home: 🧳 Send back to the solo game

@@ -22,7 +22,7 @@ career:
   heroes: "🧑‍🚀 <b>Your heroes</b>{{ '. Nobody so far.' if empty }}"
   living: >-
     {{ '🧳' if it.hero.guest else '❤️' }} <b>{{ it.name or v.callsign(it.hero.who) }}</b>, {{ v.of('types', it.hero.type)|lower }} —
-    {{ '“' ~ it.title ~ '”' if it.title else 'solo game' }}{{ ', waiting for a turn' if it.hero.benched }}{{ ', unranked' if it.hero.unranked }}
+    {{ '“' ~ it.title ~ '”' if it.title else 'solo game' }}{{ ', in reserve' if it.hero.benched }}{{ ', unranked' if it.hero.unranked }}
   past: >-
     {% if e.cause is defined %}🕯{% else %}{{ '🔮' if e.fortune == 5 else '🎖' }}{% endif %} <b>{{ name or v.callsign(e.who) }}</b>,
     {{ v.of('types', e.type)|lower }} — {{ e.cause|word('cause') if e.cause is defined else 'retired ' ~ e.fortune|word('fortune') }}
@@ -42,7 +42,7 @@ daily:
     ⚠️ <b>{{ v.say(today.twist[0]) }}.</b> {{ v.say(today.twist[1]) }}{% endif %}
 
     {% if today.result %}Your result: <b>{{ today.result.points|plural('point', 'points') }}</b>
-    {%- if today.result.beaten is not none %}, better than {{ today.result.beaten|percent }} of players{% endif %}. From here on it is practice, with no score.
+    {%- if today.result.beaten %}, better than {{ today.result.beaten|percent }} of players{% endif %}. From here on it is practice, with no score.
     {%- elif today.under_way == today.day %}Your attempt has begun, and is waiting for you.
     {%- elif today.attempted %}Today's scored attempt is spent. You can still practise.
     {%- else %}Everyone gets the same hero and the same rooms behind the doors; the dice are your own. The first attempt counts.
@@ -57,8 +57,8 @@ daily:
     🌅 <b>Station of the day · {{ result.day|day }}</b>{{ ' · practice' if not result.scored }}
     {{ {'sphere': '🔮 I have the Sphere', 'returned': '🏠 No Sphere, but I made it home', 'wiped': '☠️ The station kept me'}[e.ending] }}
     {% if e.story %}📖 {% for passed in e.story.values() %}{{ '●' if passed else '○' }}{% endfor %} · {% endif %}💰 {{ e.score.haul }} · ⭐ <b>{{ result.points|plural('point', 'points') }}</b>
-    {%- if result.beaten is not none %}
-    Better than {{ result.beaten|percent }} of players ({{ result.others + 1 }} so far){% elif result.scored %}
+    {%- if result.beaten %}
+    Better than {{ result.beaten|percent }} of players ({{ result.others + 1 }} so far){% elif result.scored and result.beaten is none %}
     No other results yet{% endif %}
   invitation: <a href="{{ link }}">Try the same station</a>
 
@@ -107,7 +107,7 @@ travel:
   at_home: >-
     🧳 <b>Visiting</b>. You can bring your hero to a group's table: in the Hub there, press “Hero” → “Visiting”. While they are
     away, you can play another here.
-  benched: ⏳ <b>{{ v.name(hero.who) }}</b>, {{ v.of('types', hero.type)|lower }} — waiting for a turn
+  benched: ⏳ <b>{{ v.name(hero.who) }}</b>, {{ v.of('types', hero.type)|lower }} — in reserve
   home: Your hero is back in the solo game.
 
 calls:

@@ -108,7 +108,7 @@ refusal:
   bad_pool: A roll has 1 to 20 dice.
   not_calm: End the fight first. Someone must be on their feet to take the Sphere.
   too_many_inventions: This expedition has no room for more inventions. The next one will.
-  reserved: That seat is being kept for someone who waited in line. /next{{ bot_here }} puts you in it.
+  reserved: That seat is being kept for someone who waited in line. Join the line with /next{{ bot_here }}.
   in_line: No seat is free just now. You keep your place in line, and I will call you when one is.
   no_traveller: That hero is no longer there. Open the screen again.
   not_in_hub: Heroes come and go only while the table is in the Hub. A guest can be taken out of an expedition or a split that has stood still for three days.

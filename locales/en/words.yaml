@@ -72,7 +72,7 @@ summary: |-
   Ending: “{{ v.of('epilogues', e.epilogue) }}”{% endif %}
   {%- if e.score and e.unranked %}
   🚫 Unranked{% elif e.score %}
-  ⭐ {{ e.score.total|plural('point', 'points') }}: way {{ e.score.way }}{{ ', haul ' ~ e.score.haul if e.score.haul }}{{ ', Sphere ' ~ e.score.sphere if e.score.sphere }}{{ ', hazard ' ~ e.score.hazard if e.score.hazard }}{% endif %}
+  ⭐ {{ e.score.total|plural('point', 'points') }}: route {{ e.score.way }}{{ ', haul ' ~ e.score.haul if e.score.haul }}{{ ', Sphere ' ~ e.score.sphere if e.score.sphere }}{{ ', hazard ' ~ e.score.hazard if e.score.hazard }}{% endif %}
   {% if best %}
   🍀 Best roll — {{ v.name(best[0]) }}: {{ v.dice(best[1]) }} ({{ best[2]|percent }} chance){% endif %}
   {%- if worst %}

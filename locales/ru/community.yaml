@@ -3,9 +3,9 @@ career:
   summary: |-
     🪪 <b>{{ name or 'Старатель' }}</b>{% if career.streak > 1 %} · 🔥 {{ career.streak|plural('день', 'дня', 'дней') }} подряд{% endif %}
 
-    {% if career.trips or career.days_played or career.retired or career.died %}🚀 Экспедиций: {{ career.trips }}{% if career.best_trip %}, лучшая — {{ career.best_trip }}{% endif %}
-    🌅 Станций дня: {{ career.days_played }}{% if career.best_day %}, лучшая — {{ career.best_day }}{% endif %}
-    🔮 Сфер: {{ career.spheres }}{% if career.hazard %} · открыта ☢️ {{ career.hazard }}{% endif %}
+    {% if career.trips or career.days_played or career.retired or career.died %}🚀 Экспедиций: {{ career.trips }}{% if career.best_trip %}, рекорд — {{ career.best_trip }}{% endif %}
+    🌅 Станций дня: {{ career.days_played }}{% if career.best_day %}, рекорд — {{ career.best_day }}{% endif %}
+    🔮 Сфер: {{ career.spheres }}{% if career.hazard %} · открыт уровень ☢️ {{ career.hazard }}{% endif %}
     🎖 На покое: {{ career.retired }} · 🕯 погибло: {{ career.died }}
     🔥 Лучшая серия: {{ career.best_streak|plural('день', 'дня', 'дней') }}
     {%- else %}Личное дело заведено и пока пусто. Сюда пойдёт всё, что вы сделаете за любым столом.{% endif %}
@@ -16,13 +16,13 @@ career:
 
     Ваши личные результаты видны в {{ career.shared_with|plural('группе', 'группах', 'группах') }}.{% endif %}
   achievements: >-
-    🏅 <b>Достижения</b>: {{ earned }} из {{ total }}.{% if secret %} Тайных осталось {{ secret }}: о них узнают, только совершив.{% endif %}
+    🏅 <b>Достижения</b>: {{ earned }} из {{ total }}.{% if secret %} Тайных осталось {{ secret }}: их условия скрыты.{% endif %}
   achievement: |-
     {% if earned %}🏅 <b>{{ v.say(it.name) }}</b>. {{ v.say(it.goal) }} <i>{{ v.say(it.text) }}</i>{% else %}▫️ {{ v.say(it.name) }}. {{ v.say(it.goal) }}{% endif %}
   heroes: "🧑‍🚀 <b>Ваши герои</b>{{ '. Пока ни одного.' if empty }}"
   living: >-
     {{ '🧳' if it.hero.guest else '❤️' }} <b>{{ it.name or v.callsign(it.hero.who) }}</b>, {{ v.of('types', it.hero.type)|lower }} —
-    {{ '«' ~ it.title ~ '»' if it.title else 'одиночная игра' }}{{ ', ждёт своей очереди' if it.hero.benched }}{{ ', вне рейтинга' if it.hero.unranked }}
+    {{ '«' ~ it.title ~ '»' if it.title else 'одиночная игра' }}{{ ', в запасе' if it.hero.benched }}{{ ', вне рейтинга' if it.hero.unranked }}
   past: >-
     {% if e.cause is defined %}🕯{% else %}{{ '🔮' if e.fortune == 5 else '🎖' }}{% endif %} <b>{{ name or v.callsign(e.who) }}</b>,
     {{ v.of('types', e.type)|lower }} — {{ e.cause|word('cause') if e.cause is defined else 'на покое ' ~ e.fortune|word('fortune') }}
@@ -42,7 +42,7 @@ daily:
     ⚠️ <b>{{ v.say(today.twist[0]) }}.</b> {{ v.say(today.twist[1]) }}{% endif %}
 
     {% if today.result %}Ваш результат: <b>{{ today.result.points|plural('очко', 'очка', 'очков') }}</b>
-    {%- if today.result.beaten is not none %}, лучше {{ today.result.beaten|percent }} сыгравших{% endif %}. Дальше можно тренироваться, без зачёта.
+    {%- if today.result.beaten %} — лучше, чем у {{ today.result.beaten|percent }} игроков{% endif %}. Дальше можно тренироваться, без зачёта.
     {%- elif today.under_way == today.day %}Попытка начата и ждёт вас.
     {%- elif today.attempted %}Зачётная попытка на сегодня потрачена. Можно тренироваться, без зачёта.
     {%- else %}У всех один герой и одни и те же отсеки за дверями; кубики у каждого свои. В зачёт идёт первая попытка.
@@ -57,8 +57,8 @@ daily:
     🌅 <b>Станция дня · {{ result.day|day }}</b>{{ ' · тренировка' if not result.scored }}
     {{ {'sphere': '🔮 Сфера у меня', 'returned': '🏠 Сферы нет, зато я в Хабе', 'wiped': '☠️ Станция оставила меня себе'}[e.ending] }}
     {% if e.story %}📖 {% for passed in e.story.values() %}{{ '●' if passed else '○' }}{% endfor %} · {% endif %}💰 {{ e.score.haul }} · ⭐ <b>{{ result.points|plural('очко', 'очка', 'очков') }}</b>
-    {%- if result.beaten is not none %}
-    Лучше {{ result.beaten|percent }} сыгравших (всего нас {{ result.others + 1 }}){% elif result.scored %}
+    {%- if result.beaten %}
+    Лучше, чем у {{ result.beaten|percent }} игроков (всего нас {{ result.others + 1 }}){% elif result.scored and result.beaten is none %}
     Других результатов пока нет{% endif %}
   invitation: <a href="{{ link }}">Пройти ту же станцию</a>
 
@@ -82,7 +82,7 @@ top:
 hazard:
   heading: |-
     ☢️ <b>Уровень опасности: {{ level }}</b>
-    Каждый уровень добавляет своё правило к прежним и 20% к очкам. Следующий открывает Сфера, взятая на предыдущем.
+    Каждый уровень добавляет своё правило к прежним и 20% к очкам. Возьмите Сферу, и откроется следующий.
     {%- if v.group and not may %} Выбирает {{ v.player(host) if host else 'тот, кто распоряжается за столом' }}.{% endif %}
   level: >-
     {% if level > highest %}🔒 {{ level }} · {{ v.text(path ~ '.name') }}
@@ -96,18 +96,18 @@ travel:
     {% if solo %}<b>{{ solo.name or v.callsign(solo.hero.who) }}</b>, {{ v.of('types', solo.hero.type)|lower }}, может сесть за этот стол со всем нажитым, а в Хабе — уехать обратно.
     {%- if own %} {{ v.name(own.who) }} пока подождёт здесь.{% endif %}
 
-    Герой один на обе игры: погибнет здесь — не вернётся и туда.{% if gm %} Подарок или правка мастера навсегда выводят его из рейтинга.{% endif %}
+    Герой один на обе игры: погибнет здесь — погибнет и там.{% if gm %} Подарок или правка мастера навсегда выводят его из рейтинга.{% endif %}
     {%- if solo.hero.unranked %} Он вне рейтинга, и экспедиции с ним — тоже.{% endif %}
     {%- if reason %}
 
-    {{ reason }}{% endif %}{% else %}В вашей одиночной игре сейчас нет героя. Он появится в личном чате с ботом.{% endif %}
+    {{ reason }}{% endif %}{% else %}В вашей одиночной игре сейчас нет героя. Создайте его в личном чате с ботом.{% endif %}
   guest_here: >-
     🧳 <b>{{ v.name(hero.who) }}</b> здесь в гостях. Из Хаба можно уехать обратно в одиночную игру, со всем нажитым.
     {%- if waiting %} За стол тогда вернётся {{ v.name(waiting[-1].who) }}.{% endif %}
   at_home: >-
     🧳 <b>В гости</b>. Своего героя можно привести за стол группы: в тамошнем Хабе нажмите «Герой» → «В гости». Пока он в отъезде,
     здесь можно играть другим.
-  benched: ⏳ <b>{{ v.name(hero.who) }}</b>, {{ v.of('types', hero.type)|lower }} — ждёт своей очереди
+  benched: ⏳ <b>{{ v.name(hero.who) }}</b>, {{ v.of('types', hero.type)|lower }} — в запасе
   home: Герой вернулся в одиночную игру.
 
 calls:
@@ -122,5 +122,5 @@ calls:
 
 unranked:
   gm: помог мастер
-  upload: сценарий загруженный
+  upload: сценарий загружен игроком
   hero: замешан герой вне рейтинга

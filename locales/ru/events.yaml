@@ -142,9 +142,9 @@ event:
     {{ {'won': '🏆 Бой окончен.', 'fled': '🏃 Вы отрываетесь. Отсек остаётся за врагом.', 'lost': 'Становится тихо.', 'called_off': 'Драться больше не с кем.'}[e.result] }}
 
   hero_rolled: >-
-    {% if v.group %}{{ '📻 По вашим меткам приходит смена.' if e.replacement else '🎲' }} {{ v.player(e.who.seat) }} играет {{ 'новым героем' if e.replacement else 'героем' }}:
+    {% if v.group %}{{ '📻 По вашим меткам приходит смена.' if e.replacement else '🎲' }} {{ v.player(e.who.seat) }} играет за {{ 'нового героя' if e.replacement else 'героя' }}:
     {{ v.name(e.who) }}, {{ v.of('types', e.type)|lower }}.{% else %}🎲 Ваш герой — {{ v.name(e.who) }}.{% endif %}
-  inherited: "🎁 {{ v.name(e.giver) }} оставляет, {{ v.name(e.who) }} наследует: {{ v.item(e.item, about=True) }}"
+  inherited: "🎁 {{ v.name(e.who) }} получает наследство: {{ v.item(e.item, about=True) }}"
   travelled: >-
     {% if e.way == 'arrived' %}🧳 {{ v.player(e.who.seat) }} приводит героя из одиночной игры: {{ v.name(e.who) }}.
     {%- else %}🧳 {{ v.name(e.who) }} {{ {'left': 'уезжает домой', 'went_visiting': 'уезжает в гости', 'came_home': 'возвращается из гостей',

@@ -141,7 +141,7 @@ achievements:
     text: They did say that.
   quiet_corner:
     name: A Quiet Spot
-    goal: Be found at your first rest, in a room that was safe.
+    goal: Get ambushed at your first rest, in a room that was safe.
     text: Everyone round here knows it.
   predecessor:
     name: Familiar Boots
@@ -218,7 +218,7 @@ achievements:
   honest_money:
     name: The Hard Way
     goal: Retire with a huge fortune, and no Sphere.
-    text: Nut by bolt, and no miracles.
+    text: One bolt at a time, and no miracles.
   ceiling:
     name: The Ceiling
     goal: Raise an attribute to seven.

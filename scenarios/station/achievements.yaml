@@ -132,7 +132,7 @@ achievements:
     all_of: [trick]
   interrupted:
     name: Перебью, извините
-    goal: На последнем сердце сбить врага, который копит силу.
+    goal: С последним сердцем сбить врага, который копит силу.
     text: Дослушивать было нельзя.
     deed: foil
     all_of: [gather]
@@ -157,7 +157,7 @@ achievements:
     at_most: {rounds: 1}
   last_heart:
     name: По очкам
-    goal: Выиграть бой за Сферу на последнем сердце.
+    goal: Выиграть бой за Сферу с последним сердцем.
     text: Победитель — тот, кто падает вторым.
     deed: victory
     all_of: [finale]
@@ -202,7 +202,7 @@ achievements:
     all_of: [finale]
   last_word:
     name: Нашли время
-    goal: Заговорить от лица героя в бою, на последнем сердце или лёжа.
+    goal: Заговорить от лица героя в бою, с последним сердцем или лёжа.
     text: Враг из вежливости дослушал.
     secret: true
     deed: speech
@@ -272,7 +272,7 @@ achievements:
     at_most: {loot: 0}
   crawled_home:
     name: Своим ходом
-    goal: Вернуться в Хаб на последнем сердце.
+    goal: Вернуться в Хаб с последним сердцем.
     text: Последние метры — в основном локтями.
     deed: ending
     all_of: [returned, survivor]

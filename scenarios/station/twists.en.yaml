@@ -1,7 +1,7 @@
 hazards:
   light_sleep:
     name: Light Sleeper
-    text: Noise wakes the station. A critical failure may bring an enemy, and rests are found out more often.
+    text: Noise wakes the station. A critical failure may bring an enemy, and you are ambushed more often while resting.
     triggers:
       noise:
         text: Behind a bulkhead, something stops snoring.

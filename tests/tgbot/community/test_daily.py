@@ -89,10 +89,10 @@ async def test_the_result_says_what_share_of_the_day_s_players_it_beats(w):
     await take_sphere(w, BORIS, [BORIS])
     await begin_daily(w, VIKA)
     await go_home(w, VIKA, [VIKA], rooms=2)
-    assert "Лучше 50% сыгравших (всего нас 3)" in w.last(VIKA).text
+    assert "Лучше, чем у 50% игроков (всего нас 3)" in w.last(VIKA).text
     await forget(w, BORIS)
     await w.say(VIKA, VIKA, "/daily")
-    assert "14 очков, лучше 100%" in w.last(VIKA).text
+    assert "14 очков — лучше, чем у 100%" in w.last(VIKA).text
 
 
 async def test_later_attempts_are_practice_on_the_same_station(w):
@@ -274,3 +274,11 @@ async def test_practice_leaves_the_scored_result_and_its_share_button(w, started
     (kept,) = (it for it in w.messages(ANYA) if it.id == card.id)
     assert "7 очков" in kept.text and [it.url for row in kept.buttons for it in row] == [share]
     assert not attempt(w, ANYA).state.daily.scored
+
+
+async def test_a_result_that_beats_nobody_is_not_compared(w):
+    for user, rooms in ((BORIS, 2), (ANYA, 1)):
+        await begin_daily(w, user)
+        await go_home(w, user, [user], rooms)
+    assert not re.search("%|Других результатов", w.last(ANYA).text)
+    assert "Ваш результат: 7 очков. " in (await w.open(ANYA, w.last(ANYA), "Станция дня")).text

@@ -19,7 +19,7 @@ async def test_it_gathers_heroes_endings_and_the_streak_from_every_table(w):
     await w.party((BORIS, ANYA))
     await go_home(w, GROUP, [BORIS, ANYA])
     summary = await profile(w, ANYA)
-    assert all(it in summary for it in ("2 дня подряд", "Экспедиций: 2, лучшая — 173", "Сфер: 1", "Финалы: 1 из 2"))
+    assert all(it in summary for it in ("2 дня подряд", "Экспедиций: 2, рекорд — 173", "Сфер: 1", "Финалы: 1 из 2"))
     heroes = await profile(w, ANYA, "Герои")
     assert "🔮 Марфа, боец — на покое" in heroes and "боец — «Crew»" in heroes
     await w.advance(2 * DAY)
@@ -88,7 +88,7 @@ async def test_a_level_opened_alone_can_be_played_by_the_group_that_one_hosts(w)
     await w.press(ANYA, w.card(GROUP), "На станцию")
     assert "Опасность 1: Чуткий сон." in w.story(GROUP) and "· ☢️1" in w.card(GROUP).text
     await take_sphere(w, GROUP, [ANYA, BORIS])
-    assert "опасность 34" in w.story(GROUP) and "открыта ☢️ 2" in await profile(w, BORIS)
+    assert "опасность 34" in w.story(GROUP) and "открыт уровень ☢️ 2" in await profile(w, BORIS)
 
 
 async def test_the_next_hero_inherits(w):
@@ -96,7 +96,7 @@ async def test_the_next_hero_inherits(w):
     await w.say(ANYA, ANYA, "/name Марфа")
     await take_sphere(w, ANYA, [ANYA])
     await press(w, ANYA, [ANYA], "Новый герой")
-    assert re.search(r"Марфа оставляет, \w+ наследует: 🧰 Крошка Сферы", w.card(ANYA).text)
+    assert re.search(r"🎁 \w+ получает наследство: 🧰 Крошка Сферы", w.card(ANYA).text)
 
 
 async def test_remains_and_last_words_reach_only_that_table_and_the_player_s_solo_game(tmp_path):
