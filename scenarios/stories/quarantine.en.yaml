@@ -24,6 +24,23 @@ triggers:
   qr_late_signs:
     text: The handrail crumples in your fist. There are no lines on your palm any more.
 
+characters:
+  qr_stumpy:
+    name: Stumpy
+    text: "Watches you sleep: a rest heals 1 more wound."
+    triggers:
+      watch:
+        text: Sleep, I'm watching. Lyonka slept with his mouth open too.
+      finger:
+        text: It gets in my way, this finger. Jams the trigger.
+  qr_doctor:
+    name: Artsybashev
+memories:
+  qr_stumpy_woken:
+    text: You kept Stumpy awake, and grieving.
+  qr_stumpy_slept:
+    text: You looked away and let Stumpy sleep.
+
 beats:
   qr_registry:
     name: Registry
@@ -60,6 +77,38 @@ beats:
       text: >-
         The tube swallows your folder. Someone else's lies underfoot: “Healthy. Healthy. Deteriorating: perfectly
         healthy. Do not inform the family.” Far ahead, the clasp of a doctor's bag clicks.
+  qr_teleprinter:
+    name: Teleprinter
+    text: >-
+      The doctor switched off the radio but forgot the teleprinter. The commission has written for forty years; the tape
+      is waist-deep. STATE NUMBER OF SICK, it taps. Your step wakes the incinerator, which starts reeling in the post.
+    options:
+      damper:
+        label: Shut the furnace
+        success:
+          text: You hold the door with your back and read until your coat smokes.
+        failure:
+          text: The draught wins. It burns a year a second.
+      tear:
+        label: Snatch the start
+        success:
+          text: You pull the first yards out of the fire.
+        failure:
+          text: You save a Nurses' Day greeting.
+      reply:
+        label: Wire back
+        success:
+          text: SICK HAVE ARRIVED, you tap. Overjoyed, they repeat it all from the top and release the pharmacy fund.
+        failure:
+          text: NOT UNDERSTOOD SAY AH.
+    passed:
+      text: >-
+        You hold Artsybashev's dismissal and his unsent reply: “No sick. I repeat, there are no sick left. They used to
+        be ordinary people. Help.”
+    failed:
+      text: >-
+        One scrap of reply survives: “All healthy, help.” The machine switches to the house line and sends the doctor
+        your height, weight and past illnesses.
   qr_xray:
     name: Radiology
     text: >-
@@ -96,6 +145,63 @@ beats:
         The films go black. Only the captions can be read: “fracture gone”, “fourteen ribs”, “cannot find heart in usual
         place, patient cheerful”. The station remakes people as it does its compartments. Where it puts the heart, you
         do not learn.
+  qr_casts:
+    name: Plaster room
+    text: >-
+      Casts of faces line the shelves. The bottom row is ON ADMISSION: snub noses, scars, a smirk. ON DISCHARGE is up by
+      the ceiling, turned to the wall. Plaster from a burst tank creeps over the floor, already setting.
+    sense: The bottom row is homesick. The top is content.
+    options:
+      climb:
+        label: Climb the shelves
+        success:
+          text: You step on a forehead, apologise, and reach the top.
+        failure:
+          text: The shelf tips the top row into the plaster.
+      tank:
+        label: Tip the tank over
+        success:
+          text: From the tank you see it all. Behind it is a cache of dental gold.
+        failure:
+          text: It fells the shelves.
+      moulds:
+        label: Find the moulds
+        success:
+          text: The bottom row took two hundred moulds. The top row took one.
+        failure:
+          text: As you read the stock list, the plaster brings the shelves down.
+    passed:
+      text: >-
+        On discharge they all have one handsome face. The station recasts people in a single mould, and it has a flaw: a
+        seam behind the left ear. You note the spot.
+    failed:
+      text: >-
+        You pick up shards of three different casts, and they fit exactly. The station recasts people in a single mould.
+        Its forehead is two fingers thick.
+  qr_volunteer:
+    name: The volunteer
+    text: Stumpy, the salvager who slept here, is plumping a pillow on a trolley. He has ten fingers.
+    moments:
+      plea:
+        text: >-
+          A rope took that finger. My brother Lyonka was on it. Let that heal too. Look away, eh? It won't work if you
+          watch.
+      woken:
+        text: You stopped me last time. It's no easier.
+      slept:
+        text: You let me last time. It grew back.
+    options:
+      wake:
+        label: Take him with you
+        success:
+          text: You swine. Twenty years, every night… Fine. The pillow comes too.
+      sleep:
+        label: Look away
+        success:
+          text: Take my stash, I'll only forget where it is. Wake me in an hour.
+    bypass:
+      label: Send him home
+      text: He throws his first-aid kit at you and stamps off. He will be back tomorrow, when you are not.
   qr_isolation:
     name: Isolation cell six
     text: >-
@@ -171,6 +277,38 @@ beats:
         The ether catches you at the door. Through your drowse you see someone in white sit down on the stool and stare,
         unblinking, into all the mirrors at once. While he watches, nothing stirs under your skin. That is how he saved
         these old people. You come round with weak knees and a needle mark.
+  qr_trolley:
+    name: An hour is up
+    text: >-
+      The trolley overtakes you with Stumpy asleep on it. His wrinkles are gone; now the nose is straightening. A note
+      on the sheet: “Watch constantly. No other cure. Artsybashev.” It is making for a screen.
+    options:
+      grab:
+        label: Hold the trolley
+        success:
+          text: It drags you ten paces and gives up.
+        failure:
+          text: You are left holding the pillow.
+      run:
+        label: Run, unblinking
+        success:
+          text: You take the screen head first, eyes open.
+        failure:
+          text: At the sill you glance down.
+      mirrors:
+        label: Angle the mirrors
+        success:
+          text: "Now you can see behind the screen: him, and a shelf of oxygen and silver."
+        failure:
+          text: You get a fine view of yourself.
+    passed:
+      text: >-
+        In time? Feels like me. Lovely… Have my black tea, I'm off home. There's a photo here, some lad with a rope. One
+        of yours?
+    failed:
+      text: >-
+        For a second nobody sees him. A rosy stranger in Stumpy's jacket steps out, shakes your hand firmly and asks
+        where one signs on as an orderly.
   qr_staff_room:
     name: Doctors' room
     text: >-
@@ -207,6 +345,40 @@ beats:
         You leave a moment ahead of him, and look back. In the doorway stands a fine, upright man with no spectacles and
         no stick. He looks at the couch, at your footprints, at his photograph, and turns it to the wall. You have seen
         too much.
+  qr_night_round:
+    name: Night round
+    text: >-
+      Footsteps, even and springy. You barely make it under a hospital blanket. Somebody very tall bends over the bed.
+    moments:
+      tip:
+        text: He's the one who took my pulse. Be ill, and mean it.
+      told:
+        text: Pakhomov reports sick people. Can it be? Come, make my night.
+    options:
+      cough:
+        label: Cough your worst
+        success:
+          text: Wet! With a wheeze! Once more, I beg you.
+        failure:
+          text: It rings out like a bugle.
+      pulse:
+        label: Fake your pulse
+        success:
+          text: You clamp a nut in your armpit. Your pulse limps nicely.
+        failure:
+          text: The nut in your armpit drops, and rolls.
+      invent:
+        label: Invent a disease
+        success:
+          text: Not in any textbook! You shall have extra rations and all that is in the safe.
+        failure:
+          text: Swine fever? How curious.
+    passed:
+      text: >-
+        He prescribes gentle handling. For comparison he puts the stethoscope to his own chest, then whips it away.
+        “Faulty instrument,” he says, and goes.
+    failed:
+      text: Malingering. Forty years I wait for a case, and you joke. See me in theatre. Nil by mouth.
 
 rooms:
   qr_quartz:
@@ -401,6 +573,14 @@ finale:
         text: Your file is missing, and he cannot begin without it. He loses the first seconds looking for a form.
       has_notes:
         text: Your file lies open on the trolley, with a tick beside every old fracture.
+      dismissed:
+        text: You hand him his dismissal, and he reads it to the end.
+      wired:
+        text: The tape round his neck lists your every weak spot.
+      seam:
+        text: Behind his left ear is the seam from the casts.
+      thick_skull:
+        text: He has the plaster room's forehead, and bones to match.
       heart_known:
         text: Low on the right, under the liver, his coat twitches steadily. You know what is there.
       heart_lost:
@@ -417,6 +597,14 @@ finale:
         text: He turns on the anaesthetic. After a sip from his own flask, you do not so much as blink.
       drowsy:
         text: He glances at his watch. The injection from the round ward takes hold on the dot.
+      black_tea:
+        text: He turns on the gas. Stumpy's tea is stronger.
+      new_orderly:
+        text: A new orderly in Stumpy's jacket slips you a needle.
+      gentle:
+        text: He prescribed gentle handling, and follows his own orders.
+      malingerers:
+        text: Malingerers, he says, get no anaesthetic.
       spectacles:
         text: >-
           You hold out his spectacles. He puts them on from habit, can no longer see a thing, and will not take them
@@ -429,6 +617,9 @@ finale:
       The chief physician sits against the table, his wounds already closing. He takes his own pulse and understands at
       last whose footsteps he has been hearing. “I only lay down once, for eleven minutes,” he says. “Colleagues, why
       did you not tell me?” He asks you to watch him while he sleeps. Not for long: without the ball he will not wake.
+    moments:
+      relief:
+        text: Blink if you must, I'll cover. He did it for me.
     options:
       watch:
         label: Watch, unblinking
@@ -456,6 +647,12 @@ epilogues:
       sell the Sphere for an indecent sum, on one condition: two people must sit and watch it day and night. The buyer
       thinks it a whim, but pays. Artsybashev's disease enters the textbooks. You celebrate your first head cold with
       dinner out.
+  qr_chronic:
+    name: Chronic case
+    text: >-
+      Stumpy spends his share of the Sphere on a tug and combs an old orbit for three years, until he finds a suit with
+      a length of rope. You come to the funeral in your own yacht. “It never healed,” he says. “And I haven't forgiven
+      you.” Then he pours, and talks about Lyonka until morning. He remembers everything.
   qr_outpatient:
     name: Outpatient
     text: >-

@@ -22,6 +22,25 @@ triggers:
   rc_on_the_staff:
     text: You catch yourself thinking that the shift is far from over and it would look bad to leave.
 
+characters:
+  rc_boyko:
+    name: Boyko
+    text: "Knows how things are done: +1 die to Mind checks."
+    triggers:
+      hiccup:
+        text: Hic. Cured for thirty years, and now this.
+      night:
+        text: I saw the empty seat, you know. I thought, she took another boat.
+  rc_zoya:
+    name: Zoya
+  rc_speaker:
+    name: Announcer
+memories:
+  rc_boyko_stayed:
+    text: Boyko took over from Zoya.
+  rc_boyko_sent:
+    text: You answered for Boyko and sent him home.
+
 beats:
   rc_tally_board:
     name: Tally board
@@ -56,6 +75,41 @@ beats:
       text: >-
         The punch clicks, and the speakers repeat your details without one mistake. From the doorway you notice that
         every card is typed except yours, which are in pencil. A person put you on the list.
+  rc_voice_test:
+    name: Voice test
+    text: >-
+      A microphone comes down on its flex and hangs at your lips. A note is pegged to the flex. The door ahead is
+      locked.
+    moments:
+      sample:
+        text: New staff will say “here”, for our records. In your own voice, please.
+    options:
+      roar:
+        label: Bellow
+        success:
+          text: The diaphragm bursts. Only the H goes on record.
+        failure:
+          text: Thank you. No need to shout.
+      mimic:
+        label: Put on a voice
+        success:
+          text: You do the barmaid. She would kill you for it.
+        failure:
+          text: No clowning. There, the end of that was you.
+      loop:
+        label: Rig some feedback
+        success:
+          text: The announcer records himself. The howl shakes a gold-plated relay out of the wall.
+        failure:
+          text: The flex is live. Your “ow” is accepted.
+    passed:
+      text: >-
+        The sample is spoilt, the door open. The note is in copying pencil: “New ones, look after your throats.” The
+        station cannot do that. A person expects you.
+    failed:
+      text: >-
+        The microphone takes your voice up with it. The note drops at your feet: “New ones, do not answer him.” Shaky
+        pencil. A person expects you.
   rc_cabin:
     name: Gulyaev's cabin
     text: >-
@@ -89,6 +143,66 @@ beats:
       text: >-
         You walk on past locked doors. Guseva answers in a soprano, Danilov with a burr, but before every “here” comes
         the same whistling breath. A horn on the ceiling climbs off its bracket and crawls away to report you.
+  rc_choir:
+    name: Choir practice
+    text: >-
+      Loudspeakers stand on the stage in order of height, singing “Evening Bells”. The bass comes in only once the
+      soprano stops.
+    moments:
+      together:
+        text: Comrades, why one at a time? All together, please. On three.
+    options:
+      bass:
+        label: Take the bass
+        success:
+          text: You do not know the words, but your “dong” does for forty.
+        failure:
+          text: You come in on two, in total silence.
+      echo:
+        label: Patch in an echo
+        success:
+          text: You wire the speakers in a ring, and each voice overtakes the last.
+        failure:
+          text: The echo duly arrives, ninety seconds late.
+      breath:
+        label: Catch the breath
+        success:
+          text: You breathe in time with someone, and feel where she sits.
+        failure:
+          text: A stranger's hoarseness grips you.
+    passed:
+      text: >-
+        It passes for a choir. The announcer joins in and tears a cord on the top note. “Thank you,” whisper all the
+        speakers, in one old woman's voice.
+    failed:
+      text: >-
+        On three, every speaker breaks into the same old woman's cough. The announcer blames you for the disruption and
+        sends a horn after you.
+  rc_reported:
+    name: Reporting for duty
+    text: A living old man in slippers marches on the spot, forehead to the wall.
+    moments:
+      hello:
+        text: >-
+          Boyko, coxswain. My name went unanswered, so I stole a milk tanker. I reported all aboard, back then. I owe an
+          apology. But my granddaughter's home alone.
+      stayed:
+        text: I dreamt you left me at a microphone. No hard feelings.
+      sent:
+        text: You sent me home before. I'd just put the kettle on.
+    options:
+      along:
+        label: Take him along
+        success:
+          text: She's sixteen, she'll find the soup. Hold my belt, or my legs will go on ahead.
+      answer:
+        label: Answer for him
+        success:
+          text: >-
+            “Boyko here,” you say, and his legs stop. He presses his pension on you and asks to be seen to his tanker.
+    bypass:
+      label: Let him march
+      text: You turn him from the wall. He marches off without a glance, and shows you the way.
   rc_boat_bay:
     name: Boat bay
     text: >-
@@ -126,6 +240,41 @@ beats:
         A disc is pinned to the pyjamas: REMIZOV. REPORTED AS SUMMONED. So the crew got away, and the station can fetch
         back anyone who is not answered for. The speaker over the bay plays three notes, and you find you are walking in
         time.
+  rc_send_off:
+    name: Milk tanker
+    text: >-
+      The tanker is wedged in the cargo gate. The station has put it on the books and is winding it in cables. Three
+      notes sound.
+    moments:
+      notes:
+        text: That's them, before the name! I'll be off again. Cast off, quick.
+    options:
+      shove:
+        label: Shove it out
+        success:
+          text: The cables part. Six tonnes of curds head for the stars.
+        failure:
+          text: The tanker rocks and gurgles.
+      knots:
+        label: Slip the cables
+        success:
+          text: You lift the loops faster than the station throws them.
+        failure:
+          text: The last loop has you by the leg.
+      waybill:
+        label: Forge a waybill
+        success:
+          text: Boyko is posted away indefinitely. He leaves you his expenses and rations.
+        failure:
+          text: It needs the Head of Milk's signature.
+    passed:
+      text: >-
+        We all got away, you know. Nearly all. Whoever isn't answered for gets called back. Here, my earplugs. They saw
+        me through twenty years of marriage.
+    failed:
+      text: >-
+        Boyko rams his way out, taking half the gate. You are left under the speaker with the three notes that call the
+        survivors back. It is a catchy tune.
   rc_intercom:
     name: Wall telephone
     text: >-
@@ -196,6 +345,42 @@ beats:
       text: >-
         The stamp falls on the fresh sheet, and the speakers read it out: “Please take on somebody from the Hub in my
         place. My voice is going. Forgive me. Z. Lapteva.” Decision: granted.
+  rc_hearing:
+    name: Comrades' court
+    text: >-
+      A baize table, a carafe, a handbell. In the dock sits a telephone, off the hook. Timekeeper Lapteva is on trial.
+    moments:
+      double:
+        text: Two people answered to Boyko today. Which is the fraud?
+      call:
+        text: Private calls on duty. The other party will rise.
+    options:
+      bail:
+        label: Vouch for her
+        success:
+          text: You thump the table on behalf of the collective. The carafe nods.
+        failure:
+          text: You make a thin sort of collective.
+      quorum:
+        label: Dispute the quorum
+        success:
+          text: The hall is empty, you note. Either all abstain, or there is no court.
+        failure:
+          text: The register shows a full house.
+      file:
+        label: Steal the file
+        success:
+          text: No file, no case. The exhibits are still stapled to it.
+        failure:
+          text: The baize and carafe come with it.
+    passed:
+      text: >-
+        Acquitted, fancy. And a reprimand for him. You needn't have, my dears: it was I who put you on the list. My
+        voice is running out.
+    failed:
+      text: >-
+        Lapteva is reprimanded. Her request for relief is granted: she put you on the list herself, here is her pencil.
+        You start on Monday.
 
 rooms:
   rc_workwear:
@@ -398,6 +583,12 @@ finale:
         text: >-
           You lay the stamped order in front of her. She reads it twice, and looks for her glasses to read it a third
           time.
+      sorry:
+        text: Zoya, I reported all aboard. Let me take a turn.
+      thanks:
+        text: Thanks for Boyko. The hiccups were the worst.
+      corner:
+        text: Boyko stands at attention in the corner. Zoya avoids your eye.
     options:
       close:
         label: Close the register
@@ -413,6 +604,10 @@ finale:
             her headphones.
         failure:
           text: The tape crumbles to brown dust in your hands.
+      relieve:
+        label: Leave Boyko here
+        success:
+          text: Go on, Zoya, your boat's in. Tell my girl I'm at work.
     bypass:
       label: Go in to the Announcer
   rc_studio:
@@ -427,12 +622,22 @@ finale:
         text: He is reading from the spoilt cards, and calls for people who do not exist.
       cards_punched:
         text: Your cards are punched and lie on top. He even knows what they called you at home.
+      sample_spoilt:
+        text: He checks you against the spoilt sample and loses his place.
+      sample_taken:
+        text: He has your sample, and gives orders in your voice.
+      cord_torn:
+        text: The cord he tore at choir practice snaps on the first word.
       cable_cut:
         text: He switches in the living quarters, and the cable you cut shorts inside his chest.
       notes_blocked:
         text: He plays the three notes that took Remizov from his table. In your headsets they are only a crackle.
       notes_heard:
         text: He plays the three notes from the boat bay. Your legs march you to him straight through the music stands.
+      earplugs:
+        text: Three notes sound. Boyko's earplugs have stood worse.
+      catchy:
+        text: The three notes from the tanker drag you over the music stands.
       zoya_helps:
         text: “Say again, you're breaking up,” says Zoya over the speakers. He has never been interrupted in his life.
       overheard:
@@ -441,10 +646,22 @@ finale:
         text: You read out the discharge order. The post of announcer is its final item.
       appointed:
         text: He congratulates you on your appointment. It is hard to raise a hand to your line manager.
+      acquitted:
+        text: The court's reprimand has put a crack in his bearing.
+      sentenced:
+        text: “The court is still in session,” he says, and you stiffen.
       informer:
         text: The horn that informed on you in the cabin corridor climbs out from behind the desk.
+      choir_horn:
+        text: The horn from choir practice catches up.
 
 epilogues:
+  rc_relief:
+    name: The relief
+    text: >-
+      Zoya leaves with you and sleeps for four days. The Sphere puts Boyko's granddaughter through college; she does not
+      thank you. The station grows a new announcer, and one old man answers to every name in the same voice. It does. On
+      Sundays the girl flies to the Hub, sits under the speaker and waits for the letter B.
   rc_established:
     name: On the staff
     text: >-

@@ -34,9 +34,36 @@ triggers:
     once: expedition
     text: Вы ловите себя на мысли, что до конца смены ещё далеко и уходить неудобно.
 
+characters:
+  rc_boyko:
+    name: Бойко
+    text: "Помнит здешние порядки: +1 кубик к проверкам Ума."
+    passive: {dice: 1, when: {roll: check, attribute: mind}}
+    triggers:
+      hiccup:
+        at: fight_won
+        once: expedition
+        text: Ик. Тридцать лет как вылечился, и вот опять.
+      night:
+        at: rest
+        once: expedition
+        text: "Я ведь видел, что одно место пустое. Подумал: ну, в другую села."
+  rc_zoya:
+    name: Зоя
+  rc_speaker:
+    name: Диктор
+memories:
+  rc_boyko_stayed:
+    when: {took: {rc_booth: relieve}}
+    text: Бойко сменил Зою у микрофона.
+  rc_boyko_sent:
+    when: {took: {rc_reported: answer}}
+    text: Вы ответили за Бойко и отправили его домой.
+
 beats:
   rc_tally_board:
     depth: 2
+    one_of: rc_enrolment
     name: Табельная доска
     text: >-
       В тамбуре, за проволочной сеткой, висит табельная доска. Двести двенадцать карточек стоят в графе «На смене». Ниже
@@ -75,8 +102,55 @@ beats:
         Компостер щёлкает, и трансляция повторяет ваши данные без единой ошибки. Уже из дверей вы замечаете: все
         карточки отпечатаны на машинке, а ваши заполнены карандашом. Вас вписал человек.
       effects: {mark: rc_service}
+  rc_voice_test:
+    depth: 2
+    one_of: rc_enrolment
+    name: Проба голоса
+    text: >-
+      С потолка на шнуре спускается микрофон и повисает у самых губ. К шнуру прищепкой приколота записка. Дверь впереди
+      заперта.
+    moments:
+      sample:
+        speaker: rc_speaker
+        text: Новеньких прошу сказать «здесь». Для образца. Своим голосом, пожалуйста.
+    options:
+      roar:
+        label: Рявкнуть
+        check: {attribute: might}
+        success:
+          text: Мембрана лопается. В образец попадает только «з».
+        failure:
+          speaker: rc_speaker
+          text: Благодарю. Можно было и тише.
+      mimic:
+        label: Изобразить другого
+        check: {attribute: control}
+        success:
+          text: Вы отвечаете голосом буфетчицы. Она бы вас убила.
+        failure:
+          speaker: rc_speaker
+          text: Не кривляйтесь. Вот, последний слог был ваш.
+      loop:
+        label: Поднести к рупору
+        check: {attribute: mind, needs: 2, retry: true}
+        success:
+          text: Диктор записывает в образец самого себя. От воя из стены выпадает золочёное реле.
+          effects: {salvage: 2}
+        failure:
+          text: Шнур бьёт током. Ваше «ай» признают годным.
+    passed:
+      text: >-
+        Образец испорчен, дверь открыта. Записка написана химическим карандашом: «Новенькие, берегите горло». Станция
+        так не умеет. Вас здесь ждёт человек.
+      effects: {sphere: 1}
+    failed:
+      text: >-
+        Микрофон уносит ваш голос под потолок. Записка падает к ногам: «Новенькие, не отвечайте ему». Карандаш, нажим
+        дрожащий. Вас здесь ждёт человек.
+      effects: {mark: rc_service}
   rc_cabin:
     depth: 4
+    one_of: rc_one_voice
     name: Каюта Гуляева
     text: >-
       Перекличка застаёт вас в жилом коридоре. «Гуляев!» — говорит потолок. «Здесь», — басом отвечают из-за двери в двух
@@ -114,8 +188,87 @@ beats:
       text: >-
         Вы идёте дальше вдоль запертых дверей. Гусева отвечает сопрано, Данилов картавит, но перед каждым «здесь» слышен
         один и тот же вдох с присвистом. Рупор под потолком снимается с кронштейна и уползает доложить.
+  rc_choir:
+    depth: 4
+    one_of: rc_one_voice
+    name: Спевка
+    text: >-
+      На ступенях эстрады по росту расставлены динамики. Они поют «Вечерний звон», но бас вступает, только когда умолкло
+      сопрано.
+    moments:
+      together:
+        speaker: rc_speaker
+        text: Товарищи, почему по очереди? Попрошу хором. Считаю до трёх.
+    options:
+      bass:
+        label: Подтянуть басом
+        check: {attribute: might}
+        success:
+          text: Слов вы не знаете, но «бом, бом» выходит человек на сорок.
+        failure:
+          text: Вы вступаете на счёт «два», в полной тишине.
+      echo:
+        label: Пустить эхо
+        check: {attribute: mind}
+        success:
+          text: Вы замыкаете динамики в кольцо, и каждый голос догоняет предыдущий.
+        failure:
+          text: Эхо приходит исправно, через полторы минуты.
+      breath:
+        label: Поймать дыхание
+        check: {attribute: psi}
+        success:
+          text: Вы дышите с кем-то в такт и чувствуете, где она сидит.
+          effects: {sphere: 1}
+        failure:
+          text: Горло перехватывает чужой хрипотой.
+    passed:
+      text: >-
+        Выходит хор. Диктор подпевает и надрывает связку на верхней ноте. «Спасибо», — шепчут все динамики одним
+        старушечьим голосом. Больше здесь петь некому.
+      effects: {sphere: 1}
+    failed:
+      text: >-
+        На счёт «три» динамики заходятся кашлем, все одним и тем же, старушечьим. Диктор решает, что спевку сорвали вы,
+        и высылает за вами рупор.
+  rc_reported:
+    depth: 5
+    choice: true
+    name: Явившийся
+    text: Живой старик в тапочках шагает на месте, упёршись лбом в переборку.
+    moments:
+      hello:
+        speaker: rc_boyko
+        text: >-
+          Бойко, старшина шлюпки. В среду за меня не ответили, я и угнал молоковоз. Это я тогда доложил, что все на
+          борту. Мне бы извиниться. А дома внучка одна.
+      stayed:
+        when: {remembers: rc_boyko_stayed}
+        speaker: rc_boyko
+        text: Снилось, будто вы меня у микрофона оставили. Я не в обиде.
+      sent:
+        when: {remembers: rc_boyko_sent}
+        speaker: rc_boyko
+        text: Вы меня уже отправляли. Я даже чайник поставить успел.
+    options:
+      along:
+        label: Взять с собой
+        success:
+          speaker: rc_boyko
+          text: Внучке шестнадцать, суп она найдёт. Держите меня за хлястик, а то ноги сами идут.
+          effects: {join: rc_boyko}
+      answer:
+        label: Ответить за него
+        success:
+          text: «Бойко здесь», — говорите вы, и его ноги встают. Он суёт вам пенсию и просит проводить до молоковоза.
+          effects: [{salvage: 1}, {mark: rc_service}]
+    bypass:
+      label: Пустить по вызову
+      text: Вы разворачиваете его от стены. Он уходит, не оглядываясь, и показывает вам дорогу.
+      effects: {sphere: 3}
   rc_boat_bay:
     depth: 6
+    one_of: rc_summons
     name: Шлюпочный причал
     text: >-
       Коридор выводит на причал. Все спасательные шлюпки ушли, зато к крайнему узлу криво пристыкован прогулочный катер,
@@ -153,6 +306,51 @@ beats:
       text: >-
         На пижаме приколот жетон: «Ремизов. Явился по вызову». Значит, экипаж спасся, а станция умеет возвращать тех, за
         кого не ответили. Динамик над причалом играет три ноты, и вы замечаете, что шагаете в такт.
+  rc_send_off:
+    depth: 6
+    one_of: rc_summons
+    when: {took: {rc_reported: answer}}
+    name: Молоковоз
+    text: >-
+      Молоковоз торчит в грузовых воротах. Станция уже приняла его на баланс и обматывает швартовами. Над воротами
+      играют три ноты.
+    moments:
+      notes:
+        speaker: rc_boyko
+        text: Вот они, перед фамилией! Сейчас опять пойду. Отцепляйте скорее.
+    options:
+      shove:
+        label: Вытолкать
+        check: {attribute: might}
+        success:
+          text: Швартовы лопаются. Шесть тонн простокваши уходят к звёздам.
+        failure:
+          text: Молоковоз качается и булькает.
+      knots:
+        label: Сбросить швартовы
+        check: {attribute: control}
+        success:
+          text: Вы снимаете петли быстрее, чем станция их набрасывает.
+        failure:
+          text: Последняя петля ловит вас за ногу.
+      waybill:
+        label: Выписать путёвку
+        check: {attribute: mind, needs: 2, retry: true}
+        success:
+          text: Бойко убывает в командировку, бессрочную. Суточные и паёк он оставляет вам.
+          effects: [{heal: 2, to: party}, {salvage: 1}]
+        failure:
+          text: В путёвке не хватает подписи начальника молока.
+    passed:
+      speaker: rc_boyko
+      text: >-
+        Мы ведь все тогда спаслись, все до… почти. За кого не ответят, того станция зовёт обратно. Ловите беруши, я в
+        них от жены двадцать лет прятался.
+      effects: {sphere: 1}
+    failed:
+      text: >-
+        Бойко уходит на таран и улетает с половиной ворот. Вы остаётесь под динамиком и слушаете три ноты, которыми
+        станция зовёт спасшихся обратно. Мотив привязчивый.
   rc_intercom:
     depth: 7
     name: Телефон в нише
@@ -194,6 +392,7 @@ beats:
         диктор настороже.
   rc_personnel:
     depth: 9
+    one_of: rc_papers
     name: Окошко отдела кадров
     text: >-
       За стеклом по ленте едут к штемпелю две бумаги. Первая пожелтела: это приказ об увольнении всего экипажа, который
@@ -232,6 +431,58 @@ beats:
       text: >-
         Штемпель падает на свежий листок, и трансляция зачитывает его вслух: «Прошу принять на моё место кого-нибудь из
         Хаба. Пропадает голос. Простите. З. Лаптева». Резолюция: удовлетворить.
+      effects: {mark: rc_service}
+  rc_hearing:
+    depth: 9
+    one_of: rc_papers
+    when: {any_of: [{companion: rc_boyko}, {failed: rc_intercom}]}
+    name: Товарищеский суд
+    text: >-
+      Стол под сукном, графин, колокольчик. На скамье подсудимых стоит телефон со снятой трубкой. Судят табельщицу
+      Лаптеву.
+    moments:
+      double:
+        when: {companion: rc_boyko}
+        speaker: rc_speaker
+        text: На «Бойко» сегодня ответили двое. Который из них приписка?
+      call:
+        when: {unless: {companion: rc_boyko}}
+        speaker: rc_speaker
+        text: Посторонние разговоры на посту. Собеседников прошу встать.
+    options:
+      bail:
+        label: Взять на поруки
+        check: {attribute: might}
+        success:
+          text: Вы бьёте кулаком по столу от имени коллектива. Графин голосует «за».
+        failure:
+          text: Коллектив из вас выходит жидкий.
+      quorum:
+        label: Оспорить кворум
+        check: {attribute: mind}
+        success:
+          text: В зале никого, замечаете вы. Либо все здесь и воздержались, либо суда нет.
+        failure:
+          text: По табелю явка стопроцентная.
+      file:
+        label: Стащить дело
+        check: {attribute: control, needs: 2, retry: true}
+        success:
+          text: Нет папки — нет дела. К ней подшиты вещественные доказательства.
+          effects: [{find: any}, {salvage: 1}]
+        failure:
+          text: Вместе с папкой едут сукно и графин.
+    passed:
+      speaker: rc_zoya
+      text: >-
+        Оправдали, надо же. А ему выговор за волокиту. Вы только зря старались, милые: это ведь я вас в список вписала.
+        Голос у меня кончается.
+      effects: {sphere: 2}
+    failed:
+      speaker: rc_speaker
+      text: >-
+        Лаптевой — строгий выговор. Её просьбу о замене удовлетворить: она сама вписала вас в список, вот её карандаш.
+        Приступаете с понедельника.
       effects: {mark: rc_service}
 
 rooms:
@@ -545,6 +796,18 @@ finale:
         when: {passed: rc_personnel}
         text: Вы кладёте перед ней заверенный приказ. Она читает его дважды и ищет очки, чтобы прочесть в третий раз.
         effects: {boost: 1, to: party}
+      sorry:
+        when: {companion: rc_boyko}
+        speaker: rc_boyko
+        text: Зоя, это я доложил, что все на борту. Дай посижу за тебя.
+      thanks:
+        when: {took: {rc_reported: answer}}
+        speaker: rc_zoya
+        text: За Бойко спасибо. Икать мне было труднее всего.
+        effects: {heal: 1, to: party}
+      corner:
+        when: {met: rc_reported, unless: {took: {rc_reported: [along, answer]}}}
+        text: В углу по стойке смирно стоит Бойко. Зоя на вас не смотрит.
     options:
       close:
         label: Закрыть табель
@@ -562,6 +825,13 @@ finale:
           effects: {mark: rc_tape_loop}
         failure:
           text: Плёнка осыпается в руках бурой трухой.
+      relieve:
+        label: Оставить Бойко
+        when: {companion: rc_boyko}
+        success:
+          speaker: rc_boyko
+          text: "Собирайся, Зоя, шлюпка ждёт. А вы внучке скажите: дед на работе."
+          effects: [{leave: rc_boyko}, {boost: 1, to: party}, {heal: 1, to: party}]
     bypass:
       label: Идти к диктору
   rc_studio:
@@ -581,6 +851,18 @@ finale:
         when: {failed: rc_tally_board}
         text: Ваши карточки пробиты и лежат сверху. Он знает даже, как вас звали дома.
         effects: {status: enraged, to: enemies}
+      sample_spoilt:
+        when: {passed: rc_voice_test}
+        text: Он сверяет вас с испорченным образцом и не знает, кого звать.
+        effects: {status: weakened, to: enemies}
+      sample_taken:
+        when: {failed: rc_voice_test}
+        text: Он взял образец и теперь командует вашим голосом.
+        effects: {status: enraged, to: enemies}
+      cord_torn:
+        when: {passed: rc_choir}
+        text: Связка, надорванная на спевке, лопается на первом слове.
+        effects: {harm: 1, kind: blade, to: enemies}
       cable_cut:
         when: {passed: rc_cabin}
         text: Он включает жилой сектор, и перерезанный вами кабель коротит у него в груди.
@@ -592,6 +874,14 @@ finale:
       notes_heard:
         when: {failed: rc_boat_bay}
         text: Звучат три ноты с причала. Ноги несут вас к нему прямо через пюпитры.
+        effects: {harm: 2, kind: psychic, to: party}
+      earplugs:
+        when: {passed: rc_send_off}
+        text: Звучат три ноты, но беруши Бойко держали и не такое.
+        effects: {status: rc_muffled, to: party}
+      catchy:
+        when: {failed: rc_send_off}
+        text: Три ноты, под которые ушёл молоковоз, тащат вас через пюпитры.
         effects: {harm: 2, kind: psychic, to: party}
       zoya_helps:
         when: {passed: rc_intercom}
@@ -609,12 +899,31 @@ finale:
         when: {failed: rc_personnel}
         text: Он поздравляет вас с назначением. Трудно поднять руку на непосредственного начальника.
         effects: {status: rc_attention, to: party}
+      acquitted:
+        when: {passed: rc_hearing}
+        text: После суда на нём выговор, и держится он уже не так прямо.
+        effects: {status: cracked, to: enemies}
+      sentenced:
+        when: {failed: rc_hearing}
+        text: «Встать, суд идёт», — напоминает он, и вы вытягиваетесь.
+        effects: {status: rc_attention, to: party}
       informer:
         when: {failed: rc_cabin}
         text: Из-за пульта выбирается рупор, который донёс на вас в жилом коридоре.
         effects: {spawn: rc_horn}
+      choir_horn:
+        when: {failed: rc_choir}
+        text: Вас нагоняет рупор, высланный со спевки.
+        effects: {spawn: rc_horn}
 
 epilogues:
+  rc_relief:
+    name: Сменщик
+    when: {took: {rc_booth: relieve}}
+    text: >-
+      Зоя улетает с вами и спит четверо суток. Из денег за Сферу вы оплачиваете внучке Бойко институт; она не
+      благодарит. Станция растит нового диктора, и на все фамилии ему отвечает один старик, не меняя голоса. Сходит и
+      так. По воскресеньям внучка прилетает в Хаб, садится под динамик и ждёт буквы «Б».
   rc_established:
     name: В штате
     when: {marks: {rc_service: 6}}
