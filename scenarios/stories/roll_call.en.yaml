@@ -607,7 +607,7 @@ finale:
       relieve:
         label: Leave Boyko here
         success:
-          text: Go on, Zoya, your boat's in. Tell my girl I'm at work.
+          text: Go on, Zoya, your boat's in. You, take my pension. Tell my girl I'm at work.
     bypass:
       label: Go in to the Announcer
   rc_studio:

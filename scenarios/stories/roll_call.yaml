@@ -681,7 +681,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 14
+    wounds_per_hero: 12
     moves:
       stand:
         name: Ударение
@@ -830,8 +830,8 @@ finale:
         when: {companion: rc_boyko}
         success:
           speaker: rc_boyko
-          text: "Собирайся, Зоя, шлюпка ждёт. А вы внучке скажите: дед на работе."
-          effects: [{leave: rc_boyko}, {boost: 1, to: party}, {heal: 1, to: party}]
+          text: "Собирайся, Зоя, шлюпка ждёт. А вы берите мою пенсию и внучке скажите: дед на работе."
+          effects: [{leave: rc_boyko}, {boost: 2, to: party}, {heal: 2, to: party}, {salvage: 1}]
     bypass:
       label: Идти к диктору
   rc_studio:
