@@ -178,6 +178,38 @@ beats:
       text: >-
         You pick up shards of three different casts, and they fit exactly. The station recasts people in a single mould.
         Its forehead is two fingers thick.
+  qr_skeleton:
+    name: Teaching aid
+    text: >-
+      Nobody has looked at the skeleton in the nurses' classroom for forty years. It has grown cartilage and a second
+      row of ribs, and is doing chin-ups on its hook. Seeing you, it starts to unscrew itself.
+    options:
+      pin:
+        label: Pin it to a desk
+        success:
+          text: It gives in and is examined. Old habits.
+        failure:
+          text: It weighs nine kilos, all in splendid shape.
+      nut:
+        label: Tighten the nut
+        success:
+          text: You tighten faster than it loosens.
+        failure:
+          text: A left-hand thread. You helped.
+      lesson:
+        label: Begin a lesson
+        success:
+          text: At “take this down” it freezes and points out its parts. Also where the technician hid the spirit.
+        failure:
+          text: You confuse radius and ulna. It is offended.
+    passed:
+      text: >-
+        The station remakes people like compartments, bones first. All is reinforced but the tailbone: it could not see
+        the point, and dared not touch.
+    failed:
+      text: >-
+        The skeleton leaves by the vent, and your parting blow rings as if on a rail. So that is what the station does
+        to bones. And it was not even alive.
   qr_volunteer:
     name: The volunteer
     text: Stumpy, the salvager who slept here, is plumping a pillow on a trolley. He has ten fingers.
@@ -581,6 +613,10 @@ finale:
         text: Behind his left ear is the seam from the casts.
       thick_skull:
         text: He has the plaster room's forehead, and bones to match.
+      tailbone:
+        text: He is built like the skeleton, so he has a tailbone.
+      rail_bones:
+        text: His bones ring like the runaway skeleton's.
       heart_known:
         text: Low on the right, under the liver, his coat twitches steadily. You know what is there.
       heart_lost:
