@@ -19,6 +19,22 @@ triggers:
   hush:
     text: Stockinged feet are coming quickly down the corridor. Very close by, someone says, “Shhh.”
 
+characters:
+  qh_lukich:
+    name: Lukich
+    text: "A cook. A rest heals everyone 1 more wound. Now and then he hiccups: Noise +1."
+    triggers:
+      hiccup:
+        text: Hic. Sorry.
+      supper:
+        text: Eat up. Slurp, do. I have missed it so.
+
+memories:
+  qh_let_out:
+    text: You let Lukich out of the pantry.
+  qh_gave_word:
+    text: You promised Lukich not to wake the girl.
+
 beats:
   qh_table:
     name: Twelve at table
@@ -59,6 +75,39 @@ beats:
         What they wrote to each other is lost. But the doors are unlocked, there is food in plenty, and the result of a
         vote hangs over the table: “For silence 211, against 1.” They died by their own resolution.
 
+  qh_rescuers:
+    name: Earth calling
+    text: >-
+      The operator died hugging the teleprinter to stop it clacking. The keys are still trying to type through his ribs.
+      The messages are on the roller, under him.
+    sense: He so wanted to answer yes.
+    options:
+      hug:
+        label: Take over the hug
+        success:
+          text: It fights in your arms like a goose. You have to read upside down.
+        failure:
+          text: It breaks free and types forty years of calls on one line, right through the paper.
+      fuse:
+        label: Cut the power
+        success:
+          text: The keys drop. He slides into his chair like a man let off watch.
+        failure:
+          text: That was the bell's cut-out. The roller chews the paper, ringing.
+      roller:
+        label: Unscrew the roller
+        success:
+          text: You work between the ribs like a surgeon. The contacts are platinum.
+        failure:
+          text: The carriage shoots off down the corridor, messages and all.
+    passed:
+      text: >-
+        “Sending rescue.” “Don't, docking is loud. Carried 211 to 1.” Below is the call sign of someone known as Matron.
+    failed:
+      text: >-
+        One scrap survives: “…decline rescue. For silence 211, against 1.” Help was two days off. They asked it to keep
+        the noise down.
+
   qh_recorder:
     name: Black box
     text: >-
@@ -95,6 +144,67 @@ beats:
       text: >-
         You do not get the recording. Beside the alcove hangs a list of those killed in an accident: the whole crew, and
         each has initialled it as read. Underneath: “The girl in the nursery is dreaming us. If she wakes, we're gone.”
+
+  qh_cold_room:
+    name: Next of kin
+    text: >-
+      The whole crew lies in the ice house, dead on one day. Each tag is signed: “Identified by self.” The accident
+      report is frozen in under the director. The ice rings like a glass.
+    sense: These died at once. Those who laid them out were less lucky.
+    options:
+      thaw:
+        label: Thaw it by hand
+        success:
+          text: You read through the hole, a word at a time. Your fingers will be back by evening.
+        failure:
+          text: The meltwater gets to the ink before you do.
+      tags:
+        label: Compare the tags
+        success:
+          text: Each has added where it caught him. Two hundred tags add up to the report.
+        failure:
+          text: "Nearly all of them wrote the same thing: “It can't be.”"
+      heave:
+        label: Lift the director
+        success:
+          text: He comes up in one slab. Under him are the report, a deck plan and the cash box.
+        failure:
+          text: A crack goes singing through the ice, and through the report.
+    passed:
+      text: >-
+        All died but a girl in the nursery: Matron, a robot, shielded her and bent its right claw. Minutes later the
+        dead turned up for work. The finding: “She is dreaming us. Do not wake.”
+    failed:
+      text: >-
+        The report is lost to you. The door bears only its finding: “Being dead yet up and about, we are deemed a dream
+        of the nursery girl. Do not wake her.”
+
+  qh_pantry:
+    name: Someone hiccups
+    text: A pantry, padded with mattresses and bolted from outside. At the hatch is a live old man in a cook's hat.
+    moments:
+      stranger:
+        text: >-
+          Locked up for hiccups, so I lived. Off to the nursery? Wake her and I'm gone. Swear you won't. Or take me
+          along, so I can see it coming. Hic.
+      friend:
+        text: >-
+          You let me out before! And here I am again. So it is a dream. Do we go again, or will you swear not to wake
+          her? Hic.
+      creditor:
+        text: I know you. You swore not to wake her, and here I still am. Swear again? Or else take me along. Hic.
+    options:
+      release:
+        label: Take him along
+        success:
+          text: I'll bring the ladle. Only let's call at the servery. Something there has bothered me for forty years.
+      swear:
+        label: Give your word
+        success:
+          text: Bless you. It's not much of a life, but I'd miss it. Have the spoons, they're silver. I've wrapped them.
+    bypass:
+      label: Promise nothing
+      text: Honest, at least. Have a rusk. Suck it, don't crunch.
 
   qh_clock:
     name: Master clock
@@ -169,6 +279,40 @@ beats:
         Whatever the doctor found stays buried in paper. On the machine she got as far as painting, in iodine, “Just
         look, she isn't…” and the rest is taped over. Somebody in this story made a terrible mistake.
 
+  qh_servery:
+    name: Servery
+    text: The dumbwaiter to the nursery is stuck between decks. You can just see the edge of a tray.
+    moments:
+      why:
+        text: >-
+          After the accident I sent her up a pudding, for when she woke. And the lift started back. Who pressed the
+          button? Then they locked me up.
+    options:
+      haul:
+        label: Haul the cable
+        success:
+          text: Lukich pours cooking oil on the pulleys, and it arrives without a sound.
+        failure:
+          text: The cable parts. The tray flashes past, and you listen to it fall for some time.
+      ladle:
+        label: Use the ladle
+        success:
+          text: Lukich holds your belt and, for the occasion, goes a minute without a hiccup.
+        failure:
+          text: Lukich hiccups at your elbow. The plate goes down the shaft.
+      motor:
+        label: Revive the motor
+        success:
+          text: The tray arrives, then everything Lukich hid in the shaft from the auditors.
+        failure:
+          text: The motor howls and smears the tray along the shaft.
+    passed:
+      text: >-
+        The raisins are picked out. Every one, lined up on the rim. Sleepers don't do that. She was awake! And we… Two
+        hundred people… Come on. I'll call her myself.
+    failed:
+      text: Never mind. It moved by itself, a short circuit. She's asleep, of course she is. Or what did they all… Hic.
+
   qh_mother:
     name: One against
     text: >-
@@ -203,6 +347,41 @@ beats:
       text: >-
         The recorder stays in the pillows. The name on the jacket matches the one on a small locker nearby: the mother
         was on her way to wake her, and fell twenty paces short. Behind you the wall begins to follow.
+
+  qh_tribunal:
+    name: Comrades' court
+    text: >-
+      They heard you at the clock. A table bars the way to the nursery, with three rows of the dead behind it. The
+      chairman rings a clapperless bell and lifts a card: “The accused may speak. Silently.”
+    sense: Each hopes his neighbour will change his mind first.
+    options:
+      mime:
+        label: Mime your case
+        success:
+          text: You do the girl, the clock and forty years. Someone at the back covers his face.
+        failure:
+          text: On the word “child”, your knee cracks.
+      quorum:
+        label: Query the quorum
+        success:
+          text: You write, “Dreams have no vote.” The note goes round the bench twice.
+        failure:
+          text: There is a quorum. Nobody has left the room in forty years.
+      table:
+        label: Raise the table
+        success:
+          text: >-
+            You hold it over the tiles and make it plain you will let go. They press on you all they ever confiscated.
+        failure:
+          text: They get a pillow under it in time.
+    passed:
+      text: >-
+        One hand goes up, then the rest. You are issued a permit to collect the child. The chairman breathes on the
+        stamp and applies it like a poultice.
+    failed:
+      text: >-
+        The sentence is unanimous: bed. You vault the table and run for the nursery. The court rises and shuffles after
+        you in a body.
 
 rooms:
   qh_felt_shop:
@@ -401,6 +580,9 @@ finale:
       Little lockers marked with a cherry, a toadstool, a boat; one is in use. A strip of rainbow light lies under the
       dormitory door. Behind it someone is humming a tune that loosens your knees: in silence you will fall asleep on
       your feet. A bugle hangs on the wall, above an urn labelled “cocoa”.
+    moments:
+      lukich:
+        text: That's my cocoa. Oh, I'm so scared I'll… HIC.
     options:
       bugle:
         label: Sound the bugle
@@ -433,12 +615,20 @@ finale:
         text: You keep to the wall, as in the diagram from the tearoom, and she gropes for you in the wrong place.
       table_failed:
         text: The twelve in the tearoom knew where this floor creaks. You do not, and a mitten finds you at once.
+      rescuers_passed:
+        text: You whisper the call sign from the teleprinter, and she turns to listen.
+      rescuers_failed:
+        text: She heard the teleprinter and is right behind the door.
       recorder_passed:
         text: "The black box told the truth: there is a hole in her back with only a pillowcase over it."
       recorder_failed:
         text: >-
           The accident must have left its mark on her, but without the black box you will never find it under the
           blankets.
+      cold_room_passed:
+        text: "The ice house report is right: she cannot guard her right."
+      cold_room_failed:
+        text: Only the report in the ice knows her weak spot.
       clock_passed:
         text: The hand above the door clicks to 15:00. Matron freezes between two orders.
       clock_failed:
@@ -449,10 +639,18 @@ finale:
         text: >-
           What if the crew were right, and you are being dreamt too? The doctor knew. You find yourself pulling your
           blows.
+      servery_passed:
+        text: "After the pudding, Lukich fears nothing: he lets fly with the ladle."
+      servery_failed:
+        text: "Lukich never saw the tray, and drags at your arm: what if she sleeps?"
       mother_passed:
         text: You hold up the recorder. “Her mother has come for her.” One claw sinks to her side.
       mother_failed:
         text: The pillows from the corridor crawl in after you, deadening all sound and clinging to your legs.
+      tribunal_passed:
+        text: You present the court's permit, and it keeps one claw busy.
+      tribunal_failed:
+        text: The court catches up and silently takes you by the ankles.
 
   qh_cot:
     name: Twentieth bed
@@ -467,6 +665,16 @@ finale:
           You call her. She opens one eye, looks at the stopped clock and shuts it again: there is a minute to go, and
           no stranger is going to trick her.
     options:
+      call:
+        label: Let Lukich call
+        success:
+          text: Well, if I go, think kindly of me. Little ones! Wash your hands!
+      keep:
+        label: Keep your word
+        success:
+          text: >-
+            You promised the cook. “So you are,” you say, and swap your torch for the Sphere. Eyes shut, she gives you
+            change in beads.
       wake:
         label: Say “Wake up”
         success:
@@ -478,6 +686,19 @@ finale:
       text: You lift the night light from the locker. The dormitory goes dark.
 
 epilogues:
+  qh_cured:
+    name: A sure cure
+    text: >-
+      She knows the cook, and sits straight up. Lukich stands with his eyes shut, waiting to stop existing. A minute
+      passes. “I don't like raisins,” she says. He has never had such a fright, and only at the airlock does he notice
+      that the hiccups are gone. His share of the Sphere buys the loudest canteen in the system. One table is always
+      laid and never used. It seats two hundred.
+  qh_word_kept:
+    name: Word of honour
+    text: >-
+      On the way back you knock at the pantry. “Didn't wake her?” says Lukich. “I thought I felt alive.” You could
+      explain, but then he would have sat there forty years for nothing. The Sphere makes you rich, and you are known
+      for keeping your word. That torch had nine hours left in it. You try not to count.
   qh_teatime:
     name: Teatime
     text: >-

@@ -19,6 +19,23 @@ triggers:
   collect:
     text: “These are yours,” says the threshold. Every knock you were spared arrives at once.
 
+characters:
+  ss_sixth:
+    name: Sixth
+    text: >-
+      Nine years of listening to footsteps: with her the party cannot be surprised. She will take one slip on herself.
+    triggers:
+      cover:
+        text: Book that one to me. I've had nobody ahead for years.
+      childhood:
+        text: I remember the sea. Never saw it, but I do. Ever get that? No? Go to sleep, then.
+
+memories:
+  ss_took_her:
+    text: You took Sixth along.
+  ss_fooled_her:
+    text: You tricked Sixth out of a parcel.
+
 beats:
   ss_film:
     name: Gatekeeper's booth
@@ -54,6 +71,39 @@ beats:
       text: >-
         You never see the recording. The counter outside the booth reads “1st shift: in. 2nd shift: in”, with your pass
         number both times. You pick a dropped stick of chalk off the floor.
+
+  ss_induction:
+    name: Safety briefing
+    text: >-
+      The seats in the safety classroom are warm. A machine gives a leaflet for a right answer, but tells you, “Already
+      issued.” Chalked on a desk: “It's B. Or C. We got a shock both times.”
+    options:
+      resit:
+        label: Resit the test
+        success:
+          text: That leaves A. It is nice to learn from your mistakes without making them.
+        failure:
+          text: You think it is B as well.
+      slot:
+        label: Fish in the slot
+        success:
+          text: A paper clip is there already, bent your way. It was a centimetre short.
+        failure:
+          text: Now the slot holds two identical paper clips.
+      shake:
+        label: Shake the machine
+        success:
+          text: Someone has loosened it for you. Out come a leaflet and all the fines it ever took.
+        failure:
+          text: "The shutter comes down: that is twice today."
+    passed:
+      text: >-
+        “To the relief. Your predecessor is you, forty minutes earlier. He cannot be put out of action until you sign
+        the log.” You take a stick of chalk.
+    failed:
+      text: >-
+        No leaflet. The register has your signature, still wet, under “1st shift”. “2nd shift” awaits the same one. You
+        take a stick of chalk.
 
   ss_camp:
     name: Their camp
@@ -92,6 +142,69 @@ beats:
         You have not read the notes, but there is one more by the door, in capitals: “EVERY TIME YOU GET LUCKY, THAT'S
         US.” There is no more talk on the walls of splitting anything.
 
+  ss_plaster:
+    name: The cast
+    text: >-
+      In a waste press lies a cast cut from your leg. Your leg is fine. The cast is written all over, as friends do in
+      hospital, but all in one hand. The press has started down.
+    sense: You itch where a cast would not let you scratch.
+    options:
+      hold:
+        label: Hold the press
+        success:
+          text: You take the weight on a shoulder and read. Oddly, it does not hurt at all.
+        failure:
+          text: It catches your finger. The swearing comes from far ahead.
+      snatch:
+        label: Snatch the cast
+        success:
+          text: "Just in time. You try it on, out of curiosity: a perfect fit."
+        failure:
+          text: You are left with the heel and one word, unprintable.
+      reverse:
+        label: Reverse the press
+        success:
+          text: It gives up the cast, and all they dumped when it got too heavy.
+        failure:
+          text: That was double speed.
+    passed:
+      text: >-
+        “08:12, you jumped off a ladder. 08:31, you kicked a door.” You slip, they break: spoilage goes to the shift
+        before. Last: “Left knee. Cutting this off, too slow.”
+    failed:
+      text: >-
+        White crumbs trickle from the press. So that is where they get their chalk. On the wall: “You fall, we break.
+        Forget about splitting anything.”
+
+  ss_left_luggage:
+    name: Left luggage
+    text: A woman with a 6 on her jacket lives behind the counter. Before her is a parcel, tied with your knot.
+    moments:
+      stranger:
+        text: >-
+          There were six of me; the third went home. Your first lot left their pills and their haul, and promised to get
+          me out. Is that you? If you're the second, will you?
+      friend:
+        text: >-
+          You took one of me along before. I stayed; I always do. Are you the first lot, for the parcel? Or the second,
+          and it's my turn?
+      fooled:
+        text: >-
+          You weren't limping last time either, and you took the parcel. I still can't tell you apart. Well? First lot,
+          take it. Second, get me out.
+    options:
+      invite:
+        label: Take her along
+        success:
+          text: The parcel stays, they need it more. I'll hold you to this, mind. Come and see who started it all.
+      pose:
+        label: Say you're first
+        success:
+          text: That leg cleared up fast. Here you are. I'll wait, then, as we agreed.
+    bypass:
+      label: Leave a bandage
+      text: Neither the parcel nor me? I'll pass it on. Nobody has ever left them anything.
+
   ss_advice:
     name: Friendly advice
     text: >-
@@ -126,6 +239,39 @@ beats:
       text: >-
         You cross a level down, the long way. There is chalk here too: “Nothing personal. They only let one shift out.”
         They knew you would come this way.
+
+  ss_parley:
+    name: Talking to yourself
+    text: >-
+      Both doors of a lock slam, and a valve hisses. “There were painkillers in that parcel,” says the intercom, in your
+      voice. “You have three minutes of air. We wonder what you'll say. No, we don't.”
+    options:
+      argue:
+        label: Catch them out
+        success:
+          text: You ask who your suffocation will be booked to. The intercom coughs. The valve shuts.
+        failure:
+          text: They finish each of your arguments for you, with feeling.
+      door:
+        label: Force the door
+        success:
+          text: They set the bolt with their bad arm.
+        failure:
+          text: “We tried the shoulder first, too,” says the intercom.
+      valve:
+        label: Strip the valve
+        success:
+          text: Behind the valve is a recess, and in it their last stash. The intercom groans.
+        failure:
+          text: The screw rolls off to where your screws always go.
+    passed:
+      text: >-
+        “It's one shift out per pass anyway,” they say, and leave the button down, as you always do. For a minute you
+        listen to them plan an ambush.
+    failed:
+      text: >-
+        The doors open once you are on the floor: they could not breathe either. “Only one shift gets out,” the intercom
+        rasps. “We used to feel bad about that.”
 
   ss_logbook:
     name: Shift log
@@ -165,6 +311,42 @@ beats:
         at all.” Ever since, the station has sent a relief after everyone who comes in. You will have to sign for the
         shift on the spot.
 
+  ss_latecomer:
+    name: The missing relief
+    text: A skeleton is caught in a cargo hatch, with a flask, a bunch of flowers and a shift acceptance form.
+    moments:
+      tale:
+        text: >-
+          The woman on duty at the Sphere gave up on him and asked for anyone at all. So the station keeps sending. He
+          only took a short cut. Get the form; I can't alone.
+    options:
+      tweeze:
+        label: Ease the form out
+        success:
+          text: Sixth holds his elbow as if he were alive. The form comes out whole.
+        failure:
+          text: The hatch finishes closing. Form and relief go down together.
+      prise:
+        label: Prise it open
+        success:
+          text: He gets through at last. A ring box rolls out of his pocket.
+        failure:
+          text: The hatch slips and shreds the form.
+      override:
+        label: Override the lock
+        success:
+          text: The hatch apologises for the delay. Down drop the form and a ring box.
+        failure:
+          text: The hatch takes him for freight and dispatches him.
+    passed:
+      text: >-
+        “Shift accepted”, and signed. He did it in advance, so as not to keep her. Hold on to it: until a shift is
+        accepted, nothing can hurt whoever has the post.
+    failed:
+      text: >-
+        Nine years I've been coming to look at him. Well. You'll have to sign the log at the post itself. Until you do,
+        nothing can hurt whoever sits there.
+
   ss_behind:
     name: Footsteps behind
     text: >-
@@ -201,6 +383,40 @@ beats:
       text: >-
         There is a third shift. It now knows about you what you know about the first, and it will not be careful on your
         account.
+
+  ss_example:
+    name: A bad example
+    text: >-
+      One level down go your own torches, at a brisk pace: a third shift. It has read your tracks and learnt that force
+      works here. Now it is taking a run at a door. From above, you can see there is no floor behind it.
+    sense: Both your heels ache in advance.
+    options:
+      shout:
+        label: Find the words
+        success:
+          text: “Stop” would never stop you. You shout your childhood nickname.
+        failure:
+          text: You shout, “Not that way!” You would have sped up too.
+      throw:
+        label: Throw a nut
+        success:
+          text: It hits the leader on the forehead. The lump is yours, but they stop.
+        failure:
+          text: They decide they are under fire, and run faster.
+      plank:
+        label: Drop a deck plate
+        success:
+          text: It lands behind the door just before they do. After some thought, they toss up half their haul.
+        failure:
+          text: The plate lands just after they do. On top.
+    passed:
+      text: >-
+        The third shift looks into the shaft, then up at you. It goes on carefully, holding the rail. Nobody has ever
+        taken such care of you.
+    failed:
+      text: >-
+        A crash. The third shift gets up without a scratch and looks eagerly for another door. You begin to understand
+        the first.
 
 rooms:
   ss_arrows:
@@ -403,6 +619,11 @@ finale:
       The corridor outside the duty post is written over from floor to ceiling: advice, threats, sums, an address you
       know by heart. By the door the chalk ran out and they went on with a nail: “Come in. We can't do this any more.”
       There is a medicine cabinet covered in your fingerprints, and a board with the shift rota.
+    moments:
+      sixth:
+        text: He'll tell you something. Sit down for it.
+      parcel:
+        text: The parcel has a line to itself.
     options:
       own_up:
         label: Own your mistakes
@@ -433,26 +654,46 @@ finale:
           childhood.
       film_failed:
         text: He has seen the gatekeeper's tape and you have not. You will have to study the local rules as you go.
+      induction_passed:
+        text: The leaflet describes him down to the last habit.
+      induction_failed:
+        text: He passed the safety briefing, and you did not.
       camp_passed:
         text: You know about the left knee from the list of injuries, and keep to his left.
       camp_failed:
         text: “You didn't even read the list,” he says, and takes a better grip on his weapon.
+      plaster_passed:
+        text: You read the cast, and come at his bad knee.
+      plaster_failed:
+        text: “We wrote you a whole cast,” he says, and sees red.
       advice_passed:
         text: >-
           “Stand here,” says the floor, with a smiley face. After the gangway you stand next to it, and he wastes time
           tugging a useless cord.
       advice_failed:
         text: At the gangway he learnt that he can call your every step. He still can.
+      parley_passed:
+        text: You heard his plan on the intercom, and he lunges at nothing.
+      parley_failed:
+        text: He saw in the lock just how you struggle.
       logbook_passed:
         text: "You open the log you brought and sign: “Shift accepted.” The clicking stops. He is mortal now."
       logbook_failed:
         text: The shift log got here before you. It lies on the console behind him, unsigned.
+      latecomer_passed:
+        text: "You lay down the form from the hatch: shift accepted, he is mortal."
+      latecomer_failed:
+        text: The hatch got the form, and the log lies behind him.
       behind_passed:
         text: >-
           The third shift is still a long way off, but it is bandaging its own sound limbs, and you are the one who
           mends.
       behind_failed:
         text: Somewhere behind, the third shift falls down a staircase without a care. You are the one who feels it.
+      example_passed:
+        text: The third shift you saved takes a rest, and you feel the good of it.
+      example_failed:
+        text: The third shift breaks down another door, with your shoulder.
 
   ss_handover:
     name: Handover
@@ -462,6 +703,10 @@ finale:
       turnstile, as it has made a relief for everyone since a woman at this post waited in vain for hers. “Ring Mum on
       Wednesdays,” he says, and shuts his eyes.
     options:
+      give:
+        label: Give her the pass
+        success:
+          text: "I knew what you were from the start. One gets by. Here: nine years I saved for the fare."
       close:
         label: Close the post
         success:
@@ -478,8 +723,15 @@ epilogues:
     text: >-
       No post, no need for shifts. On the way to the airlock they catch you up and come into you as warmth comes into
       cold hands: the first, the third, all of them. The turnstile clicks once. You remember writing on the walls and
-      reading them, sawing the gangway and walking up to it. The Sphere makes you indecently rich. The best doctors can
+      reading them, setting the trap and walking into it. The Sphere makes you indecently rich. The best doctors can
       find nothing wrong with your left knee, but it aches before rain, and you are glad.
+  ss_the_sea:
+    name: On another's pass
+    text: >-
+      Sixth leaves on the real pass, you on the printed one, and the turnstile takes its time. On paper she is now you,
+      and you are nobody, with a Sphere. No pass is left for the next shift. Sixth goes to the sea and writes that she
+      remembered it better. On Wednesdays you take turns ringing Mum. Mum asks no questions, only sizes, and knits for
+      everyone.
   ss_arrears:
     name: An open account
     text: >-
