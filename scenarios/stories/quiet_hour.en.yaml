@@ -155,7 +155,7 @@ beats:
       thaw:
         label: Thaw it by hand
         success:
-          text: You read through the hole, a word at a time. Your fingers will be back by evening.
+          text: You read through the hole. Your fingers will be back by tea.
         failure:
           text: The meltwater gets to the ink before you do.
       tags:
@@ -176,12 +176,12 @@ beats:
         dead turned up for work. The finding: “She is dreaming us. Do not wake.”
     failed:
       text: >-
-        The report is lost to you. The door bears only its finding: “Being dead yet up and about, we are deemed a dream
-        of the nursery girl. Do not wake her.”
+        No report, only its finding, on the door: “Being dead yet up and about, we are deemed the nursery girl's dream.
+        Do not wake her.”
 
   qh_pantry:
     name: Someone hiccups
-    text: A pantry, padded with mattresses and bolted from outside. At the hatch is a live old man in a cook's hat.
+    text: A padded pantry, bolted from outside. At the hatch, alive, is an old man in a cook's hat.
     moments:
       stranger:
         text: >-
@@ -281,7 +281,7 @@ beats:
 
   qh_servery:
     name: Servery
-    text: The dumbwaiter to the nursery is stuck between decks. You can just see the edge of a tray.
+    text: The nursery's dumbwaiter is stuck between decks. You can see a tray.
     moments:
       why:
         text: >-
@@ -297,7 +297,7 @@ beats:
       ladle:
         label: Use the ladle
         success:
-          text: Lukich holds your belt and, for the occasion, goes a minute without a hiccup.
+          text: Lukich holds your belt and, for a whole minute, his hiccups.
         failure:
           text: Lukich hiccups at your elbow. The plate goes down the shaft.
       motor:
@@ -308,8 +308,8 @@ beats:
           text: The motor howls and smears the tray along the shaft.
     passed:
       text: >-
-        The raisins are picked out. Every one, lined up on the rim. Sleepers don't do that. She was awake! And we… Two
-        hundred people… Come on. I'll call her myself.
+        She's picked out the raisins. Lined them up. Sleepers don't do that. She was awake! And we… Two hundred of us…
+        I'll call her myself.
     failed:
       text: Never mind. It moved by itself, a short circuit. She's asleep, of course she is. Or what did they all… Hic.
 
@@ -618,7 +618,7 @@ finale:
       rescuers_passed:
         text: You whisper the call sign from the teleprinter, and she turns to listen.
       rescuers_failed:
-        text: She heard the teleprinter and is right behind the door.
+        text: Without the call sign from the teleprinter, you are just noise.
       recorder_passed:
         text: "The black box told the truth: there is a hole in her back with only a pillowcase over it."
       recorder_failed:

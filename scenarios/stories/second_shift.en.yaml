@@ -22,8 +22,7 @@ triggers:
 characters:
   ss_sixth:
     name: Sixth
-    text: >-
-      Nine years of listening to footsteps: with her the party cannot be surprised. She will take one slip on herself.
+    text: "She knows every footstep here: the party cannot be surprised. She will cover for one slip."
     triggers:
       cover:
         text: Book that one to me. I've had nobody ahead for years.
@@ -81,7 +80,7 @@ beats:
       resit:
         label: Resit the test
         success:
-          text: That leaves A. It is nice to learn from your mistakes without making them.
+          text: That leaves A. How nice to learn from mistakes not yet made.
         failure:
           text: You think it is B as well.
       slot:
@@ -93,7 +92,7 @@ beats:
       shake:
         label: Shake the machine
         success:
-          text: Someone has loosened it for you. Out come a leaflet and all the fines it ever took.
+          text: They loosened it for you. Out come a leaflet and years of fines.
         failure:
           text: "The shutter comes down: that is twice today."
     passed:
@@ -182,8 +181,8 @@ beats:
     moments:
       stranger:
         text: >-
-          There were six of me; the third went home. Your first lot left their pills and their haul, and promised to get
-          me out. Is that you? If you're the second, will you?
+          There were six of me; the third went home. Your first lot left pills and loot, and swore to get me out. Is
+          that you? If you're the second, will you?
       friend:
         text: >-
           You took one of me along before. I stayed; I always do. Are you the first lot, for the parcel? Or the second,
@@ -203,7 +202,7 @@ beats:
           text: That leg cleared up fast. Here you are. I'll wait, then, as we agreed.
     bypass:
       label: Leave a bandage
-      text: Neither the parcel nor me? I'll pass it on. Nobody has ever left them anything.
+      text: Not the parcel, not me? Well. Nobody ever left them a thing.
 
   ss_advice:
     name: Friendly advice
@@ -657,7 +656,7 @@ finale:
       induction_passed:
         text: The leaflet describes him down to the last habit.
       induction_failed:
-        text: He passed the safety briefing, and you did not.
+        text: He had the briefing. You did not.
       camp_passed:
         text: You know about the left knee from the list of injuries, and keep to his left.
       camp_failed:
