@@ -34,7 +34,9 @@ async def full(request, tmp_path):
 
 
 def set_out(full):
-    return full.set_out(next(key for key, scenario in full.w.content.scenarios.items() if scenario.meters))
+    return full.set_out(
+        next(key for key, scenario in full.w.content.scenarios.items() if scenario.meters and scenario.memories)
+    )
 
 
 def samples(game, code):
@@ -79,6 +81,8 @@ def samples(game, code):
         "paths": [tuple(f"hazards.{key}" for key in game.pieces.hazards)],
         "remains": [Remains(1, heroes[0].key, longest("types"), longest("items"))],
         "achievement": [longest("achievements")],
+        **dict.fromkeys(("speaker", "character"), tuple(game.scenario.characters)),
+        "memories": [tuple((game.scenario_id, key) for key in game.scenario.memories)],
         "audience": [ev.EVERYONE],
     }
 
