@@ -19,6 +19,22 @@ triggers:
   seep:
     text: While you rest, the water sidles up to your packs.
 
+characters:
+  hw_zoya:
+    name: Zoya
+    text: "Bails with a ladle: rests add no Water. With Water at 3 or more, +1 die to checks."
+    triggers:
+      bail:
+        text: You sleep, I'll bail. I do it in my sleep.
+      cheer:
+        text: I've seen worse in the canteen on pay day.
+
+memories:
+  hw_took_zoya:
+    text: You took Zoya in tow.
+  hw_took_ring:
+    text: You agreed to say that Zoya drowned.
+
 beats:
   hw_gauge:
     name: Tide gauge
@@ -53,6 +69,65 @@ beats:
       text: >-
         You have no timetable. On the way out you catch only a note in red lead beside the topmost mark: “Not enough.
         Bit more.” Somebody wants this tide.
+
+  hw_bottles:
+    name: Bottle post
+    text: >-
+      The surf throws hundreds of milk bottles at the door of Supplies, a note in each. The office shut forty years ago,
+      but replies keep sliding out, and a wave is coming for them.
+    sense: He has never once raised his voice.
+    options:
+      snatch:
+        label: Beat the wave
+        success:
+          text: You snatch a reply from under the crest, request attached.
+        failure:
+          text: The wave wins. It has seniority.
+      sort:
+        label: Sort them by date
+        success:
+          text: Two bottles a day, no days off. Today's has its answer.
+        failure:
+          text: The ink has run, and every date looks like an eight.
+      door:
+        label: Break in
+        success:
+          text: Nobody in. A stamp thumps the requests by itself; you unscrew its silver handle.
+        failure:
+          text: The door has kept out better men.
+    passed:
+      text: >-
+        “More water, please, very nearly there. Motorman.” It is stamped APPROVED. The station has never once refused
+        him. You write NOT in front and let the bottle go.
+    failed:
+      text: >-
+        The reply floats off. Through the glass you read “More water, please”, stamped APPROVED. Someone orders this sea
+        like rags from stores.
+
+  hw_tub:
+    name: Woman in a tub
+    text: A canteen lady paddles up in a washtub, using a ladle.
+    moments:
+      story:
+        text: >-
+          It's my fault. I told the motorman I'd marry him when his old tub floated. His grandad's trawler. A joke! Take
+          me to him. No, tell him I drowned.
+      again:
+        text: You towed me before. The ebb brought me back.
+      lied:
+        text: He sent that ring back, you know. Won't have it.
+    options:
+      tow:
+        label: Take her in tow
+        success:
+          text: Not too fast. Forty years and I don't know how to begin.
+      ring:
+        label: Lie for her
+        success:
+          text: Show him this ring. The takings are yours. Say it was quick.
+    bypass:
+      label: Keep out of it
+      text: Quite right. Let me mop up after you, at least.
 
   hw_catch:
     name: Catch
@@ -89,6 +164,40 @@ beats:
       text: >-
         The fish go uncaught. A fin sticks to your boot, with a printed caption: “Fig. 12”. This sea was copied out of a
         book, but you cannot see what use that is.
+
+  hw_gulls:
+    name: Gull colony
+    text: >-
+      Gulls scream overhead: violet ticks with no heads or feet. What they scream is “quack”. They nest in a tattered
+      book on a cupboard and dive at all comers, sharp as steel nibs.
+    sense: They were drawn in a margin while teacher looked away.
+    options:
+      topple:
+        label: Tip the cupboard
+        success:
+          text: Over it goes. The gulls settle on the water and run.
+        failure:
+          text: It is bolted down. You retreat, blotted all over.
+      blot:
+        label: Use a blotter
+        success:
+          text: You blot them on the wing. The nest is full of shiny things.
+        failure:
+          text: The blotter holds three. There is a term's worth.
+      bell:
+        label: Ring for break
+        success:
+          text: You ring the long break on a pipe. The flock is gone, leaving somebody's watch.
+        failure:
+          text: You ring for class instead. More ticks appear.
+    passed:
+      text: >-
+        It is a schoolbook, open at The Sea. Its owner never heard a gull and made do with a duck. Everything here was
+        copied from it, in ink. You keep the blotter.
+    failed:
+      text: >-
+        The book stays in the nest. Whoever made up this sea never met a gull. The flock follows you, quacking to the
+        whole station.
 
   hw_cabin:
     name: Dry cabin
@@ -127,6 +236,39 @@ beats:
       text: >-
         The cabin's owner stays nameless. The draught sends a scrap of a snapshot after you: a trawler in the desert, a
         camel lying in its shade. This man has had one sea taken from him, and he does not care for strangers.
+
+  hw_rapids:
+    name: Rapids
+    text: The main staircase is a waterfall four flights high. A safe rolls in the foam below. Zoya grips the sides.
+    sense: The tub pulls like a horse near home.
+    moments:
+      plea:
+        text: I'll get out, but I won't leave the tub. It's only borrowed.
+    options:
+      portage:
+        label: Carry it down
+        success:
+          text: You go down under it like a tortoise. Zoya follows, reading its underside.
+        failure:
+          text: On the third flight the flood lifts it off you like a hat.
+      rope:
+        label: Lower it by hose
+        success:
+          text: A banister for a pulley, a hose for a rope. It lands bottom up.
+        failure:
+          text: The hose is good for three flights of four.
+      shoot:
+        label: Shoot the rapids
+        success:
+          text: A hundred and two steps. You ram the safe and capsize; the safe falls open.
+        failure:
+          text: The stairs turn. The tub does not.
+    passed:
+      text: >-
+        What's that on the bottom? “T. Ayazov”. Why, it's his tub, I borrowed it for the wash. Wait. But that means… His
+        tub's afloat?
+    failed:
+      text: Sunk. Forty years in it, and I never remembered whose it was. Well, you'll have to carry me. I can't swim.
 
   hw_pumps:
     name: Main pumps
@@ -200,6 +342,74 @@ beats:
       text: >-
         You never get a look beneath her. You do see the next surge come straight up through her hold and out at the
         hatches. The hose goes still: you have been heard.
+
+  hw_cable:
+    name: Anchor chain
+    text: >-
+      The chain you broke off the valve overtakes you. Someone is hauling it in, link by link. An anchor follows,
+      knocking down doors. Far below, a man sings into a copper bucket.
+    sense: He thinks she has shifted. He has not been so glad in years.
+    options:
+      hook:
+        label: Hook a girder
+        success:
+          text: The fluke bites. The chain rings and the song stops.
+        failure:
+          text: The anchor drags you along and sheds you at the corner.
+      knot:
+        label: Foul the chain
+        success:
+          text: You loop it round a hydrant, which goes along but will never clear the hawse.
+        failure:
+          text: The loop slips, nearly taking your fingers.
+      links:
+        label: Count the links
+        success:
+          text: The marks tell you how far off she lies. You knock a bronze pin out of the shackle.
+        failure:
+          text: Past three hundred you join in the song and lose count.
+    passed:
+      text: >-
+        Below, he tugs, then throws his whole weight on it. The ship does not stir: it was never the anchor that held
+        her. He will be hauling until you come.
+    failed:
+      text: >-
+        The anchor plunges in. A long silence: all hauled, and still she sits. Then you hear chain being wound round a
+        fist.
+
+  hw_bulkhead:
+    name: Bulkhead
+    text: >-
+      With the pumps idle, the bulkhead bellies like a sail. Rivets pop one by one. A wrench taps politely on the far
+      side. “Ahoy, ashore! Open up. I'm only topping her up.”
+    sense: He truly thinks he is one bucket short.
+    options:
+      shore:
+        label: Shore it up
+        success:
+          text: You wedge in a bench and two lockers. The steel groans and holds.
+        failure:
+          text: The bench folds in half, then the bulkhead.
+      port:
+        label: Deny clearance
+        success:
+          text: "“Harbour master here. Port closed for weather.” A sigh: “Aye aye.”"
+        failure:
+          text: “And what's the wind?” he asks. You answer like a landsman.
+      rivets:
+        label: Reset the rivets
+        success:
+          text: You catch them and put them back. Some copper ones are left over.
+        failure:
+          text: More holes than fingers.
+    passed:
+      text: >-
+        The pressure drops. “Never mind. I've waited forty years.” Lead boots set off the long way round, by the lower
+        decks.
+    failed:
+      text: >-
+        You are swept down three corridors. A copper helmet walks by against the current and says thank you. All your
+        kit is full of sand.
 
 rooms:
   hw_beach:
@@ -379,6 +589,9 @@ features:
         text: The Motorman heaves at the rail, and the sea heaves with him.
 
 statuses:
+  hw_hatched:
+    name: Hatched
+    text: +1 die to defence for this fight.
   hw_barnacled:
     name: Barnacled
     text: +1 die to defence until the fight ends.
@@ -434,18 +647,40 @@ finale:
         text: You count the shoves as you did at the gauge, and strike on the seventh, as the deck drops from under him.
       gauge_failed:
         text: You never learnt the count of the waves, and the seventh throws you against the winch.
+      bottles_passed:
+        text: "Your bottled refusal has arrived: no wave comes, and he falls flat."
+      bottles_failed:
+        text: "The request you missed is filled: a wave of bottles hits you."
+      ring:
+        text: You show him Zoya's ring. He sags, and the sea rises, saltier.
       catch_passed:
         text: The suit came out of the same schoolbook as the fish. The fold runs right across his chest.
       catch_failed:
         text: The suit is solid with barnacles. Had you caught that fish, you would know where things wear thin here.
+      gulls_passed:
+        text: The suit is ink, like the gulls. Your blotter eats a hole in it.
+      gulls_failed:
+        text: The gulls that followed you settle and cross-hatch him twice over.
       cabin_passed:
         text: “Timka!” you call. He turns to the wheelhouse, looking for his grandfather.
       cabin_failed:
         text: "You have no name to call him by. He looks you over and draws his own conclusion: “Irrigation board.”"
+      rapids_passed:
+        text: "Zoya bangs the rescued tub with her ladle. He freezes: lunch."
+      rapids_failed:
+        text: With the tub sunk, Zoya is in your arms. He draws conclusions.
       pumps_passed:
         text: Far behind you the pumps are droning, and the tide falls short of the deck.
       pumps_failed:
         text: With the pumps idle, the sea climbs in over the bulwark.
+      cable_passed:
+        text: He has strained his back on that chain of yours.
+      cable_failed:
+        text: The chain you lost whips round your legs.
+      bulkhead_passed:
+        text: He came the long way round your bulkhead and is winded.
+      bulkhead_failed:
+        text: Sand from the bulkhead clogs your weapons and boots.
       keel_passed:
         text: Your knot in the hose has held. Every swing costs him two breaths.
       keel_failed:
@@ -459,11 +694,19 @@ finale:
       boat from the waterline up. He asked the Sphere for enough water to float her, and for forty years the station has
       faithfully kept pouring.
     moments:
+      ready:
+        text: Leave it a minute. I know how to begin.
+      late:
+        text: I never did tell him. Take it down.
       idea:
         text: >-
           The Sphere is still listening. You know the motorman's name and the book he learnt from; on the next page
           there was a cutaway ship, keel and all.
     options:
+      answer:
+        label: Let Zoya speak
+        success:
+          text: Timur! Is this your tub? It is. Does it float? Forty years. Nobody said trawler. Get up, it's yes.
       imagine:
         label: Dream up a keel
         success:
@@ -475,6 +718,12 @@ finale:
       text: The Sphere comes out of the lantern as easily as a bulb. A wave stops halfway.
 
 epilogues:
+  hw_wedding:
+    name: The bargain
+    text: >-
+      The suit sits up and takes a long look at the tub. Then it fetches the Sphere down, a present for the witnesses.
+      The sea drops to the knee and stays there. Fabulously rich, you summer with the Ayazovs on the trawler, which now
+      has a veranda. Your host keeps his helmet on at table. Zoya says forty years can do worse to a man.
   hw_sailed:
     name: Afloat
     text: >-

@@ -21,6 +21,22 @@ triggers:
   inv_collection:
     text: Tongs slide out of the walls and collect in kind. You are left the counterfoil.
 
+characters:
+  inv_lyonya:
+    name: Lyonya
+    text: "Knows every footstep: the party cannot be surprised. Fiddles the books at each rest: Debt −1."
+    triggers:
+      erase:
+        text: I scraped a bit off with a razor. Self-taught.
+      freeze:
+        text: If asked, I'm furniture. Coats?
+
+memories:
+  inv_signed_for:
+    text: You signed for Lyonya.
+  inv_reported:
+    text: You turned Lyonya in.
+
 beats:
   inv_scales:
     name: Weigh-in
@@ -55,6 +71,64 @@ beats:
       text: >-
         You are weighed to the gram, weak points included. NOT THE SURPLUS, the display says, disappointed. SPHERE,
         ALIAS BALL, USED: ALSO NOT THE SURPLUS. WANTED: 140 GRAMS. You are billed for use of the scales.
+  inv_lineup:
+    name: Line-up
+    text: >-
+      Some soap, a tea glass and a rissole stand against a height chart. “Come in, witnesses,” says the speaker. “Which
+      is the surplus?” The door locks. The wanted notice lies behind bars, face down.
+    sense: The rissole is ready to confess.
+    options:
+      alibi:
+        label: Find them alibis
+        success:
+          text: All three are on an invoice of the 29th. As their counsel, you are given the notice.
+        failure:
+          text: The soap's story is two grams short. Questioning wore it down.
+      peek:
+        label: Fish for the sheet
+        success:
+          text: You lift the notice by sticking it to the suspect rissole.
+        failure:
+          text: You brush the tea glass. That counts as picking it out.
+      bars:
+        label: Bend the bars
+        success:
+          text: Some silver spoons are also behind bars. You stand bail for them.
+        failure:
+          text: The bars hold. You are asked to stand by the rissole.
+    passed:
+      text: >-
+        WANTED: SURPLUS, 140 GRAMS, SOFT, WARM. DO NOT OFFER THE SPHERE, ALIAS BALL, USED. How does the machine know it
+        is soft? You leave with a witness's pass.
+    failed:
+      text: >-
+        “Wrong again. We want 140 grams, and it isn't the Sphere,” says the speaker, not at all put out. You are
+        photographed, at your own expense.
+
+  inv_hatstand:
+    name: Hatstand
+    text: "A youth stands in a corner, arms out, holding four coats. By him is a button: REPORT ERRORS. REWARD."
+    moments:
+      hello:
+        text: >-
+          Shh. I'm the trainee, they listed me as a hatstand. If it gets out I'll be frozen. Still, I'd be lying down.
+      again:
+        text: You had me out before! But it's the 31st again.
+      grudge:
+        text: Oh, you. What did the reward go on?
+    options:
+      sign:
+        label: Sign for him
+        success:
+          text: HATSTAND, 1, ISSUED ON LOAN. It takes him until the next door to get his arms down.
+      report:
+        label: Press the button
+        success:
+          text: Fine. I could use the sleep. But they'll question me first, and I do remember things.
+    bypass:
+      label: Say nothing
+      text: Thanks. I'll stand, I'm used to it. Try the left coat, he won't miss it.
+
   inv_pending:
     name: Pending enquiries
     text: >-
@@ -62,6 +136,9 @@ beats:
       clearance slip, and no slips are signed until the year is closed. On the top shelf the quartermaster has the
       official seal in his fist. A stacker is on its way to recount him.
     sense: They are all asleep, and all dreaming of the same queue.
+    moments:
+      lyonya:
+        text: That one never signed my report.
     options:
       fist:
         label: Open his fist
@@ -92,6 +169,43 @@ beats:
       text: >-
         The stacker bears off the quartermaster, seal and all, and labels an empty shelf with your description. The next
         one is empty too: “Tamara Ilyinichna, bookkeeper, retired 30 December.” One day before the books went wrong.
+  inv_statement:
+    name: Face to face
+    text: >-
+      Beyond the cold store window the crew sleep on shelves. Lyonya, already frosty, dictates. The record creeps
+      towards a mail tube.
+    sense: He is not angry. Nobody listened before.
+    moments:
+      testifies:
+        text: Yes, them. After the ball. They called the machine a fool. Didn't you? That's how I recall it.
+    options:
+      cross:
+        label: Object
+        success:
+          text: Until the year ends he is a hatstand, and furniture cannot testify. Stung, he tells all.
+        failure:
+          text: It is recorded as intimidating the furniture.
+      tube:
+        label: Crimp the tube
+        success:
+          text: The tube chokes up the record. You tuck a coat round Lyonya, and he softens.
+        failure:
+          text: Off goes the record, with your glove as an exhibit.
+      swap:
+        label: Swap the tape
+        success:
+          text: The canteen menu goes upstairs. You get a second reward for the information.
+        failure:
+          text: The recorder notes that too.
+    passed:
+      text: >-
+        All right, keep the record. On the 30th it all balanced. That night Tamara Ilyinichna, the bookkeeper, retired.
+        She took a parcel in to the machine and left without it. Night.
+    failed:
+      text: >-
+        Got that? Shelve them next to me. As for the surplus, ask Tamara Ilyinichna, the bookkeeper. Oh, she retired.
+        That very night.
+
   inv_furnace:
     name: Surplus furnace
     text: >-
@@ -129,6 +243,43 @@ beats:
         The furnace booms behind you, sending steam to Accounts. “Surplus is burnt within one hour of discovery,” a
         speaker announces over each kettle. The machine finds copies in a night. For some reason, one single thing has
         taken it forty years.
+  inv_fan:
+    name: Fan room
+    text: >-
+      A fan three storeys high feeds the furnace where surplus is burnt. A split duct whistles towards Accounts. A
+      repair request is pinned to the grille by the gale; to get it, stop the blades.
+    sense: At the far end, someone no longer feels the cold.
+    moments:
+      lyonya:
+        text: Hold on to me. I'm on your account.
+    options:
+      belt:
+        label: Slip the belt
+        success:
+          text: The belt jumps off and leaves down the corridor.
+        failure:
+          text: It jumps to the small pulley. Now it is a hurricane.
+      meter:
+        label: Allege waste
+        success:
+          text: It has blown more air than the station owns. The fan stops, pending enquiries.
+        failure:
+          text: It is the same air each time. You are shown the numbers.
+      jam:
+        label: Jam the shaft
+        success:
+          text: The bar bends, the shaft stops. Forty years of lost property drop off the grille.
+        failure:
+          text: The bar flies off to Accounts. A receipt comes back.
+    passed:
+      text: >-
+        The furnace dies. “Draught. Please mend. Saldo-4”, twelve years running. The last entry dates from the night the
+        surplus appeared: “Withdrawn. No longer needed.”
+    failed:
+      text: >-
+        The request sails into the furnace. You glimpse “Draught. Saldo-4” and, in red, “No longer needed”. The gale
+        sets drawers banging in Accounts.
+
   inv_tamara:
     name: Tamara's desk
     text: >-
@@ -199,6 +350,76 @@ beats:
       text: >-
         The blind comes down. You just have time to see that the spot is in Accounts, and that the drones take pains to
         steer round it. One light leaves its route and falls in behind you.
+
+  inv_moths:
+    name: Mothball line
+    text: >-
+      A grey thread from her desk has stuck to your sleeve, and the moths have followed it. All of them. Ahead is a
+      rampart of mothballs, the last before Accounts. “Shut the door!” cries the speaker. “Please!”
+    sense: Nobody fears so for stock.
+    options:
+      door:
+        label: Heave it shut
+        success:
+          text: The door grinds home. A long, soft drumming starts outside.
+        failure:
+          text: It sticks an inch short. An inch is plenty.
+      decoy:
+        label: Lead them off
+        success:
+          text: You tie the thread to a mail capsule. The moths go to Personnel.
+        failure:
+          text: The thread clings, and the cloud crosses the line with you.
+      register:
+        label: Book them in
+        success:
+          text: You hand them in against your debt. A tagged moth cannot take off.
+        failure:
+          text: They breed faster than you count.
+    passed:
+      text: >-
+        “Thank you,” says the speaker. Then: “There are no woollens in Accounts.” For forty years every mothball aboard
+        has defended what is not there. Now the machine owes you.
+    failed:
+      text: >-
+        The cloud pours into Accounts. You hear swatting, and counting aloud. One drone comes back to learn who left the
+        door open.
+
+  inv_phone:
+    name: Internal call
+    text: >-
+      The doors lock and a telephone rings. “There was something for me in her desk,” says the machine. “I left it shut
+      for forty years so that there would be. What was it?” A tube spills scraps at your feet.
+    sense: This is not an order. It is a plea.
+    options:
+      piece:
+        label: Piece it together
+        success:
+          text: "You get a third of a card: “Saldo dear… draught”. You read it out."
+        failure:
+          text: You get “…rite… off”. The machine fills in the rest.
+      invent:
+        label: Make it up
+        success:
+          text: >-
+            “Wear it in good health,” you say. “She would put it differently,” says the machine, and asks to hear it
+            again.
+        failure:
+          text: You begin with “Dear Madam”. She never wrote that.
+      wire:
+        label: Rip out the phone
+        success:
+          text: "Coins pour from the wall. The receiver adds: “Quite right. Don't say. Let it still be there.”"
+        failure:
+          text: It holds. The machine hears every word you use.
+    passed:
+      text: >-
+        Relays click for a long time. “She left me something. That is, she did not. This call never took place.” The
+        doors open. No bill comes for the call.
+    failed:
+      text: >-
+        “I see,” says the machine, official again. “There was nothing. And I have nothing.” The doors open. A drone is
+        waiting to escort you.
 
 rooms:
   inv_tag_shop:
@@ -396,14 +617,24 @@ finale:
     moments:
       slip:
         text: "You hold the reconciliation slip and appear in no ledger: a ready-made independent commission."
+      witness:
+        text: Your witness's pass lets you sign any document.
       seal:
         text: At the sight of the official seal, the machine starts calling you DEAR COLLEAGUES.
+      record:
+        text: You hold Lyonya's record, and know of the parcel.
+      still:
+        text: "Fan and furnace are out: you can speak plainly."
       cold:
         text: The furnace is out, and for the first time in forty years the surplus can be mentioned safely.
       card:
         text: You hold the card up to the lens. The carriage does not move for a long time.
       order:
         text: You lay down its own order. There is no point in further denial.
+      owed:
+        text: It owes you for the moths, and it hates a debt.
+      call:
+        text: It knows your voice from the call that never took place.
       debtor:
         text: On a separate line, the machine reminds you what you owe. It does not strengthen your case.
       quorum:
@@ -446,14 +677,26 @@ finale:
         text: According to the weighing room you do not exist, and the Auditor aims accordingly.
       weighed:
         text: The weighing room has sent up a chart of your cuts and joints.
+      immune:
+        text: Line-up witnesses may not be hit, so it hits at half strength.
+      mugshot:
+        text: Your line-up photographs are marked with where to hit.
       stamped:
         text: You get the quartermaster's seal onto its shoulder. The arm cannot be unsealed without paperwork.
       shelf:
         text: "Your shelf in the store is waiting. Cold blasts from the vent: they are starting the freezing early."
+      no_case:
+        text: Without Lyonya's evidence, its blade is issued sealed.
+      sentenced:
+        text: On Lyonya's evidence, your freezing starts at once.
       no_steam:
         text: With no steam from the furnace, its drawers will not quite shut.
       steam:
         text: The furnace is giving full pressure. Every one of its doors slams tight.
+      no_draught:
+        text: With the fan off it overheats and opens its doors.
+      draught:
+        text: "The fan has roused the furnace: it has steam to spare."
       hesitates:
         text: The machine is rereading the card, and forgets to issue the Auditor half its bolts.
       grudge:
@@ -462,6 +705,16 @@ finale:
         text: It calls for the drones, and waits. The drones are at lunch.
       tail:
         text: The drone that followed you from the patrol desk loads its staple gun.
+      repaid:
+        text: FOR THE MOTHS, the machine types, and stalls it.
+      swatter:
+        text: A drone staples the last moth and turns to you.
+      engaged:
+        text: It rings for orders. Since your call, the line is engaged.
+      escort:
+        text: Your escort from the phone loads staples.
+      coats:
+        text: I'll get a coat over its eye. Now!
   inv_midnight:
     name: Year end
     text: >-
@@ -477,6 +730,12 @@ epilogues:
       carried forward. The machine will not hear of early repayment: every month a bill for eleven kopecks reaches your
       villa, payable in person, at the window, beyond the last beacon. In the third year you notice that it has been
       writing its news on the back.
+  inv_on_loan:
+    name: On loan
+    text: >-
+      The year is closed, the crew thawed, the Sphere sold. But a closed year cannot be amended, so Lyonya is a hatstand
+      for good, on loan to you. You pay for his studies and he rises to deputy minister. Every thirty-first of December
+      a drone calls to check the stock. Lyonya dismisses his driver, stands in your hall and puts out his arms.
   inv_balanced:
     name: In balance
     text: >-
