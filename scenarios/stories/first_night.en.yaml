@@ -1,0 +1,724 @@
+name: First night
+intro: >-
+  Forty years ago the station club put on Say the Word, author unknown. The hero proposed, the heroine drew breath, the
+  curtain fell, and in the interval came the evacuation. The station has rehearsed ever since, not knowing the end.
+  Today's playbill has your names on it. “Where have you been?” yells a speaker. “Take the gun. It was on the wall in
+  Act One.”
+twist: >-
+  Each room adds 1 Suspense. Firing the Gun spends it all and wounds every enemy: 2 wounds from 3, 4 from 6, 7 from 9.
+  From 6 a shot can settle some scenes too, but enemies are on edge: +1 die to their attacks. Fire now, or save it for
+  the last act?
+
+meters:
+  fn_suspense:
+    name: Suspense
+
+triggers:
+  fn_whisper:
+    text: “It's going to go off,” whispers the wall. Everything up ahead resolves to hit you first.
+
+types:
+  fn_tragedian:
+    name: Tragedian
+    text: >-
+      Has died on stage two hundred times, never quickly. Each attack that wounds the Tragedian gives +1 die to the next
+      roll.
+    active:
+      name: Soliloquy
+      text: All enemies miss a turn (a boss loses an attack). Once between rests, at half health or less.
+  fn_comic:
+    name: Comic
+    text: >-
+      Better at falling than standing. An enemy the Comic fails to wound loses 1 attack die for the fight, from
+      laughing.
+    active:
+      name: Old gag
+      text: The party heals 1 wound and gains +1 die to the next roll. Once between rests.
+  fn_ingenue:
+    name: Ingénue
+    text: "Seventeen for thirty seasons, and hard to raise a hand to: +2 dice to defence in the first round of a fight."
+    active:
+      name: Swoon
+      text: You drop out of melee without a roll and heal 2 wounds. Once between rests.
+  fn_villain:
+    name: Villain
+    text: "Wouldn't hurt a fly, but has the face for it. Strikes on the sly: +1 damage in the first round of a fight."
+    active:
+      name: Poison ring
+      text: Acid threatens an enemy with 2 wounds, and it loses 1 attack die for the fight. Once between rests.
+
+characters:
+  fn_director:
+    name: Director
+  fn_zoya:
+    name: Zoya
+    text: "The prompter. She knows the enemy's lines: +1 die to study and initiative."
+    triggers:
+      prompt:
+        text: The book says “rises with dignity”. Go on.
+      confide:
+        text: The real me flew off. Married, I expect. I wonder who to.
+  fn_lykov:
+    name: Lykov
+    text: "The fireman, with his blanket: fire and shock do 1 less damage."
+    triggers:
+      bandage:
+        text: Let me bandage that. That I can finish.
+
+memories:
+  fn_answered:
+    text: You let Zoya answer Lykov.
+  fn_informed:
+    text: You gave Lykov away.
+
+beats:
+  fn_audition:
+    name: The audition
+    text: A stool, a spotlight. Someone stirs tea in the dark.
+    moments:
+      call:
+        text: The first cast flew off. The station made copies, and they wore out. Now you. Surprise me.
+    options:
+      roar:
+        label: Bellow
+        success:
+          text: Plaster comes down. The teaspoon stops.
+      fable:
+        label: Recite a fable
+        success:
+          text: The fable escapes you, so you do the airlock drill. A nose is blown in the dark.
+      tree:
+        label: Be a tree
+        success:
+          text: A moth settles on you. You get an advance.
+    passed:
+      text: >-
+        You'll do. We have no third act: the author was to slip it to us in the interval. No matter. There's a gun, so
+        somebody dies.
+    failed:
+      text: >-
+        Dreadful. You shall play the corpses. The author never sent Act Three, but there's a gun, so we'll need some.
+  fn_script:
+    name: The script
+    text: >-
+      The play is chained to a stand like a post office pen. Rebound yearly, it now weighs five stone. The last pages
+      are gummed with greasepaint.
+    sense: Two acts were written breathless, by night. The third was only smoked over.
+    options:
+      peel:
+        label: Part the pages
+        success:
+          text: They part with the sound of a kiss.
+      flip:
+        label: Heave it over
+        success:
+          text: The volume lands on its face and falls open.
+    passed:
+      text: >-
+        You learn two acts on the spot. Then comes “Act Three. She:” and clean paper. The ending was never lost. It was
+        never written.
+    failed:
+      text: Hands off the props! There is no Act Three, it never came. And the other two you can now make up as you go.
+  fn_booth:
+    name: The prompt box
+    text: A plywood shell juts from the floor, boarded up. Spectacles glint in a gap.
+    moments:
+      ask:
+        text: I wouldn't prompt his endings. Let me out?
+      again:
+        text: "Boarded up again. But I remember: you let me speak."
+      offer:
+        text: Leave her, and the lead is yours. With a sword.
+    options:
+      free:
+        label: Let Zoya out
+        success:
+          text: Thank you. Excuse the whisper. It's all I have left.
+      lead:
+        label: Take the lead
+        success:
+          text: “Exeunt, not looking back,” prompts the box. So you do.
+  fn_understage:
+    name: Below stage
+    text: Zoya leads you beneath the revolve. Her handbag is caught in its gears.
+    moments:
+      ask:
+        text: My notebook's in it. Don't read it. Oh, go on, then.
+    options:
+      hold:
+        label: Stall the revolve
+        success:
+          text: Overhead, someone falls over with a gazebo. You have the bag.
+      time:
+        label: Count the teeth
+        success:
+          text: The forty-first is missing. You reach in on time.
+    passed:
+      text: >-
+        See the underlining? Her lines are all mine. Things I said in the canteen, in the lift. Someone listened for
+        three years. And here's a plan of the traps.
+    failed:
+      text: >-
+        Minced. The plan of the traps was in it. And a list of where the heroine uses my words. Everywhere. Someone was
+        listening very hard.
+  fn_duel:
+    name: Ending no. 14,602
+    text: Chalk outlines crowd the floor. Your partner, much darned, sadly lifts a foil.
+    moments:
+      order:
+        text: "Let's try this: she says no, and everyone gets stabbed. Go!"
+    options:
+      fence:
+        label: Fence
+        success:
+          text: You find an old hole. He drops, gratefully.
+        failure:
+          text: The foil is no prop.
+      die:
+        label: Die first
+        success:
+          text: You lie down in a spare outline. Nobody has rehearsed for that.
+    passed:
+      text: >-
+        Your partner whispers from the floor: “It'll never work. It's no play, it's a letter to one of us. And the
+        Director only ever lunges from the left.”
+    failed:
+      text: >-
+        I don't believe it! It's like staging somebody's love letter. Very well. On the night I shall demonstrate. On
+        you.
+  fn_panel:
+    name: The alarm board
+    text: >-
+      Three hundred lamps, one to a room, behind a steel shutter. They would show where the disaster began. A red glow
+      leaks from underneath.
+    options:
+      force:
+        label: Lift the shutter
+        success:
+          text: It goes up like a curtain.
+      trace:
+        label: Trace the wires
+        success:
+          text: Two hundred and ninety-nine are dead.
+      shoot:
+        label: Shoot the lock
+        success:
+          text: No more lock. “Was that all?” sighs someone.
+    passed:
+      text: >-
+        One lamp is lit: “Club, fire post, manual”. No smoke, no breach. The station was abandoned because someone
+        pressed a button in the interval.
+    failed:
+      text: >-
+        The board shorts out and the siren wakes. What everyone fled from you do not learn. There is no soot anywhere,
+        though.
+  fn_boat:
+    name: The spare boat
+    text: >-
+      Programmes litter the dock. Every boat has gone but one single-seater. Its hatch is shut, and a paper lies on the
+      seat.
+    sense: Two hundred ran from here. One knew there was no need.
+    options:
+      pick:
+        label: Slip the catch
+        success:
+          text: It smells of canvas and cologne.
+      mirror:
+        label: Read it reflected
+        success:
+          text: An official hand, legible even backwards.
+      shoot:
+        label: Shoot the glass
+        success:
+          text: The glass goes. There is thin applause.
+    passed:
+      text: >-
+        “Statement. There was no fire. I raised the alarm for personal reasons, and do not feel able to travel with the
+        others. Lykov, duty fireman.”
+    failed:
+      text: >-
+        The boat takes fright and launches, paper and all, and a siren starts. One person stayed behind, and you do not
+        know why.
+  fn_post:
+    name: The fire post
+    text: >-
+      You know where to go. Under a smashed alarm sits an old man in a helmet, alive, no copy. Seeing you, he sits
+      harder on his sand box.
+    options:
+      shift:
+        label: Lift him off
+        success:
+          text: The box holds no sand, only drafts.
+      cue:
+        label: Misquote the play
+        success:
+          text: You mangle a line. He corrects you, then claps a hand to his mouth.
+    passed:
+      text: >-
+        I wrote it. For Zoya, the prompter. I thought she'd read it and see. Then in the interval it hit me: she'd
+        answer. So I pressed. Here, the key to the lights.
+    failed:
+      text: >-
+        Get off! All right, I wrote it. For Zoya, the prompter. I was scared she'd answer, so I pressed. Happy? And
+        you're not having the key to the lights.
+  fn_iron:
+    name: The safety curtain
+    text: >-
+      An iron curtain is grinding down across the passage. Under it an old man in a helmet, alive, no copy, is gathering
+      papers and will not budge.
+    options:
+      prop:
+        label: Shoulder it
+        success:
+          text: You hold it until he has the last one.
+      snatch:
+        label: Grab the papers
+        success:
+          text: He crawls out after them. Each says only “Act Three”.
+    passed:
+      text: >-
+        Lykov, fireman. And author. I wrote it for Zoya, the prompter, then feared she'd answer and rang the alarm.
+        Nothing was burning. I owe you one curtain.
+    failed:
+      text: >-
+        Got out myself, thanks. Now it's jammed. I'm Lykov, the author. I wrote it for Zoya, the prompter, feared she'd
+        answer and rang the alarm. Nothing was burning.
+  fn_plea:
+    name: Author!
+    text: Lykov catches you up with a first-aid kit. The tannoy offers forty years' takings for the author.
+    moments:
+      beg:
+        text: Don't tell. Until she answers, she hasn't said no.
+      sore:
+        text: You sold me last time. Was it worth it?
+      zoya:
+        text: Zoya hangs back, polishing her glasses.
+    options:
+      bring:
+        label: Drag him on stage
+        success:
+          text: Only as far as the wings. To inspect them.
+      report:
+        label: Turn him in
+        success:
+          text: Two usherettes take him. He asks them to keep the aisle clear.
+    bypass:
+      label: Keep his secret
+      text: Thank you. Write something yourselves. Only let her live.
+  fn_draft:
+    name: The blank page
+    text: At the stage door Lykov clamps on to the frame.
+    moments:
+      balk:
+        text: Not without a script. And I can't write her part. I've tried. She keeps saying yes.
+    options:
+      edit:
+        label: Suggest a line
+        success:
+          text: "You dictate: “He shuts up and listens.” Lykov stares at it."
+      carry:
+        label: Bring the frame
+        success:
+          text: He thinks better off the ground, and asks for a pencil.
+    passed:
+      text: Act Three runs to one line. Lykov sets his helmet straight.
+    failed:
+      text: Lykov eats the page. He comes along, with hiccups heard on every deck.
+  fn_council:
+    name: The committee
+    text: Lykov is tied to a chair before a sheet of paper. Nine dummies are voting to end with the author shot.
+    moments:
+      floor:
+        text: Our young talents have the floor. No objections, surely?
+    options:
+      quorum:
+        label: Query the quorum
+        success:
+          text: Three have no heads. Even the Director cannot argue.
+      hands:
+        label: Lower their hands
+        success:
+          text: You slip behind the chairs. Five to four against.
+    passed:
+      text: >-
+        The ending is not approved. The Director must go on without a resolution. Lykov is put in the front row, and
+        will not look at you.
+    failed:
+      text: >-
+        Carried! Keep the author in the front row until the bows. His accomplices can be shot in the course of the
+        action.
+  fn_forgery:
+    name: The forgery
+    text: >-
+      Here is Lykov's typewriter, with its sticking v. If the author cannot be found, a manuscript can. The Director's
+      steps are in the passage.
+    options:
+      compose:
+        label: Make up an ending
+        success:
+          text: You have to do without “love”. It is all the better.
+      type:
+        label: Type anything
+        success:
+          text: You copy out the list of extinguishers, as dialogue.
+    passed:
+      text: Found?! My God, the subtext. Leave me, I shall learn it as we play.
+    failed:
+      text: The ink is wet. You bring me amateur work. Me! In an amateur theatre!
+
+rooms:
+  fn_stalls_door:
+    name: Door to the stalls
+    hint: Tickets being torn
+    text: >-
+      “No entry after the third bell,” says the usherette. You point out that it has not rung. “Then wait for it.”
+      Behind her skirt is a box of seized opera glasses.
+    options:
+      name_drop:
+        label: Show the playbill
+        success:
+          text: “The cast! You might have said.” She trades you a pair for an autograph.
+        failure:
+          text: “You're younger on the playbill.”
+      crawl:
+        label: Creep past
+        success:
+          text: Forty years of small change lie behind the drape.
+        failure:
+          text: The torch finds you.
+  fn_dressing_room:
+    name: Dressing room
+    hint: A smell of powder
+    text: >-
+      The make-up lady is hands and a voice; the station never noticed the rest. “Sit down, pet. Who did that face for
+      you? Did it yourself? It shows.”
+    options:
+      sit:
+        label: Hold still
+        success:
+          text: She paints over your cuts, and under the paint they are gone.
+      gossip:
+        label: Gossip
+        success:
+          text: “That fireman came to every rehearsal. On his days off!” She slips you a bottle.
+  fn_wardrobe:
+    name: Wardrobe
+    hint: Reek of mothballs
+    text: >-
+      Tailcoats cut from dust covers, hoop skirts from aerials. High up hangs a suit of armour, with a note: “Borrowed
+      from reactor casing. Back after the show. Petya.”
+    options:
+      armour:
+        label: Lift it down
+        success:
+          text: Petya cut generously. It fits.
+        failure:
+          text: It comes down by itself.
+      sequins:
+        label: Unpick the sequins
+        success:
+          text: They were punched from platinum contacts.
+  fn_stable:
+    name: The loose box
+    hint: Boots, stamping
+    text: >-
+      The horse in Act One was two plumbers. The front one made it to the boats. “Kolya?” says a voice in the hide.
+      “Kolya, I can't see. Are we bowing?”
+    options:
+      front:
+        label: Be Kolya
+        success:
+          text: You trot a lap and bow. The happy hind end gives you Kolya's share.
+        failure:
+          text: “You're not Kolya.”
+      truth:
+        label: Break the news
+        success:
+          text: He slowly straightens up and hands you a bouquet. It was for them both.
+        failure:
+          text: “Kolya would never.”
+    bypass:
+      label: Go round behind
+      text: Never walk behind a horse. Even half of one.
+  fn_thunder_loft:
+    name: Sound effects
+    hint: A storm indoors
+    text: >-
+      The effects man shakes tin and pours peas, soaked to the skin: he has got good over the years. “Take over,” he
+      shouts, “while I dry off!” A small bolt strikes the corner.
+    options:
+      thunder:
+        label: Do the thunder
+        success:
+          text: When he is back he cuts you a piece of it.
+        failure:
+          text: You are too convincing.
+      hush:
+        label: Stage a lull
+        success:
+          text: It goes ominously quiet. The whole station eyes your gun.
+  fn_prop_supper:
+    name: The Act Two supper
+    hint: Wooden glasses clink
+    text: >-
+      For forty years the extras have eaten a papier-mâché goose, saying “rhubarb, rhubarb”. One pulls out a chair for
+      you and, still smiling, slips in a “help”.
+    sense: One gherkin here is real. They all know which.
+    options:
+      believe:
+        label: Believe the goose
+        success:
+          text: By the third bite it has a taste. Apple stuffing.
+      exit:
+        label: Walk him out
+        success:
+          text: You lead him off as a drunk. Outside he gives you the spoons and is blissfully silent.
+        failure:
+          text: “Remain seated until the interval!”
+  fn_flies:
+    name: The flies
+    hint: Ropes creaking
+    text: >-
+      A catwalk one hand wide. Over the drop hang spare skies and a moon plated in real silver. “Who's that on the
+      night?” calls someone. “Get off, it's club property!”
+    options:
+      moon:
+        label: Reach for the moon
+        success:
+          text: Its far side has a stock number.
+        failure:
+          text: You fall through the dawn.
+      cloud:
+        label: Lower a cloud
+        success:
+          text: You ride it down like gods, and sight the stage on the way.
+      shoot:
+        label: Shoot it down
+        success:
+          text: The moon lands at your feet, with a handful of stars.
+  fn_gallery:
+    name: The gods
+    hint: Ill-timed applause
+    text: >-
+      The station saw the audience from the stage, against the light: nothing but palms. They have waited forty years
+      for someone to clap. “There they are!” squeals the back row.
+    options:
+      gather:
+        label: Gather the flowers
+        success:
+          text: One bouquet is still fresh. The floor is thick with rings.
+  fn_backcloth:
+    name: River view
+    hint: Wet paint, a breeze
+    text: >-
+      A backcloth with a river and birches. The painter kept working on the distance and now stands in it, match-high.
+      “Come over!” he waves. “They're biting! Mind the wet bits!”
+    sense: Behind the birches he has painted a house. And someone at the window.
+    options:
+      walk:
+        label: Walk to the river
+        success:
+          text: Half an hour on the grass. The fish soup tastes of linseed, but it is hot.
+        failure:
+          text: A wet bit. Your leg has to be retouched.
+      ask:
+        label: Ask the way
+        success:
+          text: Your shout carries. He paints in a path to the stage.
+
+enemies:
+  fn_usherette:
+    name: Usherette
+    text: Plush as the seats, and stuffed with the same. She tears a stub off whatever goes by.
+    moves:
+      stub:
+        name: Tickets, please
+        text: Feels for your perforation
+    slain: The usherette tips up like a seat.
+  fn_horse:
+    name: Half a Horse
+    text: The back half, in work boots. It cannot see where it is going, but it knows the part.
+    moves:
+      gallop:
+        name: Gallop
+        text: Backs off, counting “and one, and two”
+    slain: “Just having a lie-down, Kolya,” says the hide.
+  fn_ovation:
+    name: Ovation
+    text: Four hundred palms in a flock. They adore you, and want you between them.
+    moves:
+      unison:
+        name: Standing ovation
+        text: Begins to clap in time
+    slain: The last pair claps once more, and is embarrassed.
+  fn_maestro:
+    name: The Director
+    text: "Scarf, megaphone, ten feet tall: he has stitched every rejected ending to himself. He rustles."
+    moves:
+      show:
+        name: Like this!
+        text: Demonstrates how to stab
+      disbelief:
+        name: Unconvincing!
+        text: Backs off and lifts the megaphone
+      pause:
+        name: The pause
+        text: Holds a pause, daring you to break it
+    slain: The Director bursts into pages. “There,” whispers the megaphone. “That I believed.”
+
+items:
+  fn_gun:
+    name: The Gun
+    text: >-
+      Plywood. Once a fight, as a free action, wounds all enemies past any defence: 2 at Suspense 3, 4 at 6, 7 at 9.
+      Suspense drops to zero.
+  fn_rapier:
+    name: Leading man's sword
+    text: Ground from an aerial, it strikes poses by itself. +1 die to initiative.
+  fn_armour:
+    name: Petya's armour
+    text: Reactor steel, painted to look like cardboard. −1 die to break away and flee.
+  fn_glasses:
+    name: Opera glasses
+    text: They show who is overacting. +1 die to study and to aimed shots.
+  fn_cranberry:
+    name: Stage blood
+    text: "Pour it on and pass for dead: you leave melee. The rest, being cranberry, heals 2 wounds."
+  fn_bouquet:
+    name: Bouquet
+    text: Whoever gets it has to bow. An enemy misses a turn (a boss loses an attack).
+  fn_thunder:
+    name: Piece of thunder
+    text: Tin enough for one peal. A 5-dice shock attack on all enemies.
+
+statuses:
+  fn_in_part:
+    name: In character
+    text: +1 die to defence until the next fight ends.
+  fn_exposed:
+    name: Stage fright
+    text: −1 die to defence until the next fight ends.
+
+finale:
+  fn_wings:
+    name: The third bell
+    text: A full house breathes beyond the curtain. The Sphere is its chandelier.
+    moments:
+      audition_passed:
+        text: After that audition, nothing scares you.
+      audition_failed:
+        text: The audition has you down as corpses.
+      script_passed:
+        text: You read the script and know your part.
+      script_failed:
+        text: You never did read the script.
+      understage_passed:
+        text: Zoya's notebook gave you every trap.
+      understage_failed:
+        text: No notebook, and traps everywhere.
+      duel_passed:
+        text: From the left, your duelling partner said.
+      duel_failed:
+        text: The duel is to be demonstrated on you.
+    options:
+      pause:
+        label: Make them wait
+        success:
+          text: You poke just the barrel through the curtain. The house groans.
+      breathe:
+        label: Catch your breath
+        success:
+          text: A stagehand gives you water and blesses you with a pencil.
+  fn_act_three:
+    name: Act Three
+    text: The curtain rises.
+    moments:
+      entrance:
+        text: We'll do my ending. Everybody dies!
+      panel_passed:
+        text: You saw the board and ignore the siren. He jumps.
+      panel_failed:
+        text: The board's siren spoils your entrance.
+      boat_passed:
+        text: The note in the boat said there's nothing to flee.
+      boat_failed:
+        text: The dock siren spoils your entrance.
+      post_passed:
+        text: Lykov's key turns the lights on him.
+      post_failed:
+        text: Without Lykov's key, the lights scorch you.
+      iron_passed:
+        text: The safety curtain catches his arm.
+      iron_failed:
+        text: The safety curtain slips on to you.
+      draft_passed:
+        text: Lykov's one line beats all his endings.
+      draft_failed:
+        text: Lykov's hiccups madden him.
+      council_passed:
+        text: With no committee behind him, he falters.
+      council_failed:
+        text: The whole committee is behind him.
+      forgery_passed:
+        text: He has one eye on your forgery.
+      forgery_failed:
+        text: He has not forgiven the forgery.
+  fn_last_line:
+    name: The last line
+    text: >-
+      The Sphere sinks to the footlights. Nobody stirs: the heroine was proposed to forty years ago, and someone has to
+      say something.
+    options:
+      answer:
+        label: Let Zoya speak
+        success:
+          text: Lykov, you idiot. I knew at the first read-through.
+      author:
+        label: Call the author
+        success:
+          text: Comrades, there was no fire. Please return to your seats.
+      own:
+        label: Answer for her
+        success:
+          text: "“I'll think about it,” you say. The house gasps: so true to life."
+        failure:
+          text: You draw breath, just as she did.
+    bypass:
+      label: Drop the curtain
+      text: You unhook the Sphere. The house goes dark.
+
+epilogues:
+  fn_yes:
+    name: The word
+    text: >-
+      She says it aloud, for the first time in her life, and turns out to be a contralto. Lykov stays: copies cannot
+      pass the airlock. With the Sphere sold, you trace the real Zoya, a widow with three grandchildren, and tell her
+      Act Three. “Quite right,” she says. “So would I have.” She polishes her glasses for a long time.
+  fn_bow:
+    name: The author's bow
+    text: >-
+      He tells it all, in due form, with times. The house is silent, then rises. You bring out both the Sphere and
+      Lykov, and pay his fine for a false alarm, at the old rate. He lives in your lodge now. He has the real Zoya's
+      address. The letter is done, all but the last page.
+  fn_by_the_rules:
+    name: By the rules
+    text: >-
+      The gun hung there in the first act and went off in the last, and that is all the house remembers. The station
+      decides the play was about a director, and strikes the set with relief. The Sphere makes you rich. You have few
+      guests: hang so much as an umbrella on the wall, and they all watch it and wait.
+  fn_own_words:
+    name: Ad lib
+    text: >-
+      You take eleven calls. You sell the Sphere, and the play, with your ending, runs in forty theatres; critics praise
+      its ruthlessness. Once a year an unsigned card comes from the station, smelling of canvas: “Do you know if she's
+      still thinking?”
+  fn_interval:
+    name: Interval
+    text: >-
+      The house takes it for another interval and sits on in the dark. The Sphere buys you a box in any theatre, but you
+      always leave after the second act. Salvagers say that on the station you can sometimes hear two hundred people
+      very quietly unwrapping a sweet.
+retreat: >-
+  “Fifteen minutes, everyone!” comes the shout behind you. On the playbill your names are already marked “indisposed”.
+wipe: >-
+  “There!” says the Director. “You can do it. Remember that feeling.” You are outlined in chalk. Again tomorrow at ten.

@@ -1,0 +1,1071 @@
+format: 1
+id: first_night
+name: Премьера
+intro: >-
+  Сорок лет назад клуб «Предела» давал пьесу неизвестного автора «Ответ за вами». Герой сделал предложение, героиня
+  открыла рот, опустили занавес — и в антракте объявили эвакуацию. С тех пор станция репетирует, не зная конца. Сегодня
+  на шлюзе свежая афиша, и в ней ваши имена. «Где вас носит? — кричит динамик. — Возьмите ружьё. Оно висело в первом
+  акте».
+twist: >-
+  Пока Ружьё молчит, каждый отсек даёт Интригу +1. Выстрел тратит её всю и ранит всех врагов: от 3 — на 2, от 6 — на 4,
+  от 9 — на 7. От 6 им можно решать и некоторые сцены, но враги нервничают: +1 кубик к их атакам. Стрелять сейчас или
+  беречь до финала?
+meters:
+  # No limit: Suspense is a fund to spend, and nothing happens when it is full.
+  fn_suspense:
+    name: Интрига
+start: [{give: fn_gun}]
+passive:
+  - {dice: 1, side: enemies, when: {roll: [melee, ranged], marks: {fn_suspense: 6}}}
+triggers:
+  fn_build:
+    at: room_enter
+    when: {has_item: fn_gun}
+    effects: [{mark: fn_suspense}]
+  fn_whisper:
+    at: room_enter
+    when: {marks: {fn_suspense: 6}}
+    once: expedition
+    text: "За стеной шепчут: «Сейчас бабахнет». Все, кто ждёт вас впереди, решают бить первыми."
+
+types:
+  fn_tragedian:
+    name: Трагик
+    text: Умирал на сцене двести раз и всегда долго. Каждая ранившая его атака даёт ему +1 кубик к следующему броску.
+    attributes: {might: 4, control: 1, mind: 2, psi: 0, defence: 2}
+    wounds: 8
+    triggers:
+      suffer: {at: hurt, effects: {boost: 1, to: self}}
+    active:
+      name: Монолог
+      text: Все враги пропускают ход (босс теряет атаку). Раз до привала, когда здоровья половина или меньше.
+      where: fight
+      when: {wounded: true}
+      per: rest
+      effects: [{stun: 1, to: enemies}]
+  fn_comic:
+    name: Комик
+    text: Падать умеет лучше, чем стоять. Если его атака не ранила, враг от смеха теряет 1 кубик атаки до конца боя.
+    attributes: {might: 2, control: 3, mind: 2, psi: 0, defence: 3}
+    wounds: 7
+    triggers:
+      pratfall: {at: miss, effects: {status: weakened, to: target}}
+    active:
+      name: Реприза
+      text: Весь отряд лечит 1 рану и получает +1 кубик к следующему броску. Раз до привала.
+      per: rest
+      effects: [{heal: 1, to: party}, {boost: 1, to: party}]
+  fn_ingenue:
+    name: Инженю
+    text: "Тридцать лет в роли семнадцатилетней. Поднять на такое руку трудно: +2 кубика к защите в первом раунде боя."
+    attributes: {might: 1, control: 2, mind: 2, psi: 3, defence: 2}
+    wounds: 7
+    passive: {dice: 2, when: {roll: defence, in_fight: true, unless: {round_at_least: 2}}}
+    active:
+      name: Обморок
+      text: Вы без броска выпадаете из ББ и лечите 2 раны. Раз до привала.
+      where: fight
+      per: rest
+      effects: [{move: away, to: self}, {heal: 2, to: self}]
+  fn_villain:
+    name: Злодей
+    text: "В жизни мухи не обидит, но лицо такое. Бьёт исподтишка: +1 к урону в первом раунде боя."
+    attributes: {might: 2, control: 3, mind: 3, psi: 0, defence: 2}
+    wounds: 7
+    passive: {damage: 1, when: {roll: [melee, ranged], unless: {round_at_least: 2}}}
+    active:
+      name: Перстень с ядом
+      text: Кислота грозит врагу двумя ранами, и он теряет 1 кубик атаки до конца боя. Раз до привала.
+      target: enemy
+      where: fight
+      per: rest
+      effects: [{harm: 2, kind: acid}, {status: weakened}]
+
+characters:
+  fn_director:
+    name: Худрук
+  fn_zoya:
+    name: Зоя
+    text: "Суфлёр. Подсказывает, чем ответит враг: +1 кубик к изучению и инициативе."
+    passive: {dice: 1, when: {roll: [study, initiative]}}
+    triggers:
+      prompt:
+        at: check_botched
+        once: expedition
+        text: Тут по тексту «с достоинством поднимается». Ну же.
+        effects: [{boost: 2}]
+      confide:
+        at: rest
+        once: expedition
+        text: Настоящая я улетела. Замужем, наверное. Интересно, за кем.
+  fn_lykov:
+    name: Лыков
+    text: "Пожарный. Прикрывает брезентом: урон от огня и тока меньше на 1."
+    passive: {soak: 1, when: {damage: [fire, shock]}}
+    triggers:
+      bandage:
+        at: fight_won
+        once: expedition
+        text: Дайте перевяжу. Это я хоть до конца умею.
+        effects: [{heal: 2, to: weakest_hero}]
+
+memories:
+  fn_answered:
+    when: {took: {fn_last_line: answer}}
+    text: Вы дали Зое ответить Лыкову.
+  fn_informed:
+    when: {took: {fn_plea: report}}
+    text: Вы выдали Лыкова Худруку.
+
+beats:
+  fn_audition:
+    depth: 1
+    one_of: fn_opening
+    name: Прослушивание
+    text: Табурет, луч света. В темноте размешивают чай.
+    moments:
+      call:
+        speaker: fn_director
+        text: Прежний состав улетел, станция налепила новый, и он истрепался. Теперь вы. Удивите меня.
+    options:
+      roar:
+        label: Взять голосом
+        check: {attribute: might}
+        success:
+          text: С потолка сыплется побелка. Ложечка замирает.
+      fable:
+        label: Прочесть басню
+        check: {attribute: mind}
+        success:
+          text: Басню вы забыли и читаете правила шлюзования. В темноте сморкаются.
+      tree:
+        label: Изобразить дерево
+        check: {attribute: control, needs: 2}
+        success:
+          text: На вас садится моль. Вам выдают аванс.
+          effects: [{salvage: 2}]
+    passed:
+      speaker: fn_director
+      text: >-
+        Годитесь. Третьего акта у нас нет: автор обещал подбросить его в антракте. Ничего. Раз есть ружьё, кого-нибудь
+        убьём.
+    failed:
+      speaker: fn_director
+      text: Чудовищно. Будете играть убитых. Третьего акта автор не сдал, но раз есть ружьё, убитые понадобятся.
+  fn_script:
+    depth: 1
+    one_of: fn_opening
+    name: Экземпляр
+    text: >-
+      Пьеса прикована к пюпитру, как ручка на почте. Станция переплетала её каждый год, и теперь в ней два пуда.
+      Последние страницы слиплись от грима.
+    sense: Два акта писали ночами, задыхаясь. Над третьим только курили.
+    options:
+      peel:
+        label: Разлепить листы
+        check: {attribute: control}
+        success:
+          text: Листы расходятся с поцелуйным звуком.
+      flip:
+        label: Открыть с конца
+        check: {attribute: might}
+        success:
+          text: Том переворачивается и раскрывается сам.
+    passed:
+      text: >-
+        Два акта вы выучиваете на ходу. Дальше стоит: «Акт третий. Она:» — и чистая бумага. Пьесу не потеряли. Её не
+        дописали.
+    failed:
+      speaker: fn_director
+      text: >-
+        Не трогайте реквизит! Нет там третьего акта, автор не сдал. А первые два будете играть как бог на душу положит.
+
+  fn_booth:
+    depth: 3
+    choice: true
+    name: Суфлёрская будка
+    text: Из пола торчит фанерная ракушка, заколоченная досками. В щели блестят очки.
+    moments:
+      ask:
+        speaker: fn_zoya
+        when: {unless: {remembers: fn_answered}}
+        text: Я отказалась подсказывать его финалы. Выпустите, а?
+      again:
+        speaker: fn_zoya
+        when: {remembers: fn_answered}
+        text: Опять заколотил. А я ведь помню, вы мне дали сказать.
+      offer:
+        speaker: fn_director
+        text: Оставьте её там — и главная роль ваша. Со шпагой.
+    options:
+      free:
+        label: Выпустить Зою
+        success:
+          speaker: fn_zoya
+          text: "Спасибо. Простите, что шёпотом: я иначе разучилась."
+          effects: [{join: fn_zoya}]
+      lead:
+        label: Взять главную роль
+        success:
+          text: «Уходят, не оглядываясь», — подсказывают из будки. Вы так и делаете.
+          effects: [{give: fn_rapier}]
+
+  fn_understage:
+    depth: 4
+    one_of: fn_rehearsal
+    when: {companion: fn_zoya}
+    name: Под сценой
+    text: Зоя ведёт вас низом, между шестернями поворотного круга. В зубьях застряла её сумочка.
+    moments:
+      ask:
+        speaker: fn_zoya
+        text: Там моя тетрадь. Только не читайте. То есть читайте, чего уж.
+    options:
+      hold:
+        label: Придержать круг
+        check: {attribute: might}
+        success:
+          text: Наверху кто-то падает вместе с беседкой. Сумочка ваша.
+      time:
+        label: Сосчитать зубья
+        check: {attribute: mind}
+        success:
+          text: Сорок первый выбит. Вы суёте руку вовремя.
+    passed:
+      speaker: fn_zoya
+      text: >-
+        Видите, подчёркнуто? Все слова героини — мои. Я их в буфете говорила, в лифте. Кто-то три года ходил рядом и
+        запоминал. А вот схема люков, пригодится.
+    failed:
+      speaker: fn_zoya
+      text: >-
+        Смололо. Там была схема люков. И ещё я выписывала, где героиня говорит моими словами. Везде говорит. Кто-то меня
+        очень внимательно слушал.
+  fn_duel:
+    depth: 4
+    one_of: fn_rehearsal
+    name: Финал № 14 602
+    text: На полу тесно от меловых силуэтов. Ваш партнёр, заштопанный во многих местах, грустно поднимает рапиру.
+    moments:
+      order:
+        speaker: fn_director
+        text: "Пробуем так: она отказывает, и все режут друг друга. Начали!"
+    options:
+      fence:
+        label: Фехтовать
+        check: {attribute: control}
+        success:
+          text: Вы попадаете в старую дырку. Партнёр благодарно падает.
+        failure:
+          text: Рапира не бутафорская.
+          effects: [{harm: 2, kind: blade}]
+      die:
+        label: Умереть первыми
+        check: {attribute: mind}
+        success:
+          text: Вы ложитесь в готовый силуэт. Колоть лежачих не репетировали.
+    passed:
+      text: >-
+        Партнёр шепчет с пола: «Не выйдет у него. Это же не пьеса, это письмо, кому-то из наших. А выпад у Худрука один,
+        слева. Запомните».
+    failed:
+      speaker: fn_director
+      text: >-
+        Не верю! Сорок лет не верю. Будто не пьесу ставлю, а чужое письмо читаю. Ладно, на премьере покажу сам. На вас.
+
+  fn_panel:
+    depth: 6
+    one_of: fn_alarm
+    name: Пульт тревоги
+    text: >-
+      Триста лампочек, по одной на отсек, закрыты стальной шторкой. Отсюда видно, где началась беда, из-за которой
+      бросили станцию. Из-под шторки сочится красное.
+    options:
+      force:
+        label: Поднять шторку
+        check: {attribute: might}
+        success:
+          text: Шторка уходит вверх, как занавес.
+      trace:
+        label: Прозвонить шлейф
+        check: {attribute: mind}
+        success:
+          text: Двести девяносто девять проводов молчат.
+      shoot:
+        label: Пальнуть в замок
+        when: {has_item: fn_gun, marks: {fn_suspense: 6}}
+        success:
+          text: "Замка нет. Где-то разочарованно тянут: «И только-то?»"
+          effects: [{mark: fn_suspense, by: -100}, {mark: fn_early}]
+    passed:
+      text: >-
+        Горит одна лампочка: «Клуб, пожарный пост, ручной». Ни дыма, ни пробоины. Станцию бросили потому, что кто-то в
+        антракте нажал кнопку.
+    failed:
+      text: >-
+        Пульт коротит и гаснет, зато просыпается сирена. Отчего бежали люди, вы не узнаёте. Копоти, однако, нигде нет.
+  fn_boat:
+    depth: 6
+    one_of: fn_alarm
+    name: Лишняя шлюпка
+    text: Причал усыпан программками. Ушли все шлюпки, кроме одной, одноместной. Люк задраен, на сиденье белеет бумага.
+    sense: Отсюда бежали двести человек, и только один знал, что незачем.
+    options:
+      pick:
+        label: Отжать защёлку
+        check: {attribute: control}
+        success:
+          text: Внутри пахнет брезентом и одеколоном.
+      mirror:
+        label: Читать в отражении
+        check: {attribute: mind}
+        success:
+          text: Почерк казённый, разборчивый даже наоборот.
+      shoot:
+        label: Пальнуть в стекло
+        when: {has_item: fn_gun, marks: {fn_suspense: 6}}
+        success:
+          text: Стекло осыпается. За стеной жидко хлопают.
+          effects: [{mark: fn_suspense, by: -100}, {mark: fn_early}]
+    passed:
+      text: >-
+        «Объяснительная. Возгорания не было. Тревогу дал я, по личным обстоятельствам. Лететь со всеми не считаю
+        возможным. Дежурный пожарный Лыков».
+    failed:
+      text: >-
+        Шлюпка пугается и отстреливается вместе с бумагой, на причале взвывает сирена. Кто-то один не улетел, а почему —
+        неизвестно.
+
+  fn_post:
+    depth: 7
+    one_of: fn_author
+    when: {any_of: [{passed: fn_panel}, {passed: fn_boat}]}
+    name: Пожарный пост
+    text: >-
+      Вы знаете, куда идти. Под разбитой кнопкой сидит старик в каске, живой, не копия. При виде вас он садится на ящик
+      с песком поплотнее.
+    options:
+      shift:
+        label: Снять его с ящика
+        check: {attribute: might}
+        success:
+          text: В ящике нет песка. Там черновики.
+      cue:
+        label: Подать реплику
+        check: {attribute: mind}
+        success:
+          text: Вы нарочно перевираете строчку. Он поправляет и зажимает себе рот.
+    passed:
+      speaker: fn_lykov
+      text: >-
+        Я автор. Это я Зое писал, суфлёру. Думал, прочтёт вслух и поймёт. А в антракте дошло: она же ответит. Ну и
+        нажал. Возьмите ключ от софитов.
+    failed:
+      speaker: fn_lykov
+      text: >-
+        Не трожьте! Ну я написал. Зое, суфлёру. Испугался, что ответит, и нажал. Довольны? А ключа от софитов не дам, вы
+        грубые.
+  fn_iron:
+    depth: 7
+    one_of: fn_author
+    name: Железный занавес
+    text: >-
+      Поперёк коридора ползёт вниз противопожарный занавес. Под ним старик в каске, живой, не копия, собирает
+      рассыпанные листки и уходить не намерен.
+    options:
+      prop:
+        label: Подставить плечи
+        check: {attribute: might}
+        success:
+          text: Вы держите, пока он не подберёт последний.
+      snatch:
+        label: Выхватить листки
+        check: {attribute: control}
+        success:
+          text: "За листками он выползает сам. На каждом одно и то же: «Акт третий»."
+    passed:
+      speaker: fn_lykov
+      text: >-
+        Лыков, пожарный. И автор. Писал для Зои, суфлёра, а в антракте струсил, что ответит, и дал тревогу. Не горело
+        ничего. Занавесом я вам ещё отплачу.
+    failed:
+      speaker: fn_lykov
+      text: >-
+        Сам вылез, спасибо. А занавес заклинило. Лыков я, автор. Писал для Зои, суфлёра, струсил, что ответит, и дал
+        тревогу. Не горело ничего.
+
+  fn_plea:
+    depth: 8
+    choice: true
+    name: Автора!
+    text: Лыков нагоняет вас с аптечкой. По трансляции обещают кассу за сорок лет тому, кто найдёт автора.
+    moments:
+      beg:
+        speaker: fn_lykov
+        when: {unless: {remembers: fn_informed}}
+        text: Не говорите никому. Пока не ответила, она ведь и не отказала.
+      sore:
+        speaker: fn_lykov
+        when: {remembers: fn_informed}
+        text: В тот раз вы меня продали. Хоть на пользу пошло?
+      zoya:
+        when: {companion: fn_zoya}
+        text: Зоя отстала и очень тщательно протирает очки.
+    options:
+      bring:
+        label: Тащить на сцену
+        success:
+          speaker: fn_lykov
+          text: Я только до кулис. В порядке надзора.
+          effects: [{join: fn_lykov}]
+      report:
+        label: Выдать Худруку
+        success:
+          text: Его уводят две билетёрши. Он просит их не загораживать проход.
+          effects: [{salvage: 2}]
+    bypass:
+      label: Сохранить тайну
+      speaker: fn_lykov
+      text: Спасибо. Допишите там сами что-нибудь. Только чтоб она жива осталась.
+      effects: [{heal: 1, to: party}]
+
+  fn_draft:
+    depth: 9
+    one_of: fn_third_act
+    when: {companion: fn_lykov}
+    name: Чистый лист
+    text: У служебного входа Лыков вцепляется в косяк.
+    moments:
+      balk:
+        speaker: fn_lykov
+        text: Без текста не пойду. А за неё писать не могу. Я пробовал, у меня она всё время соглашается.
+    options:
+      edit:
+        label: Подсказать ремарку
+        check: {attribute: mind}
+        success:
+          text: "Вы диктуете: «Он молчит и слушает». Лыков долго смотрит на лист."
+      carry:
+        label: Внести с косяком
+        check: {attribute: might}
+        success:
+          text: На весу ему думается легче. Он просит карандаш.
+    passed:
+      text: Третий акт занимает одну строчку. Лыков надевает каску ровно.
+    failed:
+      text: Лыков съедает лист. Дальше он идёт сам, но икает на всю станцию.
+  fn_council:
+    depth: 9
+    one_of: fn_third_act
+    when: {took: {fn_plea: report}}
+    name: Худсовет
+    text: Лыков привязан к стулу, перед ним бумага. Девять манекенов голосуют за финал с расстрелом автора.
+    moments:
+      floor:
+        speaker: fn_director
+        text: Слово нашим молодым дарованиям. Возражений ведь нет?
+    options:
+      quorum:
+        label: Оспорить кворум
+        check: {attribute: mind}
+        success:
+          text: У троих нет голов. Против этого Худрук бессилен.
+      hands:
+        label: Опустить им руки
+        check: {attribute: control}
+        success:
+          text: Вы проходите за спинками стульев. Пять против четырёх.
+    passed:
+      text: >-
+        Финал не утверждён. Худрук выйдет на сцену без резолюции, а Лыкова сажают в первый ряд. На вас он не смотрит.
+    failed:
+      speaker: fn_director
+      text: Единогласно! Автора — в первый ряд, до поклонов. А соучастников выведем в расход по ходу действия.
+  fn_forgery:
+    depth: 9
+    one_of: fn_third_act
+    name: Подлог
+    text: >-
+      В литчасти стоит машинка Лыкова с западающей «ю». Раз автор не нашёлся, пусть найдётся рукопись. Шаги Худрука уже
+      в коридоре.
+    options:
+      compose:
+        label: Сочинить финал
+        check: {attribute: mind}
+        success:
+          text: Слово «люблю» приходится обходить. Выходит только лучше.
+      type:
+        label: Набить что попало
+        check: {attribute: control}
+        success:
+          text: Вы перепечатываете опись огнетушителей, разбив её по ролям.
+    passed:
+      speaker: fn_director
+      text: Нашлась?! Боже, какой подтекст. Не мешайте, я буду учить прямо на сцене.
+    failed:
+      speaker: fn_director
+      text: Лента свежая. Вы подсунули мне самодеятельность. Мне! В самодеятельности!
+
+rooms:
+  fn_stalls_door:
+    name: Вход в партер
+    hint: Рвут билетики
+    tier: 1
+    text: >-
+      «После третьего звонка нельзя», — говорит билетёрша. Вы объясняете, что третьего не было. «Вот и ждите». За её
+      юбкой стоит коробка с отобранными биноклями.
+    options:
+      name_drop:
+        label: Показать афишу
+        check: {attribute: mind}
+        success:
+          text: «Артисты! Что ж вы молчите». Вам суют бинокль и просят автограф.
+          effects: [{give: fn_glasses}]
+        failure:
+          text: «В афише вы моложе».
+          effects: [{spawn: fn_usherette}]
+      crawl:
+        label: Пролезть за шторой
+        check: {attribute: control}
+        success:
+          text: За шторой сорок лет копилась мелочь.
+          effects: [{salvage: 1}]
+        failure:
+          text: Вас находят фонариком.
+          effects: [{spawn: fn_usherette}]
+  fn_dressing_room:
+    name: Гримёрная
+    hint: Пахнет пудрой
+    tier: 1
+    safety: safe
+    text: >-
+      От гримёрши остались руки и голос, остального станция не разглядела. «Садитесь, золотко. Кто ж вам такое лицо
+      сделал? Сами? Оно и видно».
+    options:
+      sit:
+        label: Не моргать
+        check: {attribute: defence}
+        success:
+          text: Она замазывает ссадины, и под гримом их больше нет.
+          effects: [{heal: 2, to: party}]
+      gossip:
+        label: Посплетничать
+        check: {attribute: mind}
+        success:
+          text: «А пожарный-то на все репетиции ходил. В выходные!» На прощание вам дарят пузырёк.
+          effects: [{give: fn_cranberry}]
+  fn_wardrobe:
+    name: Костюмерная
+    hint: Несёт нафталином
+    tier: 1
+    text: >-
+      Фраки пошиты из чехлов, кринолины — из антенн. К рыцарским латам приколото: «Вырезано из обшивки реактора. Верну
+      после премьеры. Петя». Латы висят под самым потолком.
+    options:
+      armour:
+        label: Снять латы
+        check: {attribute: might, needs: 2}
+        success:
+          text: Петя резал с запасом. Вам впору.
+          effects: [{give: fn_armour}]
+        failure:
+          text: Латы спускаются сами.
+          effects: [{harm: 2, kind: kinetic}]
+      sequins:
+        label: Спороть блёстки
+        check: {attribute: control}
+        success:
+          text: Блёстки нарублены из платиновых контактов.
+          effects: [{salvage: 1}]
+  fn_stable:
+    name: Стойло
+    hint: Топочут в сапогах
+    tier: 2
+    text: >-
+      Конь выходил в первом акте и состоял из двух слесарей. Передний успел на шлюпку. «Коля, ты? — глухо спрашивают из
+      попоны. — Коля, мне не видно, мы кланяемся?»
+    options:
+      front:
+        label: Побыть Колей
+        check: {attribute: control}
+        success:
+          text: Вы делаете круг и кланяетесь. Счастливый зад отдаёт вам Колину долю.
+          effects: [{salvage: 2}]
+        failure:
+          text: «Ты не Коля».
+          effects: [{spawn: fn_horse}]
+      truth:
+        label: Сказать правду
+        check: {attribute: mind}
+        success:
+          text: Он долго молчит, разгибается и достаёт из-под попоны букет. Берёг для двоих.
+          effects: [{give: fn_bouquet}]
+        failure:
+          text: «Коля бы не бросил».
+          effects: [{spawn: fn_horse}]
+    bypass:
+      label: Пройти сзади
+      text: Сзади к лошади не подходят. Даже к половине.
+      effects: [{harm: 3, kind: kinetic}]
+  fn_thunder_loft:
+    name: Шумовая
+    hint: Гроза за дверью
+    tier: 2
+    text: >-
+      Шумовик трясёт жесть, сыплет горох и промок до нитки: с годами стало получаться. «Подмените, — кричит он, — мне бы
+      только обсохнуть!» В углу бьёт небольшая молния.
+    options:
+      thunder:
+        label: Греметь за него
+        check: {attribute: might}
+        success:
+          text: Вернувшись, он отрезает вам кусок грома.
+          effects: [{give: fn_thunder}]
+        failure:
+          text: Выходит слишком похоже.
+          effects: [{harm: 3, kind: shock}]
+      hush:
+        label: Устроить затишье
+        check: {attribute: mind}
+        success:
+          text: Становится тихо, как перед бедой. Вся станция косится на ваше ружьё.
+          effects: [{mark: fn_suspense, by: 2}, {salvage: 1}]
+  fn_prop_supper:
+    name: Ужин из второго акта
+    hint: Чокаются деревом
+    tier: 2
+    safety: safe
+    text: >-
+      Массовка сорок лет ест гуся из папье-маше и повторяет: «О чём говорить, когда не о чем говорить». Один придвигает
+      вам стул и, не меняя лица, вставляет: «Помогите».
+    sense: Один огурец на столе настоящий. Все знают который.
+    options:
+      believe:
+        label: Поверить в гуся
+        check: {attribute: mind}
+        success:
+          text: На третьем куске появляется вкус. С яблоками.
+          effects: [{heal: 2, to: party}]
+      exit:
+        label: Вывести гостя
+        check: {attribute: might}
+        success:
+          text: Вы уводите его, как пьяного. За дверью он отдаёт вам ложки и молчит с наслаждением.
+          effects: [{salvage: 2}]
+        failure:
+          text: «Сидеть до конца действия!»
+          effects: [{spawn: fn_usherette}]
+  fn_flies:
+    name: Колосники
+    hint: Скрипят канаты
+    tier: 3
+    text: >-
+      Мостик шириной в ладонь. Над пропастью висят запасные небеса и луна, крытая настоящим серебром. Снизу кричат: «Кто
+      там ходит по ночи? Слезьте, она казённая!»
+    options:
+      moon:
+        label: Достать луну
+        check: {attribute: control, needs: 2}
+        success:
+          text: С обратной стороны на ней инвентарный номер.
+          effects: [{salvage: 3}]
+        failure:
+          text: Вы падаете сквозь рассвет.
+          effects: [{harm: 4, kind: kinetic}]
+      cloud:
+        label: Спустить облако
+        check: {attribute: might}
+        success:
+          text: Вы съезжаете на нём, как боги, и сверху замечаете сцену.
+          effects: [{sphere: 5}]
+      shoot:
+        label: Сбить луну
+        when: {has_item: fn_gun, marks: {fn_suspense: 6}}
+        success:
+          text: Луна падает к ногам, а с ней пригоршня звёзд.
+          effects: [{salvage: 3}, {mark: fn_suspense, by: -100}, {mark: fn_early}]
+  fn_gallery:
+    name: Галёрка
+    hint: Хлопают невпопад
+    tier: 3
+    safety: dangerous
+    text: >-
+      Зрителей станция запомнила со сцены, против света: одни ладони. Они сорок лет ждут, кому бы похлопать. «Вон они!»
+      — взвизгивают в заднем ряду.
+    enter: [{spawn: fn_ovation}]
+    options:
+      gather:
+        label: Собрать цветы
+        check: {attribute: control}
+        success:
+          text: Один букет ещё живой. Под креслами полно колец.
+          effects: [{give: fn_bouquet}, {salvage: 1}]
+  fn_backcloth:
+    name: Вид на реку
+    hint: Тянет сырой краской
+    tier: 3
+    safety: safe
+    text: >-
+      Задник с рекой и берёзами. Художник всё прописывал даль и теперь стоит в ней, ростом со спичку. «Идите сюда! —
+      машет он. — Тут клюёт! Только не по сырому!»
+    sense: За теми берёзами он успел написать дом. И кого-то в окне.
+    options:
+      walk:
+        label: Сходить к реке
+        check: {attribute: control}
+        success:
+          text: Полчаса на траве. Уха отдаёт олифой, но горячая.
+          effects: [{heal: 3, to: party}]
+        failure:
+          text: По сырому. Ногу приходится дорисовывать.
+          effects: [{harm: 2, kind: acid}]
+      ask:
+        label: Спросить дорогу
+        check: {attribute: might}
+        success:
+          text: Вы докрикиваетесь. Он пририсовывает тропинку к сцене.
+          effects: [{sphere: 6}]
+
+enemies:
+  fn_usherette:
+    name: Билетёрша
+    text: Бархатная, как кресло, и набита тем же. Отрывает корешок у всего, что проходит мимо.
+    type: other
+    damage: blade
+    wounds: 3
+    melee: 5
+    initiative: 3
+    tier: 1
+    moves:
+      stub:
+        name: Контроль
+        text: Ищет на вас линию отрыва
+        kind: swing
+    slain: Билетёрша складывается, как откидное место.
+  fn_horse:
+    name: Полконя
+    text: Задняя половина, в кирзовых сапогах. Куда бежит, не видит, но роль знает.
+    type: flesh
+    damage: kinetic
+    wounds: 5
+    melee: 6
+    tier: 2
+    moves:
+      gallop:
+        name: Галоп
+        text: "Отходит и считает: «И раз, и два»"
+        kind: rush
+        dice: 3
+    slain: «Коля, я полежу», — говорит попона.
+  fn_ovation:
+    name: Овация
+    text: Четыреста ладоней летят стаей. Они в восторге и хотят, чтобы вы оказались между ними.
+    type: other
+    damage: kinetic
+    wounds: 5
+    melee: 7
+    initiative: 3
+    salvage: 2
+    tier: 3
+    moves:
+      unison:
+        name: Бурные, долгие
+        text: Начинает хлопать в такт
+        kind: gather
+    slain: Последняя пара хлопает ещё раз и конфузится.
+  fn_maestro:
+    name: Худрук
+    text: "Шарф, рупор и три метра роста: каждый отвергнутый финал он подшивал к себе. Шуршит на ходу."
+    type: other
+    damage: [blade, psychic]
+    wounds: 17
+    melee: 10
+    ranged: 8
+    initiative: 3
+    defence: 1
+    salvage: 3
+    tier: 0
+    boss: true
+    wounds_per_hero: 11
+    moves:
+      show:
+        name: Показываю!
+        text: Показывает, как надо закалывать
+        kind: swing
+        dice: 3
+      disbelief:
+        name: Не верю!
+        text: Отходит в зал и поднимает рупор
+        kind: volley
+        effects: [{mark: fn_suspense, by: -1}]
+      pause:
+        name: Пауза
+        text: Держит паузу и ждёт, кто сорвётся
+        kind: guard
+        chance: 30
+    slain: Худрук разлетается на страницы. «Вот, — шепчет рупор. — Вот сейчас верю».
+
+items:
+  fn_gun:
+    name: Ружьё
+    text: >-
+      Фанерное. Раз за бой, не тратя хода, ранит всех врагов без защиты: при Интриге от 3 — на 2, от 6 — на 4, от 9 — на
+      7. Интрига падает до нуля.
+    kind: gear
+    use:
+      where: fight
+      when: {marks: {fn_suspense: 3}}
+      per: fight
+      takes_turn: false
+      effects:
+        # Before the wounds, which may end the fight.
+        - {mark: fn_early, when: {unless: {marks: {fn_on_stage: 1}}}}
+        - {mark: fn_last_shot, when: {marks: {fn_on_stage: 1}}}
+        - {wound: 2, to: enemies, when: {unless: {marks: {fn_suspense: 6}}}}
+        - {wound: 4, to: enemies, when: {marks: {fn_suspense: 6}, unless: {marks: {fn_suspense: 9}}}}
+        - {wound: 7, to: enemies, when: {marks: {fn_suspense: 9}}}
+        - {mark: fn_suspense, by: -100}
+    price: 0
+    tier: 0
+  fn_rapier:
+    name: Шпага премьера
+    text: Выточена из антенны и сама находит эффектную позу. +1 кубик к инициативе.
+    kind: melee
+    bonus: 3
+    damage: blade
+    passive: {dice: 1, when: {roll: initiative}}
+    price: 5
+    tier: 0
+  fn_armour:
+    name: Петины латы
+    text: Реакторная сталь, крашенная под картон. −1 кубик к отходу и бегству.
+    kind: armour
+    bonus: 2
+    passive: {dice: -1, when: {roll: escape}}
+    price: 5
+    tier: 2
+  fn_glasses:
+    name: Бинокль из партера
+    text: В него видно, кто переигрывает. +1 кубик к изучению врага и к прицельному выстрелу.
+    kind: gear
+    passive: {dice: 1, when: {any_of: [{roll: study}, {roll: ranged, aimed: true}]}}
+    price: 3
+    tier: 1
+  fn_cranberry:
+    name: Клюквенная кровь
+    text: "Облейтесь, и вас сочтут убитым: вы выходите из ББ. Остаток лечит 2 раны."
+    kind: consumable
+    use: {where: fight, effects: [{move: away}, {heal: 2}]}
+    price: 2
+    tier: 1
+  fn_bouquet:
+    name: Букет
+    text: Получивший его обязан кланяться. Враг пропускает ход (босс теряет атаку).
+    kind: consumable
+    use: {where: fight, target: enemy, effects: [{stun: 1}]}
+    price: 3
+    tier: 2
+  fn_thunder:
+    name: Кусок грома
+    text: Жесть на один раскат. Атака током на 5 кубиков по всем врагам.
+    kind: consumable
+    use: {where: fight, effects: [{blast: 5, kind: shock, to: enemies}]}
+    price: 4
+    tier: 2
+
+statuses:
+  fn_in_part:
+    name: В образе
+    text: +1 кубик к защите до конца ближайшего боя.
+    passive: {dice: 1, when: {roll: defence}}
+  fn_exposed:
+    name: Мандраж
+    text: −1 кубик к защите до конца ближайшего боя.
+    harmful: true
+    passive: {dice: -1, when: {roll: defence}}
+
+finale:
+  fn_wings:
+    name: Третий звонок
+    text: За занавесом дышит полный зал. Вместо люстры над ним висит Сфера.
+    enter: [{mark: fn_on_stage}]
+    moments:
+      audition_passed:
+        when: {passed: fn_audition}
+        text: После прослушивания вам ничего не страшно.
+        effects: [{status: enraged, to: party}]
+      audition_failed:
+        when: {failed: fn_audition}
+        text: С прослушивания вы числитесь убитыми.
+        effects: [{status: weakened, to: party}]
+      script_passed:
+        when: {passed: fn_script}
+        text: Экземпляр прочитан, роль вы знаете.
+        effects: [{status: enraged, to: party}]
+      script_failed:
+        when: {failed: fn_script}
+        text: Экземпляр не прочитан, роли вы не знаете.
+        effects: [{status: weakened, to: party}]
+      understage_passed:
+        when: {passed: fn_understage}
+        text: По Зоиной тетради вы помните все люки.
+        effects: [{status: fn_in_part, to: party}]
+      understage_failed:
+        when: {failed: fn_understage}
+        text: "Без Зоиной тетради страшно ступить: люки."
+        effects: [{status: fn_exposed, to: party}]
+      duel_passed:
+        when: {passed: fn_duel}
+        text: "Партнёр по дуэли сказал: выпад слева."
+        effects: [{status: fn_in_part, to: party}]
+      duel_failed:
+        when: {failed: fn_duel}
+        text: Дуэль обещали показать на вас.
+        effects: [{status: fn_exposed, to: party}]
+    options:
+      pause:
+        label: Потянуть паузу
+        when: {has_item: fn_gun}
+        success:
+          text: Вы высовываете из-за занавеса один ствол. Зал стонет.
+          effects: [{mark: fn_suspense, by: 2}]
+      breathe:
+        label: Отдышаться
+        success:
+          text: Помреж суёт вам стакан воды и крестит карандашом.
+          effects: [{heal: 1, to: party}]
+  fn_act_three:
+    name: Акт третий
+    text: Занавес идёт вверх.
+    moments:
+      entrance:
+        speaker: fn_director
+        text: Финал будет мой. Все умирают!
+        effects: [{spawn: fn_maestro}]
+      panel_passed:
+        when: {passed: fn_panel}
+        text: Вы видели пульт и сирене не верите. А он вздрагивает.
+        effects: [{boost: 2, to: party}]
+      panel_failed:
+        when: {failed: fn_panel}
+        text: Сирена с пульта сбивает вам выход.
+        effects: [{boost: -2, to: party}]
+      boat_passed:
+        when: {passed: fn_boat}
+        text: "Записка из шлюпки ясна: бежать не от чего."
+        effects: [{boost: 2, to: party}]
+      boat_failed:
+        when: {failed: fn_boat}
+        text: Сирена с причала сбивает вам выход.
+        effects: [{boost: -2, to: party}]
+      post_passed:
+        when: {passed: fn_post}
+        text: Ключ с поста — и софиты бьют ему в лицо.
+        effects: [{status: weakened, to: enemies}]
+      post_failed:
+        when: {failed: fn_post}
+        text: Ключ остался на посту, софиты жгут вас.
+        effects: [{harm: 2, kind: fire, to: party}]
+      iron_passed:
+        when: {passed: fn_iron}
+        text: Железный занавес отдавливает ему руку.
+        effects: [{status: weakened, to: enemies}]
+      iron_failed:
+        when: {failed: fn_iron}
+        text: Железный занавес срывается на вас.
+        effects: [{harm: 2, kind: kinetic, to: party}]
+      draft_passed:
+        when: {passed: fn_draft}
+        text: Строчка Лыкова сильнее всех его финалов.
+        effects: [{status: cracked, to: enemies}, {stun: 1, to: enemies}]
+      draft_failed:
+        when: {failed: fn_draft}
+        text: Икота Лыкова приводит его в бешенство.
+        effects: [{status: enraged, to: enemies}]
+      council_passed:
+        when: {passed: fn_council}
+        text: Без резолюции худсовета он робеет.
+        effects: [{status: cracked, to: enemies}, {stun: 1, to: enemies}]
+      council_failed:
+        when: {failed: fn_council}
+        text: За ним единогласный худсовет.
+        effects: [{status: enraged, to: enemies}]
+      forgery_passed:
+        when: {passed: fn_forgery}
+        text: Одним глазом он читает ваш подлог.
+        effects: [{status: cracked, to: enemies}, {stun: 1, to: enemies}]
+      forgery_failed:
+        when: {failed: fn_forgery}
+        text: Подлога он вам не простил.
+        effects: [{status: enraged, to: enemies}]
+  fn_last_line:
+    name: Последняя реплика
+    text: >-
+      Сфера опускается к самой рампе. Зал не шевелится: героине сделали предложение сорок лет назад, и кто-то должен
+      что-то сказать.
+    options:
+      answer:
+        label: Дать слово Зое
+        when: {companion: fn_zoya, took: {fn_plea: bring}}
+        success:
+          speaker: fn_zoya
+          text: Лыков, вы идиот. Я поняла на первой читке.
+          effects: [{salvage: 2}]
+      author:
+        label: Вызвать автора
+        when: {took: {fn_plea: [bring, report]}}
+        success:
+          speaker: fn_lykov
+          text: Товарищи, пожара не было. Прошу занять свои места.
+          effects: [{salvage: 1}]
+      own:
+        label: Ответить за неё
+        check: {attribute: mind}
+        success:
+          text: "«Я подумаю», — говорите вы. Зал ахает: как в жизни."
+          effects: [{mark: fn_ad_lib}]
+        failure:
+          text: Вы открываете рот, совсем как она.
+    bypass:
+      label: Дать занавес
+      text: Вы снимаете Сферу с крюка. В зале темнеет.
+
+epilogues:
+  fn_yes:
+    name: Ответ
+    when: {took: {fn_last_line: answer}}
+    text: >-
+      Она говорит это в полный голос, впервые в жизни, и оказывается, что у неё бас. Лыков с вами не летит: копиям за
+      шлюз нельзя. Продав Сферу, вы разыскиваете настоящую Зою, вдову с тремя внуками, и пересказываете ей третий акт.
+      «Правильно ответила, — говорит она. — Я бы тоже». И долго протирает очки.
+  fn_bow:
+    name: Автор на поклоне
+    when: {took: {fn_last_line: author}}
+    text: >-
+      Он рассказывает всё, по форме, с указанием времени. Зал молчит, потом встаёт. Вы увозите и Сферу, и Лыкова; за
+      ложный вызов ему выписывают штраф по старому тарифу, и вы платите. Теперь он живёт у вас во флигеле. Адрес
+      настоящей Зои у него есть. Письмо готово, кроме последней страницы.
+  fn_by_the_rules:
+    name: По всем правилам
+    when: {marks: {fn_last_shot: 1}, unless: {marks: {fn_early: 1}}}
+    text: >-
+      Ружьё висело в первом акте и выстрелило в последнем, а больше зал ничего не запомнил. Станция решает, что пьеса
+      была о режиссёре, и с облегчением разбирает декорации. Сфера делает вас богачами. Только гостей у вас мало: стоит
+      повесить на стену хоть зонтик, все смотрят на него и ждут.
+  fn_own_words:
+    name: Отсебятина
+    when: {marks: {fn_ad_lib: 1}}
+    text: >-
+      Вас вызывают одиннадцать раз. Сферу вы продаёте, а пьеса с вашим финалом идёт теперь в сорока театрах, и критики
+      хвалят его беспощадность. Раз в год со станции приходит открытка без подписи, пахнущая брезентом: «Не знаете, она
+      ещё думает?»
+  fn_interval:
+    name: Антракт
+    text: >-
+      Зал решает, что это опять антракт, и остаётся сидеть в темноте. Денег за Сферу хватает на ложу в любом театре, но
+      вы всегда уходите после второго действия. Старатели говорят, что на «Пределе» иногда слышно, как двести человек
+      очень тихо разворачивают конфету.
+
+retreat: >-
+  «Перерыв пятнадцать минут!» — кричат вам вслед. На афише у шлюза против ваших имён уже приписано: «по болезни».
+wipe: «Вот! — говорит Худрук. — Можете же. Запомните это состояние». Вас обводят мелом. Завтра в десять повторим.
