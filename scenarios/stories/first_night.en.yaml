@@ -244,6 +244,9 @@ beats:
     text: >-
       You know where to go. Under a smashed alarm sits an old man in a helmet, alive, no copy. Seeing you, he sits
       harder on his sand box.
+    moments:
+      zoya:
+        text: Zoya waits round the corner. Her hearing is superb.
     options:
       shift:
         label: Lift him off
@@ -266,6 +269,9 @@ beats:
     text: >-
       An iron curtain is grinding down across the passage. Under it an old man in a helmet, alive, no copy, is gathering
       papers and will not budge.
+    moments:
+      zoya:
+        text: Zoya waits round the corner. Her hearing is superb.
     options:
       prop:
         label: Shoulder it
@@ -285,7 +291,7 @@ beats:
         answer and rang the alarm. Nothing was burning.
   fn_plea:
     name: Author!
-    text: Lykov catches you up with a first-aid kit. The tannoy offers forty years' takings for the author.
+    text: Lykov the fireman catches you up with a first-aid kit. The tannoy offers forty years' takings for the author.
     moments:
       beg:
         text: Don't tell. Until she answers, she hasn't said no.
@@ -672,7 +678,7 @@ finale:
       answer:
         label: Let Zoya speak
         success:
-          text: Lykov, you idiot. I knew at the first read-through.
+          text: Yes, Lykov. Yes, you idiot. It was yes in the interval.
       author:
         label: Call the author
         success:
@@ -681,18 +687,16 @@ finale:
         label: Answer for her
         success:
           text: "“I'll think about it,” you say. The house gasps: so true to life."
-        failure:
-          text: You draw breath, just as she did.
     bypass:
       label: Drop the curtain
-      text: You unhook the Sphere. The house goes dark.
+      text: You unhook the Sphere, pendants and all. The house goes dark.
 
 epilogues:
   fn_yes:
     name: The word
     text: >-
-      She says it aloud, for the first time in her life, and turns out to be a contralto. Lykov stays: copies cannot
-      pass the airlock. With the Sphere sold, you trace the real Zoya, a widow with three grandchildren, and tell her
+      She says it aloud, for the first time in forty years, and turns out to be a contralto. Lykov stays: she is a copy,
+      and cannot leave. With the Sphere sold, you trace the real Zoya, a widow with three grandchildren, and tell her
       Act Three. “Quite right,” she says. “So would I have.” She polishes her glasses for a long time.
   fn_bow:
     name: The author's bow

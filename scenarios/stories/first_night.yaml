@@ -32,7 +32,7 @@ types:
   fn_tragedian:
     name: Трагик
     text: Умирал на сцене двести раз и всегда долго. Каждая ранившая его атака даёт ему +1 кубик к следующему броску.
-    attributes: {might: 4, control: 1, mind: 2, psi: 0, defence: 2}
+    attributes: {might: 3, control: 1, mind: 2, psi: 0, defence: 2}
     wounds: 8
     triggers:
       suffer: {at: hurt, effects: {boost: 1, to: self}}
@@ -46,8 +46,8 @@ types:
   fn_comic:
     name: Комик
     text: Падать умеет лучше, чем стоять. Если его атака не ранила, враг от смеха теряет 1 кубик атаки до конца боя.
-    attributes: {might: 2, control: 3, mind: 2, psi: 0, defence: 3}
-    wounds: 7
+    attributes: {might: 2, control: 3, mind: 2, psi: 0, defence: 2}
+    wounds: 6
     triggers:
       pratfall: {at: miss, effects: {status: weakened, to: target}}
     active:
@@ -57,9 +57,9 @@ types:
       effects: [{heal: 1, to: party}, {boost: 1, to: party}]
   fn_ingenue:
     name: Инженю
-    text: "Тридцать лет в роли семнадцатилетней. Поднять на такое руку трудно: +2 кубика к защите в первом раунде боя."
+    text: "Тридцатый сезон подряд семнадцать лет. Поднять на такое руку трудно: +2 кубика к защите в первом раунде боя."
     attributes: {might: 1, control: 2, mind: 2, psi: 3, defence: 2}
-    wounds: 7
+    wounds: 8
     passive: {dice: 2, when: {roll: defence, in_fight: true, unless: {round_at_least: 2}}}
     active:
       name: Обморок
@@ -296,7 +296,7 @@ beats:
         when: {has_item: fn_gun, marks: {fn_suspense: 6}}
         success:
           text: "Замка нет. Где-то разочарованно тянут: «И только-то?»"
-          effects: [{mark: fn_suspense, by: -100}, {mark: fn_early}]
+          effects: [{mark: fn_suspense, by: -100}]
     passed:
       text: >-
         Горит одна лампочка: «Клуб, пожарный пост, ручной». Ни дыма, ни пробоины. Станцию бросили потому, что кто-то в
@@ -326,7 +326,7 @@ beats:
         when: {has_item: fn_gun, marks: {fn_suspense: 6}}
         success:
           text: Стекло осыпается. За стеной жидко хлопают.
-          effects: [{mark: fn_suspense, by: -100}, {mark: fn_early}]
+          effects: [{mark: fn_suspense, by: -100}]
     passed:
       text: >-
         «Объяснительная. Возгорания не было. Тревогу дал я, по личным обстоятельствам. Лететь со всеми не считаю
@@ -344,6 +344,10 @@ beats:
     text: >-
       Вы знаете, куда идти. Под разбитой кнопкой сидит старик в каске, живой, не копия. При виде вас он садится на ящик
       с песком поплотнее.
+    moments:
+      zoya:
+        when: {companion: fn_zoya}
+        text: Зоя остаётся за углом. Слух у неё профессиональный.
     options:
       shift:
         label: Снять его с ящика
@@ -372,6 +376,10 @@ beats:
     text: >-
       Поперёк коридора ползёт вниз противопожарный занавес. Под ним старик в каске, живой, не копия, собирает
       рассыпанные листки и уходить не намерен.
+    moments:
+      zoya:
+        when: {companion: fn_zoya}
+        text: Зоя остаётся за углом. Слух у неё профессиональный.
     options:
       prop:
         label: Подставить плечи
@@ -398,7 +406,7 @@ beats:
     depth: 8
     choice: true
     name: Автора!
-    text: Лыков нагоняет вас с аптечкой. По трансляции обещают кассу за сорок лет тому, кто найдёт автора.
+    text: Пожарный Лыков нагоняет вас с аптечкой. По трансляции обещают кассу за сорок лет тому, кто найдёт автора.
     moments:
       beg:
         speaker: fn_lykov
@@ -683,7 +691,7 @@ rooms:
         when: {has_item: fn_gun, marks: {fn_suspense: 6}}
         success:
           text: Луна падает к ногам, а с ней пригоршня звёзд.
-          effects: [{salvage: 3}, {mark: fn_suspense, by: -100}, {mark: fn_early}]
+          effects: [{salvage: 3}, {mark: fn_suspense, by: -100}]
   fn_gallery:
     name: Галёрка
     hint: Хлопают невпопад
@@ -786,7 +794,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 11
+    wounds_per_hero: 10
     moves:
       show:
         name: Показываю!
@@ -818,9 +826,7 @@ items:
       per: fight
       takes_turn: false
       effects:
-        # Before the wounds, which may end the fight.
-        - {mark: fn_early, when: {unless: {marks: {fn_on_stage: 1}}}}
-        - {mark: fn_last_shot, when: {marks: {fn_on_stage: 1}}}
+        - {mark: fn_last_shot, when: {marks: {fn_on_stage: 1, fn_suspense: 6}}}
         - {wound: 2, to: enemies, when: {unless: {marks: {fn_suspense: 6}}}}
         - {wound: 4, to: enemies, when: {marks: {fn_suspense: 6}, unless: {marks: {fn_suspense: 9}}}}
         - {wound: 7, to: enemies, when: {marks: {fn_suspense: 9}}}
@@ -1009,7 +1015,7 @@ finale:
         when: {companion: fn_zoya, took: {fn_plea: bring}}
         success:
           speaker: fn_zoya
-          text: Лыков, вы идиот. Я поняла на первой читке.
+          text: Да, Лыков. Да, идиот вы этакий. Ещё в антракте было «да».
           effects: [{salvage: 2}]
       author:
         label: Вызвать автора
@@ -1020,24 +1026,22 @@ finale:
           effects: [{salvage: 1}]
       own:
         label: Ответить за неё
-        check: {attribute: mind}
         success:
           text: "«Я подумаю», — говорите вы. Зал ахает: как в жизни."
-          effects: [{mark: fn_ad_lib}]
-        failure:
-          text: Вы открываете рот, совсем как она.
+          effects: [{salvage: 1}]
     bypass:
       label: Дать занавес
-      text: Вы снимаете Сферу с крюка. В зале темнеет.
+      text: Вы снимаете Сферу вместе с подвесками. В зале темнеет.
+      effects: [{salvage: 1}]
 
 epilogues:
   fn_yes:
     name: Ответ
     when: {took: {fn_last_line: answer}}
     text: >-
-      Она говорит это в полный голос, впервые в жизни, и оказывается, что у неё бас. Лыков с вами не летит: копиям за
-      шлюз нельзя. Продав Сферу, вы разыскиваете настоящую Зою, вдову с тремя внуками, и пересказываете ей третий акт.
-      «Правильно ответила, — говорит она. — Я бы тоже». И долго протирает очки.
+      Она говорит это в полный голос, впервые за сорок лет, и оказывается, что у неё бас. Лыков с вами не летит: она
+      копия, ей за шлюз нельзя. Продав Сферу, вы разыскиваете настоящую Зою, вдову с тремя внуками, и пересказываете ей
+      третий акт. «Правильно ответила, — говорит она. — Я бы тоже». И долго протирает очки.
   fn_bow:
     name: Автор на поклоне
     when: {took: {fn_last_line: author}}
@@ -1047,14 +1051,14 @@ epilogues:
       настоящей Зои у него есть. Письмо готово, кроме последней страницы.
   fn_by_the_rules:
     name: По всем правилам
-    when: {marks: {fn_last_shot: 1}, unless: {marks: {fn_early: 1}}}
+    when: {marks: {fn_last_shot: 1}}
     text: >-
       Ружьё висело в первом акте и выстрелило в последнем, а больше зал ничего не запомнил. Станция решает, что пьеса
       была о режиссёре, и с облегчением разбирает декорации. Сфера делает вас богачами. Только гостей у вас мало: стоит
       повесить на стену хоть зонтик, все смотрят на него и ждут.
   fn_own_words:
     name: Отсебятина
-    when: {marks: {fn_ad_lib: 1}}
+    when: {took: {fn_last_line: own}}
     text: >-
       Вас вызывают одиннадцать раз. Сферу вы продаёте, а пьеса с вашим финалом идёт теперь в сорока театрах, и критики
       хвалят его беспощадность. Раз в год со станции приходит открытка без подписи, пахнущая брезентом: «Не знаете, она
