@@ -47,7 +47,7 @@ types:
     name: Комик
     text: Падать умеет лучше, чем стоять. Если его атака не ранила, враг от смеха теряет 1 кубик атаки до конца боя.
     attributes: {might: 2, control: 3, mind: 2, psi: 0, defence: 2}
-    wounds: 6
+    wounds: 8
     triggers:
       pratfall: {at: miss, effects: {status: weakened, to: target}}
     active:
