@@ -1,0 +1,487 @@
+name: The last tram
+intro: >-
+  For forty years a tram has run the ring of the Verge, with the Sphere for a headlamp. Nobody has ever caught it.
+  Tonight it slows at the airlock, signed DEPOT. No car has ever come out of the depot. You would call for help, but
+  nobody in the Hub will wake.
+twist: >-
+  A short one, about ten minutes. The tram does not wait: after two rounds of a fight it leaves, enemies and their loot
+  stay behind, and the leap aboard threatens all with two wounds. Wake the sleepers: with 3 or more left, the enemy at
+  the depot gets +1 attack die.
+
+meters:
+  lt_sleepers:
+    name: Sleepers
+
+triggers:
+  lt_bell:
+    text: The bell. The tram leaves after this round.
+  lt_departure:
+    text: The tram pulls out. You drop the fight and leap for it.
+
+characters:
+  lt_raya:
+    name: Raya
+  lt_tikhon:
+    name: Tikhon
+    text: Thirty years on these decks. +1 die to initiative and Might checks.
+    triggers:
+      knees:
+        text: Look at that, the knees bend. Who do I hit?
+
+beats:
+  lt_fare:
+    name: Fares, please
+    text: People in nightshirts doze in the car. A conductress with a satchel blocks the aisle.
+    moments:
+      fare:
+        text: Three kopecks. I don't take loot.
+      again:
+        text: You again? Yes, the last one. It's the last every time.
+    options:
+      box:
+        label: Shake the fare box
+        success:
+          text: Paying me with my own. Well, it's exact.
+      coin:
+        label: Prise up a coin
+        success:
+          text: The floor slats yield just enough for all.
+    passed:
+      text: >-
+        You have a ticket. By the window sleeps the Hub's storeman, whom you left in his bunk. You shake him; he swears
+        and melts, awake at home.
+    failed:
+      text: >-
+        Dodgers, then. Like these. Know them? Your Hub lot: asleep at home, riding here. Reach the depot and they won't
+        wake.
+  lt_doors:
+    name: Mind the doors
+    text: The Hub's barmaid is caught in the doors, in curlers, asleep. Half of her is outside. A pole is coming.
+    moments:
+      shout:
+        text: I'm the conductor, I can't leave my seat! Help her!
+    options:
+      pull:
+        label: Force the doors
+        success:
+          text: The pole gets one slipper.
+      valve:
+        label: Bleed the valve
+        success:
+          text: The doors sigh, and obey you from now on.
+    passed:
+      text: >-
+        Melted, so she's woken at home. They're all yours: asleep in the Hub, riding with me. Wake them before the
+        depot. It's too late there.
+    failed:
+      text: >-
+        There, I've got her. And you've broken my door. They all sleep in the Hub and ride with me. At the depot they'll
+        sleep for good.
+  lt_old_man:
+    name: Priority seat
+    text: Tikhon the salvager has lain flat in the Hub's sickbay for three years. Here he stands, no hands, eyes open.
+    moments:
+      plea:
+        text: I know where it goes. Don't wake me. My girl flies in on Saturday, mind… No. Don't.
+    options:
+      wake:
+        label: Wake him
+        success:
+          text: He melts, cursing so hard that his neighbour wakes too. His pouch stays.
+      ride:
+        label: Let him ride
+        success:
+          text: Thanks. Tell her it was in my sleep. It won't be a lie.
+  lt_cab:
+    name: The cab
+    text: 'Tikhon forces the cab. There is no driver: the handle is tied down with a stocking.'
+    moments:
+      advice:
+        text: There's no stopping her. I'd fix the brake, though.
+    options:
+      wheel:
+        label: Free the wheel
+        success:
+          text: The rust gives on the count of three.
+      sand:
+        label: Work the sander
+        success:
+          text: The right pedal is marked DO NOT PRESS.
+    passed:
+      text: The brake bites. Someone falls off a seat and wakes in mid-air. Raya tucks one bare leg out of sight.
+    failed:
+      text: The wheel comes off in your hands. Tikhon hangs it on the coat hook.
+  lt_audit:
+    name: The waybill
+    text: 'The radio wants a head count: the depot is laying out hooks.'
+    moments:
+      lie:
+        text: Forty years I've rounded up. I can't round down. You do it.
+    options:
+      empty:
+        label: Report it empty
+        success:
+          text: You put the snoring down to a bearing.
+      static:
+        label: Fake some static
+        success:
+          text: A nail on the mesh, and the depot hears “nil”.
+    passed:
+      text: “Empty it is,” yawns the radio. One sleeper, now on nobody's books, disappears.
+    failed:
+      text: “Plus the ones telling lies,” says the radio. You hear more hooks fetched.
+  lt_tunnel:
+    name: The tunnel
+    text: The pole jumps the wire and the lights die. The car rolls on, and in the dark you too grow drowsy.
+    moments:
+      rope:
+        text: No yawning! Yawn and you're a passenger.
+    options:
+      haul:
+        label: Haul on the rope
+        success:
+          text: The pole strikes the wire like a gong.
+      roof:
+        label: Climb on the roof
+        success:
+          text: Up in the wind, sleep is out of the question.
+    passed:
+      text: The lamps blaze twice as bright. “Put that out,” somebody mumbles, and is gone.
+    failed:
+      text: Raya slaps you awake. You had time to see your bunk in the Hub, from above.
+  lt_points:
+    name: The points
+    text: 'The line forks: to the depot''s main gate, or round by the wash. The points have sat for forty years.'
+    moments:
+      bar:
+        text: They'll be at the gate. Crowbar's under the seat.
+    options:
+      lever:
+        label: Lean on the bar
+        success:
+          text: The blade drops right under the wheel.
+      relay:
+        label: Fool the relay
+        success:
+          text: The relay believes the car is filthy.
+    passed:
+      text: Icy water bursts in at the vents. One seat empties with a shriek.
+    failed:
+      text: The car runs straight on. A floodlight wakes over the main gate.
+  lt_child:
+    name: Left on board
+    text: The radio operator's son, five, sleeps under the back seat, gripping a pipe. He is dreaming that he drives.
+    moments:
+      swear:
+        text: I never asked him on. I never asked children.
+    options:
+      fingers:
+        label: Loosen his fingers
+        success:
+          text: One by one, like peeling a tangerine.
+      relief:
+        label: Relieve the driver
+        success:
+          text: He hands the car over in due form.
+    passed:
+      text: Before he melts he whispers that the depot man is undone at the back.
+    failed:
+      text: He will not wake. You will have to shield him.
+  lt_trailer:
+    name: The trailer
+    text: >-
+      A clank behind. A second car has hooked on, unlit: the depot has sent a welcome. It is already moving up the
+      aisle.
+    options:
+      pin:
+        label: Knock out the pin
+        success:
+          text: The pin comes out at the third blow.
+      hose:
+        label: Cut the air hose
+        success:
+          text: The trailer locks its wheels and snaps free.
+    passed:
+      text: The black car falls back, leaving you its chain. The jolt makes one sleeper fewer.
+    failed:
+      text: 'The coupling has knitted. They sit down: it is not far.'
+
+rooms:
+  lt_market:
+    name: Market stop
+    hint: Sunflower seeds
+    text: “Market!” calls Raya. “One minute, and get me some seeds.” No traders; the goods lie under weights.
+    options:
+      weight:
+        label: Lift a weight
+        success:
+          text: It is marked 1 kg. They did not care for customers.
+      seeds:
+        label: Scoop some seeds
+        success:
+          text: Still warm. Raya takes half.
+  lt_works:
+    name: Works stop
+    hint: A hooter wheezes
+    text: The works hooter used to rouse three thousand, night shift included. There is steam for one more.
+    options:
+      chain:
+        label: Hang on the chain
+        success:
+          text: “I'm late!” gasps someone, and a seat is free.
+        failure:
+          text: You get all the steam.
+      brass:
+        label: Unscrew the hooter
+        success:
+          text: Solid brass. Let people sleep.
+  lt_request:
+    name: Request stop
+    hint: Someone hails you
+    text: >-
+      A man with a briefcase has chased this tram for forty years. Tonight he has caught it and has no further plans.
+    options:
+      next:
+        label: “Another behind!”
+        success:
+          text: Beaming, he drops the case and runs back.
+        failure:
+          text: He has heard that one.
+      shove:
+        label: Keep him off
+        success:
+          text: He seems almost relieved. The case stays in the doors.
+        failure:
+          text: His elbows are in training.
+    bypass:
+      label: Fight him
+  lt_clock:
+    name: Under the clock
+    hint: Wilting carnations
+    text: >-
+      Couples met here. “Mine stood there too,” says Raya. “But I had a timetable.” On the bench, flowers and a parcel.
+    options:
+      parcel:
+        label: Untie the parcel
+        success:
+          text: 'An alarm clock and a note: “To Raya, to be on time just once.” She looks away.'
+      sit:
+        label: Sit for a minute
+        success:
+          text: Nobody comes. It is surprisingly pleasant.
+  lt_substation:
+    name: Substation
+    hint: Sparks crackle
+    text: >-
+      Something long and blue slides off the wire to the roof. “Shoo!” Raya bangs with a mop. “It'll drink all my
+      current!”
+    options:
+      locker:
+        label: Open the locker
+        success:
+          text: The linesman went off without his mitts. Not far.
+  lt_park:
+    name: Pleasure Gardens
+    hint: A trumpet plays
+    text: On the bandstand a lone trumpet is finishing a waltz. The sleepers smile and snuggle down.
+    sense: The trumpet longs to play a wrong note.
+    options:
+      reveille:
+        label: Play reveille
+        success:
+          text: It is atrocious. So much the better.
+        failure:
+          text: It comes out as a lullaby.
+      striker:
+        label: Try your strength
+        success:
+          text: The prize has waited forty years.
+  lt_kiosk:
+    name: Ticket kiosk
+    hint: A punch clicks
+    text: An inspector lurks behind the kiosk, collar up. He thinks he cannot be seen. A ticket roll lies in the hatch.
+    options:
+      lucky:
+        label: Find a lucky one
+        success:
+          text: Three digits left, three right. They tally.
+        failure:
+          text: You count aloud. Out he comes.
+      till:
+        label: Empty the till
+        success:
+          text: Just what he was waiting for.
+  lt_bridge:
+    name: Reactor bridge
+    hint: Girders hum
+    text: Ten metres of one rail are missing. “All passengers to the left,” says Raya, bored. “You know the drill.”
+    options:
+      lean:
+        label: Hang off the side
+        success:
+          text: The car crosses on two wheels. All that was ever lost in it slides to your feet.
+      ballast:
+        label: Shift the sleepers
+        success:
+          text: The end one looks down and wakes in a cold sweat.
+    bypass:
+      label: Hold on (bruises)
+  lt_siding:
+    name: The siding
+    hint: Rows of dark panes
+    text: Cars that went to the depot earlier line the track. Raya greets each by number. Nine blinks back.
+    options:
+      kit:
+        label: Grab its first aid
+        success:
+          text: Nine eases a door open for you.
+      copper:
+        label: Strip the copper
+        success:
+          text: Raya does not speak to you until the next pole.
+
+enemies:
+  lt_runner:
+    name: Latecomer
+    text: Legs worn down to the knees, hat still on.
+    moves:
+      spurt:
+        name: Final spurt
+        text: Drops back for a run-up
+    slain: “I'll get the next one,” he says, and lies down.
+  lt_arc:
+    name: Wire eel
+    text: Two metres of blue spark, wire-bred and afraid of earth.
+    slain: The eel brushes a rail and goes wholly to earth.
+  lt_inspector:
+    name: Inspector
+    text: A punch for jaws. He needs no ticket, only something to clip.
+    moves:
+      clip:
+        name: Cancellation
+        text: Opens his punch wide
+    slain: The inspector bites through his own warrant.
+  lt_coupler:
+    name: Shunter
+    text: Orange vest, arms to the ground. Whatever arrives, he couples to a train that will never leave.
+    moves:
+      hook:
+        name: Coupling
+        text: Swings back a hook
+      hump:
+        name: Hump shunt
+        text: Rolls back a wheelset
+    slain: The Shunter steps back, and his own train takes him on as its last car.
+
+statuses:
+  lt_laden:
+    name: Full load
+    text: +1 attack die for the fight.
+  lt_ready:
+    name: Forewarned
+    text: +2 defence dice for the fight.
+
+items:
+  lt_pouch:
+    name: Tikhon's pouch
+    text: Home-grown. +3 dice to your next attack or check.
+  lt_weight:
+    name: Market weight
+    text: A kilo that weighs sixteen. −1 die to initiative.
+  lt_seeds:
+    name: Twist of seeds
+    text: To share. Heals everyone 1 wound.
+  lt_alarm:
+    name: Alarm clock
+    text: Wound for one ring. Wakes one sleeper.
+  lt_mitts:
+    name: Linesman's mitts
+    text: 1 less damage from shock.
+  lt_ticket:
+    name: Lucky ticket
+    text: To be eaten. +2 defence dice for the fight.
+
+finale:
+  lt_gate:
+    name: The depot gate
+    text: Raya takes off her satchel.
+    moments:
+      confession:
+        text: >-
+          I asked them on. They close an empty route, so I ran your lot round till morning. The depot found out. I can
+          carry two off, no more. Or I can lean on the bell, but then I stay.
+    options:
+      ring:
+        label: Ring it
+        success:
+          text: She treads on the bell and does not let up.
+      step_off:
+        label: Get off with us
+        success:
+          text: Forty years since I touched ground. Hold my bag.
+  lt_depot:
+    name: The depot
+    text: The Shunter bars the way to the lamp.
+    moments:
+      laden:
+        text: He counts the sleepers and cheers up.
+      paid:
+        text: You have a ticket; he pulls his blows.
+      dodged:
+        text: He has no mercy on dodgers.
+      doors_work:
+        text: You shut the doors on his arm.
+      doors_broken:
+        text: The broken door lets him right in.
+      braked:
+        text: Tikhon lets the brake off, into him.
+      crashed:
+        text: Brakeless, you hit the buffers.
+      no_hooks:
+        text: Expecting an empty, he is run down.
+      hooks:
+        text: Hooks are hung for you too.
+      live:
+        text: He grabs the pole. It is live.
+      drowsy:
+        text: Tunnel sleep tips you off the step.
+      wash:
+        text: He is open on the wash side.
+      floodlit:
+        text: By the floodlight he sees every blow.
+      back:
+        text: The boy was right about his back.
+      shielding:
+        text: You guard the boy, not yourselves.
+      chained:
+        text: The trailer's chain rips off his casing.
+      escort:
+        text: The trailer's riders close round him.
+
+epilogues:
+  lt_overslept:
+    name: Overslept
+    text: >-
+      You unscrew the lamp, but the car is coupled up, and not everyone was carried off. You are rich, and pay for a
+      ward in the Hub. They breathe evenly there, and lean left together on the bends.
+  lt_terminus:
+    name: Terminus
+    text: >-
+      In the morning all the Hub wakes but Tikhon. On Saturday you meet his daughter, give her a share of the Sphere and
+      say it was in his sleep. She asks why his knuckles are skinned and he looks so pleased.
+  lt_on_foot:
+    name: On foot
+    text: >-
+      Everyone wakes; the Sphere is sold. Raya lives in the Hub and walks holding a rail that is not there. You offered
+      her a house by the sea. She chose the lift, and calls the floors, both of them.
+  lt_first_bell:
+    name: The bell
+    text: >-
+      The whole Hub wakes and complains of a bad night. Raya stays with her car. The Sphere means you need never rise
+      early again, but at five-forty a far-off tram bell wakes you: she is checking that all got off.
+
+memories:
+  lt_rode:
+    text: You rode to the depot with Raya.
+retreat: You walk back along the track. The Hub is very quiet, and you find yourselves on tiptoe.
+wipe: “End of the line,” says Raya. “All change.” Then she sighs and covers you with her cardigan.
