@@ -2,7 +2,7 @@ name: The last tram
 intro: >-
   For forty years a tram has run the ring of the Verge, with the Sphere for a headlamp. Nobody has ever caught it.
   Tonight it slows at the airlock, signed DEPOT. No car has ever come out of the depot. You would call for help, but
-  nobody in the Hub will wake.
+  nobody in the Hub will wake. “Move down the car,” says Raya, the conductress. “Quietly. People are sleeping.”
 twist: >-
   A short one, about ten minutes. The tram does not wait: after two rounds of a fight it leaves, enemies and their loot
   stay behind, and the leap aboard threatens all with two wounds. Wake the sleepers: with 3 or more left, the enemy at
@@ -31,7 +31,7 @@ characters:
 beats:
   lt_fare:
     name: Fares, please
-    text: People in nightshirts doze in the car. A conductress with a satchel blocks the aisle.
+    text: Every passenger is in a nightshirt. Raya works her way towards you, satchel first.
     moments:
       fare:
         text: Three kopecks. I don't take loot.
@@ -75,7 +75,7 @@ beats:
         depot. It's too late there.
     failed:
       text: >-
-        There, I've got her. And you've broken my door. They all sleep in the Hub and ride with me. At the depot they'll
+        There, I've got her. That's the door done for. They all sleep in the Hub and ride with me. At the depot they'll
         sleep for good.
   lt_old_man:
     name: Priority seat
@@ -110,7 +110,7 @@ beats:
     passed:
       text: The brake bites. Someone falls off a seat and wakes in mid-air. Raya tucks one bare leg out of sight.
     failed:
-      text: The wheel comes off in your hands. Tikhon hangs it on the coat hook.
+      text: No brake, then. Tikhon snaps the wheel off and hangs it on the coat hook.
   lt_audit:
     name: The waybill
     text: 'The radio wants a head count: the depot is laying out hooks.'
@@ -129,7 +129,7 @@ beats:
     passed:
       text: “Empty it is,” yawns the radio. One sleeper, now on nobody's books, disappears.
     failed:
-      text: “Plus the ones telling lies,” says the radio. You hear more hooks fetched.
+      text: “We'll count the breathing,” says the radio. You hear more hooks fetched.
   lt_tunnel:
     name: The tunnel
     text: The pole jumps the wire and the lights die. The car rolls on, and in the dark you too grow drowsy.
@@ -295,7 +295,7 @@ rooms:
       striker:
         label: Try your strength
         success:
-          text: The prize has waited forty years.
+          text: A prize, at last.
   lt_kiosk:
     name: Ticket kiosk
     hint: A punch clicks
@@ -310,7 +310,7 @@ rooms:
       till:
         label: Empty the till
         success:
-          text: Just what he was waiting for.
+          text: That is his cue.
   lt_bridge:
     name: Reactor bridge
     hint: Girders hum
