@@ -1,0 +1,932 @@
+format: 1
+id: inquest
+name: Дознание
+intro: >-
+  Партия Лыкова ушла за Сферой вчетвером и замолчала. На третий день Лыков приходит в Хаб один, садится за ваш стол и не
+  заказывает ничего. Шапку он не снимает. «Меня убили, — говорит он. — Сзади, так что не видел кто. Нас там было
+  четверо, и я себя исключаю. Найдёте — покажу, где Сфера». Фельдшер Хаба щупает ему пульс и подтверждает полномочия.
+twist: >-
+  Убийца каждый раз другой, и назвать его придётся вам, без броска. Запоминайте приметы: каждая улика подходит двоим из
+  троих. Невиновные не лгут. Верное имя облегчит последний бой, ошибка утяжелит.
+start: [{join: iq_lykov}]
+
+characters:
+  iq_lykov:
+    name: Лыков
+    text: 'Потерпевший. Не спит и караулит на привалах: шанс засады ниже на 10%.'
+    passive: {ambush: -10}
+    triggers:
+      watch:
+        at: rest
+        once: expedition
+        text: Спите, спите. Я своё ещё отлежу.
+      fight:
+        at: fight_start
+        once: expedition
+        text: Я в сторонке постою. Я всё-таки вещественное доказательство.
+      botch:
+        at: check_botched
+        once: expedition
+        text: Были сыщики подороже. Пожалел денег.
+  iq_marta:
+    name: Марта
+  iq_foka:
+    name: Фока
+  iq_yulik:
+    name: Юлик
+
+beats:
+  # The one drawn decides who the killer is, so all three must read alike.
+  iq_by_marta: &body
+    depth: 1
+    one_of: iq_killer
+    name: Осмотр тела
+    text: Лыков ложится на верстак и снимает шапку.
+    moments:
+      again:
+        when: {remembers: iq_blundered}
+        speaker: iq_lykov
+        text: В прошлый раз вы ошиблись, вот меня и убили заново.
+      facts:
+        speaker: iq_lykov
+        text: >-
+          Пишите. Убит в ночь на среду. Тока не было на всей палубе, с отбоя до утра: ни в лампах, ни в розетках, нигде.
+          Теперь смотрите, только руки согрейте.
+    options:
+      probe:
+        label: Взять пинцет
+        check: {attribute: control}
+        success:
+          speaker: iq_lykov
+          text: Левее. Глубже. Вот оно, третий день мешает.
+        failure:
+          speaker: iq_lykov
+          text: Это не улика. Это было моё.
+      measure:
+        label: Обмерить рану
+        check: {attribute: mind}
+        success:
+          text: Тридцать два миллиметра. На дне что-то блестит.
+        failure:
+          text: Тело вертится и даёт советы.
+    passed:
+      text: В ране скол гаечного ключа. Теперь вы знаете, чем и как здесь бьют. Ключ в партии был общий.
+    failed:
+      text: «Тупым предметом», — пишете вы. Лыков надевает шапку и замечает, что это можно сказать и об осмотре.
+  iq_by_foka: *body
+  iq_by_yulik: *body
+  iq_camp:
+    depth: 2
+    choice: true
+    name: Трое у вагончика
+    text: >-
+      Подрывница Марта левша и курит. Повар Фока, правша, курит и хромает. Ученик Юлик левша, хромает и дыма не выносит.
+      Ровно ходит одна Марта.
+    moments:
+      marta:
+        speaker: iq_marta
+        text: Явился. Я ему, между прочим, уже вдова.
+      foka:
+        speaker: iq_foka
+        text: На него варить или как?
+      yulik:
+        speaker: iq_yulik
+        text: Не запирайте нас. Один из нас ведь… тот.
+    options:
+      along:
+        label: Взять с собой
+        success:
+          speaker: iq_foka
+          text: Термос захвачу. Вы вперёд идите, а мы уж сзади. Мы привычные.
+          effects: {give: iq_soup}
+      lock:
+        label: Запереть всех
+        success:
+          speaker: iq_marta
+          text: Двоих невиновных с убийцей, на ночь. Умно. Шашку мою заберите, от греха.
+          effects: {give: tnt_stick}
+    bypass:
+      label: Пусть решают сами
+      text: Они переглядываются и идут за вами. Каждый старается быть последним.
+  iq_spot:
+    depth: 4
+    one_of: iq_first_clue
+    name: Место происшествия
+    text: >-
+      Тупик у щитовой. Лыков сам обводит себя мелом, для наглядности. По коридору уже ползёт станционная мойка и стирает
+      всё подряд.
+    sense: Тот, кто тут ждал, потом ушёл. А то, что он задумал, ушло в другую сторону.
+    options:
+      hold:
+        label: Держать мойку
+        check: {attribute: might}
+        success:
+          text: Щётки воют вхолостую, пока Лыков ползает по полу.
+      stage:
+        label: Разыграть убийство
+        check: {attribute: mind}
+        success:
+          speaker: iq_lykov
+          text: Похоже! Только злее. А стоял он, выходит, вон в той нише.
+    passed:
+      text: Убийца долго ждал в нише и кое-что оставил. Приобщаете к делу.
+      effects:
+        - {give: iq_glove, when: {met: iq_by_marta}}
+        - {give: iq_stub, when: {met: iq_by_foka}}
+        - {give: iq_print, when: {met: iq_by_yulik}}
+    failed:
+      text: Мойка проходит. Пол сияет, мела нет, Лыков пахнет хвоей.
+  iq_shaft:
+    depth: 4
+    one_of: iq_first_clue
+    name: Куда дели тело
+    text: Тело сбросили в эту шахту. На карнизе, откуда его сталкивали, что-то лежит. Карниз шириной в ладонь.
+    moments:
+      climb:
+        speaker: iq_lykov
+        text: Одиннадцать этажей. Обратно я сутки лез.
+    options:
+      ledge:
+        label: Пройти по карнизу
+        check: {attribute: control}
+        success:
+          text: Вниз вы не смотрите. Лыков смотрит за вас.
+      dangle:
+        label: Спустить Лыкова
+        check: {attribute: might}
+        success:
+          speaker: iq_lykov
+          text: Есть! Тяните. Не за ту ногу, та уже плохо держится.
+    passed:
+      text: Здесь не бывал никто, кроме убийцы и тела. Тело говорит, что это не его.
+      effects:
+        - {give: iq_glove, when: {met: iq_by_marta}}
+        - {give: iq_stub, when: {met: iq_by_foka}}
+        - {give: iq_print, when: {met: iq_by_yulik}}
+    failed:
+      text: Карниз обрушивается вместе с уликой. Лыков по памяти считает этажи.
+  iq_breakout:
+    depth: 5
+    one_of: iq_night
+    when: {took: {iq_camp: lock}}
+    name: Побег
+    text: Арестанты нагоняют вас бегом. За ними по коридору идёт кто-то без лица, с гаечным ключом.
+    moments:
+      wall:
+        speaker: iq_yulik
+        text: Оно стену вскрыло! И ласково так, будто к своему пришло!
+    options:
+      shutter:
+        label: Опустить заслонку
+        check: {attribute: might}
+        success:
+          text: Юлика вы выдёргиваете из-под неё за шиворот.
+      lock:
+        label: Замкнуть привод
+        check: {attribute: mind}
+        success:
+          text: Заслонка падает сама, в шаге за Фокой.
+    passed:
+      speaker: iq_lykov
+      text: >-
+        Руку ему прищемили. Это Умысел: возле Сферы что задумаешь, то и ходит потом отдельно. Чей-то из этих троих.
+        Пусть уж идут с нами.
+    failed:
+      speaker: iq_lykov
+      text: >-
+        Примерился к вам и ушёл. Это Умысел: возле Сферы что задумаешь, то и ходит потом отдельно. Чей-то из этих троих.
+        Пусть уж идут с нами.
+  iq_attempt:
+    depth: 5
+    one_of: iq_night
+    name: Вторая попытка
+    text: >-
+      Вас в коридоре на одного больше, чем надо. Лишний идёт за Лыковым, лица у него нет, и он поднимает гаечный ключ.
+    moments:
+      not_me:
+        speaker: iq_marta
+        text: 'Прошу занести: это не я. Я вот стою.'
+    options:
+      wrist:
+        label: Перехватить руку
+        check: {attribute: might}
+        success:
+          text: Запястье горячее, как лоб больного. Оно хрустит.
+      trip:
+        label: Подсечь Лыкова
+        check: {attribute: control}
+        success:
+          text: Лыков падает, и удар со всего маху приходится в трубу.
+    passed:
+      speaker: iq_lykov
+      text: >-
+        Убежал, руку нянчит. Это Умысел: возле Сферы что задумаешь, то и ходит потом отдельно. Чей-то из этих троих.
+    failed:
+      speaker: iq_lykov
+      text: >-
+        По тому же месту! Это Умысел: возле Сферы что задумаешь, то и ходит потом отдельно. Чей-то из этих троих. Теперь
+        он и к вам примерился.
+  iq_cache:
+    depth: 7
+    one_of: iq_second_clue
+    name: Тайник
+    text: С тела пропал рюкзак. Он висит за решёткой вентиляции, и от лямки тянется проволочка к запалу.
+    moments:
+      shy:
+        speaker: iq_lykov
+        text: Может, не надо? Там личное.
+    options:
+      wire:
+        label: Снять растяжку
+        check: {attribute: control}
+        success:
+          text: Все трое советуют разное. Вы делаете четвёртое.
+      back:
+        label: Вскрыть стену
+        check: {attribute: might}
+        success:
+          text: С изнанки тайник не заминирован.
+    passed:
+      text: >-
+        В рюкзаке один билет домой и ручка рубильника. Ток вырубил сам Лыков: хотел уйти со Сферой один. Рядом наследил
+        убийца.
+      effects:
+        - {give: iq_stub, when: {met: iq_by_marta}}
+        - {give: iq_print, when: {met: iq_by_foka}}
+        - {give: iq_glove, when: {met: iq_by_yulik}}
+    failed:
+      speaker: iq_lykov
+      text: Сгорело, и ладно. Ну да, ток вырубил я. Хотел уйти со Сферой один. Разве за это убивают? Что вы все молчите?
+  iq_boat:
+    depth: 7
+    one_of: iq_second_clue
+    name: Одноместная шлюпка
+    text: >-
+      У аварийного люка заправленная шлюпка на одного. Кто-то побывал в ней после убийства и поставил на самосброс. Идёт
+      отсчёт.
+    moments:
+      shy:
+        speaker: iq_lykov
+        text: Первый раз вижу. Пойдёмте.
+    options:
+      count:
+        label: Сбить отсчёт
+        check: {attribute: mind}
+        success:
+          text: Пароль — день рождения Лыкова. Все смотрят на него.
+      dive:
+        label: Нырнуть в кабину
+        check: {attribute: control}
+        success:
+          text: Вы успеваете туда на «пять» и обратно на «один».
+    passed:
+      text: На сиденье подушечка Лыкова. Он сам вырубил ток, чтобы уйти со Сферой одному. Под сиденьем наследил убийца.
+      effects:
+        - {give: iq_stub, when: {met: iq_by_marta}}
+        - {give: iq_print, when: {met: iq_by_foka}}
+        - {give: iq_glove, when: {met: iq_by_yulik}}
+    failed:
+      speaker: iq_lykov
+      text: 'Улетела. Моя, да. И ток вырубил я: хотел уйти со Сферой один. Разве за это убивают? Что вы все молчите?'
+  iq_alibis:
+    depth: 8
+    name: Допрос
+    text: Кто что делал той ночью, после отбоя?
+    moments:
+      marta_true:
+        when: {unless: {met: iq_by_marta}}
+        speaker: iq_marta
+        text: Не спалось. Грела чай на примусе и штопала ему носки, дура.
+      marta_false:
+        when: {met: iq_by_marta}
+        speaker: iq_marta
+        text: Не спалось. Включила утюг и гладила ему рубашки, дура.
+      foka_true:
+        when: {unless: {met: iq_by_foka}}
+        speaker: iq_foka
+        text: За крупой ходил. Шесть пролётов с мешком, с моей-то ногой.
+      foka_false:
+        when: {met: iq_by_foka}
+        speaker: iq_foka
+        text: За крупой ходил. Мешок тяжёлый, спасибо, лифт довёз.
+      yulik_true:
+        when: {unless: {met: iq_by_yulik}}
+        speaker: iq_yulik
+        text: Маме писал, пока свечка не кончилась. Что у нас дружный коллектив.
+      yulik_false:
+        when: {met: iq_by_yulik}
+        speaker: iq_yulik
+        text: Маме писал в коридоре, под плафоном. Что у нас дружный коллектив.
+    options:
+      press:
+        label: Ударить по столу
+        check: {attribute: might}
+        success:
+          text: Все трое повторяют слово в слово и расписываются.
+      record:
+        label: Вести протокол
+        check: {attribute: mind}
+        success:
+          text: Вы читаете записанное вслух. Подписывают все.
+    passed:
+      speaker: iq_lykov
+      text: Складно. Только тока в ту ночь не было, а у кого-то из них был. Перечитайте-ка.
+    failed:
+      text: Начинается крик о том, кто кому должен за тушёнку. Протокол рвут. Остаётся то, что вы запомнили.
+  iq_verdict:
+    depth: 9
+    choice: true
+    name: Кто?
+    text: >-
+      Марта: левша, курит, ночью хлопотала. Фока: курит, хромает, ходил за крупой. Юлик: левша, хромает, писал маме.
+    moments:
+      glove:
+        when: {has_item: iq_glove}
+        text: 'Рукавица говорит: убийца левша.'
+      stub:
+        when: {has_item: iq_stub}
+        text: 'Окурок говорит: убийца курит.'
+      print:
+        when: {has_item: iq_print}
+        text: 'След говорит: убийца хромает.'
+      ask:
+        speaker: iq_lykov
+        text: Сфера рядом. Называйте. Кто соврал про ту ночь, тот и бил.
+    options:
+      marta:
+        label: Это Марта
+        success:
+          speaker: iq_marta
+          text: Двадцать лет собиралась, это правда. Ну, ведите. У Сферы видно будет.
+      foka:
+        label: Это Фока
+        success:
+          speaker: iq_foka
+          text: Повару проще бы через суп. Ну, вяжите. У Сферы видно будет.
+      yulik:
+        label: Это Юлик
+        success:
+          speaker: iq_yulik
+          text: Маме только не пишите. Пока до Сферы не дойдём, не пишите.
+    bypass:
+      label: Несчастный случай
+      speaker: iq_lykov
+      text: Упал затылком на ключ, потом в шахту. Что ж. Может, я лучшего и не заслужил.
+
+rooms:
+  iq_pickets:
+    name: Пункт дружины
+    hint: Стучит машинка
+    safety: safe
+    text: >-
+      Машинка сама печатает отказ в возбуждении дела: потерпевший ходит. «А если я лягу?» — спрашивает Лыков. Машинка
+      задумывается.
+    options:
+      argue:
+        label: Обжаловать отказ
+        check: {attribute: mind}
+        success:
+          text: Дело возбуждено. Вам выдают казённую лупу.
+          effects: {give: iq_lens}
+      drawer:
+        label: Выломать ящик
+        check: {attribute: might}
+        success:
+          text: Ключ от наручников потерян ещё при живом участковом.
+          effects: {give: iq_cuffs}
+        failure:
+          text: На шум являются двое. Им всё равно, что подтверждать.
+          effects: {spawn: iq_witnesses}
+  iq_bivouac:
+    name: Первая стоянка
+    hint: Старое кострище
+    safety: safe
+    text: >-
+      Четыре лежанки, одна поодаль и на трёх матрасах. «У меня спина, — объясняет Лыков. — Никто не возражал». На его
+      кружке нацарапан череп, тремя почерками.
+    options:
+      mattress:
+        label: Прощупать матрасы
+        check: {attribute: control}
+        success:
+          speaker: iq_lykov
+          text: Это общая касса. Я её хранил. От них.
+          effects: {salvage: 1}
+      lie:
+        label: Прилечь на все три
+        success:
+          text: Для спины и правда хорошо.
+          effects: {heal: 1, to: party}
+  iq_cordon:
+    name: Оцепление
+    hint: Натянута верёвка
+    safety: dangerous
+    text: >-
+      Коридор перетянут верёвкой с флажками. За ней с пола отклеивается меловой силуэт. «Это не мой, — обижается Лыков.
+      — Я стройнее».
+    enter: {spawn: iq_outline}
+    options:
+      case:
+        label: Открыть чемоданчик
+        check: {attribute: mind}
+        success:
+          text: Эксперт ушёл обедать сорок лет назад.
+          effects: {give: iq_powder}
+  iq_morgue:
+    name: Прозекторская
+    hint: Тянет формалином
+    tier: 2
+    text: >-
+      Один ящик выдвинут, и бирка уже надписана. Лыков пробует ладонью дно. «Пять минут, — просит он. — Я только
+      примерю».
+    options:
+      drag:
+        label: Вытащить Лыкова
+        check: {attribute: might}
+        success:
+          speaker: iq_lykov
+          text: Спасибо. Чуть не остался. Вот, под подушкой было.
+          effects: {find: any}
+        failure:
+          text: Хозяин не любит, когда забирают принятое.
+          effects: {spawn: iq_dissector}
+      stitch:
+        label: Пока зашиться
+        check: {attribute: control}
+        success:
+          text: 'Шов выходит грубый: здешняя нитка на жалобы не рассчитана.'
+          effects: {heal: 2, to: party}
+  iq_exhibits:
+    name: Камера вещдоков
+    hint: Шелестят бирки
+    tier: 2
+    text: >-
+      На полках орудия преступлений, которых на станции не успели совершить. На каждой бирке указано, кто и кого. Лыков
+      находит себя одиннадцать раз и дальше не читает.
+    options:
+      candlestick:
+        label: Снять подсвечник
+        check: {attribute: control}
+        success:
+          text: «Бухгалтер — главбуха, в библиотеке». Лежит в руке как родной.
+          effects: {give: iq_candlestick}
+        failure:
+          text: Изымать положено при понятых. Вот и они.
+          effects: {spawn: iq_witnesses}
+      safe:
+        label: Вскрыть «Хищения»
+        check: {attribute: might, needs: 2, retry: true}
+        success:
+          text: Это самый большой шкаф.
+          effects: {salvage: 3}
+  iq_lineup:
+    name: Опознание
+    hint: Слепит лампа
+    tier: 2
+    safety: dangerous
+    text: >-
+      Вы стоите у стены с ростовой шкалой. За чёрным стеклом шепчутся: «Вроде этот». — «Пусть повернётся». Выход заперт
+      до конца процедуры.
+    options:
+      blank:
+        label: Сделать лицо проще
+        check: {attribute: control}
+        success:
+          text: Опознают Лыкова, в чём-то давнем. Вам платят как статистам.
+          effects: {salvage: 1}
+        failure:
+          text: «Он!» — говорят за стеклом хором.
+          effects: {spawn: iq_witnesses}
+      glass:
+        label: Выбить стекло
+        check: {attribute: might}
+        success:
+          text: За ним два тёплых стула и забытая сумка.
+          effects: {find: consumable}
+        failure:
+          text: Теперь есть и состав преступления.
+          effects: {spawn: iq_witnesses}
+    bypass:
+      label: Идти с боем
+      effects: {spawn: iq_witnesses}
+  iq_wake:
+    name: Поминки
+    hint: Пахнет блинами
+    tier: 3
+    safety: safe
+    text: >-
+      Стол накрыт на сорок человек, не пришёл никто. Лыков стоит перед своим портретом. «Скажите что-нибудь, — просит
+      он. — Хорошее. Положено ведь».
+    options:
+      speech:
+        label: Найти хорошее
+        check: {attribute: mind, needs: 2, retry: true}
+        success:
+          text: «Он никогда не опаздывал». Лыков долго сморкается и отдаёт вам часы.
+          effects: {salvage: 2}
+      eat:
+        label: Помянуть молча
+        success:
+          speaker: iq_lykov
+          text: И на том спасибо. Кутью берите.
+          effects: {heal: 2, to: party}
+  iq_court:
+    name: Товарищеский суд
+    hint: Звенит графин
+    tier: 3
+    safety: dangerous
+    text: >-
+      Графин стучит пробкой, призывая к порядку. Слушается дело о самовольном оставлении Лыковым места смерти. Вас
+      назначают защитой.
+    options:
+      bail:
+        label: Взять на поруки
+        check: {attribute: mind}
+        success:
+          text: Обвиняемый обещает, что это не повторится. Вам оплачивают издержки.
+          effects: {salvage: 1}
+        failure:
+          text: 'Приговор: вскрыть. Защиту тоже.'
+          effects: {spawn: iq_dissector}
+      carafe:
+        label: Выпить графин
+        check: {attribute: control}
+        success:
+          text: Вода отличная. Заседание закрыто.
+          effects: [{heal: 2}, {cure: harmful}]
+        failure:
+          text: Графин вызывает исполнителя.
+          effects: {spawn: iq_dissector}
+    bypass:
+      label: Сорвать заседание
+      effects: {spawn: iq_dissector}
+  iq_last_words:
+    name: Последние слова
+    hint: Голос Лыкова
+    tier: 3
+    text: >-
+      В трубах до сих пор ходят последние слова Лыкова: «А, это ты. Подержи фонарь». Лыков слушает, опустив голову. «Я
+      ведь и не обернулся. Мне было всё равно, кто подержит».
+    sense: Фонарь тогда всё-таки подержали. С минуту.
+    options:
+      follow:
+        label: Идти за эхом
+        check: {attribute: mind}
+        success:
+          text: Каждый круг оно проходит мимо Сферы и возвращается звонче.
+          effects: {sphere: 6}
+      valve:
+        label: Перекрыть трубу
+        check: {attribute: might}
+        success:
+          speaker: iq_lykov
+          text: В протоколе напишите что-нибудь другое. Про науку. Вот вам за труды.
+          effects: {salvage: 1}
+
+enemies:
+  iq_outline:
+    name: Меловой контур
+    text: Одна линия, внутри никого. Он ищет, кого бы обвести.
+    type: other
+    damage: blade
+    wounds: 3
+    melee: 5
+    initiative: 3
+    moves:
+      trace:
+        name: Обводка
+        text: Раскрывается петлёй
+        kind: swing
+        dice: 1
+        effects: {status: entangled}
+    slain: Линия размыкается и оседает пылью.
+  iq_witnesses:
+    name: Понятые
+    text: Муж и жена в одном халате. Срослись, пока подслушивали у одной двери.
+    type: flesh
+    damage: [kinetic, psychic]
+    wounds: 4
+    melee: 6
+    ranged: 5
+    tier: 2
+    moves:
+      swear:
+        name: Показания
+        text: Рассказывают, как всё было
+        kind: trick
+        dice: 2
+        effects: {status: shaken}
+    slain: «Мы ничего не видели», — говорят понятые и закрывают все четыре глаза.
+  iq_dissector:
+    name: Прозектор
+    text: Клеёнчатый фартук на шести рычагах. Причину смерти он уже вписал, осталось привести вас в соответствие.
+    type: machine
+    damage: blade
+    wounds: 5
+    melee: 8
+    defence: 1
+    tier: 3
+    moves:
+      cut:
+        name: Срединный разрез
+        text: Размечает зелёнкой
+        kind: swing
+        dice: 2
+    slain: Прозектор вскрывает сам себя и патологии не находит.
+  iq_malice:
+    name: Умысел
+    text: Одна минута чужой злости, которую Сфера поставила на ноги. Ничего другого он не умеет.
+    type: other
+    damage: [kinetic, psychic]
+    wounds: 15
+    melee: 10
+    ranged: 9
+    initiative: 3
+    defence: 1
+    salvage: 3
+    tier: 0
+    boss: true
+    wounds_per_hero: 12
+    moves:
+      behind:
+        name: По затылку
+        text: Заходит за спину с ключом
+        kind: swing
+        dice: 3
+      brood:
+        name: Всё припомнить
+        text: Перебирает обиды
+        kind: gather
+        dice: 3
+      motive:
+        name: Мотив
+        text: Шепчет, кто вас обделил
+        kind: trick
+        dice: 2
+        effects: {status: weakened}
+    slain: Умысел роняет ключ и смотрит на свои руки. Минута наконец проходит.
+
+statuses:
+  iq_named:
+    name: Изобличён
+    text: −1 кубик к атакам и защите.
+    harmful: true
+    passive: {dice: -1, when: {roll: [melee, ranged, defence]}}
+  iq_unpunished:
+    name: Безнаказанность
+    text: +1 кубик к атакам.
+    passive: {dice: 1, when: {roll: [melee, ranged]}}
+  iq_braced:
+    name: Знакомый замах
+    text: +1 кубик к защите до конца боя.
+    passive: {dice: 1, when: {roll: defence}}
+  iq_slippery:
+    name: Без улик
+    text: +1 кубик к защите до конца боя.
+    passive: {dice: 1, when: {roll: defence}}
+
+items:
+  iq_glove:
+    name: 'Улика: рукавица'
+    text: 'В ржавчине от ключа, из общего запаса. Левая: этой рукой убийца и работает.'
+    kind: gear
+    tier: 0
+    price: 0
+  iq_stub:
+    name: 'Улика: окурок'
+    text: 'Докурен до пальцев, со знанием дела. Лыков не курил: дорого.'
+    kind: gear
+    tier: 0
+    price: 0
+  iq_print:
+    name: 'Улика: след'
+    text: Ветошь с отпечатками казённых сапог. Один чёткий, другой приволакивали.
+    kind: gear
+    tier: 0
+    price: 0
+  iq_soup:
+    name: Термос Фоки
+    text: Суп от подозреваемого. Лечит всем по 2 раны.
+    kind: consumable
+    tier: 0
+    price: 2
+    use: {effects: {heal: 2, to: party}}
+  iq_lens:
+    name: Казённая лупа
+    text: +1 кубик к проверкам Ума и изучению врагов.
+    kind: gear
+    tier: 0
+    price: 3
+    passive: {dice: 1, when: {any_of: [{roll: study}, {roll: check, attribute: mind}]}}
+  iq_cuffs:
+    name: Наручники
+    text: Без ключа. Враг пропускает два хода (босс теряет две атаки).
+    kind: consumable
+    tier: 0
+    price: 2
+    use: {target: enemy, where: fight, effects: {stun: 2}}
+  iq_powder:
+    name: Чёрный порошок
+    text: 'Для отпечатков. Горсть во врага: вы узнаёте о нём всё, а он слепнет на ход.'
+    kind: consumable
+    tier: 0
+    price: 2
+    use: {target: enemy, where: fight, effects: [{reveal: all}, {status: blinded}]}
+  iq_candlestick:
+    name: Подсвечник
+    text: Классика. +1 к урону по изученному врагу.
+    kind: melee
+    bonus: 2
+    damage: kinetic
+    tier: 0
+    price: 4
+    passive: {damage: 1, when: {roll: melee, studied: true}}
+
+finale:
+  iq_confession:
+    when:
+      any_of:
+        - {met: iq_by_marta, took: {iq_verdict: marta}}
+        - {met: iq_by_foka, took: {iq_verdict: foka}}
+        - {met: iq_by_yulik, took: {iq_verdict: yulik}}
+    name: Признание
+    text: У Сферы стоит Умысел. Вы повторяете имя, и у него проступает лицо. То самое.
+    enter: {mark: iq_solved}
+    moments:
+      marta:
+        when: {met: iq_by_marta}
+        speaker: iq_marta
+        text: Какой уж там утюг. Я ему бельё собирала, а в кармане билет. Один. Двадцать лет, Сеня, и один билет.
+      foka:
+        when: {met: iq_by_foka}
+        speaker: iq_foka
+        text: Не было лифта. Он уже раз так ушёл, в темноте. Мне тогда люком ногу прищемило. А брат за люком остался.
+      yulik:
+        when: {met: iq_by_yulik}
+        speaker: iq_yulik
+        text: >-
+          Не горел плафон. Он меня год первым в двери пускал, проверять. Я думал, доверяет. А он свет выключил и пошёл.
+    options:
+      arrest:
+        label: Сдать в Хаб
+        success:
+          speaker: iq_lykov
+          text: По закону, значит. Думал, обрадуюсь. Держите гонорар.
+          effects: {salvage: 1}
+      pardon:
+        label: Лыков, простите
+        success:
+          speaker: iq_lykov
+          text: Я?! …Ну ладно. Претензий не имею. Перевяжите сыщиков, что ли.
+          effects: {heal: 1, to: party}
+  iq_mistrial:
+    when:
+      unless:
+        any_of:
+          - {met: iq_by_marta, took: {iq_verdict: marta}}
+          - {met: iq_by_foka, took: {iq_verdict: foka}}
+          - {met: iq_by_yulik, took: {iq_verdict: yulik}}
+    name: Очная ставка
+    text: У Сферы стоит Умысел. Его имени вы не назвали, и он, не стесняясь, надевает лицо сам.
+    moments:
+      marta:
+        when: {met: iq_by_marta}
+        speaker: iq_lykov
+        text: Марта. Утюг она включила, без тока-то… Вон, уже бежит к выходу.
+      foka:
+        when: {met: iq_by_foka}
+        speaker: iq_lykov
+        text: Фока. Лифт его довёз, без тока-то… Вон, уже ковыляет к выходу.
+      yulik:
+        when: {met: iq_by_yulik}
+        speaker: iq_lykov
+        text: Юлик. Под плафоном писал, без тока-то… Вон, уже ковыляет к выходу.
+    options:
+      bag:
+        label: Ловить за мешок
+        check: {attribute: control}
+        success:
+          text: Убийца выскальзывает из лямок. Вам остаётся мешок с бинтами.
+          effects: {heal: 1, to: party}
+        failure:
+          text: Люк захлопывается.
+      stand:
+        label: Сдвинуть ящики
+        check: {attribute: might}
+        success:
+          text: Пусть бежит. У вас тут остался кое-кто похуже.
+          effects: {boost: 2, to: party}
+        failure:
+          text: Ящики привинчены.
+  iq_reckoning:
+    name: Умысел
+    text: Он поднимает ключ.
+    moments:
+      rises:
+        effects: {spawn: iq_malice}
+      named:
+        when: {marks: {iq_solved: 1}}
+        text: Названный, он меньше ростом.
+        effects: {status: iq_named, to: enemies}
+      unnamed:
+        when: {unless: {marks: {iq_solved: 1}}}
+        text: Ему всё сошло с рук.
+        effects: {status: iq_unpunished, to: enemies}
+      examined:
+        when: {any_of: [{passed: iq_by_marta}, {passed: iq_by_foka}, {passed: iq_by_yulik}]}
+        text: Этот замах вы знаете по ране.
+        effects: {status: iq_braced, to: party}
+      unexamined:
+        when: {any_of: [{failed: iq_by_marta}, {failed: iq_by_foka}, {failed: iq_by_yulik}]}
+        text: Вот он какой, «тупой предмет».
+        effects: {harm: 2, kind: kinetic, to: party}
+      alcove:
+        when: {passed: iq_spot}
+        text: Улика из ниши его жжёт.
+        effects: {harm: 2, kind: psychic, to: enemies}
+      scrubbed:
+        when: {failed: iq_spot}
+        text: После мойки он чист.
+        effects: {status: iq_slippery, to: enemies}
+      ledge:
+        when: {passed: iq_shaft}
+        text: Улика с карниза его жжёт.
+        effects: {harm: 2, kind: psychic, to: enemies}
+      fallen:
+        when: {failed: iq_shaft}
+        text: Шахта его не выдала.
+        effects: {status: iq_slippery, to: enemies}
+      shuttered:
+        when: {passed: iq_breakout}
+        text: Руку ему помяла заслонка.
+        effects: {status: weakened, to: enemies}
+      chased:
+        when: {failed: iq_breakout}
+        text: В погоне он к вам примерился.
+        effects: {status: enraged, to: enemies}
+      parried:
+        when: {passed: iq_attempt}
+        text: Рука у него болит с покушения.
+        effects: {status: weakened, to: enemies}
+      practised:
+        when: {failed: iq_attempt}
+        text: На Лыкове он набил руку.
+        effects: {status: enraged, to: enemies}
+      cache:
+        when: {passed: iq_cache}
+        text: При виде рюкзака он замирает.
+        effects: {stun: 1, to: enemies}
+      burnt:
+        when: {failed: iq_cache}
+        text: Гарь тайника ест вам глаза.
+        effects: {status: blinded, to: party}
+      boat:
+        when: {passed: iq_boat}
+        text: При слове «шлюпка» он замирает.
+        effects: {stun: 1, to: enemies}
+      flown:
+        when: {failed: iq_boat}
+        text: Выхлоп шлюпки ещё слепит вас.
+        effects: {status: blinded, to: party}
+      signed:
+        when: {passed: iq_alibis}
+        text: Протокол припирает его к стене.
+        effects: {status: cracked, to: enemies}
+      torn:
+        when: {failed: iq_alibis}
+        text: Ссора на допросе его подкормила.
+        effects: {status: shielded, to: enemies}
+
+epilogues:
+  iq_no_complaint:
+    name: Претензий не имею
+    when: {took: {iq_confession: pardon}}
+    text: >-
+      Лыков пишет, что убил себя сам, по совокупности. Долю от Сферы он впервые в жизни делит на всех, пересчитывает и
+      больше не встаёт. На похороны приходят все трое. Один венок заметно больше других.
+  iq_case_closed:
+    name: Дело закрыто
+    when: {marks: {iq_solved: 1}}
+    text: >-
+      Суд в Хабе заслушивает потерпевшего и, дослушав, даёт убийце два года вместо десяти. Лыков возмущён, но дело
+      закрыто, и он умирает посреди апелляции. Сфера ваша. Из гонорара он успел вычесть за дорогу.
+  iq_wrong_name:
+    name: Не то имя
+    when: {took: {iq_verdict: [marta, foka, yulik]}}
+    text: >-
+      Убийца успевает на утренний рейс. Имя, которое назвали вы, в Хабе помнят лучше опровержения: этого человека больше
+      не берут ни в одну партию. Вы богаты и шлёте переводы. Они возвращаются. Приносит их Лыков, которому всё равно не
+      лежится.
+  iq_open_case:
+    name: Глухарь
+    text: >-
+      По бумагам убийства не было, а значит, нет и причины лежать. Вы покупаете на Сферу дом, и Лыков поселяется в
+      прохладной части. Ест он мало. Каждый вечер он раскладывает три фотографии и спрашивает, не хотите ли вы ещё
+      разок, с самого начала.
+
+memories:
+  iq_blundered:
+    when: {met: iq_verdict, unless: {marks: {iq_solved: 1}}}
+    text: Убийца Лыкова ушёл неназванным.
+retreat: Лыков провожает вас до шлюза. «Ничего, — говорит он. — Я подожду. Только вы до тепла постарайтесь».
+wipe: Лыков снимает шапку, потом надевает и идёт в Хаб. Теперь ему нужны сыщики на несколько дел сразу.
