@@ -1,0 +1,812 @@
+format: 1
+id: copy_three
+after: copy_two
+name: Подлинник
+intro: >-
+  Сегодня Ада не начертила ничего. За шлюзом впервые сам «Предел»: маленький, чёрный, промёрзший. Где-то в нём горит
+  одна лампа. Сорок лет назад Ада велела мужу ждать в сороковом отсеке, пока она дочертит дверь, и с тех пор копирует
+  станцию. Она не знает, что муж спасся и топит в Хабе котёл. Сычёв стоит у порога с веткой герани. «Это не ей, —
+  говорит он. — Это так».
+twist: >-
+  Ада ведёт за вами линию, не отрывая пера. Удачная проверка даёт Линию +1, критический провал или привал её обрывает.
+  При 2 у героев +1 кубик к защите, при 4 ещё и +1 к атакам.
+
+meters:
+  c3_line:
+    name: Линия
+    limit: 4
+start: {join: c3_sychev}
+passive: [{dice: 1, when: {roll: defence, marks: {c3_line: 2}}}, {dice: 1, when: {roll: [melee, ranged], marks: {c3_line: 4}}}]
+
+triggers:
+  c3_draw:
+    at: check_passed
+    effects: {mark: c3_line}
+  c3_slip:
+    at: check_botched
+    when: {marks: {c3_line: 1}}
+    text: Перо срывается.
+    effects: {mark: c3_line, by: -4}
+  c3_lift:
+    at: rest
+    when: {marks: {c3_line: 1}}
+    text: Ада отнимает перо и разминает пальцы.
+    effects: {mark: c3_line, by: -4}
+
+characters:
+  c3_sychev:
+    name: Сычёв
+    text: "Помнит станцию настоящей: +1 кубик к проверкам Ума."
+    passive: {dice: 1, when: {roll: check, attribute: mind}}
+    triggers:
+      rest:
+        at: rest
+        once: expedition
+        text: «Здравствуй, Ада». Нет. «Ада, тут такое дело». Нет… Вы спите, спите.
+      won:
+        at: fight_won
+        once: expedition
+        text: Герань цела? Да я не волнуюсь.
+  c3_mitya:
+    name: Митя
+    text: "Первым подставляет плечо: +1 кубик к проверкам Мощи."
+    passive: {dice: 1, when: {roll: check, attribute: might}}
+    triggers:
+      rest:
+        at: rest
+        once: expedition
+        text: Дед, а состариться — это больно? Долго? А, ну тогда ладно.
+  c3_ada:
+    name: Ада
+
+beats:
+  c3_gangway:
+    depth: 1
+    one_of: c3_lad
+    when: {remembers: c1_inked}
+    name: Край бумаги
+    text: Митя стоит на последнем клочке вчерашнего листа. Дальше настоящее железо, и ступить на него он не может.
+    moments:
+      m:
+        speaker: c3_mitya
+        text: Она всё стёрла, а я остался. Ваша работа. Не бросайте теперь.
+        effects: {join: c3_mitya}
+    options:
+      carry:
+        label: Нести с клочком
+        check: {attribute: might}
+        success:
+          text: Вы переставляете его, как фикус.
+      soles:
+        label: Вырезать стельки
+        check: {attribute: mind}
+        success:
+          text: Теперь бумага всегда у него под ногами.
+    passed:
+      speaker: c3_mitya
+      text: Стою! На настоящем! Какое оно всё необведённое. Я вам это припомню, в хорошем смысле.
+      effects: {sphere: 1}
+    failed:
+      speaker: c3_mitya
+      text: Надорвали немножко. Ничего, пойду по стеночке. Только в драке вам меня прикрывать придётся.
+  c3_imprint:
+    depth: 1
+    one_of: c3_lad
+    name: Оттиск
+    text: >-
+      На инее вдавлен силуэт: Митю столько раз рисовали на одном месте, что продавили до железа. Рядом россыпь сажи.
+    moments:
+      j:
+        effects: {join: c3_mitya}
+      s:
+        when: {remembers: c1_erased}
+        speaker: c3_sychev
+        text: Это я тогда велел его стереть. Из зависти. Доставайте.
+    options:
+      rub:
+        label: Натереть сажей
+        check: {attribute: control}
+        success:
+          text: Он проступает, как монета сквозь бумагу.
+      peel:
+        label: Отодрать с инеем
+        check: {attribute: might}
+        success:
+          text: Он отходит от стены и чихает.
+    passed:
+      speaker: c3_mitya
+      text: Бледновато, но это я. Пошли к ней. Если что, я вперёд, меня не жалко.
+      effects: {sphere: 1}
+    failed:
+      speaker: c3_mitya
+      text: Руку смазали. Ничего, дойду. Только в драке вам меня прикрывать придётся.
+  c3_errata:
+    depth: 3
+    one_of: c3_why
+    name: Список ошибок
+    text: "В лёд вмёрзла амбарная книга. Видна строка: «Вторник. Все валенки сделать левыми». Дата завтрашняя."
+    options:
+      chip:
+        label: Вырубить книгу
+        check: {attribute: might}
+        success:
+          text: Сорок лет, ни одного повтора.
+      read:
+        label: Читать сквозь лёд
+        check: {attribute: mind}
+        success:
+          text: Лишние двери, крысы, фанерный реактор. Всё по плану.
+    passed:
+      speaker: c3_sychev
+      text: >-
+        Она же в жизни не ошибалась. Это она нарочно! С ошибкой лист подписывать нельзя, вот и не сбывается до конца.
+        Берите книгу.
+      effects: {sphere: 1}
+    failed:
+      speaker: c3_sychev
+      text: >-
+        Пальцы поморозили? Бросьте, и так ясно. Она ошибается нарочно. С ошибкой лист подписывать нельзя, вот и не
+        сбывается до конца.
+  c3_perfect:
+    depth: 3
+    one_of: c3_why
+    name: Лист номер один
+    text: >-
+      Под потолком примёрз самый первый чертёж. Станция на нём безупречна, до заклёпки. На полях столбик мелких
+      пометок.
+    options:
+      steam:
+        label: Отогреть дыханием
+        check: {attribute: control}
+        success:
+          text: Лист планирует вам в руки.
+      pile:
+        label: Сложить шкафы
+        check: {attribute: might}
+        success:
+          text: С третьего шкафа вы достаёте.
+    passed:
+      speaker: c3_sychev
+      text: >-
+        «Испортить трап. Испортить часы»… Она с первого раза всё верно начертила! Оставалось подписать. А она села
+        портить. Список возьмите.
+      effects: {sphere: 1}
+    failed:
+      speaker: c3_sychev
+      text: >-
+        Пальцы поморозили, а я и отсюда вижу: «испортить», «испортить»… Она с первого раза начертила верно. И нарочно
+        не подписала.
+  c3_orders:
+    depth: 4
+    one_of: c3_bait
+    when: {remembers: c1_go_on}
+    name: По вашему указанию
+    text: Коридор доверху забит сломанными карандашами. За завалом хрипит переговорная труба.
+    moments:
+      a:
+        speaker: c3_ada
+        text: Вы сказали продолжать, я и продолжала. Пока рука не отнялась. Подойдите, не могу кричать.
+    options:
+      dig:
+        label: Разгрести
+        check: {attribute: might}
+        success:
+          text: Каждый сточен до ногтя.
+      pick:
+        label: Вынуть нижний
+        check: {attribute: mind}
+        success:
+          text: Завал с сухим треском стекает в трюм.
+    passed:
+      speaker: c3_ada
+      text: >-
+        Сферы я подкладываю, чтобы люди ходили. Всё жду: вдруг кто сам откроет сороковой, без меня. Держите последний
+        целый карандаш.
+      effects: {sphere: 1}
+    failed:
+      speaker: c3_ada
+      text: >-
+        Тише, вы его разбудите! Сферы я подкладываю, чтобы люди ходили. Вдруг кто сам откроет сороковой. Ну вот,
+        зашевелился.
+  c3_dayoff:
+    depth: 4
+    one_of: c3_bait
+    name: Выходной
+    text: В шахте лифта на нитке спускается стакан чаю. В подстаканнике записка. Нитка коротка.
+    moments:
+      a:
+        when: {remembers: c1_enough}
+        speaker: c3_ada
+        text: Вы тогда написали «хватит». Я долго думала и взяла выходной. Не знаю, что в них делают.
+    options:
+      lean:
+        label: Дотянуться
+        check: {attribute: control}
+        success:
+          text: Вы не проливаете ни капли. Вместо ложки карандаш.
+      cab:
+        label: Подтянуть кабину
+        check: {attribute: might}
+        success:
+          text: С крыши кабины — в самый раз. Вместо ложки карандаш.
+    passed:
+      speaker: c3_ada
+      text: >-
+        Сферы я подкладываю, чтобы люди ходили. Всё жду: вдруг кто сам откроет сороковой, без меня. Карандаш оставьте
+        себе.
+      effects: {sphere: 1}
+    failed:
+      speaker: c3_ada
+      text: >-
+        Разбили! Он же услышит. Я писала, что Сферы подкладываю сама: пусть люди ходят, вдруг кто откроет сороковой. Ну
+        вот, зашевелился.
+  c3_purser:
+    depth: 6
+    one_of: c3_proof
+    name: Вахтенный журнал
+    text: >-
+      Автомат причала ещё жив. Он помнит, когда закрылся вентиль и когда ушли шлюпки, но отвечает только пассажирам.
+    moments:
+      k:
+        when: {remembers: c2_kept}
+        speaker: c3_sychev
+        text: Лист-то вы сберегли. Пассажир я, пассажир. Показывайте.
+        effects: {boost: 1, to: party}
+    options:
+      form:
+        label: Оформить запрос
+        check: {attribute: mind}
+        success:
+          text: Автомат долго греется и печатает.
+      crank:
+        label: Крутить вручную
+        check: {attribute: might}
+        success:
+          text: Лента выходит по букве.
+    passed:
+      speaker: c3_sychev
+      text: >-
+        «Последняя шлюпка задержана экипажем на минуту: ждали монтёра». Меня ждали?.. Дайте сюда квитанцию. Дайте, я не
+        порву.
+      effects: {sphere: 1}
+    failed:
+      speaker: c3_sychev
+      text: Зажевал. И вас током угостил. Ладно. Что я, без справки не знаю, кто я такой.
+  c3_boat:
+    depth: 6
+    one_of: c3_proof
+    name: Пустое гнездо
+    text: У причала последней шлюпки что-то написано мелом, под слоем льда. Над головой висит оборванный кабель.
+    moments:
+      b:
+        when: {remembers: c2_burnt}
+        speaker: c3_sychev
+        text: Лист вы сожгли, спасибо. А легче не стало. Может, тут что осталось.
+        effects: {boost: 1, to: party}
+    options:
+      scrape:
+        label: Счистить лёд
+        check: {attribute: control}
+        success:
+          text: Мел цел, и под ним квитанция.
+      melt:
+        label: Растопить кабелем
+        check: {attribute: mind}
+        success:
+          text: Лёд сходит. За скобу заткнута квитанция.
+    passed:
+      speaker: c3_sychev
+      text: >-
+        «Сычёв, кончай держать, все сели, беги!» И квитанция на моё место. А я думал, они со мной потом не здоровались.
+        Это я не здоровался.
+      effects: {sphere: 1}
+    failed:
+      speaker: c3_sychev
+      text: Стёрлось, и вас током угостило. Только фамилия моя видна. Представляю, что там дальше было.
+  c3_door:
+    depth: 7
+    name: Четыре линии
+    text: >-
+      На глухой стене сорокового отсека проведены три стороны двери. Четвёртую начинали тысячи раз. Изнутри ровно
+      стучат.
+    options:
+      listen:
+        label: Понять стук
+        check: {attribute: mind}
+        success:
+          text: Стучат в такт её пульсу.
+      drill:
+        label: Проделать глазок
+        check: {attribute: control}
+        success:
+          text: Тот, кто внутри, нарисован.
+      bend:
+        label: Отогнуть угол
+        check: {attribute: might}
+        success:
+          text: Изнутри сыплется графит.
+    passed:
+      speaker: c3_ada
+      text: >-
+        Воздуха там было на час. Он обещал стоять, он послушный. Дочерчу, подпишу — и он там лежит. А пока черчу, он
+        ждёт. Кто стучит? Это я, наверно, надумала.
+      effects: {sphere: 2}
+    failed:
+      speaker: c3_ada
+      text: >-
+        Отойдите! Воздуха там было на час. Он обещал стоять, он послушный. Дочерчу — и он там лежит. А пока черчу, он
+        ждёт. Слышите, как окреп?
+  c3_who:
+    depth: 8
+    choice: true
+    name: Кому идти
+    text: Впереди лампа. Сверху Ада видит только макушки и никого не узнала. К ней войдёт один.
+    moments:
+      s:
+        speaker: c3_sychev
+        text: Войду я — выйдет, что сорок лет зря. Войдёт он — что не зря.
+      m:
+        speaker: c3_mitya
+        text: Зато ты настоящий. Решайте вы, мы не можем.
+    options:
+      old:
+        label: Пусть идёт Сычёв
+        success:
+          speaker: c3_sychev
+          text: Убьёт ведь. И правильно. Митя, как я выгляжу? Не отвечай.
+          effects: {heal: 2, to: party}
+      young:
+        label: Пусть идёт Митя
+        success:
+          speaker: c3_mitya
+          text: Скажу, что стоял и дождался. Я ведь и правда стоял бы. Дед, давай герань.
+          effects: {heal: 2, to: party}
+    bypass:
+      label: Пусть решают сами
+      text: Сычёв долго молчит и отдаёт герань Мите.
+
+rooms:
+  c3_real:
+    name: Просто кладовка
+    hint: Ничем не пахнет
+    tier: 1
+    safety: safe
+    text: Швабра, ведро, два ящика. Вы ждёте, но больше ничего не происходит. После всех копий от этого не по себе.
+    options:
+      crate:
+        label: Вскрыть ящик
+        check: {attribute: might}
+        success:
+          text: "Мыло. Настоящее, с «Предела»: в Хабе оторвут с руками."
+          effects: {salvage: 1}
+      top:
+        label: Пошарить наверху
+        check: {attribute: control}
+        success:
+          text: Кто-то прятал тут грелку от коменданта.
+          effects: {give: c3_bottle}
+        failure:
+          text: Падает ведро. Обыкновенно, больно.
+          effects: {harm: 2}
+  c3_path:
+    name: Тропинка
+    hint: Блестит протёртый пол
+    tier: 1
+    safety: uneasy
+    text: >-
+      В саже протоптана дорожка: от лампы до крана и обратно. Сорок лет, одни тапочки. На полпути стоит табурет,
+      появившийся недавно.
+    options:
+      tap:
+        label: Починить кран
+        check: {attribute: mind}
+        success:
+          speaker: c3_ada
+          text: Не капает! Я уж думала, это у меня в голове. Возьмите там шаль, зябко.
+          effects: {give: c3_shawl}
+        failure:
+          text: Кран плюётся ледяной крошкой.
+          effects: {harm: 2, kind: cold}
+      tank:
+        label: Придвинуть бак
+        check: {attribute: might}
+        success:
+          text: Теперь ей ближе на сто шагов. Под баком нашлась мелочь.
+          effects: {salvage: 1}
+  c3_tins:
+    name: Чем она жила
+    hint: Гремят жестянки
+    tier: 1
+    safety: uneasy
+    text: >-
+      Гора банок из-под персиков, все нарисованные. На ранних есть этикетка и завод, на поздних написано просто «еда».
+      В горе кто-то возится.
+    options:
+      early:
+        label: Искать раннюю
+        check: {attribute: control}
+        success:
+          text: Первый год. Она ещё помнила вкус.
+          effects: [{give: c3_peaches}, {salvage: 1}]
+        failure:
+          text: Из банки вылезает то, о чём она думала за едой.
+          effects: {spawn: c3_whatif}
+      late:
+        label: Поесть «еды»
+        success:
+          text: Питательно. Больше сказать нечего.
+          effects: [{heal: 2, to: party}, {mark: c3_line, by: -1}]
+  c3_finds:
+    name: Стол находок
+    hint: Шелестят бирки
+    tier: 2
+    safety: safe
+    text: "Вещи погибших старателей разложены по полкам и подписаны: «рыжий, пел», «двое, держались за руки»."
+    moments:
+      a:
+        speaker: c3_ada
+        text: Я черчу ошибки, а оживают они сами. Я знаю, что это не оправдание.
+    options:
+      names:
+        label: Вписать имена
+        check: {attribute: mind}
+        success:
+          speaker: c3_ada
+          text: Спасибо. Возьмите, что нужно, и снесите имена в Хаб.
+          effects: [{find: any}, {salvage: 1}]
+      pack:
+        label: Собрать для родных
+        check: {attribute: might}
+        success:
+          text: Тюк тяжёл. За доставку в Хабе платят.
+          effects: {salvage: 1}
+        failure:
+          text: Полка рушится.
+          effects: {harm: 2}
+  c3_awake:
+    name: Четыре утра
+    hint: Кто-то ворочается
+    tier: 2
+    safety: dangerous
+    text: >-
+      Здесь она пробует спать. Над раскладушкой, прямо по стене, нарисовано то, что приходит вместо сна. Под подушкой
+      что-то твёрдое.
+    sense: Здесь всегда четыре утра, даже в полдень.
+    options:
+      pillow:
+        label: Поднять подушку
+        check: {attribute: control}
+        success:
+          text: Рейсшина. Ею она отбивалась.
+          effects: {give: c3_square}
+        failure:
+          text: Рисунок открывает глаза.
+          effects: {spawn: c3_sleepless}
+      wash:
+        label: Отмыть стену
+        check: {attribute: might}
+        success:
+          text: Под копотью обои в цветочек. И стенной шкафчик.
+          effects: [{salvage: 1}, {mark: c3_line}]
+        failure:
+          text: Оно слезает со стены само.
+          effects: {spawn: c3_sleepless}
+  c3_birthdays:
+    name: Сорок подарков
+    hint: Блестит ленточка
+    tier: 2
+    safety: safe
+    text: >-
+      Свёртки стоят по росту: каждый год она чертила ему подарок. Сначала мотоцикл, потом удочки. Последние пять лет —
+      пояс от радикулита.
+    moments:
+      s:
+        speaker: c3_sychev
+        text: А ведь как раз спина.
+    options:
+      bike:
+        label: Разобрать мотоцикл
+        check: {attribute: mind, needs: 2, retry: true}
+        success:
+          text: Она не знала, что внутри мотора, и положила туда часы и ложки.
+          effects: {salvage: 3}
+      small:
+        label: Развязать ленточку
+        check: {attribute: control}
+        success:
+          text: "Двадцатый год: ружьё, стреляет без промаха. Так ей сказали."
+          effects: {give: c3_gun}
+  c3_hull:
+    name: Где нет стены
+    hint: Видны звёзды
+    tier: 3
+    safety: dangerous
+    text: >-
+      Полстанции просто нет. Через провал натянута бельевая верёвка, на ней сохнут кальки. С той стороны доносится:
+      «Это ты виновата».
+    options:
+      rope:
+        label: Снять кальки
+        check: {attribute: control}
+        success:
+          text: За подлинные листы коллекционеры удавятся.
+          effects: [{salvage: 1}, {sphere: 2}]
+        failure:
+          text: Голос идёт к вам по верёвке.
+          effects: {spawn: c3_guilt}
+      shout:
+        label: "Крикнуть: «Нет!»"
+        check: {attribute: might, needs: 2, retry: true}
+        success:
+          text: Голос осекается. Ада молча чертит вам мост с перилами, серебряными.
+          effects: {salvage: 3}
+        failure:
+          text: Голос переключается на вас.
+          effects: {spawn: c3_guilt}
+  c3_geranium:
+    name: Подоконник
+    hint: Что-то зелёное
+    tier: 3
+    safety: safe
+    text: >-
+      Под аварийной лампой стоит горшок с сухой палкой. Земля влажная. Это единственное, чего Ада ни разу не
+      перерисовала.
+    options:
+      graft:
+        label: Посадить отросток
+        check: {attribute: control}
+        success:
+          speaker: c3_sychev
+          text: От неё и брал. За пазухой вывез. Сорок лет в котельной, вымахала с меня.
+          effects: {heal: 3, to: party}
+      lamp:
+        label: Прибавить света
+        check: {attribute: mind}
+        success:
+          text: Лампа разгорается, и видно, куда ведёт провод.
+          effects: {sphere: 5}
+
+enemies:
+  c3_whatif:
+    name: Авдруг
+    text: Мелкий, серый, из каракулей. Начинает каждую фразу и ни одной не кончает.
+    type: other
+    damage: psychic
+    wounds: 3
+    melee: 5
+    initiative: 4
+    moves:
+      hint:
+        name: Намёк
+        text: Смотрит вам за спину
+        kind: trick
+        dice: 1
+        effects: {mark: c3_line, by: -1}
+    slain: «А вдруг…» — говорит он. Но нет.
+  c3_sleepless:
+    name: Неспящая
+    text: Длинная, в ночной рубашке. Садится на грудь и перечисляет.
+    type: other
+    damage: psychic
+    wounds: 4
+    melee: 7
+    defence: 1
+    tier: 2
+    moves:
+      list:
+        name: По порядку
+        text: Загибает пальцы
+        kind: gather
+        dice: 2
+        effects: {status: weakened}
+    slain: Она зевает, впервые, и не может остановиться.
+  c3_guilt:
+    name: Вина
+    text: У неё лицо Ады и телефонная трубка вместо руки. «Стой, где стоишь», — повторяет она.
+    type: other
+    damage: [kinetic, psychic]
+    wounds: 5
+    melee: 7
+    ranged: 8
+    defence: 1
+    tier: 3
+    moves:
+      stay:
+        name: Стой, где стоишь
+        text: Отходит на длину шнура
+        kind: volley
+        dice: 2
+        effects: {status: entangled}
+    slain: В трубке короткие гудки.
+  c3_obedient:
+    name: Послушный
+    text: >-
+      Митя, который остался. Она сорок лет старалась его не представлять, и вышло очень подробно. Вентиль врос в руки.
+    type: other
+    damage: [kinetic, cold]
+    wounds: 16
+    melee: 11
+    ranged: 9
+    initiative: 3
+    defence: 1
+    salvage: 3
+    tier: 0
+    boss: true
+    wounds_per_hero: 13
+    moves:
+      wheel:
+        name: Вентиль
+        text: Заносит чугунное колесо
+        kind: swing
+        dice: 3
+      air:
+        name: Последний час
+        text: Вдыхает и не выдыхает
+        kind: gather
+        dice: 3
+      waited:
+        name: Я ждал
+        text: Улыбается, как Митя
+        kind: trick
+        dice: 2
+        effects: {mark: c3_line, by: -2}
+    slain: «Можно отпускать?» — спрашивает он. Вы киваете. Отсек за ним пуст, решётка вентиляции снята.
+
+statuses:
+  c3_rime:
+    name: Наледь
+    text: +1 кубик к защите до конца боя.
+    passive: {dice: 1, when: {roll: defence}}
+
+items:
+  c3_bottle:
+    name: Грелка
+    text: Настоящая, с заплаткой. На привале лечит ещё 1 рану.
+    kind: gear
+    price: 3
+    tier: 0
+    passive: {rest: 1}
+  c3_shawl:
+    name: Адина шаль
+    text: Вычерчена по петле. Урон от холода меньше на 1.
+    kind: armour
+    bonus: 1
+    price: 4
+    tier: 0
+    passive: {soak: 1, when: {damage: cold}}
+  c3_peaches:
+    name: Ранние персики
+    text: Вкуснее, чем бывают. Лечат 3 раны.
+    kind: consumable
+    price: 2
+    tier: 0
+    use:
+      target: ally
+      effects: {heal: 3}
+  c3_square:
+    name: Рейсшина
+    text: Вся в зарубках. +1 кубик против потустороннего.
+    kind: melee
+    bonus: 1
+    damage: kinetic
+    price: 5
+    tier: 0
+    passive: {dice: 1, when: {roll: melee, enemy_type: other}}
+  c3_gun:
+    name: Дарёное ружьё
+    text: "На прикладе: «Мите 45». +1 кубик к прицельному выстрелу."
+    kind: ranged
+    bonus: 2
+    damage: kinetic
+    price: 5
+    tier: 0
+    passive: {dice: 1, when: {roll: ranged, aimed: true}}
+
+finale:
+  c3_forty:
+    name: Сороковой
+    text: Ада проводит четвёртую линию. Дверь открывают изнутри.
+    moments:
+      boss:
+        effects: {spawn: c3_obedient}
+      lad_won:
+        when: {any_of: [{passed: c3_gangway}, {passed: c3_imprint}]}
+        text: Митя заслоняет вас собой.
+        effects: {status: shielded, to: party}
+      lad_lost:
+        when: {any_of: [{failed: c3_gangway}, {failed: c3_imprint}]}
+        text: Вы прикрываете увечного Митю.
+        effects: {harm: 2, to: party}
+      why_won:
+        when: {any_of: [{passed: c3_errata}, {passed: c3_perfect}]}
+        text: По списку ошибок видно, где шов.
+        effects: {status: cracked, to: enemies}
+      why_lost:
+        when: {any_of: [{failed: c3_errata}, {failed: c3_perfect}]}
+        text: Помороженные пальцы не гнутся.
+        effects: {boost: -2, to: party}
+      bait_won:
+        when: {any_of: [{passed: c3_orders}, {passed: c3_dayoff}]}
+        text: Вы черкаете его карандашом Ады.
+        effects: {harm: 3, to: enemies}
+      bait_lost:
+        when: {any_of: [{failed: c3_orders}, {failed: c3_dayoff}]}
+        text: Вы разбудили его загодя.
+        effects: {status: c3_rime, to: enemies}
+      proof_won:
+        when: {any_of: [{passed: c3_purser}, {passed: c3_boat}]}
+        text: Сычёв предъявляет ему квитанцию.
+        effects: {stun: 1, to: enemies}
+      proof_lost:
+        when: {any_of: [{failed: c3_purser}, {failed: c3_boat}]}
+        text: Ожог с причала открывается.
+        effects: {harm: 1, to: party}
+      door_won:
+        when: {passed: c3_door}
+        text: "Вы знаете: он только выдуман."
+        effects: {status: weakened, to: enemies}
+      door_lost:
+        when: {failed: c3_door}
+        text: Он окреп от её страха.
+        effects: {status: enraged, to: enemies}
+  c3_lamp:
+    name: Под лампой
+    text: >-
+      Маленькая старуха отодвигает от глаз Сферу, подлинную, в кольце от настольной лупы, и смотрит на вошедшего.
+    moments:
+      confess:
+        when: {took: {c3_who: old}}
+        speaker: c3_sychev
+        text: Ада, я не стоял. Я ушёл.
+      joy:
+        when: {took: {c3_who: old}}
+        speaker: c3_ada
+        text: Не послушался… Господи, какое счастье. Дурак. Какой ты лысый.
+      lie:
+        when: {unless: {took: {c3_who: old}}}
+        speaker: c3_mitya
+        text: Ада, я дождался.
+      knows:
+        when: {unless: {took: {c3_who: old}}}
+        speaker: c3_ada
+        text: Вижу, Митенька. Ресницы я тебе всегда делала длиннее. А герань настоящая… Откуда?
+
+epilogues:
+  c3_relief:
+    name: Сменщик
+    when: {took: {c3_who: old}, remembers: c1_inked}
+    text: >-
+      Ада ругается до самого шлюза и всю дорогу держит Сычёва за рукав. Сферу она отдаёт вам, а скол от неё — Мите: он
+      обведён тушью, ему некуда деться, и станцию он любит. Чертит он плохо, зато с выдумкой. По воскресеньям старики
+      носят ему карандаши и говорят соседям, что ходили к сыну.
+  c3_signed:
+    name: С подлинным верно
+    when: {took: {c3_who: old}, remembers: c1_enough}
+    text: >-
+      «Мне один раз уже сказали, что хватит», — говорит Ада. Она чертит последний лист без единой ошибки, с пустым
+      сороковым, и расписывается. Сфера ваша. Старые листы ещё долго будут всплывать за шлюзом, по одному в день, но
+      это уже без неё. Они купили дачу. Ада спит по четырнадцать часов, а Сычёв сидит рядом и никуда не уходит.
+  c3_together:
+    name: В четыре руки
+    when: {took: {c3_who: old}}
+    text: >-
+      Уходить Ада отказывается: привыкла продолжать. Сферу она отдаёт, ей хватит и скола. Сычёв перевозит к ней герань
+      и раскладушку. Станция по-прежнему каждый день новая, но в ней стали топить, а на полях теперь два почерка. «Тут
+      была дверь». — «Не было». — «Ада, я тут работал».
+  c3_ink:
+    name: Несмываемый
+    when: {remembers: c1_inked}
+    text: >-
+      Ада отдаёт вам Сферу и остаётся с Митей: тушь не стирается, его хватит на всю её жизнь. Она счастлива, почти всё
+      время. В шлюзе раз в неделю появляется свёрток с запиской: «Тому, кто растил герань. Пусть не студит спину».
+      Сычёв носит всё, что она присылает. Внутрь он больше не ходит.
+  c3_pencil:
+    name: Карандаш
+    text: >-
+      Митя держится до вечера: она слишком часто гладит его по щеке. Потом Ада отдаёт вам Сферу, оставив себе скол, и
+      берёт чистый лист. Наутро станция новая, с прежними ошибками и одной свежей: от шлюза до её лампы идёт прямой
+      коридор. На стене написано: «Я не сержусь». Сычёв дошёл уже до середины.
+retreat: >-
+  Сычёв ставит герань обратно в банку. «Завтра, — говорит он. — Сорок лет ждала, день потерпит». Голос у него
+  нехороший.
+wipe: "Ада раскладывает ваши вещи на полке и долго думает над биркой. Пишет: «почти дошли»."
