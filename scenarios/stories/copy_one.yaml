@@ -603,15 +603,15 @@ enemies:
     text: Серая глыба со слоном на боку. Стёрла четырнадцать тысяч станций и стала круглой.
     type: other
     damage: kinetic
-    wounds: 15
-    melee: 10
-    ranged: 8
-    initiative: 3
-    defence: 1
+    wounds: 19
+    melee: 11
+    ranged: 10
+    initiative: 4
+    defence: 2
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 13
+    wounds_per_hero: 11
     moves:
       sweep:
         name: Начисто

@@ -206,8 +206,8 @@ beats:
           text: The ice runs. A slip is tucked behind a cleat.
     passed:
       text: >-
-        “Sychev, let go, we’re all in, run!” And a slip for my seat. I thought they cut me dead afterwards. It was me
-        cutting them.
+        “Don’t leave without Sychev, he’s saving us all.” And a slip for my seat. I ran straight past it. I thought
+        they greeted me out of pity.
     failed:
       text: It’s gone, and you’ve had a shock. Only my name’s left. I can imagine the rest.
   c3_door:
@@ -238,7 +238,9 @@ beats:
         there. While I draw, he’s waiting. Hear how strong he’s grown?
   c3_who:
     name: Who goes in
-    text: The lamp is ahead. From above Ada sees only scalps, and has recognised nobody. One of them will go in.
+    text: >-
+      The lamp is ahead. Sychev has whispered all the way, and Ada, above, sees only a bald patch. One of the two will
+      go in.
     moments:
       s:
         text: If I go, her forty years were for nothing. If he goes, they weren’t.

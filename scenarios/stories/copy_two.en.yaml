@@ -5,7 +5,7 @@ intro: >-
   minutes passed between impact and the last boat. Sychev the stoker is waiting, shaved, in an old crew jacket that
   will not button.
 twist: >-
-  Each room takes 2 minutes. From the 6th, heroes have +1 die to attacks. At the 11th a blast threatens all with two
+  Each room takes 2 minutes. From the 8th, heroes have +1 die to attacks. At the 11th a blast threatens all with three
   wounds, abilities recharge, and the night restarts.
 
 meters:
@@ -24,7 +24,7 @@ characters:
       late:
         text: Eight minutes. This is when it got properly hot.
       rest:
-        text: Eleven minutes. I’ve timed it since. It’s one hard egg.
+        text: Eleven minutes. It takes me longer to get my boots on.
   c2_mitya:
     name: Mitya
     text: "First to lend a shoulder: +1 die to Might checks."

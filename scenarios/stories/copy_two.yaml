@@ -8,7 +8,7 @@ intro: >-
   шлюпки прошло одиннадцать минут. Истопник Сычёв уже ждёт у порога, выбритый, в старой форменной куртке. Она на нём не
   сходится.
 twist: >-
-  Каждый отсек отнимает 2 минуты. С 6-й все спешат: +1 кубик к атакам героев. На 11-й взрыв грозит всем двумя ранами,
+  Каждый отсек отнимает 2 минуты. С 8-й все спешат: +1 кубик к атакам героев. На 11-й взрыв грозит всем тремя ранами,
   заряды умений возвращаются, и ночь идёт сначала.
 
 meters:
@@ -16,7 +16,7 @@ meters:
     name: Минута
     limit: 11
 start: {join: c2_sychev}
-passive: {dice: 1, when: {roll: [melee, ranged], marks: {c2_minute: 6}}}
+passive: {dice: 1, when: {roll: [melee, ranged], marks: {c2_minute: 8}}}
 
 triggers:
   c2_tick:
@@ -26,7 +26,7 @@ triggers:
     at: room_enter
     when: {marks: {c2_minute: 11}}
     text: Белая вспышка. Потом осколки возвращаются в плафоны, и сирена берёт первую ноту.
-    effects: [{harm: 2, kind: fire, to: party}, {recharge: true, to: party}, {mark: c2_minute, by: -11}]
+    effects: [{harm: 3, kind: fire, to: party}, {recharge: true, to: party}, {mark: c2_minute, by: -11}]
 
 characters:
   c2_sychev:
@@ -42,7 +42,7 @@ characters:
       rest:
         at: rest
         once: expedition
-        text: "Одиннадцать минут. Я потом засекал: это одно яйцо вкрутую."
+        text: Одиннадцать минут. Я сейчас валенки дольше надеваю.
   c2_mitya:
     name: Митя
     text: "Первым подставляет плечо: +1 кубик к проверкам Мощи."
@@ -618,15 +618,15 @@ enemies:
     text: Дыра в огненной кайме. Ада обводила её столько раз, что та научилась ходить.
     type: other
     damage: [fire, cold]
-    wounds: 15
-    melee: 10
-    ranged: 10
-    initiative: 3
-    defence: 1
+    wounds: 22
+    melee: 11
+    ranged: 11
+    initiative: 4
+    defence: 2
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 13
+    wounds_per_hero: 12
     moves:
       inhale:
         name: Вдох
