@@ -4,7 +4,7 @@ intro: >-
   on the glass says: “Quarantine. No visitors. Artsybashev, Chief Physician.” Old hands remember the same notice forty
   years ago. A commission had every medical record read out by radio, found not one person ill, and ordered the station
   opened; Artsybashev switched the radio off. Yesterday a salvager slept inside and came back with a finger he had lost
-  as a boy. He says that towards morning someone stood over him, taking his pulse. You cut the paper.
+  in his youth. He says that towards morning someone stood over him, taking his pulse. You cut the paper.
 twist: >-
   You catch the Mending here: +1 for each fight won, −1 for each rest. From 2, heroes have +1 die to attacks, but a rest
   heals 1 wound fewer. From 4 they also have +1 die to Might checks, breaking away and fleeing, and a rest heals 2
@@ -37,7 +37,7 @@ characters:
     name: Artsybashev
 memories:
   qr_stumpy_woken:
-    text: You kept Stumpy awake, and grieving.
+    text: You would not let Stumpy forget his brother.
   qr_stumpy_slept:
     text: You looked away and let Stumpy sleep.
 
@@ -81,7 +81,7 @@ beats:
     name: Teleprinter
     text: >-
       The doctor switched off the radio but forgot the teleprinter. The commission has written for forty years; the tape
-      is waist-deep. STATE NUMBER OF SICK, it taps. Your step wakes the incinerator, which starts reeling in the post.
+      is waist-deep. STATE NUMBER OF SICK, it taps. Your step wakes the incinerator, which starts reeling it all in.
     options:
       damper:
         label: Shut the furnace
@@ -161,7 +161,7 @@ beats:
       tank:
         label: Tip the tank over
         success:
-          text: From the tank you see it all. Behind it is a cache of dental gold.
+          text: From the tank you can see the top row. Under it was a cache of dental gold.
         failure:
           text: It fells the shelves.
       moulds:
@@ -204,8 +204,8 @@ beats:
           text: You confuse radius and ulna. It is offended.
     passed:
       text: >-
-        The station remakes people like compartments, bones first. All is reinforced but the tailbone: it could not see
-        the point, and dared not touch.
+        The station remakes people like compartments, bones first. It has reinforced everything but the tailbone, which
+        it did not understand and dared not touch.
     failed:
       text: >-
         The skeleton leaves by the vent, and your parting blow rings as if on a rail. So that is what the station does
@@ -216,8 +216,8 @@ beats:
     moments:
       plea:
         text: >-
-          A rope took that finger. My brother Lyonka was on it. Let that heal too. Look away, eh? It won't work if you
-          watch.
+          A rope took that finger. My brother Lyonka was on the end. A nap might heal that too. Look away, eh? It won't
+          work if you watch.
       woken:
         text: You stopped me last time. It's no easier.
       slept:
@@ -313,7 +313,7 @@ beats:
     name: An hour is up
     text: >-
       The trolley overtakes you with Stumpy asleep on it. His wrinkles are gone; now the nose is straightening. A note
-      on the sheet: “Watch constantly. No other cure. Artsybashev.” It is making for a screen.
+      on the sheet: “Watch constantly. No other cure. Artsybashev.” In a moment he will be behind a screen.
     options:
       grab:
         label: Hold the trolley
@@ -326,7 +326,7 @@ beats:
         success:
           text: You take the screen head first, eyes open.
         failure:
-          text: At the sill you glance down.
+          text: In the doorway you glance at your feet.
       mirrors:
         label: Angle the mirrors
         success:
@@ -335,8 +335,8 @@ beats:
           text: You get a fine view of yourself.
     passed:
       text: >-
-        In time? Feels like me. Lovely… Have my black tea, I'm off home. There's a photo here, some lad with a rope. One
-        of yours?
+        Were you in time? I think I'm me. I feel lovely… Have my black tea, I'm off home. There's a photo here, some lad
+        with a rope. Is it yours?
     failed:
       text: >-
         For a second nobody sees him. A rosy stranger in Stumpy's jacket steps out, shakes your hand firmly and asks
@@ -404,7 +404,7 @@ beats:
         success:
           text: Not in any textbook! You shall have extra rations and all that is in the safe.
         failure:
-          text: Swine fever? How curious.
+          text: Childbed fever? How curious.
     passed:
       text: >-
         He prescribes gentle handling. For comparison he puts the stethoscope to his own chest, then whips it away.
@@ -614,7 +614,7 @@ finale:
       thick_skull:
         text: He has the plaster room's forehead, and bones to match.
       tailbone:
-        text: He is built like the skeleton, so he has a tailbone.
+        text: He is built like the skeleton, so he guards his tailbone.
       rail_bones:
         text: His bones ring like the runaway skeleton's.
       heart_known:
@@ -674,15 +674,16 @@ epilogues:
     name: A clean bill of health
     text: >-
       A chain of health resorts buys the Sphere, and you are indecently rich. You feel splendid. Your back has cleared
-      up, and the nail-biting, and the ache for a certain person, whose picture you later found and puzzled over. For
-      the first year you kept a nurse to watch you at night. Then you let her go. After all, you have no complaints.
+      up, and the nail-biting, and the ache for a certain person, whose picture you later found and puzzled over. You
+      passed Stumpy in the street and did not know him. For the first year you kept a nurse to watch you at night. Then
+      you let her go. After all, you have no complaints.
   qr_case_closed:
     name: Case closed
     text: >-
       Artsybashev dies in his sleep, lame and short-sighted. You close his file and lift the quarantine by the book. You
-      sell the Sphere for an indecent sum, on one condition: two people must sit and watch it day and night. The buyer
-      thinks it a whim, but pays. Artsybashev's disease enters the textbooks. You celebrate your first head cold with
-      dinner out.
+      sell the Sphere for an indecent sum, on one condition: two people must sit and watch it day and night. Stumpy
+      signs on for nights. Artsybashev's disease enters the textbooks. You celebrate your first head cold with dinner
+      out.
   qr_chronic:
     name: Chronic case
     text: >-

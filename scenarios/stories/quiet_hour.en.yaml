@@ -146,7 +146,7 @@ beats:
         each has initialled it as read. Underneath: “The girl in the nursery is dreaming us. If she wakes, we're gone.”
 
   qh_cold_room:
-    name: Next of kin
+    name: Identification
     text: >-
       The whole crew lies in the ice house, dead on one day. Each tag is signed: “Identified by self.” The accident
       report is frozen in under the director. The ice rings like a glass.
@@ -186,7 +186,7 @@ beats:
       stranger:
         text: >-
           Locked up for hiccups, so I lived. Off to the nursery? Wake her and I'm gone. Swear you won't. Or take me
-          along, so I can see it coming. Hic.
+          along, to see who dreams me. Hic.
       friend:
         text: >-
           You let me out before! And here I am again. So it is a dream. Do we go again, or will you swear not to wake
@@ -286,7 +286,7 @@ beats:
       why:
         text: >-
           After the accident I sent her up a pudding, for when she woke. And the lift started back. Who pressed the
-          button? Then they locked me up.
+          button? I'd have looked, but I got hiccups.
     options:
       haul:
         label: Haul the cable
@@ -349,7 +349,7 @@ beats:
         was on her way to wake her, and fell twenty paces short. Behind you the wall begins to follow.
 
   qh_tribunal:
-    name: Comrades' court
+    name: A court in socks
     text: >-
       They heard you at the clock. A table bars the way to the nursery, with three rows of the dead behind it. The
       chairman rings a clapperless bell and lifts a card: “The accused may speak. Silently.”
@@ -362,16 +362,17 @@ beats:
         failure:
           text: On the word “child”, your knee cracks.
       quorum:
-        label: Query the quorum
+        label: Object to the bench
         success:
           text: You write, “Dreams have no vote.” The note goes round the bench twice.
         failure:
-          text: There is a quorum. Nobody has left the room in forty years.
+          text: Your objection is put to the vote. You know how they vote here.
       table:
         label: Raise the table
         success:
           text: >-
-            You hold it over the tiles and make it plain you will let go. They press on you all they ever confiscated.
+            You hold it over the tiles and make it plain you will let go. They hand over the exhibits: an alarm clock
+            and loose change.
         failure:
           text: They get a pillow under it in time.
     passed:
@@ -582,7 +583,7 @@ finale:
       your feet. A bugle hangs on the wall, above an urn labelled “cocoa”.
     moments:
       lukich:
-        text: That's my cocoa. Oh, I'm so scared I'll… HIC.
+        text: I made that cocoa. Oh, I'm so scared I'll… HIC.
     options:
       bugle:
         label: Sound the bugle
@@ -605,7 +606,7 @@ finale:
   qh_dormitory:
     name: Dormitory
     text: >-
-      Twenty little beds, nineteen of them made. On the locker by the twentieth glows the Sphere, with a handkerchief
+      Twenty little beds, nineteen of them made. The twentieth has the Sphere for a night light, with a handkerchief
       over it.
     moments:
       rises:
@@ -618,7 +619,7 @@ finale:
       rescuers_passed:
         text: You whisper the call sign from the teleprinter, and she turns to listen.
       rescuers_failed:
-        text: Without the call sign from the teleprinter, you are just noise.
+        text: The radio operator knew how to hail her. You do not, and a mitten swings at the noise.
       recorder_passed:
         text: "The black box told the truth: there is a hole in her back with only a pillowcase over it."
       recorder_failed:
@@ -626,7 +627,7 @@ finale:
           The accident must have left its mark on her, but without the black box you will never find it under the
           blankets.
       cold_room_passed:
-        text: "The ice house report is right: she cannot guard her right."
+        text: "The ice house report was accurate: she cannot guard her right side."
       cold_room_failed:
         text: Only the report in the ice knows her weak spot.
       clock_passed:
@@ -640,9 +641,9 @@ finale:
           What if the crew were right, and you are being dreamt too? The doctor knew. You find yourself pulling your
           blows.
       servery_passed:
-        text: "After the pudding, Lukich fears nothing: he lets fly with the ladle."
+        text: Lukich has seen the raisins and is done with quiet. He lets fly with the ladle.
       servery_failed:
-        text: "Lukich never saw the tray, and drags at your arm: what if she sleeps?"
+        text: "Lukich never saw the tray, and drags at your arm: what if she's asleep?"
       mother_passed:
         text: You hold up the recorder. “Her mother has come for her.” One claw sinks to her side.
       mother_failed:
@@ -702,31 +703,31 @@ epilogues:
   qh_teatime:
     name: Teatime
     text: >-
-      You play the recorder, and she hears it out, swinging her legs. Nobody vanishes. On the way to the airlock Tasya
-      bangs a spoon on every pipe, and at the wall with the ducklings she stops and waves. The Sphere fetches enough for
-      you, for her and for her grandchildren. Your enormous house is bedlam from morning to night, and the message about
-      teatime is kept in the safe where the money used to be.
+      You play the recorder, and she hears it out, swinging her legs. Nobody vanishes, not even Lukich. On the way to
+      the airlock Tasya bangs a spoon on every pipe, and at the wall with the ducklings she stops and waves. The Sphere
+      fetches enough for you, for her and for her grandchildren. Your enormous house is bedlam from morning to night,
+      and the message about teatime is kept in the safe where the money used to be.
   qh_good_girl:
     name: A good girl
     text: >-
-      “Where's Mummy?” she asks, and you have no message to give her. You carry her to the airlock with a hand over her
-      eyes, past all the people who tried so hard not to wake her. The Sphere pays for the best doctors and the best
-      schools. She grows up obedient and very quiet. At sixteen she asks what they died of, and you say there was an
-      accident.
+      “Where's Mummy?” she asks, and you have no message to give her. Lukich fails to vanish, and does not know where to
+      look. You carry her to the airlock with a hand over her eyes, past all the people who tried so hard not to wake
+      her. The Sphere pays for the best doctors and the best schools. She grows up obedient and very quiet. At sixteen
+      she asks what they died of, and you say there was an accident.
   qh_asleep:
     name: At last
     text: >-
       It turns out the light was bothering her. Before you reach the door, the breathing in the bed has evened out: for
       the first time in forty years she is really asleep. You sell the Sphere and send the best rescuers money can hire,
-      but the station has rebuilt itself and the nursery is gone. Salvagers do say that you meet sheep in the far
-      compartments now, small ones, with polka dots.
+      but the station has rebuilt itself and the nursery is gone. Lukich swears that being dreamt has got much nicer.
+      And salvagers say that you meet sheep in the far compartments now, small ones, with polka dots.
   qh_one_minute:
     name: One more minute
     text: >-
       You leave on tiptoe, and a whisper follows you: “Am I being good?” The Sphere makes you indecently rich. You fit
-      out six expeditions to fetch her, and none finds the nursery. The carpets in your house lie three deep and the
-      staff go about in socks. Every day at one minute to three you break off in mid-word and watch the clock until the
-      hand moves.
+      out six expeditions to fetch her, and none finds the nursery. Lukich is alive, and believes he has you to thank.
+      The carpets in your house lie three deep and the staff go about in socks. Every day at one minute to three you
+      break off in mid-word and watch the clock until the hand moves.
 
 retreat: >-
   Someone in the Hub drops a mug, and you have shushed him before you can think. You talk in whispers for another two

@@ -165,7 +165,7 @@ beats:
         failure:
           text: The echo duly arrives, ninety seconds late.
       breath:
-        label: Catch the breath
+        label: Breathe along
         success:
           text: You breathe in time with someone, and feel where she sits.
         failure:
@@ -173,7 +173,7 @@ beats:
     passed:
       text: >-
         It passes for a choir. The announcer joins in and tears a cord on the top note. “Thank you,” whisper all the
-        speakers, in one old woman's voice.
+        speakers, in one old woman's voice. She is all there is.
     failed:
       text: >-
         On three, every speaker breaks into the same old woman's cough. The announcer blames you for the disruption and
@@ -184,8 +184,8 @@ beats:
     moments:
       hello:
         text: >-
-          Boyko, coxswain. My name went unanswered, so I stole a milk tanker. I reported all aboard, back then. I owe an
-          apology. But my granddaughter's home alone.
+          Boyko, coxswain. Nobody answered for me, and back I came, in a stolen milk tanker. We left someone here. I owe
+          her an apology. But my granddaughter's home alone.
       stayed:
         text: I dreamt you left me at a microphone. No hard feelings.
       sent:
@@ -232,14 +232,13 @@ beats:
           text: The third wrong code wipes the recording.
     passed:
       text: >-
-        The crew got away, all of them. Navigator Remizov grew tomatoes at home for twenty years, until the day nobody
-        here answered for him. He got up from the table and stole a launch. The summons itself is on the tape: three
-        notes before the name. You tune your headsets to block them.
+        The lifeboats made it. Navigator Remizov grew tomatoes at home for twenty years, until the day nobody here
+        answered for him. He got up from the table and stole a launch. The summons itself is on the tape: three notes
+        before the name. You tune your headsets to block them.
     failed:
       text: >-
-        A disc is pinned to the pyjamas: REMIZOV. REPORTED AS SUMMONED. So the crew got away, and the station can fetch
-        back anyone who is not answered for. The speaker over the bay plays three notes, and you find you are walking in
-        time.
+        A disc is pinned to the pyjamas: REMIZOV. REPORTED AS SUMMONED. He got away, grew old at home, and one day was
+        not answered for. The speaker over the bay plays three notes, and you find you are walking in time.
   rc_send_off:
     name: Milk tanker
     text: >-
@@ -348,7 +347,8 @@ beats:
   rc_hearing:
     name: Comrades' court
     text: >-
-      A baize table, a carafe, a handbell. In the dock sits a telephone, off the hook. Timekeeper Lapteva is on trial.
+      A baize table, a carafe, a handbell. In the dock sits a telephone, off the hook. Timekeeper Zoya Lapteva is on
+      trial.
     moments:
       double:
         text: Two people answered to Boyko today. Which is the fraud?
@@ -375,8 +375,8 @@ beats:
           text: The baize and carafe come with it.
     passed:
       text: >-
-        Acquitted, fancy. And a reprimand for him. You needn't have, my dears: it was I who put you on the list. My
-        voice is running out.
+        Acquitted, fancy. And a reprimand for the announcer. You needn't have, my dears: it was I who put you on the
+        list. My voice is running out.
     failed:
       text: >-
         Lapteva is reprimanded. Her request for relief is granted: she put you on the list herself, here is her pencil.
@@ -584,9 +584,9 @@ finale:
           You lay the stamped order in front of her. She reads it twice, and looks for her glasses to read it a third
           time.
       sorry:
-        text: Zoya, I reported all aboard. Let me take a turn.
+        text: Zoya, it was me who said all aboard. I'll take over. For good.
       thanks:
-        text: Thanks for Boyko. The hiccups were the worst.
+        text: Thanks for Boyko. He hiccups, and I haven't the breath.
       corner:
         text: Boyko stands at attention in the corner. Zoya avoids your eye.
     options:
@@ -607,7 +607,7 @@ finale:
       relieve:
         label: Leave Boyko here
         success:
-          text: Go on, Zoya, your boat's in. You, take my pension. Tell my girl I'm at work.
+          text: Go on, Zoya, your boat's in. You, take my pension. Tell the girl Grandad's at work.
     bypass:
       label: Go in to the Announcer
   rc_studio:
@@ -660,35 +660,36 @@ epilogues:
     name: The relief
     text: >-
       Zoya leaves with you and sleeps for four days. The Sphere puts Boyko's granddaughter through college; she does not
-      thank you. The station grows a new announcer, and one old man answers to every name in the same voice. It does. On
-      Sundays the girl flies to the Hub, sits under the speaker and waits for the letter B.
+      thank you. The station grows a new announcer, and one old man answers to every name in the same voice. It will do.
+      On Sundays the girl flies to the Hub, sits under the speaker and waits for the letter B.
   rc_established:
     name: On the staff
     text: >-
-      You bring Zoya out to the Hub and sell the Sphere for so much that the buyer has to mortgage a moon. But service
-      is service, and the station, declining your resignation, reopens the list in your care. Every eight hours, at the
-      opera, on the yacht, in somebody else's bed, you fall silent and then answer for two hundred and twelve people in
-      their own voices. Gulyaev's bass comes quite easily by now.
+      You bring Zoya out to the Hub, where Boyko keeps calling to apologise, and sell the Sphere for so much that the
+      buyer has to mortgage a moon. But service is service, and the station, declining your resignation, reopens the
+      list in your care. Every eight hours, at the opera, on the yacht, in somebody else's bed, you fall silent and then
+      answer for two hundred and twelve people in their own voices. Gulyaev's bass comes quite easily by now.
   rc_all_departed:
     name: All departed
     text: >-
       The crew is discharged in due form, and for once the speakers are silent. With the proceeds of the Sphere you
       hire, among other things, a restaurant, and gather everyone still living: sixty old people who had always assumed
-      the timekeeper took another boat. Zoya knows each of them by voice. She herself says not one word all evening,
-      with great enjoyment.
+      the timekeeper took another boat. Boyko counts them twice. Zoya knows each by voice, and herself says not one word
+      all evening, with great enjoyment.
   rc_on_tape:
     name: Pre-recorded
     text: >-
       The station grows a new announcer, the tape answers him, and both sides are content. You have a country estate;
-      Zoya has a cottage with a walled garden. Once a year you hire salvagers to change the loop, because tape sheds.
-      Last time they reported that there was no need: it was as good as new, with a few more answers on the end.
+      Zoya has a cottage with a walled garden, where Boyko mends the gate and goes on apologising. Once a year you hire
+      salvagers to change the loop, because tape sheds. Last time they reported that there was no need: it was as good
+      as new, with a few more answers on the end.
   rc_absentees:
     name: Absent
     text: >-
       The Sphere makes you indecently rich. Zoya will not leave while the list is open. She lasts nine days. Then the
       news begins to carry items about old people who get up from the table, steal launches and head out past the last
-      beacon. They go in alphabetical order. You are at the very end of the list, and for now you have given orders to
-      sell all your yachts.
+      beacon. They go in alphabetical order. You do not open the letters from Boyko's granddaughter. You are at the very
+      end of the list, and for now you have given orders to sell all your yachts.
 
 retreat: >-
   The roll call finds you back in the Hub. The announcer reaches the last page, you clench your teeth, and deep in the

@@ -22,7 +22,7 @@ triggers:
 characters:
   ss_sixth:
     name: Sixth
-    text: "She knows every footstep here: the party cannot be surprised. She will cover for one slip."
+    text: "She knows every footstep here: the party cannot be surprised. One critical failure leaves no Echo."
     triggers:
       cover:
         text: Book that one to me. I've had nobody ahead for years.
@@ -80,7 +80,7 @@ beats:
       resit:
         label: Resit the test
         success:
-          text: That leaves A. How nice to learn from mistakes not yet made.
+          text: That leaves A. How nice to learn from your mistakes without making them.
         failure:
           text: You think it is B as well.
       slot:
@@ -169,7 +169,7 @@ beats:
     passed:
       text: >-
         “08:12, you jumped off a ladder. 08:31, you kicked a door.” You slip, they break: spoilage goes to the shift
-        before. Last: “Left knee. Cutting this off, too slow.”
+        before. Last: “Left knee. Cast's coming off, can't walk in it.”
     failed:
       text: >-
         White crumbs trickle from the press. So that is where they get their chalk. On the wall: “You fall, we break.
@@ -181,8 +181,8 @@ beats:
     moments:
       stranger:
         text: >-
-          There were six of me; the third went home. Your first lot left pills and loot, and swore to get me out. Is
-          that you? If you're the second, will you?
+          There were six of me; the third went home. These are your first shift's pills and loot. First lot? Take them.
+          Second? Then get me out of here.
       friend:
         text: >-
           You took one of me along before. I stayed; I always do. Are you the first lot, for the parcel? Or the second,
@@ -199,10 +199,10 @@ beats:
       pose:
         label: Say you're first
         success:
-          text: That leg cleared up fast. Here you are. I'll wait, then, as we agreed.
+          text: That leg cleared up fast. Here you are. You promised to come back for me, so I'll wait.
     bypass:
       label: Leave a bandage
-      text: Not the parcel, not me? Well. Nobody ever left them a thing.
+      text: Taking neither the parcel nor me? I'll pass it on. Nobody ever left them a thing.
 
   ss_advice:
     name: Friendly advice
@@ -242,8 +242,8 @@ beats:
   ss_parley:
     name: Talking to yourself
     text: >-
-      Both doors of a lock slam, and a valve hisses. “There were painkillers in that parcel,” says the intercom, in your
-      voice. “You have three minutes of air. We wonder what you'll say. No, we don't.”
+      Both doors of an airlock slam, and a valve hisses. “There were painkillers in that parcel,” says the intercom, in
+      your voice. “You have three minutes of air. We wonder what you'll say. No, we don't.”
     options:
       argue:
         label: Catch them out
@@ -265,12 +265,12 @@ beats:
           text: The screw rolls off to where your screws always go.
     passed:
       text: >-
-        “It's one shift out per pass anyway,” they say, and leave the button down, as you always do. For a minute you
-        listen to them plan an ambush.
+        “We share one pass, and one shift gets out,” they say, and leave the intercom on, as you always do. For a minute
+        you listen to them plan an ambush.
     failed:
       text: >-
-        The doors open once you are on the floor: they could not breathe either. “Only one shift gets out,” the intercom
-        rasps. “We used to feel bad about that.”
+        The doors open once you are on the floor: they could not breathe either. “One pass, one shift gets out,” the
+        intercom rasps. “We used to feel bad about that.”
 
   ss_logbook:
     name: Shift log
@@ -357,9 +357,9 @@ beats:
       map:
         label: Write the truth
         success:
-          text: You find words you would believe yourself, and add the door code. No smiley face.
+          text: You find words you would believe yourself, and add the door code. The real one.
         failure:
-          text: However you put it, it comes out as “go right ahead”.
+          text: However you put it, it comes out as “we'll split everything”.
       prop:
         label: Prop the door
         success:
@@ -414,8 +414,8 @@ beats:
         taken such care of you.
     failed:
       text: >-
-        A crash. The third shift gets up without a scratch and looks eagerly for another door. You begin to understand
-        the first.
+        A crash. The third shift gets up without a scratch and looks eagerly for another door. Your heels throb, and you
+        begin to understand the first.
 
 rooms:
   ss_arrows:
@@ -620,9 +620,9 @@ finale:
       There is a medicine cabinet covered in your fingerprints, and a board with the shift rota.
     moments:
       sixth:
-        text: He'll tell you something. Sit down for it.
+        text: You'll be told something in there. Sit down for it.
       parcel:
-        text: The parcel has a line to itself.
+        text: "Scratched below: “And we haven't forgotten the parcel.”"
     options:
       own_up:
         label: Own your mistakes
@@ -674,13 +674,13 @@ finale:
       parley_passed:
         text: You heard his plan on the intercom, and he lunges at nothing.
       parley_failed:
-        text: He saw in the lock just how you struggle.
+        text: He learnt in the airlock just how you struggle.
       logbook_passed:
         text: "You open the log you brought and sign: “Shift accepted.” The clicking stops. He is mortal now."
       logbook_failed:
         text: The shift log got here before you. It lies on the console behind him, unsigned.
       latecomer_passed:
-        text: "You lay down the form from the hatch: shift accepted, he is mortal."
+        text: "You lay down the form from the hatch: shift accepted. He is mortal now."
       latecomer_failed:
         text: The hatch got the form, and the log lies behind him.
       behind_passed:
@@ -703,9 +703,9 @@ finale:
       Wednesdays,” he says, and shuts his eyes.
     options:
       give:
-        label: Give her the pass
+        label: Give Sixth the pass
         success:
-          text: "I knew what you were from the start. One gets by. Here: nine years I saved for the fare."
+          text: I knew what you were from the start. One gets by. Here, I've been saving for the fare nine years.
       close:
         label: Close the post
         success:
@@ -721,9 +721,10 @@ epilogues:
     name: Post closed
     text: >-
       No post, no need for shifts. On the way to the airlock they catch you up and come into you as warmth comes into
-      cold hands: the first, the third, all of them. The turnstile clicks once. You remember writing on the walls and
-      reading them, setting the trap and walking into it. The Sphere makes you indecently rich. The best doctors can
-      find nothing wrong with your left knee, but it aches before rain, and you are glad.
+      cold hands: the first, the third, all of them. The turnstile clicks once and never locks again, so Sixth walks out
+      too. You remember writing on the walls and reading them, setting the trap and walking into it. The Sphere makes
+      you indecently rich. The best doctors can find nothing wrong with your left knee, but it aches before rain, and
+      you are glad.
   ss_the_sea:
     name: On another's pass
     text: >-
@@ -736,22 +737,22 @@ epilogues:
     text: >-
       You came to the Sphere in debt, and the station keeps the account open. There is more money than you can count;
       you spend it padding the house and rounding off its corners. It does no good. Once or twice a week, in an
-      armchair, in the bath, asleep, you come up in a bruise. Somewhere on the Verge another shift is not looking where
-      it is going.
+      armchair, in the bath, asleep, you come up in a bruise. Somewhere on the Verge Sixth is still waiting, and another
+      shift is not looking where it is going.
   ss_third_shift:
     name: Third shift
     text: >-
       You meet the third shift at the turnstile. There are two passes, the old and the new, and after some thought it
       honours both. The price of the Sphere is split down the middle, and half buys a modest planet. You settle in
-      opposite hemispheres and send each other postcards there is no need to read. The postcards never mention who
-      stayed at the post.
+      opposite hemispheres and send each other postcards there is no need to read. The postcards never mention Sixth,
+      for whom there was no pass, or the man who stayed at the post.
   ss_replacement:
     name: Wednesdays
     text: >-
-      The turnstile lets you out and locks; on the other side, the next shift goes on knocking for a long time. You sell
-      the Sphere and live someone else's life, lavishly and conscientiously. Nobody notices, except that the old dog
-      will not come to your hand. On Wednesdays you ring Mum. One day she says, “You never used to call,” and the line
-      is quiet for a long while.
+      The turnstile lets you out and locks; on the other side, the next shift goes on knocking for a long time. Sixth
+      does not knock; she is used to it. You sell the Sphere and live someone else's life, lavishly and conscientiously.
+      Nobody notices, except that the old dog will not come to your hand. On Wednesdays you ring Mum. One day she says,
+      “You never used to call,” and the line is quiet for a long while.
 
 retreat: >-
   The turnstile lets you out and locks. Fresh chalk on its post says: “Quite right. We would have too.” In the Hub they
