@@ -184,7 +184,7 @@ beats:
     moments:
       hello:
         text: >-
-          Boyko, coxswain. Nobody answered for me, and back I came, in a stolen milk tanker. We left someone here. I owe
+          I was coxswain. Nobody answered for me, and back I came, in a stolen milk tanker. We left someone here. I owe
           her an apology. But my granddaughter's home alone.
       stayed:
         text: I dreamt you left me at a microphone. No hard feelings.
