@@ -5,9 +5,9 @@ intro: >-
   Today's playbill has your names on it. “Where have you been?” yells a speaker. “Take the gun. It was on the wall in
   Act One.”
 twist: >-
-  Each room adds 1 Suspense. Firing the Gun spends it all and wounds every enemy: 2 wounds from 3, 4 from 6, 7 from 9.
-  From 6 a shot can settle some scenes too, but enemies are on edge: +1 die to their attacks. Fire now, or save it for
-  the last act?
+  Each room adds 1 Suspense. Firing the Gun spends it all and wounds every enemy: 2 wounds at Suspense 3, 4 at 6, 7 at
+  9. From 6 a shot can settle some scenes too, but enemies are on edge: +1 die to their attacks. Fire now, or save it
+  for the last act?
 
 meters:
   fn_suspense:
@@ -51,7 +51,7 @@ characters:
   fn_director:
     name: Director
   fn_zoya:
-    name: Zoya
+    name: Lida
     text: "The prompter. She knows the enemy's lines: +1 die to study and initiative."
     triggers:
       prompt:
@@ -67,7 +67,7 @@ characters:
 
 memories:
   fn_answered:
-    text: You let Zoya answer Lykov.
+    text: You let Lida answer Lykov.
   fn_informed:
     text: You gave Lykov away.
 
@@ -124,14 +124,14 @@ beats:
     text: A plywood shell juts from the floor, boarded up. Spectacles glint in a gap.
     moments:
       ask:
-        text: I wouldn't prompt his endings. Let me out?
+        text: I wouldn't prompt the Director's endings. Let me out?
       again:
         text: "Boarded up again. But I remember: you let me speak."
       offer:
         text: Leave her, and the lead is yours. With a sword.
     options:
       free:
-        label: Let Zoya out
+        label: Let Lida out
         success:
           text: Thank you. Excuse the whisper. It's all I have left.
       lead:
@@ -140,7 +140,7 @@ beats:
           text: “Exeunt, not looking back,” prompts the box. So you do.
   fn_understage:
     name: Below stage
-    text: Zoya leads you beneath the revolve. Her handbag is caught in its gears.
+    text: Lida leads you beneath the revolve. Her handbag is caught in its gears.
     moments:
       ask:
         text: My notebook's in it. Don't read it. Oh, go on, then.
@@ -156,11 +156,11 @@ beats:
     passed:
       text: >-
         See the underlining? Her lines are all mine. Things I said in the canteen, in the lift. Someone listened for
-        three years. And here's a plan of the traps.
+        three years. And here's a plan of the trapdoors.
     failed:
       text: >-
-        Minced. The plan of the traps was in it. And a list of where the heroine uses my words. Everywhere. Someone was
-        listening very hard.
+        Minced. The plan of the trapdoors was in it. And a list of where the heroine uses my words. Everywhere. Someone
+        was listening very hard.
   fn_duel:
     name: Ending no. 14,602
     text: Chalk outlines crowd the floor. Your partner, much darned, sadly lifts a foil.
@@ -177,14 +177,14 @@ beats:
       die:
         label: Die first
         success:
-          text: You lie down in a spare outline. Nobody has rehearsed for that.
+          text: You lie down in a spare outline. On reflection, he takes the next one.
     passed:
       text: >-
         Your partner whispers from the floor: “It'll never work. It's no play, it's a letter to one of us. And the
         Director only ever lunges from the left.”
     failed:
       text: >-
-        I don't believe it! It's like staging somebody's love letter. Very well. On the night I shall demonstrate. On
+        I don't believe it! It's like staging someone else's letter. Very well. On the night I shall demonstrate. On
         you.
   fn_panel:
     name: The alarm board
@@ -243,26 +243,26 @@ beats:
     name: The fire post
     text: >-
       You know where to go. Under a smashed alarm sits an old man in a helmet, alive, no copy. Seeing you, he sits
-      harder on his sand box.
+      harder on his sand bin.
     moments:
       zoya:
-        text: Zoya waits round the corner. Her hearing is superb.
+        text: Lida waits round the corner. Her hearing is superb.
     options:
       shift:
         label: Lift him off
         success:
-          text: The box holds no sand, only drafts.
+          text: The bin holds no sand, only drafts.
       cue:
         label: Misquote the play
         success:
           text: You mangle a line. He corrects you, then claps a hand to his mouth.
     passed:
       text: >-
-        I wrote it. For Zoya, the prompter. I thought she'd read it and see. Then in the interval it hit me: she'd
+        I wrote it. For Lida, the prompter. I thought she'd read it and see. Then in the interval it hit me: she'd
         answer. So I pressed. Here, the key to the lights.
     failed:
       text: >-
-        Get off! All right, I wrote it. For Zoya, the prompter. I was scared she'd answer, so I pressed. Happy? And
+        Get off! All right, I wrote it. For Lida, the prompter. I was scared she'd answer, so I pressed. Happy? And
         you're not having the key to the lights.
   fn_iron:
     name: The safety curtain
@@ -271,7 +271,7 @@ beats:
       papers and will not budge.
     moments:
       zoya:
-        text: Zoya waits round the corner. Her hearing is superb.
+        text: Lida waits round the corner. Her hearing is superb.
     options:
       prop:
         label: Shoulder it
@@ -283,11 +283,11 @@ beats:
           text: He crawls out after them. Each says only “Act Three”.
     passed:
       text: >-
-        Lykov, fireman. And author. I wrote it for Zoya, the prompter, then feared she'd answer and rang the alarm.
-        Nothing was burning. I owe you one curtain.
+        Lykov, fireman. And author. I wrote it for Lida, the prompter, then feared she'd answer and rang the alarm.
+        Nothing was burning. I owe you a curtain: say who to drop it on.
     failed:
       text: >-
-        Got out myself, thanks. Now it's jammed. I'm Lykov, the author. I wrote it for Zoya, the prompter, feared she'd
+        Got out myself, thanks. Now it's jammed. I'm Lykov, the author. I wrote it for Lida, the prompter, feared she'd
         answer and rang the alarm. Nothing was burning.
   fn_plea:
     name: Author!
@@ -298,7 +298,7 @@ beats:
       sore:
         text: You sold me last time. Was it worth it?
       zoya:
-        text: Zoya hangs back, polishing her glasses.
+        text: Lida hangs back, polishing her glasses.
     options:
       bring:
         label: Drag him on stage
@@ -356,8 +356,8 @@ beats:
   fn_forgery:
     name: The forgery
     text: >-
-      Here is Lykov's typewriter, with its sticking v. If the author cannot be found, a manuscript can. The Director's
-      steps are in the passage.
+      Here is Lykov's typewriter, with its sticking v. You have kept the author hidden, so a manuscript had better turn
+      up. The Director's steps are in the passage.
     options:
       compose:
         label: Make up an ending
@@ -485,8 +485,8 @@ rooms:
     name: The flies
     hint: Ropes creaking
     text: >-
-      A catwalk one hand wide. Over the drop hang spare skies and a moon plated in real silver. “Who's that on the
-      night?” calls someone. “Get off, it's club property!”
+      A catwalk one hand wide. Over the drop hang spare skies and a moon plated in real silver. “Who's that walking on
+      the night?” calls someone. “Get off, it's club property!”
     options:
       moon:
         label: Reach for the moon
@@ -503,7 +503,7 @@ rooms:
         success:
           text: The moon lands at your feet, with a handful of stars.
   fn_gallery:
-    name: The gods
+    name: The gallery
     hint: Ill-timed applause
     text: >-
       The station saw the audience from the stage, against the light: nothing but palms. They have waited forty years
@@ -518,7 +518,7 @@ rooms:
     hint: Wet paint, a breeze
     text: >-
       A backcloth with a river and birches. The painter kept working on the distance and now stands in it, match-high.
-      “Come over!” he waves. “They're biting! Mind the wet bits!”
+      “Come over!” he calls. “They're biting! Mind the wet bits!”
     sense: Behind the birches he has painted a house. And someone at the window.
     options:
       walk:
@@ -619,13 +619,13 @@ finale:
       script_failed:
         text: You never did read the script.
       understage_passed:
-        text: Zoya's notebook gave you every trap.
+        text: Lida's notebook shows every trapdoor.
       understage_failed:
-        text: No notebook, and traps everywhere.
+        text: No notebook, and trapdoors everywhere.
       duel_passed:
         text: From the left, your duelling partner said.
       duel_failed:
-        text: The duel is to be demonstrated on you.
+        text: The Director owes you a demonstration.
     options:
       pause:
         label: Make them wait
@@ -642,11 +642,11 @@ finale:
       entrance:
         text: We'll do my ending. Everybody dies!
       panel_passed:
-        text: You saw the board and ignore the siren. He jumps.
+        text: He cries fire, but you saw the board.
       panel_failed:
         text: The board's siren spoils your entrance.
       boat_passed:
-        text: The note in the boat said there's nothing to flee.
+        text: He cries fire, but you read the note.
       boat_failed:
         text: The dock siren spoils your entrance.
       post_passed:
@@ -654,13 +654,13 @@ finale:
       post_failed:
         text: Without Lykov's key, the lights scorch you.
       iron_passed:
-        text: The safety curtain catches his arm.
+        text: Lykov drops the safety curtain on him.
       iron_failed:
-        text: The safety curtain slips on to you.
+        text: The jammed curtain comes down on you.
       draft_passed:
-        text: Lykov's one line beats all his endings.
+        text: Lykov's one line splits the Director's seams.
       draft_failed:
-        text: Lykov's hiccups madden him.
+        text: Lykov's hiccups madden the Director.
       council_passed:
         text: With no committee behind him, he falters.
       council_failed:
@@ -674,9 +674,14 @@ finale:
     text: >-
       The Sphere sinks to the footlights. Nobody stirs: the heroine was proposed to forty years ago, and someone has to
       say something.
+    moments:
+      unasked:
+        text: I heard it all, you know. Had he come with us, I'd have answered. Well, back to my box.
+      unheard:
+        text: Her box is boarded up. I turn up for once, and there's nobody to ask.
     options:
       answer:
-        label: Let Zoya speak
+        label: Let Lida speak
         success:
           text: Yes, Lykov. Yes, you idiot. It was yes in the interval.
       author:
@@ -695,14 +700,14 @@ epilogues:
   fn_yes:
     name: The word
     text: >-
-      She says it aloud, for the first time in forty years, and turns out to be a contralto. Lykov stays: she is a copy,
-      and cannot leave. With the Sphere sold, you trace the real Zoya, a widow with three grandchildren, and tell her
-      Act Three. “Quite right,” she says. “So would I have.” She polishes her glasses for a long time.
+      She says it at full voice, after forty years of whispering, and turns out to be a bass. Lykov stays: she is a
+      copy, and cannot leave. With the Sphere sold, you trace the real Lida, a widow with three grandchildren, and tell
+      her Act Three. “Quite right,” she says. “I'd have said the same.” She polishes her glasses for a long time.
   fn_bow:
     name: The author's bow
     text: >-
       He tells it all, in due form, with times. The house is silent, then rises. You bring out both the Sphere and
-      Lykov, and pay his fine for a false alarm, at the old rate. He lives in your lodge now. He has the real Zoya's
+      Lykov, and pay his fine for a false alarm, at the old rate. He lives in your lodge now. He has the real Lida's
       address. The letter is done, all but the last page.
   fn_by_the_rules:
     name: By the rules
@@ -713,9 +718,9 @@ epilogues:
   fn_own_words:
     name: Ad lib
     text: >-
-      You take eleven calls. You sell the Sphere, and the play, with your ending, runs in forty theatres; critics praise
-      its ruthlessness. Once a year an unsigned card comes from the station, smelling of canvas: “Do you know if she's
-      still thinking?”
+      You take eleven curtain calls. You sell the Sphere, and the play, with your ending, runs in forty theatres;
+      critics praise its ruthlessness. Once a year an unsigned card comes from the station, smelling of canvas: “Do you
+      know if she's still thinking?”
   fn_interval:
     name: Interval
     text: >-

@@ -21,7 +21,7 @@ triggers:
 
 characters:
   hw_zoya:
-    name: Zoya
+    name: Klava
     text: "Bails with a ladle: rests add no Water. With Water at 3 or more, +1 die to checks."
     triggers:
       bail:
@@ -31,9 +31,9 @@ characters:
 
 memories:
   hw_took_zoya:
-    text: You took Zoya in tow.
+    text: You took Klava in tow.
   hw_took_ring:
-    text: You agreed to say that Zoya drowned.
+    text: You agreed to say that Klava drowned.
 
 beats:
   hw_gauge:
@@ -75,7 +75,7 @@ beats:
     text: >-
       The surf throws hundreds of milk bottles at the door of Supplies, a note in each. The office shut forty years ago,
       but replies keep sliding out, and a wave is coming for them.
-    sense: He has never once raised his voice.
+    sense: The applicant has never once raised his voice.
     options:
       snatch:
         label: Beat the wave
@@ -106,16 +106,16 @@ beats:
 
   hw_tub:
     name: Woman in a tub
-    text: A canteen lady paddles up in a washtub, using a ladle.
+    text: Klava from the canteen comes down the corridor in a washtub, paddling with a ladle.
     moments:
       story:
         text: >-
-          It's my fault. I told the motorman I'd marry him when his old tub floated. His grandad's trawler. A joke! Take
-          me to him. No, tell him I drowned.
+          This sea's my fault. I told the motorman I'd marry him when his old tub floated. His grandad's trawler, I
+          meant. A joke! Take me to him. No, tell him I drowned.
       again:
         text: You towed me before. The ebb brought me back.
       lied:
-        text: He sent that ring back, you know. Won't have it.
+        text: He sent that ring back, you know. Won't believe it.
     options:
       tow:
         label: Take her in tow
@@ -124,7 +124,7 @@ beats:
       ring:
         label: Lie for her
         success:
-          text: Show him this ring. The takings are yours. Say it was quick.
+          text: Show him this ring. The canteen takings are yours. Say it was quick.
     bypass:
       label: Keep out of it
       text: Quite right. Let me mop up after you, at least.
@@ -168,14 +168,14 @@ beats:
   hw_gulls:
     name: Gull colony
     text: >-
-      Gulls scream overhead: violet ticks with no heads or feet. What they scream is “quack”. They nest in a tattered
-      book on a cupboard and dive at all comers, sharp as steel nibs.
+      Gulls scream overhead: little violet Vs with no heads or feet. What they scream is “quack”. They nest in a
+      tattered book on a cupboard and dive at all comers, sharp as steel nibs.
     sense: They were drawn in a margin while teacher looked away.
     options:
       topple:
         label: Tip the cupboard
         success:
-          text: Over it goes. The gulls settle on the water and run.
+          text: Over it goes, and you catch the book. The gulls land on the water and dissolve.
         failure:
           text: It is bolted down. You retreat, blotted all over.
       blot:
@@ -189,11 +189,11 @@ beats:
         success:
           text: You ring the long break on a pipe. The flock is gone, leaving somebody's watch.
         failure:
-          text: You ring for class instead. More ticks appear.
+          text: You ring for class instead. More Vs appear.
     passed:
       text: >-
         It is a schoolbook, open at The Sea. Its owner never heard a gull and made do with a duck. Everything here was
-        copied from it, in ink. You keep the blotter.
+        copied from it, in ink. You keep the blotter that marked the page.
     failed:
       text: >-
         The book stays in the nest. Whoever made up this sea never met a gull. The flock follows you, quacking to the
@@ -239,7 +239,7 @@ beats:
 
   hw_rapids:
     name: Rapids
-    text: The main staircase is a waterfall four flights high. A safe rolls in the foam below. Zoya grips the sides.
+    text: The main staircase is a waterfall four flights high. A safe rolls in the foam below. Klava grips the sides.
     sense: The tub pulls like a horse near home.
     moments:
       plea:
@@ -248,7 +248,7 @@ beats:
       portage:
         label: Carry it down
         success:
-          text: You go down under it like a tortoise. Zoya follows, reading its underside.
+          text: You go down under it like a tortoise. Klava follows, peering at its underside.
         failure:
           text: On the third flight the flood lifts it off you like a hat.
       rope:
@@ -301,8 +301,8 @@ beats:
     passed:
       text: >-
         You read to the drone of the pumps: “It was I who stopped them. On night watch by the Sphere I got to thinking
-        of home. Please do not pump. She draws three metres twenty, and once she floats it will all stop by itself.” He
-        had his three twenty within the first month.
+        of private matters. Please do not pump. She draws three metres twenty, and once she floats it will all stop by
+        itself.” He had his three twenty within the first month.
     failed:
       text: >-
         The pumps stay silent. A wave washes the statement to your feet with one line left on it: “…once she floats it
@@ -365,7 +365,7 @@ beats:
       links:
         label: Count the links
         success:
-          text: The marks tell you how far off she lies. You knock a bronze pin out of the shackle.
+          text: The marks tell you how far off the ship lies. You jam the last link and keep the bronze shackle.
         failure:
           text: Past three hundred you join in the song and lose count.
     passed:
@@ -590,7 +590,7 @@ features:
 
 statuses:
   hw_hatched:
-    name: Hatched
+    name: Cross-hatched
     text: +1 die to defence for this fight.
   hw_barnacled:
     name: Barnacled
@@ -652,7 +652,7 @@ finale:
       bottles_failed:
         text: "The request you missed is filled: a wave of bottles hits you."
       ring:
-        text: You show him Zoya's ring. He sags, and the sea rises, saltier.
+        text: “Klava drowned.” You hand him the ring. He sags, and the sea rises, saltier.
       catch_passed:
         text: The suit came out of the same schoolbook as the fish. The fold runs right across his chest.
       catch_failed:
@@ -666,9 +666,9 @@ finale:
       cabin_failed:
         text: "You have no name to call him by. He looks you over and draws his own conclusion: “Irrigation board.”"
       rapids_passed:
-        text: "Zoya bangs the rescued tub with her ladle. He freezes: lunch."
+        text: "Klava bangs the rescued tub with her ladle. He freezes: lunch."
       rapids_failed:
-        text: With the tub sunk, Zoya is in your arms. He draws conclusions.
+        text: With the tub sunk, Klava is in your arms. He draws conclusions.
       pumps_passed:
         text: Far behind you the pumps are droning, and the tide falls short of the deck.
       pumps_failed:
@@ -695,18 +695,20 @@ finale:
       faithfully kept pouring.
     moments:
       ready:
-        text: Leave it a minute. I know how to begin.
+        text: Leave it a minute, I know how to begin. Take it down, and I'll just stay here by him.
       late:
-        text: I never did tell him. Take it down.
+        text: I never did tell him. Go on, take it down. I'll sit here with him.
+      kept_ring:
+        text: His glove is still closed on the ring.
       idea:
         text: >-
           The Sphere is still listening. You know the motorman's name and the book he learnt from; on the next page
           there was a cutaway ship, keel and all.
     options:
       answer:
-        label: Let Zoya speak
+        label: Let Klava speak
         success:
-          text: Timur! Is this your tub? It is. Does it float? Forty years. Nobody said trawler. Get up, it's yes.
+          text: Timur! Is this your tub? It is. Does it float? Forty years. Nobody said trawler. Get up, I'll marry you.
       imagine:
         label: Dream up a keel
         success:
@@ -723,7 +725,7 @@ epilogues:
     text: >-
       The suit sits up and takes a long look at the tub. Then it fetches the Sphere down, a present for the witnesses.
       The sea drops to the knee and stays there. Fabulously rich, you summer with the Ayazovs on the trawler, which now
-      has a veranda. Your host keeps his helmet on at table. Zoya says forty years can do worse to a man.
+      has a veranda. Your host keeps his helmet on at table. Klava says forty years can do worse to a man.
   hw_sailed:
     name: Afloat
     text: >-
@@ -748,7 +750,7 @@ epilogues:
   hw_salted:
     name: Salt
     text: >-
-      You carry the Sphere out without ever quite getting to the bottom of another man's longing, and sell it for a sum
+      You carry the Sphere out, leaving another man's longing as you found it, and sell it for a sum
       it is awkward to say aloud. But you carried it a long way, and bare-handed. Now, in every house you own, the water
       rises in the glasses twice a day, at eight and again at eight. The tea is brackish. Last month, for the first
       time, it came over the rim.

@@ -138,7 +138,7 @@ beats:
     sense: They are all asleep, and all dreaming of the same queue.
     moments:
       lyonya:
-        text: That one never signed my report.
+        text: That one never signed off my placement.
     options:
       fist:
         label: Open his fist
@@ -200,11 +200,11 @@ beats:
     passed:
       text: >-
         All right, keep the record. On the 30th it all balanced. That night Tamara Ilyinichna, the bookkeeper, retired.
-        She took a parcel in to the machine and left without it. Night.
+        She took a parcel in to the machine and left without it. Good night.
     failed:
       text: >-
         Got that? Shelve them next to me. As for the surplus, ask Tamara Ilyinichna, the bookkeeper. Oh, she retired.
-        That very night.
+        Next morning it wouldn't balance.
 
   inv_furnace:
     name: Surplus furnace
@@ -260,7 +260,7 @@ beats:
         failure:
           text: It jumps to the small pulley. Now it is a hurricane.
       meter:
-        label: Allege waste
+        label: Allege fraud
         success:
           text: It has blown more air than the station owns. The fan stops, pending enquiries.
         failure:
@@ -304,7 +304,7 @@ beats:
         success:
           text: "Your fingers remember somebody else's evenings: knit one, purl one, key under the violet."
         failure:
-          text: The wool prickles, and tells strangers nothing.
+          text: The wool tells strangers nothing. A strand snags the wire, and paper tears in the drawer.
     passed:
       text: >-
         In the drawer is a pattern, forty by sixty, with a slit for a cable. With it lies a card she forgot to enclose:
@@ -354,9 +354,9 @@ beats:
   inv_moths:
     name: Mothball line
     text: >-
-      A grey thread from her desk has stuck to your sleeve, and the moths have followed it. All of them. Ahead is a
-      rampart of mothballs, the last before Accounts. “Shut the door!” cries the speaker. “Please!”
-    sense: Nobody fears so for stock.
+      A grey thread from Tamara Ilyinichna's desk has stuck to your sleeve, and the moths have followed it. All of them.
+      Ahead is a rampart of mothballs, the last before Accounts. “Shut the door!” cries the speaker. “Please!”
+    sense: Nobody is that frightened for mere stock.
     options:
       door:
         label: Heave it shut
@@ -388,8 +388,8 @@ beats:
   inv_phone:
     name: Internal call
     text: >-
-      The doors lock and a telephone rings. “There was something for me in her desk,” says the machine. “I left it shut
-      for forty years so that there would be. What was it?” A tube spills scraps at your feet.
+      The doors lock and a telephone rings. “There was something for me in Tamara Ilyinichna's desk,” says the machine.
+      “I left it shut for forty years so that there would be. What was it?” A tube spills scraps at your feet.
     sense: This is not an order. It is a plea.
     options:
       piece:
@@ -397,7 +397,7 @@ beats:
         success:
           text: "You get a third of a card: “Saldo dear… draught”. You read it out."
         failure:
-          text: You get “…rite… off”. The machine fills in the rest.
+          text: You read out “put it through the books”. Then you find the scrap with “don't”.
       invent:
         label: Make it up
         success:
@@ -678,7 +678,7 @@ finale:
       weighed:
         text: The weighing room has sent up a chart of your cuts and joints.
       immune:
-        text: Line-up witnesses may not be hit, so it hits at half strength.
+        text: Hitting witnesses is not allowed, so it pulls its punches.
       mugshot:
         text: Your line-up photographs are marked with where to hit.
       stamped:
@@ -706,21 +706,24 @@ finale:
       tail:
         text: The drone that followed you from the patrol desk loads its staple gun.
       repaid:
-        text: FOR THE MOTHS, the machine types, and stalls it.
+        text: FOR THE MOTHS, the machine types, and sits on the order.
       swatter:
         text: A drone staples the last moth and turns to you.
       engaged:
         text: It rings for orders. Since your call, the line is engaged.
       escort:
-        text: Your escort from the phone loads staples.
+        text: The drone that escorted you loads its stapler.
       coats:
-        text: I'll get a coat over its eye. Now!
+        text: I'll get a coat over its eye, you hit it! And I'm leaving with you.
   inv_midnight:
     name: Year end
     text: >-
       Four million, one hundred and six thousand and twelve. The machine counts once more, for pleasure. All over the
       station clocks strike midnight, and a long way off a cork pops. A docket slides from the tray: BALL, USED, 1.
       ISSUED. NO FURTHER CLAIMS.
+    moments:
+      new_year:
+        text: Happy New Year! I'm off to thaw someone who can sign off my placement.
 
 epilogues:
   inv_instalments:
