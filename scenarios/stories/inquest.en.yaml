@@ -36,7 +36,7 @@ beats:
       facts:
         text: >-
           Take this down. Killed Tuesday night. The whole deck had no power, from lights-out till morning: no lamps, no
-          sockets, nothing. Now look. Warm your hands first.
+          sockets, no motors. Now look. Warm your hands first.
     options:
       probe:
         label: Use tweezers
@@ -51,7 +51,7 @@ beats:
         failure:
           text: The body fidgets and gives advice.
     passed:
-      text: A chip off a spanner. Now you know the weapon and the swing. The whole party shared it.
+      text: A chip off a spanner, the one they all shared. Now you know the weapon and the swing.
     failed:
       text: “Something blunt,” you write. Lykov puts his hat on and says the same goes for the examiner.
   iq_by_foka: *body
@@ -59,15 +59,15 @@ beats:
   iq_camp:
     name: Three at the hut
     text: >-
-      Marta is left-handed and smokes. Foka the cook, right-handed, smokes and limps. Young Yulik is left-handed, limps,
-      hates smoke. Marta has no limp.
+      Marta the blaster is left-handed, smokes, strides. Foka the cook is right-handed, smokes, limps. Young Yulik is
+      left-handed, limps, hates smoke.
     moments:
       marta:
         text: Look who's back. I'm his widow, I'll have you know.
       foka:
         text: Do I cook for him, or what?
       yulik:
-        text: Don't lock us in. One of us is… it.
+        text: Don't lock us in. One of us is… you know.
     options:
       along:
         label: Bring them along
@@ -76,7 +76,7 @@ beats:
       lock:
         label: Lock them all in
         success:
-          text: Two innocents and a killer, overnight. Clever. Take my charge before I'm tempted.
+          text: Two innocents and a killer, overnight. Clever. Take my TNT before I'm tempted.
     bypass:
       label: Leave it to them
       text: They trade looks and follow you, each trying to be last.
@@ -135,8 +135,8 @@ beats:
           text: The shutter drops a step behind Foka.
     passed:
       text: >-
-        Caught its arm. That's Malice: near the Sphere, what you intend walks off by itself. It belongs to one of these
-        three. They'd better come along.
+        Caught old Faceless by the arm. That's Malice: near the Sphere, what you intend walks off by itself. It belongs
+        to one of these three. They'd better come along.
     failed:
       text: >-
         It sized you up and left. That's Malice: near the Sphere, what you intend walks off by itself. It belongs to one
@@ -182,17 +182,17 @@ beats:
           text: The cache is not mined from behind.
     passed:
       text: >-
-        Inside: one ticket home, and a breaker handle. Lykov cut the power himself, to leave with the Sphere alone. The
-        killer left a trace too.
+        Inside: one ticket home, and a breaker handle. Lykov cut the power himself, to leave with the Sphere alone. And
+        this was left by the killer.
     failed:
       text: >-
-        Burnt, and good riddance. All right, I cut the power. I meant to take the Sphere alone. Is that cause for
-        murder? Why so quiet?
+        Blown up, and good riddance. It held a ticket, for one. All right, I cut the power. I meant to take the Sphere
+        alone. Is that cause for murder? Why so quiet?
   iq_boat:
     name: A boat for one
     text: >-
-      At the escape hatch waits a one-seat boat, fuelled. Someone was in it after the murder and set it to jettison. It
-      is counting.
+      At the escape hatch waits a one-seat boat, fuelled. Someone was in it after the murder and set it to jettison. The
+      countdown is running.
     moments:
       shy:
         text: Never seen it. Come along.
@@ -207,8 +207,8 @@ beats:
           text: You are in on five and out on one.
     passed:
       text: >-
-        On the seat is Lykov's cushion. He cut the power himself, to leave with the Sphere alone. Under it, the killer
-        left a trace.
+        On the seat is Lykov's cushion. He cut the power himself, to leave with the Sphere alone. And this was left by
+        the killer.
     failed:
       text: >-
         Gone. Mine, yes. And I cut the power: I meant to take the Sphere alone. Is that cause for murder? Why so quiet?
@@ -238,21 +238,21 @@ beats:
         success:
           text: You read it back to them. They all sign.
     passed:
-      text: Very neat. Only there was no power that night, and one of them had some. Read it again.
+      text: Very neat. Now recall what I told you about the power.
     failed:
       text: A row breaks out over who owes whom for tinned beef. The record is torn up. You have what you remember.
   iq_verdict:
     name: Who?
     text: >-
-      Marta: left-handed, smokes, did chores. Foka: smokes, limps, fetched barley. Yulik: left-handed, limps, wrote
-      home.
+      Marta lights up, match in her left hand. Foka limps over for a light. Yulik hobbles clear of the smoke and
+      finishes his letter, left-handed.
     moments:
       glove:
-        text: The glove says the killer is left-handed.
+        text: 'On file: a work glove, the left.'
       stub:
-        text: The stub says the killer smokes.
+        text: 'On file: a cigarette stub.'
       print:
-        text: The print says the killer limps.
+        text: 'On file: footprints, one foot dragged.'
       ask:
         text: The Sphere is near. Name one. Whoever lied about that night did it.
     options:
@@ -287,7 +287,7 @@ rooms:
       drawer:
         label: Force the drawer
         success:
-          text: The key to these was lost in the constable's lifetime.
+          text: Handcuffs. The key was lost while the constable still lived.
         failure:
           text: The noise brings a pair who will swear to anything.
   iq_bivouac:
@@ -381,7 +381,7 @@ rooms:
       speech:
         label: Think of something
         success:
-          text: “He was never late.” Until now, says Lykov, and gives you his watch.
+          text: “He was never late.” “Until now,” says Lykov, and gives you his watch.
       eat:
         label: Eat in silence
         success:
@@ -427,7 +427,7 @@ rooms:
 enemies:
   iq_outline:
     name: Chalk outline
-    text: One line, nobody inside. It wants someone to go round.
+    text: One line, nobody inside. It is looking for someone to outline.
     moves:
       trace:
         name: Tracing
@@ -511,9 +511,10 @@ finale:
     moments:
       marta:
         text: >-
-          There was no iron. I went through his pockets and found a ticket. One. Twenty years, Senya, and one ticket.
+          There was no iron. I was packing his rucksack and found a ticket home. One. Twenty years, Senya, and one
+          ticket.
       foka:
-        text: No lift. He slipped off like that once before. The hatch shut on my leg, with my brother behind it.
+        text: No lift. Lykov slipped off like that once before. The hatch shut on my leg, with my brother behind it.
       yulik:
         text: >-
           The light was off. For a year he sent me through doors first. I thought it was trust. Then he cut the power
@@ -524,12 +525,12 @@ finale:
         success:
           text: By the book, then. I thought I'd be pleased. Here's your fee.
       pardon:
-        label: Forgive it, Lykov
+        label: Urge forgiveness
         success:
-          text: Me?! …Oh, very well. No complaint. Someone patch up the detectives.
+          text: Me, forgive?! …Oh, very well. No complaint. Someone patch up the detectives.
   iq_mistrial:
     name: Face to face
-    text: Malice stands by the Sphere. You never spoke its name, so it puts its face on quite openly.
+    text: Malice stands by the Sphere. You did not give the right name, so it puts its face on quite openly.
     moments:
       marta:
         text: Marta. Plugged in the iron, with no power… There she goes, for the door.
@@ -611,8 +612,7 @@ epilogues:
     name: Open verdict
     text: >-
       On paper there was no murder, and so no cause to lie down. You buy a house with the Sphere, and Lykov moves into
-      the cool end. He eats little. Each evening he lays out three photographs and asks if you would care to go through
-      it again.
+      the cool end. He eats little. Each evening he lays a blank report form before you and takes off his hat.
 
 memories:
   iq_blundered:

@@ -48,15 +48,15 @@ beats:
           text: The floor slats yield just enough for all.
     passed:
       text: >-
-        You have a ticket. By the window sleeps the Hub's storeman, whom you left in his bunk. You shake him; he swears
-        and melts, awake at home.
+        You have a ticket. The Hub's storeman sleeps by the window. You shake him and he melts, awake in his own bunk.
+        “Keep at it,” nods Raya. “Nobody wakes at the depot.”
     failed:
       text: >-
         Dodgers, then. Like these. Know them? Your Hub lot: asleep at home, riding here. Reach the depot and they won't
         wake.
   lt_doors:
     name: Mind the doors
-    text: The Hub's barmaid is caught in the doors, in curlers, asleep. Half of her is outside. A pole is coming.
+    text: The Hub's barmaid is caught in the doors, in curlers, asleep. Half of her is outside. A post is coming.
     moments:
       shout:
         text: I'm the conductor, I can't leave my seat! Help her!
@@ -64,22 +64,22 @@ beats:
       pull:
         label: Force the doors
         success:
-          text: The pole gets one slipper.
+          text: The post gets one slipper.
       valve:
         label: Bleed the valve
         success:
           text: The doors sigh, and obey you from now on.
     passed:
       text: >-
-        Melted, so she's woken at home. They're all yours: asleep in the Hub, riding with me. Wake them before the
+        Melted, so she's woken at home. They're all your lot: asleep in the Hub, riding with me. Wake them before the
         depot. It's too late there.
     failed:
       text: >-
-        There, I've got her. That's the door done for. They all sleep in the Hub and ride with me. At the depot they'll
+        Got her in myself. Broke the door, mind. They all sleep in the Hub and ride with me. At the depot they'll
         sleep for good.
   lt_old_man:
     name: Priority seat
-    text: Tikhon the salvager has lain flat in the Hub's sickbay for three years. Here he stands, no hands, eyes open.
+    text: Tikhon the salvager has lain flat in the Hub's sickbay for three years. Here he stands unaided, eyes open.
     moments:
       plea:
         text: I know where it goes. Don't wake me. My girl flies in on Saturday, mind… No. Don't.
@@ -92,12 +92,15 @@ beats:
         label: Let him ride
         success:
           text: Thanks. Tell her it was in my sleep. It won't be a lie.
+    bypass:
+      label: Leave it to Raya
+      text: “Saturday, is it? Home with you!” Raya flicks his forehead, and Tikhon melts.
   lt_cab:
     name: The cab
     text: 'Tikhon forces the cab. There is no driver: the handle is tied down with a stocking.'
     moments:
       advice:
-        text: There's no stopping her. I'd fix the brake, though.
+        text: No turning back. I'd fix the brake, though. That's its wheel.
     options:
       wheel:
         label: Free the wheel
@@ -106,7 +109,7 @@ beats:
       sand:
         label: Work the sander
         success:
-          text: The right pedal is marked DO NOT PRESS.
+          text: The pedal you need is marked DO NOT PRESS.
     passed:
       text: The brake bites. Someone falls off a seat and wakes in mid-air. Raya tucks one bare leg out of sight.
     failed:
@@ -190,8 +193,8 @@ beats:
   lt_trailer:
     name: The trailer
     text: >-
-      A clank behind. A second car has hooked on, unlit: the depot has sent a welcome. It is already moving up the
-      aisle.
+      A clank behind. A second car has hooked on, unlit: the depot has sent a welcoming party. They are already coming
+      up the aisle.
     options:
       pin:
         label: Knock out the pin
@@ -202,7 +205,7 @@ beats:
         success:
           text: The trailer locks its wheels and snaps free.
     passed:
-      text: The black car falls back, leaving you its chain. The jolt makes one sleeper fewer.
+      text: The black car falls back, leaving you its chain. The jolt wakes a sleeper.
     failed:
       text: 'The coupling has knitted. They sit down: it is not far.'
 
@@ -223,7 +226,7 @@ rooms:
   lt_works:
     name: Works stop
     hint: A hooter wheezes
-    text: The works hooter used to rouse three thousand, night shift included. There is steam for one more.
+    text: The works hooter used to rouse three thousand, night shift included. There is steam for one more blast.
     options:
       chain:
         label: Hang on the chain
@@ -242,7 +245,7 @@ rooms:
       A man with a briefcase has chased this tram for forty years. Tonight he has caught it and has no further plans.
     options:
       next:
-        label: “Another behind!”
+        label: “Next one's empty”
         success:
           text: Beaming, he drops the case and runs back.
         failure:
@@ -259,7 +262,8 @@ rooms:
     name: Under the clock
     hint: Wilting carnations
     text: >-
-      Couples met here. “Mine stood there too,” says Raya. “But I had a timetable.” On the bench, flowers and a parcel.
+      Couples met here. “My young man waited here,” says Raya. “But I had a timetable.” On the bench, flowers and a
+      parcel.
     options:
       parcel:
         label: Untie the parcel
@@ -304,7 +308,7 @@ rooms:
       lucky:
         label: Find a lucky one
         success:
-          text: Three digits left, three right. They tally.
+          text: Both halves of the number add up the same. That's luck.
         failure:
           text: You count aloud. Out he comes.
       till:
@@ -338,7 +342,7 @@ rooms:
       copper:
         label: Strip the copper
         success:
-          text: Raya does not speak to you until the next pole.
+          text: Raya does not speak to you until the next post.
 
 enemies:
   lt_runner:
@@ -408,8 +412,10 @@ finale:
     moments:
       confession:
         text: >-
-          I asked them on. They close an empty route, so I ran your lot round till morning. The depot found out. I can
-          carry two off, no more. Or I can lean on the bell, but then I stay.
+          It was me who coaxed them aboard. Empty routes get closed, so I ran your lot round till morning. The depot
+          found out. I can talk it out of two sleepers, but not three.
+      offer:
+        text: I could wake one with the bell. But then I stay with the car.
     options:
       ring:
         label: Ring it
@@ -450,7 +456,7 @@ finale:
       floodlit:
         text: By the floodlight he sees every blow.
       back:
-        text: The boy was right about his back.
+        text: 'The boy was right: undone at the back.'
       shielding:
         text: You guard the boy, not yourselves.
       chained:
@@ -462,13 +468,14 @@ epilogues:
   lt_overslept:
     name: Overslept
     text: >-
-      You unscrew the lamp, but the car is coupled up, and not everyone was carried off. You are rich, and pay for a
-      ward in the Hub. They breathe evenly there, and lean left together on the bends.
+      You unscrew the lamp, but the car is coupled up. Raya wins two back; the rest who rode to the end never wake. You
+      are rich, and pay for a ward in the Hub. They breathe evenly there, and lean left together on the bends.
   lt_terminus:
     name: Terminus
     text: >-
-      In the morning all the Hub wakes but Tikhon. On Saturday you meet his daughter, give her a share of the Sphere and
-      say it was in his sleep. She asks why his knuckles are skinned and he looks so pleased.
+      Tikhon gets off at the depot, and Raya waives his fare. In the morning he alone does not wake. On Saturday you
+      meet his daughter, give her a share of the Sphere and say it was in his sleep. She asks why his knuckles are
+      skinned and he looks so pleased.
   lt_on_foot:
     name: On foot
     text: >-
