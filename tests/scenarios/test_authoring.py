@@ -16,12 +16,20 @@ from tests.scenarios.samples import check, completed
 
 ROOT = Path(__file__).parents[2]
 FROZEN = ROOT / "tests/fixtures/scenario-format-1.yaml"
-GUIDE = (ROOT / "docs/authors.md").read_text("utf-8")
-TUTORIAL, _, RECIPES = GUIDE.partition("## Рецепты")
 
 
-def examples(part):
-    return re.findall(r"```yaml\n(.*?)```", part, re.DOTALL)
+def examples(page, recipes_heading):
+    """Those of a guide's tutorial, and those of its recipes."""
+    tutorial, recipes = (ROOT / "docs" / page).read_text("utf-8").split(f"\n## {recipes_heading}\n")
+    return [re.findall(r"```yaml\n(.*?)```", part, re.DOTALL) for part in (tutorial, recipes)]
+
+
+GUIDES = {"ru": examples("authors.md", "Рецепты"), "en": examples("authors.en.md", "Recipes")}
+RECIPES = [
+    pytest.param(recipe, id=f"{language}-{recipe.partition(':')[0]}")
+    for language, (_, recipes) in GUIDES.items()
+    for recipe in recipes
+]
 
 
 @pytest.fixture(scope="module")
@@ -80,16 +88,17 @@ def test_the_schema_rejects_what_the_checker_does(validator, fragment):
     assert not validator.is_valid(yaml.safe_load(completed(fragment)))
 
 
-@pytest.mark.parametrize("recipe", examples(RECIPES), ids=lambda recipe: recipe.partition(":")[0])
+@pytest.mark.parametrize("recipe", RECIPES)
 def test_every_recipe_in_the_guide_passes(recipe):
     report = check(recipe if recipe.startswith("format:") else completed(recipe))
     assert (report.faults, report.warnings) == ([], [])
 
 
-def test_the_tutorial_can_be_followed():
-    text = template()
-    heading, room, beat, epilogue = examples(TUTORIAL)
-    text = text[: text.index("id: lost_parcel")] + heading + text[text.index("\n# Сценарные проверки") :]
+@pytest.mark.parametrize(("language", "beats_comment"), [("ru", "Сценарные проверки"), ("en", "Scenario checks")])
+def test_the_tutorial_can_be_followed(language, beats_comment):
+    text = template(language)
+    (heading, room, beat, epilogue), _ = GUIDES[language]
+    text = text[: text.index("id: lost_parcel")] + heading + text[text.index(f"\n# {beats_comment}") :]
     for section, addition in {"rooms": room, "beats": beat, "epilogues": epilogue}.items():
         text = text.replace(f"\n{section}:\n", f"\n{addition}")
     report = check(text)
