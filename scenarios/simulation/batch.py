@@ -5,6 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from multiprocessing import get_context
 from signal import SIG_IGN, SIGINT, signal
+from time import process_time
 
 from engine.content import Content
 from scenarios.simulation.pasts import Pasts
@@ -27,6 +28,19 @@ def simulate(
         tallies[plan] += tally
         if progress:
             progress(len(numbers))
+    return tallies
+
+
+def simulate_within(content: Content, plans: Sequence[Plan], runs: int, seconds: float) -> dict[Plan, Tally]:
+    """As `simulate`, but it stops early once this much processor time is spent. Every plan gets as many runs as the
+    others, and at least one."""
+    play, end = _player(content), process_time() + seconds
+    tallies = {plan: Tally() for plan in plans}
+    for number in range(runs):
+        for plan in plans:
+            tallies[plan] += play((plan, range(number, number + 1)))
+        if process_time() >= end:
+            break
     return tallies
 
 

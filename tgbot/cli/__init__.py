@@ -8,6 +8,7 @@ import click
 from tgbot.cli.authoring import check, new, schema
 from tgbot.cli.database import backup, restore, stats, verify
 from tgbot.cli.doctor import doctor
+from tgbot.cli.graph import graph
 from tgbot.cli.serving import run, sandbox
 from tgbot.cli.simulation import simulate
 from tgbot.cli.tables import tables
@@ -26,7 +27,7 @@ class _OneLineErrors(click.Group):
             raise failure from None
 
 
-_COMMANDS = [run, doctor, sandbox, check, simulate, new, schema, stats, verify, tables, backup, restore]
+_COMMANDS = [run, doctor, sandbox, check, simulate, graph, new, schema, stats, verify, tables, backup, restore]
 
 
 @click.group(cls=_OneLineErrors, commands=_COMMANDS)

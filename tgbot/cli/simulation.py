@@ -85,7 +85,7 @@ def simulate(
     from scenarios import simulation
     from scenarios.simulation import report
 
-    content, chosen = _load(scenario, language)
+    content, chosen = load_scenarios(scenario, language)
     for types in (content.pieces(key).types for key in chosen):
         if hero_type is not None and hero_type not in types:
             raise BadChoice(f"there is no Type {hero_type!r}; choose from {', '.join(types)}")
@@ -104,7 +104,7 @@ def simulate(
         console.print(part)
 
 
-def _load(scenario: str | None, language: str) -> tuple["Content", list[str]]:
+def load_scenarios(scenario: str | None, language: str) -> tuple["Content", list[str]]:
     """The content to play on, and the ids of the scenarios to play."""
     import scenarios
 

@@ -1,4 +1,4 @@
-"""The map, the chronicle, a dossier and an exported scenario, sent on request."""
+"""The map, the chronicle, a dossier, a story map and an exported scenario, sent on request."""
 
 import asyncio
 import logging
@@ -10,6 +10,8 @@ from weakref import WeakValueDictionary
 from aiogram.methods import SendDocument, SendMessage, SendPhoto
 from aiogram.types import BufferedInputFile, EphemeralMessageParameters
 
+from engine.content import Content
+from engine.content.station import in_language
 from locales import locale
 from tgbot.clock import Clock
 from tgbot.delivery import places
@@ -21,12 +23,15 @@ from tgbot.delivery.tasks import Tasks
 from tgbot.delivery.telegram import API_ERRORS, TRANSIENT_ERRORS, Telegram, error_mentions
 from tgbot.limits import PORTRAIT_BYTES
 from tgbot.screens.elements import paragraphs
+from tgbot.storymap.drawer import StoryDrawer
 from tgbot.tables.table import Table
 
 log = logging.getLogger(__name__)
 M = TypeVar("M", SendPhoto, SendMessage)
 PATIENCE = 20
 """Seconds from the first try to send a file, after which text goes in its place."""
+LONGEST_PHOTO = 3600
+"""Pixels. Telegram shrinks a photo, and a longer story map could no longer be read, so it goes as a file."""
 _FORBIDDEN = ("not enough rights", "CHAT_SEND_")
 
 
@@ -45,11 +50,13 @@ class _Job(NamedTuple):
 
 
 class Attachments:
-    """A method that returns False does so because the table has had no expedition. `asker` is a user's id."""
+    """Unless it says otherwise, a method returns False because the table has had no expedition.
+    `asker` is a user's id."""
 
     def __init__(self, builder: RecordBuilder, telegram: Telegram, tasks: Tasks, cards: Cards, clock: Clock) -> None:
         self._builder, self._telegram, self._tasks, self._cards, self._clock = builder, telegram, tasks, cards, clock
         self._turns: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+        self._drawer = StoryDrawer()
 
     def send_map(self, table: Table, chat_id: int, asker: int, only_for: OnlyFor | None = None) -> bool:
         async def send(record: Record) -> None:
@@ -110,6 +117,32 @@ class Attachments:
 
         job = _Job(partial(self._builder.scenario, table, seat), send, "invent.export.nothing")
         self._queue(("scenario", table.id, asker), ("chronicle", asker), table, asker, job)
+
+    def send_story_map(self, table: Table, content: Content, chapters: list[str], asker: int) -> bool:
+        """To the asker in private, a picture for each chapter. False if they are still waiting for one."""
+        words = locale(table.language)
+
+        async def deliver() -> None:
+            pictures = await self._drawer.draw(content, chapters, words.code)
+            if table.erased:
+                return
+            if pictures is None:
+                await self._say(table, asker, words.html("story_map.failed"))
+                return
+            for key, picture in zip(chapters, pictures, strict=True):
+                file = BufferedInputFile(picture.png, "story.png")
+                caption = words.html("story_map.caption", name=in_language(content.scenarios[key].name, words.code))
+                method: SendPhoto | SendDocument = SendPhoto(chat_id=asker, photo=file, caption=caption)
+                if picture.longer_side > LONGEST_PHOTO:
+                    method = SendDocument(chat_id=asker, document=file, caption=caption)
+                if await self._upload(method, asker):
+                    await self._say(table, asker, words.html("story_map.not_sent"))
+                    return
+
+        if self._tasks.is_busy(("story map", asker)):
+            return False
+        self._tasks.latest(("story map", asker), deliver)
+        return True
 
     def _start(
         self,

@@ -9,7 +9,7 @@ from engine.view import SPECTATOR, Phase
 from locales import languages
 from tgbot.delivery import bot_profile, panels
 from tgbot.delivery.attachments import OnlyFor
-from tgbot.handlers import community, inventions, personas, privacy
+from tgbot.handlers import community, inventions, personas, privacy, story_maps
 from tgbot.handlers.table_user import TableUser
 from tgbot.handlers.tap import Tap
 from tgbot.screens import hall, operations, routes, text, whispers
@@ -57,6 +57,8 @@ def _run(tap: Tap, operation: Operation | None) -> str | None:
                 services.committer.adopt_content(played_at)
             _redraw(tap, routes.Uploads())
             return ui.plain("toast.removed")
+        case operations.SendStoryMap() if private:
+            return story_maps.on_tap(user, operation.upload_id)
         case operations.AnswerNote() if private and (route := whispers.answer_route(ui, operation.text_id)):
             user.open_private_panel(route)
         case operations.ListTables() if private:

@@ -53,11 +53,11 @@ def arc(centre: Point, radius: float, start: float = 0, end: float = 360, steps:
 
 
 class Pen:
-    def __init__(self, sheet: Box, scale: float, face: Typeface) -> None:
+    def __init__(self, sheet: Box, scale: float, face: Typeface, most_oversampled: int = _MOST_OVERSAMPLED) -> None:
         self.face = face
         self._sheet = sheet
         width, height = round((sheet.right - sheet.left) * scale), round((sheet.bottom - sheet.top) * scale)
-        self._oversample = _OVERSAMPLE if width * height <= _MOST_OVERSAMPLED else 1
+        self._oversample = _OVERSAMPLE if width * height <= most_oversampled else 1
         self._scale = scale * self._oversample
         self._image = Image.new("RGB", (width * self._oversample, height * self._oversample), SPACE)
         self._draw = ImageDraw.Draw(self._image)

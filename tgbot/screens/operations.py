@@ -35,6 +35,11 @@ class PlayUpload(Operation, frozen=True, tag="try"):
     upload_id: int
 
 
+class SendStoryMap(Operation, frozen=True, tag="plot"):
+    upload_id: int = 0
+    """0 for the table's running or chosen scenario, which only its GM may see."""
+
+
 class RemoveUpload(Operation, frozen=True, tag="unload"):
     upload_id: int
     irreversible = True

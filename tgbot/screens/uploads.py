@@ -34,7 +34,8 @@ def uploads(ui: Context, _: routes.Uploads) -> Screen:
 def upload(ui: Context, route: routes.Upload) -> Screen:
     own = _own(ui, route.upload_id)
     play = [ui.button("try_upload", operations.PlayUpload(own.id), title=ui.chat.title)] if own.fits else []
-    rows = [play, [ui.button("remove_upload", routes.RemoveUpload(own.id))], ui.back(routes.Uploads())]
+    story_map = [ui.button("story_map", operations.SendStoryMap(own.id))] if own.fits else []
+    rows = [play, story_map, [ui.button("remove_upload", routes.RemoveUpload(own.id))], ui.back(routes.Uploads())]
     about = paragraphs(ui.html("uploads.one", upload=own), None if own.fits else ui.html("uploads.outdated"))
     return Screen(about, rows)
 
@@ -66,7 +67,7 @@ def accepted(ui: Context, ids: list[str], verdict: Verdict, titles: dict[int, st
     )
     about = ui.html("uploads.accepted", names=names, chapters=verdict.chapters, replaced=replaced)
     *earlier, last = _pages([about, *_warnings(ui, verdict.warnings)])
-    return [*earlier, Screen(last.text, grid(buttons))]
+    return [*earlier, Screen(last.text, [*grid(buttons), [ui.button("story_map", operations.SendStoryMap(own.id))]])]
 
 
 def _remarks(ui: Context, remarks: Sequence[Remark]) -> list[str]:

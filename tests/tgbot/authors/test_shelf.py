@@ -61,7 +61,7 @@ async def test_an_upload_is_played_where_its_author_is_the_gm(w, short_trial):
     await w.say(GLEB, GROUP, "/gm")
     await w.press(BORIS, w.card(GROUP), "Пустить")
     answer = await send(w, as_file(plain_tale("мастера")), author=GLEB)
-    assert labels(answer) == ["▶️ Играть", "▶️ Играть · Crew"]
+    assert labels(answer) == ["▶️ Играть", "▶️ Играть · Crew", "🗺 Схема сюжета"]
     assert "Сказка, мастера" in (await w.press(GLEB, answer, "Crew")).text
     assert "игрока" not in await choices(w, GLEB, GROUP)
 

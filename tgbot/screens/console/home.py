@@ -3,6 +3,7 @@
 from engine import actions as act
 from engine import events as ev
 from engine import orders as gm
+from engine.content.invented import IMPROVISED
 from tgbot.screens import menus, operations, roster, routes, story, text
 from tgbot.screens.console import previews
 from tgbot.screens.console.fighters import foe_line
@@ -64,6 +65,12 @@ def _by_hand(ui: Context) -> Button:
     return ui.button("by_hand", gm.SetByHand(not ui.gm.by_hand), on=ui.gm.by_hand)
 
 
+def _story_map(ui: Context) -> list[Button]:
+    key = ui.view.trip.scenario if ui.view.trip else ui.view.next_scenario
+    has_story = key and key != IMPROVISED and ui.gm.scenario(key)
+    return [ui.button("story_map", operations.SendStoryMap())] if has_story else []
+
+
 def _menu(ui: Context) -> Rows:
     view, button = ui.view, ui.button
     narrate, heroes = button("gm_narrate", routes.GmNarrate()), button("gm_heroes", routes.GmHeroes())
@@ -82,7 +89,8 @@ def _menu(ui: Context) -> Rows:
     pause = [] if view.paused else [ui.button("pause", gm.SetPause(True))]
     rows.append([*pause, button("gm_undo", routes.GmUndo()), button("gm_table", routes.GmTable())])
     skip = [ui.button("skip", action, vote=bool(view.vote)) for action in view.may(act.Skip)]
-    return [*rows, *grid([button("gm_shelf", routes.GmShelf()), *skip, button("refresh", routes.Console())], 2)]
+    last = [button("gm_shelf", routes.GmShelf()), *_story_map(ui), *skip, button("refresh", routes.Console())]
+    return [*rows, *grid(last, 2)]
 
 
 @screen(routes.Console)
