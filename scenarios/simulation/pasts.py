@@ -6,7 +6,7 @@ from scenarios.simulation.plan import Plan, content_for
 from scenarios.simulation.playing import play_campaign
 
 PASTS = 40
-"""For one chapter and seed. Runs take them in turn."""
+"""For one chapter, whatever the seed. Runs take them in turn."""
 MAX_TRIES = 8
 """At each earlier chapter's finale. A chapter that nobody finishes leaves no memories."""
 
@@ -14,14 +14,14 @@ MAX_TRIES = 8
 class Pasts:
     def __init__(self, content: Content) -> None:
         self._content = content
-        self._kept: dict[tuple[str, int, int], list[str]] = {}
+        self._kept: dict[tuple[str, int], list[str]] = {}
 
     def of(self, plan: Plan, number: int) -> dict[str, list[str]]:
         past: dict[str, list[str]] = {}
         for chapter in self._content.chapters_up_to(plan.scenario)[:-1]:
-            key = chapter.id, plan.seed, number % PASTS
+            key = chapter.id, number % PASTS
             if key not in self._kept:
-                self._kept[key] = self._play(Plan(chapter.id, policy="never-back", seed=plan.seed), key[2], past)
+                self._kept[key] = self._play(Plan(chapter.id, policy="never-back"), key[1], past)
             past[chapter.id] = self._kept[key]
         return past
 

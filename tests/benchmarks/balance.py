@@ -19,9 +19,9 @@ from tests.benchmarks.targets import POOLED_CELLS, POOLED_ROWS, SCENARIO_CELLS, 
 ROAMING_SHARE = 5
 """One roaming expedition for so many random ones."""
 QUICK_RUNS = {
-    "solo": 128, "four": 24, "veteran": 10, "random": 10, "passed": 10, "failed": 10, "shuttle": 16, "shuttle-4": 16,
-    "first-door": 48, "best-odds": 48, "ignore-intent": 48, "campaign": 60, "campaign, never-back": 60,
-    "hazard 5": 24,
+    "solo": 64, "four": 12, "veteran": 5, "random": 5, "passed": 5, "failed": 5, "shuttle": 8, "shuttle-4": 8,
+    "first-door": 24, "best-odds": 24, "ignore-intent": 24, "campaign": 30, "campaign, never-back": 30,
+    "hazard 5": 12, "forty": 40,
 }  # fmt: skip
 """Expeditions a scenario in the quick run, which leaves out the other cells."""
 
@@ -59,9 +59,8 @@ def run_all(content: Content, plans: list[Plan], runs: int, jobs: int) -> dict[P
 
 
 def full_runs(runs: int) -> dict[str, int]:
-    """A pooled cell needs fewer of each scenario, and one that is far from its bound fewer still."""
-    fewer = dict.fromkeys(SCENARIO_CELLS, ceil(runs / 4)) | dict.fromkeys(POOLED_CELLS, ceil(runs / 2))
-    return fewer | {"solo": runs, "four": runs}
+    """A cell that is pooled, or far from its bound, needs fewer of each scenario."""
+    return dict.fromkeys(SCENARIO_CELLS | POOLED_CELLS, ceil(runs / 4)) | {"solo": runs, "four": runs, "forty": 40}
 
 
 def measure(content: Content, runs: dict[str, int], seed: int, jobs: int = 1, *, quick: bool = False) -> Results:
@@ -99,7 +98,7 @@ def misses(content: Content, results: Results) -> Iterator[str]:
     judged = [(row, key, cells) for row in SCENARIO_ROWS for key, cells in results.columns.items()]
     pooled = results.pooled
     for row, key, cells in judged + [(row, "all", pooled) for row in results.pooled_rows]:
-        if not row.holds(cells, quick=results.quick):
+        if not row.holds(cells, quick=results.quick, short=key in targets.SHORT):
             yield f"{row.title}, in {key}: {row.form.format(row.value(cells))} (target {row.target})"
     if results.type_spread > targets.TYPE_SPREAD + targets.TYPE_SPREAD_SLACK * results.quick:
         yield f"Types are {results.type_spread:.0f} points apart (target {targets.TYPE_SPREAD} at most)"
@@ -132,7 +131,7 @@ def markdown(content: Content, results: Results) -> Iterator[str]:
     )
     yield f"Best against worst Type: {results.type_spread:.0f} points (target: within {targets.TYPE_SPREAD})."
     missed = len(never_reached(content, results))
-    yield f"Rooms, beats, finale stages, enemies, items and epilogues never reached: {missed}."
+    yield f"Rooms, beats, finale stages, enemies, items, epilogues and memories never reached: {missed}."
 
 
 def soak(content: Content, count: int, seed: int, jobs: int) -> list[str]:

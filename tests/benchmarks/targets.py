@@ -11,11 +11,14 @@ Cells = dict[str, Tally]
 
 CAMPAIGN = 10
 TYPE_SPREAD, TYPE_SPREAD_SLACK = 15, 8
+SHORT = ("last_tram",)
+"""For ten minutes in a busy group: 60 taps, at ten seconds each."""
 HAZARDS = range(1, 6)
 BLIND = ("first-door", "best-odds", "ignore-intent")
 
 SCENARIO_CELLS = {
     "four": {"party": 4},
+    "forty": {},
     "veteran": {"veteran": 60},
     "random": {"policy": "random"},
     # With every check failed, `sensible` would go home before the finale that this row is about.
@@ -46,10 +49,13 @@ class Row:
     high: float = float("inf")
     slack: float | None = 0
     """What the quick run allows past the target, about one standard error. None if it has too few runs to judge."""
+    if_short: tuple[float, float] | None = None
+    """The bounds for a short scenario, where they differ."""
 
-    def holds(self, cells: Cells, *, quick: bool) -> bool:
+    def holds(self, cells: Cells, *, quick: bool, short: bool = False) -> bool:
         slack = (self.slack or 0) * quick
-        return self.low - slack <= self.value(cells) <= self.high + slack
+        low, high = self.if_short if short and self.if_short else (self.low, self.high)
+        return low - slack <= self.value(cells) <= high + slack
 
 
 def sphere(cells: Cells, name: str) -> float:
@@ -86,8 +92,9 @@ SCENARIO_ROWS = [
         lambda c: 100 * (c["passed"].finale_share - c["failed"].finale_share), "{:+.0f}", "+25 or more", 25),
     Row("Median fight in rounds, solo", median_of("solo", "fight_rounds"), "{:g}", "2–4", 2, 4),
     Row("Median fight in rounds, four", median_of("four", "fight_rounds"), "{:g}", "2–4", 2, 4),
-    Row("Median rooms to the Sphere, solo", median_of("solo", "sphere_rooms"), "{:g}", "10–16", 10, 16),
-    Row("Median rooms to the Sphere, four", median_of("four", "sphere_rooms"), "{:g}", "10–16", 10, 16),
+    *(Row(f"Median rooms to the Sphere, {name}", median_of(name, "sphere_rooms"), "{:g}", "10–16; short 4–6", 10, 16,
+          if_short=(4, 6)) for name in ("solo", "four")),
+    Row("Story paths in 40 runs", lambda c: len(c["forty"].story_paths), "{:g}", "6 or more", 6),
     Row("Haul a tap, `shuttle` over `sensible`", haul("shuttle", "solo"), "{:.2f}", "under 1", high=0.999),
     Row("Haul a tap, `shuttle-4` over `sensible`", haul("shuttle-4", "solo"), "{:.2f}", "under 1", high=0.999),
     Row("Stuck runs", stuck, "{:g}", "0", high=0),
@@ -96,7 +103,7 @@ SCENARIO_ROWS = [
     Row("Four turn back", lambda c: 100 * c["four"].share("returned"), "{:.0f}%"),
     Row("Solo deaths that come in rooms 1–4", lambda c: 100 * c["solo"].early_death_share, "{:.0f}%"),
     Row("Median taps, solo", median_of("solo", "taps"), "{:.0f}"),
-    Row("Median taps, four", median_of("four", "taps"), "{:.0f}"),
+    Row("Median taps, four", median_of("four", "taps"), "{:.0f}", "short: 60 or fewer", if_short=(0, 60)),
     Row("Median finale in rounds, solo", median_of("solo", "finale_rounds"), "{:g}"),
     Row("Median finale in rounds, four", median_of("four", "finale_rounds"), "{:g}"),
 ]  # fmt: skip
