@@ -37,6 +37,8 @@ class GmFoeView(NamedTuple):
 class NextBeat(NamedTuple):
     key: str
     after_room: int
+    sure: bool
+    """Otherwise what the party does before then may bring another."""
 
 
 class TargetChoice(NamedTuple):
@@ -103,7 +105,11 @@ class GmView:
     @property
     def next_beat(self) -> NextBeat | None:
         key = beats.next_beat(self._game, due_only=False)
-        return None if key is None else NextBeat(key, beats.beat_depth(self._game, key))
+        if key is None:
+            return None
+        depth, scenario = beats.beat_depth(self._game, key), self._game.scenario
+        rivals = (it for name, it in scenario.beats.items() if not beats.step_is_behind(self._game, name))
+        return NextBeat(key, depth, not any(it.when and it.depth <= depth for it in rivals))
 
     @property
     def door_is_chosen(self) -> bool:

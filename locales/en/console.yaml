@@ -15,7 +15,7 @@ console:
     <i>melee {{ enemy.melee }} · ranged {{ enemy.ranged }} · defence {{ enemy.defence }}{% for key in enemy.features %} · {{ v.of('features', key) }}{% endfor %}</i>{% endif %}
   ahead: |-
     {% for key in doors %}🚪 {{ v.of('rooms', key, 'hint') }} → {{ v.of('rooms', key) }}
-    {% endfor %}{% if beat %}📖 Next in the story: “{{ v.of('beats', beat.key) }}”, after room {{ beat.after_room }}
+    {% endfor %}{% if beat %}📖 Next in the story{{ ', for now' if not beat.sure }}: “{{ v.of('beats', beat.key) }}”, after room {{ beat.after_room }}
     {% endif %}{% if queue %}⏳ Queued: {% for kind in queue %}{{ kind|word('push') }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
   news: <blockquote>{{ said }}</blockquote>
   waiting: >-

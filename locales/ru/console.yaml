@@ -15,7 +15,7 @@ console:
     <i>ББ {{ enemy.melee }} · ДБ {{ enemy.ranged }} · защита {{ enemy.defence }}{% for key in enemy.features %} · {{ v.of('features', key) }}{% endfor %}</i>{% endif %}
   ahead: |-
     {% for key in doors %}🚪 {{ v.of('rooms', key, 'hint') }} → {{ v.of('rooms', key) }}
-    {% endfor %}{% if beat %}📖 По сюжету: «{{ v.of('beats', beat.key) }}», после отсека {{ beat.after_room }}
+    {% endfor %}{% if beat %}📖 По сюжету{{ ', пока что' if not beat.sure }}: «{{ v.of('beats', beat.key) }}», после отсека {{ beat.after_room }}
     {% endif %}{% if queue %}⏳ В очереди: {% for kind in queue %}{{ kind|word('push') }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
   news: <blockquote>{{ said }}</blockquote>
   waiting: >-
