@@ -17,7 +17,10 @@ _REFERENCES = {
     "give": "items", "take": "items", "has_item": "items", "spawn": "enemies", "lead": "rooms", "has_type": "types",
     "status": "statuses", "statuses": "statuses", "cure": "statuses",
 }  # fmt: skip
-_OF_A_STORY = frozenset({"mark", "marks", "passed", "failed", "passed_at_least", "failed_at_least"})
+_OF_A_STORY = frozenset({
+    "mark", "marks", "passed", "failed", "passed_at_least", "failed_at_least", "met", "took", "remembers",
+    "speaker", "join", "leave", "companion",
+})  # fmt: skip
 
 
 class Sources(NamedTuple):

@@ -36,7 +36,7 @@ def test_a_copy_of_any_of_the_game_s_pieces(sources, kind):
     content = scenarios.bundled()
     pieces = [it for each in (content.station, *content.scenarios.values()) for it in getattr(each, kind).values()]
     copies = [copy for it in pieces if (copy := sources.copy(kind, it))]
-    assert len(copies) > len(pieces) * 0.7
+    assert len(copies) > len(getattr(content.station, kind)) * 0.9
     for half in (copies[::2], copies[1::2]):
         scenario = exported(half, sources)
         scenes = len(scenario.beats) + len(scenario.finale) if kind == "rooms" else 0
