@@ -184,7 +184,7 @@ def marked_outcomes(game):
             yield each.failure, shown.failure
     if scene.bypass:
         yield scene.bypass, view.bypass_stakes(game)
-    if isinstance(scene, Beat):
+    if isinstance(scene, Beat) and not scene.choice:
         yield from zip((scene.passed, scene.failed), view.story_stakes(game), strict=True)
 
 
@@ -192,7 +192,7 @@ def marked_outcomes(game):
 def test_every_mark_of_the_bundled_content_is_true_and_none_is_missing(bare_effects, monkeypatch):
     content, met = without_limits(scenarios.bundled()), set()
     for number, (key, story) in enumerate(content.scenarios.items()):
-        state = expedition(content, key, party=1 + number % 3, depth=2 + 2 * number)
+        state = expedition(content, key, party=1 + number % 3, depth=2 + 2 * (number % 6))
         places = {"rooms": story.rooms, "beats": story.beats, "finale": story.finale}
         if not number:
             places |= {"rooms": content.pieces(key).rooms, "obstacles": content.station.obstacles}

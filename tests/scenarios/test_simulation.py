@@ -76,7 +76,7 @@ def test_a_result_depends_on_the_seed_and_not_on_the_jobs(content):
 
 @pytest.mark.parametrize("policy", POLICIES)
 def test_every_policy_finishes_with_any_party(content, policy):
-    plans = [Plan(key, party, policy) for party, key in enumerate(content.scenarios, 1)]
+    plans = [Plan(key, 1 + n % 6, policy) for n, key in enumerate(content.scenarios)]
     # The blind ones share nearly all of their code with `sensible`.
     plans = plans[:2] if policy in BLIND else plans
     total = sum(simulate(content, plans, 1).values(), Tally())

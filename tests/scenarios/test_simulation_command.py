@@ -22,8 +22,8 @@ def test_json_has_every_scenario_and_counts_that_add_up():
     assert list(report) == list(scenarios.bundled().scenarios)
     for facts in report.values():
         assert facts["sphere"] + facts["returned"] + facts["wiped"] + facts["stuck"] == facts["runs"] == 2
-        assert facts["median_rooms"] is None and "median_fight_rounds" in facts
-    assert "12/12" in result.stderr
+        assert (facts["median_rooms"] is None) == (facts["story_paths"] == 0) and "median_fight_rounds" in facts
+    assert report["roll_call"]["median_rooms"] is None and "24/24" in result.stderr
 
 
 def test_a_campaign_counts_each_of_its_expeditions():

@@ -173,6 +173,10 @@ def _changes_distance(event, uids):
     return False
 
 
+def _closes_with(event, foe):
+    return isinstance(event, ev.Attacked) and event.mode == "melee" and event.target == foe.who and not foe.engaged
+
+
 def _voids(event, game, foe):
     """Whether the rules release the enemy from what it has shown."""
     match event:
@@ -236,6 +240,9 @@ def intents_are_kept(content, step):
         assert intent is not None
         if intent.gm_picks or step.after.master.picks_targets > step.before.master.picks_targets:
             continue
+        rooted = has_rule(game, game.foe(foe.who.uid), "stationary") and not intent.move
+        if autopilot and rooted and any(_closes_with(event, foe) for event in step.events):
+            continue  # It has lost its reach, and may have announced anew before the absent player's turn.
         events = list(takewhile(lambda event, foe=foe: not _voids(event, game, foe), step.events))
         made = _check_move(foe, events, autopilot) if intent.move else _check_strikes(game, foe, events)
         shown = intent.targets + intent.answered

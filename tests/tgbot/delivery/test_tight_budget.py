@@ -4,7 +4,9 @@ import asyncio
 
 import pytest
 
+import scenarios
 from engine import events as ev
+from engine.content import Content
 from tests.support.chat_record import check_lines, live_cards
 from tests.support.clock import FakeClock
 from tests.support.trouble import assert_up_to_date, move, set_pace
@@ -80,7 +82,9 @@ async def test_a_busy_bot_saves_calls_at_tables_that_are_slow_themselves(tmp_pat
 
 
 async def test_a_scene_that_shares_the_card_shows_what_led_to_it_and_folds_the_rest(tmp_path):
-    async with world(tmp_path, pacing=True) as w:
+    content = scenarios.bundled()
+    full_length = Content(station=content.station, scenarios={"roll_call": content.scenarios["roll_call"]})
+    async with world(tmp_path, pacing=True, content=full_length) as w:
         await set_out(w, users=(ANYA, VIKA))
         await set_pace(w, "untimed")
         for _ in range(100):

@@ -30,7 +30,7 @@ async def test_a_group_that_adds_the_bot_gets_one_button_to_play(w):
     assert labels(greeting) == ["🎲 Играть"]
     await w.press(BORIS, greeting, "Играть")
     await w.press(BORIS, w.card(-1003), "На станцию")
-    await step(w, -1003, [BORIS])
+    await step(w, -1003, [BORIS], choose=lambda card: next(label for label in labels(card) if "%" in label))
     assert "Пятёрки и шестёрки" in w.story(-1003)
 
 
