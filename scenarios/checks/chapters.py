@@ -4,14 +4,19 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import cast
 
 from engine.content import Scenario, Station
+from engine.content.scenes import Memory
 from scenarios.checks.references import check_references
 from scenarios.checks.subject import Subject
 from scenarios.reading.document import Document
 
 
 def with_its_place(scenario: Scenario, document: Document) -> Scenario:
-    """The sound part of a faulty file has no `after`, and the chapters that follow it would get faults for that."""
-    return scenario.model_copy(update={"after": document.data.get("after")}) if document.broken else scenario
+    """The sound part of a faulty file lacks `after` and any broken memory, which the chapters that follow it need."""
+    if not document.broken:
+        return scenario
+    # No conditions: they may be broken, or name a broken scene.
+    memories = {key: Memory.model_construct(text={}) for key in document.ids("memories")}
+    return scenario.model_copy(update={"after": document.data.get("after"), "memories": memories})
 
 
 def subject_among(
@@ -35,5 +40,6 @@ def subject_among(
             return [key for chapter in earlier.values() for key in chapter.memories]
         return [*others, str(own_id)] if kind == "scenarios" else of_station(kind)
 
-    check_references(document, inherited)
+    past_scenes = {scene: key for key, it in reversed(earlier.items()) for scene in (*it.beats, *it.finale)}
+    check_references(document, inherited, past_scenes)
     return Subject(document, scenario, station, [*reversed(earlier.values())])

@@ -1,6 +1,6 @@
 """Ids that name nothing. This works on the raw documents, so a fault of shape elsewhere hides none of them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from engine.content import Scenario, Station
 from scenarios.checks.survey import named_by
@@ -11,9 +11,15 @@ _STATION_ONLY = ("damage_kinds", "types")
 """A scenario cannot define these, or seldom does, so the advice is to choose one."""
 
 
-def check_references(document: Document, inherited: Callable[[str], Iterable[str]]) -> None:
-    """`inherited` gives the ids of one kind that are defined outside the document."""
+def check_references(
+    document: Document, inherited: Callable[[str], Iterable[str]], past_scenes: Mapping[str, str] | None = None
+) -> None:
+    """`inherited` gives the ids of one kind that are defined outside the document.
+
+    `past_scenes` maps each scene of an earlier chapter to that chapter's id.
+    """
     known: dict[str, dict[str, None]] = {}
+    stages = set(document.ids("finale"))
     for kind, name, path in document.references:
         if kind == "set_marks" or (kind, name) == ("cures", _EVERY_HARMFUL):
             continue
@@ -30,6 +36,8 @@ def check_references(document: Document, inherited: Callable[[str], Iterable[str
             document.report(path, "mark_never_set", id=name, guess=guess)
         elif kind == "memories":
             document.report(path, "memory_never_set", id=name, guess=guess)
+        elif kind in ("beats", "scenes") and past_scenes and name in past_scenes and name not in stages:
+            document.report(path, "earlier_scene", id=name, other=past_scenes[name])
         elif kind == "scenarios":
             document.report(path, "unknown_chapter", id=name, guess=guess)
         elif kind in _STATION_ONLY:

@@ -70,6 +70,8 @@ class _Walk:
             fields = fields_of(shape.model)
             first = max(fields, key=lambda name: shape.model.model_fields[name].is_required())
             return self.reject(path, "expected_fields", fields=", ".join(fields), first=first)
+        if isinstance(shape, Table) and isinstance(shape.key, Name) and shape.key.refers_to == "scenes":
+            return self.reject(path, "expected_scene_and_option")
         return self.reject(path, "expected_effect" if isinstance(shape, Effect) else "expected_table")
 
     def entries(

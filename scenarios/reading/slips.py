@@ -8,13 +8,16 @@ to find the other faults. A repaired file is never accepted.
 import re
 from dataclasses import dataclass
 
+from engine.content import Scenario
 from engine.content.base import Model
 from scenarios.faults import Faults, Place, UnreadableError
 from scenarios.limits import MAX_REPAIR_WORK
+from scenarios.reading import words
 from scenarios.reading.document import Document
 from scenarios.reading.normalising import normalise
 from scenarios.reading.repairs import Repair, repairs
-from scenarios.reading.syntax import Mapping, parse
+from scenarios.reading.syntax import Mapping, Scalar, parse
+from scenarios.shapes import required_of
 
 _VAGUE_ERRORS = frozenset(
     {"indentation", "no_key", "no_space", "colon", "open_quote", "open_bracket", "special_start", "syntax"}
@@ -22,7 +25,7 @@ _VAGUE_ERRORS = frozenset(
 """The parser's errors whose line or cause is only a guess."""
 _LAYOUT_FAULTS = frozenset({
     "unknown_key", "misspelt_key", "duplicate_key", "duplicate_id", "expected_one", "expected_fields",
-    "expected_table", "expected_effect", "no_verb", "bad_id", "comma", "colon",
+    "expected_table", "expected_scene_and_option", "expected_effect", "no_verb", "bad_id", "comma", "colon",
 })  # fmt: skip
 """Faults of shape that a slip can cause."""
 _FIELD = re.compile(r" *[a-z_]+:(?: |$)")
@@ -79,6 +82,8 @@ class SlipFinder:
             root = parse(text, self.file, self._charge)
         except UnreadableError as error:
             return Reading(lines, error)
+        if self.model is Scenario and not self.translation and (key := _undivided_chapter(root)):
+            return Reading(lines, UnreadableError(key.place.line, "no_divider", key=words.fold(key.text)), root)
         document = normalise(root, self.model, Faults(), self.translation)
         self._work_left -= _WORK_PER_FAULT * len(document.faults.in_order())
         return Reading(lines, None, root, document)
@@ -104,6 +109,19 @@ class SlipFinder:
             if (score := (len(judged.lines), -len(judged.troubled_lines))) > best_score:
                 best, best_score = (repair, after), score
         return best
+
+
+def _undivided_chapter(root: Mapping) -> Scalar | None:
+    """The `format` or `id` of a chapter with no `---` above it. One repeated key alone is only a duplicate."""
+    seen: set[str] = set()
+    repeated: dict[str, Scalar] = {}
+    for key, _ in root.pairs:
+        word = words.fold(key.text)
+        if word in seen and word in required_of(Scenario):
+            repeated.setdefault(word, key)
+        seen.add(word)
+    openers = (key for word, key in repeated.items() if word in ("format", "id"))
+    return next(openers, None) if len(repeated) > 1 else None
 
 
 def _next_trouble(reading: Reading, tried: set[int]) -> int | None:

@@ -66,6 +66,7 @@ expected_list: “{key}” takes a list. Write it as [a, b, c].
 expected_text: “{key}” takes a text, not a list. If the text starts with a dash or a bracket, put it in quotes.
 expected_fields: "“{key}” takes nested keys, indented on the lines below it: {fields}. For example: “{first}: …”."
 expected_table: "“{key}” takes entries of the form “id: …”, indented below it and with no dashes."
+expected_scene_and_option: "“{key}” names both a scene and its option. Write it as {{took: {{scene: option}}}}."
 expected_effect: "An effect in “{key}” is a verb with a value. Write it like {{heal: 2}}."
 no_verb: "This effect has no verb. It needs one of: {verbs}."
 many_verbs: "One effect has several verbs ({verbs}). Make each its own entry in the list: [{{salvage: 1}}, {{heal: 2}}]."
@@ -156,6 +157,8 @@ never_joins: "The character “{id}” never joins the party. Add the effect {{j
 roll_in_choice: “{id}” is a choice with no roll, so it cannot have {key}. Remove that, or the choice line.
 choice_has_no_result: "“{id}” is a choice, which is neither passed nor failed. Ask what was chosen: {{took: {{{id}: option}}}}."
 unknown_option: "The scene “{other}” has no option “{id}”. It has these: {allowed}."
+earlier_scene: "The scene “{id}” is in the earlier chapter “{other}”, and a condition sees only its own chapter's scenes. Put the condition under memories there, and ask here with {{remembers: memory}}."
+no_divider: “{key}” is given again, so another chapter seems to begin here. Put a line of “---” above that chapter's first key.
 unknown_chapter: There is no chapter “{id}” above in this file or among the game's scenarios. Chapters go in one file, with a line of “---” between them.
 chapter_loop: The chapters wait for each other in a circle, so none can open. The first must have no after.
 repeated_chapter: This file already has a chapter with the id “{id}”. Give each its own.

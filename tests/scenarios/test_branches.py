@@ -121,6 +121,46 @@ def test_a_fault_in_one_chapter_is_not_echoed_by_the_next():
     assert_fault(text, "misspelt_key", "campaign", "campaign")
 
 
+@pytest.mark.parametrize("when", ["{took: left}", "{took: [left, right]}", "\n      took: left"])
+def test_a_bare_option_is_shown_the_form_of_took(when):
+    text = completed(f"{GATE}\nmemories:\n  left:\n    text: Да.\n    when: {when} #!")
+    assert_fault(text, "expected_scene_and_option", "{took: {scene: option}}", "{took: {сцена: вариант}}")
+
+
+@pytest.mark.parametrize(
+    ("slip", "code", "key"),
+    [
+        (("{took: {gate: left}}", "left"), "expected_fields", "when"),
+        (("depth: 1", "depth: x"), "not_a_number", "depth"),
+    ],
+)
+def test_a_memory_of_a_faulty_chapter_is_still_known_to_the_next(slip, code, key):
+    one = "\n".join(line.replace(*slip) + " #!" * (slip[0] in line) for line in ONE.split("\n"))
+    text = one + sequel("beats:" + beat("a", 2, "when: {remembers: left}"))
+    assert_fault(text, code, key, key)
+    assert check(text).warnings == []
+
+
+@pytest.mark.parametrize("before", [ONE, ONE + sequel(key="middle")], ids=["second", "third"])
+def test_a_missing_divider_is_one_fault(before):
+    assert_fault(before + sequel().replace("---\nformat: 1", "format: 1 #!"), "no_divider", "“---”", "«---»")
+    assert_fault(before + sequel(key="two #!").replace("---\nformat: 1\n", ""), "no_divider", "“id”", "«id»")
+
+
+def test_one_repeated_key_is_no_chapter():
+    assert_fault(ONE + "id: again #!\n", "duplicate_key", "already given", "уже задан")
+
+
+@pytest.mark.parametrize("when", ["took: {gate: left}", "passed: gate", "failed: gate", "met: gate"])
+def test_a_scene_of_an_earlier_chapter_points_to_memories(when):
+    text = ONE + sequel() + sequel("beats:" + beat("a", 2, f"when: {{{when}}}", " #!"), "three", "two")
+    assert_fault(text, "earlier_scene", "under memories", "в главе «one»")
+
+
+def test_a_chapter_may_reuse_the_id_of_an_earlier_scene():
+    assert_warned(ONE + sequel(GATE + beat("a", 2, LEFT)), "none")
+
+
 def test_a_chapter_cannot_be_repeated_and_their_number_is_limited():
     assert_fault(ONE + sequel() + sequel(key="two #!"), "repeated_chapter", "already has", "уже есть")
     many = ONE + "".join(sequel(key=f"next{n}") for n in range(MAX_CHAPTERS))
