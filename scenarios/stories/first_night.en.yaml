@@ -59,7 +59,7 @@ characters:
       confide:
         text: The real me flew off. Married, I expect. I wonder who to.
   fn_lykov:
-    name: Lykov
+    name: Pyzhov
     text: "The fireman, with his blanket: fire and shock do 1 less damage."
     triggers:
       bandage:
@@ -67,9 +67,9 @@ characters:
 
 memories:
   fn_answered:
-    text: You let Lida answer Lykov.
+    text: You let Lida answer Pyzhov.
   fn_informed:
-    text: You gave Lykov away.
+    text: You gave Pyzhov away.
 
 beats:
   fn_audition:
@@ -234,7 +234,7 @@ beats:
     passed:
       text: >-
         “Statement. There was no fire. I raised the alarm for personal reasons, and do not feel able to travel with the
-        others. Lykov, duty fireman.”
+        others. Pyzhov, duty fireman.”
     failed:
       text: >-
         The boat takes fright and launches, paper and all, and a siren starts. One person stayed behind, and you do not
@@ -283,15 +283,15 @@ beats:
           text: He crawls out after them. Each says only “Act Three”.
     passed:
       text: >-
-        Lykov, fireman. And author. I wrote it for Lida, the prompter, then feared she'd answer and rang the alarm.
+        Pyzhov, fireman. And author. I wrote it for Lida, the prompter, then feared she'd answer and rang the alarm.
         Nothing was burning. I owe you a curtain: say who to drop it on.
     failed:
       text: >-
-        Got out myself, thanks. Now it's jammed. I'm Lykov, the author. I wrote it for Lida, the prompter, feared she'd
+        Got out myself, thanks. Now it's jammed. I'm Pyzhov, the author. I wrote it for Lida, the prompter, feared she'd
         answer and rang the alarm. Nothing was burning.
   fn_plea:
     name: Author!
-    text: Lykov the fireman catches you up with a first-aid kit. The tannoy offers forty years' takings for the author.
+    text: Pyzhov the fireman catches you up with a first-aid kit. The tannoy offers forty years' takings for the author.
     moments:
       beg:
         text: Don't tell. Until she answers, she hasn't said no.
@@ -313,7 +313,7 @@ beats:
       text: Thank you. Write something yourselves. Only let her live.
   fn_draft:
     name: The blank page
-    text: At the stage door Lykov clamps on to the frame.
+    text: At the stage door Pyzhov clamps on to the frame.
     moments:
       balk:
         text: Not without a script. And I can't write her part. I've tried. She keeps saying yes.
@@ -321,18 +321,18 @@ beats:
       edit:
         label: Suggest a line
         success:
-          text: "You dictate: “He shuts up and listens.” Lykov stares at it."
+          text: "You dictate: “He shuts up and listens.” Pyzhov stares at it."
       carry:
         label: Bring the frame
         success:
           text: He thinks better off the ground, and asks for a pencil.
     passed:
-      text: Act Three runs to one line. Lykov sets his helmet straight.
+      text: Act Three runs to one line. Pyzhov sets his helmet straight.
     failed:
-      text: Lykov eats the page. He comes along, with hiccups heard on every deck.
+      text: Pyzhov eats the page. He comes along, with hiccups heard on every deck.
   fn_council:
     name: The committee
-    text: Lykov is tied to a chair before a sheet of paper. Nine dummies are voting to end with the author shot.
+    text: Pyzhov is tied to a chair before a sheet of paper. Nine dummies are voting to end with the author shot.
     moments:
       floor:
         text: Our young talents have the floor. No objections, surely?
@@ -347,7 +347,7 @@ beats:
           text: You slip behind the chairs. Five to four against.
     passed:
       text: >-
-        The ending is not approved. The Director must go on without a resolution. Lykov is put in the front row, and
+        The ending is not approved. The Director must go on without a resolution. Pyzhov is put in the front row, and
         will not look at you.
     failed:
       text: >-
@@ -356,7 +356,7 @@ beats:
   fn_forgery:
     name: The forgery
     text: >-
-      Here is Lykov's typewriter, with its sticking v. You have kept the author hidden, so a manuscript had better turn
+      Here is Pyzhov's typewriter, with its sticking v. You have kept the author hidden, so a manuscript had better turn
       up. The Director's steps are in the passage.
     options:
       compose:
@@ -650,17 +650,17 @@ finale:
       boat_failed:
         text: The dock siren spoils your entrance.
       post_passed:
-        text: Lykov's key turns the lights on him.
+        text: Pyzhov's key turns the lights on him.
       post_failed:
-        text: Without Lykov's key, the lights scorch you.
+        text: Without Pyzhov's key, the lights scorch you.
       iron_passed:
-        text: Lykov drops the safety curtain on him.
+        text: Pyzhov drops the safety curtain on him.
       iron_failed:
         text: The jammed curtain comes down on you.
       draft_passed:
-        text: Lykov's one line splits the Director's seams.
+        text: Pyzhov's one line splits the Director's seams.
       draft_failed:
-        text: Lykov's hiccups madden the Director.
+        text: Pyzhov's hiccups madden the Director.
       council_passed:
         text: With no committee behind him, he falters.
       council_failed:
@@ -683,7 +683,7 @@ finale:
       answer:
         label: Let Lida speak
         success:
-          text: Yes, Lykov. Yes, you idiot. It was yes in the interval.
+          text: Yes, Pyzhov. Yes, you idiot. It was yes in the interval.
       author:
         label: Call the author
         success:
@@ -700,14 +700,14 @@ epilogues:
   fn_yes:
     name: The word
     text: >-
-      She says it at full voice, after forty years of whispering, and turns out to be a bass. Lykov stays: she is a
+      She says it at full voice, after forty years of whispering, and turns out to be a bass. Pyzhov stays: she is a
       copy, and cannot leave. With the Sphere sold, you trace the real Lida, a widow with three grandchildren, and tell
       her Act Three. “Quite right,” she says. “I'd have said the same.” She polishes her glasses for a long time.
   fn_bow:
     name: The author's bow
     text: >-
       He tells it all, in due form, with times. The house is silent, then rises. You bring out both the Sphere and
-      Lykov, and pay his fine for a false alarm, at the old rate. He lives in your lodge now. He has the real Lida's
+      Pyzhov, and pay his fine for a false alarm, at the old rate. He lives in your lodge now. He has the real Lida's
       address. The letter is done, all but the last page.
   fn_by_the_rules:
     name: By the rules
