@@ -47,6 +47,11 @@ def test_the_released_format_still_loads():
     assert len({verb_of(effect) for _, effect in every(BaseEffect, report.scenario)} & set(VERBS)) == 26
 
 
+def test_the_released_campaign_format_still_loads():
+    report = read_scenario_file(FROZEN.with_name("scenario-format-1-campaign.yaml"))
+    assert (report.faults, [it.after for it in report.chapters]) == ([], [None, "lift_one"])
+
+
 @pytest.mark.parametrize("language", languages("template"))
 def test_the_template_is_the_same_sound_scenario_in_every_language(language):
     def mechanics(language):

@@ -10,6 +10,10 @@ and both have the prompt for the next line open. Егор has begun a solo trip,
 
 `database-3-in-play` (snapshot 3, rules 3) is on that station. Глеб runs an expedition by hand, and the party fights his
 enemy in his scene, which came with a picture. Аня's hero has a name and an invented gun.
+
+`database-4-in-play` (snapshot 3, rules 4) is on the community tests' station. Аня has come home with 5 loot, shown her
+results in the group, and brought her hero to Борис's table there. Вика is in her scored attempt at the station of the
+day. Дина plays the first chapter of her uploaded campaign, and has just gained a companion.
 """
 
 import gzip
