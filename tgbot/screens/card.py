@@ -64,8 +64,11 @@ def _shown_by_the_seats(event: ev.Event) -> bool:
 def _story(ui: Context, page: story.Page, most_lines: int) -> str:
     trip = ui.view.trip
     if ui.view.phase in AT_HOME:
-        news = story.body(ui, [entry for entry in page.entries if not _shown_by_the_seats(entry.event)])
-        return paragraphs(hub.welcome(ui) if page.size < story.LINE_LIMIT else None, news)
+        welcome = hub.welcome(ui) if page.size < story.LINE_LIMIT else None
+        news = [entry for entry in page.entries if not _shown_by_the_seats(entry.event)]
+        return paragraphs(
+            welcome, story.live_body(ui, news, most_lines - (height.lines(welcome) + 1 if welcome else 0))
+        )
     body = story.live_body(ui, page.entries, most_lines)
     if trip and not trip.fight and trip.scene and page.size < story.LINE_LIMIT:
         # The options speak of a room whose description may have stayed on an earlier page.

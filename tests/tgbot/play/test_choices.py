@@ -207,3 +207,16 @@ def test_a_message_s_height_on_a_phone(html, rows, lines):
 async def test_the_cards_of_a_party_s_trip_fit_a_phone():
     shown = await cards.cards_of_a_trip(3, "cards0")
     assert len(shown) > 20 and cards.fitting_share(shown) >= 0.8
+
+
+async def test_a_long_shopping_in_the_hub_folds_and_the_card_still_fits(tmp_path):
+    async with world(tmp_path) as w:
+        await w.solo(depart=False)
+        table = w.table(ANYA)
+        table.state.players[1].hero.points = 500
+        for _ in range(14):
+            w.services.committer.commit(table, act.Actor(1), table.view(1).may(act.Invest)[0])
+            await w.settle()
+            card = w.card(ANYA)
+            assert height.lines(card.html, len(card.buttons)) <= height.PHONE_LINES
+        assert "<blockquote expandable>" in card.html
