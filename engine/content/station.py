@@ -54,6 +54,10 @@ class Tuning(Model):
     remains_chance: Percent = 60
     """That an expedition passes the remains that wait at its table."""
 
+    @property
+    def rooms_without_sphere(self) -> int:
+        return next((depth for depth, chance in enumerate(self.sphere_curve) if chance), len(self.sphere_curve))
+
 
 class Twist(Ability):
     """A special rule for one whole expedition, on top of its scenario's."""

@@ -43,6 +43,8 @@ class ScenarioRecord(NamedTuple):
     endings_found: list[Text]
     endings: int
     uploaded: bool
+    short: bool
+    """Its Sphere can lie nearer to the airlock than the station's."""
     campaign: Text | None
     chapter: int
     """From 1, or 0 if it stands alone."""
@@ -263,6 +265,7 @@ class TableView:
                 endings_found=found,
                 endings=len(scenario.epilogues),
                 uploaded=uploaded,
+                short=any(scenario.sphere_curve[: self._game.tuning.rooms_without_sphere]),
                 campaign=chapters[0].campaign or chapters[0].name if chapters else None,
                 chapter=len(chapters),
                 opens_after=None if campaigns.is_open(self._game, key) else scenario.after,

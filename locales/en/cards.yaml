@@ -194,8 +194,8 @@ menu:
   wish: "✍️ What does your hero do? Say it in one message: the whole table will see it, and the GM will answer."
   scenarios: "📖 <b>Next expedition:</b> {{ '“' ~ v.scenario(chosen) ~ '”' if chosen else 'a random scenario from those played least' }}"
   scenario: >-
-    {% if record.chapter == 1 %}📚 <b>{{ v.say(record.campaign) }}</b>{{ '\n' }}{% endif -%}
-    {{ '▶' if chosen else '🔒' if record.opens_after else '✓' if record.played else '·' }} {{ record.chapter ~ '. ' if record.chapter }}{{ v.scenario(key) }} —
+    {% if record.chapter == 1 %}{{ '\n' }}📚 <b>{{ v.say(record.campaign) }}</b>{{ '\n' }}{% endif -%}
+    {{ '▶' if chosen else '🔒' if record.opens_after else '✓' if record.played else '·' }} {{ record.chapter ~ '. ' if record.chapter }}{{ v.scenario(key) }}{{ ' (short)' if record.short }} —
     {% if record.opens_after %}reach the finale of “{{ v.scenario(record.opens_after) }}”
     {%- else %}{{ record.played|plural('trip', 'trips') if record.played else 'not played yet' }}{% endif %}
   scenario_later: "· {{ v.say(name) }} — can be chosen once you are back in the Hub"

@@ -194,8 +194,8 @@ menu:
   wish: "✍️ Что делает ваш герой? Напишите одним сообщением: его увидит весь стол, а ответит мастер."
   scenarios: "📖 <b>Следующая экспедиция:</b> {{ '«' ~ v.scenario(chosen) ~ '»' if chosen else 'случайный сценарий из тех, что игрались реже' }}"
   scenario: >-
-    {% if record.chapter == 1 %}📚 <b>{{ v.say(record.campaign) }}</b>{{ '\n' }}{% endif -%}
-    {{ '▶' if chosen else '🔒' if record.opens_after else '✓' if record.played else '·' }} {{ record.chapter ~ '. ' if record.chapter }}{{ v.scenario(key) }} —
+    {% if record.chapter == 1 %}{{ '\n' }}📚 <b>{{ v.say(record.campaign) }}</b>{{ '\n' }}{% endif -%}
+    {{ '▶' if chosen else '🔒' if record.opens_after else '✓' if record.played else '·' }} {{ record.chapter ~ '. ' if record.chapter }}{{ v.scenario(key) }}{{ ' (короткий)' if record.short }} —
     {% if record.opens_after %}дойдите до финала главы «{{ v.scenario(record.opens_after) }}»
     {%- else %}{{ record.played|plural('выход', 'выхода', 'выходов') if record.played else 'ещё не играли' }}{% endif %}
   scenario_later: "· {{ v.say(name) }} — можно выбрать после возвращения в Хаб"

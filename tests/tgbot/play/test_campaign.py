@@ -41,6 +41,8 @@ async def play_through(w, choose):
 async def test_opposite_choices_lead_to_different_endings_across_restarts(tmp_path):
     async with world(tmp_path, content=unbeatable()) as w:
         await w.solo(depart=False)
+        listed = (await w.open(ANYA, w.card(ANYA), "⋯", "Сценарий")).text
+        assert listed.count("(короткий)") == 1 and listed.count("🔒") == 2
         kept = [await play_through(w, always(place)) for place in (0, -1)]
         assert all(kept) and kept[0].isdisjoint(kept[1])
         assert w.table(ANYA).state.endings[CHAPTERS[-1]] == ["c3_relief", "c3_pencil"]
