@@ -79,7 +79,7 @@ beats:
       m:
         text: I’m Mitya. I’m drawn and erased daily. Ink me and I’ll stay.
       s:
-        text: Don’t. He’ll be a fake for ever. You take him or you take me.
+        text: Don’t. He isn’t real. Ink him and you go on without me.
     options:
       ink:
         label: Ink him in
@@ -197,7 +197,7 @@ beats:
     name: In the margin
     text: >-
       Words appear on the wall: “I see you walking. I am so tired. If I stop there is no station, and I have someone in
-      here. Shall I go on?” A space is left below. The pencil waits.
+      here. Shall I go on drawing?” A space is left below. The pencil waits.
     options:
       go_on:
         label: “Go on”
@@ -457,7 +457,7 @@ items:
 finale:
   c1_end:
     name: Close of work
-    text: The Sphere is labelled “copy”. Time to clear the sheet.
+    text: The Sphere is a drawn copy too. Time to erase.
     moments:
       hand_won:
         text: You strike across the stroke.

@@ -1,8 +1,9 @@
 name: The original
 intro: >-
-  Today Ada has drawn nothing. Beyond the airlock lies the Verge itself: small, black, frozen, with one lamp lit. Forty
-  years ago she told her husband to wait in room forty while she drew him a door, and she has copied the station ever
-  since. She does not know he got out and stokes the Hub’s boiler. Sychev has brought a geranium. “It’s not for her,”
+  Today Ada has drawn nothing. Beyond the airlock lies the Verge itself: small, black, frozen, with one lamp lit. Under
+  it is the Sphere, a lens that makes drawings come true. On the night of the accident Ada told her husband Mitya to
+  wait in room forty while she drew him a door. For forty years she has copied the station, and him, still young, not
+  knowing he got out. He is Sychev the stoker, and he has brought a geranium. “It’s not for her,”
   he says.
 twist: >-
   Ada follows you with one unbroken line. A passed check gives Line +1; a critical failure or a rest breaks it. At 2
@@ -92,12 +93,12 @@ beats:
           text: Extra doors, rats, a plywood reactor. All planned.
     passed:
       text: >-
-        She never made a mistake in her life. It’s on purpose! A sheet with an error can’t be signed, so it never quite
-        comes true. Bring the book.
+        She never made a mistake in her life. It’s on purpose! A true sheet would have to be signed, and then it’s real
+        for good. Bring the book.
     failed:
       text: >-
-        Frostbite? Leave it, it’s plain enough. She errs on purpose. A sheet with an error can’t be signed, so it never
-        quite comes true.
+        Frostbite? Leave it, it’s plain enough. She errs on purpose. A true sheet would have to be signed, and then
+        it’s real for good.
   c3_perfect:
     name: Sheet one
     text: >-
@@ -114,7 +115,8 @@ beats:
           text: From the third locker you can reach.
     passed:
       text: >-
-        “Spoil the stairs. Spoil the clock”… She got it right first time! She had only to sign. And she sat down to
+        “Spoil the stairs. Spoil the clock”… She got it right first time! One signature and it was real for good. And
+        she sat down to
         spoil it. Bring the list.
     failed:
       text: >-
@@ -137,11 +139,13 @@ beats:
           text: The heap rattles away into the hold.
     passed:
       text: >-
-        I put the Spheres in so that people will come. I keep hoping someone will open forty for me. Take my last whole
+        I leave copies of the Sphere so that people will come. I keep hoping someone will open forty for me. Take my
+        last whole
         pencil.
     failed:
       text: >-
-        Hush, you’ll wake him! I put the Spheres in so that people will come, and maybe open forty for me. There, he’s
+        Hush, you’ll wake him! I leave copies of the Sphere so that people will come, and maybe open forty for me.
+        There, he’s
         stirring.
   c3_dayoff:
     name: A day off
@@ -161,10 +165,12 @@ beats:
           text: The roof is just high enough. The spoon is a pencil.
     passed:
       text: >-
-        I put the Spheres in so that people will come. I keep hoping someone will open forty for me. Keep the pencil.
+        I leave copies of the Sphere so that people will come. I keep hoping someone will open forty for me. Keep the
+        pencil.
     failed:
       text: >-
-        Smashed! He’ll hear. I wrote that I put the Spheres in so that people will come, and maybe open forty. There,
+        Smashed! He’ll hear. I wrote that I leave copies of the Sphere so that people will come, and maybe open forty.
+        There,
         he’s stirring.
   c3_purser:
     name: The log
@@ -230,11 +236,11 @@ beats:
           text: Graphite trickles out.
     passed:
       text: >-
-        There was an hour’s air. He promised to stay, and he does as he’s told. If I finish, he’s lying in there. While
-        I draw, he’s waiting. The knocking? I suppose I imagined it.
+        There was an hour’s air. He promised to stay, and he does as he’s told. If I finish, he’s dead in there. While
+        I draw, he’s waiting. The one knocking is my own fancy.
     failed:
       text: >-
-        Get back! There was an hour’s air. He promised to stay, and he does as he’s told. If I finish, he’s lying in
+        Get back! There was an hour’s air. He promised to stay, and he does as he’s told. If I finish, he’s dead in
         there. While I draw, he’s waiting. Hear how strong he’s grown?
   c3_who:
     name: Who goes in
@@ -243,7 +249,7 @@ beats:
       go in.
     moments:
       s:
-        text: If I go, her forty years were for nothing. If he goes, they weren’t.
+        text: If I go, she learns I ran, and forty years wasted. If he goes, she thinks she saved me.
       m:
         text: But you’re real. You decide, we can’t.
     options:
@@ -428,8 +434,7 @@ enemies:
   c3_obedient:
     name: The Obedient
     text: >-
-      The Mitya who stayed. For forty years she tried not to picture him, so he is very detailed. The valve has grown
-      into his hands.
+      Her fear: the husband who stayed and suffocated, the valve grown into his hands.
     moves:
       wheel:
         name: The valve

@@ -1,6 +1,7 @@
 name: Eleven minutes
 intro: >-
-  Ada the tracer draws the station, a sheet a day for forty years. Today she is out of clean paper and has taken the
+  The real Verge burned. Ada the tracer draws the one you know, a sheet a day for forty years, and what she draws comes
+  true. Today she is out of clean paper and has taken the
   bottom sheet of the pile. Smoke, sirens and shouts come from the airlock: it is the night of the accident. Eleven
   minutes passed between impact and the last boat. Sychev the stoker is waiting, shaved, in an old crew jacket that
   will not button.
@@ -40,7 +41,7 @@ beats:
     text: Among the running pencil people, one is black with ink. He is holding up a blast door with his back.
     moments:
       m:
-        text: It’s you! I remember you! I remember everything now, days on end!
+        text: It’s you! I remember you! I’m Mitya, you inked me in!
     options:
       help:
         label: Stand beside him
@@ -92,7 +93,8 @@ beats:
           text: The sack comes down to half a page. He does not argue.
     passed:
       text: >-
-        “A lens. We found it in ice. Look through it at a drawing and it comes true, if you care for the thing.
+        “The Sphere is a lens. We found it in ice. Look through it at a drawing and it comes true, if you care for the
+        thing.
         Academicians couldn’t make a nut. A tracer could.” He gives you a chip.
     failed:
       text: >-
@@ -114,8 +116,8 @@ beats:
           text: The fire lands underneath, the report on top.
     passed:
       text: >-
-        “The Sphere is a lens. A drawing seen through it comes true if the object is dear to the viewer. Boot obtained
-        by a tracer.” A chip is glued to the page.
+        “The Sphere is a lens. A drawing seen through it comes true if the object is dear to the viewer. Only Ada, a
+        tracer, succeeded.” A chip is glued to the page.
     failed:
       text: >-
         The reports have caught, get back. I’ll tell you. It’s a lens: drawings come true under it, if you care for the
@@ -138,11 +140,11 @@ beats:
           text: Single file, along the gilt “2B”.
     passed:
       text: >-
-        That’s how it was. The station died in a minute; I drew the other ten. All got out but one. Very well. I’ll
+        That’s how it was. The station died in a minute; I drew the way out. All left but my husband. Very well. I’ll
         draw you a wall, too.
     failed:
       text: >-
-        Let me. The station died in a minute; I drew the other ten. All got out but one. You’ve torn your suit, and I
+        Let me. The station died in a minute; I drew the way out. All left but my husband. You’ve torn your suit, and I
         haven’t time.
   c2_corridor:
     name: The way to the boats
@@ -161,11 +163,12 @@ beats:
           text: The laundry saves forty metres.
     passed:
       text: >-
-        Thank you. The station died in a minute; I drew the other ten. All got out but one. I’ll draw you a wall when
+        Thank you. The station died in a minute; I drew the way out. All left but my husband. I’ll draw you a wall when
         you need it.
     failed:
       text: >-
-        Leave it, I’ll use a nail. The station died in a minute; I drew the other ten. All got out but one. You’ve torn
+        Leave it, I’ll use a fingernail. The station died in a minute; I drew the way out. All left but my husband.
+        You’ve torn
         your suit.
   c2_call:
     name: A call to room forty
@@ -199,10 +202,10 @@ beats:
     moments:
       s:
         text: >-
-          That’s me. I held on nine minutes, then left by the duct. And she stayed for me. Burn it. Let her keep the
-          good one.
+          Mitya is me. I held on nine minutes and left by the duct. My wife’s still drawing my door. Burn it, or go
+          without me.
       m:
-        text: I’d never have left… Keep it. She should know.
+        text: Ada should know. Burn it and I leave.
     options:
       keep:
         label: Keep the list
@@ -471,7 +474,7 @@ items:
 finale:
   c2_end:
     name: The last minute
-    text: The Sphere rolls towards a hole in the hull. The hole comes to meet it.
+    text: A copy of the Sphere rolls towards a hole. The hole comes to meet it.
     moments:
       meet_won:
         text: Mitya’s crowbar bites the rim.
