@@ -31,9 +31,9 @@ def test_a_rests_risk_is_the_one_shown_before_it():
 def test_the_next_beat_goes_by_depth_and_not_by_the_order_of_the_file():
     beats = {key: make.piece(depth=depth, options={"go": make.option()}) for key, depth in (("late", 5), ("early", 2))}
     t = at_doors(with_gm=True, story={"beats": beats})
-    assert view(t).gm.next_beat == ("early", 2)
+    assert view(t).gm.next_beat == ("early", 2, True)
     assert t.do(gm.Push("beat")).trip.scene.path == "beats.early"
-    assert view(t).gm.next_beat == ("late", 5)
+    assert view(t).gm.next_beat == ("late", 5, True)
 
 
 @pytest.mark.rule("W9")

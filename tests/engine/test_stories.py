@@ -166,3 +166,10 @@ def test_a_veteran_keeps_their_type():
 @pytest.mark.rule("S2")
 def test_a_scenario_can_bring_the_sphere_nearer():
     assert at_doors(story={"sphere_curve": [0, 100]}).enter().trip.node.sphere
+
+
+@pytest.mark.rule("S12")
+def test_the_gm_is_told_when_the_next_beat_hangs_on_the_open_choice():
+    t = at_doors(story=fork(shaft={}, stairs={"when": {"took": {"gate": "left"}}}), with_gm=True)
+    assert TableView(t.content, t.state, GM).gm.next_beat == ("shaft", 2, False)
+    assert TableView(t.content, t.act(act.Attempt, "left").state, GM).gm.next_beat.key == "stairs"
