@@ -603,7 +603,7 @@ enemies:
     text: Серая глыба со слоном на боку. Скруглилась о четырнадцать тысяч станций.
     type: other
     damage: kinetic
-    wounds: 19
+    wounds: 21
     melee: 11
     ranged: 10
     initiative: 4

@@ -628,7 +628,7 @@ enemies:
       Её страх: муж, который остался и задохнулся. Вентиль врос в руки.
     type: other
     damage: [kinetic, cold]
-    wounds: 20
+    wounds: 21
     melee: 11
     ranged: 11
     initiative: 4

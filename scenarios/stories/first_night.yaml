@@ -786,7 +786,7 @@ enemies:
     text: "Шарф, рупор и три метра роста: каждый отвергнутый финал он подшивал к себе. Шуршит на ходу."
     type: other
     damage: [blade, psychic]
-    wounds: 17
+    wounds: 21
     melee: 10
     ranged: 8
     initiative: 3

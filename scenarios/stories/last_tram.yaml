@@ -508,7 +508,7 @@ enemies:
     text: Оранжевый жилет, руки до земли. Всё, что приехало, он цепляет к составу, который никуда не пойдёт.
     type: machine
     damage: [kinetic, shock]
-    wounds: 16
+    wounds: 17
     melee: 13
     ranged: 12
     initiative: 3

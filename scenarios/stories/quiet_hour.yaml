@@ -675,7 +675,7 @@ enemies:
       резинкой. Она напевает.
     type: machine
     damage: [kinetic, psychic]
-    wounds: 11
+    wounds: 12
     melee: 10
     ranged: 8
     initiative: 3

@@ -672,7 +672,7 @@ enemies:
       его не видно.
     type: other
     damage: [kinetic, psychic]
-    wounds: 15
+    wounds: 17
     melee: 9
     ranged: 10
     initiative: 3
