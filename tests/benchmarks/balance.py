@@ -91,7 +91,9 @@ def measure(content: Content, runs: dict[str, int], seed: int, jobs: int = 1, *,
 def never_reached(content: Content, results: Results) -> list[str]:
     totals = {key: sum(cells.values(), Tally()) for key, cells in results.scenarios.items()}
     own = [path for key, tally in totals.items() for path in unreached(content, key, tally.reached)]
-    return own + unreached(content, None, sum(totals.values(), Tally()).reached)
+    # No policy retires a hero who lacks the Sphere, so only the best heirloom can be met.
+    lesser_heirlooms = (f"items.{key}" for key in content.station.heirlooms[:-1])
+    return own + unreached(content, None, [*sum(totals.values(), Tally()).reached, *lesser_heirlooms])
 
 
 def misses(content: Content, results: Results) -> Iterator[str]:
