@@ -19,8 +19,8 @@ from tests.benchmarks.targets import POOLED_CELLS, POOLED_ROWS, SCENARIO_CELLS, 
 ROAMING_SHARE = 5
 """One roaming expedition for so many random ones."""
 QUICK_RUNS = {
-    "solo": 64, "four": 12, "veteran": 5, "random": 5, "passed": 5, "failed": 5, "shuttle": 8, "shuttle-4": 8,
-    "first-door": 24, "best-odds": 24, "ignore-intent": 24, "campaign": 30, "campaign, never-back": 30,
+    "solo": 96, "four": 12, "veteran": 5, "random": 5, "passed": 5, "failed": 5, "shuttle": 8, "shuttle-4": 8,
+    "first-door": 24, "best-odds": 48, "ignore-intent": 48, "campaign": 30, "campaign, never-back": 30,
     "hazard 5": 12, "forty": 40,
 }  # fmt: skip
 """Expeditions a scenario in the quick run, which leaves out the other cells."""
