@@ -52,6 +52,9 @@ class Phrases(Generic[T]):
 
     def __init__(self, entries: Iterable[tuple[Sequence[str], T]]) -> None:
         self._entries = [(words, meaning) for words, meaning in entries if words]
+        self._by_initial: dict[str, list[tuple[Sequence[str], T]]] = {}
+        for entry in self._entries:
+            self._by_initial.setdefault(entry[0][0][0], []).append(entry)
 
     def __or__(self, other: "Phrases[T]") -> "Phrases[T]":
         return Phrases([*self._entries, *other._entries])
@@ -59,7 +62,7 @@ class Phrases(Generic[T]):
     def at(self, line: Sequence[Token], index: int) -> tuple[T, int] | None:
         """The meaning of the longest phrase that begins there, and the index after it."""
         best: tuple[T, int] | None = None
-        for words, meaning in self._entries:
+        for words, meaning in self._by_initial.get(line[index].word[:1], ()) if index < len(line) else ():
             end = index + len(words)
             fits = end <= len(line) and (best is None or end > best[1])
             if fits and all(_matches(it.word, word) for it, word in zip(line[index:end], words, strict=True)):
