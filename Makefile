@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt
+# Without cached bytecode, each process that a test starts compiles the whole game.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test lint bench
 
@@ -8,7 +10,7 @@ run: .venv/installed
 	@$(BIN)/silence run --or-sandbox
 
 test: .venv/installed-dev
-	$(BIN)/pytest -q -n auto $(ARGS)
+	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -28,7 +28,8 @@ async def test_every_piece_has_a_preview_that_fits_a_message(tmp_path):
                         assert text.units(shown) < text.MESSAGE_LIMIT
 
 
-async def test_a_gm_who_taps_at_random_meets_no_error_and_no_dead_end(tmp_path):
+async def test_a_gm_who_taps_at_random_meets_no_error_and_no_dead_end(tmp_path, monkeypatch):
+    monkeypatch.setattr("tgbot.storymap.drawer.RUNS", 1)
     chance = random.Random(1)
     async with world(tmp_path) as w:
         t = await Crew(w).gather()

@@ -189,6 +189,7 @@ class DoubleTapper:
 
 async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_ends(w, monkeypatch):
     monkeypatch.setattr("tgbot.screens.chronicle.chart", lambda *_: None)  # Pictures are slow, and have no buttons.
+    monkeypatch.setattr("tgbot.delivery.attachments.Attachments.send_story_map", lambda *_: True)
     tapper = DoubleTapper(w)
     w.services.library.add_upload(ANYA, UPLOAD)
     await w.solo()
