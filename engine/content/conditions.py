@@ -20,7 +20,7 @@ class Condition(Model):
     met: Many[Id] = ()
     """These beats are behind, however they went."""
     took: dict[Id, Many[Id]] = {}
-    """Each named beat or stage of the finale was decided by one of these options, well or badly."""
+    """One of these options was the last tried at each named beat or stage of the finale, well or badly."""
     remembers: Many[Id] = ()
     """The table has kept these from an earlier expedition, in this scenario or a chapter before it."""
     companion: Id | None = None

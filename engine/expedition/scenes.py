@@ -114,6 +114,8 @@ def attempt(game: Game, action: act.Attempt) -> None:
     terms = option_terms(game, hero, key)
     if terms is None:
         game.emit(Chose(f"{path}.label"))
+    if isinstance(scene, Stage):
+        game.trip.approaches[opened.path] = key
 
     def next_rung() -> bool:
         return any((then := option_terms(game, anyone, key, 1)) and then.possible for anyone in game.standing)
@@ -190,8 +192,10 @@ def close(game: Game, hero: Hero | None, *, passed: bool, option: str = "") -> N
     scene = game.scene(path)
     game.trip.scene, game.trip.declined = None, []
     tallies.note_who_takes_part(game)
-    if isinstance(scene, Beat | Stage):
+    if isinstance(scene, Beat):
         game.trip.approaches[path] = option
+    elif isinstance(scene, Stage):
+        game.trip.approaches.setdefault(path, "")
     if isinstance(scene, Beat) and not scene.choice:
         game.trip.story[path.removeprefix("beats.")] = passed
         side = "passed" if passed else "failed"

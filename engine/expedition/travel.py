@@ -2,7 +2,7 @@
 
 from engine import actions as act
 from engine.content.invented import IMPROVISED
-from engine.events import Recalled, SceneOpened, SphereFound, Told, Twisted
+from engine.events import SceneOpened, SphereFound, Told, Twisted
 from engine.expedition import beats, doors, layout, remains, scenes
 from engine.game import Game
 from engine.rules import carried, casting, effects, kit, lead, ranking, spawning, statuses, story, tallies
@@ -43,8 +43,7 @@ def depart(game: Game, hazard: int = 0, twists: tuple[str, ...] = ()) -> None:
         statuses.recharge(hero)
     game.emit(SceneOpened("intro", "name"))
     game.emit(Told("intro"))
-    if earlier := tuple(memory for memory in story.remembered(game) if memory[0] != key):
-        game.emit(Recalled(earlier))
+    story.recall(game, [memory for memory in story.remembered(game) if memory[0] != key])
     if game.scenario.twist:
         game.emit(Told("twist", "twist"))
     if twists:

@@ -18,7 +18,7 @@ Name = tuple[str, str]
 Pieces = dict[Name, Any]
 _REFERENCES = {
     "give": "items", "take": "items", "has_item": "items",
-    "status": "statuses", "statuses": "statuses", "cure": "statuses",
+    "status": "statuses", "statuses": "statuses", "cure": "statuses", "has_type": "types",
 }  # fmt: skip
 """The fields of effects and conditions that name a piece which can be carried, and its kind."""
 
@@ -61,14 +61,17 @@ def gather(names: Iterable[Name], find: Callable[[str, str], Any]) -> Pieces:
 
 
 def keep_what_was_found(game: Game) -> None:
-    """As an expedition ends. Bundled scenarios share no ids, so only an added one's pieces need a copy."""
+    """As an expedition ends. Bundled scenarios share no ids, so only an added one's pieces need a copy, and those that
+    an earlier copy would hide."""
     state, scenario = game.state, game.scenario
 
     def own(kind: str, key: str) -> Any:
         return key not in getattr(game.content.station, kind) and getattr(scenario, kind).get(key)
 
-    if scenario.id in game.content.by_request and (found := gather(_brought_by_heroes(state), own)):
-        state.keepsakes = dump(kept_in(state) | found)
+    is_added = scenario.id in game.content.by_request
+    if (is_added or state.keepsakes) and (found := gather(_brought_by_heroes(state), own)):
+        kept = kept_in(state)
+        state.keepsakes = dump(kept | {name: it for name, it in found.items() if is_added or name in kept})
 
 
 def drop_spent_inventions(state: State) -> None:

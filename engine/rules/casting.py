@@ -3,7 +3,7 @@
 from engine.content.base import ATTRIBUTES, Attribute
 from engine.events import Recast
 from engine.game import Game, who
-from engine.rules import kit
+from engine.rules import kit, ranking
 from engine.state import Hero, Owned
 
 INITIATIVE_ATTRIBUTES: tuple[Attribute, ...] = ("control", "defence", "mind")
@@ -47,4 +47,5 @@ def _recast(game: Game, hero: Hero, type_id: str) -> None:
     elif "psi" not in hero.equipped:
         key = game.content.station.starting["psi"][game.dice.d6() - 1]
         kit.put(game, hero, Owned(game.new_uid(), key, starting=True), ask=False)
+    ranking.note_type(game, hero)
     game.emit(Recast(who(hero), type_id))

@@ -10,7 +10,7 @@ from engine import orders as gm
 from engine.actions import Action
 from engine.content.invented import IMPROVISED
 from engine.game import Game, who
-from engine.state import Standing, State
+from engine.state import Hero, Standing, State
 
 
 def note_departure(standing: Standing, scenario: str, *, uploaded: bool) -> None:
@@ -58,6 +58,12 @@ def note_events(standing: Standing, action: Action, events: Iterable[ev.Event]) 
                 heroes.setdefault(event.who.uid, "gm")
             case ev.Transferred() if event.who.uid in heroes:
                 heroes.setdefault(event.to.uid, "hero")
+
+
+def note_type(game: Game, hero: Hero) -> None:
+    """Of a hero who has just been given it. An author's Type may have any numbers."""
+    if game.state.expedition and game.scenario_id in game.content.uploaded and hero.type in game.scenario.types:
+        game.state.standing.heroes.setdefault(hero.uid, "upload")
 
 
 def note_party(standing: Standing, heroes: Iterable[int]) -> None:

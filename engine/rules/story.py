@@ -1,8 +1,11 @@
 """What the party has done in its scenario, who goes with it, and what its table remembers (S12–S14)."""
 
-from engine.events import Accompanied
+from engine.events import Accompanied, Recalled
 from engine.game import Game
 from engine.state import Expedition
+
+MEMORIES_A_LINE = 5
+"""So many of the longest fit in one line of the story."""
 
 
 def has_met(trip: Expedition, beat: str) -> bool:
@@ -10,7 +13,7 @@ def has_met(trip: Expedition, beat: str) -> bool:
 
 
 def approach(trip: Expedition, scene: str) -> str | None:
-    """The option that decided this beat or, if there is no such beat behind, this stage."""
+    """The option that decided this beat or, if there is no such beat behind, the last one tried at this stage."""
     return trip.approaches.get(f"beats.{scene}", trip.approaches.get(f"finale.{scene}"))
 
 
@@ -18,6 +21,11 @@ def remembered(game: Game) -> list[tuple[str, str]]:
     """Each as its scenario and its id. A scenario reads only its own and those of the chapters before it."""
     kept, chapters = game.state.memories, game.content.chapters_up_to(game.scenario_id)
     return [(it.id, key) for it in chapters for key in kept.get(it.id, ()) if key in it.memories]
+
+
+def recall(game: Game, memories: list[tuple[str, str]], *, new: bool = False) -> None:
+    for start in range(0, len(memories), MEMORIES_A_LINE):
+        game.emit(Recalled(tuple(memories[start : start + MEMORIES_A_LINE]), new))
 
 
 def accompany(game: Game, character: str, *, joins: bool) -> None:

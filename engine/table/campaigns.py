@@ -1,21 +1,32 @@
 """What a table keeps of a scenario, and which chapters are open to it (S14)."""
 
-from engine.events import ChapterOpened, Recalled
+from engine.events import ChapterOpened
 from engine.game import Game
+from engine.rules import story
 from engine.rules.conditions import holds
 from engine.situation import Situation
+from engine.state import State
 
 
 def is_open(game: Game, key: str) -> bool:
+    """Also a chapter whose author has deleted the one before it, which could never be finished."""
     before = game.content.scenarios[key].after
     # A table of release 1 knows only the finales that it won.
-    return before is None or before in game.state.memories or before in game.state.endings
+    return before not in game.content.scenarios or before in game.state.memories or before in game.state.endings
 
 
-def keep_memories(game: Game) -> None:
-    """As the expedition ends, while its heroes are still at the table."""
+def choice_after_undo(game: Game, then: State) -> str | None:
+    """A choice of scenario outlasts an undo, but not the chapter that the undone ending chose."""
+    chosen = game.content.scenarios.get(game.state.next_scenario or "")
+    if then.expedition and not game.state.expedition and chosen and chosen.is_chapter:
+        return then.next_scenario
+    return game.state.next_scenario or then.next_scenario
+
+
+def keep_memories(game: Game, *, won: bool) -> None:
+    """As the expedition ends, while its heroes are still at the table. A GM can award the Sphere before its room."""
     state, scenario = game.state, game.scenario
-    if not any(node.sphere for node in game.trip.nodes):
+    if not (won or any(node.sphere for node in game.trip.nodes)):
         if scenario.is_chapter and not state.next_scenario:
             state.next_scenario = scenario.id
         return
@@ -23,8 +34,7 @@ def keep_memories(game: Game) -> None:
     state.memories[scenario.id] = kept
     if state.daily:
         return
-    if kept:
-        game.emit(Recalled(tuple((scenario.id, key) for key in kept), new=True))
+    story.recall(game, [(scenario.id, key) for key in kept], new=True)
     if following := next((key for key, it in game.content.scenarios.items() if it.after == scenario.id), None):
         state.next_scenario = state.next_scenario or following
         game.emit(ChapterOpened(following))

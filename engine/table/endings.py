@@ -41,7 +41,7 @@ def finish(game: Game, ending: Ending) -> None:
         game.emit(Told("retreat"))
     elif ending == "wiped" and scenario.wipe:
         game.emit(Told("wipe"))
-    campaigns.keep_memories(game)
+    campaigns.keep_memories(game, won=ending == "sphere")
     beats.note_alternatives_met(game)
     for seat, player in state.players.items():
         carried_home = seat in state.seats + state.left_behind and ending != "abandoned"

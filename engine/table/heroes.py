@@ -5,7 +5,7 @@ from bisect import bisect_right
 from engine.content.base import ITEM_KINDS, ItemKind
 from engine.events import HeroRolled, Inherited, Retired, Travelled, Who
 from engine.game import Game, who
-from engine.rules import casting, kit, statuses
+from engine.rules import casting, kit, ranking, statuses
 from engine.state import Heirloom, Hero, Owned
 
 FORTUNE_STEPS = (10, 50, 100, 200)
@@ -38,6 +38,7 @@ def roll(game: Game, seat: int, type_id: str | None = None) -> Hero:
     for kind in kit_tables(hero):
         key = station.starting[kind][game.dice.d6() - 1]
         kit.put(game, hero, Owned(game.new_uid(), key, starting=True), ask=False)
+    ranking.note_type(game, hero)
     game.emit(HeroRolled(who(hero), type_id, replacement=player.hero is not None))
     heirloom, player.hero, player.heirloom = player.heirloom, hero, None
     if heirloom and heirloom.item in station.items:

@@ -13,7 +13,7 @@ from engine.game import Game, who
 from engine.rules import carried, damage, kit, ranking, spawning, tallies, wounds
 from engine.situation import Situation
 from engine.state import CalledCheck, Foe, Hero, Pushed, copy_state
-from engine.table import endings, hero_editing, inventions, pushes, seats
+from engine.table import campaigns, endings, hero_editing, inventions, pushes, seats
 
 T = TypeVar("T")
 MAX_POINTS = 1000
@@ -230,7 +230,7 @@ def _undo(game: Game, order: gm.Undo) -> None:
     earlier = Game(game.content, then)
     needed = [*carried.items_of(then), *(("types", hero.type) for hero in earlier.heroes)]
     _need(all(earlier.find(f"{kind}.{key}") for kind, key in needed), "nothing_to_undo")
-    then.next_scenario = now.next_scenario or then.next_scenario
+    then.next_scenario = campaigns.choice_after_undo(game, then)
     # A request that the undone action answered is open again.
     now.master.wishes = dict(sorted((then.master.wishes | now.master.wishes).items()))
     ranking.note_undo(then, now)

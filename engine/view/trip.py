@@ -71,6 +71,8 @@ class TripView:
         self.called = CalledView(trip.called.attribute, trip.called.step > 0) if trip.called else None
         self.story = {beat: trip.story.get(beat) for beat in scenario.beats}
         """Passed, failed, or None while it lies ahead."""
+        self.chosen = [key for key, it in scenario.beats.items() if it.choice and story.has_met(trip, key)]
+        """The choices that are behind, which have no result."""
         self.companions = [scenario.characters[key].name for key in trip.companions]
         self.meters: list[tuple[Meter, int]] = [(it, trip.marks.get(key, 0)) for key, it in scenario.meters.items()]
 

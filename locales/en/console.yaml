@@ -193,7 +193,7 @@ button:
   push_room: 🚪 Room
   push_random: 🎲 Start a random one
   push: "▶️ {{ {'ambush': 'Ambush the whole party', 'find': 'The leader finds it'}.get(kind, 'Start') }}"
-  piece: "{{ '' if played is none else '● ' if played else '○ ' }}{{ '👑 ' if boss }}{{ name }}"
+  piece: "{{ '◆ ' if chosen else '' if played is none else '● ' if played else '○ ' }}{{ '👑 ' if boss }}{{ name }}"
   clear_queue: 🧹 Clear the queue ({{ count }})
   with_preview: 🎭 Choose on the console
   add_enemy: ➕ Bring in just one

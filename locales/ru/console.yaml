@@ -193,7 +193,7 @@ button:
   push_room: 🚪 Отсек
   push_random: 🎲 Запустить наугад
   push: "▶️ {{ {'ambush': 'Засада на весь отряд', 'find': 'Находит лидер'}.get(kind, 'Запустить') }}"
-  piece: "{{ '' if played is none else '● ' if played else '○ ' }}{{ '👑 ' if boss }}{{ name }}"
+  piece: "{{ '◆ ' if chosen else '' if played is none else '● ' if played else '○ ' }}{{ '👑 ' if boss }}{{ name }}"
   clear_queue: 🧹 Очистить очередь ({{ count }})
   with_preview: 🎭 Выбрать на пульте
   add_enemy: ➕ Ввести в бой одного

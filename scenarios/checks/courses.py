@@ -73,6 +73,7 @@ class Courses:
         """`earlier` are the chapters before it, in order."""
         self._scenario, self._work = scenario, 0
         self._before = Courses(earlier[-1], earlier[:-1]) if earlier else None
+        self._earlier_memories = {key for chapter in earlier for key in chapter.memories}
         self._step_of = {key: step for step in scenario.steps for key in step}
 
     def find(
@@ -87,7 +88,7 @@ class Courses:
 
     def can_remember(self, keys: frozenset[str]) -> bool:
         """All at once. Its own memories are of its previous expedition, whose own past is not followed."""
-        own = [it.when for key, it in self._scenario.memories.items() if key in keys]
+        own = [it.when for key, it in self._scenario.memories.items() if key in keys - self._earlier_memories]
         if own and not any(part.remembers for part in _parts([*own, *self._conditions(self._followed(own, None))])):
             return self.find(own) is not None and self._earlier_can(keys)
         return self._earlier_can(keys)

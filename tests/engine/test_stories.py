@@ -5,6 +5,8 @@ import pytest
 from engine import actions as act
 from engine import events as ev
 from engine import legal
+from engine import orders as gm
+from engine.content import Scenario
 from engine.view import TableView
 from tests.support.engine import GM, Table, at_doors
 from tests.support.engine_content import hero_type, option, piece, scenario
@@ -173,3 +175,57 @@ def test_the_gm_is_told_when_the_next_beat_hangs_on_the_open_choice():
     t = at_doors(story=fork(shaft={}, stairs={"when": {"took": {"gate": "left"}}}), with_gm=True)
     assert TableView(t.content, t.state, GM).gm.next_beat == ("shaft", 2, False)
     assert TableView(t.content, t.act(act.Attempt, "left").state, GM).gm.next_beat.key == "stairs"
+
+
+@pytest.mark.rule("S12")
+@pytest.mark.parametrize("ask", [option("might"), option(stay=True)], ids=["failed", "stay"])
+def test_an_approach_at_a_stage_counts_even_if_it_did_not_end_the_stage(ask):
+    finale = {"talk": piece(options={"ask": ask, "other": option()}), "last": piece(options={"take": option()})}
+    endings = {"asked": piece(when={"took": {"talk": "ask"}}), "plain": piece()}
+    t = at_doors(story={"sphere_curve": [0, 100], "finale": finale, "epilogues": endings}).enter()
+    t.act(act.Attempt, "ask").do(act.WalkOn()).act(act.Attempt, "take")
+    assert t.first(ev.ExpeditionEnded).epilogue == "asked"
+
+
+@pytest.mark.rule("S14")
+def test_undoing_an_ending_takes_back_the_chapter_that_it_chose():
+    t = campaign(with_gm=True)
+    at_the_doors = t.do(act.ChooseScenario("one"), GM).do(act.Depart(), GM).act(act.Attempt, "left").state
+    t.agree("return").do(gm.Undo(at_the_doors))
+    assert t.enter().act(act.Attempt, "take").state.next_scenario == "two"
+    assert t.do(gm.Undo(at_the_doors)).agree("return").state.next_scenario == "one"
+
+
+@pytest.mark.rule("S14")
+def test_a_sphere_that_the_gm_awards_ends_the_chapter_too():
+    t = campaign(with_gm=True)
+    t.do(act.ChooseScenario("one"), GM).do(act.Depart(), GM).act(act.Attempt, "left").do(gm.AwardSphere())
+    assert (t.state.memories, t.state.next_scenario) == ({"one": ["left"]}, "two")
+
+
+def upload(t, **story):
+    t.content = t.content.with_scenario(Scenario.model_validate(scenario("own", **story)))
+    return t.do(act.ChooseScenario("own"), 1).do(act.Depart())
+
+
+@pytest.mark.rule("R6")
+def test_an_uploads_type_unranks_a_hero_and_a_bundled_one_does_not():
+    t = upload(Table(), types={"seer": hero_type(), "sage": hero_type()})
+    t.do(act.Join(), 2)
+    assert t.state.standing.heroes == {t.hero(1).uid: "upload", t.hero(2).uid: "upload"}
+    assert Table(story={"types": {"seer": hero_type()}}).do(act.Depart()).state.standing.heroes == {}
+
+
+@pytest.mark.rule("S15")
+def test_a_type_that_nobody_has_any_more_does_not_hide_a_bundled_one():
+    t = upload(Table(story={"types": {"seer": hero_type(wounds=9)}}), types={"seer": hero_type(wounds=7)})
+    t.agree("return").act(act.Retire).do(act.ChooseScenario("story"), 1).do(act.Depart()).agree("return")
+    assert t.game.hero_type(t.hero()).wounds == 9
+
+
+@pytest.mark.rule("S15")
+def test_a_type_still_names_itself_after_its_author_changes_it():
+    passive = {"dice": 1, "when": {"has_type": "seer"}}
+    t = upload(Table(), types={"seer": hero_type(passive=passive)}).agree("return")
+    upload(t, types={"seer": hero_type(wounds=9)})
+    assert t.game.hero_type(t.hero()).passive[0].when.has_type == t.hero().type != "seer"

@@ -171,3 +171,8 @@ def test_a_campaigns_translation_is_divided_the_same_way(tmp_path):
     (tmp_path / "my.yaml").write_text(ONE + sequel(), encoding="utf-8")
     (tmp_path / "my.en.yaml").write_text("name: First\n---\nname: Second\n", encoding="utf-8")
     assert [it.name["en"] for it in read_scenario_file(tmp_path / "my.yaml").chapters] == ["First", "Second"]
+
+
+def test_a_memory_that_two_chapters_define_may_be_the_earlier_ones():
+    both = "epilogues:\n  both: {name: Да, text: Да., when: {remembers: [left, other]}}\n  plain: {name: Да, text: Да.}"
+    assert_warned(ONE + sequel(f"{GATE}\n{SIDES.replace('  right:', '  other:')}\n{both}"), "none")

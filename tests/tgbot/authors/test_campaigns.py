@@ -77,3 +77,19 @@ async def test_a_hero_keeps_an_authors_type_after_the_scenario_is_deleted(w):
     assert "почтальон" in w.last(ANYA).text.lower()
     await w.say(ANYA, ANYA, "/go")
     assert w.table(ANYA).state.expedition.scenario != "tale"
+
+
+async def test_a_chapter_is_open_once_the_one_before_it_is_deleted(w, short_trial):
+    await send(w, CAMPAIGN)
+    await remove(w)
+    await shelf(w, "Продолжение", "Играть")
+    assert w.table(ANYA).state.expedition.scenario == "sequel"
+
+
+async def test_the_longest_memories_are_all_told(w):
+    memories = {f"m{n}": {"text": f"{'я' * 290} номер {n}."} for n in range(12)}
+    await w.say(ANYA, ANYA, "/start")
+    shelve(w, plain_tale(memories=memories))
+    await play(w)
+    await finish(w, ANYA, [ANYA])
+    assert all(it["text"] in w.story(ANYA) for it in memories.values())

@@ -36,9 +36,10 @@ def kinds(ui: Context, _: routes.GmEvents) -> Screen:
 
 
 def _entry(ui: Context, kind: int, index: int, key: str, piece: Any) -> Button:
-    played = ui.trip.story.get(key) if KINDS[kind] == "beat" else None
+    is_beat = KINDS[kind] == "beat"
+    played, chosen = ui.trip.story.get(key) if is_beat else None, is_beat and key in ui.trip.chosen
     name, boss = ui.words.say(piece.name), getattr(piece, "boss", False)
-    return ui.button("piece", routes.GmPreview(kind, index), name=name, played=played, boss=boss)
+    return ui.button("piece", routes.GmPreview(kind, index), name=name, played=played, chosen=chosen, boss=boss)
 
 
 @screen(routes.GmPick)
