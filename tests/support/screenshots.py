@@ -1,4 +1,7 @@
-"""`python -m tests.support.screenshots` takes the READMEs' pictures again, from real games in the sandbox's page."""
+"""`python -m tests.support.screenshots` takes the READMEs' pictures again, from real games in the sandbox's page.
+
+The machine needs an emoji font, such as Debian's fonts-noto-color-emoji.
+"""
 
 import asyncio
 import io
