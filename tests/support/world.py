@@ -5,6 +5,9 @@ import gc
 import itertools
 import logging
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import scenarios
 from engine.game import Game
@@ -13,6 +16,7 @@ from tests.support.clock import FakeClock
 from tgbot import app
 from tgbot.sandbox.standin import StandIn
 from tgbot.settings import Settings
+from tgbot.storage import Store
 from tgbot.tables.audit import audit
 
 TOKEN = "1:sandbox"
@@ -36,6 +40,14 @@ def button(message, label):
 def game_of(table):
     """For reading what no view shows."""
     return Game(table.content, table.state)
+
+
+@cache
+def _empty_database():
+    """Migrating a new one takes longer than many a test."""
+    with TemporaryDirectory() as folder:
+        Store.for_writing(path := Path(folder) / "empty.db").close()
+        return path.read_bytes()
 
 
 def _is_parked(task):
@@ -94,6 +106,8 @@ class World:
         return self.bot.services
 
     async def start(self, **options):
+        if self.db.parent.is_dir() and not self.db.exists():
+            self.db.write_bytes(_empty_database())
         settings = Settings(
             bot_token=TOKEN,
             bot_api_url=self.tg.url,

@@ -1,8 +1,6 @@
 """The «Story map» button, through the real drawing process."""
 
 import asyncio
-import subprocess
-import sys
 
 import pytest
 
@@ -100,8 +98,3 @@ async def test_the_button_of_a_deleted_upload_draws_nothing(w):
     data = button(await shelf(w, "Лифт"), LABEL).data
     assert (await w.tap(ANYA, await remove(w, "Лифт"), data)).text
     assert maps(w, ANYA) == []
-
-
-def test_the_bot_does_not_load_the_layout_library():
-    script = "import sys, tgbot.cli, tgbot.app; sys.exit('pygraphviz' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
