@@ -75,7 +75,10 @@ class StoredCommunity:
             return []
         names = self._store.personas.of_part(table_id, "name")
         heroes = [] if view.daily else [it for it in (view.kept_hero, *view.bench) if it]
-        return [LivingHero(hero, names.get((hero.uid, seat)), table_id, row.title) for hero in heroes]
+        return [
+            LivingHero(it, names.get((it.uid, seat)), table_id, row.title, view.texts.text(f"types.{it.type}.name"))
+            for it in heroes
+        ]
 
     def living_heroes(self) -> list[LivingHero]:
         tables = self._store.tables.recent_of(self._user_id, TABLES_READ)

@@ -85,7 +85,9 @@ def _draw(game: Game, dice: Dice, beside: list[str]) -> str:
 def _deal(game: Game, dice: Dice, doors: list[str]) -> None:
     """Adds to these until there are two or three."""
     trip = game.trip
-    for _ in range(2 + dice.percent(THIRD_DOOR_CHANCE) - len(doors)):
+    # The day's station deals no room twice, so a scenario that keeps to its own must make them last.
+    may_have_three = not game.state.daily or game.scenario.station_rooms
+    for _ in range(2 + (may_have_three and dice.percent(THIRD_DOOR_CHANCE)) - len(doors)):
         doors.append(key := _draw(game, dice, doors))
         # One door is always plain, or the choice could be wholly blind.
         trip.door_secrecy[key] = 1 + dice.below(MOST_SECRECY) if len(doors) > 1 else 0

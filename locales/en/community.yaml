@@ -21,11 +21,11 @@ career:
     {% if earned %}🏅 <b>{{ v.say(it.name) }}</b>. {{ v.say(it.goal) }} <i>{{ v.say(it.text) }}</i>{% else %}▫️ {{ v.say(it.name) }}. {{ v.say(it.goal) }}{% endif %}
   heroes: "🧑‍🚀 <b>Your heroes</b>{{ '. Nobody so far.' if empty }}"
   living: >-
-    {{ '🧳' if it.hero.guest else '❤️' }} <b>{{ it.name or v.callsign(it.hero.who) }}</b>, {{ v.of('types', it.hero.type)|lower }} —
+    {{ '🧳' if it.hero.guest else '❤️' }} <b>{{ it.name or v.callsign(it.hero.who) }}</b>, {{ v.type_from_elsewhere(it.hero.type, it.type_name)|lower }} —
     {{ '“' ~ it.title ~ '”' if it.title else 'solo game' }}{{ ', in reserve' if it.hero.benched }}{{ ', unranked' if it.hero.unranked }}
   past: >-
     {% if e.cause is defined %}🕯{% else %}{{ '🔮' if e.fortune == 5 else '🎖' }}{% endif %} <b>{{ name or v.callsign(e.who) }}</b>,
-    {{ v.of('types', e.type)|lower }} — {{ e.cause|word('cause') if e.cause is defined else 'retired ' ~ e.fortune|word('fortune') }}
+    {{ v.type_from_elsewhere(e.type)|lower }} — {{ e.cause|word('cause') if e.cause is defined else 'retired ' ~ e.fortune|word('fortune') }}
   story: >-
     <b>{{ v.say(story.name) }}</b> — {{ story.found|length }} of {{ story.endings }}
     {%- for name in story.found %}{{ ':' if loop.first else ',' }} {{ v.say(name) }}{% endfor %}
@@ -93,7 +93,7 @@ travel:
   invitation: |-
     🧳 <b>Your solo hero</b>
 
-    {% if solo %}<b>{{ solo.name or v.callsign(solo.hero.who) }}</b>, {{ v.of('types', solo.hero.type)|lower }}, can join this table with all that they own, and go back from the Hub.
+    {% if solo %}<b>{{ solo.name or v.callsign(solo.hero.who) }}</b>, {{ v.type_from_elsewhere(solo.hero.type, solo.type_name)|lower }}, can join this table with all that they own, and go back from the Hub.
     {%- if own %} {{ v.name(own.who) }} will wait here meanwhile.{% endif %}
 
     It is one hero for both games: a death here is a death there too.{% if gm %} A gift or an edit from the GM makes them unranked for good.{% endif %}

@@ -160,7 +160,7 @@ event:
     <b>{{ v.text(last ~ '.name') }}.</b> {{ v.text(last ~ '.text') }}
   remains_found: >-
     {% set grave = v.grave(e.remains.grave) %}🕯 Someone in a familiar suit sits against the bulkhead. The patch says <b>{{ grave.name or v.text('callsigns.' ~ e.remains.callsign) }}</b>,
-    {{ v.of('types', e.remains.type)|lower }}. {% if grave.last_words %}Scratched on the wall: “<i>{{ grave.last_words }}</i>”
+    {{ v.type_from_elsewhere(e.remains.type)|lower }}. {% if grave.last_words %}Scratched on the wall: “<i>{{ grave.last_words }}</i>”
     {%- else %}Something has carefully straightened the collar.{% endif %}
   radioed: "📻 {{ v.player(e.seat) }} talks you through it: +1 die on the next roll."
   replacement_changed: "☠️ The dead are now replaced {{ e.rule|word('replacement') }}."

@@ -105,6 +105,7 @@ field: {
 safety: {safe: quiet, uneasy: uneasy, dangerous: dangerous}
 
 stand_in:
+  types: Salvager
   enemies: Nameless enemy
   items: Nameless thing
   rooms: Nameless room

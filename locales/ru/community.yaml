@@ -21,11 +21,11 @@ career:
     {% if earned %}🏅 <b>{{ v.say(it.name) }}</b>. {{ v.say(it.goal) }} <i>{{ v.say(it.text) }}</i>{% else %}▫️ {{ v.say(it.name) }}. {{ v.say(it.goal) }}{% endif %}
   heroes: "🧑‍🚀 <b>Ваши герои</b>{{ '. Пока ни одного.' if empty }}"
   living: >-
-    {{ '🧳' if it.hero.guest else '❤️' }} <b>{{ it.name or v.callsign(it.hero.who) }}</b>, {{ v.of('types', it.hero.type)|lower }} —
+    {{ '🧳' if it.hero.guest else '❤️' }} <b>{{ it.name or v.callsign(it.hero.who) }}</b>, {{ v.type_from_elsewhere(it.hero.type, it.type_name)|lower }} —
     {{ '«' ~ it.title ~ '»' if it.title else 'одиночная игра' }}{{ ', в запасе' if it.hero.benched }}{{ ', вне рейтинга' if it.hero.unranked }}
   past: >-
     {% if e.cause is defined %}🕯{% else %}{{ '🔮' if e.fortune == 5 else '🎖' }}{% endif %} <b>{{ name or v.callsign(e.who) }}</b>,
-    {{ v.of('types', e.type)|lower }} — {{ e.cause|word('cause') if e.cause is defined else 'на покое ' ~ e.fortune|word('fortune') }}
+    {{ v.type_from_elsewhere(e.type)|lower }} — {{ e.cause|word('cause') if e.cause is defined else 'на покое ' ~ e.fortune|word('fortune') }}
   story: >-
     <b>{{ v.say(story.name) }}</b> — {{ story.found|length }} из {{ story.endings }}
     {%- for name in story.found %}{{ ':' if loop.first else ',' }} {{ v.say(name) }}{% endfor %}
@@ -93,7 +93,7 @@ travel:
   invitation: |-
     🧳 <b>Герой из одиночной игры</b>
 
-    {% if solo %}<b>{{ solo.name or v.callsign(solo.hero.who) }}</b>, {{ v.of('types', solo.hero.type)|lower }}, может сесть за этот стол со всем нажитым, а в Хабе — уехать обратно.
+    {% if solo %}<b>{{ solo.name or v.callsign(solo.hero.who) }}</b>, {{ v.type_from_elsewhere(solo.hero.type, solo.type_name)|lower }}, может сесть за этот стол со всем нажитым, а в Хабе — уехать обратно.
     {%- if own %} {{ v.name(own.who) }} пока подождёт здесь.{% endif %}
 
     Герой один на обе игры: погибнет здесь — погибнет и там.{% if gm %} Подарок или правка мастера навсегда выводят его из рейтинга.{% endif %}

@@ -161,7 +161,7 @@ event:
     <b>{{ v.text(last ~ '.name') }}.</b> {{ v.text(last ~ '.text') }}
   remains_found: >-
     {% set grave = v.grave(e.remains.grave) %}🕯 У переборки сидит кто-то в знакомом скафандре. На нашивке: <b>{{ grave.name or v.text('callsigns.' ~ e.remains.callsign) }}</b>,
-    {{ v.of('types', e.remains.type)|lower }}. {% if grave.last_words %}Рядом нацарапано: «<i>{{ grave.last_words }}</i>»
+    {{ v.type_from_elsewhere(e.remains.type)|lower }}. {% if grave.last_words %}Рядом нацарапано: «<i>{{ grave.last_words }}</i>»
     {%- else %}Воротник кто-то заботливо поправил.{% endif %}
   radioed: "📻 {{ v.player(e.seat) }} подсказывает по рации: +1 кубик к ближайшему броску."
   replacement_changed: "☠️ Замена погибших теперь {{ e.rule|word('replacement') }}."

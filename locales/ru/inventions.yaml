@@ -108,6 +108,7 @@ safety: {safe: тихо, uneasy: тревожно, dangerous: опасно}
 
 # In the place of an invention's erased words, and the words of an expedition with no scenario.
 stand_in:
+  types: Старатель
   enemies: Безымянный враг
   items: Безымянная вещь
   rooms: Безымянный отсек

@@ -115,3 +115,11 @@ def test_no_view_holds_the_day_s_seed():
 def test_uploads_are_never_the_day_s_scenario():
     content = CONTENT.with_scenario(CONTENT.scenarios["inventory"].model_copy(update={"id": "mine"}))
     assert {daily.plan(content, day)[0] for day in range(100)} == set(CONTENT.drawable)
+
+
+@pytest.mark.rule("R1")
+def test_a_scenario_that_keeps_to_its_own_rooms_does_so_as_the_days_station():
+    days = [day for day in range(DAY, DAY + 45) if daily.plan(CONTENT, day)[0] == "last_tram"]
+    told = [event for day in days for event in play("own", "never-back", day)[-1]]
+    rooms = {it.name.split(".")[1] for it in told if isinstance(it, ev.SceneOpened) and it.kind == "room"}
+    assert len(rooms) > 5 and rooms <= CONTENT.scenarios["last_tram"].rooms.keys()

@@ -39,6 +39,8 @@ class LivingHero(NamedTuple):
     table_id: int
     title: str
     """Of the group; empty in the solo game."""
+    type_name: Text | None
+    """As their own table knows it."""
 
 
 class Story(NamedTuple):

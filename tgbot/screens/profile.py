@@ -73,7 +73,8 @@ def endings(ui: Context, _: routes.OwnEndings) -> Screen:
 @screen(routes.OwnBestiary)
 def bestiary(ui: Context, route: routes.OwnBestiary) -> Screen:
     studied, total = ui.community.bestiary()
-    names = sorted((ui.words.of("enemies", key), key) for key in studied)
+    # An expedition begun before an upgrade is still on content that lacks the newer enemies.
+    names = sorted((ui.words.of("enemies", key), key) for key in studied if ui.view.texts.text(f"enemies.{key}.name"))
     shown, more = page_of(names, route.page, BEASTS_ON_PAGE)
     buttons = (ui.button("named", routes.OwnBeast(crc32(key.encode()), route.page), name=name) for name, key in shown)
     rows = [*grid(buttons, 2), ui.pager(routes.OwnBestiary, route.page, more), ui.back(routes.Profile())]

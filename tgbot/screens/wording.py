@@ -5,6 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from engine.content.base import Text
 from engine.content.invented import StandIn, stand_in_of
 from engine.content.station import in_language
 from engine.events import Who
@@ -54,6 +55,11 @@ class Wording:
 
     def of(self, kind: str, key: str, field: str = "name") -> str:
         return self.text(f"{kind}.{key}.{field}")
+
+    def type_from_elsewhere(self, key: str, name: Text | None = None) -> str:
+        """Of a hero of another table, whose Type may be from an upload that this one lacks."""
+        name = name or self.content.text(f"types.{key}.name")
+        return self.say(name) if name else self.locale.plain("stand_in.types")
 
     def scenario(self, key: str) -> str:
         name = self.content.scenario_name(key)

@@ -15,9 +15,9 @@ class GuestRows:
             self._db.execute("INSERT INTO guests VALUES (?, ?)", [table_id, seat])
 
     def visits(self, user_id: int) -> list[tuple[int, str]]:
-        """Each table's id and title."""
+        """Each table's id and title. One that an operator has detached cannot be opened, so it is left out."""
         sql = (
             "SELECT id, title FROM members JOIN guests USING (table_id, seat) JOIN tables ON id = table_id "
-            "WHERE user_id = ? ORDER BY id"
+            "WHERE user_id = ? AND chat_id IS NOT NULL ORDER BY id"
         )
         return list(self._db.execute(sql, [user_id]))

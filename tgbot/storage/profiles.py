@@ -30,8 +30,8 @@ class ProfileRows:
         return Result(*row) if row else None
 
     def hazard_opened(self, user_id: int) -> int:
-        """One above the highest level at which they have taken the Sphere."""
-        sql = "SELECT max(hazard) + 1 FROM results WHERE user_id = ? AND ending = 'sphere'"
+        """One above the highest level at which they have taken the Sphere. The day's station opens none."""
+        sql = "SELECT max(hazard) + 1 FROM results WHERE user_id = ? AND ending = 'sphere' AND kind = 'trip'"
         return self._db.execute(sql, [user_id]).fetchone()[0] or 0
 
     def has_achievement(self, user_id: int, key: str) -> bool:

@@ -5,7 +5,18 @@ import re
 import pytest
 
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, labels, world
-from tests.tgbot.community.habits import DAY, OTHER_GROUP, STATION, forget, go_home, press, profile, take_sphere
+from tests.tgbot.authors import tales
+from tests.tgbot.community.habits import (
+    DAY,
+    OTHER_GROUP,
+    STATION,
+    begin_daily,
+    forget,
+    go_home,
+    press,
+    profile,
+    take_sphere,
+)
 from tests.tgbot.gm.crew import Crew
 from tests.tgbot.storage.test_forgetting import on_disk
 
@@ -145,3 +156,36 @@ async def test_only_their_player_writes_or_erases_a_hero_s_last_words(w):
     onlooker = await w.open(VIKA, w.card(GROUP), "Последние слова")
     assert "Стена памяти" in onlooker.text and not any("слова" in label for label in labels(onlooker))
     assert "Прощайте" not in (await w.open(ANYA, w.last(ANYA), "последние слова", "Стереть")).text
+
+
+async def test_a_sphere_on_the_days_station_opens_no_hazard_level(w):
+    await begin_daily(w, ANYA)
+    await take_sphere(w, ANYA, [ANYA])
+    summary = await profile(w, ANYA)
+    assert "Сфер: 1" in summary and "☢️" not in summary
+
+
+async def play_as_a_postman(w):
+    active = {"name": "Заказное", "text": "Помогает.", "effects": {"boost": 3}}
+    postman = {"name": "Почтальон", "text": "Ходит.", "attributes": {"might": 3}, "wounds": 9, "active": active}
+    await w.say(ANYA, ANYA, "/start")
+    tales.shelve(w, tales.plain_tale(types={"postman": postman}))
+    await tales.play(w)
+
+
+async def test_an_authors_type_is_named_at_a_table_that_lacks_it(tmp_path):
+    async with world(tmp_path, content=tales.near_sphere()) as w:
+        await play_as_a_postman(w)
+        await tales.turn_back(w)
+        await w.party((BORIS,), depart=False)
+        assert "почтальон, может сесть" in (await w.open(ANYA, w.card(GROUP), "⋯", "В гости")).text
+
+
+async def test_a_past_hero_whose_type_is_deleted_is_a_salvager(tmp_path):
+    async with world(tmp_path, content=tales.near_sphere()) as w:
+        await play_as_a_postman(w)
+        await tales.finish(w, ANYA, [ANYA])
+        await tales.remove(w)
+        await w.say(ANYA, ANYA, "/play")
+        await w.press(ANYA, w.card(ANYA), "Новый герой")
+        assert "старатель — на покое" in await profile(w, ANYA, "Герои")

@@ -133,3 +133,14 @@ async def test_a_guest_leaves_a_stalled_split_with_the_default_share(w, stall):
     await w.press(ANYA, visits, "Домой")
     state = w.table(GROUP).state
     assert (hero(w, ANYA).points, state.players[1].hero.points, state.phase) == (7, 3, "hub")
+
+
+async def test_no_way_home_is_offered_from_a_table_that_an_operator_has_detached(w):
+    await w.solo(depart=False)
+    await w.party((BORIS,), depart=False)
+    await w.open(ANYA, w.card(GROUP), "⋯", "В гости", "Привести")
+    await w.say(ANYA, ANYA, "/play")
+    assert "в гостях" in w.card(ANYA).text
+    w.services.registry.detach(w.table(GROUP).id)
+    await w.say(ANYA, ANYA, "/play")
+    assert "в гостях" not in w.card(ANYA).text
