@@ -19,7 +19,7 @@ hazards:
     text: The deck hates to let go. Heroes need two successes to break away, and defend with a die less in melee.
   last_watch:
     name: The Last Watch
-    text: They know you here. Deep in, enemies wait behind shields for two turns, and doors may grow shut behind you.
+    text: They know you here. Deep in, enemies strike from behind shields for two turns, and doors may grow shut behind you.
 
 twists:
   weightless:
@@ -47,7 +47,7 @@ twists:
 statuses:
   dug_in:
     name: Dug in
-    text: +2 dice to defence for two turns.
+    text: +2 dice to defence and +1 to attacks for two turns.
 
 items:
   heir_mug:

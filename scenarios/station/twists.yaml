@@ -35,7 +35,7 @@ hazards:
       - {dice: -1, when: {roll: defence, engaged: true}}
   last_watch:
     name: Последняя вахта
-    text: Вас здесь уже знают. В глубине враги ждут за щитами первые два хода, а двери за спиной иногда зарастают.
+    text: Вас здесь уже знают. В глубине враги первые два хода бьют из-за щитов, а двери за спиной иногда зарастают.
     triggers:
       ready:
         at: fight_start
@@ -96,10 +96,10 @@ twists:
 statuses:
   dug_in:
     name: За щитом
-    text: +2 кубика к защите на два хода.
+    text: +2 кубика к защите и +1 к атакам на два хода.
     lasts: turn
     turns: 2
-    passive: {dice: 2, when: {roll: defence}}
+    passive: [{dice: 2, when: {roll: defence}}, {dice: 1, when: {roll: [melee, ranged]}}]
 
 heirlooms: [heir_mug, heir_flask, heir_nut, heir_lining, heir_watch, heir_splinter]
 
