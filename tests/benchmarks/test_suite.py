@@ -5,11 +5,15 @@ from random import Random
 
 import pytest
 
+import scenarios
 from engine import actions as act
 from engine import legal
+from engine.content import Scenario
+from scenarios.simulation import Plan, simulate
 from tests.benchmarks import report, stock, suite, turns
 from tests.benchmarks.crowd import Meter
 from tests.benchmarks.rig import OURS, place, rig
+from tests.support.heavy_tales import long_walk
 from tests.support.world import game_of
 from tgbot.storage import Store
 from tgbot.tables.audit import audit
@@ -45,3 +49,9 @@ async def test_turns_are_counted_on_the_real_keyboards(tmp_path):
 async def test_people_are_copied_with_their_rankings():
     rows = await suite.measure(suite.Size(few=2, people=10, slices=1), ["people"])
     assert "| Cost of /top, 10 people against 2 |" in report.markdown(rows) and len(rows) == 2
+
+
+def test_the_hostile_authors_walk_has_no_fight_since_they_only_tap_doors():
+    content = scenarios.bundled().with_scenario(Scenario.model_validate(long_walk("walk", 12)))
+    (tally,) = simulate(content, [Plan("tale")], 3).values()
+    assert (tally.outcomes, tally.fight_rounds.total()) == ({"sphere": 3}, 0)

@@ -41,6 +41,8 @@ def texts(at, count=99):
 def long_walk(edition, rooms):
     """Every room tells all that one action may, and the Sphere lies past the last."""
     room = {"name": f"Дальний отсек хранения, {edition}", "hint": "Дверь", "text": "Пусто."}
+    # No enemy wanders into a room that has an ambush of its own, and this one spares a lone hero.
+    room["enter"] = [{"ambush": "open", "when": {"party_at_least": 2}}]
     away = {"at": "room_enter", "when": {"unless": {"depth_at_least": rooms}}, "effects": [{"sphere": -100}]}
     near = {"at": "room_enter", "when": {"depth_at_least": rooms}, "effects": [{"sphere": 100}] * 24}
     return plain_tale(
