@@ -184,10 +184,6 @@ menu:
     🧳 Guests from solo games are <b>{{ 'allowed' if table.takes_guests else 'refused' }}</b>.
     These are set by {% if table.host %}{{ v.player(table.host) }}, {% endif %}the GM or a chat admin.{% endif %}
   abandon: 🚩 Call off the expedition for everyone? The heroes end up in the Hub, the loot is lost, and anyone bleeding dies.
-  forget: |-
-    🗑 Delete your data? Your solo game, your profile and rankings, your scenarios and inventions, your name and everything you wrote or sent at any table will go, and you will leave your group games. What a group has seen of your scenarios stays in its history. This cannot be undone.
-
-    If you have begun today's station, one nameless mark stays until midnight, so that there is only one scored attempt: a keyed hash of your id and the date.
   speak: "💬 {{ v.name(who) }} speaks. Type away: it goes in the chronicle{{ ', and the whole table sees it' if v.group }}."
   dice: 🎲 How many dice? The roll decides nothing{{ ', but the whole table sees it' if v.group }}.
   answer_whisper: "✉️ <b>Type away. Only {{ v.player(seat) }} will see it.</b>"

@@ -31,7 +31,6 @@ message:
   damaged: >-
     This table's save is damaged. The bot's owner keeps it and can bring it back. Meanwhile
     {{ 'an admin of the chat' if group else 'you' }} can open a new table here.
-  forgotten: Your data is deleted. If you ever want to come back, send /start.
   only_group: This command is for groups. Add the bot to one and send /play{{ bot_in_group }}.
   do_usage: "Say what you do after the command, like this: /do{{ bot_here }} jam the door with a crowbar"
   bleed_usage: "Give a time from 5 seconds to 7 days: /bleed{{ bot_here }} 90s. These work too: 2 min, 1:30, 1h."
@@ -62,60 +61,6 @@ toast:
   removed: The scenario is deleted. Expeditions already playing it will run to the end.
   look_again: This button has been used or is out of date. Check, and tap again if you need to.
   seat_asked: Your request is on the table's card. The host or an admin has to agree.
-
-# Why an action is refused, and what to do instead.
-refusal:
-  stale: This button is out of date. Use the latest card; /play{{ bot_here }} brings it back.
-  storage: The bot could not record that move, so nothing has changed. Try again in a moment.
-  not_now: "{{ 'The party is already on the station.' if table.trip else 'That cannot be done just now.' }} /play{{ bot_here }} brings back the card."
-  too_soon: Give them time to think. You can skip a turn once the table has waited {{ table.skip_seconds|duration }} for it.
-  no_quorum: The vote can be closed once more than half of the table has voted.
-  gm_is_near: The bot can take over once the GM has been silent for {{ table.gm_silence_seconds|duration }}. A chat admin can take the seat at once with /gm{{ bot_here }}.
-  too_many_wishes: The GM has yet to answer your earlier requests. Wait for at least one answer.
-  lagging: That move has been made. The card will catch up in a few seconds.
-  done: The table is expecting you as it is.
-  not_yours: "{{ 'It is up to ' ~ waiting ~ ' now. ' if waiting }}This button is not yours, but you can open your own hero at any time."
-  radio: Only a player whose hero is dead can radio in, and only once a scene.
-  not_your_find: That find is someone else's, and so is the choice.
-  not_seated: "You are not at the table. Take a seat at any time: /join{{ bot_here }}."
-  seated: You are already at the table.
-  full: All six seats are taken. Wait in line with /next{{ bot_here }}, or become the GM with /gm{{ bot_here }}.
-  voted: Your vote is already counted.
-  not_host: That is for {{ host or 'the host' }} to decide.
-  not_admin: Only an admin of the chat can open a new table in place of a damaged one.
-  admin_unknown: Telegram would not say whether you are an admin. Try again in a moment. If that fails, make the bot an admin of the chat.
-  admin_unknown_asked: Telegram would not say whether you are an admin, so your request is on the card. If you are one, try again in a moment.
-  not_in_chat: You are not in this table's group, so nothing was done. Join it and press any of the game's buttons there.
-  not_gm: Only the GM can do that. If the seat is free, /gm{{ bot_here }} takes it.
-  no_gm: This table has no human GM, and the bot understands only buttons. Pick an action on the card.
-  seat_taken: There is a GM already. The GM can hand the seat over, or a chat admin can take it.
-  needs_consent: Your request is already on the card. The host or an admin has to agree.
-  paused: The game is paused until the GM resumes it.
-  held: The GM has the floor. Play resumes at their word.
-  gone: That is no longer in the game.
-  no_expedition: That can be done only on the station, during an expedition.
-  out_of_range: It goes no further that way.
-  at_airlock: "The party is at the airlock: there is nothing to block."
-  crowded: A room holds no more than eight enemies.
-  queue_full: The event queue is full. Clear it on the console, or wait.
-  cannot_act: This hero is in no state for that.
-  story_over: There are no story checks left.
-  homeward: "The party is on its way back: no more rooms and no more story."
-  bad_duration: A timer runs for anything from 5 seconds to 7 days.
-  no_timer: This hero has no timer running.
-  no_hero: That takes a hero at this table. You get one with /play{{ bot_here }}.
-  no_dice: That attribute gives no dice. Add some, as in “Psi +2”.
-  bad_pool: A roll has 1 to 20 dice.
-  not_calm: End the fight first. Someone must be on their feet to take the Sphere.
-  too_many_inventions: This expedition has no room for more inventions. The next one will.
-  reserved: That seat is being kept for someone who waited in line. Join the line with /next{{ bot_here }}.
-  in_line: No seat is free just now. You keep your place in line, and I will call you when one is.
-  no_traveller: That hero is no longer there. Open the screen again.
-  not_in_hub: Heroes come and go only while the table is in the Hub. A guest can be taken out of an expedition or a split that has stood still for three days.
-  solo_on_station: Your hero is on the station in your solo game. Bring them back to the Hub there first.
-  no_guests: This table takes no guests. That can be changed in its settings.
-  has_guest: Your hero is already a guest at this table.
-  nothing_to_undo: There is nothing to undo.
 
 # What Telegram shows about the bot.
 profile:
