@@ -48,7 +48,7 @@ class Settings(BaseSettings):
     silence_pacing: Annotated[bool, _lower] = True
     silence_rate: float = Field(default=25, ge=1, le=1000)
     silence_classic: Annotated[bool, _lower] = False
-    silence_sync: Annotated[Literal["normal", "full"], _lower] = "normal"
+    silence_sync: Annotated[Literal["normal", "full"], _lower] = "full"
     silence_webhook_secret: SecretStr | None = None
     silence_timezone: str = DEFAULT_TIMEZONE
 

@@ -273,6 +273,13 @@ CREATE INDEX calls_line ON calls (table_id) WHERE kind = 'seat';
 CREATE INDEX calls_held ON calls (held_until) WHERE held_until IS NOT NULL;
 """
 
+_FIFTH = """
+CREATE TABLE waiting_updates (id INTEGER PRIMARY KEY, user_id INTEGER NOT NULL, json TEXT NOT NULL);
+CREATE TABLE chat_menus (chat_id INTEGER PRIMARY KEY, language TEXT NOT NULL, checksum INTEGER NOT NULL);
+INSERT OR IGNORE INTO chat_menus
+    SELECT chat_id, language, 0 FROM tables WHERE chat_id IS NOT NULL ORDER BY acted_at DESC;
+"""
+
 
 def _run(db: Database, script: str) -> None:
     # Not `executescript`, which would commit the migration's transaction.
@@ -300,5 +307,10 @@ def m004_profiles_rankings_and_guests(db: Database) -> None:
     _run(db, _FOURTH)
 
 
-VERSION = 4
+@migrations()
+def m005_waiting_updates_and_chat_menus(db: Database) -> None:
+    _run(db, _FIFTH)
+
+
+VERSION = 5
 """The number of migrations, kept in `PRAGMA user_version` so that an older release can refuse a newer file."""
