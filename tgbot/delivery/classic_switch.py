@@ -47,7 +47,7 @@ class ClassicSwitch(BaseRequestMiddleware):
         sent: object = response
         if is_ephemeral and isinstance(sent, Message) and sent.ephemeral_message_id is None:
             self._switch("posted an ephemeral message in public, so it is being deleted")
-            self._tasks.spawn(self._telegram.delete_replaced(sent.chat.id, sent.message_id))
+            self._tasks.spawn(self._telegram.delete_replaced(fields["chat_id"], sent.message_id))
             raise TelegramBadRequest(method, _NO_EPHEMERAL)
         return response
 

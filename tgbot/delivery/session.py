@@ -1,10 +1,7 @@
-"""aiogram's HTTP session, less the work that this bot has no use for.
-
-Telegram echoes the whole card with every tap, send and edit. Making models of its buttons and entities, which nothing
-here reads, costs more than the game's move. So does quoting Russian text for a form byte by byte in Python.
-"""
+"""aiogram's HTTP session, made to read only what `incoming` lists, and to go through the operator's proxy."""
 
 import json
+from functools import cache
 from http import HTTPStatus
 from typing import Any, TypeVar
 
@@ -12,42 +9,47 @@ from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import ClientDecodeError
-from aiogram.methods import AnswerCallbackQuery, EditMessageMedia, EditMessageText, Response, TelegramMethod
-from aiogram.types import InputFile
+from aiogram.methods import (
+    GetChatAdministrators,
+    GetChatMember,
+    GetUpdates,
+    Response,
+    TelegramMethod,
+)
+from aiogram.types import InputFile, Message
 from aiohttp import BytesPayload
+from pydantic import TypeAdapter
 
-from tgbot.delivery.older_servers import add_missing_rights
+from tgbot.delivery import incoming
 from tgbot.delivery.proxy_connector import Connector
 from tgbot.proxy import Proxy
 
 T = TypeVar("T")
-_UNREAD = ("reply_markup", "entities", "caption_entities")
-_RESULT_UNREAD = (EditMessageText, EditMessageMedia, AnswerCallbackQuery)
-_DONE = Response[bool](ok=True, result=True)
 
-
-def _trim(message: object) -> None:
-    if isinstance(message, dict):
-        for field in _UNREAD:
-            message.pop(field, None)
+_adapter = cache(TypeAdapter)
 
 
 def _loads(content: str) -> Any:
-    """The bot's own messages lose their buttons and entities. People's messages stay whole."""
     answer = json.loads(content)
-    if not isinstance(answer, dict):
-        return answer
-    if answer.get("ok") is False and not answer.get("description"):
-        # A relay's own refusal. aiogram takes a description for granted.
+    if isinstance(answer, dict) and answer.get("ok") is False and not answer.get("description"):
+        # A relay's own refusal has no description, and aiogram takes one for granted.
         answer["description"] = "no reason was given"
-    # A webhook's update comes with no envelope.
-    result = answer.get("result", answer)
-    _trim(result)
-    for update in result if isinstance(result, list) else (result,):
-        add_missing_rights(update)
-        if isinstance(update, dict) and isinstance(tap := update.get("callback_query"), dict):
-            _trim(tap.get("message"))
     return answer
+
+
+def _read_result(bot: Bot, method: TelegramMethod[T], raw: Any) -> Any:
+    if method.__returning__ is Message:
+        return incoming.read_sent(raw)
+    if method.__api_method__.startswith(("edit", "delete", "answer", "set")):
+        return True
+    match method:
+        case GetUpdates():
+            return [incoming.read_update(bot, update) for update in raw]
+        case GetChatMember():
+            raw = incoming.member_fields(raw)
+        case GetChatAdministrators():
+            raw = [incoming.member_fields(member) for member in raw]
+    return _adapter(method.__returning__).validate_python(raw, context={"bot": bot})
 
 
 class LeanSession(AiohttpSession):
@@ -74,7 +76,10 @@ class LeanSession(AiohttpSession):
         return BytesPayload(form.encode(), content_type="application/x-www-form-urlencoded")
 
     def check_response(self, bot: Bot, method: TelegramMethod[T], status_code: int, content: str) -> Response[Any]:
-        # Telegram itself answers some edits with a plain `true`.
-        if isinstance(method, _RESULT_UNREAD) and status_code == HTTPStatus.OK and content.startswith('{"ok":true'):
-            return _DONE
+        try:
+            answer = json.loads(content) if status_code == HTTPStatus.OK else None
+            if isinstance(answer, dict) and answer.get("ok") is True:
+                return Response(ok=True, result=_read_result(bot, method, answer.get("result")))
+        except (ValueError, LookupError, TypeError) as error:
+            raise ClientDecodeError("Failed to read the answer", error, None) from None
         return super().check_response(bot, method, status_code, content)

@@ -7,7 +7,7 @@ from aiogram.types import Message, Update, User
 from markupsafe import escape
 
 from locales import locale
-from tgbot.delivery import panels
+from tgbot.delivery import incoming, panels
 from tgbot.handlers import inventions, opening, personas, uploads
 from tgbot.handlers.membership import Membership
 from tgbot.handlers.messages import in_private, locale_at, reply, sender_of, sizes_of, within_share
@@ -26,7 +26,7 @@ def router() -> Router:
 
 
 async def on_message(message: Message, services: Services, membership: Membership, event_update: Update) -> None:
-    if (sender := sender_of(message)) is None:
+    if (sender := sender_of(message)) is None or not incoming.is_from_a_person(message):
         return
     services.notes.resume(sender.id)
     is_picture, update_id = _is_picture(message), event_update.update_id
@@ -68,8 +68,8 @@ def _deliver_text(
     services: Services, membership: Membership, message: Message, sender: User, typed: str, update_id: int
 ) -> bool:
     """To the prompt that it replies to, or else to the newest message's. False if it answers nothing."""
-    is_reply = bool(message.reply_to_message or message.external_reply)
-    if message.reply_to_message:
+    is_reply = incoming.is_reply(message)
+    if is_reply and message.reply_to_message:
         question = services.prompts.asked_in(sender.id, message.reply_to_message.message_id)
     else:
         question = None if is_reply else services.prompts.live(sender.id, above=message.message_id)

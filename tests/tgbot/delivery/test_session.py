@@ -38,17 +38,6 @@ async def test_a_call_arrives_as_it_would_from_aiogram(chat):
     assert tg.messages(7)[1].text == "100% a+b=c & 🎲\nдальше"
 
 
-async def test_only_the_echo_of_the_bots_own_message_is_dropped(chat):
-    tg, lean, _ = chat
-    await lean.send_message(7, "<b>card</b>", reply_markup=KEYS)
-    tg.tap(7, tg.messages(7)[0], "data")
-    tg.say(7, 7, "/play")
-    tap, command = await lean.get_updates()
-    message = tap.callback_query.message
-    assert (message.text, message.entities, message.reply_markup) == ("card", None, None)
-    assert command.message.entities[0].type == "bot_command"
-
-
 async def test_a_refused_edit_still_raises(chat):
     tg, lean, _ = chat
     sent = await lean.send_message(7, "before")

@@ -147,5 +147,5 @@ async def test_an_update_that_aiogram_cannot_read_blocks_no_other(w):
     w.tg.updates.push("message", {"message_id": "new shape", "text": "private words"})
     await w.say(ANYA, ANYA, "/start")
     assert len(sent(w)) == 1
-    assert w.errors == ["An update that aiogram cannot read is skipped"]
+    assert w.errors == ["An update that cannot be read is skipped"]
     w.errors.clear()

@@ -1,0 +1,177 @@
+"""The parts of Telegram's updates and answers that the bot reads.
+
+aiogram builds a model of everything that it is given. That takes seconds for one deeply styled message, and fails on
+shapes of another Bot API version. So JSON is first cut down to the fields that are listed here, and the rest is never
+looked at. To read a new field in a handler, add it here.
+"""
+
+import logging
+from contextlib import suppress
+from typing import Any, Required, TypedDict
+
+import msgspec
+from aiogram import Bot
+from aiogram.types import ChatMemberAdministrator, ChatMemberOwner, ChatMemberRestricted, Message, Update
+
+log = logging.getLogger(__name__)
+
+Json = dict[str, Any]
+
+_OTHER_CONTENT = (
+    "animation", "audio", "checklist", "contact", "dice", "game", "live_photo", "location", "paid_media", "poll",
+    "rich_message", "sticker", "story", "venue", "video", "video_note", "voice",
+)  # fmt: skip
+"""What a person can send besides text, a photo and a file. Any other message is Telegram's notice, such as a pin."""
+
+
+class _Empty(TypedDict):
+    pass
+
+
+class _User(TypedDict):
+    id: int
+    is_bot: bool
+    first_name: str
+
+
+class _Chat(TypedDict, total=False):
+    id: int
+    type: str
+    title: str
+    is_forum: bool
+
+
+class _File(TypedDict, total=False):
+    file_id: str
+    file_unique_id: str
+    file_size: int
+    file_name: str
+    mime_type: str
+    width: int
+    height: int
+
+
+class _Topic(TypedDict):
+    name: str
+    icon_color: int
+
+
+# `from` is a keyword, so a class cannot declare it.
+_From = TypedDict("_From", {"from": _User}, total=False)
+
+
+class _Address(TypedDict, total=False):
+    message_id: int
+    ephemeral_message_id: int
+    date: int
+    chat: _Chat
+    message_thread_id: int
+    is_topic_message: bool
+
+
+class _Quoted(_Address, _From, total=False):
+    sender_chat: _Chat
+    is_automatic_forward: bool
+    forum_topic_created: _Topic
+
+
+class _Tapped(_Address, total=False):
+    reply_to_message: _Quoted
+
+
+class _Message(_Quoted, total=False):
+    text: str
+    caption: str
+    photo: list[_File]
+    document: _File
+    reply_to_message: _Quoted
+    migrate_to_chat_id: int
+    migrate_from_chat_id: int
+    forum_topic_closed: _Empty
+    forum_topic_reopened: _Empty
+    left_chat_member: _User
+    new_chat_members: list[_User]
+    group_chat_created: bool
+
+
+class _Tap(_From, total=False):
+    id: str
+    chat_instance: str
+    data: str
+    message: _Tapped
+
+
+class _Member(TypedDict, total=False):
+    status: Required[str]
+    user: _User
+    is_member: bool
+
+
+class _StatusChange(_From):
+    chat: _Chat
+    date: int
+    old_chat_member: _Member
+    new_chat_member: _Member
+
+
+class _Update(TypedDict, total=False):
+    update_id: int
+    message: _Message
+    callback_query: _Tap
+    my_chat_member: _StatusChange
+
+
+class _Sent(_Address, total=False):
+    document: _File
+
+
+UPDATE_KINDS = [name for name in _Update.__annotations__ if name != "update_id"]
+
+_NO_RIGHTS = {
+    name: False
+    for model in (ChatMemberOwner, ChatMemberAdministrator, ChatMemberRestricted)
+    for name, field in model.model_fields.items()
+    if field.is_required() and field.annotation is bool
+}
+"""aiogram requires a member's rights, which differ between versions and which the bot does not read."""
+
+
+def member_fields(raw: object) -> Json:
+    return _NO_RIGHTS | {"until_date": 0} | dict(msgspec.convert(raw, _Member))
+
+
+def read_update(bot: Bot, raw: Json) -> Update:
+    """An update that cannot be read comes out empty, so that it is confirmed. Otherwise Telegram would send it again
+    for a day, ahead of all the others."""
+    try:
+        fields: Json = dict(msgspec.convert(raw, _Update))
+        if message := fields.get("message"):
+            message["has_other_content"] = any(name in raw["message"] for name in _OTHER_CONTENT)
+            message["quotes_another_chat"] = "external_reply" in raw["message"]
+        if change := fields.get("my_chat_member"):
+            change |= {name: member_fields(change[name]) for name in ("old_chat_member", "new_chat_member")}
+        return Update.model_validate(fields, context={"bot": bot})
+    except ValueError:
+        log.error("An update that cannot be read is skipped")
+        return Update(update_id=raw["update_id"])
+
+
+def read_sent(raw: object) -> Message:
+    """This never raises: the message is in the chat, and a failure here would have it sent again."""
+    with suppress(ValueError):
+        return Message.model_validate(msgspec.convert(raw, _Sent))
+    ids = raw if isinstance(raw, dict) else {}
+    return Message.model_construct(  # type: ignore[call-arg]
+        message_id=ids.get("message_id", 0), ephemeral_message_id=ids.get("ephemeral_message_id")
+    )
+
+
+def is_from_a_person(message: Message) -> bool:
+    """Tells something that a person has sent from a notice of Telegram's."""
+    return bool(message.text or message.photo or message.document or getattr(message, "has_other_content", False))
+
+
+def is_reply(message: Message) -> bool:
+    """In a topic, every message also "replies" to the one that opened it. That does not count."""
+    quoted = message.reply_to_message
+    return bool(quoted and not quoted.forum_topic_created) or getattr(message, "quotes_another_chat", False)
