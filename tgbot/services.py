@@ -21,6 +21,7 @@ from tgbot.delivery.panels import Panels
 from tgbot.delivery.prompt_record import PromptRecord
 from tgbot.delivery.records import RecordBuilder
 from tgbot.delivery.reminders import Reminders
+from tgbot.delivery.replies import Replies
 from tgbot.delivery.tasks import Tasks
 from tgbot.delivery.telegram import Telegram
 from tgbot.delivery.upload_answers import UploadAnswers
@@ -65,8 +66,9 @@ class Services:
         uptime.on_resume, self.heartbeat.on_beat = self._on_resume, self._on_beat
 
         self.tasks = tasks = Tasks()
-        self.pacer = Pacer(clock, settings.silence_rate, enabled=settings.silence_pacing)
+        self.pacer = Pacer(clock, tasks, settings.silence_rate, enabled=settings.silence_pacing)
         self.telegram = telegram = Telegram(bot, self.pacer, clock)
+        self.replies = Replies(telegram, tasks, clock)
         self._bot_info = bot_info = BotInfo(
             uptime,
             calendar,
@@ -78,9 +80,9 @@ class Services:
         self.contexts = contexts = Contexts(store, library, bot_info)
         self.card_records = CardRecords(store, registry.pending)
         self.prompts = prompts = PromptRecord(store, bot, uptime)
-        outlets = Outlets(telegram, prompts, tasks, self._on_card_arrived)
+        outlets = Outlets(telegram, prompts, self.replies, tasks, self._on_card_arrived)
         self.cards = Cards(contexts, registry, self.card_records, outlets, holds, clock)
-        self.panels = Panels(contexts, telegram, prompts, tasks)
+        self.panels = Panels(contexts, telegram, prompts, tasks, clock)
         self.consoles = Consoles(store, self.panels, telegram, tasks)
         self.notes = Notes(store, registry, contexts, telegram, self.panels, prompts, tasks)
         self.attachments = Attachments(RecordBuilder(store, library, contexts), telegram, tasks, self.cards, clock)

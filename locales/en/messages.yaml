@@ -27,6 +27,8 @@ message:
   at_table: <i>At “{{ title }}”</i>
   moved_here: 🧳 The {{ 'post under which' if post else 'topic where' }} this game was played has been deleted. The heroes and the expedition are safe, and move here.
   slow_down: Too many commands in a row, so this one was not carried out. Send it again in a few seconds.
+  too_many_posts: "<b>This was not sent:</b> the chat cannot keep up with your posts. Send it again in half a minute."
+  also_called: 🔔 {{ mentions|join(', ') }}, this means you too.
   cast: "{% for who in heroes %}{{ v.name(who) }} — {{ v.player(who.seat) }}{{ ' · ' if not loop.last }}{% endfor %}"
   damaged: >-
     This table's save is damaged. The bot's owner keeps it and can bring it back. Meanwhile

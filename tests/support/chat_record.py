@@ -21,17 +21,26 @@ def _summaries(messages):
     return sum(bool(m.buttons) and (m.buttons[0][0].data or "").startswith("x:") for m in messages)
 
 
-def _as_sent(ui, page):
-    return "".join(part.html for part in posts.parts(ui, page.post)) if page.post else story.closed(ui, page)
+def _without_posts(services, tg, table):
+    """The story's entries. Posts go apart from it, and are checked here: each is in the chat, whole and in order."""
+    ui, entries, is_post = (
+        services.contexts.for_card(table),
+        _entries(services, table),
+        services.card_records.of(table).is_post,
+    )
+    sent = (_squeezed(message.text) for message in _messages(tg, table))
+    for part in (part for entry in filter(is_post, entries) for part in posts.parts(ui, entry)):
+        assert any(_squeezed(text.plain(part.html)) in it for it in sent), f"table {table.id} has lost a post"
+    return [entry for entry in entries if not is_post(entry)]
 
 
 def check_story(services, tg, table):
     """With calls to spare: every closed page is in the chat, whole and in order, and every ending has its summary.
     Returns how many pages came more than once."""
     ui, messages = services.contexts.for_card(table), _messages(tg, table)
-    *closed, _ = story.paginate(ui, _entries(services, table))
+    *closed, _ = story.paginate(ui, _without_posts(services, tg, table))
     chat, at = _squeezed("".join(message.text for message in messages if not message.buttons)), 0
-    pages = [_squeezed(text.plain(_as_sent(ui, page))) for page in closed if not page.summary]
+    pages = [_squeezed(text.plain(story.closed(ui, page))) for page in closed if not page.summary]
     for page in pages:
         at = chat.find(page, at)
         assert at >= 0, f"table {table.id} has lost a page: {page}"
@@ -45,7 +54,7 @@ def check_story(services, tg, table):
 def check_lines(services, tg, table):
     """However the story was cut into messages: every line is in the chat, in order. Returns how many scenes
     were opened more than once."""
-    ui, messages, entries = services.contexts.for_card(table), _messages(tg, table), _entries(services, table)
+    ui, messages, entries = services.contexts.for_card(table), _messages(tg, table), _without_posts(services, tg, table)
     chat, at = _squeezed("".join(message.text for message in messages)), 0
     # A card shows a new hero in its list of seats, and a round's number only above the round's first blow.
     unshown = (ev.ExpeditionEnded, ev.HeroRolled, ev.SeatChanged, ev.RoundBegan)

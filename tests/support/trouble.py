@@ -10,7 +10,7 @@ from engine import actions as act
 from engine import legal, machine
 from engine.actions import Actor
 from tests.support.chat_record import check_lines, check_story, live_cards
-from tests.support.world import GROUP, ZOYA, game_of
+from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, game_of
 from tgbot.delivery import action_codes, markup
 from tgbot.delivery.callbacks import CardAction
 from tgbot.screens import card, story
@@ -101,7 +101,7 @@ def sent(w, since=0):
 def assert_up_to_date(w, chat, thread=None, repeats=0):
     """The whole story is in the chat, under one card whose buttons belong to the present."""
     table = w.table(chat, thread or 0)
-    assert not w.record(table).behind
+    assert not w.record(table).is_owed
     cards = live_cards(w.tg, chat, thread)
     check = check_lines if w.pacing else check_story
     assert check(w.services, w.tg, table) + len(cards) - 1 == repeats, f"{len(cards)} live cards in {chat}"
@@ -129,3 +129,16 @@ async def play(w, chat, moves, thread=None):
         before = w.table(chat, thread or 0).state.serial
         await w.tap(*move(w, chat, thread))
         assert w.table(chat, thread or 0).state.serial > before
+
+
+async def set_out(w, chats=(GROUP,), users=(ANYA, BORIS, VIKA)):
+    for user, command in (*((user, "/play") for user in users), (users[0], "/go")):
+        for chat in chats:
+            w.tg.say(user, chat, command)
+    await w.settle()
+    await w.advance(30)
+
+
+def calls_to(w, chat, since):
+    spent = ("sendMessage", "editMessageText", "editMessageMedia", "sendPhoto", "sendDocument")
+    return [call for call in w.tg.calls[since:] if call.method in spent and call.params["chat_id"] == chat]

@@ -51,14 +51,16 @@ def _empty_database():
 
 
 def _is_parked(task):
-    """Whether the task waits for the fake clock, or for a lock that someone who does is holding."""
+    """Whether the task waits for the fake clock, or for a lock or a turn that depends on it."""
     coroutine, name = task.get_coro(), ""
     while coroutine is not None and hasattr(coroutine, "cr_code"):
         name, coroutine = coroutine.cr_code.co_qualname, coroutine.cr_await
         if type(coroutine).__name__ == "async_generator_asend":  # The way into an `asynccontextmanager`.
             coroutine = gc.get_referents(coroutine)[0].ag_await
     waiter = task._fut_waiter
-    return name in ("FakeClock.sleep", "Lock.acquire") and waiter is not None and not waiter.done()
+    return (
+        name in ("FakeClock.sleep", "Lock.acquire", "Pacer._wait_in_line") and waiter is not None and not waiter.done()
+    )
 
 
 class _Errors(logging.Handler):

@@ -13,7 +13,7 @@ import msgspec
 from engine import events as ev
 from engine.api import UndecodableError
 from tgbot.moves import Entry, Move
-from tgbot.screens import routes
+from tgbot.screens import posts, routes
 from tgbot.screens.routes import Route
 from tgbot.storage import Store
 from tgbot.tables.log import read_move
@@ -21,6 +21,21 @@ from tgbot.tables.pending import PendingWrites
 from tgbot.tables.table import Table
 
 log = logging.getLogger(__name__)
+
+
+class UnsentPost(NamedTuple):
+    seq: int
+    event_index: int
+    seat: int
+
+
+class FullCard(NamedTuple):
+    """A message that the story has left, and that still shows the party and the buttons."""
+
+    message_id: int
+    placement: int
+    start: tuple[int, int]
+    end: tuple[int, int]
 
 
 class _Stored(msgspec.Struct, omit_defaults=True):
@@ -40,8 +55,12 @@ class _Stored(msgspec.Struct, omit_defaults=True):
     ending: int = 0
     ending_messages: tuple[int, ...] = ()
     """The last action that ended an expedition, and the messages that tell of nothing else: an undo deletes them."""
+    posts: tuple[UnsentPost, ...] = ()
+    posts_noted: int = 0
+    """The last action whose posts have been put in `posts`."""
     post: tuple[int, int, int] = (0, 0, 0)
     """The (action, event) of the last post that took several messages, and how many of them have been sent."""
+    full_cards: tuple[FullCard, ...] = ()
     noted: int = 0
     """The last action that the fields above take into account."""
 
@@ -79,6 +98,19 @@ class CardRecord:
         return self._behind or self._stored.placement != self._table.placement
 
     @property
+    def is_owed(self) -> bool:
+        """Tells whether the chat lacks anything: its card, a post, or the closing of a full card."""
+        return self.behind or bool(self._stored.posts or self._stored.full_cards)
+
+    @property
+    def posts(self) -> tuple[UnsentPost, ...]:
+        return self._stored.posts
+
+    @property
+    def full_cards(self) -> tuple[FullCard, ...]:
+        return self._stored.full_cards
+
+    @property
     def message_id(self) -> int | None:
         return self._stored.message_id if self._stored.placement == self._table.placement else None
 
@@ -113,8 +145,14 @@ class CardRecord:
         """Whether the card's message has got as far as this. After a restart that is not known."""
         return entry.place <= self._shown_up_to
 
-    def parts_sent(self, post: Entry) -> int:
-        return self._stored.post[2] if self._stored.post[:2] == post.place else 0
+    @property
+    def parts_sent(self) -> int:
+        """Counts the messages of the first unsent post that are in the chat."""
+        stored = self._stored
+        return stored.post[2] if stored.posts and stored.post[:2] == stored.posts[0][:2] else 0
+
+    def is_post(self, entry: Entry) -> bool:
+        return posts.is_post(entry.event, lambda text_id: self._store.history.text(self._table.id, text_id))
 
     def has_warned(self, entry: Entry) -> bool:
         return entry.place[0] <= self._stored.warned
@@ -129,13 +167,19 @@ class CardRecord:
 
     def add_move(self, move: Move) -> None:
         stored = self._stored
-        self._open_entries += [entry for entry in move.entries() if entry.place >= stored.start]
+        entries = [entry for entry in move.entries() if entry.place >= stored.start]
+        told = [entry for entry in entries if not self.is_post(entry)]
+        self._open_entries += told
+        if len(told) < len(entries) and move.seq > stored.posts_noted:
+            stored.posts += tuple(UnsentPost(*it.place, move.seat) for it in entries if it not in told)
+            stored.posts_noted = move.seq
         if move.seq > stored.noted:
             warns = any(isinstance(event, ev.TimerWarning) for event in move.events)
             calls = any(isinstance(event, ev.Called) for event in move.events)
             # A menu would hide what the chat is being told.
             stored.noted, stored.menu = move.seq, "" if warns or move.kind.notifies else stored.menu
-            stored.repost += move.kind.notifies or warns or calls
+            # After a post the card comes again in any case.
+            stored.repost += (move.kind.notifies and len(told) == len(entries)) or warns or calls
             if any(isinstance(event, ev.ExpeditionEnded) for event in move.events):
                 stored.ending, stored.ending_messages = move.seq, ()
             self._behind = True
@@ -214,10 +258,25 @@ class CardRecord:
         self._open_entries = [entry for entry in self._open_entries if entry.place >= next_start]
         self._save_now()
 
-    def part_sent(self, post: Entry) -> None:
-        """It has taken the card's place."""
+    def part_sent(self, *, last: bool) -> None:
+        """Notes one more message of the first unsent post. After the last, the card must come again below it."""
         stored = self._stored
-        stored.post, stored.message_id, stored.shown = (*post.place, self.parts_sent(post) + 1), None, 0
+        stored.post = (*stored.posts[0][:2], self.parts_sent + 1)
+        if last:
+            stored.posts, stored.repost, self._behind = stored.posts[1:], stored.repost + 1, True
+        self._save_now()
+
+    def posts_dropped(self, seat: int) -> None:
+        self._stored.posts = tuple(post for post in self._stored.posts if post.seat != seat)
+        self._save_now()
+
+    def card_left_full(self, next_start: tuple[int, int], message_id: int) -> None:
+        stored = self._stored
+        stored.full_cards += (FullCard(message_id, stored.placement, stored.start, next_start),)
+        self.pages_closed(next_start, message_id)
+
+    def full_card_closed(self) -> None:
+        self._stored.full_cards = self._stored.full_cards[1:]
         self._save_now()
 
     def take_undone_messages(self) -> tuple[int, ...]:
@@ -233,7 +292,7 @@ class CardRecord:
         self._pending.now(self._table, self._write)
 
     def _write(self, table: Table) -> None:
-        self._store.tables.save_card_record(table.id, msgspec.json.encode(self._stored).decode(), self.behind)
+        self._store.tables.save_card_record(table.id, msgspec.json.encode(self._stored).decode(), self.is_owed)
 
 
 class CardRecords:

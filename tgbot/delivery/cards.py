@@ -3,13 +3,15 @@
 import logging
 import sqlite3
 from dataclasses import dataclass
+from math import inf
 from weakref import WeakKeyDictionary
 
 from aiogram.exceptions import TelegramAPIError, TelegramForbiddenError, TelegramMigrateToChat
 
 from tgbot.clock import Clock
 from tgbot.contexts import Contexts
-from tgbot.delivery.card_record import CardRecords
+from tgbot.delivery import post_sender
+from tgbot.delivery.card_record import CardRecord, CardRecords
 from tgbot.delivery.failures import reason
 from tgbot.delivery.pacer import Priority
 from tgbot.delivery.pages import Outlets, PageSender
@@ -23,6 +25,9 @@ from tgbot.tables.table import Table
 
 log = logging.getLogger(__name__)
 LATE_SECONDS = 1
+POST_PATIENCE = 30
+CLOSING_PATIENCE = 8
+"""A post, and the closing of a full card, wait this many seconds for a spare call, and then take one of the card's."""
 _CARD_IS_GONE = ("message to edit not found", "message can't be edited", "MESSAGE_ID_INVALID")
 _CHAT_IS_SHUT = ("TOPIC_CLOSED", "chat not found", "not enough rights", "CHAT_WRITE_FORBIDDEN", "have no rights")
 
@@ -35,9 +40,8 @@ class _Attempts:
     calling_since: float | None = None
     failing: bool = False
     """The last call met a transient error."""
-
-    def priority(self) -> Priority:
-        return Priority.MOVE if self.urgent else Priority.ANSWER
+    post_due: float = inf
+    closing_due: float = inf
 
 
 class Cards:
@@ -62,6 +66,7 @@ class Cards:
         self._records.of(table).mark_behind()
         if urgent:
             self._holds.begin(table)
+            self._telegram.pacer.reconsider()
         self._tasks.latest(("card", table.id), lambda: self._deliver(table, attempts))
 
     def repost(self, table: Table, menu: Route | None = None, notice: str = "") -> None:
@@ -86,10 +91,24 @@ class Cards:
         """Whether the result of a tap would be slow to show."""
         attempts, pacer = self._attempts.get(table) or _Attempts(), self._telegram.pacer
         hanging = attempts.calling_since is not None and self._clock.now() - attempts.calling_since > LATE_SECONDS
-        return attempts.failing or hanging or pacer.lag(table.chat_id) + pacer.backlog() > LATE_SECONDS
+        wait = pacer.lag(table.chat_id) + pacer.backlog(Priority.MOVE if table.is_group else Priority.SOLO_MOVE)
+        return attempts.failing or hanging or wait > LATE_SECONDS
+
+    def _start_patience(self, table: Table, attempts: _Attempts) -> None:
+        record, now = self._records.of(table), self._clock.now()
+        attempts.post_due = min(attempts.post_due, now + POST_PATIENCE) if record.posts else inf
+        attempts.closing_due = min(attempts.closing_due, now + CLOSING_PATIENCE) if record.full_cards else inf
+
+    def _priority(self, table: Table, record: CardRecord, attempts: _Attempts) -> Priority:
+        if not table.is_group:
+            is_new_game = table.state.decision <= 1
+            return Priority.SOLO_MOVE if attempts.urgent and not is_new_game else Priority.ANSWER
+        if attempts.urgent or record.parts_sent or min(attempts.post_due, attempts.closing_due) <= self._clock.now():
+            return Priority.MOVE
+        return Priority.ANSWER if record.behind or record.full_cards else Priority.POST
 
     def _needs_a_call(self, table: Table) -> bool:
-        return table.reach == "open" and not table.erased and self._records.of(table).behind
+        return table.reach == "open" and not table.erased and self._records.of(table).is_owed
 
     async def _deliver(self, table: Table, attempts: _Attempts) -> None:
         failures, refusals, late = 0, 0, False
@@ -97,6 +116,7 @@ class Cards:
             chat_id, late = table.chat_id, late or self.is_late(table)
             if attempts.urgent:
                 self._holds.begin(table)
+            self._start_patience(table, attempts)
             try:
                 refusals = await self._call_once(table, attempts, refusals, late=late)
                 failures, attempts.failing = 0, False
@@ -109,20 +129,13 @@ class Cards:
     async def _call_once(self, table: Table, attempts: _Attempts, refusals: int, *, late: bool) -> int:
         """Returns how many calls in a row have failed for no known reason."""
         chat_id, record = table.chat_id, self._records.of(table)
-        async with self._telegram.pacer.turn(chat_id, attempts.priority) as turn:
+        async with self._telegram.pacer.turn(chat_id, lambda: self._priority(table, record, attempts)) as turn:
             if not self._needs_a_call(table) or table.chat_id != chat_id:
                 turn.spent = False
                 return refusals
-            before, urgent = (table.placement, record.reposts), attempts.urgent
-            record.drawing_begins()
-            attempts.urgent, attempts.calling_since = False, self._clock.now()
-            self._holds.begin(table)
+            before, attempts.calling_since = (table.placement, record.reposts), self._clock.now()
             try:
-                ui = self._contexts.for_card(table)
-                sender = PageSender(self._outlets, table, record, ui)
-                tight = late or self._telegram.pacer.is_tight(chat_id)
-                turn.spent, done = await sender.send_next(tight=tight, bare=refusals > 0)
-                urgent = urgent and not done
+                turn.spent = await self._send_next(table, record, attempts, late=late, bare=refusals > 0)
             except (*TRANSIENT_ERRORS, sqlite3.Error):
                 raise
             except Exception as error:
@@ -132,8 +145,32 @@ class Cards:
                 self._handle_unknown(table, error, refusals)
                 return refusals + 1
             finally:
-                attempts.calling_since, attempts.urgent = None, attempts.urgent or urgent
+                attempts.calling_since = None
         return 0
+
+    async def _send_next(
+        self, table: Table, record: CardRecord, attempts: _Attempts, *, late: bool, bare: bool
+    ) -> bool:
+        """Sends one of the things that the chat is owed, and tells whether that took a call. A post or a closing
+        goes before the card only if that costs the card no wait, or if it has waited long enough."""
+        ui, pacer, now = self._contexts.for_card(table), self._telegram.pacer, self._clock.now()
+        can_afford = not pacer.lag(table.chat_id, Priority.POST)
+        if record.posts and (record.parts_sent or can_afford or attempts.post_due <= now):
+            called = await post_sender.send_next_part(self._telegram, table, record, ui, bare=bare)
+            attempts.post_due, attempts.urgent = inf, attempts.urgent or called
+            return called
+        sender = PageSender(self._outlets, table, record, ui)
+        if record.full_cards and (attempts.closing_due <= now or not record.behind):
+            return await sender.close_full_card()
+        record.drawing_begins()
+        urgent, attempts.urgent = attempts.urgent, False
+        self._holds.begin(table)
+        try:
+            called, done = await sender.send_next(tight=late or pacer.is_tight(table.chat_id), bare=bare)
+            urgent = urgent and not done
+        finally:
+            attempts.urgent = attempts.urgent or urgent
+        return called
 
     def _handle_known(self, table: Table, error: Exception) -> bool:
         record = self._records.of(table)

@@ -1,15 +1,21 @@
-"""Keeps the bot inside Telegram's flood limits, and one person inside their share of a table's."""
+"""Keeps the bot inside Telegram's flood limits, and decides whose call goes next.
+
+Every paced call waits in one line. It may go once three buckets allow it: its destination's, its chat's and the one
+for all chats. Of the calls that may go, the most pressing goes first, and a waiting call holds nothing, so it never
+keeps a more pressing one back. Within a group, only the card may spend the last few calls of the burst.
+"""
 
 import asyncio
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
-from enum import Enum, auto
-from math import ceil
+from dataclasses import dataclass
+from enum import Enum
+from math import ceil, inf
 from typing import NamedTuple
 
 from tgbot.clock import Clock
+from tgbot.delivery.tasks import Tasks
 
 
 class Rate(NamedTuple):
@@ -18,39 +24,48 @@ class Rate(NamedTuple):
 
 
 class Priority(Enum):
-    MOVE = auto()
-    """A card that its table waits for."""
-    ANSWER = auto()
-    """It leaves a group's reserve alone."""
-    SPARE = auto()
-    """Pictures, files and tidying up. They also wait while any other chat has something to send."""
+    """A call takes its place in line as if it had come this many seconds later, so only `SPARE` can wait for ever."""
+
+    MOVE = 0
+    """A group's card that its players wait for."""
+    SOLO_MOVE = 60
+    ANSWER = 65
+    """A reply, a panel, or the first card of a solo game."""
+    POST = 70
+    """A person's long text or picture. It waits until the group can afford the card after it too."""
+    DIGEST = 600
+    SPARE = inf
+    """A picture or a file, which waits while any chat has something else to send."""
 
 
 GROUP = Rate(4, 3.8)
-"""At most 4 + 60 / 3.8 < 20 in any minute, and spread so that a table never stalls for long."""
+"""This is at most 4 + 60 / 3.8 < 20 calls in any minute, spread so that a table never stalls for long."""
 PRIVATE = Rate(4, 1.0)
 OVERALL_BURST = 3
 EXTRAS = Rate(5, 10.0)
-"""What one person may set off that is not a move: menus on the shared card, replies to commands, pictures."""
-SLOW_DOWN_NOTICES = Rate(1, 10.0)
+"""One person may set off this much that is not a move: menus on the shared card, replies, posts and pictures."""
+REPEATS = Rate(2, 15.0)
+"""A chat gets the same reply no more often than this."""
 RESERVE = 2
-"""Messages of a group's burst that only its card may use."""
 BUSY_SHARE = 0.6
-"""Of the overall rate, averaged over `BUSY_SECONDS`. Above it, a second call for each new scene would build a queue."""
+"""Above this share of the overall rate, over `BUSY_SECONDS`, a second call for each new scene would build a queue."""
 BUSY_SECONDS = 10
+_GROUP_RESERVES = {Priority.MOVE: 0, Priority.POST: GROUP.burst - 1}
 _SWEEP_AT = 4096
 _SLACK = 1e-4
-_SPARE_POLL_SECONDS = 0.25
+
+
+class TooLateError(Exception):
+    """The call's turn did not come while it was still worth making."""
 
 
 @dataclass(slots=True)
 class Bucket:
     rate: Rate
     full_at: float = 0
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    users: int = 0
 
     def wait(self, now: float, reserve: int = 0) -> float:
+        """Returns the seconds until it allows a call with `reserve` more to spare."""
         wait = self.full_at - (self.rate.burst - 1 - reserve) * self.rate.interval - now
         return wait if wait > _SLACK else 0
 
@@ -58,51 +73,84 @@ class Bucket:
         self.full_at = max(self.full_at, now) + self.rate.interval
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Turn:
+    """A place in line, and then the right to make one call."""
+
+    destination: Hashable
+    """This is a chat's id, or a group's id and a person's for that person's ephemeral messages."""
+    priority: Callable[[], Priority]
+    since: float
+    until: float
+    come: "asyncio.Future[None]"
     spent: bool = True
     """Its holder clears this if there turns out to be nothing to send."""
 
 
 class Pacer:
-    def __init__(self, clock: Clock, rate: float, *, enabled: bool) -> None:
+    def __init__(self, clock: Clock, tasks: Tasks, rate: float, *, enabled: bool) -> None:
         """`rate` is in calls a second, over all chats."""
-        self._clock, self._enabled = clock, enabled
+        self._clock, self._tasks, self.enabled = clock, tasks, enabled
         self._overall = Bucket(Rate(OVERALL_BURST, 1 / rate))
         self._recent_calls: deque[float] = deque(maxlen=ceil(rate * BUSY_SECONDS * BUSY_SHARE))
         self._buckets: dict[Hashable, Bucket] = {}
         self._sweep_at = _SWEEP_AT
+        self._line: dict[Turn, None] = {}
+        self._calling: dict[Hashable, Turn] = {}
+        self._server: asyncio.Task[None] | None = None
+        self._server_sleeps = False
+
+    # Buckets
 
     def _bucket(self, key: Hashable, rate: Rate) -> Bucket:
         if key not in self._buckets:
             if len(self._buckets) >= self._sweep_at:
                 now = self._clock.now()
-                self._buckets = {k: b for k, b in self._buckets.items() if b.users or b.full_at > now}
+                self._buckets = {key: bucket for key, bucket in self._buckets.items() if bucket.full_at > now}
                 self._sweep_at = max(_SWEEP_AT, 2 * len(self._buckets))
             self._buckets[key] = Bucket(rate)
         return self._buckets[key]
 
-    def _bucket_of(self, destination: Hashable) -> Bucket:
-        """A chat's id, or any other key for what is paced like a private chat."""
+    def _destination_bucket(self, destination: Hashable) -> Bucket:
         return self._bucket(destination, GROUP if isinstance(destination, int) and destination < 0 else PRIVATE)
 
-    def lag(self, destination: Hashable) -> float:
-        """How long the next message there would wait."""
-        return self._bucket_of(destination).wait(self._clock.now()) if self._enabled else 0
+    def _chat_bucket(self, destination: Hashable) -> Bucket:
+        """Each person's ephemeral messages are paced apart, but share the chat's one call a second with its card."""
+        return self._bucket(("chat", destination[0] if isinstance(destination, tuple) else destination), PRIVATE)
 
-    def backlog(self) -> float:
-        """How long a message would wait behind those for other chats."""
-        return self._overall.users * self._overall.rate.interval
+    def _own_wait(self, destination: Hashable, priority: Priority, now: float) -> float:
+        """Returns how long a call would wait if no other chat had anything to send."""
+        own, chat = self._destination_bucket(destination), self._chat_bucket(destination)
+        if priority is Priority.SPARE:
+            return max(bucket.wait(now, RESERVE) for bucket in (own, chat, self._overall))
+        reserve = _GROUP_RESERVES.get(priority, RESERVE) if own.rate is GROUP else 0
+        return max(own.wait(now, reserve), chat.wait(now, isinstance(destination, tuple)))
+
+    # What callers may ask
+
+    def lag(self, destination: Hashable, priority: Priority = Priority.MOVE) -> float:
+        """Returns how long a call of this priority would wait for its destination's own limit."""
+        bucket = self._destination_bucket(destination)
+        return bucket.wait(self._clock.now(), _GROUP_RESERVES.get(priority, RESERVE) if bucket.rate is GROUP else 0)
+
+    def backlog(self, priority: Priority) -> float:
+        """Returns how long a call of this priority would wait behind those for other chats."""
+        return self._ready_calls(priority) * self._overall.rate.interval
+
+    def _ready_calls(self, least: Priority) -> int:
+        now, priorities = self._clock.now(), ((turn.destination, turn.priority()) for turn in self._line)
+        return sum(it.value <= least.value and not self._own_wait(where, it, now) for where, it in priorities)
 
     def is_tight(self, chat_id: int) -> bool:
-        """Whether a second call for one move would keep this chat or another waiting. Asked during the chat's turn."""
+        """Tells, during a chat's turn, whether a second call for one move would keep it or another chat waiting."""
         now, recent = self._clock.now(), self._recent_calls
         is_busy = len(recent) == recent.maxlen and recent[0] > now - BUSY_SECONDS
-        return is_busy or self._overall.users > OVERALL_BURST or self._bucket_of(chat_id).wait(now, 1) > 0
+        is_last = self._destination_bucket(chat_id).wait(now, 1) > 0
+        return is_busy or is_last or self._ready_calls(Priority.ANSWER) > OVERALL_BURST
 
     def allow_extra(self, chat_id: int, user_id: int) -> bool:
-        """Whether this person is still within `EXTRAS` there. If so, this call counts as one."""
-        if not self._enabled:
+        """Tells whether this person is still within `EXTRAS` there. If so, this call counts as one."""
+        if not self.enabled:
             return True
         bucket, now = self._bucket(("extras", chat_id, user_id), EXTRAS if chat_id < 0 else PRIVATE), self._clock.now()
         if bucket.wait(now):
@@ -110,70 +158,89 @@ class Pacer:
         bucket.take(now)
         return True
 
-    async def wait_to_warn(self, chat_id: int, user_id: int) -> None:
-        """Until this person may be told again that they are past `EXTRAS` there."""
-        bucket = self._bucket(("notices", chat_id, user_id), SLOW_DOWN_NOTICES)
-        async with self._ready(bucket, lambda: 0):
-            bucket.take(self._clock.now())
+    async def wait_to_repeat(self, chat_id: int, reply: Hashable) -> None:
+        if self.enabled:
+            if wait := self._bucket(("repeats", chat_id, reply), REPEATS).wait(self._clock.now()):
+                await self._clock.sleep(wait)
+            self._bucket(("repeats", chat_id, reply), REPEATS).take(self._clock.now())
 
     def hold(self, destination: Hashable, seconds: float) -> None:
-        """After a 429: no call goes there for this long."""
-        if self._enabled:
-            bucket = self._bucket_of(destination)
+        """After a 429, no call goes there for this long."""
+        if self.enabled:
+            bucket = self._destination_bucket(destination)
             bucket.full_at = self._clock.now() + seconds + (bucket.rate.burst - 1) * bucket.rate.interval
 
-    @asynccontextmanager
-    async def turn(self, destination: Hashable, priority: Callable[[], Priority]) -> AsyncIterator[Turn]:
-        """The right to make one call. Its priority may rise while it waits."""
-        turn = Turn()
-        if not self._enabled:
-            yield turn
-            return
-        bucket = self._bucket_of(destination)
-        # Each person's panels are paced apart, but share the chat's one message a second with its card.
-        chat_id, reserve = (destination[0], 1) if isinstance(destination, tuple) else (destination, 0)
-        if priority() is Priority.SPARE:
-            await self._take_spare(destination, chat_id)
-            yield turn
-            return
-        async with self._ready(bucket, lambda: RESERVE * (bucket.rate is GROUP and priority() is not Priority.MOVE)):
-            chat = self._bucket(("chat", chat_id), PRIVATE)
-            async with self._ready(chat, lambda: reserve), self._ready(self._overall, lambda: 0):
-                chat.take(self._clock.now())
-                self._overall.take(self._clock.now())
-                self._recent_calls.append(self._clock.now())
-            try:
-                yield turn
-            finally:
-                if turn.spent:
-                    # Counted at its end, since that is the latest at which Telegram can have counted it.
-                    bucket.take(self._clock.now())
-
-    async def _take_spare(self, destination: Hashable, chat_id: Hashable) -> None:
-        """It holds no lock, here or during its call, so an upload that hangs keeps nobody waiting."""
-        while True:
-            now = self._clock.now()
-            buckets = self._bucket_of(destination), self._bucket(("chat", chat_id), PRIVATE), self._overall
-            wait = max(bucket.wait(now, RESERVE) for bucket in buckets)
-            if not wait and not any(bucket.lock.locked() for bucket in buckets):
-                for bucket in buckets:
-                    bucket.take(now)
-                return
-            await self._clock.sleep(max(wait, _SPARE_POLL_SECONDS))
+    # The line
 
     @asynccontextmanager
-    async def _ready(self, bucket: Bucket, reserve: Callable[[], int]) -> AsyncIterator[None]:
-        """Waits until the bucket allows a call with `reserve()` more to spare, and holds its lock meanwhile. A caller
-        with a reserve sleeps without the lock, so that callers with none can go first."""
-        bucket.users += 1
+    async def turn(
+        self, destination: Hashable, priority: Callable[[], Priority], until: float = inf
+    ) -> AsyncIterator[Turn]:
+        """Waits for the right to make one call, and raises `TooLateError` if the clock reaches `until` first."""
+        turn = Turn(destination, priority, self._clock.now(), until, asyncio.get_running_loop().create_future())
+        if not self.enabled:
+            yield turn
+            return
         try:
-            while True:
-                async with bucket.lock:
-                    while (wait := bucket.wait(self._clock.now(), spare := reserve())) and not spare:
-                        await self._clock.sleep(wait)
-                    if not wait:
-                        yield
-                        return
-                await self._clock.sleep(min(wait, 1))
+            await self._wait_in_line(turn)
+            yield turn
         finally:
-            bucket.users -= 1
+            if self._calling.get(destination) is turn:
+                del self._calling[destination]
+                if turn.spent:
+                    # It counts from its end, since that is the latest at which Telegram can have counted it.
+                    self._destination_bucket(destination).take(self._clock.now())
+                self.reconsider()
+
+    async def _wait_in_line(self, turn: Turn) -> None:
+        self._line[turn] = None
+        self.reconsider()
+        try:
+            await turn.come
+        finally:
+            self._line.pop(turn, None)
+
+    def reconsider(self) -> None:
+        """Looks at the line again. Call it when a waiting call's priority has risen."""
+        if self._server and self._server_sleeps:
+            self._server.cancel()
+        elif self._server and not self._server.done():
+            return
+        self._server_sleeps, self._server = False, self._tasks.spawn(self._serve()) if self._line else None
+
+    async def _serve(self) -> None:
+        while (pause := self._let_through()) < inf:
+            self._server_sleeps = True
+            await self._clock.sleep(pause)
+        self._server_sleeps = False
+
+    def _let_through(self) -> float:
+        """Starts every call that may go now, and returns the seconds until the line needs another look."""
+        now, pause = self._clock.now(), inf
+        for turn in [turn for turn in self._line if turn.until <= now or turn.come.done()]:
+            del self._line[turn]
+            if not turn.come.done():
+                turn.come.set_exception(TooLateError())
+        if self._line and (wait := self._overall.wait(now)):
+            return wait
+        for turn in sorted(self._line, key=lambda turn: turn.since + turn.priority().value):
+            if wait := self._overall.wait(now):
+                return wait
+            wait = inf if turn.destination in self._calling else self._own_wait(turn.destination, turn.priority(), now)
+            if wait:
+                pause = min(pause, wait, turn.until - now)
+            else:
+                self._start(turn, now)
+        return pause
+
+    def _start(self, turn: Turn, now: float) -> None:
+        del self._line[turn]
+        self._overall.take(now)
+        self._chat_bucket(turn.destination).take(now)
+        if turn.priority() is Priority.SPARE:
+            # An upload may hang, and its chat must not wait for it.
+            self._destination_bucket(turn.destination).take(now)
+        else:
+            self._calling[turn.destination] = turn
+            self._recent_calls.append(now)
+        turn.come.set_result(None)

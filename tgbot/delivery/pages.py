@@ -3,28 +3,32 @@ pile up merge, and a restart simply carries on. An action may commit during any 
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import pairwise
 from typing import NamedTuple
 from zlib import crc32
 
 from aiogram.exceptions import TelegramAPIError, TelegramBadRequest
-from aiogram.methods import EditMessageText, SendMessage, SendPhoto
+from aiogram.methods import EditMessageText, SendMessage
+from markupsafe import Markup
 
-from engine.events import TimerWarning
+from engine.events import Called, TimerWarning
 from tgbot.delivery import fallback, markup, places
 from tgbot.delivery.card_record import CardRecord
+from tgbot.delivery.ending_map import add_map
 from tgbot.delivery.prompt_record import PromptRecord, Question
-from tgbot.delivery.spare_edits import SpareEdit
+from tgbot.delivery.replies import Replies
 from tgbot.delivery.tasks import Tasks
 from tgbot.delivery.telegram import Telegram, error_mentions
 from tgbot.moves import Entry
-from tgbot.screens import card, chronicle, operations, posts, story, text
+from tgbot.screens import card, chronicle, operations, story, text
 from tgbot.screens.context import Context
 from tgbot.screens.elements import paragraphs
 from tgbot.screens.routes import Route
 from tgbot.tables.table import Table
 
 _LINK = re.compile(r"</?a\b[^>]*>")
+_MENTION = re.compile(r'<a href="tg://user[^>]*>[^<]*</a>')
 _COUNTDOWN = re.compile(r">[^<>]*</tg-time>")
 OnArrival = Callable[[Table, int], None]
 """Told that a table's chat now shows this decision."""
@@ -48,6 +52,7 @@ class Outlets(NamedTuple):
 
     telegram: Telegram
     prompts: PromptRecord
+    replies: Replies
     tasks: Tasks
     on_arrival: OnArrival
 
@@ -56,7 +61,7 @@ class PageSender:
     """Makes one call for one table."""
 
     def __init__(self, outlets: Outlets, table: Table, record: CardRecord, ui: Context) -> None:
-        self._telegram, self._prompts, self._tasks, self._on_arrival = outlets
+        self._telegram, self._prompts, self._replies, self._tasks, self._on_arrival = outlets
         self._table, self._record, self._ui = table, record, ui
 
     async def send_next(self, *, tight: bool, bare: bool) -> Step:
@@ -75,9 +80,6 @@ class PageSender:
             drawn = self._draw_card(pages) or self._leave_full_card()
         if drawn:
             return Step(await self._show_card(drawn), done=True)
-        if post := pages[0].post:
-            await self._send_part(post, bare=bare)
-            return Step(True)
         if pages[0].summary:
             count, sent = 1, await self._send_summary(pages[0], bare=bare)
         else:
@@ -95,18 +97,33 @@ class PageSender:
         ui, record, message_id = self._ui, self._record, self._record.message_id
         shown = [entry for entry in record.open_entries if record.has_shown(entry)]
         fresh = record.open_entries[len(shown) :]
-        if not (message_id and record.shows_story and shown and fresh):
+        if record.full_cards or not (message_id and record.shows_story and shown and fresh):
             return None
-        final = paragraphs(*(story.closed(ui, page) for page in story.paginate(ui, shown)))
-        if text.fits(final) and (drawn := self._draw_card(story.paginate(ui, fresh))):
-            record.pages_closed(fresh[0].place, message_id)
-            self._tasks.spawn(SpareEdit(self._telegram, self._table, message_id).close_card(final))
+        if text.fits(self._final_text(shown)) and (drawn := self._draw_card(story.paginate(ui, fresh))):
+            record.card_left_full(fresh[0].place, message_id)
             return drawn
         return None
 
+    async def close_full_card(self) -> bool:
+        """Takes the party and the buttons off a card that the story has left. Tells whether that took a call."""
+        table, record, full = self._table, self._record, self._record.full_cards[0]
+        is_there = full.placement == table.placement and not self._telegram.has_deleted(table.chat_id, full.message_id)
+        if is_there:
+            entries = (entry for move in self._ui.records.moves_since(full.start[0]) for entry in move.entries())
+            shown = [entry for entry in entries if full.start <= entry.place < full.end and not record.is_post(entry)]
+            final = text.fit(self._final_text(shown), text.MESSAGE_LIMIT, text.ENTITY_LIMIT)
+            # If the message is gone or cannot be edited, there is nothing more to do for it.
+            with suppress(TelegramBadRequest):
+                await self._telegram.bot(EditMessageText(chat_id=table.chat_id, message_id=full.message_id, text=final))
+        record.full_card_closed()
+        return is_there
+
+    def _final_text(self, entries: list[Entry]) -> str:
+        return paragraphs(*(story.closed(self._ui, page) for page in story.paginate(self._ui, entries)))
+
     def _needs_own_message(self, before: story.Page, page: story.Page) -> bool:
         can_be_undone = self._table.gm_user is not None
-        return bool(before.summary or page.summary or before.post or page.post) or (page.stands_alone and can_be_undone)
+        return bool(before.summary or page.summary) or (page.stands_alone and can_be_undone)
 
     def _closed(self, pages: list[story.Page], *, tight: bool) -> tuple[str, int]:
         """The final text of the first page and of those that share its message, and their count."""
@@ -134,7 +151,12 @@ class PageSender:
                     html = html.replace(entry.line[0], _LINK.sub("", entry.line[0]), 1)
             send = SendMessage(text=html, **places.address(table))
             sent = await self._prompts.show(markup.attach(send, keys), question)
-            record.warnings_sent(warnings)
+            summons = [
+                it for it in entries if isinstance(it.event, TimerWarning | Called) and not record.has_warned(it)
+            ]
+            if summons:
+                self._call_the_rest(html)
+            record.warnings_sent(summons)
             if message_id is not None:
                 self._tasks.spawn(self._telegram.delete_replaced(chat_id, message_id))
             message_id = sent.message_id
@@ -146,6 +168,15 @@ class PageSender:
                 if not error_mentions(error, "message is not modified"):
                     raise
         return message_id if table.placement == placement else None
+
+    def _call_the_rest(self, html: str) -> None:
+        """A full table has more players than one message can notify."""
+        table, mentions = self._table, _MENTION.findall(html)
+        if rest := [it for it in dict.fromkeys(mentions) if it not in mentions[: text.NOTIFIED_MENTIONS]]:
+            call = SendMessage(
+                text=self._ui.html("message.also_called", mentions=map(Markup, rest)), **places.address(table)
+            )
+            self._replies.send(table.chat_id, ("also called", table.id), lambda: call)
 
     def _draw_card(self, pages: list[story.Page], *, bare: bool = False) -> _Card | None:
         """None if the pages before the last cannot share its message."""
@@ -179,33 +210,6 @@ class PageSender:
         self._record.caught_up(save_now=bool(draft and draft.as_new_message))
         return draft is not None
 
-    async def _send_part(self, post: Entry, *, bare: bool) -> None:
-        """The next message of a post. With the last one its page is closed."""
-        record = self._record
-        parts = [posts.Part(fallback.page(self._ui, story.Page([post])))] if bare else posts.parts(self._ui, post)
-        sent = min(record.parts_sent(post), len(parts) - 1)
-        html, picture = parts[sent]
-        record.text_unknown()
-        if picture is None:
-            await self._put(html, None, [], anew=True)
-        elif not await self._put_picture(picture, html):
-            await self._put(paragraphs(html, self._ui.html("attachments.no_picture")), None, [], anew=True)
-        if sent + 1 < len(parts):
-            record.part_sent(post)
-        else:
-            record.pages_closed((post.place[0], post.place[1] + 1))
-
-    async def _put_picture(self, picture: str, caption: str) -> bool:
-        """False if Telegram will not have it, as in a chat that forbids photos."""
-        chat_id, message_id = self._table.chat_id, self._record.message_id
-        try:
-            await self._telegram.bot(SendPhoto(photo=picture, caption=caption, **places.address(self._table)))
-        except TelegramBadRequest:
-            return False
-        if message_id is not None:
-            self._tasks.spawn(self._telegram.delete_replaced(chat_id, message_id))
-        return True
-
     async def _send_summary(self, page: story.Page, *, bare: bool) -> int | None:
         """Returns its message's id, if it was sent."""
         ui, table, seq = self._ui, self._table, page.entries[0].place[0]
@@ -218,7 +222,7 @@ class PageSender:
         message_id = await self._put(caption, keys, [], anew=True)
         if chart and message_id:
             # Afterwards, so that the card waits for no upload.
-            self._tasks.spawn(SpareEdit(self._telegram, table, message_id).add_map(chart, caption, keys))
+            self._tasks.spawn(add_map(self._telegram, table, message_id, chart, caption, keys))
         return message_id
 
 

@@ -10,8 +10,10 @@ from aiogram.exceptions import TelegramBadRequest
 from aiogram.methods import EditEphemeralMessageText, EditMessageText, SendMessage, SendPhoto, TelegramMethod
 from aiogram.types import EphemeralMessageParameters
 
+from tgbot.clock import Clock
 from tgbot.contexts import Contexts
 from tgbot.delivery import markup, places
+from tgbot.delivery.pacer import TooLateError
 from tgbot.delivery.prompt_record import PromptRecord, Question
 from tgbot.delivery.tasks import Tasks
 from tgbot.delivery.telegram import API_ERRORS, Telegram, error_mentions
@@ -23,6 +25,8 @@ from tgbot.tables.table import Table
 
 REMEMBERED_PANELS = 2000
 NOTICE_LIMIT = 700
+EPHEMERAL_SECONDS = 10
+"""Telegram takes an ephemeral answer for 15 seconds after the tap."""
 
 
 class PanelAddress(NamedTuple):
@@ -85,8 +89,11 @@ def render(
 
 
 class Panels:
-    def __init__(self, contexts: Contexts, telegram: Telegram, prompts: PromptRecord, tasks: Tasks) -> None:
+    def __init__(
+        self, contexts: Contexts, telegram: Telegram, prompts: PromptRecord, tasks: Tasks, clock: Clock
+    ) -> None:
         self._contexts, self._telegram, self._prompts, self._tasks = contexts, telegram, prompts, tasks
+        self._clock = clock
         self._checksums: OrderedDict[PanelAddress, int] = OrderedDict()
         self.on_show: Callable[[PanelAddress, PanelContent, bool], None] = lambda address, content, is_new: None
 
@@ -131,7 +138,7 @@ class Panels:
             url = None
             try:
                 await self._send_ephemeral(table, seat, route, query_id)
-            except API_ERRORS:
+            except (*API_ERRORS, TooLateError):
                 url = self.link(table, route)
             finally:
                 self._tasks.spawn(self._telegram.answer(query_id, url=url))
@@ -156,7 +163,8 @@ class Panels:
             sent = await self._telegram.bot(markup.attach(method, rendered.keys))
             self._remember(PanelAddress(table.chat_id, user_id, sent.ephemeral_message_id or 0, True), rendered)
 
-        await self._telegram.call_with_retries(send, (table.chat_id, user_id), tries=1)
+        until = self._clock.now() + EPHEMERAL_SECONDS
+        await self._telegram.call_with_retries(send, (table.chat_id, user_id), tries=1, until=until)
 
     async def _replace_ephemeral(
         self, table: Table, seat: int, route: Route | None, query_id: str, notice: str
@@ -164,7 +172,7 @@ class Panels:
         """With a new one; failing that, with a private panel; failing that, with a link to one."""
         if table.erased or (user_id := table.user_at(seat)) is None:
             return
-        with suppress(*API_ERRORS):
+        with suppress(*API_ERRORS, TooLateError):
             await self._send_ephemeral(table, seat, route, query_id, notice)
             return
         with suppress(*API_ERRORS):

@@ -5,6 +5,7 @@ import logging
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from itertools import count
+from math import inf
 from typing import Any, TypeVar
 
 from aiogram import Bot
@@ -84,13 +85,15 @@ class Telegram:
         *,
         tries: int | None = TRIES,
         priority: Priority = Priority.ANSWER,
+        until: float = inf,
     ) -> T:
-        """Transient errors are retried, and others raised. With no `destination` the call is not paced."""
+        """Transient errors are retried, and others raised. With no `destination` the call is not paced.
+        One that is still waiting for its turn at `until`, by the clock, raises `TooLateError`."""
         for failures in count():
             try:
                 if destination is None:
                     return await call()
-                async with self.pacer.turn(destination, lambda: priority):
+                async with self.pacer.turn(destination, lambda: priority, until):
                     return await call()
             except TRANSIENT_ERRORS as error:
                 if failures + 1 == tries:

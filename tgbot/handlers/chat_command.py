@@ -11,7 +11,7 @@ from engine.view import SPECTATOR, HeroView
 from tgbot.delivery import markup
 from tgbot.handlers import opening
 from tgbot.handlers.membership import Membership
-from tgbot.handlers.messages import locale_at, reply, sender_of, title_of, within_share
+from tgbot.handlers.messages import locale_at, queue_reply, reply, sender_of, title_of, within_share
 from tgbot.handlers.place import thread_of
 from tgbot.handlers.repeats import Handler
 from tgbot.handlers.table_user import OnDone, TableUser
@@ -71,8 +71,12 @@ class ChatCommand:
         reply(self.services, self.message, escape(self.user.refusal("not_now" if reason == "stale" else reason)))
 
     def show_to_all(self, route: Route, seat: int = SPECTATOR) -> None:
-        rendered = self.services.panels.draw(self.table, seat, route, in_group=True)
-        reply(self.services, self.message, rendered.html, rendered.keys)
+        def draw() -> tuple[str, str | None]:
+            rendered = self.services.panels.draw(self.table, seat, route, in_group=True)
+            return rendered.html, rendered.keys
+
+        if self.allow_extra():
+            queue_reply(self.services, self.message, route, draw)
 
     def attempt(self, action: Action, typed: Typed | None = None, done: OnDone = lambda _: None) -> None:
         assert self.user is not None

@@ -60,7 +60,7 @@ async def on_profile(_: Message, call: ChatCommand) -> None:
 async def on_top(_: Message, call: ChatCommand) -> None:
     if call.user is None:
         call.show_to_all(routes.Top())
-    elif call.allow_extra():
+    else:
         call.services.rankings.ask(call.table.chat_id, call.user.id, call.user.name)
         call.show_to_all(routes.Top(), call.user.seat)
 

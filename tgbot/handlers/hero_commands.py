@@ -5,7 +5,7 @@ from aiogram.types import Message
 
 from engine import actions as act
 from engine import orders as gm
-from tgbot.handlers import personas
+from tgbot.handlers import personas, posting
 from tgbot.handlers.chat_command import ChatCommand
 from tgbot.handlers.messages import reply
 from tgbot.inventions.rolls import read_roll
@@ -46,6 +46,8 @@ async def on_say(message: Message, command: CommandObject, call: ChatCommand) ->
         call.say("message.only_text")
     elif not typed:
         call.open_screen("speak", routes.GmNarrate() if narrates else routes.Speak())
+    elif not posting.has_room(user):
+        call.say("message.too_many_posts")
     elif call.allow_extra():
         call.attempt((gm.Narrate if narrates else act.Say)(view.next_text_id), Typed(typed))
 

@@ -1,6 +1,7 @@
 """Reading a message's sender and language, and replying to it."""
 
 import sqlite3
+from collections.abc import Callable, Hashable
 
 from aiogram.methods import SendMessage
 from aiogram.types import CallbackQuery, Message, ReplyParameters, User
@@ -58,24 +59,29 @@ def locale_of(services: Services, message: Message) -> Locale:
 
 
 def reply(services: Services, message: Message, html: str, keys: str | None = None) -> None:
-    """Within the sender's share of the chat's budget."""
+    """Replies within the sender's share of the chat's budget."""
     if within_share(services, message):
-        method = markup.attach(_reply_to(message, html), keys)
-        services.tasks.in_order(("reply", message.chat.id), lambda: services.telegram.try_send(method, message.chat.id))
+        queue_reply(services, message, (html, keys), lambda: (html, keys))
+
+
+def queue_reply(
+    services: Services, message: Message, subject: Hashable, draw: Callable[[], tuple[str, str | None]]
+) -> None:
+    """`draw` gives the text and the keyboard. Waiting replies about one `subject` in one place merge."""
+
+    def method() -> SendMessage:
+        html, keys = draw()
+        return markup.attach(_reply_to(message, html), keys)
+
+    # Outside topics and comments, each chain of replies has a thread id, and merges no further than that.
+    services.replies.send(message.chat.id, (message.message_thread_id, subject), method)
 
 
 def within_share(services: Services, message: Message) -> bool:
-    """Whether the sender may set off one more message there. If not, they are told so, after the last such command."""
-    chat_id, sender = message.chat.id, message.from_user.id if message.from_user else 0
-    if services.pacer.allow_extra(chat_id, sender):
+    """Tells whether the sender may set off one more message there. If not, they are told so."""
+    if services.pacer.allow_extra(message.chat.id, message.from_user.id if message.from_user else 0):
         return True
-
-    async def warn() -> None:
-        await services.pacer.wait_to_warn(chat_id, sender)
-        html = locale_of(services, message).html("message.slow_down")
-        await services.telegram.try_send(_reply_to(message, html), chat_id)
-
-    services.tasks.latest(("slow down", chat_id, sender), warn)
+    queue_reply(services, message, "slow down", lambda: (locale_of(services, message).html("message.slow_down"), None))
     return False
 
 

@@ -8,7 +8,7 @@ from markupsafe import escape
 
 from locales import locale
 from tgbot.delivery import incoming, panels
-from tgbot.handlers import inventions, opening, personas, uploads
+from tgbot.handlers import inventions, opening, personas, posting, uploads
 from tgbot.handlers.membership import Membership
 from tgbot.handlers.messages import in_private, locale_at, reply, sender_of, sizes_of, within_share
 from tgbot.handlers.table_user import TableUser
@@ -112,6 +112,10 @@ def _answer_prompt(user: TableUser, message: Message, route: Route, typed: str) 
 def _carry_out(user: TableUser, route: Route, answer: registry.Answer, typed: str) -> None:
     services = user.services
     match answer:
+        case registry.Submit(action) if (
+            action.has_text and action.notifies and not posting.may_speak_from_private(user)
+        ):
+            _show(user, route, user.ui().html("message.too_many_posts"))
         case registry.Submit(action, then, confirmation, picture):
 
             def done(entries: list[Entry]) -> None:

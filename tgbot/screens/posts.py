@@ -1,5 +1,6 @@
 """A long text or a picture from a person, as the messages that carry it whole."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
@@ -9,12 +10,21 @@ from tgbot.moves import Entry
 from tgbot.screens import text
 from tgbot.screens.context import Context
 
+POST_FROM = 1500
+"""A person's words of more characters than this get a message of their own, outside the card."""
 _HEADING_ROOM = 120
 
 
 class Part(NamedTuple):
     html: str
     picture: str | None = None
+
+
+def is_post(event: ev.Event, text_of: Callable[[int], str | None]) -> bool:
+    if not isinstance(event, ev.Narrated | ev.Said):
+        return False
+    words = text_of(event.text)
+    return words is not None and (text.units(words) > POST_FROM or (isinstance(event, ev.Narrated) and event.picture))
 
 
 def parts(ui: Context, post: Entry) -> list[Part]:

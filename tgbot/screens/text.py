@@ -7,6 +7,8 @@ MESSAGE_LIMIT = 4096
 ENTITY_LIMIT = 98
 CAPTION_LIMIT = 1024
 TOAST_LIMIT = 200
+NOTIFIED_MENTIONS = 4
+"""Later mentions in a message notify nobody."""
 _TAG = re.compile(r"<[^>]*>")
 _DIRECTION_MARKS = "\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"
 _DIRECTION_MARK = re.compile(f"[{_DIRECTION_MARKS}]")

@@ -92,13 +92,15 @@ class RankingRows:
     def start_digest(self, table_id: int, last_day: int) -> None:
         self._db.execute("INSERT INTO digests VALUES (?, ?)", [table_id, last_day])
 
-    def move_digest(self, old_table: int, new_table: int) -> None:
-        self._db.execute("UPDATE digests SET table_id = ? WHERE table_id = ?", [new_table, old_table])
+    def digests_due(self, day: int) -> list[tuple[int, int]]:
+        """Returns the table and the chat of each post about this day that has not been sent."""
+        sql = "SELECT id, chat_id FROM digests JOIN tables ON id = table_id WHERE last_day < ? AND chat_id IS NOT NULL"
+        return list(self._db.execute(sql, [day]))
 
-    def digests_due(self, day: int) -> list[int]:
-        return [row[0] for row in self._db.execute("SELECT table_id FROM digests WHERE last_day < ?", [day])]
+    def is_digest_due(self, table_id: int, day: int) -> bool:
+        sql = "SELECT 1 FROM digests WHERE table_id = ? AND last_day < ?"
+        return self._db.execute(sql, [table_id, day]).fetchone() is not None
 
-    def claim_digest(self, table_id: int, day: int) -> bool:
-        """True once for each day, unless the post has been stopped."""
-        sql = "UPDATE digests SET last_day = :day WHERE table_id = :table AND last_day < :day"
-        return self._db.execute(sql, {"table": table_id, "day": day}).rowcount > 0
+    def mark_digest_sent(self, table_id: int, day: int, sent_to: int) -> None:
+        """Later posts go to the table at which this one has arrived."""
+        self._db.execute("UPDATE digests SET last_day = ?, table_id = ? WHERE table_id = ?", [day, sent_to, table_id])

@@ -7,9 +7,10 @@ from engine import legal
 from engine import orders as gm
 from engine.actions import Actor
 from tests.support.chat_record import live_cards
-from tests.support.trouble import assert_up_to_date, commit, move, seat_gm
+from tests.support.trouble import assert_up_to_date, calls_to, commit, move, seat_gm, set_out
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, USERS, VIKA, ZOYA, button, game_of, world
 from tgbot.delivery.pacer import Pacer
+from tgbot.delivery.tasks import Tasks
 from tgbot.screens import story
 
 
@@ -18,19 +19,6 @@ async def w(tmp_path):
     async with world(tmp_path, pacing=True) as made:
         yield made
         assert [call for call in made.tg.refusals if call.status == 429] == []
-
-
-async def set_out(w, chats=(GROUP,), users=(ANYA, BORIS, VIKA)):
-    for user, command in (*((user, "/play") for user in users), (users[0], "/go")):
-        for chat in chats:
-            w.tg.say(user, chat, command)
-    await w.settle()
-    await w.advance(30)
-
-
-def calls_to(w, chat, since):
-    spent = ("sendMessage", "editMessageText", "editMessageMedia", "sendPhoto", "sendDocument")
-    return [call for call in w.tg.calls[since:] if call.method in spent and call.params["chat_id"] == chat]
 
 
 def next_move(w, chat):
@@ -155,7 +143,7 @@ async def test_everyone_opening_a_panel_at_once_is_no_flood(w):
 
 
 async def test_the_pacer_forgets_idle_chats(w):
-    pacer = Pacer(w.clock, 25, enabled=True)
+    pacer = Pacer(w.clock, Tasks(), 25, enabled=True)
     for user in range(1, 30_000):
         assert pacer.allow_extra(user, user)
         w.clock.move_to(w.clock.now() + 0.1)

@@ -6,7 +6,7 @@ from engine import events as ev
 from engine import orders as gm
 from tests.support.trouble import assert_up_to_date, commit, hero_of, in_flight, move, play, seat_gm, sent, set_pace
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA
-from tgbot.delivery import spare_edits
+from tgbot.delivery import ending_map
 from tgbot.handlers import privacy
 from tgbot.screens import card, keyboard, routes, story
 from tgbot.screens.elements import Screen
@@ -150,7 +150,7 @@ FAULTS = {
     "card": lambda monkeypatch: monkeypatch.setattr(card, "draw", _raise),
     "keyboard": lambda monkeypatch: monkeypatch.setattr(keyboard, "rows", _raise),
     "closed_page": lambda monkeypatch: monkeypatch.setattr(story, "closed", _raise),
-    "picture": lambda monkeypatch: monkeypatch.setattr(spare_edits, "draw_aside", _raise),
+    "picture": lambda monkeypatch: monkeypatch.setattr(ending_map, "draw_aside", _raise),
     "markup": lambda monkeypatch: monkeypatch.setattr(card, "draw", lambda *_: Screen("<br>")),
 }
 

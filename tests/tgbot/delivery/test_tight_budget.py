@@ -9,12 +9,12 @@ from engine import events as ev
 from engine.content import Content
 from tests.support.chat_record import check_lines, live_cards
 from tests.support.clock import FakeClock
-from tests.support.trouble import assert_up_to_date, move, set_pace
+from tests.support.trouble import assert_up_to_date, calls_to, move, set_out, set_pace
 from tests.support.world import ANYA, BORIS, GROUP, USERS, VIKA, world
-from tests.tgbot.delivery.test_flood import calls_to, set_out
 from tests.tgbot.gm.crew import station
 from tgbot.delivery.pacer import GROUP as GROUP_RATE
 from tgbot.delivery.pacer import Pacer, Priority
+from tgbot.delivery.tasks import Tasks
 from tgbot.tables.log import read_move
 
 
@@ -67,7 +67,7 @@ async def test_a_full_card_costs_its_move_one_call_and_is_closed_later(tmp_path,
         if restart:
             await w.restart()
         await w.advance(15)
-        assert bool(full.buttons) == restart
+        assert not full.buttons
         assert check_lines(w.services, w.tg, w.table(GROUP)) == 0
 
 
@@ -102,7 +102,7 @@ async def test_a_scene_that_shares_the_card_shows_what_led_to_it_and_folds_the_r
 
 async def test_a_picture_waits_for_every_move_and_keeps_none_waiting():
     clock, order = FakeClock(), []
-    pacer, never = Pacer(clock, 1, enabled=True), asyncio.Event()
+    pacer, never = Pacer(clock, Tasks(), 1, enabled=True), asyncio.Event()
 
     async def call(chat, priority):
         async with pacer.turn(chat, lambda: priority):

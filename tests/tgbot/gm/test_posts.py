@@ -57,8 +57,8 @@ async def test_a_restart_between_the_parts_of_a_post_sends_each_once(t, w):
     record = w.record(w.table(GROUP))
     note_sent = record.part_sent
 
-    def then_fail(post):
-        note_sent(post)
+    def then_fail(last):
+        note_sent(last=last)
         w.tg.fail("502", chat_id=GROUP)
 
     record.part_sent = then_fail

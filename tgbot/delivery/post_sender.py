@@ -1,0 +1,51 @@
+"""Sends people's long texts and pictures. The card stays in the chat meanwhile, and then comes again below them."""
+
+from aiogram.exceptions import TelegramBadRequest
+from aiogram.methods import SendMessage, SendPhoto
+from markupsafe import escape
+
+from tgbot.delivery import places
+from tgbot.delivery.card_record import CardRecord
+from tgbot.delivery.telegram import Telegram
+from tgbot.screens import posts, text
+from tgbot.screens.context import Context
+from tgbot.screens.elements import paragraphs
+from tgbot.tables.table import Table
+
+BAN_CHECK_SECONDS = 1
+
+
+async def send_next_part(telegram: Telegram, table: Table, record: CardRecord, ui: Context, *, bare: bool) -> bool:
+    """Sends one message of the first unsent post, and tells whether that took a call. `bare` drops its formatting."""
+    post = record.posts[0]
+    is_banned = not record.parts_sent and await _is_banned(telegram, table, post.seat)
+    move = ui.records.move(post.seq)
+    entry = next((it for it in move.entries() if it.place == post[:2]), None) if move else None
+    # Its author may have deleted their data while it waited.
+    if is_banned or entry is None or not record.is_post(entry):
+        record.posts_dropped(post.seat)
+        return False
+    parts = posts.parts(ui, entry)
+    number = min(record.parts_sent, len(parts) - 1)
+    html, picture = parts[number]
+    html, address = escape(text.plain(html)) if bare else html, places.address(table)
+    if picture is None:
+        await telegram.bot(SendMessage(text=html, **address))
+    else:
+        try:
+            await telegram.bot(SendPhoto(photo=picture, caption=html, **address))
+        except TelegramBadRequest:
+            # A chat may forbid photos.
+            await telegram.bot(SendMessage(text=paragraphs(html, ui.html("attachments.no_picture")), **address))
+    record.part_sent(last=number == len(parts) - 1)
+    return True
+
+
+async def _is_banned(telegram: Telegram, table: Table, seat: int) -> bool:
+    """Telegram is asked, since a large group tells nobody of a ban."""
+    if not table.is_group or (user_id := table.user_at(seat)) is None:
+        return False
+    if not table.members[seat].in_chat:
+        return True
+    found = await telegram.member(table.chat_id, user_id, within=BAN_CHECK_SECONDS)
+    return found is not None and found.status == "kicked"
