@@ -36,8 +36,6 @@ def _wounds(ui: Context, uid: int) -> list[Button]:
 @screen(routes.GmHeroes)
 def heroes(ui: Context, _: routes.GmHeroes) -> Screen:
     present = ui.view.in_room
-    if len(present) == 1:
-        return one_hero(ui, routes.GmHero(present[0].uid))
     text = paragraphs(ui.html("console.heroes"), *(sheet.heading(ui, hero) for hero in present))
     return Screen(text, [*grid(hero_buttons(ui, routes.GmHero, present), 2), ui.back(routes.Console())])
 

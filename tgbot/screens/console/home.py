@@ -73,12 +73,16 @@ def _story_map(ui: Context) -> list[Button]:
 
 def _menu(ui: Context) -> Rows:
     view, button = ui.view, ui.button
-    narrate, heroes = button("gm_narrate", routes.GmNarrate()), button("gm_heroes", routes.GmHeroes())
+    # A lone hero's pages open at once. Their routes name the hero, so they can never turn into another's.
+    lone = view.in_room[0].uid if len(view.in_room) == 1 else None
+    narrate = button("gm_narrate", routes.GmNarrate())
+    heroes = button("gm_heroes", routes.GmHero(lone) if lone else routes.GmHeroes())
+    timer = button("gm_timer", routes.GmTimer(lone) if lone else routes.GmTimers())
     whisper = button("gm_whisper", routes.GmWhisper())
     if view.trip:
         rows = [
             [button("gm_event", routes.GmEvents()), narrate, button("gm_check", routes.GmCheck())],
-            [heroes, button("gm_foes", routes.GmFoes()), button("gm_timer", routes.GmTimers())],
+            [heroes, button("gm_foes", routes.GmFoes()), timer],
             [button("gm_scene", routes.GmScene()), whisper, button("gm_station", routes.GmStation())],
         ]
     else:

@@ -23,8 +23,6 @@ def timer_seconds(typed: str) -> int | None:
 @screen(routes.GmTimers)
 def timers(ui: Context, _: routes.GmTimers) -> Screen:
     heroes = ui.view.in_room
-    if len(heroes) == 1:
-        return timer(ui, routes.GmTimer(heroes[0].uid))
     text = paragraphs(ui.html("console.timers"), lines(*(roster.hero_line(ui, hero) for hero in ui.view.heroes)))
     return Screen(text, [*grid(fighters.hero_buttons(ui, routes.GmTimer, heroes), 2), ui.back(routes.Console())])
 
