@@ -1,13 +1,14 @@
 """Notices that the Bot API server is an older one, and puts the running bot into classic mode."""
 
+import asyncio
 import logging
 import re
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from aiogram import Bot
 from aiogram.client.session.middlewares.base import BaseRequestMiddleware, NextRequestMiddlewareType
-from aiogram.exceptions import TelegramBadRequest
-from aiogram.methods import Response, TelegramMethod
+from aiogram.exceptions import TelegramBadRequest, TelegramNetworkError, TelegramServerError
+from aiogram.methods import Response, SendMessage, TelegramMethod
 from aiogram.types import Message
 
 from tgbot.delivery.tasks import Tasks
@@ -17,20 +18,48 @@ from tgbot.screens.context import BotInfo
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 _COUNTDOWN_TAG = re.compile(r"</?tg-time\b[^>]*>")
+_BLANK = "…"
+_ADDRESS = ("chat_id", "message_thread_id", "reply_parameters", "ephemeral_message_parameters")
 _NO_EPHEMERAL = "the server has no ephemeral messages"
 
 
-class ClassicSwitch(BaseRequestMiddleware):
-    """An ephemeral message that the server cannot send is raised as a refusal, for which each caller has a fallback."""
+def _is_ephemeral(method: TelegramMethod[Any]) -> bool:
+    return getattr(method, "ephemeral_message_parameters", None) is not None
 
-    def __init__(self, bot_info: BotInfo, telegram: Telegram, tasks: Tasks) -> None:
+
+class ClassicSwitch(BaseRequestMiddleware):
+    """An older server posts an ephemeral message in public. So no server but Telegram's own is given one until it has
+    kept a blank one private. One that cannot be sent is raised as a refusal, for which callers have a fallback."""
+
+    def __init__(self, bot_info: BotInfo, telegram: Telegram, tasks: Tasks, *, is_telegram: bool) -> None:
         self._bot_info, self._telegram, self._tasks = bot_info, telegram, tasks
+        self._is_telegram = self._is_proven = is_telegram
+        self._proving = asyncio.Lock()
 
     async def __call__(
         self, make_request: NextRequestMiddlewareType[T], bot: Bot, method: TelegramMethod[T]
     ) -> Response[T]:
-        fields = vars(method)
-        is_ephemeral = fields.get("ephemeral_message_parameters") is not None
+        if not self._is_proven and _is_ephemeral(method):
+            async with self._proving:
+                if not self._is_proven:
+                    await self._prove(make_request, bot, vars(method))
+        try:
+            return await self._send(make_request, bot, method)
+        except (TelegramNetworkError, TelegramServerError):
+            # The server that comes back may be another one.
+            self._is_proven &= self._is_telegram or method.__api_method__ not in ("getUpdates", "getWebhookInfo")
+            raise
+
+    async def _prove(self, make_request: NextRequestMiddlewareType[Any], bot: Bot, fields: dict[str, Any]) -> None:
+        blank = SendMessage(text=_BLANK, disable_notification=True, **{name: fields[name] for name in _ADDRESS})
+        sent: Any = await self._send(make_request, bot, blank)
+        self._is_proven, receiver = True, fields["ephemeral_message_parameters"].receiver_user_id
+        self._tasks.spawn(self._telegram.delete_ephemeral(fields["chat_id"], receiver, sent.ephemeral_message_id))
+
+    async def _send(
+        self, make_request: NextRequestMiddlewareType[T], bot: Bot, method: TelegramMethod[T]
+    ) -> Response[T]:
+        fields, is_ephemeral = vars(method), _is_ephemeral(method)
         if is_ephemeral and self._bot_info.classic:
             raise TelegramBadRequest(method, _NO_EPHEMERAL)
         try:
@@ -46,7 +75,7 @@ class ClassicSwitch(BaseRequestMiddleware):
         # aiogram's annotation says `Response`, but a middleware gets the result itself.
         sent: object = response
         if is_ephemeral and isinstance(sent, Message) and sent.ephemeral_message_id is None:
-            self._switch("posted an ephemeral message in public, so it is being deleted")
+            self._switch("does not keep ephemeral messages private")
             self._tasks.spawn(self._telegram.delete_replaced(fields["chat_id"], sent.message_id))
             raise TelegramBadRequest(method, _NO_EPHEMERAL)
         return response

@@ -240,7 +240,10 @@ class Panels:
             except API_ERRORS as error:
                 is_gone = error_mentions(error, "message to edit not found", "can't be edited")
                 if address.ephemeral:
+                    # Telegram may refuse an edit that is longer than a caption, and then the old panel is still there.
                     await self._replace_ephemeral(table, seat, route, query_id, notice)
+                    if not error_mentions(error, "not found"):
+                        await self._telegram.delete_ephemeral(address.chat_id, address.user_id, address.message_id)
                 elif is_gone and address.is_private and not (in_place and route and routing.prompt_of(route)):
                     self.open_private(address.user_id, self.draw(table, seat, route, notice))
 

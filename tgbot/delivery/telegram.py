@@ -18,6 +18,7 @@ from aiogram.exceptions import (
 )
 from aiogram.methods import (
     AnswerCallbackQuery,
+    DeleteEphemeralMessage,
     DeleteMessage,
     EditMessageReplyMarkup,
     GetChatAdministrators,
@@ -149,6 +150,10 @@ class Telegram:
             # One too old to delete at least loses its buttons.
             if error_mentions(error, "can't be deleted"):
                 await self.try_send(EditMessageReplyMarkup(chat_id=chat_id, message_id=message_id), chat_id)
+
+    async def delete_ephemeral(self, chat_id: int, user_id: int, message_id: int) -> None:
+        method = DeleteEphemeralMessage(chat_id=chat_id, receiver_user_id=user_id, ephemeral_message_id=message_id)
+        await self.try_send(method, None)
 
     async def answer(self, query_id: str, toast: str | None = None, url: str | None = None) -> None:
         toast = text.clip(toast, text.TOAST_LIMIT) if toast else None

@@ -2,12 +2,12 @@
 
 import io
 from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from aiogram import Bot
-from aiogram.exceptions import TelegramBadRequest, TelegramMigrateToChat, TelegramNotFound, TelegramRetryAfter
+from aiogram.exceptions import TelegramBadRequest, TelegramMigrateToChat, TelegramRetryAfter
 from aiogram.methods import (
-    DeleteEphemeralMessage,
     DeleteMessage,
     EditMessageReplyMarkup,
     EditMessageText,
@@ -16,7 +16,13 @@ from aiogram.methods import (
     SendPhoto,
     TelegramMethod,
 )
-from aiogram.types import BufferedInputFile, InlineKeyboardButton, InlineKeyboardMarkup, Message
+from aiogram.types import (
+    BufferedInputFile,
+    EphemeralMessageParameters,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    Message,
+)
 from PIL import Image
 
 from tgbot.clock import Clock
@@ -151,15 +157,16 @@ class ChatCheck:
         return ok("countdown", "Sent, edited and deleted."), True
 
     async def _has_ephemeral_messages(self) -> bool | None:
-        """Sending one takes a person's tap, so this only asks to delete one that cannot exist: the bot's own."""
-        method = DeleteEphemeralMessage(chat_id=self._chat_id, receiver_user_id=self._bot.id, ephemeral_message_id=1)
+        """The bot addresses one to itself. A server that knows them refuses that, and an older one posts it."""
+        hidden = EphemeralMessageParameters(receiver_user_id=self._bot.id)
         try:
-            await self._call(method)
-        except TelegramNotFound:
-            return False
+            sent = await self._call(SendMessage(text=TEXT, ephemeral_message_parameters=hidden, **self._quietly))
         except API_ERRORS as error:
             return True if isinstance(error, TelegramBadRequest) else None
-        return True
+        if sent.ephemeral_message_id is None:
+            with suppress(*API_ERRORS):
+                await self._call(DeleteMessage(chat_id=self._chat_id, message_id=sent.message_id))
+        return sent.ephemeral_message_id is not None
 
     def _advice(self, countdowns: bool | None, ephemeral: bool | None) -> Finding:
         features = {"countdowns": countdowns, "ephemeral messages": ephemeral}

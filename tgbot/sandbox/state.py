@@ -41,6 +41,8 @@ class TelegramState:
         self.flood_limits = flood_limits
         self.privacy = privacy
         self.classic = classic  # an older server: it ignores newer parameters, and lacks newer methods and fields
+        self.ignores_ephemeral = False  # Bot API 10.2: it has the rest, but posts an ephemeral message in public
+        self.longest_ephemeral_edit = 4096  # some servers stop at 1,024
         self.files_folder: Path | None = None  # a self-hosted server's --dir: files go there, and none is served
         self.local_mode = True  # that server's --local: getFile gives a whole path
 

@@ -27,7 +27,7 @@ def user_json(user: User) -> Json:
 
 def chat_json(chat: Chat) -> Json:
     result: Json = {"id": chat.id, "type": chat.type, "first_name" if chat.private else "title": chat.title}
-    if chat.forum:
+    if chat.forum and not chat.private:
         result["is_forum"] = True
     return result
 
@@ -71,7 +71,7 @@ def message_json(
         result["edit_date"] = message.edit_date
     if message.thread_id:
         result["message_thread_id"] = message.thread_id
-        if chat.forum:
+        if chat.forum or message.ephemeral_for is not None:
             result["is_topic_message"] = True
     elif message.reply_to and chat.type == "supergroup":
         # A trap worth keeping: outside topics, a reply has a thread id that cannot be sent to.

@@ -30,13 +30,15 @@ async def untimed_party(w):
     await w.press(ANYA, w.card(GROUP), "На станцию")
 
 
-async def test_a_panel_posted_in_public_is_withdrawn_and_the_bot_goes_classic(w, caplog):
-    w.tg.classic = True
+@pytest.mark.parametrize("server", ["classic", "ignores_ephemeral"])
+async def test_an_older_server_is_never_given_a_panel_and_the_bot_goes_classic(w, caplog, server):
+    setattr(w.tg, server, True)
     await untimed_party(w)
     before, data = w.messages(GROUP), button(w.card(GROUP), "⋯").data
     taps = [w.tg.tap(user, w.card(GROUP), data) for user in (ANYA, BORIS)]
     await w.settle()
     assert w.messages(GROUP) == before and all(tap.url for tap in taps)
+    assert [call.params["text"] for call in ephemeral_sends(w)] == ["…"]
     tried = len(ephemeral_sends(w))
     assert (await w.press(VIKA, w.card(GROUP), "⋯")).url and w.last(VIKA).buttons
     await set_pace(w, "live")
@@ -45,12 +47,26 @@ async def test_a_panel_posted_in_public_is_withdrawn_and_the_bot_goes_classic(w,
     w.assert_sound()
 
 
-async def test_a_map_posted_in_public_stays_there_once(w, caplog):
+async def test_a_server_that_comes_back_after_an_outage_must_prove_itself_again(w):
     await untimed_party(w)
     menu = await w.open(ANYA, w.card(GROUP), "⋯")
-    w.tg.classic = True
-    await w.press(ANYA, menu, "Карта")
-    assert (len([it for it in w.messages(GROUP) if it.photo]), advice(caplog)) == (1, [logging.WARNING])
+    assert [it for it in w.messages(GROUP, ANYA) if it.ephemeral_for] == [menu]
+    w.tg.fail("502", "getUpdates")
+    w.tg.updates.interrupt(None)
+    await w.until(lambda: w.clock.sleepers)
+    w.tg.ignores_ephemeral, tried = True, len(ephemeral_sends(w))
+    await w.advance(1)
+    await w.press(BORIS, w.card(GROUP), "⋯")
+    assert [call.params["text"] for call in ephemeral_sends(w)[tried:]] == ["…"]
+
+
+async def test_a_panel_too_long_for_an_ephemeral_edit_replaces_the_old_one(w):
+    await w.party()
+    menu = await w.open(BORIS, w.card(GROUP), "⋯")
+    w.tg.longest_ephemeral_edit = 10
+    await w.press(BORIS, menu, "Правила")
+    (panel,) = [it for it in w.messages(GROUP, BORIS) if it.ephemeral_for]
+    assert panel is not menu and button(panel, "Бестиарий")
 
 
 async def test_a_refused_countdown_makes_the_bot_go_classic_with_its_card_whole(w, caplog):

@@ -185,6 +185,12 @@ async def test_an_older_server_is_told_to_go_classic(w, names):
     await names(0, {}, "--chat", GROUP, SILENCE_CLASSIC=1)
 
 
+async def test_a_server_that_posts_ephemeral_messages_in_public_is_found_out(w, names):
+    w.tg.ignores_ephemeral = True
+    await names(0, {"server": "It lacks ephemeral messages"}, "--chat", GROUP)
+    assert w.tg.messages(GROUP) == []
+
+
 async def test_a_flood_limit_is_waited_out(w, names, monkeypatch):
     async def pass_time(_, seconds):
         w.clock.time += seconds

@@ -96,7 +96,7 @@ def _send(state: TelegramState, params: Json, attachment: str | None) -> Json:
     if markup.get("force_reply"):
         message.force_reply, message.selective = True, bool(markup.get("selective"))
         message.placeholder = markup.get("input_field_placeholder", "")
-    if not state.classic and (wanted := params.get("ephemeral_message_parameters")):
+    if not (state.classic or state.ignores_ephemeral) and (wanted := params.get("ephemeral_message_parameters")):
         message.ephemeral_for, message.replaces = reach_receiver(state, chat, wanted)
     message.thread_id = reach_topic(chat, params.get("message_thread_id"))
     if original := _replied(chat, params):
@@ -140,6 +140,8 @@ def _edit(state: TelegramState, params: Json, ephemeral: bool, with_text: bool) 
     if with_text and message.file:
         raise bad_request("there is no text in the message to edit")
     html, text, entities = read_text(state, params) if with_text else (message.html, message.text, message.entities)
+    if ephemeral and len(text) > state.longest_ephemeral_edit:
+        raise bad_request("MEDIA_CAPTION_TOO_LONG")
     markup = params.get("reply_markup", {})
     if markup and "inline_keyboard" not in markup:
         raise bad_request("inline keyboard expected")
