@@ -2,12 +2,12 @@
 
 import asyncio
 import logging
-import secrets
 import signal
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from itertools import count
+from secrets import token_urlsafe
 from typing import Any, NamedTuple
 
 from aiogram.exceptions import TelegramNotFound, TelegramUnauthorizedError
@@ -46,14 +46,16 @@ async def running(
     clock: Clock | None = None,
     seeds: Callable[[], str] = secret_seed,
     finish_seconds: float = FINISH_SECONDS,
+    flood_limits: bool = True,
 ) -> AsyncIterator[Running]:
+    """`flood_limits` is false for a server that has none, so that calls to it need no pacing."""
     bot, clock = Client(settings), clock or Clock()
     async with AsyncExitStack() as stack:
-        store = Store.for_writing(settings.silence_db, settings.silence_sync)
+        store = Store.for_writing(settings.silence_db)
         stack.callback(store.close)
         stack.push_async_callback(bot.session.close)
         try:
-            services = Services(settings, store, bot, content, clock, seeds)
+            services = Services(settings, store, bot, content, clock, seeds, flood_limits=flood_limits)
         except sqlite3.Error as error:
             raise OperatorError(f"Cannot write the database {settings.silence_db}: {error}.") from None
         services.telegram.username = await _connect(bot, settings, clock, polling=webhook is None)
@@ -64,16 +66,15 @@ async def running(
         stack.callback(services.heartbeat.save_progress)
         stack.push_async_callback(services.tasks.finish, finish_seconds)
         stack.callback(services.heartbeat.stop)
-        stack.enter_context(housekeeping.hourly(store, services.uptime))
+        stack.enter_context(housekeeping.hourly(store, services.uptime, clock))
         services.resume()
-        services.tasks.spawn(bot_profile.register(services.telegram))
-        listening: asyncio.Future[None] = asyncio.Future()
+        dispatcher["membership"].resume(dispatcher)
+        services.tasks.spawn(bot_profile.register(services.telegram, store))
         if webhook:
             secret = settings.silence_webhook_secret
-            runner = await intake.serve_webhook(
-                services.telegram, dispatcher, webhook, secret.get_secret_value() if secret else secrets.token_urlsafe()
-            )
-            stack.push_async_callback(runner.cleanup)
+            server = intake.WebhookServer(services, dispatcher, webhook)
+            await stack.enter_async_context(server.listening(secret.get_secret_value() if secret else token_urlsafe()))
+            listening = asyncio.create_task(server.watch())
         else:
             listening = asyncio.create_task(intake.poll(bot, dispatcher, services))
         stack.push_async_callback(_cancel, listening)

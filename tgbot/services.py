@@ -1,14 +1,18 @@
 """The parts of a running bot, and how they are connected."""
 
 from collections.abc import Callable
+from typing import TypeVar
 from zoneinfo import ZoneInfo
 
 from aiogram import Bot
+from aiogram.client.session.middlewares.base import NextRequestMiddlewareType
+from aiogram.methods import Response, TelegramMethod
 
 from engine.content import Content
 from tgbot.clock import Clock, Uptime
 from tgbot.contexts import Contexts
 from tgbot.days import Calendar
+from tgbot.delivery import bot_profile
 from tgbot.delivery.attachments import Attachments
 from tgbot.delivery.card_record import CardRecords
 from tgbot.delivery.cards import Cards
@@ -18,6 +22,7 @@ from tgbot.delivery.notes import Notes
 from tgbot.delivery.pacer import Pacer
 from tgbot.delivery.pages import Outlets
 from tgbot.delivery.panels import Panels
+from tgbot.delivery.private_topics import PrivateTopics
 from tgbot.delivery.prompt_record import PromptRecord
 from tgbot.delivery.records import RecordBuilder
 from tgbot.delivery.reminders import Reminders
@@ -28,6 +33,7 @@ from tgbot.delivery.upload_answers import UploadAnswers
 from tgbot.screens.context import BotInfo
 from tgbot.settings import Settings
 from tgbot.storage import Store
+from tgbot.storage.flushing import Flusher
 from tgbot.tables import earlier_logs
 from tgbot.tables.calls import Calls
 from tgbot.tables.committer import Change, Committer
@@ -41,15 +47,31 @@ from tgbot.tables.rankings import Rankings
 from tgbot.tables.registry import Registry
 from tgbot.tables.table import Table
 
+T = TypeVar("T")
+
 VISIBLE_SHIFT = 1 / 50
 """A countdown is drawn again if it has moved by more than this share of what is left on it."""
 
 
 class Services:
     def __init__(
-        self, settings: Settings, store: Store, bot: Bot, content: Content, clock: Clock, seeds: Callable[[], str]
+        self,
+        settings: Settings,
+        store: Store,
+        bot: Bot,
+        content: Content,
+        clock: Clock,
+        seeds: Callable[[], str],
+        *,
+        flood_limits: bool,
     ) -> None:
         self.store, self.clock = store, clock
+        self.guards_every_tap = settings.silence_pacing
+        """Without it, only a tap that cannot be taken back is refused as the second half of a double tap."""
+        self.flusher = Flusher(store.path, enabled=settings.silence_sync == "full")
+        bot.session.middleware(self._flush_first)
+        self.private_topics = PrivateTopics()
+        bot.session.middleware(self.private_topics)
         self.uptime = uptime = Uptime(clock, store.last_uptime())
         self.library = library = Library(store)
         library.install(content)
@@ -66,7 +88,7 @@ class Services:
         uptime.on_resume, self.heartbeat.on_beat = self._on_resume, self._on_beat
 
         self.tasks = tasks = Tasks()
-        self.pacer = Pacer(clock, tasks, settings.silence_rate, enabled=settings.silence_pacing)
+        self.pacer = Pacer(clock, tasks, settings.silence_rate, enabled=settings.silence_pacing and flood_limits)
         self.telegram = telegram = Telegram(bot, self.pacer, clock)
         self.replies = Replies(telegram, tasks, clock)
         self._bot_info = bot_info = BotInfo(
@@ -76,7 +98,7 @@ class Services:
             lambda: telegram.link("true", "startgroup"),
             lambda: telegram.username,
         )
-        bot.session.middleware(ClassicSwitch(bot_info, telegram, tasks))
+        bot.session.middleware(ClassicSwitch(bot_info, telegram, tasks, is_telegram=settings.bot_api_url is None))
         self.contexts = contexts = Contexts(store, library, bot_info)
         self.card_records = CardRecords(store, registry.pending)
         self.prompts = prompts = PromptRecord(store, bot, uptime)
@@ -93,13 +115,24 @@ class Services:
     def classic(self) -> bool:
         return self._bot_info.classic
 
+    def set_menu(self, chat_id: int, language: str) -> None:
+        self.tasks.latest(("menu", chat_id), lambda: bot_profile.set_menu(self.telegram, self.store, chat_id, language))
+
     def reword(self, table: Table) -> None:
         """A name or a text of this table has changed outside its log, so whatever shows it is drawn again."""
         table.text_version += 1
         self.cards.refresh(table, urgent=False)
         self.consoles.refresh(table)
 
+    async def _flush_first(
+        self, make_request: NextRequestMiddlewareType[T], bot: Bot, method: TelegramMethod[T]
+    ) -> Response[T]:
+        """Any call may tell of a move or confirm its update, so the move must be on the disk by then."""
+        self.flusher.flush()
+        return await make_request(bot, method)
+
     def _on_change(self, change: Change) -> None:
+        self.flusher.note_commit()
         self.deadlines.watch(change.table.due_at())
         self.card_records.add_move(change.table, change.move)
         self.cards.refresh(change.table, urgent=change.urgent)

@@ -116,7 +116,8 @@ class World:
             silence_db=self.db,
             silence_pacing=self.pacing,
             silence_classic=self.classic,
-            **self._settings,
+            # Waiting for the disk would only slow the tests down, and one of them turns it on.
+            **{"silence_sync": "normal"} | self._settings,
         )
         running = app.running(
             settings, self.content, clock=self.clock, seeds=lambda: next(self._seeds), finish_seconds=0, **options

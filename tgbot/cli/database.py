@@ -76,7 +76,7 @@ def backup(file: Path) -> None:
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def restore(file: Path) -> None:
     """Replace the database with the backup in FILE. The bot must be stopped."""
-    from tgbot.storage import Store
+    from tgbot.storage.store import SET_ASIDE_DAYS, Store
 
     live = database_path().resolve()
     if file.resolve() == live:
@@ -84,3 +84,5 @@ def restore(file: Path) -> None:
     with closing(Store.for_reading(file)) as copy:
         kept = copy.restore_to(live)
     click.echo(f"Restored {live}" + (f"; the database it replaces is in {kept}" if kept else ""))
+    if kept:
+        click.echo(f"The bot deletes that folder after {SET_ASIDE_DAYS} days. To keep it longer, move it.", err=True)

@@ -73,9 +73,9 @@ def sandbox(port: int | None, path: Path | None) -> None:
     set_up_logging(level=logging.WARNING)
     with tempfile.TemporaryDirectory() as scratch:
         # Its made-up people must not end up in a live bot's database by default, and a draft starts afresh each time.
-        own = {"silence_db": (Path(scratch) if path else data_folder()) / "sandbox.db", "silence_pacing": False}
-        given = settings.model_fields_set - ({"silence_db"} if settings.bot_token else set())
-        settings = settings.model_copy(update={name: value for name, value in own.items() if name not in given})
+        if settings.bot_token or "silence_db" not in settings.model_fields_set:
+            database = (Path(scratch) if path else data_folder()) / "sandbox.db"
+            settings = settings.model_copy(update={"silence_db": database})
         asyncio.run(
             run_sandbox(settings, content, port, lambda url: click.echo(f"The sandbox is at {url} (Ctrl+C stops it)"))
         )

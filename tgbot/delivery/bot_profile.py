@@ -1,7 +1,11 @@
 """Registers the bot's commands and descriptions, for each language and kind of chat."""
 
+import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
 from typing import Any
+from zlib import crc32
 
 from aiogram.methods import (
     GetMyDescription,
@@ -14,7 +18,9 @@ from aiogram.methods import (
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats, BotCommandScopeChat
 
 from locales import BASE_LANGUAGE, languages, locale
-from tgbot.delivery.telegram import Telegram
+from tgbot.delivery.pacer import Priority
+from tgbot.delivery.telegram import API_ERRORS, Telegram
+from tgbot.storage import Store
 
 IN_PRIVATE = (
     "play", "daily", "profile", "top", "hero", "name", "say", "roll", "map", "rules", "chronicle", "settings",
@@ -30,26 +36,39 @@ def _code(language: str) -> str | None:
     return None if language == BASE_LANGUAGE else language
 
 
-def _commands(names: tuple[str, ...], language: str) -> list[BotCommand]:
+def _menu(is_group: bool, language: str) -> list[BotCommand]:
+    names = IN_GROUPS if is_group else IN_PRIVATE
     return [BotCommand(command=name, description=locale(language).plain(f"command.{name}")) for name in names]
 
 
-async def set_menu(telegram: Telegram, chat_id: int, language: str) -> None:
-    """Telegram picks a menu by the language of a person's app, which need not be the one that they play in."""
-    commands = _commands(IN_PRIVATE if chat_id > 0 else IN_GROUPS, language)
-    await telegram.try_send(SetMyCommands(commands=commands, scope=BotCommandScopeChat(chat_id=chat_id)), None)
+@cache
+def _checksum(is_group: bool, language: str) -> int:
+    return crc32(repr(_menu(is_group, language)).encode())
 
 
-async def register(telegram: Telegram) -> None:
+async def set_menu(telegram: Telegram, store: Store, chat_id: int, language: str) -> None:
+    """Gives a chat a menu of its own. Otherwise Telegram picks one by the language of each person's app, which need
+    not be the one that they play in."""
+    method = SetMyCommands(commands=_menu(chat_id < 0, language), scope=BotCommandScopeChat(chat_id=chat_id))
+    # A refusal means that the chat is gone or shut, and asking again at every start would not help.
+    with suppress(*API_ERRORS):
+        await telegram.call_with_retries(lambda: telegram.bot(method), None, tries=None)
+    with suppress(sqlite3.Error):
+        store.chat_menus.put(chat_id, language, _checksum(chat_id < 0, language))
+
+
+async def register(telegram: Telegram, store: Store) -> None:
     for language in languages():
-        for scope, names in (
-            (BotCommandScopeAllPrivateChats(), IN_PRIVATE),
-            (BotCommandScopeAllGroupChats(), IN_GROUPS),
-        ):
-            method = SetMyCommands(commands=_commands(names, language), scope=scope, language_code=_code(language))
+        for scope, is_group in ((BotCommandScopeAllPrivateChats(), False), (BotCommandScopeAllGroupChats(), True)):
+            method = SetMyCommands(commands=_menu(is_group, language), scope=scope, language_code=_code(language))
             await telegram.try_send(method, None)
     await _describe(telegram, "description", GetMyDescription, SetMyDescription)
     await _describe(telegram, "short_description", GetMyShortDescription, SetMyShortDescription)
+    # A chat's own menu hides the general one, so it must follow each release's commands too.
+    for chat_id, language, checksum in store.chat_menus.all():
+        if checksum != _checksum(chat_id < 0, language):
+            async with telegram.pacer.turn("menus", lambda: Priority.SPARE):
+                await set_menu(telegram, store, chat_id, store.tables.language_at(chat_id, 0) or language)
 
 
 async def _describe(

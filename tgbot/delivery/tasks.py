@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from typing import Any
-from weakref import WeakValueDictionary
 
 log = logging.getLogger(__name__)
 Job = Callable[[], Awaitable[object]]
@@ -14,7 +13,6 @@ class Tasks:
     def __init__(self) -> None:
         self.running: set[asyncio.Task[Any]] = set()
         self._next: dict[Hashable, Job | None] = {}
-        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[Any]:
         task = asyncio.create_task(work)
@@ -36,16 +34,6 @@ class Tasks:
         self._next[key] = job
         if idle:
             self.spawn(self._work(key))
-
-    def in_order(self, key: Hashable, job: Job) -> None:
-        """One job at a time for each key, and none is dropped."""
-        lock = self._locks.setdefault(key, asyncio.Lock())
-
-        async def run() -> None:
-            async with lock:
-                await job()
-
-        self.spawn(run())
 
     async def _work(self, key: Hashable) -> None:
         try:

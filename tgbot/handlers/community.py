@@ -7,7 +7,7 @@ from aiogram.types import Message
 
 from engine.actions import Refused
 from locales import languages
-from tgbot.delivery import bot_profile, markup
+from tgbot.delivery import markup
 from tgbot.handlers.chat_command import ChatCommand
 from tgbot.handlers.messages import reply
 from tgbot.handlers.place import thread_of
@@ -45,7 +45,7 @@ def set_own_language(services: Services, table: Table, language: str) -> None:
     """Of a private table. Someone who has come only for the station of the day is not sent its card."""
     has_card, chat_id = services.card_records.of(table).message_id is not None, table.chat_id
     services.registry.set_language(table, language, owes_card=has_card)
-    services.tasks.latest(("commands", chat_id), lambda: bot_profile.set_menu(services.telegram, chat_id, language))
+    services.set_menu(chat_id, language)
     if has_card:
         services.cards.refresh(table)
 

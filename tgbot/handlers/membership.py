@@ -2,11 +2,11 @@
 those with hidden members, send no message when a member goes.
 
 The update waits for Telegram's answer in the background and is then handled again. That person's later updates wait
-behind it, and nobody else's do.
+behind it, and nobody else's do. A waiting message is stored, since Telegram will not send it again.
 """
 
 import sqlite3
-from collections import Counter, OrderedDict
+from collections import OrderedDict, deque
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -43,9 +43,11 @@ class _MustAskError(Exception):
 class Membership:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._waiting: Counter[int] = Counter()
-        """How many updates of each person are in the background."""
-        self._just_asked: set[int] = set()
+        self._waiting: dict[int, deque[Update]] = {}
+        self._asked_for: dict[tuple[int, int], set[int]] = {}
+        """By chat and person, these are the waiting updates that had come when Telegram was last asked."""
+        self._handling: dict[int, int] = {}
+        """This is the waiting update that is being handled now for each person."""
         self._answers: OrderedDict[tuple[int, int], _Answer] = OrderedDict()
         """By chat and person, for those who were let through."""
 
@@ -55,7 +57,8 @@ class Membership:
         member = table.member(user_id)
         if member is None or not member.in_chat:
             return False
-        if table.is_group and user_id not in self._just_asked:
+        is_answered = self._handling.get(user_id) in self._asked_for.get((table.chat_id, user_id), ())
+        if table.is_group and not is_answered:
             last = self._recent_answer(table, user_id)
             # After no answer nothing is asked for a while, or each message would wait in vain.
             if last is None or (ask_anew and last.confirmed):
@@ -76,34 +79,52 @@ class Membership:
     async def middleware(self, handler: Handler, update: TelegramObject, data: dict[str, Any]) -> None:
         assert isinstance(update, Update)
         user_id = user.id if (user := data.get("event_from_user")) else 0
-        in_background = data.get("in_background", False)
-        if user_id in self._waiting and not in_background:
+        is_waiting_one = self._handling.get(user_id) == update.update_id and data.get("in_background")
+        if user_id in self._waiting and not is_waiting_one:
             self._postpone(data["dispatcher"], update, user_id)
             return
-        try:
-            await handler(update, data)
-        except _MustAskError as question:
-            if not in_background:
-                self._postpone(data["dispatcher"], update, user_id)
-                return
-            await self._ask(question.table, user_id)
-            self._just_asked.add(user_id)
+        while True:
             try:
                 await handler(update, data)
-            finally:
-                self._just_asked.remove(user_id)
+                return
+            except _MustAskError as question:
+                if not is_waiting_one:
+                    self._postpone(data["dispatcher"], update, user_id)
+                    return
+                # One answer serves all that has come so far, so the queue cannot outgrow one question's wait.
+                self._asked_for[question.table.chat_id, user_id] = {it.update_id for it in self._waiting[user_id]}
+                await self._ask(question.table, user_id)
+
+    def resume(self, dispatcher: Dispatcher) -> None:
+        """Takes up the messages that were waiting when the bot last stopped."""
+        for user_id, json in self._services.store.waiting_updates.all():
+            update = Update.model_validate_json(json, context={"bot": self._services.telegram.bot})
+            self._enqueue(dispatcher, update, user_id)
 
     def _postpone(self, dispatcher: Dispatcher, update: Update, user_id: int) -> None:
-        async def handle() -> None:
-            try:
-                await dispatcher.feed_update(self._services.telegram.bot, update, in_background=True)
-            finally:
-                self._waiting[user_id] -= 1
-                if not self._waiting[user_id]:
-                    del self._waiting[user_id]
+        if update.message:
+            json = update.model_dump_json(exclude_unset=True, by_alias=True)
+            self._services.store.waiting_updates.add(update.update_id, user_id, json)
+        self._enqueue(dispatcher, update, user_id)
 
-        self._waiting[user_id] += 1
-        self._services.tasks.in_order(("updates", user_id), handle)
+    def _enqueue(self, dispatcher: Dispatcher, update: Update, user_id: int) -> None:
+        if user_id not in self._waiting:
+            self._services.tasks.spawn(self._handle_waiting(dispatcher, user_id))
+        self._waiting.setdefault(user_id, deque()).append(update)
+
+    async def _handle_waiting(self, dispatcher: Dispatcher, user_id: int) -> None:
+        services, queue = self._services, self._waiting[user_id]
+        try:
+            while queue:
+                self._handling[user_id] = update_id = queue[0].update_id
+                await dispatcher.feed_update(services.telegram.bot, queue[0], in_background=True)
+                queue.popleft()
+                with suppress(sqlite3.Error):  # At the next start it is dropped as a repeat.
+                    services.store.waiting_updates.remove(update_id)
+                services.flusher.note_commit()
+        finally:
+            del self._waiting[user_id], self._handling[user_id]
+            self._asked_for = {key: ids for key, ids in self._asked_for.items() if key[1] != user_id}
 
     async def _ask(self, table: Table, user_id: int) -> None:
         key = table.chat_id, user_id

@@ -7,16 +7,21 @@ from tgbot.services import Services
 
 
 def topic_of(message: Message) -> int:
-    """Outside a forum, a thread's id is that of a chain of replies."""
-    return (message.message_thread_id or 0) if message.is_topic_message else 0
+    """Outside a forum a thread's id is that of a post's comments or a chain of replies, even where Telegram marks the
+    message as a topic's."""
+    return (message.message_thread_id or 0) if message.is_topic_message and message.chat.is_forum else 0
 
 
 def thread_of(services: Services, message: Message) -> int:
     """The `thread_id` of the table that is there, or that would be opened there."""
     chat = message.chat
-    if message.is_topic_message or chat.is_forum or chat.type != "supergroup":
-        return topic_of(message)
     quoted, rows = message.reply_to_message, services.store.tables
+    if chat.type == "private":
+        # A person has one solo game, but one that an earlier release opened in a topic must stay within reach.
+        topic = message.message_thread_id or 0
+        return topic if topic and rows.at(chat.id, topic) else 0
+    if chat.is_forum or chat.type != "supergroup":
+        return topic_of(message)
     if quoted and quoted.is_automatic_forward:
         return places.comments_under(quoted.message_id)
     # A reply to a comment does not show that its thread is a post's, so only a table there can tell.

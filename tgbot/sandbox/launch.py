@@ -36,7 +36,8 @@ async def run_sandbox(settings: Settings, content: Content, port: int | None, an
     url = await _listen(telegram, port)
     try:
         own = settings.model_copy(update={"bot_token": SecretStr(TOKEN), "bot_api_url": url, "bot_proxy": None})
-        async with app.running(own, content) as bot:
+        # The stand-in has no flood limits here, so calls are paced only for someone who asks to see that.
+        async with app.running(own, content, flood_limits="silence_pacing" in settings.model_fields_set) as bot:
             await app.until_stopped(bot, lambda: announce(url))
         with suppress(OSError):
             chats.write_bytes(telegram.dump())

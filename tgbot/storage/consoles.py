@@ -14,6 +14,10 @@ class ConsoleRows:
         row = self._db.execute(sql, [table_id]).fetchone()
         return ConsoleRow(*row) if row else None
 
+    def tables_of(self, user_id: int) -> dict[int, int]:
+        """Returns the table of each of this person's consoles, by the console's message."""
+        return dict(self._db.execute("SELECT message_id, table_id FROM consoles WHERE user_id = ?", [user_id]))
+
     def put(self, table_id: int, row: ConsoleRow) -> None:
         self._db.execute("INSERT OR REPLACE INTO consoles VALUES (?, ?, ?, ?, ?)", [table_id, *row])
 

@@ -1,6 +1,8 @@
 """Opens the database, and answers the operator's questions about it as a whole."""
 
+import glob
 import os
+import shutil
 import sqlite3
 import tempfile
 from contextlib import AbstractContextManager, closing, suppress
@@ -13,6 +15,7 @@ from sqlite_utils import Database
 from tgbot.errors import TAKEN, OperatorError
 from tgbot.storage import schema
 from tgbot.storage.calls import CallRows
+from tgbot.storage.chat_menus import ChatMenus
 from tgbot.storage.connection import Connection
 from tgbot.storage.consoles import ConsoleRows
 from tgbot.storage.contents import Contents
@@ -28,11 +31,15 @@ from tgbot.storage.rankings import RankingRows
 from tgbot.storage.tables import TableRows
 from tgbot.storage.updates import SeenUpdates
 from tgbot.storage.upload_checks import UploadChecks
+from tgbot.storage.waiting_updates import WaitingUpdates
 
 BUSY_SECONDS = 0.1
 """Waiting for a lock stalls every table, so a locked file soon refuses the action instead."""
 _WAL_LIMIT = f"journal_size_limit = {16 << 20}"
 """The write-ahead log swells under a long backup or check, and would otherwise stay that large."""
+SET_ASIDE_DAYS = 7
+"""A database that a restore has replaced holds what people have erased since, so it lasts no longer than a backup."""
+_SET_ASIDE = ".set-aside-"
 _MOVE_BYTES = 64 << 10
 _ENDINGS = ("started", "sphere", "returned", "wiped")
 
@@ -47,11 +54,12 @@ class Store:
         self.consoles = ConsoleRows(db)
         self.personas, self.inventions, self.shelf = PersonaRows(db), InventionRows(db), ShelfRows(db)
         self.upload_checks = UploadChecks(db)
+        self.waiting_updates, self.chat_menus = WaitingUpdates(db), ChatMenus(db)
         self.profiles, self.rankings, self.days = ProfileRows(db), RankingRows(db), DayRows(db)
         self.calls, self.guests = CallRows(db), GuestRows(db)
 
     @classmethod
-    def for_writing(cls, path: Path, sync: str = "normal") -> Self:
+    def for_writing(cls, path: Path) -> Self:
         """For the one bot that may write to this file. Creates it, or migrates it."""
         lock = FileLock(f"{path.resolve()}.lock")
         try:
@@ -61,7 +69,7 @@ class Store:
             path.touch(0o600)
             db = _connect(path, "rw", BUSY_SECONDS)
             db.enable_wal()
-            for pragma in (f"synchronous = {sync}", "foreign_keys = ON", "secure_delete = ON", _WAL_LIMIT):
+            for pragma in ("synchronous = NORMAL", "foreign_keys = ON", "secure_delete = ON", _WAL_LIMIT):
                 db.execute(f"PRAGMA {pragma}")
             _migrate(db)
         except Timeout:
@@ -174,7 +182,7 @@ class Store:
                 _forget_messages(staged)
                 # A write-ahead log left beside the copy would be played into it.
                 if old := [file for end in ("-wal", "-shm", "") if (file := Path(f"{path}{end}")).exists()]:
-                    kept = Path(tempfile.mkdtemp(prefix=f"{path.name}.replaced-", dir=path.parent))
+                    kept = Path(tempfile.mkdtemp(prefix=f"{path.name}{_SET_ASIDE}", dir=path.parent))
                     for file in old:
                         file.rename(kept / file.name)
                 staged.rename(path)
@@ -184,6 +192,12 @@ class Store:
             reason = getattr(error, "strerror", None) or error
             raise OperatorError(f"Cannot write the database {path}: {reason}. Check SILENCE_DB.") from None
         return kept
+
+
+def remove_set_aside(path: Path, now: float) -> None:
+    for folder in path.parent.glob(f"{glob.escape(path.name)}{_SET_ASIDE}*"):
+        if now - folder.stat().st_mtime > SET_ASIDE_DAYS * 24 * 3600:
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 def _forget_messages(path: Path) -> None:

@@ -8,6 +8,7 @@ from locales import catalogue, locale
 from tests.locales.sources import ROOT
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, game_of, labels, world
 from tests.tgbot.languages.proofreading import NAMES, TABLES, flaws, move, on_screen, open_table, play_until
+from tgbot.delivery import bot_profile
 
 
 @pytest.fixture
@@ -103,3 +104,16 @@ async def test_a_new_folder_is_a_new_language_and_russian_fills_its_gaps(german,
     await move(w, ANYA, [ANYA])
     assert [locale("de").plain("words.roll", successes=n) for n in (1, 21)] == ["1 Erfolg", "21 Erfolge"]
     assert "button.depart" in catalogue.missing_keys("de")
+
+
+async def test_a_chat_s_own_menu_follows_a_later_release_and_is_set_only_once(tmp_path, monkeypatch):
+    async with world(tmp_path) as w:
+        await w.say(ANYA, ANYA, "/start")
+        await w.press(ANYA, w.card(ANYA), "English")
+        monkeypatch.setattr(bot_profile, "IN_PRIVATE", ("play", "help"))
+        monkeypatch.setattr(bot_profile, "_checksum", bot_profile._checksum.__wrapped__)
+        for _ in range(2):
+            await w.restart()
+        own = [it for it in w.tg.calls if it.method == "setMyCommands" and it.params["scope"]["type"] == "chat"]
+        assert len(own) == 2 and [it["command"] for it in w.tg.commands[f"chat:{ANYA}", ""]] == ["play", "help"]
+        assert own[1].params["commands"][0] == own[0].params["commands"][0]

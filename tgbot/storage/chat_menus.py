@@ -1,0 +1,20 @@
+"""The chats that have a command menu of their own."""
+
+from sqlite_utils import Database
+
+
+class ChatMenus:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def all(self) -> list[tuple[int, str, int]]:
+        """Returns each chat's id, its menu's language, and a checksum of that menu."""
+        return list(self._db.execute("SELECT chat_id, language, checksum FROM chat_menus"))
+
+    def put(self, chat_id: int, language: str, checksum: int) -> None:
+        """A chat whose tables have been deleted meanwhile is not recorded again."""
+        sql = "INSERT OR REPLACE INTO chat_menus SELECT chat_id, ?, ? FROM tables WHERE chat_id = ? LIMIT 1"
+        self._db.execute(sql, [language, checksum, chat_id])
+
+    def erase(self, user_id: int) -> None:
+        self._db.execute("DELETE FROM chat_menus WHERE chat_id = ?", [user_id])

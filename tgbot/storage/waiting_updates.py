@@ -1,0 +1,21 @@
+"""Messages that Telegram counts as delivered, and that wait for a check of their sender."""
+
+from sqlite_utils import Database
+
+
+class WaitingUpdates:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def all(self) -> list[tuple[int, str]]:
+        """Returns each one's sender and JSON, oldest first."""
+        return list(self._db.execute("SELECT user_id, json FROM waiting_updates ORDER BY id"))
+
+    def add(self, update_id: int, user_id: int, json: str) -> None:
+        self._db.execute("INSERT OR IGNORE INTO waiting_updates VALUES (?, ?, ?)", [update_id, user_id, json])
+
+    def remove(self, update_id: int) -> None:
+        self._db.execute("DELETE FROM waiting_updates WHERE id = ?", [update_id])
+
+    def erase(self, user_id: int) -> None:
+        self._db.execute("DELETE FROM waiting_updates WHERE user_id = ?", [user_id])
