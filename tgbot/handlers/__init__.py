@@ -12,7 +12,7 @@ from tgbot.services import Services
 
 
 def dispatcher(services: Services) -> Dispatcher:
-    made = Dispatcher(disable_fsm=True, services=services, recent_taps=RecentTaps(services.uptime))
+    made = Dispatcher(disable_fsm=True, services=services, recent_taps=RecentTaps(services.clock))
     made["dispatcher"] = made
     made["greeter"] = Greeter(services)
     made["membership"] = membership = Membership(services)

@@ -35,7 +35,7 @@ async def on_action(_: CallbackQuery, tap: Tap) -> None:
         origin = route.origin if isinstance(route, routes.Confirm) else route
         confirm = routes.Confirm(action.checksum(), routes.Card() if origin.audience == "public" else origin)
         screen_taps.show_to_tapper(tap, confirm)
-    elif not (view.is_irreversible(action) and tap.refuse_if_second()):
+    elif not tap.refuse_if_second(irreversible=view.is_irreversible(action)):
         _take(tap, route, action)
 
 

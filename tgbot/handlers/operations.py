@@ -7,7 +7,7 @@ import scenarios
 from engine import actions as act
 from engine.view import SPECTATOR, Phase
 from locales import languages
-from tgbot.delivery import bot_profile, panels
+from tgbot.delivery import panels
 from tgbot.delivery.attachments import OnlyFor
 from tgbot.handlers import community, inventions, personas, privacy, story_maps
 from tgbot.handlers.table_user import TableUser
@@ -23,7 +23,7 @@ MOST_TABLES = 30
 async def on_operation(_: CallbackQuery, tap: Tap) -> None:
     tap.user.mark_present()
     operation = operations.parse(tap.data.target)
-    if operation and operation.irreversible and tap.refuse_if_second():
+    if operation and tap.refuse_if_second(irreversible=operation.irreversible):
         return
     if tap.services.pacer.allow_extra(tap.chat_id, tap.user.id):
         tap.answer(_run(tap, operation))
@@ -105,8 +105,7 @@ def _set_language(tap: Tap, language: str) -> str | None:
         return tap.user.refusal("not_seated")
     services = tap.services
     services.registry.set_language(tap.table, language)
-    chat_id = tap.table.chat_id
-    services.tasks.latest(("commands", chat_id), lambda: bot_profile.set_menu(services.telegram, chat_id, language))
+    services.set_menu(tap.table.chat_id, language)
     _redraw(tap, routes.Settings())
     return None
 

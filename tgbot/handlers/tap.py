@@ -11,6 +11,7 @@ from tgbot.delivery.panels import PanelAddress
 from tgbot.handlers.double_taps import RecentTaps
 from tgbot.handlers.membership import Membership
 from tgbot.handlers.messages import answer, answer_in_chat_language, chat_of
+from tgbot.handlers.place import topic_of
 from tgbot.handlers.repeats import Handler
 from tgbot.handlers.table_user import TableUser
 from tgbot.screens.operations import CallMe
@@ -44,12 +45,12 @@ class Tap:
     def ask_to_slow_down(self) -> None:
         self.answer(self.user.ui().plain("toast.slow_down"))
 
-    def refuse_if_second(self) -> bool:
-        """For a button that cannot be taken back. Tells whether the tap was refused as half of a double tap."""
-        if self.is_second:
-            self.was_a_slip = True
+    def refuse_if_second(self, *, irreversible: bool) -> bool:
+        """Refuses the second half of a double tap, which was never meant for this button. Tells whether it did."""
+        self.was_a_slip = self.is_second and (irreversible or self.services.guards_every_tap)
+        if self.was_a_slip:
             self.answer(self.user.ui().plain("toast.double_tap"))
-        return self.is_second
+        return self.was_a_slip
 
     def refuse(self, reason: str, route: Route | None) -> None:
         """The panel is brought up to date, unless that would change where typed text goes."""
@@ -119,10 +120,8 @@ def _belongs(table: Table, query: CallbackQuery, callback: Callback) -> bool:
     """A table's buttons work in its own chat, and its panels in the private chats of those seen in that one."""
     message, member = query.message, table.member(query.from_user.id)
     if message and message.chat.id == table.chat_id:
-        topic = message.message_thread_id if isinstance(message, Message) and message.is_topic_message else None
+        topic = topic_of(message) if isinstance(message, Message) else 0
         # /next is answered in the topic where it was sent, with this button.
-        return topic in (None, table.thread_id) or (
-            isinstance(callback, CardOperation) and callback.target == _CALL_OFF
-        )
+        return topic in (0, table.thread_id) or (isinstance(callback, CardOperation) and callback.target == _CALL_OFF)
     private = message is None or (message.chat.id == query.from_user.id and callback.in_panel)
     return private and member is not None

@@ -10,7 +10,7 @@ from engine import events as ev
 from engine import orders as gm
 from engine.state import copy_state
 from tests.support import engine_content as make
-from tests.support.trouble import commit, hero_of, seat_gm, turn_back_at_once
+from tests.support.trouble import commit, hero_of, move, seat_gm, set_out, turn_back_at_once
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, button, world
 from tests.tgbot.gm.crew import TOUGH, station
 from tgbot.screens import keyboard, routes, routing
@@ -91,6 +91,31 @@ async def test_a_refused_second_tap_says_why_and_a_later_one_works(w):
         toasts.append(w.tg.tap(ANYA, question, button(question, "Да, удалить").data))
         await w.settle()
     assert (["двойное нажатие" in tap.text for tap in toasts], w.table(ANYA)) == ([True, True, False], None)
+
+
+@pytest.mark.parametrize("chat", [ANYA, GROUP], ids=["solo", "group"])
+async def test_a_double_tap_on_a_play_button_makes_one_move(tmp_path, chat):
+    async with world(tmp_path, content=STATION, pacing=True) as w:
+        await (set_out(w, users=(ANYA,)) if chat == GROUP else w.solo())
+        table = w.table(chat)
+        for _ in range(4):
+            await w.advance(20)
+            serial = table.state.serial
+            w.tg.tap(*move(w, chat))
+            await w.advance(0.3)
+            second = w.tg.tap(*move(w, chat))
+            await w.settle()
+            assert table.state.serial == serial + 1 and "двойное нажатие" in second.text
+
+
+async def test_when_the_hero_on_the_console_dies_its_buttons_do_not_become_another_s(w):
+    await w.party([ANYA, BORIS])
+    await seat_gm(w)
+    victim = hero_of(w, BORIS).uid
+    await w.say(ZOYA, ZOYA, f"/start t{w.table(GROUP).id}-{routes.GmHero(victim).pack()}")
+    await order(w, gm.ShiftWounds(victim, TOUGH), gm.ShiftWounds(victim, 1))
+    assert hero_of(w, BORIS).health == "dead"
+    assert not [it for row in w.last(ZOYA).buttons for it in row if it.data.startswith("A:")]
 
 
 class DoubleTapper:
