@@ -21,6 +21,7 @@ from tgbot.screens.elements import lines
 from tgbot.storage import Store
 from tgbot.storage.trips import read_trip
 from tgbot.tables.library import Library
+from tgbot.tables.members import Members
 from tgbot.tables.table import Table
 
 T = TypeVar("T")
@@ -81,7 +82,7 @@ class RecordBuilder:
         if table.erased:
             return None
         # A state is replaced, never changed, so a shallow copy stays as it is.
-        copy, bot = replace(table, members=dict(table.members)), self._contexts.for_card(table).bot
+        copy, bot = replace(table, members=Members(table.members.values())), self._contexts.for_card(table).bot
 
         def run() -> T | None:
             with closing(Store.for_reading(self._path)) as store:

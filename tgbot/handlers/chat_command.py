@@ -87,7 +87,8 @@ async def with_chat_command(handler: Handler, message: TelegramObject, data: dic
     """Gives the handler a `call`, or says that there is no table."""
     assert isinstance(message, Message)
     services: Services = data["services"]
-    chat_id, thread, title = message.chat.id, thread_of(services, message), title_of(message)
+    chat_id, thread = message.chat.id, thread_of(services, message)
+    title = title_of(message, thread)
     if chat_id > 0:
         services.notes.resume(chat_id)
     opens = get_flag(data, OPENS_TABLE) or chat_id > 0
@@ -99,7 +100,8 @@ async def with_chat_command(handler: Handler, message: TelegramObject, data: dic
         return
     if chat_id > 0 and get_flag(data, FOLLOWS_DAILY):
         table = opening.on_screen(services, table)
-    services.registry.set_reach(table, "open", title)
+    is_here = table.thread_id == thread
+    services.registry.set_reach(table, "open", title_of(message, thread, table.title) if is_here else None)
     if services.card_records.of(table).behind:
         services.cards.refresh(table, urgent=False)
     membership: Membership = data["membership"]

@@ -29,9 +29,9 @@ def _read(user: TableUser, message: Message, command: CommandObject) -> registry
 
 
 async def in_private(message: Message, command: CommandObject, call: ChatCommand, membership: Membership) -> None:
-    """For the table that they run, or of several the one that acted last."""
     assert call.user is not None
-    table = call.services.registry.last_mastered_by(call.user.id)
+    quoted = message.reply_to_message
+    table = call.services.registry.mastered_on_screen(call.user.id, quoted.message_id if quoted else None)
     if table is None or not membership.is_in_chat(table, call.user.id):
         call.say("invent.only_gm")
     elif call.allow_extra():

@@ -13,6 +13,8 @@ from tgbot.screens import names
 from tgbot.screens.registry import Picture
 from tgbot.services import Services
 
+_WITHIN = " › "
+
 
 async def in_private(message: Message) -> bool:
     """A filter. It is async because aiogram runs any other in a thread."""
@@ -23,8 +25,13 @@ async def in_group(message: Message) -> bool:
     return not await in_private(message)
 
 
-def title_of(message: Message) -> str:
-    return names.tidy(message.chat.title or "")
+def title_of(message: Message, thread_id: int, known: str = "") -> str:
+    """Names a table's place. Only some messages carry their topic's name, so the rest keep the `known` title's."""
+    title, quoted = names.tidy(message.chat.title or ""), message.reply_to_message
+    if not (title and thread_id):
+        return title
+    topic = names.tidy(quoted.forum_topic_created.name) if quoted and quoted.forum_topic_created else ""
+    return f"{title}{_WITHIN}{topic or known.partition(_WITHIN)[2] or f'#{abs(thread_id)}'}"
 
 
 def sender_of(message: Message) -> User | None:

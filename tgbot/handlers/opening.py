@@ -84,7 +84,8 @@ async def on_tap(query: CallbackQuery, callback_data: Callback, services: Servic
 def _place(services: Services, query: CallbackQuery) -> tuple[int, int, str]:
     if not isinstance(message := query.message, Message):
         return chat_of(query), 0, ""
-    return message.chat.id, thread_of(services, message), title_of(message)
+    thread_id = thread_of(services, message)
+    return message.chat.id, thread_id, title_of(message, thread_id)
 
 
 def _open(services: Services, query: CallbackQuery, update_id: int) -> None:

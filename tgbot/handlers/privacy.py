@@ -44,12 +44,14 @@ def forget(services: Services, user_id: int) -> None:
             store.personas.erase(table_id, seat)
             store.inventions.erase_words(table_id, seat)
         for table in tables:
-            table.members[seat] = nobody
+            table.members.put(nobody)
             services.reword(table)
     profiles.erase(store, user_id)
     store.prompts.erase(user_id)
     store.consoles.erase(user_id)
     store.notes.erase(user_id)
+    store.chat_menus.erase(user_id)
+    store.waiting_updates.erase(user_id)
     store.shelf.erase(user_id)
     services.library.remove_uploads(user_id)
     store.scrub()

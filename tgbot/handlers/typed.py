@@ -52,7 +52,7 @@ def _resend_console_or_card(user: TableUser, membership: Membership, message: Me
     """To the console, for a GM who is not in a solo expedition; else to the solo card."""
     services = user.services
     solo = opening.on_screen(services, user.table)
-    table = None if solo.state.expedition else services.registry.last_mastered_by(user.id)
+    table = None if solo.state.expedition else services.registry.mastered_on_screen(user.id)
     has_console = table is not None and membership.is_in_chat(table, user.id)
     if not within_share(services, message):
         return

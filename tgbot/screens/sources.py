@@ -21,14 +21,23 @@ class Person(Protocol):
     def name(self) -> str: ...
 
 
+class People(Protocol):
+    """They are keyed by seat."""
+
+    def __contains__(self, seat: object, /) -> bool: ...
+
+    def __getitem__(self, seat: int, /) -> Person: ...
+
+    def namesakes(self, name: str) -> dict[int, str]: ...
+
+
 class Chat(NamedTuple):
     table_id: int
     title: str
     language: str
     is_group: bool
     reachable: bool
-    people: Mapping[int, Person]
-    """By seat."""
+    people: People
     content_key: str
     acted_at: float
     """The uptime of the table's last action."""

@@ -1,6 +1,5 @@
 """A table's words: its language, its content's texts and its people's names. Templates know it as `v`."""
 
-from functools import cached_property
 from typing import Any
 
 from markupsafe import Markup
@@ -28,6 +27,7 @@ class Wording:
         self, chat: Chat, seats: tuple[int, ...], content: ContentTexts, records: Records, username: str
     ) -> None:
         self._people, self._seats, self._records = chat.people, seats, records
+        self._players: dict[int, str] = {}
         self.content, self.group = content.with_inventions(records.invented), chat.is_group
         self.locale = locale(chat.language).in_chat(username, group=chat.is_group)
 
@@ -87,12 +87,14 @@ class Wording:
         return self.html("item.about" if about else "item.short", item=item) if item else Markup.escape(key)
 
     def player(self, seat: int) -> str:
+        if seat not in self._players and seat in self._people:
+            name, nameless = self._people[seat].name, self._people.namesakes(self._nameless(seat))
+            # Someone with no visible name is called by a word and a number, which another person may bear too.
+            alike = self._people.namesakes(name)
+            if seat in nameless or seat in self._people.namesakes(""):
+                alike = nameless | self._people.namesakes("")
+            self._players |= names.told_apart(alike, self._nameless, self._numbered)
         return self._players.get(seat) or self._nameless(seat)
-
-    @cached_property
-    def _players(self) -> dict[int, str]:
-        given = {seat: person.name for seat, person in self._people.items()}
-        return names.told_apart(given, self._nameless, self._numbered)
 
     def _nameless(self, seat: int) -> str:
         return self.plain("words.nameless", seat=seat)

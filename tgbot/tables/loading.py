@@ -5,6 +5,7 @@ import sqlite3
 from engine import api
 from tgbot.storage import Store
 from tgbot.tables.library import Library
+from tgbot.tables.members import Members
 from tgbot.tables.table import Table, TurnClock
 
 
@@ -48,5 +49,5 @@ def _read(store: Store, library: Library, table_id: int) -> Table | None:
         state=api.load_state(row.state),
         rules=store.history.last_rules(table_id) or api.RULES_VERSION,
         clock=TurnClock(row.turn_due, row.remind_at),
-        members={member.seat: member for member in store.tables.members(table_id)},
+        members=Members(store.tables.members(table_id)),
     )

@@ -65,9 +65,15 @@ class Registry:
     def mastered_by(self, user_id: int) -> list[Table]:
         return [table for table in self.get_many(self._store.tables.of_user(user_id)) if table.gm_user == user_id]
 
-    def last_mastered_by(self, user_id: int) -> Table | None:
-        """Of the tables that they run, the one that acted last."""
-        return max(self.mastered_by(user_id), key=lambda table: table.acted_at, default=None)
+    def mastered_on_screen(self, user_id: int, replied_to: int | None = None) -> Table | None:
+        """Of the tables that they run, returns the one whose console they reply to, or else the one whose console is
+        lowest in their chat. With no console there, it is the one that acted last."""
+        consoles = {table_id: message_id for message_id, table_id in self._store.consoles.tables_of(user_id).items()}
+
+        def nearness(table: Table) -> tuple[bool, int, float]:
+            return consoles.get(table.id, 0) == replied_to, consoles.get(table.id, 0), table.acted_at
+
+        return max(self.mastered_by(user_id), key=nearness, default=None)
 
     def open(self, chat_id: int, thread_id: int, title: str, content_key: str = "") -> Table:
         """The table of this place, made if there is none, by default on the newest content."""
@@ -87,7 +93,7 @@ class Registry:
         member = Member(known.seat if known else len(table.members) + 1, user_id, name, in_chat)
         if member != known:
             self._store.tables.save_member(table.id, member)
-            table.members[member.seat] = member
+            table.members.put(member)
         return member
 
     def set_reach(self, table: Table, reach: Reach, title: str | None = None) -> None:

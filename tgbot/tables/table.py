@@ -9,6 +9,7 @@ from engine.content import Content
 from engine.view import SPECTATOR
 from tgbot.storage.rows import Member, Reach
 from tgbot.storage.tables import DeadlineColumns
+from tgbot.tables.members import Members
 
 DAILY_THREAD = -1
 """As the `thread_id` in a private chat, where no post has comments: the person's attempt at the station of the day."""
@@ -38,7 +39,7 @@ class Table:
     rules: int
     """The version of the rules under which it last acted."""
     clock: TurnClock
-    members: dict[int, Member]
+    members: Members
     text_version: int = 0
     """Rises when its language changes or a name is erased, so that lines already rendered are dropped."""
     erased: bool = False
@@ -66,10 +67,10 @@ class Table:
         return TableView(self.content, self.state, seat)
 
     def member(self, user_id: int) -> Member | None:
-        return next((member for member in self.members.values() if member.user_id == user_id), None)
+        return self.members.of_user(user_id)
 
     def user_at(self, seat: int | None) -> int | None:
-        return self.members[seat].user_id if seat in self.members else None
+        return self.members[seat].user_id if seat and seat in self.members else None
 
     def give_time_back(self, now: float) -> bool:
         """Moves its deadlines by the time for which it has been held. Tells whether it is held."""

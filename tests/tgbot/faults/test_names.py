@@ -3,8 +3,10 @@
 import pytest
 
 from engine.content import Content
+from tests.support.trouble import play
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, USERS, VIKA, labels, world
 from tests.tgbot.gm.crew import Crew, station
+from tgbot.screens import names
 
 INVISIBLE = ("\u2060", "\u00ad\u200d", "\ufe0f\u034f", "\U000e0041\uffa0", "\u0301 \u200c", "\u180e\U0001d159")
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
@@ -66,3 +68,15 @@ async def test_rooms_named_in_emoji_or_hebrew_are_named_on_the_map(tmp_path):
             await w.say(ANYA, ANYA, "/map")
             pictures |= {message.photo for message in w.messages(ANYA) if message.photo}
     assert len(pictures) == 3
+
+
+async def test_a_move_words_the_names_of_the_table_and_not_of_everyone_who_has_tapped(w, monkeypatch):
+    await w.party()
+    table = w.table(GROUP)
+    with w.services.store.atomic():
+        for number in range(2000):
+            w.services.registry.enrol(table, 5000 + number, f"Гость {number}" if number else "Борис")
+    worded, told_apart = [], names.told_apart
+    monkeypatch.setattr(names, "told_apart", lambda given, *rest: worded.append(len(given)) or told_apart(given, *rest))
+    await play(w, GROUP, 2)
+    assert max(worded) == 2 and w.services.contexts.for_card(table).words.player(4) == "Борис №2"

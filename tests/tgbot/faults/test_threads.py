@@ -104,3 +104,50 @@ async def test_with_topics_switched_off_commands_find_the_live_campaign(w):
     await w.say(ANYA, FORUM, "/play", thread_id=live)
     await play(w, FORUM, 1, live)
     assert w.last(FORUM).thread_id == live
+
+
+async def test_a_panel_under_a_post_works_though_its_taps_are_marked_as_a_topic_s(w):
+    post = w.tg.add_channel_post(GROUP, "Играем")
+    await w.party(thread=post)
+    menu = await w.open(BORIS, w.card(GROUP, post), "⋯")
+    assert w.tg.wire(menu)["is_topic_message"]
+    assert not (await w.press(BORIS, menu, "Правила")).text and menu.edits == 1
+
+
+async def test_topics_in_a_private_chat_share_one_game_that_answers_where_it_is_asked(w):
+    w.tg.chats[ANYA].forum = True
+    first, second = (w.tg.add_topic(ANYA, name) for name in ("Раз", "Два"))
+    await w.say(ANYA, ANYA, "/start", thread_id=first)
+    await w.press(ANYA, w.card(ANYA, first), "Создать героя")
+    await w.say(ANYA, ANYA, "/play", thread_id=second)
+    await w.press(ANYA, w.card(ANYA, second), "На станцию")
+    await w.say(ANYA, ANYA, "/name", thread_id=second)
+    await w.say(ANYA, ANYA, "Марфа", thread_id=second)
+    (table,) = tables(w, ANYA)
+    assert table.state.expedition and "Марфа" in w.last(ANYA, thread=second).text
+    assert w.messages(ANYA, thread=first) == []
+    w.assert_sound()
+
+    w.tg.delete_topic(ANYA, second)
+    w.services.cards.repost(table)
+    await w.settle()
+    assert w.card(ANYA).thread_id is None and table.reach == "open"
+
+
+async def test_two_topics_of_a_forum_have_different_titles_and_a_typed_line_goes_to_the_console_above_it(w):
+    w.tg.add_group(FORUM, "Форум", members=USERS, admins=[ZOYA], forum=True)
+    await w.say(ZOYA, ZOYA, "/start")
+    consoles = {}
+    for name in ("Утро", "Вечер"):
+        topic = w.tg.add_topic(FORUM, name)
+        await w.party((ANYA,), FORUM, topic, depart=False)
+        await w.say(ZOYA, FORUM, "/gm", thread_id=topic, reply_to=w.card(FORUM, topic).id)
+        consoles[name] = w.last(ZOYA)
+        assert f"Форум › {name}" in consoles[name].text
+    morning = tables(w, FORUM)[0]
+    await w.advance(5)
+    await w.press(ANYA, w.card(FORUM, morning.thread_id), "На станцию")
+    await w.say(ZOYA, ZOYA, "/enemy Звонарь")
+    assert "Форум › Вечер" in w.last(ZOYA).text
+    await w.say(ZOYA, ZOYA, "/enemy Пономарь", reply_to=consoles["Утро"].id)
+    assert "Форум › Утро" in w.last(ZOYA).text
