@@ -48,7 +48,7 @@ async def _wait_for_card(party):
     return None
 
 
-async def _play(party, counted_from, end, waits):
+async def play_on(party, counted_from, end, waits):
     due = time.perf_counter() + party.rng.uniform(0, PAUSE[1])
     while due < end:
         await asyncio.sleep(due - time.perf_counter())
@@ -78,7 +78,7 @@ async def _run(db, tree, size, both_ready):
 
         # The first stretch is not counted: cards that hold one scene each are cheaper to go on from.
         counted_from, waits = time.perf_counter() + size.paced_seconds / 2, []
-        playing = asyncio.gather(*(_play(p, counted_from, counted_from + size.paced_seconds, waits) for p in parties))
+        playing = asyncio.gather(*(play_on(p, counted_from, counted_from + size.paced_seconds, waits) for p in parties))
         await asyncio.sleep(size.paced_seconds / 2)
         before = totals()
         await playing

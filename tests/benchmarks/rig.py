@@ -87,7 +87,7 @@ class Watcher:
 class Rig:
     def __init__(self, command, db, limits, tree):
         self.db, self.log, self.process, self.start_up = db, db.with_suffix(".log"), None, None
-        self._command, self._tree = command, tree
+        self._command, self._tree, self.settings = command, tree, {}
         self.tg = StandIn(TOKEN, flood_limits=limits)
         self.tg.calls = self.watcher = Watcher(self.tg)
         self.tg.taps = deque(maxlen=0)
@@ -108,7 +108,7 @@ class Rig:
             self.process = await asyncio.create_subprocess_exec(
                 sys.executable,
                 *self._command,
-                env=inherited | environment,
+                env=inherited | environment | self.settings,
                 cwd=self.db.parent,
                 stdout=output,
                 stderr=output,
@@ -116,9 +116,10 @@ class Rig:
         await self.tg.until(lambda: self.tg.counts["sendMessage"] > replies, PATIENCE)
         self.start_up = time.perf_counter() - began
 
-    async def restart_with_limits(self):
+    async def restart_with_limits(self, meanwhile=lambda: None):
         self.process.terminate()
         await self.process.wait()
+        meanwhile()
         self.tg.flood_limits = True
         await self.launch()
 

@@ -28,6 +28,7 @@ class House:
     def __init__(self, store):
         uptime, library, seeds = Uptime(Clock(), store.last_uptime()), Library(store), count()
         library.install(scenarios.bundled())
+        self.store = store
         self.registry = Registry(store, library, uptime, lambda: f"bench-{next(seeds)}")
         calendar = Calendar(Clock())
         self.committer = Committer(store, library, uptime, calendar, lambda change: None)
@@ -53,7 +54,7 @@ class House:
 
 @contextmanager
 def house(db):
-    with closing(Store.for_writing(db, "off")) as store:
+    with closing(Store.for_writing(db)) as store:
         yield House(store)
 
 
@@ -113,6 +114,10 @@ def actions(db):
 
 def actions_in(db, chat):
     return _read(db, "SELECT max(seq) FROM log JOIN tables ON id = table_id WHERE chat_id = ?", chat)[0][0]
+
+
+def table_in(db, chat):
+    return _read(db, "SELECT id FROM tables WHERE chat_id = ?", chat)[0][0]
 
 
 def logged(db):

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from tests.benchmarks import flood, hostile, load, paced, people, scale, simulator, turns
+from tests.benchmarks import flood, hostile, load, paced, people, rush, scale, simulator, turns
 
 PARTS = {
     paced: ("messages",),
@@ -14,6 +14,7 @@ PARTS = {
     people: ("people",),
     turns: ("turns",),
     flood: ("flood",),
+    rush: ("rush",),
     hostile: ("hostile",),
 }
 ROWS = [name for names in PARTS.values() for name in names]
@@ -34,6 +35,7 @@ class Size(NamedTuple):
     flood_seconds: float = 65
     """Longer than the minute over which Telegram counts."""
     paced_seconds: float = 180
+    rush_seconds: int = 60
     runs: int = 10
     authors: int = 10
     asking_seconds: float = 30
@@ -51,6 +53,7 @@ QUICK = Size(
     starts=1,
     flood_seconds=10,
     paced_seconds=30,
+    rush_seconds=20,
     runs=2,
     authors=3,
     asking_seconds=10,
