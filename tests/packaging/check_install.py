@@ -1,4 +1,4 @@
-"""Installs the game outside the checkout, from a wheel and from a git URL, and plays it there.
+"""Installs the game outside the checkout, from a wheel and from a git URL, and plays it and draws its story there.
 
 It downloads dependencies, so `.ci/run` calls it and `make test` does not.
 """
@@ -14,6 +14,12 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 ROOT = Path(__file__).resolve().parents[2]
 USER = 101
+DRAW = """
+from tgbot.cli import main
+main(["graph", "own.yaml", "--runs", "2", "--output", "story.png"], standalone_mode=False)
+print(open("/proc/self/maps").read())
+"""
+DESKTOP_LIBRARY = re.compile(r"/lib(X\w+|xcb|glib|gobject|gio|cairo|pango)\b")
 fetch = build_opener(ProxyHandler({})).open
 
 
@@ -41,11 +47,23 @@ def press(url, label):
     post(url, "tap", user=USER, chat=USER, message=message, data=data)
 
 
+def draw_story_map(python, place):
+    """The process's own list of libraries is read, since this machine may have what a bare server lacks."""
+    loaded = subprocess.run([python, "-c", DRAW], check=True, stdout=subprocess.PIPE, text=True, **place).stdout
+    assert (place["cwd"] / "story.png").read_bytes().startswith(b"\x89PNG")
+    libraries = set(re.findall(r"/\S+\.so\S*", loaded))
+    assert any("igraph" in path for path in libraries)
+    # Pillow's wheel brings its own copy of libxcb, so the machine needs none.
+    desktop = [path for path in libraries if DESKTOP_LIBRARY.search(path) and "/pillow.libs/" not in path]
+    assert not desktop, f"drawing a story map loaded {desktop}"
+
+
 def play(silence, folder):
     environment = {key: value for key, value in os.environ.items() if not key.startswith(("BOT_", "SILENCE_"))}
     place = {"cwd": folder, "env": environment | {"SILENCE_DB": str(folder / "game.db")}}
     for command in (["check"], ["new", "own.yaml"], ["check", "own.yaml"]):
         subprocess.run([silence, *command], check=True, stdout=subprocess.DEVNULL, **place)
+    draw_story_map(silence.with_name("python"), place)
     with subprocess.Popen([silence, "sandbox", "--port", "0"], stdout=subprocess.PIPE, text=True, **place) as sandbox:
         try:
             url = re.search(r"http://\S+", sandbox.stdout.readline())[0]
