@@ -9,14 +9,18 @@ _TOKEN = re.compile(r"\d+(:|%3A)[\w-]{30,}")
 _LOGIN = re.compile(r"(?<=://)\S+@")
 
 
+def frames_and_kind(error: BaseException) -> str:
+    """An exception's own message may quote an update or a scenario, so it is left out."""
+    return "".join(traceback.format_tb(error.__traceback__)) + type(error).__name__
+
+
 class SafeFormatter(logging.Formatter):
     def __init__(self, secrets: tuple[str, ...]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
         self._secrets = secrets
 
     def formatException(self, info: Any) -> str:
-        # An exception's own message may quote an update, so only its kind and its frames are kept.
-        return "".join(traceback.format_tb(info[2])) + str(info[0].__name__)
+        return frames_and_kind(info[1])
 
     def format(self, record: logging.LogRecord) -> str:
         record.exc_text = None

@@ -1,10 +1,15 @@
 """Reads a request on standard input, and writes a picture of each of its chapters."""
 
-import os
 import sys
 
 import msgspec
 
+from engine import api
+from engine.content import Content
+from scenarios.simulation import Plan, simulate_within
+from tgbot.map.text import Typeface
+from tgbot.storymap.files import png
+from tgbot.storymap.picture import draw_story
 from tgbot.storymap.request import Picture, Request
 
 SIMULATION_SECONDS = 20
@@ -12,13 +17,6 @@ SIMULATION_SECONDS = 20
 
 
 def answer(request: Request) -> list[Picture]:
-    from engine import api
-    from engine.content import Content
-    from scenarios.simulation import Plan, simulate_within
-    from tgbot.map.text import Typeface
-    from tgbot.storymap.files import png
-    from tgbot.storymap.picture import draw_story
-
     content, face = api.load_content(Content, request.content), Typeface()
     tallies = simulate_within(content, [Plan(key) for key in request.chapters], request.runs, SIMULATION_SECONDS)
     drawings = (draw_story(content, plan.scenario, tally, request.language, face) for plan, tally in tallies.items())
@@ -26,9 +24,6 @@ def answer(request: Request) -> list[Picture]:
 
 
 if __name__ == "__main__":
-    # On a small server the tables come first, also while the modules load.
-    if hasattr(os, "nice"):
-        os.nice(5)
     sys.stdout.buffer.write(
         msgspec.msgpack.encode(answer(msgspec.msgpack.decode(sys.stdin.buffer.read(), type=Request)))
     )

@@ -34,4 +34,4 @@ class StoryDrawer:
             stored = api.dump_content(Content.model_construct(station=content.station, scenarios=needed))
             request = msgspec.msgpack.encode(Request(stored, list(chapters), language, RUNS))
             output = await run_module("tgbot.storymap", [], request, TIME_LIMIT, "Drawing a story map")
-        return None if output is None else msgspec.msgpack.decode(output, type=list[Picture])
+        return None if isinstance(output, str) else msgspec.msgpack.decode(output, type=list[Picture])

@@ -12,4 +12,4 @@ class UploadChecker:
     async def check(self, data: bytes, language: str) -> Verdict | None:
         """None if the process failed or ran out of time."""
         output = await run_module("tgbot.uploads", [language], data, TIME_LIMIT, "Checking an upload")
-        return None if output is None else msgspec.json.decode(output, type=Verdict)
+        return None if isinstance(output, str) else msgspec.json.decode(output, type=Verdict)
