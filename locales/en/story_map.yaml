@@ -4,9 +4,11 @@ story_map:
   busy: Your map is still being drawn. Wait for it.
   nothing: Choose a scenario first.
   caption: 🗺 The story map of “{{ name }}”. Best kept from the players.
-  failed: >-
+  too_slow: >-
     ❌ The story map could not be drawn: the bot is overloaded, or the scenario is too heavy. Try again later. On a
     computer, <code>silence graph</code> draws it.
+  crashed: >-
+    ❌ The story map could not be drawn: something broke in the bot. Tell whoever runs it; the cause is in its log.
   not_sent: ❌ The story map is ready, but could not be sent. Try again later.
 
   kind:

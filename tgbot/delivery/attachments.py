@@ -126,8 +126,8 @@ class Attachments:
             pictures = await self._drawer.draw(content, chapters, words.code)
             if table.erased:
                 return
-            if pictures is None:
-                await self._say(table, asker, words.html("story_map.failed"))
+            if isinstance(pictures, str):
+                await self._say(table, asker, words.html(f"story_map.{pictures}"))
                 return
             for key, picture in zip(chapters, pictures, strict=True):
                 file = BufferedInputFile(picture.png, "story.png")

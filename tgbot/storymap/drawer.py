@@ -8,7 +8,7 @@ import msgspec
 from engine import api
 from engine.content import Content
 from scenarios.limits import MAX_CHAPTERS
-from tgbot.processes import run_module
+from tgbot.processes import Failure, run_module
 from tgbot.storymap.request import RUNS, Picture, Request
 
 TIME_LIMIT = 90
@@ -27,11 +27,11 @@ class StoryDrawer:
     def __init__(self) -> None:
         self._one_at_a_time = asyncio.Lock()
 
-    async def draw(self, content: Content, chapters: Sequence[str], language: str) -> list[Picture] | None:
-        """One for each chapter. None if the process failed or ran out of time."""
+    async def draw(self, content: Content, chapters: Sequence[str], language: str) -> list[Picture] | Failure:
+        """Returns a picture for each chapter, or why there are none."""
         async with self._one_at_a_time:
             needed = {it.id: it for key in chapters for it in content.chapters_up_to(key)}
             stored = api.dump_content(Content.model_construct(station=content.station, scenarios=needed))
             request = msgspec.msgpack.encode(Request(stored, list(chapters), language, RUNS))
             output = await run_module("tgbot.storymap", [], request, TIME_LIMIT, "Drawing a story map")
-        return None if isinstance(output, str) else msgspec.msgpack.decode(output, type=list[Picture])
+        return output if isinstance(output, str) else msgspec.msgpack.decode(output, type=list[Picture])

@@ -1,6 +1,7 @@
 """The «Story map» button, through the real drawing process."""
 
 import asyncio
+import os
 
 import pytest
 
@@ -90,7 +91,16 @@ async def test_running_out_of_time_is_explained(w, monkeypatch):
     monkeypatch.setattr(drawer, "TIME_LIMIT", 0)
     shelve(w, first_chapter())
     await shelf(w, "Лифт", LABEL)
-    assert "Нарисовать схему сюжета не удалось" in w.last(ANYA).text
+    assert "Нарисовать схему сюжета не удалось: бот перегружен" in w.last(ANYA).text
+
+
+async def test_a_missing_library_is_logged_and_is_not_called_overload(w, monkeypatch, tmp_path, caplog):
+    (tmp_path / "igraph.py").write_text("import absent_library")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    shelve(w, first_chapter())
+    await shelf(w, "Лифт", LABEL)
+    assert "в боте что-то сломалось" in w.last(ANYA).text
+    assert "No module named 'absent_library'" in caplog.text
 
 
 async def test_the_button_of_a_deleted_upload_draws_nothing(w):
