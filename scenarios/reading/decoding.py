@@ -1,19 +1,14 @@
 """Bytes to text, however an editor saved them."""
 
-import codecs
+import math
 import re
+
+from charset_normalizer import from_bytes
 
 from scenarios.faults import UnreadableError
 from scenarios.limits import MAX_BYTES
 
-# UTF-32 comes first: its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1251", "cp866", "koi8_r"]
 _DOCUMENTS = (b"PK\x03\x04", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8\xff")
 _ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
 _TO_SPACES = str.maketrans(_ODD_SPACES, " " * len(_ODD_SPACES))
@@ -36,8 +31,7 @@ def decode(data: bytes) -> str:
         raise UnreadableError(1, "too_big", limit=MAX_BYTES // 1024 // 1024)
     if data.startswith(_DOCUMENTS):
         raise UnreadableError(1, "not_text")
-    encoding = _encoding_of(data)
-    text = data.decode(encoding, errors="replace").rstrip("\x00\x1a")
+    text = _text_of(data).rstrip("\x00\x1a")
     for saved, meant in _SPELLINGS.items():
         text = text.replace(saved, meant)
     if found := _UNPRINTABLE.search(text):
@@ -58,16 +52,17 @@ def _tidy(line: str) -> str:
     return line
 
 
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Spaces and keys are ASCII, so UTF-16 with no mark shows as zeros in every other byte.
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if max(even, odd) > len(data) / 16:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    # A few stray bytes among good Cyrillic are damaged UTF-8, which must not be misread as another encoding.
-    as_utf8 = data.decode("utf-8", errors="replace")
-    damaged = as_utf8.count("\ufffd")
-    sound = len(as_utf8) - len(as_utf8.encode("ascii", errors="ignore")) - damaged
-    return "cp1251" if damaged > sound else "utf-8"
+def _text_of(data: bytes) -> str:
+    """A byte that cannot be read becomes U+FFFD."""
+    # All of the file is weighed, since samples of an English one miss its few telling letters. No text is too untidy.
+    match = from_bytes(
+        data, cp_isolation=_ENCODINGS, steps=1, chunk_size=MAX_BYTES, threshold=math.inf, preemptive_behaviour=False
+    ).best()
+    return data.decode(errors="replace") if match is None or _is_mostly_utf8(data) else str(match)
+
+
+def _is_mostly_utf8(data: bytes) -> bool:
+    """Some other encoding fits any bytes, and would turn UTF-8 with one damaged letter into gibberish."""
+    text = data.decode(errors="replace").rstrip("\0")
+    beyond_ascii = len(text) - len(text.encode("ascii", errors="ignore"))
+    return "\0" not in text and 2 * text.count("\ufffd") <= beyond_ascii

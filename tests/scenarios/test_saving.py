@@ -3,10 +3,12 @@
 import codecs
 import re
 import unicodedata
+from importlib.resources import files
 
 import pytest
 
 from scenarios import read_scenario, read_scenario_file, template
+from scenarios.reading.decoding import decode
 from tests.scenarios.samples import check, completed
 
 TEXT = template()
@@ -23,6 +25,7 @@ SAVED = {
     "UTF-16": TEXT.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 BE": codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
     "UTF-16 with no mark": TEXT.encode("utf-16-le"),
+    "UTF-16 BE with no mark": TEXT.encode("utf-16-be"),
     "UTF-32": TEXT.encode("utf-32"),
     "Windows-1251": TEXT.replace("\n", "\r\n").encode("cp1251"),
     "decomposed letters": unicodedata.normalize("NFD", TEXT).encode(),
@@ -91,3 +94,25 @@ def test_lines_are_counted_alike_in_every_encoding(encoding):
     text = TEXT.replace("spawn: postmaster", "spawn: postmistress")
     line = text[: text.index("postmistress")].count("\n") + 1
     assert [fault.line for fault in read_scenario(text.replace("\n", "\r\n").encode(encoding), "f").faults] == [line]
+
+
+@pytest.mark.parametrize("encoding", ["koi8_r", "cp866"])
+def test_a_code_page_with_no_guillemets_or_dash_keeps_every_letter(encoding):
+    text = TEXT.translate(str.maketrans("«»—", '""-'))
+    scenario = read_scenario(text.encode(encoding), "saved.yaml").scenario
+    assert scenario.name == {"ru": "Ценная посылка"}
+    assert scenario == read_scenario(text.encode(), "clean.yaml").scenario
+
+
+@pytest.mark.parametrize("language", ["ru", "en"])
+@pytest.mark.parametrize("damage", [b"\xff", b"\xd0", b"\xe9\xe9"])
+def test_damaged_utf8_is_refused_at_its_line_and_not_read_as_a_code_page(language, damage):
+    lines = f"# «Проба»\n{template(language)}".encode().split(b"\n")
+    lines[20] += damage
+    assert [(fault.code, fault.line) for fault in read_scenario(b"\n".join(lines), "f").faults] == [("encoding", 21)]
+
+
+def test_english_in_windows_1251_keeps_its_punctuation():
+    for file in files("scenarios").joinpath("stories").iterdir():
+        data = file.read_text(encoding="utf-8").encode("cp1251", errors="ignore")
+        assert decode(data) == decode(data.decode("cp1251").encode())
