@@ -22,7 +22,7 @@ bench: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed; name one with PYTHON=...")'
+	@$(PYTHON) -c 'import sys; (3, 11) <= sys.version_info < (3, 15) or sys.exit("Python 3.11 to 3.14 is needed, and this is %d.%d. Name another, as in: make run PYTHON=python3.14" % sys.version_info[:2])'
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/pip
