@@ -2,20 +2,20 @@
 
 import re
 import urllib.request
-from contextlib import suppress
 from dataclasses import dataclass, field
-from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
-from urllib.parse import unquote, urlsplit
+from ipaddress import ip_address, ip_network
+from urllib.parse import SplitResult, unquote, urlsplit
 
 from tgbot.errors import BAD_SETTING, OperatorError
 
-# Not `urlsplit`, which would cut an unescaped password at "/" or "#" and take its start for the port.
+# urllib, yarl and python-socks all cut an unescaped password at "/" or "#", and take a part of it for the host.
 _ADDRESS = re.compile(
     r"(?P<scheme>http|socks5h?|socks)://(?:(?P<username>[^:]*)(?::(?P<password>.*))?@)?"
     r"(?P<host>(?:[\w-]{1,63}\.)*[\w-]{1,63}\.?|\[[0-9a-f:.]+\])(?::(?P<port>[0-9]{1,5}))?/?",
     re.IGNORECASE | re.ASCII,
 )
 _USUAL_PORTS = {"http": 80, "socks5": 1080}
+_LOOPBACK = ("localhost", "127.0.0.0/8", "::1")
 _LONGEST_LOGIN = 255
 
 
@@ -39,8 +39,7 @@ def choose_proxy(bot_proxy: str | None, api_url: str) -> Proxy | None:
     if bot_proxy:
         return _parse("BOT_PROXY", bot_proxy)
     server, usual = urlsplit(api_url), urllib.request.getproxies_environment()
-    host = server.hostname or ""
-    if _is_loopback(host) or _is_exempt(host, server.port, usual.get("no", "")):
+    if any(_covers(entry.strip(), server) for entry in (*_LOOPBACK, *usual.get("no", "").split(","))):
         return None
     for kind in (server.scheme, "https", "all"):
         if address := usual.get(kind, "").strip():
@@ -65,24 +64,11 @@ def _parse(variable: str, address: str) -> Proxy:
     return Proxy(variable, scheme, found["host"].strip("[]"), port, username, password)
 
 
-def _ip(host: str) -> IPv4Address | IPv6Address | None:
+def _covers(entry: str, server: SplitResult) -> bool:
+    """An entry of NO_PROXY is a network such as 10.0.0.0/8, or else a name or its suffix, which urllib knows."""
+    host = (server.hostname or "").rstrip(".")
     try:
-        return ip_address(host)
+        return ip_address(host) in ip_network(entry, strict=False)
     except ValueError:
-        return None
-
-
-def _is_loopback(host: str) -> bool:
-    ip = _ip(host)
-    return ip.is_loopback if ip else f".{host.rstrip('.')}".endswith(".localhost")
-
-
-def _is_exempt(host: str, port: int | None, no_proxy: str) -> bool:
-    # urllib knows names and their suffixes, but not networks such as 10.0.0.0/8.
-    if ip := _ip(host):
-        for entry in no_proxy.split(","):
-            with suppress(ValueError):
-                if ip in ip_network(entry.strip(), strict=False):
-                    return True
-    place = f"{host}:{port}" if port else host
-    return bool(urllib.request.proxy_bypass_environment(place, {"no": no_proxy}))  # type: ignore[attr-defined]
+        place = f"{host}:{server.port}" if server.port else host
+        return bool(urllib.request.proxy_bypass_environment(place, {"no": entry}))  # type: ignore[attr-defined]
