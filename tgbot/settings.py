@@ -3,6 +3,7 @@
 import io
 import os
 import re
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -11,7 +12,7 @@ from zoneinfo import available_timezones
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from scenarios.faults import UnreadableError
 from scenarios.reading.decoding import decode
@@ -109,43 +110,44 @@ class Settings(BaseSettings):
         return token
 
 
-class _EnvironmentFirst(Settings):
-    @classmethod
-    def settings_customise_sources(  # type: ignore[override]
-        cls, settings_cls: Any, **sources: PydanticBaseSettingsSource
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return sources["env_settings"], sources["init_settings"]
-
-
 def _dotenv(path: Path) -> dict[str, Any]:
-    """Read by the scenario decoder, since Windows editors save `.env` with a BOM or as UTF-16."""
+    """Returns the values that are not empty, by their names in lower case."""
     try:
+        # Windows editors save `.env` with a BOM, as UTF-16 or in a code page, as they do a scenario.
         text = decode(path.read_bytes()) if path.is_file() else ""
-    except (OSError, UnreadableError) as error:
-        raise OperatorError(f"{path} cannot be read as text.", status=2) from error
+    except OSError as error:
+        raise OperatorError(f"{path} cannot be read: {error.strerror}.", status=2) from None
+    except UnreadableError as error:
+        raise OperatorError(f"{path}:{error.line}: this is not text. Save the file in UTF-8.", status=2) from None
     # No setting needs an escape, and a quoted Windows path must keep its backslashes.
     text = text.replace("\xa0", " ").replace("\\", "\0")
     values = {}
-    for binding in parse_stream(io.StringIO(text)):
-        if binding.error or (binding.key and binding.value is None):
-            blank = binding.original.string.removesuffix(binding.original.string.lstrip())
-            line = binding.original.line + blank.count("\n")
+    # `dotenv_values` would skip a line that it cannot read, and the bot would start without that setting.
+    for key, value, original, failed in parse_stream(io.StringIO(text)):
+        if failed or (key and value is None):
+            line = original.line + original.string.removesuffix(original.string.lstrip()).count("\n")
             raise OperatorError(f"{path}:{line}: a line must look like NAME=value, with any quote closed.", status=2)
-        if binding.key and binding.value:
-            values[binding.key.lower()] = binding.value.strip().strip("“”„«»‘’").replace("\0", "\\")
+        if key and value:
+            values[key.lower()] = value.strip().strip("“”„«»‘’").replace("\0", "\\")
     return values
 
 
 def ignored_names(dotenv: Path = Path(".env")) -> list[str]:
-    """Those in `.env` that look meant for the bot, and do nothing."""
-    unknown = [name.upper() for name in _dotenv(dotenv) if name not in Settings.model_fields]
-    return [name for name in unknown if re.fullmatch(r"(BOT|SILENCE)_[A-Z_]+|[A-Z]+_PROXY", name)]
+    """Returns the names in `.env` that look meant for the bot, and do nothing."""
+    known = Settings.model_fields
+    # With a colon typed for the equals sign, the start of a password may have become part of the name.
+    unknown = [re.sub(r"(?<!\$env):.*", "", name) for name in _dotenv(dotenv) if name not in known]
+    return [
+        name.upper()
+        for name in unknown
+        if re.fullmatch(r"(bot|silence)_\w+|\w+_proxy", name) or get_close_matches(name, known, cutoff=0.65)
+    ]
 
 
 def load_settings(dotenv: Path = Path(".env")) -> Settings:
-    known = {name: value for name, value in _dotenv(dotenv).items() if name in Settings.model_fields}
+    unset = Settings.model_fields.keys() - {name.lower() for name, value in os.environ.items() if value}
     try:
-        return _EnvironmentFirst(**known)
+        return Settings(**{name: value for name, value in _dotenv(dotenv).items() if name in unset})
     except ValidationError as error:
         fault = error.errors()[0]
         reason = fault["msg"].removeprefix("Value error, ")

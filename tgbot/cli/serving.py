@@ -28,9 +28,11 @@ def _address(listen: str) -> tuple[str, int]:
 @click.pass_context
 def run(context: click.Context, webhook: str | None, listen: str, or_sandbox: bool) -> None:
     """Run the bot."""
-    from tgbot.settings import load_settings
+    from tgbot.settings import ignored_names, load_settings
 
     settings = load_settings()
+    if ignored := ignored_names():
+        click.echo(f"Ignored in .env: {', '.join(ignored)}. Check the spelling against .env.example.", err=True)
     if or_sandbox and settings.bot_token is None:
         context.invoke(sandbox)
         return

@@ -3,7 +3,9 @@
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
+from tgbot.cli import main
 from tgbot.errors import OperatorError
 from tgbot.settings import Settings, load_settings
 
@@ -18,6 +20,7 @@ SAVED = {
     "quotes": 'BOT_TOKEN="12:ab-C"\nSILENCE_DB=\'данные/игра.db\'\nSILENCE_PACING="OFF"'.encode(),
     "spaces": PLAIN.replace("=", " = ").replace("\n", "\xa0 \n  ").encode(),
     "shell": ("# bot\nBOT_API_URL=\nexport " + PLAIN.replace("\n", " # note\n")).encode(),
+    "above_the_example": (PLAIN + "BOT_TOKEN=\n").encode(),
     "lower_case": PLAIN.replace("BOT_TOKEN", "bot_token").encode(),
     "curly_quotes": PLAIN.replace("12:ab-C", "“12:ab-C”").replace("off", "«off»").encode(),
 }
@@ -66,6 +69,22 @@ def test_a_bad_line_is_named_and_not_quoted(line, named):
         load_settings()
     assert caught.value.status == 2
     assert line.strip() not in str(caught.value)
+
+
+def test_a_damaged_line_is_named():
+    Path(".env").write_bytes(SAVED["plain"] + "BOT_PROXY=socks5://host:1\r\n".encode("utf-16"))
+    with pytest.raises(OperatorError, match=r"\.env:\d: .*UTF-8"):
+        load_settings()
+
+
+@pytest.mark.parametrize(
+    "start", ["BOT_PROXI=", "HTTPS_PROXY=", "PROXY=", "ВОТ_PROXY=", "BOT-PROXY=", "$env:BOT_PROXY=", "BOT_PROXY:"]
+)
+def test_the_bot_names_a_setting_that_it_ignores_as_it_starts(start):
+    Path(".env").write_text(f"EDITOR=vi\n{start}socks5://crew:hunter2=@host:1\n", encoding="utf-8")
+    said = CliRunner().invoke(main, ["run"]).output
+    assert f"Ignored in .env: {start[:-1].upper()}." in said
+    assert "hunter2" not in said.lower()
 
 
 def test_the_example_and_the_operators_page_name_every_setting():
