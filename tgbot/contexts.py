@@ -85,6 +85,9 @@ class _StoredRecords:
         row = self._history.row(self._table_id, seq)
         return read_move(row) if row else None
 
+    def is_undone(self, seq: int) -> bool:
+        return self._history.is_undone(self._table_id, seq)
+
     def moves_since(self, seq: int) -> list[Move]:
         return [read_move(row) for row in self._history.since(self._table_id, seq)]
 

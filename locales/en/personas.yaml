@@ -1,4 +1,8 @@
 persona:
+  guest_died: >-
+    ☠️ Word from “{{ title }}”: <b>{{ v.name(who) }}</b> has died on the station, and will not be coming home.
+  guest_lives: >-
+    ↩️ Word from “{{ title }}”: the GM has undone the death, and <b>{{ v.name(who) }}</b> is alive after all.
   dossier: |-
     🪪 <b>{{ v.name(who) }}</b>{% if name %}, callsign “{{ v.callsign(who) }}”{% endif %}
     {% if biography %}<i>{{ biography }}</i>{% else %}No biography yet.{% endif %}
@@ -14,7 +18,7 @@ persona:
   needs_photo: This takes a photo, not text.
   too_large: "That photo is too large: the limit is {{ megabytes }} MB and {{ side }} pixels a side."
   everyones: >-
-    🪪 <b>Names and portraits.</b> {{ 'Nobody has given any yet.' if empty else 'Tap one to erase it. A name gives way to the callsign.' }}
+    🪪 <b>Names and portraits.</b> {{ 'Nobody has given any yet.' if empty else 'Tap one to erase it. A name gives way to the callsign. A guest loses it at this table only.' }}
   listed: >-
     {{ number }}. <b>{{ name or 'no name' }}</b> ({{ v.player(seat) }}){{ ' · 🖼' if portrait }}{% if biography %} · <i>{{ biography|truncate(80, True, '…', 0) }}</i>{% endif %}
   card:

@@ -1,5 +1,9 @@
 # A hero's name, biography and portrait.
 persona:
+  guest_died: >-
+    ☠️ Весть из «{{ title }}»: <b>{{ v.name(who) }}</b> погибает на станции и домой не вернётся.
+  guest_lives: >-
+    ↩️ Весть из «{{ title }}»: мастер отменяет гибель, <b>{{ v.name(who) }}</b> остаётся в живых.
   dossier: |-
     🪪 <b>{{ v.name(who) }}</b>{% if name %}, позывной «{{ v.callsign(who) }}»{% endif %}
     {% if biography %}<i>{{ biography }}</i>{% else %}Биография пока не написана.{% endif %}
@@ -15,7 +19,7 @@ persona:
   needs_photo: Здесь нужен не текст, а фото.
   too_large: "Фото слишком велико: нужно до {{ megabytes }} МБ и {{ side }} точек по стороне."
   everyones: >-
-    🪪 <b>Имена и портреты.</b> {{ 'Их пока никто не давал.' if empty else 'Нажмите, чтобы стереть. Вместо имени вернётся позывной.' }}
+    🪪 <b>Имена и портреты.</b> {{ 'Их пока никто не давал.' if empty else 'Нажмите, чтобы стереть. Вместо имени вернётся позывной. Гость лишится стёртого только за этим столом.' }}
   listed: >-
     {{ number }}. <b>{{ name or 'без имени' }}</b> ({{ v.player(seat) }}){{ ' · 🖼' if portrait }}{% if biography %} · <i>{{ biography|truncate(80, True, '…', 0) }}</i>{% endif %}
   card:

@@ -1,6 +1,7 @@
-"""A whisper as its reader gets it, and the player's answer."""
+"""A private note as its reader gets it, and the player's answer to a whisper."""
 
 from engine import actions as act
+from engine import events as ev
 from engine import orders as gm
 from tgbot.screens import operations, routes
 from tgbot.screens.context import Context
@@ -17,8 +18,11 @@ def answer_route(ui: Context, text_id: int) -> routes.Route | None:
 
 
 def note(ui: Context, text_id: int) -> Screen:
-    """The GM's whisper, or a player's answer to one."""
+    """The GM's whisper, a player's answer to one, or the news that this action killed the reader's guest."""
     move, text = require(ui.records.move(text_id)), ui.words.free_text(text_id)
+    if died := next((it for it in move.events if isinstance(it, ev.Died) and it.who.seat == ui.view.seat), None):
+        key = "persona.guest_lives" if ui.records.is_undone(text_id) else "persona.guest_died"
+        return Screen(ui.html(key, who=died.who, title=ui.chat.title))
     html = ui.html(
         "message.confided" if move.kind is act.Confide else "message.whisper",
         title=ui.chat.title,

@@ -30,6 +30,10 @@ class History:
         row = self._db.execute(f"{_LOG} AND seq = ?", [table_id, seq]).fetchone()
         return LogRow(*row) if row else None
 
+    def is_undone(self, table_id: int, seq: int) -> bool:
+        sql = "SELECT 1 FROM log WHERE table_id = ? AND seq = ? AND undone"
+        return self._db.execute(sql, [table_id, seq]).fetchone() is not None
+
     def trip_up_to(self, table_id: int, seq: int) -> list[LogRow]:
         """The rows of the expedition that `seq` belongs to, less those undone. Older expeditions are not read."""
         return read_trip(self._db, table_id, seq).rows

@@ -13,9 +13,10 @@ class NoteRows:
         sql = "INSERT OR REPLACE INTO notes (table_id, user_id, text_seq) VALUES (?, ?, ?)"
         self._db.execute(sql, [table_id, user_id, text_seq])
 
-    def cancel(self, table_id: int, user_id: int, text_seq: int) -> None:
+    def cancel(self, table_id: int, user_id: int, text_seq: int) -> bool:
+        """Tells whether it was still owed."""
         sql = "DELETE FROM notes WHERE table_id = ? AND user_id = ? AND text_seq = ?"
-        self._db.execute(sql, [table_id, user_id, text_seq])
+        return self._db.execute(sql, [table_id, user_id, text_seq]).rowcount > 0
 
     def next_for(self, user_id: int) -> Note | None:
         sql = "SELECT id, table_id, text_seq FROM notes WHERE user_id = ? AND NOT parked ORDER BY id LIMIT 1"

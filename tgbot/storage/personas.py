@@ -1,43 +1,81 @@
-"""The names, biographies and portraits that people give their heroes. The game never reads them."""
+"""The names, biographies and portraits that people give their heroes. The game never reads them.
+
+A hero who travels gets a new uid at each table, and `hero_links` leads from each of these to the hero's one record, in
+the solo game. What a host or a GM does to a guest is a row at their own table, which covers that record only there.
+"""
 
 from sqlite_utils import Database
 
+HeroAt = tuple[int, int, int]
+"""A table's id, and a hero's uid and seat there. An undo can hand the same uid to another player's hero."""
+HIDDEN = ""
+"""The value of a row that covers a guest's own record with nothing."""
+_HERO = "table_id = ? AND hero = ? AND seat = ?"
+
 
 class PersonaRows:
-    """A hero is a uid and a seat: an undo can hand the same uid to another player's hero."""
-
     def __init__(self, db: Database) -> None:
         self._db = db
 
     def put(self, table_id: int, part: str, hero: int, seat: int, author: int, value: str) -> None:
+        here = table_id, hero, seat
+        if author == seat and (home := self._home(here)):
+            self._delete(here, part)
+            (table_id, hero, seat), author = home, home[2]
         sql = "INSERT OR REPLACE INTO personas VALUES (?, ?, ?, ?, ?, ?, NULL)"
         self._db.execute(sql, [table_id, part, hero, seat, author, value])
 
-    def remove(self, table_id: int, part: str, hero: int, seat: int) -> None:
-        sql = "DELETE FROM personas WHERE table_id = ? AND part = ? AND hero = ? AND seat = ?"
-        self._db.execute(sql, [table_id, part, hero, seat])
+    def remove(self, table_id: int, part: str, hero: int, seat: int, by: int) -> None:
+        """`by` is the seat that asks. A guest's own player removes the GM's words first, if those are what shows."""
+        here = table_id, hero, seat
+        sql = f"DELETE FROM personas WHERE {_HERO} AND part = ? AND value != ?"
+        was_here, home = self._db.execute(sql, [*here, part, HIDDEN]).rowcount, self._home(here)
+        if home and (by != seat or self._has_left(here)):
+            self.put(table_id, part, hero, seat, 0, HIDDEN)
+        elif home and not was_here:
+            self._delete(home, part)
 
     def of_part(self, table_id: int, part: str) -> dict[tuple[int, int], str]:
-        sql = "SELECT hero, seat, value FROM personas WHERE table_id = ? AND part = ?"
-        return {(hero, seat): value for hero, seat, value in self._db.execute(sql, [table_id, part])}
+        """By uid and seat. A table that a guest has left can read only their name, which its history tells."""
+        sql = (
+            "SELECT link.hero, link.seat, value FROM hero_links AS link JOIN personas AS own "
+            "ON (own.table_id, own.hero, own.seat) = (home_table, home_hero, home_seat) "
+            "WHERE link.table_id = :table AND part = :part AND (part = 'name' OR NOT has_left) "
+            "UNION ALL SELECT hero, seat, value FROM personas WHERE table_id = :table AND part = :part"
+        )
+        found = {(hero, seat): value for hero, seat, value in self._db.execute(sql, {"table": table_id, "part": part})}
+        return {hero: value for hero, value in found.items() if value != HIDDEN}
 
     def name(self, table_id: int, hero: int, seat: int) -> str | None:
-        sql = "SELECT value FROM personas WHERE table_id = ? AND part = 'name' AND hero = ? AND seat = ?"
-        row = self._db.execute(sql, [table_id, hero, seat]).fetchone()
-        return row[0] if row else None
+        return self.of_part(table_id, "name").get((hero, seat))
 
-    def carry(self, origin: tuple[int, int, int], destination: tuple[int, int, int]) -> None:
-        """From one table, hero and seat to another. The copy remembers who wrote it, who may have no seat there."""
-        self._db.execute(
-            "INSERT OR REPLACE INTO personas SELECT ?, part, ?, ?, 0, value, coalesce(carried_from, user_id) "
-            "FROM personas LEFT JOIN members ON members.table_id = personas.table_id AND members.seat = author "
-            "WHERE personas.table_id = ? AND hero = ? AND personas.seat = ?",
-            [*destination, *origin],
-        )
+    def link(self, origin: HeroAt, destination: HeroAt) -> None:
+        """Notes that a hero has travelled."""
+        home = self._home(origin) or origin
+        self._db.execute("INSERT INTO hero_links VALUES (?, ?, ?, ?, ?, ?, 0)", [*destination, *home])
+        self._db.execute(f"UPDATE hero_links SET has_left = 1 WHERE {_HERO}", origin)
+
+    def tables_of(self, hero: HeroAt) -> list[int]:
+        """Every table that this hero has been at."""
+        home = self._home(hero) or hero
+        sql = "SELECT table_id FROM hero_links WHERE home_table = ? AND home_hero = ? AND home_seat = ?"
+        return sorted({home[0], *(row[0] for row in self._db.execute(sql, home))})
 
     def erase_carried(self, user_id: int) -> None:
+        """Erases a GM's words that a guest brought home under database 4, and that became the hero's record."""
         self._db.execute("DELETE FROM personas WHERE carried_from = ?", [user_id])
 
     def erase(self, table_id: int, seat: int) -> None:
         """Those of this seat's heroes, and those that this seat wrote for others."""
         self._db.execute("DELETE FROM personas WHERE table_id = ? AND ? IN (seat, author)", [table_id, seat])
+
+    def _home(self, hero: HeroAt) -> HeroAt | None:
+        sql = f"SELECT home_table, home_hero, home_seat FROM hero_links WHERE {_HERO}"
+        home: HeroAt | None = self._db.execute(sql, hero).fetchone()
+        return home
+
+    def _has_left(self, hero: HeroAt) -> bool:
+        return bool(self._db.execute(f"SELECT 1 FROM hero_links WHERE {_HERO} AND has_left", hero).fetchone())
+
+    def _delete(self, hero: HeroAt, part: str) -> None:
+        self._db.execute(f"DELETE FROM personas WHERE {_HERO} AND part = ?", [*hero, part])

@@ -2,6 +2,8 @@
 
 from sqlite_utils import Database, Migrations
 
+from tgbot.storage import earlier_copies
+
 migrations = Migrations("silence")
 
 _FIRST = """
@@ -278,6 +280,17 @@ CREATE TABLE waiting_updates (id INTEGER PRIMARY KEY, user_id INTEGER NOT NULL, 
 CREATE TABLE chat_menus (chat_id INTEGER PRIMARY KEY, language TEXT NOT NULL, checksum INTEGER NOT NULL);
 INSERT OR IGNORE INTO chat_menus
     SELECT chat_id, language, 0 FROM tables WHERE chat_id IS NOT NULL ORDER BY acted_at DESC;
+CREATE TABLE hero_links (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    hero INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    home_table INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    home_hero INTEGER NOT NULL,
+    home_seat INTEGER NOT NULL,
+    has_left INTEGER NOT NULL,
+    PRIMARY KEY (table_id, hero, seat)
+) WITHOUT ROWID;
+CREATE INDEX hero_links_home ON hero_links (home_table, home_hero);
 """
 
 
@@ -310,6 +323,7 @@ def m004_profiles_rankings_and_guests(db: Database) -> None:
 @migrations()
 def m005_waiting_updates_and_chat_menus(db: Database) -> None:
     _run(db, _FIFTH)
+    earlier_copies.join_travelled_heroes(db)
 
 
 VERSION = 5

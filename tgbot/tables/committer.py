@@ -217,9 +217,8 @@ class Committer:
         self._add_to_hall(table, move)
         self._profiles.record(table, content, state, move)
         urgent = actor.seat == state.master.seat or actor == SYSTEM or state.decision != before.decision
-        return Change(
-            table, move, urgent, self._add_notes(table, state, move), self._calls.after_move(table, state, move)
-        )
+        notified = self._add_notes(table, state, move) + self._tell_of_guests(table, state, move)
+        return Change(table, move, urgent, notified, self._calls.after_move(table, state, move))
 
     def _update_undo(self, table: Table, state: State, action: Action, events: list[ev.Event]) -> None:
         """Undo reaches back only as far as the present GM, players and content."""
@@ -255,6 +254,25 @@ class Committer:
                 self._store.notes.add(table.id, user_id, text_seq)
                 notified.append(user_id)
         return notified
+
+    def _tell_of_guests(self, table: Table, state: State, move: Move) -> list[int]:
+        """Returns the users who are now owed a note of their guest's death, or of its undoing. An undo takes back a
+        note that has not been sent."""
+        notes, notified = self._store.notes, []
+        for seat, seq in self._deaths_and_undone_deaths(table, move):
+            was_guest = seat in _guests(table.state if seq == move.seq else state)
+            if was_guest and (user_id := table.user_at(seat)) and not notes.cancel(table.id, user_id, seq):
+                notes.add(table.id, user_id, seq)
+                notified.append(user_id)
+        return notified
+
+    def _deaths_and_undone_deaths(self, table: Table, move: Move) -> list[tuple[int, int]]:
+        """Each as the hero's seat, and the action in which they died."""
+        seq, events = move.seq, move.events
+        for event in move.events:
+            if isinstance(event, ev.Undone) and (row := self._store.history.row(table.id, event.action)):
+                seq, events = row.seq, api.load_events(row.events)
+        return [(event.who.seat, seq) for event in events if isinstance(event, ev.Died)]
 
 
 def _guests(state: State) -> list[int]:

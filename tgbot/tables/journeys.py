@@ -71,7 +71,7 @@ class Journeys:
 
         def carry_words(moves: list[Move]) -> None:
             arrived = next(event.who for event in moves[1].events if isinstance(event, ev.Travelled))
-            self._store.personas.carry((origin.id, uid, seat), (destination.id, arrived.uid, new_seat))
+            self._store.personas.link((origin.id, uid, seat), (destination.id, arrived.uid, new_seat))
             for pieces in api.load_content(Keepsakes, api.load_state(traveller).keepsakes or "{}").invented.values():
                 for key in pieces:
                     self._store.inventions.carry(key, origin.id, destination.id)
