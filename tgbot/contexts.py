@@ -1,5 +1,7 @@
 """Builds what a screen is given: the table's view for one viewer, and read-only access to its records."""
 
+from typing import Literal
+
 from engine import api
 from engine.events import Died, Retired
 from engine.view import SPECTATOR, ContentTexts, TableView
@@ -36,6 +38,7 @@ class Contexts:
             people=table.members,
             content_key=table.content_key,
             acted_at=table.acted_at,
+            upload_ahead=_upload_ahead(table),
         )
         records = _StoredRecords(self._store, self._library, table, view)
         community = StoredCommunity(self._store, self._library, self._bot.calendar, table, table.user_at(seat))
@@ -123,6 +126,13 @@ class _StoredRecords:
             scenario, fits = self._library.scenario(upload.hash), self._library.fits(upload.hash)
             found.append(OwnUpload(upload.id, upload.scenario, scenario.name, scenario.intro, fits))
         return found
+
+
+def _upload_ahead(table: Table) -> Literal["chosen", "drawn"] | None:
+    state, uploaded = table.state, table.content.uploaded
+    if state.next_scenario or not uploaded:
+        return "chosen" if state.next_scenario in uploaded else None
+    return None if state.master.by_hand or set(uploaded).isdisjoint(table.content.drawable) else "drawn"
 
 
 def _hall_entry(row: HallRow) -> HallEntry:

@@ -3,13 +3,21 @@ uploads:
   list: |-
     ✒️ <b>Your scenarios</b>: {{ count }} of {{ limit }}
 
-    Take the template, change it in any text editor and send it back here as a file. The bot will check the scenario and estimate how hard it is. A file with the same <code>id</code> replaces the earlier one.
+    Take the template, change it in any text editor and send it back here as a file. The bot will check the scenario and estimate how hard it is. A revised file with the same <code>id</code> replaces the earlier one.
 
     You can play it alone, and at tables where you are the GM.
   one: |-
     ✒️ <b>{{ v.say(upload.name) }}</b> · <code>{{ upload.scenario }}</code>
 
     {{ v.say(upload.intro) }}
+  unranks: >-
+    🚫 {{ 'The draw may bring an uploaded scenario, which' if drawn else 'An uploaded scenario' }} is unranked. A hero who gains
+    loot, an item or a Type in it leaves the rankings for good.
+  same_id: |-
+    {% for id, old, new in clashes %}⚠️ You already keep <b>“{{ old }}”</b> under the id <code>{{ id }}</code>, and this file holds {{ 'a largely different story of the same name' if old == new else '“' ~ new ~ '”' }}.
+    {% endfor %}
+    Replace it? The bot cannot give the earlier text back. To keep both stories, put another <code>id</code> in the new file and send it again.
+  send_again: This question is out of date, and nothing was replaced. Send the file again.
   outdated: ⚠️ Since the game was updated, the station lacks something that this scenario names. Send the file again, and the bot will show what to fix.
   remove: Delete the scenario “{{ name }}”? The only way to get it back is to send the file again.
   template: >-
@@ -40,6 +48,8 @@ button:
   template: 📄 Get the template
   try_upload: ▶️ Play{{ ' · ' ~ title if title }}
   upload: "{{ '⚠️ ' if outdated }}{{ name }}"
+  replace_upload: 🗑 Yes, replace it
+  keep_upload: Leave things as they are
   remove_upload: 🗑 Delete
   remove_upload_now: 🗑 Yes, delete it
 

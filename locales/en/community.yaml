@@ -35,6 +35,8 @@ career:
 
 daily:
   in_group: 🌅 Everyone plays the station of the day alone, in a private chat with the bot. Compare scores here with /top{{ bot_here }}.
+  drop: >-
+    🗑 Give up the station of {{ day|day }}? The attempt is lost with all that it has earned, and that station cannot be played again.
   entrance: |-
     🌅 <b>Station of the day · {{ today.day|day }}</b>
 
@@ -124,3 +126,6 @@ unranked:
   gm: the GM has helped
   upload: the scenario is an upload
   hero: an unranked hero is involved
+
+button:
+  drop_attempt: 🗑 Yes, give it up

@@ -1,9 +1,17 @@
 # Deleting one's data.
 menu:
   forget: |-
-    🗑 Delete your data? Your solo game, your profile and rankings, your scenarios and inventions, your name and everything you wrote or sent at any table will go, and you will leave your group games. What a group has seen of your scenarios stays in its history. This cannot be undone.
+    🗑 Delete your data? Your solo game, your profile and rankings, your scenarios and inventions, your name and everything you wrote or sent at any table will go, and you will leave your group games. This cannot be undone.
+
+    The texts of your scenarios are erased in every version and at every table; other people’s heroes keep the items and Types from them, nameless. If an expedition is out on one now, it is erased by itself when that ends. What stays is numbers, ids, and messages already sent to chats.
 
     If you have begun today's station, one nameless mark stays until midnight, so that there is only one scored attempt: a keyed hash of your id and the date.
 
 message:
   forgotten: Your data is deleted. If you ever want to come back, send /start.
+
+# In the place of the words of an erased scenario.
+stand_in:
+  scenario: A Nameless Story
+  statuses: Nameless condition
+  name: Untitled

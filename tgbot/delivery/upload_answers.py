@@ -6,9 +6,13 @@ import sqlite3
 from contextlib import suppress
 from functools import partial
 from itertools import count
+from zlib import crc32
 
 import scenarios
+from engine import api
 from engine.content import Scenario
+from engine.content.base import BASE_LANGUAGE
+from engine.content.erasing import texts_of
 from tgbot.contexts import SOLO_SEAT, Contexts
 from tgbot.delivery.downloads import DOWNLOAD_ERRORS, TooBigError, download
 from tgbot.delivery.panels import Panels, render
@@ -46,12 +50,25 @@ class UploadAnswers:
         self._store, self._library, self._registry, self._contexts = store, library, registry, contexts
         self._telegram, self._panels, self._tasks = telegram, panels, tasks
         self._checker, self._one_at_a_time = UploadChecker(), asyncio.Lock()
+        self._asked: dict[int, str] = {}
+        """By table: the file that would replace another story, and waits for its author's word."""
 
     def is_busy(self, author: int) -> bool:
         return self._tasks.is_busy(("upload", author))
 
-    def start(self, table: Table, file_id: str, tries: int = 0) -> None:
-        self._tasks.latest(("upload", table.chat_id), lambda: self._answer(table, file_id, tries))
+    def start(self, table: Table, file_id: str, tries: int = 0, *, agreed: bool = False) -> None:
+        """`agreed` lets the file replace other stories that have its ids."""
+        self._asked.pop(table.id, None)
+        self._tasks.latest(("upload", table.chat_id), lambda: self._answer(table, file_id, tries, agreed))
+
+    def replace(self, table: Table, checksum: int) -> bool:
+        """The author has said yes. False if another file or a restart has come since the question."""
+        file_id = self._asked.get(table.id)
+        if file_id is None or crc32(file_id.encode()) != checksum:
+            return False
+        self._store.upload_checks.add(table.chat_id, file_id)
+        self.start(table, file_id, agreed=True)
+        return True
 
     def resume(self) -> None:
         for author, file_id, tries in self._store.upload_checks.unanswered():
@@ -62,10 +79,12 @@ class UploadAnswers:
     def _ui(self, table: Table) -> Context:
         return self._contexts.for_seat(table, SOLO_SEAT)
 
-    async def _answer(self, table: Table, file_id: str, tries: int) -> None:
+    async def _answer(self, table: Table, file_id: str, tries: int, agreed: bool) -> None:
         author = table.chat_id
         try:
-            screens = await self._check(table, file_id) if tries < MAX_TRIES else self._refuse(table, "given_up")
+            screens = (
+                await self._check(table, file_id, agreed) if tries < MAX_TRIES else self._refuse(table, "given_up")
+            )
         except TooBigError:
             screens = self._refuse(table, "too_big")
         except (*DOWNLOAD_ERRORS, sqlite3.Error) as error:
@@ -82,21 +101,22 @@ class UploadAnswers:
                 # Giving up here would check the file again at the next start.
                 await self._telegram.back_off(error, failures)
 
-    async def _check(self, table: Table, file_id: str) -> list[Screen]:
+    async def _check(self, table: Table, file_id: str, agreed: bool) -> list[Screen]:
         data = await download(self._telegram, file_id, scenarios.MAX_BYTES)
         async with self._one_at_a_time:
             # Counted only now: a file that waits in the queue is not to blame for a crash.
             self._store.upload_checks.count_try(table.chat_id)
             verdict = await self._checker.check(data, table.language)
+        await self._library.read_aside(table.chat_id)
         if table.erased:
             # Its author has asked to be forgotten meanwhile.
             return []
-        return self._store_or_refuse(table, verdict) if verdict else self._refuse(table, "failed")
+        return self._store_or_refuse(table, verdict, file_id, agreed) if verdict else self._refuse(table, "failed")
 
     def _refuse(self, table: Table, reason: str) -> list[Screen]:
         return uploads.refused(self._ui(table), reason)
 
-    def _store_or_refuse(self, table: Table, verdict: Verdict) -> list[Screen]:
+    def _store_or_refuse(self, table: Table, verdict: Verdict, file_id: str, agreed: bool) -> list[Screen]:
         author, ui = table.chat_id, self._ui(table)
         if verdict.trouble:
             return uploads.refused(ui, verdict.trouble, verdict.warnings)
@@ -108,7 +128,17 @@ class UploadAnswers:
             return uploads.refused(ui, "too_many", verdict.warnings)
         if self._library.is_too_large(author, sizes):
             return uploads.refused(ui, "shelf_full", verdict.warnings)
-        replaced = any(upload.scenario in sizes for upload in self._store.contents.uploads(author))
+        shelf = {upload.scenario: upload.hash for upload in self._store.contents.uploads(author)}
+        pairs = [(self._library.scenario(shelf[new.id]), new) for new in chapters if new.id in shelf]
+        if not agreed and (others := [pair for pair in pairs if not _is_revision(*pair)]):
+            self._asked[table.id] = file_id
+            return uploads.ask_to_replace(ui, others, crc32(file_id.encode()))
         self._library.add_upload(author, *chapters)
         tables = [table, *self._registry.mastered_by(author)[-TABLES_OFFERED:]]
-        return uploads.accepted(ui, [*sizes], verdict, {it.id: it.title for it in tables}, replaced=replaced)
+        return uploads.accepted(ui, [*sizes], verdict, {it.id: it.title for it in tables}, replaced=bool(pairs))
+
+
+def _is_revision(old: Scenario, new: Scenario) -> bool:
+    """A story is the same if it keeps its name and at least half of its texts. Either may be the template's."""
+    before, after = (texts_of(api.dump_content(it)) for it in (old, new))
+    return old.name[BASE_LANGUAGE] == new.name[BASE_LANGUAGE] and 2 * len(before & after) >= len(before)

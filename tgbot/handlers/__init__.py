@@ -4,7 +4,7 @@ an answer from Telegram first is itself put off: see `membership`."""
 
 from aiogram import Dispatcher
 
-from tgbot.handlers import chats, commands, errors, links, repeats, tap_routing, typed
+from tgbot.handlers import chats, commands, errors, large_uploads, links, repeats, tap_routing, typed
 from tgbot.handlers.double_taps import RecentTaps
 from tgbot.handlers.greeting import Greeter
 from tgbot.handlers.membership import Membership
@@ -16,6 +16,7 @@ def dispatcher(services: Services) -> Dispatcher:
     made["dispatcher"] = made
     made["greeter"] = Greeter(services)
     made["membership"] = membership = Membership(services)
+    made.update.outer_middleware(large_uploads.read_first)
     made.update.outer_middleware(membership.middleware)
     made.update.outer_middleware(repeats.drop_repeats)
     # The first router that matches takes the update.

@@ -52,11 +52,14 @@ def _run(tap: Tap, operation: Operation | None) -> str | None:
         case operations.PlayUpload() if private:
             return _play_upload(user, operation.upload_id)
         case operations.RemoveUpload() if private:
-            services.library.remove_uploads(user.id, operation.upload_id)
+            services.library.remove_upload(user.id, operation.upload_id)
             for played_at in (table, *services.registry.mastered_by(user.id)):
                 services.committer.adopt_content(played_at)
             _redraw(tap, routes.Uploads())
             return ui.plain("toast.removed")
+        case operations.ReplaceUpload() if private:
+            started = services.upload_answers.replace(table, operation.file)
+            return ui.plain("uploads.checking" if started else "uploads.send_again")
         case operations.SendStoryMap() if private:
             return story_maps.on_tap(user, operation.upload_id)
         case operations.AnswerNote() if private and (route := whispers.answer_route(ui, operation.text_id)):

@@ -29,6 +29,9 @@ def note_gone(services: Services, table: Table, member: Member) -> None:
 def forget(services: Services, user_id: int) -> None:
     """A solo table goes whole. At a group's, the log knows only a seat number, so the name and the words can go."""
     store = services.store
+    with store.atomic():
+        store.upload_checks.remove(user_id)
+        store.contents.disown(user_id)
     for table_id in store.tables.of_user(user_id):
         if store.tables.is_solo(table_id, user_id):
             services.registry.delete(table_id)
@@ -45,6 +48,7 @@ def forget(services: Services, user_id: int) -> None:
             store.inventions.erase_words(table_id, seat)
         for table in tables:
             table.members.put(nobody)
+            table.offer = None
             services.reword(table)
     profiles.erase(store, user_id)
     store.prompts.erase(user_id)
@@ -53,5 +57,6 @@ def forget(services: Services, user_id: int) -> None:
     store.chat_menus.erase(user_id)
     store.waiting_updates.erase(user_id)
     store.shelf.erase(user_id)
-    services.library.remove_uploads(user_id)
+    for table in services.upload_eraser.erase_now():
+        services.reword(table)
     store.scrub()

@@ -5,7 +5,7 @@ from urllib.parse import quote, urlencode
 from locales import languages, locale
 from tgbot.screens import operations, routes, text
 from tgbot.screens.context import Context
-from tgbot.screens.elements import Button, Link, Rows, Screen, paragraphs
+from tgbot.screens.elements import Button, Link, Rows, Screen, paragraphs, require
 from tgbot.screens.registry import screen
 
 
@@ -18,7 +18,8 @@ def entrance(ui: Context, _: routes.Daily) -> Screen:
         )
     # Today's attempt must be played out. One from an earlier day may be dropped.
     if today.under_way != today.day:
-        start, style = operations.StartDaily(today.day, today.attempt), not (today.attempted or today.under_way)
+        start = routes.DropDaily() if today.under_way else operations.StartDaily(today.day, today.attempt)
+        style = not (today.attempted or today.under_way)
         values = {"practice": today.attempted, "drops": bool(today.under_way)}
         rows.append([ui.button("daily_start", start, "primary" if style else None, **values)])
     rows.append([ui.button("profile", routes.Profile()), *(ui.back() if ui.on_card else ())])
@@ -26,6 +27,14 @@ def entrance(ui: Context, _: routes.Daily) -> Screen:
         others = [code for code in languages() if code != ui.chat.language]
         rows.append([Button(locale(it).plain("button.language"), operations.SetOwnLanguage(it)) for it in others])
     return Screen(ui.html("daily.entrance", today=today), rows)
+
+
+@screen(routes.DropDaily)
+def confirm_drop(ui: Context, _: routes.DropDaily) -> Screen:
+    today = ui.community.today()
+    require(today.under_way and today.under_way != today.day)
+    drop = ui.button("drop_attempt", operations.StartDaily(today.day, today.attempt), "danger")
+    return Screen(ui.html("daily.drop", day=today.under_way), [[drop], ui.back(routes.Daily())])
 
 
 def kept_result(ui: Context) -> Screen | None:

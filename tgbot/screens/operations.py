@@ -45,6 +45,13 @@ class RemoveUpload(Operation, frozen=True, tag="unload"):
     irreversible = True
 
 
+class ReplaceUpload(Operation, frozen=True, tag="reload"):
+    file: int
+    """A checksum of Telegram's id of the file that was asked about."""
+
+    irreversible = True
+
+
 class AnswerNote(Operation, frozen=True, tag="answer"):
     """Opens the prompt in a new message, so that the note itself stays."""
 

@@ -177,6 +177,11 @@ class Daily(Route, frozen=True, tag="daily"):
     audience = "private"
 
 
+class DropDaily(Route, frozen=True, tag="dropday"):
+    audience = "private"
+    parent = Daily()
+
+
 class Top(Route, frozen=True, tag="top"):
     pass
 

@@ -41,6 +41,8 @@ class Chat(NamedTuple):
     content_key: str
     acted_at: float
     """The uptime of the table's last action."""
+    upload_ahead: Literal["chosen", "drawn"] | None = None
+    """The next expedition is on an upload, or may draw one that has replaced a bundled scenario."""
 
 
 class HallEntry(NamedTuple):

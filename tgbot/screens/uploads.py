@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.content import Scenario
 from tgbot.limits import MAX_SHELF_SIZE, MAX_UPLOADS
 from tgbot.screens import operations, routes, text
 from tgbot.screens.context import Context
@@ -17,6 +18,12 @@ PAGE_LIMIT = text.MESSAGE_LIMIT - 100
 
 def _own(ui: Context, upload_id: int) -> OwnUpload:
     return first(upload for upload in ui.records.uploads() if upload.id == upload_id)
+
+
+def ranking_warning(ui: Context) -> str | None:
+    """For every screen from which the table could set out on an upload."""
+    ahead = ui.chat.upload_ahead
+    return ui.html("uploads.unranks", drawn=ahead == "drawn") if ahead else None
 
 
 @screen(routes.Uploads)
@@ -36,8 +43,8 @@ def upload(ui: Context, route: routes.Upload) -> Screen:
     play = [ui.button("try_upload", operations.PlayUpload(own.id), title=ui.chat.title)] if own.fits else []
     story_map = [ui.button("story_map", operations.SendStoryMap(own.id))] if own.fits else []
     rows = [play, story_map, [ui.button("remove_upload", routes.RemoveUpload(own.id))], ui.back(routes.Uploads())]
-    about = paragraphs(ui.html("uploads.one", upload=own), None if own.fits else ui.html("uploads.outdated"))
-    return Screen(about, rows)
+    warning = ui.html("uploads.unranks", drawn=False) if own.fits else ui.html("uploads.outdated")
+    return Screen(paragraphs(ui.html("uploads.one", upload=own), warning), rows)
 
 
 @screen(routes.RemoveUpload)
@@ -66,8 +73,17 @@ def accepted(ui: Context, ids: list[str], verdict: Verdict, titles: dict[int, st
         for table_id, title in titles.items()
     )
     about = ui.html("uploads.accepted", names=names, chapters=verdict.chapters, replaced=replaced)
-    *earlier, last = _pages([about, *_warnings(ui, verdict.warnings)])
+    *earlier, last = _pages([about, *_warnings(ui, verdict.warnings), ui.html("uploads.unranks", drawn=False)])
     return [*earlier, Screen(last.text, [*grid(buttons), [ui.button("story_map", operations.SendStoryMap(own.id))]])]
+
+
+def ask_to_replace(ui: Context, pairs: list[tuple[Scenario, Scenario]], file: int) -> list[Screen]:
+    """Each pair is a stored story, and the new one that has its id."""
+    clashes = [(old.id, ui.words.say(old.name), ui.words.say(new.name)) for old, new in pairs]
+    replace = ui.button("replace_upload", operations.ReplaceUpload(file), "danger")
+    return [
+        Screen(ui.html("uploads.same_id", clashes=clashes), [[replace], [ui.button("keep_upload", routes.Uploads())]])
+    ]
 
 
 def _remarks(ui: Context, remarks: Sequence[Remark]) -> list[str]:

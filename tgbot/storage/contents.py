@@ -1,42 +1,51 @@
-"""Content by its hash, and authors' uploads."""
+"""Content by its hash, authors' uploads, and who wrote each stored version of one."""
+
+from typing import Any
 
 from sqlite_utils import Database
 
 from tgbot.storage.rows import Upload
 
-_PLACEHOLDER = ":id"
-
-
-def placeholder_hash(digest: str) -> str:
-    """Where the placeholder of an upload that was chosen for an expedition is stored."""
-    return digest + _PLACEHOLDER
+NOBODY = 0
+"""As an author: the last one has had their data deleted, and the words are still to go."""
+_USERS = "table_contents JOIN tables ON id = table_id WHERE hash = :hash"
+_DISOWNED = f"SELECT hash FROM authors WHERE user_id = {NOBODY}"
 
 
 class Contents:
     def __init__(self, db: Database) -> None:
         self._db = db
 
+    def _column(self, sql: str, *values: object, **named: object) -> list[Any]:
+        return [row[0] for row in self._db.execute(sql, named or values)]
+
     def put(self, digest: str, json: str) -> None:
-        self._db.execute("INSERT OR IGNORE INTO contents VALUES (?, ?)", [digest, json])
+        """A hash is that of the text as it first came, so the same file brings back words that were erased."""
+        replace = "ON CONFLICT (hash) DO UPDATE SET json = excluded.json WHERE json != excluded.json"
+        self._db.execute(f"INSERT INTO contents VALUES (?, ?) {replace}", [digest, json])
 
     def get(self, digest: str) -> str | None:
-        row = self._db.execute("SELECT json FROM contents WHERE hash = ?", [digest]).fetchone()
-        return row[0] if row else None
+        return next(iter(self._column("SELECT json FROM contents WHERE hash = ?", digest)), None)
 
-    def has(self, digest: str) -> bool:
-        return self._db.execute("SELECT 1 FROM contents WHERE hash = ?", [digest]).fetchone() is not None
-
-    def is_used(self, digest: str) -> bool:
-        return self._db.execute("SELECT 1 FROM table_contents WHERE hash = ? LIMIT 1", [digest]).fetchone() is not None
-
-    def used_by(self, table_id: int, digests: list[str]) -> set[str]:
-        sql = f"SELECT hash FROM table_contents WHERE table_id = ? AND hash IN ({', '.join('?' * len(digests))})"
-        return {row[0] for row in self._db.execute(sql, [table_id, *digests])}
+    def is_dropped(self, digest: str) -> bool:
+        """Tells whether it is gone and no table needs it. Logs of database 4 name uploads that nobody played."""
+        sql = "SELECT 1 FROM contents WHERE hash = :hash UNION ALL SELECT 1 FROM table_contents WHERE hash = :hash"
+        return not self._column(f"{sql} LIMIT 1", hash=digest)
 
     def note_use(self, table_id: int, digests: list[str]) -> None:
-        """What a table has played on is kept for as long as the table is: its log replays on it."""
+        """What a table has taken is kept for as long as the table is: its log replays on it."""
         for digest in digests:
             self._db.execute("INSERT OR IGNORE INTO table_contents VALUES (?, ?)", [table_id, digest])
+
+    def drop_unused(self, keep: str) -> None:
+        self._db.execute(
+            "DELETE FROM contents WHERE hash != ? AND hash NOT IN (SELECT hash FROM uploads) "
+            f"AND hash NOT IN (SELECT content FROM days) AND hash NOT IN ({_DISOWNED}) "
+            "AND NOT EXISTS (SELECT 1 FROM table_contents WHERE table_contents.hash = contents.hash)",
+            [keep],
+        )
+
+    # An author's shelf
 
     def uploads(self, user_id: int) -> list[Upload]:
         sql = "SELECT id, scenario, hash FROM uploads WHERE user_id = ? ORDER BY id"
@@ -48,17 +57,86 @@ class Contents:
             "ON CONFLICT (user_id, scenario) DO UPDATE SET hash = excluded.hash",
             [user_id, scenario, digest],
         )
+        self._db.execute("INSERT OR IGNORE INTO authors VALUES (?, ?)", [digest, user_id])
+        self._db.execute("DELETE FROM authors WHERE hash = ? AND user_id = ?", [digest, NOBODY])
 
     def remove_upload(self, upload: Upload) -> None:
         self._db.execute("DELETE FROM uploads WHERE id = ?", [upload.id])
 
-    def drop_unused(self, keep: str) -> None:
-        """An upload that a table has chosen stays until that table takes other content: it may still set out on it."""
-        self._db.execute(
-            "DELETE FROM contents WHERE hash != ? AND hash NOT IN (SELECT hash FROM uploads) "
-            "AND hash NOT IN (SELECT content FROM days) "
-            "AND NOT EXISTS (SELECT 1 FROM table_contents WHERE table_contents.hash = contents.hash) "
-            "AND NOT EXISTS (SELECT 1 FROM table_contents JOIN tables ON id = table_id "
-            "WHERE table_contents.hash = contents.hash || ? AND instr(content, contents.hash))",
-            [keep, _PLACEHOLDER],
+    # Whose words are still needed
+
+    def is_spare(self, digest: str) -> bool:
+        """Tells whether this upload has left every shelf and table with no expedition played on it."""
+        reasons = (
+            "SELECT 1 FROM uploads WHERE hash = :hash",
+            f"{_DISOWNED} AND hash = :hash",
+            f"SELECT 1 FROM {_USERS} AND instr(content, hash)",
+            "SELECT 1 FROM table_contents JOIN log USING (table_id) "
+            "WHERE hash = :hash AND scenario IS NOT NULL AND instr(content, hash)",
         )
+        return not any(self._column(f"{sql} LIMIT 1", hash=digest) for sql in reasons)
+
+    def put_wordless(self, digest: str, json: str) -> None:
+        self.put(digest, json)
+        self._db.execute("DELETE FROM authors WHERE hash = ?", [digest])
+
+    def disown(self, user_id: int) -> None:
+        """Gives up every version that they ever sent. One that someone else has sent too stays that person's."""
+        others = "SELECT 1 FROM authors AS other WHERE other.hash = authors.hash AND other.user_id != authors.user_id"
+        self._db.execute("DELETE FROM uploads WHERE user_id = ?", [user_id])
+        self._db.execute(f"DELETE FROM authors WHERE user_id = ? AND EXISTS ({others})", [user_id])
+        self._db.execute("UPDATE authors SET user_id = ? WHERE user_id = ?", [NOBODY, user_id])
+
+    def disowned(self) -> list[str]:
+        return self._column(_DISOWNED)
+
+    def is_anothers(self, text: str) -> bool:
+        """Tells whether the game or a remaining author has this text too, as everyone who keeps the template's does."""
+        return bool(
+            self._column(f"SELECT 1 FROM contents WHERE hash NOT IN ({_DISOWNED}) AND instr(json, ?) LIMIT 1", text)
+        )
+
+    def tables_with(self, digest: str) -> list[int]:
+        """Those that have ever taken it."""
+        return self._column("SELECT table_id FROM table_contents WHERE hash = ?", digest)
+
+    def tables_playing(self, digest: str) -> list[int]:
+        """Those that are out on this very scenario now."""
+        played = "CASE WHEN json_valid(state) THEN json_extract(state, '$.expedition.scenario') END"
+        own = "SELECT json_extract(json, '$.id') FROM contents WHERE hash = :hash"
+        return self._column(f"SELECT id FROM {_USERS} AND instr(content, hash) AND {played} = ({own})", hash=digest)
+
+    def is_being_told(self, digest: str) -> bool:
+        """Tells whether a chat that has played it still waits for a card, which may hold its ending."""
+        return bool(self._column(f"SELECT 1 FROM {_USERS} AND owed AND reach = 'open' LIMIT 1", hash=digest))
+
+    # Uploads stored before the limit on their size
+
+    def with_more_than(self, objects: int, characters: int) -> list[str]:
+        """The uploads whose JSON passes either count."""
+        return self._column(
+            "SELECT hash FROM contents WHERE json NOT LIKE '{\"station\":%' "
+            "AND (length(json) - length(replace(json, '{', '')) > ? OR length(json) > ?)",
+            objects,
+            characters,
+        )
+
+    def within_reach(self, chat_id: int) -> set[str]:
+        """What an update from this chat may read. A private chat reaches its person's shelf and all their tables."""
+        tables = "chat_id = :chat OR id IN (SELECT table_id FROM members WHERE user_id = :chat)"
+        return self._of_tables(tables, chat_id) | {upload.hash for upload in self.uploads(chat_id)}
+
+    def awaited(self) -> set[str]:
+        """What the bot may read with no update: for a table with a deadline, or one that owes a message."""
+        owing = " UNION ".join(f"SELECT table_id FROM {name}" for name in ("notes", "calls", "digests"))
+        return self._of_tables(f"reach = 'open' AND (owed OR due_at IS NOT NULL OR id IN ({owing}))")
+
+    def _of_tables(self, where: str, chat_id: int = 0) -> set[str]:
+        """All that these tables have taken, and the uploads of their GMs."""
+        gm_seat = "CASE WHEN json_valid(state) THEN json_extract(state, '$.master.seat') END"
+        sql = (
+            f"WITH chosen AS (SELECT id AS table_id, {gm_seat} AS seat FROM tables WHERE {where}) "
+            "SELECT hash FROM chosen JOIN table_contents USING (table_id) "
+            "UNION SELECT hash FROM chosen JOIN members USING (table_id, seat) JOIN uploads USING (user_id)"
+        )
+        return set(self._column(sql, chat=chat_id))

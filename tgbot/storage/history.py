@@ -38,6 +38,18 @@ class History:
         """The rows of the expedition that `seq` belongs to, less those undone. Older expeditions are not read."""
         return read_trip(self._db, table_id, seq).rows
 
+    def arrivals(self) -> list[tuple[int, str]]:
+        """Every action that brought a hero with keepsakes, after the id of its table."""
+        sql = """SELECT table_id, action FROM log WHERE action LIKE '{"do":"receive_hero"%keepsakes%'"""
+        return list(self._db.execute(sql))
+
+    def actions_with_keepsakes(self, table_id: int) -> dict[int, str]:
+        sql = "SELECT seq, action FROM log WHERE table_id = ? AND instr(action, 'keepsakes')"
+        return dict(self._db.execute(sql, [table_id]))
+
+    def rewrite_action(self, table_id: int, seq: int, action: str) -> None:
+        self._db.execute("UPDATE log SET action = ? WHERE table_id = ? AND seq = ?", [action, table_id, seq])
+
     def last_rules(self, table_id: int) -> int | None:
         """The version of the rules under which the table last acted."""
         sql = "SELECT rules FROM log WHERE table_id = ? ORDER BY seq DESC LIMIT 1"
@@ -46,7 +58,13 @@ class History:
 
     def add_checkpoint(self, table_id: int, seq: int, state: str) -> None:
         """`state` is as it was before action `seq`, the first under another version of the rules."""
-        self._db.execute("INSERT INTO checkpoints VALUES (?, ?, ?)", [table_id, seq, state])
+        self._db.execute("INSERT OR REPLACE INTO checkpoints VALUES (?, ?, ?)", [table_id, seq, state])
+
+    def replay_from_here(self, table_id: int, state: str) -> None:
+        """Makes the table's present state its only checkpoint."""
+        self._db.execute("DELETE FROM checkpoints WHERE table_id = ?", [table_id])
+        (last,) = self._db.execute("SELECT coalesce(max(seq), 0) FROM log WHERE table_id = ?", [table_id]).fetchone()
+        self.add_checkpoint(table_id, last + 1, state)
 
     def last_checkpoint(self, table_id: int) -> tuple[int, str] | None:
         sql = "SELECT seq, state FROM checkpoints WHERE table_id = ? ORDER BY seq DESC LIMIT 1"

@@ -291,6 +291,17 @@ CREATE TABLE hero_links (
     PRIMARY KEY (table_id, hero, seat)
 ) WITHOUT ROWID;
 CREATE INDEX hero_links_home ON hero_links (home_table, home_hero);
+CREATE INDEX log_arrivals ON log (table_id) WHERE action LIKE '{"do":"receive_hero"%keepsakes%';
+CREATE TABLE authors (
+    hash TEXT NOT NULL REFERENCES contents ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    PRIMARY KEY (hash, user_id)
+) WITHOUT ROWID;
+CREATE INDEX authors_user ON authors (user_id);
+INSERT INTO authors SELECT DISTINCT hash, user_id FROM uploads;
+INSERT OR IGNORE INTO contents SELECT replace(hash, ':id', ''), json FROM contents WHERE hash LIKE '%:id';
+UPDATE OR REPLACE table_contents SET hash = replace(hash, ':id', '') WHERE hash LIKE '%:id';
+DELETE FROM contents WHERE hash LIKE '%:id';
 """
 
 
@@ -324,6 +335,8 @@ def m004_profiles_rankings_and_guests(db: Database) -> None:
 def m005_waiting_updates_and_chat_menus(db: Database) -> None:
     _run(db, _FIFTH)
     earlier_copies.join_travelled_heroes(db)
+    earlier_copies.note_present_keys(db)
+    earlier_copies.find_authors(db)
 
 
 VERSION = 5

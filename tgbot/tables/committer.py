@@ -19,7 +19,7 @@ from tgbot.moves import Move
 from tgbot.storage import Store
 from tgbot.storage.rows import CONSOLE, LogRow
 from tgbot.tables.calls import Calls
-from tgbot.tables.library import Library
+from tgbot.tables.library import Library, parts
 from tgbot.tables.profiles import Profiles
 from tgbot.tables.table import Table, TurnClock, deadline_columns
 
@@ -81,8 +81,15 @@ class Committer:
         if isinstance(action, act.Join):
             self.check_seat(table, actor.seat)
         elif action in _SETTING_OUT and table.view(actor.seat).allows(action):
+            self._adopt(table, [table.state.next_scenario])
             self._place_remains(table)
-        (move,) = self._store_all([self._apply(table, actor, action, typed=typed)], update_id)
+        key = table.content_key
+        if isinstance(action, act.ChooseScenario) and action.scenario not in (None, *table.content.scenarios):
+            key = self._library.extended(key, _author(table), action.scenario)
+        (move,) = self._store_all([self._apply(table, actor, action, content_key=key, typed=typed)], update_id)
+        if isinstance(action, act.ChooseScenario):
+            with suppress(sqlite3.Error):  # The choice stands, and the card names it.
+                self._announce_upload(table)
         if table.state.host != host:
             with suppress(sqlite3.Error):  # The move stands, and the next tap tries again.
                 self._open_hazards(table)
@@ -111,13 +118,25 @@ class Committer:
         self._open_hazards(table)
 
     def adopt_content(self, table: Table) -> None:
-        """An expedition ends on the content that it began with."""
+        """A table at home follows its author's shelf. It keeps what it has last played, so that the GM can still undo
+        the ending. An expedition ends on the content that it began with."""
+        self._adopt(table, [table.state.next_scenario, *table.content.uploaded])
+        if not table.is_daily and not (table.offer and table.state.expedition):
+            table.offer = self._library.offer(table.content_key, _author(table))
+
+    def _adopt(self, table: Table, scenario_ids: list[str | None]) -> None:
         if table.state.expedition is None and not table.is_daily:
-            key = self._library.key_for(table.gm_user if table.is_group else table.chat_id)
-            if key != table.content_key:
+            key = self._library.key_to_play(_author(table), scenario_ids)
+            if set(parts(key)) != set(parts(table.content_key)):
                 action = api.adoption(table.state, table.content, self._library.get(key))
                 self._store_all([self._apply(table, SYSTEM, action, content_key=key)])
-            table.content = self._library.get(key)  # A deleted upload may be back under the same key.
+
+    def _announce_upload(self, table: Table) -> None:
+        """An upload can unrank a hero for good, so nobody sets out on one by a button or a ballot from before the GM
+        chose it."""
+        state = table.state
+        if table.is_group and state.expedition is None and state.next_scenario in table.content.uploaded:
+            self._store_all([self._apply(table, SYSTEM, act.AdoptContent(state.keepsakes, choice_changed=True))])
 
     def tick(self, table: Table, grace: float = 0) -> None:
         left, elapsed = api.seconds_to_tick(table.state), self._elapsed(table)
@@ -193,7 +212,9 @@ class Committer:
         for step in steps:
             table = step.table
             table.state, table.clock, table.acted_at, table.rules = step.state, step.clock, step.now, step.row.rules
-            table.content_key, table.content = step.move.content, step.content
+            if step.move.content != table.content_key:
+                table.content_key, table.content = step.move.content, step.content
+                table.offer = self._library.offer(table.content_key, _author(table))
         for change in changes:
             self._on_change(change)
         return moves
@@ -212,8 +233,11 @@ class Committer:
             store.inventions.put(table.id, actor.seat, *played)
         if (guests := _guests(state)) != _guests(before):
             store.guests.put(table.id, guests)
-        self._library.note_use(table, state, move)
-        self._update_undo(table, state, action, move.events)
+        if move.content != table.content_key:
+            store.contents.note_use(table.id, parts(move.content))
+            self._library.let_go(set(parts(table.content_key)[1:]) - set(parts(move.content)))
+        if not (isinstance(action, act.AdoptContent) and move.content == table.content_key):
+            self._update_undo(table, state, action, move.events)
         self._add_to_hall(table, move)
         self._profiles.record(table, content, state, move)
         urgent = actor.seat == state.master.seat or actor == SYSTEM or state.decision != before.decision
@@ -273,6 +297,11 @@ class Committer:
             if isinstance(event, ev.Undone) and (row := self._store.history.row(table.id, event.action)):
                 seq, events = row.seq, api.load_events(row.events)
         return [(event.who.seat, seq) for event in events if isinstance(event, ev.Died)]
+
+
+def _author(table: Table) -> int | None:
+    """The user whose uploads this table may play."""
+    return table.gm_user if table.is_group else table.chat_id
 
 
 def _guests(state: State) -> list[int]:

@@ -1,7 +1,13 @@
-"""Content by key. A key is the hash of the bundled content, then those of the scenarios added to it."""
+"""Content by key. A key is the hash of the bundled content, then those of the scenarios added to it.
 
+A table plays on a key that names only the upload it is to play, with that campaign's chapters. Its screens read an
+offer, which adds the rest of its author's shelf, and which no log ever names.
+"""
+
+import asyncio
 from collections import OrderedDict
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 from hashlib import sha256
 from typing import Self
@@ -9,15 +15,13 @@ from weakref import WeakValueDictionary
 
 import scenarios
 from engine import api
-from engine.api import State
 from engine.content import Content, Scenario
+from engine.content.erasing import without_words
 from scenarios.limits import MAX_UPLOAD_SIZE
-from scenarios.size import compact, unfolded_size
+from scenarios.size import BLOCK, CHARACTER, compact, unfolded_size
 from tgbot.limits import MAX_SHELF_SIZE, MAX_UPLOADS
-from tgbot.moves import Move
 from tgbot.storage import Store
-from tgbot.storage.contents import placeholder_hash
-from tgbot.tables import upload_use
+from tgbot.storage.rows import Upload
 from tgbot.tables.table import Table
 
 RECENT_SIZE = MAX_UPLOAD_SIZE
@@ -34,6 +38,11 @@ def parts(key: str) -> list[str]:
     return key.split("+")
 
 
+def _parse(json: str) -> Scenario:
+    compact(scenario := api.load_content(Scenario, json))
+    return scenario
+
+
 class Library:
     def __init__(self, store: Store, known: dict[str, Content] | None = None) -> None:
         self._store, self._current = store, known or {}
@@ -46,14 +55,24 @@ class Library:
         self._scenarios: WeakValueDictionary[str, Scenario] = WeakValueDictionary()
         self._recent: OrderedDict[str, tuple[Scenario, int]] = OrderedDict()
         self._has_grown = False
+        self._unread: set[str] = set()
+        """Uploads that may be past the limit on size, and so are first read in a thread."""
+        self._large: dict[str, Scenario] = {}
+        """Those that are past it. They stay in memory, since a timer could not wait for a second reading."""
+        self._one_at_a_time = asyncio.Lock()
 
     def install(self, content: Content) -> None:
         """From now on, tables in the Hub move to this content."""
-        json = api.dump_content(content)
+        contents, json = self._store.contents, api.dump_content(content)
         self.base_key = _digest(json)
-        self._store.contents.put(self.base_key, json)
+        contents.put(self.base_key, json)
         self._current = {self.base_key: content}
         self.fits.cache_clear()
+        self._unread = set(contents.with_more_than(MAX_UPLOAD_SIZE // BLOCK, MAX_UPLOAD_SIZE // CHARACTER))
+        for digest in self._unread & contents.awaited() if self._unread else ():
+            with suppress(api.UndecodableError):  # Its table reports that.
+                self._measure(digest, self.scenario(digest))
+            self._unread.remove(digest)
 
     def on(self, store: Store, table: Table) -> Self:
         """A library for another thread, which has a connection of its own. It shares no cache with this one."""
@@ -74,41 +93,91 @@ class Library:
         base, *added = parts(key)
         content = self._current.get(base) or self._base(base)
         for digest in added:
-            if stored := self._stored_as(digest):
-                content = content.with_scenario(self.scenario(stored))
+            if not self._store.contents.is_dropped(digest):
+                content = content.with_scenario(self.scenario(digest))
         self._contents[key], self._has_grown = content, True
         return content
 
     def scenario(self, digest: str) -> Scenario:
         if (scenario := self._scenarios.get(digest)) is None:
-            scenario = api.load_content(Scenario, self._json(digest))
-            self._keep(digest, scenario)
+            scenario = self._scenarios[digest] = _parse(self._json(digest))
+            self._recent[digest] = scenario, self._size(digest)
+            while len(self._recent) > 1 and sum(size for _, size in self._recent.values()) > RECENT_SIZE:
+                self._recent.popitem(last=False)
         return scenario
-
-    def _keep(self, digest: str, scenario: Scenario) -> None:
-        compact(scenario)
-        self._scenarios[digest] = scenario
-        self._recent[digest] = scenario, self._size(digest)
-        while len(self._recent) > 1 and sum(size for _, size in self._recent.values()) > RECENT_SIZE:
-            self._recent.popitem(last=False)
-
-    def key_for(self, author: int | None) -> str:
-        uploads = self._store.contents.uploads(author) if author else []
-        return "+".join([self.base_key, *(upload.hash for upload in uploads if self.fits(upload.hash))])
 
     def trim(self, tables: OrderedDict[int, Table]) -> None:
         """Drop from this cache, oldest first, the tables whose uploads pass the budget. The newest always stays."""
         if not self._has_grown:
             return
         self._has_grown = False
-        held, left = set[str](), TABLES_SIZE
+        held, left = set(self._large), TABLES_SIZE
+        digests = {id(scenario): digest for digest, scenario in self._scenarios.items()}
         for place, table in enumerate([*reversed(tables.values())]):
-            if added := {digest for digest in parts(table.content_key)[1:] if digest in self._scenarios} - held:
+            shown = (table.offer or table.content).scenarios.values()
+            if added := {digests[id(it)] for it in shown if id(it) in digests} - held:
                 size = sum(map(self._size, added))
                 if place and size > left:
                     del tables[table.id]
                 else:
                     held, left = held | added, left - size
+
+    # Uploads stored before the limit on their size
+
+    def unread_for(self, *chat_ids: int) -> set[str]:
+        """What must be `read_aside` before an update from these chats is handled."""
+        reach = map(self._store.contents.within_reach, chat_ids if self._unread else ())
+        return self._unread & set[str]().union(*reach)
+
+    async def read_aside(self, *chat_ids: int) -> None:
+        for digest in self.unread_for(*chat_ids):
+            async with self._one_at_a_time:
+                with suppress(api.UndecodableError):  # The handler reports that.
+                    if digest in self._unread:
+                        scenario = await asyncio.to_thread(_parse, self._json(digest))
+                        if digest in self._unread:  # Otherwise it has been erased or replaced meanwhile.
+                            await asyncio.to_thread(self._measure, digest, self._scenarios.setdefault(digest, scenario))
+                self._unread.discard(digest)
+
+    def _measure(self, digest: str, scenario: Scenario) -> None:
+        self.fits(digest)
+        if self._size(digest) > MAX_UPLOAD_SIZE:
+            self._large[digest] = scenario
+
+    # Keys
+
+    def key_for(self, author: int | None) -> str:
+        """With all that the author has."""
+        return "+".join([self.base_key, *(upload.hash for upload in self._shelf(author))])
+
+    def key_to_play(self, author: int | None, scenario_ids: Iterable[str | None]) -> str:
+        """With the campaigns of these scenarios. An upload that replaces or follows a bundled scenario is always
+        there, since any draw may lead to it."""
+        whole = self.get(self.key_for(author))
+
+        def line(scenario_id: str | None) -> set[str]:
+            return {chapter.id for chapter in whole.chapters_up_to(scenario_id)}
+
+        wanted = set(self.bundled.scenarios).union(*map(line, scenario_ids))
+        return "+".join([self.base_key, *(it.hash for it in self._shelf(author) if line(it.scenario) & wanted)])
+
+    def extended(self, key: str, author: int | None, scenario_id: str | None) -> str:
+        """The key with this scenario's campaign added. Nothing is replaced, so an expedition can go on."""
+        has, added = self.get(key).scenarios, parts(self.key_to_play(author, [scenario_id]))[1:]
+        return "+".join([key, *(digest for digest in added if self.scenario(digest).id not in has)])
+
+    def offer(self, key: str, author: int | None) -> Content:
+        """The key's content, and beside it the author's other uploads, in the order of their shelf."""
+        base, *taken = parts(key)
+        bundled = self.get(base).scenarios
+        shelf = {it.scenario: it.hash for it in self._shelf(author) if it.scenario not in bundled}
+        return self.get("+".join([base, *(shelf | {self.scenario(it).id: it for it in taken}).values()]))
+
+    def _shelf(self, author: int | None) -> list[Upload]:
+        uploads = self._store.contents.uploads(author) if author else []
+        # A new GM's large upload joins the table at the next tap, which waits for it to be read.
+        at_hand = (it for it in uploads if it.hash not in self._unread or it.hash in self._scenarios)
+        return [upload for upload in at_hand if self.fits(upload.hash)]
 
     # An author's shelf
 
@@ -124,61 +193,42 @@ class Library:
 
     def add_upload(self, author: int, *chapters: Scenario) -> None:
         """All or none. One with the same id is replaced."""
-        added = {}
+        contents = self._store.contents
         with self._store.atomic():
+            before = {upload.hash for upload in contents.uploads(author)}
             for scenario in chapters:
                 json = api.dump_content(scenario)
-                added[digest := _digest(json)] = scenario
-                self._store.contents.put(digest, json)
-                self._store.contents.save_upload(author, scenario.id, digest)
-            self._store.contents.drop_unused(self.base_key)
-        for digest, scenario in added.items():
-            if digest not in self._scenarios:
-                self._keep(digest, scenario)
-        # The same file may have been deleted before, and left out of a table's content since.
-        for key in [key for key in self._contents if not added.keys().isdisjoint(parts(key))]:
-            self._contents.pop(key, None)
+                if contents.get(digest := _digest(json)) != json:
+                    contents.put(digest, json)
+                    self._drop_from_memory(digest)
+                contents.save_upload(author, scenario.id, digest)
+            self.let_go(before - {upload.hash for upload in contents.uploads(author)})
 
-    def remove_uploads(self, author: int, upload_id: int | None = None) -> None:
-        """With no `upload_id`, all of them, and the file that is being checked."""
+    def remove_upload(self, author: int, upload_id: int) -> None:
         with self._store.atomic():
-            if upload_id is None:
-                self._store.upload_checks.remove(author)
             for upload in self._store.contents.uploads(author):
-                if upload_id in (None, upload.id):
+                if upload.id == upload_id:
                     self._store.contents.remove_upload(upload)
+                    self.let_go([upload.hash])
+
+    def let_go(self, digests: Iterable[str]) -> None:
+        """These uploads have left a shelf or a table. One that was chosen and never played keeps only what the log
+        needs, and one that no table has taken goes whole."""
+        for digest in filter(self._store.contents.is_spare, digests):
+            self.erase_words(digest)
             self._store.contents.drop_unused(self.base_key)
 
-    # What the log needs
+    def erase_words(self, digest: str) -> None:
+        self._store.contents.put_wordless(digest, without_words(self._json(digest)))
+        self._drop_from_memory(digest)
 
-    def note_use(self, table: Table, state: State, move: Move) -> None:
-        """Keep the content that this move replays on. Call it within the move's transaction, after the new state is
-        saved and while `table` is as it was before."""
-        contents, (base, *added) = self._store.contents, parts(move.content)
-        if move.content != table.content_key:
-            contents.note_use(table.id, [base])
-            if len(parts(table.content_key)) > 1:
-                contents.drop_unused(self.base_key)
-        if not added:
-            return
-        content, noted = self.get(move.content), contents.used_by(table.id, added)
-        uploads = {it: upload for it in added if it not in noted and (upload := self._scenarios.get(it))}
-        if not uploads:
-            return
-        use = upload_use.use_of(uploads, self.get(base), content, table.state, state, move.scenario)
-        needed = {placeholder_hash(it): upload_use.placeholder(uploads[it].id) for it in use.chosen}
-        for digest, scenario in (needed | {it: uploads[it] for it in use.played}).items():
-            # A table in memory can still hold an upload that has left the database.
-            if not contents.has(digest):
-                contents.put(digest, api.dump_content(scenario))
-            contents.note_use(table.id, [digest])
-
-    def _stored_as(self, digest: str) -> str | None:
-        """An upload that nobody played leaves the database, though keys in the log still name it."""
-        contents = self._store.contents
-        if contents.has(digest) or contents.is_used(digest):
-            return digest
-        return placeholder_hash(digest) if contents.has(placeholder_hash(digest)) else None
+    def _drop_from_memory(self, digest: str) -> None:
+        if self._large.pop(digest, None):
+            self._unread.add(digest)
+        self._scenarios.pop(digest, None)
+        self._recent.pop(digest, None)
+        for key in [key for key in self._contents if digest in parts(key)]:
+            self._contents.pop(key, None)
 
     def _json(self, digest: str) -> str:
         if (json := self._store.contents.get(digest)) is None:

@@ -1,14 +1,16 @@
 """What one author can make the bot hold in memory, say, and keep in its database."""
 
 import gc
+import threading
 import weakref
 
 import scenarios
+from engine.content import Scenario
 from scenarios.limits import MAX_UPLOAD_SIZE
 from scenarios.size import unfolded_size
 from tests.support.heavy_tales import texts, with_items
-from tests.support.world import ANYA, BORIS, VIKA, labels
-from tests.tgbot.authors.tales import as_file, plain_tale, send, shelf, shelve, turn_back
+from tests.support.world import ANYA, BORIS, VIKA, button, labels
+from tests.tgbot.authors.tales import as_file, choices, plain_tale, send, shelf, shelve, turn_back
 from tgbot.tables import library
 from tgbot.tables.audit import audit
 from tgbot.uploads import trial
@@ -89,7 +91,7 @@ async def test_an_upload_that_was_only_chosen_leaves_too_and_the_choice_replays(
     assert audit(w.services.store).replayed == 1
 
 
-async def test_a_replaced_upload_stays_only_if_it_was_played_or_priced_a_carried_item(w):
+async def test_a_replaced_upload_stays_only_if_it_was_played(w):
     def edition(name, price):
         lamp = {"name": "Лампа", "text": "Греет.", "kind": "gear", "tier": 0, "price": price}
         return plain_tale(name, items={"lamp": lamp}, start={"give": "lamp"})
@@ -104,16 +106,57 @@ async def test_a_replaced_upload_stays_only_if_it_was_played_or_priced_a_carried
     await w.say(ANYA, ANYA, "/play")
     await w.open(ANYA, w.card(ANYA), "Потратить лут", "Продать", "Лампа")
     await remove(w)
-    assert editions(w) == ["первая", "вторая"]
+    assert editions(w) == ["первая"]
     assert audit(w.services.store).replayed == 1
 
 
 async def test_a_table_opens_without_a_deleted_upload_and_takes_it_back(w):
     shelve(w, plain_tale())
     await w.solo(depart=False)
-    w.services.library.remove_uploads(ANYA)
+    w.services.library.remove_upload(ANYA, w.services.store.contents.uploads(ANYA)[0].id)
     await w.restart()
     assert "tale" not in w.table(ANYA).content.scenarios
     shelve(w, plain_tale())
     await shelf(w, "Сказка", "Играть")
     assert "Начало, первая." in w.story(ANYA)
+
+
+async def test_a_table_takes_only_the_campaign_that_it_sets_out_on(w):
+    def taken():
+        return set(w.table(ANYA).content.uploaded)
+
+    shelve(w, plain_tale())
+    w.services.library.add_upload(ANYA, Scenario.model_validate(plain_tale("вторая", id="sequel", after="tale")))
+    shelve(w, plain_tale("третья", id="other"))
+    await w.solo(depart=False)
+    assert taken() == set() and (await choices(w, ANYA, ANYA)).count("Сказка") > 3
+    await w.open(ANYA, w.card(ANYA), "⋯", "Сценарий", "третья", "первая")
+    await w.say(ANYA, ANYA, "/go")
+    assert taken() == {"tale", "sequel"}
+
+    await w.open(ANYA, w.card(ANYA), "⋯", "Сценарий", "третья", "Назад", "К игре")
+    await turn_back(w)
+    await w.say(ANYA, ANYA, "/go")
+    assert taken() == {"other"} and "Начало, третья." in w.story(ANYA)
+
+
+async def test_nobody_else_waits_while_an_upload_from_before_the_limit_is_read(w, monkeypatch):
+    w.services.library.add_upload(ANYA, Scenario.model_validate(with_items(plain_tale(), 13)))
+    await shelf(w, "Сказка", "Играть")
+    await w.advance(5)
+    parse, readers, may_end = library._parse, [], threading.Event()
+
+    def slowly(json):
+        readers.append(threading.current_thread())
+        assert readers[-1] is threading.main_thread() or may_end.wait(60)
+        return parse(json)
+
+    monkeypatch.setattr(library, "_parse", slowly)
+    await w.restart()
+    w.tg.tap(ANYA, w.card(ANYA), button(w.card(ANYA), "Дверь").data)
+    w.tg.say(BORIS, BORIS, "/start")
+    await w.until(lambda: readers and w.messages(BORIS))
+    may_end.set()
+    await w.settle()
+    assert w.table(ANYA).state.expedition.depth == 2
+    assert len(readers) == 1 and readers[0] is not threading.main_thread()

@@ -37,7 +37,7 @@ async def test_the_table_is_told_at_once_that_its_chosen_scenario_was_deleted(w)
     depart = button(w.card(GROUP), "На станцию").data
     await remove(w, author=GLEB)
     assert GONE in w.card(GROUP).text
-    assert "Сказка" not in w.card(GROUP).text
+    assert "Сказка" not in w.card(GROUP).text.partition(GONE)[2]
     await w.tap(BORIS, w.card(GROUP), depart)
     assert w.table(GROUP).state.expedition is None
     await w.press(BORIS, w.card(GROUP), "На станцию")

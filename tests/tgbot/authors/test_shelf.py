@@ -113,7 +113,7 @@ async def test_an_expedition_ends_on_the_bundled_content_it_began_with(w):
     await upgrade(w, release("первая"))
     await w.solo()
     await upgrade(w, release("вторая"))
-    w.services.library.remove_uploads(BORIS)
+    w.services.library.remove_upload(BORIS, w.services.store.contents.uploads(BORIS)[0].id)
     await finish(w, ANYA, [ANYA])
     assert "Конец, первая." in w.story(ANYA)
     assert "вторая" not in w.story(ANYA)

@@ -137,7 +137,7 @@ async def test_past_the_limit_an_author_can_only_replace(w, short_trial):
     for n in range(MAX_UPLOADS):
         shelve(w, plain_tale(id=f"tale{n}"))
     assert f"уже {MAX_UPLOADS} сценариев" in (await send(w, as_file(plain_tale(id="another")))).text
-    assert "прежняя версия заменена" in (await send(w, as_file(plain_tale("вторая", id="tale3")))).text
+    assert "прежняя версия заменена" in (await send(w, as_file(plain_tale(id="tale3", intro="Иначе.")))).text
     assert "сценарий сохранён" in (await send(w, as_file(plain_tale(id="another")), author=BORIS)).text
     assert stored(w) == [f"tale{n}" for n in range(MAX_UPLOADS)]
 
@@ -182,4 +182,21 @@ async def test_warnings_come_with_their_lines_whether_or_not_the_file_is_taken(w
         answer = await send(w, as_file(plain_tale(id="quarantine", intro=intro)))
         assert said in answer.text and labels(answer) == keys
         assert "Строка 2. Встроенный сценарий с id «quarantine»" in answer.text.partition("Предупреждений: 1.")[2]
-        assert answer.text.endswith("id: quarantine")
+        assert answer.text.partition("\n\n🚫")[0].endswith("id: quarantine")
+
+
+@pytest.mark.parametrize(
+    "name", ["Сказка, вторая", "Сказка, первая"], ids=["another name", "only the name is the same"]
+)
+async def test_another_story_with_the_same_id_replaces_the_first_only_when_its_author_agrees(w, short_trial, name):
+    await send(w, as_file(plain_tale()))
+    first = w.services.store.contents.uploads(ANYA)
+    earlier = await send(w, as_file(plain_tale("третья")))
+    question = await send(w, as_file(plain_tale("вторая", name=name)))
+    assert "уже хранится «Сказка, первая»" in question.text
+    assert "ничего не заменено" in (await w.press(ANYA, earlier, "Да, заменить")).text
+    assert w.services.store.contents.uploads(ANYA) == first
+    await w.press(ANYA, question, "Да, заменить")
+    assert "прежняя версия заменена" in w.last(ANYA).text
+    await w.press(ANYA, w.last(ANYA), "Играть")
+    assert "Начало, вторая." in w.story(ANYA)

@@ -191,6 +191,9 @@ async def test_the_day_turns_in_mid_run(w):
     assert "2 дня подряд" in await profile(w, ANYA)
 
     await begin_daily(w, BORIS, "Бросить и начать")
+    assert "Бросить станцию за 15 января?" in w.last(BORIS).text and attempt(w, BORIS).state.daily.day == yesterday
+    await w.press(BORIS, w.last(BORIS), "Да, бросить")
+    assert attempt(w, BORIS).state.daily.day == yesterday + 1
     assert attempt(w, BORIS).state.daily.scored and scored(w, BORIS) == []
     # Yesterday's entrance shows today's station before it starts anything.
     assert (await w.press(VIKA, w.last(VIKA), "Зачётная")).text and "16 января" in w.last(VIKA).text
