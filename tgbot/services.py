@@ -39,6 +39,7 @@ from tgbot.tables.calls import Calls
 from tgbot.tables.committer import Change, Committer
 from tgbot.tables.daily import DailyStation
 from tgbot.tables.deadlines import Deadlines
+from tgbot.tables.erasure import UploadEraser
 from tgbot.tables.heartbeat import Heartbeat
 from tgbot.tables.holds import Holds
 from tgbot.tables.journeys import Journeys
@@ -82,6 +83,7 @@ class Services:
         self.committer = Committer(store, library, uptime, calendar, self._on_change)
         self.daily = DailyStation(store, library, registry, self.committer, calendar, seeds)
         self.journeys = Journeys(store, registry, self.committer, uptime)
+        self.upload_eraser = UploadEraser(store, library, registry, self.committer)
         self.deadlines = Deadlines(store, registry, self.committer, uptime, clock)
         self.holds = holds = Holds(registry, uptime, lambda table: self.consoles.refresh(table))
         self.heartbeat = Heartbeat(store, registry.pending, holds, self.deadlines, uptime, clock)
@@ -144,6 +146,8 @@ class Services:
 
     def _on_beat(self) -> None:
         self.daily.forget_past_days()
+        for table in self.upload_eraser.erase_finished():
+            self.reword(table)
         if self.uptime.running:
             self.reminders.look_at_the_time(self.uptime.now())
 

@@ -45,6 +45,8 @@ class Table:
     erased: bool = False
     held_from: float | None = None
     """The uptime from which its clocks stand still. See `Holds`."""
+    offer: Content | None = None
+    """Its content with the other uploads that it could choose. Only views read it, and it is set when a person acts."""
 
     @property
     def is_group(self) -> bool:
@@ -64,7 +66,7 @@ class Table:
         return self.user_at(self.state.master.seat)
 
     def view(self, seat: int = SPECTATOR) -> TableView:
-        return TableView(self.content, self.state, seat)
+        return TableView(self.offer or self.content, self.state, seat)
 
     def member(self, user_id: int) -> Member | None:
         return self.members.of_user(user_id)
