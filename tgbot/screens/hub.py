@@ -4,7 +4,7 @@ from engine import actions as act
 from engine.content.base import ATTRIBUTES, MAX_HEROES, Attribute
 from engine.view import AT_HOME, HeroView, Phase
 from locales import languages, locale
-from tgbot.screens import operations, roster, routes, sheet
+from tgbot.screens import operations, roster, routes, sheet, uploads
 from tgbot.screens.context import Context
 from tgbot.screens.elements import Button, Rows, Screen, first, grid, lines, nth, page_of, paragraphs, require
 from tgbot.screens.registry import screen
@@ -23,6 +23,7 @@ def card_text(ui: Context) -> str:
     view = ui.view
     chosen = lines(
         view.next_scenario and ui.html("hub.next", scenario=view.next_scenario),
+        uploads.ranking_warning(ui),
         ui.html("hub.hazard", level=view.hazard) if view.hazard else None,
     )
     if not ui.chat.is_group:
@@ -39,7 +40,7 @@ def card_text(ui: Context) -> str:
         rows.append(ui.html("hub.seat", seat=seat, hero=hero, who=hero and hero.who, timer=timer))
     offices = ui.html("hub.offices", host=view.host, gm=view.gm_seat, pace=view.pace, count=len(view.seats))
     chosen = lines(chosen, ui.html("hub.line", count=waiting) if (waiting := ui.community.asked().waiting) else None)
-    return paragraphs(lines(*rows), None if view.vote else lines(offices, chosen))
+    return paragraphs(lines(*rows), uploads.ranking_warning(ui) if view.vote else lines(offices, chosen))
 
 
 def language_buttons(ui: Context) -> list[Button]:

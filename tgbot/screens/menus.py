@@ -4,7 +4,7 @@ from typing import get_args
 
 from engine import actions as act
 from engine.view import Pace, Phase, Replacement
-from tgbot.screens import hub, keyboard, operations, routes
+from tgbot.screens import hub, keyboard, operations, routes, uploads
 from tgbot.screens.context import Context
 from tgbot.screens.elements import Button, Link, Screen, grid, lines, nth, paragraphs, require
 from tgbot.screens.registry import Answer, Submit, prompt, screen
@@ -139,7 +139,7 @@ def scenario_list(ui: Context) -> Screen:
     order = [None, *view.scenarios]
     choices.sort(key=lambda choice: order.index(choice.scenario))
     buttons = (ui.button("scenario" if a.scenario else "any_scenario", a, key=a.scenario) for a in choices)
-    text = paragraphs(ui.html("menu.scenarios", chosen=chosen), lines(*known))
+    text = paragraphs(ui.html("menu.scenarios", chosen=chosen), uploads.ranking_warning(ui), lines(*known))
     return Screen(text, [*grid(buttons, 2), ui.back(routes.Console() if view.is_gm else routes.More())])
 
 
