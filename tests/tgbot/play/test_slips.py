@@ -263,5 +263,8 @@ async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_end
     await w.say(ZOYA, ZOYA, "/enemy Брат Ионафан")
     for route in (routes.GmInvention, routes.GmFeatures, routes.GmAdjust):
         await tapper.visit(table, ZOYA, route(w.services.store.shelf.of(ZOYA)[0][0]))
+    w.services.daily.begin(ANYA, "Аня", "ru")
+    w.clock.move_to(w.clock.now() + 24 * 3600)
+    await tapper.visit(w.table(ANYA), ANYA, routes.DropDaily())
     assert set(SCREENS) - {kind for kind, *_ in tapper.visited} == set()
     assert tapper.second_taps > 400 and tapper.caught > 10
