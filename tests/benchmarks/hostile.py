@@ -53,7 +53,7 @@ class _Author(Party):
         self.user, self.uploads, self.records = self.place.chat, 0, 0
         # Made beforehand: this process also times the taps.
         self.walk = as_file(filled(long_walk(str(self.user), ROOMS)))
-        self.spare = as_file(filled(plain_tale(f"{self.user}-000", id="spare")))
+        self.spare = as_file(filled(plain_tale(str(self.user), id="spare", intro="Редакция-000.")))
 
     async def upload(self, data):
         answered = self.rig.watcher.expect((self.user, "verdict"))
