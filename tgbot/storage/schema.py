@@ -302,6 +302,7 @@ INSERT INTO authors SELECT DISTINCT hash, user_id FROM uploads;
 INSERT OR IGNORE INTO contents SELECT replace(hash, ':id', ''), json FROM contents WHERE hash LIKE '%:id';
 UPDATE OR REPLACE table_contents SET hash = replace(hash, ':id', '') WHERE hash LIKE '%:id';
 DELETE FROM contents WHERE hash LIKE '%:id';
+CREATE INDEX log_scenes ON log (table_id, seq) WHERE instr(events, '"is":"scene_opened"');
 """
 
 
