@@ -1,4 +1,4 @@
-# The map and the chronicle, when they cannot be sent as they are.
+# The map and the chronicle, when they do not simply come as one picture or one file.
 attachments:
   no_map: "{{ 'The bot may not send photos in this chat' if forbidden else 'The picture could not be sent' }}, so here is the map in words."
   no_chronicle: >-
@@ -9,5 +9,8 @@ attachments:
     {{ '📍 ' if party }}{% if number is not none %}{{ number }}. {% endif %}{{ room.name }}
     {%- if parent is not none and parent != number - 1 %} (entered from {{ parent }}){% endif %}
     {%- if marks %} · {{ marks|join(', ') }}{% endif %}{% if room.doors %} · 🚪 {{ room.doors }}{% endif %}
-  cut: The expedition is very long, so its middle is left out.
+  map_in_private: The map will come to your private chat with the bot. To show it to everyone, send /map{{ bot_here }}.
+  come_for_map: "{{ mention }}, your map is waiting in the private chat with the bot, which cannot write to you first."
+  part: "Part {{ number }}{{ ', the last' if is_last else '. The story goes on in the next file' }}."
+  next_parts: 📜 Send what follows
   no_picture: <i>There was a picture here, but Telegram would not take it. The bot may be forbidden to send photos.</i>

@@ -79,5 +79,7 @@ summary: |-
   🥀 Worst roll — {{ v.name(worst[0]) }}: {{ v.dice(worst[1]) }} ({{ worst[2]|percent }} chance){% endif %}
   {%- for saviour, saved in rescues %}
   ⛑ {{ v.name(saved) }} owes {{ v.name(saviour) }} a life{% endfor %}
+  {%- if more_rescues %}
+  ⛑ And {{ more_rescues|plural('more rescue', 'more rescues') }}, told in the chronicle{% endif %}
   {%- if dead %}
-  🕯 The station keeps {% for who in dead %}{{ v.name(who) }}{{ '' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}{% endif %}
+  🕯 The station keeps {% for who in dead %}{{ v.name(who) }}{{ '' if loop.last else ' and ' if loop.revindex == 2 and not more_dead else ', ' }}{% endfor %}{{ ' and %d more'|format(more_dead) if more_dead }}{% endif %}

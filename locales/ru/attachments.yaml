@@ -1,4 +1,4 @@
-# The map and the chronicle, when they cannot be sent as they are.
+# The map and the chronicle, when they do not simply come as one picture or one file.
 attachments:
   no_map: "{{ 'В этом чате боту запрещено отправлять фото' if forbidden else 'Картинку отправить не удалось' }}, поэтому вот схема словами."
   no_chronicle: >-
@@ -9,5 +9,8 @@ attachments:
     {{ '📍 ' if party }}{% if number is not none %}{{ number }}. {% endif %}{{ room.name }}
     {%- if parent is not none and parent != number - 1 %} (вход из {{ parent }}){% endif %}
     {%- if marks %} · {{ marks|join(', ') }}{% endif %}{% if room.doors %} · 🚪 {{ room.doors }}{% endif %}
-  cut: Экспедиция очень длинная, поэтому её середина пропущена.
+  map_in_private: Карта придёт вам в личный чат с ботом. Чтобы её увидели все, напишите /map{{ bot_here }}.
+  come_for_map: "{{ mention }}, карта ждёт вас в личном чате с ботом: первым он написать не может."
+  part: "Часть {{ number }}{{ ', последняя' if is_last else '. Продолжение — в следующем файле' }}."
+  next_parts: 📜 Прислать продолжение
   no_picture: <i>Здесь была картинка, но Telegram её не принял. Возможно, боту запрещено отправлять фото.</i>

@@ -80,5 +80,7 @@ summary: |-
   🥀 Худший бросок — {{ v.name(worst[0]) }}: {{ v.dice(worst[1]) }} (шанс {{ worst[2]|percent }}){% endif %}
   {%- for saviour, saved in rescues %}
   ⛑ {{ v.name(saved) }} выживает: выручает {{ v.name(saviour) }}{% endfor %}
+  {%- if more_rescues %}
+  ⛑ И ещё {{ more_rescues|plural('спасение', 'спасения', 'спасений') }}: все они в хронике{% endif %}
   {%- if dead %}
-  🕯 На станции {{ 'остаётся' if dead|length == 1 else 'остаются' }}: {% for who in dead %}{{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
+  🕯 На станции {{ 'остаётся' if dead|length == 1 else 'остаются' }}: {% for who in dead %}{{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}{{ ' и ещё ' ~ more_dead if more_dead }}{% endif %}

@@ -35,24 +35,20 @@ _EXCHANGES = (ev.Attacked, ev.BrokeAway, ev.Moved, ev.Acted, ev.Studied, ev.Fled
 
 def line(ui: Context, entry: Entry) -> str:
     """Empty for an event that has nothing to say in the story."""
-    if entry.told_above:
-        entry.line = "", 0
-    elif entry.line is None:
-        said = text.fit(_uncut(ui, entry), LINE_LIMIT, 20)
+    if entry.line is None or entry.told_above:
+        said = text.fit(whole_line(ui, entry), LINE_LIMIT, 20)
         entry.line = said, text.size(said)
     return entry.line[0]
 
 
-def _uncut(ui: Context, entry: Entry) -> str:
+def whole_line(ui: Context, entry: Entry) -> str:
+    """Words the event as `line` does, but at any length, for a place that is not a message."""
+    if entry.told_above:
+        return ""
     event = entry.event
     what = _undone(ui, event) if isinstance(event, ev.Undone) else None
     key = f"event.{event.__struct_config__.tag}"
     return ui.words_for(entry).html(key, e=event, again=entry.again, what=what, harm=entry.harm, others=entry.others)
-
-
-def whole_line(ui: Context, entry: Entry) -> str:
-    """As `line`, but a person's words are never cut."""
-    return _uncut(ui, entry) if isinstance(entry.event, ev.Narrated | ev.Said) else line(ui, entry)
 
 
 def _is_post(entry: Entry) -> bool:
@@ -223,19 +219,21 @@ def earlier(ui: Context, pages: list[Page], newest: int) -> str:
     return paragraphs(_folded(_QUOTE_TAG.sub("", old)) if old and not ui.bot.classic else old, news)
 
 
-def _continued(ui: Context, page: Page) -> str | None:
-    """The title of a page that goes on with an earlier page's scene."""
-    if not (page.entries and (start := page.entries[0]).scenario):
-        return None
-    earlier = (it for move in ui.records.trip_moves(start.place[0]) for it in move.entries() if it.place < start.place)
-    scenes = [it.event for it in earlier if isinstance(it.event, ev.SceneOpened)]
-    if not scenes or scenes[-1].kind == "hub":
-        return None
-    words = ui.words_for(start)
-    return words.html("card.title.continued", place=scenes[-1].name and words.text(scenes[-1].name))
+def continued(ui: Context, start: Entry) -> str | None:
+    """Returns the title of a page that starts at this entry, in the middle of a scene."""
+    up_to = start.place[0]
+    while start.scenario and (move := ui.records.last_scene(up_to)):
+        scenes = [it.event for it in move.entries() if isinstance(it.event, ev.SceneOpened) and it.place < start.place]
+        if scenes:
+            words, scene = ui.words_for(start), scenes[-1]
+            if scene.kind == "hub":
+                return None
+            return words.html("card.title.continued", place=scene.name and words.text(scene.name))
+        up_to = move.seq - 1
+    return None
 
 
 def closed(ui: Context, page: Page) -> str:
     """As the page stays in the chat."""
-    heading = title(ui, page) or _continued(ui, page)
+    heading = title(ui, page) or (continued(ui, page.entries[0]) if page.entries else None)
     return "\n\n".join(filter(None, [heading, body(ui, page.entries)])) or ui.html("card.title.game")

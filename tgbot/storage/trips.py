@@ -1,46 +1,40 @@
-"""Reads one expedition from the log, within a budget: nothing limits how long an expedition may go on."""
+"""Reads an expedition from the log a few rows at a time, since nothing limits how long one may go on.
 
-from contextlib import closing
-from typing import NamedTuple
+No cursor stays open between two rows, so a reader may wait, or stop, wherever it likes.
+"""
+
+from collections.abc import Iterator
 
 from sqlite_utils import Database
 
 from tgbot.storage.rows import LogRow
 
-HALF_BUDGET = 400_000
-"""Characters of stored events, from each end. A long ordinary expedition has about a quarter of that in all."""
-_ROWS = f"SELECT {', '.join(LogRow._fields)} FROM log WHERE table_id = ? AND NOT undone AND scenario IS NOT NULL"
+ROWS_AT_ONCE = 20
+_COLUMNS = ", ".join(LogRow._fields)
+_ROWS = "FROM log WHERE table_id = ? AND NOT undone"
+_SCENES = f"""{_ROWS} AND instr(events, '"is":"scene_opened"')"""
+"""The last condition is spelt as in the index `log_scenes`, or SQLite would not use that."""
 
 
-class Trip(NamedTuple):
-    rows: list[LogRow]
-    is_whole: bool = True
-    """Otherwise its middle is left out."""
+def last_scene(db: Database, table_id: int, up_to: int) -> LogRow | None:
+    """Returns the newest action that opened a scene, up to action `up_to`."""
+    row = db.execute(f"SELECT {_COLUMNS} {_SCENES} AND seq <= ? ORDER BY seq DESC LIMIT 1", [table_id, up_to])
+    return next((LogRow(*it) for it in row.fetchall()), None)
 
 
-def read_trip(db: Database, table_id: int, seq: int) -> Trip:
-    """The expedition that action `seq` belongs to or follows, up to that action, less what was undone."""
-    sql = "SELECT seq, trip FROM log WHERE table_id = ? AND seq <= ? AND NOT undone"
-    last = db.execute(f"{sql} ORDER BY seq DESC LIMIT 1", [table_id, seq]).fetchone()
-    if last is None:
-        return Trip([])
-    # `trip` is tested first: it is stored before the events, and `undone` after them.
-    sql = "SELECT seq FROM log WHERE table_id = ? AND seq < ? AND trip != ? AND NOT undone ORDER BY seq DESC LIMIT 1"
-    (before,) = db.execute(sql, [table_id, *last]).fetchone() or (-1,)
-    head, is_whole = _read(db, table_id, before, seq, "ASC")
-    if is_whole:
-        return Trip(head)
-    tail, is_whole = _read(db, table_id, head[-1].seq, seq, "DESC")
-    return Trip(head + tail[::-1], is_whole)
-
-
-def _read(db: Database, table_id: int, after: int, up_to: int, order: str) -> Trip:
-    rows, left = list[LogRow](), HALF_BUDGET
-    sql = f"{_ROWS} AND seq > ? AND seq <= ? ORDER BY seq {order}"
-    with closing(db.execute(sql, [table_id, after, up_to])) as cursor:
-        for row in cursor:
-            if left <= 0:
-                return Trip(rows, is_whole=False)
-            rows.append(LogRow(*row))
-            left -= len(rows[-1].events)
-    return Trip(rows)
+def read_trip(db: Database, table_id: int, up_to: int, start: int = 0) -> Iterator[LogRow]:
+    """Yields the actions of the expedition that action `up_to` belongs to or follows, less those undone.
+    They run from the departure, or from action `start` if that is later, up to `up_to`."""
+    if (scene := last_scene(db, table_id, up_to)) is None:
+        return
+    sql = f"SELECT seq {_SCENES} AND seq < ? AND trip != ? ORDER BY seq DESC LIMIT 1"
+    (earlier,) = db.execute(sql, [table_id, scene.seq, scene.trip]).fetchone() or (-1,)
+    (departure,) = db.execute(f"SELECT seq {_SCENES} AND seq > ? ORDER BY seq LIMIT 1", [table_id, earlier]).fetchone()
+    start = max(start, departure)
+    sql = f"SELECT {_COLUMNS} {_ROWS} AND seq BETWEEN ? AND ? ORDER BY seq LIMIT {ROWS_AT_ONCE}"
+    while rows := db.execute(sql, [table_id, start, up_to]).fetchall():
+        for row in map(LogRow._make, rows):
+            if row.scenario is None:
+                return  # The party is back in the Hub.
+            yield row
+        start = row.seq + 1
