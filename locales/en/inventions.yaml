@@ -72,6 +72,10 @@ invent:
     intro: They say that one party has been this way before. You follow its marks.
     way_on: Find a way through
     caption: 📦 Your expedition as a scenario. The file holds only your own scenes, enemies and items. Send it to the bot to play it at any table.
+    remarks: |-
+      {% if file.number %}Part {{ file.number }}{{ ', the last' if not file.rest }}. The expedition does not fit one scenario, so each part is played by itself.
+      {% endif %}{% if file.as_rooms %}The story and the finale cannot hold everything. Scenes that became ordinary rooms, to be met at random: {{ file.as_rooms }}.
+      {% endif %}{% if file.crowded %}Scenes that cannot open with all the enemies and items that you brought in: {{ file.crowded }}. The inventions themselves are kept.{% endif %}
     nothing: This expedition had no scene, enemy or item of yours, so there is nothing to write down.
     failed: The file could not be sent. Try again a little later.
 
