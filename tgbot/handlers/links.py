@@ -1,4 +1,4 @@
-"""/start with a payload: a link from a group to one of its table's panels, to notes that wait, or to the day."""
+"""/start with a payload: a link from a group to its table's map or one of its panels, to notes, or to the day."""
 
 import re
 
@@ -8,6 +8,7 @@ from aiogram.filters import CommandObject, CommandStart
 from aiogram.types import Message, Update
 
 from locales import languages, locale
+from tgbot.delivery.attachments import MAP_LINK, OnlyFor
 from tgbot.handlers import community
 from tgbot.handlers.membership import Membership
 from tgbot.handlers.messages import in_private, reply, sender_of, within_share
@@ -47,11 +48,15 @@ async def on_link(
         return
     link = _PANEL_LINK.fullmatch(payload)
     route = routes.parse(link[2]) if link else None
-    table = services.registry.get(int(link[1])) if link and route else None
-    if not (route and table and table.member(sender.id)):
+    table = services.registry.get(int(link[1])) if link and (route or link[2] == MAP_LINK) else None
+    if not (table and table.member(sender.id)):
         raise SkipHandler
     if not membership.is_in_chat(table, sender.id, ask_anew=True):
         reply(services, message, locale(table.language).html("refusal.not_in_chat"))
+        return
+    if route is None:
+        if within_share(services, message):
+            services.attachments.send_map(table, table.chat_id, sender.id, OnlyFor(sender.id, None))
         return
     user = TableUser(services, table, sender, event_update.update_id)
     services.store.notes.cancel(table.id, user.id, CONSOLE)

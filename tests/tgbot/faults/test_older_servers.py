@@ -69,6 +69,16 @@ async def test_a_panel_too_long_for_an_ephemeral_edit_replaces_the_old_one(w):
     assert panel is not menu and button(panel, "Бестиарий")
 
 
+async def test_a_map_posted_in_public_is_withdrawn_and_sent_in_private(w, caplog):
+    await w.say(ANYA, ANYA, "/start")
+    await untimed_party(w)
+    menu = await w.open(ANYA, w.card(GROUP), "⋯")
+    w.tg.classic = True
+    await w.press(ANYA, menu, "Карта")
+    assert (len([it for it in w.messages(GROUP) if it.photo]), advice(caplog)) == (0, [logging.WARNING])
+    assert w.last(ANYA).photo
+
+
 async def test_a_refused_countdown_makes_the_bot_go_classic_with_its_card_whole(w, caplog):
     w.tg.classic = True
     await w.party()

@@ -1,4 +1,4 @@
-"""Maps and chronicles: whose turn it is, how long they may be, and what comes when they cannot be sent."""
+"""Maps and chronicles: whose turn it is, who gets to see them, and what comes when they cannot be sent."""
 
 import asyncio
 import threading
@@ -7,13 +7,13 @@ import pytest
 
 from tests.support.players import reach
 from tests.support.trouble import time_out_held_calls, turn_back_at_once
-from tests.support.world import ANYA, BORIS, GROUP, VIKA, button, labels, world
+from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, button, labels, world
 from tgbot.delivery import records
 from tgbot.delivery.telegram import TRIES
+from tgbot.map import draw_aside
 from tgbot.sandbox.api.methods import METHODS
 from tgbot.sandbox.errors import bad_request
 from tgbot.screens import chronicle
-from tgbot.storage import trips
 
 
 @pytest.fixture
@@ -26,13 +26,8 @@ def files(w, method):
     return [call.params["chat_id"] for call in w.tg.calls if call.method == method]
 
 
-async def test_taps_are_answered_while_a_chronicle_is_worded_and_people_take_turns(w, monkeypatch):
-    groups = [GROUP - 1, GROUP - 2, GROUP - 3]
-    for group in groups:
-        w.tg.add_group(group, "Свои", members=[ANYA])
-        await w.party([ANYA], group)
-    await w.solo(BORIS)
-    await w.solo(VIKA, depart=False)
+def hold_the_first_chronicle(monkeypatch):
+    """Returns an event that says its wording has begun, and one that lets it go on."""
     loop, began, go_on, sections = asyncio.get_running_loop(), asyncio.Event(), threading.Event(), chronicle.sections
 
     def held(*arguments):
@@ -42,6 +37,17 @@ async def test_taps_are_answered_while_a_chronicle_is_worded_and_people_take_tur
         return sections(*arguments)
 
     monkeypatch.setattr(chronicle, "sections", held)
+    return began, go_on
+
+
+async def test_taps_are_answered_while_a_chronicle_is_worded_and_people_take_turns(w, monkeypatch):
+    groups = [GROUP - 1, GROUP - 2, GROUP - 3]
+    for group in groups:
+        w.tg.add_group(group, "Свои", members=[ANYA])
+        await w.party([ANYA], group)
+    await w.solo(BORIS)
+    await w.solo(VIKA, depart=False)
+    began, go_on = hold_the_first_chronicle(monkeypatch)
     try:
         for group in groups:
             w.tg.say(ANYA, group, "/chronicle")
@@ -56,21 +62,68 @@ async def test_taps_are_answered_while_a_chronicle_is_worded_and_people_take_tur
     assert files(w, "sendDocument") == [groups[0], BORIS, *groups[1:]]
 
 
-async def test_a_very_long_chronicle_loses_its_middle_and_says_so(w, monkeypatch):
-    async def ask():
-        await w.say(ANYA, ANYA, "/chronicle")
-        sent = next(message for message in w.messages(ANYA)[::-1] if message.document)
-        return "середина пропущена" in sent.text, sent.document[1].decode().partition("<section>")[2].splitlines()
-
+async def test_a_long_chronicle_holds_up_no_map_and_another_chronicle_for_one_file(w, monkeypatch):
     await w.solo()
-    await reach(w, ANYA, [ANYA], "doors", 3)
-    was_cut, whole = await ask()
-    for module, budget in ((trips, "HALF_BUDGET"), (records, "HALF_CHRONICLE")):
-        with monkeypatch.context() as patch:
-            patch.setattr(module, budget, 300)
-            is_cut, short = await ask()
-        assert (was_cut, is_cut) == (False, True)
-        assert len(short) < len(whole) and (short[:3], short[-4:]) == (whole[:3], whole[-4:])
+    await reach(w, ANYA, [ANYA], "doors", 2)
+    await w.solo(BORIS)
+    monkeypatch.setattr(chronicle, "PART_BYTES", 1)
+    began, go_on = hold_the_first_chronicle(monkeypatch)
+    try:
+        w.tg.say(ANYA, ANYA, "/chronicle")
+        await w.until(began.is_set)
+        w.tg.say(BORIS, BORIS, "/chronicle")
+        w.tg.say(BORIS, BORIS, "/map")
+        await w.tg.until(lambda: files(w, "sendPhoto") == [BORIS])
+        await w.until(lambda: w.services.attachments._builder._files._waiters)
+    finally:
+        go_on.set()
+    await w.settle()
+    sent = files(w, "sendDocument")
+    assert sent.index(BORIS) <= 1 and sent.count(ANYA) == records.PARTS_AT_ONCE
+
+
+async def tap_the_map_too_late(w, monkeypatch):
+    async def slowly(chart):
+        w.clock.move_to(w.clock.now() + 16)
+        return await draw_aside(chart)
+
+    monkeypatch.setattr(records, "draw_aside", slowly)
+    return await w.press(BORIS, w.card(GROUP), "Карта")
+
+
+def shows_the_map(messages):
+    return any(it.photo or "0. Шлюз" in it.text for it in messages)
+
+
+@pytest.mark.parametrize("classic", [False, True])
+@pytest.mark.parametrize("private", ["open", "never opened", "takes no photo"])
+async def test_a_tapped_map_that_cannot_be_ephemeral_is_never_public(tmp_path, monkeypatch, classic, private):
+    async with world(tmp_path, classic=classic) as w:
+        if private != "never opened":
+            await w.say(BORIS, BORIS, "/start")
+        if private == "takes no photo":
+            w.tg.chats[BORIS].can_send_photos = False
+        await w.party()
+        await reach(w, GROUP, [ANYA, BORIS, VIKA], "doors", 1)
+        before = w.messages(GROUP)
+        tap = await tap_the_map_too_late(w, monkeypatch)
+        assert ("в личный чат" in tap.text) == classic
+        if private == "never opened":
+            invitation = w.last(GROUP)
+            assert invitation.text.startswith("Борис, карта ждёт")
+            w.tg.open_link(BORIS, invitation.buttons[0][0].url)
+            await w.settle()
+        else:
+            assert w.messages(GROUP) == before
+        assert shows_the_map([w.last(BORIS)]) and "Стол «Crew»" in w.last(BORIS).text
+        assert bool(w.last(BORIS).photo) == (private != "takes no photo")
+        assert not shows_the_map(w.messages(GROUP))
+
+
+async def test_the_link_to_a_map_gives_nothing_to_a_stranger(w):
+    await w.party()
+    await w.say(ZOYA, ZOYA, f"/start t{w.table(GROUP).id}-map")
+    assert files(w, "sendPhoto") == []
 
 
 async def test_where_files_are_forbidden_the_map_comes_in_words_and_the_chronicle_says_why(w, monkeypatch):

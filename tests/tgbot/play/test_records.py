@@ -28,7 +28,9 @@ def sent(w, chat, field, viewer=None):
 
 @TABLES
 async def test_the_map_shows_the_rooms_explored(w, chat, users):
-    await (w.party(depart=False) if chat == GROUP else w.solo(depart=False))
+    await w.solo(depart=False)
+    if chat == GROUP:
+        await w.party(depart=False)
     await w.say(ANYA, chat, "/map")
     assert "Экспедиций ещё не было" in w.last(chat).text
     await reach(w, chat, users, "doors", depth=3)
@@ -38,7 +40,7 @@ async def test_the_map_shows_the_rooms_explored(w, chat, users):
     assert Image.open(io.BytesIO(photo.photo)).format == "PNG"
 
     ui = w.services.contexts.for_card(w.table(chat))
-    chart, nodes = chronicle.chart(ui, chronicle.expedition_entries(ui)), ui.view.trip.nodes
+    chart, nodes = chronicle.chart(ui), ui.view.trip.nodes
     assert [room.name for room in chart.rooms] == [
         "Шлюз",
         *(game_of(w.table(chat)).pieces.rooms[n.room].name["ru"] for n in nodes[1:]),
@@ -46,7 +48,7 @@ async def test_the_map_shows_the_rooms_explored(w, chat, users):
     assert (chart.at, chart.rooms[chart.at].doors) == (ui.view.trip.at, len(ui.view.trip.doors))
 
     await w.press(ANYA, w.card(chat), "Карта")
-    again = sent(w, chat, "photo", ANYA)[-1]
+    again = sent(w, ANYA if w.classic else chat, "photo", ANYA)[-1]
     assert again is not photo and again.photo == photo.photo
     assert again.ephemeral_for == (ANYA if chat == GROUP and not w.classic else None)
 
