@@ -1,5 +1,6 @@
 """Builds what a screen is given: the table's view for one viewer, and read-only access to its records."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from engine import api
@@ -10,7 +11,7 @@ from tgbot.inventions.invention import Shelved, load_words
 from tgbot.moves import Move
 from tgbot.screens.context import BotInfo, Context
 from tgbot.screens.sources import Chat, Grave, HallEntry, HallKind, OwnUpload, PersonaPart
-from tgbot.storage import Store
+from tgbot.storage import Store, trips
 from tgbot.storage.rows import HallRow
 from tgbot.tables.library import Library
 from tgbot.tables.log import read_move
@@ -94,8 +95,12 @@ class _StoredRecords:
     def moves_since(self, seq: int) -> list[Move]:
         return [read_move(row) for row in self._history.since(self._table_id, seq)]
 
-    def trip_moves(self, up_to: int) -> list[Move]:
-        return [read_move(row) for row in self._history.trip_up_to(self._table_id, up_to)]
+    def trip_moves(self, up_to: int, start: int = 0) -> Iterator[Move]:
+        return map(read_move, trips.read_trip(self._store.db, self._table_id, up_to, start))
+
+    def last_scene(self, up_to: int) -> Move | None:
+        row = trips.last_scene(self._store.db, self._table_id, up_to)
+        return read_move(row) if row else None
 
     def last_undoable(self) -> Move | None:
         last = self._history.last_undo(self._table_id)

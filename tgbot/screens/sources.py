@@ -1,6 +1,6 @@
 """What screens are told about a table besides its view: its chat, and its stored records."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple, Protocol
 
 from engine.content.base import Text
@@ -94,8 +94,11 @@ class Records(Protocol):
 
     def moves_since(self, seq: int) -> list[Move]: ...
 
-    def trip_moves(self, up_to: int) -> list[Move]:
-        """Of the expedition that this action belongs to, less those undone."""
+    def trip_moves(self, up_to: int, start: int = 0) -> Iterator[Move]:
+        """Streams the expedition that action `up_to` belongs to, less what was undone. It may be of any length."""
+
+    def last_scene(self, up_to: int) -> Move | None:
+        """Returns the newest action that opened a scene, up to this one."""
 
     def last_undoable(self) -> Move | None: ...
 

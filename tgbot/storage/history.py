@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from sqlite_utils import Database
 
 from tgbot.storage.rows import HallRow, LogRow
-from tgbot.storage.trips import read_trip
 
 UNDO_DEPTH = 20
 _LOG = f"SELECT {', '.join(LogRow._fields)} FROM log WHERE table_id = ?"
@@ -33,10 +32,6 @@ class History:
     def is_undone(self, table_id: int, seq: int) -> bool:
         sql = "SELECT 1 FROM log WHERE table_id = ? AND seq = ? AND undone"
         return self._db.execute(sql, [table_id, seq]).fetchone() is not None
-
-    def trip_up_to(self, table_id: int, seq: int) -> list[LogRow]:
-        """The rows of the expedition that `seq` belongs to, less those undone. Older expeditions are not read."""
-        return read_trip(self._db, table_id, seq).rows
 
     def arrivals(self) -> list[tuple[int, str]]:
         """Every action that brought a hero with keepsakes, after the id of its table."""
