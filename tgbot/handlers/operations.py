@@ -37,11 +37,12 @@ def _run(tap: Tap, operation: Operation | None) -> str | None:
     private = chat_id == user.id
     match operation:
         case operations.SendMap():
-            only_for = None if private or services.classic else OnlyFor(user.id, tap.query.id)
-            sent = services.attachments.send_map(table, chat_id, user.id, only_for)
-            return ui.plain("toast.sending" if sent else "toast.no_trip")
+            only_for = None if private else OnlyFor(user.id, None if services.classic else tap.query.id)
+            if not services.attachments.send_map(table, chat_id, user.id, only_for):
+                return ui.plain("toast.no_trip")
+            return ui.plain("attachments.map_in_private" if only_for and services.classic else "toast.sending")
         case operations.SendChronicle():
-            sent = services.attachments.send_chronicle(table, chat_id, user.id, operation.up_to)
+            sent = services.attachments.send_chronicle(table, chat_id, user.id, operation)
             return ui.plain("toast.sending" if sent else "toast.no_trip")
         case operations.SetLanguage() if operation.code in languages():
             return _set_language(tap, operation.code)

@@ -21,6 +21,10 @@ class SendMap(Operation, frozen=True, tag="map"):
 class SendChronicle(Operation, frozen=True, tag="chronicle"):
     up_to: int = 0
     """An action of the expedition to tell; 0 for the present or the last one."""
+    part: int = 1
+    """The number of the first file to send. That file starts at event `index` of action `seq`."""
+    seq: int = 0
+    index: int = 0
 
 
 class SetLanguage(Operation, frozen=True, tag="language"):
