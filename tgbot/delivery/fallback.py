@@ -35,8 +35,8 @@ def page(ui: Context, of: story.Page) -> str:
     return _bare(ui, lambda: "\n".join(entry.line[0] for entry in of.entries if entry.line and entry.line[0]))
 
 
-def summary(ui: Context, entries: list[Entry]) -> str:
-    return _bare(ui, lambda: chronicle.summary(ui, entries))
+def summary(ui: Context, ending: Entry, tally: chronicle.Tally) -> str:
+    return _bare(ui, lambda: chronicle.summary(ui, ending, tally))
 
 
 def card(ui: Context, of: story.Page) -> tuple[str, str]:

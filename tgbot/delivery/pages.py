@@ -17,6 +17,7 @@ from tgbot.delivery import fallback, markup, places
 from tgbot.delivery.card_record import CardRecord
 from tgbot.delivery.ending_map import add_map
 from tgbot.delivery.prompt_record import PromptRecord, Question
+from tgbot.delivery.records import read_in_slices
 from tgbot.delivery.replies import Replies
 from tgbot.delivery.tasks import Tasks
 from tgbot.delivery.telegram import Telegram, error_mentions
@@ -213,12 +214,14 @@ class PageSender:
     async def _send_summary(self, page: story.Page, *, bare: bool) -> int | None:
         """Returns its message's id, if it was sent."""
         ui, table, seq = self._ui, self._table, page.entries[0].place[0]
-        entries = chronicle.expedition_entries(ui, seq)
-        if not entries or entries[-1].place != page.entries[0].place:
+        tally = chronicle.Tally()
+        await read_in_slices(ui.records.trip_moves(seq), tally.add)
+        ending = chronicle.ending(ui, seq)
+        if ending is None or ending.place != page.entries[0].place:
             return None  # The GM has undone this ending before it could be told.
         keys = markup.operation_button(ui.plain("button.chronicle"), operations.SendChronicle(seq), table.id)
-        chart = None if bare else chronicle.chart(ui, entries)
-        caption = fallback.summary(ui, entries) if bare else chronicle.summary(ui, entries)
+        chart = None if bare else chronicle.chart(ui, seq)
+        caption = fallback.summary(ui, ending, tally) if bare else chronicle.summary(ui, ending, tally)
         message_id = await self._put(caption, keys, [], anew=True)
         if chart and message_id:
             # Afterwards, so that the card waits for no upload.
