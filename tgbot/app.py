@@ -68,7 +68,7 @@ async def running(
         stack.callback(services.heartbeat.stop)
         stack.enter_context(housekeeping.hourly(store, services.uptime, clock))
         services.resume()
-        dispatcher["membership"].resume(dispatcher)
+        dispatcher["waiting"].resume()
         services.tasks.spawn(bot_profile.register(services.telegram, store))
         if webhook:
             secret = settings.silence_webhook_secret

@@ -131,7 +131,9 @@ def check_chats(folder, tg, parties, *, classic=False, check=check_story):
     with closing(Store.for_writing(folder / "silence.db")) as store:
         assert store.tables.behind() == []
         settings = Settings(silence_classic=classic)
-        services = Services(settings, store, Bot(tg.token), scenarios.bundled(), Clock(), secret_seed)
+        services = Services(
+            settings, store, Bot(tg.token), scenarios.bundled(), Clock(), secret_seed, flood_limits=True
+        )
         for party in parties:
             assert party.logged(store) == party.moves
             repeats += check(services, tg, services.registry.at(party.chat))

@@ -1,6 +1,6 @@
 """aiogram's routers. A handler decides no rule, and never waits on Telegram: it commits, and leaves the sending to a
 background task. That is why updates can be taken strictly one after another, with no locks. An update that needs
-an answer from Telegram first is itself put off: see `membership`."""
+an answer from Telegram first is itself put off: see `waiting`."""
 
 from aiogram import Dispatcher
 
@@ -8,6 +8,7 @@ from tgbot.handlers import chats, commands, errors, large_uploads, links, repeat
 from tgbot.handlers.double_taps import RecentTaps
 from tgbot.handlers.greeting import Greeter
 from tgbot.handlers.membership import Membership
+from tgbot.handlers.waiting import Waiting
 from tgbot.services import Services
 
 
@@ -15,9 +16,10 @@ def dispatcher(services: Services) -> Dispatcher:
     made = Dispatcher(disable_fsm=True, services=services, recent_taps=RecentTaps(services.clock))
     made["dispatcher"] = made
     made["greeter"] = Greeter(services)
-    made["membership"] = membership = Membership(services)
+    made["waiting"] = waiting = Waiting(services, made)
+    made["membership"] = Membership(services, waiting)
+    made.update.outer_middleware(waiting.middleware)
     made.update.outer_middleware(large_uploads.read_first)
-    made.update.outer_middleware(membership.middleware)
     made.update.outer_middleware(repeats.drop_repeats)
     # The first router that matches takes the update.
     made.include_routers(*tap_routing.routers(), chats.router(), links.router(), *commands.routers(), typed.router())

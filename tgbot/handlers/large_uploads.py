@@ -6,6 +6,7 @@ from typing import Any
 from aiogram.types import TelegramObject
 
 from tgbot.handlers.repeats import Handler
+from tgbot.handlers.waiting import MustWaitError
 from tgbot.services import Services
 
 
@@ -13,12 +14,6 @@ async def read_first(handler: Handler, update: TelegramObject, data: dict[str, A
     services: Services = data["services"]
     # A person's id is that of their private chat.
     chat_ids = [it.id for it in (data.get("event_chat"), data.get("event_from_user")) if it]
-    if not services.library.unread_for(*chat_ids):
-        await handler(update, data)
-        return
-
-    async def read_and_handle() -> None:
-        await services.library.read_aside(*chat_ids)
-        await data["dispatcher"].feed_update(services.telegram.bot, update)
-
-    services.tasks.in_order(("large uploads", chat_ids[0]), read_and_handle)
+    if services.library.unread_for(*chat_ids):
+        raise MustWaitError("large uploads", lambda: services.library.read_aside(*chat_ids))
+    await handler(update, data)

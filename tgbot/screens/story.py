@@ -14,8 +14,6 @@ PAGE_LIMIT = 2700
 CLASSIC_PAGE_LIMIT = 1800
 """Older servers cannot fold a long fight away."""
 LINE_LIMIT = 1700
-POST_FROM = 1600
-"""A person's words of this length get a message of their own, where they are told in full."""
 PAGE_ENTITIES = 55
 FOLD_FROM = 6
 UNDONE_LIMIT = 300
@@ -51,12 +49,6 @@ def whole_line(ui: Context, entry: Entry) -> str:
     return ui.words_for(entry).html(key, e=event, again=entry.again, what=what, harm=entry.harm, others=entry.others)
 
 
-def _is_post(entry: Entry) -> bool:
-    event = entry.event
-    is_long = isinstance(event, ev.Narrated | ev.Said) and entry.line is not None and entry.line[1] >= POST_FROM
-    return is_long or (isinstance(event, ev.Narrated) and event.picture)
-
-
 def gist(ui: Context, move: Move, *audiences: int) -> str:
     """What an action did, for whoever is asked to undo it or told that it was undone."""
     # Deaths and scenes go first, since a long one is cut.
@@ -89,11 +81,6 @@ class Page:
         return event if isinstance(event, ev.ExpeditionEnded) else None
 
     @property
-    def post(self) -> Entry | None:
-        """A long text or a picture is all that its page says."""
-        return self.entries[-1] if self.entries and _is_post(self.entries[-1]) else None
-
-    @property
     def stands_alone(self) -> bool:
         """Under a GM it begins a message, so that an undo can delete an ending and nothing else."""
         event = self.entries[0].event
@@ -120,12 +107,10 @@ def paginate(ui: Context, entries: list[Entry]) -> list[Page]:
     pages = [Page()]
     for entry in entries:
         line(ui, entry)
-        last, is_post = pages[-1], _is_post(entry)
-        if last.entries and (_opens_page(entry.event, last) or last.summary or (is_post and last.size)):
+        last = pages[-1]
+        if last.entries and (_opens_page(entry.event, last) or last.summary):
             pages.append(Page())
         pages[-1].add(entry)
-        if is_post:
-            pages.append(Page())
         while len(pages[-1].entries) > 1 and (pages[-1].size > limit or pages[-1].entities > PAGE_ENTITIES):
             pages[-1:] = _halves(pages[-1].entries)
     return pages

@@ -1,4 +1,4 @@
-"""Messages that Telegram counts as delivered, and that wait for a check of their sender."""
+"""Updates that Telegram counts as delivered, and that the bot has put off."""
 
 from sqlite_utils import Database
 

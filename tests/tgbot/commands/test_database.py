@@ -58,7 +58,7 @@ async def test_a_backup_of_a_live_database_restores_and_plays_on(w, cli, tmp_pat
     await w.stop()
     (tmp_path / "silence.db-wal").write_bytes(log_left_by_a_crash)
     assert cli("restore", "copy.db")[0] == 0
-    assert len(list(tmp_path.glob("silence.db.replaced-*/silence.db"))) == 1
+    assert len(list(tmp_path.glob("silence.db.set-aside-*/silence.db"))) == 1
     await w.start()
     assert [w.table(chat).state for chat in (ANYA, GROUP)] == saved
     await w.tap(*from_the_future)

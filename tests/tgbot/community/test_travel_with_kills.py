@@ -39,7 +39,7 @@ MOVES = (*JOURNEYS, *JOURNEYS, "play", "play", "undo", "gift", "leave", "join", 
 
 class Bot:
     def __init__(self, path):
-        self.store, clock, seeds = Store.for_writing(path, "off"), FakeClock(), count()
+        self.store, clock, seeds = Store.for_writing(path), FakeClock(), count()
         library, uptime = Library(self.store), Uptime(clock, None)
         library.install(STATION)
         self.registry = Registry(self.store, library, uptime, lambda: f"seed {next(seeds)}")

@@ -1,0 +1,81 @@
+"""Puts off an update whose handler must wait for something, so that nobody else waits.
+
+The handler raises `MustWaitError` before it has done anything. The wait happens in the background, and then the update
+is handled again from the start. That person's later updates queue behind it. Telegram counts them all as delivered, so
+they are stored meanwhile; taps are not, since one that a crash leaves unanswered is simply made again.
+"""
+
+import sqlite3
+from collections import deque
+from collections.abc import Awaitable, Callable, Hashable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from aiogram import Dispatcher
+from aiogram.types import TelegramObject, Update
+
+from tgbot.handlers.repeats import Handler
+from tgbot.services import Services
+
+
+class MustWaitError(Exception):
+    def __init__(self, subject: Hashable, wait: Callable[[], Awaitable[None]]) -> None:
+        self.subject, self.wait = subject, wait
+
+
+@dataclass
+class _Queue:
+    updates: deque[Update] = field(default_factory=deque)
+    served: dict[Hashable, set[int]] = field(default_factory=dict)
+    """By subject, these are the updates that had come when its last wait began. One wait serves them all."""
+
+
+class Waiting:
+    def __init__(self, services: Services, dispatcher: Dispatcher) -> None:
+        self._services, self._dispatcher = services, dispatcher
+        self._queues: dict[int, _Queue] = {}
+
+    def has_waited(self, user_id: int, subject: Hashable) -> bool:
+        """Tells whether the update of theirs that is being handled has had this wait already."""
+        queue = self._queues.get(user_id)
+        return queue is not None and queue.updates[0].update_id in queue.served.get(subject, ())
+
+    def resume(self) -> None:
+        """Takes up what was waiting when the bot last stopped."""
+        for user_id, json in self._services.store.waiting_updates.all():
+            self._enqueue(user_id, Update.model_validate_json(json, context={"bot": self._services.telegram.bot}))
+
+    async def middleware(self, handler: Handler, update: TelegramObject, data: dict[str, Any]) -> None:
+        assert isinstance(update, Update)
+        user_id = user.id if (user := data.get("event_from_user")) else 0
+        queue: _Queue | None = data.get("queue")
+        while queue or user_id not in self._queues:
+            try:
+                await handler(update, data)
+                return
+            except MustWaitError as error:
+                if queue is None:
+                    break
+                queue.served[error.subject] = {it.update_id for it in queue.updates}
+                await error.wait()
+        if not update.callback_query:
+            json = update.model_dump_json(exclude_unset=True, by_alias=True)
+            self._services.store.waiting_updates.add(update.update_id, user_id, json)
+        self._enqueue(user_id, update)
+
+    def _enqueue(self, user_id: int, update: Update) -> None:
+        if user_id not in self._queues:
+            self._services.tasks.spawn(self._work(user_id))
+        self._queues.setdefault(user_id, _Queue()).updates.append(update)
+
+    async def _work(self, user_id: int) -> None:
+        services, queue = self._services, self._queues[user_id]
+        try:
+            while queue.updates:
+                await self._dispatcher.feed_update(services.telegram.bot, queue.updates[0], queue=queue)
+                with suppress(sqlite3.Error):  # At the next start it is dropped as a repeat.
+                    services.store.waiting_updates.remove(queue.updates.popleft().update_id)
+                services.flusher.note_commit()
+        finally:
+            del self._queues[user_id]
