@@ -37,16 +37,16 @@ class _User(TypedDict):
 class _Chat(TypedDict, total=False):
     id: int
     type: str
-    title: str
-    is_forum: bool
+    title: str | None
+    is_forum: bool | None
 
 
 class _File(TypedDict, total=False):
     file_id: str
     file_unique_id: str
-    file_size: int
-    file_name: str
-    mime_type: str
+    file_size: int | None
+    file_name: str | None
+    mime_type: str | None
     width: int
     height: int
 
@@ -62,43 +62,43 @@ _From = TypedDict("_From", {"from": _User}, total=False)
 
 class _Address(TypedDict, total=False):
     message_id: int
-    ephemeral_message_id: int
+    ephemeral_message_id: int | None
     date: int
     chat: _Chat
-    message_thread_id: int
-    is_topic_message: bool
+    message_thread_id: int | None
+    is_topic_message: bool | None
 
 
 class _Quoted(_Address, _From, total=False):
-    sender_chat: _Chat
-    is_automatic_forward: bool
-    forum_topic_created: _Topic
+    sender_chat: _Chat | None
+    is_automatic_forward: bool | None
+    forum_topic_created: _Topic | None
 
 
 class _Tapped(_Address, total=False):
-    reply_to_message: _Quoted
+    reply_to_message: _Quoted | None
 
 
 class _Message(_Quoted, total=False):
-    text: str
-    caption: str
-    photo: list[_File]
-    document: _File
-    reply_to_message: _Quoted
-    migrate_to_chat_id: int
-    migrate_from_chat_id: int
-    forum_topic_closed: _Empty
-    forum_topic_reopened: _Empty
-    left_chat_member: _User
-    new_chat_members: list[_User]
-    group_chat_created: bool
+    text: str | None
+    caption: str | None
+    photo: list[_File] | None
+    document: _File | None
+    reply_to_message: _Quoted | None
+    migrate_to_chat_id: int | None
+    migrate_from_chat_id: int | None
+    forum_topic_closed: _Empty | None
+    forum_topic_reopened: _Empty | None
+    left_chat_member: _User | None
+    new_chat_members: list[_User] | None
+    group_chat_created: bool | None
 
 
 class _Tap(_From, total=False):
     id: str
     chat_instance: str
-    data: str
-    message: _Tapped
+    data: str | None
+    message: _Tapped | None
 
 
 class _Member(TypedDict, total=False):
@@ -116,13 +116,13 @@ class _StatusChange(_From):
 
 class _Update(TypedDict, total=False):
     update_id: int
-    message: _Message
-    callback_query: _Tap
-    my_chat_member: _StatusChange
+    message: _Message | None
+    callback_query: _Tap | None
+    my_chat_member: _StatusChange | None
 
 
 class _Sent(_Address, total=False):
-    document: _File
+    document: _File | None
 
 
 UPDATE_KINDS = [name for name in _Update.__annotations__ if name != "update_id"]
@@ -146,8 +146,8 @@ def read_update(bot: Bot, raw: Json) -> Update:
     try:
         fields: Json = dict(msgspec.convert(raw, _Update))
         if message := fields.get("message"):
-            message["has_other_content"] = any(name in raw["message"] for name in _OTHER_CONTENT)
-            message["quotes_another_chat"] = "external_reply" in raw["message"]
+            message["has_other_content"] = any(map(raw["message"].get, _OTHER_CONTENT))
+            message["quotes_another_chat"] = bool(raw["message"].get("external_reply"))
         if change := fields.get("my_chat_member"):
             change |= {name: member_fields(change[name]) for name in ("old_chat_member", "new_chat_member")}
         return Update.model_validate(fields, context={"bot": bot})
