@@ -47,8 +47,12 @@ class Action(Struct, frozen=True, tag=snake_case, tag_field="do", omit_defaults=
     clears_undo: ClassVar[bool] = False
     runs_autopilot: ClassVar[bool] = True
     """If false, no move is made for absent players after it, so it rolls no dice."""
-    wakes_from_outside: ClassVar[bool] = False
-    """It wakes a sleeping table even when its actor has no seat."""
+    needs_keeper: ClassVar[bool] = True
+    """It is refused while the expedition waits for absent players, unless it comes from one of them."""
+    shows_presence: ClassVar[bool] = True
+    """If false, it does not prove that its actor is here: the bot also takes it for someone who has left the chat."""
+    changes_seats: ClassVar[bool] = False
+    """It only changes who is at the table, so the game stops short of any death or ending that would follow."""
     admins_may: ClassVar[bool] = False
     """A chat's admin may take it where another member may not."""
     rate_limited: ClassVar[bool] = False
@@ -97,23 +101,28 @@ class _BesidePlay(Action, frozen=True):
     stamp = "none"
     ends_decision = False
     undoable = False
+    needs_keeper = False
 
 
 class Join(_BesidePlay, frozen=True):
     """Sit down, or get a new hero when seated without one."""
 
-    clears_undo = True
-    wakes_from_outside = True
+    runs_autopilot = False
+    needs_keeper = True
+    changes_seats = True
     rate_limited = True
 
 
 class Leave(_BesidePlay, frozen=True):
+    runs_autopilot = False
+    shows_presence = False
+    changes_seats = True
     irreversible = True
     rate_limited = True
 
 
 class Wake(_BesidePlay, frozen=True):
-    pass
+    needs_keeper = True
 
 
 class SetPace(_BesidePlay, frozen=True):
@@ -158,12 +167,19 @@ class Abandon(Action, frozen=True):
     admins_may = True
 
 
+class BringHome(Action, frozen=True):
+    """End an expedition whose players have gone, with everyone alive and the loot shared by default."""
+
+    needs_keeper = False
+    irreversible = True
+    admins_may = True
+
+
 class ChooseScenario(_BesidePlay, frozen=True):
     scenario: str | None
 
 
 class TakeSeat(_BesidePlay, frozen=True):
-    wakes_from_outside = True
     admins_may = True
     rate_limited = True
 
@@ -185,12 +201,13 @@ class DismissGm(Action, frozen=True):
     """Give the seat back to the bot, when the table has long waited for a GM who is silent."""
 
     undoable = False
+    needs_keeper = False
     irreversible = True
 
 
 SeatAction = (
     Join | Leave | Wake | SetPace | SetMercy | SetReplacement | TakeHost | Abandon | ChooseScenario | TakeSeat | AskSeat
-    | AnswerSeat | DismissGm | SetHazard | SetGuests
+    | AnswerSeat | DismissGm | SetHazard | SetGuests | BringHome
 )  # fmt: skip
 
 
@@ -198,7 +215,6 @@ class Skip(Action, frozen=True):
     """Stop waiting for someone. What is done for them may be of any family, so `performing` carries it out."""
 
     irreversible = True
-    wakes_from_outside = True
     admins_may = True
 
 
@@ -388,6 +404,7 @@ FightAction = Attack | BreakAway | CloseIn | Aim | Study | TryRemedy | Flee | Pa
 # The hero's sheet and the Hub: `table.sheet`
 class _OnTheSheet(HeroAction, frozen=True):
     personal = "always"
+    needs_keeper = False
 
 
 class Equip(_OnTheSheet, frozen=True):
@@ -466,6 +483,12 @@ class Tick(SystemAction, frozen=True):
     runs_autopilot = False
 
 
+class Doze(SystemAction, frozen=True):
+    """Puts to sleep a table that runs no clock, once someone has found that its players are away."""
+
+    undoable = False
+
+
 class AdoptContent(SystemAction, frozen=True):
     """The table moves to other content, and keeps what its heroes hold of the old."""
 
@@ -517,6 +540,7 @@ class SendHero(_FromOutside, frozen=True):
     seat: int
 
     clears_undo = True
+    changes_seats = True
 
 
 class ReceiveHero(_FromOutside, frozen=True):

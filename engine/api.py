@@ -13,13 +13,14 @@ from engine.rules import ranking
 from engine.state import RULES_VERSION, Remains, Standing, State, dump_state, load_state, new_state
 from engine.table.daily import plan as daily_plan
 from engine.table.pace import REMINDER_SECONDS, seconds_to_tick
+from engine.table.presence import is_fading
 from engine.table.scoring import score_of
-from engine.table.seats import ABANDONED_SECONDS, is_abandoned
+from engine.table.seats import ABANDONED_SECONDS, seats_for_newcomers
 from engine.view import TableView
 
 __all__ = [
     "ABANDONED_SECONDS", "ACTION_TYPES", "REMINDER_SECONDS", "RULES_VERSION", "NewerFormatError", "Remains", "Standing",
     "State", "TableView", "UndecodableError", "adoption", "apply", "daily_plan", "deeds", "dump", "dump_content",
-    "dump_state", "is_abandoned", "is_undoable", "load_action", "load_content", "load_events",
-    "load_state", "new_state", "ranking", "score_of", "seconds_to_tick", "traveller",
+    "dump_state", "is_fading", "is_undoable", "load_action", "load_content", "load_events", "load_state",
+    "new_state", "ranking", "score_of", "seats_for_newcomers", "seconds_to_tick", "traveller",
 ]  # fmt: skip

@@ -118,7 +118,7 @@ class _Reader:
         trip, later = self._trip, self._after.expedition
         player = (self._after if later else self._before).players.get(deed.seat)
         hero = player.hero if player else None
-        measures = {"party": len(self._before.seats)} | ({"health": hero.max_wounds - hero.wounds} if hero else {})
+        measures = {"party": len(self._before.in_scene)} | ({"health": hero.max_wounds - hero.wounds} if hero else {})
         if now := later or trip:
             measures |= _journey(now.nodes, now.story, now.loot, now.hazard)
         daily = self._after.daily

@@ -137,7 +137,7 @@ class ExpeditionEnded(Event, frozen=True):
     survivors: list[Who]
     hazard: int = 0
     score: Score | None = None
-    """None if it was abandoned, and in logs of rules 3 and earlier."""
+    """None if it was abandoned or brought home, and in logs of rules 3 and earlier."""
     points: dict[int, int] = {}
     """Seat → its part of the score, by the rooms that it took part in."""
     unranked: Unranked | None = None
@@ -421,7 +421,20 @@ class SeatChanged(Event, frozen=True):
     seat: int
     change: Literal["joined", "left", "host", "gm", "ex_gm", "gm_refused", "missed", "autopilot", "back"]
     hero_stays: bool = False
-    """They have left, but their fallen hero is still in the scene."""
+    """They have left, but their hero is still in the scene."""
+
+
+class StayedHome(Event, frozen=True):
+    """These players are away, so the expedition goes without them."""
+
+    seats: tuple[int, ...]
+
+
+class BroughtHome(Event, frozen=True):
+    """The expedition ends because its players have gone."""
+
+    by: int = 0
+    """0 if its last living hero has gone home as a guest."""
 
 
 class TableChanged(Event, frozen=True):

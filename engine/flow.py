@@ -7,7 +7,7 @@ from engine.expedition.upcoming import upcoming
 from engine.game import Game
 from engine.phases import Phase
 from engine.rules import effects, wounds
-from engine.table import dead_players, endings, heroes, pushes, seats, votes
+from engine.table import dead_players, endings, heroes, pushes, seats
 
 _PHASE_OF_SCENE = {"rooms": Phase.ROOM, "beats": Phase.CHECK, "finale": Phase.FINALE, "obstacles": Phase.RETURN}
 
@@ -29,11 +29,8 @@ def settle(game: Game) -> None:
         game.emit(GmNeeded("scene", audience=GM))
 
 
-def _at_home(game: Game) -> Phase | None:
+def _at_home(game: Game) -> Phase:
     state = game.state
-    if state.vote and state.seats and votes.is_decided(game):
-        votes.close(game)
-        return None
     for player in state.players.values():
         if player.hero and player.hero.health == "dead":
             player.hero = None
@@ -49,8 +46,6 @@ def _at_home(game: Game) -> Phase | None:
 def _in_the_station(game: Game) -> Phase | None:
     """One step. Returns the phase to wait in, or None to take another."""
     state, trip = game.state, game.trip
-    if not state.seats:
-        return state.phase
     if state.vote and _interrupted(game):
         # The question has been overtaken by events, and can be put again.
         state.vote = None
@@ -68,9 +63,6 @@ def _in_the_station(game: Game) -> Phase | None:
         return None
     if _needs_rescue(game):
         return _rescue(game)
-    if state.vote and votes.is_decided(game):
-        votes.close(game)
-        return None
     if entry := pushes.next_startable(game):
         if pushes.obeys_hold(entry) and _held(game):
             return Phase.DOORS

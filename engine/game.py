@@ -165,7 +165,7 @@ class Game:
         state, trip = self.state, self.state.expedition
         fled = trip.fight.fled if in_room and trip and trip.fight else ()
         found = []
-        for seat in state.seats + state.left_behind:
+        for seat in state.in_scene:
             hero = state.players[seat].hero
             if hero is not None and hero.health in health and hero.uid not in fled:
                 found.append(hero)
@@ -202,7 +202,7 @@ class Game:
     def doomed(self) -> Hero | None:
         """The first whose death waits only for the answer about the explosives."""
         state = self.state
-        for seat in state.seats + state.left_behind:
+        for seat in state.in_scene:
             hero = state.players[seat].hero
             if hero is not None and hero.doom is not None:
                 return hero

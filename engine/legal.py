@@ -10,9 +10,9 @@ from engine.phases import Phase
 from engine.rules import kit
 from engine.rules.queries import once_per_state
 from engine.state import Hero
-from engine.table import dead_players, party, sheet, votes
+from engine.table import dead_players, party, presence, sheet, votes
 from engine.table.administration import choices as administrative
-from engine.table.waiting import is_halted, rescues, waiting_for, waits_for_gm
+from engine.table.waiting import is_halted, rescues, voters, waiting_for, waits_for_gm
 
 __all__ = [
     "administrative", "allows", "is_halted", "legal_actions", "personal", "personal_uses", "shared", "waiting_for",
@@ -46,6 +46,8 @@ def work_to_allow(seen: Game, actor: Actor, action: Action) -> int | None:
 
 def allows(game: Game, actor: Actor, action: Action) -> bool:
     """Whether it is among `legal_actions`, listing no more of them than it takes to find it."""
+    if presence.why_not(game.state, actor.seat, action):
+        return False
     if isinstance(action, act.SheetAction):
         return action in personal(game, actor.seat)
     for offer in _shared(game):
@@ -101,13 +103,24 @@ def personal_uses(game: Game, seat: int) -> list[act.Use]:
 def legal_actions(game: Game, actor: Actor) -> list[act.PlayerAction]:
     """All that this person can do now, the GM's orders and free text aside."""
     offered = [offer.action for offer in shared(game) if actor.seat in offer.seats]
-    return [*offered, *personal(game, actor.seat), *administrative(game, actor)]
+    moves = [it for it in (*offered, *personal(game, actor.seat)) if not presence.why_not(game.state, actor.seat, it)]
+    return [*moves, *administrative(game, actor)]
 
 
 def why_not(game: Game, actor: Actor, action: Action) -> str:
     """The reason to give for an action that `allows` refuses."""
     state = game.state
+    if reason := presence.why_not(state, actor.seat, action):
+        return reason
     match action:
+        case act.BringHome() if keepers := presence.missed(state):
+            return "yours_to_play" if actor.seat in keepers else "not_deserted"
+        case act.BringHome():
+            return "stale"
+        case act.Wake() if actor.seat in state.seats:
+            return "done"
+        case act.Abandon() if state.expedition and state.expedition.crew.get(actor.seat):
+            return "came_late"
         case act.Join():
             return "seated" if actor.seat in state.seats else "full"
         case act.TakeSeat() | act.AskSeat():
@@ -138,6 +151,8 @@ def why_not(game: Game, actor: Actor, action: Action) -> str:
         return "not_your_find"
     if all(offer.action != action for offer in _shared(game)):
         return "stale"
+    if isinstance(action, act.Ballot | act.ProposeSplit) and actor.seat not in voters(state):
+        return "no_share"
     if isinstance(action, act.Ballot):
         return "voted"
     if isinstance(action, act.Radio):

@@ -11,12 +11,12 @@ from engine import orders as gm
 from engine.actions import Action, Actor, Refused
 from engine.combat import rounds
 from engine.content import Content
-from engine.events import GM, Called, Event, GmNeeded, Queued, TimerWarning
+from engine.events import GM, Called, Died, Event, GmNeeded, Queued, TimerWarning
 from engine.game import Game
 from engine.phases import Phase, check_transition
-from engine.rules import lead, ranking, wounds
+from engine.rules import ranking, wounds
 from engine.state import Pushed, Standing, State, copy_state
-from engine.table import master, outside, pace, seats, talk
+from engine.table import master, outside, pace, presence, seats, talk
 from engine.table.waiting import waits_for_gm
 
 AUTOPILOT_STEPS = 12
@@ -87,17 +87,20 @@ def _apply(content: Content, state: State, actor: Actor, action: Action, elapsed
     personal = is_personal(state, action)
     before = _Before(state.phase, state.master.seat, _in_fight(state), personal, standing, state.totals.started)
     work_to_allow = legal.work_to_allow(seen, actor, action) if seen else None
-    game = _begin(content, state if seen else copy_state(state), elapsed)
+    game = _begin(content, state if seen else copy_state(state), elapsed, elapsed)
     if isinstance(action, act.Join):
         seats.make_room(game, actor.seat, elapsed)
     _check(game, actor, action, work_to_allow)
     question = _question(game)
-    unattended = pace.is_unattended(game, action)
-    _carry_out(game, actor, action)
-    if unattended and pace.lives_lost(game.state) > pace.lives_lost(state):
-        # No clock kills a hero while every player is away: the table sleeps until one returns.
-        game = _begin(content, copy_state(state), 0)
-        pace.fall_asleep(game)
+    _note_presence(game, actor.seat, action)
+    unattended = pace.is_unattended(game, action) or bool(presence.missed(game.state))
+    _perform(game, actor, action)
+    unattended, was_out = unattended or game.state.asleep, game.state.expedition is not None
+    _run_on(game, action)
+    if (unattended or action.changes_seats) and not seen:
+        has_ended = action.changes_seats and was_out and game.state.expedition is None
+        if has_ended or _costs_a_life(state, game):
+            game = _stop_short(content, state, actor, action, elapsed)
     if not isinstance(action, act.ReceiveHero):
         ranking.review(game, action, before.standing, before.trips)
     other_scenario = isinstance(action, act.AdoptContent) and action.choice_changed
@@ -107,9 +110,30 @@ def _apply(content: Content, state: State, actor: Actor, action: Action, elapsed
     return Applied(game.state, game.events)
 
 
-def _begin(content: Content, state: State, elapsed: float) -> Game:
+def _costs_a_life(before: State, game: Game) -> bool:
+    return pace.lives_lost(game.state) > pace.lives_lost(before) or any(isinstance(it, Died) for it in game.events)
+
+
+def _stop_short(content: Content, state: State, actor: Actor, action: Action, elapsed: float) -> Game:
+    """In place of a death that no player is here to answer for, or that only a change of seats has brought on. The
+    table sleeps before it, so that a player's own tap takes the next step."""
+    is_clock = isinstance(action, act.Timeout | act.Tick)
+    if not (is_clock or action.changes_seats):
+        raise Refused("unattended")
+    game = _begin(content, copy_state(state), 0, elapsed)
+    if not is_clock:
+        _perform(game, actor, action)
+        seats.fill_offices(game)
+        game.state.held = True
+    presence.fall_asleep(game)
+    return game
+
+
+def _begin(content: Content, state: State, elapsed: float, silence: float) -> Game:
+    """`elapsed` moves the game's clocks, and `silence` counts towards the players' absence."""
     game, elapsed = Game(content, state), max(0, elapsed)
     state.serial += 1
+    presence.pass_time(state, max(0, silence))
     state.waited = wounds.later(state.waited, elapsed)
     if state.master.seat is not None and waits_for_gm(game):
         state.master.silent_for = wounds.later(state.master.silent_for, elapsed)
@@ -145,26 +169,35 @@ def _is_due(game: Game, action: Action) -> bool:
         case act.Tick():
             left = pace.seconds_to_tick(game.state)
             return left is not None and left <= 0
+        case act.Doze():
+            return not game.state.asleep and bool(presence.missed(game.state))
     return isinstance(action, act.AdoptContent) and game.state.expedition is None
 
 
-def _carry_out(game: Game, actor: Actor, action: Action) -> None:
-    at_the_table = actor.seat in (*game.state.seats, game.state.master.seat)
-    if at_the_table or action.wakes_from_outside:
-        pace.note_presence(game, actor.seat)
+def _note_presence(game: Game, seat: int, action: Action) -> None:
+    state = game.state
+    if isinstance(action, act.Skip) and not state.vote:
+        presence.note_away(state, legal.waiting_for(game))
+    if action.shows_presence and seat in state.seats:
+        presence.note_here(game, seat)
+    if seat in state.seats or seat == state.master.seat or isinstance(action, act.Join):
+        state.idle_timeouts = 0
+
+
+def _perform(game: Game, actor: Actor, action: Action) -> None:
     game.roll_for(action)
     match action:
         case act.Timeout():
             absent = legal.waiting_for(game)
             pace.note_misses(game, absent)
-            if pace.everyone_is_away(game.state) and not game.state.vote:
-                pace.fall_asleep(game)
-            else:
+            if not presence.missed(game.state):
                 performing.decide_by_default(game, absent)
         case act.Remind():
             game.emit(Called(legal.waiting_for(game), reminder=True))
         case act.Tick():
             pace.tick(game)
+        case act.Doze():
+            pass  # The review below is all that it asks for.
         case act.AdoptContent():
             keepsakes.adopt(game, action)
         case act.SystemAction():
@@ -176,11 +209,19 @@ def _carry_out(game: Game, actor: Actor, action: Action) -> None:
         case _:
             assert isinstance(action, act.PlayerAction)
             performing.perform(game, actor.seat, action)
+    # What arrives from elsewhere says nothing of who is here, and must not put a solo game to sleep.
+    if game.state.asleep or not isinstance(action, act.OutsideAction):
+        presence.review(game)
+
+
+def _run_on(game: Game, action: Action) -> None:
     order = action.then if isinstance(action, gm.Invent) else action
     pushed = game.state.queue[-1] if isinstance(order, gm.Push | gm.CallCheck) else None
     flow.settle(game)
     if action.runs_autopilot:
         _run_autopilot(game)
+    if game.state.asleep or game.state.left_behind:
+        presence.review(game)
     game.state.position += game.dice.drawn > 0
     if pushed and any(entry is pushed for entry in game.state.queue):
         if isinstance(pushed, Pushed):
@@ -191,12 +232,11 @@ def _carry_out(game: Game, actor: Actor, action: Action) -> None:
 
 def _run_autopilot(game: Game) -> None:
     state = game.state
-    # With nobody present, nobody is kept waiting.
-    if state.asleep or len(lead.awake(state)) == len(state.seats):
+    if not any(state.players[seat].on_autopilot for seat in state.in_scene):
         return
     for _ in range(AUTOPILOT_STEPS):
-        waiting = legal.waiting_for(game)
-        absent = tuple(seat for seat in waiting if state.players[seat].away)
+        waiting = () if presence.missed(state) else legal.waiting_for(game)
+        absent = tuple(seat for seat in waiting if state.players[seat].on_autopilot)
         action = defaults.cautious_action(game, absent) if absent and not state.vote else None
         if action is None:
             return
@@ -237,5 +277,5 @@ def _restamp(game: Game, before: _Before, actor: Actor, action: Action, *, moved
     if rounds.awaiting_target(game):
         game.emit(GmNeeded("target", audience=GM))
     by_post = state.pace != "live" and len(state.seats) > 1 and not state.asleep
-    if by_post and (called := tuple(seat for seat in legal.waiting_for(game) if seat != actor.seat)):
+    if by_post and (called := tuple(it for it in legal.waiting_for(game) if it != actor.seat and it in state.seats)):
         game.emit(Called(called))

@@ -22,7 +22,31 @@ def _unplayed_tables_are_new(state: dict[str, Any]) -> None:
         state["replacement"] = "rest"
 
 
-SNAPSHOT_STEPS: list[Step] = [_requests_by_text, _unplayed_tables_are_new]
+def _presence_and_crew(state: dict[str, Any]) -> None:
+    """An expedition's crew is told by the room in which each first took part. If the last living heroes had followed
+    their players off the table, they come back into the scene, where the expedition waits for those players."""
+    players = {int(seat): player for seat, player in state.get("players", {}).items()}
+    seats, behind = state.get("seats", []), state.setdefault("left_behind", [])
+    for seat, player in players.items():
+        player.pop("left_at", None)
+        player.pop("left_engaged", None)
+        player["away"] = seat not in seats or state.get("asleep", False) or player.get("misses", 0) > 0
+        if seat not in seats:
+            player["misses"] = 2
+        if seat not in seats + behind:
+            player.get("hero", {}).pop("timer", None)
+    if (trip := state.get("expedition")) is None:
+        state["left_behind"] = []
+        return
+    living = [seat for seat, it in players.items() if "hero" in it and it["hero"].get("health") != "dead"]
+    came = {int(seat): max(1, min(rooms)) for seat, rooms in trip.get("took_part", {}).items() if rooms}
+    if not any(seat in seats + behind for seat in living):
+        behind += ([seat for seat in living if seat in came] or living)[:6]
+    came = dict.fromkeys(seats + behind, len(trip["nodes"])) | came
+    trip["crew"] = {str(seat): room - min(came.values()) for seat, room in came.items()}
+
+
+SNAPSHOT_STEPS: list[Step] = [_requests_by_text, _unplayed_tables_are_new, _presence_and_crew]
 """Each gets a whole `State`: a table's, a checkpoint, or one kept for undo."""
 
 CONTENT_STEPS: list[Step] = []

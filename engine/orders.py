@@ -28,6 +28,8 @@ class HandSeat(Order, frozen=True):
     """To a player, or with None back to the automatic master."""
 
     to: int | None
+    shows_presence = False
+    changes_seats = True
     irreversible = True
     undoable = False
 

@@ -10,7 +10,7 @@ from engine.content.base import Attribute, ItemKind, MoveKind, Stat
 from engine.phases import Phase
 
 SNAPSHOT_VERSION = len(migrations.SNAPSHOT_STEPS) + 1
-RULES_VERSION = 4
+RULES_VERSION = 5
 """Raise it whenever an old log could replay differently; a table is then verified from its checkpoint."""
 
 Pace = Literal["live", "slow", "untimed"]
@@ -139,12 +139,15 @@ class Player(Record):
     """The highest hazard level that this person has opened, at any table."""
     misses: int = 0
     stamp: int = 0
-    left_at: float = 0.0
-    left_engaged: list[int] = []
-    """When they left the table, and which enemies held their hero then: coming back picks up from there."""
+    joined: int = 0
+    """The serial of the action by which they last sat down or asked for a hero."""
+    silent_for: float = 0.0
+    """Seconds since their last action, as of the table's last."""
+    away: bool = False
+    """They are not known to be here. See `table.presence`."""
 
     @property
-    def away(self) -> bool:
+    def on_autopilot(self) -> bool:
         return self.misses >= MISSES_TO_AUTOPILOT
 
 
@@ -328,6 +331,10 @@ class Expedition(Record):
     drawn: list[str] = []
     """The beats that have alternatives, in the order of preference."""
     companions: list[str] = []
+    crew: dict[int, int] = {}
+    """Each seat that has been on it → 0 for those who set out, and then 1, 2… in the order of joining."""
+    stayed: list[int] = []
+    """The seats that were left in the Hub as it set out. Whoever catches up counts as having set out."""
 
     @property
     def depth(self) -> int:
@@ -388,7 +395,7 @@ class State(Record, kw_only=True):
     seats: list[int] = []
     """Who is at the table, in marching order. Those who left stay in `players`, with their heroes."""
     left_behind: list[int] = []
-    """Seats that left while their hero was down. The hero stays in the scene, to be saved or to die."""
+    """Seats whose player has left and whose hero cannot follow yet. The hero stays in the scene, on autopilot."""
     host: int | None = None
     leader: int | None = None
     master: Master = msgspec.field(default_factory=Master)
@@ -401,6 +408,7 @@ class State(Record, kw_only=True):
     witnessed: bool = False
     """Someone woke the table at this decision, so its timeout may run even if it kills."""
     held: bool = False
+    """The game stands before its next step: at the GM's hold, or asleep where a change of seats would cost a life."""
     released: bool = False
     awaits_scene: bool = False
     """The GM runs the expedition by hand, and the party has nowhere to go yet."""
@@ -438,6 +446,11 @@ class State(Record, kw_only=True):
     daily: Daily | None = None
     station_seed: str = ""
     """At the station of the day: the secret that everyone's station is dealt from."""
+
+    @property
+    def in_scene(self) -> list[int]:
+        """The seats whose heroes are with the party."""
+        return self.seats + self.left_behind
 
     @property
     def all_heroes(self) -> list[Hero]:

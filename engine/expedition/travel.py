@@ -14,13 +14,20 @@ from engine.state import Expedition, Node
 RECENT_ROOMS = 50
 
 
+def known_scenario(game: Game) -> str | None:
+    """The next expedition's scenario, unless it is yet to be drawn from among several."""
+    state, drawable = game.state, game.content.drawable
+    if state.next_scenario in game.content.scenarios:
+        return state.next_scenario
+    return IMPROVISED if state.master.by_hand else drawable[0] if len(drawable) == 1 else None
+
+
 def _draw_scenario(game: Game) -> str:
-    state = game.state
+    state, drawable = game.state, game.content.drawable
     if state.next_scenario in game.content.scenarios:
         return state.next_scenario
     if state.master.by_hand:
         return IMPROVISED
-    drawable = game.content.drawable
     fewest = min(state.played.get(key, 0) for key in drawable)
     return game.dice.pick([key for key in drawable if state.played.get(key, 0) == fewest])
 
@@ -28,9 +35,11 @@ def _draw_scenario(game: Game) -> str:
 def depart(game: Game, hazard: int = 0, twists: tuple[str, ...] = ()) -> None:
     state = game.state
     key = _draw_scenario(game)
+    recast = casting.to_recast(game, known_scenario(game))
     state.played[key] = state.played.get(key, 0) + 1
     twists = (*(f"hazards.{name}" for name in list(game.content.station.hazards)[:hazard]), *twists)
     state.expedition = Expedition(key, [Node(None)], first_uid=state.last_uid, hazard=hazard, twists=twists)
+    game.trip.crew = dict.fromkeys(state.seats, 0)
     state.next_scenario, state.ending = None, None
     state.totals.started += 1
     ranking.note_departure(state.standing, key, uploaded=key in game.content.uploaded)
@@ -48,7 +57,7 @@ def depart(game: Game, hazard: int = 0, twists: tuple[str, ...] = ()) -> None:
         game.emit(Told("twist", "twist"))
     if twists:
         game.emit(Twisted(twists, hazard))
-    casting.recast_newcomers(game)
+    casting.recast(game, recast)
     for source in (game.scenario, *map(game.find, twists)):
         effects.run(game, source.start, Situation(game.lead_hero))
     if not state.master.by_hand:

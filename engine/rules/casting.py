@@ -29,11 +29,17 @@ def roll_attributes(game: Game, type_id: str) -> dict[Attribute, int]:
     return attributes
 
 
-def recast_newcomers(game: Game) -> None:
-    """Heroes are rolled before the scenario is known. One who has a past, or a GM's sheet, stays as they are."""
-    for hero in game.heroes:
-        is_new = hero.trips <= 1 and not (hero.invested or hero.guest or hero.uid in game.state.standing.heroes)
-        if is_new and (free := _unused(game, [*game.scenario.types])):
+def to_recast(game: Game, scenario_id: str | None) -> list[Hero]:
+    """In the Hub: who would change their Type on setting out. The card names them first, so a scenario that is drawn
+    by lot recasts nobody. A hero who has a past, or a GM's sheet, stays as they are."""
+    scenario, unranked = game.content.scenario(scenario_id), game.state.standing.heroes
+    new = [hero for hero in game.heroes if not (hero.trips or hero.invested or hero.guest or hero.uid in unranked)]
+    return new[: len(_unused(game, [*scenario.types]))] if scenario else []
+
+
+def recast(game: Game, heroes: list[Hero]) -> None:
+    for hero in heroes:
+        if free := _unused(game, [*game.scenario.types]):
             _recast(game, hero, game.dice.pick(free))
 
 

@@ -55,7 +55,7 @@ _TESTS: dict[str, Callable[[Game, Any, Situation], bool]] = {
     "passed_at_least": lambda game, least, _: [*_trip(game).story.values()].count(True) >= least,
     "failed_at_least": lambda game, least, _: [*_trip(game).story.values()].count(False) >= least,
     "depth_at_least": lambda game, least, _: _trip(game).depth >= least,
-    "party_at_least": lambda game, least, _: len(game.state.seats) >= least,
+    "party_at_least": lambda game, least, _: len(game.state.in_scene) >= least,
     "loot_at_least": lambda game, least, _: _trip(game).loot >= least,
     "round_at_least": lambda game, least, _: game.fight is not None and game.fight.round >= least,
     "has_item": lambda game, key, _: any(owned.item == key for hero in game.standing for owned in hero.items),

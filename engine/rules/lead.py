@@ -6,7 +6,7 @@ from engine.state import State
 
 def awake(state: State) -> list[int]:
     """Those whose taps the table waits for. With everyone on autopilot, that is everyone."""
-    return [seat for seat in state.seats if not state.players[seat].away] or state.seats
+    return [seat for seat in state.seats if not state.players[seat].on_autopilot] or state.seats
 
 
 def next_awake(state: State, seat: int | None) -> int | None:

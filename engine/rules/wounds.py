@@ -88,7 +88,7 @@ def revive(game: Game, hero: Hero, healer: Hero | Foe | None) -> None:
 
 def doom(game: Game, hero: Hero, cause: Cause) -> None:
     """Death, after one last question if the hero carries explosives (W8)."""
-    if hero.health == "bleeding" and hero.seat in game.state.seats and kit.explosives(game, hero):
+    if hero.health == "bleeding" and kit.explosives(game, hero):
         hero.doom = hero.doom or cause
         hero.timer = None
     else:

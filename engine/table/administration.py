@@ -15,7 +15,7 @@ from engine.events import (
 from engine.game import Game
 from engine.rules import wounds
 from engine.state import Pace, Replacement
-from engine.table import campaigns, endings, hazards, seats, votes
+from engine.table import campaigns, endings, hazards, presence, seats, votes
 from engine.table.waiting import waiting_for, waits_for_gm
 
 SKIP_SECONDS: dict[Pace, int] = {"live": 30, "slow": 12 * 3600, "untimed": 300}
@@ -25,7 +25,7 @@ GM_SILENCE_SECONDS: dict[Pace, int] = {"live": 15 * 60, "slow": 2 * 24 * 3600, "
 
 
 def choices(game: Game, actor: Actor) -> list[act.SeatAction | act.Skip]:
-    state, seat = game.state, actor.seat
+    state, trip, seat = game.state, game.state.expedition, actor.seat
     master, seated = state.master, seat in state.seats
     is_gm = seat == master.seat
     in_charge = seat == state.host or is_gm
@@ -36,7 +36,7 @@ def choices(game: Game, actor: Actor) -> list[act.SeatAction | act.Skip]:
         found.append(act.Join())
     if seated:
         found.append(act.Leave())
-    if (seated and state.players[seat].away) or (state.asleep and (seated or is_gm)):
+    if presence.is_fading(state, seat):
         found.append(act.Wake())
     if seated and actor.admin and seat != state.host:
         found.append(act.TakeHost())
@@ -44,16 +44,18 @@ def choices(game: Game, actor: Actor) -> list[act.SeatAction | act.Skip]:
         found += [act.SetPace(pace) for pace in get_args(Pace) if pace != state.pace]
         found += [act.SetMercy(not state.mercy), act.SetGuests(not state.takes_guests)]
         found += [act.SetReplacement(rule) for rule in get_args(Replacement) if rule != state.replacement]
-        if state.expedition and (len(state.seats) > 1 or is_gm):
+        if trip and (is_gm or (len(state.seats) > 1 and (actor.admin or trip.crew[seat] == 0))):
             found.append(act.Abandon())
         if _may_skip(game, seat):
             found.append(act.Skip())
+    if presence.may_bring_home(state, actor):
+        found.append(act.BringHome())
     if seated and not is_gm and waits_for_gm(game) and master.silent_for >= GM_SILENCE_SECONDS[state.pace]:
         found.append(act.DismissGm())
     if is_gm or (seat == state.host and master.seat is None):
         playable = (key for key in game.content.scenarios if is_gm or campaigns.is_open(game, key))
         found += [act.ChooseScenario(key) for key in (None, *playable) if key != state.next_scenario]
-    if in_charge and not state.expedition:
+    if in_charge and not trip:
         found += [act.SetHazard(n) for n in range(hazards.highest(game) + 1) if n != hazards.chosen(game)]
     if not is_gm and (actor.admin or (master.seat is None and state.host in (seat, None))):
         found.append(act.TakeSeat())
@@ -61,7 +63,7 @@ def choices(game: Game, actor: Actor) -> list[act.SeatAction | act.Skip]:
         found.append(act.AskSeat())
     if master.asked_by is not None and (seat == state.host or actor.admin):
         found += [act.AnswerSeat(master.asked_by, granted) for granted in (True, False)]
-    return found
+    return [action for action in found if not presence.why_not(state, seat, action)]
 
 
 def _may_skip(game: Game, seat: int) -> bool:
@@ -82,9 +84,11 @@ def perform(game: Game, seat: int, action: act.SeatAction) -> None:
         case act.Leave():
             seats.leave(game, seat)
         case act.Wake():
-            pass  # Every action by a person wakes the table.
+            pass  # Every action by a player shows that they are here.
         case act.Abandon():
-            endings.finish(game, "abandoned")
+            endings.finish(game, "abandoned", scored=False)
+        case act.BringHome():
+            endings.bring_home(game, seat)
         case act.SetPace():
             game.emit(TableChanged(action.pace))
             wounds.rescale_timers(game, state.pace, action.pace)

@@ -38,7 +38,9 @@ def offers(game: Game) -> Iterator[Offer]:
     if roll_is_near and (seats := tuple(hero.seat for hero in fallen if not hero.radioed)):
         yield Offer(act.Radio(), seats)
     if trip.resting and not (trip.fight or trip.called or game.bleeding):
-        yield from (Offer(act.Recruit(seat), (game.state.leader or 0, seat)) for seat in recruitable(game))
+        for seat in recruitable(game):
+            # The next hero may be a veteran off the bench, whom nobody sends out for an absent player.
+            yield Offer(act.Recruit(seat), (seat,) if game.state.players[seat].away else (game.state.leader or 0, seat))
 
 
 def perform(game: Game, seat: int, action: act.DeadPlayerAction) -> None:

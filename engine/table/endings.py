@@ -1,7 +1,7 @@
 """The end of an expedition, however it ends (S7, H6)."""
 
 from engine.content.effects import Mark
-from engine.events import ExpeditionEnded, ItemLeft, SceneOpened, Told
+from engine.events import BroughtHome, ExpeditionEnded, ItemLeft, SceneOpened, Told
 from engine.expedition import beats
 from engine.game import Game, who
 from engine.rules import carried, kit, ranking, wounds
@@ -30,7 +30,15 @@ def _leave_scenario_items(game: Game, hero: Hero) -> None:
             game.emit(ItemLeft(who(hero), owned.item))
 
 
-def finish(game: Game, ending: Ending) -> None:
+def bring_home(game: Game, by: int = 0) -> None:
+    """For an expedition that nobody plays any more. The way home is not walked, so it earns no score."""
+    game.emit(BroughtHome(by))
+    finish(game, "returned", scored=False)
+    if game.state.vote:
+        split.pay_by_default(game)
+
+
+def finish(game: Game, ending: Ending, *, scored: bool = True) -> None:
     state, trip, scenario = game.state, game.trip, game.scenario
     epilogue = _epilogue(game) if ending == "sphere" else None
     game.emit(SceneOpened("ending", f"epilogues.{epilogue}.name" if epilogue else None, ending=ending))
@@ -43,13 +51,12 @@ def finish(game: Game, ending: Ending) -> None:
         game.emit(Told("wipe"))
     campaigns.keep_memories(game, won=ending == "sphere")
     beats.note_alternatives_met(game)
-    for seat, player in state.players.items():
-        carried_home = seat in state.seats + state.left_behind and ending != "abandoned"
-        if player.hero and player.hero.health == "bleeding" and not carried_home:
-            wounds.die(game, player.hero, "left")
+    for hero in game.bleeding if ending == "abandoned" else ():
+        if not state.players[hero.seat].away:
+            wounds.die(game, hero, "left")
     if ending != "abandoned":
         setattr(state.totals, ending, getattr(state.totals, ending) + 1)
-    survivors, score = game.living, None if ending == "abandoned" else scoring.score(game, ending)
+    survivors, score = game.living, scoring.score(game, ending) if scored else None
     points = scoring.points(game, score.total) if score else {}
     ranking.note_party(state.standing, (hero.uid for hero in game.heroes))
     state.left_behind = []

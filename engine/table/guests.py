@@ -6,9 +6,9 @@ from engine import actions as act
 from engine.events import Travelled
 from engine.game import Game, who
 from engine.phases import AT_HOME
-from engine.rules import carried
+from engine.rules import carried, wounds
 from engine.state import Hero, Player, load_state
-from engine.table import heroes, seats
+from engine.table import endings, heroes, seats
 
 
 def why_not_send(game: Game, seat: int) -> str | None:
@@ -39,13 +39,20 @@ def why_not_receive(game: Game, seat: int, *, guest: bool) -> str | None:
 
 
 def send(game: Game, seat: int) -> None:
+    """A player who has no other hero at this table gets up from it with their guest."""
     state, player = game.state, game.state.players[seat]
     hero, player.hero = player.hero, None
     assert hero is not None
-    player.stamp, player.left_engaged = state.serial, []
+    player.stamp = state.serial
+    wounds.disengage(game, hero)
     game.emit(Travelled(who(hero), "left" if hero.guest else "went_visiting"))
     if player.bench and state.expedition is None:
         heroes.unbench(game, seat)
+    elif hero.guest and seat in state.seats:
+        seats.leave(game, seat)
+    seats.release_left_behind(game)
+    if state.expedition and not game.living:
+        endings.bring_home(game)
 
 
 def receive(game: Game, action: act.ReceiveHero) -> None:

@@ -57,13 +57,12 @@ def unbench(game: Game, seat: int, uid: int | None = None) -> Hero:
     return hero
 
 
-def roll_missing(game: Game) -> bool:
-    """A new hero for everyone at the table who has no living one. Tells whether there was any such."""
-    players = game.state.players
-    missing = [seat for seat in game.state.seats if not (hero := players[seat].hero) or hero.health == "dead"]
-    for seat in missing:
-        roll(game, seat)
-    return bool(missing)
+def roll_missing(game: Game) -> None:
+    """A new hero for every player who is here and has no living one."""
+    for seat in game.state.seats:
+        player = game.state.players[seat]
+        if not player.away and (player.hero is None or player.hero.health == "dead"):
+            roll(game, seat)
 
 
 def recover(hero: Hero) -> None:

@@ -1,5 +1,6 @@
 """Checks and carries out the GM's orders."""
 
+from copy import deepcopy
 from typing import TypeVar, assert_never
 
 from engine import events as ev
@@ -12,7 +13,7 @@ from engine.expedition import beats, doors
 from engine.game import Game, who
 from engine.rules import carried, damage, kit, ranking, spawning, tallies, wounds
 from engine.situation import Situation
-from engine.state import CalledCheck, Foe, Hero, Pushed, copy_state
+from engine.state import CalledCheck, Foe, Hero, Player, Pushed, State, copy_state
 from engine.table import campaigns, endings, hero_editing, inventions, pushes, seats
 
 T = TypeVar("T")
@@ -221,10 +222,29 @@ def _time(game: Game, order: gm.TimerOrder) -> None:
     wounds.set_timer(game, hero, min(gm.MAX_TIMER, max(gm.MIN_TIMER, left)), by_gm=True)
 
 
+def _keep_people(then: State, now: State) -> None:
+    """Everyone sits where they sat, and keeps a hero for whom they have sat down since. But whoever has sat down in
+    the Hub stays there if the party goes back to the station."""
+    for seat, player in now.players.items():
+        earlier = then.players.setdefault(seat, Player())
+        if player.joined > then.serial and earlier.hero is None:
+            then.players[seat], then.last_uid = deepcopy(player), now.last_uid
+    if then.expedition and now.expedition:
+        then.expedition.crew = dict(now.expedition.crew)
+    for seat in now.seats:
+        if seat not in then.seats and (now.expedition or not then.expedition or seat in then.left_behind):
+            seats.sit_down(then, seat)
+    for seat in [seat for seat in then.seats if seat not in now.seats]:
+        seats.stand_up(then, seat)
+    for seat in then.seats + [seat for seat in now.players if seat not in now.seats]:
+        earlier, player = then.players[seat], now.players[seat]
+        earlier.away, earlier.misses, earlier.silent_for = player.away, player.misses, player.silent_for
+
+
 def _undo(game: Game, order: gm.Undo) -> None:
     """The game goes back; the people, their settings and the count of actions do not."""
     now, then = game.state, copy_state(order.to)
-    _need(then.seed == now.seed and set(then.seats) == set(now.seats), "nothing_to_undo")
+    _need(then.seed == now.seed, "nothing_to_undo")
     # The earlier state must still make sense on the content that the table has now.
     _need(then.expedition is None or game.content.scenario(then.expedition.scenario), "nothing_to_undo")
     earlier = Game(game.content, then)
@@ -235,10 +255,11 @@ def _undo(game: Game, order: gm.Undo) -> None:
     now.master.wishes = dict(sorted((then.master.wishes | now.master.wishes).items()))
     ranking.note_undo(then, now)
     then.remains = then.remains or (now.remains if then.totals.deaths == now.totals.deaths else None)
+    _keep_people(then, now)
     for name in _KEPT_BY_UNDO:
         setattr(then, name, getattr(now, name))
     for seat, player in then.players.items():
-        player.stamp, player.misses = now.serial, now.players.get(seat, player).misses
+        player.stamp = now.serial
         if player.hero and (timer := player.hero.timer):
             # A death undone must not come again before anyone can act.
             since = now.players.get(seat, player).hero

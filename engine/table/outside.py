@@ -31,8 +31,7 @@ def perform(game: Game, action: act.OutsideAction) -> None:
         case act.ReceiveHero():
             guests.receive(game, action)
         case act.CloseSplit():
-            game.state.vote = None
-            split.pay(game, split.proposals(game)[0])
+            split.pay_by_default(game)
         case act.BeginDaily():
             daily.begin(game, action)
         case act.OpenHazards():

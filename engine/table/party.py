@@ -5,12 +5,13 @@ from typing import assert_never
 
 from engine import actions as act
 from engine.actions import Offer
+from engine.events import StayedHome
 from engine.expedition import rest, scenes, travel
 from engine.game import Game
 from engine.phases import AT_HOME, Phase
 from engine.rules import wounds
 from engine.state import Hero, Motion
-from engine.table import hazards, heroes
+from engine.table import hazards, heroes, presence, seats
 
 
 def offers(game: Game) -> Iterator[Offer]:
@@ -88,5 +89,14 @@ def perform(game: Game, action: act.PartyAction) -> None:
 
 
 def depart(game: Game) -> None:
+    """Whoever is away gives up their seat, and stays in the Hub with their hero."""
+    state, hazard = game.state, hazards.chosen(game)
+    stayed = [seat for seat in state.seats if seat not in presence.present(state)]
+    for seat in stayed:
+        seats.stand_up(state, seat)
+    seats.fill_offices(game)
     heroes.roll_missing(game)
-    travel.depart(game, hazards.chosen(game))
+    travel.depart(game, hazard)
+    game.trip.stayed = stayed
+    if stayed:
+        game.emit(StayedHome(tuple(stayed)))

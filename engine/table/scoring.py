@@ -27,5 +27,5 @@ def score(game: Game, ending: Ending) -> Score:
 def points(game: Game, total: int) -> dict[int, int]:
     """For each seat that is at the table at the end."""
     trip = game.trip
-    rooms = {seat: len(set(trip.took_part.get(seat, ())) - {0}) for seat in game.state.seats + game.state.left_behind}
+    rooms = {seat: len(set(trip.took_part.get(seat, ())) - {0}) for seat in game.state.in_scene}
     return {seat: total * count // trip.depth for seat, count in rooms.items() if count}

@@ -4,27 +4,46 @@ from engine import actions as act
 from engine.content.base import MAX_HEROES
 from engine.events import GM, GmNeeded, SeatChanged
 from engine.game import Game
-from engine.rules import lead, wounds
-from engine.state import MISSES_TO_AUTOPILOT, Master, Pace, Player, State
-from engine.table import heroes
+from engine.rules import lead
+from engine.state import MISSES_TO_AUTOPILOT, Master, Pace, Player, State, copy_state
+from engine.table import heroes, presence
 
 ABANDONED_SECONDS: dict[Pace, int] = {"live": 30 * 60, "slow": 3 * 24 * 3600, "untimed": 3 * 24 * 3600}
+
+
+def _replaceable(state: State) -> list[int]:
+    """Those on autopilot whose seat would come free at once."""
+    return [seat for seat in state.seats if state.players[seat].on_autopilot and not hero_must_stay(state, seat)]
+
+
+def _vacancies(state: State) -> int:
+    """A hero who has been left behind still takes up a seat."""
+    return max(0, MAX_HEROES - len(state.in_scene) + len(_replaceable(state)))
 
 
 def can_join(state: State, seat: int) -> bool:
     if seat in state.seats:
         return state.expedition is None and state.players[seat].hero is None
-    return len(state.seats) < MAX_HEROES or any(state.players[other].away for other in state.seats)
+    return seat in state.left_behind or _vacancies(state) > 0
 
 
-def is_abandoned(state: State, silence: float) -> bool:
-    return silence >= ABANDONED_SECONDS[state.pace] and not (state.master.paused or state.held)
+def _is_abandoned(state: State, silence: float) -> bool:
+    return state.expedition is None and silence >= ABANDONED_SECONDS[state.pace] and not state.master.paused
+
+
+def seats_for_newcomers(state: State, silence: float = 0) -> int:
+    """How many people could sit down, `silence` seconds after the last action. An abandoned table offers one seat,
+    and the others come free when a newcomer takes it."""
+    if silence:
+        state = copy_state(state)
+        presence.pass_time(state, silence)
+    return 0 if presence.missed(state) else _vacancies(state) or int(_is_abandoned(state, silence))
 
 
 def make_room(game: Game, newcomer: int, silence: float) -> None:
-    """No clock runs in a lobby or at a sleeping table, so there a long silence stands for everyone's missed turns."""
+    """No clock runs in a lobby or in the Hub, so there a long silence stands for everyone's missed turns."""
     state = game.state
-    if newcomer in state.seats or can_join(state, newcomer) or not is_abandoned(state, silence):
+    if newcomer in state.seats or can_join(state, newcomer) or not _is_abandoned(state, silence):
         return
     for seat in state.seats:
         state.players[seat].misses = MISSES_TO_AUTOPILOT
@@ -34,61 +53,61 @@ def make_room(game: Game, newcomer: int, silence: float) -> None:
 def join(game: Game, seat: int) -> None:
     state = game.state
     player = state.players.setdefault(seat, Player())
+    presence.note_here(game, seat)
     if seat not in state.seats:
-        if len(state.seats) == MAX_HEROES:
-            leave(game, [other for other in state.seats if state.players[other].away][-1])
-        state.seats.append(seat)
-        if seat in state.left_behind:
-            state.left_behind.remove(seat)
-        else:
-            _pick_up(game, player)
+        while seat not in state.left_behind and len(state.in_scene) >= MAX_HEROES:
+            leave(game, _replaceable(state)[-1])
+        sit_down(state, seat)
         game.emit(SeatChanged(seat, "joined"))
-    state.ending, player.stamp = None, state.serial
+    state.ending, player.stamp, player.joined = None, state.serial, state.serial
     if player.hero is None:
         heroes.roll(game, seat)
 
 
-def _pick_up(game: Game, player: Player) -> None:
-    """Leaving and coming back is no way out of a melee. Under rules 1 a hero could also leave with a timer."""
-    hero, absence = player.hero, game.state.now - player.left_at
-    if hero and (timer := hero.timer):
-        timer.due = wounds.later(timer.due, absence)
-        timer.warn_at = None if timer.warn_at is None else wounds.later(timer.warn_at, absence)
-    for foe in game.foes:
-        if hero and foe.uid in player.left_engaged:
-            wounds.engage(hero, foe)
-    player.left_at, player.left_engaged = 0.0, []
+def sit_down(state: State, seat: int) -> None:
+    state.seats.append(seat)
+    if seat in state.left_behind:
+        state.left_behind.remove(seat)
+    if (trip := state.expedition) and seat not in trip.crew:
+        trip.crew[seat] = 0 if seat in trip.stayed else max(trip.crew.values(), default=-1) + 1
 
 
 def leave(game: Game, seat: int) -> None:
-    state = game.state
+    stand_up(game.state, seat)
+    game.emit(SeatChanged(seat, "left", seat in game.state.left_behind))
+
+
+def stand_up(state: State, seat: int) -> None:
     player = state.players[seat]
-    if hero := player.hero:
-        player.left_at, player.left_engaged = state.now, [foe.uid for foe in game.engaged_with(hero)]
-        wounds.disengage(game, hero)
-        if hero.doom:
-            wounds.die(game, hero, hero.doom)
-    state.seats.remove(seat)
-    if stays := _is_down(player):
+    if hero_must_stay(state, seat):
         state.left_behind.append(seat)
+    elif player.hero and state.expedition is None:
+        heroes.recover(player.hero)
+    state.seats.remove(seat)
     state.master.wishes = {text: asker for text, asker in state.master.wishes.items() if asker != seat}
-    player.misses = 0
-    game.emit(SeatChanged(seat, "left", stays))
+    player.away, player.misses, player.silent_for = True, MISSES_TO_AUTOPILOT, 0.0
 
 
-def _is_down(player: Player) -> bool:
-    return player.hero is not None and player.hero.health in ("bleeding", "stable")
+def hero_must_stay(state: State, seat: int) -> bool:
+    """A living hero does not follow their player off the table during a fight or a rescue, while they are down, or if
+    no other player's hero stands (H10)."""
+    trip, hero = state.expedition, state.players[seat].hero
+    if trip is None or hero is None or hero.health == "dead":
+        return False
+    others = [it for other in state.in_scene if other != seat and (it := state.players[other].hero)]
+    is_rescue = any(it.health == "bleeding" and not (it.timer and it.timer.by_gm) for it in others)
+    is_last = not any(it.health == "standing" and it.seat in state.seats for it in others)
+    return trip.fight is not None or is_rescue or hero.health != "standing" or is_last
 
 
 def release_left_behind(game: Game) -> None:
-    """A hero who is dead, or on their feet again, follows their player out of the game."""
     state = game.state
     if state.left_behind:
-        state.left_behind = [seat for seat in state.left_behind if _is_down(state.players[seat])]
+        state.left_behind = [seat for seat in state.left_behind if hero_must_stay(state, seat)]
 
 
 def fill_offices(game: Game) -> None:
-    """Neither the host nor the leader is ever someone who has left or is away."""
+    """Neither the host nor the leader is ever someone who has left or is on autopilot."""
     state = game.state
     present = lead.awake(state)
     if state.host not in present:

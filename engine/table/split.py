@@ -3,6 +3,7 @@
 from engine.events import LootSplit
 from engine.game import Game, who
 from engine.state import Expedition, Vote
+from engine.table import heroes
 
 Shares = tuple[tuple[int, int], ...]
 """(hero, points), adding up to the pot."""
@@ -27,27 +28,44 @@ def proposals(game: Game) -> list[Shares]:
     return list(dict.fromkeys(_by_weight(state.pot, weights) for weights in weightings)) if fair else []
 
 
+def _rooms_by_seat(game: Game, trip: Expedition) -> dict[int, int]:
+    """In the order in which they first took part, which no leaving or joining changes."""
+    rooms = {seat: len(rooms) for seat, rooms in trip.took_part.items() if rooms}
+    return rooms or {hero.seat: 1 for hero in game.living}
+
+
+def forecast(game: Game) -> dict[int, int]:
+    """What each seat would be paid by default, if the party were home now."""
+    return dict(_by_weight(game.trip.loot, _rooms_by_seat(game, game.trip)))
+
+
 def begin(game: Game, trip: Expedition) -> None:
+    """The share of a hero who has died, or gone home, goes to their player's next hero, who comes now to take it."""
     state = game.state
-    rooms = {
-        hero.uid: len(trip.took_part[seat])
-        for seat in dict.fromkeys([*state.seats, *state.players])
-        if (hero := state.players[seat].hero) and trip.took_part.get(seat)
+    if not trip.loot:
+        return
+    state.share_weights = {
+        (state.players[seat].hero or heroes.roll(game, seat)).uid: rooms
+        for seat, rooms in _rooms_by_seat(game, trip).items()
     }
-    state.share_weights = rooms or {hero.uid: 1 for hero in game.living}
     state.pot, state.sharers = trip.loot, list(state.share_weights)
     splits = proposals(game)
     # With less than a point each there is nothing to vote on.
     if len(splits) > 1 and state.pot >= len(state.sharers):
         state.vote = Vote("split", splits=splits[:1])
-    elif state.pot:
-        pay(game, splits[0])
+    else:
+        pay_by_default(game)
+
+
+def pay_by_default(game: Game) -> None:
+    game.state.vote = None
+    pay(game, proposals(game)[0])
 
 
 def pay(game: Game, shares: Shares) -> None:
     """Someone who has left the table since still gets their share."""
-    heroes = {player.hero.uid: player.hero for player in game.state.players.values() if player.hero}
+    paid = {player.hero.uid: player.hero for player in game.state.players.values() if player.hero}
     for uid, points in shares:
-        heroes[uid].points += points
+        paid[uid].points += points
     game.state.pot, game.state.sharers, game.state.share_weights = 0, [], {}
-    game.emit(LootSplit([(who(heroes[uid]), points) for uid, points in shares]))
+    game.emit(LootSplit([(who(paid[uid]), points) for uid, points in shares]))

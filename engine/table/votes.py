@@ -11,7 +11,8 @@ from engine.expedition import homecoming, rest
 from engine.game import Game
 from engine.rules import lead
 from engine.state import Motion, Vote
-from engine.table import party, split
+from engine.table import party, presence, split
+from engine.table.waiting import voters, waiting_for
 
 NO, YES = 0, 1
 MAX_SPLITS = 5
@@ -24,11 +25,12 @@ def _vote(game: Game) -> Vote:
 
 def offers(game: Game, vote: Vote) -> Iterator[Offer]:
     state = game.state
+    seated = tuple(seat for seat in state.seats if seat in voters(state))
     for choice in range(len(vote.splits)) if vote.splits else (YES, NO):
-        yield Offer(act.Ballot(choice), tuple(seat for seat in state.seats if vote.ballots.get(seat) != choice))
+        yield Offer(act.Ballot(choice), tuple(seat for seat in seated if vote.ballots.get(seat) != choice))
     if 0 < len(vote.splits) < MAX_SPLITS:
         fresh = (shares for shares in split.proposals(game) if shares not in vote.splits)
-        yield from (Offer(act.ProposeSplit(shares), tuple(state.seats)) for shares in fresh)
+        yield from (Offer(act.ProposeSplit(shares), seated) for shares in fresh)
     if may_close_early(game):
         yield Offer(act.CloseVote(), (state.host or 0,))
 
@@ -47,6 +49,8 @@ def perform(game: Game, seat: int, action: act.VoteAction) -> None:
             close_early(game, seat)
         case _:
             assert_never(action)
+    if game.state.vote and _is_decided(game):
+        close(game)
 
 
 def _propose(game: Game, seat: int, motion: Motion) -> None:
@@ -58,18 +62,19 @@ def _propose(game: Game, seat: int, motion: Motion) -> None:
 
 
 def _tally(game: Game) -> Counter[int]:
-    return Counter(choice for seat, choice in _vote(game).ballots.items() if seat in game.state.seats)
+    return Counter(choice for seat, choice in _vote(game).ballots.items() if seat in voters(game.state))
 
 
-def is_decided(game: Game) -> bool:
-    voters = lead.awake(game.state)
-    most = max(_tally(game).values(), default=0)
-    return 2 * most > len(voters) or all(seat in _vote(game).ballots for seat in voters)
+def _is_decided(game: Game) -> bool:
+    """Only a ballot or a deadline closes a vote, so that nobody decides one by sitting down or leaving."""
+    vote = _vote(game)
+    counted = voters(game.state) if vote.splits else lead.awake(game.state)
+    return bool(vote.ballots) and (2 * max(_tally(game).values(), default=0) > len(counted) or not waiting_for(game))
 
 
 def may_close_early(game: Game) -> bool:
-    """Once a majority of the table has voted."""
-    return 2 * _tally(game).total() > len(game.state.seats)
+    """Once a majority has voted."""
+    return 2 * _tally(game).total() > len(voters(game.state))
 
 
 def close_early(game: Game, seat: int) -> None:
@@ -78,10 +83,8 @@ def close_early(game: Game, seat: int) -> None:
 
 
 def votes_for_another_split(game: Game) -> int:
-    """A majority of all who sit at the table or have a share, whether they are present or not."""
-    state = game.state
-    sharing = (seat for seat, player in state.players.items() if player.hero and player.hero.uid in state.sharers)
-    return len({*state.seats, *sharing}) // 2 + 1
+    """A majority of all who have a share, whether they are present or not."""
+    return len(game.state.sharers) // 2 + 1
 
 
 def close(game: Game, *, leader_breaks_tie: bool = True) -> None:
@@ -96,6 +99,7 @@ def close(game: Game, *, leader_breaks_tie: bool = True) -> None:
             choice = 0
         split.pay(game, vote.splits[choice])
         return
+    choice = choice if presence.present(game.state) else NO
     game.emit(VoteClosed(vote.motion, choice == YES))
     if choice == YES:
         _carry_out(game, vote.motion)

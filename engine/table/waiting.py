@@ -11,7 +11,7 @@ from engine.state import State
 
 
 def is_halted(state: State) -> bool:
-    """The GM has stopped play."""
+    """Play is paused or held."""
     return state.master.paused or state.held
 
 
@@ -19,6 +19,13 @@ def rescues(game: Game) -> Iterator[Offer]:
     if game.bleeding:
         for hero in game.standing:
             yield from (Offer(use, (hero.seat,)) for use in using.uses(game, hero) if using.rescues(game, use))
+
+
+def voters(state: State) -> list[int]:
+    """A split is for those who have a share, at the table or not. Any other vote is for those at the table."""
+    if not state.sharers:
+        return state.seats
+    return [seat for seat, player in state.players.items() if player.hero and player.hero.uid in state.sharers]
 
 
 def waiting_for(game: Game) -> tuple[int, ...]:
@@ -29,7 +36,7 @@ def waiting_for(game: Game) -> tuple[int, ...]:
     if doomed := game.doomed:
         return (doomed.seat,)
     if state.vote:
-        return tuple(seat for seat in lead.awake(state) if seat not in state.vote.ballots)
+        return tuple(seat for seat in lead.awake(state) if seat in voters(state) and seat not in state.vote.ballots)
     if state.expedition is None or state.awaits_scene:
         return ()
     if state.phase == Phase.COMBAT:
@@ -41,4 +48,6 @@ def waiting_for(game: Game) -> tuple[int, ...]:
 
 def waits_for_gm(game: Game) -> bool:
     state = game.state
+    if state.master.seat is None:
+        return False
     return is_halted(state) or (state.awaits_scene and not state.vote) or rounds.awaiting_target(game) is not None

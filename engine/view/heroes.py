@@ -91,7 +91,7 @@ def hero_view(game: Game, hero: Hero) -> HeroView:
         statuses=tuple(held.status for held in hero.statuses),
         doomed=hero.doom is not None,
         seconds_left=hero.timer.due - game.state.now if hero.timer else None,
-        on_autopilot=game.state.players[hero.seat].away,
+        on_autopilot=game.state.players[hero.seat].on_autopilot,
         engaged=bool(game.engaged_with(hero)),
         fled=bool(fight and hero.uid in fight.fled),
         has_turn=bool(fight and fight.turn and fight.turn.uid == hero.uid),

@@ -8,14 +8,14 @@ from engine.events import Who
 from engine.game import Game, who
 from engine.rules import kit, lead
 from engine.state import Hero
-from engine.table import party, votes
+from engine.table import party, seats, votes
 from engine.table.waiting import rescues
 
 
 class Loss(NamedTuple):
-    kind: Literal["leave", "let_go", "item", "turn_back", "ranking"]
+    kind: Literal["leave", "leave_last", "leave_hero", "let_go", "item", "turn_back", "ranking"]
     lives: tuple[Who, ...] = ()
-    """Those who die of it, or leave the rankings."""
+    """Those who die of it, are left in danger, or leave the rankings."""
     healers: tuple[Who, ...] = ()
     """Those who could still save them."""
     item: str | None = None
@@ -36,9 +36,11 @@ def loss(game: Game, seat: int, action: act.Action) -> Loss | None:
     """For a legal action. None where its button says all that there is to say."""
     match action:
         case act.Leave() if game.state.expedition:
-            last_standing = [hero.seat for hero in game.standing] == [seat] and len(game.state.seats) > 1
-            fallen = [hero for hero in game.bleeding if not (hero.timer and hero.timer.by_gm)]
-            return Loss("leave", tuple(map(who, fallen if last_standing else ())))
+            hero = game.state.players[seat].hero
+            if hero is None or not seats.hero_must_stay(game.state, seat):
+                return Loss("leave")
+            is_last = all(other is hero or other.seat not in game.state.seats for other in game.living)
+            return Loss("leave_last") if is_last else Loss("leave_hero", (who(hero),))
         case act.LetGo():
             healers = dict.fromkeys(offer.seats[0] for offer in rescues(game))
             able = tuple(who(hero) for hero in game.standing if hero.seat in healers)

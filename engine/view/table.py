@@ -11,9 +11,11 @@ from engine.actions import Action, Actor, Offer, PlayerAction
 from engine.content import Content
 from engine.content.base import Text
 from engine.events import Who
+from engine.expedition import travel
 from engine.game import Game, who
+from engine.rules import casting
 from engine.state import Motion, State
-from engine.table import administration, campaigns, guests, hazards, pace, votes
+from engine.table import administration, campaigns, guests, hazards, pace, presence, seats, votes
 from engine.table.waiting import waits_for_gm
 from engine.view import chances, enemies, losses, moves
 from engine.view.gm import GmView
@@ -115,7 +117,30 @@ class TableView:
 
     @property
     def on_autopilot(self) -> list[int]:
+        return [seat for seat in self.seats if self._game.state.players[seat].on_autopilot]
+
+    @property
+    def away(self) -> list[int]:
         return [seat for seat in self.seats if self._game.state.players[seat].away]
+
+    @property
+    def missed(self) -> list[int]:
+        """Those who can wake the expedition, if it sleeps."""
+        return presence.missed(self._game.state)
+
+    @property
+    def deserted_seconds(self) -> int:
+        """Of their silence, before anyone may bring the party home."""
+        return presence.deserted_seconds(self._game.state)
+
+    @property
+    def has_free_seat(self) -> bool:
+        return seats.seats_for_newcomers(self._game.state) > 0
+
+    @property
+    def to_recast(self) -> list[Who]:
+        """The new heroes who would get the next scenario's own Types in place of theirs."""
+        return [who(hero) for hero in casting.to_recast(self._game, travel.known_scenario(self._game))]
 
     @property
     def fight(self) -> FightView | None:

@@ -13,7 +13,7 @@ from engine.game import Game
 from engine.rules import story, tallies, using
 from engine.rules.stakes import Stake
 from engine.state import Direction, Node
-from engine.table import dead_players
+from engine.table import dead_players, split
 from engine.view import enemies, stakes
 
 Progress = Literal["passed", "failed", "chosen", "ahead"]
@@ -107,6 +107,16 @@ class TripView:
         game = self._game
         withheld = game.state.master.by_hand and not game.trip.furnished
         return {} if withheld else {room: doors.signs(game, room) for room in game.trip.node.doors}
+
+    @property
+    def shares(self) -> dict[int, int]:
+        """The loot that each seat would get by default, if the party were home now."""
+        return split.forecast(self._game)
+
+    @property
+    def stayed(self) -> list[int]:
+        """The seats that were left in the Hub and have not caught up."""
+        return [seat for seat in self._game.trip.stayed if seat not in self._game.trip.crew]
 
     @property
     def recruit_price(self) -> int | None:

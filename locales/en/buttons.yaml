@@ -21,6 +21,9 @@ button:
   leave: 🚶 Leave the game
   depart: 🚀 Board the station
   wake: 👋 I'm here
+  catch_up: 🏃 Catch up
+  come_back: 🎲 Back to the table
+  bring_home: 🏠 Bring the party home
   skip: ⏭ {{ 'Close the vote' if vote else 'Skip the turn' }}
   take_seat: 🎭 Become the GM
   grant_seat: 🎭 Allow

@@ -42,7 +42,7 @@ card:
     {%- if intent.dice %} ({{ intent.dice }}🎲{{ ' ' ~ effects if effects }}){% endif %}{% endif %}
   doors: >-
     {% if level %}One more room? In the Hub this loot would raise {{ level[0]|word('attribute') }} to {{ level[1] }}.
-    {%- elif share and shared %}One more room, or home with 💰 {{ share }} each?
+    {%- elif most and shared %}One more room, or home with 💰 {{ least ~ '–' if least < most }}{{ most }} each?
     {%- else %}One more room, or back with what you have?{% endif %}
   rest_terms: >-
     A rest: {% for who, wounds in healed %}{{ v.name(who) ~ ' ' if v.group }}+{{ wounds }} ❤️,
@@ -70,13 +70,15 @@ card:
   held: 🎭 The GM has the floor. Play resumes at their word.
   awaits_scene: 🎭 The GM will say what comes next.
   gm_targets: 🎭 The GM is choosing who the enemy goes for.
-  asleep: 💤 Nobody answers, and the table dozes off. The clocks are stopped until someone taps.
+  asleep: >-
+    💤 The table is asleep and the clocks are stopped{% if v.group %}. Only {{ players|join(', ') }} can wake it.
+    After {{ seconds|duration }} of waiting anyone may bring the party home, alive and with the loot shared{% else %} until you tap{% endif %}.
   seat_request: >-
     🎭 {{ v.player(seat) }} asks to be GM. It is up to {% if host %}{{ v.mention(host) }} or {% endif %}a chat admin.
   vote: |-
     🗳 <b>Do we {{ motion|word('motion') }}?</b>{{ ' The Sphere stays on the station.' if gives_up }}
     For: {{ ayes|join(', ') or '—' }} · Against: {{ noes|join(', ') or '—' }}
-  splitting: 🗳 <b>How do we split 💰 {{ pot }}?</b>{{ ' Odd points go to those in front.' if odd }}{{ ' Shares follow the rooms that each took part in.' if by_part }}
+  splitting: 🗳 <b>How do we split 💰 {{ pot }}?</b>{{ ' Odd points go to the first on the list.' if odd }}{{ ' Shares follow the rooms that each took part in.' if by_part }}
   split_majority: "Any other split needs {{ majority|plural('vote', 'votes') }}."
   split: "{{ 'Option ' ~ number if number > 1 else 'By part taken' if by_part else 'Evenly' }}: {{ shares }}{% if voters %} — for: {{ voters|join(', ') }}{% endif %}"
   waiting:
@@ -98,12 +100,13 @@ hub:
   after_wiped: In the Hub they clear the spare mugs off the bar. The station has already rebuilt itself for the next lot.
   purse: "{{ 'Nobody picks a hero: you go with the one you rolled.' if lobby else '💰 Loot in hand: ' ~ points }}"
   next: "📖 Scenario: “{{ v.scenario(scenario) }}”"
+  recast: "🎭 This scenario casts its own parts. On setting out, {{ names|join(', ') }} will change Type and attributes for good."
   hazard: ☢️ Hazard level {{ level }}
   visit: 🧳 Your hero is visiting “{{ title }}”
   line: "⏳ Waiting for a seat: {{ count }}"
   seat: >-
     {{ v.player(seat) }} — {% if hero %}<b>{{ v.name(who) }}</b>, {{ v.of('types', hero.type)|lower }}
-    {{- ' 🧳' if hero.guest }}{{ ' · 🚫 unranked' if hero.unranked }}{% if hero.points %} · 💰 {{ hero.points }}{% endif %}{% if timer %} · 🆘 {{ timer }}{% endif %}{% else %}no hero yet{% endif %}
+    {{- ' 🧳' if hero.guest }}{{ ' · 🚫 unranked' if hero.unranked }}{% if hero.points %} · 💰 {{ hero.points }}{% endif %}{% if timer %} · 🆘 {{ timer }}{% endif %}{% else %}no hero yet{% endif %}{{ ' · away' if away }}
   offices: |-
     {% if count %}{{ count }} of 6 seats taken. {{ v.player(host) }} says when to go.{% else %}Nobody at the table yet. There are six seats.{% endif %}
     GM: {{ v.player(gm) if gm else 'the bot' }} · pace: {{ pace|word('pace_rule') }}
@@ -183,7 +186,7 @@ menu:
     ☠️ The dead are replaced <b>{{ table.replacement|word('replacement') }}</b>{{ ', for common loot' if table.replacement == 'rest' }}.
     🧳 Guests from solo games are <b>{{ 'allowed' if table.takes_guests else 'refused' }}</b>.
     These are set by {% if table.host %}{{ v.player(table.host) }}, {% endif %}the GM or a chat admin.{% endif %}
-  abandon: 🚩 Call off the expedition for everyone? The heroes end up in the Hub, the loot is lost, and anyone bleeding dies.
+  abandon: 🚩 Call off the expedition for everyone? The heroes end up in the Hub, the loot is lost, and anyone bleeding dies, unless their player is away.
   speak: "💬 {{ v.name(who) }} speaks. Type away: it goes in the chronicle{{ ', and the whole table sees it' if v.group }}."
   dice: 🎲 How many dice? The roll decides nothing{{ ', but the whole table sees it' if v.group }}.
   answer_whisper: "✉️ <b>Type away. Only {{ v.player(seat) }} will see it.</b>"
@@ -251,9 +254,14 @@ confirm:
     and heal your wounds, but the station will rebuild itself and the search for the Sphere will start again.
     {%- if trip.blocked_passages %} On the way: {{ trip.blocked_passages|plural('blocked passage', 'blocked passages') }}.{% endif %}
   leave: >-
-    🚶 Leave in the middle of the expedition?{% if lives %} <b>Nobody else is standing, and without you
-    {{ lives|join(', ') }} will die.</b>{% endif %} You can come back at any time, to the same hero and the same wounds. A fallen
-    hero stays in the scene until saved or dead.
+    🚶 Leave in the middle of the expedition? You can come back to the same hero and the same wounds. Your share for the rooms
+    you walked is paid if the party gets the loot home.
+  leave_hero: >-
+    🚶 Leave the game? <b>{{ lives|join(', ') }} will stay with the party on autopilot, and may die.</b> Your hero follows you once
+    the fight is over and the fallen are up. You can come back at any time.
+  leave_last: >-
+    🚶 Leave the game? No other living hero is at the table, so the expedition will stop and wait. If nobody is back
+    in {{ seconds|duration }}, anyone may bring the party home with its loot.
   let_go: >-
     🕯 Stop waiting? <b>{{ lives|join(', ') }} will die</b>, and that cannot be undone.
     {%- if healers %} Still able to heal: {{ healers|join(', ') }}.{% endif %}

@@ -172,7 +172,9 @@ event:
     'host': '👑 ' ~ name ~ ' is now the host.', 'gm': '🎭 ' ~ name ~ ' takes over as GM.',
     'ex_gm': '🎭 ' ~ name ~ ' steps down as GM. The bot runs the game.', 'gm_refused': '🎭 ' ~ name ~ ' will not be GM for now.',
     'missed': '⌛ ' ~ name ~ ' is not answering.', 'autopilot': '🤖 ' ~ name ~ ' is on autopilot until their next tap.',
-    'back': '👋 ' ~ name ~ ' is back with us.'}[e.change] }}{{ ' Their fallen hero stays with the party.' if e.hero_stays }}{% endif %}
+    'back': '👋 ' ~ name ~ ' is back with us.'}[e.change] }}{{ ' Their hero stays with the party for now.' if e.hero_stays }}{% endif %}
+  stayed_home: "🏠 Away, and so still in the Hub with their heroes: {{ v.mentions(e.seats) }}. One tap catches up."
+  brought_home: "🏠 {{ 'The expedition has stalled, and ' ~ v.player(e.by) ~ ' brings the party home' if e.by else 'Nobody is left on the station, and the loot goes to the Hub' }}."
   table_changed: >-
     {% if e.change in ('live', 'slow', 'untimed') %}⏱ Pace: {{ e.change|word('pace') }}, {{ e.change|word('pace_rule') }}.
     {%- else %}{{ {'asleep': '', 'awake': '', 'paused': '⏸ The GM pauses the game.', 'resumed': '▶️ The game goes on.',
@@ -182,7 +184,7 @@ event:
   scenario_chosen: "Next scenario: {{ '“' ~ v.scenario(e.scenario) ~ '”' if e.scenario else 'random' }}."
   vote_opened: 🗳 {{ v.player(e.seat) }} wants to {{ e.motion|word('motion') }}.
   vote_closed: >-
-    🗳 {% if e.motion == 'split' %}No other split has won a majority of the table{% else %}{{ 'Carried' if e.carried else 'Voted down' }}:
+    🗳 {% if e.motion == 'split' %}No other split has won a majority{% else %}{{ 'Carried' if e.carried else 'Voted down' }}:
     {{ e.motion|word('motion') }}{% endif %}.
   called: "{{ '⏰ A reminder: the table is waiting for a move.' if e.reminder }}"
 

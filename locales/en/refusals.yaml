@@ -13,6 +13,13 @@ refusal:
   radio: Only a player whose hero is dead can radio in, and only once a scene.
   not_your_find: That find is someone else's, and so is the choice.
   not_seated: "You are not at the table. Take a seat at any time: /join{{ bot_here }}."
+  asleep: The expedition is asleep, and nobody may risk its heroes without their players. The card says whom it waits for. Call them, or get in line with /next{{ bot_here }}.
+  unattended: A hero would die of this, and none of the expedition's players is here. One of them must tap “I'm here” first.
+  not_deserted: You can bring the party home once its players have been silent for {{ table.deserted_seconds|duration }}. The GM and chat admins need not wait.
+  yours_to_play: This button is for those who have given up waiting. You are the one they wait for, and you can turn back the usual way.
+  came_late: Only someone who set out, the GM or a chat admin can call off the expedition. You can propose turning back.
+  nobody_here: None of the players is here, and their heroes do not set out without them. Ask them to tap “I'm here”.
+  no_share: The loot is split by those who were on the expedition. Wait for the result, and you are in the next one.
   seated: You are already at the table.
   full: All six seats are taken. Wait in line with /next{{ bot_here }}, or become the GM with /gm{{ bot_here }}.
   voted: Your vote is already counted.
@@ -46,7 +53,7 @@ refusal:
   reserved: That seat is being kept for someone who waited in line. Join the line with /next{{ bot_here }}.
   in_line: No seat is free just now. You keep your place in line, and I will call you when one is.
   no_traveller: That hero is no longer there. Open the screen again.
-  not_in_hub: Heroes come and go only while the table is in the Hub. A guest can be taken out of an expedition or a split that has stood still for three days.
+  not_in_hub: Heroes arrive while the table is in the Hub. To take a guest off the station, leave the game and wait out any fight or split. If play has stood still for three days, you need not wait.
   solo_on_station: Your hero is on the station in your solo game. Bring them back to the Hub there first.
   no_guests: This table takes no guests. That can be changed in its settings.
   has_guest: Your hero is already a guest at this table.

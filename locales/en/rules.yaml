@@ -91,11 +91,13 @@ rules:
       text: |-
         The leader picks doors and approaches, and every room has a new leader. Anyone can volunteer their own hero for a check. Resting, turning back and splitting the loot go to a vote, and the leader breaks ties. In a vote closed early, a tie means no.
 
-        Your share of the loot follows the rooms you walked. Any other split needs a majority of the table.
+        Your share of the loot follows the rooms you walked, and a dead hero's share goes to their player's next. Any other split needs a majority of those who were on the expedition.
 
-        If you run out of time the bot makes a careful move for you, and after two misses it puts you on autopilot until your next tap. When everyone is silent, the table sleeps.
+        If you run out of time the bot makes a careful move for you, and after two misses it puts you on autopilot until your next tap.
 
-        You can take a seat or leave at any moment, but a fallen hero stays in the scene. With /gm{{ bot_here }} a person takes over as GM.
+        Whoever is away stays in the Hub, and can catch up. When all who set out are silent, the table sleeps, and only they can wake it. After a day (three at the slower paces) anyone may bring that party home, alive and with its loot.
+
+        You can leave at any time, but in a fight your hero stays to the end, on autopilot. /gm{{ bot_here }} puts a person in the GM's seat.
     marks:
       title: 🚪 Marks
       text: |-

@@ -21,6 +21,9 @@ button:
   leave: 🚶 Выйти из игры
   depart: 🚀 На станцию
   wake: 👋 Я здесь
+  catch_up: 🏃 Догнать отряд
+  come_back: 🎲 Вернуться за стол
+  bring_home: 🏠 Вернуть отряд в Хаб
   skip: ⏭ {{ 'Подвести итог' if vote else 'Пропустить ход' }}
   take_seat: 🎭 Стать мастером
   grant_seat: 🎭 Пустить

@@ -173,7 +173,9 @@ event:
     'host': '👑 За столом теперь распоряжается ' ~ name ~ '.', 'gm': '🎭 ' ~ name ~ ' занимает место мастера.',
     'ex_gm': '🎭 ' ~ name ~ ' освобождает место мастера. Игру ведёт бот.', 'gm_refused': '🎭 ' ~ name ~ ' пока остаётся без места мастера.',
     'missed': '⌛ ' ~ name ~ ' не отвечает.', 'autopilot': '🤖 ' ~ name ~ ' на автопилоте до первого нажатия.',
-    'back': '👋 ' ~ name ~ ' снова с нами.'}[e.change] }}{{ ' Упавший герой остаётся с отрядом.' if e.hero_stays }}{% endif %}
+    'back': '👋 ' ~ name ~ ' снова с нами.'}[e.change] }}{{ ' Герой пока остаётся с отрядом.' if e.hero_stays }}{% endif %}
+  stayed_home: "🏠 Не на связи, и потому в Хабе со своими героями: {{ v.mentions(e.seats) }}. Догнать отряд можно одним нажатием."
+  brought_home: "🏠 {{ 'Экспедиция давно стоит, и ' ~ v.player(e.by) ~ ' возвращает отряд в Хаб' if e.by else 'На станции никого не осталось, и лут уходит в Хаб' }}."
   table_changed: >-
     {% if e.change in ('live', 'slow', 'untimed') %}⏱ Темп: {{ e.change|word('pace') }}, {{ e.change|word('pace_rule') }}.
     {%- else %}{{ {'asleep': '', 'awake': '', 'paused': '⏸ Мастер ставит игру на паузу.', 'resumed': '▶️ Игра продолжается.',
@@ -183,7 +185,7 @@ event:
   scenario_chosen: "Следующий сценарий: {{ '«' ~ v.scenario(e.scenario) ~ '»' if e.scenario else 'случайный' }}."
   vote_opened: 🗳 {{ v.player(e.seat) }} предлагает {{ e.motion|word('motion') }}.
   vote_closed: >-
-    🗳 {% if e.motion == 'split' %}Другой делёж не набрал большинства стола{% else %}{{ 'Решено' if e.carried else 'Отклонено предложение' }}:
+    🗳 {% if e.motion == 'split' %}Другой делёж не набрал большинства{% else %}{{ 'Решено' if e.carried else 'Отклонено предложение' }}:
     {{ e.motion|word('motion') }}{% endif %}.
   called: "{{ '⏰ Напоминание: стол ждёт хода.' if e.reminder }}"
 

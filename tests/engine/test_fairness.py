@@ -94,7 +94,11 @@ def test_a_bleeding_hero_whose_player_leaves_can_still_be_saved():
 
 
 def test_a_seventh_hero_left_behind_does_not_break_the_scaling_of_enemies():
-    t = at_doors(party=6, with_gm=True).order(gm.StartTimer, 900, seat=6).do(act.Leave(), 6).do(act.Join(), 7)
+    t = at_doors(party=6, with_gm=True).order(gm.StartTimer, 900, seat=6).do(act.Leave(), 6)
+    assert t.refusal(act.Join(), 7) == "full"
+    # Earlier rules gave that seat away, so a stored game may have seven heroes.
+    t.state.left_behind = []
+    t.do(act.Join(), 7).state.left_behind = [6]
     assert (len(t.game.living), t.do(gm.Push("ambush", "rat")).phase) == (7, Phase.COMBAT)
 
 

@@ -90,13 +90,10 @@ def test_it_keeps_its_target_when_another_hero_closes_in():
 
 
 @pytest.mark.rule("E9")
-@pytest.mark.parametrize(
-    "goes", [lambda t, seat: t.do(act.Leave(), seat), lambda t, seat: t.order(gm.StartTimer, 60, seat=seat)]
-)
-def test_it_announces_anew_when_its_target_has_left_or_fallen(goes):
+def test_it_announces_anew_when_its_target_has_fallen():
     t = in_fight(party=2, with_gm=True)
     (target,) = seats(t, shown(t).targets)
-    assert seats(goes(t, target), shown(t).targets) == [3 - target]
+    assert seats(t.order(gm.StartTimer, 60, seat=target), shown(t).targets) == [3 - target]
     assert blows(t.act(act.Pass, seat=3 - target)) == [(3 - target, "melee", None)]
 
 

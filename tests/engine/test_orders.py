@@ -176,4 +176,3 @@ def test_undo_takes_back_the_game_but_not_the_tables_settings():
     assert (t.trip, t.state.pace, t.state.next_scenario) == (before.expedition, "slow", "story")
     assert t.state.master.holds_scenes
     assert t.refusal(gm.Undo(led(party=2, seed="another").state)) == "nothing_to_undo"
-    assert t.do(act.Join(), 3).refusal(gm.Undo(before)) == "nothing_to_undo"

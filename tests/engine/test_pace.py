@@ -66,7 +66,7 @@ def test_autopilot_flies_until_the_next_tap_and_an_absent_host_is_replaced():
 
 def test_autopilot_does_not_play_to_an_empty_room():
     t = on_autopilot(with_gm=True).do(act.Leave(), 2).do(gm.SetHold(True))
-    assert (t.waiting, t.all(ev.Attacked)) == ((1,), [])
+    assert (t.state.asleep, t.all(ev.Attacked)) == (True, [])
 
 
 def test_when_everyone_is_away_the_table_and_its_timers_sleep():

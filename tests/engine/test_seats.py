@@ -21,26 +21,26 @@ PLACES = {
 
 
 @pytest.mark.parametrize("place", PLACES)
-@pytest.mark.parametrize("newcomer_first", [True, False])
-def test_players_come_and_go_anywhere_and_the_game_goes_on(place, newcomer_first):
-    t = PLACES[place]()
-    moves = [(act.Leave(), 1), (act.Leave(), 2)]
-    moves.insert(0 if newcomer_first else 2, (act.Join(), 3))
-    for action, seat in moves:
-        t.do(action, seat)
+def test_players_come_and_go_anywhere_and_the_game_goes_on(place):
+    t = PLACES[place]().do(act.Join(), 3).do(act.Leave(), 1).do(act.Leave(), 2)
     assert (t.state.seats, t.state.host, t.state.leader, t.hero(3).health) == ([3], 3, 3, "standing")
-    assert any(3 in offer.seats for offer in legal.shared(t.game))
+    if place == "fight":
+        assert t.state.asleep
+        t.do(act.Join(), 2)
+    if place in ("fight", "split"):
+        t.time_out()
+    assert any(set(t.state.seats) & set(offer.seats) for offer in legal.shared(t.game))
 
 
 def test_leaving_and_coming_back_is_no_way_out_of_melee():
     t = in_fight(party=2).attack().do(act.Leave(), 1)
-    assert not t.foe().engaged
+    assert t.foe().engaged == [t.hero().uid]
     assert (t.do(act.Join(), 1).foe().engaged, t.waiting) == ([t.hero().uid], (2,))
 
 
 def test_leaving_is_no_answer_to_the_last_question():
     t = in_room({"a": option(effects={"wound": 5})}, gear=["bomb"]).act(act.Attempt, "a")
-    assert t.do(act.Leave(), 1).first(ev.Died).cause == "bled"
+    assert t.do(act.Leave(), 1).do(act.Join(), 1).act(act.Succumb).first(ev.Died).cause == "bled"
 
 
 def test_a_full_table_makes_room_only_in_place_of_someone_on_autopilot():

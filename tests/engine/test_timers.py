@@ -69,8 +69,8 @@ def test_the_gm_extends_shortens_and_cancels():
 def test_a_timer_stands_still_in_a_pause_and_a_hold():
     t = bleeding().do(gm.SetPause(True), elapsed=10)
     assert (t.clock, t.refusal(act.Tick(), elapsed=999)) == (None, "stale")
-    assert t.do(gm.Narrate(1), elapsed=999).do(gm.SetPause(False), elapsed=999).clock == 50
-    assert t.do(gm.SetHold(True)).enter(elapsed=5).do(gm.Continue(), elapsed=999).clock == 45
+    assert t.do(gm.Narrate(1), elapsed=999).do(gm.SetPause(False), elapsed=999).do(act.Wake(), 1).clock == 50
+    assert t.do(gm.SetHold(True)).enter(elapsed=5).do(gm.Continue(), elapsed=999).do(act.Wake(), 1).clock == 45
 
 
 def test_undo_takes_back_a_death_and_its_timer():
@@ -87,7 +87,7 @@ def test_the_party_can_carry_a_hero_home():
     assert (t.hero(2).health, t.clock) == ("standing", None)
 
 
-@PLACES
+@pytest.mark.parametrize("start", [at_doors, in_fight])
 def test_a_timer_runs_on_for_a_hero_whose_player_has_left(start):
     t = bleeding(start, party=3).do(act.Leave(), 2, elapsed=20)
     assert t.first(ev.SeatChanged).hero_stays

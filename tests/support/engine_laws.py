@@ -14,18 +14,24 @@ from engine.content.invented import IMPROVISED
 from engine.game import Game
 from engine.rules.modifiers import has_rule
 from engine.state import copy_state
-from engine.table import pace
+from engine.table import pace, presence
 
 
 def never_stuck(content, step):
     state, game = step.after, Game(content, step.after)
     offers = legal.shared(game)
-    if not state.seats:
+    if keepers := presence.missed(state):
+        assert act.BringHome() in legal.legal_actions(game, act.Actor(99, admin=True))
+        seated = [seat for seat in keepers if seat in state.in_scene]
+        assert seated
+        for seat in seated:
+            assert {act.Wake(), act.Join()} & set(legal.legal_actions(game, act.Actor(seat)))
+    elif not state.seats:
         assert act.Join() in legal.legal_actions(game, act.Actor(1))
     elif legal.is_halted(state) or state.awaits_scene or (rounds.awaiting_target(game) and not offers):
         assert state.master.seat is not None
     elif not any(set(offer.seats) & set(state.seats) for offer in offers):
-        assert state.asleep or pace.seconds_to_tick(state) is not None
+        assert pace.seconds_to_tick(state) is not None or pace.turn_seconds(game) is not None
     for seat in legal.waiting_for(game):
         assert any(seat in offer.seats for offer in offers)
 
@@ -173,15 +179,15 @@ def _changes_distance(event, uids):
     return False
 
 
-def _closes_with(event, foe):
+def _changes_reach(event, foe):
+    if isinstance(event, ev.Moved):
+        return not event.closer and event.who.uid in foe.engaged
     return isinstance(event, ev.Attacked) and event.mode == "melee" and event.target == foe.who and not foe.engaged
 
 
 def _voids(event, game, foe):
     """Whether the rules release the enemy from what it has shown."""
     match event:
-        case ev.SeatChanged(change="left"):
-            uids = {hero.uid for hero in game.heroes if hero.seat == event.seat}
         case ev.Fell() | ev.Died() | ev.Fled() | ev.Revived():
             uids = {event.who.uid}
         case _:
@@ -198,7 +204,6 @@ def _check_strikes(game, foe, events):
     for event in events:
         held |= isinstance(event, ev.Moved) and event.closer and foe.who in (event.who, event.other)
         held |= isinstance(event, ev.Attacked) and event.mode in ("melee", "pointblank") and event.target == foe.who
-        held |= isinstance(event, ev.SeatChanged) and event.change == "joined"
         if not (strikes and _is_strike(event) and event.who.uid == foe.who.uid):
             continue
         target = strikes.pop(0)
@@ -234,14 +239,14 @@ def intents_are_kept(content, step):
     game, after = Game(content, step.before), Game(content, step.after)
     if not rounds.current_hero(game) or game.doomed or step.before.master.paused or isinstance(step.action, gm.Undo):
         return
-    autopilot = any(player.away for state in (step.before, step.after) for player in state.players.values())
+    autopilot = any(player.on_autopilot for state in (step.before, step.after) for player in state.players.values())
     for foe in view.foes(game):
         intent = foe.intent
         assert intent is not None
         if intent.gm_picks or step.after.master.picks_targets > step.before.master.picks_targets:
             continue
         rooted = has_rule(game, game.foe(foe.who.uid), "stationary") and not intent.move
-        if autopilot and rooted and any(_closes_with(event, foe) for event in step.events):
+        if autopilot and rooted and any(_changes_reach(event, foe) for event in step.events):
             continue  # It has lost its reach, and may have announced anew before the absent player's turn.
         events = list(takewhile(lambda event, foe=foe: not _voids(event, game, foe), step.events))
         made = _check_move(foe, events, autopilot) if intent.move else _check_strikes(game, foe, events)

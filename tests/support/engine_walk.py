@@ -13,7 +13,7 @@ from engine.content.station import Keepsakes
 from engine.content.stored import dump_content
 from engine.game import Game
 from engine.state import State, new_state
-from engine.table import pace
+from engine.table import pace, presence
 from tests.support import engine_content as make
 
 PEOPLE = range(1, 9)
@@ -68,7 +68,11 @@ class Walk:
         return min(rng.choice([0, 0.1, 7.3]), pace.seconds_to_tick(self.state) or 0)
 
     def _play(self, rng):
-        offers = [offer for offer in legal.shared(self.game) if offer.seats]
+        offers = [
+            act.Offer(offer.action, seats)
+            for offer in legal.shared(self.game)
+            if (seats := tuple(it for it in offer.seats if it and not presence.why_not(self.state, it, offer.action)))
+        ]
         if not offers:
             return self._unblock(rng)
         # By kind first, or the many attacks and studies would crowd out the rest.
@@ -76,13 +80,13 @@ class Walk:
         weights = [{act.Attack: 8, act.OpenDoor: 3, act.Attempt: 5}.get(kind, 1) for kind in kinds]
         kind = rng.choices(kinds, weights)[0]
         offer = rng.choice([offer for offer in offers if type(offer.action) is kind])
-        return self.apply(act.Actor(rng.choice([s for s in offer.seats if s])), offer.action, self._pause(rng))
+        return self.apply(act.Actor(rng.choice(offer.seats)), offer.action, self._pause(rng))
 
     def _answer(self, rng):
         """As `play`, but a hero tries to answer the move that threatens them."""
         game = self.game
         hero = rounds.current_hero(game)
-        for foe in view.foes(game) if hero else ():
+        for foe in view.foes(game) if hero and legal.allows(game, act.Actor(hero.seat), act.Pass(hero.uid)) else ():
             if foe.intent and foe.intent.move and hero.uid in foe.intent.targets:
                 for offer in legal.shared(game):
                     at_it = getattr(offer.action, "target", foe.who.uid) == foe.who.uid
@@ -92,18 +96,23 @@ class Walk:
 
     def _unblock(self, rng):
         state = self.state
-        if not state.seats:
-            return self.apply(act.Actor(rng.choice(PEOPLE)), act.Join())
+        if (awaited := presence.missed(state)) or not state.seats:
+            actor = act.Actor(rng.choice(awaited or PEOPLE))
+            action = act.Wake() if actor.seat in state.seats else act.Join()
+            return legal.allows(self.game, actor, action) and self.apply(actor, action)
         if state.master.paused or state.held:
             return self._give(gm.SetPause(False) if state.master.paused else gm.Continue(), rng)
         if state.awaits_scene:
             return self._give(gm.DealDoors(), rng)
         heroes = self.game.in_room
-        return (heroes and self._give(gm.PickTarget(rng.choice(heroes).uid), rng)) or self._tick(rng)
+        return (heroes and self._give(gm.PickTarget(rng.choice(heroes).uid), rng)) or self._clock(rng)
+
+    def _clock(self, rng):
+        return self._tick(rng) or self._timeout(rng)
 
     def _sheet(self, rng):
         seat = rng.choice(self.state.seats or [1])
-        actions = legal.personal(self.game, seat)
+        actions = [it for it in legal.personal(self.game, seat) if not presence.why_not(self.state, seat, it)]
         return actions and self.apply(act.Actor(seat), rng.choice(actions), self._pause(rng))
 
     def _seats(self, rng):
@@ -117,7 +126,15 @@ class Walk:
         if not actions:
             return None
         kind = rng.choice(list(dict.fromkeys(map(type, actions))))
-        return self.apply(actor, rng.choice([action for action in actions if type(action) is kind]), self._pause(rng))
+        return self._try(actor, rng.choice([action for action in actions if type(action) is kind]), rng)
+
+    def _try(self, actor, action, rng):
+        """What is offered may still be refused for its result: an absent player's hero would die of it."""
+        try:
+            return self.apply(actor, action, self._pause(rng))
+        except act.Refused as refusal:
+            assert refusal.reason in ("unattended", "asleep")
+            return None
 
     def _timeout(self, rng):
         if pace.turn_seconds(self.game) is None:

@@ -7,7 +7,8 @@ from contextlib import suppress
 from aiogram.types import User
 
 from engine import actions as act
-from engine.actions import Action, Actor, Refused
+from engine import api
+from engine.actions import SYSTEM, Action, Actor, Refused
 from engine.events import GM
 from engine.view import TableView
 from tgbot.moves import Entry
@@ -22,6 +23,7 @@ OnDone = Callable[[list[Entry]], None]
 """Gets what the actor may know of the result."""
 OnRefused = Callable[[str], None]
 """Gets the reason, which `refusal` puts into words."""
+_NOBODY_PLAYS = ("asleep", "unattended")
 
 
 class TableUser:
@@ -69,10 +71,11 @@ class TableUser:
         return move.entries(self.seat, *([GM] if self.is_gm else []))
 
     def mark_present(self) -> None:
-        """Any tap takes a player off autopilot and wakes the table, even one that does nothing else."""
-        view = self.view()
-        if (view.asleep or self.seat in view.on_autopilot) and view.allows(act.Wake()):
-            self.services.committer.commit(self.table, Actor(self.seat), act.Wake())
+        """Any tap shows that a player is here, even one that does nothing else."""
+        silence = self.services.uptime.now() - self.table.acted_at if self.table.is_group else 0
+        if api.is_fading(self.table.state, self.seat, silence):
+            with suppress(Refused):  # The expedition waits for somebody else.
+                self.services.committer.commit(self.table, Actor(self.seat), act.Wake())
 
     def attempt(self, action: Action, done: OnDone, refused: OnRefused, typed: Typed | None = None) -> None:
         """Exactly one of the two is called, perhaps later: whether someone is an admin only Telegram can say."""
@@ -105,7 +108,10 @@ class TableUser:
             entries = self.act(action, typed, admin=admin)
         except Refused as refusal:
             self.mark_present()
-            refused("done" if isinstance(action, act.Wake) else refusal.reason)
+            if refusal.reason in _NOBODY_PLAYS:
+                with suppress(Refused):  # The card says so already.
+                    self.services.committer.commit(self.table, SYSTEM, act.Doze())
+            refused(refusal.reason)
         else:
             done(entries)
 

@@ -10,12 +10,14 @@ from tgbot.screens.registry import screen
 def question(ui: Context, action: act.PlayerAction) -> str:
     loss, trip = require(ui.view.loss(action)), ui.view.trip
     lives, healers = ([ui.words.name(who) for who in heroes] for heroes in (loss.lives, loss.healers))
-    return ui.html(f"confirm.{loss.kind}", loss=loss, lives=lives, healers=healers, trip=trip)
+    return ui.html(
+        f"confirm.{loss.kind}", loss=loss, lives=lives, healers=healers, trip=trip, seconds=ui.view.deserted_seconds
+    )
 
 
 def _ask(ui: Context, action: act.PlayerAction, origin: routes.Route) -> Screen:
     loss = require(ui.view.loss(action))
-    yes = ui.button(f"yes_{loss.kind}", action, "danger", price=loss.price)
+    yes = ui.button("yes_leave" if action == act.Leave() else f"yes_{loss.kind}", action, "danger", price=loss.price)
     return Screen(question(ui, action), [[yes], ui.back(None if origin == routes.Card() else origin)])
 
 

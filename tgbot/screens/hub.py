@@ -24,6 +24,7 @@ def card_text(ui: Context) -> str:
     chosen = lines(
         view.next_scenario and ui.html("hub.next", scenario=view.next_scenario),
         uploads.ranking_warning(ui),
+        ui.html("hub.recast", names=[*map(ui.words.name, view.to_recast)]) if view.to_recast else None,
         ui.html("hub.hazard", level=view.hazard) if view.hazard else None,
     )
     if not ui.chat.is_group:
@@ -37,7 +38,9 @@ def card_text(ui: Context) -> str:
     for seat in view.seats:
         hero = view.hero_at(seat)
         timer = roster.timer(ui, hero) if hero else None
-        rows.append(ui.html("hub.seat", seat=seat, hero=hero, who=hero and hero.who, timer=timer))
+        rows.append(
+            ui.html("hub.seat", seat=seat, hero=hero, who=hero and hero.who, timer=timer, away=seat in view.away)
+        )
     offices = ui.html("hub.offices", host=view.host, gm=view.gm_seat, pace=view.pace, count=len(view.seats))
     chosen = lines(chosen, ui.html("hub.line", count=waiting) if (waiting := ui.community.asked().waiting) else None)
     return paragraphs(lines(*rows), uploads.ranking_warning(ui) if view.vote else lines(offices, chosen))

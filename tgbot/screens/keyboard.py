@@ -2,9 +2,8 @@
 
 from engine import actions as act
 from engine import orders as gm
-from engine.content.base import MAX_HEROES
 from engine.view import AT_HOME, Phase, VoteView
-from tgbot.screens import hub, labels, marks, operations, routes, turn_keys
+from tgbot.screens import hub, labels, marks, operations, roster, routes, turn_keys
 from tgbot.screens.context import Context
 from tgbot.screens.elements import Button, Rows, grid, require
 
@@ -29,8 +28,12 @@ def rows(ui: Context) -> Rows:
 
 def _seats(ui: Context) -> Rows:
     view, found = ui.view, []
-    if view.asleep or view.on_autopilot:
-        found.append([ui.button("wake", act.Wake(), "primary" if view.asleep else None)])
+    if view.asleep:
+        found += _sleeping(ui)
+    elif view.on_autopilot or (view.away and not view.trip):
+        found.append([ui.button("wake", act.Wake())])
+    elif roster.stragglers(ui):
+        found.append([ui.button("catch_up", act.Join())])
     if view.gm_seat:
         key, order = ("resume", gm.SetPause(False)) if view.paused else ("continue", gm.Continue())
         go_on = [ui.button(key, order, "primary")] if view.halted else []
@@ -43,6 +46,13 @@ def _seats(ui: Context) -> Rows:
     return found
 
 
+def _sleeping(ui: Context) -> Rows:
+    missed, seats = set(ui.view.missed), set(ui.view.seats)
+    found = [[ui.button("wake", act.Wake(), "primary")]] if missed & seats else []
+    found += [[ui.button("come_back", act.Join(), "primary")]] if missed - seats else []
+    return found + [[ui.button("bring_home", act.BringHome())]] * ui.chat.is_group
+
+
 def _browsing(ui: Context, *, in_turn: bool) -> list[Button]:
     view = ui.view
     if not view.seats and not view.trip:
@@ -53,11 +63,9 @@ def _browsing(ui: Context, *, in_turn: bool) -> list[Button]:
         second = ui.button("map", operations.SendMap()) if view.trip else ui.button("rules", routes.Rules())
         row = [ui.button("hero", routes.Hero()), second]
     # A turn's row has no room for it, and a newcomer finds the button behind ⋯.
-    has_room = len(view.seats) < MAX_HEROES or view.on_autopilot
-    if view.trip and ui.chat.is_group and view.seats and has_room and not in_turn:
-        row.append(ui.button("join_in", act.Join()))
-    elif view.trip and ui.chat.is_group and view.seats and not in_turn:
-        row.append(ui.button("line_up", operations.CallMe(1)))
+    if view.trip and ui.chat.is_group and not in_turn:
+        join, wait = ui.button("join_in", act.Join()), ui.button("line_up", operations.CallMe(1))
+        row.append(join if view.has_free_seat else wait)
     return [*row, ui.button("more", routes.More())]
 
 
@@ -147,6 +155,4 @@ def _extras(ui: Context) -> Rows:
     view = ui.view
     buttons = [labels.equip_find(ui, action) for action in view.offered_finds[:FINDS_ON_CARD]]
     buttons += [ui.button("radio", action) for action in view.offered(act.Radio)]
-    if view.trip and not view.seats:
-        buttons.append(ui.button("join", act.Join(), "primary"))
     return grid(buttons, 2)

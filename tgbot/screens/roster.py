@@ -3,6 +3,7 @@
 from typing import Literal
 
 from engine import actions as act
+from engine.content.base import MAX_HEROES
 from engine.view import FoeView, HeroView, Phase, VoteView
 from tgbot.screens import foes, labels, marks
 from tgbot.screens.context import Context
@@ -94,7 +95,7 @@ def shares_text(ui: Context, shares: tuple[tuple[int, int], ...]) -> str:
 def _question(ui: Context, detail: Detail) -> str | None:
     view = ui.view
     if view.halted:
-        return ui.html("card.paused" if view.paused else "card.held")
+        return ui.html("card.paused" if view.paused else "card.held") if view.gm_seat else None
     if doomed := [hero for hero in view.heroes if hero.doomed]:
         return ui.html("card.last_word", who=doomed[0].who)
     if view.vote:
@@ -116,15 +117,14 @@ def _question(ui: Context, detail: Detail) -> str | None:
 
 def _one_more_room(ui: Context) -> str:
     """With the dearest level that the loot would buy a lone hero."""
-    living = [hero for hero in ui.view.heroes if hero.health != "dead"]
-    share, level = ui.trip.loot // max(1, len(living)), None
-    if len(ui.view.heroes) == 1 and share:
-        hero = living[0]
+    shares, level = ui.trip.shares, None
+    least, most = min(shares.values(), default=0), max(shares.values(), default=0)
+    if len(shares) == 1 and most and (hero := ui.view.hero_at(*shares)):
         costs = [(cost, name) for name, cost in ui.view.sheet(hero.uid).upgrade_costs.items()]
-        if affordable := [it for it in costs if it[0] <= share + hero.points]:
+        if affordable := [it for it in costs if it[0] <= most + hero.points]:
             name = max(affordable)[1]
             level = name, hero.attributes[name] + 1
-    return ui.html("card.doors", share=share, level=level, shared=len(living) > 1)
+    return ui.html("card.doors", least=least, most=most, level=level, shared=len(shares) > 1)
 
 
 def _rest_terms(ui: Context) -> str | None:
@@ -163,15 +163,22 @@ def _out_of_reach(ui: Context) -> str | None:
 def _waiting(ui: Context, due: float | None) -> str | None:
     view = ui.view
     if view.asleep:
-        return ui.html("card.asleep")
-    if not ui.chat.is_group or not (seats := view.waiting_for):
+        players = [ui.words.player(seat) for seat in view.missed[:MAX_HEROES]]
+        return ui.html("card.asleep", players=players, seconds=view.deserted_seconds)
+    if not ui.chat.is_group or not (seats := [seat for seat in view.waiting_for if seat in view.seats]):
         return None
     # A dying hero's last choice interrupts whoever's turn it is.
     hero = next((hero for hero in view.heroes if hero.has_turn and hero.seat in seats), None)
-    leads = seats == (view.leader,) and view.phase not in (Phase.COMBAT, Phase.RESCUE)
+    leads = seats == [view.leader] and view.phase not in (Phase.COMBAT, Phase.RESCUE)
     kind = "vote" if view.vote else "turn" if hero else "lead" if leads else "wait"
     deadline = ui.deadline(due) if due else None
     return ui.html(f"card.waiting.{kind}", players=ui.words.mentions(seats), who=hero and hero.who, deadline=deadline)
+
+
+def stragglers(ui: Context) -> list[int]:
+    """Those who were left in the Hub, for as long as the party is in its first room."""
+    trip = ui.view.trip
+    return trip.stayed if trip and len(trip.nodes) <= 2 and not trip.fight and ui.view.has_free_seat else []
 
 
 def asking(ui: Context, due: float | None, detail: Detail = "full") -> str:

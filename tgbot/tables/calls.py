@@ -7,7 +7,6 @@ called to it, and then offered to the next.
 from engine import api
 from engine import events as ev
 from engine.api import State
-from engine.content.base import MAX_HEROES
 from engine.view import Pace
 from tgbot.clock import Uptime
 from tgbot.moves import Move
@@ -16,11 +15,6 @@ from tgbot.storage.rows import Call
 from tgbot.tables.table import Table
 
 HOLD_SECONDS: dict[Pace, int] = {"live": 5 * 60, "slow": 12 * 3600, "untimed": 12 * 3600}
-
-
-def free_seats(state: State) -> int:
-    """A newcomer may take the seat of a player on autopilot."""
-    return MAX_HEROES - sum(not state.players[seat].away for seat in state.seats)
 
 
 def _gathers(event: ev.Event, after: State) -> bool:
@@ -42,7 +36,7 @@ class Calls:
         """Someone who cannot sit down joins the waiting list, and is called to a seat instead."""
         member = table.member(user_id)
         is_seated = member is not None and member.seat in table.state.seats
-        is_full = free_seats(table.state) <= 0 or self.why_not_seat(table, user_id)
+        is_full = not self._seats_to_offer(table) or self.why_not_seat(table, user_id)
         self._rows.add(table.id, user_id, "seat" if is_full and not is_seated else "next")
 
     def cancel(self, table: Table, user_id: int) -> bool:
@@ -55,6 +49,8 @@ class Calls:
     def why_not_seat(self, table: Table, user_id: int | None) -> str | None:
         """The refusal, unless a seat is left after one for everyone who is ahead in line."""
         line, free = [call.user_id for call in self._line(table)], self._seats_to_offer(table)
+        if table.state.asleep or user_id in map(table.user_at, table.state.left_behind):
+            return None  # The engine lets back only those who were on the expedition, and they need not queue.
         if not line or (line.index(user_id) if user_id in line else len(line)) < free:
             return None
         return "reserved" if free else "in_line" if user_id in line else "full"
@@ -76,7 +72,7 @@ class Calls:
             elif call.kind == "next" and gathers:
                 self._rows.save(call._replace(due=True))
                 is_due = True
-        return self._offer_seats(table, after, free_seats(after)) or is_due
+        return self._offer_seats(table, after, api.seats_for_newcomers(after)) or is_due
 
     def move_the_line(self, table: Table) -> bool:
         """As time passes: holds lapse, and a silent table comes to count as abandoned."""
@@ -100,9 +96,8 @@ class Calls:
         return [call for call in self._rows.at(table.id) if call.kind == "seat"]
 
     def _seats_to_offer(self, table: Table) -> int:
-        """An abandoned table has one. The others come free when a newcomer takes it."""
         silence = self._uptime.now() - table.acted_at if table.reach == "open" else 0
-        return free_seats(table.state) or int(api.is_abandoned(table.state, silence))
+        return api.seats_for_newcomers(table.state, silence)
 
     def _offer_seats(self, table: Table, state: State, free: int) -> bool:
         """Someone whose seat has gone back to its player keeps their place in line."""

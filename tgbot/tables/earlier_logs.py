@@ -17,6 +17,8 @@ from tgbot.tables.library import Library
 from tgbot.tables.rankings import Rankings
 
 log = logging.getLogger(__name__)
+PROFILE_RULES = 4
+"""From these rules on, every move has been written into the profiles as it was made."""
 
 
 def read_all(store: Store, library: Library, rankings: Rankings) -> None:
@@ -44,9 +46,9 @@ class _Reader:
 
     def read(self, rankings: Rankings) -> None:
         history, state = self._store.history, api.load_state(self._row.state)
-        undo_states, judged = history.undo_states(self._id), history.last_rules(self._id) == api.RULES_VERSION
+        undo_states, judged = history.undo_states(self._id), (history.last_rules(self._id) or 0) >= PROFILE_RULES
         for row in history.not_undone(self._id):
-            if row.rules == api.RULES_VERSION:
+            if row.rules >= PROFILE_RULES:
                 break
             if row.seq in undo_states and self._standing != Standing():
                 earlier = api.load_state(undo_states[row.seq])

@@ -66,6 +66,8 @@ async def test_every_legal_action_is_behind_some_button(tmp_path, chat, party, s
                     assert act.Join() in offered or step.after.expedition
                     continue
                 for action in legal.legal_actions(game, act.Actor(seat)):
+                    if action == act.Wake() and not step.after.asleep:
+                        continue  # Any tap makes it.
                     if chat == GROUP or not isinstance(action, ONLY_WITH_OTHERS):
                         assert SHARES_A_BUTTON.get(action, action) in offered, (action, step.after.phase)
                         kinds.add(type(action))
