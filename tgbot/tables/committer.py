@@ -245,14 +245,13 @@ class Committer:
         return Change(table, move, urgent, notified, self._calls.after_move(table, state, move))
 
     def _update_undo(self, table: Table, state: State, action: Action, events: list[ev.Event]) -> None:
-        """Undo reaches back only as far as the present GM, players and content."""
+        """Undo reaches back only as far as the present GM and content, and a hero's arrival or departure."""
         before, history = table.state, self._store.history
         if before.master.seat is None:
             return
-        people_changed = state.master.seat != before.master.seat or set(state.seats) != set(before.seats)
         if isinstance(action, gm.Undo):
             history.pop_undo(table.id)
-        elif people_changed or action.clears_undo:
+        elif state.master.seat != before.master.seat or action.clears_undo:
             history.clear_undo(table.id)
         elif api.is_undoable(action, events):
             history.push_undo(table.id, state.serial, api.dump_state(before).decode())
