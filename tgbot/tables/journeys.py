@@ -40,7 +40,7 @@ class Journeys:
         if guest is None or guest.uid != uid or member.user_id is None:
             raise Refused("no_traveller")
         if group.state.expedition:
-            self._leave_stalled(group, member, is_standing=guest.health == "standing")
+            self._leave_expedition(group, member, is_standing=guest.health == "standing")
         elif group.state.phase == Phase.SPLIT and self._is_stalled(group):
             self._committer.commit(group, act.SYSTEM, act.CloseSplit())
         solo = self._registry.open(member.user_id, 0, "")
@@ -51,12 +51,14 @@ class Journeys:
     def _is_stalled(self, group: Table) -> bool:
         return group.reach != "open" or self._uptime.now() - group.acted_at >= QUIET_SECONDS
 
-    def _leave_stalled(self, group: Table, member: Member, *, is_standing: bool) -> None:
-        if member.in_chat and not self._is_stalled(group):
+    def _leave_expedition(self, group: Table, member: Member, *, is_standing: bool) -> None:
+        """A guest who has followed their player off the table is free to go."""
+        view = group.view(member.seat)
+        if view.own_hero and (member.in_chat or view.fight) and not self._is_stalled(group):
             raise Refused("not_in_hub")
         if not is_standing:
             raise Refused("cannot_act")
-        if member.seat in group.state.seats:
+        if view.seated:
             self._committer.commit(group, Actor(member.seat), act.Leave())
 
     def _move(
