@@ -131,7 +131,7 @@ async def on_seating(_: Message, command: CommandObject, call: ChatCommand) -> N
         keys = markup.panel_button(call.ui().plain("button.leave"), routes.Confirm(action.checksum()), call.table.id)
         reply(call.services, call.message, confirm.question(call.ui(), action), keys)
     elif not action.rate_limited or call.allow_extra():
-        if action == act.Depart() and not call.table.state.seats:
+        if action == act.Depart() and not (call.table.state.seats or call.table.state.expedition):
             user.act(act.Join())
         # The card may have scrolled away, and the result of a command must be seen.
         call.attempt(action, done=lambda _: call.services.cards.repost(call.table))

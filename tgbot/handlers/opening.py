@@ -59,9 +59,8 @@ async def _explain_then_show(services: Services, table: Table, notice: SendMessa
 def show_table(services: Services, table: Table, user: TableUser | None, *, may_repost: bool) -> None:
     """In a group's lobby the user takes a seat, and the card comes again."""
     services.registry.set_reach(table, "open")
-    if user and table.is_group and table.state.phase == Phase.LOBBY:
-        if not user.is_gm and user.can(act.Join()):
-            user.act(act.Join())
+    if user and table.is_group and table.state.phase == Phase.LOBBY and not user.is_gm and user.can(act.Join()):
+        user.act(act.Join())
     elif user:
         user.mark_present()
     if may_repost or services.card_records.of(table).message_id is None:
