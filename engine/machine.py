@@ -276,6 +276,8 @@ def _restamp(game: Game, before: _Before, actor: Actor, action: Action, *, moved
 
     if rounds.awaiting_target(game):
         game.emit(GmNeeded("target", audience=GM))
-    by_post = state.pace != "live" and len(state.seats) > 1 and not state.asleep
+    by_post = state.pace != "live" and len(state.seats) > 1
+    if state.asleep and actor.seat != state.master.seat:
+        return
     if by_post and (called := tuple(it for it in legal.waiting_for(game) if it != actor.seat and it in state.seats)):
         game.emit(Called(called))

@@ -81,7 +81,7 @@ def test_buttons_toasts_and_the_profile_are_plain_text(code):
 def test_short_texts_are_within_telegram_s_limits(code, group, limit):
     name = "W" * 24
     keys = [key for key in templates(code) if key.startswith(group)]
-    table = {"trip": None, "skip_seconds": 90_000, "gm_silence_seconds": 90_000}
+    table = {"trip": None, "skip_seconds": 90_000, "gm_silence_seconds": 90_000, "deserted_seconds": 90_000}
     values = {"waiting": f"{name}, {name}, {name}", "host": name, "table": table}
     words = locale(code).in_chat("w" * 32, group=True)
     sizes = {key: utf16_length(words.plain(key, **values)) for key in keys}

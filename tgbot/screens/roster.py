@@ -163,7 +163,7 @@ def _out_of_reach(ui: Context) -> str | None:
 def _waiting(ui: Context, due: float | None) -> str | None:
     view = ui.view
     if view.asleep:
-        players = [ui.words.player(seat) for seat in view.missed[:MAX_HEROES]]
+        players = [(ui.words.mention if it in view.seats else ui.words.player)(it) for it in view.missed[:MAX_HEROES]]
         return ui.html("card.asleep", players=players, seconds=view.deserted_seconds)
     if not ui.chat.is_group or not (seats := [seat for seat in view.waiting_for if seat in view.seats]):
         return None

@@ -83,7 +83,7 @@ async def test_an_empty_table_sleeps_and_nobody_dies_of_it(t, w):
     await t.order("Герои", "Борис", "Забрать", "Аптечка")
     await t.order()
     await w.advance(7 * 24 * HOUR)
-    assert ("засыпает" in t.card.text, "Стол спит" in t.console.text, t.state.totals.deaths) == (True, True, 0)
+    assert ("Стол спит" in t.card.text, "Стол спит" in t.console.text, t.state.totals.deaths) == (True, True, 0)
     await t.press(BORIS, "Я здесь")
     assert (t.state.asleep, t.awaited in PLAYERS, t.hero(VIKA).health) == (False, True, "bleeding")
 
@@ -108,6 +108,8 @@ async def test_players_join_and_leave_in_mid_fight(t, w):
     leaver = t.awaited
     uid = t.hero(leaver).uid
     await t.say(leaver, "/leave")
+    await w.open(leaver, w.last(GROUP), "Выйти из игры", "Да, выйти")
+    await w.advance(11)
     assert t.awaited not in (leaver, None)
     await play_on_without(t, DINA)
     await t.say(leaver, "/join")
@@ -122,15 +124,16 @@ async def test_a_lobby_sets_out_without_its_absent_host(w):
     assert t.state.expedition
 
 
-@pytest.mark.parametrize("depart", [False, True], ids=["lobby", "asleep in the station"])
-async def test_six_silent_people_do_not_keep_a_newcomer_out(w, depart):
+async def test_six_silent_people_do_not_keep_a_newcomer_out(w):
     t = Crew(w)
-    await w.party(USERS[:6], depart=depart)
+    await w.party(USERS[:6], depart=False)
     await w.advance(600)
     await t.say(ZOYA, "/join")
     assert "заняты" in w.last(GROUP).text
     await w.advance(HOUR)
-    await (t.say(ZOYA, "/join") if depart else t.press(ZOYA, "Сесть за стол"))
+    await t.press(ZOYA, "Сесть за стол")
     assert (t.state.host, t.seat(EGOR) in t.state.seats) == (t.seat(ZOYA), False)
-    await t.press(ZOYA, "Осмотреть" if depart else "На станцию")
-    assert (t.awaited, "👋 Я здесь" in labels(t.card)) == (ZOYA, True)
+    await t.press(ZOYA, "На станцию")
+    assert (t.awaited, t.state.seats, "в Хабе со своими героями: Аня, Борис" in t.story) == (ZOYA, [t.seat(ZOYA)], True)
+    await t.press(BORIS, "Догнать отряд")
+    assert t.state.seats == [t.seat(ZOYA), t.seat(BORIS)]
