@@ -41,17 +41,17 @@ async def to_the_finale(w, chat):
     await w.settle()
 
 
-async def test_leaving_as_the_last_hero_standing_names_who_would_die(w):
+async def test_leaving_as_the_last_hero_standing_says_that_the_hero_stays(w):
     await w.party([ANYA, BORIS])
     await seat_gm(w)
     await order(w, gm.ShiftWounds(hero_of(w, BORIS).uid, TOUGH))
-    dying = STATION.station.callsigns[hero_of(w, BORIS).callsign]["ru"]
+    stays = f"{STATION.station.callsigns[hero_of(w, ANYA).callsign]['ru']} останется с отрядом"
     await w.say(ANYA, GROUP, "/leave")
-    assert f"погибнет: {dying}" in w.last(GROUP).text
+    assert stays in w.last(GROUP).text
     question = await w.open(ANYA, w.card(GROUP), "⋯", "Выйти из игры")
-    assert f"погибнет: {dying}" in question.text and len(w.table(GROUP).state.seats) == 2
+    assert stays in question.text and len(w.table(GROUP).state.seats) == 2
     await w.press(ANYA, question, "Да, выйти")
-    assert w.table(GROUP).state.ending == "wiped"
+    assert w.table(GROUP).state.expedition and hero_of(w, BORIS).health == "bleeding"
 
 
 async def test_letting_go_names_the_dying_and_the_healer(w):
