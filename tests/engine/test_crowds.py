@@ -149,7 +149,7 @@ def _split(game):
 @pytest.mark.parametrize("setting", ["live", "slow", "untimed"])
 def test_no_hero_or_loot_is_lost_by_somebody_elses_coming_and_going(setting):
     content, met = mayhem(), Counter()
-    for seed in range(5):
+    for seed in range(8):
         crowd = Crowd(content, f"{setting}/{seed}", setting)
         for _ in range(400):
             crowd.step()

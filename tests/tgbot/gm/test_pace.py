@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.world import ANYA, BORIS, DINA, EGOR, GROUP, USERS, VIKA, ZOYA, labels
+from tests.support.world import ANYA, BORIS, DINA, EGOR, GROUP, USERS, VIKA, ZOYA
 from tests.tgbot.gm.crew import PLAYERS, Crew
 
 HOUR = 3600
