@@ -60,7 +60,7 @@ def draw_story_map(python, place):
 
 def play(silence, folder):
     environment = {key: value for key, value in os.environ.items() if not key.startswith(("BOT_", "SILENCE_"))}
-    place = {"cwd": folder, "env": environment | {"SILENCE_DB": str(folder / "game.db")}}
+    place = {"cwd": folder, "env": environment | {"SILENCE_DB": str(folder / "game.db"), "SILENCE_PACING": "off"}}
     for command in (["check"], ["new", "own.yaml"], ["check", "own.yaml"]):
         subprocess.run([silence, *command], check=True, stdout=subprocess.DEVNULL, **place)
     draw_story_map(silence.with_name("python"), place)
