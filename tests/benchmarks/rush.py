@@ -102,6 +102,7 @@ async def measure(folder, size, wanted):
         while posted() < digests and time.perf_counter() < began + 5 * seconds:  # noqa: ASYNC110
             await asyncio.sleep(1)
         took, copies = time.perf_counter() - began, sum(len(made.tg.messages(chat)) for chat in chats)
+        posts = sum(POST[:20] in it.text for it in made.tg.messages(flooded.chat))
     everyone = [wait for own in waits for wait in own]
     worst, refused = quantiles(everyone, n=20)[-1], sum(call.status == 429 for call in made.tg.refusals)
     rush = f"{askers} send /top, one floods with posts, {newcomers} start /daily and {digests:,} daily posts go out"
@@ -112,7 +113,8 @@ async def measure(folder, size, wanted):
             f"{worst:.2f} s",
             worst <= 2,
             f"{len(everyone)} taps in {GROUPS} groups. The slowest took {max(waits[0]):.2f} s where /top was sent, "
-            f"{max(waits[1]):.2f} s in the flooded group and {max(everyone):.2f} s in all. A newcomer waited "
+            f"{max(waits[1]):.2f} s in the flooded group, which got {posts} posts, and "
+            f"{max(everyone):.2f} s in all. A newcomer waited "
             f"{quantiles(entries, n=20)[-1]:.1f} s for the first room at the 95th percentile. {refused} 429s",
         ),
         Row(

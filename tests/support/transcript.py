@@ -2,7 +2,7 @@
 
     python -m tests.support.transcript SEED STEPS > before.txt
 
-It picks buttons by their place on the screen and reads nothing inside the bot.
+It picks buttons by their place on the screen.
 """
 
 import asyncio
@@ -12,12 +12,15 @@ import tempfile
 from hashlib import sha256
 from pathlib import Path
 
+import scenarios
 from tests.support.players import called
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, VIKA, ZOYA, labels, world
 
 TYPED = (
     "/play", "/join", "/go", "/hero", "/rules", "/settings", "/help", "/do смотрю <b>", "/gm", "/event", "/bleed 90s",
-    "/leave", "/scenarios", "/map", "/chronicle", "/unknown", "слова <i> & {{ 7*7 }}", "2m", "ка",
+    "/leave", "/scenarios", "/map", "/chronicle", "/unknown", "/top", "/daily", "/profile", "/next", "/name Марфа",
+    "/say Привет", "/roll Ум", "/enemy Звонарь, раны 3", "/item Ломик", "/start daily",
+    "слова <i> & {{ 7*7 }}", "2m", "ка",
 )  # fmt: skip
 
 
@@ -66,7 +69,7 @@ class Transcript:
             print(f"{user} types {text!r} in {chat}")
             await self.w.say(user, chat, text)
         elif luck < 0.09:
-            await self.w.advance(rng.choice((5, 61, 130)))
+            await self.w.advance(rng.choice((5, 61, 130) * 3 + (30_000,)))
         elif luck < 0.095:
             await self.w.restart()
         elif luck < 0.13 and self.tapped:
@@ -87,9 +90,11 @@ class Transcript:
 
 
 async def main(seed, steps):
+    template = scenarios.template("ru").encode()
     for chat, people in ((ANYA, (ANYA,)), (GROUP, (ANYA, BORIS, VIKA, GLEB, ZOYA))):
         with tempfile.TemporaryDirectory() as folder:
             async with world(Path(folder), seed=seed, classic=seed.startswith("classic")) as w:
+                w.services.library.add_upload(people[-1], scenarios.read_scenario(template, "own.yaml").scenario)
                 await (w.party() if chat == GROUP else w.solo())
                 if chat == GROUP:
                     await w.say(ZOYA, ZOYA, "/start")
