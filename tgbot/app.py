@@ -13,20 +13,54 @@ from typing import Any, NamedTuple
 from aiogram.exceptions import TelegramNotFound, TelegramUnauthorizedError
 
 from engine.content import Content
-from tgbot import handlers, intake, memory
-from tgbot.clock import Clock
+from tgbot import handlers
 from tgbot.delivery import bot_profile
-from tgbot.delivery.client import Client
-from tgbot.delivery.failures import reason
-from tgbot.delivery.telegram import API_ERRORS, TRANSIENT_ERRORS, back_off_seconds
-from tgbot.errors import BAD_SETTING, OperatorError
+from tgbot.features.adventures import feature as adventures
+from tgbot.features.chronicle import feature as chronicle
+from tgbot.features.daily import feature as daily
+from tgbot.features.gm import feature as gm
+from tgbot.features.guests import feature as guests
+from tgbot.features.hall import feature as hall
+from tgbot.features.hero import feature as hero
+from tgbot.features.inventions import feature as inventions
+from tgbot.features.play import feature as play
+from tgbot.features.privacy import feature as privacy
+from tgbot.features.profile import feature as profile
+from tgbot.features.rankings import feature as rankings
+from tgbot.features.talk import feature as talk
+from tgbot.features.waitlist import feature as waitlist
+from tgbot.handlers import intake
+from tgbot.runtime import memory
+from tgbot.runtime.clock import Clock
+from tgbot.runtime.errors import BAD_SETTING, OperatorError
 from tgbot.services import Services
 from tgbot.settings import Settings
 from tgbot.storage import Store
-from tgbot.tables import housekeeping
 from tgbot.tables.registry import secret_seed
+from tgbot.telegram.calling import API_ERRORS, TRANSIENT_ERRORS, back_off_seconds
+from tgbot.telegram.client import Client
+from tgbot.telegram.failures import reason
 
 log = logging.getLogger(__name__)
+FEATURES = (
+    play.FEATURE,
+    hero.FEATURE,
+    talk.FEATURE,
+    hall.FEATURE,
+    chronicle.FEATURE,
+    gm.FEATURE,
+    inventions.FEATURE,
+    daily.FEATURE,
+    profile.FEATURE,
+    rankings.FEATURE,
+    guests.FEATURE,
+    waitlist.FEATURE,
+    adventures.FEATURE,
+    privacy.FEATURE,
+)
+"""They are told of everything in this order. It matters in one case: the day's station must take a person's scores
+back before the profile erases their results."""
+
 FINISH_SECONDS = 8
 """For the work in hand at a stop. Docker kills after ten."""
 
@@ -55,10 +89,12 @@ async def running(
         stack.callback(store.close)
         stack.push_async_callback(bot.session.close)
         try:
-            services = Services(settings, store, bot, content, clock, seeds, flood_limits=flood_limits)
+            services = Services(
+                settings, store, bot, content, clock, seeds, FEATURES, play.CARD, flood_limits=flood_limits
+            )
         except sqlite3.Error as error:
             raise OperatorError(f"Cannot write the database {settings.silence_db}: {error}.") from None
-        services.telegram.username = await _connect(bot, settings, clock, polling=webhook is None)
+        services.telegram.server.username = await _connect(bot, settings, clock, polling=webhook is None)
         bot.log_failures()
         dispatcher = handlers.dispatcher(services)
 
@@ -66,7 +102,7 @@ async def running(
         stack.callback(services.heartbeat.save_progress)
         stack.push_async_callback(services.tasks.finish, finish_seconds)
         stack.callback(services.heartbeat.stop)
-        stack.enter_context(housekeeping.hourly(store, services.uptime, clock))
+        stack.enter_context(clock.following(services.timetable()))
         services.resume()
         dispatcher["waiting"].resume()
         services.tasks.spawn(bot_profile.register(services.telegram, store))
@@ -129,7 +165,7 @@ async def serve(
             await _cancel(starting)
             return
         bot = starting.result()
-        await until_stopped(bot, lambda: ready(bot.services.telegram.username))
+        await until_stopped(bot, lambda: ready(bot.services.telegram.server.username))
 
 
 async def until_stopped(bot: Running, ready: Callable[[], None]) -> None:

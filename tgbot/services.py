@@ -1,57 +1,86 @@
-"""The parts of a running bot, and how they are connected."""
+"""The parts of a running bot are connected here, and its features are told what happens."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, TypeVar, cast
 from zoneinfo import ZoneInfo
 
 from aiogram import Bot
 from aiogram.client.session.middlewares.base import NextRequestMiddlewareType
-from aiogram.methods import Response, TelegramMethod
+from aiogram.methods import Response, SendMessage, TelegramMethod
 
+from engine.actions import Action, Actor
 from engine.content import Content
-from tgbot.clock import Clock, Uptime
-from tgbot.contexts import Contexts
-from tgbot.days import Calendar
-from tgbot.delivery import bot_profile
+from tgbot.delivery import bot_profile, markup, places
 from tgbot.delivery.attachments import Attachments
-from tgbot.delivery.card_record import CardRecords
 from tgbot.delivery.cards import Cards
-from tgbot.delivery.classic_switch import ClassicSwitch
 from tgbot.delivery.consoles import Consoles
+from tgbot.delivery.feeds import Feeds
 from tgbot.delivery.notes import Notes
-from tgbot.delivery.pacer import Pacer
 from tgbot.delivery.pages import Outlets
 from tgbot.delivery.panels import Panels
-from tgbot.delivery.private_topics import PrivateTopics
-from tgbot.delivery.prompt_record import PromptRecord
-from tgbot.delivery.records import RecordBuilder
-from tgbot.delivery.reminders import Reminders
-from tgbot.delivery.replies import Replies
-from tgbot.delivery.tasks import Tasks
-from tgbot.delivery.telegram import Telegram
-from tgbot.delivery.upload_answers import UploadAnswers
-from tgbot.screens.context import BotInfo
+from tgbot.delivery.prompts import Prompts
+from tgbot.delivery.workshop import Workshop
+from tgbot.runtime.clock import Clock, Timetable, Uptime
+from tgbot.runtime.days import Calendar
+from tgbot.runtime.tasks import Tasks
 from tgbot.settings import Settings
-from tgbot.storage import Store
 from tgbot.storage.flushing import Flusher
-from tgbot.tables import earlier_logs
-from tgbot.tables.calls import Calls
-from tgbot.tables.committer import Change, Committer
-from tgbot.tables.daily import DailyStation
+from tgbot.storage.store import Store
+from tgbot.tables import housekeeping
+from tgbot.tables.committer import Committer, Step
 from tgbot.tables.deadlines import Deadlines
-from tgbot.tables.erasure import UploadEraser
 from tgbot.tables.heartbeat import Heartbeat
-from tgbot.tables.holds import Holds
-from tgbot.tables.journeys import Journeys
+from tgbot.tables.late_cards import LateCards
 from tgbot.tables.library import Library
-from tgbot.tables.rankings import Rankings
 from tgbot.tables.registry import Registry
 from tgbot.tables.table import Table
+from tgbot.telegram.calling import Telegram
+from tgbot.telegram.classic_switch import ClassicSwitch
+from tgbot.telegram.pacer import Pacer
+from tgbot.telegram.private_topics import PrivateTopics
+from tgbot.telegram.replies import Replies
+from tgbot.telegram.server import Server
+from tgbot.ui.context import BotInfo
+from tgbot.ui.contexts import Contexts
+from tgbot.ui.elements import Screen
+from tgbot.ui.registry import CardScreen
 
 T = TypeVar("T")
 
 VISIBLE_SHIFT = 1 / 50
 """A countdown is drawn again if it has moved by more than this share of what is left on it."""
+
+
+def _nothing(*_: object) -> None:
+    pass
+
+
+@dataclass(frozen=True)
+class Feature:
+    """A feature gives here what it does by itself. Its screens, commands and buttons register where they stand."""
+
+    on_start: Callable[["Services"], None] = _nothing
+    """It takes up what was owed when the bot last stopped."""
+    on_beat: Callable[["Services"], None] = _nothing
+    """It runs every few seconds, for what goes by uptime."""
+    by_the_hour: Mapping[int | str, Callable[["Services"], None]] = field(default_factory=dict)
+    """Each job runs at that hour of the operator's day, and also at every start, in case its hour was missed."""
+    before_person: Callable[["Services", Table], None] = _nothing
+    """It runs before anyone's tap or command at a table."""
+    before_move: Callable[["Services", Table, Actor, Action], None] = _nothing
+    """It may raise `Refused`, or commit an action of its own first."""
+    on_move: Callable[["Services", Step], None] = _nothing
+    """It runs inside the move's transaction, so what it writes stands or falls with the move."""
+    on_left_chat: Callable[["Services", Table, int], None] = _nothing
+    """It gets a user who has left the table's group."""
+    on_chat_moved: Callable[["Services", int, int], None] = _nothing
+    """It gets the old and the new id of a group that has become a supergroup."""
+    erase_user: Callable[["Services", int], None] = _nothing
+    """It deletes all that the feature holds about a user. Their solo tables are gone, and their seats still known."""
+    work_rows: tuple[str, ...] = ()
+    """A row in one of these database tables makes the feature load its `table_id` with no update to ask for it."""
 
 
 class Services:
@@ -63,59 +92,54 @@ class Services:
         content: Content,
         clock: Clock,
         seeds: Callable[[], str],
+        features: Sequence[Feature],
+        card: CardScreen,
         *,
-        flood_limits: bool,
+        flood_limits: bool = True,
     ) -> None:
-        self.store, self.clock = store, clock
+        self.store, self.clock, self.seeds, self.features = store, clock, seeds, features
         self.guards_every_tap = settings.silence_pacing
         """Without it, only a tap that cannot be taken back is refused as the second half of a double tap."""
-        self.flusher = Flusher(store.path, enabled=settings.silence_sync == "full")
-        bot.session.middleware(self._flush_first)
-        self.private_topics = PrivateTopics()
-        bot.session.middleware(self.private_topics)
+        self._own_parts: dict[object, Any] = {}
+
         self.uptime = uptime = Uptime(clock, store.last_uptime())
+        self.calendar = Calendar(clock, ZoneInfo(settings.silence_timezone))
+        self.flusher = Flusher(store.path, enabled=settings.silence_sync == "full")
         self.library = library = Library(store)
-        library.install(content)
+        library.install(content, [name for it in features for name in it.work_rows])
         self.registry = registry = Registry(store, library, uptime, seeds)
-        self.calendar = calendar = Calendar(clock, ZoneInfo(settings.silence_timezone))
-        self.rankings, self.calls = Rankings(store, calendar), Calls(store, uptime)
-        earlier_logs.read_all(store, library, self.rankings)
-        self.committer = Committer(store, library, uptime, calendar, self._on_change)
-        self.daily = DailyStation(store, library, registry, self.committer, calendar, seeds)
-        self.journeys = Journeys(store, registry, self.committer, uptime)
-        self.upload_eraser = UploadEraser(store, library, registry, self.committer)
+        self.committer = Committer(store, library, uptime, self)
         self.deadlines = Deadlines(store, registry, self.committer, uptime, clock)
-        self.holds = holds = Holds(registry, uptime, lambda table: self.consoles.refresh(table))
-        self.heartbeat = Heartbeat(store, registry.pending, holds, self.deadlines, uptime, clock)
+        self._late_cards = late_cards = LateCards(registry, uptime, lambda table: self.consoles.refresh(table))
+        self.heartbeat = Heartbeat(store, registry.pending, late_cards, self.deadlines, uptime, clock)
         uptime.on_resume, self.heartbeat.on_beat = self._on_resume, self._on_beat
+        registry.on_chat_moved = self._on_chat_moved
 
         self.tasks = tasks = Tasks()
+        self.server = Server(settings.silence_classic)
         self.pacer = Pacer(clock, tasks, settings.silence_rate, enabled=settings.silence_pacing and flood_limits)
-        self.telegram = telegram = Telegram(bot, self.pacer, clock)
-        self.replies = Replies(telegram, tasks, clock)
-        self._bot_info = bot_info = BotInfo(
-            uptime,
-            calendar,
-            settings.silence_classic,
-            lambda: telegram.link("true", "startgroup"),
-            lambda: telegram.username,
-        )
-        bot.session.middleware(ClassicSwitch(bot_info, telegram, tasks, is_telegram=settings.bot_api_url is None))
-        self.contexts = contexts = Contexts(store, library, bot_info)
-        self.card_records = CardRecords(store, registry.pending)
-        self.prompts = prompts = PromptRecord(store, bot, uptime)
-        outlets = Outlets(telegram, prompts, self.replies, tasks, self._on_card_arrived)
-        self.cards = Cards(contexts, registry, self.card_records, outlets, holds, clock)
+        self.telegram = telegram = Telegram(bot, self.server, self.pacer, clock)
+        self.replies, self.private_topics = Replies(telegram, tasks, clock), PrivateTopics()
+        bot.session.middleware(self._flush_first)
+        bot.session.middleware(self.private_topics)
+        bot.session.middleware(ClassicSwitch(telegram, tasks, is_telegram=settings.bot_api_url is None))
+
+        self.contexts = contexts = Contexts(store, library, BotInfo(uptime, self.calendar, self.server))
+        self.feeds = Feeds(store, registry.pending)
+        self.prompts = prompts = Prompts(store, bot, uptime)
+        outlets = Outlets(telegram, prompts, self.replies, tasks, card, self._on_card_arrived)
+        self.cards = Cards(contexts, registry, self.feeds, outlets, late_cards, clock)
         self.panels = Panels(contexts, telegram, prompts, tasks, clock)
         self.consoles = Consoles(store, self.panels, telegram, tasks)
         self.notes = Notes(store, registry, contexts, telegram, self.panels, prompts, tasks)
-        self.attachments = Attachments(RecordBuilder(store, library, contexts), telegram, tasks, self.cards, clock)
-        self.reminders = Reminders(store, registry, self.calls, contexts, telegram, tasks, calendar)
-        self.upload_answers = UploadAnswers(store, library, registry, contexts, telegram, self.panels, tasks)
+        self.attachments = Attachments(telegram, tasks, self.cards, clock)
+        self.workshop = Workshop(store, library, contexts)
 
-    @property
-    def classic(self) -> bool:
-        return self._bot_info.classic
+    def part(self, kind: Callable[["Services"], T]) -> T:
+        """Returns this bot's one object of a feature's class, which is made on first use."""
+        if kind not in self._own_parts:
+            self._own_parts[kind] = kind(self)
+        return cast(T, self._own_parts[kind])
 
     def set_menu(self, chat_id: int, language: str) -> None:
         self.tasks.latest(("menu", chat_id), lambda: bot_profile.set_menu(self.telegram, self.store, chat_id, language))
@@ -126,6 +150,53 @@ class Services:
         self.cards.refresh(table, urgent=False)
         self.consoles.refresh(table)
 
+    async def announce(self, table: Table, screen: Screen, *, silent: bool = False) -> None:
+        """Sends a message of its own to the table's chat, in one unpaced call that raises whatever Telegram answers."""
+        if table.reach == "open" and not table.erased:
+            message = SendMessage(text=screen.text, disable_notification=silent or None, **places.address(table))
+            await self.telegram.bot(markup.attach(message, markup.keyboard(self.contexts.for_card(table), screen.rows)))
+
+    def timetable(self) -> Timetable:
+        jobs = [(hour, partial(job, self)) for it in self.features for hour, job in it.by_the_hour.items()]
+        jobs.append(("*", partial(housekeeping.forget_old_rows, self.store, self.uptime, self.clock)))
+        return [(self.calendar.cron(hour), job) for hour, job in jobs]
+
+    def resume(self) -> None:
+        """Delivers what was owed when the bot last stopped."""
+        for table in self.registry.get_many(self.store.tables.behind()):
+            self.cards.refresh(table)
+            self.consoles.refresh(table)
+        for user_id in self.store.notes.recipients():
+            self.notes.deliver(user_id)
+        for feature in self.features:
+            feature.on_start(self)
+        for _, job in self.timetable():
+            job()
+
+    # The committer calls these four.
+
+    def before_person(self, table: Table) -> None:
+        for feature in self.features:
+            feature.before_person(self, table)
+
+    def before_move(self, table: Table, actor: Actor, action: Action) -> None:
+        for feature in self.features:
+            feature.before_move(self, table, actor, action)
+
+    def on_move(self, step: Step) -> None:
+        for feature in self.features:
+            feature.on_move(self, step)
+
+    def after_move(self, step: Step) -> None:
+        table = step.table
+        self.flusher.note_commit()
+        self.deadlines.watch(table.due_at())
+        self.feeds.add_move(table, step.move)
+        self.cards.refresh(table, urgent=step.is_urgent)
+        self.consoles.refresh(table)
+        for follow_up in step.afterwards:
+            follow_up()
+
     async def _flush_first(
         self, make_request: NextRequestMiddlewareType[T], bot: Bot, method: TelegramMethod[T]
     ) -> Response[T]:
@@ -133,26 +204,16 @@ class Services:
         self.flusher.flush()
         return await make_request(bot, method)
 
-    def _on_change(self, change: Change) -> None:
-        self.flusher.note_commit()
-        self.deadlines.watch(change.table.due_at())
-        self.card_records.add_move(change.table, change.move)
-        self.cards.refresh(change.table, urgent=change.urgent)
-        self.consoles.refresh(change.table)
-        for user_id in change.notified:
-            self.notes.deliver(user_id)
-        if change.calls_due:
-            self.reminders.call(change.table)
-
     def _on_beat(self) -> None:
-        self.daily.forget_past_days()
-        for table in self.upload_eraser.erase_finished():
-            self.reword(table)
-        if self.uptime.running:
-            self.reminders.look_at_the_time(self.uptime.now())
+        for feature in self.features:
+            feature.on_beat(self)
+
+    def _on_chat_moved(self, old: int, new: int) -> None:
+        for feature in self.features:
+            feature.on_chat_moved(self, old, new)
 
     def _on_card_arrived(self, table: Table, decision: int) -> None:
-        self.holds.end(table)
+        self._late_cards.end(table)
         self.deadlines.card_arrived(table, decision)
 
     def _on_resume(self, lost: float) -> None:
@@ -160,13 +221,3 @@ class Services:
         for table in self.registry.get_many(self.store.tables.due_by(self.uptime.now() + lost / VISIBLE_SHIFT)):
             self.cards.refresh(table, urgent=False)
             self.consoles.refresh(table)
-
-    def resume(self) -> None:
-        """Deliver what was owed when the bot last stopped."""
-        for table in self.registry.get_many(self.store.tables.behind()):
-            self.cards.refresh(table)
-            self.consoles.refresh(table)
-        for user_id in self.store.notes.recipients():
-            self.notes.deliver(user_id)
-        self.upload_answers.resume()
-        self.reminders.resume()

@@ -16,8 +16,8 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from scenarios.faults import UnreadableError
 from scenarios.reading.decoding import decode
-from tgbot.errors import OperatorError
-from tgbot.proxy import Proxy, choose_proxy
+from tgbot.runtime.errors import OperatorError
+from tgbot.runtime.proxy import Proxy, choose_proxy
 
 APP_NAME = "silence-of-deep-space"
 DEFAULT_TIMEZONE = "Europe/Moscow"

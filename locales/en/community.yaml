@@ -12,9 +12,9 @@ career:
 
     🏅 Achievements: {{ achievements[0] }} of {{ achievements[1] }}
     📖 Endings: {{ endings[0] }} of {{ endings[1] }}
-    👾 Bestiary: {{ enemies[0] }} of {{ enemies[1] }}{% if career.shared_with %}
+    👾 Bestiary: {{ enemies[0] }} of {{ enemies[1] }}{% if shared_with %}
 
-    Your private results show in {{ career.shared_with|plural('group', 'groups') }}.{% endif %}
+    Your private results show in {{ shared_with|plural('group', 'groups') }}.{% endif %}
   achievements: >-
     🏅 <b>Achievements</b>: {{ earned }} of {{ total }}.{% if secret %} Secret ones left: {{ secret }}. You learn of those by doing them.{% endif %}
   achievement: |-

@@ -12,9 +12,9 @@ career:
 
     🏅 Достижения: {{ achievements[0] }} из {{ achievements[1] }}
     📖 Финалы: {{ endings[0] }} из {{ endings[1] }}
-    👾 Бестиарий: {{ enemies[0] }} из {{ enemies[1] }}{% if career.shared_with %}
+    👾 Бестиарий: {{ enemies[0] }} из {{ enemies[1] }}{% if shared_with %}
 
-    Ваши личные результаты видны в {{ career.shared_with|plural('группе', 'группах', 'группах') }}.{% endif %}
+    Ваши личные результаты видны в {{ shared_with|plural('группе', 'группах', 'группах') }}.{% endif %}
   achievements: >-
     🏅 <b>Достижения</b>: {{ earned }} из {{ total }}.{% if secret %} Тайных осталось {{ secret }}: их условия скрыты.{% endif %}
   achievement: |-

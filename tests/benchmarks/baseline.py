@@ -49,7 +49,7 @@ def stock(server, lines, buttons):
 def lean(server, lines, buttons):
     # Imported here, since the stock bot's memory is measured.
     from tgbot.delivery.markup import attach
-    from tgbot.delivery.session import LeanSession
+    from tgbot.telegram.session import LeanSession
 
     dispatcher, numbers = Dispatcher(), itertools.count()
 

@@ -13,7 +13,7 @@ import click
 from engine.actions import Actor
 from scenarios.simulation import sensible
 from tests.support.world import ANYA, GROUP, USERS, game_of, labels, world
-from tgbot.screens import height
+from tgbot.ui import height
 
 PARTIES = {"solo": 1, "three": 3}
 

@@ -90,7 +90,7 @@ def _checker_megabytes(made):
     with suppress(OSError):
         for child in Path(f"/proc/{made.process.pid}/task/{made.process.pid}/children").read_text().split():
             # Until it has started its own program, a child shows its parent's memory.
-            if b"tgbot.uploads" in Path(f"/proc/{child}/cmdline").read_bytes():
+            if b"tgbot.features.adventures.checking" in Path(f"/proc/{child}/cmdline").read_bytes():
                 found = Path(f"/proc/{child}/status").read_text().partition("VmHWM:")[2].split()
                 return int(found[0]) / 1024 if found else 0
     return 0

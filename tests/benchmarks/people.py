@@ -12,7 +12,7 @@ from time import process_time
 from engine import actions as act
 from tests.benchmarks import stock
 from tests.benchmarks.report import Row
-from tgbot.screens import routes, routing
+from tgbot.ui import routes, routing
 
 CHAT, TRIPS = -1, 3
 COPIED = {

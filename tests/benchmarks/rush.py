@@ -4,18 +4,15 @@ import asyncio
 import time
 from datetime import UTC, datetime
 from statistics import quantiles
-from zoneinfo import ZoneInfo
 
 from tests.benchmarks import stock
 from tests.benchmarks.crowd import Party
 from tests.benchmarks.paced import play_on
 from tests.benchmarks.report import Row
 from tests.benchmarks.rig import OURS, PATIENCE, rig
-from tgbot.clock import Clock
-from tgbot.days import Calendar
-from tgbot.screens import routes
-from tgbot.storage.rows import Result
-from tgbot.tables.rankings import Rankings
+from tgbot.features.profile.rows import ProfileRows, Result
+from tgbot.runtime.clock import Clock
+from tgbot.ui import routes
 
 GROUPS = 30
 ASKERS, NEWCOMERS, DIGESTS = 200, 500, 1000
@@ -34,14 +31,13 @@ def _zone_at_noon():
 
 
 def _owe_digests(made, chats, zone):
-    with stock.house(made.db) as house:
-        calendar = Calendar(_Yesterday(), ZoneInfo(zone))
-        rankings = Rankings(house.store, calendar)
+    with stock.house(made.db, clock=_Yesterday(), silence_timezone=zone) as house:
+        calendar, rankings = house.calendar, house.rankings
         for chat in chats:
             made.tg.add_group(chat, "Экипаж")
             table = house.registry.open(chat, 0, "Экипаж")
             facts = calendar.today(), "trip", "returned", "roll_call", None, 0, 7, True
-            house.store.profiles.add_result(Result(-chat, table.id, 1, chat, *facts))
+            ProfileRows(house.store.db).add_result(Result(-chat, table.id, 1, chat, *facts))
             rankings.count_in(chat, -chat, "Игрок")
             rankings.set_digest(chat, table.id, on=True)
 

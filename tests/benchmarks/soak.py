@@ -10,8 +10,6 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from aiogram import Bot
-
 import scenarios
 from engine import codec, legal, machine
 from engine.actions import Actor
@@ -19,17 +17,15 @@ from engine.game import Game
 from engine.state import load_state
 from engine.view import losses
 from tests.support.chat_record import check_story, live_cards
+from tests.support.offline import Offline
 from tests.support.players import confirmed
 from tests.support.process import PATIENCE, bot, reading, silence
-from tgbot.clock import Clock
 from tgbot.delivery import action_codes
 from tgbot.delivery.callbacks import CardAction, CardMenu
 from tgbot.handlers.double_taps import DOUBLE_TAP_SECONDS
+from tgbot.runtime.clock import Clock
 from tgbot.sandbox.standin import StandIn
-from tgbot.services import Services
-from tgbot.settings import Settings
 from tgbot.storage import Store
-from tgbot.tables.registry import secret_seed
 
 DOUBLE_TAPS = 0.3
 
@@ -130,10 +126,7 @@ def check_chats(folder, tg, parties, *, classic=False, check=check_story):
     repeats = 0
     with closing(Store.for_writing(folder / "silence.db")) as store:
         assert store.tables.behind() == []
-        settings = Settings(silence_classic=classic)
-        services = Services(
-            settings, store, Bot(tg.token), scenarios.bundled(), Clock(), secret_seed, flood_limits=True
-        )
+        services = Offline(store, scenarios.bundled(), Clock(), silence_classic=classic)
         for party in parties:
             assert party.logged(store) == party.moves
             repeats += check(services, tg, services.registry.at(party.chat))

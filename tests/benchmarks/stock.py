@@ -2,7 +2,6 @@
 
 import sqlite3
 from contextlib import closing, contextmanager
-from itertools import count
 from math import ceil
 from random import Random
 
@@ -11,31 +10,17 @@ from engine import actions as act
 from engine import legal
 from scenarios.simulation import sensible
 from tests.benchmarks.rig import PERIOD, place
+from tests.support.offline import Offline
 from tests.support.world import game_of
-from tgbot.clock import Clock, Uptime
-from tgbot.contexts import Contexts
-from tgbot.days import Calendar
-from tgbot.delivery.card_record import CardRecords
-from tgbot.screens.context import BotInfo
+from tgbot.features.rankings.logic import Rankings
+from tgbot.runtime.clock import Clock
 from tgbot.storage import Store
-from tgbot.tables.committer import Committer
-from tgbot.tables.library import Library
-from tgbot.tables.rankings import Rankings
-from tgbot.tables.registry import Registry
 
 
-class House:
-    def __init__(self, store):
-        uptime, library, seeds = Uptime(Clock(), store.last_uptime()), Library(store), count()
-        library.install(scenarios.bundled())
-        self.store = store
-        self.registry = Registry(store, library, uptime, lambda: f"bench-{next(seeds)}")
-        calendar = Calendar(Clock())
-        self.committer = Committer(store, library, uptime, calendar, lambda change: None)
-        self.contexts = Contexts(store, library, BotInfo(uptime, calendar, False, str))
-        self.rankings = Rankings(store, calendar)
-        self.card = self.contexts.for_card
-        self._records = CardRecords(store, self.registry.pending)
+class House(Offline):
+    def __init__(self, store, clock=None, **settings):
+        super().__init__(store, scenarios.bundled(), clock or Clock(), "bench", **settings)
+        self.rankings, self.card = Rankings(self), self.contexts.for_card
 
     def open(self, number, *, seat=True):
         chat, users = place(number)
@@ -47,15 +32,15 @@ class House:
 
     def put_away(self, table):
         """As if its chat had been told everything."""
-        record = self._records.of(table)
+        record = self.feeds.of(table)
         record.pages_closed((table.state.serial + 1, 0))
         record.caught_up(save_now=True)
 
 
 @contextmanager
-def house(db):
+def house(db, **options):
     with closing(Store.for_writing(db)) as store:
-        yield House(store)
+        yield House(store, **options)
 
 
 def next_move(table, rng):

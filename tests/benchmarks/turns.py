@@ -10,8 +10,10 @@ from engine.combat import rounds
 from tests.benchmarks import stock
 from tests.benchmarks.report import Row
 from tests.support.world import game_of
-from tgbot.screens import foes, keyboard, routing
-from tgbot.screens.routes import Route
+from tgbot.features.play.screens import keyboard
+from tgbot.ui import routing
+from tgbot.ui.parts import foes
+from tgbot.ui.routes import Route
 
 
 def taps_to(ui, action):

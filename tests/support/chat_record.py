@@ -1,8 +1,9 @@
 """Compares what a chat shows with what its table's log says that it should."""
 
 from engine import events as ev
-from tgbot.screens import posts, story, text
 from tgbot.tables.log import read_move
+from tgbot.telegram import text
+from tgbot.ui import posts, story
 
 
 def _squeezed(words):
@@ -26,7 +27,7 @@ def _without_posts(services, tg, table):
     ui, entries, is_post = (
         services.contexts.for_card(table),
         _entries(services, table),
-        services.card_records.of(table).is_post,
+        services.feeds.of(table).is_post,
     )
     sent = (_squeezed(message.text) for message in _messages(tg, table))
     for part in (part for entry in filter(is_post, entries) for part in posts.parts(ui, entry)):

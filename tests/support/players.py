@@ -3,7 +3,7 @@
 import re
 
 from tests.support.world import button, labels
-from tgbot.screens import routes
+from tgbot.ui import routes
 
 _MENTION = re.compile(r"tg://user\?id=(\d+)")
 

@@ -13,8 +13,9 @@ from tests.support.chat_record import check_lines, check_story, live_cards
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, game_of
 from tgbot.delivery import action_codes, markup
 from tgbot.delivery.callbacks import CardAction
-from tgbot.screens import card, story
+from tgbot.features.play.screens import card
 from tgbot.tables.committer import Typed
+from tgbot.ui import story
 
 
 @asynccontextmanager

@@ -165,7 +165,7 @@ class World:
         return self.services.registry.at(chat, thread)
 
     def record(self, table):
-        return self.services.card_records.of(table)
+        return self.services.feeds.of(table)
 
     def messages(self, chat, viewer=None, thread=None):
         return [message for message in self.tg.messages(chat, viewer, thread) if message.from_bot]

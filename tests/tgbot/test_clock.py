@@ -1,5 +1,5 @@
 from tests.support.clock import FakeClock
-from tgbot.clock import Uptime
+from tgbot.runtime.clock import Uptime
 
 
 class SettableClock(FakeClock):

@@ -1,8 +1,8 @@
 import logging
 
 from tests.support.world import ANYA, world
-from tgbot.logs import SafeFormatter
-from tgbot.screens import text
+from tgbot.runtime.logs import SafeFormatter
+from tgbot.telegram import text
 
 
 async def test_a_failure_is_logged_with_its_place_but_no_token_and_no_players_text(tmp_path, caplog, monkeypatch):

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from tgbot.processes import run_module
+from tgbot.runtime.processes import run_module
 
 START = "import os, sys, warnings\ntext = sys.stdin.read()\nwarnings.warn(text)\n"
 

@@ -12,7 +12,7 @@ from tgbot.cli.graph import graph
 from tgbot.cli.serving import run, sandbox
 from tgbot.cli.simulation import simulate
 from tgbot.cli.tables import tables
-from tgbot.errors import OperatorError
+from tgbot.runtime.errors import OperatorError
 
 
 class _OneLineErrors(click.Group):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from tgbot.errors import OperatorError
+from tgbot.runtime.errors import OperatorError
 
 if TYPE_CHECKING:
     from tgbot.storage import Store

@@ -13,9 +13,9 @@ import click
 @click.option("--json", "as_json", is_flag=True, help="For scripts.")
 def doctor(chat_id: int | None, as_json: bool) -> None:
     """Check the set-up, and say how to cure what is wrong."""
-    from tgbot.clock import Clock
     from tgbot.doctor.checks import examine
     from tgbot.doctor.findings import Finding
+    from tgbot.runtime.clock import Clock
 
     findings: list[Finding] = []
 

@@ -7,8 +7,8 @@ import click
 
 from tgbot.cli.authoring import language_option
 from tgbot.cli.simulation import BadChoice, load_scenarios
-from tgbot.errors import OperatorError
-from tgbot.storymap.request import RUNS
+from tgbot.pictures.story.request import RUNS
+from tgbot.runtime.errors import OperatorError
 
 _CHAPTER_GAP = 40
 
@@ -30,10 +30,10 @@ def graph(scenario: str, output: Path, runs: int, seed: int, language: str) -> N
     content, chapters = load_scenarios(scenario, language)
 
     from scenarios.simulation import Plan, simulate
-    from tgbot.map.text import Typeface
-    from tgbot.storymap import files
-    from tgbot.storymap.drawing import stacked
-    from tgbot.storymap.picture import draw_story
+    from tgbot.pictures.station.text import Typeface
+    from tgbot.pictures.story import files
+    from tgbot.pictures.story.drawing import stacked
+    from tgbot.pictures.story.picture import draw_story
 
     tallies, face = simulate(content, [Plan(key, seed=seed) for key in chapters], runs), Typeface()
     drawings = (draw_story(content, plan.scenario, tally, language, face) for plan, tally in tallies.items())

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from tgbot.errors import OperatorError
+from tgbot.runtime.errors import OperatorError
 
 log = logging.getLogger(__name__)
 
@@ -40,8 +40,9 @@ def run(context: click.Context, webhook: str | None, listen: str, or_sandbox: bo
     proxy = settings.proxy()
 
     import scenarios
-    from tgbot import app, intake
-    from tgbot.logs import set_up_logging
+    from tgbot import app
+    from tgbot.handlers import intake
+    from tgbot.runtime.logs import set_up_logging
 
     def announce(username: str) -> None:
         log.info("Running as @%s%s", username, f" through {proxy}" if proxy else "")
@@ -59,7 +60,7 @@ def sandbox(port: int | None, path: Path | None) -> None:
     import scenarios
     from engine.content import Content
     from tgbot.cli.authoring import report_faults
-    from tgbot.logs import set_up_logging
+    from tgbot.runtime.logs import set_up_logging
     from tgbot.settings import data_folder, load_settings
 
     settings, content = load_settings(), scenarios.bundled()

@@ -6,7 +6,7 @@ from contextlib import closing
 import click
 
 from tgbot.cli.database import database_path, read_migrated
-from tgbot.errors import OperatorError
+from tgbot.runtime.errors import OperatorError
 
 
 @click.group(invoke_without_command=True)

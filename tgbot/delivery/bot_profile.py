@@ -18,9 +18,9 @@ from aiogram.methods import (
 from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats, BotCommandScopeChat
 
 from locales import BASE_LANGUAGE, languages, locale
-from tgbot.delivery.pacer import Priority
-from tgbot.delivery.telegram import API_ERRORS, Telegram
 from tgbot.storage import Store
+from tgbot.telegram.calling import API_ERRORS, Telegram
+from tgbot.telegram.pacer import Priority
 
 IN_PRIVATE = (
     "play", "daily", "profile", "top", "hero", "name", "say", "roll", "map", "rules", "chronicle", "settings",

@@ -8,20 +8,19 @@ from weakref import WeakKeyDictionary
 
 from aiogram.exceptions import TelegramAPIError, TelegramForbiddenError, TelegramMigrateToChat
 
-from tgbot.clock import Clock
-from tgbot.contexts import Contexts
 from tgbot.delivery import post_sender
-from tgbot.delivery.card_record import CardRecord, CardRecords
-from tgbot.delivery.failures import reason
-from tgbot.delivery.pacer import Priority
+from tgbot.delivery.feeds import Feed, Feeds
 from tgbot.delivery.pages import Outlets, PageSender
-from tgbot.delivery.places import PLACE_IS_GONE
-from tgbot.delivery.telegram import TRANSIENT_ERRORS, error_mentions
-from tgbot.screens import routing
-from tgbot.screens.routes import Route
-from tgbot.tables.holds import Holds
+from tgbot.runtime.clock import Clock
+from tgbot.tables.late_cards import LateCards
 from tgbot.tables.registry import Registry
 from tgbot.tables.table import Table
+from tgbot.telegram.calling import PLACE_IS_GONE, TRANSIENT_ERRORS, error_mentions
+from tgbot.telegram.failures import reason
+from tgbot.telegram.pacer import Priority
+from tgbot.ui import routing
+from tgbot.ui.contexts import Contexts
+from tgbot.ui.routes import Route
 
 log = logging.getLogger(__name__)
 LATE_SECONDS = 1
@@ -49,42 +48,42 @@ class Cards:
         self,
         contexts: Contexts,
         registry: Registry,
-        records: CardRecords,
+        feeds: Feeds,
         outlets: Outlets,
-        holds: Holds,
+        late_cards: LateCards,
         clock: Clock,
     ) -> None:
-        self._contexts, self._registry, self._records = contexts, registry, records
+        self._contexts, self._registry, self._feeds = contexts, registry, feeds
         self._outlets, self._telegram, self._tasks = outlets, outlets.telegram, outlets.tasks
-        self._holds, self._clock = holds, clock
+        self._late_cards, self._clock = late_cards, clock
         self._attempts: WeakKeyDictionary[Table, _Attempts] = WeakKeyDictionary()
 
     def refresh(self, table: Table, *, urgent: bool = True) -> None:
         """One that is not urgent leaves a group's reserve of messages alone."""
         attempts = self._attempts.setdefault(table, _Attempts())
         attempts.urgent = attempts.urgent or urgent
-        self._records.of(table).mark_behind()
+        self._feeds.of(table).mark_behind()
         if urgent:
-            self._holds.begin(table)
+            self._late_cards.begin(table)
             self._telegram.pacer.reconsider()
         self._tasks.latest(("card", table.id), lambda: self._deliver(table, attempts))
 
     def repost(self, table: Table, menu: Route | None = None, notice: str = "") -> None:
         """Send the card again at the bottom of the chat."""
-        record = self._records.of(table)
-        record.set_menu(menu)
-        record.set_notice(notice)
-        record.ask_repost()
+        feed = self._feeds.of(table)
+        feed.set_menu(menu)
+        feed.set_notice(notice)
+        feed.ask_repost()
         # Anyone can ask for this, so it must not spend what a group keeps for its moves.
-        self.refresh(table, urgent=record.message_id is None)
+        self.refresh(table, urgent=feed.message_id is None)
 
     def show_menu(self, table: Table, menu: Route | None) -> None:
-        record = self._records.of(table)
+        feed = self._feeds.of(table)
         is_prompt = menu is not None and routing.prompt_of(menu) is not None
-        if is_prompt and not self._outlets.prompts.is_newest(table.chat_id, record.message_id):
+        if is_prompt and not self._outlets.prompts.is_newest(table.chat_id, feed.message_id):
             self.repost(table, menu)
-        elif menu != record.menu:
-            record.set_menu(menu)
+        elif menu != feed.menu:
+            feed.set_menu(menu)
             self.refresh(table)
 
     def is_late(self, table: Table) -> bool:
@@ -95,27 +94,27 @@ class Cards:
         return attempts.failing or hanging or wait > LATE_SECONDS
 
     def _start_patience(self, table: Table, attempts: _Attempts) -> None:
-        record, now = self._records.of(table), self._clock.now()
-        attempts.post_due = min(attempts.post_due, now + POST_PATIENCE) if record.posts else inf
-        attempts.closing_due = min(attempts.closing_due, now + CLOSING_PATIENCE) if record.full_cards else inf
+        feed, now = self._feeds.of(table), self._clock.now()
+        attempts.post_due = min(attempts.post_due, now + POST_PATIENCE) if feed.posts else inf
+        attempts.closing_due = min(attempts.closing_due, now + CLOSING_PATIENCE) if feed.full_cards else inf
 
-    def _priority(self, table: Table, record: CardRecord, attempts: _Attempts) -> Priority:
+    def _priority(self, table: Table, feed: Feed, attempts: _Attempts) -> Priority:
         if not table.is_group:
-            is_new_game = table.state.decision <= 1
+            is_new_game = table.decision <= 1
             return Priority.SOLO_MOVE if attempts.urgent and not is_new_game else Priority.ANSWER
-        if attempts.urgent or record.parts_sent or min(attempts.post_due, attempts.closing_due) <= self._clock.now():
+        if attempts.urgent or feed.parts_sent or min(attempts.post_due, attempts.closing_due) <= self._clock.now():
             return Priority.MOVE
-        return Priority.ANSWER if record.behind or record.full_cards else Priority.POST
+        return Priority.ANSWER if feed.behind or feed.full_cards else Priority.POST
 
     def _needs_a_call(self, table: Table) -> bool:
-        return table.reach == "open" and not table.erased and self._records.of(table).is_owed
+        return table.reach == "open" and not table.erased and self._feeds.of(table).is_owed
 
     async def _deliver(self, table: Table, attempts: _Attempts) -> None:
         failures, refusals, late = 0, 0, False
         while self._needs_a_call(table):
             chat_id, late = table.chat_id, late or self.is_late(table)
             if attempts.urgent:
-                self._holds.begin(table)
+                self._late_cards.begin(table)
             self._start_patience(table, attempts)
             try:
                 refusals = await self._call_once(table, attempts, refusals, late=late)
@@ -124,23 +123,23 @@ class Cards:
                 attempts.failing = True
                 await self._telegram.back_off(error, failures, chat_id)
                 failures += 1
-        self._holds.end(table)
+        self._late_cards.end(table)
 
     async def _call_once(self, table: Table, attempts: _Attempts, refusals: int, *, late: bool) -> int:
         """Returns how many calls in a row have failed for no known reason."""
-        chat_id, record = table.chat_id, self._records.of(table)
-        async with self._telegram.pacer.turn(chat_id, lambda: self._priority(table, record, attempts)) as turn:
+        chat_id, feed = table.chat_id, self._feeds.of(table)
+        async with self._telegram.pacer.turn(chat_id, lambda: self._priority(table, feed, attempts)) as turn:
             if not self._needs_a_call(table) or table.chat_id != chat_id:
                 turn.spent = False
                 return refusals
-            before, attempts.calling_since = (table.placement, record.reposts), self._clock.now()
+            before, attempts.calling_since = (table.placement, feed.reposts), self._clock.now()
             try:
-                turn.spent = await self._send_next(table, record, attempts, late=late, bare=refusals > 0)
+                turn.spent = await self._send_next(table, feed, attempts, late=late, bare=refusals > 0)
             except (*TRANSIENT_ERRORS, sqlite3.Error):
                 raise
             except Exception as error:
                 # If the table has moved or the bot is back in the chat by now, the refusal no longer applies.
-                if (table.placement, record.reposts) != before or table.erased or self._handle_known(table, error):
+                if (table.placement, feed.reposts) != before or table.erased or self._handle_known(table, error):
                     return refusals
                 self._handle_unknown(table, error, refusals)
                 return refusals + 1
@@ -148,23 +147,21 @@ class Cards:
                 attempts.calling_since = None
         return 0
 
-    async def _send_next(
-        self, table: Table, record: CardRecord, attempts: _Attempts, *, late: bool, bare: bool
-    ) -> bool:
+    async def _send_next(self, table: Table, feed: Feed, attempts: _Attempts, *, late: bool, bare: bool) -> bool:
         """Sends one of the things that the chat is owed, and tells whether that took a call. A post or a closing
         goes before the card only if that costs the card no wait, or if it has waited long enough."""
         ui, pacer, now = self._contexts.for_card(table), self._telegram.pacer, self._clock.now()
         can_afford = not pacer.lag(table.chat_id, Priority.POST)
-        if record.posts and (record.parts_sent or can_afford or attempts.post_due <= now):
-            called = await post_sender.send_next_part(self._telegram, table, record, ui, bare=bare)
+        if feed.posts and (feed.parts_sent or can_afford or attempts.post_due <= now):
+            called = await post_sender.send_next_part(self._telegram, table, feed, ui, bare=bare)
             attempts.post_due, attempts.urgent = inf, attempts.urgent or called
             return called
-        sender = PageSender(self._outlets, table, record, ui)
-        if record.full_cards and (attempts.closing_due <= now or not record.behind):
+        sender = PageSender(self._outlets, table, feed, ui)
+        if feed.full_cards and (attempts.closing_due <= now or not feed.behind):
             return await sender.close_full_card()
-        record.drawing_begins()
+        feed.drawing_begins()
         urgent, attempts.urgent = attempts.urgent, False
-        self._holds.begin(table)
+        self._late_cards.begin(table)
         try:
             called, done = await sender.send_next(tight=late or pacer.is_tight(table.chat_id), bare=bare)
             urgent = urgent and not done
@@ -173,15 +170,15 @@ class Cards:
         return called
 
     def _handle_known(self, table: Table, error: Exception) -> bool:
-        record = self._records.of(table)
+        feed = self._feeds.of(table)
         if isinstance(error, TelegramMigrateToChat):
             self._registry.move(table, error.migrate_to_chat_id, table.thread_id)
         elif error_mentions(error, *PLACE_IS_GONE):
             self._registry.set_reach(table, "lost")
         elif isinstance(error, TelegramForbiddenError) or error_mentions(error, *_CHAT_IS_SHUT):
             self._registry.set_reach(table, "shut")
-        elif error_mentions(error, *_CARD_IS_GONE) and record.message_id is not None:
-            record.message_lost()
+        elif error_mentions(error, *_CARD_IS_GONE) and feed.message_id is not None:
+            feed.message_lost()
         else:
             return False
         return True
@@ -193,6 +190,6 @@ class Cards:
         else:
             log.error("The card of table %d cannot be drawn", table.id, exc_info=error)
         if refusals == 1:
-            self._records.of(table).message_lost()
+            self._feeds.of(table).message_lost()
         elif refusals > 1:
             self._registry.set_reach(table, "shut")

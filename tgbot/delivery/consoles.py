@@ -4,12 +4,12 @@ import sqlite3
 from contextlib import suppress
 
 from tgbot.delivery.panels import PanelAddress, PanelContent, Panels
-from tgbot.delivery.tasks import Tasks
-from tgbot.delivery.telegram import Telegram
-from tgbot.screens import routes
+from tgbot.runtime.tasks import Tasks
 from tgbot.storage import Store
 from tgbot.storage.rows import ConsoleRow
 from tgbot.tables.table import Table
+from tgbot.telegram.calling import Telegram
+from tgbot.ui import routes
 
 
 class Consoles:
@@ -24,20 +24,20 @@ class Consoles:
         before = self._rows.of_table(table.id)
         # If the database refuses, the console follows the game again from its next tap.
         with suppress(sqlite3.Error):
-            if not (route and route.audience == "gm" and content.seat == table.state.master.seat):
+            if not (route and route.audience == "gm" and content.seat == table.gm_seat):
                 self._rows.remove(user_id, address.message_id)
                 return
             if (now := ConsoleRow(user_id, address.message_id, content.seat, route.pack())) != before:
                 self._rows.put(table.id, now)
             if is_new and before and before.user_id == user_id:
                 self._tasks.spawn(self._telegram.delete_replaced(user_id, before.message_id))
-            if is_new and content.serial != table.state.serial:
+            if is_new and content.serial != table.serial:
                 self.refresh(table)
 
     def refresh(self, table: Table) -> None:
         """Also blanks the console of someone who has just lost the seat."""
         console = self._rows.of_table(table.id)
         route = routes.parse(console.route) if console else None
-        if console and route and (console.seat != table.state.master.seat or route.follows_game):
+        if console and route and (console.seat != table.gm_seat or route.follows_game):
             address = PanelAddress(console.user_id, console.user_id, console.message_id)
             self._panels.redraw(address, table, console.seat, route, in_place=True)

@@ -8,10 +8,10 @@ from aiogram.methods import EditMessageMedia
 from aiogram.types import BufferedInputFile, InputMediaPhoto
 
 from tgbot.delivery import markup
-from tgbot.delivery.pacer import Priority
-from tgbot.delivery.telegram import API_ERRORS, Telegram
-from tgbot.map import Chart, draw_aside
+from tgbot.pictures.station import Chart, draw_aside
 from tgbot.tables.table import Table
+from tgbot.telegram.calling import API_ERRORS, Telegram
+from tgbot.telegram.pacer import Priority
 
 log = logging.getLogger(__name__)
 

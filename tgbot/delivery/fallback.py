@@ -5,10 +5,12 @@ import logging
 from collections.abc import Callable
 
 from tgbot.delivery import markup
-from tgbot.moves import Entry
-from tgbot.screens import chronicle, keyboard, story, text
-from tgbot.screens.context import Context
-from tgbot.screens.elements import Button, grid
+from tgbot.tables.moves import Entry
+from tgbot.telegram import text
+from tgbot.ui import story, summary
+from tgbot.ui.context import Context
+from tgbot.ui.elements import Button, grid
+from tgbot.ui.registry import CardScreen
 
 log = logging.getLogger(__name__)
 MOST_BUTTONS = 30
@@ -35,14 +37,14 @@ def page(ui: Context, of: story.Page) -> str:
     return _bare(ui, lambda: "\n".join(entry.line[0] for entry in of.entries if entry.line and entry.line[0]))
 
 
-def summary(ui: Context, ending: Entry, tally: chronicle.Tally) -> str:
-    return _bare(ui, lambda: chronicle.summary(ui, ending, tally))
+def ending(ui: Context, ending: Entry, tally: summary.Tally) -> str:
+    return _bare(ui, lambda: summary.summary(ui, ending, tally))
 
 
-def card(ui: Context, of: story.Page) -> tuple[str, str]:
+def card(ui: Context, of: story.Page, screen: CardScreen) -> tuple[str, str]:
     """The story and the moves, with no menu and no party."""
     try:
-        rows = keyboard.rows(ui)
+        rows = screen.rows(ui)
     except Exception:
         offers = ui.view.offers[:MOST_BUTTONS]
         rows = grid((Button(type(offer.action).__name__, offer.action) for offer in offers), 2)

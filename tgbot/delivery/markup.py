@@ -8,10 +8,10 @@ from aiogram.methods import TelegramMethod
 from engine.actions import Action
 from tgbot.delivery import action_codes, callbacks
 from tgbot.delivery.callbacks import Callback
-from tgbot.screens.context import Context
-from tgbot.screens.elements import Button, Link, Rows, UndoLast
-from tgbot.screens.operations import Operation
-from tgbot.screens.routes import Route
+from tgbot.ui.context import Context
+from tgbot.ui.elements import Button, Link, Rows, UndoLast
+from tgbot.ui.operations import Operation
+from tgbot.ui.routes import Route
 
 M = TypeVar("M", bound=TelegramMethod[Any])
 

@@ -6,17 +6,19 @@ from itertools import count
 
 from aiogram.exceptions import TelegramAPIError
 
-from tgbot.contexts import Contexts
 from tgbot.delivery import markup
 from tgbot.delivery.panels import Panels, Rendered
-from tgbot.delivery.prompt_record import PromptRecord, Question
-from tgbot.delivery.tasks import Tasks
-from tgbot.delivery.telegram import Telegram
-from tgbot.screens import routes, whispers
+from tgbot.delivery.prompts import Prompts, Question
+from tgbot.runtime.tasks import Tasks
 from tgbot.storage import Store
 from tgbot.storage.rows import CONSOLE, Note
 from tgbot.tables.registry import Registry
 from tgbot.tables.table import Table
+from tgbot.telegram.calling import Telegram
+from tgbot.ui import routes
+from tgbot.ui.contexts import Contexts
+from tgbot.ui.elements import first, require
+from tgbot.ui.registry import NOTES
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +31,7 @@ class Notes:
         contexts: Contexts,
         telegram: Telegram,
         panels: Panels,
-        prompts: PromptRecord,
+        prompts: Prompts,
         tasks: Tasks,
     ) -> None:
         self._rows, self._registry, self._contexts = store.notes, registry, contexts
@@ -63,14 +65,14 @@ class Notes:
         async def send() -> None:
             # Checked at each try: the seat may pass, or the person be forgotten, while it waits.
             member = None if table.erased else table.member(user_id)
-            if member and (note.text_seq != CONSOLE or member.seat == table.state.master.seat):
+            if member and (note.text_seq != CONSOLE or member.seat == table.gm_seat):
                 await self._panels.send(user_id, self._draw(table, user_id, member.seat, note))
 
         try:
             await self._telegram.call_with_retries(send, user_id, tries=None)
         except TelegramAPIError:
             if member := table.member(user_id):
-                self._panels.invite(table, member.seat, self._telegram.link("notes"))
+                self._panels.invite(table, member.seat, self._telegram.server.link("notes"))
             return False
         except Exception:
             log.exception("A note of table %d cannot be drawn, and is dropped", table.id)
@@ -83,7 +85,8 @@ class Notes:
             stays = typing and typing.table_id == table.id and not typing.by_reply and typing.route.shows_requests
             return self._panels.draw(table, seat, typing.route if typing and stays else routes.Console())
         ui = self._contexts.for_seat(table, seat)
-        screen = whispers.note(ui, note.text_seq)
+        move = require(ui.records.move(note.text_seq))
+        screen = first(filter(None, (draw(ui, move) for draw in NOTES)))
         question = Question(table.id, screen.asks, by_reply=True) if screen.asks else None
         picture = ui.records.picture(note.text_seq)
         return Rendered(screen.text, markup.keyboard(ui, screen.rows), question=question, picture=picture)

@@ -14,19 +14,21 @@ from markupsafe import Markup
 
 from engine.events import Called, TimerWarning
 from tgbot.delivery import fallback, markup, places
-from tgbot.delivery.card_record import CardRecord
 from tgbot.delivery.ending_map import add_map
-from tgbot.delivery.prompt_record import PromptRecord, Question
-from tgbot.delivery.records import read_in_slices
-from tgbot.delivery.replies import Replies
-from tgbot.delivery.tasks import Tasks
-from tgbot.delivery.telegram import Telegram, error_mentions
-from tgbot.moves import Entry
-from tgbot.screens import card, chronicle, operations, story, text
-from tgbot.screens.context import Context
-from tgbot.screens.elements import paragraphs
-from tgbot.screens.routes import Route
+from tgbot.delivery.feeds import Feed
+from tgbot.delivery.prompts import Prompts, Question
+from tgbot.delivery.workshop import read_in_slices
+from tgbot.runtime.tasks import Tasks
+from tgbot.tables.moves import Entry
 from tgbot.tables.table import Table
+from tgbot.telegram import text
+from tgbot.telegram.calling import Telegram, error_mentions
+from tgbot.telegram.replies import Replies
+from tgbot.ui import operations, story, summary
+from tgbot.ui.context import Context
+from tgbot.ui.elements import paragraphs
+from tgbot.ui.registry import CardScreen
+from tgbot.ui.routes import Route
 
 _LINK = re.compile(r"</?a\b[^>]*>")
 _MENTION = re.compile(r'<a href="tg://user[^>]*>[^<]*</a>')
@@ -35,7 +37,7 @@ OnArrival = Callable[[Table, int], None]
 """Told that a table's chat now shows this decision."""
 
 
-class Step(NamedTuple):
+class NextCall(NamedTuple):
     called: bool
     done: bool = False
     """It was the card itself, with no page left to close."""
@@ -52,71 +54,72 @@ class Outlets(NamedTuple):
     """What pages are sent through, and reported to."""
 
     telegram: Telegram
-    prompts: PromptRecord
+    prompts: Prompts
     replies: Replies
     tasks: Tasks
+    card: CardScreen
     on_arrival: OnArrival
 
 
 class PageSender:
     """Makes one call for one table."""
 
-    def __init__(self, outlets: Outlets, table: Table, record: CardRecord, ui: Context) -> None:
-        self._telegram, self._prompts, self._replies, self._tasks, self._on_arrival = outlets
-        self._table, self._record, self._ui = table, record, ui
+    def __init__(self, outlets: Outlets, table: Table, feed: Feed, ui: Context) -> None:
+        self._telegram, self._prompts, self._replies, self._tasks, self._card, self._on_arrival = outlets
+        self._table, self._feed, self._ui = table, feed, ui
 
-    async def send_next(self, *, tight: bool, bare: bool) -> Step:
+    async def send_next(self, *, tight: bool, bare: bool) -> NextCall:
         """When calls are `tight`, pages share a message, and the card's too. `bare` is for a page that could not be
         drawn, or that Telegram would not take."""
-        ui, record = self._ui, self._record
-        for message_id in record.take_undone_messages():
+        ui, feed = self._ui, self._feed
+        for message_id in feed.take_undone_messages():
             self._tasks.spawn(self._telegram.delete_replaced(self._table.chat_id, message_id))
         if bare:
-            fallback.render_lines(ui, record.open_entries)
-        pages = story.paginate(ui, record.open_entries)
+            fallback.render_lines(ui, feed.open_entries)
+        pages = story.paginate(ui, feed.open_entries)
         drawn = None
         if len(pages) == 1:
             drawn = self._draw_card(pages, bare=bare)
         elif tight and not bare:
             drawn = self._draw_card(pages) or self._leave_full_card()
         if drawn:
-            return Step(await self._show_card(drawn), done=True)
+            return NextCall(await self._show_card(drawn), done=True)
         if pages[0].summary:
             count, sent = 1, await self._send_summary(pages[0], bare=bare)
         else:
             final, count = (fallback.page(ui, pages[0]), 1) if bare else self._closed(pages, tight=tight)
             entries = [entry for page in pages[:count] for entry in page.entries]
             # An edit notifies nobody.
-            anew = not all(record.has_warned(entry) for entry in _warnings(entries))
-            record.text_unknown()
+            anew = not all(feed.has_warned(entry) for entry in _warnings(entries))
+            feed.text_unknown()
             sent = await self._put(final, None, entries, anew=anew)
-        record.pages_closed(pages[count].entries[0].place, sent)
-        return Step(sent is not None)
+        feed.pages_closed(pages[count].entries[0].place, sent)
+        return NextCall(sent is not None)
 
     def _leave_full_card(self) -> _Card | None:
         """The card for a new message that holds only what the chat has not seen, if that fits one."""
-        ui, record, message_id = self._ui, self._record, self._record.message_id
-        shown = [entry for entry in record.open_entries if record.has_shown(entry)]
-        fresh = record.open_entries[len(shown) :]
-        if record.full_cards or not (message_id and record.shows_story and shown and fresh):
+        ui, feed, message_id = self._ui, self._feed, self._feed.message_id
+        shown = [entry for entry in feed.open_entries if feed.has_shown(entry)]
+        fresh = feed.open_entries[len(shown) :]
+        if feed.full_cards or not (message_id and feed.shows_story and shown and fresh):
             return None
         if text.fits(self._final_text(shown)) and (drawn := self._draw_card(story.paginate(ui, fresh))):
-            record.card_left_full(fresh[0].place, message_id)
+            feed.card_left_full(fresh[0].place, message_id)
             return drawn
         return None
 
     async def close_full_card(self) -> bool:
         """Takes the party and the buttons off a card that the story has left. Tells whether that took a call."""
-        table, record, full = self._table, self._record, self._record.full_cards[0]
+        table, feed, full = self._table, self._feed, self._feed.full_cards[0]
         is_there = full.placement == table.placement and not self._telegram.has_deleted(table.chat_id, full.message_id)
         if is_there:
             entries = (entry for move in self._ui.records.moves_since(full.start[0]) for entry in move.entries())
-            shown = [entry for entry in entries if full.start <= entry.place < full.end and not record.is_post(entry)]
+            shown = [entry for entry in entries if full.start <= entry.place < full.end and not feed.is_post(entry)]
             final = text.fit(self._final_text(shown), text.MESSAGE_LIMIT, text.ENTITY_LIMIT)
             # If the message is gone or cannot be edited, there is nothing more to do for it.
             with suppress(TelegramBadRequest):
                 await self._telegram.bot(EditMessageText(chat_id=table.chat_id, message_id=full.message_id, text=final))
-        record.full_card_closed()
+        feed.full_card_closed()
         return is_there
 
     def _final_text(self, entries: list[Entry]) -> str:
@@ -130,7 +133,7 @@ class PageSender:
         """The final text of the first page and of those that share its message, and their count."""
         final, count = story.closed(self._ui, pages[0]), 1
         for before, page in pairwise(pages[:-1]):
-            if self._needs_own_message(before, page) or not (tight or self._record.has_shown(page.entries[0])):
+            if self._needs_own_message(before, page) or not (tight or self._feed.has_shown(page.entries[0])):
                 break
             longer = f"{final}\n\n{story.closed(self._ui, page)}"
             if not text.fits(longer):
@@ -142,22 +145,20 @@ class PageSender:
         self, html: str, keys: str | None, entries: list[Entry], *, anew: bool, asks: Route | None = None
     ) -> int | None:
         """In the card's message, or in a new one that replaces it. Returns its id, unless the table has moved."""
-        table, record = self._table, self._record
-        chat_id, placement, message_id = table.chat_id, table.placement, record.message_id
+        table, feed = self._table, self._feed
+        chat_id, placement, message_id = table.chat_id, table.placement, feed.message_id
         question = Question(table.id, asks) if asks else None
         if anew or message_id is None:
             warnings = _warnings(entries)
             for entry in warnings:
-                if entry.line and record.has_warned(entry):
+                if entry.line and feed.has_warned(entry):
                     html = html.replace(entry.line[0], _LINK.sub("", entry.line[0]), 1)
             send = SendMessage(text=html, **places.address(table))
             sent = await self._prompts.show(markup.attach(send, keys), question)
-            summons = [
-                it for it in entries if isinstance(it.event, TimerWarning | Called) and not record.has_warned(it)
-            ]
+            summons = [it for it in entries if isinstance(it.event, TimerWarning | Called) and not feed.has_warned(it)]
             if summons:
                 self._call_the_rest(html)
-            record.warnings_sent(summons)
+            feed.warnings_sent(summons)
             if message_id is not None:
                 self._tasks.spawn(self._telegram.delete_replaced(chat_id, message_id))
             message_id = sent.message_id
@@ -183,45 +184,45 @@ class PageSender:
         """None if the pages before the last cannot share its message."""
         if any(self._needs_own_message(*pair) for pair in pairwise(pages)):
             return None
-        ui, record, page = self._ui, self._record, pages[-1]
+        ui, feed, page = self._ui, self._feed, pages[-1]
         entries = [entry for each in pages for entry in each.entries]
         if bare:
-            record.set_menu(None)
-            return _Card(*fallback.card(ui, page), entries)
+            feed.set_menu(None)
+            return _Card(*fallback.card(ui, page, self._card), entries)
         seconds = ui.view.turn_seconds
         due = self._table.clock.due or (seconds and ui.bot.uptime.now() + seconds)
-        above = story.earlier(ui, pages[:-1], entries[-1].place[0]) if len(pages) > 1 and record.menu is None else ""
-        drawn = card.draw(ui, page, due, record.menu, record.notice, above)
+        above = story.earlier(ui, pages[:-1], entries[-1].place[0]) if len(pages) > 1 and feed.menu is None else ""
+        drawn = self._card.draw(ui, page, due, feed.menu, feed.notice, above)
         html = paragraphs(above, drawn.text)
         if above and not text.fits(html):
             return None
-        return _Card(html, markup.keyboard(ui, drawn.rows, record.menu), entries, drawn.asks)
+        return _Card(html, markup.keyboard(ui, drawn.rows, feed.menu), entries, drawn.asks)
 
     async def _show_card(self, drawn: _Card) -> bool:
         """Tells whether it took a call."""
         html, keys, entries, asks = drawn
         # A countdown runs by itself; its words, meant for older clients, are not worth an edit.
-        draft = self._record.draft(crc32((_COUNTDOWN.sub("", html) + keys).encode(errors="replace")))
+        draft = self._feed.draft(crc32((_COUNTDOWN.sub("", html) + keys).encode(errors="replace")))
         if draft:
             message_id = await self._put(html, keys, entries, anew=draft.as_new_message, asks=asks)
             if message_id is None:
                 return True
-            self._record.arrived(draft, message_id)
+            self._feed.arrived(draft, message_id)
         self._on_arrival(self._table, self._ui.view.decision)
-        self._record.caught_up(save_now=bool(draft and draft.as_new_message))
+        self._feed.caught_up(save_now=bool(draft and draft.as_new_message))
         return draft is not None
 
     async def _send_summary(self, page: story.Page, *, bare: bool) -> int | None:
         """Returns its message's id, if it was sent."""
         ui, table, seq = self._ui, self._table, page.entries[0].place[0]
-        tally = chronicle.Tally()
+        tally = summary.Tally()
         await read_in_slices(ui.records.trip_moves(seq), tally.add)
-        ending = chronicle.ending(ui, seq)
+        ending = summary.ending(ui, seq)
         if ending is None or ending.place != page.entries[0].place:
             return None  # The GM has undone this ending before it could be told.
         keys = markup.operation_button(ui.plain("button.chronicle"), operations.SendChronicle(seq), table.id)
-        chart = None if bare else chronicle.chart(ui, seq)
-        caption = fallback.summary(ui, ending, tally) if bare else chronicle.summary(ui, ending, tally)
+        chart = None if bare else summary.chart(ui, seq)
+        caption = fallback.ending(ui, ending, tally) if bare else summary.summary(ui, ending, tally)
         message_id = await self._put(caption, keys, [], anew=True)
         if chart and message_id:
             # Afterwards, so that the card waits for no upload.

@@ -10,18 +10,19 @@ from aiogram.exceptions import TelegramBadRequest
 from aiogram.methods import EditEphemeralMessageText, EditMessageText, SendMessage, SendPhoto, TelegramMethod
 from aiogram.types import EphemeralMessageParameters
 
-from tgbot.clock import Clock
-from tgbot.contexts import Contexts
 from tgbot.delivery import markup, places
-from tgbot.delivery.pacer import TooLateError
-from tgbot.delivery.prompt_record import PromptRecord, Question
-from tgbot.delivery.tasks import Tasks
-from tgbot.delivery.telegram import API_ERRORS, Telegram, error_mentions
-from tgbot.screens import routes, routing, text
-from tgbot.screens.context import Context
-from tgbot.screens.elements import Screen, paragraphs
-from tgbot.screens.routes import Route
+from tgbot.delivery.prompts import Prompts, Question
+from tgbot.runtime.clock import Clock
+from tgbot.runtime.tasks import Tasks
 from tgbot.tables.table import Table
+from tgbot.telegram import text
+from tgbot.telegram.calling import API_ERRORS, Telegram, error_mentions
+from tgbot.telegram.pacer import TooLateError
+from tgbot.ui import routes, routing
+from tgbot.ui.context import Context
+from tgbot.ui.contexts import Contexts
+from tgbot.ui.elements import Screen, paragraphs
+from tgbot.ui.routes import Route
 
 REMEMBERED_PANELS = 2000
 NOTICE_LIMIT = 700
@@ -89,9 +90,7 @@ def render(
 
 
 class Panels:
-    def __init__(
-        self, contexts: Contexts, telegram: Telegram, prompts: PromptRecord, tasks: Tasks, clock: Clock
-    ) -> None:
+    def __init__(self, contexts: Contexts, telegram: Telegram, prompts: Prompts, tasks: Tasks, clock: Clock) -> None:
         self._contexts, self._telegram, self._prompts, self._tasks = contexts, telegram, prompts, tasks
         self._clock = clock
         self._checksums: OrderedDict[PanelAddress, int] = OrderedDict()
@@ -196,7 +195,7 @@ class Panels:
         self._tasks.latest(("invitation", table.id, seat), send)
 
     def link(self, table: Table, route: Route) -> str:
-        return self._telegram.link(f"t{table.id}-{route.pack()}")
+        return self._telegram.server.link(f"t{table.id}-{route.pack()}")
 
     def would_change_prompt(self, address: PanelAddress, table: Table, route: Route | None) -> bool:
         question = Question(table.id, route) if route and routing.prompt_of(route) else None
@@ -247,7 +246,7 @@ class Panels:
                 elif is_gone and address.is_private and not (in_place and route and routing.prompt_of(route)):
                     self.open_private(address.user_id, self.draw(table, seat, route, notice))
 
-        self.on_show(address, PanelContent(table, seat, route, table.state.serial), False)
+        self.on_show(address, PanelContent(table, seat, route, table.serial), False)
         self._tasks.latest(address, deliver)
 
     async def _edit(self, address: PanelAddress, rendered: Rendered) -> None:

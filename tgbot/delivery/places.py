@@ -10,15 +10,6 @@ from aiogram.types import ReplyParameters
 
 from tgbot.tables.table import Table
 
-PLACE_IS_GONE = (
-    "message thread not found",
-    "TOPIC_DELETED",
-    "message to be replied not found",
-    "message to reply not found",
-    "replied message not found",
-)
-"""Servers of different ages word the loss of a post in three ways."""
-
 
 def comments_under(post_id: int) -> int:
     return -post_id

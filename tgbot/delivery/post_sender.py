@@ -5,28 +5,29 @@ from aiogram.methods import SendMessage, SendPhoto
 from markupsafe import escape
 
 from tgbot.delivery import places
-from tgbot.delivery.card_record import CardRecord
-from tgbot.delivery.telegram import Telegram
-from tgbot.screens import posts, text
-from tgbot.screens.context import Context
-from tgbot.screens.elements import paragraphs
+from tgbot.delivery.feeds import Feed
 from tgbot.tables.table import Table
+from tgbot.telegram import text
+from tgbot.telegram.calling import Telegram
+from tgbot.ui import posts
+from tgbot.ui.context import Context
+from tgbot.ui.elements import paragraphs
 
 BAN_CHECK_SECONDS = 1
 
 
-async def send_next_part(telegram: Telegram, table: Table, record: CardRecord, ui: Context, *, bare: bool) -> bool:
+async def send_next_part(telegram: Telegram, table: Table, feed: Feed, ui: Context, *, bare: bool) -> bool:
     """Sends one message of the first unsent post, and tells whether that took a call. `bare` drops its formatting."""
-    post = record.posts[0]
-    is_banned = not record.parts_sent and await _is_banned(telegram, table, post.seat)
+    post = feed.posts[0]
+    is_banned = not feed.parts_sent and await _is_banned(telegram, table, post.seat)
     move = ui.records.move(post.seq)
     entry = next((it for it in move.entries() if it.place == post[:2]), None) if move else None
     # Its author may have deleted their data while it waited.
-    if is_banned or entry is None or not record.is_post(entry):
-        record.posts_dropped(post.seat)
+    if is_banned or entry is None or not feed.is_post(entry):
+        feed.posts_dropped(post.seat)
         return False
     parts = posts.parts(ui, entry)
-    number = min(record.parts_sent, len(parts) - 1)
+    number = min(feed.parts_sent, len(parts) - 1)
     html, picture = parts[number]
     html, address = escape(text.plain(html)) if bare else html, places.address(table)
     if picture is None:
@@ -37,7 +38,7 @@ async def send_next_part(telegram: Telegram, table: Table, record: CardRecord, u
         except TelegramBadRequest:
             # A chat may forbid photos.
             await telegram.bot(SendMessage(text=paragraphs(html, ui.html("attachments.no_picture")), **address))
-    record.part_sent(last=number == len(parts) - 1)
+    feed.part_sent(last=number == len(parts) - 1)
     return True
 
 

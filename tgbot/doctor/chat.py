@@ -25,11 +25,11 @@ from aiogram.types import (
 )
 from PIL import Image
 
-from tgbot.clock import Clock
-from tgbot.delivery.client import DownloadError
-from tgbot.delivery.failures import reason
-from tgbot.delivery.telegram import API_ERRORS, TRANSIENT_ERRORS, error_mentions
 from tgbot.doctor.findings import Finding, failed, ok, skipped, warning
+from tgbot.runtime.clock import Clock
+from tgbot.telegram.calling import API_ERRORS, TRANSIENT_ERRORS, error_mentions
+from tgbot.telegram.client import DownloadError
+from tgbot.telegram.failures import reason
 
 T = TypeVar("T")
 CHECKS = ("message", "photo", "file", "download", "countdown", "server")

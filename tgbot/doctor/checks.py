@@ -2,12 +2,12 @@
 
 from collections.abc import AsyncIterator
 
-from tgbot.clock import Clock
-from tgbot.delivery.client import Client
 from tgbot.doctor import chat, files, network
 from tgbot.doctor.findings import Finding, failed, ok, skipped, warning
-from tgbot.errors import OperatorError
+from tgbot.runtime.clock import Clock
+from tgbot.runtime.errors import OperatorError
 from tgbot.settings import Settings, ignored_names, load_settings
+from tgbot.telegram.client import Client
 
 CHECKS = ("settings", "proxy", "reachability", "token", "privacy", "webhook", "database", "disk")
 

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from tgbot.doctor.findings import Finding, failed, ok, warning
-from tgbot.errors import OperatorError
+from tgbot.runtime.errors import OperatorError
 from tgbot.storage import Store
 
 MB = 1 << 20

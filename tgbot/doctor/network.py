@@ -14,13 +14,13 @@ from aiogram.exceptions import (
 )
 from aiogram.types import User
 
-from tgbot.delivery.failures import reason
-from tgbot.delivery.proxy_connector import Cause, ProxyFailedError
-from tgbot.delivery.telegram import API_ERRORS
 from tgbot.doctor.findings import Finding, failed, ok, warning
-from tgbot.errors import BAD_SETTING
-from tgbot.proxy import Proxy
+from tgbot.runtime.errors import BAD_SETTING
+from tgbot.runtime.proxy import Proxy
 from tgbot.settings import Settings
+from tgbot.telegram.calling import API_ERRORS
+from tgbot.telegram.failures import reason
+from tgbot.telegram.proxy_connector import Cause, ProxyFailedError
 
 _PROXY_CURES: dict[Cause, str] = {
     "unreachable": "Start the proxy, or correct the host and port in {}.",

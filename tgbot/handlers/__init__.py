@@ -22,6 +22,6 @@ def dispatcher(services: Services) -> Dispatcher:
     made.update.outer_middleware(large_uploads.read_first)
     made.update.outer_middleware(repeats.drop_repeats)
     # The first router that matches takes the update.
-    made.include_routers(*tap_routing.routers(), chats.router(), links.router(), *commands.routers(), typed.router())
+    made.include_routers(*tap_routing.routers(), chats.router(), links.router(), commands.router(), typed.router())
     made.include_router(errors.router())
     return made

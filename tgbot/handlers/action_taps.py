@@ -10,9 +10,10 @@ from engine.view import TableView
 from tgbot.delivery import action_codes
 from tgbot.handlers import screen_taps
 from tgbot.handlers.tap import Tap
-from tgbot.moves import Entry
-from tgbot.screens import routes, story, text
-from tgbot.screens.routes import Route
+from tgbot.tables.moves import Entry
+from tgbot.telegram import text
+from tgbot.ui import routes, story
+from tgbot.ui.routes import Route
 
 _SUBJECT_IS_GONE = ("gone", "no_expedition", "no_timer")
 """An order's button is drawn only where these cannot happen, so they mean that the button is out of date."""
@@ -65,7 +66,7 @@ def _find(tap: Tap, view: TableView, route: Route) -> Action | None:
     if tap.data.action == action_codes.UNDO:
         return tap.services.committer.last_undo(tap.table)
     action = action_codes.decode(tap.data.action, view, shared=not tap.in_own_panel)
-    menu_is_closed = tap.panel is None and route not in (routes.Card(), tap.services.card_records.of(tap.table).menu)
+    menu_is_closed = tap.panel is None and route not in (routes.Card(), tap.services.feeds.of(tap.table).menu)
     return None if menu_is_closed and all(offer.action != action for offer in view.offers) else action
 
 
@@ -81,9 +82,9 @@ def _why_gone(tap: Tap, route: Route | None) -> str:
 def _show_result(tap: Tap, route: Route | None, action: Action, entries: list[Entry], *, late: bool) -> None:
     ui, services = tap.user.ui(), tap.services
     if tap.panel is None:
-        record = services.card_records.of(tap.table)
-        in_menu = record.menu is not None and not tap.table.is_group
-        record.set_notice(text.fit(story.told(ui, entries), story.LINE_LIMIT, 10) if in_menu else "")
+        feed = services.feeds.of(tap.table)
+        in_menu = feed.menu is not None and not tap.table.is_group
+        feed.set_notice(text.fit(story.told(ui, entries), story.LINE_LIMIT, 10) if in_menu else "")
         tap.answer(text.plain(story.told(ui, entries)) or ui.plain("toast.done") if late else None)
     elif tap.panel.is_public:
         tap.answer(text.plain(story.told(ui, [entry for entry in entries if isinstance(entry.event, ev.Queued)])))

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from aiogram import Router
 from aiogram.types import ChatMemberUpdated, Message
 
-from tgbot.handlers import privacy
+from tgbot.handlers import departures
 from tgbot.handlers.greeting import Greeter
 from tgbot.handlers.membership import is_out
 from tgbot.handlers.place import topic_of
@@ -77,8 +77,8 @@ async def on_member_left(message: Message, services: Services) -> None:
     user_id = message.left_chat_member.id
     for table in _tables_in(services, message.chat.id):
         if member := table.member(user_id):
-            privacy.vacate(services, table, member.seat)
-            privacy.note_gone(services, table, member)
+            departures.vacate(services, table, member.seat)
+            departures.note_gone(services, table, member)
 
 
 async def on_members_added(message: Message, services: Services, greeter: Greeter) -> None:

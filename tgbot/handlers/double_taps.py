@@ -4,7 +4,7 @@ from math import inf
 
 from cachetools import TTLCache
 
-from tgbot.clock import Clock
+from tgbot.runtime.clock import Clock
 
 DOUBLE_TAP_SECONDS = 0.8
 """A double tap's halves are at most half a second apart, and the network may add to that."""

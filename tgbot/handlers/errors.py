@@ -10,9 +10,9 @@ from aiogram.types import ErrorEvent, Update
 from tgbot.delivery import markup
 from tgbot.handlers import chats
 from tgbot.handlers.messages import answer_in_chat_language, locale_of, reply
-from tgbot.screens import operations
 from tgbot.services import Services
 from tgbot.tables.loading import DamagedTableError
+from tgbot.ui import operations
 
 log = logging.getLogger(__name__)
 

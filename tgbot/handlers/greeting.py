@@ -6,8 +6,8 @@ from aiogram.methods import SendMessage
 
 from tgbot.delivery import markup
 from tgbot.handlers.messages import locale_at
-from tgbot.screens import operations
 from tgbot.services import Services
+from tgbot.ui import operations
 
 UPGRADE_SECONDS = 2
 """An upgrade to a supergroup looks like an arrival, until the message that explains it comes."""

@@ -1,24 +1,57 @@
-"""/start with a payload: a link from a group to its table's map or one of its panels, to notes, or to the day."""
+"""A link to the bot arrives as /start with a payload. One that leads nowhere counts as a plain /start."""
 
 import re
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
 
 from aiogram import Router
 from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.filters import CommandObject, CommandStart
-from aiogram.types import Message, Update
+from aiogram.types import Message, Update, User
 
-from locales import languages, locale
-from tgbot.delivery.attachments import MAP_LINK, OnlyFor
-from tgbot.handlers import community
+from locales import locale
 from tgbot.handlers.membership import Membership
-from tgbot.handlers.messages import in_private, reply, sender_of, within_share
+from tgbot.handlers.messages import in_private, reply, sender_of
 from tgbot.handlers.table_user import TableUser
-from tgbot.screens import routes
-from tgbot.screens.context import DAILY_LINK
 from tgbot.services import Services
 from tgbot.storage.rows import CONSOLE
+from tgbot.tables.table import Table
+from tgbot.ui import routes
 
-_PANEL_LINK = re.compile(r"t([0-9]{1,12})-(.+)")
+
+class Visit(NamedTuple):
+    """A person has followed a link."""
+
+    services: Services
+    message: Message
+    sender: User
+    membership: Membership
+    update_id: int
+
+    def user_at(self, table: Table) -> TableUser:
+        return TableUser(self.services, table, self.sender, self.update_id)
+
+    def own_table(self, table_id: str) -> Table | None:
+        """Returns None, and tells them why, if they have left its group. A stranger gets a plain /start."""
+        table = self.services.registry.get(int(table_id))
+        if not (table and table.member(self.sender.id)):
+            raise SkipHandler
+        if self.membership.is_in_chat(table, self.sender.id, ask_anew=True):
+            return table
+        reply(self.services, self.message, locale(table.language).html("refusal.not_in_chat"))
+        return None
+
+
+LinkHandler = Callable[[Visit, re.Match[str]], None]
+
+TABLE_LINK = "t([0-9]{1,12})"
+_LINKS: dict[str, LinkHandler] = {}
+
+
+def link(pattern: str) -> Callable[[LinkHandler], LinkHandler]:
+    """Registers the handler of the payloads that match. It raises `SkipHandler` for one that is not its own."""
+    return lambda handle: _LINKS.setdefault(pattern, handle)
 
 
 def router() -> Router:
@@ -30,35 +63,26 @@ def router() -> Router:
 async def on_link(
     message: Message, command: CommandObject, services: Services, membership: Membership, event_update: Update
 ) -> None:
-    """A link that leads nowhere, or to a group where the sender has not been seen, counts as a plain /start."""
-    payload, sender = (command.args or "").strip(), sender_of(message)
-    if sender is None:
+    sender = sender_of(message)
+    for pattern, handle in _LINKS.items():
+        if sender and (match := re.fullmatch(pattern, (command.args or "").strip())):
+            with suppress(SkipHandler):
+                return handle(Visit(services, message, sender, membership, event_update.update_id), match)
+    raise SkipHandler
+
+
+@link("notes")
+def _to_notes(visit: Visit, _: re.Match[str]) -> None:
+    if not visit.services.notes.resume(visit.sender.id):
         raise SkipHandler
-    if payload == "notes" and services.notes.resume(sender.id):
-        return
-    name, _, language = payload.partition("-")
-    if name == DAILY_LINK:
-        is_newcomer = services.store.tables.at(sender.id, 0) is None
-        campaign = services.registry.open(sender.id, 0, "")
-        if is_newcomer and language in languages():
-            community.set_own_language(services, campaign, language)
-        services.registry.set_reach(campaign, "open")
-        if within_share(services, message):
-            community.open_daily(TableUser(services, campaign, sender, event_update.update_id))
-        return
-    link = _PANEL_LINK.fullmatch(payload)
-    route = routes.parse(link[2]) if link else None
-    table = services.registry.get(int(link[1])) if link and (route or link[2] == MAP_LINK) else None
-    if not (table and table.member(sender.id)):
+
+
+@link(f"{TABLE_LINK}-(.+)")
+def _to_panel(visit: Visit, match: re.Match[str]) -> None:
+    if (route := routes.parse(match[2])) is None:
         raise SkipHandler
-    if not membership.is_in_chat(table, sender.id, ask_anew=True):
-        reply(services, message, locale(table.language).html("refusal.not_in_chat"))
-        return
-    if route is None:
-        if within_share(services, message):
-            services.attachments.send_map(table, table.chat_id, sender.id, OnlyFor(sender.id, None))
-        return
-    user = TableUser(services, table, sender, event_update.update_id)
-    services.store.notes.cancel(table.id, user.id, CONSOLE)
-    services.notes.resume(user.id)
-    user.open_private_panel(route)
+    if table := visit.own_table(match[1]):
+        user = visit.user_at(table)
+        visit.services.store.notes.cancel(table.id, user.id, CONSOLE)
+        visit.services.notes.resume(user.id)
+        user.open_private_panel(route)

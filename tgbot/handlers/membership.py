@@ -11,7 +11,7 @@ from cachetools import TTLCache
 from engine import orders as gm
 from engine.actions import Actor
 from tgbot.delivery import places
-from tgbot.handlers import privacy
+from tgbot.handlers import departures
 from tgbot.handlers.waiting import MustWaitError, Waiting
 from tgbot.services import Services
 from tgbot.tables.table import Table
@@ -70,4 +70,4 @@ class Membership:
             return
         if table.gm_user == user_id:
             self._services.committer.commit(table, Actor(member.seat), gm.HandSeat(None))
-        privacy.note_gone(self._services, table, member)
+        departures.note_gone(self._services, table, member)

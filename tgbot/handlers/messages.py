@@ -9,9 +9,9 @@ from aiogram.types import CallbackQuery, Message, ReplyParameters, User
 from locales import Locale
 from tgbot.delivery import markup
 from tgbot.handlers.place import thread_of, topic_of
-from tgbot.screens import names
-from tgbot.screens.registry import Picture
 from tgbot.services import Services
+from tgbot.ui import names
+from tgbot.ui.registry import Picture
 
 _WITHIN = " › "
 

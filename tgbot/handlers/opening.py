@@ -13,10 +13,10 @@ from tgbot.delivery.callbacks import Callback
 from tgbot.handlers.messages import answer, answer_in_chat_language, chat_of, title_of
 from tgbot.handlers.place import thread_of
 from tgbot.handlers.table_user import TableUser
-from tgbot.screens import operations
 from tgbot.services import Services
 from tgbot.tables.loading import DamagedTableError
-from tgbot.tables.table import Table
+from tgbot.tables.table import DAILY_THREAD, Table
+from tgbot.ui import operations
 
 log = logging.getLogger(__name__)
 
@@ -46,9 +46,10 @@ def game_in_chat(services: Services, chat_id: int, thread_id: int) -> Table | No
 
 def on_screen(services: Services, campaign: Table) -> Table:
     """Of a private chat's campaign and its attempt at the station of the day, the one whose card is lower."""
-    if (attempt := services.daily.under_way(campaign.chat_id)) is None:
+    attempt = services.registry.readable_at(campaign.chat_id, DAILY_THREAD)
+    if attempt is None or not attempt.is_on_station:
         return campaign
-    return max((attempt, campaign), key=lambda table: services.card_records.of(table).message_id or 0)
+    return max((attempt, campaign), key=lambda table: services.feeds.of(table).message_id or 0)
 
 
 async def _explain_then_show(services: Services, table: Table, notice: SendMessage) -> None:
@@ -59,11 +60,11 @@ async def _explain_then_show(services: Services, table: Table, notice: SendMessa
 def show_table(services: Services, table: Table, user: TableUser | None, *, may_repost: bool) -> None:
     """In a group's lobby the user takes a seat, and the card comes again."""
     services.registry.set_reach(table, "open")
-    if user and table.is_group and table.state.phase == Phase.LOBBY and not user.is_gm and user.can(act.Join()):
+    if user and table.is_group and table.view().phase == Phase.LOBBY and not user.is_gm and user.can(act.Join()):
         user.act(act.Join())
     elif user:
         user.mark_present()
-    if may_repost or services.card_records.of(table).message_id is None:
+    if may_repost or services.feeds.of(table).message_id is None:
         services.cards.repost(table)
 
 

@@ -35,5 +35,5 @@ def thread_of(services: Services, message: Message) -> int:
 def _former_topic(services: Services, chat_id: int) -> int:
     """With topics switched off, the campaign that was played last. It stays in its topic, in case they come back."""
     tables = services.registry.get_many(services.store.tables.in_topics(chat_id))
-    last = max(tables, key=lambda table: (table.state.totals.started > 0, table.acted_at), default=None)
+    last = max(tables, key=lambda table: (table.has_set_out, table.acted_at), default=None)
     return last.thread_id if last else 0

@@ -7,7 +7,7 @@ MOST_UNSENT = 10
 
 
 def has_room(user: TableUser) -> bool:
-    unsent = user.services.card_records.of(user.table).posts
+    unsent = user.services.feeds.of(user.table).posts
     return sum(post.seat == user.seat for post in unsent) < MOST_UNSENT
 
 

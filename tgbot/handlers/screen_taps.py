@@ -4,8 +4,8 @@ from aiogram.types import CallbackQuery
 
 from engine import actions as act
 from tgbot.handlers.tap import Tap
-from tgbot.screens import routes
-from tgbot.screens.routes import Route
+from tgbot.ui import routes
+from tgbot.ui.routes import Route
 
 
 async def on_card_menu(_: CallbackQuery, tap: Tap) -> None:
@@ -51,7 +51,7 @@ def _show_in_panel(tap: Tap, route: Route | None) -> None:
     elif tap.in_own_panel and tap.panel_may_show(route):
         tap.answer()
         tap.redraw_panel(route)
-    elif route.audience != "anyone" or services.classic or not table.is_group:
+    elif route.audience != "anyone" or services.server.classic or not table.is_group:
         tap.answer(url=services.panels.link(table, route))
     elif services.pacer.lag((table.chat_id, user.id)):
         tap.ask_to_slow_down()

@@ -11,13 +11,13 @@ from engine import api
 from engine.actions import SYSTEM, Action, Actor, Refused
 from engine.events import GM
 from engine.view import TableView
-from tgbot.moves import Entry
-from tgbot.screens import names
-from tgbot.screens.context import Context
-from tgbot.screens.routes import Route
 from tgbot.services import Services
 from tgbot.tables.committer import Typed
+from tgbot.tables.moves import Entry
 from tgbot.tables.table import Table
+from tgbot.ui import names
+from tgbot.ui.context import Context
+from tgbot.ui.routes import Route
 
 OnDone = Callable[[list[Entry]], None]
 """Gets what the actor may know of the result."""
@@ -30,14 +30,14 @@ class TableUser:
     def __init__(self, services: Services, table: Table, user: User, update_id: int) -> None:
         self.services, self.table, self.id, self.update_id = services, table, user.id, update_id
         self.seat = services.registry.enrol(table, user.id, names.tidy(user.first_name)).seat
-        decision = table.state.decision
+        decision = table.decision
         services.committer.catch_up(table)
-        self.saw_older_card = table.state.decision != decision
+        self.saw_older_card = table.decision != decision
         """What the table is asked has changed since this person last could have looked."""
 
     @property
     def is_gm(self) -> bool:
-        return self.seat == self.table.state.master.seat
+        return self.seat == self.table.gm_seat
 
     @property
     def name(self) -> str:
@@ -117,7 +117,7 @@ class TableUser:
 
     def refusal(self, reason: str) -> str:
         ui, services = self.ui(), self.services
-        if reason == "stale" and services.card_records.of(self.table).behind and services.cards.is_late(self.table):
+        if reason == "stale" and services.feeds.of(self.table).behind and services.cards.is_late(self.table):
             reason = "lagging"
         waiting = ", ".join(ui.words.player(seat) for seat in ui.view.waiting_for if seat != self.seat)
         host = ui.view.host and ui.words.player(ui.view.host)

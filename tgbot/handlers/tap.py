@@ -14,12 +14,10 @@ from tgbot.handlers.messages import answer, answer_in_chat_language, chat_of
 from tgbot.handlers.place import topic_of
 from tgbot.handlers.repeats import Handler
 from tgbot.handlers.table_user import TableUser
-from tgbot.screens.operations import CallMe
-from tgbot.screens.routes import Route
 from tgbot.services import Services
 from tgbot.tables.table import Table
-
-_CALL_OFF = CallMe(0).pack()
+from tgbot.ui import operations
+from tgbot.ui.routes import Route
 
 
 class Tap:
@@ -70,6 +68,12 @@ class Tap:
             self.services.cards.show_menu(self.table, route)
             self.services.cards.refresh(self.table)
 
+    def redraw_all(self, route: Route) -> None:
+        """Draws the card again, and the tapped panel too if it is the tapper's own."""
+        if self.panel and self.in_own_panel:
+            self.services.panels.redraw(self.panel, self.table, self.user.seat, route, query_id=self.query.id)
+        self.services.cards.refresh(self.table)
+
     def redraw_panel(self, route: Route | None, notice: str = "") -> None:
         assert self.panel is not None
         if self.panel_may_show(route):
@@ -111,8 +115,8 @@ async def with_tap(handler: Handler, query: TelegramObject, data: dict[str, Any]
 def _replace_unknown_card(user: TableUser, message_id: int, stamp: int) -> None:
     """After a restore from a backup, the card on screen may show moves that the database does not have."""
     table, services = user.table, user.services
-    is_restored = services.card_records.of(table).adopt_if_restored(message_id)
-    if is_restored or (stamp > table.state.serial and user.allow_extra()):
+    is_restored = services.feeds.of(table).adopt_if_restored(message_id)
+    if is_restored or (stamp > table.serial and user.allow_extra()):
         services.cards.repost(table)
 
 
@@ -121,7 +125,7 @@ def _belongs(table: Table, query: CallbackQuery, callback: Callback) -> bool:
     message, member = query.message, table.member(query.from_user.id)
     if message and message.chat.id == table.chat_id:
         topic = topic_of(message) if isinstance(message, Message) else 0
-        # /next is answered in the topic where it was sent, with this button.
-        return topic in (0, table.thread_id) or (isinstance(callback, CardOperation) and callback.target == _CALL_OFF)
+        operation = operations.parse(callback.target) if isinstance(callback, CardOperation) else None
+        return topic in (0, table.thread_id) or (operation is not None and operation.in_any_topic)
     private = message is None or (message.chat.id == query.from_user.id and callback.in_panel)
     return private and member is not None

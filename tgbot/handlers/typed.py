@@ -1,22 +1,24 @@
 """Private messages that are not commands: answers to prompts, pictures, scenario files, and strays."""
 
-from typing import assert_never
+from collections.abc import Callable
 
 from aiogram import Router
 from aiogram.types import Message, Update, User
 from markupsafe import escape
 
 from locales import locale
-from tgbot.delivery import incoming, panels
-from tgbot.handlers import inventions, opening, personas, posting, uploads
+from tgbot.handlers import answers, opening
 from tgbot.handlers.membership import Membership
 from tgbot.handlers.messages import in_private, locale_at, reply, sender_of, sizes_of, within_share
 from tgbot.handlers.table_user import TableUser
-from tgbot.moves import Entry
-from tgbot.screens import registry, routes, routing, story, text
-from tgbot.screens.routes import Route
 from tgbot.services import Services
-from tgbot.tables.committer import Typed
+from tgbot.telegram import incoming, text
+from tgbot.ui import registry, routes, routing
+from tgbot.ui.routes import Route
+
+_DOCUMENT_HANDLERS: list[Callable[[TableUser, Message], None]] = []
+on_document = _DOCUMENT_HANDLERS.append
+"""This decorator registers the handler of a file that is sent in private."""
 
 
 def router() -> Router:
@@ -39,7 +41,8 @@ async def on_message(message: Message, services: Services, membership: Membershi
     if is_picture:
         reply(services, message, user.ui().html("message.stray_picture"))
     elif message.document:
-        uploads.receive(user, message)
+        for receive in _DOCUMENT_HANDLERS:
+            receive(user, message)
     else:
         _resend_console_or_card(user, membership, message)
 
@@ -52,12 +55,12 @@ def _resend_console_or_card(user: TableUser, membership: Membership, message: Me
     """To the console, for a GM who is not in a solo expedition; else to the solo card."""
     services = user.services
     solo = opening.on_screen(services, user.table)
-    table = None if solo.state.expedition else services.registry.mastered_on_screen(user.id)
+    table = None if solo.is_on_station else services.registry.mastered_on_screen(user.id)
     has_console = table is not None and membership.is_in_chat(table, user.id)
     if not within_share(services, message):
         return
     if table and has_console:
-        seat = table.state.master.seat or 0
+        seat = table.gm_seat or 0
         hint = services.contexts.for_seat(table, seat).html("message.stray_gm")
         services.panels.open_private(user.id, services.panels.draw(table, seat, routes.Console(), hint))
     else:
@@ -98,56 +101,12 @@ def _answer_prompt(user: TableUser, message: Message, route: Route, typed: str) 
         reply(services, message, ui.html("message.not_sent", needs_reply=False))
         return
     if len(typed) > prompt.limit:
-        _show(user, route, ui.html("message.too_long", length=len(typed), limit=prompt.limit))
+        answers.show(user, route, ui.html("message.too_long", length=len(typed), limit=prompt.limit))
         return
     read_picture, sizes = registry.PICTURE_PROMPTS.get(type(route)), sizes_of(message)
     if not _is_picture(message):
-        _carry_out(user, route, prompt.read(ui, route, typed), typed)
+        answers.carry_out(prompt.read(ui, route, typed), user, route, typed)
     elif read_picture and sizes:
-        _carry_out(user, route, read_picture(ui, route, typed, sizes), typed)
+        answers.carry_out(read_picture(ui, route, typed, sizes), user, route, typed)
     else:
-        _show(user, route, ui.html("message.send_as_photo" if read_picture else "message.only_text"))
-
-
-def _carry_out(user: TableUser, route: Route, answer: registry.Answer, typed: str) -> None:
-    services = user.services
-    match answer:
-        case registry.Submit(action) if (
-            action.has_text and action.notifies and not posting.may_speak_from_private(user)
-        ):
-            _show(user, route, user.ui().html("message.too_many_posts"))
-        case registry.Submit(action, then, confirmation, picture):
-
-            def done(entries: list[Entry]) -> None:
-                _show(user, then, story.told(user.ui(), entries) or confirmation)
-
-            user.attempt(
-                action,
-                done,
-                lambda reason: _show(user, route, escape(user.refusal(reason))),
-                Typed(typed, picture) if action.has_text else None,
-            )
-        case registry.SaveHeroStory():
-            services.store.history.set_story(answer.entry_id, typed)
-            user.table.text_version += 1
-            _show(user, answer.then)
-        case registry.SavePersona():
-            personas.save(user, answer.who, answer.part, answer.value)
-            _show(user, answer.then)
-        case registry.Shelve():
-            _show(user, *inventions.shelve(user, answer))
-        case registry.EnterHero():
-            _show(user, route, inventions.enter_hero(user, answer))
-        case registry.GoTo():
-            _show(user, answer.route, answer.notice)
-        case registry.ShowResults():
-            services.panels.open_private(user.id, panels.render(user.table, user.ui(), answer.screen, route))
-        case _:
-            assert_never(answer)
-
-
-def _show(user: TableUser, route: Route, notice: str = "") -> None:
-    if user.table.is_group:
-        user.open_private_panel(route, notice)
-    else:
-        user.services.cards.repost(user.table, None if route == routes.Card() else route, notice)
+        answers.show(user, route, ui.html("message.send_as_photo" if read_picture else "message.only_text"))

@@ -8,7 +8,7 @@ from pydantic import SecretStr
 
 from engine.content import Content
 from tgbot import app
-from tgbot.errors import OperatorError
+from tgbot.runtime.errors import OperatorError
 from tgbot.sandbox.demo import load
 from tgbot.sandbox.standin import StandIn
 from tgbot.settings import Settings

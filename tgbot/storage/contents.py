@@ -1,5 +1,6 @@
 """Content by its hash, authors' uploads, and who wrote each stored version of one."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from sqlite_utils import Database
@@ -126,9 +127,9 @@ class Contents:
         tables = "chat_id = :chat OR id IN (SELECT table_id FROM members WHERE user_id = :chat)"
         return self._of_tables(tables, chat_id) | {upload.hash for upload in self.uploads(chat_id)}
 
-    def awaited(self) -> set[str]:
+    def awaited(self, work_rows: Iterable[str]) -> set[str]:
         """What the bot may read with no update: for a table with a deadline, or one that owes a message."""
-        owing = " UNION ".join(f"SELECT table_id FROM {name}" for name in ("notes", "calls", "digests"))
+        owing = " UNION ".join(f"SELECT table_id FROM {name}" for name in ("notes", *work_rows))
         return self._of_tables(f"reach = 'open' AND (owed OR due_at IS NOT NULL OR id IN ({owing}))")
 
     def _of_tables(self, where: str, chat_id: int = 0) -> set[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sqlite_utils import Database
 
-from tgbot.storage.rows import HallRow, LogRow
+from tgbot.storage.rows import SEATS_OF_USER, HallRow, LogRow
 
 UNDO_DEPTH = 20
 _LOG = f"SELECT {', '.join(LogRow._fields)} FROM log WHERE table_id = ?"
@@ -105,9 +105,10 @@ class History:
         row = self._db.execute("SELECT body FROM texts WHERE table_id = ? AND seq = ?", [table_id, seq]).fetchone()
         return row[0] if row else None
 
-    def erase_words(self, table_id: int, seat: int) -> None:
-        self._db.execute("DELETE FROM texts WHERE table_id = ? AND seat = ?", [table_id, seat])
-        self._db.execute("UPDATE hall SET story = NULL WHERE table_id = ? AND seat = ?", [table_id, seat])
+    def erase_words(self, user_id: int) -> None:
+        own = f"(table_id, seat) IN ({SEATS_OF_USER})"
+        self._db.execute(f"DELETE FROM texts WHERE {own}", {"user": user_id})
+        self._db.execute(f"UPDATE hall SET story = NULL WHERE {own}", {"user": user_id})
 
     def add_to_hall(self, table_id: int, seq: int, seat: int, kind: str, event: str) -> None:
         sql = "INSERT INTO hall (table_id, seq, seat, kind, event) VALUES (?, ?, ?, ?, ?)"

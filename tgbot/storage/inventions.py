@@ -1,32 +1,8 @@
-"""What GMs have made up: each one's shelf, and the pieces that have been brought to each table."""
+"""The inventions that GMs have brought to each table are stored here, with their words apart from their numbers."""
 
 from sqlite_utils import Database
 
-
-class ShelfRows:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
-    def of(self, user_id: int) -> list[tuple[int, int, str]]:
-        """Each one's id, revision and JSON, newest first."""
-        sql = "SELECT id, revision, json FROM shelf WHERE user_id = ? ORDER BY id DESC"
-        return list(self._db.execute(sql, [user_id]))
-
-    def add(self, user_id: int, json: str) -> int:
-        sql = "INSERT INTO shelf (user_id, revision, json) VALUES (?, 1, ?)"
-        return self._db.execute(sql, [user_id, json]).lastrowid or 0
-
-    def revise(self, user_id: int, entry_id: int, json: str) -> None:
-        sql = (
-            "UPDATE shelf SET json = :new, revision = revision + 1 WHERE user_id = :user AND id = :id AND json != :new"
-        )
-        self._db.execute(sql, {"new": json, "user": user_id, "id": entry_id})
-
-    def remove(self, user_id: int, entry_id: int) -> None:
-        self._db.execute("DELETE FROM shelf WHERE user_id = ? AND id = ?", [user_id, entry_id])
-
-    def erase(self, user_id: int) -> None:
-        self._db.execute("DELETE FROM shelf WHERE user_id = ?", [user_id])
+from tgbot.storage.rows import SEATS_OF_USER
 
 
 class InventionRows:
@@ -59,8 +35,6 @@ class InventionRows:
             [destination, origin, key],
         )
 
-    def erase_carried(self, user_id: int) -> None:
-        self._db.execute("UPDATE inventions SET words = NULL, carried_from = NULL WHERE carried_from = ?", [user_id])
-
-    def erase_words(self, table_id: int, seat: int) -> None:
-        self._db.execute("UPDATE inventions SET words = NULL WHERE table_id = ? AND seat = ?", [table_id, seat])
+    def erase_words(self, user_id: int) -> None:
+        own = f"(table_id, seat) IN ({SEATS_OF_USER}) OR carried_from = :user"
+        self._db.execute(f"UPDATE inventions SET words = NULL, carried_from = NULL WHERE {own}", {"user": user_id})

@@ -6,6 +6,8 @@ the solo game. What a host or a GM does to a guest is a row at their own table, 
 
 from sqlite_utils import Database
 
+from tgbot.storage.rows import SEATS_OF_USER
+
 HeroAt = tuple[int, int, int]
 """A table's id, and a hero's uid and seat there. An undo can hand the same uid to another player's hero."""
 HIDDEN = ""
@@ -61,13 +63,11 @@ class PersonaRows:
         sql = "SELECT table_id FROM hero_links WHERE home_table = ? AND home_hero = ? AND home_seat = ?"
         return sorted({home[0], *(row[0] for row in self._db.execute(sql, home))})
 
-    def erase_carried(self, user_id: int) -> None:
-        """Erases a GM's words that a guest brought home under database 4, and that became the hero's record."""
-        self._db.execute("DELETE FROM personas WHERE carried_from = ?", [user_id])
-
-    def erase(self, table_id: int, seat: int) -> None:
-        """Those of this seat's heroes, and those that this seat wrote for others."""
-        self._db.execute("DELETE FROM personas WHERE table_id = ? AND ? IN (seat, author)", [table_id, seat])
+    def erase(self, user_id: int) -> None:
+        """Erases those of the person's heroes, and those that they wrote for others. `carried_from` marks a GM's words
+        that a guest brought home under database 4."""
+        own = f"(table_id, seat) IN ({SEATS_OF_USER}) OR (table_id, author) IN ({SEATS_OF_USER})"
+        self._db.execute(f"DELETE FROM personas WHERE {own} OR carried_from = :user", {"user": user_id})
 
     def _home(self, hero: HeroAt) -> HeroAt | None:
         sql = f"SELECT home_table, home_hero, home_seat FROM hero_links WHERE {_HERO}"

@@ -97,44 +97,4 @@ class Upload(NamedTuple):
     hash: str
 
 
-ResultKind = Literal["trip", "daily", "practice"]
-
-
-class Result(NamedTuple):
-    """How one expedition ended, for one person."""
-
-    user_id: int
-    table_id: int
-    seq: int
-    chat_id: int
-    day: int
-    """0 if that is not known, as in a log from before profiles."""
-    kind: ResultKind
-    ending: str
-    scenario: str
-    epilogue: str | None
-    hazard: int
-    points: int
-    ranked: bool
-
-
-class Day(NamedTuple):
-    day: int
-    seed: str
-    key: str
-    """For the marks of attempts. Unlike the seed, it is in no table's log."""
-    content: str
-
-
-CallKind = Literal["next", "seat"]
-
-
-class Call(NamedTuple):
-    """Someone has asked to be told when an expedition gathers, or when a seat is free."""
-
-    id: int
-    user_id: int
-    kind: CallKind
-    due: bool
-    held_until: float | None
-    """In uptime. A seat is kept for them until then."""
+SEATS_OF_USER = "SELECT table_id, seat FROM members WHERE user_id = :user"

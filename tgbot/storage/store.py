@@ -12,25 +12,19 @@ from typing import Any, Self
 from filelock import FileLock, Timeout
 from sqlite_utils import Database
 
-from tgbot.errors import TAKEN, OperatorError
-from tgbot.storage import schema
-from tgbot.storage.calls import CallRows
+from tgbot.runtime.errors import TAKEN, OperatorError
 from tgbot.storage.chat_menus import ChatMenus
 from tgbot.storage.connection import Connection
 from tgbot.storage.consoles import ConsoleRows
 from tgbot.storage.contents import Contents
-from tgbot.storage.days import DayRows
-from tgbot.storage.guests import GuestRows
 from tgbot.storage.history import History
-from tgbot.storage.inventions import InventionRows, ShelfRows
+from tgbot.storage.inventions import InventionRows
+from tgbot.storage.migrations import earlier_logs, schema
 from tgbot.storage.notes import NoteRows
 from tgbot.storage.personas import PersonaRows
-from tgbot.storage.profiles import ProfileRows
 from tgbot.storage.prompts import PromptRows
-from tgbot.storage.rankings import RankingRows
 from tgbot.storage.tables import TableRows
 from tgbot.storage.updates import SeenUpdates
-from tgbot.storage.upload_checks import UploadChecks
 from tgbot.storage.waiting_updates import WaitingUpdates
 
 BUSY_SECONDS = 0.1
@@ -52,11 +46,8 @@ class Store:
         self.tables, self.history, self.contents = TableRows(db), History(db), Contents(db)
         self.notes, self.prompts, self.seen_updates = NoteRows(db), PromptRows(db), SeenUpdates(db)
         self.consoles = ConsoleRows(db)
-        self.personas, self.inventions, self.shelf = PersonaRows(db), InventionRows(db), ShelfRows(db)
-        self.upload_checks = UploadChecks(db)
+        self.personas, self.inventions = PersonaRows(db), InventionRows(db)
         self.waiting_updates, self.chat_menus = WaitingUpdates(db), ChatMenus(db)
-        self.profiles, self.rankings, self.days = ProfileRows(db), RankingRows(db), DayRows(db)
-        self.calls, self.guests = CallRows(db), GuestRows(db)
 
     @classmethod
     def for_writing(cls, path: Path) -> Self:
@@ -72,6 +63,7 @@ class Store:
             for pragma in ("synchronous = NORMAL", "foreign_keys = ON", "secure_delete = ON", _WAL_LIMIT):
                 db.execute(f"PRAGMA {pragma}")
             _migrate(db)
+            earlier_logs.read_all(db)
         except Timeout:
             raise OperatorError(f"Another instance is already running on the database {path}.", TAKEN) from None
         except (OSError, sqlite3.Error, OperatorError) as error:

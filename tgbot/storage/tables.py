@@ -78,12 +78,12 @@ class TableRows:
         sql = f"UPDATE tables SET acted_at = ?, {_SET_DEADLINES} WHERE id = ?"
         self._db.execute(sql, [acted_at, *deadlines, table_id])
 
-    def card_record(self, table_id: int) -> tuple[bytes, bool]:
+    def feed(self, table_id: int) -> tuple[bytes, bool]:
         """The record's JSON, and whether the chat is behind."""
         row = self._db.execute("SELECT CAST(feed AS BLOB), owed FROM tables WHERE id = ?", [table_id]).fetchone()
         return (row[0], bool(row[1])) if row else (b"{}", False)
 
-    def save_card_record(self, table_id: int, json: str, behind: bool) -> None:
+    def save_feed(self, table_id: int, json: str, behind: bool) -> None:
         self._db.execute("UPDATE tables SET feed = ?, owed = ? WHERE id = ?", [json, behind, table_id])
 
     def save_reach(self, table_id: int, title: str, reach: Reach, acted_at: float) -> None:

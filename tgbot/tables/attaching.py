@@ -1,7 +1,7 @@
 """Attaches a detached table to a chat again, for the operator."""
 
-from tgbot.clock import Clock, Uptime
-from tgbot.errors import BAD_SETTING, OperatorError
+from tgbot.runtime.clock import Clock, Uptime
+from tgbot.runtime.errors import BAD_SETTING, OperatorError
 from tgbot.storage import Store
 from tgbot.tables.library import Library
 from tgbot.tables.loading import DamagedTableError, load_table

@@ -6,10 +6,10 @@ from collections.abc import Callable
 
 from engine.actions import SYSTEM, Refused, Remind, Timeout
 from engine.api import REMINDER_SECONDS
-from tgbot.clock import Clock, Uptime
+from tgbot.runtime.clock import Clock, Uptime
 from tgbot.storage import Store
 from tgbot.tables.committer import Committer
-from tgbot.tables.holds import GRACE_SECONDS
+from tgbot.tables.late_cards import GRACE_SECONDS
 from tgbot.tables.loading import DamagedTableError
 from tgbot.tables.registry import Registry
 from tgbot.tables.table import Table, TurnClock

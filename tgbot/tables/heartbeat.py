@@ -4,10 +4,10 @@ import logging
 import sqlite3
 from collections.abc import Callable
 
-from tgbot.clock import Clock, Uptime
+from tgbot.runtime.clock import Clock, Uptime
 from tgbot.storage import Store
 from tgbot.tables.deadlines import Deadlines
-from tgbot.tables.holds import Holds
+from tgbot.tables.late_cards import LateCards
 from tgbot.tables.pending import PendingWrites
 
 log = logging.getLogger(__name__)
@@ -17,9 +17,15 @@ SECONDS = 2
 
 class Heartbeat:
     def __init__(
-        self, store: Store, pending: PendingWrites, holds: Holds, deadlines: Deadlines, uptime: Uptime, clock: Clock
+        self,
+        store: Store,
+        pending: PendingWrites,
+        late_cards: LateCards,
+        deadlines: Deadlines,
+        uptime: Uptime,
+        clock: Clock,
     ) -> None:
-        self._store, self._pending, self._holds, self._deadlines = store, pending, holds, deadlines
+        self._store, self._pending, self._late_cards, self._deadlines = store, pending, late_cards, deadlines
         self._uptime, self._clock = uptime, clock
         self._cancel: Callable[[], object] = lambda: None
         self._failing = False
@@ -43,7 +49,7 @@ class Heartbeat:
             if self._uptime.has_outage("database"):
                 # A full disk may still take the small writes below, and no move.
                 self._store.check_room()
-            self._holds.give_time_back()
+            self._late_cards.give_time_back()
             self._pending.flush()
             with self._store.atomic():
                 self._store.save_uptime(self._uptime.reading())

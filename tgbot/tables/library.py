@@ -19,14 +19,17 @@ from engine.content import Content, Scenario
 from engine.content.erasing import without_words
 from scenarios.limits import MAX_UPLOAD_SIZE
 from scenarios.size import BLOCK, CHARACTER, compact, unfolded_size
-from tgbot.limits import MAX_SHELF_SIZE, MAX_UPLOADS
 from tgbot.storage import Store
 from tgbot.storage.rows import Upload
 from tgbot.tables.table import Table
 
+MAX_UPLOADS = 10
+MAX_AUTHORS_SIZE = 4_000_000
+"""This limits the unfolded size of one author's uploads together, since each of their tables offers them all."""
+
 RECENT_SIZE = MAX_UPLOAD_SIZE
 """The unfolded size of the uploads last read, which stay in memory whether or not a table holds them."""
-TABLES_SIZE = 12 * MAX_SHELF_SIZE
+TABLES_SIZE = 12 * MAX_AUTHORS_SIZE
 """The unfolded size of the uploads that cached tables may hold between them."""
 
 
@@ -61,7 +64,7 @@ class Library:
         """Those that are past it. They stay in memory, since a timer could not wait for a second reading."""
         self._one_at_a_time = asyncio.Lock()
 
-    def install(self, content: Content) -> None:
+    def install(self, content: Content, work_rows: Iterable[str] = ()) -> None:
         """From now on, tables in the Hub move to this content."""
         contents, json = self._store.contents, api.dump_content(content)
         self.base_key = _digest(json)
@@ -69,7 +72,7 @@ class Library:
         self._current = {self.base_key: content}
         self.fits.cache_clear()
         self._unread = set(contents.with_more_than(MAX_UPLOAD_SIZE // BLOCK, MAX_UPLOAD_SIZE // CHARACTER))
-        for digest in self._unread & contents.awaited() if self._unread else ():
+        for digest in self._unread & contents.awaited(work_rows) if self._unread else ():
             with suppress(api.UndecodableError):  # Its table reports that.
                 self._measure(digest, self.scenario(digest))
             self._unread.remove(digest)
@@ -114,7 +117,7 @@ class Library:
         held, left = set(self._large), TABLES_SIZE
         digests = {id(scenario): digest for digest, scenario in self._scenarios.items()}
         for place, table in enumerate([*reversed(tables.values())]):
-            shown = (table.offer or table.content).scenarios.values()
+            shown = (table.shown_content or table.content).scenarios.values()
             if added := {digests[id(it)] for it in shown if id(it) in digests} - held:
                 size = sum(map(self._size, added))
                 if place and size > left:
@@ -148,7 +151,7 @@ class Library:
 
     def key_for(self, author: int | None) -> str:
         """With all that the author has."""
-        return "+".join([self.base_key, *(upload.hash for upload in self._shelf(author))])
+        return "+".join([self.base_key, *(upload.hash for upload in self._uploads(author))])
 
     def key_to_play(self, author: int | None, scenario_ids: Iterable[str | None]) -> str:
         """With the campaigns of these scenarios. An upload that replaces or follows a bundled scenario is always
@@ -159,21 +162,21 @@ class Library:
             return {chapter.id for chapter in whole.chapters_up_to(scenario_id)}
 
         wanted = set(self.bundled.scenarios).union(*map(line, scenario_ids))
-        return "+".join([self.base_key, *(it.hash for it in self._shelf(author) if line(it.scenario) & wanted)])
+        return "+".join([self.base_key, *(it.hash for it in self._uploads(author) if line(it.scenario) & wanted)])
 
     def extended(self, key: str, author: int | None, scenario_id: str | None) -> str:
         """The key with this scenario's campaign added. Nothing is replaced, so an expedition can go on."""
         has, added = self.get(key).scenarios, parts(self.key_to_play(author, [scenario_id]))[1:]
         return "+".join([key, *(digest for digest in added if self.scenario(digest).id not in has)])
 
-    def offer(self, key: str, author: int | None) -> Content:
+    def with_other_uploads(self, key: str, author: int | None) -> Content:
         """The key's content, and beside it the author's other uploads, in the order of their shelf."""
         base, *taken = parts(key)
         bundled = self.get(base).scenarios
-        shelf = {it.scenario: it.hash for it in self._shelf(author) if it.scenario not in bundled}
+        shelf = {it.scenario: it.hash for it in self._uploads(author) if it.scenario not in bundled}
         return self.get("+".join([base, *(shelf | {self.scenario(it).id: it for it in taken}).values()]))
 
-    def _shelf(self, author: int | None) -> list[Upload]:
+    def _uploads(self, author: int | None) -> list[Upload]:
         uploads = self._store.contents.uploads(author) if author else []
         # A new GM's large upload joins the table at the next tap, which waits for it to be read.
         at_hand = (it for it in uploads if it.hash not in self._unread or it.hash in self._scenarios)
@@ -189,7 +192,7 @@ class Library:
     def is_too_large(self, author: int, added: dict[str, int]) -> bool:
         """With these sizes by id, beside the author's other uploads. A shelf past the limit may still shrink."""
         sizes = {upload.scenario: self._size(upload.hash) for upload in self._store.contents.uploads(author)}
-        return sum((sizes | added).values()) > max(MAX_SHELF_SIZE, sum(sizes.values()))
+        return sum((sizes | added).values()) > max(MAX_AUTHORS_SIZE, sum(sizes.values()))
 
     def add_upload(self, author: int, *chapters: Scenario) -> None:
         """All or none. One with the same id is replaced."""

@@ -1,8 +1,8 @@
 """Reading the log's rows back as moves."""
 
 from engine import api
-from tgbot.moves import Move
 from tgbot.storage.rows import LogRow
+from tgbot.tables.moves import Move
 
 
 def read_move(row: LogRow) -> Move:

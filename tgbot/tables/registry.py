@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 
 from engine import api
 from locales import BASE_LANGUAGE
-from tgbot.clock import Uptime
+from tgbot.runtime.clock import Uptime
 from tgbot.storage import Store
 from tgbot.storage.rows import Member, Reach, TableRow
 from tgbot.tables.library import Library, parts
@@ -33,6 +33,7 @@ class Registry:
         # A table that delivery still holds must stay the only copy, even after it has left the cache.
         self._alive: WeakValueDictionary[int, Table] = WeakValueDictionary()
         self.pending = PendingWrites(store)
+        self.on_chat_moved: Callable[[int, int], None] = lambda old, new: None
 
     def get(self, table_id: int) -> Table | None:
         table = self._alive.get(table_id) or load_table(self._store, self._library, table_id)
@@ -47,6 +48,11 @@ class Registry:
     def at(self, chat_id: int, thread_id: int = 0) -> Table | None:
         table_id = self._store.tables.at(chat_id, thread_id)
         return self.get(table_id) if table_id else None
+
+    def readable_at(self, chat_id: int, thread_id: int = 0) -> Table | None:
+        """Unlike `at`, it takes a damaged table for no table."""
+        table_id = self._store.tables.at(chat_id, thread_id)
+        return next(iter(self.get_many([table_id] if table_id else [])), None)
 
     def get_many(self, ids: list[int]) -> list[Table]:
         """Those of them that load: one that does not must not stop the others."""
@@ -122,7 +128,7 @@ class Registry:
                 self.detach(occupant)
             self._store.tables.move(table.id, chat_id, thread_id)
             if chat_id != table.chat_id:
-                self._store.rankings.move_chat(table.chat_id, chat_id)
+                self.on_chat_moved(table.chat_id, chat_id)
         table.chat_id, table.thread_id, table.placement = chat_id, thread_id, table.placement + 1
         self.set_reach(table, "open")
 

@@ -1,7 +1,7 @@
 """One table in memory: its place, its state, its people and its turn clock."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from engine import api
 from engine.api import State, TableView
@@ -43,9 +43,9 @@ class Table:
     text_version: int = 0
     """Rises when its language changes or a name is erased, so that lines already rendered are dropped."""
     erased: bool = False
-    held_from: float | None = None
-    """The uptime from which its clocks stand still. See `Holds`."""
-    offer: Content | None = None
+    late_from: float | None = None
+    """The uptime from which its clocks stand still. See `LateCards`."""
+    shown_content: Content | None = None
     """Its content with the other uploads that it could choose. Only views read it, and it is set when a person acts."""
 
     @property
@@ -65,8 +65,39 @@ class Table:
     def gm_user(self) -> int | None:
         return self.user_at(self.state.master.seat)
 
+    @property
+    def upload_ahead(self) -> Literal["chosen", "drawn"] | None:
+        """Tells whether the next expedition is on an upload, or may draw one that has replaced a bundled scenario."""
+        state, uploaded = self.state, self.content.uploaded
+        if state.next_scenario or not uploaded:
+            return "chosen" if state.next_scenario in uploaded else None
+        return None if state.master.by_hand or set(uploaded).isdisjoint(self.content.drawable) else "drawn"
+
+    @property
+    def serial(self) -> int:
+        """This counts the actions that the table has taken."""
+        return self.state.serial
+
+    @property
+    def decision(self) -> int:
+        """This is the serial at which the table's present question was put."""
+        return self.state.decision
+
+    @property
+    def is_on_station(self) -> bool:
+        return self.state.expedition is not None
+
+    @property
+    def has_set_out(self) -> bool:
+        """Tells whether it has ever begun an expedition."""
+        return self.state.totals.started > 0
+
+    @property
+    def gm_seat(self) -> int | None:
+        return self.state.master.seat
+
     def view(self, seat: int = SPECTATOR) -> TableView:
-        return TableView(self.offer or self.content, self.state, seat)
+        return TableView(self.shown_content or self.content, self.state, seat)
 
     def member(self, user_id: int) -> Member | None:
         return self.members.of_user(user_id)
@@ -76,9 +107,9 @@ class Table:
 
     def give_time_back(self, now: float) -> bool:
         """Moves its deadlines by the time for which it has been held. Tells whether it is held."""
-        if self.held_from is None or now < self.held_from:
+        if self.late_from is None or now < self.late_from:
             return False
-        seconds, self.held_from = now - self.held_from, now
+        seconds, self.late_from = now - self.late_from, now
         self.acted_at += seconds
         self.clock = TurnClock(*(moment and moment + seconds for moment in self.clock))
         return True

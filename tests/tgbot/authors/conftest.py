@@ -5,8 +5,8 @@ import pytest
 from scenarios.simulation import estimate
 from tests.support.world import world
 from tests.tgbot.authors.tales import near_sphere
-from tgbot.uploads import trial
-from tgbot.uploads.checker import UploadChecker
+from tgbot.features.adventures.checking import trial
+from tgbot.features.adventures.checking.checker import UploadChecker
 
 
 @pytest.fixture

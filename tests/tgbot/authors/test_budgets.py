@@ -11,9 +11,9 @@ from scenarios.size import unfolded_size
 from tests.support.heavy_tales import texts, with_items
 from tests.support.world import ANYA, BORIS, VIKA, button, labels
 from tests.tgbot.authors.tales import as_file, choices, plain_tale, send, shelf, shelve, turn_back
+from tgbot.features.adventures.checking import trial
 from tgbot.tables import library
 from tgbot.tables.audit import audit
-from tgbot.uploads import trial
 
 
 def editions(w):
@@ -46,7 +46,7 @@ async def test_a_small_file_that_unfolds_too_far_is_refused_untried_yet_plays_if
     assert "Начало, первая." in w.story(ANYA)
 
     # The shelf is now past its own limit, and may only shrink.
-    monkeypatch.setattr(library, "MAX_SHELF_SIZE", 300_000)
+    monkeypatch.setattr(library, "MAX_AUTHORS_SIZE", 300_000)
     assert "Удалите лишний" in (await send(w, as_file(plain_tale(id="other")))).text
     assert "заменена" in (await send(w, as_file(with_items(plain_tale(), 2)))).text
 

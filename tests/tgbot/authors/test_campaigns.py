@@ -3,7 +3,7 @@
 from tests.support.players import reach
 from tests.support.world import ANYA, labels
 from tests.tgbot.authors.tales import as_file, choices, finish, plain_tale, play, remove, send, shelf, shelve, turn_back
-from tgbot.limits import MAX_UPLOADS
+from tgbot.tables.library import MAX_UPLOADS
 
 NINA = {"nina": {"name": "<Нина>", "text": "Знает ходы."}}
 ANSWERS = {

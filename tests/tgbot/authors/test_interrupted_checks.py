@@ -6,8 +6,9 @@ import pytest
 
 from tests.support.world import ANYA, BORIS, labels
 from tests.tgbot.authors.tales import as_file, plain_tale, send
-from tgbot.delivery.upload_answers import MAX_TRIES
-from tgbot.uploads.checker import UploadChecker
+from tgbot.features.adventures.checking.checker import UploadChecker
+from tgbot.features.adventures.rows import UploadChecks
+from tgbot.features.adventures.sending.answers import MAX_TRIES
 
 FILE = as_file(plain_tale())
 
@@ -31,11 +32,11 @@ async def test_a_check_cut_short_is_answered_after_a_restart_unless_it_always_is
     for _ in range(MAX_TRIES - 1):
         await w.restart()
     await send(w, FILE, author=BORIS)
-    assert w.services.store.upload_checks.unanswered()[0][::2] == (BORIS, 0)
+    assert UploadChecks(w.services.store.db).unanswered()[0][::2] == (BORIS, 0)
     await w.stop()
     held.release()
     await w.start()
     assert "несколько раз обрывалась" in w.last(ANYA).text
     assert "сценарий сохранён" in w.last(BORIS).text
     assert labels(w.last(BORIS)) == ["▶️ Играть", "🗺 Схема сюжета"]
-    assert w.services.store.upload_checks.unanswered() == []
+    assert UploadChecks(w.services.store.db).unanswered() == []

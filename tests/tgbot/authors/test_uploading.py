@@ -11,10 +11,11 @@ import scenarios
 from scenarios.simulation import Estimate
 from tests.support.world import ANYA, BORIS, GROUP, button, labels
 from tests.tgbot.authors.tales import as_file, finish, plain_tale, send, shelf, shelve
-from tgbot.limits import MAX_UPLOADS
+from tgbot.features.adventures.checking import checker, trial
+from tgbot.features.adventures.checking.checker import UploadChecker
+from tgbot.features.adventures.rows import UploadChecks
 from tgbot.sandbox import wire
-from tgbot.uploads import checker, trial
-from tgbot.uploads.checker import UploadChecker
+from tgbot.tables.library import MAX_UPLOADS
 
 BROKEN = as_file(plain_tale(intro=""))
 
@@ -171,7 +172,7 @@ async def test_an_author_who_leaves_during_the_check_leaves_nothing(w, short_tri
         await send(w, as_file(plain_tale()))
         await w.say(ANYA, ANYA, "/settings")
         farewell = await w.open(ANYA, w.last(ANYA), "Удалить мои данные", "Да, удалить всё")
-        assert w.services.store.upload_checks.unanswered() == []
+        assert UploadChecks(w.services.store.db).unanswered() == []
     await w.settle()
     assert len(short_trial) == 1
     assert (stored(w), w.last(ANYA)) == ([], farewell)

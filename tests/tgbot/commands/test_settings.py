@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from tgbot.cli import main
-from tgbot.errors import OperatorError
+from tgbot.runtime.errors import OperatorError
 from tgbot.settings import Settings, load_settings
 
 pytestmark = pytest.mark.usefixtures("bare")

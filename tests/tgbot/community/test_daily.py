@@ -24,10 +24,11 @@ from tests.tgbot.community.habits import (
 )
 from tgbot.delivery import action_codes
 from tgbot.delivery.callbacks import CardAction
+from tgbot.features.profile.rows import ProfileRows
 
 
 def scored(w, user):
-    return [(it.day, it.points) for it in w.services.store.profiles.results(user) if it.kind == "daily"]
+    return [(it.day, it.points) for it in ProfileRows(w.services.store.db).results(user) if it.kind == "daily"]
 
 
 async def test_two_people_meet_the_same_station_through_different_options_and_fights(tmp_path):

@@ -21,30 +21,23 @@ from engine import actions as act
 from engine import api, legal
 from engine import orders as gm
 from tests.support.clock import FakeClock
+from tests.support.offline import Offline
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, game_of
 from tests.tgbot.community.habits import OTHER_GROUP, STATION
-from tgbot.clock import Uptime
-from tgbot.days import Calendar
+from tgbot.features.guests.logic import Guests
+from tgbot.features.guests.rows import GuestRows
 from tgbot.storage import Store
 from tgbot.tables.audit import audit
-from tgbot.tables.committer import Committer
-from tgbot.tables.journeys import Journeys
-from tgbot.tables.library import Library
-from tgbot.tables.registry import Registry
 
 GROUPS = (GROUP, OTHER_GROUP)
 JOURNEYS = ("bring", "recall")
 MOVES = (*JOURNEYS, *JOURNEYS, "play", "play", "undo", "gift", "leave", "join", "swap")
 
 
-class Bot:
+class Bot(Offline):
     def __init__(self, path):
-        self.store, clock, seeds = Store.for_writing(path), FakeClock(), count()
-        library, uptime = Library(self.store), Uptime(clock, None)
-        library.install(STATION)
-        self.registry = Registry(self.store, library, uptime, lambda: f"seed {next(seeds)}")
-        self.committer = Committer(self.store, library, uptime, Calendar(clock), lambda change: None)
-        self.journeys = Journeys(self.store, self.registry, self.committer, uptime)
+        super().__init__(Store.for_writing(path), STATION, FakeClock())
+        self.journeys = Guests(self)
 
     def do(self, table, user, action):
         self.committer.commit(table, act.Actor(self.registry.enrol(table, user, "name").seat, admin=True), action)
@@ -129,7 +122,7 @@ def check(path):
             guests += [table_id for it in heroes if it.guest]
             assert all((it.uid, it.seat) in tags for it in heroes if it.guest)
         assert places == Counter(tagged)
-        assert sorted(guests) == [table_id for table_id, _ in store.guests.visits(ANYA)]
+        assert sorted(guests) == [table_id for table_id, _ in GuestRows(store.db).visits(ANYA)]
         return guests
 
 

@@ -10,9 +10,10 @@ from tests.support.chat_record import live_cards
 from tests.support.trouble import assert_up_to_date, calls_to, commit, hero_of, move, seat_gm, set_out, set_pace
 from tests.support.world import ANYA, BORIS, GROUP, USERS, VIKA, ZOYA, world
 from tests.tgbot.community.habits import DAY, STATION, TO_MIDNIGHT
-from tgbot.delivery import replies
-from tgbot.screens import routes
-from tgbot.storage.rows import Result
+from tgbot.features.profile.rows import ProfileRows, Result
+from tgbot.features.rankings.logic import Rankings
+from tgbot.telegram import replies
+from tgbot.ui import routes
 
 LONG = "Долгая речь номер {}. " * 170
 
@@ -58,7 +59,7 @@ async def test_a_chat_keeps_few_replies_waiting_and_drops_them_when_they_are_sta
     assert sent == [f"ответ {n}" for n in range(30 - replies.MOST_WAITING, 30)]
 
     since = len(w.tg.calls)
-    w.services.pacer.hold(GROUP, replies.STALE_SECONDS + 1)
+    w.services.pacer.block(GROUP, replies.STALE_SECONDS + 1)
     await w.say(ANYA, GROUP, "/hero")
     await w.advance(120)
     assert calls_to(w, GROUP, since) == []
@@ -129,9 +130,9 @@ def ask_for_digests(w, count):
     for chat in chats:
         table = services.registry.open(chat, 0, "Crew")
         facts = services.calendar.today(), "trip", "returned", "first", None, 0, 7, True
-        services.store.profiles.add_result(Result(ANYA, table.id, 1, chat, *facts))
-        services.rankings.count_in(chat, ANYA, "Аня")
-        services.rankings.set_digest(chat, table.id, on=True)
+        ProfileRows(services.store.db).add_result(Result(ANYA, table.id, 1, chat, *facts))
+        Rankings(services).count_in(chat, ANYA, "Аня")
+        Rankings(services).set_digest(chat, table.id, on=True)
     return chats
 
 

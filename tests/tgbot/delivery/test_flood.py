@@ -9,9 +9,9 @@ from engine.actions import Actor
 from tests.support.chat_record import live_cards
 from tests.support.trouble import assert_up_to_date, calls_to, commit, move, seat_gm, set_out
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, USERS, VIKA, ZOYA, button, game_of, world
-from tgbot.delivery.pacer import Pacer
-from tgbot.delivery.tasks import Tasks
-from tgbot.screens import story
+from tgbot.runtime.tasks import Tasks
+from tgbot.telegram.pacer import Pacer
+from tgbot.ui import story
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ from engine import orders as gm
 from tests.support.trouble import assert_up_to_date, commit, hero_of, in_flight, move, play, seat_gm, sent, set_pace
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA
 from tgbot.delivery import ending_map
-from tgbot.handlers import privacy
-from tgbot.screens import card, keyboard, routes, story
-from tgbot.screens.elements import Screen
+from tgbot.features.play.screens import card, keyboard
+from tgbot.features.privacy import handlers
+from tgbot.ui import routes, story
 
 
 def rung(w):
@@ -103,7 +103,7 @@ async def test_a_table_erased_in_mid_delivery_says_no_more(w):
     async with in_flight(w, "editMessageText"):
         await play(w, ANYA, 1)
         w.services.cards.repost(w.table(ANYA))
-        privacy.forget(w.services, ANYA)
+        handlers.forget(w.services, ANYA)
         calls = len(w.tg.calls)
     await w.advance(60)
     assert (sent(w, calls), w.services.store.tables.every()) == ([], [])
@@ -116,7 +116,7 @@ async def test_a_whisper_is_not_sent_to_one_who_deleted_their_data_while_it_wait
     w.tg.fail("502", chat_id=ANYA)
     commit(w, ZOYA, gm.Whisper(1, w.table(GROUP).state.serial + 1), text="a secret")
     await w.settle()
-    privacy.forget(w.services, ANYA)
+    handlers.forget(w.services, ANYA)
     await w.advance(5)
     assert w.messages(ANYA) == []
 
@@ -147,11 +147,11 @@ def _wording_of_attacks_raises(monkeypatch):
 
 FAULTS = {
     "line": _wording_of_attacks_raises,
-    "card": lambda monkeypatch: monkeypatch.setattr(card, "draw", _raise),
-    "keyboard": lambda monkeypatch: monkeypatch.setattr(keyboard, "rows", _raise),
+    "card": lambda monkeypatch: monkeypatch.setattr(card, "_story", _raise),
+    "keyboard": lambda monkeypatch: monkeypatch.setattr(keyboard, "_browsing", _raise),
     "closed_page": lambda monkeypatch: monkeypatch.setattr(story, "closed", _raise),
     "picture": lambda monkeypatch: monkeypatch.setattr(ending_map, "draw_aside", _raise),
-    "markup": lambda monkeypatch: monkeypatch.setattr(card, "draw", lambda *_: Screen("<br>")),
+    "markup": lambda monkeypatch: monkeypatch.setattr(card, "_story", lambda *_: "<br>"),
 }
 
 

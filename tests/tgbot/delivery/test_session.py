@@ -8,8 +8,8 @@ from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import TelegramBadRequest
 from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup, ReplyParameters
 
-from tgbot.delivery.session import LeanSession
 from tgbot.sandbox.standin import StandIn
+from tgbot.telegram.session import LeanSession
 
 KEYS = InlineKeyboardMarkup(inline_keyboard=[[InlineKeyboardButton(text="Дверь & 🚪", callback_data="a=1+2")]])
 

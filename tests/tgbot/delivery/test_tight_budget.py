@@ -12,10 +12,10 @@ from tests.support.clock import FakeClock
 from tests.support.trouble import assert_up_to_date, calls_to, move, set_out, set_pace
 from tests.support.world import ANYA, BORIS, GROUP, USERS, VIKA, world
 from tests.tgbot.gm.crew import station
-from tgbot.delivery.pacer import GROUP as GROUP_RATE
-from tgbot.delivery.pacer import Pacer, Priority
-from tgbot.delivery.tasks import Tasks
+from tgbot.runtime.tasks import Tasks
 from tgbot.tables.log import read_move
+from tgbot.telegram.pacer import GROUP as GROUP_RATE
+from tgbot.telegram.pacer import Pacer, Priority
 
 
 async def play(w, chats, moves, every):

@@ -12,7 +12,7 @@ from engine import orders as gm
 from tests.support.trouble import commit, hero_of, in_flight, move, set_pace
 from tests.support.world import ANYA, GROUP, USERS, world
 from tests.tgbot.gm.crew import GM, Crew, station
-from tgbot import intake
+from tgbot.handlers import intake
 from tgbot.settings import Settings
 from tgbot.storage.store import SET_ASIDE_DAYS, Store
 

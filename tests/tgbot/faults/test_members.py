@@ -5,7 +5,7 @@ import pytest
 from tests.support.trouble import in_flight, play
 from tests.support.world import ANYA, BORIS, DINA, GROUP, USERS, ZOYA, button, world
 from tests.tgbot.gm.crew import GM, Crew, station
-from tgbot.screens import routes
+from tgbot.ui import routes
 
 NEW = -1009
 GONE = "Вас нет в группе"

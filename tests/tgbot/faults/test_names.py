@@ -6,7 +6,7 @@ from engine.content import Content
 from tests.support.trouble import play
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, USERS, VIKA, labels, world
 from tests.tgbot.gm.crew import Crew, station
-from tgbot.screens import names
+from tgbot.ui import names
 
 INVISIBLE = ("\u2060", "\u00ad\u200d", "\ufe0f\u034f", "\U000e0041\uffa0", "\u0301 \u200c", "\u180e\U0001d159")
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"

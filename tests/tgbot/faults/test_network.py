@@ -18,8 +18,8 @@ from tests.support.trouble import (
     time_out_held_calls,
 )
 from tests.support.world import ANYA, BORIS, GROUP, ZOYA
-from tgbot.delivery.telegram import TRANSIENT_ERRORS
 from tgbot.sandbox.faults import KINDS
+from tgbot.telegram.calling import TRANSIENT_ERRORS
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -8,8 +8,8 @@ import pytest
 from tests.support.trouble import assert_up_to_date
 from tests.support.world import ANYA, GROUP, button, world
 from tests.tgbot.gm.crew import station
-from tgbot.delivery.incoming import read_update
 from tgbot.sandbox.api.methods import METHODS
+from tgbot.telegram.incoming import read_update
 
 STYLES = ("bold", "italic", "underline", "spoiler", "url", "strikethrough")
 UNREAD = ("rich_message", "poll", "entities", "forward_origin", "pinned_message", "reply_markup", "from_the_future")

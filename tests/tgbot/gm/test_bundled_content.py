@@ -6,8 +6,8 @@ import scenarios
 from locales import languages
 from tests.support.world import GROUP, labels, world
 from tests.tgbot.gm.crew import GM, PLAYERS, Crew
-from tgbot.screens import text
-from tgbot.screens.console import previews
+from tgbot.features.gm.screens import previews
+from tgbot.telegram import text
 
 WAYS_OUT = ("Уступить", "Настройки", "Свои сценарии", "Мои столы")
 
@@ -29,7 +29,7 @@ async def test_every_piece_has_a_preview_that_fits_a_message(tmp_path):
 
 
 async def test_a_gm_who_taps_at_random_meets_no_error_and_no_dead_end(tmp_path, monkeypatch):
-    monkeypatch.setattr("tgbot.storymap.drawer.RUNS", 1)
+    monkeypatch.setattr("tgbot.pictures.story.drawer.RUNS", 1)
     chance = random.Random(1)
     async with world(tmp_path) as w:
         t = await Crew(w).gather()

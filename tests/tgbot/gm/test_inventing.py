@@ -102,7 +102,7 @@ async def test_the_shelf_follows_its_gm_to_another_table_and_nobody_else_reads_i
 
 
 async def test_a_full_shelf_says_so_and_keeps_what_it_has(t, monkeypatch):
-    monkeypatch.setattr("tgbot.tables.shelf.MAX_INVENTIONS", 1)
+    monkeypatch.setattr("tgbot.features.inventions.records.MAX_INVENTIONS", 1)
     for line in ("/enemy Первый", "/enemy Первый", "/enemy Второй"):
         await t.write(line)
     assert "На полке уже 1" in t.console.text and "👾 Первый" in labels(t.console)

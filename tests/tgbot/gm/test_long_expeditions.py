@@ -12,8 +12,9 @@ from engine import orders
 from tests.support.trouble import commit, turn_back_at_once
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, labels, world
 from tests.tgbot.gm.crew import GM, Crew, station
-from tgbot.delivery import records
-from tgbot.screens import chronicle, story
+from tgbot.delivery import workshop
+from tgbot.features.chronicle import screens
+from tgbot.ui import story
 
 
 @pytest.fixture
@@ -69,7 +70,7 @@ async def test_a_chronicle_of_many_files_comes_three_at_a_time_with_each_line_on
     await t.say(ANYA, "/chronicle")
     whole = documents(w, GROUP)[0]
     assert whole.document[0] == "хроника.html" and "Часть" not in whole.text
-    monkeypatch.setattr(chronicle, "PART_BYTES", 100)
+    monkeypatch.setattr(screens, "PART_BYTES", 100)
     await t.say(ANYA, "/chronicle")
     assert len(documents(w, GROUP)[1:]) == 3
     post(w, "Это было уже потом")
@@ -103,9 +104,9 @@ async def test_the_summary_counts_the_middle_of_a_long_expedition(unaudited):
     await turn_back_at_once(w, GROUP)
     summary = next(it for it in w.messages(GROUP) if labels(it) == ["📜 Хроника"])
     assert all(it in summary.text for it in ("37 боёв", "И ещё 2 спасения", "и ещё 8"))
-    ui, tally = w.services.contexts.for_card(w.table(GROUP)), chronicle.Tally()
-    await records.read_in_slices(ui.records.trip_moves(ui.view.serial), tally.add)
-    whole = chronicle.summary(ui, chronicle.ending(ui), tally, whole=True)
+    ui, tally = w.services.contexts.for_card(w.table(GROUP)), summary.Tally()
+    await workshop.read_in_slices(ui.records.trip_moves(ui.view.serial), tally.add)
+    whole = summary.summary(ui, summary.ending(ui), tally, whole=True)
     assert whole.count("⛑") == 6 and "ещё" not in whole
 
 
@@ -114,9 +115,9 @@ async def test_the_log_is_read_as_it_is_needed_and_other_work_runs_meanwhile(t, 
     for _ in range(100):
         post(w, "Слово")
     ui, conn, queries, taken = w.services.contexts.for_card(w.table(GROUP)), w.services.store.db.conn, [], []
-    monkeypatch.setattr(records, "EVENTS_IN_SLICE", 100)
+    monkeypatch.setattr(workshop, "EVENTS_IN_SLICE", 100)
     conn.set_trace_callback(queries.append)
-    reading = asyncio.create_task(records.read_in_slices(ui.records.trip_moves(ui.view.serial), taken.append))
+    reading = asyncio.create_task(workshop.read_in_slices(ui.records.trip_moves(ui.view.serial), taken.append))
     await asyncio.sleep(0)
     conn.set_trace_callback(None)
     assert 0 < len(taken) <= 10 and sum("BETWEEN" in it for it in queries) == 1

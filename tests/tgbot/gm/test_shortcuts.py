@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.world import ANYA, BORIS, DINA, GROUP, VIKA, labels
 from tests.tgbot.gm.crew import GM, PLAYERS, Crew
-from tgbot.screens.durations import parse_duration
+from tgbot.features.gm.screens.durations import parse_duration
 
 FORMS = {"90s": 90, "90": 90, "2m": 120, "1:30": 90, "2 мин": 120, "1ч": 3600, "5": 5, "7 дней": 604800, "": 90}
 

@@ -2,9 +2,9 @@ import pytest
 
 import scenarios
 from locales import locale
-from tgbot.inventions import making
-from tgbot.inventions.invention import Shelved
-from tgbot.inventions.sources import Sources
+from tgbot.features.inventions.logic import making
+from tgbot.features.inventions.logic.invention import Shelved
+from tgbot.features.inventions.logic.sources import Sources
 
 
 @pytest.fixture(scope="module")

@@ -9,11 +9,12 @@ from engine import events as ev
 from engine import orders
 from scenarios.simulation import Plan, play
 from scenarios.simulation.plan import content_for
-from tgbot.inventions import making
-from tgbot.inventions.errors import Unreadable
-from tgbot.inventions.export import Walk, next_file
-from tgbot.inventions.invention import Shelved, without_words
-from tgbot.moves import Move
+from tgbot.features.inventions.logic import making
+from tgbot.features.inventions.logic.export import Walk, next_file
+from tgbot.features.inventions.logic.invention import Shelved, without_words
+from tgbot.tables.moves import Move
+from tgbot.ui import routes
+from tgbot.ui.unreadable import Unreadable
 
 HERO = ev.Who(1, "vega", 1)
 
@@ -49,7 +50,7 @@ def all_exported(inventions, sources, then=()):
     return list(files_of([*moves, *then], own, sources))
 
 
-@pytest.mark.parametrize("kind", making.KINDS)
+@pytest.mark.parametrize("kind", routes.INVENTION_KINDS)
 def test_a_copy_of_any_of_the_game_s_pieces(sources, kind):
     content = scenarios.bundled()
     pieces = [it for each in (content.station, *content.scenarios.values()) for it in getattr(each, kind).values()]
@@ -73,7 +74,7 @@ def test_whatever_buttons_can_make(sources):
         "items": ["kind", "bonus", "price", "heal", "blast", "mind"],
         "rooms": ["add", "add", "keep", "needs", "success", "failure", "safety"],
     }
-    for kind in making.KINDS * 12:
+    for kind in routes.INVENTION_KINDS * 12:
         invention = making.blank(kind, sources)
         for _ in range(15):
             try:

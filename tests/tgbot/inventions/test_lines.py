@@ -10,9 +10,10 @@ from engine.actions import RollOpenly
 from engine.content.cast import Enemy, Item
 from locales import languages, locale
 from locales.catalogue import _sources as templates
-from tgbot.inventions import heroes, making
-from tgbot.inventions.errors import Unreadable
-from tgbot.inventions.rolls import read_roll
+from tgbot.features.inventions.logic import heroes, making
+from tgbot.features.talk.logic import read_roll
+from tgbot.ui import routes
+from tgbot.ui.unreadable import Unreadable
 
 JONATHAN = [
     "Брат Ионафан, раны 6, ББ 4, защита 1",
@@ -187,7 +188,7 @@ def test_every_example_can_be_read_as_it_is_printed(sources, code):
     def example(kind):
         return html.unescape(re.search("<code>(.*)</code>", locale(code).plain(f"invent.example.{kind}"), re.DOTALL)[1])
 
-    enemy, item, room = (making.read(kind, example(kind), sources).piece() for kind in making.KINDS)
+    enemy, item, room = (making.read(kind, example(kind), sources).piece() for kind in routes.INVENTION_KINDS)
     assert (enemy.wounds, enemy.features, item.bonus, item.price) == (6, ("invisible",), 2, 5)
     assert room.options["way1"].failure.effects[0].harm == 2
     sheet = heroes.read(example("sheet"), sources, {})
@@ -245,7 +246,7 @@ def test_no_line_makes_the_parser_raise(sources):
             words[(at := rng.randint(0, len(words))) : at + rng.randrange(2)] = [rng.choice(bits)]
         line = rng.choice([" ", " ", ", ", ""]).join(words)
         read_roll(line)
-        for kind in (*making.KINDS, "sheet"):
+        for kind in (*routes.INVENTION_KINDS, "sheet"):
             try:
                 read += bool(heroes.read(line, sources, {}) if kind == "sheet" else making.read(kind, line, sources))
             except Unreadable as error:

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tgbot.inventions import heroes, making
-from tgbot.inventions.errors import Unreadable
-from tgbot.inventions.invention import Invention
+from tgbot.features.inventions.logic import heroes, making
+from tgbot.features.inventions.logic.invention import Invention
+from tgbot.ui.unreadable import Unreadable
 
 NOW = {"might": 2, "mind": 3, "wounds": 7}
 

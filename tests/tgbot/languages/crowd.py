@@ -11,9 +11,10 @@ from engine.state import Held, copy_state
 from tests.support.world import ANYA, GROUP, USERS, world
 from tests.tgbot.languages.proofreading import flaws
 from tgbot.delivery import markup
-from tgbot.moves import Entry
+from tgbot.features.play.screens import card
 from tgbot.sandbox.api.content import read_buttons, read_text
-from tgbot.screens import card, routes, story
+from tgbot.tables.moves import Entry
+from tgbot.ui import routes, story
 
 NAME_STARTS = {"ru": "Щ<&>'🚀", "en": "W<&>'🚀"}
 STATUSES_EACH = 8

@@ -16,9 +16,9 @@ from engine.orders import MAX_KIT
 from engine.state import Node, Remains, Score
 from tests.locales.sources import EVENT_TAGS
 from tests.tgbot.languages.crowd import crowd
-from tgbot.moves import Move
-from tgbot.screens import chronicle, story
-from tgbot.screens.registry import TEXT_LIMIT
+from tgbot.tables.moves import Move
+from tgbot.ui import story, summary
+from tgbot.ui.registry import TEXT_LIMIT
 
 KINDS = [kind for kind in vars(ev).values() if isinstance(kind, type) and issubclass(kind, ev.Event)]
 KINDS = [kind for kind in KINDS if kind.__struct_config__.tag in EVENT_TAGS]
@@ -135,8 +135,8 @@ async def test_the_summary_of_a_massacre_fits_a_caption(full):
     events = [ev.Checked(heroes[0], None, "might", roll, 3) for roll in ROLLS[:2]]
     events += [ev.Revived(saved, saviour, stable=True) for saved in heroes for saviour in heroes]
     events += [ev.Died(hero, "bled", named["type"][0], 1, None) for hero in heroes] * 30
-    tally = chronicle.Tally()
+    tally = summary.Tally()
     tally.add(Move(1, 0, Action, events, "", None))
     for ended in forms(ev.ExpeditionEnded, named):
-        caption = chronicle.summary(full.ui(game), full.entries(game, [ended])[0], tally)
+        caption = summary.summary(full.ui(game), full.entries(game, [ended])[0], tally)
         assert game.scenario.name[full.code] in full.accept(caption, caption=True)

@@ -12,9 +12,10 @@ from locales.catalogue import _sources
 from tests.support.engine_walk import Walk
 from tests.support.world import ANYA, GROUP, USERS, world
 from tests.tgbot.languages.proofreading import NAMES, flaws
+from tgbot.features.play.screens import keyboard
 from tgbot.sandbox.entities import parse_html
-from tgbot.screens import keyboard, routing
-from tgbot.screens.routes import Route, parse
+from tgbot.ui import routing
+from tgbot.ui.routes import Route, parse
 
 LANGUAGES = pytest.mark.parametrize("code", ["ru", "en"])
 ALONE, WITH_A_HERO = 31, 36

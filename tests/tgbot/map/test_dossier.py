@@ -5,12 +5,11 @@ from dataclasses import replace
 import pytest
 from PIL import ExifTags, Image, ImageChops, ImageFile
 
-from tgbot.limits import PORTRAIT_BYTES, PORTRAIT_SIDE
-from tgbot.map import Chart, ChartRoom, Dossier, draw_aside, draw_dossier, draw_dossier_aside
-from tgbot.map.dossier_text import BIOGRAPHY_LINES, KIT_ROWS, TAG_GAP, fit_biography, fit_kit
-from tgbot.map.pen import FLOOR
-from tgbot.map.portrait import read_portrait
-from tgbot.map.text import Typeface
+from tgbot.pictures.station import Chart, ChartRoom, Dossier, draw_aside, draw_dossier, draw_dossier_aside
+from tgbot.pictures.station.dossier_text import BIOGRAPHY_LINES, KIT_ROWS, TAG_GAP, fit_biography, fit_kit
+from tgbot.pictures.station.pen import FLOOR
+from tgbot.pictures.station.portrait import PORTRAIT_BYTES, PORTRAIT_SIDE, read_portrait
+from tgbot.pictures.station.text import Typeface
 
 VEGA = Dossier(
     heading="Личное дело старателя",
@@ -186,6 +185,6 @@ def test_a_portrait_too_large_is_never_decoded(monkeypatch):
 async def test_dossiers_and_maps_share_one_thread(monkeypatch):
     assert await draw_dossier_aside(VEGA, plain()) == draw_dossier(VEGA, plain())
     for name in ("picture.draw_map", "dossier.draw_dossier"):
-        monkeypatch.setattr(f"tgbot.map.{name}", lambda *_: threading.get_ident())
+        monkeypatch.setattr(f"tgbot.pictures.station.{name}", lambda *_: threading.get_ident())
     of_maps = await draw_aside(Chart("", "", [ChartRoom("Шлюз", 0)], 0, {}))
     assert await draw_dossier_aside(VEGA, None) == of_maps != threading.get_ident()

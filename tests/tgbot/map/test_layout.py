@@ -3,10 +3,10 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from tgbot.map import Chart, ChartRoom
-from tgbot.map.chart import MAX_ROOMS, compartments
-from tgbot.map.layout import HEADER, PADDING, Box, lay_out
-from tgbot.map.text import Typeface
+from tgbot.pictures.station import Chart, ChartRoom
+from tgbot.pictures.station.chart import MAX_ROOMS, compartments
+from tgbot.pictures.station.layout import HEADER, PADDING, Box, lay_out
+from tgbot.pictures.station.text import Typeface
 
 NAMES = ["Шлюз", "Оранжерея", "Зал криогенных капсул", "Cargo bay", "", "Пост наблюдения за внешней обшивкой"]
 FACE = Typeface()

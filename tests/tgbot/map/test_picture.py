@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 from PIL import Image, ImageChops
 
-from tgbot.map import Chart, ChartRoom, draw_map
-from tgbot.map.text import Typeface
+from tgbot.pictures.station import Chart, ChartRoom, draw_map
+from tgbot.pictures.station.text import Typeface
 
 LEGEND = {key: key for key in ("party", "door", "blocked", "rest", "fight", "death", "sphere")}
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tgbot.errors import OperatorError
+from tgbot.runtime.errors import OperatorError
 from tgbot.settings import Settings
 
 USUAL = {"HTTPS_PROXY": "http://secure:1", "ALL_PROXY": "socks5://all:2"}

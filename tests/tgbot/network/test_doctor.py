@@ -14,8 +14,8 @@ from click.testing import CliRunner
 from tests.support.proxies import PASSWORD, closed_port, proxy
 from tests.support.world import ANYA, GROUP
 from tgbot.cli import main
-from tgbot.clock import Clock
 from tgbot.doctor.checks import CHECKS
+from tgbot.runtime.clock import Clock
 from tgbot.storage import Store
 
 

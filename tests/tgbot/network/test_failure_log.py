@@ -8,9 +8,9 @@ from aiogram.types import InlineKeyboardMarkup
 from aiohttp import web
 
 from tests.support.world import ANYA, GROUP
-from tgbot.delivery.telegram import TRANSIENT_ERRORS
-from tgbot.logs import SafeFormatter
+from tgbot.runtime.logs import SafeFormatter
 from tgbot.sandbox.api import routes
+from tgbot.telegram.calling import TRANSIENT_ERRORS
 
 
 def lines(caplog):

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.world import ANYA
 from tgbot import app
-from tgbot.errors import OperatorError
+from tgbot.runtime.errors import OperatorError
 from tgbot.settings import Settings
 
 

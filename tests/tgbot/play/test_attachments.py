@@ -8,12 +8,12 @@ import pytest
 from tests.support.players import reach
 from tests.support.trouble import time_out_held_calls, turn_back_at_once
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, button, labels, world
-from tgbot.delivery import records
-from tgbot.delivery.telegram import TRIES
-from tgbot.map import draw_aside
+from tgbot.features.chronicle import screens
+from tgbot.features.chronicle.sending import files, station_map
+from tgbot.pictures.station import draw_aside
 from tgbot.sandbox.api.methods import METHODS
 from tgbot.sandbox.errors import bad_request
-from tgbot.screens import chronicle
+from tgbot.telegram.calling import TRIES
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def files(w, method):
 
 def hold_the_first_chronicle(monkeypatch):
     """Returns an event that says its wording has begun, and one that lets it go on."""
-    loop, began, go_on, sections = asyncio.get_running_loop(), asyncio.Event(), threading.Event(), chronicle.sections
+    loop, began, go_on, sections = asyncio.get_running_loop(), asyncio.Event(), threading.Event(), screens.sections
 
     def held(*arguments):
         assert threading.current_thread() is not threading.main_thread()
@@ -36,7 +36,7 @@ def hold_the_first_chronicle(monkeypatch):
         go_on.wait()
         return sections(*arguments)
 
-    monkeypatch.setattr(chronicle, "sections", held)
+    monkeypatch.setattr(screens, "sections", held)
     return began, go_on
 
 
@@ -66,7 +66,7 @@ async def test_a_long_chronicle_holds_up_no_map_and_another_chronicle_for_one_fi
     await w.solo()
     await reach(w, ANYA, [ANYA], "doors", 2)
     await w.solo(BORIS)
-    monkeypatch.setattr(chronicle, "PART_BYTES", 1)
+    monkeypatch.setattr(screens, "PART_BYTES", 1)
     began, go_on = hold_the_first_chronicle(monkeypatch)
     try:
         w.tg.say(ANYA, ANYA, "/chronicle")
@@ -74,12 +74,12 @@ async def test_a_long_chronicle_holds_up_no_map_and_another_chronicle_for_one_fi
         w.tg.say(BORIS, BORIS, "/chronicle")
         w.tg.say(BORIS, BORIS, "/map")
         await w.tg.until(lambda: files(w, "sendPhoto") == [BORIS])
-        await w.until(lambda: w.services.attachments._builder._files._waiters)
+        await w.until(lambda: w.services.workshop.files._waiters)
     finally:
         go_on.set()
     await w.settle()
     sent = files(w, "sendDocument")
-    assert sent.index(BORIS) <= 1 and sent.count(ANYA) == records.PARTS_AT_ONCE
+    assert sent.index(BORIS) <= 1 and sent.count(ANYA) == files.PARTS_AT_ONCE
 
 
 async def tap_the_map_too_late(w, monkeypatch):
@@ -87,7 +87,7 @@ async def tap_the_map_too_late(w, monkeypatch):
         w.clock.move_to(w.clock.now() + 16)
         return await draw_aside(chart)
 
-    monkeypatch.setattr(records, "draw_aside", slowly)
+    monkeypatch.setattr(station_map, "draw_aside", slowly)
     return await w.press(BORIS, w.card(GROUP), "Карта")
 
 

@@ -15,7 +15,7 @@ from tests.support import engine_content as make
 from tests.support.players import called, play_until, press_by_anyone
 from tests.support.trouble import commit, hero_of, seat_gm
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, labels, world
-from tgbot.screens import height
+from tgbot.ui import height
 
 CREW = [ANYA, BORIS, VIKA]
 

@@ -64,7 +64,7 @@ async def test_a_solo_player_does_it_all_by_buttons_and_gets_a_dossier_with_the_
 
 
 async def test_a_portrait_past_the_limit_is_refused(w, monkeypatch):
-    monkeypatch.setattr("tgbot.screens.personas.PORTRAIT_SIDE", 50)
+    monkeypatch.setattr("tgbot.features.hero.screens.personas.PORTRAIT_SIDE", 50)
     await w.solo()
     await w.open(ANYA, w.card(ANYA), "Герой", "Досье", "Портрет")
     await send_photo(w, ANYA)

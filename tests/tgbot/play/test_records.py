@@ -15,7 +15,8 @@ from tests.support.browser import chromium
 from tests.support.players import go_home, reach
 from tests.support.trouble import commit, hero_of, seat_gm, turn_back_at_once
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, NAMES, VIKA, ZOYA, game_of, labels, world
-from tgbot.screens import chronicle
+from tgbot.features.chronicle import screens
+from tgbot.ui import summary
 
 CREW = [ANYA, BORIS, VIKA]
 TABLES = pytest.mark.parametrize(("chat", "users"), [(ANYA, [ANYA]), (GROUP, CREW)], ids=["solo", "group"])
@@ -40,7 +41,7 @@ async def test_the_map_shows_the_rooms_explored(w, chat, users):
     assert Image.open(io.BytesIO(photo.photo)).format == "PNG"
 
     ui = w.services.contexts.for_card(w.table(chat))
-    chart, nodes = chronicle.chart(ui), ui.view.trip.nodes
+    chart, nodes = summary.chart(ui), ui.view.trip.nodes
     assert [room.name for room in chart.rooms] == [
         "Шлюз",
         *(game_of(w.table(chat)).pieces.rooms[n.room].name["ru"] for n in nodes[1:]),
@@ -61,7 +62,7 @@ async def test_an_expedition_ends_with_a_summary_and_its_chronicle(w, chat, user
     await go_home(w, chat, users)
     summary = sent(w, chat, "photo")[-1]
     ui = w.services.contexts.for_card(w.table(chat))
-    events = [entry.event for entry in chronicle.expedition_entries(ui)]
+    events = [entry.event for entry in screens.expedition_entries(ui)]
     rolls = [
         e.roll for e in events if isinstance(e, ev.Checked | ev.Attacked | ev.Studied | ev.BrokeAway) and e.who.seat
     ]

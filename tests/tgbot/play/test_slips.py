@@ -13,9 +13,12 @@ from tests.support import engine_content as make
 from tests.support.trouble import commit, hero_of, move, seat_gm, set_out, turn_back_at_once
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, button, world
 from tests.tgbot.gm.crew import TOUGH, station
-from tgbot.screens import keyboard, routes, routing
-from tgbot.screens.registry import SCREENS
+from tgbot.features.daily.logic import DailyStation
+from tgbot.features.inventions.rows import ShelfRows
+from tgbot.features.play.screens import keyboard
 from tgbot.tables.log import read_move
+from tgbot.ui import routes, routing
+from tgbot.ui.registry import SCREENS
 
 STATION = station()
 UPLOAD = type(STATION.scenarios["first"]).model_validate(make.scenario("own"))
@@ -213,7 +216,7 @@ class DoubleTapper:
 
 
 async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_ends(w, monkeypatch):
-    monkeypatch.setattr("tgbot.screens.chronicle.chart", lambda *_: None)  # Pictures are slow, and have no buttons.
+    monkeypatch.setattr("tgbot.ui.summary.chart", lambda *_: None)  # Pictures are slow, and have no buttons.
     monkeypatch.setattr("tgbot.delivery.attachments.Attachments.send_story_map", lambda *_: True)
     tapper = DoubleTapper(w)
     w.services.library.add_upload(ANYA, UPLOAD)
@@ -262,8 +265,8 @@ async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_end
     await tapper.visit(table, ZOYA, routes.GmGrant(heroes[1], 0))
     await w.say(ZOYA, ZOYA, "/enemy Брат Ионафан")
     for route in (routes.GmInvention, routes.GmFeatures, routes.GmAdjust):
-        await tapper.visit(table, ZOYA, route(w.services.store.shelf.of(ZOYA)[0][0]))
-    w.services.daily.begin(ANYA, "Аня", "ru")
+        await tapper.visit(table, ZOYA, route(ShelfRows(w.services.store.db).of(ZOYA)[0][0]))
+    DailyStation(w.services).begin(ANYA, "Аня", "ru")
     w.clock.move_to(w.clock.now() + 24 * 3600)
     await tapper.visit(w.table(ANYA), ANYA, routes.DropDaily())
     assert set(SCREENS) - {kind for kind, *_ in tapper.visited} == set()

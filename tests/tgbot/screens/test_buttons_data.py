@@ -12,10 +12,10 @@ from tests.support.trouble import commit, move, seat_gm
 from tests.support.world import ANYA, BORIS, GROUP, ZOYA, world
 from tgbot.delivery import action_codes, markup
 from tgbot.delivery.callbacks import PanelAction
-from tgbot.screens import operations, routes, routing
-from tgbot.screens.elements import Button
-from tgbot.screens.packing import concrete_kinds
-from tgbot.screens.registry import SCREENS
+from tgbot.ui import operations, routes, routing
+from tgbot.ui.elements import Button
+from tgbot.ui.packing import concrete_kinds
+from tgbot.ui.registry import SCREENS
 
 LARGE = 99_999
 
@@ -78,6 +78,6 @@ async def test_a_tap_draws_no_screen_to_find_its_action(tmp_path, monkeypatch):
         await w.solo()
         tap, serial = move(w, ANYA), w.table(ANYA).state.serial
         monkeypatch.setattr(w.services.cards, "refresh", lambda *_, **__: None)
-        monkeypatch.setattr("tgbot.screens.context.Context.button", None)
+        monkeypatch.setattr("tgbot.ui.context.Context.button", None)
         await w.tap(*tap)
         assert w.table(ANYA).state.serial == serial + 1

@@ -9,9 +9,10 @@ from engine import legal
 from tests.support.engine_walk import MOVES, Walk
 from tests.support.world import ANYA, GROUP, USERS, game_of, world
 from tgbot.delivery import markup
+from tgbot.features.play.screens import keyboard
 from tgbot.sandbox.entities import parse_html
-from tgbot.screens import keyboard, routes, routing
-from tgbot.screens.routes import Route
+from tgbot.ui import routes, routing
+from tgbot.ui.routes import Route
 
 SHARES_A_BUTTON = {act.Propose("depart"): act.Depart(), act.AskSeat(): act.TakeSeat()}
 ONLY_WITH_OTHERS = (act.Leave, act.SetPace, act.SetMercy, act.SetReplacement, act.SetGuests, act.TakeSeat, act.Wake)

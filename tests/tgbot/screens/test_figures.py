@@ -14,8 +14,10 @@ from engine.game import Game
 from locales.catalogue import percent
 from scenarios.simulation.policies import sensible
 from tests.benchmarks import stock
-from tgbot.screens import keyboard, roster, routes, routing
-from tgbot.screens.console import home
+from tgbot.features.gm.screens import home
+from tgbot.features.play.screens import keyboard
+from tgbot.ui import routes, routing
+from tgbot.ui.parts import roster
 
 GM = act.Actor(9, admin=True)
 MOVES = 60

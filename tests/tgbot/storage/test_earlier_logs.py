@@ -15,8 +15,8 @@ from tests.support.released import FIXTURES, in_play
 from tests.support.trouble import commit
 from tests.support.world import ANYA, BORIS, DINA, GROUP, VIKA, ZOYA, world
 from tests.tgbot.community.habits import STATION, profile, top
+from tgbot.storage.migrations import earlier_logs
 from tgbot.storage.rows import LogRow
-from tgbot.tables import earlier_logs
 
 
 def unranked(w, chat):
@@ -64,11 +64,11 @@ async def test_a_damaged_log_stops_no_other_table_and_is_read_once_it_is_repaire
 
     rewrite("'x' || events")
     async with world(tmp_path) as w:
-        assert w.services.store.profiles.unread_tables() == [1]
+        assert list(w.services.store.db["unread_tables"].rows) == [{"table_id": 1}]
         await w.stop()
         rewrite("substr(events, 2)")
         await w.start()
-        assert w.services.store.profiles.unread_tables() == []
+        assert w.services.store.db["unread_tables"].count == 0
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -86,7 +86,7 @@ async def test_a_log_judges_heroes_as_the_game_does_while_it_is_played(tmp_path,
             store.history.append(table.id, row)
         store.tables.rewrite_state(table.id, api.dump_state(replace(state, standing=api.Standing())).decode())
         store.db.execute("INSERT INTO unread_tables VALUES (?)", [table.id])
-        earlier_logs.read_all(store, w.services.library, w.services.rankings)
+        earlier_logs.read_all(store.db)
         judged = api.load_state(store.tables.get(table.id).state).standing
         assert state.standing.heroes and judged.heroes == state.standing.heroes
         assert bool(judged.trip) == bool(state.standing.trip)

@@ -9,7 +9,7 @@ from tests.support.world import ANYA, BORIS, GROUP, button, labels, world
 from tests.tgbot.authors.tales import as_file, near_sphere, remove, send, shelf, shelve
 from tests.tgbot.gm.crew import GM, Crew
 from tests.tgbot.storymap.stories import first_chapter, second_chapter, tangle
-from tgbot.storymap import drawer
+from tgbot.pictures.story import drawer
 
 LABEL = "🗺 Схема сюжета"
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tgbot.storymap.layout import lay_out
+from tgbot.pictures.story.layout import lay_out
 
 
 def holds(box, point):

@@ -1,0 +1,328 @@
+"""The record of what a table's chat has been shown. Only this module reads its stored form or changes it.
+
+A commit does not touch the record; it only marks the chat as behind. The record catches up from the log, so a restart
+loses nothing that a move had made due.
+"""
+
+import logging
+import weakref
+from typing import NamedTuple
+
+import msgspec
+
+from engine import events as ev
+from engine.api import UndecodableError
+from tgbot.storage import Store
+from tgbot.tables.log import read_move
+from tgbot.tables.moves import Entry, Move
+from tgbot.tables.pending import PendingWrites
+from tgbot.tables.table import Table
+from tgbot.ui import posts, routes
+from tgbot.ui.routes import Route
+
+log = logging.getLogger(__name__)
+
+
+class UnsentPost(NamedTuple):
+    seq: int
+    event_index: int
+    seat: int
+
+
+class FullCard(NamedTuple):
+    """A message that the story has left, and that still shows the party and the buttons."""
+
+    message_id: int
+    placement: int
+    start: tuple[int, int]
+    end: tuple[int, int]
+
+
+class _Stored(msgspec.Struct, omit_defaults=True):
+    message_id: int | None = None
+    placement: int = 0
+    """`Table.placement` when the card was sent."""
+    start: tuple[int, int] = (0, 0)
+    """The (action, event) with which the open card begins. Everything before it is in the chat for good."""
+    shown: int = 0
+    """A checksum of what the card shows now; 0 if that is not known."""
+    menu: str = ""
+    menu_decision: int = 0
+    repost: int = 0
+    """Reasons to send the card again as a new message. A count, so that a send clears only those before it."""
+    warned: int = 0
+    """The last action whose timer warning has mentioned the players."""
+    ending: int = 0
+    ending_messages: tuple[int, ...] = ()
+    """The last action that ended an expedition, and the messages that tell of nothing else: an undo deletes them."""
+    posts: tuple[UnsentPost, ...] = ()
+    posts_noted: int = 0
+    """The last action whose posts have been put in `posts`."""
+    post: tuple[int, int, int] = (0, 0, 0)
+    """The (action, event) of the last post that took several messages, and how many of them have been sent."""
+    full_cards: tuple[FullCard, ...] = ()
+    noted: int = 0
+    """The last action that the fields above take into account."""
+
+
+class Draft(NamedTuple):
+    """A card that is about to be shown."""
+
+    checksum: int
+    reposts: int
+    as_new_message: bool
+    last_entry: tuple[int, int]
+    is_menu: bool
+
+
+class Feed:
+    def __init__(self, table: Table, stored: _Stored, store: Store, pending: PendingWrites, *, behind: bool) -> None:
+        # Weak, so that the record goes when the registry drops its table.
+        self._table_ref = weakref.ref(table)
+        self._stored, self._store, self._pending = stored, store, pending
+        self._behind, self._changed = behind, False
+        self._open_entries: list[Entry] = []
+        self._shown_up_to, self._shows_menu = (0, 0), False
+        self._notice, self._text_version = "", table.text_version
+
+    @property
+    def _table(self) -> Table:
+        table = self._table_ref()
+        assert table is not None
+        return table
+
+    # What the chat has, and lacks
+
+    @property
+    def behind(self) -> bool:
+        return self._behind or self._stored.placement != self._table.placement
+
+    @property
+    def is_owed(self) -> bool:
+        """Tells whether the chat lacks anything: its card, a post, or the closing of a full card."""
+        return self.behind or bool(self._stored.posts or self._stored.full_cards)
+
+    @property
+    def posts(self) -> tuple[UnsentPost, ...]:
+        return self._stored.posts
+
+    @property
+    def full_cards(self) -> tuple[FullCard, ...]:
+        return self._stored.full_cards
+
+    @property
+    def message_id(self) -> int | None:
+        return self._stored.message_id if self._stored.placement == self._table.placement else None
+
+    @property
+    def reposts(self) -> int:
+        return self._stored.repost
+
+    @property
+    def menu(self) -> Route | None:
+        """What stands in the card's place. It closes with its decision."""
+        stored = self._stored
+        return routes.parse(stored.menu) if stored.menu and stored.menu_decision == self._table.decision else None
+
+    @property
+    def notice(self) -> str:
+        """What the last action did, for a solo player whose card shows a menu instead of the story."""
+        self._drop_outdated_wording()
+        return self._notice
+
+    @property
+    def open_entries(self) -> list[Entry]:
+        """The public events of the open card, and of any pages before it that are not closed yet."""
+        self._drop_outdated_wording()
+        return self._open_entries
+
+    @property
+    def shows_story(self) -> bool:
+        """The card's message is known to hold the entries that it `has_shown`, and not a menu in their place."""
+        return self._stored.shown != 0 and not self._shows_menu
+
+    def has_shown(self, entry: Entry) -> bool:
+        """Whether the card's message has got as far as this. After a restart that is not known."""
+        return entry.place <= self._shown_up_to
+
+    @property
+    def parts_sent(self) -> int:
+        """Counts the messages of the first unsent post that are in the chat."""
+        stored = self._stored
+        return stored.post[2] if stored.posts and stored.post[:2] == stored.posts[0][:2] else 0
+
+    def is_post(self, entry: Entry) -> bool:
+        return posts.is_post(entry.event, lambda text_id: self._store.history.text(self._table.id, text_id))
+
+    def has_warned(self, entry: Entry) -> bool:
+        return entry.place[0] <= self._stored.warned
+
+    def _drop_outdated_wording(self) -> None:
+        if self._text_version != self._table.text_version:
+            self._text_version, self._notice = self._table.text_version, ""
+            for entry in self._open_entries:
+                entry.line = None
+
+    # What makes the chat fall behind
+
+    def add_move(self, move: Move) -> None:
+        stored = self._stored
+        entries = [entry for entry in move.entries() if entry.place >= stored.start]
+        told = [entry for entry in entries if not self.is_post(entry)]
+        self._open_entries += told
+        if len(told) < len(entries) and move.seq > stored.posts_noted:
+            stored.posts += tuple(UnsentPost(*it.place, move.seat) for it in entries if it not in told)
+            stored.posts_noted = move.seq
+        if move.seq > stored.noted:
+            warns = any(isinstance(event, ev.TimerWarning) for event in move.events)
+            calls = any(isinstance(event, ev.Called) for event in move.events)
+            # A menu would hide what the chat is being told.
+            stored.noted, stored.menu = move.seq, "" if warns or move.kind.notifies else stored.menu
+            # After a post the card comes again in any case.
+            stored.repost += (move.kind.notifies and len(told) == len(entries)) or warns or calls
+            if any(isinstance(event, ev.ExpeditionEnded) for event in move.events):
+                stored.ending, stored.ending_messages = move.seq, ()
+            self._behind = True
+
+    def mark_behind(self) -> None:
+        self._changed = True
+        if not self._behind:
+            # Stored before the screen changes: after a crash, a card that is not behind is trusted to be right.
+            self._behind = True
+            self._save_now()
+
+    def set_menu(self, route: Route | None) -> None:
+        self._stored.menu, self._stored.menu_decision = route.pack() if route else "", self._table.decision
+        self._notice = ""
+
+    def set_notice(self, html: str) -> None:
+        self._drop_outdated_wording()
+        self._notice = html
+
+    def ask_repost(self) -> None:
+        self._stored.repost += 1
+        self._behind = True
+        self._save_now()
+
+    def adopt_if_restored(self, message_id: int) -> bool:
+        """A card that is tapped in the table's place before one has been sent there is from before a restore, which
+        counts as a move to a new place. It becomes the message that the next card replaces."""
+        stored = self._stored
+        if stored.placement == self._table.placement:
+            return False
+        stored.message_id, stored.placement, stored.ending_messages = message_id, self._table.placement, ()
+        return True
+
+    def message_lost(self) -> None:
+        self._stored.message_id = None
+
+    # What delivery reports
+
+    def drawing_begins(self) -> None:
+        """What changes from here on needs another call."""
+        self._changed = False
+
+    def draft(self, checksum: int) -> Draft | None:
+        """None if the chat already shows this. Otherwise the card counts as unknown until it has `arrived`."""
+        as_new_message = self._stored.repost > 0 or self.message_id is None
+        if not as_new_message and checksum == self._stored.shown:
+            return None
+        self.text_unknown()
+        last_entry = self._open_entries[-1].place if self._open_entries else (0, 0)
+        return Draft(checksum, self._stored.repost, as_new_message, last_entry, self.menu is not None)
+
+    def text_unknown(self) -> None:
+        self._stored.shown = 0
+
+    def warnings_sent(self, entries: list[Entry]) -> None:
+        self._stored.warned = max([self._stored.warned, *(entry.place[0] for entry in entries)])
+
+    def arrived(self, draft: Draft, message_id: int) -> None:
+        stored = self._stored
+        if stored.placement != self._table.placement:
+            stored.ending_messages = ()
+        stored.message_id, stored.placement, stored.shown = message_id, self._table.placement, draft.checksum
+        stored.repost -= draft.reposts
+        self._shown_up_to, self._shows_menu = draft.last_entry, draft.is_menu
+
+    def caught_up(self, *, save_now: bool) -> None:
+        self._behind = self._changed
+        (self._pending.now if save_now else self._pending.later)(self._table, self._write)
+
+    def pages_closed(self, next_start: tuple[int, int], message_id: int | None = None) -> None:
+        """Their message stays in the chat as it is, and the card goes on in a new one."""
+        closed = (entry for entry in self._open_entries if entry.place < next_start)
+        if message_id and all(entry.place[0] == self._stored.ending for entry in closed):
+            self._stored.ending_messages += (message_id,)
+        self._stored.start, self._stored.message_id, self._stored.shown = next_start, None, 0
+        self._open_entries = [entry for entry in self._open_entries if entry.place >= next_start]
+        self._save_now()
+
+    def part_sent(self, *, last: bool) -> None:
+        """Notes one more message of the first unsent post. After the last, the card must come again below it."""
+        stored = self._stored
+        stored.post = (*stored.posts[0][:2], self.parts_sent + 1)
+        if last:
+            stored.posts, stored.repost, self._behind = stored.posts[1:], stored.repost + 1, True
+        self._save_now()
+
+    def posts_dropped(self, seat: int) -> None:
+        self._stored.posts = tuple(post for post in self._stored.posts if post.seat != seat)
+        self._save_now()
+
+    def card_left_full(self, next_start: tuple[int, int], message_id: int) -> None:
+        stored = self._stored
+        stored.full_cards += (FullCard(message_id, stored.placement, stored.start, next_start),)
+        self.pages_closed(next_start, message_id)
+
+    def full_card_closed(self) -> None:
+        self._stored.full_cards = self._stored.full_cards[1:]
+        self._save_now()
+
+    def take_undone_messages(self) -> tuple[int, ...]:
+        """Those of an ending that the GM has undone, once the story has got as far as the undo."""
+        stored = self._stored
+        has_moved = stored.placement != self._table.placement
+        if has_moved or not (self._open_entries and self._open_entries[0].event == ev.Undone(stored.ending)):
+            return ()
+        messages, stored.ending_messages = stored.ending_messages, ()
+        return messages
+
+    def _save_now(self) -> None:
+        self._pending.now(self._table, self._write)
+
+    def _write(self, table: Table) -> None:
+        self._store.tables.save_feed(table.id, msgspec.json.encode(self._stored).decode(), self.is_owed)
+
+
+class Feeds:
+    def __init__(self, store: Store, pending: PendingWrites) -> None:
+        self._store, self._pending = store, pending
+        self._loaded: weakref.WeakKeyDictionary[Table, Feed] = weakref.WeakKeyDictionary()
+
+    def of(self, table: Table) -> Feed:
+        if table not in self._loaded:
+            self._loaded[table] = self._load(table)
+        return self._loaded[table]
+
+    def add_move(self, table: Table, move: Move) -> None:
+        """A record that is not loaded will find the move in the log."""
+        if table in self._loaded:
+            self._loaded[table].add_move(move)
+
+    def _load(self, table: Table) -> Feed:
+        json, behind = self._store.tables.feed(table.id)
+        try:
+            stored = msgspec.json.decode(json, type=_Stored)
+            moves = [read_move(row) for row in self._store.history.since(table.id, stored.start[0])]
+        except (msgspec.DecodeError, UnicodeError, UndecodableError) as error:
+            # The game itself is whole, so it goes on with a new card.
+            log.error("The card record of table %d is damaged, and starts anew: %s", table.id, error)
+            stored, moves, behind = _Stored(start=(table.serial + 1, 0), noted=table.serial), [], True
+        if behind:
+            # The bot may have died between an edit and its feed.
+            stored.shown = 0
+        feed = Feed(table, stored, self._store, self._pending, behind=behind)
+        for move in moves:
+            feed.add_move(move)
+        return feed

@@ -1,0 +1,1 @@
+"""Authors upload, check, choose and remove scenarios of their own here."""

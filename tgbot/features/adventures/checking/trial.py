@@ -1,0 +1,55 @@
+"""Checks a scenario and plays it a few dozen times. It takes seconds, so the bot never calls it directly."""
+
+from functools import reduce
+
+from msgspec.structs import replace
+
+import scenarios
+from engine.content import Content, Scenario
+from scenarios.faults import Fault, UnreadableError, quote
+from scenarios.limits import MAX_UPLOAD_SIZE
+from scenarios.reading.decoding import decode
+from scenarios.simulation import Estimate, estimate
+from scenarios.size import unfolded_size
+from tgbot.features.adventures.checking.verdict import Chapter, Remark, Verdict
+
+SLOWEST_TAP = 0.5
+"""Seconds of processor time. Every table waits while one move is worked out."""
+
+
+def check_upload(data: bytes, language: str) -> Verdict:
+    report = scenarios.read_scenario(data, "upload")
+    source = dict(enumerate(_lines(data), 1))
+
+    def remarks(found: list[Fault]) -> list[Remark]:
+        return [Remark(each.line, each.message(language), quote(source.get(each.line, ""))) for each in found]
+
+    if report.scenario is None:
+        return Verdict(remarks(report.faults), remarks(report.warnings))
+    if sum(map(unfolded_size, report.chapters)) > MAX_UPLOAD_SIZE:
+        # Refused before the trial games, for which other authors would have to wait.
+        others = [warning for warning in report.warnings if warning.code != "too_large_to_upload"]
+        return Verdict(remarks([each for each in report.warnings if each not in others]), remarks(others))
+    content, chapters = reduce(Content.with_scenario, report.chapters, scenarios.bundled()), []
+    for scenario in report.chapters:
+        verdict = judge(scenario, estimate(content, scenario.id))
+        if verdict.trouble:
+            return replace(verdict, warnings=remarks(report.warnings))
+        chapters += verdict.chapters
+    return Verdict(warnings=remarks(report.warnings), chapters=chapters)
+
+
+def judge(scenario: Scenario, guess: Estimate) -> Verdict:
+    if guess.stuck:
+        return Verdict(trouble="stuck")
+    if guess.solo is None or guess.slowest_tap > SLOWEST_TAP:
+        return Verdict(trouble="heavy")
+    json, rooms = scenario.model_dump_json(exclude_defaults=True), round(guess.median_rooms or 0)
+    return Verdict(chapters=[Chapter(json, unfolded_size(scenario), guess.solo, guess.party, rooms)])
+
+
+def _lines(data: bytes) -> list[str]:
+    try:
+        return [line.strip() for line in decode(data).split("\n")]
+    except UnreadableError:
+        return []

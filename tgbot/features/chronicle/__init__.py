@@ -1,0 +1,1 @@
+"""An expedition's map and its chronicle are sent from here."""

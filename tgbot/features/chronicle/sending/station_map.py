@@ -1,0 +1,128 @@
+"""The map goes out as a picture, or in words where a picture cannot be sent."""
+
+from collections.abc import Hashable
+from typing import Any, NamedTuple
+
+from aiogram.methods import SendMessage, SendPhoto
+from aiogram.types import EphemeralMessageParameters
+
+from locales import locale
+from tgbot.delivery import markup, places
+from tgbot.delivery.attachments import Attachment, AttachmentJob, is_forbidden
+from tgbot.pictures.station.chart import Chart, compartments
+from tgbot.pictures.station.picture import draw_aside
+from tgbot.services import Services
+from tgbot.tables.table import Table
+from tgbot.telegram import text
+from tgbot.ui import summary
+from tgbot.ui.context import Context
+from tgbot.ui.elements import lines, paragraphs
+from tgbot.ui.parts import roster
+
+MAP_LINK = "map"
+"""This stands in place of a route in the link that brings a group's map to the private chat."""
+
+
+class OnlyFor(NamedTuple):
+    """The one person in a group who is to see it, and their tap."""
+
+    user_id: int
+    query_id: str | None
+    """There is none where the server has no ephemeral messages."""
+
+
+class _Way(NamedTuple):
+    """One way to get a message to its reader."""
+
+    address: dict[str, Any]
+    destination: Hashable
+    heading: str = ""
+
+
+def _ways(table: Table, chat_id: int, only_for: OnlyFor | None) -> list[_Way]:
+    """Lists the ways to try, in order. What is `only_for` someone goes as an ephemeral message, or else in private."""
+    address = places.address(table, chat_id)
+    if only_for is None:
+        return [_Way(address, chat_id)]
+    user_id, query_id = only_for
+    private = _Way({"chat_id": user_id}, user_id, locale(table.language).html("message.at_table", title=table.title))
+    if query_id is None:
+        return [private]
+    hidden = EphemeralMessageParameters(receiver_user_id=user_id, callback_query_id=query_id)
+    return [_Way(address | {"ephemeral_message_parameters": hidden}, (chat_id, user_id)), private]
+
+
+class _Map(NamedTuple):
+    chart: Chart
+    caption: str
+    as_text: str
+
+
+def _gather_map(ui: Context) -> _Map | None:
+    if (chart := summary.chart(ui)) is None:
+        return None
+    caption = lines(ui.html("map.caption"), roster.status(ui) if ui.view.trip else None)
+    return _Map(chart, caption, text.fit(_map_as_text(ui, chart), text.MESSAGE_LIMIT - 200))
+
+
+def _map_as_text(ui: Context, chart: Chart) -> str:
+    rooms = compartments(chart)
+    listed = [
+        ui.html(
+            "attachments.room",
+            number=each.number,
+            room=each.room,
+            parent=rooms[each.room.parent].number if each.number else None,
+            marks=[chart.legend[key] for key, _ in each.marks] + [chart.legend["blocked"]] * each.room.blocked,
+            party=each.party,
+        )
+        for each in rooms
+    ]
+    return lines(ui.html("attachments.heading", title=chart.title, subtitle=chart.subtitle), *listed)
+
+
+def send_map(services: Services, table: Table, chat_id: int, asker: int, only_for: OnlyFor | None = None) -> None:
+    """A map that is `only_for` someone never goes to the whole group, as a picture or in words."""
+
+    async def build() -> Attachment | None:
+        async with services.workshop.pictures:
+            found = await services.workshop.read(table, _gather_map)
+            return found and Attachment("map.png", await draw_aside(found.chart), found.caption, found.as_text)
+
+    async def send(built: Attachment) -> bool:
+        error = None
+        for way in _ways(table, chat_id, only_for):
+            caption = text.fit(paragraphs(way.heading, built.caption), text.CAPTION_LIMIT)
+            photo = SendPhoto(photo=built.input_file(), caption=caption, **way.address)
+            if (failure := await services.attachments.upload(photo, way.destination)) is None:
+                return True
+            error = error or failure
+        why = locale(table.language).html("attachments.no_map", forbidden=error and is_forbidden(error))
+        await say(paragraphs(why, built.as_text))
+        return False
+
+    async def say(html: str) -> None:
+        for way in _ways(table, chat_id, only_for):
+            message = SendMessage(text=text.fit(paragraphs(way.heading, html), text.MESSAGE_LIMIT), **way.address)
+            if await services.telegram.try_send(message, way.destination):
+                return
+        if only_for:
+            await _invite(services, table, only_for.user_id)
+
+    job = AttachmentJob(build, send, lambda: say(locale(table.language).html("toast.no_trip")))
+    services.attachments.queue(
+        ("map", table.id, chat_id, only_for and only_for.user_id), ("picture", asker), table, job
+    )
+
+
+async def _invite(services: Services, table: Table, user_id: int) -> None:
+    """Posts a link in the group that opens the private chat and brings the map there."""
+    if table.erased or (member := table.member(user_id)) is None:
+        return
+    words = services.contexts.for_card(table).words
+    keys = markup.link_button(
+        words.plain("button.open_private"), services.telegram.server.link(f"t{table.id}-{MAP_LINK}")
+    )
+    html = words.html("attachments.come_for_map", mention=words.mention(member.seat))
+    invitation = SendMessage(text=html, **places.address(table))
+    await services.telegram.try_send(markup.attach(invitation, keys), table.chat_id)

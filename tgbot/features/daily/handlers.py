@@ -1,0 +1,125 @@
+"""A person opens the station of the day, starts an attempt, or goes back to one."""
+
+import re
+
+from aiogram.methods import EditMessageText
+
+from engine.actions import Refused
+from locales import languages
+from tgbot.delivery import markup
+from tgbot.features.daily import records, screens
+from tgbot.features.daily.logic import DailyStation
+from tgbot.features.daily.screens import ResumeDaily, SetOwnLanguage, StartDaily
+from tgbot.handlers.chat_command import ChatCommand
+from tgbot.handlers.commands import command
+from tgbot.handlers.links import Visit, link
+from tgbot.handlers.messages import within_share
+from tgbot.handlers.operations import carry_out
+from tgbot.handlers.table_user import TableUser
+from tgbot.handlers.tap import Tap
+from tgbot.services import Services
+from tgbot.tables.table import Table
+from tgbot.ui import routes
+
+
+@command("daily", opens_table=True)
+def on_daily(call: ChatCommand) -> None:
+    if call.table.is_group or call.user is None:
+        ui = call.ui()
+        call.say("daily.in_group", markup.link_button(ui.plain("button.daily"), ui.daily_link()))
+    elif call.allow_extra():
+        open_daily(call.user)
+
+
+def open_daily(user: TableUser) -> None:
+    """In a message of its own, so that the campaign's card stays as it is."""
+    services = user.services
+    attempt = DailyStation(services).under_way(user.id)
+    if attempt and (daily := attempt.view().daily) and daily.day == services.calendar.today():
+        _resume(user)
+    else:
+        user.open_private_panel(routes.Daily())
+
+
+def set_own_language(services: Services, table: Table, language: str) -> None:
+    """Of a private table. Someone who has come only for the station of the day is not sent its card."""
+    has_card, chat_id = services.feeds.of(table).message_id is not None, table.chat_id
+    services.registry.set_language(table, language, owes_card=has_card)
+    services.set_menu(chat_id, language)
+    if has_card:
+        services.cards.refresh(table)
+
+
+@carry_out.register
+def on_start(operation: StartDaily, tap: Tap) -> str | None:
+    services, user, today = tap.services, tap.user, records.today(tap.user.ui())
+    if today.under_way == today.day:
+        _resume(user)
+        return None
+    if (operation.day, operation.after) != (today.day, today.attempt):
+        return _look_again(tap)
+    language = services.store.tables.language_at(user.id, 0) or tap.table.language
+    restoring = _result_back_on_its_card(services, user.id)
+    DailyStation(services).begin(user.id, user.name, language, user.update_id)
+    if restoring:
+        services.tasks.spawn(services.telegram.try_send(restoring, user.id))
+    if tap.panel:
+        services.tasks.spawn(services.telegram.delete_replaced(tap.panel.chat_id, tap.panel.message_id))
+    elif not tap.table.is_daily:
+        services.cards.show_menu(tap.table, None)
+    elif tap.query.message and not (restoring and restoring.message_id == tap.query.message.message_id):
+        # The last attempt's table is gone, and its card shows this very screen.
+        services.tasks.spawn(services.telegram.delete_replaced(tap.chat_id, tap.query.message.message_id))
+    return None
+
+
+def _look_again(tap: Tap) -> str:
+    tap.show(routes.Daily())
+    return tap.user.ui().plain("toast.look_again")
+
+
+def _result_back_on_its_card(services: Services, user_id: int) -> EditMessageText | None:
+    """For a scored result that a menu covers. It must be drawn before the next attempt replaces its table."""
+    if (last := DailyStation(services).table_of(user_id)) is None:
+        return None
+    feed, ui = services.feeds.of(last), services.contexts.for_card(last)
+    if feed.message_id is None or feed.menu is None or (kept := screens.kept_result(ui)) is None:
+        return None
+    edit = EditMessageText(chat_id=user_id, message_id=feed.message_id, text=kept.text)
+    return markup.attach(edit, markup.keyboard(ui, kept.rows))
+
+
+def _resume(user: TableUser) -> bool:
+    services = user.services
+    if attempt := DailyStation(services).under_way(user.id):
+        if (language := services.store.tables.language_at(user.id, 0)) and language != attempt.language:
+            services.registry.set_language(attempt, language)
+        services.registry.set_reach(attempt, "open")
+        services.cards.repost(attempt)
+    return attempt is not None
+
+
+@carry_out.register
+def on_resume(_: ResumeDaily, tap: Tap) -> str | None:
+    return None if _resume(tap.user) else _look_again(tap)
+
+
+@carry_out.register
+def on_language(operation: SetOwnLanguage, tap: Tap) -> None:
+    if tap.table.is_group or operation.code not in languages():
+        raise Refused("stale")
+    for own in {tap.table, tap.services.registry.open(tap.user.id, 0, "")}:
+        set_own_language(tap.services, own, operation.code)
+    tap.show(routes.Daily())
+
+
+@link("daily(?:-(.*))?")
+def on_link(visit: Visit, match: re.Match[str]) -> None:
+    services, user_id = visit.services, visit.sender.id
+    is_newcomer = services.store.tables.at(user_id, 0) is None
+    campaign = services.registry.open(user_id, 0, "")
+    if is_newcomer and match[1] in languages():
+        set_own_language(services, campaign, match[1])
+    services.registry.set_reach(campaign, "open")
+    if within_share(services, visit.message):
+        open_daily(visit.user_at(campaign))

@@ -1,0 +1,93 @@
+"""The station of the day: what each day is made of, and each person's one scored attempt at it (R1).
+
+An attempt is a table of its own in the person's private chat, and the next attempt replaces it.
+"""
+
+import sqlite3
+from contextlib import suppress
+from hashlib import blake2b
+
+from engine import actions as act
+from engine import events as ev
+from tgbot.features.daily.rows import Day, DayRows
+from tgbot.features.profile.public import ProfileRows
+from tgbot.services import Services
+from tgbot.storage import Store
+from tgbot.tables.committer import Step
+from tgbot.tables.table import DAILY_THREAD, Table
+
+
+def _mark(day: Day, user_id: int) -> bytes:
+    """It outlives the person's other data, and cannot be tied to them once the day's key is gone."""
+    return blake2b(f"{user_id}|{day.day}".encode(), key=blake2b(day.key.encode()).digest(), digest_size=16).digest()
+
+
+def has_attempted(store: Store, day: int, user_id: int) -> bool:
+    """The result is asked too, in case the system's time was set back to a day whose marks are gone."""
+    row = DayRows(store.db).get(day)
+    return bool(
+        (row and DayRows(store.db).has_mark(day, _mark(row, user_id)))
+        or ProfileRows(store.db).daily_result(user_id, day)
+    )
+
+
+class DailyStation:
+    def __init__(self, services: Services) -> None:
+        self._services, self._store, self._registry = services, services.store, services.registry
+        self._rows = DayRows(services.store.db)
+
+    def table_of(self, user_id: int) -> Table | None:
+        """Their latest attempt, unless it cannot be loaded."""
+        table = self._registry.readable_at(user_id, DAILY_THREAD)
+        return table if table and table.view().daily else None
+
+    def under_way(self, user_id: int) -> Table | None:
+        table = self.table_of(user_id)
+        return table if table and table.is_on_station else None
+
+    def begin(self, user_id: int, name: str, language: str, update_id: int | None = None) -> Table:
+        """Today's, in place of their last attempt."""
+        store, day = self._store, self._today()
+        taught = {tip for table in self._registry.get_many(store.tables.in_chat(user_id)) for tip in table.state.taught}
+        scored = not has_attempted(store, day.day, user_id)
+        if old := store.tables.at(user_id, DAILY_THREAD):
+            self._registry.delete(old)
+        table = self._registry.open(user_id, DAILY_THREAD, "", day.content)
+        self._registry.enrol(table, user_id, name)
+        self._registry.set_language(table, language)
+
+        def use_up_the_attempt(_: object) -> None:
+            if scored:
+                self._rows.add_mark(day.day, _mark(day, user_id))
+
+        action = act.BeginDaily(day.day, day.seed, scored, tuple(sorted(taught)))
+        self._services.committer.bring_in([(table, action)], use_up_the_attempt, update_id)
+        return table
+
+    def _today(self) -> Day:
+        """The day's first attempt fixes its content, whatever is installed later."""
+        today = self._services.calendar.today()
+        if (day := self._rows.get(today)) is None:
+            day = Day(today, self._services.seeds(), self._services.seeds(), self._services.library.base_key)
+            with self._store.atomic():
+                self._rows.add(day)
+        return day
+
+
+def forget_past_days(services: Services) -> None:
+    with suppress(sqlite3.Error), services.store.atomic():  # The next hour tries again.
+        services.store.needs_scrub |= DayRows(services.store.db).forget_before(services.calendar.today())
+
+
+def count_score(services: Services, step: Step) -> None:
+    if (daily := step.after.daily) and daily.scored:
+        for event in step.move.events:
+            for points in event.points.values() if isinstance(event, ev.ExpeditionEnded) else ():
+                DayRows(services.store.db).count_score(daily.day, points, 1)
+
+
+def erase_user(services: Services, user_id: int) -> None:
+    """The mark of today's attempt stays, and names nobody."""
+    for result in ProfileRows(services.store.db).results(user_id):
+        if result.kind == "daily":
+            DayRows(services.store.db).count_score(result.day, result.points, -1)

@@ -1,0 +1,78 @@
+"""A screen reads here what today's station is, and how the viewer's attempt went."""
+
+from typing import NamedTuple
+
+from engine import api
+from engine.content.base import Text
+from engine.events import ExpeditionEnded
+from tgbot.features.daily.logic import has_attempted
+from tgbot.features.daily.rows import DayRows
+from tgbot.features.profile.public import ProfileRows, Result
+from tgbot.storage.store import Store
+from tgbot.tables.table import DAILY_THREAD
+from tgbot.ui.context import Context
+
+
+class DailyResult(NamedTuple):
+    day: int
+    ending: str
+    points: int
+    scored: bool
+    beaten: float | None
+    """The share of that day's other players. None while there are none."""
+    others: int
+
+
+class Today(NamedTuple):
+    day: int
+    seconds_left: float
+    scenario: Text
+    twist: tuple[Text, Text] | None
+    """Its name and its rule."""
+    attempted: bool
+    result: DailyResult | None
+    under_way: int | None
+    """The day of an attempt that is not over."""
+    attempt: int
+    """The id of the latest attempt's table, or 0."""
+
+
+def today(ui: Context) -> Today:
+    store, library, user_id, day = ui.records.store, ui.records.library, ui.records.user_id, ui.bot.calendar.today()
+    content = library.get(fixed.content) if (fixed := DayRows(store.db).get(day)) else library.bundled
+    scenario, key = api.daily_plan(content, day)
+    twist = content.station.twists[key] if key else None
+    result, attempt = ProfileRows(store.db).daily_result(user_id, day), store.tables.at(user_id, DAILY_THREAD)
+    return Today(
+        day=day,
+        seconds_left=ui.bot.calendar.seconds_left(),
+        scenario=content.scenarios[scenario].name,
+        twist=(twist.name, twist.text) if twist else None,
+        attempted=has_attempted(store, day, user_id),
+        result=result and _compared(store, result),
+        under_way=_day_under_way(store, attempt) if attempt else None,
+        attempt=attempt or 0,
+    )
+
+
+def attempt(ui: Context) -> tuple[DailyResult, ExpeditionEnded] | None:
+    result = ProfileRows(ui.records.store.db).result_at(ui.chat.table_id)
+    if result is None or (move := ui.records.move(result.seq)) is None:
+        return None
+    return _compared(ui.records.store, result), next(it for it in move.events if isinstance(it, ExpeditionEnded))
+
+
+def _day_under_way(store: Store, table_id: int) -> int | None:
+    row = store.tables.get(table_id)
+    try:
+        state = api.load_state(row.state) if row else None
+    except api.UndecodableError:
+        return None
+    return state.daily.day if state and state.daily and state.expedition else None
+
+
+def _compared(store: Store, result: Result) -> DailyResult:
+    lower, everyone = DayRows(store.db).compare(result.day, result.points)
+    scored = result.kind == "daily"
+    others = everyone - 1 if scored else 0
+    return DailyResult(result.day, result.ending, result.points, scored, lower / others if others else None, others)

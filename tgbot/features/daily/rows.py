@@ -1,0 +1,47 @@
+"""The station of the day: each day's secrets, who has had their scored attempt, and how the scores fell."""
+
+from typing import NamedTuple
+
+from sqlite_utils import Database
+
+
+class Day(NamedTuple):
+    day: int
+    seed: str
+    key: str
+    """For the marks of attempts. Unlike the seed, it is in no table's log."""
+    content: str
+
+
+class DayRows:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def get(self, day: int) -> Day | None:
+        row = self._db.execute("SELECT * FROM days WHERE day = ?", [day]).fetchone()
+        return Day(*row) if row else None
+
+    def add(self, day: Day) -> None:
+        self._db.execute("INSERT INTO days VALUES (?, ?, ?, ?)", day)
+
+    def forget_before(self, day: int) -> bool:
+        """With their marks. Tells whether there were any."""
+        return self._db.execute("DELETE FROM days WHERE day < ?", [day]).rowcount > 0
+
+    def has_mark(self, day: int, mark: bytes) -> bool:
+        return self._db.execute("SELECT 1 FROM attempts WHERE day = ? AND mark = ?", [day, mark]).fetchone() is not None
+
+    def add_mark(self, day: int, mark: bytes) -> None:
+        self._db.execute("INSERT INTO attempts VALUES (?, ?)", [day, mark])
+
+    def count_score(self, day: int, points: int, people: int) -> None:
+        """`people` is 1, or −1 to take a score back."""
+        sql = "INSERT INTO day_scores VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET people = people + excluded.people"
+        self._db.execute(sql, [day, points, people])
+        self._db.execute("DELETE FROM day_scores WHERE day = ? AND points = ? AND people <= 0", [day, points])
+
+    def compare(self, day: int, points: int) -> tuple[int, int]:
+        """How many of that day's scores are lower, and how many there are."""
+        sql = "SELECT total(people * (points < ?)), total(people) FROM day_scores WHERE day = ?"
+        lower, everyone = self._db.execute(sql, [points, day]).fetchone()
+        return int(lower), int(everyone)

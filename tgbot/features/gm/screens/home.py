@@ -1,0 +1,159 @@
+"""The console's first page, with all that the players cannot see; undo; and the table's switches."""
+
+from engine import actions as act
+from engine import events as ev
+from engine import orders as gm
+from engine.content.invented import IMPROVISED
+from tgbot.features.gm.screens import previews
+from tgbot.features.gm.screens.fighters import foe_line
+from tgbot.features.gm.screens.waits import wishes, with_waits
+from tgbot.features.play import public as play
+from tgbot.telegram import text
+from tgbot.ui import operations, routes, story
+from tgbot.ui.context import Context
+from tgbot.ui.elements import Button, Rows, Screen, UndoLast, grid, lines, paragraphs
+from tgbot.ui.operations import Operation
+from tgbot.ui.parts import roster
+from tgbot.ui.registry import screen
+
+PREVIEW_LIMIT = 900
+NEWS_LINES = 6
+NEWS_ACTIONS = 3
+_NOT_NEWS = (ev.Told, ev.Tip, ev.Requested, ev.RoundBegan, ev.InitiativeRolled)
+
+
+class ListTables(Operation, frozen=True, tag="tables"):
+    works_in = "private"
+
+
+def _ahead(ui: Context) -> str:
+    trip = ui.trip
+    onward = not (ui.view.held or trip.fight or trip.returning or trip.in_finale)
+    doors = trip.doors if onward and not (trip.scene or ui.gm.door_is_chosen) else {}
+    beat = ui.gm.next_beat if onward and not ui.gm.by_hand else None
+    return ui.html("console.ahead", doors=doors, beat=beat, queue=ui.gm.queue)
+
+
+def _situation(ui: Context) -> str:
+    view, trip = ui.view, ui.view.trip
+    if trip is None:
+        party = (ui.html("console.player", who=it.who, hero=it, timer=roster.timer(ui, it)) for it in view.heroes)
+        table = {"empty": not view.seats, "manned": bool(view.heroes), "by_hand": ui.gm.by_hand}
+        heading = ui.html("console.at_home", chosen=view.next_scenario, **table)
+        return lines(heading, *party)
+    where = ui.html("console.where", scenario=trip.scenario, place=trip.place, depth=trip.at)
+    fighters = [*(roster.hero_line(ui, hero) for hero in view.heroes), *(foe_line(ui, foe) for foe in ui.gm.foes)]
+    return paragraphs(lines(where, roster.status(ui)), lines(*fighters), _ahead(ui))
+
+
+def _news(ui: Context) -> str | None:
+    """The table's last move, so that the GM need not change chats to see it."""
+    for move in reversed(ui.records.moves_since(ui.view.serial - NEWS_ACTIONS + 1)):
+        # The GM's own move comes as a notice, which leaves out only the scene that it opened.
+        own = move.seat == ui.view.seat
+        entries = [e for e in move.entries() if isinstance(e.event, ev.SceneOpened) or not own]
+        said = text.plain(lines(*(story.line(ui, e) for e in entries if not isinstance(e.event, _NOT_NEWS))))
+        if said:
+            return ui.html("console.news", said=text.clip(lines(*said.split("\n")[-NEWS_LINES:]), PREVIEW_LIMIT))
+        if own:
+            break
+    return None
+
+
+def _leave_buttons(ui: Context) -> Rows:
+    """Whoever opened the table was given a hero, and as its GM may not want one."""
+    return [[ui.button("only_run", action)] for action in ui.view.may(act.Leave)]
+
+
+def _hold(ui: Context) -> Button:
+    return ui.button("hold", gm.SetHold(not ui.gm.holds_scenes), on=ui.gm.holds_scenes)
+
+
+def _by_hand(ui: Context) -> Button:
+    return ui.button("by_hand", gm.SetByHand(not ui.gm.by_hand), on=ui.gm.by_hand)
+
+
+def _story_map(ui: Context) -> list[Button]:
+    key = ui.view.trip.scenario if ui.view.trip else ui.view.next_scenario
+    has_story = key and key != IMPROVISED and ui.gm.scenario(key)
+    return [ui.button("story_map", operations.SendStoryMap())] if has_story else []
+
+
+def _menu(ui: Context) -> Rows:
+    view, button = ui.view, ui.button
+    # A lone hero's pages open at once. Their routes name the hero, so they can never turn into another's.
+    lone = view.in_room[0].uid if len(view.in_room) == 1 else None
+    narrate = button("gm_narrate", routes.GmNarrate())
+    heroes = button("gm_heroes", routes.GmHero(lone) if lone else routes.GmHeroes())
+    timer = button("gm_timer", routes.GmTimer(lone) if lone else routes.GmTimers())
+    whisper = button("gm_whisper", routes.GmWhisper())
+    if view.trip:
+        rows = [
+            [button("gm_event", routes.GmEvents()), narrate, button("gm_check", routes.GmCheck())],
+            [heroes, button("gm_foes", routes.GmFoes()), timer],
+            [button("gm_scene", routes.GmScene()), whisper, button("gm_station", routes.GmStation())],
+        ]
+    else:
+        rows = [[ui.button("depart", action, "primary")] for action in view.may(act.Depart)]
+        rows += _leave_buttons(ui) if not view.totals.started else []
+        rows += [[_hold(ui)], [_by_hand(ui)], [button("scenarios", routes.GmScenarios()), narrate]]
+        rows += [[heroes, whisper, button("gm_prices", routes.GmPrices())]] if view.heroes else []
+    pause = [] if view.paused else [ui.button("pause", gm.SetPause(True))]
+    rows.append([*pause, button("gm_undo", routes.GmUndo()), button("gm_table", routes.GmTable())])
+    skip = [ui.button("skip", action, vote=bool(view.vote)) for action in view.may(act.Skip)]
+    last = [button("gm_shelf", routes.GmShelf()), *_story_map(ui), *skip, button("refresh", routes.Console())]
+    return [*rows, *grid(last, 2)]
+
+
+@screen(routes.Console)
+def console(ui: Context, _: routes.Console) -> Screen:
+    view, requests = ui.view, wishes(ui)
+    waiting = ui.html("console.waiting", seats=view.waiting_for, vote=view.vote, asleep=view.asleep)
+    body = paragraphs(
+        ui.html("console.title", title=ui.chat.title),
+        _situation(ui),
+        _news(ui),
+        previews.upcoming(ui) if view.held else waiting,
+        requests.text,
+    )
+    return with_waits(ui, body, [*requests.rows, *_menu(ui)])
+
+
+@screen(routes.GmUndo)
+def undo(ui: Context, _: routes.GmUndo) -> Screen:
+    back = ui.back(routes.Console())
+    if (move := ui.records.last_undoable()) is None:
+        return Screen(ui.html("console.nothing_to_undo"), [back])
+    preview = text.fit(story.gist(ui, move, ev.GM), PREVIEW_LIMIT)
+    confirm = ui.button("undo_now", UndoLast(), "danger")
+    return Screen(paragraphs(ui.html("console.undo", seat=move.seat), preview), [[confirm], back])
+
+
+@screen(routes.GmTable)
+def table_switches(ui: Context, _: routes.GmTable) -> Screen:
+    rows = [
+        [_hold(ui)],
+        [_by_hand(ui)],
+        [ui.button("targeting", gm.SetTargeting(not ui.gm.picks_targets), on=ui.gm.picks_targets)],
+        play.pace_buttons(ui),
+        [ui.button("scenarios", routes.GmScenarios()), ui.button("uploads", routes.Uploads())],
+        [ui.button("settings", routes.Settings()), ui.button("gm_seat", routes.GmSeat())],
+        [ui.button("gm_tables", ListTables()), *ui.back(routes.Console())],
+    ]
+    return Screen(ui.html("console.table", pace=ui.view.pace), rows)
+
+
+@screen(routes.GmScenarios)
+def scenarios(ui: Context, _: routes.GmScenarios) -> Screen:
+    """The players' list of scenarios, and under it how the chosen one begins."""
+    listed, chosen = play.scenario_list(ui), ui.gm.scenario(ui.view.next_scenario or "")
+    about = ui.html("console.scenario", scenario=chosen, intro=True) if chosen else ui.html("console.choose")
+    return Screen(paragraphs(listed.text, about), listed.rows)
+
+
+@screen(routes.GmSeat)
+def seat(ui: Context, _: routes.GmSeat) -> Screen:
+    others = (ui.button("hand_seat", gm.HandSeat(seat), seat=seat) for seat in ui.view.seats if seat != ui.view.seat)
+    give_up = ui.button("give_seat_up", gm.HandSeat(None), "danger")
+    rows = [*grid(others, 2), [give_up], *_leave_buttons(ui), ui.back(routes.GmTable())]
+    return Screen(ui.html("console.seat"), rows)

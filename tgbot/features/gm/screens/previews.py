@@ -1,0 +1,66 @@
+"""Content as only the GM sees it: a piece with its checks and their consequences, and what the game will do next."""
+
+from typing import Any
+
+from engine.content import effects as fx
+from engine.content.scenes import Beat, Option, Scene
+from tgbot.telegram import text
+from tgbot.ui import routes
+from tgbot.ui.context import Context
+from tgbot.ui.elements import Screen, lines, paragraphs
+from tgbot.ui.registry import screen
+
+UPCOMING_LIMIT = 1500
+
+
+def _effects(ui: Context, effects: tuple[fx.BaseEffect, ...]) -> str:
+    def one(effect: fx.BaseEffect) -> str:
+        verb = fx.verb_of(effect) or ""
+        key = f"console.effect.{verb}"
+        said = ui.plain(key if ui.words.locale.has(key) else "console.effect.other", e=effect)
+        return said and ui.plain("console.effect_terms", said=said, e=effect, to=getattr(effect, "to", None))
+
+    return ", ".join(dict.fromkeys(filter(None, map(one, effects))))
+
+
+def _option(ui: Context, option: Option, *, in_full: bool) -> str:
+    won, lost = _effects(ui, option.success.effects), _effects(ui, option.failure.effects)
+    return ui.html(
+        "console.preview.option_in_full" if in_full else "console.preview.option", option=option, won=won, lost=lost
+    )
+
+
+def _scene(ui: Context, kind: str, scene: Scene, *, in_full: bool = False) -> str:
+    outcomes = None
+    if isinstance(scene, Beat):
+        won, lost = _effects(ui, scene.passed.effects), _effects(ui, scene.failed.effects)
+        outcomes = ui.html("console.preview.outcomes", beat=scene, won=won, lost=lost)
+    on_entry = _effects(ui, ui.gm.entry_effects(scene))
+    head = ui.html("console.preview.scene", kind=kind, scene=scene, on_entry=on_entry)
+    return paragraphs(head, lines(*(_option(ui, it, in_full=in_full) for it in scene.options.values())), outcomes)
+
+
+def piece(ui: Context, kind: str, key: str, shown: Any, *, in_full: bool = False) -> str:
+    """`in_full` adds what each outcome of a scene says."""
+    if isinstance(shown, Scene):
+        return _scene(ui, kind, shown, in_full=in_full)
+    effects = _effects(ui, getattr(shown, "effects", ()))
+    return ui.html(f"console.preview.{kind}", key=key, piece=shown, effects=effects)
+
+
+def upcoming(ui: Context) -> str:
+    """What "continue" will open."""
+    ahead = ui.gm.upcoming
+    if ahead.path is None:
+        return ui.html(f"console.upcoming.{ahead.kind}")
+    chance = ui.gm.sphere_chance if ahead.may_hold_sphere else 0
+    about = text.fit(_scene(ui, ahead.kind, ui.gm.scene(ahead.path)), UPCOMING_LIMIT, 20)
+    return lines(ui.html("console.upcoming.scene", chance=chance), about)
+
+
+@screen(routes.GmScene)
+def present_scene(ui: Context, _: routes.GmScene) -> Screen:
+    place = ui.trip.place
+    about = _scene(ui, place.partition(".")[0], ui.gm.scene(place)) if place else None
+    scenario = ui.html("console.scenario", scenario=ui.gm.scenario(ui.trip.scenario), intro=not place)
+    return Screen(paragraphs(scenario, about), [ui.back(routes.Console())])

@@ -1,0 +1,55 @@
+"""What the table waits for from the GM. It is on every page where an order could bring such a wait about."""
+
+from engine import orders as gm
+from tgbot.telegram import text
+from tgbot.ui import routes
+from tgbot.ui.context import Context
+from tgbot.ui.elements import Rows, Screen, grid, lines, paragraphs
+
+REQUEST_LIMIT = 500
+REQUESTS_SHOWN = 3
+
+
+def awaited(ui: Context) -> Screen:
+    if ui.view.paused:
+        return Screen(ui.html("console.paused"), [[ui.button("resume", gm.SetPause(False), "primary")]])
+    notes, rows = list[str](), Rows()
+    if ui.view.held:
+        notes.append(ui.html("console.held"))
+        rows.append([ui.button("continue", gm.Continue(), "primary")])
+    if ui.view.awaits_scene and not ui.view.vote:
+        notes.append(ui.html("console.awaits_scene"))
+        own = ui.button("own_scene", routes.GmInvent(routes.INVENTION_KINDS.index("rooms")), "primary")
+        rows.append([own, ui.button("deal_doors", gm.DealDoors())])
+    if choice := ui.gm.target_choice:
+        notes.append(ui.html("console.pick_target", who=choice.attacker))
+        rows += grid((ui.button("gm_target", gm.PickTarget(who.uid), "danger", who=who) for who in choice.heroes), 3)
+    return Screen(lines(*notes), rows)
+
+
+def wishes(ui: Context) -> Screen:
+    """The oldest requests that have no answer yet. With several, each has a number that its buttons repeat."""
+    waiting, notes, rows = list(ui.gm.wishes.items()), [], []
+    for place, (wish, seat) in enumerate(waiting[:REQUESTS_SHOWN], 1):
+        number, words = place if len(waiting) > 1 else None, text.clip(ui.words.free_text(wish), REQUEST_LIMIT)
+        notes.append(ui.html("console.request", seat=seat, wish=words, number=number))
+        allow = ui.button("allow", gm.Answer(seat, True, wish), "success", number=number)
+        able = [hero for hero in ui.view.standing if hero.seat == seat and ui.view.trip]
+        rolls = [ui.button("ask_roll", routes.GmCheck(hero.uid, wish=wish)) for hero in able]
+        rows.append([allow, ui.button("deny", gm.Answer(seat, False, wish)), *rolls])
+    if len(waiting) > REQUESTS_SHOWN:
+        notes.append(ui.html("sheet.and_more", count=len(waiting) - REQUESTS_SHOWN))
+    return Screen(lines(*notes), rows)
+
+
+def reminder(ui: Context) -> str | None:
+    """For a page under which the GM may be typing, and which has no room for the buttons."""
+    is_needed = ui.gm.wishes or ui.gm.target_choice or ui.view.held or ui.view.awaits_scene
+    return ui.html("console.reminder", wishes=len(ui.gm.wishes)) if is_needed else None
+
+
+def with_waits(ui: Context, about: str, rows: Rows) -> Screen:
+    """They go on top, because a message grows upwards: the other buttons keep their places on the screen."""
+    waits = awaited(ui)
+    cut_off = None if ui.chat.reachable else ui.html("console.cut_off")
+    return Screen(paragraphs(about, waits.text, cut_off), [*waits.rows, *rows])

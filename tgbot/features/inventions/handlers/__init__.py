@@ -1,0 +1,1 @@
+"""These modules answer the feature's commands and buttons."""

@@ -1,0 +1,139 @@
+"""One invention as its GM keeps it, and as a table gets it."""
+
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple
+from zlib import crc32
+
+import msgspec
+from msgspec import Struct
+from pydantic import ValidationError
+
+from engine.content.base import BASE_LANGUAGE, Text
+from engine.content.cast import Enemy, Item
+from engine.content.invented import INVENTED, StandIn, stand_in_of
+from engine.content.scenes import Room
+from engine.content.station import Keepsakes
+from engine.content.stored import dump_content
+from tgbot.ui.unreadable import Unreadable
+
+Kind = Literal["enemies", "items", "rooms"]
+Piece = Enemy | Item | Room
+Fields = dict[str, Any]
+_MODELS: dict[Kind, type[Piece]] = {"enemies": Enemy, "items": Item, "rooms": Room}
+_LIMITS = {
+    "string_too_long": ("too_long", "max_length"), "too_long": ("too_many", "max_length"),
+    "less_than_equal": ("too_high", "le"), "greater_than_equal": ("too_low", "ge"),
+}  # fmt: skip
+
+
+class Invention(Struct, frozen=True, omit_defaults=True):
+    kind: Kind
+    fields: Fields
+    """As in a scenario file, in one language."""
+    rule: str = ""
+    """What an item does, in words. It follows the item's description, and changes with its numbers."""
+    needs: dict[str, "Invention"] = {}
+    """The inventions that a scene names, by id, as they were when it named them."""
+    picture: str = ""
+    """Telegram's id of the file."""
+
+    @property
+    def name(self) -> str:
+        return str(self.fields["name"])
+
+    def piece(self) -> Piece:
+        """Raises `Unreadable` past any limit of the scenario format."""
+        fields = self.fields | {"tier": 0, "text": f"{self.fields['text']} {self.rule}"}
+        try:
+            return _MODELS[self.kind].model_validate({"hint": self.name} | fields if self.kind == "rooms" else fields)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            cause, bound = _LIMITS.get(fault["type"], ("invalid", ""))
+            field = next(it for it in reversed(fault["loc"]) if isinstance(it, str) and it != BASE_LANGUAGE)
+            raise Unreadable(cause, field=field, limit=fault.get("ctx", {}).get(bound)) from None
+
+
+class Shelved(NamedTuple):
+    id: int
+    revision: int
+    invention: Invention
+
+    @property
+    def key(self) -> str:
+        """Each revision has an id of its own, so that a later edit changes nothing that is already in play."""
+        return f"{INVENTED}{self.id}-{self.revision}"
+
+    def pieces(self) -> dict[str, Invention]:
+        return self.invention.needs | {self.key: self.invention}
+
+
+class Played(NamedTuple):
+    """A piece as a table stores it."""
+
+    key: str
+    piece: str
+    """JSON of `Keepsakes`, with stand-ins for its texts."""
+    words: str
+    """JSON of the texts, by their stand-ins' numbers."""
+
+
+def dump_invention(invention: Invention) -> str:
+    return msgspec.json.encode(invention).decode()
+
+
+def load_invention(json: str) -> Invention:
+    return msgspec.json.decode(json, type=Invention)
+
+
+def load_words(json: str) -> dict[int, str]:
+    return msgspec.json.decode(json, type=dict[int, str])
+
+
+def map_texts(node: Any, change: Callable[[tuple[str, ...], Text], Any], path: tuple[str, ...] = ()) -> Any:
+    """A copy of a dumped piece, with each text changed."""
+    if isinstance(node, dict):
+        if isinstance(node.get(BASE_LANGUAGE), str):
+            return change(path, node)
+        return {key: map_texts(child, change, (*path, key)) for key, child in node.items()}
+    return [map_texts(child, change, path) for child in node] if isinstance(node, list) else node
+
+
+def fields_of(piece: Piece) -> Fields:
+    return piece.model_dump(mode="json", exclude_defaults=True)
+
+
+def _collection(pieces: list[tuple[Kind, str, Any]]) -> str:
+    by_kind = {kind: {key: piece for its_kind, key, piece in pieces if its_kind == kind} for kind in _MODELS}
+    return dump_content(Keepsakes.model_validate(by_kind))
+
+
+def with_words(inventions: dict[str, Invention]) -> str:
+    """JSON of `Keepsakes`, for a preview."""
+    return _collection([(it.kind, key, it.piece()) for key, it in inventions.items()])
+
+
+def without_words(inventions: dict[str, Invention]) -> tuple[str, list[Played]]:
+    """JSON of `Keepsakes` for the engine, and what the table must store beside its log."""
+    apart = [(it.kind, key, *_take_words(key, it)) for key, it in inventions.items()]
+    played = [Played(key, _collection([(kind, key, fields)]), words) for kind, key, fields, words in apart]
+    return _collection([(kind, key, fields) for kind, key, fields, _ in apart]), played
+
+
+def _take_words(key: str, invention: Invention) -> tuple[Fields, str]:
+    words = {}
+
+    def take(path: tuple[str, ...], text: Text) -> Text:
+        role = invention.kind if path in (("name",), ("hint",)) else "text" if path[-1] == "text" else "label"
+        number = crc32(".".join(path).encode())
+        words[number] = text[BASE_LANGUAGE]
+        return StandIn(role, key, number).as_text()
+
+    return map_texts(fields_of(invention.piece()), take), msgspec.json.encode(words).decode()
+
+
+def restore_words(played: Played, prepare: Callable[[str], str]) -> Fields:
+    """The piece as in a scenario file."""
+    words = load_words(played.words)
+    (fields,) = (it[played.key] for it in msgspec.json.decode(played.piece).values() if isinstance(it, dict))
+    restored: Fields = map_texts(fields, lambda _, text: prepare(words[(stand_in_of(text) or StandIn("")).number]))
+    return restored

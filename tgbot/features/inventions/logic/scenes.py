@@ -1,0 +1,107 @@
+"""A scene from a line: «Часовня. Свечи горят без воздуха. Ум 2: Прочесть надпись; успех: лут 5; провал: раны 2»."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from engine.content.base import ATTRIBUTES, MAX_LABEL
+from tgbot.features.inventions.logic.invention import Fields, Invention
+from tgbot.features.inventions.logic.line import EDGES, as_sentence, clean_name
+from tgbot.features.inventions.logic.markers import find_markers, in_plain_form
+from tgbot.features.inventions.logic.outcomes import Outcome, read_outcome
+from tgbot.features.inventions.logic.sections import sections
+from tgbot.features.inventions.logic.sources import Sources
+from tgbot.ui.unreadable import Unreadable
+
+_NAME_END = re.compile(r"[\n:,;!]|\s[—–-]\s|(?:(?<=\w\w\w)|(?<=[0-9]))\.(?![0-9])")
+_WORDS_IN_NAME = 3
+
+
+def blank(sources: Sources) -> Invention:
+    plain = sources.words.plain
+    return Invention("rooms", {"name": plain("stand_in.rooms"), "text": plain("invent.default.scene")})
+
+
+def read(typed: str, sources: Sources, earlier: Invention | None = None) -> Invention:
+    """With an `earlier` scene, a check is added or replaces the one with its label, and a bare outcome is the last
+    check's."""
+    typed = "\n".join(in_plain_form(row) for row in typed.split("\n"))
+    markers, scene = list(find_markers(typed, in_check=bool(earlier))), earlier or blank(sources)
+    head, entry = _without_effects(typed[: markers[0].start if markers else None], sources)
+    fields = scene.fields | _name_and_text(head, is_new=earlier is None)
+    if entry.effects:
+        fields["enter"] = entry.effects
+    options, needs = [dict(it) for it in fields.get("options", {}).values()], scene.needs | entry.needs
+    option, told = options[-1] if options else None, set[str]()
+    for marker, following in zip(markers, [*markers[1:], None], strict=False):
+        body = typed[marker.end : following.start if following else None].strip(EDGES + ")").lstrip(". ")
+        if marker.kind in ATTRIBUTES:
+            check = new_check(marker.kind, sources, marker.needs, clean_name(body.rstrip(".")))
+            known = len(scene.fields.get("options", ()))
+            option, told = next((it for it in options[:known] if it["label"] == check["label"]), None), set()
+            if option:
+                option["check"] = check["check"]
+            else:
+                options.append(option := check)
+            continue
+        outcome = read_outcome(body, sources)
+        needs |= outcome.needs
+        if marker.kind == "entry":
+            if outcome.text:
+                raise Unreadable("unknown_effect", words=outcome.text)
+            fields["enter"] = [*entry.effects, *outcome.effects]
+        elif option is None:
+            raise Unreadable("outcome_without_check")
+        elif marker.kind in told:
+            raise Unreadable("outcome_twice")
+        else:
+            option[marker.kind] = outcome.as_fields()
+            told.add(marker.kind)
+    return with_options(replace(scene, fields=fields, needs=needs), options)
+
+
+def _without_effects(head: str, sources: Sources) -> tuple[str, Outcome]:
+    """A row such as «Враги: Звонарь» happens on entry. As text it would be read out to the players."""
+    first, *rows = head.split("\n")
+    effects = [row for row in rows if ":" in row and (it := read_outcome(row, sources)).effects and not it.text]
+    return "\n".join([first, *(row for row in rows if row not in effects)]), read_outcome("\n".join(effects), sources)
+
+
+def new_check(attribute: str, sources: Sources, needs: int = 1, label: str = "") -> Fields:
+    label = label or sources.words.plain(f"invent.default.{attribute}")
+    return {"label": label, "check": {"attribute": attribute, "needs": needs}, "success": {"effects": [{"salvage": 1}]}}
+
+
+def with_options(scene: Invention, options: list[Fields]) -> Invention:
+    fields = scene.fields | {"options": {f"way{n}": option for n, option in enumerate(options, 1)}}
+    named = set(_strings(fields))
+    return replace(scene, fields=fields, needs={key: it for key, it in scene.needs.items() if key in named})
+
+
+def _strings(node: Any) -> Iterator[str]:
+    if isinstance(node, str):
+        yield node
+    for child in node.values() if isinstance(node, dict) else node if isinstance(node, list) else ():
+        yield from _strings(child)
+
+
+def _name_and_text(head: str, *, is_new: bool) -> Fields:
+    head, labelled = sections(head, ("name", "description"), lambda _: False)
+    head = head.strip(EDGES)
+    if "name" in labelled:
+        name, text = labelled["name"], head
+    elif end := _NAME_END.search(head):
+        name, text = head[: end.start()], head[end.end() :].lstrip(".!")
+        # A comma after many words is within a sentence.
+        is_sentence = len(name.split()) > _WORDS_IN_NAME if end[0] == "," else not (is_new or text.strip())
+        name, text = ("", head) if is_sentence else (name, text)
+    else:
+        name, text = head, ""
+    if len(name := clean_name(name)) > MAX_LABEL and "name" not in labelled:
+        name, text = "", head
+    if is_new and text and not name:
+        name = " ".join(text.split()[:_WORDS_IN_NAME])[: MAX_LABEL - 1].rstrip(",") + "…"
+    text = "\n".join(filter(None, map(as_sentence, (text, labelled.get("description", "")))))
+    return {key: it for key, it in (("name", name), ("text", text)) if it}

@@ -1,0 +1,37 @@
+"""A GM's inventions, kept across tables."""
+
+from tgbot.features.inventions.logic.invention import Invention, Shelved, dump_invention, load_invention
+from tgbot.features.inventions.rows import ShelfRows
+from tgbot.storage import Store
+from tgbot.ui.context import Context
+from tgbot.ui.unreadable import Unreadable
+
+MAX_INVENTIONS = 300
+
+
+class Shelf:
+    def __init__(self, store: Store, user_id: int) -> None:
+        self._rows, self._user_id = ShelfRows(store.db), user_id
+
+    def all(self) -> list[Shelved]:
+        """Newest first."""
+        return [Shelved(key, revision, load_invention(json)) for key, revision, json in self._rows.of(self._user_id)]
+
+    def add(self, invention: Invention) -> Shelved:
+        """The very same one is not added twice, so a repeated line or tap is harmless."""
+        rows, json = self._rows.of(self._user_id), dump_invention(invention)
+        if same := next((row for row in rows if row[2] == json), None):
+            return Shelved(same[0], same[1], invention)
+        if len(rows) >= MAX_INVENTIONS:
+            raise Unreadable("shelf_full", limit=MAX_INVENTIONS)
+        return Shelved(self._rows.add(self._user_id, json), 1, invention)
+
+    def revise(self, entry_id: int, invention: Invention) -> None:
+        self._rows.revise(self._user_id, entry_id, dump_invention(invention))
+
+    def remove(self, entry_id: int) -> None:
+        self._rows.remove(self._user_id, entry_id)
+
+
+def shelf(ui: Context) -> list[Shelved]:
+    return Shelf(ui.records.store, ui.records.user_id).all()

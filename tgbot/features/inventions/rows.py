@@ -1,0 +1,29 @@
+"""Each GM's shelf is stored here."""
+
+from sqlite_utils import Database
+
+
+class ShelfRows:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def of(self, user_id: int) -> list[tuple[int, int, str]]:
+        """Each one's id, revision and JSON, newest first."""
+        sql = "SELECT id, revision, json FROM shelf WHERE user_id = ? ORDER BY id DESC"
+        return list(self._db.execute(sql, [user_id]))
+
+    def add(self, user_id: int, json: str) -> int:
+        sql = "INSERT INTO shelf (user_id, revision, json) VALUES (?, 1, ?)"
+        return self._db.execute(sql, [user_id, json]).lastrowid or 0
+
+    def revise(self, user_id: int, entry_id: int, json: str) -> None:
+        sql = (
+            "UPDATE shelf SET json = :new, revision = revision + 1 WHERE user_id = :user AND id = :id AND json != :new"
+        )
+        self._db.execute(sql, {"new": json, "user": user_id, "id": entry_id})
+
+    def remove(self, user_id: int, entry_id: int) -> None:
+        self._db.execute("DELETE FROM shelf WHERE user_id = ? AND id = ?", [user_id, entry_id])
+
+    def erase(self, user_id: int) -> None:
+        self._db.execute("DELETE FROM shelf WHERE user_id = ?", [user_id])

@@ -1,0 +1,101 @@
+"""Changing an invention by buttons alone."""
+
+from functools import partial
+
+from engine.content.base import ATTRIBUTES, ITEM_KINDS
+from engine.content.cast import Enemy, Item
+from engine.content.scenes import MAX_OPTIONS, Room
+from tgbot.features.inventions.logic import enemies, items, making
+from tgbot.features.inventions.logic.invention import Fields, Shelved
+from tgbot.features.inventions.screens import shelf
+from tgbot.features.inventions.screens.buttons import AdjustInvention, RemoveInvention
+from tgbot.ui import routes
+from tgbot.ui.context import Context
+from tgbot.ui.elements import Button, Rows, Screen, grid, lines, page_of, paragraphs, require
+from tgbot.ui.registry import screen
+
+FEATURES_ON_PAGE = 8
+
+
+def _stepper(ui: Context, entry_id: int, field: str, now: int) -> list[Button]:
+    """Both buttons always, or the row would move under a repeated tap. A step past a limit is refused in words."""
+    steps = ((by, AdjustInvention(entry_id, field, max(0, now + by))) for by in (-1, 1))
+    return [ui.button("step", step, field=field, by=by) for by, step in steps]
+
+
+def _enemy(ui: Context, entry_id: int, enemy: Enemy) -> Rows:
+    rows = [_stepper(ui, entry_id, field, getattr(enemy, field)) for field in enemies.NUMBERS]
+    following = (enemies.TYPES.index(enemy.type) + 1) % len(enemies.TYPES)
+    kind = ui.button("enemy_type", AdjustInvention(entry_id, "type", following), type=enemy.type)
+    boss = ui.button("boss", AdjustInvention(entry_id, "boss", int(not enemy.boss)), on=enemy.boss)
+    return [*rows, [kind, boss], [ui.button("features", routes.GmFeatures(entry_id))]]
+
+
+def _item(ui: Context, entry_id: int, item: Item) -> Rows:
+    kinds = (
+        ui.button("item_kind", AdjustInvention(entry_id, "kind", n), kind=kind, on=kind == item.kind)
+        for n, kind in enumerate(ITEM_KINDS)
+    )
+    rows = [*grid(kinds, 2), _stepper(ui, entry_id, "price", item.price)]
+    if item.kind in items.WITH_BONUS:
+        return [*rows, _stepper(ui, entry_id, "bonus", item.bonus)]
+    if item.kind == "gear":
+        return [*rows, [ui.button("helps", AdjustInvention(entry_id, it, 1), attribute=it) for it in items.CHECKS]]
+    powers = {"heal": item.use.healing if item.use else 0, "blast": item.explosive}
+    return [*rows, *(_stepper(ui, entry_id, field, now) for field, now in powers.items())]
+
+
+def _next_outcome(option: Fields, side: str) -> int:
+    choices, now = making.OUTCOMES[side], option.get(side, {}).get("effects", [])
+    return (choices.index(now) + 1) % len(choices) if now in choices else 0
+
+
+def _scene(ui: Context, shelved: Shelved, room: Room) -> Rows:
+    adjust, options = partial(AdjustInvention, shelved.id), list(shelved.invention.fields.get("options", {}).values())
+    rows = []
+    for place, option in enumerate(options):
+        needs = option["check"].get("needs", 1) if option.get("check") else None
+        if needs:
+            row = [ui.button("check_needs", adjust("needs", needs % 3 + 1, place), number=place + 1, n=needs)]
+            row += [
+                ui.button(f"check_{side}", adjust(side, _next_outcome(option, side), place)) for side in making.OUTCOMES
+            ]
+            rows.append(row)
+    if len(options) < MAX_OPTIONS:
+        new = ((it, adjust("add", n, len(options))) for n, it in enumerate(ATTRIBUTES))
+        rows += grid((ui.button("add_check", add, attribute=it) for it, add in new), 3)
+    rows += [[ui.button("drop_check", adjust("keep", len(options) - 1))]] if options else []
+    following = (making.SAFETIES.index(room.safety) + 1) % len(making.SAFETIES)
+    return [*rows, [ui.button("safety", adjust("safety", following), safety=room.safety)]]
+
+
+@screen(routes.GmAdjust)
+def adjust(ui: Context, route: routes.GmAdjust) -> Screen:
+    shelved = shelf.entry(ui, route.entry_id)
+    piece = shelved.invention.piece()
+    if isinstance(piece, Room):
+        rows = _scene(ui, shelved, piece)
+    else:
+        rows = _enemy(ui, shelved.id, piece) if isinstance(piece, Enemy) else _item(ui, shelved.id, piece)
+    rows += (
+        [[ui.button("drop_picture", AdjustInvention(shelved.id, "picture", 0))]] if shelved.invention.picture else []
+    )
+    remove = ui.button("unshelve", RemoveInvention(shelved.id))
+    rows.append([remove, ui.button("adjusted", routes.GmInvention(shelved.id), "primary")])
+    return Screen(paragraphs(shelf.preview(ui, shelved), ui.html("invent.adjust", kind=shelved.invention.kind)), rows)
+
+
+@screen(routes.GmFeatures)
+def features(ui: Context, route: routes.GmFeatures) -> Screen:
+    invention = shelf.entry(ui, route.entry_id).invention
+    require(invention.kind == "enemies")
+    shown, more = page_of(list(enumerate(ui.gm.station.features.items())), route.page, FEATURES_ON_PAGE)
+    buttons, about = [], []
+    for index, (key, feature) in shown:
+        on = key in invention.fields.get("features", ())
+        switch = AdjustInvention(route.entry_id, "without" if on else "features", index)
+        buttons.append(ui.button("switch", switch, name=ui.words.say(feature.name), on=on))
+        about.append(ui.html("invent.feature", feature=feature))
+    pager = ui.pager(partial(routes.GmFeatures, route.entry_id), route.page, more)
+    rows = [*grid(buttons, 2), pager, ui.back(routes.GmAdjust(route.entry_id))]
+    return Screen(paragraphs(ui.html("invent.features", name=invention.name), lines(*about)), rows)

@@ -1,0 +1,69 @@
+"""The buttons of the shelf ask for these operations, and its prompts give these answers."""
+
+from dataclasses import dataclass
+
+from engine.events import Who
+from tgbot.features.inventions.logic.heroes import Sheet
+from tgbot.features.inventions.logic.invention import Invention
+from tgbot.ui.operations import Operation
+from tgbot.ui.registry import Answer
+
+
+class ShelfOperation(Operation, frozen=True):
+    """Only for the GM, on the console. A `kind` is a place in `routes.INVENTION_KINDS`."""
+
+    works_in = "private"
+
+
+class StartInvention(ShelfOperation, frozen=True, tag="blank"):
+    kind: int
+
+
+class CopyPiece(ShelfOperation, frozen=True, tag="remake"):
+    kind: int
+    checksum: int
+    """Of the piece's id."""
+
+
+class CopyInvention(ShelfOperation, frozen=True, tag="copy"):
+    entry_id: int
+
+
+class AdjustInvention(ShelfOperation, frozen=True, tag="adjust"):
+    """See `making.adjusted`."""
+
+    entry_id: int
+    field: str
+    value: int
+    place: int = 0
+
+
+class RemoveInvention(ShelfOperation, frozen=True, tag="unshelve"):
+    entry_id: int
+    irreversible = True
+
+
+class PlayInvention(ShelfOperation, frozen=True, tag="bring"):
+    entry_id: int
+    revision: int
+    stamp: int
+    """The GM's, as on an order's button, so that a second tap brings no second enemy."""
+    hero: int = 0
+    """Who gets an item."""
+
+
+class ExportExpedition(ShelfOperation, frozen=True, tag="export"):
+    pass
+
+
+@dataclass(frozen=True)
+class Shelve(Answer):
+    invention: Invention
+    replaces: int = 0
+    """The id of its earlier self."""
+
+
+@dataclass(frozen=True)
+class EnterHero(Answer):
+    who: Who
+    sheet: Sheet

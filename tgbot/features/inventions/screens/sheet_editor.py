@@ -1,0 +1,78 @@
+"""The GM's editor of a hero's sheet: by one typed line, or by buttons."""
+
+from functools import partial
+
+from engine import orders as gm
+from engine.content.base import SheetStat
+from engine.view import HeroView
+from tgbot.features.gm.public import catalogue, hero_of, reminder
+from tgbot.features.hero.public import BIOGRAPHY_LIMIT, name_fault
+from tgbot.features.inventions.logic import heroes
+from tgbot.features.inventions.screens import shelf
+from tgbot.features.inventions.screens.buttons import EnterHero
+from tgbot.ui import routes
+from tgbot.ui.context import Context
+from tgbot.ui.elements import Screen, grid, lines, page_of, paragraphs
+from tgbot.ui.parts import sheets
+from tgbot.ui.registry import Answer, GoTo, prompt, screen
+from tgbot.ui.unreadable import Unreadable
+
+
+def _stats(hero: HeroView) -> dict[SheetStat, int]:
+    return {stat: hero.max_wounds if stat == "wounds" else hero.attributes[stat] for stat in heroes.STATS}
+
+
+@screen(routes.GmSheet)
+def editor(ui: Context, route: routes.GmSheet) -> Screen:
+    hero, uid = hero_of(ui, route.uid), route.uid
+    now = _stats(hero)
+    steps = ((stat, by, gm.SetStat(uid, stat, value + by)) for stat, value in now.items() for by in (-1, 1))
+    rows = grid((ui.button("sheet_step", order, stat=stat, by=by) for stat, by, order in steps), 4)
+    rows.append([ui.button("hero_type", routes.GmType(uid)), ui.button("statuses", routes.GmStatuses(uid))])
+    rows.append([ui.button("give_item", routes.GmGive(uid)), ui.button("take_item", routes.GmTake(uid))])
+    rows.append([*ui.back(routes.GmHero(uid)), ui.button("console", routes.Console())])
+    about = ui.view.sheet(uid)
+    kit = [ui.words.item(owned.key) for owned in about.kit.values()][: gm.MAX_KIT]
+    shown = ui.html("invent.sheet", hero=hero, stats=now, statuses=about.statuses, kit=kit)
+    return Screen(paragraphs(shown, ui.html("invent.ask.sheet"), shelf.example(ui, "sheet"), reminder(ui)), rows)
+
+
+@prompt(routes.GmSheet)
+def read_sheet(ui: Context, route: routes.GmSheet, typed: str) -> Answer:
+    hero = hero_of(ui, route.uid)
+    try:
+        read = heroes.read(typed, shelf.sources(ui), _stats(hero))
+        if len(read.biography or "") > BIOGRAPHY_LIMIT:
+            raise Unreadable("too_long", field="text", limit=BIOGRAPHY_LIMIT)
+    except Unreadable as error:
+        return GoTo(route, error.explained(ui.words.locale))
+    if read.name and (fault := name_fault(ui, hero.who, read.name)):
+        return GoTo(route, fault)
+    return EnterHero(hero.who, read)
+
+
+@screen(routes.GmType)
+def hero_type(ui: Context, route: routes.GmType) -> Screen:
+    hero, types = hero_of(ui, route.uid), ui.gm.pieces("types")
+    buttons = (
+        ui.button("switch", gm.SetType(hero.uid, key), name=ui.words.say(it.name), on=key == hero.type)
+        for key, it in types.items()
+    )
+    text = paragraphs(sheets.summary(ui, hero), ui.html("invent.types"))
+    return Screen(text, [*grid(buttons, 2), ui.back(routes.GmSheet(hero.uid))])
+
+
+@screen(routes.GmStatuses)
+def statuses(ui: Context, route: routes.GmStatuses) -> Screen:
+    hero = hero_of(ui, route.uid)
+    shown, more = page_of(catalogue.pieces(ui, "statuses"), route.page, catalogue.ON_PAGE)
+    buttons = (
+        ui.button("switch", gm.SetStatus(hero.uid, key, not on), name=ui.words.say(it.name), on=on)
+        for key, it in shown
+        for on in [key in hero.statuses]
+    )
+    about = lines(*(ui.html("invent.feature", feature=it) for _, it in shown))
+    rows = [*grid(buttons, 2), ui.pager(partial(routes.GmStatuses, hero.uid), route.page, more)]
+    return Screen(
+        paragraphs(ui.html("invent.statuses", who=hero.who), about), [*rows, ui.back(routes.GmSheet(hero.uid))]
+    )

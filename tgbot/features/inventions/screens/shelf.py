@@ -1,0 +1,171 @@
+"""The GM's inventions: the shelf, making one from a line or from the game's own pieces, and its preview."""
+
+from functools import partial
+from typing import Any
+from zlib import crc32
+
+from msgspec.structs import replace
+
+from engine import orders as gm
+from engine.content.cast import Enemy
+from engine.content.invented import INVENTED
+from tgbot.features.gm.public import catalogue, previews, reminder
+from tgbot.features.inventions import records
+from tgbot.features.inventions.logic import making
+from tgbot.features.inventions.logic.invention import Invention, Kind, Shelved, with_words
+from tgbot.features.inventions.logic.sources import Sources
+from tgbot.features.inventions.screens.buttons import (
+    CopyInvention,
+    CopyPiece,
+    ExportExpedition,
+    PlayInvention,
+    Shelve,
+    StartInvention,
+)
+from tgbot.ui import routes
+from tgbot.ui.context import Context
+from tgbot.ui.elements import Button, Rows, Screen, first, grid, lines, nth, page_of, paragraphs
+from tgbot.ui.registry import POST_LIMIT, Answer, GoTo, Picture, ShowResults, picture_prompt, prompt, screen
+from tgbot.ui.unreadable import Unreadable
+
+
+def sources(ui: Context) -> Sources:
+    bare = Sources(ui.words.locale, ui.gm.station, ui.gm.pieces, (), ui.gm.tier, max(1, len(ui.view.heroes)))
+    return bare._replace(shelf=[it._replace(invention=bare.fitted(it.invention)) for it in records.shelf(ui)])
+
+
+def entry(ui: Context, entry_id: int) -> Shelved:
+    return first(it for it in sources(ui).shelf if it.id == entry_id)
+
+
+def example(ui: Context, kind: str) -> str:
+    return ui.html(f"invent.example.{kind}")
+
+
+def piece_checksum(key: str) -> int:
+    return crc32(key.encode())
+
+
+@screen(routes.GmShelf)
+def shelf(ui: Context, route: routes.GmShelf) -> Screen:
+    own = records.shelf(ui)
+    shown, more = page_of(own, route.page, catalogue.ON_PAGE)
+    rows = [[ui.button(f"invent_{kind}", routes.GmInvent(n)) for n, kind in enumerate(routes.INVENTION_KINDS)]]
+    rows += catalogue.in_pairs(_shelved(ui, it) for it in shown)
+    rows.append(ui.pager(routes.GmShelf, route.page, more))
+    rows += [[ui.button("export", ExportExpedition())]] if ui.view.totals.started else []
+    return Screen(ui.html("invent.shelf", count=len(own)), [*rows, ui.back(routes.Console())])
+
+
+def _shelved(ui: Context, it: Shelved) -> Button:
+    return ui.button("shelved", routes.GmInvention(it.id), kind=it.invention.kind, name=it.invention.name)
+
+
+@screen(routes.GmInvent)
+def invent(ui: Context, route: routes.GmInvent) -> Screen:
+    kind = nth(routes.INVENTION_KINDS, route.kind)
+    ways = [
+        ui.button("by_buttons", StartInvention(route.kind)),
+        ui.button("models", routes.GmModels(route.kind)),
+    ]
+    about = paragraphs(ui.html(f"invent.ask.{kind}"), example(ui, kind), ui.html(f"invent.words.{kind}"))
+    return Screen(paragraphs(about, reminder(ui)), [ways, ui.back(routes.GmShelf())])
+
+
+def _read(ui: Context, kind: Kind, typed: str, earlier: Invention | None, picture: str) -> Invention:
+    made = making.read(kind, typed, sources(ui), earlier) if typed or earlier is None else earlier
+    return replace(made, picture=picture or made.picture)
+
+
+@prompt(routes.GmInvent, POST_LIMIT)
+def read_new(ui: Context, route: routes.GmInvent, typed: str) -> Answer:
+    return new_invention(ui, route, typed, "")
+
+
+@picture_prompt(routes.GmInvent)
+def read_new_with_picture(ui: Context, route: routes.GmInvent, typed: str, sizes: list[Picture]) -> Answer:
+    return new_invention(ui, route, typed, sizes[0].file_id)
+
+
+def new_invention(ui: Context, route: routes.GmInvent, typed: str, picture: str) -> Shelve | GoTo:
+    try:
+        return Shelve(_read(ui, routes.INVENTION_KINDS[route.kind], typed, None, picture))
+    except Unreadable as error:
+        return GoTo(route, error.explained(ui.words.locale))
+
+
+def _models(ui: Context, kind: Kind) -> list[tuple[str, Any]]:
+    return [(key, it) for key, it in catalogue.pieces(ui, kind) if not key.startswith(INVENTED)]
+
+
+def _model_button(ui: Context, kind: int, key: str, piece: Any) -> Button:
+    return ui.button("named", CopyPiece(kind, piece_checksum(key)), name=ui.words.say(piece.name))
+
+
+@screen(routes.GmModels)
+def models(ui: Context, route: routes.GmModels) -> Screen:
+    shown, more = page_of(_models(ui, nth(routes.INVENTION_KINDS, route.kind)), route.page, catalogue.ON_PAGE)
+    rows = catalogue.in_pairs(_model_button(ui, route.kind, *it) for it in shown)
+    rows += [ui.pager(partial(routes.GmModels, route.kind), route.page, more), ui.back(routes.GmInvent(route.kind))]
+    return Screen(ui.html("invent.models"), rows)
+
+
+@prompt(routes.GmModels)
+def search_models(ui: Context, route: routes.GmModels, typed: str) -> Answer:
+    hits = [
+        it for it in catalogue.matching(ui, routes.INVENTION_KINDS[route.kind], typed) if not it[1].startswith(INVENTED)
+    ]
+    rows = catalogue.in_pairs(_model_button(ui, route.kind, key, piece) for _, key, piece in hits)
+    back = ui.back(routes.GmInvent(route.kind))
+    return ShowResults(Screen(ui.html("console.results", count=len(hits)), [*rows, back], asks=route))
+
+
+def preview(ui: Context, shelved: Shelved) -> str:
+    invention, piece = shelved.invention, shelved.invention.piece()
+    about = previews.piece(
+        ui.with_pieces(with_words(shelved.pieces())), invention.kind, shelved.key, piece, in_full=True
+    )
+    threat = ui.gm.threat(piece) if isinstance(piece, Enemy) else None
+    notes = lines(
+        threat and ui.html("invent.threat", threat=threat), invention.picture and ui.html("invent.has_picture")
+    )
+    return paragraphs(about, notes)
+
+
+def _play_buttons(ui: Context, shelved: Shelved) -> Rows:
+    play = partial(PlayInvention, shelved.id, shelved.revision, ui.view.stamp(gm.Continue()))
+    if shelved.invention.kind == "items":
+        return grid((ui.button("give_to", play(hero.uid), "primary", who=hero.who) for hero in ui.view.in_room), 3)
+    key = "play_enemy" if shelved.invention.kind == "enemies" else "play_scene"
+    return [[ui.button(key, play(), "primary")]] if ui.view.trip else []
+
+
+@screen(routes.GmInvention)
+def invention(ui: Context, route: routes.GmInvention) -> Screen:
+    shelved = entry(ui, route.entry_id)
+    play = _play_buttons(ui, shelved)
+    edit = [ui.button("adjust", routes.GmAdjust(shelved.id)), ui.button("copy", CopyInvention(shelved.id))]
+    hint = ui.html("invent.hint", kind=shelved.invention.kind, later=not play)
+    rows = [*play, edit, [ui.button("gm_shelf_back", routes.GmShelf()), ui.button("console", routes.Console())]]
+    return Screen(paragraphs(preview(ui, shelved), hint, reminder(ui)), rows)
+
+
+def read_change(ui: Context, route: routes.GmInvention | routes.GmAdjust, typed: str, picture: str = "") -> Answer:
+    earlier = entry(ui, route.entry_id).invention
+    try:
+        made = _read(ui, earlier.kind, typed, earlier, picture)
+    except Unreadable as error:
+        return GoTo(route, lines(error.explained(ui.words.locale), example(ui, earlier.kind)))
+    # A line with another name and more besides may be meant as a second piece, so the first one stays.
+    is_another = made.name != earlier.name and made.fields != earlier.fields | {"name": made.name}
+    return Shelve(made, 0 if is_another else route.entry_id)
+
+
+def read_picture(ui: Context, route: routes.GmInvention | routes.GmAdjust, typed: str, sizes: list[Picture]) -> Answer:
+    return read_change(ui, route, typed, sizes[0].file_id)
+
+
+prompt(routes.GmInvention, POST_LIMIT)(read_change)
+prompt(routes.GmAdjust, POST_LIMIT)(read_change)
+picture_prompt(routes.GmInvention)(read_picture)
+picture_prompt(routes.GmAdjust)(read_picture)

@@ -1,0 +1,80 @@
+"""The commands that open the card and its menus, or take a seat, are answered here."""
+
+from engine import actions as act
+from engine.actions import Refused
+from engine.view import Phase
+from locales import languages
+from tgbot.delivery import markup
+from tgbot.features.play.screens import confirm, menus
+from tgbot.handlers import opening
+from tgbot.handlers.chat_command import ChatCommand
+from tgbot.handlers.commands import command
+from tgbot.handlers.messages import reply
+from tgbot.handlers.operations import carry_out
+from tgbot.handlers.tap import Tap
+from tgbot.ui import routes
+from tgbot.ui.operations import SetLanguage, ShowCampaign
+
+_SEATING: dict[str, act.PlayerAction] = {
+    "gm": act.TakeSeat(),
+    "join": act.Join(),
+    "leave": act.Leave(),
+    "go": act.Depart(),
+}
+
+
+@command("start", "play", opens_table=True)
+def on_play(call: ChatCommand) -> None:
+    opening.show_table(call.services, call.table, call.user, may_repost=call.allow_extra())
+
+
+@command("leave", where="private")
+def on_leave_in_private(call: ChatCommand) -> None:
+    call.say("message.only_group")
+
+
+@command("join", "go", opens_table=True)
+@command("gm", where="group", opens_table=True)
+@command("leave", where="group")
+def on_seating(call: ChatCommand) -> None:
+    user, action = call.user, _SEATING[call.name]
+    if user is None:
+        call.show_to_all(routes.AnonymousAdmin(list(menus.SEATING_ACTIONS).index(action)))
+    elif action == act.TakeSeat() and user.is_gm:
+        call.open_screen("console", routes.Console())
+    elif action == act.Depart() and user.saw_older_card:
+        call.services.cards.repost(call.table)
+    elif user.can(action) and (loss := user.view().loss(action)) and loss.lives:
+        keys = markup.panel_button(call.ui().plain("button.leave"), routes.Confirm(action.checksum()), call.table.id)
+        reply(call.services, call.message, confirm.question(call.ui(), action), keys)
+    elif not action.rate_limited or call.allow_extra():
+        if action == act.Depart() and not (user.view().seats or call.table.is_on_station):
+            user.act(act.Join())
+        # The card may have scrolled away, and the result of a command must be seen.
+        call.attempt(action, done=lambda _: call.services.cards.repost(call.table))
+
+
+@command("rules", opens_table=True, follows_daily=True)
+@command("help", where="private", follows_daily=True)
+@command("settings", opens_table=True)
+def on_menu(call: ChatCommand) -> None:
+    call.open_screen(
+        call.name, {"rules": routes.Rules(), "help": routes.Help(), "settings": routes.Settings()}[call.name]
+    )
+
+
+@carry_out.register
+def on_language(operation: SetLanguage, tap: Tap) -> None:
+    view = tap.user.view()
+    if operation.code not in languages():
+        raise Refused("stale")
+    if view.phase != Phase.LOBBY and tap.table.is_group and not (view.seated or view.is_gm):
+        raise Refused("not_seated")
+    tap.services.registry.set_language(tap.table, operation.code)
+    tap.services.set_menu(tap.table.chat_id, operation.code)
+    tap.redraw_all(routes.Settings())
+
+
+@carry_out.register
+def on_campaign(_: ShowCampaign, tap: Tap) -> None:
+    tap.services.cards.repost(tap.services.registry.open(tap.user.id, 0, ""))

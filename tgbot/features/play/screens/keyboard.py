@@ -1,0 +1,159 @@
+"""The shared card's buttons. The usual choice is one tap; the rest of what is legal sits one menu away."""
+
+from engine import actions as act
+from engine import orders as gm
+from engine.view import AT_HOME, Phase, VoteView
+from tgbot.features.play.screens import elsewhere, hub, turn_keys
+from tgbot.ui import operations, routes
+from tgbot.ui.context import Context
+from tgbot.ui.elements import Button, Rows, grid, require
+from tgbot.ui.parts import labels, marks, roster
+
+FINDS_ON_CARD = 2
+RESCUES_ON_CARD = 6
+
+
+def rows(ui: Context) -> Rows:
+    view = ui.view
+    found = grid(labels.sacrifice(ui, action) for action in view.offered(act.Sacrifice)[:RESCUES_ON_CARD])
+    found += [[ui.button("succumb", action)] for action in view.offered(act.Succumb)]
+    hero = view.hero_on_turn if view.offered(act.Pass) else None
+    if view.vote:
+        found = _vote(ui, view.vote) + found
+    elif hero:
+        found = turn_keys.rows(ui, hero) + found
+    else:
+        saving = (labels.use(ui, action, name_user=True) for action in view.offered(act.Use)[:RESCUES_ON_CARD])
+        found = grid(saving) + (hub.card_rows(ui) if view.phase in AT_HOME else _way_forward(ui)) + found
+    return found + _extras(ui) + _seats(ui) + [_browsing(ui, in_turn=hero is not None)]
+
+
+def _seats(ui: Context) -> Rows:
+    view, found = ui.view, []
+    if view.asleep:
+        found += _sleeping(ui)
+    elif view.on_autopilot or (view.away and not view.trip):
+        found.append([ui.button("wake", act.Wake())])
+    elif roster.stragglers(ui):
+        found.append([ui.button("catch_up", act.Join())])
+    if view.gm_seat:
+        key, order = ("resume", gm.SetPause(False)) if view.paused else ("continue", gm.Continue())
+        go_on = [ui.button(key, order, "primary")] if view.halted else []
+        found.append([*go_on, ui.button("console", routes.Console())])
+    if view.waits_for_gm:
+        found.append([ui.button("dismiss_gm", act.DismissGm())])
+    if (asker := view.seat_asked_by) is not None:
+        grant = ui.button("grant_seat", act.AnswerSeat(asker, True), "success")
+        found.append([grant, ui.button("refuse_seat", act.AnswerSeat(asker, False))])
+    return found
+
+
+def _sleeping(ui: Context) -> Rows:
+    missed, seats = set(ui.view.missed), set(ui.view.seats)
+    found = [[ui.button("wake", act.Wake(), "primary")]] if missed & seats else []
+    found += [[ui.button("come_back", act.Join(), "primary")]] if missed - seats else []
+    return found + [[ui.button("bring_home", act.BringHome())]] * ui.chat.is_group
+
+
+def _browsing(ui: Context, *, in_turn: bool) -> list[Button]:
+    view = ui.view
+    if not view.seats and not view.trip:
+        row = [ui.button("rules", routes.Rules())]
+    elif in_turn:
+        row = [ui.button("manoeuvres", routes.Moves()), ui.button("hero", routes.Hero())]
+    else:
+        second = ui.button("map", operations.SendMap()) if view.trip else ui.button("rules", routes.Rules())
+        row = [ui.button("hero", routes.Hero()), second]
+    # A turn's row has no room for it, and a newcomer finds the button behind ⋯.
+    if view.trip and ui.chat.is_group and not in_turn:
+        row += [ui.button("join_in", act.Join())] if view.has_free_seat else elsewhere.full_table_buttons(ui)
+    return [*row, ui.button("more", routes.More())]
+
+
+def _vote(ui: Context, vote: VoteView) -> Rows:
+    ballots = ui.view.offered(act.Ballot)
+    if not vote.splits:
+        found = [[ui.button("aye" if ballot.choice else "no", ballot, motion=vote.motion) for ballot in ballots]]
+    else:
+        found = grid(
+            (ui.button("vote_split", ballot, number=ballot.choice + 1, by_part=vote.by_part) for ballot in ballots), 2
+        )
+        found += [[ui.button("other_split", routes.OtherSplit())]] if ui.view.offered(act.ProposeSplit) else []
+    return found + [[ui.button("close_vote", action)] for action in ui.view.offered(act.CloseVote)]
+
+
+def _way_forward(ui: Context) -> Rows:
+    view, trip = ui.view, ui.view.trip
+    if trip is None:
+        return []
+    found = _options(ui)
+    for roll in view.offered(act.RollCalled):
+        called, hero = require(trip.called), ui.words.name(view.who(roll.hero))
+        values = {"label": ui.plain("words.roll_it"), "attribute": called.attribute, "hero": hero, "marks": ""}
+        key = "retry" if called.is_retry else "check"
+        found.append([ui.button(key, roll, "primary", odds=view.odds(roll), **values)])
+    found += [[ui.button("give_up", action)] for action in view.offered(act.GiveUp)]
+    for door in view.offered(act.OpenDoor):
+        hint = ui.words.of("rooms", door.room, "hint")
+        found.append([ui.button("door", door, hint=hint, marks=marks.of_door(ui, trip.doors[door.room]))])
+    found += [
+        [ui.button("recruit", it, "success", seat=it.seat, price=trip.recruit_price)]
+        for it in view.offered(act.Recruit)
+    ]
+    for action in view.offered(act.BreakCamp):
+        found += [[ui.button("break_camp", action, "primary")], [ui.button("trade", routes.Pack())]]
+    found += [[ui.button("let_go", action, "danger", leader=view.leader)] for action in view.offered(act.LetGo)]
+    if view.phase == Phase.DOORS:
+        found += _quick_heal(ui)
+        found += [row] if (row := motions(ui)) else []
+    return found
+
+
+def motions(ui: Context) -> list[Button]:
+    row = []
+    for action in ui.view.offered(act.Propose):
+        if action.motion == "rest":
+            row.append(ui.button("rest", action, threat=ui.trip.rest_threat))
+        elif action.motion == "return":
+            # In a group the vote is the confirmation.
+            row.append(ui.button("return", action if len(ui.view.seats) > 1 else routes.TurnBack()))
+    return row
+
+
+def _quick_heal(ui: Context) -> Rows:
+    hero = ui.view.own_hero
+    if ui.chat.is_group or hero is None or hero.wounds < 2:
+        return []
+    cures = [action for action in ui.view.may(act.Use) if ui.view.use(action).heals]
+    return [[labels.use(ui, action)] for action in cures[:1]]
+
+
+def _options(ui: Context) -> Rows:
+    view, scene = ui.view, ui.trip.scene
+    if scene is None or not view.offered(act.WalkOn):
+        return []
+    best, rollers, found = labels.best_attempts(ui), labels.rollers(ui), []
+    for attempt in best:
+        attribute = scene.options[attempt.option].attribute
+        found.append([labels.attempt(ui, attempt, name_hero=bool(attribute and rollers[attribute] != attempt.hero))])
+    if ideas := view.offered(act.Improvise):
+        found.append([labels.improvise(ui, max(ideas, key=lambda idea: require(view.odds(idea)).success or 0))])
+    if not ui.chat.is_group and ui.trip.out_of_reach:
+        found += [[labels.use(ui, action)] for action in ui.trip.boosts[:2]]
+    others = len(view.offered(act.Attempt)) > len(best) or len(ideas) > 1
+    # The short label leaves room for a second button.
+    kind = "choice" if scene.is_choice else scene.kind
+    tried = (scene.tried or others) and scene.kind == "rooms"
+    key = "bypass" if scene.bypass else "walk_on_tried" if tried else f"walk_on_{kind}"
+    label = scene.bypass and ui.words.say(scene.bypass)
+    last = [ui.button(key, act.WalkOn(), label=label, marks=marks.of(ui, scene.toll))]
+    last += [ui.button("other_hero", routes.WhoTries(), several=len(view.heroes) > 1)] if others else []
+    return found + grid(last, 2)
+
+
+def _extras(ui: Context) -> Rows:
+    """Short buttons that share rows."""
+    view = ui.view
+    buttons = [labels.equip_find(ui, action) for action in view.offered_finds[:FINDS_ON_CARD]]
+    buttons += [ui.button("radio", action) for action in view.offered(act.Radio)]
+    return grid(buttons, 2)

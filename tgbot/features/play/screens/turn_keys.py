@@ -1,0 +1,106 @@
+"""The card's buttons in a hero's turn. Whatever answers an announced move is one tap."""
+
+from engine import actions as act
+from engine.view import FoeView, HeroView, chance_of
+from tgbot.ui import routes
+from tgbot.ui.context import Context
+from tgbot.ui.elements import Button, Rows, grid, require
+from tgbot.ui.parts import foes, labels
+
+TARGETS_ON_CARD = 2
+HOPELESS = 0.15
+"""A shot that needs a less likely break from melee is left to the menu."""
+
+
+def _concerns(foe: FoeView, hero: HeroView) -> bool:
+    """Whether this hero's choice of attack decides what comes of its move."""
+    if foe.intent is None or foe.intent.kind not in ("swing", "volley", "gather"):
+        return False
+    return bool(foe.intent.needs) or hero.uid in foe.intent.targets + foe.intent.answered
+
+
+def _attacks(ui: Context, hero: HeroView) -> list[act.Attack]:
+    """Identical enemies share a button. The first gets one for each distance, where that is a real choice."""
+    view = ui.view
+    attacks = [it for it in view.offered(act.Attack) if (require(view.odds(it)).success or 1) >= HOPELESS]
+
+    def is_shot(attack: act.Attack) -> bool:
+        return view.attack(attack).is_shot
+
+    def strength(attack: act.Attack) -> tuple[float, bool]:
+        """Expected successes; at a tie, staying at the present distance."""
+        odds = require(view.odds(attack))
+        return odds.dice * (7 - odds.threshold), is_shot(attack) != hero.engaged
+
+    def urgency(foe: FoeView) -> tuple[bool, ...]:
+        return (
+            not _concerns(foe, hero),
+            hero.uid not in foe.open_to,
+            hero.uid not in foe.engaged,
+            foe.health == "unhurt",
+        )
+
+    aims = [
+        (pack[0], [it for it in attacks if it.target == pack[0].who.uid]) for pack in foes.packs(ui, by_distance=True)
+    ]
+    aims = sorted((it for it in aims if not view.attack(it[1][0]).futile), key=lambda it: urgency(it[0]))
+    best: list[act.Attack] = []
+    for foe, ways in aims[:TARGETS_ON_CARD]:
+        top, *others = sorted(ways, key=strength, reverse=True)
+        # A shot from melee may fail to get clear, so a plain blow stands beside it.
+        both = not best and (len(aims) == 1 or _concerns(foe, hero) or (is_shot(top) and hero.uid in foe.engaged))
+        best += [top, *[attack for attack in others if both and is_shot(attack) != is_shot(top)][:1]]
+    return best
+
+
+def _study(ui: Context, key: str, foe: FoeView, first: str, needs: int = 1) -> list[Button]:
+    """One tap, with no question about what to learn first."""
+    studies = [it for it in ui.view.offered(act.Study) if ui.view.who(it.target).key == foe.who.key]
+    if not studies:
+        return []
+    study = next((it for it in studies if it.first == first), studies[0])
+    odds = require(ui.view.odds(study))
+    chance = chance_of(odds.dice, min(needs, odds.dice), odds.threshold)
+    return [ui.button(key, study, chance=chance, short=odds.dice < needs)]
+
+
+def _first(ui: Context, *, can_attack: bool) -> list[Button]:
+    """What goes above the attacks."""
+    view = ui.view
+    found = [labels.remedy(ui, action) for action in view.offered(act.TryRemedy)]
+    if puzzling := [foe for foe in view.foes if foe.invulnerable and foe.card.features is None]:
+        found += _study(ui, "study_cause", puzzling[0], "features")
+    if not (found or can_attack):
+        found += [ui.button("pass", action) for action in view.offered(act.Pass)]
+    return found
+
+
+def rows(ui: Context, hero: HeroView) -> Rows:
+    view = ui.view
+    uses, attacks = view.offered(act.Use), _attacks(ui, hero)
+    saving = [action for action in uses if view.use(action).rescues][:2]
+    found = grid([*(labels.use(ui, action) for action in saving), *_first(ui, can_attack=bool(attacks))])
+    found += [[labels.attack(ui, attack, name_target=len(view.foes) > 1)] for attack in attacks]
+    swung_at = any(foe.intent and foe.intent.kind == "swing" and hero.uid in foe.intent.targets for foe in view.foes)
+    if swung_at and not any(view.attack(attack).is_shot for attack in attacks):
+        found += [[ui.button("break_away", action, odds=view.odds(action))] for action in view.offered(act.BreakAway)]
+
+    row = [ui.button("aim", action) for action in view.offered(act.Aim)]
+    tricks = [(foe, foe.intent.needs) for foe in view.foes if foe.intent and foe.intent.kind == "trick"]
+    for foe, needs in [it for it in tricks if it[1]][:1]:
+        row += _study(ui, "study_trick", foe, "attack", needs)
+    actives = [action for action in uses if action.item == act.ACTIVE and action not in saving]
+    if len(actives) == 1:
+        row.append(labels.use(ui, actives[0], name_target=len(view.heroes) > 1 and not row))
+    elif actives:
+        row.append(ui.button("active", routes.UseOn(act.ACTIVE), name=ui.words.of("types", hero.type, "active.name")))
+    found += grid(row, 2)
+
+    row = []
+    if studies := view.offered(act.Study):
+        row.append(ui.button("study", studies[0] if len(studies) == 1 else routes.Study()))
+    if any(action.item != act.ACTIVE for action in uses):
+        row.append(ui.button("items", routes.Items()))
+    if flights := view.offered(act.Flee):
+        row.append(labels.flee(ui, flights[0]) if require(view.fight).direction else ui.button("flee", routes.Flee()))
+    return found + grid(row, 3)

@@ -1,0 +1,1 @@
+"""A person deletes their data here."""

@@ -1,0 +1,18 @@
+"""The question before a person's data is deleted is asked here."""
+
+from tgbot.ui import routes
+from tgbot.ui.context import Context
+from tgbot.ui.elements import Screen
+from tgbot.ui.operations import Operation
+from tgbot.ui.registry import screen
+
+
+class Forget(Operation, frozen=True, tag="forget"):
+    irreversible = True
+    works_in = "private"
+
+
+@screen(routes.Forget)
+def forget(ui: Context, _: routes.Forget) -> Screen:
+    confirm = ui.button("forget_now", Forget(), "danger")
+    return Screen(ui.html("menu.forget"), [[confirm], ui.back(routes.Settings())])

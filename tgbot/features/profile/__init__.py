@@ -1,0 +1,1 @@
+"""A person's results, achievements and hazard levels over all their tables are here."""

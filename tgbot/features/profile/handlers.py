@@ -1,0 +1,13 @@
+"""The command /profile is answered here."""
+
+from tgbot.handlers.chat_command import ChatCommand
+from tgbot.handlers.commands import command
+from tgbot.ui import routes
+
+
+@command("profile", opens_table=True)
+def on_profile(call: ChatCommand) -> None:
+    if call.table.is_group or call.user is None:
+        call.open_screen("profile", routes.Profile())
+    elif call.allow_extra():
+        call.user.open_private_panel(routes.Profile())

@@ -1,0 +1,98 @@
+"""What a person has done, over all their tables. Every query starts from the person, never from everyone."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from sqlite_utils import Database
+
+ResultKind = Literal["trip", "daily", "practice"]
+
+
+class Result(NamedTuple):
+    """How one expedition ended, for one person."""
+
+    user_id: int
+    table_id: int
+    seq: int
+    chat_id: int
+    day: int
+    """0 if that is not known, as in a log from before profiles."""
+    kind: ResultKind
+    ending: str
+    scenario: str
+    epilogue: str | None
+    hazard: int
+    points: int
+    ranked: bool
+
+
+_RESULTS = f"SELECT {', '.join(Result._fields)} FROM results"
+
+
+class ProfileRows:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def add_result(self, result: Result) -> None:
+        self._db.execute(f"INSERT OR IGNORE INTO results VALUES ({', '.join('?' * len(result))})", result)
+
+    def results(self, user_id: int) -> list[Result]:
+        return [Result(*row) for row in self._db.execute(f"{_RESULTS} WHERE user_id = ?", [user_id])]
+
+    def result_at(self, table_id: int) -> Result | None:
+        row = self._db.execute(f"{_RESULTS} WHERE table_id = ?", [table_id]).fetchone()
+        return Result(*row) if row else None
+
+    def daily_result(self, user_id: int, day: int) -> Result | None:
+        row = self._db.execute(
+            f"{_RESULTS} WHERE user_id = ? AND day = ? AND kind = 'daily'", [user_id, day]
+        ).fetchone()
+        return Result(*row) if row else None
+
+    def hazard_opened(self, user_id: int) -> int:
+        """One above the highest level at which they have taken the Sphere. The day's station opens none."""
+        sql = "SELECT max(hazard) + 1 FROM results WHERE user_id = ? AND ending = 'sphere' AND kind = 'trip'"
+        return self._db.execute(sql, [user_id]).fetchone()[0] or 0
+
+    def has_achievement(self, user_id: int, key: str) -> bool:
+        sql = "SELECT 1 FROM achievements WHERE user_id = ? AND key = ?"
+        return self._db.execute(sql, [user_id, key]).fetchone() is not None
+
+    def add_achievement(self, user_id: int, key: str, table_id: int, seq: int) -> None:
+        self._db.execute("INSERT OR IGNORE INTO achievements VALUES (?, ?, ?, ?)", [user_id, key, table_id, seq])
+
+    def achievements(self, user_id: int) -> set[str]:
+        return {row[0] for row in self._db.execute("SELECT key FROM achievements WHERE user_id = ?", [user_id])}
+
+    def take_back(self, table_id: int, seq: int) -> list[int]:
+        """What an undone action has earned. Returns those who lose a result."""
+        where, move = "WHERE table_id = ? AND seq = ?", [table_id, seq]
+        people = [row[0] for row in self._db.execute(f"SELECT user_id FROM results {where}", move)]
+        for name in ("results", "achievements"):
+            self._db.execute(f"DELETE FROM {name} {where}", move)
+        return people
+
+    def add_studies(self, user_id: int, enemy: str, stats: Iterable[str]) -> None:
+        for stat in stats:
+            self._db.execute("INSERT OR IGNORE INTO studies VALUES (?, ?, ?)", [user_id, enemy, stat])
+
+    def studies(self, user_id: int) -> list[tuple[str, str]]:
+        return list(self._db.execute("SELECT enemy, stat FROM studies WHERE user_id = ?", [user_id]))
+
+    def extend_streak(self, user_id: int, day: int) -> None:
+        days = "iif(last_day = :day - 1, days + 1, 1)"
+        self._db.execute(
+            "INSERT INTO streaks VALUES (:user, :day, 1, 1) ON CONFLICT (user_id) DO UPDATE "
+            f"SET last_day = :day, days = {days}, best = max(best, {days}) WHERE last_day < :day",
+            {"user": user_id, "day": day},
+        )
+
+    def streak(self, user_id: int, today: int) -> tuple[int, int]:
+        """The present one, which today has not broken yet, and the best."""
+        sql = "SELECT iif(last_day >= ? - 1, days, 0), best FROM streaks WHERE user_id = ?"
+        row: tuple[int, int] = self._db.execute(sql, [today, user_id]).fetchone() or (0, 0)
+        return row
+
+    def erase(self, user_id: int) -> None:
+        for name in ("results", "achievements", "studies", "streaks"):
+            self._db.execute(f"DELETE FROM {name} WHERE user_id = ?", [user_id])

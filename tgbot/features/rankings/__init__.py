@@ -1,0 +1,1 @@
+"""Each chat's ranking is here, with the post of its results that comes every morning (R5)."""

@@ -1,0 +1,46 @@
+"""People look at their chat's ranking, share or hide their results, and ask for the morning post."""
+
+from tgbot.features.rankings.logic import Rankings
+from tgbot.features.rankings.screens import HideEverywhere, SetDigest, ShareResults
+from tgbot.handlers.chat_command import ChatCommand
+from tgbot.handlers.commands import command
+from tgbot.handlers.operations import carry_out
+from tgbot.handlers.tap import Tap
+from tgbot.ui import routes
+
+
+@command("top", opens_table=True)
+def on_top(call: ChatCommand) -> None:
+    if call.user is None:
+        call.show_to_all(routes.Top())
+    else:
+        Rankings(call.services).ask(call.table.chat_id, call.user.id, call.user.name)
+        call.show_to_all(routes.Top(), call.user.seat)
+
+
+@carry_out.register
+def on_share(operation: ShareResults, tap: Tap) -> str:
+    rankings = Rankings(tap.services)
+    (rankings.share if operation.on else rankings.hide)(tap.table.chat_id, tap.user.id, tap.user.name)
+    _redraw_top(tap)
+    return tap.user.ui().plain("top.shared" if operation.on else "top.hidden")
+
+
+@carry_out.register
+def on_hide_everywhere(_: HideEverywhere, tap: Tap) -> str:
+    Rankings(tap.services).hide_everywhere(tap.user.id)
+    tap.show(routes.Profile())
+    return tap.user.ui().plain("top.hidden_everywhere")
+
+
+@carry_out.register
+def on_digest(operation: SetDigest, tap: Tap) -> str:
+    Rankings(tap.services).set_digest(tap.table.chat_id, tap.table.id, on=bool(operation.on))
+    _redraw_top(tap)
+    return tap.user.ui().plain("top.digest_on" if operation.on else "top.digest_off")
+
+
+def _redraw_top(tap: Tap) -> None:
+    """Unlike other panels, this one is drawn again even where the whole group sees it."""
+    if tap.panel:
+        tap.services.panels.redraw(tap.panel, tap.table, tap.user.seat, routes.Top(), query_id=tap.query.id)

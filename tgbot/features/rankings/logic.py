@@ -1,0 +1,84 @@
+"""A chat's ranking: whose results count in it, and what they add up to (R5).
+
+A person's points for a day are their scored attempt at the station of the day and their best ranked expedition, so more
+play in one day earns nothing by itself. A week and all time are sums of days.
+"""
+
+from tgbot.features.rankings.rows import RankingRows
+from tgbot.runtime.days import week_of
+from tgbot.services import Services
+
+ALL_TIME = "all"
+
+
+def day_period(day: int) -> str:
+    return f"day {day}"
+
+
+def week_period(day: int) -> str:
+    return f"week {week_of(day)}"
+
+
+class Rankings:
+    def __init__(self, services: Services) -> None:
+        self._store, self._rows, self._calendar = services.store, RankingRows(services.store.db), services.calendar
+
+    def count_in(self, chat_id: int, user_id: int, name: str) -> None:
+        """After their results in this chat have changed."""
+        self._rows.enrol(chat_id, user_id, name)
+        for chat in {chat_id, *(self._rows.shared_with(user_id) if chat_id == user_id else ())}:
+            self._recount(chat, user_id)
+
+    def ask(self, chat_id: int, user_id: int, name: str) -> None:
+        """Asking for a group's ranking joins it, unless they have hidden from it."""
+        if chat_id < 0 and self._rows.shares(chat_id, user_id) is None:
+            self.share(chat_id, user_id, name)
+
+    def share(self, chat_id: int, user_id: int, name: str) -> None:
+        with self._store.atomic():
+            self._rows.enrol(chat_id, user_id, name)
+            self._rows.set_shares(chat_id, user_id, True)
+            self._recount(chat_id, user_id)
+
+    def hide(self, chat_id: int, user_id: int, name: str | None = None) -> None:
+        """Their private results. What they have played in that chat stays in its ranking. With a `name` it is
+        remembered even for someone who has never been in it."""
+        with self._store.atomic():
+            if name is not None:
+                self._rows.enrol(chat_id, user_id, name)
+            if name is not None or self._rows.shares(chat_id, user_id):
+                self._rows.set_shares(chat_id, user_id, False)
+                self._recount(chat_id, user_id)
+
+    def note_gone(self, chat_id: int, user_id: int) -> None:
+        """Their private results go until they ask there again. Someone who chose to hide stays hidden."""
+        with self._store.atomic():
+            if self._rows.shares(chat_id, user_id):
+                self._rows.set_shares(chat_id, user_id, None)
+                self._recount(chat_id, user_id)
+
+    def hide_everywhere(self, user_id: int) -> None:
+        with self._store.atomic():
+            for chat_id in self._rows.shared_with(user_id):
+                self.hide(chat_id, user_id)
+
+    def set_digest(self, chat_id: int, table_id: int, *, on: bool) -> None:
+        """The first post is about today."""
+        with self._store.atomic():
+            if not on:
+                self._rows.stop_digest(chat_id)
+            elif not self._rows.has_digest(chat_id):
+                self._rows.start_digest(table_id, self._calendar.today() - 1)
+
+    def _recount(self, chat_id: int, user_id: int) -> None:
+        """Periods before yesterday's are shown nowhere, so they are not kept."""
+        chats = chat_id, user_id if self._rows.shares(chat_id, user_id) else chat_id
+        yesterday, totals = self._calendar.today() - 1, dict[str, tuple[int, int]]()
+        for day, trip, daily in self._rows.best_by_day(user_id, chats):
+            periods = (
+                [ALL_TIME] + [day_period(day)] * (day >= yesterday) + [week_period(day)] * (day >= week_of(yesterday))
+            )
+            for period in periods:
+                points, of_daily = totals.get(period, (0, 0))
+                totals[period] = points + trip + daily, of_daily + daily
+        self._rows.set_totals(chat_id, user_id, totals)

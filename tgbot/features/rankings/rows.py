@@ -1,0 +1,106 @@
+"""Each chat's ranking. Its totals are kept ready and in order, so the best are read at one cost among any number."""
+
+from collections.abc import Mapping
+
+from sqlite_utils import Database
+
+PLACES_COUNTED = 100
+"""Counting a lower place would cost more as the chat grows."""
+
+Total = tuple[int, str, int, int]
+"""A person's id, name and points, and how many of those are from the station of the day."""
+
+_STANDINGS = (
+    "SELECT user_id, name, points, daily FROM standings JOIN ranked_people USING (chat_id, user_id) "
+    "WHERE chat_id = ? AND period = ?"
+)
+
+
+class RankingRows:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def enrol(self, chat_id: int, user_id: int, name: str) -> None:
+        sql = "INSERT INTO ranked_people VALUES (?, ?, ?, NULL) ON CONFLICT DO UPDATE SET name = excluded.name"
+        self._db.execute(sql, [chat_id, user_id, name])
+
+    def shares(self, chat_id: int, user_id: int) -> bool | None:
+        """Whether their private results count there. None if they have never said."""
+        sql = "SELECT shares FROM ranked_people WHERE chat_id = ? AND user_id = ?"
+        row = self._db.execute(sql, [chat_id, user_id]).fetchone()
+        return None if row is None or row[0] is None else bool(row[0])
+
+    def set_shares(self, chat_id: int, user_id: int, shares: bool | None) -> None:
+        self._db.execute(
+            "UPDATE ranked_people SET shares = ? WHERE chat_id = ? AND user_id = ?", [shares, chat_id, user_id]
+        )
+
+    def shared_with(self, user_id: int) -> list[int]:
+        return [
+            row[0]
+            for row in self._db.execute("SELECT chat_id FROM ranked_people WHERE user_id = ? AND shares", [user_id])
+        ]
+
+    def best_by_day(self, user_id: int, chats: tuple[int, int]) -> list[tuple[int, int, int]]:
+        """For each day: the best ranked expedition in either of these chats, and the scored daily attempt."""
+        sql = (
+            "SELECT day, max(points * (kind = 'trip')), max(points * (kind = 'daily')) FROM results "
+            "WHERE user_id = ? AND ranked AND chat_id IN (?, ?) GROUP BY day"
+        )
+        return list(self._db.execute(sql, [user_id, *chats]))
+
+    def set_totals(self, chat_id: int, user_id: int, totals: Mapping[str, tuple[int, int]]) -> None:
+        """By period, in place of all that the person had there."""
+        self._db.execute("DELETE FROM standings WHERE chat_id = ? AND user_id = ?", [chat_id, user_id])
+        for period, points in totals.items():
+            self._db.execute("INSERT INTO standings VALUES (?, ?, ?, ?, ?)", [chat_id, user_id, period, *points])
+
+    def top(self, chat_id: int, period: str, count: int) -> list[Total]:
+        return list(self._db.execute(f"{_STANDINGS} ORDER BY points DESC, user_id LIMIT ?", [chat_id, period, count]))
+
+    def standing(self, chat_id: int, period: str, user_id: int) -> Total | None:
+        row: Total | None = self._db.execute(f"{_STANDINGS} AND user_id = ?", [chat_id, period, user_id]).fetchone()
+        return row
+
+    def place(self, chat_id: int, period: str, points: int) -> int | None:
+        """None past `PLACES_COUNTED`."""
+        ahead = "SELECT 1 FROM standings WHERE chat_id = ? AND period = ? AND points > ? LIMIT ?"
+        count = self._db.execute(
+            f"SELECT count(*) FROM ({ahead})", [chat_id, period, points, PLACES_COUNTED]
+        ).fetchone()[0]
+        return int(count) + 1 if count < PLACES_COUNTED else None
+
+    def move_chat(self, old: int, new: int) -> None:
+        people = "SELECT user_id FROM ranked_people WHERE chat_id = :old"
+        chats = {"old": old, "new": new}
+        self._db.execute(f"UPDATE results SET chat_id = :new WHERE user_id IN ({people}) AND chat_id = :old", chats)
+        self._db.execute(f"DELETE FROM ranked_people WHERE chat_id = :new AND user_id IN ({people})", chats)
+        self._db.execute("UPDATE ranked_people SET chat_id = :new WHERE chat_id = :old", chats)
+
+    def erase(self, user_id: int) -> None:
+        self._db.execute("DELETE FROM ranked_people WHERE user_id = ?", [user_id])
+
+    # The daily post. It goes to the place of the table at which it was asked for, while that can be reached.
+
+    def has_digest(self, chat_id: int) -> bool:
+        sql = "SELECT 1 FROM tables JOIN digests ON table_id = id WHERE chat_id = ?"
+        return self._db.execute(sql, [chat_id]).fetchone() is not None
+
+    def stop_digest(self, chat_id: int) -> None:
+        self._db.execute("DELETE FROM digests WHERE table_id IN (SELECT id FROM tables WHERE chat_id = ?)", [chat_id])
+
+    def start_digest(self, table_id: int, last_day: int) -> None:
+        self._db.execute("INSERT INTO digests VALUES (?, ?)", [table_id, last_day])
+
+    def digests_due(self, day: int) -> list[tuple[int, int]]:
+        """Returns the table and the chat of each post about this day that has not been sent."""
+        sql = "SELECT id, chat_id FROM digests JOIN tables ON id = table_id WHERE last_day < ? AND chat_id IS NOT NULL"
+        return list(self._db.execute(sql, [day]))
+
+    def is_digest_due(self, table_id: int, day: int) -> bool:
+        sql = "SELECT 1 FROM digests WHERE table_id = ? AND last_day < ?"
+        return self._db.execute(sql, [table_id, day]).fetchone() is not None
+
+    def mark_digest_sent(self, table_id: int, day: int, sent_to: int) -> None:
+        """Later posts go to the table at which this one has arrived."""
+        self._db.execute("UPDATE digests SET last_day = ?, table_id = ? WHERE table_id = ?", [day, sent_to, table_id])

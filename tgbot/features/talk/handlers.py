@@ -1,0 +1,59 @@
+"""The commands /say, /roll and /do are answered here."""
+
+from engine import actions as act
+from engine import orders as gm
+from tgbot.features.talk import screens
+from tgbot.features.talk.logic import read_roll
+from tgbot.handlers import posting
+from tgbot.handlers.chat_command import ChatCommand
+from tgbot.handlers.commands import command
+from tgbot.tables.committer import Typed
+from tgbot.telegram import text
+from tgbot.ui import routes
+
+
+@command("say", follows_daily=True)
+def on_say(call: ChatCommand) -> None:
+    """A GM with no hero speaks as the narrator."""
+    user, typed = call.user, text.tidy(call.args)
+    if user is None:
+        call.say("message.anonymous_words")
+        return
+    view = user.view()
+    narrates = view.is_gm and view.own_hero is None
+    if not (narrates or view.own_hero):
+        call.refuse("no_hero")
+    elif call.message.photo:
+        call.say("message.only_text")
+    elif not typed:
+        call.open_screen("speak", routes.GmNarrate() if narrates else routes.Speak())
+    elif not posting.has_room(user):
+        call.say("message.too_many_posts")
+    elif call.allow_extra():
+        call.attempt((gm.Narrate if narrates else act.Say)(view.next_text_id), Typed(typed))
+
+
+@command("roll", follows_daily=True)
+def on_roll(call: ChatCommand) -> None:
+    typed = call.args.strip()
+    if call.user is None:
+        call.say("message.anonymous_words")
+    elif not typed:
+        call.open_screen("dice", routes.Dice())
+    elif (roll := read_roll(typed)) is None:
+        call.say("message.roll_usage")
+    elif call.allow_extra():
+        call.attempt(roll)
+
+
+@command("do")
+def on_do(call: ChatCommand) -> None:
+    view, wish = call.table.view(), text.tidy(call.args)
+    if view.gm_seat is None:
+        call.say("refusal.no_gm")
+    elif call.user is None or not wish:
+        call.say("message.do_usage")
+    elif len(wish) > screens.WISH_LIMIT:
+        call.say("message.too_long", length=len(wish), limit=screens.WISH_LIMIT)
+    elif call.allow_extra():
+        call.attempt(act.Request(view.next_text_id), Typed(wish))

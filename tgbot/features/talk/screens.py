@@ -1,0 +1,43 @@
+"""Speaking in character, and dice that decide nothing."""
+
+from engine import actions as act
+from tgbot.ui import routes
+from tgbot.ui.context import Context
+from tgbot.ui.elements import Screen, grid, require
+from tgbot.ui.registry import POST_LIMIT, Answer, Submit, prompt, screen
+
+WISH_LIMIT = 500
+
+
+@screen(routes.Speak)
+def speak(ui: Context, _: routes.Speak) -> Screen:
+    return Screen(ui.html("menu.speak", who=require(ui.view.own_hero).who), [[ui.button("close", routes.More())]])
+
+
+@prompt(routes.Speak, POST_LIMIT)
+def send_words(ui: Context, route: routes.Speak, text: str) -> Answer:
+    """Alone, the words show on the card itself."""
+    return Submit(act.Say(ui.view.next_text_id), route if ui.chat.is_group else routes.Card(), ui.html("message.told"))
+
+
+@screen(routes.Dice)
+def dice(ui: Context, _: routes.Dice) -> Screen:
+    rolls, hero = ui.view.open_rolls, ui.view.own_hero
+    own = [
+        ui.button("initiative", it, attribute=it.attribute, value=hero.attributes[it.attribute])
+        for it in rolls
+        if hero and it.attribute
+    ]
+    plain = (ui.button("dice_count", it, n=it.dice) for it in rolls if not it.attribute)
+    return Screen(ui.html("menu.dice"), [*grid(own, 3), *grid(plain, 6), ui.back(routes.More())])
+
+
+@screen(routes.Wish)
+def wish(ui: Context, _: routes.Wish) -> Screen:
+    require(ui.view.gm_seat)
+    return Screen(ui.html("menu.wish"), [[ui.button("cancel", routes.More())]])
+
+
+@prompt(routes.Wish, WISH_LIMIT)
+def send_wish(ui: Context, _: routes.Wish, text: str) -> Answer:
+    return Submit(act.Request(ui.view.next_text_id), routes.More(), ui.html("message.told"))

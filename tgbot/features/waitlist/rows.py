@@ -1,0 +1,61 @@
+"""People who have asked to be called to a table."""
+
+from typing import Literal, NamedTuple
+
+from sqlite_utils import Database
+
+WaitKind = Literal["next", "seat"]
+
+
+class Waiter(NamedTuple):
+    """Someone has asked to be told when an expedition gathers, or when a seat is free."""
+
+    id: int
+    user_id: int
+    kind: WaitKind
+    due: bool
+    held_until: float | None
+    """In uptime. A seat is kept for them until then."""
+
+
+class WaiterRows:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def at(self, table_id: int) -> list[Waiter]:
+        """In the order of asking."""
+        sql = f"SELECT {', '.join(Waiter._fields)} FROM calls WHERE table_id = ? ORDER BY id"
+        return [Waiter(*row) for row in self._db.execute(sql, [table_id])]
+
+    def add(self, table_id: int, user_id: int, kind: WaitKind) -> None:
+        self._db.execute(
+            "INSERT OR IGNORE INTO calls (table_id, user_id, kind) VALUES (?, ?, ?)", [table_id, user_id, kind]
+        )
+
+    def save(self, waiter: Waiter) -> None:
+        self._db.execute(
+            "UPDATE calls SET due = ?, held_until = ? WHERE id = ?", [waiter.due, waiter.held_until, waiter.id]
+        )
+
+    def mark_told(self, waiter: Waiter) -> None:
+        """Unless the reservation has changed while the message was on its way."""
+        self._db.execute("UPDATE calls SET due = 0 WHERE id = ? AND held_until IS ?", [waiter.id, waiter.held_until])
+
+    def remove(self, waiter: Waiter) -> None:
+        self._db.execute("DELETE FROM calls WHERE id = ?", [waiter.id])
+
+    def tables_owed(self) -> list[int]:
+        return [row[0] for row in self._db.execute("SELECT DISTINCT table_id FROM calls WHERE due")]
+
+    def tables_with_lapsed_seats(self, now: float) -> list[int]:
+        return list({row[0] for row in self._db.execute("SELECT table_id FROM calls WHERE held_until <= ?", [now])})
+
+    def silent_tables_with_a_line(self, since: float) -> list[int]:
+        sql = (
+            "SELECT DISTINCT table_id FROM calls CROSS JOIN tables ON tables.id = table_id "
+            "WHERE kind = 'seat' AND reach = 'open' AND acted_at <= ?"
+        )
+        return [row[0] for row in self._db.execute(sql, [since])]
+
+    def erase(self, user_id: int) -> None:
+        self._db.execute("DELETE FROM calls WHERE user_id = ?", [user_id])

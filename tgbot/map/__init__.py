@@ -1,7 +1,0 @@
-"""The station map and a hero's dossier as pictures. Every word on them comes from the caller."""
-
-from tgbot.map.chart import Chart, ChartRoom
-from tgbot.map.dossier import Dossier, draw_dossier, draw_dossier_aside
-from tgbot.map.picture import draw_aside, draw_map
-
-__all__ = ["Chart", "ChartRoom", "Dossier", "draw_aside", "draw_dossier", "draw_dossier_aside", "draw_map"]

@@ -1,0 +1,123 @@
+"""What the picture of one scenario says: its cards, in words, and how often simulation met each."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import permutations
+from typing import Literal, NamedTuple
+
+from engine.content import Content, Scenario
+from engine.content.base import Text
+from engine.content.conditions import Condition
+from engine.content.scenes import Beat, Scene
+from locales import Locale
+from locales.catalogue import percent
+from scenarios.simulation import Tally
+from tgbot.pictures.story.conditions import ConditionWords
+
+Kind = Literal["start", "check", "choice", "stage", "epilogue", "memory"]
+START = ""
+"""As in `Tally.story_links`."""
+
+
+class Detail(NamedTuple):
+    text: str
+    share: str
+    when: str = ""
+
+
+@dataclass(frozen=True)
+class Card:
+    path: str
+    kind: Kind
+    heading: str
+    name: str
+    when: str
+    share: str
+    """Of all runs; or words, if none reached it."""
+    reached: bool
+    details: tuple[Detail, ...] = ()
+
+
+@dataclass(frozen=True)
+class Outline:
+    steps: list[list[Card]]
+    """From the start to the finale's last stage, alternatives together."""
+    epilogues: list[Card]
+    memories: list[Card]
+
+
+def outline(content: Content, scenario_id: str, tally: Tally, words: Locale, say: Callable[[Text], str]) -> Outline:
+    scenario, conditions = content.scenarios[scenario_id], ConditionWords(content, scenario_id, words, say)
+    asked_about = _scenes_asked_about(scenario)
+
+    def card(path: str, kind: Kind, name: Text, when: str, *details: Detail, **heading: object) -> Card:
+        times = tally.runs if path == START else tally.reached[path]
+        share = percent(times / tally.runs) if times else words.plain("story_map.unreached")
+        return Card(
+            path, kind, words.plain(f"story_map.kind.{kind}", **heading), say(name), when, share, times > 0, details
+        )
+
+    def of_those_there(path: str, times: int) -> str:
+        return percent(times / tally.reached[path]) if tally.reached[path] else ""
+
+    def options(path: str, scene: Scene) -> Iterator[Detail]:
+        for key, option in scene.options.items():
+            share = of_those_there(path, tally.options_taken[f"{path}.options.{key}"])
+            yield Detail(f"• {say(option.label)}", share, conditions.of(option.when))
+
+    def beat_card(key: str, beat: Beat) -> Card:
+        path = f"beats.{key}"
+        # A check's options are listed only where the story forks on them.
+        details = [*options(path, beat)] if beat.choice or key in asked_about else []
+        if beat.choice:
+            label = say(beat.bypass.label) if beat.bypass else words.plain("story_map.stay_out")
+            chose = sum(tally.options_taken[f"{path}.options.{option}"] for option in beat.options)
+            details.append(Detail(f"• {label}", of_those_there(path, max(0, tally.reached[path] - chose))))
+        elif tally.reached[path]:
+            details.append(Detail(words.plain("story_map.passed"), of_those_there(path, tally.passed[path])))
+        kind: Kind = "choice" if beat.choice else "check"
+        return card(path, kind, beat.name, conditions.of(beat.when), *details, depth=beat.depth)
+
+    chapter = len(content.chapters_up_to(scenario_id)) if scenario.is_chapter else None
+    steps = [[card(START, "start", scenario.name, "", chapter=chapter)]]
+    for step in _beat_rows(scenario, tally):
+        steps.append([beat_card(key, scenario.beats[key]) for key in step])
+    for key, stage in scenario.finale.items():
+        details = options(f"finale.{key}", stage) if key in asked_about else ()
+        steps.append([card(f"finale.{key}", "stage", stage.name, conditions.of(stage.when), *details)])
+    otherwise = words.plain("story_map.otherwise") if len(scenario.epilogues) > 1 else ""
+    epilogues = [
+        card(f"epilogues.{key}", "epilogue", it.name, conditions.of(it.when) or otherwise, number=number)
+        for number, (key, it) in enumerate(scenario.epilogues.items(), 1)
+    ]
+    memories = [
+        card(f"memories.{key}", "memory", it.text, conditions.of(it.when)) for key, it in scenario.memories.items()
+    ]
+    return Outline(steps, epilogues, memories)
+
+
+def _beat_rows(scenario: Scenario, tally: Tally) -> list[list[str]]:
+    """The steps by depth. Conditional beats of one depth that never followed each other are a fork too, so they share
+    a row."""
+    beats, rows = scenario.beats, list[list[str]]()
+
+    def is_fork(keys: list[str]) -> bool:
+        follow = any(tally.story_links[f"beats.{one}", f"beats.{other}"] for one, other in permutations(keys, 2))
+        return not follow and all(beats[key].when and beats[key].depth == beats[keys[0]].depth for key in keys)
+
+    for step in sorted(scenario.steps, key=lambda keys: min(beats[key].depth for key in keys)):
+        if rows and is_fork([*rows[-1], *step]):
+            rows[-1] += step
+        else:
+            rows.append(list(step))
+    return rows
+
+
+def _scenes_asked_about(scenario: Scenario) -> set[str]:
+    """By a `took` of any card."""
+
+    def named(condition: Condition | None) -> set[str]:
+        return set(condition.took).union(*map(named, (*condition.any_of, condition.unless))) if condition else set()
+
+    groups = (scenario.beats, scenario.finale, scenario.epilogues, scenario.memories)
+    return set[str]().union(*(named(it.when) for group in groups for it in group.values()))

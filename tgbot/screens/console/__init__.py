@@ -1,1 +1,0 @@
-"""The GM's console. It is shown only in private, and every order on it is checked again when it is tapped."""

@@ -1,0 +1,1 @@
+"""This package brings the database of any earlier release up to the present version."""

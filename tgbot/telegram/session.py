@@ -1,0 +1,85 @@
+"""aiogram's HTTP session, made to read only what `incoming` lists, and to go through the operator's proxy."""
+
+import json
+from functools import cache
+from http import HTTPStatus
+from typing import Any, TypeVar
+
+from aiogram import Bot
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import TelegramAPIServer
+from aiogram.exceptions import ClientDecodeError
+from aiogram.methods import (
+    GetChatAdministrators,
+    GetChatMember,
+    GetUpdates,
+    Response,
+    TelegramMethod,
+)
+from aiogram.types import InputFile, Message
+from aiohttp import BytesPayload
+from pydantic import TypeAdapter
+
+from tgbot.runtime.proxy import Proxy
+from tgbot.telegram import incoming
+from tgbot.telegram.proxy_connector import Connector
+
+T = TypeVar("T")
+
+_adapter = cache(TypeAdapter)
+
+
+def _loads(content: str) -> Any:
+    answer = json.loads(content)
+    if isinstance(answer, dict) and answer.get("ok") is False and not answer.get("description"):
+        # A relay's own refusal has no description, and aiogram takes one for granted.
+        answer["description"] = "no reason was given"
+    return answer
+
+
+def _read_result(bot: Bot, method: TelegramMethod[T], raw: Any) -> Any:
+    if method.__returning__ is Message:
+        return incoming.read_sent(raw)
+    if method.__api_method__.startswith(("edit", "delete", "answer", "set")):
+        return True
+    match method:
+        case GetUpdates():
+            return [incoming.read_update(bot, update) for update in raw]
+        case GetChatMember():
+            raw = incoming.member_fields(raw)
+        case GetChatAdministrators():
+            raw = [incoming.member_fields(member) for member in raw]
+    return _adapter(method.__returning__).validate_python(raw, context={"bot": bot})
+
+
+class LeanSession(AiohttpSession):
+    def __init__(self, api: TelegramAPIServer, timeout: float, limit: int, proxy: Proxy | None = None) -> None:
+        super().__init__(api=api, timeout=timeout, limit=limit, json_loads=_loads)
+        if proxy:
+            # aiogram's own `proxy=` would drop the connection limit and its root certificates.
+            self._connector_type = Connector
+            self._connector_init["proxy"] = proxy
+
+    async def make_request(self, bot: Bot, method: TelegramMethod[T], timeout: int | None = None) -> T:  # noqa: ASYNC109
+        try:
+            return await super().make_request(bot, method, timeout)
+        except UnicodeDecodeError as error:
+            # A provider's or a relay's error page, in another encoding.
+            raise ClientDecodeError("Failed to decode text", error, None) from None
+
+    def build_form_data(self, bot: Bot, method: TelegramMethod[T]) -> Any:
+        files: dict[str, InputFile] = {}
+        fields = [(name, self.prepare_value(value, bot, files)) for name, value in method if value is not None]
+        if files:
+            return super().build_form_data(bot, method)
+        form = "&".join(f"{name}=%{value.encode().hex('%')}" for name, value in fields if value)
+        return BytesPayload(form.encode(), content_type="application/x-www-form-urlencoded")
+
+    def check_response(self, bot: Bot, method: TelegramMethod[T], status_code: int, content: str) -> Response[Any]:
+        try:
+            answer = json.loads(content) if status_code == HTTPStatus.OK else None
+            if isinstance(answer, dict) and answer.get("ok") is True:
+                return Response(ok=True, result=_read_result(bot, method, answer.get("result")))
+        except (ValueError, LookupError, TypeError) as error:
+            raise ClientDecodeError("Failed to read the answer", error, None) from None
+        return super().check_response(bot, method, status_code, content)

@@ -1,0 +1,92 @@
+"""All that a screen is given, and its shorthand for texts and buttons."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import Markup
+
+from engine.view import GmView, TableView, TripView
+from locales import BASE_LANGUAGE
+from tgbot.runtime.clock import Uptime
+from tgbot.runtime.days import Calendar
+from tgbot.tables.moves import Entry
+from tgbot.telegram.server import Server
+from tgbot.ui import routes
+from tgbot.ui.elements import Button, Style, Target, require
+from tgbot.ui.records import Chat, HallEntry, Records
+from tgbot.ui.routes import Route
+from tgbot.ui.wording import Wording
+
+
+@dataclass(frozen=True, slots=True)
+class BotInfo:
+    uptime: Uptime
+    calendar: Calendar
+    server: Server
+
+    @property
+    def classic(self) -> bool:
+        return self.server.classic
+
+    def invitation(self) -> str:
+        """Returns the link that adds the bot to a group."""
+        return self.server.link("true", "startgroup")
+
+
+class Context:
+    """One table as one person sees it now. On a group's shared card that person is a spectator."""
+
+    def __init__(self, view: TableView, chat: Chat, records: Records, bot: BotInfo, *, on_card: bool) -> None:
+        self.view, self.chat, self.records, self.bot, self.on_card = view, chat, records, bot, on_card
+        self.words = Wording(chat, view.seats, view.texts, records, bot.server.username)
+        self.html, self.plain = self.words.html, self.words.plain
+
+    def words_for(self, source: Entry | HallEntry) -> Wording:
+        """For something told under other content, or in another expedition."""
+        trip = self.view.trip
+        if (source.content, source.scenario) == (self.chat.content_key, trip.scenario if trip else None):
+            return self.words
+        texts = self.records.texts(source.content, source.scenario)
+        return Wording(self.chat, self.view.seats, texts, self.records, self.bot.server.username)
+
+    def with_pieces(self, pieces: str) -> "Context":
+        """For a preview of inventions that are not at the table yet. `pieces` is JSON of `Keepsakes`."""
+        made = Context(self.view, self.chat, self.records, self.bot, on_card=self.on_card)
+        made.words.content = made.words.content.with_inventions(lambda _: pieces)
+        return made
+
+    @property
+    def trip(self) -> TripView:
+        """For a screen that is gone once the expedition is."""
+        return require(self.view.trip)
+
+    @property
+    def gm(self) -> GmView:
+        """For a page of the console."""
+        return require(self.view.gm)
+
+    def daily_link(self) -> str:
+        """The link opens the station of the day, and tells a newcomer's chat which language to speak."""
+        return self.bot.server.link("daily" if self.chat.language == BASE_LANGUAGE else f"daily-{self.chat.language}")
+
+    def button(self, key: str, target: Target, style: Style | None = None, /, **values: Any) -> Button:
+        return Button(self.plain(f"button.{key}", **values), target, style)
+
+    def back(self, route: Route | None = None) -> list[Button]:
+        """With no route: to the game. A panel has no game to show, so it goes to its menu."""
+        if route or not self.on_card:
+            return [self.button("back", route or routes.More())]
+        return [self.button("to_game", routes.Card())]
+
+    def pager(self, route_of: Callable[[int], Route], page: int, more: bool) -> list[Button]:
+        earlier = [self.button("earlier", route_of(page - 1))] if page else []
+        return earlier + ([self.button("later", route_of(page + 1))] if more else [])
+
+    def deadline(self, moment: float) -> Markup:
+        """A moment of uptime, as a countdown that needs no edits where the server can show one."""
+        left = self.plain("words.within", seconds=moment - self.bot.uptime.now())
+        if self.bot.classic:
+            return Markup.escape(left)
+        unix = round(self.bot.uptime.on_the_wall(moment))
+        return Markup('<tg-time unix="{}" format="r">{}</tg-time>').format(unix, left)

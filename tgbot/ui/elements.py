@@ -1,0 +1,95 @@
+"""What screens are made of, and helpers to lay them out."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeVar
+
+from engine.actions import PlayerAction
+from engine.orders import AnyOrder
+from tgbot.ui.operations import Operation
+from tgbot.ui.routes import Route
+
+T = TypeVar("T")
+ROW_CHARACTERS = 36
+Style = Literal["primary", "success", "danger"]
+
+
+class Link(NamedTuple):
+    url: str
+
+
+@dataclass(frozen=True)
+class UndoLast:
+    """Stands for `orders.Undo`, which holds a snapshot that no screen may see."""
+
+
+Target = PlayerAction | AnyOrder | UndoLast | Route | Operation | Link
+
+
+@dataclass(slots=True)
+class Button:
+    label: str
+    target: Target
+    style: Style | None = None
+    table_id: int | None = None
+    """When it leads to another table."""
+
+
+Rows = list[list[Button]]
+
+
+@dataclass(slots=True)
+class Screen:
+    text: str
+    rows: Rows = field(default_factory=list)
+    asks: Route | None = None
+    """The route whose prompt reads the text typed under it. `routing.draw` sets it."""
+
+
+class Gone(Exception):
+    """What the screen was about is no longer there."""
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def paragraphs(*parts: str | None) -> str:
+    return "\n\n".join(part for part in parts if part)
+
+
+def grid(buttons: Iterable[Button], width: int = 1) -> Rows:
+    """Up to `width` in a row, and fewer where a label would be cut on a phone."""
+    rows: Rows = []
+    for button in buttons:
+        row = [*rows[-1], button] if rows else []
+        if 0 < len(row) <= width and max(len(each.label) for each in row) * len(row) <= ROW_CHARACTERS:
+            rows[-1] = row
+        else:
+            rows.append([button])
+    return rows
+
+
+def nth(choices: Sequence[T], index: int) -> T:
+    if index >= len(choices):
+        raise Gone
+    return choices[index]
+
+
+def first(candidates: Iterable[T | None]) -> T:
+    """The first that is not None. With no such one, the screen's subject is gone."""
+    return nth([candidate for candidate in candidates if candidate is not None], 0)
+
+
+def require(subject: T | None) -> T:
+    """The screen needs it to be there, and not empty."""
+    if not subject:
+        raise Gone
+    return subject
+
+
+def page_of(choices: Sequence[T], page: int, size: int) -> tuple[Sequence[T], bool]:
+    """One page, and whether another follows."""
+    if page and page * size >= len(choices):
+        raise Gone
+    return choices[page * size : (page + 1) * size], (page + 1) * size < len(choices)

@@ -1,0 +1,55 @@
+"""What a button can ask of the bot besides a game action or another screen."""
+
+from typing import ClassVar, Literal
+
+from tgbot.ui.packing import Packable, unpack
+
+
+class Operation(Packable, frozen=True):
+    """A switch says which way it goes, so that a second tap does not turn it back."""
+
+    works_in: ClassVar[Literal["any", "private", "group"]] = "any"
+    """It works anywhere, only in the tapper's private chat, or only at a group's table."""
+    in_any_topic: ClassVar[bool] = False
+    """Its button may be in another topic than its table."""
+    irreversible: ClassVar[bool] = False
+    """As for an action: its button is refused right after another tap."""
+
+
+def parse(packed: str) -> Operation | None:
+    return unpack(Operation, packed)
+
+
+class SendMap(Operation, frozen=True, tag="map"):
+    pass
+
+
+class SendChronicle(Operation, frozen=True, tag="chronicle"):
+    up_to: int = 0
+    """An action of the expedition to tell; 0 for the present or the last one."""
+    part: int = 1
+    """The number of the first file to send. That file starts at event `index` of action `seq`."""
+    seq: int = 0
+    index: int = 0
+
+
+class SetLanguage(Operation, frozen=True, tag="language"):
+    code: str
+
+
+class SendStoryMap(Operation, frozen=True, tag="plot"):
+    upload_id: int = 0
+    """0 for the table's running or chosen scenario, which only its GM may see."""
+    works_in = "private"
+
+
+class OpenTable(Operation, frozen=True, tag="play"):
+    pass
+
+
+class ReplaceDamagedTable(Operation, frozen=True, tag="fresh"):
+    pass
+
+
+class ShowCampaign(Operation, frozen=True, tag="campaign"):
+    works_in = "private"

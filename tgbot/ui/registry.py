@@ -1,0 +1,115 @@
+"""Which function draws each route, and which one reads the text typed under it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+
+from engine.actions import PlayerAction
+from engine.orders import AnyOrder
+from tgbot.tables.moves import Move
+from tgbot.telegram.text import MESSAGE_LIMIT
+from tgbot.ui.context import Context
+from tgbot.ui.elements import Rows, Screen
+from tgbot.ui.routes import Route
+from tgbot.ui.story import Page
+
+R = TypeVar("R", bound=Route)
+TEXT_LIMIT = 1500
+POST_LIMIT = MESSAGE_LIMIT
+"""Whatever fits one Telegram message."""
+
+
+class Answer:
+    """A prompt makes this of typed text. A feature that adds a kind registers it with `handlers.answers`."""
+
+
+@dataclass(frozen=True)
+class Submit(Answer):
+    """Commit this action. If it `has_text`, the typed text is stored under the view's `next_text_id`."""
+
+    action: PlayerAction | AnyOrder
+    then: Route
+    confirmation: str = ""
+    """Shown if the action has no visible result of its own."""
+    picture: str = ""
+    """It is stored with the text."""
+
+
+@dataclass(frozen=True)
+class GoTo(Answer):
+    """With the prompt's own route, it asks again."""
+
+    route: Route
+    notice: str = ""
+
+
+@dataclass(frozen=True)
+class ShowResults(Answer):
+    """In a new message. The prompt stays open."""
+
+    screen: Screen
+
+
+class Picture(NamedTuple):
+    """One of the sizes in which Telegram keeps a photo."""
+
+    file_id: str
+    side: int
+    """The longer one, in pixels."""
+    bytes: int
+
+
+class CardScreen(NamedTuple):
+    """The card is no route's screen, since it also shows a page of the story. `features.play` provides it."""
+
+    draw: Callable[[Context, Page, float | None, Route | None, str, str], Screen]
+    rows: Callable[[Context], Rows]
+
+
+class Prompt(NamedTuple):
+    read: Callable[[Context, Any, str], Answer]
+    limit: int
+    """Longer text is refused before `read` sees it."""
+
+
+NoteScreen = Callable[[Context, Move], Screen | None]
+NOTES: list[NoteScreen] = []
+SCREENS: dict[type[Route], Callable[[Context, Any], Screen]] = {}
+PROMPTS: dict[type[Route], Prompt] = {}
+PICTURE_PROMPTS: dict[type[Route], Callable[[Context, Any, str, list[Picture]], Answer]] = {}
+
+
+def screen(kind: type[R]) -> Callable[[Callable[[Context, R], Screen]], Callable[[Context, R], Screen]]:
+    def register(draw: Callable[[Context, R], Screen]) -> Callable[[Context, R], Screen]:
+        assert kind not in SCREENS
+        SCREENS[kind] = draw
+        return draw
+
+    return register
+
+
+def prompt(kind: type[R], limit: int = TEXT_LIMIT) -> Callable[[Callable[[Context, R, str], Answer]], Prompt]:
+    """Makes this route's screen wait for typed text."""
+
+    def register(read: Callable[[Context, R, str], Answer]) -> Prompt:
+        assert kind.audience in ("private", "gm"), "text is read only in private chats"
+        PROMPTS[kind] = Prompt(read, limit)
+        return PROMPTS[kind]
+
+    return register
+
+
+def picture_prompt(kind: type[R]) -> Callable[[Callable[[Context, R, str, list[Picture]], Answer]], None]:
+    """Makes this route's prompt take a photo too. It gets the caption, and the photo's sizes from the largest down."""
+
+    def register(read: Callable[[Context, R, str, list[Picture]], Answer]) -> None:
+        assert kind in PROMPTS
+        PICTURE_PROMPTS[kind] = read
+
+    return register
+
+
+def note(draw: NoteScreen) -> NoteScreen:
+    """Registers a function that draws the private note about an action, or returns None if that is not its kind."""
+    NOTES.append(draw)
+    return draw

@@ -1,0 +1,532 @@
+"""The address of every screen, with its traits. A route is listed after those that it names."""
+
+from typing import ClassVar, Literal
+
+from tgbot.ui.packing import Packable, unpack
+
+Audience = Literal["anyone", "private", "gm", "public"]
+
+
+class Route(Packable, frozen=True):
+    audience: ClassVar[Audience] = "anyone"
+    """`private` and `gm` screens are shown only in a private chat; a `public` one is a message for the whole group."""
+    parent: ClassVar["Route | None"] = None
+    """Where to go when its subject is gone."""
+    after_action: ClassVar["Route | None"] = None
+    """Where to go once one of its actions is done, if not to stay."""
+    in_turn: ClassVar[bool] = False
+    """It is a choice within one's turn, and so may take a group's shared card."""
+    follows_game: ClassVar[bool] = False
+    """On the GM's console it is drawn again after every action."""
+    shows_requests: ClassVar[bool] = False
+    """It shows what the table needs from the GM, so a new request need not replace it with the console's first page."""
+    confirms: ClassVar[bool] = False
+    """It names what its action gives up, so that action needs no further question."""
+
+    def when_gone(self) -> "Route | None":
+        return self.parent
+
+
+def parse(packed: str) -> Route | None:
+    return unpack(Route, packed)
+
+
+class Card(Route, frozen=True, tag=""):
+    """The card itself, with no menu on it."""
+
+    in_turn = True
+
+
+class Confirm(Route, frozen=True, tag="confirm"):
+    """The question before an action that has a `Loss`. The tap's handler leads here, from any screen."""
+
+    checksum: int
+    origin: Route = Card()
+
+    def when_gone(self) -> Route:
+        return self.origin
+
+
+# The menu
+class More(Route, frozen=True, tag="more"):
+    pass
+
+
+class Settings(Route, frozen=True, tag="settings"):
+    pass
+
+
+class Abandon(Route, frozen=True, tag="abandon"):
+    parent = Settings()
+
+
+class Forget(Route, frozen=True, tag="forget"):
+    audience = "private"
+
+
+class Help(Route, frozen=True, tag="help"):
+    pass
+
+
+class Wish(Route, frozen=True, tag="wish"):
+    audience = "private"
+    parent = More()
+
+
+class AnswerWhisper(Route, frozen=True, tag="confide"):
+    gm_seat: int
+    """Whom it names. If someone else is the GM by now, the prompt is gone."""
+    audience = "private"
+    parent = More()
+
+
+class Scenarios(Route, frozen=True, tag="scenarios"):
+    parent = More()
+
+
+class AnonymousAdmin(Route, frozen=True, tag="unmask"):
+    index: int
+    audience = "public"
+
+
+# Reference and records
+class Rules(Route, frozen=True, tag="rules"):
+    pass
+
+
+class Topic(Route, frozen=True, tag="topic"):
+    index: int
+    parent = Rules()
+
+
+class Bestiary(Route, frozen=True, tag="bestiary"):
+    page: int = 0
+    from_rules: int = 0
+    parent = Rules()
+
+
+class Beast(Route, frozen=True, tag="beast"):
+    index: int
+    from_rules: int = 0
+    parent = Bestiary()
+
+
+class Hall(Route, frozen=True, tag="hall"):
+    page: int = 0
+
+
+class HeroStory(Route, frozen=True, tag="story"):
+    entry_id: int
+    audience = "private"
+    parent = Hall()
+
+
+class Memorial(Route, frozen=True, tag="memorial"):
+    page: int = 0
+
+
+class Endings(Route, frozen=True, tag="endings"):
+    pass
+
+
+class LastWords(Route, frozen=True, tag="words"):
+    entry_id: int = 0
+    """0 for the viewer's hero who died last."""
+
+    audience = "private"
+    parent = Memorial()
+
+
+# What spans tables
+
+
+class Profile(Route, frozen=True, tag="profile"):
+    """It names heroes and groups from elsewhere, so it and its pages are shown only in private."""
+
+    audience = "private"
+
+
+class _ProfilePage(Route, frozen=True):
+    audience = "private"
+    parent: ClassVar[Route | None] = Profile()
+
+
+class OwnHeroes(_ProfilePage, frozen=True, tag="myheroes"):
+    page: int = 0
+
+
+class Achievements(_ProfilePage, frozen=True, tag="deeds"):
+    page: int = 0
+
+
+class OwnEndings(_ProfilePage, frozen=True, tag="myendings"):
+    pass
+
+
+class OwnBestiary(_ProfilePage, frozen=True, tag="mybestiary"):
+    page: int = 0
+
+
+class OwnBeast(_ProfilePage, frozen=True, tag="mybeast"):
+    checksum: int
+    """Of the enemy's id."""
+    page: int = 0
+
+
+class Daily(Route, frozen=True, tag="daily"):
+    audience = "private"
+
+
+class DropDaily(Route, frozen=True, tag="dropday"):
+    audience = "private"
+    parent = Daily()
+
+
+class Top(Route, frozen=True, tag="top"):
+    pass
+
+
+class Hazards(Route, frozen=True, tag="hazards"):
+    parent = More()
+
+
+class Travel(Route, frozen=True, tag="travel"):
+    parent = More()
+
+
+# The hero's sheet and the Hub
+class Hero(Route, frozen=True, tag="hero"):
+    pass
+
+
+class MarchingOrder(Route, frozen=True, tag="order"):
+    parent = Hero()
+
+
+class Pack(Route, frozen=True, tag="pack"):
+    page: int = 0
+    parent = Hero()
+
+
+class Item(Route, frozen=True, tag="item"):
+    uid: int
+    parent = Pack()
+
+
+class Dossier(Route, frozen=True, tag="dossier"):
+    parent = Hero()
+
+
+class Describe(Route, frozen=True, tag="describe"):
+    """Asks for a hero's name, biography or portrait."""
+
+    part: int
+    audience = "private"
+    parent = Dossier()
+
+
+class Personas(Route, frozen=True, tag="personas"):
+    page: int = 0
+    parent = More()
+
+
+class Speak(Route, frozen=True, tag="say"):
+    audience = "private"
+    parent = More()
+
+
+class Dice(Route, frozen=True, tag="dice"):
+    parent = More()
+
+
+class Shop(Route, frozen=True, tag="shop"):
+    parent = Hero()
+
+
+class Buy(Route, frozen=True, tag="buy"):
+    parent = Shop()
+
+
+class Train(Route, frozen=True, tag="train"):
+    parent = Shop()
+
+
+class PayInParts(Route, frozen=True, tag="parts"):
+    index: int
+    parent = Train()
+
+
+class Sales(Route, frozen=True, tag="sales"):
+    page: int = 0
+    parent = Shop()
+
+
+class Gift(Route, frozen=True, tag="gift"):
+    parent = Shop()
+
+
+class Retire(Route, frozen=True, tag="retire"):
+    parent = Hall()
+
+
+# The second tap of a decision
+class _InTurn(Route, frozen=True):
+    in_turn = True
+
+
+class Moves(_InTurn, frozen=True, tag="moves"):
+    pass
+
+
+class Against(_InTurn, frozen=True, tag="against"):
+    uid: int
+    parent = Moves()
+
+
+class Study(_InTurn, frozen=True, tag="study"):
+    pass
+
+
+class Flee(_InTurn, frozen=True, tag="flee"):
+    pass
+
+
+class Items(_InTurn, frozen=True, tag="items"):
+    page: int = 0
+
+
+class UseOn(_InTurn, frozen=True, tag="use"):
+    uid: int
+
+
+class WhoTries(_InTurn, frozen=True, tag="who"):
+    pass
+
+
+class OtherSplit(Route, frozen=True, tag="split"):
+    pass
+
+
+class TurnBack(Route, frozen=True, tag="home"):
+    confirms = True
+
+
+# An author's scenarios
+class Uploads(Route, frozen=True, tag="uploads"):
+    audience = "private"
+
+
+class Upload(Route, frozen=True, tag="upload"):
+    upload_id: int
+    audience = "private"
+    parent = Uploads()
+
+
+class RemoveUpload(Route, frozen=True, tag="unload"):
+    upload_id: int
+    audience = "private"
+    parent = Uploads()
+
+
+# The GM's console
+class Console(Route, frozen=True, tag="gm"):
+    audience = "gm"
+    follows_game = True
+
+
+class _ConsolePage(Route, frozen=True):
+    audience = "gm"
+    parent: ClassVar[Route | None] = Console()
+
+
+class GmUndo(_ConsolePage, frozen=True, tag="undo"):
+    """It does not follow the game: what it takes back must not change just before a tap."""
+
+    after_action = Console()
+
+
+class GmTable(_ConsolePage, frozen=True, tag="gmtable"):
+    pass
+
+
+class GmScenarios(_ConsolePage, frozen=True, tag="plots"):
+    pass
+
+
+class GmSeat(_ConsolePage, frozen=True, tag="seat"):
+    pass
+
+
+class GmScene(_ConsolePage, frozen=True, tag="scene"):
+    follows_game = True
+
+
+class GmEvents(_ConsolePage, frozen=True, tag="event"):
+    pass
+
+
+class GmPick(_ConsolePage, frozen=True, tag="pick"):
+    kind: int
+    page: int = 0
+    parent = GmEvents()
+    after_action = Console()
+
+
+class GmPreview(_ConsolePage, frozen=True, tag="preview"):
+    kind: int
+    index: int
+    parent = GmEvents()
+    after_action = Console()
+
+
+class GmHeroes(_ConsolePage, frozen=True, tag="heroes"):
+    follows_game = True
+
+
+class GmHero(_ConsolePage, frozen=True, tag="gmhero"):
+    uid: int
+    parent = GmHeroes()
+    follows_game = True
+
+
+class GmSheet(_ConsolePage, frozen=True, tag="sheet"):
+    uid: int
+    parent = GmHeroes()
+    shows_requests = True
+
+
+class GmType(_ConsolePage, frozen=True, tag="type"):
+    uid: int
+    parent = GmHeroes()
+
+
+class GmStatuses(_ConsolePage, frozen=True, tag="statuses"):
+    uid: int
+    page: int = 0
+    parent = GmHeroes()
+
+
+class GmGive(_ConsolePage, frozen=True, tag="give"):
+    uid: int
+    page: int = 0
+    parent = GmHeroes()
+
+
+class GmGrant(_ConsolePage, frozen=True, tag="grant"):
+    uid: int
+    index: int
+    parent = GmHeroes()
+    after_action = Console()
+
+
+class GmTake(_ConsolePage, frozen=True, tag="take"):
+    uid: int
+    page: int = 0
+    parent = GmHeroes()
+
+
+class GmFoes(_ConsolePage, frozen=True, tag="foes"):
+    follows_game = True
+
+
+class GmFoe(_ConsolePage, frozen=True, tag="gmfoe"):
+    uid: int
+    parent = GmFoes()
+    follows_game = True
+
+
+class GmStation(_ConsolePage, frozen=True, tag="station"):
+    follows_game = True
+
+
+class GmPrices(_ConsolePage, frozen=True, tag="prices"):
+    page: int = 0
+    follows_game = True
+
+
+class GmPrice(_ConsolePage, frozen=True, tag="price"):
+    index: int
+    parent = GmPrices()
+
+
+class GmNarrate(_ConsolePage, frozen=True, tag="narrate"):
+    shows_requests = True
+    after_action = Console()
+
+
+class GmWhisper(_ConsolePage, frozen=True, tag="whisper"):
+    seat: int = 0
+    shows_requests = True
+
+
+class GmCheck(_ConsolePage, frozen=True, tag="check"):
+    uid: int = 0
+    needs: int = 1
+    threshold: int = 5
+    retry: int = 0
+    wish: int = 0
+    after_action = Console()
+
+
+class GmTimers(_ConsolePage, frozen=True, tag="timers"):
+    follows_game = True
+
+
+class GmTimer(_ConsolePage, frozen=True, tag="timer"):
+    uid: int
+    parent = GmTimers()
+    follows_game = True
+
+
+class GmDuration(_ConsolePage, frozen=True, tag="duration"):
+    uid: int
+    parent = GmTimers()
+
+
+class GmShelf(_ConsolePage, frozen=True, tag="shelf"):
+    page: int = 0
+
+
+INVENTION_KINDS: tuple[Literal["enemies", "items", "rooms"], ...] = ("enemies", "items", "rooms")
+"""A `kind` in a route or an operation is a place in this list."""
+
+
+class GmInvent(_ConsolePage, frozen=True, tag="invent"):
+    kind: int
+    parent = GmShelf()
+    shows_requests = True
+
+
+class GmModels(_ConsolePage, frozen=True, tag="models"):
+    """The game's pieces, to make an invention from."""
+
+    kind: int
+    page: int = 0
+    parent = GmShelf()
+
+
+class GmInvention(_ConsolePage, frozen=True, tag="own"):
+    entry_id: int
+    parent = GmShelf()
+    shows_requests = True
+
+
+class GmAdjust(_ConsolePage, frozen=True, tag="adjust"):
+    entry_id: int
+    parent = GmShelf()
+
+
+class GmFeatures(_ConsolePage, frozen=True, tag="features"):
+    entry_id: int
+    page: int = 0
+    parent = GmShelf()
+
+
+# The GM's shortcuts in the group
+class QuickEvents(Route, frozen=True, tag="quick"):
+    audience = "public"
+
+
+class BleedPicker(Route, frozen=True, tag="bleed"):
+    seconds: int
+    audience = "public"

@@ -1,0 +1,225 @@
+"""Events in words, cut into the pages that become the chat's messages."""
+
+import re
+from dataclasses import dataclass, field
+
+from engine import events as ev
+from tgbot.tables.moves import Entry, Move
+from tgbot.telegram import text
+from tgbot.ui import height
+from tgbot.ui.context import Context
+from tgbot.ui.elements import paragraphs
+
+PAGE_LIMIT = 2700
+"""Leaves room in a message for the title, the party and the clock."""
+CLASSIC_PAGE_LIMIT = 1800
+"""Older servers cannot fold a long fight away."""
+LINE_LIMIT = 1700
+PAGE_ENTITIES = 55
+FOLD_FROM = 6
+UNDONE_LIMIT = 300
+_QUOTE_TAG = re.compile(r"</?blockquote[^>]*>")
+_PARAGRAPHS = (
+    ev.SceneOpened,
+    ev.Undone,
+    ev.Narrated,
+    ev.Said,
+    ev.Requested,
+    ev.SphereFound,
+    ev.TimerWarning,
+)
+_OPENS_A_PARAGRAPH = (*_PARAGRAPHS, ev.Complicated, ev.EnemyAppeared)
+_EXCHANGES = (ev.Attacked, ev.BrokeAway, ev.Moved, ev.Acted, ev.Studied, ev.Fled, ev.ItemUsed, ev.RemedyTried)
+
+
+def line(ui: Context, entry: Entry) -> str:
+    """Empty for an event that has nothing to say in the story."""
+    if entry.line is None or entry.told_above:
+        said = text.fit(whole_line(ui, entry), LINE_LIMIT, 20)
+        entry.line = said, text.size(said)
+    return entry.line[0]
+
+
+def whole_line(ui: Context, entry: Entry) -> str:
+    """Words the event as `line` does, but at any length, for a place that is not a message."""
+    if entry.told_above:
+        return ""
+    event = entry.event
+    what = _undone(ui, event) if isinstance(event, ev.Undone) else None
+    key = f"event.{event.__struct_config__.tag}"
+    return ui.words_for(entry).html(key, e=event, again=entry.again, what=what, harm=entry.harm, others=entry.others)
+
+
+def gist(ui: Context, move: Move, *audiences: int) -> str:
+    """What an action did, for whoever is asked to undo it or told that it was undone."""
+    # Deaths and scenes go first, since a long one is cut.
+    entries = sorted(move.entries(*audiences), key=lambda it: not isinstance(it.event, ev.Died | ev.SceneOpened))
+    said = (line(ui, entry) for entry in entries if not isinstance(entry.event, ev.Told | ev.Tip))
+    return "\n".join(filter(None, said)) or ui.html("console.unseen", tag=move.kind.__struct_config__.tag)
+
+
+def _undone(ui: Context, event: ev.Undone) -> str:
+    move = ui.records.move(event.action)
+    return text.clip(text.plain(gist(ui, move)), UNDONE_LIMIT) if move else ""
+
+
+def told(ui: Context, entries: list[Entry]) -> str:
+    """The bare results of an action, for a toast or a notice."""
+    quiet = (ev.Told, ev.Tip, ev.SceneOpened, ev.Chose, ev.Narrated, ev.Said, ev.Requested, ev.RoundBegan)
+    return "\n".join(filter(None, (line(ui, entry) for entry in entries if not isinstance(entry.event, quiet))))
+
+
+@dataclass
+class Page:
+    entries: list[Entry] = field(default_factory=list)
+    size: int = 0
+    entities: int = 0
+
+    @property
+    def summary(self) -> ev.ExpeditionEnded | None:
+        """The end of an expedition is a message of its own, with a picture."""
+        event = self.entries[0].event if self.entries else None
+        return event if isinstance(event, ev.ExpeditionEnded) else None
+
+    @property
+    def stands_alone(self) -> bool:
+        """Under a GM it begins a message, so that an undo can delete an ending and nothing else."""
+        event = self.entries[0].event
+        return isinstance(event, ev.Undone) or (isinstance(event, ev.SceneOpened) and event.kind == "ending")
+
+    def add(self, entry: Entry) -> None:
+        said, length = entry.line or ("", 0)
+        self.entries.append(entry)
+        self.size += length + 2 * bool(length)
+        self.entities += text.entities(said)
+
+
+def _opens_page(event: ev.Event, before: Page) -> bool:
+    if isinstance(event, ev.SceneOpened) and event.kind == "room":
+        # The first room joins the intro, which would otherwise scroll away unread.
+        return [it.event.kind for it in before.entries if isinstance(it.event, ev.SceneOpened)] != ["intro"]
+    undone_under_rules_1 = event == ev.TableChanged("undone")
+    return undone_under_rules_1 or isinstance(event, ev.SceneOpened | ev.ExpeditionEnded | ev.Undone)
+
+
+def paginate(ui: Context, entries: list[Entry]) -> list[Page]:
+    """The last page is the open card. More entries never change where an earlier page ended."""
+    limit = CLASSIC_PAGE_LIMIT if ui.bot.classic else PAGE_LIMIT
+    pages = [Page()]
+    for entry in entries:
+        line(ui, entry)
+        last = pages[-1]
+        if last.entries and (_opens_page(entry.event, last) or last.summary):
+            pages.append(Page())
+        pages[-1].add(entry)
+        while len(pages[-1].entries) > 1 and (pages[-1].size > limit or pages[-1].entities > PAGE_ENTITIES):
+            pages[-1:] = _halves(pages[-1].entries)
+    return pages
+
+
+def _halves(entries: list[Entry]) -> list[Page]:
+    """Keep the newest action's lines together, if anything came before them."""
+    seq = entries[-1].place[0]
+    cut = next(n for n, entry in enumerate(entries) if entry.place[0] == seq) or len(entries) - 1
+    halves = [Page(), Page()]
+    for n, entry in enumerate(entries):
+        halves[n >= cut].add(entry)
+    return halves
+
+
+def title(ui: Context, page: Page) -> str | None:
+    first = page.entries[0] if page.entries else None
+    return line(ui, first) if first and isinstance(first.event, ev.SceneOpened) else None
+
+
+def _is_paragraph(event: ev.Event) -> bool:
+    return isinstance(event, _PARAGRAPHS) or (
+        isinstance(event, ev.Told) and event.style not in ("aside", "result", "cause")
+    )
+
+
+def _folded(html: str) -> str:
+    return f"<blockquote expandable>{html}</blockquote>"
+
+
+def _join(ui: Context, entries: list[Entry]) -> str:
+    parts, before = list[str](), None
+    for entry in entries:
+        if before:
+            event = entry.event
+            apart = _is_paragraph(event) or _is_paragraph(before.event) or isinstance(event, _OPENS_A_PARAGRAPH)
+            new_action = entry.place[0] != before.place[0] and not isinstance(event, _EXCHANGES)
+            parts.append("\n\n" if apart or (new_action and entry.scenario) else "\n")
+        folds = entry.event == ev.Told("intro") and not ui.bot.classic
+        parts.append(_folded(line(ui, entry)) if folds else line(ui, entry))
+        before = entry
+    return "".join(parts)
+
+
+def _spoken(ui: Context, entries: list[Entry]) -> list[Entry]:
+    """Those that make a page's body."""
+    has_title = bool(entries) and isinstance(entries[0].event, ev.SceneOpened)
+    entries = [entry for entry in entries[has_title:] if line(ui, entry)]
+    return entries[:-1] if entries and isinstance(entries[-1].event, ev.RoundBegan) else entries
+
+
+def live_body(ui: Context, entries: list[Entry], most_lines: int) -> str:
+    """The card's page. Earlier rounds fold into one quote, and so does as much more as it takes to fit, but never
+    what the newest action did."""
+    entries = _spoken(ui, entries)
+    if ui.bot.classic or not entries:
+        return _join(ui, entries)
+    starts = [n for n, entry in enumerate(entries) if not n or entry.place[0] != entries[n - 1].place[0]]
+    rounds = [n for n, entry in enumerate(entries) if isinstance(entry.event, ev.RoundBegan)]
+    least = min(rounds[-1], starts[-1]) if rounds else 0
+    cuts = [least, *(n for n in starts if n > least)]
+    for cut in cuts:
+        shown = _join(ui, entries[cut:])
+        if cut == cuts[-1] or height.lines(shown) + height.FOLD_LINES * bool(cut) <= most_lines:
+            break
+    old = _join(ui, entries[:cut])
+    if cut <= height.FOLD_LINES and height.lines(old) <= height.FOLD_LINES:
+        return _join(ui, entries)
+    return f"{_folded(_QUOTE_TAG.sub('', old))}\n{shown}"
+
+
+def body(ui: Context, entries: list[Entry]) -> str:
+    """A closed page's lines. Blows that are no longer news fold into a quote."""
+    entries = _spoken(ui, entries)
+    blows = [n for n, entry in enumerate(entries) if isinstance(entry.event, ev.InitiativeRolled | ev.Attacked)]
+    if not blows or ui.bot.classic:
+        return _join(ui, entries)
+    news = next(n for n, entry in enumerate(entries) if entry.place[0] == entries[blows[-1]].place[0])
+    if news - blows[0] < FOLD_FROM:
+        return _join(ui, entries)
+    folded = _folded(_join(ui, entries[blows[0] : news]))
+    return "\n".join(filter(None, [_join(ui, entries[: blows[0]]), folded, _join(ui, entries[news:])]))
+
+
+def earlier(ui: Context, pages: list[Page], newest: int) -> str:
+    """Pages that share the card's message. All but what the `newest` action did folds into a quote."""
+    entries = [entry for page in pages for entry in page.entries if line(ui, entry)]
+    old = _join(ui, [entry for entry in entries if entry.place[0] < newest])
+    news = _join(ui, [entry for entry in entries if entry.place[0] == newest])
+    # Quotes cannot nest.
+    return paragraphs(_folded(_QUOTE_TAG.sub("", old)) if old and not ui.bot.classic else old, news)
+
+
+def continued(ui: Context, start: Entry) -> str | None:
+    """Returns the title of a page that starts at this entry, in the middle of a scene."""
+    up_to = start.place[0]
+    while start.scenario and (move := ui.records.last_scene(up_to)):
+        scenes = [it.event for it in move.entries() if isinstance(it.event, ev.SceneOpened) and it.place < start.place]
+        if scenes:
+            words, scene = ui.words_for(start), scenes[-1]
+            if scene.kind == "hub":
+                return None
+            return words.html("card.title.continued", place=scene.name and words.text(scene.name))
+        up_to = move.seq - 1
+    return None
+
+
+def closed(ui: Context, page: Page) -> str:
+    """As the page stays in the chat."""
+    heading = title(ui, page) or (continued(ui, page.entries[0]) if page.entries else None)
+    return "\n\n".join(filter(None, [heading, body(ui, page.entries)])) or ui.html("card.title.game")

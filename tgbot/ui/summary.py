@@ -1,0 +1,104 @@
+"""An expedition is summed up here, for the message that ends it and for its chronicle."""
+
+from collections import Counter
+
+from engine import events as ev
+from engine.view import Node, Roll, chance_of
+from tgbot.pictures.station.chart import Chart, ChartRoom
+from tgbot.tables.moves import Entry, Move
+from tgbot.telegram import text
+from tgbot.ui.context import Context
+
+_LEGEND = ("party", "door", "blocked", "rest", "fight", "death", "sphere")
+
+
+RESCUES_TOLD, DEATHS_TOLD = 4, 12
+"""A caption names so many, and counts the rest."""
+
+
+class Tally:
+    """Gathers what the summary and the cast need, move by move, and keeps none of the moves."""
+
+    def __init__(self) -> None:
+        self.fights = 0
+        self.heroes: set[ev.Who] = set()
+        self.dead: list[ev.Who] = []
+        self.rescues: dict[tuple[ev.Who, ev.Who], None] = {}
+        """Each key is a saviour and the hero whom they saved."""
+        self.rolls: list[tuple[ev.Who, Roll]] = []
+        """Of equally likely rolls only the first two are kept: one may be the best, and the other the worst."""
+        self._alike: Counter[tuple[int, int, int]] = Counter()
+
+    def add(self, move: Move) -> None:
+        for event in (it for it in move.events if it.audience == ev.EVERYONE):
+            if isinstance(event, ev.HeroEvent) and event.who.seat:
+                self.heroes.add(event.who)
+            match event:
+                case ev.FightEnded():
+                    self.fights += 1
+                case ev.Died():
+                    self.dead.append(event.who)
+                case ev.Revived() if event.by:
+                    self.rescues[event.by, event.who] = None
+                case ev.Checked() | ev.Attacked() | ev.Studied() | ev.BrokeAway() if event.who.seat:
+                    odds = len(event.roll.faces), event.roll.successes, event.roll.threshold
+                    self._alike[odds] += 1
+                    if self._alike[odds] <= 2:
+                        self.rolls.append((event.who, event.roll))
+
+
+def ending(ui: Context, up_to: int = 0) -> Entry | None:
+    """Returns the end of the expedition that action `up_to` belongs to or follows, if it was over by then."""
+    move = ui.records.last_scene(up_to or ui.view.serial)
+    return next((it for it in move.entries() if isinstance(it.event, ev.ExpeditionEnded)), None) if move else None
+
+
+def chart(ui: Context, up_to: int = 0) -> Chart | None:
+    last = ending(ui, up_to)
+    ended = last.event if last and isinstance(last.event, ev.ExpeditionEnded) else None
+    if (shown := ended or ui.view.trip) is None:
+        return None
+    words = ui.words_for(last) if last else ui.words
+
+    def room(index: int, node: Node) -> ChartRoom:
+        name = words.of("rooms", node.room) if node.room else words.plain("map.sphere_room" if index else "map.airlock")
+        return ChartRoom(
+            name, node.parent, len(node.doors), node.blocked, node.rested, node.fights, node.deaths, node.sphere
+        )
+
+    return Chart(
+        words.scenario(shown.scenario),
+        words.plain("map.subtitle", rooms=len(shown.nodes) - 1, loot=shown.loot, ending=ended and ended.ending),
+        [room(index, node) for index, node in enumerate(shown.nodes)],
+        shown.at,
+        {key: words.plain(f"map.legend.{key}") for key in _LEGEND},
+    )
+
+
+def summary(ui: Context, last: Entry, tally: Tally, *, whole: bool = False) -> str:
+    """Tells the outcome, the luckiest and the worst roll, who saved whom, and who died.
+    Unless it is to be `whole`, it fits a caption."""
+
+    def as_good(roll: Roll) -> float:
+        return chance_of(len(roll.faces), roll.successes, roll.threshold)
+
+    def as_bad(roll: Roll) -> float:
+        return 1 - chance_of(len(roll.faces), roll.successes + 1, roll.threshold)
+
+    best = min((pair for pair in tally.rolls if pair[1].successes), key=lambda pair: as_good(pair[1]), default=None)
+    worst = min((pair for pair in tally.rolls if pair is not best), key=lambda pair: as_bad(pair[1]), default=None)
+    lost = set(tally.dead)
+    rescues = [(saviour, saved) for saviour, saved in tally.rescues if saved not in lost]
+    told, named = (rescues, tally.dead) if whole else (rescues[:RESCUES_TOLD], tally.dead[:DEATHS_TOLD])
+    said = ui.words_for(last).html(
+        "summary",
+        e=last.event,
+        fights=tally.fights,
+        best=best and (*best, as_good(best[1])),
+        worst=worst and (*worst, as_bad(worst[1])),
+        rescues=told,
+        more_rescues=len(rescues) - len(told),
+        dead=named,
+        more_dead=len(tally.dead) - len(named),
+    )
+    return said if whole else text.fit(said, text.CAPTION_LIMIT)

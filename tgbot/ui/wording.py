@@ -1,0 +1,131 @@
+"""A table's words: its language, its content's texts and its people's names. Templates know it as `v`."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from engine.content.base import Text
+from engine.content.invented import StandIn, stand_in_of
+from engine.content.station import in_language
+from engine.events import Who
+from engine.view import ContentTexts, Roll
+from locales import locale
+from tgbot.telegram.text import without_direction_marks
+from tgbot.ui import names
+from tgbot.ui.records import Chat, Grave, Records
+
+_KEYCAP = "\ufe0f\u20e3"
+
+
+def _faces(roll: Roll) -> str:
+    hits = "".join(f"{face}{_KEYCAP}" for face in roll.faces[: roll.successes])
+    return " ".join([hits, *map(str, roll.faces[roll.successes :])]).strip()
+
+
+class Wording:
+    def __init__(
+        self, chat: Chat, seats: tuple[int, ...], content: ContentTexts, records: Records, username: str
+    ) -> None:
+        self._people, self._seats, self._records = chat.people, seats, records
+        self._players: dict[int, str] = {}
+        self.content, self.group = content.with_inventions(records.invented), chat.is_group
+        self.locale = locale(chat.language).in_chat(username, group=chat.is_group)
+
+    def html(self, key: str, /, **values: Any) -> Markup:
+        return self.locale.html(key, v=self, **values)
+
+    def plain(self, key: str, /, **values: Any) -> str:
+        return self.locale.plain(key, v=self, **values)
+
+    def say(self, text: dict[str, str]) -> str:
+        """Every text of content comes through here. Telegram refuses a button with an empty label."""
+        stand_in = stand_in_of(text)
+        said = (stand_in and self._instead_of(stand_in)) or in_language(text, self.locale.code)
+        return without_direction_marks(said).strip() or "?"
+
+    def _instead_of(self, stand_in: StandIn) -> str | None:
+        words = self._records.invented_words(stand_in.key).get(stand_in.number) if stand_in.key else None
+        key = f"stand_in.{stand_in.role}"
+        return words or (self.locale.plain(key) if self.locale.has(key) else None)
+
+    def text(self, path: str) -> str:
+        """A piece that content no longer has is called by its id."""
+        found = self.content.text(path)
+        return self.say(found) if found else path.split(".")[-2 if path.count(".") > 1 else -1].capitalize()
+
+    def of(self, kind: str, key: str, field: str = "name") -> str:
+        return self.text(f"{kind}.{key}.{field}")
+
+    def type_from_elsewhere(self, key: str, name: Text | None = None) -> str:
+        """Of a hero of another table, whose Type may be from an upload that this one lacks."""
+        name = name or self.content.text(f"types.{key}.name")
+        return self.say(name) if name else self.locale.plain("stand_in.types")
+
+    def scenario(self, key: str) -> str:
+        name = self.content.scenario_name(key)
+        return self.say(name) if name else key
+
+    def name(self, who: Who) -> str:
+        if who.seat:
+            return self._records.personas("name").get((who.uid, who.seat)) or self.callsign(who)
+        name = self.of("enemies", who.key)
+        return self._numbered(name, who.number) if who.number else name
+
+    def callsign(self, who: Who) -> str:
+        return self.text(f"callsigns.{who.key}")
+
+    def names(self, first: Who, others: tuple[Who, ...]) -> str:
+        """Of enemies of one kind, only the first is named."""
+        rest = (str(it.number) if it.number and it.key == first.key else self.name(it) for it in others)
+        return ", ".join((self.name(first), *rest))
+
+    def _numbered(self, name: str, number: int) -> str:
+        return self.locale.plain("words.numbered", name=name, number=number)
+
+    def item(self, key: str, *, about: bool = False) -> Markup:
+        item = self.content.item(key)
+        return self.html("item.about" if about else "item.short", item=item) if item else Markup.escape(key)
+
+    def player(self, seat: int) -> str:
+        if seat not in self._players and seat in self._people:
+            name, nameless = self._people[seat].name, self._people.namesakes(self._nameless(seat))
+            # Someone with no visible name is called by a word and a number, which another person may bear too.
+            alike = self._people.namesakes(name)
+            if seat in nameless or seat in self._people.namesakes(""):
+                alike = nameless | self._people.namesakes("")
+            self._players |= names.told_apart(alike, self._nameless, self._numbered)
+        return self._players.get(seat) or self._nameless(seat)
+
+    def _nameless(self, seat: int) -> str:
+        return self.plain("words.nameless", seat=seat)
+
+    def mention(self, seat: int) -> Markup:
+        user_id = self._people[seat].user_id if seat in self._people else None
+        if not (user_id and self.group):
+            return Markup.escape(self.player(seat))
+        return Markup('<a href="tg://user?id={}">{}</a>').format(user_id, self.player(seat))
+
+    def mentions(self, seats: tuple[int, ...] | list[int]) -> Markup:
+        return Markup(", ").join(self.mention(seat) for seat in seats)
+
+    @property
+    def everyone(self) -> Markup:
+        return self.mentions(self._seats)
+
+    def free_text(self, text_id: int) -> str:
+        """Empty only for a picture with no caption."""
+        text = self._records.free_text(text_id)
+        return self.plain("words.erased") if text is None else text
+
+    def grave(self, entry_id: int) -> Grave:
+        return self._records.grave(entry_id)
+
+    def dice(self, roll: Roll) -> str:
+        """Every die, with the successes as keycaps, and their count."""
+        return self.locale.plain("words.roll", faces=_faces(roll), successes=roll.successes, threshold=roll.threshold)
+
+    def faces(self, roll: Roll) -> str:
+        """Shorter, for a fight: every die, or only the count of successes where the pool is a secret."""
+        if not roll.faces:
+            return f"{roll.successes}✓"
+        return _faces(roll) + {4: " (4+)", 6: " (6)"}.get(roll.threshold, "")
