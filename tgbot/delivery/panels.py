@@ -1,6 +1,5 @@
 """Screens in messages of their own: ephemeral in a group, ordinary in private."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -9,6 +8,7 @@ from zlib import crc32
 from aiogram.exceptions import TelegramBadRequest
 from aiogram.methods import EditEphemeralMessageText, EditMessageText, SendMessage, SendPhoto, TelegramMethod
 from aiogram.types import EphemeralMessageParameters
+from cachetools import LRUCache
 
 from tgbot.delivery import markup, places
 from tgbot.delivery.prompts import Prompts, Question
@@ -93,7 +93,7 @@ class Panels:
     def __init__(self, contexts: Contexts, telegram: Telegram, prompts: Prompts, tasks: Tasks, clock: Clock) -> None:
         self._contexts, self._telegram, self._prompts, self._tasks = contexts, telegram, prompts, tasks
         self._clock = clock
-        self._checksums: OrderedDict[PanelAddress, int] = OrderedDict()
+        self._checksums = LRUCache[PanelAddress, int](REMEMBERED_PANELS)
         self.on_show: Callable[[PanelAddress, PanelContent, bool], None] = lambda address, content, is_new: None
 
     def draw(
@@ -102,12 +102,6 @@ class Panels:
         ui = self._contexts.for_seat(table, seat)
         shown, screen = routing.draw(ui, route) or (None, Screen(ui.html("toast.done")))
         return render(table, ui, screen, shown, notice, in_group=in_group)
-
-    def _remember(self, address: PanelAddress, rendered: Rendered) -> None:
-        self._checksums[address] = rendered.checksum
-        self._checksums.move_to_end(address)
-        if len(self._checksums) > REMEMBERED_PANELS:
-            self._checksums.popitem(last=False)
 
     async def send(self, user_id: int, rendered: Rendered) -> None:
         """One call, unpaced, that raises whatever Telegram answers."""
@@ -119,7 +113,7 @@ class Panels:
         method = markup.attach(SendMessage(chat_id=user_id, text=rendered.html), rendered.keys)
         sent = await self._prompts.show(method, rendered.question)
         address = PanelAddress(user_id, user_id, sent.message_id)
-        self._remember(address, rendered)
+        self._checksums[address] = rendered.checksum
         if rendered.content:
             self.on_show(address, rendered.content, True)
 
@@ -160,7 +154,9 @@ class Panels:
                 ),
             )
             sent = await self._telegram.bot(markup.attach(method, rendered.keys))
-            self._remember(PanelAddress(table.chat_id, user_id, sent.ephemeral_message_id or 0, True), rendered)
+            self._checksums[PanelAddress(table.chat_id, user_id, sent.ephemeral_message_id or 0, True)] = (
+                rendered.checksum
+            )
 
         until = self._clock.now() + EPHEMERAL_SECONDS
         await self._telegram.call_with_retries(send, (table.chat_id, user_id), tries=1, until=until)
@@ -231,7 +227,7 @@ class Panels:
                 except API_ERRORS as error:
                     if not error_mentions(error, "message is not modified"):
                         raise
-            self._remember(address, rendered)
+            self._checksums[address] = rendered.checksum
 
         async def deliver() -> None:
             try:

@@ -6,7 +6,7 @@ no prompt: text is then refused, and never sent to the wrong people.
 """
 
 import sqlite3
-from collections import OrderedDict, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -16,6 +16,7 @@ from aiogram import Bot
 from aiogram.client.session.middlewares.base import NextRequestMiddlewareType
 from aiogram.exceptions import TelegramAPIError
 from aiogram.methods import Response, TelegramMethod
+from cachetools import LRUCache
 
 from tgbot.runtime.clock import Uptime
 from tgbot.storage import Store
@@ -46,7 +47,7 @@ def _question(row: PromptRow | None) -> Question | None:
 class Prompts:
     def __init__(self, store: Store, bot: Bot, uptime: Uptime) -> None:
         self._store, self._rows, self._bot, self._uptime = store, store.prompts, bot, uptime
-        self._newest: OrderedDict[int, int] = OrderedDict()
+        self._newest = LRUCache[int, int](REMEMBERED_CHATS)
         self._sending: defaultdict[int, list[Question | None]] = defaultdict(list)
         self._unsaved: set[int] = set()
         """People whose rows the database has refused to bring up to date."""
@@ -108,8 +109,6 @@ class Prompts:
             self._newest.pop(user_id, None)
         if is_newest and message_id:
             self._newest[user_id] = message_id
-            if len(self._newest) > REMEMBERED_CHATS:
-                self._newest.popitem(last=False)
         if question and message_id:
             self._put(user_id, message_id, question, live=is_newest)
 

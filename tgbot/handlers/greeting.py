@@ -1,8 +1,7 @@
 """Greets a group once. Telegram tells of the bot's arrival by a change of status, a service message, or both."""
 
-from collections import OrderedDict
-
 from aiogram.methods import SendMessage
+from cachetools import LRUCache
 
 from tgbot.delivery import markup
 from tgbot.handlers.messages import locale_at
@@ -17,7 +16,7 @@ REMEMBERED_CHATS = 2000
 class Greeter:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._settled: OrderedDict[int, None] = OrderedDict()
+        self._settled = LRUCache[int, None](REMEMBERED_CHATS)
         """Chats that have had their greeting, or need none."""
         self._arrivals: set[int] = set()
 
@@ -45,8 +44,6 @@ class Greeter:
 
     def skip(self, chat_id: int) -> None:
         self._settled[chat_id] = None
-        if len(self._settled) > REMEMBERED_CHATS:
-            self._settled.popitem(last=False)
 
     def on_removal(self, chat_id: int) -> None:
         """The bot will greet again if it is brought back."""

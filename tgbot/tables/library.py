@@ -1,17 +1,18 @@
 """Content by key. A key is the hash of the bundled content, then those of the scenarios added to it.
 
-A table plays on a key that names only the upload it is to play, with that campaign's chapters. Its screens read an
-offer, which adds the rest of its author's shelf, and which no log ever names.
+A table plays on a key that names only the upload it is to play, with that campaign's chapters. Its screens read
+`with_other_uploads`, which no log ever names.
 """
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 from hashlib import sha256
 from typing import Self
 from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
 
 import scenarios
 from engine import api
@@ -56,7 +57,8 @@ class Library:
         # Weak: these last as long as a table holds them, and all tables share one copy.
         self._contents: WeakValueDictionary[str, Content] = WeakValueDictionary()
         self._scenarios: WeakValueDictionary[str, Scenario] = WeakValueDictionary()
-        self._recent: OrderedDict[str, tuple[Scenario, int]] = OrderedDict()
+        # One upload past the limit must fit too, so it counts as the whole cache.
+        self._recent = LRUCache[str, tuple[Scenario, int]](RECENT_SIZE, lambda it: min(it[1], RECENT_SIZE))
         self._has_grown = False
         self._unread: set[str] = set()
         """Uploads that may be past the limit on size, and so are first read in a thread."""
@@ -105,25 +107,23 @@ class Library:
         if (scenario := self._scenarios.get(digest)) is None:
             scenario = self._scenarios[digest] = _parse(self._json(digest))
             self._recent[digest] = scenario, self._size(digest)
-            while len(self._recent) > 1 and sum(size for _, size in self._recent.values()) > RECENT_SIZE:
-                self._recent.popitem(last=False)
         return scenario
 
-    def trim(self, tables: OrderedDict[int, Table]) -> None:
-        """Drop from this cache, oldest first, the tables whose uploads pass the budget. The newest always stays."""
+    def trim(self, tables: LRUCache[int, Table]) -> None:
+        """Drops from this cache, oldest first, the tables whose uploads pass the budget. The newest always stays."""
         if not self._has_grown:
             return
         self._has_grown = False
         held, left = set(self._large), TABLES_SIZE
         digests = {id(scenario): digest for digest, scenario in self._scenarios.items()}
-        for place, table in enumerate([*reversed(tables.values())]):
+        kept: list[Table] = []
+        for table in reversed([tables.popitem()[1] for _ in range(len(tables))]):
             shown = (table.shown_content or table.content).scenarios.values()
-            if added := {digests[id(it)] for it in shown if id(it) in digests} - held:
-                size = sum(map(self._size, added))
-                if place and size > left:
-                    del tables[table.id]
-                else:
-                    held, left = held | added, left - size
+            added = {digests[id(it)] for it in shown if id(it) in digests} - held
+            if (size := sum(map(self._size, added))) <= max(left, 0) or not kept:
+                held, left = held | added, left - size
+                kept.append(table)
+        tables.update((table.id, table) for table in reversed(kept))
 
     # Uploads stored before the limit on their size
 

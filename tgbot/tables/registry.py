@@ -3,9 +3,10 @@
 import logging
 import secrets
 import sqlite3
-from collections import OrderedDict
 from collections.abc import Callable
 from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
 
 from engine import api
 from locales import BASE_LANGUAGE
@@ -29,7 +30,7 @@ def secret_seed() -> str:
 class Registry:
     def __init__(self, store: Store, library: Library, uptime: Uptime, seeds: Callable[[], str] = secret_seed) -> None:
         self._store, self._library, self._uptime, self._seeds = store, library, uptime, seeds
-        self._recent: OrderedDict[int, Table] = OrderedDict()
+        self._recent = LRUCache[int, Table](CACHED_TABLES)
         # A table that delivery still holds must stay the only copy, even after it has left the cache.
         self._alive: WeakValueDictionary[int, Table] = WeakValueDictionary()
         self.pending = PendingWrites(store)
@@ -39,9 +40,6 @@ class Registry:
         table = self._alive.get(table_id) or load_table(self._store, self._library, table_id)
         if table:
             self._alive[table_id] = self._recent[table_id] = table
-            self._recent.move_to_end(table_id)
-            if len(self._recent) > CACHED_TABLES:
-                self._recent.popitem(last=False)
             self._library.trim(self._recent)
         return table
 
