@@ -1,7 +1,6 @@
 """A scenario's unfolded size: about the most memory that it can take, in bytes. An alias counts at every use."""
 
 from engine.content.base import Model
-from scenarios.checks.survey import walk
 
 BLOCK = 1000
 """A room, an item, an option, an effect, a modifier, a condition and so on."""
@@ -27,11 +26,3 @@ def unfolded_size(node: object) -> int:
 def in_kilobytes(size: int) -> int:
     """Rounded up, so that a size past a limit never reads as equal to it."""
     return -(-size // 1000)
-
-
-def compact(scenario: Model) -> None:
-    """Saves a fifth of its memory. Pydantic gives every block its own set of given fields; frozen ones can share it."""
-    shared: dict[frozenset[str], set[str]] = {}
-    for _, block in walk(scenario):
-        given = block.model_fields_set
-        object.__setattr__(block, "__pydantic_fields_set__", shared.setdefault(frozenset(given), given))

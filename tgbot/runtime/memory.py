@@ -20,7 +20,7 @@ def tune() -> None:
     gc.set_threshold(YOUNG_OBJECTS)
     sys.setswitchinterval(SWITCH_SECONDS)
     if platform.libc_ver()[0] == "glibc":
-        # Left alone, glibc raises these to fit the map's canvas, and then never gives its 30 MB back.
+        # Otherwise glibc raises these to fit the map's canvas, and never gives its 30 MB back: 13% of the process.
         for setting in (_M_MMAP_THRESHOLD, _M_TRIM_THRESHOLD):
             ctypes.CDLL(None).mallopt(setting, LARGE_BYTES)
         # Threads take turns anyway, and what one frees in an arena of its own is of no use to the others.

@@ -19,7 +19,7 @@ from engine import api
 from engine.content import Content, Scenario
 from engine.content.erasing import without_words
 from scenarios.limits import MAX_UPLOAD_SIZE
-from scenarios.size import BLOCK, CHARACTER, compact, unfolded_size
+from scenarios.size import BLOCK, CHARACTER, unfolded_size
 from tgbot.storage import Store
 from tgbot.storage.rows import Upload
 from tgbot.tables.table import Table
@@ -43,8 +43,7 @@ def parts(key: str) -> list[str]:
 
 
 def _parse(json: str) -> Scenario:
-    compact(scenario := api.load_content(Scenario, json))
-    return scenario
+    return api.load_content(Scenario, json)
 
 
 class Library:

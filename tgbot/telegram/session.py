@@ -16,8 +16,7 @@ from aiogram.methods import (
     Response,
     TelegramMethod,
 )
-from aiogram.types import InputFile, Message
-from aiohttp import BytesPayload
+from aiogram.types import Message
 from pydantic import TypeAdapter
 
 from tgbot.runtime.proxy import Proxy
@@ -66,14 +65,6 @@ class LeanSession(AiohttpSession):
         except UnicodeDecodeError as error:
             # A provider's or a relay's error page, in another encoding.
             raise ClientDecodeError("Failed to decode text", error, None) from None
-
-    def build_form_data(self, bot: Bot, method: TelegramMethod[T]) -> Any:
-        files: dict[str, InputFile] = {}
-        fields = [(name, self.prepare_value(value, bot, files)) for name, value in method if value is not None]
-        if files:
-            return super().build_form_data(bot, method)
-        form = "&".join(f"{name}=%{value.encode().hex('%')}" for name, value in fields if value)
-        return BytesPayload(form.encode(), content_type="application/x-www-form-urlencoded")
 
     def check_response(self, bot: Bot, method: TelegramMethod[T], status_code: int, content: str) -> Response[Any]:
         try:

@@ -9,7 +9,8 @@ from tests.support.players import reach
 from tests.support.trouble import time_out_held_calls, turn_back_at_once
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, button, labels, world
 from tgbot.features.chronicle import screens
-from tgbot.features.chronicle.sending import files, station_map
+from tgbot.features.chronicle.sending import station_map
+from tgbot.features.chronicle.sending.files import PARTS_AT_ONCE
 from tgbot.pictures.station import draw_aside
 from tgbot.sandbox.api.methods import METHODS
 from tgbot.sandbox.errors import bad_request
@@ -79,7 +80,7 @@ async def test_a_long_chronicle_holds_up_no_map_and_another_chronicle_for_one_fi
         go_on.set()
     await w.settle()
     sent = files(w, "sendDocument")
-    assert sent.index(BORIS) <= 1 and sent.count(ANYA) == files.PARTS_AT_ONCE
+    assert sent.index(BORIS) <= 1 and sent.count(ANYA) == PARTS_AT_ONCE
 
 
 async def tap_the_map_too_late(w, monkeypatch):
