@@ -5,11 +5,10 @@ fails until the action is in the family's union and has a case in that module's 
 """
 
 import re
-from functools import cache
 from typing import ClassVar, Literal
 from zlib import crc32
 
-from msgspec import NODEFAULT, Struct, json, structs
+from msgspec import Struct, json
 
 from engine.content.base import Attribute, ItemKind, Stat
 from engine.state import Direction, Motion, Pace, Remains, Replacement
@@ -63,8 +62,6 @@ class Action(Struct, frozen=True, tag=snake_case, tag_field="do", omit_defaults=
     """It is made of typed text, or refers to some by id, so no button may carry it."""
     irreversible: ClassVar[bool] = False
     """It gives up something for good, so its button is refused right after another tap."""
-    keyed_defaults: ClassVar[tuple[str, ...]] = ()
-    """Fields that `dice_key` includes even at their default, as release 1 did. Never add to it."""
 
     def as_request(self) -> "Action | None":
         """How someone who may not do this asks the table for it."""
@@ -75,21 +72,8 @@ class Action(Struct, frozen=True, tag=snake_case, tag_field="do", omit_defaults=
         return crc32(json.encode(self))
 
     def dice_key(self) -> str:
-        """What its dice depend on. It is built from the names in the log and omits defaults, so neither a new field
-        with a default nor a rename in Python changes an old roll."""
-        title, fields = _dice_key_layout(type(self))
-        shown = [f"{stored}={it!r}" for name, stored, omitted in fields if (it := getattr(self, name)) != omitted]
-        return f"{title}({', '.join(shown)})"
-
-
-@cache
-def _dice_key_layout(kind: type[Action]) -> tuple[str, list[tuple[str, str, object]]]:
-    """The action's name in the key, and each field's name, stored name and the value at which it is left out."""
-    fields = [
-        (it.name, it.encode_name, NODEFAULT if it.name in kind.keyed_defaults else it.default)
-        for it in structs.fields(kind)
-    ]
-    return str(kind.__struct_config__.tag).title().replace("_", ""), fields
+        """Its dice depend on this. The log omits defaults, so a new field with a default changes no roll."""
+        return json.encode(self).decode()
 
 
 class HeroAction(Action, frozen=True):

@@ -70,7 +70,6 @@ class CallCheck(Order, frozen=True):
     wish: int = 0
     """The id of the request that this check answers, if any."""
     notifies = True
-    keyed_defaults = ("threshold", "retry")
 
 
 class Push(Order, frozen=True):
@@ -79,7 +78,6 @@ class Push(Order, frozen=True):
     kind: PushKind
     key: str | None = None
     notifies = True
-    keyed_defaults = ("key",)
 
 
 class ClearQueue(Order, frozen=True):
@@ -126,7 +124,6 @@ class ShiftLoot(Order, frozen=True):
 
     by: int
     hero: int | None = None
-    keyed_defaults = ("hero",)
 
 
 class ShiftSphere(Order, frozen=True):
