@@ -46,7 +46,14 @@ def _presence_and_crew(state: dict[str, Any]) -> None:
     trip["crew"] = {str(seat): room - min(came.values()) for seat, room in came.items()}
 
 
-SNAPSHOT_STEPS: list[Step] = [_requests_by_text, _unplayed_tables_are_new, _presence_and_crew]
+def _to_version_4(state: dict[str, Any]) -> None:
+    """The rule for replacing the dead had another default, and the first release kept no memories of a won story."""
+    state.setdefault("replacement", "scene")
+    state["memories"] = {key: [] for key in state.get("endings", {})} | state.get("memories", {})
+    _presence_and_crew(state)
+
+
+SNAPSHOT_STEPS: list[Step] = [_requests_by_text, _unplayed_tables_are_new, _to_version_4]
 """Each gets a whole `State`: a table's, a checkpoint, or one kept for undo."""
 
 CONTENT_STEPS: list[Step] = []

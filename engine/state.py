@@ -401,8 +401,7 @@ class State(Record, kw_only=True):
     master: Master = msgspec.field(default_factory=Master)
     pace: Pace = "live"
     mercy: bool = False
-    replacement: Replacement = "scene"
-    """The default is the rule of tables from release 1. A new table starts with `rest`."""
+    replacement: Replacement = "rest"
     asleep: bool = False
     idle_timeouts: int = 0
     witnessed: bool = False
@@ -458,15 +457,12 @@ class State(Record, kw_only=True):
         return [hero for player in self.players.values() for hero in (player.hero, *player.bench) if hero]
 
 
-SnapshotError = migrations.StoredDataError
-
-
 class _Versioned(Struct):
     version: int
 
 
 def new_state(seed: str) -> State:
-    return State(version=SNAPSHOT_VERSION, seed=seed, replacement="rest")
+    return State(version=SNAPSHOT_VERSION, seed=seed)
 
 
 _encoder = msgspec.json.Encoder()

@@ -11,8 +11,7 @@ from engine.state import State
 def is_open(game: Game, key: str) -> bool:
     """Also a chapter whose author has deleted the one before it, which could never be finished."""
     before = game.content.scenarios[key].after
-    # A table of release 1 knows only the finales that it won.
-    return before not in game.content.scenarios or before in game.state.memories or before in game.state.endings
+    return before not in game.content.scenarios or before in game.state.memories
 
 
 def choice_after_undo(game: Game, then: State) -> str | None:

@@ -13,7 +13,8 @@ from engine import codec, legal, machine
 from engine import events as ev
 from engine import orders as gm
 from engine.content.base import MoveKind
-from engine.state import SnapshotError, dump_state, load_state, new_state
+from engine.migrations import StoredDataError
+from engine.state import dump_state, load_state, new_state
 from tests.support.engine_content import mayhem
 from tests.support.engine_laws import LAWS, PROMISES
 from tests.support.engine_walk import MOVES, PEOPLE, Walk, any_order
@@ -103,5 +104,5 @@ def test_any_undone_action_comes_out_the_same_again(content):
 
 @pytest.mark.parametrize("data", [b"", b"{}", b'{"version": 99, "seed": "s"}'])
 def test_a_damaged_or_newer_snapshot_is_refused(data):
-    with pytest.raises(SnapshotError):
+    with pytest.raises(StoredDataError):
         load_state(data)

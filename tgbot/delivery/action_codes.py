@@ -20,12 +20,8 @@ from engine.view import TableView
 
 UNDO = f"{crc32(b'undo'):x}"
 """The undo button's code. Its stamp is refused once another action has followed."""
-_SHOWN_TO_ALL = (
-    act.Join(), act.Leave(), act.Wake(), act.TakeSeat(), act.Depart(), act.BringHome(),
-    gm.Continue(), gm.SetPause(False),
-)  # fmt: skip
-"""On messages that everyone sees these are found for anyone, so that a refusal can say why. Release 1 gave its
-orders as checksums too, and two of them are on its cards."""
+_SHOWN_TO_ALL = (act.Join(), act.Leave(), act.Wake(), act.TakeSeat(), act.Depart(), act.BringHome())
+"""On messages that everyone sees these are found for anyone, so that a refusal can say why."""
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
 
 

@@ -26,9 +26,8 @@ async def on_action(_: CallbackQuery, tap: Tap) -> None:
     if route is None or action is None or not _is_current(tap, view, action):
         user.mark_present()
         tap.refuse(_why_gone(tap, route), route)
-        if action is None and tap.panel and tap.panel.is_public and user.allow_extra():
-            # An earlier release made this button, and a message in the group cannot be drawn again for one person.
-            tap.services.cards.repost(tap.table)
+        if action is None:
+            _bring_fresh_buttons(tap)
     elif (
         view.is_irreversible(action) and view.allows(action) and view.loss(action) and not _is_confirmed(route, action)
     ):
@@ -38,6 +37,14 @@ async def on_action(_: CallbackQuery, tap: Tap) -> None:
         screen_taps.show_to_tapper(tap, confirm)
     elif not tap.refuse_if_second(irreversible=view.is_irreversible(action)):
         _take(tap, route, action)
+
+
+def _bring_fresh_buttons(tap: Tap) -> None:
+    """A card that is up to date costs no call. A message for the whole group cannot be drawn again for one person."""
+    if tap.panel is None:
+        tap.services.cards.refresh(tap.table, urgent=False)
+    elif tap.panel.is_public and tap.user.allow_extra():
+        tap.services.cards.repost(tap.table)
 
 
 def _take(tap: Tap, route: Route, action: Action) -> None:

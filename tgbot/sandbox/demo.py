@@ -31,7 +31,7 @@ def populate(tg: Chats) -> None:
 
 
 def load(tg: StandIn, saved: Path) -> None:
-    """Restore the saved chats, if they can be read, and add what an earlier release did not have."""
+    """Restores the saved chats, if they can be read, and adds whichever of the usual ones are missing."""
     with suppress(OSError, ValueError):
         tg.restore(saved.read_bytes())
     populate(tg)

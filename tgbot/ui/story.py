@@ -98,8 +98,7 @@ def _opens_page(event: ev.Event, before: Page) -> bool:
     if isinstance(event, ev.SceneOpened) and event.kind == "room":
         # The first room joins the intro, which would otherwise scroll away unread.
         return [it.event.kind for it in before.entries if isinstance(it.event, ev.SceneOpened)] != ["intro"]
-    undone_under_rules_1 = event == ev.TableChanged("undone")
-    return undone_under_rules_1 or isinstance(event, ev.SceneOpened | ev.ExpeditionEnded | ev.Undone)
+    return isinstance(event, ev.SceneOpened | ev.ExpeditionEnded | ev.Undone)
 
 
 def paginate(ui: Context, entries: list[Entry]) -> list[Page]:

@@ -41,6 +41,11 @@ async def test_the_fight_and_its_timer_go_on_to_the_end_of_the_uploaded_scenario
     assert audit(w.services.store) == (2, 2, table.state.serial - serial, [])
 
 
+async def test_its_table_keeps_its_rule_for_the_dead_and_a_new_one_takes_today_s(w):
+    await w.solo(BORIS, depart=False)
+    assert (w.table(GROUP).state.replacement, w.table(BORIS).state.replacement) == ("scene", "rest")
+
+
 async def test_the_turn_clock_runs_on(w):
     assert w.table(GROUP).clock.due - w.services.uptime.now() == pytest.approx(295)
 
