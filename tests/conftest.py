@@ -1,14 +1,10 @@
 import gc
 import ssl
 import sys
-from functools import cache, lru_cache
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
-
-from engine import api, migrations
-from engine.content import Content
-from scenarios import bundled
 
 pytest.register_assert_rewrite("tests.support.engine", "tests.support.engine_walk", "tests.support.engine_laws")
 
@@ -16,29 +12,7 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
-def _share_stored_content():
-    """Each test's bot stores the same megabytes of content, and its audit reads them back."""
-    dump, load, dumped = api.dump_content, api.load_content, {}
-
-    @lru_cache(8)
-    def load_once(json):
-        return load(Content, json)
-
-    def dump_once(content):
-        if migrations.CONTENT_STEPS or not (isinstance(content, Content) and content.scenarios is bundled().scenarios):
-            return dump(content)
-        if id(content) not in dumped:
-            dumped[id(content)] = content, dump(content)  # Holding it keeps its id from being reused.
-        return dumped[id(content)][1]
-
-    api.dump_content = dump_once
-    api.load_content = lambda kind, json: (
-        load_once(json) if kind is Content and not migrations.CONTENT_STEPS else load(kind, json)
-    )
-
-
 def pytest_collection_finish():
-    _share_stored_content()
     # As in the bot: walking aiogram's models at every full collection takes a quarter of a second.
     gc.freeze()
     gc.set_threshold(20_000)

@@ -5,9 +5,10 @@ import gc
 import itertools
 import logging
 from contextlib import AsyncExitStack, asynccontextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import scenarios
 from engine.game import Game
@@ -18,6 +19,7 @@ from tgbot.sandbox.standin import StandIn
 from tgbot.settings import Settings
 from tgbot.storage import Store
 from tgbot.tables.audit import audit
+from tgbot.tables.library import Library
 
 TOKEN = "1:sandbox"
 ANYA, BORIS, VIKA, GLEB, DINA, EGOR, ZOYA = USERS = range(101, 108)
@@ -108,6 +110,7 @@ class World:
         return self.bot.services
 
     async def start(self, **options):
+        self._has_reopened = self.db.exists()
         if self.db.parent.is_dir() and not self.db.exists():
             self.db.write_bytes(_empty_database())
         settings = Settings(
@@ -237,7 +240,10 @@ class World:
         refused = [(call.method, call.description) for call in self.tg.refusals if call.status != 403]
         assert not refused, refused
         assert all(tap.answered for tap in self.tg.taps)
-        assert audit(self.services.store).faults == []
+        # Content is decoded as `silence verify` does it only once the bot has started on a database with a past.
+        known = {} if self._has_reopened else {self.services.library.base_key: self.content}
+        with patch("tgbot.tables.audit.Library", partial(Library, known=known)):
+            assert audit(self.services.store).faults == []
 
 
 @asynccontextmanager
