@@ -19,7 +19,7 @@ class ConsoleRows:
         return dict(self._db.execute("SELECT message_id, table_id FROM consoles WHERE user_id = ?", [user_id]))
 
     def put(self, table_id: int, row: ConsoleRow) -> None:
-        self._db.execute("INSERT OR REPLACE INTO consoles VALUES (?, ?, ?, ?, ?)", [table_id, *row])
+        self._db.table("consoles").insert({"table_id": table_id} | row._asdict(), replace=True)
 
     def remove(self, user_id: int, message_id: int) -> None:
         self._db.execute("DELETE FROM consoles WHERE user_id = ? AND message_id = ?", [user_id, message_id])

@@ -24,8 +24,8 @@ class PersonaRows:
         if author == seat and (home := self._home(here)):
             self._delete(here, part)
             (table_id, hero, seat), author = home, home[2]
-        sql = "INSERT OR REPLACE INTO personas VALUES (?, ?, ?, ?, ?, ?, NULL)"
-        self._db.execute(sql, [table_id, part, hero, seat, author, value])
+        row = {"table_id": table_id, "part": part, "hero": hero, "seat": seat, "author": author, "value": value}
+        self._db.table("personas").insert(row, replace=True)
 
     def remove(self, table_id: int, part: str, hero: int, seat: int, by: int) -> None:
         """`by` is the seat that asks. A guest's own player removes the GM's words first, if those are what shows."""

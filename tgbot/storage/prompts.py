@@ -22,7 +22,7 @@ class PromptRows:
         return self._one("live_since IS NOT NULL", user_id)
 
     def put(self, user_id: int, row: PromptRow, at: float) -> None:
-        self._db.execute("INSERT OR REPLACE INTO prompts VALUES (?, ?, ?, ?, ?, ?, ?)", [user_id, *row, at])
+        self._db.table("prompts").insert({"user_id": user_id, "at": at} | row._asdict(), replace=True)
 
     def end_live(self, user_id: int) -> None:
         self._db.execute("UPDATE prompts SET live_since = NULL WHERE user_id = ? AND live_since NOT NULL", [user_id])

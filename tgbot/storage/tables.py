@@ -61,9 +61,7 @@ class TableRows:
 
     def create(self, row: TableRow) -> int:
         """Its chat is not behind: a card is sent only once someone asks for it."""
-        columns = TableRow._fields[1:]
-        sql = f"INSERT INTO tables ({', '.join(columns)}, owed, feed) VALUES ({'?, ' * len(columns)}0, '{{}}')"
-        return self._db.execute(sql, row[1:]).lastrowid or 0
+        return self._db.table("tables").insert(row._asdict() | {"id": None, "owed": 0, "feed": "{}"}).last_rowid or 0
 
     def save_state(self, table_id: int, state: str, content: str, acted_at: float, deadlines: DeadlineColumns) -> None:
         """Also marks its chat as behind."""
@@ -117,7 +115,7 @@ class TableRows:
         return (Member(seat, user, name, bool(here)) for seat, user, name, here in self._db.execute(sql, [table_id]))
 
     def save_member(self, table_id: int, member: Member) -> None:
-        self._db.execute("INSERT OR REPLACE INTO members VALUES (?, ?, ?, ?, ?)", [table_id, *member])
+        self._db.table("members").insert({"table_id": table_id} | member._asdict(), replace=True)
 
     def is_solo(self, table_id: int, user_id: int) -> bool:
         """Reads no snapshot, which may be damaged. A detached solo table is known by having no title."""

@@ -12,7 +12,7 @@ class WaitingUpdates:
         return list(self._db.execute("SELECT user_id, json FROM waiting_updates ORDER BY id"))
 
     def add(self, update_id: int, user_id: int, json: str) -> None:
-        self._db.execute("INSERT OR IGNORE INTO waiting_updates VALUES (?, ?, ?)", [update_id, user_id, json])
+        self._db.table("waiting_updates").insert({"id": update_id, "user_id": user_id, "json": json}, ignore=True)
 
     def remove(self, update_id: int) -> None:
         self._db.execute("DELETE FROM waiting_updates WHERE id = ?", [update_id])

@@ -8,7 +8,7 @@ class UploadChecks:
         self._db = db
 
     def add(self, user_id: int, file_id: str) -> None:
-        self._db.execute("INSERT OR REPLACE INTO upload_checks (user_id, file_id) VALUES (?, ?)", [user_id, file_id])
+        self._db.table("upload_checks").insert({"user_id": user_id, "file_id": file_id}, replace=True)
 
     def unanswered(self) -> list[tuple[int, str, int]]:
         """Each as the author, the file, and how many times its check has begun."""

@@ -22,7 +22,7 @@ class DayRows:
         return Day(*row) if row else None
 
     def add(self, day: Day) -> None:
-        self._db.execute("INSERT INTO days VALUES (?, ?, ?, ?)", day)
+        self._db.table("days").insert(day._asdict())
 
     def forget_before(self, day: int) -> bool:
         """With their marks. Tells whether there were any."""
@@ -32,7 +32,7 @@ class DayRows:
         return self._db.execute("SELECT 1 FROM attempts WHERE day = ? AND mark = ?", [day, mark]).fetchone() is not None
 
     def add_mark(self, day: int, mark: bytes) -> None:
-        self._db.execute("INSERT INTO attempts VALUES (?, ?)", [day, mark])
+        self._db.table("attempts").insert({"day": day, "mark": mark})
 
     def count_score(self, day: int, points: int, people: int) -> None:
         """`people` is 1, or −1 to take a score back."""

@@ -13,8 +13,7 @@ class ShelfRows:
         return list(self._db.execute(sql, [user_id]))
 
     def add(self, user_id: int, json: str) -> int:
-        sql = "INSERT INTO shelf (user_id, revision, json) VALUES (?, 1, ?)"
-        return self._db.execute(sql, [user_id, json]).lastrowid or 0
+        return self._db.table("shelf").insert({"user_id": user_id, "revision": 1, "json": json}).last_rowid or 0
 
     def revise(self, user_id: int, entry_id: int, json: str) -> None:
         sql = (

@@ -90,7 +90,7 @@ class RankingRows:
         self._db.execute("DELETE FROM digests WHERE table_id IN (SELECT id FROM tables WHERE chat_id = ?)", [chat_id])
 
     def start_digest(self, table_id: int, last_day: int) -> None:
-        self._db.execute("INSERT INTO digests VALUES (?, ?)", [table_id, last_day])
+        self._db.table("digests").insert({"table_id": table_id, "last_day": last_day})
 
     def digests_due(self, day: int) -> list[tuple[int, int]]:
         """Returns the table and the chat of each post about this day that has not been sent."""

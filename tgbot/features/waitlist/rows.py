@@ -28,9 +28,7 @@ class WaiterRows:
         return [Waiter(*row) for row in self._db.execute(sql, [table_id])]
 
     def add(self, table_id: int, user_id: int, kind: WaitKind) -> None:
-        self._db.execute(
-            "INSERT OR IGNORE INTO calls (table_id, user_id, kind) VALUES (?, ?, ?)", [table_id, user_id, kind]
-        )
+        self._db.table("calls").insert({"table_id": table_id, "user_id": user_id, "kind": kind}, ignore=True)
 
     def save(self, waiter: Waiter) -> None:
         self._db.execute(
