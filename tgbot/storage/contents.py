@@ -46,7 +46,7 @@ class Contents:
             [keep],
         )
 
-    # An author's shelf
+    # An author's uploads
 
     def uploads(self, user_id: int) -> list[Upload]:
         sql = "SELECT id, scenario, hash FROM uploads WHERE user_id = ? ORDER BY id"

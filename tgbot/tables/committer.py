@@ -117,7 +117,7 @@ class Committer:
         self._hooks.before_person(table)
 
     def adopt_content(self, table: Table) -> None:
-        """A table at home follows its author's shelf. It keeps what it has last played, so that the GM can still undo
+        """A table at home follows its author's uploads. It keeps what it has last played, so that the GM can still undo
         the ending. An expedition ends on the content that it began with."""
         self._adopt(table, [table.state.next_scenario, *table.content.uploaded])
         if not table.is_daily and not (table.shown_content and table.state.expedition):

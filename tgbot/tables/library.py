@@ -172,8 +172,8 @@ class Library:
         """The key's content, and beside it the author's other uploads, in the order of their shelf."""
         base, *taken = parts(key)
         bundled = self.get(base).scenarios
-        shelf = {it.scenario: it.hash for it in self._uploads(author) if it.scenario not in bundled}
-        return self.get("+".join([base, *(shelf | {self.scenario(it).id: it for it in taken}).values()]))
+        own_uploads = {it.scenario: it.hash for it in self._uploads(author) if it.scenario not in bundled}
+        return self.get("+".join([base, *(own_uploads | {self.scenario(it).id: it for it in taken}).values()]))
 
     def _uploads(self, author: int | None) -> list[Upload]:
         uploads = self._store.contents.uploads(author) if author else []
@@ -181,7 +181,7 @@ class Library:
         at_hand = (it for it in uploads if it.hash not in self._unread or it.hash in self._scenarios)
         return [upload for upload in at_hand if self.fits(upload.hash)]
 
-    # An author's shelf
+    # An author's uploads
 
     def has_room_for(self, author: int, scenario_ids: Iterable[str]) -> bool:
         return (

@@ -105,7 +105,7 @@ def on_story_map(operation: SendStoryMap, tap: Tap) -> str:
             return user.refusal("gone")
         if not upload.fits:
             return ui.plain("uploads.outdated")
-        # The author's shelf as it is now: a table that is out on the station still has an older one.
+        # The author's uploads as it is now: a table that is out on the station still has an older one.
         content, key = library.get(library.key_for(user.id)), upload.scenario
     elif user.is_gm:
         content, key = user.table.content, ui.view.trip.scenario if ui.view.trip else ui.view.next_scenario

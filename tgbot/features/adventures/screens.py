@@ -92,8 +92,8 @@ def faults(ui: Context, verdict: Verdict) -> list[Screen]:
 
 def accepted(ui: Context, ids: list[str], verdict: Verdict, titles: dict[int, str], *, replaced: bool) -> list[Screen]:
     """`titles` are those of the tables where it can be played, by id."""
-    shelf = {upload.scenario: upload for upload in records.uploads(ui)}
-    own, names = shelf[ids[0]], [ui.words.say(shelf[key].name) for key in ids]
+    own_uploads = {upload.scenario: upload for upload in records.uploads(ui)}
+    own, names = own_uploads[ids[0]], [ui.words.say(own_uploads[key].name) for key in ids]
     buttons = (
         Button(ui.plain("button.try_upload", title=title), PlayUpload(own.id), "primary", table_id)
         for table_id, title in titles.items()

@@ -29,7 +29,7 @@ def top(ui: Context, period: Period, count: int) -> list[Place]:
     best = rows.top(ui.records.chat_id, key, count)
     scores = [points for _, _, points, _ in best]
     places = [Place(scores.index(points) + 1, name, points, of_daily) for _, name, points, of_daily in best]
-    if (own := rows.standing(ui.records.chat_id, key, ui.records.user_id)) and own not in best:
+    if (own := rows.total_of(ui.records.chat_id, key, ui.records.user_id)) and own not in best:
         places.append(Place(rows.place(ui.records.chat_id, key, own[2]), *own[1:]))
     return places
 

@@ -58,7 +58,7 @@ class RankingRows:
     def top(self, chat_id: int, period: str, count: int) -> list[Total]:
         return list(self._db.execute(f"{_STANDINGS} ORDER BY points DESC, user_id LIMIT ?", [chat_id, period, count]))
 
-    def standing(self, chat_id: int, period: str, user_id: int) -> Total | None:
+    def total_of(self, chat_id: int, period: str, user_id: int) -> Total | None:
         row: Total | None = self._db.execute(f"{_STANDINGS} AND user_id = ?", [chat_id, period, user_id]).fetchone()
         return row
 

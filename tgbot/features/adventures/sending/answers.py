@@ -115,8 +115,8 @@ class UploadAnswers:
             return screens.refused(ui, "too_many", verdict.warnings)
         if self._library.is_too_large(author, sizes):
             return screens.refused(ui, "shelf_full", verdict.warnings)
-        shelf = {upload.scenario: upload.hash for upload in self._store.contents.uploads(author)}
-        pairs = [(self._library.scenario(shelf[new.id]), new) for new in chapters if new.id in shelf]
+        own_uploads = {upload.scenario: upload.hash for upload in self._store.contents.uploads(author)}
+        pairs = [(self._library.scenario(own_uploads[new.id]), new) for new in chapters if new.id in own_uploads]
         if not agreed and (others := [pair for pair in pairs if not _is_revision(*pair)]):
             self._asked[table.id] = file_id
             return screens.ask_to_replace(ui, others, crc32(file_id.encode()))

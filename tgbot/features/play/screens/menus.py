@@ -92,10 +92,10 @@ def help_page(ui: Context, _: routes.Help) -> Screen:
 
 
 def scenario_list(ui: Context) -> Screen:
-    """During an expedition the table's content is fixed, while its author's shelf may change."""
+    """During an expedition the table's content is fixed, while its author's uploads may change."""
     view = ui.view
-    shelf = [it for it in adventures.uploads(ui) if it.fits] if view.is_gm or not ui.chat.is_group else []
-    gone = {key for key, record in view.scenarios.items() if record.uploaded} - {it.scenario for it in shelf}
+    own_uploads = [it for it in adventures.uploads(ui) if it.fits] if view.is_gm or not ui.chat.is_group else []
+    gone = {key for key, record in view.scenarios.items() if record.uploaded} - {it.scenario for it in own_uploads}
     choices = [choice for choice in require(view.may(act.ChooseScenario)) if choice.scenario not in gone]
     chosen = None if view.next_scenario in gone else view.next_scenario
     known = [
@@ -103,7 +103,7 @@ def scenario_list(ui: Context) -> Screen:
         for key, record in view.scenarios.items()
         if key not in gone
     ]
-    known += [ui.html("menu.scenario_later", name=it.name) for it in shelf if it.scenario not in view.scenarios]
+    known += [ui.html("menu.scenario_later", name=it.name) for it in own_uploads if it.scenario not in view.scenarios]
     order = [None, *view.scenarios]
     choices.sort(key=lambda choice: order.index(choice.scenario))
     buttons = (ui.button("scenario" if a.scenario else "any_scenario", a, key=a.scenario) for a in choices)
