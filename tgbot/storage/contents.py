@@ -58,7 +58,8 @@ class Contents:
             "ON CONFLICT (user_id, scenario) DO UPDATE SET hash = excluded.hash",
             [user_id, scenario, digest],
         )
-        self._db.table("authors").insert({"hash": digest, "user_id": user_id}, ignore=True)
+        # sqlite-utils' `ignore` fails on a table without rowids.
+        self._db.execute("INSERT OR IGNORE INTO authors (hash, user_id) VALUES (?, ?)", [digest, user_id])
         self._db.execute("DELETE FROM authors WHERE hash = ? AND user_id = ?", [digest, NOBODY])
 
     def remove_upload(self, upload: Upload) -> None:

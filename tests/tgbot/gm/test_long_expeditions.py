@@ -15,6 +15,7 @@ from tests.tgbot.gm.crew import GM, Crew, station
 from tgbot.delivery import workshop
 from tgbot.features.chronicle import screens
 from tgbot.ui import story
+from tgbot.ui import summary as summaries
 
 
 @pytest.fixture
@@ -104,9 +105,9 @@ async def test_the_summary_counts_the_middle_of_a_long_expedition(unaudited):
     await turn_back_at_once(w, GROUP)
     summary = next(it for it in w.messages(GROUP) if labels(it) == ["📜 Хроника"])
     assert all(it in summary.text for it in ("37 боёв", "И ещё 2 спасения", "и ещё 8"))
-    ui, tally = w.services.contexts.for_card(w.table(GROUP)), summary.Tally()
+    ui, tally = w.services.contexts.for_card(w.table(GROUP)), summaries.Tally()
     await workshop.read_in_slices(ui.records.trip_moves(ui.view.serial), tally.add)
-    whole = summary.summary(ui, summary.ending(ui), tally, whole=True)
+    whole = summaries.summary(ui, summaries.ending(ui), tally, whole=True)
     assert whole.count("⛑") == 6 and "ещё" not in whole
 
 

@@ -8,6 +8,7 @@ import pytest
 from locales import locale
 from tests.support.world import GLEB, GROUP, world
 from tests.tgbot.languages.proofreading import NAMES, TABLES, everything_shown, flaws, open_table, play_until
+from tgbot.ui import summary as summaries
 
 
 @pytest.mark.parametrize(
@@ -48,7 +49,7 @@ async def test_nothing_but_the_language_shows(tmp_path, code, kind):
             await w.say(users[0], chat, command)
 
         ui = w.services.contexts.for_card(w.table(chat))
-        chart = summary.chart(ui)
+        chart = summaries.chart(ui)
         drawn = [chart.title, chart.subtitle, *chart.legend.values(), *(room.name for room in chart.rooms)]
         shown = {*everything_shown(w.tg.calls[since:]), *chronicle_lines(book), *drawn}
         assert len(shown) > 50 and {flaw for text in shown for flaw in flaws(text, code)} == set()

@@ -217,7 +217,7 @@ class DoubleTapper:
 
 async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_ends(w, monkeypatch):
     monkeypatch.setattr("tgbot.ui.summary.chart", lambda *_: None)  # Pictures are slow, and have no buttons.
-    monkeypatch.setattr("tgbot.delivery.attachments.Attachments.send_story_map", lambda *_: True)
+    monkeypatch.setattr("tgbot.features.adventures.sending.story_maps.StoryMaps.send", lambda *_: True)
     tapper = DoubleTapper(w)
     w.services.library.add_upload(ANYA, UPLOAD)
     await w.solo()
