@@ -94,8 +94,11 @@ def _apply(content: Content, state: State, actor: Actor, action: Action, elapsed
     question = _question(game)
     _note_presence(game, actor.seat, action)
     unattended = pace.is_unattended(game, action) or bool(presence.missed(game.state))
+    present = presence.present(game.state)
     _perform(game, actor, action)
-    unattended, was_out = unattended or game.state.asleep, game.state.expedition is not None
+    # A table also sleeps when a death leaves only the heroes of those who have left, and that death was watched.
+    unattended |= game.state.asleep and presence.present(game.state) != present
+    was_out = game.state.expedition is not None
     _run_on(game, action)
     if (unattended or action.changes_seats) and not seen:
         has_ended = action.changes_seats and was_out and game.state.expedition is None

@@ -151,6 +151,13 @@ def test_the_expedition_waits_for_its_last_living_hero():
     assert points(t.do(act.Join(), 1).agree("return").time_out()) == {1: 5, 2: 4}
 
 
+@pytest.mark.rule("H10")
+def test_a_player_who_is_here_may_die_beside_the_hero_of_one_who_has_left():
+    t = in_fight(party=2, with_gm=True).do(act.Leave(), 1)
+    t.order(gm.StartTimer, 5, seat=2).tick().tick()
+    assert (t.hero(2).health, t.hero(1).health, t.state.asleep) == ("dead", "standing", True)
+
+
 @pytest.mark.rule("H10", "E9")
 def test_a_hero_fights_on_until_the_fight_ends_and_no_blow_shifts():
     t = in_fight(party=3, with_gm=True)
@@ -239,7 +246,7 @@ def test_when_the_last_living_hero_goes_home_the_loot_is_shared():
 
 def test_an_expedition_that_everyone_left_under_earlier_rules_waits_for_its_heroes():
     t = kill(with_loot(party=2, with_gm=True), 2).enter().do(act.Join(), 3).enter()
-    stored = json.loads(dump_state(t.state)) | {"version": 3, "seats": []}
+    stored = json.loads(dump_state(t.state)) | {"version": 3, "seats": [], "replacement": "rest"}
     del stored["expedition"]["crew"]
     stored["players"]["1"] |= {"left_at": 5.0, "left_engaged": [9]}
     t.state = load_state(json.dumps(stored))
