@@ -102,10 +102,9 @@ def test_the_setting_is_the_hosts_and_outlasts_an_undo():
 
 
 @pytest.mark.rule("H10")
-def test_a_snapshot_with_no_setting_replaces_after_the_scene():
+def test_an_earlier_snapshot_with_no_setting_replaces_after_the_scene():
     t = bereaved()
-    fields = json.loads(dump_state(t.state))
-    del fields["replacement"]
+    fields = json.loads(dump_state(t.state)) | {"version": 3}
     t.state = load_state(json.dumps(fields))
     assert (t.state.replacement, t.enter().hero(2).health) == ("scene", "standing")
 

@@ -82,6 +82,7 @@ def test_when_everyone_is_away_the_table_and_its_timers_sleep():
 @pytest.mark.parametrize("gear", [[], ["bomb"]])
 def test_timeouts_may_fell_a_hero_but_never_kill_unseen(gear):
     t = in_fight({"x": {"melee": 5}}, 3, gear).give("taunts", 2).act(act.Pass).act(act.Pass, seat=2)
+    t.foe().intent.targets[:] = [t.hero(2).uid]
     assert t.time_out(dice="111 66666").hero(2).health == "bleeding"
     assert (t.time_out().events, t.hero(2).health, t.hero(2).doom) == ([ev.TableChanged("asleep")], "bleeding", None)
     t.do(act.Wake(), 2).time_out()

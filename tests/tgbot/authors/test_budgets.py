@@ -52,8 +52,9 @@ async def test_a_small_file_that_unfolds_too_far_is_refused_untried_yet_plays_if
 
 
 async def test_uploads_past_the_caches_budget_leave_memory_and_come_back(w, monkeypatch):
-    monkeypatch.setattr(library, "RECENT_SIZE", 0)
+    monkeypatch.setattr(library, "RECENT_SIZE", 1)
     monkeypatch.setattr(library, "TABLES_SIZE", 500_000)
+    await w.restart()
     held = []
     for author in (ANYA, BORIS, VIKA):
         shelve(w, with_items(plain_tale(str(author)), 1), author)
