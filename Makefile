@@ -4,10 +4,13 @@ PIP := $(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt
 # Without cached bytecode, each process that a test starts compiles the whole game.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint bench
+.PHONY: run quick test lint bench
 
 run: .venv/installed
 	@$(BIN)/silence run --or-sandbox
+
+quick: .venv/installed-dev
+	$(BIN)/pytest -q -n auto --dist worksteal -m "not slow" $(ARGS)
 
 test: .venv/installed-dev
 	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)

@@ -21,6 +21,7 @@ from tgbot.tables.audit import audit
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the benchmarks read /proc")
 
 
+@pytest.mark.slow
 async def test_the_crowd_plays_copied_tables_with_real_actions(tmp_path):
     db = stock.multiply(stock.build(tmp_path / "silence.db", 6, 10), 14)
     async with rig(OURS, db) as made:
@@ -46,6 +47,7 @@ async def test_turns_are_counted_on_the_real_keyboards(tmp_path):
         assert turns.taps_to(house.card(table), passes[0]) == 2
 
 
+@pytest.mark.slow
 async def test_people_are_copied_with_their_rankings():
     rows = await suite.measure(suite.Size(few=2, people=10, slices=1), ["people"])
     assert "| Cost of /top, 10 people against 2 |" in report.markdown(rows) and len(rows) == 2

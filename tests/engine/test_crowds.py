@@ -18,6 +18,8 @@ from engine.table import pace
 from tests.support.engine_content import mayhem
 from tests.support.engine_walk import any_order
 
+pytestmark = pytest.mark.slow
+
 PEOPLE = range(1, 9)
 DAY = 24 * 3600
 GONE_AFTER = {"live": 600, "slow": 2 * DAY, "untimed": 2 * DAY}

@@ -102,6 +102,7 @@ def test_by_hand_there_is_no_scenario_unless_one_is_chosen_and_a_flight_draws_no
 
 
 @pytest.mark.parametrize("party", [1, 3])
+@pytest.mark.slow
 def test_the_estimate_of_danger_agrees_with_fights_that_are_played_out(party):
     content, lost = scenarios.bundled(), {}
     for seed, (wounds, dice) in enumerate([(1, 3), (3, 6), (5, 8), (7, 10), (9, 12), (14, 16)] * 20):

@@ -19,6 +19,8 @@ from tests.support.engine_content import mayhem
 from tests.support.engine_laws import LAWS, PROMISES
 from tests.support.engine_walk import MOVES, PEOPLE, Walk, any_order
 
+pytestmark = pytest.mark.slow
+
 
 def walks(content, count, length, kinds=MOVES, with_gm=None):
     """Each walk with its steps to come. They take every size of party, with a GM and without."""

@@ -20,6 +20,8 @@ from tests.support.engine import Table, in_fight
 from tests.support.engine_content import mayhem, piece
 from tests.support.engine_walk import MOVES, Walk
 
+pytestmark = pytest.mark.slow
+
 TIGHT_LIMIT = 300
 """Many actions run out of so little, and there a difference in the charge changes what happens."""
 

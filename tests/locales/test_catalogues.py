@@ -42,12 +42,14 @@ def test_every_catalogue_has_exactly_the_russian_keys(code):
 
 
 @EVERY_LANGUAGE
+@pytest.mark.slow
 def test_every_template_compiles(code):
     environment = locale(code)._environments[True]
     assert all(environment.compile(tree) for tree in parsed(code).values())
 
 
 @TRANSLATIONS
+@pytest.mark.slow
 def test_a_translation_uses_only_values_that_russian_uses_or_the_caller_passes(code):
     strays = {key: variables(code, key) - variables("ru", key) - passed().get(key, set()) for key in templates(code)}
     assert {key: names for key, names in strays.items() if names} == {}

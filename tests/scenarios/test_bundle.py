@@ -30,6 +30,7 @@ def write(root, changes):
     return root
 
 
+@pytest.mark.slow
 def test_the_bundled_content_has_no_faults_or_warnings():
     report = check_bundled()
     assert [fault.format("en") for fault in report.faults + report.warnings] == []
@@ -101,6 +102,7 @@ def test_an_author_may_translate_only_a_part(tmp_path, given):
     assert (scenario.name, scenario.twist) == ({"ru": "Проба", "en": "Sample"}, {"ru": "Правило."})
 
 
+@pytest.mark.slow
 def test_the_checker_runs_alone_and_without_aiogram(tmp_path):
     (tmp_path / "story.yaml").write_text(completed("twsit: Правило."), encoding="utf-8")
     command = [

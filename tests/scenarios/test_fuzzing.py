@@ -6,6 +6,8 @@ from engine.content import Scenario
 from scenarios import read_scenario, template
 from tests.support.mutations import mutants, plausible_mutants
 
+pytestmark = pytest.mark.slow
+
 FROZEN = (Path(__file__).parents[1] / "fixtures/scenario-format-1.yaml").read_text("utf-8")
 
 

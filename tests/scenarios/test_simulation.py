@@ -18,6 +18,8 @@ from tests.support import engine_content as make
 from tests.support.engine import at_doors, in_fight, in_room
 from tests.support.mutations import plausible_mutants
 
+pytestmark = pytest.mark.slow
+
 DUEL = """
 format: 1
 id: duel

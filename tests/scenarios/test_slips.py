@@ -42,6 +42,7 @@ def faults_of(*changes):
 
 
 @pytest.mark.parametrize(("language", "half"), [("ru", 0), ("en", 1)])
+@pytest.mark.slow
 def test_slips_on_every_line_of_the_template(base, language, half):
     """The two templates match line for line, so between them each line gets every slip."""
     text = template(language)

@@ -52,6 +52,7 @@ def parser(request, monkeypatch):
 
 
 @pytest.mark.parametrize(("fragment", "code", "english", "russian"), CASES, ids=[case[1] for case in CASES])
+@pytest.mark.slow
 def test_a_slip_is_named_on_its_line(parser, fragment, code, english, russian):
     assert_fault(completed(fragment), code, english, russian)
 
@@ -74,6 +75,7 @@ def test_a_slip_is_named_on_its_line(parser, fragment, code, english, russian):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
+@pytest.mark.slow
 def test_an_unusable_file_gets_one_clear_refusal(data, line, words):
     (fault,) = read_scenario(data, "file.yaml").faults
     assert fault.line == line
@@ -107,6 +109,7 @@ def test_modest_aliases_and_merges_work():
     assert (meter.name, meter.limit) == ({"ru": "Шум"}, 4)
 
 
+@pytest.mark.slow
 def test_the_number_of_faults_is_capped():
     faults = check(completed("\n".join(f"key{n}: 1" for n in range(5000)))).faults
     assert len(faults) == MAX_FAULTS + 1

@@ -84,6 +84,7 @@ def test_an_upload_that_hides_a_bundled_scenario():
 @pytest.mark.parametrize(
     "copy", [template().replace("lost_parcel", "copy"), "rooms: {a: {tier: 1}}", "a: [", ""], ids=range(4)
 )
+@pytest.mark.slow
 def test_a_copy_beside_a_scenario_is_not_its_translation(tmp_path, name, copy):
     (tmp_path / "my.yaml").write_text(template(), "utf-8")
     (tmp_path / name).write_text(copy, "utf-8")

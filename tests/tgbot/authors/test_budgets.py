@@ -4,6 +4,8 @@ import gc
 import threading
 import weakref
 
+import pytest
+
 import scenarios
 from engine.content import Scenario
 from scenarios.limits import MAX_UPLOAD_SIZE
@@ -14,6 +16,8 @@ from tests.tgbot.authors.tales import as_file, choices, plain_tale, send, shelf,
 from tgbot.features.adventures.checking import trial
 from tgbot.tables import library
 from tgbot.tables.audit import audit
+
+pytestmark = pytest.mark.slow
 
 
 def editions(w):

@@ -1,5 +1,7 @@
 """An author's campaign, and an author's own Types, from the file to the table."""
 
+import pytest
+
 from tests.support.players import reach
 from tests.support.world import ANYA, labels
 from tests.tgbot.authors.tales import as_file, choices, finish, plain_tale, play, remove, send, shelf, shelve, turn_back
@@ -27,6 +29,7 @@ SECOND = plain_tale("вторая", id="sequel", name="Продолжение", 
 CAMPAIGN = as_file(FIRST) + b"---\n" + as_file(SECOND)
 
 
+@pytest.mark.slow
 async def test_one_upload_holds_a_campaign_whose_second_chapter_remembers_the_first(w, short_trial):
     answer = await send(w, CAMPAIGN)
     assert "1. «Сказка, первая»" in answer.text and "2. «Продолжение»" in answer.text
@@ -45,6 +48,7 @@ async def test_one_upload_holds_a_campaign_whose_second_chapter_remembers_the_fi
     assert "Станция помнит. Вы выпустили Нину." in w.story(ANYA) and "Нина летит с вами." in w.story(ANYA)
 
 
+@pytest.mark.slow
 async def test_the_log_replays_after_a_chapter_that_was_only_opened_is_deleted(w, short_trial):
     await send(w, CAMPAIGN)
     await play(w)
@@ -55,6 +59,7 @@ async def test_the_log_replays_after_a_chapter_that_was_only_opened_is_deleted(w
     assert w.table(ANYA).state.next_scenario is None
 
 
+@pytest.mark.slow
 async def test_a_campaign_that_does_not_fit_on_the_shelf_leaves_no_chapter_there(w, short_trial):
     await w.say(ANYA, ANYA, "/start")
     for number in range(MAX_UPLOADS - 1):
@@ -63,6 +68,7 @@ async def test_a_campaign_that_does_not_fit_on_the_shelf_leaves_no_chapter_there
     assert len(w.services.store.contents.uploads(ANYA)) == MAX_UPLOADS - 1
 
 
+@pytest.mark.slow
 async def test_a_hero_keeps_an_authors_type_after_the_scenario_is_deleted(w):
     active = {"name": "Заказное", "text": "Помогает.", "effects": {"boost": 3}}
     postman = {"name": "Почтальон", "text": "Ходит.", "attributes": {"might": 3}, "wounds": 9, "active": active}

@@ -39,6 +39,7 @@ def in_a_new_process(folder, *arguments, **environment):
     return subprocess.run(command, cwd=folder, capture_output=True, env=os.environ | environment, check=False)
 
 
+@pytest.mark.slow
 def test_the_bundled_content_passes_without_aiogram(tmp_path):
     result = in_a_new_process(tmp_path, "check", "--json")
     report = json.loads(result.stdout)
@@ -52,6 +53,7 @@ def test_the_bundled_content_passes_without_aiogram(tmp_path):
     assert b"aiogram" not in result.stderr
 
 
+@pytest.mark.slow
 def test_a_missing_translation_fails_the_bundled_check(tmp_path):
     for package in (scenarios, locales):
         shutil.copytree(ROOT / package.__name__, tmp_path / package.__name__)

@@ -62,6 +62,7 @@ async def test_every_kind_of_text_goes_from_a_played_a_replaced_and_a_chosen_ver
     assert "Безымянная история" in book and "тайна" not in book
 
 
+@pytest.mark.slow
 async def test_keepsakes_lose_their_words_wherever_heroes_took_them_and_keep_their_numbers(w):
     await w.solo(depart=False)
     t = await Crew(w).gather(depart=False)

@@ -7,6 +7,8 @@ import pytest
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, VIKA, button, game_of
 from tests.tgbot.authors.tales import LAMP, choices, plain_tale, play, remove, shelve, tour, turn_back
 
+pytestmark = pytest.mark.slow
+
 GONE = "Выбранного сценария больше нет"
 
 

@@ -21,6 +21,8 @@ from tests.tgbot.authors.tales import (
     turn_back,
 )
 
+pytestmark = pytest.mark.slow
+
 
 async def upgrade(w, content):
     w.content = content

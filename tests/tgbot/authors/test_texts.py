@@ -69,6 +69,7 @@ def mangled(text):
 
 
 @pytest.mark.parametrize("chat", [ANYA, GROUP], ids=["solo", "group"])
+@pytest.mark.slow
 async def test_markup_and_templates_stay_text(w, short_trial, chat):
     kinds = set()
 
@@ -94,6 +95,7 @@ async def test_markup_and_templates_stay_text(w, short_trial, chat):
 
 
 @pytest.mark.parametrize(("letter", "shown"), [("ж", 900), ("😀", 400)], ids=["letters", "emoji that count twice"])
+@pytest.mark.slow
 async def test_the_longest_texts_and_the_greatest_counts_are_never_refused(w, letter, shown):
     """Prose is shown whole, unless it is so full of emoji that Telegram counts it as twice as long."""
 

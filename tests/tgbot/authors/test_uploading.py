@@ -17,6 +17,8 @@ from tgbot.features.adventures.rows import UploadChecks
 from tgbot.sandbox import wire
 from tgbot.tables.library import MAX_UPLOADS
 
+pytestmark = pytest.mark.slow
+
 BROKEN = as_file(plain_tale(intro=""))
 
 

@@ -41,6 +41,7 @@ def logged(w):
 
 
 @pytest.mark.parametrize(("change", "cause"), DAMAGE.values(), ids=DAMAGE)
+@pytest.mark.slow
 async def test_one_damaged_table_does_not_stop_the_rest(w, change, cause):
     tap, serial = move(w, ANYA), w.table(GROUP).state.serial
     await tamper(w, ANYA, f"{change}, owed = 1, due_at = 1")
@@ -85,6 +86,7 @@ async def test_a_snapshot_from_a_newer_release_is_not_damage(w):
     assert {"NewerFormatError" in line for line in logged(w)} == {True}
 
 
+@pytest.mark.slow
 async def test_only_an_admin_starts_afresh_and_the_operator_brings_the_campaign_back(w, cli):
     await seat_gm(w)
     commit(w, ZOYA, gm.StartTimer(hero_of(w, BORIS).uid, 50))
@@ -126,6 +128,7 @@ async def test_only_an_admin_starts_afresh_and_the_operator_brings_the_campaign_
     logged(w)
 
 
+@pytest.mark.slow
 async def test_a_table_that_release_1_detached_goes_only_where_it_can_be_played(w, cli):
     await w.stop()
     with closing(sqlite3.connect(w.db)) as db, db:

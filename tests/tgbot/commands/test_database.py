@@ -36,6 +36,7 @@ async def test_stats_count_what_was_played(w, cli):
         "UPDATE log SET events = '[]' WHERE seq = 2",
     ],
 )
+@pytest.mark.slow
 async def test_verify_finds_tampering(w, cli, tampering):
     assert cli("verify") == (0, "Tables: 1 replayed and matching. Faults: 0.\n")
     with closing(sqlite3.connect(w.db)) as db, db:
@@ -44,6 +45,7 @@ async def test_verify_finds_tampering(w, cli, tampering):
     assert (status, output.startswith("table 1: ")) == (1, True)
 
 
+@pytest.mark.slow
 async def test_a_backup_of_a_live_database_restores_and_plays_on(w, cli, tmp_path):
     await w.party()
     saved = [w.table(chat).state for chat in (ANYA, GROUP)]
@@ -67,6 +69,7 @@ async def test_a_backup_of_a_live_database_restores_and_plays_on(w, cli, tmp_pat
 
 
 @pytest.mark.parametrize("first", ["tap", "timeout"])
+@pytest.mark.slow
 async def test_after_a_restore_the_card_is_the_newest_message_and_old_ones_stay_as_they_are(w, cli, first):
     await w.party()
     cli("backup", "copy.db")

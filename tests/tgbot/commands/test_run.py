@@ -17,6 +17,8 @@ from tests.support.trouble import seat_gm
 from tests.support.world import ANYA, GROUP, ZOYA, world
 from tgbot.sandbox.errors import ApiError
 
+pytestmark = pytest.mark.slow
+
 
 def parties(tg, folder):
     return [Party.gather(tg, folder, n, size, random.Random(n)) for n, size in enumerate((1, 3))]

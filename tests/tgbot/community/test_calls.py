@@ -107,6 +107,7 @@ async def test_a_seat_at_an_abandoned_table_goes_to_the_first_in_line(abandoned)
 
 
 @pytest.mark.parametrize("seat_of", ["a silent table", "a player on autopilot"])
+@pytest.mark.slow
 async def test_whoever_loses_a_held_seat_to_its_player_keeps_their_place(abandoned, seat_of):
     w, waiting = abandoned, ZOYA
     if seat_of == "a silent table":

@@ -26,6 +26,8 @@ from tgbot.delivery import action_codes
 from tgbot.delivery.callbacks import CardAction
 from tgbot.features.profile.rows import ProfileRows
 
+pytestmark = pytest.mark.slow
+
 
 def scored(w, user):
     return [(it.day, it.points) for it in ProfileRows(w.services.store.db).results(user) if it.kind == "daily"]

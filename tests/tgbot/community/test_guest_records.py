@@ -1,10 +1,14 @@
 """A guest has one name, biography and portrait, and their player hears of their death."""
 
+import pytest
+
 from tests.support.world import ANYA, BORIS, GLEB, GROUP
 from tests.tgbot.community.habits import forget, press
 from tests.tgbot.community.test_travel import bring, seasoned
 from tests.tgbot.gm.crew import Crew
 from tests.tgbot.storage.test_forgetting import on_disk
+
+pytestmark = pytest.mark.slow
 
 BIOGRAPHY = "Выросла на барже."
 DIED, LIVES = "Марфа погибает на станции", "Марфа остаётся в живых"

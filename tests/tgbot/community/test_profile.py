@@ -20,6 +20,8 @@ from tests.tgbot.community.habits import (
 from tests.tgbot.gm.crew import Crew
 from tests.tgbot.storage.test_forgetting import on_disk
 
+pytestmark = pytest.mark.slow
+
 
 async def test_it_gathers_heroes_endings_and_the_streak_from_every_table(w):
     assert "пока пусто" in await profile(w, ANYA)

@@ -19,6 +19,8 @@ from tests.tgbot.community.habits import (
 )
 from tests.tgbot.gm.crew import Crew
 
+pytestmark = pytest.mark.slow
+
 TO_MORNING = TO_MIDNIGHT + 9 * 3600
 
 

@@ -7,6 +7,8 @@ from tests.tgbot.community.habits import DAY, OTHER_GROUP, forget, go_home, pres
 from tests.tgbot.gm.crew import Crew
 from tests.tgbot.storage.test_forgetting import on_disk
 
+pytestmark = pytest.mark.slow
+
 
 async def seasoned(w):
     """Аня's solo hero is in the Hub with a name and 5 loot."""

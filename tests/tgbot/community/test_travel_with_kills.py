@@ -14,6 +14,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -28,6 +29,8 @@ from tgbot.features.guests.logic import Guests
 from tgbot.features.guests.rows import GuestRows
 from tgbot.storage import Store
 from tgbot.tables.audit import audit
+
+pytestmark = pytest.mark.slow
 
 GROUPS = (GROUP, OTHER_GROUP)
 JOURNEYS = ("bring", "recall")

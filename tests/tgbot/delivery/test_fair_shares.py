@@ -15,6 +15,8 @@ from tgbot.features.rankings.logic import Rankings
 from tgbot.telegram import replies
 from tgbot.ui import routes
 
+pytestmark = pytest.mark.slow
+
 LONG = "Долгая речь номер {}. " * 170
 
 

@@ -31,6 +31,7 @@ def play_blind(w):
     w.services.committer.commit(w.table(GROUP), Actor(offer.seats[0]), offer.action)
 
 
+@pytest.mark.slow
 async def test_many_groups_tapping_flat_out_get_no_429_and_lose_no_line(w):
     chats = [w.tg.add_group(-2000 - n, "Crew", members=USERS).id for n in range(32)]
     await set_out(w, chats)
@@ -89,6 +90,7 @@ async def test_the_turn_clock_counts_from_when_the_card_arrives(w):
     assert w.table(GROUP).state.serial == serial + 1
 
 
+@pytest.mark.slow
 async def test_one_persons_spam_does_not_delay_the_tables_moves(w):
     await set_out(w, users=(ANYA, BORIS, GLEB))
     await seat_gm(w)
@@ -108,6 +110,7 @@ async def test_one_persons_spam_does_not_delay_the_tables_moves(w):
     assert table.state.expedition
 
 
+@pytest.mark.slow
 async def test_a_players_own_business_shows_in_passing(w):
     await set_out(w)
     table, since = w.table(GROUP), len(w.tg.calls)
@@ -142,6 +145,7 @@ async def test_everyone_opening_a_panel_at_once_is_no_flood(w):
     assert all(any(message.ephemeral_for for message in w.messages(GROUP, user)) for user in USERS)
 
 
+@pytest.mark.slow
 async def test_the_pacer_forgets_idle_chats(w):
     pacer = Pacer(w.clock, Tasks(), 25, enabled=True)
     for user in range(1, 30_000):

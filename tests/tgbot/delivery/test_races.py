@@ -11,6 +11,8 @@ from tgbot.features.play.screens import card, keyboard
 from tgbot.features.privacy import handlers
 from tgbot.ui import routes, story
 
+pytestmark = pytest.mark.slow
+
 
 def rung(w):
     """The new messages in which a timer's warning mentions the players."""

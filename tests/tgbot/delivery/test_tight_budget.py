@@ -41,6 +41,7 @@ def sends(calls):
 
 
 @pytest.mark.parametrize("classic", [False, True])
+@pytest.mark.slow
 async def test_a_fast_table_pays_for_few_of_its_scenes_and_a_slow_one_gets_a_message_for_each(tmp_path, classic):
     async with world(tmp_path, pacing=True, classic=classic, content=station()) as w:
         await set_out(w)
@@ -52,6 +53,7 @@ async def test_a_fast_table_pays_for_few_of_its_scenes_and_a_slow_one_gets_a_mes
 
 
 @pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.slow
 async def test_a_full_card_costs_its_move_one_call_and_is_closed_later(tmp_path, restart):
     async with world(tmp_path, pacing=True) as w:
         await set_out(w)
@@ -71,6 +73,7 @@ async def test_a_full_card_costs_its_move_one_call_and_is_closed_later(tmp_path,
         assert check_lines(w.services, w.tg, w.table(GROUP)) == 0
 
 
+@pytest.mark.slow
 async def test_a_busy_bot_saves_calls_at_tables_that_are_slow_themselves(tmp_path):
     async with world(tmp_path, pacing=True, settings={"silence_rate": 1}) as w:
         chats = [w.tg.add_group(-2000 - n, "Crew", members=USERS).id for n in range(8)]

@@ -7,6 +7,8 @@ from tests.support.chat_record import live_cards
 from tests.support.trouble import assert_up_to_date, commit, hero_of, in_flight, move, play, seat_gm
 from tests.support.world import ANYA, BORIS, GROUP, USERS, VIKA, ZOYA
 
+pytestmark = pytest.mark.slow
+
 FORUM, BASIC = -1002, -77
 
 

@@ -62,6 +62,7 @@ async def test_setting_the_systems_time_neither_stops_nor_hastens_a_deadline(tmp
 
 @pytest.mark.parametrize("restart", [False, True])
 @pytest.mark.parametrize("kind", ["502", "429"])
+@pytest.mark.slow
 async def test_nobody_dies_of_a_timer_that_the_chat_has_not_seen(w, kind, restart):
     await gather(w)
     w.tg.fail(kind, chat_id=GROUP, times=1000, retry_after=30)

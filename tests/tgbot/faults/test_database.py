@@ -9,6 +9,8 @@ from engine import orders as gm
 from tests.support.trouble import assert_up_to_date, commit, hero_of, in_flight, move, play, seat_gm
 from tests.support.world import ANYA, BORIS, GROUP, USERS, VIKA, ZOYA
 
+pytestmark = pytest.mark.slow
+
 
 @contextmanager
 def locked(w):

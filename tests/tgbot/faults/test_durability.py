@@ -71,6 +71,7 @@ async def test_texts_that_wait_for_a_membership_check_outlast_a_crash_and_keep_t
 
 
 @pytest.mark.parametrize("trouble", ["a dead proxy", "another program"])
+@pytest.mark.slow
 async def test_a_gm_s_timer_stands_still_while_the_webhook_gets_no_taps(w, trouble):
     t = await Crew(w).gather()
     await set_pace(w, "untimed")

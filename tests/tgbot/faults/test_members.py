@@ -7,6 +7,8 @@ from tests.support.world import ANYA, BORIS, DINA, GROUP, USERS, ZOYA, button, w
 from tests.tgbot.gm.crew import GM, Crew, station
 from tgbot.ui import routes
 
+pytestmark = pytest.mark.slow
+
 NEW = -1009
 GONE = "Вас нет в группе"
 

@@ -59,6 +59,7 @@ async def test_an_authors_direction_marks_reach_no_message(tmp_path, name):
         w.assert_sound()
 
 
+@pytest.mark.slow
 async def test_rooms_named_in_emoji_or_hebrew_are_named_on_the_map(tmp_path):
     pictures = set()
     for number, room in enumerate(("🚀", "מחסן", "\u2060")):
@@ -70,6 +71,7 @@ async def test_rooms_named_in_emoji_or_hebrew_are_named_on_the_map(tmp_path):
     assert len(pictures) == 3
 
 
+@pytest.mark.slow
 async def test_a_move_words_the_names_of_the_table_and_not_of_everyone_who_has_tapped(w, monkeypatch):
     await w.party()
     table = w.table(GROUP)

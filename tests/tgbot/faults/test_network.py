@@ -21,6 +21,8 @@ from tests.support.world import ANYA, BORIS, GROUP, ZOYA
 from tgbot.sandbox.faults import KINDS
 from tgbot.telegram.calling import TRANSIENT_ERRORS
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("kind", KINDS)
 async def test_a_table_recovers_unaided_and_no_other_waits_for_it(w, kind):

@@ -5,6 +5,8 @@ import pytest
 from tests.support.trouble import assert_up_to_date, move, play, seat_gm
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, USERS, VIKA, ZOYA, button, world
 
+pytestmark = pytest.mark.slow
+
 
 async def test_a_redelivered_update_is_applied_once_even_after_a_restart(w):
     await w.party()

@@ -20,6 +20,7 @@ def tables(w, chat):
     return w.services.registry.get_many(w.services.store.tables.in_chat(chat))
 
 
+@pytest.mark.slow
 async def test_everything_for_a_table_under_a_post_is_sent_to_its_comments(w):
     post = w.tg.add_channel_post(GROUP, "Играем")
     t = await Crew(w, thread=post).gather()

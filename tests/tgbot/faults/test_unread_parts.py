@@ -55,6 +55,7 @@ def litter_updates(w, rng):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 async def test_a_game_goes_on_among_unknown_fields_kinds_and_replies_to_them(w, seed):
     rng = random.Random(seed)
     litter_updates(w, rng)

@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 import scenarios
 from locales import languages
 from tests.support.world import GROUP, labels, world
@@ -28,6 +30,7 @@ async def test_every_piece_has_a_preview_that_fits_a_message(tmp_path):
                         assert text.units(shown) < text.MESSAGE_LIMIT
 
 
+@pytest.mark.slow
 async def test_a_gm_who_taps_at_random_meets_no_error_and_no_dead_end(tmp_path, monkeypatch):
     monkeypatch.setattr("tgbot.pictures.story.drawer.RUNS", 1)
     chance = random.Random(1)

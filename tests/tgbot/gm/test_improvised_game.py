@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from engine import events as ev
 from tests.support.pictures import photos, send_photo
 from tests.support.players import play_until
@@ -11,6 +13,8 @@ from tests.support.world import ANYA, BORIS, DINA, GROUP, VIKA, labels, world
 from tests.tgbot.gm.crew import GM, PLAYERS, Crew
 from tests.tgbot.storage.test_forgetting import forget, on_disk
 from tgbot.tables.log import read_move
+
+pytestmark = pytest.mark.slow
 
 SHEETS = {
     "Аня": "Марфа, стрелок, Мощь 2, Контроль 9, Ум 12, Пси 0, Защита 9, раны 20, вещи: аптечка, Дедов наган ДБ +2",

@@ -7,6 +7,8 @@ from engine.content import Content
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, button, labels, world
 from tests.tgbot.gm.crew import GM, Crew
 
+pytestmark = pytest.mark.slow
+
 
 def foes(t):
     return t.w.table(t.chat).view(t.seat(GM)).gm.foes

@@ -51,6 +51,7 @@ def stop_telling(w, monkeypatch):
     monkeypatch.setattr(w.services.cards, "refresh", lambda *_, **__: None)
 
 
+@pytest.mark.slow
 async def test_a_chronicle_of_500_long_posts_holds_them_all(t, w, monkeypatch):
     stop_telling(w, monkeypatch)
     posts = [f"Пост {n}. ".ljust(4096, "я") for n in range(500)]
@@ -128,6 +129,7 @@ async def test_the_log_is_read_as_it_is_needed_and_other_work_runs_meanwhile(t, 
     assert len(taken) > 100
 
 
+@pytest.mark.slow
 async def test_an_export_of_40_scenes_with_long_fights_holds_them_all(unaudited):
     t, w = unaudited, unaudited.w
     await t.move("Осмотреть")

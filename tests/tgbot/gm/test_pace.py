@@ -102,6 +102,7 @@ async def test_votes_close_by_majority_or_deadline(t, w):
 
 
 @pytest.mark.parametrize("classic", [False, True])
+@pytest.mark.slow
 async def test_players_join_and_leave_in_mid_fight(t, w):
     await t.fight()
     await w.open(DINA, t.card, "⋯", "Сесть за стол")

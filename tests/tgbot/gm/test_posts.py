@@ -42,6 +42,7 @@ async def test_where_photos_are_forbidden_the_caption_arrives_and_the_game_goes_
 
 @pytest.mark.parametrize("classic", [False, True])
 @pytest.mark.parametrize("text", ["Глава <первая>. " * 256, "я" * 4096, "🙂" * 2048, "Долгая речь. " * 150], ids=len)
+@pytest.mark.slow
 async def test_a_narration_as_long_as_a_message_arrives_whole_and_in_order(t, w, text):
     await t.order("Рассказ")
     await t.write(text)

@@ -5,6 +5,8 @@ import pytest
 from tests.support.world import ANYA, BORIS, DINA, GROUP, VIKA, ZOYA, button, labels
 from tests.tgbot.gm.crew import GM, PLAYERS, Crew
 
+pytestmark = pytest.mark.slow
+
 
 async def test_the_host_or_an_admin_consents_and_nobody_else(w):
     t = Crew(w)

@@ -5,6 +5,8 @@ import pytest
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, button
 from tests.tgbot.gm.crew import GM
 
+pytestmark = pytest.mark.slow
+
 DEATH = "умирает от потери крови"
 
 

@@ -1,9 +1,13 @@
 """Requests, undo, the group's picker, and a console that outlasts a restart."""
 
+import pytest
+
 from engine import orders as gm
 from tests.support.trouble import commit
 from tests.support.world import ANYA, BORIS, GROUP, NAMES, USERS, VIKA, labels
 from tests.tgbot.gm.crew import GM, TOUGH
+
+pytestmark = pytest.mark.slow
 
 
 async def test_requests_queue_and_an_answer_goes_to_the_one_that_it_stands_under(t, w):

@@ -9,6 +9,8 @@ from tests.support.trouble import in_flight, turn_back_at_once
 from tests.support.world import ANYA, BORIS, GROUP, NAMES, USERS, VIKA, ZOYA, button
 from tests.tgbot.gm.crew import GM, PLAYERS
 
+pytestmark = pytest.mark.slow
+
 EVERYONE = {*PLAYERS, GM, GROUP}
 
 

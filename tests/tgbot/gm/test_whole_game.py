@@ -8,6 +8,8 @@ from tests.support.world import ANYA, BORIS, GROUP, VIKA, labels
 from tests.tgbot.gm.crew import PLAYERS, TOUGH, Crew
 from tgbot.cli import main
 
+pytestmark = pytest.mark.slow
+
 
 async def sets_out_under_a_hold(t):
     assert "🛰 Вторая смена" in (await t.order("Сценарий", "Вторая смена")).text

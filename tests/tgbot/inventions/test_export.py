@@ -51,6 +51,7 @@ def all_exported(inventions, sources, then=()):
 
 
 @pytest.mark.parametrize("kind", routes.INVENTION_KINDS)
+@pytest.mark.slow
 def test_a_copy_of_any_of_the_game_s_pieces(sources, kind):
     content = scenarios.bundled()
     pieces = [it for each in (content.station, *content.scenarios.values()) for it in getattr(each, kind).values()]
@@ -153,6 +154,7 @@ def test_a_name_of_nothing_but_unprintable_characters(sources):
 
 
 @pytest.mark.parametrize(("count", "text"), [(70, "Так."), (30, "🙂" * 800)], ids=["many blocks", "many bytes"])
+@pytest.mark.slow
 def test_what_is_too_large_for_one_upload_comes_in_several(sources, count, text):
     outcome = {"text": text, "effects": [{"loot": 1}, {"loot": 2}]}
     way = {"check": {"attribute": "mind"}, "success": outcome, "failure": outcome}

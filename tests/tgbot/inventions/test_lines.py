@@ -217,6 +217,7 @@ def test_a_roll(typed, roll):
     assert read_roll(typed) == roll
 
 
+@pytest.mark.slow
 def test_no_line_makes_the_parser_raise(sources):
     rng = random.Random(17)
     listed = [text for code in languages() for key, text in templates(code).items() if key.startswith("vocabulary.")]

@@ -10,6 +10,8 @@ from engine.rules import kit, spawning
 from engine.state import Owned
 from tests.tgbot.languages.crowd import crowd, own_pieces
 
+pytestmark = pytest.mark.slow
+
 SCENES = {"rooms": "room", "beats": "beat", "finale": "finale", "obstacles": "obstacle"}
 
 

@@ -117,6 +117,7 @@ def forms(kind, named):
     return random.Random(0).sample(possible, min(FORMS_EACH, len(possible)))
 
 
+@pytest.mark.slow
 async def test_every_event_alone_and_all_of_them_in_one_story(full):
     game = set_out(full)
     named = samples(game, full.code)
@@ -129,6 +130,7 @@ async def test_every_event_alone_and_all_of_them_in_one_story(full):
         full.accept(story.closed(ui, page))
 
 
+@pytest.mark.slow
 async def test_the_summary_of_a_massacre_fits_a_caption(full):
     game = set_out(full)
     named, heroes = samples(game, full.code), [*map(who, game.heroes)]

@@ -39,6 +39,7 @@ def screens_behind(rows, ui, skipped):
 
 @LANGUAGES
 @pytest.mark.parametrize(("chat", "party"), [(ANYA, 1), (GROUP, 3)], ids=["solo", "group"])
+@pytest.mark.slow
 async def test_every_menu_reads_well_and_its_rows_fit_a_phone(tmp_path, code, chat, party):
     async with world(tmp_path) as w:
         table, rng = w.services.registry.open(chat, 0, ""), random.Random(0)

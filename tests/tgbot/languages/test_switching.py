@@ -19,6 +19,7 @@ async def w(tmp_path):
 
 
 @pytest.mark.parametrize("kind", TABLES)
+@pytest.mark.slow
 async def test_one_tap_on_the_first_screen_changes_it_for_good(w, kind):
     chat, _ = TABLES[kind]
     w.tg.users[ANYA].language_code = "en"
@@ -47,6 +48,7 @@ async def open_settings(w, user, chat):
 
 
 @pytest.mark.parametrize("kind", TABLES)
+@pytest.mark.slow
 async def test_settings_change_it_in_mid_fight_and_the_card_follows(w, kind):
     chat, users = TABLES[kind]
     await open_table(w, chat, users)

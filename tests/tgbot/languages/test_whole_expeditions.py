@@ -10,6 +10,8 @@ from tests.support.world import GLEB, GROUP, world
 from tests.tgbot.languages.proofreading import NAMES, TABLES, everything_shown, flaws, open_table, play_until
 from tgbot.ui import summary as summaries
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     "text",

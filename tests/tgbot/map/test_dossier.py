@@ -11,6 +11,8 @@ from tgbot.pictures.station.pen import FLOOR
 from tgbot.pictures.station.portrait import PORTRAIT_BYTES, PORTRAIT_SIDE, read_portrait
 from tgbot.pictures.station.text import Typeface
 
+pytestmark = pytest.mark.slow
+
 VEGA = Dossier(
     heading="Личное дело старателя",
     name="Вега",

@@ -18,6 +18,7 @@ async def test_a_relay_with_a_path_carries_calls_and_downloads(w):
 
 
 @pytest.mark.parametrize("set_up", ["local", "local, mounted elsewhere", "not local"])
+@pytest.mark.slow
 async def test_an_upload_is_read_from_a_self_hosted_servers_disk(w, tmp_path, monkeypatch, set_up):
     w.tg.files_folder, w.tg.local_mode = tmp_path / "server", set_up != "not local"
     if set_up != "local":

@@ -41,6 +41,7 @@ def hold_the_first_chronicle(monkeypatch):
     return began, go_on
 
 
+@pytest.mark.slow
 async def test_taps_are_answered_while_a_chronicle_is_worded_and_people_take_turns(w, monkeypatch):
     groups = [GROUP - 1, GROUP - 2, GROUP - 3]
     for group in groups:
@@ -63,6 +64,7 @@ async def test_taps_are_answered_while_a_chronicle_is_worded_and_people_take_tur
     assert files(w, "sendDocument") == [groups[0], BORIS, *groups[1:]]
 
 
+@pytest.mark.slow
 async def test_a_long_chronicle_holds_up_no_map_and_another_chronicle_for_one_file(w, monkeypatch):
     await w.solo()
     await reach(w, ANYA, [ANYA], "doors", 2)
@@ -98,6 +100,7 @@ def shows_the_map(messages):
 
 @pytest.mark.parametrize("classic", [False, True])
 @pytest.mark.parametrize("private", ["open", "never opened", "takes no photo"])
+@pytest.mark.slow
 async def test_a_tapped_map_that_cannot_be_ephemeral_is_never_public(tmp_path, monkeypatch, classic, private):
     async with world(tmp_path, classic=classic) as w:
         if private != "never opened":
@@ -161,6 +164,7 @@ async def test_a_file_that_keeps_failing_or_hangs_gives_way_to_text_within_half_
 
 
 @pytest.mark.parametrize("trouble", ["504", "timeout", "forbidden"])
+@pytest.mark.slow
 async def test_an_endings_picture_that_cannot_be_sent_holds_up_nothing(tmp_path, trouble):
     async with world(tmp_path, pacing=True) as w:
         await w.say(ANYA, GROUP, "/play")

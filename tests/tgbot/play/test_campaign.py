@@ -1,10 +1,14 @@
 """The bundled campaign from its first card to its last, by the buttons on screen."""
 
+import pytest
+
 import scenarios
 from engine.content import Content
 from engine.content.abilities import Modifier
 from tests.support.players import obvious, play_until
 from tests.support.world import ANYA, labels, world
+
+pytestmark = pytest.mark.slow
 
 CHAPTERS = ("copy_one", "copy_two", "copy_three")
 

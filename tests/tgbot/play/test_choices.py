@@ -17,6 +17,8 @@ from tests.support.trouble import commit, hero_of, seat_gm
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, labels, world
 from tgbot.ui import height
 
+pytestmark = pytest.mark.slow
+
 CREW = [ANYA, BORIS, VIKA]
 
 

@@ -15,6 +15,7 @@ async def set_out(w, chat):
 
 @TABLES
 @pytest.mark.gentle
+@pytest.mark.slow
 async def test_to_the_sphere_and_on_with_new_heroes(w, chat, users):
     await set_out(w, chat)
     await play_until(w, chat, users, lambda: w.table(chat).state.totals.sphere)
@@ -64,6 +65,7 @@ async def test_home_with_the_loot_and_out_again(w, chat, users):
 
 
 @TABLES
+@pytest.mark.slow
 async def test_a_restart_leaves_the_card_on_screen_working(w, chat, users):
     await set_out(w, chat)
     await reach(w, chat, users, "combat")
@@ -102,6 +104,7 @@ async def test_browsing_in_a_group_leaves_the_shared_card_alone(w):
     assert (card.edits, len(w.messages(GROUP))) == (edits, public)
 
 
+@pytest.mark.slow
 async def test_a_turn_s_menu_is_its_player_s_alone(w):
     await w.party()
     await reach(w, GROUP, CREW, "combat")
@@ -115,6 +118,7 @@ async def test_a_turn_s_menu_is_its_player_s_alone(w):
     assert "выжидает" in w.story(GROUP) and "⋯" in labels(w.card(GROUP))
 
 
+@pytest.mark.slow
 async def test_a_rest_goes_to_a_vote_and_lets_things_change_hands(w):
     await w.party()
     await reach(w, GROUP, CREW, "doors")

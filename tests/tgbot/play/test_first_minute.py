@@ -1,5 +1,9 @@
+import pytest
+
 from tests.support.players import reach, step
 from tests.support.world import ANYA, BORIS, GROUP, ZOYA, labels
+
+pytestmark = pytest.mark.slow
 
 
 async def test_a_newcomer_rolls_dice_with_the_third_tap(w):

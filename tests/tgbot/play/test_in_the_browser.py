@@ -1,9 +1,12 @@
 """The real bot, played by clicks on the sandbox's page."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.browser import open_page
 from tests.support.world import ANYA, BORIS, GROUP, world
+
+pytestmark = pytest.mark.slow
 
 
 async def test_solo_and_group_games_start_by_clicks_alone(tmp_path):

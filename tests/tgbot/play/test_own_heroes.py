@@ -10,6 +10,8 @@ from tests.support.pictures import photos, send_photo
 from tests.support.players import step
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, labels, world
 
+pytestmark = pytest.mark.slow
+
 CREW = [ANYA, BORIS, VIKA]
 BAD_NAMES = {"я" * 25: "24", "\u0301": "нечего прочесть", "МАРФА": "уже зовут"}
 BAD_ROLLS = {"21": "от 1 до 20", "0": "от 1 до 20", "d20": "/roll", "9" * 99: "/roll"}

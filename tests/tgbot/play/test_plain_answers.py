@@ -62,6 +62,7 @@ async def test_the_intro_is_on_the_first_rooms_card_and_in_the_menu(w):
     assert "intro" in (await w.open(ANYA, w.card(ANYA), "⋯")).text
 
 
+@pytest.mark.slow
 async def test_every_message_of_a_long_fight_has_a_title(w):
     await w.party()
     await seat_gm(w)

@@ -8,6 +8,8 @@ from engine.legal import is_halted
 from tests.support.players import step
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, VIKA, ZOYA, labels, world
 
+pytestmark = pytest.mark.slow
+
 PEOPLE = (ANYA, BORIS, VIKA, GLEB, ZOYA)
 COMMANDS = (
     "/play", "/join", "/go", "/hero", "/rules", "/settings", "/help", "/do look <b>", "/gm", "/event", "/bleed 90s",

@@ -18,6 +18,8 @@ from tests.support.world import ANYA, BORIS, GLEB, GROUP, NAMES, VIKA, ZOYA, gam
 from tgbot.features.chronicle import screens
 from tgbot.ui import summary
 
+pytestmark = pytest.mark.slow
+
 CREW = [ANYA, BORIS, VIKA]
 TABLES = pytest.mark.parametrize(("chat", "users"), [(ANYA, [ANYA]), (GROUP, CREW)], ids=["solo", "group"])
 HOSTILE = "<img src=x>&{{7*7}}\u202e"

@@ -11,6 +11,8 @@ from playwright.async_api import expect
 from tests.support.browser import chromium_path, open_page
 from tgbot.sandbox.demo import FORUM, GROUP
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def receive(bot):

@@ -14,6 +14,8 @@ from tgbot.sandbox.entities import parse_html
 from tgbot.ui import routes, routing
 from tgbot.ui.routes import Route
 
+pytestmark = pytest.mark.slow
+
 SHARES_A_BUTTON = {act.Propose("depart"): act.Depart(), act.AskSeat(): act.TakeSeat()}
 ONLY_WITH_OTHERS = (act.Leave, act.SetPace, act.SetMercy, act.SetReplacement, act.SetGuests, act.TakeSeat, act.Wake)
 """A solo player has nobody to leave, wait for or lead."""

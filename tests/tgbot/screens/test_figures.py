@@ -5,6 +5,8 @@ from collections import Counter
 from random import Random
 from unittest.mock import patch
 
+import pytest
+
 import scenarios
 from engine import actions as act
 from engine import events as ev
@@ -18,6 +20,8 @@ from tgbot.features.gm.screens import home
 from tgbot.features.play.screens import keyboard
 from tgbot.ui import routes, routing
 from tgbot.ui.parts import roster
+
+pytestmark = pytest.mark.slow
 
 GM = act.Actor(9, admin=True)
 MOVES = 60

@@ -72,6 +72,7 @@ async def test_a_damaged_log_stops_no_other_table_and_is_read_once_it_is_repaire
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 async def test_a_log_judges_heroes_as_the_game_does_while_it_is_played(tmp_path, seed):
     """A pushed find that has had to wait in the queue is left out: a log does not tell it from any other find."""
     async with world(tmp_path, content=STATION) as w:

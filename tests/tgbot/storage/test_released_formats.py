@@ -11,8 +11,11 @@ import pytest
 
 import scenarios
 from tests.support.players import play_until, reach
+from tests.support.stations import gentle
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, game_of, world
 from tgbot.tables.audit import audit
+
+pytestmark = pytest.mark.slow
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 RELEASED_MOVES = 48
@@ -21,9 +24,9 @@ CREW = [ANYA, BORIS, VIKA]
 
 
 @pytest.fixture
-async def w(tmp_path):
+async def w(request, tmp_path):
     shutil.copy(FIXTURES / "database-1.sqlite", tmp_path / "silence.db")
-    async with world(tmp_path) as opened:
+    async with world(tmp_path, content=gentle() if request.node.get_closest_marker("gentle") else None) as opened:
         yield opened
         result = audit(opened.services.store)
         assert (result.moves, result.faults) == (opened.services.store.db["log"].count - RELEASED_MOVES, [])
@@ -55,6 +58,7 @@ async def test_a_hero_in_the_hub_spends_their_loot_and_sets_out(w):
     assert w.table(ANYA).state.expedition.scenario in w.content.scenarios
 
 
+@pytest.mark.gentle
 @pytest.mark.parametrize("source", ["file", "stored upload"])
 async def test_a_scenario_of_format_1_plays_to_an_epilogue(w, source):
     scenario = scenarios.read_scenario_file(FIXTURES / "scenario-format-1.yaml").scenario

@@ -28,6 +28,7 @@ def test_it_opens_whole_for_verify_before_any_bot_has_migrated_it(tmp_path):
     assert (tmp_path / "silence.db").read_bytes() == before
 
 
+@pytest.mark.slow
 async def test_the_fight_and_its_timer_go_on_to_the_end_of_the_uploaded_scenario(w):
     table, card = w.table(GROUP), w.card(GROUP)
     serial = table.state.serial
@@ -60,6 +61,7 @@ async def test_the_players_old_buttons_work(w):
     assert "применяет" in w.card(DINA).text
 
 
+@pytest.mark.slow
 async def test_the_gms_old_orders_bring_fresh_buttons(w):
     console, loot = w.last(ZOYA), w.table(GROUP).state.expedition.loot
     assert "устарела" in (await w.press(ZOYA, console, "💰 +5")).text

@@ -26,6 +26,7 @@ async def test_its_tables_keep_their_rule_for_the_dead(w):
     assert w.table(GROUP).state.replacement == "scene"
 
 
+@pytest.mark.slow
 async def test_the_timer_and_the_fight_go_on(w):
     await w.advance(39)
     assert hero_of(w, BORIS).timer

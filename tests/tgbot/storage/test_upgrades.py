@@ -17,6 +17,8 @@ from tests.support.trouble import commit, play
 from tests.support.world import DINA, GROUP, ZOYA
 from tgbot.tables.audit import audit
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[3]
 RENAMES = {"recent_rooms": "rooms_seen", "wounds_per_hero": "extra_wounds"}
 STEPS = """

@@ -11,6 +11,8 @@ from tests.tgbot.gm.crew import GM, Crew
 from tests.tgbot.storymap.stories import first_chapter, second_chapter, tangle
 from tgbot.pictures.story import drawer
 
+pytestmark = pytest.mark.slow
+
 LABEL = "🗺 Схема сюжета"
 
 

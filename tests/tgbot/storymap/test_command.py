@@ -52,6 +52,7 @@ def test_the_language_is_the_readers():
     assert "Лестница if “Выпустить” was chosen in “Cabin”" in words("lift.yaml", "--language", "en")
 
 
+@pytest.mark.slow
 def test_a_bundled_scenario_is_a_tall_png_and_a_seed_repeats_it(folder):
     for name in ("one.png", "two.PNG"):
         assert graph("inventory", "--output", name, "--seed", "7").exit_code == 0
@@ -69,6 +70,7 @@ def test_an_authors_names_stay_text(folder):
 
 
 @pytest.mark.parametrize("name", ["Ш" * 40, "😀"], ids=["wide letters", "emoji"])
+@pytest.mark.slow
 def test_the_largest_story_is_within_telegrams_limits(folder, name):
     (folder / "tangle.yaml").write_bytes(as_file(tangle(name)))
     result = graph("tangle.yaml", "--output", "story.png")
@@ -88,6 +90,7 @@ def test_the_largest_story_is_within_telegrams_limits(folder, name):
         ("broken.yaml", "story.png", 1, "broken.yaml:"),
     ],
 )
+@pytest.mark.slow
 def test_an_error_is_one_line(folder, scenario, output, status, said):
     (folder / "taken.png").mkdir()
     (folder / "broken.yaml").write_bytes(as_file(first_chapter(intro="")))
