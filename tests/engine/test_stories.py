@@ -1,5 +1,7 @@
 """Forks, companions, memories, chapters and a scenario's own Types."""
 
+import json
+
 import pytest
 
 from engine import actions as act
@@ -7,6 +9,7 @@ from engine import events as ev
 from engine import legal
 from engine import orders as gm
 from engine.content import Scenario
+from engine.state import dump_state, load_state
 from engine.view import TableView
 from tests.support.engine import GM, Table, at_doors
 from tests.support.engine_content import hero_type, option, piece, scenario
@@ -115,6 +118,12 @@ def to_finale(t, key, answer=None):
 
 def win(t, key, answer=None):
     return to_finale(t, key, answer).act(act.Attempt, "take").first(ev.ExpeditionEnded).epilogue
+
+
+def test_a_story_that_was_won_before_there_were_memories_opens_its_next_chapter():
+    t = campaign()
+    t.state = load_state(json.dumps(json.loads(dump_state(t.state)) | {"version": 1, "endings": {"one": ["plain"]}}))
+    assert "two" in choosable(t)
 
 
 @pytest.mark.rule("S14")
