@@ -1,1 +1,1 @@
-"""Getting what was committed to Telegram: paced, merged, and retried until it arrives."""
+"""This package gets what was committed to Telegram. It paces, merges and retries until that has arrived."""

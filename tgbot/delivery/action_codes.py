@@ -1,4 +1,4 @@
-"""An action as a few bytes of callback data, and back.
+"""This module turns an action into a few bytes of callback data, and back.
 
 A player's action is a checksum, looked up among the actions on offer, so forged data can name nothing else. An order
 has free arguments, so they are spelt out, and the engine checks them.
@@ -19,9 +19,9 @@ from engine.actions import Action
 from engine.view import TableView
 
 UNDO = f"{crc32(b'undo'):x}"
-"""The undo button's code. Its stamp is refused once another action has followed."""
+"""This is the undo button's code. Its stamp is refused once another action has followed."""
 _SHOWN_TO_ALL = (act.Join(), act.Leave(), act.Wake(), act.TakeSeat(), act.Depart(), act.BringHome())
-"""On messages that everyone sees these are found for anyone, so that a refusal can say why."""
+"""On a message that everyone sees, these actions are decoded for anyone, so that a refusal can say why."""
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
 
 
@@ -58,7 +58,7 @@ def _encode_argument(value: Any, hint: Any) -> str:
 
 
 def decode(code: str, view: TableView, *, shared: bool) -> Action | None:
-    """None if it names nothing that could be on a button now. `shared` is for a message that everyone sees."""
+    """Returns None if no button could have this code now. `shared` means that everyone sees the message."""
     if "." in code:
         return _decode_order(code, view)
     return next((action for action in _candidates(view, shared=shared) if f"{action.checksum():x}" == code), None)

@@ -29,10 +29,10 @@ class Attachment(NamedTuple):
     file: bytes
     caption: str
     as_text: str = ""
-    """This goes to a chat where the file cannot be sent."""
+    """This text goes to a chat where the file cannot be sent."""
     keys: str | None = None
     build_next: "Build | None" = None
-    """It builds the file that is to be sent after this one."""
+    """This function builds the file that is to be sent after this one."""
 
     def input_file(self) -> BufferedInputFile:
         return BufferedInputFile(self.file, self.name)
@@ -44,9 +44,9 @@ Build = Callable[[], Awaitable[Attachment | None]]
 class AttachmentJob(NamedTuple):
     build: Build
     send: Callable[[Attachment], Awaitable[bool]]
-    """It tells whether the file arrived."""
+    """This function sends the file, and tells whether it arrived."""
     if_nothing: Callable[[], Awaitable[None]]
-    """It tells the asker that there was nothing to build."""
+    """This function tells the asker that there was nothing to build."""
 
 
 def numbered(name: str, number: int | None, extension: str) -> str:
@@ -89,7 +89,7 @@ class Attachments:
         self._tasks.latest(key, deliver)
 
     async def upload(self, method: SendPhoto | SendDocument, destination: Hashable) -> Exception | None:
-        """Returns what kept it from arriving."""
+        """Returns the error that kept the file from arriving, or None if it arrived."""
         timer: asyncio.Task[None] | None = None
 
         async def expire() -> None:

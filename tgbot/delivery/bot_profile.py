@@ -1,4 +1,4 @@
-"""Registers the bot's commands and descriptions, for each language and kind of chat."""
+"""This module registers the bot's commands and descriptions, for each language and kind of chat."""
 
 import sqlite3
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The data that a button carries. Buttons in chats outlive a release, so the prefixes and fields never change."""
+"""These are the kinds of data in a button. Buttons outlive a release, so the prefixes and fields never change."""
 
 from typing import Annotated, ClassVar
 
@@ -7,7 +7,7 @@ from pydantic import Field
 
 _LARGEST = 10**12
 NO_TABLE = 0
-"""As a `table_id`: the table of the chat where the button is, which may not exist yet."""
+"""As a `table_id`, this means the table of the chat where the button is, which may not exist yet."""
 
 
 class Callback(CallbackData, prefix=""):
@@ -17,9 +17,9 @@ class Callback(CallbackData, prefix=""):
     table_id: Annotated[int, Field(ge=0, lt=_LARGEST)]
     stamp: Annotated[int, Field(ge=-1, lt=_LARGEST)] = 0
     action: Annotated[str, Field(max_length=40)] = ""
-    """From `action_codes`."""
+    """This code comes from `action_codes`."""
     target: Annotated[str, Field(max_length=40)] = ""
-    """A packed route or operation. Beside an action, the route of the screen that it is on."""
+    """This is a packed route or operation. Beside an action, it is the route of the screen that the button is on."""
 
 
 class CardAction(Callback, prefix="a"):
@@ -31,7 +31,7 @@ class PanelAction(Callback, prefix="A"):
 
 
 class CardMenu(Callback, prefix="m"):
-    """Shows a screen in the card's place."""
+    """This button shows a screen in the card's place."""
 
 
 class OpenPanel(Callback, prefix="o"):

@@ -1,4 +1,4 @@
-"""Brings each table's chat up to date: when a call is made, and what follows when one fails."""
+"""This module brings each table's chat up to date. It decides when to call, and what follows when a call fails."""
 
 import logging
 import sqlite3
@@ -33,7 +33,7 @@ _CHAT_IS_SHUT = ("TOPIC_CLOSED", "chat not found", "not enough rights", "CHAT_WR
 
 @dataclass
 class _Attempts:
-    """How the calls for one table are going."""
+    """This records how the calls for one table are going."""
 
     urgent: bool = False
     calling_since: float | None = None
@@ -59,7 +59,7 @@ class Cards:
         self._attempts: WeakKeyDictionary[Table, _Attempts] = WeakKeyDictionary()
 
     def refresh(self, table: Table, *, urgent: bool = True) -> None:
-        """One that is not urgent leaves a group's reserve of messages alone."""
+        """Brings the table's chat up to date. Unless it is `urgent`, it leaves a group's reserve of messages alone."""
         attempts = self._attempts.setdefault(table, _Attempts())
         attempts.urgent = attempts.urgent or urgent
         self._feeds.of(table).mark_behind()
@@ -69,7 +69,7 @@ class Cards:
         self._tasks.latest(("card", table.id), lambda: self._deliver(table, attempts))
 
     def repost(self, table: Table, menu: Route | None = None, notice: str = "") -> None:
-        """Send the card again at the bottom of the chat."""
+        """Sends the card again at the bottom of the chat."""
         feed = self._feeds.of(table)
         feed.set_menu(menu)
         feed.set_notice(notice)
@@ -87,7 +87,7 @@ class Cards:
             self.refresh(table)
 
     def is_late(self, table: Table) -> bool:
-        """Whether the result of a tap would be slow to show."""
+        """Tells whether the result of a tap would be slow to show."""
         attempts, pacer = self._attempts.get(table) or _Attempts(), self._telegram.pacer
         hanging = attempts.calling_since is not None and self._clock.now() - attempts.calling_since > LATE_SECONDS
         wait = pacer.lag(table.chat_id) + pacer.backlog(Priority.MOVE if table.is_group else Priority.SOLO_MOVE)
@@ -184,7 +184,7 @@ class Cards:
         return True
 
     def _handle_unknown(self, table: Table, error: Exception, refusals: int) -> None:
-        """First the page goes bare, then as a new message, and then the table waits for a tap or a command."""
+        """Tries a bare page first and a new message next. After that, the table waits for a tap or a command."""
         if isinstance(error, TelegramAPIError):
             log.error("Telegram refuses the card of table %d: %s", table.id, reason(error))
         else:

@@ -1,4 +1,4 @@
-"""Keeps each GM's console current: one message for each table, edited as the game goes on."""
+"""This module keeps each GM's console current. A console is one message for a table, edited as the game goes on."""
 
 import sqlite3
 from contextlib import suppress
@@ -35,7 +35,7 @@ class Consoles:
                 self.refresh(table)
 
     def refresh(self, table: Table) -> None:
-        """Also blanks the console of someone who has just lost the seat."""
+        """Redraws the console if its page follows the game, and blanks it if its reader has just lost the GM's seat."""
         console = self._rows.of_table(table.id)
         route = routes.parse(console.route) if console else None
         if console and route and (console.seat != table.gm_seat or route.follows_game):

@@ -1,5 +1,5 @@
-"""Turns an ending's summary into a picture of the map, when there is a call to spare. The summary is whole without
-it, so an edit that fails, or that a restart cuts off, is dropped."""
+"""This module turns an ending's summary into a picture of the map, when there is a call to spare. The summary is whole
+without it, so an edit that fails, or that a restart cuts off, is dropped."""
 
 import logging
 from contextlib import suppress

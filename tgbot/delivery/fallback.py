@@ -1,4 +1,4 @@
-"""Bare versions of a table's messages, so that a fault in a template or in content cannot stop a game."""
+"""This module draws a table's messages bare, so that a fault in a template or in content cannot stop a game."""
 
 import html
 import logging
@@ -42,7 +42,7 @@ def ending(ui: Context, ending: Entry, tally: summary.Tally) -> str:
 
 
 def card(ui: Context, of: story.Page, screen: CardScreen) -> tuple[str, str]:
-    """The story and the moves, with no menu and no party."""
+    """Returns the text and keyboard of a card that has only the story and the moves, with no menu and no party."""
     try:
         rows = screen.rows(ui)
     except Exception:

@@ -1,6 +1,6 @@
-"""The record of what a table's chat has been shown. Only this module reads its stored form or changes it.
+"""A feed records what a table's chat has been shown. Only this module reads its stored form or changes it.
 
-A commit does not touch the record; it only marks the chat as behind. The record catches up from the log, so a restart
+A commit does not touch the feed; it only marks the chat as behind. The feed catches up from the log, so a restart
 loses nothing that a move had made due.
 """
 
@@ -30,7 +30,7 @@ class UnsentPost(NamedTuple):
 
 
 class FullCard(NamedTuple):
-    """A message that the story has left, and that still shows the party and the buttons."""
+    """The story has left this message, which still shows the party and the buttons."""
 
     message_id: int
     placement: int
@@ -41,32 +41,32 @@ class FullCard(NamedTuple):
 class _Stored(msgspec.Struct, omit_defaults=True):
     message_id: int | None = None
     placement: int = 0
-    """`Table.placement` when the card was sent."""
+    """This is what `Table.placement` was when the card was sent."""
     start: tuple[int, int] = (0, 0)
-    """The (action, event) with which the open card begins. Everything before it is in the chat for good."""
+    """The open card begins with this (action, event). Everything before it is in the chat for good."""
     shown: int = 0
-    """A checksum of what the card shows now; 0 if that is not known."""
+    """This is a checksum of what the card shows now, or 0 if that is not known."""
     menu: str = ""
     menu_decision: int = 0
     repost: int = 0
-    """Reasons to send the card again as a new message. A count, so that a send clears only those before it."""
+    """This counts the reasons to send the card as a new message, so that a send clears only those before it."""
     warned: int = 0
-    """The last action whose timer warning has mentioned the players."""
+    """This is the last action whose timer warning has mentioned the players."""
     ending: int = 0
     ending_messages: tuple[int, ...] = ()
-    """The last action that ended an expedition, and the messages that tell of nothing else: an undo deletes them."""
+    """`ending` is the last action that ended an expedition. These messages tell only of it, so an undo deletes them."""
     posts: tuple[UnsentPost, ...] = ()
     posts_noted: int = 0
-    """The last action whose posts have been put in `posts`."""
+    """This is the last action whose posts have been put in `posts`."""
     post: tuple[int, int, int] = (0, 0, 0)
-    """The (action, event) of the last post that took several messages, and how many of them have been sent."""
+    """These are the action and event of the last post that took several messages, and how many of them are sent."""
     full_cards: tuple[FullCard, ...] = ()
     noted: int = 0
-    """The last action that the fields above take into account."""
+    """This is the last action that the fields above take into account."""
 
 
 class Draft(NamedTuple):
-    """A card that is about to be shown."""
+    """A draft describes a card that is about to be shown."""
 
     checksum: int
     reposts: int
@@ -77,7 +77,7 @@ class Draft(NamedTuple):
 
 class Feed:
     def __init__(self, table: Table, stored: _Stored, store: Store, pending: PendingWrites, *, behind: bool) -> None:
-        # Weak, so that the record goes when the registry drops its table.
+        # The reference is weak, so that the feed goes when the registry drops its table.
         self._table_ref = weakref.ref(table)
         self._stored, self._store, self._pending = stored, store, pending
         self._behind, self._changed = behind, False
@@ -120,29 +120,29 @@ class Feed:
 
     @property
     def menu(self) -> Route | None:
-        """What stands in the card's place. It closes with its decision."""
+        """Returns the menu that stands in the card's place. A menu closes with its decision."""
         stored = self._stored
         return routes.parse(stored.menu) if stored.menu and stored.menu_decision == self._table.decision else None
 
     @property
     def notice(self) -> str:
-        """What the last action did, for a solo player whose card shows a menu instead of the story."""
+        """Returns what the last action did, for a solo player whose card shows a menu instead of the story."""
         self._drop_outdated_wording()
         return self._notice
 
     @property
     def open_entries(self) -> list[Entry]:
-        """The public events of the open card, and of any pages before it that are not closed yet."""
+        """Returns the public events of the open card, and of any pages before it that are not closed yet."""
         self._drop_outdated_wording()
         return self._open_entries
 
     @property
     def shows_story(self) -> bool:
-        """The card's message is known to hold the entries that it `has_shown`, and not a menu in their place."""
+        """Tells whether the card's message is known to show the entries that it `has_shown`, and not a menu."""
         return self._stored.shown != 0 and not self._shows_menu
 
     def has_shown(self, entry: Entry) -> bool:
-        """Whether the card's message has got as far as this. After a restart that is not known."""
+        """Tells whether the card's message has got as far as this entry. After a restart that is not known."""
         return entry.place <= self._shown_up_to
 
     @property
@@ -219,11 +219,11 @@ class Feed:
     # What delivery reports
 
     def drawing_begins(self) -> None:
-        """What changes from here on needs another call."""
+        """Notes that the card is being drawn, so whatever changes from here on needs another call."""
         self._changed = False
 
     def draft(self, checksum: int) -> Draft | None:
-        """None if the chat already shows this. Otherwise the card counts as unknown until it has `arrived`."""
+        """Returns None if the chat already shows this card. Otherwise its text is unknown until it has `arrived`."""
         as_new_message = self._stored.repost > 0 or self.message_id is None
         if not as_new_message and checksum == self._stored.shown:
             return None
@@ -250,7 +250,7 @@ class Feed:
         (self._pending.now if save_now else self._pending.later)(self._table, self._write)
 
     def pages_closed(self, next_start: tuple[int, int], message_id: int | None = None) -> None:
-        """Their message stays in the chat as it is, and the card goes on in a new one."""
+        """Leaves the pages before `next_start` in the chat as they are. The card goes on in a new message."""
         closed = (entry for entry in self._open_entries if entry.place < next_start)
         if message_id and all(entry.place[0] == self._stored.ending for entry in closed):
             self._stored.ending_messages += (message_id,)
@@ -280,7 +280,7 @@ class Feed:
         self._save_now()
 
     def take_undone_messages(self) -> tuple[int, ...]:
-        """Those of an ending that the GM has undone, once the story has got as far as the undo."""
+        """Hands over the messages of an ending that the GM has undone, once the story has got as far as the undo."""
         stored = self._stored
         has_moved = stored.placement != self._table.placement
         if has_moved or not (self._open_entries and self._open_entries[0].event == ev.Undone(stored.ending)):
@@ -306,7 +306,7 @@ class Feeds:
         return self._loaded[table]
 
     def add_move(self, table: Table, move: Move) -> None:
-        """A record that is not loaded will find the move in the log."""
+        """Adds the move to a loaded feed. A feed that is not loaded will find the move in the log."""
         if table in self._loaded:
             self._loaded[table].add_move(move)
 
@@ -320,7 +320,7 @@ class Feeds:
             log.error("The card record of table %d is damaged, and starts anew: %s", table.id, error)
             stored, moves, behind = _Stored(start=(table.serial + 1, 0), noted=table.serial), [], True
         if behind:
-            # The bot may have died between an edit and its feed.
+            # The bot may have died after an edit, before it saved the feed.
             stored.shown = 0
         feed = Feed(table, stored, self._store, self._pending, behind=behind)
         for move in moves:

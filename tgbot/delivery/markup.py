@@ -1,4 +1,4 @@
-"""Buttons as the keyboard that Telegram takes."""
+"""This module turns buttons into the keyboard that Telegram takes."""
 
 from typing import Any, TypeVar
 
@@ -35,7 +35,7 @@ def _callback(ui: Context, table_id: int, target: Action | UndoLast | Route | Op
 
 
 def keyboard(ui: Context, rows: Rows, route: Route | None = None) -> str:
-    """`route` is that of the screen that they are on."""
+    """Returns the keyboard as JSON. `route` is the address of the screen that the buttons are on."""
     packed = route.pack() if route else ""
 
     def one(button: Button) -> dict[str, str]:
@@ -45,7 +45,7 @@ def keyboard(ui: Context, rows: Rows, route: Route | None = None) -> str:
         try:
             data = _callback(ui, table_id, button.target, packed).pack()
         except ValueError:
-            # Too long for Telegram. The route only says what to draw after the tap, and its parent will do.
+            # The data is too long. The route only says what to draw after the tap, and its parent will do.
             data = _callback(ui, table_id, button.target, route.parent.pack() if route and route.parent else "").pack()
         made = {"text": button.label, "callback_data": data}
         return made | {"style": button.style} if button.style and not ui.bot.classic else made
@@ -72,5 +72,5 @@ def panel_button(label: str, route: Route, table_id: int) -> str:
 
 
 def attach(method: M, markup: str | None) -> M:
-    """aiogram passes ready JSON through; building and dumping its button models costs more than the game's move."""
+    """Adds the keyboard as ready JSON. Building and dumping aiogram's button models costs more than the game's move."""
     return method.model_copy(update={"reply_markup": markup})

@@ -1,4 +1,4 @@
-"""Private messages that a table owes someone: whispers, their answers, and the console when the GM is needed."""
+"""This module sends the notes that a table owes: whispers, their answers, and the console when the GM is needed."""
 
 import logging
 import sqlite3
@@ -41,7 +41,7 @@ class Notes:
         self._tasks.latest(("notes", user_id), lambda: self._deliver_all(user_id))
 
     def resume(self, user_id: int) -> bool:
-        """They have written to the bot, so it may write to them. Tells whether anything was waiting."""
+        """Sends the notes that waited for this person to write to the bot, and tells whether there were any."""
         waiting = self._rows.resume(user_id)
         if waiting:
             self.deliver(user_id)
@@ -60,10 +60,10 @@ class Notes:
                     await self._telegram.back_off(error, failures)
 
     async def _deliver_one(self, table: Table, user_id: int, note: Note) -> bool:
-        """False if it must wait for them to write first."""
+        """Returns False if the note must wait for its reader to write to the bot first."""
 
         async def send() -> None:
-            # Checked at each try: the seat may pass, or the person be forgotten, while it waits.
+            # Each try checks again: the seat may pass, or the person be forgotten, while the note waits.
             member = None if table.erased else table.member(user_id)
             if member and (note.text_seq != CONSOLE or member.seat == table.gm_seat):
                 await self._panels.send(user_id, self._draw(table, user_id, member.seat, note))

@@ -1,5 +1,5 @@
-"""The next call that a table's chat is owed. It is worked out at the last moment from what is stored, so lines that
-pile up merge, and a restart simply carries on. An action may commit during any `await` here."""
+"""This module makes the next call that a table's chat is owed. The call is worked out at the last moment from what is
+stored, so lines that pile up merge, and a restart simply carries on. An action may commit during any `await` here."""
 
 import re
 from collections.abc import Callable
@@ -34,13 +34,13 @@ _LINK = re.compile(r"</?a\b[^>]*>")
 _MENTION = re.compile(r'<a href="tg://user[^>]*>[^<]*</a>')
 _COUNTDOWN = re.compile(r">[^<>]*</tg-time>")
 OnArrival = Callable[[Table, int], None]
-"""Told that a table's chat now shows this decision."""
+"""This function is told that a table's chat now shows this decision."""
 
 
 class NextCall(NamedTuple):
     called: bool
     done: bool = False
-    """It was the card itself, with no page left to close."""
+    """The card itself is up to date, with no page left to close."""
 
 
 class _Card(NamedTuple):
@@ -51,7 +51,7 @@ class _Card(NamedTuple):
 
 
 class Outlets(NamedTuple):
-    """What pages are sent through, and reported to."""
+    """Pages are sent through these, and reported to them."""
 
     telegram: Telegram
     prompts: Prompts
@@ -62,7 +62,7 @@ class Outlets(NamedTuple):
 
 
 class PageSender:
-    """Makes one call for one table."""
+    """A page sender makes one call for one table."""
 
     def __init__(self, outlets: Outlets, table: Table, feed: Feed, ui: Context) -> None:
         self._telegram, self._prompts, self._replies, self._tasks, self._card, self._on_arrival = outlets
@@ -97,7 +97,7 @@ class PageSender:
         return NextCall(sent is not None)
 
     def _leave_full_card(self) -> _Card | None:
-        """The card for a new message that holds only what the chat has not seen, if that fits one."""
+        """Leaves the card's message as it is, and returns a new card of what the chat has not seen, if that fits."""
         ui, feed, message_id = self._ui, self._feed, self._feed.message_id
         shown = [entry for entry in feed.open_entries if feed.has_shown(entry)]
         fresh = feed.open_entries[len(shown) :]
@@ -130,7 +130,7 @@ class PageSender:
         return bool(before.summary or page.summary) or (page.stands_alone and can_be_undone)
 
     def _closed(self, pages: list[story.Page], *, tight: bool) -> tuple[str, int]:
-        """The final text of the first page and of those that share its message, and their count."""
+        """Returns the final text of the first page and of those that share its message, and their count."""
         final, count = story.closed(self._ui, pages[0]), 1
         for before, page in pairwise(pages[:-1]):
             if self._needs_own_message(before, page) or not (tight or self._feed.has_shown(page.entries[0])):
@@ -144,7 +144,7 @@ class PageSender:
     async def _put(
         self, html: str, keys: str | None, entries: list[Entry], *, anew: bool, asks: Route | None = None
     ) -> int | None:
-        """In the card's message, or in a new one that replaces it. Returns its id, unless the table has moved."""
+        """Edits the card's message, or replaces it with a new one. Returns its id, unless the table has moved."""
         table, feed = self._table, self._feed
         chat_id, placement, message_id = table.chat_id, table.placement, feed.message_id
         question = Question(table.id, asks) if asks else None
@@ -172,7 +172,7 @@ class PageSender:
         return message_id if table.placement == placement else None
 
     def _call_the_rest(self, html: str) -> None:
-        """A full table has more players than one message can notify."""
+        """Mentions the remaining players in a second message, since one message cannot notify a full table."""
         table, mentions = self._table, _MENTION.findall(html)
         if rest := [it for it in dict.fromkeys(mentions) if it not in mentions[: text.NOTIFIED_MENTIONS]]:
             call = SendMessage(
@@ -181,7 +181,7 @@ class PageSender:
             self._replies.send(table.chat_id, ("also called", table.id), lambda: call)
 
     def _draw_card(self, pages: list[story.Page], *, bare: bool = False) -> _Card | None:
-        """None if the pages before the last cannot share its message."""
+        """Returns None if the pages before the last cannot share the card's message."""
         if any(self._needs_own_message(*pair) for pair in pairwise(pages)):
             return None
         ui, feed, page = self._ui, self._feed, pages[-1]
@@ -199,7 +199,7 @@ class PageSender:
         return _Card(html, markup.keyboard(ui, drawn.rows, feed.menu), entries, drawn.asks)
 
     async def _show_card(self, drawn: _Card) -> bool:
-        """Tells whether it took a call."""
+        """Shows the card, and tells whether that took a call."""
         html, keys, entries, asks = drawn
         # A countdown runs by itself; its words, meant for older clients, are not worth an edit.
         draft = self._feed.draft(crc32((_COUNTDOWN.sub("", html) + keys).encode(errors="replace")))
@@ -213,7 +213,7 @@ class PageSender:
         return draft is not None
 
     async def _send_summary(self, page: story.Page, *, bare: bool) -> int | None:
-        """Returns its message's id, if it was sent."""
+        """Returns the id of the summary's message, if it was sent."""
         ui, table, seq = self._ui, self._table, page.entries[0].place[0]
         tally = summary.Tally()
         await read_in_slices(ui.records.trip_moves(seq), tally.add)
@@ -225,7 +225,7 @@ class PageSender:
         caption = fallback.ending(ui, ending, tally) if bare else summary.summary(ui, ending, tally)
         message_id = await self._put(caption, keys, [], anew=True)
         if chart and message_id:
-            # Afterwards, so that the card waits for no upload.
+            # The map is added afterwards, so that the card waits for no upload.
             self._tasks.spawn(add_map(self._telegram, table, message_id, chart, caption, keys))
         return message_id
 

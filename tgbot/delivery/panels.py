@@ -1,4 +1,4 @@
-"""Screens in messages of their own: ephemeral in a group, ordinary in private."""
+"""A panel is a screen in a message of its own, which is ephemeral in a group and ordinary in private."""
 
 from collections.abc import Callable, Hashable
 from contextlib import suppress
@@ -47,12 +47,12 @@ class PanelAddress(NamedTuple):
 
     @property
     def is_public(self) -> bool:
-        """The whole group sees it."""
+        """Tells whether the whole group sees the panel."""
         return self.chat_id < 0 and not self.ephemeral
 
 
 class PanelContent(NamedTuple):
-    """What a panel shows, to whom, and as of which action."""
+    """This says what a panel shows, to whom, and as of which action."""
 
     table: Table
     seat: int
@@ -66,7 +66,7 @@ class Rendered(NamedTuple):
     content: PanelContent | None = None
     question: Question | None = None
     picture: str | None = None
-    """Only in a note. If Telegram refuses it, the text goes alone."""
+    """Only a note has a picture. If Telegram refuses it, the text goes alone."""
 
     @property
     def checksum(self) -> int:
@@ -104,7 +104,7 @@ class Panels:
         return render(table, ui, screen, shown, notice, in_group=in_group)
 
     async def send(self, user_id: int, rendered: Rendered) -> None:
-        """One call, unpaced, that raises whatever Telegram answers."""
+        """Sends a private panel with no pacing and no retries, and raises whatever error Telegram answers with."""
         if rendered.picture:
             photo = SendPhoto(chat_id=user_id, photo=rendered.picture, caption=rendered.html)
             with suppress(TelegramBadRequest):
@@ -125,7 +125,7 @@ class Panels:
         self._tasks.latest(("panel", user_id), deliver)
 
     def open_ephemeral(self, table: Table, seat: int, route: Route, query_id: str) -> None:
-        """Also answers the tap: with a link to the private chat, if the group will not have the panel."""
+        """Opens the panel and answers the tap. If the group will not have the panel, the answer links to private."""
 
         async def deliver() -> None:
             url = None
@@ -141,7 +141,7 @@ class Panels:
     async def _send_ephemeral(
         self, table: Table, seat: int, route: Route | None, query_id: str, notice: str = ""
     ) -> None:
-        """One try, since the tap's id is good for only a few seconds."""
+        """Tries only once, since the tap's id is good for only a few seconds."""
         user_id = table.user_at(seat) or 0
 
         async def send() -> None:
@@ -164,7 +164,7 @@ class Panels:
     async def _replace_ephemeral(
         self, table: Table, seat: int, route: Route | None, query_id: str, notice: str
     ) -> None:
-        """With a new one; failing that, with a private panel; failing that, with a link to one."""
+        """Sends a new ephemeral panel. Failing that it sends a private one, and failing that a link to one."""
         if table.erased or (user_id := table.user_at(seat)) is None:
             return
         with suppress(*API_ERRORS, TooLateError):

@@ -1,4 +1,4 @@
-"""Addresses a message to a table's place.
+"""This module addresses a message to a table's place.
 
 A table's `thread_id` is 0 for a whole chat, a topic's id in a forum, or minus the id of a channel's post for the
 comments under it. Only a reply to the post gets a message into its comments.
@@ -20,7 +20,7 @@ def is_comments(table: Table) -> bool:
 
 
 def address(table: Table, chat_id: int | None = None) -> dict[str, Any]:
-    """Arguments for any method that sends. Any other chat than the table's own is someone's private one."""
+    """Returns the address as arguments for any method that sends. A chat other than the table's is a private one."""
     if chat_id not in (None, table.chat_id) or table.is_daily:
         return {"chat_id": chat_id or table.chat_id}
     if is_comments(table):

@@ -1,4 +1,4 @@
-"""Sends people's long texts and pictures. The card stays in the chat meanwhile, and then comes again below them."""
+"""This module sends people's long texts and pictures. The card stays meanwhile, and then comes again below them."""
 
 from aiogram.exceptions import TelegramBadRequest
 from aiogram.methods import SendMessage, SendPhoto
@@ -43,7 +43,7 @@ async def send_next_part(telegram: Telegram, table: Table, feed: Feed, ui: Conte
 
 
 async def _is_banned(telegram: Telegram, table: Table, seat: int) -> bool:
-    """Telegram is asked, since a large group tells nobody of a ban."""
+    """Asks Telegram, since a large group tells nobody of a ban."""
     if not table.is_group or (user_id := table.user_at(seat)) is None:
         return False
     if not table.members[seat].in_chat:

@@ -1,6 +1,6 @@
-"""The record of which private messages ask for typed text, and which of them is its chat's newest.
+"""This module records which private messages ask for typed text, and which of them is its chat's newest.
 
-Text goes where the message that it replies to says, or else where the newest message says. The record sees every call
+Text goes where the message that it replies to says, or else where the newest message says. `Prompts` sees every call
 to a private chat, so any other message ends a prompt by itself. While it cannot be sure what the chat shows, there is
 no prompt: text is then refused, and never sent to the wrong people.
 """
@@ -33,7 +33,7 @@ class Question(NamedTuple):
     table_id: int
     route: Route
     by_reply: bool = False
-    """Only a reply answers it. It came unasked, perhaps while its reader was typing something else."""
+    """Only a reply answers this question. It came unasked, perhaps while its reader was typing something else."""
 
 
 _being_shown: ContextVar[Question | None] = ContextVar("question", default=None)
@@ -50,11 +50,11 @@ class Prompts:
         self._newest = LRUCache[int, int](REMEMBERED_CHATS)
         self._sending: defaultdict[int, list[Question | None]] = defaultdict(list)
         self._unsaved: set[int] = set()
-        """People whose rows the database has refused to bring up to date."""
+        """The database has refused to bring these people's rows up to date."""
         bot.session.middleware(self._watch)
 
     async def show(self, method: TelegramMethod[T], question: Question | None) -> T:
-        """Send or edit a message that asks this."""
+        """Sends or edits a message that asks this question."""
         token = _being_shown.set(question)
         try:
             return await self._bot(method)
@@ -65,7 +65,7 @@ class Prompts:
         return None if user_id in self._unsaved else _question(self._rows.in_message(user_id, message_id))
 
     def live(self, user_id: int, above: int | None = None) -> Question | None:
-        """What the newest message asks. With `above`, only if it already did so before that message was written."""
+        """Returns what the newest message asks. With `above`, it must have asked that before message `above` came."""
         row = None if user_id in self._unsaved else self._rows.live(user_id)
         if row is None or (above is not None and above < (row.live_since or 0)):
             return None
@@ -73,7 +73,7 @@ class Prompts:
         return question if all(other == question for other in self._sending.get(user_id, ())) else None
 
     def is_newest(self, user_id: int, message_id: int | None) -> bool:
-        """False if that is not known, as after a restart."""
+        """Tells whether the message is known to be its chat's newest. After a restart that may not be known."""
         if user_id in self._newest:
             return self._newest[user_id] == message_id and user_id not in self._sending
         return (row := self._rows.live(user_id)) is not None and row.message_id == message_id
@@ -102,7 +102,7 @@ class Prompts:
             self._after_send(user_id, getattr(sent, "message_id", None), question)
 
     def _after_send(self, user_id: int, message_id: int | None, question: Question | None) -> None:
-        """With no id, the message may or may not be in the chat."""
+        """Records a send. With no `message_id`, the message may or may not be in the chat."""
         is_newest = message_id is not None and message_id > self._newest.get(user_id, 0)
         if is_newest or message_id is None:
             self._end_live_unless(user_id, question)
@@ -155,7 +155,7 @@ class Prompts:
 
     @contextmanager
     def _writing(self, user_id: int) -> Iterator[None]:
-        """A message must go out even when the database refuses writes."""
+        """Notes a refused write and raises nothing, since a message must go out even then."""
         try:
             with self._store.atomic():
                 yield

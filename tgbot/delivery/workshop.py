@@ -1,4 +1,4 @@
-"""Pictures and files are built here without holding up the event loop.
+"""Pictures and files are built here without blocking the event loop.
 
 Each of the two kinds has a queue, so a map never waits for a chronicle's words. A long chronicle or export is built one
 file at a time, and each file joins the back of the queue, so it delays other people's by one file at most.

@@ -1,4 +1,4 @@
-"""Calls to Telegram, paced and retried."""
+"""This module makes calls to Telegram, and paces and retries them."""
 
 import asyncio
 import logging
@@ -48,9 +48,9 @@ PLACE_IS_GONE = (
 """Servers of different ages word the loss of a post in three ways."""
 LONGEST_BACKOFF = 30
 TRIES = 5
-"""For calls that are not stored, and so are not retried for ever."""
+"""A call that is not stored is tried this many times, and not for ever."""
 MEMBER_SECONDS = 3
-"""After these, the list of admins is asked for instead."""
+"""After this many seconds with no answer about one member, the list of admins is asked for instead."""
 REMEMBERED_DELETIONS = 2000
 ALERT_FROM = 90
 """A longer toast would fade before it is read."""
@@ -72,7 +72,7 @@ class Telegram:
         self._deleted = LRUCache[tuple[int, int], None](REMEMBERED_DELETIONS)
 
     def words(self, language: str | None, chat_id: int) -> Locale:
-        """For a text that no screen draws."""
+        """Returns the catalogue for a text that no screen draws."""
         return locale(language).in_chat(self.server.username, group=chat_id < 0)
 
     async def back_off(self, error: Exception, failures: int, destination: Hashable | None = None) -> None:
@@ -108,14 +108,14 @@ class Telegram:
         raise AssertionError
 
     async def try_send(self, method: TelegramMethod[T], destination: Hashable | None) -> T | None:
-        """For what the game can do without: None if it did not arrive."""
+        """Makes a call that the game can do without, and returns None if it failed."""
         try:
             return await self.call_with_retries(lambda: self.bot(method), destination)
         except API_ERRORS:
             return None
 
     async def member(self, chat_id: int, user_id: int, *, within: float) -> ResultChatMemberUnion | None:
-        """One try. None if Telegram would not say in so many seconds: it owes an answer only to an admin bot."""
+        """Asks once, and returns None if Telegram does not say in time: it owes an answer only to an admin bot."""
 
         async def expire() -> None:
             await self._clock.sleep(within)
@@ -131,7 +131,7 @@ class Telegram:
             timer.cancel()
 
     async def is_admin(self, chat_id: int, user_id: int) -> bool | None:
-        """None if Telegram would not say."""
+        """Tells whether the person is an admin of the chat, or returns None if Telegram would not say."""
         if member := await self.member(chat_id, user_id, within=MEMBER_SECONDS):
             return member.status in ("creator", "administrator")
         admins = await self.try_send(GetChatAdministrators(chat_id=chat_id), None)
@@ -142,7 +142,7 @@ class Telegram:
         return (chat_id, message_id) in self._deleted
 
     def delete_replaced(self, chat_id: int, message_id: int) -> Coroutine[Any, Any, None]:
-        """Delete a message that a newer one replaces. It counts as gone from this call on, not from the await."""
+        """Deletes a message that a newer one replaces. It counts as gone from this call on, not from the await."""
         self._deleted[chat_id, message_id] = None
         return self._delete(chat_id, message_id)
 

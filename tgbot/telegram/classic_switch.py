@@ -1,4 +1,4 @@
-"""Notices that the Bot API server is an older one, and puts the running bot into classic mode."""
+"""This module notices that the Bot API server is an older one, and puts the running bot into classic mode."""
 
 import asyncio
 import logging

@@ -1,4 +1,4 @@
-"""aiogram's `Bot`, set up from the settings, and able to fetch files from a self-hosted server."""
+"""The client is aiogram's `Bot`, set up from the settings and able to fetch files from a self-hosted server."""
 
 import asyncio
 import io
@@ -41,7 +41,7 @@ class Client(Bot):
         self._logs_failures = False
 
     def log_failures(self) -> None:
-        """From now on. Until then, the caller reports them."""
+        """Starts logging failed calls. Until then, the caller reports them."""
         self._logs_failures = True
         self.session.middleware(FailureLog())
 

@@ -1,4 +1,4 @@
-"""Fetching a file that someone has sent."""
+"""This module fetches a file that someone has sent."""
 
 import io
 from typing import Any
@@ -8,7 +8,7 @@ from aiohttp import ClientError
 from tgbot.telegram.calling import API_ERRORS, Telegram
 
 DOWNLOAD_ERRORS = (*API_ERRORS, ClientError, OSError)
-"""Log only the type of one: its message may hold the bot's token."""
+"""Log only the type of such an error: its message may hold the bot's token."""
 
 
 class TooBigError(Exception):
@@ -16,7 +16,7 @@ class TooBigError(Exception):
 
 
 class _Limited(io.BytesIO):
-    """Stops at the limit, since the size that a message states is optional and may be wrong."""
+    """This buffer stops at the limit, since the size that a message states is optional and may be wrong."""
 
     def __init__(self, limit: int) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""Why a call failed, in words that are safe to show, and the one place where that is logged."""
+"""This module says why a call failed, in words that are safe to show, and is the one place that logs it."""
 
 import logging
 import os
@@ -25,13 +25,13 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 LONGEST_REASON = 200
 _QUOTED = re.compile(r"""(?<!\w)["'](.*["'](?!\w)|.*)""", re.DOTALL)
-"""From the first quote to the last, since what Telegram quotes from a message may hold quotes itself."""
+"""This matches from the first quote to the last, since what Telegram quotes from a message may hold quotes itself."""
 _ROUTINE = ("query is too old", "message to delete not found", "message can't be deleted")
 _OUTAGES = (TelegramNetworkError, TelegramServerError, ClientDecodeError)
 
 
 def reason(error: BaseException) -> str:
-    """The errors' own messages may hold a URL with the token, a whole answer, or a piece of someone's text."""
+    """Words an error safely. Its own message may hold a URL with the token, a whole answer, or someone's text."""
     if isinstance(error, TelegramNetworkError) and error.__cause__:
         error = error.__cause__
     # aiohttp copies a TLS error's number into its own error, where it would pass for the system's.
@@ -76,7 +76,7 @@ def _place(method: TelegramMethod[T]) -> str:
 
 
 class FailureLog(BaseRequestMiddleware):
-    """Logs every refusal. An outage is logged when it begins or changes, and when it ends."""
+    """This middleware logs every refusal. An outage is logged when it begins or changes, and when it ends."""
 
     def __init__(self) -> None:
         self._outages: dict[str, str] = {}

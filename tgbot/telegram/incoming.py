@@ -1,4 +1,4 @@
-"""The parts of Telegram's updates and answers that the bot reads.
+"""This module lists the parts of Telegram's updates and answers that the bot reads.
 
 aiogram builds a model of everything that it is given. That takes seconds for one deeply styled message, and fails on
 shapes of another Bot API version. So JSON is first cut down to the fields that are listed here, and the rest is never
@@ -21,7 +21,7 @@ _OTHER_CONTENT = (
     "animation", "audio", "checklist", "contact", "dice", "game", "live_photo", "location", "paid_media", "poll",
     "rich_message", "sticker", "story", "venue", "video", "video_note", "voice",
 )  # fmt: skip
-"""What a person can send besides text, a photo and a file. Any other message is Telegram's notice, such as a pin."""
+"""A person can send these besides text, a photo and a file. Any other message is Telegram's notice, such as a pin."""
 
 
 class _Empty(TypedDict):
@@ -172,6 +172,6 @@ def is_from_a_person(message: Message) -> bool:
 
 
 def is_reply(message: Message) -> bool:
-    """In a topic, every message also "replies" to the one that opened it. That does not count."""
+    """Tells whether the message is a reply. In a topic every message "replies" to the first, which does not count."""
     quoted = message.reply_to_message
     return bool(quoted and not quoted.forum_topic_created) or getattr(message, "quotes_another_chat", False)

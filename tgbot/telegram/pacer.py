@@ -1,7 +1,7 @@
-"""Keeps the bot inside Telegram's flood limits, and decides whose call goes next.
+"""The pacer keeps the bot inside Telegram's flood limits, and decides whose call goes next.
 
 Every paced call waits in one line. It may go once three buckets allow it: its destination's, its chat's and the one
-for all chats. Of the calls that may go, the most pressing goes first, and a waiting call holds nothing, so it never
+for all chats. Of the calls that may go, the most pressing goes first, and a waiting call reserves nothing, so it never
 keeps a more pressing one back. Within a group, only the card may spend the last few calls of the burst.
 """
 
@@ -27,15 +27,15 @@ class Priority(Enum):
     """A call takes its place in line as if it had come this many seconds later, so only `SPARE` can wait for ever."""
 
     MOVE = 0
-    """A group's card that its players wait for."""
+    """This is for a group's card that its players wait for."""
     SOLO_MOVE = 60
     ANSWER = 65
-    """A reply, a panel, or the first card of a solo game."""
+    """This is for a reply, a panel, or the first card of a solo game."""
     POST = 70
-    """A person's long text or picture. It waits until the group can afford the card after it too."""
+    """A person's long text or picture waits until the group can afford the card after it too."""
     DIGEST = 600
     SPARE = inf
-    """A picture or a file, which waits while any chat has something else to send."""
+    """A picture or a file waits while any chat has something else to send."""
 
 
 GROUP = Rate(4, 3.8)
@@ -75,7 +75,7 @@ class Bucket:
 
 @dataclass(slots=True, eq=False)
 class Turn:
-    """A place in line, and then the right to make one call."""
+    """A turn is a place in line, and then the right to make one call."""
 
     destination: Hashable
     """This is a chat's id, or a group's id and a person's for that person's ephemeral messages."""
@@ -84,7 +84,7 @@ class Turn:
     until: float
     come: "asyncio.Future[None]"
     spent: bool = True
-    """Its holder clears this if there turns out to be nothing to send."""
+    """The caller clears this if there turns out to be nothing to send."""
 
 
 class Pacer:

@@ -1,4 +1,4 @@
-"""Connections through a proxy. aiohttp-socks raises errors of its own, which aiogram would let through unretried."""
+"""This module connects through a proxy. It translates aiohttp-socks's errors, which aiogram would not retry."""
 
 from http import HTTPStatus
 from typing import Any, Literal
@@ -19,7 +19,7 @@ _REASONS: dict[Cause, str] = {
 
 
 class ProxyFailedError(ClientConnectionError):
-    """Worded here, so that nothing a proxy sends back gets into a log."""
+    """Its message is worded here, so that nothing a proxy sends back gets into a log."""
 
     def __init__(self, cause: Cause, code: int | None = None) -> None:
         super().__init__(_REASONS[cause] + (f" (its code is {int(code)})" if code else ""))

@@ -1,4 +1,4 @@
-"""Replies to people's messages. None is stored: each chat has a short queue of them, in which equal ones merge."""
+"""Replies to people's messages are not stored. Each chat has a short queue of them, in which equal ones merge."""
 
 import asyncio
 from collections.abc import Callable, Hashable

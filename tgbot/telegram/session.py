@@ -1,4 +1,4 @@
-"""aiogram's HTTP session, made to read only what `incoming` lists, and to go through the operator's proxy."""
+"""This is aiogram's HTTP session, made to read only what `incoming` lists and to use the operator's proxy."""
 
 import json
 from functools import cache
@@ -63,7 +63,7 @@ class LeanSession(AiohttpSession):
         try:
             return await super().make_request(bot, method, timeout)
         except UnicodeDecodeError as error:
-            # A provider's or a relay's error page, in another encoding.
+            # A provider's or a relay's error page may come in another encoding.
             raise ClientDecodeError("Failed to decode text", error, None) from None
 
     def check_response(self, bot: Bot, method: TelegramMethod[T], status_code: int, content: str) -> Response[Any]:

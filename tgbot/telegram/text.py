@@ -1,4 +1,4 @@
-"""Measuring and cutting text as Telegram counts it, and cleaning what people write."""
+"""This module measures and cuts text as Telegram counts it, and cleans what people write."""
 
 import html
 import re
@@ -42,14 +42,14 @@ def fits(markup: str, limit: int = MESSAGE_LIMIT, most_entities: int = ENTITY_LI
 
 
 def fit(markup: str, limit: int, most_entities: int = 90) -> str:
-    """Whole if it fits; otherwise without its formatting, and cut."""
+    """Returns the markup whole if it fits. Otherwise it loses its formatting, and is cut."""
     if fits(markup, limit, most_entities):
         return markup
     return html.escape(clip(plain(markup), limit), quote=False)
 
 
 def tidy(text: str) -> str:
-    """Free text without the marks that would reorder what stands around it."""
+    """Returns free text without the marks that would reorder what stands around it."""
     return _INVISIBLE.sub("", text).strip()
 
 

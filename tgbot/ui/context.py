@@ -1,4 +1,4 @@
-"""All that a screen is given, and its shorthand for texts and buttons."""
+"""A `Context` is all that a screen is given. It also has shorthand for texts and buttons."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ class BotInfo:
 
 
 class Context:
-    """One table as one person sees it now. On a group's shared card that person is a spectator."""
+    """A context is one table as one person sees it now. On a group's shared card that person is a spectator."""
 
     def __init__(self, view: TableView, chat: Chat, records: Records, bot: BotInfo, *, on_card: bool) -> None:
         self.view, self.chat, self.records, self.bot, self.on_card = view, chat, records, bot, on_card
@@ -43,7 +43,7 @@ class Context:
         self.html, self.plain = self.words.html, self.words.plain
 
     def words_for(self, source: Entry | HallEntry) -> Wording:
-        """For something told under other content, or in another expedition."""
+        """Returns the wording for something that may have been told under other content, or in another expedition."""
         trip = self.view.trip
         if (source.content, source.scenario) == (self.chat.content_key, trip.scenario if trip else None):
             return self.words
@@ -51,19 +51,19 @@ class Context:
         return Wording(self.chat, self.view.seats, texts, self.records, self.bot.server.username)
 
     def with_pieces(self, pieces: str) -> "Context":
-        """For a preview of inventions that are not at the table yet. `pieces` is JSON of `Keepsakes`."""
+        """Returns a context for previewing inventions that are not at the table. `pieces` is JSON of `Keepsakes`."""
         made = Context(self.view, self.chat, self.records, self.bot, on_card=self.on_card)
         made.words.content = made.words.content.with_inventions(lambda _: pieces)
         return made
 
     @property
     def trip(self) -> TripView:
-        """For a screen that is gone once the expedition is."""
+        """Returns the expedition, or raises `Gone` if there is none."""
         return require(self.view.trip)
 
     @property
     def gm(self) -> GmView:
-        """For a page of the console."""
+        """Returns what only the GM sees, or raises `Gone` for anyone else."""
         return require(self.view.gm)
 
     def daily_link(self) -> str:
@@ -74,7 +74,7 @@ class Context:
         return Button(self.plain(f"button.{key}", **values), target, style)
 
     def back(self, route: Route | None = None) -> list[Button]:
-        """With no route: to the game. A panel has no game to show, so it goes to its menu."""
+        """Returns the row that leads back. With no route, the card goes back to the game, and a panel to its menu."""
         if route or not self.on_card:
             return [self.button("back", route or routes.More())]
         return [self.button("to_game", routes.Card())]
@@ -84,7 +84,7 @@ class Context:
         return earlier + ([self.button("later", route_of(page + 1))] if more else [])
 
     def deadline(self, moment: float) -> Markup:
-        """A moment of uptime, as a countdown that needs no edits where the server can show one."""
+        """Shows a moment of uptime as a countdown, which needs no edits unless the server is classic."""
         left = self.plain("words.within", seconds=moment - self.bot.uptime.now())
         if self.bot.classic:
             return Markup.escape(left)

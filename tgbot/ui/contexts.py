@@ -1,4 +1,4 @@
-"""Builds what a screen is given: the table's view for one viewer, and read-only access to its records."""
+"""This module builds what a screen is given: one viewer's view of the table, and read-only access to its records."""
 
 from engine.view import SPECTATOR
 from tgbot.storage import Store

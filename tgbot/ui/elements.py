@@ -1,4 +1,4 @@
-"""What screens are made of, and helpers to lay them out."""
+"""Screens are made of these elements, and laid out with these helpers."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -20,7 +20,7 @@ class Link(NamedTuple):
 
 @dataclass(frozen=True)
 class UndoLast:
-    """Stands for `orders.Undo`, which holds a snapshot that no screen may see."""
+    """This stands for `orders.Undo`, which holds a snapshot that no screen may see."""
 
 
 Target = PlayerAction | AnyOrder | UndoLast | Route | Operation | Link
@@ -32,7 +32,7 @@ class Button:
     target: Target
     style: Style | None = None
     table_id: int | None = None
-    """When it leads to another table."""
+    """This is set when the button leads to another table."""
 
 
 Rows = list[list[Button]]
@@ -43,7 +43,7 @@ class Screen:
     text: str
     rows: Rows = field(default_factory=list)
     asks: Route | None = None
-    """The route whose prompt reads the text typed under it. `routing.draw` sets it."""
+    """This route's prompt reads the text typed under the screen. `routing.draw` sets it."""
 
 
 class Gone(Exception):
@@ -59,7 +59,7 @@ def paragraphs(*parts: str | None) -> str:
 
 
 def grid(buttons: Iterable[Button], width: int = 1) -> Rows:
-    """Up to `width` in a row, and fewer where a label would be cut on a phone."""
+    """Puts up to `width` buttons in a row, and fewer where a label would be cut on a phone."""
     rows: Rows = []
     for button in buttons:
         row = [*rows[-1], button] if rows else []
@@ -77,19 +77,19 @@ def nth(choices: Sequence[T], index: int) -> T:
 
 
 def first(candidates: Iterable[T | None]) -> T:
-    """The first that is not None. With no such one, the screen's subject is gone."""
+    """Returns the first candidate that is not None, or raises `Gone`."""
     return nth([candidate for candidate in candidates if candidate is not None], 0)
 
 
 def require(subject: T | None) -> T:
-    """The screen needs it to be there, and not empty."""
+    """Returns the subject, or raises `Gone` if it is missing or empty."""
     if not subject:
         raise Gone
     return subject
 
 
 def page_of(choices: Sequence[T], page: int, size: int) -> tuple[Sequence[T], bool]:
-    """One page, and whether another follows."""
+    """Returns one page of the choices, and whether another follows."""
     if page and page * size >= len(choices):
         raise Gone
     return choices[page * size : (page + 1) * size], (page + 1) * size < len(choices)

@@ -1,4 +1,4 @@
-"""How tall a message stands on a phone."""
+"""This module measures how tall a message stands on a phone."""
 
 import re
 
@@ -26,6 +26,6 @@ def _wrapped(line: str) -> int:
 
 
 def lines(html: str, button_rows: int = 0) -> int:
-    """Wrapped at spaces. An emoji of several code points counts for them all, which errs towards taller."""
+    """Counts lines wrapped at spaces. An emoji counts for all of its code points, which errs towards taller."""
     shown = text.plain(_FOLD.sub(_FOLDED, html))
     return (sum(map(_wrapped, shown.split("\n"))) if shown else 0) + BUTTON_ROW_LINES * button_rows

@@ -1,4 +1,4 @@
-"""What a button can ask of the bot besides a game action or another screen."""
+"""An operation is what a button can ask of the bot besides a game action or another screen."""
 
 from typing import ClassVar, Literal
 
@@ -6,14 +6,14 @@ from tgbot.ui.packing import Packable, unpack
 
 
 class Operation(Packable, frozen=True):
-    """A switch says which way it goes, so that a second tap does not turn it back."""
+    """An operation that flips a switch says which way it goes, so that a second tap does not turn it back."""
 
     works_in: ClassVar[Literal["any", "private", "group"]] = "any"
-    """It works anywhere, only in the tapper's private chat, or only at a group's table."""
+    """The operation works anywhere, only in the tapper's private chat, or only at a group's table."""
     in_any_topic: ClassVar[bool] = False
     """Its button may be in another topic than its table."""
     irreversible: ClassVar[bool] = False
-    """As for an action: its button is refused right after another tap."""
+    """Its button is refused right after another tap, as an irreversible action's is."""
 
 
 def parse(packed: str) -> Operation | None:
@@ -26,9 +26,9 @@ class SendMap(Operation, frozen=True, tag="map"):
 
 class SendChronicle(Operation, frozen=True, tag="chronicle"):
     up_to: int = 0
-    """An action of the expedition to tell; 0 for the present or the last one."""
+    """This is an action of the expedition to tell, or 0 for the present or the last expedition."""
     part: int = 1
-    """The number of the first file to send. That file starts at event `index` of action `seq`."""
+    """This is the number of the first file to send. That file starts at event `index` of action `seq`."""
     seq: int = 0
     index: int = 0
 
@@ -39,7 +39,7 @@ class SetLanguage(Operation, frozen=True, tag="language"):
 
 class SendStoryMap(Operation, frozen=True, tag="plot"):
     upload_id: int = 0
-    """0 for the table's running or chosen scenario, which only its GM may see."""
+    """An id of 0 means the table's running or chosen scenario, which only its GM may see."""
     works_in = "private"
 
 

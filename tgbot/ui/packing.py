@@ -1,4 +1,4 @@
-"""Small typed values as the text that a button, a link or a row holds: a name and arguments, joined by dashes."""
+"""This module packs a small typed value for a button, a link or a row, as a name and arguments joined by dashes."""
 
 import re
 from functools import cache
@@ -10,7 +10,7 @@ _ARGUMENT = {int: re.compile(r"[0-9]{1,12}"), str: re.compile(r"[a-z]{1,12}")}
 
 
 class Packable(Struct, frozen=True):
-    """Its `tag` is the name. Buttons in chats outlive a release, so a released tag keeps its meaning.
+    """A value's `tag` is its name. Buttons in chats outlive a release, so a released tag keeps its meaning.
     Its fields are whole numbers or short words, and the last may be another value of its own family."""
 
     def pack(self) -> str:
@@ -36,7 +36,7 @@ def _by_name(base: type[Packable]) -> dict[object, tuple[type[Packable], tuple[s
 
 
 def unpack(base: type[P], packed: str) -> P | None:
-    """None for anything malformed: the text comes back from clients, which may send anything."""
+    """Returns None for anything malformed: the text comes back from clients, which may send anything."""
     name, *arguments = packed.split("-")
     kind, fields = _by_name(base).get(name, (None, ()))
     if kind is None or len(arguments) < sum(field.required for field in fields):

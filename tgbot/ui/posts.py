@@ -1,4 +1,4 @@
-"""A long text or a picture from a person, as the messages that carry it whole."""
+"""A post is a person's long text or picture. This module cuts it into the messages that carry it whole."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -51,7 +51,7 @@ def parts(ui: Context, post: Entry) -> list[Part]:
 
 
 def _split(words: str, limit: int) -> tuple[str, str]:
-    """At the last paragraph, sentence or word that ends in the second half of the limit."""
+    """Splits after the last paragraph, sentence or word that ends in the second half of the limit."""
     head = text.clip(words, limit)
     if head == words:
         return words, ""

@@ -1,4 +1,4 @@
-"""What screens are told about a table besides its view: its chat, and its stored records."""
+"""Besides a table's view, screens are told about its chat and its stored records."""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
@@ -31,7 +31,7 @@ class Chat(NamedTuple):
     people: Members
     content_key: str
     acted_at: float
-    """The uptime of the table's last action."""
+    """This is the uptime of the table's last action."""
     upload_ahead: Literal["chosen", "drawn"] | None = None
     """The next expedition is on an upload, or may draw one that has replaced a bundled scenario."""
 
@@ -54,13 +54,13 @@ class LivingHero(NamedTuple):
     name: str | None
     table_id: int
     title: str
-    """Of the group; empty in the solo game."""
+    """This is the group's title, and is empty in the solo game."""
     type_name: Text | None
-    """As their own table knows it."""
+    """This is the name of the hero's Type as their own table knows it."""
 
 
 class Records:
-    """It reads what is stored about one table for one viewer. A feature's `records` module reads more through it."""
+    """This reads what is stored about one table for one viewer. A feature's `records` module reads more through it."""
 
     def __init__(self, store: Store, library: Library, table: Table, view: TableView) -> None:
         self.store, self.library, self._history, self._view = store, library, store.history, view
@@ -78,7 +78,7 @@ class Records:
         return self._history.picture(self._table_id, text_id)
 
     def personas(self, part: PersonaPart) -> dict[tuple[int, int], str]:
-        """Returns them by a hero's uid and seat. A portrait is Telegram's id of its file."""
+        """Returns this part of each hero's persona, by uid and seat. A portrait is Telegram's id of its file."""
         if part not in self._personas:
             self._personas[part] = self.store.personas.of_part(self._table_id, part)
         return self._personas[part]
@@ -137,7 +137,7 @@ class Records:
         return Grave(self.store.personas.name(row.table_id, _hall_entry(row).event.who.uid, row.seat), row.story)
 
     def heroes_at(self, table_id: int, seat: int | None = None) -> list[LivingHero]:
-        """The one at the table comes first, and then those on the bench. A damaged table shows none."""
+        """Returns a player's hero at that table, and then those on the bench. A damaged table shows none."""
         if (row := self.store.tables.get(table_id)) is None:
             return []
         seat = seat or next((it.seat for it in self.store.tables.members(table_id) if it.user_id == self.user_id), 0)

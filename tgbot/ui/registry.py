@@ -1,4 +1,4 @@
-"""Which function draws each route, and which one reads the text typed under it."""
+"""The registry says which function draws each route, and which one reads the text typed under it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from tgbot.ui.story import Page
 R = TypeVar("R", bound=Route)
 TEXT_LIMIT = 1500
 POST_LIMIT = MESSAGE_LIMIT
-"""Whatever fits one Telegram message."""
+"""A post may be as long as one Telegram message."""
 
 
 class Answer:
@@ -25,19 +25,19 @@ class Answer:
 
 @dataclass(frozen=True)
 class Submit(Answer):
-    """Commit this action. If it `has_text`, the typed text is stored under the view's `next_text_id`."""
+    """This answer commits an action. If it `has_text`, the typed text is stored under the view's `next_text_id`."""
 
     action: PlayerAction | AnyOrder
     then: Route
     confirmation: str = ""
-    """Shown if the action has no visible result of its own."""
+    """This is shown if the action has no visible result of its own."""
     picture: str = ""
-    """It is stored with the text."""
+    """The picture is stored with the text."""
 
 
 @dataclass(frozen=True)
 class GoTo(Answer):
-    """With the prompt's own route, it asks again."""
+    """This answer leads to a screen. With the prompt's own route, it asks again."""
 
     route: Route
     notice: str = ""
@@ -45,17 +45,17 @@ class GoTo(Answer):
 
 @dataclass(frozen=True)
 class ShowResults(Answer):
-    """In a new message. The prompt stays open."""
+    """This answer shows a screen in a new message, and the prompt stays open."""
 
     screen: Screen
 
 
 class Picture(NamedTuple):
-    """One of the sizes in which Telegram keeps a photo."""
+    """This is one of the sizes in which Telegram keeps a photo."""
 
     file_id: str
     side: int
-    """The longer one, in pixels."""
+    """This is the longer side, in pixels."""
     bytes: int
 
 

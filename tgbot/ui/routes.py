@@ -1,4 +1,4 @@
-"""The address of every screen, with its traits. A route is listed after those that it names."""
+"""A route is a screen's address, with its traits. Each route is listed after those that it names."""
 
 from typing import ClassVar, Literal
 
@@ -11,17 +11,17 @@ class Route(Packable, frozen=True):
     audience: ClassVar[Audience] = "anyone"
     """`private` and `gm` screens are shown only in a private chat; a `public` one is a message for the whole group."""
     parent: ClassVar["Route | None"] = None
-    """Where to go when its subject is gone."""
+    """This screen is shown instead when the route's subject is gone."""
     after_action: ClassVar["Route | None"] = None
-    """Where to go once one of its actions is done, if not to stay."""
+    """This screen is shown once one of the route's actions is done. With None, the same screen stays."""
     in_turn: ClassVar[bool] = False
-    """It is a choice within one's turn, and so may take a group's shared card."""
+    """The screen is a choice within one's turn, and so may take a group's shared card."""
     follows_game: ClassVar[bool] = False
-    """On the GM's console it is drawn again after every action."""
+    """On the GM's console the screen is drawn again after every action."""
     shows_requests: ClassVar[bool] = False
-    """It shows what the table needs from the GM, so a new request need not replace it with the console's first page."""
+    """The screen shows what the table needs from the GM, so a new request need not bring the console's first page."""
     confirms: ClassVar[bool] = False
-    """It names what its action gives up, so that action needs no further question."""
+    """The screen names what its action gives up, so that action needs no further question."""
 
     def when_gone(self) -> "Route | None":
         return self.parent
@@ -32,13 +32,13 @@ def parse(packed: str) -> Route | None:
 
 
 class Card(Route, frozen=True, tag=""):
-    """The card itself, with no menu on it."""
+    """This is the card itself, with no menu on it."""
 
     in_turn = True
 
 
 class Confirm(Route, frozen=True, tag="confirm"):
-    """The question before an action that has a `Loss`. The tap's handler leads here, from any screen."""
+    """This asks before an action that has a `Loss`. The tap's handler leads here, from any screen."""
 
     checksum: int
     origin: Route = Card()
@@ -75,7 +75,7 @@ class Wish(Route, frozen=True, tag="wish"):
 
 class AnswerWhisper(Route, frozen=True, tag="confide"):
     gm_seat: int
-    """Whom it names. If someone else is the GM by now, the prompt is gone."""
+    """This is the GM whom the prompt names. If someone else is the GM by now, the prompt is gone."""
     audience = "private"
     parent = More()
 
@@ -131,7 +131,7 @@ class Endings(Route, frozen=True, tag="endings"):
 
 class LastWords(Route, frozen=True, tag="words"):
     entry_id: int = 0
-    """0 for the viewer's hero who died last."""
+    """An id of 0 means the viewer's hero who died last."""
 
     audience = "private"
     parent = Memorial()
@@ -141,7 +141,7 @@ class LastWords(Route, frozen=True, tag="words"):
 
 
 class Profile(Route, frozen=True, tag="profile"):
-    """It names heroes and groups from elsewhere, so it and its pages are shown only in private."""
+    """The profile names heroes and groups from elsewhere, so it and its pages are shown only in private."""
 
     audience = "private"
 
@@ -169,7 +169,7 @@ class OwnBestiary(_ProfilePage, frozen=True, tag="mybestiary"):
 
 class OwnBeast(_ProfilePage, frozen=True, tag="mybeast"):
     checksum: int
-    """Of the enemy's id."""
+    """This is a checksum of the enemy's id."""
     page: int = 0
 
 
@@ -218,7 +218,7 @@ class Dossier(Route, frozen=True, tag="dossier"):
 
 
 class Describe(Route, frozen=True, tag="describe"):
-    """Asks for a hero's name, biography or portrait."""
+    """This prompt asks for a hero's name, biography or portrait."""
 
     part: int
     audience = "private"
@@ -340,7 +340,7 @@ class _ConsolePage(Route, frozen=True):
 
 
 class GmUndo(_ConsolePage, frozen=True, tag="undo"):
-    """It does not follow the game: what it takes back must not change just before a tap."""
+    """This page does not follow the game: what it takes back must not change just before a tap."""
 
     after_action = Console()
 
@@ -498,7 +498,7 @@ class GmInvent(_ConsolePage, frozen=True, tag="invent"):
 
 
 class GmModels(_ConsolePage, frozen=True, tag="models"):
-    """The game's pieces, to make an invention from."""
+    """This page lists the game's pieces that an invention can be made from."""
 
     kind: int
     page: int = 0

@@ -15,7 +15,7 @@ class Routed(NamedTuple):
 
 
 def draw(ui: Context, route: Route | None) -> Routed | None:
-    """The screen and the route that it really has: one whose subject is gone gives way to its parent."""
+    """Returns the screen and the route that it really has. A route whose subject is gone gives way to its parent."""
     while route and type(route) in SCREENS:
         if route.audience == "gm" and not ui.view.is_gm:
             # Text typed under it is then refused as an order would be.

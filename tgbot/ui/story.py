@@ -1,4 +1,4 @@
-"""Events in words, cut into the pages that become the chat's messages."""
+"""This module puts events into words, and cuts them into the pages that become the chat's messages."""
 
 import re
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ from tgbot.ui.context import Context
 from tgbot.ui.elements import paragraphs
 
 PAGE_LIMIT = 2700
-"""Leaves room in a message for the title, the party and the clock."""
+"""This limit leaves room in a message for the title, the party and the clock."""
 CLASSIC_PAGE_LIMIT = 1800
 """Older servers cannot fold a long fight away."""
 LINE_LIMIT = 1700
@@ -33,7 +33,7 @@ _EXCHANGES = (ev.Attacked, ev.BrokeAway, ev.Moved, ev.Acted, ev.Studied, ev.Fled
 
 
 def line(ui: Context, entry: Entry) -> str:
-    """Empty for an event that has nothing to say in the story."""
+    """Returns the event in words, or an empty string if it has nothing to say in the story."""
     if entry.line is None or entry.told_above:
         said = text.fit(whole_line(ui, entry), LINE_LIMIT, 20)
         entry.line = said, text.size(said)
@@ -51,7 +51,7 @@ def whole_line(ui: Context, entry: Entry) -> str:
 
 
 def gist(ui: Context, move: Move, *audiences: int) -> str:
-    """What an action did, for whoever is asked to undo it or told that it was undone."""
+    """Tells what an action did, for whoever is asked to undo it or told that it was undone."""
     # Deaths and scenes go first, since a long one is cut.
     entries = sorted(move.entries(*audiences), key=lambda it: not isinstance(it.event, ev.Died | ev.SceneOpened))
     said = (line(ui, entry) for entry in entries if not isinstance(entry.event, ev.Told | ev.Tip))
@@ -64,7 +64,7 @@ def _undone(ui: Context, event: ev.Undone) -> str:
 
 
 def told(ui: Context, entries: list[Entry]) -> str:
-    """The bare results of an action, for a toast or a notice."""
+    """Returns the bare results of an action, for a toast or a notice."""
     quiet = (ev.Told, ev.Tip, ev.SceneOpened, ev.Chose, ev.Narrated, ev.Said, ev.Requested, ev.RoundBegan)
     return "\n".join(filter(None, (line(ui, entry) for entry in entries if not isinstance(entry.event, quiet))))
 
@@ -77,13 +77,13 @@ class Page:
 
     @property
     def summary(self) -> ev.ExpeditionEnded | None:
-        """The end of an expedition is a message of its own, with a picture."""
+        """Returns the expedition's end if this page tells it. Such a page is a message of its own, with a picture."""
         event = self.entries[0].event if self.entries else None
         return event if isinstance(event, ev.ExpeditionEnded) else None
 
     @property
     def stands_alone(self) -> bool:
-        """Under a GM it begins a message, so that an undo can delete an ending and nothing else."""
+        """Tells whether the page begins a message under a GM, so that an undo can delete an ending and nothing else."""
         event = self.entries[0].event
         return isinstance(event, ev.Undone) or (isinstance(event, ev.SceneOpened) and event.kind == "ending")
 
@@ -102,7 +102,7 @@ def _opens_page(event: ev.Event, before: Page) -> bool:
 
 
 def paginate(ui: Context, entries: list[Entry]) -> list[Page]:
-    """The last page is the open card. More entries never change where an earlier page ended."""
+    """Cuts the entries into pages, the last being the open card. More entries never move an earlier page's end."""
     limit = CLASSIC_PAGE_LIMIT if ui.bot.classic else PAGE_LIMIT
     pages = [Page()]
     for entry in entries:
@@ -117,7 +117,7 @@ def paginate(ui: Context, entries: list[Entry]) -> list[Page]:
 
 
 def _halves(entries: list[Entry]) -> list[Page]:
-    """Keep the newest action's lines together, if anything came before them."""
+    """Cuts a page in two. The newest action's lines stay together, if anything came before them."""
     seq = entries[-1].place[0]
     cut = next(n for n, entry in enumerate(entries) if entry.place[0] == seq) or len(entries) - 1
     halves = [Page(), Page()]
@@ -156,15 +156,15 @@ def _join(ui: Context, entries: list[Entry]) -> str:
 
 
 def _spoken(ui: Context, entries: list[Entry]) -> list[Entry]:
-    """Those that make a page's body."""
+    """Returns the entries that make a page's body."""
     has_title = bool(entries) and isinstance(entries[0].event, ev.SceneOpened)
     entries = [entry for entry in entries[has_title:] if line(ui, entry)]
     return entries[:-1] if entries and isinstance(entries[-1].event, ev.RoundBegan) else entries
 
 
 def live_body(ui: Context, entries: list[Entry], most_lines: int) -> str:
-    """The card's page. Earlier rounds fold into one quote, and so does as much more as it takes to fit, but never
-    what the newest action did."""
+    """Returns the body of the card's page. Earlier rounds fold into one quote, and so does as much more as it takes to
+    fit, but never what the newest action did."""
     entries = _spoken(ui, entries)
     if ui.bot.classic or not entries:
         return _join(ui, entries)
@@ -183,7 +183,7 @@ def live_body(ui: Context, entries: list[Entry], most_lines: int) -> str:
 
 
 def body(ui: Context, entries: list[Entry]) -> str:
-    """A closed page's lines. Blows that are no longer news fold into a quote."""
+    """Returns a closed page's lines. Blows that are no longer news fold into a quote."""
     entries = _spoken(ui, entries)
     blows = [n for n, entry in enumerate(entries) if isinstance(entry.event, ev.InitiativeRolled | ev.Attacked)]
     if not blows or ui.bot.classic:
@@ -196,7 +196,7 @@ def body(ui: Context, entries: list[Entry]) -> str:
 
 
 def earlier(ui: Context, pages: list[Page], newest: int) -> str:
-    """Pages that share the card's message. All but what the `newest` action did folds into a quote."""
+    """Words the pages that share the card's message. All but what the `newest` action did folds into a quote."""
     entries = [entry for page in pages for entry in page.entries if line(ui, entry)]
     old = _join(ui, [entry for entry in entries if entry.place[0] < newest])
     news = _join(ui, [entry for entry in entries if entry.place[0] == newest])
@@ -219,6 +219,6 @@ def continued(ui: Context, start: Entry) -> str | None:
 
 
 def closed(ui: Context, page: Page) -> str:
-    """As the page stays in the chat."""
+    """Returns the page as it stays in the chat."""
     heading = title(ui, page) or (continued(ui, page.entries[0]) if page.entries else None)
     return "\n\n".join(filter(None, [heading, body(ui, page.entries)])) or ui.html("card.title.game")

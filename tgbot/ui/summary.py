@@ -13,11 +13,11 @@ _LEGEND = ("party", "door", "blocked", "rest", "fight", "death", "sphere")
 
 
 RESCUES_TOLD, DEATHS_TOLD = 4, 12
-"""A caption names so many, and counts the rest."""
+"""A caption names this many rescues and deaths, and counts the rest."""
 
 
 class Tally:
-    """Gathers what the summary and the cast need, move by move, and keeps none of the moves."""
+    """A tally gathers what the summary and the cast need, move by move, and keeps none of the moves."""
 
     def __init__(self) -> None:
         self.fights = 0

@@ -1,4 +1,4 @@
-"""A typed line as words and numbers, and lists of phrases to find among them."""
+"""This module reads a typed line as words and numbers, and finds known phrases among them."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,14 +12,14 @@ T = TypeVar("T")
 _TOKEN = re.compile(r"(?P<number>(?:(?<!\w)[-−]|\+)?[0-9]{1,9})(?:\s?[dдк]6(?![0-9]))?|[^\W\d_]+", re.IGNORECASE)
 _SHORTEST_STEM = 4
 _ENDING = 2
-"""Letters in which two forms of a word may differ, as «невидимый» and «невидимость» do."""
+"""Two forms of a word may differ in this many last letters, as «невидимый» and «невидимость» do."""
 
 
 class Token(NamedTuple):
     start: int
     end: int
     word: str
-    """Folded; empty for a number."""
+    """The word is folded, and is empty for a number."""
     number: int | None = None
     is_signed: bool = False
 
@@ -29,7 +29,7 @@ def fold(text: str) -> str:
 
 
 def tokens(text: str) -> list[Token]:
-    """Whatever is neither a letter nor a digit lies between them."""
+    """Returns the text's words and numbers. Whatever is neither a letter nor a digit lies between them."""
     return [
         Token(*it.span(), "", int(number.replace("−", "-")), not number[0].isdigit())
         if (number := it["number"])
@@ -48,7 +48,7 @@ def _is_alike(typed: str, known: str) -> bool:
 
 
 class Phrases(Generic[T]):
-    """Each with its meaning. A word that ends in `*` takes any ending, and one that ends in `~` any like form."""
+    """Each phrase has a meaning. A word that ends in `*` takes any ending, and one that ends in `~` any like form."""
 
     def __init__(self, entries: Iterable[tuple[Sequence[str], T]]) -> None:
         self._entries = [(words, meaning) for words, meaning in entries if words]
@@ -60,7 +60,7 @@ class Phrases(Generic[T]):
         return Phrases([*self._entries, *other._entries])
 
     def at(self, line: Sequence[Token], index: int) -> tuple[T, int] | None:
-        """The meaning of the longest phrase that begins there, and the index after it."""
+        """Returns the meaning of the longest phrase that begins at `index`, and the index after it."""
         best: tuple[T, int] | None = None
         for words, meaning in self._by_initial.get(line[index].word[:1], ()) if index < len(line) else ():
             end = index + len(words)
@@ -70,7 +70,7 @@ class Phrases(Generic[T]):
         return best
 
     def whole(self, line: Sequence[Token]) -> list[T] | None:
-        """None unless the line is made of these phrases and nothing else."""
+        """Returns the meanings of the line's phrases, or None if the line has anything else in it."""
         meanings, index = [], 0
         while index < len(line):
             if (found := self.at(line, index)) is None:
@@ -93,7 +93,7 @@ def _spellings(name: str) -> list[list[str]]:
 
 
 def vocabulary(meanings: Mapping[str, T]) -> Phrases[T]:
-    """From the catalogues of all languages at once, by their keys under `vocabulary`."""
+    """Returns the phrases that all languages' catalogues list under these keys of `vocabulary`."""
     return Phrases((words, meaning) for name, meaning in meanings.items() for words in _spellings(name))
 
 
@@ -102,12 +102,12 @@ def keywords(*names: str) -> Phrases[str]:
 
 
 def names_of(kind: str, pieces: Mapping[str, Any]) -> Phrases[tuple[str, str]]:
-    """Each piece's name in any language and any like form means its kind and id."""
+    """Returns phrases in which each piece's name, in any language and any like form, means its kind and id."""
     return Phrases(
         ([f"{word}~" for word in _spelling(part)], (kind, key))
         for key, piece in pieces.items()
         for name in getattr(piece, "name", piece).values()
-        for part in name.split(",")  # As a typed line is split.
+        for part in name.split(",")  # A typed line is split at commas too.
     )
 
 
@@ -116,7 +116,7 @@ def is_named(typed: str, name: str) -> bool:
 
 
 def closest(typed: str, named: Iterable[tuple[str, T]]) -> T | None:
-    """The first with this very name, or else the only one whose name has all of its words."""
+    """Returns the meaning of the first name that is just as typed, or else of the only one with all the typed words."""
     words, near = _spelling(typed), list[tuple[str, T]]()
     for name, meaning in named if words else ():
         if (known := _spelling(name)) == words:

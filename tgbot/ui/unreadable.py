@@ -1,4 +1,4 @@
-"""Why a typed line gives nothing."""
+"""This error tells a person why their typed line gives nothing."""
 
 from markupsafe import Markup
 

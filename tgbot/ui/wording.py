@@ -1,4 +1,4 @@
-"""A table's words: its language, its content's texts and its people's names. Templates know it as `v`."""
+"""`Wording` knows a table's language, its content's texts and its people's names. Templates know it as `v`."""
 
 from typing import Any
 
@@ -38,7 +38,7 @@ class Wording:
         return self.locale.plain(key, v=self, **values)
 
     def say(self, text: dict[str, str]) -> str:
-        """Every text of content comes through here. Telegram refuses a button with an empty label."""
+        """Words any text of content. The result is never empty, since Telegram refuses a button with no label."""
         stand_in = stand_in_of(text)
         said = (stand_in and self._instead_of(stand_in)) or in_language(text, self.locale.code)
         return without_direction_marks(said).strip() or "?"
@@ -49,7 +49,7 @@ class Wording:
         return words or (self.locale.plain(key) if self.locale.has(key) else None)
 
     def text(self, path: str) -> str:
-        """A piece that content no longer has is called by its id."""
+        """Returns the content's text at this path. A piece that content no longer has is called by its id."""
         found = self.content.text(path)
         return self.say(found) if found else path.split(".")[-2 if path.count(".") > 1 else -1].capitalize()
 
@@ -57,7 +57,7 @@ class Wording:
         return self.text(f"{kind}.{key}.{field}")
 
     def type_from_elsewhere(self, key: str, name: Text | None = None) -> str:
-        """Of a hero of another table, whose Type may be from an upload that this one lacks."""
+        """Names the Type of another table's hero, which may be from an upload that this table lacks."""
         name = name or self.content.text(f"types.{key}.name")
         return self.say(name) if name else self.locale.plain("stand_in.types")
 
@@ -75,7 +75,7 @@ class Wording:
         return self.text(f"callsigns.{who.key}")
 
     def names(self, first: Who, others: tuple[Who, ...]) -> str:
-        """Of enemies of one kind, only the first is named."""
+        """Lists the fighters. An enemy of the same kind as the first is given only by its number."""
         rest = (str(it.number) if it.number and it.key == first.key else self.name(it) for it in others)
         return ", ".join((self.name(first), *rest))
 
@@ -113,7 +113,7 @@ class Wording:
         return self.mentions(self._seats)
 
     def free_text(self, text_id: int) -> str:
-        """Empty only for a picture with no caption."""
+        """Returns what a person typed, which is empty only for a picture with no caption."""
         text = self._records.free_text(text_id)
         return self.plain("words.erased") if text is None else text
 
@@ -121,11 +121,11 @@ class Wording:
         return self._records.grave(entry_id)
 
     def dice(self, roll: Roll) -> str:
-        """Every die, with the successes as keycaps, and their count."""
+        """Shows every die, with the successes as keycaps, and their count."""
         return self.locale.plain("words.roll", faces=_faces(roll), successes=roll.successes, threshold=roll.threshold)
 
     def faces(self, roll: Roll) -> str:
-        """Shorter, for a fight: every die, or only the count of successes where the pool is a secret."""
+        """Shows a roll briefly, for a fight: every die, or only the count of successes where the pool is a secret."""
         if not roll.faces:
             return f"{roll.successes}✓"
         return _faces(roll) + {4: " (4+)", 6: " (6)"}.get(roll.threshold, "")

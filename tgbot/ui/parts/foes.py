@@ -1,4 +1,4 @@
-"""Enemies on the card: which look alike, and what they have announced."""
+"""This module tells the card which enemies look alike, and what they have announced."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from tgbot.ui.parts import marks
 
 
 def packs(ui: Context, *, by_distance: bool) -> list[list[FoeView]]:
-    """Enemies that differ only in their numbers and in the targets of plain attacks."""
+    """Groups the enemies that differ only in their numbers and in the targets of plain attacks."""
     found: dict[FoeView, list[FoeView]] = {}
     for foe in ui.view.foes:
         intent = foe.intent if foe.intent is None or foe.intent.move else foe.intent._replace(targets=())
@@ -20,7 +20,7 @@ def packs(ui: Context, *, by_distance: bool) -> list[list[FoeView]]:
 
 
 def _names(ui: Context, uids: Iterable[int]) -> str:
-    """Empty for a lone hero, who is the only target there is."""
+    """Names the targets, unless the party is a lone hero, who is the only target there is."""
     counts = Counter(uids).items() if len(ui.view.heroes) > 1 else ()
     return ", ".join(ui.words.name(ui.view.who(uid)) + (f" ×{times}" if times > 1 else "") for uid, times in counts)
 

@@ -1,4 +1,4 @@
-"""A button for each kind of game action, with its dice or its exact odds."""
+"""This module makes a button for each kind of game action, with its dice or its exact odds."""
 
 from engine import actions as act
 from engine.content.base import Attribute
@@ -8,12 +8,12 @@ from tgbot.ui.parts import marks
 
 
 def _hero_name(ui: Context, uid: int) -> str | None:
-    """Only where there is more than one to tell apart."""
+    """Returns the hero's name only where there are several heroes to tell apart."""
     return ui.words.name(ui.view.who(uid)) if len(ui.view.heroes) > 1 else None
 
 
 def best_attempts(ui: Context) -> list[act.Attempt]:
-    """For each option, by the hero with the best odds."""
+    """Returns, for each option, the attempt of the hero with the best odds."""
     best: dict[str, tuple[float, act.Attempt]] = {}
     for action in ui.view.offered(act.Attempt):
         odds = ui.view.odds(action)
@@ -24,7 +24,7 @@ def best_attempts(ui: Context) -> list[act.Attempt]:
 
 
 def rollers(ui: Context) -> dict[Attribute, int]:
-    """The hero who rolls each attribute on the card's buttons."""
+    """Returns the hero who rolls each attribute on the card's buttons."""
     found: dict[Attribute, int] = {}
     for action in best_attempts(ui):
         if attribute := require(ui.trip.scene).options[action.option].attribute:

@@ -1,4 +1,4 @@
-"""Stakes and doors' signs as the marks on buttons, and the line that explains them."""
+"""This module turns stakes and doors' signs into the marks on buttons, and writes the line that explains them."""
 
 from collections.abc import Iterable
 
@@ -8,7 +8,7 @@ from tgbot.ui import height
 from tgbot.ui.context import Context
 
 _PLAIN_TO_SEE = frozenset({"loot", "item", "heal", "wounds", "fight", "nearer", "farther", "price", "safe"})
-"""Explained only on a table's first expedition."""
+"""These marks are explained only on a table's first expedition."""
 
 
 def of(ui: Context, stakes: Iterable[Stake]) -> str:
@@ -30,7 +30,7 @@ def of_door(ui: Context, signs: Signs) -> str:
 
 
 def legend(ui: Context, most_lines: int) -> str | None:
-    """Of the marks that are on the card's buttons now: as many as fit, the least plain first."""
+    """Explains as many of the marks on the card's buttons as fit, the least plain first."""
     view, trip = ui.view, ui.view.trip
     kinds: list[str] = []
     risks = False

@@ -1,4 +1,4 @@
-"""The foot of the card: the expedition's numbers, the party, the enemies, and who is waited for."""
+"""This module writes the card's foot: the expedition's numbers, the party, the enemies, and who is waited for."""
 
 from typing import Literal
 
@@ -17,7 +17,7 @@ Detail = Literal["full", "brief", "packed"]
 
 
 def hearts(wounds: int, most: int, *, crowded: bool = False) -> str:
-    """In a group a line also holds the player's name, and a row of hearts would wrap on a phone."""
+    """Shows health as a row of hearts, or as a number where the row would wrap, as it does beside a player's name."""
     left = max(0, most - wounds)
     heart = "❤️" if 2 * left > most else "💔" if left else "🖤"
     return f"{heart}\u00a0{left}/{most}" if crowded or most > MOST_HEARTS else "❤️" * left + "🖤" * (most - left)
@@ -48,7 +48,7 @@ def timer(ui: Context, hero: HeroView) -> str | None:
 
 
 def fighters(ui: Context, detail: Detail = "full") -> str:
-    """In the order of turns, once there is one."""
+    """Lists the heroes and the enemies, in the order of turns once there is one."""
     fight = ui.view.fight
     rows = {hero.uid: hero_line(ui, hero, detail) for hero in ui.view.heroes}
     if detail == "packed":
@@ -116,7 +116,7 @@ def _question(ui: Context, detail: Detail) -> str | None:
 
 
 def _one_more_room(ui: Context) -> str:
-    """With the dearest level that the loot would buy a lone hero."""
+    """Asks whether to go on, and names the dearest level that the loot would buy a lone hero."""
     shares, level = ui.trip.shares, None
     least, most = min(shares.values(), default=0), max(shares.values(), default=0)
     if len(shares) == 1 and most and (hero := ui.view.hero_at(*shares)):
@@ -144,7 +144,7 @@ def _story_stakes(ui: Context) -> str | None:
 
 
 def _who_tries(ui: Context) -> str | None:
-    """The buttons have no room for names."""
+    """Tells who rolls each attribute, since the buttons have no room for names."""
     rollers = labels.rollers(ui) if len(ui.view.heroes) > 1 else {}
     return ui.html("card.rollers", rollers=[(it, ui.view.who(uid)) for it, uid in rollers.items()]) if rollers else None
 
@@ -176,13 +176,13 @@ def _waiting(ui: Context, due: float | None) -> str | None:
 
 
 def stragglers(ui: Context) -> list[int]:
-    """Those who were left in the Hub, for as long as the party is in its first room."""
+    """Returns those who were left in the Hub, for as long as the party is in its first room."""
     trip = ui.view.trip
     return trip.stayed if trip and len(trip.nodes) <= 2 and not trip.fight and ui.view.has_free_seat else []
 
 
 def asking(ui: Context, due: float | None, detail: Detail = "full") -> str:
-    """What the table is asked, and of whom."""
+    """Tells what the table is asked, and of whom."""
     asked_by = ui.view.seat_asked_by
     request = ui.html("card.seat_request", seat=asked_by, host=ui.view.host) if asked_by else None
     return lines(_question(ui, detail), _waiting(ui, due), request)

@@ -25,7 +25,7 @@ def item_line(ui: Context, owned: OwnedView, *, about: bool) -> str:
 
 
 def summary(ui: Context, hero: HeroView) -> str:
-    """Who they are and what they can do, without their items' descriptions."""
+    """Tells who the hero is and what they can do, without their items' descriptions."""
     sheet = ui.view.sheet(hero.uid)
     items = list(sheet.kit.values())
     return paragraphs(
