@@ -86,7 +86,7 @@ class Notes:
             return self._panels.draw(table, seat, typing.route if typing and stays else routes.Console())
         ui = self._contexts.for_seat(table, seat)
         move = require(ui.records.move(note.text_seq))
-        screen = first(filter(None, (draw(ui, move) for draw in NOTES)))
+        screen = first(draw(ui, move) for draw in NOTES)
         question = Question(table.id, screen.asks, by_reply=True) if screen.asks else None
         picture = ui.records.picture(note.text_seq)
         return Rendered(screen.text, markup.keyboard(ui, screen.rows), question=question, picture=picture)

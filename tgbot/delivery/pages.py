@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 from zlib import crc32
 
-from aiogram.exceptions import TelegramAPIError, TelegramBadRequest
+from aiogram.exceptions import TelegramBadRequest
 from aiogram.methods import EditMessageText, SendMessage
 from markupsafe import Markup
 
@@ -22,7 +22,7 @@ from tgbot.runtime.tasks import Tasks
 from tgbot.tables.moves import Entry
 from tgbot.tables.table import Table
 from tgbot.telegram import text
-from tgbot.telegram.calling import Telegram, error_mentions
+from tgbot.telegram.calling import Telegram
 from tgbot.telegram.replies import Replies
 from tgbot.ui import operations, story, summary
 from tgbot.ui.context import Context
@@ -33,8 +33,6 @@ from tgbot.ui.routes import Route
 _LINK = re.compile(r"</?a\b[^>]*>")
 _MENTION = re.compile(r'<a href="tg://user[^>]*>[^<]*</a>')
 _COUNTDOWN = re.compile(r">[^<>]*</tg-time>")
-OnArrival = Callable[[Table, int], None]
-"""This function is told that a table's chat now shows this decision."""
 
 
 class NextCall(NamedTuple):
@@ -58,7 +56,8 @@ class Outlets(NamedTuple):
     replies: Replies
     tasks: Tasks
     card: CardScreen
-    on_arrival: OnArrival
+    on_arrival: Callable[[Table, int], None]
+    """This function is told that a table's chat now shows this decision."""
 
 
 class PageSender:
@@ -164,11 +163,7 @@ class PageSender:
             message_id = sent.message_id
         else:
             edit = EditMessageText(chat_id=chat_id, message_id=message_id, text=html)
-            try:
-                await self._prompts.show(markup.attach(edit, keys), question)
-            except TelegramAPIError as error:
-                if not error_mentions(error, "message is not modified"):
-                    raise
+            await self._prompts.edit(markup.attach(edit, keys), question)
         return message_id if table.placement == placement else None
 
     def _call_the_rest(self, html: str) -> None:

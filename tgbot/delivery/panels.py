@@ -154,9 +154,8 @@ class Panels:
                 ),
             )
             sent = await self._telegram.bot(markup.attach(method, rendered.keys))
-            self._checksums[PanelAddress(table.chat_id, user_id, sent.ephemeral_message_id or 0, True)] = (
-                rendered.checksum
-            )
+            address = PanelAddress(table.chat_id, user_id, sent.ephemeral_message_id or 0, ephemeral=True)
+            self._checksums[address] = rendered.checksum
 
         until = self._clock.now() + EPHEMERAL_SECONDS
         await self._telegram.call_with_retries(send, (table.chat_id, user_id), tries=1, until=until)
@@ -222,11 +221,7 @@ class Panels:
                     self._tasks.spawn(self._telegram.delete_replaced(address.chat_id, address.message_id))
                 return
             if self._checksums.pop(address, None) != rendered.checksum:
-                try:
-                    await self._edit(address, rendered)
-                except API_ERRORS as error:
-                    if not error_mentions(error, "message is not modified"):
-                        raise
+                await self._edit(address, rendered)
             self._checksums[address] = rendered.checksum
 
         async def deliver() -> None:
@@ -254,4 +249,4 @@ class Panels:
             if ephemeral
             else EditMessageText(chat_id=chat, message_id=message, text=rendered.html)
         )
-        await self._prompts.show(markup.attach(method, rendered.keys), rendered.question)
+        await self._prompts.edit(markup.attach(method, rendered.keys), rendered.question)

@@ -61,6 +61,14 @@ class Prompts:
         finally:
             _being_shown.reset(token)
 
+    async def edit(self, method: TelegramMethod[Any], question: Question | None) -> None:
+        """Edits as `show` does, but takes it for a success if the message already says the same."""
+        try:
+            await self.show(method, question)
+        except TelegramAPIError as error:
+            if not error_mentions(error, "message is not modified"):
+                raise
+
     def asked_in(self, user_id: int, message_id: int) -> Question | None:
         return None if user_id in self._unsaved else _question(self._rows.in_message(user_id, message_id))
 
@@ -125,9 +133,8 @@ class Prompts:
         try:
             yield
         except TelegramAPIError as error:
-            if not error_mentions(error, "message is not modified"):
-                raise
-            self._put_edited(user_id, message_id, question)
+            if error_mentions(error, "message is not modified"):
+                self._put_edited(user_id, message_id, question)
             raise
         self._put_edited(user_id, message_id, question)
 

@@ -8,7 +8,7 @@ from tgbot.tables.moves import Entry, Move
 from tgbot.telegram import text
 from tgbot.ui import height
 from tgbot.ui.context import Context
-from tgbot.ui.elements import paragraphs
+from tgbot.ui.elements import lines, paragraphs
 
 PAGE_LIMIT = 2700
 """This limit leaves room in a message for the title, the party and the clock."""
@@ -55,7 +55,7 @@ def gist(ui: Context, move: Move, *audiences: int) -> str:
     # Deaths and scenes go first, since a long one is cut.
     entries = sorted(move.entries(*audiences), key=lambda it: not isinstance(it.event, ev.Died | ev.SceneOpened))
     said = (line(ui, entry) for entry in entries if not isinstance(entry.event, ev.Told | ev.Tip))
-    return "\n".join(filter(None, said)) or ui.html("console.unseen", tag=move.kind.__struct_config__.tag)
+    return lines(*said) or ui.html("console.unseen", tag=move.kind.__struct_config__.tag)
 
 
 def _undone(ui: Context, event: ev.Undone) -> str:
@@ -66,7 +66,7 @@ def _undone(ui: Context, event: ev.Undone) -> str:
 def told(ui: Context, entries: list[Entry]) -> str:
     """Returns the bare results of an action, for a toast or a notice."""
     quiet = (ev.Told, ev.Tip, ev.SceneOpened, ev.Chose, ev.Narrated, ev.Said, ev.Requested, ev.RoundBegan)
-    return "\n".join(filter(None, (line(ui, entry) for entry in entries if not isinstance(entry.event, quiet))))
+    return lines(*(line(ui, entry) for entry in entries if not isinstance(entry.event, quiet)))
 
 
 @dataclass
@@ -192,7 +192,7 @@ def body(ui: Context, entries: list[Entry]) -> str:
     if news - blows[0] < FOLD_FROM:
         return _join(ui, entries)
     folded = _folded(_join(ui, entries[blows[0] : news]))
-    return "\n".join(filter(None, [_join(ui, entries[: blows[0]]), folded, _join(ui, entries[news:])]))
+    return lines(_join(ui, entries[: blows[0]]), folded, _join(ui, entries[news:]))
 
 
 def earlier(ui: Context, pages: list[Page], newest: int) -> str:
@@ -221,4 +221,4 @@ def continued(ui: Context, start: Entry) -> str | None:
 def closed(ui: Context, page: Page) -> str:
     """Returns the page as it stays in the chat."""
     heading = title(ui, page) or (continued(ui, page.entries[0]) if page.entries else None)
-    return "\n\n".join(filter(None, [heading, body(ui, page.entries)])) or ui.html("card.title.game")
+    return paragraphs(heading, body(ui, page.entries)) or ui.html("card.title.game")
