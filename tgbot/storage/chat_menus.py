@@ -1,12 +1,9 @@
 """The chats that have a command menu of their own."""
 
-from sqlite_utils import Database
+from tgbot.storage.connection import Rows
 
 
-class ChatMenus:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class ChatMenus(Rows):
     def all(self) -> list[tuple[int, str, int]]:
         """Returns each chat's id, its menu's language, and a checksum of that menu."""
         return list(self._db.execute("SELECT chat_id, language, checksum FROM chat_menus"))

@@ -1,9 +1,12 @@
-"""A connection that waits for a lock once, not at every write."""
+"""The connection waits for a lock once, not at every write, and `Rows` reads query results from it."""
 
 import sqlite3
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from sqlite_utils import Database
+
+T = TypeVar("T")
 
 
 class Connection(Database):
@@ -31,3 +34,20 @@ class Connection(Database):
 
     def _wait_for_locks(self, seconds: float) -> None:
         self.conn.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}").close()
+
+
+class Rows:
+    """Each subclass has the SQL of one subject. A query's parameters are given all by position, or all by name."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def _column(self, sql: str, *values: object, **named: object) -> list[Any]:
+        return [row[0] for row in self._db.execute(sql, named or values)]
+
+    def _value(self, sql: str, *values: object, **named: object) -> Any | None:
+        return next(iter(self._column(sql, *values, **named)), None)
+
+    def _row(self, kind: Callable[[Any], T], sql: str, *values: object) -> T | None:
+        row = self._db.execute(sql, values).fetchone()
+        return kind(row) if row else None

@@ -1,18 +1,13 @@
 """Where each table's console is."""
 
-from sqlite_utils import Database
-
+from tgbot.storage.connection import Rows
 from tgbot.storage.rows import ConsoleRow
 
 
-class ConsoleRows:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class ConsoleRows(Rows):
     def of_table(self, table_id: int) -> ConsoleRow | None:
         sql = f"SELECT {', '.join(ConsoleRow._fields)} FROM consoles WHERE table_id = ?"
-        row = self._db.execute(sql, [table_id]).fetchone()
-        return ConsoleRow(*row) if row else None
+        return self._row(ConsoleRow._make, sql, table_id)
 
     def tables_of(self, user_id: int) -> dict[int, int]:
         """Returns the table of each of this person's consoles, by the console's message."""

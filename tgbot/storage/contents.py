@@ -1,10 +1,8 @@
 """Content by its hash, authors' uploads, and who wrote each stored version of one."""
 
 from collections.abc import Iterable
-from typing import Any
 
-from sqlite_utils import Database
-
+from tgbot.storage.connection import Rows
 from tgbot.storage.rows import Upload
 
 NOBODY = 0
@@ -13,20 +11,14 @@ _USERS = "table_contents JOIN tables ON id = table_id WHERE hash = :hash"
 _DISOWNED = f"SELECT hash FROM authors WHERE user_id = {NOBODY}"
 
 
-class Contents:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
-    def _column(self, sql: str, *values: object, **named: object) -> list[Any]:
-        return [row[0] for row in self._db.execute(sql, named or values)]
-
+class Contents(Rows):
     def put(self, digest: str, json: str) -> None:
         """A hash is that of the text as it first came, so the same file brings back words that were erased."""
         replace = "ON CONFLICT (hash) DO UPDATE SET json = excluded.json WHERE json != excluded.json"
         self._db.execute(f"INSERT INTO contents VALUES (?, ?) {replace}", [digest, json])
 
     def get(self, digest: str) -> str | None:
-        return next(iter(self._column("SELECT json FROM contents WHERE hash = ?", digest)), None)
+        return self._value("SELECT json FROM contents WHERE hash = ?", digest)
 
     def is_dropped(self, digest: str) -> bool:
         """Tells whether it is gone and no table needs it. Logs of database 4 name uploads that nobody played."""
@@ -94,9 +86,8 @@ class Contents:
 
     def is_anothers(self, text: str) -> bool:
         """Tells whether the game or a remaining author has this text too, as everyone who keeps the template's does."""
-        return bool(
-            self._column(f"SELECT 1 FROM contents WHERE hash NOT IN ({_DISOWNED}) AND instr(json, ?) LIMIT 1", text)
-        )
+        sql = f"SELECT 1 FROM contents WHERE hash NOT IN ({_DISOWNED}) AND instr(json, ?) LIMIT 1"
+        return bool(self._column(sql, text))
 
     def tables_with(self, digest: str) -> list[int]:
         """Those that have ever taken it."""

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from sqlite_utils import Database
-
+from tgbot.storage.connection import Rows
 from tgbot.storage.rows import SEATS_OF_USER, HallRow, LogRow
 
 UNDO_DEPTH = 20
@@ -12,10 +11,7 @@ _APPEND = f"INSERT INTO log (table_id, {', '.join(LogRow._fields)}) VALUES (?{',
 _OWN_ENTRIES = "SELECT id FROM members JOIN hall USING (table_id, seat) WHERE user_id = ?"
 
 
-class History:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class History(Rows):
     def append(self, table_id: int, row: LogRow) -> None:
         self._db.execute(_APPEND, (table_id, *row))
 
@@ -26,12 +22,10 @@ class History:
         return (LogRow(*row) for row in self._db.execute(f"{_LOG} AND NOT undone ORDER BY seq", [table_id]))
 
     def row(self, table_id: int, seq: int) -> LogRow | None:
-        row = self._db.execute(f"{_LOG} AND seq = ?", [table_id, seq]).fetchone()
-        return LogRow(*row) if row else None
+        return self._row(LogRow._make, f"{_LOG} AND seq = ?", table_id, seq)
 
     def is_undone(self, table_id: int, seq: int) -> bool:
-        sql = "SELECT 1 FROM log WHERE table_id = ? AND seq = ? AND undone"
-        return self._db.execute(sql, [table_id, seq]).fetchone() is not None
+        return bool(self._value("SELECT undone FROM log WHERE table_id = ? AND seq = ?", table_id, seq))
 
     def arrivals(self) -> list[tuple[int, str]]:
         """Every action that brought a hero with keepsakes, after the id of its table."""
@@ -47,9 +41,7 @@ class History:
 
     def last_rules(self, table_id: int) -> int | None:
         """The version of the rules under which the table last acted."""
-        sql = "SELECT rules FROM log WHERE table_id = ? ORDER BY seq DESC LIMIT 1"
-        row = self._db.execute(sql, [table_id]).fetchone()
-        return row[0] if row else None
+        return self._value("SELECT rules FROM log WHERE table_id = ? ORDER BY seq DESC LIMIT 1", table_id)
 
     def add_checkpoint(self, table_id: int, seq: int, state: str) -> None:
         """`state` is as it was before action `seq`, the first under another version of the rules."""
@@ -58,13 +50,12 @@ class History:
     def replay_from_here(self, table_id: int, state: str) -> None:
         """Makes the table's present state its only checkpoint."""
         self._db.execute("DELETE FROM checkpoints WHERE table_id = ?", [table_id])
-        (last,) = self._db.execute("SELECT coalesce(max(seq), 0) FROM log WHERE table_id = ?", [table_id]).fetchone()
+        last = self._value("SELECT max(seq) FROM log WHERE table_id = ?", table_id) or 0
         self.add_checkpoint(table_id, last + 1, state)
 
     def last_checkpoint(self, table_id: int) -> tuple[int, str] | None:
         sql = "SELECT seq, state FROM checkpoints WHERE table_id = ? ORDER BY seq DESC LIMIT 1"
-        row: tuple[int, str] | None = self._db.execute(sql, [table_id]).fetchone()
-        return row
+        return self._row(tuple, sql, table_id)
 
     def push_undo(self, table_id: int, seq: int, state: str) -> None:
         """`state` is as it was before action `seq`."""
@@ -77,8 +68,7 @@ class History:
 
     def last_undo(self, table_id: int) -> tuple[int, str] | None:
         sql = "SELECT seq, state FROM undo WHERE table_id = ? ORDER BY seq DESC LIMIT 1"
-        row: tuple[int, str] | None = self._db.execute(sql, [table_id]).fetchone()
-        return row
+        return self._row(tuple, sql, table_id)
 
     def undo_states(self, table_id: int) -> dict[int, str]:
         return dict(self._db.execute("SELECT seq, state FROM undo WHERE table_id = ?", [table_id]))
@@ -98,12 +88,10 @@ class History:
         self._db.execute("INSERT INTO texts VALUES (?, ?, ?, ?, ?)", [table_id, seq, seat, body, picture])
 
     def picture(self, table_id: int, seq: int) -> str | None:
-        row = self._db.execute("SELECT picture FROM texts WHERE table_id = ? AND seq = ?", [table_id, seq]).fetchone()
-        return row[0] if row else None
+        return self._value("SELECT picture FROM texts WHERE table_id = ? AND seq = ?", table_id, seq)
 
     def text(self, table_id: int, seq: int) -> str | None:
-        row = self._db.execute("SELECT body FROM texts WHERE table_id = ? AND seq = ?", [table_id, seq]).fetchone()
-        return row[0] if row else None
+        return self._value("SELECT body FROM texts WHERE table_id = ? AND seq = ?", table_id, seq)
 
     def erase_words(self, user_id: int) -> None:
         own = f"(table_id, seat) IN ({SEATS_OF_USER})"
@@ -115,9 +103,7 @@ class History:
         self._db.execute(sql, [table_id, seq, seat, kind, event])
 
     def _hall(self, where: str, *values: object) -> list[HallRow]:
-        sql = (
-            "SELECT id, hall.seat, event, story, content, scenario, table_id FROM hall JOIN log USING (table_id, seq) "
-        )
+        sql = "SELECT id, hall.seat, event, story, content, scenario, table_id FROM hall JOIN log USING (table_id, seq)"
         return [HallRow(*row) for row in self._db.execute(f"{sql} WHERE {where}", values)]
 
     def hall(self, table_id: int, kind: str, limit: int, offset: int = 0) -> list[HallRow]:
@@ -132,15 +118,13 @@ class History:
 
     def past_heroes(self, user_id: int, limit: int, offset: int) -> list[HallRow]:
         """Of one person, at all their tables."""
-        return self._hall(
-            f"id IN ({_OWN_ENTRIES} ORDER BY id DESC LIMIT ? OFFSET ?) ORDER BY id DESC", user_id, limit, offset
-        )
+        where = f"id IN ({_OWN_ENTRIES} ORDER BY id DESC LIMIT ? OFFSET ?) ORDER BY id DESC"
+        return self._hall(where, user_id, limit, offset)
 
     def count_past_heroes(self, user_id: int) -> dict[str, int]:
         """By kind."""
-        return dict(
-            self._db.execute(f"SELECT kind, count(*) FROM hall WHERE id IN ({_OWN_ENTRIES}) GROUP BY kind", [user_id])
-        )
+        sql = f"SELECT kind, count(*) FROM hall WHERE id IN ({_OWN_ENTRIES}) GROUP BY kind"
+        return dict(self._db.execute(sql, [user_id]))
 
     def unplaced_death(self, table_id: int, user_id: int | None) -> HallRow | None:
         """The newest whose remains this table has not had: one of its own, or with a user one of theirs anywhere."""

@@ -1,26 +1,19 @@
 """The inventions that GMs have brought to each table are stored here, with their words apart from their numbers."""
 
-from sqlite_utils import Database
-
+from tgbot.storage.connection import Rows
 from tgbot.storage.rows import SEATS_OF_USER
 
 
-class InventionRows:
+class InventionRows(Rows):
     """A piece stays for good, since old chronicles name it. Its words go with their author's data."""
 
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
     def put(self, table_id: int, seat: int, key: str, piece: str, words: str) -> None:
-        self._db.execute(
-            "INSERT OR REPLACE INTO inventions VALUES (?, ?, ?, ?, ?, NULL)", [table_id, key, seat, piece, words]
-        )
+        sql = "INSERT OR REPLACE INTO inventions VALUES (?, ?, ?, ?, ?, NULL)"
+        self._db.execute(sql, [table_id, key, seat, piece, words])
 
     def get(self, table_id: int, key: str) -> tuple[str, str | None] | None:
         """The piece and its words."""
-        sql = "SELECT piece, words FROM inventions WHERE table_id = ? AND key = ?"
-        row: tuple[str, str | None] | None = self._db.execute(sql, [table_id, key]).fetchone()
-        return row
+        return self._row(tuple, "SELECT piece, words FROM inventions WHERE table_id = ? AND key = ?", table_id, key)
 
     def by(self, table_id: int, seat: int) -> list[tuple[str, str, str]]:
         """Each one's id, piece and words."""

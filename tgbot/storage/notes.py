@@ -1,14 +1,10 @@
 """Private messages that are still owed."""
 
-from sqlite_utils import Database
-
+from tgbot.storage.connection import Rows
 from tgbot.storage.rows import Note
 
 
-class NoteRows:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class NoteRows(Rows):
     def add(self, table_id: int, user_id: int, text_seq: int) -> None:
         sql = "INSERT OR REPLACE INTO notes (table_id, user_id, text_seq) VALUES (?, ?, ?)"
         self._db.execute(sql, [table_id, user_id, text_seq])
@@ -20,11 +16,10 @@ class NoteRows:
 
     def next_for(self, user_id: int) -> Note | None:
         sql = "SELECT id, table_id, text_seq FROM notes WHERE user_id = ? AND NOT parked ORDER BY id LIMIT 1"
-        row = self._db.execute(sql, [user_id]).fetchone()
-        return Note(*row) if row else None
+        return self._row(Note._make, sql, user_id)
 
     def recipients(self) -> list[int]:
-        return [row[0] for row in self._db.execute("SELECT DISTINCT user_id FROM notes WHERE NOT parked")]
+        return self._column("SELECT DISTINCT user_id FROM notes WHERE NOT parked")
 
     def remove(self, note: Note) -> None:
         self._db.execute("DELETE FROM notes WHERE id = ?", [note.id])

@@ -4,8 +4,7 @@ A hero who travels gets a new uid at each table, and `hero_links` leads from eac
 the solo game. What a host or a GM does to a guest is a row at their own table, which covers that record only there.
 """
 
-from sqlite_utils import Database
-
+from tgbot.storage.connection import Rows
 from tgbot.storage.rows import SEATS_OF_USER
 
 HeroAt = tuple[int, int, int]
@@ -15,10 +14,7 @@ HIDDEN = ""
 _HERO = "table_id = ? AND hero = ? AND seat = ?"
 
 
-class PersonaRows:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class PersonaRows(Rows):
     def put(self, table_id: int, part: str, hero: int, seat: int, author: int, value: str) -> None:
         here = table_id, hero, seat
         if author == seat and (home := self._home(here)):
@@ -61,7 +57,7 @@ class PersonaRows:
         """Every table that this hero has been at."""
         home = self._home(hero) or hero
         sql = "SELECT table_id FROM hero_links WHERE home_table = ? AND home_hero = ? AND home_seat = ?"
-        return sorted({home[0], *(row[0] for row in self._db.execute(sql, home))})
+        return sorted({home[0], *self._column(sql, *home)})
 
     def erase(self, user_id: int) -> None:
         """Erases those of the person's heroes, and those that they wrote for others. `carried_from` marks a GM's words
@@ -70,12 +66,10 @@ class PersonaRows:
         self._db.execute(f"DELETE FROM personas WHERE {own} OR carried_from = :user", {"user": user_id})
 
     def _home(self, hero: HeroAt) -> HeroAt | None:
-        sql = f"SELECT home_table, home_hero, home_seat FROM hero_links WHERE {_HERO}"
-        home: HeroAt | None = self._db.execute(sql, hero).fetchone()
-        return home
+        return self._row(tuple, f"SELECT home_table, home_hero, home_seat FROM hero_links WHERE {_HERO}", *hero)
 
     def _has_left(self, hero: HeroAt) -> bool:
-        return bool(self._db.execute(f"SELECT 1 FROM hero_links WHERE {_HERO} AND has_left", hero).fetchone())
+        return bool(self._value(f"SELECT has_left FROM hero_links WHERE {_HERO}", *hero))
 
     def _delete(self, hero: HeroAt, part: str) -> None:
         self._db.execute(f"DELETE FROM personas WHERE {_HERO} AND part = ?", [*hero, part])

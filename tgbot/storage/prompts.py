@@ -1,25 +1,17 @@
 """The bot's private messages that wait for typed text."""
 
-from sqlite_utils import Database
-
+from tgbot.storage.connection import Rows
 from tgbot.storage.rows import PromptRow
 
 _SELECT = f"SELECT {', '.join(PromptRow._fields)} FROM prompts WHERE user_id = ?"
 
 
-class PromptRows:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
-    def _one(self, where: str, *values: int) -> PromptRow | None:
-        row = self._db.execute(f"{_SELECT} AND {where}", values).fetchone()
-        return PromptRow(*row) if row else None
-
+class PromptRows(Rows):
     def in_message(self, user_id: int, message_id: int) -> PromptRow | None:
-        return self._one("message_id = ?", user_id, message_id)
+        return self._row(PromptRow._make, f"{_SELECT} AND message_id = ?", user_id, message_id)
 
     def live(self, user_id: int) -> PromptRow | None:
-        return self._one("live_since IS NOT NULL", user_id)
+        return self._row(PromptRow._make, f"{_SELECT} AND live_since IS NOT NULL", user_id)
 
     def put(self, user_id: int, row: PromptRow, at: float) -> None:
         self._db.table("prompts").insert({"user_id": user_id, "at": at} | row._asdict(), replace=True)

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from sqlite_utils import Database
-
+from tgbot.storage.connection import Rows
 from tgbot.storage.rows import Member, Reach, TableRow, TableSummary
 
 DeadlineColumns = tuple[float | None, float | None, float | None]
@@ -11,16 +10,12 @@ DeadlineColumns = tuple[float | None, float | None, float | None]
 _SET_DEADLINES = "turn_due = ?, remind_at = ?, due_at = ?"
 
 
-class TableRows:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class TableRows(Rows):
     def get(self, table_id: int) -> TableRow | None:
-        row = self._db.execute(f"SELECT {', '.join(TableRow._fields)} FROM tables WHERE id = ?", [table_id]).fetchone()
-        return TableRow(*row) if row else None
+        return self._row(TableRow._make, f"SELECT {', '.join(TableRow._fields)} FROM tables WHERE id = ?", table_id)
 
     def _ids(self, where: str, *values: object) -> list[int]:
-        return [row[0] for row in self._db.execute(f"SELECT id FROM tables WHERE {where}", values)]
+        return self._column(f"SELECT id FROM tables WHERE {where}", *values)
 
     def at(self, chat_id: int, thread_id: int) -> int | None:
         return next(iter(self._ids("chat_id = ? AND thread_id = ?", chat_id, thread_id)), None)
@@ -28,8 +23,7 @@ class TableRows:
     def language_at(self, chat_id: int, thread_id: int) -> str | None:
         """Of the table there, or else of another in the same chat."""
         sql = "SELECT language FROM tables WHERE chat_id = ? ORDER BY thread_id != ? LIMIT 1"
-        row = self._db.execute(sql, [chat_id, thread_id]).fetchone()
-        return row[0] if row else None
+        return self._value(sql, chat_id, thread_id)
 
     def in_chat(self, chat_id: int) -> list[int]:
         return self._ids("chat_id = ?", chat_id)
@@ -51,8 +45,7 @@ class TableRows:
         return self._ids("due_at <= ? ORDER BY due_at", moment)
 
     def next_due(self) -> float | None:
-        due: float | None = self._db.execute("SELECT min(due_at) FROM tables WHERE due_at IS NOT NULL").fetchone()[0]
-        return due
+        return self._value("SELECT min(due_at) FROM tables WHERE due_at IS NOT NULL")
 
     def summaries(self) -> list[TableSummary]:
         actions = "SELECT count(*) FROM log WHERE table_id = tables.id"
@@ -132,5 +125,4 @@ class TableRows:
         return list(self._db.execute(sql, [user_id, count]))
 
     def of_user(self, user_id: int) -> list[int]:
-        sql = "SELECT table_id FROM members WHERE user_id = ? ORDER BY table_id"
-        return [row[0] for row in self._db.execute(sql, [user_id])]
+        return self._column("SELECT table_id FROM members WHERE user_id = ? ORDER BY table_id", user_id)

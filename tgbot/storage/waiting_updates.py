@@ -1,12 +1,9 @@
 """Updates that Telegram counts as delivered, and that the bot has put off."""
 
-from sqlite_utils import Database
+from tgbot.storage.connection import Rows
 
 
-class WaitingUpdates:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class WaitingUpdates(Rows):
     def all(self) -> list[tuple[int, str]]:
         """Returns each one's sender and JSON, oldest first."""
         return list(self._db.execute("SELECT user_id, json FROM waiting_updates ORDER BY id"))
