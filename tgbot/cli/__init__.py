@@ -20,9 +20,8 @@ class _OneLineErrors(click.Group):
         try:
             return super().invoke(ctx)
         except (OperatorError, click.UsageError, sqlite3.Error) as error:
-            failure = click.ClickException(
-                error.format_message() if isinstance(error, click.UsageError) else str(error)
-            )
+            message = error.format_message() if isinstance(error, click.UsageError) else str(error)
+            failure = click.ClickException(message)
             failure.exit_code = getattr(error, "status", None) or getattr(error, "exit_code", 1)  # type: ignore[misc]
             raise failure from None
 

@@ -3,14 +3,10 @@
 import json
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from tgbot.runtime.errors import OperatorError
-
-if TYPE_CHECKING:
-    from scenarios import Report
 
 
 def _known_language(_context: click.Context, _option: click.Parameter, code: str) -> str:
@@ -29,21 +25,6 @@ def _known_language(_context: click.Context, _option: click.Parameter, code: str
 language_option = click.option(
     "--language", metavar="CODE", default="ru", show_default=True, callback=_known_language, help="ru or en."
 )
-
-
-def report_faults(report: "Report", language: str = "ru") -> None:
-    for fault in report.faults:
-        click.echo(fault.format(language))
-
-
-def _warning_lines(report: "Report", language: str) -> list[str]:
-    import locales
-
-    words = locales.locale(language)
-    return [
-        words.plain("checker.warning", file=warning.file, line=warning.line, message=warning.message(language))
-        for warning in report.warnings
-    ]
 
 
 def _print_json(value: object, indent: int | None = None) -> None:
@@ -70,10 +51,14 @@ def check(path: Path | None, as_json: bool, language: str) -> None:
         warnings = [warning.format(language) for warning in report.warnings]
         _print_json({"errors": errors, "warnings": warnings, "counts": report.counts})
     else:
+        warnings = [
+            words.plain("checker.warning", file=warning.file, line=warning.line, message=warning.message(language))
+            for warning in report.warnings
+        ]
         verdict = words.plain("checker.verdict", errors=len(errors), counts=report.counts)
         if report.warnings:
             verdict += " " + words.plain("checker.warnings", warnings=len(report.warnings))
-        click.echo("\n".join([*errors, *_warning_lines(report, language), verdict]))
+        click.echo("\n".join([*errors, *warnings, verdict]))
     if errors:
         raise SystemExit(1)
 

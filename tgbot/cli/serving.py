@@ -59,7 +59,6 @@ def sandbox(port: int | None, path: Path | None) -> None:
     """Play in the browser, with no token and no network."""
     import scenarios
     from engine.content import Content
-    from tgbot.cli.authoring import report_faults
     from tgbot.runtime.logs import set_up_logging
     from tgbot.settings import data_folder, load_settings
 
@@ -67,7 +66,8 @@ def sandbox(port: int | None, path: Path | None) -> None:
     if path:
         report = scenarios.read_scenario_file(path)
         if report.scenario is None:
-            report_faults(report)
+            for fault in report.faults:
+                click.echo(fault.format("ru"))
             raise SystemExit(1)
         content = Content(station=content.station, scenarios={chapter.id: chapter for chapter in report.chapters})
 

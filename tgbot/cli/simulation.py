@@ -1,6 +1,7 @@
 """`silence simulate`."""
 
 import json
+import os
 from functools import reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -114,7 +115,7 @@ def load_scenarios(scenario: str | None, language: str) -> tuple["Content", list
         raise click.ClickException(f"the bundled content is broken:\n{error}") from error
     if scenario is None or scenario in content.scenarios:
         return content, [scenario] if scenario else list(content.scenarios)
-    if not _is_file(scenario):
+    if not os.path.isfile(Path(scenario)):
         raise BadChoice(f"{scenario!r} is neither a file nor one of {', '.join(content.scenarios)}")
     read = scenarios.read_scenario_file(scenario, content)
     if read.scenario is None:
@@ -122,10 +123,3 @@ def load_scenarios(scenario: str | None, language: str) -> tuple["Content", list
             click.echo(fault.format(language), err=True)
         raise click.exceptions.Exit(1)
     return reduce(type(content).with_scenario, read.chapters, content), [chapter.id for chapter in read.chapters]
-
-
-def _is_file(path: str) -> bool:
-    try:
-        return Path(path).is_file()
-    except OSError:
-        return False

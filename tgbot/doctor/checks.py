@@ -10,6 +10,7 @@ from tgbot.settings import Settings, ignored_names, load_settings
 from tgbot.telegram.client import Client
 
 CHECKS = ("settings", "proxy", "reachability", "token", "privacy", "webhook", "database", "disk")
+_SETTING_CURE = "Correct it in .env or the environment."
 
 
 async def examine(chat_id: int | None, clock: Clock) -> AsyncIterator[Finding]:
@@ -27,13 +28,17 @@ async def _possible_checks(chat_id: int | None, clock: Clock) -> AsyncIterator[F
     try:
         settings = load_settings()
     except OperatorError as error:
-        yield failed("settings", str(error), "Correct it in .env or the environment.", error.status)
+        yield failed("settings", str(error), _SETTING_CURE, error.status)
         return
     yield _review(settings)
-    malformed = _malformed(settings)
-    for finding in malformed:
-        yield finding
-    bot = None if malformed else Client(settings)
+    is_malformed = False
+    for name, read in (("proxy", settings.proxy), ("token", settings.token)):
+        try:
+            read()
+        except OperatorError as error:
+            is_malformed = True
+            yield failed(name, str(error), _SETTING_CURE, error.status)
+    bot = None if is_malformed else Client(settings)
     try:
         connected = False
         if bot:
@@ -61,13 +66,3 @@ def _review(settings: Settings) -> Finding:
         return warning("settings", "Pacing is off, so busy groups will hit flood limits.", "Unset SILENCE_PACING.")
     given = sorted(name.upper() for name in settings.model_fields_set)
     return ok("settings", f"Set: {', '.join(given) or 'none'}.")
-
-
-def _malformed(settings: Settings) -> list[Finding]:
-    found = []
-    for name, read in (("proxy", settings.proxy), ("token", settings.token)):
-        try:
-            read()
-        except OperatorError as error:
-            found.append(failed(name, str(error), "Correct it in .env or the environment.", error.status))
-    return found

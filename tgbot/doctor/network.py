@@ -30,7 +30,7 @@ _PROXY_CURES: dict[Cause, str] = {
 _URL_CURE = "Check BOT_API_URL: it is all that comes before /bot<token>/."
 
 
-def proxy_in_use(proxy: Proxy | None) -> Finding:
+def _proxy_in_use(proxy: Proxy | None) -> Finding:
     return ok("proxy", f"{proxy}." if proxy else "None: the connection is direct.")
 
 
@@ -43,7 +43,7 @@ async def check_network(bot: Bot, settings: Settings) -> AsyncIterator[Finding]:
         for finding in _explain(error, settings):
             yield finding
         return
-    yield proxy_in_use(proxy)
+    yield _proxy_in_use(proxy)
     yield ok("reachability", f"{host} answers.")
     yield ok("token", f"It is @{me.username}'s.")
     yield _privacy(me)
@@ -59,7 +59,7 @@ def _explain(error: Exception, settings: Settings) -> list[Finding]:
         # A proxy of the other kind waits for the rest of a request, just as a blocked server is silent.
         cure = f"Check the scheme, host and port in {proxy.variable}, and that the proxy itself can reach {host}."
         return [failed("proxy", f"{proxy}: {reason(error)}, from it or from {host}.", cure)]
-    answers = [proxy_in_use(proxy), ok("reachability", f"{host} answers.")]
+    answers = [_proxy_in_use(proxy), ok("reachability", f"{host} answers.")]
     if isinstance(error, TelegramUnauthorizedError) or (
         isinstance(error, TelegramNotFound) and not settings.bot_api_url
     ):

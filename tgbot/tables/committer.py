@@ -1,8 +1,8 @@
 """Puts an action through the engine and commits all that follows from it in one transaction."""
 
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
@@ -147,16 +147,6 @@ class Committer:
         table.give_time_back(now)
         return round(max(0.0, now - table.acted_at), 3) if table.reach == "open" else 0
 
-    @contextmanager
-    def _transaction(self) -> Iterator[None]:
-        try:
-            with self._store.atomic():
-                yield
-        except sqlite3.Error:
-            # People cannot act, so no clock runs until the heartbeat finds that they can.
-            self._uptime.begin_outage("database")
-            raise
-
     def _apply(
         self,
         table: Table,
@@ -178,13 +168,18 @@ class Committer:
 
     def _store_all(self, steps: list[Step], update_id: int | None = None, also: Also | None = None) -> list[Move]:
         moves = [step.move for step in steps]
-        with self._transaction():
-            for step in steps:
-                self._write(step)
-            if update_id is not None:
-                self._store.seen_updates.add(update_id, self._uptime.now())
-            if also:
-                also(moves)
+        try:
+            with self._store.atomic():
+                for step in steps:
+                    self._write(step)
+                if update_id is not None:
+                    self._store.seen_updates.add(update_id, self._uptime.now())
+                if also:
+                    also(moves)
+        except sqlite3.Error:
+            # People cannot act, so no clock runs until the heartbeat finds that they can.
+            self._uptime.begin_outage("database")
+            raise
         for step in steps:
             table = step.table
             table.state, table.clock, table.acted_at, table.rules = step.after, step.clock, step.now, api.RULES_VERSION

@@ -65,12 +65,12 @@ class Deadlines:
             table = self._registry.get(table_id)
             if table is None:
                 return None
-            is_held = table.give_time_back(now)
+            is_late = table.give_time_back(now)
             self._committer.tick(table)
             self._run_turn_clock(table, now)
             due = table.due_at()
             # A held deadline keeps its distance, however short that is.
-            return due and max(due, now + GRACE_SECONDS) if is_held else due
+            return due and max(due, now + GRACE_SECONDS) if is_late else due
         except DamagedTableError as error:
             log.error("%s. Its deadlines are dropped", error)
             return None

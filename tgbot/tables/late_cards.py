@@ -14,25 +14,25 @@ class LateCards:
     def __init__(self, registry: Registry, uptime: Uptime, on_moved: Callable[[Table], None]) -> None:
         """`on_moved` is told of a table whose deadlines are later after a hold than before it."""
         self._registry, self._uptime, self._on_moved = registry, uptime, on_moved
-        self._held: set[Table] = set()
+        self._late: set[Table] = set()
 
     def begin(self, table: Table) -> None:
-        if table in self._held:
+        if table in self._late:
             self._give_time_back(table)
         else:
-            self._held.add(table)
+            self._late.add(table)
             table.late_from = self._uptime.now() + GRACE_SECONDS
 
     def end(self, table: Table) -> None:
         moved = self._give_time_back(table)
-        self._held.discard(table)
+        self._late.discard(table)
         table.late_from = None
         if moved:
             self._on_moved(table)
 
     def give_time_back(self) -> None:
         """To every table that is still held, so that a crash does not lose what it is owed."""
-        for table in self._held:
+        for table in self._late:
             self._give_time_back(table)
 
     def _give_time_back(self, table: Table) -> bool:

@@ -50,7 +50,7 @@ class Library:
     def __init__(self, store: Store, known: dict[str, Content] | None = None) -> None:
         self._store, self._current = store, known or {}
         self.base_key = ""
-        self._base = lru_cache(2)(self._read_base)
+        self._base = lru_cache(2)(lambda digest: api.load_content(Content, self._json(digest)))
         self.fits = lru_cache(4096)(self._fits)
         self._size = lru_cache(4096)(lambda digest: unfolded_size(self.scenario(digest)))
         # Weak: these last as long as a table holds them, and all tables share one copy.
@@ -184,9 +184,8 @@ class Library:
     # An author's uploads
 
     def has_room_for(self, author: int, scenario_ids: Iterable[str]) -> bool:
-        return (
-            len({*scenario_ids, *(upload.scenario for upload in self._store.contents.uploads(author))}) <= MAX_UPLOADS
-        )
+        stored = {upload.scenario for upload in self._store.contents.uploads(author)}
+        return len(stored.union(scenario_ids)) <= MAX_UPLOADS
 
     def is_too_large(self, author: int, added: dict[str, int]) -> bool:
         """With these sizes by id, beside the author's other uploads. A shelf past the limit may still shrink."""
@@ -236,9 +235,6 @@ class Library:
         if (json := self._store.contents.get(digest)) is None:
             raise api.UndecodableError(f"content {digest} is missing")
         return json
-
-    def _read_base(self, digest: str) -> Content:
-        return api.load_content(Content, self._json(digest))
 
     def _fits(self, digest: str) -> bool:
         """An upgrade may take from the station something that an upload names."""

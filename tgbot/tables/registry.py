@@ -57,7 +57,8 @@ class Registry:
         found = []
         for table_id in ids:
             try:
-                found += [table] if (table := self.get(table_id)) else []
+                if table := self.get(table_id):
+                    found.append(table)
             except DamagedTableError as error:
                 log.error("%s", error)
             except sqlite3.Error:
