@@ -1,4 +1,4 @@
-"""The operator's settings, from the environment or a `.env` file in the working folder."""
+"""The operator's settings come from the environment or a `.env` file in the working folder."""
 
 import io
 import os
@@ -94,11 +94,11 @@ class Settings(BaseSettings):
         return self.bot_api_url or TELEGRAM_URL
 
     def api_host(self) -> str:
-        """For showing: a relay's login and path may be secrets."""
+        """Returns only the host and port, which are safe to show: a relay's login and path may be secrets."""
         return urlsplit(self.api_url()).netloc.rpartition("@")[2]
 
     def proxy(self) -> Proxy | None:
-        """Checked only here, so that a bad proxy does not stop the commands that need no network."""
+        """The proxy is checked only here, so that a bad one does not stop the commands that need no network."""
         return choose_proxy(self.bot_proxy.get_secret_value() if self.bot_proxy else None, self.api_url())
 
     def token(self) -> str:

@@ -1,4 +1,4 @@
-"""The `silence` command. Each subcommand imports what it needs only when it runs: aiogram alone takes seconds."""
+"""This is the `silence` command. A subcommand imports what it needs only when it runs: aiogram alone takes seconds."""
 
 import sqlite3
 from typing import Any

@@ -1,4 +1,4 @@
-"""`silence check`, `new` and `schema`."""
+"""`silence check`, `new` and `schema` serve a scenario's author."""
 
 import json
 import re
@@ -28,7 +28,7 @@ language_option = click.option(
 
 
 def _print_json(value: object, indent: int | None = None) -> None:
-    """As bytes, so that it is UTF-8 also where redirected output is not, as on Windows."""
+    """Prints bytes, so that the JSON is UTF-8 also where redirected output is not, as on Windows."""
     click.echo(json.dumps(value, ensure_ascii=False, indent=indent).encode(errors="replace"))
 
 

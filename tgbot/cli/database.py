@@ -1,4 +1,4 @@
-"""`silence stats`, `verify` and `backup`, which only read and so work beside a running bot, and `restore`."""
+"""`silence stats`, `verify` and `backup` only read, and so work beside a running bot. `restore` needs it stopped."""
 
 import json
 from contextlib import closing

@@ -1,4 +1,4 @@
-"""`silence doctor`."""
+"""`silence doctor` prints what the checks of `tgbot.doctor` find."""
 
 import asyncio
 import json

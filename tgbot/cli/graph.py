@@ -1,4 +1,4 @@
-"""`silence graph`."""
+"""`silence graph` draws a scenario's story map into a file."""
 
 import os
 from pathlib import Path
@@ -24,7 +24,7 @@ def graph(scenario: str, output: Path, runs: int, seed: int, language: str) -> N
     suffix = output.suffix.lower()
     if suffix not in (".png", ".svg"):
         raise BadChoice(f"the output must end in .png or .svg, and {output.name!r} does not")
-    # Asked before the simulation, which may take minutes.
+    # This is checked before the simulation, which may take minutes.
     if not os.path.isdir(output.parent):
         raise OperatorError(f"cannot write {output}: there is no folder {output.parent}")
     content, chapters = load_scenarios(scenario, language)

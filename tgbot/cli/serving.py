@@ -1,4 +1,4 @@
-"""`silence run` and `silence sandbox`."""
+"""`silence run` starts the bot, and `silence sandbox` starts it against the local stand-in for Telegram."""
 
 import asyncio
 import logging
@@ -75,7 +75,7 @@ def sandbox(port: int | None, path: Path | None) -> None:
 
     set_up_logging(level=logging.WARNING)
     with tempfile.TemporaryDirectory() as scratch:
-        # Its made-up people must not end up in a live bot's database by default, and a draft starts afresh each time.
+        # Made-up people must not end up in a live bot's database by default, and a draft starts afresh each time.
         if settings.bot_token or "silence_db" not in settings.model_fields_set:
             database = (Path(scratch) if path else data_folder()) / "sandbox.db"
             settings = settings.model_copy(update={"silence_db": database})

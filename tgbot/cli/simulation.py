@@ -1,4 +1,4 @@
-"""`silence simulate`."""
+"""`silence simulate` plays expeditions by a policy, and reports how they went."""
 
 import json
 import os
@@ -106,7 +106,7 @@ def simulate(
 
 
 def load_scenarios(scenario: str | None, language: str) -> tuple["Content", list[str]]:
-    """The content to play on, and the ids of the scenarios to play."""
+    """Returns the content to play on, and the ids of the scenarios to play."""
     import scenarios
 
     try:

@@ -1,4 +1,4 @@
-"""`silence tables`."""
+"""`silence tables` lists the tables, and attaches a detached one."""
 
 import json
 from contextlib import closing

@@ -1,1 +1,1 @@
-"""`silence doctor`: checks of a set-up, which change nothing and can run beside the bot."""
+"""This package has the checks of `silence doctor`, which change nothing and can run beside the bot."""

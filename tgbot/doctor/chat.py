@@ -1,4 +1,4 @@
-"""The live check: each kind of message that the game uses is sent to a real chat, edited and deleted."""
+"""In the live check, each kind of message that the game uses is sent to a real chat, edited and deleted."""
 
 import io
 from collections.abc import AsyncIterator, Callable
@@ -35,7 +35,7 @@ T = TypeVar("T")
 CHECKS = ("message", "photo", "file", "download", "countdown", "server")
 TEXT = "silence doctor"
 FILE = b"A check by silence doctor. It is deleted at once.\n" * 2000
-"""About 100 KB, as the picture is: some networks cut a connection only after its first kilobytes."""
+"""The file is about 100 KB, as the picture is: some networks cut a connection only after its first kilobytes."""
 FLOOD_WAITS = 3
 LONGEST_FLOOD_WAIT = 60
 _KEYS = InlineKeyboardMarkup(
@@ -140,7 +140,7 @@ class ChatCheck:
         return ok("download", "The file came back whole.")
 
     async def _countdown(self) -> tuple[Finding, bool | None]:
-        """Also whether the server has countdowns, or None if that is still unknown."""
+        """Returns the finding, and whether the server has countdowns, or None if that is still unknown."""
 
         def text(minutes: int) -> str:
             unix = int(self._clock.wall()) + 60 * minutes

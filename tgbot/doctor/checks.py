@@ -1,4 +1,4 @@
-"""All the checks, in order. One that depends on a failed one is skipped, and the rest still run."""
+"""The checks run in order. One that depends on a failed one is skipped, and the rest still run."""
 
 from collections.abc import AsyncIterator
 
@@ -14,7 +14,7 @@ _SETTING_CURE = "Correct it in .env or the environment."
 
 
 async def examine(chat_id: int | None, clock: Clock) -> AsyncIterator[Finding]:
-    """One finding for each check, always in the same order."""
+    """Yields one finding for each check, always in the same order."""
     due = [*CHECKS, *(chat.CHECKS if chat_id is not None else ())]
     async for finding in _possible_checks(chat_id, clock):
         while (name := due.pop(0)) != finding.name:

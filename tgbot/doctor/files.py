@@ -1,4 +1,4 @@
-"""The database, and the disk that it is on."""
+"""These checks look at the database, and at the disk that it is on."""
 
 import os
 import shutil
@@ -32,7 +32,7 @@ def is_readable_folder(path: Path) -> bool:
 
 
 def check_database(path: Path) -> Finding:
-    """It takes no lock, which could turn away a bot that is starting just then."""
+    """The check takes no lock, which could turn away a bot that is starting just then."""
     folder = _nearest_existing(path)
     if not folder.is_dir():
         return failed("database", f"{folder} is a file, so {path} cannot be made.", "Change SILENCE_DB.")

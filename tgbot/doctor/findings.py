@@ -1,4 +1,4 @@
-"""What a check has found."""
+"""A finding is what one check has found, with the cure for it."""
 
 from typing import Literal, NamedTuple
 
@@ -16,7 +16,7 @@ def ok(name: str, message: str) -> Finding:
 
 
 def warning(name: str, message: str, cure: str) -> Finding:
-    """The bot can run all the same."""
+    """A warning is a fault with which the bot can still run."""
     return Finding(name, "warning", message, cure)
 
 

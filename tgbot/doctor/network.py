@@ -1,4 +1,4 @@
-"""The way to Telegram, and what it says of the bot. Never `getUpdates`, which would cut off a running bot's poll."""
+"""These checks try the way to Telegram. They never call `getUpdates`, which would cut off a running bot's poll."""
 
 from collections.abc import AsyncIterator
 from urllib.parse import urlsplit
@@ -35,7 +35,7 @@ def _proxy_in_use(proxy: Proxy | None) -> Finding:
 
 
 async def check_network(bot: Bot, settings: Settings) -> AsyncIterator[Finding]:
-    """Ends at the first failure."""
+    """Yields findings up to the first failure."""
     proxy, host = settings.proxy(), settings.api_host()
     try:
         me = await bot.me()
@@ -51,7 +51,7 @@ async def check_network(bot: Bot, settings: Settings) -> AsyncIterator[Finding]:
 
 
 def _explain(error: Exception, settings: Settings) -> list[Finding]:
-    """Which link has failed: the proxy, the server or the token."""
+    """Finds which link has failed: the proxy, the server or the token."""
     proxy, host, cause = settings.proxy(), settings.api_host(), error.__cause__
     if proxy and isinstance(cause, ProxyFailedError) and cause.cause in _PROXY_CURES:
         return [failed("proxy", f"{proxy}: {cause}.", _PROXY_CURES[cause.cause].format(proxy.variable))]

@@ -1,1 +1,1 @@
-"""This package holds what any long-running program needs: time, logs, background work and child processes."""
+"""This package has what any long-running program needs: time, logs, background work and child processes."""

@@ -1,4 +1,4 @@
-"""Time: the real clock, which tests replace, and the bot's uptime, in which every deadline is kept."""
+"""There are two times: the real clock, which tests replace, and the bot's uptime, in which every deadline is kept."""
 
 import asyncio
 import time
@@ -18,7 +18,7 @@ Timetable = list[tuple[CronTrigger, Callable[[], None]]]
 
 class Clock:
     def now(self) -> float:
-        """For intervals. It neither jumps when the system's time is set, nor runs while the machine is suspended."""
+        """Returns a time for intervals. It neither jumps when the system's time is set, nor runs during a suspend."""
         return time.monotonic()
 
     def wall(self) -> float:
@@ -28,7 +28,7 @@ class Clock:
         await asyncio.sleep(seconds)
 
     def call_later(self, seconds: float, callback: Callable[[], object]) -> Callable[[], object]:
-        """Returns the function that cancels it."""
+        """Returns the function that cancels the call."""
         return asyncio.get_running_loop().call_later(seconds, callback).cancel
 
     @contextmanager
@@ -51,8 +51,8 @@ async def _on_the_loop(job: Callable[[], None]) -> None:
 
 
 class Uptime:
-    """The wall clock less all the time in which the bot could not act on taps. A deadline kept in it stands still
-    through a restart or an outage, with no table having to be touched."""
+    """Uptime is the wall clock less all the time in which the bot could not act on taps. A deadline kept in it stands
+    still through a restart or an outage, with no table having to be touched."""
 
     def __init__(self, clock: Clock, saved: tuple[float, float] | None) -> None:
         """`saved` is the last uptime recorded, and the wall clock at that moment."""

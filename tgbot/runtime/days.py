@@ -1,4 +1,4 @@
-"""Days as the bot's people count them, in the operator's time zone. A day is known by its ordinal."""
+"""Days are counted in the operator's time zone. A day is known by its ordinal."""
 
 from datetime import UTC, date, datetime, time, tzinfo
 
@@ -22,11 +22,11 @@ class Calendar:
         return CronTrigger(hour=hour, timezone=self._zone)
 
     def seconds_left(self) -> float:
-        """Of today."""
+        """Returns the seconds until midnight."""
         midnight = datetime.combine(date.fromordinal(self.today() + 1), time(), self._zone)
         return midnight.timestamp() - self._clock.wall()
 
 
 def week_of(day: int) -> int:
-    """Its Monday."""
+    """Returns the Monday of the day's week."""
     return day - (day - 1) % 7

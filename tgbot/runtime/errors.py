@@ -1,4 +1,4 @@
-"""Errors that the operator reads."""
+"""These errors and exit statuses are for the operator to read."""
 
 BAD_SETTING = 2
 TAKEN = 3
@@ -6,7 +6,7 @@ TAKEN = 3
 
 
 class OperatorError(Exception):
-    """One line that names the cause and, where it can, the cure."""
+    """Its message is one line that names the cause and, where it can, the cure."""
 
     def __init__(self, message: str, status: int = 1) -> None:
         super().__init__(message)

@@ -1,4 +1,4 @@
-"""Logging that holds no token, no password and no players' text."""
+"""The log contains no token, no password and no players' text."""
 
 import logging
 import re

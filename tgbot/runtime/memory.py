@@ -1,4 +1,4 @@
-"""Settings of the collector and the allocator for a process that runs for months."""
+"""The collector and the allocator are tuned here for a process that runs for months."""
 
 import ctypes
 import gc
@@ -6,7 +6,7 @@ import platform
 import sys
 
 YOUNG_OBJECTS = 20_000
-"""Between collections. The default of 700 is less than one batch of updates holds."""
+"""This many objects are made between collections. The default of 700 is less than one batch of updates makes."""
 LARGE_BYTES = 2 << 20
 SWITCH_SECONDS = 0.0005
 """While a thread words a chronicle, the event loop waits this long after each query and each socket call."""
@@ -14,7 +14,7 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
 
 def tune() -> None:
-    """Call once the bot has started."""
+    """Call this once the bot has started."""
     # aiogram's models and the content last as long as the process; walking them would stall every table for nothing.
     gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS)

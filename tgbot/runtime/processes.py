@@ -1,4 +1,4 @@
-"""Runs slow work in a process of its own, for a limited time and without the bot's secrets.
+"""Slow work runs in a process of its own, for a limited time and without the bot's secrets.
 
 The child starts in this module too, so that it reports a failure in words that are safe to log.
 """

@@ -1,4 +1,4 @@
-"""Which proxy, if any, leads to the Bot API server. No error here quotes an address, which may hold a password."""
+"""This module picks the proxy, if any, to the Bot API server. No error quotes an address, which may have a password."""
 
 import re
 import urllib.request
@@ -22,9 +22,9 @@ _LONGEST_LOGIN = 255
 @dataclass(frozen=True)
 class Proxy:
     variable: str
-    """The one that it was read from."""
+    """The proxy was read from this environment variable."""
     scheme: str
-    """Either `http` or `socks5`. Each resolves the server's name itself, since local DNS may be blocked too."""
+    """It is `http` or `socks5`. Each resolves the server's name itself, since local DNS may be blocked too."""
     host: str
     port: int
     username: str = field(repr=False)

@@ -1,4 +1,4 @@
-"""Background work, so that no handler waits on Telegram and no table waits on another."""
+"""Work runs in the background, so that no handler waits on Telegram and no table waits on another."""
 
 import asyncio
 import logging
@@ -29,7 +29,7 @@ class Tasks:
         return key in self._next
 
     def latest(self, key: Hashable, job: Job) -> None:
-        """One job at a time for each key. Of those that pile up behind it, only the newest runs."""
+        """Runs one job at a time for each key. Of those that pile up behind it, only the newest runs."""
         idle = key not in self._next
         self._next[key] = job
         if idle:
@@ -48,7 +48,7 @@ class Tasks:
             del self._next[key]
 
     async def finish(self, seconds: float) -> None:
-        """Let the work in hand end, and drop what cannot: whatever matters is stored, and resumes at the next start."""
+        """Lets the work in hand end, and drops what cannot. What matters is stored, and resumes at the next start."""
         try:
             async with asyncio.timeout(seconds):
                 while self.running:

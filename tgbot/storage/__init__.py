@@ -1,4 +1,4 @@
-"""SQLite. All of the project's SQL is in this package."""
+"""This package has the SQLite connection, the migrations, and the SQL that is no single feature's."""
 
 from tgbot.storage.store import Store
 

@@ -1,4 +1,4 @@
-"""The chats that have a command menu of their own."""
+"""These rows record which chats have a command menu of their own."""
 
 from tgbot.storage.connection import Rows
 

@@ -1,4 +1,4 @@
-"""Where each table's console is."""
+"""These rows record which message is each table's console."""
 
 from tgbot.storage.connection import Rows
 from tgbot.storage.rows import ConsoleRow

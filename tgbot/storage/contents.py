@@ -1,4 +1,4 @@
-"""Content by its hash, authors' uploads, and who wrote each stored version of one."""
+"""These rows keep content by its hash, authors' uploads, and who wrote each stored version of an upload."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ from tgbot.storage.connection import Rows
 from tgbot.storage.rows import Upload
 
 NOBODY = 0
-"""As an author: the last one has had their data deleted, and the words are still to go."""
+"""This stands for the author once the last one has had their data deleted, and the words are still to go."""
 _USERS = "table_contents JOIN tables ON id = table_id WHERE hash = :hash"
 _DISOWNED = f"SELECT hash FROM authors WHERE user_id = {NOBODY}"
 
@@ -21,7 +21,7 @@ class Contents(Rows):
         return self._value("SELECT json FROM contents WHERE hash = ?", digest)
 
     def is_dropped(self, digest: str) -> bool:
-        """Tells whether it is gone and no table needs it. Logs of database 4 name uploads that nobody played."""
+        """Tells whether content is gone and no table needs it. Logs of database 4 name uploads that nobody played."""
         sql = "SELECT 1 FROM contents WHERE hash = :hash UNION ALL SELECT 1 FROM table_contents WHERE hash = :hash"
         return not self._column(f"{sql} LIMIT 1", hash=digest)
 
@@ -60,7 +60,7 @@ class Contents(Rows):
     # Whose words are still needed
 
     def is_spare(self, digest: str) -> bool:
-        """Tells whether this upload has left every shelf and table with no expedition played on it."""
+        """Tells whether this upload has left every author's list and every table, with no expedition played on it."""
         reasons = (
             "SELECT 1 FROM uploads WHERE hash = :hash",
             f"{_DISOWNED} AND hash = :hash",
@@ -75,7 +75,7 @@ class Contents(Rows):
         self._db.execute("DELETE FROM authors WHERE hash = ?", [digest])
 
     def disown(self, user_id: int) -> None:
-        """Gives up every version that they ever sent. One that someone else has sent too stays that person's."""
+        """Gives up every version that the user ever sent. One that someone else has sent too stays that person's."""
         others = "SELECT 1 FROM authors AS other WHERE other.hash = authors.hash AND other.user_id != authors.user_id"
         self._db.execute("DELETE FROM uploads WHERE user_id = ?", [user_id])
         self._db.execute(f"DELETE FROM authors WHERE user_id = ? AND EXISTS ({others})", [user_id])
@@ -90,23 +90,23 @@ class Contents(Rows):
         return bool(self._column(sql, text))
 
     def tables_with(self, digest: str) -> list[int]:
-        """Those that have ever taken it."""
+        """Returns the tables that have ever taken this content."""
         return self._column("SELECT table_id FROM table_contents WHERE hash = ?", digest)
 
     def tables_playing(self, digest: str) -> list[int]:
-        """Those that are out on this very scenario now."""
+        """Returns the tables that are out on this very scenario now."""
         played = "CASE WHEN json_valid(state) THEN json_extract(state, '$.expedition.scenario') END"
         own = "SELECT json_extract(json, '$.id') FROM contents WHERE hash = :hash"
         return self._column(f"SELECT id FROM {_USERS} AND instr(content, hash) AND {played} = ({own})", hash=digest)
 
     def is_being_told(self, digest: str) -> bool:
-        """Tells whether a chat that has played it still waits for a card, which may hold its ending."""
+        """Tells whether a chat that has played it still waits for a card, which may tell its ending."""
         return bool(self._column(f"SELECT 1 FROM {_USERS} AND owed AND reach = 'open' LIMIT 1", hash=digest))
 
     # Uploads stored before the limit on their size
 
     def with_more_than(self, objects: int, characters: int) -> list[str]:
-        """The uploads whose JSON passes either count."""
+        """Returns the uploads whose JSON passes either count."""
         return self._column(
             "SELECT hash FROM contents WHERE json NOT LIKE '{\"station\":%' "
             "AND (length(json) - length(replace(json, '{', '')) > ? OR length(json) > ?)",
@@ -115,17 +115,17 @@ class Contents(Rows):
         )
 
     def within_reach(self, chat_id: int) -> set[str]:
-        """What an update from this chat may read. A private chat reaches its person's shelf and all their tables."""
+        """Returns what an update from this chat may read. A private chat reaches its person's uploads and tables."""
         tables = "chat_id = :chat OR id IN (SELECT table_id FROM members WHERE user_id = :chat)"
         return self._of_tables(tables, chat_id) | {upload.hash for upload in self.uploads(chat_id)}
 
     def awaited(self, work_rows: Iterable[str]) -> set[str]:
-        """What the bot may read with no update: for a table with a deadline, or one that owes a message."""
+        """Returns what the bot may read with no update: for a table with a deadline, or one that owes a message."""
         owing = " UNION ".join(f"SELECT table_id FROM {name}" for name in ("notes", *work_rows))
         return self._of_tables(f"reach = 'open' AND (owed OR due_at IS NOT NULL OR id IN ({owing}))")
 
     def _of_tables(self, where: str, chat_id: int = 0) -> set[str]:
-        """All that these tables have taken, and the uploads of their GMs."""
+        """Returns all that these tables have taken, and the uploads of their GMs."""
         gm_seat = "CASE WHEN json_valid(state) THEN json_extract(state, '$.master.seat') END"
         sql = (
             f"WITH chosen AS (SELECT id AS table_id, {gm_seat} AS seat FROM tables WHERE {where}) "

@@ -1,4 +1,4 @@
-"""Makes commits outlast a power cut, with one flush of the disk for a whole batch of them.
+"""The flusher makes commits outlast a power cut, with one flush of the disk for a whole batch of them.
 
 SQLite's own `synchronous = FULL` flushes at every commit. In WAL mode all that it adds to `NORMAL` is a flush of the
 write-ahead log, so the bot runs at `NORMAL` and flushes that file itself, before it next says anything to Telegram.

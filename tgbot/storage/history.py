@@ -1,4 +1,4 @@
-"""What a table has been through: its log, checkpoints, the snapshots for undo, free texts and the hall of fame."""
+"""A table's history is its log, checkpoints, snapshots for undo, typed texts and hall of fame."""
 
 from collections.abc import Iterator
 
@@ -28,7 +28,7 @@ class History(Rows):
         return bool(self._value("SELECT undone FROM log WHERE table_id = ? AND seq = ?", table_id, seq))
 
     def arrivals(self) -> list[tuple[int, str]]:
-        """Every action that brought a hero with keepsakes, after the id of its table."""
+        """Returns every action that brought a hero with keepsakes, after the id of its table."""
         sql = """SELECT table_id, action FROM log WHERE action LIKE '{"do":"receive_hero"%keepsakes%'"""
         return list(self._db.execute(sql))
 
@@ -40,7 +40,7 @@ class History(Rows):
         self._db.execute("UPDATE log SET action = ? WHERE table_id = ? AND seq = ?", [action, table_id, seq])
 
     def last_rules(self, table_id: int) -> int | None:
-        """The version of the rules under which the table last acted."""
+        """Returns the version of the rules under which the table last acted."""
         return self._value("SELECT rules FROM log WHERE table_id = ? ORDER BY seq DESC LIMIT 1", table_id)
 
     def add_checkpoint(self, table_id: int, seq: int, state: str) -> None:
@@ -117,17 +117,17 @@ class History(Rows):
         return next(iter(self._hall(where, table_id, seat)), None)
 
     def past_heroes(self, user_id: int, limit: int, offset: int) -> list[HallRow]:
-        """Of one person, at all their tables."""
+        """Returns one person's entries from all their tables, newest first."""
         where = f"id IN ({_OWN_ENTRIES} ORDER BY id DESC LIMIT ? OFFSET ?) ORDER BY id DESC"
         return self._hall(where, user_id, limit, offset)
 
     def count_past_heroes(self, user_id: int) -> dict[str, int]:
-        """By kind."""
+        """Returns the counts by kind of entry."""
         sql = f"SELECT kind, count(*) FROM hall WHERE id IN ({_OWN_ENTRIES}) GROUP BY kind"
         return dict(self._db.execute(sql, [user_id]))
 
     def unplaced_death(self, table_id: int, user_id: int | None) -> HallRow | None:
-        """The newest whose remains this table has not had: one of its own, or with a user one of theirs anywhere."""
+        """Returns the newest death whose remains this table has not had: its own, or that user's at any table."""
         whose, owner = (f"id IN ({_OWN_ENTRIES})", user_id) if user_id else ("table_id = ?", table_id)
         placed = "SELECT 1 FROM placed_remains WHERE hall_id = id AND placed_remains.table_id = ?"
         where = f"{whose} AND kind = 'died' AND NOT EXISTS ({placed}) ORDER BY id DESC LIMIT 1"
@@ -137,5 +137,5 @@ class History(Rows):
         self._db.execute("INSERT INTO placed_remains VALUES (?, ?)", [entry_id, table_id])
 
     def set_story(self, entry_id: int, story: str | None) -> None:
-        """A retired hero's further story, or a dead one's last words."""
+        """Stores a retired hero's further story, or a dead one's last words."""
         self._db.execute("UPDATE hall SET story = ? WHERE id = ?", [story, entry_id])

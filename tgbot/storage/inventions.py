@@ -12,16 +12,16 @@ class InventionRows(Rows):
         self._db.execute(sql, [table_id, key, seat, piece, words])
 
     def get(self, table_id: int, key: str) -> tuple[str, str | None] | None:
-        """The piece and its words."""
+        """Returns the piece and its words."""
         return self._row(tuple, "SELECT piece, words FROM inventions WHERE table_id = ? AND key = ?", table_id, key)
 
     def by(self, table_id: int, seat: int) -> list[tuple[str, str, str]]:
-        """Each one's id, piece and words."""
+        """Returns the id, piece and words of each invention that this seat has brought."""
         sql = "SELECT key, piece, words FROM inventions WHERE table_id = ? AND seat = ? AND words IS NOT NULL"
         return list(self._db.execute(sql, [table_id, seat]))
 
     def carry(self, key: str, origin: int, destination: int) -> None:
-        """From one table to another. The copy remembers who wrote it, who may have no seat there."""
+        """Copies an invention to another table. The copy remembers who wrote it, who may have no seat there."""
         self._db.execute(
             "INSERT OR IGNORE INTO inventions SELECT ?, key, 0, piece, words, coalesce(carried_from, user_id) "
             "FROM inventions LEFT JOIN members USING (table_id, seat) WHERE table_id = ? AND key = ?",

@@ -1,4 +1,4 @@
-"""Private messages that are still owed."""
+"""These rows are the notes that tables still owe to people."""
 
 from tgbot.storage.connection import Rows
 from tgbot.storage.rows import Note
@@ -10,7 +10,7 @@ class NoteRows(Rows):
         self._db.execute(sql, [table_id, user_id, text_seq])
 
     def cancel(self, table_id: int, user_id: int, text_seq: int) -> bool:
-        """Tells whether it was still owed."""
+        """Tells whether the note was still owed."""
         sql = "DELETE FROM notes WHERE table_id = ? AND user_id = ? AND text_seq = ?"
         return self._db.execute(sql, [table_id, user_id, text_seq]).rowcount > 0
 
@@ -25,7 +25,7 @@ class NoteRows(Rows):
         self._db.execute("DELETE FROM notes WHERE id = ?", [note.id])
 
     def postpone(self, note: Note) -> None:
-        """Until its recipient opens a private chat with the bot."""
+        """Parks the note until its recipient opens a private chat with the bot."""
         self._db.execute("UPDATE notes SET parked = 1 WHERE id = ?", [note.id])
 
     def resume(self, user_id: int) -> bool:

@@ -1,4 +1,4 @@
-"""The names, biographies and portraits that people give their heroes. The game never reads them.
+"""A persona is the name, biography and portrait that people give a hero. The game never reads them.
 
 A hero who travels gets a new uid at each table, and `hero_links` leads from each of these to the hero's one record, in
 the solo game. What a host or a GM does to a guest is a row at their own table, which covers that record only there.
@@ -8,9 +8,9 @@ from tgbot.storage.connection import Rows
 from tgbot.storage.rows import SEATS_OF_USER
 
 HeroAt = tuple[int, int, int]
-"""A table's id, and a hero's uid and seat there. An undo can hand the same uid to another player's hero."""
+"""This is a table's id, and a hero's uid and seat there. An undo can hand the same uid to another player's hero."""
 HIDDEN = ""
-"""The value of a row that covers a guest's own record with nothing."""
+"""A row with this value covers a guest's own record with nothing."""
 _HERO = "table_id = ? AND hero = ? AND seat = ?"
 
 
@@ -34,7 +34,7 @@ class PersonaRows(Rows):
             self._delete(home, part)
 
     def of_part(self, table_id: int, part: str) -> dict[tuple[int, int], str]:
-        """By uid and seat. A table that a guest has left can read only their name, which its history tells."""
+        """Returns the values by uid and seat. A table that a guest has left reads only their name, for its history."""
         sql = (
             "SELECT link.hero, link.seat, value FROM hero_links AS link JOIN personas AS own "
             "ON (own.table_id, own.hero, own.seat) = (home_table, home_hero, home_seat) "
@@ -54,14 +54,14 @@ class PersonaRows(Rows):
         self._db.execute(f"UPDATE hero_links SET has_left = 1 WHERE {_HERO}", origin)
 
     def tables_of(self, hero: HeroAt) -> list[int]:
-        """Every table that this hero has been at."""
+        """Returns every table that this hero has been at."""
         home = self._home(hero) or hero
         sql = "SELECT table_id FROM hero_links WHERE home_table = ? AND home_hero = ? AND home_seat = ?"
         return sorted({home[0], *self._column(sql, *home)})
 
     def erase(self, user_id: int) -> None:
-        """Erases those of the person's heroes, and those that they wrote for others. `carried_from` marks a GM's words
-        that a guest brought home under database 4."""
+        """Erases the personas of the person's heroes, and what they wrote for others. `carried_from` marks a GM's
+        words that a guest brought home under database 4."""
         own = f"(table_id, seat) IN ({SEATS_OF_USER}) OR (table_id, author) IN ({SEATS_OF_USER})"
         self._db.execute(f"DELETE FROM personas WHERE {own} OR carried_from = :user", {"user": user_id})
 

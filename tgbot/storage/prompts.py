@@ -1,4 +1,4 @@
-"""The bot's private messages that wait for typed text."""
+"""These rows are the bot's private messages that wait for typed text."""
 
 from tgbot.storage.connection import Rows
 from tgbot.storage.rows import PromptRow

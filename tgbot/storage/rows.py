@@ -1,12 +1,12 @@
-"""The shapes in which rows leave and enter the database."""
+"""Rows leave and enter the database in these shapes."""
 
 from typing import Literal, NamedTuple
 
 Reach = Literal["open", "shut", "lost"]
-"""Whether the bot can write there: `shut` may open again (kicked, blocked, a closed topic); a `lost` topic cannot."""
+"""The bot can write only where it is `open`. `shut` may reopen (kicked, blocked, a closed topic); `lost` cannot."""
 
 CONSOLE = 0
-"""As a note's `text_seq`: the GM's console, rather than a whisper or an answer to one."""
+"""A note with this `text_seq` is the GM's console, rather than a whisper or an answer to one."""
 
 
 class TableRow(NamedTuple):
@@ -27,10 +27,10 @@ class TableRow(NamedTuple):
 class TableSummary(NamedTuple):
     id: int
     chat_id: int | None
-    """None while it is detached."""
+    """It is None while the table is detached."""
     thread_id: int
     detached_from: int | None
-    """Unknown for a table that release 1 detached."""
+    """It is unknown for a table that release 1 detached."""
     title: str
     reach: Reach
     actions: int
@@ -39,7 +39,7 @@ class TableSummary(NamedTuple):
 class Member(NamedTuple):
     seat: int
     user_id: int | None
-    """None once the person has had their data deleted."""
+    """It is None once the person has had their data deleted."""
     name: str
     in_chat: bool = True
 
@@ -68,7 +68,7 @@ class HallRow(NamedTuple):
 
 
 class Note(NamedTuple):
-    """A private message owed to someone."""
+    """A note is a private message that a table owes to someone."""
 
     id: int
     table_id: int
@@ -81,7 +81,7 @@ class PromptRow(NamedTuple):
     route: str
     by_reply: bool
     live_since: int | None
-    """While it is the chat's newest message: the id of the first in the run of messages that have asked the same."""
+    """While the prompt is the chat's newest message, this is the id of the first in the run that has asked the same."""
 
 
 class ConsoleRow(NamedTuple):

@@ -1,4 +1,4 @@
-"""Opens the database, and answers the operator's questions about it as a whole."""
+"""The store opens the database, and answers the operator's questions about it as a whole."""
 
 import glob
 import os
@@ -32,7 +32,7 @@ BUSY_SECONDS = 0.1
 _WAL_LIMIT = f"journal_size_limit = {16 << 20}"
 """The write-ahead log swells under a long backup or check, and would otherwise stay that large."""
 SET_ASIDE_DAYS = 7
-"""A database that a restore has replaced holds what people have erased since, so it lasts no longer than a backup."""
+"""A database that a restore has replaced has what people have erased since, so it lasts no longer than a backup."""
 _SET_ASIDE = ".set-aside-"
 _MOVE_BYTES = 64 << 10
 _ENDINGS = ("started", "sphere", "returned", "wiped")
@@ -42,7 +42,7 @@ class Store:
     def __init__(self, db: Database, lock: FileLock | None = None) -> None:
         self.db, self._lock = db, lock
         self.needs_scrub = lock is not None
-        """At a start too: the last run may have died before it could."""
+        """It is set at a start too, since the last run may have died before it could scrub."""
         self.tables, self.history, self.contents = TableRows(db), History(db), Contents(db)
         self.notes, self.prompts, self.seen_updates = NoteRows(db), PromptRows(db), SeenUpdates(db)
         self.consoles = ConsoleRows(db)
@@ -51,12 +51,12 @@ class Store:
 
     @classmethod
     def for_writing(cls, path: Path) -> Self:
-        """For the one bot that may write to this file. Creates it, or migrates it."""
+        """Opens the file for the one bot that may write to it, and creates or migrates it."""
         lock = FileLock(f"{path.resolve()}.lock")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             lock.acquire(blocking=False)
-            # The file holds the dice seeds and private texts.
+            # The file contains the dice seeds and private texts.
             path.touch(0o600)
             db = _connect(path, "rw", BUSY_SECONDS)
             db.enable_wal()
@@ -76,7 +76,7 @@ class Store:
 
     @classmethod
     def for_reading(cls, path: Path) -> Self:
-        """Read only, beside a running bot. Everything read belongs to one moment."""
+        """Opens the file read-only, which is safe beside a running bot. Everything read belongs to one moment."""
         if not path.is_file():
             raise OperatorError(f"There is no database at {path}. Check SILENCE_DB.")
         try:
@@ -88,7 +88,7 @@ class Store:
         return cls(db)
 
     def migrated(self) -> Self:
-        """For reading a file that no bot of this release has opened yet: a temporary copy in the present schema."""
+        """Returns a store in the present schema, which for an older file is a temporary copy."""
         if self.db.execute("PRAGMA user_version").fetchone()[0] == schema.VERSION:
             return self
         copy = Database(sqlite3.connect(""))
@@ -143,7 +143,7 @@ class Store:
         }
 
     def faults(self) -> list[str]:
-        """What SQLite itself finds wrong."""
+        """Returns what SQLite itself finds wrong."""
         found = [row[0] for row in self.db.execute("PRAGMA integrity_check") if row[0] != "ok"]
         return found + [f"a row of {row[0]} has no {row[2]}" for row in self.db.execute("PRAGMA foreign_key_check")]
 
@@ -163,7 +163,7 @@ class Store:
             raise OperatorError(f"Cannot write {target}: {getattr(error, 'strerror', None) or error}.") from None
 
     def restore_to(self, path: Path) -> Path | None:
-        """Make this copy the database at `path`. Returns the folder in which the one it replaces is kept."""
+        """Makes this copy the database at `path`. Returns the folder in which the one it replaces is kept."""
         if faults := self.faults():
             raise OperatorError(f"The backup is damaged: {faults[0].splitlines()[0]}.")
         staged, kept = path.with_name(f"{path.name}.restored"), None

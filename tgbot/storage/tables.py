@@ -1,4 +1,4 @@
-"""Tables and their members."""
+"""These rows are the tables and their members."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ from tgbot.storage.connection import Rows
 from tgbot.storage.rows import Member, Reach, TableRow, TableSummary
 
 DeadlineColumns = tuple[float | None, float | None, float | None]
-"""When the turn ends, when its reminder is due, and the table's nearest deadline of any kind."""
+"""These are when the turn ends, when its reminder is due, and the table's nearest deadline of any kind."""
 _SET_DEADLINES = "turn_due = ?, remind_at = ?, due_at = ?"
 
 
@@ -21,7 +21,7 @@ class TableRows(Rows):
         return next(iter(self._ids("chat_id = ? AND thread_id = ?", chat_id, thread_id)), None)
 
     def language_at(self, chat_id: int, thread_id: int) -> str | None:
-        """Of the table there, or else of another in the same chat."""
+        """Returns the language of the table there, or else of another in the same chat."""
         sql = "SELECT language FROM tables WHERE chat_id = ? ORDER BY thread_id != ? LIMIT 1"
         return self._value(sql, chat_id, thread_id)
 
@@ -32,7 +32,7 @@ class TableRows(Rows):
         return self._ids("chat_id = ? AND reach = 'lost'", chat_id)
 
     def in_topics(self, chat_id: int) -> list[int]:
-        """Less those whose topic was deleted."""
+        """Returns the tables in the chat's topics, less those whose topic was deleted."""
         return self._ids("chat_id = ? AND thread_id > 0 AND reach != 'lost'", chat_id)
 
     def every(self) -> list[int]:
@@ -53,16 +53,16 @@ class TableRows(Rows):
         return [TableSummary(*row) for row in self._db.execute(sql)]
 
     def create(self, row: TableRow) -> int:
-        """Its chat is not behind: a card is sent only once someone asks for it."""
+        """The new table's chat is not behind: a card is sent only once someone asks for it."""
         return self._db.table("tables").insert(row._asdict() | {"id": None, "owed": 0, "feed": "{}"}).last_rowid or 0
 
     def save_state(self, table_id: int, state: str, content: str, acted_at: float, deadlines: DeadlineColumns) -> None:
-        """Also marks its chat as behind."""
+        """Also marks the table's chat as behind."""
         sql = f"UPDATE tables SET state = ?, content = ?, acted_at = ?, {_SET_DEADLINES}, owed = 1 WHERE id = ?"
         self._db.execute(sql, [state, content, acted_at, *deadlines, table_id])
 
     def rewrite_state(self, table_id: int, state: str) -> None:
-        """For an upgrade. Nothing has happened, so its chat is owed nothing."""
+        """Replaces the snapshot when no move has been made, so the chat is owed nothing."""
         self._db.execute("UPDATE tables SET state = ? WHERE id = ?", [state, table_id])
 
     def save_deadlines(self, table_id: int, acted_at: float, deadlines: DeadlineColumns) -> None:
@@ -70,7 +70,7 @@ class TableRows(Rows):
         self._db.execute(sql, [acted_at, *deadlines, table_id])
 
     def feed(self, table_id: int) -> tuple[bytes, bool]:
-        """The record's JSON, and whether the chat is behind."""
+        """Returns the feed's JSON, and whether the chat is behind."""
         row = self._db.execute("SELECT CAST(feed AS BLOB), owed FROM tables WHERE id = ?", [table_id]).fetchone()
         return (row[0], bool(row[1])) if row else (b"{}", False)
 
@@ -96,7 +96,7 @@ class TableRows(Rows):
         self._db.execute("UPDATE tables SET due_at = ? WHERE id = ?", [due, table_id])
 
     def detach(self, table_id: int) -> None:
-        """Free its place for another table. It stays in the file, and `silence tables attach` brings it back."""
+        """Frees the table's place for another. It stays in the file, and `silence tables attach` brings it back."""
         sql = "UPDATE tables SET detached_from = chat_id, chat_id = NULL, due_at = NULL, owed = 0 WHERE id = ?"
         self._db.execute(sql, [table_id])
 
@@ -117,7 +117,7 @@ class TableRows(Rows):
         return bool(self._ids(where, table_id, user_id, user_id))
 
     def recent_of(self, user_id: int, count: int) -> list[tuple[int, int]]:
-        """Their attached tables that acted last, each with their seat."""
+        """Returns the user's attached tables that acted last, each with the user's seat."""
         sql = (
             "SELECT id, seat FROM members JOIN tables ON id = table_id WHERE user_id = ? AND chat_id IS NOT NULL "
             "ORDER BY acted_at DESC LIMIT ?"

@@ -1,4 +1,4 @@
-"""Reads an expedition from the log a few rows at a time, since nothing limits how long one may go on.
+"""An expedition is read from the log a few rows at a time, since nothing limits how long one may go on.
 
 No cursor stays open between two rows, so a reader may wait, or stop, wherever it likes.
 """

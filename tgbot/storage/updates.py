@@ -1,4 +1,4 @@
-"""Telegram's updates that have already been handled."""
+"""These rows record which of Telegram's updates have already been handled."""
 
 from tgbot.storage.connection import Rows
 

@@ -1,4 +1,4 @@
-"""Updates that Telegram counts as delivered, and that the bot has put off."""
+"""These rows are the updates that Telegram counts as delivered, and that the bot has put off."""
 
 from tgbot.storage.connection import Rows
 

@@ -1,1 +1,1 @@
-"""Tables in play: committing actions, deadlines and content. Nothing here knows Telegram."""
+"""This package keeps the tables in play: their commits, deadlines and content. Nothing here knows Telegram."""

@@ -1,4 +1,4 @@
-"""Attaches a detached table to a chat again, for the operator."""
+"""The operator's `silence tables attach` puts a detached table in a chat again."""
 
 from tgbot.runtime.clock import Clock, Uptime
 from tgbot.runtime.errors import BAD_SETTING, OperatorError
@@ -9,7 +9,7 @@ from tgbot.tables.table import TurnClock, deadline_columns
 
 
 def attach(store: Store, table_id: int, chat_id: int | None, thread_id: int | None) -> tuple[int, int | None]:
-    """By default to where it was. Returns the chat, and the table that was there and is now detached in its turn."""
+    """The place defaults to where the table was. Returns the chat, and the id of any table that this has displaced."""
     summary = next((row for row in store.tables.summaries() if row.id == table_id), None)
     if summary is None:
         raise OperatorError(f"There is no table {table_id}; `silence tables` lists them.", BAD_SETTING)
@@ -36,7 +36,7 @@ def attach(store: Store, table_id: int, chat_id: int | None, thread_id: int | No
         except DamagedTableError as error:
             raise OperatorError(f"{error}. Nothing was changed.") from None
         assert table is not None
-        # Its timers go on from where they stood when it was detached.
+        # The table's timers go on from where they stood when it was detached.
         store.tables.save_reach(table_id, table.title, "open", now)
         store.tables.save_deadlines(table_id, now, deadline_columns(table.state, TurnClock(), now, "open"))
     return chat_id, displaced

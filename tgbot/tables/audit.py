@@ -1,4 +1,4 @@
-"""Replays each table's log and compares the result with its snapshot."""
+"""The audit replays each table's log and compares the result with its snapshot."""
 
 from typing import NamedTuple
 
@@ -13,9 +13,9 @@ from tgbot.tables.log import read_move
 class Audit(NamedTuple):
     replayed: int
     opened_only: int
-    """Tables that have not acted under the present rules. Their data was decoded, but there is nothing to replay."""
+    """These tables have not acted under the present rules. Their data was decoded, but there is nothing to replay."""
     moves: int
-    """Actions replayed, over all tables."""
+    """This counts the actions replayed, over all tables."""
     faults: list[str]
 
 
@@ -31,7 +31,7 @@ def audit(store: Store) -> Audit:
 
 
 def _replay(store: Store, library: Library, table_id: int) -> int | None:
-    """How many actions were replayed; None if the table last acted under other rules."""
+    """Returns how many actions were replayed, or None if the table last acted under other rules."""
     table = store.tables.get(table_id)
     assert table is not None
     snapshot = api.load_state(table.state)

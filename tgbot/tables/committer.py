@@ -1,4 +1,4 @@
-"""Puts an action through the engine and commits all that follows from it in one transaction."""
+"""The committer puts an action through the engine and commits all that follows from it in one transaction."""
 
 import sqlite3
 from collections.abc import Callable, Sequence
@@ -25,7 +25,7 @@ _SETTING_OUT = (act.Depart(), act.Propose("depart"))
 
 
 class Typed(NamedTuple):
-    """What a person wrote or sent with an action. It is stored beside the log, so that it can be erased."""
+    """A person wrote or sent this with an action. It is stored beside the log, so that it can be erased."""
 
     text: str = ""
     picture: str = ""
@@ -53,7 +53,7 @@ class Step:
 
     @property
     def is_urgent(self) -> bool:
-        """The table waits for this card. A player's own business is not urgent, and may show with the next one."""
+        """Tells whether the table waits for this card. A player's own business may show with the next one."""
         is_gm = self.actor.seat == self.after.master.seat
         return is_gm or self.actor == SYSTEM or self.after.decision != self.before.decision
 
@@ -71,7 +71,7 @@ class Hooks(Protocol):
 
 
 Also = Callable[[list[Move]], None]
-"""It writes something more in the moves' transaction."""
+"""Such a function writes something more in the moves' transaction."""
 
 
 def is_setting_out(table: Table, actor: Actor, action: Action) -> bool:
@@ -102,16 +102,16 @@ class Committer:
     def bring_in(
         self, steps: Sequence[tuple[Table, act.OutsideAction]], also: Also | None = None, update_id: int | None = None
     ) -> list[Move]:
-        """One action at each of these tables. They are all stored, or none is."""
+        """Commits one action at each of these tables. They are all stored, or none is."""
         return self._store_all([self._apply(table, SYSTEM, action) for table, action in steps], update_id, also)
 
     def last_undo(self, table: Table) -> gm.Undo | None:
-        """The order that would take back the last undoable action."""
+        """Returns the order that would take back the last undoable action."""
         last = self._store.history.last_undo(table.id)
         return gm.Undo(api.load_state(last[1])) if last else None
 
     def catch_up(self, table: Table) -> None:
-        """Before a person acts: a timer that has run out comes first, and a table at home learns what is new."""
+        """Runs before a person acts: an expired timer comes first, and a table at home learns what is new."""
         self.tick(table, grace=_MILLISECOND)
         self.adopt_content(table)
         self._hooks.before_person(table)
@@ -228,12 +228,12 @@ class Committer:
 
 
 def _author(table: Table) -> int | None:
-    """The user whose uploads this table may play."""
+    """Returns the user whose uploads this table may play."""
     return table.gm_user if table.is_group else table.chat_id
 
 
 def _scenario_told(events: list[ev.Event]) -> str | None:
-    """For an expedition that began and ended within one action."""
+    """Returns the scenario of an expedition that began and ended within one action."""
     return next((event.scenario for event in events if isinstance(event, ev.ExpeditionEnded)), None)
 
 

@@ -1,4 +1,4 @@
-"""Fires stored deadlines. They are in the database, and one timer waits for the nearest."""
+"""Deadlines are stored in the database, and one timer waits for the nearest and fires it."""
 
 import logging
 import sqlite3
@@ -69,7 +69,7 @@ class Deadlines:
             self._committer.tick(table)
             self._run_turn_clock(table, now)
             due = table.due_at()
-            # A held deadline keeps its distance, however short that is.
+            # While the card is late, a deadline keeps its distance, however short that is.
             return due and max(due, now + GRACE_SECONDS) if is_late else due
         except DamagedTableError as error:
             log.error("%s. Its deadlines are dropped", error)

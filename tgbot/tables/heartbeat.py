@@ -1,4 +1,4 @@
-"""Stores the uptime and the pending writes every few seconds, and stops all clocks while the database refuses them."""
+"""The heartbeat stores the uptime and the pending writes, and stops all clocks while the database refuses them."""
 
 import logging
 import sqlite3
@@ -30,7 +30,7 @@ class Heartbeat:
         self._cancel: Callable[[], object] = lambda: None
         self._failing = False
         self.on_beat: Callable[[], None] = lambda: None
-        """For other work that waits for a time, and may write."""
+        """Each beat calls this, for other work that waits for a time and may write."""
 
     def start(self) -> None:
         self._uptime.end_outage("stopped")

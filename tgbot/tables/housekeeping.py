@@ -1,4 +1,4 @@
-"""Deletes rows that are too old to matter."""
+"""Housekeeping deletes the rows, and the databases set aside by a restore, that are too old to matter."""
 
 import sqlite3
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Stops one table's clocks while its chat waits for a card."""
+"""A table's clocks stand still while its chat waits for a card."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ GRACE_SECONDS = 1
 
 class LateCards:
     def __init__(self, registry: Registry, uptime: Uptime, on_moved: Callable[[Table], None]) -> None:
-        """`on_moved` is told of a table whose deadlines are later after a hold than before it."""
+        """`on_moved` is told of a table whose deadlines have moved because its card was late."""
         self._registry, self._uptime, self._on_moved = registry, uptime, on_moved
         self._late: set[Table] = set()
 
@@ -31,7 +31,7 @@ class LateCards:
             self._on_moved(table)
 
     def give_time_back(self) -> None:
-        """To every table that is still held, so that a crash does not lose what it is owed."""
+        """Moves the deadlines of every table whose card is still late, so that a crash does not lose that time."""
         for table in self._late:
             self._give_time_back(table)
 

@@ -1,4 +1,4 @@
-"""Content by key. A key is the hash of the bundled content, then those of the scenarios added to it.
+"""The library finds content by key. A key is the hash of the bundled content, then those of the scenarios added to it.
 
 A table plays on a key that names only the upload it is to play, with that campaign's chapters. Its screens read
 `with_other_uploads`, which no log ever names.
@@ -29,9 +29,9 @@ MAX_AUTHORS_SIZE = 4_000_000
 """This limits the unfolded size of one author's uploads together, since each of their tables offers them all."""
 
 RECENT_SIZE = MAX_UPLOAD_SIZE
-"""The unfolded size of the uploads last read, which stay in memory whether or not a table holds them."""
+"""The uploads last read stay in memory up to this unfolded size, whether or not a table uses them."""
 TABLES_SIZE = 12 * MAX_AUTHORS_SIZE
-"""The unfolded size of the uploads that cached tables may hold between them."""
+"""This limits the unfolded size of the uploads that cached tables keep in memory between them."""
 
 
 def _digest(json: str) -> str:
@@ -53,20 +53,20 @@ class Library:
         self._base = lru_cache(2)(lambda digest: api.load_content(Content, self._json(digest)))
         self.fits = lru_cache(4096)(self._fits)
         self._size = lru_cache(4096)(lambda digest: unfolded_size(self.scenario(digest)))
-        # Weak: these last as long as a table holds them, and all tables share one copy.
+        # These are weak, so an entry lasts as long as a table uses it, and all tables share one copy.
         self._contents: WeakValueDictionary[str, Content] = WeakValueDictionary()
         self._scenarios: WeakValueDictionary[str, Scenario] = WeakValueDictionary()
         # One upload past the limit must fit too, so it counts as the whole cache.
         self._recent = LRUCache[str, tuple[Scenario, int]](RECENT_SIZE, lambda it: min(it[1], RECENT_SIZE))
         self._has_grown = False
         self._unread: set[str] = set()
-        """Uploads that may be past the limit on size, and so are first read in a thread."""
+        """These uploads may be past the limit on size, and so are first read in a thread."""
         self._large: dict[str, Scenario] = {}
-        """Those that are past it. They stay in memory, since a timer could not wait for a second reading."""
+        """These uploads are past it. They stay in memory, since a timer could not wait for a second reading."""
         self._one_at_a_time = asyncio.Lock()
 
     def install(self, content: Content, work_rows: Iterable[str] = ()) -> None:
-        """From now on, tables in the Hub move to this content."""
+        """Stores the bundled content. From now on, tables in the Hub move to it."""
         contents, json = self._store.contents, api.dump_content(content)
         self.base_key = _digest(json)
         contents.put(self.base_key, json)
@@ -79,7 +79,7 @@ class Library:
             self._unread.remove(digest)
 
     def on(self, store: Store, table: Table) -> Self:
-        """A library for another thread, which has a connection of its own. It shares no cache with this one."""
+        """Returns a library for another thread, which has a connection of its own. It shares no cache with this one."""
         made = type(self)(store, self._current | {table.content_key: table.content})
         made.base_key = self.base_key
         return made
@@ -88,7 +88,7 @@ class Library:
 
     @property
     def bundled(self) -> Content:
-        """The newest, with no uploads."""
+        """This is the newest bundled content, with no uploads."""
         return self.get(self.base_key)
 
     def get(self, key: str) -> Content:
@@ -127,7 +127,7 @@ class Library:
     # Uploads stored before the limit on their size
 
     def unread_for(self, *chat_ids: int) -> set[str]:
-        """What must be `read_aside` before an update from these chats is handled."""
+        """Returns the uploads that must be `read_aside` before an update from these chats is handled."""
         reach = map(self._store.contents.within_reach, chat_ids if self._unread else ())
         return self._unread & set[str]().union(*reach)
 
@@ -149,12 +149,12 @@ class Library:
     # Keys
 
     def key_for(self, author: int | None) -> str:
-        """With all that the author has."""
+        """Returns the key with all of the author's uploads."""
         return "+".join([self.base_key, *(upload.hash for upload in self._uploads(author))])
 
     def key_to_play(self, author: int | None, scenario_ids: Iterable[str | None]) -> str:
-        """With the campaigns of these scenarios. An upload that replaces or follows a bundled scenario is always
-        there, since any draw may lead to it."""
+        """Returns the key with the campaigns of these scenarios. An upload that replaces or follows a bundled scenario
+        is always there, since any draw may lead to it."""
         whole = self.get(self.key_for(author))
 
         def line(scenario_id: str | None) -> set[str]:
@@ -164,12 +164,12 @@ class Library:
         return "+".join([self.base_key, *(it.hash for it in self._uploads(author) if line(it.scenario) & wanted)])
 
     def extended(self, key: str, author: int | None, scenario_id: str | None) -> str:
-        """The key with this scenario's campaign added. Nothing is replaced, so an expedition can go on."""
+        """Returns the key with this scenario's campaign added. Nothing is replaced, so an expedition can go on."""
         has, added = self.get(key).scenarios, parts(self.key_to_play(author, [scenario_id]))[1:]
         return "+".join([key, *(digest for digest in added if self.scenario(digest).id not in has)])
 
     def with_other_uploads(self, key: str, author: int | None) -> Content:
-        """The key's content, and beside it the author's other uploads, in the order of their shelf."""
+        """Returns the key's content, and beside it the author's other uploads, in the order of their first upload."""
         base, *taken = parts(key)
         bundled = self.get(base).scenarios
         own_uploads = {it.scenario: it.hash for it in self._uploads(author) if it.scenario not in bundled}
@@ -188,12 +188,12 @@ class Library:
         return len(stored.union(scenario_ids)) <= MAX_UPLOADS
 
     def is_too_large(self, author: int, added: dict[str, int]) -> bool:
-        """With these sizes by id, beside the author's other uploads. A shelf past the limit may still shrink."""
+        """Tells whether these sizes, by scenario id, take the author past the limit. One past it may still shrink."""
         sizes = {upload.scenario: self._size(upload.hash) for upload in self._store.contents.uploads(author)}
         return sum((sizes | added).values()) > max(MAX_AUTHORS_SIZE, sum(sizes.values()))
 
     def add_upload(self, author: int, *chapters: Scenario) -> None:
-        """All or none. One with the same id is replaced."""
+        """Stores all the chapters or none. An upload with the same id is replaced."""
         contents = self._store.contents
         with self._store.atomic():
             before = {upload.hash for upload in contents.uploads(author)}
@@ -213,8 +213,8 @@ class Library:
                     self.let_go([upload.hash])
 
     def let_go(self, digests: Iterable[str]) -> None:
-        """These uploads have left a shelf or a table. One that was chosen and never played keeps only what the log
-        needs, and one that no table has taken goes whole."""
+        """These uploads have left their author's list or a table. One that was chosen and never played keeps only what
+        the log needs, and one that no table has taken goes whole."""
         for digest in filter(self._store.contents.is_spare, digests):
             self.erase_words(digest)
             self._store.contents.drop_unused(self.base_key)

@@ -1,4 +1,4 @@
-"""Reads one table from the database, and tells damaged data from every other failure."""
+"""Loading reads one table from the database, and tells damaged data from every other failure."""
 
 import sqlite3
 
@@ -10,7 +10,7 @@ from tgbot.tables.table import Table, TurnClock
 
 
 class DamagedTableError(Exception):
-    """Its stored data cannot be decoded. The message names the cause, and quotes nobody's text."""
+    """A table's stored data cannot be decoded. The message names the cause, and quotes nobody's text."""
 
     def __init__(self, table_id: int, cause: object) -> None:
         super().__init__(f"Table {table_id} is damaged: {cause}")
@@ -18,7 +18,7 @@ class DamagedTableError(Exception):
 
 
 def load_table(store: Store, library: Library, table_id: int) -> Table | None:
-    """None if there is no such table, or it is detached."""
+    """Returns None if there is no such table, or it is detached."""
     try:
         return _read(store, library, table_id)
     except api.UndecodableError as error:

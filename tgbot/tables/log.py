@@ -1,4 +1,4 @@
-"""Reading the log's rows back as moves."""
+"""The log's rows are read back as moves here."""
 
 from engine import api
 from tgbot.storage.rows import LogRow

@@ -1,4 +1,4 @@
-"""Everyone who has ever tapped at one table. A large group has thousands, so nothing here looks through them all."""
+"""A table's members are all who have ever tapped at it. A large group has thousands, so nothing here scans them."""
 
 import unicodedata
 from collections import defaultdict
@@ -10,13 +10,13 @@ _BLANK_LETTERS = "\u115f\u1160"
 
 
 def _letters(name: str) -> str:
-    """Returns those of the name's first word. They are the same for names that look alike, numbered or not."""
+    """Returns the letters of the name's first word. They are the same for names that look alike, numbered or not."""
     first_word = unicodedata.normalize("NFKC", name).casefold().partition(" ")[0]
     return "".join(letter for letter in first_word if letter.isalpha() and letter not in _BLANK_LETTERS)
 
 
 class Members(Mapping[int, Member]):
-    """They are keyed by seat."""
+    """The members are keyed by seat."""
 
     def __init__(self, members: Iterable[Member]) -> None:
         self._by_seat: dict[int, Member] = {}

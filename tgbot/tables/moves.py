@@ -1,4 +1,4 @@
-"""A logged action with its events, as tables hand it to delivery and to screens."""
+"""A move is a logged action with its events. Tables hand moves to delivery and to screens."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -24,35 +24,35 @@ from engine.events import (
 
 @dataclass(slots=True)
 class Entry:
-    """An event, with what it takes to put it into words."""
+    """An entry is an event, with what it takes to put it into words."""
 
     place: tuple[int, int]
-    """The action's serial, and the event's index within it."""
+    """This is the action's serial, and the event's index within it."""
     event: Event
     content: str
     scenario: str | None
     again: bool = False
     """The same action has already told of this item or status."""
     harm: Harmed | None = None
-    """What came of this attack. The two share a line."""
+    """This is what came of the attack. The two share a line."""
     others: tuple[Who, ...] = ()
-    """To whom the same happened next. They share its line too."""
+    """The same happened next to these others, who share the line too."""
     told_above: bool = False
     line: tuple[str, int] | None = None
-    """Its HTML and that text's length, once rendered."""
+    """Once the entry is rendered, this is its HTML and that text's length."""
 
 
 class Move(NamedTuple):
     seq: int
     seat: int
     kind: type[Action]
-    """Not the action itself, since an undo holds a whole snapshot, seed and all."""
+    """The action itself is left out, since an undo contains a whole snapshot, seed and all."""
     events: list[Event]
     content: str
     scenario: str | None
 
     def entries(self, *audiences: int) -> list[Entry]:
-        """The public events, and those for these audiences."""
+        """Returns the public events, and those for these audiences."""
         found, described = [], set[str | None]()
         for index, event in enumerate(self.events):
             if event.audience == EVERYONE or event.audience in audiences:
@@ -88,7 +88,7 @@ def _gather_alike(entries: list[Entry]) -> None:
 
 
 def _gather_approaches(entries: list[Entry]) -> None:
-    """One line for an enemy that closes with several heroes at once."""
+    """Gives one line to an enemy that closes with several heroes at once."""
     first, mover = None, None
     for entry in entries:
         event = entry.event
@@ -101,7 +101,7 @@ def _gather_approaches(entries: list[Entry]) -> None:
 
 
 def _is_for_another(event: StatusChanged | Boosted | Healed | Recharged, first: Entry) -> bool:
-    """The same as the first entry's event, for someone who is not on its line yet."""
+    """Tells whether this repeats the first entry's event for someone who is not on its line yet."""
     if not isinstance(first.event, type(event)) or event.who in (first.event.who, *first.others):
         return False
     return replace(event, who=first.event.who) == first.event

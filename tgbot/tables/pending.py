@@ -1,4 +1,4 @@
-"""Writes that follow from something that cannot be taken back, such as a sent message, and so must wait for the
+"""Some writes follow from something that cannot be taken back, such as a sent message, and so must wait for the
 database if it refuses them."""
 
 import sqlite3
@@ -9,7 +9,7 @@ from tgbot.storage import Store
 from tgbot.tables.table import Table
 
 Write = Callable[[Table], None]
-"""Stores part of a table as it is when the write runs."""
+"""Such a function stores part of a table as it is when the write runs."""
 
 
 class PendingWrites:
@@ -18,11 +18,11 @@ class PendingWrites:
         self._pending: dict[Table, set[Write]] = {}
 
     def later(self, table: Table, write: Write) -> None:
-        """At the next `flush`. For progress whose loss in a crash costs only a repeated edit."""
+        """Leaves the write for the next `flush`. It suits progress whose loss in a crash costs just a repeated edit."""
         self._pending.setdefault(table, set()).add(write)
 
     def now(self, table: Table, write: Write) -> None:
-        """In one transaction with all else that this table has pending."""
+        """Writes at once, in one transaction with all else that this table has pending."""
         self.later(table, write)
         with suppress(sqlite3.Error):
             self._write([table])

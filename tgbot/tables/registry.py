@@ -1,4 +1,4 @@
-"""Finds, opens and caches tables, and keeps track of where they are and who belongs to them."""
+"""The registry finds, opens and caches tables, and keeps track of where they are and who belongs to them."""
 
 import logging
 import secrets
@@ -31,7 +31,7 @@ class Registry:
     def __init__(self, store: Store, library: Library, uptime: Uptime, seeds: Callable[[], str] = secret_seed) -> None:
         self._store, self._library, self._uptime, self._seeds = store, library, uptime, seeds
         self._recent = LRUCache[int, Table](CACHED_TABLES)
-        # A table that delivery still holds must stay the only copy, even after it has left the cache.
+        # A table that delivery still uses must stay the only copy, even after it has left the cache.
         self._alive: WeakValueDictionary[int, Table] = WeakValueDictionary()
         self.pending = PendingWrites(store)
         self.on_chat_moved: Callable[[int, int], None] = lambda old, new: None
@@ -53,7 +53,7 @@ class Registry:
         return next(iter(self.get_many([table_id] if table_id else [])), None)
 
     def get_many(self, ids: list[int]) -> list[Table]:
-        """Those of them that load: one that does not must not stop the others."""
+        """Returns those of the tables that load, since one that does not must not stop the others."""
         found = []
         for table_id in ids:
             try:
@@ -81,7 +81,7 @@ class Registry:
         return max(self.mastered_by(user_id), key=nearness, default=None)
 
     def open(self, chat_id: int, thread_id: int, title: str, content_key: str = "") -> Table:
-        """The table of this place, made if there is none, by default on the newest content."""
+        """Returns the table of this place. If there is none it makes one, by default on the newest content."""
         if table := self.at(chat_id, thread_id):
             return table
         key, state = content_key or self._library.base_key, api.dump_state(api.new_state(self._seeds())).decode()

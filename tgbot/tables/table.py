@@ -1,4 +1,4 @@
-"""One table in memory: its place, its state, its people and its turn clock."""
+"""A table in memory has its place, its state, its people and its turn clock."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -12,11 +12,11 @@ from tgbot.storage.tables import DeadlineColumns
 from tgbot.tables.members import Members
 
 DAILY_THREAD = -1
-"""As the `thread_id` in a private chat, where no post has comments: the person's attempt at the station of the day."""
+"""In a private chat, where no post has comments, this `thread_id` marks the attempt at the station of the day."""
 
 
 class TurnClock(NamedTuple):
-    """In uptime. It is unset from the start of a decision until that decision's card has arrived."""
+    """Its moments are in uptime. It is unset from the start of a decision until that decision's card has arrived."""
 
     due: float | None = None
     remind_at: float | None = None
@@ -28,7 +28,7 @@ class Table:
     chat_id: int
     thread_id: int
     placement: int
-    """How many times it has been moved or restored. Messages sent under an earlier count are never edited."""
+    """This counts the table's moves to another place and restores. Messages of an earlier count are never edited."""
     title: str
     language: str
     reach: Reach
@@ -37,16 +37,16 @@ class Table:
     acted_at: float
     state: State
     rules: int
-    """The version of the rules under which it last acted."""
+    """This is the version of the rules under which the table last acted."""
     clock: TurnClock
     members: Members
     text_version: int = 0
-    """Rises when its language changes or a name is erased, so that lines already rendered are dropped."""
+    """This rises when the language changes or a name is erased, so that lines already rendered are dropped."""
     erased: bool = False
     late_from: float | None = None
-    """The uptime from which its clocks stand still. See `LateCards`."""
+    """The table's clocks stand still from this uptime. See `LateCards`."""
     shown_content: Content | None = None
-    """Its content with the other uploads that it could choose. Only views read it, and it is set when a person acts."""
+    """This adds the other uploads that the table could choose. Only views read it, and it is set when a person acts."""
 
     @property
     def is_group(self) -> bool:
@@ -58,7 +58,7 @@ class Table:
 
     @property
     def is_played(self) -> bool:
-        """Someone has sat at it, as a player or as the GM."""
+        """Tells whether someone has sat at the table, as a player or as the GM."""
         return bool(self.state.players) or self.state.master.seat is not None
 
     @property
@@ -106,7 +106,7 @@ class Table:
         return self.members[seat].user_id if seat and seat in self.members else None
 
     def give_time_back(self, now: float) -> bool:
-        """Moves its deadlines by the time for which it has been held. Tells whether it is held."""
+        """Moves the deadlines by the time for which the card has been late. Tells whether it is late."""
         if self.late_from is None or now < self.late_from:
             return False
         seconds, self.late_from = now - self.late_from, now

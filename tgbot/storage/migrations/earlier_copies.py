@@ -1,4 +1,4 @@
-"""Steps of migration 5, which read the logs to find out whose the stored copies of a text are.
+"""These steps of migration 5 read the logs to find out whose the stored copies of a text are.
 
 They read the JSON as it was stored, and pass over a damaged row, so that one table cannot stop an upgrade.
 """
@@ -36,7 +36,7 @@ SELECT content, CASE WHEN instr(events, '"change":"gm"') AND json_valid(events) 
 """
 
 _Place = tuple[int, int, int]
-"""A table's id, and a hero's uid and seat there."""
+"""This is a table's id, and a hero's uid and seat there."""
 
 
 class _Arrival(NamedTuple):
@@ -64,7 +64,7 @@ def join_travelled_heroes(db: Database) -> None:
 
 
 def _ways(db: Database, user_id: int, arrivals: list[_Arrival]) -> list[list[_Place]]:
-    """Where each of one person's heroes has been, in order: at home, in a group, at home again, and so on."""
+    """Returns where each of one person's heroes has been, in order: at home, in a group, at home again, and so on."""
     visits, returns = dict[_Place, _Arrival](), [it for it in arrivals if not it.is_guest]
     for table_id, seat in db.execute(_SOLO_SEATS, [user_id]).fetchall():
         for visit in (it for it in arrivals if it.is_guest):

@@ -1,7 +1,4 @@
-"""Reads the logs of tables from before profiles, once: results, bestiaries, achievements, and who is unranked.
-
-The standing is written into the table's snapshots. That is safe: such a table's next action stores a checkpoint.
-"""
+"""The logs of tables from before profiles are read once, for results, bestiaries, achievements and who is unranked."""
 
 import logging
 from collections.abc import Callable

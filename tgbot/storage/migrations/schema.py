@@ -1,4 +1,4 @@
-"""The database's migrations. A released one is never edited: add the next."""
+"""These are the database's migrations. A released one is never edited: add the next."""
 
 from sqlite_utils import Database, Migrations
 
@@ -341,4 +341,4 @@ def m005_waiting_updates_and_chat_menus(db: Database) -> None:
 
 
 VERSION = 5
-"""The number of migrations, kept in `PRAGMA user_version` so that an older release can refuse a newer file."""
+"""This counts the migrations. It is kept in `PRAGMA user_version` so that an older release can refuse a newer file."""
