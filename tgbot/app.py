@@ -1,4 +1,4 @@
-"""The bot as a whole: starting, running and stopping."""
+"""This module lists the bot's features, and starts, runs and stops the bot."""
 
 import asyncio
 import logging
@@ -58,17 +58,17 @@ FEATURES = (
     adventures.FEATURE,
     privacy.FEATURE,
 )
-"""They are told of everything in this order. It matters in one case: the day's station must take a person's scores
-back before the profile erases their results."""
+"""The features are told of everything in this order. It matters in one case: the day's station must take a person's
+scores back before the profile erases their results."""
 
 FINISH_SECONDS = 8
-"""For the work in hand at a stop. Docker kills after ten."""
+"""The work in hand gets this long to finish at a stop. Docker kills the process after ten seconds."""
 
 
 class Running(NamedTuple):
     services: Services
     intake: "asyncio.Future[None]"
-    """Ends only with an `OperatorError`."""
+    """This task takes updates in. Unless it is cancelled, it ends only with an `OperatorError`."""
 
 
 @asynccontextmanager
@@ -82,7 +82,7 @@ async def running(
     finish_seconds: float = FINISH_SECONDS,
     flood_limits: bool = True,
 ) -> AsyncIterator[Running]:
-    """`flood_limits` is false for a server that has none, so that calls to it need no pacing."""
+    """Runs the bot inside the block. Pass `flood_limits=False` for a server that has none, so calls are not paced."""
     bot, clock = Client(settings), clock or Clock()
     async with AsyncExitStack() as stack:
         store = Store.for_writing(settings.silence_db)
@@ -118,7 +118,7 @@ async def running(
 
 
 async def _connect(bot: Client, settings: Settings, clock: Clock, *, polling: bool) -> str:
-    """Waits for as long as the network is down. Returns the bot's username."""
+    """Returns the bot's username, after waiting for as long as the network is down."""
     for failures in count():
         try:
             me = await bot.me()
@@ -146,7 +146,7 @@ async def _cancel(work: "asyncio.Future[Any]") -> None:
 
 
 def _on_stop_signal(handler: Callable[[], object]) -> None:
-    with suppress(NotImplementedError):  # Windows
+    with suppress(NotImplementedError):  # Windows has no such handlers.
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, handler)
 
@@ -154,7 +154,7 @@ def _on_stop_signal(handler: Callable[[], object]) -> None:
 async def serve(
     settings: Settings, content: Content, ready: Callable[[str], None], webhook: intake.Webhook | None = None
 ) -> None:
-    """Runs until SIGTERM or Ctrl+C, which may come while the start waits for the network. `ready` gets the username."""
+    """Runs the bot until SIGTERM or Ctrl+C, even one that comes during the start. `ready` gets the bot's username."""
     async with AsyncExitStack() as stack:
         starting = asyncio.create_task(stack.enter_async_context(running(settings, content, webhook=webhook)))
         stopped: asyncio.Future[Any] = asyncio.Future()

@@ -59,26 +59,26 @@ def _nothing(*_: object) -> None:
 
 @dataclass(frozen=True)
 class Feature:
-    """A feature gives here what it does by itself. Its screens, commands and buttons register where they stand."""
+    """A feature lists here what it does by itself. Its screens, commands and buttons are registered by decorators."""
 
     on_start: Callable[["Services"], None] = _nothing
-    """It takes up what was owed when the bot last stopped."""
+    """This hook takes up what the feature owed when the bot last stopped."""
     on_beat: Callable[["Services"], None] = _nothing
-    """It runs every few seconds, for what goes by uptime."""
+    """This hook runs every few seconds, for work that goes by uptime."""
     by_the_hour: Mapping[int | str, Callable[["Services"], None]] = field(default_factory=dict)
     """Each job runs at that hour of the operator's day, and also at every start, in case its hour was missed."""
     before_person: Callable[["Services", Table], None] = _nothing
-    """It runs before anyone's tap or command at a table."""
+    """This hook runs before anyone's tap or command at a table."""
     before_move: Callable[["Services", Table, Actor, Action], None] = _nothing
-    """It may raise `Refused`, or commit an action of its own first."""
+    """This hook may raise `Refused`, or commit an action of its own first."""
     on_move: Callable[["Services", Step], None] = _nothing
-    """It runs inside the move's transaction, so what it writes stands or falls with the move."""
+    """This hook runs inside the move's transaction, so what it writes stands or falls with the move."""
     on_left_chat: Callable[["Services", Table, int], None] = _nothing
-    """It gets a user who has left the table's group."""
+    """This hook gets the id of a user who has left the table's group."""
     on_chat_moved: Callable[["Services", int, int], None] = _nothing
-    """It gets the old and the new id of a group that has become a supergroup."""
+    """This hook gets the old and the new id of a group that has become a supergroup."""
     erase_user: Callable[["Services", int], None] = _nothing
-    """It deletes all that the feature holds about a user. Their solo tables are gone, and their seats still known."""
+    """This hook deletes the feature's data about a user. By then their solo tables are gone, but their seats remain."""
     work_rows: tuple[str, ...] = ()
     """A row in one of these database tables makes the feature load its `table_id` with no update to ask for it."""
 
@@ -99,7 +99,7 @@ class Services:
     ) -> None:
         self.store, self.clock, self.seeds, self.features = store, clock, seeds, features
         self.guards_every_tap = settings.silence_pacing
-        """Without it, only a tap that cannot be taken back is refused as the second half of a double tap."""
+        """When this is false, a double tap's second half is refused only if it could not be taken back."""
         self._own_parts: dict[object, Any] = {}
 
         self.uptime = uptime = Uptime(clock, store.last_uptime())
@@ -145,7 +145,7 @@ class Services:
         self.tasks.latest(("menu", chat_id), lambda: bot_profile.set_menu(self.telegram, self.store, chat_id, language))
 
     def reword(self, table: Table) -> None:
-        """A name or a text of this table has changed outside its log, so whatever shows it is drawn again."""
+        """Redraws the table's card and console after a name or a text has changed outside its log."""
         table.text_version += 1
         self.cards.refresh(table, urgent=False)
         self.consoles.refresh(table)

@@ -1,6 +1,8 @@
-"""aiogram's routers. A handler decides no rule, and never waits on Telegram: it commits, and leaves the sending to a
-background task. That is why updates can be taken strictly one after another, with no locks. An update that needs
-an answer from Telegram first is itself put off: see `waiting`."""
+"""This package takes Telegram's updates in, and routes them to the features.
+
+A handler decides no rule, and never waits on Telegram: it commits, and leaves the sending to a background task. That is
+why updates can be taken strictly one after another, with no locks. An update that needs an answer from Telegram first
+is put off by `waiting.py`."""
 
 from aiogram import Dispatcher
 

@@ -1,4 +1,4 @@
-"""A tap that does something in the game."""
+"""A tap on an action's button is checked here, confirmed if need be, and committed."""
 
 from aiogram.types import CallbackQuery
 
@@ -16,7 +16,7 @@ from tgbot.ui import routes, story
 from tgbot.ui.routes import Route
 
 _SUBJECT_IS_GONE = ("gone", "no_expedition", "no_timer")
-"""An order's button is drawn only where these cannot happen, so they mean that the button is out of date."""
+"""An order's button is drawn only where these refusals cannot happen, so they mean that the button is stale."""
 
 
 async def on_action(_: CallbackQuery, tap: Tap) -> None:
@@ -40,7 +40,8 @@ async def on_action(_: CallbackQuery, tap: Tap) -> None:
 
 
 def _bring_fresh_buttons(tap: Tap) -> None:
-    """A card that is up to date costs no call. A message for the whole group cannot be drawn again for one person."""
+    """Redraws a tapped card, which is free if it is up to date. A panel that the whole group sees cannot be redrawn
+    for one person, so the card is posted again instead."""
     if tap.panel is None:
         tap.services.cards.refresh(tap.table, urgent=False)
     elif tap.panel.is_public and tap.user.allow_extra():

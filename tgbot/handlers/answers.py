@@ -15,7 +15,7 @@ from tgbot.ui.routes import Route
 
 @singledispatch
 def carry_out(answer: Answer, user: TableUser, route: Route, typed: str) -> None:
-    """`route` is that of the prompt."""
+    """Acts on the answer that the prompt at `route` has made of the `typed` text."""
     raise NotImplementedError(answer)
 
 

@@ -33,13 +33,13 @@ class ChatCommand:
         self.name, self.args = typed.command.lower(), typed.args or ""
         self._update_id, sender = update_id, sender_of(message)
         self.user = TableUser(services, table, sender, update_id) if sender else None
-        """It is None for an anonymous admin."""
+        """The user is None when the sender is an anonymous admin or a channel."""
 
     def ui(self) -> Context:
         return self.services.contexts.for_seat(self.table, self.user.seat if self.user else SPECTATOR)
 
     def user_at(self, table: Table) -> TableUser:
-        """The sender of a private message, at one of their groups' tables."""
+        """Returns the sender of a private command as a user of one of their groups' tables."""
         assert self.message.from_user is not None
         return TableUser(self.services, table, self.message.from_user, self._update_id)
 
@@ -52,7 +52,7 @@ class ChatCommand:
         )
 
     def open_screen(self, button: str, route: Route) -> None:
-        """Only a tap can open a panel in a group, so there they get a button with this key."""
+        """Shows a screen on the solo card. In a group only a tap can open a panel, so the reply is a `button` to it."""
         if self.table.is_group:
             self.say("message.shortcut", markup.panel_button(self.ui().plain(f"button.{button}"), route, self.table.id))
         else:
@@ -66,7 +66,7 @@ class ChatCommand:
 
     def refuse(self, reason: str) -> None:
         assert self.user is not None
-        # "Stale" is about buttons.
+        # The text for "stale" speaks of buttons, so it does not suit a command.
         reply(self.services, self.message, escape(self.user.refusal("not_now" if reason == "stale" else reason)))
 
     def show_to_all(self, route: Route, seat: int = SPECTATOR) -> None:

@@ -1,4 +1,4 @@
-"""What happens to the chats themselves: the bot added or removed, an upgrade, a topic closed, a member gone."""
+"""Tables follow their chats here: the bot comes or goes, a group is upgraded, a topic closes, or a member leaves."""
 
 from collections.abc import Awaitable, Callable
 

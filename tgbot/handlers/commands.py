@@ -37,7 +37,9 @@ def command(
     finds_game: bool = False,
     follows_daily: bool = False,
 ) -> Callable[[CommandHandler], CommandHandler]:
-    """With `opens_table`, the command opens a table in a group that has none; in private every command does.
+    """Registers the handler of these commands.
+
+    With `opens_table`, the command opens a table in a group that has none; in private every command does.
     With `finds_game`, a command in a topic where nobody plays is for the chat's game in another topic.
     With `follows_daily`, a private command is for the station of the day while that is the game on screen."""
 

@@ -1,4 +1,4 @@
-"""Notices a tap that follows the same person's last one too closely to be meant for the screen that it lands on."""
+"""A double tap's second half comes too soon to be meant for the screen that it lands on. This module spots it."""
 
 from math import inf
 

@@ -1,4 +1,4 @@
-"""Logs an update that fails, and tells its sender."""
+"""An update whose handler fails is logged here, and its sender is told."""
 
 import logging
 import sqlite3

@@ -1,4 +1,4 @@
-"""Greets a group once. Telegram tells of the bot's arrival by a change of status, a service message, or both."""
+"""The bot greets a group once, though Telegram may tell of its arrival by both a status and a service message."""
 
 from aiogram.methods import SendMessage
 from cachetools import LRUCache
@@ -17,7 +17,7 @@ class Greeter:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._settled = LRUCache[int, None](REMEMBERED_CHATS)
-        """Chats that have had their greeting, or need none."""
+        """These chats have had their greeting, or need none."""
         self._arrivals: set[int] = set()
 
     def greet(self, chat_id: int, topic: int = 0) -> None:
@@ -46,6 +46,6 @@ class Greeter:
         self._settled[chat_id] = None
 
     def on_removal(self, chat_id: int) -> None:
-        """The bot will greet again if it is brought back."""
+        """Forgets the chat, so that the bot greets it again if it is brought back."""
         self._settled.pop(chat_id, None)
         self._arrivals.discard(chat_id)

@@ -1,5 +1,5 @@
-"""Taking updates in, by long polling or a webhook. Either way Telegram hears "received" only after the commit, which
-aiogram's own polling does not wait for."""
+"""Updates come in here, by long polling or a webhook. Either way Telegram hears "received" only after the commit,
+which aiogram's own polling does not wait for."""
 
 import asyncio
 import logging
@@ -22,9 +22,9 @@ from tgbot.telegram.incoming import UPDATE_KINDS, read_update
 
 log = logging.getLogger(__name__)
 POLL_SECONDS = 10
-"""Short, since deadlines run on until a dead connection is noticed."""
+"""A poll is short, because deadlines run on until a dead connection is noticed."""
 NEWCOMER_SECONDS = 20
-"""Of two instances on one token, both get conflicts. The one that has only just started gives way."""
+"""Two instances on one token both get conflicts. The one that has run for less than this gives way."""
 BAD_TOKEN = "Telegram does not accept BOT_TOKEN. Check it with @BotFather."
 
 

@@ -33,7 +33,7 @@ class Visit(NamedTuple):
         return TableUser(self.services, table, self.sender, self.update_id)
 
     def own_table(self, table_id: str) -> Table | None:
-        """Returns None, and tells them why, if they have left its group. A stranger gets a plain /start."""
+        """Returns the linked table, or None, with a reply, if the sender has left its group. A stranger gets /start."""
         table = self.services.registry.get(int(table_id))
         if not (table and table.member(self.sender.id)):
             raise SkipHandler
@@ -50,7 +50,7 @@ _LINKS: dict[str, LinkHandler] = {}
 
 
 def link(pattern: str) -> Callable[[LinkHandler], LinkHandler]:
-    """Registers the handler of the payloads that match. It raises `SkipHandler` for one that is not its own."""
+    """Registers the handler of matching payloads. The handler raises `SkipHandler` for one that is not its own."""
     return lambda handle: _LINKS.setdefault(pattern, handle)
 
 

@@ -1,5 +1,5 @@
-"""Checks that someone who reaches a group's table from their private chat is still in that group. Large groups, and
-those with hidden members, send no message when a member goes."""
+"""This module checks that someone who reaches a group's table from their private chat is still in that group. Large
+groups, and those with hidden members, send no message when a member goes."""
 
 import sqlite3
 from contextlib import suppress
@@ -28,11 +28,13 @@ class Membership:
     def __init__(self, services: Services, waiting: Waiting) -> None:
         self._services, self._waiting = services, waiting
         self._answers = TTLCache[tuple[int, int], bool, float](inf, TRUST_SECONDS, services.clock.now)
-        """By chat and person, this holds those who were let through, and whether Telegram confirmed them."""
+        """Each chat and person that was let through lately maps to whether Telegram confirmed the membership."""
 
     def is_in_chat(self, table: Table, user_id: int, *, ask_anew: bool = False) -> bool:
-        """It may end the handler, which then runs again from the start; so call it before doing anything that must
-        not be done twice. Without `ask_anew`, an answer from the last `TRUST_SECONDS` will do."""
+        """Tells whether the user is still in the table's chat. Unless `ask_anew` is set, a recent answer will do.
+
+        Asking Telegram ends the handler, which then runs again from the start. So call this before doing anything that
+        must not be done twice."""
         member = table.member(user_id)
         if member is None or not member.in_chat:
             return False
@@ -44,7 +46,8 @@ class Membership:
         return True
 
     def check_gm(self, table: Table) -> None:
-        """In the background. A GM who has gone and keeps silent would stall the table, and still see its console."""
+        """Checks in the background that the GM is still in the group. One who has gone and keeps silent would stall the
+        table, and still see its console."""
 
         async def ask() -> None:
             if (user_id := table.gm_user) and (table.chat_id, user_id) not in self._answers:
@@ -65,7 +68,7 @@ class Membership:
             self._answers[key] = found is not None
 
     def _shut_out(self, table: Table, user_id: int) -> None:
-        """A player keeps their hero: Telegram guarantees its answer only to a bot that is an admin."""
+        """Marks a user as gone. They keep their hero, since Telegram guarantees its answer only to an admin bot."""
         if table.erased or (member := table.member(user_id)) is None:
             return
         if table.gm_user == user_id:

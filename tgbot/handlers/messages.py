@@ -1,4 +1,4 @@
-"""Reading a message's sender and language, and replying to it."""
+"""These functions read a message's sender and language, and reply to a message or a tap."""
 
 import sqlite3
 from collections.abc import Callable, Hashable
@@ -17,7 +17,7 @@ _WITHIN = " › "
 
 
 async def in_private(message: Message) -> bool:
-    """A filter. It is async because aiogram runs any other in a thread."""
+    """Tells whether the chat is private. This filter is async because aiogram runs any other kind in a thread."""
     return message.chat.type == "private"
 
 
@@ -35,12 +35,12 @@ def title_of(message: Message, thread_id: int, known: str = "") -> str:
 
 
 def sender_of(message: Message) -> User | None:
-    """None for an anonymous admin or a channel."""
+    """Returns the person who sent the message, or None if it came from an anonymous admin, a channel or a bot."""
     return None if message.sender_chat or not message.from_user or message.from_user.is_bot else message.from_user
 
 
 def sizes_of(message: Message) -> list[Picture]:
-    """Of its photo, from the largest down."""
+    """Returns the sizes of the message's photo, from the largest down."""
     sizes = (Picture(it.file_id, max(it.width, it.height), it.file_size or 0) for it in message.photo or ())
     return sorted(sizes, key=lambda it: -it.side)
 
@@ -50,7 +50,7 @@ def chat_of(query: CallbackQuery) -> int:
 
 
 def locale_at(services: Services, chat_id: int, thread_id: int = 0) -> Locale:
-    """The language of a place, for when there may be no table to ask."""
+    """Returns the texts in a place's language, even if it has no table or the database cannot be read."""
     try:
         language = services.store.tables.language_at(chat_id, thread_id)
     except sqlite3.Error:
@@ -74,7 +74,7 @@ def reply(services: Services, message: Message, html: str, keys: str | None = No
 def queue_reply(
     services: Services, message: Message, subject: Hashable, draw: Callable[[], tuple[str, str | None]]
 ) -> None:
-    """`draw` gives the text and the keyboard. Waiting replies about one `subject` in one place merge."""
+    """Queues a reply, whose text and keyboard `draw` gives. Waiting replies about one `subject` in one place merge."""
 
     def method() -> SendMessage:
         html, keys = draw()

@@ -1,4 +1,4 @@
-"""Opening a chat's table: by /play, by the greeting's button, or in place of one that is damaged."""
+"""A chat's table is opened here: by /play, by the greeting's button, or in place of one that is damaged."""
 
 import logging
 import sqlite3
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 
 def open_table(services: Services, chat_id: int, thread_id: int, title: str) -> Table:
-    """The table of this place. A campaign whose topic or post was deleted moves here, and says so."""
+    """Returns this place's table. A campaign that lost its topic or post moves here before a new one is opened."""
     registry = services.registry
     if table := registry.at(chat_id, thread_id):
         return table
@@ -37,15 +37,15 @@ def open_table(services: Services, chat_id: int, thread_id: int, title: str) -> 
 
 
 def game_in_chat(services: Services, chat_id: int, thread_id: int) -> Table | None:
-    """The table of this place if anyone has played there, or else the reachable one that was played last. A command
-    such as /top leaves an empty table in any topic."""
+    """Returns this place's table if anyone has played there, or else the reachable one that was played last. A table
+    may exist unplayed, because a command such as /top leaves an empty one in any topic."""
     tables = services.registry.get_many(services.store.tables.in_chat(chat_id))
     played = [it for it in tables if it.is_played and (it.reach == "open" or it.thread_id == thread_id)]
     return max(played, key=lambda it: (it.thread_id == thread_id, it.acted_at), default=None)
 
 
 def on_screen(services: Services, campaign: Table) -> Table:
-    """Of a private chat's campaign and its attempt at the station of the day, the one whose card is lower."""
+    """Returns a private chat's campaign or its attempt at the station of the day, whichever has the lower card."""
     attempt = services.registry.readable_at(campaign.chat_id, DAILY_THREAD)
     if attempt is None or not attempt.is_on_station:
         return campaign
@@ -58,7 +58,7 @@ async def _explain_then_show(services: Services, table: Table, notice: SendMessa
 
 
 def show_table(services: Services, table: Table, user: TableUser | None, *, may_repost: bool) -> None:
-    """In a group's lobby the user takes a seat, and the card comes again."""
+    """Posts the table's card again. In a group's lobby, the user also takes a seat."""
     services.registry.set_reach(table, "open")
     if user and table.is_group and table.view().phase == Phase.LOBBY and not user.is_gm and user.can(act.Join()):
         user.act(act.Join())

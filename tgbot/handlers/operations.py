@@ -1,4 +1,4 @@
-"""A tap asks for something besides play here. The feature that owns the operation registers its handler."""
+"""A tap on an operation's button is checked here. The feature that owns the operation registers its handler."""
 
 from functools import singledispatch
 

@@ -1,4 +1,4 @@
-"""Which of a chat's tables a message is meant for."""
+"""These functions work out which of a chat's tables a message is meant for."""
 
 from aiogram.types import Message
 
@@ -7,13 +7,13 @@ from tgbot.services import Services
 
 
 def topic_of(message: Message) -> int:
-    """Outside a forum a thread's id is that of a post's comments or a chain of replies, even where Telegram marks the
-    message as a topic's."""
+    """Returns the message's forum topic, or 0. Outside a forum, a thread's id is that of a post's comments or a chain
+    of replies, even where Telegram marks the message as a topic's."""
     return (message.message_thread_id or 0) if message.is_topic_message and message.chat.is_forum else 0
 
 
 def thread_of(services: Services, message: Message) -> int:
-    """The `thread_id` of the table that is there, or that would be opened there."""
+    """Returns the `thread_id` of the table that is where the message is, or that would be opened there."""
     chat = message.chat
     quoted, rows = message.reply_to_message, services.store.tables
     if chat.type == "private":
@@ -33,7 +33,8 @@ def thread_of(services: Services, message: Message) -> int:
 
 
 def _former_topic(services: Services, chat_id: int) -> int:
-    """With topics switched off, the campaign that was played last. It stays in its topic, in case they come back."""
+    """Returns the topic of the campaign that was played last, in a chat that has switched topics off. The campaign
+    stays in its topic, in case they come back."""
     tables = services.registry.get_many(services.store.tables.in_topics(chat_id))
     last = max(tables, key=lambda table: (table.has_set_out, table.acted_at), default=None)
     return last.thread_id if last else 0

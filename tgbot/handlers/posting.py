@@ -1,9 +1,9 @@
-"""Limits how much one person may say to a table, so that their words never crowd out its card."""
+"""One person may say only so much to a table, so that their words never crowd out its card."""
 
 from tgbot.handlers.table_user import TableUser
 
 MOST_UNSENT = 10
-"""An album holds this many pictures."""
+"""A person may have this many posts waiting to be sent, which is as many pictures as fit in an album."""
 
 
 def has_room(user: TableUser) -> bool:

@@ -1,4 +1,4 @@
-"""Drops an update that was already acted on. Telegram sends one again if the bot stops before confirming it."""
+"""An update that was already acted on is dropped here. Telegram repeats one if the bot stops before confirming it."""
 
 import sqlite3
 from collections.abc import Awaitable, Callable
@@ -24,8 +24,8 @@ async def drop_repeats(handler: Handler, update: TelegramObject, data: dict[str,
 
 
 def _mark_seen(services: Services, update: Update) -> None:
-    """An action is marked in its own transaction. This is for the rest: what was refused once must not succeed
-    when it comes again. A group's chatter, which a bot with admin rights hears, is not worth a write."""
+    """Marks an update that made no move, so that what was refused once cannot succeed when it comes again. A move marks
+    its update in its own transaction. A group's chatter, which a bot with admin rights hears, is not worth a write."""
     message = update.message
     if message and message.chat.id < 0 and not (message.text or "").startswith("/") and not message.left_chat_member:
         return

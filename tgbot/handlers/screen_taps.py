@@ -1,4 +1,4 @@
-"""A tap that opens another screen."""
+"""A tap that leads to another screen shows it here, on the card or in a panel."""
 
 from aiogram.types import CallbackQuery
 
@@ -25,7 +25,7 @@ async def on_card_menu(_: CallbackQuery, tap: Tap) -> None:
 
 
 def show_to_tapper(tap: Tap, route: Route) -> None:
-    """Where only they see it: on a solo card, or else in a panel."""
+    """Shows a screen where only the tapper sees it: on a solo card, or else in a panel."""
     if tap.table.is_group or tap.panel:
         _show_in_panel(tap, route)
     else:

@@ -1,4 +1,4 @@
-"""One person at one table, for the length of one update."""
+"""A `TableUser` is one person at one table, for the length of one update. Handlers act for the person through it."""
 
 import sqlite3
 from collections.abc import Callable
@@ -20,9 +20,9 @@ from tgbot.ui.context import Context
 from tgbot.ui.routes import Route
 
 OnDone = Callable[[list[Entry]], None]
-"""Gets what the actor may know of the result."""
+"""This callback gets the events that the actor may know of."""
 OnRefused = Callable[[str], None]
-"""Gets the reason, which `refusal` puts into words."""
+"""This callback gets the reason, which `TableUser.refusal` puts into words."""
 _NOBODY_PLAYS = ("asleep", "unattended")
 
 
@@ -33,7 +33,7 @@ class TableUser:
         decision = table.decision
         services.committer.catch_up(table)
         self.saw_older_card = table.decision != decision
-        """What the table is asked has changed since this person last could have looked."""
+        """This is true if catching up has brought a new decision, which the person cannot have seen yet."""
 
     @property
     def is_gm(self) -> bool:
@@ -52,12 +52,8 @@ class TableUser:
     def allow_extra(self) -> bool:
         return self.services.pacer.allow_extra(self.table.chat_id, self.id)
 
-    # Screens
-
     def open_private_panel(self, route: Route, notice: str = "") -> None:
         self.services.panels.open_private(self.id, self.services.panels.draw(self.table, self.seat, route, notice))
-
-    # Actions
 
     def can(self, action: Action) -> bool:
         return self.view().allows(action)
@@ -78,7 +74,7 @@ class TableUser:
                 self.services.committer.commit(self.table, Actor(self.seat), act.Wake())
 
     def attempt(self, action: Action, done: OnDone, refused: OnRefused, typed: Typed | None = None) -> None:
-        """Exactly one of the two is called, perhaps later: whether someone is an admin only Telegram can say."""
+        """Tries the action, and calls either `done` or `refused`, perhaps later: only Telegram knows who is admin."""
         if action.admins_may and self.table.is_group and not self.can(action):
             self.services.tasks.spawn(self._attempt_as_admin(action, done, refused))
         else:

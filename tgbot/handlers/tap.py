@@ -1,4 +1,4 @@
-"""A tap on one of a table's buttons, and the middleware that finds its table."""
+"""The handler of a table's button is given a `Tap`, which the middleware here makes once it has found the table."""
 
 from typing import Any
 
@@ -28,7 +28,7 @@ class Tap:
         self.is_second, self.was_a_slip = is_second, False
         self.services, self.table, self.chat_id = user.services, user.table, chat_of(query)
         self.panel: PanelAddress | None = None
-        """Where the button was, unless that is the card."""
+        """This is the panel that the button was in, or None if it was on the card."""
         if (message := query.message) and data.in_panel:
             hidden = message.ephemeral_message_id if isinstance(message, Message) else None
             self.panel = PanelAddress(message.chat.id, user.id, hidden or message.message_id, hidden is not None)
@@ -51,7 +51,7 @@ class Tap:
         return self.was_a_slip
 
     def refuse(self, reason: str, route: Route | None) -> None:
-        """The panel is brought up to date, unless that would change where typed text goes."""
+        """Answers with the refusal, and brings the panel up to date unless that would change where typed text goes."""
         self.answer(self.user.refusal(reason))
         panels, panel = self.services.panels, self.panel if self.in_own_panel and self.panel_may_show(route) else None
         if panel and not panels.would_change_prompt(panel, self.table, route):
@@ -61,7 +61,7 @@ class Tap:
         return self.panel is not None and (self.panel.is_private or (route is not None and route.audience == "anyone"))
 
     def show(self, route: Route | None) -> None:
-        """In the place of the screen that was tapped."""
+        """Shows a screen in place of the one that was tapped. A group's card is left as it is."""
         if self.panel:
             self.redraw_panel(route)
         elif not self.table.is_group:

@@ -1,4 +1,4 @@
-"""Which handler takes each kind of button."""
+"""Each kind of button is routed to its handler here."""
 
 from aiogram import F, Router
 from aiogram.types import CallbackQuery
@@ -14,7 +14,7 @@ def routers() -> tuple[Router, Router]:
     at_a_table, elsewhere = Router(), Router()
     at_a_table.callback_query.middleware(with_tap)
     register = at_a_table.callback_query.register
-    # The commonest first, since each filter is tried in turn.
+    # The commonest buttons come first, since each filter is tried in turn.
     register(action_taps.on_action, callbacks.CardAction.filter())
     register(screen_taps.on_card_menu, callbacks.CardMenu.filter())
     register(action_taps.on_action, callbacks.PanelAction.filter())

@@ -1,4 +1,4 @@
-"""Private messages that are not commands: answers to prompts, pictures, scenario files, and strays."""
+"""Private messages that are not commands are handled here: answers to prompts, pictures, files and stray text."""
 
 from collections.abc import Callable
 
@@ -52,7 +52,7 @@ def _is_picture(message: Message) -> bool:
 
 
 def _resend_console_or_card(user: TableUser, membership: Membership, message: Message) -> None:
-    """To the console, for a GM who is not in a solo expedition; else to the solo card."""
+    """Answers stray text with the console if the sender is a GM and not on a solo expedition, or else with the card."""
     services = user.services
     solo = opening.on_screen(services, user.table)
     table = None if solo.is_on_station else services.registry.mastered_on_screen(user.id)
@@ -70,7 +70,7 @@ def _resend_console_or_card(user: TableUser, membership: Membership, message: Me
 def _deliver_text(
     services: Services, membership: Membership, message: Message, sender: User, typed: str, update_id: int
 ) -> bool:
-    """To the prompt that it replies to, or else to the newest message's. False if it answers nothing."""
+    """Gives the text to the prompt that it replies to, or else to the newest one. Returns False if it is a stray."""
     is_reply = incoming.is_reply(message)
     if is_reply and message.reply_to_message:
         question = services.prompts.asked_in(sender.id, message.reply_to_message.message_id)

@@ -1,4 +1,4 @@
-"""Puts off an update whose handler must wait for something, so that nobody else waits.
+"""An update whose handler must wait for something is put off here, so that nobody else waits.
 
 The handler raises `MustWaitError` before it has done anything. The wait happens in the background, and then the update
 is handled again from the start. That person's later updates queue behind it. Telegram counts them all as delivered, so
@@ -28,7 +28,7 @@ class MustWaitError(Exception):
 class _Queue:
     updates: deque[Update] = field(default_factory=deque)
     served: dict[Hashable, set[int]] = field(default_factory=dict)
-    """By subject, these are the updates that had come when its last wait began. One wait serves them all."""
+    """Each subject maps to the updates that had come when its last wait began. One wait serves them all."""
 
 
 class Waiting:
@@ -37,7 +37,7 @@ class Waiting:
         self._queues: dict[int, _Queue] = {}
 
     def has_waited(self, user_id: int, subject: Hashable) -> bool:
-        """Tells whether the update of theirs that is being handled has had this wait already."""
+        """Tells whether the user's update that is now being handled has had this wait already."""
         queue = self._queues.get(user_id)
         return queue is not None and queue.updates[0].update_id in queue.served.get(subject, ())
 

@@ -16,9 +16,9 @@ from tgbot.ui.elements import lines
 
 _LEFT_OUT = (ev.Tip, ev.Called, ev.TableChanged, ev.ExpeditionEnded, ev.TimerWarning)
 PART_BYTES = 2_000_000
-"""One file of a chronicle holds about so much text. That bounds the memory and the time that a file takes."""
+"""One file of a chronicle has about this much text, which bounds the memory and the time that it takes to make."""
 _MARKUP_BYTES = 40
-"""The tags around a line take about so much."""
+"""The tags around a line take about this many bytes."""
 
 Place = tuple[int, int]
 
@@ -61,7 +61,7 @@ def sections(ui: Context, entries: Iterator[Entry]) -> tuple[list[Section], Plac
 
 
 def _cast(ui: Context, last: Entry | None, tally: summary.Tally) -> str:
-    """Tells who played whom."""
+    """Returns the line that says who played whom."""
     words, present = ui.words, [hero.who for hero in ui.view.heroes]
     if last and isinstance(last.event, ev.ExpeditionEnded):
         words, present = ui.words_for(last), last.event.survivors
@@ -69,25 +69,25 @@ def _cast(ui: Context, last: Entry | None, tally: summary.Tally) -> str:
 
 
 class Opening(NamedTuple):
-    """Only a chronicle's first file has these."""
+    """Only a chronicle's first file has the expedition's tally and map."""
 
     tally: summary.Tally
     picture: bytes
 
 
 class Part(NamedTuple):
-    """One file of a chronicle."""
+    """A part is one file of a chronicle."""
 
     html: bytes
     number: int | None
-    """A chronicle that fits one file has no numbers."""
+    """The number is None if the whole chronicle fits one file."""
     caption: str
     rest: Place | None
     """The next file starts here, if there is one."""
 
 
 def part(ui: Context, up_to: int, number: int, start: Place, opening: Opening | None) -> Part | None:
-    """Words and renders one file, which is too slow for the event loop."""
+    """Words and renders one file. This is too slow for the event loop, so call it in a thread."""
     if (drawn := summary.chart(ui, up_to)) is None:
         return None
     found, rest = sections(ui, expedition_entries(ui, up_to, start))

@@ -32,7 +32,7 @@ def on_daily(call: ChatCommand) -> None:
 
 
 def open_daily(user: TableUser) -> None:
-    """In a message of its own, so that the campaign's card stays as it is."""
+    """Opens the entrance, or today's attempt, in a message of its own, so that the campaign's card stays as it is."""
     services = user.services
     attempt = DailyStation(services).under_way(user.id)
     if attempt and (daily := attempt.view().daily) and daily.day == services.calendar.today():
@@ -42,7 +42,7 @@ def open_daily(user: TableUser) -> None:
 
 
 def set_own_language(services: Services, table: Table, language: str) -> None:
-    """Of a private table. Someone who has come only for the station of the day is not sent its card."""
+    """Sets a private table's language. Someone who has come only for the station of the day is not sent its card."""
     has_card, chat_id = services.feeds.of(table).message_id is not None, table.chat_id
     services.registry.set_language(table, language, owes_card=has_card)
     services.set_menu(chat_id, language)
@@ -79,7 +79,7 @@ def _look_again(tap: Tap) -> str:
 
 
 def _result_back_on_its_card(services: Services, user_id: int) -> EditMessageText | None:
-    """For a scored result that a menu covers. It must be drawn before the next attempt replaces its table."""
+    """Returns the edit that uncovers a scored result under a menu. Call it before a new attempt replaces the table."""
     if (last := DailyStation(services).table_of(user_id)) is None:
         return None
     feed, ui = services.feeds.of(last), services.contexts.for_card(last)

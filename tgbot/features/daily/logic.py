@@ -1,4 +1,4 @@
-"""The station of the day: what each day is made of, and each person's one scored attempt at it (R1).
+"""Each day's station is fixed here, and each person gets one scored attempt at it (R1).
 
 An attempt is a table of its own in the person's private chat, and the next attempt replaces it.
 """
@@ -18,12 +18,12 @@ from tgbot.tables.table import DAILY_THREAD, Table
 
 
 def _mark(day: Day, user_id: int) -> bytes:
-    """It outlives the person's other data, and cannot be tied to them once the day's key is gone."""
+    """Returns the mark of an attempt. It outlives the user's data, but cannot be tied to them without the day's key."""
     return blake2b(f"{user_id}|{day.day}".encode(), key=blake2b(day.key.encode()).digest(), digest_size=16).digest()
 
 
 def has_attempted(store: Store, day: int, user_id: int) -> bool:
-    """The result is asked too, in case the system's time was set back to a day whose marks are gone."""
+    """Tells whether the scored attempt is used. A result counts too, in case the clock went back to a forgotten day."""
     row = DayRows(store.db).get(day)
     return bool(
         (row and DayRows(store.db).has_mark(day, _mark(row, user_id)))
@@ -37,7 +37,7 @@ class DailyStation:
         self._rows = DayRows(services.store.db)
 
     def table_of(self, user_id: int) -> Table | None:
-        """Their latest attempt, unless it cannot be loaded."""
+        """Returns the table of the user's latest attempt, unless it cannot be loaded."""
         table = self._registry.readable_at(user_id, DAILY_THREAD)
         return table if table and table.view().daily else None
 
@@ -46,7 +46,7 @@ class DailyStation:
         return table if table and table.is_on_station else None
 
     def begin(self, user_id: int, name: str, language: str, update_id: int | None = None) -> Table:
-        """Today's, in place of their last attempt."""
+        """Begins an attempt at today's station, in place of the user's last attempt."""
         store, day = self._store, self._today()
         taught = {tip for table in self._registry.get_many(store.tables.in_chat(user_id)) for tip in table.state.taught}
         scored = not has_attempted(store, day.day, user_id)
@@ -87,7 +87,7 @@ def count_score(services: Services, step: Step) -> None:
 
 
 def erase_user(services: Services, user_id: int) -> None:
-    """The mark of today's attempt stays, and names nobody."""
+    """Takes the user's scores out of each day's count. The mark of today's attempt stays, and names nobody."""
     for result in ProfileRows(services.store.db).results(user_id):
         if result.kind == "daily":
             DayRows(services.store.db).count_score(result.day, result.points, -1)

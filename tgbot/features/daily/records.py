@@ -19,7 +19,7 @@ class DailyResult(NamedTuple):
     points: int
     scored: bool
     beaten: float | None
-    """The share of that day's other players. None while there are none."""
+    """This share of that day's other players scored less. It is None while there are no others."""
     others: int
 
 
@@ -28,13 +28,13 @@ class Today(NamedTuple):
     seconds_left: float
     scenario: Text
     twist: tuple[Text, Text] | None
-    """Its name and its rule."""
+    """A twist is given as its name and its rule."""
     attempted: bool
     result: DailyResult | None
     under_way: int | None
-    """The day of an attempt that is not over."""
+    """This is the day of an attempt that is not over, if there is one."""
     attempt: int
-    """The id of the latest attempt's table, or 0."""
+    """This is the id of the latest attempt's table, or 0."""
 
 
 def today(ui: Context) -> Today:

@@ -1,4 +1,4 @@
-"""The station of the day: each day's secrets, who has had their scored attempt, and how the scores fell."""
+"""These rows keep each day's secrets, who has had their scored attempt, and how the scores fell."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ class Day(NamedTuple):
     day: int
     seed: str
     key: str
-    """For the marks of attempts. Unlike the seed, it is in no table's log."""
+    """The marks of attempts are hashed with this key. Unlike the seed, it is in no table's log."""
     content: str
 
 
@@ -25,7 +25,7 @@ class DayRows:
         self._db.table("days").insert(day._asdict())
 
     def forget_before(self, day: int) -> bool:
-        """With their marks. Tells whether there were any."""
+        """Deletes the earlier days with their marks, and tells whether there were any."""
         return self._db.execute("DELETE FROM days WHERE day < ?", [day]).rowcount > 0
 
     def has_mark(self, day: int, mark: bytes) -> bool:
@@ -35,13 +35,13 @@ class DayRows:
         self._db.table("attempts").insert({"day": day, "mark": mark})
 
     def count_score(self, day: int, points: int, people: int) -> None:
-        """`people` is 1, or −1 to take a score back."""
+        """Counts a score when `people` is 1, and takes one back when it is −1."""
         sql = "INSERT INTO day_scores VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET people = people + excluded.people"
         self._db.execute(sql, [day, points, people])
         self._db.execute("DELETE FROM day_scores WHERE day = ? AND points = ? AND people <= 0", [day, points])
 
     def compare(self, day: int, points: int) -> tuple[int, int]:
-        """How many of that day's scores are lower, and how many there are."""
+        """Returns how many of that day's scores are lower than `points`, and how many there are in all."""
         sql = "SELECT total(people * (points < ?)), total(people) FROM day_scores WHERE day = ?"
         lower, everyone = self._db.execute(sql, [points, day]).fetchone()
         return int(lower), int(everyone)

@@ -1,4 +1,4 @@
-"""The station of the day: its entrance, and the card that an attempt ends with."""
+"""These screens are the entrance to the station of the day, and the card that an attempt ends with."""
 
 from urllib.parse import quote, urlencode
 
@@ -15,7 +15,7 @@ from tgbot.ui.registry import screen
 class StartDaily(Operation, frozen=True, tag="daily"):
     day: int
     after: int
-    """The attempt that was the latest when the button was drawn, so that it starts one attempt at most."""
+    """This attempt was the latest when the button was drawn, so the button starts one more at most."""
 
     irreversible = True
     works_in = "private"
@@ -26,7 +26,7 @@ class ResumeDaily(Operation, frozen=True, tag="resume"):
 
 
 class SetOwnLanguage(Operation, frozen=True, tag="speak"):
-    """At the entrance to the station of the day, which a newcomer may reach before any card."""
+    """The entrance offers other languages, because a newcomer may reach it before any card."""
 
     code: str
     works_in = "private"
@@ -59,7 +59,7 @@ def confirm_drop(ui: Context, _: routes.DropDaily) -> Screen:
 
 
 def kept_result(ui: Context) -> Screen | None:
-    """What stays of a scored attempt's card when its table goes: no button that needs the table."""
+    """Returns what stays of a scored attempt's card when its table goes, which leaves no buttons but links."""
     if (attempt := records.attempt(ui)) is None or not attempt[0].scored:
         return None
     card = result(ui, "")
@@ -67,7 +67,7 @@ def kept_result(ui: Context) -> Screen | None:
 
 
 def result(ui: Context, news: str) -> Screen:
-    """It is made to be forwarded, so it names no room or enemy, and does not say how deep the Sphere lay."""
+    """Draws an attempt's last card. It is made to be forwarded, so it gives away no room, enemy or Sphere's depth."""
     rows = [[ui.button("daily", routes.Daily()), ui.button("campaign", operations.ShowCampaign())]]
     if (attempt := records.attempt(ui)) is None:
         return Screen(paragraphs(ui.html("card.title.game"), news), rows)

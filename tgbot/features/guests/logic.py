@@ -1,4 +1,4 @@
-"""A hero's way from the solo game to a group's table and back. Both tables change in one transaction (R7)."""
+"""A hero goes from the solo game to a group's table and back here. Both tables change in one transaction (R7)."""
 
 from functools import partial
 
@@ -17,7 +17,7 @@ from tgbot.tables.moves import Move
 from tgbot.tables.table import Table
 
 QUIET_SECONDS = 3 * 24 * 3600
-"""A guest may be taken out of an expedition or a split that has stood still for so long."""
+"""A guest may be taken out of an expedition or a split that has stood still for this long."""
 
 
 class Guests:

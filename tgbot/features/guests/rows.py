@@ -1,4 +1,4 @@
-"""Where solo heroes are visiting. It is an index of the snapshots, which alone say where a hero is."""
+"""These rows say where guests are. They are only an index of the snapshots, which alone decide where a hero is."""
 
 from collections.abc import Iterable
 
@@ -15,7 +15,8 @@ class GuestRows:
             self._db.execute("INSERT INTO guests VALUES (?, ?)", [table_id, seat])
 
     def visits(self, user_id: int) -> list[tuple[int, str]]:
-        """Each table's id and title. One that an operator has detached cannot be opened, so it is left out."""
+        """Returns the id and title of each table that has the user's guest. A detached table cannot be opened, so it is
+        left out."""
         sql = (
             "SELECT id, title FROM members JOIN guests USING (table_id, seat) JOIN tables ON id = table_id "
             "WHERE user_id = ? AND chat_id IS NOT NULL ORDER BY id"

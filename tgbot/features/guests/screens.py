@@ -1,4 +1,4 @@
-"""Bringing one's solo hero to a group's table, and taking them home."""
+"""On these screens a player brings their solo hero to a group's table, or takes them home."""
 
 from engine import actions as act
 from engine import events as ev

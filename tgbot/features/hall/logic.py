@@ -17,7 +17,7 @@ def add_to_hall(services: Services, step: Step) -> None:
 
 
 def place_remains(services: Services, table: Table, actor: Actor, action: Action) -> None:
-    """They are placed just before setting out, and not at the death, which the GM may still undo."""
+    """Places a dead hero's remains just before the party sets out, not at the death, which the GM may still undo."""
     if not is_setting_out(table, actor, action) or table.state.remains:
         return
     history = services.store.history

@@ -1,4 +1,4 @@
-"""A table's memory: the hall of fame, the memorial, and the stories and endings found so far."""
+"""These screens show a table's hall of fame, its memorial, and the stories and endings that it has found."""
 
 from dataclasses import dataclass
 

@@ -24,7 +24,7 @@ def save_persona(user: TableUser, who: Who, part: PersonaPart, value: str) -> No
 
 
 def _redraw(user: TableUser, uid: int, seat: int) -> None:
-    """Every table that the hero has been at reads the same record."""
+    """Redraws every table that the hero has been at, since they all read the same record."""
     services = user.services
     for table in services.registry.get_many(services.store.personas.tables_of((user.table.id, uid, seat))):
         services.reword(table)

@@ -18,8 +18,8 @@ def on_forget(_: Forget, tap: Tap) -> None:
 
 
 def forget(services: Services, user_id: int) -> None:
-    """A solo table goes whole. At a group's, the log knows only a seat number, so the name and the words can go.
-    The seats are given up last, so a deletion that fails midway can be asked for again."""
+    """Deletes a person's data. A solo table goes whole. A group's log knows only a seat number, so there the name and
+    the words can go. The seats are given up last, so a deletion that fails midway can be asked for again."""
     store, seats = services.store, {}
     for table_id in store.tables.of_user(user_id):
         if store.tables.is_solo(table_id, user_id):

@@ -1,4 +1,4 @@
-"""The question before a person's data is deleted is asked here."""
+"""This screen asks a person to confirm that their data is to be deleted."""
 
 from tgbot.ui import routes
 from tgbot.ui.context import Context

@@ -17,12 +17,12 @@ class Career(NamedTuple):
     spheres: int
     best_trip: int
     days_played: int
-    """Scored attempts at the station of the day."""
+    """This counts the scored attempts at the station of the day."""
     best_day: int
     streak: int
     best_streak: int
     hazard: int
-    """The highest level that is open."""
+    """This is the highest hazard level that the person has opened."""
     retired: int
     died: int
 

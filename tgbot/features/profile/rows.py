@@ -1,4 +1,4 @@
-"""What a person has done, over all their tables. Every query starts from the person, never from everyone."""
+"""These rows keep what a person has done at all their tables. No query reads through everyone's rows."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
@@ -9,14 +9,14 @@ ResultKind = Literal["trip", "daily", "practice"]
 
 
 class Result(NamedTuple):
-    """How one expedition ended, for one person."""
+    """A result says how one expedition ended for one person."""
 
     user_id: int
     table_id: int
     seq: int
     chat_id: int
     day: int
-    """0 if that is not known, as in a log from before profiles."""
+    """The day is 0 if it is not known, as in a log from before profiles."""
     kind: ResultKind
     ending: str
     scenario: str
@@ -50,7 +50,7 @@ class ProfileRows:
         return Result(*row) if row else None
 
     def hazard_opened(self, user_id: int) -> int:
-        """One above the highest level at which they have taken the Sphere. The day's station opens none."""
+        """Returns the level above the highest at which the user has taken the Sphere. The day's station opens none."""
         sql = "SELECT max(hazard) + 1 FROM results WHERE user_id = ? AND ending = 'sphere' AND kind = 'trip'"
         return self._db.execute(sql, [user_id]).fetchone()[0] or 0
 
@@ -65,7 +65,7 @@ class ProfileRows:
         return {row[0] for row in self._db.execute("SELECT key FROM achievements WHERE user_id = ?", [user_id])}
 
     def take_back(self, table_id: int, seq: int) -> list[int]:
-        """What an undone action has earned. Returns those who lose a result."""
+        """Deletes what an undone action has earned, and returns the users who lose a result."""
         where, move = "WHERE table_id = ? AND seq = ?", [table_id, seq]
         people = [row[0] for row in self._db.execute(f"SELECT user_id FROM results {where}", move)]
         for name in ("results", "achievements"):
@@ -88,7 +88,7 @@ class ProfileRows:
         )
 
     def streak(self, user_id: int, today: int) -> tuple[int, int]:
-        """The present one, which today has not broken yet, and the best."""
+        """Returns the present streak, which a day with no play yet does not break, and the best one."""
         sql = "SELECT iif(last_day >= ? - 1, days, 0), best FROM streaks WHERE user_id = ?"
         row: tuple[int, int] = self._db.execute(sql, [today, user_id]).fetchone() or (0, 0)
         return row

@@ -1,4 +1,4 @@
-"""A person's record over all their tables."""
+"""These screens show what a person has done at all their tables."""
 
 from zlib import crc32
 
@@ -40,7 +40,7 @@ def profile(ui: Context, _: routes.Profile) -> Screen:
 
 @screen(routes.Achievements)
 def achievements(ui: Context, route: routes.Achievements) -> Screen:
-    """Those earned come first. A secret one that is not is only counted."""
+    """Lists the achievements, with the earned ones first. A secret one is only counted until it is earned."""
     every, earned = records.achievements(ui)
     listed = sorted(
         (key for key, it in every.items() if key in earned or not it.secret), key=lambda it: it not in earned

@@ -41,6 +41,6 @@ def on_digest(operation: SetDigest, tap: Tap) -> str:
 
 
 def _redraw_top(tap: Tap) -> None:
-    """Unlike other panels, this one is drawn again even where the whole group sees it."""
+    """Redraws the ranking. Unlike other panels, it is drawn again even where the whole group sees it."""
     if tap.panel:
         tap.services.panels.redraw(tap.panel, tap.table, tap.user.seat, routes.Top(), query_id=tap.query.id)

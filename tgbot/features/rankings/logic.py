@@ -1,4 +1,4 @@
-"""A chat's ranking: whose results count in it, and what they add up to (R5).
+"""This module decides whose results count in a chat's ranking, and adds them up (R5).
 
 A person's points for a day are their scored attempt at the station of the day and their best ranked expedition, so more
 play in one day earns nothing by itself. A week and all time are sums of days.
@@ -24,7 +24,7 @@ class Rankings:
         self._store, self._rows, self._calendar = services.store, RankingRows(services.store.db), services.calendar
 
     def count_in(self, chat_id: int, user_id: int, name: str) -> None:
-        """After their results in this chat have changed."""
+        """Recounts a user whose results in this chat have changed, and also in any group where those are shared."""
         self._rows.enrol(chat_id, user_id, name)
         for chat in {chat_id, *(self._rows.shared_with(user_id) if chat_id == user_id else ())}:
             self._recount(chat, user_id)
@@ -63,7 +63,7 @@ class Rankings:
                 self.hide(chat_id, user_id)
 
     def set_digest(self, chat_id: int, table_id: int, *, on: bool) -> None:
-        """The first post is about today."""
+        """Turns the chat's morning post on or off. The first post will be about today."""
         with self._store.atomic():
             if not on:
                 self._rows.stop_digest(chat_id)
@@ -71,7 +71,7 @@ class Rankings:
                 self._rows.start_digest(table_id, self._calendar.today() - 1)
 
     def _recount(self, chat_id: int, user_id: int) -> None:
-        """Periods before yesterday's are shown nowhere, so they are not kept."""
+        """Works out the user's totals in a chat anew. Periods before yesterday's are shown nowhere, so none is kept."""
         chats = chat_id, user_id if self._rows.shares(chat_id, user_id) else chat_id
         yesterday, totals = self._calendar.today() - 1, dict[str, tuple[int, int]]()
         for day, trip, daily in self._rows.best_by_day(user_id, chats):

@@ -11,11 +11,11 @@ Period = Literal["day", "week", "all", "yesterday"]
 
 class Place(NamedTuple):
     number: int | None
-    """None if it is too low to count."""
+    """The number is None for a place too low to be counted."""
     name: str
     points: int
     daily: int
-    """Those of the points that are from the station of the day."""
+    """This many of the points are from the station of the day."""
 
 
 def top(ui: Context, period: Period, count: int) -> list[Place]:

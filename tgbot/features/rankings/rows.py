@@ -1,14 +1,14 @@
-"""Each chat's ranking. Its totals are kept ready and in order, so the best are read at one cost among any number."""
+"""These rows keep each chat's totals ready and in order, so reading the best costs the same in a chat of any size."""
 
 from collections.abc import Mapping
 
 from sqlite_utils import Database
 
 PLACES_COUNTED = 100
-"""Counting a lower place would cost more as the chat grows."""
+"""Only this many places get a number, because counting a lower one would cost more as the chat grows."""
 
 Total = tuple[int, str, int, int]
-"""A person's id, name and points, and how many of those are from the station of the day."""
+"""A total is a person's id, name and points, and how many of those are from the station of the day."""
 
 _STANDINGS = (
     "SELECT user_id, name, points, daily FROM standings JOIN ranked_people USING (chat_id, user_id) "
@@ -25,7 +25,7 @@ class RankingRows:
         self._db.execute(sql, [chat_id, user_id, name])
 
     def shares(self, chat_id: int, user_id: int) -> bool | None:
-        """Whether their private results count there. None if they have never said."""
+        """Tells whether the user's private results count in the chat. Returns None if they have made no choice."""
         sql = "SELECT shares FROM ranked_people WHERE chat_id = ? AND user_id = ?"
         row = self._db.execute(sql, [chat_id, user_id]).fetchone()
         return None if row is None or row[0] is None else bool(row[0])
@@ -42,7 +42,7 @@ class RankingRows:
         ]
 
     def best_by_day(self, user_id: int, chats: tuple[int, int]) -> list[tuple[int, int, int]]:
-        """For each day: the best ranked expedition in either of these chats, and the scored daily attempt."""
+        """Returns each day with the points of its best ranked expedition and its scored attempt, in these two chats."""
         sql = (
             "SELECT day, max(points * (kind = 'trip')), max(points * (kind = 'daily')) FROM results "
             "WHERE user_id = ? AND ranked AND chat_id IN (?, ?) GROUP BY day"
@@ -50,7 +50,7 @@ class RankingRows:
         return list(self._db.execute(sql, [user_id, *chats]))
 
     def set_totals(self, chat_id: int, user_id: int, totals: Mapping[str, tuple[int, int]]) -> None:
-        """By period, in place of all that the person had there."""
+        """Replaces all of the user's totals in the chat with these, which are keyed by period."""
         self._db.execute("DELETE FROM standings WHERE chat_id = ? AND user_id = ?", [chat_id, user_id])
         for period, points in totals.items():
             self._db.execute("INSERT INTO standings VALUES (?, ?, ?, ?, ?)", [chat_id, user_id, period, *points])
@@ -63,7 +63,7 @@ class RankingRows:
         return row
 
     def place(self, chat_id: int, period: str, points: int) -> int | None:
-        """None past `PLACES_COUNTED`."""
+        """Returns the place that these points take, or None if it is past `PLACES_COUNTED`."""
         ahead = "SELECT 1 FROM standings WHERE chat_id = ? AND period = ? AND points > ? LIMIT ?"
         count = self._db.execute(
             f"SELECT count(*) FROM ({ahead})", [chat_id, period, points, PLACES_COUNTED]
@@ -80,7 +80,7 @@ class RankingRows:
     def erase(self, user_id: int) -> None:
         self._db.execute("DELETE FROM ranked_people WHERE user_id = ?", [user_id])
 
-    # The daily post. It goes to the place of the table at which it was asked for, while that can be reached.
+    # The morning post goes to the place of the table at which it was asked for, while that can be reached.
 
     def has_digest(self, chat_id: int) -> bool:
         sql = "SELECT 1 FROM tables JOIN digests ON table_id = id WHERE chat_id = ?"

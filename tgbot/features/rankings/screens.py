@@ -1,4 +1,4 @@
-"""A chat's ranking, and its daily post."""
+"""These screens are a chat's ranking and its morning post."""
 
 from tgbot.features.rankings import records
 from tgbot.features.rankings.records import Period
@@ -35,7 +35,7 @@ def _places(ui: Context, period: Period, count: int) -> list[str]:
 
 @screen(routes.Top)
 def top(ui: Context, _: routes.Top) -> Screen:
-    """In a group it may be a message for everyone, so its buttons do not depend on who has asked for it."""
+    """Draws the ranking. A whole group may see one message, so the buttons do not depend on who has asked for it."""
     tables = [
         lines(ui.html("top.period", period=period), *(_places(ui, period, count) or [ui.html("top.empty")]))
         for period, count in PLACES.items()
@@ -54,7 +54,7 @@ def top(ui: Context, _: routes.Top) -> Screen:
 
 
 def digest(ui: Context, day: int) -> Screen | None:
-    """None if nobody played."""
+    """Returns the morning post about yesterday, or None if nobody played."""
     if not (places := _places(ui, "yesterday", PLACES_IN_DIGEST)):
         return None
     rows = [[ui.button("daily", Link(ui.daily_link()))], [ui.button("digest", SetDigest(0), on=True)]]

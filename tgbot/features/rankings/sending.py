@@ -13,11 +13,11 @@ from tgbot.telegram.calling import API_ERRORS, PLACE_IS_GONE, error_mentions
 from tgbot.telegram.pacer import Priority
 
 DIGEST_HOUR = 9
-"""By then the day's last attempts have ended, and people are awake."""
+"""By this hour yesterday's last attempts have ended, and people are awake."""
 
 
 def post_digests(services: Services) -> None:
-    """It also runs at a start, which may come before the hour."""
+    """Queues the posts that are due. It checks the hour, because it also runs at every start."""
     now = services.calendar.now()
     if now.hour >= DIGEST_HOUR:
         day = now.toordinal() - 1

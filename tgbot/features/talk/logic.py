@@ -1,4 +1,4 @@
-"""The arguments of /roll: `5`, `5d6`, `Ум`, `Ум +2`."""
+"""This module reads the arguments of /roll, such as `5`, `5d6`, `Ум` or `Ум +2`."""
 
 from engine.actions import RollOpenly
 from engine.content.base import ATTRIBUTES

@@ -1,4 +1,4 @@
-"""Speaking in character, and dice that decide nothing."""
+"""On these screens a player speaks in character, rolls dice that decide nothing, or asks the GM for something."""
 
 from engine import actions as act
 from tgbot.ui import routes
@@ -16,7 +16,7 @@ def speak(ui: Context, _: routes.Speak) -> Screen:
 
 @prompt(routes.Speak, POST_LIMIT)
 def send_words(ui: Context, route: routes.Speak, text: str) -> Answer:
-    """Alone, the words show on the card itself."""
+    """A solo player goes back to the card, since their words show on it."""
     return Submit(act.Say(ui.view.next_text_id), route if ui.chat.is_group else routes.Card(), ui.html("message.told"))
 
 

@@ -1,4 +1,4 @@
-"""Who is to be called to a table: those who wait for a seat, and those who asked about the next expedition.
+"""This module decides who is called to a table, of those who wait for a seat or asked about the next expedition.
 
 Each is called once, unless the seat is gone before they take it. A seat is kept for a while for whoever is
 called to it, and then offered to the next.
@@ -28,13 +28,13 @@ def _gathers(event: ev.Event, after: State) -> bool:
 
 
 class Waitlist:
-    """The methods that can make a call due tell whether they did."""
+    """A method of this class that can make a call due returns whether it did."""
 
     def __init__(self, services: Services) -> None:
         self._store, self._rows, self._uptime = services.store, WaiterRows(services.store.db), services.uptime
 
     def ask(self, table: Table, user_id: int) -> None:
-        """Someone who cannot sit down joins the waiting list, and is called to a seat instead."""
+        """Notes a wish to be called. Someone who cannot sit down joins the line, and is called to a seat instead."""
         member = table.member(user_id)
         is_seated = member is not None and member.seat in table.state.seats
         is_full = not self._seats_to_offer(table) or self.why_not_seat(table, user_id)
@@ -48,7 +48,7 @@ class Waitlist:
             return self._offer_seats(table, table.state, self._seats_to_offer(table))
 
     def why_not_seat(self, table: Table, user_id: int | None) -> str | None:
-        """The refusal, unless a seat is left after one for everyone who is ahead in line."""
+        """Returns the reason to refuse a seat, or None if one is left after everyone who is ahead in line."""
         line, free = [waiter.user_id for waiter in self._line(table)], self._seats_to_offer(table)
         if table.state.asleep or user_id in map(table.user_at, table.state.left_behind):
             return None  # The engine lets back only those who were on the expedition, and they need not queue.
@@ -57,7 +57,7 @@ class Waitlist:
         return "reserved" if free else "in_line" if user_id in line else "full"
 
     def after_move(self, table: Table, after: State, move: Move) -> bool:
-        """Within the move's transaction. Any move ends a silence, and with it the offer of an abandoned seat."""
+        """Updates the calls in a move's transaction. Any move ends a silence, and so the offer of an abandoned seat."""
         if not table.is_group or not (waiters := self._rows.at(table.id)):
             return False
         gathers = any(_gathers(event, after) for event in move.events)
@@ -76,7 +76,7 @@ class Waitlist:
         return self._offer_seats(table, after, api.seats_for_newcomers(after)) or is_due
 
     def move_the_line(self, table: Table) -> bool:
-        """As time passes: reserved seats lapse, and a silent table comes to count as abandoned."""
+        """Drops the reservations that have lapsed, and offers the seats that are free or abandoned by now."""
         with self._store.atomic():
             for waiter in self._line(table):
                 if waiter.held_until and waiter.held_until <= self._uptime.now():
@@ -101,7 +101,7 @@ class Waitlist:
         return api.seats_for_newcomers(table.state, silence)
 
     def _offer_seats(self, table: Table, state: State, free: int) -> bool:
-        """Someone whose seat has gone back to its player keeps their place in line."""
+        """Reserves the free seats for the first in line. Someone whose seat is no longer free keeps their place."""
         line = self._line(table)
         for waiter in line[free:]:
             if waiter.held_until:

@@ -10,7 +10,7 @@ class Asked(NamedTuple):
     next_trip: bool
     place_in_line: int | None
     waiting: int
-    """How many wait for a seat."""
+    """This many people wait for a seat."""
 
 
 def asked(ui: Context) -> Asked:

@@ -1,4 +1,4 @@
-"""People who have asked to be called to a table."""
+"""These rows keep the people who have asked to be called to a table."""
 
 from typing import Literal, NamedTuple
 
@@ -15,7 +15,7 @@ class Waiter(NamedTuple):
     kind: WaitKind
     due: bool
     held_until: float | None
-    """In uptime. A seat is kept for them until then."""
+    """A seat is kept for the waiter until this uptime."""
 
 
 class WaiterRows:
@@ -23,7 +23,7 @@ class WaiterRows:
         self._db = db
 
     def at(self, table_id: int) -> list[Waiter]:
-        """In the order of asking."""
+        """Returns the table's waiters in the order in which they asked."""
         sql = f"SELECT {', '.join(Waiter._fields)} FROM calls WHERE table_id = ? ORDER BY id"
         return [Waiter(*row) for row in self._db.execute(sql, [table_id])]
 
@@ -36,7 +36,7 @@ class WaiterRows:
         )
 
     def mark_told(self, waiter: Waiter) -> None:
-        """Unless the reservation has changed while the message was on its way."""
+        """Marks the call as made, unless the reservation has changed while the message was on its way."""
         self._db.execute("UPDATE calls SET due = 0 WHERE id = ? AND held_until IS ?", [waiter.id, waiter.held_until])
 
     def remove(self, waiter: Waiter) -> None:

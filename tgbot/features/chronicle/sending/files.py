@@ -16,7 +16,7 @@ from tgbot.ui.context import Context
 from tgbot.ui.operations import SendChronicle
 
 PARTS_AT_ONCE = 3
-"""One request brings so many files of a chronicle. The last of them has a button for more, so no chat is flooded."""
+"""One request brings this many files of a chronicle. The last of them has a button for more, so no chat is flooded."""
 
 
 def send_chronicle(services: Services, table: Table, chat_id: int, asker: int, asked: SendChronicle) -> None:

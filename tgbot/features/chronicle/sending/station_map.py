@@ -24,15 +24,15 @@ MAP_LINK = "map"
 
 
 class OnlyFor(NamedTuple):
-    """The one person in a group who is to see it, and their tap."""
+    """A map may be meant for only one person in a group, who is named here with their tap."""
 
     user_id: int
     query_id: str | None
-    """There is none where the server has no ephemeral messages."""
+    """The id is None after a link, and where the server has no ephemeral messages."""
 
 
 class _Way(NamedTuple):
-    """One way to get a message to its reader."""
+    """A message can get to its reader this way."""
 
     address: dict[str, Any]
     destination: Hashable

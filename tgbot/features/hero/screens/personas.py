@@ -1,4 +1,4 @@
-"""A hero's name, biography and portrait: giving them, taking them away, and the dossier that shows them."""
+"""On these screens a hero's name, biography and portrait are given or cleared. The dossier shows all three."""
 
 from dataclasses import dataclass
 from typing import NamedTuple, get_args
@@ -18,7 +18,7 @@ from tgbot.ui.registry import Answer, GoTo, Picture, picture_prompt, prompt, scr
 from tgbot.ui.routes import Route
 
 PARTS: tuple[PersonaPart, ...] = get_args(PersonaPart)
-"""Routes and buttons hold places in this list."""
+"""Routes and buttons refer to a part by its index here."""
 BIOGRAPHY_LIMIT = 500
 HEROES_ON_PAGE = 6
 
@@ -58,7 +58,7 @@ def may_clear(ui: Context, seat: int) -> bool:
 
 
 def name_fault(ui: Context, who: Who, typed: str) -> str | None:
-    """Why this cannot be the hero's name."""
+    """Returns the reason why the text cannot be the hero's name, or None if it can."""
     if (length := text.units(" ".join(typed.split()))) > names.NAME_LIMIT:
         return ui.html("message.too_long", length=length, limit=names.NAME_LIMIT)
     if not (name := names.tidy(typed)):
@@ -107,7 +107,7 @@ def save_portrait(ui: Context, route: routes.Describe, _: str, sizes: list[Pictu
 
 @screen(routes.Personas)
 def everyones(ui: Context, route: routes.Personas) -> Screen:
-    """For the host and the GM. Heroes who are gone are here too, since the hall and the memorial name them."""
+    """Lists everyone's personas for the host and the GM, with those of past heroes, whom the hall still names."""
     require(ui.view.seat in (ui.view.host, ui.view.gm_seat))
     heroes = sorted({hero for part in PARTS for hero in ui.records.personas(part)}, reverse=True)
     shown, more = page_of(heroes, route.page, HEROES_ON_PAGE)

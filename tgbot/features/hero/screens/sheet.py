@@ -1,4 +1,4 @@
-"""A hero's sheet and pack."""
+"""These screens show a hero's sheet, their pack, and their place in the marching order."""
 
 from engine import actions as act
 from engine.view import AT_HOME
