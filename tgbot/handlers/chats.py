@@ -78,7 +78,7 @@ async def on_member_left(message: Message, services: Services) -> None:
     for table in _tables_in(services, message.chat.id):
         if member := table.member(user_id):
             departures.vacate(services, table, member.seat)
-            departures.note_gone(services, table, member)
+            departures.mark_gone(services, table, member)
 
 
 async def on_members_added(message: Message, services: Services, greeter: Greeter) -> None:

@@ -15,7 +15,7 @@ def vacate(services: Services, table: Table, seat: int) -> None:
         services.committer.commit(table, Actor(seat), act.Leave())
 
 
-def note_gone(services: Services, table: Table, member: Member) -> None:
+def mark_gone(services: Services, table: Table, member: Member) -> None:
     assert member.user_id is not None
     services.registry.enrol(table, member.user_id, member.name, in_chat=False)
     for feature in services.features:

@@ -20,8 +20,8 @@ from tgbot.tables.table import Table
 from tgbot.ui import routes
 
 
-class Visit(NamedTuple):
-    """A person has followed a link."""
+class LinkCall(NamedTuple):
+    """The handler of a link is given this object, which knows who has followed it."""
 
     services: Services
     message: Message
@@ -43,7 +43,7 @@ class Visit(NamedTuple):
         return None
 
 
-LinkHandler = Callable[[Visit, re.Match[str]], None]
+LinkHandler = Callable[[LinkCall, re.Match[str]], None]
 
 TABLE_LINK = "t([0-9]{1,12})"
 _LINKS: dict[str, LinkHandler] = {}
@@ -67,22 +67,22 @@ async def on_link(
     for pattern, handle in _LINKS.items():
         if sender and (match := re.fullmatch(pattern, (command.args or "").strip())):
             with suppress(SkipHandler):
-                return handle(Visit(services, message, sender, membership, event_update.update_id), match)
+                return handle(LinkCall(services, message, sender, membership, event_update.update_id), match)
     raise SkipHandler
 
 
 @link("notes")
-def _to_notes(visit: Visit, _: re.Match[str]) -> None:
-    if not visit.services.notes.resume(visit.sender.id):
+def _to_notes(call: LinkCall, _: re.Match[str]) -> None:
+    if not call.services.notes.resume(call.sender.id):
         raise SkipHandler
 
 
 @link(f"{TABLE_LINK}-(.+)")
-def _to_panel(visit: Visit, match: re.Match[str]) -> None:
+def _to_panel(call: LinkCall, match: re.Match[str]) -> None:
     if (route := routes.parse(match[2])) is None:
         raise SkipHandler
-    if table := visit.own_table(match[1]):
-        user = visit.user_at(table)
-        visit.services.store.notes.cancel(table.id, user.id, CONSOLE)
-        visit.services.notes.resume(user.id)
+    if table := call.own_table(match[1]):
+        user = call.user_at(table)
+        call.services.store.notes.cancel(table.id, user.id, CONSOLE)
+        call.services.notes.resume(user.id)
         user.open_private_panel(route)

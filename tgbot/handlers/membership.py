@@ -73,4 +73,4 @@ class Membership:
             return
         if table.gm_user == user_id:
             self._services.committer.commit(table, Actor(member.seat), gm.HandSeat(None))
-        departures.note_gone(self._services, table, member)
+        departures.mark_gone(self._services, table, member)

@@ -6,7 +6,7 @@ from tgbot.features.chronicle.sending.files import send_chronicle
 from tgbot.features.chronicle.sending.station_map import MAP_LINK, OnlyFor, send_map
 from tgbot.handlers.chat_command import ChatCommand
 from tgbot.handlers.commands import command
-from tgbot.handlers.links import TABLE_LINK, Visit, link
+from tgbot.handlers.links import TABLE_LINK, LinkCall, link
 from tgbot.handlers.messages import within_share
 from tgbot.handlers.operations import carry_out
 from tgbot.handlers.tap import Tap
@@ -45,7 +45,7 @@ def on_chronicle_button(asked: SendChronicle, tap: Tap) -> str:
 
 
 @link(f"{TABLE_LINK}-{MAP_LINK}")
-def on_map_link(visit: Visit, match: re.Match[str]) -> None:
-    table, user_id = visit.own_table(match[1]), visit.sender.id
-    if table and within_share(visit.services, visit.message) and table.has_set_out:
-        send_map(visit.services, table, table.chat_id, user_id, OnlyFor(user_id, None))
+def on_map_link(call: LinkCall, match: re.Match[str]) -> None:
+    table, user_id = call.own_table(match[1]), call.sender.id
+    if table and within_share(call.services, call.message) and table.has_set_out:
+        send_map(call.services, table, table.chat_id, user_id, OnlyFor(user_id, None))

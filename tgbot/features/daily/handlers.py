@@ -12,7 +12,7 @@ from tgbot.features.daily.logic import DailyStation
 from tgbot.features.daily.screens import ResumeDaily, SetOwnLanguage, StartDaily
 from tgbot.handlers.chat_command import ChatCommand
 from tgbot.handlers.commands import command
-from tgbot.handlers.links import Visit, link
+from tgbot.handlers.links import LinkCall, link
 from tgbot.handlers.messages import within_share
 from tgbot.handlers.operations import carry_out
 from tgbot.handlers.table_user import TableUser
@@ -114,12 +114,12 @@ def on_language(operation: SetOwnLanguage, tap: Tap) -> None:
 
 
 @link("daily(?:-(.*))?")
-def on_link(visit: Visit, match: re.Match[str]) -> None:
-    services, user_id = visit.services, visit.sender.id
+def on_link(call: LinkCall, match: re.Match[str]) -> None:
+    services, user_id = call.services, call.sender.id
     is_newcomer = services.store.tables.at(user_id, 0) is None
     campaign = services.registry.open(user_id, 0, "")
     if is_newcomer and match[1] in languages():
         set_own_language(services, campaign, match[1])
     services.registry.set_reach(campaign, "open")
-    if within_share(services, visit.message):
-        open_daily(visit.user_at(campaign))
+    if within_share(services, call.message):
+        open_daily(call.user_at(campaign))

@@ -26,9 +26,8 @@ def send_dossier(services: Services, table: Table, uid: int, asker: int) -> None
             return None
         portrait = await _fetch(services, found.portrait) if found.portrait else None
         async with services.workshop.pictures:
-            return Attachment(
-                "dossier.jpg", await draw_dossier_aside(found.card, portrait), found.caption, found.as_text
-            )
+            picture = await draw_dossier_aside(found.picture, portrait)
+        return Attachment("dossier.jpg", picture, found.caption, found.as_text)
 
     async def send(built: Attachment) -> bool:
         photo = SendPhoto(photo=built.input_file(), caption=built.caption, **places.address(table))

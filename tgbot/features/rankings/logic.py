@@ -50,7 +50,7 @@ class Rankings:
                 self._rows.set_shares(chat_id, user_id, False)
                 self._recount(chat_id, user_id)
 
-    def note_gone(self, chat_id: int, user_id: int) -> None:
+    def mark_gone(self, chat_id: int, user_id: int) -> None:
         """Their private results go until they ask there again. Someone who chose to hide stays hidden."""
         with self._store.atomic():
             if self._rows.shares(chat_id, user_id):

@@ -36,11 +36,11 @@ def _places(ui: Context, period: Period, count: int) -> list[str]:
 @screen(routes.Top)
 def top(ui: Context, _: routes.Top) -> Screen:
     """Draws the ranking. A whole group may see one message, so the buttons do not depend on who has asked for it."""
-    tables = [
+    periods = [
         lines(ui.html("top.period", period=period), *(_places(ui, period, count) or [ui.html("top.empty")]))
         for period, count in PLACES.items()
     ]
-    text = paragraphs(ui.html("top.heading"), *tables, ui.html("top.footnote"))
+    text = paragraphs(ui.html("top.heading"), *periods, ui.html("top.footnote"))
     if not ui.chat.is_group:
         rows = [[ui.button("daily", routes.Daily())], [ui.button("add_to_group", Link(ui.bot.invitation()))]]
         return Screen(text, [*rows, ui.back()] if ui.on_card else rows)

@@ -34,7 +34,7 @@ class Waitlist:
         self._store, self._rows, self._uptime = services.store, WaiterRows(services.store.db), services.uptime
 
     def ask(self, table: Table, user_id: int) -> None:
-        """Notes a wish to be called. Someone who cannot sit down joins the line, and is called to a seat instead."""
+        """Stores a wish to be called. Someone who cannot sit down joins the line, and is called to a seat instead."""
         member = table.member(user_id)
         is_seated = member is not None and member.seat in table.state.seats
         is_full = not self._seats_to_offer(table) or self.why_not_seat(table, user_id)
@@ -79,7 +79,7 @@ class Waitlist:
         """Drops the reservations that have lapsed, and offers the seats that are free or abandoned by now."""
         with self._store.atomic():
             for waiter in self._line(table):
-                if waiter.held_until and waiter.held_until <= self._uptime.now():
+                if waiter.reserved_until and waiter.reserved_until <= self._uptime.now():
                     self._rows.remove(waiter)
             return self._offer_seats(table, table.state, self._seats_to_offer(table))
 
@@ -104,11 +104,11 @@ class Waitlist:
         """Reserves the free seats for the first in line. Someone whose seat is no longer free keeps their place."""
         line = self._line(table)
         for waiter in line[free:]:
-            if waiter.held_until:
-                self._rows.save(waiter._replace(due=False, held_until=None))
-        offered = [waiter for waiter in line[:free] if not waiter.held_until]
+            if waiter.reserved_until:
+                self._rows.save(waiter._replace(due=False, reserved_until=None))
+        offered = [waiter for waiter in line[:free] if not waiter.reserved_until]
         for waiter in offered:
-            self._rows.save(waiter._replace(due=True, held_until=self._uptime.now() + RESERVE_SECONDS[state.pace]))
+            self._rows.save(waiter._replace(due=True, reserved_until=self._uptime.now() + RESERVE_SECONDS[state.pace]))
         return bool(offered)
 
 

@@ -14,8 +14,8 @@ class Waiter(NamedTuple):
     user_id: int
     kind: WaitKind
     due: bool
-    held_until: float | None
-    """A seat is kept for the waiter until this uptime."""
+    reserved_until: float | None
+    """A seat is kept for the waiter until this uptime. Its column is `held_until`."""
 
 
 class WaiterRows:
@@ -24,20 +24,20 @@ class WaiterRows:
 
     def at(self, table_id: int) -> list[Waiter]:
         """Returns the table's waiters in the order in which they asked."""
-        sql = f"SELECT {', '.join(Waiter._fields)} FROM calls WHERE table_id = ? ORDER BY id"
+        sql = "SELECT id, user_id, kind, due, held_until FROM calls WHERE table_id = ? ORDER BY id"
         return [Waiter(*row) for row in self._db.execute(sql, [table_id])]
 
     def add(self, table_id: int, user_id: int, kind: WaitKind) -> None:
         self._db.table("calls").insert({"table_id": table_id, "user_id": user_id, "kind": kind}, ignore=True)
 
     def save(self, waiter: Waiter) -> None:
-        self._db.execute(
-            "UPDATE calls SET due = ?, held_until = ? WHERE id = ?", [waiter.due, waiter.held_until, waiter.id]
-        )
+        sql = "UPDATE calls SET due = ?, held_until = ? WHERE id = ?"
+        self._db.execute(sql, [waiter.due, waiter.reserved_until, waiter.id])
 
     def mark_told(self, waiter: Waiter) -> None:
         """Marks the call as made, unless the reservation has changed while the message was on its way."""
-        self._db.execute("UPDATE calls SET due = 0 WHERE id = ? AND held_until IS ?", [waiter.id, waiter.held_until])
+        sql = "UPDATE calls SET due = 0 WHERE id = ? AND held_until IS ?"
+        self._db.execute(sql, [waiter.id, waiter.reserved_until])
 
     def remove(self, waiter: Waiter) -> None:
         self._db.execute("DELETE FROM calls WHERE id = ?", [waiter.id])

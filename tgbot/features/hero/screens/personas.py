@@ -35,7 +35,7 @@ class ClearPersona(Operation, frozen=True, tag="clear"):
 
 
 class ShownDossier(NamedTuple):
-    card: Dossier
+    picture: Dossier
     portrait: str | None
     caption: str
     as_text: str
@@ -126,7 +126,7 @@ def dossier(ui: Context, uid: int) -> ShownDossier | None:
         return None
     words, who, biography = ui.words, hero.who, _part(ui, "biography", hero.who) or ""
     kit = ui.view.sheet(uid).kit.values()
-    card = Dossier(
+    picture = Dossier(
         heading=ui.plain("persona.card.heading"),
         name=words.name(who),
         subtitle=ui.plain("persona.card.subtitle", hero=hero, named=bool(_part(ui, "name", who))),
@@ -142,4 +142,4 @@ def dossier(ui: Context, uid: int) -> ShownDossier | None:
     )
     as_text = paragraphs(sheets.summary(ui, hero), biography and ui.html("persona.biography", biography=biography))
     caption = ui.html("persona.card.caption", who=who)
-    return ShownDossier(card, _part(ui, "portrait", who), caption, text.fit(as_text, text.MESSAGE_LIMIT))
+    return ShownDossier(picture, _part(ui, "portrait", who), caption, text.fit(as_text, text.MESSAGE_LIMIT))
