@@ -25,7 +25,7 @@ from tests.support.clock import FakeClock
 from tests.support.offline import Offline
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, game_of
 from tests.tgbot.community.habits import OTHER_GROUP, STATION
-from tgbot.features.guests.logic import Guests
+from tgbot.features.guests.logic import bring, recall
 from tgbot.features.guests.rows import GuestRows
 from tgbot.storage import Store
 from tgbot.tables.audit import audit
@@ -40,7 +40,6 @@ MOVES = (*JOURNEYS, *JOURNEYS, "play", "play", "undo", "gift", "leave", "join", 
 class Bot(Offline):
     def __init__(self, path):
         super().__init__(Store.for_writing(path), STATION, FakeClock())
-        self.journeys = Guests(self)
 
     def do(self, table, user, action):
         self.committer.commit(table, act.Actor(self.registry.enrol(table, user, "name").seat, admin=True), action)
@@ -68,9 +67,9 @@ class Bot(Offline):
         member, table = group.member(ANYA), rng.choice([solo, group])
         visitor, at_home = group.state.players[member.seat].hero, solo.state.players[1].hero
         if kind == "bring" and at_home:
-            self.journeys.bring(group, member, at_home.uid)
+            bring(self, group, member, at_home.uid)
         elif kind == "recall" and visitor:
-            self.journeys.recall(group, member, visitor.uid)
+            recall(self, group, member, visitor.uid)
         elif kind == "undo" and (order := self.committer.last_undo(group)):
             self.do(group, GLEB, order)
         elif kind == "gift" and visitor:

@@ -13,7 +13,7 @@ from tests.support import engine_content as make
 from tests.support.trouble import commit, hero_of, move, seat_gm, set_out, turn_back_at_once
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, button, world
 from tests.tgbot.gm.crew import TOUGH, station
-from tgbot.features.daily.logic import DailyStation
+from tgbot.features.daily import logic as daily
 from tgbot.features.inventions.rows import ShelfRows
 from tgbot.features.play.screens import keyboard
 from tgbot.tables.log import read_move
@@ -266,7 +266,7 @@ async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_end
     await w.say(ZOYA, ZOYA, "/enemy Брат Ионафан")
     for route in (routes.GmInvention, routes.GmFeatures, routes.GmAdjust):
         await tapper.visit(table, ZOYA, route(ShelfRows(w.services.store.db).of(ZOYA)[0][0]))
-    DailyStation(w.services).begin(ANYA, "Аня", "ru")
+    daily.begin(w.services, ANYA, "Аня", "ru")
     w.clock.move_to(w.clock.now() + 24 * 3600)
     await tapper.visit(w.table(ANYA), ANYA, routes.DropDaily())
     assert set(SCREENS) - {kind for kind, *_ in tapper.visited} == set()

@@ -7,8 +7,7 @@ from aiogram.methods import EditMessageText
 from engine.actions import Refused
 from locales import languages
 from tgbot.delivery import markup
-from tgbot.features.daily import records, screens
-from tgbot.features.daily.logic import DailyStation
+from tgbot.features.daily import logic, records, screens
 from tgbot.features.daily.screens import ResumeDaily, SetOwnLanguage, StartDaily
 from tgbot.handlers.chat_command import ChatCommand
 from tgbot.handlers.commands import command
@@ -28,20 +27,20 @@ def on_daily(call: ChatCommand) -> None:
         ui = call.ui()
         call.say("daily.in_group", markup.link_button(ui.plain("button.daily"), ui.daily_link()))
     elif call.allow_extra():
-        open_daily(call.user)
+        _open_daily(call.user)
 
 
-def open_daily(user: TableUser) -> None:
+def _open_daily(user: TableUser) -> None:
     """Opens the entrance, or today's attempt, in a message of its own, so that the campaign's card stays as it is."""
     services = user.services
-    attempt = DailyStation(services).under_way(user.id)
+    attempt = logic.under_way(services, user.id)
     if attempt and (daily := attempt.view().daily) and daily.day == services.calendar.today():
         _resume(user)
     else:
         user.open_private_panel(routes.Daily())
 
 
-def set_own_language(services: Services, table: Table, language: str) -> None:
+def _set_own_language(services: Services, table: Table, language: str) -> None:
     """Sets a private table's language. Someone who has come only for the station of the day is not sent its card."""
     has_card, chat_id = services.feeds.of(table).message_id is not None, table.chat_id
     services.registry.set_language(table, language, owes_card=has_card)
@@ -60,7 +59,7 @@ def on_start(operation: StartDaily, tap: Tap) -> str | None:
         return _look_again(tap)
     language = services.store.tables.language_at(user.id, 0) or tap.table.language
     restoring = _result_back_on_its_card(services, user.id)
-    DailyStation(services).begin(user.id, user.name, language, user.update_id)
+    logic.begin(services, user.id, user.name, language, user.update_id)
     if restoring:
         services.tasks.spawn(services.telegram.try_send(restoring, user.id))
     if tap.panel:
@@ -80,7 +79,7 @@ def _look_again(tap: Tap) -> str:
 
 def _result_back_on_its_card(services: Services, user_id: int) -> EditMessageText | None:
     """Returns the edit that uncovers a scored result under a menu. Call it before a new attempt replaces the table."""
-    if (last := DailyStation(services).table_of(user_id)) is None:
+    if (last := logic.latest_attempt(services, user_id)) is None:
         return None
     feed, ui = services.feeds.of(last), services.contexts.for_card(last)
     if feed.message_id is None or feed.menu is None or (kept := screens.kept_result(ui)) is None:
@@ -91,7 +90,7 @@ def _result_back_on_its_card(services: Services, user_id: int) -> EditMessageTex
 
 def _resume(user: TableUser) -> bool:
     services = user.services
-    if attempt := DailyStation(services).under_way(user.id):
+    if attempt := logic.under_way(services, user.id):
         if (language := services.store.tables.language_at(user.id, 0)) and language != attempt.language:
             services.registry.set_language(attempt, language)
         services.registry.set_reach(attempt, "open")
@@ -109,7 +108,7 @@ def on_language(operation: SetOwnLanguage, tap: Tap) -> None:
     if tap.table.is_group or operation.code not in languages():
         raise Refused("stale")
     for own in {tap.table, tap.services.registry.open(tap.user.id, 0, "")}:
-        set_own_language(tap.services, own, operation.code)
+        _set_own_language(tap.services, own, operation.code)
     tap.show(routes.Daily())
 
 
@@ -119,7 +118,7 @@ def on_link(call: LinkCall, match: re.Match[str]) -> None:
     is_newcomer = services.store.tables.at(user_id, 0) is None
     campaign = services.registry.open(user_id, 0, "")
     if is_newcomer and match[1] in languages():
-        set_own_language(services, campaign, match[1])
+        _set_own_language(services, campaign, match[1])
     services.registry.set_reach(campaign, "open")
     if within_share(services, call.message):
-        open_daily(call.user_at(campaign))
+        _open_daily(call.user_at(campaign))

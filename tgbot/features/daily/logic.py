@@ -24,54 +24,49 @@ def _mark(day: Day, user_id: int) -> bytes:
 
 def has_attempted(store: Store, day: int, user_id: int) -> bool:
     """Tells whether the scored attempt is used. A result counts too, in case the clock went back to a forgotten day."""
-    row = DayRows(store.db).get(day)
-    return bool(
-        (row and DayRows(store.db).has_mark(day, _mark(row, user_id)))
-        or ProfileRows(store.db).daily_result(user_id, day)
-    )
+    rows = DayRows(store.db)
+    is_marked = (row := rows.get(day)) is not None and rows.has_mark(day, _mark(row, user_id))
+    return is_marked or ProfileRows(store.db).daily_result(user_id, day) is not None
 
 
-class DailyStation:
-    def __init__(self, services: Services) -> None:
-        self._services, self._store, self._registry = services, services.store, services.registry
-        self._rows = DayRows(services.store.db)
+def latest_attempt(services: Services, user_id: int) -> Table | None:
+    """Returns the table of the user's latest attempt, unless it cannot be loaded."""
+    table = services.registry.readable_at(user_id, DAILY_THREAD)
+    return table if table and table.view().daily else None
 
-    def table_of(self, user_id: int) -> Table | None:
-        """Returns the table of the user's latest attempt, unless it cannot be loaded."""
-        table = self._registry.readable_at(user_id, DAILY_THREAD)
-        return table if table and table.view().daily else None
 
-    def under_way(self, user_id: int) -> Table | None:
-        table = self.table_of(user_id)
-        return table if table and table.is_on_station else None
+def under_way(services: Services, user_id: int) -> Table | None:
+    table = latest_attempt(services, user_id)
+    return table if table and table.is_on_station else None
 
-    def begin(self, user_id: int, name: str, language: str, update_id: int | None = None) -> Table:
-        """Begins an attempt at today's station, in place of the user's last attempt."""
-        store, day = self._store, self._today()
-        taught = {tip for table in self._registry.get_many(store.tables.in_chat(user_id)) for tip in table.state.taught}
-        scored = not has_attempted(store, day.day, user_id)
-        if old := store.tables.at(user_id, DAILY_THREAD):
-            self._registry.delete(old)
-        table = self._registry.open(user_id, DAILY_THREAD, "", day.content)
-        self._registry.enrol(table, user_id, name)
-        self._registry.set_language(table, language)
 
-        def use_up_the_attempt(_: object) -> None:
-            if scored:
-                self._rows.add_mark(day.day, _mark(day, user_id))
+def begin(services: Services, user_id: int, name: str, language: str, update_id: int | None = None) -> None:
+    """Begins an attempt at today's station, in place of the user's last attempt."""
+    store, day = services.store, _today(services)
+    taught = {tip for table in services.registry.get_many(store.tables.in_chat(user_id)) for tip in table.state.taught}
+    scored = not has_attempted(store, day.day, user_id)
+    if old := store.tables.at(user_id, DAILY_THREAD):
+        services.registry.delete(old)
+    table = services.registry.open(user_id, DAILY_THREAD, "", day.content)
+    services.registry.enrol(table, user_id, name)
+    services.registry.set_language(table, language)
 
-        action = act.BeginDaily(day.day, day.seed, scored, tuple(sorted(taught)))
-        self._services.committer.bring_in([(table, action)], use_up_the_attempt, update_id)
-        return table
+    def use_up_the_attempt(_: object) -> None:
+        if scored:
+            DayRows(services.store.db).add_mark(day.day, _mark(day, user_id))
 
-    def _today(self) -> Day:
-        """The day's first attempt fixes its content, whatever is installed later."""
-        today = self._services.calendar.today()
-        if (day := self._rows.get(today)) is None:
-            day = Day(today, self._services.seeds(), self._services.seeds(), self._services.library.base_key)
-            with self._store.atomic():
-                self._rows.add(day)
-        return day
+    action = act.BeginDaily(day.day, day.seed, scored, tuple(sorted(taught)))
+    services.committer.bring_in([(table, action)], use_up_the_attempt, update_id)
+
+
+def _today(services: Services) -> Day:
+    """The day's first attempt fixes its content, whatever is installed later."""
+    today = services.calendar.today()
+    if (day := DayRows(services.store.db).get(today)) is None:
+        day = Day(today, services.seeds(), services.seeds(), services.library.base_key)
+        with services.store.atomic():
+            DayRows(services.store.db).add(day)
+    return day
 
 
 def forget_past_days(services: Services) -> None:

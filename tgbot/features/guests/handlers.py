@@ -1,7 +1,7 @@
 """A player brings their solo hero to a group's table, or takes them home."""
 
 from engine.actions import Refused
-from tgbot.features.guests.logic import Guests
+from tgbot.features.guests import logic
 from tgbot.features.guests.screens import BringHero, RecallHero
 from tgbot.handlers.operations import carry_out
 from tgbot.handlers.tap import Tap
@@ -10,7 +10,7 @@ from tgbot.ui import routes
 
 @carry_out.register
 def on_bring(operation: BringHero, tap: Tap) -> str:
-    Guests(tap.services).bring(tap.table, tap.table.members[tap.user.seat], operation.uid, tap.user.update_id)
+    logic.bring(tap.services, tap.table, tap.table.members[tap.user.seat], operation.uid, tap.user.update_id)
     tap.show(routes.Travel())
     return tap.user.ui().plain("toast.done")
 
@@ -20,6 +20,6 @@ def on_recall(operation: RecallHero, tap: Tap) -> str:
     group = tap.services.registry.get(operation.table_id)
     if group is None or (member := group.member(tap.user.id)) is None:
         raise Refused("no_traveller")
-    Guests(tap.services).recall(group, member, operation.uid, tap.user.update_id)
+    logic.recall(tap.services, group, member, operation.uid, tap.user.update_id)
     tap.show(routes.Travel() if tap.panel else None)
     return tap.user.ui().plain("travel.home")

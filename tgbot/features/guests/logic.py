@@ -20,70 +20,67 @@ QUIET_SECONDS = 3 * 24 * 3600
 """A guest may be taken out of an expedition or a split that has stood still for this long."""
 
 
-class Guests:
-    """Its methods raise `Refused`. `uid` is the hero on the button, so that a second tap sends nobody else."""
+def bring(services: Services, group: Table, member: Member, uid: int, update_id: int | None = None) -> None:
+    """Brings a solo hero, or raises `Refused`. `uid` is the hero on the button, so a second tap sends nobody else."""
+    solo = services.registry.at(member.user_id or 0)
+    at_home = solo.member(member.user_id or 0) if solo else None
+    if solo is None or at_home is None or not group.is_group:
+        raise Refused("no_traveller")
+    if solo.is_on_station:
+        raise Refused("solo_on_station")
+    # A guest needs a seat as any newcomer does.
+    services.before_move(group, Actor(member.seat), act.Join())
+    _transfer(services, solo, at_home.seat, uid, group, member.seat, update_id)
 
-    def __init__(self, services: Services) -> None:
-        self._services, self._store, self._uptime = services, services.store, services.uptime
-        self._registry, self._committer = services.registry, services.committer
 
-    def bring(self, group: Table, member: Member, uid: int, update_id: int | None = None) -> None:
-        solo = self._registry.at(member.user_id or 0)
-        at_home = solo.member(member.user_id or 0) if solo else None
-        if solo is None or at_home is None or not group.is_group:
-            raise Refused("no_traveller")
-        if solo.is_on_station:
-            raise Refused("solo_on_station")
-        # A guest needs a seat as any newcomer does.
-        self._services.before_move(group, Actor(member.seat), act.Join())
-        self._move(solo, at_home.seat, uid, group, member.seat, update_id)
+def recall(services: Services, group: Table, member: Member, uid: int, update_id: int | None = None) -> None:
+    """Takes the guest home, or raises `Refused`. `uid` is the hero on the button, as in `bring`."""
+    guest = group.view(member.seat).own_guest
+    if guest is None or guest.uid != uid or member.user_id is None:
+        raise Refused("no_traveller")
+    if group.is_on_station:
+        _leave_expedition(services, group, member, is_standing=guest.health == "standing")
+    elif group.view().phase == Phase.SPLIT and _is_stalled(services, group):
+        services.committer.commit(group, act.SYSTEM, act.CloseSplit())
+    solo = services.registry.open(member.user_id, 0, "")
+    seat = services.registry.enrol(solo, member.user_id, member.name).seat
+    _transfer(services, group, member.seat, uid, solo, seat, update_id)
 
-    def recall(self, group: Table, member: Member, uid: int, update_id: int | None = None) -> Table:
-        """Returns the solo table."""
-        guest = group.view(member.seat).own_guest
-        if guest is None or guest.uid != uid or member.user_id is None:
-            raise Refused("no_traveller")
-        if group.is_on_station:
-            self._leave_expedition(group, member, is_standing=guest.health == "standing")
-        elif group.view().phase == Phase.SPLIT and self._is_stalled(group):
-            self._committer.commit(group, act.SYSTEM, act.CloseSplit())
-        solo = self._registry.open(member.user_id, 0, "")
-        seat = self._registry.enrol(solo, member.user_id, member.name).seat
-        self._move(group, member.seat, uid, solo, seat, update_id)
-        return solo
 
-    def _is_stalled(self, group: Table) -> bool:
-        return group.reach != "open" or self._uptime.now() - group.acted_at >= QUIET_SECONDS
+def _is_stalled(services: Services, group: Table) -> bool:
+    return group.reach != "open" or services.uptime.now() - group.acted_at >= QUIET_SECONDS
 
-    def _leave_expedition(self, group: Table, member: Member, *, is_standing: bool) -> None:
-        """A guest who has followed their player off the table is free to go."""
-        view = group.view(member.seat)
-        if view.own_hero and (member.in_chat or view.fight) and not self._is_stalled(group):
-            raise Refused("not_in_hub")
-        if not is_standing:
-            raise Refused("cannot_act")
-        if view.seated:
-            self._committer.commit(group, Actor(member.seat), act.Leave())
 
-    def _move(
-        self, origin: Table, seat: int, uid: int, destination: Table, new_seat: int, update_id: int | None
-    ) -> None:
-        for table in (origin, destination):
-            self._committer.catch_up(table)
-        player = origin.state.players.get(seat)
-        if player is None or player.hero is None or player.hero.uid != uid:
-            raise Refused("no_traveller")
-        traveller = api.traveller((origin.content, origin.state), seat, (destination.content, destination.state))
+def _leave_expedition(services: Services, group: Table, member: Member, *, is_standing: bool) -> None:
+    """A guest who has followed their player off the table is free to go."""
+    view = group.view(member.seat)
+    if view.own_hero and (member.in_chat or view.fight) and not _is_stalled(services, group):
+        raise Refused("not_in_hub")
+    if not is_standing:
+        raise Refused("cannot_act")
+    if view.seated:
+        services.committer.commit(group, Actor(member.seat), act.Leave())
 
-        def carry_words(moves: list[Move]) -> None:
-            arrived = next(event.who for event in moves[1].events if isinstance(event, ev.Travelled))
-            self._store.personas.link((origin.id, uid, seat), (destination.id, arrived.uid, new_seat))
-            for pieces in api.load_content(Keepsakes, api.load_state(traveller).keepsakes or "{}").invented.values():
-                for key in pieces:
-                    self._store.inventions.carry(key, origin.id, destination.id)
 
-        arrival = act.ReceiveHero(new_seat, traveller, guest=destination.is_group)
-        self._committer.bring_in([(origin, act.SendHero(seat)), (destination, arrival)], carry_words, update_id)
+def _transfer(
+    services: Services, origin: Table, seat: int, uid: int, destination: Table, new_seat: int, update_id: int | None
+) -> None:
+    for table in (origin, destination):
+        services.committer.catch_up(table)
+    player = origin.state.players.get(seat)
+    if player is None or player.hero is None or player.hero.uid != uid:
+        raise Refused("no_traveller")
+    traveller = api.traveller((origin.content, origin.state), seat, (destination.content, destination.state))
+
+    def carry_words(moves: list[Move]) -> None:
+        arrived = next(event.who for event in moves[1].events if isinstance(event, ev.Travelled))
+        services.store.personas.link((origin.id, uid, seat), (destination.id, arrived.uid, new_seat))
+        for pieces in api.load_content(Keepsakes, api.load_state(traveller).keepsakes or "{}").invented.values():
+            for key in pieces:
+                services.store.inventions.carry(key, origin.id, destination.id)
+
+    arrival = act.ReceiveHero(new_seat, traveller, guest=destination.is_group)
+    services.committer.bring_in([(origin, act.SendHero(seat)), (destination, arrival)], carry_words, update_id)
 
 
 def on_move(services: Services, step: Step) -> None:
