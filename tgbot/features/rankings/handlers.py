@@ -20,8 +20,7 @@ def on_top(call: ChatCommand) -> None:
 
 @carry_out.register
 def on_share(operation: ShareResults, tap: Tap) -> str:
-    rankings = Rankings(tap.services)
-    (rankings.share if operation.on else rankings.hide)(tap.table.chat_id, tap.user.id, tap.user.name)
+    Rankings(tap.services).choose(tap.table.chat_id, tap.user.id, tap.user.name, shares=bool(operation.on))
     _redraw_top(tap)
     return tap.user.ui().plain("top.shared" if operation.on else "top.hidden")
 

@@ -32,35 +32,25 @@ class Rankings:
     def ask(self, chat_id: int, user_id: int, name: str) -> None:
         """Asking for a group's ranking joins it, unless they have hidden from it."""
         if chat_id < 0 and self._rows.shares(chat_id, user_id) is None:
-            self.share(chat_id, user_id, name)
+            self.choose(chat_id, user_id, name, shares=True)
 
-    def share(self, chat_id: int, user_id: int, name: str) -> None:
+    def choose(self, chat_id: int, user_id: int, name: str, *, shares: bool) -> None:
+        """Shows or hides the user's private results in a chat. What they have played in that chat counts either way.
+        The choice is remembered even for someone who has never been in the ranking."""
         with self._store.atomic():
             self._rows.enrol(chat_id, user_id, name)
-            self._rows.set_shares(chat_id, user_id, True)
-            self._recount(chat_id, user_id)
-
-    def hide(self, chat_id: int, user_id: int, name: str | None = None) -> None:
-        """Their private results. What they have played in that chat stays in its ranking. With a `name` it is
-        remembered even for someone who has never been in it."""
-        with self._store.atomic():
-            if name is not None:
-                self._rows.enrol(chat_id, user_id, name)
-            if name is not None or self._rows.shares(chat_id, user_id):
-                self._rows.set_shares(chat_id, user_id, False)
-                self._recount(chat_id, user_id)
+            self._set_shares(chat_id, user_id, shares)
 
     def mark_gone(self, chat_id: int, user_id: int) -> None:
-        """Their private results go until they ask there again. Someone who chose to hide stays hidden."""
+        """Takes a leaver's private results out until they ask there again. Someone who chose to hide stays hidden."""
         with self._store.atomic():
             if self._rows.shares(chat_id, user_id):
-                self._rows.set_shares(chat_id, user_id, None)
-                self._recount(chat_id, user_id)
+                self._set_shares(chat_id, user_id, None)
 
     def hide_everywhere(self, user_id: int) -> None:
         with self._store.atomic():
             for chat_id in self._rows.shared_with(user_id):
-                self.hide(chat_id, user_id)
+                self._set_shares(chat_id, user_id, False)
 
     def set_digest(self, chat_id: int, table_id: int, *, on: bool) -> None:
         """Turns the chat's morning post on or off. The first post will be about today."""
@@ -69,6 +59,10 @@ class Rankings:
                 self._rows.stop_digest(chat_id)
             elif not self._rows.has_digest(chat_id):
                 self._rows.start_digest(table_id, self._calendar.today() - 1)
+
+    def _set_shares(self, chat_id: int, user_id: int, shares: bool | None) -> None:
+        self._rows.set_shares(chat_id, user_id, shares)
+        self._recount(chat_id, user_id)
 
     def _recount(self, chat_id: int, user_id: int) -> None:
         """Works out the user's totals in a chat anew. Periods before yesterday's are shown nowhere, so none is kept."""

@@ -31,15 +31,12 @@ class RankingRows:
         return None if row is None or row[0] is None else bool(row[0])
 
     def set_shares(self, chat_id: int, user_id: int, shares: bool | None) -> None:
-        self._db.execute(
-            "UPDATE ranked_people SET shares = ? WHERE chat_id = ? AND user_id = ?", [shares, chat_id, user_id]
-        )
+        sql = "UPDATE ranked_people SET shares = ? WHERE chat_id = ? AND user_id = ?"
+        self._db.execute(sql, [shares, chat_id, user_id])
 
     def shared_with(self, user_id: int) -> list[int]:
-        return [
-            row[0]
-            for row in self._db.execute("SELECT chat_id FROM ranked_people WHERE user_id = ? AND shares", [user_id])
-        ]
+        sql = "SELECT chat_id FROM ranked_people WHERE user_id = ? AND shares"
+        return [row[0] for row in self._db.execute(sql, [user_id])]
 
     def best_by_day(self, user_id: int, chats: tuple[int, int]) -> list[tuple[int, int, int]]:
         """Returns each day with the points of its best ranked expedition and its scored attempt, in these two chats."""
@@ -65,9 +62,8 @@ class RankingRows:
     def place(self, chat_id: int, period: str, points: int) -> int | None:
         """Returns the place that these points take, or None if it is past `PLACES_COUNTED`."""
         ahead = "SELECT 1 FROM standings WHERE chat_id = ? AND period = ? AND points > ? LIMIT ?"
-        count = self._db.execute(
-            f"SELECT count(*) FROM ({ahead})", [chat_id, period, points, PLACES_COUNTED]
-        ).fetchone()[0]
+        sql = f"SELECT count(*) FROM ({ahead})"
+        (count,) = self._db.execute(sql, [chat_id, period, points, PLACES_COUNTED]).fetchone()
         return int(count) + 1 if count < PLACES_COUNTED else None
 
     def move_chat(self, old: int, new: int) -> None:
