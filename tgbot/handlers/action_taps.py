@@ -87,7 +87,7 @@ def _why_gone(tap: Tap, route: Route | None) -> str:
     return "stale"
 
 
-def _show_result(tap: Tap, route: Route | None, action: Action, entries: list[Entry], *, late: bool) -> None:
+def _show_result(tap: Tap, route: Route, action: Action, entries: list[Entry], *, late: bool) -> None:
     ui, services = tap.user.ui(), tap.services
     if tap.panel is None:
         feed = services.feeds.of(tap.table)
@@ -100,4 +100,4 @@ def _show_result(tap: Tap, route: Route | None, action: Action, entries: list[En
     else:
         asked = isinstance(action, act.TakeSeat) and ui.view.seat_asked_by == ui.view.seat
         tap.answer(ui.plain("toast.seat_asked") if asked else None)
-        tap.redraw_panel(route and (route.after_action or route), story.told(ui, entries))
+        tap.redraw_panel(route.after_action or route, story.told(ui, entries))

@@ -5,7 +5,6 @@ from functools import singledispatch
 from markupsafe import escape
 
 from tgbot.delivery import panels
-from tgbot.handlers import posting
 from tgbot.handlers.table_user import TableUser
 from tgbot.tables.committer import Typed
 from tgbot.ui import routes, story
@@ -26,10 +25,15 @@ def show(user: TableUser, route: Route, notice: str = "") -> None:
         user.services.cards.repost(user.table, None if route == routes.Card() else route, notice)
 
 
+def _may_speak(user: TableUser) -> bool:
+    """A player's words count against their share of the group's messages, even if they were typed in private."""
+    return user.may_post() and (user.is_gm or not user.table.is_group or user.allow_extra())
+
+
 @carry_out.register
 def _submit(answer: Submit, user: TableUser, route: Route, typed: str) -> None:
     action = answer.action
-    if action.has_text and action.notifies and not posting.may_speak_from_private(user):
+    if action.has_text and action.notifies and not _may_speak(user):
         show(user, route, user.ui().html("message.too_many_posts"))
         return
     user.attempt(

@@ -17,7 +17,10 @@ async def on_card_menu(_: CallbackQuery, tap: Tap) -> None:
     elif not tap.table.is_group:
         _show_on_card(tap, menu)
     elif user.seat in view.waiting_for and route.in_turn:
-        tap.ask_to_slow_down() if menu and not user.allow_extra() else _show_on_card(tap, menu)
+        if menu and not user.allow_extra():
+            tap.ask_to_slow_down()
+        else:
+            _show_on_card(tap, menu)
     elif route == routes.WhoTries() and any(map(view.may, (act.Attempt, act.Improvise))):
         _show_in_panel(tap, route)
     else:

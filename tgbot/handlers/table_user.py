@@ -23,6 +23,8 @@ OnDone = Callable[[list[Entry]], None]
 """This callback gets the events that the actor may know of."""
 OnRefused = Callable[[str], None]
 """This callback gets the reason, which `TableUser.refusal` puts into words."""
+MOST_UNSENT_POSTS = 10
+"""A person may have this many posts waiting to be sent, which is as many pictures as fit in an album."""
 _NOBODY_PLAYS = ("asleep", "unattended")
 
 
@@ -51,6 +53,10 @@ class TableUser:
 
     def allow_extra(self) -> bool:
         return self.services.pacer.allow_extra(self.table.chat_id, self.id)
+
+    def may_post(self) -> bool:
+        """Tells whether the person has few enough unsent posts, so that their words never crowd out the card."""
+        return sum(post.seat == self.seat for post in self.services.feeds.of(self.table).posts) < MOST_UNSENT_POSTS
 
     def open_private_panel(self, route: Route, notice: str = "") -> None:
         self.services.panels.open_private(self.id, self.services.panels.draw(self.table, self.seat, route, notice))

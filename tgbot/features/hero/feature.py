@@ -4,4 +4,4 @@ from tgbot.features.hero import handlers
 from tgbot.features.hero.screens import personas, sheet
 from tgbot.services import Feature
 
-FEATURE = Feature(erase_user=handlers.erase_user)
+FEATURE = Feature(erase_user=lambda services, user_id: services.store.personas.erase(user_id))

@@ -12,7 +12,6 @@ from tgbot.handlers.messages import reply
 from tgbot.handlers.operations import carry_out
 from tgbot.handlers.table_user import TableUser
 from tgbot.handlers.tap import Tap
-from tgbot.services import Services
 from tgbot.telegram import text
 from tgbot.ui import names, routes
 from tgbot.ui.records import PersonaPart
@@ -65,9 +64,7 @@ def on_clear(operation: ClearPersona, tap: Tap) -> str:
     user, ui = tap.user, tap.user.ui()
     if operation.part >= len(PARTS) or not personas.may_clear(ui, operation.seat):
         raise Refused("not_host")
-    user.services.store.personas.remove(
-        user.table.id, PARTS[operation.part], operation.uid, operation.seat, by=user.seat
-    )
+    tap.services.store.personas.remove(tap.table.id, PARTS[operation.part], operation.uid, operation.seat, by=user.seat)
     _redraw(user, operation.uid, operation.seat)
     tap.show(routes.Dossier() if ui.view.own_hero and ui.view.own_hero.uid == operation.uid else routes.Personas())
     return ui.plain("toast.done")
@@ -79,7 +76,3 @@ def on_dossier(_: ShowDossier, tap: Tap) -> str:
         raise Refused("stale")
     send_dossier(tap.services, tap.table, hero.uid, tap.user.id)
     return tap.user.ui().plain("toast.sending")
-
-
-def erase_user(services: Services, user_id: int) -> None:
-    services.store.personas.erase(user_id)

@@ -4,7 +4,6 @@ from engine import actions as act
 from engine import orders as gm
 from tgbot.features.talk import screens
 from tgbot.features.talk.logic import read_roll
-from tgbot.handlers import posting
 from tgbot.handlers.chat_command import ChatCommand
 from tgbot.handlers.commands import command
 from tgbot.tables.committer import Typed
@@ -27,7 +26,7 @@ def on_say(call: ChatCommand) -> None:
         call.say("message.only_text")
     elif not typed:
         call.open_screen("speak", routes.GmNarrate() if narrates else routes.Speak())
-    elif not posting.has_room(user):
+    elif not user.may_post():
         call.say("message.too_many_posts")
     elif call.allow_extra():
         call.attempt((gm.Narrate if narrates else act.Say)(view.next_text_id), Typed(typed))
