@@ -1,1 +1,1 @@
-"""A strict local stand-in for the Telegram Bot API, and a chat page to play through it."""
+"""The sandbox is a strict local stand-in for the Telegram Bot API, with a chat page to play through it."""

@@ -1,4 +1,4 @@
-"""Setting up users and groups, and what can befall a chat. Each change emits the updates Telegram would."""
+"""This module sets up users and groups, and changes them. Each change emits the updates that Telegram would."""
 
 from collections.abc import Iterable
 
@@ -11,7 +11,7 @@ TOPIC_NAME_LIMIT = 128
 
 class Chats(TelegramState):
     def add_user(self, id: int, first_name: str, username: str | None = None, language_code: str | None = None) -> User:
-        """Add a user, or rename one. Their private chat has the same id."""
+        """Adds a user, or renames one. Their private chat has the same id."""
         if id <= 0 or id in (self.bot.id, ANONYMOUS_ADMIN, CHANNEL_FORWARDER, OTHER_BOT):
             raise ValueError(f"{id} cannot be a user's id")
         self.users[id] = User(id, first_name, username, language_code)
@@ -29,7 +29,7 @@ class Chats(TelegramState):
         supergroup: bool = True,
         with_bot: bool = True,
     ) -> Chat:
-        """Add a group without telling the bot. The first admin owns it."""
+        """Adds a group without telling the bot. The first admin owns it."""
         admins = list(admins)
         everyone = list(dict.fromkeys([*members, *admins]))
         if id >= 0 or id in self.chats:
@@ -38,7 +38,7 @@ class Chats(TelegramState):
             raise ValueError(f"unknown users: {unknown}")
         chat = Chat(id, "supergroup" if supergroup or forum else "group", title, everyone, admins, forum)
         chat.bot_status = "member" if with_bot else "left"
-        chat.last_id = 1 if forum else 0  # 1 is the General topic
+        chat.last_id = 1 if forum else 0  # The id 1 belongs to the General topic.
         self.chats[id] = chat
         self.mark_changed()
         return chat
@@ -51,17 +51,17 @@ class Chats(TelegramState):
             self._service(chat, by, {"new_chat_members": [user_json(self.bot)]})
 
     def add_other_bot(self, chat_id: int) -> None:
-        """From now on a bare command reaches our bot only if it was the last bot to post here."""
+        """Adds a second bot. A bare command then reaches our bot only if ours was the last bot to post in the chat."""
         self.users[OTHER_BOT] = User(OTHER_BOT, "Other bot", "other_bot", is_bot=True)
         self.chats[chat_id].has_other_bot = True
 
     def post_as_other_bot(self, chat_id: int, text: str, thread_id: int | None = None) -> Message:
-        """Bots do not hear each other."""
+        """Posts a message that our bot never receives, since bots do not hear each other."""
         self.add_other_bot(chat_id)
         return self.post(Message(chat_id, OTHER_BOT, thread_id=thread_id, html=text, text=text))
 
     def add_channel_post(self, chat_id: int, text: str) -> int:
-        """A linked channel's post appears in its discussion group. Returns the `thread_id` of its comments."""
+        """Shows a linked channel's post in its discussion group, and returns the `thread_id` of its comments."""
         chat = self.chats[chat_id]
         if chat.type != "supergroup" or chat.forum:
             raise ValueError("a channel's discussion group is a supergroup with no topics")
@@ -104,7 +104,7 @@ class Chats(TelegramState):
         chat.removed.append(user)
 
     def upgrade(self, chat_id: int) -> int:
-        """Turn a basic group into a supergroup, and return its new id."""
+        """Turns a basic group into a supergroup, and returns its new id."""
         old = self.chats[chat_id]
         if old.type != "group" or old.migrated_to:
             raise ValueError("only a basic group can be upgraded: add it with supergroup=False")
@@ -121,7 +121,7 @@ class Chats(TelegramState):
         return new_id
 
     def switch_topics(self, chat_id: int, on: bool) -> None:
-        """Telegram tells a bot nothing. The topics and their messages are kept."""
+        """Turns a group's topics on or off without telling the bot. The topics and their messages are kept."""
         chat = self.chats[chat_id]
         if chat.type != "supergroup":
             raise ValueError("only a supergroup can have topics")
@@ -129,14 +129,14 @@ class Chats(TelegramState):
         self.mark_changed()
 
     def add_topic(self, chat_id: int, name: str, by: int | None = None) -> int:
-        """Here and in the other changes to a topic, `by` must be an admin, and is the owner by default."""
+        """Returns the new topic's id. In every change to a topic, `by` must be an admin, and defaults to the owner."""
         chat, name = self.chats[chat_id], name.strip()
         by = _topic_admin(chat, by)
         if not chat.forum:
             raise ValueError("only a forum has topics: add the group with forum=True")
         if not 0 < len(name) <= TOPIC_NAME_LIMIT:
             raise ValueError(f"a topic's name has 1 to {TOPIC_NAME_LIMIT} characters")
-        thread_id = chat.last_id + 1  # a topic's id is that of its first message
+        thread_id = chat.last_id + 1  # A topic's id is that of its first message.
         chat.topics[thread_id] = Topic(name)
         self._service(chat, by, {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}, thread_id)
         return thread_id

@@ -1,4 +1,4 @@
-"""The users and chats that the chat page opens on."""
+"""This module creates the users and chats that the chat page opens on."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -14,7 +14,7 @@ TOPICS = ("Стол 1", "Стол 2")
 
 
 def populate(tg: Chats) -> None:
-    """Add whatever is missing. The bot gets no updates: all of this was there before it came."""
+    """Adds the usual users and chats that are missing. The bot gets no updates, as if they were there before it."""
     newcomers = [user for user in USERS if user not in tg.users]
     for user in newcomers:
         tg.add_user(user, USERS[user], language_code="ru")

@@ -1,4 +1,4 @@
-"""Telegram's HTML dialect, parsed into plain text and entities with TDLib's error messages."""
+"""This module parses Telegram's HTML dialect into plain text and entities, with TDLib's error messages."""
 
 import re
 from collections.abc import Callable
@@ -22,7 +22,6 @@ _TYPES = {
     "blockquote": "blockquote",
     "span": "spoiler",
     "tg-spoiler": "spoiler",
-    "tg-emoji": "custom_emoji",
     "tg-time": "date_time",
 }
 _NAMED = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
@@ -83,12 +82,12 @@ def parse_html(source: str, find_user: FindUser, classic: bool = False) -> tuple
         opened.append((name, offset, None if inside_pre else _entity(name, attributes, find_user)))
     if opened:
         raise bad_request(f"can't parse entities: Can't find end tag corresponding to start tag \"{opened[-1][0]}\"")
-    entities.reverse()  # of two entities over the same text, the outer one closed last
+    entities.reverse()  # Of two entities over the same text, the outer one closed last.
     return "".join(pieces), entities
 
 
 def normalize_text(text: str, entities: list[Json]) -> tuple[str, list[Json]]:
-    """Trim the text, find commands, @names and links in it, and order the entities, as Telegram does."""
+    """Trims the text, finds commands, @names and links in it, and orders the entities, as Telegram does."""
     trimmed = text.strip(" \n\r\t")
     if len(trimmed) != len(text):
         shift, size = len(text) - len(text.lstrip(" \n\r\t")), utf16_length(trimmed)
@@ -133,10 +132,6 @@ def _entity(name: str, attributes: dict[str, str], find_user: FindUser) -> Json 
         if not unix.isdecimal() or not _TIME_FORMAT.fullmatch(shape):
             raise bad_request("can't parse entities: Invalid date format used")
         return {"type": "date_time", "unix_time": int(unix), "date_time_format": shape}
-    if name == "tg-emoji":
-        if not attributes.get("emoji-id", "").isdecimal():
-            raise bad_request("can't parse entities: Invalid custom emoji identifier specified")
-        return {"type": "custom_emoji", "custom_emoji_id": attributes["emoji-id"]}
     if name == "blockquote" and "expandable" in attributes:
         return {"type": "expandable_blockquote"}
     return {"type": _TYPES[name]}

@@ -1,4 +1,4 @@
-"""Refusals, shaped as the Bot API shapes them."""
+"""The stand-in's refusals have the same shape as the Bot API's."""
 
 
 class ApiError(Exception):

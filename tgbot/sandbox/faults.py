@@ -1,6 +1,7 @@
-"""Failures that a test, or the page's tools menu, orders in advance."""
+"""A fault is a failure of an API call that a test, or the page's tools menu, arranges in advance."""
 
 from dataclasses import dataclass
+from http import HTTPStatus
 
 from tgbot.sandbox.errors import ApiError, too_many_requests
 
@@ -24,12 +25,8 @@ class Fault:
     def error(self) -> ApiError:
         if self.kind == "429":
             return too_many_requests(self.retry_after)
-        if self.kind == "500":
-            return ApiError(500, "Internal Server Error")
-        if self.kind == "502":
-            return ApiError(502, "Bad Gateway")
-        if self.kind == "504":
-            return ApiError(504, "Gateway Timeout")
+        if self.kind.isdecimal():
+            return ApiError(int(self.kind), HTTPStatus(int(self.kind)).phrase)
         return ApiError(0, self.kind)
 
 

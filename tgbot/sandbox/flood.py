@@ -1,4 +1,4 @@
-"""Telegram's flood limits, by the injected clock."""
+"""This module enforces Telegram's flood limits, by the stand-in's clock."""
 
 import math
 from collections import defaultdict, deque
@@ -6,19 +6,19 @@ from collections import defaultdict, deque
 from tgbot.sandbox.errors import too_many_requests
 
 GROUP_PER_MINUTE = 20
-CHAT_BURST = 5  # refilled at one a second
+CHAT_BURST = 5  # A chat's allowance refills at one call a second.
 OVERALL_PER_SECOND = 30
-_ROUNDING = 1e-6  # a caller who waits exactly as long as needed must not lose to floating point
+_ROUNDING = 1e-6  # A caller who waits exactly as long as needed must not lose to floating point.
 
 
 class FloodLimiter:
     def __init__(self) -> None:
         self._overall: deque[float] = deque(maxlen=OVERALL_PER_SECOND)
         self._groups: defaultdict[int, deque[float]] = defaultdict(lambda: deque(maxlen=GROUP_PER_MINUTE))
-        self._full_at: dict[int, float] = {}  # when each chat's bucket is full again
+        self._full_at: dict[int, float] = {}  # Each chat's allowance is full again at this time.
 
     def spend(self, chat_id: int, now: float, group_budget: bool) -> None:
-        """Count one send or edit, or refuse it. A refused call costs nothing."""
+        """Counts one send or edit, or refuses it. A refused call costs nothing."""
         full_at = max(self._full_at.get(chat_id, now), now)
         windows = [(self._overall, 1), *([(self._groups[chat_id], 60)] if group_budget else [])]
         waits = [times[0] + span - now for times, span in windows if len(times) == times.maxlen]

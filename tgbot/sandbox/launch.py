@@ -1,4 +1,4 @@
-"""`silence sandbox`: the real bot, talking HTTP to the stand-in, in one process."""
+"""`silence sandbox` runs the real bot and the stand-in in one process, where they talk over HTTP."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -28,7 +28,7 @@ async def _listen(telegram: StandIn, port: int | None) -> str:
 
 
 async def run_sandbox(settings: Settings, content: Content, port: int | None, announce: Callable[[str], None]) -> None:
-    """The chats are kept beside the database, so that both go on after a restart."""
+    """Runs the sandbox until it is stopped. The chats are saved beside the database, so both outlast a restart."""
     telegram = StandIn(TOKEN, classic=settings.silence_classic)
     telegram.record = False
     chats = Path(f"{settings.silence_db}.chats")

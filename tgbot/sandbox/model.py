@@ -1,4 +1,4 @@
-"""What the stand-in remembers: people, chats, messages, taps and calls."""
+"""These records are what the stand-in remembers of people, chats, messages, taps and calls."""
 
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -9,7 +9,7 @@ BOT_USERNAME = "silence_bot"
 BOT_NAME = "Silence of deep space"
 ANONYMOUS_ADMIN = 1087968824
 CHANNEL_FORWARDER = 777000
-"""Sends a channel's posts on to its discussion group."""
+"""This account forwards a channel's posts to its discussion group."""
 OTHER_BOT = 7000000001
 TAP_LIFETIME = 150
 MAX_CAPTION = 1024
@@ -37,16 +37,16 @@ class File:
     id: str
     name: str
     data: bytes = field(repr=False)
-    dimensions: tuple[int, int] | None = None  # photos only
+    dimensions: tuple[int, int] | None = None  # Only a photo has dimensions.
 
 
 @dataclass(slots=True, eq=False)
 class Message:
-    """A live message: an edit changes this object, as it changes the bubble on a screen."""
+    """A message is live: an edit changes this object, as it changes the bubble on a screen."""
 
     chat_id: int
     sender_id: int
-    id: int = 0  # of an ephemeral message, its `ephemeral_message_id`
+    id: int = 0  # For an ephemeral message, this is its `ephemeral_message_id`.
     date: int = 0
     thread_id: int | None = None
     from_bot: bool = False
@@ -57,11 +57,11 @@ class Message:
     file: File | None = None
     reply_to: int | None = None
     ephemeral_for: int | None = None
-    replaces: int | None = None  # the message that this ephemeral one covers for its receiver
+    replaces: int | None = None  # An ephemeral message covers the message with this id for its receiver.
     force_reply: bool = False
-    selective: bool = False
+    selective: bool = False  # Nothing reads this, but released saved chats have it and must open whole.
     placeholder: str = ""
-    service: Json | None = None  # the Bot API fields of a service message
+    service: Json | None = None  # A service message keeps its Bot API fields here.
     edits: int = 0
     edit_date: int | None = None
 
@@ -78,7 +78,7 @@ class Message:
 class Topic:
     name: str
     closed: bool = False
-    read: dict[int, int] = field(default_factory=dict)  # the last message each user saw on the page
+    read: dict[int, int] = field(default_factory=dict)  # It maps a user to the last message they saw on the page.
 
 
 @dataclass(slots=True)
@@ -87,23 +87,23 @@ class Chat:
     type: str
     title: str
     members: list[int]
-    admins: list[int] = field(default_factory=list)  # the first is the owner
+    admins: list[int] = field(default_factory=list)  # The first admin is the owner.
     forum: bool = False
-    # The bot's standing: "member", "administrator", "kicked" (blocked, in private) or "left" (never met).
+    # The bot's status is "member", "administrator", "kicked" (blocked, in private) or "left" (never met).
     bot_status: str = "left"
     migrated_to: int | None = None
     topics: dict[int, Topic] = field(default_factory=dict)
     messages: dict[int, Message] = field(default_factory=dict)
     last_id: int = 0
-    read: dict[int, int] = field(default_factory=dict)  # as `Topic.read`, for the messages outside topics
+    read: dict[int, int] = field(default_factory=dict)  # It is like `Topic.read`, for messages outside topics.
     removed: list[int] = field(default_factory=list)
-    channel_posts: list[int] = field(default_factory=list)  # each starts a thread of comments
+    channel_posts: list[int] = field(default_factory=list)  # Each post starts a thread of comments.
     has_other_bot: bool = False
     last_bot_to_post: int | None = None
-    # These three do not bind a bot that is an admin.
+    # These three limits do not bind a bot that is an admin.
     can_send_photos: bool = True
     can_send_documents: bool = True
-    members_hidden: bool = False  # getChatMember is refused
+    members_hidden: bool = False  # If the members are hidden, getChatMember is refused.
 
     @property
     def private(self) -> bool:
@@ -114,7 +114,7 @@ class Chat:
         return self.bot_status in ("member", "administrator")
 
     def has_thread(self, thread_id: int) -> bool:
-        """Whether it is a topic, or the comments under a channel's post."""
+        """Tells whether the id is that of a topic, or of the comments under a channel's post."""
         return thread_id in (self.topics if self.forum else self.channel_posts)
 
     def thread_of_reply(self, original: Message) -> int | None:
@@ -124,7 +124,7 @@ class Chat:
 
 @dataclass(slots=True, eq=False)
 class Tap:
-    """A press of a button, and the bot's answer once it comes."""
+    """A tap records the press of a button, and the bot's answer once it comes."""
 
     id: str
     user_id: int
@@ -140,8 +140,8 @@ class Tap:
 @dataclass(slots=True)
 class Call:
     method: str
-    params: Json  # with numbers, flags and nested JSON decoded
-    status: int  # 0 when the caller got no answer at all
+    params: Json  # Numbers, flags and nested JSON are already decoded.
+    status: int  # The status is 0 if the caller got no answer at all.
     time: float
     description: str = ""
     injected: bool = False

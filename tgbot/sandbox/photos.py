@@ -1,4 +1,4 @@
-"""What Telegram makes of a picture that a user sends as a photo."""
+"""This module recompresses a picture that a user sends as a photo, as Telegram does."""
 
 import io
 
@@ -12,7 +12,7 @@ _MOST_ELONGATED = 20
 
 
 def recompress(data: bytes) -> list[File]:
-    """JPEGs, smallest first, none larger than the original. What cannot be a photo is a `ValueError`."""
+    """Returns JPEGs, smallest first and none larger than the original. What cannot be a photo raises `ValueError`."""
     image = _flattened(data)
     longest = max(image.size)
     if longest > _MOST_ELONGATED * min(image.size):
@@ -27,7 +27,7 @@ def recompress(data: bytes) -> list[File]:
 
 
 def _flattened(data: bytes) -> Image.Image:
-    """Upright, on white, and with no metadata."""
+    """Returns the picture upright, on white, and with no metadata."""
     try:
         with Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP")) as opened:
             ImageOps.exif_transpose(opened, in_place=True)

@@ -1,4 +1,4 @@
-"""Keeping other sites out. Loopback alone does not: any page open in the browser can send requests there."""
+"""This module keeps other sites out. Loopback alone does not, since any page in the browser can send requests there."""
 
 import re
 
@@ -10,7 +10,7 @@ _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d+)?")
 
 @web.middleware
 async def refuse_other_sites(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Covers the Bot API as well as the page, since the sandbox's token is no secret."""
+    """Guards the Bot API as well as the page, since the sandbox's token is no secret."""
     headers = request.headers
     host = headers.get("Host", "")
     # A site that points its own name at 127.0.0.1 is same-origin to the browser, but cannot change Host.

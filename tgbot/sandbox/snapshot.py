@@ -1,4 +1,4 @@
-"""Saving the chats as JSON, so that the sandbox survives a restart."""
+"""This module saves the chats as JSON, so that the sandbox survives a restart."""
 
 import random
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ class Snapshot:
     descriptions: list[tuple[tuple[str, str], str]]
     pending: list[Pending]
     next_update_id: int
-    # The sizes of each user's photo. A bot may keep an id for longer than the message lasts.
+    # Every size of each user's photo is saved, since a bot may keep an id for longer than the message lasts.
     photos: list[list[File]] = field(default_factory=list)
 
 

@@ -1,4 +1,4 @@
-"""The stand-in as tests and the sandbox use it: users and chats behind an HTTP server on loopback."""
+"""The stand-in, as tests and the sandbox use it, puts users and chats behind an HTTP server on loopback."""
 
 import asyncio
 from collections.abc import Callable
@@ -8,15 +8,15 @@ from aiohttp import web
 
 from tgbot.sandbox import snapshot
 from tgbot.sandbox.api.routes import BotApi
-from tgbot.sandbox.model import Button, Call, Message, Tap
+from tgbot.sandbox.model import Button
 from tgbot.sandbox.page.routes import Page
 from tgbot.sandbox.same_origin import refuse_other_sites
 from tgbot.sandbox.user_actions import UserActions
 
-__all__ = ["Button", "Call", "Message", "StandIn", "Tap"]
+__all__ = ["Button", "StandIn"]
 
 T = TypeVar("T")
-_MAX_REQUEST = 51 << 20  # a bot may upload 50 MB
+_MAX_REQUEST = 51 << 20  # A bot may upload 50 MB.
 
 
 class StandIn(UserActions):
@@ -26,7 +26,7 @@ class StandIn(UserActions):
     _runner: web.AppRunner | None = None
 
     async def start(self, port: int = 0, prefix: str = "") -> str:
-        """Serve the Bot API and the chat page, and return their address. A busy port is an `OSError`.
+        """Serves the Bot API and the chat page, and returns their address. A busy port raises `OSError`.
         With a `prefix` such as "/relay", the Bot API is under that path, as behind a relay."""
         app = web.Application(middlewares=[refuse_other_sites], client_max_size=_MAX_REQUEST)
         app.add_routes([*BotApi(self).routes(prefix), *Page(self).routes()])
@@ -51,12 +51,12 @@ class StandIn(UserActions):
             await runner.cleanup()
 
     async def drained(self, timeout: float = 30) -> None:  # noqa: ASYNC109
-        """Wait until the bot has confirmed every update."""
+        """Waits until the bot has confirmed every update."""
         if not await self.updates.changed.within(timeout, lambda: not self.updates.pending):
             raise TimeoutError(f"{len(self.updates.pending)} updates are still unconfirmed after {timeout} s")
 
     async def until(self, predicate: Callable[[], T], timeout: float = 30) -> T:  # noqa: ASYNC109
-        """Wait until `predicate`, checked after each API call, gives something true, and return that."""
+        """Waits until `predicate`, checked after each API call, gives something true, and returns that."""
         try:
             async with asyncio.timeout(timeout):
                 return await self.changed.until(predicate)
@@ -71,6 +71,6 @@ class StandIn(UserActions):
         return snapshot.dump(self)
 
     def restore(self, data: bytes) -> Self:
-        """Replace the users and chats with those of `dump`. Bad data is a `ValueError`, and changes nothing."""
+        """Replaces the users and chats with those of `dump`. Bad data raises `ValueError`, and changes nothing."""
         snapshot.restore(self, data)
         return self

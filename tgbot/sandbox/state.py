@@ -1,4 +1,4 @@
-"""Everything that Telegram would know, and the ways to read it."""
+"""`TelegramState` keeps everything that Telegram would know, and has the ways to read it."""
 
 import secrets
 import time
@@ -40,20 +40,20 @@ class TelegramState:
         self.clock = clock
         self.flood_limits = flood_limits
         self.privacy = privacy
-        self.classic = classic  # an older server: it ignores newer parameters, and lacks newer methods and fields
-        self.ignores_ephemeral = False  # Bot API 10.2: it has the rest, but posts an ephemeral message in public
-        self.longest_ephemeral_edit = 4096  # some servers stop at 1,024
-        self.files_folder: Path | None = None  # a self-hosted server's --dir: files go there, and none is served
-        self.local_mode = True  # that server's --local: getFile gives a whole path
+        self.classic = classic  # A classic server ignores newer parameters, and lacks newer methods and fields.
+        self.ignores_ephemeral = False  # Bot API 10.2 has the rest, but posts an ephemeral message in public.
+        self.longest_ephemeral_edit = 4096  # Some servers stop at 1,024.
+        self.files_folder: Path | None = None  # A self-hosted server puts files in this --dir, and serves none.
+        self.local_mode = True  # With that server's --local, getFile gives a whole path.
 
         self.bot = User(int(token.partition(":")[0]), BOT_NAME, BOT_USERNAME, is_bot=True)
         anonymous = User(ANONYMOUS_ADMIN, "Group", "GroupAnonymousBot", is_bot=True)
         self.users = {self.bot.id: self.bot, anonymous.id: anonymous}
         self.chats: dict[int, Chat] = {}
         self.files: dict[str, File] = {}
-        self.photo_sizes: dict[str, list[File]] = {}  # of users' photos, smallest first, by the id of each size
-        self.commands: dict[tuple[str, str], list[Json]] = {}  # by scope and language, as ("default", "")
-        self.descriptions: dict[tuple[str, str], str] = {}  # by "description" or "short_description", and language
+        self.photo_sizes: dict[str, list[File]] = {}  # Each size's id leads to all the photo's sizes, smallest first.
+        self.commands: dict[tuple[str, str], list[Json]] = {}  # The key is a scope and a language, as ("default", "").
+        self.descriptions: dict[tuple[str, str], str] = {}  # The key is the API field's name and a language.
 
         self.updates = Updates(clock)
         self.webhook = Webhook(self.updates)
@@ -61,20 +61,20 @@ class TelegramState:
         self.faults: list[Fault] = []
         self.live_taps: OrderedDict[str, Tap] = OrderedDict()
 
-        self.record = True  # whether `calls` and `taps` grow; `refusals` and `counts` always do
+        self.record = True  # `calls` and `taps` grow only while this is set; `refusals` and `counts` always do.
         self.calls: list[Call] = []
         self.taps: list[Tap] = []
         self.refusals: list[Call] = []
         self.counts: Counter[str] = Counter()
 
-        self.version = 0  # of what a person could see
-        self.changed = Signal()  # fired with each version, and after each API call
+        self.version = 0  # The version rises with each change that a person could see.
+        self.changed = Signal()  # It fires with each new version, and after each API call.
         self.stopping = False
 
     def messages(
         self, chat_id: int, viewer: int | None = None, thread_id: int | None = None, service: bool = False
     ) -> list[Message]:
-        """The chat as `viewer` sees it, oldest first: one topic, or with no `thread_id` all of it."""
+        """Returns the messages that `viewer` sees, oldest first, in one topic or else in the whole chat."""
         seen = [
             message
             for message in self.chats[chat_id].messages.values()
@@ -94,7 +94,7 @@ class TelegramState:
         retry_after: int = 1,
         after: bool = False,
     ) -> None:
-        """Fail the next matching calls; getUpdates only if named. With `after`, only the answer is lost."""
+        """Fails the next matching calls, but getUpdates only if it is named. With `after`, only the answer is lost."""
         if kind not in KINDS:
             raise ValueError(f"a fault is one of {', '.join(KINDS)}, not {kind!r}")
         if times > 0:

@@ -1,4 +1,4 @@
-"""The queue of updates: an update stays until the bot has received and then confirmed it."""
+"""An update stays in this queue until the bot has received and then confirmed it."""
 
 import random
 from collections import deque
@@ -57,7 +57,7 @@ class Updates:
         self.keep(lambda update: update.expires >= now)
 
     def interrupt(self, conflict: str | None) -> None:
-        """End the long poll in progress: with a 409 if there is a reason, else with no updates."""
+        """Ends the long poll in progress, with a 409 if `conflict` gives a reason, and otherwise with no updates."""
         self._poller += 1
         self._conflict = conflict
         self.changed.fire()
@@ -65,8 +65,6 @@ class Updates:
     async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
         self.interrupt(_OTHER_POLLER)
         poller = self._poller
-        if offset < 0:
-            self.pending = self.pending[offset:]
         # A repeated update is below the offset from the start, so only what was handed out is confirmed.
         now = self.clock()
         self.keep(lambda update: update.expires >= now and not (update.delivered and update.id < offset))

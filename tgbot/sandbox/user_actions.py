@@ -1,4 +1,4 @@
-"""What a person does in a chat. What no Telegram client would let them do is a `ValueError`."""
+"""These methods act as a person in a chat. What no Telegram client would let them do raises `ValueError`."""
 
 import re
 import secrets
@@ -11,7 +11,7 @@ from tgbot.sandbox.state import new_file
 from tgbot.sandbox.wire import chat_json, user_json
 
 DEEP_LINK = re.compile(rf"(?:https?://)?t\.me/{BOT_USERNAME}(?:\?start=([A-Za-z0-9_-]{{0,64}}))?")
-_MOST_LIVE_TAPS = 50_000  # bounds memory under a clock that stands still
+_MOST_LIVE_TAPS = 50_000  # This bounds memory under a clock that stands still.
 
 
 class UserActions(Chats):
@@ -63,7 +63,7 @@ class UserActions(Chats):
         return self.say(user, user, f"/start {link[1] or ''}")
 
     def tap(self, user: int, message: Message, data: str, inaccessible: bool = False) -> Tap:
-        """Press a button. Nothing is checked: a client can send any data from any message."""
+        """Presses a button. Nothing is checked, since a client can send any data from any message."""
         tap = Tap(str(secrets.randbits(63)), user, message, data, self.clock())
         if inaccessible:
             source = {"chat": chat_json(self.chats[message.chat_id]), "message_id": message.id, "date": 0}
@@ -83,7 +83,7 @@ class UserActions(Chats):
         return tap
 
     def redeliver(self, n: int = 1) -> None:
-        """Queue the last `n` updates again, under the same ids."""
+        """Queues the last `n` updates again, under the same ids."""
         self.updates.redeliver(n)
 
     def _send(

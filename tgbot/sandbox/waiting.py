@@ -1,4 +1,4 @@
-"""Waiting for a condition without polling."""
+"""A `Signal` lets a task wait for a condition without polling."""
 
 import asyncio
 from collections.abc import Callable
@@ -8,28 +8,23 @@ T = TypeVar("T")
 
 
 class Signal:
-    """Wakes whoever waits on it. Unlike `asyncio.Condition`, it is fired from plain functions."""
+    """A signal wakes whoever waits on it. Unlike `asyncio.Condition`, it can be fired from plain functions."""
 
     def __init__(self) -> None:
-        self._waiters: set[asyncio.Future[None]] = set()
+        self._event = asyncio.Event()
 
     def fire(self) -> None:
-        for waiter in self._waiters:
-            if not waiter.done():
-                waiter.set_result(None)
+        # Those who are waiting now wake even though the event is cleared at once.
+        self._event.set()
+        self._event.clear()
 
     async def until(self, predicate: Callable[[], T]) -> T:
         while not (result := predicate()):
-            waiter: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-            self._waiters.add(waiter)
-            try:
-                await waiter
-            finally:
-                self._waiters.discard(waiter)
+            await self._event.wait()
         return result
 
     async def within(self, seconds: float, predicate: Callable[[], object]) -> bool:
-        """Wait as `until` does, and say whether the condition came in time."""
+        """Waits as `until` does, and tells whether the condition came true in time."""
         try:
             async with asyncio.timeout(seconds):
                 await self.until(predicate)

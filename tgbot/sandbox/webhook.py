@@ -1,4 +1,4 @@
-"""Pushing updates to a webhook, in order, each until it is answered with a 200."""
+"""This module pushes updates to a webhook in order, and repeats each until it is answered with a 200."""
 
 import asyncio
 import re
@@ -62,7 +62,7 @@ class Webhook:
 
 
 async def _post(session: aiohttp.ClientSession, url: str, body: Json) -> str | None:
-    """Send one update, and return what went wrong, if anything."""
+    """Sends one update, and returns what went wrong, if anything."""
     try:
         # A redirect could lead off this machine.
         async with session.post(url, json=body, allow_redirects=False) as response:

@@ -1,4 +1,4 @@
-"""The model as Bot API JSON."""
+"""This module turns the stand-in's records into Bot API JSON."""
 
 import mimetypes
 
@@ -74,7 +74,7 @@ def message_json(
         if chat.forum or message.ephemeral_for is not None:
             result["is_topic_message"] = True
     elif message.reply_to and chat.type == "supergroup":
-        # A trap worth keeping: outside topics, a reply has a thread id that cannot be sent to.
+        # Telegram has this trap too: outside topics, a reply has a thread id that cannot be sent to.
         result["message_thread_id"] = message.reply_to
     # In a thread, whatever is not a reply comes as a reply to the thread's first message.
     original = chat.messages.get(message.reply_to or message.thread_id or 0)

@@ -1,1 +1,1 @@
-"""The Bot API itself: the HTTP routes, and the methods behind them."""
+"""This package serves the Bot API: its HTTP routes, and the methods behind them."""

@@ -1,4 +1,4 @@
-"""Whether the bot may reach a chat, a topic or one member of it."""
+"""These checks decide whether the bot may reach a chat, a topic or one member of a chat."""
 
 from tgbot.sandbox.errors import bad_request, forbidden
 from tgbot.sandbox.model import Chat, Json
@@ -26,7 +26,7 @@ def reach_chat(state: TelegramState, params: Json) -> Chat:
 
 
 def reach_topic(chat: Chat, thread_id: int | None) -> int | None:
-    """The topic that a message goes to. A supergroup with no topics ignores the id."""
+    """Returns the topic that a message goes to. A supergroup with no topics ignores the id."""
     if not thread_id or (chat.type == "supergroup" and not chat.forum):
         return None
     if thread_id not in chat.topics:
@@ -43,7 +43,7 @@ def require_right_to_attach(chat: Chat, attachment: str) -> None:
 
 
 def reach_receiver(state: TelegramState, chat: Chat, wanted: Json) -> tuple[int, int | None]:
-    """Who gets an ephemeral message, and which message it covers for them."""
+    """Returns who gets an ephemeral message, and which message it covers for them."""
     if chat.private:
         raise bad_request("ephemeral messages can be sent only to group chats")
     receiver: int = wanted.get("receiver_user_id", 0)

@@ -1,4 +1,4 @@
-"""Checking what a bot wants to show: text, keyboards and files."""
+"""This module checks the text, keyboards and files that a bot wants to show."""
 
 import io
 import re
@@ -18,7 +18,7 @@ _BUTTON_URL = re.compile(r"(https?://[^\s/.]+\.[^\s/]+|tg://\w+|t\.me)([/?#]\S*)
 
 
 def read_text(state: TelegramState, params: Json, caption: bool = False) -> tuple[str, str, list[Json]]:
-    """The text as sent, as shown, and its entities."""
+    """Returns the text as it was sent, the text as it is shown, and its entities."""
     source = str(params.get("caption" if caption else "text", ""))
     if not source and not caption:
         raise bad_request("message text is empty")
@@ -70,7 +70,7 @@ def _button(button: Json, classic: bool) -> Button:
 
 
 def read_file(state: TelegramState, params: Json, field: str) -> File:
-    """The upload under "photo" or "document", or the earlier one whose id is there."""
+    """Returns the file uploaded under "photo" or "document", or the earlier file whose id is there."""
     given = params.get(field)
     if not given:
         raise bad_request(f"there is no {field} in the request")

@@ -1,4 +1,4 @@
-"""Methods that send, edit and delete messages. A refused call changes nothing."""
+"""These methods send, edit and delete messages. A refused call changes nothing."""
 
 from tgbot.sandbox.api.access import (
     reach_chat,
@@ -40,7 +40,7 @@ def edit_message_reply_markup(state: TelegramState, params: Json) -> Json:
 
 
 def edit_message_media(state: TelegramState, params: Json) -> Json:
-    """Since Bot API 7.11 it also turns a text message into a picture."""
+    """Replaces a message's file. Since Bot API 7.11, it also turns a text message into a picture."""
     chat, message = _find_own(state, params, ephemeral=False)
     media = params.get("media", {})
     if (kind := media.get("type")) not in ("photo", "document"):
@@ -59,11 +59,6 @@ def edit_message_media(state: TelegramState, params: Json) -> Json:
 
 def edit_ephemeral_message_text(state: TelegramState, params: Json) -> bool:
     _edit(state, params, ephemeral=True, with_text=True)
-    return True
-
-
-def edit_ephemeral_message_reply_markup(state: TelegramState, params: Json) -> bool:
-    _edit(state, params, ephemeral=True, with_text=False)
     return True
 
 
@@ -94,7 +89,7 @@ def _send(state: TelegramState, params: Json, attachment: str | None) -> Json:
     markup = params.get("reply_markup", {})
     message.buttons = read_buttons(state, markup)
     if markup.get("force_reply"):
-        message.force_reply, message.selective = True, bool(markup.get("selective"))
+        message.force_reply = True
         message.placeholder = markup.get("input_field_placeholder", "")
     if not (state.classic or state.ignores_ephemeral) and (wanted := params.get("ephemeral_message_parameters")):
         message.ephemeral_for, message.replaces = reach_receiver(state, chat, wanted)

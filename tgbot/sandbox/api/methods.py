@@ -1,4 +1,4 @@
-"""The table of methods, and those that do not handle messages."""
+"""This module lists every method that the stand-in serves, and implements those that do not handle messages."""
 
 import re
 from collections.abc import Callable
@@ -42,13 +42,11 @@ async def set_webhook(state: TelegramState, params: Json) -> bool:
     else:
         await state.webhook.delete()
     state.updates.allowed = params.get("allowed_updates", state.updates.allowed)
-    if params.get("drop_pending_updates"):
-        state.updates.keep(lambda update: False)
     return True
 
 
 async def delete_webhook(state: TelegramState, params: Json) -> bool:
-    return await set_webhook(state, {"drop_pending_updates": params.get("drop_pending_updates")})
+    return await set_webhook(state, {})
 
 
 def get_webhook_info(state: TelegramState, params: Json) -> Json:
@@ -119,7 +117,7 @@ def set_my_commands(state: TelegramState, params: Json) -> bool:
         if not 1 <= utf16_length(command["description"].strip()) <= 256:
             raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
     scope = params.get("scope", {"type": "default"})
-    name = ":".join(str(scope[part]) for part in ("type", "chat_id", "user_id") if part in scope)
+    name = ":".join(str(scope[part]) for part in ("type", "chat_id") if part in scope)
     state.commands[name, _language(params)] = commands
     state.mark_changed()
     return True
@@ -182,7 +180,6 @@ METHODS: dict[str, Callable[[TelegramState, Json], object]] = {
     "editMessageMedia": messages.edit_message_media,
     "editMessageReplyMarkup": messages.edit_message_reply_markup,
     "editEphemeralMessageText": messages.edit_ephemeral_message_text,
-    "editEphemeralMessageReplyMarkup": messages.edit_ephemeral_message_reply_markup,
     "deleteMessage": messages.delete_message,
     "deleteEphemeralMessage": messages.delete_ephemeral_message,
     "answerCallbackQuery": answer_callback_query,

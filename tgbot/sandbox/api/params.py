@@ -1,4 +1,4 @@
-"""Reading a call's parameters from a query string, a form, a multipart upload or JSON."""
+"""This module reads a call's parameters from a query string, a form, a multipart upload or JSON."""
 
 import binascii
 from typing import Any
@@ -10,12 +10,11 @@ from aiohttp import web
 from tgbot.sandbox.errors import bad_request
 from tgbot.sandbox.model import Json
 
-# Fields that a form carries as JSON text.
+# A form carries these fields as JSON text.
 _DECODED: dict[str, type] = {
     **dict.fromkeys(("message_id", "message_thread_id", "ephemeral_message_id", "reply_to_message_id"), int),
     **dict.fromkeys(("chat_id", "user_id", "receiver_user_id", "offset", "limit", "timeout"), int),
-    **dict.fromkeys(("show_alert", "drop_pending_updates", "allow_sending_without_reply"), bool),
-    **dict.fromkeys(("disable_notification",), bool),
+    **dict.fromkeys(("show_alert", "disable_notification", "allow_sending_without_reply"), bool),
     **dict.fromkeys(("reply_markup", "reply_parameters", "ephemeral_message_parameters", "scope", "media"), dict),
     **dict.fromkeys(("entities", "caption_entities", "allowed_updates", "commands"), list),
 }

@@ -1,4 +1,4 @@
-"""The Bot API over HTTP: the token, injected faults, the call log and the answer's envelope."""
+"""These routes check the token, inject faults, log each call and wrap its answer as the Bot API does."""
 
 from types import CoroutineType
 
@@ -12,7 +12,7 @@ from tgbot.sandbox.faults import Fault, take_fault
 from tgbot.sandbox.model import Call, Json
 from tgbot.sandbox.state import TelegramState
 
-_SPELLING = {name.lower(): name for name in METHODS}  # method names are case-insensitive
+_SPELLING = {name.lower(): name for name in METHODS}  # Method names are case-insensitive.
 
 
 class BotApi:
@@ -49,7 +49,7 @@ class BotApi:
             result = METHODS[method](self._state, params)
             return await result if isinstance(result, CoroutineType) else result
         except (AttributeError, KeyError, TypeError, ValueError) as error:
-            # Nested JSON of the wrong shape. As a refusal it shows in `refusals`; a 500 would just be retried.
+            # Nested JSON has the wrong shape. A refusal shows in `refusals`, where a 500 would just be retried.
             raise bad_request(f"can't parse the parameters of {method}: {error!r}") from error
 
     async def _fail(self, request: web.Request, fault: Fault, method: str, params: Json) -> web.Response:

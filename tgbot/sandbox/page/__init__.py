@@ -1,1 +1,1 @@
-"""The chat page: its files, what it is shown, and the JSON routes that act for a user."""
+"""This package serves the chat page: its files, what it shows, and the JSON routes that act for a user."""

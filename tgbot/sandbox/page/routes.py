@@ -1,4 +1,4 @@
-"""The page's files and JSON routes. The routes also let another process play the users' part."""
+"""These routes serve the page's files and its JSON. They also let another process play the users' part."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,6 +16,7 @@ from tgbot.sandbox.page.view import message_view, screen, tap_view
 from tgbot.sandbox.user_actions import UserActions
 
 LONG_POLL = 25
+TAP_WAIT = 15  # The page waits this many seconds for the bot to answer a tap.
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
@@ -41,11 +42,11 @@ class Say(Body):
 
 class Upload(Say, kw_only=True):
     name: Annotated[str, msgspec.Meta(min_length=1, max_length=255)]
-    data: Annotated[bytes, msgspec.Meta(min_length=1)]  # base64
+    data: Annotated[bytes, msgspec.Meta(min_length=1)]  # JSON carries it as base64.
 
 
 class Photo(Say, kw_only=True):
-    data: bytes  # base64
+    data: bytes  # JSON carries it as base64.
 
 
 class Press(Body):
@@ -53,7 +54,6 @@ class Press(Body):
     chat: int
     message: int
     data: str
-    wait: Annotated[float, msgspec.Meta(ge=0, le=150)] = 15  # seconds to wait for the bot's answer
 
 
 class Open(Body):
@@ -64,7 +64,7 @@ class Open(Body):
 class Read(Body):
     user: int
     chat: int
-    message: int  # the last one seen
+    message: int  # This is the last message that the user saw.
     topic: int | None = None
 
 
@@ -86,11 +86,7 @@ class Settings(Body):
 
 class Fail(Body):
     kind: str
-    method: str | None = None
-    chat: int | None = None
-    times: int = 1
     retry_after: int = 1
-    after: bool = False
 
 
 B = TypeVar("B", bound=Body)
@@ -137,7 +133,7 @@ class Page:
         raise KeyError(name)
 
     async def _state(self, request: web.Request) -> web.Response:
-        """With `since`, a long poll: it answers when the version is another."""
+        """Returns what the page shows. With `since` it is a long poll, which waits for a different version."""
         tg = self._tg
         names = ("user", "chat", "topic", "since", "peek")
         user, chat, topic, since, peek = (int(request.query[k]) if request.query.get(k) else None for k in names)
@@ -150,7 +146,7 @@ class Page:
         return _json({"calls": dict(tg.counts), "pending": len(tg.updates.pending), "refusals": refusals})
 
     async def _file(self, request: web.Request) -> web.Response:
-        """Always an attachment: an `<img>` shows it all the same, and no upload can run on this origin."""
+        """Serves a file as an attachment. An `<img>` still shows it, and no upload can run on this origin."""
         file = self._tg.files[request.match_info["id"]]
         disposition = f"attachment; filename*=UTF-8''{quote(file.name, safe='')}"
         # Browsers tell one raster format from another by the bytes.
@@ -160,31 +156,31 @@ class Page:
     async def _say(self, request: web.Request) -> web.Response:
         body = await _read(request, Say)
         message = self._tg.say(body.user, body.chat, body.text, body.thread_id, body.reply_to, body.anonymous)
-        return self._sent(message, body.user)
+        return self._sent(message)
 
     async def _upload(self, request: web.Request) -> web.Response:
         body = await _read(request, Upload)
         message = self._tg.send_document(
             body.user, body.chat, body.name, body.data, body.text, body.thread_id, body.reply_to, body.anonymous
         )
-        return self._sent(message, body.user)
+        return self._sent(message)
 
     async def _photo(self, request: web.Request) -> web.Response:
         body = await _read(request, Photo)
         message = self._tg.send_photo(
             body.user, body.chat, body.data, body.text, body.thread_id, body.reply_to, body.anonymous
         )
-        return self._sent(message, body.user)
+        return self._sent(message)
 
     async def _tap(self, request: web.Request) -> web.Response:
         tg, body = self._tg, await _read(request, Press)
         tap = tg.tap(body.user, tg.chats[body.chat].messages[body.message], body.data)
-        await tg.changed.within(body.wait, lambda: tap.answered or tg.stopping)
+        await tg.changed.within(TAP_WAIT, lambda: tap.answered or tg.stopping)
         return _json(tap_view(tap))
 
     async def _open(self, request: web.Request) -> web.Response:
         body = await _read(request, Open)
-        return self._sent(self._tg.open_link(body.user, body.url), body.user)
+        return self._sent(self._tg.open_link(body.user, body.url))
 
     async def _mark_read(self, request: web.Request) -> web.Response:
         body = await _read(request, Read)
@@ -209,7 +205,7 @@ class Page:
 
     async def _fail(self, request: web.Request) -> web.Response:
         body = await _read(request, Fail)
-        self._tg.fail(body.kind, body.method, body.chat, body.times, body.retry_after, body.after)
+        self._tg.fail(body.kind, retry_after=body.retry_after)
         return _json({})
 
     async def _heal(self, request: web.Request) -> web.Response:
@@ -217,8 +213,8 @@ class Page:
         self._tg.heal()
         return _json({})
 
-    def _sent(self, message: Message, user: int) -> web.Response:
-        return _json(message_view(self._tg, message, user))
+    def _sent(self, message: Message) -> web.Response:
+        return _json(message_view(self._tg, message))
 
 
 async def _change_topic(change: Callable[[int, int, int], None], request: web.Request) -> web.Response:

@@ -1,14 +1,14 @@
-"""One user's screen as JSON."""
+"""This module builds the JSON of what one user sees on the page."""
 
 from tgbot.sandbox.model import ANONYMOUS_ADMIN, BOT_USERNAME, Chat, Json, Message, Tap, Topic
 from tgbot.sandbox.page.unread import GENERAL, count_unread, mark_read, topic_ids
 from tgbot.sandbox.state import TelegramState
 
-HISTORY = 300  # messages on the page
+HISTORY = 300  # The page shows this many of the latest messages.
 
 
 def screen(state: TelegramState, user_id: int | None, chat_id: int | None, topic: int | None, peek: bool) -> Json:
-    """With no `topic`, a forum is shown whole. What is shown is marked as read, except with `peek`.
+    """Returns what the user sees, and marks it as read unless `peek` is set. With no `topic`, a forum is shown whole.
 
     An unknown user, chat or topic falls back to the first there is, so that a stale address still opens.
     """
@@ -52,14 +52,14 @@ def screen(state: TelegramState, user_id: int | None, chat_id: int | None, topic
             for each in chats
         ],
         "topics": [_topic_view(chat, each, user.id) for each in topic_ids(chat) if chat.forum],
-        "messages": [message_view(state, message, user.id) for message in messages[-HISTORY:]],
-        "commands": _commands(state, chat, user.id, languages),
+        "messages": [message_view(state, message) for message in messages[-HISTORY:]],
+        "commands": _commands(state, chat, languages),
         "flood_limits": state.flood_limits,
         "faults": sum(fault.times for fault in state.faults),
     }
 
 
-def message_view(state: TelegramState, message: Message, viewer: int) -> Json:
+def message_view(state: TelegramState, message: Message) -> Json:
     original = state.chats[message.chat_id].messages.get(message.reply_to or 0)
     file = message.file
     return {
@@ -76,7 +76,7 @@ def message_view(state: TelegramState, message: Message, viewer: int) -> Json:
         "file": file and {"id": file.id, "name": file.name, "size": len(file.data), "dimensions": file.dimensions},
         "reply": original and {"id": original.id, "name": _name(state, original), "text": original.text[:100]},
         "ephemeral": message.ephemeral_for is not None,
-        "force_reply": message.force_reply and (not message.selective or _addresses(state, message, original, viewer)),
+        "force_reply": message.force_reply,
         "placeholder": message.placeholder,
         "service": message.service,
     }
@@ -102,23 +102,8 @@ def _name(state: TelegramState, message: Message) -> str:
     return state.users[message.sender_id].first_name
 
 
-def _addresses(state: TelegramState, message: Message, original: Message | None, viewer: int) -> bool:
-    """Whether a selective ForceReply is meant for `viewer`."""
-    username = state.users[viewer].username
-    return (
-        viewer in (message.chat_id, message.ephemeral_for, original and original.sender_id)
-        or any(entity.get("user", {}).get("id") == viewer for entity in message.entities)
-        or bool(username and f"@{username}" in message.text)
-    )
-
-
-def _commands(state: TelegramState, chat: Chat, user: int, languages: tuple[str, str]) -> list[Json]:
+def _commands(state: TelegramState, chat: Chat, languages: tuple[str, str]) -> list[Json]:
     """The narrowest scope that has commands wins, as in Telegram."""
-    if chat.private:
-        scopes = [f"chat:{chat.id}", "all_private_chats", "default"]
-    else:
-        scopes = [f"chat_member:{chat.id}:{user}", f"chat_administrators:{chat.id}", f"chat:{chat.id}"]
-        scopes += ["all_chat_administrators", "all_group_chats", "default"]
-        scopes = [scope for scope in scopes if user in chat.admins or "administrators" not in scope]
+    scopes = f"chat:{chat.id}", "all_private_chats" if chat.private else "all_group_chats", "default"
     found = (state.commands.get((scope, language)) for scope in scopes for language in languages)
     return next(filter(None, found), [])
