@@ -1,4 +1,4 @@
-"""The station map and a hero's dossier as pictures. Every word on them comes from the caller."""
+"""This package draws the station's map and a hero's dossier. Every word on them comes from the caller."""
 
 from tgbot.pictures.station.chart import Chart, ChartRoom
 from tgbot.pictures.station.dossier import Dossier, draw_dossier, draw_dossier_aside

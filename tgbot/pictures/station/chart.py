@@ -1,4 +1,4 @@
-"""What the map is asked to show, and the part of it that fits on one sheet."""
+"""A chart says what the map is asked to show. Its compartments are the part that fits on one sheet."""
 
 from dataclasses import dataclass, replace
 
@@ -11,9 +11,9 @@ class ChartRoom:
     name: str
     parent: int
     doors: int = 0
-    """Doors not taken."""
+    """This counts the doors that the party has not taken."""
     blocked: bool = False
-    """The passage to the parent."""
+    """This tells whether the passage to the parent is blocked."""
     rested: bool = False
     fights: int = 0
     deaths: int = 0
@@ -28,15 +28,15 @@ class Chart:
     """Room 0 is the airlock; every other room's parent comes before it."""
     at: int
     legend: dict[str, str]
-    """Words for party, door, blocked, rest, fight, death and sphere."""
+    """The legend has the words for party, door, blocked, rest, fight, death and sphere."""
 
 
 @dataclass(frozen=True)
 class Compartment:
-    """A room on the sheet; `room.parent` is a position in the list of compartments."""
+    """A compartment is a room on the sheet. Its `room.parent` is a position in the list of compartments."""
 
     number: int | None
-    """None for the one that stands for all the rooms left off the sheet."""
+    """The number is None for the compartment that stands for all the rooms left off the sheet."""
     room: ChartRoom
     party: bool = False
 
@@ -54,7 +54,7 @@ class Compartment:
 
 
 def compartments(chart: Chart) -> list[Compartment]:
-    """Every room, or on a huge station the airlock, the rooms nearest the party and one "+N" for the rest."""
+    """Returns every room, or on a huge station the airlock, the rooms nearest the party and one "+N" for the rest."""
     rooms = chart.rooms
     if not 0 <= chart.at < len(rooms):
         raise ValueError(f"the party is in room {chart.at}, but the chart has {len(rooms)} rooms")
@@ -79,9 +79,8 @@ def compartments(chart: Chart) -> list[Compartment]:
             fold = len(shown)
             # The fold goes where the way from the airlock to the party is cut, if it is.
             cut = any(rooms[other].parent not in kept for other in kept if other)
-            shown.append(
-                Compartment(None, ChartRoom(f"+{len(rooms) - len(kept)}", 0 if cut else position[room.parent]))
-            )
+            rest = ChartRoom(f"+{len(rooms) - len(kept)}", 0 if cut else position[room.parent])
+            shown.append(Compartment(None, rest))
         position[number] = fold
     return shown
 

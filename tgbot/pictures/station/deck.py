@@ -1,4 +1,4 @@
-"""The explored part of the station: corridors, compartments and their marks."""
+"""This module draws the explored part of the station: corridors, compartments and their marks."""
 
 import math
 import random
@@ -23,15 +23,14 @@ from tgbot.pictures.station.pen import (
     arc,
     mix,
 )
-from tgbot.pictures.station.text import LEADING
 
-# A corner as distances from its two walls, from the side wall round to the long one.
+# A corner's points are distances from its two walls, from the side wall round to the long one.
 _SQUARE: list[Point] = [(0, 0.2), (0.2, 0)]
 _CUT: list[Point] = [(0, 0.85), (0.85, 0)]
 _ROUND = arc((1.15, 1.15), 1.15, 180, 270, 8)
 _STEP: list[Point] = [(0, 0.75), (0.3, 0.45), (0.3, 0.3), (0.6, 0.3), (0.9, 0)]
 _TAPER: list[Point] = [(0, 1.6), (0.6, 0)]
-# Clockwise from the top left.
+# A shape lists its corners clockwise from the top left.
 _SHAPES = [
     (_CUT, _CUT, _CUT, _CUT),
     (_ROUND, _ROUND, _ROUND, _ROUND),
@@ -46,11 +45,11 @@ _SHAPES = [
 
 
 def draw_deck(pen: Pen, rooms: list[Compartment], plan: Plan) -> None:
-    route = set()
-    # Back at the airlock, the route worth showing is the one to the last room found.
+    trail = set()
+    # Back at the airlock, the trail worth showing is the one to the last room found.
     index = next(index for index, each in enumerate(rooms) if each.party) or len(rooms) - 1
     while index:
-        route.add(index)
+        trail.add(index)
         index = rooms[index].room.parent
 
     outlines = [_outline(place.box, each.number) for each, place in zip(rooms, plan.places, strict=True)]
@@ -60,18 +59,18 @@ def draw_deck(pen: Pen, rooms: list[Compartment], plan: Plan) -> None:
             pen.shape(outline, None, mix(SPACE, AMBER, 0.375), 22)
         elif each.number is not None:
             pen.shape(outline, None, FRAME, 17)
-    # Layer by layer, so that corridors out of one room merge into a junction.
+    # Corridors are drawn layer by layer, so that those out of one room merge into a junction.
     for colour, width in ((STEEL, 26), (SPACE, 19)):
         for place in plan.places:
             pen.line(place.corridor, colour, width)
-    for index in sorted(range(len(rooms)), key=route.__contains__):
-        pen.line(plan.places[index].corridor, *((AMBER, 11) if index in route else (STEEL, 6)))
+    for index in sorted(range(len(rooms)), key=trail.__contains__):
+        pen.line(plan.places[index].corridor, *((AMBER, 11) if index in trail else (STEEL, 6)))
     for each, place, outline in zip(rooms, plan.places, outlines, strict=True):
         for x, y in place.doors:
             draw_icon(pen, "door", (x, y - 15), 17, DECK)
         _draw_room(pen, each, place, outline)
     for index, place in enumerate(plan.places[1:], 1):
-        _draw_entrance(pen, place.corridor, rooms[index].room.blocked, AMBER if index in route else WALL)
+        _draw_entrance(pen, place.corridor, rooms[index].room.blocked, AMBER if index in trail else WALL)
 
 
 def _outline(box: Box, number: int | None) -> list[Point]:
@@ -100,9 +99,7 @@ def _draw_room(pen: Pen, each: Compartment, place: Place, outline: list[Point]) 
     pen.line([(box.left + PADDING, rule), (box.right - PADDING, rule)], mix(floor, wall, 0.25), 2)
     _draw_header(pen, each, box, floor, wall)
     first = (rule + box.bottom - 4 - name.height) / 2
-    for row, line in enumerate(name.lines):
-        at = box.centre[0], first + (row + 0.5) * name.size * LEADING
-        pen.text(at, line, name.size, AMBER if each.party else WHITE, "mm")
+    pen.block((box.centre[0], first), name, AMBER if each.party else WHITE, "mm")
 
 
 def _draw_header(pen: Pen, each: Compartment, box: Box, floor: Colour, wall: Colour) -> None:
@@ -121,7 +118,7 @@ def _draw_header(pen: Pen, each: Compartment, box: Box, floor: Colour, wall: Col
 
 
 def _draw_entrance(pen: Pen, corridor: list[Point], blocked: bool, colour: Colour) -> None:
-    """An arrow or a barrier on the last stretch, which belongs to this room alone."""
+    """Draws an arrow or a barrier on the corridor's last stretch, which belongs to this room alone."""
     *_, (before, end) = pairwise(corridor)
     length = math.dist(before, end)
     dx, dy = (end[0] - before[0]) / length, (end[1] - before[1]) / length

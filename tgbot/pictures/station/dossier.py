@@ -1,11 +1,11 @@
-"""A hero's dossier: name, portrait, attributes, health, biography and kit on one card."""
+"""A dossier shows a hero's name, portrait, attributes, health, biography and kit in one picture."""
 
 import asyncio
 import hashlib
 from dataclasses import dataclass
 
 from tgbot.pictures.station import hull
-from tgbot.pictures.station.dossier_text import TAG_GAP, TAG_PADDING, Tag, fit_biography, fit_kit
+from tgbot.pictures.station.dossier_text import TAG_GAP, TAG_PADDING, fit_biography, fit_kit
 from tgbot.pictures.station.layout import Box, Point
 from tgbot.pictures.station.pen import (
     AMBER,
@@ -24,15 +24,15 @@ from tgbot.pictures.station.pen import (
 )
 from tgbot.pictures.station.picture import EASEL
 from tgbot.pictures.station.portrait import draw_silhouette, read_portrait
-from tgbot.pictures.station.text import LEADING, Block, Typeface
+from tgbot.pictures.station.text import Block, Tag, Typeface
 
-# In pixels. A phone shows the card at 0.4 of its size, so no type is smaller than 28.
+# Sizes are in pixels. A phone shows the dossier at 0.4 of its size, so no type is smaller than 28.
 _WIDTH, _RIM = 900, 18
 _LEFT, _RIGHT = 54, 846
-_ROOM = _RIGHT - _LEFT
+_TEXT_WIDTH = _RIGHT - _LEFT
 _GAP = 28
 _HEADING, _PORTRAIT, _HEALTH, _KIT_LABEL, _TAG, _FOOTER = 76, 440, 80, 50, 50, 76
-"""Heights."""
+"""These are the heights of the dossier's parts."""
 _PORTRAIT_WIDTH = 364
 _QUOTE_PADDING, _QUOTE_LEADING = 24, 1.26
 _ATTRIBUTE_CELLS, _MOST_HEALTH_CELLS = 12, 20
@@ -44,7 +44,7 @@ class Dossier:
     name: str
     subtitle: str
     attributes: list[tuple[str, int]]
-    """Five, each from 0 to 12."""
+    """There are five attributes, each from 0 to 12."""
     health_label: str
     health: int
     max_health: int
@@ -53,23 +53,23 @@ class Dossier:
     kit: list[str]
     footer: str
     stamp: str = ""
-    """Drawn across the foot of the portrait."""
+    """The stamp is drawn across the foot of the portrait."""
 
 
 async def draw_dossier_aside(dossier: Dossier, portrait: bytes | None) -> bytes:
-    """`draw_dossier` off the event loop, on the thread that draws maps."""
+    """Runs `draw_dossier` off the event loop, on the thread that draws maps."""
     return await asyncio.get_running_loop().run_in_executor(EASEL, draw_dossier, dossier, portrait)
 
 
 def draw_dossier(dossier: Dossier, portrait: bytes | None) -> bytes:
-    """A JPEG. A portrait that cannot be used gives a silhouette; an empty biography or kit takes no room."""
+    """Returns a JPEG. A portrait that cannot be used gives a silhouette; an empty biography or kit takes no space."""
     face = Typeface()
-    name = face.fit(face.clean(dossier.name), _ROOM, 80, 52, 1)
+    name = face.fit(face.clean(dossier.name), _TEXT_WIDTH, 80, 52, 1)
     if name.lines != [face.clean(dossier.name)]:
-        name = face.fit(face.clean(dossier.name), _ROOM, 56, 44, 2)
-    subtitle = face.fit(face.clean(dossier.subtitle), _ROOM, 34, 30, 2)
-    biography = fit_biography(face, dossier.biography, _ROOM - 2 * _QUOTE_PADDING)
-    kit = fit_kit(face, dossier.kit, _ROOM)
+        name = face.fit(face.clean(dossier.name), _TEXT_WIDTH, 56, 44, 2)
+    subtitle = face.fit(face.clean(dossier.subtitle), _TEXT_WIDTH, 34, 30, 2)
+    biography = fit_biography(face, dossier.biography, _TEXT_WIDTH - 2 * _QUOTE_PADDING)
+    kit = fit_kit(face, dossier.kit, _TEXT_WIDTH)
 
     title = _below(_RIM + _HEADING, name.height + subtitle.height + 4, gap=20)
     figure = _below(title.bottom, _PORTRAIT)
@@ -80,10 +80,10 @@ def draw_dossier(dossier: Dossier, portrait: bytes | None) -> bytes:
 
     sheet = Box(0, 0, _WIDTH, footer.bottom + _RIM)
     pen = Pen(sheet, 1, face)
-    _draw_card(pen, sheet, footer.top)
+    _draw_backdrop(pen, sheet, footer.top)
     _draw_heading(pen, dossier.heading)
-    _draw_lines(pen, (_LEFT, title.top), name, WHITE)
-    _draw_lines(pen, (_LEFT, title.bottom - subtitle.height), subtitle, WALL)
+    pen.block((_LEFT, title.top), name, WHITE)
+    pen.block((_LEFT, title.bottom - subtitle.height), subtitle, WALL)
     frame = Box(_LEFT, figure.top, _LEFT + _PORTRAIT_WIDTH, figure.bottom)
     _draw_portrait(pen, frame, portrait)
     _draw_attributes(pen, Box(frame.right + 38, figure.top, _RIGHT, figure.bottom), dossier.attributes)
@@ -109,14 +109,9 @@ def _bevelled(box: Box, cut: float) -> list[Point]:
     return [*upper, (right, bottom - cut), (right - cut, bottom), (left + cut, bottom), (left, bottom - cut)]
 
 
-def _draw_lines(pen: Pen, corner: Point, block: Block, colour: Colour, leading: float = LEADING) -> None:
-    for number, line in enumerate(block.lines):
-        pen.text((corner[0], corner[1] + (number + 0.5) * block.size * leading), line, block.size, colour)
-
-
-def _draw_label(pen: Pen, at: Point, text: str, room: float, colour: Colour, size: int = 32) -> float:
-    """One line, from the middle of its left end. Returns where it ends."""
-    label = pen.face.fit(pen.face.clean(text), room, size, 28, 1)
+def _draw_label(pen: Pen, at: Point, text: str, width: float, colour: Colour, size: int = 32) -> float:
+    """Draws one line of text with the middle of its left end at `at`, and returns the x where it ends."""
+    label = pen.face.fit(pen.face.clean(text), width, size, 28, 1)
     line = "".join(label.lines)
     pen.text(at, line, label.size, colour)
     return at[0] + pen.face.width(line, label.size)
@@ -132,18 +127,18 @@ def _draw_gauge(pen: Pen, box: Box, lit: int, cells: int, colour: Colour) -> Non
         pen.shape(cell, colour if number < lit else SPACE, colour if number < lit else mix(FRAME, STEEL, 0.4), 2)
 
 
-def _draw_card(pen: Pen, sheet: Box, footer_top: float) -> None:
+def _draw_backdrop(pen: Pen, sheet: Box, footer_top: float) -> None:
     hull.draw_space(pen, sheet)
-    card = sheet.grown(-_RIM)
-    outline = _bevelled(card, 30)
+    plate = sheet.grown(-_RIM)
+    outline = _bevelled(plate, 30)
     pen.shape(outline, SPACE)
-    pen.rectangle(Box(card.left, card.top + _HEADING, card.right, footer_top), DECK, STEEL, 2)
+    pen.rectangle(Box(plate.left, plate.top + _HEADING, plate.right, footer_top), DECK, STEEL, 2)
     pen.shape(outline, None, STEEL, 4)
 
 
 def _draw_heading(pen: Pen, heading: str) -> None:
     y = _RIM + _HEADING / 2 + 1
-    end = _draw_label(pen, (_LEFT, y), heading.upper(), _ROOM, AMBER, 34)
+    end = _draw_label(pen, (_LEFT, y), heading.upper(), _TEXT_WIDTH, AMBER, 34)
     for x in range(_RIGHT, round(max(end + 56, _RIGHT - 240)), -30):
         pen.shape([(x, y - 13), (x - 18, y + 13), (x - 33, y + 13), (x - 15, y - 13)], AMBER)
 
@@ -168,7 +163,7 @@ def _draw_attributes(pen: Pen, box: Box, attributes: list[tuple[str, int]]) -> N
 def _draw_health(pen: Pen, box: Box, dossier: Dossier) -> None:
     health, most = dossier.health, max(dossier.max_health, 1)
     colour = RED if health * 3 <= most else GREEN
-    _draw_label(pen, (box.left, box.top + 22), dossier.health_label, _ROOM - 200, WALL, 34)
+    _draw_label(pen, (box.left, box.top + 22), dossier.health_label, _TEXT_WIDTH - 200, WALL, 34)
     pen.text((box.right, box.top + 20), f"{health} / {dossier.max_health}", 48, colour, "rm")
     cells = min(most, _MOST_HEALTH_CELLS)
     lit = -(-health * cells // most)
@@ -177,28 +172,28 @@ def _draw_health(pen: Pen, box: Box, dossier: Dossier) -> None:
 
 def _draw_biography(pen: Pen, box: Box, biography: Block) -> None:
     pen.shape(_bevelled(box, 16), FLOOR, STEEL, 2)
-    _draw_lines(pen, (box.left + _QUOTE_PADDING, box.top + 18), biography, WHITE, _QUOTE_LEADING)
+    pen.block((box.left + _QUOTE_PADDING, box.top + 18), biography, WHITE, leading=_QUOTE_LEADING)
 
 
 def _draw_kit(pen: Pen, box: Box, label: str, rows: list[list[Tag]]) -> None:
-    end = _draw_label(pen, (box.left, box.top + 20), label, _ROOM - 60, WALL, 34)
+    end = _draw_label(pen, (box.left, box.top + 20), label, _TEXT_WIDTH - 60, WALL, 34)
     pen.line([(end + 20, box.top + 22), (box.right, box.top + 22)], FRAME, 3)
     for number, row in enumerate(rows):
         x, top = box.left, box.top + _KIT_LABEL + number * (_TAG + TAG_GAP)
         for tag in row:
             plate = Box(x, top, x + tag.width, top + _TAG)
-            pen.shape(_bevelled(plate, 10), SPACE, AMBER if tag.is_count else STEEL, 2)
-            ink = AMBER if tag.is_count else WHITE
+            edge, ink = (AMBER, AMBER) if tag.key == "count" else (STEEL, WHITE)
+            pen.shape(_bevelled(plate, 10), SPACE, edge, 2)
             pen.text((x + TAG_PADDING, plate.centre[1]), tag.label.lines[0], tag.label.size, ink)
             x += tag.width + TAG_GAP
 
 
 def _draw_footer(pen: Pen, box: Box, dossier: Dossier) -> None:
     y = box.centre[1] - 1
-    footer = pen.face.fit(pen.face.clean(dossier.footer), _ROOM, 28, 28, 2)
-    _draw_lines(pen, (box.left, y - footer.height / 2), footer, WALL)
+    footer = pen.face.fit(pen.face.clean(dossier.footer), _TEXT_WIDTH, 28, 28, 2)
+    pen.block((box.left, y - footer.height / 2), footer, WALL)
     end = box.left + max((pen.face.width(line, footer.size) for line in footer.lines), default=0)
-    # A bar code of the hero's own, where the words leave room for it.
+    # The hero gets a bar code of their own, if the words leave space for it.
     if end + 24 > box.right - 150:
         return
     digest = hashlib.sha256(dossier.name.encode(errors="replace")).digest()
@@ -208,15 +203,14 @@ def _draw_footer(pen: Pen, box: Box, dossier: Dossier) -> None:
 
 
 def _draw_stamp(pen: Pen, frame: Box, text: str) -> None:
-    room = _PORTRAIT_WIDTH - 60
-    words = pen.face.fit(text, room, 68, 44, 1)
+    widest = _PORTRAIT_WIDTH - 60
+    words = pen.face.fit(text, widest, 68, 44, 1)
     if words.lines != [text]:
-        words = pen.face.fit(text, room, 44, 28, 2)
+        words = pen.face.fit(text, widest, 44, 28, 2)
     width = max(pen.face.width(line, words.size) for line in words.lines) + 60
     plate = Box(0, 0, width, words.height + 36)
     stamp = Pen(plate, 1, pen.face)
     stamp.rectangle(plate.grown(-4), None, RED, 7)
     stamp.rectangle(plate.grown(-14), None, RED, 2)
-    for number, line in enumerate(words.lines):
-        stamp.text((width / 2, 18 + (number + 0.5) * words.size * LEADING), line, words.size, RED, "mm")
+    stamp.block((width / 2, 18), words, RED, "mm")
     pen.overlay(stamp.image(), (frame.centre[0], frame.bottom - 104), 12)

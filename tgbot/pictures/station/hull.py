@@ -1,4 +1,4 @@
-"""The backdrop: drafting grid, stars and the station's outer hull."""
+"""This module draws the backdrop: the drafting grid, the stars and the station's outer hull."""
 
 import random
 
@@ -6,7 +6,7 @@ from tgbot.pictures.station.layout import Box, Plan, Point
 from tgbot.pictures.station.pen import AMBER, DECK, FRAME, GRID, SPACE, STEEL, Pen, arc
 
 SIDE, BOW, STERN = 58, 108, 92
-"""How far the hull and its fittings reach beyond the plan."""
+"""The hull and its fittings reach this far beyond the plan."""
 
 
 def draw_space(pen: Pen, area: Box) -> None:
@@ -27,13 +27,13 @@ def draw_hull(pen: Pen, plan: Plan) -> None:
     bridge = half * 0.2
 
     for side in (1, -1):
-        # Solar wings on the bow, engines on the stern, and clamps along the sides.
+        # Solar wings go on the bow, engines on the stern, and clamps along the sides.
         near, far = sorted((middle + side * (bridge + 60), middle + side * (half - 44)))
         pen.line([(middle, top - 30), (middle + side * (half - 24), top - 30)], STEEL, 3)
-        panels = max(1, round((far - near) / 56))
-        for panel in range(panels):
-            left = near + (far - near) * panel / panels
-            wing = Box(left + 4, top - 46, left + (far - near) / panels - 4, top - 14)
+        cells = max(1, round((far - near) / 56))
+        for cell in range(cells):
+            left = near + (far - near) * cell / cells
+            wing = Box(left + 4, top - 46, left + (far - near) / cells - 4, top - 14)
             pen.rectangle(wing, DECK, STEEL, 2)
             pen.hatch(wing, FRAME, 12, 2)
         for share in (0.22, 0.64):

@@ -1,4 +1,4 @@
-"""The marks, as shapes within a square from -1 to 1."""
+"""This module draws the map's marks. Each is described as shapes within a square from -1 to 1."""
 
 from collections.abc import Iterable
 
@@ -6,11 +6,11 @@ from tgbot.pictures.station.layout import Point
 from tgbot.pictures.station.pen import AMBER, GREEN, RED, SPACE, VIOLET, WHITE, Colour, Pen, arc
 
 COLOURS = {"party": AMBER, "door": GREEN, "blocked": RED, "rest": GREEN, "fight": RED, "death": WHITE, "sphere": VIOLET}
-"""In the legend's order."""
+"""The legend lists the marks in this order."""
 
 
-def draw_icon(pen: Pen, key: str, centre: Point, radius: float, paper: Colour, ink: Colour | None = None) -> None:
-    colour = ink or COLOURS[key]
+def draw_icon(pen: Pen, key: str, centre: Point, radius: float, paper: Colour) -> None:
+    colour = COLOURS[key]
 
     def placed(points: Iterable[Point]) -> list[Point]:
         return [(centre[0] + x * radius, centre[1] + y * radius) for x, y in points]

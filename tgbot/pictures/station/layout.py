@@ -1,4 +1,4 @@
-"""Where the compartments, corridors and doors go.
+"""This module decides where the compartments, corridors and doors go.
 
 Rooms follow a snake in depth-first order, so a room's first child is its neighbour. The other children are
 reached by a bypass beside the snake. In that order any two bypasses are nested or apart, so giving the outer
@@ -14,11 +14,11 @@ from tgbot.pictures.station.text import Block, Typeface
 
 Point = tuple[float, float]
 Lane = tuple[int, int]
-"""The gutter below a row, and a rank in it: positive along the row above, negative along the row below."""
+"""A lane is the gutter below a row, and a rank in it: positive along the row above, negative along the row below."""
 
 PADDING = 18
 HEADER = 50
-"""The strip with a room's number and marks."""
+"""The strip with a room's number and marks is this tall."""
 MARK_WIDTH = 40
 COUNT_WIDTH = 19
 CORNER = 30
@@ -50,9 +50,9 @@ class Place:
     box: Box
     name: Block
     corridor: list[Point]
-    """From the parent's wall to this room's; empty for the airlock."""
+    """The corridor runs from the parent's wall to this room's. The airlock's is empty."""
     doors: list[Point]
-    """On the top wall."""
+    """The doors are on the top wall."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Plan:
     places: list[Place]
     bounds: Box
     vacant: Box | None
-    """What the last row leaves empty."""
+    """This is the space that the last row leaves empty."""
 
 
 def lay_out(rooms: list[Compartment], face: Typeface) -> Plan:
@@ -76,7 +76,7 @@ def _depth_first(parents: list[int]) -> list[int]:
     order, stack = [], [0]
     while stack:
         order.append(stack.pop())
-        # Small branches first: bypasses stay short and nest at most log2(n) deep.
+        # Small branches come first, so bypasses stay short and nest at most log2(n) deep.
         stack += sorted(children[order[-1]], key=lambda child: (sizes[child], child), reverse=True)
     return order
 
@@ -100,7 +100,7 @@ class _Snake:
         self.bypasses = {index: self._bypass(index) for index in bypassed}
 
     def _share_width(self, row: list[int], columns: int, face: Typeface) -> None:
-        """Long names get wide rooms."""
+        """Shares a row's width among its rooms, so that long names get wide rooms."""
         names = [face.clean(self.rooms[index].room.name) for index in row]
         wants = [min(face.two_line_width(name, _NAME_SIZE) + 2 * PADDING, _MAX_WANTED) for name in names]
         weights = [
@@ -124,12 +124,12 @@ class _Snake:
         return -1 if self.row[index] % 2 else 1
 
     def _port(self, index: int, end: int) -> float:
-        """A place on a long wall: 1 near the end that the row runs to, 0 in the middle, -1 near the other."""
+        """Returns an x on a long wall. `end` is 1 for the end that the row runs to, 0 for the middle, or else -1."""
         left, right = self.spans[index]
         return (left + right) / 2 + end * self._heading(index) * ((right - left) / 2 - _PORT_INSET)
 
     def _levels(self, bypassed: list[int]) -> dict[int, int]:
-        """Each forking room's bypass runs outside all that it encloses."""
+        """Gives each forking room a level, so that its bypass runs outside all the bypasses that it encloses."""
         reach = {self.parents[index]: self.step[index] for index in bypassed}
         levels: dict[int, int] = {}
         for fork in sorted(reach, key=self.step.__getitem__, reverse=True):
@@ -139,7 +139,7 @@ class _Snake:
         return levels
 
     def _bypass(self, index: int) -> tuple[float, list[tuple[Lane, float]]]:
-        """The x it leaves the parent at, then each lane it takes and the x it takes it to."""
+        """Returns the x where a bypass leaves the parent, and each lane that it takes with the x where it turns off."""
         parent = self.parents[index]
         level, heading = self.levels[parent], self._heading(parent)
         gutter, rows_down = self.row[parent], self.row[index] - self.row[parent]

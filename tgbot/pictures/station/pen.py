@@ -1,4 +1,4 @@
-"""Smooth lines and text in the plan's units, and the map's colours."""
+"""A pen draws smooth lines and text in the plan's units. The colours of all the pictures are here too."""
 
 import io
 import math
@@ -8,11 +8,11 @@ from itertools import pairwise
 from PIL import Image, ImageDraw, ImageOps
 
 from tgbot.pictures.station.layout import Box, Point
-from tgbot.pictures.station.text import Typeface
+from tgbot.pictures.station.text import LEADING, Block, Typeface
 
 Colour = tuple[int, int, int]
 
-# Multiples of 4, which the palette lookup keeps exact.
+# The channels are multiples of 4, which the palette lookup keeps exact.
 SPACE = (4, 16, 32)
 GRID = (12, 32, 56)
 DECK = (8, 32, 60)
@@ -30,7 +30,7 @@ DUSK = (64, 44, 120)
 # Pillow does not smooth shapes, so they are drawn larger and reduced.
 _OVERSAMPLE = 2
 _MOST_OVERSAMPLED = 1_800_000
-"""Pixels. A larger sheet would take up to 80 MB that way, and a screen shrinks it anyway."""
+"""A sheet of more pixels is not oversampled: that would take up to 80 MB, and a screen shrinks it anyway."""
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:
@@ -97,8 +97,14 @@ class Pen:
     def text(self, at: Point, text: str, size: float, colour: Colour, anchor: str = "lm") -> None:
         self._draw.text(self._pixel(at), text, colour, self.face.font(size * self._scale), anchor)
 
+    def block(self, corner: Point, block: Block, colour: Colour, anchor: str = "lm", leading: float = LEADING) -> None:
+        """Writes the lines downwards from `corner`, which with the anchor "mm" is the middle of the top edge."""
+        x, top = corner
+        for number, line in enumerate(block.lines):
+            self.text((x, top + (number + 0.5) * block.size * leading), line, block.size, colour, anchor)
+
     def inlay(self, image: Image.Image, outline: Sequence[Point]) -> None:
-        """Fill the outline with the image, cropped. Of a tall one more is kept above, where a face is."""
+        """Fills the outline with the image, cropped. A tall image keeps more of its top, where a face is."""
         xs, ys = zip(*map(self._pixel, outline), strict=True)
         left, top = min(xs), min(ys)
         mask = Image.new("1", (max(xs) - left, max(ys) - top))
@@ -106,7 +112,7 @@ class Pen:
         self._image.paste(ImageOps.fit(image, mask.size, centering=(0.5, 0.3)), (left, top), mask)
 
     def overlay(self, image: Image.Image, centre: Point, degrees: float) -> None:
-        """Lay an image on the sheet at one pixel to a unit, turned anticlockwise."""
+        """Lays an image on the sheet at one pixel to a unit, turned anticlockwise."""
         image = ImageOps.scale(image.convert("RGBA"), self._scale)
         image = image.rotate(degrees, Image.Resampling.BICUBIC, expand=True)
         x, y = self._pixel(centre)
@@ -116,7 +122,7 @@ class Pen:
         return self._image.reduce(self._oversample) if self._oversample > 1 else self._image
 
     def jpeg(self) -> bytes:
-        """In full colour, where `png` has only the map's."""
+        """Returns the sheet in full colour, whereas `png` keeps only the map's palette."""
         buffer = io.BytesIO()
         self.image().save(buffer, "JPEG", quality=92, subsampling=0)
         return buffer.getvalue()

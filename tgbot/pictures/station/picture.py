@@ -1,4 +1,4 @@
-"""The whole sheet: title block, station and legend."""
+"""This module draws the map's whole sheet: the title block, the station and the legend."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -9,7 +9,7 @@ from tgbot.pictures.station.deck import draw_deck
 from tgbot.pictures.station.icons import COLOURS, draw_icon
 from tgbot.pictures.station.layout import Box, lay_out
 from tgbot.pictures.station.pen import AMBER, SPACE, STEEL, WALL, WHITE, Pen
-from tgbot.pictures.station.text import LEADING, Block, Typeface
+from tgbot.pictures.station.text import LEADING, Block, Tag, Typeface, fill_rows
 
 # The title and the legend are measured in pixels of a sheet this wide, so they look alike on every map.
 _WIDTH = 1080
@@ -18,16 +18,16 @@ _LEGEND_ROW, _LEGEND_ICON, _LEGEND_GAP = 48, 48, 34
 _LONG_SIDE = 2560
 """Telegram shrinks anything larger."""
 EASEL = ThreadPoolExecutor(1, "map")
-"""A canvas takes tens of megabytes, and the allocator keeps that much for each thread that has ever held one."""
+"""One thread draws all: a canvas takes tens of megabytes, which the allocator keeps for each thread that had one."""
 
 
 async def draw_aside(chart: Chart) -> bytes:
-    """`draw_map` off the event loop, one picture at a time."""
+    """Runs `draw_map` off the event loop, one picture at a time."""
     return await asyncio.get_running_loop().run_in_executor(EASEL, draw_map, chart)
 
 
 def draw_map(chart: Chart) -> bytes:
-    """A PNG of the chart. Raises ValueError if the rooms are not a tree or the party is in none of them."""
+    """Returns a PNG of the chart. Raises ValueError if the rooms are not a tree or the party is in none of them."""
     face = Typeface()
     rooms = compartments(chart)
     plan = lay_out(rooms, face)
@@ -36,17 +36,16 @@ def draw_map(chart: Chart) -> bytes:
     station = Box(bounds.left - side, bounds.top - hull.BOW, bounds.right + side, bounds.bottom + hull.STERN)
     unit = (station.right - station.left) / _WIDTH
 
-    room = _WIDTH - 2 * _MARGIN - 28
-    title = face.fit(face.clean(chart.title).upper(), room, 54, 38, 1)
-    subtitle = face.fit(face.clean(chart.subtitle), room, 36, 32, 2)
+    text_width = _WIDTH - 2 * _MARGIN - 28
+    title = face.fit(face.clean(chart.title).upper(), text_width, 54, 38, 1)
+    subtitle = face.fit(face.clean(chart.subtitle), text_width, 36, 32, 2)
     legend = _legend_rows(chart.legend, rooms, face)
     head = (title.height + subtitle.height + 50) * unit
     foot = (len(legend) * _LEGEND_ROW + 32) * unit if legend else 0
     sheet = Box(station.left, station.top - head, station.right, station.bottom + foot)
 
-    pen = Pen(
-        sheet, min(max(1 / unit, 0.96), _LONG_SIDE / (sheet.bottom - sheet.top), _LONG_SIDE / _WIDTH / unit), face
-    )
+    scale = min(max(1 / unit, 0.96), _LONG_SIDE / (sheet.bottom - sheet.top), _LONG_SIDE / _WIDTH / unit)
+    pen = Pen(sheet, scale, face)
     hull.draw_space(pen, station)
     hull.draw_hull(pen, plan)
     draw_deck(pen, rooms, plan)
@@ -55,25 +54,17 @@ def draw_map(chart: Chart) -> bytes:
     return pen.png()
 
 
-def _legend_rows(
-    words: dict[str, str], rooms: list[Compartment], face: Typeface
-) -> list[list[tuple[str, Block, float]]]:
-    """The entries in use, each with its width."""
+def _legend_rows(words: dict[str, str], rooms: list[Compartment], face: Typeface) -> list[list[Tag]]:
+    """Returns rows of the legend's entries, for only those marks that are on the map."""
     used = {key for each in rooms for key, _ in each.marks}
     used |= {"door" for each in rooms if each.room.doors} | {"blocked" for each in rooms if each.room.blocked}
-    rows: list[list[tuple[str, Block, float]]] = []
-    free = 0.0
+    tags = []
     for key in COLOURS:
         if key not in used or not (word := face.clean(words.get(key, ""))):
             continue
         label = face.fit(word, _WIDTH / 2 - _MARGIN - _LEGEND_ICON - _LEGEND_GAP, 34, 28, 1)
-        width = _LEGEND_ICON + face.width(label.lines[0], label.size)
-        if width > free:
-            rows.append([])
-            free = _WIDTH - 2 * _MARGIN
-        rows[-1].append((key, label, width))
-        free -= width + _LEGEND_GAP
-    return rows
+        tags.append(Tag(label, _LEGEND_ICON + face.width(label.lines[0], label.size), key))
+    return fill_rows(tags, _WIDTH - 2 * _MARGIN, _LEGEND_GAP)
 
 
 def _draw_title(pen: Pen, box: Box, unit: float, title: Block, subtitle: Block) -> None:
@@ -89,12 +80,12 @@ def _draw_title(pen: Pen, box: Box, unit: float, title: Block, subtitle: Block) 
     pen.line([(box.left, box.bottom), (box.right, box.bottom)], STEEL, 2 * unit)
 
 
-def _draw_legend(pen: Pen, box: Box, unit: float, rows: list[list[tuple[str, Block, float]]]) -> None:
+def _draw_legend(pen: Pen, box: Box, unit: float, rows: list[list[Tag]]) -> None:
     pen.line([(box.left, box.top), (box.right, box.top)], STEEL, 2 * unit)
     for number, row in enumerate(rows):
         y = box.top + (16 + (number + 0.5) * _LEGEND_ROW) * unit
-        x = box.centre[0] - (sum(width + _LEGEND_GAP for _, _, width in row) - _LEGEND_GAP) / 2 * unit
-        for key, label, width in row:
+        x = box.centre[0] - (sum(tag.width + _LEGEND_GAP for tag in row) - _LEGEND_GAP) / 2 * unit
+        for label, width, key in row:
             draw_icon(pen, key, (x + 18 * unit, y), 17 * unit, SPACE)
             pen.text((x + _LEGEND_ICON * unit, y), label.lines[0], label.size * unit, WALL)
             x += (width + _LEGEND_GAP) * unit

@@ -1,4 +1,4 @@
-"""A player's untrusted picture, and the figure that stands in for it."""
+"""This module reads a player's untrusted picture, and draws the figure that stands in for a missing one."""
 
 import io
 
@@ -19,7 +19,7 @@ _ENOUGH = 900, 900
 
 
 def read_portrait(data: bytes | None) -> Image.Image | None:
-    """The picture upright and in RGB, or None if it is absent, too large, broken or of another format."""
+    """Returns the picture upright and in RGB, or None if it is absent, too large, broken or of another format."""
     if not data or len(data) > PORTRAIT_BYTES:
         return None
     if data.startswith(_JPEG_START) and data.count(_JPEG_SCAN) > _MOST_SCANS:
@@ -48,7 +48,7 @@ def _opaque(image: Image.Image) -> Image.Image:
 
 
 def draw_silhouette(face: Typeface) -> Image.Image:
-    """A bust in a helmet, against a height chart."""
+    """Draws a bust in a helmet, against a height chart."""
     pen = Pen(Box(-190, 0, 190, 460), 1.5, face)
     pen.rectangle(Box(-190, 0, 190, 460), FLOOR)
     for number, y in enumerate(range(30, 460, 20)):

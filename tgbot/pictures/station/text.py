@@ -1,8 +1,9 @@
-"""Untrusted words, made drawable and fitted into a box."""
+"""This module makes untrusted words drawable, and fits them into a box."""
 
 import re
 import unicodedata
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import font_roboto
 from anyascii import anyascii
@@ -26,8 +27,29 @@ class Block:
         return len(self.lines) * self.size * LEADING
 
 
+class Tag(NamedTuple):
+    """A tag is a one-line label that shares a row with others: an item of kit, or an entry of the map's legend."""
+
+    label: Block
+    width: float
+    key: str = ""
+    """The key says how to draw the tag: with that icon in a legend, or as the "count" of the kit that is left out."""
+
+
+def fill_rows(tags: list[Tag], width: float, gap: float) -> list[list[Tag]]:
+    rows: list[list[Tag]] = []
+    free = 0.0
+    for tag in tags:
+        if tag.width > free:
+            rows.append([])
+            free = width
+        rows[-1].append(tag)
+        free -= tag.width + gap
+    return rows
+
+
 def _halve(word: str) -> str:
-    """Hyphenate near the middle, where a syllable is likely to start."""
+    """Hyphenates a word near its middle, where a syllable is likely to start."""
     cuts = [match.end() for match in _SYLLABLE.finditer(word)]
     if "-" in word or not cuts:
         return word
@@ -36,12 +58,12 @@ def _halve(word: str) -> str:
 
 
 def _in_words(character: str) -> str:
-    """anyascii spells an emoji as ":red_circle:"."""
+    """Returns a symbol's name in words. anyascii spells an emoji as ":red_circle:", so the punctuation is removed."""
     return re.sub("[:_]", " ", anyascii(character)) if unicodedata.category(character)[0] == "S" else ""
 
 
 class Typeface:
-    """Roboto for one picture: a FreeType face must not be shared between threads."""
+    """A typeface is Roboto for one picture, since a FreeType face must not be shared between threads."""
 
     def __init__(self) -> None:
         self._fonts: dict[float, ImageFont.FreeTypeFont] = {}
@@ -59,8 +81,8 @@ class Typeface:
         return self.font(_MEASURED_AT).getlength(text) * size / _MEASURED_AT
 
     def clean(self, text: str, most: int = MAX_CHARACTERS) -> str:
-        """One line of only such characters as the font can draw. Other scripts are put into Latin letters, and
-        emoji into words if the text has nothing else."""
+        """Returns one line of only such characters as the font can draw. Other scripts are put into Latin letters,
+        and emoji into words if the text has nothing else."""
         text = unicodedata.normalize("NFC", text[:most])
         drawn = "".join(map(self._drawable, text))
         if not any(map(str.isalpha, drawn)):
@@ -82,7 +104,7 @@ class Typeface:
         return min(max(self.width(line, size) for line in split) for split in splits)
 
     def fit(self, text: str, width: float, largest: int, smallest: int, max_lines: int) -> Block:
-        """Wrap clean text; failing that shrink it, then break its words, then cut it short."""
+        """Wraps clean text. If that is not enough, it shrinks the type, then breaks words, then cuts the text short."""
         halved = " ".join(_halve(word) if self.width(word, smallest) > width else word for word in text.split())
         for size in range(largest, smallest - 1, -2):
             lines = self._wrap(halved, width, size)

@@ -1,1 +1,1 @@
-"""A scenario's story as a picture. The bot imports only `drawer`; the rest runs in another process or in the CLI."""
+"""This package draws a scenario's story. The bot imports only `drawer`; the rest runs in a child process or the CLI."""

@@ -1,4 +1,4 @@
-"""Reads a request on standard input, and writes a picture of each of its chapters."""
+"""This child process reads a request on standard input, and writes a picture of each of its chapters."""
 
 import sys
 
@@ -13,7 +13,7 @@ from tgbot.pictures.story.picture import draw_story
 from tgbot.pictures.story.request import Picture, Request
 
 SIMULATION_SECONDS = 20
-"""Of processor time. A long campaign or a heavy scenario is drawn from fewer runs."""
+"""This limits processor time, so a long campaign or a heavy scenario is drawn from fewer runs."""
 
 
 def answer(request: Request) -> list[Picture]:
@@ -24,6 +24,5 @@ def answer(request: Request) -> list[Picture]:
 
 
 if __name__ == "__main__":
-    sys.stdout.buffer.write(
-        msgspec.msgpack.encode(answer(msgspec.msgpack.decode(sys.stdin.buffer.read(), type=Request)))
-    )
+    asked = msgspec.msgpack.decode(sys.stdin.buffer.read(), type=Request)
+    sys.stdout.buffer.write(msgspec.msgpack.encode(answer(asked)))

@@ -1,4 +1,4 @@
-"""Arrows between cards, with their shares; and dashes, which mean "never in simulation"."""
+"""This module draws the arrows between cards, with their shares. Dashes mean "never in simulation"."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -13,10 +13,10 @@ from tgbot.pictures.story.layout import Layout
 from tgbot.pictures.story.links import Link
 
 _PITCH = 3
-"""Between the points of an evened line."""
+"""The points of an evened line are this far apart."""
 _DASH = 3
 _HEAD = 5
-"""Both in such points."""
+"""A dash and an arrow's head are measured in those points."""
 _LABEL_SIZE = 19
 _LABEL_REACH = 70
 """A share is written at most this many points from its arrow's start, so that it is plain whose it is."""
@@ -66,7 +66,7 @@ def _arrow(link: Link, curve: list[Point]) -> Iterator[Figure]:
 
 
 def _label_place(curve: list[Point], width: float, taken: list[Box], others: list[Point]) -> Box:
-    """On the curve, where it hides least."""
+    """Returns the place on the curve where a label hides least."""
     near = curve[: min(_LABEL_REACH, len(curve) * 2 // 3 + 1)]
     places = [Box(x - width / 2 - 4, y - 12, x + width / 2 + 4, y + 12) for x, y in near[::2]]
     around = Box(
@@ -75,16 +75,16 @@ def _label_place(curve: list[Point], width: float, taken: list[Box], others: lis
         max(it.right for it in places),
         max(it.bottom for it in places),
     )
-    close = [point for point in others if _late_cards(around, point)]
+    close = [point for point in others if _contains(around, point)]
 
     def cost(box: Box) -> tuple[int, int, float]:
         covered = sum(_overlap(box.grown(3), other) for other in taken)
-        return covered, sum(_late_cards(box, point) for point in close), math.dist(box.centre, near[len(near) * 2 // 3])
+        return covered, sum(_contains(box, point) for point in close), math.dist(box.centre, near[len(near) * 2 // 3])
 
     return min(places, key=cost)
 
 
-def _late_cards(box: Box, point: Point) -> bool:
+def _contains(box: Box, point: Point) -> bool:
     return box.left <= point[0] <= box.right and box.top <= point[1] <= box.bottom
 
 

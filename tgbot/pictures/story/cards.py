@@ -1,4 +1,4 @@
-"""How a card looks. Its kind shows in its outline and heading as well as in its colour."""
+"""This module draws the story map's cards. A card's kind shows in its outline and heading as well as in its colour."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -36,22 +36,22 @@ _LOOKS: dict[Kind, _Look] = {
 
 
 class Column:
-    """Paragraphs, one under another."""
+    """A column sets paragraphs one under another."""
 
     def __init__(self, face: Typeface, width: float) -> None:
         self._face, self._width = face, width
         self._height, self._figures = 0.0, list[Figure]()
 
     def add(self, text: str, size: int, colour: Colour, most_lines: int, *, beside: str = "", gap: float = 4) -> None:
-        """`beside` goes at the right of the first line."""
+        """Adds a paragraph, with `beside` at the right of its first line."""
         if not (text := self._face.clean(text, _MOST_CHARACTERS)):
             return
-        top, room = self._height + (gap if self._figures else 0), self._width
+        top, free = self._height + (gap if self._figures else 0), self._width
         if beside:
-            room -= self._face.width(beside, size)
-            self._figures.append(Words((room, top + size), beside, size, WHITE))
-            room -= 8
-        lines = self._face.fit(text, room, size, size, most_lines).lines
+            free -= self._face.width(beside, size)
+            self._figures.append(Words((free, top + size), beside, size, WHITE))
+            free -= 8
+        lines = self._face.fit(text, free, size, size, most_lines).lines
         self._figures += [
             Words((0, top + size + n * size * _LEADING), line, size, colour) for n, line in enumerate(lines)
         ]
@@ -62,7 +62,7 @@ class Column:
 
 
 def draw_row(cards: Sequence[Card], width: float, face: Typeface) -> list[Drawing]:
-    """Each as tall as the tallest."""
+    """Draws a row's cards, each as tall as the tallest."""
     texts = [_text(card, width - 2 * _PADDING, face) for card in cards]
     box = Box(0, 0, width, max(text.height for text in texts) + 2 * _PADDING - 4)
     return [

@@ -1,4 +1,4 @@
-"""A `when` in plain words, with names in place of ids."""
+"""This module puts a `when` into plain words, with names in place of ids."""
 
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
@@ -10,18 +10,18 @@ from locales import Locale
 from tgbot.pictures.story.origins import mark_origins
 
 QUOTED_MEMORY = 70
-"""Characters. A memory has no name, so its beginning stands for it."""
+"""A memory has no name, so this many of its first characters stand for it."""
 MOST_ORIGINS = 3
-"""Named for one mark."""
+"""At most this many origins are named for one mark."""
 _ALL_NEEDED = ("passed", "failed", "met", "remembers")
-"""In the other lists, any one value is enough."""
+"""These lists need all their values. In the other lists, any one value is enough."""
 _PIECES = {"has_item": "items", "has_type": "types", "status": "statuses"}
 
 
 class _Clause(NamedTuple):
     text: str
     joint: str | None = None
-    """`and` or `or`, if it has several parts."""
+    """The joint is `and` or `or` if the clause has several parts."""
 
 
 class ConditionWords:
@@ -33,7 +33,7 @@ class ConditionWords:
         self._mark_names: dict[str, list[str]] = {}
 
     def of(self, condition: Condition | None) -> str:
-        """Empty if it asks nothing."""
+        """Returns the condition in words, or an empty string if it asks nothing."""
         if condition is None or not condition.asked:
             return ""
         return self._words.plain("story_map.if", condition=self._clause(condition, True).text)
@@ -95,7 +95,7 @@ class ConditionWords:
         return self._fact("took", holds, name=name, names=[labels.get(option, option) for option in options])
 
     def _name(self, field: str, key: str) -> str:
-        """The id itself if nothing has it, as when an earlier chapter has been deleted."""
+        """Returns the name for an id, or the id itself if nothing has it, as when an earlier chapter was deleted."""
         if field in ("attribute", "enemy_type"):
             return self._words.plain(f"{field}.{key}")
         if field == "roll":

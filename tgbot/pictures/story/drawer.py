@@ -1,4 +1,4 @@
-"""Has stories simulated and drawn in another process, one request at a time."""
+"""This module has stories simulated and drawn in a child process, one request at a time."""
 
 import asyncio
 from collections.abc import Sequence
@@ -15,8 +15,8 @@ TIME_LIMIT = 90
 
 
 def chapters_to_draw(content: Content, scenario_id: str, *, sequels: bool) -> list[str]:
-    """The scenario with the chapters before it and, with `sequels`, the uploads that follow it. Of too many, the
-    nearest earlier ones are kept first."""
+    """Returns the scenario with the chapters before it and, with `sequels`, the uploads that follow it. If there are
+    too many, the nearest earlier ones are kept first."""
     chapters = [it.id for it in content.chapters_up_to(scenario_id)][-MAX_CHAPTERS:]
     lines = ([it.id for it in content.chapters_up_to(key)] for key in content.uploaded if sequels)
     later = [line[-1] for line in sorted(lines, key=len) if scenario_id in line[:-1]]

@@ -1,4 +1,4 @@
-"""A picture as a list of lines, shapes and words, which either file format can take."""
+"""A drawing is a list of lines, shapes and words, which either file format can take."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -23,7 +23,7 @@ class Shape:
 @dataclass(frozen=True)
 class Words:
     at: Point
-    """The left end of the baseline."""
+    """This point is the left end of the baseline."""
     text: str
     size: float
     colour: Colour
@@ -34,7 +34,7 @@ Figure = Line | Shape | Words
 
 @dataclass(frozen=True)
 class Drawing:
-    """From (0, 0) at the top left."""
+    """A drawing's origin is at its top left."""
 
     width: float
     height: float
@@ -49,7 +49,7 @@ class Drawing:
 
 
 def stacked(drawings: Iterable[Drawing], gap: float, margin: float = 0) -> Drawing:
-    """One under another, centred."""
+    """Joins the drawings one under another, centred."""
     parts = list(drawings)
     width, y, figures = max(part.width for part in parts) + 2 * margin, margin, list[Figure]()
     for part in parts:
@@ -59,7 +59,7 @@ def stacked(drawings: Iterable[Drawing], gap: float, margin: float = 0) -> Drawi
 
 
 def rounded(box: Box, radius: float, steps: int = 6) -> list[Point]:
-    """With one step, the corners are cut straight."""
+    """Returns the box's outline with rounded corners. With one step, the corners are cut straight."""
     inner = box.grown(-radius)
     corners = (inner.right, inner.bottom), (inner.left, inner.bottom), (inner.left, inner.top), (inner.right, inner.top)
     return [point for turn, at in enumerate(corners) for point in arc(at, radius, 90 * turn, 90 * turn + 90, steps)]

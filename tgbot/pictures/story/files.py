@@ -1,4 +1,4 @@
-"""A drawing as a PNG or an SVG file."""
+"""This module turns a drawing into a PNG or an SVG file."""
 
 from math import sqrt
 from xml.etree.ElementTree import Element, SubElement, tostring
@@ -17,7 +17,7 @@ _MOST_OVERSAMPLED = 4_000_000
 def png(drawing: Drawing, face: Typeface) -> bytes:
     width, height = drawing.width, drawing.height
     scale = min(1, MOST_WIDTH_AND_HEIGHT / (width + height), sqrt(_MOST_PIXELS / (width * height)))
-    # Nor does it take one that is more than 20 times as tall as it is wide.
+    # Telegram refuses a photo that is more than 20 times as tall as it is wide.
     extra = max(0, height / 19 - width) / 2
     pen = Pen(Box(-extra, 0, width + extra, height), scale, face, _MOST_OVERSAMPLED)
     for figure in drawing.figures:
@@ -48,9 +48,8 @@ def svg(drawing: Drawing, face: Typeface) -> bytes:
                 length = face.width(figure.text, figure.size)
                 numbers = {"x": figure.at[0], "y": figure.at[1], "font-size": figure.size, "textLength": length}
                 place = {name: f"{number:.1f}" for name, number in numbers.items()}
-                SubElement(
-                    root, "text", place, lengthAdjust="spacingAndGlyphs", fill=_hex(figure.colour)
-                ).text = figure.text
+                words = SubElement(root, "text", place, lengthAdjust="spacingAndGlyphs", fill=_hex(figure.colour))
+                words.text = figure.text
     return tostring(root, "unicode").encode()
 
 

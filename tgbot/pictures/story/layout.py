@@ -1,4 +1,4 @@
-"""Places boxes in rows and draws the ways between them.
+"""This module places boxes in rows and draws the ways between them.
 
 A way has a lane of its own in each row that it passes, and bends only between rows, so it meets no box. igraph's
 layered layout orders each row's boxes and lanes so that few ways cross.
@@ -15,11 +15,11 @@ from tgbot.pictures.station.layout import Box, Point
 
 Way = tuple[str, str]
 Slot = str | tuple[Way, int]
-"""A slot holds a box, named by its key, or a way's lane, named by the way and the row."""
+"""A slot is for a box, named by its key, or a way's lane, named by the way and the row."""
 GAP = 20
 _ROW_GAP = 38
-_FORK_ROOM = 44
-"""A row is followed by this much more room if its ways fork, join or turn back."""
+_FORK_GAP = 44
+"""A row is followed by this much more space if its ways fork, join or turn back."""
 _CURVE_STEPS = 16
 
 
@@ -37,22 +37,22 @@ def lay_out(rows: Sequence[Mapping[str, Point]], ways: Sequence[Way]) -> Layout:
     """`rows` give each box's width and height, from the top; a row's boxes are equally tall. A way may lead down, up,
     along a row or back to its own box."""
     level: dict[Slot, int] = {key: number for number, row in enumerate(rows) for key in row}
-    routes: dict[Way, list[Slot]] = {}
+    trails: dict[Way, list[Slot]] = {}
     for way in ways:
         start, end = level[way[0]], level[way[1]]
         lanes: dict[Slot, int] = {(way, row): row for row in range(start, end, 1 if start < end else -1)[1:]}
         level |= lanes
-        routes[way] = [way[0], *lanes, way[1]]
-    from_left = _from_left(level, [step for route in routes.values() for step in pairwise(route)])
+        trails[way] = [way[0], *lanes, way[1]]
+    from_left = _from_left(level, [step for trail in trails.values() for step in pairwise(trail)])
     order = [[slot for slot in from_left if level[slot] == number] for number in range(len(rows))]
-    bends = [min(level[one], level[other]) for route in routes.values() for one, other in pairwise(route)]
+    bends = [min(level[one], level[other]) for trail in trails.values() for one, other in pairwise(trail)]
     roomy = {it for it in bends if bends.count(it) > 1} | {level[a] for a, b in ways if level[b] <= level[a]}
-    places = _place(rows, order, [_ROW_GAP + _FORK_ROOM * (number in roomy) for number in range(len(rows))])
+    places = _place(rows, order, [_ROW_GAP + _FORK_GAP * (number in roomy) for number in range(len(rows))])
     return Layout(
         max(box.right for box in places.values()),
         max(box.bottom for box in places.values()),
         {key: places[key] for row in rows for key in row},
-        _curves(routes, places),
+        _curves(trails, places),
     )
 
 
@@ -84,11 +84,11 @@ def _place(rows: Sequence[Mapping[str, Point]], order: list[list[Slot]], gaps: l
     }
 
 
-def _curves(routes: dict[Way, list[Slot]], places: dict[Slot, Box]) -> dict[Way, list[Point]]:
+def _curves(trails: dict[Way, list[Slot]], places: dict[Slot, Box]) -> dict[Way, list[Point]]:
     """The ends that share an edge of a box are spread along it, in the order of the slots that they lead to."""
     edges: dict[tuple[Slot, float], list[tuple[float, Way, int]]] = defaultdict(list)
-    for way, route in routes.items():
-        ends = [end for one, other in pairwise(route) for end in ((one, other), (other, one))]
+    for way, trail in trails.items():
+        ends = [end for one, other in pairwise(trail) for end in ((one, other), (other, one))]
         for number, (slot, other) in enumerate(ends):
             y = places[slot].top if places[other].top < places[slot].top else places[slot].bottom
             edges[slot, y].append((places[other].centre[0], way, number))

@@ -1,4 +1,4 @@
-"""Which arrows are drawn."""
+"""This module chooses which arrows are drawn."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class Link(NamedTuple):
     source: str
     target: str
     share: float | None
-    """Of the runs that went on from the source. None if no run went this way."""
+    """This is a share of the runs that went on from the source, or None if no run went this way."""
 
 
 def links(steps: list[list[Card]], tally: Tally) -> list[Link]:

@@ -1,4 +1,4 @@
-"""Where each of a scenario's marks is earned. A mark with no meter has no name, so the picture calls it by that."""
+"""This module finds where each mark is earned. A mark with no meter has no name, so the picture names its origin."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,9 +10,9 @@ from engine.content.effects import Mark
 
 class Origin(NamedTuple):
     piece: Text
-    """The name of the scene, enemy, item or character."""
+    """This is the name of the scene, enemy, item or character."""
     label: Text | None = None
-    """Of the option or the bypass."""
+    """This is the label of the option or the bypass."""
 
 
 def mark_origins(scenario: Scenario) -> dict[str, list[Origin]]:

@@ -1,4 +1,4 @@
-"""What the picture of one scenario says: its cards, in words, and how often simulation met each."""
+"""An outline is what one scenario's picture says: its cards, in words, and how often simulation met each."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from tgbot.pictures.story.conditions import ConditionWords
 
 Kind = Literal["start", "check", "choice", "stage", "epilogue", "memory"]
 START = ""
-"""As in `Tally.story_links`."""
+"""The start has the same path here as in `Tally.story_links`."""
 
 
 class Detail(NamedTuple):
@@ -33,7 +33,7 @@ class Card:
     name: str
     when: str
     share: str
-    """Of all runs; or words, if none reached it."""
+    """This is the card's share of all runs, or words that say that none reached it."""
     reached: bool
     details: tuple[Detail, ...] = ()
 
@@ -41,7 +41,7 @@ class Card:
 @dataclass(frozen=True)
 class Outline:
     steps: list[list[Card]]
-    """From the start to the finale's last stage, alternatives together."""
+    """The steps go from the start to the finale's last stage, and alternatives share a step."""
     epilogues: list[Card]
     memories: list[Card]
 
@@ -97,8 +97,8 @@ def outline(content: Content, scenario_id: str, tally: Tally, words: Locale, say
 
 
 def _beat_rows(scenario: Scenario, tally: Tally) -> list[list[str]]:
-    """The steps by depth. Conditional beats of one depth that never followed each other are a fork too, so they share
-    a row."""
+    """Returns the steps in order of depth. Conditional beats of one depth that never followed each other are a fork
+    too, so they share a row."""
     beats, rows = scenario.beats, list[list[str]]()
 
     def is_fork(keys: list[str]) -> bool:
@@ -114,7 +114,7 @@ def _beat_rows(scenario: Scenario, tally: Tally) -> list[list[str]]:
 
 
 def _scenes_asked_about(scenario: Scenario) -> set[str]:
-    """By a `took` of any card."""
+    """Returns the scenes that a `took` in any card's condition asks about."""
 
     def named(condition: Condition | None) -> set[str]:
         return set(condition.took).union(*map(named, (*condition.any_of, condition.unless))) if condition else set()

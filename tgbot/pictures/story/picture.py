@@ -1,4 +1,4 @@
-"""One scenario's whole picture, from top to bottom."""
+"""This module puts one scenario's whole picture together, from top to bottom."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -19,7 +19,7 @@ from tgbot.pictures.story.links import ENDINGS, links
 from tgbot.pictures.story.outline import Card, outline
 
 _CARD_WIDTHS = {1: 480, 2: 380, 3: 290, 4: 260}
-"""By how many stand side by side. More than the most go on in another row."""
+"""A card's width depends on how many stand side by side. Any more than four go on in another row."""
 _GROUP_WIDTH = 860
 _MARGIN = 28
 _LONGEST_TEXT = 300
@@ -60,7 +60,7 @@ def _in_rows(cards: Sequence[Card], most: int) -> list[Sequence[Card]]:
 
 
 def _group(heading: str, colour: Colour, cards: Sequence[Card], face: Typeface) -> Drawing:
-    """Cards in a frame, in reading order."""
+    """Draws cards in a frame, in reading order."""
     inside = _GROUP_WIDTH - 2 * GAP
     title = Column(face, inside)
     title.add(heading, 22, colour, 2)

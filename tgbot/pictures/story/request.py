@@ -1,14 +1,14 @@
-"""What the bot and the drawing process tell each other."""
+"""The bot and the drawing process send each other these messages."""
 
 from msgspec import Struct
 
 RUNS = 100
-"""For each chapter; also the default of `silence graph`, so that both draw the same picture."""
+"""Each chapter is simulated this often. `silence graph` has the same default, so that both draw the same picture."""
 
 
 class Request(Struct):
     content: str
-    """As it is stored."""
+    """The content is in its stored form."""
     chapters: list[str]
     language: str
     runs: int
@@ -17,4 +17,4 @@ class Request(Struct):
 class Picture(Struct):
     png: bytes
     longer_side: float
-    """Before any shrinking."""
+    """This length is measured before any shrinking."""
