@@ -5,8 +5,7 @@ import pytest
 from scenarios.simulation import estimate
 from tests.support.world import world
 from tests.tgbot.authors.tales import near_sphere
-from tgbot.features.adventures.checking import trial
-from tgbot.features.adventures.checking.checker import UploadChecker
+from tgbot.features.adventures.checking import checker, trial
 
 
 @pytest.fixture
@@ -21,10 +20,10 @@ def short_trial(monkeypatch):
     """The same check in this process, with one trial game where there are forty. Lists the files it was given."""
     files = []
 
-    async def examine(_, data, language):
+    async def examine(data, language):
         files.append(data)
         return trial.check_upload(data, language)
 
     monkeypatch.setattr(trial, "estimate", partial(estimate, runs=1))
-    monkeypatch.setattr(UploadChecker, "check", examine)
+    monkeypatch.setattr(checker, "check", examine)
     return files

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.world import ANYA, BORIS, labels
 from tests.tgbot.authors.tales import as_file, plain_tale, send
-from tgbot.features.adventures.checking.checker import UploadChecker
+from tgbot.features.adventures.checking import checker
 from tgbot.features.adventures.rows import UploadChecks
 from tgbot.features.adventures.sending.answers import MAX_TRIES
 
@@ -16,13 +16,13 @@ FILE = as_file(plain_tale())
 @pytest.fixture
 async def held(short_trial, monkeypatch):
     """No check ends until this lock is released."""
-    lock, examine = asyncio.Lock(), UploadChecker.check
+    lock, examine = asyncio.Lock(), checker.check
 
     async def wait_first(*arguments):
         async with lock:
             return await examine(*arguments)
 
-    monkeypatch.setattr(UploadChecker, "check", wait_first)
+    monkeypatch.setattr(checker, "check", wait_first)
     await lock.acquire()
     return lock
 

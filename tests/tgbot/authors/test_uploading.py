@@ -12,7 +12,6 @@ from scenarios.simulation import Estimate
 from tests.support.world import ANYA, BORIS, GROUP, button, labels
 from tests.tgbot.authors.tales import as_file, finish, plain_tale, send, shelf, shelve
 from tgbot.features.adventures.checking import checker, trial
-from tgbot.features.adventures.checking.checker import UploadChecker
 from tgbot.features.adventures.rows import UploadChecks
 from tgbot.sandbox import wire
 from tgbot.tables.library import MAX_UPLOADS
@@ -163,13 +162,13 @@ async def test_what_the_trial_games_find_keeps_a_scenario_out(w, short_trial, mo
 
 
 async def test_an_author_who_leaves_during_the_check_leaves_nothing(w, short_trial, monkeypatch):
-    verdict_is_due, examine = asyncio.Lock(), UploadChecker.check
+    verdict_is_due, examine = asyncio.Lock(), checker.check
 
     async def wait_first(*arguments):
         async with verdict_is_due:
             return await examine(*arguments)
 
-    monkeypatch.setattr(UploadChecker, "check", wait_first)
+    monkeypatch.setattr(checker, "check", wait_first)
     async with verdict_is_due:
         await send(w, as_file(plain_tale()))
         await w.say(ANYA, ANYA, "/settings")

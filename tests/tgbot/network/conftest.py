@@ -7,8 +7,7 @@ import pytest
 from scenarios.simulation import estimate
 from tests.support.world import World
 from tests.tgbot.authors.tales import near_sphere
-from tgbot.features.adventures.checking import trial
-from tgbot.features.adventures.checking.checker import UploadChecker
+from tgbot.features.adventures.checking import checker, trial
 
 
 @pytest.fixture(autouse=True)
@@ -23,11 +22,11 @@ def no_own_settings(monkeypatch, caplog):
 async def w(tmp_path, monkeypatch, request):
     """The stand-in is up, and the test starts the bot. Uploads are checked in this process, with one trial game."""
 
-    async def check(_, data, language):
+    async def check(data, language):
         return trial.check_upload(data, language)
 
     monkeypatch.setattr(trial, "estimate", partial(estimate, runs=1))
-    monkeypatch.setattr(UploadChecker, "check", check)
+    monkeypatch.setattr(checker, "check", check)
     made = World(tmp_path, content=near_sphere(complications={}))
     await made.tg.start(prefix=getattr(request, "param", ""))
     yield made

@@ -76,7 +76,7 @@ def on_replace(operation: ReplaceUpload, tap: Tap) -> str:
 @carry_out.register
 def on_play(operation: PlayUpload, tap: Tap) -> str:
     user, table, ui = tap.user, tap.table, tap.user.ui()
-    upload = next((upload for upload in records.uploads(ui) if upload.id == operation.upload_id), None)
+    upload = records.upload(ui, operation.upload_id)
     if upload is None or (table.is_group and not user.is_gm):
         return user.refusal("not_gm" if upload else "gone")
     if not upload.fits:
@@ -100,7 +100,7 @@ def on_story_map(operation: SendStoryMap, tap: Tap) -> str:
     ui, library = user.ui(), user.services.library
     key: str | None
     if upload_id:
-        upload = next((upload for upload in records.uploads(ui) if upload.id == upload_id), None)
+        upload = records.upload(ui, upload_id)
         if upload is None:
             return user.refusal("gone")
         if not upload.fits:

@@ -13,78 +13,68 @@ from engine import api
 from engine.content.erasing import Chooser, texts_of, without_words
 from tgbot.features.adventures.rows import UploadChecks
 from tgbot.services import Services
+from tgbot.storage import Store
 from tgbot.tables.table import Table
 
 
-class UploadEraser:
-    """Its methods return the tables that must be drawn again."""
-
-    def __init__(self, services: Services) -> None:
-        self._store, self._library = services.store, services.library
-        self._registry, self._committer = services.registry, services.committer
-
-    def erase_now(self) -> list[Table]:
-        """A scenario that an expedition is out on keeps its words, and so does that table."""
-        playing = {it: self._store.contents.tables_playing(it) for it in self._store.contents.disowned()}
-        changed = self._erase([digest for digest, tables in playing.items() if not tables])
-        for digest, tables in playing.items():
-            changed += self._erase([digest], spared=tables) if tables else []
-        return changed
-
-    def erase_finished(self) -> list[Table]:
-        """Those that were kept for an expedition, once it is over and its ending has reached the chat."""
-        contents = self._store.contents
-        return self._erase(
-            [it for it in contents.disowned() if not (contents.tables_playing(it) or contents.is_being_told(it))]
-        )
-
-    def _erase(self, digests: list[str], spared: Container[int] = ()) -> list[Table]:
-        if not digests:
-            return []
-        store, contents = self._store, self._store.contents
-        texts = {text for digest in digests for text in texts_of(contents.get(digest) or "", carried=True)}
-        must_go = cache(lambda text: text in texts and not contents.is_anothers(text))
-        ids = {table_id for digest in digests for table_id in contents.tables_with(digest)}
-        if texts:
-            ids |= {at for at, action in store.history.arrivals() if without_words(action, must_go) != action}
-        reached = sorted(table_id for table_id in ids if table_id not in spared)
-        tables = self._registry.get_many(reached)
-        for table in tables:
-            # This comes first, since it copies what the heroes carry into the table's state.
-            with suppress(api.UndecodableError):
-                self._committer.adopt_content(table)
-        with store.atomic():
-            states = {table_id: self._rewrite(table_id, must_go) for table_id in reached}
-            for digest in () if spared else digests:
-                self._library.erase_words(digest)
-            contents.drop_unused(self._library.base_key)
-        store.needs_scrub = True
-        for table in tables:
-            table.state, table.shown_content = api.load_state(states[table.id]), None
-            table.content = self._library.get(table.content_key)
-        return tables
-
-    def _rewrite(self, table_id: int, must_go: Chooser) -> str:
-        """Returns the table's snapshot."""
-        history, row = self._store.history, self._store.tables.get(table_id)
-        assert row is not None
-        self._store.tables.rewrite_state(table_id, state := without_words(row.state, must_go))
-        history.replay_from_here(table_id, state)
-        for seq, earlier in history.undo_states(table_id).items():
-            history.rewrite_undo(table_id, seq, without_words(earlier, must_go))
-        for seq, action in history.actions_with_keepsakes(table_id).items():
-            history.rewrite_action(table_id, seq, without_words(action, must_go))
-        return state
+def erase_user(services: Services, user_id: int) -> None:
+    """Erases the author's words, except in a scenario that an expedition is out on, and at that expedition's table."""
+    contents = services.store.contents
+    with services.store.atomic():
+        UploadChecks(services.store.db).remove(user_id)
+        contents.disown(user_id)
+    playing = {it: contents.tables_playing(it) for it in contents.disowned()}
+    changed = _erase(services, [digest for digest, tables in playing.items() if not tables])
+    for digest, tables in playing.items():
+        changed += _erase(services, [digest], spared=tables) if tables else []
+    for table in changed:
+        services.reword(table)
 
 
 def erase_finished(services: Services) -> None:
-    for table in UploadEraser(services).erase_finished():
+    """Erases the words that were kept for an expedition, once it is over and its ending has reached the chat."""
+    contents = services.store.contents
+    finished = [it for it in contents.disowned() if not (contents.tables_playing(it) or contents.is_being_told(it))]
+    for table in _erase(services, finished):
         services.reword(table)
 
 
-def erase_user(services: Services, user_id: int) -> None:
-    with services.store.atomic():
-        UploadChecks(services.store.db).remove(user_id)
-        services.store.contents.disown(user_id)
-    for table in UploadEraser(services).erase_now():
-        services.reword(table)
+def _erase(services: Services, digests: list[str], spared: Container[int] = ()) -> list[Table]:
+    """Erases the words of these scenarios, and returns the tables that must be drawn again."""
+    if not digests:
+        return []
+    store, contents, library = services.store, services.store.contents, services.library
+    texts = {text for digest in digests for text in texts_of(contents.get(digest) or "", carried=True)}
+    must_go = cache(lambda text: text in texts and not contents.is_anothers(text))
+    ids = {table_id for digest in digests for table_id in contents.tables_with(digest)}
+    if texts:
+        ids |= {at for at, action in store.history.arrivals() if without_words(action, must_go) != action}
+    reached = sorted(table_id for table_id in ids if table_id not in spared)
+    tables = services.registry.get_many(reached)
+    for table in tables:
+        # This comes first, since it copies what the heroes carry into the table's state.
+        with suppress(api.UndecodableError):
+            services.committer.adopt_content(table)
+    with store.atomic():
+        states = {table_id: _rewrite(store, table_id, must_go) for table_id in reached}
+        for digest in () if spared else digests:
+            library.erase_words(digest)
+        contents.drop_unused(library.base_key)
+    store.needs_scrub = True
+    for table in tables:
+        table.state, table.shown_content = api.load_state(states[table.id]), None
+        table.content = library.get(table.content_key)
+    return tables
+
+
+def _rewrite(store: Store, table_id: int, must_go: Chooser) -> str:
+    """Erases the words from a table's snapshot, undo states and log, and returns the new snapshot."""
+    history, row = store.history, store.tables.get(table_id)
+    assert row is not None
+    store.tables.rewrite_state(table_id, state := without_words(row.state, must_go))
+    history.replay_from_here(table_id, state)
+    for seq, earlier in history.undo_states(table_id).items():
+        history.rewrite_undo(table_id, seq, without_words(earlier, must_go))
+    for seq, action in history.actions_with_keepsakes(table_id).items():
+        history.rewrite_action(table_id, seq, without_words(action, must_go))
+    return state

@@ -17,7 +17,11 @@ class OwnUpload(NamedTuple):
 
 def uploads(ui: Context) -> list[OwnUpload]:
     library, found = ui.records.library, []
-    for upload in ui.records.store.contents.uploads(ui.records.user_id):
-        scenario = library.scenario(upload.hash)
-        found.append(OwnUpload(upload.id, upload.scenario, scenario.name, scenario.intro, library.fits(upload.hash)))
+    for row in ui.records.store.contents.uploads(ui.records.user_id):
+        scenario = library.scenario(row.hash)
+        found.append(OwnUpload(row.id, row.scenario, scenario.name, scenario.intro, library.fits(row.hash)))
     return found
+
+
+def upload(ui: Context, upload_id: int) -> OwnUpload | None:
+    return next((it for it in uploads(ui) if it.id == upload_id), None)

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from engine.content import Scenario
 from tgbot.features.adventures import records
 from tgbot.features.adventures.checking.verdict import Remark, Verdict
-from tgbot.features.adventures.records import OwnUpload
 from tgbot.tables.library import MAX_AUTHORS_SIZE, MAX_UPLOADS
 from tgbot.telegram import text
 from tgbot.ui import operations, routes
 from tgbot.ui.context import Context
-from tgbot.ui.elements import Button, Screen, first, grid, paragraphs
+from tgbot.ui.elements import Button, Screen, grid, paragraphs, require
 from tgbot.ui.operations import Operation
 from tgbot.ui.registry import screen
 
@@ -42,10 +41,6 @@ class ReplaceUpload(Operation, frozen=True, tag="reload"):
     works_in = "private"
 
 
-def _own(ui: Context, upload_id: int) -> OwnUpload:
-    return first(upload for upload in records.uploads(ui) if upload.id == upload_id)
-
-
 def ranking_warning(ui: Context) -> str | None:
     """For every screen from which the table could set out on an upload."""
     ahead = ui.chat.upload_ahead
@@ -65,7 +60,7 @@ def uploads(ui: Context, _: routes.Uploads) -> Screen:
 
 @screen(routes.Upload)
 def upload(ui: Context, route: routes.Upload) -> Screen:
-    own = _own(ui, route.upload_id)
+    own = require(records.upload(ui, route.upload_id))
     play = [ui.button("try_upload", PlayUpload(own.id), title=ui.chat.title)] if own.fits else []
     story_map = [ui.button("story_map", operations.SendStoryMap(own.id))] if own.fits else []
     rows = [play, story_map, [ui.button("remove_upload", routes.RemoveUpload(own.id))], ui.back(routes.Uploads())]
@@ -75,7 +70,7 @@ def upload(ui: Context, route: routes.Upload) -> Screen:
 
 @screen(routes.RemoveUpload)
 def confirm_removal(ui: Context, route: routes.RemoveUpload) -> Screen:
-    own = _own(ui, route.upload_id)
+    own = require(records.upload(ui, route.upload_id))
     remove = ui.button("remove_upload_now", RemoveUpload(own.id), "danger")
     return Screen(ui.html("uploads.remove", name=ui.words.say(own.name)), [[remove], ui.back(routes.Upload(own.id))])
 
@@ -107,9 +102,8 @@ def ask_to_replace(ui: Context, pairs: list[tuple[Scenario, Scenario]], file: in
     """Each pair is a stored story, and the new one that has its id."""
     clashes = [(old.id, ui.words.say(old.name), ui.words.say(new.name)) for old, new in pairs]
     replace = ui.button("replace_upload", ReplaceUpload(file), "danger")
-    return [
-        Screen(ui.html("uploads.same_id", clashes=clashes), [[replace], [ui.button("keep_upload", routes.Uploads())]])
-    ]
+    keep = ui.button("keep_upload", routes.Uploads())
+    return [Screen(ui.html("uploads.same_id", clashes=clashes), [[replace], [keep]])]
 
 
 def _remarks(ui: Context, remarks: Sequence[Remark]) -> list[str]:

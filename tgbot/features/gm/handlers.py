@@ -19,8 +19,6 @@ from tgbot.ui.routes import Route
 
 MOST_TABLES = 30
 USUAL_BLEED = 90
-
-
 _CONSOLE_PAGES: dict[str, Route] = {"gm": routes.Console(), "event": routes.GmEvents(), "bleed": routes.GmTimers()}
 
 
@@ -29,10 +27,8 @@ def on_console_page(call: ChatCommand) -> None:
     assert call.user is not None
     tables = call.services.registry.mastered_by(call.user.id)
     if len(tables) == 1 and call.membership.is_in_chat(tables[0], call.user.id):
-        route = _CONSOLE_PAGES[call.name]
-        call.services.panels.open_private(
-            call.user.id, call.services.panels.draw(tables[0], tables[0].gm_seat or 0, route)
-        )
+        console = call.services.panels.draw(tables[0], tables[0].gm_seat or 0, _CONSOLE_PAGES[call.name])
+        call.services.panels.open_private(call.user.id, console)
     else:
         _list_tables(call.user)
 
@@ -87,10 +83,8 @@ def on_tables_button(_: ListTables, tap: Tap) -> None:
 def _list_tables(user: TableUser) -> None:
     """Lists the tables that they run, in the language of their present one."""
     services = user.services
-    ui, tables = (
-        services.contexts.for_seat(user.table, SPECTATOR),
-        services.registry.mastered_by(user.id)[-MOST_TABLES:],
-    )
+    ui = services.contexts.for_seat(user.table, SPECTATOR)
+    tables = services.registry.mastered_by(user.id)[-MOST_TABLES:]
     buttons = (Button(ui.plain("button.console_of", title=it.title), routes.Console(), None, it.id) for it in tables)
     screen = Screen(ui.html("console.tables", count=len(tables)), grid(buttons))
     services.panels.open_private(user.id, panels.render(user.table, ui, screen))

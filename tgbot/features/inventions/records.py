@@ -1,6 +1,8 @@
 """A GM's inventions, kept across tables."""
 
-from tgbot.features.inventions.logic.invention import Invention, Shelved, dump_invention, load_invention
+import msgspec
+
+from tgbot.features.inventions.logic.invention import Invention, Shelved
 from tgbot.features.inventions.rows import ShelfRows
 from tgbot.storage import Store
 from tgbot.ui.context import Context
@@ -13,13 +15,9 @@ class Shelf:
     def __init__(self, store: Store, user_id: int) -> None:
         self._rows, self._user_id = ShelfRows(store.db), user_id
 
-    def all(self) -> list[Shelved]:
-        """Newest first."""
-        return [Shelved(key, revision, load_invention(json)) for key, revision, json in self._rows.of(self._user_id)]
-
     def add(self, invention: Invention) -> Shelved:
         """The very same one is not added twice, so a repeated line or tap is harmless."""
-        rows, json = self._rows.of(self._user_id), dump_invention(invention)
+        rows, json = self._rows.of(self._user_id), msgspec.json.encode(invention).decode()
         if same := next((row for row in rows if row[2] == json), None):
             return Shelved(same[0], same[1], invention)
         if len(rows) >= MAX_INVENTIONS:
@@ -27,11 +25,13 @@ class Shelf:
         return Shelved(self._rows.add(self._user_id, json), 1, invention)
 
     def revise(self, entry_id: int, invention: Invention) -> None:
-        self._rows.revise(self._user_id, entry_id, dump_invention(invention))
+        self._rows.revise(self._user_id, entry_id, msgspec.json.encode(invention).decode())
 
     def remove(self, entry_id: int) -> None:
         self._rows.remove(self._user_id, entry_id)
 
 
 def shelf(ui: Context) -> list[Shelved]:
-    return Shelf(ui.records.store, ui.records.user_id).all()
+    """Returns the viewer's inventions, newest first."""
+    rows = ShelfRows(ui.records.store.db).of(ui.records.user_id)
+    return [Shelved(key, revision, msgspec.json.decode(json, type=Invention)) for key, revision, json in rows]

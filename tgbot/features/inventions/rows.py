@@ -16,10 +16,8 @@ class ShelfRows:
         return self._db.table("shelf").insert({"user_id": user_id, "revision": 1, "json": json}).last_rowid or 0
 
     def revise(self, user_id: int, entry_id: int, json: str) -> None:
-        sql = (
-            "UPDATE shelf SET json = :new, revision = revision + 1 WHERE user_id = :user AND id = :id AND json != :new"
-        )
-        self._db.execute(sql, {"new": json, "user": user_id, "id": entry_id})
+        sql = "UPDATE shelf SET json = ?, revision = revision + 1 WHERE user_id = ? AND id = ? AND json != ?"
+        self._db.execute(sql, [json, user_id, entry_id, json])
 
     def remove(self, user_id: int, entry_id: int) -> None:
         self._db.execute("DELETE FROM shelf WHERE user_id = ? AND id = ?", [user_id, entry_id])

@@ -58,9 +58,8 @@ def on_seating(call: ChatCommand) -> None:
 @command("help", where="private", follows_daily=True)
 @command("settings", opens_table=True)
 def on_menu(call: ChatCommand) -> None:
-    call.open_screen(
-        call.name, {"rules": routes.Rules(), "help": routes.Help(), "settings": routes.Settings()}[call.name]
-    )
+    pages = {"rules": routes.Rules(), "help": routes.Help(), "settings": routes.Settings()}
+    call.open_screen(call.name, pages[call.name])
 
 
 @carry_out.register

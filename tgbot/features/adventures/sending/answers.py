@@ -15,7 +15,7 @@ from engine.content.base import BASE_LANGUAGE
 from engine.content.erasing import texts_of
 from tgbot.delivery.panels import render
 from tgbot.features.adventures import screens
-from tgbot.features.adventures.checking.checker import UploadChecker
+from tgbot.features.adventures.checking import checker
 from tgbot.features.adventures.checking.verdict import Verdict
 from tgbot.features.adventures.rows import UploadChecks
 from tgbot.services import Services
@@ -39,7 +39,7 @@ class UploadAnswers:
         self._store, self._library, self._registry = services.store, services.library, services.registry
         self._telegram, self._panels, self._tasks = services.telegram, services.panels, services.tasks
         self._contexts, self._checks = services.contexts, UploadChecks(services.store.db)
-        self._checker, self._one_at_a_time = UploadChecker(), asyncio.Lock()
+        self._one_at_a_time = asyncio.Lock()
         self._asked: dict[int, str] = {}
         """By table: the file that would replace another story, and waits for its author's word."""
 
@@ -93,7 +93,7 @@ class UploadAnswers:
         async with self._one_at_a_time:
             # Counted only now: a file that waits in the queue is not to blame for a crash.
             self._checks.count_try(table.chat_id)
-            verdict = await self._checker.check(data, table.language)
+            verdict = await checker.check(data, table.language)
         await self._library.read_aside(table.chat_id)
         if table.erased:
             # Its author has asked to be forgotten meanwhile.

@@ -73,9 +73,8 @@ def give(ui: Context, route: routes.GmGive) -> Screen:
 def search(ui: Context, route: routes.GmGive, text: str) -> Answer:
     hits = catalogue.matching(ui, "items", text)
     rows = catalogue.in_pairs(ui.button("item", routes.GmGrant(route.uid, n), item=item) for n, _, item in hits)
-    return ShowResults(
-        Screen(ui.html("console.results", count=len(hits)), [*rows, ui.back(routes.GmGive(route.uid))], route)
-    )
+    rows.append(ui.back(routes.GmGive(route.uid)))
+    return ShowResults(Screen(ui.html("console.results", count=len(hits)), rows, asks=route))
 
 
 @screen(routes.GmGrant)

@@ -38,8 +38,8 @@ def _situation(ui: Context) -> str:
     view, trip = ui.view, ui.view.trip
     if trip is None:
         party = (ui.html("console.player", who=it.who, hero=it, timer=roster.timer(ui, it)) for it in view.heroes)
-        table = {"empty": not view.seats, "manned": bool(view.heroes), "by_hand": ui.gm.by_hand}
-        heading = ui.html("console.at_home", chosen=view.next_scenario, **table)
+        values = {"empty": not view.seats, "manned": bool(view.heroes), "by_hand": ui.gm.by_hand}
+        heading = ui.html("console.at_home", chosen=view.next_scenario, **values)
         return lines(heading, *party)
     where = ui.html("console.where", scenario=trip.scenario, place=trip.place, depth=trip.at)
     fighters = [*(roster.hero_line(ui, hero) for hero in view.heroes), *(foe_line(ui, foe) for foe in ui.gm.foes)]
@@ -65,12 +65,10 @@ def _leave_buttons(ui: Context) -> Rows:
     return [[ui.button("only_run", action)] for action in ui.view.may(act.Leave)]
 
 
-def _hold(ui: Context) -> Button:
-    return ui.button("hold", gm.SetHold(not ui.gm.holds_scenes), on=ui.gm.holds_scenes)
-
-
-def _by_hand(ui: Context) -> Button:
-    return ui.button("by_hand", gm.SetByHand(not ui.gm.by_hand), on=ui.gm.by_hand)
+def _scene_switches(ui: Context) -> Rows:
+    hold = ui.button("hold", gm.SetHold(not ui.gm.holds_scenes), on=ui.gm.holds_scenes)
+    by_hand = ui.button("by_hand", gm.SetByHand(not ui.gm.by_hand), on=ui.gm.by_hand)
+    return [[hold], [by_hand]]
 
 
 def _story_map(ui: Context) -> list[Button]:
@@ -96,7 +94,7 @@ def _menu(ui: Context) -> Rows:
     else:
         rows = [[ui.button("depart", action, "primary")] for action in view.may(act.Depart)]
         rows += _leave_buttons(ui) if not view.totals.started else []
-        rows += [[_hold(ui)], [_by_hand(ui)], [button("scenarios", routes.GmScenarios()), narrate]]
+        rows += [*_scene_switches(ui), [button("scenarios", routes.GmScenarios()), narrate]]
         rows += [[heroes, whisper, button("gm_prices", routes.GmPrices())]] if view.heroes else []
     pause = [] if view.paused else [ui.button("pause", gm.SetPause(True))]
     rows.append([*pause, button("gm_undo", routes.GmUndo()), button("gm_table", routes.GmTable())])
@@ -132,8 +130,7 @@ def undo(ui: Context, _: routes.GmUndo) -> Screen:
 @screen(routes.GmTable)
 def table_switches(ui: Context, _: routes.GmTable) -> Screen:
     rows = [
-        [_hold(ui)],
-        [_by_hand(ui)],
+        *_scene_switches(ui),
         [ui.button("targeting", gm.SetTargeting(not ui.gm.picks_targets), on=ui.gm.picks_targets)],
         play.pace_buttons(ui),
         [ui.button("scenarios", routes.GmScenarios()), ui.button("uploads", routes.Uploads())],
@@ -146,7 +143,7 @@ def table_switches(ui: Context, _: routes.GmTable) -> Screen:
 @screen(routes.GmScenarios)
 def scenarios(ui: Context, _: routes.GmScenarios) -> Screen:
     """The players' list of scenarios, and under it how the chosen one begins."""
-    listed, chosen = play.scenario_list(ui), ui.gm.scenario(ui.view.next_scenario or "")
+    listed, chosen = play.scenario_list(ui, routes.Scenarios()), ui.gm.scenario(ui.view.next_scenario or "")
     about = ui.html("console.scenario", scenario=chosen, intro=True) if chosen else ui.html("console.choose")
     return Screen(paragraphs(listed.text, about), listed.rows)
 

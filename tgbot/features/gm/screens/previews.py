@@ -25,9 +25,8 @@ def _effects(ui: Context, effects: tuple[fx.BaseEffect, ...]) -> str:
 
 def _option(ui: Context, option: Option, *, in_full: bool) -> str:
     won, lost = _effects(ui, option.success.effects), _effects(ui, option.failure.effects)
-    return ui.html(
-        "console.preview.option_in_full" if in_full else "console.preview.option", option=option, won=won, lost=lost
-    )
+    key = "console.preview.option_in_full" if in_full else "console.preview.option"
+    return ui.html(key, option=option, won=won, lost=lost)
 
 
 def _scene(ui: Context, kind: str, scene: Scene, *, in_full: bool = False) -> str:

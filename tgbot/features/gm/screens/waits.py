@@ -13,33 +13,33 @@ REQUESTS_SHOWN = 3
 def awaited(ui: Context) -> Screen:
     if ui.view.paused:
         return Screen(ui.html("console.paused"), [[ui.button("resume", gm.SetPause(False), "primary")]])
-    notes, rows = list[str](), Rows()
+    said, rows = list[str](), Rows()
     if ui.view.held:
-        notes.append(ui.html("console.held"))
+        said.append(ui.html("console.held"))
         rows.append([ui.button("continue", gm.Continue(), "primary")])
     if ui.view.awaits_scene and not ui.view.vote:
-        notes.append(ui.html("console.awaits_scene"))
+        said.append(ui.html("console.awaits_scene"))
         own = ui.button("own_scene", routes.GmInvent(routes.INVENTION_KINDS.index("rooms")), "primary")
         rows.append([own, ui.button("deal_doors", gm.DealDoors())])
     if choice := ui.gm.target_choice:
-        notes.append(ui.html("console.pick_target", who=choice.attacker))
+        said.append(ui.html("console.pick_target", who=choice.attacker))
         rows += grid((ui.button("gm_target", gm.PickTarget(who.uid), "danger", who=who) for who in choice.heroes), 3)
-    return Screen(lines(*notes), rows)
+    return Screen(lines(*said), rows)
 
 
 def wishes(ui: Context) -> Screen:
     """The oldest requests that have no answer yet. With several, each has a number that its buttons repeat."""
-    waiting, notes, rows = list(ui.gm.wishes.items()), [], []
+    waiting, said, rows = list(ui.gm.wishes.items()), [], []
     for place, (wish, seat) in enumerate(waiting[:REQUESTS_SHOWN], 1):
         number, words = place if len(waiting) > 1 else None, text.clip(ui.words.free_text(wish), REQUEST_LIMIT)
-        notes.append(ui.html("console.request", seat=seat, wish=words, number=number))
+        said.append(ui.html("console.request", seat=seat, wish=words, number=number))
         allow = ui.button("allow", gm.Answer(seat, True, wish), "success", number=number)
         able = [hero for hero in ui.view.standing if hero.seat == seat and ui.view.trip]
         rolls = [ui.button("ask_roll", routes.GmCheck(hero.uid, wish=wish)) for hero in able]
         rows.append([allow, ui.button("deny", gm.Answer(seat, False, wish)), *rolls])
     if len(waiting) > REQUESTS_SHOWN:
-        notes.append(ui.html("sheet.and_more", count=len(waiting) - REQUESTS_SHOWN))
-    return Screen(lines(*notes), rows)
+        said.append(ui.html("sheet.and_more", count=len(waiting) - REQUESTS_SHOWN))
+    return Screen(lines(*said), rows)
 
 
 def reminder(ui: Context) -> str | None:

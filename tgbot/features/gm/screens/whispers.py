@@ -30,14 +30,9 @@ def whisper(ui: Context, move: Move) -> Screen | None:
     """Draws the GM's whisper, or a player's answer to one."""
     if move.kind not in (act.Confide, gm.Whisper):
         return None
-    text_id, text = move.seq, ui.words.free_text(move.seq)
-    html = ui.html(
-        "message.confided" if move.kind is act.Confide else "message.whisper",
-        title=ui.chat.title,
-        text=text,
-        seat=move.seat,
-    )
-    return Screen(html, [[ui.button("answer", AnswerNote(text_id))]], asks=answer_route(ui, text_id))
+    key = "message.confided" if move.kind is act.Confide else "message.whisper"
+    html = ui.html(key, title=ui.chat.title, text=ui.words.free_text(move.seq), seat=move.seat)
+    return Screen(html, [[ui.button("answer", AnswerNote(move.seq))]], asks=answer_route(ui, move.seq))
 
 
 @screen(routes.AnswerWhisper)

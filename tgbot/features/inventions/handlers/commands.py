@@ -37,9 +37,8 @@ def in_private(call: ChatCommand) -> None:
     elif call.allow_extra():
         user = call.user_at(table)
         answer = _read(user, call)
-        user.open_private_panel(
-            *(shelving.shelve(user, answer) if isinstance(answer, Shelve) else (answer.route, answer.notice))
-        )
+        route, notice = shelving.shelve(user, answer) if isinstance(answer, Shelve) else (answer.route, answer.notice)
+        user.open_private_panel(route, notice)
 
 
 @command(*COMMANDS, where="group")
@@ -73,8 +72,6 @@ def _console_button(call: ChatCommand, route: Route) -> str:
 
 async def _hide(call: ChatCommand, route: Route) -> None:
     """The line is safe on the shelf by now. Deleting it takes an admin's rights, which the bot may not have."""
-    message = call.message
-    deleted = await call.services.telegram.try_send(
-        DeleteMessage(chat_id=message.chat.id, message_id=message.message_id), None
-    )
+    delete = DeleteMessage(chat_id=call.message.chat.id, message_id=call.message.message_id)
+    deleted = await call.services.telegram.try_send(delete, None)
     call.say("invent.moved" if deleted else "invent.exposed", _console_button(call, route))

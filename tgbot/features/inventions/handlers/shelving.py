@@ -1,7 +1,5 @@
 """A GM's inventions: keeping them on the shelf, and bringing them to the table."""
 
-from typing import Any
-
 from markupsafe import escape
 from msgspec.structs import replace
 
@@ -33,9 +31,10 @@ from tgbot.handlers.table_user import OnDone, OnRefused, TableUser
 from tgbot.handlers.tap import Tap
 from tgbot.services import Services
 from tgbot.tables.committer import Typed
+from tgbot.tables.moves import Entry
 from tgbot.telegram import text
 from tgbot.ui import names, routes, story
-from tgbot.ui.elements import Gone, nth
+from tgbot.ui.elements import Gone, first, nth
 from tgbot.ui.routes import Route
 from tgbot.ui.unreadable import Unreadable
 
@@ -130,9 +129,8 @@ def _run(tap: Tap, operation: ShelfOperation) -> str | None:
             copy = own.add(replace(source, fields=source.fields | {"name": name}))
             tap.redraw_panel(routes.GmInvention(copy.id), ui.html("invent.copied"))
         case AdjustInvention(entry_id, field, value, place):
-            own.revise(
-                entry_id, making.adjusted(shelf.entry(ui, entry_id).invention, field, value, place, shelf.sources(ui))
-            )
+            made = making.adjusted(shelf.entry(ui, entry_id).invention, field, value, place, shelf.sources(ui))
+            own.revise(entry_id, made)
             features = routes.GmFeatures(entry_id, value // adjusting.FEATURES_ON_PAGE)
             tap.redraw_panel(features if field in ("features", "without") else routes.GmAdjust(entry_id))
         case RemoveInvention():
@@ -148,10 +146,7 @@ def _run(tap: Tap, operation: ShelfOperation) -> str | None:
 
 def _copy_of(user: TableUser, operation: CopyPiece) -> Invention:
     sources, kind = shelf.sources(user.ui()), nth(routes.INVENTION_KINDS, operation.kind)
-    pieces: list[Any] = [
-        it for key, it in sources.in_play(kind).items() if shelf.piece_checksum(key) == operation.checksum
-    ]
-    piece = nth(pieces, 0)
+    piece = first(it for key, it in sources.in_play(kind).items() if shelf.piece_checksum(key) == operation.checksum)
     if (copy := sources.copy(kind, piece)) is None:
         raise Unreadable("of_a_story", words=user.ui().words.say(piece.name))
     return copy
@@ -165,13 +160,11 @@ def _play_from_console(tap: Tap, operation: PlayInvention) -> str | None:
         if not tap.is_second:
             tap.redraw_panel(routes.GmInvention(shelved.id))
         return user.ui().plain("toast.look_again")
-    play(
-        user,
-        shelved,
-        operation.hero,
-        lambda entries: tap.redraw_panel(routes.Console(), story.told(user.ui(), entries)),
-        refusals.append,
-    )
+
+    def show_console(entries: list[Entry]) -> None:
+        tap.redraw_panel(routes.Console(), story.told(user.ui(), entries))
+
+    play(user, shelved, operation.hero, show_console, refusals.append)
     return user.refusal(refusals[0]) if refusals else None
 
 

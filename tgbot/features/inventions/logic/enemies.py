@@ -21,10 +21,8 @@ _USUAL = {1: (2, 5), 2: (4, 7), 3: (5, 9)}
 def _grammar(sources: Sources) -> Grammar:
     traits = vocabulary({name: ("type", name) for name in TYPES} | {"boss": ("boss", "on")})
     traits |= names_of("damage", sources.station.damage_kinds) | names_of("features", sources.station.features)
-    return Grammar(
-        keywords(*NUMBERS) | vocabulary({"health": "wounds", "attack": "melee", "harm": "melee", "armour": "defence"}),
-        traits,
-    )
+    synonyms = vocabulary({"health": "wounds", "attack": "melee", "harm": "melee", "armour": "defence"})
+    return Grammar(keywords(*NUMBERS) | synonyms, traits)
 
 
 def blank(sources: Sources) -> Invention:

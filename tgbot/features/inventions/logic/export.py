@@ -209,8 +209,8 @@ class _File:
         enter, is_crowded = list(fields.get("enter", ())), False
         for verb, key, count in scene.added:
             if key in self._own or key in getattr(self._station, _REFERENCES[verb]):
-                room = MAX_LISTED - len(enter)
-                taken = min(count, room if verb == "give" else MAX_ENEMIES * bool(room))
+                free = MAX_LISTED - len(enter)
+                taken = min(count, free if verb == "give" else MAX_ENEMIES * bool(free))
                 is_crowded = is_crowded or taken < count
                 if verb == "give":
                     enter += [self._renamed({verb: key}) for _ in range(taken)]

@@ -78,7 +78,7 @@ def _entry(typed: str, sources: Sources) -> KitEntry:
     """Part of a name finds only starting kit: «нож» is a plain knife, and not the artefact that has the word in it."""
     in_play = {key: it for key, it in sources.in_play("items").items() if not key.startswith(INVENTED)}
     exact = (key for key, it in in_play.items() if any(is_named(typed, name) for name in it.name.values()))
-    starting = {key: in_play[key] for table in sources.station.starting.values() for key in table}
+    starting = {key: in_play[key] for keys in sources.station.starting.values() for key in keys}
     if known := next(exact, None) or sources.own("items", typed) or sources.named(typed, starting):
         return known
     made = items.read(typed, sources)

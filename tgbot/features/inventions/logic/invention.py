@@ -77,18 +77,6 @@ class Played(NamedTuple):
     """JSON of the texts, by their stand-ins' numbers."""
 
 
-def dump_invention(invention: Invention) -> str:
-    return msgspec.json.encode(invention).decode()
-
-
-def load_invention(json: str) -> Invention:
-    return msgspec.json.decode(json, type=Invention)
-
-
-def load_words(json: str) -> dict[int, str]:
-    return msgspec.json.decode(json, type=dict[int, str])
-
-
 def map_texts(node: Any, change: Callable[[tuple[str, ...], Text], Any], path: tuple[str, ...] = ()) -> Any:
     """A copy of a dumped piece, with each text changed."""
     if isinstance(node, dict):
@@ -133,7 +121,7 @@ def _take_words(key: str, invention: Invention) -> tuple[Fields, str]:
 
 def restore_words(played: Played, prepare: Callable[[str], str]) -> Fields:
     """The piece as in a scenario file."""
-    words = load_words(played.words)
+    words = msgspec.json.decode(played.words, type=dict[int, str])
     (fields,) = (it[played.key] for it in msgspec.json.decode(played.piece).values() if isinstance(it, dict))
     restored: Fields = map_texts(fields, lambda _, text: prepare(words[(stand_in_of(text) or StandIn("")).number]))
     return restored

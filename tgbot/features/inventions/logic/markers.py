@@ -61,11 +61,8 @@ def _check_at(typed: str, line: list[Token], index: int) -> tuple[Marker, int] |
     if (found := keywords(*ATTRIBUTES).at(line, announced[1] if announced else index)) is None:
         return None
     attribute, end = found
-    if (
-        (worded := keywords("difficulty").at(line, end))
-        and worded[1] < len(line)
-        and line[worded[1]].number is not None
-    ):
+    worded = keywords("difficulty").at(line, end)
+    if worded and worded[1] < len(line) and line[worded[1]].number is not None:
         end = worded[1]
     needs = line[end].number if end < len(line) else None
     if needs is not None:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tgbot.features.inventions.logic.invention import Fields, Invention, Kind
+from tgbot.features.inventions.logic.invention import Fields, Invention
 from tgbot.features.inventions.logic.line import EDGES, as_sentence, clean_name
 from tgbot.features.inventions.logic.sources import Sources
 from tgbot.ui.tokens import Token, keywords, tokens, vocabulary
@@ -19,9 +19,6 @@ class Outcome(NamedTuple):
     text: str
     effects: list[Fields]
     needs: dict[str, Invention]
-
-    def as_fields(self) -> Fields:
-        return {"text": self.text or None, "effects": self.effects}
 
 
 def read_outcome(typed: str, sources: Sources) -> Outcome:
@@ -74,7 +71,9 @@ def _named(typed: str, line: list[Token], sources: Sources, needs: dict[str, Inv
     kind, rest = marker[0], typed[line[marker[1] - 1].end :]
     count = _COUNT.search(rest) if kind == "enemies" else None
     name = clean_name(rest[: count.start()] if count else rest)
-    key = _own(kind, name, sources, needs) or sources.named(name, getattr(sources.station, kind))
+    if own := sources.own(kind, name):
+        needs[own.key] = own.invention
+    key = own.key if own else sources.named(name, getattr(sources.station, kind))
     if key is None:
         # «Враг убегает» is a sentence, and «враг Ионафан» a mistake.
         if rest.lstrip().startswith(":") or rest.strip(f'{EDGES}«"“')[:1].isupper():
@@ -82,11 +81,3 @@ def _named(typed: str, line: list[Token], sources: Sources, needs: dict[str, Inv
         return None
     exact = {"scale": False, "count": int(count[1]) if count else 1} if kind == "enemies" else {}
     return {_VERBS[kind]: key} | exact
-
-
-def _own(kind: str, name: str, sources: Sources, needs: dict[str, Invention]) -> str | None:
-    shelved: dict[str, Kind] = {"enemies": "enemies", "items": "items"}
-    if kind in shelved and (own := sources.own(shelved[kind], name)):
-        needs[own.key] = own.invention
-        return own.key
-    return None

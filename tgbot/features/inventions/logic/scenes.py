@@ -57,7 +57,7 @@ def read(typed: str, sources: Sources, earlier: Invention | None = None) -> Inve
         elif marker.kind in told:
             raise Unreadable("outcome_twice")
         else:
-            option[marker.kind] = outcome.as_fields()
+            option[marker.kind] = {"text": outcome.text or None, "effects": outcome.effects}
             told.add(marker.kind)
     return with_options(replace(scene, fields=fields, needs=needs), options)
 

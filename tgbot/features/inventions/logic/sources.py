@@ -32,7 +32,7 @@ class Sources(NamedTuple):
     tier: int = 1
     party: int = 1
 
-    def own(self, kind: Kind, name: str) -> Shelved | None:
+    def own(self, kind: str, name: str) -> Shelved | None:
         return closest(name, ((it.invention.name, it) for it in self.shelf if it.invention.kind == kind))
 
     def named(self, name: str, pieces: Mapping[str, Any]) -> str | None:

@@ -77,9 +77,8 @@ def adjust(ui: Context, route: routes.GmAdjust) -> Screen:
         rows = _scene(ui, shelved, piece)
     else:
         rows = _enemy(ui, shelved.id, piece) if isinstance(piece, Enemy) else _item(ui, shelved.id, piece)
-    rows += (
-        [[ui.button("drop_picture", AdjustInvention(shelved.id, "picture", 0))]] if shelved.invention.picture else []
-    )
+    if shelved.invention.picture:
+        rows.append([ui.button("drop_picture", AdjustInvention(shelved.id, "picture", 0))])
     remove = ui.button("unshelve", RemoveInvention(shelved.id))
     rows.append([remove, ui.button("adjusted", routes.GmInvention(shelved.id), "primary")])
     return Screen(paragraphs(shelf.preview(ui, shelved), ui.html("invent.adjust", kind=shelved.invention.kind)), rows)

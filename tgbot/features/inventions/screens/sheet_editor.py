@@ -72,7 +72,6 @@ def statuses(ui: Context, route: routes.GmStatuses) -> Screen:
         for on in [key in hero.statuses]
     )
     about = lines(*(ui.html("invent.feature", feature=it) for _, it in shown))
-    rows = [*grid(buttons, 2), ui.pager(partial(routes.GmStatuses, hero.uid), route.page, more)]
-    return Screen(
-        paragraphs(ui.html("invent.statuses", who=hero.who), about), [*rows, ui.back(routes.GmSheet(hero.uid))]
-    )
+    pager = ui.pager(partial(routes.GmStatuses, hero.uid), route.page, more)
+    rows = [*grid(buttons, 2), pager, ui.back(routes.GmSheet(hero.uid))]
+    return Screen(paragraphs(ui.html("invent.statuses", who=hero.who), about), rows)

@@ -68,8 +68,8 @@ def invent(ui: Context, route: routes.GmInvent) -> Screen:
         ui.button("by_buttons", StartInvention(route.kind)),
         ui.button("models", routes.GmModels(route.kind)),
     ]
-    about = paragraphs(ui.html(f"invent.ask.{kind}"), example(ui, kind), ui.html(f"invent.words.{kind}"))
-    return Screen(paragraphs(about, reminder(ui)), [ways, ui.back(routes.GmShelf())])
+    about = paragraphs(ui.html(f"invent.ask.{kind}"), example(ui, kind), ui.html(f"invent.words.{kind}"), reminder(ui))
+    return Screen(about, [ways, ui.back(routes.GmShelf())])
 
 
 def _read(ui: Context, kind: Kind, typed: str, earlier: Invention | None, picture: str) -> Invention:
@@ -94,17 +94,14 @@ def new_invention(ui: Context, route: routes.GmInvent, typed: str, picture: str)
         return GoTo(route, error.explained(ui.words.locale))
 
 
-def _models(ui: Context, kind: Kind) -> list[tuple[str, Any]]:
-    return [(key, it) for key, it in catalogue.pieces(ui, kind) if not key.startswith(INVENTED)]
-
-
 def _model_button(ui: Context, kind: int, key: str, piece: Any) -> Button:
     return ui.button("named", CopyPiece(kind, piece_checksum(key)), name=ui.words.say(piece.name))
 
 
 @screen(routes.GmModels)
 def models(ui: Context, route: routes.GmModels) -> Screen:
-    shown, more = page_of(_models(ui, nth(routes.INVENTION_KINDS, route.kind)), route.page, catalogue.ON_PAGE)
+    pieces = catalogue.pieces(ui, nth(routes.INVENTION_KINDS, route.kind))
+    shown, more = page_of([it for it in pieces if not it[0].startswith(INVENTED)], route.page, catalogue.ON_PAGE)
     rows = catalogue.in_pairs(_model_button(ui, route.kind, *it) for it in shown)
     rows += [ui.pager(partial(routes.GmModels, route.kind), route.page, more), ui.back(routes.GmInvent(route.kind))]
     return Screen(ui.html("invent.models"), rows)
@@ -112,24 +109,20 @@ def models(ui: Context, route: routes.GmModels) -> Screen:
 
 @prompt(routes.GmModels)
 def search_models(ui: Context, route: routes.GmModels, typed: str) -> Answer:
-    hits = [
-        it for it in catalogue.matching(ui, routes.INVENTION_KINDS[route.kind], typed) if not it[1].startswith(INVENTED)
-    ]
-    rows = catalogue.in_pairs(_model_button(ui, route.kind, key, piece) for _, key, piece in hits)
+    found = catalogue.matching(ui, routes.INVENTION_KINDS[route.kind], typed)
+    hits = [(key, piece) for _, key, piece in found if not key.startswith(INVENTED)]
+    rows = catalogue.in_pairs(_model_button(ui, route.kind, *it) for it in hits)
     back = ui.back(routes.GmInvent(route.kind))
     return ShowResults(Screen(ui.html("console.results", count=len(hits)), [*rows, back], asks=route))
 
 
 def preview(ui: Context, shelved: Shelved) -> str:
     invention, piece = shelved.invention, shelved.invention.piece()
-    about = previews.piece(
-        ui.with_pieces(with_words(shelved.pieces())), invention.kind, shelved.key, piece, in_full=True
-    )
+    as_if_played = ui.with_pieces(with_words(shelved.pieces()))
+    about = previews.piece(as_if_played, invention.kind, shelved.key, piece, in_full=True)
     threat = ui.gm.threat(piece) if isinstance(piece, Enemy) else None
-    notes = lines(
-        threat and ui.html("invent.threat", threat=threat), invention.picture and ui.html("invent.has_picture")
-    )
-    return paragraphs(about, notes)
+    danger = threat and ui.html("invent.threat", threat=threat)
+    return paragraphs(about, lines(danger, invention.picture and ui.html("invent.has_picture")))
 
 
 def _play_buttons(ui: Context, shelved: Shelved) -> Rows:

@@ -26,9 +26,8 @@ def draw(
     To fit a phone, older lines fold first, and then the foot loses detail, and last go the blank lines."""
     if opened := routing.draw(ui, menu):
         question = roster.asking(ui, turn_due) if ui.chat.is_group else None
-        return replace(
-            opened.screen, text=text.fit(paragraphs(opened.screen.text, notice, question), text.MESSAGE_LIMIT)
-        )
+        whole = paragraphs(opened.screen.text, notice, question)
+        return replace(opened.screen, text=text.fit(whole, text.MESSAGE_LIMIT))
     if ui.view.daily and not ui.view.trip:
         return daily.result(ui, story.body(ui, page.entries))
     title, rows = text.fit(story.title(ui, page) or _title(ui), TITLE_LIMIT), keyboard.rows(ui)
@@ -48,9 +47,9 @@ def draw(
     if spare > 0:
         asking = lines(marks.legend(ui, spare if asking else spare - 1), asking)
     head = blocks(title, told)
-    room = text.MESSAGE_LIMIT - text.size(head) - text.size(asking) - 4
+    most_size = text.MESSAGE_LIMIT - text.size(head) - text.size(asking) - 4
     most_entities = text.ENTITY_LIMIT - text.entities(head) - text.entities(asking)
-    return Screen(blocks(head, foot(text.fit(party, room, most_entities), asking)), rows)
+    return Screen(blocks(head, foot(text.fit(party, most_size, most_entities), asking)), rows)
 
 
 def _title(ui: Context) -> str:

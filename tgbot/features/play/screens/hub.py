@@ -29,9 +29,9 @@ def card_text(ui: Context) -> str:
         adventures.ranking_warning(ui),
         ui.html("hub.recast", names=[*map(ui.words.name, view.to_recast)]) if view.to_recast else None,
         ui.html("hub.hazard", level=view.hazard) if view.hazard else None,
+        elsewhere.hub_text(ui),
     )
     if not ui.chat.is_group:
-        chosen = lines(chosen, elsewhere.hub_text(ui))
         if (hero := view.own_hero) is None:
             return chosen
         purse = ui.html("hub.purse", points=hero.points, lobby=view.phase == Phase.LOBBY)
@@ -45,7 +45,6 @@ def card_text(ui: Context) -> str:
             ui.html("hub.seat", seat=seat, hero=hero, who=hero and hero.who, timer=timer, away=seat in view.away)
         )
     offices = ui.html("hub.offices", host=view.host, gm=view.gm_seat, pace=view.pace, count=len(view.seats))
-    chosen = lines(chosen, elsewhere.hub_text(ui))
     return paragraphs(lines(*rows), adventures.ranking_warning(ui) if view.vote else lines(offices, chosen))
 
 

@@ -91,7 +91,8 @@ def help_page(ui: Context, _: routes.Help) -> Screen:
     return Screen(ui.html("menu.help"), [[ui.button("rules", routes.Rules())], ui.back()])
 
 
-def scenario_list(ui: Context) -> Screen:
+@screen(routes.Scenarios)
+def scenario_list(ui: Context, _: routes.Scenarios) -> Screen:
     """During an expedition the table's content is fixed, while its author's uploads may change."""
     view = ui.view
     own_uploads = [it for it in adventures.uploads(ui) if it.fits] if view.is_gm or not ui.chat.is_group else []
@@ -104,16 +105,11 @@ def scenario_list(ui: Context) -> Screen:
         if key not in gone
     ]
     known += [ui.html("menu.scenario_later", name=it.name) for it in own_uploads if it.scenario not in view.scenarios]
-    order = [None, *view.scenarios]
-    choices.sort(key=lambda choice: order.index(choice.scenario))
+    as_listed = [None, *view.scenarios]
+    choices.sort(key=lambda choice: as_listed.index(choice.scenario))
     buttons = (ui.button("scenario" if a.scenario else "any_scenario", a, key=a.scenario) for a in choices)
     text = paragraphs(ui.html("menu.scenarios", chosen=chosen), adventures.ranking_warning(ui), lines(*known))
     return Screen(text, [*grid(buttons, 2), ui.back(routes.Console() if view.is_gm else routes.More())])
-
-
-@screen(routes.Scenarios)
-def scenarios(ui: Context, _: routes.Scenarios) -> Screen:
-    return scenario_list(ui)
 
 
 @screen(routes.AnonymousAdmin)

@@ -39,6 +39,5 @@ def bestiary(ui: Context, route: routes.Bestiary) -> Screen:
 @screen(routes.Beast)
 def beast(ui: Context, route: routes.Beast) -> Screen:
     key = require(ui.view.bestiary.get(route.index))
-    return Screen(
-        ui.html("rules.beast", key=key, card=ui.view.enemy_card(key)), [ui.back(routes.Bestiary(0, route.from_rules))]
-    )
+    text = ui.html("rules.beast", key=key, card=ui.view.enemy_card(key))
+    return Screen(text, [ui.back(routes.Bestiary(0, route.from_rules))])

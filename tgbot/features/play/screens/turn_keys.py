@@ -64,8 +64,7 @@ def _study(ui: Context, key: str, foe: FoeView, first: str, needs: int = 1) -> l
     return [ui.button(key, study, chance=chance, short=odds.dice < needs)]
 
 
-def _first(ui: Context, *, can_attack: bool) -> list[Button]:
-    """What goes above the attacks."""
+def _above_attacks(ui: Context, *, can_attack: bool) -> list[Button]:
     view = ui.view
     found = [labels.remedy(ui, action) for action in view.offered(act.TryRemedy)]
     if puzzling := [foe for foe in view.foes if foe.invulnerable and foe.card.features is None]:
@@ -79,7 +78,7 @@ def rows(ui: Context, hero: HeroView) -> Rows:
     view = ui.view
     uses, attacks = view.offered(act.Use), _attacks(ui, hero)
     saving = [action for action in uses if view.use(action).rescues][:2]
-    found = grid([*(labels.use(ui, action) for action in saving), *_first(ui, can_attack=bool(attacks))])
+    found = grid([*(labels.use(ui, action) for action in saving), *_above_attacks(ui, can_attack=bool(attacks))])
     found += [[labels.attack(ui, attack, name_target=len(view.foes) > 1)] for attack in attacks]
     swung_at = any(foe.intent and foe.intent.kind == "swing" and hero.uid in foe.intent.targets for foe in view.foes)
     if swung_at and not any(view.attack(attack).is_shot for attack in attacks):

@@ -23,7 +23,7 @@ def _menu(ui: Context, heading: str, rows: Rows, back: routes.Route | None = Non
 
 
 @screen(routes.Moves)
-def moves(ui: Context, _: routes.Moves) -> Screen:
+def manoeuvres(ui: Context, _: routes.Moves) -> Screen:
     view, hero = ui.view, _acting(ui)
     if len(view.foes) == 1:
         rows = _against(ui, view.foes[0].who.uid)
