@@ -37,7 +37,7 @@ def receive(user: TableUser, message: Message) -> None:
         said = "busy"
     else:
         said = "checking"
-        # Stored before it is promised.
+        # The check is stored before it is promised, so that a restart cannot lose it.
         UploadChecks(user.services.store.db).add(user.id, document.file_id)
     reply(user.services, message, user.ui().html(f"uploads.{said}"))
     if said == "checking":
@@ -105,7 +105,7 @@ def on_story_map(operation: SendStoryMap, tap: Tap) -> str:
             return user.refusal("gone")
         if not upload.fits:
             return ui.plain("uploads.outdated")
-        # The author's uploads as it is now: a table that is out on the station still has an older one.
+        # The map shows the uploads as they are now. A table that is out on the station still has older content.
         content, key = library.get(library.key_for(user.id)), upload.scenario
     elif user.is_gm:
         content, key = user.table.content, ui.view.trip.scenario if ui.view.trip else ui.view.next_scenario

@@ -1,5 +1,5 @@
-"""Erases the words of uploads whose author has had their data deleted: in the stored scenario, and wherever a hero has
-carried an item, a status or a Type out of it.
+"""When an author has their data deleted, the words of their uploads are erased: in the stored scenario, and wherever a
+hero has carried an item, a status or a Type out of it.
 
 The rules compare pieces and measure texts, so a log may replay differently without its words. Each table that loses
 some therefore gets a checkpoint, and `silence verify` replays it from there.

@@ -12,7 +12,7 @@ class OwnUpload(NamedTuple):
     name: Text
     intro: Text
     fits: bool
-    """The present station still has all that it names."""
+    """An upload fits if the present station still has all that the upload names."""
 
 
 def uploads(ui: Context) -> list[OwnUpload]:

@@ -1,4 +1,4 @@
-"""Uploaded files whose authors are still owed an answer."""
+"""An uploaded file's id is stored here for as long as its author is owed an answer."""
 
 from sqlite_utils import Database
 
@@ -11,7 +11,7 @@ class UploadChecks:
         self._db.table("upload_checks").insert({"user_id": user_id, "file_id": file_id}, replace=True)
 
     def unanswered(self) -> list[tuple[int, str, int]]:
-        """Each as the author, the file, and how many times its check has begun."""
+        """Returns each file's author, its id, and how many times its check has begun."""
         return self._db.execute("SELECT user_id, file_id, tries FROM upload_checks ORDER BY tries").fetchall()
 
     def count_try(self, user_id: int) -> None:

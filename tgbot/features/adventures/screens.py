@@ -1,4 +1,4 @@
-"""An author's own scenarios, and the answer to a file."""
+"""These screens list an author's uploads, and answer a file that the author has sent."""
 
 from collections.abc import Sequence
 
@@ -35,14 +35,14 @@ class RemoveUpload(Operation, frozen=True, tag="unload"):
 
 class ReplaceUpload(Operation, frozen=True, tag="reload"):
     file: int
-    """A checksum of Telegram's id of the file that was asked about."""
+    """This is a checksum of Telegram's id of the file that the author was asked about."""
 
     irreversible = True
     works_in = "private"
 
 
 def ranking_warning(ui: Context) -> str | None:
-    """For every screen from which the table could set out on an upload."""
+    """Returns the warning that belongs on every screen from which the table could set out on an upload."""
     ahead = ui.chat.upload_ahead
     return ui.html("uploads.unranks", drawn=ahead == "drawn") if ahead else None
 
@@ -86,7 +86,7 @@ def faults(ui: Context, verdict: Verdict) -> list[Screen]:
 
 
 def accepted(ui: Context, ids: list[str], verdict: Verdict, titles: dict[int, str], *, replaced: bool) -> list[Screen]:
-    """`titles` are those of the tables where it can be played, by id."""
+    """Announces a stored upload. `titles` maps the id of each table where it can be played to that table's title."""
     own_uploads = {upload.scenario: upload for upload in records.uploads(ui)}
     own, names = own_uploads[ids[0]], [ui.words.say(own_uploads[key].name) for key in ids]
     buttons = (
@@ -99,7 +99,7 @@ def accepted(ui: Context, ids: list[str], verdict: Verdict, titles: dict[int, st
 
 
 def ask_to_replace(ui: Context, pairs: list[tuple[Scenario, Scenario]], file: int) -> list[Screen]:
-    """Each pair is a stored story, and the new one that has its id."""
+    """Asks whether a file may replace other stories. Each pair is a stored story, and the new one that has its id."""
     clashes = [(old.id, ui.words.say(old.name), ui.words.say(new.name)) for old, new in pairs]
     replace = ui.button("replace_upload", ReplaceUpload(file), "danger")
     keep = ui.button("keep_upload", routes.Uploads())
@@ -118,7 +118,7 @@ def _warnings(ui: Context, warnings: Sequence[Remark]) -> list[str]:
 
 
 def _pages(parts: list[str]) -> list[Screen]:
-    """All of them, in as many messages as it takes."""
+    """Spreads the parts over as many messages as it takes."""
     pages: list[list[str]] = [[]]
     for part in parts:
         if len(pages[-1]) == FAULTS_ON_PAGE or text.size(paragraphs(*pages[-1], part)) > PAGE_LIMIT:

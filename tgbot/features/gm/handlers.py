@@ -1,4 +1,4 @@
-"""The GM's commands are answered here, and the buttons that open a message of their own."""
+"""The GM's commands are answered here, and so are the buttons that open a message of their own."""
 
 from engine import orders as gm
 from engine.actions import Refused
@@ -81,7 +81,7 @@ def on_tables_button(_: ListTables, tap: Tap) -> None:
 
 
 def _list_tables(user: TableUser) -> None:
-    """Lists the tables that they run, in the language of their present one."""
+    """Lists the tables that this person runs as GM, in the language of the table that they are at."""
     services = user.services
     ui = services.contexts.for_seat(user.table, SPECTATOR)
     tables = services.registry.mastered_by(user.id)[-MOST_TABLES:]

@@ -1,4 +1,4 @@
-"""A GM's inventions, kept across tables."""
+"""A GM's shelf keeps their inventions from one table to the next."""
 
 import msgspec
 
@@ -16,7 +16,7 @@ class Shelf:
         self._rows, self._user_id = ShelfRows(store.db), user_id
 
     def add(self, invention: Invention) -> Shelved:
-        """The very same one is not added twice, so a repeated line or tap is harmless."""
+        """Shelves an invention unless the very same one is there already, so a repeated line or tap is harmless."""
         rows, json = self._rows.of(self._user_id), msgspec.json.encode(invention).decode()
         if same := next((row for row in rows if row[2] == json), None):
             return Shelved(same[0], same[1], invention)

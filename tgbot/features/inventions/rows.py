@@ -8,7 +8,7 @@ class ShelfRows:
         self._db = db
 
     def of(self, user_id: int) -> list[tuple[int, int, str]]:
-        """Each one's id, revision and JSON, newest first."""
+        """Returns the id, revision and JSON of each of a person's inventions, newest first."""
         sql = "SELECT id, revision, json FROM shelf WHERE user_id = ? ORDER BY id DESC"
         return list(self._db.execute(sql, [user_id]))
 

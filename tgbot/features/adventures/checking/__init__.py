@@ -1,1 +1,1 @@
-"""Checking uploaded scenarios in a process of their own, so that no file can stall the tables."""
+"""Uploaded scenarios are checked here, in a process of their own, so that no file can stall the tables."""

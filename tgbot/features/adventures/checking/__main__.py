@@ -1,4 +1,4 @@
-"""Reads a scenario on standard input and writes the verdict, with faults in the language given as the argument."""
+"""The checking process reads a scenario on standard input, and writes its verdict in the language given as argument."""
 
 import sys
 

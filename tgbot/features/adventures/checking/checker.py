@@ -1,4 +1,4 @@
-"""Has an upload checked in another process."""
+"""The bot starts the process that checks an upload here, and reads its verdict."""
 
 import msgspec
 

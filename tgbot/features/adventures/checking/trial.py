@@ -1,4 +1,4 @@
-"""Checks a scenario and plays it a few dozen times. It takes seconds, so the bot never calls it directly."""
+"""A scenario is checked and played a few dozen times here. That takes seconds, so only a child process does it."""
 
 from functools import reduce
 
@@ -14,7 +14,7 @@ from scenarios.size import unfolded_size
 from tgbot.features.adventures.checking.verdict import Chapter, Remark, Verdict
 
 SLOWEST_TAP = 0.5
-"""Seconds of processor time. Every table waits while one move is worked out."""
+"""A tap may take this many seconds of processor time, since every table waits while one move is worked out."""
 
 
 def check_upload(data: bytes, language: str) -> Verdict:

@@ -1,4 +1,4 @@
-"""What the checking process tells the bot."""
+"""The checking process reports to the bot in these types."""
 
 from typing import Literal
 
@@ -9,15 +9,15 @@ class Remark(Struct):
     line: int
     message: str
     source: str
-    """The line itself, since an editor on a phone seldom shows numbers. Empty if the file cannot be read as text."""
+    """The line is quoted, since an editor on a phone seldom shows numbers. It is empty if the file is not text."""
 
 
 class Chapter(Struct):
-    """One scenario of a file, and how its trial games went."""
+    """A chapter is one scenario of a file, with the results of its trial games."""
 
     json: str
     size: int
-    """Unfolded."""
+    """The size is measured by `unfolded_size`."""
     solo: float
     party: float | None
     rooms: int
@@ -27,6 +27,6 @@ class Verdict(Struct):
     faults: list[Remark] = []
     warnings: list[Remark] = []
     trouble: Literal["stuck", "heavy"] | None = None
-    """What the trial games found in a file with no faults."""
+    """The trial games found this in a file that has no faults."""
     chapters: list[Chapter] = []
-    """If it may be played: one, or those of a campaign."""
+    """A file that may be played has one chapter, or all those of a campaign. Any other file has none."""

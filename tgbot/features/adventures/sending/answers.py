@@ -1,4 +1,4 @@
-"""Fetches an uploaded scenario, has it checked, and answers its author, after a restart if need be."""
+"""An uploaded file is fetched and checked here, and its author is answered, after a restart if need be."""
 
 import asyncio
 import logging
@@ -41,18 +41,18 @@ class UploadAnswers:
         self._contexts, self._checks = services.contexts, UploadChecks(services.store.db)
         self._one_at_a_time = asyncio.Lock()
         self._asked: dict[int, str] = {}
-        """By table: the file that would replace another story, and waits for its author's word."""
+        """This maps a table's id to the file that would replace another story, and waits for its author's consent."""
 
     def is_busy(self, author: int) -> bool:
         return self._tasks.is_busy(("upload", author))
 
     def start(self, table: Table, file_id: str, tries: int = 0, *, agreed: bool = False) -> None:
-        """`agreed` lets the file replace other stories that have its ids."""
+        """Starts a file's check in the background. `agreed` lets the file replace other stories that have its ids."""
         self._asked.pop(table.id, None)
         self._tasks.latest(("upload", table.chat_id), lambda: self._answer(table, file_id, tries, agreed))
 
     def replace(self, table: Table, checksum: int) -> bool:
-        """The author has said yes. False if another file or a restart has come since the question."""
+        """Checks a file again with its author's consent. Returns False if another file or a restart has come since."""
         file_id = self._asked.get(table.id)
         if file_id is None or crc32(file_id.encode()) != checksum:
             return False
@@ -91,7 +91,7 @@ class UploadAnswers:
     async def _check(self, table: Table, file_id: str, agreed: bool) -> list[Screen]:
         data = await download(self._telegram, file_id, scenarios.MAX_BYTES)
         async with self._one_at_a_time:
-            # Counted only now: a file that waits in the queue is not to blame for a crash.
+            # The try is counted only now: a file that waits in the queue is not to blame for a crash.
             self._checks.count_try(table.chat_id)
             verdict = await checker.check(data, table.language)
         await self._library.read_aside(table.chat_id)

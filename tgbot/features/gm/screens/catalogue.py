@@ -1,4 +1,4 @@
-"""Browsing content from the console: long lists by page or by a typed word, with no ids in sight."""
+"""The GM browses long lists of content here, by page or by a typed word, and never sees an id."""
 
 from collections.abc import Callable, Iterable
 from itertools import groupby
@@ -14,7 +14,7 @@ HALF_ROW = 17
 
 
 def pieces(ui: Context, kind: str) -> list[tuple[str, Any]]:
-    """The scenario's own first, then by name. Routes hold places in this list."""
+    """Returns the pieces of a kind: the scenario's own first, then by name. Routes refer to places in this list."""
     found = list(ui.gm.pieces(kind).items())
     if kind == "beats":
         return found
@@ -22,7 +22,7 @@ def pieces(ui: Context, kind: str) -> list[tuple[str, Any]]:
 
 
 def in_pairs(buttons: Iterable[Button]) -> Rows:
-    """Names are wider than most labels, so they pair up less readily."""
+    """Puts two buttons in a row where both are short. Names are wider than most labels, so they pair less readily."""
     runs = groupby(buttons, key=lambda button: len(button.label) <= HALF_ROW)
     return [row for short, run in runs for row in grid(run, 2 if short else 1)]
 

@@ -1,4 +1,4 @@
-"""Reading a duration as people type it: 90, 90s, 2m, 1:30, 2 мин, 1ч 30м."""
+"""A duration is read here as people type it: 90, 90s, 2m, 1:30, 2 мин, 1ч 30м."""
 
 import re
 from functools import cache
@@ -11,7 +11,7 @@ _PART = re.compile(r"([0-9]{1,7}(?:[.,][0-9]{1,3})?)\s*([^\W\d_]*)\.?\s*")
 _CLOCK = re.compile(r"(?:([0-9]{1,3}):)?([0-9]{1,4}):([0-5][0-9])")
 _LONGEST = 60
 _ENDING = 2
-"""Letters that may follow a unit's stem, as in «минуты» or "hours"."""
+"""This many letters may follow a unit's stem, as in «минуты» or "hours"."""
 
 
 @cache
@@ -28,7 +28,7 @@ def _size(word: str) -> int | None:
 
 
 def parse_duration(typed: str) -> int | None:
-    """Seconds; None if it is not a duration."""
+    """Returns the number of seconds, or None if the text is not a duration."""
     typed = typed.strip().lower()
     if not 0 < len(typed) <= _LONGEST:
         return None

@@ -1,4 +1,4 @@
-"""Pushing an event: its kind, the very one or a random one, and a preview."""
+"""The GM pushes an event here: first its kind, then a random one, or a chosen one after a preview."""
 
 from functools import partial
 from typing import Any, get_args
@@ -12,7 +12,7 @@ from tgbot.ui.elements import Button, Screen, grid, nth, require
 from tgbot.ui.registry import Answer, ShowResults, prompt, screen
 
 KINDS: tuple[PushKind, ...] = get_args(PushKind)
-"""Routes hold places in this list."""
+"""Routes refer to a kind by its place in this list."""
 
 
 def _pool(kind: PushKind) -> str:
@@ -76,7 +76,7 @@ def preview(ui: Context, route: routes.GmPreview) -> Screen:
 
 @screen(routes.QuickEvents)
 def quick_events(ui: Context, _: routes.QuickEvents) -> Screen:
-    """The group's shortcut. It names kinds only, so it gives nothing away."""
+    """Draws the shortcut that a group sees. It names only kinds, so it gives nothing away."""
     offered = [kind for kind in _possible(ui) if kind != "room"]
     buttons = [ui.button("quick_beat" if kind == "beat" else f"push_{kind}", gm.Push(kind)) for kind in offered]
     return Screen(ui.html("console.quick"), [*grid(buttons, 2), [ui.button("with_preview", routes.GmEvents())]])

@@ -1,4 +1,4 @@
-"""Orders about one hero or one enemy."""
+"""These screens give the GM's orders about one hero or one enemy."""
 
 from collections.abc import Callable
 from functools import partial
@@ -29,7 +29,7 @@ def foe_line(ui: Context, foe: GmFoeView, *, stats: bool = False) -> str:
 
 
 def _wounds(ui: Context, uid: int) -> list[Button]:
-    """All of them, even with nothing to heal: a row that changed would move under a repeated tap."""
+    """Returns every button, even with nothing to heal, since a row that changed would move under a repeated tap."""
     return [ui.button("wound" if by > 0 else "heal", gm.ShiftWounds(uid, by), n=abs(by)) for by in (1, 2, 5, -1, -2)]
 
 

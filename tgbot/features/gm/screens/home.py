@@ -1,4 +1,4 @@
-"""The console's first page, with all that the players cannot see; undo; and the table's switches."""
+"""The console's first page shows all that the players cannot see. Undo and the table's switches are here too."""
 
 from engine import actions as act
 from engine import events as ev
@@ -47,7 +47,7 @@ def _situation(ui: Context) -> str:
 
 
 def _news(ui: Context) -> str | None:
-    """The table's last move, so that the GM need not change chats to see it."""
+    """Describes the table's last move, so that the GM need not change chats to see it."""
     for move in reversed(ui.records.moves_since(ui.view.serial - NEWS_ACTIONS + 1)):
         # The GM's own move comes as a notice, which leaves out only the scene that it opened.
         own = move.seat == ui.view.seat
@@ -142,7 +142,7 @@ def table_switches(ui: Context, _: routes.GmTable) -> Screen:
 
 @screen(routes.GmScenarios)
 def scenarios(ui: Context, _: routes.GmScenarios) -> Screen:
-    """The players' list of scenarios, and under it how the chosen one begins."""
+    """Draws the players' list of scenarios, and under it how the chosen one begins."""
     listed, chosen = play.scenario_list(ui, routes.Scenarios()), ui.gm.scenario(ui.view.next_scenario or "")
     about = ui.html("console.scenario", scenario=chosen, intro=True) if chosen else ui.html("console.choose")
     return Screen(paragraphs(listed.text, about), listed.rows)

@@ -1,4 +1,4 @@
-"""Content as only the GM sees it: a piece with its checks and their consequences, and what the game will do next."""
+"""Previews show what only the GM may see: a piece's checks and their consequences, and what the game will do next."""
 
 from typing import Any
 
@@ -40,7 +40,7 @@ def _scene(ui: Context, kind: str, scene: Scene, *, in_full: bool = False) -> st
 
 
 def piece(ui: Context, kind: str, key: str, shown: Any, *, in_full: bool = False) -> str:
-    """`in_full` adds what each outcome of a scene says."""
+    """Describes a piece of any kind. `in_full` adds what each outcome of a scene says."""
     if isinstance(shown, Scene):
         return _scene(ui, kind, shown, in_full=in_full)
     effects = _effects(ui, getattr(shown, "effects", ()))
@@ -48,7 +48,7 @@ def piece(ui: Context, kind: str, key: str, shown: Any, *, in_full: bool = False
 
 
 def upcoming(ui: Context) -> str:
-    """What "continue" will open."""
+    """Describes what the "continue" button will open."""
     ahead = ui.gm.upcoming
     if ahead.path is None:
         return ui.html(f"console.upcoming.{ahead.kind}")

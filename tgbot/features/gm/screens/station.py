@@ -1,4 +1,4 @@
-"""Orders about the expedition's numbers, and the Hub's prices."""
+"""These screens give the GM's orders about the expedition's numbers and the Hub's prices."""
 
 from engine import orders as gm
 from tgbot.features.gm.screens import catalogue

@@ -1,4 +1,4 @@
-"""The GM's own words, and the checks that the GM calls."""
+"""The GM narrates, whispers and calls checks here."""
 
 import dataclasses
 
@@ -15,11 +15,11 @@ from tgbot.ui.elements import Screen, grid, paragraphs, require
 from tgbot.ui.registry import POST_LIMIT, Answer, GoTo, Picture, Submit, picture_prompt, prompt, screen
 
 WHISPER_CAPTION_LIMIT = 800
-"""A whispered picture and its note are one message."""
+"""A whisper's caption is limited to this, since its picture and its note must fit in one message."""
 
 
 def _typing_page(ui: Context, where_it_goes: str) -> Screen:
-    """The last line says who will read the text."""
+    """Draws a page to type under. Its last line, `where_it_goes`, says who will read the text."""
     about, asked, waits = previews.upcoming(ui) if ui.view.held else None, wishes(ui), awaited(ui)
     text = paragraphs(about, asked.text, None if ui.view.held else waits.text, where_it_goes)
     return Screen(text, [*asked.rows, *waits.rows, [ui.button("console", routes.Console())]])

@@ -1,4 +1,4 @@
-"""Bleeding-out timers."""
+"""The GM starts, moves and cancels a hero's bleeding-out timer here."""
 
 from engine import orders as gm
 from tgbot.features.gm.screens import fighters
@@ -12,11 +12,11 @@ from tgbot.ui.registry import Answer, GoTo, Submit, prompt, screen
 
 PRESETS = (30, 60, 90, 300, 3600, 24 * 3600)
 STEPS = ((15 * 60, (30, 120)), (12 * 3600, (600, 3600)), (gm.MAX_TIMER, (6 * 3600, 24 * 3600)))
-"""Up to how many seconds left, and by how much such a timer is worth moving."""
+"""Each entry gives the most seconds that a timer has left, and the small and large steps by which it then moves."""
 
 
 def timer_seconds(typed: str) -> int | None:
-    """None unless it is a duration that a timer can have."""
+    """Returns the typed duration in seconds, or None if it is not one that a timer can have."""
     seconds = parse_duration(typed)
     return seconds if seconds and gm.MIN_TIMER <= seconds <= gm.MAX_TIMER else None
 

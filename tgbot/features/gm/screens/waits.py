@@ -1,4 +1,4 @@
-"""What the table waits for from the GM. It is on every page where an order could bring such a wait about."""
+"""These lines and buttons show what the table awaits from the GM, on each page where an order could cause a wait."""
 
 from engine import orders as gm
 from tgbot.telegram import text
@@ -28,7 +28,7 @@ def awaited(ui: Context) -> Screen:
 
 
 def wishes(ui: Context) -> Screen:
-    """The oldest requests that have no answer yet. With several, each has a number that its buttons repeat."""
+    """Shows the oldest requests that have no answer yet. With several, each has a number that its buttons repeat."""
     waiting, said, rows = list(ui.gm.wishes.items()), [], []
     for place, (wish, seat) in enumerate(waiting[:REQUESTS_SHOWN], 1):
         number, words = place if len(waiting) > 1 else None, text.clip(ui.words.free_text(wish), REQUEST_LIMIT)
@@ -43,13 +43,13 @@ def wishes(ui: Context) -> Screen:
 
 
 def reminder(ui: Context) -> str | None:
-    """For a page under which the GM may be typing, and which has no room for the buttons."""
+    """Returns a line about the waits, for a page under which the GM may be typing and that has no room for buttons."""
     is_needed = ui.gm.wishes or ui.gm.target_choice or ui.view.held or ui.view.awaits_scene
     return ui.html("console.reminder", wishes=len(ui.gm.wishes)) if is_needed else None
 
 
 def with_waits(ui: Context, about: str, rows: Rows) -> Screen:
-    """They go on top, because a message grows upwards: the other buttons keep their places on the screen."""
+    """Puts the waits' buttons on top. A message grows upwards, so the other buttons keep their places on the screen."""
     waits = awaited(ui)
     cut_off = None if ui.chat.reachable else ui.html("console.cut_off")
     return Screen(paragraphs(about, waits.text, cut_off), [*waits.rows, *rows])

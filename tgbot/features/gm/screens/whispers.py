@@ -1,4 +1,4 @@
-"""A private note as its reader gets it, and the player's answer to a whisper."""
+"""These screens show a whisper or its answer as a private note, and let a player answer the GM."""
 
 from engine import actions as act
 from engine import orders as gm
@@ -11,14 +11,14 @@ from tgbot.ui.registry import Answer, Submit, note, prompt, screen
 
 
 class AnswerNote(Operation, frozen=True, tag="answer"):
-    """Opens the prompt in a new message, so that the note itself stays."""
+    """This operation opens the prompt in a new message, so that the note itself stays."""
 
     text_id: int
     works_in = "private"
 
 
 def answer_route(ui: Context, text_id: int) -> routes.Route | None:
-    """The prompt whose text goes to this note's author alone."""
+    """Returns the prompt whose text goes to this note's author alone, or None if there is no such note."""
     move = ui.records.move(text_id)
     if move is None or move.kind not in (act.Confide, gm.Whisper):
         return None

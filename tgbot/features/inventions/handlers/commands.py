@@ -71,7 +71,7 @@ def _console_button(call: ChatCommand, route: Route) -> str:
 
 
 async def _hide(call: ChatCommand, route: Route) -> None:
-    """The line is safe on the shelf by now. Deleting it takes an admin's rights, which the bot may not have."""
+    """Deletes the GM's line, which is on the shelf by now. That takes an admin's rights, which the bot may not have."""
     delete = DeleteMessage(chat_id=call.message.chat.id, message_id=call.message.message_id)
     deleted = await call.services.telegram.try_send(delete, None)
     call.say("invent.moved" if deleted else "invent.exposed", _console_button(call, route))

@@ -1,4 +1,4 @@
-"""A GM's inventions: keeping them on the shelf, and bringing them to the table."""
+"""These handlers keep a GM's inventions on the shelf, and bring them to the table."""
 
 from markupsafe import escape
 from msgspec.structs import replace
@@ -55,7 +55,7 @@ def shelve(user: TableUser, answer: Shelve) -> tuple[Route, str]:
 
 
 def play(user: TableUser, shelved: Shelved, hero: int, done: OnDone, refused: OnRefused) -> None:
-    """`hero` gets it if it is an item."""
+    """Brings an invention to the table. If it is an item, `hero` gets it."""
     orders: dict[str, gm.AddEnemy | gm.GiveItem | gm.Push] = {
         "enemies": gm.AddEnemy(shelved.key),
         "items": gm.GiveItem(hero, shelved.key),
@@ -67,7 +67,7 @@ def play(user: TableUser, shelved: Shelved, hero: int, done: OnDone, refused: On
 
 
 def enter_hero(user: TableUser, answer: EnterHero) -> str:
-    """Returns the notice. If any of it is refused, the hero stays as they were."""
+    """Applies a typed sheet, and returns the notice. If any of the sheet is refused, the hero stays as they were."""
     sheet, who = answer.sheet, answer.who
     try:
         kit = [shelf_of(user).add(it) if isinstance(it, Invention) else it for it in sheet.kit or ()]

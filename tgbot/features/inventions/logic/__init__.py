@@ -1,1 +1,1 @@
-"""What a GM makes up: reading it from a typed line, changing it, and writing it out as a scenario file."""
+"""These modules read an invention from a typed line, change it, and write it out as a scenario file."""

@@ -1,4 +1,4 @@
-"""An enemy from a line."""
+"""An enemy is made or changed here from a typed line."""
 
 from typing import get_args
 
@@ -15,7 +15,7 @@ from tgbot.ui.unreadable import Unreadable
 NUMBERS = ("wounds", "melee", "ranged", "defence", "initiative")
 TYPES: tuple[EnemyType, ...] = get_args(EnemyType)
 _USUAL = {1: (2, 5), 2: (4, 7), 3: (5, 9)}
-"""Wounds for each hero, and attack dice, of the station's enemies at each tier."""
+"""At each tier, the station's enemies have about this many wounds for each hero, and this many attack dice."""
 
 
 def _grammar(sources: Sources) -> Grammar:

@@ -1,4 +1,4 @@
-"""A played expedition as scenario files. They hold one GM's inventions, and no other word that anybody typed.
+"""A played expedition becomes scenario files here. They have one GM's inventions, and no other word that anybody typed.
 
 A `Walk` notes what was in play. `next_file` then writes as much of that as one upload may hold, and returns the rest.
 """
@@ -26,7 +26,7 @@ from tgbot.features.inventions.logic.invention import Fields, Played, restore_wo
 from tgbot.tables.moves import Move
 
 MOST_BEATS = 8
-"""One follows each room, so these are all met before the Sphere is likely."""
+"""One story check follows each room, so this many are all met before the Sphere is likely."""
 MOST_IN_FILE = 300
 """A file holds at most so many scenes and loose pieces, which bounds the work of finding how many fit."""
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
@@ -35,7 +35,7 @@ _REFERENCES = {"spawn": "enemies", "give": "items"}
 
 
 class _Piece(NamedTuple):
-    """An invention that was in play. A scene that was opened twice is two of these."""
+    """A piece is an invention that was in play. A scene that was opened twice is two pieces."""
 
     kind: str
     key: str
@@ -48,7 +48,7 @@ Contents = list[_Piece]
 
 
 class Walk:
-    """Gathers the invented scenes of an expedition, and the invented enemies and items that were met anywhere."""
+    """A walk gathers an expedition's invented scenes, and the invented enemies and items that were met anywhere."""
 
     def __init__(self) -> None:
         self._scenes: list[tuple[str, Counter[tuple[str, str]]]] = []
@@ -147,7 +147,7 @@ class _File:
         self.crowded = 0
 
     def id_of(self, kind: str, key: str) -> str:
-        """Adds the piece to the file."""
+        """Returns the piece's id in the file, and adds the piece if the file lacks it."""
         if key not in self.ids:
             self.ids[key] = f"own-{_PREFIXES[kind]}-{len(self.pieces[kind]) + 1}"
             fields = self._fields(key)

@@ -1,4 +1,4 @@
-"""A hero's sheet from a line: «Ионафан, стрелок, Мощь 2, Ум 3, раны 7, вещи: лом, Дедов наган ДБ +2»."""
+"""A hero's sheet is read here from a line: «Ионафан, стрелок, Мощь 2, Ум 3, раны 7, вещи: лом, Дедов наган ДБ +2»."""
 
 import re
 from collections.abc import Mapping
@@ -17,7 +17,7 @@ from tgbot.ui.unreadable import Unreadable
 STATS: tuple[SheetStat, ...] = (*ATTRIBUTES, "wounds")
 _COUNT = re.compile(r"^([1-9][0-9]?) (?=[^\W\d_])|\s[×xх]\s?([1-9][0-9]?)$")
 KitEntry = str | Shelved | Invention
-"""The id of one of the game's items, one from the shelf, or one that the line makes up."""
+"""An entry is the id of one of the game's items, an item from the shelf, or one that the line makes up."""
 
 
 class Sheet(NamedTuple):
@@ -65,7 +65,7 @@ def _kit(typed: str, sources: Sources) -> list[KitEntry]:
 
 
 def _is_nameless(typed: str, sources: Sources) -> bool:
-    """Such as the second half of «наган, ДБ +2»."""
+    """Tells whether the text names no item, like the second half of «наган, ДБ +2»."""
     return not _COUNT.search(typed) and items.line_of(typed, sources, is_new=True).name is None
 
 

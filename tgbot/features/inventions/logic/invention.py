@@ -1,4 +1,4 @@
-"""One invention as its GM keeps it, and as a table gets it."""
+"""An invention has two forms: its GM keeps it with its words, and a table gets it with stand-ins for them."""
 
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
@@ -29,20 +29,20 @@ _LIMITS = {
 class Invention(Struct, frozen=True, omit_defaults=True):
     kind: Kind
     fields: Fields
-    """As in a scenario file, in one language."""
+    """The fields are as in a scenario file, in one language."""
     rule: str = ""
-    """What an item does, in words. It follows the item's description, and changes with its numbers."""
+    """The rule says in words what an item does. It follows the item's description, and changes with its numbers."""
     needs: dict[str, "Invention"] = {}
-    """The inventions that a scene names, by id, as they were when it named them."""
+    """These are the inventions that a scene names, by id, as they were when it named them."""
     picture: str = ""
-    """Telegram's id of the file."""
+    """This is Telegram's id of the picture's file."""
 
     @property
     def name(self) -> str:
         return str(self.fields["name"])
 
     def piece(self) -> Piece:
-        """Raises `Unreadable` past any limit of the scenario format."""
+        """Returns the invention as a piece of content. Raises `Unreadable` past any limit of the scenario format."""
         fields = self.fields | {"tier": 0, "text": f"{self.fields['text']} {self.rule}"}
         try:
             return _MODELS[self.kind].model_validate({"hint": self.name} | fields if self.kind == "rooms" else fields)
@@ -68,17 +68,17 @@ class Shelved(NamedTuple):
 
 
 class Played(NamedTuple):
-    """A piece as a table stores it."""
+    """A table stores an invented piece in this form."""
 
     key: str
     piece: str
-    """JSON of `Keepsakes`, with stand-ins for its texts."""
+    """The piece is JSON of `Keepsakes`, with stand-ins for its texts."""
     words: str
-    """JSON of the texts, by their stand-ins' numbers."""
+    """The words are JSON of the texts, by their stand-ins' numbers."""
 
 
 def map_texts(node: Any, change: Callable[[tuple[str, ...], Text], Any], path: tuple[str, ...] = ()) -> Any:
-    """A copy of a dumped piece, with each text changed."""
+    """Returns a copy of a dumped piece, with each text changed."""
     if isinstance(node, dict):
         if isinstance(node.get(BASE_LANGUAGE), str):
             return change(path, node)
@@ -96,12 +96,12 @@ def _collection(pieces: list[tuple[Kind, str, Any]]) -> str:
 
 
 def with_words(inventions: dict[str, Invention]) -> str:
-    """JSON of `Keepsakes`, for a preview."""
+    """Returns JSON of `Keepsakes` with the real texts, for a preview."""
     return _collection([(it.kind, key, it.piece()) for key, it in inventions.items()])
 
 
 def without_words(inventions: dict[str, Invention]) -> tuple[str, list[Played]]:
-    """JSON of `Keepsakes` for the engine, and what the table must store beside its log."""
+    """Returns JSON of `Keepsakes` for the engine, and what the table must store beside its log."""
     apart = [(it.kind, key, *_take_words(key, it)) for key, it in inventions.items()]
     played = [Played(key, _collection([(kind, key, fields)]), words) for kind, key, fields, words in apart]
     return _collection([(kind, key, fields) for kind, key, fields, _ in apart]), played
@@ -120,7 +120,7 @@ def _take_words(key: str, invention: Invention) -> tuple[Fields, str]:
 
 
 def restore_words(played: Played, prepare: Callable[[str], str]) -> Fields:
-    """The piece as in a scenario file."""
+    """Returns the piece as in a scenario file, with each of its texts passed through `prepare`."""
     words = msgspec.json.decode(played.words, type=dict[int, str])
     (fields,) = (it[played.key] for it in msgspec.json.decode(played.piece).values() if isinstance(it, dict))
     restored: Fields = map_texts(fields, lambda _, text: prepare(words[(stand_in_of(text) or StandIn("")).number]))

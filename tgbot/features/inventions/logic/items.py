@@ -1,4 +1,4 @@
-"""An item from a line."""
+"""An item is made or changed here from a typed line."""
 
 import re
 
@@ -16,14 +16,14 @@ CHECKS = ("might", "control", "mind")
 _KIND_OF = (
     {kind: kind for kind in WITH_BONUS} | dict.fromkeys(CHECKS, "gear") | {"heal": "consumable", "blast": "consumable"}
 )
-"""The kind of item that each number makes."""
+"""Each of these numbers makes an item of this kind."""
 _USUAL_HEALING = 2
 _BARE_BONUS = re.compile(r"(?:^|\s)\+\s?([0-9])(?=\s*(?:[,;.]|$))")
 
 
 def _grammar(sources: Sources) -> Grammar:
     kinds = vocabulary({kind: ("kind", kind) for kind in map(str, ITEM_KINDS)})
-    # As in «лечит 3 раны».
+    # A unit may follow a number, as in «лечит 3 раны».
     units = vocabulary({"wounds": ("unit", ""), "health": ("unit", "")})
     traits = kinds | units | names_of("damage", sources.station.damage_kinds)
     return Grammar(keywords(*_KIND_OF, "bonus", "price") | vocabulary({"defence": "armour"}), traits)
@@ -35,7 +35,7 @@ def blank(sources: Sources) -> Invention:
 
 
 def line_of(typed: str, sources: Sources, *, is_new: bool) -> Line:
-    """«Наган +2» has a bonus, though it has no word for one."""
+    """Reads an item's line. «Наган +2» has a bonus, though it has no word for one."""
     grammar, bonus = _grammar(sources), None
     if bare := _BARE_BONUS.search(typed.partition("\n")[0]):
         before = tokens(re.split("[,;]", typed[: bare.start()])[-1])
@@ -82,7 +82,7 @@ def changed(item: Invention, line: Line, sources: Sources) -> Invention:
 
 
 def _of_kind(item: Invention, kind: str, sources: Sources) -> Invention:
-    """What it did as another kind of thing goes."""
+    """Returns the item as another kind of thing, without what it did before."""
     fields = {key: it for key, it in item.fields.items() if key in ("name", "text", "price")} | {"kind": kind}
     if kind in WITH_BONUS:
         fields["bonus"] = item.fields.get("bonus") or 1
@@ -91,7 +91,7 @@ def _of_kind(item: Invention, kind: str, sources: Sources) -> Invention:
 
 
 def _with_powers(item: Invention, powers: dict[str, int], sources: Sources) -> Invention:
-    """They replace all that the item did."""
+    """Returns the item with these powers in place of all that it did."""
     fields: Fields = {key: it for key, it in item.fields.items() if key in ("name", "text", "price", "kind")}
     if {"heal", "blast"} <= powers.keys():
         raise Unreadable("two_kinds")

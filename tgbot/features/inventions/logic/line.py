@@ -1,5 +1,5 @@
-"""A forgiving line such as «Брат Ионафан, раны 6, ББ 4, невидимый. Пахнет ладаном»: a name, numbers, traits and a
-description, in any order and with or without commas."""
+"""A GM's line is read here. It has a name, numbers, traits and a description, in any order and with or without
+commas: «Брат Ионафан, раны 6, ББ 4, невидимый. Пахнет ладаном»."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -11,10 +11,10 @@ from tgbot.ui.tokens import Phrases, Token, keywords, tokens
 from tgbot.ui.unreadable import Unreadable
 
 Trait = tuple[str, str]
-"""A field and its value."""
+"""A trait is a field and its value."""
 EDGES = " \t\n:=,;—–-"
 _PART = re.compile(r"[^,;|·]+")
-# Not after a short word, which may be an abbreviation: «Св. Ионафан».
+# A full stop ends no sentence after a short word, which may be an abbreviation: «Св. Ионафан».
 _BREAK = re.compile(r"\n|\s[—–-]\s(?![0-9])|(?<!\b[^\W\d])(?<!\b[^\W\d]{2})(?<!\.)\.(?:\s|$)")
 _QUOTED = re.compile(r'«([^«»]+)»|"([^"]+)"|“([^“”]+)”')
 _UNKNOWN_STAT = re.compile(r"\W*(?:[^\W\d_]+\W+){1,2}[0-9][0-9/dк]*\W*")
@@ -31,29 +31,29 @@ class Line:
     name: str | None = None
     text: str | None = None
     like: str | None = None
-    """The name of the piece to start from."""
+    """This names the piece to start from."""
     numbers: dict[str, int] = field(default_factory=dict)
     traits: list[Trait] = field(default_factory=list)
     signed: set[str] = field(default_factory=set)
-    """Those of the numbers that have a plus or a minus."""
+    """These numbers were typed with a plus or a minus."""
     kit: str | None = None
     is_named: bool = False
     """The name has a label, so it is surely meant as one."""
 
     @property
     def words(self) -> dict[str, str]:
-        """The name and the text, where the line gives them."""
+        """Returns the name and the text, where the line gives them."""
         return {key: it for key, it in (("name", self.name), ("text", self.text)) if it}
 
     def added_to(self, now: Mapping[str, Any]) -> dict[str, int]:
-        """«Раны +2» is two more than now."""
+        """Returns the numbers, with each signed one added to its present value: «раны +2» is two more than now."""
         return {name: it + now.get(name, 0) * (name in self.signed) for name, it in self.numbers.items()}
 
 
 class _Clause(NamedTuple):
     numbers: list[tuple[str, Token]]
     rest: list[str]
-    """What stands between the numbers and the commas."""
+    """These runs of words stand between the numbers and the commas."""
 
 
 def read_line(typed: str, grammar: Grammar, *, is_new: bool = False, with_kit: bool = False) -> Line:
@@ -112,7 +112,7 @@ def as_sentence(typed: str) -> str:
 
 
 def _sentences(typed: str) -> Iterator[tuple[str, str]]:
-    """Each without and with what ends it."""
+    """Yields each sentence twice: without what ends it, and with it."""
     start = 0
     for end in [*_BREAK.finditer(typed), None]:
         sentence = typed[start : end.start() if end else None]
@@ -134,7 +134,7 @@ def _traits(run: str, grammar: Grammar) -> list[Trait] | None:
 
 
 def _name_or_aside(line: Line, run: str, *, may_name: bool) -> str | None:
-    """Gives back a run of words that can only be description."""
+    """Takes the line's name or its `like` from a run of words, and returns the run if it can only be description."""
     words, like = tokens(run), keywords("like")
     for index, word in enumerate(words[:-1]):
         # In the middle of a run only a capital tells «как Крыса» from «чёрный как смоль».
@@ -166,7 +166,7 @@ def _clause(sentence: str, numbers: Phrases[str]) -> _Clause:
 
 
 def _numbers(line: list[Token], numbers: Phrases[str]) -> Iterator[tuple[int, int, str, Token]]:
-    """Each with where it starts and ends in the text. The last keyword tells «раны 6 ББ 4» from «6 ран 4 ББ»."""
+    """Yields each number's start, end, name and token. The last keyword tells «раны 6 ББ 4» from «6 ран 4 ББ»."""
     found, index, filler = list[tuple[int, int, str]](), 0, keywords("filler")
     while index < len(line):
         name, end = numbers.at(line, index) or ("", index + 1)

@@ -1,4 +1,4 @@
-"""Making and changing an invention of any kind: by a typed line, or one field at a time by buttons."""
+"""An invention of any kind is made or changed here, by a typed line or one field at a time by buttons."""
 
 from typing import get_args
 
@@ -25,15 +25,17 @@ def blank(kind: Kind, sources: Sources) -> Invention:
 
 
 def read(kind: Kind, typed: str, sources: Sources, earlier: Invention | None = None) -> Invention:
-    """A new one, or `earlier` with what the line changes. Raises `Unreadable`."""
+    """Returns a new invention, or `earlier` with what the line changes. Raises `Unreadable`."""
     made = _READERS[kind](typed, sources, earlier)
     made.piece()
     return made
 
 
 def adjusted(invention: Invention, field: str, value: int, place: int, sources: Sources) -> Invention:
-    """`value` is the field's new number, or a place in its list of choices, so a repeated tap changes nothing more.
-    `place` tells which of a scene's checks. Raises `Unreadable`."""
+    """Returns the invention with one field set. Raises `Unreadable`.
+
+    `value` is the field's new number, or a place in its list of choices, so a repeated tap changes nothing more.
+    `place` tells which of a scene's checks is meant."""
     if field == "picture":
         return replace(invention, picture="")
     try:

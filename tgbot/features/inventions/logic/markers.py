@@ -1,4 +1,4 @@
-"""Where a scene's checks and their outcomes begin within its typed text."""
+"""This module finds where a scene's checks and their outcomes begin within its typed text."""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ _PAUSE = re.compile(r"[\n;,.!?—–]")
 
 
 class Marker(NamedTuple):
-    """Where a check, one of its outcomes, or what happens on entry begins."""
+    """A marker is the start of a check, of one of its outcomes, or of what happens on entry."""
 
     start: int
     end: int
@@ -23,7 +23,7 @@ class Marker(NamedTuple):
 
 
 def in_plain_form(row: str) -> str:
-    """Without its number in a list, and with «Выломать дверь (Мощь 2)» turned into «Мощь 2: Выломать дверь»."""
+    """Drops a check's number in a list, and turns «Выломать дверь (Мощь 2)» into «Мощь 2: Выломать дверь»."""
     bare = _BULLET.sub("", row)
     if (aside := _ASIDE.match(bare)) and (found := _check_at(f"{aside[2]}:", tokens(aside[2]), 0)):
         return f"{aside[2]}: {aside[1]}\n{aside[3]}" if found[1] == len(tokens(aside[2])) else row

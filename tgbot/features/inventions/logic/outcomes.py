@@ -1,4 +1,4 @@
-"""What comes of a check, from words such as «Плита сдвигается, лут 5, враг Брат Ионафан»."""
+"""A check's outcome is read here from words such as «Плита сдвигается, лут 5, враг Брат Ионафан»."""
 
 import re
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class Outcome(NamedTuple):
 
 
 def read_outcome(typed: str, sources: Sources) -> Outcome:
-    """Between commas and full stops, whatever is no effect is its text."""
+    """Cuts the words at commas and full stops. Each part that is no effect joins the outcome's text."""
     prose, effects, needs = [], [], dict[str, Invention]()
     for fragment in _FRAGMENT.findall(typed):
         if found := _effects(fragment.strip(f"{EDGES}.!"), sources, needs):
@@ -33,7 +33,7 @@ def read_outcome(typed: str, sources: Sources) -> Outcome:
 
 
 def _effects(typed: str, sources: Sources, needs: dict[str, Invention]) -> list[Fields]:
-    """One, or several joined by «и»."""
+    """Reads one effect, or several that are joined by «и»."""
     for word in tokens(typed):
         joins = keywords("and").at([word], 0) and (first := _effect(typed[: word.start].strip(), sources, needs))
         if joins and first and (others := _effects(typed[word.end :].strip(), sources, needs)):

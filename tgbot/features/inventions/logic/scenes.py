@@ -1,4 +1,5 @@
-"""A scene from a line: «Часовня. Свечи горят без воздуха. Ум 2: Прочесть надпись; успех: лут 5; провал: раны 2»."""
+"""A scene is made or changed here from a typed line, such as
+«Часовня. Свечи горят без воздуха. Ум 2: Прочесть надпись; успех: лут 5; провал: раны 2»."""
 
 import re
 from collections.abc import Iterator

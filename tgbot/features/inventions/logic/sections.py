@@ -1,4 +1,4 @@
-"""The labelled parts of a pasted sheet: «Имя: …», «Описание: …», «Вещи: …»."""
+"""A pasted sheet is cut here into its labelled sections: «Имя: …», «Описание: …», «Вещи: …»."""
 
 import re
 from collections.abc import Callable
@@ -11,7 +11,7 @@ _NAME_END = re.compile(r"[,;]|(?<=\w\w\w)\.\s")
 
 
 def sections(typed: str, labels: tuple[str, ...], is_stats: Callable[[str], bool]) -> tuple[str, dict[str, str]]:
-    """What is left without them, and each by its label. One ends where another begins, or at a line of stats."""
+    """Returns the unlabelled text, and the sections by label. A section ends at the next one, or at a row of stats."""
     rest, found, current = list[str](), dict[str, list[str]](), None
     for row in typed.split("\n"):
         ends_kit = current == "kit" and (_HEADING.match(row) or (not row.strip() and any(found["kit"])))
@@ -28,7 +28,7 @@ def sections(typed: str, labels: tuple[str, ...], is_stats: Callable[[str], bool
 
 
 def _labelled(row: str, labels: tuple[str, ...]) -> list[tuple[str | None, str]]:
-    """The row cut at each label that has a colon after it."""
+    """Cuts the row at each label that has a colon after it."""
     line, known = tokens(row), keywords(*labels)
     parts, label, start = list[tuple[str | None, str]](), None, 0
     for index, token in enumerate(line):

@@ -1,4 +1,4 @@
-"""What an invention can be made from: the game's pieces, and the GM's shelf."""
+"""An invention can be made from the game's pieces, or from those on the GM's shelf."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -27,7 +27,7 @@ class Sources(NamedTuple):
     words: Locale
     station: Station
     in_play: Callable[[str], Mapping[str, Any]]
-    """The pieces of one kind, with the present scenario's."""
+    """This returns the pieces of one kind, including the present scenario's."""
     shelf: Sequence[Shelved] = ()
     tier: int = 1
     party: int = 1
@@ -40,7 +40,7 @@ class Sources(NamedTuple):
         return closest(name, ((each, key) for key, names in named for each in names.values()))
 
     def like(self, kind: Kind, name: str, earlier: Invention | None) -> Invention:
-        """The named piece to start from. It keeps the name of the one that it replaces."""
+        """Returns the named piece to start from. It takes the name of `earlier`, which it replaces."""
         model = self._model(kind, name)
         return replace(model, fields=model.fields | {"name": earlier.name}) if earlier else model
 
@@ -55,7 +55,7 @@ class Sources(NamedTuple):
         return copy
 
     def copy(self, kind: Kind, piece: Piece) -> Invention | None:
-        """None if it works only within its own scenario."""
+        """Returns the piece as an invention, or None if it works only within its own scenario."""
         fields = map_texts(fields_of(piece), lambda _, text: in_language(text, self.words.code))
         if kind == "enemies":
             moves = {key: it for key, it in fields.get("moves", {}).items() if self._works_anywhere(it)}

@@ -1,4 +1,4 @@
-"""Changing an invention by buttons alone."""
+"""These screens change an invention by buttons alone."""
 
 from functools import partial
 
@@ -18,7 +18,7 @@ FEATURES_ON_PAGE = 8
 
 
 def _stepper(ui: Context, entry_id: int, field: str, now: int) -> list[Button]:
-    """Both buttons always, or the row would move under a repeated tap. A step past a limit is refused in words."""
+    """Returns both buttons even at a limit, or the row would move under a repeated tap. A step too far is refused."""
     steps = ((by, AdjustInvention(entry_id, field, max(0, now + by))) for by in (-1, 1))
     return [ui.button("step", step, field=field, by=by) for by, step in steps]
 

@@ -10,7 +10,7 @@ from tgbot.ui.registry import Answer
 
 
 class ShelfOperation(Operation, frozen=True):
-    """Only for the GM, on the console. A `kind` is a place in `routes.INVENTION_KINDS`."""
+    """Only the GM may ask for these, and only on the console. A `kind` is a place in `routes.INVENTION_KINDS`."""
 
     works_in = "private"
 
@@ -22,7 +22,7 @@ class StartInvention(ShelfOperation, frozen=True, tag="blank"):
 class CopyPiece(ShelfOperation, frozen=True, tag="remake"):
     kind: int
     checksum: int
-    """Of the piece's id."""
+    """The checksum is that of the piece's id."""
 
 
 class CopyInvention(ShelfOperation, frozen=True, tag="copy"):
@@ -30,7 +30,7 @@ class CopyInvention(ShelfOperation, frozen=True, tag="copy"):
 
 
 class AdjustInvention(ShelfOperation, frozen=True, tag="adjust"):
-    """See `making.adjusted`."""
+    """This operation sets one field of an invention. `making.adjusted` explains its values."""
 
     entry_id: int
     field: str
@@ -47,9 +47,9 @@ class PlayInvention(ShelfOperation, frozen=True, tag="bring"):
     entry_id: int
     revision: int
     stamp: int
-    """The GM's, as on an order's button, so that a second tap brings no second enemy."""
+    """This is the GM's stamp, as on an order's button, so that a second tap brings no second enemy."""
     hero: int = 0
-    """Who gets an item."""
+    """If the invention is an item, this hero gets it."""
 
 
 class ExportExpedition(ShelfOperation, frozen=True, tag="export"):
@@ -60,7 +60,7 @@ class ExportExpedition(ShelfOperation, frozen=True, tag="export"):
 class Shelve(Answer):
     invention: Invention
     replaces: int = 0
-    """The id of its earlier self."""
+    """This is the id of the shelf's entry to revise, or 0 for a new entry."""
 
 
 @dataclass(frozen=True)

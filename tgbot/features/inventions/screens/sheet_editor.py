@@ -1,4 +1,4 @@
-"""The GM's editor of a hero's sheet: by one typed line, or by buttons."""
+"""The GM edits a hero's sheet here, by one typed line or by buttons."""
 
 from functools import partial
 

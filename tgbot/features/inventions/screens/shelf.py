@@ -1,4 +1,4 @@
-"""The GM's inventions: the shelf, making one from a line or from the game's own pieces, and its preview."""
+"""These screens show the GM's shelf, make an invention from a line or from the game's own pieces, and preview it."""
 
 from functools import partial
 from typing import Any

@@ -1,4 +1,4 @@
-"""The shared card: the open page of the story, the party under it, and the buttons."""
+"""The shared card shows the open page of the story, the party under it, and the buttons."""
 
 from dataclasses import replace
 from typing import get_args
@@ -53,7 +53,7 @@ def draw(
 
 
 def _title(ui: Context) -> str:
-    """For a page that does not begin with a scene."""
+    """Returns the title of a page that does not begin with a scene."""
     trip = ui.view.trip
     if trip is None:
         return ui.html("card.title.game" if ui.view.phase == Phase.LOBBY else "card.title.hub")

@@ -1,4 +1,4 @@
-"""The question before an action that gives up something for good. It names what will be lost."""
+"""These screens ask before an action that gives up something for good, and name what will be lost."""
 
 from engine import actions as act
 from tgbot.ui import routes

@@ -15,7 +15,7 @@ def hub_text(ui: Context) -> str | None:
 
 
 def hub_buttons(ui: Context) -> list[Button]:
-    """None of them stands between a newcomer and the first room."""
+    """Returns the Hub's buttons to other features. None of them stands between a newcomer and the first room."""
     view = ui.view
     buttons = [ui.button("hazard", routes.Hazards(), level=view.hazard)] if view.highest_hazard else []
     if view.phase != Phase.LOBBY:

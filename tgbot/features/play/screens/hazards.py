@@ -1,4 +1,4 @@
-"""The choice of hazard level."""
+"""A table chooses its hazard level here."""
 
 from engine import actions as act
 from tgbot.ui import routes

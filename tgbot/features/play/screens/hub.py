@@ -1,4 +1,4 @@
-"""The lobby and the Hub: their part of the card, and where loot is spent."""
+"""The lobby's and the Hub's part of the card is drawn here, and so are the screens where loot is spent."""
 
 from engine import actions as act
 from engine.content.base import ATTRIBUTES, MAX_HEROES, Attribute

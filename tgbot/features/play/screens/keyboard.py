@@ -1,4 +1,4 @@
-"""The shared card's buttons. The usual choice is one tap; the rest of what is legal sits one menu away."""
+"""The shared card's buttons are laid out here. The usual choice is one tap, and any other legal one is a menu away."""
 
 from engine import actions as act
 from engine import orders as gm
@@ -152,7 +152,7 @@ def _options(ui: Context) -> Rows:
 
 
 def _extras(ui: Context) -> Rows:
-    """Short buttons that share rows."""
+    """Returns the short buttons, which share rows."""
     view = ui.view
     buttons = [labels.equip_find(ui, action) for action in view.offered_finds[:FINDS_ON_CARD]]
     buttons += [ui.button("radio", action) for action in view.offered(act.Radio)]

@@ -1,4 +1,4 @@
-"""The ⋯ menu, the table's settings, and the choice of scenario."""
+"""These screens are the ⋯ menu, the table's settings, and the choice of scenario."""
 
 from typing import get_args
 
@@ -17,7 +17,7 @@ SEATING_ACTIONS: dict[act.PlayerAction, str] = {
     act.Leave(): "leave",
     act.Depart(): "depart",
 }
-"""Those that have a chat command, with their buttons' keys. `routes.AnonymousAdmin` holds a place in this list."""
+"""Each action that has a chat command maps to its button's key. `routes.AnonymousAdmin` refers to a place here."""
 
 
 @screen(routes.More)

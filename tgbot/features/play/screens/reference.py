@@ -1,4 +1,4 @@
-"""The rules to browse, and the bestiary of what this table has studied."""
+"""These screens show the rules, and the bestiary of what this table has studied."""
 
 from tgbot.ui import routes
 from tgbot.ui.context import Context

@@ -1,4 +1,4 @@
-"""The card's buttons in a hero's turn. Whatever answers an announced move is one tap."""
+"""The card has these buttons in a hero's turn. Whatever answers an announced move is one tap."""
 
 from engine import actions as act
 from engine.view import FoeView, HeroView, chance_of
@@ -13,14 +13,14 @@ HOPELESS = 0.15
 
 
 def _concerns(foe: FoeView, hero: HeroView) -> bool:
-    """Whether this hero's choice of attack decides what comes of its move."""
+    """Tells whether this hero's choice of attack decides what comes of the enemy's announced move."""
     if foe.intent is None or foe.intent.kind not in ("swing", "volley", "gather"):
         return False
     return bool(foe.intent.needs) or hero.uid in foe.intent.targets + foe.intent.answered
 
 
 def _attacks(ui: Context, hero: HeroView) -> list[act.Attack]:
-    """Identical enemies share a button. The first gets one for each distance, where that is a real choice."""
+    """Picks the card's attacks. Identical enemies share one, and the first gets one for each distance that matters."""
     view = ui.view
     attacks = [it for it in view.offered(act.Attack) if (require(view.odds(it)).success or 1) >= HOPELESS]
 
@@ -28,7 +28,7 @@ def _attacks(ui: Context, hero: HeroView) -> list[act.Attack]:
         return view.attack(attack).is_shot
 
     def strength(attack: act.Attack) -> tuple[float, bool]:
-        """Expected successes; at a tie, staying at the present distance."""
+        """Ranks an attack by its expected successes, and at a tie prefers the one that keeps the present distance."""
         odds = require(view.odds(attack))
         return odds.dice * (7 - odds.threshold), is_shot(attack) != hero.engaged
 
@@ -54,7 +54,7 @@ def _attacks(ui: Context, hero: HeroView) -> list[act.Attack]:
 
 
 def _study(ui: Context, key: str, foe: FoeView, first: str, needs: int = 1) -> list[Button]:
-    """One tap, with no question about what to learn first."""
+    """Returns a button that studies the enemy in one tap, with no question about what to learn first."""
     studies = [it for it in ui.view.offered(act.Study) if ui.view.who(it.target).key == foe.who.key]
     if not studies:
         return []

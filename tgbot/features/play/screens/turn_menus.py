@@ -1,4 +1,4 @@
-"""The second tap of a turn: targets, items, studying, fleeing, and who else might try."""
+"""These menus take the second tap of a turn: targets, items, studying, fleeing, and who else might try."""
 
 from engine import actions as act
 from engine.view import HeroView
