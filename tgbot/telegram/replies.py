@@ -50,8 +50,12 @@ class Replies:
         try:
             await self._telegram.pacer.wait_to_repeat(chat_id, subject)
             async with self._order.setdefault(chat_id, asyncio.Lock()):
-                with suppress(*API_ERRORS, TooLateError):
-                    await self._telegram.call_with_retries(call, chat_id, until=reply.asked_at + STALE_SECONDS)
+                tried_for = None
+                # A reply that is asked for again while it waits has its whole time anew.
+                while tried_for != reply.asked_at:
+                    tried_for = reply.asked_at
+                    with suppress(*API_ERRORS, TooLateError):
+                        await self._telegram.call_with_retries(call, chat_id, until=tried_for + STALE_SECONDS)
         finally:
             self._leave_queue(chat_id, subject, reply)
 

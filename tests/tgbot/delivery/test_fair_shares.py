@@ -67,6 +67,19 @@ async def test_a_chat_keeps_few_replies_waiting_and_drops_them_when_they_are_sta
     assert calls_to(w, GROUP, since) == []
 
 
+async def test_a_reply_that_is_asked_for_again_outlasts_the_first_askers_time(w):
+    await set_out(w)
+    await set_pace(w, "untimed")
+    await w.advance(20)
+    since = len(w.tg.calls)
+    w.services.pacer.block(GROUP, replies.STALE_SECONDS + 10)
+    await w.say(ANYA, GROUP, "/hero")
+    await w.advance(replies.STALE_SECONDS - 5)
+    await w.say(BORIS, GROUP, "/hero")
+    await w.advance(120)
+    assert len(calls_to(w, GROUP, since)) == 1
+
+
 async def flood_with_posts(w, seconds):
     """Вика sends a long post every second. This yields after each."""
     await w.say(VIKA, VIKA, f"/start t{w.table(GROUP).id}-{routes.Speak().pack()}")
