@@ -55,18 +55,19 @@ async def test_a_hero_with_a_gm_s_gift_is_unranked_and_the_card_says_so(tmp_path
         w.assert_sound()
 
 
-async def test_a_damaged_log_stops_no_other_table_and_is_read_once_it_is_repaired(tmp_path):
+@pytest.mark.parametrize("damage", ["'x'", "CAST(x'ff' AS TEXT)"])
+async def test_a_damaged_log_stops_no_other_table_and_is_read_once_it_is_repaired(tmp_path, damage):
     shutil.copy(FIXTURES / "database-1.sqlite", tmp_path / "silence.db")
 
     def rewrite(expression):
         with closing(sqlite3.connect(tmp_path / "silence.db")) as db, db:
             db.execute(f"UPDATE log SET events = {expression} WHERE seq = 1 AND table_id = 1")
 
-    rewrite("'x' || events")
+    rewrite(f"{damage} || events")
     async with world(tmp_path) as w:
         assert list(w.services.store.db["unread_tables"].rows) == [{"table_id": 1}]
         await w.stop()
-        rewrite("substr(events, 2)")
+        rewrite("CAST(substr(CAST(events AS BLOB), 2) AS TEXT)")
         await w.start()
         assert w.services.store.db["unread_tables"].count == 0
 

@@ -1,6 +1,7 @@
 """The logs of tables from before profiles are read once, for results, bestiaries, achievements and who is unranked."""
 
 import logging
+import sqlite3
 from collections.abc import Callable
 from copy import deepcopy
 from functools import cache
@@ -44,7 +45,7 @@ def read_all(db: Database) -> None:
             with db.atomic():
                 _Reader(db, base, table_id).read()
                 db.execute("DELETE FROM unread_tables WHERE table_id = ?", [table_id])
-        except (ValueError, LookupError) as error:
+        except (ValueError, LookupError, sqlite3.DatabaseError) as error:
             # It stays unread, and is tried again at each start, in case it has been repaired.
             log.warning("The log of table %d cannot be read into profiles: %s", table_id, type(error).__name__)
 
