@@ -39,7 +39,7 @@ async def run_sandbox(settings: Settings, content: Content, port: int | None, an
         # The stand-in has no flood limits here, so calls are paced only for someone who asks to see that.
         async with app.running(own, content, flood_limits="silence_pacing" in settings.model_fields_set) as bot:
             await app.until_stopped(bot, lambda: announce(url))
+    finally:
         with suppress(OSError):
             chats.write_bytes(telegram.dump())
-    finally:
         await telegram.stop()

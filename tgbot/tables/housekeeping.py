@@ -12,7 +12,8 @@ REMEMBER_UPDATES = 2 * 24 * 3600
 
 
 def forget_old_rows(store: Store, uptime: Uptime, clock: Clock) -> None:
-    remove_set_aside(store.path, clock.wall())
+    with suppress(OSError):  # An operator may be moving the folder away.
+        remove_set_aside(store.path, clock.wall())
     with suppress(sqlite3.Error):  # The heartbeat reports it.
         store.seen_updates.forget_older(uptime.now() - REMEMBER_UPDATES)
         store.prompts.forget_older(uptime.now() - REMEMBER_UPDATES)
