@@ -33,13 +33,16 @@ async def run_sandbox(settings: Settings, content: Content, port: int | None, an
     telegram.record = False
     chats = Path(f"{settings.silence_db}.chats")
     load(telegram, chats)
-    url = await _listen(telegram, port)
+    url, has_run = await _listen(telegram, port), False
     try:
         own = settings.model_copy(update={"bot_token": SecretStr(TOKEN), "bot_api_url": url, "bot_proxy": None})
         # The stand-in has no flood limits here, so calls are paced only for someone who asks to see that.
         async with app.running(own, content, flood_limits="silence_pacing" in settings.model_fields_set) as bot:
+            has_run = True
             await app.until_stopped(bot, lambda: announce(url))
     finally:
-        with suppress(OSError):
-            chats.write_bytes(telegram.dump())
+        # A sandbox that could not start must not overwrite the chats of the one that is running.
+        if has_run:
+            with suppress(OSError):
+                chats.write_bytes(telegram.dump())
         await telegram.stop()

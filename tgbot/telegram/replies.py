@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
@@ -50,12 +49,16 @@ class Replies:
         try:
             await self._telegram.pacer.wait_to_repeat(chat_id, subject)
             async with self._order.setdefault(chat_id, asyncio.Lock()):
-                tried_for = None
-                # A reply that is asked for again while it waits has its whole time anew.
-                while tried_for != reply.asked_at:
-                    tried_for = reply.asked_at
-                    with suppress(*API_ERRORS, TooLateError):
-                        await self._telegram.call_with_retries(call, chat_id, until=tried_for + STALE_SECONDS)
+                while True:
+                    asked_at = reply.asked_at
+                    try:
+                        return await self._telegram.call_with_retries(call, chat_id, until=asked_at + STALE_SECONDS)
+                    except TooLateError:
+                        # A reply that was asked for again meanwhile has its whole time anew.
+                        if reply.asked_at == asked_at:
+                            return None
+        except API_ERRORS:
+            pass
         finally:
             self._leave_queue(chat_id, subject, reply)
 
