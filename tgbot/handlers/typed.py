@@ -17,8 +17,12 @@ from tgbot.ui import registry, routes, routing
 from tgbot.ui.routes import Route
 
 _DOCUMENT_HANDLERS: list[Callable[[TableUser, Message], None]] = []
-on_document = _DOCUMENT_HANDLERS.append
-"""This decorator registers the handler of a file that is sent in private."""
+
+
+def on_document(receive: Callable[[TableUser, Message], None]) -> Callable[[TableUser, Message], None]:
+    """Registers the handler of a file that is sent in private."""
+    _DOCUMENT_HANDLERS.append(receive)
+    return receive
 
 
 def router() -> Router:

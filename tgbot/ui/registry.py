@@ -14,6 +14,7 @@ from tgbot.ui.routes import Route
 from tgbot.ui.story import Page
 
 R = TypeVar("R", bound=Route)
+Reader = TypeVar("Reader", bound="Callable[[Context, Any, str], Answer]")
 TEXT_LIMIT = 1500
 POST_LIMIT = MESSAGE_LIMIT
 """A post may be as long as one Telegram message."""
@@ -88,25 +89,21 @@ def screen(kind: type[R]) -> Callable[[Callable[[Context, R], Screen]], Callable
     return register
 
 
-def prompt(kind: type[R], limit: int = TEXT_LIMIT) -> Callable[[Callable[[Context, R, str], Answer]], Prompt]:
-    """Makes this route's screen wait for typed text."""
+def prompt(*kinds: type[Route], limit: int = TEXT_LIMIT) -> Callable[[Reader], Reader]:
+    """Makes the screens of these routes wait for typed text."""
 
-    def register(read: Callable[[Context, R, str], Answer]) -> Prompt:
-        assert kind.audience in ("private", "gm"), "text is read only in private chats"
-        PROMPTS[kind] = Prompt(read, limit)
-        return PROMPTS[kind]
-
-    return register
-
-
-def picture_prompt(kind: type[R]) -> Callable[[Callable[[Context, R, str, list[Picture]], Answer]], None]:
-    """Makes this route's prompt take a photo too. It gets the caption, and the photo's sizes from the largest down."""
-
-    def register(read: Callable[[Context, R, str, list[Picture]], Answer]) -> None:
-        assert kind in PROMPTS
-        PICTURE_PROMPTS[kind] = read
+    def register(read: Reader) -> Reader:
+        assert all(kind.audience in ("private", "gm") for kind in kinds), "text is read only in private chats"
+        PROMPTS.update(dict.fromkeys(kinds, Prompt(read, limit)))
+        return read
 
     return register
+
+
+def picture_prompt(*kinds: type[Route]) -> Callable[[Callable[[Context, Any, str, list[Picture]], Answer]], None]:
+    """Makes their prompts take a photo too. The function gets the caption, and the sizes from the largest down."""
+    assert set(kinds) <= PROMPTS.keys()
+    return lambda read: PICTURE_PROMPTS.update(dict.fromkeys(kinds, read))
 
 
 def note(draw: NoteScreen) -> NoteScreen:

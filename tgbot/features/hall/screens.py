@@ -62,7 +62,7 @@ def hero_story(ui: Context, route: routes.HeroStory) -> Screen:
     return Screen(text, [[ui.button("cancel", routes.Hall())]])
 
 
-@prompt(routes.HeroStory, STORY_LIMIT)
+@prompt(routes.HeroStory, limit=STORY_LIMIT)
 def save_hero_story(ui: Context, route: routes.HeroStory, text: str) -> Answer:
     return SaveHeroStory(route.entry_id, routes.Hall())
 
@@ -92,7 +92,7 @@ def last_words(ui: Context, route: routes.LastWords) -> Screen:
     return Screen(text, [*rows, [ui.button("cancel", routes.Memorial())]])
 
 
-@prompt(routes.LastWords, LAST_WORDS_LIMIT)
+@prompt(routes.LastWords, limit=LAST_WORDS_LIMIT)
 def save_last_words(ui: Context, route: routes.LastWords, text: str) -> Answer:
     return SaveHeroStory(require(own_grave(ui, route.entry_id)).id, routes.Memorial())
 

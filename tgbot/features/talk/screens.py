@@ -14,7 +14,7 @@ def speak(ui: Context, _: routes.Speak) -> Screen:
     return Screen(ui.html("menu.speak", who=require(ui.view.own_hero).who), [[ui.button("close", routes.More())]])
 
 
-@prompt(routes.Speak, POST_LIMIT)
+@prompt(routes.Speak, limit=POST_LIMIT)
 def send_words(ui: Context, route: routes.Speak, text: str) -> Answer:
     """A solo player goes back to the card, since their words show on it."""
     return Submit(act.Say(ui.view.next_text_id), route if ui.chat.is_group else routes.Card(), ui.html("message.told"))
@@ -38,6 +38,6 @@ def wish(ui: Context, _: routes.Wish) -> Screen:
     return Screen(ui.html("menu.wish"), [[ui.button("cancel", routes.More())]])
 
 
-@prompt(routes.Wish, WISH_LIMIT)
+@prompt(routes.Wish, limit=WISH_LIMIT)
 def send_wish(ui: Context, _: routes.Wish, text: str) -> Answer:
     return Submit(act.Request(ui.view.next_text_id), routes.More(), ui.html("message.told"))

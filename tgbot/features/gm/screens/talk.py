@@ -30,7 +30,7 @@ def narrate(ui: Context, _: routes.GmNarrate) -> Screen:
     return _typing_page(ui, ui.html("console.narrate"))
 
 
-@prompt(routes.GmNarrate, POST_LIMIT)
+@prompt(routes.GmNarrate, limit=POST_LIMIT)
 def send_narration(ui: Context, route: routes.GmNarrate, text: str) -> Answer:
     """The prompt stays open, since a story seldom fits in one message."""
     return Submit(gm.Narrate(ui.view.next_text_id), route, ui.html("message.told"))
@@ -60,7 +60,7 @@ def send_whisper(ui: Context, route: routes.GmWhisper, text: str) -> Answer:
 def whisper_picture(ui: Context, route: routes.GmWhisper, text: str, sizes: list[Picture]) -> Answer:
     if (length := units(text)) > WHISPER_CAPTION_LIMIT:
         return GoTo(route, ui.html("message.too_long", length=length, limit=WHISPER_CAPTION_LIMIT))
-    answer = send_whisper.read(ui, route, text)
+    answer = send_whisper(ui, route, text)
     return dataclasses.replace(answer, picture=sizes[0].file_id) if isinstance(answer, Submit) else answer
 
 

@@ -86,7 +86,7 @@ def describe(ui: Context, route: routes.Describe) -> Screen:
     return Screen(asked, [*rows, [ui.button("cancel", routes.Dossier())]])
 
 
-@prompt(routes.Describe, BIOGRAPHY_LIMIT)
+@prompt(routes.Describe, limit=BIOGRAPHY_LIMIT)
 def save_words(ui: Context, route: routes.Describe, typed: str) -> Answer:
     who, part = sheets.own_hero(ui).who, PARTS[route.part]
     if part == "portrait":

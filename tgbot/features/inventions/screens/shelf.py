@@ -77,7 +77,7 @@ def _read(ui: Context, kind: Kind, typed: str, earlier: Invention | None, pictur
     return replace(made, picture=picture or made.picture)
 
 
-@prompt(routes.GmInvent, POST_LIMIT)
+@prompt(routes.GmInvent, limit=POST_LIMIT)
 def read_new(ui: Context, route: routes.GmInvent, typed: str) -> Answer:
     return new_invention(ui, route, typed, "")
 
@@ -143,6 +143,7 @@ def invention(ui: Context, route: routes.GmInvention) -> Screen:
     return Screen(paragraphs(preview(ui, shelved), hint, reminder(ui)), rows)
 
 
+@prompt(routes.GmInvention, routes.GmAdjust, limit=POST_LIMIT)
 def read_change(ui: Context, route: routes.GmInvention | routes.GmAdjust, typed: str, picture: str = "") -> Answer:
     earlier = entry(ui, route.entry_id).invention
     try:
@@ -154,11 +155,6 @@ def read_change(ui: Context, route: routes.GmInvention | routes.GmAdjust, typed:
     return Shelve(made, 0 if is_another else route.entry_id)
 
 
+@picture_prompt(routes.GmInvention, routes.GmAdjust)
 def read_picture(ui: Context, route: routes.GmInvention | routes.GmAdjust, typed: str, sizes: list[Picture]) -> Answer:
     return read_change(ui, route, typed, sizes[0].file_id)
-
-
-prompt(routes.GmInvention, POST_LIMIT)(read_change)
-prompt(routes.GmAdjust, POST_LIMIT)(read_change)
-picture_prompt(routes.GmInvention)(read_picture)
-picture_prompt(routes.GmAdjust)(read_picture)
