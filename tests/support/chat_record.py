@@ -1,7 +1,7 @@
 """Compares what a chat shows with what its table's log says that it should."""
 
 from engine import events as ev
-from tgbot.tables.log import read_move
+from tgbot.tables.moves import read_move
 from tgbot.telegram import text
 from tgbot.ui import posts, story
 

@@ -102,13 +102,13 @@ def sent(w, since=0):
 def assert_up_to_date(w, chat, thread=None, repeats=0):
     """The whole story is in the chat, under one card whose buttons belong to the present."""
     table = w.table(chat, thread or 0)
-    assert not w.record(table).is_owed
+    assert not w.feed(table).is_owed
     cards = live_cards(w.tg, chat, thread)
     check = check_lines if w.pacing else check_story
     assert check(w.services, w.tg, table) + len(cards) - 1 == repeats, f"{len(cards)} live cards in {chat}"
-    assert cards[-1].id == w.record(table).message_id
+    assert cards[-1].id == w.feed(table).message_id
     ui = w.services.contexts.for_card(table)
-    keys = markup.keyboard(ui, card.draw(ui, story.paginate(ui, w.record(table).open_entries)[-1], None).rows)
+    keys = markup.keyboard(ui, card.draw(ui, story.paginate(ui, w.feed(table).open_entries)[-1], None).rows)
     expected = [button.get("callback_data") for row in json.loads(keys)["inline_keyboard"] for button in row]
     assert [button.data for row in cards[-1].buttons for button in row] == expected
 

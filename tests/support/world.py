@@ -167,7 +167,7 @@ class World:
     def table(self, chat, thread=0):
         return self.services.registry.at(chat, thread)
 
-    def record(self, table):
+    def feed(self, table):
         return self.services.feeds.of(table)
 
     def messages(self, chat, viewer=None, thread=None):

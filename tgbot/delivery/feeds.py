@@ -13,8 +13,7 @@ import msgspec
 from engine import events as ev
 from engine.api import UndecodableError
 from tgbot.storage import Store
-from tgbot.tables.log import read_move
-from tgbot.tables.moves import Entry, Move
+from tgbot.tables.moves import Entry, Move, read_move
 from tgbot.tables.pending import PendingWrites
 from tgbot.tables.table import Table
 from tgbot.ui import posts, routes
@@ -317,7 +316,7 @@ class Feeds:
             moves = [read_move(row) for row in self._store.history.since(table.id, stored.start[0])]
         except (msgspec.DecodeError, UnicodeError, UndecodableError) as error:
             # The game itself is whole, so it goes on with a new card.
-            log.error("The card record of table %d is damaged, and starts anew: %s", table.id, error)
+            log.error("The feed of table %d is damaged, and starts anew: %s", table.id, error)
             stored, moves, behind = _Stored(start=(table.serial + 1, 0), noted=table.serial), [], True
         if behind:
             # The bot may have died after an edit, before it saved the feed.

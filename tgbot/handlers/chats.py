@@ -32,10 +32,6 @@ def is_service_message(message: Message) -> bool:
     return any(getattr(message, name) is not None for fields in _SERVICE_MESSAGES.values() for name in fields)
 
 
-def _tables_in(services: Services, chat_id: int) -> list[Table]:
-    return services.registry.get_many(services.store.tables.in_chat(chat_id))
-
-
 def _reopen(services: Services, table: Table) -> None:
     if table.reach == "shut":
         services.registry.set_reach(table, "open")
@@ -44,7 +40,7 @@ def _reopen(services: Services, table: Table) -> None:
 
 async def on_own_status(update: ChatMemberUpdated, services: Services, greeter: Greeter) -> None:
     is_in = not is_out(update.new_chat_member)
-    for table in _tables_in(services, update.chat.id):
+    for table in services.registry.in_chat(update.chat.id):
         if is_in:
             _reopen(services, table)
         elif table.reach == "open":
@@ -57,7 +53,7 @@ async def on_own_status(update: ChatMemberUpdated, services: Services, greeter: 
 
 async def on_upgrade(message: Message, services: Services, greeter: Greeter) -> None:
     greeter.skip(message.migrate_to_chat_id or message.chat.id)
-    for table in _tables_in(services, message.migrate_from_chat_id or message.chat.id):
+    for table in services.registry.in_chat(message.migrate_from_chat_id or message.chat.id):
         services.registry.move(table, message.migrate_to_chat_id or message.chat.id, table.thread_id)
         services.cards.refresh(table)
 
@@ -75,7 +71,7 @@ async def on_topic_reopened(message: Message, services: Services) -> None:
 async def on_member_left(message: Message, services: Services) -> None:
     assert message.left_chat_member is not None
     user_id = message.left_chat_member.id
-    for table in _tables_in(services, message.chat.id):
+    for table in services.registry.in_chat(message.chat.id):
         if member := table.member(user_id):
             departures.vacate(services, table, member.seat)
             departures.mark_gone(services, table, member)

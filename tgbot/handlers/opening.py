@@ -39,7 +39,7 @@ def open_table(services: Services, chat_id: int, thread_id: int, title: str) -> 
 def game_in_chat(services: Services, chat_id: int, thread_id: int) -> Table | None:
     """Returns this place's table if anyone has played there, or else the reachable one that was played last. A table
     may exist unplayed, because a command such as /top leaves an empty one in any topic."""
-    tables = services.registry.get_many(services.store.tables.in_chat(chat_id))
+    tables = services.registry.in_chat(chat_id)
     played = [it for it in tables if it.is_played and (it.reach == "open" or it.thread_id == thread_id)]
     return max(played, key=lambda it: (it.thread_id == thread_id, it.acted_at), default=None)
 

@@ -7,7 +7,7 @@ from engine.actions import Actor, Refused
 from engine.events import Achieved
 from tgbot.storage import Store
 from tgbot.tables.library import Library
-from tgbot.tables.log import read_move
+from tgbot.tables.moves import read_move
 
 
 class Audit(NamedTuple):

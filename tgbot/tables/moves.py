@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from engine import api
 from engine.actions import Action
 from engine.events import (
     EVERYONE,
@@ -20,6 +21,7 @@ from engine.events import (
     StatusChanged,
     Who,
 )
+from tgbot.storage.rows import LogRow
 
 
 @dataclass(slots=True)
@@ -105,3 +107,8 @@ def _is_for_another(event: StatusChanged | Boosted | Healed | Recharged, first: 
     if not isinstance(first.event, type(event)) or event.who in (first.event.who, *first.others):
         return False
     return replace(event, who=first.event.who) == first.event
+
+
+def read_move(row: LogRow) -> Move:
+    kind = type(api.load_action(row.action))
+    return Move(row.seq, row.seat, kind, api.load_events(row.events), row.content, row.scenario)

@@ -52,6 +52,9 @@ class Registry:
         table_id = self._store.tables.at(chat_id, thread_id)
         return next(iter(self.get_many([table_id] if table_id else [])), None)
 
+    def in_chat(self, chat_id: int) -> list[Table]:
+        return self.get_many(self._store.tables.in_chat(chat_id))
+
     def get_many(self, ids: list[int]) -> list[Table]:
         """Returns those of the tables that load, since one that does not must not stop the others."""
         found = []

@@ -87,7 +87,7 @@ async def test_after_a_restore_the_card_is_the_newest_message_and_old_ones_stay_
         await w.advance(400)
     await play(w, GROUP, 1)
     assert (backed_up.text, backed_up.buttons) == (closed, [])
-    assert w.record(w.table(GROUP)).message_id == w.last(GROUP).id
+    assert w.feed(w.table(GROUP)).message_id == w.last(GROUP).id
 
 
 async def test_what_cannot_be_done_is_one_line_and_harms_nothing(w, cli, tmp_path):

@@ -72,7 +72,7 @@ async def test_it_leaves_the_campaign_alone_and_ends_with_a_result_that_spoils_n
     campaign, card = dump_state(w.table(ANYA).state), w.card(ANYA)
     await begin_daily(w, ANYA)
     await w.say(ANYA, ANYA, "/hero")
-    assert w.card(ANYA).id == w.record(attempt(w, ANYA)).message_id and "Защита с бронёй" in w.card(ANYA).text
+    assert w.card(ANYA).id == w.feed(attempt(w, ANYA)).message_id and "Защита с бронёй" in w.card(ANYA).text
     await w.press(ANYA, w.card(ANYA), "К игре")
     await take_sphere(w, ANYA, [ANYA])
     result = w.last(ANYA)

@@ -102,7 +102,7 @@ async def test_long_posts_from_a_private_chat_keep_to_their_author_s_share_and_t
             table = w.table(GROUP)
             offer = table.view().offers[0]
             commit(w, table.user_at(offer.seats[0]), offer.action)
-            while w.record(table).behind:
+            while w.feed(table).behind:
                 await w.advance(0.25)
             waits.append(w.clock.now() - began)
     assert max(waits) <= 2 and sum(card_is_last) >= 0.9 * len(card_is_last)
@@ -117,11 +117,11 @@ async def test_a_banned_author_s_waiting_posts_are_never_sent(w, silent):
     await set_out(w)
     async for _ in flood_with_posts(w, 5):
         pass
-    assert w.record(w.table(GROUP)).posts
+    assert w.feed(w.table(GROUP)).posts
     w.tg.remove(GROUP, VIKA, by=ZOYA, silent=silent)
     before = w.story(GROUP).count("Долгая речь")
     await w.advance(120)
-    assert w.story(GROUP).count("Долгая речь") == before and not w.record(w.table(GROUP)).posts
+    assert w.story(GROUP).count("Долгая речь") == before and not w.feed(w.table(GROUP)).posts
 
 
 async def test_a_table_that_never_pauses_still_gets_its_posts_and_keeps_at_most_one_old_card(tmp_path):
@@ -131,7 +131,7 @@ async def test_a_table_that_never_pauses_still_gets_its_posts_and_keeps_at_most_
         commit(w, ZOYA, gm.Narrate(w.table(GROUP).state.serial + 1), text=LONG)
         old_cards = []
         for _ in range(150):
-            if not w.record(w.table(GROUP)).behind and (tap := move(w, GROUP)):
+            if not w.feed(w.table(GROUP)).behind and (tap := move(w, GROUP)):
                 await w.tap(*tap)
             await w.advance(1)
             old_cards.append(len(live_cards(w.tg, GROUP)) - 1)
@@ -181,7 +181,7 @@ async def test_a_group_s_card_goes_before_daily_posts_and_new_solo_games(w):
     await w.advance(0.2)
     began = w.clock.now()
     await w.tap(*move(w, GROUP))
-    while w.record(w.table(GROUP)).behind:
+    while w.feed(w.table(GROUP)).behind:
         await w.advance(0.02)
     assert w.clock.now() - began < 0.2 and sum(digests_in(w, chats)) < 10
     await w.advance(10)

@@ -57,7 +57,7 @@ async def test_scenes_that_pile_up_are_merged(w):
     w.tg.fail("429", chat_id=GROUP, retry_after=20)
     play_blind(w)
     await w.settle()
-    while len(piled := story.paginate(w.services.contexts.for_card(table), w.record(table).open_entries)) < 7:
+    while len(piled := story.paginate(w.services.contexts.for_card(table), w.feed(table).open_entries)) < 7:
         play_blind(w)
     await w.advance(50)
     assert len([call for call in calls_to(w, GROUP, since) if call.status == 200]) < len(piled)

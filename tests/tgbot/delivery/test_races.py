@@ -163,7 +163,7 @@ async def test_a_page_that_cannot_be_drawn_does_not_strand_the_table(w, monkeypa
     FAULTS[fault](monkeypatch)
     while w.table(ANYA).state.expedition and (len(w.errors) < 3 or fault == "picture"):
         await play(w, ANYA, 1)
-    assert not w.record(w.table(ANYA)).behind
+    assert not w.feed(w.table(ANYA)).behind
     assert w.errors and all("table 1" in line for line in w.errors)
     w.errors.clear()
 

@@ -13,7 +13,7 @@ from tests.support.trouble import assert_up_to_date, calls_to, move, set_out, se
 from tests.support.world import ANYA, BORIS, GROUP, USERS, VIKA, world
 from tests.tgbot.gm.crew import station
 from tgbot.runtime.tasks import Tasks
-from tgbot.tables.log import read_move
+from tgbot.tables.moves import read_move
 from tgbot.telegram.pacer import GROUP as GROUP_RATE
 from tgbot.telegram.pacer import Pacer, Priority
 
@@ -23,7 +23,7 @@ async def play(w, chats, moves, every):
     since, serials = len(w.tg.calls), {chat: w.table(chat).state.serial for chat in chats}
     for _ in range(moves):
         for chat in chats:
-            while w.record(w.table(chat)).behind:
+            while w.feed(w.table(chat)).behind:
                 await w.advance(0.5)
             await w.tap(*move(w, chat))
             await w.advance(every / len(chats))
@@ -60,7 +60,7 @@ async def test_a_full_card_costs_its_move_one_call_and_is_closed_later(tmp_path,
         while len(live_cards(w.tg, GROUP)) == 1:
             since = len(w.tg.calls)
             await w.tap(*move(w, GROUP))
-            while w.record(w.table(GROUP)).behind:
+            while w.feed(w.table(GROUP)).behind:
                 await w.advance(0.5)
         full, card = live_cards(w.tg, GROUP)
         assert [call.method for call in calls_to(w, GROUP, since)] == ["sendMessage"]
@@ -94,7 +94,7 @@ async def test_a_scene_that_shares_the_card_shows_what_led_to_it_and_folds_the_r
             card, depth = w.card(GROUP), w.table(GROUP).state.expedition.depth
             has_room = f"Отсек {depth} ·" in card.text
             await w.tap(*move(w, GROUP))
-            while w.record(w.table(GROUP)).behind:
+            while w.feed(w.table(GROUP)).behind:
                 await w.advance(0.5)
             if has_room and card is w.card(GROUP) and depth < w.table(GROUP).state.expedition.depth:
                 break

@@ -92,7 +92,7 @@ async def test_a_group_upgraded_in_mid_fight_keeps_its_game(w, how):
             await w.advance(61)
         await w.settle()
     assert (w.table(new).id, w.table(BASIC)) == (table.id, None)
-    assert [card.id for card in live_cards(w.tg, new)] == [w.record(w.table(new)).message_id]
+    assert [card.id for card in live_cards(w.tg, new)] == [w.feed(w.table(new)).message_id]
     await play(w, new, 5)
 
 

@@ -73,7 +73,7 @@ async def test_nobody_dies_of_a_timer_that_the_chat_has_not_seen(w, kind, restar
     await w.advance(100)
     assert (deaths(w), "смерть" in w.card(GROUP).text) == (0, False)
     w.tg.heal()
-    while w.record(w.table(GROUP)).behind:
+    while w.feed(w.table(GROUP)).behind:
         await w.advance(1)
     # Each wait for a card costs the timer its first second.
     left = w.table(GROUP).acted_at + 45 - w.services.uptime.now()

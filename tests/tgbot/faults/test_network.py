@@ -33,7 +33,7 @@ async def test_a_table_recovers_unaided_and_no_other_waits_for_it(w, kind):
     w.tg.tap(*move(w, GROUP))
     await w.settle()
     await play(w, BORIS, 3)
-    assert w.record(w.table(GROUP)).behind
+    assert w.feed(w.table(GROUP)).behind
     await w.advance(15)
     assert not w.tg.faults
     assert_up_to_date(w, GROUP)
@@ -48,8 +48,8 @@ async def test_a_call_that_hangs_holds_up_no_other_table(w):
     await w.tg.until(lambda: not w.tg.faults)
     for _ in range(3):
         tap = w.tg.tap(*move(w, BORIS))
-        await w.until(lambda: tap.answered and not w.record(w.table(BORIS)).behind)  # noqa: B023
-    assert w.record(w.table(GROUP)).behind
+        await w.until(lambda: tap.answered and not w.feed(w.table(BORIS)).behind)  # noqa: B023
+    assert w.feed(w.table(GROUP)).behind
 
 
 async def test_a_call_that_is_never_answered_ends_in_an_error_that_is_retried(w):

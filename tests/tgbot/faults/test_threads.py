@@ -97,7 +97,7 @@ async def test_with_topics_switched_off_commands_find_the_live_campaign(w):
     assert w.table(FORUM, deleted).reach == "lost"
     w.tg.switch_topics(FORUM, on=False)
     await w.say(ANYA, FORUM, "/play")
-    assert w.last(FORUM).id == w.record(w.table(FORUM, live)).message_id
+    assert w.last(FORUM).id == w.feed(w.table(FORUM, live)).message_id
     await w.say(DINA, FORUM, "/join")
     await w.press(DINA, w.card(FORUM), "⋯")
     assert (len(w.table(FORUM, live).state.seats), len(tables(w, FORUM))) == (4, 3)

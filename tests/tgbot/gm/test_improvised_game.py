@@ -12,7 +12,7 @@ from tests.support.trouble import assert_up_to_date
 from tests.support.world import ANYA, BORIS, DINA, GROUP, VIKA, labels, world
 from tests.tgbot.gm.crew import GM, PLAYERS, Crew
 from tests.tgbot.storage.test_forgetting import forget, on_disk
-from tgbot.tables.log import read_move
+from tgbot.tables.moves import read_move
 
 pytestmark = pytest.mark.slow
 

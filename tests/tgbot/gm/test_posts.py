@@ -55,7 +55,7 @@ async def test_a_narration_as_long_as_a_message_arrives_whole_and_in_order(t, w,
 
 async def test_a_restart_between_the_parts_of_a_post_sends_each_once(t, w):
     await t.order("Рассказ")
-    record = w.record(w.table(GROUP))
+    record = w.feed(w.table(GROUP))
     note_sent = record.part_sent
 
     def then_fail(last):

@@ -52,7 +52,7 @@ class Monkey:
         return (
             table.language == "ru"
             and first.data.startswith("a:")
-            and not self.w.record(table).menu
+            and not self.w.feed(table).menu
             and table.state.seats
             and table.state.expedition
         )
@@ -71,7 +71,7 @@ async def assert_not_stranded(w, chat, people):
                 await w.tap(user, card, data)
                 if table.state.serial != before:
                     return
-        if not w.record(table).menu:
+        if not w.feed(table).menu:
             break
         await w.say(people[0], chat, "/play")
     assert table.due_at() is not None, f"{labels(card)} under:\n{card.text}"

@@ -16,7 +16,7 @@ from tests.tgbot.gm.crew import TOUGH, station
 from tgbot.features.daily import logic as daily
 from tgbot.features.inventions.rows import ShelfRows
 from tgbot.features.play.screens import keyboard
-from tgbot.tables.log import read_move
+from tgbot.tables.moves import read_move
 from tgbot.ui import routes, routing
 from tgbot.ui.registry import SCREENS
 

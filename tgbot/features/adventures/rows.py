@@ -1,12 +1,9 @@
 """An uploaded file's id is stored here for as long as its author is owed an answer."""
 
-from sqlite_utils import Database
+from tgbot.storage.connection import Rows
 
 
-class UploadChecks:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class UploadChecks(Rows):
     def add(self, user_id: int, file_id: str) -> None:
         self._db.table("upload_checks").insert({"user_id": user_id, "file_id": file_id}, replace=True)
 

@@ -43,7 +43,7 @@ def under_way(services: Services, user_id: int) -> Table | None:
 def begin(services: Services, user_id: int, name: str, language: str, update_id: int | None = None) -> None:
     """Begins an attempt at today's station, in place of the user's last attempt."""
     store, day = services.store, _today(services)
-    taught = {tip for table in services.registry.get_many(store.tables.in_chat(user_id)) for tip in table.state.taught}
+    taught = {tip for table in services.registry.in_chat(user_id) for tip in table.state.taught}
     scored = not has_attempted(store, day.day, user_id)
     if old := store.tables.at(user_id, DAILY_THREAD):
         services.registry.delete(old)

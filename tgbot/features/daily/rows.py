@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlite_utils import Database
+from tgbot.storage.connection import Rows
 
 
 class Day(NamedTuple):
@@ -13,13 +13,9 @@ class Day(NamedTuple):
     content: str
 
 
-class DayRows:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class DayRows(Rows):
     def get(self, day: int) -> Day | None:
-        row = self._db.execute("SELECT * FROM days WHERE day = ?", [day]).fetchone()
-        return Day(*row) if row else None
+        return self._row(Day._make, "SELECT * FROM days WHERE day = ?", day)
 
     def add(self, day: Day) -> None:
         self._db.table("days").insert(day._asdict())
@@ -29,7 +25,7 @@ class DayRows:
         return self._db.execute("DELETE FROM days WHERE day < ?", [day]).rowcount > 0
 
     def has_mark(self, day: int, mark: bytes) -> bool:
-        return self._db.execute("SELECT 1 FROM attempts WHERE day = ? AND mark = ?", [day, mark]).fetchone() is not None
+        return bool(self._value("SELECT 1 FROM attempts WHERE day = ? AND mark = ?", day, mark))
 
     def add_mark(self, day: int, mark: bytes) -> None:
         self._db.table("attempts").insert({"day": day, "mark": mark})

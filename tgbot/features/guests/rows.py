@@ -2,13 +2,10 @@
 
 from collections.abc import Iterable
 
-from sqlite_utils import Database
+from tgbot.storage.connection import Rows
 
 
-class GuestRows:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class GuestRows(Rows):
     def put(self, table_id: int, seats: Iterable[int]) -> None:
         self._db.execute("DELETE FROM guests WHERE table_id = ?", [table_id])
         for seat in seats:

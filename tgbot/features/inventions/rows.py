@@ -1,12 +1,9 @@
 """Each GM's shelf is stored here."""
 
-from sqlite_utils import Database
+from tgbot.storage.connection import Rows
 
 
-class ShelfRows:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class ShelfRows(Rows):
     def of(self, user_id: int) -> list[tuple[int, int, str]]:
         """Returns the id, revision and JSON of each of a person's inventions, newest first."""
         sql = "SELECT id, revision, json FROM shelf WHERE user_id = ? ORDER BY id DESC"

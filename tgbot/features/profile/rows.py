@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from sqlite_utils import Database
+from tgbot.storage.connection import Rows
 
 ResultKind = Literal["trip", "daily", "practice"]
 
@@ -29,10 +29,7 @@ class Result(NamedTuple):
 _RESULTS = f"SELECT {', '.join(Result._fields)} FROM results"
 
 
-class ProfileRows:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class ProfileRows(Rows):
     def add_result(self, result: Result) -> None:
         self._db.execute(f"INSERT OR IGNORE INTO results VALUES ({', '.join('?' * len(result))})", result)
 
@@ -40,14 +37,10 @@ class ProfileRows:
         return [Result(*row) for row in self._db.execute(f"{_RESULTS} WHERE user_id = ?", [user_id])]
 
     def result_at(self, table_id: int) -> Result | None:
-        row = self._db.execute(f"{_RESULTS} WHERE table_id = ?", [table_id]).fetchone()
-        return Result(*row) if row else None
+        return self._row(Result._make, f"{_RESULTS} WHERE table_id = ?", table_id)
 
     def daily_result(self, user_id: int, day: int) -> Result | None:
-        row = self._db.execute(
-            f"{_RESULTS} WHERE user_id = ? AND day = ? AND kind = 'daily'", [user_id, day]
-        ).fetchone()
-        return Result(*row) if row else None
+        return self._row(Result._make, f"{_RESULTS} WHERE user_id = ? AND day = ? AND kind = 'daily'", user_id, day)
 
     def hazard_opened(self, user_id: int) -> int:
         """Returns the level above the highest at which the user has taken the Sphere. The day's station opens none."""
@@ -56,7 +49,7 @@ class ProfileRows:
 
     def has_achievement(self, user_id: int, key: str) -> bool:
         sql = "SELECT 1 FROM achievements WHERE user_id = ? AND key = ?"
-        return self._db.execute(sql, [user_id, key]).fetchone() is not None
+        return bool(self._value(sql, user_id, key))
 
     def add_achievement(self, user_id: int, key: str, table_id: int, seq: int) -> None:
         self._db.execute("INSERT OR IGNORE INTO achievements VALUES (?, ?, ?, ?)", [user_id, key, table_id, seq])

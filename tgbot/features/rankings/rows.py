@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from sqlite_utils import Database
+from tgbot.storage.connection import Rows
 
 PLACES_COUNTED = 100
 """Only this many places get a number, because counting a lower one would cost more as the chat grows."""
@@ -16,10 +16,7 @@ _STANDINGS = (
 )
 
 
-class RankingRows:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class RankingRows(Rows):
     def enrol(self, chat_id: int, user_id: int, name: str) -> None:
         sql = "INSERT INTO ranked_people VALUES (?, ?, ?, NULL) ON CONFLICT DO UPDATE SET name = excluded.name"
         self._db.execute(sql, [chat_id, user_id, name])
@@ -36,7 +33,7 @@ class RankingRows:
 
     def shared_with(self, user_id: int) -> list[int]:
         sql = "SELECT chat_id FROM ranked_people WHERE user_id = ? AND shares"
-        return [row[0] for row in self._db.execute(sql, [user_id])]
+        return self._column(sql, user_id)
 
     def best_by_day(self, user_id: int, chats: tuple[int, int]) -> list[tuple[int, int, int]]:
         """Returns each day with the points of its best ranked expedition and its scored attempt, in these two chats."""
@@ -80,7 +77,7 @@ class RankingRows:
 
     def has_digest(self, chat_id: int) -> bool:
         sql = "SELECT 1 FROM tables JOIN digests ON table_id = id WHERE chat_id = ?"
-        return self._db.execute(sql, [chat_id]).fetchone() is not None
+        return bool(self._value(sql, chat_id))
 
     def stop_digest(self, chat_id: int) -> None:
         self._db.execute("DELETE FROM digests WHERE table_id IN (SELECT id FROM tables WHERE chat_id = ?)", [chat_id])
@@ -95,7 +92,7 @@ class RankingRows:
 
     def is_digest_due(self, table_id: int, day: int) -> bool:
         sql = "SELECT 1 FROM digests WHERE table_id = ? AND last_day < ?"
-        return self._db.execute(sql, [table_id, day]).fetchone() is not None
+        return bool(self._value(sql, table_id, day))
 
     def mark_digest_sent(self, table_id: int, day: int, sent_to: int) -> None:
         """Later posts go to the table at which this one has arrived."""

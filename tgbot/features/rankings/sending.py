@@ -54,6 +54,6 @@ async def _post_digest(services: Services, home_id: int, chat_id: int, day: int)
 def _place_for_digest(services: Services, home_id: int, closed: set[int]) -> Table | None:
     """If its topic is deleted or closed, the post moves to another table of the chat, where people play if any."""
     homes = services.registry.get_many([home_id])
-    tables = services.registry.get_many(services.store.tables.in_chat(homes[0].chat_id)) if homes else []
+    tables = services.registry.in_chat(homes[0].chat_id) if homes else []
     reachable = [table for table in tables if table.reach == "open" and table.id not in closed]
     return max(reachable, key=lambda it: (it.id == home_id, it.is_played, it.acted_at), default=None)

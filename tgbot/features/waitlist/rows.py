@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from sqlite_utils import Database
+from tgbot.storage.connection import Rows
 
 WaitKind = Literal["next", "seat"]
 
@@ -18,10 +18,7 @@ class Waiter(NamedTuple):
     """A seat is kept for the waiter until this uptime. Its column is `held_until`."""
 
 
-class WaiterRows:
-    def __init__(self, db: Database) -> None:
-        self._db = db
-
+class WaiterRows(Rows):
     def at(self, table_id: int) -> list[Waiter]:
         """Returns the table's waiters in the order in which they asked."""
         sql = "SELECT id, user_id, kind, due, held_until FROM calls WHERE table_id = ? ORDER BY id"
@@ -53,7 +50,7 @@ class WaiterRows:
             "SELECT DISTINCT table_id FROM calls CROSS JOIN tables ON tables.id = table_id "
             "WHERE kind = 'seat' AND reach = 'open' AND acted_at <= ?"
         )
-        return [row[0] for row in self._db.execute(sql, [since])]
+        return self._column(sql, since)
 
     def erase(self, user_id: int) -> None:
         self._db.execute("DELETE FROM calls WHERE user_id = ?", [user_id])
