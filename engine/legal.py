@@ -125,6 +125,8 @@ def why_not(game: Game, actor: Actor, action: Action) -> str:
             return "seated" if actor.seat in state.seats else "full"
         case act.TakeSeat() | act.AskSeat():
             return "seat_taken" if state.master.seat is not None else "needs_consent"
+        case act.AnswerSeat() if actor.seat == state.host and presence.is_alone_with_heroes(state, actor.seat):
+            return "players_away"
         case act.DismissGm() if actor.seat in state.seats and waits_for_gm(game):
             return "gm_is_near"
         case act.Skip() if (actor.admin or actor.seat in (state.host, state.master.seat)) and waiting_for(game):

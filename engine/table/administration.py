@@ -57,11 +57,12 @@ def choices(game: Game, actor: Actor) -> list[act.SeatAction | act.Skip]:
         found += [act.ChooseScenario(key) for key in (None, *playable) if key != state.next_scenario]
     if in_charge and not trip:
         found += [act.SetHazard(n) for n in range(hazards.highest(game) + 1) if n != hazards.chosen(game)]
-    if not is_gm and (actor.admin or (master.seat is None and state.host in (seat, None))):
+    may_seat_gm = state.host in (seat, None) and not presence.is_alone_with_heroes(state, seat)
+    if not is_gm and (actor.admin or (master.seat is None and may_seat_gm)):
         found.append(act.TakeSeat())
     elif master.seat is None and master.asked_by != seat:
         found.append(act.AskSeat())
-    if master.asked_by is not None and (seat == state.host or actor.admin):
+    if master.asked_by is not None and ((seat == state.host and may_seat_gm) or actor.admin):
         found += [act.AnswerSeat(master.asked_by, granted) for granted in (True, False)]
     return [action for action in found if not presence.why_not(state, seat, action)]
 

@@ -70,6 +70,19 @@ def missed(state: State, asking: int = 0) -> list[int]:
     return [] if any(seat in here for seat in keepers) else keepers
 
 
+def is_alone_with_heroes(state: State, seat: int) -> bool:
+    """Tells whether those who were at the table before this person have heroes here, and are all away. A GM can do
+    anything to a hero, so such a person may not seat one."""
+    others, trip, player = [it for it in state.in_scene if it != seat], state.expedition, state.players.get(seat)
+    if trip:
+        earlier = [it for it in others if seat not in trip.crew or trip.crew[it] < trip.crew[seat]]
+    elif player and player.hero and player.hero.trips and not player.hero.guest:
+        earlier = []
+    else:
+        earlier = [it for it in others if (hero := state.players[it].hero) and hero.trips]
+    return bool(earlier) and not set(earlier) & set(present(state))
+
+
 def deserted_seconds(state: State) -> int:
     return DESERTED_ON_PAUSE_SECONDS if state.master.paused else DESERTED_SECONDS[state.pace]
 

@@ -31,6 +31,7 @@ refusal:
   not_gm: Only the GM can do that. If the seat is free, /gm{{ bot_here }} takes it.
   no_gm: This table has no human GM, and the bot understands only buttons. Pick an action on the card.
   seat_taken: There is a GM already. The GM can hand the seat over, or a chat admin can take it.
+  players_away: The players of the heroes at this table are away, so only a chat admin can let a GM in.
   needs_consent: Your request is already on the card. The host or an admin has to agree.
   paused: The game is paused until the GM resumes it.
   held: The GM has the floor. Play resumes at their word.

@@ -158,6 +158,31 @@ def test_a_player_who_is_here_may_die_beside_the_hero_of_one_who_has_left():
     assert (t.hero(2).health, t.hero(1).health, t.state.asleep) == ("dead", "standing", True)
 
 
+@pytest.mark.rule("H10")
+def test_a_stranger_cannot_become_the_gm_of_heroes_whose_players_have_left():
+    t = in_fight(party=2).do(act.Leave(), 1).do(act.Leave(), 2)
+    assert t.state.host is None and t.refusal(act.TakeSeat(), 3)
+    assert t.do(act.AskSeat(), 3).do(act.Join(), 1).do(act.AnswerSeat(3, True), 1).state.master.seat == 3
+
+
+@pytest.mark.rule("H10")
+def test_a_latecomer_who_has_become_the_host_seats_no_gm_over_those_who_set_out():
+    t = in_fight(party=1).do(act.Join(), 2).do(act.Leave(), 1).do(act.AskSeat(), 3)
+    assert (
+        t.state.host == 2 and t.refusal(act.TakeSeat(), 2) and t.refusal(act.AnswerSeat(3, True), 2) == "players_away"
+    )
+    assert t.do(act.TakeSeat(), 3, admin=True).state.master.seat == 3
+
+
+@pytest.mark.rule("H10")
+def test_a_newcomer_seats_no_gm_over_the_veterans_of_absent_players_in_the_hub():
+    t = sleep(with_loot(party=2)).do(act.BringHome(), 3, admin=True)
+    for seat in (1, 2):
+        t.state.players[seat].misses = 2
+    assert t.do(act.Join(), 3).state.host == 3 and t.refusal(act.TakeSeat(), 3)
+    assert t.do(act.Wake(), 1).do(act.TakeSeat(), 3).state.master.seat == 3
+
+
 @pytest.mark.rule("H10", "E9")
 def test_a_hero_fights_on_until_the_fight_ends_and_no_blow_shifts():
     t = in_fight(party=3, with_gm=True)
