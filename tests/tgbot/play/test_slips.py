@@ -215,6 +215,7 @@ class DoubleTapper:
         assert table.member(user)
 
 
+@pytest.mark.slow
 async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_ends(w, monkeypatch):
     monkeypatch.setattr("tgbot.ui.summary.chart", lambda *_: None)  # Pictures are slow, and have no buttons.
     monkeypatch.setattr("tgbot.features.adventures.sending.story_maps.StoryMaps.send", lambda *_: True)
@@ -229,7 +230,8 @@ async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_end
     await seat_gm(w)
     commit(w, ANYA, act.SetPace("untimed"))
     table, heroes = w.table(GROUP), [hero_of(w, user).uid for user in (ANYA, BORIS, VIKA)]
-    await order(w, gm.ShiftLoot(90), *(gm.GiveItem(uid, "relic") for uid in heroes), gm.Whisper(1, 1))
+    await order(w, gm.ShiftLoot(90), *(gm.GiveItem(uid, "relic") for uid in heroes))
+    await order(w, gm.Whisper(1, table.view().next_text_id))
     await tapper.sweep(GROUP, table.user_at(table.state.leader))
     for route, command in (
         (routes.QuickEvents, "/event"),
@@ -266,6 +268,11 @@ async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_end
     await w.say(ZOYA, ZOYA, "/enemy Брат Ионафан")
     for route in (routes.GmInvention, routes.GmFeatures, routes.GmAdjust):
         await tapper.visit(table, ZOYA, route(ShelfRows(w.services.store.db).of(ZOYA)[0][0]))
+    commit(w, ZOYA, act.Depart())
+    await order(w, gm.StartTimer(heroes[1], 5))
+    await w.advance(120)
+    assert hero_of(w, BORIS).health == "dead"
+    await tapper.visit(table, BORIS, routes.LastWords())
     daily.begin(w.services, ANYA, "Аня", "ru")
     w.clock.move_to(w.clock.now() + 24 * 3600)
     await tapper.visit(w.table(ANYA), ANYA, routes.DropDaily())
