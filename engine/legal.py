@@ -10,7 +10,7 @@ from engine.phases import Phase
 from engine.rules import kit
 from engine.rules.queries import once_per_state
 from engine.state import Hero
-from engine.table import dead_players, party, presence, sheet, votes
+from engine.table import dead_players, party, presence, seats, sheet, votes
 from engine.table.administration import choices as administrative
 from engine.table.waiting import is_halted, rescues, voters, waiting_for, waits_for_gm
 
@@ -127,6 +127,8 @@ def why_not(game: Game, actor: Actor, action: Action) -> str:
             return "seat_taken" if state.master.seat is not None else "needs_consent"
         case act.AnswerSeat() if actor.seat == state.host and presence.is_alone_with_heroes(state, actor.seat):
             return "players_away"
+        case act.TakeHost() if actor.seat in state.seats and not seats.may_host(state, actor.seat):
+            return "host_came_late"
         case act.DismissGm() if actor.seat in state.seats and waits_for_gm(game):
             return "gm_is_near"
         case act.Skip() if (actor.admin or actor.seat in (state.host, state.master.seat)) and waiting_for(game):

@@ -9,11 +9,10 @@ def awake(state: State) -> list[int]:
     return [seat for seat in state.seats if not state.players[seat].on_autopilot] or state.seats
 
 
-def next_awake(state: State, seat: int | None) -> int | None:
-    candidates = awake(state)
+def next_among(state: State, candidates: list[int], seat: int | None) -> int | None:
     start = state.seats.index(seat) + 1 if seat in state.seats else 0
     return next((other for other in state.seats[start:] + state.seats[:start] if other in candidates), None)
 
 
 def pass_lead(game: Game) -> None:
-    game.state.leader = next_awake(game.state, game.state.leader)
+    game.state.leader = next_among(game.state, awake(game.state), game.state.leader)

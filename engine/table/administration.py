@@ -38,7 +38,7 @@ def choices(game: Game, actor: Actor) -> list[act.SeatAction | act.Skip]:
         found.append(act.Leave())
     if presence.is_fading(state, seat):
         found.append(act.Wake())
-    if seated and actor.admin and seat != state.host:
+    if seated and actor.admin and seat != state.host and seats.may_host(state, seat):
         found.append(act.TakeHost())
     if in_charge or actor.admin:
         found += [act.SetPace(pace) for pace in get_args(Pace) if pace != state.pace]

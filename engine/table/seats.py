@@ -106,12 +106,21 @@ def release_left_behind(game: Game) -> None:
         state.left_behind = [seat for seat in state.left_behind if hero_must_stay(state, seat)]
 
 
+def may_host(state: State, seat: int) -> bool:
+    """A host can seat a GM and change the pace, so nobody hosts living heroes who set out before they came."""
+    if (trip := state.expedition) is None:
+        return True
+    living = (it for it in state.in_scene if (hero := state.players[it].hero) and hero.health != "dead")
+    return all(trip.crew[seat] <= trip.crew[other] for other in living)
+
+
 def fill_offices(game: Game) -> None:
     """Neither the host nor the leader is ever someone who has left or is on autopilot."""
     state = game.state
     present = lead.awake(state)
-    if state.host not in present:
-        had_host, state.host = state.host is not None, lead.next_awake(state, state.host)
+    hosts = [seat for seat in present if may_host(state, seat)] or [it for it in state.seats if may_host(state, it)]
+    if state.host not in hosts:
+        had_host, state.host = state.host is not None, lead.next_among(state, hosts, state.host)
         if had_host and state.host is not None:
             game.emit(SeatChanged(state.host, "host"))
     if state.leader not in present:

@@ -17,6 +17,7 @@ refusal:
   unattended: A hero would die of this, and none of the expedition's players is here. One of them must tap “I'm here” first.
   not_deserted: You can bring the party home once its players have been silent for {{ table.deserted_seconds|duration }}. The GM and chat admins need not wait.
   yours_to_play: This button is for those who have given up waiting. You are the one they wait for, and you can turn back the usual way.
+  host_came_late: Until this expedition ends, the table is run by those who were on it before you.
   came_late: Only someone who set out, the GM or a chat admin can call off the expedition. You can propose turning back.
   nobody_here: None of the players is here, and their heroes do not set out without them. Ask them to tap “I'm here”.
   no_share: The loot is split by those who were on the expedition. Wait for the result, and you are in the next one.

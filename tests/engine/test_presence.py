@@ -119,7 +119,7 @@ def test_a_gm_who_goes_sets_no_enemy_on_absent_heroes():
 
 def test_abandoning_spares_the_absent_and_is_not_for_a_latecomer():
     t = at_doors(party=2, with_gm=True).do(act.Join(), 3).order(gm.StartTimer, 9000, seat=2)
-    assert t.do(act.TakeHost(), 3, admin=True).refusal(act.Abandon(), 3) == "came_late"
+    assert (t.refusal(act.TakeHost(), 3, admin=True), t.refusal(act.Abandon(), 3)) == ("host_came_late", "came_late")
     assert not t.do(act.Wake(), 1, elapsed=600).do(act.Abandon(), GM).all(ev.Died)
 
 
@@ -166,12 +166,19 @@ def test_a_stranger_cannot_become_the_gm_of_heroes_whose_players_have_left():
 
 
 @pytest.mark.rule("H10")
-def test_a_latecomer_who_has_become_the_host_seats_no_gm_over_those_who_set_out():
-    t = in_fight(party=1).do(act.Join(), 2).do(act.Leave(), 1).do(act.AskSeat(), 3)
-    assert (
-        t.state.host == 2 and t.refusal(act.TakeSeat(), 2) and t.refusal(act.AnswerSeat(3, True), 2) == "players_away"
-    )
-    assert t.do(act.TakeSeat(), 3, admin=True).state.master.seat == 3
+def test_a_latecomer_is_never_the_host_of_those_who_set_out():
+    t = in_fight(party=1).do(act.Join(), 2).do(act.Leave(), 1)
+    assert t.refusal(act.TakeSeat(), 2) and t.refusal(act.SetPace("untimed"), 2)
+    assert t.do(act.Join(), 1).state.host == 1 and t.refusal(act.TakeSeat(), 2)
+    assert t.do(act.TakeSeat(), 2, admin=True).state.master.seat == 2
+
+
+@pytest.mark.rule("H10")
+def test_a_latecomer_gives_the_table_back_to_one_who_set_out_and_returns():
+    t = with_loot(party=2).do(act.Join(), 3).do(act.Leave(), 2).enter()
+    t.hero(1).health = "dead"
+    assert t.do(act.Leave(), 1).state.host == 3
+    assert t.do(act.Join(), 2).state.host == 2
 
 
 @pytest.mark.rule("H10")
@@ -180,6 +187,7 @@ def test_a_newcomer_seats_no_gm_over_the_veterans_of_absent_players_in_the_hub()
     for seat in (1, 2):
         t.state.players[seat].misses = 2
     assert t.do(act.Join(), 3).state.host == 3 and t.refusal(act.TakeSeat(), 3)
+    assert t.do(act.AskSeat(), 4).refusal(act.AnswerSeat(4, True), 3) == "players_away"
     assert t.do(act.Wake(), 1).do(act.TakeSeat(), 3).state.master.seat == 3
 
 

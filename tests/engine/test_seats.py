@@ -23,7 +23,9 @@ PLACES = {
 @pytest.mark.parametrize("place", PLACES)
 def test_players_come_and_go_anywhere_and_the_game_goes_on(place):
     t = PLACES[place]().do(act.Join(), 3).do(act.Leave(), 1).do(act.Leave(), 2)
-    assert (t.state.seats, t.state.host, t.state.leader, t.hero(3).health) == ([3], 3, 3, "standing")
+    # A latecomer is not the host of heroes who have stayed behind in a fight.
+    host = None if t.state.expedition and t.state.expedition.fight else 3
+    assert (t.state.seats, t.state.host, t.state.leader, t.hero(3).health) == ([3], host, 3, "standing")
     if place == "fight":
         assert t.state.asleep
         t.do(act.Join(), 2)
