@@ -397,6 +397,8 @@ class State(Record, kw_only=True):
     left_behind: list[int] = []
     """Seats whose player has left and whose hero cannot follow yet. The hero stays in the scene, on autopilot."""
     host: int | None = None
+    host_stands_in: bool = False
+    """The host is a newcomer, who got the table only because its own players were away."""
     leader: int | None = None
     master: Master = msgspec.field(default_factory=Master)
     pace: Pace = "live"

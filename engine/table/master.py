@@ -23,8 +23,8 @@ REPRIEVE = 30
 
 
 _KEPT_BY_UNDO = (
-    "serial", "master", "host", "pace", "mercy", "replacement", "hazard", "takes_guests", "asleep", "idle_timeouts",
-    "taught",
+    "serial", "master", "host", "host_stands_in", "pace", "mercy", "replacement", "hazard", "takes_guests", "asleep",
+    "idle_timeouts", "taught",
 )  # fmt: skip
 
 

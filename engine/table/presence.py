@@ -70,13 +70,19 @@ def missed(state: State, asking: int = 0) -> list[int]:
     return [] if any(seat in here for seat in keepers) else keepers
 
 
+def is_veteran(state: State, seat: int | None) -> bool:
+    """Tells whether this seat's hero has been on an expedition. A guest's expeditions may all have been elsewhere."""
+    player = state.players.get(seat or 0)
+    return bool(player and player.hero and player.hero.trips and not player.hero.guest)
+
+
 def is_alone_with_heroes(state: State, seat: int) -> bool:
     """Tells whether those who were at the table before this person have heroes here, and are all away. A GM can do
     anything to a hero, so such a person may not seat one."""
-    others, trip, player = [it for it in state.in_scene if it != seat], state.expedition, state.players.get(seat)
+    others, trip = [it for it in state.in_scene if it != seat], state.expedition
     if trip:
         earlier = [it for it in others if seat not in trip.crew or trip.crew[it] < trip.crew[seat]]
-    elif player and player.hero and player.hero.trips and not player.hero.guest:
+    elif is_veteran(state, seat):
         earlier = []
     else:
         earlier = [it for it in others if (hero := state.players[it].hero) and hero.trips]

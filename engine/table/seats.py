@@ -119,8 +119,11 @@ def fill_offices(game: Game) -> None:
     state = game.state
     present = lead.awake(state)
     hosts = [seat for seat in present if may_host(state, seat)] or [it for it in state.seats if may_host(state, it)]
+    if state.host_stands_in and not presence.is_veteran(state, state.host):
+        hosts = [it for it in hosts if presence.is_veteran(state, it) and not state.players[it].away] or hosts
     if state.host not in hosts:
         had_host, state.host = state.host is not None, lead.next_among(state, hosts, state.host)
+        state.host_stands_in = state.host is not None and presence.is_alone_with_heroes(state, state.host)
         if had_host and state.host is not None:
             game.emit(SeatChanged(state.host, "host"))
     if state.leader not in present:
@@ -128,7 +131,7 @@ def fill_offices(game: Game) -> None:
 
 
 def take_host(game: Game, seat: int) -> None:
-    game.state.host = seat
+    game.state.host, game.state.host_stands_in = seat, False
     game.emit(SeatChanged(seat, "host"))
 
 

@@ -188,7 +188,8 @@ def test_a_newcomer_seats_no_gm_over_the_veterans_of_absent_players_in_the_hub()
         t.state.players[seat].misses = 2
     assert t.do(act.Join(), 3).state.host == 3 and t.refusal(act.TakeSeat(), 3)
     assert t.do(act.AskSeat(), 4).refusal(act.AnswerSeat(4, True), 3) == "players_away"
-    assert t.do(act.Wake(), 1).do(act.TakeSeat(), 3).state.master.seat == 3
+    assert t.do(act.Wake(), 1).state.host == 1 and t.refusal(act.TakeSeat(), 3)
+    assert t.do(act.AnswerSeat(4, True), 1).state.master.seat == 4
 
 
 @pytest.mark.rule("H10", "E9")
