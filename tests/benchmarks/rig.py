@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tests.benchmarks.release import ROOT
-from tgbot.sandbox.standin import StandIn
+from tests.support.rigged import RiggedStandIn
 
 TOKEN = "1:bench"
 PATIENCE = 60
@@ -88,7 +88,7 @@ class Rig:
     def __init__(self, command, db, limits, tree):
         self.db, self.log, self.process, self.start_up = db, db.with_suffix(".log"), None, None
         self._command, self._tree, self.settings = command, tree, {}
-        self.tg = StandIn(TOKEN, flood_limits=limits)
+        self.tg = RiggedStandIn(TOKEN, flood_limits=limits)
         self.tg.calls = self.watcher = Watcher(self.tg)
         self.tg.taps = deque(maxlen=0)
 

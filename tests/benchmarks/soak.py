@@ -20,11 +20,11 @@ from tests.support.chat_record import check_story, live_cards
 from tests.support.offline import Offline
 from tests.support.players import confirmed
 from tests.support.process import PATIENCE, bot, reading, silence
+from tests.support.rigged import RiggedStandIn
 from tgbot.delivery import action_codes
 from tgbot.delivery.callbacks import CardAction, CardMenu
 from tgbot.handlers.double_taps import DOUBLE_TAP_SECONDS
 from tgbot.runtime.clock import Clock
-from tgbot.sandbox.standin import StandIn
 from tgbot.storage import Store
 
 DOUBLE_TAPS = 0.3
@@ -135,7 +135,7 @@ def check_chats(folder, tg, parties, *, classic=False, check=check_story):
 
 
 async def soak(folder, kills, tables=12, seed=0, most_calls=300):
-    tg, rng = StandIn(), random.Random(seed)
+    tg, rng = RiggedStandIn(), random.Random(seed)
     tg.record = False
     await tg.start()
     try:

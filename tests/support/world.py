@@ -14,8 +14,8 @@ import scenarios
 from engine.game import Game
 from locales import languages, locale
 from tests.support.clock import FakeClock
+from tests.support.rigged import RiggedStandIn
 from tgbot import app
-from tgbot.sandbox.standin import StandIn
 from tgbot.settings import Settings
 from tgbot.storage import Store
 from tgbot.tables.audit import audit
@@ -91,7 +91,7 @@ class World:
     ):
         self.clock, self.content, self.db = clock or FakeClock(), content or scenarios.bundled(), folder / "silence.db"
         self.classic, self.pacing, self._settings = classic, pacing, settings or {}
-        self.tg = StandIn(TOKEN, clock=self.clock.now, flood_limits=pacing, classic=classic)
+        self.tg = RiggedStandIn(TOKEN, clock=self.clock.now, flood_limits=pacing, classic=classic)
         for user, name in zip(USERS, names, strict=False):
             self.tg.add_user(user, name)
         self.tg.add_group(GROUP, title, members=list(USERS), admins=[ZOYA])

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
+from tgbot.sandbox import snapshot
 from tgbot.sandbox.chats import Chats
-from tgbot.sandbox.standin import StandIn
 
 USERS = {101: "Аня", 102: "Борис", 103: "Вика", 104: "Глеб", 105: "Дина", 106: "Егор", 107: "Зоя", 108: "Илья"}
 ADMIN = 101
@@ -30,8 +30,8 @@ def populate(tg: Chats) -> None:
         forum.bot_status = "member"
 
 
-def load(tg: StandIn, saved: Path) -> None:
+def load(tg: Chats, saved: Path) -> None:
     """Restores the saved chats, if they can be read, and adds whichever of the usual ones are missing."""
     with suppress(OSError, ValueError):
-        tg.restore(saved.read_bytes())
+        snapshot.restore(tg, saved.read_bytes())
     populate(tg)

@@ -1,4 +1,4 @@
-"""A fault is a failure of an API call that a test, or the page's tools menu, arranges in advance."""
+"""A fault is a failure of an API call that the page's tools menu arranges in advance."""
 
 from dataclasses import dataclass
 from http import HTTPStatus
@@ -8,19 +8,14 @@ from tgbot.sandbox.errors import ApiError, too_many_requests
 KINDS = ("429", "500", "502", "504", "timeout", "drop")
 
 
-@dataclass(slots=True)
+@dataclass
 class Fault:
     kind: str
-    method: str | None
-    chat_id: int | None
-    times: int
     retry_after: int
-    after: bool
 
-    def matches(self, method: str, chat_id: object) -> bool:
-        # The ever-running long poll would use up a fault meant for "the next call", so it has to be named.
-        named = self.method.lower() == method.lower() if self.method else method != "getUpdates"
-        return named and self.chat_id in (None, chat_id)
+    def __post_init__(self) -> None:
+        if self.kind not in KINDS:
+            raise ValueError(f"a fault is one of {', '.join(KINDS)}, not {self.kind!r}")
 
     def error(self) -> ApiError:
         if self.kind == "429":
@@ -28,13 +23,3 @@ class Fault:
         if self.kind.isdecimal():
             return ApiError(int(self.kind), HTTPStatus(int(self.kind)).phrase)
         return ApiError(0, self.kind)
-
-
-def take_fault(faults: list[Fault], method: str, chat_id: object) -> Fault | None:
-    for index, fault in enumerate(faults):
-        if fault.matches(method, chat_id):
-            fault.times -= 1
-            if fault.times <= 0:
-                del faults[index]
-            return fault
-    return None

@@ -9,6 +9,7 @@ from pydantic import SecretStr
 from engine.content import Content
 from tgbot import app
 from tgbot.runtime.errors import OperatorError
+from tgbot.sandbox import snapshot
 from tgbot.sandbox.demo import load
 from tgbot.sandbox.standin import StandIn
 from tgbot.settings import Settings
@@ -30,7 +31,6 @@ async def _listen(telegram: StandIn, port: int | None) -> str:
 async def run_sandbox(settings: Settings, content: Content, port: int | None, announce: Callable[[str], None]) -> None:
     """Runs the sandbox until it is stopped. The chats are saved beside the database, so both outlast a restart."""
     telegram = StandIn(TOKEN, classic=settings.silence_classic)
-    telegram.record = False
     chats = Path(f"{settings.silence_db}.chats")
     load(telegram, chats)
     url, has_run = await _listen(telegram, port), False
@@ -44,5 +44,5 @@ async def run_sandbox(settings: Settings, content: Content, port: int | None, an
         # A sandbox that could not start must not overwrite the chats of the one that is running.
         if has_run:
             with suppress(OSError):
-                chats.write_bytes(telegram.dump())
+                chats.write_bytes(snapshot.dump(telegram))
         await telegram.stop()

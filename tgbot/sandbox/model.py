@@ -1,4 +1,4 @@
-"""These records are what the stand-in remembers of people, chats, messages, taps and calls."""
+"""These records are what the stand-in remembers of people, chats, messages and taps."""
 
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -135,13 +135,3 @@ class Tap:
     text: str = ""
     alert: bool = False
     url: str | None = None
-
-
-@dataclass(slots=True)
-class Call:
-    method: str
-    params: Json  # Numbers, flags and nested JSON are already decoded.
-    status: int  # The status is 0 if the caller got no answer at all.
-    time: float
-    description: str = ""
-    injected: bool = False

@@ -39,6 +39,7 @@ def dump(state: TelegramState) -> bytes:
 
 
 def restore(state: TelegramState, data: bytes) -> None:
+    """Replaces the users and chats with those of `dump`. Bad data raises `ValueError`, and changes nothing."""
     try:
         saved = msgspec.json.decode(data, type=Snapshot)
     except msgspec.DecodeError as error:

@@ -1,27 +1,41 @@
-"""The stand-in, as tests and the sandbox use it, puts users and chats behind an HTTP server on loopback."""
+"""The stand-in puts users and chats behind an HTTP server on loopback, and keeps other sites out of it."""
 
-import asyncio
-from collections.abc import Callable
-from typing import Self, TypeVar
+import re
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
-from tgbot.sandbox import snapshot
+from tgbot.sandbox.api.methods import METHODS
 from tgbot.sandbox.api.routes import BotApi
-from tgbot.sandbox.model import Button
 from tgbot.sandbox.page.routes import Page
-from tgbot.sandbox.same_origin import refuse_other_sites
 from tgbot.sandbox.user_actions import UserActions
 
-__all__ = ["Button", "StandIn"]
-
-T = TypeVar("T")
 _MAX_REQUEST = 51 << 20  # A bot may upload 50 MB.
+_OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d+)?")
+
+
+@web.middleware
+async def refuse_other_sites(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Loopback alone keeps no site out, since any page in the browser can send requests there.
+    This guards the Bot API as well as the page, since the sandbox's token is no secret."""
+    headers = request.headers
+    host = headers.get("Host", "")
+    # A site that points its own name at 127.0.0.1 is same-origin to the browser, but cannot change Host.
+    if not _OWN_HOST.fullmatch(host):
+        raise web.HTTPForbidden(text="The sandbox answers only as 127.0.0.1 or localhost.")
+    foreign = headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
+    # Following a link to the page is harmless.
+    if foreign and request.method == "GET" and request.path == "/" and headers.get("Sec-Fetch-Dest") == "document":
+        foreign = False
+    if foreign or headers.get("Origin") not in (None, f"http://{host}"):
+        raise web.HTTPForbidden(text="The sandbox refuses requests from other sites.")
+    return await handler(request)
 
 
 class StandIn(UserActions):
     """See `TelegramState` for reading, `Chats` for setting up and `UserActions` for acting as a user."""
 
+    methods = METHODS
     url = ""
     _runner: web.AppRunner | None = None
 
@@ -29,7 +43,7 @@ class StandIn(UserActions):
         """Serves the Bot API and the chat page, and returns their address. A busy port raises `OSError`.
         With a `prefix` such as "/relay", the Bot API is under that path, as behind a relay."""
         app = web.Application(middlewares=[refuse_other_sites], client_max_size=_MAX_REQUEST)
-        app.add_routes([*BotApi(self).routes(prefix), *Page(self).routes()])
+        app.add_routes([*BotApi(self, self.methods).routes(prefix), *Page(self).routes()])
         # Without cancellation, the long poll of a bot that has died would go on receiving updates.
         runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.5)
         await runner.setup()
@@ -46,31 +60,5 @@ class StandIn(UserActions):
         runner, self._runner, self.stopping = self._runner, None, True
         self.updates.interrupt(None)
         self.mark_changed()
-        await self.webhook.delete()
         if runner:
             await runner.cleanup()
-
-    async def drained(self, timeout: float = 30) -> None:  # noqa: ASYNC109
-        """Waits until the bot has confirmed every update."""
-        if not await self.updates.changed.within(timeout, lambda: not self.updates.pending):
-            raise TimeoutError(f"{len(self.updates.pending)} updates are still unconfirmed after {timeout} s")
-
-    async def until(self, predicate: Callable[[], T], timeout: float = 30) -> T:  # noqa: ASYNC109
-        """Waits until `predicate`, checked after each API call, gives something true, and returns that."""
-        try:
-            async with asyncio.timeout(timeout):
-                return await self.changed.until(predicate)
-        except TimeoutError:
-            # It may depend on something that changed with no call to announce it.
-            if result := predicate():
-                return result
-            refusals = [f"{call.method}: {call.description}" for call in self.refusals[-3:]]
-            raise TimeoutError(f"still waiting after {timeout} s; the last refusals: {refusals}") from None
-
-    def dump(self) -> bytes:
-        return snapshot.dump(self)
-
-    def restore(self, data: bytes) -> Self:
-        """Replaces the users and chats with those of `dump`. Bad data raises `ValueError`, and changes nothing."""
-        snapshot.restore(self, data)
-        return self

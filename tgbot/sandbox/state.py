@@ -2,18 +2,18 @@
 
 import secrets
 import time
-from collections import Counter, OrderedDict
+from collections import OrderedDict
 from collections.abc import Callable
 from pathlib import Path
 
-from tgbot.sandbox.faults import KINDS, Fault
+from tgbot.sandbox.errors import ApiError
+from tgbot.sandbox.faults import Fault
 from tgbot.sandbox.flood import FloodLimiter
 from tgbot.sandbox.model import (
     ANONYMOUS_ADMIN,
     BOT_NAME,
     BOT_USERNAME,
     OTHER_BOT,
-    Call,
     Chat,
     File,
     Json,
@@ -23,7 +23,6 @@ from tgbot.sandbox.model import (
 )
 from tgbot.sandbox.updates import Updates
 from tgbot.sandbox.waiting import Signal
-from tgbot.sandbox.webhook import Webhook
 from tgbot.sandbox.wire import message_json, user_json
 
 
@@ -56,16 +55,9 @@ class TelegramState:
         self.descriptions: dict[tuple[str, str], str] = {}  # The key is the API field's name and a language.
 
         self.updates = Updates(clock)
-        self.webhook = Webhook(self.updates)
         self.flood = FloodLimiter()
         self.faults: list[Fault] = []
         self.live_taps: OrderedDict[str, Tap] = OrderedDict()
-
-        self.record = True  # `calls` and `taps` grow only while this is set; `refusals` and `counts` always do.
-        self.calls: list[Call] = []
-        self.taps: list[Tap] = []
-        self.refusals: list[Call] = []
-        self.counts: Counter[str] = Counter()
 
         self.version = 0  # The version rises with each change that a person could see.
         self.changed = Signal()  # It fires with each new version, and after each API call.
@@ -85,25 +77,24 @@ class TelegramState:
         covered = {message.replaces for message in seen}
         return [message for message in seen if message.id not in covered]
 
-    def fail(
-        self,
-        kind: str,
-        method: str | None = None,
-        chat_id: int | None = None,
-        times: int = 1,
-        retry_after: int = 1,
-        after: bool = False,
-    ) -> None:
-        """Fails the next matching calls, but getUpdates only if it is named. With `after`, only the answer is lost."""
-        if kind not in KINDS:
-            raise ValueError(f"a fault is one of {', '.join(KINDS)}, not {kind!r}")
-        if times > 0:
-            self.faults.append(Fault(kind, method, chat_id, times, retry_after, after))
-            self.mark_changed()
+    def fail(self, kind: str, *, retry_after: int = 1) -> None:
+        self.faults.append(Fault(kind, retry_after))
+        self.mark_changed()
+
+    def take_fault(self, method: str, params: Json) -> Fault | None:
+        # The ever-running long poll would use up a fault that is meant for the next call.
+        return self.faults.pop(0) if self.faults and method != "getUpdates" else None
 
     def heal(self) -> None:
         self.faults.clear()
         self.mark_changed()
+
+    def note_call(self, method: str, params: Json, error: ApiError | None = None, injected: bool = False) -> None:
+        """The API calls this after each call. An `injected` error is a fault, and not a refusal."""
+        self.changed.fire()
+
+    def note_dropped_formatting(self, params: Json) -> None:
+        """Telegram drops the formatting past its limit without a word. A test overrides this to hear of it."""
 
     def mark_changed(self) -> None:
         self.version += 1

@@ -1,7 +1,6 @@
 """An update stays in this queue until the bot has received and then confirmed it."""
 
 import random
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -29,7 +28,6 @@ class Updates:
         self.changed = Signal()
         # As in Telegram, ids start anywhere: a bot that remembers an earlier run must not take them for repeats.
         self.next_id = random.randrange(10**8, 9 * 10**8)
-        self._recent: deque[Json] = deque(maxlen=1000)
         self._poller = 0
         self._conflict: str | None = None
 
@@ -38,13 +36,7 @@ class Updates:
             return
         body = {"update_id": self.next_id, kind: payload}
         self.next_id += 1
-        self._recent.append(body)
-        self._queue(body)
-
-    def redeliver(self, count: int) -> None:
-        for body in list(self._recent)[max(len(self._recent) - count, 0) :]:
-            self._queue(body)
-        self.pending.sort(key=lambda update: update.id)
+        self.queue(body)
 
     def keep(self, wanted: Callable[[Pending], bool]) -> None:
         before = len(self.pending)
@@ -79,7 +71,7 @@ class Updates:
             update.delivered = True
         return [update.body for update in batch]
 
-    def _queue(self, body: Json) -> None:
+    def queue(self, body: Json) -> None:
         lifetime = TAP_LIFETIME if "callback_query" in body else MESSAGE_LIFETIME
         self.pending.append(Pending(body["update_id"], body, self.clock() + lifetime))
         self.changed.fire()

@@ -3,13 +3,13 @@ import os
 import pytest
 from click.testing import CliRunner
 
+from tests.support.rigged import RiggedStandIn
 from tgbot.cli import main
-from tgbot.sandbox.standin import StandIn
 
 
 @pytest.fixture
 async def tg():
-    made = StandIn()
+    made = RiggedStandIn()
     await made.start()
     yield made
     await made.stop()

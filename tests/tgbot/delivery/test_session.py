@@ -8,7 +8,7 @@ from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import TelegramBadRequest
 from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup, ReplyParameters
 
-from tgbot.sandbox.standin import StandIn
+from tests.support.rigged import RiggedStandIn
 from tgbot.telegram.session import LeanSession
 
 KEYS = InlineKeyboardMarkup(inline_keyboard=[[InlineKeyboardButton(text="Дверь & 🚪", callback_data="a=1+2")]])
@@ -16,7 +16,7 @@ KEYS = InlineKeyboardMarkup(inline_keyboard=[[InlineKeyboardButton(text="Две�
 
 @pytest.fixture
 async def chat():
-    tg = StandIn()
+    tg = RiggedStandIn()
     tg.add_user(7, "Аня")
     tg.chats[7].bot_status = "member"
     server = TelegramAPIServer.from_base(await tg.start())

@@ -5,8 +5,8 @@ from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 
+from tests.support.rigged import RiggedStandIn
 from tgbot.sandbox.demo import populate
-from tgbot.sandbox.standin import StandIn
 
 
 class Clock:
@@ -23,7 +23,7 @@ def clock():
 
 @pytest.fixture
 async def tg(clock):
-    tg = StandIn(clock=clock)
+    tg = RiggedStandIn(clock=clock)
     populate(tg)
     await tg.start()
     yield tg

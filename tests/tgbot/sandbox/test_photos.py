@@ -6,8 +6,8 @@ from aiogram.exceptions import TelegramBadRequest
 from aiogram.types import InlineKeyboardMarkup
 from PIL import ExifTags, Image
 
+from tests.support.rigged import RiggedStandIn
 from tgbot.sandbox.demo import FORUM, GROUP
-from tgbot.sandbox.standin import StandIn
 
 
 def picture(size=(400, 300), kind="PNG", colour="teal", mode="RGB", **options):
@@ -108,7 +108,7 @@ async def test_a_photo_outlasts_its_message_and_a_restart(tg, bot):
     smallest = (await bot.download(message.photo[0])).read()
     await message.delete()
     saved = tg.dump()
-    tg.restore(StandIn().dump())
+    tg.restore(RiggedStandIn().dump())
     tg.restore(saved)
     assert (await bot.download(message.photo[0])).read() == smallest
     assert (await bot.send_photo(GROUP, message.photo[0].file_id)).photo == message.photo

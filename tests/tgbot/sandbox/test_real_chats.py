@@ -8,8 +8,9 @@ from aiogram.exceptions import TelegramBadRequest, TelegramNotFound, TelegramSer
 from aiogram.types import BufferedInputFile, EphemeralMessageParameters, InlineKeyboardMarkup
 from PIL import Image
 
+from tests.support.rigged import RiggedStandIn
 from tgbot.sandbox.demo import FORUM, GROUP
-from tgbot.sandbox.standin import Button, StandIn
+from tgbot.sandbox.model import Button
 
 TOPIC = 2
 
@@ -155,7 +156,7 @@ def test_the_switches_of_a_chat_are_saved_with_it(tg):
     tg.add_other_bot(GROUP)
     post = tg.add_channel_post(GROUP, "News")
     tg.chats[GROUP].can_send_photos = False
-    twin = StandIn().restore(tg.dump())
+    twin = RiggedStandIn().restore(tg.dump())
     assert not twin.chats[GROUP].can_send_photos
     assert twin.say(101, GROUP, "/play", thread_id=post).thread_id == post
     assert len(twin.updates.pending) == len(tg.updates.pending)

@@ -1,7 +1,3 @@
-import asyncio
-import sys
-
-import aiohttp
 import pytest
 
 from tgbot.sandbox.demo import GROUP
@@ -55,19 +51,3 @@ async def test_the_api_takes_json_and_query_strings(tg, http):
     for markup in ("{", {"inline_keyboard": [1]}):
         assert (await http.post(send, json={"chat_id": GROUP, "text": "c", "reply_markup": markup})).status == 400
     assert [message.text for message in tg.messages(GROUP)] == ["a", "b"]
-
-
-async def test_it_runs_alone_under_remote_control():
-    process = await asyncio.create_subprocess_exec(
-        sys.executable, "-m", "tgbot.sandbox", "--port", "0", stdout=asyncio.subprocess.PIPE
-    )
-    try:
-        async with aiohttp.ClientSession((await process.stdout.readline()).decode().strip()) as http:
-            await http.post("/page/say", json=HELLO)
-            updates = await (await http.get("/bot1:sandbox/getUpdates")).json()
-            stats = await (await http.get("/page/stats")).json()
-        assert updates["result"][0]["message"]["text"] == "/start"
-        assert stats == {"calls": {"getUpdates": 1}, "pending": 1, "refusals": []}
-    finally:
-        process.terminate()
-        assert await process.wait() == 0

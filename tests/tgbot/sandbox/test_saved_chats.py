@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
+from tests.support.rigged import RiggedStandIn
 from tgbot.sandbox.demo import FORUM, GROUP, load
-from tgbot.sandbox.standin import StandIn
 
 RELEASED = Path(__file__).parents[2] / "fixtures/sandbox-1.chats"
 
@@ -33,7 +33,7 @@ async def test_a_restart_keeps_topics_as_they_were_left(tg, http, tmp_path):
     tg.close_topic(FORUM, 3)
     await http.get("/page/state", params={"user": 102, "chat": FORUM, "topic": 3})
     (tmp_path / "chats").write_bytes(tg.dump())
-    twin = StandIn()
+    twin = RiggedStandIn()
     load(twin, tmp_path / "chats")
     assert twin.chats[FORUM].topics == tg.chats[FORUM].topics
     assert twin.chats[GROUP].members == list(range(101, 109))
@@ -42,6 +42,6 @@ async def test_a_restart_keeps_topics_as_they_were_left(tg, http, tmp_path):
 def test_a_missing_or_damaged_file_gives_the_demo(tmp_path):
     (tmp_path / "damaged").write_bytes(RELEASED.read_bytes()[:100])
     for name in ("missing", "damaged"):
-        tg = StandIn()
+        tg = RiggedStandIn()
         load(tg, tmp_path / name)
         assert set(tg.chats) == {*range(101, 109), GROUP, FORUM}

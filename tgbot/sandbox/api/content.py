@@ -7,7 +7,7 @@ from PIL import Image
 
 from tgbot.sandbox.entities import normalize_text, parse_html, utf16_length
 from tgbot.sandbox.errors import bad_request
-from tgbot.sandbox.model import MAX_CAPTION, Button, Call, File, Json
+from tgbot.sandbox.model import MAX_CAPTION, Button, File, Json
 from tgbot.sandbox.state import TelegramState, new_file
 
 MAX_TEXT, MAX_ENTITIES = 4096, 100
@@ -29,9 +29,8 @@ def read_text(state: TelegramState, params: Json, caption: bool = False) -> tupl
         raise bad_request("unsupported parse_mode")
     else:
         text, entities = source, list(params.get("caption_entities" if caption else "entities", ()))
-    # Telegram drops the formatting past its limit without a word; a test should hear of it.
     if len(entities) > MAX_ENTITIES:
-        state.refusals.append(Call("entities", params, 200, state.clock(), "formatting past the limit was dropped"))
+        state.note_dropped_formatting(params)
         entities = entities[:MAX_ENTITIES]
     text, entities = normalize_text(text, entities)
     if not caption and not text.strip():

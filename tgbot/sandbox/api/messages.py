@@ -19,16 +19,26 @@ _NOT_MODIFIED = (
 )
 
 
-def send_message(state: TelegramState, params: Json) -> Json:
-    return _send(state, params, None)
-
-
-def send_photo(state: TelegramState, params: Json) -> Json:
-    return _send(state, params, "photo")
-
-
-def send_document(state: TelegramState, params: Json) -> Json:
-    return _send(state, params, "document")
+def send(state: TelegramState, params: Json, attachment: str | None = None) -> Json:
+    chat = reach_chat(state, params)
+    message = Message(chat.id, state.bot.id, from_bot=True)
+    message.html, message.text, message.entities = read_text(state, params, caption=attachment is not None)
+    if attachment:
+        require_right_to_attach(chat, attachment)
+        message.file = read_file(state, params, attachment)
+    markup = params.get("reply_markup", {})
+    message.buttons = read_buttons(state, markup)
+    if markup.get("force_reply"):
+        message.force_reply = True
+        message.placeholder = markup.get("input_field_placeholder", "")
+    if not (state.classic or state.ignores_ephemeral) and (wanted := params.get("ephemeral_message_parameters")):
+        message.ephemeral_for, message.replaces = reach_receiver(state, chat, wanted)
+    message.thread_id = reach_topic(chat, params.get("message_thread_id"))
+    if original := _replied(chat, params):
+        message.reply_to, message.thread_id = original.id, message.thread_id or chat.thread_of_reply(original)
+        reach_topic(chat, message.thread_id)
+    spend_flood_budget(state, chat, message.ephemeral_for is not None)
+    return state.wire(state.post(message))
 
 
 def edit_message_text(state: TelegramState, params: Json) -> Json:
@@ -77,28 +87,6 @@ def delete_ephemeral_message(state: TelegramState, params: Json) -> bool:
     del chat.messages[message.id]
     state.mark_changed()
     return True
-
-
-def _send(state: TelegramState, params: Json, attachment: str | None) -> Json:
-    chat = reach_chat(state, params)
-    message = Message(chat.id, state.bot.id, from_bot=True)
-    message.html, message.text, message.entities = read_text(state, params, caption=attachment is not None)
-    if attachment:
-        require_right_to_attach(chat, attachment)
-        message.file = read_file(state, params, attachment)
-    markup = params.get("reply_markup", {})
-    message.buttons = read_buttons(state, markup)
-    if markup.get("force_reply"):
-        message.force_reply = True
-        message.placeholder = markup.get("input_field_placeholder", "")
-    if not (state.classic or state.ignores_ephemeral) and (wanted := params.get("ephemeral_message_parameters")):
-        message.ephemeral_for, message.replaces = reach_receiver(state, chat, wanted)
-    message.thread_id = reach_topic(chat, params.get("message_thread_id"))
-    if original := _replied(chat, params):
-        message.reply_to, message.thread_id = original.id, message.thread_id or chat.thread_of_reply(original)
-        reach_topic(chat, message.thread_id)
-    spend_flood_budget(state, chat, message.ephemeral_for is not None)
-    return state.wire(state.post(message))
 
 
 def _replied(chat: Chat, params: Json) -> Message | None:

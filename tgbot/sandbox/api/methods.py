@@ -1,12 +1,13 @@
 """This module lists every method that the stand-in serves, and implements those that do not handle messages."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from tgbot.sandbox.api import messages
-from tgbot.sandbox.api.access import STALE_QUERY, reach_chat, reach_topic
+from tgbot.sandbox.api.access import STALE_QUERY, reach_chat
 from tgbot.sandbox.entities import utf16_length
-from tgbot.sandbox.errors import ApiError, bad_request
+from tgbot.sandbox.errors import bad_request
 from tgbot.sandbox.model import TAP_LIFETIME, Chat, Json
 from tgbot.sandbox.state import TelegramState
 from tgbot.sandbox.user_actions import DEEP_LINK
@@ -15,9 +16,6 @@ from tgbot.sandbox.wire import file_json, member_json, user_json
 MAX_DOWNLOAD = 20 << 20
 MAX_TOAST = 200
 _COMMAND = re.compile(r"[a-z0-9_]{1,32}")
-_ACTION = re.compile(
-    r"typing|choose_sticker|find_location|upload_(photo|document)|(record|upload)_(video|voice|video_note)"
-)
 
 
 def get_me(state: TelegramState, params: Json) -> Json:
@@ -25,34 +23,18 @@ def get_me(state: TelegramState, params: Json) -> Json:
 
 
 async def get_updates(state: TelegramState, params: Json) -> list[Json]:
-    if state.webhook.url:
-        raise ApiError(
-            409,
-            "Conflict: can't use getUpdates method while webhook is active; "
-            "use deleteWebhook to delete the webhook first",
-        )
     state.updates.allowed = params.get("allowed_updates", state.updates.allowed)
     limit = min(max(params.get("limit", 100), 1), 100)
     return await state.updates.poll(params.get("offset", 0), limit, 0 if state.stopping else params.get("timeout", 0))
 
 
-async def set_webhook(state: TelegramState, params: Json) -> bool:
-    if params.get("url"):
-        await state.webhook.set(params["url"], params.get("secret_token", ""))
-    else:
-        await state.webhook.delete()
-    state.updates.allowed = params.get("allowed_updates", state.updates.allowed)
-    return True
-
-
-async def delete_webhook(state: TelegramState, params: Json) -> bool:
-    return await set_webhook(state, {})
+def delete_webhook(state: TelegramState, params: Json) -> bool:
+    return True  # The sandbox's bot always polls.
 
 
 def get_webhook_info(state: TelegramState, params: Json) -> Json:
     state.updates.expire()
-    info = {"url": state.webhook.url, "has_custom_certificate": False}
-    return info | {"pending_update_count": len(state.updates.pending)} | state.webhook.last_error
+    return {"url": "", "has_custom_certificate": False, "pending_update_count": len(state.updates.pending)}
 
 
 def answer_callback_query(state: TelegramState, params: Json) -> bool:
@@ -100,13 +82,6 @@ def get_chat_administrators(state: TelegramState, params: Json) -> list[Json]:
     return [_member(state, chat, admin) for admin in chat.admins]
 
 
-def send_chat_action(state: TelegramState, params: Json) -> bool:
-    reach_topic(reach_chat(state, params), params.get("message_thread_id"))
-    if not _ACTION.fullmatch(params.get("action", "")):
-        raise bad_request("wrong parameter action in request")
-    return True
-
-
 def set_my_commands(state: TelegramState, params: Json) -> bool:
     commands = params.get("commands", [])
     if len(commands) > 100:
@@ -123,23 +98,11 @@ def set_my_commands(state: TelegramState, params: Json) -> bool:
     return True
 
 
-def get_my_description(state: TelegramState, params: Json) -> Json:
-    return {"description": state.descriptions.get(("description", _language(params)), "")}
+def get_description(state: TelegramState, params: Json, field: str) -> Json:
+    return {field: state.descriptions.get((field, _language(params)), "")}
 
 
-def get_my_short_description(state: TelegramState, params: Json) -> Json:
-    return {"short_description": state.descriptions.get(("short_description", _language(params)), "")}
-
-
-def set_my_description(state: TelegramState, params: Json) -> bool:
-    return _describe(state, params, "description", 512, "BOT_DESC_INVALID")
-
-
-def set_my_short_description(state: TelegramState, params: Json) -> bool:
-    return _describe(state, params, "short_description", 120, "BOT_SHARETEXT_INVALID")
-
-
-def _describe(state: TelegramState, params: Json, field: str, limit: int, refusal: str) -> bool:
+def set_description(state: TelegramState, params: Json, field: str, limit: int, refusal: str) -> bool:
     text = params.get(field, "")
     if utf16_length(text) > limit:
         raise bad_request(refusal)
@@ -167,15 +130,15 @@ def _member(state: TelegramState, chat: Chat, user: int) -> Json:
     return member_json(state.users[user], status, state.classic)
 
 
-METHODS: dict[str, Callable[[TelegramState, Json], object]] = {
+Methods = Mapping[str, Callable[[TelegramState, Json], object]]
+METHODS: Methods = {
     "getMe": get_me,
     "getUpdates": get_updates,
-    "setWebhook": set_webhook,
     "deleteWebhook": delete_webhook,
     "getWebhookInfo": get_webhook_info,
-    "sendMessage": messages.send_message,
-    "sendPhoto": messages.send_photo,
-    "sendDocument": messages.send_document,
+    "sendMessage": messages.send,
+    "sendPhoto": partial(messages.send, attachment="photo"),
+    "sendDocument": partial(messages.send, attachment="document"),
     "editMessageText": messages.edit_message_text,
     "editMessageMedia": messages.edit_message_media,
     "editMessageReplyMarkup": messages.edit_message_reply_markup,
@@ -186,10 +149,11 @@ METHODS: dict[str, Callable[[TelegramState, Json], object]] = {
     "getFile": get_file,
     "getChatMember": get_chat_member,
     "getChatAdministrators": get_chat_administrators,
-    "sendChatAction": send_chat_action,
     "setMyCommands": set_my_commands,
-    "getMyDescription": get_my_description,
-    "getMyShortDescription": get_my_short_description,
-    "setMyDescription": set_my_description,
-    "setMyShortDescription": set_my_short_description,
+    "getMyDescription": partial(get_description, field="description"),
+    "getMyShortDescription": partial(get_description, field="short_description"),
+    "setMyDescription": partial(set_description, field="description", limit=512, refusal="BOT_DESC_INVALID"),
+    "setMyShortDescription": partial(
+        set_description, field="short_description", limit=120, refusal="BOT_SHARETEXT_INVALID"
+    ),
 }

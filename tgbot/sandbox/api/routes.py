@@ -1,23 +1,22 @@
-"""These routes check the token, inject faults, log each call and wrap its answer as the Bot API does."""
+"""These routes check the token, inject faults, and wrap each answer as the Bot API does."""
 
 from types import CoroutineType
 
 import msgspec
 from aiohttp import web
 
-from tgbot.sandbox.api.methods import METHODS
+from tgbot.sandbox.api.methods import Methods
 from tgbot.sandbox.api.params import read_params
 from tgbot.sandbox.errors import ApiError, bad_request
-from tgbot.sandbox.faults import Fault, take_fault
-from tgbot.sandbox.model import Call, Json
+from tgbot.sandbox.faults import Fault
+from tgbot.sandbox.model import Json
 from tgbot.sandbox.state import TelegramState
-
-_SPELLING = {name.lower(): name for name in METHODS}  # Method names are case-insensitive.
 
 
 class BotApi:
-    def __init__(self, state: TelegramState) -> None:
-        self._state = state
+    def __init__(self, state: TelegramState, methods: Methods) -> None:
+        self._state, self._methods = state, methods
+        self._spelling = {name.lower(): name for name in methods}  # Method names are case-insensitive.
 
     def routes(self, prefix: str = "") -> list[web.RouteDef]:
         return [
@@ -27,36 +26,34 @@ class BotApi:
 
     async def _call(self, request: web.Request) -> web.Response:
         state, method = self._state, request.match_info["method"]
-        method = _SPELLING.get(method.lower(), method)
+        method = self._spelling.get(method.lower(), method)
         params: Json = {}
         try:
             if request.match_info["token"] != state.token:
                 raise ApiError(401, "Unauthorized")
-            if method not in METHODS or (state.classic and "Ephemeral" in method):
+            if method not in self._methods or (state.classic and "Ephemeral" in method):
                 raise ApiError(404, "Not Found: method not found")
             params = await read_params(request)
-            if state.faults and (fault := take_fault(state.faults, method, params.get("chat_id"))):
+            if fault := state.take_fault(method, params):
                 return await self._fail(request, fault, method, params)
             result = await self._perform(method, params)
         except ApiError as error:
-            self._log(method, params, error)
+            state.note_call(method, params, error)
             return _refusal(error)
-        self._log(method, params)
+        state.note_call(method, params)
         return _json({"ok": True, "result": result})
 
     async def _perform(self, method: str, params: Json) -> object:
         try:
-            result = METHODS[method](self._state, params)
+            result = self._methods[method](self._state, params)
             return await result if isinstance(result, CoroutineType) else result
         except (AttributeError, KeyError, TypeError, ValueError) as error:
-            # Nested JSON has the wrong shape. A refusal shows in `refusals`, where a 500 would just be retried.
+            # Nested JSON has the wrong shape. A 500 would just be retried, so the call is refused.
             raise bad_request(f"can't parse the parameters of {method}: {error!r}") from error
 
     async def _fail(self, request: web.Request, fault: Fault, method: str, params: Json) -> web.Response:
         state, error = self._state, fault.error()
-        if fault.after:
-            await self._perform(method, params)
-        self._log(method, params, error, injected=True)
+        state.note_call(method, params, error, injected=True)
         state.mark_changed()
         if error.status:
             return _refusal(error)
@@ -66,18 +63,6 @@ class BotApi:
         if request.transport:
             request.transport.abort()
         return web.Response(status=502)
-
-    def _log(self, method: str, params: Json, error: ApiError | None = None, injected: bool = False) -> None:
-        state = self._state
-        state.counts[method] += 1
-        if state.record or error:
-            status, description = (error.status, error.description) if error else (200, "")
-            call = Call(method, params, status, state.clock(), description, injected)
-            if state.record:
-                state.calls.append(call)
-            if error and not injected:
-                state.refusals.append(call)
-        state.changed.fire()
 
     async def _download(self, request: web.Request) -> web.Response:
         if request.match_info["token"] != self._state.token:

@@ -13,7 +13,7 @@ from aiohttp.typedefs import Handler
 from tgbot.sandbox.model import Message
 from tgbot.sandbox.page.unread import count_unread, mark_read
 from tgbot.sandbox.page.view import message_view, screen, tap_view
-from tgbot.sandbox.user_actions import UserActions
+from tgbot.sandbox.user_actions import Manner, UserActions
 
 LONG_POLL = 25
 TAP_WAIT = 15  # The page waits this many seconds for the bot to answer a tap.
@@ -38,6 +38,9 @@ class Say(Body):
     thread_id: int | None = None
     reply_to: int | None = None
     anonymous: bool = False
+
+    def manner(self) -> Manner:
+        return Manner(thread_id=self.thread_id, reply_to=self.reply_to, anonymous=self.anonymous)
 
 
 class Upload(Say, kw_only=True):
@@ -101,7 +104,6 @@ class Page:
             "/": self._static,
             "/static/{name}": self._static,
             "/page/state": self._state,
-            "/page/stats": self._stats,
             "/page/file/{id}": self._file,
         }
         acting: dict[str, Handler] = {
@@ -140,11 +142,6 @@ class Page:
         await tg.changed.within(LONG_POLL, lambda: tg.version != since or tg.stopping)
         return _json(screen(tg, user, chat, topic, bool(peek)))
 
-    async def _stats(self, request: web.Request) -> web.Response:
-        tg = self._tg
-        refusals = [{"method": c.method, "status": c.status, "description": c.description} for c in tg.refusals]
-        return _json({"calls": dict(tg.counts), "pending": len(tg.updates.pending), "refusals": refusals})
-
     async def _file(self, request: web.Request) -> web.Response:
         """Serves a file as an attachment. An `<img>` still shows it, and no upload can run on this origin."""
         file = self._tg.files[request.match_info["id"]]
@@ -155,22 +152,16 @@ class Page:
 
     async def _say(self, request: web.Request) -> web.Response:
         body = await _read(request, Say)
-        message = self._tg.say(body.user, body.chat, body.text, body.thread_id, body.reply_to, body.anonymous)
-        return self._sent(message)
+        return self._sent(self._tg.say(body.user, body.chat, body.text, **body.manner()))
 
     async def _upload(self, request: web.Request) -> web.Response:
         body = await _read(request, Upload)
-        message = self._tg.send_document(
-            body.user, body.chat, body.name, body.data, body.text, body.thread_id, body.reply_to, body.anonymous
-        )
+        message = self._tg.send_document(body.user, body.chat, body.name, body.data, body.text, **body.manner())
         return self._sent(message)
 
     async def _photo(self, request: web.Request) -> web.Response:
         body = await _read(request, Photo)
-        message = self._tg.send_photo(
-            body.user, body.chat, body.data, body.text, body.thread_id, body.reply_to, body.anonymous
-        )
-        return self._sent(message)
+        return self._sent(self._tg.send_photo(body.user, body.chat, body.data, body.text, **body.manner()))
 
     async def _tap(self, request: web.Request) -> web.Response:
         tg, body = self._tg, await _read(request, Press)

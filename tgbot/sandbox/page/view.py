@@ -55,7 +55,7 @@ def screen(state: TelegramState, user_id: int | None, chat_id: int | None, topic
         "messages": [message_view(state, message) for message in messages[-HISTORY:]],
         "commands": _commands(state, chat, languages),
         "flood_limits": state.flood_limits,
-        "faults": sum(fault.times for fault in state.faults),
+        "faults": len(state.faults),
     }
 
 

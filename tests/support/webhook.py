@@ -6,7 +6,8 @@ from urllib.parse import urlsplit
 
 import aiohttp
 
-from tgbot.sandbox.errors import bad_request
+from tgbot.sandbox.api.methods import METHODS
+from tgbot.sandbox.errors import ApiError, bad_request
 from tgbot.sandbox.model import Json
 from tgbot.sandbox.updates import Updates
 
@@ -72,3 +73,34 @@ async def _post(session: aiohttp.ClientSession, url: str, body: Json) -> str | N
     except aiohttp.ClientError:
         return "Connection refused"
     return None if response.status == 200 else f"Wrong response from the webhook: {response.status} {response.reason}"
+
+
+def _get_updates(tg, params):
+    if tg.webhook.url:
+        raise ApiError(
+            409,
+            "Conflict: can't use getUpdates method while webhook is active; "
+            "use deleteWebhook to delete the webhook first",
+        )
+    return METHODS["getUpdates"](tg, params)
+
+
+async def _set_webhook(tg, params):
+    if params.get("url"):
+        await tg.webhook.set(params["url"], params.get("secret_token", ""))
+    else:
+        await tg.webhook.delete()
+    tg.updates.allowed = params.get("allowed_updates", tg.updates.allowed)
+    return True
+
+
+def _get_webhook_info(tg, params):
+    return METHODS["getWebhookInfo"](tg, params) | {"url": tg.webhook.url} | tg.webhook.last_error
+
+
+WEBHOOK_METHODS = {
+    "getUpdates": _get_updates,
+    "setWebhook": _set_webhook,
+    "deleteWebhook": lambda tg, params: _set_webhook(tg, {}),
+    "getWebhookInfo": _get_webhook_info,
+}
