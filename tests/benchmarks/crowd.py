@@ -11,7 +11,7 @@ from tests.benchmarks.rig import PATIENCE, place
 from tests.support.players import called, confirmed, obvious
 from tests.support.world import DOUBLE_TAP_TOASTS
 from tgbot.delivery import action_codes
-from tgbot.handlers.double_taps import DOUBLE_TAP_SECONDS
+from tgbot.handlers.repeats import DOUBLE_TAP_SECONDS
 
 WHIMS = 0.1
 """How often a player takes the second button, so that copies of one table part ways."""

@@ -23,7 +23,7 @@ from tests.support.process import PATIENCE, bot, reading, silence
 from tests.support.rigged import RiggedStandIn
 from tgbot.delivery import action_codes
 from tgbot.delivery.callbacks import CardAction, CardMenu
-from tgbot.handlers.double_taps import DOUBLE_TAP_SECONDS
+from tgbot.handlers.repeats import DOUBLE_TAP_SECONDS
 from tgbot.runtime.clock import Clock
 from tgbot.storage import Store
 

@@ -1,5 +1,8 @@
-"""This module checks that someone who reaches a group's table from their private chat is still in that group. Large
-groups, and those with hidden members, send no message when a member goes."""
+"""A person who leaves a group, or deletes their data, gives up their places here.
+
+Large groups, and those with hidden members, send no message when a member goes. So `Membership` checks that someone who
+reaches a group's table from their private chat is still in that group.
+"""
 
 import sqlite3
 from contextlib import suppress
@@ -8,12 +11,13 @@ from math import inf
 from aiogram.types import ChatMemberRestricted, ResultChatMemberUnion
 from cachetools import TTLCache
 
+from engine import actions as act
 from engine import orders as gm
 from engine.actions import Actor
 from tgbot.delivery import places
-from tgbot.handlers import departures
 from tgbot.handlers.waiting import MustWaitError, Waiting
 from tgbot.services import Services
+from tgbot.storage.rows import Member
 from tgbot.tables.table import Table
 
 ANSWER_SECONDS = 1
@@ -73,4 +77,18 @@ class Membership:
             return
         if table.gm_user == user_id:
             self._services.committer.commit(table, Actor(member.seat), gm.HandSeat(None))
-        departures.mark_gone(self._services, table, member)
+        mark_gone(self._services, table, member)
+
+
+def vacate(services: Services, table: Table, seat: int) -> None:
+    if table.gm_seat == seat:
+        services.committer.commit(table, Actor(seat), gm.HandSeat(None))
+    if seat in table.view().seats:
+        services.committer.commit(table, Actor(seat), act.Leave())
+
+
+def mark_gone(services: Services, table: Table, member: Member) -> None:
+    assert member.user_id is not None
+    services.registry.enrol(table, member.user_id, member.name, in_chat=False)
+    for feature in services.features:
+        feature.on_left_chat(services, table, member.user_id)

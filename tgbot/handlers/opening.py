@@ -10,8 +10,7 @@ from engine import actions as act
 from engine.view import Phase
 from tgbot.delivery import places
 from tgbot.delivery.callbacks import Callback
-from tgbot.handlers.messages import answer, answer_in_chat_language, chat_of, title_of
-from tgbot.handlers.place import thread_of
+from tgbot.handlers.messages import answer, answer_in_chat_language, chat_of, thread_of, title_of
 from tgbot.handlers.table_user import TableUser
 from tgbot.services import Services
 from tgbot.tables.loading import DamagedTableError

@@ -1,13 +1,17 @@
-"""An update that was already acted on is dropped here. Telegram repeats one if the bot stops before confirming it."""
+"""One deed can arrive twice, and this module spots the repeat. Telegram sends an update again if the bot stops before
+confirming it. A double tap's second half comes too soon to be meant for the screen that it lands on."""
 
 import sqlite3
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from math import inf
 from typing import Any
 
 from aiogram.types import TelegramObject, Update
+from cachetools import TTLCache
 
 from tgbot.handlers.messages import answer
+from tgbot.runtime.clock import Clock
 from tgbot.services import Services
 
 Handler = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
@@ -32,3 +36,18 @@ def _mark_seen(services: Services, update: Update) -> None:
     with suppress(sqlite3.Error):
         if update.update_id not in services.store.seen_updates:
             services.store.seen_updates.add(update.update_id, services.uptime.now())
+
+
+DOUBLE_TAP_SECONDS = 0.8
+"""A double tap's halves are at most half a second apart, and the network may add to that."""
+
+
+class RecentTaps:
+    def __init__(self, clock: Clock) -> None:
+        self._taps = TTLCache[tuple[int, int], None, float](inf, DOUBLE_TAP_SECONDS, clock.now)
+
+    def is_recent(self, chat_id: int, user_id: int) -> bool:
+        return (chat_id, user_id) in self._taps
+
+    def add(self, chat_id: int, user_id: int) -> None:
+        self._taps[chat_id, user_id] = None

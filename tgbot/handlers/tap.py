@@ -8,11 +8,9 @@ from locales import locale
 from tgbot.delivery import places
 from tgbot.delivery.callbacks import Callback, CardAction, CardMenu, CardOperation
 from tgbot.delivery.panels import PanelAddress
-from tgbot.handlers.double_taps import RecentTaps
 from tgbot.handlers.membership import Membership
-from tgbot.handlers.messages import answer, answer_in_chat_language, chat_of
-from tgbot.handlers.place import topic_of
-from tgbot.handlers.repeats import Handler
+from tgbot.handlers.messages import answer, answer_in_chat_language, chat_of, topic_of
+from tgbot.handlers.repeats import Handler, RecentTaps
 from tgbot.handlers.table_user import TableUser
 from tgbot.services import Services
 from tgbot.tables.table import Table

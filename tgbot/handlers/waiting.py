@@ -79,3 +79,14 @@ class Waiting:
                 services.flusher.note_commit()
         finally:
             del self._queues[user_id]
+
+
+async def read_large_uploads(handler: Handler, update: TelegramObject, data: dict[str, Any]) -> None:
+    """An upload stored before the limit on size can take a second to read. An update that may need one waits for a
+    thread to read it. Updates that do not need it go ahead."""
+    services: Services = data["services"]
+    # A person's id is that of their private chat.
+    chat_ids = [it.id for it in (data.get("event_chat"), data.get("event_from_user")) if it]
+    if services.library.unread_for(*chat_ids):
+        raise MustWaitError("large uploads", lambda: services.library.read_aside(*chat_ids))
+    await handler(update, data)

@@ -10,8 +10,7 @@ from tgbot.features.adventures.rows import UploadChecks
 from tgbot.features.adventures.screens import PlayUpload, RemoveUpload, ReplaceUpload, SendTemplate
 from tgbot.features.adventures.sending.answers import UploadAnswers
 from tgbot.features.adventures.sending.story_maps import StoryMaps
-from tgbot.handlers.chat_command import ChatCommand
-from tgbot.handlers.commands import command
+from tgbot.handlers.commands import ChatCommand, command
 from tgbot.handlers.messages import reply
 from tgbot.handlers.operations import carry_out
 from tgbot.handlers.table_user import TableUser

@@ -4,8 +4,7 @@ import re
 
 from tgbot.features.chronicle.sending.files import send_chronicle
 from tgbot.features.chronicle.sending.station_map import MAP_LINK, OnlyFor, send_map
-from tgbot.handlers.chat_command import ChatCommand
-from tgbot.handlers.commands import command
+from tgbot.handlers.commands import ChatCommand, command
 from tgbot.handlers.links import TABLE_LINK, LinkCall, link
 from tgbot.handlers.messages import within_share
 from tgbot.handlers.operations import carry_out

@@ -9,8 +9,7 @@ from locales import languages
 from tgbot.delivery import markup
 from tgbot.features.daily import logic, records, screens
 from tgbot.features.daily.screens import ResumeDaily, SetOwnLanguage, StartDaily
-from tgbot.handlers.chat_command import ChatCommand
-from tgbot.handlers.commands import command
+from tgbot.handlers.commands import ChatCommand, command
 from tgbot.handlers.links import LinkCall, link
 from tgbot.handlers.messages import within_share
 from tgbot.handlers.operations import carry_out

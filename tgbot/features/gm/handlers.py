@@ -8,8 +8,7 @@ from tgbot.features.gm.screens import whispers
 from tgbot.features.gm.screens.home import ListTables
 from tgbot.features.gm.screens.timers import timer_seconds
 from tgbot.features.gm.screens.whispers import AnswerNote
-from tgbot.handlers.chat_command import ChatCommand
-from tgbot.handlers.commands import command
+from tgbot.handlers.commands import ChatCommand, command
 from tgbot.handlers.operations import carry_out
 from tgbot.handlers.table_user import TableUser
 from tgbot.handlers.tap import Tap

@@ -6,8 +6,7 @@ from tgbot.features.hero.screens import personas
 from tgbot.features.hero.screens.personas import PARTS, ClearPersona, SavePersona, ShowDossier, name_fault
 from tgbot.features.hero.sending import send_dossier
 from tgbot.handlers import answers
-from tgbot.handlers.chat_command import ChatCommand
-from tgbot.handlers.commands import command
+from tgbot.handlers.commands import ChatCommand, command
 from tgbot.handlers.messages import reply
 from tgbot.handlers.operations import carry_out
 from tgbot.handlers.table_user import TableUser

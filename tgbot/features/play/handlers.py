@@ -7,8 +7,7 @@ from locales import languages
 from tgbot.delivery import markup
 from tgbot.features.play.screens import confirm, menus
 from tgbot.handlers import opening
-from tgbot.handlers.chat_command import ChatCommand
-from tgbot.handlers.commands import command
+from tgbot.handlers.commands import ChatCommand, command
 from tgbot.handlers.messages import reply
 from tgbot.handlers.operations import carry_out
 from tgbot.handlers.tap import Tap

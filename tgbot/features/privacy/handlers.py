@@ -3,7 +3,7 @@
 from aiogram.methods import SendMessage
 
 from tgbot.features.privacy.screens import Forget
-from tgbot.handlers import departures
+from tgbot.handlers import membership
 from tgbot.handlers.operations import carry_out
 from tgbot.handlers.tap import Tap
 from tgbot.services import Services
@@ -28,7 +28,7 @@ def forget(services: Services, user_id: int) -> None:
             seats[table_id] = next(it.seat for it in store.tables.members(table_id) if it.user_id == user_id)
     tables = services.registry.get_many(list(seats))
     for table in tables:
-        departures.vacate(services, table, seats[table.id])
+        membership.vacate(services, table, seats[table.id])
     for feature in services.features:
         feature.erase_user(services, user_id)
     nobody = {table_id: Member(seat, None, "", in_chat=False) for table_id, seat in seats.items()}

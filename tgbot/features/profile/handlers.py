@@ -1,7 +1,6 @@
 """The command /profile is answered here."""
 
-from tgbot.handlers.chat_command import ChatCommand
-from tgbot.handlers.commands import command
+from tgbot.handlers.commands import ChatCommand, command
 from tgbot.ui import routes
 
 

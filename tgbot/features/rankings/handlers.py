@@ -2,8 +2,7 @@
 
 from tgbot.features.rankings.logic import Rankings
 from tgbot.features.rankings.screens import HideEverywhere, SetDigest, ShareResults
-from tgbot.handlers.chat_command import ChatCommand
-from tgbot.handlers.commands import command
+from tgbot.handlers.commands import ChatCommand, command
 from tgbot.handlers.operations import carry_out
 from tgbot.handlers.tap import Tap
 from tgbot.ui import routes

@@ -4,8 +4,7 @@ from engine import actions as act
 from engine import orders as gm
 from tgbot.features.talk import screens
 from tgbot.features.talk.logic import read_roll
-from tgbot.handlers.chat_command import ChatCommand
-from tgbot.handlers.commands import command
+from tgbot.handlers.commands import ChatCommand, command
 from tgbot.tables.committer import Typed
 from tgbot.telegram import text
 from tgbot.ui import routes

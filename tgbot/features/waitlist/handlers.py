@@ -5,11 +5,9 @@ from tgbot.features.waitlist import records
 from tgbot.features.waitlist.logic import Waitlist
 from tgbot.features.waitlist.screens import CallMe
 from tgbot.features.waitlist.sending import Caller
-from tgbot.handlers.chat_command import ChatCommand
-from tgbot.handlers.commands import command
-from tgbot.handlers.messages import reply
+from tgbot.handlers.commands import ChatCommand, command
+from tgbot.handlers.messages import reply, thread_of
 from tgbot.handlers.operations import carry_out
-from tgbot.handlers.place import thread_of
 from tgbot.handlers.tap import Tap
 from tgbot.ui import routes
 from tgbot.ui.elements import lines

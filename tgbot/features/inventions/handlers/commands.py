@@ -7,8 +7,7 @@ from tgbot.features.inventions.handlers import shelving
 from tgbot.features.inventions.logic.invention import Kind
 from tgbot.features.inventions.screens import shelf
 from tgbot.features.inventions.screens.buttons import Shelve
-from tgbot.handlers.chat_command import ChatCommand
-from tgbot.handlers.commands import command
+from tgbot.handlers.commands import ChatCommand, command
 from tgbot.handlers.messages import reply, sizes_of
 from tgbot.handlers.table_user import TableUser
 from tgbot.telegram import text
