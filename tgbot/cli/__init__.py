@@ -6,12 +6,10 @@ from typing import Any
 import click
 
 from tgbot.cli.authoring import check, new, schema
-from tgbot.cli.database import backup, restore, stats, verify
+from tgbot.cli.database import backup, restore, stats, tables, verify
 from tgbot.cli.doctor import doctor
-from tgbot.cli.graph import graph
 from tgbot.cli.serving import run, sandbox
-from tgbot.cli.simulation import simulate
-from tgbot.cli.tables import tables
+from tgbot.cli.simulation import graph, simulate
 from tgbot.runtime.errors import OperatorError
 
 

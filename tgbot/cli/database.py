@@ -1,4 +1,5 @@
-"""`silence stats`, `verify` and `backup` only read, and so work beside a running bot. `restore` needs it stopped."""
+"""These commands serve the database. `silence stats`, `verify`, `tables` and `backup` only read, and so work beside a
+running bot. `restore` and `tables attach` need it stopped."""
 
 import json
 from contextlib import closing
@@ -86,3 +87,45 @@ def restore(file: Path) -> None:
     click.echo(f"Restored {live}" + (f"; the database it replaces is in {kept}" if kept else ""))
     if kept:
         click.echo(f"The bot deletes that folder after {SET_ASIDE_DAYS} days. To keep it longer, move it.", err=True)
+
+
+@click.group(invoke_without_command=True)
+@click.option("--json", "as_json", is_flag=True, help="For scripts.")
+@click.pass_context
+def tables(context: click.Context, as_json: bool) -> None:
+    """List the tables, or attach a detached one to a chat again."""
+    if context.invoked_subcommand:
+        return
+    with read_migrated() as store:
+        rows = store.tables.summaries()
+    if as_json:
+        click.echo(json.dumps([row._asdict() for row in rows]))
+        return
+    click.echo(f"{'Table':>6}  {'Chat':>15}  {'Topic':>6}  {'Status':<9} {'Actions':>7}  Title")
+    for row in rows:
+        chat, status = row.chat_id or row.detached_from or "?", "detached" if row.chat_id is None else row.reach
+        title = "".join(filter(str.isprintable, row.title))
+        click.echo(f"{row.id:>6}  {chat:>15}  {row.thread_id or '':>6}  {status:<9} {row.actions:>7}  {title}".rstrip())
+
+
+@tables.command()
+@click.argument("table", type=int)
+@click.option("--chat", type=click.IntRange(-(2**63), 2**63 - 1), metavar="ID", help="[default: where it was]")
+@click.option(
+    "--topic",
+    type=click.IntRange(-(2**31), 2**31),
+    metavar="ID",
+    help="As `silence tables` lists it. [default: where it was]",
+)
+def attach(table: int, chat: int | None, topic: int | None) -> None:
+    """Attach a detached TABLE to a chat. The bot must be stopped."""
+    from tgbot.storage import Store
+    from tgbot.tables import attaching
+
+    path = database_path()
+    if not path.is_file():
+        raise OperatorError(f"There is no database at {path}. Check SILENCE_DB.")
+    with closing(Store.for_writing(path)) as store:
+        chat, displaced = attaching.attach(store, table, chat, topic)
+    swapped = f" Table {displaced}, which was there, is now detached." if displaced else ""
+    click.echo(f"Table {table} is attached to chat {chat}.{swapped}")

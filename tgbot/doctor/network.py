@@ -20,7 +20,7 @@ from tgbot.runtime.proxy import Proxy
 from tgbot.settings import Settings
 from tgbot.telegram.calling import API_ERRORS
 from tgbot.telegram.failures import reason
-from tgbot.telegram.proxy_connector import Cause, ProxyFailedError
+from tgbot.telegram.session import Cause, ProxyFailedError
 
 _PROXY_CURES: dict[Cause, str] = {
     "unreachable": "Start the proxy, or correct the host and port in {}.",

@@ -24,8 +24,7 @@ from tgbot.storage.notes import NoteRows
 from tgbot.storage.personas import PersonaRows
 from tgbot.storage.prompts import PromptRows
 from tgbot.storage.tables import TableRows
-from tgbot.storage.updates import SeenUpdates
-from tgbot.storage.waiting_updates import WaitingUpdates
+from tgbot.storage.updates import SeenUpdates, WaitingUpdates
 
 BUSY_SECONDS = 0.1
 """Waiting for a lock stalls every table, so a locked file soon refuses the action instead."""

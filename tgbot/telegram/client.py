@@ -1,4 +1,4 @@
-"""The client is aiogram's `Bot`, set up from the settings and able to fetch files from a self-hosted server."""
+"""The client is aiogram's `Bot`, set up from the settings. It fetches people's files, from a self-hosted server too."""
 
 import asyncio
 import io
@@ -6,7 +6,7 @@ import logging
 import os
 import shutil
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from aiogram import Bot
 from aiogram.client.default import DefaultBotProperties
@@ -14,6 +14,7 @@ from aiogram.client.telegram import TelegramAPIServer
 from aiohttp import ClientError, ClientResponseError
 
 from tgbot.settings import Settings
+from tgbot.telegram.calling import API_ERRORS, Telegram
 from tgbot.telegram.failures import FailureLog, reason
 from tgbot.telegram.session import LeanSession
 
@@ -92,3 +93,33 @@ def _copy(source: Path, destination: BinaryIO | Path | str | None, seek: bool) -
     if seek:
         target.seek(0)
     return target
+
+
+DOWNLOAD_ERRORS = (*API_ERRORS, ClientError, OSError)
+"""Log only the type of such an error: its message may hold the bot's token."""
+
+
+class TooBigError(Exception):
+    pass
+
+
+class _Limited(io.BytesIO):
+    """This buffer stops at the limit, since the size that a message states is optional and may be wrong."""
+
+    def __init__(self, limit: int) -> None:
+        super().__init__()
+        self._limit = limit
+
+    def write(self, chunk: Any, /) -> int:
+        if self.tell() + len(chunk) > self._limit:
+            raise TooBigError
+        return super().write(chunk)
+
+
+async def download(telegram: Telegram, file_id: str, most_bytes: int) -> bytes:
+    async def fetch() -> bytes:
+        file = _Limited(most_bytes)
+        await telegram.bot.download(file_id, file)
+        return file.getvalue()
+
+    return await telegram.call_with_retries(fetch, None)

@@ -19,7 +19,7 @@ from aiogram.exceptions import (
 from aiogram.methods import Response, TelegramMethod
 from aiohttp import ClientConnectorDNSError, ClientOSError, ClientResponseError, ServerDisconnectedError
 
-from tgbot.telegram.proxy_connector import ProxyFailedError
+from tgbot.telegram.session import ProxyFailedError
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -3,7 +3,7 @@
 import json
 from functools import cache
 from http import HTTPStatus
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
@@ -17,11 +17,49 @@ from aiogram.methods import (
     TelegramMethod,
 )
 from aiogram.types import Message
+from aiohttp import ClientConnectionError
+from aiohttp.connector import Connection
+from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError, ProxyType
 from pydantic import TypeAdapter
 
 from tgbot.runtime.proxy import Proxy
 from tgbot.telegram import incoming
-from tgbot.telegram.proxy_connector import Connector
+
+Cause = Literal["unreachable", "login", "protocol", "destination"]
+_REASONS: dict[Cause, str] = {
+    "unreachable": "the proxy cannot be reached",
+    "login": "the proxy refuses the login",
+    "protocol": "the proxy's answer is not of the expected protocol",
+    "destination": "the proxy cannot or will not connect to the server",
+}
+
+
+class ProxyFailedError(ClientConnectionError):
+    """Its message is worded here, so that nothing a proxy sends back gets into a log."""
+
+    def __init__(self, cause: Cause, code: int | None = None) -> None:
+        super().__init__(_REASONS[cause] + (f" (its code is {int(code)})" if code else ""))
+        self.cause = cause
+
+
+class Connector(ProxyConnector):
+    """This connector translates aiohttp-socks's errors, which aiogram would not retry."""
+
+    def __init__(self, proxy: Proxy, **options: Any) -> None:
+        kind = ProxyType.HTTP if proxy.scheme == "http" else ProxyType.SOCKS5
+        super().__init__(proxy.host, proxy.port, kind, proxy.username, proxy.password, rdns=True, **options)
+
+    async def connect(self, *arguments: Any, **options: Any) -> Connection:
+        try:
+            return await super().connect(*arguments, **options)
+        except (ProxyConnectionError, ProxyTimeoutError):
+            raise ProxyFailedError("unreachable") from None
+        except ProxyError as error:
+            # SOCKS has no code for a refused login.
+            if error.error_code == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED or "authentication" in str(error):
+                raise ProxyFailedError("login") from None
+            raise ProxyFailedError("destination" if error.error_code else "protocol", error.error_code) from None
+
 
 T = TypeVar("T")
 

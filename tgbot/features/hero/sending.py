@@ -13,7 +13,7 @@ from tgbot.pictures.station import draw_dossier_aside
 from tgbot.pictures.station.portrait import PORTRAIT_BYTES
 from tgbot.services import Services
 from tgbot.tables.table import Table
-from tgbot.telegram.downloads import DOWNLOAD_ERRORS, TooBigError, download
+from tgbot.telegram.client import DOWNLOAD_ERRORS, TooBigError, download
 
 log = logging.getLogger(__name__)
 

@@ -21,7 +21,7 @@ from tgbot.features.adventures.rows import UploadChecks
 from tgbot.services import Services
 from tgbot.tables.table import Table
 from tgbot.telegram.calling import API_ERRORS
-from tgbot.telegram.downloads import DOWNLOAD_ERRORS, TooBigError, download
+from tgbot.telegram.client import DOWNLOAD_ERRORS, TooBigError, download
 from tgbot.ui.context import Context
 from tgbot.ui.contexts import SOLO_SEAT
 from tgbot.ui.elements import Screen
