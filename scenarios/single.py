@@ -11,12 +11,11 @@ from scenarios.checks import check_meaning
 from scenarios.checks.chapters import subject_among, with_its_place
 from scenarios.checks.survey import named_by
 from scenarios.faults import ContentError, Faults, Report
-from scenarios.limits import MAX_UPLOAD_SIZE
+from scenarios.limits import MAX_UPLOAD_SIZE, in_kilobytes, unfolded_size
 from scenarios.reading.chapters import split_chapters
 from scenarios.reading.siblings import with_translations
 from scenarios.reading.sources import Source, scenario_document
 from scenarios.reading.validation import validate
-from scenarios.size import in_kilobytes, unfolded_size
 
 
 def read_scenario(data: bytes, name: str, base: Content | None = None) -> Report:

@@ -43,3 +43,8 @@ def local_words(words: list[str], language: str) -> list[str]:
     """The format's fixed words as an author may write them in this language, unless some have no such spelling."""
     synonyms = table("synonyms", language)
     return [synonyms[word][0] for word in words] if all(word in synonyms for word in words) else words
+
+
+def template(language: str = BASE_LANGUAGE) -> str:
+    """Returns the scenario that a new author starts from."""
+    return source("template", language)

@@ -6,20 +6,14 @@ from typing import TypeVar
 
 from engine.content.base import Model
 from scenarios.reading.document import Path, Reference
-from scenarios.shapes import REFERENCES, Effect, Record, Series, Shape, Table, fields_of
+from scenarios.shapes import REFERENCES, Effect, Record, fields_of, innermost
 
 M = TypeVar("M", bound=Model)
 
 
-def _holds_models(shape: Shape) -> bool:
-    if isinstance(shape, Series | Table):
-        return _holds_models(shape.item if isinstance(shape, Series) else shape.value)
-    return isinstance(shape, Record | Effect)
-
-
 @cache
 def _branches(model: type[Model]) -> list[str]:
-    return [name for name, shape in fields_of(model).items() if _holds_models(shape)]
+    return [name for name, shape in fields_of(model).items() if isinstance(innermost(shape), Record | Effect)]
 
 
 @cache

@@ -1,8 +1,7 @@
 """Scenarios built to cost the bot as much as it allows."""
 
 from engine.content import Scenario
-from scenarios.limits import MAX_UPLOAD_SIZE
-from scenarios.size import unfolded_size
+from scenarios.limits import MAX_UPLOAD_SIZE, unfolded_size
 from tests.tgbot.authors.tales import LINE, plain_tale
 
 NESTED = {"dice": 1, "when": {"unless": {"unless": {"unless": {"unless": {"unless": {"aimed": True}}}}}}}

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from engine.content import Content
 
 MAX_PARTY = 6
+_CHAPTER_GAP = 40
 POLICIES = (
     "sensible",
     "random",
@@ -127,9 +128,6 @@ def load_scenarios(scenario: str | None, language: str) -> tuple["Content", list
     return reduce(type(content).with_scenario, read.chapters, content), [chapter.id for chapter in read.chapters]
 
 
-_CHAPTER_GAP = 40
-
-
 @click.command()
 @click.argument("scenario", metavar="ID_OR_PATH")
 @click.option("--output", metavar="FILE", required=True, type=click.Path(path_type=Path), help="A .png or .svg file.")
@@ -148,13 +146,12 @@ def graph(scenario: str, output: Path, runs: int, seed: int, language: str) -> N
 
     from scenarios.simulation import Plan, simulate
     from tgbot.pictures.station.text import Typeface
-    from tgbot.pictures.story import files
-    from tgbot.pictures.story.drawing import stacked
+    from tgbot.pictures.story.drawing import png, stacked, svg
     from tgbot.pictures.story.picture import draw_story
 
     tallies, face = simulate(content, [Plan(key, seed=seed) for key in chapters], runs), Typeface()
     drawings = (draw_story(content, plan.scenario, tally, language, face) for plan, tally in tallies.items())
-    data = (files.png if suffix == ".png" else files.svg)(stacked(drawings, _CHAPTER_GAP), face)
+    data = (png if suffix == ".png" else svg)(stacked(drawings, _CHAPTER_GAP), face)
     try:
         output.write_bytes(data)
     except OSError as error:

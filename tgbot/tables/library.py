@@ -18,8 +18,7 @@ import scenarios
 from engine import api
 from engine.content import Content, Scenario
 from engine.content.erasing import without_words
-from scenarios.limits import MAX_UPLOAD_SIZE
-from scenarios.size import BLOCK, CHARACTER, unfolded_size
+from scenarios.limits import BLOCK, CHARACTER, MAX_UPLOAD_SIZE, unfolded_size
 from tgbot.storage import Store
 from tgbot.storage.rows import Upload
 from tgbot.tables.table import Table

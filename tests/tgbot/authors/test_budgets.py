@@ -8,8 +8,7 @@ import pytest
 
 import scenarios
 from engine.content import Scenario
-from scenarios.limits import MAX_UPLOAD_SIZE
-from scenarios.size import unfolded_size
+from scenarios.limits import MAX_UPLOAD_SIZE, unfolded_size
 from tests.support.heavy_tales import texts, with_items
 from tests.support.world import ANYA, BORIS, VIKA, button, labels
 from tests.tgbot.authors.tales import as_file, choices, plain_tale, send, shelf, shelve, turn_back

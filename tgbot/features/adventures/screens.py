@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.content import Scenario
 from tgbot.features.adventures import records
-from tgbot.features.adventures.checking.verdict import Remark, Verdict
+from tgbot.features.adventures.checking.checker import Remark, Verdict
 from tgbot.tables.library import MAX_AUTHORS_SIZE, MAX_UPLOADS
 from tgbot.telegram import text
 from tgbot.ui import operations, routes

@@ -8,7 +8,7 @@ from engine import api
 from engine.content import Content
 from scenarios.simulation import Plan, simulate_within
 from tgbot.pictures.station.text import Typeface
-from tgbot.pictures.story.files import png
+from tgbot.pictures.story.drawing import png
 from tgbot.pictures.story.picture import draw_story
 from tgbot.pictures.story.request import Picture, Request
 

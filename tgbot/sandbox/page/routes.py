@@ -11,8 +11,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from tgbot.sandbox.model import Message
-from tgbot.sandbox.page.unread import count_unread, mark_read
-from tgbot.sandbox.page.view import message_view, screen, tap_view
+from tgbot.sandbox.page.view import count_unread, mark_read, message_view, screen, tap_view
 from tgbot.sandbox.user_actions import Manner, UserActions
 
 LONG_POLL = 25

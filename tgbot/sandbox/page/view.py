@@ -1,7 +1,6 @@
-"""This module builds the JSON of what one user sees on the page."""
+"""This module builds the JSON of what one user sees on the page, and tracks what they have read in each topic."""
 
 from tgbot.sandbox.model import ANONYMOUS_ADMIN, BOT_USERNAME, Chat, Json, Message, Tap, Topic
-from tgbot.sandbox.page.unread import GENERAL, count_unread, mark_read, topic_ids
 from tgbot.sandbox.state import TelegramState
 
 HISTORY = 300  # The page shows this many of the latest messages.
@@ -107,3 +106,33 @@ def _commands(state: TelegramState, chat: Chat, languages: tuple[str, str]) -> l
     scopes = f"chat:{chat.id}", "all_private_chats" if chat.private else "all_group_chats", "default"
     found = (state.commands.get((scope, language)) for scope in scopes for language in languages)
     return next(filter(None, found), [])
+
+
+GENERAL = 0  # The page uses this id for the messages outside every topic.
+
+
+def topic_ids(chat: Chat) -> list[int]:
+    return [GENERAL, *chat.topics]
+
+
+def count_unread(chat: Chat, user: int, topic: int | None = None) -> int:
+    """Counts the user's unread messages in one topic, or with no `topic` in the whole chat."""
+    if topic is None:
+        return sum(count_unread(chat, user, each) for each in topic_ids(chat))
+    newer = (chat.messages.get(id) for id in range(_marks(chat, topic).get(user, 0) + 1, chat.last_id + 1))
+    return sum(
+        (message.thread_id or GENERAL) == topic and message.sender_id != user and message.ephemeral_for in (None, user)
+        for message in newer
+        if message
+    )
+
+
+def mark_read(chat: Chat, user: int, topic: int | None, up_to: int) -> None:
+    """Marks messages as read in one topic, or with no `topic` in the whole chat. A mark never moves back."""
+    for each in topic_ids(chat) if topic is None else [topic]:
+        marks = _marks(chat, each)
+        marks[user] = max(marks.get(user, 0), min(up_to, chat.last_id))
+
+
+def _marks(chat: Chat, topic: int) -> dict[int, int]:
+    return chat.read if topic == GENERAL else chat.topics[topic].read

@@ -1,14 +1,44 @@
 """The bot starts the process that checks an upload here, and reads its verdict."""
 
-import msgspec
+from typing import Literal
 
-from tgbot.features.adventures.checking.verdict import Verdict
+import msgspec
+from msgspec import Struct
+
 from tgbot.runtime.processes import run_module
 
 TIME_LIMIT = 90
+_TRIAL = "tgbot.features.adventures.checking.trial"
+
+
+class Remark(Struct):
+    line: int
+    message: str
+    source: str
+    """The line is quoted, since an editor on a phone seldom shows numbers. It is empty if the file is not text."""
+
+
+class Chapter(Struct):
+    """A chapter is one scenario of a file, with the results of its trial games."""
+
+    json: str
+    size: int
+    """The size is measured by `unfolded_size`."""
+    solo: float
+    party: float | None
+    rooms: int
+
+
+class Verdict(Struct):
+    faults: list[Remark] = []
+    warnings: list[Remark] = []
+    trouble: Literal["stuck", "heavy"] | None = None
+    """The trial games found this in a file that has no faults."""
+    chapters: list[Chapter] = []
+    """A file that may be played has one chapter, or all those of a campaign. Any other file has none."""
 
 
 async def check(data: bytes, language: str) -> Verdict | None:
     """Returns None if the process failed or ran out of time."""
-    output = await run_module("tgbot.features.adventures.checking", [language], data, TIME_LIMIT, "Checking an upload")
+    output = await run_module(_TRIAL, [language], data, TIME_LIMIT, "Checking an upload")
     return None if isinstance(output, str) else msgspec.json.decode(output, type=Verdict)

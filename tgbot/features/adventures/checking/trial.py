@@ -1,17 +1,19 @@
-"""A scenario is checked and played a few dozen times here. That takes seconds, so only a child process does it."""
+"""A scenario is checked and played a few dozen times here. That takes seconds, so only a child process does it. The
+process reads the scenario on standard input, and writes its verdict in the language given as argument."""
 
+import sys
 from functools import reduce
 
+import msgspec
 from msgspec.structs import replace
 
 import scenarios
 from engine.content import Content, Scenario
 from scenarios.faults import Fault, UnreadableError, quote
-from scenarios.limits import MAX_UPLOAD_SIZE
+from scenarios.limits import MAX_UPLOAD_SIZE, unfolded_size
 from scenarios.reading.decoding import decode
 from scenarios.simulation import Estimate, estimate
-from scenarios.size import unfolded_size
-from tgbot.features.adventures.checking.verdict import Chapter, Remark, Verdict
+from tgbot.features.adventures.checking.checker import Chapter, Remark, Verdict
 
 SLOWEST_TAP = 0.5
 """A tap may take this many seconds of processor time, since every table waits while one move is worked out."""
@@ -53,3 +55,7 @@ def _lines(data: bytes) -> list[str]:
         return [line.strip() for line in decode(data).split("\n")]
     except UnreadableError:
         return []
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(msgspec.json.encode(check_upload(sys.stdin.buffer.read(), sys.argv[1])))

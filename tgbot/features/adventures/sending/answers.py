@@ -16,7 +16,7 @@ from engine.content.erasing import texts_of
 from tgbot.delivery.panels import render
 from tgbot.features.adventures import screens
 from tgbot.features.adventures.checking import checker
-from tgbot.features.adventures.checking.verdict import Verdict
+from tgbot.features.adventures.checking.checker import Verdict
 from tgbot.features.adventures.rows import UploadChecks
 from tgbot.services import Services
 from tgbot.tables.table import Table

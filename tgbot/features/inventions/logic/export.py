@@ -20,8 +20,7 @@ from engine.content.invented import INVENTED, INVENTED_ROOM
 from engine.content.scenes import MAX_OPTIONS, MAX_STAGES
 from engine.orders import AddEnemy, GiveItem, Order
 from locales import Locale
-from scenarios.limits import MAX_BYTES, MAX_UPLOAD_SIZE
-from scenarios.size import unfolded_size
+from scenarios.limits import MAX_BYTES, MAX_UPLOAD_SIZE, unfolded_size
 from tgbot.features.inventions.logic.invention import Fields, Played, restore_words
 from tgbot.tables.moves import Move
 
