@@ -8,7 +8,7 @@ from tests.support.world import ANYA, BORIS, labels
 from tests.tgbot.authors.tales import as_file, plain_tale, send
 from tgbot.features.adventures.checking import checker
 from tgbot.features.adventures.rows import UploadChecks
-from tgbot.features.adventures.sending.answers import MAX_TRIES
+from tgbot.features.adventures.sending import MAX_TRIES
 
 FILE = as_file(plain_tale())
 

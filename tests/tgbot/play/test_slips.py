@@ -218,7 +218,7 @@ class DoubleTapper:
 @pytest.mark.slow
 async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_ends(w, monkeypatch):
     monkeypatch.setattr("tgbot.ui.summary.chart", lambda *_: None)  # Pictures are slow, and have no buttons.
-    monkeypatch.setattr("tgbot.features.adventures.sending.story_maps.StoryMaps.send", lambda *_: True)
+    monkeypatch.setattr("tgbot.features.adventures.sending.StoryMaps.send", lambda *_: True)
     tapper = DoubleTapper(w)
     w.services.library.add_upload(ANYA, UPLOAD)
     await w.solo()

@@ -1,7 +1,7 @@
 """Importing this module registers the feature. `FEATURE` lists what it does by itself."""
 
 from tgbot.features.adventures import handlers, logic, screens
-from tgbot.features.adventures.sending.answers import UploadAnswers
+from tgbot.features.adventures.sending import UploadAnswers
 from tgbot.services import Feature
 
 FEATURE = Feature(

@@ -8,8 +8,7 @@ from engine import actions as act
 from tgbot.features.adventures import records
 from tgbot.features.adventures.rows import UploadChecks
 from tgbot.features.adventures.screens import PlayUpload, RemoveUpload, ReplaceUpload, SendTemplate
-from tgbot.features.adventures.sending.answers import UploadAnswers
-from tgbot.features.adventures.sending.story_maps import StoryMaps
+from tgbot.features.adventures.sending import StoryMaps, UploadAnswers
 from tgbot.handlers.commands import ChatCommand, command
 from tgbot.handlers.messages import reply
 from tgbot.handlers.operations import carry_out

@@ -2,8 +2,7 @@
 
 import re
 
-from tgbot.features.chronicle.sending.files import send_chronicle
-from tgbot.features.chronicle.sending.station_map import MAP_LINK, OnlyFor, send_map
+from tgbot.features.chronicle.sending import MAP_LINK, OnlyFor, send_chronicle, send_map
 from tgbot.handlers.commands import ChatCommand, command
 from tgbot.handlers.links import TABLE_LINK, LinkCall, link
 from tgbot.handlers.messages import within_share

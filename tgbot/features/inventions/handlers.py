@@ -1,14 +1,16 @@
-"""These handlers keep a GM's inventions on the shelf, and bring them to the table."""
+"""These handlers answer /enemy, /item and /scene, keep a GM's inventions on the shelf, and bring them to the table."""
 
+from aiogram.methods import DeleteMessage
 from markupsafe import escape
 from msgspec.structs import replace
 
 from engine import orders as gm
 from engine.actions import Refused
 from engine.content.base import MAX_LABEL
+from tgbot.delivery import markup
 from tgbot.features.hero.public import save_persona
 from tgbot.features.inventions.logic import making
-from tgbot.features.inventions.logic.invention import Invention, Shelved, without_words
+from tgbot.features.inventions.logic.invention import Invention, Kind, Shelved, without_words
 from tgbot.features.inventions.records import Shelf
 from tgbot.features.inventions.rows import ShelfRows
 from tgbot.features.inventions.screens import adjusting, shelf
@@ -26,6 +28,8 @@ from tgbot.features.inventions.screens.buttons import (
 )
 from tgbot.features.inventions.sending import send_scenario
 from tgbot.handlers import answers
+from tgbot.handlers.commands import ChatCommand, command
+from tgbot.handlers.messages import reply, sizes_of
 from tgbot.handlers.operations import carry_out
 from tgbot.handlers.table_user import OnDone, OnRefused, TableUser
 from tgbot.handlers.tap import Tap
@@ -33,8 +37,8 @@ from tgbot.services import Services
 from tgbot.tables.committer import Typed
 from tgbot.tables.moves import Entry
 from tgbot.telegram import text
-from tgbot.ui import names, routes, story
-from tgbot.ui.elements import Gone, first, nth
+from tgbot.ui import names, registry, routes, story
+from tgbot.ui.elements import Gone, first, lines, nth, paragraphs
 from tgbot.ui.routes import Route
 from tgbot.ui.unreadable import Unreadable
 
@@ -171,3 +175,64 @@ def _play_from_console(tap: Tap, operation: PlayInvention) -> str | None:
 def erase_user(services: Services, user_id: int) -> None:
     ShelfRows(services.store.db).erase(user_id)
     services.store.inventions.erase_words(user_id)
+
+
+COMMANDS: dict[str, Kind] = {"enemy": "enemies", "item": "items", "scene": "rooms"}
+
+
+def _read(user: TableUser, call: ChatCommand) -> Shelve | registry.GoTo:
+    route = routes.GmInvent(routes.INVENTION_KINDS.index(COMMANDS[call.name]))
+    typed, sizes = text.tidy(call.args), sizes_of(call.message)
+    if not (typed or sizes):
+        return registry.GoTo(route)
+    return shelf.new_invention(user.ui(), route, typed, sizes[0].file_id if sizes else "")
+
+
+@command(*COMMANDS, where="private")
+def in_private(call: ChatCommand) -> None:
+    assert call.user is not None
+    quoted = call.message.reply_to_message
+    table = call.services.registry.mastered_on_screen(call.user.id, quoted.message_id if quoted else None)
+    if table is None or not call.membership.is_in_chat(table, call.user.id):
+        call.say("invent.only_gm")
+    elif call.allow_extra():
+        user = call.user_at(table)
+        answer = _read(user, call)
+        route, notice = shelve(user, answer) if isinstance(answer, Shelve) else (answer.route, answer.notice)
+        user.open_private_panel(route, notice)
+
+
+@command(*COMMANDS, where="group")
+def in_group(call: ChatCommand) -> None:
+    user, kind = call.user, COMMANDS[call.name]
+    if user is None or not user.is_gm:
+        call.say("refusal.not_gm" if user else "message.anonymous_words")
+        return
+    answer = _read(user, call)
+    if isinstance(answer, registry.GoTo):
+        # The line stays in the chat, to be corrected.
+        said = paragraphs(lines(answer.notice, shelf.example(call.ui(), kind)), call.ui().html("invent.in_private"))
+        reply(call.services, call.message, said, _console_button(call, answer.route))
+        return
+    route, notice = shelve(user, answer)
+    hero = call.hero_replied_to()
+    if hero and kind == "items" and isinstance(route, routes.GmInvention):
+        if call.allow_extra():
+            play(user, shelf.entry(call.ui(), route.entry_id), hero.uid, lambda _: None, call.refuse)
+        return
+    user.open_private_panel(route, notice)
+    if notice:
+        reply(call.services, call.message, notice)
+    else:
+        call.services.tasks.spawn(_hide(call, route))
+
+
+def _console_button(call: ChatCommand, route: Route) -> str:
+    return markup.panel_button(call.ui().plain("button.console"), route, call.table.id)
+
+
+async def _hide(call: ChatCommand, route: Route) -> None:
+    """Deletes the GM's line, which is on the shelf by now. That takes an admin's rights, which the bot may not have."""
+    delete = DeleteMessage(chat_id=call.message.chat.id, message_id=call.message.message_id)
+    deleted = await call.services.telegram.try_send(delete, None)
+    call.say("invent.moved" if deleted else "invent.exposed", _console_button(call, route))

@@ -1,4 +1,4 @@
-"""An uploaded file is fetched and checked here, and its author is answered, after a restart if need be."""
+"""An author's slow requests are answered here: an upload's check, after a restart if need be, and a story map."""
 
 import asyncio
 import logging
@@ -8,16 +8,22 @@ from functools import partial
 from itertools import count
 from zlib import crc32
 
+from aiogram.methods import SendDocument, SendPhoto
+from aiogram.types import BufferedInputFile
+
 import scenarios
 from engine import api
-from engine.content import Scenario
+from engine.content import Content, Scenario
 from engine.content.base import BASE_LANGUAGE
 from engine.content.erasing import texts_of
+from engine.content.station import in_language
+from locales import locale
 from tgbot.delivery.panels import render
 from tgbot.features.adventures import screens
 from tgbot.features.adventures.checking import checker
 from tgbot.features.adventures.checking.checker import Verdict
 from tgbot.features.adventures.rows import UploadChecks
+from tgbot.pictures.story.drawer import StoryDrawer
 from tgbot.services import Services
 from tgbot.tables.table import Table
 from tgbot.telegram.calling import API_ERRORS
@@ -129,3 +135,38 @@ def _is_revision(old: Scenario, new: Scenario) -> bool:
     """A story is the same if it keeps its name and at least half of its texts. Either may be the template's."""
     before, after = (texts_of(api.dump_content(it)) for it in (old, new))
     return old.name[BASE_LANGUAGE] == new.name[BASE_LANGUAGE] and 2 * len(before & after) >= len(before)
+
+
+LONGEST_PHOTO = 3600
+"""Telegram shrinks a photo, and a story map of more pixels than this could no longer be read, so it goes as a file."""
+
+
+class StoryMaps:
+    def __init__(self, services: Services) -> None:
+        self._attachments, self._tasks, self._drawer = services.attachments, services.tasks, StoryDrawer()
+
+    def send(self, table: Table, content: Content, chapters: list[str], asker: int) -> bool:
+        """Returns False if the asker is still waiting for an earlier one."""
+        words = locale(table.language)
+
+        async def deliver() -> None:
+            pictures = await self._drawer.draw(content, chapters, words.code)
+            if table.erased:
+                return
+            if isinstance(pictures, str):
+                await self._attachments.say(table, asker, words.html(f"story_map.{pictures}"))
+                return
+            for key, picture in zip(chapters, pictures, strict=True):
+                file = BufferedInputFile(picture.png, "story.png")
+                caption = words.html("story_map.caption", name=in_language(content.scenarios[key].name, words.code))
+                method: SendPhoto | SendDocument = SendPhoto(chat_id=asker, photo=file, caption=caption)
+                if picture.longer_side > LONGEST_PHOTO:
+                    method = SendDocument(chat_id=asker, document=file, caption=caption)
+                if await self._attachments.upload(method, asker):
+                    await self._attachments.say(table, asker, words.html("story_map.not_sent"))
+                    return
+
+        if self._tasks.is_busy(("story map", asker)):
+            return False
+        self._tasks.latest(("story map", asker), deliver)
+        return True

@@ -1,1 +1,0 @@
-"""These modules do the feature's slow work in the background, and send the results."""

@@ -1,1 +1,0 @@
-"""These modules answer the feature's commands and buttons."""
