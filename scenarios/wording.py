@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from engine.content.base import BASE_LANGUAGE
+from engine.content.base import BASE_LANGUAGE, Model
 
 Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 """Leaves every scalar a string."""
@@ -48,3 +48,17 @@ def local_words(words: list[str], language: str) -> list[str]:
 def template(language: str = BASE_LANGUAGE) -> str:
     """Returns the scenario that a new author starts from."""
     return source("template", language)
+
+
+def glossary() -> dict[str, Any]:
+    """Returns what `texts/fields.ru.yaml` says about the format's models."""
+    return table("fields", BASE_LANGUAGE)
+
+
+def describe(model: type[Model], field: str) -> str:
+    """A model that says nothing of a field inherits the description along with the field."""
+    entries = (glossary()["fields"].get(ancestor.__name__, {}) for ancestor in model.__mro__)
+    description: str | None = next((entry[field] for entry in entries if field in entry), None)
+    if description is None:
+        raise KeyError(f"{model.__name__}.{field} has no description in texts/fields.ru.yaml")
+    return description

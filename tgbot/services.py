@@ -22,8 +22,7 @@ from tgbot.delivery.pages import Outlets
 from tgbot.delivery.panels import Panels
 from tgbot.delivery.prompts import Prompts
 from tgbot.delivery.workshop import Workshop
-from tgbot.runtime.clock import Clock, Timetable, Uptime
-from tgbot.runtime.days import Calendar
+from tgbot.runtime.clock import Calendar, Clock, Timetable, Uptime
 from tgbot.runtime.tasks import Tasks
 from tgbot.settings import Settings
 from tgbot.storage.flushing import Flusher

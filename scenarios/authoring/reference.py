@@ -7,9 +7,9 @@ from engine.content import Station
 from engine.content.abilities import Rule, TriggerPoint
 from engine.content.base import BASE_LANGUAGE, Attribute, EnemyType, ItemKind, Model, MoveKind, RollKind
 from engine.content.effects import VERBS, BaseEffect, Targeted, Who
-from scenarios.authoring.glossary import describe, glossary
 from scenarios.reading.words import spell
 from scenarios.shapes import Choice, Effect, Name, Number, Record, Series, Shape, Table, Text, fields_of, models
+from scenarios.wording import describe, glossary
 
 WORD_LISTS = {
     "Attribute": get_args(Attribute), "EnemyType": get_args(EnemyType), "ItemKind": get_args(ItemKind),

@@ -8,10 +8,10 @@ from typing import Any
 from engine.content import Scenario
 from engine.content.base import BASE_LANGUAGE, Model
 from engine.content.effects import VERBS
-from scenarios.authoring.glossary import describe, glossary
 from scenarios.reading.normalising import LANGUAGE
 from scenarios.reading.words import spellings
 from scenarios.shapes import Choice, Effect, Name, Number, Record, Series, Shape, Table, Text, fields_of, models
+from scenarios.wording import describe, glossary
 
 Schema = dict[str, Any]
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from engine.content import Scenario
 from engine.content.conditions import Condition
-from scenarios.checks.survey import every
+from scenarios.checks.subject import every
 
 MAX_WORK = 50_000
 """Steps for all the questions about one scenario. Past it, every answer is "possible"."""

@@ -9,8 +9,7 @@ from engine.content.base import BASE_LANGUAGE, WEAPONS
 from engine.content.cast import Enemy, EnemyMove, Item, Use
 from engine.content.effects import Complicate, Spawn, Targeted, Wound
 from engine.content.scenes import Check, Option, Scene
-from scenarios.checks.subject import Subject
-from scenarios.checks.survey import every
+from scenarios.checks.subject import Subject, every
 from scenarios.limits import MAX_OPENING
 from scenarios.reading.document import Path
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from engine.content import Scenario, Station
-from scenarios.checks.survey import named_by
+from scenarios.checks.subject import named_by
 from scenarios.reading.document import Document
 
 _EVERY_HARMFUL = "harmful"

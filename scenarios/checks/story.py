@@ -13,8 +13,7 @@ from engine.content.station import Tuning
 from scenarios.checks.branches import check_branches
 from scenarios.checks.courses import Course, Courses, TooManyCoursesError, verdict
 from scenarios.checks.logic import Bounds, can_hold, implies, one_always_holds
-from scenarios.checks.subject import Subject
-from scenarios.checks.survey import every
+from scenarios.checks.subject import Subject, every
 from scenarios.faults import quote
 from scenarios.limits import MAX_CONDITIONS
 from scenarios.reading.document import Path

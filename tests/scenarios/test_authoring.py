@@ -8,10 +8,9 @@ import yaml
 from engine.content.effects import VERBS, BaseEffect, verb_of
 from scenarios import json_schema, read_scenario, read_scenario_file, template
 from scenarios.authoring.__main__ import pages
-from scenarios.authoring.glossary import describe, glossary
-from scenarios.checks.survey import every
+from scenarios.checks.subject import every
 from scenarios.shapes import models
-from scenarios.wording import languages
+from scenarios.wording import describe, glossary, languages
 from tests.scenarios.samples import check, completed
 
 ROOT = Path(__file__).parents[2]

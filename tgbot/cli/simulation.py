@@ -4,7 +4,7 @@ import json
 import os
 from functools import reduce
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -70,17 +70,12 @@ class BadChoice(click.ClickException):
 def simulate(
     scenario: str | None,
     runs: int,
-    party: int,
-    policy: str,
-    seed: int,
-    veteran: int,
-    story: Literal["passed", "failed"] | None,
     hero_type: str | None,
-    campaign: int,
     hazard: int,
     jobs: int,
     as_json: bool,
     language: str,
+    **plan: Any,
 ) -> None:
     """Play many expeditions, and report how they went."""
     from rich.console import Console
@@ -95,7 +90,7 @@ def simulate(
             raise BadChoice(f"there is no Type {hero_type!r}; choose from {', '.join(types)}")
     if hazard > len(content.station.hazards):
         raise BadChoice(f"there is no hazard level {hazard}; the highest is {len(content.station.hazards)}")
-    plans = [simulation.Plan(key, party, policy, seed, veteran, story, hero_type, campaign, hazard) for key in chosen]
+    plans = [simulation.Plan(key, hero_type=hero_type, hazard=hazard, **plan) for key in chosen]
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as progress:
         bar = progress.add_task("Expeditions", total=runs * len(plans))
         results = simulation.simulate(content, plans, runs, jobs, lambda done: progress.advance(bar, done))

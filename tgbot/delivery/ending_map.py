@@ -8,7 +8,8 @@ from aiogram.methods import EditMessageMedia
 from aiogram.types import BufferedInputFile, InputMediaPhoto
 
 from tgbot.delivery import markup
-from tgbot.pictures.station import Chart, draw_aside
+from tgbot.pictures.station.chart import Chart
+from tgbot.pictures.station.picture import draw_aside
 from tgbot.tables.table import Table
 from tgbot.telegram.calling import API_ERRORS, Telegram
 from tgbot.telegram.pacer import Priority

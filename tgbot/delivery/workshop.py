@@ -13,9 +13,8 @@ from typing import TypeVar
 
 from tgbot.storage.store import Store
 from tgbot.tables.library import Library
-from tgbot.tables.members import Members
 from tgbot.tables.moves import Move
-from tgbot.tables.table import Table
+from tgbot.tables.table import Members, Table
 from tgbot.ui.context import Context
 from tgbot.ui.contexts import Contexts
 

@@ -11,7 +11,7 @@ from tgbot.delivery import markup
 from tgbot.handlers import chats
 from tgbot.handlers.messages import answer_in_chat_language, locale_of, reply
 from tgbot.services import Services
-from tgbot.tables.loading import DamagedTableError
+from tgbot.tables.registry import DamagedTableError
 from tgbot.ui import operations
 
 log = logging.getLogger(__name__)

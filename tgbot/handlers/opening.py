@@ -13,7 +13,7 @@ from tgbot.delivery.callbacks import Callback
 from tgbot.handlers.messages import answer, answer_in_chat_language, chat_of, thread_of, title_of
 from tgbot.handlers.table_user import TableUser
 from tgbot.services import Services
-from tgbot.tables.loading import DamagedTableError
+from tgbot.tables.registry import DamagedTableError
 from tgbot.tables.table import DAILY_THREAD, Table
 from tgbot.ui import operations
 

@@ -1,10 +1,11 @@
-"""There are two times: the real clock, which tests replace, and the bot's uptime, in which every deadline is kept."""
+"""Time is kept here: the real clock, which tests replace, the bot's uptime, in which every deadline is kept, and the
+calendar."""
 
 import asyncio
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from datetime import UTC
+from datetime import UTC, datetime, timedelta, tzinfo
 from typing import Literal
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
@@ -88,3 +89,30 @@ class Uptime:
 
     def on_the_wall(self, moment: float) -> float:
         return self._clock.wall() + moment - self.now()
+
+
+class Calendar:
+    """Days are counted in the operator's time zone. A day is known by its ordinal."""
+
+    def __init__(self, clock: Clock, zone: tzinfo = UTC) -> None:
+        self._clock, self._zone = clock, zone
+
+    def now(self) -> datetime:
+        return datetime.fromtimestamp(self._clock.wall(), self._zone)
+
+    def today(self) -> int:
+        return self.now().toordinal()
+
+    def cron(self, hour: int | str) -> CronTrigger:
+        """Returns a trigger for the start of that hour of each day, or with "*" of every hour."""
+        return CronTrigger(hour=hour, timezone=self._zone)
+
+    def seconds_left(self) -> float:
+        """Returns the seconds until midnight."""
+        midnight = datetime.combine(self.now() + timedelta(days=1), datetime.min.time(), self._zone)
+        return midnight.timestamp() - self._clock.wall()
+
+
+def week_of(day: int) -> int:
+    """Returns the Monday of the day's week."""
+    return day - (day - 1) % 7

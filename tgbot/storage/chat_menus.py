@@ -12,6 +12,3 @@ class ChatMenus(Rows):
         """A chat whose tables have been deleted meanwhile is not recorded again."""
         sql = "INSERT OR REPLACE INTO chat_menus SELECT chat_id, ?, ? FROM tables WHERE chat_id = ? LIMIT 1"
         self._db.execute(sql, [language, checksum, chat_id])
-
-    def erase(self, user_id: int) -> None:
-        self._db.execute("DELETE FROM chat_menus WHERE chat_id = ?", [user_id])

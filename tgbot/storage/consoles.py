@@ -18,6 +18,3 @@ class ConsoleRows(Rows):
 
     def remove(self, user_id: int, message_id: int) -> None:
         self._db.execute("DELETE FROM consoles WHERE user_id = ? AND message_id = ?", [user_id, message_id])
-
-    def erase(self, user_id: int) -> None:
-        self._db.execute("DELETE FROM consoles WHERE user_id = ?", [user_id])

@@ -30,6 +30,3 @@ class NoteRows(Rows):
 
     def resume(self, user_id: int) -> bool:
         return self._db.execute("UPDATE notes SET parked = 0 WHERE user_id = ? AND parked", [user_id]).rowcount > 0
-
-    def erase(self, user_id: int) -> None:
-        self._db.execute("DELETE FROM notes WHERE user_id = ?", [user_id])

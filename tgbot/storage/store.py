@@ -109,6 +109,12 @@ class Store:
         """Never `await` inside it."""
         return self.db.atomic()
 
+    def erase_private_chat(self, user_id: int) -> None:
+        """Deletes what the bot remembers of a person's private chat, and what it still owes them there."""
+        for name in ("prompts", "consoles", "notes", "waiting_updates"):
+            self.db.execute(f"DELETE FROM {name} WHERE user_id = ?", [user_id])
+        self.db.execute("DELETE FROM chat_menus WHERE chat_id = ?", [user_id])
+
     def scrub(self) -> None:
         """Deleted rows are zeroed in the file, but their old pages lie in the write-ahead log until it is emptied.
         A reader prevents that, and then `needs_scrub` stays set."""

@@ -26,6 +26,3 @@ class WaitingUpdates(Rows):
 
     def remove(self, update_id: int) -> None:
         self._db.execute("DELETE FROM waiting_updates WHERE id = ?", [update_id])
-
-    def erase(self, user_id: int) -> None:
-        self._db.execute("DELETE FROM waiting_updates WHERE user_id = ?", [user_id])

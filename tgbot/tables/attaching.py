@@ -4,7 +4,7 @@ from tgbot.runtime.clock import Clock, Uptime
 from tgbot.runtime.errors import BAD_SETTING, OperatorError
 from tgbot.storage import Store
 from tgbot.tables.library import Library
-from tgbot.tables.loading import DamagedTableError, load_table
+from tgbot.tables.registry import DamagedTableError, load_table
 from tgbot.tables.table import TurnClock, deadline_columns
 
 

@@ -10,8 +10,7 @@ from tgbot.runtime.clock import Clock, Uptime
 from tgbot.storage import Store
 from tgbot.tables.committer import Committer
 from tgbot.tables.late_cards import GRACE_SECONDS
-from tgbot.tables.loading import DamagedTableError
-from tgbot.tables.registry import Registry
+from tgbot.tables.registry import DamagedTableError, Registry
 from tgbot.tables.table import Table, TurnClock
 
 log = logging.getLogger(__name__)

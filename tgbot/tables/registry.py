@@ -1,4 +1,4 @@
-"""The registry finds, opens and caches tables, and keeps track of where they are and who belongs to them."""
+"""The registry loads, opens and caches tables, and keeps track of where they are and who belongs to them."""
 
 import logging
 import secrets
@@ -14,9 +14,8 @@ from tgbot.runtime.clock import Uptime
 from tgbot.storage import Store
 from tgbot.storage.rows import Member, Reach, TableRow
 from tgbot.tables.library import Library, parts
-from tgbot.tables.loading import DamagedTableError, load_table
 from tgbot.tables.pending import PendingWrites
-from tgbot.tables.table import Table, TurnClock, deadline_columns
+from tgbot.tables.table import Members, Table, TurnClock, deadline_columns
 
 log = logging.getLogger(__name__)
 CACHED_TABLES = 400
@@ -150,3 +149,47 @@ class Registry:
         self._recent.pop(table_id, None)
         if table := self._alive.pop(table_id, None):
             table.erased = True
+
+
+class DamagedTableError(Exception):
+    """A table's stored data cannot be decoded. The message names the cause, and quotes nobody's text."""
+
+    def __init__(self, table_id: int, cause: object) -> None:
+        super().__init__(f"Table {table_id} is damaged: {cause}")
+        self.table_id = table_id
+
+
+def load_table(store: Store, library: Library, table_id: int) -> Table | None:
+    """Returns None if there is no such table, or it is detached. Damaged data is told from every other failure."""
+    try:
+        return _read(store, library, table_id)
+    except api.UndecodableError as error:
+        raise DamagedTableError(table_id, error) from error
+    except sqlite3.DatabaseError as error:
+        if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_CORRUPT:
+            raise DamagedTableError(table_id, error) from error
+        if str(error).startswith("Could not decode to UTF-8"):
+            raise DamagedTableError(table_id, "a column is not UTF-8") from error
+        raise
+
+
+def _read(store: Store, library: Library, table_id: int) -> Table | None:
+    row = store.tables.get(table_id)
+    if row is None or row.chat_id is None:
+        return None
+    return Table(
+        id=row.id,
+        chat_id=row.chat_id,
+        thread_id=row.thread_id,
+        placement=row.placement,
+        title=row.title,
+        language=row.language,
+        reach=row.reach,
+        content_key=row.content,
+        content=library.get(row.content),
+        acted_at=row.acted_at,
+        state=api.load_state(row.state),
+        rules=store.history.last_rules(table_id) or api.RULES_VERSION,
+        clock=TurnClock(row.turn_due, row.remind_at),
+        members=Members(store.tables.members(table_id)),
+    )

@@ -8,8 +8,7 @@ from markupsafe import Markup
 
 from engine.view import GmView, TableView, TripView
 from locales import BASE_LANGUAGE
-from tgbot.runtime.clock import Uptime
-from tgbot.runtime.days import Calendar
+from tgbot.runtime.clock import Calendar, Uptime
 from tgbot.tables.moves import Entry
 from tgbot.telegram.server import Server
 from tgbot.ui import routes

@@ -13,9 +13,8 @@ from tgbot.storage import trips
 from tgbot.storage.rows import HallRow
 from tgbot.storage.store import Store
 from tgbot.tables.library import Library
-from tgbot.tables.members import Members
 from tgbot.tables.moves import Move, read_move
-from tgbot.tables.table import Table
+from tgbot.tables.table import Members, Table
 
 HallKind = Literal["retired", "died"]
 PersonaPart = Literal["name", "biography", "portrait"]

@@ -5,9 +5,19 @@ from dataclasses import replace
 import pytest
 from PIL import ExifTags, Image, ImageChops, ImageFile
 
-from tgbot.pictures.station import Chart, ChartRoom, Dossier, draw_aside, draw_dossier, draw_dossier_aside
-from tgbot.pictures.station.dossier_text import BIOGRAPHY_LINES, KIT_ROWS, TAG_GAP, fit_biography, fit_kit
+from tgbot.pictures.station.chart import Chart, ChartRoom
+from tgbot.pictures.station.dossier import (
+    BIOGRAPHY_LINES,
+    KIT_ROWS,
+    TAG_GAP,
+    Dossier,
+    draw_dossier,
+    draw_dossier_aside,
+    fit_biography,
+    fit_kit,
+)
 from tgbot.pictures.station.pen import FLOOR
+from tgbot.pictures.station.picture import draw_aside
 from tgbot.pictures.station.portrait import PORTRAIT_BYTES, PORTRAIT_SIDE, read_portrait
 from tgbot.pictures.station.text import Typeface
 

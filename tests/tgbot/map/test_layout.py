@@ -3,8 +3,7 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from tgbot.pictures.station import Chart, ChartRoom
-from tgbot.pictures.station.chart import MAX_ROOMS, compartments
+from tgbot.pictures.station.chart import MAX_ROOMS, Chart, ChartRoom, compartments
 from tgbot.pictures.station.layout import HEADER, PADDING, Box, lay_out
 from tgbot.pictures.station.text import Typeface
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 from PIL import Image, ImageChops
 
-from tgbot.pictures.station import Chart, ChartRoom, draw_map
+from tgbot.pictures.station.chart import Chart, ChartRoom
+from tgbot.pictures.station.picture import draw_map
 from tgbot.pictures.station.text import Typeface
 
 LEGEND = {key: key for key in ("party", "door", "blocked", "rest", "fight", "death", "sphere")}

@@ -10,7 +10,7 @@ from tests.support.trouble import time_out_held_calls, turn_back_at_once
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, button, labels, world
 from tgbot.features.chronicle import screens
 from tgbot.features.chronicle.sending import PARTS_AT_ONCE, station_map
-from tgbot.pictures.station import draw_aside
+from tgbot.pictures.station.picture import draw_aside
 from tgbot.sandbox.api.methods import METHODS
 from tgbot.sandbox.errors import bad_request
 from tgbot.telegram.calling import TRIES

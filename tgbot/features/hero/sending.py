@@ -9,7 +9,7 @@ from locales import locale
 from tgbot.delivery import places
 from tgbot.delivery.attachments import Attachment, AttachmentJob
 from tgbot.features.hero.screens import personas
-from tgbot.pictures.station import draw_dossier_aside
+from tgbot.pictures.station.dossier import draw_dossier_aside
 from tgbot.pictures.station.portrait import PORTRAIT_BYTES
 from tgbot.services import Services
 from tgbot.tables.table import Table

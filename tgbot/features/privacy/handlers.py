@@ -34,8 +34,7 @@ def forget(services: Services, user_id: int) -> None:
     nobody = {table_id: Member(seat, None, "", in_chat=False) for table_id, seat in seats.items()}
     with store.atomic():
         store.history.erase_words(user_id)
-        for rows in (store.prompts, store.consoles, store.notes, store.chat_menus, store.waiting_updates):
-            rows.erase(user_id)
+        store.erase_private_chat(user_id)
         for table_id, member in nobody.items():
             store.tables.save_member(table_id, member)
     for table in tables:

@@ -5,7 +5,7 @@ play in one day earns nothing by itself. A week and all time are sums of days.
 """
 
 from tgbot.features.rankings.rows import RankingRows
-from tgbot.runtime.days import week_of
+from tgbot.runtime.clock import week_of
 from tgbot.services import Services
 
 ALL_TIME = "all"

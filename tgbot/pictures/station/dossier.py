@@ -5,7 +5,6 @@ import hashlib
 from dataclasses import dataclass
 
 from tgbot.pictures.station import hull
-from tgbot.pictures.station.dossier_text import TAG_GAP, TAG_PADDING, fit_biography, fit_kit
 from tgbot.pictures.station.layout import Box, Point
 from tgbot.pictures.station.pen import (
     AMBER,
@@ -24,7 +23,7 @@ from tgbot.pictures.station.pen import (
 )
 from tgbot.pictures.station.picture import EASEL
 from tgbot.pictures.station.portrait import draw_silhouette, read_portrait
-from tgbot.pictures.station.text import Block, Tag, Typeface
+from tgbot.pictures.station.text import Block, Tag, Typeface, fill_rows
 
 # Sizes are in pixels. A phone shows the dossier at 0.4 of its size, so no type is smaller than 28.
 _WIDTH, _RIM = 900, 18
@@ -214,3 +213,42 @@ def _draw_stamp(pen: Pen, frame: Box, text: str) -> None:
     stamp.rectangle(plate.grown(-14), None, RED, 2)
     stamp.block((width / 2, 18), words, RED, "mm")
     pen.overlay(stamp.image(), (frame.centre[0], frame.bottom - 104), 12)
+
+
+BIOGRAPHY_LINES = 20
+"""This many lines are enough for 500 letters as wide as "Щ"."""
+_BIOGRAPHY_CHARACTERS = 1000
+"""The characters are counted after other scripts are put into Latin letters."""
+_BIOGRAPHY_SIZES = ((36, 4), (32, 10), (30, 14))
+"""Each type size comes with the most lines that it may take."""
+_SMALLEST = 28
+
+KIT_ROWS = 4
+TAG_PADDING, TAG_GAP = 18, 12
+_TAG_SIZE = 30
+
+
+def fit_biography(face: Typeface, text: str, width: float) -> Block:
+    """Sets a longer text in smaller type. If its line breaks would make the dossier too tall, they are dropped."""
+    cleaned = (face.clean(line, _BIOGRAPHY_CHARACTERS) for line in text[:_BIOGRAPHY_CHARACTERS].splitlines())
+    paragraphs = [paragraph for paragraph in cleaned if paragraph]
+    for size, most in (*_BIOGRAPHY_SIZES, (_SMALLEST, BIOGRAPHY_LINES)):
+        lines = [line for each in paragraphs for line in face.fit(each, width, size, size, most + 1).lines]
+        if len(lines) <= most:
+            return Block(lines, size)
+    return face.fit(" ".join(paragraphs), width, _SMALLEST, _SMALLEST, BIOGRAPHY_LINES)
+
+
+def fit_kit(face: Typeface, kit: list[str], width: float) -> list[list[Tag]]:
+    """Returns rows of as many names as fit, ending in "+N" if some are left out."""
+
+    def tag(text: str, key: str = "") -> Tag:
+        label = face.fit(text, width - 2 * TAG_PADDING, _TAG_SIZE, _SMALLEST, 1)
+        return Tag(label, face.width(label.lines[0], label.size) + 2 * TAG_PADDING, key)
+
+    tags = [tag(face.clean(name) or "?") for name in kit]
+    rows, shown = fill_rows(tags, width, TAG_GAP), len(tags)
+    while len(rows) > KIT_ROWS:
+        shown -= 1
+        rows = fill_rows([*tags[:shown], tag(f"+{len(tags) - shown}", "count")], width, TAG_GAP)
+    return rows

@@ -5,7 +5,7 @@ from typing import NamedTuple, get_args
 
 from engine.content.base import ATTRIBUTES
 from engine.events import Who
-from tgbot.pictures.station import Dossier
+from tgbot.pictures.station.dossier import Dossier
 from tgbot.pictures.station.portrait import PORTRAIT_BYTES, PORTRAIT_SIDE
 from tgbot.telegram import text
 from tgbot.ui import names, routes

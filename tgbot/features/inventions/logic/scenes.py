@@ -9,10 +9,9 @@ from msgspec.structs import replace
 
 from engine.content.base import ATTRIBUTES, MAX_LABEL
 from tgbot.features.inventions.logic.invention import Fields, Invention
-from tgbot.features.inventions.logic.line import EDGES, as_sentence, clean_name
+from tgbot.features.inventions.logic.line import EDGES, as_sentence, clean_name, sections
 from tgbot.features.inventions.logic.markers import find_markers, in_plain_form
 from tgbot.features.inventions.logic.outcomes import Outcome, read_outcome
-from tgbot.features.inventions.logic.sections import sections
 from tgbot.features.inventions.logic.sources import Sources
 from tgbot.ui.unreadable import Unreadable
 
