@@ -4,13 +4,15 @@ import asyncio
 from collections import ChainMap, Counter, deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TypeVar
 
+from tests.support.quirks import QUIRKS
 from tests.support.webhook import WEBHOOK_METHODS, Webhook
 from tgbot.sandbox import snapshot
 from tgbot.sandbox.api.methods import METHODS
 from tgbot.sandbox.chats import owner_of
-from tgbot.sandbox.faults import Fault
+from tgbot.sandbox.errors import Fault
 from tgbot.sandbox.model import ANONYMOUS_ADMIN, CHANNEL_FORWARDER, OTHER_BOT, Chat, Json, Message, Tap, User
 from tgbot.sandbox.standin import StandIn
 from tgbot.sandbox.updates import Updates
@@ -60,7 +62,11 @@ class RiggedStandIn(StandIn):
     def __init__(self, *arguments, **options):
         super().__init__(*arguments, **options)
         self.updates = RepeatingUpdates(self.clock)
-        self.webhook, self.methods = Webhook(self.updates), ChainMap(WEBHOOK_METHODS, METHODS)
+        self.webhook, self.methods = Webhook(self.updates), ChainMap({}, WEBHOOK_METHODS, QUIRKS, METHODS)
+        self.ignores_ephemeral = False  # Bot API 10.2 has the rest, but posts an ephemeral message in public.
+        self.longest_ephemeral_edit = 4096  # Some servers stop at 1,024.
+        self.files_folder: Path | None = None  # A self-hosted server puts files in this --dir, and serves none.
+        self.local_mode = True  # With that server's --local, getFile gives a whole path.
         self.record = True  # `calls` and `taps` grow only while this is set; `refusals` and `counts` always do.
         self.calls: list[Call] = []
         self.taps: list[Tap] = []
@@ -70,6 +76,9 @@ class RiggedStandIn(StandIn):
     async def stop(self):
         await self.webhook.delete()
         await super().stop()
+
+    def served_file(self, file_id):
+        return None if self.files_folder else super().served_file(file_id)
 
     def dump(self):
         return snapshot.dump(self)

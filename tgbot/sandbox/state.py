@@ -4,10 +4,8 @@ import secrets
 import time
 from collections import OrderedDict
 from collections.abc import Callable
-from pathlib import Path
 
-from tgbot.sandbox.errors import ApiError
-from tgbot.sandbox.faults import Fault
+from tgbot.sandbox.errors import ApiError, Fault
 from tgbot.sandbox.flood import FloodLimiter
 from tgbot.sandbox.model import (
     ANONYMOUS_ADMIN,
@@ -40,10 +38,6 @@ class TelegramState:
         self.flood_limits = flood_limits
         self.privacy = privacy
         self.classic = classic  # A classic server ignores newer parameters, and lacks newer methods and fields.
-        self.ignores_ephemeral = False  # Bot API 10.2 has the rest, but posts an ephemeral message in public.
-        self.longest_ephemeral_edit = 4096  # Some servers stop at 1,024.
-        self.files_folder: Path | None = None  # A self-hosted server puts files in this --dir, and serves none.
-        self.local_mode = True  # With that server's --local, getFile gives a whole path.
 
         self.bot = User(int(token.partition(":")[0]), BOT_NAME, BOT_USERNAME, is_bot=True)
         anonymous = User(ANONYMOUS_ADMIN, "Group", "GroupAnonymousBot", is_bot=True)
@@ -111,6 +105,9 @@ class TelegramState:
             self.files[message.file.id] = message.file
         self.mark_changed()
         return message
+
+    def served_file(self, file_id: str) -> File | None:
+        return self.files.get(file_id)
 
     def keep_photo(self, sizes: list[File]) -> None:
         for size in sizes:

@@ -18,7 +18,7 @@ from tests.support.trouble import (
     time_out_held_calls,
 )
 from tests.support.world import ANYA, BORIS, GROUP, ZOYA
-from tgbot.sandbox.faults import KINDS
+from tgbot.sandbox.errors import KINDS
 from tgbot.telegram.calling import TRANSIENT_ERRORS
 
 pytestmark = pytest.mark.slow

@@ -6,7 +6,6 @@ import pytest
 
 from tests.support.world import ANYA, BORIS, GROUP, ZOYA
 from tests.tgbot.authors.tales import as_file, plain_tale, send
-from tgbot.sandbox.api.methods import METHODS
 
 TALE = as_file(plain_tale())
 
@@ -24,13 +23,13 @@ async def test_an_upload_is_read_from_a_self_hosted_servers_disk(w, tmp_path, mo
     if set_up != "local":
         monkeypatch.setenv("BOT_API_DIR", str(w.tg.files_folder))
     if set_up == "local, mounted elsewhere":
-        get_file = METHODS["getFile"]
+        get_file = w.tg.methods["getFile"]
 
         def in_a_container(state, params):
             file = get_file(state, params)
             return file | {"file_path": file["file_path"].replace("server", "container")}
 
-        monkeypatch.setitem(METHODS, "getFile", in_a_container)
+        monkeypatch.setitem(w.tg.methods, "getFile", in_a_container)
     await w.start()
     assert "ошибок нет" in (await send(w, TALE)).text
 

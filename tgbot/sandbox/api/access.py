@@ -36,12 +36,6 @@ def reach_topic(chat: Chat, thread_id: int | None) -> int | None:
     return thread_id
 
 
-def require_right_to_attach(chat: Chat, attachment: str) -> None:
-    allowed = chat.can_send_photos if attachment == "photo" else chat.can_send_documents
-    if not allowed and chat.bot_status != "administrator":
-        raise bad_request(f"not enough rights to send {attachment}s to the chat")
-
-
 def reach_receiver(state: TelegramState, chat: Chat, wanted: Json) -> tuple[int, int | None]:
     """Returns who gets an ephemeral message, and which message it covers for them."""
     if chat.private:

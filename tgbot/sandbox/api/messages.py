@@ -1,12 +1,6 @@
 """These methods send, edit and delete messages. A refused call changes nothing."""
 
-from tgbot.sandbox.api.access import (
-    reach_chat,
-    reach_receiver,
-    reach_topic,
-    require_right_to_attach,
-    spend_flood_budget,
-)
+from tgbot.sandbox.api.access import reach_chat, reach_receiver, reach_topic, spend_flood_budget
 from tgbot.sandbox.api.content import read_buttons, read_file, read_text
 from tgbot.sandbox.errors import bad_request
 from tgbot.sandbox.model import Chat, Json, Message
@@ -24,14 +18,13 @@ def send(state: TelegramState, params: Json, attachment: str | None = None) -> J
     message = Message(chat.id, state.bot.id, from_bot=True)
     message.html, message.text, message.entities = read_text(state, params, caption=attachment is not None)
     if attachment:
-        require_right_to_attach(chat, attachment)
         message.file = read_file(state, params, attachment)
     markup = params.get("reply_markup", {})
     message.buttons = read_buttons(state, markup)
     if markup.get("force_reply"):
         message.force_reply = True
         message.placeholder = markup.get("input_field_placeholder", "")
-    if not (state.classic or state.ignores_ephemeral) and (wanted := params.get("ephemeral_message_parameters")):
+    if not state.classic and (wanted := params.get("ephemeral_message_parameters")):
         message.ephemeral_for, message.replaces = reach_receiver(state, chat, wanted)
     message.thread_id = reach_topic(chat, params.get("message_thread_id"))
     if original := _replied(chat, params):
@@ -41,12 +34,21 @@ def send(state: TelegramState, params: Json, attachment: str | None = None) -> J
     return state.wire(state.post(message))
 
 
-def edit_message_text(state: TelegramState, params: Json) -> Json:
-    return state.wire(_edit(state, params, ephemeral=False, with_text=True))
-
-
-def edit_message_reply_markup(state: TelegramState, params: Json) -> Json:
-    return state.wire(_edit(state, params, ephemeral=False, with_text=False))
+def edit(state: TelegramState, params: Json, ephemeral: bool = False, with_text: bool = True) -> Json | bool:
+    chat, message = _find_own(state, params, ephemeral)
+    if with_text and message.file:
+        raise bad_request("there is no text in the message to edit")
+    html, text, entities = read_text(state, params) if with_text else (message.html, message.text, message.entities)
+    markup = params.get("reply_markup", {})
+    if markup and "inline_keyboard" not in markup:
+        raise bad_request("inline keyboard expected")
+    buttons = read_buttons(state, markup)
+    if text == message.text and entities == message.entities and buttons == message.buttons:
+        raise bad_request(_NOT_MODIFIED)
+    spend_flood_budget(state, chat, ephemeral)
+    message.html, message.text, message.entities, message.buttons = html, text, entities, buttons
+    _mark_edited(state, message)
+    return True if ephemeral else state.wire(message)
 
 
 def edit_message_media(state: TelegramState, params: Json) -> Json:
@@ -56,7 +58,6 @@ def edit_message_media(state: TelegramState, params: Json) -> Json:
     if (kind := media.get("type")) not in ("photo", "document"):
         raise bad_request("unsupported media type")
     html, text, entities = read_text(state, media, caption=True)
-    require_right_to_attach(chat, kind)
     given = str(media.get("media", ""))
     file = read_file(state, {kind: params.get(given.removeprefix("attach://"), given)}, kind)
     buttons = read_buttons(state, params.get("reply_markup", {}))
@@ -67,23 +68,11 @@ def edit_message_media(state: TelegramState, params: Json) -> Json:
     return state.wire(message)
 
 
-def edit_ephemeral_message_text(state: TelegramState, params: Json) -> bool:
-    _edit(state, params, ephemeral=True, with_text=True)
-    return True
-
-
-def delete_message(state: TelegramState, params: Json) -> bool:
-    chat, message = _find(state, params, "delete", ephemeral=False)
+def delete(state: TelegramState, params: Json, ephemeral: bool = False) -> bool:
+    chat, message = _find(state, params, "delete", ephemeral)
     allowed = message.from_bot or chat.private or chat.bot_status == "administrator"
-    if not allowed or state.clock() - message.date > DELETE_WINDOW:
+    if not ephemeral and (not allowed or state.clock() - message.date > DELETE_WINDOW):
         raise bad_request("message can't be deleted")
-    del chat.messages[message.id]
-    state.mark_changed()
-    return True
-
-
-def delete_ephemeral_message(state: TelegramState, params: Json) -> bool:
-    chat, message = _find(state, params, "delete", ephemeral=True)
     del chat.messages[message.id]
     state.mark_changed()
     return True
@@ -116,25 +105,6 @@ def _find_own(state: TelegramState, params: Json, ephemeral: bool) -> tuple[Chat
     if not message.from_bot or (message.force_reply and not message.buttons):
         raise bad_request("message can't be edited")
     return chat, message
-
-
-def _edit(state: TelegramState, params: Json, ephemeral: bool, with_text: bool) -> Message:
-    chat, message = _find_own(state, params, ephemeral)
-    if with_text and message.file:
-        raise bad_request("there is no text in the message to edit")
-    html, text, entities = read_text(state, params) if with_text else (message.html, message.text, message.entities)
-    if ephemeral and len(text) > state.longest_ephemeral_edit:
-        raise bad_request("MEDIA_CAPTION_TOO_LONG")
-    markup = params.get("reply_markup", {})
-    if markup and "inline_keyboard" not in markup:
-        raise bad_request("inline keyboard expected")
-    buttons = read_buttons(state, markup)
-    if text == message.text and entities == message.entities and buttons == message.buttons:
-        raise bad_request(_NOT_MODIFIED)
-    spend_flood_budget(state, chat, ephemeral)
-    message.html, message.text, message.entities, message.buttons = html, text, entities, buttons
-    _mark_edited(state, message)
-    return message
 
 
 def _mark_edited(state: TelegramState, message: Message) -> None:

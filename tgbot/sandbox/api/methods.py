@@ -57,12 +57,6 @@ def get_file(state: TelegramState, params: Json) -> Json:
     if len(file.data) > MAX_DOWNLOAD:
         raise bad_request("file is too big")
     path = f"{'photos' if file.dimensions else 'documents'}/{file.id}"
-    if state.files_folder:
-        stored = state.files_folder.absolute() / state.token / path
-        stored.parent.mkdir(parents=True, exist_ok=True)
-        stored.write_bytes(file.data)
-        if state.local_mode:
-            path = str(stored)
     return file_json(file) | {"file_path": path}
 
 
@@ -70,8 +64,6 @@ def get_chat_member(state: TelegramState, params: Json) -> Json:
     chat = reach_chat(state, params)
     if params.get("user_id") not in state.users:
         raise bad_request("member not found")
-    if chat.members_hidden and chat.bot_status != "administrator" and params["user_id"] != state.bot.id:
-        raise bad_request("CHAT_ADMIN_REQUIRED")
     return _member(state, chat, params["user_id"])
 
 
@@ -139,12 +131,12 @@ METHODS: Methods = {
     "sendMessage": messages.send,
     "sendPhoto": partial(messages.send, attachment="photo"),
     "sendDocument": partial(messages.send, attachment="document"),
-    "editMessageText": messages.edit_message_text,
+    "editMessageText": messages.edit,
     "editMessageMedia": messages.edit_message_media,
-    "editMessageReplyMarkup": messages.edit_message_reply_markup,
-    "editEphemeralMessageText": messages.edit_ephemeral_message_text,
-    "deleteMessage": messages.delete_message,
-    "deleteEphemeralMessage": messages.delete_ephemeral_message,
+    "editMessageReplyMarkup": partial(messages.edit, with_text=False),
+    "editEphemeralMessageText": partial(messages.edit, ephemeral=True),
+    "deleteMessage": messages.delete,
+    "deleteEphemeralMessage": partial(messages.delete, ephemeral=True),
     "answerCallbackQuery": answer_callback_query,
     "getFile": get_file,
     "getChatMember": get_chat_member,
