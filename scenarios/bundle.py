@@ -9,8 +9,7 @@ from engine.content import Content, Scenario, Station
 from engine.content.scenes import Collection
 from engine.content.station import SCENARIO_KINDS
 from scenarios.checks import check_meaning
-from scenarios.checks.chapters import subject_among, with_its_place
-from scenarios.checks.references import check_references, defined
+from scenarios.checks.references import check_references, defined, subject_among, with_its_place
 from scenarios.checks.subject import Subject
 from scenarios.faults import ContentError, Faults, Place, Report
 from scenarios.reading.document import Document

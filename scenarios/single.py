@@ -8,13 +8,12 @@ from pathlib import Path
 from engine.content import Content, Scenario, Station
 from scenarios.bundle import bundled, check_bundled, count
 from scenarios.checks import check_meaning
-from scenarios.checks.chapters import subject_among, with_its_place
+from scenarios.checks.references import subject_among, with_its_place
 from scenarios.checks.subject import named_by
 from scenarios.faults import ContentError, Faults, Report
 from scenarios.limits import MAX_UPLOAD_SIZE, in_kilobytes, unfolded_size
 from scenarios.reading.chapters import split_chapters
-from scenarios.reading.siblings import with_translations
-from scenarios.reading.sources import Source, scenario_document
+from scenarios.reading.sources import Source, scenario_document, with_translations
 from scenarios.reading.validation import validate
 
 

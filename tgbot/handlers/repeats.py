@@ -15,6 +15,8 @@ from tgbot.runtime.clock import Clock
 from tgbot.services import Services
 
 Handler = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
+DOUBLE_TAP_SECONDS = 0.8
+"""A double tap's halves are at most half a second apart, and the network may add to that."""
 
 
 async def drop_repeats(handler: Handler, update: TelegramObject, data: dict[str, Any]) -> None:
@@ -36,10 +38,6 @@ def _mark_seen(services: Services, update: Update) -> None:
     with suppress(sqlite3.Error):
         if update.update_id not in services.store.seen_updates:
             services.store.seen_updates.add(update.update_id, services.uptime.now())
-
-
-DOUBLE_TAP_SECONDS = 0.8
-"""A double tap's halves are at most half a second apart, and the network may add to that."""
 
 
 class RecentTaps:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from http import HTTPStatus
 
+KINDS = ("429", "500", "502", "504", "timeout", "drop")
+
 
 class ApiError(Exception):
     def __init__(self, status: int, description: str, **parameters: int) -> None:
@@ -22,9 +24,6 @@ def forbidden(reason: str) -> ApiError:
 
 def too_many_requests(seconds: int) -> ApiError:
     return ApiError(429, f"Too Many Requests: retry after {seconds}", retry_after=seconds)
-
-
-KINDS = ("429", "500", "502", "504", "timeout", "drop")
 
 
 @dataclass

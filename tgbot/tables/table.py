@@ -14,6 +14,8 @@ from tgbot.storage.rows import Member, Reach
 from tgbot.storage.tables import DeadlineColumns
 
 _BLANK_LETTERS = "\u115f\u1160"
+DAILY_THREAD = -1
+"""In a private chat, where no post has comments, this `thread_id` marks the attempt at the station of the day."""
 
 
 def _letters(name: str) -> str:
@@ -55,10 +57,6 @@ class Members(Mapping[int, Member]):
     def namesakes(self, name: str) -> dict[int, str]:
         """Returns, by seat, every name that could be mistaken for this one."""
         return dict(self._by_letters.get(_letters(name), {}))
-
-
-DAILY_THREAD = -1
-"""In a private chat, where no post has comments, this `thread_id` marks the attempt at the station of the day."""
 
 
 class TurnClock(NamedTuple):

@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 REQUEST_SECONDS = 15
 CONNECTIONS = 200
 FILES_CURE = "A self-hosted server serves no files: set BOT_API_DIR to its --dir, and let the bot's user read it."
+DOWNLOAD_ERRORS = (*API_ERRORS, ClientError, OSError)
+"""Log only the type of such an error: its message may hold the bot's token."""
 
 
 class DownloadError(OSError):
@@ -93,10 +95,6 @@ def _copy(source: Path, destination: BinaryIO | Path | str | None, seek: bool) -
     if seek:
         target.seek(0)
     return target
-
-
-DOWNLOAD_ERRORS = (*API_ERRORS, ClientError, OSError)
-"""Log only the type of such an error: its message may hold the bot's token."""
 
 
 class TooBigError(Exception):

@@ -32,6 +32,8 @@ _REASONS: dict[Cause, str] = {
     "protocol": "the proxy's answer is not of the expected protocol",
     "destination": "the proxy cannot or will not connect to the server",
 }
+T = TypeVar("T")
+_adapter = cache(TypeAdapter)
 
 
 class ProxyFailedError(ClientConnectionError):
@@ -59,11 +61,6 @@ class Connector(ProxyConnector):
             if error.error_code == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED or "authentication" in str(error):
                 raise ProxyFailedError("login") from None
             raise ProxyFailedError("destination" if error.error_code else "protocol", error.error_code) from None
-
-
-T = TypeVar("T")
-
-_adapter = cache(TypeAdapter)
 
 
 def _loads(content: str) -> Any:

@@ -8,8 +8,8 @@ import pytest
 from tests.support.players import reach
 from tests.support.trouble import time_out_held_calls, turn_back_at_once
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, button, labels, world
-from tgbot.features.chronicle import screens
-from tgbot.features.chronicle.sending import PARTS_AT_ONCE, station_map
+from tgbot.features.chronicle import screens, sending
+from tgbot.features.chronicle.sending import PARTS_AT_ONCE
 from tgbot.pictures.station.picture import draw_aside
 from tgbot.sandbox.api.methods import METHODS
 from tgbot.sandbox.errors import bad_request
@@ -89,7 +89,7 @@ async def tap_the_map_too_late(w, monkeypatch):
         w.clock.move_to(w.clock.now() + 16)
         return await draw_aside(chart)
 
-    monkeypatch.setattr(station_map, "draw_aside", slowly)
+    monkeypatch.setattr(sending, "draw_aside", slowly)
     return await w.press(BORIS, w.card(GROUP), "Карта")
 
 

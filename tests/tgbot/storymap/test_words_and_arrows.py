@@ -14,8 +14,7 @@ from scenarios.simulation import Plan, Tally, simulate, simulate_within
 from tests.tgbot.authors.tales import as_file, plain_tale
 from tests.tgbot.storymap.stories import check, first_chapter
 from tgbot.pictures.story.conditions import ConditionWords
-from tgbot.pictures.story.links import links
-from tgbot.pictures.story.outline import outline
+from tgbot.pictures.story.outline import links, outline
 
 CONTENT = scenarios.bundled().with_scenario(scenarios.read_scenario(as_file(first_chapter()), "tale.yaml").scenario)
 STATION = CONTENT.station

@@ -36,6 +36,8 @@ log = logging.getLogger(__name__)
 TABLES_OFFERED = 8
 MAX_TRIES = 3
 """A file whose check was cut short this often may be what stops the bot."""
+LONGEST_PHOTO = 3600
+"""Telegram shrinks a photo, and a story map of more pixels than this could no longer be read, so it goes as a file."""
 
 
 class UploadAnswers:
@@ -135,10 +137,6 @@ def _is_revision(old: Scenario, new: Scenario) -> bool:
     """A story is the same if it keeps its name and at least half of its texts. Either may be the template's."""
     before, after = (texts_of(api.dump_content(it)) for it in (old, new))
     return old.name[BASE_LANGUAGE] == new.name[BASE_LANGUAGE] and 2 * len(before & after) >= len(before)
-
-
-LONGEST_PHOTO = 3600
-"""Telegram shrinks a photo, and a story map of more pixels than this could no longer be read, so it goes as a file."""
 
 
 class StoryMaps:

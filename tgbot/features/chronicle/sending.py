@@ -25,6 +25,8 @@ from tgbot.ui.parts import roster
 
 MAP_LINK = "map"
 """This stands in place of a route in the link that brings a group's map to the private chat."""
+PARTS_AT_ONCE = 3
+"""One request brings this many files of a chronicle. The last of them has a button for more, so no chat is flooded."""
 
 
 class OnlyFor(NamedTuple):
@@ -130,10 +132,6 @@ async def _invite(services: Services, table: Table, user_id: int) -> None:
     html = words.html("attachments.come_for_map", mention=words.mention(member.seat))
     invitation = SendMessage(text=html, **places.address(table))
     await services.telegram.try_send(markup.attach(invitation, keys), table.chat_id)
-
-
-PARTS_AT_ONCE = 3
-"""One request brings this many files of a chronicle. The last of them has a button for more, so no chat is flooded."""
 
 
 def send_chronicle(services: Services, table: Table, chat_id: int, asker: int, asked: SendChronicle) -> None:

@@ -42,6 +42,8 @@ from tgbot.ui.elements import Gone, first, lines, nth, paragraphs
 from tgbot.ui.routes import Route
 from tgbot.ui.unreadable import Unreadable
 
+COMMANDS: dict[str, Kind] = {"enemy": "enemies", "item": "items", "scene": "rooms"}
+
 
 def shelf_of(user: TableUser) -> Shelf:
     return Shelf(user.services.store, user.id)
@@ -175,9 +177,6 @@ def _play_from_console(tap: Tap, operation: PlayInvention) -> str | None:
 def erase_user(services: Services, user_id: int) -> None:
     ShelfRows(services.store.db).erase(user_id)
     services.store.inventions.erase_words(user_id)
-
-
-COMMANDS: dict[str, Kind] = {"enemy": "enemies", "item": "items", "scene": "rooms"}
 
 
 def _read(user: TableUser, call: ChatCommand) -> Shelve | registry.GoTo:

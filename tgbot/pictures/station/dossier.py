@@ -35,6 +35,16 @@ _HEADING, _PORTRAIT, _HEALTH, _KIT_LABEL, _TAG, _FOOTER = 76, 440, 80, 50, 50, 7
 _PORTRAIT_WIDTH = 364
 _QUOTE_PADDING, _QUOTE_LEADING = 24, 1.26
 _ATTRIBUTE_CELLS, _MOST_HEALTH_CELLS = 12, 20
+BIOGRAPHY_LINES = 20
+"""This many lines are enough for 500 letters as wide as "Щ"."""
+_BIOGRAPHY_CHARACTERS = 1000
+"""The characters are counted after other scripts are put into Latin letters."""
+_BIOGRAPHY_SIZES = ((36, 4), (32, 10), (30, 14))
+"""Each type size comes with the most lines that it may take."""
+_SMALLEST = 28
+KIT_ROWS = 4
+TAG_PADDING, TAG_GAP = 18, 12
+_TAG_SIZE = 30
 
 
 @dataclass(frozen=True)
@@ -213,19 +223,6 @@ def _draw_stamp(pen: Pen, frame: Box, text: str) -> None:
     stamp.rectangle(plate.grown(-14), None, RED, 2)
     stamp.block((width / 2, 18), words, RED, "mm")
     pen.overlay(stamp.image(), (frame.centre[0], frame.bottom - 104), 12)
-
-
-BIOGRAPHY_LINES = 20
-"""This many lines are enough for 500 letters as wide as "Щ"."""
-_BIOGRAPHY_CHARACTERS = 1000
-"""The characters are counted after other scripts are put into Latin letters."""
-_BIOGRAPHY_SIZES = ((36, 4), (32, 10), (30, 14))
-"""Each type size comes with the most lines that it may take."""
-_SMALLEST = 28
-
-KIT_ROWS = 4
-TAG_PADDING, TAG_GAP = 18, 12
-_TAG_SIZE = 30
 
 
 def fit_biography(face: Typeface, text: str, width: float) -> Block:

@@ -10,7 +10,7 @@ from tgbot.pictures.station.pen import SPACE, STEEL, WALL, WHITE, Colour
 from tgbot.pictures.station.text import Typeface
 from tgbot.pictures.story.drawing import Figure, Line, Shape, Words, rounded
 from tgbot.pictures.story.layout import Layout
-from tgbot.pictures.story.links import Link
+from tgbot.pictures.story.outline import Link
 
 _PITCH = 3
 """The points of an evened line are this far apart."""

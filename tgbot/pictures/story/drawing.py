@@ -9,6 +9,11 @@ from tgbot.pictures.station.layout import Box, Point
 from tgbot.pictures.station.pen import SPACE, Colour, Pen, arc
 from tgbot.pictures.station.text import Typeface
 
+MOST_WIDTH_AND_HEIGHT = 9990
+"""Telegram takes a photo whose sides add up to 10,000 pixels."""
+_MOST_PIXELS = 12_000_000
+_MOST_OVERSAMPLED = 4_000_000
+
 
 @dataclass(frozen=True)
 class Line:
@@ -66,12 +71,6 @@ def rounded(box: Box, radius: float, steps: int = 6) -> list[Point]:
     inner = box.grown(-radius)
     corners = (inner.right, inner.bottom), (inner.left, inner.bottom), (inner.left, inner.top), (inner.right, inner.top)
     return [point for turn, at in enumerate(corners) for point in arc(at, radius, 90 * turn, 90 * turn + 90, steps)]
-
-
-MOST_WIDTH_AND_HEIGHT = 9990
-"""Telegram takes a photo whose sides add up to 10,000 pixels."""
-_MOST_PIXELS = 12_000_000
-_MOST_OVERSAMPLED = 4_000_000
 
 
 def png(drawing: Drawing, face: Typeface) -> bytes:

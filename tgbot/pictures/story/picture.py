@@ -15,8 +15,7 @@ from tgbot.pictures.story.arrows import arrows
 from tgbot.pictures.story.cards import SMALL, Column, draw_row
 from tgbot.pictures.story.drawing import Drawing, Figure, Line, rounded, stacked
 from tgbot.pictures.story.layout import GAP, lay_out
-from tgbot.pictures.story.links import ENDINGS, links
-from tgbot.pictures.story.outline import Card, outline
+from tgbot.pictures.story.outline import ENDINGS, Card, links, outline
 
 _CARD_WIDTHS = {1: 480, 2: 380, 3: 290, 4: 260}
 """A card's width depends on how many stand side by side. Any more than four go on in another row."""

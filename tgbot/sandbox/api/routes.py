@@ -13,6 +13,15 @@ from tgbot.sandbox.errors import ApiError, Fault, bad_request
 from tgbot.sandbox.model import Json
 from tgbot.sandbox.state import TelegramState
 
+# A form carries these fields as JSON text.
+_DECODED: dict[str, type] = {
+    **dict.fromkeys(("message_id", "message_thread_id", "ephemeral_message_id", "reply_to_message_id"), int),
+    **dict.fromkeys(("chat_id", "user_id", "receiver_user_id", "offset", "limit", "timeout"), int),
+    **dict.fromkeys(("show_alert", "disable_notification", "allow_sending_without_reply"), bool),
+    **dict.fromkeys(("reply_markup", "reply_parameters", "ephemeral_message_parameters", "scope", "media"), dict),
+    **dict.fromkeys(("entities", "caption_entities", "allowed_updates", "commands"), list),
+}
+
 
 class BotApi:
     def __init__(self, state: TelegramState, methods: Methods) -> None:
@@ -83,16 +92,6 @@ def _refusal(error: ApiError) -> web.Response:
 
 def _json(body: Json, status: int = 200) -> web.Response:
     return web.Response(body=msgspec.json.encode(body), status=status, content_type="application/json")
-
-
-# A form carries these fields as JSON text.
-_DECODED: dict[str, type] = {
-    **dict.fromkeys(("message_id", "message_thread_id", "ephemeral_message_id", "reply_to_message_id"), int),
-    **dict.fromkeys(("chat_id", "user_id", "receiver_user_id", "offset", "limit", "timeout"), int),
-    **dict.fromkeys(("show_alert", "disable_notification", "allow_sending_without_reply"), bool),
-    **dict.fromkeys(("reply_markup", "reply_parameters", "ephemeral_message_parameters", "scope", "media"), dict),
-    **dict.fromkeys(("entities", "caption_entities", "allowed_updates", "commands"), list),
-}
 
 
 async def read_params(request: web.Request) -> Json:

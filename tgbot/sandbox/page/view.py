@@ -4,6 +4,7 @@ from tgbot.sandbox.model import ANONYMOUS_ADMIN, BOT_USERNAME, Chat, Json, Messa
 from tgbot.sandbox.state import TelegramState
 
 HISTORY = 300  # The page shows this many of the latest messages.
+GENERAL = 0  # The page uses this id for the messages outside every topic.
 
 
 def screen(state: TelegramState, user_id: int | None, chat_id: int | None, topic: int | None, peek: bool) -> Json:
@@ -106,9 +107,6 @@ def _commands(state: TelegramState, chat: Chat, languages: tuple[str, str]) -> l
     scopes = f"chat:{chat.id}", "all_private_chats" if chat.private else "all_group_chats", "default"
     found = (state.commands.get((scope, language)) for scope in scopes for language in languages)
     return next(filter(None, found), [])
-
-
-GENERAL = 0  # The page uses this id for the messages outside every topic.
 
 
 def topic_ids(chat: Chat) -> list[int]:

@@ -18,6 +18,9 @@ _BREAK = re.compile(r"\n|\s[—–-]\s(?![0-9])|(?<!\b[^\W\d])(?<!\b[^\W\d]{2})(
 _QUOTED = re.compile(r'«([^«»]+)»|"([^"]+)"|“([^“”]+)”')
 _UNKNOWN_STAT = re.compile(r"\W*(?:[^\W\d_]+\W+){1,2}[0-9][0-9/dк]*\W*")
 _PROSE_WORDS = 4
+_HEADING = re.compile(r"\W*[^\W\d_]+(?: [^\W\d_]+)?:")
+_SENTENCE_END = re.compile(r"(?<=\w\w\w)\.\s+(?=[^\W\d_a-zа-яё])")
+_NAME_END = re.compile(r"[,;]|(?<=\w\w\w)\.\s")
 
 
 class Grammar(NamedTuple):
@@ -178,11 +181,6 @@ def _numbers(line: list[Token], numbers: Phrases[str]) -> Iterator[tuple[int, in
     for start, end, name in found:
         if (place := next((it for it in (end, start - 1)[:: 1 if follows else -1] if it in free), None)) is not None:
             yield line[min(start, place)].start, line[max(end - 1, place)].end, name, free.pop(place)
-
-
-_HEADING = re.compile(r"\W*[^\W\d_]+(?: [^\W\d_]+)?:")
-_SENTENCE_END = re.compile(r"(?<=\w\w\w)\.\s+(?=[^\W\d_a-zа-яё])")
-_NAME_END = re.compile(r"[,;]|(?<=\w\w\w)\.\s")
 
 
 def sections(typed: str, labels: tuple[str, ...], is_stats: Callable[[str], bool]) -> tuple[str, dict[str, str]]:
