@@ -4,12 +4,14 @@ Each life of the bot is a forked process that makes some moves through the real 
 one of its SQL statements. Heroes are told apart by a portrait, which travels with them.
 """
 
+import gc
 import os
 import signal
 import tempfile
 import traceback
 from collections import Counter
 from contextlib import closing, suppress
+from functools import cache
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -98,6 +100,7 @@ def live(path, moves, last_move, statement):
 def in_a_process(*arguments):
     """Tells whether it was killed."""
     if not (child := os.fork()):
+        gc.disable()  # A collection would copy every page that the child shares with its parent.
         try:
             live(*arguments)
         except BaseException:
@@ -128,10 +131,17 @@ def check(path):
         return guests
 
 
+@cache
+def set_up_database():
+    with tempfile.TemporaryDirectory() as folder:
+        bot = Bot(path := Path(folder) / "silence.db")
+        bot.set_up()
+        bot.store.close()
+        return path.read_bytes()
+
+
 def new_database(folder):
-    bot = Bot(path := Path(folder) / "silence.db")
-    bot.set_up()
-    bot.store.close()
+    (path := Path(folder) / "silence.db").write_bytes(set_up_database())
     return path
 
 

@@ -7,6 +7,7 @@ from engine import legal
 from engine import orders as gm
 from engine.actions import Actor
 from tests.support.chat_record import live_cards
+from tests.support.clock import FakeClock
 from tests.support.trouble import assert_up_to_date, calls_to, commit, move, seat_gm, set_out
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, USERS, VIKA, ZOYA, button, game_of, world
 from tgbot.runtime.tasks import Tasks
@@ -145,10 +146,10 @@ async def test_everyone_opening_a_panel_at_once_is_no_flood(w):
     assert all(any(message.ephemeral_for for message in w.messages(GROUP, user)) for user in USERS)
 
 
-@pytest.mark.slow
-async def test_the_pacer_forgets_idle_chats(w):
-    pacer = Pacer(w.clock, Tasks(), 25, enabled=True)
+def test_the_pacer_forgets_idle_chats():
+    clock = FakeClock()
+    pacer = Pacer(clock, Tasks(), 25, enabled=True)
     for user in range(1, 30_000):
         assert pacer.allow_extra(user, user)
-        w.clock.move_to(w.clock.now() + 0.1)
+        clock.move_to(clock.now() + 0.1)
     assert len(pacer._buckets) <= 4096
