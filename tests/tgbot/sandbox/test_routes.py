@@ -1,6 +1,8 @@
+import aiohttp
 import pytest
 
-from tgbot.sandbox.demo import GROUP
+from tgbot.sandbox.demo import GROUP, populate
+from tgbot.sandbox.standin import StandIn
 
 HELLO = {"user": 101, "chat": 101, "text": "/start"}
 
@@ -51,3 +53,17 @@ async def test_the_api_takes_json_and_query_strings(tg, http):
     for markup in ("{", {"inline_keyboard": [1]}):
         assert (await http.post(send, json={"chat_id": GROUP, "text": "c", "reply_markup": markup})).status == 400
     assert [message.text for message in tg.messages(GROUP)] == ["a", "b"]
+
+
+async def test_a_fault_from_the_page_hits_one_call_and_spares_the_poll():
+    """This is the sandbox's own stand-in, with none of the tests' additions."""
+    populate(tg := StandIn())
+    async with aiohttp.ClientSession(await tg.start()) as http:
+        try:
+            await http.post("/page/fail", json={"kind": "429", "retry_after": 5})
+            assert (await (await http.get("/page/state")).json())["faults"] == 1
+            methods = ("getUpdates", "getMe", "getMe", "deleteWebhook", "getWebhookInfo")
+            statuses = [(await http.get(f"/bot{tg.token}/{method}")).status for method in methods]
+        finally:
+            await tg.stop()
+    assert statuses == [200, 429, 200, 200, 200]
