@@ -11,7 +11,7 @@ from zlib import crc32
 from msgspec import Struct, json
 
 from engine.content.base import Attribute, ItemKind, Stat
-from engine.state import Direction, Motion, Pace, Remains, Replacement
+from engine.terms import Direction, Motion, Pace, Remains, Replacement
 
 AttackMode = Literal["melee", "pointblank", "ranged", "psi"]
 Stamp = Literal["decision", "player", "gm", "serial", "none"]

@@ -10,12 +10,13 @@ from engine.keepsakes import adoption, traveller
 from engine.machine import apply, is_undoable
 from engine.migrations import NewerFormatError, UndecodableError
 from engine.rules import ranking
-from engine.state import RULES_VERSION, Remains, Standing, State, dump_state, load_state, new_state
+from engine.state import RULES_VERSION, Standing, State, dump_state, load_state, new_state
 from engine.table.daily import plan as daily_plan
 from engine.table.pace import REMINDER_SECONDS, seconds_to_tick
 from engine.table.presence import is_fading
 from engine.table.scoring import score_of
 from engine.table.seats import ABANDONED_SECONDS, seats_for_newcomers
+from engine.terms import Remains
 from engine.view import TableView
 
 __all__ = [

@@ -7,7 +7,8 @@ from msgspec import Struct
 from engine.actions import AttackMode, snake_case
 from engine.content.base import Attribute, SheetStat, Stat
 from engine.dice import Roll
-from engine.state import Cause, Direction, Ending, Motion, Node, Pace, PushKind, Remains, Replacement, Score, Unranked
+from engine.state import Cause, Ending, Node, PushKind, Score, Unranked
+from engine.terms import Direction, Motion, Pace, Remains, Replacement
 
 EVERYONE = 0
 GM = -1

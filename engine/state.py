@@ -8,19 +8,15 @@ from msgspec import Struct
 from engine import migrations
 from engine.content.base import Attribute, ItemKind, MoveKind, Stat
 from engine.phases import Phase
+from engine.terms import Direction, Motion, Pace, Remains, Replacement
 
 SNAPSHOT_VERSION = len(migrations.SNAPSHOT_STEPS) + 1
 RULES_VERSION = 5
 """Raise it whenever an old log could replay differently; a table is then verified from its checkpoint."""
 
-Pace = Literal["live", "slow", "untimed"]
 Health = Literal["standing", "bleeding", "stable", "dead"]
-Direction = Literal["back", "onward"]
 Cause = Literal["bled", "finished", "left", "sacrifice"]
-Motion = Literal["rest", "return", "depart", "split"]
 Ending = Literal["sphere", "returned", "wiped", "abandoned"]
-Replacement = Literal["rest", "scene", "never"]
-"""When a dead hero is replaced on the station (H10). In the Hub that is always free."""
 Unranked = Literal["gm", "upload", "hero"]
 """Why something is out of the rankings; `hero` is an unranked hero's company or gift."""
 PushKind = Literal["beat", "complication", "ambush", "find", "room"]
@@ -224,18 +220,6 @@ class Pushed(Record, tag="push"):
     """It could not start at once, so the GM's hold applies to it as to any scene."""
     picture: int = 0
     """The id of the text that holds a picture to show first."""
-
-
-class Remains(Struct, frozen=True, omit_defaults=True):
-    """Of a hero who may have died at another table."""
-
-    grave: int
-    """The id under which their name and last words are kept."""
-    callsign: str
-    type: str
-    item: str | None = None
-    seat: int = 0
-    """Their player's, at this table."""
 
 
 class Daily(Record):

@@ -12,7 +12,8 @@ from engine.rules import damage, effects, kit, statuses, using, wounds
 from engine.rules.abilities import own_abilities, surroundings
 from engine.rules.modifiers import Pool, has_rule, pool, throw
 from engine.situation import Situation
-from engine.state import Direction, Foe, Hero, Turn
+from engine.state import Foe, Hero, Turn
+from engine.terms import Direction
 
 
 def choices(game: Game, hero: Hero) -> Iterator[act.FightAction]:

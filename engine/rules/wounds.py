@@ -6,7 +6,8 @@ from engine.rules import kit
 from engine.rules.modifiers import has_rule
 from engine.rules.triggers import fire
 from engine.situation import Situation
-from engine.state import Cause, Foe, Hero, Pace, Timer
+from engine.state import Cause, Foe, Hero, Timer
+from engine.terms import Pace
 
 LONGEST_WARNING = 3600
 SHORTEST_RESCUE = 5

@@ -14,9 +14,9 @@ from engine.events import (
 )
 from engine.game import Game
 from engine.rules import wounds
-from engine.state import Pace, Replacement
 from engine.table import campaigns, endings, hazards, presence, seats, votes
 from engine.table.waiting import waiting_for, waits_for_gm
+from engine.terms import Pace, Replacement
 
 SKIP_SECONDS: dict[Pace, int] = {"live": 30, "slow": 12 * 3600, "untimed": 300}
 """How long a player has to themselves before the host or an admin may skip them."""

@@ -4,9 +4,10 @@ from engine import actions as act
 from engine.events import SeatChanged, TimerChanged, TimerWarning
 from engine.game import Game, who
 from engine.rules import wounds
-from engine.state import MISSES_TO_AUTOPILOT, Pace, State
+from engine.state import MISSES_TO_AUTOPILOT, State
 from engine.table import presence
 from engine.table.waiting import is_halted, waiting_for
+from engine.terms import Pace
 
 TURN_SECONDS: dict[Pace, int | None] = {"live": 60, "slow": 24 * 3600, "untimed": None}
 UNTIMED_VOTE_SECONDS = 24 * 3600

@@ -10,8 +10,9 @@ from engine.expedition import rest, scenes, travel
 from engine.game import Game
 from engine.phases import AT_HOME, Phase
 from engine.rules import wounds
-from engine.state import Hero, Motion
+from engine.state import Hero
 from engine.table import hazards, heroes, presence, seats
+from engine.terms import Motion
 
 
 def offers(game: Game) -> Iterator[Offer]:

@@ -14,7 +14,8 @@ from engine import actions as act
 from engine.events import SeatChanged, TableChanged
 from engine.game import Game
 from engine.rules import wounds
-from engine.state import Pace, State
+from engine.state import State
+from engine.terms import Pace
 
 _DAY = 24 * 3600
 AWAY_SECONDS: dict[Pace, int] = {"live": 10 * 60, "slow": 2 * _DAY, "untimed": 2 * _DAY}

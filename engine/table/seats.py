@@ -5,8 +5,9 @@ from engine.content.base import MAX_HEROES
 from engine.events import GM, GmNeeded, SeatChanged
 from engine.game import Game
 from engine.rules import lead
-from engine.state import MISSES_TO_AUTOPILOT, Master, Pace, Player, State, copy_state
+from engine.state import MISSES_TO_AUTOPILOT, Master, Player, State, copy_state
 from engine.table import heroes, presence
+from engine.terms import Pace
 
 ABANDONED_SECONDS: dict[Pace, int] = {"live": 30 * 60, "slow": 3 * 24 * 3600, "untimed": 3 * 24 * 3600}
 

@@ -10,9 +10,10 @@ from engine.events import VoteClosed, VoteCutShort, VoteOpened
 from engine.expedition import homecoming, rest
 from engine.game import Game
 from engine.rules import lead
-from engine.state import Motion, Vote
+from engine.state import Vote
 from engine.table import party, presence, split
 from engine.table.waiting import voters, waiting_for
+from engine.terms import Motion
 
 NO, YES = 0, 1
 MAX_SPLITS = 5

@@ -6,8 +6,9 @@ from engine.expedition.doors import Signs
 from engine.expedition.doors import signs as door_signs
 from engine.phases import AT_HOME, Phase
 from engine.rules.stakes import Stake
-from engine.state import Daily, Node, Pace, PushKind, Replacement, Score
+from engine.state import Daily, Node, PushKind, Score
 from engine.table.pushes import POOLS, SCENES
+from engine.terms import Pace, Replacement
 from engine.view.chances import Odds, odds
 from engine.view.enemies import EnemyCard, FoeView, enemy_card, foe_view, foes
 from engine.view.gm import GmFoeView, GmView

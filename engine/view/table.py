@@ -14,9 +14,10 @@ from engine.events import Who
 from engine.expedition import travel
 from engine.game import Game, who
 from engine.rules import casting
-from engine.state import Motion, State
+from engine.state import State
 from engine.table import administration, campaigns, guests, hazards, pace, presence, seats, votes
 from engine.table.waiting import waits_for_gm
+from engine.terms import Motion
 from engine.view import chances, enemies, losses, moves
 from engine.view.gm import GmView
 from engine.view.heroes import HeroView, SheetView, hero_view, sheet_view

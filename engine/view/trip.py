@@ -12,8 +12,9 @@ from engine.expedition.checks import Terms
 from engine.game import Game
 from engine.rules import story, tallies, using
 from engine.rules.stakes import Stake
-from engine.state import Direction, Node
+from engine.state import Node
 from engine.table import dead_players, split
+from engine.terms import Direction
 from engine.view import enemies, stakes
 
 Progress = Literal["passed", "failed", "chosen", "ahead"]

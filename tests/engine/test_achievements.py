@@ -6,7 +6,7 @@ import scenarios
 from engine import actions as act
 from engine import deeds, keepsakes
 from engine import orders as gm
-from engine.state import Remains
+from engine.terms import Remains
 from tests.support import engine
 from tests.support import engine_content as make
 from tests.support.engine import at_doors, in_fight, in_room

@@ -5,7 +5,8 @@ import pytest
 from engine import actions as act
 from engine import events as ev
 from engine import orders as gm
-from engine.state import Remains, Score
+from engine.state import Score
+from engine.terms import Remains
 from tests.support import engine_content as make
 from tests.support.engine import GM, Table, at_doors, in_room
 

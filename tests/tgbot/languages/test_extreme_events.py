@@ -13,7 +13,8 @@ from engine.content.base import ATTRIBUTES, MAX_DICE, MAX_ENEMIES
 from engine.dice import Roll
 from engine.game import who
 from engine.orders import MAX_KIT
-from engine.state import Node, Remains, Score
+from engine.state import Node, Score
+from engine.terms import Remains
 from tests.locales.sources import EVENT_TAGS
 from tests.tgbot.languages.crowd import crowd
 from tgbot.tables.moves import Move
