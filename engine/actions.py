@@ -141,6 +141,19 @@ class SetGuests(_BesidePlay, frozen=True):
     rate_limited = True
 
 
+class SetContracts(_BesidePlay, frozen=True):
+    on: bool
+    admins_may = True
+    rate_limited = True
+
+
+class SetPrivateCalls(_BesidePlay, frozen=True):
+    """Whether this player is also told in private when the table waits for them."""
+
+    on: bool
+    runs_autopilot = False
+
+
 class TakeHost(_BesidePlay, frozen=True):
     admins_may = True
     rate_limited = True
@@ -191,7 +204,7 @@ class DismissGm(Action, frozen=True):
 
 SeatAction = (
     Join | Leave | Wake | SetPace | SetMercy | SetReplacement | TakeHost | Abandon | ChooseScenario | TakeSeat | AskSeat
-    | AnswerSeat | DismissGm | SetHazard | SetGuests | BringHome
+    | AnswerSeat | DismissGm | SetHazard | SetGuests | BringHome | SetContracts | SetPrivateCalls
 )  # fmt: skip
 
 
@@ -259,7 +272,18 @@ class Improvise(HeroAction, frozen=True):
 
 
 class WalkOn(Action, frozen=True):
-    pass
+    """Stand aside. The party walks on if most of it does."""
+
+
+class Pocket(HeroAction, frozen=True):
+    """Seem to stand aside, and take something for oneself (G8)."""
+
+
+class PassOn(HeroAction, frozen=True):
+    """Tell the table what this hero's Пси senses (G6)."""
+
+    ends_decision = False
+    undoable = False
 
 
 class RollCalled(HeroAction, frozen=True):
@@ -284,7 +308,7 @@ class LetGo(Action, frozen=True):
     irreversible = True
 
 
-PartyAction = Depart | Attempt | Improvise | WalkOn | RollCalled | GiveUp | OpenDoor | BreakCamp | LetGo
+PartyAction = Depart | PassOn | RollCalled | GiveUp
 
 
 # Players whose hero is dead: `table.dead_players`
@@ -304,10 +328,7 @@ class Recruit(Action, frozen=True):
     irreversible = True
 
 
-DeadPlayerAction = Radio | Recruit
-
-
-# Votes: `table.votes`
+# Votes. Those in the Hub are in `table.votes`; a motion on the station is a pick.
 class Propose(Action, frozen=True):
     motion: Motion
 
@@ -338,7 +359,8 @@ class Attack(HeroAction, frozen=True):
 
 
 class BreakAway(HeroAction, frozen=True):
-    pass
+    and_wait: bool = False
+    """The hero then keeps their distance, which makes this a whole move."""
 
 
 class CloseIn(HeroAction, frozen=True):
@@ -366,6 +388,20 @@ class Pass(HeroAction, frozen=True):
     pass
 
 
+class Cover(HeroAction, frozen=True):
+    """Take the blows that are aimed at this ally (G8)."""
+
+    ally: int
+
+
+class FightOn(HeroAction, frozen=True):
+    """Strike as well as the hero can, in this round and in the next ones: a standing order (G5)."""
+
+
+class Persist(HeroAction, frozen=True):
+    """Keep the move that was picked before an ally fell (G2)."""
+
+
 class Sacrifice(HeroAction, frozen=True):
     item: int
     stamp = "player"
@@ -379,10 +415,14 @@ class Succumb(HeroAction, frozen=True):
 class Use(HeroAction, frozen=True):
     item: int
     target: int
+    and_strike: bool = False
+    """The hero's best attack follows, which makes a free action a whole move."""
     personal = "outside_fights"
 
 
-FightAction = Attack | BreakAway | CloseIn | Aim | Study | TryRemedy | Flee | Pass | Sacrifice | Succumb | Use
+Step = Attack | BreakAway | CloseIn | Aim | Study | TryRemedy | Flee | Pass | Use | Cover | FightOn | Persist
+"""A part of a hero's move in a round."""
+FightAction = Step | Sacrifice | Succumb
 
 
 # The hero's sheet and the Hub: `table.sheet`
@@ -442,7 +482,11 @@ class Swap(_OnTheSheet, frozen=True):
 
 
 SheetAction = Equip | SetInitiative | StepUp | Transfer | RollKit | Invest | Sell | Gift | Retire | Swap
-PlayerAction = SeatAction | Skip | TalkAction | PartyAction | DeadPlayerAction | VoteAction | FightAction | SheetAction
+WayPick = Attempt | Improvise | WalkOn | Pocket | OpenDoor | BreakCamp | LetGo | Recruit | Propose
+"""What a player can pick outside a fight. `table.party` offers these, and `table.deciding` weighs them."""
+Pick = WayPick | Step
+"""It waits for the other players' picks, and nothing comes of it until then. See `table.picking`."""
+PlayerAction = SeatAction | Skip | TalkAction | PartyAction | Radio | VoteAction | WayPick | FightAction | SheetAction
 
 
 # The bot's own: `machine`

@@ -64,6 +64,56 @@ class Checked(HeroEvent, frozen=True):
     needs: int
     retry: bool = False
     improvised: bool = False
+    helpers: tuple[Who, ...] = ()
+
+
+class Side(Struct, frozen=True, omit_defaults=True):
+    """The players who are for one thing."""
+
+    kind: Literal["option", "door", "improvise", "walk_on", "rest", "return", "break_camp", "recruit", "let_go"]
+    seats: tuple[int, ...]
+    label: str | None = None
+    """The path of its words, if content has some."""
+
+
+class Voted(Event, frozen=True):
+    sides: tuple[Side, ...]
+    """The winner comes first."""
+    by_lot: bool = False
+
+
+class Undecided(Event, frozen=True):
+    """Nothing that was picked had the majority or the dice for it."""
+
+
+class Picked(Event, frozen=True):
+    """A player has picked, and the wait goes on. It says no more, since a pick may be a secret."""
+
+
+class Pocketed(HeroEvent, frozen=True):
+    """Only the hero's player and the GM are told of a success."""
+
+    roll: Roll
+    points: int
+
+
+class Sensed(HeroEvent, frozen=True):
+    """A hero tells the others what their Пси senses: a scene's line, or what is behind the doors."""
+
+    path: str | None = None
+
+
+class Reckoning(Struct, frozen=True, omit_defaults=True):
+    seat: int
+    contract: str | None
+    kept: bool = False
+    pay: int = 0
+    pocketed: int = 0
+    ward: int = 0
+
+
+class SecretsShown(Event, frozen=True):
+    reckonings: tuple[Reckoning, ...]
 
 
 class GaveUp(HeroEvent, frozen=True):
@@ -307,6 +357,18 @@ class Attacked(HeroEvent, frozen=True):
     aimed: bool = False
     bonus: int = 0
     move: str | None = None
+    meant_for: Who | None = None
+    """The ally whom the target is covering."""
+
+
+class Covered(HeroEvent, frozen=True):
+    ally: Who
+
+
+class LetBleed(HeroEvent, frozen=True):
+    """A hero who had the means to save this ally has done something else."""
+
+    ally: Who
 
 
 class MoveFoiled(HeroEvent, frozen=True):
@@ -333,7 +395,9 @@ class Fled(HeroEvent, frozen=True):
 class Acted(HeroEvent, frozen=True):
     """Something with no dice to it."""
 
-    act: Literal["aim", "pass", "stunned", "stun", "idle", "slain", "dismissed", "exposed", "unrested", "parry"]
+    act: Literal[
+        "aim", "pass", "stunned", "stun", "idle", "slain", "dismissed", "exposed", "unrested", "parry", "rethink"
+    ]
     again: bool = False
     """Another enemy of its kind has been slain in this fight."""
 
@@ -388,6 +452,10 @@ class HazardChosen(Event, frozen=True):
 
 class HazardOpened(Event, frozen=True):
     level: int
+
+
+class ContractsChanged(Event, frozen=True):
+    on: bool
 
 
 class GuestsChanged(Event, frozen=True):

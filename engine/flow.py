@@ -7,14 +7,14 @@ from engine.expedition.upcoming import upcoming
 from engine.game import Game
 from engine.phases import Phase
 from engine.rules import effects, wounds
-from engine.table import dead_players, endings, heroes, pushes, seats
+from engine.table import contracts, dead_players, endings, heroes, pushes, seats
 
 _PHASE_OF_SCENE = {"rooms": Phase.ROOM, "beats": Phase.CHECK, "finale": Phase.FINALE, "obstacles": Phase.RETURN}
 
 
 def settle(game: Game) -> None:
     state = game.state
-    seats.fill_offices(game)
+    seats.find_host(game)
     was_held, state.held = state.held and not state.released, False
     was_waiting, state.awaits_scene = state.awaits_scene, False
     phase = None
@@ -23,6 +23,7 @@ def settle(game: Game) -> None:
         seats.release_left_behind(game)
         phase = _in_the_station(game) if state.expedition else _at_home(game)
     state.phase, state.released = phase, False
+    contracts.deal(game)
     if state.held and not was_held:
         game.emit(GmNeeded("continue", audience=GM))
     if state.awaits_scene and not was_waiting:
@@ -45,10 +46,7 @@ def _at_home(game: Game) -> Phase:
 
 def _in_the_station(game: Game) -> Phase | None:
     """One step. Returns the phase to wait in, or None to take another."""
-    state, trip = game.state, game.trip
-    if state.vote and _interrupted(game):
-        # The question has been overtaken by events, and can be put again.
-        state.vote = None
+    trip = game.trip
     if game.doomed:
         return Phase.COMBAT if trip.fight else Phase.RESCUE
     if trip.fight:
@@ -79,10 +77,6 @@ def _in_the_station(game: Game) -> Phase | None:
         scenes.run_out(game)
         return None
     return _between_scenes(game)
-
-
-def _interrupted(game: Game) -> bool:
-    return bool(game.trip.fight or _needs_rescue(game) or game.trip.called or pushes.next_startable(game))
 
 
 def _needs_rescue(game: Game) -> bool:

@@ -67,6 +67,8 @@ class Game:
         self.firings: deque[Firing] = deque()
         self.spared: Container[int] = ()
         """The heroes whom the announced move under way may wound but not fell."""
+        self.counted = 0
+        """How many of the events the contracts have taken into account."""
         self.work_left = WORK_LIMIT
         self.memo: dict[Hashable, Any] = {}
         """What `rules.abilities` has gathered and may not leave with the content."""
@@ -76,10 +78,15 @@ class Game:
         self.gather_pieces()
         self.dice = Dice(state.seed, state.position, "")
 
-    def roll_for(self, action: Action) -> None:
-        """Tie the dice to this action, whoever or whatever brought it about."""
+    def roll_for(self, action: Action, position: int | None = None) -> None:
+        """Tie the dice to this action, whoever or whatever brought it about. The moves of one wait all give its
+        `position`, so that no hero's dice depend on what the others did."""
         self.state.position += self.dice.drawn > 0
-        self.dice = Dice(self.state.seed, self.state.position, action.dice_key)
+        self.dice = Dice(self.state.seed, self.state.position if position is None else position, action.dice_key)
+
+    def side_dice(self, purpose: str) -> Dice:
+        """Dice for a secret or a lot. They neither move the table's dice on, nor tell anything about them."""
+        return Dice(self.state.seed, self.state.position, purpose)
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
@@ -215,12 +222,9 @@ class Game:
 
     @property
     def lead_hero(self) -> Hero | None:
-        """Who acts for the party when nobody in particular does."""
-        standing = self.standing
-        for hero in standing:
-            if hero.seat == self.state.leader:
-                return hero
-        return standing[0] if standing else None
+        """Who walks in front, and so meets what nobody in particular has chosen. It is another hero in each room."""
+        standing, trip = self.standing, self.state.expedition
+        return standing[(trip.depth if trip else 0) % len(standing)] if standing else None
 
     def _find_hero(self, uid: int) -> Hero | None:
         state = self.state

@@ -4,32 +4,32 @@ from collections.abc import Iterator
 
 from engine import actions as act
 from engine.actions import Action, Actor, Offer
-from engine.combat import rounds, turns
+from engine.combat import order, plans
 from engine.game import Game
 from engine.phases import Phase
 from engine.rules import kit
 from engine.rules.queries import once_per_state
 from engine.state import Hero
-from engine.table import dead_players, party, presence, seats, sheet, votes
+from engine.table import dead_players, party, picking, presence, seats, sheet, votes
 from engine.table.administration import choices as administrative
 from engine.table.waiting import is_halted, rescues, voters, waiting_for, waits_for_gm
 
 __all__ = [
-    "administrative", "allows", "is_halted", "legal_actions", "personal", "personal_uses", "shared", "waiting_for",
-    "why_not", "work_to_allow",
+    "administrative", "allows", "drop_outdated_picks", "is_halted", "legal_actions", "personal", "personal_uses",
+    "shared", "waiting_for", "why_not", "work_to_allow",
 ]  # fmt: skip
 
 
-def shared(game: Game) -> list[Offer]:
-    """The table's decision at hand: the buttons of the shared card."""
-    return _listing(game)[0].copy()
+def shared(game: Game, seat: int = 0) -> list[Offer]:
+    """The table's decision at hand. With a `seat`, the moves of the other players' heroes may be left out."""
+    return _listing(game, seat)[0].copy()
 
 
 @once_per_state
-def _listing(game: Game) -> tuple[list[Offer], list[int]]:
+def _listing(game: Game, seat: int) -> tuple[list[Offer], list[int]]:
     """The shared offers, and the work that it took to list them as far as each."""
     offers, work, at_start = [], [], game.work_left
-    for offer in _shared(game):
+    for offer in _shared(game, seat):
         offers.append(offer)
         work.append(at_start - game.work_left)
     return offers, work
@@ -38,7 +38,7 @@ def _listing(game: Game) -> tuple[list[Offer], list[int]]:
 def work_to_allow(seen: Game, actor: Actor, action: Action) -> int | None:
     """What `allows` would charge for this shared offer, from a game that has listed them already. None if it is not
     among them, or if that game has run out of work."""
-    for offer, work in zip(*_listing(seen), strict=True):
+    for offer, work in zip(*_listing(seen, actor.seat), strict=True):
         if offer.action == action and actor.seat in offer.seats:
             return work if seen.work_left >= 0 else None
     return None
@@ -50,34 +50,58 @@ def allows(game: Game, actor: Actor, action: Action) -> bool:
         return False
     if isinstance(action, act.SheetAction):
         return action in personal(game, actor.seat)
-    for offer in _shared(game):
+    for offer in _shared(game, actor.seat):
         if offer.action == action and actor.seat in offer.seats:
             return True
     return action in (personal_uses(game, actor.seat) if isinstance(action, act.Use) else administrative(game, actor))
 
 
-def _shared(game: Game) -> Iterator[Offer]:
+def _shared(game: Game, seat: int = 0) -> Iterator[Offer]:
+    """A pick is not offered again to a player who has it."""
+    if is_halted(game.state):
+        return
+    picks = game.state.picks
+    for offer in _on_offer(game, seat):
+        if picks.keys().isdisjoint(offer.seats):
+            yield offer
+        else:
+            yield Offer(offer.action, tuple(it for it in offer.seats if not picking.is_repeat(game, it, offer.action)))
+
+
+def _on_offer(game: Game, seat: int) -> Iterator[Offer]:
     state = game.state
-    if is_halted(state) or not state.seats:
+    if not state.seats:
         return
     if doomed := game.doomed:
         yield from _sacrifices(game)
         yield Offer(act.Succumb(doomed.uid), (doomed.seat,))
         return
-    if state.phase == Phase.COMBAT:
-        if hero := rounds.current_hero(game):
-            seat = (hero.seat,)
-            for action in turns.choices(game, hero):
-                yield Offer(action, seat)
-        else:
-            yield from party.farewells(game)
-    else:
+    if state.phase != Phase.COMBAT:
         # A timer does not wait for a vote, so neither does a rescue.
         yield from rescues(game)
-        yield from votes.offers(game, state.vote) if state.vote else party.offers(game)
+        seats = (seat,) if seat else tuple(state.seats)
+        yield from votes.offers(game, state.vote) if state.vote else party.offers(game, seats)
+    elif pickers := order.pickers(game):
+        for hero in pickers:
+            if seat in (0, hero.seat):
+                own = (hero.seat,)
+                for step in plans.steps_on_offer(game, hero, picking.free_steps(game, hero.seat)):
+                    yield Offer(step, own)
+    else:
+        yield from party.farewells(game)
     if not state.vote:
         yield from dead_players.offers(game)
     yield from _sacrifices(game)
+
+
+def drop_outdated_picks(game: Game) -> None:
+    """After something other than a pick has changed the game. Those players pick again."""
+    state = game.state
+    picks, state.picks = state.picks, {}
+    for seat, steps in picks.items() if state.expedition and not state.held else ():
+        offered = [offer.action for offer in _on_offer(game, seat) if seat in offer.seats]
+        if seat in state.seats and all(step in offered and picking.is_pick(game, step) for step in steps):
+            state.picks[seat] = steps
 
 
 def _sacrifices(game: Game) -> Iterator[Offer]:
@@ -102,7 +126,7 @@ def personal_uses(game: Game, seat: int) -> list[act.Use]:
 
 def legal_actions(game: Game, actor: Actor) -> list[act.PlayerAction]:
     """All that this person can do now, the GM's orders and free text aside."""
-    offered = [offer.action for offer in shared(game) if actor.seat in offer.seats]
+    offered = [offer.action for offer in shared(game, actor.seat) if actor.seat in offer.seats]
     moves = [it for it in (*offered, *personal(game, actor.seat)) if not presence.why_not(game.state, actor.seat, it)]
     return [*moves, *administrative(game, actor)]
 
@@ -132,6 +156,8 @@ def why_not(game: Game, actor: Actor, action: Action) -> str:
         case act.DismissGm() if actor.seat in state.seats and waits_for_gm(game):
             return "gm_is_near"
         case act.Skip() if (actor.admin or actor.seat in (state.host, state.master.seat)) and waiting_for(game):
+            if picking.is_open(game) and not (game.fight or state.picks):
+                return "no_picks"
             return "no_quorum" if state.vote else "too_soon" if waiting_for(game) != (actor.seat,) else "stale"
         case act.CloseVote() if state.vote and not is_halted(state):
             return "no_quorum" if actor.seat == state.host else "not_host"
@@ -141,6 +167,7 @@ def why_not(game: Game, actor: Actor, action: Action) -> str:
             | act.SetReplacement()
             | act.SetHazard()
             | act.SetGuests()
+            | act.SetContracts()
             | act.ChooseScenario()
             | act.AnswerSeat()
             | act.Abandon()
@@ -153,6 +180,8 @@ def why_not(game: Game, actor: Actor, action: Action) -> str:
         return "paused" if state.master.paused else "held"
     if isinstance(action, act.Equip) and (hero := state.players[actor.seat].hero) and hero.uid != action.hero:
         return "not_your_find"
+    if picking.is_repeat(game, actor.seat, action):
+        return "picked"
     if all(offer.action != action for offer in _shared(game)):
         return "stale"
     if isinstance(action, act.Ballot | act.ProposeSplit) and actor.seat not in voters(state):

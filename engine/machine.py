@@ -11,16 +11,16 @@ from engine import orders as gm
 from engine.actions import Action, Actor, Refused
 from engine.combat import rounds
 from engine.content import Content
-from engine.events import GM, Called, Died, Event, GmNeeded, Queued, TimerWarning
+from engine.events import GM, Called, Died, Event, GmNeeded, Picked, Queued, TimerWarning
 from engine.game import Game
 from engine.phases import Phase, check_transition
 from engine.rules import ranking, wounds
 from engine.state import Pushed, Standing, State, copy_state
-from engine.table import master, outside, pace, presence, seats, talk
+from engine.table import contracts, master, outside, pace, picking, presence, seats, talk
 from engine.table.waiting import waits_for_gm
 
 AUTOPILOT_STEPS = 12
-"""Defaults taken in a row for absent players. The turn clock takes over after that."""
+"""Defaults taken in a row for absent players and standing orders. The turn clock takes over after that."""
 
 
 class Applied(NamedTuple):
@@ -48,8 +48,15 @@ def is_personal(state: State, action: Action) -> bool:
     return action.personal == "always" or (action.personal == "outside_fights" and not _in_fight(state))
 
 
+def _only_picks(events: Sequence[Event]) -> bool:
+    return any(type(event) is Picked for event in events)
+
+
 def is_undoable(action: Action, events: Sequence[Event] = ()) -> bool:
-    """Whether the GM's undo stops at it. It steps over a timer's warning, which would only come again."""
+    """Whether the GM's undo stops at it. It steps over a pick that closed no wait, and over a timer's warning, which
+    would only come again."""
+    if _only_picks(events):
+        return False
     return action.undoable and not (events and all(isinstance(event, TimerWarning) for event in events))
 
 
@@ -126,7 +133,7 @@ def _stop_short(content: Content, state: State, actor: Actor, action: Action, el
     game = _begin(content, copy_state(state), 0, elapsed)
     if not is_clock:
         _perform(game, actor, action)
-        seats.fill_offices(game)
+        seats.find_host(game)
         game.state.held = True
     presence.fall_asleep(game)
     return game
@@ -179,7 +186,7 @@ def _is_due(game: Game, action: Action) -> bool:
 
 def _note_presence(game: Game, seat: int, action: Action) -> None:
     state = game.state
-    if isinstance(action, act.Skip) and not state.vote:
+    if isinstance(action, act.Skip) and not state.vote and seat != state.master.seat:
         presence.note_away(state, legal.waiting_for(game))
     if action.shows_presence and seat in state.seats:
         presence.note_here(game, seat)
@@ -221,8 +228,11 @@ def _run_on(game: Game, action: Action) -> None:
     order = action.then if isinstance(action, gm.Invent) else action
     pushed = game.state.queue[-1] if isinstance(order, gm.Push | gm.CallCheck) else None
     flow.settle(game)
-    if action.runs_autopilot:
-        _run_autopilot(game)
+    if not _only_picks(game.events):
+        legal.drop_outdated_picks(game)
+        if action.runs_autopilot:
+            _run_autopilot(game)
+        contracts.count_deeds(game)
     if game.state.asleep or game.state.left_behind:
         presence.review(game)
     game.state.position += game.dice.drawn > 0
@@ -234,17 +244,23 @@ def _run_on(game: Game, action: Action) -> None:
 
 
 def _run_autopilot(game: Game) -> None:
+    """Goes on for as long as nobody who is here has anything to answer."""
     state = game.state
-    if not any(state.players[seat].on_autopilot for seat in state.in_scene):
+    has_orders = game.fight is not None and game.fight.orders
+    if not (state.picks or has_orders or any(state.players[seat].on_autopilot for seat in state.in_scene)):
         return
     for _ in range(AUTOPILOT_STEPS):
-        waiting = () if presence.missed(state) else legal.waiting_for(game)
-        absent = tuple(seat for seat in waiting if state.players[seat].on_autopilot)
-        action = defaults.cautious_action(game, absent) if absent and not state.vote else None
-        if action is None:
+        if presence.missed(state) or state.vote:
             return
-        performing.perform(game, absent[0], action)
+        absent = tuple(seat for seat in legal.waiting_for(game) if state.players[seat].on_autopilot)
+        if picking.is_complete(game):
+            picking.close(game)
+        elif absent and (action := defaults.cautious_action(game, absent)):
+            performing.perform(game, absent[0], action)
+        else:
+            return
         flow.settle(game)
+        legal.drop_outdated_picks(game)
 
 
 def _question(game: Game) -> tuple[object, ...]:
@@ -252,10 +268,11 @@ def _question(game: Game) -> tuple[object, ...]:
     state, trip, fight = game.state, game.state.expedition, game.fight
     return (
         state.phase,
-        state.vote.motion if state.vote else legal.waiting_for(game),
+        state.vote.motion if state.vote else picking.is_open(game) or legal.waiting_for(game),
+        state.waits,
         state.totals.started,
         trip and (trip.at, trip.scene and trip.scene.path, trip.called is None),
-        fight and (fight.round, fight.turn and fight.turn.uid),
+        fight and (fight.round, fight.turn and fight.turn.uid, bool(fight.rescuers)),
         legal.is_halted(state),
         state.awaits_scene,
     )
@@ -273,7 +290,7 @@ def _restamp(game: Game, before: _Before, actor: Actor, action: Action, *, moved
         state.master.silent_for = 0.0
     if isinstance(action, gm.Order) or state.master.seat != before.gm_seat:
         state.master.stamp = state.serial
-    if not moved_on and (personal or not action.ends_decision or state.asleep):
+    if not moved_on and (personal or not action.ends_decision or state.asleep or _only_picks(game.events)):
         return
     state.decision, state.witnessed, state.waited = state.serial, False, 0.0
 

@@ -46,11 +46,25 @@ def _presence_and_crew(state: dict[str, Any]) -> None:
     trip["crew"] = {str(seat): room - min(came.values()) for seat, room in came.items()}
 
 
+def _picks_for_the_leader(state: dict[str, Any]) -> None:
+    """There is no leader, and a vote on the station is a part of the wait. Those who were for its motion pick it."""
+    state.pop("leader", None)
+    state.get("expedition", {}).pop("declined", None)
+    if state.get("vote", {}).get("motion") in ("rest", "return"):
+        vote = state.pop("vote")
+        ayes = (seat for seat, ballot in vote.get("ballots", {}).items() if ballot)
+        state["picks"] = {seat: [{"do": "propose", "motion": vote["motion"]}] for seat in ayes}
+
+
 def _to_version_4(state: dict[str, Any]) -> None:
-    """The rule for replacing the dead had another default, and the first release kept no memories of a won story."""
+    """Mercy and the rule for replacing the dead had other defaults, and the first release kept no memories of a won
+    story."""
+    if state.get("pace", "live") != "live":
+        state.setdefault("mercy", False)
     state.setdefault("replacement", "scene")
     state["memories"] = {key: [] for key in state.get("endings", {})} | state.get("memories", {})
     _presence_and_crew(state)
+    _picks_for_the_leader(state)
 
 
 SNAPSHOT_STEPS: list[Step] = [_requests_by_text, _unplayed_tables_are_new, _to_version_4]

@@ -5,13 +5,14 @@ from engine import defaults, legal
 from engine.combat import turns
 from engine.events import Skipped
 from engine.game import Game
-from engine.rules import lead
-from engine.table import administration, dead_players, party, sheet, talk, votes
+from engine.table import administration, dead_players, party, picking, sheet, talk, votes
 
 
 def perform(game: Game, seat: int, action: act.PlayerAction) -> None:
     game.roll_for(action)
-    if isinstance(action, act.FightAction):
+    if isinstance(action, act.Pick) and picking.is_pick(game, action):
+        picking.pick(game, seat, action)
+    elif isinstance(action, act.FightAction):
         turns.perform(game, action)
     elif isinstance(action, act.PartyAction):
         party.perform(game, action)
@@ -19,13 +20,14 @@ def perform(game: Game, seat: int, action: act.PlayerAction) -> None:
         votes.perform(game, seat, action)
     elif isinstance(action, act.SheetAction):
         sheet.perform(game, action)
-    elif isinstance(action, act.DeadPlayerAction):
-        dead_players.perform(game, seat, action)
+    elif isinstance(action, act.Radio):
+        dead_players.radio(game, seat)
     elif isinstance(action, act.TalkAction):
         talk.perform(game, seat, action)
     elif isinstance(action, act.Skip):
         _skip(game, seat)
     else:
+        assert isinstance(action, act.SeatAction)
         administration.perform(game, seat, action)
 
 
@@ -35,13 +37,13 @@ def _skip(game: Game, seat: int) -> None:
         return
     awaited = legal.waiting_for(game)
     game.emit(Skipped(seat, awaited))
-    decide_by_default(game, awaited, attack=False)
+    decide_by_default(game, awaited)
 
 
-def decide_by_default(game: Game, absent: tuple[int, ...], *, attack: bool = True) -> None:
+def decide_by_default(game: Game, absent: tuple[int, ...]) -> None:
     if game.state.vote:
         votes.close(game)
-    elif action := defaults.cautious_action(game, absent, attack=attack):
+    elif picking.is_open(game):
+        picking.close(game)
+    elif action := defaults.cautious_action(game, absent):
         perform(game, absent[0], action)
-    elif game.state.leader in absent:
-        lead.pass_lead(game)

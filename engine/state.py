@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from engine import migrations
+from engine.actions import Pick, Step
 from engine.content.base import Attribute, ItemKind, MoveKind, Stat
 from engine.phases import Phase
 from engine.terms import Direction, Motion, Pace, Remains, Replacement
@@ -114,7 +115,7 @@ class Foe(Fighter, kw_only=True):
     intent: Intent | None = None
     last_move: str | None = None
     open_to: list[int] = []
-    """Heroes who foiled its move. Until its next turn they hit it on 4+."""
+    """Heroes who foiled its move. In their next turn they hit it on 4+."""
     shrugged: bool = False
     """The party has seen a blow do nothing to it, and no wound since."""
 
@@ -141,6 +142,9 @@ class Player(Record):
     """Seconds since their last action, as of the table's last."""
     away: bool = False
     """They are not known to be here. See `table.presence`."""
+    private_calls: bool = False
+    purse: int = 0
+    """The pay for a contract, which waits for their next hero."""
 
     @property
     def on_autopilot(self) -> bool:
@@ -178,6 +182,24 @@ class Fight(Record):
     """The enemies were waiting in the room, and guard something."""
     unwounded: list[int] = []
     """Heroes who ended their last turn with no wounds. No announced move fells them."""
+    fresh: list[int] = []
+    """Heroes who came into the fight with no wounds and have not moved yet. Nothing fells them."""
+    to_scale: list[int] = []
+    """Enemies whose count is still the one for a lone hero."""
+    escort: str | None = None
+    """The kind of enemy that has come only because the party is large."""
+    plans: dict[int, list[Step]] = {}
+    """What is left of each hero's move in this round. See `combat.plans`."""
+    planned_at: int = 0
+    """`State.position` when the round's wait closed."""
+    fallen: list[int] = []
+    """Heroes who were bleeding by then."""
+    rescuers: list[int] = []
+    """Heroes for whom the wait is open again, because someone else has fallen since."""
+    covers: dict[int, int] = {}
+    """A hero → the ally whose blows they take."""
+    orders: dict[int, int] = {}
+    """A hero with a standing order → their wounds when it was given."""
 
 
 class Node(Record):
@@ -202,6 +224,16 @@ class OpenScene(Record):
     roused: list[str] = []
     """Enemies that a botched option of this room has brought."""
     improvised: bool = False
+    pocketed: list[int] = []
+    """Heroes who have tried to take something for themselves here."""
+
+
+class Agenda(Record):
+    """A player's secret contract, and how it is going."""
+
+    contract: str
+    ward: int = 0
+    """The seat of the comrade whom it is about."""
 
 
 class CalledCheck(Record, tag="check"):
@@ -289,8 +321,6 @@ class Expedition(Record):
     """Fixed when the rest begins, so that it is the chance that the party was shown."""
     returning: bool = False
     turned_at: int = 0
-    declined: list[Motion] = []
-    """Motions voted down at this decision, so that nobody can stall the table by repeating them."""
     took_part: dict[int, list[int]] = {}
     """Seat → the rooms in which its player was at the table."""
     door_secrecy: dict[str, int] = {}
@@ -319,6 +349,13 @@ class Expedition(Record):
     """Each seat that has been on it → 0 for those who set out, and then 1, 2… in the order of joining."""
     stayed: list[int] = []
     """The seats that were left in the Hub as it set out. Whoever catches up counts as having set out."""
+    passed_on: list[str] = []
+    """What Пси has sensed and its bearer has told: the paths of scenes, and the rooms behind doors."""
+    pockets: dict[int, int] = {}
+    """A hero → the points that they hide from the others."""
+    agendas: dict[int, Agenda] = {}
+    deeds: dict[int, dict[str, int]] = {}
+    """Each seat's counts for the contracts."""
 
     @property
     def depth(self) -> int:
@@ -383,10 +420,11 @@ class State(Record, kw_only=True):
     host: int | None = None
     host_stands_in: bool = False
     """The host is a newcomer, who got the table only because its own players were away."""
-    leader: int | None = None
     master: Master = msgspec.field(default_factory=Master)
     pace: Pace = "live"
-    mercy: bool = False
+    mercy: bool | None = None
+    """None until the table chooses. See `has_mercy`."""
+    has_contracts: bool = True
     replacement: Replacement = "rest"
     asleep: bool = False
     idle_timeouts: int = 0
@@ -400,6 +438,10 @@ class State(Record, kw_only=True):
     queue: list[Pushed | CalledCheck] = []
 
     expedition: Expedition | None = None
+    picks: dict[int, list[Pick]] = {}
+    """What each seat has picked in the open wait. Only a move in a fight has several parts."""
+    waits: int = 0
+    """How many waits have closed."""
     vote: Vote | None = None
     pot: int = 0
     sharers: list[int] = []
@@ -431,6 +473,20 @@ class State(Record, kw_only=True):
     daily: Daily | None = None
     station_seed: str = ""
     """At the station of the day: the secret that everyone's station is dealt from."""
+
+    @property
+    def has_mercy(self) -> bool:
+        """By default only a live table is quick enough to do without it (W4)."""
+        return self.pace != "live" if self.mercy is None else self.mercy
+
+    @property
+    def is_party(self) -> bool:
+        return len(self.seats) + len(self.left_behind) > 1
+
+    @property
+    def awake(self) -> list[int]:
+        """Those whose taps the table waits for. With everyone on autopilot, that is everyone."""
+        return [seat for seat in self.seats if not self.players[seat].on_autopilot] or self.seats
 
     @property
     def in_scene(self) -> list[int]:

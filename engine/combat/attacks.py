@@ -10,7 +10,7 @@ from engine.combat import distance
 from engine.content.base import Attribute, ItemKind, RollKind
 from engine.content.cast import Enemy
 from engine.dice import USUAL_THRESHOLD
-from engine.events import Attacked
+from engine.events import Attacked, Who
 from engine.game import Game, who
 from engine.rules import damage, effects, wounds
 from engine.rules.modifiers import Pool, equipped, has_rule, pool, throw
@@ -102,24 +102,43 @@ def foe_dice(enemy: Enemy, *, melee: bool, move: str | None = None) -> int:
     return max(enemy.melee, enemy.ranged) + enemy.moves[move].dice
 
 
-def attack_by_foe(game: Game, foe: Foe, hero: Hero, *, melee: bool, move: str | None = None) -> None:
-    enemy = game.enemy(foe)
+def shield_of(game: Game, hero: Hero) -> Hero:
+    """Whoever takes a blow that is aimed at this hero (G8)."""
+    covers = game.battle.covers
+    return next((ally for ally in game.standing if covers.get(ally.uid) == hero.uid), hero) if covers else hero
+
+
+def attack_by_foe(game: Game, foe: Foe, target: Hero, *, melee: bool, move: str | None = None) -> Hero:
+    """Returns the hero who took the blow."""
+    enemy, hero = game.enemy(foe), shield_of(game, target)
+    if melee and hero.health == "standing":
+        wounds.engage(hero, foe)
     roll: RollKind = "melee" if melee else "ranged"
     at = Situation(foe, hero, (roll,), damage=enemy.damage[0 if melee else -1])
     foe.in_sight = foe.in_sight or melee
     dice = pool(game, at, foe_dice(enemy, melee=melee, move=move), least=1)
-    _strike(game, at, dice, "melee" if melee else "ranged", move=move)
+    _strike(
+        game, at, dice, "melee" if melee else "ranged", move=move, meant_for=None if hero is target else who(target)
+    )
+    return hero
 
 
 def _strike(
-    game: Game, at: Situation, dice: Pool, mode: AttackMode, *, defended: bool = True, move: str | None = None
+    game: Game,
+    at: Situation,
+    dice: Pool,
+    mode: AttackMode,
+    *,
+    defended: bool = True,
+    move: str | None = None,
+    meant_for: Who | None = None,
 ) -> None:
     attacker, victim = at.owner, at.other
     assert attacker is not None and victim is not None
     roll = throw(game, attacker, dice)
     bonus = dice.damage if roll.successes else 0
     shown = damage.shown(game, attacker, roll, "attack")
-    game.emit(Attacked(who(attacker), who(victim), mode, shown, at.aimed, bonus, move))
+    game.emit(Attacked(who(attacker), who(victim), mode, shown, at.aimed, bonus, move, meant_for))
     dealt = damage.harm(game, victim, roll.successes + bonus, at, pierce=dice.pierce, defended=defended, attack=True)
     stands = game.is_present(victim) and (isinstance(victim, Foe) or victim.health == "standing")
     suffered = replace(at, owner=victim, other=attacker, weapon=None)

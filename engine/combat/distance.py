@@ -28,7 +28,8 @@ def break_needs(game: Game, fighter: Hero | Foe) -> int:
 
 def can_break(game: Game, fighter: Hero | Foe) -> bool:
     turn = game.battle.turn
-    return not (turn and turn.tried_break) and escape_pool(game, fighter).dice >= break_needs(game, fighter)
+    has_tried = turn is not None and turn.uid == fighter.uid and turn.tried_break
+    return not has_tried and escape_pool(game, fighter).dice >= break_needs(game, fighter)
 
 
 def break_away(game: Game, fighter: Hero | Foe) -> int:

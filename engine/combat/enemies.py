@@ -4,7 +4,6 @@ from engine.combat import distance
 from engine.combat.attacks import attack_by_foe
 from engine.events import Acted
 from engine.game import Game, who
-from engine.rules import wounds
 from engine.rules.modifiers import has_rule
 from engine.state import Foe, Hero
 
@@ -68,6 +67,4 @@ def strike(game: Game, foe: Foe, target: Hero | None = None) -> None:
     if target is None or (melee and (not game.enemy(foe).melee or (rooted and target.uid not in foe.engaged))):
         game.emit(Acted(who(foe), "idle"))
         return
-    if melee and target.health == "standing":
-        wounds.engage(target, foe)
     attack_by_foe(game, foe, target, melee=melee)

@@ -1,4 +1,4 @@
-"""Before a hero decides, every enemy announces its next turn (E9). It then does that, or nothing."""
+"""Before the heroes decide, every enemy announces its next turn (E9). It then does that, or nothing."""
 
 from engine.combat import attacks, distance, enemies, order
 from engine.content.base import MoveKind
@@ -62,7 +62,9 @@ def _move(game: Game, foe: Foe, strikes: int) -> Intent | None:
     if any(enemy == foe.enemy for enemy, _ in moving):
         return None  # One of a pack at a time, or the card would be all warnings.
     busy = {uid for _, intent in moving for uid in intent.targets}
-    heroes = [hero for hero in order.heroes_before(game, foe) if hero.uid not in busy]
+    heroes = [hero for hero in order.pickers(game) if hero.uid not in busy]
+    if has_rule(game, foe, "fast"):
+        heroes = [hero for hero in heroes if hero is order.current_hero(game)]
     fitting = {
         key: able
         for key, move in moves.items()

@@ -4,7 +4,7 @@ from engine.combat import attacks
 from engine.content import effects as fx
 from engine.events import Acted, MoveFoiled
 from engine.game import Game, who
-from engine.rules import damage, effects, wounds
+from engine.rules import damage, effects
 from engine.situation import Situation
 from engine.state import Foe, Hero, Intent
 
@@ -87,10 +87,8 @@ def _meet_with_a_shot(game: Game, hero: Hero, foe: Foe) -> None:
 
 
 def _land(game: Game, foe: Foe, key: str, hero: Hero, *, melee: bool, first: bool) -> None:
-    if melee:
-        wounds.engage(hero, foe)
     game.spared = [*game.battle.unwounded, *(each.uid for each in game.standing if not each.wounds)]
-    attacks.attack_by_foe(game, foe, hero, melee=melee, move=key)
+    hero = attacks.attack_by_foe(game, foe, hero, melee=melee, move=key)
     # What is not aimed at the victim happens once, however many victims there are.
     due = tuple(it for it in game.enemy(foe).moves[key].effects if first or _goes_to_victim(it))
     if game.is_present(foe):

@@ -2,7 +2,7 @@
 
 from engine.events import InitiativeRolled
 from engine.game import Game, who
-from engine.rules.modifiers import has_rule, pool
+from engine.rules.modifiers import pool
 from engine.situation import Situation
 from engine.state import Foe, Hero
 
@@ -22,6 +22,8 @@ def seat_everyone(game: Game) -> None:
     foes = [foe for foe in fight.foes if foe.uid not in fight.ranks]
     for hero in heroes:
         fight.ranks[hero.uid] = _rank(game, hero)
+        if fight.round and not hero.wounds:
+            fight.fresh.append(hero.uid)
     for foe in foes:
         fight.ranks[foe.uid] = (1, game.enemy(foe).initiative)
     if heroes or foes:
@@ -34,20 +36,36 @@ def seat_everyone(game: Game) -> None:
         )
 
 
+def current_hero(game: Game) -> Hero | None:
+    fight = game.fight
+    fighter = game.fighter(fight.turn.uid) if fight and fight.turn else None
+    return fighter if isinstance(fighter, Hero) else None
+
+
+def pickers(game: Game) -> list[Hero]:
+    """The heroes whose move the fight waits for: everyone who still has a turn in this round (G1)."""
+    fight, current = game.fight, current_hero(game)
+    if fight is None or current is None or game.doomed:
+        return []
+    if fight.rescuers or current.uid in fight.plans:
+        return [hero for hero in game.standing if hero.uid in fight.rescuers]
+    unplanned = (hero for hero in game.standing if hero.uid not in fight.plans)
+    return [hero for hero in unplanned if hero is current or not (hero.uid in fight.done or hero.stunned)]
+
+
 def next_up(game: Game) -> int | None:
     fight = game.battle
     for uid in fight.order:
-        if uid not in fight.done and (fighter := game.fighter(uid)) and game.is_present(fighter):
+        fighter = None if uid in fight.done else game.fighter(uid)
+        if fighter and game.is_present(fighter) and not _awaits_an_answer(game, fighter):
             return uid
     return None
 
 
-def heroes_before(game: Game, foe: Foe) -> list[Hero]:
-    """Who is sure of a turn before this enemy's next. Asked in a hero's turn, which counts."""
-    fight = game.battle
-    assert fight.turn is not None
-    coming = []
-    if foe.uid in fight.order and not has_rule(game, foe, "fast"):
-        coming = [uid for uid in fight.order if uid not in fight.done] + fight.order
-        del coming[coming.index(foe.uid) :]
-    return [hero for hero in game.standing if hero.uid == fight.turn.uid or (hero.uid in coming and not hero.stunned)]
+def _awaits_an_answer(game: Game, fighter: Hero | Foe) -> bool:
+    """An announced move lets those who could answer it go first (G2)."""
+    if not isinstance(fighter, Foe) or fighter.intent is None or not fighter.intent.move:
+        return False
+    fight, intent = game.battle, fighter.intent
+    yet_to_move = {hero.uid for hero in game.standing if hero.uid in fight.plans and hero.uid not in fight.done}
+    return bool(yet_to_move if intent.kind in ("gather", "trick") else yet_to_move.intersection(intent.targets))

@@ -2,10 +2,11 @@
 
 from typing import Literal
 
-from engine.combat import enemies, intents, moves, order
+from engine.actions import Cover
+from engine.combat import enemies, intents, moves, order, plans
 from engine.events import Acted, RoundBegan
 from engine.game import Game, who
-from engine.rules import effects, statuses, wounds
+from engine.rules import effects, spawning, statuses, wounds
 from engine.rules.modifiers import has_rule
 from engine.rules.triggers import fire, fire_for_all
 from engine.situation import Situation
@@ -15,12 +16,6 @@ Step = Literal["went_on", "waiting", "won", "fled", "lost", "called_off"]
 HELPLESS_ROUNDS = 5
 """Rounds with no hero's turn. After so many, the fallen are finished and the stunned come round, so that a fight
 never runs on by itself."""
-
-
-def current_hero(game: Game) -> Hero | None:
-    fight = game.fight
-    fighter = game.fighter(fight.turn.uid) if fight and fight.turn else None
-    return fighter if isinstance(fighter, Hero) else None
 
 
 def awaiting_target(game: Game) -> Foe | None:
@@ -36,6 +31,8 @@ def step(game: Game) -> Step:
     fight = game.battle
     if not fight.foes:
         return "called_off" if fight.called_off else "won"
+    if fight.to_scale:
+        spawning.scale_to_party(game)
     if game.state.master.paused:
         return "waiting"
     if not game.standing:
@@ -95,7 +92,7 @@ def _next_turn(game: Game) -> None:
 def _begin_round(game: Game) -> None:
     fight = game.battle
     fight.round += 1
-    fight.done = []
+    fight.done, fight.plans = [], {}
     fight.helpless_rounds += 1
     game.emit(RoundBegan(fight.round))
     game.teach("combat")
@@ -109,7 +106,7 @@ def _bleed_out(game: Game, next_up: Hero | Foe) -> bool:
         due = [] if game.battle.masters_turn else game.bleeding
     else:
         due = [next_up] if next_up.health == "bleeding" else []
-    able = {hero.uid for hero in game.standing} if game.state.mercy else set()
+    able = {hero.uid for hero in game.standing} if game.state.has_mercy else set()
     due = [hero for hero in due if not hero.timer and not able.intersection(hero.grace)]
     for hero in due:
         wounds.doom(game, hero, "bled")
@@ -121,13 +118,16 @@ def _begin_turn(game: Game, fighter: Hero | Foe, *, extra: bool) -> None:
     fight.turn = turn = Turn(fighter.uid, strikes=1)
     if isinstance(fighter, Foe):
         fight.masters_turn = True
-        fighter.in_sight, fighter.open_to = False, []
+        fighter.in_sight = False
+        fighter.open_to = [uid for uid in fighter.open_to if uid in fight.plans]
         if fighter.intent:
             turn.strikes = max(1, len(fighter.intent.targets))
         elif not extra:
             turn.strikes = game.dice.rounded(intents.average_strikes(game, fighter))
-    elif fighter.uid in fight.unwounded:
-        fight.unwounded.remove(fighter.uid)
+    else:
+        fight.unwounded = [uid for uid in fight.unwounded if uid != fighter.uid]
+        if not any(isinstance(step, Cover) for step in fight.plans.get(fighter.uid, ())):
+            fight.covers.pop(fighter.uid, None)
     fire(game, "turn_start", Situation(fighter))
     effects.drain(game)
     statuses.start_counting(fighter)
@@ -152,8 +152,11 @@ def _continue_turn(game: Game, turn: Turn) -> Step:
     if not able or not turn.strikes:
         _end_turn(game, fighter)
     elif isinstance(fighter, Hero):
-        intents.announce(game)
-        return "waiting"
+        if not plans.take_step(game, fighter):
+            if not game.battle.rescuers:
+                intents.announce(game)
+                plans.review_orders(game)
+            return "waiting"
     elif awaiting_target(game):
         return "waiting"
     elif isinstance(fighter, Foe) and fighter.intent and fighter.intent.move:
@@ -173,11 +176,14 @@ def enemy_strike(game: Game, target: Hero | None = None) -> None:
 
 def _end_turn(game: Game, fighter: Hero | Foe | None) -> None:
     fight = game.battle
-    fight.turn = None
+    fight.turn, fight.rescuers = None, []
     if fighter is not None:
+        fight.plans.pop(fighter.uid, None)
         statuses.end_turn(game, fighter)
     if isinstance(fighter, Foe):
         fighter.intent = None
     if isinstance(fighter, Hero):
+        for foe in fight.foes:
+            foe.open_to = [uid for uid in foe.open_to if uid != fighter.uid]
         fight.unwounded += [] if fighter.wounds else [fighter.uid]
         fight.extra_turns += [foe.uid for foe in fight.foes if has_rule(game, foe, "fast")]

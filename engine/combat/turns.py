@@ -16,7 +16,7 @@ from engine.state import Foe, Hero, Turn
 from engine.terms import Direction
 
 
-def choices(game: Game, hero: Hero) -> Iterator[act.FightAction]:
+def choices(game: Game, hero: Hero) -> Iterator[act.Step]:
     engaged = bool(game.engaged_with(hero))
     can_leave = not engaged or distance.can_break(game, hero)
     modes = [mode for mode in attacks.modes_of(game, hero) if can_leave or not attacks.is_shot(mode)]
@@ -41,7 +41,45 @@ def choices(game: Game, hero: Hero) -> Iterator[act.FightAction]:
     if can_leave:
         for direction in _ways_out(game):
             yield act.Flee(hero.uid, direction)
+    yield from (act.Cover(hero.uid, ally.uid) for ally in game.in_room if ally is not hero)
     yield act.Pass(hero.uid)
+
+
+def takes_turn(game: Game, step: act.Step) -> bool:
+    """Otherwise it is a free action, and the hero's move is not whole yet."""
+    match step:
+        case act.Use():
+            return step.and_strike or using.takes_turn(game, game.hero(step.hero), step.item)
+        case act.BreakAway():
+            return step.and_wait
+        case act.Aim():
+            return not has_rule(game, game.hero(step.hero), "free_aim")
+    return not isinstance(step, act.CloseIn)
+
+
+def best_attack(game: Game, hero: Hero, foe: Foe, *, shot: bool | None = None) -> act.Attack | None:
+    """The one with the most successes to expect, or at a tie the one that keeps the present distance. `shot` narrows
+    the choice to shots or to blows."""
+    engaged = bool(game.engaged_with(hero))
+    can_leave = not engaged or distance.can_break(game, hero)
+
+    def strength(mode: act.AttackMode) -> tuple[int, bool]:
+        dice = attacks.forecast(game, hero, foe, mode)
+        return dice.dice * (7 - dice.threshold), attacks.is_shot(mode) != engaged
+
+    modes = [mode for mode in attacks.modes_of(game, hero) if can_leave or not attacks.is_shot(mode)]
+    fitting = [mode for mode in modes if shot in (None, attacks.is_shot(mode))]
+    return act.Attack(hero.uid, foe.uid, max(fitting, key=strength)) if fitting else None
+
+
+def best_target(game: Game, hero: Hero) -> Foe | None:
+    """Of those that an attack could hurt, by what the party knows."""
+
+    def urgency(foe: Foe) -> tuple[bool, ...]:
+        is_failing = 2 * foe.wounds >= foe.max_wounds
+        return hero.uid in foe.open_to, is_failing, foe.wounds > 0, hero.uid in foe.engaged
+
+    return max((foe for foe in game.foes if not moves.is_futile(game, hero, foe)), key=urgency, default=None)
 
 
 def _plays_a_trick(game: Game, enemy: str) -> bool:
@@ -104,6 +142,10 @@ def perform(game: Game, action: act.FightAction) -> None:
             _pass_turn(game, action)
         case act.Use():
             _use(game, action)
+        case act.Cover():
+            _spend_turn(game)  # The cover itself began as the round's wait closed.
+        case act.FightOn() | act.Persist():
+            raise AssertionError("`plans` turns these into other steps")
         case act.Sacrifice():
             _sacrifice(game, action)
         case act.Succumb():

@@ -106,7 +106,7 @@ class Trigger(Model):
 
 
 class Ability(Model):
-    """A scene's or a scenario's trigger fires once for the party, with the hero concerned (else the leader) as
+    """A scene's or a scenario's trigger fires once for the party, with the hero concerned (else the one in front) as
     `self`; anything else's fires for its owner."""
 
     passive: Many[Modifier] = ()

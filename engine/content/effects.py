@@ -8,9 +8,9 @@ from engine.content.base import MAX_ENEMIES, Amount, Id, ItemKind, Many, Model, 
 from engine.content.conditions import Condition
 
 Who = Literal["self", "target", "party", "random_hero", "weakest_hero", "enemies", "random_enemy", "engaged"]
-"""`self` is the owner, or in a scene the hero who acts (on entering, the leader). `target` is the one an item or
-active is used on, or the other side of a trigger. `party` is every standing hero; `enemies` is always the
-station's side, also in an enemy's own feature; `engaged` is whoever is in melee with the owner."""
+"""`self` is the owner, or in a scene the hero who acts (on entering, whoever walks in front). `target` is the
+one an item or active is used on, or the other side of a trigger. `party` is every standing hero; `enemies` is always
+the station's side, also in an enemy's own feature; `engaged` is whoever is in melee with the owner."""
 
 
 class BaseEffect(Model):

@@ -10,6 +10,7 @@ from engine.content.abilities import Ability
 from engine.content.achievements import Achievement
 from engine.content.base import MAX_HEROES, Count, Id, ItemKind, Label, Line, Many, Model, Percent, Safety, Text
 from engine.content.cast import HeroType
+from engine.content.contracts import Contract
 from engine.content.effects import Effects
 from engine.content.invented import IMPROVISED, INVENTED, INVENTED_KINDS, improvised
 from engine.content.scenes import Collection, Scenario, Scene
@@ -38,9 +39,9 @@ class Tuning(Model):
     """Times the new level of an attribute."""
     attribute_limit: Count
     enemy_copies: ByPartySize
-    """How many enemies stand for one. A fraction is the chance of one more."""
+    """How many enemies stand for one. What may not come as more enemies comes as more wounds."""
     boss_strikes: ByPartySize
-    """Attacks that a boss makes in its turn, with fractions likewise."""
+    """Attacks that a boss makes in its turn. A fraction is the chance of one more."""
     salvage_by_party: ByPartySize = (1,) * MAX_HEROES
     """Multiplies `salvage`, so that a share is still worth carrying home."""
     sphere_after_story: Percent = 0
@@ -83,6 +84,7 @@ class Station(Collection):
     heirlooms: Many[Id] = ()
     """The item that a retired hero leaves the next, by fortune."""
     achievements: dict[Id, Achievement] = {}
+    contracts: dict[Id, Contract] = {}
 
     @cached_property
     def rooms_by_tier(self) -> dict[int, list[str]]:

@@ -13,7 +13,7 @@ LOST_SPHERE_COST = 10
 
 def end_fight(game: Game, result: Literal["won", "fled", "lost", "called_off"]) -> None:
     trip, fight = game.trip, game.battle
-    trip.fight, trip.declined = None, []
+    trip.fight = None
     game.emit(FightEnded(result, fight.round))
     for player in game.state.players.values():
         if (hero := player.hero) and hero.health != "dead":
@@ -22,7 +22,7 @@ def end_fight(game: Game, result: Literal["won", "fled", "lost", "called_off"]) 
             statuses.end_span(game, hero, "fight")
     tallies.note_who_takes_part(game)
     if result in ("won", "called_off") and not trip.returning:
-        tallies.salvage(game, sum(game.pieces.enemies[key].salvage for key in set(fight.beaten)))
+        tallies.salvage(game, sum(game.pieces.enemies[key].salvage for key in set(fight.beaten) - {fight.escort}))
     if result == "won":
         if fight.in_lair and game.standing and game.dice.percent(game.tuning.trophy_chance):
             kit.find(game, game.dice.pick(game.standing), "any")

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from engine.content.base import Attribute
+from engine.content.base import MAX_DICE, Attribute
 from engine.content.scenes import Check
 from engine.events import Checked
 from engine.game import Game, who
@@ -32,11 +32,12 @@ class Terms(Struct, frozen=True):
         return self.dice >= self.needs
 
 
-def terms(game: Game, hero: Hero, check: Check | CalledCheck, step: int) -> Terms:
+def terms(game: Game, hero: Hero, check: Check | CalledCheck, step: int, helpers: int = 0) -> Terms:
     attribute, needs = check.attribute, check.needs + step
     full = _pool(game, hero.uid, attribute, check.threshold)
     # No bonus lends Пси to a hero who has none.
     dice = full.dice if attribute != "psi" or hero.attributes["psi"] else 0
+    dice = min(MAX_DICE, dice + helpers) if dice else 0
     if needs > MOST_NEEDED:
         dice, needs = dice - (needs - MOST_NEEDED), MOST_NEEDED
     return Terms(attribute, dice, needs, full.threshold, check.retry)
@@ -54,14 +55,22 @@ def situation(hero: Hero, attribute: Attribute) -> Situation:
 
 
 def roll(
-    game: Game, hero: Hero, label: str | None, terms: Terms, next_rung: Callable[[], bool], *, improvised: bool = False
+    game: Game,
+    hero: Hero,
+    label: str | None,
+    terms: Terms,
+    next_rung: Callable[[], bool],
+    *,
+    improvised: bool = False,
+    helpers: tuple[Hero, ...] = (),
 ) -> Result:
     """`next_rung` tells whether anyone would still have the dice for another try."""
     rolled = throw(game, hero, Pool(terms.dice, terms.threshold))
     result: Result = "passed" if rolled.successes >= terms.needs else "botched" if not rolled.successes else "short"
     if result == "short" and terms.retry and next_rung():
         result = "retry"
-    game.emit(Checked(who(hero), label, terms.attribute, rolled, terms.needs, result == "retry", improvised))
+    helping = tuple(map(who, helpers))
+    game.emit(Checked(who(hero), label, terms.attribute, rolled, terms.needs, result == "retry", improvised, helping))
     game.teach("dice")
     if result == "retry":
         game.teach("ladder")

@@ -38,6 +38,8 @@ class Signs(Struct, frozen=True):
     safe: bool = False
     story: bool = False
     """The room is the scenario's own."""
+    felt: bool = False
+    """It is not read, but Пси tells its threat, or that it has none."""
 
 
 def room_pool(game: Game, also_taken: tuple[str, ...] = ()) -> list[str]:
@@ -171,12 +173,18 @@ def _prizes(game: Game, room: Room, tier: int, *, guarded: bool) -> tuple[StakeK
     return tuple(prizes[:PRIZES_SHOWN])
 
 
-def signs(game: Game, key: str) -> Signs:
-    """Ум reads more doors, and Пси feels a threat behind any."""
+def is_read(game: Game, key: str) -> bool:
+    return game.trip.door_secrecy.get(key, 0) <= PLAIN_SECRECY + _best(game, "mind")
+
+
+def signs(game: Game, key: str, seat: int = 0) -> Signs:
+    """Ум reads more doors. Пси feels a threat behind any, which in a party only that hero's `seat` knows at first."""
     room, tier = game.pieces.rooms[key], game.tier_at(game.trip.depth + 1)
     threat: Threat | None
     threat, sure = ("fight", True) if key in game.trip.prowled else _threat(game, room, tier)
-    if game.trip.door_secrecy.get(key, 0) > PLAIN_SECRECY + _best(game, "mind"):
-        return Signs(False, threat, sure) if _best(game, "psi") else Signs(False)
+    if not is_read(game, key):
+        sensitive = [hero.seat for hero in game.standing if hero.attributes["psi"]]
+        is_felt = key in game.trip.passed_on or seat in sensitive or (sensitive and not game.state.is_party)
+        return Signs(False, threat, sure, felt=True) if is_felt else Signs(False)
     prizes = _prizes(game, room, tier, guarded=threat == "fight" and sure)
     return Signs(True, threat, sure, prizes, room.safety == "safe", key in game.scenario.rooms)

@@ -51,7 +51,7 @@ def begin(game: Game) -> None:
 
 def end(game: Game) -> None:
     threat = game.dice.percent(threat_chance(game))
-    game.trip.resting, game.trip.rest_threat, game.trip.declined = False, None, []
+    game.trip.resting, game.trip.rest_threat = False, None
     game.trip.rests += 1
     game.emit(RestEnded(threat))
     if threat:

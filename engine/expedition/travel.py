@@ -5,7 +5,7 @@ from engine.content.invented import IMPROVISED
 from engine.events import SceneOpened, SphereFound, Told, Twisted
 from engine.expedition import beats, doors, layout, remains, scenes
 from engine.game import Game
-from engine.rules import carried, casting, effects, kit, lead, ranking, spawning, statuses, story, tallies
+from engine.rules import carried, casting, effects, kit, ranking, spawning, statuses, story, tallies
 from engine.rules.conditions import holds
 from engine.rules.triggers import fire_for_all
 from engine.situation import Situation
@@ -87,7 +87,6 @@ def enter_room(game: Game, key: str, *, may_hold_sphere: bool = True) -> None:
     trip.nodes.append(Node(None if found else key, trip.at, blocked=trip.cut_off, sphere=found))
     trip.at, trip.heading, trip.place = trip.depth, None, None
     trip.cut_off = trip.furnished = False
-    lead.pass_lead(game)
     tallies.note_who_takes_part(game)
     for hero in game.living:
         statuses.enter_room(game, hero)

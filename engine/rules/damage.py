@@ -100,8 +100,9 @@ def harm(
 
 
 def after_sparing(game: Game, victim: Hero | Foe, count: int) -> int:
-    """An announced move stops one wound short of felling a hero whom it must spare (E10)."""
-    return min(count, max(0, victim.max_wounds - victim.wounds - 1)) if victim.uid in game.spared else count
+    """Harm stops one wound short of felling a hero whom an announced move must spare (E10), or who has had no move."""
+    is_spared = victim.uid in game.spared or (game.fight is not None and victim.uid in game.fight.fresh)
+    return min(count, max(0, victim.max_wounds - victim.wounds - 1)) if is_spared else count
 
 
 def blast(game: Game, victim: Hero | Foe, dice: int, blow: Situation) -> None:

@@ -1,4 +1,8 @@
-"""Bringing enemies into the room, in numbers that suit the party."""
+"""Bringing enemies into the room, in numbers and kinds that suit the party (E1)."""
+
+from copy import deepcopy
+
+from msgspec.structs import replace
 
 from engine.content.base import MAX_ENEMIES
 from engine.dice import Dice
@@ -8,41 +12,85 @@ from engine.rules import statuses
 from engine.rules.modifiers import has_rule
 from engine.state import Fight, Foe
 
+MOST_BY_SCALING = 6
+
 
 def spawn(
     game: Game, key: str, count: int = 1, *, scale: bool = True, surprise: bool = False, marked: tuple[str, ...] = ()
-) -> None:
+) -> list[Foe]:
+    """Returns those that came. With `scale`, `scale_to_party` adds to them once the fight's last enemy has come."""
     enemy = game.pieces.enemies.get(key)
     if enemy is None:
-        return
+        return []
     if game.trip.fight is None:
-        game.trip.fight = Fight()
+        game.trip.fight = Fight(fresh=[hero.uid for hero in game.standing if not hero.wounds])
         game.trip.node.fights += 1
     fight = game.battle
-    party = game.party_size
-    max_wounds = enemy.wounds + enemy.wounds_per_hero * (party - 1)
-    if scale and not enemy.boss and not fight.announced:
-        copies = game.tuning.enemy_copies[party - 1]
-        if has_rule(game, Foe(uid=0, enemy=key, max_wounds=1), "fast"):
-            # A fast enemy already attacks once for each hero, so it grows tougher instead.
-            max_wounds = max(max_wounds, round(enemy.wounds * copies))
-        else:
-            count = game.dice.rounded(count * copies)
     count = min(count, MAX_ENEMIES - len(fight.foes))
     if count <= 0:
-        return
+        return []
     surprise = surprise and not fight.announced and not any(has_rule(game, hero, "lookout") for hero in game.standing)
-    kin = [foe for foe in fight.foes if foe.enemy == key]
-    game.emit(EnemyAppeared(key, count, surprise, described=not kin and key not in fight.beaten))
-    last = max((max(foe.number, 1) for foe in kin), default=0)
-    for foe in kin:
-        foe.number = foe.number or 1
-    for number in range(last + 1, last + count + 1):
-        foe = Foe(uid=game.new_uid(), enemy=key, max_wounds=max_wounds, surprise=surprise)
-        foe.number = number if kin or count > 1 else 0
-        fight.foes.append(foe)
+    is_new = all(foe.enemy != key for foe in fight.foes) and key not in fight.beaten
+    game.emit(EnemyAppeared(key, count, surprise, described=is_new))
+    max_wounds = enemy.wounds + enemy.wounds_per_hero * (game.party_size - 1)
+    foes = [_add(game, Foe(uid=0, enemy=key, max_wounds=max_wounds, surprise=surprise)) for _ in range(count)]
+    for foe in foes:
         for status in marked:
             statuses.add(game, foe, status)
+    if scale and game.party_size > 1 and not enemy.boss and not fight.announced:
+        fight.to_scale += [foe.uid for foe in foes]
+    return foes
+
+
+def _add(game: Game, foe: Foe) -> Foe:
+    kin = [other for other in game.foes if other.enemy == foe.enemy]
+    for other in kin:
+        other.number = other.number or 1
+    foe.uid, foe.number = game.new_uid(), max((other.number + 1 for other in kin), default=0)
+    game.foes.append(foe)
+    return foe
+
+
+def scale_to_party(game: Game) -> None:
+    """A larger party meets more enemies, half of them of another kind. What there is no room for makes the others
+    tougher instead. So it does in a finale, and for a fast enemy, which already attacks once for each hero."""
+    fight, worth = game.battle, game.tuning.enemy_copies[game.party_size - 1]
+    foes, fight.to_scale = [foe for foe in fight.foes if foe.uid in fight.to_scale], []
+    pack = [foe for foe in foes if not has_rule(game, foe, "fast")]
+    for foe in foes:
+        if foe not in pack:
+            foe.max_wounds = max(foe.max_wounds, round(game.enemy(foe).wounds * worth))
+    if not pack:
+        return
+    room = min(game.party_size + 1, MOST_BY_SCALING) - len(fight.foes) if game.trip.stage is None else 0
+    more = max(0, min(room, int(len(pack) * worth) - len(pack)))
+    fight.escort = _escort(game, pack[0]) if more and len({foe.enemy for foe in fight.foes}) == 1 else None
+    escorts = (more + 1) // 2 if fight.escort else 0
+    toughness = max(1, (worth - escorts) * len(pack) / (len(pack) + more - escorts))
+    for foe in pack:
+        foe.max_wounds = round(foe.max_wounds * toughness)
+    for number in range(more - escorts):
+        _tell_of_one_more(game, _add(game, deepcopy(pack[number % len(pack)])))
+    if fight.escort:
+        for foe in spawn(game, fight.escort, escorts, scale=False):
+            foe.statuses = deepcopy(pack[0].statuses)
+
+
+def _tell_of_one_more(game: Game, foe: Foe) -> None:
+    for index, event in enumerate(game.events):
+        if isinstance(event, EnemyAppeared) and event.enemy == foe.enemy:
+            game.events[index] = replace(event, count=event.count + 1)
+            return
+
+
+def _escort(game: Game, foe: Foe) -> str | None:
+    """Another kind that roams at this depth, of the same type if there is one."""
+    kinds = game.pieces.enemies
+    others = [Foe(uid=0, enemy=key, max_wounds=1) for key, it in kinds.items() if it.tier == game.tier and not it.boss]
+    plain = [it.enemy for it in others if not (has_rule(game, it, "fast") or has_rule(game, it, "invulnerable"))]
+    plain = [key for key in plain if key != foe.enemy]
+    fitting = [key for key in plain if kinds[key].type == game.enemy(foe).type] or plain
+    return game.dice.pick(fitting) if fitting else None
 
 
 def random_enemy(game: Game, dice: Dice | None = None, tier: int = 0) -> str | None:

@@ -22,6 +22,10 @@ def use_of(game: Game, hero: Hero, uid: int) -> Use:
     return use
 
 
+def has(hero: Hero, uid: int) -> bool:
+    return uid == act.ACTIVE or any(owned.uid == uid for owned in hero.items)
+
+
 def name_path(hero: Hero, uid: int) -> str:
     return f"types.{hero.type}.active.name" if uid == act.ACTIVE else f"items.{kit.owned_by(hero, uid).item}.name"
 
@@ -68,7 +72,7 @@ def _targets(game: Game, hero: Hero, use: Use) -> list[Hero] | list[Foe]:
 
 def uses(game: Game, hero: Hero) -> Iterator[act.Use]:
     fight = game.fight
-    used = fight.turn.consumables if fight and fight.turn else 0
+    used = fight.turn.consumables if fight and fight.turn and fight.turn.uid == hero.uid else 0
     hands_full = used and used >= 1 + has_rule(game, hero, "extra_consumable")
     for uid, use in _ready(game, hero):
         # Charges that come back after every fight would be free for the taking between fights.
@@ -103,3 +107,14 @@ def use(game: Game, action: act.Use) -> None:
     else:
         kit.owned_by(hero, action.item).used += 1
     effects.run(game, how.effects, Situation(hero, target, own_kit=True), default="target")
+
+
+def means_of_rescue(game: Game, hero: Hero) -> list[act.Use]:
+    """The surest first, and among those the one that wastes least."""
+
+    def rank(action: act.Use) -> tuple[bool, bool, int]:
+        patient = next((it for it in game.bleeding if it.uid == action.target), game.bleeding[0])
+        spare = use_of(game, hero, action.item).healing - (patient.wounds - patient.max_wounds + 1)
+        return spare < 0, is_consumable(game, hero, action.item), abs(spare)
+
+    return sorted((it for it in uses(game, hero) if rescues(game, it)), key=rank) if game.bleeding else []

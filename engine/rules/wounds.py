@@ -61,6 +61,8 @@ def fell(game: Game, hero: Hero) -> None:
     hero.aiming = False
     hero.grace = [ally.uid for ally in game.standing]
     disengage(game, hero)
+    if game.fight:
+        game.fight.orders.clear()
     # A button for self-sacrifice belongs to one fall.
     game.state.players[hero.seat].stamp = game.state.serial
     game.emit(Fell(who(hero)))

@@ -5,6 +5,7 @@ from typing import assert_never, get_args
 from engine import actions as act
 from engine.actions import Actor
 from engine.events import (
+    ContractsChanged,
     GmDismissed,
     GuestsChanged,
     HazardChosen,
@@ -14,7 +15,7 @@ from engine.events import (
 )
 from engine.game import Game
 from engine.rules import wounds
-from engine.table import campaigns, endings, hazards, presence, seats, votes
+from engine.table import campaigns, endings, hazards, picking, presence, seats, votes
 from engine.table.waiting import waiting_for, waits_for_gm
 from engine.terms import Pace, Replacement
 
@@ -35,14 +36,15 @@ def choices(game: Game, actor: Actor) -> list[act.SeatAction | act.Skip]:
     if seats.can_join(state, seat):
         found.append(act.Join())
     if seated:
-        found.append(act.Leave())
+        found += [act.Leave(), act.SetPrivateCalls(not state.players[seat].private_calls)]
     if presence.is_fading(state, seat):
         found.append(act.Wake())
     if seated and actor.admin and seat != state.host and seats.may_host(state, seat):
         found.append(act.TakeHost())
     if in_charge or actor.admin:
         found += [act.SetPace(pace) for pace in get_args(Pace) if pace != state.pace]
-        found += [act.SetMercy(not state.mercy), act.SetGuests(not state.takes_guests)]
+        found += [act.SetMercy(not state.has_mercy), act.SetGuests(not state.takes_guests)]
+        found.append(act.SetContracts(not state.has_contracts))
         found += [act.SetReplacement(rule) for rule in get_args(Replacement) if rule != state.replacement]
         if trip and (is_gm or (len(state.seats) > 1 and (actor.admin or trip.crew[seat] == 0))):
             found.append(act.Abandon())
@@ -72,6 +74,8 @@ def _may_skip(game: Game, seat: int) -> bool:
     if state.vote:
         # The host has `CloseVote` for this.
         return bool(awaited) and seat != state.host and votes.may_close_early(game)
+    if picking.is_open(game) and not (game.fight or state.picks):
+        return False  # Nobody's way is chosen for them.
     if seat == state.master.seat:
         return bool(awaited)
     return bool(set(awaited) - {seat}) and state.waited >= SKIP_SECONDS[state.pace]
@@ -109,6 +113,11 @@ def perform(game: Game, seat: int, action: act.SeatAction) -> None:
         case act.SetGuests():
             state.takes_guests = action.on
             game.emit(GuestsChanged(action.on))
+        case act.SetContracts():
+            state.has_contracts = action.on
+            game.emit(ContractsChanged(action.on))
+        case act.SetPrivateCalls():
+            state.players[seat].private_calls = action.on
         case act.TakeHost():
             seats.take_host(game, seat)
         case act.TakeSeat():

@@ -1,11 +1,10 @@
 """A player whose hero is dead: a die by radio, and a new hero at a rest (H10)."""
 
 from collections.abc import Iterator
-from typing import assert_never
 
 from engine import actions as act
 from engine.actions import Offer
-from engine.combat import rounds
+from engine.combat import order
 from engine.events import Radioed
 from engine.game import Game
 from engine.rules import tallies
@@ -34,23 +33,22 @@ def offers(game: Game) -> Iterator[Offer]:
     trip = game.state.expedition
     if trip is None or not (fallen := dead(game)):
         return
-    roll_is_near = rounds.current_hero(game) if trip.fight else trip.scene or trip.called
+    roll_is_near = order.current_hero(game) if trip.fight else trip.scene or trip.called
     if roll_is_near and (seats := tuple(hero.seat for hero in fallen if not hero.radioed)):
         yield Offer(act.Radio(), seats)
     if trip.resting and not (trip.fight or trip.called or game.bleeding):
         for seat in recruitable(game):
             # The next hero may be a veteran off the bench, whom nobody sends out for an absent player.
-            yield Offer(act.Recruit(seat), (seat,) if game.state.players[seat].away else (game.state.leader or 0, seat))
+            if not game.state.players[seat].away:
+                yield Offer(act.Recruit(seat), tuple(game.state.seats))
 
 
-def perform(game: Game, seat: int, action: act.DeadPlayerAction) -> None:
-    match action:
-        case act.Radio():
-            next(hero for hero in dead(game) if hero.seat == seat).radioed = True
-            game.trip.lent_dice += 1
-            game.emit(Radioed(seat))
-        case act.Recruit():
-            tallies.shift_loot(game, -(recruit_price(game) or 0))
-            heroes.roll(game, action.seat)
-        case _:
-            assert_never(action)
+def radio(game: Game, seat: int) -> None:
+    next(hero for hero in dead(game) if hero.seat == seat).radioed = True
+    game.trip.lent_dice += 1
+    game.emit(Radioed(seat))
+
+
+def recruit(game: Game, seat: int) -> None:
+    tallies.shift_loot(game, -(recruit_price(game) or 0))
+    heroes.roll(game, seat)

@@ -8,7 +8,7 @@ from engine.rules import carried, kit, ranking, wounds
 from engine.rules.conditions import holds
 from engine.situation import Situation
 from engine.state import Ending, Hero
-from engine.table import campaigns, hazards, heroes, scoring, split
+from engine.table import campaigns, contracts, hazards, heroes, scoring, split
 
 
 def _epilogue(game: Game) -> str:
@@ -49,6 +49,7 @@ def finish(game: Game, ending: Ending, *, scored: bool = True) -> None:
         game.emit(Told("retreat"))
     elif ending == "wiped" and scenario.wipe:
         game.emit(Told("wipe"))
+    reckonings = contracts.reckon(game, ending)
     campaigns.keep_memories(game, won=ending == "sphere")
     beats.note_alternatives_met(game)
     for hero in game.bleeding if ending == "abandoned" else ():
@@ -64,6 +65,7 @@ def finish(game: Game, ending: Ending, *, scored: bool = True) -> None:
         for hero in survivors:
             heroes.retire(game, hero, with_sphere=True)
         hazards.open_next(game, () if state.daily else points)
+    contracts.pay(game, reckonings)
     for hero in (player.hero for player in state.players.values() if player.hero and player.hero.health != "dead"):
         _leave_scenario_items(game, hero)
     carried.keep_what_was_found(game)

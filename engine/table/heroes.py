@@ -40,6 +40,7 @@ def roll(game: Game, seat: int, type_id: str | None = None) -> Hero:
         kit.put(game, hero, Owned(game.new_uid(), key, starting=True), ask=False)
     ranking.note_type(game, hero)
     game.emit(HeroRolled(who(hero), type_id, replacement=player.hero is not None))
+    hero.points, player.purse = player.purse, 0
     heirloom, player.hero, player.heirloom = player.heirloom, hero, None
     if heirloom and heirloom.item in station.items:
         kit.put(game, hero, Owned(game.new_uid(), heirloom.item, starting=True), ask=False)

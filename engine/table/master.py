@@ -24,7 +24,7 @@ REPRIEVE = 30
 
 _KEPT_BY_UNDO = (
     "serial", "master", "host", "host_stands_in", "pace", "mercy", "replacement", "hazard", "takes_guests", "asleep",
-    "idle_timeouts", "taught",
+    "idle_timeouts", "taught", "has_contracts",
 )  # fmt: skip
 
 
@@ -146,6 +146,8 @@ def _in_the_station(game: Game, order: gm.StationOrder) -> None:
             target = _need(game.fighter(order.target))
             _need(game.is_present(target))
             _need(0 < abs(order.by) <= MAX_DICE and (order.by > 0 or target.wounds), "out_of_range")
+            if order.by > 0 and game.fight and target.uid in game.fight.fresh:
+                game.fight.fresh.remove(target.uid)
             if order.by > 0 and order.defended:
                 damage.harm(game, target, order.by, Situation(None, target))
             elif order.by > 0:
@@ -259,7 +261,7 @@ def _undo(game: Game, order: gm.Undo) -> None:
     for name in _KEPT_BY_UNDO:
         setattr(then, name, getattr(now, name))
     for seat, player in then.players.items():
-        player.stamp = now.serial
+        player.stamp, player.private_calls = now.serial, now.players.get(seat, player).private_calls
         if player.hero and (timer := player.hero.timer):
             # A death undone must not come again before anyone can act.
             since = now.players.get(seat, player).hero

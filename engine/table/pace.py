@@ -5,11 +5,13 @@ from engine.events import SeatChanged, TimerChanged, TimerWarning
 from engine.game import Game, who
 from engine.rules import wounds
 from engine.state import MISSES_TO_AUTOPILOT, State
-from engine.table import presence
+from engine.table import picking, presence
 from engine.table.waiting import is_halted, waiting_for
 from engine.terms import Pace
 
 TURN_SECONDS: dict[Pace, int | None] = {"live": 60, "slow": 24 * 3600, "untimed": None}
+LAST_CALL_SECONDS: dict[Pace, int] = {"live": 30, "slow": 3600, "untimed": 24 * 3600}
+"""What is left to the others once most have picked."""
 UNTIMED_VOTE_SECONDS = 24 * 3600
 """Even an untimed table's votes close, or one absent host could block the chat for good."""
 ANSWER_SECONDS = 300
@@ -27,7 +29,7 @@ def is_frozen(state: State) -> bool:
 def turn_seconds(game: Game) -> int | None:
     """How long the decision at hand may take, from when its card arrives; None for no clock."""
     state = game.state
-    if is_frozen(state) or not ((awaited := waiting_for(game)) or state.vote):
+    if is_frozen(state) or not ((awaited := waiting_for(game)) or state.vote or picking.is_complete(game)):
         return None
     if all(state.players[seat].on_autopilot for seat in awaited):
         return AUTOPILOT_SECONDS
@@ -36,6 +38,8 @@ def turn_seconds(game: Game) -> int | None:
     # A text's id is the serial of its action, so one left over from an earlier decision buys no time.
     if state.pace == "live" and any(text > state.decision and s in awaited for text, s in state.master.wishes.items()):
         return ANSWER_SECONDS
+    if picking.most_have_picked(game):
+        return LAST_CALL_SECONDS[state.pace]
     return TURN_SECONDS[state.pace] or (UNTIMED_VOTE_SECONDS if state.vote else None)
 
 
@@ -65,6 +69,9 @@ def tick(game: Game) -> None:
 
 
 def note_misses(game: Game, seats: tuple[int, ...]) -> None:
+    if game.state.pace != "live" and picking.most_have_picked(game):
+        # By post it is no fault to be the last.
+        seats = tuple(seat for seat in seats if game.state.players[seat].away)
     game.state.idle_timeouts += 1
     for seat in seats:
         player = game.state.players[seat]
@@ -83,7 +90,7 @@ def lives_lost(state: State) -> int:
 def is_unattended(game: Game, action: act.Action) -> bool:
     """Whether a clock is about to decide for a table where nobody has been seen. A GM's timer is the GM's doing."""
     state = game.state
-    if state.witnessed or not isinstance(action, act.Timeout | act.Tick):
+    if state.witnessed or state.picks or not isinstance(action, act.Timeout | act.Tick):
         return False
     if isinstance(action, act.Timeout):
         return True

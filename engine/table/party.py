@@ -1,23 +1,29 @@
-"""The party's way: what is on offer outside fights and votes, and what each choice does."""
+"""The party's way: what is on offer outside fights and the Hub's votes, and what is done at once."""
 
 from collections.abc import Iterator
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from engine import actions as act
 from engine.actions import Offer
 from engine.events import StayedHome
-from engine.expedition import rest, scenes, travel
+from engine.expedition import rest, scenes, secrets, teams, travel
 from engine.game import Game
 from engine.phases import AT_HOME, Phase
-from engine.rules import wounds
 from engine.state import Hero
 from engine.table import hazards, heroes, presence, seats
-from engine.terms import Motion
 
 
-def offers(game: Game) -> Iterator[Offer]:
+def is_in_scene(game: Game) -> bool:
+    """Whether the open scene's options are what the party is asked about."""
+    return bool(game.trip.scene and not game.fight and not game.trip.called and game.state.phase != Phase.RESCUE)
+
+
+def offers(game: Game, seats: tuple[int, ...]) -> Iterator[Offer]:
+    """Those that are a hero's own are listed only for these `seats`."""
     state = game.state
-    leader, everyone = (state.leader or 0,), tuple(state.seats)
+    everyone = tuple(state.seats)
     if state.phase in AT_HOME:
         if state.daily:
             return
@@ -35,56 +41,51 @@ def offers(game: Game) -> Iterator[Offer]:
             yield Offer(act.RollCalled(hero.uid), (hero.seat,))
         yield Offer(act.GiveUp(hero.uid), (hero.seat,))
         return
-    motions: list[Motion] = [] if trip.returning or trip.resting else ["return"]
     if trip.scene:
-        # The leader may send anyone, and anyone may volunteer.
-        tried = False
-        for attempt in scenes.attempts(game):
-            tried = True
-            yield Offer(attempt, (*leader, game.hero(attempt.hero).seat))
-        for idea in () if tried else scenes.improvisations(game):
-            yield Offer(idea, (*leader, game.hero(idea.hero).seat))
-        yield Offer(act.WalkOn(), leader)
+        yield from _in_scene(game, [hero for hero in game.heroes if hero.seat in seats and hero.seat in everyone])
+        yield Offer(act.WalkOn(), everyone)
     elif trip.resting:
-        yield Offer(act.BreakCamp(), leader)
+        yield Offer(act.BreakCamp(), everyone)
     else:
-        yield from (Offer(act.OpenDoor(room), leader) for room in trip.node.doors if not state.awaits_scene)
-        motions = ["rest", *motions] if rest.can_rest(game) else motions
-    yield from (Offer(act.Propose(motion), everyone) for motion in motions if motion not in trip.declined)
+        yield from (Offer(act.OpenDoor(room), everyone) for room in trip.node.doors if not state.awaits_scene)
+        if rest.can_rest(game):
+            yield Offer(act.Propose("rest"), everyone)
+    if not (trip.returning or trip.resting):
+        yield Offer(act.Propose("return"), everyone)
+    if secrets.untold(game):
+        yield from (Offer(act.PassOn(hero.uid), (hero.seat,)) for hero in secrets.sensitive(game))
+
+
+def _in_scene(game: Game, heroes: list[Hero]) -> Iterator[Offer]:
+    """Anyone may back an approach, even a player whose hero can do nothing for it."""
+    for approach in scenes.approaches(game):
+        yield from (Offer(replace(approach, hero=hero.uid), (hero.seat,)) for hero in heroes)
+    for hero in heroes if secrets.has_pickings(game) else ():
+        if hero.health == "standing" and hero.uid not in teams.opened(game).pocketed:
+            yield Offer(act.Pocket(hero.uid), (hero.seat,))
 
 
 def beyond_help(game: Game) -> list[Hero]:
-    """Whom the leader may stop waiting for. Under a GM's timer, only when the GM has gone and nobody stands."""
+    """Whom the party may stop waiting for. Under a GM's timer, only when the GM has gone and nobody stands."""
     abandoned = game.state.master.seat is None and not game.standing
     return [hero for hero in game.bleeding if hero.timer and (abandoned or not hero.timer.by_gm)]
 
 
 def farewells(game: Game) -> Iterator[Offer]:
     if beyond_help(game):
-        yield Offer(act.LetGo(), (game.state.leader or 0,))
+        yield Offer(act.LetGo(), tuple(game.state.seats))
 
 
 def perform(game: Game, action: act.PartyAction) -> None:
     match action:
         case act.Depart():
             depart(game)
-        case act.Attempt():
-            scenes.attempt(game, action)
-        case act.Improvise():
-            scenes.improvise(game, action)
-        case act.WalkOn():
-            scenes.walk_on(game)
+        case act.PassOn():
+            secrets.pass_on(game, game.hero(action.hero))
         case act.RollCalled():
             scenes.roll_called(game, action)
         case act.GiveUp():
             scenes.give_up(game, action)
-        case act.OpenDoor():
-            game.trip.heading = action.room
-        case act.BreakCamp():
-            rest.end(game)
-        case act.LetGo():
-            for hero in beyond_help(game):
-                wounds.die(game, hero, "bled")
         case _:
             assert_never(action)
 
@@ -95,7 +96,7 @@ def depart(game: Game) -> None:
     stayed = [seat for seat in state.seats if seat not in presence.present(state)]
     for seat in stayed:
         seats.stand_up(state, seat)
-    seats.fill_offices(game)
+    seats.find_host(game)
     heroes.roll_missing(game)
     travel.depart(game, hazard)
     game.trip.stayed = stayed

@@ -4,7 +4,6 @@ from engine import actions as act
 from engine.content.base import MAX_HEROES
 from engine.events import GM, GmNeeded, SeatChanged
 from engine.game import Game
-from engine.rules import lead
 from engine.state import MISSES_TO_AUTOPILOT, Master, Player, State, copy_state
 from engine.table import heroes, presence
 from engine.terms import Pace
@@ -115,20 +114,23 @@ def may_host(state: State, seat: int) -> bool:
     return all(trip.crew[seat] <= trip.crew[other] for other in living)
 
 
-def fill_offices(game: Game) -> None:
-    """Neither the host nor the leader is ever someone who has left or is on autopilot."""
+def find_host(game: Game) -> None:
+    """The host is never someone who has left or is on autopilot."""
     state = game.state
-    present = lead.awake(state)
+    present = state.awake
     hosts = [seat for seat in present if may_host(state, seat)] or [it for it in state.seats if may_host(state, it)]
     if state.host_stands_in and not presence.is_veteran(state, state.host):
         hosts = [it for it in hosts if presence.is_veteran(state, it) and not state.players[it].away] or hosts
     if state.host not in hosts:
-        had_host, state.host = state.host is not None, lead.next_among(state, hosts, state.host)
+        had_host, state.host = state.host is not None, _next_among(state, hosts, state.host)
         state.host_stands_in = state.host is not None and presence.is_alone_with_heroes(state, state.host)
         if had_host and state.host is not None:
             game.emit(SeatChanged(state.host, "host"))
-    if state.leader not in present:
-        lead.pass_lead(game)
+
+
+def _next_among(state: State, candidates: list[int], seat: int | None) -> int | None:
+    start = state.seats.index(seat) + 1 if seat in state.seats else 0
+    return next((other for other in state.seats[start:] + state.seats[:start] if other in candidates), None)
 
 
 def take_host(game: Game, seat: int) -> None:

@@ -1,4 +1,4 @@
-"""Votes on resting, turning back, setting out and the split."""
+"""Votes in the Hub: on setting out, and on the split."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -7,13 +7,10 @@ from typing import assert_never
 from engine import actions as act
 from engine.actions import Offer
 from engine.events import VoteClosed, VoteCutShort, VoteOpened
-from engine.expedition import homecoming, rest
 from engine.game import Game
-from engine.rules import lead
 from engine.state import Vote
 from engine.table import party, presence, split
 from engine.table.waiting import voters, waiting_for
-from engine.terms import Motion
 
 NO, YES = 0, 1
 MAX_SPLITS = 5
@@ -39,7 +36,7 @@ def offers(game: Game, vote: Vote) -> Iterator[Offer]:
 def perform(game: Game, seat: int, action: act.VoteAction) -> None:
     match action:
         case act.Propose():
-            _propose(game, seat, action.motion)
+            _propose_to_depart(game, seat)
         case act.Ballot():
             _vote(game).ballots[seat] = action.choice
         case act.ProposeSplit():
@@ -54,12 +51,12 @@ def perform(game: Game, seat: int, action: act.VoteAction) -> None:
         close(game)
 
 
-def _propose(game: Game, seat: int, motion: Motion) -> None:
-    if lead.awake(game.state) == [seat]:
-        _carry_out(game, motion)
+def _propose_to_depart(game: Game, seat: int) -> None:
+    if game.state.awake == [seat]:
+        _depart(game)
         return
-    game.state.vote = Vote(motion, {seat: YES})
-    game.emit(VoteOpened(motion, seat))
+    game.state.vote = Vote("depart", {seat: YES})
+    game.emit(VoteOpened("depart", seat))
 
 
 def _tally(game: Game) -> Counter[int]:
@@ -69,7 +66,7 @@ def _tally(game: Game) -> Counter[int]:
 def _is_decided(game: Game) -> bool:
     """Only a ballot or a deadline closes a vote, so that nobody decides one by sitting down or leaving."""
     vote = _vote(game)
-    counted = voters(game.state) if vote.splits else lead.awake(game.state)
+    counted = voters(game.state) if vote.splits else game.state.awake
     return bool(vote.ballots) and (2 * max(_tally(game).values(), default=0) > len(counted) or not waiting_for(game))
 
 
@@ -80,7 +77,7 @@ def may_close_early(game: Game) -> bool:
 
 def close_early(game: Game, seat: int) -> None:
     game.emit(VoteCutShort(seat))
-    close(game, leader_breaks_tie=False)
+    close(game)
 
 
 def votes_for_another_split(game: Game) -> int:
@@ -88,11 +85,10 @@ def votes_for_another_split(game: Game) -> int:
     return len(game.state.sharers) // 2 + 1
 
 
-def close(game: Game, *, leader_breaks_tie: bool = True) -> None:
-    """With a tie that the leader does not break, the cautious choice wins: no, or the earliest split."""
+def close(game: Game) -> None:
+    """At a tie the cautious choice wins: no, or the earliest split."""
     vote, tally = _vote(game), _tally(game)
-    leaders_choice = vote.ballots.get(game.state.leader or 0) if leader_breaks_tie else None
-    choice = max(tally, key=lambda option: (tally[option], option == leaders_choice, -option), default=NO)
+    choice = max(tally, key=lambda option: (tally[option], -option), default=NO)
     game.state.vote = None
     if vote.motion == "split":
         if choice and tally[choice] < votes_for_another_split(game):
@@ -103,11 +99,9 @@ def close(game: Game, *, leader_breaks_tie: bool = True) -> None:
     choice = choice if presence.present(game.state) else NO
     game.emit(VoteClosed(vote.motion, choice == YES))
     if choice == YES:
-        _carry_out(game, vote.motion)
-    elif game.state.expedition:
-        game.trip.declined.append(vote.motion)
+        _depart(game)
 
 
-def _carry_out(game: Game, motion: Motion) -> None:
-    game.roll_for(act.Propose(motion))
-    {"rest": rest.begin, "return": homecoming.turn_back, "depart": party.depart}[motion](game)
+def _depart(game: Game) -> None:
+    game.roll_for(act.Propose("depart"))
+    party.depart(game)

@@ -6,8 +6,9 @@ from engine.actions import Offer
 from engine.combat import rounds
 from engine.game import Game
 from engine.phases import Phase
-from engine.rules import lead, using
+from engine.rules import using
 from engine.state import State
+from engine.table import picking
 
 
 def is_halted(state: State) -> bool:
@@ -16,9 +17,8 @@ def is_halted(state: State) -> bool:
 
 
 def rescues(game: Game) -> Iterator[Offer]:
-    if game.bleeding:
-        for hero in game.standing:
-            yield from (Offer(use, (hero.seat,)) for use in using.uses(game, hero) if using.rescues(game, use))
+    for hero in game.standing if game.bleeding else ():
+        yield from (Offer(use, (hero.seat,)) for use in using.means_of_rescue(game, hero))
 
 
 def voters(state: State) -> list[int]:
@@ -36,14 +36,12 @@ def waiting_for(game: Game) -> tuple[int, ...]:
     if doomed := game.doomed:
         return (doomed.seat,)
     if state.vote:
-        return tuple(seat for seat in lead.awake(state) if seat in voters(state) and seat not in state.vote.ballots)
-    if state.expedition is None or state.awaits_scene:
-        return ()
-    if state.phase == Phase.COMBAT:
-        return (hero.seat,) if (hero := rounds.current_hero(game)) else ()
+        return tuple(seat for seat in state.awake if seat in voters(state) and seat not in state.vote.ballots)
     if state.phase == Phase.RESCUE:
         return tuple(dict.fromkeys(offer.seats[0] for offer in rescues(game)))
-    return (game.hero(game.trip.called.hero).seat,) if game.trip.called else (state.leader or 0,)
+    if state.phase == Phase.CHECK and game.trip.called:
+        return (game.hero(game.trip.called.hero).seat,)
+    return picking.owing(game)
 
 
 def waits_for_gm(game: Game) -> bool:

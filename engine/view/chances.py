@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from engine import actions as act
 from engine.combat import attacks, distance, turns
-from engine.dice import botch_chance, chance_of
-from engine.expedition import scenes
+from engine.dice import USUAL_THRESHOLD, botch_chance, chance_of
+from engine.expedition import scenes, secrets, teams
 from engine.game import Game
 from engine.rules.queries import once_per_state
 
@@ -25,19 +25,22 @@ def check_odds(dice: int, needs: int, threshold: int) -> Odds:
     return Odds(dice, chance_of(dice, needs, threshold), botch_chance(dice, threshold), needs, threshold)
 
 
+def team_odds(team: teams.Team | None) -> Odds | None:
+    terms = team and team.terms
+    return check_odds(max(0, terms.dice), terms.needs, terms.threshold) if terms else None
+
+
 @once_per_state
 def odds(game: Game, action: act.Action) -> Odds | None:
-    """For a legal action. An attack gives its dice, and a chance only if it must break away first."""
+    """For a legal action, with no help. An attack gives its dice, and a chance only if it must break away first."""
     if not isinstance(action, act.HeroAction):
         return None
     hero = game.hero(action.hero)
     match action:
-        case act.Attempt():
-            terms = scenes.option_terms(game, hero, action.option)
-            return check_odds(terms.dice, terms.needs, terms.threshold) if terms else None
-        case act.Improvise():
-            idea = scenes.improvised_terms(game, hero, action.attribute)
-            return check_odds(idea.dice, idea.needs, idea.threshold)
+        case act.Attempt() | act.Improvise():
+            return team_odds(teams.form(game, action, [hero]))
+        case act.Pocket():
+            return check_odds(secrets.pocket_dice(hero), 1, USUAL_THRESHOLD)
         case act.RollCalled():
             called = scenes.called_terms(game)
             return check_odds(called.dice, called.needs, called.threshold)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.combat import order
 from engine.content.abilities import Status
 from engine.content.base import ATTRIBUTES, ITEM_KINDS, Attribute
 from engine.content.cast import HeroType, Item
@@ -35,6 +36,9 @@ class HeroView(NamedTuple):
     engaged: bool
     fled: bool
     has_turn: bool
+    """The hero is among those who pick a move in the open wait of a fight."""
+    has_order: bool
+    covers: int | None
     offered: tuple[int, ...]
     """Finds that beat what is worn, but were not equipped unasked."""
     guest: bool
@@ -94,7 +98,9 @@ def hero_view(game: Game, hero: Hero) -> HeroView:
         on_autopilot=game.state.players[hero.seat].on_autopilot,
         engaged=bool(game.engaged_with(hero)),
         fled=bool(fight and hero.uid in fight.fled),
-        has_turn=bool(fight and fight.turn and fight.turn.uid == hero.uid),
+        has_turn=any(it is hero for it in order.pickers(game)),
+        has_order=bool(fight and hero.uid in fight.orders),
+        covers=fight.covers.get(hero.uid) if fight and hero.health == "standing" else None,
         offered=tuple(owned.uid for owned in hero.items if owned.offered),
         guest=hero.guest,
         benched=game.state.players[hero.seat].hero is not hero,

@@ -6,9 +6,9 @@ from engine import actions as act
 from engine import orders
 from engine.events import Who
 from engine.game import Game, who
-from engine.rules import kit, lead
+from engine.rules import kit
 from engine.state import Hero
-from engine.table import party, seats, votes
+from engine.table import party, seats
 from engine.table.waiting import rescues
 
 
@@ -25,8 +25,6 @@ class Loss(NamedTuple):
 
 
 def is_irreversible(game: Game, action: act.Action) -> bool:
-    if isinstance(action, act.Ballot) and game.state.vote:
-        return game.state.vote.motion == "return" and action.choice == votes.YES
     if isinstance(action, orders.ShiftWounds) and isinstance(hero := game.fighter(action.target), Hero):
         return hero.wounds + action.by >= hero.max_wounds and action.by > 0
     return action.irreversible or action == act.Propose("return")
@@ -55,7 +53,7 @@ def loss(game: Game, seat: int, action: act.Action) -> Loss | None:
                 if worn or not price
                 else None
             )
-        case act.Propose(motion="return") if lead.awake(game.state) == [seat]:
+        case act.Propose(motion="return") if game.state.awake == [seat]:
             # With others present, the vote is the question.
             return Loss("turn_back")
         case act.Transfer() | act.Gift():

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from engine import actions as act
 from engine import legal, machine
 from engine.actions import Action, Actor, Offer, PlayerAction
+from engine.combat import turns
 from engine.content import Content
 from engine.content.base import Text
 from engine.events import Who
@@ -15,10 +16,10 @@ from engine.expedition import travel
 from engine.game import Game, who
 from engine.rules import casting
 from engine.state import State
-from engine.table import administration, campaigns, guests, hazards, pace, presence, seats, votes
+from engine.table import administration, campaigns, guests, hazards, pace, picking, presence, seats, votes
 from engine.table.waiting import waits_for_gm
 from engine.terms import Motion
-from engine.view import chances, enemies, losses, moves
+from engine.view import chances, enemies, losses, moves, secrets, shared, waits
 from engine.view.gm import GmView
 from engine.view.heroes import HeroView, SheetView, hero_view, sheet_view
 from engine.view.texts import ContentTexts
@@ -63,15 +64,15 @@ class TableView:
         self._game = Game(content, replace(state, seed="", station_seed=""), read_only=True)
         self.seat, self.seated, self.is_gm = seat, seat in state.seats, seat == state.master.seat
         self.phase, self.serial, self.decision = state.phase, state.serial, state.decision
-        self.seats, self.host, self.leader = tuple(state.seats), state.host, state.leader
+        self.seats, self.host, self.is_party = tuple(state.seats), state.host, state.is_party
         self.gm_seat, self.seat_asked_by = state.master.seat, state.master.asked_by
-        self.pace, self.mercy, self.replacement = state.pace, state.mercy, state.replacement
+        self.pace, self.mercy, self.replacement = state.pace, state.has_mercy, state.replacement
         self.asleep, self.held, self.paused = state.asleep, state.held, state.master.paused
         self.awaits_scene = state.awaits_scene
         self.halted, self.clocks_stopped = legal.is_halted(state), pace.is_frozen(state)
         self.ending, self.next_scenario, self.pot = state.ending, state.next_scenario, state.pot
         self.totals, self.tuning = replace(state.totals), self._game.tuning
-        self.daily, self.takes_guests = state.daily, state.takes_guests
+        self.daily, self.takes_guests, self.has_contracts = state.daily, state.takes_guests, state.has_contracts
         self.next_text_id = state.serial + 1
         """The id under which typed text is stored if the next action carries some."""
         self.trip = TripView(self._game) if state.expedition else None
@@ -105,8 +106,10 @@ class TableView:
         return self.hero_at(self.seat)
 
     @property
-    def hero_on_turn(self) -> HeroView | None:
-        return next((hero for hero in self.heroes if hero.has_turn), None)
+    def fighter(self) -> HeroView | None:
+        """The hero for whom this viewer picks a move in a fight. With one hero at the table, that is anyone's view."""
+        own = (hero for hero in self.heroes if hero.seat == self.seat or not self.is_party)
+        return next((hero for hero in own if hero.has_turn), None)
 
     def sheet(self, uid: int) -> SheetView:
         return sheet_view(self._game, self._game.hero(uid))
@@ -155,8 +158,13 @@ class TableView:
 
     @cached_property
     def offers(self) -> list[Offer]:
-        """The table's decision at hand, whoever may make it."""
-        return legal.shared(self._game)
+        """The table's decision at hand. What is a hero's own is listed for the viewer's hero, or for everyone's if
+        the viewer has no seat."""
+        return legal.shared(self._game, self.seat * self.seated)
+
+    @cached_property
+    def shared_moves(self) -> dict[shared.SharedMove, dict[int, PlayerAction]]:
+        return shared.of_everyone(self._game) if self.trip else {}
 
     @cached_property
     def own_actions(self) -> list[PlayerAction]:
@@ -189,6 +197,12 @@ class TableView:
 
     def allows(self, action: Action) -> bool:
         return legal.allows(self._game, Actor(self.seat), action)
+
+    def is_picked(self, action: Action) -> bool:
+        return picking.is_repeat(self._game, self.seat, action)
+
+    def takes_turn(self, step: act.Step) -> bool:
+        return turns.takes_turn(self._game, step)
 
     def stamp(self, action: Action) -> int:
         return machine.stamp(self._game.state, action)
@@ -248,6 +262,23 @@ class TableView:
     @cached_property
     def waiting_for(self) -> tuple[int, ...]:
         return legal.waiting_for(self._game)
+
+    @cached_property
+    def wait(self) -> waits.WaitView:
+        return waits.wait_view(self._game)
+
+    def pick_of(self, seat: int) -> list[act.Pick]:
+        """It is empty for anyone but that player and the GM."""
+        return list(self._game.state.picks.get(seat, ())) if self.is_gm or seat == self.seat else []
+
+    def secrets_of(self, seat: int) -> secrets.SecretsView | None:
+        """None for anyone but that player and the GM."""
+        return secrets.secrets_view(self._game, seat) if self.trip and (self.is_gm or seat == self.seat) else None
+
+    @property
+    def private_calls(self) -> list[int]:
+        """The seats whose players have asked to be called in private."""
+        return [seat for seat in self.seats if self._game.state.players[seat].private_calls]
 
     @property
     def waits_for_gm(self) -> bool:

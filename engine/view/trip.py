@@ -7,15 +7,17 @@ from engine import actions as act
 from engine.combat import rounds
 from engine.content.base import Attribute, Text
 from engine.content.scenes import Meter
-from engine.expedition import doors, homecoming, rest, scenes
+from engine.events import Who
+from engine.expedition import doors, homecoming, rest, scenes, secrets
 from engine.expedition.checks import Terms
-from engine.game import Game
+from engine.expedition.teams import Approach
+from engine.game import Game, who
 from engine.rules import story, tallies, using
 from engine.rules.stakes import Stake
 from engine.state import Node
-from engine.table import dead_players, split
+from engine.table import dead_players, party, split
 from engine.terms import Direction
-from engine.view import enemies, stakes
+from engine.view import enemies, stakes, waits
 
 Progress = Literal["passed", "failed", "chosen", "ahead"]
 
@@ -153,6 +155,21 @@ class TripView:
         bypass, kind = scenes.bypass_of(self._game), opened.path.partition(".")[0]
         toll, prize = stakes.bypass_stakes(self._game), stakes.story_stakes(self._game)
         return SceneView(opened.path, kind, options, bool(opened.closed), bypass.label if bypass else None, toll, prize)
+
+    @cached_property
+    def best_teams(self) -> dict[Approach, waits.TeamView | None]:
+        """For each approach that the party could take. None is for one with no roll."""
+        return waits.best_teams(self._game) if party.is_in_scene(self._game) else {}
+
+    @property
+    def pocket_worth(self) -> int | None:
+        """None where there is nothing to pocket. It says nothing of who has already tried."""
+        return secrets.pocket_worth(self._game) if secrets.has_pickings(self._game) else None
+
+    @property
+    def sensing(self) -> list[Who]:
+        """The heroes who sense something that they have not told."""
+        return [who(hero) for hero in secrets.sensitive(self._game)] if secrets.untold(self._game) else []
 
     @cached_property
     def out_of_reach(self) -> dict[str, Terms]:

@@ -1,0 +1,87 @@
+"""A wait: everyone picks at the same time, and then the master resolves (G1).
+
+A pick is only written down, in `State.picks`. It rolls and spends nothing, and its player may change it. The wait
+closes when nobody owes a pick, when a vote has its majority, at the deadline, or on the GM's word. Then the picks
+become the round's plans (`combat.plans`), or are weighed (`table.deciding`). A lone player's pick closes it at once.
+"""
+
+from engine import actions as act
+from engine.combat import order, plans, turns
+from engine.events import Picked
+from engine.game import Game
+from engine.phases import Phase
+from engine.table import deciding
+
+_CLOSING = act.Skip()
+"""Whoever or whatever closes a wait, its dice are tied to this."""
+
+
+def is_pick(game: Game, action: act.Action) -> bool:
+    if isinstance(action, act.Use):
+        return bool(order.pickers(game))
+    return isinstance(action, act.Pick) and game.state.expedition is not None
+
+
+def is_open(game: Game) -> bool:
+    """Whether the game stands until the players have picked. They may also vote while it waits for something else."""
+    state, trip = game.state, game.state.expedition
+    if trip is None or state.held or state.master.paused or state.awaits_scene or game.doomed:
+        return False
+    return bool(order.pickers(game)) if trip.fight else state.phase != Phase.RESCUE and not trip.called
+
+
+def _asked(game: Game) -> list[int]:
+    """Those who pick for themselves in the open wait."""
+    state = game.state
+    if game.fight is None:
+        seats = [seat for seat in state.seats if state.players[seat].hero]
+    else:
+        seats = [hero.seat for hero in order.pickers(game) if hero.uid not in game.fight.orders]
+    return [seat for seat in seats if not state.players[seat].on_autopilot]
+
+
+def free_steps(game: Game, seat: int) -> list[act.Step]:
+    """The free actions that this player has picked, while their move still lacks its main part."""
+    steps = [it for it in game.state.picks.get(seat, ()) if isinstance(it, act.Step)]
+    return steps if steps and not (game.battle.rescuers or turns.takes_turn(game, steps[-1])) else []
+
+
+def has_picked(game: Game, seat: int) -> bool:
+    return seat in game.state.picks and not free_steps(game, seat)
+
+
+def is_repeat(game: Game, seat: int, action: act.Action) -> bool:
+    return action in game.state.picks.get(seat, ())[-1:] or action in free_steps(game, seat)
+
+
+def owing(game: Game) -> tuple[int, ...]:
+    return tuple(seat for seat in _asked(game) if not has_picked(game, seat)) if is_open(game) else ()
+
+
+def most_have_picked(game: Game) -> bool:
+    return 0 < 2 * len(owing(game)) < len(_asked(game))
+
+
+def is_complete(game: Game) -> bool:
+    """Whether the open wait lacks nothing. Absent players' heroes fight by themselves, but never choose the way."""
+    return is_open(game) and not owing(game) and bool(game.fight or game.state.picks)
+
+
+def pick(game: Game, seat: int, action: act.Pick) -> None:
+    """A pick that follows a whole move begins a new one."""
+    game.state.picks[seat] = [*free_steps(game, seat), action]
+    if is_complete(game) or (plans.picks_alone(game) if isinstance(action, act.Step) else deciding.is_decided(game)):
+        close(game)
+    else:
+        game.emit(Picked(audience=seat))
+
+
+def close(game: Game) -> None:
+    state = game.state
+    picks, state.picks = state.picks, {}
+    state.waits += 1
+    game.roll_for(_CLOSING)
+    if order.pickers(game):
+        plans.make(game, {seat: [it for it in steps if isinstance(it, act.Step)] for seat, steps in picks.items()})
+    else:
+        deciding.decide(game, picks)

@@ -1,0 +1,34 @@
+"""What only one player, and the GM, may know."""
+
+from typing import NamedTuple
+
+from engine.content.contracts import Contract
+from engine.expedition import doors, secrets
+from engine.game import Game
+from engine.table import contracts
+from engine.table.contracts import Term
+
+
+class SecretsView(NamedTuple):
+    sense: str | None
+    """The path of what this player's hero senses in the open scene."""
+    doors: dict[str, doors.Signs]
+    """Those of the doors that only Пси tells anything about."""
+    pocket: int
+    contract: Contract | None
+    terms: list[Term]
+    ward: int
+
+
+def secrets_view(game: Game, seat: int) -> SecretsView:
+    trip, contract = game.trip, contracts.contract_of(game, seat)
+    hero = game.state.players[seat].hero if seat in game.state.players else None
+    untold = secrets.untold(game) if hero in secrets.sensitive(game) else []
+    return SecretsView(
+        sense=f"{untold[0]}.sense" if untold and trip.scene else None,
+        doors={} if trip.scene else {room: doors.signs(game, room, seat) for room in untold},
+        pocket=trip.pockets.get(hero.uid, 0) if hero else 0,
+        contract=contract,
+        terms=contracts.terms(game, seat) if contract else [],
+        ward=trip.agendas[seat].ward if contract else 0,
+    )
