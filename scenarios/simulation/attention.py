@@ -2,4 +2,5 @@
 
 from typing import Literal
 
-Blind = Literal["doors", "stakes", "intents", "turning_back"] | None
+Blind = Literal["doors", "stakes", "intents", "turning_back", "friends"] | None
+"""Blind to `friends`, a player never helps a check or covers anyone."""

@@ -2,17 +2,22 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from engine import actions as act
 from engine import legal, view
 from engine.actions import Action
 from engine.content import effects as fx
 from engine.content.scenes import Beat
-from engine.expedition import rest, scenes
+from engine.expedition import rest, scenes, teams
+from engine.expedition.teams import Approach, Team
 from engine.game import Game
 from engine.phases import Phase
 from engine.rules import kit, tallies, using
 from engine.rules.modifiers import equipped
-from engine.table import dead_players
+from engine.table import dead_players, deciding, party
+from engine.table.deciding import Sides
+from engine.view.chances import team_odds
 from scenarios.simulation.attention import Blind
 from scenarios.simulation.marks import STORY_PRIZE, door_worth, marks_worth
 from scenarios.simulation.worth import fight_cost, healing_worth, mending, use_worth, vigour
@@ -31,6 +36,10 @@ WHIM = 0.3
 """The spread of the noise that decides between near-equal options, and between near-equal doors."""
 TASTE = 1.5
 """The same in a choice with no roll, which players make for the story's sake more than for its marks."""
+COMPANY = 0.6
+"""What each friend who is already for an option or a door adds to it."""
+SWAY = 0.2
+"""Each friend who is for a rest or for home makes the party seem so much less fit."""
 
 
 def better_find(game: Game) -> act.Equip | None:
@@ -44,13 +53,13 @@ def better_find(game: Game) -> act.Equip | None:
     return None
 
 
-def preparation(game: Game, actions: list[Action]) -> act.Use | None:
+def preparation(game: Game) -> act.Use | None:
     """An item or an active worth using before the decision at hand."""
     decisive = game.state.phase in (Phase.CHECK, Phase.FINALE)
     if not decisive and game.state.phase != Phase.DOORS:
         return None
     uses = [use for hero in game.standing for use in legal.personal_uses(game, hero.seat)]
-    needs_luck = _needs_luck(game, actions) if decisive and uses else None
+    needs_luck = _needs_luck(game) if decisive and uses else None
     scores = {use: _calm_score(game, use, needs_luck) for use in uses}
     best = max(scores, key=scores.__getitem__, default=None)
     return best if best and scores[best] > 0 else None
@@ -68,48 +77,72 @@ def _calm_score(game: Game, action: act.Use, needs_luck: int | None) -> float:
     return use_worth(game, action) - 0.5
 
 
-def _needs_luck(game: Game, actions: list[Action]) -> int | None:
+def _needs_luck(game: Game) -> int | None:
     """The hero who is the party's best hope at this check, unless they are a sure one."""
-    odds = [(view.odds(game, each), each.hero) for each in actions if isinstance(each, act.Attempt)]
-    chance, best = max(((each.success or 0, uid) for each, uid in odds if each), default=(1, 0))
+    hopes = (teams.of_everyone(game, it, 0) for it in scenes.approaches(game)) if party.is_in_scene(game) else ()
+    chance, best = max(((it.chance, it.hero.uid) for it in hopes if it and it.terms), default=(1, 0))
     return best if chance < 0.75 else None
 
 
-def choose(game: Game, actions: list[Action], rng: Random, blind: Blind) -> Action:
+def choose(game: Game, seat: int, actions: list[Action], rng: Random, blind: Blind) -> Action:
     if game.trip.called or game.trip.resting:
         return next((action for action in actions if isinstance(action, act.Recruit)), actions[0])
+    sides = deciding.sides_of(game, game.state.picks)
     if not game.trip.scene:
-        return _at_doors(game, actions, rng, blind)
+        return _at_doors(game, seat, actions, sides, rng, blind)
+    tries = [action for action in actions if isinstance(action, Approach)]
     if blind == "stakes":
-        return _best_odds(game, actions, rng)
+        return _best_odds(game, tries, sides, rng)
     scene = game.scene(game.trip.scene.path)
-    return (_in_choice if isinstance(scene, Beat) and scene.choice else _in_scene)(game, actions, rng)
+    if isinstance(scene, Beat) and scene.choice:
+        return _in_choice(game, tries, sides, rng)
+    return _in_scene(game, seat, tries, sides, rng, alone=blind == "friends")
 
 
-def _best_odds(game: Game, actions: list[Action], rng: Random) -> Action:
+def _backers(sides: Sides, action: act.WayPick) -> list[int]:
+    return sides.get(replace(action, hero=0) if isinstance(action, Approach) else action, [])
+
+
+def _best_odds(game: Game, tries: list[Approach], sides: Sides, rng: Random) -> Action:
     """An option with no roll is a sure thing."""
 
-    def chance(action: Action) -> float:
-        odds = view.odds(game, action)
-        return ((odds.success or 0) if odds else 1) + rng.random() / 1000
+    def chance(action: Approach) -> float:
+        team = teams.of_everyone(game, replace(action, hero=0), 0)
+        return (team.chance if team else 0) + (len(_backers(sides, action)) + rng.random()) / 1000
 
-    tries = [action for action in actions if isinstance(action, act.Attempt | act.Improvise)]
     return max(tries, key=chance, default=act.WalkOn())
 
 
-def _in_choice(game: Game, actions: list[Action], rng: Random) -> Action:
+def _in_choice(game: Game, tries: list[Approach], sides: Sides, rng: Random) -> Action:
     """It stays out of it only where the author has made that an answer, or there is no other."""
-    lead, scores = game.lead_hero, dict[Action, float]()
+    lead, scores = game.lead_hero, dict[act.WayPick, float]()
     assert lead is not None
-    # Each option by the hero who is first in line for it.
-    for key, action in {it.option: it for it in reversed(actions) if isinstance(it, act.Attempt)}.items():
-        scores[action] = marks_worth(game, game.hero(action.hero), view.option_stakes(game, key).success)
+    for action in tries:
+        if isinstance(action, act.Attempt) and _hoped_for(game, action, sides):
+            scores[action] = marks_worth(game, lead, view.option_stakes(game, action.option).success)
     if not scores or scenes.bypass_of(game):
         scores[act.WalkOn()] = marks_worth(game, lead, view.bypass_stakes(game))
-    return max(scores, key=lambda action: scores[action] + rng.gauss(0, TASTE))
+    return max(scores, key=lambda it: scores[it] + rng.gauss(0, TASTE) + COMPANY * len(_backers(sides, it)))
 
 
-def _in_scene(game: Game, actions: list[Action], rng: Random) -> Action:
+def _hoped_for(game: Game, action: Approach, sides: Sides) -> Team | None:
+    """The team that would try it, if everyone who has not picked yet were to join in."""
+    backers, picks = _backers(sides, action), game.state.picks
+    if not picks:
+        return teams.of_everyone(game, replace(action, hero=0), 0)
+    team = teams.form(game, action, [it for it in game.standing if it.seat in backers or it.seat not in picks])
+    return team if team and team.chance else None
+
+
+def _best_alone(game: Game, action: Approach, sides: Sides) -> Team | None:
+    """The hero who would try it with no help."""
+    backers, picks = _backers(sides, action), game.state.picks
+    heroes = [it for it in game.standing if (it.seat in backers if backers else it.seat not in picks)]
+    able = [team for hero in heroes if (team := teams.form(game, action, [hero])) and team.chance]
+    return max(able, key=lambda team: team.chance, default=None)
+
+
+def _in_scene(game: Game, seat: int, tries: list[Approach], sides: Sides, rng: Random, *, alone: bool) -> Action:
     lead, story = game.lead_hero, view.story_stakes(game)
     assert lead is not None
     toll = marks_worth(game, lead, view.bypass_stakes(game))
@@ -117,52 +150,64 @@ def _in_scene(game: Game, actions: list[Action], rng: Random) -> Action:
         STORY_PRIZE + marks_worth(game, lead, story.success) - marks_worth(game, lead, story.failure) if story else 0
     )
     mishap = 1.6 - vigour(game)
-    scores: dict[Action, float] = {act.WalkOn(): toll}
+    scores: dict[Action, float] = {act.WalkOn(): toll + COMPANY * len(_backers(sides, act.WalkOn())) * (not alone)}
     whims: dict[str, float] = {}
-    for action in actions:
-        if type(action) is not act.Attempt and type(action) is not act.Improvise:
+    unneeded: list[Action] = []
+    for action in tries:
+        if (team := (_best_alone if alone else _hoped_for)(game, action, sides)) is None:
             continue
-        hero, key = game.hero(action.hero), action.option if type(action) is act.Attempt else ""
+        key = action.option if type(action) is act.Attempt else ""
         stakes = view.option_stakes(game, key) if key else view.Stakes(())
-        score = prize + marks_worth(game, hero, stakes.success)
-        if odds := view.odds(game, action):
+        score = prize + marks_worth(game, team.hero, stakes.success)
+        if odds := team_odds(team):
             chance, botch = odds.success or 0, odds.botch or 0
             # A failure usually leaves other ways to try before the toll is due.
             score = chance * score + (1 - chance) * (toll / 2 if key else toll) - botch * mishap
-            score += (1 - chance if story else botch) * marks_worth(game, hero, stakes.failure)
+            shared = 1 + len(team.helpers) / 2
+            score += (1 - chance if story else botch) * marks_worth(game, team.hero, stakes.failure) * shared
+            unneeded += [action] if alone and team.hero.seat != seat else []
         if key not in whims:
-            whims[key] = rng.gauss(0, WHIM)
-        scores[action] = score + whims[key]
-    return max(scores, key=scores.__getitem__)
+            # Those who will not help each other must at least agree on who tries.
+            whims[key] = 0 if alone else rng.gauss(0, WHIM)
+        scores[action] = score + whims[key] + COMPANY * len(_backers(sides, action)) * (not alone)
+    if story and max(scores, key=scores.__getitem__) in unneeded:
+        return act.WalkOn()
+    return max((action for action in scores if action not in unneeded), key=scores.__getitem__)
 
 
-def _at_doors(game: Game, actions: list[Action], rng: Random, blind: Blind) -> Action:
-    if act.Propose("rest") in actions and _rest_pays(game):
-        return act.Propose("rest")
-    if blind != "turning_back" and act.Propose("return") in actions and _has_had_enough(game):
-        return act.Propose("return")
-    doors = [action for action in actions if isinstance(action, act.OpenDoor)]
+def _at_doors(game: Game, seat: int, actions: list[Action], sides: Sides, rng: Random, blind: Blind) -> Action:
+    camp, home = act.Propose("rest"), act.Propose("return")
+    if camp in actions and _rest_pays(game, len(_backers(sides, camp))):
+        return camp
+    if blind != "turning_back" and home in actions and _has_had_enough(game, len(_backers(sides, home))):
+        return home
+    signs = {it: view.door_signs(game, it.room, seat) for it in actions if isinstance(it, act.OpenDoor)}
     if blind == "doors":
-        return doors[0]
-    return max(doors, key=lambda door: door_worth(game, view.door_signs(game, door.room)) + rng.gauss(0, WHIM))
+        return next(iter(signs))
+    warning = next((action for action in actions if isinstance(action, act.PassOn)), None)
+    if warning and any(it.felt and it.threat and _backers(sides, door) for door, it in signs.items()):
+        return warning
+    worth = {door: door_worth(game, it) + COMPANY / 2 * len(_backers(sides, door)) for door, it in signs.items()}
+    return max(worth, key=lambda door: worth[door] + rng.gauss(0, WHIM))
 
 
-def _has_had_enough(game: Game) -> bool:
+def _has_had_enough(game: Game, friends: int) -> bool:
     """Asked once the healing and the rest that were worth having have been had."""
     trip = game.trip
-    defeats = [node for node in trip.nodes if node.sphere]
-    if any(node.deaths for node in defeats) or vigour(game) < (SECOND_TRY if defeats else BADLY_HURT):
+    defeats, fitness = [node for node in trip.nodes if node.sphere], vigour(game) - SWAY * friends
+    if any(node.deaths for node in defeats) or fitness < (SECOND_TRY if defeats else BADLY_HURT):
         return True
-    outlook = vigour(game) - FAILED_CHECK * [*trip.story.values()].count(False)
+    outlook = fitness - FAILED_CHECK * [*trip.story.values()].count(False)
     outlook += TRAINING * sum(hero.spent for hero in game.living) / len(game.heroes)
     worth_carrying = trip.loot >= WORTH_CARRYING * len(game.living)
     return outlook < FIT_FOR_THE_SPHERE and worth_carrying and tallies.sphere_chance(game) > 0
 
 
-def _rest_pays(game: Game) -> bool:
+def _rest_pays(game: Game, friends: int) -> bool:
     if dead_players.recruitable(game):
         return True
     heroes = game.standing
     gain = sum(healing_worth(hero, rest.healing(game, hero)) for hero in heroes if hero.wounds) / len(heroes)
+    gain += 2 * SWAY * friends
     lost_chance = 0.12 * game.tuning.rest_sphere_cost
     return gain > lost_chance and gain > lost_chance + fight_cost(game) * rest.threat_chance(game) / 100

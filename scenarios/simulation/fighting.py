@@ -2,15 +2,17 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from engine import actions as act
 from engine import view
 from engine.actions import Action
-from engine.combat import attacks, rounds
+from engine.combat import attacks, order
 from engine.content import effects as fx
 from engine.content.abilities import Feature
 from engine.dice import expected_wounds
 from engine.game import Game
-from engine.rules import using
+from engine.rules import damage, using
 from engine.rules.modifiers import has_rule
 from engine.state import Hero
 from scenarios.simulation import answering
@@ -28,13 +30,20 @@ from scenarios.simulation.worth import (
 LOSING = 0.3
 FUTILE_ROUNDS = 12
 """A fight in which no enemy is even hurt by now is not worth finishing."""
+COVER = 1.0
+"""What saving a friend from a fall is worth, over an attack."""
+USUAL_DICE, BOSS_DICE = 5, 9
+"""What a player expects of an attack that they have not studied."""
 _FOCUS = {"unhurt": 1.0, "hurt": 1.15, "failing": 1.3}
 
 
-def choose(game: Game, actions: list[Action], rng: Random, blind: Blind) -> Action:
-    hero = rounds.current_hero(game)
+def choose(game: Game, seat: int, actions: list[Action], rng: Random, blind: Blind) -> Action:
+    hero = next((hero for hero in order.pickers(game) if hero.seat == seat), None)
     if hero is None:
         return actions[0]
+    if game.battle.rescuers:
+        saving = (it for it in actions if isinstance(it, act.Use) and mending(game, it) > 1)
+        return next(saving, act.Persist(hero.uid))
     foes = {foe.who.uid: foe for foe in view.foes(game)}
     heeded = [foe for foe, _ in answering.announcing(list(foes.values()))] if blind != "intents" else []
     blows = _blows(game, hero, foes, actions, heeded)
@@ -45,8 +54,10 @@ def choose(game: Game, actions: list[Action], rng: Random, blind: Blind) -> Acti
     lost = _is_lost(game, list(foes.values())) and not (blind == "turning_back" and at_the_sphere(game))
     for action in actions:
         # Not `match`: trying its patterns on some thirty actions took a tenth of the turn.
-        if type(action) is act.Use:
+        if type(action) is act.Use and not action.and_strike:
             scores[action] = _use_score(game, hero, action, blow)
+        elif type(action) is act.Cover and blind != "friends":
+            scores[action] = blow + COVER if _must_cover(game, hero, game.hero(action.ally), foes) else -1
         elif type(action) is act.Study:
             if action.first == "features" and _shrugs_off(game, foes[action.target]):
                 scores[action] = blow + 0.5
@@ -61,7 +72,37 @@ def choose(game: Game, actions: list[Action], rng: Random, blind: Blind) -> Acti
                 scores[action] = blow + 0.4
         elif type(action) is act.Flee and lost:
             scores[action] = blow + 0.7 + 0.1 * (action.direction == "back")
-    return max(scores, key=lambda action: scores[action] + rng.random() / 200)
+    choice = max(scores, key=lambda action: scores[action] + rng.random() / 200)
+    if isinstance(choice, act.Use) and (whole := replace(choice, and_strike=True)) in actions:
+        # One tap does both, unless the hero has something better to do than a plain attack.
+        rest = (it for it in scores if not isinstance(it, act.Use))
+        is_plain = max(rest, key=scores.__getitem__) == best and not _has_to_answer(hero, heeded)
+        return whole if is_plain else choice
+    return choice
+
+
+def _has_to_answer(hero: Hero, heeded: list[view.FoeView]) -> bool:
+    return any(hero.uid in it.targets and it.kind in ("swing", "volley") for _, it in answering.announcing(heeded))
+
+
+def _exposure(game: Game, target: Hero, taker: Hero, foes: dict[int, view.FoeView]) -> float:
+    """The wounds that `taker` could expect from the blows that are aimed at `target`."""
+    guess, defence = (BOSS_DICE if at_the_sphere(game) else USUAL_DICE), damage.defence_dice(game, taker)
+    intents = (foe.intent for foe in foes.values() if foe.intent and foe.intent.kind != "guard")
+    return sum(it.targets.count(target.uid) * expected_wounds(it.dice or guess, 5, defence) for it in intents)
+
+
+def _must_cover(game: Game, hero: Hero, ally: Hero, foes: dict[int, view.FoeView]) -> bool:
+    """Whether the ally is likely to fall, and this is the hero who can best afford to prevent it."""
+    if ally.health != "standing" or 2 * left(ally) > ally.max_wounds:
+        return False
+
+    def margin(it: Hero) -> float:
+        return left(it) - _exposure(game, ally, it, foes) - _exposure(game, it, it, foes)
+
+    in_danger = _exposure(game, ally, ally, foes) > left(ally) - 1
+    others = [it for it in order.pickers(game) if it is not ally]
+    return in_danger and max(others, key=margin) is hero and margin(hero) > 2
 
 
 def _features(game: Game, foe: view.FoeView) -> list[Feature]:

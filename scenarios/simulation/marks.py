@@ -51,8 +51,7 @@ def door_worth(game: Game, signs: Signs) -> float:
     heroes = game.standing
     threat = {"fight": -fight_cost(game), "obstacle": vigour(game) - 1.5, None: 0}[signs.threat]
     if not signs.read:
-        felt = any(hero.attributes["psi"] for hero in heroes)
-        return 0.4 + (threat if felt else -FIGHTS_BEHIND_DOORS * fight_cost(game))
+        return 0.4 + (threat if signs.felt else -FIGHTS_BEHIND_DOORS * fight_cost(game))
     weakest = min(heroes, key=left)
     prizes = {"loot": SALVAGE, "heal": healing_worth(weakest, 2), "nearer": 0.6} | _FLAT
     best, *others = sorted((prizes[kind] for kind in signs.prizes), reverse=True) or [0.0]

@@ -24,6 +24,8 @@ class Run:
     error: str | None = None
     """Why it is stuck."""
     taps: int = 0
+    waits: int = 0
+    """The times that the table waited for picks, however many players picked."""
     hub_taps: int = 0
     """Before it, in sharing and spending what the last expedition brought."""
     rooms: int = 0
@@ -35,6 +37,10 @@ class Run:
     """Where the last scenario check before that was met."""
     fight_rounds: list[int] = field(default_factory=list)
     finale_rounds: list[int] = field(default_factory=list)
+    mixed_fights: int = 0
+    """Those that had enemies of several kinds."""
+    contracts: dict[str, bool] = field(default_factory=dict)
+    """Whether each that was dealt was kept."""
     deaths: list[tuple[int, str | None, str | None]] = field(default_factory=list)
     """Each as (rooms explored, the scene's path, the enemy that felled the hero)."""
     reached: set[str] = field(default_factory=set)
@@ -54,6 +60,7 @@ class _Recorder:
     def __init__(self) -> None:
         self.run = Run()
         self._in_finale = False
+        self._kinds: set[str] = set()
         self._attacker: str | None = None
         self._felled_by: dict[int, str | None] = {}
         self._packs: dict[int, list[Owned]] = {}
@@ -62,10 +69,10 @@ class _Recorder:
         """Before each move, since the last one retires heroes and takes items away."""
         self._packs = {hero.uid: hero.items.copy() for hero in game.heroes}
 
-    def note_choice(self, game: Game, action: act.Action) -> None:
+    def note_choice(self, game: Game, seat: int, action: act.Action) -> None:
         trip = game.state.expedition
         if trip and trip.scene and type(action) in (act.Attempt, act.WalkOn):
-            attempts = (offer.action for offer in legal.shared(game) if isinstance(offer.action, act.Attempt))
+            attempts = (offer.action for offer in legal.shared(game, seat) if isinstance(offer.action, act.Attempt))
             self.run.options_open.update(f"{trip.scene.path}.options.{it.option}" for it in attempts)
             if isinstance(action, act.Attempt):
                 self.run.options_taken.add(f"{trip.scene.path}.options.{action.option}")
@@ -83,6 +90,9 @@ class _Recorder:
             self._open(event)
         elif type(event) is ev.EnemyAppeared:
             run.reached.add(f"enemies.{event.enemy}")
+            self._kinds.add(event.enemy)
+        elif type(event) is ev.SecretsShown:
+            run.contracts = {it.contract: it.kept for it in event.reckonings if it.contract}
         elif type(event) is ev.ItemGained:
             run.reached.add(f"items.{event.item}")
         elif type(event) is ev.Recalled and event.new:
@@ -90,7 +100,8 @@ class _Recorder:
             run.reached.update(f"memories.{key}" for key in run.memories)
         elif type(event) is ev.FightEnded:
             (run.finale_rounds if self._in_finale else run.fight_rounds).append(event.rounds)
-            self._attacker = None
+            run.mixed_fights += len(self._kinds) > 1
+            self._attacker, self._kinds = None, set()
         elif type(event) is ev.ExpeditionEnded:
             run.outcome = event.ending
             run.passed = {f"beats.{key}" for key, passed in event.story.items() if passed}
@@ -154,7 +165,7 @@ def _drive(
     content: Content, plan: Plan, state: State, rng: Random, recorder: _Recorder, interrupt: Callable[[], None] | None
 ) -> State:
     """From home to the end of the next expedition."""
-    run, started = recorder.run, state.totals.started
+    run, started, waits = recorder.run, state.totals.started, state.waits
     run.reached.update(f"items.{owned.item}" for hero in Game(content, state).heroes for owned in hero.items)
     while run.taps + run.hub_taps < MAX_TAPS_PER_HERO * plan.party:
         if interrupt:
@@ -162,14 +173,14 @@ def _drive(
         game = Game(content, state, read_only=True)
         seat, action = _next_move(game, plan, rng)
         recorder.note_packs(game)
-        recorder.note_choice(game, action)
+        recorder.note_choice(game, seat, action)
         state, events = machine.advance(game, act.Actor(seat), action)
         for event in events:
             recorder.note(game, event)
         if state.totals.started == started:
             run.hub_taps += 1
             continue
-        run.taps += 1
+        run.taps, run.waits = run.taps + 1, state.waits - waits
         if state.expedition is None:
             return state
     raise RuntimeError(f"no end after {run.taps} taps, in phase {state.phase}")

@@ -5,12 +5,12 @@ from functools import partial
 from random import Random
 
 from engine import actions as act
-from engine import legal
+from engine import legal, view
 from engine.actions import Action, Offer
 from engine.game import Game
 from engine.phases import Phase
-from engine.table import votes
-from scenarios.simulation import exploring, fighting, spending
+from engine.table import dead_players, picking, votes
+from scenarios.simulation import answering, exploring, fighting, scheming, spending
 from scenarios.simulation.attention import Blind
 from scenarios.simulation.worth import mending
 
@@ -30,36 +30,46 @@ def _offers(game: Game) -> list[Offer]:
     raise DeadEndError(game)
 
 
-def sensible(game: Game, rng: Random, blind: Blind = None) -> Move:
-    """A competent player's move, from what a player can see. In the Hub it spends, and sets out again."""
-    offers = _offers(game)
-    actions: list[Action] = [offer.action for offer in offers]
+def _open_to(game: Game, seat: int) -> list[Action]:
+    return [offer.action for offer in legal.shared(game, seat) if seat in offer.seats]
+
+
+def _who_moves(game: Game, rng: Random) -> int:
+    """Those whom the table waits for answer in any order."""
+    if waiting := legal.waiting_for(game):
+        return rng.choice(waiting) if waiting[1:] else waiting[0]
+    return next(offer.seats[0] for offer in _offers(game) if not isinstance(offer.action, act.Sacrifice | act.Radio))
+
+
+def sensible(game: Game, rng: Random, blind: Blind = None, seat: int = 0) -> Move:
+    """A competent player's move, from what that one player can see. In the Hub it spends, and sets out again."""
     state = game.state
+    for hero in dead_players.dead(game):
+        if not hero.radioed and act.Radio() in _open_to(game, hero.seat):
+            return hero.seat, act.Radio()
+    seat = seat or _who_moves(game, rng)
+    actions = _open_to(game, seat)
     action: Action
-    if isinstance(actions[-1], act.Succumb):
-        blasts = (each for each in actions if isinstance(each, act.Sacrifice) and game.hero(each.hero).doom)
-        action = next(blasts, actions[-1])
+    if game.doomed:
+        action = next((each for each in actions if isinstance(each, act.Sacrifice)), actions[-1])
     elif state.vote:
-        # One mind plays every seat, so whatever was proposed is agreed.
-        return legal.waiting_for(game)[0], act.Ballot(0 if state.vote.splits else votes.YES)
-    elif any(type(each) is act.Radio for each in actions[-3:]):
-        action = act.Radio()
+        action = act.Ballot(0 if state.vote.splits else votes.YES)
     elif state.phase == Phase.COMBAT:
-        action = fighting.choose(game, actions, rng, blind)
+        action = fighting.choose(game, seat, actions, rng, blind)
     elif state.phase == Phase.RESCUE:
         action = max(actions, key=lambda each: _rescue_worth(game, each))
-    elif own := exploring.better_find(game) or _own_business(game, actions):
+    elif not state.picks and (own := exploring.better_find(game) or _own_business(game)):
         return game.hero(own.hero).seat, own
     elif state.expedition is None:
         action = act.Depart()
     else:
-        action = exploring.choose(game, actions, rng, blind)
-    return offers[actions.index(action)].seats[0], action
+        action = exploring.choose(game, seat, actions, rng, blind)
+    return seat, action
 
 
-def _own_business(game: Game, actions: list[Action]) -> act.HeroAction | None:
+def _own_business(game: Game) -> act.HeroAction | None:
     if game.state.expedition:
-        return exploring.preparation(game, actions)
+        return exploring.preparation(game)
     return next(filter(None, (spending.next_deal(game, hero) for hero in game.standing)), None)
 
 
@@ -72,13 +82,32 @@ def shuttle(game: Game, rng: Random, rooms: int = SHUTTLE_ROOMS) -> Move:
     trip = game.state.expedition
     if trip and trip.depth >= rooms and game.state.phase != Phase.ROOM:
         for offer in _offers(game):
-            if offer.action == _TURN_BACK:
+            if offer.action == _TURN_BACK and offer.seats:
                 return offer.seats[0], offer.action
     return sensible(game, rng)
 
 
+def by_post(game: Game, rng: Random, seat: int = 0) -> Move:
+    """As `sensible`, but where it would simply attack, it leaves a standing order."""
+    seat, action = sensible(game, rng, seat=seat)
+    if isinstance(action, act.Attack) and (order := act.FightOn(action.hero)) in _open_to(game, seat):
+        is_threatened = any(action.hero in it.targets for _, it in answering.announcing(view.foes(game)))
+        return seat, action if is_threatened else order
+    return seat, action
+
+
+def contractor(game: Game, rng: Random) -> Move:
+    """As `sensible`, but each player goes out of their way to keep their contract."""
+    seat, action = sensible(game, rng)
+    if game.state.expedition and picking.is_open(game):
+        return seat, scheming.choose(game, seat, _open_to(game, seat), action, rng)
+    return seat, action
+
+
 def _any_move(game: Game, rng: Random, offers: list[Offer]) -> Move:
-    seat = rng.choice(rng.choice(offers).seats)
+    # Otherwise those who have picked would go on changing their minds.
+    seats = legal.waiting_for(game)
+    seat = rng.choice(seats if picking.is_open(game) and seats else rng.choice(offers).seats)
     return seat, rng.choice([offer.action for offer in offers if seat in offer.seats] + legal.personal(game, seat))
 
 
@@ -103,4 +132,7 @@ POLICIES: dict[str, Callable[[Game, Random], Move]] = {
     "best-odds": partial(sensible, blind="stakes"),
     "ignore-intent": partial(sensible, blind="intents"),
     "never-back": partial(sensible, blind="turning_back"),
+    "lone-wolf": partial(sensible, blind="friends"),
+    "by-post": by_post,
+    "contractor": contractor,
 }

@@ -24,6 +24,7 @@ class Tally:
     outcomes: Counter[str] = field(default_factory=Counter)
     errors: Counter[str] = field(default_factory=Counter)
     taps: Counter[int] = field(default_factory=Counter)
+    waits: Counter[int] = field(default_factory=Counter)
     hub_taps: Counter[int] = field(default_factory=Counter)
     hauls: Counter[int] = field(default_factory=Counter)
     sphere_rooms: Counter[int] = field(default_factory=Counter)
@@ -31,6 +32,9 @@ class Tally:
     """From the last scenario check to the Sphere."""
     fight_rounds: Counter[int] = field(default_factory=Counter)
     finale_rounds: Counter[int] = field(default_factory=Counter)
+    mixed_fights: Counter[int] = field(default_factory=Counter)
+    contracts: Counter[tuple[str, bool]] = field(default_factory=Counter)
+    """How often each was kept, and how often not."""
     death_rooms: Counter[int] = field(default_factory=Counter)
     deadly_places: Counter[str] = field(default_factory=Counter)
     deadly_enemies: Counter[str] = field(default_factory=Counter)
@@ -47,6 +51,9 @@ class Tally:
         self.outcomes[run.outcome] += 1
         self.errors.update([run.error] if run.error else [])
         self.taps[run.taps] += 1
+        self.waits[run.waits] += 1
+        self.mixed_fights[run.mixed_fights] += 1
+        self.contracts.update(run.contracts.items())
         self.hauls[run.haul] += 1
         self.sphere_rooms.update([run.sphere_room] if run.sphere_room else [])
         self.fight_rounds.update(run.fight_rounds + run.finale_rounds)
@@ -112,6 +119,7 @@ class Tally:
             "median_fight_rounds": middle(self.fight_rounds),
             "median_finale_rounds": middle(self.finale_rounds),
             "median_taps": middle(self.taps),
+            "median_waits": middle(self.waits),
             "finales": self.sphere_rooms.total(),
             "haul_per_tap": round(self.haul_per_tap, 3),
             "spheres_per_1000_taps": round(self.spheres_per_1000_taps, 3),
