@@ -299,7 +299,7 @@ class OpenDoor(Action, frozen=True):
 
 
 class BreakCamp(Action, frozen=True):
-    pass
+    """Only the logs of rules 4 and earlier hold it."""
 
 
 class LetGo(Action, frozen=True):
@@ -482,7 +482,7 @@ class Swap(_OnTheSheet, frozen=True):
 
 
 SheetAction = Equip | SetInitiative | StepUp | Transfer | RollKit | Invest | Sell | Gift | Retire | Swap
-WayPick = Attempt | Improvise | WalkOn | Pocket | OpenDoor | BreakCamp | LetGo | Recruit | Propose
+WayPick = Attempt | Improvise | WalkOn | Pocket | OpenDoor | LetGo | Recruit | Propose
 """What a player can pick outside a fight. `table.party` offers these, and `table.deciding` weighs them."""
 Pick = WayPick | Step
 """It waits for the other players' picks, and nothing comes of it until then. See `table.picking`."""

@@ -70,7 +70,7 @@ class Checked(HeroEvent, frozen=True):
 class Side(Struct, frozen=True, omit_defaults=True):
     """The players who are for one thing."""
 
-    kind: Literal["option", "door", "improvise", "walk_on", "rest", "return", "break_camp", "recruit", "let_go"]
+    kind: Literal["option", "door", "improvise", "walk_on", "rest", "return", "recruit", "let_go"]
     seats: tuple[int, ...]
     label: str | None = None
     """The path of its words, if content has some."""

@@ -2,12 +2,12 @@
 
 from engine.combat import rounds
 from engine.events import GM, GmNeeded
-from engine.expedition import aftermath, beats, doors, homecoming, remains, rest, scenes, travel
+from engine.expedition import aftermath, beats, doors, homecoming, remains, scenes, travel
 from engine.expedition.upcoming import upcoming
 from engine.game import Game
 from engine.phases import Phase
 from engine.rules import effects, wounds
-from engine.table import contracts, dead_players, endings, heroes, pushes, seats
+from engine.table import contracts, endings, heroes, pushes, seats
 
 _PHASE_OF_SCENE = {"rooms": Phase.ROOM, "beats": Phase.CHECK, "finale": Phase.FINALE, "obstacles": Phase.RETURN}
 
@@ -104,15 +104,8 @@ def _held(game: Game) -> bool:
 
 def _between_scenes(game: Game) -> Phase | None:
     trip = game.trip
-    if trip.stage is None:
-        if game.state.replacement == "scene":
-            heroes.roll_missing(game)
-        if trip.resting:
-            # A lone hero has nobody to trade with, so their rest needs no second tap.
-            if len(game.living) > 1 or dead_players.recruitable(game):
-                return Phase.REST
-            rest.end(game)
-            return None
+    if trip.stage is None and game.state.replacement == "scene":
+        heroes.roll_missing(game)
     ahead = upcoming(game)
     if ahead.kind not in ("doors", "gm") and _held(game):
         return Phase.FINALE if trip.stage is not None else Phase.RETURN if trip.returning else Phase.DOORS

@@ -56,6 +56,16 @@ def _picks_for_the_leader(state: dict[str, Any]) -> None:
         state["picks"] = {seat: [{"do": "propose", "motion": vote["motion"]}] for seat in ayes}
 
 
+def _rests_take_no_wait(state: dict[str, Any]) -> None:
+    """A party that was resting is at the doors, undisturbed, and can still trade there."""
+    trip = state.get("expedition", {})
+    trip.pop("rest_threat", None)
+    if trip.pop("resting", False):
+        trip["rests"] = trip.get("rests", 0) + 1
+    if state.get("phase") == "rest":
+        state["phase"] = "doors"
+
+
 def _to_version_4(state: dict[str, Any]) -> None:
     """Mercy and the rule for replacing the dead had other defaults, and the first release kept no memories of a won
     story."""
@@ -65,6 +75,7 @@ def _to_version_4(state: dict[str, Any]) -> None:
     state["memories"] = {key: [] for key in state.get("endings", {})} | state.get("memories", {})
     _presence_and_crew(state)
     _picks_for_the_leader(state)
+    _rests_take_no_wait(state)
 
 
 SNAPSHOT_STEPS: list[Step] = [_requests_by_text, _unplayed_tables_are_new, _to_version_4]

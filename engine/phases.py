@@ -15,7 +15,6 @@ class Phase(StrEnum):
     DOORS = "doors"  # one more room, a rest, or home?
     COMBAT = "combat"
     RESCUE = "rescue"  # someone bleeds outside a fight
-    REST = "rest"  # the party is camped, and may trade
     RETURN = "return"  # a blocked passage on the way home
     FINALE = "finale"  # a stage of the Sphere's chamber
     SPLIT = "split"  # home, and voting on the loot
@@ -26,7 +25,7 @@ class Phase(StrEnum):
 _INTERRUPTIONS = {Phase.COMBAT, Phase.RESCUE, Phase.CHECK, Phase.EPILOGUE, Phase.HUB}
 _ONWARD = {Phase.ROOM, Phase.DOORS, Phase.FINALE}
 _HOMEWARD = {Phase.RETURN, Phase.SPLIT}
-_ANYWHERE = _INTERRUPTIONS | _ONWARD | _HOMEWARD | {Phase.REST}
+_ANYWHERE = _INTERRUPTIONS | _ONWARD | _HOMEWARD
 # Only a door leads to the Sphere.
 _SAME_ROOM = _ONWARD - {Phase.FINALE}
 
@@ -35,7 +34,6 @@ TRANSITIONS: dict[Phase, set[Phase]] = {
     Phase.HUB: _INTERRUPTIONS | _ONWARD,
     Phase.ROOM: _INTERRUPTIONS | _SAME_ROOM | _HOMEWARD,
     Phase.DOORS: _ANYWHERE,
-    Phase.REST: _INTERRUPTIONS | _SAME_ROOM,
     Phase.FINALE: _INTERRUPTIONS | _HOMEWARD,
     Phase.RETURN: _INTERRUPTIONS | _HOMEWARD,
     # An interruption gives way to whatever it interrupted.

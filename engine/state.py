@@ -316,9 +316,6 @@ class Expedition(Record):
     beat_due: bool = False
     stage: int | None = None
     """The next stage of the finale, once the Sphere is found."""
-    resting: bool = False
-    rest_threat: int | None = None
-    """Fixed when the rest begins, so that it is the chance that the party was shown."""
     returning: bool = False
     turned_at: int = 0
     took_part: dict[int, list[int]] = {}

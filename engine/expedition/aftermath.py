@@ -36,7 +36,7 @@ def _run(game: Game, *, onward: bool) -> None:
     trip = game.trip
     if trip.scene:
         scenes.close(game, game.lead_hero, passed=False)
-    trip.place, trip.resting, trip.rest_threat, trip.called = None, False, None, None
+    trip.place, trip.called = None, None
     if trip.stage is not None:
         trip.stage = None
         game.emit(SphereLost())

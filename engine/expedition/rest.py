@@ -2,6 +2,7 @@
 
 from engine.events import Acted, RestEnded, SceneOpened
 from engine.game import Game, who
+from engine.phases import Phase
 from engine.rules import effects, spawning, statuses, tallies, wounds
 from engine.rules.modifiers import in_force
 from engine.rules.triggers import fire_for_all
@@ -16,10 +17,13 @@ def can_rest(game: Game) -> bool:
     return node.room is not None and not node.rested
 
 
+def is_in_camp(game: Game) -> bool:
+    """The party has rested here and not gone on yet, so it may trade and take on a new hero (H9, H10)."""
+    return game.state.phase == Phase.DOORS and game.trip.node.rested
+
+
 def threat_chance(game: Game) -> int:
     trip, tuning = game.trip, game.tuning
-    if trip.rest_threat is not None:
-        return trip.rest_threat
     safety = game.pieces.rooms[trip.node.room].safety if trip.node.room else "dangerous"
     # By identity, so that a scenario's modifier counts once and not once a hero.
     shifts = {id(m): m.ambush for hero in game.standing for m in in_force(game, Situation(hero))}
@@ -31,10 +35,10 @@ def healing(game: Game, hero: Hero) -> int:
     return min(hero.wounds, max(0, REST_HEALS + sum(modifier.rest for modifier in in_force(game, Situation(hero)))))
 
 
-def begin(game: Game) -> None:
-    trip = game.trip
-    trip.rest_threat = threat_chance(game)
-    trip.node.rested = trip.resting = True
+def take(game: Game) -> None:
+    # The threat is worked out first, so that it is the chance that the party was shown.
+    trip, chance = game.trip, threat_chance(game)
+    trip.node.rested = True
     tallies.renew_radios(game)
     game.emit(SceneOpened("rest", f"rooms.{trip.node.room}.name", trip.at))
     for hero, amount in [(hero, healing(game, hero)) for hero in game.standing]:
@@ -47,12 +51,8 @@ def begin(game: Game) -> None:
     for hero in game.living:
         statuses.end_span(game, hero, "rest")
     game.teach("rest")
-
-
-def end(game: Game) -> None:
-    threat = game.dice.percent(threat_chance(game))
-    game.trip.resting, game.trip.rest_threat = False, None
-    game.trip.rests += 1
+    threat = game.dice.percent(chance)
+    trip.rests += 1
     game.emit(RestEnded(threat))
     if threat:
         spawning.ambush(game, surprise=False)

@@ -6,6 +6,7 @@ from engine import actions as act
 from engine.actions import Offer
 from engine.combat import order
 from engine.events import Radioed
+from engine.expedition import rest
 from engine.game import Game
 from engine.rules import tallies
 from engine.state import Hero
@@ -36,7 +37,7 @@ def offers(game: Game) -> Iterator[Offer]:
     roll_is_near = order.current_hero(game) if trip.fight else trip.scene or trip.called
     if roll_is_near and (seats := tuple(hero.seat for hero in fallen if not hero.radioed)):
         yield Offer(act.Radio(), seats)
-    if trip.resting and not (trip.fight or trip.called or game.bleeding):
+    if rest.is_in_camp(game) and not game.bleeding:
         for seat in recruitable(game):
             # The next hero may be a veteran off the bench, whom nobody sends out for an absent player.
             if not game.state.players[seat].away:

@@ -147,9 +147,7 @@ def _carry_out(game: Game, pick: act.WayPick, seats: list[int], position: int) -
         case act.OpenDoor():
             game.trip.heading = pick.room
         case act.Propose():
-            (homecoming.turn_back if pick == GO_HOME else rest.begin)(game)
-        case act.BreakCamp():
-            rest.end(game)
+            (homecoming.turn_back if pick == GO_HOME else rest.take)(game)
         case act.Recruit():
             dead_players.recruit(game, pick.seat)
         case act.LetGo():
@@ -172,8 +170,6 @@ def side(game: Game, pick: act.WayPick, seats: list[int]) -> Side:
             return Side("door", those, f"rooms.{pick.room}.hint")
         case act.Propose():
             return Side("return" if pick == GO_HOME else "rest", those)
-        case act.BreakCamp():
-            return Side("break_camp", those)
         case act.Recruit():
             return Side("recruit", those)
         case act.LetGo():

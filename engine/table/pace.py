@@ -10,8 +10,11 @@ from engine.table.waiting import is_halted, waiting_for
 from engine.terms import Pace
 
 TURN_SECONDS: dict[Pace, int | None] = {"live": 60, "slow": 24 * 3600, "untimed": None}
-LAST_CALL_SECONDS: dict[Pace, int] = {"live": 30, "slow": 3600, "untimed": 24 * 3600}
+LAST_CALL_SECONDS: dict[Pace, int] = {"live": 30, "slow": 15 * 60, "untimed": 24 * 3600}
 """What is left to the others once most have picked."""
+ORDERS_SECONDS: dict[Pace, int] = {"live": 60, "slow": 3 * 3600, "untimed": 24 * 3600}
+"""What is left to the others while standing orders alone make that majority. Nobody has been here since the wait
+opened, so this is longer."""
 UNTIMED_VOTE_SECONDS = 24 * 3600
 """Even an untimed table's votes close, or one absent host could block the chat for good."""
 ANSWER_SECONDS = 300
@@ -39,7 +42,7 @@ def turn_seconds(game: Game) -> int | None:
     if state.pace == "live" and any(text > state.decision and s in awaited for text, s in state.master.wishes.items()):
         return ANSWER_SECONDS
     if picking.most_have_picked(game):
-        return LAST_CALL_SECONDS[state.pace]
+        return (LAST_CALL_SECONDS if state.picks else ORDERS_SECONDS)[state.pace]
     return TURN_SECONDS[state.pace] or (UNTIMED_VOTE_SECONDS if state.vote else None)
 
 

@@ -44,13 +44,11 @@ def offers(game: Game, seats: tuple[int, ...]) -> Iterator[Offer]:
     if trip.scene:
         yield from _in_scene(game, [hero for hero in game.heroes if hero.seat in seats and hero.seat in everyone])
         yield Offer(act.WalkOn(), everyone)
-    elif trip.resting:
-        yield Offer(act.BreakCamp(), everyone)
     else:
         yield from (Offer(act.OpenDoor(room), everyone) for room in trip.node.doors if not state.awaits_scene)
         if rest.can_rest(game):
             yield Offer(act.Propose("rest"), everyone)
-    if not (trip.returning or trip.resting):
+    if not trip.returning:
         yield Offer(act.Propose("return"), everyone)
     if secrets.untold(game):
         yield from (Offer(act.PassOn(hero.uid), (hero.seat,)) for hero in secrets.sensitive(game))

@@ -59,7 +59,9 @@ def owing(game: Game) -> tuple[int, ...]:
 
 
 def most_have_picked(game: Game) -> bool:
-    return 0 < 2 * len(owing(game)) < len(_asked(game))
+    """Whether only a minority still owes a pick. A standing order counts as one."""
+    orders = game.fight.orders if game.fight else ()
+    return 0 < 2 * len(owing(game)) < len(_asked(game)) + sum(hero.uid in orders for hero in order.pickers(game))
 
 
 def is_complete(game: Game) -> bool:

@@ -24,7 +24,7 @@ def obeys_hold(entry: Pushed | CalledCheck) -> bool:
 def next_startable(game: Game) -> Pushed | CalledCheck | None:
     """Asked only outside fights. A scene must wait for the present one to end; anything else may interrupt it."""
     trip = game.trip
-    busy = trip.scene or trip.resting or trip.returning or trip.stage is not None
+    busy = trip.scene or trip.returning or trip.stage is not None
     return None if trip.called else next((e for e in game.state.queue if not (_is_scene(e) and busy)), None)
 
 

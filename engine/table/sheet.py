@@ -6,6 +6,7 @@ from typing import assert_never
 from engine import actions as act
 from engine.content.base import ATTRIBUTES, Attribute
 from engine.events import Equipped, Invested, SheetChanged, Sold, Transferred
+from engine.expedition import rest
 from engine.game import Game, who
 from engine.phases import AT_HOME, Phase
 from engine.rules import casting, kit, using
@@ -52,7 +53,7 @@ def choices(game: Game, hero: Hero) -> Iterator[act.SheetAction | act.Use]:
     yield from (act.SetInitiative(uid, a) for a in casting.INITIATIVE_ATTRIBUTES if a != hero.initiative)
     if game.state.seats[0] != hero.seat:
         yield act.StepUp(uid)
-    if phase in AT_HOME or phase == Phase.REST:
+    if phase in AT_HOME or rest.is_in_camp(game):
         yield from (act.Transfer(uid, o.uid, ally.uid) for o in items if kit.transferable(game, o) for ally in allies)
     if phase not in AT_HOME:
         yield from uses(game, hero)
