@@ -85,8 +85,9 @@ def _needs_luck(game: Game) -> int | None:
 
 
 def choose(game: Game, seat: int, actions: list[Action], rng: Random, blind: Blind) -> Action:
-    if game.trip.called or game.trip.resting:
-        return next((action for action in actions if isinstance(action, act.Recruit)), actions[0])
+    recruits = [action for action in actions if isinstance(action, act.Recruit)]
+    if game.trip.called or recruits:
+        return (recruits or actions)[0]
     sides = deciding.sides_of(game, game.state.picks)
     if not game.trip.scene:
         return _at_doors(game, seat, actions, sides, rng, blind)

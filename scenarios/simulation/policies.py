@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from msgspec.structs import replace
+
 from engine import actions as act
 from engine import legal, view
 from engine.actions import Action, Offer
 from engine.game import Game
 from engine.phases import Phase
-from engine.table import dead_players, picking, votes
+from engine.table import dead_players, deciding, picking, votes
 from scenarios.simulation import answering, exploring, fighting, scheming, spending
 from scenarios.simulation.attention import Blind
 from scenarios.simulation.worth import mending
@@ -88,8 +90,15 @@ def shuttle(game: Game, rng: Random, rooms: int = SHUTTLE_ROOMS) -> Move:
 
 
 def by_post(game: Game, rng: Random, seat: int = 0) -> Move:
-    """As `sensible`, but where it would simply attack, it leaves a standing order."""
+    """As `sensible`, but it spares the table hours of waiting: where it would simply attack it leaves a standing
+    order, and it does not split the vote on a door."""
     seat, action = sensible(game, rng, seat=seat)
+    if isinstance(action, act.OpenDoor):
+        sides = deciding.sides_of(game, game.state.picks)
+        backed = (it for it in sides if isinstance(it, act.OpenDoor))
+        return seat, max(backed, key=lambda door: len(sides[door]), default=action)
+    if isinstance(action, act.Use) and action.and_strike:
+        return seat, replace(action, and_strike=False)
     if isinstance(action, act.Attack) and (order := act.FightOn(action.hero)) in _open_to(game, seat):
         is_threatened = any(action.hero in it.targets for _, it in answering.announcing(view.foes(game)))
         return seat, action if is_threatened else order
