@@ -27,7 +27,7 @@ def steps_on_offer(game: Game, hero: Hero, picked: list[act.Step]) -> Iterator[a
         return
     is_party = game.state.is_party
     for step in turns.choices(game, hero):
-        if picked and isinstance(step, act.Use) and _is_one_too_many(game, hero, step, picked):
+        if step in picked or (picked and isinstance(step, act.Use) and _is_one_too_many(game, hero, step, picked)):
             continue
         yield step
         if is_party and isinstance(step, act.Use) and not turns.takes_turn(game, step):
@@ -40,7 +40,7 @@ def steps_on_offer(game: Game, hero: Hero, picked: list[act.Step]) -> Iterator[a
 
 def _is_one_too_many(game: Game, hero: Hero, use: act.Use, picked: list[act.Step]) -> bool:
     """A move uses an item once, and has room for one that costs no turn (F14)."""
-    items = [step.item for step in picked if isinstance(step, act.Use) and step != use]
+    items = [step.item for step in picked if isinstance(step, act.Use)]
     is_full = sum(item != act.ACTIVE for item in items) > has_rule(game, hero, "extra_consumable")
     return use.item in items or (is_full and use.item != act.ACTIVE and not using.takes_turn(game, hero, use.item))
 

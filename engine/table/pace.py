@@ -6,15 +6,18 @@ from engine.game import Game, who
 from engine.rules import wounds
 from engine.state import MISSES_TO_AUTOPILOT, State
 from engine.table import picking, presence
+from engine.table.picking import Turnout
 from engine.table.waiting import is_halted, waiting_for
 from engine.terms import Pace
 
 TURN_SECONDS: dict[Pace, int | None] = {"live": 60, "slow": 24 * 3600, "untimed": None}
-LAST_CALL_SECONDS: dict[Pace, int] = {"live": 30, "slow": 15 * 60, "untimed": 24 * 3600}
-"""What is left to the others once most have picked."""
-ORDERS_SECONDS: dict[Pace, int] = {"live": 60, "slow": 3 * 3600, "untimed": 24 * 3600}
-"""What is left to the others while standing orders alone make that majority. Nobody has been here since the wait
-opened, so this is longer."""
+LAST_CALL_SECONDS: dict[tuple[Pace, Turnout], int] = {
+    ("live", "most"): 30,
+    ("slow", "most"): 15 * 60,
+    ("slow", "half"): 2 * 3600,
+    ("untimed", "most"): 24 * 3600,
+}
+"""What is left to the others once so many have picked."""
 UNTIMED_VOTE_SECONDS = 24 * 3600
 """Even an untimed table's votes close, or one absent host could block the chat for good."""
 ANSWER_SECONDS = 300
@@ -29,6 +32,10 @@ def is_frozen(state: State) -> bool:
     return is_halted(state) or state.asleep or not state.seats
 
 
+def last_call(game: Game) -> int | None:
+    return LAST_CALL_SECONDS.get((game.state.pace, picking.turnout(game)))
+
+
 def turn_seconds(game: Game) -> int | None:
     """How long the decision at hand may take, from when its card arrives; None for no clock."""
     state = game.state
@@ -41,8 +48,8 @@ def turn_seconds(game: Game) -> int | None:
     # A text's id is the serial of its action, so one left over from an earlier decision buys no time.
     if state.pace == "live" and any(text > state.decision and s in awaited for text, s in state.master.wishes.items()):
         return ANSWER_SECONDS
-    if picking.most_have_picked(game):
-        return (LAST_CALL_SECONDS if state.picks else ORDERS_SECONDS)[state.pace]
+    if seconds := last_call(game):
+        return seconds
     return TURN_SECONDS[state.pace] or (UNTIMED_VOTE_SECONDS if state.vote else None)
 
 
@@ -72,7 +79,7 @@ def tick(game: Game) -> None:
 
 
 def note_misses(game: Game, seats: tuple[int, ...]) -> None:
-    if game.state.pace != "live" and picking.most_have_picked(game):
+    if game.state.pace != "live" and last_call(game):
         # By post it is no fault to be the last.
         seats = tuple(seat for seat in seats if game.state.players[seat].away)
     game.state.idle_timeouts += 1

@@ -5,13 +5,16 @@ closes when nobody owes a pick, when a vote has its majority, at the deadline, o
 become the round's plans (`combat.plans`), or are weighed (`table.deciding`). A lone player's pick closes it at once.
 """
 
+from typing import Literal
+
 from engine import actions as act
 from engine.combat import order, plans, turns
 from engine.events import Picked
 from engine.game import Game
 from engine.phases import Phase
-from engine.table import deciding
+from engine.table import deciding, party
 
+Turnout = Literal["few", "half", "most"]
 _CLOSING = act.Skip()
 """Whoever or whatever closes a wait, its dice are tied to this."""
 
@@ -58,10 +61,14 @@ def owing(game: Game) -> tuple[int, ...]:
     return tuple(seat for seat in _asked(game) if not has_picked(game, seat)) if is_open(game) else ()
 
 
-def most_have_picked(game: Game) -> bool:
-    """Whether only a minority still owes a pick. A standing order counts as one."""
-    orders = game.fight.orders if game.fight else ()
-    return 0 < 2 * len(owing(game)) < len(_asked(game)) + sum(hero.uid in orders for hero in order.pickers(game))
+def turnout(game: Game) -> Turnout:
+    """How far the open wait has got while somebody still owes a pick. A standing order counts as one."""
+    orders, owed = game.fight.orders if game.fight else (), len(owing(game))
+    done = len(_asked(game)) - owed + sum(hero.uid in orders for hero in order.pickers(game)) if owed else 0
+    if done > owed and game.state.picks:
+        return "most"
+    # A scene is what the players are here for, so it waits for most of them.
+    return "half" if done >= max(2, owed) and not party.is_in_scene(game) else "few"
 
 
 def is_complete(game: Game) -> bool:

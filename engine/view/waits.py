@@ -7,7 +7,7 @@ from engine.events import Side, Who
 from engine.expedition import scenes, teams
 from engine.expedition.teams import Approach
 from engine.game import Game, who
-from engine.table import deciding, picking
+from engine.table import deciding, pace, picking
 from engine.view.chances import Odds, team_odds
 
 
@@ -59,4 +59,4 @@ def wait_view(game: Game) -> WaitView:
     sides = [_side_view(game, *it) for it in deciding.sides_of(game, state.picks).items()]
     picked = tuple(seat for seat in state.seats if picking.has_picked(game, seat))
     is_vote = state.expedition is not None and deciding.is_vote(game)
-    return WaitView(picked, sides, is_vote, picking.most_have_picked(game), bool(fight and fight.rescuers))
+    return WaitView(picked, sides, is_vote, pace.last_call(game) is not None, bool(fight and fight.rescuers))

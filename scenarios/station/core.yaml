@@ -14,7 +14,7 @@ tuning:
   upgrade_cost: 3
   attribute_limit: 7
   enemy_copies: [1, 2.4, 3.9, 5.5, 6.8, 8]
-  boss_strikes: [1, 2.3, 3.6, 4.9, 6, 7.2]
+  boss_strikes: [1, 2.8, 4.8, 6.8, 8.6, 10.4]
 
 damage_kinds:
   kinetic: удар

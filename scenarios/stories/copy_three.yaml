@@ -636,7 +636,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 13
+    wounds_per_hero: 9
     moves:
       wheel:
         name: Вентиль

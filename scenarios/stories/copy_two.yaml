@@ -629,7 +629,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 12
+    wounds_per_hero: 8
     moves:
       inhale:
         name: Вдох

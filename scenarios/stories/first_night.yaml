@@ -794,7 +794,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 10
+    wounds_per_hero: 7
     moves:
       show:
         name: Показываю!

@@ -650,7 +650,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 12
+    wounds_per_hero: 8
     moves:
       behind:
         name: По затылку

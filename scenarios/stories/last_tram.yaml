@@ -516,7 +516,7 @@ enemies:
     salvage: 5
     tier: 0
     boss: true
-    wounds_per_hero: 9
+    wounds_per_hero: 6
     moves:
       hook:
         name: Автосцепка

@@ -705,7 +705,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 14
+    wounds_per_hero: 10
     moves:
       resection:
         name: Резекция

@@ -684,7 +684,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 13
+    wounds_per_hero: 9
     moves:
       pat_a_cake:
         name: Ладушки

@@ -731,7 +731,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 11
+    wounds_per_hero: 8
     moves:
       old_habit:
         name: Коронный
