@@ -396,8 +396,9 @@ class Acted(HeroEvent, frozen=True):
     """Something with no dice to it."""
 
     act: Literal[
-        "aim", "pass", "stunned", "stun", "idle", "slain", "dismissed", "exposed", "unrested", "parry", "rethink"
-    ]
+        "aim", "pass", "stunned", "stun", "idle", "slain", "dismissed", "exposed", "unrested", "parry", "rethink",
+        "retarget",
+    ]  # fmt: skip
     again: bool = False
     """Another enemy of its kind has been slain in this fight."""
 

@@ -123,7 +123,7 @@ def _nearest_like(game: Game, hero: Hero, step: act.Step) -> act.Step | None:
         return step
     if isinstance(step, act.BreakAway):
         return None
-    game.emit(Acted(who(hero), "rethink"))
+    game.emit(Acted(who(hero), "retarget" if isinstance(step, act.Attack) else "rethink"))
     alike = [it for it in turns.choices(game, hero) if type(it) is type(step)]
     match step:
         case act.Attack():

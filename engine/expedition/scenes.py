@@ -31,6 +31,8 @@ def open_scene(game: Game, kind: SceneKind, path: str) -> None:
         if holds(game, moment.when, Situation(game.lead_hero)):
             _tell(game, f"{path}.moments.{key}", moment, game.lead_hero)
     effects.run(game, scene.enter, Situation(game.lead_hero))
+    if game.state.is_party and not game.fight and any(option.check for option in scene.options.values()):
+        game.teach("together")
 
 
 def _tell(game: Game, path: str, outcome: Outcome, hero: Hero | None, helpers: tuple[Hero, ...] = ()) -> None:

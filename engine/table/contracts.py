@@ -31,9 +31,7 @@ def deal(game: Game) -> None:
     state, trip = game.state, game.state.expedition
     if trip is None or not state.has_contracts or len(state.seats) < 2:
         return
-    for hero in game.living:
-        if hero.seat in trip.agendas:
-            continue
+    for hero in [hero for hero in game.living if hero.seat not in trip.agendas]:
         dealt = {agenda.contract for agenda in trip.agendas.values()}
         met = {None: True, "psi": hero.attributes["psi"] > 0, "companion": _has_companion(game)}
         fitting = [key for key, it in game.content.station.contracts.items() if key not in dealt and met[it.needs]]
@@ -42,7 +40,8 @@ def deal(game: Game) -> None:
         dice = game.side_dice(f"contract {hero.seat} {state.totals.started}")
         key, others = dice.pick(fitting), [seat for seat in state.seats if seat != hero.seat]
         trip.agendas[hero.seat] = Agenda(key, dice.pick(others) if game.content.station.contracts[key].has_ward else 0)
-        game.teach("contracts")
+        if (tip := ev.Tip("contracts")) not in game.events:
+            game.emit(tip)
 
 
 def _has_companion(game: Game) -> bool:

@@ -17,7 +17,6 @@ from engine.table import contracts, dead_players, party
 
 Sides = dict[act.WayPick, list[int]]
 """Each thing that is picked, with no hero named, and the seats that are for it."""
-JOINING_SECONDS = 3600
 GO_HOME = act.Propose("return")
 _GRAVE = (GO_HOME, act.LetGo())
 """These need a majority of the whole table. Any other majority is of those who have picked."""
@@ -45,12 +44,10 @@ def is_vote(game: Game) -> bool:
 
 
 def is_decided(game: Game) -> bool:
-    """Whether a majority has made the remaining picks needless. By post it also carries a scene, once the others have
-    had some time to join in."""
+    """Whether a majority has made the remaining picks needless."""
     state = game.state
     leading = [pick for pick, seats in sides_of(game, state.picks).items() if 2 * len(seats) > len(state.awake)]
-    is_overdue = state.pace == "slow" and state.waited >= JOINING_SECONDS
-    return bool(leading) and (leading[0] == GO_HOME or is_overdue or is_vote(game))
+    return bool(leading) and (leading[0] == GO_HOME or is_vote(game))
 
 
 def needs_majority(game: Game, pick: act.WayPick) -> bool:

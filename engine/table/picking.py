@@ -14,6 +14,7 @@ from engine.game import Game
 from engine.phases import Phase
 from engine.table import deciding, party
 
+OVERDUE_SECONDS = 2 * 3600
 Turnout = Literal["few", "half", "most"]
 _CLOSING = act.Skip()
 """Whoever or whatever closes a wait, its dice are tied to this."""
@@ -63,12 +64,23 @@ def owing(game: Game) -> tuple[int, ...]:
 
 def turnout(game: Game) -> Turnout:
     """How far the open wait has got while somebody still owes a pick. A standing order counts as one."""
-    orders, owed = game.fight.orders if game.fight else (), len(owing(game))
-    done = len(_asked(game)) - owed + sum(hero.uid in orders for hero in order.pickers(game)) if owed else 0
+    if not (owed := len(owing(game))):
+        return "few"
+    done = len(_asked(game)) - owed + sum(hero.uid in game.battle.orders for hero in order.pickers(game))
     if done > owed and game.state.picks:
         return "most"
-    # A scene is what the players are here for, so it waits for most of them.
-    return "half" if done >= max(2, owed) and not party.is_in_scene(game) else "few"
+    # Half is not enough for a scene, which is what the players are here for, nor against a wish to go home.
+    is_routine = not party.is_in_scene(game) and [deciding.GO_HOME] not in game.state.picks.values()
+    return "half" if done >= max(2, owed) and is_routine else "few"
+
+
+def _is_overdue(game: Game) -> bool:
+    """By post, a wait that the others have had hours to join closes on the pick that makes enough, unless the table
+    is divided. That player then has the next wait before them at once."""
+    state = game.state
+    if state.pace != "slow" or state.waited < OVERDUE_SECONDS:
+        return False
+    return turnout(game) != "few" and len(deciding.sides_of(game, state.picks)) < 2
 
 
 def is_complete(game: Game) -> bool:
@@ -79,7 +91,8 @@ def is_complete(game: Game) -> bool:
 def pick(game: Game, seat: int, action: act.Pick) -> None:
     """A pick that follows a whole move begins a new one."""
     game.state.picks[seat] = [*free_steps(game, seat), action]
-    if is_complete(game) or (plans.picks_alone(game) if isinstance(action, act.Step) else deciding.is_decided(game)):
+    is_enough = plans.picks_alone(game) if isinstance(action, act.Step) else deciding.is_decided(game)
+    if is_enough or is_complete(game) or (has_picked(game, seat) and _is_overdue(game)):
         close(game)
     else:
         game.emit(Picked(audience=seat))

@@ -16,7 +16,7 @@ from engine.view.heroes import HeroView, OwnedView, SheetView
 from engine.view.intents import IntentView
 from engine.view.losses import Loss
 from engine.view.secrets import SecretsView
-from engine.view.shared import SharedMove
+from engine.view.shared import SharedKind, SharedMove
 from engine.view.stakes import Stakes, bypass_stakes, option_stakes, story_stakes
 from engine.view.table import SPECTATOR, TableView, VoteView
 from engine.view.texts import ContentTexts
@@ -26,7 +26,7 @@ from engine.view.waits import SideView, TeamView
 __all__ = [
     "AT_HOME", "POOLS", "SCENES", "SPECTATOR", "ContentTexts", "Daily", "EnemyCard", "FoeView", "GmFoeView", "GmView",
     "HeroView", "IntentView", "Loss", "Node", "Odds", "OwnedView", "Pace", "Phase", "PushKind", "Replacement", "Roll",
-    "Score", "SecretsView", "SharedMove", "SheetView", "SideView", "Signs", "Stake", "Stakes", "TableView", "TeamView",
-    "TripView", "VoteView", "bypass_stakes", "chance_of", "door_signs", "enemy_card", "foe_view", "foes", "odds",
-    "option_stakes", "story_stakes",
+    "Score", "SecretsView", "SharedKind", "SharedMove", "SheetView", "SideView", "Signs", "Stake", "Stakes",
+    "TableView", "TeamView", "TripView", "VoteView", "bypass_stakes", "chance_of", "door_signs", "enemy_card",
+    "foe_view", "foes", "odds", "option_stakes", "story_stakes",
 ]  # fmt: skip

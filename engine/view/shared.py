@@ -3,9 +3,8 @@ each player."""
 
 from collections.abc import Iterator
 from typing import Literal
-from zlib import crc32
 
-from msgspec import Struct, json
+from msgspec import Struct
 
 from engine import actions as act
 from engine import legal
@@ -14,37 +13,34 @@ from engine.game import Game
 from engine.rules import damage, using
 from engine.state import Hero
 
-Kind = Literal[
+SharedKind = Literal[
     "attempt", "improvise", "pocket", "pass_on",
     "strike", "close", "dodge", "aim", "study", "remedy", "rescue", "heal", "active", "cover", "wait", "flee",
     "fight_on", "persist",
 ]  # fmt: skip
-_PLAIN: dict[type[act.Action], Kind] = {
+_PLAIN: dict[type[act.Action], SharedKind] = {
     act.Pocket: "pocket", act.PassOn: "pass_on", act.Aim: "aim", act.Pass: "wait", act.FightOn: "fight_on",
     act.Persist: "persist",
 }  # fmt: skip
 
 
 class SharedMove(Struct, frozen=True):
-    kind: Kind
+    kind: SharedKind
     subject: int | str = 0
     """The uid of an enemy or an ally, an option, an attribute or a direction."""
 
-    def checksum(self) -> int:
-        return crc32(json.encode(self))
 
-
-def of_everyone(game: Game) -> dict[SharedMove, dict[int, act.PlayerAction]]:
-    """Each move that somebody can make, with what it is for each seat that can."""
+def of_table(game: Game, seat: int = 0) -> dict[SharedMove, dict[int, act.PlayerAction]]:
+    """Each move that somebody can make, with what it is for each seat that can. A `seat` leaves the others out."""
     found: dict[SharedMove, dict[int, act.PlayerAction]] = {}
-    offered = [offer.action for offer in legal.shared(game) if isinstance(offer.action, act.HeroAction)]
-    for hero in game.heroes:
-        for move, action in of_hero(game, hero, [it for it in offered if it.hero == hero.uid]):
+    offered = [offer.action for offer in legal.shared(game, seat) if isinstance(offer.action, act.HeroAction)]
+    for hero in (hero for hero in game.heroes if seat in (0, hero.seat)):
+        for move, action in _of_hero(game, hero, [it for it in offered if it.hero == hero.uid]):
             found.setdefault(move, {}).setdefault(hero.seat, action)
     return found
 
 
-def of_hero(game: Game, hero: Hero, offered: list[act.PlayerAction]) -> Iterator[tuple[SharedMove, act.PlayerAction]]:
+def _of_hero(game: Game, hero: Hero, offered: list[act.PlayerAction]) -> Iterator[tuple[SharedMove, act.PlayerAction]]:
     """Where several actions stand for one move, the first is meant."""
     if game.fight and act.Pass(hero.uid) in offered:
         yield from _attacks(game, hero)

@@ -164,7 +164,7 @@ class TableView:
 
     @cached_property
     def shared_moves(self) -> dict[shared.SharedMove, dict[int, PlayerAction]]:
-        return shared.of_everyone(self._game) if self.trip else {}
+        return shared.of_table(self._game, self.seat * self.seated) if self.trip else {}
 
     @cached_property
     def own_actions(self) -> list[PlayerAction]:
@@ -198,8 +198,14 @@ class TableView:
     def allows(self, action: Action) -> bool:
         return legal.allows(self._game, Actor(self.seat), action)
 
-    def is_picked(self, action: Action) -> bool:
-        return picking.is_repeat(self._game, self.seat, action)
+    def as_pick(self, action: Action) -> list[act.Pick]:
+        """What the viewer's whole pick would be after this action. It is empty if the action is no pick."""
+        if not (isinstance(action, act.Pick) and picking.is_pick(self._game, action)):
+            return []
+        return [*picking.free_steps(self._game, self.seat), action]
+
+    def side_with(self, seat: int, pick: act.WayPick) -> waits.SideView:
+        return waits.side_with(self._game, seat, pick)
 
     def takes_turn(self, step: act.Step) -> bool:
         return turns.takes_turn(self._game, step)

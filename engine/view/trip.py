@@ -136,6 +136,10 @@ class TripView:
         return {hero.uid: rest.healing(self._game, hero) for hero in self._game.standing if hero.wounds}
 
     @property
+    def in_camp(self) -> bool:
+        return rest.is_in_camp(self._game)
+
+    @property
     def rest_threat(self) -> int:
         return rest.threat_chance(self._game)
 

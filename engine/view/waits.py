@@ -54,6 +54,12 @@ def _side_view(game: Game, pick: act.WayPick, seats: list[int]) -> SideView:
     return SideView(deciding.side(game, pick, seats), _team_view(team), is_rolled, needs_majority)
 
 
+def side_with(game: Game, seat: int, pick: act.WayPick) -> SideView:
+    """The side that this player would be on, were they to pick this."""
+    sides = deciding.sides_of(game, game.state.picks | {seat: [pick]})
+    return next(_side_view(game, it, seats) for it, seats in sides.items() if seat in seats)
+
+
 def wait_view(game: Game) -> WaitView:
     state, fight = game.state, game.fight
     sides = [_side_view(game, *it) for it in deciding.sides_of(game, state.picks).items()]
