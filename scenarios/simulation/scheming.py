@@ -69,6 +69,8 @@ def _towards(game: Game, hero: Hero, term: Term, actions: list[Action]) -> Itera
             aimed_at = {uid for foe in view.foes(game) if foe.intent for uid in foe.intent.targets}
             allies = (it for it in game.standing if it.uid in aimed_at and ward in (0, it.seat))
             yield from (act.Cover(hero.uid, ally.uid) for ally in allies)
+        case "failed" if view.story_stakes(game):
+            yield act.WalkOn()
         case "rests":
             yield act.Propose("rest")
         case "home" if game.trip.depth >= contracts.FEWEST_ROOMS and doors:
@@ -89,6 +91,10 @@ def _instead(game: Game, hero: Hero, term: Term, actions: list[Action], sensible
             yield from _attacks(game, hero, shot=term.measure == "blows")
         case "helps", act.Attempt() if deciding.is_rolled(game, sensible) and not _would_roll(game, hero, sensible):
             yield act.WalkOn()
+        case "companions", act.Attempt() if _gives(game, sensible, "ally"):
+            yield from (it for it in actions if isinstance(it, act.Attempt) and not _gives(game, it, "ally"))
+        case "fights", act.OpenDoor():
+            yield from (it for it in doors if not view.door_signs(game, it.room, hero.seat).threat)
         case "rests", act.Propose(motion="rest"):
             yield from doors
         case "outvoted", act.OpenDoor():
