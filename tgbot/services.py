@@ -72,6 +72,8 @@ class Feature:
     """This hook may raise `Refused`, or commit an action of its own first."""
     on_move: Callable[["Services", Step], None] = _nothing
     """This hook runs inside the move's transaction, so what it writes stands or falls with the move."""
+    on_card_shown: Callable[["Services", Table], None] = _nothing
+    """This hook runs whenever a table's chat has its card up to date."""
     on_left_chat: Callable[["Services", Table, int], None] = _nothing
     """This hook gets the id of a user who has left the table's group."""
     on_chat_moved: Callable[["Services", int, int], None] = _nothing
@@ -130,7 +132,7 @@ class Services:
         self.cards = Cards(contexts, registry, self.feeds, outlets, late_cards, clock)
         self.panels = Panels(contexts, telegram, prompts, tasks, clock)
         self.consoles = Consoles(store, self.panels, telegram, tasks)
-        self.notes = Notes(store, registry, contexts, telegram, self.panels, prompts, tasks)
+        self.notes = Notes(store, registry, contexts, self.feeds, telegram, self.panels, prompts, tasks)
         self.attachments = Attachments(telegram, tasks, self.cards, clock)
         self.workshop = Workshop(store, library, contexts)
 
@@ -191,7 +193,10 @@ class Services:
         self.flusher.note_commit()
         self.deadlines.watch(table.due_at())
         self.feeds.add_move(table, step.move)
-        self.cards.refresh(table, urgent=step.is_urgent)
+        if step.is_only_a_pick:
+            self.cards.show_ticks(table)
+        else:
+            self.cards.refresh(table, urgent=step.is_urgent)
         self.consoles.refresh(table)
         for follow_up in step.afterwards:
             follow_up()
@@ -214,6 +219,8 @@ class Services:
     def _on_card_arrived(self, table: Table, decision: int) -> None:
         self._late_cards.end(table)
         self.deadlines.card_arrived(table, decision)
+        for feature in self.features:
+            feature.on_card_shown(self, table)
 
     def _on_resume(self, lost: float) -> None:
         """Deadlines stood still for `lost` seconds, so the cards on which that would show are drawn again."""

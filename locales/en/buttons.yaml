@@ -24,24 +24,24 @@ button:
   catch_up: 🏃 Catch up
   come_back: 🎲 Back to the table
   bring_home: 🏠 Bring the party home
-  skip: ⏭ {{ 'Close the vote' if vote else 'Skip the turn' }}
+  skip: ⏭ {{ 'Close the vote' if vote else 'Wait no longer' }}
   take_seat: 🎭 Become the GM
   grant_seat: 🎭 Allow
   refuse_seat: Refuse
   take_host: 👑 Become the host
 
-  option: "▸ {{ label }}{{ ' · ' ~ hero if hero }}{{ ' · ' ~ marks if marks }}"
-  check: "{{ attribute|word('attribute_icon') }} {{ label }}{{ ' · ' ~ hero if hero }} {{ odds.success|percent }}{{ ' · ' ~ marks if marks }}"
-  retry: "🔁 {{ label }}{{ ' · ' ~ hero if hero }} {{ odds.success|percent }} 💥{{ odds.botch|percent }}{{ ' · ' ~ marks if marks }}"
+  option: "▸ {{ label }}{{ ' · ' ~ marks if marks }}"
+  check: "{{ attribute|word('attribute_icon') }} {{ label }} {{ odds.success|percent }}{{ ' · ' ~ marks if marks }}"
+  retry: "🔁 {{ label }} {{ odds.success|percent }} 💥{{ odds.botch|percent }}{{ ' · ' ~ marks if marks }}"
   bypass: "🚶 {{ label }}{{ ' · ' ~ marks if marks }}"
-  improvise: "{{ attribute|word('attribute_icon') }} Try something new{{ ' · ' ~ hero if hero }} {{ odds.success|percent }}"
+  improvise: "{{ attribute|word('attribute_icon') }} Try something new {{ odds.success|percent }}"
   walk_on_rooms: 🚶 Leave it and walk on
   walk_on_tried: 🚶 Walk on
   walk_on_beats: "🚶 Skip: a failure"
   walk_on_choice: 🚶 Stay out of it
   walk_on_finale: 🚶 Go to the Sphere
   walk_on_obstacles: 🚶 Walk on
-  other_hero: "{{ '👥 Another hero' if several else '💭 Another attribute' }}"
+  other_idea: 💭 Another attribute
   radio: 📻 Radio in +1🎲
   recruit: "📻 {{ v.player(seat) }}: new hero · 💸{{ price }}"
   give_up: 🚶 Give up
@@ -54,9 +54,8 @@ button:
   yes_item: "{{ '🏷 Yes, sell it' if price else '🗑 Yes, throw it away' }}"
   dismiss_gm: 🤖 The GM is gone
   answer: ✍️ Answer
-  break_camp: 🎒 Break camp
   trade: 🤝 Hand an item over
-  let_go: "🕯 Say goodbye{{ ' · ' ~ v.player(leader) if v.group }}"
+  let_go: "🕯 Say goodbye"
   aye: ✅ For
   "no": ❌ Against
   close_vote: Close the vote
@@ -86,7 +85,7 @@ button:
   active: ✨ {{ name }}
   use: >-
     {{ kind|word('kind_icon') if kind else '✨' }} {{ user ~ ': ' if user else 'Use: ' if spelt_out }}{{ name }}
-    {{- ' → ' ~ target if target }}
+    {{- ' → ' ~ target if target }}{{ ' + a hit' if and_strike }}
   pick_target: "{{ item.kind|word('kind_icon') }} {{ v.say(item.name) }} →"
   on_target: → {{ v.name(who) }}
   foe: 👾 {{ v.name(who) }}

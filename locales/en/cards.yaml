@@ -13,7 +13,7 @@ card:
     ⚔️ <b>Round {{ round }}</b>{% for meter, value in trip.meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}
     {{- ' · 📻 +' ~ trip.lent_dice ~ '🎲' if trip.lent_dice }}
   hero: >-
-    {{ '▶ ' if hero.has_turn }}{{ v.name(hero.who) }}{% if v.group and detail != 'packed' %} ({{ v.player(hero.seat) }}){% endif %}
+    {{ '✔ ' if picked }}{{ v.name(hero.who) }}{% if v.group and detail != 'packed' %} ({{ v.player(hero.seat) }}){% endif %}
     {% if hero.health == 'dead' %}☠️{% else %}{{ hearts }}{% endif %}
     {%- if hero.health == 'bleeding' %} · 🆘 bleeding{% if hero.wounds > hero.max_wounds %}, needs
     {{ hero.wounds - hero.max_wounds + 1 }} ❤️ of healing{% endif %}{% elif hero.health == 'stable' %} · out of the fight{% endif %}
@@ -21,7 +21,8 @@ card:
     {%- if hero.fled %} · behind the door{% elif hero.engaged and detail == 'packed' and v.group %} ⚔️{% elif hero.engaged %} · in melee{% elif hero.aiming %} · 🎯{% endif %}
     {%- if hero.boost and (detail != 'packed' or not v.group) %} · {{ hero.boost|signed }}🎲{% endif %}
     {%- if detail == 'full' or not v.group %}{% for key in hero.statuses %} · {{ v.of('statuses', key) }}{% endfor %}
-    {%- elif hero.statuses %} ✴️{{ hero.statuses|length }}{% endif %}{{ ' · 🤖' if hero.on_autopilot }}
+    {%- elif hero.statuses %} ✴️{{ hero.statuses|length }}{% endif %}
+    {{- ' · covers ' ~ v.name(ward) if ward }}{{ ' · 🤖' if hero.on_autopilot }}
   timer: ⏳ dies {{ deadline }}
   timer_stopped: ⏳ {{ seconds|duration }}, clock stopped
   foe: >-
@@ -49,7 +50,7 @@ card:
     {% else %}{{ 'no healing, ' if hurt }}{% endfor %}{{ 'a new hero for 💰 ' ~ recruit ~ ', ' if recruit is not none }}Sphere −{{ cost }}%.
   choice: ◆ No roll. The story will remember your choice.
   story_stakes: "The finale is at stake{{ '; pass ' ~ won if won }}{{ '; fail ' ~ lost if lost }}"
-  rollers: "Rolls: {% for attribute, who in rollers %}{{ attribute|word('attribute_icon') }} {{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}"
+  best: "Best at it: {% for attribute, who in best %}{{ attribute|word('attribute_icon') }} {{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}"
   legend: >-
     <i>{% for kind in kinds %}{{ kind|word('mark') }} {{ kind|word('mark_meaning') }}{{ ' · ' if not loop.last }}{% endfor %}
     {{- '. After “/” is the price of failure.' if risks }}</i>
@@ -57,9 +58,13 @@ card:
     🔒 {{ label }} ({{ terms.attribute|word('attribute') }}): it takes {{ terms.needs|plural('success', 'successes') }}, and
     you have {{ [terms.dice, 0]|max|plural('die', 'dice') }}.
   boost_hint: "An item or an active could add dice: “🎒 Hero”."
-  resting: >-
-    While you rest, items can change hands. Chance of being found: {{ threat }}%.
-    {%- if recruit is not none and recruit > loot %} A new hero is beyond your means: it takes 💰 {{ recruit }}.{% endif %}
+  in_camp: >-
+    While you are here, items can change hands.{% if recruit is not none and recruit > loot %} A new hero is beyond your means: it takes 💰 {{ recruit }}.{% endif %}
+  sensing: "🌀 {% for who in heroes %}{{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %} {{ 'senses' if heroes|length == 1 else 'sense' }} something."
+  side: >-
+    ✔ {{ v.players(it.side.seats) }} — {{ v.side(it.side) }}
+    {%- if it.is_rolled %}, {{ it.team.odds.success|percent if it.team and it.team.odds.success else 'short of hands' }}{% endif %}
+  rescuers: 🆘 The round stops. Whoever has yet to move, and has something to heal with, may think again.
   rescue: "{{ 'This needs healing, and fast.' if means else 'There is nothing to heal with.' }}"
   all_down: >-
     🆘 Nobody is standing, so nobody has a turn while the timer runs. {{ 'It is up to the GM.' if gm else
@@ -76,16 +81,12 @@ card:
   seat_request: >-
     🎭 {{ v.player(seat) }} asks to be GM. It is up to {% if host %}{{ v.mention(host) }} or {% endif %}a chat admin.
   vote: |-
-    🗳 <b>Do we {{ motion|word('motion') }}?</b>{{ ' The Sphere stays on the station.' if gives_up }}
+    🗳 <b>Do we {{ motion|word('motion') }}?</b>
     For: {{ ayes|join(', ') or '—' }} · Against: {{ noes|join(', ') or '—' }}
   splitting: 🗳 <b>How do we split 💰 {{ pot }}?</b>{{ ' Odd points go to the first on the list.' if odd }}{{ ' Shares follow the rooms that each took part in.' if by_part }}
   split_majority: "Any other split needs {{ majority|plural('vote', 'votes') }}."
   split: "{{ 'Option ' ~ number if number > 1 else 'By part taken' if by_part else 'Evenly' }}: {{ shares }}{% if voters %} — for: {{ voters|join(', ') }}{% endif %}"
-  waiting:
-    turn: "Turn: <b>{{ v.name(who) }}</b> — {{ players }}{% if deadline %} · ⌛ {{ deadline }}{% endif %}"
-    lead: "{{ players }} chooses{% if deadline %} · ⌛ {{ deadline }}{% endif %}"
-    vote: Waiting for {{ players }}{% if deadline %} · the vote closes {{ deadline }}{% endif %}
-    wait: Waiting for {{ players }}{% if deadline %} · ⌛ {{ deadline }}{% endif %}
+  waiting: "Waiting for {{ players }}{% if deadline %} · {{ 'closes' if is_closing else '⌛' }} {{ deadline }}{% endif %}"
 
 hub:
   welcome: >-
@@ -164,6 +165,13 @@ menu:
     {{ 'Pick an enemy for another attack, or to close in.' if several }} Changing distance does not spend your turn. {% if engaged %}To break away, roll Defence without armour:
     {{ dice }}🎲, {{ needs|plural('success', 'successes') }} needed. One try a turn.{% else %}Closing in takes no
     roll.{% endif %}
+  turn: >-
+    {% if is_whole %}✔ Your move: {{ said }}. You can change it until the others have picked.
+    {%- elif said %}So far: {{ said }}. That takes no turn, so pick an action too.{% else %}What does your hero do?{% endif %}
+  no_turn: "{{ 'Your hero has no move just now.' if in_fight else 'The fight is over. What comes next is on the card.' }}"
+  private_calls: >-
+    🔔 <b>Private calls are {{ 'on' if on else 'off' }}.</b> When the table waits for your move, you get here all that you have missed,
+    and a link to the card.{{ ' At the live pace the bot calls nobody.' if pace == 'live' }}
   against: "Target: <b>{{ v.name(who) }}</b>. Attack with what?"
   study: >-
     🔍 Studying spends your turn: {{ odds.dice }}🎲, {{ odds.success|percent }} chance. Each success reveals one thing.
@@ -173,7 +181,7 @@ menu:
     {{- ' You will have to find the Sphere again.' if finale }}{{ ' If you run deeper in, the way back will be blocked.' if onward }}
   item: "{{ '⏳ ' if takes_turn }}{{ about }}"
   items: An item marked ⏳ spends your turn.
-  who: Who will try?
+  ideas: Which attribute will it take?
   split: >-
     Who should get more of the 💰 {{ pot }}? The rest is split evenly. It needs {{ majority|plural('vote', 'votes') }};
     in the Hub you can also hand points over one by one.
@@ -184,6 +192,7 @@ menu:
     🕊 Mercy: <b>{{ 'on' if table.mercy else 'off' }}</b>. With it, everyone gets a turn before a fallen hero dies.
 
     ☠️ The dead are replaced <b>{{ table.replacement|word('replacement') }}</b>{{ ', for common loot' if table.replacement == 'rest' }}.
+    🤫 Secret contracts are <b>{{ 'dealt' if table.has_contracts else 'off' }}</b>.
     🧳 Guests from solo games are <b>{{ 'allowed' if table.takes_guests else 'refused' }}</b>.
     These are set by {% if table.host %}{{ v.player(table.host) }}, {% endif %}the GM or a chat admin.{% endif %}
   abandon: 🚩 Call off the expedition for everyone? The heroes end up in the Hub, the loot is lost, and anyone bleeding dies, unless their player is away.

@@ -192,7 +192,7 @@ button:
   push_find: 🎁 Find
   push_room: 🚪 Room
   push_random: 🎲 Start a random one
-  push: "▶️ {{ {'ambush': 'Ambush the whole party', 'find': 'The leader finds it'}.get(kind, 'Start') }}"
+  push: "▶️ {{ {'ambush': 'Ambush the whole party', 'find': 'Whoever is in front finds it'}.get(kind, 'Start') }}"
   piece: "{{ '◆ ' if chosen else '' if played is none else '● ' if played else '○ ' }}{{ '👑 ' if boss }}{{ name }}"
   clear_queue: 🧹 Clear the queue ({{ count }})
   with_preview: 🎭 Choose on the console

@@ -23,8 +23,26 @@ event:
   chose: ▸ <b>{{ v.text(e.label) if e.label else 'You walk on' }}</b>
   checked: |-
     ▸ <b>{{ v.text(e.label) if e.label else 'Something new' if e.improvised else 'Check' }}</b> · {{ v.name(e.who) }}, {{ e.attribute|word('attribute') }}
+    {%- if e.helpers %}, helped by {{ v.names(e.helpers[0], e.helpers[1:]) }}{% endif %}
     {{ v.dice(e.roll) }}{% if e.needs > 1 %}, {{ e.needs }} needed{% endif %}. {% if e.roll.successes >= e.needs %}✅ It works
     {%- elif not e.roll.successes %}💥 Critical failure{% elif e.retry %}Not enough, but you can try again{% else %}❌ No good{% endif %}.
+  voted: >-
+    🗳 {% for side in e.sides %}{% if loop.first %}<b>{{ v.side(side)[:1]|upper }}{{ v.side(side)[1:] }}</b>{% else %}; {{ v.side(side) }}{% endif %} — {{ v.players(side.seats) }}
+    {%- endfor %}.{{ ' It is a tie, and a lot settles it.' if e.by_lot }}
+  undecided: 🗳 Nothing has the votes or the dice. Pick again.
+  picked: ""
+  pocketed: >-
+    🤏 {{ v.name(e.who) }} {{ 'quietly pockets 💰 ' ~ e.points if e.points else 'slips something into a pocket, drops it, and looks as if it had always lain there' }}.
+  sensed: >-
+    🌀 {{ v.name(e.who) }} {% if e.path %}shares a foreboding. <i>{{ v.text(e.path) }}</i>{% else %}points out which doors feel wrong, and which feel quiet.{% endif %}
+  secrets_shown: |-
+    🤫 <b>Who was hiding what</b>{% for it in e.reckonings %}
+    {{ '✅' if it.kept else '❌' if it.contract else '🤏' }} <b>{{ v.player(it.seat) }}</b>
+    {%- if it.contract %}, “{{ v.of('contracts', it.contract) }}”{{ ' (' ~ v.player(it.ward) ~ ')' if it.ward }}. <i>{{ v.of('contracts', it.contract, 'text') }}</i>
+    {{- ' Kept, for 💰 ' ~ it.pay if it.kept else ' Not kept' }}{% endif %}.{{ ' Pocketed: 💰 ' ~ it.pocketed ~ '.' if it.pocketed }}{% endfor %}
+  covered: 🛡 {{ v.name(e.who) }} steps in front of {{ v.name(e.ally) }}.
+  let_bleed: ""
+  contracts_changed: "🤫 {{ 'Secret contracts are dealt again.' if e.on else 'No more secret contracts will be dealt.' }}"
   gave_up: "{{ v.name(e.who) }} gives up."
   stumped: 🔒 You have too few dice for what could still be done here.
   complicated: ⚡ <b>{{ v.of('complications', e.complication) }}.</b> {{ v.of('complications', e.complication, 'text') }}
@@ -103,7 +121,7 @@ event:
   attacked: >-
     {{ '🎯' if e.aimed else e.mode|word('mode_icon') if e.who.seat or e.mode == 'blast' else '🔻' }} {{ 'Under attack: ' if e.who == e.target }}{{ v.name(e.who) }}
     {%- if e.move %}, “{{ v.of('enemies', e.who.key, 'moves.' ~ e.move ~ '.name') }}”{% endif %}
-    {%- if e.who != e.target and (v.group or e.target.number or e.target.seat) %} → {{ v.name(e.target) }}{% endif %}: {{ v.faces(e.roll) }}{{ ' ' ~ e.bonus|signed if e.bonus }}
+    {%- if e.who != e.target and (v.group or e.target.number or e.target.seat) %} → {{ v.name(e.target) }}{% endif %}{{ ' (for ' ~ v.name(e.meant_for) ~ ')' if e.meant_for }}: {{ v.faces(e.roll) }}{{ ' ' ~ e.bonus|signed if e.bonus }}
     {%- if not harm %} · a miss{% elif harm.immune %} · not a scratch{% else %}
     {{- ' (halved, unseen)' if harm.halved }}{{ ', resistance ' ~ (-harm.soaked)|signed if harm.soaked > 0 else ', weakness ' ~ (-harm.soaked)|signed if harm.soaked }}
     {{- ' vs ' ~ v.faces(harm.defence) if harm.defence else ', no defence' if harm.wounds }} · {{ '🩸' ~ harm.wounds if harm.wounds else 'blocked' }}
@@ -123,7 +141,7 @@ event:
     {% if e.act == 'slain' and not e.again and v.content.text('enemies.' ~ e.who.key ~ '.slain') %}💀 {{ v.of('enemies', e.who.key, 'slain') }}{% else -%}
     {{ {'aim': '🎯 ', 'slain': '💀 ', 'exposed': '🔓 ', 'stun': '💫 ', 'stunned': '💫 '}.get(e.act, '') }}{{ v.name(e.who) }}
     {{ {'aim': 'takes aim', 'pass': 'waits', 'stun': 'falters and will lose an attack', 'stunned': 'loses an attack', 'idle': 'cannot reach anyone',
-    'slain': ('goes the same way', 'has served its time too', 'no longer counts', 'joins the first')[e.who.number % 4] if e.again else 'is finished', 'parry': 'was waiting for just that', 'dismissed': 'leaves the fight', 'exposed': 'is no longer invulnerable', 'unrested': 'rests, but the wounds do not close'}[e.act] }}.{% endif %}
+    'slain': ('goes the same way', 'has served its time too', 'no longer counts', 'joins the first')[e.who.number % 4] if e.again else 'is finished', 'retarget': 'changes tack', 'rethink': 'is too late for that, and makes do', 'parry': 'was waiting for just that', 'dismissed': 'leaves the fight', 'exposed': 'is no longer invulnerable', 'unrested': 'rests, but the wounds do not close'}[e.act] }}.{% endif %}
   studied: >-
     🔍 {{ v.name(e.who) }} studies the enemy: {{ v.dice(e.roll) }}.{{ ' It makes no sense.' if not e.roll.successes }}
   learned: >-
@@ -207,7 +225,7 @@ event:
     <s>{{ what }}</s>
     Repeat it and the dice will fall the same way.
   skipped: >-
-    ⏭ {{ v.player(e.by) }} skips the turn of {% for seat in e.seats %}{{ v.player(seat) }}{{ ', ' if not loop.last }}{% endfor %}.
+    ⏭ {{ v.player(e.by) }} will wait no longer for {% for seat in e.seats %}{{ v.player(seat) }}{{ ', ' if not loop.last }}{% endfor %}.
   vote_cut_short: 🗳 {{ v.player(e.by) }} closes the vote without waiting for the rest.
   gm_dismissed: 🤖 The GM has long been silent, so {{ v.player(e.by) }} hands the game back to the bot.
   check_called: >-
@@ -220,6 +238,8 @@ event:
 tip:
   dice: "A die for each point. A 5 or 6 is a success, and one usually does."
   complication: "No success is a critical failure: the way closes, and trouble follows."
+  together: Everyone picks at once. Pick the same thing to lend the best of you a die, and to share their failure.
+  contracts: Each of you has a contract, under “Secret”. At the end all are shown.
   ladder: Each new try needs one more success, and past three it costs a die instead. 💥 is the chance of a critical failure.
   doors: "Deeper is richer and riskier. Mind reads doors; Psi feels threats."
   loot: "Loot is yours only once it reaches the Hub."

@@ -89,11 +89,17 @@ rules:
     group:
       title: 👥 In a group
       text: |-
-        The leader picks doors and approaches, and every room has a new leader. Anyone can volunteer their own hero for a check. Resting, turning back and splitting the loot go to a vote, and the leader breaks ties. In a vote closed early, a tie means no.
+        Everyone picks at once, and a button means “my hero does this”. You can change your mind until the others have picked; nothing is rolled or spent before then.
+
+        Of those who pick the same thing the best rolls, and two more lend a die each and share a failure. A door, a rest, going home and a choice with no roll go to a vote, and a tie goes to a lot.
+
+        In a fight you can cover a friend and take their blows, and when someone falls you can think again and save them. “Fight on” spares you the taps for as long as nothing serious threatens your hero.
+
+        “Secret” holds your contract and what your Psi senses. In a room you can pocket something, and the others see you stand aside. At the end it all comes out.
 
         Your share of the loot follows the rooms you walked, and a dead hero's share goes to their player's next. Any other split needs a majority of those who were on the expedition.
 
-        If you run out of time the bot makes a careful move for you, and after two misses it puts you on autopilot until your next tap.
+        Once most have picked, the rest have little time. If you miss it your hero attacks, or outside a fight stands aside; after two misses the bot puts you on autopilot until your next tap.
 
         Whoever is away stays in the Hub, and can catch up. When all who set out are silent, the table sleeps, and only they can wake it. After a day (three at the slower paces) anyone may bring that party home, alive and with its loot.
 
@@ -119,7 +125,7 @@ rules:
         <b>On guard</b> — do something else.
         <b>A trick</b> — study it.
 
-        A foiled move costs the enemy its turn, and until its next one you hit it on 4+. A stun takes a strike away too. No move fells an unwounded hero.
+        A foiled move costs the enemy its turn, and in your next you hit it on 4+. A stun takes a strike away too. No move fells an unwounded hero.
     points:
       title: 🏆 Points
       text: |-

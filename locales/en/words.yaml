@@ -5,7 +5,7 @@ words:
   numbered: "{{ name }} #{{ number }}"
   erased: (text deleted)
   bare_hands: Fists
-  roll_it: Roll
+  roll_it: Roll · {{ v.name(who) }}
   stake: >-
     {{ v.of('meters', stake.key)|truncate(12, True, '…', 0) if stake.kind == 'meter' else stake.kind|word('mark') }}
     {%- if stake.kind in ('loot', 'price', 'heal', 'wounds') %}{{ stake.amount }}{% elif stake.kind == 'meter' %}{{ stake.amount|signed }}
@@ -81,5 +81,7 @@ summary: |-
   ⛑ {{ v.name(saved) }} owes {{ v.name(saviour) }} a life{% endfor %}
   {%- if more_rescues %}
   ⛑ And {{ more_rescues|plural('more rescue', 'more rescues') }}, told in the chronicle{% endif %}
+  {%- for hero, unsaved_ally in unsaved %}
+  🩸 {{ v.name(hero) }} had the means to save {{ v.name(unsaved_ally) }}, and kept them{% endfor %}
   {%- if dead %}
   🕯 The station keeps {% for who in dead %}{{ v.name(who) }}{{ '' if loop.last else ' and ' if loop.revindex == 2 and not more_dead else ', ' }}{% endfor %}{{ ' and %d more'|format(more_dead) if more_dead }}{% endif %}

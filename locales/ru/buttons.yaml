@@ -24,24 +24,24 @@ button:
   catch_up: 🏃 Догнать отряд
   come_back: 🎲 Вернуться за стол
   bring_home: 🏠 Вернуть отряд в Хаб
-  skip: ⏭ {{ 'Подвести итог' if vote else 'Пропустить ход' }}
+  skip: ⏭ {{ 'Подвести итог' if vote else 'Больше не ждать' }}
   take_seat: 🎭 Стать мастером
   grant_seat: 🎭 Пустить
   refuse_seat: Отказать
   take_host: 👑 Распоряжаться за столом
 
-  option: "▸ {{ label }}{{ ' · ' ~ hero if hero }}{{ ' · ' ~ marks if marks }}"
-  check: "{{ attribute|word('attribute_icon') }} {{ label }}{{ ' · ' ~ hero if hero }} {{ odds.success|percent }}{{ ' · ' ~ marks if marks }}"
-  retry: "🔁 {{ label }}{{ ' · ' ~ hero if hero }} {{ odds.success|percent }} 💥{{ odds.botch|percent }}{{ ' · ' ~ marks if marks }}"
+  option: "▸ {{ label }}{{ ' · ' ~ marks if marks }}"
+  check: "{{ attribute|word('attribute_icon') }} {{ label }} {{ odds.success|percent }}{{ ' · ' ~ marks if marks }}"
+  retry: "🔁 {{ label }} {{ odds.success|percent }} 💥{{ odds.botch|percent }}{{ ' · ' ~ marks if marks }}"
   bypass: "🚶 {{ label }}{{ ' · ' ~ marks if marks }}"
-  improvise: "{{ attribute|word('attribute_icon') }} Придумать своё{{ ' · ' ~ hero if hero }} {{ odds.success|percent }}"
+  improvise: "{{ attribute|word('attribute_icon') }} Придумать своё {{ odds.success|percent }}"
   walk_on_rooms: 🚶 Не трогать и идти дальше
   walk_on_tried: 🚶 Идти дальше
   walk_on_beats: "🚶 Обойти: провал"
   walk_on_choice: 🚶 Не вмешиваться
   walk_on_finale: 🚶 Идти к Сфере
   walk_on_obstacles: 🚶 Идти дальше
-  other_hero: "{{ '👥 Другой герой' if several else '💭 Другой атрибут' }}"
+  other_idea: 💭 Другой атрибут
   radio: 📻 По рации +1🎲
   recruit: "📻 {{ v.player(seat) }}: новый герой · 💸{{ price }}"
   give_up: 🚶 Отступиться
@@ -54,9 +54,8 @@ button:
   yes_item: "{{ '🏷 Да, продать' if price else '🗑 Да, выбросить' }}"
   dismiss_gm: 🤖 Мастер пропал
   answer: ✍️ Ответить
-  break_camp: 🎒 Сняться с привала
   trade: 🤝 Передать вещь
-  let_go: "🕯 Проститься{{ ' · ' ~ v.player(leader) if v.group }}"
+  let_go: "🕯 Проститься"
   aye: ✅ За
   "no": ❌ Против
   close_vote: Подвести итог
@@ -86,7 +85,7 @@ button:
   active: ✨ {{ name }}
   use: >-
     {{ kind|word('kind_icon') if kind else '✨' }} {{ user ~ ': ' if user else 'Применить: ' if spelt_out }}{{ name }}
-    {{- ' → ' ~ target if target }}
+    {{- ' → ' ~ target if target }}{{ ' + удар' if and_strike }}
   pick_target: "{{ item.kind|word('kind_icon') }} {{ v.say(item.name) }} →"
   on_target: → {{ v.name(who) }}
   foe: 👾 {{ v.name(who) }}

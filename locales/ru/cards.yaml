@@ -13,7 +13,7 @@ card:
     ⚔️ <b>Раунд {{ round }}</b>{% for meter, value in trip.meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}
     {{- ' · 📻 +' ~ trip.lent_dice ~ '🎲' if trip.lent_dice }}
   hero: >-
-    {{ '▶ ' if hero.has_turn }}{{ v.name(hero.who) }}{% if v.group and detail != 'packed' %} ({{ v.player(hero.seat) }}){% endif %}
+    {{ '✔ ' if picked }}{{ v.name(hero.who) }}{% if v.group and detail != 'packed' %} ({{ v.player(hero.seat) }}){% endif %}
     {% if hero.health == 'dead' %}☠️{% else %}{{ hearts }}{% endif %}
     {%- if hero.health == 'bleeding' %} · 🆘 истекает кровью{% if hero.wounds > hero.max_wounds %}, спасёт лечение
     на {{ hero.wounds - hero.max_wounds + 1 }} ❤️{% endif %}{% elif hero.health == 'stable' %} · вне боя{% endif %}
@@ -21,7 +21,8 @@ card:
     {%- if hero.fled %} · за дверью{% elif hero.engaged and detail == 'packed' and v.group %} ⚔️{% elif hero.engaged %} · вплотную{% elif hero.aiming %} · 🎯{% endif %}
     {%- if hero.boost and (detail != 'packed' or not v.group) %} · {{ hero.boost|signed }}🎲{% endif %}
     {%- if detail == 'full' or not v.group %}{% for key in hero.statuses %} · {{ v.of('statuses', key) }}{% endfor %}
-    {%- elif hero.statuses %} ✴️{{ hero.statuses|length }}{% endif %}{{ ' · 🤖' if hero.on_autopilot }}
+    {%- elif hero.statuses %} ✴️{{ hero.statuses|length }}{% endif %}
+    {{- ' · прикрывает: ' ~ v.name(ward) if ward }}{{ ' · 🤖' if hero.on_autopilot }}
   timer: ⏳ смерть {{ deadline }}
   timer_stopped: ⏳ {{ seconds|duration }}, часы стоят
   foe: >-
@@ -49,7 +50,7 @@ card:
     {% else %}{{ 'раны не затянутся, ' if hurt }}{% endfor %}{{ 'новый герой за 💰 ' ~ recruit ~ ', ' if recruit is not none }}Сфера −{{ cost }}%.
   choice: ◆ Выбор без броска. История его запомнит.
   story_stakes: "На кону финал{{ '; успех ' ~ won if won }}{{ '; провал ' ~ lost if lost }}"
-  rollers: "Берутся: {% for attribute, who in rollers %}{{ attribute|word('attribute_icon') }} {{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}"
+  best: "Лучше всех: {% for attribute, who in best %}{{ attribute|word('attribute_icon') }} {{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}"
   legend: >-
     <i>{% for kind in kinds %}{{ kind|word('mark') }} {{ kind|word('mark_meaning') }}{{ ' · ' if not loop.last }}{% endfor %}
     {{- '. После «/» — цена провала.' if risks }}</i>
@@ -57,9 +58,13 @@ card:
     🔒 {{ label }} ({{ terms.attribute|word('attribute') }}): цель — {{ terms.needs|plural('успех', 'успеха', 'успехов') }}, а
     кубиков {{ [terms.dice, 0]|max }}.
   boost_hint: "Кубиков может добавить вещь или актив: «🎒 Герой»."
-  resting: >-
-    Пока идёт привал, можно передавать вещи. Шанс, что вас найдут: {{ threat }}%.
-    {%- if recruit is not none and recruit > loot %} На нового героя не хватает: нужно 💰 {{ recruit }}.{% endif %}
+  in_camp: >-
+    Пока вы здесь, можно передавать вещи.{% if recruit is not none and recruit > loot %} На нового героя не хватает: нужно 💰 {{ recruit }}.{% endif %}
+  sensing: "🌀 {% for who in heroes %}{{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %} что-то {{ 'чует' if heroes|length == 1 else 'чуют' }}."
+  side: >-
+    ✔ {{ v.players(it.side.seats) }} — {{ v.side(it.side) }}
+    {%- if it.is_rolled %}, {{ it.team.odds.success|percent if it.team and it.team.odds.success else 'не хватает рук' }}{% endif %}
+  rescuers: 🆘 Раунд прерван. Кто ещё не сходил и кому есть чем лечить, может передумать.
   rescue: "{{ 'Нужно лечение, и быстро.' if means else 'Лечить нечем.' }}"
   all_down: >-
     🆘 На ногах никого, и ходить некому: идёт отсчёт. {{ 'Слово мастеру.' if gm else
@@ -76,16 +81,12 @@ card:
   seat_request: >-
     🎭 {{ v.player(seat) }} просится в мастера. Решает {% if host %}{{ v.mention(host) }} или {% endif %}админ чата.
   vote: |-
-    🗳 <b>{{ motion|word('motion')|capitalize|replace('хаб', 'Хаб') }}?</b>{{ ' Сфера останется на станции.' if gives_up }}
+    🗳 <b>{{ motion|word('motion')|capitalize|replace('хаб', 'Хаб') }}?</b>
     За: {{ ayes|join(', ') or '—' }} · Против: {{ noes|join(', ') or '—' }}
   splitting: 🗳 <b>Как делим 💰 {{ pot }}?</b>{{ ' Остаток идёт первым в списке.' if odd }}{{ ' Доля зависит от того, сколько отсеков пройдено вместе.' if by_part }}
   split_majority: "Другой делёж пройдёт, если наберёт {{ majority|plural('голос', 'голоса', 'голосов') }}."
   split: "{{ 'Вариант ' ~ number if number > 1 else 'По участию' if by_part else 'Поровну' }}: {{ shares }}{% if voters %} — за: {{ voters|join(', ') }}{% endif %}"
-  waiting:
-    turn: "Ход: <b>{{ v.name(who) }}</b> — {{ players }}{% if deadline %} · ⌛ {{ deadline }}{% endif %}"
-    lead: Выбирает {{ players }}{% if deadline %} · ⌛ {{ deadline }}{% endif %}
-    vote: "Ждём: {{ players }}{% if deadline %} · итог {{ deadline }}{% endif %}"
-    wait: "Ждём: {{ players }}{% if deadline %} · ⌛ {{ deadline }}{% endif %}"
+  waiting: "Ждём: {{ players }}{% if deadline %} · {{ 'итог' if is_closing else '⌛' }} {{ deadline }}{% endif %}"
 
 hub:
   welcome: >-
@@ -164,6 +165,13 @@ menu:
     {{ 'Выберите врага, чтобы атаковать его иначе или подойти.' if several }} Сменить дистанцию можно, не тратя хода. {% if engaged %}Чтобы отойти, нужен бросок Защиты без брони:
     {{ dice }}🎲, цель — {{ needs|plural('успех', 'успеха', 'успехов') }}. Попытка одна за ход.{% else %}Подойти вплотную
     можно без броска.{% endif %}
+  turn: >-
+    {% if is_whole %}✔ Ваш ход: {{ said }}. Его можно сменить, пока не выбрали остальные.
+    {%- elif said %}Уже выбрано: {{ said }}. Хода это не тратит, выберите ещё действие.{% else %}Что делает ваш герой?{% endif %}
+  no_turn: "{{ 'Ваш герой сейчас не ходит.' if in_fight else 'Бой окончен. Что дальше — на карточке стола.' }}"
+  private_calls: >-
+    🔔 <b>Звать в личку: {{ 'да' if on else 'нет' }}.</b> Когда стол ждёт вашего хода, сюда придёт всё, что вы пропустили, и ссылка на
+    карточку.{{ ' В живом темпе бот никого не зовёт.' if pace == 'live' }}
   against: Цель — <b>{{ v.name(who) }}</b>. Чем атаковать?
   study: >-
     🔍 Изучение тратит ход: {{ odds.dice }}🎲, шанс {{ odds.success|percent }}. Каждый успех открывает одно свойство.
@@ -173,7 +181,7 @@ menu:
     {{- ' Сферу придётся искать заново.' if finale }}{{ ' Если бежать вглубь, обратный путь будет перекрыт.' if onward }}
   item: "{{ '⏳ ' if takes_turn }}{{ about }}"
   items: Предмет со знаком ⏳ тратит ход.
-  who: Кто возьмётся?
+  ideas: Каким атрибутом брать?
   split: >-
     Кому из 💰 {{ pot }} дать больше? Остальное делится поровну. Нужно {{ majority|plural('голос', 'голоса', 'голосов') }};
     в Хабе очки можно будет передать и поштучно.
@@ -184,6 +192,7 @@ menu:
     🕊 Пощада: <b>{{ 'включена' if table.mercy else 'выключена' }}</b>. С ней каждый успевает сделать ход, прежде чем упавший умрёт.
 
     ☠️ Замена погибших: <b>{{ table.replacement|word('replacement') }}</b>{{ ', за общий лут' if table.replacement == 'rest' }}.
+    🤫 Тайные контракты: <b>{{ 'раздаются' if table.has_contracts else 'выключены' }}</b>.
     🧳 Гости из одиночной игры: <b>{{ 'можно' if table.takes_guests else 'нельзя' }}</b>.
     Эти правила меняет {% if table.host %}{{ v.player(table.host) }}, {% endif %}мастер или админ чата.{% endif %}
   abandon: 🚩 Прервать экспедицию для всех? Герои окажутся в Хабе, лут пропадёт, истекающие кровью погибнут — кроме тех, чьих игроков нет на месте.

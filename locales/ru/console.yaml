@@ -192,7 +192,7 @@ button:
   push_find: 🎁 Находка
   push_room: 🚪 Отсек
   push_random: 🎲 Запустить наугад
-  push: "▶️ {{ {'ambush': 'Засада на весь отряд', 'find': 'Находит лидер'}.get(kind, 'Запустить') }}"
+  push: "▶️ {{ {'ambush': 'Засада на весь отряд', 'find': 'Находит идущий первым'}.get(kind, 'Запустить') }}"
   piece: "{{ '◆ ' if chosen else '' if played is none else '● ' if played else '○ ' }}{{ '👑 ' if boss }}{{ name }}"
   clear_queue: 🧹 Очистить очередь ({{ count }})
   with_preview: 🎭 Выбрать на пульте

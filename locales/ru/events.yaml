@@ -23,8 +23,26 @@ event:
   chose: ▸ <b>{{ v.text(e.label) if e.label else 'Вы идёте дальше' }}</b>
   checked: |-
     ▸ <b>{{ v.text(e.label) if e.label else 'Свой способ' if e.improvised else 'Проверка' }}</b> · {{ v.name(e.who) }}, {{ e.attribute|word('attribute') }}
+    {%- if e.helpers %}; {{ 'помогает' if e.helpers|length == 1 else 'помогают' }} {{ v.names(e.helpers[0], e.helpers[1:]) }}{% endif %}
     {{ v.dice(e.roll) }}{% if e.needs > 1 %}, нужно {{ e.needs }}{% endif %}. {% if e.roll.successes >= e.needs %}✅ Удаётся
     {%- elif not e.roll.successes %}💥 Критический провал{% elif e.retry %}Мало, но можно попытаться снова{% else %}❌ Не выходит{% endif %}.
+  voted: >-
+    🗳 {% for side in e.sides %}{% if loop.first %}<b>{{ v.side(side)[:1]|upper }}{{ v.side(side)[1:] }}</b>{% else %}; {{ v.side(side) }}{% endif %} — {{ v.players(side.seats) }}
+    {%- endfor %}.{{ ' Голосов поровну, решает жребий.' if e.by_lot }}
+  undecided: 🗳 Ни на что не хватает ни голосов, ни кубиков. Выберите ещё раз.
+  picked: ""
+  pocketed: >-
+    🤏 {{ v.name(e.who) }} {{ 'незаметно кладёт в карман 💰 ' ~ e.points if e.points else 'суёт что-то в карман, роняет и делает вид, что так и лежало' }}.
+  sensed: >-
+    🌀 {{ v.name(e.who) }} {% if e.path %}делится предчувствием. <i>{{ v.text(e.path) }}</i>{% else %}показывает, за какой дверью неладно, а за какой тихо.{% endif %}
+  secrets_shown: |-
+    🤫 <b>Кто что скрывал</b>{% for it in e.reckonings %}
+    {{ '✅' if it.kept else '❌' if it.contract else '🤏' }} <b>{{ v.player(it.seat) }}</b>
+    {%- if it.contract %}, «{{ v.of('contracts', it.contract) }}»{{ ' (' ~ v.player(it.ward) ~ ')' if it.ward }}. <i>{{ v.of('contracts', it.contract, 'text') }}</i>
+    {{- ' Исполнено: 💰 ' ~ it.pay if it.kept else ' Не вышло' }}{% endif %}.{{ ' В кармане 💰 ' ~ it.pocketed ~ '.' if it.pocketed }}{% endfor %}
+  covered: 🛡 {{ v.name(e.who) }} встаёт впереди, {{ v.name(e.ally) }} — за спиной.
+  let_bleed: ""
+  contracts_changed: "🤫 {{ 'Тайные контракты снова раздаются.' if e.on else 'Новых тайных контрактов не будет.' }}"
   gave_up: "{{ v.name(e.who) }} отступается."
   stumped: 🔒 На то, что здесь ещё можно сделать, у вас не хватает кубиков.
   complicated: ⚡ <b>{{ v.of('complications', e.complication) }}.</b> {{ v.of('complications', e.complication, 'text') }}
@@ -104,7 +122,7 @@ event:
   attacked: >-
     {{ '🎯' if e.aimed else e.mode|word('mode_icon') if e.who.seat or e.mode == 'blast' else '🔻' }} {{ 'Под ударом ' if e.who == e.target }}{{ v.name(e.who) }}
     {%- if e.move %}, «{{ v.of('enemies', e.who.key, 'moves.' ~ e.move ~ '.name') }}»{% endif %}
-    {%- if e.who != e.target and (v.group or e.target.number or e.target.seat) %} → {{ v.name(e.target) }}{% endif %}: {{ v.faces(e.roll) }}{{ ' ' ~ e.bonus|signed if e.bonus }}
+    {%- if e.who != e.target and (v.group or e.target.number or e.target.seat) %} → {{ v.name(e.target) }}{% endif %}{{ ' (за спиной ' ~ v.name(e.meant_for) ~ ')' if e.meant_for }}: {{ v.faces(e.roll) }}{{ ' ' ~ e.bonus|signed if e.bonus }}
     {%- if not harm %} · мимо{% elif harm.immune %} · ни царапины{% else %}
     {{- ' (вслепую — половина)' if harm.halved }}{{ ', стойкость ' ~ (-harm.soaked)|signed if harm.soaked > 0 else ', уязвимость ' ~ (-harm.soaked)|signed if harm.soaked }}
     {{- ' против ' ~ v.faces(harm.defence) if harm.defence else ', без защиты' if harm.wounds }} · {{ '🩸' ~ harm.wounds if harm.wounds else 'отбито' }}
@@ -124,7 +142,7 @@ event:
     {% if e.act == 'slain' and not e.again and v.content.text('enemies.' ~ e.who.key ~ '.slain') %}💀 {{ v.of('enemies', e.who.key, 'slain') }}{% else -%}
     {{ {'aim': '🎯 ', 'slain': '💀 ', 'exposed': '🔓 ', 'stun': '💫 ', 'stunned': '💫 '}.get(e.act, '') }}{{ v.name(e.who) }}
     {{ {'aim': 'целится', 'pass': 'выжидает', 'stun': 'замешкается и пропустит атаку', 'stunned': 'пропускает атаку', 'idle': 'ни до кого не достаёт',
-    'slain': ('отправляется следом', 'тоже своё отслуживает', 'больше не в счёт', 'делит судьбу собрата')[e.who.number % 4] if e.again else 'выбывает насовсем', 'parry': 'только этого и ждёт', 'dismissed': 'покидает бой', 'exposed': 'теряет неуязвимость', 'unrested': 'отдыхает, но раны не затягиваются'}[e.act] }}.{% endif %}
+    'slain': ('отправляется следом', 'тоже своё отслуживает', 'больше не в счёт', 'делит судьбу собрата')[e.who.number % 4] if e.again else 'выбывает насовсем', 'retarget': 'перестраивается', 'rethink': 'опаздывает с задуманным и действует по обстановке', 'parry': 'только этого и ждёт', 'dismissed': 'покидает бой', 'exposed': 'теряет неуязвимость', 'unrested': 'отдыхает, но раны не затягиваются'}[e.act] }}.{% endif %}
   studied: >-
     🔍 {{ v.name(e.who) }} изучает врага: {{ v.dice(e.roll) }}.{{ ' Ничего не понять.' if not e.roll.successes }}
   learned: >-
@@ -208,7 +226,7 @@ event:
     <s>{{ what }}</s>
     Если его повторить, кубики лягут так же.
   skipped: >-
-    ⏭ {{ v.player(e.by) }} пропускает чужой ход: {% for seat in e.seats %}{{ v.player(seat) }}{{ ', ' if not loop.last }}{% endfor %}.
+    ⏭ {{ v.player(e.by) }} больше не ждёт: {% for seat in e.seats %}{{ v.player(seat) }}{{ ', ' if not loop.last }}{% endfor %}.
   vote_cut_short: 🗳 {{ v.player(e.by) }} подводит итог, не дожидаясь остальных.
   gm_dismissed: 🤖 Мастер долго молчит, и {{ v.player(e.by) }} возвращает игру боту.
   check_called: >-
@@ -221,6 +239,8 @@ event:
 tip:
   dice: Кубиков столько, каков атрибут с бонусами. Пятёрки и шестёрки — успехи, обычно хватает одного.
   complication: Ни одного успеха — критический провал. Этот способ закрыт, а станция отвечает усложнением.
+  together: Выбирают все сразу. Кто нажал одно и то же, тот помогает лучшему кубиком и делит с ним провал.
+  contracts: У каждого свой контракт, под кнопкой «Тайна». В конце их увидят все.
   ladder: Каждая новая попытка требует на успех больше, а сверх трёх — отнимает кубик. 💥 — шанс критического провала.
   doors: Чем глубже, тем богаче и опаснее. Ум разбирает, что за дверью, а Пси чует угрозу.
   loot: Лут станет вашим, только если донести его до Хаба.

@@ -5,7 +5,7 @@ words:
   numbered: "{{ name }} №{{ number }}"
   erased: (текст удалён)
   bare_hands: Кулаки
-  roll_it: Бросить
+  roll_it: Бросить · {{ v.name(who) }}
   stake: >-
     {{ v.of('meters', stake.key)|truncate(12, True, '…', 0) if stake.kind == 'meter' else stake.kind|word('mark') }}
     {%- if stake.kind in ('loot', 'price', 'heal', 'wounds') %}{{ stake.amount }}{% elif stake.kind == 'meter' %}{{ stake.amount|signed }}
@@ -82,5 +82,7 @@ summary: |-
   ⛑ {{ v.name(saved) }} выживает: выручает {{ v.name(saviour) }}{% endfor %}
   {%- if more_rescues %}
   ⛑ И ещё {{ more_rescues|plural('спасение', 'спасения', 'спасений') }}: все они в хронике{% endif %}
+  {%- for hero, unsaved_ally in unsaved %}
+  🩸 {{ v.name(unsaved_ally) }} умирает, а {{ v.name(hero) }} бережёт лекарство{% endfor %}
   {%- if dead %}
   🕯 На станции {{ 'остаётся' if dead|length == 1 else 'остаются' }}: {% for who in dead %}{{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}{{ ' и ещё ' ~ more_dead if more_dead }}{% endif %}

@@ -1,7 +1,8 @@
 """This module turns an action into a few bytes of callback data, and back.
 
-A player's action is a checksum, looked up among the actions on offer, so forged data can name nothing else. An order
-has free arguments, so they are spelt out, and the engine checks them.
+A player's action is a checksum, looked up among the actions on offer, so forged data can name nothing else. A shared
+move is looked up likewise, and becomes the action that it means for the tapper. An order has free arguments, so they
+are spelt out, and the engine checks them.
 """
 
 import re
@@ -16,7 +17,7 @@ from engine import actions as act
 from engine import api
 from engine import orders as gm
 from engine.actions import Action
-from engine.view import TableView
+from engine.view import SharedKind, SharedMove, TableView
 
 UNDO = f"{crc32(b'undo'):x}"
 """This is the undo button's code. Its stamp is refused once another action has followed."""
@@ -48,6 +49,16 @@ def encode(action: Action) -> str:
     return f"{_tag(type(action))}.{'.'.join(arguments)}"
 
 
+def encode_shared(move: SharedMove) -> str:
+    return f"{move.kind}~{_checksum(str(move.subject).encode())}"
+
+
+def shared_kind(code: str) -> str | None:
+    """Returns the kind of shared move that the code names, if it names one."""
+    kind, mark, _ = code.partition("~")
+    return kind if mark and kind in get_args(SharedKind) else None
+
+
 def _encode_argument(value: Any, hint: Any) -> str:
     if value is None:
         return ""
@@ -59,6 +70,8 @@ def _encode_argument(value: Any, hint: Any) -> str:
 
 def decode(code: str, view: TableView, *, shared: bool) -> Action | None:
     """Returns None if no button could have this code now. `shared` means that everyone sees the message."""
+    if shared_kind(code):
+        return next((it.get(view.seat) for move, it in view.shared_moves.items() if encode_shared(move) == code), None)
     if "." in code:
         return _decode_order(code, view)
     return next((action for action in _candidates(view, shared=shared) if f"{action.checksum():x}" == code), None)

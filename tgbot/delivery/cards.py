@@ -24,6 +24,7 @@ from tgbot.ui.routes import Route
 
 log = logging.getLogger(__name__)
 LATE_SECONDS = 1
+TICK_SECONDS = 3
 POST_PATIENCE = 30
 CLOSING_PATIENCE = 8
 """A post, and the closing of a full card, wait this many seconds for a spare call, and then take one of the card's."""
@@ -67,6 +68,20 @@ class Cards:
             self._late_cards.begin(table)
             self._telegram.pacer.reconsider()
         self._tasks.latest(("card", table.id), lambda: self._deliver(table, attempts))
+
+    def show_ticks(self, table: Table) -> None:
+        """Shows who has picked. A toast has told each of them already, so the picks of a few seconds share one edit."""
+        decision = table.decision
+
+        async def refresh_soon() -> None:
+            await self._clock.sleep(TICK_SECONDS)
+            if table.decision == decision:
+                self.refresh(table, urgent=False)
+
+        if not self._telegram.pacer.enabled:
+            self.refresh(table, urgent=False)
+        elif not self._tasks.is_busy(key := ("ticks", table.id, decision)):
+            self._tasks.latest(key, refresh_soon)
 
     def repost(self, table: Table, menu: Route | None = None, notice: str = "") -> None:
         """Sends the card again at the bottom of the chat."""

@@ -6,6 +6,7 @@ import msgspec
 from aiogram.methods import TelegramMethod
 
 from engine.actions import Action
+from engine.view import SharedMove
 from tgbot.delivery import action_codes, callbacks
 from tgbot.delivery.callbacks import Callback
 from tgbot.ui.context import Context
@@ -16,18 +17,22 @@ from tgbot.ui.routes import Route
 M = TypeVar("M", bound=TelegramMethod[Any])
 
 
-def _callback(ui: Context, table_id: int, target: Action | UndoLast | Route | Operation, route: str) -> Callback:
+def _callback(
+    ui: Context, table_id: int, target: Action | SharedMove | UndoLast | Route | Operation, route: str
+) -> Callback:
     if isinstance(target, Operation):
         operation = callbacks.CardOperation if ui.on_card else callbacks.PanelOperation
         return operation(table_id=table_id, target=target.pack())
     if isinstance(target, Route):
         if not ui.on_card:
             return callbacks.PanelStep(table_id=table_id, target=target.pack())
-        if target.in_turn or not ui.chat.is_group:
+        if not ui.chat.is_group:
             return callbacks.CardMenu(table_id=table_id, stamp=ui.view.decision, target=target.pack())
         return callbacks.OpenPanel(table_id=table_id, target=target.pack())
     if isinstance(target, UndoLast):
         stamp, code = ui.view.serial, action_codes.UNDO
+    elif isinstance(target, SharedMove):
+        stamp, code = ui.view.decision, action_codes.encode_shared(target)
     else:
         stamp, code = ui.view.stamp(target), action_codes.encode(target)
     action = callbacks.CardAction if ui.on_card else callbacks.PanelAction

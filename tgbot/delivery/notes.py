@@ -1,4 +1,4 @@
-"""This module sends the notes that a table owes: whispers, their answers, and the console when the GM is needed."""
+"""This module sends the notes that a table owes: whispers, answers, calls, and the console when the GM is needed."""
 
 import logging
 import sqlite3
@@ -6,7 +6,8 @@ from itertools import count
 
 from aiogram.exceptions import TelegramAPIError
 
-from tgbot.delivery import markup
+from tgbot.delivery import markup, places
+from tgbot.delivery.feeds import Feeds
 from tgbot.delivery.panels import Panels, Rendered
 from tgbot.delivery.prompts import Prompts, Question
 from tgbot.runtime.tasks import Tasks
@@ -17,7 +18,7 @@ from tgbot.tables.table import Table
 from tgbot.telegram.calling import Telegram
 from tgbot.ui import routes
 from tgbot.ui.contexts import Contexts
-from tgbot.ui.elements import first, require
+from tgbot.ui.elements import Gone, first, require
 from tgbot.ui.registry import NOTES
 
 log = logging.getLogger(__name__)
@@ -29,12 +30,13 @@ class Notes:
         store: Store,
         registry: Registry,
         contexts: Contexts,
+        feeds: Feeds,
         telegram: Telegram,
         panels: Panels,
         prompts: Prompts,
         tasks: Tasks,
     ) -> None:
-        self._rows, self._registry, self._contexts = store.notes, registry, contexts
+        self._rows, self._registry, self._contexts, self._feeds = store.notes, registry, contexts, feeds
         self._telegram, self._panels, self._prompts, self._tasks = telegram, panels, prompts, tasks
 
     def deliver(self, user_id: int) -> None:
@@ -70,13 +72,21 @@ class Notes:
 
         try:
             await self._telegram.call_with_retries(send, user_id, tries=None)
+        except Gone:
+            pass  # What it was about is over.
         except TelegramAPIError:
+            if note.text_seq != CONSOLE and not self._has_text(table, note):
+                return True  # The card has called them too.
             if member := table.member(user_id):
                 self._panels.invite(table, member.seat, self._telegram.server.link("notes"))
             return False
         except Exception:
             log.exception("A note of table %d cannot be drawn, and is dropped", table.id)
         return True
+
+    def _has_text(self, table: Table, note: Note) -> bool:
+        move = self._contexts.for_card(table).records.move(note.text_seq)
+        return move is not None and move.kind.has_text
 
     def _draw(self, table: Table, user_id: int, seat: int, note: Note) -> Rendered:
         if note.text_seq == CONSOLE:
@@ -85,6 +95,7 @@ class Notes:
             stays = typing and typing.table_id == table.id and not typing.by_reply and typing.route.shows_requests
             return self._panels.draw(table, seat, typing.route if typing and stays else routes.Console())
         ui = self._contexts.for_seat(table, seat)
+        ui.card_link = places.link(table, self._feeds.of(table).message_id)
         move = require(ui.records.move(note.text_seq))
         screen = first(draw(ui, move) for draw in NOTES)
         question = Question(table.id, screen.asks, by_reply=True) if screen.asks else None

@@ -184,6 +184,7 @@ class PageSender:
         if bare:
             feed.set_menu(None)
             return _Card(*fallback.card(ui, page, self._card), entries)
+        ui.is_calling = any(isinstance(it.event, Called) and not feed.has_warned(it) for it in entries)
         seconds = ui.view.turn_seconds
         due = self._table.clock.due or (seconds and ui.bot.uptime.now() + seconds)
         above = story.earlier(ui, pages[:-1], entries[-1].place[0]) if len(pages) > 1 and feed.menu is None else ""

@@ -26,3 +26,9 @@ def address(table: Table, chat_id: int | None = None) -> dict[str, Any]:
     if is_comments(table):
         return {"chat_id": table.chat_id, "reply_parameters": ReplyParameters(message_id=-table.thread_id)}
     return {"chat_id": table.chat_id, "message_thread_id": table.thread_id or None}
+
+
+def link(table: Table, message_id: int | None) -> str | None:
+    """Returns the link that opens a message for the chat's members. Only a supergroup's messages have one."""
+    channel = -table.chat_id - 10**12
+    return f"https://t.me/c/{channel}/{message_id}" if channel > 0 and message_id else None

@@ -13,6 +13,7 @@ from tgbot.handlers.tap import Tap
 from tgbot.tables.moves import Entry
 from tgbot.telegram import text
 from tgbot.ui import routes, story
+from tgbot.ui.parts import picks
 from tgbot.ui.routes import Route
 
 _SUBJECT_IS_GONE = ("gone", "no_expedition", "no_timer")
@@ -25,8 +26,8 @@ async def on_action(_: CallbackQuery, tap: Tap) -> None:
     action = _find(tap, view, route) if route else None
     if route is None or action is None or not _is_current(tap, view, action):
         user.mark_present()
-        tap.refuse(_why_gone(tap, route), route)
-        if action is None:
+        tap.refuse(reason := _why_gone(tap, route), route)
+        if action is None and not reason.startswith("cannot."):
             _bring_fresh_buttons(tap)
     elif (
         view.is_irreversible(action) and view.allows(action) and view.loss(action) and not _is_confirmed(route, action)
@@ -52,10 +53,12 @@ def _take(tap: Tap, route: Route, action: Action) -> None:
     if action.rate_limited and tap.table.is_group and not tap.user.allow_extra():
         tap.ask_to_slow_down()
         return
-    late = tap.services.cards.is_late(tap.table)
+    late, ui = tap.services.cards.is_late(tap.table), tap.user.ui()
+    # This is worded first, since the pick may close the wait, and then its subject may be gone.
+    picked = picks.confirmation(ui, action) if ui.view.is_party and ui.view.allows(action) else None
     tap.user.attempt(
         action,
-        lambda entries: _show_result(tap, route, action, entries, late=late),
+        lambda entries: _show_result(tap, route, action, entries, picked, late=late),
         lambda reason: tap.refuse("stale" if reason in _SUBJECT_IS_GONE else reason, route),
     )
 
@@ -84,20 +87,27 @@ def _why_gone(tap: Tap, route: Route | None) -> str:
         return "not_gm"
     if view.halted and not view.is_gm:
         return "paused" if view.paused else "held"
-    return "stale"
+    kind = action_codes.shared_kind(tap.data.action)
+    if kind is None or tap.data.stamp != view.decision:
+        return "stale"
+    if not view.seated:
+        return "not_seated"
+    return "cannot.fight" if view.fight and not view.fighter else f"cannot.{kind}"
 
 
-def _show_result(tap: Tap, route: Route, action: Action, entries: list[Entry], *, late: bool) -> None:
+def _show_result(
+    tap: Tap, route: Route, action: Action, entries: list[Entry], picked: str | None, *, late: bool
+) -> None:
     ui, services = tap.user.ui(), tap.services
     if tap.panel is None:
         feed = services.feeds.of(tap.table)
         in_menu = feed.menu is not None and not tap.table.is_group
         feed.set_notice(text.fit(story.told(ui, entries), story.LINE_LIMIT, 10) if in_menu else "")
-        tap.answer(text.plain(story.told(ui, entries)) or ui.plain("toast.done") if late else None)
+        tap.answer(picked or (text.plain(story.told(ui, entries)) or ui.plain("toast.done") if late else None))
     elif tap.panel.is_public:
         tap.answer(text.plain(story.told(ui, [entry for entry in entries if isinstance(entry.event, ev.Queued)])))
         services.tasks.spawn(services.telegram.delete_replaced(tap.panel.chat_id, tap.panel.message_id))
     else:
         asked = isinstance(action, act.TakeSeat) and ui.view.seat_asked_by == ui.view.seat
-        tap.answer(ui.plain("toast.seat_asked") if asked else None)
-        tap.redraw_panel(route.after_action or route, story.told(ui, entries))
+        tap.answer(ui.plain("toast.seat_asked") if asked else picked)
+        tap.redraw_panel(route.after_action or route, "" if picked else story.told(ui, entries))

@@ -21,6 +21,9 @@ async def on_operation(_: CallbackQuery, tap: Tap) -> None:
     operation = operations.parse(tap.data.target)
     if operation and tap.refuse_if_second(irreversible=operation.irreversible):
         return
+    if operation and operation.only_alerts:
+        tap.services.tasks.spawn(tap.services.telegram.answer(tap.query.id, carry_out(operation, tap), alert=True))
+        return
     if not tap.services.pacer.allow_extra(tap.chat_id, tap.user.id):
         tap.ask_to_slow_down()
         return

@@ -2,7 +2,6 @@
 
 from aiogram.types import CallbackQuery
 
-from engine import actions as act
 from tgbot.handlers.tap import Tap
 from tgbot.ui import routes
 from tgbot.ui.routes import Route
@@ -12,19 +11,10 @@ async def on_card_menu(_: CallbackQuery, tap: Tap) -> None:
     user, route = tap.user, routes.parse(tap.data.target)
     user.mark_present()
     view, menu = user.view(), None if route == routes.Card() else route
-    if route is None or tap.data.stamp != view.decision:
+    if route is None or tap.data.stamp != view.decision or tap.table.is_group:
         tap.answer(user.refusal("stale"))
-    elif not tap.table.is_group:
-        _show_on_card(tap, menu)
-    elif user.seat in view.waiting_for and route.in_turn:
-        if menu and not user.allow_extra():
-            tap.ask_to_slow_down()
-        else:
-            _show_on_card(tap, menu)
-    elif route == routes.WhoTries() and any(map(view.may, (act.Attempt, act.Improvise))):
-        _show_in_panel(tap, route)
     else:
-        tap.answer(user.refusal("not_yours" if view.seated else "not_seated"))
+        _show_on_card(tap, menu)
 
 
 def show_to_tapper(tap: Tap, route: Route) -> None:

@@ -52,6 +52,11 @@ class Step:
     """These are called once the move is committed, for what must not happen if it fails."""
 
     @property
+    def is_only_a_pick(self) -> bool:
+        """Tells whether nothing has happened but a pick, which has not closed its wait."""
+        return all(isinstance(event, ev.Picked) for event in self.move.events) and bool(self.move.events)
+
+    @property
     def is_urgent(self) -> bool:
         """Tells whether the table waits for this card. A player's own business may show with the next one."""
         is_gm = self.actor.seat == self.after.master.seat
@@ -163,8 +168,9 @@ class Committer:
         trip = state.expedition or before.expedition
         scenario = trip.scenario if trip else _scenario_told(events)
         move = Move(state.serial, actor.seat, type(action), events, content_key, scenario)
-        clock = _clock_after(table.clock, content, before, state, action)
-        return Step(table, actor, action, content, before, state, move, elapsed, clock, self._uptime.now(), typed)
+        now = self._uptime.now()
+        clock = _clock_after(table.clock, content, before, state, action, now)
+        return Step(table, actor, action, content, before, state, move, elapsed, clock, now, typed)
 
     def _store_all(self, steps: list[Step], update_id: int | None = None, also: Also | None = None) -> list[Move]:
         moves = [step.move for step in steps]
@@ -237,10 +243,17 @@ def _scenario_told(events: list[ev.Event]) -> str | None:
     return next((event.scenario for event in events if isinstance(event, ev.ExpeditionEnded)), None)
 
 
-def _clock_after(clock: TurnClock, content: Content, before: State, state: State, action: Action) -> TurnClock:
+def _clock_after(
+    clock: TurnClock, content: Content, before: State, state: State, action: Action, now: float
+) -> TurnClock:
     """A clock that is unset here starts again when the next card has arrived."""
     if clock.due is None or state.decision != before.decision or isinstance(action, act.Timeout):
         return TurnClock()
-    if state.pace != before.pace or TableView(content, state).turn_seconds != TableView(content, before).turn_seconds:
+    earlier, view = TableView(content, before), TableView(content, state)
+    if state.pace != before.pace:
         return TurnClock()
+    if view.turn_seconds != earlier.turn_seconds:
+        # A last call only ever brings the deadline nearer, so nobody can put it off by changing their pick.
+        is_last_call = view.wait.is_last_call or (earlier.wait.is_last_call and isinstance(action, act.Pick))
+        return TurnClock(min(clock.due, now + view.turn_seconds)) if is_last_call and view.turn_seconds else TurnClock()
     return TurnClock(clock.due) if isinstance(action, act.Remind) else clock

@@ -158,9 +158,12 @@ class Telegram:
         method = DeleteEphemeralMessage(chat_id=chat_id, receiver_user_id=user_id, ephemeral_message_id=message_id)
         await self.try_send(method, None)
 
-    async def answer(self, query_id: str, toast: str | None = None, url: str | None = None) -> None:
+    async def answer(
+        self, query_id: str, toast: str | None = None, url: str | None = None, *, alert: bool = False
+    ) -> None:
+        """A long toast, or an `alert`, stays on the screen until it is dismissed."""
         toast = text.clip(toast, text.TOAST_LIMIT) if toast else None
-        alert = bool(toast and len(toast) > ALERT_FROM) or None
+        stays = alert or len(toast or "") > ALERT_FROM or None
         await self.try_send(
-            AnswerCallbackQuery(callback_query_id=query_id, text=toast, show_alert=alert, url=url), None
+            AnswerCallbackQuery(callback_query_id=query_id, text=toast, show_alert=stays, url=url), None
         )

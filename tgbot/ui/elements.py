@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from engine.actions import PlayerAction
 from engine.orders import AnyOrder
+from engine.view import SharedMove
 from tgbot.ui.operations import Operation
 from tgbot.ui.routes import Route
 
@@ -23,7 +24,7 @@ class UndoLast:
     """This stands for `orders.Undo`, which holds a snapshot that no screen may see."""
 
 
-Target = PlayerAction | AnyOrder | UndoLast | Route | Operation | Link
+Target = PlayerAction | SharedMove | AnyOrder | UndoLast | Route | Operation | Link
 
 
 @dataclass(slots=True)

@@ -14,6 +14,8 @@ class Operation(Packable, frozen=True):
     """Its button may be in another topic than its table."""
     irreversible: ClassVar[bool] = False
     """Its button is refused right after another tap, as an irreversible action's is."""
+    only_alerts: ClassVar[bool] = False
+    """Its whole answer is an alert. That costs the chat no message, so it may be asked for any number of times."""
 
 
 def parse(packed: str) -> Operation | None:
@@ -31,6 +33,10 @@ class SendChronicle(Operation, frozen=True, tag="chronicle"):
     """This is the number of the first file to send. That file starts at event `index` of action `seq`."""
     seq: int = 0
     index: int = 0
+
+
+class ReadSecrets(Operation, frozen=True, tag="secrets"):
+    only_alerts = True
 
 
 class SetLanguage(Operation, frozen=True, tag="language"):

@@ -14,8 +14,6 @@ class Route(Packable, frozen=True):
     """This screen is shown instead when the route's subject is gone."""
     after_action: ClassVar["Route | None"] = None
     """This screen is shown once one of the route's actions is done. With None, the same screen stays."""
-    in_turn: ClassVar[bool] = False
-    """The screen is a choice within one's turn, and so may take a group's shared card."""
     follows_game: ClassVar[bool] = False
     """On the GM's console the screen is drawn again after every action."""
     shows_requests: ClassVar[bool] = False
@@ -33,8 +31,6 @@ def parse(packed: str) -> Route | None:
 
 class Card(Route, frozen=True, tag=""):
     """This is the card itself, with no menu on it."""
-
-    in_turn = True
 
 
 class Confirm(Route, frozen=True, tag="confirm"):
@@ -54,6 +50,11 @@ class More(Route, frozen=True, tag="more"):
 
 class Settings(Route, frozen=True, tag="settings"):
     pass
+
+
+class PrivateCalls(Route, frozen=True, tag="calls"):
+    audience = "private"
+    parent = Settings()
 
 
 class Abandon(Route, frozen=True, tag="abandon"):
@@ -270,8 +271,12 @@ class Retire(Route, frozen=True, tag="retire"):
 
 
 # The second tap of a decision
+class Turn(Route, frozen=True, tag="turn"):
+    """This has all of a hero's moves in a fight, for a player whose card is shared."""
+
+
 class _InTurn(Route, frozen=True):
-    in_turn = True
+    after_action = Turn()
 
 
 class Moves(_InTurn, frozen=True, tag="moves"):
@@ -299,7 +304,7 @@ class UseOn(_InTurn, frozen=True, tag="use"):
     uid: int
 
 
-class WhoTries(_InTurn, frozen=True, tag="who"):
+class Ideas(Route, frozen=True, tag="who"):
     pass
 
 
@@ -343,6 +348,10 @@ class GmUndo(_ConsolePage, frozen=True, tag="undo"):
     """This page does not follow the game: what it takes back must not change just before a tap."""
 
     after_action = Console()
+
+
+class GmSecrets(_ConsolePage, frozen=True, tag="secrets"):
+    follows_game = True
 
 
 class GmTable(_ConsolePage, frozen=True, tag="gmtable"):

@@ -26,10 +26,21 @@ _PARAGRAPHS = (
     ev.Said,
     ev.Requested,
     ev.SphereFound,
+    ev.SecretsShown,
     ev.TimerWarning,
 )
 _OPENS_A_PARAGRAPH = (*_PARAGRAPHS, ev.Complicated, ev.EnemyAppeared)
-_EXCHANGES = (ev.Attacked, ev.BrokeAway, ev.Moved, ev.Acted, ev.Studied, ev.Fled, ev.ItemUsed, ev.RemedyTried)
+_EXCHANGES = (
+    ev.Covered,
+    ev.Attacked,
+    ev.BrokeAway,
+    ev.Moved,
+    ev.Acted,
+    ev.Studied,
+    ev.Fled,
+    ev.ItemUsed,
+    ev.RemedyTried,
+)
 
 
 def line(ui: Context, entry: Entry) -> str:

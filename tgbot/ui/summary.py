@@ -25,6 +25,8 @@ class Tally:
         self.dead: list[ev.Who] = []
         self.rescues: dict[tuple[ev.Who, ev.Who], None] = {}
         """Each key is a saviour and the hero whom they saved."""
+        self.let_bleed: dict[tuple[ev.Who, ev.Who], None] = {}
+        """Each key is a hero who could have saved another, and that other, who has not come round since."""
         self.rolls: list[tuple[ev.Who, Roll]] = []
         """Of equally likely rolls only the first two are kept: one may be the best, and the other the worst."""
         self._alike: Counter[tuple[int, int, int]] = Counter()
@@ -38,8 +40,11 @@ class Tally:
                     self.fights += 1
                 case ev.Died():
                     self.dead.append(event.who)
-                case ev.Revived() if event.by:
-                    self.rescues[event.by, event.who] = None
+                case ev.LetBleed():
+                    self.let_bleed[event.who, event.ally] = None
+                case ev.Revived():
+                    self.rescues |= {(event.by, event.who): None} if event.by else {}
+                    self.let_bleed = {pair: None for pair in self.let_bleed if pair[1] != event.who}
                 case ev.Checked() | ev.Attacked() | ev.Studied() | ev.BrokeAway() if event.who.seat:
                     odds = len(event.roll.faces), event.roll.successes, event.roll.threshold
                     self._alike[odds] += 1
@@ -76,7 +81,7 @@ def chart(ui: Context, up_to: int = 0) -> Chart | None:
 
 
 def summary(ui: Context, last: Entry, tally: Tally, *, whole: bool = False) -> str:
-    """Tells the outcome, the luckiest and the worst roll, who saved whom, and who died.
+    """Tells the outcome, the luckiest and the worst roll, who saved whom, who did not, and who died.
     Unless it is to be `whole`, it fits a caption."""
 
     def as_good(roll: Roll) -> float:
@@ -98,6 +103,7 @@ def summary(ui: Context, last: Entry, tally: Tally, *, whole: bool = False) -> s
         worst=worst and (*worst, as_bad(worst[1])),
         rescues=told,
         more_rescues=len(rescues) - len(told),
+        unsaved=[pair for pair in tally.let_bleed if pair[1] in lost][: None if whole else RESCUES_TOLD],
         dead=named,
         more_dead=len(tally.dead) - len(named),
     )

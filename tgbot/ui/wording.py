@@ -1,5 +1,6 @@
 """`Wording` knows a table's language, its content's texts and its people's names. Templates know it as `v`."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from markupsafe import Markup
@@ -7,7 +8,7 @@ from markupsafe import Markup
 from engine.content.base import Text
 from engine.content.invented import StandIn, stand_in_of
 from engine.content.station import in_language
-from engine.events import Who
+from engine.events import Side, Who
 from engine.view import ContentTexts, Roll
 from locales import locale
 from tgbot.telegram.text import without_direction_marks
@@ -111,6 +112,13 @@ class Wording:
     @property
     def everyone(self) -> Markup:
         return self.mentions(self._seats)
+
+    def side(self, side: Side) -> str:
+        """Names what some players are for."""
+        return self.text(side.label) if side.label else self.locale.plain(f"side.{side.kind}")
+
+    def players(self, seats: Iterable[int]) -> str:
+        return ", ".join(map(self.player, seats))
 
     def free_text(self, text_id: int) -> str:
         """Returns what a person typed, which is empty only for a picture with no caption."""

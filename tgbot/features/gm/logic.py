@@ -1,4 +1,4 @@
-"""A whisper, its answer, or a table's need of its GM leaves a private note to be delivered."""
+"""A whisper, its answer, a fall, a death, or a table's need of its GM leaves a private note to be delivered."""
 
 from functools import partial
 
@@ -16,7 +16,9 @@ def add_notes(services: Services, step: Step) -> None:
             seat, text_seq = event.audience, event.text
         elif isinstance(event, ev.Confided):
             seat, text_seq = gm_seat, event.text
-        elif isinstance(event, ev.GmNeeded) and (event.need == "seat" or step.move.seat != gm_seat):
+        elif (isinstance(event, ev.GmNeeded) and (event.need == "seat" or step.move.seat != gm_seat)) or (
+            isinstance(event, ev.Fell | ev.Died) and step.move.seat != gm_seat
+        ):
             seat = gm_seat
         if user_id := step.table.user_at(seat):
             services.store.notes.add(step.table.id, user_id, text_seq)

@@ -1,7 +1,8 @@
 """Importing this module registers the feature. `FEATURE` lists what it does by itself."""
 
-from tgbot.features.play import handlers
+from tgbot.features.play import handlers, logic
 from tgbot.features.play.screens import (
+    calls,
     card,
     confirm,
     elsewhere,
@@ -16,5 +17,5 @@ from tgbot.features.play.screens import (
 from tgbot.services import Feature
 from tgbot.ui.registry import CardScreen
 
-FEATURE = Feature()
+FEATURE = Feature(on_move=logic.owe_calls, on_card_shown=logic.send_calls)
 CARD = CardScreen(card.draw, keyboard.rows)

@@ -1,19 +1,25 @@
 """The commands that open the card and its menus, or take a seat, are answered here."""
 
+from math import inf
+
+from cachetools import TTLCache
+
 from engine import actions as act
 from engine.actions import Refused
 from engine.view import Phase
 from locales import languages
 from tgbot.delivery import markup
-from tgbot.features.play.screens import confirm, menus
+from tgbot.features.play.screens import confirm, menus, secrets
 from tgbot.handlers import opening
 from tgbot.handlers.commands import ChatCommand, command
 from tgbot.handlers.messages import reply
 from tgbot.handlers.operations import carry_out
 from tgbot.handlers.tap import Tap
+from tgbot.services import Services
 from tgbot.ui import routes
-from tgbot.ui.operations import SetLanguage, ShowCampaign
+from tgbot.ui.operations import ReadSecrets, SetLanguage, ShowCampaign
 
+READING_SECONDS = 45
 _SEATING: dict[str, act.PlayerAction] = {
     "gm": act.TakeSeat(),
     "join": act.Join(),
@@ -76,3 +82,18 @@ def on_language(operation: SetLanguage, tap: Tap) -> None:
 @carry_out.register
 def on_campaign(_: ShowCampaign, tap: Tap) -> None:
     tap.services.cards.repost(tap.services.registry.open(tap.user.id, 0, ""))
+
+
+class _SecretsRead:
+    """This remembers which alert each player saw last, for as long as they could still be reading."""
+
+    def __init__(self, services: Services) -> None:
+        self.pages = TTLCache[tuple[int, int], int, float](inf, READING_SECONDS, services.clock.now)
+
+
+@carry_out.register
+def on_secrets(_: ReadSecrets, tap: Tap) -> str:
+    alerts, pages = secrets.alerts(tap.user.ui()), tap.services.part(_SecretsRead).pages
+    reader = tap.table.id, tap.user.id
+    pages[reader] = (pages.get(reader, -1) + 1) % len(alerts)
+    return alerts[pages[reader]]

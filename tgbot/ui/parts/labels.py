@@ -1,7 +1,7 @@
 """This module makes a button for each kind of game action, with its dice or its exact odds."""
 
 from engine import actions as act
-from engine.content.base import Attribute
+from engine.view import SharedMove
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Button, require
 from tgbot.ui.parts import marks
@@ -12,40 +12,18 @@ def _hero_name(ui: Context, uid: int) -> str | None:
     return ui.words.name(ui.view.who(uid)) if len(ui.view.heroes) > 1 else None
 
 
-def best_attempts(ui: Context) -> list[act.Attempt]:
-    """Returns, for each option, the attempt of the hero with the best odds."""
-    best: dict[str, tuple[float, act.Attempt]] = {}
-    for action in ui.view.offered(act.Attempt):
-        odds = ui.view.odds(action)
-        chance = (odds.success or 0) if odds else 1
-        if chance > best.get(action.option, (-1,))[0]:
-            best[action.option] = chance, action
-    return [action for _, action in best.values()]
-
-
-def rollers(ui: Context) -> dict[Attribute, int]:
-    """Returns the hero who rolls each attribute on the card's buttons."""
-    found: dict[Attribute, int] = {}
-    for action in best_attempts(ui):
-        if attribute := require(ui.trip.scene).options[action.option].attribute:
-            found.setdefault(attribute, action.hero)
-    return found
-
-
-def attempt(ui: Context, action: act.Attempt, *, name_hero: bool) -> Button:
-    option = require(ui.trip.scene).options[action.option]
-    label = ui.words.say(option.label)
-    hero = ui.words.name(ui.view.who(action.hero)) if name_hero else None
-    stakes = marks.of_option(ui, option.stakes)
+def approach(ui: Context, action: act.Attempt | act.Improvise) -> Button:
+    """The odds are those of the hero who is best at it, before any help."""
+    team = ui.trip.best_teams[action]
+    odds = team and team.odds
+    if isinstance(action, act.Improvise):
+        return ui.button("improvise", SharedMove("improvise", action.attribute), attribute=action.attribute, odds=odds)
+    option, move = require(ui.trip.scene).options[action.option], SharedMove("attempt", action.option)
+    label, stakes = ui.words.say(option.label), marks.of_option(ui, option.stakes)
     if option.attribute is None:
-        return ui.button("option", action, label=label, hero=hero, marks=stakes)
-    key, odds = "retry" if option.is_retry else "check", ui.view.odds(action)
-    return ui.button(key, action, label=label, attribute=option.attribute, hero=hero, odds=odds, marks=stakes)
-
-
-def improvise(ui: Context, action: act.Improvise) -> Button:
-    hero, odds = _hero_name(ui, action.hero), ui.view.odds(action)
-    return ui.button("improvise", action, attribute=action.attribute, hero=hero, odds=odds)
+        return ui.button("option", move, label=label, marks=stakes)
+    key = "retry" if option.is_retry else "check"
+    return ui.button(key, move, label=label, attribute=option.attribute, odds=odds, marks=stakes)
 
 
 def equip_find(ui: Context, action: act.Equip) -> Button:
@@ -74,6 +52,7 @@ def use(ui: Context, action: act.Use, *, name_target: bool = True, name_user: bo
         name=ui.words.text(how.name),
         target=ui.words.name(how.target) if name_target and how.target and action.target != action.hero else None,
         user=_hero_name(ui, action.hero) if name_user else None,
+        and_strike=action.and_strike,
     )
 
 
@@ -89,3 +68,24 @@ def remedy(ui: Context, action: act.TryRemedy) -> Button:
 
 def flee(ui: Context, action: act.Flee) -> Button:
     return ui.button(f"flee_{action.direction}", action, odds=ui.view.odds(action))
+
+
+def step(ui: Context, action: act.Step) -> Button:
+    """Returns a button for any part of a move in a fight."""
+    view = ui.view
+    match action:
+        case act.Attack():
+            return attack(ui, action, name_target=len(view.foes) > 1)
+        case act.Use():
+            return use(ui, action)
+        case act.TryRemedy():
+            return remedy(ui, action)
+        case act.Flee():
+            return flee(ui, action)
+        case act.Study():
+            return ui.button("study_foe", action, who=view.who(action.target), odds=view.odds(action))
+        case act.BreakAway():
+            return ui.button("break_away", action, odds=view.odds(action))
+        case act.Cover():
+            return ui.button("cover", action, who=view.who(action.ally))
+    return ui.button(str(action.__struct_config__.tag), action)

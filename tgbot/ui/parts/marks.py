@@ -37,7 +37,7 @@ def legend(ui: Context, most_lines: int) -> str | None:
     if trip and view.offered(act.OpenDoor):
         kinds = [kind for signs in trip.doors.values() for kind in _door_kinds(signs)]
     elif trip and trip.scene and view.offered(act.WalkOn):
-        options = [trip.scene.options[key].stakes for key in dict.fromkeys(a.option for a in view.offered(act.Attempt))]
+        options = [trip.scene.options[it.option].stakes for it in trip.best_teams if isinstance(it, act.Attempt)]
         kinds = [stake.kind for it in options for stake in (*it.success, *it.failure)]
         kinds += [stake.kind for stake in trip.scene.toll]
         risks = any(it.failure for it in options)

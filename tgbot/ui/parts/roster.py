@@ -4,10 +4,11 @@ from typing import Literal
 
 from engine import actions as act
 from engine.content.base import MAX_HEROES
+from engine.events import Who
 from engine.view import FoeView, HeroView, Phase, VoteView
 from tgbot.ui.context import Context
-from tgbot.ui.elements import lines
-from tgbot.ui.parts import foes, labels, marks
+from tgbot.ui.elements import lines, require
+from tgbot.ui.parts import foes, marks, picks
 
 MOST_HEARTS = 8
 _STEPS = {"passed": "●", "failed": "○", "chosen": "◆", "ahead": "·"}
@@ -36,7 +37,10 @@ def status(ui: Context, detail: Detail = "full") -> str:
 
 def hero_line(ui: Context, hero: HeroView, detail: Detail = "full") -> str:
     health = hearts(hero.wounds, hero.max_wounds, crowded=ui.chat.is_group)
-    return ui.html("card.hero", hero=hero, hearts=health, deadline=timer(ui, hero), detail=detail)
+    picked = hero.has_turn and (hero.has_order or hero.seat in ui.view.wait.picked)
+    ward = ui.view.who(hero.covers) if hero.covers else None
+    values = {"picked": picked, "ward": ward, "deadline": timer(ui, hero), "detail": detail}
+    return ui.html("card.hero", hero=hero, hearts=health, **values)
 
 
 def timer(ui: Context, hero: HeroView) -> str | None:
@@ -77,8 +81,7 @@ def _vote(ui: Context, vote: VoteView) -> str:
         return [ui.words.player(seat) for seat, ballot in vote.ballots.items() if ballot == choice]
 
     if not vote.splits:
-        gives_up = vote.motion == "return" and ui.trip.in_finale
-        return ui.html("card.vote", motion=vote.motion, ayes=voters(1), noes=voters(0), gives_up=gives_up)
+        return ui.html("card.vote", motion=vote.motion, ayes=voters(1), noes=voters(0))
     splits = (
         ui.html("card.split", number=n + 1, shares=shares_text(ui, shares), voters=voters(n), by_part=vote.by_part)
         for n, shares in enumerate(vote.splits)
@@ -106,13 +109,13 @@ def _question(ui: Context, detail: Detail) -> str | None:
         return ui.html("card.all_down", gm=view.gm_seat)
     if view.phase == Phase.RESCUE:
         return ui.html("card.rescue", means=bool(view.waiting_for))
-    if view.phase == Phase.REST:
-        return ui.html("card.resting", threat=ui.trip.rest_threat, recruit=ui.trip.recruit_price, loot=ui.trip.loot)
+    if view.wait.is_for_rescuers:
+        return ui.html("card.rescuers")
     if view.awaits_scene:
         return lines(ui.html("card.awaits_scene"), _rest_terms(ui))
     if view.phase == Phase.DOORS:
-        return lines(None if detail == "packed" else _one_more_room(ui), _rest_terms(ui))
-    return lines(_story_stakes(ui), _who_tries(ui), _out_of_reach(ui))
+        return lines(None if detail == "packed" else _one_more_room(ui), _rest_terms(ui), _sensing(ui))
+    return lines(_story_stakes(ui), _who_is_best(ui), _out_of_reach(ui), _sensing(ui))
 
 
 def _one_more_room(ui: Context) -> str:
@@ -130,6 +133,8 @@ def _one_more_room(ui: Context) -> str:
 def _rest_terms(ui: Context) -> str | None:
     view, trip = ui.view, ui.trip
     healing, recruit = trip.rest_healing, trip.recruit_price
+    if trip.in_camp and view.is_party:
+        return ui.html("card.in_camp", recruit=recruit, loot=trip.loot)
     if act.Propose("rest") not in view.offered(act.Propose) or not (healing or recruit is not None):
         return None
     healed = [(view.who(uid), wounds) for uid, wounds in healing.items() if wounds]
@@ -143,10 +148,18 @@ def _story_stakes(ui: Context) -> str | None:
     return ui.html("card.story_stakes", won=marks.of(ui, scene.story.success), lost=marks.of(ui, scene.story.failure))
 
 
-def _who_tries(ui: Context) -> str | None:
-    """Tells who rolls each attribute, since the buttons have no room for names."""
-    rollers = labels.rollers(ui) if len(ui.view.heroes) > 1 else {}
-    return ui.html("card.rollers", rollers=[(it, ui.view.who(uid)) for it, uid in rollers.items()]) if rollers else None
+def _who_is_best(ui: Context) -> str | None:
+    """Tells whose odds are on the buttons, which have no room for names."""
+    trip, best = ui.view.trip, dict[str, Who]()
+    for approach, team in trip.best_teams.items() if trip and trip.scene and ui.view.is_party else ():
+        if team and isinstance(approach, act.Attempt):
+            best.setdefault(require(require(ui.trip.scene).options[approach.option].attribute), team.hero)
+    return ui.html("card.best", best=best.items()) if best else None
+
+
+def _sensing(ui: Context) -> str | None:
+    trip = ui.view.trip
+    return ui.html("card.sensing", heroes=trip.sensing) if trip and not trip.fight and trip.sensing else None
 
 
 def _out_of_reach(ui: Context) -> str | None:
@@ -167,12 +180,9 @@ def _waiting(ui: Context, due: float | None) -> str | None:
         return ui.html("card.asleep", players=players, seconds=view.deserted_seconds)
     if not ui.chat.is_group or not (seats := [seat for seat in view.waiting_for if seat in view.seats]):
         return None
-    # A dying hero's last choice interrupts whoever's turn it is.
-    hero = next((hero for hero in view.heroes if hero.has_turn and hero.seat in seats), None)
-    leads = seats == [view.leader] and view.phase not in (Phase.COMBAT, Phase.RESCUE)
-    kind = "vote" if view.vote else "turn" if hero else "lead" if leads else "wait"
-    deadline = ui.deadline(due) if due else None
-    return ui.html(f"card.waiting.{kind}", players=ui.words.mentions(seats), who=hero and hero.who, deadline=deadline)
+    named = ui.words.mentions(seats) if ui.is_calling else ui.words.players(seats)
+    deadline, is_closing = ui.deadline(due) if due else None, view.vote or view.wait.is_last_call
+    return ui.html("card.waiting", players=named, deadline=deadline, is_closing=is_closing)
 
 
 def stragglers(ui: Context) -> list[int]:
@@ -185,7 +195,7 @@ def asking(ui: Context, due: float | None, detail: Detail = "full") -> str:
     """Tells what the table is asked, and of whom."""
     asked_by = ui.view.seat_asked_by
     request = ui.html("card.seat_request", seat=asked_by, host=ui.view.host) if asked_by else None
-    return lines(_question(ui, detail), _waiting(ui, due), request)
+    return lines(_question(ui, detail), picks.sides(ui), _waiting(ui, due), request)
 
 
 def party(ui: Context, detail: Detail) -> str:

@@ -11,14 +11,15 @@ from tgbot.features.play import public as play
 from tgbot.telegram import text
 from tgbot.ui import operations, routes, story
 from tgbot.ui.context import Context
-from tgbot.ui.elements import Button, Rows, Screen, UndoLast, grid, lines, paragraphs
+from tgbot.ui.elements import Button, Rows, Screen, UndoLast, grid, lines, paragraphs, require
 from tgbot.ui.operations import Operation
-from tgbot.ui.parts import roster
+from tgbot.ui.parts import picks, roster
 from tgbot.ui.registry import screen
 
 PREVIEW_LIMIT = 900
 NEWS_LINES = 6
-NEWS_ACTIONS = 3
+NEWS_ACTIONS = 8
+"""Picks tell nothing, so the last news may be a whole table of them ago."""
 _NOT_NEWS = (ev.Told, ev.Tip, ev.Requested, ev.RoundBegan, ev.InitiativeRolled)
 
 
@@ -54,10 +55,18 @@ def _news(ui: Context) -> str | None:
         entries = [e for e in move.entries() if isinstance(e.event, ev.SceneOpened) or not own]
         said = text.plain(lines(*(story.line(ui, e) for e in entries if not isinstance(e.event, _NOT_NEWS))))
         if said:
-            return ui.html("console.news", said=text.clip(lines(*said.split("\n")[-NEWS_LINES:]), PREVIEW_LIMIT))
+            latest = said.split("\n")[-NEWS_LINES:]
+            grave = (text.plain(story.line(ui, e)) for e in entries if isinstance(e.event, ev.Fell | ev.Died))
+            said = lines(*(it for it in grave if it not in latest), *latest)
+            return ui.html("console.news", said=text.clip(said, PREVIEW_LIMIT))
         if own:
             break
     return None
+
+
+def _picks(ui: Context) -> list[str]:
+    made = {seat: steps for seat in ui.view.seats if (steps := ui.view.pick_of(seat))}
+    return [ui.html("console.pick", seat=seat, said=picks.describe(ui, seat, steps)) for seat, steps in made.items()]
 
 
 def _leave_buttons(ui: Context) -> Rows:
@@ -99,7 +108,8 @@ def _menu(ui: Context) -> Rows:
     pause = [] if view.paused else [ui.button("pause", gm.SetPause(True))]
     rows.append([*pause, button("gm_undo", routes.GmUndo()), button("gm_table", routes.GmTable())])
     skip = [ui.button("skip", action, vote=bool(view.vote)) for action in view.may(act.Skip)]
-    last = [button("gm_shelf", routes.GmShelf()), *_story_map(ui), *skip, button("refresh", routes.Console())]
+    secrets = [button("gm_secrets", routes.GmSecrets())] if view.trip and view.is_party else []
+    last = [button("gm_shelf", routes.GmShelf()), *_story_map(ui), *secrets, *skip, button("refresh", routes.Console())]
     return [*rows, *grid(last, 2)]
 
 
@@ -111,10 +121,17 @@ def console(ui: Context, _: routes.Console) -> Screen:
         ui.html("console.title", title=ui.chat.title),
         _situation(ui),
         _news(ui),
-        previews.upcoming(ui) if view.held else waiting,
+        previews.upcoming(ui) if view.held else lines(*_picks(ui), waiting),
         requests.text,
     )
     return with_waits(ui, body, [*requests.rows, *_menu(ui)])
+
+
+@screen(routes.GmSecrets)
+def all_secrets(ui: Context, _: routes.GmSecrets) -> Screen:
+    known = {seat: play.word_secrets(ui, require(ui.view.secrets_of(seat))) for seat in ui.view.seats}
+    told = (ui.html("console.secrets", seat=seat, said=said) for seat, said in known.items() if said)
+    return Screen(paragraphs(*told) or ui.html("console.no_secrets"), [ui.back(routes.Console())])
 
 
 @screen(routes.GmUndo)

@@ -5,6 +5,7 @@ from tgbot.telegram import text
 from tgbot.ui import routes
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Rows, Screen, grid, lines, paragraphs
+from tgbot.ui.parts import roster
 
 REQUEST_LIMIT = 500
 REQUESTS_SHOWN = 3
@@ -45,7 +46,8 @@ def wishes(ui: Context) -> Screen:
 def reminder(ui: Context) -> str | None:
     """Returns a line about the waits, for a page under which the GM may be typing and that has no room for buttons."""
     is_needed = ui.gm.wishes or ui.gm.target_choice or ui.view.held or ui.view.awaits_scene
-    return ui.html("console.reminder", wishes=len(ui.gm.wishes)) if is_needed else None
+    down = (roster.hero_line(ui, hero) for hero in ui.view.heroes if hero.health in ("bleeding", "dead"))
+    return lines(*down, ui.html("console.reminder", wishes=len(ui.gm.wishes)) if is_needed else None) or None
 
 
 def with_waits(ui: Context, about: str, rows: Rows) -> Screen:

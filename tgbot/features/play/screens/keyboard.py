@@ -2,8 +2,8 @@
 
 from engine import actions as act
 from engine import orders as gm
-from engine.view import AT_HOME, Phase, VoteView
-from tgbot.features.play.screens import elsewhere, hub, turn_keys
+from engine.view import AT_HOME, Phase, SharedMove, VoteView
+from tgbot.features.play.screens import elsewhere, hub, party_keys, turn_keys
 from tgbot.ui import operations, routes
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Button, Rows, grid, require
@@ -17,15 +17,15 @@ def rows(ui: Context) -> Rows:
     view = ui.view
     found = grid(labels.sacrifice(ui, action) for action in view.offered(act.Sacrifice)[:RESCUES_ON_CARD])
     found += [[ui.button("succumb", action)] for action in view.offered(act.Succumb)]
-    hero = view.hero_on_turn if view.offered(act.Pass) else None
+    in_turn = bool(view.fight) and any(hero.has_turn for hero in view.heroes) and not view.halted
     if view.vote:
         found = _vote(ui, view.vote) + found
-    elif hero:
-        found = turn_keys.rows(ui, hero) + found
+    elif in_turn:
+        found = (party_keys.rows(ui) if view.is_party else turn_keys.rows(ui, require(view.fighter))) + found
     else:
         saving = (labels.use(ui, action, name_user=True) for action in view.offered(act.Use)[:RESCUES_ON_CARD])
         found = grid(saving) + (hub.card_rows(ui) if view.phase in AT_HOME else _way_forward(ui)) + found
-    return found + _extras(ui) + _seats(ui) + [_browsing(ui, in_turn=hero is not None)]
+    return found + _extras(ui) + _seats(ui) + [_browsing(ui, in_turn=in_turn)]
 
 
 def _seats(ui: Context) -> Rows:
@@ -59,6 +59,9 @@ def _browsing(ui: Context, *, in_turn: bool) -> list[Button]:
     view = ui.view
     if not view.seats and not view.trip:
         row = [ui.button("rules", routes.Rules())]
+    elif view.trip and view.is_party:
+        own = ui.button("other_move", routes.Turn()) if in_turn else ui.button("hero", routes.Hero())
+        row = [own, ui.button("secrets", operations.ReadSecrets())]
     elif in_turn:
         row = [ui.button("manoeuvres", routes.Moves()), ui.button("hero", routes.Hero())]
     else:
@@ -88,8 +91,8 @@ def _way_forward(ui: Context) -> Rows:
         return []
     found = _options(ui)
     for roll in view.offered(act.RollCalled):
-        called, hero = require(trip.called), ui.words.name(view.who(roll.hero))
-        values = {"label": ui.plain("words.roll_it"), "attribute": called.attribute, "hero": hero, "marks": ""}
+        called, label = require(trip.called), ui.plain("words.roll_it", who=view.who(roll.hero))
+        values = {"label": label, "attribute": called.attribute, "marks": ""}
         key = "retry" if called.is_retry else "check"
         found.append([ui.button(key, roll, "primary", odds=view.odds(roll), **values)])
     found += [[ui.button("give_up", action)] for action in view.offered(act.GiveUp)]
@@ -100,9 +103,7 @@ def _way_forward(ui: Context) -> Rows:
         [ui.button("recruit", it, "success", seat=it.seat, price=trip.recruit_price)]
         for it in view.offered(act.Recruit)
     ]
-    for action in view.offered(act.BreakCamp):
-        found += [[ui.button("break_camp", action, "primary")], [ui.button("trade", routes.Pack())]]
-    found += [[ui.button("let_go", action, "danger", leader=view.leader)] for action in view.offered(act.LetGo)]
+    found += [[ui.button("let_go", action, "danger")] for action in view.offered(act.LetGo)]
     if view.phase == Phase.DOORS:
         found += _quick_heal(ui)
         found += [row] if (row := motions(ui)) else []
@@ -132,22 +133,22 @@ def _options(ui: Context) -> Rows:
     view, scene = ui.view, ui.trip.scene
     if scene is None or not view.offered(act.WalkOn):
         return []
-    best, rollers, found = labels.best_attempts(ui), labels.rollers(ui), []
-    for attempt in best:
-        attribute = scene.options[attempt.option].attribute
-        found.append([labels.attempt(ui, attempt, name_hero=bool(attribute and rollers[attribute] != attempt.hero))])
-    if ideas := view.offered(act.Improvise):
-        found.append([labels.improvise(ui, max(ideas, key=lambda idea: require(view.odds(idea)).success or 0))])
-    if not ui.chat.is_group and ui.trip.out_of_reach:
-        found += [[labels.use(ui, action)] for action in ui.trip.boosts[:2]]
-    others = len(view.offered(act.Attempt)) > len(best) or len(ideas) > 1
+    trip = ui.trip
+    ideas = {it: team for it, team in trip.best_teams.items() if isinstance(it, act.Improvise) and team and team.odds}
+    best_idea = sorted(ideas, key=lambda idea: -(require(ideas[idea].odds).success or 0))[:1]
+    found = [[labels.approach(ui, it)] for it in trip.best_teams if it not in ideas or it in best_idea]
+    if not ui.chat.is_group and trip.out_of_reach:
+        found += [[labels.use(ui, action)] for action in trip.boosts[:2]]
     # The short label leaves room for a second button.
     kind = "choice" if scene.is_choice else scene.kind
-    tried = (scene.tried or others) and scene.kind == "rooms"
+    tried = (scene.tried or len(ideas) > 1) and scene.kind == "rooms"
     key = "bypass" if scene.bypass else "walk_on_tried" if tried else f"walk_on_{kind}"
     label = scene.bypass and ui.words.say(scene.bypass)
+    if view.is_party and not scene.bypass and kind in ("rooms", "beats"):
+        key = "stand_aside"
     last = [ui.button(key, act.WalkOn(), label=label, marks=marks.of(ui, scene.toll))]
-    last += [ui.button("other_hero", routes.WhoTries(), several=len(view.heroes) > 1)] if others else []
+    last += [ui.button("pocket", SharedMove("pocket"))] if trip.pocket_worth else []
+    last += [ui.button("other_idea", routes.Ideas())] if len(ideas) > 1 else []
     return found + grid(last, 2)
 
 
@@ -155,5 +156,7 @@ def _extras(ui: Context) -> Rows:
     """Returns the short buttons, which share rows."""
     view = ui.view
     buttons = [labels.equip_find(ui, action) for action in view.offered_finds[:FINDS_ON_CARD]]
+    buttons += [ui.button("pass_on", SharedMove("pass_on"))] if view.offered(act.PassOn) else []
+    buttons += [ui.button("trade", routes.Pack())] if view.is_party and view.trip and view.trip.in_camp else []
     buttons += [ui.button("radio", action) for action in view.offered(act.Radio)]
     return grid(buttons, 2)

@@ -69,7 +69,9 @@ def settings(ui: Context, _: routes.Settings) -> Screen:
     view, rows = ui.view, grid(hub.language_buttons(ui), 3)
     if ui.chat.is_group:
         rows += [pace_buttons(ui), [ui.button("mercy", act.SetMercy(not view.mercy), on=view.mercy)]]
+        rows.append([ui.button("contracts", act.SetContracts(not view.has_contracts), on=view.has_contracts)])
         rows.append([ui.button("guests", act.SetGuests(not view.takes_guests), on=view.takes_guests)])
+        rows += [[ui.button("private_calls", routes.PrivateCalls())]] if view.seated else []
         rules = (rule for rule in get_args(Replacement) if rule != view.replacement)
         rows += grid((ui.button("replacement", act.SetReplacement(rule), rule=rule) for rule in rules), 2)
         rows += [[ui.button("take_host", act.TakeHost())]] if view.seated and view.seat != view.host else []

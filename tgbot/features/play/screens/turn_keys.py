@@ -1,4 +1,4 @@
-"""The card has these buttons in a hero's turn. Whatever answers an announced move is one tap."""
+"""A lone hero's card, or a player's own panel, has these buttons in a fight. An answer to a move is one tap."""
 
 from engine import actions as act
 from engine.view import FoeView, HeroView, chance_of
@@ -76,13 +76,13 @@ def _above_attacks(ui: Context, *, can_attack: bool) -> list[Button]:
 
 def rows(ui: Context, hero: HeroView) -> Rows:
     view = ui.view
-    uses, attacks = view.offered(act.Use), _attacks(ui, hero)
+    uses, attacks = [it for it in view.offered(act.Use) if not it.and_strike], _attacks(ui, hero)
     saving = [action for action in uses if view.use(action).rescues][:2]
     found = grid([*(labels.use(ui, action) for action in saving), *_above_attacks(ui, can_attack=bool(attacks))])
     found += [[labels.attack(ui, attack, name_target=len(view.foes) > 1)] for attack in attacks]
     swung_at = any(foe.intent and foe.intent.kind == "swing" and hero.uid in foe.intent.targets for foe in view.foes)
     if swung_at and not any(view.attack(attack).is_shot for attack in attacks):
-        found += [[ui.button("break_away", action, odds=view.odds(action))] for action in view.offered(act.BreakAway)]
+        found += [[labels.step(ui, action)] for action in view.offered(act.BreakAway)[-1:]]
 
     row = [ui.button("aim", action) for action in view.offered(act.Aim)]
     tricks = [(foe, foe.intent.needs) for foe in view.foes if foe.intent and foe.intent.kind == "trick"]

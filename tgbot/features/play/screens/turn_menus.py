@@ -2,34 +2,63 @@
 
 from engine import actions as act
 from engine.view import HeroView
+from tgbot.features.play.screens import turn_keys
 from tgbot.ui import routes
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Button, Rows, Screen, first, grid, page_of, paragraphs, require
-from tgbot.ui.parts import labels, roster
+from tgbot.ui.parts import labels, picks, roster
 from tgbot.ui.registry import screen
 
+QUICK_USES = 3
 ITEMS_ON_PAGE = 8
 
 
 def _acting(ui: Context) -> HeroView:
     require(ui.view.offered(act.Pass))
-    return require(ui.view.hero_on_turn)
+    return require(ui.view.fighter)
 
 
 def _menu(ui: Context, heading: str, rows: Rows, back: routes.Route | None = None) -> Screen:
-    own_sheet = [ui.button("hero", routes.Hero())] if ui.chat.is_group else []
-    last_row = [ui.button("back", back or routes.Card()), *own_sheet]
+    last_row = [ui.button("back", back or (routes.Card() if ui.on_card else routes.Turn()))]
     return Screen(paragraphs(roster.fighters(ui), heading), [*require(rows), last_row])
+
+
+@screen(routes.Turn)
+def own_turn(ui: Context, _: routes.Turn) -> Screen:
+    view, hero = ui.view, ui.view.fighter
+    if hero is None or view.halted:
+        return Screen(ui.html("menu.no_turn", in_fight=view.fight), [[ui.button("hero", routes.Hero())]])
+    if view.wait.is_for_rescuers:
+        rows = grid(_steps(ui, act.Use, act.Persist))
+    else:
+        rows = turn_keys.rows(ui, hero) + grid(labels.step(ui, it) for it in _with_a_strike(ui)[:QUICK_USES])
+        rows += grid(_steps(ui, act.Cover, act.FightOn), 2)
+        rows.append([ui.button("manoeuvres", routes.Moves()), ui.button("hero", routes.Hero())])
+    said = picks.describe(ui, view.seat, view.pick_of(view.seat))
+    is_whole = view.seat in view.wait.picked
+    return Screen(paragraphs(roster.fighters(ui), ui.html("menu.turn", said=said, is_whole=is_whole)), rows)
+
+
+def _steps(ui: Context, *kinds: type[act.Step]) -> list[Button]:
+    return [labels.step(ui, action) for kind in kinds for action in ui.view.offered(kind)]
+
+
+def _with_a_strike(ui: Context) -> list[act.Use]:
+    """Returns one use of each free item, on whoever is worst hurt, with the hero's attack after it."""
+    wounds = {hero.uid: hero.wounds for hero in ui.view.heroes}
+    uses = (it for it in ui.view.offered(act.Use) if it.and_strike and it.item != act.ACTIVE)
+    return list({it.item: it for it in sorted(uses, key=lambda it: wounds.get(it.target, 0))}.values())
 
 
 @screen(routes.Moves)
 def manoeuvres(ui: Context, _: routes.Moves) -> Screen:
     view, hero = ui.view, _acting(ui)
+    require(view.offered(act.Pass))
     if len(view.foes) == 1:
         rows = _against(ui, view.foes[0].who.uid)
     else:
         rows = grid((ui.button("foe", routes.Against(foe.who.uid), who=foe.who) for foe in view.foes), 2)
-    rows += [[ui.button("break_away", action, odds=view.odds(action))] for action in view.offered(act.BreakAway)]
+    rows += [[ui.button("break_away", action, odds=view.odds(action))] for action in view.offered(act.BreakAway)[:1]]
     rows.append([ui.button("pass", act.Pass(hero.uid))])
     odds, several = require(view.odds(act.BreakAway(hero.uid))), len(view.foes) > 1
     heading = ui.html("menu.moves", engaged=hero.engaged, needs=odds.needs, dice=odds.dice, several=several)
@@ -79,7 +108,7 @@ def items(ui: Context, route: routes.Items) -> Screen:
     _acting(ui)
     by_item: dict[int, list[act.Use]] = {}
     for action in ui.view.offered(act.Use):
-        if action.item != act.ACTIVE:
+        if action.item != act.ACTIVE and not action.and_strike:
             by_item.setdefault(action.item, []).append(action)
     shown, more = page_of(list(by_item.values()), route.page, ITEMS_ON_PAGE)
     buttons = (
@@ -94,19 +123,17 @@ def items(ui: Context, route: routes.Items) -> Screen:
 @screen(routes.UseOn)
 def use_on(ui: Context, route: routes.UseOn) -> Screen:
     _acting(ui)
-    uses = require([action for action in ui.view.offered(act.Use) if action.item == route.uid])
+    uses = require(
+        [action for action in ui.view.offered(act.Use) if action.item == route.uid and not action.and_strike]
+    )
     buttons = (ui.button("on_target", action, who=ui.view.who(action.target)) for action in uses)
     return _menu(ui, _describe_use(ui, uses[0]), grid(buttons, 2))
 
 
-@screen(routes.WhoTries)
-def who_tries(ui: Context, _: routes.WhoTries) -> Screen:
-    """The leader sends anyone from the shared card; anyone else volunteers from a panel of their own."""
-    listed = ui.view.offered if ui.on_card else ui.view.may
-    buttons = [labels.attempt(ui, action, name_hero=True) for action in listed(act.Attempt)]
-    buttons += [labels.improvise(ui, action) for action in listed(act.Improvise)]
-    require(buttons)
-    return Screen(paragraphs(roster.fighters(ui), ui.html("menu.who")), [*grid(buttons), ui.back()])
+@screen(routes.Ideas)
+def ideas(ui: Context, _: routes.Ideas) -> Screen:
+    buttons = [labels.approach(ui, it) for it in ui.trip.best_teams if isinstance(it, act.Improvise)]
+    return Screen(paragraphs(roster.fighters(ui), ui.html("menu.ideas")), [*grid(require(buttons)), ui.back()])
 
 
 def _split_label(ui: Context, action: act.ProposeSplit) -> Button:

@@ -1,0 +1,63 @@
+"""A party's card has these buttons in a round of a fight. Each means "my hero does this"."""
+
+from engine.view import FoeView, SharedKind, SharedMove
+from tgbot.ui.context import Context
+from tgbot.ui.elements import Button, Rows, Style, grid, require
+
+TARGETS_ON_CARD = 3
+_HEALTH = ("failing", "hurt", "unhurt")
+_ANSWERS: dict[str, SharedKind] = {"swing": "dodge", "volley": "close", "rush": "aim", "guard": "wait"}
+
+
+def rows(ui: Context) -> Rows:
+    view = ui.view
+    rescues = [_button(ui, move) for move in view.shared_moves if move.kind == "rescue"]
+    if view.wait.is_for_rescuers:
+        return grid([*rescues, _button(ui, SharedMove("persist"))])
+    strikes = [SharedMove("strike", foe.who.uid) for foe in _targets(ui)]
+    first = [move for move in view.shared_moves if move.kind == "remedy"] + (strikes or [SharedMove("wait")])
+    moves = dict.fromkeys([*first, *_answers(ui), *_care(ui), *_habits(ui)])
+    return grid(rescues) + grid((_button(ui, move) for move in moves if move in view.shared_moves), 2)
+
+
+def _button(ui: Context, move: SharedMove) -> Button:
+    who = ui.view.who(move.subject) if move.subject and isinstance(move.subject, int) else None
+    style: Style | None = "success" if move.kind == "rescue" else None
+    return ui.button(f"shared.{move.kind}", move, style, who=who, subject=move.subject)
+
+
+def _targets(ui: Context) -> list[FoeView]:
+    """Picks any enemy that is gathering its strength, and then the worst hurt of each kind."""
+    foes = sorted((it for it in ui.view.foes if not it.invulnerable), key=lambda it: _HEALTH.index(it.health))
+    gathering = [foe for foe in foes if foe.intent and foe.intent.kind == "gather" and foe.intent.needs]
+    by_kind: dict[str, FoeView] = {}
+    for foe in gathering + sorted(foes, key=lambda it: bool(it.intent and it.intent.kind == "guard")):
+        by_kind.setdefault(foe.who.key, foe)
+    return list(by_kind.values())[: max(TARGETS_ON_CARD, len(gathering))]
+
+
+def _answers(ui: Context) -> list[SharedMove]:
+    found = []
+    for foe in ui.view.foes:
+        kind = foe.intent.kind if foe.intent and foe.intent.targets else None
+        if kind == "trick" or (foe.invulnerable and foe.card.features is None):
+            found.append(SharedMove("study", foe.who.key))
+        if kind in _ANSWERS:
+            found.append(SharedMove(_ANSWERS[kind], foe.who.uid if kind == "volley" else 0))
+    return found
+
+
+def _care(ui: Context) -> list[SharedMove]:
+    """Offers cover for the weakest of those whom a blow is coming for, and a cure if someone needs their own."""
+    view = ui.view
+    aimed_at = {uid for foe in view.foes if foe.intent and foe.intent.kind != "guard" for uid in foe.intent.targets}
+    hurt = sorted((it for it in view.in_room if it.wounds), key=lambda it: it.max_wounds - it.wounds)
+    found = [SharedMove("cover", hero.uid) for hero in hurt if hero.uid in aimed_at][:1]
+    curable = view.shared_moves.get(SharedMove("heal"), {})
+    return found + [SharedMove("heal")] * any(it.seat in curable and 2 * it.wounds >= it.max_wounds for it in hurt)
+
+
+def _habits(ui: Context) -> list[SharedMove]:
+    direction = require(ui.view.fight).direction
+    found = [SharedMove("active"), *([SharedMove("flee", direction)] if direction else [])]
+    return found + [SharedMove("fight_on")] * (ui.view.pace != "live")
