@@ -1,12 +1,12 @@
 """Taps per combat turn: the simulator chooses the move, and the real keyboards say how many taps away it is."""
 
+from engine.combat import order
 from collections import Counter
 from random import Random
 
 from msgspec.structs import replace
 
 from engine import actions as act
-from engine.combat import rounds
 from tests.benchmarks import stock
 from tests.benchmarks.report import Row
 from tests.support.world import game_of
@@ -39,7 +39,7 @@ def _as_on_the_card(ui, action):
 
 
 def _turn(game):
-    hero = rounds.current_hero(game) if game.fight else None
+    hero = order.current_hero(game) if game.fight else None
     return hero and (game.fight.round, hero.uid)
 
 

@@ -1,5 +1,6 @@
 """What must hold after any step of a walk. Each law takes the content and the step."""
 
+from engine.combat import order
 from collections import Counter
 from itertools import takewhile
 
@@ -144,7 +145,7 @@ def turn_order_holds(content, step):
     if after.round == before.round:
         assert after.done[: len(before.done)] == before.done
     game = Game(content, step.after)
-    if (hero := rounds.current_hero(game)) and after.turn != before.turn and after.done[-1:] != before.done[-1:]:
+    if (hero := order.current_hero(game)) and after.turn != before.turn and after.done[-1:] != before.done[-1:]:
         here = {fighter.uid for fighter in (*game.in_room, *game.foes)}
         assert here.intersection(after.order[: after.order.index(hero.uid)]) <= set(after.done)
 
@@ -237,7 +238,7 @@ def _check_move(foe, events, autopilot):
 
 def intents_are_kept(content, step):
     game, after = Game(content, step.before), Game(content, step.after)
-    if not rounds.current_hero(game) or game.doomed or step.before.master.paused or isinstance(step.action, gm.Undo):
+    if not order.current_hero(game) or game.doomed or step.before.master.paused or isinstance(step.action, gm.Undo):
         return
     autopilot = any(player.on_autopilot for state in (step.before, step.after) for player in state.players.values())
     for foe in view.foes(game):
@@ -267,7 +268,7 @@ def no_move_fells_the_unwounded(content, step):
     game = Game(content, step.before)
     if not game.fight or isinstance(step.action, gm.Undo):
         return
-    acting = rounds.current_hero(game)
+    acting = order.current_hero(game)
     # Those who ended an earlier turn unwounded, and those who are unwounded until a move or the turn's end.
     safe = set(game.fight.unwounded)
     whole = {hero.uid for hero in game.standing if not hero.wounds}

@@ -1,12 +1,12 @@
 """A random walk over everything that can be done to a table: by players, the GM and the bot's clocks."""
 
+from engine.combat import order
 import random
 from typing import NamedTuple
 
 from engine import actions as act
 from engine import legal, machine, view
 from engine import orders as gm
-from engine.combat import rounds
 from engine.content.base import ATTRIBUTES, STATS
 from engine.content.invented import INVENTED
 from engine.content.station import Keepsakes
@@ -85,7 +85,7 @@ class Walk:
     def _answer(self, rng):
         """As `play`, but a hero tries to answer the move that threatens them."""
         game = self.game
-        hero = rounds.current_hero(game)
+        hero = order.current_hero(game)
         for foe in view.foes(game) if hero and legal.allows(game, act.Actor(hero.seat), act.Pass(hero.uid)) else ():
             if foe.intent and foe.intent.move and hero.uid in foe.intent.targets:
                 for offer in legal.shared(game):
