@@ -1,12 +1,12 @@
 """Taps per combat turn: the simulator chooses the move, and the real keyboards say how many taps away it is."""
 
-from engine.combat import order
 from collections import Counter
 from random import Random
 
 from msgspec.structs import replace
 
 from engine import actions as act
+from engine.combat import order
 from tests.benchmarks import stock
 from tests.benchmarks.report import Row
 from tests.support.world import game_of

@@ -1,6 +1,5 @@
 """What must hold after any step of a walk. Each law takes the content and the step."""
 
-from engine.combat import order
 from collections import Counter
 from itertools import takewhile
 
@@ -8,7 +7,7 @@ from engine import actions as act
 from engine import events as ev
 from engine import legal, machine, view
 from engine import orders as gm
-from engine.combat import rounds
+from engine.combat import order, rounds
 from engine.content import Content
 from engine.content import effects as fx
 from engine.content.invented import IMPROVISED

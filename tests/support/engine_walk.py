@@ -1,12 +1,12 @@
 """A random walk over everything that can be done to a table: by players, the GM and the bot's clocks."""
 
-from engine.combat import order
 import random
 from typing import NamedTuple
 
 from engine import actions as act
 from engine import legal, machine, view
 from engine import orders as gm
+from engine.combat import order
 from engine.content.base import ATTRIBUTES, STATS
 from engine.content.invented import INVENTED
 from engine.content.station import Keepsakes

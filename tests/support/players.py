@@ -1,16 +1,14 @@
 """People who play by looking at the chat: they read who is called, and press only buttons that are on screen."""
 
-import re
-
-from tests.support.world import button, labels
+from tests.support.world import NAMES, USERS, button, labels
 from tgbot.ui import routes
-
-_MENTION = re.compile(r"tg://user\?id=(\d+)")
 
 
 def called(card, users):
-    """Whoever the card's last line calls on; in private, or if it calls nobody, the first of `users`."""
-    return [int(user) for user in _MENTION.findall(card.html.rsplit("\n", 1)[-1])] or [users[0]]
+    """Those of `users` whom the card's last line waits for. In private, or if it waits for nobody, all of them."""
+    names = dict(zip(USERS, NAMES, strict=True))
+    last = card.text.rsplit("\n", 1)[-1]
+    return [user for user in users if last.startswith(("Ждём", "Waiting")) and names.get(user, "?") in last] or users
 
 
 def obvious(card):
@@ -40,18 +38,20 @@ def confirmed(data):
 
 
 async def step(world, chat, users, thread=None, choose=obvious):
-    """One tap that moves the game on. A button that is someone else's is tried by the others in turn."""
+    """One tap that counts, by the first of `users` whom the card waits for and who can press the button. A plain
+    player whose hero cannot do the obvious thing takes the next button."""
     card = world.card(chat, thread)
-    label = choose(card)
-    data = next(button.data for row in card.buttons for button in row if button.text == label)
-    for user in dict.fromkeys([*called(card, users), *users]):
-        if not (tap := await world.tap(user, card, data)).text:
-            asked = world.last(user) if tap.url else world.last(chat, user, thread)
-            yes = asked.buttons[0][0].data if asked.buttons else None
-            if data[0] == "a" and "." not in data and (yes or "").endswith(f":{_confirming(data)}"):
-                await world.tap(user, asked, yes)
-            return label
-    raise AssertionError(f"nobody can press {label!r} under:\n{card.text}")
+    for label in dict.fromkeys([choose(card), *labels(card) * (choose is obvious)]):
+        data = next(button.data for row in card.buttons for button in row if button.text == label)
+        for user in called(card, users) if choose is obvious else dict.fromkeys([*called(card, users), *users]):
+            tap = await world.tap(user, card, data)
+            if not tap.text or tap.text.startswith("✔"):
+                asked = world.last(user) if tap.url else world.last(chat, user, thread)
+                yes = asked.buttons[0][0].data if asked.buttons else None
+                if data[0] == "a" and not {".", "~"} & set(data) and (yes or "").endswith(f":{_confirming(data)}"):
+                    await world.tap(user, asked, yes)
+                return label
+    raise AssertionError(f"nobody can press {choose(card)!r} under:\n{card.text}")
 
 
 async def play_until(world, chat, users, done, thread=None, most=4000, choose=obvious):
@@ -71,7 +71,9 @@ async def reach(world, chat, users, phase, depth=0):
 
     def there():
         state = world.table(chat).state
-        return state.phase == phase and (not depth or state.expedition.depth >= depth) and not state.vote
+        return (
+            state.phase == phase and (not depth or state.expedition.depth >= depth) and not (state.vote or state.picks)
+        )
 
     await play_until(world, chat, users, there)
 
@@ -80,12 +82,14 @@ async def go_home(world, chat, users):
     """From the doors to the Hub with some loot, setting out again if the way back proves fatal."""
     while True:
         await play_until(world, chat, users, lambda: _at_doors_with_loot(world.table(chat).state))
-        await world.press(users[0], world.card(chat), "В Хаб")
-        await world.press(users[-1], world.card(chat), "За" if len(users) > 1 else "Да, возвращаемся")
+        for user in users[: len(users) // 2 + 1]:
+            await world.press(user, world.card(chat), "В Хаб")
+        if len(users) == 1:
+            await world.press(users[0], world.card(chat), "Да, возвращаемся")
         await play_until(world, chat, users, lambda: world.table(chat).state.expedition is None)
         if world.table(chat).state.ending == "returned":
             return
 
 
 def _at_doors_with_loot(state):
-    return state.phase == "doors" and state.expedition.loot >= 6 and not state.vote
+    return state.phase == "doors" and state.expedition.loot >= 6 and not state.picks
