@@ -227,7 +227,9 @@ def _perform(game: Game, actor: Actor, action: Action) -> None:
 def _run_on(game: Game, action: Action) -> None:
     order = action.then if isinstance(action, gm.Invent) else action
     pushed = game.state.queue[-1] if isinstance(order, gm.Push | gm.CallCheck) else None
-    flow.settle(game)
+    # A pick alone changes nothing that the game could run on from.
+    if len(game.events) > 1 or not _only_picks(game.events):
+        flow.settle(game)
     if not _only_picks(game.events):
         legal.drop_outdated_picks(game)
         if action.runs_autopilot:

@@ -70,7 +70,7 @@ def approaches(game: Game) -> list[Approach]:
 
 def out_of_reach(game: Game) -> dict[str, checks.Terms]:
     """Open options that the party lacks the dice for (C6), each with the best terms that it has."""
-    best = {it.option: teams.of_everyone(game, it, 0) for it in _options_left(game)}
+    best = {it.option: teams.of_everyone(game, it) for it in _options_left(game)}
     return {
         key: team.terms
         for key, team in best.items()

@@ -1,6 +1,6 @@
 """Who rolls for an approach to the open scene, and who helps (C7, G3)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine import actions as act
@@ -35,39 +35,41 @@ def opened(game: Game) -> OpenScene:
     return scene
 
 
-def eligible(game: Game, approach: Approach, heroes: Sequence[Hero]) -> list[Hero]:
+def _eligible(game: Game, approach: Approach, heroes: Sequence[Hero]) -> list[Hero]:
     """Those of these heroes for whom its condition holds."""
     when = game.scene(opened(game).path).options[approach.option].when if isinstance(approach, act.Attempt) else None
     return [hero for hero in heroes if holds(game, when, Situation(hero))]
 
 
-def form(game: Game, approach: Approach, backers: Sequence[Hero], further: int = 0) -> Team | None:
-    """The backer with the best chance rolls, and the healthiest of the others help. The team may still lack the dice.
-    `further` looks so many rungs up the ladder."""
+def _candidates(game: Game, approach: Approach, backers: Sequence[Hero], further: int) -> Iterator[Team]:
+    """One team for each backer who could lead it. The healthiest of the others help."""
     scene = opened(game)
     if isinstance(approach, act.Improvise):
         check, step = Check(attribute=approach.attribute, needs=IMPROVISED_NEEDS), 0
     elif own := game.scene(scene.path).options[approach.option].check:
         check, step = own, scene.ladder.get(approach.option, 0) + further
     else:
-        return next(map(Team, eligible(game, approach, backers)), None)
+        yield from map(Team, _eligible(game, approach, backers)[:1])
+        return
     able = [hero for hero in backers if hero.attributes[check.attribute]]
     able.sort(key=lambda hero: hero.wounds - hero.max_wounds)
-
-    def led_by(hero: Hero) -> Team:
+    for hero in _eligible(game, approach, backers):
         helpers = tuple(other for other in able if other is not hero)[:MOST_HELPERS]
-        return Team(hero, helpers, checks.terms(game, hero, check, step, len(helpers)))
+        yield Team(hero, helpers, checks.terms(game, hero, check, step, len(helpers)))
 
-    teams = map(led_by, eligible(game, approach, backers))
+
+def form(game: Game, approach: Approach, backers: Sequence[Hero], further: int = 0) -> Team | None:
+    """The backer with the best chance rolls. The team may still lack the dice. `further` looks so many rungs up the
+    ladder."""
+    teams = _candidates(game, approach, backers, further)
     return max(teams, key=lambda team: (team.chance, team.terms and team.terms.dice), default=None)
 
 
 @once_per_state
-def of_everyone(game: Game, approach: Approach, further: int) -> Team | None:
+def of_everyone(game: Game, approach: Approach) -> Team | None:
     """The best that the party could do."""
-    return form(game, approach, game.standing, further)
+    return form(game, approach, game.standing)
 
 
 def is_possible(game: Game, approach: Approach, further: int = 0) -> bool:
-    team = of_everyone(game, approach, further)
-    return team is not None and team.chance > 0
+    return any(team.chance for team in _candidates(game, approach, game.standing, further))

@@ -13,8 +13,8 @@ from engine.terms import Pace
 TURN_SECONDS: dict[Pace, int | None] = {"live": 60, "slow": 24 * 3600, "untimed": None}
 LAST_CALL_SECONDS: dict[tuple[Pace, Turnout], int] = {
     ("live", "most"): 30,
-    ("slow", "most"): 15 * 60,
-    ("slow", "half"): 2 * 3600,
+    ("slow", "most"): 3600,
+    ("slow", "half"): 3 * 3600,
     ("untimed", "most"): 24 * 3600,
 }
 """What is left to the others once so many have picked."""

@@ -14,7 +14,7 @@ from engine.game import Game
 from engine.phases import Phase
 from engine.table import deciding, party
 
-OVERDUE_SECONDS = 2 * 3600
+OVERDUE_SECONDS = 3 * 3600
 Turnout = Literal["few", "half", "most"]
 _CLOSING = act.Skip()
 """Whoever or whatever closes a wait, its dice are tied to this."""

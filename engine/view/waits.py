@@ -41,7 +41,7 @@ def _team_view(team: teams.Team | None) -> TeamView | None:
 def best_team(game: Game, approach: Approach) -> TeamView | None:
     """The hero who is best at it alone, or the whole party if nobody has the dice alone."""
     alone = [team for hero in game.standing if (team := teams.form(game, approach, [hero])) and team.chance]
-    return _team_view(max(alone, key=lambda team: team.chance, default=teams.of_everyone(game, approach, 0)))
+    return _team_view(max(alone, key=lambda team: team.chance, default=teams.of_everyone(game, approach)))
 
 
 def best_teams(game: Game) -> dict[Approach, TeamView | None]:

@@ -79,7 +79,7 @@ def _calm_score(game: Game, action: act.Use, needs_luck: int | None) -> float:
 
 def _needs_luck(game: Game) -> int | None:
     """The hero who is the party's best hope at this check, unless they are a sure one."""
-    hopes = (teams.of_everyone(game, it, 0) for it in scenes.approaches(game)) if party.is_in_scene(game) else ()
+    hopes = (teams.of_everyone(game, it) for it in scenes.approaches(game)) if party.is_in_scene(game) else ()
     chance, best = max(((it.chance, it.hero.uid) for it in hopes if it and it.terms), default=(1, 0))
     return best if chance < 0.75 else None
 
@@ -108,7 +108,7 @@ def _best_odds(game: Game, tries: list[Approach], sides: Sides, rng: Random) -> 
     """An option with no roll is a sure thing."""
 
     def chance(action: Approach) -> float:
-        team = teams.of_everyone(game, replace(action, hero=0), 0)
+        team = teams.of_everyone(game, replace(action, hero=0))
         return (team.chance if team else 0) + (len(_backers(sides, action)) + rng.random()) / 1000
 
     return max(tries, key=chance, default=act.WalkOn())
@@ -130,7 +130,7 @@ def _hoped_for(game: Game, action: Approach, sides: Sides) -> Team | None:
     """The team that would try it, if everyone who has not picked yet were to join in."""
     backers, picks = _backers(sides, action), game.state.picks
     if not picks:
-        return teams.of_everyone(game, replace(action, hero=0), 0)
+        return teams.of_everyone(game, replace(action, hero=0))
     team = teams.form(game, action, [it for it in game.standing if it.seat in backers or it.seat not in picks])
     return team if team and team.chance else None
 
