@@ -12,7 +12,7 @@ Cells = dict[str, Tally]
 CAMPAIGN = 10
 TYPE_SPREAD, TYPE_SPREAD_SLACK = 15, 8
 SHORT = ("last_tram",)
-"""For ten minutes in a busy group: 60 taps, at ten seconds each."""
+"""For ten minutes in a busy group: 45 waits, at 13 seconds each."""
 HAZARDS = range(1, 6)
 BLIND = ("first-door", "best-odds", "ignore-intent")
 
@@ -31,6 +31,8 @@ SCENARIO_CELLS = {
 POOLED_CELLS = {
     **{policy: {"policy": policy} for policy in BLIND},
     **{f"{policy}, four": {"policy": policy, "party": 4} for policy in BLIND},
+    "lone-wolf, four": {"policy": "lone-wolf", "party": 4},
+    "contractor, four": {"policy": "contractor", "party": 4},
     "shuttle, four": {"policy": "shuttle", "party": 4},
     "shuttle-4, four": {"policy": "shuttle-4", "party": 4},
     **{f"hazard {level}": {"hazard": level} for level in HAZARDS},
@@ -78,6 +80,11 @@ def haul(name: str, other: str) -> Callable[[Cells], float]:
     return lambda cells: ratio(cells[name].haul_per_tap, cells[other].haul_per_tap)
 
 
+def contracts_kept(cells: Cells) -> dict[str, float]:
+    dealt = cells["contractor, four"].contracts
+    return {key: 100 * dealt[key, True] / (dealt[key, True] + dealt[key, False]) for key, _ in sorted(dealt)}
+
+
 def stuck(cells: Cells) -> float:
     return sum(tally.outcomes["stuck"] for tally in cells.values())
 
@@ -103,7 +110,7 @@ SCENARIO_ROWS = [
     Row("Four turn back", lambda c: 100 * c["four"].share("returned"), "{:.0f}%"),
     Row("Solo deaths that come in rooms 1–4", lambda c: 100 * c["solo"].early_death_share, "{:.0f}%"),
     Row("Median taps, solo", median_of("solo", "taps"), "{:.0f}"),
-    Row("Median taps, four", median_of("four", "taps"), "{:.0f}", "short: 60 or fewer", if_short=(0, 60)),
+    Row("Median waits, four", median_of("four", "waits"), "{:.0f}", "short: 45 or fewer", if_short=(0, 45)),
     Row("Median finale in rounds, solo", median_of("solo", "finale_rounds"), "{:g}"),
     Row("Median finale in rounds, four", median_of("four", "finale_rounds"), "{:g}"),
 ]  # fmt: skip
@@ -115,6 +122,15 @@ POOLED_ROWS = [
     Row(f"Spheres per 1,000 taps over `--campaign {CAMPAIGN}`, `sensible` over `never-back`",
         lambda c: ratio(c["campaign"].spheres_per_1000_taps, c["campaign, never-back"].spheres_per_1000_taps),
         "{:.2f}×", "1.15× or more", 1.15, slack=0.1),
+    Row("Four who help and cover, over `lone-wolf`", lead("four", "lone-wolf, four"), "{:+.1f}", "+7 or more", 7,
+        slack=None),
+    Row("The contract that `contractor` keeps least often", lambda c: min(contracts_kept(c).values()), "{:.0f}%",
+        "30% or more", 30, slack=None),
+    Row("The one that it keeps most often", lambda c: max(contracts_kept(c).values()), "{:.0f}%", "70% or less",
+        high=70, slack=None),
+    Row("Fights of four that mix kinds of enemy",
+        lambda c: 100 * sum(c["four"].mixed_fights.elements()) / c["four"].fight_rounds.total(),
+        "{:.0f}%", "50% or more", 50),
     Row("Four heroes find the Sphere", lambda c: 100 * c["four"].sphere_rooms.total() / c["four"].runs,
         "{:.0f}%", "85% or less", high=85, slack=3),
     Row("Median rooms from the last story check to the Sphere, solo", median_of("solo", "rooms_after_story"),
