@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from tests.benchmarks import flood, hostile, load, paced, people, rush, scale, simulator, turns
+from tests.benchmarks import flood, hostile, load, paced, party, people, rush, scale, simulator, turns
 
 PARTS = {
     paced: ("messages",),
@@ -13,6 +13,7 @@ PARTS = {
     scale: ("startup", "stored", "aged"),
     people: ("people",),
     turns: ("turns",),
+    party: ("party",),
     flood: ("flood",),
     rush: ("rush",),
     hostile: ("hostile",),
