@@ -46,10 +46,15 @@ def modes_of(game: Game, hero: Hero) -> list[AttackMode]:
     return modes
 
 
+def is_aimed(game: Game, hero: Hero) -> bool:
+    """Whether the hero's next shot is. One who aims for free never needs telling to."""
+    return hero.aiming or has_rule(game, hero, "free_aim")
+
+
 def hero_attack(game: Game, hero: Hero, foe: Foe, mode: AttackMode, *, blind: bool) -> tuple[Situation, Pool]:
     roll, attribute, slot = MODES[mode]
     key, weapon = equipped(game, hero, slot) or ("", None)
-    aimed = hero.aiming and roll == "ranged"
+    aimed = roll == "ranged" and is_aimed(game, hero)
     at = Situation(hero, foe, (roll,), attribute, weapon.damage if weapon else None, aimed, key, blind=blind)
     if roll == "melee" and hero.attributes["control"] > hero.attributes["might"]:
         at.attribute = attribute = "control" if has_rule(game, hero, "deft_melee", at) else attribute

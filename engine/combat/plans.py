@@ -107,8 +107,14 @@ def take_step(game: Game, hero: Hero) -> bool:
 
 
 def _best_move(game: Game, hero: Hero) -> act.Step:
-    foe = turns.best_target(game, hero)
-    return (foe and turns.best_attack(game, hero, foe)) or act.Pass(hero.uid)
+    """The best attack that does not leave the hero at the wrong distance for a move that is announced against them."""
+    volley = next((foe for foe in game.foes if moves.threatens(foe, hero, "volley")), None)
+    foe = volley or turns.best_target(game, hero)
+    if foe is None:
+        return act.Pass(hero.uid)
+    is_swung_at = any(moves.threatens(it, hero, "swing") for it in game.foes)
+    answer = turns.best_attack(game, hero, foe, shot=is_swung_at) if volley or is_swung_at else None
+    return answer or turns.best_attack(game, hero, foe) or act.Pass(hero.uid)
 
 
 def _nearest_like(game: Game, hero: Hero, step: act.Step) -> act.Step | None:

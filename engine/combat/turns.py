@@ -6,6 +6,7 @@ from typing import assert_never
 from engine import actions as act
 from engine.combat import attacks, distance, moves
 from engine.content.base import STATS
+from engine.dice import expected_wounds
 from engine.events import Acted, Fled, ItemUsed, Moved, RemedyTried, Studied, Told
 from engine.game import Game, who
 from engine.rules import damage, effects, kit, statuses, using, wounds
@@ -14,6 +15,9 @@ from engine.rules.modifiers import Pool, has_rule, pool, throw
 from engine.situation import Situation
 from engine.state import Foe, Hero, Turn
 from engine.terms import Direction
+
+USUAL_DEFENCE = 1
+"""What a hero expects of an enemy that has not been studied."""
 
 
 def choices(game: Game, hero: Hero) -> Iterator[act.Step]:
@@ -58,14 +62,17 @@ def takes_turn(game: Game, step: act.Step) -> bool:
 
 
 def best_attack(game: Game, hero: Hero, foe: Foe, *, shot: bool | None = None) -> act.Attack | None:
-    """The one with the most successes to expect, or at a tie the one that keeps the present distance. `shot` narrows
+    """The one with the most wounds to expect, or at a tie the one that keeps the present distance. `shot` narrows
     the choice to shots or to blows."""
     engaged = bool(game.engaged_with(hero))
     can_leave = not engaged or distance.can_break(game, hero)
 
-    def strength(mode: act.AttackMode) -> tuple[int, bool]:
+    defence = game.enemy(foe).defence if game.knows(foe, "wounds") else USUAL_DEFENCE
+
+    def strength(mode: act.AttackMode) -> tuple[float, bool]:
         dice = attacks.forecast(game, hero, foe, mode)
-        return dice.dice * (7 - dice.threshold), attacks.is_shot(mode) != engaged
+        wounds = expected_wounds(dice.dice, dice.threshold, max(0, defence - dice.pierce), dice.damage)
+        return wounds, attacks.is_shot(mode) != engaged
 
     modes = [mode for mode in attacks.modes_of(game, hero) if can_leave or not attacks.is_shot(mode)]
     fitting = [mode for mode in modes if shot in (None, attacks.is_shot(mode))]
@@ -90,6 +97,8 @@ def _plays_a_trick(game: Game, enemy: str) -> bool:
 def _aim_pays(game: Game, hero: Hero) -> bool:
     if any(moves.threatens(foe, hero, "rush") for foe in game.foes):
         return True
+    if attacks.is_aimed(game, hero):
+        return False
     studied = [foe for foe in game.foes if game.knows(foe, "features")]
     for foe in studied:
         if attacks.weak_spot_known(game, foe):
@@ -169,6 +178,8 @@ def _attack(game: Game, action: act.Attack) -> None:
         game.teach("break_failed")
         return
     foe = game.foe(action.target)
+    if attacks.is_shot(action.mode) and has_rule(game, hero, "free_aim"):
+        moves.note_aim(game, hero)
     if moves.threatens(foe, hero, "guard"):
         moves.parry(game, foe, hero, melee=not attacks.is_shot(action.mode))
     else:

@@ -44,7 +44,7 @@ def attack_view(game: Game, action: act.Attack) -> AttackView:
         weapon=weapon[1].name if weapon else None,
         is_shot=is_shot,
         breaks_away=is_shot and bool(game.engaged_with(hero)),
-        aimed=is_shot and hero.aiming,
+        aimed=is_shot and attacks.is_aimed(game, hero),
         futile=moves.is_futile(game, hero, game.foe(action.target)),
     )
 

@@ -46,7 +46,7 @@ button:
     active: ✨ Active and hit
     cover: 🛡 Cover {{ v.name(who) }}
     wait: ⏳ Wait
-    flee: 🏃 Run after them
+    flee: 🏃 Run {{ 'back' if subject == 'back' else 'deeper' }}
     fight_on: ⚔️ Fight on
     persist: ⚔️ Keep my move
 

@@ -46,7 +46,7 @@ button:
     active: ✨ Актив и удар
     cover: "🛡 Прикрыть: {{ v.name(who) }}"
     wait: ⏳ Выждать
-    flee: 🏃 Бежать следом
+    flee: 🏃 Бежать {{ 'назад' if subject == 'back' else 'вглубь' }}
     fight_on: ⚔️ Бить до конца
     persist: ⚔️ Не менять ход
 

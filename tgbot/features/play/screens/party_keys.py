@@ -5,6 +5,7 @@ from tgbot.ui.context import Context
 from tgbot.ui.elements import Button, Rows, Style, grid, require
 
 TARGETS_ON_CARD = 3
+LONG_FIGHT = 3
 _HEALTH = ("failing", "hurt", "unhurt")
 _ANSWERS: dict[str, SharedKind] = {"swing": "dodge", "volley": "close", "rush": "aim", "guard": "wait"}
 
@@ -58,6 +59,13 @@ def _care(ui: Context) -> list[SharedMove]:
 
 
 def _habits(ui: Context) -> list[SharedMove]:
-    direction = require(ui.view.fight).direction
-    found = [SharedMove("active"), *([SharedMove("flee", direction)] if direction else [])]
-    return found + [SharedMove("fight_on")] * (ui.view.pace != "live")
+    """Offers what the party often wants at such a point of a fight. Whatever nobody can do is dropped later."""
+    view, fight = ui.view, require(ui.view.fight)
+    found = [SharedMove("active"), SharedMove("aim")]
+    if fight.round > LONG_FIGHT:
+        puzzling = [foe for foe in view.foes if foe.health == "unhurt" and foe.card.features is None]
+        found += [SharedMove("study", foe.who.key) for foe in puzzling[:1]]
+    health_left = sum(hero.max_wounds - hero.wounds for hero in view.standing)
+    if fight.direction or 3 * health_left <= sum(hero.max_wounds for hero in view.heroes):
+        found += [move for move in view.shared_moves if move.kind == "flee"][:1]
+    return found + [SharedMove("fight_on")] * (view.pace != "live")
