@@ -31,6 +31,8 @@ def attack_worth(game: Game, hero: Hero, foes: list[view.FoeView], attack: act.A
             continue
         elif intent.kind == "guard" and at_it:
             total -= _stake(game) + wounds
+        elif intent.kind == "rush" and attacks.is_shot(attack.mode) and attacks.is_aimed(game, hero):
+            total += _stake(game)
         elif intent.kind in ("swing", "volley"):
             close = _chance_of_melee(game, hero, foe, attack)
             total += _stake(game) * (close if intent.kind == "volley" else 1 - close)

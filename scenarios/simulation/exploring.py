@@ -38,7 +38,7 @@ TASTE = 1.5
 """The same in a choice with no roll, which players make for the story's sake more than for its marks."""
 COMPANY = 0.6
 """What each friend who is already for an option or a door adds to it."""
-SWAY = 0.2
+SWAY = 0.3
 """Each friend who is for a rest or for home makes the party seem so much less fit."""
 
 

@@ -7,13 +7,12 @@ from msgspec.structs import replace
 from engine import actions as act
 from engine import view
 from engine.actions import Action
-from engine.combat import attacks, order
+from engine.combat import attacks, order, turns
 from engine.content import effects as fx
 from engine.content.abilities import Feature
 from engine.dice import expected_wounds
 from engine.game import Game
 from engine.rules import damage, using
-from engine.rules.modifiers import has_rule
 from engine.state import Hero
 from scenarios.simulation import answering
 from scenarios.simulation.attention import Blind
@@ -65,24 +64,26 @@ def choose(game: Game, seat: int, actions: list[Action], rng: Random, blind: Bli
                 scores[action] = answering.study_worth(game, heeded, action) + 0.005
         elif type(action) is act.TryRemedy:
             scores[action] = blow + 0.6
-        elif type(action) is act.Aim:
+        elif type(action) is act.Aim and not attacks.is_aimed(game, hero):
             if answer := answering.aim_worth(game, hero, heeded):
                 scores[action] = blow + answer / 2
-            elif attacks.is_shot(best.mode) and _aim_pays(game, hero, foes[best.target]):
+            elif attacks.is_shot(best.mode) and _aim_pays(game, foes[best.target]):
                 scores[action] = blow + 0.4
         elif type(action) is act.Flee and lost:
             scores[action] = blow + 0.7 + 0.1 * (action.direction == "back")
-    choice = max(scores, key=lambda action: scores[action] + rng.random() / 200)
+    target = turns.best_target(game, hero) if game.state.is_party else None
+
+    def rank(action: Action) -> float:
+        """Between near equals a player takes what the card offers."""
+        is_offered = isinstance(action, act.Use) and target is not None and action.target == target.uid
+        return scores[action] + (rng.random() + is_offered) / 200
+
+    choice = max(scores, key=rank)
     if isinstance(choice, act.Use) and (whole := replace(choice, and_strike=True)) in actions:
-        # One tap does both, unless the hero has something better to do than a plain attack.
-        rest = (it for it in scores if not isinstance(it, act.Use))
-        is_plain = max(rest, key=scores.__getitem__) == best and not _has_to_answer(hero, heeded)
-        return whole if is_plain else choice
+        # One tap adds the attack. With something better to do than attack, only a cure will not keep.
+        main = max((it for it in scores if not isinstance(it, act.Use)), key=scores.__getitem__)
+        return whole if main == best else choice if using.use_of(game, hero, choice.item).healing else main
     return choice
-
-
-def _has_to_answer(hero: Hero, heeded: list[view.FoeView]) -> bool:
-    return any(hero.uid in it.targets and it.kind in ("swing", "volley") for _, it in answering.announcing(heeded))
 
 
 def _exposure(game: Game, target: Hero, taker: Hero, foes: dict[int, view.FoeView]) -> float:
@@ -141,7 +142,11 @@ def _blows(
             continue
         foe, shot = foes[action.target], attacks.is_shot(action.mode)
         dice = attacks.forecast(game, hero, game.foe(action.target), action.mode)
-        defence = 0 if shot and hero.aiming and _weak_spot(game, foe) else max(0, defence_of(foe) - dice.pierce)
+        defence = (
+            0
+            if shot and attacks.is_aimed(game, hero) and _weak_spot(game, foe)
+            else max(0, defence_of(foe) - dice.pierce)
+        )
         wounds = expected_wounds(dice.dice, dice.threshold, defence, dice.damage) * (not foe.invulnerable)
         # Among equals, the attack that needs no change of distance.
         blows[action] = max(0, wounds - _backlash(game, foe, action.mode)) * (0.9 if shot == engaged else 1)
@@ -155,10 +160,10 @@ def _shrugs_off(game: Game, foe: view.FoeView) -> bool:
     return bool(foe.invulnerable) or (game.battle.round > 3 and foe.health == "unhurt")
 
 
-def _aim_pays(game: Game, hero: Hero, foe: view.FoeView) -> bool:
+def _aim_pays(game: Game, foe: view.FoeView) -> bool:
     keeps_away = game.battle.round > 1 or bool(foe.engaged)
     armoured = foe.card.defence is None or foe.card.defence > 2
-    return has_rule(game, hero, "free_aim") or (_weak_spot(game, foe) and armoured and keeps_away)
+    return _weak_spot(game, foe) and armoured and keeps_away
 
 
 def _is_lost(game: Game, foes: list[view.FoeView]) -> bool:

@@ -25,7 +25,9 @@ def choose(game: Game, seat: int, actions: list[Action], sensible: Action, rng: 
         return sensible
     terms = contracts.terms(game, seat)
     for term in terms:
-        if term.bound in ("at_most", "less_than_ward"):
+        if term.measure == "ward_alive":
+            wanted = _guarding(game, hero)
+        elif term.bound in ("at_most", "less_than_ward"):
             wanted = _instead(game, hero, term, actions, sensible)
         else:
             wanted = _towards(game, hero, term, actions) if _is_pressing(term, terms) else iter(())
@@ -100,10 +102,12 @@ def _instead(game: Game, hero: Hero, term: Term, actions: list[Action], sensible
         case "outvoted", act.OpenDoor():
             sides = deciding.sides_of(game, game.state.picks)
             yield from sorted(sides, key=lambda pick: -len(sides[pick]))[:1]
-        case "ward_falls", act.Attack():
-            ward = game.state.players[game.trip.agendas[hero.seat].ward].hero
-            if ward and left(ward) <= 2 < left(hero):
-                yield act.Cover(hero.uid, ward.uid)
+
+
+def _guarding(game: Game, hero: Hero) -> Iterator[Action]:
+    ward = game.state.players[game.trip.agendas[hero.seat].ward].hero
+    if ward and left(ward) <= 2 < left(hero):
+        yield act.Cover(hero.uid, ward.uid)
 
 
 def _would_roll(game: Game, hero: Hero, action: act.Attempt) -> bool:
