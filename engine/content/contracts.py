@@ -1,6 +1,6 @@
 """Secret contracts (G7): each names what its player must have done by the end of an expedition."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -11,16 +11,15 @@ Deed = Literal[
     "passes", "helps",  # checks passed as the one who rolls, and checks helped
     "outvoted", "silences",  # votes lost, and scenes in which what Пси sensed was kept back
     "kills", "blows", "shots", "studies", "foils", "covers",
-    "wounds", "falls", "uses", "finds",  # `uses` are of items, and `finds` are items gained
+    "wounds", "uses", "finds",  # `uses` are of items, and `finds` are items gained
 ]  # fmt: skip
 """These are counted for each player."""
 Fact = Literal[
     "depth", "rests", "fights", "loot", "passed", "failed", "companions",
     "home", "sphere", "alive",  # 1 or 0: the party turned back, it took the Sphere, this player's hero lives
-    "ward_falls", "ward_covers",  # of the comrade who is drawn for this contract, and by this player for them
+    "ward_alive", "ward_covers",  # the hero of the comrade whom it is about lives; turns spent covering them
 ]  # fmt: skip
 Measure = Literal[Deed, Fact]
-DEEDS: tuple[Deed, ...] = get_args(Deed)
 
 
 class Contract(Model):
@@ -30,6 +29,8 @@ class Contract(Model):
     pay: Annotated[int, Field(ge=1, le=100)] = 15
     needs: Literal["psi", "companion"] | None = None
     """It is dealt only to a hero with Пси, or in a story that has a companion."""
+    fits_short: bool = False
+    """It can be kept in a story of a few rooms too."""
     at_least: dict[Measure, Count] = {}
     at_most: dict[Measure, Count] = {}
     more_than_ward: Deed | None = None

@@ -123,6 +123,10 @@ class Content(Model):
         alone = (key for key, it in self.scenarios.items() if key not in self.by_request and not it.is_chapter)
         return list(alone) or [key for key, it in self.scenarios.items() if not it.after] or list(self.scenarios)
 
+    def is_short(self, scenario: Scenario) -> bool:
+        """Whether its Sphere can lie nearer to the airlock than the station's."""
+        return any(scenario.sphere_curve[: self.station.tuning.rooms_without_sphere])
+
     def chapters_up_to(self, key: str | None) -> list[Scenario]:
         """From the first of its campaign to this one. A scenario that stands alone is its own first chapter."""
         found: dict[str, Scenario] = {}

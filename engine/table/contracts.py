@@ -34,7 +34,11 @@ def deal(game: Game) -> None:
     for hero in [hero for hero in game.living if hero.seat not in trip.agendas]:
         dealt = {agenda.contract for agenda in trip.agendas.values()}
         met = {None: True, "psi": hero.attributes["psi"] > 0, "companion": _has_companion(game)}
-        fitting = [key for key, it in game.content.station.contracts.items() if key not in dealt and met[it.needs]]
+        fitting = [
+            key
+            for key, it in game.content.station.contracts.items()
+            if key not in dealt and met[it.needs] and (it.fits_short or not game.content.is_short(game.scenario))
+        ]
         if not fitting:
             return
         dice = game.side_dice(f"contract {hero.seat} {state.totals.started}")
@@ -88,8 +92,10 @@ def _deeds(events: list[ev.Event]) -> Iterator[tuple[int, str, int]]:
                 yield from ((hero.seat, "foils", 1) for hero in event.by)
             case ev.Covered():
                 yield from ((event.who.seat, deed, 1) for deed in ("covers", f"covers {event.ally.seat}"))
-            case ev.Studied() | ev.Fell() | ev.ItemGained():
-                yield event.who.seat, {ev.Studied: "studies", ev.Fell: "falls"}.get(type(event), "finds"), 1
+            case ev.Studied():
+                yield event.who.seat, "studies", 1
+            case ev.ItemGained():
+                yield event.who.seat, "finds", 1
 
 
 def contract_of(game: Game, seat: int) -> Contract | None:
@@ -98,14 +104,15 @@ def contract_of(game: Game, seat: int) -> Contract | None:
 
 
 def _measure(game: Game, seat: int, measure: Measure, ending: Ending | None) -> int:
-    trip, hero = game.trip, game.state.players[seat].hero
+    trip = game.trip
+    living = {it for it, player in game.state.players.items() if player.hero and player.hero.health != "dead"}
     ward = trip.agendas[seat].ward if seat in trip.agendas else 0
     passed = sum(trip.story.values())
     facts = {
         "depth": trip.depth, "rests": sum(node.rested for node in trip.nodes), "loot": trip.loot, "passed": passed,
         "fights": sum(node.fights for node in trip.nodes), "failed": len(trip.story) - passed,
         "companions": len(trip.companions), "home": ending == "returned", "sphere": ending == "sphere",
-        "alive": hero is not None and hero.health != "dead", "ward_falls": trip.deeds.get(ward, {}).get("falls", 0),
+        "alive": seat in living, "ward_alive": ward in living,
         "ward_covers": trip.deeds.get(seat, {}).get(f"covers {ward}", 0),
     }  # fmt: skip
     return int(facts.get(measure, trip.deeds.get(seat, {}).get(measure, 0)))
@@ -126,19 +133,19 @@ def terms(game: Game, seat: int, ending: Ending | None = None) -> list[Term]:
 def reckon(game: Game, ending: Ending) -> list[ev.Reckoning]:
     """Shows every secret to the table, as the expedition ends."""
     count_deeds(game)
-    trip, came_back, found = game.trip, ending in ("sphere", "returned"), []
+    trip, counts, found = game.trip, ending != "abandoned", []
     for seat, player in game.state.players.items():
         hero, agenda, contract = player.hero, trip.agendas.get(seat), contract_of(game, seat)
         pocketed = trip.pockets.get(hero.uid, 0) if hero else 0
         if agenda and contract:
-            is_due = came_back and len(trip.took_part.get(seat, ())) >= FEWEST_ROOMS
+            is_due = counts and len(trip.took_part.get(seat, ())) >= FEWEST_ROOMS
             kept = is_due and all(term.holds for term in terms(game, seat, ending))
             found.append(ev.Reckoning(seat, agenda.contract, kept, contract.pay * kept, pocketed, agenda.ward))
         elif pocketed:
             found.append(ev.Reckoning(seat, None, pocketed=pocketed))
     if found:
         game.emit(ev.SecretsShown(tuple(found)))
-    return found if came_back else []
+    return found if counts else []
 
 
 def pay(game: Game, reckonings: list[ev.Reckoning]) -> None:

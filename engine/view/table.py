@@ -328,7 +328,7 @@ class TableView:
                 endings_found=found,
                 endings=len(scenario.epilogues),
                 uploaded=uploaded,
-                short=any(scenario.sphere_curve[: self._game.tuning.rooms_without_sphere]),
+                short=self._game.content.is_short(scenario),
                 campaign=chapters[0].campaign or chapters[0].name if chapters else None,
                 chapter=len(chapters),
                 opens_after=None if campaigns.is_open(self._game, key) else scenario.after,

@@ -86,7 +86,7 @@ secret:
     🌀 “{{ hint }}”: {{ {'fight': 'an enemy', 'obstacle': 'no free way through'}.get(signs.threat, 'all quiet') }}{{ ', it seems' if not signs.sure }}.
   contract: "Your contract: “{{ v.say(contract.name) }}”. {{ v.say(contract.text) }}"
   terms: >-
-    {% for it in terms %}{% if it.measure in ('home', 'sphere', 'alive') %}{{ it.measure|word('secret.measure') }}.
+    {% for it in terms %}{% if it.measure in ('home', 'sphere', 'alive', 'ward_alive') %}{{ it.measure|word('secret.measure') }}.
     {%- else %}{{ it.measure|word('secret.measure') }}: {{ it.value }}, {{ {'at_least': 'of at least', 'at_most': 'of at most',
     'more_than_ward': 'to their', 'less_than_ward': 'to their'}[it.bound] }} {{ it.limit }}.{% endif %} {% endfor %}
     {{- 'It is about ' ~ v.player(ward) ~ '. ' if ward }}It pays 💰 {{ pay }}.
@@ -105,7 +105,6 @@ secret:
     foils: Moves foiled
     covers: Turns spent covering
     wounds: Wounds taken
-    falls: Falls
     uses: Items used
     finds: Your finds
     depth: Rooms
@@ -118,7 +117,7 @@ secret:
     home: Come back without the Sphere
     sphere: Take the Sphere
     alive: Stay alive
-    ward_falls: Their falls
+    ward_alive: Keep them alive
     ward_covers: Turns at their side
 
 message:

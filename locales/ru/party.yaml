@@ -86,7 +86,7 @@ secret:
     🌀 «{{ hint }}»: {{ {'fight': 'там враг', 'obstacle': 'даром не пройти'}.get(signs.threat, 'там тихо') }}{{ ', кажется' if not signs.sure }}.
   contract: Контракт «{{ v.say(contract.name) }}». {{ v.say(contract.text) }}
   terms: >-
-    {% for it in terms %}{% if it.measure in ('home', 'sphere', 'alive') %}{{ it.measure|word('secret.measure') }}.
+    {% for it in terms %}{% if it.measure in ('home', 'sphere', 'alive', 'ward_alive') %}{{ it.measure|word('secret.measure') }}.
     {%- else %}{{ it.measure|word('secret.measure') }}: {{ it.value }}, {{ {'at_least': 'нужно хотя бы', 'at_most': 'можно до',
     'more_than_ward': 'а у него', 'less_than_ward': 'а у него'}[it.bound] }} {{ it.limit }}.{% endif %} {% endfor %}
     {{- 'Речь об игроке ' ~ v.player(ward) ~ '. ' if ward }}Плата — 💰 {{ pay }}.
@@ -105,7 +105,6 @@ secret:
     foils: Сорвано приёмов
     covers: Ходов в прикрытии
     wounds: Получено ран
-    falls: Падений
     uses: Применено вещей
     finds: Ваших находок
     depth: Отсеков
@@ -118,7 +117,7 @@ secret:
     home: Вернуться без Сферы
     sphere: Взять Сферу
     alive: Остаться в живых
-    ward_falls: Его падений
+    ward_alive: Он должен выжить
     ward_covers: Ходов рядом с ним
 
 message:

@@ -14,12 +14,9 @@ contracts:
   early_shift:
     name: Home for Supper
     text: At home they say that they will not wait up again. Talk the party into turning back.
-  steady_prices:
-    name: Steady Prices
-    text: One more Sphere would sink the market. The exchange asks you to come back with a full sack, and without it.
   advance:
     name: The Advance
-    text: You have sold your share of the Sphere and spent the advance. You can neither turn back nor die.
+    text: You have sold your share of the Sphere and spent the advance. There is no turning back.
   surveyor:
     name: By the Yard
     text: The surveyors pay for length and not for sense. Lead the party a long way in.
@@ -32,9 +29,6 @@ contracts:
   escort:
     name: A Live Specimen
     text: The Institute wants one of the locals. Find a companion, and keep them to the end.
-  no_passengers:
-    name: No Passengers
-    text: The Hub's doctor asks you to bring nobody back. The last one is still living in the laundry.
   quiet:
     name: No Claims
     text: The insurers will refund your premium if there is little noise. Avoid doors with breathing behind them.
@@ -49,7 +43,7 @@ contracts:
     text: You bet the bar that you would bring down more than a certain comrade. They have not been told.
   guardian:
     name: Keep an Eye
-    text: "A comrade's family has clubbed together to have them kept on their feet. Not a word: they are proud."
+    text: "A comrade's family has clubbed together to have them brought back alive. Not a word: they are proud."
   old_debt:
     name: An Old Debt
     text: One of the party once carried you out, and has forgotten. You have not. Stand in front of them.
@@ -61,7 +55,7 @@ contracts:
     text: A fortune-teller said that of the two of you, one would bleed more. Let it not be you.
   sick_pay:
     name: Sick Pay
-    text: Your policy pays for every hole in the suit, but only to the bearer in person.
+    text: Your policy pays for every hole in the suit, and you have not had one all quarter. Get in the way.
   reference:
     name: A Good Reference
     text: A better crew has asked about you. Your name must come up in the report, and often.
