@@ -48,12 +48,20 @@ def _of_hero(game: Game, hero: Hero, offered: list[act.PlayerAction]) -> Iterato
         patients = [it.uid for it in game.bleeding if it.uid == use.target] or [it.uid for it in game.bleeding]
         if whole := next((it for it in (act.Use(hero.uid, use.item, use.target, True), use) if it in offered), None):
             yield from ((SharedMove("rescue", uid), whole) for uid in patients)
+    for cure in offered if game.fight and not game.battle.rescuers else ():
+        if isinstance(cure, act.Use) and turns.takes_turn(game, cure):
+            yield from ((SharedMove("heal", it.uid), cure) for it in game.standing if _heals(game, hero, cure, it))
     # An active goes to the enemy that the hero would strike, or to the ally who is worst hurt.
     aims = [turns.best_target(game, hero), *sorted(game.standing, key=lambda it: it.wounds / -it.max_wounds)]
     rank = {it.uid: place for place, it in enumerate(aims) if it}
     for action in sorted(offered, key=lambda it: rank.get(it.target, len(aims)) if isinstance(it, act.Use) else 0):
         if move := _move_of(game, hero, action):
             yield move, action
+
+
+def _heals(game: Game, hero: Hero, use: act.Use, patient: Hero) -> bool:
+    reach = using.use_of(game, hero, use.item).reach
+    return bool(reach & {"party", "weakest_hero"} or (reach and use.target == patient.uid)) and patient.wounds > 0
 
 
 def _attacks(game: Game, hero: Hero) -> Iterator[tuple[SharedMove, act.PlayerAction]]:
@@ -86,8 +94,5 @@ def _move_of(game: Game, hero: Hero, action: act.PlayerAction) -> SharedMove | N
         case act.Flee():
             return SharedMove("flee", action.direction)
         case act.Use() if game.fight and not game.battle.rescuers and turns.takes_turn(game, action):
-            if action.item == act.ACTIVE:
-                return SharedMove("active")
-            is_cure = using.use_of(game, hero, action.item).healing and action.target == hero.uid
-            return SharedMove("heal") if is_cure and action.and_strike else None
+            return SharedMove("active") if action.item == act.ACTIVE else None
     return SharedMove(_PLAIN[type(action)]) if type(action) in _PLAIN else None

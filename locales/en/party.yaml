@@ -42,7 +42,7 @@ button:
     study: 🔍 Study {{ v.of('enemies', subject) }}
     remedy: 🔓 {{ v.of('enemies', subject, 'remedy.label') }}
     rescue: ⛑ Save {{ v.name(who) }}
-    heal: 💊 Heal and hit
+    heal: 💊 Heal {{ v.name(who) }}
     active: ✨ Active and hit
     cover: 🛡 Cover {{ v.name(who) }}
     wait: ⏳ Wait
@@ -66,7 +66,7 @@ refusal:
     study: All is known about this enemy. Pick another action.
     remedy: That has been seen to. Pick another action.
     rescue: Your hero has nothing to heal them with. You can cover the fallen, or end the fight quickly.
-    heal: Your hero has no cure, or no need of one. Other items are under “More…”.
+    heal: Your hero has nothing that would mend them. Your items are under “More…”.
     active: Your hero's active is spent, or of no use now. The hero's sheet says what it does.
     cover: Nobody covers themselves; that takes a friend. Meanwhile hit, heal or jump clear.
     wait: The question now is whether to save the fallen.

@@ -49,13 +49,13 @@ def _answers(ui: Context) -> list[SharedMove]:
 
 
 def _care(ui: Context) -> list[SharedMove]:
-    """Offers cover for the weakest of those whom a blow is coming for, and a cure if someone needs their own."""
+    """Offers cover for the weakest of those whom a blow is coming for, and a cure for the weakest of all."""
     view = ui.view
     aimed_at = {uid for foe in view.foes if foe.intent and foe.intent.kind != "guard" for uid in foe.intent.targets}
     hurt = sorted((it for it in view.in_room if it.wounds), key=lambda it: it.max_wounds - it.wounds)
     found = [SharedMove("cover", hero.uid) for hero in hurt if hero.uid in aimed_at][:1]
-    curable = view.shared_moves.get(SharedMove("heal"), {})
-    return found + [SharedMove("heal")] * any(it.seat in curable and 2 * it.wounds >= it.max_wounds for it in hurt)
+    cures = (SharedMove("heal", hero.uid) for hero in hurt if 2 * hero.wounds >= hero.max_wounds)
+    return found + [move for move in cures if move in view.shared_moves][:1]
 
 
 def _habits(ui: Context) -> list[SharedMove]:
