@@ -23,22 +23,16 @@ def choose(game: Game, seat: int, actions: list[Action], sensible: Action, rng: 
         return sensible
     if game.bleeding or isinstance(sensible, act.Flee):
         return sensible
-    terms = contracts.terms(game, seat)
-    for term in terms:
+    for term in contracts.terms(game, seat):
         if term.measure == "ward_alive":
             wanted = _guarding(game, hero)
         elif term.bound in ("at_most", "less_than_ward"):
             wanted = _instead(game, hero, term, actions, sensible)
         else:
-            wanted = _towards(game, hero, term, actions) if _is_pressing(term, terms) else iter(())
+            wanted = _towards(game, hero, term, actions) if not term.holds else iter(())
         if moves := [it for it in wanted if it in actions]:
             return sensible if sensible in moves else rng.choice(moves)
     return sensible
-
-
-def _is_pressing(term: Term, terms: list[Term]) -> bool:
-    """Home is asked for only once the other terms are met."""
-    return not term.holds and (term.measure != "home" or all(it.holds for it in terms if it is not term))
 
 
 def _attacks(game: Game, hero: Hero, *, shot: bool) -> Iterator[Action]:
@@ -75,8 +69,6 @@ def _towards(game: Game, hero: Hero, term: Term, actions: list[Action]) -> Itera
             yield act.WalkOn()
         case "rests":
             yield act.Propose("rest")
-        case "home" if game.trip.depth >= contracts.FEWEST_ROOMS and doors:
-            yield act.Propose("return")
         case "fights":
             yield from (door for door, signs in doors.items() if signs.threat == "fight")
         case "loot":
@@ -97,6 +89,8 @@ def _instead(game: Game, hero: Hero, term: Term, actions: list[Action], sensible
             yield from (it for it in actions if isinstance(it, act.Attempt) and not _gives(game, it, "ally"))
         case "fights", act.OpenDoor():
             yield from (it for it in doors if not view.door_signs(game, it.room, hero.seat).threat)
+        case "depth", act.OpenDoor() if term.value >= term.limit - 2:
+            yield act.Propose("return")
         case "rests", act.Propose(motion="rest"):
             yield from doors
         case "outvoted", act.OpenDoor():
