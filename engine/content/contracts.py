@@ -16,7 +16,7 @@ Deed = Literal[
 """These are counted for each player."""
 Fact = Literal[
     "depth", "rests", "fights", "loot", "passed", "failed", "companions",
-    "home", "sphere", "alive",  # 1 or 0: the party turned back, it took the Sphere, this player's hero lives
+    "home", "sphere", "alive",  # 1 or 0: the party got back, it took the Sphere, this player's hero lives
     "ward_alive", "ward_covers",  # the hero of the comrade whom it is about lives; turns spent covering them
 ]  # fmt: skip
 Measure = Literal[Deed, Fact]

@@ -111,7 +111,7 @@ def _measure(game: Game, seat: int, measure: Measure, ending: Ending | None) -> 
     facts = {
         "depth": trip.depth, "rests": sum(node.rested for node in trip.nodes), "loot": trip.loot, "passed": passed,
         "fights": sum(node.fights for node in trip.nodes), "failed": len(trip.story) - passed,
-        "companions": len(trip.companions), "home": ending == "returned", "sphere": ending == "sphere",
+        "companions": len(trip.companions), "home": ending in ("returned", "sphere"), "sphere": ending == "sphere",
         "alive": seat in living, "ward_alive": ward in living,
         "ward_covers": trip.deeds.get(seat, {}).get(f"covers {ward}", 0),
     }  # fmt: skip

@@ -114,7 +114,7 @@ secret:
     passed: Story checks passed
     failed: Story checks failed
     companions: Companions with you
-    home: Come back without the Sphere
+    home: The party must get back
     sphere: Take the Sphere
     alive: Stay alive
     ward_alive: Keep them alive

@@ -13,7 +13,7 @@ contracts:
     text: The stores are short, and the quartermaster needs a known thief. Get caught where everyone can see.
   early_shift:
     name: Home for Supper
-    text: At home they say that they will not wait up again. Talk the party into turning back.
+    text: At home they say that they will not wait up again. Sphere or no Sphere, do not be long.
   advance:
     name: The Advance
     text: You have sold your share of the Sphere and spent the advance. There is no turning back.
