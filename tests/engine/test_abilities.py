@@ -11,7 +11,7 @@ from engine.content.abilities import Modifier, Rule, TriggerPoint
 from engine.expedition import rest
 from engine.phases import Phase
 from tests.support.engine import at_doors, before_fight, in_fight, in_room
-from tests.support.engine_content import enemy, item, option, piece
+from tests.support.engine_content import enemy, item, move, option, piece
 
 PILL = item("consumable", use={"effects": {"boost": 1}})
 
@@ -64,9 +64,8 @@ def test_copies_of_gear_do_not_stack_and_a_spare_weapon_does_nothing():
 
 
 def _aims_for_free(flag):
-    t = in_fight({"x": {"features": "weak_spot"}}, 2, [*flag, "pistol"])
-    t.state.known["x"] = ["features"]
-    return t.act(act.Aim).waiting == (1,)
+    t = in_fight({"x": {"moves": {"big": move("rush")}}}, gear=[*flag, "pistol"])
+    return t.act(act.Aim).trip.fight.round == 1
 
 
 def _gets_up(flag):
@@ -115,7 +114,7 @@ FLAGS = {
     "weak_spot": _can_aim,
     "invulnerable": lambda flag: _dealt(flag) == 0,
     "invisible": lambda flag: _dealt(flag) == 1,
-    "fast": lambda flag: in_fight({"x": {"features": flag}}, 2).act(act.Pass).all(ev.Attacked),
+    "fast": lambda flag: len(in_fight({"x": {"features": flag}}, 2).all_pass().all(ev.Attacked)) == 2,
     "finisher": lambda flag: _targets(flag, wounds=5) == 2,
     "hunts_wounded": lambda flag: _targets(flag, wounds=1) == 2,
     "stationary": lambda flag: not in_fight({"x": {"features": flag}}).act(act.Pass).foe().engaged,

@@ -22,7 +22,7 @@ REMEDY = {"clue": "clue", "label": "label", "attribute": "mind", "text": "text"}
 @pytest.fixture
 def earned(monkeypatch):
     """By seat 1, in the last action of any table."""
-    last, do = set(), engine.Table.do
+    last, do = set(), engine.Table._apply
 
     def watched(table, *arguments, **how):
         before = table.state
@@ -30,9 +30,8 @@ def earned(monkeypatch):
         found = deeds.earned(ACHIEVEMENTS, table.content, before, table.state, table.events)
         last.clear()
         last.update(key for key, seats in found.items() if 1 in seats)
-        return table
 
-    monkeypatch.setattr(engine.Table, "do", watched)
+    monkeypatch.setattr(engine.Table, "_apply", watched)
     return last
 
 
@@ -72,7 +71,7 @@ def guarded(party=1, foe=(), **how):
 def take(table, **trip):
     for name, value in trip.items():
         setattr(table.trip, name, value)
-    return table.act(act.Attempt, "take")
+    return table.all_try("take")
 
 
 def struck(dice, foe=(), **how):
@@ -192,7 +191,7 @@ PLAYS = {
         act.TryRemedy, dice="61",
     ),
     "short_meeting": lambda: in_fight({key: {"wounds": 1} for key in "xyz"}, 3)
-    .attack(dice="6").attack(dice="6", seat=2).attack(dice="6", seat=3),
+    .attack().attack(foe=1, seat=2).attack(foe=2, dice="611 611 611", seat=3),
     "last_heart": lambda: changed(guarded(foe={"wounds": 1}), wounds=4).attack(dice="6"),
     "long_shift": lambda: in_round(in_fight({"x": {"wounds": 1}}), 12).attack(dice="6"),
     "last_standing": lambda: killed(killed(in_fight({"x": {"wounds": 1}}, 3), 2), 3).attack(dice="6"),
@@ -244,7 +243,7 @@ NEAR_MISSES = {
     "front_page": lambda: take(engine.Table(0, tuning=SPHERE_NEXT).do(act.BeginDaily(1, "day", False)).enter()),
     "hazard_pay": lambda: take(finale(with_gm=True).order(gm.GiveItem, "relic"), hazard=5),
     "honest_money": lambda: take(finale()),
-    "sphere": lambda: killed(finale(2), 1).act(act.Attempt, "take", seat=2),
+    "sphere": lambda: take(killed(finale(2), 1)),
 }
 
 

@@ -18,5 +18,6 @@ def test_a_new_field_changes_the_dice_only_when_it_is_used_and_a_rename_never():
 
 
 def test_every_action_belongs_to_a_family():
+    """`BreakCamp` is only read from old logs."""
     families = act.PlayerAction | gm.AnyOrder | act.SystemAction
-    assert [kind for kind in codec.ACTION_TYPES if not issubclass(kind, families)] == []
+    assert [kind for kind in codec.ACTION_TYPES if not issubclass(kind, families)] == [act.BreakCamp]

@@ -18,7 +18,7 @@ def test_a_check_passes_with_enough_successes(needs, hits):
 @pytest.mark.rule("C2")
 def test_a_critical_failure_complicates_and_closes_that_action_for_everyone():
     t = in_room({"lift": option("might", failure={"mark": "told"}, retry=True), "pick": option("mind")}, party=2)
-    t.act(act.Attempt, "lift", dice="1 2 4")
+    t.alone(act.Attempt, "lift", dice="1 2 4")
     assert t.trip.marks == {"told": 1, "alarm": 1}
     assert {a.option for seat in (1, 2) for a in t.offered(act.Attempt, seat)} == {"pick"}
     assert t.refusal(act.Attempt(t.hero(2).uid, "lift")) == "stale"
@@ -29,7 +29,7 @@ def test_a_critical_failure_complicates_and_closes_that_action_for_everyone():
 @pytest.mark.parametrize(("to", "wounds"), [("self", [0, 1]), ("party", [1, 1])])
 def test_a_complication_hits_one_hero_or_all_whatever_the_check(attribute, to, wounds):
     t = in_room({"a": option(attribute)}, party=2, complications={"alarm": piece(effects={"harm": 1, "to": to})})
-    t.act(act.Attempt, "a", seat=2)
+    t.alone(act.Attempt, "a", seat=2)
     assert [hero.wounds for hero in t.game.heroes] == wounds
 
 
@@ -58,11 +58,14 @@ def test_the_ladder_belongs_to_the_action(seats):
     rungs = []
     for seat in seats:
         odds = t.odds(act.Attempt, "lift", seat=seat)
-        checked = t.act(act.Attempt, "lift", seat=seat, dice="5").first(ev.Checked)
+        checked = t.alone(act.Attempt, "lift", seat=seat, dice="5").first(ev.Checked)
         assert (odds.dice, odds.needs) == (len(checked.roll.faces), checked.needs)
         rungs.append((odds.dice, odds.needs))
-        assert checked.retry == (len(rungs) < 4), "the last rung promises no other"
+        assert checked.retry
     assert rungs == [(5, 2), (5, 3), (4, 3), (3, 3)]
+    assert t.alone(act.Attempt, "lift").all(ev.Undecided), "only a helper's die brings the next rung within reach"
+    checked = t.all_try("lift", dice="5").first(ev.Checked)
+    assert (len(checked.roll.faces), checked.retry) == (3, False), "the last rung promises no other"
     assert t.refusal(act.Attempt(t.hero().uid, "lift")) == "stale"
     assert not t.trip.marks
 
@@ -74,14 +77,12 @@ def test_with_fewer_dice_than_successes_the_action_is_impossible():
     assert [a.option for a in t.use("scanner").offered(act.Attempt)] == ["solve", "other"]
 
 
-def test_the_leader_sends_anyone_and_the_others_only_themselves():
+@pytest.mark.rule("G1")
+def test_nobody_sends_another_players_hero():
     t = in_room({"a": option("might")}, party=3)
-    leader = t.state.leader
-    other, third = (seat for seat in t.state.seats if seat != leader)
-    assert len(t.offered(act.Attempt, leader)) == 3
-    assert t.offered(act.Attempt, other) == [act.Attempt(t.hero(other).uid, "a")]
-    assert t.refusal(act.Attempt(t.hero(third).uid, "a"), other) == "not_yours"
-    assert t.refusal(act.WalkOn(), other) == "not_yours"
+    for seat in t.state.seats:
+        assert t.offered(act.Attempt, seat) == [act.Attempt(t.hero(seat).uid, "a")]
+        assert t.refusal(act.Attempt(t.hero(seat % 3 + 1).uid, "a"), seat) == "not_yours"
 
 
 @pytest.mark.parametrize(("stay", "phase"), [(True, Phase.ROOM), (False, Phase.DOORS)])

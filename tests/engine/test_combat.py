@@ -93,22 +93,21 @@ def test_tied_heroes_go_in_marching_order_and_before_an_enemy():
 
 def test_the_order_survives_a_death_an_escape_and_a_newcomer_in_mid_round():
     t = in_fight({"x": {"initiative": 6, "wounds": 1}, "y": {}}, party=3)
-    t.act(act.Flee, "back", dice="6").do(act.Join(), 4)
+    t.act(act.Flee, "back").attack(seat=2).do(act.Join(), 4)
     t.hero(4).attributes["control"], t.hero(4).initiative = 4, "control"
-    t.attack("melee", "611 6666", seat=2)
-    assert (t.turn_order(), t.waiting) == ([4, 1, 2, 3, "y"], (4,))
-    turns = [t.act(act.Pass, seat=t.waiting[0]).waiting[0] for _ in range(4)]
-    assert (turns, t.trip.fight.round) == ([3, 4, 2, 3], 2)
+    t.act(act.Pass, seat=4).act(act.Pass, seat=3, dice="61 6666 611")
+    assert (t.turn_order(), t.waiting, t.trip.fight.round) == ([4, 1, 2, 3, "y"], (2, 3, 4), 2)
+    assert [(event.who.seat, event.act) for event in t.all(ev.Acted)] == [(4, "pass"), (0, "slain"), (3, "pass")]
+    assert [event.who.seat for event in t.all_pass().all(ev.Acted)] == [4, 2, 3]
 
 
 @pytest.mark.rule("D5")
 def test_a_turn_holds_a_move_an_active_and_one_action():
     t = in_fight({"x": {"defence": 1}}, party=2)
-    t.act(act.CloseIn, t.foe().uid).use(None)
-    assert (t.waiting, t.offered(act.Use)) == ((1,), [])
+    t.act(act.CloseIn, t.foe().uid).use(None).act(act.Pass, seat=2)
+    assert (t.waiting, t.offered(act.Use), t.offered(act.CloseIn)) == ((1,), [], [])
     t.attack("melee", "6666 6")
-    assert (t.foe().wounds, t.waiting) == (3, (2,))
-    assert t.refusal(act.Pass(t.hero().uid)) == "stale"
+    assert (t.foe().wounds, t.trip.fight.round) == (3, 2)
 
 
 @pytest.mark.rule("D5", "D6")
@@ -161,7 +160,7 @@ def test_a_shot_from_melee_shows_its_dice_without_the_bonus_that_the_break_will_
 def test_each_success_of_a_study_reveals_one_stat(dice, known):
     lens = item(passive={"dice": 1, "when": {"roll": "study"}})
     t = in_fight(party=2, gear=["lens"], items={"lens": lens})
-    t.act(act.Study, t.foe().uid, "attack", dice=dice)
+    t.alone(act.Study, t.foe().uid, "attack", dice=dice)
     card = view.foes(t.game)[0].card
     shown = {"attack": card.melee, "wounds": card.wounds, "type": card.type, "features": card.features}
     assert [stat for stat, value in shown.items() if value is not None] == known

@@ -19,7 +19,7 @@ HEIRLOOMS = ["knife", "pistol", "rifle", "vest", "scanner", "medkit"]
 
 
 def take_sphere(table):
-    table.enter().act(act.Attempt, "take")
+    table.enter().all_try("take")
     assert table.state.ending == "sphere"
     return table
 

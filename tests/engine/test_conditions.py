@@ -48,7 +48,7 @@ def counts(when):
     t.trip.approaches, t.trip.companions, t.state.memories = {"beats.chosen": "left"}, ["nina"], {"story": ["debt"]}
     t.trip.marks, t.trip.story, t.trip.loot, t.hero().wounds = {"alarm": 2}, {"won": True, "lost": False}, 5, 3
     t.hero().statuses = [Held("marked", 1)]
-    return t.attack("melee", "6").foe().wounds == 6
+    return t.others_pass().attack("melee", "6").foe().wounds == 6
 
 
 @pytest.mark.parametrize("field", Condition.model_fields)

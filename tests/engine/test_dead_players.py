@@ -21,7 +21,7 @@ def bereaved(party=2, loot=0, rule="rest", dead=(2,), **how):
     t = at_doors(party, with_gm=True, rooms={"lab": LAB}, **how)
     t.state.replacement, t.trip.loot = rule, loot
     for seat in dead:
-        t.order(gm.ShiftWounds, 5, seat=seat).do(act.LetGo())
+        t.order(gm.ShiftWounds, 5, seat=seat).back(act.LetGo())
     return t
 
 
@@ -36,10 +36,10 @@ def test_the_radio_lends_one_die_to_the_next_roll_once_a_scene():
     assert t.enter("lab").refusal(act.Radio(), 1) == "radio"
     decision = t.state.decision
     assert (t.do(act.Radio(), 2).odds(act.Attempt, "a").dice, t.state.decision) == (4, decision)
-    assert len(t.act(act.Attempt, "a", dice="6").first(ev.Checked).roll.faces) == 4
+    assert len(t.all_try("a", dice="6").first(ev.Checked).roll.faces) == 4
     assert (t.odds(act.Attempt, "b").dice, t.offered(act.Radio, 2)) == (3, [])
     assert not t.do(act.Leave(), 2).do(act.Join(), 2).offered(act.Radio, 2)
-    assert t.act(act.Attempt, "c").enter("lab").offered(act.Radio, 2)
+    assert t.all_try("c").enter("lab").offered(act.Radio, 2)
 
 
 @pytest.mark.rule("H10")
@@ -57,27 +57,27 @@ def test_a_dead_heros_player_still_votes():
 
 
 @pytest.mark.rule("H10")
-def test_a_rest_waits_for_a_lone_survivor_who_can_pay_for_a_recruit():
+def test_a_lone_survivor_who_has_rested_can_pay_for_a_recruit():
     t = bereaved(loot=9, tuning={"recruit_salvage": 3, "salvage_by_party": [1, 2, 2, 2, 2, 2]})
     assert (price(t), t.refusal(act.Recruit(2), 2)) == (6, "stale")
-    assert t.agree("rest").phase == Phase.REST
-    assert t.do(act.Recruit(2), 2).first(ev.HeroRolled).replacement
+    assert t.agree("rest").back(act.Recruit(2)).first(ev.HeroRolled).replacement
     assert (t.trip.loot, t.hero(2).health, price(t), t.offered(act.Recruit, 2)) == (3, "standing", None, [])
 
 
 @pytest.mark.rule("H10")
-@pytest.mark.parametrize(("party", "phase"), [(2, Phase.DOORS), (3, Phase.REST)])
-def test_a_party_that_is_too_poor_rests_without_a_recruit(party, phase):
+@pytest.mark.parametrize("party", [2, 3])
+def test_a_party_that_is_too_poor_rests_without_a_recruit(party):
     t = bereaved(party, loot=1).agree("rest")
-    assert (t.phase, price(t), t.offered(act.Recruit, 2), t.hero(2).health) == (phase, 2, [], "dead")
+    assert (t.phase, price(t), t.offered(act.Recruit, 2), t.hero(2).health) == (Phase.DOORS, 2, [], "dead")
 
 
-@pytest.mark.rule("H10")
-def test_the_leader_or_the_player_recruits_for_as_long_as_the_loot_lasts():
+@pytest.mark.rule("H10", "G3")
+def test_a_majority_recruits_for_as_long_as_the_loot_lasts():
     t = bereaved(party=4, loot=3, dead=(3, 4)).agree("rest")
-    t.state.leader = 1
-    assert [[it.seat for it in t.offered(act.Recruit, seat)] for seat in (1, 2, 3, 4)] == [[3, 4], [], [3], [4]]
-    assert not t.do(act.Recruit(4), 1).offered(act.Recruit, 3)
+    assert [[it.seat for it in t.offered(act.Recruit, seat)] for seat in (1, 2, 3, 4)] == [[3, 4]] * 4
+    t.do(act.Recruit(3), 1).do(act.Recruit(4), 2).do(act.Recruit(3), 3).do(act.Recruit(4), 4)
+    assert (t.all(ev.Undecided), t.trip.loot) == ([ev.Undecided()], 3)
+    assert (t.back(act.Recruit(4)).hero(4).health, t.offered(act.Recruit, 3)) == ("standing", [])
 
 
 @pytest.mark.rule("H10")
@@ -88,7 +88,7 @@ def test_the_table_chooses_when_the_dead_are_replaced_and_the_hub_is_always_free
     t = bereaved(party=3, loot=9, rule=rule).enter()
     assert (t.hero(2).health, price(t)) == (health, cost)
     assert bool(t.agree("rest").offered(act.Recruit, 2)) == bool(cost)
-    t.do(act.BreakCamp()).agree("return")
+    t.agree("return")
     assert t.state.pot == 9
     assert t.time_out().do(act.Depart()).hero(2).health == "standing"
 
@@ -130,4 +130,4 @@ def test_the_dead_count_for_enemies_and_loot_except_on_the_way_home(returning, s
     )
     t.trip.node.blocked = returning
     t.agree("return") if returning else t.enter("gate")
-    assert (t.do(act.WalkOn()).trip.loot, len(t.game.foes)) == (size, size)
+    assert (t.back(act.WalkOn()).trip.loot, len(t.game.foes)) == (size, size)

@@ -65,7 +65,7 @@ def test_psi_senses_what_others_cannot(psi):
     assert [told.style for told in t.all(ev.Told)] == ["scene", "sense"][: 1 + psi]
     t = before_fight(attributes={"psi": psi})
     t.trip.door_secrecy["arena"] = 8
-    assert view.door_signs(t.game, "arena") == view.Signs(False, "fight" if psi else None)
+    assert view.door_signs(t.game, "arena") == view.Signs(False, "fight" if psi else None, felt=bool(psi))
 
 
 @pytest.mark.rule("D4")
@@ -158,17 +158,19 @@ def test_the_same_action_later_rolls_anew():
 def test_an_undone_action_repeats_its_roll_and_gives_away_no_other():
     t = big_checks(party=3)
     before = t.state
-    rolled = faces(t.act(act.Attempt, "a", fill=None))
-    other = faces(t.do(gm.Undo(before)).act(act.Attempt, "b", fill=None))
+    rolled = faces(t.all_try("a", fill=None))
+    other = faces(t.do(gm.Undo(before)).all_try("b", fill=None))
     t.do(gm.Undo(before)).do(gm.Narrate(1)).do(gm.SetPause(True)).do(gm.SetPause(False)).do(act.Request(1), 2)
-    t.do(act.Propose("return"), 1).do(act.Ballot(0), 2).do(act.Ballot(0), 3).do(act.Remind(t.state.decision))
-    assert t.state.position == before.position
-    assert faces(t.act(act.Attempt, "a", fill=None)) == rolled != other
+    t.do(act.Propose("return"), 1).do(act.Remind(t.state.decision)).time_out()
+    assert (t.all(ev.Undecided), t.state.position) == ([ev.Undecided()], before.position)
+    assert faces(t.all_try("a", fill=None)) == rolled != other
 
 
 def test_a_timeout_rolls_what_the_player_would_have():
     a, b = (in_fight(party=2, attributes={"might": 20}) for _ in range(2))
-    assert a.time_out(fill=None).first(ev.Attacked) == b.attack(fill=None).first(ev.Attacked)
+    assert a.others_pass().time_out(fill=None).first(ev.Attacked) == b.others_pass().attack(fill=None).first(
+        ev.Attacked
+    )
 
 
 def test_under_a_hold_each_door_still_has_its_own_dice():

@@ -17,11 +17,12 @@ def held_by(count, gear=(), party=1, defence=4, **how):
 
 @pytest.mark.rule("F8")
 def test_closing_in_is_free_and_distance_is_kept_for_each_pair():
-    t = held_by(1, party=2, gear=["pistol"])
+    t = held_by(1, gear=["pistol"])
     assert [foe.engaged for foe in t.game.foes] == [[t.hero().uid], [], [], []]
     assert (t.waiting, [type(event) for event in t.events]) == ((1,), [ev.Moved])
-    assert t.attack("ranged", "6111", foe=1).all(ev.BrokeAway)
-    assert not t.attack("ranged", seat=2).all(ev.BrokeAway)
+    t = held_by(1, party=2, gear=["pistol"]).attack("ranged", foe=1).attack("ranged", "6111", seat=2)
+    assert [event.who.seat for event in t.all(ev.BrokeAway)] == [1]
+    assert [event.who.seat for event in t.all(ev.Attacked) if event.mode == "ranged"] == [1, 2]
 
 
 @pytest.mark.rule("F9")
@@ -74,9 +75,9 @@ def test_an_enemy_closes_in_freely_and_is_held_harder_by_two():
 
 @pytest.mark.rule("F12")
 def test_fleeing_from_range_needs_one_success_and_takes_the_turn():
-    t = held_by(0, ["vest"], party=2).act(act.Flee, "back")
-    assert (len(t.first(ev.Fled).roll.faces), t.trip.fight.fled, t.waiting) == (4, [], (2,))
-    assert t.act(act.Flee, "back", seat=2, dice="5").trip.fight.fled == [t.hero(2).uid]
+    t = held_by(0, ["vest"], party=2).act(act.Flee, "back").act(act.Flee, "back", seat=2, dice="1111 5")
+    assert (len(t.first(ev.Fled).roll.faces), t.trip.fight.fled) == (4, [t.hero(2).uid])
+    assert not any(event.who.seat for event in t.all(ev.Attacked))
 
 
 @pytest.mark.rule("F13")
@@ -88,15 +89,18 @@ def test_surplus_successes_carry_the_escape():
 @pytest.mark.rule("F13")
 @pytest.mark.parametrize(("second", "escapes"), [("5111", True), ("1111", False)])
 def test_with_no_surplus_the_hero_is_at_range_and_rolls_again(second, escapes):
-    t = held_by(2, party=2).act(act.Flee, "back", dice="5 5 2 1" + second)
-    assert (bool(t.trip.fight.fled), t.game.engaged_with(t.hero()), t.waiting) == (escapes, [], (2,))
+    t = held_by(2, party=2)
+    for foe in t.game.foes:
+        foe.stunned = 1
+    t.alone(act.Flee, "back", dice="5 5 2 1" + second)
+    assert (bool(t.trip.fight.fled), t.game.engaged_with(t.hero()), t.all(ev.Attacked)) == (escapes, [], [])
 
 
 @pytest.mark.rule("F13")
 def test_the_rest_follow_the_first_to_flee_and_the_enemies_keep_the_room():
-    t = held_by(0, party=2).act(act.Flee, "back", dice="6")
+    t = held_by(0, party=2).alone(act.Flee, "back", dice="6")
     assert [flee.direction for flee in t.offered(act.Flee, 2)] == ["back"]
-    assert {event.target.seat for event in t.act(act.Pass, seat=2).all(ev.Attacked)} == {2}
+    assert {event.target.seat for event in t.all(ev.Attacked)} == {2}
     t.act(act.Flee, "back", seat=2, dice="6666")
     assert (t.phase, t.trip.at, t.trip.loot) == (Phase.DOORS, 1, 0)
     assert "arena" not in t.trip.node.doors

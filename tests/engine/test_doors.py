@@ -113,7 +113,7 @@ def test_each_point_of_mind_reads_one_more_of_secrecy(past_plain, mind, read):
 @pytest.mark.rule("S10", "D3")
 def test_psi_feels_the_threat_behind_a_door_that_nobody_reads_and_no_more():
     fields = {"safety": "safe", "bypass": TOLL, "options": {"a": option(effects={"heal": 1})}}
-    assert signs_of(8, {"psi": 1}, **fields) == Signs(False, "obstacle")
+    assert signs_of(8, {"psi": 1}, **fields) == Signs(False, "obstacle", felt=True)
 
 
 @pytest.mark.rule("S10")

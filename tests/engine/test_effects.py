@@ -17,13 +17,15 @@ def cast(effects, dice="", target="enemy", foe=(), prepare=None, **how):
     wand = item(use={"target": target, "effects": effects, "takes_turn": False})
     foes = {"x": {"defence": 1} | dict(foe), "y": {}}
     t = in_fight(foes, 2, ["wand", "medkit"], items={"wand": wand}, **how)
+    # Seat 2 has no turn left in this round, so seat 1 picks alone and acts at once.
+    t.trip.fight.done.append(t.hero(2).uid)
     if prepare:
         prepare(t)
     return t.use("wand", t.foe() if target == "enemy" else None, dice=dice)
 
 
 def happen(effects, dice="", **how):
-    return in_room({"a": option(effects=effects)}, **how).act(act.Attempt, "a", dice=dice)
+    return in_room({"a": option(effects=effects)}, **how).alone(act.Attempt, "a", dice=dice)
 
 
 def statuses(fighter):
@@ -51,8 +53,8 @@ CASES = {
     ],
     "boost": [(lambda: len(cast({"boost": -1}, target="self").attack().first(ev.Attacked).roll.faces), 2)],
     "stun": [
-        (lambda: [e.who.key for e in cast({"stun": 1}).act(act.Pass).act(act.Pass, seat=2).all(ev.Attacked)], ["y"]),
-        (lambda: cast({"stun": 1, "to": "party"}).act(act.Pass).all(ev.RoundBegan), [ev.RoundBegan(2)]),
+        (lambda: [e.who.key for e in cast({"stun": 1}).act(act.Pass).all(ev.Attacked)], ["y"]),
+        (lambda: [e.who.seat for e in cast({"stun": 1, "to": "party"}).act(act.Pass).all(ev.Acted)], [1, 1, 2]),
     ],
     "move": [
         (lambda: len(cast({"move": "close"}).foe().engaged), 1),
@@ -150,7 +152,7 @@ def test_an_effect_obeys_its_condition_and_its_chance():
 
 
 def test_a_scenes_blast_is_no_attack_by_one_hero_on_another():
-    assert all(e.who == e.target for e in happen({"blast": 2, "to": "party"}, party=3).all(ev.Attacked))
+    assert all(e.who == e.target for e in happen({"blast": 2, "to": "party"}, party=2).all(ev.Attacked))
 
 
 def test_a_scenes_harm_does_not_finish_the_fallen():

@@ -105,7 +105,9 @@ def test_acid_blood_hurts_a_melee_attacker_who_may_defend(mode, dice, wounds):
 def test_a_fast_enemy_attacks_after_every_hero_instead_of_at_its_place():
     t = in_fight({"x": {"features": "fast", "initiative": 9}}, party=3)
     assert not t.all(ev.Attacked)
-    assert [len(t.act(act.Pass, seat=seat).all(ev.Attacked)) for seat in (1, 2, 3, 1)] == [1, 1, 1, 1]
+    for _ in range(2):
+        turns = [event.who.seat for event in t.all_pass().events if isinstance(event, ev.Attacked | ev.Acted)]
+        assert turns == [1, 0, 2, 0, 3, 0]
 
 
 @pytest.mark.rule("E8")
@@ -119,21 +121,20 @@ def test_a_hunter_goes_for_the_most_wounded_and_a_taunt_overrides_it():
     t = before_fight({"x": {"features": ["hunts_wounded", "fast"]}}, party=3)
     t.hero(3).wounds = 1
     t.enter("arena", dice="666" * 3).give("taunts", 2)
-    assert t.attack().all(ev.Attacked)[1].target.seat == 3
-    assert t.act(act.Pass, seat=2).first(ev.Attacked).target.seat == 2
+    assert [event.target.seat for event in t.others_pass().attack().all(ev.Attacked)[1:]] == [3, 2, 2]
 
 
 def test_a_stationary_enemy_never_changes_distance_even_for_the_gm():
     assert in_fight({"x": {"features": "stationary"}}).act(act.Pass).all(ev.Acted)[1].act == "idle"
     t = in_fight({"x": {"features": "stationary", "ranged": 4, "defence": 3}}, party=2, with_gm=True)
     t.do(gm.SetTargeting(True)).attack().act(act.Pass, seat=2)
-    assert (t.first(ev.Attacked).target.seat, t.foe().engaged, t.all(ev.BrokeAway)) == (1, [t.hero().uid], [])
+    assert (t.all(ev.Attacked)[1].target.seat, t.foe().engaged, t.all(ev.BrokeAway)) == (1, [t.hero().uid], [])
 
 
 def test_enemies_scale_with_the_party():
     foes = {"mob": {}, "imp": {"features": "fast"}, "boss": {"boss": True, "wounds_per_hero": 4}}
     t = in_fight(foes, party=2, tuning={"enemy_copies": [1, 3, 3, 3, 3, 3], "boss_strikes": [1, 2, 2, 2, 2, 2]})
-    assert [(foe.enemy, foe.max_wounds) for foe in t.game.foes] == [*[("mob", 10)] * 3, ("imp", 30), ("boss", 14)]
+    assert [(foe.enemy, foe.max_wounds) for foe in t.game.foes] == [("mob", 30), ("imp", 30), ("boss", 14)]
     assert [event.who.key for event in t.act(act.Pass).act(act.Pass, seat=2).all(ev.Attacked)].count("boss") == 2
 
 

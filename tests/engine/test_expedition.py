@@ -114,10 +114,10 @@ def test_the_party_turns_back_at_any_time_outside_a_fight():
 
 
 @pytest.mark.rule("S6")
-def test_a_return_voted_down_can_be_proposed_again_once_something_has_happened():
-    t = in_room({"a": option()}, party=2).do(act.Propose("return"), 2).do(act.Ballot(0), 1)
-    assert t.refusal(act.Propose("return"), 2) == "stale"
-    assert t.act(act.Attempt, "a").agree("return").state.ending == "returned"
+def test_a_return_voted_down_can_be_picked_again():
+    t = in_room({"a": option()}, party=2).do(act.Propose("return"), 2).act(act.Attempt, "a")
+    assert (t.phase, t.trip.returning) == (Phase.DOORS, False)
+    assert t.agree("return").state.ending == "returned"
 
 
 @pytest.mark.rule("S6")
@@ -168,13 +168,13 @@ def test_a_rest_lowers_the_chance_and_each_new_room_allows_one():
 @pytest.mark.rule("S9")
 @pytest.mark.parametrize(("safety", "phase"), [("safe", Phase.DOORS), ("dangerous", Phase.COMBAT)])
 def test_a_rest_may_end_in_a_threat(safety, phase):
-    assert in_room({}, party=2, scene={"safety": safety}).agree("rest").do(act.BreakCamp()).phase == phase
+    assert in_room({}, party=2, scene={"safety": safety}).agree("rest").phase == phase
 
 
 def test_waiting_at_the_doors_deals_no_new_ones():
     t = at_doors(party=2)
     doors = t.trip.node.doors
-    assert t.time_out().agree("rest").do(act.BreakCamp()).trip.node.doors == doors
+    assert t.time_out().agree("rest").trip.node.doors == doors
 
 
 def test_the_station_never_runs_out_of_doors():

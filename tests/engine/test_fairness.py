@@ -31,11 +31,10 @@ def test_the_host_cannot_close_a_vote_that_only_they_have_cast():
 
 
 def test_a_vote_closed_early_on_a_tie_turns_nobody_back():
-    t = at_doors(party=3, with_gm=True)
-    leader = t.state.leader
-    t.do(act.Propose("return"), leader)
-    assert (t.refusal(act.CloseVote(), 1), t.refusal(act.Skip(), GM)) == ("no_quorum", "no_quorum")
-    assert t.do(act.Ballot(0), 1).do(act.CloseVote(), 1).trip.declined == ["return"]
+    t = at_doors(party=3, with_gm=True).do(act.Propose("return"), 2)
+    assert t.do(act.Skip(), GM).all(ev.Undecided) and not t.trip.returning
+    t.do(act.Propose("return"), 2).do(act.Propose("rest"), 1).do(act.Skip(), GM)
+    assert (t.trip.rests, t.trip.returning) == (1, False)
 
 
 @pytest.mark.rule("H2")
@@ -59,17 +58,17 @@ def test_the_last_player_at_the_table_cannot_vote_themselves_the_shares_of_those
 def test_the_host_may_skip_only_a_turn_that_has_been_waited_for_and_is_named(pace, seconds):
     t = in_fight(party=3)
     t.state.pace = pace
-    t.act(act.Pass).do(act.SetMercy(True), 1, elapsed=seconds - 2)
+    t.act(act.Pass).do(act.SetGuests(False), 1, elapsed=seconds - 2)
     assert t.refusal(act.Skip(), 1, elapsed=1) == "too_soon"
     t.do(act.Skip(), 1, elapsed=2)
-    assert (t.first(ev.Skipped), t.all(ev.Attacked), t.waiting) == (ev.Skipped(1, (2,)), [], (3,))
+    assert (t.first(ev.Skipped), t.trip.fight.round) == (ev.Skipped(1, (2, 3)), 2)
     assert t.refusal(act.Skip(), 1) == "too_soon"
 
 
 @pytest.mark.rule("H2")
 def test_shares_follow_the_rooms_that_each_took_part_in():
     t = with_loot(party=2, loot=10).do(act.Join(), 3).enter().enter()
-    t.do(act.Propose("return"), 1).do(act.Leave(), 2).do(act.Join(), 4).do(act.Ballot(1), 3)
+    t.do(act.Propose("return"), 1).do(act.Leave(), 2).do(act.Join(), 4).do(act.Propose("return"), 3)
     assert (t.do(act.Join(), 2).phase, points(t.time_out())) == (Phase.SPLIT, [4, 4, 2, 0])
 
 
@@ -89,7 +88,7 @@ def test_a_bleeding_hero_whose_player_leaves_dies_as_any_other():
 @pytest.mark.rule("H10")
 def test_a_bleeding_hero_whose_player_leaves_can_still_be_saved():
     t = in_fight(party=3, gear=["medkit"], with_gm=True).order(gm.ShiftWounds, 5, seat=3).do(act.Leave(), 3)
-    t.use("medkit", t.hero(3)).do(gm.RemoveEnemy(t.foe().uid))
+    t.use("medkit", t.hero(3)).all_pass().do(gm.RemoveEnemy(t.foe().uid))
     assert (t.hero(3).health, t.hero(3).wounds, [hero.seat for hero in t.game.heroes]) == ("standing", 3, [1, 2])
 
 

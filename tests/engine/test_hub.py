@@ -119,7 +119,7 @@ def test_spent_points_count_towards_retirement_and_a_gift_moves_the_credit(gift,
 def test_the_finders_of_the_sphere_retire_indecently_rich():
     t = at_doors(party=2, tuning={"sphere_curve": [100]})
     old = {hero.uid for hero in t.game.heroes}
-    assert [event.fortune for event in t.act(act.Attempt, "take").all(ev.Retired)] == [5, 5]
+    assert [event.fortune for event in t.all_try("take").all(ev.Retired)] == [5, 5]
     assert len({hero.uid for hero in t.do(act.Depart()).game.heroes} - old) == 2
 
 
@@ -167,8 +167,8 @@ def test_a_better_find_is_equipped_and_the_player_can_change_back():
 def test_a_table_may_replace_its_dead_once_the_scene_is_over():
     t = in_room({"a": option(effects={"wound": 5}, stay=True), "b": option()}, party=2)
     old = t.do(act.SetReplacement("scene"), 1).hero(2).uid
-    assert t.act(act.Attempt, "a", seat=2).do(act.LetGo()).hero(2).health == "dead"
-    assert t.act(act.Attempt, "b").first(ev.HeroRolled).replacement
+    assert t.alone(act.Attempt, "a", seat=2).back(act.LetGo()).hero(2).health == "dead"
+    assert t.all_try("b").first(ev.HeroRolled).replacement
     assert (t.hero(2).uid != old, t.hero(2).health) == (True, "standing")
 
 

@@ -40,18 +40,14 @@ def blows(t):
     return [(event.target.seat, event.mode, event.move) for event in t.all(ev.Attacked) if not event.who.seat]
 
 
-def everyone_passes(t, **how):
-    for seat in t.state.seats:
-        t.act(act.Pass, seat=seat, **how)
-    return t
-
-
 def answer(t, kind, seat=1):
-    """The hero's whole turn."""
+    """The hero's whole move. It is to close the wait, so that it gets the dice."""
     foe = t.foe().uid
     match kind:
+        case "swing" if t.state.is_party:
+            return t.act(act.BreakAway, True, seat=seat, dice="66")
         case "swing":
-            return t.act(act.BreakAway, seat=seat, dice="66").act(act.Pass, seat=seat)
+            return t.act(act.BreakAway, dice="66").act(act.Pass)
         case "volley":
             return t.act(act.CloseIn, foe, seat=seat).act(act.Pass, seat=seat)
         case "rush":
@@ -59,7 +55,7 @@ def answer(t, kind, seat=1):
         case "gather":
             return t.attack("melee", "66", seat=seat)
         case "trick":
-            return t.act(act.Study, foe, "attack" if seat == 1 else "type", seat=seat, dice="6")
+            return t.act(act.Study, foe, "attack", seat=seat, dice="6")
     return t.act(act.Pass, seat=seat)
 
 
@@ -77,7 +73,7 @@ def test_an_enemy_strikes_whom_and_how_it_announced(ranged, mode):
     for _ in range(4):
         intent = shown(t)
         assert (intent.ranged, intent.move, intent.dice) == (bool(ranged), None, None)
-        assert blows(everyone_passes(t)) == [(*seats(t, intent.targets), mode, None)]
+        assert blows(t.all_pass()) == [(*seats(t, intent.targets), mode, None)]
 
 
 @pytest.mark.rule("E9")
@@ -111,14 +107,14 @@ def test_a_boss_announces_each_strike_and_a_stun_takes_the_last():
     announced = shown(t).targets
     t.foe().stunned = 1
     assert (len(announced), shown(t).targets, shown(t).stunned) == (3, announced[:2], True)
-    assert [event.target.uid for event in everyone_passes(t).all(ev.Attacked)] == list(announced[:2])
+    assert [event.target.uid for event in t.all_pass().all(ev.Attacked)] == list(announced[:2])
 
 
 @pytest.mark.rule("E9")
 def test_the_gm_who_picks_targets_overrides_a_plain_intent():
     t = in_fight(party=2, with_gm=True).do(gm.SetTargeting(True))
     other = 3 - seats(t, shown(t).targets)[0]
-    assert shown(t).gm_picks and not blows(everyone_passes(t))
+    assert shown(t).gm_picks and not blows(t.all_pass())
     assert blows(t.order(gm.PickTarget, seat=other)) == [(other, "melee", None)]
 
 
@@ -156,27 +152,32 @@ def test_a_move_that_is_answered_does_nothing_and_opens_the_enemy_for_a_turn(kin
 @pytest.mark.rule("E10")
 @pytest.mark.parametrize("kind", ["swing", "volley", "rush"])
 def test_each_target_of_a_boss_answers_for_themselves(kind):
-    t = answer(facing(kind, party=2), kind)
-    assert (seats(t, shown(t).answered), seats(t, shown(t).targets)) == ([1], [2])
-    assert [seat for seat, _, _ in blows(ignore(t, kind, seat=2))] == [2]
+    t = facing(kind, party=2)
+    assert seats(t, shown(t).targets) == [1, 2]
+    answer(ignore(t, kind, seat=2), kind)
+    assert ([who.seat for who in t.first(ev.MoveFoiled).by], [seat for seat, _, _ in blows(t)]) == ([1], [2])
     assert seats(t, t.foe().open_to) == [1]
 
 
 @pytest.mark.rule("E10")
-@pytest.mark.parametrize(("kind", "needs"), [("gather", [6, 4, 2]), ("trick", [2, 1, 0])])
-def test_a_party_breaks_a_gather_or_a_trick_together(kind, needs):
-    t, seen = facing(kind, party=3), []
-    for seat in (1, 2, 3):
-        seen.append(shown(t).needs)
-        answer(t, kind, seat) if seen[-1] else t.act(act.Pass, seat=seat)
-    assert (seen, blows(t), seats(t, t.foe().open_to)) == (needs, [], [1, 2, 3])
+@pytest.mark.parametrize(
+    ("kind", "needs", "dice", "broken"),
+    [("gather", 6, "661 661 661", True), ("gather", 6, "661 661 611", False), ("trick", 2, "61 61 11", True)],
+)
+def test_a_party_breaks_a_gather_or_a_trick_together(kind, needs, dice, broken):
+    t = facing(kind, party=3)
+    assert shown(t).needs == needs
+    if kind == "gather":
+        t.back(act.Attack(0, t.foe().uid, "melee"), dice)
+    else:
+        t.back(act.Study(0, t.foe().uid, "attack"), dice)
+    assert (len(blows(t)), seats(t, t.foe().open_to)) == ((0, [1, 2, 3]) if broken else (3, []))
 
 
 @pytest.mark.rule("E10")
 @pytest.mark.parametrize("kind", ["gather", "trick"])
 def test_half_an_answer_spares_nobody_and_what_is_not_for_the_victim_happens_once(kind):
-    t = answer(facing(kind, party=3, effects=[{"status": "sick"}, {"loot": 1}]), kind)
-    t.act(act.Pass, seat=2).act(act.Pass, seat=3)
+    t = answer(facing(kind, party=3, effects=[{"status": "sick"}, {"loot": 1}]).others_pass(), kind)
     assert (sorted(seat for seat, _, _ in blows(t)), len(t.all(ev.StatusChanged)), t.trip.loot) == ([1, 2, 3], 3, 1)
 
 
@@ -185,10 +186,10 @@ def test_a_bosss_guard_waits_for_half_of_the_party():
     t = facing("guard", party=2)
     (watched,) = seats(t, shown(t).targets)
     for seat in (1, 2):
-        attack = act.Attack(t.hero(seat).uid, t.foe().uid, "ranged")
-        assert attack_view(t.game, attack).futile == (seat == watched)
-        assert blows(t.do(attack, dice="6")) == [(seat, "ranged", "big")] * (seat == watched)
-    assert t.foe().wounds == 1
+        assert attack_view(t.game, act.Attack(t.hero(seat).uid, t.foe().uid, "ranged")).futile == (seat == watched)
+    t.back(act.Attack(0, t.foe().uid, "ranged"), fill=6)
+    assert blows(t) == [(watched, "ranged", "big")]
+    assert ([event.who.seat for event in t.all(ev.Attacked) if event.who.seat], t.foe().wounds) == ([3 - watched], 5)
 
 
 @pytest.mark.rule("E10", "F4")
@@ -218,7 +219,7 @@ def test_a_stun_cancels_a_lone_move(kind):
 @pytest.mark.rule("E10")
 def test_the_gm_does_not_pick_the_targets_of_a_move():
     t = facing("volley", party=2, with_gm=True).do(gm.SetTargeting(True))
-    assert not shown(t).gm_picks and len(blows(everyone_passes(t))) == 2
+    assert not shown(t).gm_picks and len(blows(t.all_pass())) == 2
     assert t.refusal(gm.PickTarget(t.hero().uid), GM) == "gone"
 
 
@@ -243,15 +244,17 @@ def test_a_wound_taken_since_the_heros_turn_does_not_let_the_move_fell_them():
 @pytest.mark.parametrize("effect", [{"harm": 9}, {"wound": 9}])
 @pytest.mark.parametrize("to", ["target", "party"])
 def test_a_moves_effects_fell_no_unwounded_hero_either(effect, to):
-    t = everyone_passes(facing("volley", party=2, effects=effect | {"to": to}))
+    t = facing("volley", party=2, effects=effect | {"to": to}).all_pass()
     assert [(hero.health, hero.wounds) for hero in t.game.heroes] == [("standing", 4)] * 2
 
 
-@pytest.mark.rule("E10")
-def test_a_move_is_only_against_heroes_who_get_a_turn_first():
+@pytest.mark.rule("E10", "G2")
+def test_a_move_lets_its_targets_go_first():
     t = before_fight({"x": {"boss": True, "initiative": 4, "moves": {"big": move("volley")}}}, 2, tuning=STRIKE_EACH)
     t.enter("arena", dice="666 111")
-    assert (t.turn_order(), seats(t, shown(t).targets)) == ([1, "x", 2], [1])
+    assert (t.turn_order(), seats(t, shown(t).targets)) == ([1, "x", 2], [1, 2])
+    answer(t.act(act.Pass), "volley", seat=2)
+    assert ([who.seat for who in t.first(ev.MoveFoiled).by], blows(t)) == ([2], [(1, "ranged", "big")])
 
 
 @pytest.mark.rule("E10")
@@ -278,17 +281,17 @@ def test_an_enemy_with_two_moves_takes_them_in_turn():
 
 def test_the_autopilot_never_attacks_into_a_guard():
     t = facing("guard", party=2)
-    (watched,), attackers = seats(t, shown(t).targets), []
-    for _ in (1, 2):
-        attackers += [event.who.seat for event in t.time_out().all(ev.Attacked)]
-    assert attackers == [3 - watched]
+    (watched,) = seats(t, shown(t).targets)
+    t.act(act.Pass, seat=3 - watched).time_out()
+    assert (t.all(ev.Attacked), [who.seat for who in t.first(ev.MoveFoiled).by]) == ([], [watched])
 
 
 def test_the_autopilot_turns_from_an_enemy_that_has_shrugged_off_a_blow():
     t = in_fight({"x": {"features": "invulnerable"}, "y": {}}, party=2)
     assert view.foes(t.game)[0].invulnerable is None
-    assert view.foes(t.attack("melee", "6").game)[0].invulnerable
-    assert t.time_out().first(ev.Attacked).target.key == "y"
+    t.attack().time_out(dice="6")
+    assert view.foes(t.game)[0].invulnerable
+    assert [event.target.key for event in t.all(ev.Attacked) if event.who.seat] == ["x", "y"]
 
 
 @pytest.mark.rule("E9")

@@ -163,15 +163,17 @@ def test_a_pause_stops_players_and_enemies_alike():
 
 
 def test_the_gm_skips_a_stalled_turn():
-    t = led(in_fight, party=2).do(act.Skip(), GM)
-    assert (t.first(ev.Skipped), t.all(ev.Attacked), t.waiting) == (ev.Skipped(GM, (1,)), [], (2,))
+    t = led(in_fight, party=2).act(act.Pass).do(act.Skip(), GM)
+    assert (t.first(ev.Skipped), t.trip.fight.round) == (ev.Skipped(GM, (2,)), 2)
     assert t.refusal(act.Skip(), 2) == "not_host"
 
 
 def test_undo_takes_back_the_game_but_not_the_tables_settings():
     t = led(in_fight, party=2)
     before = t.state
-    t.attack("melee", "666").do(act.SetPace("slow")).do(gm.SetHold(True)).do(act.ChooseScenario("story"), GM)
+    t.others_pass().attack("melee", "666").do(act.SetPace("slow")).do(gm.SetHold(True)).do(
+        act.ChooseScenario("story"), GM
+    )
     assert t.do(gm.Undo(before)).events[0] == ev.Undone(before.serial + 1)
     assert (t.trip, t.state.pace, t.state.next_scenario) == (before.expedition, "slow", "story")
     assert t.state.master.holds_scenes

@@ -40,7 +40,6 @@ def wipe_out(t):
 
 PLACES = [
     *(lambda t, opening=opening: depart(t, opening) for opening in ("doors", "room", "check", "finale")),
-    lambda t: depart(t, "doors").agree("rest"),
     lambda t: depart(t, "doors").do(gm.SetPassage(True)).agree("return"),
     lambda t: depart(t, "doors").do(gm.ShiftLoot(9)).do(gm.SetHold(True)).agree("return"),
 ]
@@ -67,9 +66,8 @@ WAYS_OUT = [
     wipe_out,
     lambda t: t.do(act.Abandon(), GM),
     lambda t: t.do(gm.Push("complication", "ruin")).do(act.Join(), 1),
-    lambda t: t.do(gm.Push("room", "lab")).do(act.BreakCamp()),
-    lambda t: t.do(act.BreakCamp()),
-    lambda t: t.do(gm.ShiftLoot(9)).do(act.WalkOn()),
+    lambda t: t.do(gm.Push("room", "lab")),
+    lambda t: t.do(gm.ShiftLoot(9)).back(act.WalkOn()),
     lambda t: t.do(gm.ShiftSphere(100)).enter("lab"),
     lambda t: t.do(gm.ShiftLoot(9)).agree("return").time_out(),
     lambda t: t.do(gm.SetPassage(True)).agree("return"),

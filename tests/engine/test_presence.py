@@ -198,8 +198,8 @@ def test_a_hero_fights_on_until_the_fight_ends_and_no_blow_shifts():
     foes = seen(t).foes
     for action in (act.Leave(), act.Join(), act.Leave()):
         assert seen(t.do(action, 1)).foes == foes
-    assert (t.refusal(act.Pass(t.hero().uid), 1), pace.turn_seconds(t.game)) == ("not_seated", 10)
-    assert t.time_out().first(ev.Attacked).who.seat == 1
+    assert (t.refusal(act.Pass(t.hero().uid), 1), t.waiting) == ("not_seated", (2, 3))
+    assert t.all_pass().first(ev.Attacked).who.seat == 1
     assert [hero.seat for hero in t.do(gm.RemoveEnemy(t.foe().uid)).game.heroes] == [2, 3]
 
 
@@ -231,7 +231,7 @@ def test_leaving_on_the_last_obstacle_does_not_take_the_party_home():
 def test_undo_keeps_who_sits_where():
     t = in_fight(party=2, with_gm=True)
     before = t.state
-    newcomer = t.attack("melee", "666").do(act.Join(), 3).do(act.Leave(), 2).hero(3)
+    newcomer = t.others_pass().attack("melee", "666").do(act.Join(), 3).do(act.Leave(), 2).hero(3)
     t.do(gm.Undo(before))
     assert (t.foe().wounds, t.state.seats, t.state.left_behind, t.hero(3)) == (0, [1, 3], [2], newcomer)
     assert t.state.last_uid >= newcomer.items[-1].uid

@@ -5,6 +5,7 @@ import pytest
 from engine import actions as act
 from engine import events as ev
 from engine import orders as gm
+from engine.dice import Dice
 from engine.phases import Phase
 from engine.view import TableView
 from tests.support import engine_content as make
@@ -22,10 +23,12 @@ def test_a_rest_heals_what_was_shown_and_says_when_that_is_nothing(modifier, hea
     assert (t.agree("rest").hero().wounds, [e.act for e in t.all(ev.Acted)]) == (3 - heals, ["unrested"] * (not heals))
 
 
-def test_a_rests_risk_is_the_one_shown_before_it():
+def test_a_rests_risk_is_the_one_shown_before_it(monkeypatch):
     reeks = make.piece(lasts="rest", passive={"ambush": 20})
     t = in_room({}, 2, scene={"enter": {"status": "reeks"}}, statuses={"reeks": reeks})
-    assert [view(t).trip.rest_threat, view(t.agree("rest")).trip.rest_threat] == [20, 20]
+    monkeypatch.setattr(Dice, "percent", lambda _, chance: chance == 20)
+    assert view(t).trip.rest_threat == 20
+    assert t.agree("rest").first(ev.RestEnded).threat and not any(hero.statuses for hero in t.game.heroes)
 
 
 def test_the_next_beat_goes_by_depth_and_not_by_the_order_of_the_file():
@@ -56,8 +59,8 @@ def test_a_party_that_fled_into_the_spheres_room_cannot_flee_back_through_the_en
 @pytest.mark.parametrize("start", [at_doors, in_fight])
 def test_a_party_that_lies_under_the_timers_of_a_gm_who_has_gone_may_let_go(start):
     t = start(party=2, with_gm=True).order(gm.StartTimer, 86400).order(gm.StartTimer, 86400, seat=2)
-    assert not t.offered(act.LetGo, t.state.leader)
-    assert t.do(gm.HandSeat(None)).do(act.LetGo()).state.ending == "wiped"
+    assert not t.offered(act.LetGo)
+    assert t.do(gm.HandSeat(None)).back(act.LetGo()).state.ending == "wiped"
 
 
 def test_only_what_is_useless_outside_its_scenario_stays_on_the_station():

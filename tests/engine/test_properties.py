@@ -17,17 +17,9 @@ from engine.migrations import StoredDataError
 from engine.state import dump_state, load_state, new_state
 from tests.support.engine_content import mayhem
 from tests.support.engine_laws import LAWS, PROMISES
-from tests.support.engine_walk import MOVES, PEOPLE, Walk, any_order
+from tests.support.engine_walk import PEOPLE, any_order, walks
 
 pytestmark = pytest.mark.slow
-
-
-def walks(content, count, length, kinds=MOVES, with_gm=None):
-    """Each walk with its steps to come. They take every size of party, with a GM and without."""
-    for seed in range(count):
-        rng = random.Random(f"{length}/{seed}")
-        walk = Walk(content, f"{length}/{seed}", 1 + seed % 6, seed % 5 < 3 if with_gm is None else with_gm)
-        yield walk, walk.steps([(rng.choice(kinds), rng.randrange(256)) for _ in range(length)])
 
 
 @pytest.fixture(scope="module", params=[scenarios.bundled, mayhem])
@@ -36,10 +28,13 @@ def content(request):
 
 
 def test_the_laws_hold_after_every_step(content):
+    unmet = {act.Cover, act.FightOn, act.Pocket, act.BreakAway, ev.Voted, ev.Undecided, ev.Covered, ev.Pocketed}
     for _, steps in walks(content, 14, 300):
         for step in steps:
             for law in LAWS:
                 law(content, step)
+            unmet -= {type(step.action), *map(type, step.events)}
+    assert not unmet
 
 
 @pytest.mark.rule("E9", "E10", "S10")
@@ -99,7 +94,7 @@ def test_any_undone_action_comes_out_the_same_again(content):
     for step in chain.from_iterable(steps for _, steps in walks(content, 6, 160, with_gm=True)):
         master = step.before.master.seat
         present = not step.before.asleep and not any(player.misses for player in step.before.players.values())
-        if master and present and machine.is_undoable(step.action) and step.actor != act.SYSTEM:
+        if master and present and machine.is_undoable(step.action, step.events) and step.actor != act.SYSTEM:
             undone = machine.apply(content, step.after, act.Actor(master), gm.Undo(step.before)).state
             assert dice(machine.apply(content, undone, step.actor, step.action).events) == dice(step.events)
 

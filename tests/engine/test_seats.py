@@ -25,7 +25,7 @@ def test_players_come_and_go_anywhere_and_the_game_goes_on(place):
     t = PLACES[place]().do(act.Join(), 3).do(act.Leave(), 1).do(act.Leave(), 2)
     # A latecomer is not the host of heroes who have stayed behind in a fight.
     host = None if t.state.expedition and t.state.expedition.fight else 3
-    assert (t.state.seats, t.state.host, t.state.leader, t.hero(3).health) == ([3], host, 3, "standing")
+    assert (t.state.seats, t.state.host, t.hero(3).health) == ([3], host, "standing")
     if place == "fight":
         assert t.state.asleep
         t.do(act.Join(), 2)
@@ -35,9 +35,10 @@ def test_players_come_and_go_anywhere_and_the_game_goes_on(place):
 
 
 def test_leaving_and_coming_back_is_no_way_out_of_melee():
-    t = in_fight(party=2).attack().do(act.Leave(), 1)
-    assert t.foe().engaged == [t.hero().uid]
-    assert (t.do(act.Join(), 1).foe().engaged, t.waiting) == ([t.hero().uid], (2,))
+    t = in_fight(party=2).others_pass().attack().do(act.Leave(), 1)
+    engaged = t.foe().engaged
+    assert t.hero().uid in engaged
+    assert (t.do(act.Join(), 1).foe().engaged, t.waiting) == (engaged, (2, 1))
 
 
 def test_leaving_is_no_answer_to_the_last_question():
@@ -91,7 +92,7 @@ def test_the_gm_chooses_the_scenario_instead_of_the_host():
 def test_the_automatic_master_goes_on_from_wherever_the_gm_stops():
     t = in_fight(party=2, with_gm=True).do(gm.SetTargeting(True)).act(act.Pass).act(act.Pass, seat=2)
     t.do(gm.SetPause(True)).do(gm.HandSeat(None))
-    assert (len(t.all(ev.Attacked)), t.waiting) == (1, (1,))
+    assert (len(t.all(ev.Attacked)), t.waiting) == (1, (1, 2))
     t = at_doors(with_gm=True).do(gm.SetHold(True)).enter().do(gm.HandSeat(None))
     assert (t.trip.depth, t.state.held) == (2, False)
 

@@ -36,7 +36,7 @@ def test_an_option_shows_its_gains_first_added_up_and_in_points():
     t = in_room({"a": option("might", wins, {"spawn": "rat"})}, 2, tuning={"salvage_by_party": [1, 1.5, 2, 2, 2, 2]})
     success = (Stake("loot", 4), Stake("item", sure=False), Stake("wounds", everyone=True))
     assert scene_of(t).options["a"].stakes == Stakes(success, (Stake("fight"),))
-    assert t.act(act.Attempt, "a", dice="6").trip.loot == 4
+    assert t.alone(act.Attempt, "a", dice="6").trip.loot == 4
 
 
 @pytest.mark.rule("S11")

@@ -1,3 +1,5 @@
+import pytest
+
 from engine import actions as act
 from engine import legal, machine
 from engine import orders as gm
@@ -24,20 +26,24 @@ def test_a_button_dies_with_its_tap_even_if_the_same_action_is_legal_again():
         t.do(action)
 
 
-def test_a_ballot_tapped_twice_does_not_land_in_the_next_vote():
+def test_a_pick_tapped_twice_does_not_land_in_the_next_vote():
     t = in_room({}, 2, scene={"enter": {"loot": 9}}).do(act.Propose("return"), 1)
-    yes, no = Button(t, act.Ballot(1)), Button(t, act.Ballot(0))
-    assert t.do(yes.action, 2).phase == Phase.SPLIT
-    assert not yes.alive
-    assert not no.alive
+    home, ballot = Button(t, act.Propose("return")), Button(t, act.Ballot(0))
+    assert t.do(home.action, 2).phase == Phase.SPLIT
+    assert not home.alive
+    assert not ballot.alive
 
 
-def test_ballots_joins_and_talk_void_no_ballot():
-    t = at_doors(5, with_gm=True).do(act.Propose("rest"), 1)
-    ballot = Button(t, act.Ballot(1))
-    t.do(ballot.action, 2).do(act.Join(), 6).do(gm.Narrate(1)).act(act.SetInitiative, "mind")
-    assert ballot.alive
-    assert t.refusal(ballot.action, 2) == "voted"
+@pytest.mark.parametrize(
+    ("start", "motion", "action", "again"),
+    [(Table, "depart", act.Ballot(1), "voted"), (at_doors, "rest", act.Propose("rest"), "picked")],
+)
+def test_ballots_picks_joins_and_talk_void_no_button(start, motion, action, again):
+    t = start(5, with_gm=True).do(act.Propose(motion), 3)
+    button = Button(t, action)
+    t.do(action, 2).do(act.Join(), 6).do(gm.Narrate(1)).act(act.SetInitiative, "mind")
+    assert button.alive
+    assert t.refusal(action, 2) == again
 
 
 def test_shopping_voids_only_the_shoppers_own_buttons():
@@ -77,7 +83,7 @@ def test_a_use_that_ends_the_fight_is_not_repeated_outside_it():
 def test_a_sacrifice_button_outlasts_allies_turns_but_not_a_rescue():
     t = in_fight(party=3, gear=["bomb"], with_gm=True).order(gm.StartTimer, 90, seat=3)
     button = Button(t, t.offered(act.Sacrifice, 3)[0])
-    t.act(act.Pass)
+    t.all_pass()
     assert button.alive
     t.order(gm.CancelTimer, seat=3).order(gm.StartTimer, 90, seat=3)
     assert not button.alive

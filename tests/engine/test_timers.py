@@ -50,7 +50,7 @@ def test_a_rescue_and_the_deadline_in_one_instant_have_one_winner(start):
 def test_a_vote_does_not_stand_in_the_way_of_a_rescue(start, motion):
     t = bleeding(start, party=3).do(act.Propose(motion), 3)
     assert t.use("medkit", t.hero(2)).hero(2).health == "standing"
-    assert t.state.vote.ballots == {3: 1}
+    assert (t.state.vote.ballots == {3: 1}) if start is Table else (t.state.picks == {3: [act.Propose(motion)]})
 
 
 def test_an_active_spent_on_a_rescue_in_the_hub_is_back_for_the_expedition():

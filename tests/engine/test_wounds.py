@@ -7,16 +7,17 @@ from engine import events as ev
 from engine import legal
 from engine import orders as gm
 from engine.phases import Phase
-from tests.support.engine import before_fight, in_fight, in_room
+from tests.support.engine import Table, before_fight, in_fight, in_room
 from tests.support.engine_content import option
 
 FELL = "66666 11"
 
 
 def brawl(initiatives, dice, party=2, gear=("medkit",), features=(), mercy=False, **how):
-    """The first enemy fells the last hero. A hero's initiative is 3 and the successes in `dice`."""
+    """The first enemy fells the last hero, who came in hurt. An initiative is 3 and the successes in `dice`."""
     foes = {key: {"initiative": value, "melee": 5, "features": features} for key, value in initiatives.items()}
     t = before_fight(foes, party, gear, **how).give("taunts", party)
+    t.hero(party).wounds, t.hero(party).max_wounds = 1, 6
     if mercy:
         t.do(act.SetMercy(True))
     return t.enter("arena", dice=dice + FELL)
@@ -52,7 +53,7 @@ def test_a_surprise_attack_comes_before_initiative():
 
 @pytest.mark.rule("W3")
 def test_wounds_past_the_maximum_count():
-    t = in_room({"a": option(effects={"harm": 7})}, party=2, gear=["medkit"] * 2).act(act.Attempt, "a", seat=2)
+    t = in_room({"a": option(effects={"harm": 7})}, party=2, gear=["medkit"] * 2).alone(act.Attempt, "a", seat=2)
     assert (t.hero(2).wounds, t.hero(2).health, t.offered(act.HeroAction, 2)) == (7, "bleeding", [])
     assert t.use("medkit", t.hero(2)).first(ev.Healed).still_bleeding
     assert (t.hero(2).wounds, t.hero(2).health) == (5, "bleeding")
@@ -62,7 +63,7 @@ def test_wounds_past_the_maximum_count():
 @pytest.mark.rule("W3")
 @pytest.mark.parametrize(("harm", "health"), [(4, "standing"), (5, "bleeding")])
 def test_a_hero_falls_at_the_maximum(harm, health):
-    t = in_room({"a": option(effects={"harm": harm})}, party=2).act(act.Attempt, "a")
+    t = in_room({"a": option(effects={"harm": harm})}, party=2).alone(act.Attempt, "a")
     assert t.hero().health == health
 
 
@@ -85,7 +86,7 @@ def interleaved(**how):
 
 @pytest.mark.rule("W4")
 def test_the_fallen_die_as_the_masters_next_turn_comes():
-    t = interleaved().act(act.Pass)
+    t = interleaved().all_pass()
     assert t.hero(3).health == "dead"
     assert t.events.index(t.first(ev.Died)) < t.events.index(t.first(ev.Attacked))
 
@@ -93,14 +94,17 @@ def test_the_fallen_die_as_the_masters_next_turn_comes():
 @pytest.mark.rule("W4")
 def test_a_rescue_in_time_saves_and_a_defence_roll_is_not_the_masters_turn():
     t = interleaved()
-    assert t.use("medkit", t.hero(3)).attack("melee", "6").hero(3).health == "stable"
+    assert t.use("medkit", t.hero(3)).others_pass().attack("melee", "6").hero(3).health == "stable"
 
 
 @pytest.mark.rule("W4")
 def test_under_mercy_every_ally_gets_a_turn_first():
-    t = interleaved(mercy=True).act(act.Pass)
-    assert (t.hero(3).health, t.waiting) == ("bleeding", (2,))
-    assert t.act(act.Pass, seat=2).hero(3).health == "dead"
+    t = interleaved(mercy=True)
+    before = t.state
+    assert t.use("medkit", t.hero(3), seat=2).all_pass().hero(3).health == "stable"
+    t.state = before
+    assert t.all_pass().hero(3).health == "dead"
+    assert t.events.index(t.all(ev.Acted)[1]) < t.events.index(t.first(ev.Died))
 
 
 @pytest.mark.rule("W4")
@@ -109,6 +113,23 @@ def test_under_mercy_the_turn_of_the_fall_is_not_that_allys_chance():
     t.order(gm.ShiftWounds, 5, seat=2).act(act.Pass)
     assert (t.hero(2).health, t.waiting) == ("bleeding", (1,))
     assert t.act(act.Pass).hero(2).health == "dead"
+
+
+@pytest.mark.rule("W4")
+def test_mercy_is_off_at_the_live_pace_and_on_at_the_others_until_the_table_chooses():
+    t = Table(2)
+    assert not t.state.has_mercy
+    assert [t.do(act.SetPace(it)).state.has_mercy for it in ("slow", "untimed", "live")] == [True, True, False]
+    assert t.do(act.SetMercy(True)).do(act.SetPace("slow")).do(act.SetPace("live")).state.has_mercy
+    assert not t.do(act.SetMercy(False)).do(act.SetPace("slow")).state.has_mercy
+
+
+@pytest.mark.rule("W4")
+@pytest.mark.parametrize(("setting", "health"), [("live", "dead"), ("slow", "stable"), ("untimed", "stable")])
+def test_by_post_a_late_ally_is_in_time_to_rescue(setting, health):
+    t = interleaved()
+    t.state.pace = setting
+    assert t.use("medkit", t.hero(3), seat=2).all_pass().hero(3).health == health
 
 
 @pytest.mark.rule("W5")
@@ -138,6 +159,7 @@ def test_enemies_spare_the_fallen_while_anyone_stands_and_then_finish_them():
     t = back_to_back()
     assert t.all(ev.Attacked)[1].target.seat == 1
     t = before_fight({"x": {"initiative": 9, "melee": 5}, "y": {"initiative": 8}})
+    t.hero().wounds = 1
     assert t.enter("arena", dice="666" + FELL + "61 11").first(ev.Died).cause == "finished"
 
 
@@ -168,15 +190,17 @@ def test_a_hero_with_explosives_is_asked_once_more():
 
 @pytest.mark.rule("W9")
 def test_outside_combat_a_clock_runs():
-    t = in_room({"a": option(effects={"harm": 5})}, party=2).act(act.Attempt, "a")
+    t = in_room({"a": option(effects={"harm": 5})}, party=2).alone(act.Attempt, "a")
     assert (t.phase, t.first(ev.TimerChanged).seconds) == (Phase.RESCUE, 120)
     assert t.tick().all(ev.TimerWarning)
     assert t.tick().first(ev.Died).cause == "bled"
 
 
 @pytest.mark.rule("W9")
-def test_the_leader_can_stop_waiting_for_the_clock():
-    t = in_room({"a": option(effects={"harm": 5})}, party=2).act(act.Attempt, "a").do(act.LetGo())
+def test_a_majority_can_stop_waiting_for_the_clock():
+    t = in_room({"a": option(effects={"harm": 5})}, party=2).alone(act.Attempt, "a").do(act.LetGo(), 2)
+    assert not t.all(ev.Died)
+    t.do(act.LetGo(), 1)
     assert (t.first(ev.Died).who.seat, t.phase) == (1, Phase.DOORS)
 
 

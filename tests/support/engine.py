@@ -3,6 +3,7 @@
 from unittest.mock import patch
 
 import pytest
+from msgspec.structs import replace
 
 from engine import actions as act
 from engine import legal, machine, view
@@ -15,6 +16,10 @@ from engine.table import pace
 from tests.support import engine_content as make
 
 GM = 9
+
+
+def _faces(dice):
+    return [int(face) for face in dice if face.isdigit()]
 
 
 class Table:
@@ -34,15 +39,18 @@ class Table:
 
     # Acting
 
-    def do(self, action, seat=None, dice="", *, fill=1, elapsed=0, admin=False):
+    def do(self, action, seat=None, dice="", **how):
         """Dice show the digits of `dice`, then `fill`; with `fill=None` they are the table's own."""
-        script = [int(face) for face in dice if face.isdigit()]
+        script = _faces(dice)
+        self._apply(action, seat, script, **how)
+        assert not script, "fewer dice were rolled than expected"
+        return self
+
+    def _apply(self, action, seat, script, *, fill=1, elapsed=0, admin=False):
         actor = act.Actor(self._seat_for(action) if seat is None else seat, admin)
         d6 = Dice.d6 if fill is None else lambda _: script.pop(0) if script else fill
         with patch.object(Dice, "d6", d6):
             self.state, self.events = machine.apply(self.content, self.state, actor, action, elapsed)
-        assert not script, "fewer dice were rolled than expected"
-        return self
 
     def _seat_for(self, action):
         if isinstance(action, act.HeroAction):
@@ -69,16 +77,42 @@ class Table:
     def use(self, key, target=None, seat=1, **how):
         return self.do(self.using(key, target, seat), **how)
 
+    def back(self, pick, dice="", **how):
+        """Those who are waited for pick the same, each with their own hero, until the wait closes."""
+        closed, script = self.state.waits + 1, _faces(dice)
+        for seat in self.waiting or self.state.seats:
+            if self.state.waits < closed:
+                own = replace(pick, hero=self.hero(seat).uid) if isinstance(pick, act.HeroAction) else pick
+                self._apply(own, seat, script, **how)
+                how["elapsed"] = 0
+        assert self.state.waits >= closed, "the wait is still open"
+        assert not script, "fewer dice were rolled than expected"
+        return self
+
+    def others_pass(self, *seats):
+        """They pass in a round and stand aside in a scene, so that the wait is left to these seats, or to seat 1."""
+        for seat in self.waiting:
+            if seat not in (seats or (1,)):
+                self.do(act.Pass(self.hero(seat).uid) if self.trip.fight else act.WalkOn(), seat)
+        return self
+
+    def alone(self, kind, *arguments, seat=1, **how):
+        """As `act`, while the others pass."""
+        return self.others_pass(seat).act(kind, *arguments, seat=seat, **how)
+
+    def all_pass(self, **how):
+        return self.back(act.Pass(0), **how)
+
+    def all_try(self, option, **how):
+        return self.back(act.Attempt(0, option), **how)
+
     def enter(self, key=None, **how):
         if key:
             self.trip.node.doors.append(key)
-        return self.do(act.OpenDoor(self.trip.node.doors[-1]), **how)
+        return self.back(act.OpenDoor(self.trip.node.doors[-1]), **how)
 
     def agree(self, motion, **how):
-        self.do(act.Propose(motion), self.state.seats[0], **how)
-        while self.state.vote and self.state.vote.motion == motion:
-            self.do(act.Ballot(1), self.waiting[0], **how)
-        return self
+        return self.back(act.Propose(motion), **how)
 
     def time_out(self, **how):
         return self.do(act.Timeout(self.state.decision), **how)
@@ -168,6 +202,6 @@ def before_fight(foes=None, *arguments, scene=(), surprise=False, enemies=(), **
 
 
 def in_fight(*arguments, **how):
-    """Every hero has rolled an initiative of 6, so seat 1 is to act unless an enemy is faster."""
+    """Every hero has rolled an initiative of 6, so the first round's wait is open unless an enemy is faster."""
     table = before_fight(*arguments, **how)
     return table.enter("arena", dice="666" * len(table.state.seats))

@@ -3,6 +3,8 @@
 from collections import Counter
 from itertools import takewhile
 
+from msgspec.structs import replace
+
 from engine import actions as act
 from engine import events as ev
 from engine import legal, machine, view
@@ -14,7 +16,7 @@ from engine.content.invented import IMPROVISED
 from engine.game import Game
 from engine.rules.modifiers import has_rule
 from engine.state import copy_state
-from engine.table import pace, presence
+from engine.table import pace, picking, presence
 
 
 def never_stuck(content, step):
@@ -34,6 +36,8 @@ def never_stuck(content, step):
         assert pace.seconds_to_tick(state) is not None or pace.turn_seconds(game) is not None
     for seat in legal.waiting_for(game):
         assert any(seat in offer.seats for offer in offers)
+    if picking.is_complete(game) and not pace.is_frozen(state):
+        assert pace.turn_seconds(game) == pace.AUTOPILOT_SECONDS
 
 
 def bodies_make_sense(content, step):
@@ -57,7 +61,7 @@ def _heroes(state):
 
 
 def _points(state):
-    return state.pot + sum(hero.points for hero in _heroes(state))
+    return state.pot + sum(hero.points for hero in _heroes(state)) + sum(it.purse for it in state.players.values())
 
 
 def _items(state):
@@ -76,6 +80,8 @@ def nothing_is_duplicated_or_lost(content, step):
             earned += event.price
         elif isinstance(event, ev.ExpeditionEnded) and event.ending == "returned":
             earned += event.loot
+            shown = [it for it in step.events if isinstance(it, ev.SecretsShown)]
+            earned += sum(it.pay + it.pocketed for secrets in shown for it in secrets.reckonings)
     spent = action.points if isinstance(action, act.Invest) else isinstance(action, act.RollKit)
     # A dead hero's points go when the hero is replaced.
     if all(hero.health != "dead" for hero in _heroes(before)):
@@ -127,6 +133,12 @@ def secrets_are_kept(content, step):
             assert not (roll and roll.faces) or stat in step.after.known.get(event.who.key, ())
         if isinstance(event, ev.Whispered | ev.GmNeeded | ev.ScenarioChosen):
             assert event.audience != ev.EVERYONE
+        if isinstance(event, ev.Picked):
+            assert event.audience == step.actor.seat
+        if isinstance(event, ev.Pocketed):
+            assert event.audience == (event.who.seat if event.points else ev.EVERYONE)
+        if isinstance(event, ev.Told) and event.style == "sense":
+            assert not (step.before.is_party and step.after.is_party)
         if isinstance(event, ev.Queued):
             assert event.audience == (ev.EVERYONE if event.kind == "check" else ev.GM)
 
@@ -145,7 +157,9 @@ def turn_order_holds(content, step):
         assert after.done[: len(before.done)] == before.done
     game = Game(content, step.after)
     if (hero := order.current_hero(game)) and after.turn != before.turn and after.done[-1:] != before.done[-1:]:
-        here = {fighter.uid for fighter in (*game.in_room, *game.foes)}
+        # An announced move lets its targets go first.
+        prompt = [foe for foe in game.foes if not (foe.intent and foe.intent.move)]
+        here = {fighter.uid for fighter in (*game.in_room, *prompt)}
         assert here.intersection(after.order[: after.order.index(hero.uid)]) <= set(after.done)
 
 
@@ -158,7 +172,7 @@ def a_second_tap_does_nothing(content, step):
 
 
 def no_timeout_kills_unseen(content, step):
-    if isinstance(step.action, act.Timeout | act.Remind) and not step.before.witnessed:
+    if isinstance(step.action, act.Timeout | act.Remind) and not (step.before.witnessed or step.before.picks):
         assert pace.lives_lost(step.after) == pace.lives_lost(step.before)
 
 
@@ -210,7 +224,10 @@ def _check_strikes(game, foe, events):
         if isinstance(event, ev.Acted):
             assert (held and not enemy.melee) or has_rule(game, game.foe(foe.who.uid), "stationary")
         else:
-            assert isinstance(event, ev.Attacked) and (event.target.uid, event.move) == (target, None)
+            assert isinstance(event, ev.Attacked) and ((event.meant_for or event.target).uid, event.move) == (
+                target,
+                None,
+            )
             assert event.mode == ("ranged" if intent.ranged else "melee") or (intent.ranged and held)
     return len(intent.targets) - len(strikes)
 
@@ -223,7 +240,7 @@ def _check_move(foe, events, autopilot):
         if not (due and _is_strike(event) and event.who.uid == foe.who.uid):
             continue
         assert getattr(event, "move", None) == intent.move
-        for hero in event.by if isinstance(event, ev.MoveFoiled) else [event.target]:
+        for hero in event.by if isinstance(event, ev.MoveFoiled) else [event.meant_for or event.target]:
             assert hero.uid in left
             left.remove(hero.uid)
         if isinstance(event, ev.Attacked) and intent.kind == "guard":
@@ -240,9 +257,13 @@ def intents_are_kept(content, step):
     if not order.current_hero(game) or game.doomed or step.before.master.paused or isinstance(step.action, gm.Undo):
         return
     autopilot = any(player.on_autopilot for state in (step.before, step.after) for player in state.players.values())
+    autopilot |= bool(game.battle.orders) or isinstance(step.action, act.FightOn)
+    autopilot |= any(isinstance(picks[-1], act.FightOn) for picks in step.before.picks.values())
     for foe in view.foes(game):
         intent = foe.intent
-        assert intent is not None
+        if intent is None:
+            assert game.battle.rescuers, "only a wait that a fall has reopened comes with no announcement"
+            continue
         if intent.gm_picks or step.after.master.picks_targets > step.before.master.picks_targets:
             continue
         rooted = has_rule(game, game.foe(foe.who.uid), "stationary") and not intent.move
@@ -263,32 +284,84 @@ def intents_are_kept(content, step):
         assert len(now.targets + now.answered) == len(shown) - made
 
 
+def _mover(event):
+    """The uid of the hero whose own move this event is a part of."""
+    is_move = isinstance(event, ev.Studied | ev.RemedyTried | ev.Fled | ev.BrokeAway | ev.ItemUsed | ev.Covered)
+    is_move |= isinstance(event, ev.Attacked) and event.mode != "blast"
+    is_move |= _is_act(event, "aim", "pass", "stunned", "rethink", "retarget")
+    is_move |= isinstance(event, ev.Moved) and event.closer
+    return event.who.uid if is_move and event.who.seat else None
+
+
 def no_move_fells_the_unwounded(content, step):
     game = Game(content, step.before)
     if not game.fight or isinstance(step.action, gm.Undo):
         return
-    acting = order.current_hero(game)
-    # Those who ended an earlier turn unwounded, and those who are unwounded until a move or the turn's end.
-    safe = set(game.fight.unwounded)
+    # Those who ended an earlier turn unwounded, and those who are unwounded until a move or their turn's end.
+    safe = set(game.fight.unwounded) - set(game.fight.covers)
     whole = {hero.uid for hero in game.standing if not hero.wounds}
-    in_move = False
+    acting, in_move = None, False
     for event in takewhile(lambda event: not isinstance(event, ev.FightEnded), step.events):
         if _is_strike(event):
             in_move = isinstance(event, ev.Attacked) and event.move is not None
-            safe |= whole & {acting.uid} if acting else set()
+            safe |= whole & {acting}
             safe |= whole & {event.target.uid} if in_move else set()
             acting = None
         elif isinstance(event, ev.Harmed | ev.Wounded) and event.wounds:
             whole.discard(event.who.uid)
         elif isinstance(event, ev.Fell):
             assert not (in_move and event.who.uid in safe)
-        elif isinstance(event, ev.RoundBegan | ev.Told) or _is_act(event, "stunned", "pass", "parry"):
+        elif mover := _mover(event):
+            safe = (safe | (whole & {acting})) - {mover}
+            acting, in_move = None if isinstance(event, ev.Covered) else mover, False
+        elif isinstance(event, ev.RoundBegan | ev.Told):
             in_move = False
-        # A hero on autopilot, or stunned, has a new turn within the step.
-        if _is_act(event, "stunned", "pass") or (isinstance(event, ev.Attacked) and event.who.seat):
-            safe.discard(event.who.uid)
         elif _is_act(event, "parry"):
-            safe = set()
+            safe, acting, in_move = set(), None, False
+
+
+def nobody_falls_before_their_first_move(content, step):
+    """Followed within the step that begins a fight, and from then on by the fight's own record."""
+    game = Game(content, step.before)
+    if isinstance(step.action, gm.Undo | gm.ShiftWounds | gm.StartTimer | gm.SetStat | gm.EnterSheet):
+        return
+    whole = {hero.uid for hero in game.standing if not hero.wounds}
+    in_fight, fresh = bool(game.fight), set(game.fight.fresh if game.fight else ())
+    for event in step.events:
+        if isinstance(event, ev.Harmed | ev.Wounded) and event.wounds:
+            whole.discard(event.who.uid)
+        elif isinstance(event, ev.EnemyAppeared) and not in_fight:
+            in_fight, fresh = True, whole.copy()
+        elif isinstance(event, ev.FightEnded) or _is_act(event, "parry"):
+            in_fight, fresh = not isinstance(event, ev.FightEnded), set()
+        elif isinstance(event, ev.Fell):
+            assert event.who.uid not in fresh
+        fresh.discard(_mover(event))
+
+
+def without_bookkeeping(state):
+    """The game itself: less the counters, the clocks, the tips, the open picks and what is known of who is here."""
+    players = {seat: replace(it, stamp=0, silent_for=0, away=False, misses=0) for seat, it in state.players.items()}
+    counters = dict.fromkeys(("serial", "decision", "waited", "now", "idle_timeouts"), 0)
+    people = {"asleep": False, "witnessed": False, "host": None, "host_stands_in": False}
+    master = replace(state.master, stamp=0, silent_for=0)
+    return replace(state, players=players, master=master, picks={}, taught=[], **counters, **people)
+
+
+def a_pick_is_only_written_down(content, step):
+    before, after = step.before, step.after
+    assert set(after.picks) <= set(after.seats if after.expedition else ())
+    if any(isinstance(event, ev.Picked) for event in step.events):
+        player = before.players[step.actor.seat]
+        if before.replacement == "scene" and player.away and (player.hero is None or player.hero.health == "dead"):
+            return  # Any sign of life brings this player the new hero that they are owed.
+        assert without_bookkeeping(after) == without_bookkeeping(before)
+        assert after.picks == before.picks | {step.actor.seat: after.picks[step.actor.seat]}
+        assert after.picks[step.actor.seat][-1] == step.action
+        assert {*map(type, step.events)} <= {ev.Picked, ev.SeatChanged, ev.TableChanged, ev.Called, ev.Tip}
+        assert after.decision == before.decision or before.asleep or not picking.is_open(Game(content, before))
+    elif after.picks and not isinstance(step.action, gm.Undo):
+        assert not any(isinstance(event, ev.RoundBegan) for event in step.events), "a pick has outlived its round"
 
 
 _PRIZE_VERBS = {
@@ -335,14 +408,18 @@ def check_door(game, key, signs, events):
 
 
 def door_signs_are_true(content, step):
-    if isinstance(step.action, act.OpenDoor) and not step.before.queue:
-        game, key = Game(content, step.before), step.action.room
-        first = next((event for event in step.events if isinstance(event, ev.SceneOpened)), None)
-        if first and first.kind == "room":
-            check_door(game, key, view.door_signs(game, key), step.events)
+    if step.before.phase != "doors" or step.before.queue or step.after.waits != step.before.waits + 1:
+        return
+    game = Game(content, step.before)
+    first = next((event for event in step.events if isinstance(event, ev.SceneOpened)), None)
+    if first and first.kind == "room" and not isinstance(step.action, gm.Order):
+        key = first.name.split(".")[1]
+        assert key in game.trip.node.doors
+        for signs in {view.door_signs(game, key, seat) for seat in (0, *step.before.seats)}:
+            check_door(game, key, signs, step.events)
 
 
-PROMISES = [intents_are_kept, no_move_fells_the_unwounded, door_signs_are_true]
+PROMISES = [intents_are_kept, no_move_fells_the_unwounded, nobody_falls_before_their_first_move, door_signs_are_true]
 LAWS = [
     *PROMISES,
     never_stuck,
@@ -352,4 +429,5 @@ LAWS = [
     turn_order_holds,
     a_second_tap_does_nothing,
     no_timeout_kills_unseen,
+    a_pick_is_only_written_down,
 ]

@@ -75,6 +75,8 @@ class Walk:
         ]
         if not offers:
             return self._unblock(rng)
+        if rng.random() < 0.8:
+            offers = self._towards_a_close(offers, rng)
         # By kind first, or the many attacks and studies would crowd out the rest.
         kinds = list(dict.fromkeys(type(offer.action) for offer in offers))
         weights = [{act.Attack: 8, act.OpenDoor: 3, act.Attempt: 5}.get(kind, 1) for kind in kinds]
@@ -82,15 +84,23 @@ class Walk:
         offer = rng.choice([offer for offer in offers if type(offer.action) is kind])
         return self.apply(act.Actor(rng.choice(offer.seats)), offer.action, self._pause(rng))
 
+    def _towards_a_close(self, offers, rng):
+        """Mostly those who owe a pick make it, and they often side with a friend, or few waits would ever close."""
+        owing, sides = legal.waiting_for(self.game), [picks[-1] for picks in self.state.picks.values()]
+        owed = [act.Offer(it.action, seats) for it in offers if (seats := tuple(s for s in it.seats if s in owing))]
+        agreeing = [it for it in owed or offers if it.action in sides] if rng.random() < 0.6 else []
+        return agreeing or owed or offers
+
     def _answer(self, rng):
         """As `play`, but a hero tries to answer the move that threatens them."""
         game = self.game
-        hero = order.current_hero(game)
+        owing = [hero for hero in order.pickers(game) if hero.seat in legal.waiting_for(game)]
+        hero = rng.choice(owing) if owing else None
         for foe in view.foes(game) if hero and legal.allows(game, act.Actor(hero.seat), act.Pass(hero.uid)) else ():
             if foe.intent and foe.intent.move and hero.uid in foe.intent.targets:
                 for offer in legal.shared(game):
                     at_it = getattr(offer.action, "target", foe.who.uid) == foe.who.uid
-                    if at_it and type(offer.action) is ANSWERS[foe.intent.kind]:
+                    if at_it and hero.seat in offer.seats and type(offer.action) is ANSWERS[foe.intent.kind]:
                         return self.apply(act.Actor(hero.seat), offer.action)
         return self._play(rng)
 
@@ -159,6 +169,16 @@ class Walk:
             return self.apply(act.Actor(self.state.master.seat), order, self._pause(rng))
         except act.Refused:
             return None
+
+
+def walks(content, count, length, kinds=MOVES, with_gm=None, least=1):
+    """Each walk with its steps to come. They take every size of party from `least`, with a GM and without."""
+    for seed in range(count):
+        rng = random.Random(f"{length}/{seed}")
+        walk = Walk(
+            content, f"{length}/{seed}", least + seed % (7 - least), seed % 5 < 3 if with_gm is None else with_gm
+        )
+        yield walk, walk.steps([(rng.choice(kinds), rng.randrange(256)) for _ in range(length)])
 
 
 def any_invention(game, hero, rng):
