@@ -2,9 +2,13 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from engine import actions as act
 from engine.content.contracts import Contract
 from engine.expedition import doors, secrets
 from engine.game import Game
+from engine.state import State
 from engine.table import contracts
 from engine.table.contracts import Term
 
@@ -18,6 +22,18 @@ class SecretsView(NamedTuple):
     contract: Contract | None
     terms: list[Term]
     ward: int
+
+
+def as_known_to(state: State, seat: int) -> State:
+    """With no seeds. For all but the GM, the other heroes have only stood aside where they have pocketed something."""
+    known, trip = replace(state, seed="", station_seed=""), state.expedition
+    if trip and trip.scene and seat != state.master.seat:
+        own = state.players[seat].hero if seat in state.players else None
+        pocketed = [uid for uid in trip.scene.pocketed if own and uid == own.uid]
+        hiding = [it for it, picks in state.picks.items() if it != seat and isinstance(picks[-1], act.Pocket)]
+        known.expedition = replace(trip, scene=replace(trip.scene, pocketed=pocketed))
+        known.picks = state.picks | {it: [act.WalkOn()] for it in hiding}
+    return known
 
 
 def secrets_view(game: Game, seat: int) -> SecretsView:

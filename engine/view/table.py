@@ -57,11 +57,11 @@ class ScenarioRecord(NamedTuple):
 
 
 class TableView:
-    """Secrets stop here. The seeds are dropped on the way in, and only `gm` returns what the party has not studied.
-    Parts are worked out when first read."""
+    """Secrets stop here. The seeds and the others' pocketing are dropped on the way in, and only `gm` returns what
+    the party has not studied. Parts are worked out when first read."""
 
     def __init__(self, content: Content, state: State, seat: int = SPECTATOR) -> None:
-        self._game = Game(content, replace(state, seed="", station_seed=""), read_only=True)
+        self._game = Game(content, secrets.as_known_to(state, seat), read_only=True)
         self.seat, self.seated, self.is_gm = seat, seat in state.seats, seat == state.master.seat
         self.phase, self.serial, self.decision = state.phase, state.serial, state.decision
         self.seats, self.host, self.is_party = tuple(state.seats), state.host, state.is_party

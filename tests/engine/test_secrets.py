@@ -112,6 +112,17 @@ def test_a_hero_pockets_once_in_a_room_and_only_in_a_party():
 
 
 @pytest.mark.rule("G8")
+def test_the_others_are_shown_the_offers_of_a_hero_who_has_only_stood_aside():
+    pocketing, aside = in_room(CHECK, 2).act(act.Pocket), in_room(CHECK, 2).do(act.WalkOn(), 1)
+    for _ in ("in the wait", "after it"):
+        assert [view(pocketing, seat).offers for seat in (SPECTATOR, 2)] == [
+            view(aside, it).offers for it in (SPECTATOR, 2)
+        ]
+        for t in (pocketing, aside):
+            t.act(act.Attempt, t.offered(act.Attempt, 2)[0].option, seat=2, fill=6)
+
+
+@pytest.mark.rule("G8")
 def test_a_pocket_is_lost_with_its_hero():
     t = in_room(CHECK, 2, with_gm=True).alone(act.Pocket, dice="6").order(gm.StartTimer, 5).tick().tick()
     assert (reckonings(t.agree("return"))[1].pocketed, t.do(act.Depart()).hero().points) == (1, 0)
