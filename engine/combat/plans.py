@@ -78,7 +78,7 @@ def _parts(step: act.Step) -> list[act.Step]:
         case act.Use(and_strike=True):
             return [replace(step, and_strike=False), act.FightOn(step.hero)]
         case act.BreakAway(and_wait=True):
-            return [act.BreakAway(step.hero), act.Pass(step.hero)]
+            return [act.BreakAway(step.hero), step]
     return [step]
 
 
@@ -120,6 +120,9 @@ def _best_move(game: Game, hero: Hero) -> act.Step:
 def _nearest_like(game: Game, hero: Hero, step: act.Step) -> act.Step | None:
     """The step itself if it still makes sense. None leaves the turn to the rest of the plan."""
     fight = game.battle
+    if isinstance(step, act.BreakAway) and step.and_wait:
+        # The roll is behind, and only the waiting is left. A hero who is still in melee acts instead (F10).
+        return None if game.engaged_with(hero) else act.Pass(hero.uid)
     if isinstance(step, act.Pass) and fight.turn and fight.turn.tried_break and game.engaged_with(hero):
         # The hero meant to keep away, and has failed to (F10).
         return None if fight.plans[hero.uid] else step

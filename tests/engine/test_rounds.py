@@ -112,6 +112,16 @@ def test_a_hero_who_fails_to_keep_away_strikes_instead(dice, blows):
     assert attacks(t.alone(act.BreakAway, True, dice=dice)) == blows
 
 
+@pytest.mark.rule("G2", "F10")
+def test_the_last_hero_who_stands_keeps_their_turn_after_failing_to_keep_away():
+    t = in_fight(party=2, with_gm=True).order(gm.StartTimer, 90, seat=2).attack()
+    before = t.state
+    assert (t.act(act.BreakAway, True, dice="11").trip.fight.round, t.all(ev.Acted), t.waiting) == (2, [], (1,))
+    assert t.act(act.Pass).trip.fight.round == 3
+    t.state = before
+    assert t.act(act.BreakAway, True, dice="61").trip.fight.round == 3
+
+
 @pytest.mark.rule("G2", "W4")
 def test_a_fall_reopens_the_wait_once_and_a_rescue_keeps_the_move():
     t = reopened()
