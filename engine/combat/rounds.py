@@ -92,7 +92,8 @@ def _next_turn(game: Game) -> None:
 def _begin_round(game: Game) -> None:
     fight = game.battle
     fight.round += 1
-    fight.done, fight.plans = [], {}
+    # Picks are left over only if a reopened wait has lost its point, and they were not meant for this round.
+    fight.done, fight.plans, game.state.picks = [], {}, {}
     fight.helpless_rounds += 1
     game.emit(RoundBegan(fight.round))
     game.teach("combat")

@@ -149,6 +149,13 @@ def test_a_death_by_the_gms_timer_ends_a_reopened_wait():
     assert (t.hero().health, len(attacks(t)), t.trip.fight.round, t.state.picks) == ("dead", 2, 2, {})
 
 
+def test_a_rescue_that_the_gm_forestalls_is_not_carried_into_the_next_round():
+    t = reopened(with_gm=True)
+    t.use("medkit", t.hero(), seat=2).order(gm.ShiftWounds, -1)
+    assert (len(attacks(t)), t.trip.fight.round, t.state.picks) == (2, 2, {})
+    assert t.all_pass().pack(2) == ["medkit"]
+
+
 def test_only_picks_that_have_lost_their_subject_to_the_gm_are_asked_again():
     t = in_fight({"x": {}, "y": {}}, 3, with_gm=True).attack().attack(foe=1, seat=2)
     assert t.do(gm.RemoveEnemy(t.foe().uid)).waiting == (1, 3)
