@@ -63,6 +63,7 @@ def fell(game: Game, hero: Hero) -> None:
     disengage(game, hero)
     if game.fight:
         game.fight.orders.clear()
+        game.fight.fresh = [uid for uid in game.fight.fresh if uid != hero.uid]
     # A button for self-sacrifice belongs to one fall.
     game.state.players[hero.seat].stamp = game.state.serial
     game.emit(Fell(who(hero)))

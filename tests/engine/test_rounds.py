@@ -176,6 +176,12 @@ def test_a_newcomer_to_a_fight_is_not_felled_before_their_first_move():
     assert (t.hero(3).health, t.first(ev.Harmed).spared) == ("standing", True)
 
 
+@pytest.mark.rule("W7")
+def test_a_hero_whom_the_gm_fells_before_their_first_move_can_be_finished():
+    t = in_fight({"x": {"features": "finisher"}}, 2, with_gm=True).order(gm.StartTimer, 90, seat=2)
+    assert aim_at(t, 2).act(act.Pass, dice="66 11").first(ev.Died).cause == "finished"
+
+
 # Cover
 
 
