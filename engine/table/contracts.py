@@ -40,7 +40,7 @@ def deal(game: Game) -> None:
             if key not in dealt and met[it.needs] and (it.fits_short or not game.content.is_short(game.scenario))
         ]
         if not fitting:
-            return
+            continue
         dice = game.side_dice(f"contract {hero.seat} {state.totals.started}")
         key, others = dice.pick(fitting), [seat for seat in state.seats if seat != hero.seat]
         trip.agendas[hero.seat] = Agenda(key, dice.pick(others) if game.content.station.contracts[key].has_ward else 0)

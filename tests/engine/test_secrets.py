@@ -152,6 +152,16 @@ def test_dealing_contracts_moves_no_dice():
 
 
 @pytest.mark.rule("G7")
+def test_a_contract_goes_only_to_a_player_who_could_keep_it():
+    special = {"seer": piece(needs="psi"), "friend": piece(needs="companion")}
+    t = contracted(special, start=Table)
+    t.hero(2).attributes["psi"] = 1
+    assert t.do(act.Depart()).trip.agendas == {2: Agenda("seer")}
+    t = contracted(special, story={"characters": {"nina": piece()}})
+    assert t.trip.agendas == {1: Agenda("friend")}
+
+
+@pytest.mark.rule("G7")
 def test_the_host_may_turn_contracts_off():
     t = contracted(start=Table)
     assert t.refusal(act.SetContracts(False), 2) == "not_host"
