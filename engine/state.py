@@ -226,6 +226,8 @@ class OpenScene(Record):
     improvised: bool = False
     pocketed: list[int] = []
     """Heroes who have tried to take something for themselves here."""
+    hushed: bool = False
+    """A wait has closed here while the sensitive kept back what they sense."""
 
 
 class Agenda(Record):

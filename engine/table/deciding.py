@@ -96,7 +96,8 @@ def decide(game: Game, picks: Mapping[int, list[act.Pick]]) -> None:
     for hero in game.standing:
         if picks.get(hero.seat) == [act.Pocket(hero.uid)]:
             secrets.pocket(game, hero)
-    if game.trip.agendas and game.trip.scene and secrets.untold(game):
+    if game.trip.agendas and (scene := game.trip.scene) and not scene.hushed and secrets.untold(game):
+        scene.hushed = True
         for hero in secrets.sensitive(game):
             contracts.note(game, hero.seat, "silences")
     running = _in_the_running(game, sides)

@@ -232,3 +232,11 @@ def test_a_fights_deeds_are_counted_once_for_whoever_did_them():
         2: {"blows": 1},
         3: {"covers": 1, "covers 1": 1, "wounds": 2},
     }
+
+
+@pytest.mark.rule("G7", "G6")
+def test_a_silence_is_counted_once_for_a_scene_however_many_waits_it_takes():
+    t = sensing(extra={"contracts": EASY}).all_try("a", dice="6").back(act.WalkOn())
+    assert [t.trip.deeds[seat].get("silences") for seat in (1, 2, 3)] == [None, 1, None]
+    t = sensing(extra={"contracts": EASY}).act(act.PassOn, seat=2).back(act.WalkOn())
+    assert not t.trip.deeds
