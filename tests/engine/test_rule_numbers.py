@@ -4,7 +4,7 @@ import ast
 import re
 from pathlib import Path
 
-COUNTS = {"D": 7, "C": 7, "W": 9, "F": 16, "E": 10, "S": 15, "H": 10, "R": 7, "G": 8}
+COUNTS = {"D": 7, "C": 7, "W": 9, "F": 16, "E": 10, "S": 15, "H": 10, "G": 8, "R": 7}
 NUMBERS = [f"{letter}{n}" for letter, count in COUNTS.items() for n in range(1, count + 1)]
 HERE = Path(__file__).parent
 
