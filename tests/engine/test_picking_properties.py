@@ -18,7 +18,7 @@ from engine.phases import Phase
 from engine.state import copy_state
 from engine.table import picking, presence
 from engine.view import SPECTATOR, TableView, TripView
-from tests.support.engine_content import mayhem
+from tests.support.engine_content import carnage, mayhem
 from tests.support.engine_laws import without_bookkeeping
 from tests.support.engine_walk import Walk, walks
 
@@ -40,9 +40,13 @@ def open_waits(make_content):
     return found
 
 
-def some_of_each_phase(make_content, count):
+def kind_of(game):
+    return "reopened" if game.fight and game.fight.rescuers else game.state.phase
+
+
+def some_of_each_kind(make_content, count):
     games = random.Random(0).sample(open_waits(make_content), len(open_waits(make_content)))
-    return [it for phase in Phase for it in [it for it in games if it.state.phase == phase][:count]]
+    return [it for kind in (*Phase, "reopened") for it in [it for it in games if kind_of(it) == kind][:count]]
 
 
 def any_move(game, seat, rng, kinds=act.Pick):
@@ -82,10 +86,13 @@ def story(events):
 
 
 @pytest.mark.rule("G1")
-@pytest.mark.parametrize("make_content", [scenarios.bundled, mayhem])
-def test_the_order_of_picks_and_changes_of_mind_change_nothing(make_content):
+@pytest.mark.parametrize(
+    ("make_content", "kinds"),
+    [(scenarios.bundled, ["combat", "room", "doors"]), (mayhem, ["combat", "room", "doors"]), (carnage, ["reopened"])],
+)
+def test_the_order_of_picks_and_changes_of_mind_change_nothing(make_content, kinds):
     rng, compared = random.Random(1), Counter()
-    for game in some_of_each_phase(make_content, 25):
+    for game in some_of_each_kind(make_content, 25):
         moves = {seat: any_move(game, seat, rng) for seat in picking.owing(game)}
         results = []
         for last in rng.sample([*moves], 2):
@@ -98,8 +105,8 @@ def test_the_order_of_picks_and_changes_of_mind_change_nothing(make_content):
             one, other = results
             assert without_bookkeeping(one.state) == without_bookkeeping(other.state)
             assert story(one.events) == story(other.events)
-            compared[game.state.phase] += 1
-    assert min(compared[phase] for phase in ("combat", "room", "doors")) >= 5, compared
+            compared[kind_of(game)] += 1
+    assert min(compared[kind] for kind in kinds) >= 5, compared
 
 
 def first_roll(events, hero):
@@ -118,7 +125,7 @@ def first_roll(events, hero):
 @pytest.mark.parametrize("make_content", [scenarios.bundled, mayhem])
 def test_a_heros_dice_do_not_depend_on_what_the_others_pick(make_content):
     rng, compared = random.Random(2), Counter()
-    for game in some_of_each_phase(make_content, 40):
+    for game in some_of_each_kind(make_content, 40):
         if game.state.phase == Phase.DOORS:
             continue
         seat, *others = rng.sample(owing := picking.owing(game), len(owing))

@@ -13,11 +13,12 @@ from engine import codec, legal, machine
 from engine import events as ev
 from engine import orders as gm
 from engine.content.base import MoveKind
+from engine.game import Game
 from engine.migrations import StoredDataError
 from engine.state import dump_state, load_state, new_state
-from tests.support.engine_content import mayhem
+from tests.support.engine_content import carnage, mayhem
 from tests.support.engine_laws import LAWS, PROMISES
-from tests.support.engine_walk import PEOPLE, any_order, walks
+from tests.support.engine_walk import MOVES, PEOPLE, any_order, walks
 
 pytestmark = pytest.mark.slow
 
@@ -35,6 +36,16 @@ def test_the_laws_hold_after_every_step(content):
                 law(content, step)
             unmet -= {type(step.action), *map(type, step.events)}
     assert not unmet
+
+
+def test_the_laws_hold_in_waits_that_a_fall_has_reopened():
+    content, reopened = carnage(), 0
+    for _, steps in walks(content, 5, 250, [*MOVES, *["play"] * 20], least=2):
+        for step in steps:
+            for law in LAWS:
+                law(content, step)
+            reopened += bool((fight := Game(content, step.before).fight) and fight.rescuers)
+    assert reopened >= 20
 
 
 @pytest.mark.rule("E9", "E10", "S10")

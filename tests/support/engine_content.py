@@ -159,3 +159,14 @@ def mayhem():
         obstacles={"rubble": piece(options=options, bypass={"label": "label", "effects": luck})},
         story={"beats": {"log": piece(depth=1, options=options)}, "finale": {"vault": piece(options=options)}},
     )
+
+
+def carnage():
+    """Every room is a fight in which heroes fall in mid-round, and every hero can rescue, so that waits reopen."""
+    medic = hero_type(active=piece(target="ally", effects={"heal": 4}, charges=3), passive={"rule": "second_wind"})
+    brute = enemy(wounds=6, melee=14, initiative=4, moves={"big": move("gather", chance=30)})
+    return content(
+        types={"medic": medic},
+        rooms={f"hall{n}": room(tier=1, enter={"spawn": "brute", "count": 2}) for n in range(12)},
+        enemies={"brute": brute},
+    )

@@ -264,6 +264,8 @@ def intents_are_kept(content, step):
         if intent is None:
             assert game.battle.rescuers, "only a wait that a fall has reopened comes with no announcement"
             continue
+        if game.battle.rescuers and not {*intent.targets, *intent.answered} <= {hero.uid for hero in game.standing}:
+            continue  # Its target has fallen since it announced.
         if intent.gm_picks or step.after.master.picks_targets > step.before.master.picks_targets:
             continue
         rooted = has_rule(game, game.foe(foe.who.uid), "stationary") and not intent.move
