@@ -90,7 +90,7 @@ event:
   harmed: >-
     {{ '⚠️' if e.who.seat else '💥' }} {{ v.name(e.who) }}: {% if e.immune %}not a scratch{% else %}threat {{ e.potential }}
     {{- ' (halved, unseen)' if e.halved }}{{ ', resistance ' ~ (-e.soaked)|signed if e.soaked > 0 else ', weakness ' ~ (-e.soaked)|signed if e.soaked }}
-    {{- ' vs ' ~ v.faces(e.defence) if e.defence else ', no defence' if e.wounds }} · {{ '🩸' ~ e.wounds if e.wounds else 'blocked' }}
+    {{- ' vs ' ~ v.faces(e.defence) if e.defence and (e.defence.faces or e.defence.successes) else ', no defence' if e.wounds and not e.defence }} · {{ '🩸' ~ e.wounds if e.wounds else 'blocked' }}
     {{- ', a hair from the worst' if e.spared }}{% endif %}
   wounded: 🩸 {{ v.name(e.who) }} takes {{ e.wounds|plural('wound', 'wounds') }}.
   healed: >-
@@ -124,7 +124,7 @@ event:
     {%- if e.who != e.target and (v.group or e.target.number or e.target.seat) %} → {{ v.name(e.target) }}{% endif %}{{ ' (for ' ~ v.name(e.meant_for) ~ ')' if e.meant_for }}: {{ v.faces(e.roll) }}{{ ' ' ~ e.bonus|signed if e.bonus }}
     {%- if not harm %} · a miss{% elif harm.immune %} · not a scratch{% else %}
     {{- ' (halved, unseen)' if harm.halved }}{{ ', resistance ' ~ (-harm.soaked)|signed if harm.soaked > 0 else ', weakness ' ~ (-harm.soaked)|signed if harm.soaked }}
-    {{- ' vs ' ~ v.faces(harm.defence) if harm.defence else ', no defence' if harm.wounds }} · {{ '🩸' ~ harm.wounds if harm.wounds else 'blocked' }}
+    {{- ' vs ' ~ v.faces(harm.defence) if harm.defence and (harm.defence.faces or harm.defence.successes) else ', no defence' if harm.wounds and not harm.defence }} · {{ '🩸' ~ harm.wounds if harm.wounds else 'blocked' }}
     {{- ', a hair from the worst' if harm.spared }}{% endif %}
   move_foiled: >-
     ✅ {{ v.name(e.who) }}, “{{ v.of('enemies', e.who.key, 'moves.' ~ e.move ~ '.name') }}”{% if v.group %} →

@@ -91,7 +91,7 @@ event:
   harmed: >-
     {{ '⚠️' if e.who.seat else '💥' }} {{ v.name(e.who) }}: {% if e.immune %}ни царапины{% else %}угроза {{ e.potential }}
     {{- ' (вслепую — половина)' if e.halved }}{{ ', стойкость ' ~ (-e.soaked)|signed if e.soaked > 0 else ', уязвимость ' ~ (-e.soaked)|signed if e.soaked }}
-    {{- ' против ' ~ v.faces(e.defence) if e.defence else ', без защиты' if e.wounds }} · {{ '🩸' ~ e.wounds if e.wounds else 'отбито' }}
+    {{- ' против ' ~ v.faces(e.defence) if e.defence and (e.defence.faces or e.defence.successes) else ', без защиты' if e.wounds and not e.defence }} · {{ '🩸' ~ e.wounds if e.wounds else 'отбито' }}
     {{- ', на волосок от худшего' if e.spared }}{% endif %}
   wounded: 🩸 {{ v.name(e.who) }} получает {{ e.wounds|plural('рану', 'раны', 'ран') }}.
   healed: >-
@@ -125,7 +125,7 @@ event:
     {%- if e.who != e.target and (v.group or e.target.number or e.target.seat) %} → {{ v.name(e.target) }}{% endif %}{{ ' (за спиной ' ~ v.name(e.meant_for) ~ ')' if e.meant_for }}: {{ v.faces(e.roll) }}{{ ' ' ~ e.bonus|signed if e.bonus }}
     {%- if not harm %} · мимо{% elif harm.immune %} · ни царапины{% else %}
     {{- ' (вслепую — половина)' if harm.halved }}{{ ', стойкость ' ~ (-harm.soaked)|signed if harm.soaked > 0 else ', уязвимость ' ~ (-harm.soaked)|signed if harm.soaked }}
-    {{- ' против ' ~ v.faces(harm.defence) if harm.defence else ', без защиты' if harm.wounds }} · {{ '🩸' ~ harm.wounds if harm.wounds else 'отбито' }}
+    {{- ' против ' ~ v.faces(harm.defence) if harm.defence and (harm.defence.faces or harm.defence.successes) else ', без защиты' if harm.wounds and not harm.defence }} · {{ '🩸' ~ harm.wounds if harm.wounds else 'отбито' }}
     {{- ', на волосок от худшего' if harm.spared }}{% endif %}
   move_foiled: >-
     ✅ {{ v.name(e.who) }}, «{{ v.of('enemies', e.who.key, 'moves.' ~ e.move ~ '.name') }}»{% if v.group %} →
@@ -142,7 +142,7 @@ event:
     {% if e.act == 'slain' and not e.again and v.content.text('enemies.' ~ e.who.key ~ '.slain') %}💀 {{ v.of('enemies', e.who.key, 'slain') }}{% else -%}
     {{ {'aim': '🎯 ', 'slain': '💀 ', 'exposed': '🔓 ', 'stun': '💫 ', 'stunned': '💫 '}.get(e.act, '') }}{{ v.name(e.who) }}
     {{ {'aim': 'целится', 'pass': 'выжидает', 'stun': 'замешкается и пропустит атаку', 'stunned': 'пропускает атаку', 'idle': 'ни до кого не достаёт',
-    'slain': ('отправляется следом', 'тоже своё отслуживает', 'больше не в счёт', 'делит судьбу собрата')[e.who.number % 4] if e.again else 'выбывает насовсем', 'retarget': 'перестраивается', 'rethink': 'опаздывает с задуманным и действует по обстановке', 'parry': 'только этого и ждёт', 'dismissed': 'покидает бой', 'exposed': 'теряет неуязвимость', 'unrested': 'отдыхает, но раны не затягиваются'}[e.act] }}.{% endif %}
+    'slain': ('отправляется следом', 'тоже своё отслуживает', 'больше не в счёт', 'делит судьбу собрата')[e.who.number % 4] if e.again else 'выбывает насовсем', 'retarget': 'перестраивается', 'rethink': 'опаздывает с задуманным', 'parry': 'только этого и ждёт', 'dismissed': 'покидает бой', 'exposed': 'теряет неуязвимость', 'unrested': 'отдыхает, но раны не затягиваются'}[e.act] }}.{% endif %}
   studied: >-
     🔍 {{ v.name(e.who) }} изучает врага: {{ v.dice(e.roll) }}.{{ ' Ничего не понять.' if not e.roll.successes }}
   learned: >-

@@ -14,6 +14,7 @@ PAGE_LIMIT = 2700
 """This limit leaves room in a message for the title, the party and the clock."""
 CLASSIC_PAGE_LIMIT = 1800
 """Older servers cannot fold a long fight away."""
+DIGEST_LIMIT = 3200
 LINE_LIMIT = 1700
 PAGE_ENTITIES = 55
 FOLD_FROM = 6
@@ -41,12 +42,15 @@ _EXCHANGES = (
     ev.ItemUsed,
     ev.RemedyTried,
 )
+_BOOKKEEPING = (ev.Boosted, ev.Moved, ev.MeterMoved, ev.RoundBegan, ev.SphereMoved, ev.StatusChanged, ev.StoryMoved)
 
 
 def line(ui: Context, entry: Entry) -> str:
     """Returns the event in words, or an empty string if it has nothing to say in the story."""
     if entry.line is None or entry.told_above:
-        said = text.fit(whole_line(ui, entry), LINE_LIMIT, 20)
+        # A group reads its initiative from the order of the blows. The chronicle has the dice.
+        is_left_out = ui.chat.is_group and isinstance(entry.event, ev.InitiativeRolled)
+        said = "" if is_left_out else text.fit(whole_line(ui, entry), LINE_LIMIT, 20)
         entry.line = said, text.size(said)
     return entry.line[0]
 
@@ -173,6 +177,21 @@ def _spoken(ui: Context, entries: list[Entry]) -> list[Entry]:
     return entries[:-1] if entries and isinstance(entries[-1].event, ev.RoundBegan) else entries
 
 
+def _weight(entry: Entry) -> int:
+    """Is 0 for a line that hurts no hero, or only changes what the card's foot shows. It is 2 for what a digest never
+    leaves out: the fiction, the tips, the heroes' rolls and their wounds."""
+    match event := entry.event:
+        case ev.Acted(act="aim" | "stun" | "stunned" | "idle") | ev.Told(style="cause") | ev.Harmed(wounds=0):
+            return 0
+        case ev.Attacked() if not (event.who.seat or (entry.harm and entry.harm.wounds)):
+            return 1 if event.meant_for else 0
+        case ev.Harmed() | ev.Wounded() if not event.who.seat:
+            return 1
+        case ev.Acted(act="retarget" | "rethink") | ev.ItemUsed() | ev.Healed() | ev.LootChanged() | ev.Achieved():
+            return 1
+    return 0 if isinstance(event, _BOOKKEEPING) else 2
+
+
 def live_body(ui: Context, entries: list[Entry], most_lines: int) -> str:
     """Returns the body of the card's page. Earlier rounds fold into one quote, and so does as much more as it takes to
     fit, but never what the newest action did."""
@@ -191,6 +210,21 @@ def live_body(ui: Context, entries: list[Entry], most_lines: int) -> str:
     if cut <= height.FOLD_LINES and height.lines(old) <= height.FOLD_LINES:
         return _join(ui, entries)
     return f"{_folded(_QUOTE_TAG.sub('', old))}\n{shown}"
+
+
+def digest(ui: Context, entries: list[Entry], most_lines: int) -> str | None:
+    """Returns a shorter body for a party's card, where one action tells a whole round. All of the page folds, and the
+    weightier lines of the newest action are repeated under it. Returns None if even that would not fit."""
+    if ui.bot.classic or not (entries := _spoken(ui, entries)):
+        return None
+    folded = _folded(_QUOTE_TAG.sub("", _join(ui, entries)))
+    news = [entry for entry in entries if entry.place[0] == entries[-1].place[0]]
+    for least in (1, 2):
+        spaced = lines(folded, _join(ui, [entry for entry in news if _weight(entry) >= least]))
+        for told in (spaced, spaced.replace("\n\n", "\n")):
+            if height.lines(told) <= most_lines and text.fits(told, DIGEST_LIMIT, PAGE_ENTITIES):
+                return told
+    return None
 
 
 def body(ui: Context, entries: list[Entry]) -> str:

@@ -12,7 +12,7 @@ from engine import orders
 from engine.content import Content
 from tests.benchmarks import cards
 from tests.support import engine_content as make
-from tests.support.players import called, play_until, press_by_anyone
+from tests.support.players import play_until, press_by_anyone
 from tests.support.trouble import commit, hero_of, seat_gm
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, labels, world
 from tgbot.ui import height
@@ -124,12 +124,34 @@ async def test_an_enemy_that_closes_with_everyone_takes_one_line(tmp_path):
 async def test_a_long_fight_shows_its_present_round_and_folds_the_rest(tmp_path):
     async with playing(tmp_path, lair(), GROUP) as w:
         await play_until(w, GROUP, CREW, lambda: w.table(GROUP).state.expedition.fight.round == 4)
-        await press_by_anyone(w, GROUP, CREW, "В упор")
+        await press_by_anyone(w, GROUP, CREW, "Бить")
         card = w.card(GROUP)
         folded, shown = card.html.split("</blockquote>")
-        assert "— Раунд 3 —" in folded and "— Раунд 3 —" not in shown
-        assert len(re.findall(r"^\S+ name → Садовник: .* · \S+$", shown, re.MULTILINE)) == 1
+        assert "— Раунд 2 —" in folded and "— Раунд 2 —" not in shown
+        assert len(re.findall(r"^\S+ name → Садовник: .* · \S+$", shown, re.MULTILINE)) == len(CREW)
         assert "ударит → " in shown and height.lines(card.html, len(card.buttons)) <= height.PHONE_LINES
+
+
+async def test_a_round_too_tall_for_a_phone_folds_whole_and_keeps_its_blows_in_sight(tmp_path):
+    effects = [{"boost": 1, "to": "random_hero"}, {"boost": -1, "to": "random_hero"}] * 3
+    fuss = make.piece(triggers={"fuss": {"at": "turn_start", "effects": effects}})
+    enemy = make.enemy(name="Садовник", wounds=60, melee=1, initiative=0, features="fuss")
+    content = station({"enter": {"spawn": "x", "count": 2}}, enemies={"x": enemy}, features={"fuss": fuss})
+    async with playing(tmp_path, content, GROUP) as w:
+        await play_until(w, GROUP, CREW, lambda: w.table(GROUP).state.expedition.fight.round == 2)
+        card = w.card(GROUP)
+        folded, shown = card.html.split("</blockquote>")
+        assert "к следующему броску" in folded and "к следующему броску" not in shown
+        assert folded.count("name → Садовник") == shown.count("name → Садовник") == len(CREW)
+        assert height.lines(card.html, len(card.buttons)) <= height.PHONE_LINES
+
+
+async def test_a_group_s_initiative_is_left_to_the_chronicle_and_a_defence_of_nothing_is_left_out(tmp_path):
+    async with playing(tmp_path, lair(defence=1), GROUP) as w:
+        await play_until(w, GROUP, CREW, lambda: w.table(GROUP).state.expedition.fight.round == 4)
+        assert "⚡" not in w.story(GROUP) and "против 1✓" in w.story(GROUP) and "против 0✓" not in w.story(GROUP)
+        await w.say(ANYA, GROUP, "/chronicle")
+        assert w.last(GROUP).document[1].decode().count("⚡ name") == len(CREW)
 
 
 async def test_a_find_with_a_drawback_waits_for_its_owner_s_tap(tmp_path):
@@ -157,11 +179,12 @@ async def test_a_dead_hero_s_player_helps_by_radio_and_is_bought_a_hero_at_a_res
         await w.press(BORIS, card, "По рации")
         assert "📻 +1🎲" in card.text and labels(card)[0] != odds and not any("рации" in it for it in labels(card))
 
-        await w.press(called(card, CREW)[0], card, "Идти дальше")
+        for user in CREW:
+            await w.press(user, card, "Не лезть")
         assert hero_of(w, BORIS).health == "dead" and "новый герой за 💰 2" in w.card(GROUP).text
-        await w.press(BORIS, w.card(GROUP), "Привал")
-        await w.press(VIKA, w.card(GROUP), "За")
-        await w.press(BORIS, w.card(GROUP), "новый герой · 💸2")
+        for label in ("Привал", "новый герой · 💸2"):
+            for user in (BORIS, VIKA):
+                await w.press(user, w.card(GROUP), label)
         assert (hero_of(w, BORIS).health, w.table(GROUP).state.expedition.loot) == ("standing", 3)
         assert "Выход №" in (await w.open(ANYA, w.card(GROUP), "⋯", "Зал славы", "Память")).text
 

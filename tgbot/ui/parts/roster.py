@@ -115,7 +115,7 @@ def _question(ui: Context, detail: Detail) -> str | None:
         return lines(ui.html("card.awaits_scene"), _rest_terms(ui))
     if view.phase == Phase.DOORS:
         return lines(None if detail == "packed" else _one_more_room(ui), _rest_terms(ui), _sensing(ui))
-    return lines(_story_stakes(ui), _who_is_best(ui), _out_of_reach(ui), _sensing(ui))
+    return lines(_story_stakes(ui), None if detail == "packed" else _who_is_best(ui), _out_of_reach(ui), _sensing(ui))
 
 
 def _one_more_room(ui: Context) -> str:

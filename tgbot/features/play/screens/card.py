@@ -23,7 +23,8 @@ def draw(
 ) -> Screen:
     """A `menu` takes the place of the story, and shows the `notice` under it. The caller will put `above` on top.
 
-    To fit a phone, older lines fold first, and then the foot loses detail, and last go the blank lines."""
+    To fit a phone, older lines fold first, then the foot loses detail, and then the blank lines go. A party's last
+    resort is a digest."""
     if opened := routing.draw(ui, menu):
         question = roster.asking(ui, turn_due) if ui.chat.is_group else None
         whole = paragraphs(opened.screen.text, notice, question)
@@ -44,6 +45,8 @@ def draw(
             break
     if spare < 0 and height.lines(unspaced := told.replace("\n\n", "\n")) <= free:
         told = unspaced
+    elif spare < 0 and ui.view.is_party and ui.view.trip:
+        told = story.digest(ui, page.entries, free) or told
     if spare > 0:
         asking = lines(marks.legend(ui, spare if asking else spare - 1), asking)
     head = blocks(title, told)
