@@ -145,7 +145,8 @@ class Pacer:
         """Tells, during a chat's turn, whether a second call for one move would keep it or another chat waiting."""
         now, recent = self._clock.now(), self._recent_calls
         is_busy = len(recent) == recent.maxlen and recent[0] > now - BUSY_SECONDS
-        is_last = self._destination_bucket(chat_id).wait(now, 1) > 0
+        # The chat's own bucket has counted this call already, and the destination's has not.
+        is_last = self._destination_bucket(chat_id).wait(now, 1) > 0 or self._chat_bucket(chat_id).wait(now) > 0
         return is_busy or is_last or self._ready_calls(Priority.ANSWER) > OVERALL_BURST
 
     def allow_extra(self, chat_id: int, user_id: int) -> bool:
