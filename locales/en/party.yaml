@@ -54,7 +54,10 @@ refusal:
   picked: You have picked that already. Until the others have picked, you can change your mind with another button.
   no_picks: Nobody has picked anything yet, and the bot does not choose the party's way.
   cannot:
-    fight: Your hero has no move just now. When they do, your name will be among those that the card waits for.
+    standing: Your hero has no move just now. When they do, your name will be among those that the card waits for.
+    bleeding: Your hero is bleeding out and cannot help themselves. Call your friends; one of them may have a cure.
+    stable: Your hero will live, but stays down until the fight is over. The others do the fighting for now.
+    dead: Your hero is gone. Until a new one comes, you vote, and once a scene you can advise by radio.
     attempt: That way is closed. Pick another.
     improvise: That will not work any more. Pick another button.
     pocket: You can pocket something once a room, and only while on your feet.

@@ -2,8 +2,11 @@
 
 import ast
 import re
+from typing import get_args
 
+from engine.state import Health
 from engine.table.heroes import SPHERE_FORTUNE
+from engine.view import SharedKind
 from tests.locales.sources import EVENT_TAGS, calls, choices, code_nodes, filters, passed, templates, under, variables
 
 
@@ -18,6 +21,10 @@ def refusal_reasons():
 
 def test_every_refusal_has_a_text():
     assert {"stale", "not_yours", "queue_full", "gone"} <= refusal_reasons() <= under("refusal")
+
+
+def test_every_shared_move_and_every_state_of_a_hero_has_its_refusal():
+    assert under("refusal.cannot") == {*get_args(SharedKind), *get_args(Health)}
 
 
 def test_the_tips_are_those_that_the_engine_teaches():
@@ -44,7 +51,8 @@ def test_no_key_is_unused():
     names = {node.value for node in code_nodes(ast.Constant) if isinstance(node.value, str)}
     names |= EVENT_TAGS | {str(rank) for rank in range(SPHERE_FORTUNE + 1)}
     prefixes = {text for node in code_nodes(ast.JoinedStr) if node.values for text in choices(node.values[0])}
-    prefixes |= {f"button.{prefix}" for prefix in prefixes} | {f"{group}." for _, (group,) in filters("ru", "word")}
+    prefixes |= {f"{group}.{prefix}" for group in ("button", "refusal") for prefix in prefixes}
+    prefixes |= {f"{group}." for _, (group,) in filters("ru", "word")}
 
     def is_used(key):
         built = any(key.startswith(prefix) and key.removeprefix(prefix) in names for prefix in prefixes)

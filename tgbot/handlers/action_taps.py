@@ -13,6 +13,7 @@ from tgbot.handlers.tap import Tap
 from tgbot.tables.moves import Entry
 from tgbot.telegram import text
 from tgbot.ui import routes, story
+from tgbot.ui.elements import lines
 from tgbot.ui.parts import picks
 from tgbot.ui.routes import Route
 
@@ -92,7 +93,9 @@ def _why_gone(tap: Tap, route: Route | None) -> str:
         return "stale"
     if not view.seated:
         return "not_seated"
-    return "cannot.fight" if view.fight and not view.fighter else f"cannot.{kind}"
+    if not view.fight or view.fighter:
+        return f"cannot.{kind}"
+    return f"cannot.{view.own_hero.health}" if view.own_hero else "cannot.standing"
 
 
 def _show_result(
@@ -103,7 +106,8 @@ def _show_result(
         feed = services.feeds.of(tap.table)
         in_menu = feed.menu is not None and not tap.table.is_group
         feed.set_notice(text.fit(story.told(ui, entries), story.LINE_LIMIT, 10) if in_menu else "")
-        tap.answer(picked or (text.plain(story.told(ui, entries)) or ui.plain("toast.done") if late else None))
+        result = text.plain(story.told(ui, entries)) if late else None
+        tap.answer(lines(picked, result) or (ui.plain("toast.done") if late else None))
     elif tap.panel.is_public:
         tap.answer(text.plain(story.told(ui, [entry for entry in entries if isinstance(entry.event, ev.Queued)])))
         services.tasks.spawn(services.telegram.delete_replaced(tap.panel.chat_id, tap.panel.message_id))
