@@ -64,6 +64,7 @@ card:
   side: >-
     ✔ {{ v.players(it.side.seats) }} — {{ v.side(it.side) }}
     {%- if it.is_rolled %}, {{ it.team.odds.success|percent if it.team and it.team.odds.success else 'short of hands' }}{% endif %}
+    {{- '. The Sphere stays on the station.' if it.side.kind == 'return' and trip.in_finale }}
   rescuers: 🆘 The round stops. Whoever has yet to move, and has something to heal with, may think again.
   rescue: "{{ 'This needs healing, and fast.' if means else 'There is nothing to heal with.' }}"
   all_down: >-

@@ -64,6 +64,7 @@ card:
   side: >-
     ✔ {{ v.players(it.side.seats) }} — {{ v.side(it.side) }}
     {%- if it.is_rolled %}, {{ it.team.odds.success|percent if it.team and it.team.odds.success else 'не хватает рук' }}{% endif %}
+    {{- '. Сфера останется на станции.' if it.side.kind == 'return' and trip.in_finale }}
   rescuers: 🆘 Раунд прерван. Кто ещё не сходил и кому есть чем лечить, может передумать.
   rescue: "{{ 'Нужно лечение, и быстро.' if means else 'Лечить нечем.' }}"
   all_down: >-

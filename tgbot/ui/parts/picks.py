@@ -35,4 +35,4 @@ def _step(ui: Context, seat: int, step: act.Pick) -> str:
 
 def sides(ui: Context) -> str:
     """Tells the table who is for what."""
-    return lines(*(ui.html("card.side", it=side) for side in ui.view.wait.sides))
+    return lines(*(ui.html("card.side", it=side, trip=ui.view.trip) for side in ui.view.wait.sides))
