@@ -85,15 +85,17 @@ def on_campaign(_: ShowCampaign, tap: Tap) -> None:
 
 
 class _SecretsRead:
-    """This remembers which alert each player saw last, for as long as they could still be reading."""
+    """This remembers each player's next alert, for as long as they could still be reading. A new decision begins
+    again from the first, which has what the hero senses now."""
 
     def __init__(self, services: Services) -> None:
-        self.pages = TTLCache[tuple[int, int], int, float](inf, READING_SECONDS, services.clock.now)
+        self.pages = TTLCache[tuple[int, int, int], int, float](inf, READING_SECONDS, services.clock.now)
 
 
 @carry_out.register
 def on_secrets(_: ReadSecrets, tap: Tap) -> str:
     alerts, pages = secrets.alerts(tap.user.ui()), tap.services.part(_SecretsRead).pages
-    reader = tap.table.id, tap.user.id
-    pages[reader] = (pages.get(reader, -1) + 1) % len(alerts)
-    return alerts[pages[reader]]
+    reader = tap.table.id, tap.table.decision, tap.user.id
+    page = pages.get(reader, 0) % len(alerts)
+    pages[reader] = (page + 1) % len(alerts)
+    return alerts[page]
