@@ -59,7 +59,7 @@ class Transcript:
         card = self.w.card(self.chat)
         button = card.buttons[self.rng.randrange(2) if len(labels(card)) > 5 else 0][0]
         for user in dict.fromkeys([*called(card, self.people), *self.people]):
-            if not button.data or not (await self.tap(user, card, button)).text:
+            if not button.data or (await self.tap(user, card, button)).text[:1] in ("", "✔"):
                 return
 
     async def step(self):

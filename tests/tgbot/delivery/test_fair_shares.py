@@ -10,6 +10,7 @@ from tests.support.chat_record import live_cards
 from tests.support.trouble import assert_up_to_date, calls_to, commit, hero_of, move, seat_gm, set_out, set_pace
 from tests.support.world import ANYA, BORIS, GROUP, USERS, VIKA, ZOYA, world
 from tests.tgbot.community.habits import DAY, STATION, TO_MIDNIGHT
+from tests.tgbot.delivery.waits import play_blind, tap_through
 from tgbot.features.profile.rows import ProfileRows, Result
 from tgbot.features.rankings.logic import Rankings
 from tgbot.telegram import replies
@@ -100,8 +101,7 @@ async def test_long_posts_from_a_private_chat_keep_to_their_author_s_share_and_t
         if second % 10 == 9:
             began = w.clock.now()
             table = w.table(GROUP)
-            offer = table.view().offers[0]
-            commit(w, table.user_at(offer.seats[0]), offer.action)
+            play_blind(w)
             while w.feed(table).behind:
                 await w.advance(0.25)
             waits.append(w.clock.now() - began)
@@ -131,8 +131,8 @@ async def test_a_table_that_never_pauses_still_gets_its_posts_and_keeps_at_most_
         commit(w, ZOYA, gm.Narrate(w.table(GROUP).state.serial + 1), text=LONG)
         old_cards = []
         for _ in range(150):
-            if not w.feed(w.table(GROUP)).behind and (tap := move(w, GROUP)):
-                await w.tap(*tap)
+            if not w.feed(w.table(GROUP)).behind and move(w, GROUP):
+                await tap_through(w)
             await w.advance(1)
             old_cards.append(len(live_cards(w.tg, GROUP)) - 1)
         assert max(old_cards) == 1 and sum(old_cards) < len(old_cards) / 2
@@ -180,7 +180,7 @@ async def test_a_group_s_card_goes_before_daily_posts_and_new_solo_games(w):
         w.tg.say(user, user, "/daily")
     await w.advance(0.2)
     began = w.clock.now()
-    await w.tap(*move(w, GROUP))
+    await tap_through(w)
     while w.feed(w.table(GROUP)).behind:
         await w.advance(0.02)
     assert w.clock.now() - began < 0.2 and sum(digests_in(w, chats)) < 10

@@ -3,13 +3,13 @@
 import pytest
 
 from engine import actions as act
-from engine import legal
 from engine import orders as gm
-from engine.actions import Actor
 from tests.support.chat_record import live_cards
 from tests.support.clock import FakeClock
 from tests.support.trouble import assert_up_to_date, calls_to, commit, move, seat_gm, set_out
-from tests.support.world import ANYA, BORIS, GLEB, GROUP, USERS, VIKA, ZOYA, button, game_of, world
+from tests.support.world import ANYA, BORIS, GLEB, GROUP, USERS, VIKA, ZOYA, button, world
+from tests.tgbot.delivery.waits import play_blind, tap_through
+from tgbot.delivery.cards import TICK_SECONDS
 from tgbot.runtime.tasks import Tasks
 from tgbot.telegram.pacer import Pacer
 from tgbot.ui import story
@@ -26,21 +26,18 @@ def next_move(w, chat):
     return move(w, chat) if live_cards(w.tg, chat) else None
 
 
-def play_blind(w):
-    """A move that does not wait for its card, as the autopilot's or the GM's."""
-    offer = legal.shared(game_of(w.table(GROUP)))[0]
-    w.services.committer.commit(w.table(GROUP), Actor(offer.seats[0]), offer.action)
-
-
 @pytest.mark.slow
 async def test_many_groups_tapping_flat_out_get_no_429_and_lose_no_line(w):
     chats = [w.tg.add_group(-2000 - n, "Crew", members=USERS).id for n in range(32)]
-    await set_out(w, chats)
+    parties = chats[:4]  # A lone player fills a chat's share of calls with a third of the taps.
+    await set_out(w, parties)
+    await set_out(w, chats[4:], users=(ANYA,))
     since, end = len(w.tg.calls), w.clock.now() + 62
     while w.clock.now() < end:
-        for tap in filter(None, (next_move(w, chat) for chat in chats)):
-            w.tg.tap(*tap)
-        await w.settle()
+        for tapping in (chats, parties, parties):
+            for tap in filter(None, (next_move(w, chat) for chat in tapping)):
+                w.tg.tap(*tap)
+            await w.settle()
         await w.advance(2)
     assert all(len(calls_to(w, chat, since)) >= 18 for chat in chats)
     # A full card is closed with a spare call, which may take the group's whole minute. No clock may fill another.
@@ -67,22 +64,25 @@ async def test_scenes_that_pile_up_are_merged(w):
 
 async def test_a_lagging_card_puts_the_result_in_the_toast(w):
     await set_out(w)
-    assert (await w.tap(*move(w, GROUP))).text == ""
-    while not (w.table(GROUP).state.phase == "combat" and w.services.cards.is_late(w.table(GROUP))):
-        await (w.tap(*tap) if (tap := next_move(w, GROUP)) else w.advance(1))
-    while not (tap := next_move(w, GROUP)):
-        await w.advance(0.5)
-    toast = (await w.tap(*tap)).text
-    assert "обновится" in (await w.tap(*tap)).text
-    await w.advance(15)
-    assert len(toast) > len("Готово.")
-    assert toast.splitlines()[0].rstrip("…") in w.story(GROUP)
+    table = w.table(GROUP)
+    assert "\n" not in (await tap_through(w)).text
+    while not (table.state.phase == "combat" and len(table.view().waiting_for) > 1 and next_move(w, GROUP)):
+        await (tap_through(w) if next_move(w, GROUP) else w.advance(1))
+    await w.advance(20)
+    w.tg.fail("429", chat_id=GROUP, retry_after=10)
+    await w.tap(*move(w, GROUP))
+    await w.advance(TICK_SECONDS)
+    tap = await tap_through(w)
+    assert "обновится" in (await w.tap(tap.user_id, tap.message, tap.data)).text
+    await w.advance(30)
+    confirmation, result, *_ = tap.text.splitlines()
+    assert confirmation.startswith("✔") and result.rstrip("…") in w.story(GROUP)
 
 
 async def test_the_turn_clock_counts_from_when_the_card_arrives(w):
     await set_out(w)
     w.tg.fail("429", chat_id=GROUP, retry_after=100)
-    await w.tap(*move(w, GROUP))
+    await tap_through(w)
     serial = w.table(GROUP).state.serial
     await w.advance(120)
     await w.advance(calls_to(w, GROUP, 0)[-1].time + 59 - w.clock.now())
@@ -104,7 +104,7 @@ async def test_one_persons_spam_does_not_delay_the_tables_moves(w):
             w.tg.tap(spammer, card, button(card, "⋯").data)
         await w.settle()
         if second % 9 == 8:
-            await w.tap(*move(w, GROUP))
+            await tap_through(w)
             await w.advance(1)
             assert next_move(w, GROUP), f"the card is late after {second} s"
         await w.advance(1)

@@ -9,8 +9,9 @@ from engine import events as ev
 from engine.content import Content
 from tests.support.chat_record import check_lines, live_cards
 from tests.support.clock import FakeClock
-from tests.support.trouble import assert_up_to_date, calls_to, move, set_out, set_pace
+from tests.support.trouble import assert_up_to_date, calls_to, set_out
 from tests.support.world import ANYA, BORIS, GROUP, USERS, VIKA, world
+from tests.tgbot.delivery.waits import tap_through
 from tests.tgbot.gm.crew import station
 from tgbot.runtime.tasks import Tasks
 from tgbot.tables.moves import read_move
@@ -25,7 +26,7 @@ async def play(w, chats, moves, every):
         for chat in chats:
             while w.feed(w.table(chat)).behind:
                 await w.advance(0.5)
-            await w.tap(*move(w, chat))
+            await tap_through(w, chat)
             await w.advance(every / len(chats))
     rows = [row for chat in chats for row in w.services.store.history.since(w.table(chat).id, serials[chat] + 1)]
     scenes = sum(isinstance(event, ev.SceneOpened) for row in rows for event in read_move(row).events)
@@ -59,7 +60,7 @@ async def test_a_full_card_costs_its_move_one_call_and_is_closed_later(tmp_path,
         await set_out(w)
         while len(live_cards(w.tg, GROUP)) == 1:
             since = len(w.tg.calls)
-            await w.tap(*move(w, GROUP))
+            await tap_through(w)
             while w.feed(w.table(GROUP)).behind:
                 await w.advance(0.5)
         full, card = live_cards(w.tg, GROUP)
@@ -89,11 +90,10 @@ async def test_a_scene_that_shares_the_card_shows_what_led_to_it_and_folds_the_r
     full_length = Content(station=content.station, scenarios={"roll_call": content.scenarios["roll_call"]})
     async with world(tmp_path, pacing=True, content=full_length) as w:
         await set_out(w, users=(ANYA, VIKA))
-        await set_pace(w, "untimed")
         for _ in range(100):
             card, depth = w.card(GROUP), w.table(GROUP).state.expedition.depth
             has_room = f"Отсек {depth} ·" in card.text
-            await w.tap(*move(w, GROUP))
+            await tap_through(w)
             while w.feed(w.table(GROUP)).behind:
                 await w.advance(0.5)
             if has_room and card is w.card(GROUP) and depth < w.table(GROUP).state.expedition.depth:

@@ -9,7 +9,7 @@ import scenarios
 from locales import languages, locale
 from locales.catalogue import _sources
 from scenarios.simulation.policies import sensible
-from tests.support.players import step
+from tests.support.players import obvious, step
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, game_of, labels
 from tgbot.delivery import action_codes
 from tgbot.sandbox.entities import parse_html
@@ -74,15 +74,14 @@ async def open_table(w, chat, users, code="ru"):
 
 
 async def move(w, chat, users):
-    """Press what a sensible player would, if it is on the card; otherwise the top button."""
+    """Press what a sensible player would, if it is on the card; otherwise the obvious thing."""
     table = w.table(chat)
-    wanted = action_codes.encode(sensible(game_of(table), random.Random(table.state.serial))[1])
+    seat, action = sensible(game_of(table), random.Random(table.state.serial))
+    shared = [move for move, meant in table.view().shared_moves.items() if meant.get(seat) == action]
+    wanted = {action_codes.encode(action), *map(action_codes.encode_shared, shared)}
 
-    def choose(card):
-        buttons = [button for row in card.buttons for button in row if button.data]
-        return next((b for b in buttons if f":{wanted}:" in b.data), buttons[0]).text
-
-    await step(w, chat, users, choose=choose)
+    found = [b.text for row in w.card(chat).buttons for b in row if wanted.intersection((b.data or "").split(":"))]
+    await step(w, chat, users, choose=(lambda _: found[0]) if found else obvious)
 
 
 async def play_until(w, chat, users, done):

@@ -4,7 +4,7 @@ import pytest
 
 from engine import events as ev
 from engine.content.base import MAX_ENEMIES, STATS
-from engine.expedition import scenes
+from engine.expedition import scenes, secrets
 from engine.game import who
 from engine.rules import kit, spawning
 from engine.state import Owned
@@ -41,6 +41,8 @@ async def test_every_scene_with_all_its_outcomes(full, kind):
         outcomes = {place: text for place in outcome_paths(path, scene) if (text := game.find(place))}
         scenes.open_scene(game, SCENES[kind], path)
         game.events += [ev.Told(place, "result") for place in outcomes]
+        if scene.sense:
+            secrets.pass_on(game, game.heroes[0])
         shown = full.show(game)
         for text in filter(None, (scene.name, scene.text, scene.sense, *outcomes.values())):
             assert text[full.code] in shown, path

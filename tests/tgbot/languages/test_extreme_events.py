@@ -51,8 +51,19 @@ def samples(game, code):
 
     heroes, room, enemy = [*map(who, game.heroes)], longest("rooms"), longest("enemies", lambda piece: piece.remedy)
     fighters, name = [heroes[0], ev.Who(99, enemy, 0, MAX_ENEMIES)], [f"rooms.{room}.name"]
+    labels = {"option": name[0], "door": name[0]}
+    sides = [ev.Side(kind, (1,), labels.get(kind)) for kind in typing.get_args(typing.get_type_hints(ev.Side)["kind"])]
+    contracts = game.content.station.contracts
+    longest_contract = max(contracts, key=lambda key: len(contracts[key].text[code]))
     return {
         **dict.fromkeys(("who", "target", "other", "to", "giver"), fighters),
+        **dict.fromkeys(("ally", "meant_for"), heroes[-1:]),
+        "helpers": [(), tuple(heroes[:1]), tuple(heroes[:2])],
+        "sides": [tuple(sides[n:] + sides[:n])[: len(heroes)] for n in range(len(sides))],
+        "reckonings": [
+            tuple(ev.Reckoning(seat, contract, kept, 100, 1000, ward=1) for seat in game.state.seats)
+            for contract, kept in ((longest_contract, True), (longest_contract, False), (None, False))
+        ],
         **dict.fromkeys(("name", "label"), name),
         **dict.fromkeys(("roll", "defence"), ROLLS),
         "path": [f"rooms.{room}.text"],

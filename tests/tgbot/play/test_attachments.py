@@ -106,8 +106,8 @@ async def test_a_tapped_map_that_cannot_be_ephemeral_is_never_public(tmp_path, m
             await w.say(BORIS, BORIS, "/start")
         if private == "takes no photo":
             w.tg.chats[BORIS].can_send_photos = False
-        await w.party()
-        await reach(w, GROUP, [ANYA, BORIS, VIKA], "doors", 1)
+        await w.party([BORIS])  # A party's card has no room for the map's button.
+        await reach(w, GROUP, [BORIS], "doors", 1)
         before = w.messages(GROUP)
         tap = await tap_the_map_too_late(w, monkeypatch)
         assert ("в личный чат" in tap.text) == classic

@@ -73,23 +73,23 @@ async def test_a_restart_leaves_the_card_on_screen_working(w, chat, users):
     await w.restart(down_for=600)
     assert (w.table(chat).state, len(w.messages(chat))) == (state, messages)
     tap = await w.press(called(card, users)[0], card, obvious(card))
-    assert not tap.text and w.table(chat).state.serial == state.serial + 1
+    assert tap.text[:1] == ("✔" if chat == GROUP else "") and w.table(chat).state.serial == state.serial + 1
 
 
 async def test_a_second_tap_and_the_wrong_person_get_a_toast_and_change_nothing(w):
     await w.party()
     await reach(w, GROUP, CREW, "doors")
     card, table = w.card(GROUP), w.table(GROUP)
-    (leader,), door = called(card, CREW), card.buttons[0][0].data
+    door = card.buttons[0][0].data
+    await w.tap(ANYA, card, door)
     state, posted = table.state, len(w.messages(GROUP))
-    other = next(user for user in CREW if user != leader)
-    assert w.table(GROUP).member(leader).name in (await w.tap(other, card, door)).text
+    assert "уже выбрали" in (await w.tap(ANYA, card, door)).text
     assert "/join" in (await w.tap(GLEB, card, door)).text
     assert (table.state, len(w.messages(GROUP))) == (state, posted)
 
-    await w.tap(leader, card, door)
+    await w.tap(BORIS, card, door)
     moved = table.state
-    assert "устарела" in (await w.tap(leader, card, door)).text
+    assert "устарела" in (await w.tap(BORIS, card, door)).text
     assert table.state == moved != state
 
 
@@ -109,12 +109,11 @@ async def test_a_turn_s_menu_is_its_player_s_alone(w):
     await w.party()
     await reach(w, GROUP, CREW, "combat")
     card = w.card(GROUP)
-    (player,) = called(card, CREW)
-    other = next(user for user in CREW if user != player)
-    assert "не ваша" in (await w.press(other, card, "Манёвр")).text
-    await w.press(player, card, "Манёвр")
-    assert "не ваша" in (await w.press(other, card, "Выждать")).text
-    await w.press(player, card, "Выждать")
+    player, *others = called(card, CREW)
+    edits, menu = card.edits, await w.open(player, card, "Ещё…", "Манёвр")
+    assert card.edits == edits and all(menu not in w.messages(GROUP, user) for user in others)
+    await w.press(player, menu, "Выждать")
+    await play_until(w, GROUP, CREW, lambda: not w.table(GROUP).state.picks)
     assert "выжидает" in w.story(GROUP) and "⋯" in labels(w.card(GROUP))
 
 
@@ -123,13 +122,16 @@ async def test_a_rest_goes_to_a_vote_and_lets_things_change_hands(w):
     await w.party()
     await reach(w, GROUP, CREW, "doors")
     await w.press(BORIS, w.card(GROUP), "Привал")
-    assert "За: Борис" in w.card(GROUP).text
-    await w.press(VIKA, w.card(GROUP), "За")
+    assert "Борис — привал" in w.card(GROUP).text
+    await w.press(VIKA, w.card(GROUP), "Привал")
     game = game_of(w.table(GROUP))
-    assert game.state.phase == "rest"
+    assert game.trip.node.rested
+    await reach(w, GROUP, CREW, "doors")
+    assert "можно передавать вещи" in w.card(GROUP).text
+    game = game_of(w.table(GROUP))
     giver = game.heroes[0]
     owned = next(owned for owned in giver.items if game.item(owned.item).kind == "gear")
-    await w.open(ANYA, w.card(GROUP), "Герой", "Вещи", game.item(owned.item).name["ru"], "Передать")
+    await w.open(ANYA, w.card(GROUP), "Передать вещь", game.item(owned.item).name["ru"], "Передать")
     after = game_of(w.table(GROUP)).heroes
     assert owned not in after[0].items and owned in after[1].items
 

@@ -102,7 +102,8 @@ async def test_a_roll_changes_nothing_and_the_next_real_one_is_the_same_without_
             shown = [line.rpartition(": ")[2] for line in w.card(GROUP).text.splitlines() if "в открытую" in line]
             before.serial += len(rolls)
             assert table.state == before and len(set(shown)) == len(rolls)
-            await step(w, GROUP, CREW)
+            while table.state.decision == before.decision:
+                await step(w, GROUP, CREW)
             w.assert_sound()
             return w.services.store.history.row(table.id, table.state.serial).events
 

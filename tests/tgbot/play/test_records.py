@@ -50,7 +50,7 @@ async def test_the_map_shows_the_rooms_explored(w, chat, users):
     ]
     assert (chart.at, chart.rooms[chart.at].doors) == (ui.view.trip.at, len(ui.view.trip.doors))
 
-    await w.press(ANYA, w.card(chat), "Карта")
+    await w.open(ANYA, w.card(chat), *["⋯"] * (chat == GROUP), "Карта")
     again = sent(w, ANYA if w.classic else chat, "photo", ANYA)[-1]
     assert again is not photo and again.photo == photo.photo
     assert again.ephemeral_for == (ANYA if chat == GROUP and not w.classic else None)

@@ -40,7 +40,9 @@ async def to_the_finale(w, chat):
     table = w.table(chat)
     table.state.expedition.sphere_override = 100
     for kind in (act.WalkOn, act.OpenDoor):
-        commit(w, table.user_at(table.state.leader), table.view().offered(kind)[0], chat)
+        decision, action = table.decision, table.view().offered(kind)[0]
+        while table.decision == decision:
+            commit(w, table.user_at(table.view().waiting_for[0]), action, chat)
     await w.settle()
 
 
@@ -61,11 +63,12 @@ async def test_letting_go_names_the_dying_and_the_healer(w):
     await w.party()
     await seat_gm(w)
     await order(w, gm.ShiftWounds(hero_of(w, VIKA).uid, TOUGH))
-    leader = w.table(GROUP).user_at(w.table(GROUP).state.leader)
-    question = await w.open(leader, w.card(GROUP), "Проститься")
+    question = await w.open(ANYA, w.card(GROUP), "Проститься")
     assert ("умрёт" in question.text, "Лечить ещё есть чем" in question.text) == (True, True)
     assert hero_of(w, VIKA).health == "bleeding" and "Лечи" not in w.card(GROUP).text
-    await w.press(leader, question, "Да, проститься")
+    await w.press(ANYA, question, "Да, проститься")
+    assert hero_of(w, VIKA).health == "bleeding" and "Аня — проститься" in w.card(GROUP).text
+    await w.open(BORIS, w.card(GROUP), "Проститься", "Да, проститься")
     assert w.table(GROUP).state.totals.deaths == 1
 
 
@@ -232,7 +235,7 @@ async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_end
     table, heroes = w.table(GROUP), [hero_of(w, user).uid for user in (ANYA, BORIS, VIKA)]
     await order(w, gm.ShiftLoot(90), *(gm.GiveItem(uid, "relic") for uid in heroes))
     await order(w, gm.Whisper(1, table.view().next_text_id))
-    await tapper.sweep(GROUP, table.user_at(table.state.leader))
+    await tapper.sweep(GROUP, ANYA)
     for route, command in (
         (routes.QuickEvents, "/event"),
         (routes.BleedPicker, "/bleed"),
@@ -246,7 +249,7 @@ async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_end
         tapper.visited.add((route, None, False))
         await tapper.tap_all(table, ZOYA, open_picker)
     await order(w, gm.ShiftWounds(heroes[2], TOUGH))
-    await tapper.sweep(GROUP, table.user_at(table.state.leader))
+    await tapper.sweep(GROUP, ANYA)
     await order(
         w, gm.ShiftWounds(heroes[2], -3), gm.AddEnemy("rat"), gm.AddEnemy("golem"), gm.ShiftWounds(heroes[0], 2)
     )

@@ -3,9 +3,11 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from engine import actions as act
 from engine import legal
+from engine.view import SharedMove
 from tests.support.engine_walk import MOVES, Walk
 from tests.support.world import ANYA, GROUP, USERS, game_of, world
 from tgbot.delivery import markup
@@ -17,8 +19,19 @@ from tgbot.ui.routes import Route
 pytestmark = pytest.mark.slow
 
 SHARES_A_BUTTON = {act.Propose("depart"): act.Depart(), act.AskSeat(): act.TakeSeat()}
-ONLY_WITH_OTHERS = (act.Leave, act.SetPace, act.SetMercy, act.SetReplacement, act.SetGuests, act.TakeSeat, act.Wake)
+ONLY_WITH_OTHERS = (
+    act.Leave,
+    act.SetPace,
+    act.SetMercy,
+    act.SetReplacement,
+    act.SetGuests,
+    act.SetContracts,
+    act.SetPrivateCalls,
+    act.TakeSeat,
+    act.Wake,
+)
 """A solo player has nobody to leave, wait for or lead."""
+MUST_BE_MET = {act.Attack, act.Attempt, act.Study, act.Flee, act.Use, act.Sell, act.CloseIn}
 NO_ACTIONS_BEHIND = (
     routes.Rules,
     routes.Bestiary,
@@ -34,11 +47,20 @@ NO_ACTIONS_BEHIND = (
 )
 
 
+def stand_in(action):
+    """A move that joins two steps only saves a tap, so a button for its first step will do."""
+    if isinstance(action, act.Use):
+        return replace(action, and_strike=False)
+    return act.BreakAway(action.hero) if isinstance(action, act.BreakAway) else SHARES_A_BUTTON.get(action, action)
+
+
 def reachable(ui, card):
     rows, actions, seen = keyboard.rows(card), [], set()
     while rows:
         for button in rows.pop():
-            actions.append(target := button.target)
+            target = button.target
+            is_shared = isinstance(target, SharedMove)
+            actions.append(ui.view.shared_moves.get(target, {}).get(ui.view.seat) if is_shared else target)
             if isinstance(target, Route) and target not in seen and not isinstance(target, NO_ACTIONS_BEHIND):
                 seen.add(target)
                 if drawn := routing.draw(ui, target):
@@ -58,7 +80,9 @@ async def test_every_legal_action_is_behind_some_button(tmp_path, chat, party, s
             w.services.registry.enrol(table, user, "name")
         walk, kinds = Walk(w.content, seed, party, with_gm=chat == GROUP), set()
         moves = MOVES if chat == GROUP else ["play"] * 9 + ["sheet"]
-        for step in walk.steps((rng.choice(moves), n) for n in range(350)):
+        for count, step in enumerate(walk.steps((rng.choice(moves), n) for n in range(2000))):
+            if count >= 350 and kinds >= MUST_BE_MET:
+                break
             table.state = step.after
             card, game = w.services.contexts.for_card(table), game_of(table)
             for seat in legal.waiting_for(game)[:1] or step.after.seats[:1]:
@@ -72,6 +96,6 @@ async def test_every_legal_action_is_behind_some_button(tmp_path, chat, party, s
                     if action == act.Wake() and not step.after.asleep:
                         continue  # Any tap makes it.
                     if chat == GROUP or not isinstance(action, ONLY_WITH_OTHERS):
-                        assert SHARES_A_BUTTON.get(action, action) in offered, (action, step.after.phase)
+                        assert action in offered or stand_in(action) in offered, (action, step.after.phase)
                         kinds.add(type(action))
-        assert {act.Attack, act.Attempt, act.Study, act.Flee, act.Use, act.Sell, act.CloseIn} <= kinds
+        assert kinds >= MUST_BE_MET

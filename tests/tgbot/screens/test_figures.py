@@ -6,6 +6,7 @@ from random import Random
 from unittest.mock import patch
 
 import pytest
+from msgspec.structs import replace
 
 import scenarios
 from engine import actions as act
@@ -13,6 +14,7 @@ from engine import events as ev
 from engine import machine
 from engine.dice import Dice, botch_chance, chance_of
 from engine.game import Game
+from engine.view import SharedMove, TableView
 from locales.catalogue import percent
 from scenarios.simulation.policies import sensible
 from tests.benchmarks import stock
@@ -44,31 +46,44 @@ class Checker:
         return patch.object(self.table, "state", state)
 
     def outcome(self, seat, action):
-        """Its events once everyone has agreed, and the chances that were rolled on the way."""
-        chances, roll, content = [], Dice.percent, self.table.content
+        """Its events once the wait has closed, and the chances that were rolled on the way. The others agree in a
+        vote, stand aside in a scene, and wait in a fight."""
+        chances, roll, content, before = [], Dice.percent, self.table.content, self.table.state
         with patch.object(Dice, "percent", lambda dice, chance: chances.append(chance) or roll(dice, chance)):
-            state, events = machine.apply(content, self.table.state, act.Actor(seat), action)
-            while isinstance(action, act.Propose) and state.vote and state.vote.motion == action.motion:
-                voter = next(other for other in state.seats if other not in state.vote.ballots)
-                state, events = machine.apply(content, state, act.Actor(voter), act.Ballot(1))
+            state, events = machine.apply(content, before, act.Actor(seat), action)
+            while state.decision == before.decision and isinstance(action, act.Pick):
+                view = TableView(content, state, TableView(content, state).waiting_for[0])
+                if isinstance(action, act.Step):
+                    pick = view.may(act.Pass)[0]
+                else:
+                    pick = act.WalkOn() if isinstance(action, act.Attempt) else action
+                state, events = machine.apply(content, state, act.Actor(view.seat), pick)
         return state, events, chances
 
     def check_buttons(self):
-        ui = self.house.contexts.for_seat(self.table, self.table.state.seats[0], on_card=True)
-        card, rows = roster.asking(ui, None) + (roster.status(ui) if ui.view.trip else ""), keyboard.rows(ui)
-        for route in (routes.Moves(), routes.Sales(), routes.Train()):
-            drawn = routing.draw(ui, route)
-            rows += drawn.screen.rows if drawn and drawn.route == route else []
-        seats = {offer.action: offer.seats[0] for offer in ui.view.offers}
-        seats |= {find: ui.view.who(find.hero).seat for find in ui.view.offered_finds}
-        for button in (button for row in rows for button in row if re.search(r"\d|🚪", button.label)):
-            if isinstance(button.target, act.Action):
-                self.check_one(
-                    card,
-                    button.label,
-                    button.target,
-                    *self.outcome(seats.get(button.target, ui.view.seat), button.target),
-                )
+        """For the first player who owes a pick, as if nobody had picked yet."""
+        with self.supposing(replace(self.table.state, picks={})):
+            seat = (self.table.view().waiting_for or self.table.state.seats)[0]
+            ui, shared = self.house.contexts.for_seat(self.table, seat), self.house.contexts.for_card(self.table)
+            card, rows = (
+                roster.asking(shared, None) + (roster.status(ui) if ui.view.trip else ""),
+                keyboard.rows(shared),
+            )
+            for route in (*[routes.Turn()] * ui.view.is_party, routes.Moves(), routes.Sales(), routes.Train()):
+                drawn = routing.draw(ui, route)
+                rows += drawn.screen.rows if drawn and drawn.route == route else []
+            for button in (button for row in rows for button in row if re.search(r"\d|🚪", button.label)):
+                action = self.best_attempt(shared, button.target) or button.target
+                if isinstance(action, act.Action):
+                    owner = ui.view.who(action.hero).seat if isinstance(action, act.HeroAction) else seat
+                    self.check_one(card, button.label, action, *self.outcome(owner, action))
+
+    def best_attempt(self, ui, move):
+        """An option's button has the odds of the hero who is best at it, or of the whole party if it takes them all."""
+        if isinstance(move, SharedMove) and move.kind == "attempt":
+            team = ui.trip.best_teams[act.Attempt(0, move.subject)]
+            return act.Attempt(team.hero.uid, move.subject) if team and not team.helpers else None
+        return None
 
     def check_one(self, card, label, action, state, events, chances):
         def first(kind):
@@ -98,22 +113,19 @@ class Checker:
         elif isinstance(action, act.OpenDoor):
             self.expect("sphere", figure(r"Сфера (\d+)%", card) or 0, chances[0])
         elif action == act.Propose("rest"):
-            self.check_rest(card, shown, state, events, chances)
+            self.check_rest(card, shown, events, chances)
         elif isinstance(action, act.Sell):
             self.expect("price", figure(r"💰 (\d+)", label), first(ev.Sold).price)
         elif isinstance(action, act.Invest) and "⬆️" in label:
             paid = first(ev.Invested)
             self.expect("upgrade", re.findall(r"\d+", label), [str(paid.level), str(paid.points)])
 
-    def check_rest(self, card, threat, state, events, chances):
+    def check_rest(self, card, threat, events, chances):
         rested = events[: next(n for n, event in enumerate(events) if isinstance(event, ev.SphereMoved)) + 1]
         healed = [str(event.wounds) for event in rested if isinstance(event, ev.Healed)]
         self.expect("healing" if healed else "no healing", re.findall(r"\+(\d+) ❤️", card), healed)
         if cost := figure(r"Сфера −(\d+)%", card):
             self.expect("rest's cost", cost, -rested[-1].by)
-        if state.expedition and state.expedition.resting:
-            with self.supposing(state):
-                chances = self.outcome(state.leader, act.BreakCamp())[2]
         assert int(threat[:-1]) in chances
         self.checked["threat"] += 1
 
@@ -133,19 +145,21 @@ class Checker:
     def play(self, scenario, rng):
         table = self.table
         table.state = machine.apply(table.content, table.state, GM, act.TakeSeat()).state
-        for n in range(MOVES + 60):
+        moves = MOVES * min(2, len(table.state.seats))
+        for n in range(2 * moves):
             game = Game(table.content, table.state)
             if table.state.expedition is None:
                 table.state.next_scenario = scenario
                 for hero in game.heroes:
                     hero.points = 40
-            self.check_buttons()
+            if not table.state.picks:
+                self.check_buttons()
             seat, action = sensible(game, rng)
-            if n >= MOVES and (turn_back := act.Propose("return")) in table.view().offered(act.Propose):
+            if n >= moves and table.view(seat).allows(turn_back := act.Propose("return")):
                 action = turn_back
             table.state, events = machine.apply(table.content, table.state, act.Actor(seat), action)
             self.check_next_beat(events)
-            if n >= MOVES and table.state.phase == "hub":
+            if n >= moves and table.state.phase == "hub":
                 return self.check_buttons()
         return None
 
