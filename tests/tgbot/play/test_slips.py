@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from engine import actions as act
 from engine import events as ev
 from engine import orders as gm
+from engine.content import Content
+from engine.content.scenes import Room
 from engine.state import copy_state
 from tests.support import engine_content as make
 from tests.support.trouble import commit, hero_of, move, seat_gm, set_out, turn_back_at_once
@@ -20,7 +22,15 @@ from tgbot.tables.moves import read_move
 from tgbot.ui import routes, routing
 from tgbot.ui.registry import SCREENS
 
-STATION = station()
+
+def with_a_gate(content):
+    """Nobody has the dice for its one option, so the party must think of something."""
+    gate = make.room(options={"sense": make.option("psi", needs=3)}, bypass={"label": "label", "effects": {"harm": 1}})
+    rooms = content.station.rooms | {"gate": Room.model_validate(gate)}
+    return Content(station=content.station.model_copy(update={"rooms": rooms}), scenarios=content.scenarios)
+
+
+STATION = with_a_gate(station())
 UPLOAD = type(STATION.scenarios["first"]).model_validate(make.scenario("own"))
 
 
@@ -248,6 +258,10 @@ async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_end
 
         tapper.visited.add((route, None, False))
         await tapper.tap_all(table, ZOYA, open_picker)
+    await order(w, gm.Push("room", "gate"))
+    for user in (ANYA, BORIS):
+        commit(w, user, act.WalkOn())
+    await tapper.sweep(GROUP, ANYA)
     await order(w, gm.ShiftWounds(heroes[2], TOUGH))
     await tapper.sweep(GROUP, ANYA)
     await order(
