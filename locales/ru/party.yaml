@@ -127,7 +127,7 @@ message:
   your_move: 🔔 <b>Ваш ход</b> — «{{ title }}»
 
 console:
-  pick: "✔ {{ v.player(seat) }}: {{ said }}"
+  picked: "✔ {{ v.player(seat) }}: {{ said }}"
   secrets: |-
     <b>{{ v.player(seat) }}</b>{% for line in said %}
     {{ line }}{% endfor %}

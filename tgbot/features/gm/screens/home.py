@@ -66,7 +66,7 @@ def _news(ui: Context) -> str | None:
 
 def _picks(ui: Context) -> list[str]:
     made = {seat: steps for seat in ui.view.seats if (steps := ui.view.pick_of(seat))}
-    return [ui.html("console.pick", seat=seat, said=picks.describe(ui, seat, steps)) for seat, steps in made.items()]
+    return [ui.html("console.picked", seat=seat, said=picks.describe(ui, seat, steps)) for seat, steps in made.items()]
 
 
 def _leave_buttons(ui: Context) -> Rows:
