@@ -57,7 +57,8 @@ def fighters(ui: Context, detail: Detail = "full") -> str:
     rows = {hero.uid: hero_line(ui, hero, detail) for hero in ui.view.heroes}
     if detail == "packed":
         # Whoever bleeds keeps a line.
-        beside = [hero.uid for hero in ui.view.heroes if hero.health != "bleeding"]
+        upright = [hero.uid for hero in ui.view.heroes if hero.health != "bleeding"]
+        beside = [uid for uid in dict.fromkeys([*(fight.order if fight else ()), *upright]) if uid in upright]
         shared = " · ".join(rows.pop(uid) for uid in beside)
         rows |= dict.fromkeys(beside[:1], shared)
     rows |= {
