@@ -6,7 +6,7 @@ from engine.game import Game, who
 from engine.phases import Phase
 from engine.state import Hero
 
-POCKET_SHARE = 4
+POCKET_SHARE = 2
 """A pocket holds this part of an ordinary find."""
 
 

@@ -109,12 +109,17 @@ def use(game: Game, action: act.Use) -> None:
     effects.run(game, how.effects, Situation(hero, target, own_kit=True), default="target")
 
 
+def healing_to_spare(game: Game, action: act.Use) -> int:
+    """For one that `rescues`. It is below 0 if the patient would go on bleeding (W3)."""
+    patient = next((it for it in game.bleeding if it.uid == action.target), game.bleeding[0])
+    return use_of(game, game.hero(action.hero), action.item).healing - (patient.wounds - patient.max_wounds + 1)
+
+
 def means_of_rescue(game: Game, hero: Hero) -> list[act.Use]:
     """The surest first, and among those the one that wastes least."""
 
     def rank(action: act.Use) -> tuple[bool, bool, int]:
-        patient = next((it for it in game.bleeding if it.uid == action.target), game.bleeding[0])
-        spare = use_of(game, hero, action.item).healing - (patient.wounds - patient.max_wounds + 1)
+        spare = healing_to_spare(game, action)
         return spare < 0, is_consumable(game, hero, action.item), abs(spare)
 
     return sorted((it for it in uses(game, hero) if rescues(game, it)), key=rank) if game.bleeding else []

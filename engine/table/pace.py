@@ -4,7 +4,7 @@ from engine import actions as act
 from engine.events import SeatChanged, TimerChanged, TimerWarning
 from engine.game import Game, who
 from engine.rules import wounds
-from engine.state import MISSES_TO_AUTOPILOT, State
+from engine.state import State
 from engine.table import picking, presence
 from engine.table.picking import Turnout
 from engine.table.waiting import is_halted, waiting_for
@@ -83,11 +83,14 @@ def note_misses(game: Game, seats: tuple[int, ...]) -> None:
         # By post it is no fault to be the last.
         seats = tuple(seat for seat in seats if game.state.players[seat].away)
     game.state.idle_timeouts += 1
+    # A table at which nobody has picked is as likely talking it over. It goes to sleep, and nobody is blamed.
+    is_talking = picking.is_open(game) and set(seats) == set(game.state.seats) and len(seats) > 1
     for seat in seats:
         player = game.state.players[seat]
         if not player.on_autopilot:
             player.misses += 1
-            game.emit(SeatChanged(seat, "autopilot" if player.misses == MISSES_TO_AUTOPILOT else "missed"))
+            if player.on_autopilot or not is_talking:
+                game.emit(SeatChanged(seat, "autopilot" if player.on_autopilot else "missed"))
     # The count of timeouts covers those whose turn never comes: the fallen, and the fled.
     is_silent = game.state.idle_timeouts > len(game.state.seats)
     presence.note_away(game.state, game.state.seats if is_silent else seats)

@@ -33,6 +33,8 @@ class UseView(NamedTuple):
     target: Who | None
     heals: bool
     rescues: bool
+    lacks: int
+    """The healing that a rescue would still need after this."""
     takes_turn: bool
 
 
@@ -59,5 +61,6 @@ def use_view(game: Game, action: act.Use) -> UseView:
         target=who(target) if target else None,
         heals=using.use_of(game, hero, action.item).healing > 0,
         rescues=using.rescues(game, action),
+        lacks=max(0, -using.healing_to_spare(game, action)) if using.rescues(game, action) else 0,
         takes_turn=using.takes_turn(game, hero, action.item),
     )

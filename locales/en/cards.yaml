@@ -22,7 +22,7 @@ card:
     {%- if hero.boost and (detail != 'packed' or not v.group) %} · {{ hero.boost|signed }}🎲{% endif %}
     {%- if detail == 'full' or not v.group %}{% for key in hero.statuses %} · {{ v.of('statuses', key) }}{% endfor %}
     {%- elif hero.statuses %} ✴️{{ hero.statuses|length }}{% endif %}
-    {{- ' · covers ' ~ v.name(ward) if ward }}{{ ' · 🤖' if hero.on_autopilot }}
+    {{- ' (covers ' ~ v.name(ward) ~ ')' if ward }}{{ ' · 🤖' if hero.on_autopilot }}
   timer: ⏳ dies {{ deadline }}
   timer_stopped: ⏳ {{ seconds|duration }}, clock stopped
   foe: >-

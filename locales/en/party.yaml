@@ -17,7 +17,7 @@ pick:
     {{- ' If nobody tries, the check is failed.' if is_check and it.side.kind == 'walk_on' }}
   pocket: >-
     ✔ To the others you stand aside. Control {{ odds.dice }}🎲, {{ odds.success|percent }}: 💰 {{ worth }} for you alone, or you are seen.
-  move: "{{ '✔ ' ~ said if is_whole else said ~ '. That takes no turn, so pick an action too.' }}"
+  move: "{{ '✔ ' ~ said if is_whole else said ~ '. That takes no turn, so pick an action too.' }}{{ '. That alone will not do: it takes ' ~ lacks ~ ' more.' if lacks and is_whole }}"
 
 button:
   stand_aside: 🚶 Stand aside
@@ -89,10 +89,10 @@ secret:
     🌀 “{{ hint }}”: {{ {'fight': 'an enemy', 'obstacle': 'no free way through'}.get(signs.threat, 'all quiet') }}{{ ', it seems' if not signs.sure }}.
   contract: "Your contract: “{{ v.say(contract.name) }}”. {{ v.say(contract.text) }}"
   terms: >-
-    {% for it in terms %}{% if it.measure in ('home', 'sphere', 'alive', 'ward_alive') %}{{ it.measure|word('secret.measure') }}.
-    {%- else %}{{ it.measure|word('secret.measure') }}: {{ it.value }}, {{ {'at_least': 'of at least', 'at_most': 'of at most',
-    'more_than_ward': 'to their', 'less_than_ward': 'to their'}[it.bound] }} {{ it.limit }}.{% endif %} {% endfor %}
-    {{- 'It is about ' ~ v.player(ward) ~ '. ' if ward }}It pays 💰 {{ pay }}.
+    {% for it in terms %}{{ v.player(ward) ~ ': ' if it.measure.startswith('ward') }}{{ it.measure|word('secret.measure') }}
+    {%- if it.bound.endswith('ward') %}: you {{ it.value }}, {{ v.player(ward) }} {{ it.limit }}, and you need {{ 'more' if it.bound == 'more_than_ward' else 'fewer' }}
+    {%- elif it.measure not in ('home', 'sphere', 'alive', 'ward_alive') %}: {{ it.value }} of {{ 'at least' if it.bound == 'at_least' else 'at most' }} {{ it.limit }}
+    {%- endif %}. {% endfor %}It pays 💰 {{ pay }}.
   pocket: 🤏 You have 💰 {{ points }} in your pocket.
   measure:
     pockets: Rooms picked over
@@ -120,8 +120,8 @@ secret:
     home: The party must get back
     sphere: Take the Sphere
     alive: Stay alive
-    ward_alive: Keep them alive
-    ward_covers: Turns at their side
+    ward_alive: their hero must live
+    ward_covers: turns under your cover
 
 message:
   your_move: 🔔 <b>Your move</b> in “{{ title }}”

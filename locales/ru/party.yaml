@@ -17,7 +17,7 @@ pick:
     {{- ' Если не возьмётся никто, это провал.' if is_check and it.side.kind == 'walk_on' }}
   pocket: >-
     ✔ Для всех вы стоите в стороне. Контроль {{ odds.dice }}🎲, {{ odds.success|percent }}: выйдет — 💰 {{ worth }} только вам, нет — заметят.
-  move: "{{ '✔ ' ~ said if is_whole else said ~ '. Хода это не тратит, выберите ещё действие.' }}"
+  move: "{{ '✔ ' ~ said if is_whole else said ~ '. Хода это не тратит, выберите ещё действие.' }}{{ '. Одного этого мало: кто-то должен долечить ещё на ' ~ lacks ~ '.' if lacks and is_whole }}"
 
 button:
   stand_aside: 🚶 Не лезть
@@ -89,10 +89,10 @@ secret:
     🌀 «{{ hint }}»: {{ {'fight': 'там враг', 'obstacle': 'даром не пройти'}.get(signs.threat, 'там тихо') }}{{ ', кажется' if not signs.sure }}.
   contract: Контракт «{{ v.say(contract.name) }}». {{ v.say(contract.text) }}
   terms: >-
-    {% for it in terms %}{% if it.measure in ('home', 'sphere', 'alive', 'ward_alive') %}{{ it.measure|word('secret.measure') }}.
-    {%- else %}{{ it.measure|word('secret.measure') }}: {{ it.value }}, {{ {'at_least': 'нужно хотя бы', 'at_most': 'можно до',
-    'more_than_ward': 'а у него', 'less_than_ward': 'а у него'}[it.bound] }} {{ it.limit }}.{% endif %} {% endfor %}
-    {{- 'Речь об игроке ' ~ v.player(ward) ~ '. ' if ward }}Плата — 💰 {{ pay }}.
+    {% for it in terms %}{{ v.player(ward) ~ ': ' if it.measure.startswith('ward') }}{{ it.measure|word('secret.measure') }}
+    {%- if it.bound.endswith('ward') %}: вы — {{ it.value }}, {{ v.player(ward) }} — {{ it.limit }}, а нужно {{ 'больше' if it.bound == 'more_than_ward' else 'меньше' }}
+    {%- elif it.measure not in ('home', 'sphere', 'alive', 'ward_alive') %}: {{ it.value }}, {{ 'нужно хотя бы' if it.bound == 'at_least' else 'можно до' }} {{ it.limit }}
+    {%- endif %}. {% endfor %}Плата — 💰 {{ pay }}.
   pocket: 🤏 В кармане 💰 {{ points }}.
   measure:
     pockets: Обчищено отсеков
@@ -120,8 +120,8 @@ secret:
     home: Отряд должен вернуться
     sphere: Взять Сферу
     alive: Остаться в живых
-    ward_alive: Он должен выжить
-    ward_covers: Ходов рядом с ним
+    ward_alive: герой должен выжить
+    ward_covers: ходов под вашим прикрытием
 
 message:
   your_move: 🔔 <b>Ваш ход</b> — «{{ title }}»

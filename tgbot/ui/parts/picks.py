@@ -17,7 +17,8 @@ def confirmation(ui: Context, action: act.Action) -> str | None:
         is_check = ui.trip.scene is not None and ui.trip.scene.story is not None
         return ui.plain("pick.way", it=view.side_with(view.seat, action), me=hero.who, is_check=is_check)
     is_whole = isinstance(action, act.Step) and (view.takes_turn(action) or view.wait.is_for_rescuers)
-    return ui.plain("pick.move", said=describe(ui, view.seat, steps), is_whole=is_whole)
+    lacks = view.use(action).lacks if isinstance(action, act.Use) else 0
+    return ui.plain("pick.move", said=describe(ui, view.seat, steps), is_whole=is_whole, lacks=lacks)
 
 
 def describe(ui: Context, seat: int, steps: list[act.Pick]) -> str:

@@ -1,5 +1,7 @@
 """A party's card has these buttons in a round of a fight. Each means "my hero does this"."""
 
+from collections import Counter
+
 from engine.view import FoeView, SharedKind, SharedMove
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Button, Rows, Style, grid, require
@@ -49,11 +51,13 @@ def _answers(ui: Context) -> list[SharedMove]:
 
 
 def _care(ui: Context) -> list[SharedMove]:
-    """Offers cover for the weakest of those whom a blow is coming for, and a cure for the weakest of all."""
+    """Offers cover for whoever is in the most danger, and a cure for the weakest."""
     view = ui.view
-    aimed_at = {uid for foe in view.foes if foe.intent and foe.intent.kind != "guard" for uid in foe.intent.targets}
+    blows = Counter(uid for foe in view.foes if foe.intent and foe.intent.kind != "guard" for uid in foe.intent.targets)
     hurt = sorted((it for it in view.in_room if it.wounds), key=lambda it: it.max_wounds - it.wounds)
-    found = [SharedMove("cover", hero.uid) for hero in hurt if hero.uid in aimed_at][:1]
+    exposed = [it for it in view.in_room if blows[it.uid] > (not it.wounds)]
+    exposed.sort(key=lambda it: (it.max_wounds - it.wounds) / blows[it.uid])
+    found = [SharedMove("cover", hero.uid) for hero in exposed[:1]]
     cures = (SharedMove("heal", hero.uid) for hero in hurt if 2 * hero.wounds >= hero.max_wounds)
     return found + [move for move in cures if move in view.shared_moves][:1]
 

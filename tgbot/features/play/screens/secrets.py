@@ -11,14 +11,15 @@ _PAGE = text.TOAST_LIMIT - 30
 
 
 def word_secrets(ui: Context, secrets: SecretsView) -> list[str]:
-    """What the hero senses now comes first."""
+    """What changes from room to room comes first."""
     found = [ui.plain("secret.sense", path=secrets.sense)] if secrets.sense else []
     doors = [(ui.words.of("rooms", room, "hint"), signs) for room, signs in secrets.doors.items()]
     found += [ui.plain("secret.door", hint=hint, signs=signs) for hint, signs in doors]
+    found += [ui.plain("secret.pocket", points=secrets.pocket)] if secrets.pocket else []
     if secrets.contract:
         found.append(ui.plain("secret.contract", contract=secrets.contract))
         found.append(ui.plain("secret.terms", terms=secrets.terms, ward=secrets.ward, pay=secrets.contract.pay))
-    return found + ([ui.plain("secret.pocket", points=secrets.pocket)] if secrets.pocket else [])
+    return found
 
 
 def alerts(ui: Context) -> list[str]:
