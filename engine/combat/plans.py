@@ -95,11 +95,12 @@ def take_step(game: Game, hero: Hero) -> bool:
         fight.rescuers = [it.uid for it in able]
         return False
     fight.fresh = [uid for uid in fight.fresh if uid != hero.uid]
+    could_save = bool(means) and using.healing_to_spare(game, means[0]) >= 0
     # A shot from melee may fail to get clear, and then the attack is still due.
     step = _best_move(game, hero) if isinstance(plan[0], act.FightOn) else _nearest_like(game, hero, plan.pop(0))
     if step is None:
         return True
-    if means and step not in means and turns.takes_turn(game, step):
+    if could_save and step not in means and turns.takes_turn(game, step):
         game.events += [LetBleed(who(hero), who(ally)) for ally in game.bleeding]
     game.roll_for(step, fight.planned_at)
     turns.perform(game, step)

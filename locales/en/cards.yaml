@@ -87,7 +87,7 @@ card:
   splitting: 🗳 <b>How do we split 💰 {{ pot }}?</b>{{ ' Odd points go to the first on the list.' if odd }}{{ ' Shares follow the rooms that each took part in.' if by_part }}
   split_majority: "Any other split needs {{ majority|plural('vote', 'votes') }}."
   split: "{{ 'Option ' ~ number if number > 1 else 'By part taken' if by_part else 'Evenly' }}: {{ shares }}{% if voters %} — for: {{ voters|join(', ') }}{% endif %}"
-  waiting: "Waiting for {{ players }}{% if deadline %} · {{ 'closes' if is_closing else '⌛' }} {{ deadline }}{% endif %}"
+  waiting: "Waiting for {{ players|join(', ') }}{% if deadline %} · {{ 'closes' if is_closing else '⌛' }} {{ deadline }}{% endif %}"
 
 hub:
   welcome: >-

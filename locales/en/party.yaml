@@ -15,6 +15,7 @@ pick:
     {%- elif it.is_rolled %} {{ 'You roll' if team.hero == me else v.name(team.hero) ~ ' rolls' }}{{ ', and you help' if me in team.helpers }}:
     {{ team.odds.dice }}🎲, {{ team.odds.success|percent }}.{% endif %}{{ ' It takes a majority.' if it.needs_majority and it.side.kind != 'walk_on' }}
     {{- ' If nobody tries, the check is failed.' if is_check and it.side.kind == 'walk_on' }}
+  order: ✔ Your hero fights on, round after round. You will be called if danger comes.
   pocket: >-
     ✔ To the others you stand aside. Control {{ odds.dice }}🎲, {{ odds.success|percent }}: 💰 {{ worth }} for you alone, or you are seen.
   move: "{{ '✔ ' ~ said if is_whole else said ~ '. That takes no turn, so pick an action too.' }}{{ '. That alone will not do: it takes ' ~ lacks ~ ' more.' if lacks and is_whole }}"
@@ -32,6 +33,7 @@ button:
   contracts: 🤫 {{ 'Deal no contracts' if on else 'Deal contracts' }}
   private_calls: 🔔 Call me in private
   set_private_calls: "{{ '🔔 Call me here' if on else '🔕 Stop calling here' }}"
+  about_calls: 🔔 About these calls
   to_card: To the table's card
   gm_secrets: 🤫 Secrets
   shared:

@@ -87,7 +87,7 @@ card:
   splitting: 🗳 <b>Как делим 💰 {{ pot }}?</b>{{ ' Остаток идёт первым в списке.' if odd }}{{ ' Доля зависит от того, сколько отсеков пройдено вместе.' if by_part }}
   split_majority: "Другой делёж пройдёт, если наберёт {{ majority|plural('голос', 'голоса', 'голосов') }}."
   split: "{{ 'Вариант ' ~ number if number > 1 else 'По участию' if by_part else 'Поровну' }}: {{ shares }}{% if voters %} — за: {{ voters|join(', ') }}{% endif %}"
-  waiting: "Ждём: {{ players }}{% if deadline %} · {{ 'итог' if is_closing else '⌛' }} {{ deadline }}{% endif %}"
+  waiting: "Ждём: {{ players|join(', ') }}{% if deadline %} · {{ 'итог' if is_closing else '⌛' }} {{ deadline }}{% endif %}"
 
 hub:
   welcome: >-

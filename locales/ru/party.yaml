@@ -15,6 +15,7 @@ pick:
     {%- elif it.is_rolled %} {{ 'Бросаете вы' if team.hero == me else 'Бросает ' ~ v.name(team.hero) }}{{ ', вы помогаете' if me in team.helpers }}:
     {{ team.odds.dice }}🎲, {{ team.odds.success|percent }}.{% endif %}{{ ' Тут нужно большинство.' if it.needs_majority and it.side.kind != 'walk_on' }}
     {{- ' Если не возьмётся никто, это провал.' if is_check and it.side.kind == 'walk_on' }}
+  order: ✔ Герой бьёт сам, раунд за раундом. Вас позовут, если ему будет что-то грозить.
   pocket: >-
     ✔ Для всех вы стоите в стороне. Контроль {{ odds.dice }}🎲, {{ odds.success|percent }}: выйдет — 💰 {{ worth }} только вам, нет — заметят.
   move: "{{ '✔ ' ~ said if is_whole else said ~ '. Хода это не тратит, выберите ещё действие.' }}{{ '. Одного этого мало: кто-то должен долечить ещё на ' ~ lacks ~ '.' if lacks and is_whole }}"
@@ -32,6 +33,7 @@ button:
   contracts: 🤫 {{ 'Не раздавать контракты' if on else 'Раздавать контракты' }}
   private_calls: 🔔 Звать меня в личку
   set_private_calls: "{{ '🔔 Звать сюда' if on else '🔕 Не звать сюда' }}"
+  about_calls: 🔔 Настроить вызовы
   to_card: К карточке стола
   gm_secrets: 🤫 Тайны
   shared:

@@ -184,7 +184,8 @@ class PageSender:
         if bare:
             feed.set_menu(None)
             return _Card(*fallback.card(ui, page, self._card), entries)
-        ui.is_calling = any(isinstance(it.event, Called) and not feed.has_warned(it) for it in entries)
+        calls = (it.event for it in entries if not feed.has_warned(it))
+        ui.called = {seat for call in calls if isinstance(call, Called) for seat in call.seats}
         seconds = ui.view.turn_seconds
         due = self._table.clock.due or (seconds and ui.bot.uptime.now() + seconds)
         above = story.earlier(ui, pages[:-1], entries[-1].place[0]) if len(pages) > 1 and feed.menu is None else ""

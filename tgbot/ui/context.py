@@ -40,8 +40,8 @@ class Context:
         self.view, self.chat, self.records, self.bot, self.on_card = view, chat, records, bot, on_card
         self.words = Wording(chat, view.seats, view.texts, records, bot.server.username)
         self.html, self.plain = self.words.html, self.words.plain
-        self.is_calling = False
-        """Delivery sets this for the one card that calls the players, so that no other mentions them."""
+        self.called: set[int] = set()
+        """Delivery puts seats here for the one card that calls their players, so that no other mentions them."""
         self.card_link: str | None = None
         """Delivery sets this for a note, if the table's chat is one whose messages have links."""
 

@@ -13,6 +13,8 @@ def confirmation(ui: Context, action: act.Action) -> str | None:
         return None
     if isinstance(action, act.Pocket):
         return ui.plain("pick.pocket", odds=view.odds(action), worth=ui.trip.pocket_worth)
+    if isinstance(action, act.FightOn):
+        return ui.plain("pick.order")
     if isinstance(action, act.WayPick):
         is_check = ui.trip.scene is not None and ui.trip.scene.story is not None
         return ui.plain("pick.way", it=view.side_with(view.seat, action), me=hero.who, is_check=is_check)

@@ -181,7 +181,7 @@ def _waiting(ui: Context, due: float | None) -> str | None:
         return ui.html("card.asleep", players=players, seconds=view.deserted_seconds)
     if not ui.chat.is_group or not (seats := [seat for seat in view.waiting_for if seat in view.seats]):
         return None
-    named = ui.words.mentions(seats) if ui.is_calling else ui.words.players(seats)
+    named = [(ui.words.mention if seat in ui.called else ui.words.player)(seat) for seat in seats]
     deadline, is_closing = ui.deadline(due) if due else None, view.vote or view.wait.is_last_call
     return ui.html("card.waiting", players=named, deadline=deadline, is_closing=is_closing)
 

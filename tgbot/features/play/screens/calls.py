@@ -28,7 +28,7 @@ def your_move(ui: Context, move: Move) -> Screen | None:
     if move.seq < view.decision or view.seat not in view.waiting_for or not _is_call(move):
         return None
     rows = [[ui.button("to_card", Link(ui.card_link))]] if ui.card_link else []
-    rows.append([ui.button("set_private_calls", routes.PrivateCalls(), on=False)])
+    rows.append([ui.button("about_calls", routes.PrivateCalls())])
     return Screen(paragraphs(ui.html("message.your_move", title=ui.chat.title), _recap(ui)), rows)
 
 
@@ -47,4 +47,6 @@ def _recap(ui: Context) -> str:
         if text.size(longer) > RECAP_SIZE or text.entities(longer) > RECAP_ENTITIES:
             return lines("…", said)
         said = longer
+        if entry.event == ev.SceneOpened("intro", "name"):
+            break
     return said
