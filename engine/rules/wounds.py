@@ -64,6 +64,8 @@ def fell(game: Game, hero: Hero) -> None:
     if game.fight:
         game.fight.orders.clear()
         game.fight.fresh = [uid for uid in game.fight.fresh if uid != hero.uid]
+        # A fall in mid-wait is the GM's doing, and those who have picked could not know of it (G2).
+        game.state.picks.clear()
     # A button for self-sacrifice belongs to one fall.
     game.state.players[hero.seat].stamp = game.state.serial
     game.emit(Fell(who(hero)))
