@@ -523,6 +523,7 @@ class GmInvention(_ConsolePage, frozen=True, tag="own"):
 class GmAdjust(_ConsolePage, frozen=True, tag="adjust"):
     entry_id: int
     parent = GmShelf()
+    shows_requests = True
 
 
 class GmFeatures(_ConsolePage, frozen=True, tag="features"):
