@@ -2,22 +2,30 @@
 
 from functools import partial
 
+from engine import actions as act
 from engine import events as ev
 from tgbot.services import Services
 from tgbot.storage.rows import CONSOLE
 from tgbot.tables.committer import Step
+from tgbot.tables.moves import Move
+
+
+def is_own_doing(move: Move, gm_seat: int | None) -> bool:
+    """Tells whether the GM has seen this move's result already. A GM's pick may close a wait, but that is chance."""
+    return move.seat == gm_seat and not issubclass(move.kind, act.Pick)
 
 
 def add_notes(services: Services, step: Step) -> None:
     gm_seat = step.after.master.seat
+    is_own = is_own_doing(step.move, gm_seat)
     for event in step.move.events:
         seat, text_seq = None, CONSOLE
         if isinstance(event, ev.Whispered):
             seat, text_seq = event.audience, event.text
         elif isinstance(event, ev.Confided):
             seat, text_seq = gm_seat, event.text
-        elif (isinstance(event, ev.GmNeeded) and (event.need == "seat" or step.move.seat != gm_seat)) or (
-            isinstance(event, ev.Fell | ev.Died) and step.move.seat != gm_seat
+        elif (isinstance(event, ev.GmNeeded) and (event.need == "seat" or not is_own)) or (
+            isinstance(event, ev.Fell | ev.Died) and not is_own
         ):
             seat = gm_seat
         if user_id := step.table.user_at(seat):

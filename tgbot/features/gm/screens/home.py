@@ -4,6 +4,7 @@ from engine import actions as act
 from engine import events as ev
 from engine import orders as gm
 from engine.content.invented import IMPROVISED
+from tgbot.features.gm.logic import is_own_doing
 from tgbot.features.gm.screens import previews
 from tgbot.features.gm.screens.fighters import foe_line
 from tgbot.features.gm.screens.waits import wishes, with_waits
@@ -51,7 +52,7 @@ def _news(ui: Context) -> str | None:
     """Describes the table's last move, so that the GM need not change chats to see it."""
     for move in reversed(ui.records.moves_since(ui.view.serial - NEWS_ACTIONS + 1)):
         # The GM's own move comes as a notice, which leaves out only the scene that it opened.
-        own = move.seat == ui.view.seat
+        own = is_own_doing(move, ui.view.seat)
         entries = [e for e in move.entries() if isinstance(e.event, ev.SceneOpened) or not own]
         said = text.plain(lines(*(story.line(ui, e) for e in entries if not isinstance(e.event, _NOT_NEWS))))
         if said:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine import orders as gm
 from engine.content.base import ATTRIBUTES
 from tgbot.features.gm.screens import fighters, previews
-from tgbot.features.gm.screens.waits import awaited, wishes
+from tgbot.features.gm.screens.waits import awaited, casualties, wishes
 from tgbot.telegram.text import units
 from tgbot.ui import routes
 from tgbot.ui.context import Context
@@ -21,7 +21,7 @@ WHISPER_CAPTION_LIMIT = 800
 def _typing_page(ui: Context, where_it_goes: str) -> Screen:
     """Draws a page to type under. Its last line, `where_it_goes`, says who will read the text."""
     about, asked, waits = previews.upcoming(ui) if ui.view.held else None, wishes(ui), awaited(ui)
-    text = paragraphs(about, asked.text, None if ui.view.held else waits.text, where_it_goes)
+    text = paragraphs(about, casualties(ui), asked.text, None if ui.view.held else waits.text, where_it_goes)
     return Screen(text, [*asked.rows, *waits.rows, [ui.button("console", routes.Console())]])
 
 

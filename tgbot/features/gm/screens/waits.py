@@ -1,8 +1,9 @@
 """These lines and buttons show what the table awaits from the GM, on each page where an order could cause a wait."""
 
+from engine import events as ev
 from engine import orders as gm
 from tgbot.telegram import text
-from tgbot.ui import routes
+from tgbot.ui import routes, story
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Rows, Screen, grid, lines, paragraphs
 from tgbot.ui.parts import roster
@@ -43,11 +44,17 @@ def wishes(ui: Context) -> Screen:
     return Screen(lines(*said), rows)
 
 
+def casualties(ui: Context) -> str:
+    """Tells who has just died, and who is bleeding, on a page that the GM keeps while typing."""
+    latest = (entry for move in ui.records.moves_since(ui.view.decision) for entry in move.entries())
+    died = (story.line(ui, entry) for entry in latest if isinstance(entry.event, ev.Died))
+    return lines(*died, *(roster.hero_line(ui, hero) for hero in ui.view.heroes if hero.health == "bleeding"))
+
+
 def reminder(ui: Context) -> str | None:
     """Returns a line about the waits, for a page under which the GM may be typing and that has no room for buttons."""
     is_needed = ui.gm.wishes or ui.gm.target_choice or ui.view.held or ui.view.awaits_scene
-    down = (roster.hero_line(ui, hero) for hero in ui.view.heroes if hero.health in ("bleeding", "dead"))
-    return lines(*down, ui.html("console.reminder", wishes=len(ui.gm.wishes)) if is_needed else None) or None
+    return lines(casualties(ui), ui.html("console.reminder", wishes=len(ui.gm.wishes)) if is_needed else None) or None
 
 
 def with_waits(ui: Context, about: str, rows: Rows) -> Screen:

@@ -5,6 +5,7 @@ from functools import partial
 from engine.content.base import ATTRIBUTES, ITEM_KINDS
 from engine.content.cast import Enemy, Item
 from engine.content.scenes import MAX_OPTIONS, Room
+from tgbot.features.gm.public import reminder
 from tgbot.features.inventions.logic import enemies, items, making
 from tgbot.features.inventions.logic.invention import Fields, Shelved
 from tgbot.features.inventions.screens import shelf
@@ -81,7 +82,8 @@ def adjust(ui: Context, route: routes.GmAdjust) -> Screen:
         rows.append([ui.button("drop_picture", AdjustInvention(shelved.id, "picture", 0))])
     remove = ui.button("unshelve", RemoveInvention(shelved.id))
     rows.append([remove, ui.button("adjusted", routes.GmInvention(shelved.id), "primary")])
-    return Screen(paragraphs(shelf.preview(ui, shelved), ui.html("invent.adjust", kind=shelved.invention.kind)), rows)
+    hint = ui.html("invent.adjust", kind=shelved.invention.kind)
+    return Screen(paragraphs(shelf.preview(ui, shelved), hint, reminder(ui)), rows)
 
 
 @screen(routes.GmFeatures)
