@@ -27,6 +27,9 @@ POLICIES = (
     "best-odds",
     "ignore-intent",
     "never-back",
+    "lone-wolf",
+    "by-post",
+    "contractor",
 )
 
 
@@ -44,7 +47,9 @@ class BadChoice(click.ClickException):
     default="sensible",
     show_default=True,
     help="shuttle turns back after two rooms, and shuttle-4 after four; roam is random, but never turns back."
-    " The last four are sensible, with one kind of decision made blindly.",
+    " The rest are sensible but for one thing. first-door, best-odds, ignore-intent and never-back each make one kind"
+    " of decision blindly. In a party, lone-wolf never helps or covers; by-post leaves standing orders and follows the"
+    " vote on a door; contractor goes out of its way to keep each player's secret contract.",
 )
 @click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same result.")
 @click.option(
