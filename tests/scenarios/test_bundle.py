@@ -19,6 +19,8 @@ STORY = (
     "name: Sample\nintro: In.\ntwist: Rule.\nfinale: {last: {name: A, text: B}}\nepilogues: {end: {name: A, text: B}}\n"
 )
 ENGLISH = {"station/hall.en.yaml": HALL, "stories/sample.en.yaml": STORY}
+DEAL = {"station/deal.yaml": f"contracts:\n  deal: {{{NAMED}}}"}
+HALF_A_DEAL = "contracts:\n  deal:\n    name: Deal\n"
 
 CHECK = "from tgbot.cli import main; main()"
 
@@ -67,6 +69,9 @@ def test_fragments_and_translations_are_merged(tmp_path):
         (ENGLISH | {"station/hall.en.yaml": HALL.replace("Door", "Dооr")}, "station/hall.en.yaml:5", "Cyrillic (“оо”)"),
         (ENGLISH | {"station/hall.en.yaml": HALL.replace("Door", "D" * 41)}, "station/hall.en.yaml:5", "too long"),
         (ENGLISH | {"station/hall.en.yaml": HALL.replace("Door", "A: B")}, "station/hall.en.yaml:5", "A colon"),
+        (ENGLISH | DEAL, "station/deal.yaml:1", "no “en” translation"),
+        (ENGLISH | DEAL | {"station/deal.en.yaml": HALF_A_DEAL}, "station/deal.yaml:2", "contracts.deal.text"),
+        (ENGLISH | DEAL | {"station/deal.en.yaml": HALF_A_DEAL + "    text: Да"}, "station/deal.en.yaml:4", "Cyrillic"),
         ({"station/more.yaml": f"obstacles:\n  wall: {{{SCENE}}}"}, "station/more.yaml:2", "has no “bypass”"),
         ({"station/more.yaml": "starting:\n  gear: rope"}, "station/more.yaml:2", "takes a list"),
         (
