@@ -7,10 +7,9 @@ from contextlib import asynccontextmanager
 from aiogram.exceptions import TelegramNetworkError
 
 from engine import actions as act
-from engine import legal, machine
 from engine.actions import Actor
 from tests.support.chat_record import check_lines, check_story, live_cards
-from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, game_of
+from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA
 from tgbot.delivery import action_codes, markup
 from tgbot.delivery.callbacks import CardAction
 from tgbot.features.play.screens import card
@@ -81,11 +80,9 @@ async def set_pace(w, pace, chat=GROUP):
 
 async def turn_back_at_once(w, chat):
     table = w.table(chat)
-    first, *others = (table.user_at(seat) for seat in table.state.seats)
-    commit(w, first, act.Propose("return"), chat)
-    for user in others:
+    for seat in table.state.seats:
         if table.state.expedition:
-            commit(w, user, act.Ballot(1), chat)
+            commit(w, table.user_at(seat), act.Propose("return"), chat)
     await w.settle()
     assert table.state.expedition is None
 
@@ -114,14 +111,15 @@ def assert_up_to_date(w, chat, thread=None, repeats=0):
 
 
 def move(w, chat, thread=None):
-    """The first move on the card that somebody may make, as the arguments of a tap."""
+    """The first move on the card that somebody may make who has not picked yet, as the arguments of a tap."""
     table, shown = w.table(chat, thread or 0), live_cards(w.tg, chat, thread)[-1]
+    views = [table.view(seat) for seat in table.view().waiting_for or table.state.seats]
     for data in (button.data for row in shown.buttons for button in row if (button.data or "").startswith("a:")):
         press = CardAction.unpack(data)
-        for seat, member in table.members.items():
-            for action in legal.legal_actions(game_of(table), Actor(seat)) if seat in table.state.seats else ():
-                if (machine.stamp(table.state, action), action_codes.encode(action)) == (press.stamp, press.action):
-                    return member.user_id, shown, data
+        for view in views:
+            action = action_codes.decode(press.action, view, shared=True)
+            if action and view.allows(action) and view.stamp(action) == press.stamp:
+                return table.user_at(view.seat), shown, data
     return None
 
 

@@ -31,10 +31,12 @@ class Reader:
 
     async def play(self, *tours):
         """`tours` are a user and their first routes, looked through in mid-fight and again at home."""
-        w = self.w
-        await play_until(w, self.chat, self.users, lambda: w.table(self.chat).state.known, most=60, choose=self.choose)
+        w, most = self.w, 80 * len(self.users)
+        await play_until(
+            w, self.chat, self.users, lambda: w.table(self.chat).state.known, most=most, choose=self.choose
+        )
         await self.look_around(tours)
-        await finish(w, self.chat, self.users, most=80, choose=self.choose)
+        await finish(w, self.chat, self.users, most=most, choose=self.choose)
         assert w.table(self.chat).state.ending == "sphere"
         await self.look_around(tours)
         self.seen |= {message.text for message in w.messages(self.chat)} | {tap.text for tap in w.tg.taps}

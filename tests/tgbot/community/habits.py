@@ -55,15 +55,21 @@ async def forum(w, player):
 
 
 async def press(w, chat, users, *path):
+    """Each label is pressed by one after another, until its wait closes."""
     for label in path:
-        await press_by_anyone(w, chat, users, label)
+        for n in range(len(users)):
+            await press_by_anyone(w, chat, users[n:], label)
+            if not w.table(chat).state.picks:
+                break
 
 
 async def go_home(w, chat, users, rooms=1):
     """From the first room. It scores 7 a room for a lone hero."""
     await press(w, chat, users, "Осмотреть", *["Люк", "Осмотреть"] * (rooms - 1))
-    asked = await w.open(users[0], w.card(chat), "В Хаб")
-    await w.press(users[-1], asked, "За" if len(users) > 1 else "Да, возвращаемся")
+    if len(users) > 1:
+        await press(w, chat, users, "В Хаб")
+    else:
+        await w.open(users[0], w.card(chat), "В Хаб", "Да, возвращаемся")
     for user in users:
         if "✅ Поровну" in labels(w.card(chat)):
             await w.press(user, w.card(chat), "Поровну")

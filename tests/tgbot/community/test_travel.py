@@ -121,8 +121,7 @@ async def test_a_guest_leaves_a_stalled_split_with_the_default_share(w, stall):
     await seasoned(w)
     await w.party((BORIS,), depart=False)
     await bring(w)
-    await press(w, GROUP, [BORIS, ANYA], "На станцию", "Осмотреть")
-    await w.press(ANYA, await w.open(BORIS, w.card(GROUP), "В Хаб"), "За")
+    await press(w, GROUP, [BORIS, ANYA], "На станцию", "Осмотреть", "В Хаб")
     visits = await w.open(ANYA, w.card(ANYA), "В гости")
     assert "только пока стол в Хабе" in (await w.press(ANYA, visits, "Домой")).text
     if stall == "the bot is removed":

@@ -29,7 +29,7 @@ async def test_a_locked_database_refuses_the_action_and_keeps_the_state(w):
         await w.say(ANYA, ANYA, "/start")
         assert "ничего не изменилось" in w.last(ANYA).text
     assert w.table(GROUP).state == before
-    assert (await w.tap(*tap)).text == ""
+    assert (await w.tap(*tap)).text.startswith("✔")
     assert_up_to_date(w, GROUP)
 
 

@@ -54,10 +54,13 @@ async def test_six_players_tap_at_once(w):
     assert [w.table(GROUP).user_at(seat) for seat in w.table(GROUP).state.seats] == list(USERS[:6])
     await w.press(ANYA, w.card(GROUP), "На станцию")
     for _ in range(15):
-        (_, card, data), serial = move(w, GROUP), w.table(GROUP).state.serial
-        taps = [w.tg.tap(user, card, data) for user in USERS[:6]]
+        (_, card, data), before = move(w, GROUP), w.table(GROUP).state
+        taps = [w.tg.tap(user, card, data) for user in [*USERS[:6]] * 2]
         await w.settle()
-        assert sum(not tap.text for tap in taps) == w.table(GROUP).state.serial - serial == 1
+        after, taken = w.table(GROUP).state, [tap for tap in taps if tap.text[:1] in ("", "✔")]
+        # No tap counts twice, and none is carried over into the next wait.
+        assert 1 <= len(taken) == after.serial - before.serial <= 6
+        assert after.waits == before.waits or (after.waits == before.waits + 1 and not after.picks)
     assert_up_to_date(w, GROUP)
     w.assert_sound()
 

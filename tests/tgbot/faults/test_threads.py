@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.actions import Actor, Ballot, Propose
+from engine.actions import Actor, Propose
 from tests.support.trouble import move, play
 from tests.support.world import ANYA, BORIS, DINA, GROUP, USERS, VIKA, ZOYA, world
 from tests.tgbot.gm.crew import GM, Crew, station
@@ -37,7 +37,7 @@ async def test_everything_for_a_table_under_a_post_is_sent_to_its_comments(w):
     assert table.state.players[2].hero.timer
     for seat in table.state.seats:
         if table.state.expedition:
-            w.services.committer.commit(table, Actor(seat), Ballot(1) if table.state.vote else Propose("return"))
+            w.services.committer.commit(table, Actor(seat), Propose("return"))
     await w.settle()
     sent = w.messages(GROUP, BORIS)
     assert {it.thread_id for it in sent} == {post} and len([it for it in sent if it.photo]) == 3

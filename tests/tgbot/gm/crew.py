@@ -4,7 +4,7 @@ from engine.content import Content
 from engine.state import dump_state
 from tests.support import engine_content as make
 from tests.support.players import called
-from tests.support.world import ANYA, BORIS, GLEB, GROUP, VIKA, labels
+from tests.support.world import ANYA, BORIS, GLEB, GROUP, USERS, VIKA, labels
 
 GM = GLEB
 PLAYERS = (ANYA, BORIS, VIKA)
@@ -86,8 +86,14 @@ class Crew:
         return next((message for message in reversed(shown) if message.buttons), shown[-1])
 
     @property
+    def owing(self):
+        """Those whom the card waits for."""
+        return called(self.card, USERS) if self.awaited else []
+
+    @property
     def awaited(self):
-        return called(self.card, [None])[0]
+        """The first of them, if there is one."""
+        return called(self.card, [None, *USERS])[0]
 
     def seat(self, user):
         return self.w.table(self.chat, self.thread or 0).member(user).seat
@@ -95,16 +101,26 @@ class Crew:
     def hero(self, user):
         return self.state.players[self.seat(user)].hero
 
+    def callsign(self, user):
+        return self.w.table(self.chat, self.thread or 0).content.station.callsigns[self.hero(user).callsign]["ru"]
+
     async def say(self, user, text, **options):
         return await self.w.say(user, self.chat, text, thread_id=self.thread, **options)
 
     async def press(self, user, label):
         return await self.w.press(user, self.card, label)
 
+    async def pick(self, user, label):
+        tap = await self.press(user, label)
+        assert not tap.text or tap.text.startswith("✔"), tap.text
+
     async def move(self, label):
-        """By whoever the card calls on."""
-        tap = await self.press(self.awaited, label)
-        assert not tap.text, tap.text
+        """By each of those whom the card waits for, until the wait closes."""
+        assert self.owing, self.card.text
+        for user in self.owing:
+            await self.pick(user, label)
+            if "✔" not in self.card.text:
+                return
 
     async def tap(self, *path):
         """On the console, from the page that it shows. Nothing on the way may be refused."""

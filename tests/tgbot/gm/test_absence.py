@@ -51,8 +51,7 @@ async def test_the_last_living_player_leaves_and_finds_the_loot_on_coming_back(t
     await t.press(ANYA, "Вернуться за стол")
     await t.move("Осмотреть")
     assert "в Хаб, по 💰 1–2?" in t.card.text
-    await t.press(ANYA, "В Хаб")
-    await t.press(BORIS, "За")
+    await t.move("В Хаб")
     await t.say(DINA, "/join")
     assert "кто был в экспедиции" in (await t.press(DINA, "Поровну")).text
     await w.advance(61)

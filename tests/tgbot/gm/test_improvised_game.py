@@ -103,7 +103,7 @@ async def test_three_characters_play_only_what_the_gm_makes_up_and_another_table
 async def test_deleted_data_leaves_the_bytes_and_nameless_pieces_that_still_play(tmp_path):
     async with world(tmp_path) as w:
         t = await improvise(w)
-        await w.open(ANYA, t.card, "Герой", "Досье", "Портрет")
+        await w.open(ANYA, t.card, "Ещё", "Герой", "Досье", "Портрет")
         portrait = await send_photo(w, ANYA, colour="blue")
         await w.press(ANYA, w.last(ANYA), "Биография")
         await w.say(ANYA, ANYA, "Выросла на дебаркадере")

@@ -117,7 +117,7 @@ async def test_by_hand_no_room_comes_and_no_clock_runs_until_the_gm_asks(t, w):
     assert t.state.expedition.depth == 1 and not any("Люк" in it for it in labels(t.card))
     assert "не отвечает" not in t.story
     await t.order("Двери наугад")
-    await t.move("Я здесь")
+    await t.pick(ANYA, "Я здесь")
     await t.move("Люк")
     await t.move("Осмотреть")
     assert t.state.awaits_scene and t.state.expedition.depth == 2

@@ -137,7 +137,7 @@ async def test_an_export_of_40_scenes_with_long_fights_holds_them_all(unaudited)
         await t.write(f"/scene Зал {n}. Тихо. Ум 1: Пройти")
         await t.tap("Открыть сцену")
         pad_the_last_action(w, [ev.RoundBegan(round) for round in range(1000)])
-        await t.move("Идти дальше")
+        await t.move("Не лезть")
     await w.press(GM, await t.order("Придумать"), "в сценарий")
     (file,) = documents(w, GM)
     scenario = scenarios.read_scenario(file.document[1], file.document[0]).scenario

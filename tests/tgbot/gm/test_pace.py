@@ -2,55 +2,64 @@
 
 import pytest
 
-from tests.support.world import ANYA, BORIS, DINA, EGOR, GROUP, USERS, VIKA, ZOYA
+from engine.table.pace import LAST_CALL_SECONDS
+from tests.support.world import ANYA, BORIS, DINA, EGOR, GROUP, USERS, VIKA, ZOYA, labels
 from tests.tgbot.gm.crew import PLAYERS, Crew
 
 HOUR = 3600
 
 
 async def play_on_without(t, absent):
-    while t.awaited != absent:
-        await t.move("🎲")
+    """Until the round waits for nobody else."""
+    while t.owing != [absent]:
+        await t.pick(next(user for user in t.owing if user != absent), "Бить")
 
 
-async def test_a_live_turn_ends_in_a_cautious_default(t, w):
+def round_of(t):
+    return t.state.expedition.fight.round
+
+
+async def test_a_live_round_ends_in_a_cautious_default(t, w):
     await t.fight()
-    slow, kit = t.awaited, t.hero(t.awaited).items
+    await t.pick(ANYA, "Бить")
+    kit = t.hero(VIKA).items
     await w.advance(59)
-    assert t.awaited == slow
+    assert (t.owing, round_of(t)) == ([BORIS, VIKA], 1)
     await w.advance(2)
-    assert "не отвечает" in t.story
-    assert (t.awaited != slow, t.hero(slow).items, "→ Крыса" in t.story) == (True, kit, True)
+    assert "не отвеча" in t.story
+    assert (round_of(t), t.hero(VIKA).items, f"{t.callsign(VIKA)} → Крыса" in t.story) == (2, kit, True)
 
 
-async def test_a_live_turn_waits_longer_for_the_gms_answer_but_not_for_ever(t, w):
+async def test_a_live_round_waits_longer_for_the_gms_answer_but_not_for_ever(t, w):
     await t.fight()
-    asker = t.awaited
-    await t.say(asker, "/do кидаю стул")
+    await t.say(ANYA, "/do кидаю стул")
     await w.advance(200)
     await t.order("Нет")
     await w.advance(59)
-    assert t.awaited == asker
-    await t.say(asker, "/do тогда стол")
-    await w.advance(301)
-    assert t.awaited != asker
-    await play_on_without(t, asker)
+    assert round_of(t) == 1
+    await t.say(ANYA, "/do тогда стол")
+    await play_on_without(t, ANYA)
+    await w.advance(299)
+    assert round_of(t) == 1
+    await w.advance(2)
+    assert round_of(t) == 2
+    await play_on_without(t, ANYA)
     await w.advance(61)
-    assert t.awaited != asker
+    assert round_of(t) == 3
 
 
-async def test_a_slow_turn_calls_reminds_once_and_ends_after_a_day(t, w):
+async def test_a_slow_round_calls_reminds_once_and_ends_after_a_day(t, w):
     await t.order("Стол", "Неспешный")
     await t.fight()
     card = t.card
-    await t.move("🎲")
-    slow = t.awaited
+    await t.move("Бить")
     assert t.card.id > card.id
+    await t.pick(ANYA, "Бить")
     card = t.card
     await w.advance(23 * HOUR)
-    assert (t.card.id > card.id, t.awaited, t.story.count("Напоминание")) == (True, slow, 1)
+    assert (t.card.id > card.id, t.owing, t.story.count("Напоминание")) == (True, [BORIS, VIKA], 1)
     await w.advance(HOUR + 1)
-    assert t.awaited != slow
+    assert round_of(t) == 3
 
 
 async def test_untimed_and_solo_tables_have_no_turn_clock(t, w):
@@ -65,13 +74,13 @@ async def test_an_absent_host_is_replaced_and_flies_on_autopilot_until_the_next_
     await t.fight()
     for _ in range(2):
         await play_on_without(t, ANYA)
-        await w.advance(61)
+        await w.advance(LAST_CALL_SECONDS["live", "most"] + 1)
     assert "Аня на автопилоте" in t.story
     assert t.state.host == t.seat(BORIS)
     for _ in range(4):
-        assert t.awaited != ANYA
-        await t.move("🎲")
-    await t.press(ANYA, "Герой")
+        assert t.owing == [BORIS, VIKA]
+        await t.move("Бить")
+    await t.press(ANYA, "Ещё")
     assert "Аня снова с нами" in t.story
     await play_on_without(t, ANYA)
 
@@ -90,15 +99,16 @@ async def test_an_empty_table_sleeps_and_nobody_dies_of_it(t, w):
 
 async def test_votes_close_by_majority_or_deadline(t, w):
     await t.move("Осмотреть")
-    await t.press(ANYA, "В Хаб")
-    await t.press(BORIS, "Против")
-    await t.press(VIKA, "Против")
-    assert (t.state.vote, t.state.phase) == (None, "doors")
-    await t.press(VIKA, "Привал")
+    door = labels(t.card)[0]
+    for user, label in ((ANYA, "В Хаб"), (BORIS, door), (VIKA, door)):
+        await t.pick(user, label)
+    assert (t.state.picks, t.state.expedition.depth) == ({}, 2)
+    await t.move("Осмотреть")
+    await t.pick(VIKA, "Привал")
     await w.advance(59)
-    assert t.state.vote
+    assert t.state.expedition.rests == 0
     await w.advance(2)
-    assert t.state.phase == "rest"
+    assert t.state.expedition.rests == 1
 
 
 @pytest.mark.parametrize("classic", [False, True])
@@ -111,7 +121,7 @@ async def test_players_join_and_leave_in_mid_fight(t, w):
     await t.say(leaver, "/leave")
     await w.open(leaver, w.last(GROUP), "Выйти из игры", "Да, выйти")
     await w.advance(11)
-    assert t.awaited not in (leaver, None)
+    assert t.owing and leaver not in t.owing
     await play_on_without(t, DINA)
     await t.say(leaver, "/join")
     assert (t.hero(leaver).uid, len(t.state.seats)) == (uid, 4)

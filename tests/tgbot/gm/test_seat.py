@@ -165,7 +165,7 @@ async def test_one_console_follows_the_game(t, w):
     assert "→ Коридор" in console.text
     await t.fight()
     await t.order()
-    await t.move("Выстрел")
+    await t.move("Бить")
     assert "→ Крыса:" in console.text
     await t.say(BORIS, "/do прячусь")
     await t.write("/gm")

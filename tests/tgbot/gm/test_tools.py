@@ -4,7 +4,7 @@ import pytest
 
 from engine import orders as gm
 from tests.support.trouble import commit
-from tests.support.world import ANYA, BORIS, GROUP, NAMES, USERS, VIKA, labels
+from tests.support.world import ANYA, BORIS, GROUP, VIKA, labels
 from tests.tgbot.gm.crew import GM, TOUGH
 
 pytestmark = pytest.mark.slow
@@ -87,9 +87,11 @@ async def test_a_console_follows_the_game_after_a_restart_and_no_solo_card_comes
     await t.bleed(BORIS, "30")
     console = await t.order()
     await w.restart()
-    await w.advance(31)
-    assert w.last(GM) is console and t.hero(BORIS).trips == 1
-    assert "истекает кровью" not in console.text and "умирает" in console.text
+    await w.advance(21)
+    assert w.last(GM) is console and "время выходит" in console.text
+    await w.advance(10)
+    assert [message.id > console.id for message in w.messages(GM) if message.buttons] == [True]
+    assert "истекает кровью" not in t.console.text and "умирает" in t.console.text and t.hero(BORIS).trips == 1
     assert not any("Создать героя" in label for message in w.messages(GM) for label in labels(message))
 
 
@@ -103,11 +105,11 @@ async def test_the_card_says_why_nobody_has_a_turn(t, w):
 async def test_a_last_choice_out_of_turn_names_the_dying_hero_and_their_own_player(t, w):
     await t.untimed()
     await t.fight()
-    victim = next(user for user in (ANYA, BORIS) if user != t.awaited)
+    victim = BORIS
     commit(w, GM, gm.GiveItem(t.hero(victim).uid, "bomb"))
     await t.bleed(victim, "10")
     await w.advance(11)
-    assert (t.awaited, t.card.text.splitlines()[-1]) == (victim, f"Ждём: {NAMES[USERS.index(victim)]}")
+    assert t.card.text.splitlines()[-1] == "Ждём: Борис" and f"{t.callsign(victim)} умирает, но" in t.card.text
 
 
 async def test_a_dead_heros_sheet_says_so(t, w):
@@ -115,4 +117,4 @@ async def test_a_dead_heros_sheet_says_so(t, w):
     for _ in range(2):
         commit(w, GM, gm.ShiftWounds(t.hero(VIKA).uid, TOUGH))
     await w.settle()
-    assert "нет в живых" in (await w.open(VIKA, t.card, "Герой")).text
+    assert "нет в живых" in (await w.open(VIKA, t.card, "Ещё", "Герой")).text

@@ -48,7 +48,7 @@ async def talks_and_calls_checks(t):
     while t.state.expedition.called:
         await t.move("Бросить")
     await t.order("Проверка", "Аня", "Ум")
-    await t.order("Пропустить ход")
+    await t.order("Больше не ждать")
     assert "отступается" in t.card.text
 
 
