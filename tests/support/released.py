@@ -14,28 +14,33 @@ enemy in his scene, which came with a picture. Аня's hero has a name and an i
 `database-4-in-play` (snapshot 3, rules 4) is on the community tests' station. Аня has come home with 5 loot, shown her
 results in the group, and brought her hero to Борис's table there. Вика is in her scored attempt at the station of the
 day. Дина plays the first chapter of her uploaded campaign, and has just gained a companion.
+
+`database-4-parties` (935525f) has Аня, Борис and Вика at four tables, one in each of `PARTIES`. At the first they fight
+three rats, Борис's hero has had the round's first turn, and it is Вика's. At the others each hero has taken 3 wounds:
+Борис has moved to rest; he has moved to go home, and Вика is against; the party is resting.
 """
 
 import gzip
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from tests.support.world import world
+from tests.support.world import GROUP, world
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 MOVES_IN_PLAY = 29
+PARTIES = FIGHTING, VOTING_TO_REST, VOTING_TO_RETURN, RESTING = range(GROUP, GROUP - 4, -1)
 
 
-def _unpacked(version, part):
-    return gzip.decompress((FIXTURES / f"database-{version}-in-play.{part}.gz").read_bytes())
+def _unpacked(version, name, part):
+    return gzip.decompress((FIXTURES / f"database-{version}-{name}.{part}.gz").read_bytes())
 
 
-def unpack_database(folder, version=1):
-    (folder / "silence.db").write_bytes(_unpacked(version, "sqlite"))
+def unpack_database(folder, version=1, name="in-play"):
+    (folder / "silence.db").write_bytes(_unpacked(version, name, "sqlite"))
 
 
 @asynccontextmanager
-async def in_play(folder, version=1):
-    unpack_database(folder, version)
-    async with world(folder, chats=_unpacked(version, "chats")) as w:
+async def in_play(folder, version=1, name="in-play"):
+    unpack_database(folder, version, name)
+    async with world(folder, chats=_unpacked(version, name, "chats")) as w:
         yield w

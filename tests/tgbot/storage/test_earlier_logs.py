@@ -51,7 +51,7 @@ async def test_a_hero_with_a_gm_s_gift_is_unranked_and_the_card_says_so(tmp_path
     async with in_play(tmp_path, version=3) as w:
         assert unranked(w, GROUP) == {ANYA: "gm"}
         await w.say(ANYA, GROUP, "/play")
-        assert "🚫 вне рейтинга" in (await w.open(ANYA, w.card(GROUP), "Герой")).text
+        assert "🚫 вне рейтинга" in (await w.open(ANYA, w.card(GROUP), "Ещё", "Герой")).text
         w.assert_sound()
 
 

@@ -55,7 +55,7 @@ async def test_the_players_old_buttons_work(w):
     sheet = next(message for message in w.messages(GROUP, ANYA) if message.ephemeral_for)
     assert "Вещи" in (await w.open(ANYA, sheet, "Вещи")).text
     card = w.card(GROUP)
-    assert (await w.press(VIKA, card, "Особенности")).text == ""
+    assert (await w.press(VIKA, card, "Особенности")).text.startswith("✔ 🔍 Изучить")
     assert "изучает врага" in w.card(GROUP).text
     assert (await w.press(DINA, w.card(DINA), "Ручная помпа")).text == ""
     assert "применяет" in w.card(DINA).text
