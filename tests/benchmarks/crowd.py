@@ -7,8 +7,8 @@ from random import Random
 
 from engine import actions as act
 from tests.benchmarks import stock
-from tests.benchmarks.rig import PATIENCE, place
-from tests.support.players import called, confirmed, obvious
+from tests.benchmarks.rig import PATIENCE, name, place
+from tests.support.players import confirmed, obvious
 from tests.support.world import DOUBLE_TAP_TOASTS
 from tgbot.delivery import action_codes
 from tgbot.handlers.repeats import DOUBLE_TAP_SECONDS
@@ -49,32 +49,40 @@ class Party:
     async def _press(self, user, data):
         async with asyncio.timeout(PATIENCE):
             shown = self.rig.watcher.expect(self.place.chat)
-            refused = (await self.tap(user, data)).text
-            if refused in DOUBLE_TAP_TOASTS:
+            toast = (await self.tap(user, data)).text
+            if toast in DOUBLE_TAP_TOASTS:
                 await asyncio.sleep(DOUBLE_TAP_SECONDS)
-                refused = (await self.tap(user, data)).text
-            if not refused:
+                toast = (await self.tap(user, data)).text
+            if is_taken := not toast or toast.startswith("✔"):
                 await shown
-        return not refused
+        return is_taken
+
+    def called(self):
+        """Those whom the card's last line names, or else everyone."""
+        last = self.card.text.rpartition("\n")[2]
+        return [user for user in self.place.users if name(user) in last] or self.place.users
+
+    def _moves(self):
+        found = (button.data or "" for row in self.card.buttons for button in row)
+        return [data for data in found if data.startswith("a") and _JOIN not in data]
 
     def choose(self):
-        buttons = [button for row in self.card.buttons for button in row if button.data]
-        moves = [button.data for button in buttons if button.data[0] == "a" and _JOIN not in button.data]
-        if len(moves) > 1 and self.rng.random() < WHIMS:
+        if len(moves := self._moves()) > 1 and self.rng.random() < WHIMS:
             return moves[1]
         label = obvious(self.card)
-        return next(button.data for button in buttons if button.text == label)
+        return next(button.data for row in self.card.buttons for button in row if button.text == label)
 
-    def next_tap(self):
-        """Its data, and the people who try it in turn."""
-        data = self.choose()
-        data = confirmed(data) if self._confirms and any(code in data for code in _ASKED_ABOUT) else data
-        return data, dict.fromkeys([*called(self.card, self.place.users), *self.place.users])
+    def tries(self):
+        """Yields who taps what, until a tap counts. If none of those who are called can press the chosen button, they
+        try the others. Only then is it taken for the button of someone who is not called."""
+        chosen, called = self.choose(), self.called()
+        taps = [(user, data) for data in (chosen, *self._moves()) for user in called]
+        for user, data in dict.fromkeys([*taps, *((user, chosen) for user in self.place.users)]):
+            yield user, confirmed(data) if self._confirms and any(code in data for code in _ASKED_ABOUT) else data
 
     async def play(self, moves):
         for _ in range(moves):
-            data, users = self.next_tap()
-            for user in users:
+            for user, data in self.tries():
                 if await self._press(user, data):
                     break
 

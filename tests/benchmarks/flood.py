@@ -8,7 +8,6 @@ from tests.benchmarks import stock
 from tests.benchmarks.crowd import Meter
 from tests.benchmarks.report import Row
 from tests.benchmarks.rig import OURS, rig
-from tests.support.players import called
 
 FIDGETS = 0.2
 """The share of taps in which anyone presses anything: menus, maps, panels."""
@@ -23,7 +22,7 @@ async def _hammer(party):
             data = rng.choice([button.data for row in party.card.buttons for button in row if button.data])
             await party.tap(rng.choice(users), data)
         else:
-            await party.tap(called(party.card, users)[0], party.choose())
+            await party.tap(rng.choice(party.called()), party.choose())
 
 
 async def measure(folder, size, wanted):

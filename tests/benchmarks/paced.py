@@ -36,15 +36,16 @@ class Result(NamedTuple):
 
 
 async def _wait_for_card(party):
-    """Makes a tap, and returns the seconds until the card showed it."""
+    """Makes a tap, and returns the seconds until the card showed it. A pick that leaves its wait open is not timed,
+    since a toast answers it and its tick is held back on purpose."""
     made, chat = party.rig, party.place.chat
-    data, users = party.next_tap()
-    for user in users:
+    for user, data in party.tries():
         logged, shown, began = stock.actions_in(made.db, chat), made.watcher.expect(chat), time.perf_counter()
-        # A toast is either a refusal or, while cards are late, the result.
+        # A toast is a refusal, a pick's confirmation or, while cards are late, the result.
         if not (await party.tap(user, data)).text or stock.actions_in(made.db, chat) > logged:
+            is_timed = not stock.is_half_picked(made.db, chat)
             await asyncio.wait_for(shown, LONGEST_WAIT)
-            return time.perf_counter() - began
+            return time.perf_counter() - began if is_timed else None
     return None
 
 
@@ -100,8 +101,8 @@ async def measure(folder, size, wanted):
 
     def calls(result):
         return (
-            f"{result.calls:,} for {result.moves:,} moves and {len(result.waits):,} taps, with {result.sends} new "
-            f"messages, {result.pictures} pictures and {result.refused} 429s"
+            f"{result.calls:,} for {result.moves:,} moves and {len(result.waits):,} timed taps, with {result.sends} "
+            f"new messages, {result.pictures} pictures and {result.refused} 429s"
         )
 
     def waits(result):

@@ -47,6 +47,10 @@ def place(number):
     )
 
 
+def name(user):
+    return f"Игрок {user % 10 + 1}"
+
+
 class Watcher:
     """Takes the place of the stand-in's call log. Waking only the player concerned keeps the stand-in cheap."""
 
@@ -101,7 +105,7 @@ class Rig:
             "SILENCE_DB": str(self.db),
             "SILENCE_PACING": "on" if self.tg.flood_limits else "off",
         }
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith("SILENCE_")}
+        inherited = {key: value for key, value in os.environ.items() if not key.startswith("SILENCE_")}
         replies, began = self.tg.counts["sendMessage"], time.perf_counter()
         self.tg.say(PASSER_BY, PASSER_BY, "/help")
         with self.log.open("ab") as output:
@@ -125,7 +129,7 @@ class Rig:
 
     def furnish(self, where):
         for user in where.users:
-            self.tg.add_user(user, f"Игрок {user % 10 + 1}")
+            self.tg.add_user(user, name(user))
         if where.chat < 0:
             self.tg.add_group(where.chat, "Экипаж", where.users)
 

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from datetime import UTC, datetime
+from math import nan
 from statistics import quantiles
 
 from tests.benchmarks import stock
@@ -101,6 +102,7 @@ async def measure(folder, size, wanted):
         posts = sum(POST[:20] in it.text for it in made.tg.messages(flooded.chat))
     everyone = [wait for own in waits for wait in own]
     worst, refused = quantiles(everyone, n=20)[-1], sum(call.status == 429 for call in made.tg.refusals)
+    at_top, in_flood = (max(own, default=nan) for own in waits[:2])
     rush = f"{askers} send /top, one floods with posts, {newcomers} start /daily and {digests:,} daily posts go out"
     return [
         Row(
@@ -108,8 +110,8 @@ async def measure(folder, size, wanted):
             "≤ 2 s",
             f"{worst:.2f} s",
             worst <= 2,
-            f"{len(everyone)} taps in {GROUPS} groups. The slowest took {max(waits[0]):.2f} s where /top was sent, "
-            f"{max(waits[1]):.2f} s in the flooded group, which got {posts} posts, and "
+            f"{len(everyone)} timed taps in {GROUPS} groups. The slowest took {at_top:.2f} s where /top was sent, "
+            f"{in_flood:.2f} s in the flooded group, which got {posts} posts, and "
             f"{max(everyone):.2f} s in all. A newcomer waited "
             f"{quantiles(entries, n=20)[-1]:.1f} s for the first room at the 95th percentile. {refused} 429s",
         ),

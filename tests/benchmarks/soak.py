@@ -11,11 +11,9 @@ from contextlib import closing
 from pathlib import Path
 
 import scenarios
-from engine import codec, legal, machine
-from engine.actions import Actor
-from engine.game import Game
+from engine import codec
 from engine.state import load_state
-from engine.view import losses
+from engine.view import SPECTATOR, TableView
 from tests.support.chat_record import check_story, live_cards
 from tests.support.offline import Offline
 from tests.support.players import confirmed
@@ -31,7 +29,7 @@ DOUBLE_TAPS = 0.3
 
 
 class Party:
-    """Taps its card as fast as it is answered. It reads the database only to know whose turn it is, so that each
+    """Taps its card as fast as it is answered. It reads the database only to know who owes a move, so that each
     move is certain to be legal and must appear in the log exactly once."""
 
     def __init__(self, tg, folder, chat, users, rng):
@@ -61,12 +59,15 @@ class Party:
     def _legal(self):
         with reading(self.folder) as store:
             state = load_state(store.tables.get(store.tables.at(self.chat, 0)).state)
-        game = Game(scenarios.bundled(), state)
-        return {
-            (machine.stamp(state, action), action_codes.encode(action)): (seat, losses.is_irreversible(game, action))
-            for seat in range(len(self.users), 0, -1)
-            for action in legal.legal_actions(game, Actor(seat))
-        }, state.decision
+        allowed, waiting = {}, TableView(scenarios.bundled(), state, SPECTATOR).waiting_for
+        # Whoever has picked might change their mind for ever, so only those who are waited for tap.
+        for seat in reversed(waiting or range(1, len(self.users) + 1)):
+            view = TableView(scenarios.bundled(), state, seat)
+            codes = {action_codes.encode(action): action for action in view.own_actions}
+            codes |= {action_codes.encode_shared(it): by[seat] for it, by in view.shared_moves.items() if seat in by}
+            for code, action in codes.items():
+                allowed[view.stamp(action), code] = seat, action_codes.encode(action), view.is_irreversible(action)
+        return allowed, state.decision
 
     def _on_screen(self, allowed, decision):
         card = next(reversed(self.tg.chats[self.chat].messages.values()))
@@ -95,13 +96,13 @@ class Party:
 
     async def play(self, most=None):
         while self.playing and self.answered != most:
-            card, press, seat, irreversible = await self._next_move()
+            card, press, seat, code, irreversible = await self._next_move()
             if irreversible:
                 await asyncio.sleep(DOUBLE_TAP_SECONDS)  # The bot's clock is the real one here.
             data = confirmed(press.pack()) if irreversible else press.pack()
             times = 1 + (self.rng.random() < DOUBLE_TAPS)
             taps = [self.tg.tap(self.users[seat - 1], card, data) for _ in range(times)]
-            self.moves.append((seat, press.action))
+            self.moves.append((seat, code))
             self.taps += taps
             await self._taken(taps[0])
             assert not taps[0].text or self._is_logged(), f"{press} is refused: {taps[0].text}"

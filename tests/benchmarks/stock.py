@@ -107,3 +107,7 @@ def table_in(db, chat):
 
 def logged(db):
     return _read(db, "SELECT count(*) FROM log")[0][0]
+
+
+def is_half_picked(db, chat):
+    return _read(db, "SELECT json_extract(state, '$.picks') IS NOT NULL FROM tables WHERE chat_id = ?", chat)[0][0]
