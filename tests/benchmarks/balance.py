@@ -59,8 +59,11 @@ def run_all(content: Content, plans: list[Plan], runs: int, jobs: int) -> dict[P
 
 
 def full_runs(runs: int) -> dict[str, int]:
-    """A cell that is pooled, or far from its bound, needs fewer of each scenario."""
-    return dict.fromkeys(SCENARIO_CELLS | POOLED_CELLS, ceil(runs / 4)) | {"solo": runs, "four": runs, "forty": 40}
+    """A cell that is pooled, or far from its bound, needs fewer of each scenario. A party's run costs four of a lone
+    hero's, so it gets fewer still, unless its runs are shared out among the contracts."""
+    cells = SCENARIO_CELLS | POOLED_CELLS
+    sizes = {name: ceil(runs * (0.15 if terms.get("party") else 0.25)) for name, terms in cells.items()}
+    return sizes | {"solo": runs, "four": ceil(runs * 0.6), "contractor, four": ceil(runs / 4), "forty": 40}
 
 
 def measure(content: Content, runs: dict[str, int], seed: int, jobs: int = 1, *, quick: bool = False) -> Results:
@@ -149,9 +152,7 @@ def soak(content: Content, count: int, seed: int, jobs: int) -> list[str]:
 
 
 @click.command()
-@click.option(
-    "--runs", type=click.IntRange(1), default=1000, show_default=True, help="For each scenario, solo and four."
-)
+@click.option("--runs", type=click.IntRange(1), default=1000, show_default=True, help="For each scenario, solo.")
 @click.option("--quick", is_flag=True, help="A small pooled run, as in CI.")
 @click.option("--seed", type=int, default=0, show_default=True)
 @click.option("--jobs", type=click.IntRange(1), default=1, show_default=True)
