@@ -120,7 +120,7 @@ def _begin_turn(game: Game, fighter: Hero | Foe, *, extra: bool) -> None:
     if isinstance(fighter, Foe):
         fight.masters_turn = True
         fighter.in_sight = False
-        fighter.open_to = [uid for uid in fighter.open_to if uid in fight.plans]
+        fighter.open_to = [hero.uid for hero in game.standing if hero.uid in fighter.open_to]
         if fighter.intent:
             turn.strikes = max(1, len(fighter.intent.targets))
         elif not extra:

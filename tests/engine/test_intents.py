@@ -305,3 +305,16 @@ def test_the_dice_of_an_intent_count_a_visible_status_and_only_a_studied_feature
     assert shown(t.do(gm.RevealStat(t.foe().uid, "attack"))).dice == 4
     assert shown(t.do(gm.RevealStat(t.foe().uid, "features"))).dice == 6
     assert len(t.act(act.Pass).first(ev.Attacked).roll.faces) == 6
+
+
+@pytest.mark.rule("E10")
+def test_an_opening_lasts_until_the_heros_next_turn_though_the_enemy_is_fast():
+    t = answer(facing("volley", enemy={"features": "fast"}), "volley")
+    assert t.odds(act.Attack, t.foe().uid, "melee").threshold == 4
+
+
+@pytest.mark.rule("E10", "G2")
+@pytest.mark.parametrize(("kind", "mode"), [("volley", "melee"), ("swing", "ranged")])
+def test_an_automatic_attack_takes_the_distance_that_foils_the_move(kind, mode):
+    t = facing(kind, party=2, enemy={"wounds": 60}).act(act.Pass, seat=2).act(act.FightOn, fill=6)
+    assert [it.mode for it in t.all(ev.Attacked) if it.who.seat == 1] == [mode]
