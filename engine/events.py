@@ -82,6 +82,12 @@ class Voted(Event, frozen=True):
     by_lot: bool = False
 
 
+class Forestalled(Event, frozen=True):
+    """The scene has ended, or been cut short, before these were tried."""
+
+    sides: tuple[Side, ...]
+
+
 class Undecided(Event, frozen=True):
     """Nothing that was picked had the majority or the dice for it."""
 
@@ -110,6 +116,8 @@ class Reckoning(Struct, frozen=True, omit_defaults=True):
     pay: int = 0
     pocketed: int = 0
     ward: int = 0
+    is_dead: bool = False
+    """The hero is, so what they pocketed stays on the station."""
 
 
 class SecretsShown(Event, frozen=True):

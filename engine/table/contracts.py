@@ -92,6 +92,8 @@ def _deeds(events: list[ev.Event]) -> Iterator[tuple[int, str, int]]:
                 yield from ((hero.seat, "foils", 1) for hero in event.by)
             case ev.Covered():
                 yield from ((event.who.seat, deed, 1) for deed in ("covers", f"covers {event.ally.seat}"))
+            case ev.Died():
+                yield event.who.seat, "deaths", 1
             case ev.Studied():
                 yield event.who.seat, "studies", 1
             case ev.ItemGained():
@@ -105,14 +107,15 @@ def contract_of(game: Game, seat: int) -> Contract | None:
 
 def _measure(game: Game, seat: int, measure: Measure, ending: Ending | None) -> int:
     trip = game.trip
-    living = {it for it, player in game.state.players.items() if player.hero and player.hero.health != "dead"}
+    # A new hero does not make up for one who has died.
+    lost = {it for it, deeds in trip.deeds.items() if "deaths" in deeds}
     ward = trip.agendas[seat].ward if seat in trip.agendas else 0
     passed = sum(trip.story.values())
     facts = {
         "depth": trip.depth, "rests": sum(node.rested for node in trip.nodes), "loot": trip.loot, "passed": passed,
         "fights": sum(node.fights for node in trip.nodes), "failed": len(trip.story) - passed,
         "companions": len(trip.companions), "home": ending in ("returned", "sphere"), "sphere": ending == "sphere",
-        "alive": seat in living, "ward_alive": ward in living,
+        "alive": seat not in lost, "ward_alive": ward not in lost,
         "ward_covers": trip.deeds.get(seat, {}).get(f"covers {ward}", 0),
     }  # fmt: skip
     return int(facts.get(measure, trip.deeds.get(seat, {}).get(measure, 0)))
@@ -136,13 +139,14 @@ def reckon(game: Game, ending: Ending) -> list[ev.Reckoning]:
     trip, counts, found = game.trip, ending != "abandoned", []
     for seat, player in game.state.players.items():
         hero, agenda, contract = player.hero, trip.agendas.get(seat), contract_of(game, seat)
-        pocketed = trip.pockets.get(hero.uid, 0) if hero else 0
+        pocketed, is_dead = (trip.pockets.get(hero.uid, 0), hero.health == "dead") if hero else (0, False)
         if agenda and contract:
             is_due = counts and len(trip.took_part.get(seat, ())) >= FEWEST_ROOMS
             kept = is_due and all(term.holds for term in terms(game, seat, ending))
-            found.append(ev.Reckoning(seat, agenda.contract, kept, contract.pay * kept, pocketed, agenda.ward))
+            pay = contract.pay * kept
+            found.append(ev.Reckoning(seat, agenda.contract, kept, pay, pocketed, agenda.ward, is_dead))
         elif pocketed:
-            found.append(ev.Reckoning(seat, None, pocketed=pocketed))
+            found.append(ev.Reckoning(seat, None, pocketed=pocketed, is_dead=is_dead))
     if found:
         game.emit(ev.SecretsShown(tuple(found)))
     return found if counts else []

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine import actions as act
 from engine.content.scenes import Beat
-from engine.events import Side, Undecided, Voted
+from engine.events import Forestalled, Side, Undecided, Voted
 from engine.expedition import homecoming, rest, scenes, secrets, teams
 from engine.expedition.teams import Approach, Team
 from engine.game import Game
@@ -125,11 +125,15 @@ def _carry_vote(game: Game, sides: Sides, running: list[act.WayPick]) -> None:
 def _try_in_turn(game: Game, sides: Sides, running: list[act.WayPick]) -> None:
     """Rolls go first and walking on last. A fight or a fall cuts the rest short, at no cost."""
     scene, position, fallen = game.trip.scene, game.state.position, len(game.bleeding)
+    untried = {pick: side(game, pick, seats) for pick, seats in sides.items() if isinstance(pick, Approach)}
     for pick in sorted(running, key=lambda pick: (not is_rolled(game, pick), isinstance(pick, act.WalkOn))):
         if game.trip.scene is not scene or game.fight or len(game.bleeding) > fallen or not game.standing:
-            return
+            break
         if not isinstance(pick, Approach) or pick in scenes.approaches(game):
+            untried = {other: it for other, it in untried.items() if other != pick}
             _carry_out(game, pick, sides[pick], position)
+    if untried:
+        game.emit(Forestalled(tuple(untried.values())))
 
 
 def _carry_out(game: Game, pick: act.WayPick, seats: list[int], position: int) -> None:

@@ -94,5 +94,7 @@ def _move_of(game: Game, hero: Hero, action: act.PlayerAction) -> SharedMove | N
         case act.Flee():
             return SharedMove("flee", action.direction)
         case act.Use() if game.fight and not game.battle.rescuers and turns.takes_turn(game, action):
-            return SharedMove("active") if action.item == act.ACTIVE else None
+            # Its player does not see it named on the card, so it must not be a cure that nobody needs.
+            is_idle = using.use_of(game, hero, action.item).healing and not any(it.wounds for it in game.in_room)
+            return SharedMove("active") if action.item == act.ACTIVE and not is_idle else None
     return SharedMove(_PLAIN[type(action)]) if type(action) in _PLAIN else None

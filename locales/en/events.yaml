@@ -29,6 +29,8 @@ event:
   voted: >-
     🗳 {% for side in e.sides %}{% if loop.first %}<b>{{ v.side(side)[:1]|upper }}{{ v.side(side)[1:] }}</b>{% else %}; {{ v.side(side) }}{% endif %} — {{ v.players(side.seats) }}
     {%- endfor %}.{{ ' It is a tie, and a lot settles it.' if e.by_lot }}
+  forestalled: >-
+    Left untried: {% for side in e.sides %}{{ v.players(side.seats) }} — {{ v.side(side) }}{{ '; ' if not loop.last }}{% endfor %}.
   undecided: 🗳 Nothing has the votes or the dice. Pick again.
   picked: ""
   pocketed: >-
@@ -39,7 +41,7 @@ event:
     🤫 <b>Who was hiding what</b>{% for it in e.reckonings %}
     {{ '✅' if it.kept else '❌' if it.contract else '🤏' }} <b>{{ v.player(it.seat) }}</b>
     {%- if it.contract %}, “{{ v.of('contracts', it.contract) }}”{{ ' (' ~ v.player(it.ward) ~ ')' if it.ward }}. <i>{{ v.of('contracts', it.contract, 'text') }}</i>
-    {{- ' Kept, for 💰 ' ~ it.pay if it.kept else ' Not kept' }}{% endif %}.{{ ' Pocketed: 💰 ' ~ it.pocketed ~ '.' if it.pocketed }}{% endfor %}
+    {{- ' Kept, for 💰 ' ~ it.pay if it.kept else ' Not kept' }}{% endif %}.{{ ' Pocketed: 💰 ' ~ it.pocketed ~ (', and there it stays.' if it.is_dead else '.') if it.pocketed }}{% endfor %}
   covered: 🛡 {{ v.name(e.who) }} steps in front of {{ v.name(e.ally) }}.
   let_bleed: ""
   contracts_changed: "🤫 {{ 'Secret contracts are dealt again.' if e.on else 'No more secret contracts will be dealt.' }}"

@@ -11,10 +11,11 @@ side:
 pick:
   way: >-
     {% set team = it.team %}✔ {{ v.side(it.side)[:1]|upper }}{{ v.side(it.side)[1:] }}.
-    {%- if it.is_rolled and not (team and team.odds.success) %} There are too few dice so far: call the others.
+    {%- if not stands %} Your voice counts, though your hero cannot help.
+    {%- elif it.is_rolled and not (team and team.odds.success) %} There are too few dice so far: call the others.
     {%- elif it.is_rolled %} {{ 'You roll' if team.hero == me else v.name(team.hero) ~ ' rolls' }}{{ ', and you help' if me in team.helpers }}:
     {{ team.odds.dice }}🎲, {{ team.odds.success|percent }}.{% endif %}{{ ' It takes a majority.' if it.needs_majority and it.side.kind != 'walk_on' }}
-    {{- ' If nobody tries, the check is failed.' if is_check and it.side.kind == 'walk_on' }}
+    {{- ' Any rolls come first.' if after_rolls }}{{ ' If nobody tries, the check is failed.' if is_check and it.side.kind == 'walk_on' }}
   order: ✔ Your hero fights on, round after round. You will be called if danger comes.
   pocket: >-
     ✔ To the others you stand aside. Control {{ odds.dice }}🎲, {{ odds.success|percent }}: 💰 {{ worth }} for you alone, or you are seen.
@@ -88,10 +89,10 @@ secret:
     {{ number }}/{{ count }}{{ ' · tap again for more' if number < count }}
   sense: 🌀 {{ v.text(path) }}
   door: >-
-    🌀 “{{ hint }}”: {{ {'fight': 'an enemy', 'obstacle': 'no free way through'}.get(signs.threat, 'all quiet') }}{{ ', it seems' if not signs.sure }}.
+    🌀 {{ hint }} — {{ {'fight': 'an enemy', 'obstacle': 'no free way through'}.get(signs.threat, 'all quiet') }}{{ ', it seems' if not signs.sure }}.
   contract: "Your contract: “{{ v.say(contract.name) }}”. {{ v.say(contract.text) }}"
   terms: >-
-    {% for it in terms %}{{ v.player(ward) ~ ': ' if it.measure.startswith('ward') }}{{ it.measure|word('secret.measure') }}
+    {% for it in terms %}{{ 'Your ward is ' ~ v.player(ward) ~ '. ' if it.measure.startswith('ward') }}{{ it.measure|word('secret.measure') }}
     {%- if it.bound.endswith('ward') %}: you {{ it.value }}, {{ v.player(ward) }} {{ it.limit }}, and you need {{ 'more' if it.bound == 'more_than_ward' else 'fewer' }}
     {%- elif it.measure not in ('home', 'sphere', 'alive', 'ward_alive') %}: {{ it.value }} of {{ 'at least' if it.bound == 'at_least' else 'at most' }} {{ it.limit }}
     {%- endif %}. {% endfor %}It pays 💰 {{ pay }}.
@@ -121,9 +122,9 @@ secret:
     companions: Companions with you
     home: The party must get back
     sphere: Take the Sphere
-    alive: Stay alive
-    ward_alive: their hero must live
-    ward_covers: turns under your cover
+    alive: Do not die
+    ward_alive: That hero must not die
+    ward_covers: Turns under your cover
 
 message:
   your_move: 🔔 <b>Your move</b> in “{{ title }}”

@@ -22,7 +22,7 @@ card:
     {%- if hero.boost and (detail != 'packed' or not v.group) %} · {{ hero.boost|signed }}🎲{% endif %}
     {%- if detail == 'full' or not v.group %}{% for key in hero.statuses %} · {{ v.of('statuses', key) }}{% endfor %}
     {%- elif hero.statuses %} ✴️{{ hero.statuses|length }}{% endif %}
-    {{- ' (за спиной ' ~ v.name(ward) ~ ')' if ward }}{{ ' · 🤖' if hero.on_autopilot }}
+    {{- ' (прикрывает: ' ~ v.name(ward) ~ ')' if ward }}{{ ' · 🤖' if hero.on_autopilot }}
   timer: ⏳ смерть {{ deadline }}
   timer_stopped: ⏳ {{ seconds|duration }}, часы стоят
   foe: >-

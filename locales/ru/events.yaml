@@ -29,6 +29,8 @@ event:
   voted: >-
     🗳 {% for side in e.sides %}{% if loop.first %}<b>{{ v.side(side)[:1]|upper }}{{ v.side(side)[1:] }}</b>{% else %}; {{ v.side(side) }}{% endif %} — {{ v.players(side.seats) }}
     {%- endfor %}.{{ ' Голосов поровну, решает жребий.' if e.by_lot }}
+  forestalled: >-
+    До остального дело не доходит: {% for side in e.sides %}{{ v.players(side.seats) }} — {{ v.side(side) }}{{ '; ' if not loop.last }}{% endfor %}.
   undecided: 🗳 Ни на что не хватает ни голосов, ни кубиков. Выберите ещё раз.
   picked: ""
   pocketed: >-
@@ -39,7 +41,7 @@ event:
     🤫 <b>Кто что скрывал</b>{% for it in e.reckonings %}
     {{ '✅' if it.kept else '❌' if it.contract else '🤏' }} <b>{{ v.player(it.seat) }}</b>
     {%- if it.contract %}, «{{ v.of('contracts', it.contract) }}»{{ ' (' ~ v.player(it.ward) ~ ')' if it.ward }}. <i>{{ v.of('contracts', it.contract, 'text') }}</i>
-    {{- ' Исполнено: 💰 ' ~ it.pay if it.kept else ' Не вышло' }}{% endif %}.{{ ' В кармане 💰 ' ~ it.pocketed ~ '.' if it.pocketed }}{% endfor %}
+    {{- ' Исполнено: 💰 ' ~ it.pay if it.kept else ' Не вышло' }}{% endif %}.{{ ' В кармане 💰 ' ~ it.pocketed ~ (', там они и останутся.' if it.is_dead else '.') if it.pocketed }}{% endfor %}
   covered: 🛡 {{ v.name(e.who) }} встаёт впереди, {{ v.name(e.ally) }} — за спиной.
   let_bleed: ""
   contracts_changed: "🤫 {{ 'Тайные контракты снова раздаются.' if e.on else 'Новых тайных контрактов не будет.' }}"
@@ -122,7 +124,7 @@ event:
   attacked: >-
     {{ '🎯' if e.aimed else e.mode|word('mode_icon') if e.who.seat or e.mode == 'blast' else '🔻' }} {{ 'Под ударом ' if e.who == e.target }}{{ v.name(e.who) }}
     {%- if e.move %}, «{{ v.of('enemies', e.who.key, 'moves.' ~ e.move ~ '.name') }}»{% endif %}
-    {%- if e.who != e.target and (v.group or e.target.number or e.target.seat) %} → {{ v.name(e.target) }}{% endif %}{{ ' (за спиной ' ~ v.name(e.meant_for) ~ ')' if e.meant_for }}: {{ v.faces(e.roll) }}{{ ' ' ~ e.bonus|signed if e.bonus }}
+    {%- if e.who != e.target and (v.group or e.target.number or e.target.seat) %} → {{ v.name(e.target) }}{% endif %}{{ ' (цель — ' ~ v.name(e.meant_for) ~ ')' if e.meant_for }}: {{ v.faces(e.roll) }}{{ ' ' ~ e.bonus|signed if e.bonus }}
     {%- if not harm %} · мимо{% elif harm.immune %} · ни царапины{% else %}
     {{- ' (вслепую — половина)' if harm.halved }}{{ ', стойкость ' ~ (-harm.soaked)|signed if harm.soaked > 0 else ', уязвимость ' ~ (-harm.soaked)|signed if harm.soaked }}
     {{- ' против ' ~ v.faces(harm.defence) if harm.defence and (harm.defence.faces or harm.defence.successes) else ', без защиты' if harm.wounds and not harm.defence }} · {{ '🩸' ~ harm.wounds if harm.wounds else 'отбито' }}
@@ -239,7 +241,7 @@ event:
 tip:
   dice: Кубиков столько, каков атрибут с бонусами. Пятёрки и шестёрки — успехи, обычно хватает одного.
   complication: Ни одного успеха — критический провал. Этот способ закрыт, а станция отвечает усложнением.
-  together: Выбирают все сразу. Кто нажал одно и то же, тот помогает лучшему кубиком и делит с ним провал.
+  together: Выбирают все сразу. Нажмите то же, что товарищ, и лучший из вас бросит с лишним кубиком, но провал будет общий.
   contracts: У каждого свой контракт, под кнопкой «Тайна». В конце их увидят все.
   ladder: Каждая новая попытка требует на успех больше, а сверх трёх — отнимает кубик. 💥 — шанс критического провала.
   doors: Чем глубже, тем богаче и опаснее. Ум разбирает, что за дверью, а Пси чует угрозу.

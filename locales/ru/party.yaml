@@ -11,10 +11,11 @@ side:
 pick:
   way: >-
     {% set team = it.team %}✔ {{ v.side(it.side)[:1]|upper }}{{ v.side(it.side)[1:] }}.
-    {%- if it.is_rolled and not (team and team.odds.success) %} Кубиков пока не хватает: зовите остальных.
+    {%- if not stands %} Ваш голос учтён, но герой тут не поможет.
+    {%- elif it.is_rolled and not (team and team.odds.success) %} Кубиков пока не хватает: зовите остальных.
     {%- elif it.is_rolled %} {{ 'Бросаете вы' if team.hero == me else 'Бросает ' ~ v.name(team.hero) }}{{ ', вы помогаете' if me in team.helpers }}:
     {{ team.odds.dice }}🎲, {{ team.odds.success|percent }}.{% endif %}{{ ' Тут нужно большинство.' if it.needs_majority and it.side.kind != 'walk_on' }}
-    {{- ' Если не возьмётся никто, это провал.' if is_check and it.side.kind == 'walk_on' }}
+    {{- ' Чужие броски идут раньше.' if after_rolls }}{{ ' Если не возьмётся никто, это провал.' if is_check and it.side.kind == 'walk_on' }}
   order: ✔ Герой бьёт сам, раунд за раундом. Вас позовут, если ему будет что-то грозить.
   pocket: >-
     ✔ Для всех вы стоите в стороне. Контроль {{ odds.dice }}🎲, {{ odds.success|percent }}: выйдет — 💰 {{ worth }} только вам, нет — заметят.
@@ -88,10 +89,10 @@ secret:
     {{ number }}/{{ count }}{{ ' · нажмите ещё раз' if number < count }}
   sense: 🌀 {{ v.text(path) }}
   door: >-
-    🌀 «{{ hint }}»: {{ {'fight': 'там враг', 'obstacle': 'даром не пройти'}.get(signs.threat, 'там тихо') }}{{ ', кажется' if not signs.sure }}.
+    🌀 {{ hint }} — {{ {'fight': 'там враг', 'obstacle': 'даром не пройти'}.get(signs.threat, 'там тихо') }}{{ ', кажется' if not signs.sure }}.
   contract: Контракт «{{ v.say(contract.name) }}». {{ v.say(contract.text) }}
   terms: >-
-    {% for it in terms %}{{ v.player(ward) ~ ': ' if it.measure.startswith('ward') }}{{ it.measure|word('secret.measure') }}
+    {% for it in terms %}{{ 'Ваш подопечный — ' ~ v.player(ward) ~ '. ' if it.measure.startswith('ward') }}{{ it.measure|word('secret.measure') }}
     {%- if it.bound.endswith('ward') %}: вы — {{ it.value }}, {{ v.player(ward) }} — {{ it.limit }}, а нужно {{ 'больше' if it.bound == 'more_than_ward' else 'меньше' }}
     {%- elif it.measure not in ('home', 'sphere', 'alive', 'ward_alive') %}: {{ it.value }}, {{ 'нужно хотя бы' if it.bound == 'at_least' else 'можно до' }} {{ it.limit }}
     {%- endif %}. {% endfor %}Плата — 💰 {{ pay }}.
@@ -121,9 +122,9 @@ secret:
     companions: Спутников при отряде
     home: Отряд должен вернуться
     sphere: Взять Сферу
-    alive: Остаться в живых
-    ward_alive: герой должен выжить
-    ward_covers: ходов под вашим прикрытием
+    alive: Не погибнуть
+    ward_alive: Этот герой не должен погибнуть
+    ward_covers: Ходов под вашим прикрытием
 
 message:
   your_move: 🔔 <b>Ваш ход</b> — «{{ title }}»

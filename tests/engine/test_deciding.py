@@ -193,3 +193,9 @@ def test_at_the_deadline_the_picks_made_choose_the_door_and_the_gm_chooses_for_n
     assert t.refusal(act.Skip(), GM) == "no_picks"
     door = t.trip.node.doors[0]
     assert t.do(act.OpenDoor(door), 2).time_out().trip.node.room == door
+
+
+@pytest.mark.rule("G3")
+def test_an_approach_that_the_scenes_end_forestalls_is_told_with_its_backers():
+    t = picks(in_room({"a": option("might"), "b": option("mind")}, 3), "a", "a", "b", dice="6")
+    assert (tried(t), [it.seats for it in t.first(ev.Forestalled).sides]) == (["a"], [(3,)])

@@ -132,16 +132,17 @@ def test_a_newcomer_to_a_reopened_wait_picks_when_their_turn_comes():
 
 
 @pytest.mark.parametrize("seat", [1, 3])
-def test_a_gms_timer_takes_one_hero_out_of_the_wait_and_leaves_the_other_picks(seat):
+def test_a_gms_timer_has_everyone_pick_anew_and_its_end_leaves_those_picks(seat):
     t = half_picked().order(gm.StartTimer, 90, seat=seat)
-    picks = {it: steps for it, steps in half_picked().state.picks.items() if it != seat}
+    assert (t.state.picks, set(t.waiting)) == ({}, {1, 2, 3} - {seat})
+    picks = t.attack(seat=2).state.picks
     assert (t.state.picks, t.tick().state.picks, t.tick().state.picks) == (picks, picks, picks)
     assert (t.hero(seat).health, t.all_pass().trip.fight.round) == ("dead", 2)
 
 
-def test_felling_the_last_player_who_owes_a_pick_closes_the_wait():
+def test_felling_the_last_player_who_owes_a_pick_lets_the_others_choose_a_rescue():
     t = half_picked().attack(seat=2).order(gm.StartTimer, 90, seat=3)
-    assert ([seat for seat, _, _ in attacks(t)], t.trip.fight.round) == ([1, 2], 2)
+    assert (attacks(t), t.trip.fight.round, t.waiting) == ([], 1, (1, 2))
 
 
 def test_a_death_by_the_gms_timer_ends_a_reopened_wait():

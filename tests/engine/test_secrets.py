@@ -93,8 +93,8 @@ def test_the_threat_behind_an_unread_door_is_the_sensitives_to_tell():
 def test_a_pocket_is_extra_and_its_owners_secret_until_the_end():
     t = in_room(CHECK, 2, with_gm=True, tuning={"salvage": [8, 8, 8]}).alone(act.Pocket, dice="6")
     assert (t.first(ev.Pocketed).audience, t.trip.loot, t.hero().points, t.phase) == (1, 0, 0, "doors")
-    assert (view(t, 1).secrets_of(1).pocket, readers(t, 1)) == (2, [1, GM])
-    assert (reckonings(t.agree("return")), points(t)) == ({1: ev.Reckoning(1, None, pocketed=2)}, [2, 0])
+    assert (view(t, 1).secrets_of(1).pocket, readers(t, 1)) == (4, [1, GM])
+    assert (reckonings(t.agree("return")), points(t)) == ({1: ev.Reckoning(1, None, pocketed=4)}, [4, 0])
 
 
 @pytest.mark.rule("G8")
@@ -125,7 +125,8 @@ def test_the_others_are_shown_the_offers_of_a_hero_who_has_only_stood_aside():
 @pytest.mark.rule("G8")
 def test_a_pocket_is_lost_with_its_hero():
     t = in_room(CHECK, 2, with_gm=True).alone(act.Pocket, dice="6").order(gm.StartTimer, 5).tick().tick()
-    assert (reckonings(t.agree("return"))[1].pocketed, t.do(act.Depart()).hero().points) == (1, 0)
+    shown = reckonings(t.agree("return"))[1]
+    assert (shown.pocketed, shown.is_dead, t.do(act.Depart()).hero().points) == (1, True, 0)
 
 
 # Contracts
@@ -240,3 +241,11 @@ def test_a_silence_is_counted_once_for_a_scene_however_many_waits_it_takes():
     assert [t.trip.deeds[seat].get("silences") for seat in (1, 2, 3)] == [None, 1, None]
     t = sensing(extra={"contracts": EASY}).act(act.PassOn, seat=2).back(act.WalkOn())
     assert not t.trip.deeds
+
+
+@pytest.mark.rule("G7")
+def test_a_new_hero_does_not_make_up_for_one_who_died():
+    guard = dict.fromkeys("ab", piece(at_least={"ward_alive": 1}))
+    t = contracted(guard, with_gm=True).order(gm.StartTimer, 5, seat=2).tick().tick()
+    t.hero(2).health = "standing"
+    assert [it.kept for it in reckonings(walk(t).agree("return")).values()] == [False, True]

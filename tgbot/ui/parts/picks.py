@@ -16,8 +16,10 @@ def confirmation(ui: Context, action: act.Action) -> str | None:
     if isinstance(action, act.FightOn):
         return ui.plain("pick.order")
     if isinstance(action, act.WayPick):
-        is_check = ui.trip.scene is not None and ui.trip.scene.story is not None
-        return ui.plain("pick.way", it=view.side_with(view.seat, action), me=hero.who, is_check=is_check)
+        side, is_check = view.side_with(view.seat, action), bool(ui.trip.scene and ui.trip.scene.story)
+        after_rolls = side.side.kind == "option" and not (side.is_rolled or is_check or view.wait.is_vote)
+        stands = hero.health == "standing" or not side.is_rolled
+        return ui.plain("pick.way", it=side, me=hero.who, is_check=is_check, after_rolls=after_rolls, stands=stands)
     is_whole = isinstance(action, act.Step) and (view.takes_turn(action) or view.wait.is_for_rescuers)
     lacks = view.use(action).lacks if isinstance(action, act.Use) else 0
     return ui.plain("pick.move", said=describe(ui, view.seat, steps), is_whole=is_whole, lacks=lacks)

@@ -24,8 +24,10 @@ def word_secrets(ui: Context, secrets: SecretsView) -> list[str]:
 
 def alerts(ui: Context) -> list[str]:
     secrets = ui.view.secrets_of(ui.view.seat) if ui.view.seated else None
-    pages: list[str] = []
-    for part in (it for said in (word_secrets(ui, secrets) if secrets else ()) for it in wrap(said, _PAGE)):
+    told, pages = word_secrets(ui, secrets) if secrets else [], list[str]()
+    if told and text.size(whole := "\n\n".join(told)) <= text.TOAST_LIMIT:
+        return [whole]
+    for part in (it for said in told for it in wrap(said, _PAGE)):
         if pages and text.size(f"{pages[-1]}\n\n{part}") <= _PAGE:
             pages[-1] += f"\n\n{part}"
         else:
