@@ -10,7 +10,9 @@ from tests.benchmarks import balance
 
 
 def tally(wins, runs=100):
-    return Tally(Counter(sphere=wins, wiped=runs - wins), options_open=Counter(one=1), options_taken=Counter(one=1))
+    made = Tally(Counter(sphere=wins, wiped=runs - wins), options_open=Counter(one=1), options_taken=Counter(one=1))
+    made.fight_rounds[3] = made.contracts["one", True] = made.contracts["one", False] = 1
+    return made
 
 
 def misses(*, quick, types=(30, 30), **wins):

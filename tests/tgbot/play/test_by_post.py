@@ -37,7 +37,7 @@ async def test_a_live_table_mentions_nobody(tmp_path):
 
 async def test_a_wait_calls_its_players_once_however_often_the_card_comes_again(tmp_path):
     async with friends(tmp_path, FIGHTS, settings=BY_POST) as f:
-        assert notified(f) == list(PLAYERS)
+        assert notified(f) == [BORIS, VIKA], "Аня has just set out, so she is looking"
         await f.pick("Бить", BORIS)
         for again in (f.w.say(BORIS, GROUP, "/play"), f.w.say(BORIS, GROUP, "/say Ну же"), f.w.restart()):
             await again
@@ -55,7 +55,7 @@ async def test_a_player_with_a_standing_order_is_not_called(tmp_path):
         notified(f)
         await f.pick("Бить до конца", BORIS)
         await f.pick("Бить: ", ANYA, VIKA)
-        assert notified(f) == f.awaited == [ANYA, VIKA]
+        assert (notified(f), f.awaited) == ([ANYA], [ANYA, VIKA])
         await f.pick("Бить: ")
         assert [it.who.seat for it in f.events(ev.Attacked)].count(f.seat(BORIS)) == 2
 
@@ -127,7 +127,7 @@ async def test_a_private_call_tells_what_was_missed_and_links_to_the_card(tmp_pa
         await f.pick("Бить: ", VIKA, ANYA)
         assert calls_to(f, ANYA) == [call], "one call a wait, and none to whoever has just closed the last"
 
-        await f.w.open(ANYA, call, "Не звать сюда", "Не звать сюда")
+        await f.w.open(ANYA, call, "Настроить вызовы", "Не звать сюда")
         count = len(f.w.messages(ANYA))
         await f.pick("Бить: ", *PLAYERS)
         assert len(f.w.messages(ANYA)) == count
@@ -140,10 +140,20 @@ async def test_a_player_who_has_blocked_the_bot_is_called_in_the_group_and_nothi
         for _ in range(2):
             notified(f)
             await f.pick("Бить: ", *PLAYERS)
-            assert notified(f) == list(PLAYERS)
+            assert notified(f) == [ANYA, BORIS]
         assert f.w.last(GROUP, ANYA) is f.card and not any("личный чат" in it for it in labels(f.card))
         f.w.tg.unblock_bot(ANYA)
         await f.w.say(ANYA, ANYA, "/start")
         assert not calls_to(f, ANYA)
         await f.pick("Бить: ", *PLAYERS)
         assert len(calls_to(f, ANYA)) == 1
+
+
+async def test_the_first_private_call_of_a_trip_tells_nothing_from_before_it(tmp_path):
+    async with friends(tmp_path, ROOMS, settings=BY_POST) as f:
+        await ask_for_calls(f, BORIS)
+        await f.next_room()
+        await f.abandon()
+        await f.press(ANYA, "На станцию")
+        call = calls_to(f, BORIS)[-1].text
+        assert "Отсек 1" in call and "Отсек 2" not in call

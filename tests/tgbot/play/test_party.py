@@ -7,6 +7,7 @@ import pytest
 
 from engine import events as ev
 from engine.content.base import MoveKind
+from engine.table.pace import TURN_SECONDS
 from tests.support import engine_content as make
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, VIKA, button, labels
 from tests.tgbot.play.friends import PLAYERS, friends, name, station
@@ -132,7 +133,7 @@ async def test_a_hero_who_covers_a_friend_takes_the_blow(tmp_path):
         assert "Себя не прикроешь" in await f.press(ward, label)
         assert await f.press(guard, label) == f"✔ 🛡 {label}"
         await f.pick("Бить", ward, other)
-        assert f"→ {f.callsign(guard)} (за спиной {f.callsign(ward)})" in f.card.text
+        assert f"→ {f.callsign(guard)} (цель — {f.callsign(ward)})" in f.card.text
         assert f.hero(ward).wounds == wounds and f.hero(guard).wounds
 
 
@@ -256,3 +257,28 @@ async def test_a_restart_keeps_a_half_picked_round(tmp_path, pacing):
         assert "уже выбрали" in await f.press(ANYA, "Бить")
         await f.pick("Бить", BORIS, VIKA)
         assert [it.who.seat for it in f.events(ev.Attacked)].count(f.seat(ANYA)) == 1 and "не отвечает" not in f.story
+
+
+async def test_nobody_is_blamed_while_the_whole_table_is_silent(tmp_path):
+    async with friends(tmp_path, FIGHTS) as f:
+        await f.w.advance(TURN_SECONDS["live"])
+        assert "не отвечает" not in f.story
+        await f.pick("Бить", ANYA)
+        await f.w.advance(TURN_SECONDS["live"])
+        assert any(it.change in ("missed", "autopilot") for it in f.events(ev.SeatChanged))
+
+
+async def test_an_unwounded_friend_can_be_covered_from_the_card_when_several_blows_come(tmp_path):
+    bait = make.hero_type(wounds=20, attributes={"control": 1}, passive={"rule": "taunts"})
+    types = {"bait": bait, "guard": make.hero_type(wounds=20), "other": make.hero_type(wounds=20)}
+    async with friends(tmp_path, station({"enter": [{"spawn": "rat"}] * 2}, enemy={}, types=types)) as f:
+        (ward,) = f.players_of("bait")
+        assert not f.hero(ward).wounds and any(f"Прикрыть: {f.callsign(ward)}" in it for it in labels(f.card))
+
+
+async def test_those_whose_try_a_success_forestalls_are_named(tmp_path):
+    async with friends(tmp_path, ROOMS) as f:
+        brute, thief, seer = f.players_of("brute", "thief", "seer")
+        await f.pick("Взломать", brute, thief)
+        await f.pick("Подумать", seer)
+        assert f"До остального дело не доходит: {name(seer)} — Подумать" in f.story
