@@ -314,7 +314,7 @@ def test_an_opening_lasts_until_the_heros_next_turn_though_the_enemy_is_fast():
 
 
 @pytest.mark.rule("E10", "G2")
-@pytest.mark.parametrize(("kind", "mode"), [("volley", "melee"), ("swing", "ranged")])
+@pytest.mark.parametrize(("kind", "mode"), [("volley", "pointblank"), ("swing", "ranged")])
 def test_an_automatic_attack_takes_the_distance_that_foils_the_move(kind, mode):
     t = facing(kind, party=2, enemy={"wounds": 60}).act(act.Pass, seat=2).act(act.FightOn, fill=6)
     assert [it.mode for it in t.all(ev.Attacked) if it.who.seat == 1] == [mode]
