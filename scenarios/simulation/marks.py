@@ -55,4 +55,4 @@ def door_worth(game: Game, signs: Signs) -> float:
     weakest = min(heroes, key=left)
     prizes = {"loot": SALVAGE, "heal": healing_worth(weakest, 2), "nearer": 0.6} | _FLAT
     best, *others = sorted((prizes[kind] for kind in signs.prizes), reverse=True) or [0.0]
-    return threat + 0.8 * best + 0.2 * sum(others) + signs.safe * 1.5 * (1 - vigour(game)) + 0.2 * signs.story
+    return threat + 0.8 * best + 0.2 * sum(others)
