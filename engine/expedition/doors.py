@@ -20,7 +20,7 @@ MOST_SECRECY = 8
 PLAIN_SECRECY = 3
 """Anyone reads a door of this secrecy or less, and each point of Ум adds one."""
 PRIZES_SHOWN = 2
-_PRIZES: tuple[StakeKind, ...] = ("heal", "item", "nearer", "way", "boon")
+_PRIZES: tuple[StakeKind, ...] = ("heal", "item", "nearer", "boon")
 _REDRAWS = 4
 
 Threat = Literal["fight", "obstacle"]
@@ -35,9 +35,6 @@ class Signs(Struct, frozen=True):
     sure: bool = True
     prizes: tuple[StakeKind, ...] = ()
     """The most notable of what can be won there."""
-    safe: bool = False
-    story: bool = False
-    """The room is the scenario's own."""
     felt: bool = False
     """It is not read, but Пси tells its threat, or that it has none."""
 
@@ -186,5 +183,4 @@ def signs(game: Game, key: str, seat: int = 0) -> Signs:
         sensitive = [hero.seat for hero in game.standing if hero.attributes["psi"]]
         is_felt = key in game.trip.passed_on or seat in sensitive or (sensitive and not game.state.is_party)
         return Signs(False, threat, sure, felt=True) if is_felt else Signs(False)
-    prizes = _prizes(game, room, tier, guarded=threat == "fight" and sure)
-    return Signs(True, threat, sure, prizes, room.safety == "safe", key in game.scenario.rooms)
+    return Signs(True, threat, sure, _prizes(game, room, tier, guarded=threat == "fight" and sure))

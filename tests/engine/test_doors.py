@@ -107,7 +107,7 @@ def test_a_sign_names_the_best_two_prizes_that_are_sure_to_be_on_offer(options, 
 @pytest.mark.parametrize(("past_plain", "mind", "read"), [(0, 0, True), (1, 0, False), (2, 2, True), (3, 2, False)])
 def test_each_point_of_mind_reads_one_more_of_secrecy(past_plain, mind, read):
     signs = signs_of(doors.PLAIN_SECRECY + past_plain, {"mind": mind}, safety="safe", enter={"spawn": "rat"})
-    assert signs == (Signs(True, "fight", safe=True) if read else Signs(False))
+    assert signs == (Signs(True, "fight") if read else Signs(False))
 
 
 @pytest.mark.rule("S10", "D3")
