@@ -723,7 +723,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 11
+    wounds_per_hero: 14
     moves:
       trim:
         name: Сокращение
