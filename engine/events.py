@@ -12,6 +12,7 @@ from engine.terms import Direction, Motion, Pace, Remains, Replacement
 
 EVERYONE = 0
 GM = -1
+WhenTold = Literal["now", "in_summary", "never"]
 SceneKind = Literal["intro", "room", "beat", "sphere", "finale", "retreat", "rest", "obstacle", "ending", "hub"]
 
 
@@ -162,11 +163,11 @@ class MeterMoved(Event, frozen=True):
     value: int
     limit: int
     by: int
+    is_first: bool = False
 
 
 class SphereMoved(Event, frozen=True):
     by: int
-    dormant: bool
 
 
 class SphereFound(Event, frozen=True):
@@ -453,6 +454,7 @@ class LeftRankings(Event, frozen=True):
     reason: Unranked
     who: Who | None = None
     """None for the expedition."""
+    is_guest: bool = False
 
 
 class HazardChosen(Event, frozen=True):
@@ -476,6 +478,8 @@ class Achieved(Event, frozen=True):
 
     achievement: str
     seats: tuple[int, ...]
+    told: WhenTold = "now"
+    """It does not interrupt a fight, or a GM's table."""
 
 
 class Radioed(Event, frozen=True):

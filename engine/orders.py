@@ -156,6 +156,8 @@ class CancelTimer(Order, frozen=True):
 
 
 class SetHold(Order, frozen=True):
+    """This and `SetByHand` are one choice of three, so each undoes the other."""
+
     on: bool
     undoable = False
 

@@ -86,6 +86,8 @@ class Hero(Fighter, kw_only=True):
     """The hero is dead, and their player has lent this scene's die."""
     guest: bool = False
     """From their player's solo game."""
+    has_sphere: bool = False
+    """They have won a chapter and gone on, so they will retire as its finders do (H6)."""
 
 
 class Intent(Record):
@@ -177,7 +179,7 @@ class Fight(Record):
     beaten: list[str] = []
     fired: list[str] = []
     called_off: bool = False
-    """The GM has removed the last enemy, which is no victory."""
+    """The last enemy has left, and not by a hero's doing, which is no victory."""
     in_lair: bool = False
     """The enemies were waiting in the room, and guard something."""
     unwounded: list[int] = []

@@ -233,7 +233,7 @@ def _try_remedy(game: Game, action: act.TryRemedy) -> None:
             kin.exposed = kin.exposed or progress >= remedy.successes
     if foe.exposed:
         game.emit(Told(f"enemies.{foe.enemy}.remedy.text", "result"))
-        game.emit(Acted(who(foe), "exposed"))
+        game.events += [Acted(who(kin), "exposed") for kin in game.foes if kin.enemy == foe.enemy]
     _spend_turn(game)
 
 

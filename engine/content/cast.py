@@ -92,6 +92,12 @@ class Item(Ability):
     """What a found copy sells for in the Hub."""
     tier: Tier = 1
 
+    @cached_property
+    def is_for_psi(self) -> bool:
+        """Whether every die that it adds goes to Пси. Then a hero without Пси carries it switched off."""
+        helpful = [it for it in self.passive if it.dice > 0]
+        return bool(helpful) and not self.triggers and all(it.when and it.when.attribute == ("psi",) for it in helpful)
+
 
 class Remedy(Model):
     """How an invulnerable enemy is made vulnerable. Studying its features shows the clue and the button."""

@@ -116,6 +116,8 @@ class Meter(Model):
     name: Label
     limit: Count = 0
     """Shown as `2/5` when set. The counter stops there."""
+    text: Line | None = None
+    """What it does to the party, in a few words. Shown when it first moves, and beside options that move it."""
 
 
 class Character(Ability):
@@ -152,6 +154,8 @@ class Scenario(Collection, Ability):
     format: Literal[1]
     id: Id
     name: Label
+    about: Line | None = None
+    """One sentence for the Hub's list of stories."""
     intro: Prose
     campaign: Label | None = None
     """The name of the campaign that it opens."""
@@ -171,6 +175,8 @@ class Scenario(Collection, Ability):
     memories: Annotated[dict[Id, Memory], Field(max_length=12)] = {}
     """Each time, they replace all that the table kept of this scenario before."""
     beats: Annotated[dict[Id, Beat], Field(max_length=MAX_BEATS)] = {}
+    found: Prose | None = None
+    """Told when the party finds the Sphere, before the finale."""
     finale: Annotated[dict[Id, Stage], Field(min_length=1, max_length=MAX_STAGES)]
     epilogues: Annotated[dict[Id, Epilogue], Field(min_length=1, max_length=12)]
     """The first whose condition holds is told; the last has none."""

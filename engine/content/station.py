@@ -85,6 +85,8 @@ class Station(Collection):
     """The item that a retired hero leaves the next, by fortune."""
     achievements: dict[Id, Achievement] = {}
     contracts: dict[Id, Contract] = {}
+    first_story: Id | None = None
+    """The scenario that teaches a lone newcomer. It is never drawn at random."""
 
     @cached_property
     def rooms_by_tier(self) -> dict[int, list[str]]:
@@ -120,8 +122,19 @@ class Content(Model):
     @property
     def drawable(self) -> list[str]:
         """Never a chapter, unless there is nothing else, as when an author tries a campaign in the sandbox."""
-        alone = (key for key, it in self.scenarios.items() if key not in self.by_request and not it.is_chapter)
+        kept_back = (*self.by_request, self.station.first_story)
+        alone = (key for key, it in self.scenarios.items() if key not in kept_back and not it.is_chapter)
         return list(alone) or [key for key, it in self.scenarios.items() if not it.after] or list(self.scenarios)
+
+    @property
+    def in_reading_order(self) -> dict[str, Scenario]:
+        """Campaigns come first, each in the order of its chapters, and the newcomer's story comes last."""
+
+        def place(key: str) -> tuple[bool, bool, str, int]:
+            chapters = self.chapters_up_to(key)
+            return not self.scenarios[key].is_chapter, key == self.station.first_story, chapters[0].id, len(chapters)
+
+        return {key: self.scenarios[key] for key in sorted(self.scenarios, key=place)}
 
     def is_short(self, scenario: Scenario) -> bool:
         """Whether its Sphere can lie nearer to the airlock than the station's."""

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from engine.content.base import MAX_DICE, Attribute
 from engine.content.scenes import Check
+from engine.dice import USUAL_THRESHOLD
 from engine.events import Checked
 from engine.game import Game, who
 from engine.rules.modifiers import Pool, pool, throw
@@ -71,7 +72,8 @@ def roll(
         result = "retry"
     helping = tuple(map(who, helpers))
     game.emit(Checked(who(hero), label, terms.attribute, rolled, terms.needs, result == "retry", improvised, helping))
-    game.teach("dice")
+    if terms.threshold == USUAL_THRESHOLD:
+        game.teach("dice")
     if result == "retry":
         game.teach("ladder")
     return result

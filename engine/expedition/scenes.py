@@ -184,7 +184,6 @@ def close(game: Game, hero: Hero | None, *, passed: bool, option: str = "", help
         side = "passed" if passed else "failed"
         _tell(game, f"{path}.{side}", getattr(scene, side), hero, () if passed else helpers)
         game.emit(StoryMoved(passed))
-        game.teach("story")
 
 
 def called_terms(game: Game, further: int = 0) -> checks.Terms:

@@ -19,23 +19,24 @@ def known_scenario(game: Game) -> str | None:
     state, drawable = game.state, game.content.drawable
     if state.next_scenario in game.content.scenarios:
         return state.next_scenario
-    return IMPROVISED if state.master.by_hand else drawable[0] if len(drawable) == 1 else None
+    if state.master.by_hand:
+        return IMPROVISED
+    is_newcomer = not (state.totals.started or state.master.seat) and len(state.seats) == 1
+    if is_newcomer and (first := game.content.station.first_story) in game.content.scenarios:
+        return first
+    return drawable[0] if len(drawable) == 1 else None
 
 
 def _draw_scenario(game: Game) -> str:
-    state, drawable = game.state, game.content.drawable
-    if state.next_scenario in game.content.scenarios:
-        return state.next_scenario
-    if state.master.by_hand:
-        return IMPROVISED
-    fewest = min(state.played.get(key, 0) for key in drawable)
-    return game.dice.pick([key for key in drawable if state.played.get(key, 0) == fewest])
+    played, drawable = game.state.played, game.content.drawable
+    fewest = min(played.get(key, 0) for key in drawable)
+    return game.dice.pick([key for key in drawable if played.get(key, 0) == fewest])
 
 
 def depart(game: Game, hazard: int = 0, twists: tuple[str, ...] = ()) -> None:
     state = game.state
-    key = _draw_scenario(game)
-    recast = casting.to_recast(game, known_scenario(game))
+    known = known_scenario(game)
+    key, recast = known or _draw_scenario(game), casting.to_recast(game, known)
     state.played[key] = state.played.get(key, 0) + 1
     twists = (*(f"hazards.{name}" for name in list(game.content.station.hazards)[:hazard]), *twists)
     state.expedition = Expedition(key, [Node(None)], first_uid=state.last_uid, hazard=hazard, twists=twists)

@@ -46,6 +46,7 @@ class _HeroSources(Struct, array_like=True):
     equipped: dict[ItemKind, int]
     statuses: list[Held]
     weapon: str | None
+    has_psi: bool
 
 
 class _FoeSources(Struct, array_like=True):
@@ -58,7 +59,9 @@ def own_abilities(game: Game, fighter: Hero | Foe, weapon: str | None) -> Abilit
     if game.work_left < 0:
         return _NOTHING
     sources = (
-        _HeroSources(fighter.type, fighter.items, fighter.equipped, fighter.statuses, weapon)
+        _HeroSources(
+            fighter.type, fighter.items, fighter.equipped, fighter.statuses, weapon, fighter.attributes["psi"] > 0
+        )
         if isinstance(fighter, Hero)
         else _FoeSources(fighter.enemy, fighter.statuses)
     )
@@ -121,7 +124,7 @@ def _items_in_play(piece: Callable[[str, str], Any], hero: _HeroSources) -> dict
     found = {}
     for owned in hero.items:
         item = piece("items", owned.item)
-        if not (item.passive or item.triggers):
+        if not (item.passive or item.triggers) or (item.is_for_psi and not hero.has_psi):
             continue
         in_play = item.kind in ("gear", "consumable") or owned.uid in hero.equipped.values()
         if in_play and (item.kind not in WEAPONS or hero.weapon in (None, owned.item)):

@@ -169,6 +169,7 @@ def _affect_foe(game: Game, effect: fx.Targeted, foe: Foe, *, by_hero: bool) -> 
         case fx.Dismiss() if not (by_hero and game.enemy(foe).boss):
             game.emit(Acted(who(foe), "dismissed"))
             wounds.remove_foe(game, foe)
+            game.battle.called_off = not (game.foes or by_hero)
 
 
 def _affect_hero(game: Game, effect: fx.Targeted, hero: Hero) -> None:

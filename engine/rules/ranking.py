@@ -94,7 +94,7 @@ def review(game: Game, action: Action, before: Standing, trips_before: int) -> N
     if state.expedition:
         note_party(standing, (hero.uid for hero in game.heroes))
     marked = [hero for hero in state.all_heroes if hero.uid in standing.heroes and hero.uid not in before.heroes]
-    game.events += [ev.LeftRankings(standing.heroes[hero.uid], who(hero)) for hero in marked]
+    game.events += [ev.LeftRankings(standing.heroes[hero.uid], who(hero), hero.guest) for hero in marked]
     is_news = not before.trip or state.totals.started != trips_before
     if state.expedition and standing.trip and is_news and not (marked and standing.trip == "hero"):
         game.emit(ev.LeftRankings(standing.trip))

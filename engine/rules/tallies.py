@@ -31,13 +31,17 @@ def _curve(game: Game) -> int:
     return curve[depth] if depth < len(curve) else curve[-1] + game.tuning.sphere_step * (depth - len(curve) + 1)
 
 
+def rooms_without_sphere(game: Game) -> int:
+    curve = _sphere_curve(game)
+    return next((depth for depth, chance in enumerate(curve) if chance), len(curve))
+
+
 def _after_story(game: Game) -> int:
     """A short story does not bring the Sphere nearer to the airlock than the curve allows."""
-    trip, tuning, curve = game.trip, game.tuning, _sphere_curve(game)
+    trip = game.trip
     if trip.story_ended is None:
         return 0
-    first = next((depth for depth, chance in enumerate(curve) if chance), len(curve))
-    return tuning.sphere_after_story * (trip.depth - max(first, trip.story_ended) + 1)
+    return game.tuning.sphere_after_story * (trip.depth - max(rooms_without_sphere(game), trip.story_ended) + 1)
 
 
 def earned_chance(game: Game) -> int:
@@ -50,27 +54,21 @@ def sphere_chance(game: Game) -> int:
     return min(100, max(0, earned_chance(game) + game.trip.sphere_override))
 
 
-def first_sphere_room(game: Game) -> int | None:
-    """While the party is too near the airlock for any chance, the room at which that ends."""
-    if _curve(game) or sphere_chance(game):
-        return None
-    curve = list(enumerate(_sphere_curve(game), 1))[game.trip.depth :]
-    return next((room for room, chance in curve if chance), None)
-
-
 def shift_sphere(game: Game, by: int) -> None:
     if by:
         game.trip.sphere_bonus += by
-        game.emit(SphereMoved(by, dormant=not _curve(game)))
+        game.emit(SphereMoved(by))
 
 
 def mark(game: Game, name: str, by: int) -> None:
     before = game.trip.marks.get(name, 0)
     meter = game.scenario.meters.get(name)
     after = max(0, min(before + by, meter.limit) if meter and meter.limit else before + by)
+    if meter and after == before:
+        return
+    if meter:
+        game.emit(MeterMoved(name, after, meter.limit, after - before, name not in game.trip.marks))
     game.trip.marks[name] = after
-    if meter and after != before:
-        game.emit(MeterMoved(name, after, meter.limit, after - before))
 
 
 def set_passage(game: Game, *, blocked: bool) -> None:

@@ -24,6 +24,10 @@ def _texts(game: Game, index: int) -> list[str]:
             return [event.path]
         case ev.Accompanied(joined=True):
             return [f"characters.{event.character}.text"]
+        case ev.SphereFound():
+            return ["found"]
+        case ev.MeterMoved(is_first=True):
+            return [f"meters.{event.meter}.text"]
         case ev.Complicated():
             return [f"complications.{event.complication}.text"]
         case ev.EnemyAppeared(described=True):

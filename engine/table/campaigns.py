@@ -22,6 +22,12 @@ def choice_after_undo(game: Game, then: State) -> str | None:
     return game.state.next_scenario or then.next_scenario
 
 
+def next_chapter(game: Game) -> str | None:
+    """The one after the expedition's scenario. The station of the day has none."""
+    following = (key for key, it in game.content.scenarios.items() if it.after == game.scenario.id)
+    return None if game.state.daily else next(following, None)
+
+
 def keep_memories(game: Game, *, won: bool) -> None:
     """As the expedition ends, while its heroes are still at the table. A GM can award the Sphere before its room."""
     state, scenario = game.state, game.scenario
@@ -34,6 +40,6 @@ def keep_memories(game: Game, *, won: bool) -> None:
     if state.daily:
         return
     story.recall(game, [(scenario.id, key) for key in kept], new=True)
-    if following := next((key for key, it in game.content.scenarios.items() if it.after == scenario.id), None):
+    if following := next_chapter(game):
         state.next_scenario = state.next_scenario or following
         game.emit(ChapterOpened(following))

@@ -1,5 +1,7 @@
 """The end of an expedition, however it ends (S7, H6)."""
 
+from functools import partial
+
 from engine.content.effects import Mark
 from engine.events import BroughtHome, ExpeditionEnded, ItemLeft, SceneOpened, Told
 from engine.expedition import beats
@@ -28,6 +30,12 @@ def _leave_scenario_items(game: Game, hero: Hero) -> None:
         if any(isinstance(effect, Mark) for effect in effects) or not (effects or item.passive or item.explosive):
             kit.remove(game, hero, owned)
             game.emit(ItemLeft(who(hero), owned.item))
+
+
+def _is_finder(game: Game, hero: Hero) -> bool:
+    """Not so the hero of a player who sat down when the Sphere was already in sight."""
+    trip = game.trip
+    return trip.stage is None or min(trip.took_part.get(hero.seat) or [trip.depth]) < trip.depth or trip.depth <= 1
 
 
 def bring_home(game: Game, by: int = 0) -> None:
@@ -61,9 +69,12 @@ def finish(game: Game, ending: Ending, *, scored: bool = True) -> None:
     points = scoring.points(game, score.total) if score else {}
     ranking.note_party(state.standing, (hero.uid for hero in game.heroes))
     state.left_behind = []
+    goes_on = ending == "sphere" and campaigns.next_chapter(game) is not None
     if ending == "sphere":
-        for hero in survivors:
-            heroes.retire(game, hero, with_sphere=True)
+        for hero in filter(partial(_is_finder, game), survivors):
+            hero.has_sphere = True
+            if not goes_on:
+                heroes.retire(game, hero)
         hazards.open_next(game, () if state.daily else points)
     contracts.pay(game, reckonings)
     for hero in (player.hero for player in state.players.values() if player.hero and player.hero.health != "dead"):
@@ -85,6 +96,6 @@ def finish(game: Game, ending: Ending, *, scored: bool = True) -> None:
     game.gather_pieces()
     game.firings.clear()
     game.emit(SceneOpened("hub"))
-    if ending == "returned" and not state.daily:
+    if goes_on or (ending == "returned" and not state.daily):
         game.teach("hub")
         split.begin(game, trip)

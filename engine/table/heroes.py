@@ -77,12 +77,12 @@ def collected(hero: Hero) -> int:
     return hero.points + hero.spent
 
 
-def fortune(points: int) -> int:
-    return bisect_right(FORTUNE_STEPS, points)
+def fortune(hero: Hero) -> int:
+    return SPHERE_FORTUNE if hero.has_sphere else bisect_right(FORTUNE_STEPS, collected(hero))
 
 
-def retire(game: Game, hero: Hero, *, with_sphere: bool = False) -> None:
-    rank = SPHERE_FORTUNE if with_sphere else fortune(collected(hero))
+def retire(game: Game, hero: Hero) -> None:
+    rank = fortune(hero)
     game.emit(Retired(who(hero), hero.type, collected(hero), hero.trips, rank))
     player = game.state.players[hero.seat]
     player.hero = None

@@ -68,7 +68,7 @@ def obey(game: Game, order: gm.AnyOrder) -> None:
             _take_wish(game, wish, order.seat)
             game.emit(ev.Answered(order.seat, order.yes, wish))
         case gm.SetHold():
-            master.holds_scenes = order.on
+            master.holds_scenes, master.by_hand = order.on, False
         case gm.Continue():
             state.released = _need(state.held)
         case gm.SetTargeting():
@@ -120,7 +120,7 @@ def _in_the_station(game: Game, order: gm.StationOrder) -> None:
             before = tallies.sphere_chance(game)
             by = _need(min(100, max(0, before + order.by)) - before, "out_of_range")
             game.trip.sphere_override = before + by - tallies.earned_chance(game)
-            game.emit(ev.SphereMoved(by, dormant=False))
+            game.emit(ev.SphereMoved(by))
         case gm.SetPassage():
             _need(game.trip.at, "at_airlock")
             tallies.set_passage(game, blocked=order.blocked)
@@ -170,7 +170,7 @@ def _in_the_station(game: Game, order: gm.StationOrder) -> None:
 
 
 def _set_by_hand(game: Game, on: bool) -> None:
-    game.state.master.by_hand = on
+    game.state.master.by_hand, game.state.master.holds_scenes = on, False
     if on and (trip := game.state.expedition):
         # What the bot has drawn is withdrawn, but not a door that the party has chosen.
         trip.furnished, trip.heading = False, trip.heading if trip.node.doors else None

@@ -49,7 +49,8 @@ class TargetChoice(NamedTuple):
 class GmView:
     def __init__(self, game: Game) -> None:
         self._game, master = game, game.state.master
-        self.holds_scenes, self.picks_targets = master.holds_scenes, master.picks_targets
+        self.scenes = "by_hand" if master.by_hand else "held" if master.holds_scenes else "bot"
+        self.picks_targets = master.picks_targets
         self.by_hand, self.station = master.by_hand, game.content.station
         self.wishes = dict(master.wishes)
         """The id of each unanswered request → its seat, oldest first."""

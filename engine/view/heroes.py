@@ -42,6 +42,7 @@ class HeroView(NamedTuple):
     offered: tuple[int, ...]
     """Finds that beat what is worn, but were not equipped unasked."""
     guest: bool
+    has_sphere: bool
     benched: bool
     unranked: Unranked | None
 
@@ -103,6 +104,7 @@ def hero_view(game: Game, hero: Hero) -> HeroView:
         covers=fight.covers.get(hero.uid) if fight and hero.health == "standing" else None,
         offered=tuple(owned.uid for owned in hero.items if owned.offered),
         guest=hero.guest,
+        has_sphere=hero.has_sphere,
         benched=game.state.players[hero.seat].hero is not hero,
         unranked=game.state.standing.heroes.get(hero.uid),
     )
@@ -136,5 +138,5 @@ def sheet_view(game: Game, hero: Hero) -> SheetView:
         defence_dice=damage.defence_dice(game, hero),
         upgrade_costs={name: cost for name in ATTRIBUTES if (cost := sheet.owed(game, hero, name))},
         collected=heroes.collected(hero),
-        fortune=heroes.fortune(heroes.collected(hero)),
+        fortune=heroes.fortune(hero),
     )

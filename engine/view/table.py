@@ -43,6 +43,7 @@ class VoteView(NamedTuple):
 
 
 class ScenarioRecord(NamedTuple):
+    about: Text | None
     played: int
     endings_found: list[Text]
     endings: int
@@ -319,11 +320,12 @@ class TableView:
     def scenarios(self) -> dict[str, ScenarioRecord]:
         """Every scenario that the table could play."""
         state, records = self._game.state, {}
-        for key, scenario in self._game.content.scenarios.items():
+        for key, scenario in self._game.content.in_reading_order.items():
             found = [it.name for name, it in scenario.epilogues.items() if name in state.endings.get(key, ())]
             uploaded = key in self._game.content.by_request
             chapters = self._game.content.chapters_up_to(key) if scenario.is_chapter else []
             records[key] = ScenarioRecord(
+                about=scenario.about,
                 played=state.played.get(key, 0),
                 endings_found=found,
                 endings=len(scenario.epilogues),
@@ -333,8 +335,12 @@ class TableView:
                 chapter=len(chapters),
                 opens_after=None if campaigns.is_open(self._game, key) else scenario.after,
             )
-        # Those that stand alone come first, and a campaign's chapters in their order.
-        return dict(sorted(records.items(), key=lambda it: ((it[1].campaign or {}).get("ru", ""), it[1].chapter)))
+        return records
+
+    @property
+    def known_scenario(self) -> str | None:
+        """The next expedition's, unless it is yet to be drawn."""
+        return travel.known_scenario(self._game)
 
     @property
     def bestiary(self) -> dict[int, str]:

@@ -1,7 +1,7 @@
 """The expedition under way, its open scene and its fight, as the party knows them."""
 
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from engine import actions as act
 from engine.combat import rounds
@@ -17,9 +17,7 @@ from engine.rules.stakes import Stake
 from engine.state import Node
 from engine.table import dead_players, party, split
 from engine.terms import Direction
-from engine.view import enemies, stakes, waits
-
-Progress = Literal["passed", "failed", "chosen", "ahead"]
+from engine.view import enemies, stakes, track, waits
 
 
 class OptionView(NamedTuple):
@@ -34,8 +32,6 @@ class SceneView(NamedTuple):
     path: str
     kind: str
     options: dict[str, OptionView]
-    tried: bool
-    """Some option has been used up."""
     bypass: Text | None
     """The label of the way on, if that has a price."""
     toll: tuple[Stake, ...]
@@ -78,16 +74,11 @@ class TripView:
         """The choices that are behind, which have no result."""
         self.companions = [scenario.characters[key].name for key in trip.companions]
         self.meters: list[tuple[Meter, int]] = [(it, trip.marks.get(key, 0)) for key, it in scenario.meters.items()]
+        self.is_in_first_scene = trip.depth <= 1 and bool(trip.scene and trip.scene.path.startswith("rooms."))
 
     @property
-    def progress(self) -> list[Progress]:
-        """One for each step of the story."""
-        trip, found = self._game.trip, list[Progress]()
-        for step in self._game.scenario.steps:
-            met = next((key for key in step if story.has_met(trip, key)), None)
-            result = trip.story.get(met or "")
-            found.append("ahead" if met is None else "chosen" if result is None else "passed" if result else "failed")
-        return found
+    def track(self) -> list[track.Cell]:
+        return track.cells(self._game)
 
     @property
     def nodes(self) -> list[Node]:
@@ -99,10 +90,6 @@ class TripView:
         game = self._game
         no_door = game.fight or self.in_finale or self.returning or (game.state.master.by_hand and not self.doors)
         return None if no_door else tallies.sphere_chance(game)
-
-    @property
-    def first_sphere_room(self) -> int | None:
-        return tallies.first_sphere_room(self._game)
 
     @cached_property
     def doors(self) -> dict[str, doors.Signs]:
@@ -158,7 +145,7 @@ class TripView:
         }
         bypass, kind = scenes.bypass_of(self._game), opened.path.partition(".")[0]
         toll, prize = stakes.bypass_stakes(self._game), stakes.story_stakes(self._game)
-        return SceneView(opened.path, kind, options, bool(opened.closed), bypass.label if bypass else None, toll, prize)
+        return SceneView(opened.path, kind, options, bypass.label if bypass else None, toll, prize)
 
     @cached_property
     def best_teams(self) -> dict[Approach, waits.TeamView | None]:

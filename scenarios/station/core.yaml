@@ -16,6 +16,8 @@ tuning:
   enemy_copies: [1, 2.4, 3.9, 5.5, 6.8, 8]
   boss_strikes: [1, 2.8, 4.8, 6.8, 8.6, 10.4]
 
+first_story: induction
+
 damage_kinds:
   kinetic: удар
   blade: лезвие

@@ -14,8 +14,7 @@ items:
   accident_log:
     name: Accident book
     text: >-
-      Your case is already written up. A critical failure gives you +2 dice to your next roll except defence or
-      initiative.
+      Your case is already written up. A critical failure gives you +2 dice to your next attack or check.
   thermal_goggles:
     name: Thermal goggles
     text: You deal full damage to the invisible and shoot at flesh with +1 die. Best not to count your companions through them.

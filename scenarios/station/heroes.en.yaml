@@ -110,7 +110,7 @@ types:
       redraft: {text: "For a moment nobody is looking, and the station makes its corrections to the body."}
     active:
       name: Been here before
-      text: A borrowed memory gives +3 dice to your next roll except defence or initiative. Once between rests.
+      text: A borrowed memory gives +3 dice to your next attack or check. Once between rests.
 
 statuses:
   good_ground: {name: Good ground, text: "Until the end of the next turn, attacks and defence succeed on 4+."}
@@ -199,7 +199,7 @@ items:
   pocket_handbook:
     name: Salvager's primer
     text: >-
-      It has one useful page. Once an expedition: +4 dice to your next roll except defence or initiative. Takes a turn.
+      It has one useful page. Once an expedition: +4 dice to your next attack or check. Takes a turn.
   oxygen_bottle:
     name: Oxygen bottle
     text: >-
@@ -229,4 +229,4 @@ items:
     text: The smoke is orange and never washes out. The whole party leaves melee, and for one turn enemies hit only on sixes.
   black_tea:
     name: Stewed tea
-    text: A whole packet boiled down to three mouthfuls. +3 dice to your next roll except defence or initiative.
+    text: A whole packet boiled down to three mouthfuls. +3 dice to your next attack or check.

@@ -320,7 +320,7 @@ rooms:
     hint: A smell of frying onions
     text: >-
       A salvage tug sits in a bay with no doors: the station built round it overnight. Its owner has lived in the cab
-      for over two years and is watching you along a gun barrel. Daubed on the hull: “Dinner 3. Sympathy 5.”
+      for over two years and is watching you along a gun barrel. Daubed on the hull: “Dinners sold. Sympathy extra.”
     options:
       dinner:
         label: Have dinner

@@ -1,5 +1,6 @@
 campaign: A True Copy
 name: Tracing
+about: Someone is drawing the station in pencil, and the stoker knows the hand.
 intro: >-
   Somebody brings a nut back from the Verge. An ordinary nut, but for a tiny pencil note on one face: “check this”. It
   goes round the Hub for laughs. Sychev the stoker, who has sat with his back to the airlock for forty years, reads
@@ -12,6 +13,7 @@ twist: >-
 meters:
   c1_ink:
     name: Ink
+    text: Spend it to make sketches real.
 
 characters:
   c1_sychev:
@@ -454,6 +456,9 @@ items:
     name: French curve
     text: "Comes in from behind and returns: −1 die to the target’s defence."
 
+found: >-
+  The corridor's lines meet in a point, as they were taught to. A compass is stuck in the point, and round it, in one
+  sweep, runs the Sphere. Nothing else here casts a shadow.
 finale:
   c1_end:
     name: Close of work

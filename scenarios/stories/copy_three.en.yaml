@@ -1,4 +1,5 @@
 name: The original
+about: The real Verge, one lit lamp, and a door that was never finished.
 intro: >-
   Today Ada has drawn nothing. Beyond the airlock lies the Verge itself: small, black, frozen, with one lamp lit. Under
   it is the Sphere, a lens that makes drawings come true. On the night of the accident Ada told her husband Mitya to
@@ -12,6 +13,7 @@ twist: >-
 meters:
   c3_line:
     name: Line
+    text: The longer it is, the better you fight.
 
 triggers:
   c3_slip:
@@ -469,6 +471,10 @@ items:
     name: Birthday gun
     text: The stock says “Mitya, 45”. +1 die to an aimed shot.
 
+found: >-
+  The frost on the walls begins to run. At the end of the corridor stands a drawing board, with a lamp above it, and
+  under the lamp, on a wire bracket, a lens the size of an apple. For forty years people searched the copies for it. It
+  is a little dusty.
 finale:
   c3_forty:
     name: Room forty

@@ -1,4 +1,5 @@
 name: Eleven minutes
+about: "The night of the accident: eleven minutes to the last boat, over and over."
 intro: >-
   The real Verge burned. Ada the tracer draws the one you know, a sheet a day for forty years, and what she draws comes
   true. Today she is out of clean paper and has taken the
@@ -12,6 +13,7 @@ twist: >-
 meters:
   c2_minute:
     name: Minute
+    text: From the 8th you hit harder; the 11th is the blast.
 
 triggers:
   c2_blast:
@@ -424,7 +426,7 @@ enemies:
     moves:
       surge:
         name: Surge
-        text: The back rows start to push
+        text: Starts pushing from the back
     slain: The crush falls apart into people, all apologising.
   c2_draught:
     name: The leak
@@ -471,6 +473,9 @@ items:
     name: The very stone
     text: "Nine decks did not stop it: −2 dice to the target’s defence."
 
+found: >-
+  Everyone is running against you, and only one small light is going your way. It has dropped out of some laboratory, it
+  is round, and the smoke parts before it in a rainbow. That night nobody stooped for it.
 finale:
   c2_end:
     name: The last minute

@@ -1,4 +1,5 @@
 name: First night
+about: The station has rehearsed a play with no ending for forty years. You are on the bill.
 intro: >-
   Forty years ago the station club put on Say the Word, author unknown. The hero proposed, the heroine drew breath, the
   curtain fell, and in the interval came the evacuation. The station has rehearsed ever since, not knowing the end.
@@ -12,6 +13,7 @@ twist: >-
 meters:
   fn_suspense:
     name: Suspense
+    text: It loads the Gun, and from 6 it rouses enemies too.
 
 triggers:
   fn_whisper:
@@ -605,6 +607,9 @@ statuses:
     name: Stage fright
     text: −1 die to defence until the next fight ends.
 
+found: >-
+  The corridor ends in a canvas with a corridor painted on it. Someone has bored a peephole, and like any beginner you
+  put your eye to it. Rainbows are wandering over the ceiling of the house. No stage lamp gives light like that.
 finale:
   fn_wings:
     name: The third bell

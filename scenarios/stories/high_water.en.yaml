@@ -1,4 +1,5 @@
 name: High water
+about: The station has come down with a sea, and it is rising.
 intro: >-
   A puddle has crept under the airlock into the Hub. The quartermaster tastes it, says nothing for a while and fetches
   you a hand pump. On paper the Verge carried four hundred tonnes of water, all of it fresh; in the past month it has
@@ -12,6 +13,7 @@ twist: >-
 meters:
   hw_water:
     name: Water
+    text: The higher, the worse; at 6 you are drowning.
 
 triggers:
   drown:
@@ -611,6 +613,9 @@ items:
       earth:
         text: The charge goes up a wet sleeve.
 
+found: >-
+  Beyond the door there are no walls, only a horizon and a smell of iodine. Far out over the water a light is swaying.
+  Every wave you have met here came from it, and its beam sags, as though that had got wet too.
 finale:
   hw_roads:
     name: Anchorage

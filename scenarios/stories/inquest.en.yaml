@@ -1,4 +1,5 @@
 name: Inquest
+about: A murdered salvager wants his killer found. You will have to say the name.
 intro: >-
   Lykov's party of four went after the Sphere and fell silent. On the third day Lykov walks into the Hub alone, sits at
   your table and orders nothing. He keeps his hat on. “I've been murdered,” he says. “From behind. There were four of
@@ -504,6 +505,9 @@ items:
     name: Candlestick
     text: A classic. +1 damage to a studied enemy.
 
+found: >-
+  Lykov stops at a bulkhead like any other and, for the first time, takes off his hat. “Here,” he says. A man is
+  outlined in chalk on the floor, and the chalk hand is reaching for the Sphere. It fell about eight inches short.
 finale:
   iq_confession:
     name: Confession

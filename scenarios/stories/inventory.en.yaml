@@ -1,4 +1,5 @@
 name: Stocktaking
+about: A bookkeeping machine hunts one surplus item, and charges all you take to you.
 intro: >-
   Aboard the Verge it has been the thirty-first of December for forty years. The accounting machine Saldo-4 cannot close
   its annual stocktaking: the books show four million, one hundred and six thousand and twelve items, and there is one
@@ -14,6 +15,7 @@ twist: >-
 meters:
   inv_debt:
     name: Debt
+    text: The less, the better; at 5 it is collected.
 
 triggers:
   inv_first_notice:
@@ -605,6 +607,9 @@ items:
       They will seal anything, jaws included. Once a fight, in place of a consumable: an enemy has −2 dice to attacks
       for two turns. Seals are not free: Debt +1.
 
+found: >-
+  The tags on the walls thin out and the numbers run down: nine, five, two. The last door says ACCOUNTS. A rainbow pours
+  through the keyhole, and the rainbow has a tag as well: “No. 1. Ball, used.”
 finale:
   inv_accounts:
     name: General ledger

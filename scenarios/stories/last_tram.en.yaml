@@ -1,4 +1,5 @@
 name: The last tram
+about: A tram with the Sphere for a headlamp is taking the sleeping Hub to the depot.
 intro: >-
   For forty years a tram has run the ring of the Verge, with the Sphere for a headlamp. Nobody has ever caught it.
   Tonight it slows at the airlock, signed DEPOT. No car has ever come out of the depot. You would call for help, but
@@ -11,6 +12,7 @@ twist: >-
 meters:
   lt_sleepers:
     name: Sleepers
+    text: The fewer that reach the depot, the better.
 
 triggers:
   lt_bell:
@@ -405,6 +407,9 @@ items:
     name: Lucky ticket
     text: To be eaten. +2 defence dice for the fight.
 
+found: >-
+  For the first time in forty years the car slows. The headlamp's beam, which has always run on ahead, meets a gate,
+  curls up and lies down on the rails. The Sphere could now be reached from the front platform.
 finale:
   lt_gate:
     name: The depot gate

@@ -1,4 +1,5 @@
 name: Quarantine
+about: A quarantine with nobody sick. What you catch here is health.
 intro: >-
   Overnight the Verge's airlock has been taped up from inside with strips of paper, like a window for winter. A notice
   on the glass says: “Quarantine. No visitors. Artsybashev, Chief Physician.” Old hands remember the same notice forty
@@ -13,6 +14,7 @@ twist: >-
 meters:
   qr_mending:
     name: Mending
+    text: You hit harder with it, and heal worse.
 
 triggers:
   qr_vigil:
@@ -589,6 +591,9 @@ items:
       The dose is meant to last for years. Mending −1, and you have +1 die to defence and initiative until this or the
       next fight ends.
 
+found: >-
+  A knee you had long stopped noticing stops aching. An old scar slides off your finger. The nearer the white door, the
+  less of your life is left on you, and the sign above it is lit: DO NOT ENTER. SPHERE IN PROGRESS.
 finale:
   qr_theatre:
     name: Operating theatre

@@ -1,4 +1,5 @@
 name: Quiet hour
+about: They are asleep in the nursery. The whole station begs you to be quiet.
 intro: >-
   Today the airlock opens without a sound: its hinges have been bandaged. Beyond it the carpet lies three deep, and two
   hundred pairs of shoes stand in rows. The last party brought out a watchman, and the Hub's doctor found no wound or
@@ -12,6 +13,7 @@ twist: >-
 meters:
   qh_noise:
     name: Noise
+    text: The quieter, the better; at 6 they come for you.
 
 triggers:
   settle:
@@ -574,6 +576,10 @@ items:
       Two bells, one hammer, one winding left. In a fight every enemy misses a turn (a boss loses an attack), heroes
       stop being Drowsy, and Noise rises by 3.
 
+found: >-
+  The carpets underfoot are seven deep by now. Coloured fish drift over the ceiling, as from a night light, except that
+  they swim round the corner and come back. Nobody hid the Sphere. They just left it on for someone who is afraid of the
+  dark.
 finale:
   qh_cloakroom:
     name: Changing room

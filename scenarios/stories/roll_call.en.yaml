@@ -1,4 +1,5 @@
 name: Roll call
+about: A dead crew answers the roll. Today your name is on it.
 intro: >-
   Every eight hours the public address comes on aboard the Verge. An announcer reads the crew list, two hundred and
   twelve names, and to each one a voice deep in the station answers, “Here.” Nothing has been alive in there for forty
@@ -13,6 +14,7 @@ twist: >-
 meters:
   rc_service:
     name: Service
+    text: From 3 it helps; from 5 it will not let you go.
 
 triggers:
   rc_answer_asleep:
@@ -558,7 +560,7 @@ items:
   rc_tally_disc:
     name: Tally disc
     text: >-
-      Brass, with your number on it. Show it outside a fight: +2 dice to your next roll except defence or initiative,
+      Brass, with your number on it. Show it outside a fight: +2 dice to your next attack or check,
       and Service +1. Three times an expedition, while Service is under 6.
   rc_lozenges:
     name: Mint lozenges
@@ -569,6 +571,10 @@ items:
       Under this peak any bark sounds lawful. Once a fight, spend a turn demanding an enemy's papers: it misses two
       turns (a boss loses two attacks).
 
+found: >-
+  The loudspeaker wires creep in from every corridor and lead you like a handrail. The announcer grows quieter and
+  nearer, until you can hear him swallow. Through a crack in the radio room's door, something round flares at every
+  name.
 finale:
   rc_booth:
     name: Zoya's cubbyhole

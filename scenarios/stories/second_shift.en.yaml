@@ -1,17 +1,18 @@
 name: Second shift
+about: You are walking ahead of yourselves, by forty minutes.
 intro: >-
   Just inside the airlock stands a factory turnstile that was not there before. It lets you through with two clicks.
   Chalked on the wall beyond: “Don't go left, we checked. Stay behind us and we'll split everything.” The chalk is fresh
   and still crumbling. The handwriting is yours, down to the uncrossed t's. On the radio, the Hub asks why you are
   calling in again: you reported forty minutes ago.
 twist: >-
-  Those ahead pay for your slips. A critical failure adds 1 Echo and +2 dice to your next roll except defence or
-  initiative. From 2 Echoes, heroes have +1 die to checks. At 4, all risk 3 wounds in the next room and Echoes drop to
+  Those ahead pay for your slips. A critical failure adds 1 Echo and +2 dice to your next attack or check. From 2 Echoes, heroes have +1 die to checks. At 4, all risk 3 wounds in the next room and Echoes drop to
   1. Any left fall due at the Sphere.
 
 meters:
   ss_echo:
     name: Echoes
+    text: From 2 they help checks; at 4 they wound.
 
 triggers:
   echo:
@@ -603,14 +604,16 @@ items:
   ss_chalk:
     name: Stick of chalk
     text: >-
-      Write a question on the wall and the answer is already under it. Gives +3 dice to your next roll except defence or
-      initiative, and Echoes +1. Twice an expedition, in place of a consumable, while Echoes are below 4.
+      Write a question on the wall and the answer is already under it. Gives +3 dice to your next attack or check, and Echoes +1. Twice an expedition, in place of a consumable, while Echoes are below 4.
   ss_twice_jacket:
     name: Twice-made jacket
     text: >-
       Two identical jackets in the same place. Once a fight, when an enemy's hit leaves you standing, you heal 1 wound:
       the other jacket takes it.
 
+found: >-
+  The chalk arrow on the wall splits, and both halves point at the same door. Light spills from under it, and in that
+  light you have two shadows. The second is sitting on the floor, and has been for some time.
 finale:
   ss_last_wall:
     name: Last wall

@@ -1,0 +1,38 @@
+"""The way to the Sphere, as a row of cells that a player can take in at a glance.
+
+A room fills one cell. So does as much of the Sphere's chance as a rest costs, so that every rest empties one. The
+story's checks stand between the cells, after the rooms that they follow.
+"""
+
+from typing import Literal
+
+from engine.game import Game
+from engine.rules import story, tallies
+
+Cell = Literal["behind", "ahead", "check", "passed", "failed"]
+
+CELLS_OF_CHANCE = 3
+"""These come after the rooms in which the Sphere cannot be, and fill only once it can."""
+MOST_CELLS = 14
+
+
+def cells(game: Game) -> list[Cell]:
+    trip, chance = game.trip, tallies.sphere_chance(game)
+    safe_rooms = min(tallies.rooms_without_sphere(game), MOST_CELLS - CELLS_OF_CHANCE)
+    length = safe_rooms + CELLS_OF_CHANCE
+    most = length - 1 if chance else safe_rooms + 1
+    filled = min(most, max(0, trip.depth + trip.sphere_bonus // max(1, game.tuning.rest_sphere_cost)))
+    filled = length if chance == 100 else filled
+    placed: list[tuple[int, Cell]] = [(n, "behind" if n <= filled else "ahead") for n in range(1, length + 1)]
+    return [cell for _, cell in sorted(placed + _checks(game, length - 1), key=lambda it: it[0])]
+
+
+def _checks(game: Game, last: int) -> list[tuple[int, Cell]]:
+    """Each with the number of the cell that it follows. A choice has no result, so it is not on the track."""
+    trip, beats, found = game.trip, game.scenario.beats, list[tuple[int, Cell]]()
+    for step in game.scenario.steps:
+        met = [key for key in step if story.has_met(trip, key)]
+        if not all(beats[key].choice for key in met or step):
+            cell: Cell = "check" if not met else "passed" if trip.story[met[0]] else "failed"
+            found.append((min(last, *(beats[key].depth for key in step)), cell))
+    return found
