@@ -1,5 +1,6 @@
 """Loads a language's templates. Whatever a language lacks is said in Russian."""
 
+import string
 from collections.abc import Iterator
 from copy import copy
 from datetime import datetime
@@ -15,6 +16,7 @@ from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
 from engine.content.base import BASE_LANGUAGE
+from locales.signs import SIGNS
 
 __all__ = ["BASE_LANGUAGE", "Locale", "languages", "locale", "missing_keys", "page"]
 
@@ -41,7 +43,8 @@ def _sources(code: str) -> dict[str, str]:
     # The base loader keeps every scalar a string, so `no` and `on` are keys like any other.
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     catalogues = [entry for entry in files("locales").joinpath(code).iterdir() if entry.name.endswith(".yaml")]
-    return {key: text for entry in catalogues for key, text in _flatten(yaml.load(entry.read_bytes(), loader))}
+    texts = (pair for entry in catalogues for pair in _flatten(yaml.load(entry.read_bytes(), loader)))
+    return {key: string.Template(text).substitute(SIGNS) for key, text in texts}
 
 
 def missing_keys(code: str) -> list[str]:

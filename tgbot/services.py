@@ -74,6 +74,8 @@ class Feature:
     """This hook runs inside the move's transaction, so what it writes stands or falls with the move."""
     on_card_shown: Callable[["Services", Table], None] = _nothing
     """This hook runs whenever a table's chat has its card up to date."""
+    on_renamed: Callable[["Services", int, str], None] = _nothing
+    """This hook gets the id and the name of a user whom their table knew by another name, or not at all."""
     on_left_chat: Callable[["Services", Table, int], None] = _nothing
     """This hook gets the id of a user who has left the table's group."""
     on_chat_moved: Callable[["Services", int, int], None] = _nothing

@@ -1,12 +1,12 @@
 invent:
   shelf: |-
-    💡 <b>Make something up</b>
+    <b>Make something up</b>
     An enemy, an item or a scene, from one line or by buttons. {{ 'All that you make stays on your shelf, for any table.' if count else 'All that you make will go on your shelf, for any table.' }}
   ask:
-    enemies: 👾 <b>Describe the enemy in one line.</b> A name is enough.
-    items: 🎁 <b>Describe the item in one line.</b> A name is enough.
-    rooms: 🚪 <b>Describe the scene:</b> a name, its text, and checks if you want them. A photo with such a caption works too.
-    sheet: ✍️ <b>You can enter it all in one line.</b> What you leave out stays; a list of items replaces the old one.
+    enemies: <b>Describe the enemy in one line.</b> A name is enough.
+    items: <b>Describe the item in one line.</b> A name is enough.
+    rooms: <b>Describe the scene:</b> a name, its text, and checks if you want them. A photo with such a caption works too.
+    sheet: <b>You can enter it all in one line.</b> What you leave out stays; a list of items replaces the old one.
   example:
     enemies: "For example: <code>Brother Jonathan, wounds 6, melee 4, defence 1, invisible. He smells of incense and burnt wiring.</code>"
     items: "For example: <code>Grandad's revolver, ranged +2, price 5. Seven notches on the grip.</code>"
@@ -28,31 +28,31 @@ invent:
   copied: The copy is on your shelf. Type a new name for it.
   copy_name: "{{ name }} II"
   threat: >-
-    {{ {'slight': '🟢 A trifle', 'fair': '🟡 A fair fight', 'grave': '🟠 Dangerous', 'deadly': '🔴 Deadly'}[threat.danger] }}: one of these
-    lasts about {{ threat.rounds|plural('round', 'rounds') }} and costs the party about {{ threat.wounds }} of its {{ threat.health }} ❤️. This goes by the dice alone, with no items or moves.
-  has_picture: 🖼 With a picture.
+    {{ {'slight': 'A trifle', 'fair': 'A fair fight', 'grave': 'Dangerous', 'deadly': 'Deadly'}[threat.danger] }}: one of these
+    lasts about {{ threat.rounds|plural('round', 'rounds') }} and costs the party about {{ threat.wounds }} of its {{ threat.health }} $health. This goes by the dice alone, with no items or moves.
+  has_picture: With a picture.
   hint: >-
     <i>{{ ('It can be given once there are heroes at the table. ' if kind == 'items' else 'It can be brought in on the station. ') if later }}To
     change it, type{{ {'enemies': ' “wounds 8” or a new name', 'items': ' “price 3” or a new name', 'rooms': ' its name and text again, or another check'}[kind] }}.</i>
   adjust: <i>You can type a name and a {{ 'text' if kind == 'rooms' else 'description' }}, or send a picture.</i>
-  features: "👾 <b>{{ name }}</b>: features"
+  features: "<b>{{ name }}</b>: features"
   feature: <b>{{ v.say(feature.name) }}.</b> {{ v.say(feature.text) }}
   sheet: |-
-    📝 <b>{{ v.name(hero.who) }}</b> ({{ v.player(hero.seat) }}), {{ v.of('types', hero.type)|lower }}
-    {% for name, value in stats.items() %}{{ '❤️' if name == 'wounds' else name|word('attribute_icon') }} {{ name|word('field') }} {{ value }}{{ ' · ' if not loop.last }}{% endfor %}
+    <b>{{ v.name(hero.who) }}</b> ({{ v.player(hero.seat) }}), {{ v.of('types', hero.type)|lower }}
+    {% for name, value in stats.items() %}{{ name|word('field') }} {{ value }}{{ ' · ' if not loop.last }}{% endfor %}
     {{ kit|join(', ') or 'No items.' }}{% if statuses %}
-    ✴️ {% for status in statuses %}{{ v.say(status.name) }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
-  entered: "✅ Entered.{% if name %} The name is now “{{ name }}”.{% endif %}{{ ' The biography is replaced.' if biography }}{% if invented %} There were no such items, so they are on your shelf now: {{ invented|join(', ') }}.{% endif %}"
+    {% for status in statuses %}{{ v.say(status.name) }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
+  entered: "Entered.{% if name %} The name is now “{{ name }}”.{% endif %}{{ ' The biography is replaced.' if biography }}{% if invented %} There were no such items, so they are on your shelf now: {{ invented|join(', ') }}.{% endif %}"
   types: A Type gives a knack and an active. Attributes and items stay as they are.
-  statuses: "✴️ <b>{{ v.name(who) }}</b>: statuses"
+  statuses: "<b>{{ v.name(who) }}</b>: statuses"
   only_gm: Enemies, items and scenes are made up by a GM. Take that seat in a group with /gm{{ bot_in_group }}.
   in_private: The players can read what you type here. Secrets are safer on the console.
-  moved: 🎭 The line is deleted from the chat, and waits for the GM on the console.
-  exposed: 🎭 Done; see the console. But the players can read that line, and the bot may not delete it. Type secrets to it in private.
+  moved: The line is deleted from the chat, and waits for the GM on the console.
+  exposed: Done; see the console. But the players can read that line, and the bot may not delete it. Type secrets to it in private.
   rule: >-
     {% if power == 'heal' %}Heals {{ n|plural('wound', 'wounds') }}, yours or an ally's.
     {%- elif power == 'blast' %}An attack of {{ n|plural('die', 'dice') }} on every enemy; a bleeding hero can set it off.
-    {%- else %}{{ n|signed }}🎲 to {{ power|word('attribute') }} checks.{% endif %}
+    {%- else %}{{ n|signed }}$dice to {{ power|word('attribute') }} checks.{% endif %}
   default:
     enemy: There will be no talking.
     item: The station's inventory does not list it.
@@ -71,7 +71,7 @@ invent:
       The scenes have become story checks (beats), one after each room, and the last is the finale.
     intro: They say that one party has been this way before. You follow its marks.
     way_on: Find a way through
-    caption: 📦 Your expedition as a scenario. The file holds only your own scenes, enemies and items. Send it to the bot to play it at any table.
+    caption: Your expedition as a scenario. The file holds only your own scenes, enemies and items. Send it to the bot to play it at any table.
     remarks: |-
       {% if file.number %}Part {{ file.number }}{{ ', the last' if not file.rest }}. The expedition does not fit one scenario, so each part is played by itself.
       {% endif %}{% if file.as_rooms %}The story and the finale cannot hold everything. Scenes that became ordinary rooms, to be met at random: {{ file.as_rooms }}.
@@ -80,26 +80,26 @@ invent:
     failed: The file could not be sent. Try again a little later.
 
 unreadable:
-  unknown: "⚠️ I cannot read “{{ words }}”. Give numbers one at a time, as in the example, and put “description:” before a description."
-  unknown_effect: "⚠️ “{{ words }}” is nothing that can happen on entry. Move the words to the scene's text."
-  unlabelled_name: "⚠️ I cannot read “{{ words }}”. If it is a new name, put “name:” before it."
-  ambiguous: "⚠️ Several fit: {{ words }}. Give more of the name."
-  outcome_twice: ⚠️ One check has two successes or two failures. Begin the next check with its attribute, such as “Mind 1:”.
-  idle_consumable: ⚠️ What does this consumable do? Write “heals 2” or “blast 5”.
-  twice: "⚠️ {{ field }}: two different numbers. Keep one."
-  too_high: "⚠️ {{ field }}: {{ limit }} at most."
-  too_low: "⚠️ {{ field }}: {{ limit }} at least."
-  too_long: "⚠️ {{ field }}: {{ limit }} characters at most."
-  too_many: "⚠️ {{ field }}: no more than {{ limit }} of them."
-  invalid: "⚠️ {{ field }}: that will not work."
-  no_attack: ⚠️ An enemy needs at least one attack, melee or ranged.
-  no_such_piece: ⚠️ There is no “{{ words }}” on your shelf or on the station. Make it up separately first.
-  of_a_story: ⚠️ “{{ words }}” works only within its own scenario, so nothing can be made from it.
-  two_kinds: ⚠️ An item is one thing only — a weapon of one kind, armour, gear or a consumable.
-  bonus_without_weapon: ⚠️ Only weapons and armour have a bonus, so add melee, ranged, psi or armour. For gear write “Mind +1”, for a consumable “heals 2”.
-  damage_without_weapon: ⚠️ Only a weapon has a kind of damage. Add melee, ranged or psi.
-  outcome_without_check: ⚠️ There is an outcome but no check. Begin one with its attribute, such as “Mind 1:”.
-  shelf_full: ⚠️ Your shelf already holds {{ limit }} inventions. Remove some, and try again.
+  unknown: "I cannot read “{{ words }}”. Give numbers one at a time, as in the example, and put “description:” before a description."
+  unknown_effect: "“{{ words }}” is nothing that can happen on entry. Move the words to the scene's text."
+  unlabelled_name: "I cannot read “{{ words }}”. If it is a new name, put “name:” before it."
+  ambiguous: "Several fit: {{ words }}. Give more of the name."
+  outcome_twice: One check has two successes or two failures. Begin the next check with its attribute, such as “Mind 1:”.
+  idle_consumable: What does this consumable do? Write “heals 2” or “blast 5”.
+  twice: "{{ field }}: two different numbers. Keep one."
+  too_high: "{{ field }}: {{ limit }} at most."
+  too_low: "{{ field }}: {{ limit }} at least."
+  too_long: "{{ field }}: {{ limit }} characters at most."
+  too_many: "{{ field }}: no more than {{ limit }} of them."
+  invalid: "{{ field }}: that will not work."
+  no_attack: An enemy needs at least one attack, melee or ranged.
+  no_such_piece: There is no “{{ words }}” on your shelf or on the station. Make it up separately first.
+  of_a_story: “{{ words }}” works only within its own scenario, so nothing can be made from it.
+  two_kinds: An item is one thing only — a weapon of one kind, armour, gear or a consumable.
+  bonus_without_weapon: Only weapons and armour have a bonus, so add melee, ranged, psi or armour. For gear write “Mind +1”, for a consumable “heals 2”.
+  damage_without_weapon: Only a weapon has a kind of damage. Add melee, ranged or psi.
+  outcome_without_check: There is an outcome but no check. Begin one with its attribute, such as “Mind 1:”.
+  shelf_full: Your shelf already holds {{ limit }} inventions. Remove some, and try again.
   outdated: This button is out of date.
 field: {
   name: Name, hint: Name, text: Text, label: A check's label, wounds: Wounds, melee: Melee, ranged: Ranged, defence: Defence,
@@ -171,41 +171,40 @@ vocabulary:
   filler: combat, weapon, dice, die, type, feature*, and
 
 button:
-  gm_shelf: 💡 Invent
-  gm_shelf_back: ‹ Shelf
-  gm_sheet: 📝 Sheet
-  by_hand: "{{ '✅' if on else '▫️' }} I run it by hand"
-  own_scene: 🚪 My own scene
-  own_enemy: 💡 Make one up
-  deal_doors: 🎲 Random doors
-  award_sphere: 🏁 The party takes the Sphere
-  invent_enemies: 👾 Enemy
-  invent_items: 🎁 Item
-  invent_rooms: 🚪 Scene
-  shelved: "{{ {'enemies': '👾', 'items': '🎁', 'rooms': '🚪'}[kind] }} {{ name }}"
-  export: 📦 Expedition as a scenario
-  by_buttons: 🔘 By buttons
-  models: 📋 From a template
-  play_enemy: ➕ Into the fight
-  play_scene: ▶️ Open the scene
-  adjust: ✏️ Edit
-  adjusted: ✅ Done
-  copy: 📋 Copy
-  unshelve: 🗑 Remove from shelf
+  gm_shelf: Invent
+  gm_shelf_back: Shelf
+  gm_sheet: Sheet
+  own_scene: My own scene
+  own_enemy: Make one up
+  deal_doors: Random doors
+  award_sphere: The party takes the Sphere
+  invent_enemies: Enemy
+  invent_items: Item
+  invent_rooms: Scene
+  shelved: "{{ {'enemies': 'Enemy', 'items': 'Item', 'rooms': 'Scene'}[kind] }}: {{ name }}"
+  export: Expedition as a scenario
+  by_buttons: By buttons
+  models: From a template
+  play_enemy: Into the fight
+  play_scene: Open the scene
+  adjust: Edit
+  adjusted: Done
+  copy: Copy
+  unshelve: Remove from shelf
   step: "{{ field|word('field') }} {{ by|signed }}"
-  sheet_step: "{{ '❤️' if stat == 'wounds' else stat|word('attribute_icon') }} {{ by|signed }}"
-  switch: "{{ '✅ ' if on }}{{ name }}"
+  sheet_step: "{{ '$health' if stat == 'wounds' else stat|word('attribute') }} {{ by|signed }}"
+  switch: "{{ '$chosen ' if on }}{{ name }}"
   enemy_type: "{{ type|word('enemy_type') }}"
-  boss: "{{ '✅' if on else '▫️' }} Boss"
-  features: ✨ Features
-  item_kind: "{{ '✅' if on else kind|word('kind_icon') }} {{ kind|word('kind') }}"
+  boss: "{{ '$chosen ' if on }}Boss"
+  features: Features
+  item_kind: "{{ '$chosen ' if on }}{{ kind|word('kind') }}"
   helps: "{{ attribute|word('attribute') }} +1"
   check_needs: "{{ number }}. Needs {{ n }}"
-  check_success: 🔁 Success
-  check_failure: 🔁 Failure
-  add_check: ➕ {{ attribute|word('attribute') }}
-  drop_check: ✖️ Remove the last check
-  safety: "⛺ For a rest: {{ safety|word('safety') }}"
-  drop_picture: 🖼 Remove the picture
-  hero_type: 🎭 Type
-  statuses: ✴️ Statuses
+  check_success: Success
+  check_failure: Failure
+  add_check: "{{ attribute|word('attribute') }}"
+  drop_check: Remove the last check
+  safety: "For a rest: {{ safety|word('safety') }}"
+  drop_picture: Remove the picture
+  hero_type: Type
+  statuses: Statuses

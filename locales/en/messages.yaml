@@ -1,34 +1,34 @@
 # Replies to commands, and toasts (plain text of at most 200 characters).
 message:
   greeting: |-
-    🛰 <b>Silence of deep space</b>
+    <b>Silence of deep space</b>
     A dead station, some dice and one Sphere between you. One to six players, about half an hour, all with buttons.
   shortcut: Tap, and it opens for you alone.
-  told: ✅ Passed on to the table.
+  told: Passed on to the table.
   stray_gm: That was not sent anywhere. For the table to hear you, tap “Narrate” on the console first.
   anonymous: You are posting anonymously, so the bot cannot tell who you are. Tap the button and it will.
   come_private: "{{ mention }}, open a private chat with the bot: it cannot write to you first."
   whisper: |-
-    ✉️ <b>The GM whispers</b> · {{ title }}
+    <b>The GM whispers</b> · {{ title }}
 
     {{ text }}
 
     <i>Only {{ v.player(seat) }} will see a reply to this message.</i>
   confided: |-
-    ✉️ <b>{{ v.player(seat) }} whispers back</b> · {{ title }}
+    <b>{{ v.player(seat) }} whispers back</b> · {{ title }}
 
     {{ text }}
 
     <i>Only {{ v.player(seat) }} will see a reply to this message.</i>
-  answer_sent: ✅ Your answer is on its way to the GM.
+  answer_sent: Your answer is on its way to the GM.
   not_sent: >-
     That was not sent anywhere. {{ 'Tap “Answer” under the note, and send it again.' if needs_reply
     else 'That message is not waiting for an answer. Open the screen you need, and send it again.' }}
   at_table: <i>At “{{ title }}”</i>
-  moved_here: 🧳 The {{ 'post under which' if post else 'topic where' }} this game was played has been deleted. The heroes and the expedition are safe, and move here.
+  moved_here: The {{ 'post under which' if post else 'topic where' }} this game was played has been deleted. The heroes and the expedition are safe, and move here.
   slow_down: Too many commands in a row, so this one was not carried out. Send it again in a few seconds.
   too_many_posts: "<b>This was not sent:</b> the chat cannot keep up with your posts. Send it again in half a minute."
-  also_called: 🔔 {{ mentions|join(', ') }}, this means you too.
+  also_called: "{{ mentions|join(', ') }}, this means you too."
   cast: "{% for who in heroes %}{{ v.name(who) }} — {{ v.player(who.seat) }}{{ ' · ' if not loop.last }}{% endfor %}"
   damaged: >-
     This table's save is damaged. The bot's owner keeps it and can bring it back. Meanwhile
@@ -36,14 +36,14 @@ message:
   only_group: This command is for groups. Add the bot to one and send /play{{ bot_in_group }}.
   do_usage: "Say what you do after the command, like this: /do{{ bot_here }} jam the door with a crowbar"
   bleed_usage: "Give a time from 5 seconds to 7 days: /bleed{{ bot_here }} 90s. These work too: 2 min, 1:30, 1h."
-  post: "{% if who %}💬 <b>{{ v.name(who) }}</b>{% if v.group %} ({{ v.player(who.seat) }}){% endif %}:{% else %}🎭{% endif %} {{ text }}"
-  anonymous_words: You are writing anonymously, so the bot cannot tell who you are. Switch that off, or open the screen from “⋯”.
+  post: "{% if who %}<b>{{ v.name(who) }}</b>{% if v.group %} ({{ v.player(who.seat) }}){% endif %}:{% else %}<b>The GM:</b>{% endif %} {{ text }}"
+  anonymous_words: You are writing anonymously, so the bot cannot tell who you are. Switch that off, or open the screen from “Menu”.
   roll_usage: "Give a number of dice or an attribute: /roll{{ bot_here }} 5, /roll{{ bot_here }} Mind or /roll{{ bot_here }} Mind +2."
-  stray_picture: This picture went nowhere. A portrait goes to “Hero” → “Dossier”, and a GM's pictures to the console's narration, whisper or invention pages.
+  stray_picture: This picture went nowhere. A portrait goes to “Hero”, then “Dossier”, and a GM's pictures to the console's narration, whisper or invention pages.
   send_as_photo: That came as a file. Send the picture as a photo, compressed.
   only_text: This takes text, not a picture.
   too_long: "Too long: {{ length }} characters, and the limit is {{ limit }}. Cut it down and send it again."
-  chronicle: 📜 The chronicle of “{{ title }}”. The file opens in any browser.
+  chronicle: The chronicle of “{{ title }}”. The file opens in any browser.
   chronicle_file: chronicle
 
 toast:
@@ -74,25 +74,13 @@ command:
   daily: The station of the day
   profile: Your heroes and achievements
   top: This chat's ranking
-  next: Call me for the next expedition
   play: Open a table or bring its card back
   join: Take a seat
-  go: Board the station
   leave: Leave the game
   hero: Your hero and pack
-  map: The station plan
   rules: Rules and bestiary
-  chronicle: The expedition's chronicle
   settings: Language and settings
   help: What there is here
   do: Try something else; the GM answers
-  gm: The GM's seat and console
-  event: "GM: start an event"
-  bleed: "GM: set a bleeding timer"
-  scenarios: Your own scenarios
-  name: Name your hero
   say: Speak in character
   roll: Roll dice in the open
-  enemy: "GM: make up an enemy"
-  item: "GM: make up an item"
-  scene: "GM: make up a scene"

@@ -10,48 +10,48 @@ side:
 # The toast that confirms a pick.
 pick:
   way: >-
-    {% set team = it.team %}✔ {{ v.side(it.side)[:1]|upper }}{{ v.side(it.side)[1:] }}.
+    {% set team = it.team %}$chosen {{ v.side(it.side)[:1]|upper }}{{ v.side(it.side)[1:] }}.
     {%- if not stands %} Your voice counts, though your hero cannot help.
     {%- elif it.is_rolled and not (team and team.odds.success) %} There are too few dice so far: call the others.
     {%- elif it.is_rolled %} {{ 'You roll' if team.hero == me else v.name(team.hero) ~ ' rolls' }}{{ ', and you help' if me in team.helpers }}:
-    {{ team.odds.dice }}🎲, {{ team.odds.success|percent }}.{% endif %}{{ ' It takes a majority.' if it.needs_majority and it.side.kind != 'walk_on' }}
+    {{ team.odds.dice }}$dice, {{ team.odds.success|percent }}.{% endif %}{{ ' It takes a majority.' if it.needs_majority and it.side.kind != 'walk_on' }}
     {{- ' Any rolls come first.' if after_rolls }}{{ ' If nobody tries, the check is failed.' if is_check and it.side.kind == 'walk_on' }}
-  order: ✔ Your hero fights on, round after round. You will be called if danger comes.
+  order: $chosen Your hero fights on, round after round. You will be called if danger comes.
   pocket: >-
-    ✔ To the others you stand aside. Control {{ odds.dice }}🎲, {{ odds.success|percent }}: 💰 {{ worth }} for you alone, or you are seen.
-  move: "{{ '✔ ' ~ said if is_whole else said ~ '. That takes no turn, so pick an action too.' }}{{ '. That alone will not do: it takes ' ~ lacks ~ ' more.' if lacks and is_whole }}"
+    $chosen To the others you stand aside. Control {{ odds.dice }}$dice, {{ odds.success|percent }}: $loot {{ worth }} for you alone, or you are seen.
+  move: "{{ '$chosen ' ~ said if is_whole else said ~ '. That takes no turn, so pick an action too.' }}{{ '. That alone will not do: it takes ' ~ lacks ~ ' more.' if lacks and is_whole }}"
 
 button:
-  stand_aside: 🚶 Stand aside
-  pocket: 🤏 Pocket some
-  pass_on: 🌀 Tell them
-  secrets: 🤫 Secret
-  other_move: 👣 More…
-  cover: 🛡 Cover {{ v.name(who) }}
-  fight_on: ⚔️ Fight on
-  persist: ⚔️ Keep my move
-  study_foe: 🔍 Study {{ v.name(who) }} · {{ odds.success|percent }}
-  contracts: 🤫 {{ 'Deal no contracts' if on else 'Deal contracts' }}
-  private_calls: 🔔 Call me in private
-  set_private_calls: "{{ '🔔 Call me here' if on else '🔕 Stop calling here' }}"
-  about_calls: 🔔 About these calls
+  stand_aside: Stand aside
+  pocket: Pocket some
+  pass_on: Tell them
+  secrets: Secret
+  other_move: More…
+  cover: Cover {{ v.name(who) }}
+  fight_on: Fight on
+  persist: Keep my move
+  study_foe: Study {{ v.name(who) }} · {{ odds.success|percent }}
+  contracts: "{{ '$chosen ' if on }}Contracts"
+  private_calls: Call me in private
+  set_private_calls: "{{ 'Call me here' if on else 'Stop calling here' }}"
+  about_calls: About these calls
   to_card: To the table's card
-  gm_secrets: 🤫 Secrets
+  gm_secrets: Secrets
   shared:
-    strike: ⚔️ Hit {{ v.name(who) }}
-    close: 🗡 Close with {{ v.name(who) }}
-    dodge: ↩️ Jump clear
-    aim: 🎯 Take aim
-    study: 🔍 Study {{ v.of('enemies', subject) }}
-    remedy: 🔓 {{ v.of('enemies', subject, 'remedy.label') }}
-    rescue: ⛑ Save {{ v.name(who) }}
-    heal: 💊 Heal {{ v.name(who) }}
-    active: ✨ Active and hit
-    cover: 🛡 Cover {{ v.name(who) }}
-    wait: ⏳ Wait
-    flee: 🏃 Run {{ 'back' if subject == 'back' else 'deeper' }}
-    fight_on: ⚔️ Fight on
-    persist: ⚔️ Keep my move
+    strike: Hit {{ v.name(who) }}
+    close: Close with {{ v.name(who) }}
+    dodge: Jump clear
+    aim: Take aim
+    study: Study {{ v.of('enemies', subject) }}
+    remedy: "{{ v.of('enemies', subject, 'remedy.label') }}"
+    rescue: Save {{ v.name(who) }}
+    heal: Heal {{ v.name(who) }}
+    active: Active and hit
+    cover: Cover {{ v.name(who) }}
+    wait: Wait
+    flee: Run {{ 'back' if subject == 'back' else 'deeper' }}
+    fight_on: Fight on
+    persist: Keep my move
 
 refusal:
   picked: You have picked that already. Until the others have picked, you can change your mind with another button.
@@ -87,16 +87,16 @@ secret:
     {{ said }}
 
     {{ number }}/{{ count }}{{ ' · tap again for more' if number < count }}
-  sense: 🌀 {{ v.text(path) }}
+  sense: "{{ v.text(path) }}"
   door: >-
-    🌀 {{ hint }} — {{ {'fight': 'an enemy', 'obstacle': 'no free way through'}.get(signs.threat, 'all quiet') }}{{ ', it seems' if not signs.sure }}.
+    {{ hint }} — {{ {'fight': 'an enemy', 'obstacle': 'no free way through'}.get(signs.threat, 'all quiet') }}{{ ', it seems' if not signs.sure }}.
   contract: "Your contract: “{{ v.say(contract.name) }}”. {{ v.say(contract.text) }}"
   terms: >-
     {% for it in terms %}{{ 'Your ward is ' ~ v.player(ward) ~ '. ' if it.measure.startswith('ward') }}{{ it.measure|word('secret.measure') }}
     {%- if it.bound.endswith('ward') %}: you {{ it.value }}, {{ v.player(ward) }} {{ it.limit }}, and you need {{ 'more' if it.bound == 'more_than_ward' else 'fewer' }}
     {%- elif it.measure not in ('home', 'sphere', 'alive', 'ward_alive') %}: {{ it.value }} of {{ 'at least' if it.bound == 'at_least' else 'at most' }} {{ it.limit }}
-    {%- endif %}. {% endfor %}It pays 💰 {{ pay }}.
-  pocket: 🤏 You have 💰 {{ points }} in your pocket.
+    {%- endif %}. {% endfor %}It pays $loot {{ pay }}.
+  pocket: You have $loot {{ points }} in your pocket.
   measure:
     pockets: Rooms picked over
     caught: Times caught
@@ -127,10 +127,10 @@ secret:
     ward_covers: Turns under your cover
 
 message:
-  your_move: 🔔 <b>Your move</b> in “{{ title }}”
+  your_move: <b>Your move</b> in “{{ title }}”
 
 console:
-  picked: "✔ {{ v.player(seat) }}: {{ said }}"
+  picked: "$chosen {{ v.player(seat) }}: {{ said }}"
   secrets: |-
     <b>{{ v.player(seat) }}</b>{% for line in said %}
     {{ line }}{% endfor %}

@@ -3,13 +3,13 @@ story_map:
   drawing: Drawing the map. It may take about a minute.
   busy: Your map is still being drawn. Wait for it.
   nothing: Choose a scenario first.
-  caption: 🗺 The story map of “{{ name }}”. Best kept from the players.
+  caption: The story map of “{{ name }}”. Best kept from the players.
   too_slow: >-
-    ❌ The story map could not be drawn: the bot is overloaded, or the scenario is too heavy. Try again later. On a
+    The story map could not be drawn: the bot is overloaded, or the scenario is too heavy. Try again later. On a
     computer, <code>silence graph</code> draws it.
   crashed: >-
-    ❌ The story map could not be drawn: something broke in the bot. Tell whoever runs it; the cause is in its log.
-  not_sent: ❌ The story map is ready, but could not be sent. Try again later.
+    The story map could not be drawn: something broke in the bot. Tell whoever runs it; the cause is in its log.
+  not_sent: The story map is ready, but could not be sent. Try again later.
 
   kind:
     start: "{{ 'Chapter %d' % chapter if chapter else 'Start' }}"
@@ -24,7 +24,7 @@ story_map:
   stay_out: Stay out of it
   unreached: never met in simulation
   legend: >-
-    Simulation: {{ runs|plural('solo expedition', 'solo expeditions') }}. A card’s corner has its share of them all; the
+    Simulation: "{{ runs|plural('solo expedition', 'solo expeditions') }}. A card’s corner has its share of them all; the"
     shares below are of those that met the scene. An arrow’s share is of those that went on; rare ways are left out.
     Dashes mark what never happened.
   if: if {{ condition }}
@@ -65,4 +65,4 @@ story_map:
     studied: the enemy is {{ 'not ' if not yes }}studied
 
 button:
-  story_map: 🗺 Story map
+  story_map: Story map

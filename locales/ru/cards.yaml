@@ -1,93 +1,91 @@
 # The shared card and the players' screens.
 card:
   title:
-    game: <b>🛰 Тишина дальнего космоса</b>
-    hub: <b>🏠 Хаб</b>
+    game: <b>Тишина дальнего космоса</b>
+    hub: <b>Хаб</b>
     continued: <b>{{ place or 'На станции' }}</b> · продолжение
-  status: >-
-    {% if chance is not none %}🔮 Сфера {{ 'с отсека ' ~ first if first else chance ~ '%' }} · {% endif %}💰 {{ loot }}{% if story %} · 📖 {{ story }}{% endif %}
-    {%- for meter, value in meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}{{ ' · 📻 +' ~ trip.lent_dice ~ '🎲' if trip.lent_dice }}
-    {%- for name in trip.companions %} · 🤝 {{ v.say(name) }}{% endfor %}
-    {{- ' · ☢️' ~ trip.hazard if trip.hazard }}{{ ' · 🚫 вне рейтинга' if trip.unranked }}
-  round: >-
-    ⚔️ <b>Раунд {{ round }}</b>{% for meter, value in trip.meters %} · {{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}{% endfor %}
-    {{- ' · 📻 +' ~ trip.lent_dice ~ '🎲' if trip.lent_dice }}
+    round: <b>Раунд {{ round }}{{ ' · ' ~ place if place }}</b>
+  track: $sphere {{ cells }} {{ 'шанс ' ~ chance ~ '%' if chance else 'до Сферы' }}
+  loot: $loot {{ loot }}
+  meter: "{{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}"
+  lent: по рации +{{ dice }}$dice
+  companions: с вами {% for name in names %}{{ v.say(name) }}{{ ', ' if not loop.last }}{% endfor %}
   hero: >-
-    {{ '✔ ' if picked }}{{ v.name(hero.who) }}{% if v.group and detail != 'packed' %} ({{ v.player(hero.seat) }}){% endif %}
-    {% if hero.health == 'dead' %}☠️{% else %}{{ hearts }}{% endif %}
-    {%- if hero.health == 'bleeding' %} · 🆘 истекает кровью{% if hero.wounds > hero.max_wounds %}, спасёт лечение
-    на {{ hero.wounds - hero.max_wounds + 1 }} ❤️{% endif %}{% elif hero.health == 'stable' %} · вне боя{% endif %}
-    {%- if deadline %} · {{ deadline }}{% endif %}
-    {%- if hero.fled %} · за дверью{% elif hero.engaged and detail == 'packed' and v.group %} ⚔️{% elif hero.engaged %} · вплотную{% elif hero.aiming %} · 🎯{% endif %}
-    {%- if hero.boost and (detail != 'packed' or not v.group) %} · {{ hero.boost|signed }}🎲{% endif %}
-    {%- if detail == 'full' or not v.group %}{% for key in hero.statuses %} · {{ v.of('statuses', key) }}{% endfor %}
-    {%- elif hero.statuses %} ✴️{{ hero.statuses|length }}{% endif %}
-    {{- ' (прикрывает: ' ~ v.name(ward) ~ ')' if ward }}{{ ' · 🤖' if hero.on_autopilot }}
-  timer: ⏳ смерть {{ deadline }}
-  timer_stopped: ⏳ {{ seconds|duration }}, часы стоят
+    {{ v.name(hero.who) }}{% if v.group and not packed %} ({{ v.player(hero.seat) }}){% endif %}
+    {%- if hero.health == 'dead' %} — больше нет{% else %} $health {{ [hero.max_wounds - hero.wounds, 0]|max }}/{{ hero.max_wounds }}
+    {%- if hero.health == 'bleeding' %}, <b>истекает кровью</b>{% if hero.wounds > hero.max_wounds %}, нужно вылечить {{ hero.wounds - hero.max_wounds + 1 }}{% endif %}
+    {%- elif hero.health == 'stable' %}, вне боя{% elif hero.fled %}, за дверью{% elif hero.engaged and shows_distance %}, вплотную{% elif hero.aiming %}, целится{% endif %}
+    {{- ', ' ~ hero.boost|signed ~ '$dice' if hero.boost }}{{ ', за спиной ' ~ v.name(ward) if ward }}{{ ', автопилот' if hero.on_autopilot }}
+    {%- if deadline %}, {{ deadline }}{% endif %}{% endif %}{{ ' $chosen' if picked }}
+  statuses: >-
+    {{ 'Состояние: ' if not v.group }}{% for key, heroes in bearers.items() %}{{ v.of('statuses', key) }}{% if v.group %} ({% if
+    heroes == everyone and heroes|length > 1 %}у всех{% else %}{% for it in heroes %}{{ v.name(it.who) }}{{ ', ' if not
+    loop.last }}{% endfor %}{% endif %}){% endif %}{{ ', ' if not loop.last }}{% endfor %}
+  timer: смерть {{ deadline }}
+  timer_stopped: "{{ seconds|duration }}, часы стоят"
+  foe_state: >-
+    {% if foe.wounds is not none and foe.max_wounds %}, $health {{ foe.max_wounds - foe.wounds }}/{{ foe.max_wounds }}
+    {%- elif foe.health != 'unhurt' %}, {{ foe.health|word('health') }}{% endif %}
+    {%- for key in foe.statuses %}, {{ v.of('statuses', key) }}{% endfor %}{{ ', неуязвимость' if foe.invulnerable }}
   foe: >-
-    👾 {{ v.names(foe.who, others) }}{{ ' ' ~ hearts if hearts else ' · ' ~ foe.health|word('health') if not brief or foe.health != 'unhurt' }}
-    {%- if foe.invulnerable %} · 🔒{% endif %}
-    {%- for key in foe.statuses if not brief %} · {{ v.of('statuses', key) }}{% endfor %}
-    {{- ' · бейте на 4+' if foe.open_to and not v.group }}{{ ' · ' ~ plan if plan }}
-  intent: >-
-    {% if not strikes %}{{ 'пропустит ход' if intent.stunned else 'не ударит' }}
-    {%- else %}{{ 'ударят' if several else 'ударит' }}{{ ' вблизи или издали' if intent.pinned else ' издали' if intent.ranged else ' вблизи' if not names }}
-    {{- ' ' ~ intent.dice ~ '🎲' if intent.dice and not intent.pinned }}{{ ' → ' ~ names if names }}{% endif %}
+    <b>{{ name }}</b>{{ ' (' ~ state ~ ')' if state }} {% if not intent %}{{ 'выжидают' if several else 'выжидает' }}
+    {%- elif not strikes %}{{ 'замешкаются' if several else 'замешкается' }}
+    {%- else %}{{ 'готовят' if several else 'готовит' }} {{ 'удар или выстрел' if intent.pinned else 'удар издали' if intent.ranged else 'удар' }}
+    {{- ' на ' ~ intent.dice ~ '$dice' if intent.dice and not intent.pinned }}{{ ', цель — ' ~ targets if targets }}{% endif %}.
   move: >-
-    {% if not intent.targets %}↳ <s>{{ told }}</s>{{ ' — уже впустую' if intent.answered }}{% else %}⚠️ <b>{{ told }}</b>{{ ' → ' ~ names if names }} —
-    {% if intent.kind == 'gather' %}успейте нанести {{ intent.needs|plural('рану', 'раны', 'ран') }}{% elif intent.kind == 'trick' %}уловку можно разгадать
-    {{- ', нужно ' ~ intent.needs|plural('успех', 'успеха', 'успехов') if intent.needs > 1 }}
-    {%- else %}{{ {'swing': 'вплотную будет плохо', 'volley': 'вплотную не достанет', 'rush': 'встретьте, прицелившись',
-    'guard': 'атака обернётся против вас'}[intent.kind] }}{% endif %}
-    {%- if intent.dice %} ({{ intent.dice }}🎲{{ ' ' ~ effects if effects }}){% endif %}{% endif %}
-  doors: >-
-    {% if level %}Ещё отсек? Или в Хаб: там на этот лут {{ level[0]|word('attribute') }} вырастет до {{ level[1] }}.
-    {%- elif most and shared %}Ещё отсек — или в Хаб, по 💰 {{ least ~ '–' if least < most }}{{ most }}?
-    {%- else %}Ещё отсек — или назад, с тем, что есть?{% endif %}
-  rest_terms: >-
-    Привал: {% for who, wounds in healed %}{{ v.name(who) ~ ' ' if v.group }}+{{ wounds }} ❤️,
-    {% else %}{{ 'раны не затянутся, ' if hurt }}{% endfor %}{{ 'новый герой за 💰 ' ~ recruit ~ ', ' if recruit is not none }}Сфера −{{ cost }}%.
-  choice: ◆ Выбор без броска. История его запомнит.
-  story_stakes: "На кону финал{{ '; успех ' ~ won if won }}{{ '; провал ' ~ lost if lost }}"
-  best: "Лучше всех: {% for attribute, who in best %}{{ attribute|word('attribute_icon') }} {{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}"
-  legend: >-
-    <i>{% for kind in kinds %}{{ kind|word('mark') }} {{ kind|word('mark_meaning') }}{{ ' · ' if not loop.last }}{% endfor %}
-    {{- '. После «/» — цена провала.' if risks }}</i>
+    {% if intent.targets %}<b>{{ name }}</b>{{ ' (' ~ state ~ ')' if state }} <b>{{ deed }}.</b>
+    {{ {'swing': 'Грозит тяжёлый удар с размаху', 'volley': 'Грозит тяжёлый удар издали', 'rush': 'Грозит удар с разбега', 'gather': 'Сила копится для тяжёлого удара',
+    'guard': 'Грозит встречный удар', 'trick': 'Тут какая-то уловка'}[intent.kind] }}{{ ' на ' ~ intent.dice ~ '$dice' if intent.dice }}{{ ' и ' ~ effects if effects }}{{ '; цель — ' ~ targets if targets }}.
+    {%- else %}<b>{{ name }}</b>{{ ' (' ~ state ~ ')' if state }} {{ deed }}, но уже впустую.{% endif %}
+  doors: "Ещё отсек? Или в Хаб: там на этот лут {{ attribute|word('attribute') }} вырастет до {{ level }}."
+  recruiting: На привале можно позвать нового героя за $loot {{ price }}.
+  stakes: >-
+    {% if scene.is_choice %}Здесь без броска. История запомнит ваш выбор.
+    {%- elif scene.story %}Исход скажется в финале.{{ ' Успех: ' ~ won ~ '.' if won }}{{ ' Провал: ' ~ lost ~ '.' if lost }}{{ ' После «/» — цена провала.' if has_price }}
+    {{- ' Ноль успехов — ещё и усложнение.' if is_rolled }}
+    {%- elif is_rolled %}Ноль успехов — усложнение{{ ' и то, что после «/»' if has_price }}.{% endif %}
+    {{- ' При повторе его шанс — ' ~ botch|percent ~ '.' if botch }}
+  meter_meaning: "{{ v.of('meters', key) }}: {{ v.of('meters', key, 'text')[:1]|lower }}{{ v.of('meters', key, 'text')[1:] }}"
+  note: "* {{ label }}{{ ': ' ~ won if won }}{{ (' / ' if won else ': ничего / ') ~ lost if lost }}."
+  door_note: "* {{ hint }}: {{ marks|join }}"
+  best: >-
+    {{ 'Шансы указаны, если возьмётся' if best|length == 1 else 'Шансы указаны для лучших, по порядку:' }} {{ v.names(best[0],
+    best[1:]) }}.
+  legend: <i>{{ meanings|join(' · ') }}</i>
   locked: >-
-    🔒 {{ label }} ({{ terms.attribute|word('attribute') }}): цель — {{ terms.needs|plural('успех', 'успеха', 'успехов') }}, а
-    кубиков {{ [terms.dice, 0]|max }}.
-  boost_hint: "Кубиков может добавить вещь или актив: «🎒 Герой»."
+    «{{ label }}» не по силам: нужно {{ terms.needs|plural('успех', 'успеха', 'успехов') }}, а кубиков {{ [terms.dice, 0]|max }}
+    ({{ terms.attribute|word('attribute') }}).
+  boost_hint: Кубиков может добавить вещь или актив, под кнопкой «Герой».
   in_camp: >-
-    Пока вы здесь, можно передавать вещи.{% if recruit is not none and recruit > loot %} На нового героя не хватает: нужно 💰 {{ recruit }}.{% endif %}
-  sensing: "🌀 {% for who in heroes %}{{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %} что-то {{ 'чует' if heroes|length == 1 else 'чуют' }}."
+    Пока вы здесь, можно передавать вещи.{% if recruit is not none and recruit > loot %} На нового героя не хватает: нужно $loot {{ recruit }}.{% endif %}
+  sensing: "{% for who in heroes %}{{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %} что-то {{ 'чует' if heroes|length == 1 else 'чуют' }}."
   side: >-
-    ✔ {{ v.players(it.side.seats) }} — {{ v.side(it.side) }}
+    $chosen {{ v.players(it.side.seats) }} — {{ v.side(it.side) }}
     {%- if it.is_rolled %}, {{ it.team.odds.success|percent if it.team and it.team.odds.success else 'не хватает рук' }}{% endif %}
     {{- '. Сфера останется на станции.' if it.side.kind == 'return' and trip.in_finale }}
-  rescuers: 🆘 Раунд прерван. Кто ещё не сходил и кому есть чем лечить, может передумать.
+  rescuers: Раунд прерван. Кто ещё не сходил и кому есть чем лечить, может передумать.
   rescue: "{{ 'Нужно лечение, и быстро.' if means else 'Лечить нечем.' }}"
   all_down: >-
-    🆘 На ногах никого, и ходить некому: идёт отсчёт. {{ 'Слово мастеру.' if gm else
+    На ногах никого, и ходить некому: идёт отсчёт. {{ 'Слово мастеру.' if gm else
     'Выручить может тот, кто сядет за стол или станет мастером; иначе остаётся проститься.' }}
   last_word: >-
-    💣 {{ v.name(who) }} умирает, но рука ещё лежит на чеке. Взорвать?
-  paused: ⏸ Пауза. Часы стоят.
-  held: 🎭 Слово мастеру. Игра продолжится по его знаку.
-  awaits_scene: 🎭 Что дальше, расскажет мастер.
-  gm_targets: 🎭 Мастер выбирает, на кого бросится враг.
+    {{ v.name(who) }} умирает, но рука ещё лежит на чеке. Взорвать?
+  paused: Пауза. Часы стоят.
+  held: Слово мастеру. Игра продолжится по его знаку.
+  awaits_scene: Что дальше, расскажет мастер.
+  gm_targets: Мастер выбирает, на кого бросится враг.
   asleep: >-
-    💤 Стол спит, часы стоят{% if v.group %}. Разбудить его {{ 'может' if players|length == 1 else 'могут' }} только {{ players|join(', ') }}.
+    Стол спит, часы стоят{% if v.group %}. Разбудить его {{ 'может' if players|length == 1 else 'могут' }} только {{ players|join(', ') }}.
     Ждём {{ seconds|duration }}, а потом вернуть отряд в Хаб сможет любой: все выживут, лут поделят{% else %} до первого нажатия{% endif %}.
   seat_request: >-
-    🎭 {{ v.player(seat) }} просится в мастера. Решает {% if host %}{{ v.mention(host) }} или {% endif %}админ чата.
+    {{ v.player(seat) }} просится в мастера. Решает {% if host %}{{ v.mention(host) }} или {% endif %}админ чата.
   vote: |-
-    🗳 <b>{{ motion|word('motion')|capitalize|replace('хаб', 'Хаб') }}?</b>
-    За: {{ ayes|join(', ') or '—' }} · Против: {{ noes|join(', ') or '—' }}
-  splitting: 🗳 <b>Как делим 💰 {{ pot }}?</b>{{ ' Остаток идёт первым в списке.' if odd }}{{ ' Доля зависит от того, сколько отсеков пройдено вместе.' if by_part }}
+    <b>{{ motion|word('motion')|capitalize|replace('хаб', 'Хаб') }}?</b>
+    За: "{{ ayes|join(', ') or '—' }} · Против: {{ noes|join(', ') or '—' }}"
+  splitting: <b>Как делим $loot {{ pot }}?</b>{{ ' Остаток идёт первым в списке.' if odd }}{{ ' Доля зависит от того, сколько отсеков пройдено вместе.' if by_part }}
   split_majority: "Другой делёж пройдёт, если наберёт {{ majority|plural('голос', 'голоса', 'голосов') }}."
   split: "{{ 'Вариант ' ~ number if number > 1 else 'По участию' if by_part else 'Поровну' }}: {{ shares }}{% if voters %} — за: {{ voters|join(', ') }}{% endif %}"
-  waiting: "Ждём: {{ players|join(', ') }}{% if deadline %} · {{ 'итог' if is_closing else '⌛' }} {{ deadline }}{% endif %}"
+  waiting: "Ждём: {{ players|join(', ') }}{% if deadline %} · {{ 'итог' if is_closing else 'срок' }} {{ deadline }}{% endif %}"
 
 hub:
   welcome: >-
@@ -99,47 +97,51 @@ hub:
   after_sphere: >-
     Сфера продана, и её искателям больше незачем работать. В зале славы можно дописать их историю. Станция тем временем
     перестроилась, и в глубине снова что-то светится.
+  after_chapter: >-
+    Сфера продана, и можно больше не работать. Но история не кончена: идите в следующую главу или на покой, богатство никуда не
+    денется.
   after_wiped: В Хабе убирают со стойки лишнюю посуду. Станция уже перестроилась и ждёт следующих.
-  purse: "{{ 'ББ и ДБ — ближний и дальний бой. Героя не выбирают: какой выпал, тот и идёт.' if lobby else '💰 Лута на руках: ' ~ points }}"
-  next: 📖 Сценарий — «{{ v.scenario(scenario) }}»
-  recast: "🎭 У этого сценария свои роли. На выходе {{ names|join(', ') }} навсегда {{ 'сменит' if names|length == 1 else 'сменят' }} Тип и атрибуты."
-  hazard: ☢️ Уровень опасности {{ level }}
-  visit: 🧳 Ваш герой в гостях — «{{ title }}»
-  line: "⏳ В очереди за стол: {{ count }}"
+  purse: "Лута на руках: $loot {{ points }}"
+  next: Впереди <b>«{{ v.scenario(key) }}»</b>.{{ ' ' ~ v.say(record.about) if record.about }}
+  next_unknown: Историю выберет жребий, если не выберете вы.{{ ' Не читано ещё ' ~ unread ~ '.' if unread }}
+  recast: "У этого сценария свои роли. На выходе {{ names|join(', ') }} навсегда {{ 'сменит' if names|length == 1 else 'сменят' }} Тип и атрибуты."
+  hazard: Уровень опасности {{ level }}
+  visit: Ваш герой в гостях — «{{ title }}»
+  line: "В очереди за стол: {{ count }}"
   seat: >-
     {{ v.player(seat) }} — {% if hero %}<b>{{ v.name(who) }}</b>, {{ v.of('types', hero.type)|lower }}
-    {{- ' 🧳' if hero.guest }}{{ ' · 🚫 вне рейтинга' if hero.unranked }}{% if hero.points %} · 💰 {{ hero.points }}{% endif %}{% if timer %} · 🆘 {{ timer }}{% endif %}{% else %}пока без героя{% endif %}{{ ' · не на связи' if away }}
+    {{- ', в гостях' if hero.guest }}{{ ', вне рейтинга' if hero.unranked and not gm }}{% if hero.points %} · $loot {{ hero.points }}{% endif %}{% if timer %} · истекает кровью, {{ timer }}{% endif %}{% else %}пока без героя{% endif %}{{ ' · не на связи' if away }}
   offices: |-
     {% if count %}За столом {{ count }} из 6. Экспедицию начинает {{ v.player(host) }}.{% else %}За столом пока никого. Мест шесть.{% endif %}
-    Мастер: {{ v.player(gm) if gm else 'бот' }} · темп: {{ pace|word('pace_rule') }}
+    Мастер: "{{ v.player(gm) if gm else 'бот' }} · темп: {{ pace|word('pace_rule') }}"
   shop: >-
-    💰 Лута на руках: <b>{{ points }}</b>.
+    Лута на руках: <b>{{ points }}</b>.
     {{ 'На что потратим?' if points else 'Можно продать находки.' if sellable else 'Тратить нечего: лут приносят со станции.' }}
   buy: >-
-    🎲 Одно очко лута — один бросок по таблице стартовых вещей. Что выпадет, то и ваше; продать это потом нельзя.
-    На руках 💰 <b>{{ points }}</b>.
+    Одно очко лута — один бросок по таблице стартовых вещей. Что выпадет, то и ваше; продать это потом нельзя.
+    На руках $loot <b>{{ points }}</b>.
   train: |-
-    ⬆️ На руках 💰 <b>{{ points }}</b>. Платить можно по частям, вложенное не пропадает.
+    На руках $loot <b>{{ points }}</b>. Платить можно по частям, вложенное не пропадает.
     {% for name, level, cost in costs %}
-    {{ name|word('attribute_icon') }} {{ name|word('attribute') }} {{ level }} → {{ level + 1 }}: ещё 💰 {{ cost }}{% endfor %}
-  sales: 🏷 Скупщик берёт только находки. На руках 💰 <b>{{ points }}</b>.
-  gift: 🤝 Кому и сколько отдать? На руках 💰 <b>{{ points }}</b>.
+    {{ name|word('attribute') }} {{ level }}: до {{ level + 1 }} ещё $loot {{ cost }}{% endfor %}
+  sales: Скупщик берёт только находки. На руках $loot <b>{{ points }}</b>.
+  gift: Кому и сколько отдать? На руках $loot <b>{{ points }}</b>.
   retire: |-
-    🎖 {{ v.name(who) }} уйдёт на покой <b>{{ fortune|word('fortune') }}</b> (за всю жизнь добыто 💰 {{ points }}) и больше не вернётся. Имя останется в зале славы, а историю вы допишете сами.
+    {{ v.name(who) }} уйдёт на покой <b>{{ fortune|word('fortune') }}</b> (за всю жизнь добыто $loot {{ points }}) и больше не вернётся. Имя останется в зале славы, а историю вы допишете сами.
 
     Жизнь становится лучше с 10, 50, 100 и 200 очков лута; потраченные тоже считаются.
 
 sheet:
   heading: |-
-    <b>{{ v.name(who) }}</b>, {{ v.of('types', hero.type)|lower }} {{ hearts }}{{ ' · 🚫 вне рейтинга' if hero.unranked }}
-    {% for name, value in attributes %}{{ name|word('attribute_icon') }} {{ name|word('attribute') }} {{ value }}{{ ' · ' if not loop.last }}{% endfor %}
+    <b>{{ v.name(who) }}</b>, {{ v.of('types', hero.type)|lower }}{% if hero.health != 'dead' %} $health {{ [hero.max_wounds - hero.wounds, 0]|max }}/{{ hero.max_wounds }}{% endif %}{{ ' · вне рейтинга' if hero.unranked and not gm }}
+    {% for name, value in attributes %}{{ name|word('attribute') }} {{ value }}{{ ' · ' if not loop.last }}{% endfor %}
   type: <i>{{ v.say(type.text) }}</i>
-  active: ✨ <b>{{ v.say(active.name) }}</b>{{ ' (потрачено)' if used >= active.charges }}. {{ v.say(active.text) }}
+  active: Актив — <b>{{ v.say(active.name) }}</b>{{ ' (потрачен)' if used >= active.charges }}. {{ v.say(active.text) }}
   item: "{{ name }}{{ ' ×' ~ copies if copies > 1 }}{{ ' (в запасе)' if spare }}{{ ' (разряжено)' if spent }}"
   and_more: …и ещё {{ count }}
-  status: ✴️ {{ v.say(status.name) }}. {{ v.say(status.text) }}
+  status: <b>{{ v.say(status.name) }}.</b> {{ v.say(status.text) }}
   notes: >-
-    Защита с бронёй: {{ defence }}🎲 · свой лут: 💰 {{ hero.points }}
+    Защита с бронёй: {{ defence }}$dice · свой лут: $loot {{ hero.points }}
   dead: >-
     Этого героя больше нет в живых. Нового можно получить {{ rule|word('replacement') }}{{ ', заплатив из общего лута, или даром в Хабе' if rule == 'rest' }}.
     А пока вы голосуете и раз за сцену даёте отряду кубик по рации.
@@ -149,65 +151,64 @@ sheet:
     В начале боя вы бросаете выбранный атрибут: он и успехи в сумме дают инициативу. Сейчас это <b>{{ hero.initiative|word('attribute') }}</b>.
     {% if order|length > 1 %}
     При равенстве раньше ходит тот, кто впереди в строю: {{ order|join(', ') }}.{% endif %}
-  pack: 🎒 <b>Вещи</b> (ББ и ДБ — ближний и дальний бой)
+  pack: <b>Вещи</b> (ББ и ДБ — ближний и дальний бой)
   item_rules: >-
-    {{ 'В Хабе за это дадут 💰 ' ~ price ~ '.' if price }}
+    {{ 'В Хабе за это дадут $loot ' ~ price ~ '.' if price }}
     {%- if v.group and not (transferable and now) %} {{ 'Передать можно на привале или в Хабе.' if transferable else 'Передаче не подлежит.' }}{% endif %}
 
 menu:
   more: |-
-    {% if scenario %}🛰 <b>{{ v.say(scenario.name) }}</b>
+    {% if scenario %}<b>{{ v.say(scenario.name) }}</b>
 
     {{ v.say(scenario.intro) }}{% if scenario.twist %}
 
-    ⚠️ {{ v.say(scenario.twist) }}{% endif %}{% else %}🛰 <b>Тишина дальнего космоса</b>{% endif %}
-  unranked: 🚫 Эта экспедиция не идёт в рейтинг. Достижения и уровни опасности в ней открываются как обычно.
+    <b>Особое правило.</b> {{ v.say(scenario.twist) }}{% endif %}{% else %}<b>Тишина дальнего космоса</b>{% endif %}
+  journal: <b>Журнал.</b> Всё, что осталось от ваших вылазок.
+  unranked: Эта экспедиция не идёт в рейтинг. Достижения и уровни опасности в ней открываются как обычно.
   moves: >-
     {{ 'Выберите врага, чтобы атаковать его иначе или подойти.' if several }} Сменить дистанцию можно, не тратя хода. {% if engaged %}Чтобы отойти, нужен бросок Защиты без брони:
-    {{ dice }}🎲, цель — {{ needs|plural('успех', 'успеха', 'успехов') }}. Попытка одна за ход.{% else %}Подойти вплотную
+    {{ dice }}$dice, цель — {{ needs|plural('успех', 'успеха', 'успехов') }}. Попытка одна за ход.{% else %}Подойти вплотную
     можно без броска.{% endif %}
   turn: >-
-    {% if is_whole %}✔ Ваш ход: {{ said }}. Его можно сменить, пока не выбрали остальные.
+    {% if is_whole %}$chosen Ваш ход: {{ said }}. Его можно сменить, пока не выбрали остальные.
     {%- elif said %}Уже выбрано: {{ said }}. Хода это не тратит, выберите ещё действие.{% else %}Что делает ваш герой?{% endif %}
   no_turn: "{{ 'Ваш герой сейчас не ходит.' if in_fight else 'Бой окончен. Что дальше — на карточке стола.' }}"
   private_calls: >-
-    🔔 <b>Звать в личку: {{ 'да' if on else 'нет' }}.</b> Когда стол ждёт вашего хода, сюда придёт всё, что вы пропустили, и ссылка на
+    <b>Звать в личку: {{ 'да' if on else 'нет' }}.</b> Когда стол ждёт вашего хода, сюда придёт всё, что вы пропустили, и ссылка на
     карточку.{{ ' В живом темпе бот никого не зовёт.' if pace == 'live' }}
   against: Цель — <b>{{ v.name(who) }}</b>. Чем атаковать?
   study: >-
-    🔍 Изучение тратит ход: {{ odds.dice }}🎲, шанс {{ odds.success|percent }}. Каждый успех открывает одно свойство.
+    Изучение тратит ход: {{ odds.dice }}$dice, шанс {{ odds.success|percent }}. Каждый успех открывает одно свойство.
     Что узнать первым?
   flee: >-
-    🏃 Бегство тратит ход, а из ближнего боя сначала нужно вырваться. Отсек и всё, что в нём, останется врагу.
+    Бегство тратит ход, а из ближнего боя сначала нужно вырваться. Отсек и всё, что в нём, останется врагу.
     {{- ' Сферу придётся искать заново.' if finale }}{{ ' Если бежать вглубь, обратный путь будет перекрыт.' if onward }}
-  item: "{{ '⏳ ' if takes_turn }}{{ about }}"
-  items: Предмет со знаком ⏳ тратит ход.
+  item: "{{ about }}{{ ' <b>Тратит ход.</b>'|safe if takes_turn }}"
   ideas: Каким атрибутом брать?
   split: >-
-    Кому из 💰 {{ pot }} дать больше? Остальное делится поровну. Нужно {{ majority|plural('голос', 'голоса', 'голосов') }};
+    Кому из $loot {{ pot }} дать больше? Остальное делится поровну. Нужно {{ majority|plural('голос', 'голоса', 'голосов') }};
     в Хабе очки можно будет передать и поштучно.
   settings: |-
-    ⚙️ <b>Настройки стола</b>{% if v.group %}
+    <b>Настройки</b>{% if v.group %}
 
-    ⏱ Темп: <b>{{ table.pace|word('pace') }}</b>, {{ table.pace|word('pace_rule') }}.
-    🕊 Пощада: <b>{{ 'включена' if table.mercy else 'выключена' }}</b>. С ней каждый успевает сделать ход, прежде чем упавший умрёт.
-
-    ☠️ Замена погибших: <b>{{ table.replacement|word('replacement') }}</b>{{ ', за общий лут' if table.replacement == 'rest' }}.
-    🤫 Тайные контракты: <b>{{ 'раздаются' if table.has_contracts else 'выключены' }}</b>.
-    🧳 Гости из одиночной игры: <b>{{ 'можно' if table.takes_guests else 'нельзя' }}</b>.
-    Эти правила меняет {% if table.host %}{{ v.player(table.host) }}, {% endif %}мастер или админ чата.{% endif %}
-  abandon: 🚩 Прервать экспедицию для всех? Герои окажутся в Хабе, лут пропадёт, истекающие кровью погибнут — кроме тех, чьих игроков нет на месте.
-  speak: "💬 {{ v.name(who) }} говорит. Пишите: это попадёт в хронику{{ ', и это увидит весь стол' if v.group }}."
-  dice: 🎲 Сколько кубиков бросить? Бросок ничего не решает{{ ', но его увидит весь стол' if v.group }}.
-  answer_whisper: "✉️ <b>Пишите: это увидит только {{ v.player(seat) }}.</b>"
-  wish: "✍️ Что делает ваш герой? Напишите одним сообщением: его увидит весь стол, а ответит мастер."
-  scenarios: "📖 <b>Следующая экспедиция:</b> {{ '«' ~ v.scenario(chosen) ~ '»' if chosen else 'случайный сценарий из тех, что игрались реже' }}"
-  scenario: >-
-    {% if record.chapter == 1 %}{{ '\n' }}📚 <b>{{ v.say(record.campaign) }}</b>{{ '\n' }}{% endif -%}
-    {{ '▶' if chosen else '🔒' if record.opens_after else '✓' if record.played else '·' }} {{ record.chapter ~ '. ' if record.chapter }}{{ v.scenario(key) }}{{ ' (короткий)' if record.short }} —
-    {% if record.opens_after %}дойдите до финала главы «{{ v.scenario(record.opens_after) }}»
-    {%- else %}{{ record.played|plural('выход', 'выхода', 'выходов') if record.played else 'ещё не играли' }}{% endif %}
-  scenario_later: "· {{ v.say(name) }} — можно выбрать после возвращения в Хаб"
+    <b>Темп</b> {{ table.pace|word('pace') }}: {{ table.pace|word('pace_rule') }}.
+    <b>Замена погибших</b> — {{ table.replacement|word('replacement') }}{{ ', за общий лут' if table.replacement == 'rest' }}.
+    <b>Пощада</b>: каждый успеет сделать ход, прежде чем упавший умрёт.
+    <b>Контракты</b>: у каждого тайная цель.
+    <b>Гости</b>: можно привести героя из одиночной игры.
+    Это меняет {% if table.host %}{{ v.player(table.host) }}, {% endif %}мастер или админ чата.{% endif %}
+  abandon: Прервать экспедицию для всех? Герои окажутся в Хабе, лут пропадёт, истекающие кровью погибнут — кроме тех, чьих игроков нет на месте.
+  speak: "{{ v.name(who) }} говорит. Пишите: это попадёт в хронику{{ ', и это увидит весь стол' if v.group }}."
+  dice: Сколько кубиков бросить? Бросок ничего не решает{{ ', но его увидит весь стол' if v.group }}.
+  answer_whisper: "<b>Пишите: это увидит только {{ v.player(seat) }}.</b>"
+  wish: "Что делает ваш герой? Напишите одним сообщением: его увидит весь стол, а ответит мастер."
+  scenarios: >-
+    <b>Куда дальше?</b> {{ 'Выбрана история «' ~ v.scenario(chosen) ~ '».' if chosen else 'Пока решает жребий.' }}{{ ' Выбирает
+    ' ~ v.player(host) ~ '.' if host and not may }}
+  scenario: |-
+    <b>{{ v.scenario(key) }}</b> · {% if record.chapter %}«{{ v.say(record.campaign) }}», глава {{ record.chapter }} · {% endif %}{{ 'короткая · ' if record.short }}{{ 'финалов ' ~ record.endings_found|length ~ ' из ' ~ record.endings if record.played else 'не читана' }}{% if record.about %}
+    {{ v.say(record.about) }}{% endif %}
+  scenario_later: «{{ v.say(name) }}» можно будет выбрать в Хабе.
   help: |-
     Всё делается кнопками, а команды лишь сокращают путь.
 
@@ -237,44 +238,44 @@ menu:
 
 records:
   hall: |-
-    🏆 <b>Зал славы</b>
-    Экспедиций: {{ totals.started }} · Сфер: {{ totals.sphere }} · погибших: {{ totals.deaths }}{% if empty %}
+    <b>Зал славы</b>
+    Экспедиций: "{{ totals.started }} · Сфер: {{ totals.sphere }} · погибших: {{ totals.deaths }}{% if empty %}"
 
     Стена пока пуста. Сюда попадают те, кто ушёл на покой живым.{% endif %}
   retired: |-
-    {{ '🔮' if e.fortune == 5 else '🎖' }} <b>{{ v.name(e.who) }}</b>, {{ v.of('types', e.type)|lower }}{% if v.group %} ({{ v.player(e.who.seat) }}){% endif %}. {{ e.trips|plural('выход', 'выхода', 'выходов') }}, на покое {{ e.fortune|word('fortune') }}.{% if story %}
+    <b>{{ v.name(e.who) }}</b>, {{ v.of('types', e.type)|lower }}{% if v.group %} ({{ v.player(e.who.seat) }}){% endif %}. {{ e.trips|plural('выход', 'выхода', 'выходов') }}, на покое {{ e.fortune|word('fortune') }}.{% if story %}
     <i>{{ story }}</i>{% endif %}
-  ask: ✍️ Что было дальше? Напишите одним сообщением, до {{ limit }} знаков.
-  memorial: "🕯 <b>Стена памяти</b>{{ '. Пока все возвращались.' if empty }}"
+  ask: Что было дальше? Напишите одним сообщением, до {{ limit }} знаков.
+  memorial: "<b>Стена памяти</b>{{ '. Пока все возвращались.' if empty }}"
   died: >-
     <b>{{ v.name(e.who) }}</b>, {{ v.of('types', e.type)|lower }}{% if v.group %} ({{ v.player(e.who.seat) }}){% endif %}.
     Выход № {{ e.trips }}{% if e.place %}, «{{ v.text(e.place ~ '.name') }}»{% endif %}: {{ e.cause|word('cause') }}.{% if story %} «<i>{{ story }}</i>»{% endif %}
   ask_last_words: >-
-    ✍️ Что герой успел нацарапать на переборке? До {{ limit }} знаков. Это прочтёт тот, кто найдёт останки: за этим столом{{ ' или в вашей одиночной игре' if v.group }}.
-  endings: 📖 <b>Истории и финалы</b>
+    Что герой успел нацарапать на переборке? До {{ limit }} знаков. Это прочтёт тот, кто найдёт останки: за этим столом{{ ' или в вашей одиночной игре' if v.group }}.
+  endings: <b>Истории и финалы</b>
   scenario: >-
     {% if played %}<b>{{ v.scenario(key) }}</b> — финалов {{ names|length }} из {{ total }}{{ ': ' ~ names|join(', ') if names }}
     {%- else %}· · · ещё не встречалась{% endif %}
 
 # The question before something that cannot be taken back.
 confirm:
-  ranking: 🚫 Ваш герой вне рейтинга. С этим подарком из рейтинга навсегда выйдет и <b>{{ lives|join(', ') }}</b>. Передать?
+  ranking: Ваш герой вне рейтинга. С этим подарком из рейтинга навсегда выйдет и <b>{{ lives|join(', ') }}</b>. Передать?
   turn_back: >-
-    ↩️ Вернуться в Хаб? {{ '<b>Сфера останется на станции.</b> '|safe if trip.in_finale }}Вы донесёте 💰 {{ trip.loot }} и залечите
+    Вернуться в Хаб? {{ '<b>Сфера останется на станции.</b> '|safe if trip.in_finale }}Вы донесёте $loot {{ trip.loot }} и залечите
     раны, но станция перестроится, и Сферу придётся искать с начала.{% if trip.blocked_passages %} По дороге
     {{ trip.blocked_passages|plural('завал', 'завала', 'завалов') }}.{% endif %}
   leave: >-
-    🚶 Выйти из игры посреди экспедиции? Вернуться можно с тем же героем и его ранами. Долю за пройденные отсеки вы получите,
+    Выйти из игры посреди экспедиции? Вернуться можно с тем же героем и его ранами. Долю за пройденные отсеки вы получите,
     если отряд донесёт лут до Хаба.
   leave_hero: >-
-    🚶 Выйти из игры? <b>{{ lives|join(', ') }} останется с отрядом на автопилоте и может погибнуть.</b> Герой уйдёт за вами, когда
+    Выйти из игры? <b>{{ lives|join(', ') }} останется с отрядом на автопилоте и может погибнуть.</b> Герой уйдёт за вами, когда
     кончится бой и упавшие встанут. Вернуться можно в любой момент.
   leave_last: >-
-    🚶 Выйти из игры? Других живых героев за столом нет, поэтому экспедиция замрёт и будет ждать. Если никто не вернётся
+    Выйти из игры? Других живых героев за столом нет, поэтому экспедиция замрёт и будет ждать. Если никто не вернётся
     за {{ seconds|duration }}, отряд с лутом сможет увести в Хаб кто угодно.
   let_go: >-
-    🕯 Перестать ждать? <b>{{ lives|join(', ') }} {{ 'умрёт' if lives|length == 1 else 'умрут' }}</b>, и этого не отменить.
+    Перестать ждать? <b>{{ lives|join(', ') }} {{ 'умрёт' if lives|length == 1 else 'умрут' }}</b>, и этого не отменить.
     {%- if healers %} Лечить ещё есть чем: {{ healers|join(', ') }}.{% endif %}
   item: >-
-    {{ 'Продать за 💰 ' ~ loss.price if loss.price else 'Выбросить' }}: {{ v.item(loss.item) }}? Вернуть не получится.
+    {{ 'Продать за $loot ' ~ loss.price if loss.price else 'Выбросить' }}: {{ v.item(loss.item) }}? Вернуть не получится.
     {%- if loss.last_of_kind %} <b>Замены у героя нет.</b>{% endif %}

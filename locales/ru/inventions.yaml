@@ -1,13 +1,13 @@
 # What a GM makes up.
 invent:
   shelf: |-
-    💡 <b>Придумать своё</b>
+    <b>Придумать своё</b>
     Враг, вещь или сцена — одной строкой или кнопками. {{ 'Всё придуманное лежит на вашей полке и годится для любого стола.' if count else 'Всё придуманное ляжет на вашу полку и пригодится за любым столом.' }}
   ask:
-    enemies: 👾 <b>Опишите врага одной строкой.</b> Хватит и имени.
-    items: 🎁 <b>Опишите вещь одной строкой.</b> Хватит и названия.
-    rooms: 🚪 <b>Опишите сцену:</b> название, текст и, если нужно, проверки. Можно прислать фото с такой подписью.
-    sheet: ✍️ <b>Можно вписать всё одной строкой.</b> Чего в ней нет, останется как есть; список вещей заменит прежний.
+    enemies: <b>Опишите врага одной строкой.</b> Хватит и имени.
+    items: <b>Опишите вещь одной строкой.</b> Хватит и названия.
+    rooms: <b>Опишите сцену:</b> название, текст и, если нужно, проверки. Можно прислать фото с такой подписью.
+    sheet: <b>Можно вписать всё одной строкой.</b> Чего в ней нет, останется как есть; список вещей заменит прежний.
   example:
     enemies: "Например: <code>Брат Ионафан, раны 6, ББ 4, защита 1, невидимый. Пахнет ладаном и палёной изоляцией.</code>"
     items: "Например: <code>Дедов наган, ДБ +2, цена 5. На рукояти семь зарубок.</code>"
@@ -29,31 +29,31 @@ invent:
   copied: Копия на полке. Напишите ей новое имя.
   copy_name: "{{ name }} II"
   threat: >-
-    {{ {'slight': '🟢 Пустяк', 'fair': '🟡 По силам', 'grave': '🟠 Опасно', 'deadly': '🔴 Смертельно'}[threat.danger] }}: один такой
-    продержится примерно {{ threat.rounds|plural('раунд', 'раунда', 'раундов') }} и снимет с отряда около {{ threat.wounds }} из {{ threat.health }} ❤️. Это прикидка по кубикам, без вещей и приёмов.
-  has_picture: 🖼 С картинкой.
+    {{ {'slight': 'Пустяк', 'fair': 'По силам', 'grave': 'Опасно', 'deadly': 'Смертельно'}[threat.danger] }}: один такой
+    продержится примерно {{ threat.rounds|plural('раунд', 'раунда', 'раундов') }} и снимет с отряда около {{ threat.wounds }} из {{ threat.health }} $health. Это прикидка по кубикам, без вещей и приёмов.
+  has_picture: С картинкой.
   hint: >-
     <i>{{ ('Выдать можно, когда за столом появятся герои. ' if kind == 'items' else 'В игру это можно ввести на станции. ') if later }}Чтобы
     поправить, напишите{{ {'enemies': ' «раны 8» или новое имя', 'items': ' «цена 3» или новое название', 'rooms': ' заново название с текстом или ещё одну проверку'}[kind] }}.</i>
   adjust: <i>{{ 'Название и текст' if kind != 'enemies' else 'Имя и описание' }} можно написать, а картинку — прислать.</i>
-  features: "👾 <b>{{ name }}</b>: особенности"
+  features: "<b>{{ name }}</b>: особенности"
   feature: <b>{{ v.say(feature.name) }}.</b> {{ v.say(feature.text) }}
   sheet: |-
-    📝 <b>{{ v.name(hero.who) }}</b> ({{ v.player(hero.seat) }}), {{ v.of('types', hero.type)|lower }}
-    {% for name, value in stats.items() %}{{ '❤️' if name == 'wounds' else name|word('attribute_icon') }} {{ name|word('field') }} {{ value }}{{ ' · ' if not loop.last }}{% endfor %}
+    <b>{{ v.name(hero.who) }}</b> ({{ v.player(hero.seat) }}), {{ v.of('types', hero.type)|lower }}
+    {% for name, value in stats.items() %}{{ name|word('field') }} {{ value }}{{ ' · ' if not loop.last }}{% endfor %}
     {{ kit|join(', ') or 'Вещей нет.' }}{% if statuses %}
-    ✴️ {% for status in statuses %}{{ v.say(status.name) }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
-  entered: "✅ Записано.{% if name %} Имя теперь «{{ name }}».{% endif %}{{ ' Биография заменена.' if biography }}{% if invented %} Таких вещей не было, теперь они на вашей полке: {{ invented|join(', ') }}.{% endif %}"
+    {% for status in statuses %}{{ v.say(status.name) }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
+  entered: "Записано.{% if name %} Имя теперь «{{ name }}».{% endif %}{{ ' Биография заменена.' if biography }}{% if invented %} Таких вещей не было, теперь они на вашей полке: {{ invented|join(', ') }}.{% endif %}"
   types: Типаж даёт особенность и актив. Атрибуты и вещи от него не меняются.
-  statuses: "✴️ <b>{{ v.name(who) }}</b>: состояния"
+  statuses: "<b>{{ v.name(who) }}</b>: состояния"
   only_gm: Придумывать врагов, вещи и сцены может мастер. Займите это место в группе командой /gm{{ bot_in_group }}.
   in_private: Здесь строку видят игроки. Тайное лучше писать на пульте.
-  moved: 🎭 Строка стёрта из чата и ждёт мастера на пульте.
-  exposed: 🎭 Готово, смотрите на пульте. Но эту строку видят игроки, а стереть её бот не вправе. Тайное пишите ему в личный чат.
+  moved: Строка стёрта из чата и ждёт мастера на пульте.
+  exposed: Готово, смотрите на пульте. Но эту строку видят игроки, а стереть её бот не вправе. Тайное пишите ему в личный чат.
   rule: >-
     {% if power == 'heal' %}Лечит {{ n|plural('рану', 'раны', 'ран') }} вам или товарищу.
     {%- elif power == 'blast' %}Атака на {{ n|plural('кубик', 'кубика', 'кубиков') }} по всем врагам; истекая кровью, можно взорвать.
-    {%- else %}{{ n|signed }}🎲 к проверкам: {{ power|word('attribute') }}.{% endif %}
+    {%- else %}{{ n|signed }}$dice к проверкам: {{ power|word('attribute') }}.{% endif %}
   default:
     enemy: Разговора не будет.
     item: В описи станции не значится.
@@ -72,7 +72,7 @@ invent:
       Сцены стали сюжетными проверками (beats), по одной после каждого отсека, а последняя — финалом (finale).
     intro: Говорят, один отряд здесь уже проходил. Вы идёте по его меткам.
     way_on: Найти, как пройти
-    caption: 📦 Ваша экспедиция как сценарий. В файле только ваши сцены, враги и вещи. Пришлите его боту, чтобы сыграть за любым столом.
+    caption: Ваша экспедиция как сценарий. В файле только ваши сцены, враги и вещи. Пришлите его боту, чтобы сыграть за любым столом.
     remarks: |-
       {% if file.number %}Часть {{ file.number }}{{ ', последняя' if not file.rest }}. В один сценарий экспедиция не помещается, поэтому каждая часть играется отдельно.
       {% endif %}{% if file.as_rooms %}Сюжет и финал вмещают не всё. Сцен, которые стали обычными отсеками (rooms) и будут попадаться наугад: {{ file.as_rooms }}.
@@ -82,26 +82,26 @@ invent:
 
 # Why a line gives nothing. `words` is what was typed, and `field` is from the list below.
 unreadable:
-  unknown: "⚠️ Не понимаю «{{ words }}». Числа пишите по одному, как в примере, а перед описанием поставьте «описание:»."
-  unknown_effect: "⚠️ На входе не может случиться «{{ words }}». Слова перенесите в текст сцены."
-  unlabelled_name: "⚠️ Не понимаю «{{ words }}». Если это новое имя, поставьте перед ним «имя:»."
-  ambiguous: "⚠️ Подходит сразу несколько: {{ words }}. Напишите название точнее."
-  outcome_twice: ⚠️ У одной проверки два успеха или два провала. Следующую проверку начните с атрибута, например «Ум 1:».
-  idle_consumable: ⚠️ Что делает этот расходник? Напишите «лечит 2» или «взрыв 5».
-  twice: "⚠️ {{ field }}: два разных числа. Оставьте одно."
-  too_high: "⚠️ {{ field }}: не больше {{ limit }}."
-  too_low: "⚠️ {{ field }}: не меньше {{ limit }}."
-  too_long: "⚠️ {{ field }}: не длиннее {{ limit }} знаков."
-  too_many: "⚠️ {{ field }}: не больше {{ limit }} штук."
-  invalid: "⚠️ {{ field }}: так не получится."
-  no_attack: ⚠️ Врагу нужна хотя бы одна атака, ББ или ДБ.
-  no_such_piece: ⚠️ «{{ words }}» нет ни на вашей полке, ни на станции. Сначала придумайте это отдельно.
-  of_a_story: ⚠️ «{{ words }}» работает только в своём сценарии, и взять это за основу нельзя.
-  two_kinds: ⚠️ Вещь бывает чем-то одним — оружием одного вида, бронёй, снаряжением или расходником.
-  bonus_without_weapon: ⚠️ Бонус бывает у оружия и брони — добавьте ББ, ДБ, пси или «броня». Снаряжению напишите «Ум +1», расходнику — «лечит 2».
-  damage_without_weapon: ⚠️ Вид урона бывает только у оружия. Добавьте ББ, ДБ или пси.
-  outcome_without_check: ⚠️ Исход есть, а проверки нет. Начните её с атрибута, например «Ум 1:».
-  shelf_full: ⚠️ На полке уже {{ limit }} придумок. Уберите ненужные и повторите.
+  unknown: "Не понимаю «{{ words }}». Числа пишите по одному, как в примере, а перед описанием поставьте «описание:»."
+  unknown_effect: "На входе не может случиться «{{ words }}». Слова перенесите в текст сцены."
+  unlabelled_name: "Не понимаю «{{ words }}». Если это новое имя, поставьте перед ним «имя:»."
+  ambiguous: "Подходит сразу несколько: {{ words }}. Напишите название точнее."
+  outcome_twice: У одной проверки два успеха или два провала. Следующую проверку начните с атрибута, например «Ум 1:».
+  idle_consumable: Что делает этот расходник? Напишите «лечит 2» или «взрыв 5».
+  twice: "{{ field }}: два разных числа. Оставьте одно."
+  too_high: "{{ field }}: не больше {{ limit }}."
+  too_low: "{{ field }}: не меньше {{ limit }}."
+  too_long: "{{ field }}: не длиннее {{ limit }} знаков."
+  too_many: "{{ field }}: не больше {{ limit }} штук."
+  invalid: "{{ field }}: так не получится."
+  no_attack: Врагу нужна хотя бы одна атака, ББ или ДБ.
+  no_such_piece: «{{ words }}» нет ни на вашей полке, ни на станции. Сначала придумайте это отдельно.
+  of_a_story: «{{ words }}» работает только в своём сценарии, и взять это за основу нельзя.
+  two_kinds: Вещь бывает чем-то одним — оружием одного вида, бронёй, снаряжением или расходником.
+  bonus_without_weapon: Бонус бывает у оружия и брони — добавьте ББ, ДБ, пси или «броня». Снаряжению напишите «Ум +1», расходнику — «лечит 2».
+  damage_without_weapon: Вид урона бывает только у оружия. Добавьте ББ, ДБ или пси.
+  outcome_without_check: Исход есть, а проверки нет. Начните её с атрибута, например «Ум 1:».
+  shelf_full: На полке уже {{ limit }} придумок. Уберите ненужные и повторите.
   outdated: Эта кнопка устарела.
 field: {
   name: Название, hint: Название, text: Текст, label: Подпись проверки, wounds: Раны, melee: ББ, ranged: ДБ, defence: Защита,
@@ -176,41 +176,40 @@ vocabulary:
   filler: бой, боя, оружие, кубик*, кубов, куба, тип, типаж, особенност*, и
 
 button:
-  gm_shelf: 💡 Придумать
-  gm_shelf_back: ‹ Полка
-  gm_sheet: 📝 Лист
-  by_hand: "{{ '✅' if on else '▫️' }} Веду вручную"
-  own_scene: 🚪 Своя сцена
-  own_enemy: 💡 Свой враг
-  deal_doors: 🎲 Двери наугад
-  award_sphere: 🏁 Отряд забирает Сферу
-  invent_enemies: 👾 Враг
-  invent_items: 🎁 Вещь
-  invent_rooms: 🚪 Сцена
-  shelved: "{{ {'enemies': '👾', 'items': '🎁', 'rooms': '🚪'}[kind] }} {{ name }}"
-  export: 📦 Экспедицию — в сценарий
-  by_buttons: 🔘 Кнопками
-  models: 📋 Из готового
-  play_enemy: ➕ В бой
-  play_scene: ▶️ Открыть сцену
-  adjust: ✏️ Править
-  adjusted: ✅ Готово
-  copy: 📋 Копия
-  unshelve: 🗑 Убрать с полки
+  gm_shelf: Придумать
+  gm_shelf_back: Полка
+  gm_sheet: Лист
+  own_scene: Своя сцена
+  own_enemy: Свой враг
+  deal_doors: Двери наугад
+  award_sphere: Отряд забирает Сферу
+  invent_enemies: Враг
+  invent_items: Вещь
+  invent_rooms: Сцена
+  shelved: "{{ {'enemies': 'Враг', 'items': 'Вещь', 'rooms': 'Сцена'}[kind] }}: {{ name }}"
+  export: Экспедицию — в сценарий
+  by_buttons: Кнопками
+  models: Из готового
+  play_enemy: В бой
+  play_scene: Открыть сцену
+  adjust: Править
+  adjusted: Готово
+  copy: Копия
+  unshelve: Убрать с полки
   step: "{{ field|word('field') }} {{ by|signed }}"
-  sheet_step: "{{ '❤️' if stat == 'wounds' else stat|word('attribute_icon') }} {{ by|signed }}"
-  switch: "{{ '✅ ' if on }}{{ name }}"
+  sheet_step: "{{ '$health' if stat == 'wounds' else stat|word('attribute') }} {{ by|signed }}"
+  switch: "{{ '$chosen ' if on }}{{ name }}"
   enemy_type: "{{ type|word('enemy_type') }}"
-  boss: "{{ '✅' if on else '▫️' }} Главарь"
-  features: ✨ Особенности
-  item_kind: "{{ '✅' if on else kind|word('kind_icon') }} {{ kind|word('kind') }}"
+  boss: "{{ '$chosen ' if on }}Главарь"
+  features: Особенности
+  item_kind: "{{ '$chosen ' if on }}{{ kind|word('kind') }}"
   helps: "{{ attribute|word('attribute') }} +1"
   check_needs: "{{ number }}. Нужно {{ n }}"
-  check_success: 🔁 Успех
-  check_failure: 🔁 Провал
-  add_check: ➕ {{ attribute|word('attribute') }}
-  drop_check: ✖️ Убрать последнюю проверку
-  safety: "⛺ Для привала {{ safety|word('safety') }}"
-  drop_picture: 🖼 Убрать картинку
-  hero_type: 🎭 Типаж
-  statuses: ✴️ Состояния
+  check_success: Успех
+  check_failure: Провал
+  add_check: "{{ attribute|word('attribute') }}"
+  drop_check: Убрать последнюю проверку
+  safety: "Для привала {{ safety|word('safety') }}"
+  drop_picture: Убрать картинку
+  hero_type: Типаж
+  statuses: Состояния

@@ -10,48 +10,48 @@ side:
 # The toast that confirms a pick.
 pick:
   way: >-
-    {% set team = it.team %}✔ {{ v.side(it.side)[:1]|upper }}{{ v.side(it.side)[1:] }}.
+    {% set team = it.team %}$chosen {{ v.side(it.side)[:1]|upper }}{{ v.side(it.side)[1:] }}.
     {%- if not stands %} Ваш голос учтён, но герой тут не поможет.
     {%- elif it.is_rolled and not (team and team.odds.success) %} Кубиков пока не хватает: зовите остальных.
     {%- elif it.is_rolled %} {{ 'Бросаете вы' if team.hero == me else 'Бросает ' ~ v.name(team.hero) }}{{ ', вы помогаете' if me in team.helpers }}:
-    {{ team.odds.dice }}🎲, {{ team.odds.success|percent }}.{% endif %}{{ ' Тут нужно большинство.' if it.needs_majority and it.side.kind != 'walk_on' }}
+    {{ team.odds.dice }}$dice, {{ team.odds.success|percent }}.{% endif %}{{ ' Тут нужно большинство.' if it.needs_majority and it.side.kind != 'walk_on' }}
     {{- ' Чужие броски идут раньше.' if after_rolls }}{{ ' Если не возьмётся никто, это провал.' if is_check and it.side.kind == 'walk_on' }}
-  order: ✔ Герой бьёт сам, раунд за раундом. Вас позовут, если ему будет что-то грозить.
+  order: $chosen Герой бьёт сам, раунд за раундом. Вас позовут, если ему будет что-то грозить.
   pocket: >-
-    ✔ Для всех вы стоите в стороне. Контроль {{ odds.dice }}🎲, {{ odds.success|percent }}: выйдет — 💰 {{ worth }} только вам, нет — заметят.
-  move: "{{ '✔ ' ~ said if is_whole else said ~ '. Хода это не тратит, выберите ещё действие.' }}{{ '. Одного этого мало: кто-то должен долечить ещё на ' ~ lacks ~ '.' if lacks and is_whole }}"
+    $chosen Для всех вы стоите в стороне. Контроль {{ odds.dice }}$dice, {{ odds.success|percent }}: выйдет — $loot {{ worth }} только вам, нет — заметят.
+  move: "{{ '$chosen ' ~ said if is_whole else said ~ '. Хода это не тратит, выберите ещё действие.' }}{{ '. Одного этого мало: кто-то должен долечить ещё на ' ~ lacks ~ '.' if lacks and is_whole }}"
 
 button:
-  stand_aside: 🚶 Не лезть
-  pocket: 🤏 В карман
-  pass_on: 🌀 Рассказать
-  secrets: 🤫 Тайна
-  other_move: 👣 Ещё…
-  cover: "🛡 Прикрыть: {{ v.name(who) }}"
-  fight_on: ⚔️ Бить до конца
-  persist: ⚔️ Не менять ход
-  study_foe: "🔍 Изучить: {{ v.name(who) }} · {{ odds.success|percent }}"
-  contracts: 🤫 {{ 'Не раздавать контракты' if on else 'Раздавать контракты' }}
-  private_calls: 🔔 Звать меня в личку
-  set_private_calls: "{{ '🔔 Звать сюда' if on else '🔕 Не звать сюда' }}"
-  about_calls: 🔔 Настроить вызовы
+  stand_aside: Не лезть
+  pocket: В карман
+  pass_on: Рассказать
+  secrets: Тайна
+  other_move: Ещё…
+  cover: "Прикрыть: {{ v.name(who) }}"
+  fight_on: Бить до конца
+  persist: Не менять ход
+  study_foe: "Изучить: {{ v.name(who) }} · {{ odds.success|percent }}"
+  contracts: "{{ '$chosen ' if on }}Контракты"
+  private_calls: Звать меня в личку
+  set_private_calls: "{{ 'Звать сюда' if on else 'Не звать сюда' }}"
+  about_calls: Настроить вызовы
   to_card: К карточке стола
-  gm_secrets: 🤫 Тайны
+  gm_secrets: Тайны
   shared:
-    strike: "⚔️ Бить: {{ v.name(who) }}"
-    close: "🗡 Вплотную: {{ v.name(who) }}"
-    dodge: ↩️ Отскочить
-    aim: 🎯 Прицелиться
-    study: "🔍 Изучить: {{ v.of('enemies', subject) }}"
-    remedy: 🔓 {{ v.of('enemies', subject, 'remedy.label') }}
-    rescue: "⛑ Спасти: {{ v.name(who) }}"
-    heal: "💊 Лечить: {{ v.name(who) }}"
-    active: ✨ Актив и удар
-    cover: "🛡 Прикрыть: {{ v.name(who) }}"
-    wait: ⏳ Выждать
-    flee: 🏃 Бежать {{ 'назад' if subject == 'back' else 'вглубь' }}
-    fight_on: ⚔️ Бить до конца
-    persist: ⚔️ Не менять ход
+    strike: "Бить: {{ v.name(who) }}"
+    close: "Вплотную: {{ v.name(who) }}"
+    dodge: Отскочить
+    aim: Прицелиться
+    study: "Изучить: {{ v.of('enemies', subject) }}"
+    remedy: "{{ v.of('enemies', subject, 'remedy.label') }}"
+    rescue: "Спасти: {{ v.name(who) }}"
+    heal: "Лечить: {{ v.name(who) }}"
+    active: Актив и удар
+    cover: "Прикрыть: {{ v.name(who) }}"
+    wait: Выждать
+    flee: Бежать {{ 'назад' if subject == 'back' else 'вглубь' }}
+    fight_on: Бить до конца
+    persist: Не менять ход
 
 refusal:
   picked: Это вы уже выбрали. Пока не выбрали остальные, можно передумать и нажать другую кнопку.
@@ -87,16 +87,16 @@ secret:
     {{ said }}
 
     {{ number }}/{{ count }}{{ ' · нажмите ещё раз' if number < count }}
-  sense: 🌀 {{ v.text(path) }}
+  sense: "{{ v.text(path) }}"
   door: >-
-    🌀 {{ hint }} — {{ {'fight': 'там враг', 'obstacle': 'даром не пройти'}.get(signs.threat, 'там тихо') }}{{ ', кажется' if not signs.sure }}.
+    {{ hint }} — {{ {'fight': 'там враг', 'obstacle': 'даром не пройти'}.get(signs.threat, 'там тихо') }}{{ ', кажется' if not signs.sure }}.
   contract: Контракт «{{ v.say(contract.name) }}». {{ v.say(contract.text) }}
   terms: >-
     {% for it in terms %}{{ 'Ваш подопечный — ' ~ v.player(ward) ~ '. ' if it.measure.startswith('ward') }}{{ it.measure|word('secret.measure') }}
     {%- if it.bound.endswith('ward') %}: вы — {{ it.value }}, {{ v.player(ward) }} — {{ it.limit }}, а нужно {{ 'больше' if it.bound == 'more_than_ward' else 'меньше' }}
     {%- elif it.measure not in ('home', 'sphere', 'alive', 'ward_alive') %}: {{ it.value }}, {{ 'нужно хотя бы' if it.bound == 'at_least' else 'можно до' }} {{ it.limit }}
-    {%- endif %}. {% endfor %}Плата — 💰 {{ pay }}.
-  pocket: 🤏 В кармане 💰 {{ points }}.
+    {%- endif %}. {% endfor %}Плата — $loot {{ pay }}.
+  pocket: В кармане $loot {{ points }}.
   measure:
     pockets: Обчищено отсеков
     caught: Вас ловили за руку
@@ -127,10 +127,10 @@ secret:
     ward_covers: Ходов под вашим прикрытием
 
 message:
-  your_move: 🔔 <b>Ваш ход</b> — «{{ title }}»
+  your_move: <b>Ваш ход</b> — «{{ title }}»
 
 console:
-  picked: "✔ {{ v.player(seat) }}: {{ said }}"
+  picked: "$chosen {{ v.player(seat) }}: {{ said }}"
   secrets: |-
     <b>{{ v.player(seat) }}</b>{% for line in said %}
     {{ line }}{% endfor %}

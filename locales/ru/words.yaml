@@ -6,32 +6,24 @@ words:
   erased: (текст удалён)
   bare_hands: Кулаки
   roll_it: Бросить · {{ v.name(who) }}
-  stake: >-
-    {{ v.of('meters', stake.key)|truncate(12, True, '…', 0) if stake.kind == 'meter' else stake.kind|word('mark') }}
-    {%- if stake.kind in ('loot', 'price', 'heal', 'wounds') %}{{ stake.amount }}{% elif stake.kind == 'meter' %}{{ stake.amount|signed }}
-    {%- elif stake.kind == 'nearer' %}+{{ stake.amount }}{% elif stake.kind == 'farther' %}−{{ stake.amount }}
-    {%- elif stake.amount > 1 and stake.kind != 'fight' %}{{ stake.kind|word('mark') }}{% endif %}{{ '👥' if stake.everyone and v.group }}{{ '?' if not stake.sure }}
-  signs: "{% for kind in kinds %}{{ kind|word('mark') }}{{ '?' if kind == doubtful }}{% endfor %}"
   within: через {{ seconds|duration }}
   roll: >-
-    {% if faces %}{{ faces }}{% if threshold != 5 %} (успех на {{ '4+' if threshold == 4 else '6' }}){% endif %}
-    → {% endif %}{{ successes|plural('успех', 'успеха', 'успехов') }}
+    {% if faces %}{{ faces }}{% if threshold != 5 %} (успех на {{ '4+' if threshold == 4 else '6' }}){% endif %} —
+    {% endif %}{{ successes|plural('успех', 'успеха', 'успехов') if successes else 'ни одного успеха' }}
+  harm: >-
+    {% if harm.immune %}{{ v.name(harm.who) }} не замечает удара{% elif not harm.who.seat %}{{ v.name(harm.who) }} {{ 'получает ' ~ harm.wounds|plural('рану', 'раны', 'ран') if harm.wounds else 'отбивается' }}
+    {%- elif harm.defence and harm.defence.successes %}{{ v.name(harm.who) }} {{ 'защищается' if harm.wounds else 'отбивается' if harm.attack else 'выдерживает' }}: {{ v.faces(harm.defence) }}{{ ' — и всё же теряет %d$health'|format(harm.wounds) if harm.wounds }}
+    {%- else %}{{ v.name(harm.who) }} {{ 'теряет %d$health'|format(harm.wounds) if harm.wounds else 'обходится без ран' }}{% endif %}
+    {{- ', на волосок от худшего' if harm.spared else ', но вполсилы: врага не видно' if harm.halved and harm.wounds else ': такой урон опаснее' if harm.soaked < 0 and harm.wounds else ': такой урон слабее' if harm.soaked > 0 and not harm.immune }}.
 
 attribute: {might: Мощь, control: Контроль, mind: Ум, psi: Пси, defence: Защита}
-attribute_icon: {might: 💪, control: 🎯, mind: 🧠, psi: 🌀, defence: 🛡}
 kind: {melee: Оружие ББ, ranged: Оружие ДБ, psi: Пси-дар, armour: Броня, gear: Снаряжение, consumable: Расходник}
-kind_icon: {melee: 🗡, ranged: 🔫, psi: 🌀, armour: 🛡, gear: 🧰, consumable: 💊}
-mode_icon: {melee: 🗡, pointblank: 🔫, ranged: 🔫, psi: 🌀, blast: 💥}
-enemy_type: {flesh: 🫀 Плоть, machine: ⚙️ Механическое, other: 🔮 Потустороннее}
+enemy_type: {flesh: Плоть, machine: Механическое, other: Потустороннее}
 stat: {wounds: Раны, type: Тип, attack: Атака, features: Особенности}
-health: {unhurt: без ран, hurt: есть раны, failing: еле держится}
-mark: {
-  loot: 💰, item: 🎁, heal: 💚, boon: ✨, nearer: 🔮, way: 🗝, story: 📖, meter: 📟, fight: 👾, wounds: 🩸, ill: 🤒, price: 💸,
-  item_lost: 🕳, farther: 🔮, blocked: 🚧, complication: ⚡, rally: 💢, ally: 🤝, parting: 👋, obstacle: ⚠️, safe: ⛺, unknown: ❔}
-mark_meaning: {
-  loot: лут, item: вещь, heal: лечение, boon: подспорье, nearer: Сфера ближе, way: новый путь, story: история, meter: счётчик,
-  fight: бой, wounds: раны, ill: напасть, price: минус лут, item_lost: минус вещь, farther: Сфера дальше, blocked: завал за спиной,
-  complication: усложнение, rally: враг крепнет, ally: спутник, parting: расставание, obstacle: даром не пройти, safe: тихий привал, unknown: не разобрать}
+health:
+  unhurt: без ран
+  hurt: уже с ранами
+  failing: еле держится
 replacement: {rest: на привале, scene: после сцены, never: только в Хабе}
 pace: {live: живой, slow: неспешный, untimed: без часов}
 pace_rule: {live: минута на ход, slow: сутки на ход, untimed: ход длится сколько угодно}
@@ -49,14 +41,13 @@ fortune:
 
 item:
   short: >-
-    {{ item.kind|word('kind_icon') }} {{ v.say(item.name) }}{% if item.bonus %} +{{ item.bonus }}{% endif %}
+    {{ v.say(item.name) }}{% if item.bonus %} +{{ item.bonus }}{% endif %}
   about: >-
-    {{ item.kind|word('kind_icon') }} <b>{{ v.say(item.name) }}{% if item.bonus %} +{{ item.bonus }}{% endif %}</b>
-    {%- if item.damage %} ({{ v.text('damage_kinds.' ~ item.damage) }}{% if item.ranged_only %}, только ДБ{% endif %})
-    {%- endif %}. {{ v.say(item.text) }}
+    <b>{{ v.say(item.name) }}{% if item.bonus %} +{{ item.bonus }}{% endif %}</b> ({{ item.kind|word('kind_note') }}
+    {%- if item.damage %}, {{ v.text('damage_kinds.' ~ item.damage) }}{% endif %}{{ ', не для ближнего боя' if item.ranged_only and item.kind == 'ranged' }}). {{ v.say(item.text) }}
 
 map:
-  caption: 🗺 Схема станции
+  caption: Схема станции
   airlock: Шлюз
   sphere_room: Зал Сферы
   subtitle: >-
@@ -65,24 +56,32 @@ map:
   legend: {party: отряд, door: дверь, blocked: завал, rest: привал, fight: бой, death: гибель, sphere: Сфера}
 
 summary: |-
-  {{ {'sphere': '🔮', 'returned': '🏠', 'wiped': '☠️', 'abandoned': '🚩'}[e.ending] }} <b>«{{ v.scenario(e.scenario) }}» · {{ e.ending|word('ending') }}</b>
+  <b>«{{ v.scenario(e.scenario) }}» · {{ e.ending|word('ending') }}</b>
   {{ (e.nodes|length - 1)|plural('отсек', 'отсека', 'отсеков') }} · {{ fights|plural('бой', 'боя', 'боёв') }}
-  {%- if e.story %} · сюжет {% for passed in e.story.values() %}{{ '●' if passed else '○' }}{% endfor %}{% endif %}
-  {%- if e.loot %} · 💰 {{ e.loot }}{% if e.ending in ('wiped', 'abandoned') %} потеряно{% endif %}{% endif %}
+  {%- if e.story %} · сюжет {{ e.story.values()|select|list|length }} из {{ e.story|length }}{% endif %}
+  {%- if e.loot %} · $loot {{ e.loot }}{% if e.ending in ('wiped', 'abandoned') %} потеряно{% endif %}{% endif %}
   {%- if e.epilogue %}
   Финал: «{{ v.of('epilogues', e.epilogue) }}»{% endif %}
-  {%- if e.score and e.unranked %}
-  🚫 Вне рейтинга{% elif e.score %}
-  ⭐ {{ e.score.total|plural('очко', 'очка', 'очков') }}: путь {{ e.score.way }}{{ ', добыча ' ~ e.score.haul if e.score.haul }}{{ ', Сфера ' ~ e.score.sphere if e.score.sphere }}{{ ', опасность ' ~ e.score.hazard if e.score.hazard }}{% endif %}
-  {% if best %}
-  🍀 Лучший бросок — {{ v.name(best[0]) }}: {{ v.dice(best[1]) }} (шанс {{ best[2]|percent }}){% endif %}
-  {%- if worst %}
-  🥀 Худший бросок — {{ v.name(worst[0]) }}: {{ v.dice(worst[1]) }} (шанс {{ worst[2]|percent }}){% endif %}
+  {%- if e.score and e.unranked and e.unranked != 'gm' %}
+  Вне рейтинга{% elif e.score and not e.unranked %}
+  {{ e.score.total|plural('очко', 'очка', 'очков') }}: путь {{ e.score.way }}{{ ', добыча ' ~ e.score.haul if e.score.haul }}{{ ', Сфера ' ~ e.score.sphere if e.score.sphere }}{{ ', опасность ' ~ e.score.hazard if e.score.hazard }}{% endif %}
+  {% if turn %}
+  Перелом — «{{ v.text(turn.place) }}»: {% if turn.passed is none %}там потеряно {{ turn.wounds }}$health{% elif turn.passed %}проверка удаётся при шансе {{ turn.chance|percent }}{% else %}проверка срывается при шансе {{ turn.chance|percent }}{% endif %}.{% endif %}
+  {%- if best %}
+  Лучший бросок — {{ v.name(best[0]) }}: {{ v.faces(best[1]) }}, шанс {{ best[2]|percent }}.{% endif %}
   {%- for saviour, saved in rescues %}
-  ⛑ {{ v.name(saved) }} выживает: выручает {{ v.name(saviour) }}{% endfor %}
+  {{ v.name(saved) }} выживает: выручает {{ v.name(saviour) }}.{% endfor %}
   {%- if more_rescues %}
-  ⛑ И ещё {{ more_rescues|plural('спасение', 'спасения', 'спасений') }}: все они в хронике{% endif %}
+  И ещё {{ more_rescues|plural('спасение', 'спасения', 'спасений') }}: все они в хронике.{% endif %}
   {%- for hero, unsaved_ally in unsaved %}
-  🩸 {{ v.name(unsaved_ally) }} умирает, а {{ v.name(hero) }} бережёт лекарство{% endfor %}
+  {{ v.name(unsaved_ally) }} умирает, а {{ v.name(hero) }} бережёт лекарство.{% endfor %}
   {%- if dead %}
-  🕯 На станции {{ 'остаётся' if dead|length == 1 else 'остаются' }}: {% for who in dead %}{{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}{{ ' и ещё ' ~ more_dead if more_dead }}{% endif %}
+  На станции {{ 'остаётся' if dead|length == 1 else 'остаются' }}: {% for who in dead %}{{ v.name(who) }}{{ ', ' if not loop.last }}{% endfor %}{{ ' и ещё ' ~ more_dead if more_dead }}.{% endif %}
+  {%- for it in achieved %}
+  Достижение: <b>{{ v.of('achievements', it.achievement) }}</b>{{ ' (' ~ v.players(it.seats) ~ ')' if v.group }}.{% endfor %}
+
+pace_name: {live: Живой, slow: Неспешный, untimed: Без часов}
+replacement_name: {rest: Привал, scene: Сцена, never: Хаб}
+scenes: {bot: Ведёт бот, held: По знаку, by_hand: Вручную}
+kind_note: {melee: ближний бой, ranged: стрельба, psi: пси-дар, armour: броня, gear: снаряжение, consumable: на раз}
+attribute_object: {might: Мощь, control: Контроль, mind: Ум, psi: Пси, defence: Защиту}

@@ -22,14 +22,9 @@ from tgbot.storage import Store
 from tgbot.telegram.calling import API_ERRORS, Telegram
 from tgbot.telegram.pacer import Priority
 
-IN_PRIVATE = (
-    "play", "daily", "profile", "top", "hero", "name", "say", "roll", "map", "rules", "chronicle", "settings",
-    "scenarios", "gm", "enemy", "item", "scene", "help",
-)  # fmt: skip
-IN_GROUPS = (
-    "play", "join", "go", "leave", "next", "top", "daily", "profile", "hero", "name", "say", "roll", "map", "rules",
-    "chronicle", "do", "gm", "event", "bleed", "enemy", "item", "scene", "settings", "help",
-)  # fmt: skip
+# The lists are for players. The other commands work too, and /help names them.
+IN_PRIVATE = ("play", "daily", "hero", "say", "roll", "top", "profile", "rules", "settings", "help")
+IN_GROUPS = ("play", "join", "leave", "do", "say", "roll", "hero", "top", "rules", "help")
 
 
 def _code(language: str) -> str | None:

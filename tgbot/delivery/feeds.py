@@ -60,6 +60,8 @@ class _Stored(msgspec.Struct, omit_defaults=True):
     post: tuple[int, int, int] = (0, 0, 0)
     """These are the action and event of the last post that took several messages, and how many of them are sent."""
     full_cards: tuple[FullCard, ...] = ()
+    explained: dict[str, int] = {}
+    """Each sign that a card's legend has explained maps to that card's decision."""
     noted: int = 0
     """This is the last action that the fields above take into account."""
 
@@ -149,6 +151,11 @@ class Feed:
         """Counts the messages of the first unsent post that are in the chat."""
         stored = self._stored
         return stored.post[2] if stored.posts and stored.post[:2] == stored.posts[0][:2] else 0
+
+    @property
+    def explained_signs(self) -> set[str]:
+        """A legend stays for as long as its card asks the same question."""
+        return {sign for sign, decision in self._stored.explained.items() if decision != self._table.decision}
 
     def is_post(self, entry: Entry) -> bool:
         return posts.is_post(entry.event, lambda text_id: self._store.history.text(self._table.id, text_id))
@@ -243,6 +250,9 @@ class Feed:
         stored.message_id, stored.placement, stored.shown = message_id, self._table.placement, draft.checksum
         stored.repost -= draft.reposts
         self._shown_up_to, self._shows_menu = draft.last_entry, draft.is_menu
+
+    def signs_explained(self, signs: tuple[str, ...], decision: int) -> None:
+        self._stored.explained |= dict.fromkeys(signs, decision)
 
     def caught_up(self, *, save_now: bool) -> None:
         self._behind = self._changed

@@ -24,7 +24,7 @@ from tgbot.tables.table import Table
 from tgbot.telegram import text
 from tgbot.telegram.calling import Telegram
 from tgbot.telegram.replies import Replies
-from tgbot.ui import operations, story, summary
+from tgbot.ui import height, operations, story, summary
 from tgbot.ui.context import Context
 from tgbot.ui.elements import paragraphs
 from tgbot.ui.registry import CardScreen
@@ -46,6 +46,12 @@ class _Card(NamedTuple):
     keys: str
     entries: list[Entry]
     asks: Route | None = None
+    explains: tuple[str, ...] = ()
+    rows: int = 0
+
+    @property
+    def spare_lines(self) -> int:
+        return height.PHONE_LINES - height.lines(self.html, self.rows)
 
 
 class Outlets(NamedTuple):
@@ -79,6 +85,8 @@ class PageSender:
         drawn = None
         if len(pages) == 1:
             drawn = self._draw_card(pages, bare=bare)
+            if drawn and not (tight or bare) and (halves := self._cut_to_fit(pages[0], drawn)):
+                drawn, pages = None, halves
         elif tight and not bare:
             drawn = self._draw_card(pages) or self._leave_full_card()
         if drawn:
@@ -92,8 +100,25 @@ class PageSender:
             anew = not all(feed.has_warned(entry) for entry in _warnings(entries))
             feed.text_unknown()
             sent = await self._put(final, None, entries, anew=anew)
-        feed.pages_closed(pages[count].entries[0].place, sent)
+        seq, index = pages[count - 1].entries[-1].place
+        feed.pages_closed(pages[count].entries[0].place if pages[count].entries else (seq, index + 1), sent)
         return NextCall(sent is not None)
+
+    def _cut_to_fit(self, page: story.Page, whole: _Card) -> list[story.Page] | None:
+        """Returns the page in two parts if its card is taller than a phone, and the second part's would not be.
+
+        Only news cuts a page, and leaves room for a party's picks, so that no card jumps away while they pick."""
+        ui, feed = self._ui, self._feed
+        for_picks = min(2, len(ui.view.seats) - 1) if ui.view.trip and not ui.view.fight else 0
+        if whole.spare_lines >= for_picks or feed.menu is not None or not page.entries:
+            return None
+        if feed.has_shown(page.entries[-1]) or ui.view.wait.picked:
+            return None
+        for cut in story.cuts(ui, page):
+            halves = [story.Page.of(page.entries[:cut]), story.Page.of(page.entries[cut:])]
+            if (rest := self._draw_card(halves[1:])) and rest.spare_lines >= for_picks:
+                return halves
+        return None
 
     def _leave_full_card(self) -> _Card | None:
         """Leaves the card's message as it is, and returns a new card of what the chat has not seen, if that fits."""
@@ -186,18 +211,19 @@ class PageSender:
             return _Card(*fallback.card(ui, page, self._card), entries)
         calls = (it.event for it in entries if not feed.has_warned(it))
         ui.called = {seat for call in calls if isinstance(call, Called) for seat in call.seats}
-        seconds = ui.view.turn_seconds
+        ui.explained, seconds = feed.explained_signs, ui.view.turn_seconds
         due = self._table.clock.due or (seconds and ui.bot.uptime.now() + seconds)
         above = story.earlier(ui, pages[:-1], entries[-1].place[0]) if len(pages) > 1 and feed.menu is None else ""
         drawn = self._card.draw(ui, page, due, feed.menu, feed.notice, above)
         html = paragraphs(above, drawn.text)
         if above and not text.fits(html):
             return None
-        return _Card(html, markup.keyboard(ui, drawn.rows, feed.menu), entries, drawn.asks)
+        keys = markup.keyboard(ui, drawn.rows, feed.menu)
+        return _Card(html, keys, entries, drawn.asks, drawn.explains, len(drawn.rows))
 
     async def _show_card(self, drawn: _Card) -> bool:
         """Shows the card, and tells whether that took a call."""
-        html, keys, entries, asks = drawn
+        html, keys, entries, asks, explains, _ = drawn
         # A countdown runs by itself; its words, meant for older clients, are not worth an edit.
         draft = self._feed.draft(crc32((_COUNTDOWN.sub("", html) + keys).encode(errors="replace")))
         if draft:
@@ -205,6 +231,7 @@ class PageSender:
             if message_id is None:
                 return True
             self._feed.arrived(draft, message_id)
+            self._feed.signs_explained(explains, self._ui.view.decision)
         self._on_arrival(self._table, self._ui.view.decision)
         self._feed.caught_up(save_now=bool(draft and draft.as_new_message))
         return draft is not None

@@ -111,6 +111,8 @@ def _show_result(
     elif tap.panel.is_public:
         tap.answer(text.plain(story.told(ui, [entry for entry in entries if isinstance(entry.event, ev.Queued)])))
         services.tasks.spawn(services.telegram.delete_replaced(tap.panel.chat_id, tap.panel.message_id))
+        if isinstance(action, act.Join):
+            services.cards.repost(tap.table)  # The call has gone, and the card may be far above it.
     else:
         asked = isinstance(action, act.TakeSeat) and ui.view.seat_asked_by == ui.view.seat
         tap.answer(ui.plain("toast.seat_asked") if asked else picked)

@@ -31,7 +31,10 @@ _NOBODY_PLAYS = ("asleep", "unattended")
 class TableUser:
     def __init__(self, services: Services, table: Table, user: User, update_id: int) -> None:
         self.services, self.table, self.id, self.update_id = services, table, user.id, update_id
-        self.seat = services.registry.enrol(table, user.id, names.tidy(user.first_name)).seat
+        known, name = table.member(user.id), names.tidy(user.first_name)
+        self.seat = services.registry.enrol(table, user.id, name).seat
+        for feature in services.features if known is None or known.name != name else ():
+            feature.on_renamed(services, user.id, name)
         decision = table.decision
         services.committer.catch_up(table)
         self.saw_older_card = table.decision != decision

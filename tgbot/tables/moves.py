@@ -9,6 +9,7 @@ from engine import api
 from engine.actions import Action
 from engine.events import (
     EVERYONE,
+    Acted,
     Attacked,
     Boosted,
     Event,
@@ -22,6 +23,9 @@ from engine.events import (
     Who,
 )
 from tgbot.storage.rows import LogRow
+
+Alike = StatusChanged | Boosted | Healed | Recharged | Acted
+"""One line tells of these for several fighters. Of `Acted`, that holds only for a pack that loses its shield."""
 
 
 @dataclass(slots=True)
@@ -81,7 +85,7 @@ def _gather_alike(entries: list[Entry]) -> None:
     first = None
     for entry in entries:
         event = entry.event
-        if not isinstance(event, StatusChanged | Boosted | Healed | Recharged):
+        if not (isinstance(event, Alike) and getattr(event, "act", "exposed") == "exposed"):
             first = None
         elif first and _is_for_another(event, first):
             first.others, entry.told_above = (*first.others, event.who), True
@@ -102,7 +106,7 @@ def _gather_approaches(entries: list[Entry]) -> None:
             first, mover = entry, event.who
 
 
-def _is_for_another(event: StatusChanged | Boosted | Healed | Recharged, first: Entry) -> bool:
+def _is_for_another(event: Alike, first: Entry) -> bool:
     """Tells whether this repeats the first entry's event for someone who is not on its line yet."""
     if not isinstance(first.event, type(event)) or event.who in (first.event.who, *first.others):
         return False

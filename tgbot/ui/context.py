@@ -42,6 +42,8 @@ class Context:
         self.html, self.plain = self.words.html, self.words.plain
         self.called: set[int] = set()
         """Delivery puts seats here for the one card that calls their players, so that no other mentions them."""
+        self.explained: set[str] = set()
+        """Delivery puts here the signs that the chat's earlier cards have explained."""
         self.card_link: str | None = None
         """Delivery sets this for a note, if the table's chat is one whose messages have links."""
 

@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple, TypeVar
 from engine.actions import PlayerAction
 from engine.orders import AnyOrder
 from engine.view import SharedMove
+from tgbot.ui.height import fits_row
 from tgbot.ui.operations import Operation
 from tgbot.ui.routes import Route
 
 T = TypeVar("T")
-ROW_CHARACTERS = 36
 Style = Literal["primary", "success", "danger"]
 
 
@@ -34,6 +34,8 @@ class Button:
     style: Style | None = None
     table_id: int | None = None
     """This is set when the button leads to another table."""
+    note: str | None = None
+    """The card shows this footnote for a label that had no room for its marks."""
 
 
 Rows = list[list[Button]]
@@ -45,6 +47,8 @@ class Screen:
     rows: Rows = field(default_factory=list)
     asks: Route | None = None
     """This route's prompt reads the text typed under the screen. `routing.draw` sets it."""
+    explains: tuple[str, ...] = ()
+    """These are the signs in the card's legend."""
 
 
 class Gone(Exception):
@@ -64,7 +68,7 @@ def grid(buttons: Iterable[Button], width: int = 1) -> Rows:
     rows: Rows = []
     for button in buttons:
         row = [*rows[-1], button] if rows else []
-        if 0 < len(row) <= width and max(len(each.label) for each in row) * len(row) <= ROW_CHARACTERS:
+        if 0 < len(row) <= width and all(fits_row(each.label, len(row)) for each in row):
             rows[-1] = row
         else:
             rows.append([button])

@@ -59,3 +59,7 @@ class ReplaceDamagedTable(Operation, frozen=True, tag="fresh"):
 
 class ShowCampaign(Operation, frozen=True, tag="campaign"):
     works_in = "private"
+
+
+class ListTables(Operation, frozen=True, tag="tables"):
+    works_in = "private"

@@ -48,6 +48,10 @@ class More(Route, frozen=True, tag="more"):
     pass
 
 
+class Journal(Route, frozen=True, tag="journal"):
+    pass
+
+
 class Settings(Route, frozen=True, tag="settings"):
     pass
 
@@ -82,6 +86,7 @@ class AnswerWhisper(Route, frozen=True, tag="confide"):
 
 
 class Scenarios(Route, frozen=True, tag="scenarios"):
+    page: int = 0
     parent = More()
 
 
@@ -102,13 +107,11 @@ class Topic(Route, frozen=True, tag="topic"):
 
 class Bestiary(Route, frozen=True, tag="bestiary"):
     page: int = 0
-    from_rules: int = 0
-    parent = Rules()
+    parent = Journal()
 
 
 class Beast(Route, frozen=True, tag="beast"):
     index: int
-    from_rules: int = 0
     parent = Bestiary()
 
 
@@ -354,12 +357,8 @@ class GmSecrets(_ConsolePage, frozen=True, tag="secrets"):
     follows_game = True
 
 
-class GmTable(_ConsolePage, frozen=True, tag="gmtable"):
-    pass
-
-
 class GmScenarios(_ConsolePage, frozen=True, tag="plots"):
-    pass
+    page: int = 0
 
 
 class GmSeat(_ConsolePage, frozen=True, tag="seat"):

@@ -1,7 +1,7 @@
 """This module puts events into words, and cuts them into the pages that become the chat's messages."""
 
-import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from engine import events as ev
 from tgbot.tables.moves import Entry, Move
@@ -9,17 +9,16 @@ from tgbot.telegram import text
 from tgbot.ui import height
 from tgbot.ui.context import Context
 from tgbot.ui.elements import lines, paragraphs
+from tgbot.ui.parts import sheets
 
 PAGE_LIMIT = 2700
 """This limit leaves room in a message for the title, the party and the clock."""
 CLASSIC_PAGE_LIMIT = 1800
 """Older servers cannot fold a long fight away."""
-DIGEST_LIMIT = 3200
 LINE_LIMIT = 1700
 PAGE_ENTITIES = 55
 FOLD_FROM = 6
 UNDONE_LIMIT = 300
-_QUOTE_TAG = re.compile(r"</?blockquote[^>]*>")
 _PARAGRAPHS = (
     ev.SceneOpened,
     ev.Undone,
@@ -31,6 +30,7 @@ _PARAGRAPHS = (
     ev.TimerWarning,
 )
 _OPENS_A_PARAGRAPH = (*_PARAGRAPHS, ev.Complicated, ev.EnemyAppeared)
+_OPENS_A_PAGE = (ev.SceneOpened, ev.ExpeditionEnded, ev.Undone)
 _EXCHANGES = (
     ev.Covered,
     ev.Attacked,
@@ -42,14 +42,13 @@ _EXCHANGES = (
     ev.ItemUsed,
     ev.RemedyTried,
 )
-_BOOKKEEPING = (ev.Boosted, ev.Moved, ev.MeterMoved, ev.RoundBegan, ev.SphereMoved, ev.StatusChanged, ev.StoryMoved)
 
 
 def line(ui: Context, entry: Entry) -> str:
     """Returns the event in words, or an empty string if it has nothing to say in the story."""
     if entry.line is None or entry.told_above:
-        # A group reads its initiative from the order of the blows. The chronicle has the dice.
-        is_left_out = ui.chat.is_group and isinstance(entry.event, ev.InitiativeRolled)
+        # The card shows initiative as the order of the names. The chronicle has the dice.
+        is_left_out = isinstance(entry.event, ev.InitiativeRolled)
         said = "" if is_left_out else text.fit(whole_line(ui, entry), LINE_LIMIT, 20)
         entry.line = said, text.size(said)
     return entry.line[0]
@@ -61,6 +60,8 @@ def whole_line(ui: Context, entry: Entry) -> str:
         return ""
     event = entry.event
     what = _undone(ui, event) if isinstance(event, ev.Undone) else None
+    if isinstance(event, ev.HeroRolled) and ui.view.daily and (hero := ui.view.hero_at(event.who.seat)):
+        return sheets.summary(ui, hero)  # The station of the day has no Hub in which to meet one's hero.
     key = f"event.{event.__struct_config__.tag}"
     return ui.words_for(entry).html(key, e=event, again=entry.again, what=what, harm=entry.harm, others=entry.others)
 
@@ -90,6 +91,13 @@ class Page:
     size: int = 0
     entities: int = 0
 
+    @classmethod
+    def of(cls, entries: list[Entry]) -> "Page":
+        page = cls()
+        for entry in entries:
+            page.add(entry)
+        return page
+
     @property
     def summary(self) -> ev.ExpeditionEnded | None:
         """Returns the expedition's end if this page tells it. Such a page is a message of its own, with a picture."""
@@ -109,13 +117,6 @@ class Page:
         self.entities += text.entities(said)
 
 
-def _opens_page(event: ev.Event, before: Page) -> bool:
-    if isinstance(event, ev.SceneOpened) and event.kind == "room":
-        # The first room joins the intro, which would otherwise scroll away unread.
-        return [it.event.kind for it in before.entries if isinstance(it.event, ev.SceneOpened)] != ["intro"]
-    return isinstance(event, ev.SceneOpened | ev.ExpeditionEnded | ev.Undone)
-
-
 def paginate(ui: Context, entries: list[Entry]) -> list[Page]:
     """Cuts the entries into pages, the last being the open card. More entries never move an earlier page's end."""
     limit = CLASSIC_PAGE_LIMIT if ui.bot.classic else PAGE_LIMIT
@@ -123,7 +124,7 @@ def paginate(ui: Context, entries: list[Entry]) -> list[Page]:
     for entry in entries:
         line(ui, entry)
         last = pages[-1]
-        if last.entries and (_opens_page(entry.event, last) or last.summary):
+        if last.entries and (isinstance(entry.event, _OPENS_A_PAGE) or last.summary):
             pages.append(Page())
         pages[-1].add(entry)
         while len(pages[-1].entries) > 1 and (pages[-1].size > limit or pages[-1].entities > PAGE_ENTITIES):
@@ -135,10 +136,7 @@ def _halves(entries: list[Entry]) -> list[Page]:
     """Cuts a page in two. The newest action's lines stay together, if anything came before them."""
     seq = entries[-1].place[0]
     cut = next(n for n, entry in enumerate(entries) if entry.place[0] == seq) or len(entries) - 1
-    halves = [Page(), Page()]
-    for n, entry in enumerate(entries):
-        halves[n >= cut].add(entry)
-    return halves
+    return [Page.of(entries[:cut]), Page.of(entries[cut:])]
 
 
 def title(ui: Context, page: Page) -> str | None:
@@ -152,6 +150,10 @@ def _is_paragraph(event: ev.Event) -> bool:
     )
 
 
+def _are_apart(before: Entry, entry: Entry) -> bool:
+    return _is_paragraph(entry.event) or _is_paragraph(before.event) or isinstance(entry.event, _OPENS_A_PARAGRAPH)
+
+
 def _folded(html: str) -> str:
     return f"<blockquote expandable>{html}</blockquote>"
 
@@ -161,11 +163,9 @@ def _join(ui: Context, entries: list[Entry]) -> str:
     for entry in entries:
         if before:
             event = entry.event
-            apart = _is_paragraph(event) or _is_paragraph(before.event) or isinstance(event, _OPENS_A_PARAGRAPH)
             new_action = entry.place[0] != before.place[0] and not isinstance(event, _EXCHANGES)
-            parts.append("\n\n" if apart or (new_action and entry.scenario) else "\n")
-        folds = entry.event == ev.Told("intro") and not ui.bot.classic
-        parts.append(_folded(line(ui, entry)) if folds else line(ui, entry))
+            parts.append("\n\n" if _are_apart(before, entry) or (new_action and entry.scenario) else "\n")
+        parts.append(line(ui, entry))
         before = entry
     return "".join(parts)
 
@@ -177,21 +177,6 @@ def _spoken(ui: Context, entries: list[Entry]) -> list[Entry]:
     return entries[:-1] if entries and isinstance(entries[-1].event, ev.RoundBegan) else entries
 
 
-def _weight(entry: Entry) -> int:
-    """Is 0 for a line that hurts no hero, or only changes what the card's foot shows. It is 2 for what a digest never
-    leaves out: the fiction, the tips, the heroes' rolls and their wounds."""
-    match event := entry.event:
-        case ev.Acted(act="aim" | "stun" | "stunned" | "idle") | ev.Told(style="cause") | ev.Harmed(wounds=0):
-            return 0
-        case ev.Attacked() if not (event.who.seat or (entry.harm and entry.harm.wounds)):
-            return 1 if event.meant_for else 0
-        case ev.Harmed() | ev.Wounded() if not event.who.seat:
-            return 1
-        case ev.Acted(act="retarget" | "rethink") | ev.ItemUsed() | ev.Healed() | ev.LootChanged() | ev.Achieved():
-            return 1
-    return 0 if isinstance(event, _BOOKKEEPING) else 2
-
-
 def live_body(ui: Context, entries: list[Entry], most_lines: int) -> str:
     """Returns the body of the card's page. Earlier rounds fold into one quote, and so does as much more as it takes to
     fit, but never what the newest action did."""
@@ -199,38 +184,34 @@ def live_body(ui: Context, entries: list[Entry], most_lines: int) -> str:
     if ui.bot.classic or not entries:
         return _join(ui, entries)
     starts = [n for n, entry in enumerate(entries) if not n or entry.place[0] != entries[n - 1].place[0]]
-    rounds = [n for n, entry in enumerate(entries) if isinstance(entry.event, ev.RoundBegan)]
-    least = min(rounds[-1], starts[-1]) if rounds else 0
-    cuts = [least, *(n for n in starts if n > least)]
-    for cut in cuts:
-        shown = _join(ui, entries[cut:])
-        if cut == cuts[-1] or height.lines(shown) + height.FOLD_LINES * bool(cut) <= most_lines:
+    for cut in starts[-1:] if ui.view.fight and ui.view.fight.round > 1 else starts:
+        # The card's title names the round.
+        shown = _join(ui, entries[cut + isinstance(entries[cut].event, ev.RoundBegan) :])
+        if height.lines(shown) + height.FOLD_LINES * bool(cut) <= most_lines:
             break
     old = _join(ui, entries[:cut])
     if cut <= height.FOLD_LINES and height.lines(old) <= height.FOLD_LINES:
         return _join(ui, entries)
-    return f"{_folded(_QUOTE_TAG.sub('', old))}\n{shown}"
+    return f"{_folded(old)}\n{shown}"
 
 
-def digest(ui: Context, entries: list[Entry], most_lines: int) -> str | None:
-    """Returns a shorter body for a party's card, where one action tells a whole round. All of the page folds, and the
-    weightier lines of the newest action are repeated under it. Returns None if even that would not fit."""
-    if ui.bot.classic or not (entries := _spoken(ui, entries)):
-        return None
-    folded = _folded(_QUOTE_TAG.sub("", _join(ui, entries)))
-    news = [entry for entry in entries if entry.place[0] == entries[-1].place[0]]
-    for least in (1, 2):
-        spaced = lines(folded, _join(ui, [entry for entry in news if _weight(entry) >= least]))
-        for told in (spaced, spaced.replace("\n\n", "\n")):
-            if height.lines(told) <= most_lines and text.fits(told, DIGEST_LIMIT, PAGE_ENTITIES):
-                return told
-    return None
+def cuts(ui: Context, page: Page) -> list[int]:
+    """Returns the places where a page that is too tall may be cut in two, those that leave most on the card first."""
+    spoken = [(n, entry) for n, entry in enumerate(page.entries) if line(ui, entry)]
+    spoken = [it for it in spoken if not isinstance(it[1].event, ev.SceneOpened)]
+    newest = spoken[-1][1].place[0] if spoken else 0
+    found = [
+        n
+        for (_, before), (n, entry) in pairwise(spoken)
+        if entry.place[0] == newest and (before.place[0] < newest or _are_apart(before, entry))
+    ]
+    return [*found, len(page.entries)] if spoken else []
 
 
 def body(ui: Context, entries: list[Entry]) -> str:
     """Returns a closed page's lines. Blows that are no longer news fold into a quote."""
     entries = _spoken(ui, entries)
-    blows = [n for n, entry in enumerate(entries) if isinstance(entry.event, ev.InitiativeRolled | ev.Attacked)]
+    blows = [n for n, entry in enumerate(entries) if isinstance(entry.event, ev.Attacked)]
     if not blows or ui.bot.classic:
         return _join(ui, entries)
     news = next(n for n, entry in enumerate(entries) if entry.place[0] == entries[blows[-1]].place[0])
@@ -245,8 +226,7 @@ def earlier(ui: Context, pages: list[Page], newest: int) -> str:
     entries = [entry for page in pages for entry in page.entries if line(ui, entry)]
     old = _join(ui, [entry for entry in entries if entry.place[0] < newest])
     news = _join(ui, [entry for entry in entries if entry.place[0] == newest])
-    # Quotes cannot nest.
-    return paragraphs(_folded(_QUOTE_TAG.sub("", old)) if old and not ui.bot.classic else old, news)
+    return paragraphs(_folded(old) if old and not ui.bot.classic else old, news)
 
 
 def continued(ui: Context, start: Entry) -> str | None:

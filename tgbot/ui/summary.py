@@ -1,13 +1,12 @@
 """An expedition is summed up here, for the message that ends it and for its chronicle."""
 
-from collections import Counter
-
 from engine import events as ev
 from engine.view import Node, Roll, chance_of
 from tgbot.pictures.station.chart import Chart, ChartRoom
 from tgbot.tables.moves import Entry, Move
 from tgbot.telegram import text
 from tgbot.ui.context import Context
+from tgbot.ui.turning_points import TurningPoints
 
 _LEGEND = ("party", "door", "blocked", "rest", "fight", "death", "sphere")
 
@@ -27,14 +26,17 @@ class Tally:
         """Each key is a saviour and the hero whom they saved."""
         self.let_bleed: dict[tuple[ev.Who, ev.Who], None] = {}
         """Each key is a hero who could have saved another, and that other, who has not come round since."""
-        self.rolls: list[tuple[ev.Who, Roll]] = []
-        """Of equally likely rolls only the first two are kept: one may be the best, and the other the worst."""
-        self._alike: Counter[tuple[int, int, int]] = Counter()
+        self.best: tuple[ev.Who, Roll, float] | None = None
+        """This is the least likely of the heroes' rolls that had a success, with its chance."""
+        self.achieved: list[ev.Achieved] = []
+        """These were kept quiet in a fight."""
+        self.turns = TurningPoints()
 
     def add(self, move: Move) -> None:
         for event in (it for it in move.events if it.audience == ev.EVERYONE):
             if isinstance(event, ev.HeroEvent) and event.who.seat:
                 self.heroes.add(event.who)
+            self.turns.add(event)
             match event:
                 case ev.FightEnded():
                     self.fights += 1
@@ -45,11 +47,12 @@ class Tally:
                 case ev.Revived():
                     self.rescues |= {(event.by, event.who): None} if event.by else {}
                     self.let_bleed = {pair: None for pair in self.let_bleed if pair[1] != event.who}
+                case ev.Achieved(told="in_summary"):
+                    self.achieved.append(event)
                 case ev.Checked() | ev.Attacked() | ev.Studied() | ev.BrokeAway() if event.who.seat:
-                    odds = len(event.roll.faces), event.roll.successes, event.roll.threshold
-                    self._alike[odds] += 1
-                    if self._alike[odds] <= 2:
-                        self.rolls.append((event.who, event.roll))
+                    chance = chance_of(len(event.roll.faces), event.roll.successes, event.roll.threshold)
+                    if event.roll.successes and (self.best is None or chance < self.best[2]):
+                        self.best = event.who, event.roll, chance
 
 
 def ending(ui: Context, up_to: int = 0) -> Entry | None:
@@ -81,17 +84,9 @@ def chart(ui: Context, up_to: int = 0) -> Chart | None:
 
 
 def summary(ui: Context, last: Entry, tally: Tally, *, whole: bool = False) -> str:
-    """Tells the outcome, the luckiest and the worst roll, who saved whom, who did not, and who died.
+    """Tells the outcome, the luckiest roll, the turning point, who saved whom, who did not, and who died.
     Unless it is to be `whole`, it fits a caption."""
 
-    def as_good(roll: Roll) -> float:
-        return chance_of(len(roll.faces), roll.successes, roll.threshold)
-
-    def as_bad(roll: Roll) -> float:
-        return 1 - chance_of(len(roll.faces), roll.successes + 1, roll.threshold)
-
-    best = min((pair for pair in tally.rolls if pair[1].successes), key=lambda pair: as_good(pair[1]), default=None)
-    worst = min((pair for pair in tally.rolls if pair is not best), key=lambda pair: as_bad(pair[1]), default=None)
     lost = set(tally.dead)
     rescues = [(saviour, saved) for saviour, saved in tally.rescues if saved not in lost]
     told, named = (rescues, tally.dead) if whole else (rescues[:RESCUES_TOLD], tally.dead[:DEATHS_TOLD])
@@ -99,8 +94,9 @@ def summary(ui: Context, last: Entry, tally: Tally, *, whole: bool = False) -> s
         "summary",
         e=last.event,
         fights=tally.fights,
-        best=best and (*best, as_good(best[1])),
-        worst=worst and (*worst, as_bad(worst[1])),
+        best=tally.best,
+        turn=tally.turns.choose(is_won=isinstance(last.event, ev.ExpeditionEnded) and last.event.ending == "sphere"),
+        achieved=tally.achieved,
         rescues=told,
         more_rescues=len(rescues) - len(told),
         unsaved=[pair for pair in tally.let_bleed if pair[1] in lost][: None if whole else RESCUES_TOLD],

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from engine.content.base import Text
 from engine.content.invented import StandIn, stand_in_of
 from engine.content.station import in_language
-from engine.events import Side, Who
+from engine.events import Harmed, Side, Who
 from engine.view import ContentTexts, Roll
 from locales import locale
 from tgbot.telegram.text import without_direction_marks
@@ -70,7 +70,7 @@ class Wording:
         if who.seat:
             return self._records.personas("name").get((who.uid, who.seat)) or self.callsign(who)
         name = self.of("enemies", who.key)
-        return self._numbered(name, who.number) if who.number else name
+        return self.numbered(name, who.number) if who.number else name
 
     def callsign(self, who: Who) -> str:
         return self.text(f"callsigns.{who.key}")
@@ -80,7 +80,7 @@ class Wording:
         rest = (str(it.number) if it.number and it.key == first.key else self.name(it) for it in others)
         return ", ".join((self.name(first), *rest))
 
-    def _numbered(self, name: str, number: int) -> str:
+    def numbered(self, name: str, number: int) -> str:
         return self.locale.plain("words.numbered", name=name, number=number)
 
     def item(self, key: str, *, about: bool = False) -> Markup:
@@ -94,7 +94,7 @@ class Wording:
             alike = self._people.namesakes(name)
             if seat in nameless or seat in self._people.namesakes(""):
                 alike = nameless | self._people.namesakes("")
-            self._players |= names.told_apart(alike, self._nameless, self._numbered)
+            self._players |= names.told_apart(alike, self._nameless, self.numbered)
         return self._players.get(seat) or self._nameless(seat)
 
     def _nameless(self, seat: int) -> str:
@@ -132,8 +132,10 @@ class Wording:
         """Shows every die, with the successes as keycaps, and their count."""
         return self.locale.plain("words.roll", faces=_faces(roll), successes=roll.successes, threshold=roll.threshold)
 
+    def harm(self, harm: Harmed) -> Markup:
+        """Tells what came of an attack or a threat."""
+        return self.html("words.harm", harm=harm)
+
     def faces(self, roll: Roll) -> str:
-        """Shows a roll briefly, for a fight: every die, or only the count of successes where the pool is a secret."""
-        if not roll.faces:
-            return f"{roll.successes}✓"
-        return _faces(roll) + {4: " (4+)", 6: " (6)"}.get(roll.threshold, "")
+        """Shows every die, with the successes as keycaps."""
+        return _faces(roll)

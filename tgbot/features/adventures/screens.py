@@ -53,7 +53,7 @@ def uploads(ui: Context, _: routes.Uploads) -> Screen:
     buttons = (
         ui.button("upload", routes.Upload(it.id), name=ui.words.say(it.name), outdated=not it.fits) for it in own
     )
-    back = ui.back(routes.GmTable() if ui.view.is_gm else routes.More())
+    back = ui.back(routes.Settings())
     about = ui.html("uploads.list", count=len(own), limit=MAX_UPLOADS)
     return Screen(about, [*grid(buttons), [ui.button("template", SendTemplate())], back])
 

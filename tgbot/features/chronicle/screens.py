@@ -49,6 +49,9 @@ def sections(ui: Context, entries: Iterator[Entry]) -> tuple[list[Section], Plac
         if isinstance(event, _LEFT_OUT):
             continue
         said, opens = Markup(story.whole_line(ui, entry)), isinstance(event, ev.SceneOpened)
+        if said and isinstance(event, ev.Attacked | ev.Harmed):
+            harm = event if isinstance(event, ev.Harmed) else entry.harm
+            said += " " + ui.html("attachments.every_die", attack=None if harm is event else event, harm=harm)
         if said and size >= PART_BYTES:
             return found, entry.place
         size += len(said.encode(errors="replace")) + _MARKUP_BYTES

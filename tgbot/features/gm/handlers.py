@@ -5,7 +5,6 @@ from engine.actions import Refused
 from engine.view import SPECTATOR
 from tgbot.delivery import panels
 from tgbot.features.gm.screens import whispers
-from tgbot.features.gm.screens.home import ListTables
 from tgbot.features.gm.screens.timers import timer_seconds
 from tgbot.features.gm.screens.whispers import AnswerNote
 from tgbot.handlers.commands import ChatCommand, command
@@ -14,6 +13,7 @@ from tgbot.handlers.table_user import TableUser
 from tgbot.handlers.tap import Tap
 from tgbot.ui import routes
 from tgbot.ui.elements import Button, Screen, grid
+from tgbot.ui.operations import ListTables
 from tgbot.ui.routes import Route
 
 MOST_TABLES = 30

@@ -11,6 +11,8 @@ from tgbot.features.play.screens import (
     keyboard,
     menus,
     reference,
+    settings,
+    stories,
     turn_keys,
     turn_menus,
 )

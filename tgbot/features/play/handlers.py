@@ -28,7 +28,7 @@ _SEATING: dict[str, act.PlayerAction] = {
 }
 
 
-@command("start", "play", opens_table=True)
+@command("start", "play", opens_table=True, follows_daily=True)
 def on_play(call: ChatCommand) -> None:
     opening.show_table(call.services, call.table, call.user, may_repost=call.allow_extra())
 

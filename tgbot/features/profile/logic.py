@@ -33,11 +33,12 @@ def on_move(services: Services, step: Step) -> None:
 
 
 def _new_achievements(rows: ProfileRows, step: Step) -> list[ev.Achieved]:
-    found, content = [], step.content
+    found, content, trip = [], step.content, step.after.expedition
+    told: ev.WhenTold = "never" if step.after.master.seat else "in_summary" if trip and trip.fight else "now"
     earned = api.deeds.earned(content.station.achievements, content, step.before, step.after, step.move.events)
     for key, seats in earned.items():
         if new := [it for it in seats if (user := step.table.user_at(it)) and not rows.has_achievement(user, key)]:
-            found.append(ev.Achieved(key, tuple(new)))
+            found.append(ev.Achieved(key, tuple(new), told))
     return found
 
 

@@ -58,7 +58,7 @@ def career(ui: Context) -> Career:
         best_streak=best_streak,
         hazard=min(rows.hazard_opened(user_id), len(ui.records.library.bundled.station.hazards)),
         retired=gone.get("retired", 0),
-        died=gone.get("died", 0),
+        died=gone.get("died", 0) + sum(it.ending == "wiped" for it in days),
     )
 
 
@@ -71,7 +71,7 @@ def stories(ui: Context) -> list[Story]:
     found = {(it.scenario, it.epilogue) for it in ProfileRows(ui.records.store.db).results(ui.records.user_id)}
     return [
         Story(it.name, [end.name for name, end in it.epilogues.items() if (key, name) in found], len(it.epilogues))
-        for key, it in ui.records.library.bundled.scenarios.items()
+        for key, it in ui.records.library.bundled.in_reading_order.items()
     ]
 
 

@@ -1,7 +1,7 @@
 """People look at their chat's ranking, share or hide their results, and ask for the morning post."""
 
 from tgbot.features.rankings.logic import Rankings
-from tgbot.features.rankings.screens import HideEverywhere, SetDigest, ShareResults
+from tgbot.features.rankings.screens import HideEverywhere, OpenTop, SetDigest, ShareResults
 from tgbot.handlers.commands import ChatCommand, command
 from tgbot.handlers.operations import carry_out
 from tgbot.handlers.tap import Tap
@@ -25,10 +25,16 @@ def on_share(operation: ShareResults, tap: Tap) -> str:
 
 
 @carry_out.register
-def on_hide_everywhere(_: HideEverywhere, tap: Tap) -> str:
-    Rankings(tap.services).hide_everywhere(tap.user.id)
+def on_open_top(_: OpenTop, tap: Tap) -> None:
+    Rankings(tap.services).ask(tap.table.chat_id, tap.user.id, tap.user.name)
+    tap.show(routes.Top())
+
+
+@carry_out.register
+def on_hide_everywhere(operation: HideEverywhere, tap: Tap) -> str:
+    Rankings(tap.services).hide_everywhere(tap.user.id, tap.user.name, hidden=bool(operation.on))
     tap.show(routes.Profile())
-    return tap.user.ui().plain("top.hidden_everywhere")
+    return tap.user.ui().plain("top.hidden_everywhere" if operation.on else "top.shown_everywhere")
 
 
 @carry_out.register

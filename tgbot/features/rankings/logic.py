@@ -26,12 +26,17 @@ class Rankings:
     def count_in(self, chat_id: int, user_id: int, name: str) -> None:
         """Recounts a user whose results in this chat have changed, and also in any group where those are shared."""
         self._rows.enrol(chat_id, user_id, name)
-        for chat in {chat_id, *(self._rows.shared_with(user_id) if chat_id == user_id else ())}:
+        self._rows.enrol(user_id, user_id, name)
+        for chat in {chat_id, user_id, *(self._rows.shared_with(user_id) if chat_id == user_id else ())}:
             self._recount(chat, user_id)
 
     def ask(self, chat_id: int, user_id: int, name: str) -> None:
         """Asking for a group's ranking joins it, unless they have hidden from it."""
-        if chat_id < 0 and self._rows.shares(chat_id, user_id) is None:
+        if chat_id > 0:
+            with self._store.atomic():
+                self._rows.enrol(chat_id, user_id, name)
+                self._recount(chat_id, user_id)
+        elif self._rows.shares(chat_id, user_id) is None and not self._rows.is_hidden(user_id):
             self.choose(chat_id, user_id, name, shares=True)
 
     def choose(self, chat_id: int, user_id: int, name: str, *, shares: bool) -> None:
@@ -47,10 +52,13 @@ class Rankings:
             if self._rows.shares(chat_id, user_id):
                 self._set_shares(chat_id, user_id, None)
 
-    def hide_everywhere(self, user_id: int) -> None:
+    def hide_everywhere(self, user_id: int, name: str, *, hidden: bool) -> None:
+        """Takes the user out of every group's ranking, until they come back or show themselves in one."""
         with self._store.atomic():
-            for chat_id in self._rows.shared_with(user_id):
-                self._set_shares(chat_id, user_id, False)
+            self._rows.enrol(user_id, user_id, name)
+            self._rows.set_shares(user_id, user_id, False if hidden else None)
+            for chat_id in set(self._rows.chats_of(user_id)) - {user_id}:
+                self._set_shares(chat_id, user_id, False if hidden else None)
 
     def set_digest(self, chat_id: int, table_id: int, *, on: bool) -> None:
         """Turns the chat's morning post on or off. The first post will be about today."""
@@ -66,9 +74,11 @@ class Rankings:
 
     def _recount(self, chat_id: int, user_id: int) -> None:
         """Works out the user's totals in a chat anew. Periods before yesterday's are shown nowhere, so none is kept."""
-        chats = chat_id, user_id if self._rows.shares(chat_id, user_id) else chat_id
+        shares = self._rows.shares(chat_id, user_id)
+        chats = None if chat_id == user_id else (chat_id, user_id if shares else chat_id)
+        is_out = chats and not shares and self._rows.is_hidden(user_id)
         yesterday, totals = self._calendar.today() - 1, dict[str, tuple[int, int]]()
-        for day, trip, daily in self._rows.best_by_day(user_id, chats):
+        for day, trip, daily in () if is_out else self._rows.best_by_day(user_id, chats):
             periods = (
                 [ALL_TIME] + [day_period(day)] * (day >= yesterday) + [week_period(day)] * (day >= week_of(yesterday))
             )

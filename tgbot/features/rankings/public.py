@@ -2,6 +2,6 @@
 
 from tgbot.features.rankings.logic import Rankings
 from tgbot.features.rankings.records import shared_with
-from tgbot.features.rankings.screens import hide_everywhere_row
+from tgbot.features.rankings.screens import hide_everywhere_row, top_button
 
-__all__ = ["Rankings", "hide_everywhere_row", "shared_with"]
+__all__ = ["Rankings", "hide_everywhere_row", "shared_with", "top_button"]

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from tgbot.features.rankings import logic
 from tgbot.features.rankings.rows import RankingRows
+from tgbot.ui import names
 from tgbot.ui.context import Context
 
 Period = Literal["day", "week", "all", "yesterday"]
@@ -27,11 +28,23 @@ def top(ui: Context, period: Period, count: int) -> list[Place]:
         "all": logic.ALL_TIME,
     }[period]
     best = rows.top(ui.records.chat_id, key, count)
+    own = rows.total_of(ui.records.chat_id, key, ui.records.user_id)
+    listed = [*best, own] if own and own not in best else best
+    shown = names.told_apart({it[0]: it[1] for it in listed}, lambda _: ui.plain("top.nameless"), ui.words.numbered)
     scores = [points for _, _, points, _ in best]
-    places = [Place(scores.index(points) + 1, name, points, of_daily) for _, name, points, of_daily in best]
-    if (own := rows.total_of(ui.records.chat_id, key, ui.records.user_id)) and own not in best:
-        places.append(Place(rows.place(ui.records.chat_id, key, own[2]), *own[1:]))
-    return places
+
+    def number(points: int) -> int | None:
+        return scores.index(points) + 1 if points in scores else rows.place(ui.records.chat_id, key, points)
+
+    return [Place(number(points), shown[user_id], points, of_daily) for user_id, _, points, of_daily in listed]
+
+
+def is_hidden(ui: Context) -> bool:
+    return RankingRows(ui.records.store.db).is_hidden(ui.records.user_id)
+
+
+def is_in_a_group(ui: Context) -> bool:
+    return any(chat_id < 0 for chat_id in RankingRows(ui.records.store.db).chats_of(ui.records.user_id))
 
 
 def has_digest(ui: Context) -> bool:

@@ -21,6 +21,16 @@ class RankingRows(Rows):
         sql = "INSERT INTO ranked_people VALUES (?, ?, ?, NULL) ON CONFLICT DO UPDATE SET name = excluded.name"
         self._db.execute(sql, [chat_id, user_id, name])
 
+    def rename(self, user_id: int, name: str) -> None:
+        self._db.execute("UPDATE ranked_people SET name = ? WHERE user_id = ?", [name, user_id])
+
+    def chats_of(self, user_id: int) -> list[int]:
+        return self._column("SELECT chat_id FROM ranked_people WHERE user_id = ?", user_id)
+
+    def is_hidden(self, user_id: int) -> bool:
+        """A refusal to share in one's own private chat stands for hiding from every group's ranking."""
+        return self.shares(user_id, user_id) is False
+
     def shares(self, chat_id: int, user_id: int) -> bool | None:
         """Tells whether the user's private results count in the chat. Returns None if they have made no choice."""
         sql = "SELECT shares FROM ranked_people WHERE chat_id = ? AND user_id = ?"
@@ -35,13 +45,14 @@ class RankingRows(Rows):
         sql = "SELECT chat_id FROM ranked_people WHERE user_id = ? AND shares"
         return self._column(sql, user_id)
 
-    def best_by_day(self, user_id: int, chats: tuple[int, int]) -> list[tuple[int, int, int]]:
-        """Returns each day with the points of its best ranked expedition and its scored attempt, in these two chats."""
+    def best_by_day(self, user_id: int, chats: tuple[int, int] | None) -> list[tuple[int, int, int]]:
+        """Returns each day with the points of its best ranked expedition and its scored attempt, in these two chats
+        or in all."""
         sql = (
             "SELECT day, max(points * (kind = 'trip')), max(points * (kind = 'daily')) FROM results "
-            "WHERE user_id = ? AND ranked AND chat_id IN (?, ?) GROUP BY day"
+            f"WHERE user_id = ? AND ranked {'AND chat_id IN (?, ?)' if chats else ''} GROUP BY day"
         )
-        return list(self._db.execute(sql, [user_id, *chats]))
+        return list(self._db.execute(sql, [user_id, *(chats or ())]))
 
     def set_totals(self, chat_id: int, user_id: int, totals: Mapping[str, tuple[int, int]]) -> None:
         """Replaces all of the user's totals in the chat with these, which are keyed by period."""

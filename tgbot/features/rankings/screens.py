@@ -4,7 +4,7 @@ from tgbot.features.rankings import records
 from tgbot.features.rankings.records import Period
 from tgbot.ui import routes
 from tgbot.ui.context import Context
-from tgbot.ui.elements import Link, Rows, Screen, lines, paragraphs
+from tgbot.ui.elements import Button, Link, Rows, Screen, lines, paragraphs
 from tgbot.ui.operations import Operation
 from tgbot.ui.registry import screen
 
@@ -19,7 +19,12 @@ class ShareResults(Operation, frozen=True, tag="share"):
 
 
 class HideEverywhere(Operation, frozen=True, tag="hideall"):
+    on: int = 1
     works_in = "private"
+
+
+class OpenTop(Operation, frozen=True, tag="top"):
+    """This does what /top does, which is more than showing a screen."""
 
 
 class SetDigest(Operation, frozen=True, tag="digest"):
@@ -62,4 +67,10 @@ def digest(ui: Context, day: int) -> Screen | None:
 
 
 def hide_everywhere_row(ui: Context) -> Rows:
-    return [[ui.button("hide_everywhere", HideEverywhere())]] if records.shared_with(ui) else []
+    is_hidden = records.is_hidden(ui)
+    button = ui.button("hide_everywhere", HideEverywhere(int(not is_hidden)), hidden=is_hidden)
+    return [[button]] if is_hidden or records.is_in_a_group(ui) else []
+
+
+def top_button(ui: Context) -> Button:
+    return ui.button("top", OpenTop())

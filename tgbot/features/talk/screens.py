@@ -11,7 +11,10 @@ WISH_LIMIT = 500
 
 @screen(routes.Speak)
 def speak(ui: Context, _: routes.Speak) -> Screen:
-    return Screen(ui.html("menu.speak", who=require(ui.view.own_hero).who), [[ui.button("close", routes.More())]])
+    return Screen(
+        ui.html("menu.speak", who=require(ui.view.own_hero).who),
+        [[ui.button("dice", routes.Dice()), ui.button("close", routes.More())]],
+    )
 
 
 @prompt(routes.Speak, limit=POST_LIMIT)

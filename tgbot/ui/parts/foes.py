@@ -1,4 +1,4 @@
-"""This module tells the card which enemies look alike, and what they have announced."""
+"""This module tells the card which enemies look alike, how they fare, and what they are about to do."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from engine.events import Who
 from engine.view import FoeView
 from tgbot.ui.context import Context
+from tgbot.ui.elements import lines
 from tgbot.ui.parts import marks
 
 
@@ -25,19 +26,20 @@ def _names(ui: Context, uids: Iterable[int]) -> str:
     return ", ".join(ui.words.name(ui.view.who(uid)) + (f" ×{times}" if times > 1 else "") for uid, times in counts)
 
 
-def plain_intent(ui: Context, pack: list[FoeView]) -> str | None:
-    intent = pack[0].intent
-    if intent is None or intent.move:
-        return None
-    targets = [uid for foe in pack if foe.intent for uid in foe.intent.targets]
-    names = "" if intent.gm_picks else _names(ui, targets)
-    return ui.plain("card.intent", intent=intent, strikes=len(targets), names=names, several=len(pack) > 1)
-
-
-def announced_move(ui: Context, foe: FoeView) -> str | None:
-    intent = foe.intent
+def _sentence(ui: Context, pack: list[FoeView]) -> str:
+    foe, intent = pack[0], pack[0].intent
+    targets = [uid for it in pack if it.intent for uid in it.intent.targets]
+    values = {
+        "name": ui.words.names(foe.who, tuple(it.who for it in pack[1:])),
+        "state": ui.plain("card.foe_state", foe=foe).removeprefix(", "),
+        "intent": intent,
+        "targets": "" if intent and intent.gm_picks else _names(ui, targets),
+    }
     if intent is None or intent.move is None:
-        return None
-    told = ui.words.of("enemies", foe.who.key, f"moves.{intent.move}.text")
-    names, effects = _names(ui, intent.targets), marks.of(ui, intent.effects)
-    return ui.html("card.move", intent=intent, told=told, names=names, effects=effects)
+        return ui.html("card.foe", strikes=len(targets), several=len(pack) > 1, **values)
+    deed = ui.words.of("enemies", foe.who.key, f"moves.{intent.move}.text").removesuffix(".") or "?"
+    return ui.html("card.move", deed=deed[0].lower() + deed[1:], effects=marks.in_words(ui, intent.effects), **values)
+
+
+def told(ui: Context) -> str:
+    return lines(*(_sentence(ui, pack) for pack in packs(ui, by_distance=False)))

@@ -19,11 +19,7 @@ def approach(ui: Context, action: act.Attempt | act.Improvise) -> Button:
     if isinstance(action, act.Improvise):
         return ui.button("improvise", SharedMove("improvise", action.attribute), attribute=action.attribute, odds=odds)
     option, move = require(ui.trip.scene).options[action.option], SharedMove("attempt", action.option)
-    label, stakes = ui.words.say(option.label), marks.of_option(ui, option.stakes)
-    if option.attribute is None:
-        return ui.button("option", move, label=label, marks=stakes)
-    key = "retry" if option.is_retry else "check"
-    return ui.button(key, move, label=label, attribute=option.attribute, odds=odds, marks=stakes)
+    return marks.option(ui, ui.words.say(option.label), move, option.stakes, odds.success if odds else None)
 
 
 def equip_find(ui: Context, action: act.Equip) -> Button:
@@ -38,7 +34,7 @@ def attack(ui: Context, action: act.Attack, *, name_target: bool) -> Button:
     else:
         subject = ui.words.say(how.weapon) if how.weapon else ui.plain("words.bare_hands")
     key = "attack" if not how.breaks_away else "break_and_shoot_at" if name_target else "break_and_shoot"
-    return ui.button(key, action, mode=action.mode, subject=subject, at_target=name_target, odds=odds, aimed=how.aimed)
+    return ui.button(key, action, mode=action.mode, subject=subject, odds=odds, aimed=how.aimed)
 
 
 def use(ui: Context, action: act.Use, *, name_target: bool = True, name_user: bool = False) -> Button:
@@ -47,7 +43,7 @@ def use(ui: Context, action: act.Use, *, name_target: bool = True, name_user: bo
         "use",
         action,
         "success" if how.rescues else None,
-        kind=how.item.kind if how.item else None,
+        is_active=how.item is None,
         spelt_out=ui.view.fight is None,
         name=ui.words.text(how.name),
         target=ui.words.name(how.target) if name_target and how.target and action.target != action.hero else None,

@@ -4,7 +4,6 @@ from engine.content.base import ATTRIBUTES
 from engine.view import HeroView, OwnedView
 from tgbot.ui.context import Context
 from tgbot.ui.elements import lines, paragraphs, require
-from tgbot.ui.parts import roster
 
 ITEMS_ON_PAGE = 10
 
@@ -15,8 +14,7 @@ def own_hero(ui: Context) -> HeroView:
 
 def heading(ui: Context, hero: HeroView) -> str:
     attributes = [(attribute, hero.attributes[attribute]) for attribute in ATTRIBUTES if hero.attributes[attribute]]
-    hearts = "☠️" if hero.health == "dead" else roster.hearts(hero.wounds, hero.max_wounds)
-    return ui.html("sheet.heading", hero=hero, who=hero.who, hearts=hearts, attributes=attributes)
+    return ui.html("sheet.heading", hero=hero, who=hero.who, attributes=attributes, gm=ui.view.gm_seat)
 
 
 def item_line(ui: Context, owned: OwnedView, *, about: bool) -> str:

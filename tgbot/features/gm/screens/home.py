@@ -1,4 +1,4 @@
-"""The console's first page shows all that the players cannot see. Undo and the table's switches are here too."""
+"""The console's first page shows all that the players cannot see. Undo is here too."""
 
 from engine import actions as act
 from engine import events as ev
@@ -13,7 +13,6 @@ from tgbot.telegram import text
 from tgbot.ui import operations, routes, story
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Button, Rows, Screen, UndoLast, grid, lines, paragraphs, require
-from tgbot.ui.operations import Operation
 from tgbot.ui.parts import picks, roster
 from tgbot.ui.registry import screen
 
@@ -22,10 +21,6 @@ NEWS_LINES = 6
 NEWS_ACTIONS = 8
 """Picks tell nothing, so the last news may be a whole table of them ago."""
 _NOT_NEWS = (ev.Told, ev.Tip, ev.Requested, ev.RoundBegan, ev.InitiativeRolled)
-
-
-class ListTables(Operation, frozen=True, tag="tables"):
-    works_in = "private"
 
 
 def _ahead(ui: Context) -> str:
@@ -42,7 +37,7 @@ def _situation(ui: Context) -> str:
         party = (ui.html("console.player", who=it.who, hero=it, timer=roster.timer(ui, it)) for it in view.heroes)
         values = {"empty": not view.seats, "manned": bool(view.heroes), "by_hand": ui.gm.by_hand}
         heading = ui.html("console.at_home", chosen=view.next_scenario, **values)
-        return lines(heading, *party)
+        return paragraphs(lines(heading, *party), ui.html("console.scenes", way=ui.gm.scenes))
     where = ui.html("console.where", scenario=trip.scenario, place=trip.place, depth=trip.at)
     fighters = [*(roster.hero_line(ui, hero) for hero in view.heroes), *(foe_line(ui, foe) for foe in ui.gm.foes)]
     return paragraphs(lines(where, roster.status(ui)), lines(*fighters), _ahead(ui))
@@ -75,12 +70,6 @@ def _leave_buttons(ui: Context) -> Rows:
     return [[ui.button("only_run", action)] for action in ui.view.may(act.Leave)]
 
 
-def _scene_switches(ui: Context) -> Rows:
-    hold = ui.button("hold", gm.SetHold(not ui.gm.holds_scenes), on=ui.gm.holds_scenes)
-    by_hand = ui.button("by_hand", gm.SetByHand(not ui.gm.by_hand), on=ui.gm.by_hand)
-    return [[hold], [by_hand]]
-
-
 def _story_map(ui: Context) -> list[Button]:
     key = ui.view.trip.scenario if ui.view.trip else ui.view.next_scenario
     has_story = key and key != IMPROVISED and ui.gm.scenario(key)
@@ -104,10 +93,10 @@ def _menu(ui: Context) -> Rows:
     else:
         rows = [[ui.button("depart", action, "primary")] for action in view.may(act.Depart)]
         rows += _leave_buttons(ui) if not view.totals.started else []
-        rows += [*_scene_switches(ui), [button("scenarios", routes.GmScenarios()), narrate]]
+        rows += [play.scene_choice(ui, routes.Console()), [button("scenarios", routes.GmScenarios()), narrate]]
         rows += [[heroes, whisper, button("gm_prices", routes.GmPrices())]] if view.heroes else []
     pause = [] if view.paused else [ui.button("pause", gm.SetPause(True))]
-    rows.append([*pause, button("gm_undo", routes.GmUndo()), button("gm_table", routes.GmTable())])
+    rows.append([*pause, button("gm_undo", routes.GmUndo()), button("settings", routes.Settings())])
     skip = [ui.button("skip", action, vote=bool(view.vote)) for action in view.may(act.Skip)]
     secrets = [button("gm_secrets", routes.GmSecrets())] if view.trip and view.is_party else []
     last = [button("gm_shelf", routes.GmShelf()), *_story_map(ui), *secrets, *skip, button("refresh", routes.Console())]
@@ -145,23 +134,11 @@ def undo(ui: Context, _: routes.GmUndo) -> Screen:
     return Screen(paragraphs(ui.html("console.undo", seat=move.seat), preview), [[confirm], back])
 
 
-@screen(routes.GmTable)
-def table_switches(ui: Context, _: routes.GmTable) -> Screen:
-    rows = [
-        *_scene_switches(ui),
-        [ui.button("targeting", gm.SetTargeting(not ui.gm.picks_targets), on=ui.gm.picks_targets)],
-        play.pace_buttons(ui),
-        [ui.button("scenarios", routes.GmScenarios()), ui.button("uploads", routes.Uploads())],
-        [ui.button("settings", routes.Settings()), ui.button("gm_seat", routes.GmSeat())],
-        [ui.button("gm_tables", ListTables()), *ui.back(routes.Console())],
-    ]
-    return Screen(ui.html("console.table", pace=ui.view.pace), rows)
-
-
 @screen(routes.GmScenarios)
-def scenarios(ui: Context, _: routes.GmScenarios) -> Screen:
+def scenarios(ui: Context, route: routes.GmScenarios) -> Screen:
     """Draws the players' list of scenarios, and under it how the chosen one begins."""
-    listed, chosen = play.scenario_list(ui, routes.Scenarios()), ui.gm.scenario(ui.view.next_scenario or "")
+    listed = play.story_list(ui, route.page, routes.GmScenarios)
+    chosen = ui.gm.scenario(ui.view.next_scenario or "")
     about = ui.html("console.scenario", scenario=chosen, intro=True) if chosen else ui.html("console.choose")
     return Screen(paragraphs(listed.text, about), listed.rows)
 
@@ -170,5 +147,5 @@ def scenarios(ui: Context, _: routes.GmScenarios) -> Screen:
 def seat(ui: Context, _: routes.GmSeat) -> Screen:
     others = (ui.button("hand_seat", gm.HandSeat(seat), seat=seat) for seat in ui.view.seats if seat != ui.view.seat)
     give_up = ui.button("give_seat_up", gm.HandSeat(None), "danger")
-    rows = [*grid(others, 2), [give_up], *_leave_buttons(ui), ui.back(routes.GmTable())]
+    rows = [*grid(others, 2), [give_up], *_leave_buttons(ui), ui.back(routes.Settings())]
     return Screen(ui.html("console.seat"), rows)

@@ -4,7 +4,7 @@ from engine import actions as act
 from engine.view import AT_HOME
 from tgbot.ui import routes
 from tgbot.ui.context import Context
-from tgbot.ui.elements import Screen, grid, lines, page_of, paragraphs, require
+from tgbot.ui.elements import Button, Screen, grid, lines, page_of, paragraphs, require
 from tgbot.ui.parts import labels, sheets
 from tgbot.ui.registry import screen
 
@@ -17,7 +17,7 @@ def hero_sheet(ui: Context, _: routes.Hero) -> Screen:
     if hero is None:
         key = "join" if ui.chat.is_group else "new_hero"
         join = [[ui.button(key, action, "primary")] for action in view.may(act.Join)]
-        return Screen(ui.html("sheet.no_hero", can_join=bool(join)), [*join, ui.back()])
+        return Screen(ui.html("sheet.no_hero", can_join=bool(join)), [*join, _travel(ui), ui.back()])
     if hero.health == "dead":
         dead = paragraphs(sheets.heading(ui, hero), ui.html("sheet.dead", rule=view.replacement))
         buttons = [ui.button("last_words", routes.LastWords()), ui.button("dossier", routes.Dossier())]
@@ -29,11 +29,16 @@ def hero_sheet(ui: Context, _: routes.Hero) -> Screen:
     rows = grid(labels.use(ui, action) for action in uses[:USES_ON_SHEET])
     shop = [ui.button("shop", routes.Shop())] if view.phase in AT_HOME else []
     rows += grid([ui.button("pack", routes.Pack()), ui.button("dossier", routes.Dossier()), *shop], 2)
-    if ui.chat.is_group and view.phase in AT_HOME:
-        rows.append([ui.button("travel", routes.Travel())])
+    rows.append(_travel(ui))
     if view.may(act.SetInitiative):
         rows.append([ui.button("order", routes.MarchingOrder())])
     return Screen(paragraphs(sheets.summary(ui, hero), lines(*statuses), notes), [*rows, ui.back()])
+
+
+def _travel(ui: Context) -> list[Button]:
+    """A guest who is kept at the table can be fetched at any time, even by a player who has left it."""
+    may = not ui.view.daily and (ui.view.phase in AT_HOME or ui.view.own_guest or not ui.chat.is_group)
+    return [ui.button("travel", routes.Travel())] if may else []
 
 
 @screen(routes.MarchingOrder)

@@ -2,6 +2,7 @@
 
 from engine.view import Phase
 from tgbot.features.guests import public as guests
+from tgbot.features.rankings import public as rankings
 from tgbot.features.waitlist import public as waitlist
 from tgbot.ui import routes
 from tgbot.ui.context import Context
@@ -29,12 +30,9 @@ def full_table_buttons(ui: Context) -> list[Button]:
     return [waitlist.call_me(ui, "line_up" if ui.view.trip else "wait_in_line")]
 
 
-def menu_buttons(ui: Context) -> list[Button]:
-    view = ui.view
-    buttons = [ui.button("profile", routes.Profile()), ui.button("top", routes.Top())]
-    buttons.append(waitlist.switch(ui) if ui.chat.is_group else ui.button("daily", routes.Daily()))
-    if not view.trip or view.own_guest or (not ui.chat.is_group and guests.visits(ui)):
-        buttons.append(ui.button("travel", routes.Travel()))
-    if view.seats and not view.trip:
-        buttons.append(ui.button("hazard", routes.Hazards(), level=view.hazard))
-    return buttons
+def call_switch(ui: Context) -> Button:
+    return waitlist.switch(ui)
+
+
+def journal_buttons(ui: Context) -> list[Button]:
+    return [ui.button("profile", routes.Profile()), rankings.top_button(ui)]

@@ -19,13 +19,27 @@ def welcome(ui: Context) -> str | None:
     view = ui.view
     if view.phase == Phase.LOBBY:
         return ui.html("hub.welcome") if ui.chat.is_group or not view.seats else None
-    return ui.html(f"hub.after_{view.ending}") if view.phase == Phase.EPILOGUE else None
+    if view.phase != Phase.EPILOGUE:
+        return None
+    return ui.html("hub.after_chapter" if _may_go_on(ui) else f"hub.after_{view.ending}")
+
+
+def _may_go_on(ui: Context) -> bool:
+    return ui.view.phase == Phase.EPILOGUE and any(hero.has_sphere for hero in ui.view.heroes)
+
+
+def _next_story(ui: Context) -> str | None:
+    view = ui.view
+    if (record := view.scenarios.get(view.known_scenario or "")) is not None:
+        return ui.html("hub.next", key=view.known_scenario, record=record)
+    unread = sum(not it.played for it in view.scenarios.values())
+    return ui.html("hub.next_unknown", unread=unread) if view.totals.started and not view.known_scenario else None
 
 
 def card_text(ui: Context) -> str:
     view = ui.view
     chosen = lines(
-        view.next_scenario and ui.html("hub.next", scenario=view.next_scenario),
+        _next_story(ui),
         adventures.ranking_warning(ui),
         ui.html("hub.recast", names=[*map(ui.words.name, view.to_recast)]) if view.to_recast else None,
         ui.html("hub.hazard", level=view.hazard) if view.hazard else None,
@@ -33,8 +47,8 @@ def card_text(ui: Context) -> str:
     )
     if not ui.chat.is_group:
         if (hero := view.own_hero) is None:
-            return chosen
-        purse = ui.html("hub.purse", points=hero.points, lobby=view.phase == Phase.LOBBY)
+            return chosen if view.totals.started else ""
+        purse = ui.html("hub.purse", points=hero.points) if hero.points else None
         about = sheets.heading(ui, hero) if hero.trips else sheets.summary(ui, hero)
         return paragraphs(about, lines(purse, chosen))
     rows = []
@@ -42,7 +56,15 @@ def card_text(ui: Context) -> str:
         hero = view.hero_at(seat)
         timer = roster.timer(ui, hero) if hero else None
         rows.append(
-            ui.html("hub.seat", seat=seat, hero=hero, who=hero and hero.who, timer=timer, away=seat in view.away)
+            ui.html(
+                "hub.seat",
+                seat=seat,
+                hero=hero,
+                who=hero and hero.who,
+                timer=timer,
+                away=seat in view.away,
+                gm=view.gm_seat,
+            )
         )
     offices = ui.html("hub.offices", host=view.host, gm=view.gm_seat, pace=view.pace, count=len(view.seats))
     return paragraphs(lines(*rows), adventures.ranking_warning(ui) if view.vote else lines(offices, chosen))
@@ -65,9 +87,11 @@ def card_rows(ui: Context) -> Rows:
         rows[0] += elsewhere.full_table_buttons(ui)
     if group or view.own_hero:
         rows += [[ui.button("depart", action, "primary")] for action in view.offered(act.Depart)]
-    if view.phase != Phase.LOBBY and view.heroes:
-        rows.append([ui.button("shop", routes.Shop())])
-    if view.phase == Phase.EPILOGUE:
+    row = [ui.button("scenarios", routes.Scenarios())] if view.seats and (group or view.totals.started) else []
+    rows += grid(row + ([ui.button("shop", routes.Shop())] if view.phase != Phase.LOBBY and view.heroes else []), 2)
+    if _may_go_on(ui):
+        rows.append([ui.button("retire", routes.Retire())])
+    elif view.phase == Phase.EPILOGUE:
         won = view.ending == "sphere"
         rows.append([ui.button("hall", routes.Hall()) if won else ui.button("memorial", routes.Memorial())])
         rows[-1] += [] if won else [ui.button("last_words", routes.LastWords())]

@@ -2,12 +2,12 @@
 
 from engine import actions as act
 from engine import orders as gm
-from engine.view import AT_HOME, Phase, SharedMove, VoteView
+from engine.view import AT_HOME, Phase, SharedMove, Stakes, VoteView
 from tgbot.features.play.screens import elsewhere, hub, party_keys, turn_keys
 from tgbot.ui import operations, routes
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Button, Rows, grid, require
-from tgbot.ui.parts import labels, marks, roster
+from tgbot.ui.parts import asking, labels, marks
 
 FINDS_ON_CARD = 2
 RESCUES_ON_CARD = 6
@@ -34,7 +34,7 @@ def _seats(ui: Context) -> Rows:
         found += _sleeping(ui)
     elif view.on_autopilot or (view.away and not view.trip):
         found.append([ui.button("wake", act.Wake())])
-    elif roster.stragglers(ui):
+    elif asking.stragglers(ui):
         found.append([ui.button("catch_up", act.Join())])
     if view.gm_seat:
         key, order = ("resume", gm.SetPause(False)) if view.paused else ("continue", gm.Continue())
@@ -65,9 +65,9 @@ def _browsing(ui: Context, *, in_turn: bool) -> list[Button]:
     elif in_turn:
         row = [ui.button("manoeuvres", routes.Moves()), ui.button("hero", routes.Hero())]
     else:
-        second = ui.button("map", operations.SendMap()) if view.trip else ui.button("rules", routes.Rules())
-        row = [ui.button("hero", routes.Hero()), second]
-    # A turn's row has no room for it, and a newcomer finds the button behind ⋯.
+        home = home_buttons(ui) if view.phase == Phase.DOORS and not ui.chat.is_group else []
+        row = [*home, ui.button("hero", routes.Hero())]
+    # A turn's row has no room for it, and a newcomer finds the button in the menu.
     if view.trip and ui.chat.is_group and not in_turn:
         row += [ui.button("join_in", act.Join())] if view.has_free_seat else elsewhere.full_table_buttons(ui)
     return [*row, ui.button("more", routes.More())]
@@ -92,13 +92,11 @@ def _way_forward(ui: Context) -> Rows:
     found = _options(ui)
     for roll in view.offered(act.RollCalled):
         called, label = require(trip.called), ui.plain("words.roll_it", who=view.who(roll.hero))
-        values = {"label": label, "attribute": called.attribute, "marks": ""}
-        key = "retry" if called.is_retry else "check"
-        found.append([ui.button(key, roll, "primary", odds=view.odds(roll), **values)])
+        found.append([ui.button("called", roll, "primary", label=label, called=called, odds=view.odds(roll))])
     found += [[ui.button("give_up", action)] for action in view.offered(act.GiveUp)]
     for door in view.offered(act.OpenDoor):
         hint = ui.words.of("rooms", door.room, "hint")
-        found.append([ui.button("door", door, hint=hint, marks=marks.of_door(ui, trip.doors[door.room]))])
+        found.append([marks.door(ui, hint, door, trip.doors[door.room])])
     found += [
         [ui.button("recruit", it, "success", seat=it.seat, price=trip.recruit_price)]
         for it in view.offered(act.Recruit)
@@ -106,19 +104,26 @@ def _way_forward(ui: Context) -> Rows:
     found += [[ui.button("let_go", action, "danger")] for action in view.offered(act.LetGo)]
     if view.phase == Phase.DOORS:
         found += _quick_heal(ui)
-        found += [row] if (row := motions(ui)) else []
+        found += [[rest_button(ui)]] if rest_could_help(ui) else []
     return found
 
 
-def motions(ui: Context) -> list[Button]:
-    row = []
-    for action in ui.view.offered(act.Propose):
-        if action.motion == "rest":
-            row.append(ui.button("rest", action, threat=ui.trip.rest_threat))
-        elif action.motion == "return":
-            # In a group the vote is the confirmation.
-            row.append(ui.button("return", action if len(ui.view.seats) > 1 else routes.TurnBack()))
-    return row
+def rest_could_help(ui: Context) -> bool:
+    """A lone hero with no wounds finds the rest in the menu, unless it might move a meter."""
+    trip = ui.trip
+    return act.Propose("rest") in ui.view.offered(act.Propose) and bool(
+        trip.rest_healing or trip.meters or ui.view.is_party
+    )
+
+
+def rest_button(ui: Context) -> Button:
+    return ui.button("rest", act.Propose("rest"), heals=max(ui.trip.rest_healing.values(), default=0), trip=ui.trip)
+
+
+def home_buttons(ui: Context) -> list[Button]:
+    """In a group the vote is the confirmation."""
+    going = [it for it in ui.view.offered(act.Propose) if it.motion == "return"]
+    return [ui.button("return", action if len(ui.view.seats) > 1 else routes.TurnBack()) for action in going]
 
 
 def _quick_heal(ui: Context) -> Rows:
@@ -139,14 +144,12 @@ def _options(ui: Context) -> Rows:
     found = [[labels.approach(ui, it)] for it in trip.best_teams if it not in ideas or it in best_idea]
     if not ui.chat.is_group and trip.out_of_reach:
         found += [[labels.use(ui, action)] for action in trip.boosts[:2]]
-    # The short label leaves room for a second button.
     kind = "choice" if scene.is_choice else scene.kind
-    tried = (scene.tried or len(ideas) > 1) and scene.kind == "rooms"
-    key = "bypass" if scene.bypass else "walk_on_tried" if tried else f"walk_on_{kind}"
-    label = scene.bypass and ui.words.say(scene.bypass)
-    if view.is_party and not scene.bypass and kind in ("rooms", "beats"):
-        key = "stand_aside"
-    last = [ui.button(key, act.WalkOn(), label=label, marks=marks.of(ui, scene.toll))]
+    key = "stand_aside" if view.is_party and kind in ("rooms", "beats") else f"walk_on_{kind}"
+    if scene.bypass:
+        last = [marks.option(ui, ui.words.say(scene.bypass), act.WalkOn(), Stakes(scene.toll))]
+    else:
+        last = [ui.button(key, act.WalkOn())]
     last += [ui.button("pocket", SharedMove("pocket"))] if trip.pocket_worth else []
     last += [ui.button("other_idea", routes.Ideas())] if len(ideas) > 1 else []
     return found + grid(last, 2)
@@ -156,6 +159,7 @@ def _extras(ui: Context) -> Rows:
     """Returns the short buttons, which share rows."""
     view = ui.view
     buttons = [labels.equip_find(ui, action) for action in view.offered_finds[:FINDS_ON_CARD]]
+    buttons += home_buttons(ui) if view.phase == Phase.DOORS and ui.chat.is_group else []
     buttons += [ui.button("pass_on", SharedMove("pass_on"))] if view.offered(act.PassOn) else []
     buttons += [ui.button("trade", routes.Pack())] if view.is_party and view.trip and view.trip.in_camp else []
     buttons += [ui.button("radio", action) for action in view.offered(act.Radio)]

@@ -1,7 +1,7 @@
 """A lone hero's card, or a player's own panel, has these buttons in a fight. An answer to a move is one tap."""
 
 from engine import actions as act
-from engine.view import FoeView, HeroView, chance_of
+from engine.view import FoeView, HeroView, IntentView, chance_of
 from tgbot.ui import routes
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Button, Rows, grid, require
@@ -64,6 +64,10 @@ def _study(ui: Context, key: str, foe: FoeView, first: str, needs: int = 1) -> l
     return [ui.button(key, study, chance=chance, short=odds.dice < needs)]
 
 
+def _is_open_trick(intent: IntentView) -> bool:
+    return intent.kind == "trick" and bool(intent.needs and intent.targets)
+
+
 def _above_attacks(ui: Context, *, can_attack: bool) -> list[Button]:
     view = ui.view
     found = [labels.remedy(ui, action) for action in view.offered(act.TryRemedy)]
@@ -84,9 +88,15 @@ def rows(ui: Context, hero: HeroView) -> Rows:
     if swung_at and not any(view.attack(attack).is_shot for attack in attacks):
         found += [[labels.step(ui, action)] for action in view.offered(act.BreakAway)[-1:]]
 
+    # An attack that would do nothing is left out, but the free step in front of it may still foil a volley.
+    for step in view.offered(act.CloseIn):
+        intent = next(foe.intent for foe in view.foes if foe.who.uid == step.target)
+        is_covered = any(it.target == step.target and not view.attack(it).is_shot for it in attacks)
+        if intent and intent.kind == "volley" and hero.uid in intent.targets and not is_covered:
+            found.append([ui.button("close_with", step, who=view.who(step.target))])
     row = [ui.button("aim", action) for action in view.offered(act.Aim)]
-    tricks = [(foe, foe.intent.needs) for foe in view.foes if foe.intent and foe.intent.kind == "trick"]
-    for foe, needs in [it for it in tricks if it[1]][:1]:
+    tricks = [(foe, foe.intent.needs) for foe in view.foes if foe.intent and _is_open_trick(foe.intent)]
+    for foe, needs in tricks[:1]:
         row += _study(ui, "study_trick", foe, "attack", needs)
     actives = [action for action in uses if action.item == act.ACTIVE and action not in saving]
     if len(actives) == 1:

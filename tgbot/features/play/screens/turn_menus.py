@@ -115,8 +115,7 @@ def items(ui: Context, route: routes.Items) -> Screen:
         ui.button("pick_target", routes.UseOn(use.item), item=ui.view.use(use).item) if others else labels.use(ui, use)
         for use, *others in shown
     )
-    slow = any(ui.view.use(uses[0]).takes_turn for uses in shown)
-    heading = paragraphs(*(_describe_use(ui, uses[0]) for uses in shown), ui.html("menu.items") if slow else None)
+    heading = paragraphs(*(_describe_use(ui, uses[0]) for uses in shown))
     return _menu(ui, heading, [row for row in (*grid(buttons), ui.pager(routes.Items, route.page, more)) if row])
 
 
