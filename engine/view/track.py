@@ -21,18 +21,21 @@ def cells(game: Game) -> list[Cell]:
     safe_rooms = min(tallies.rooms_without_sphere(game), MOST_CELLS - CELLS_OF_CHANCE)
     length = safe_rooms + CELLS_OF_CHANCE
     most = length - 1 if chance else safe_rooms + 1
-    filled = min(most, max(0, trip.depth + trip.sphere_bonus // max(1, game.tuning.rest_sphere_cost)))
-    filled = length if chance == 100 else filled
+    lead = trip.sphere_bonus // max(1, game.tuning.rest_sphere_cost)
+    filled = length if chance == 100 else min(most, max(0, trip.depth + lead))
     placed: list[tuple[int, Cell]] = [(n, "behind" if n <= filled else "ahead") for n in range(1, length + 1)]
-    return [cell for _, cell in sorted(placed + _checks(game, length - 1), key=lambda it: it[0])]
+    for room, cell in _checks(game):
+        # A check that is still to come stays in front of the party, and one that is behind it stays behind.
+        placed.append((max(filled, min(length - 1, room + lead)) if cell == "check" else min(room, filled), cell))
+    return [cell for _, cell in sorted(placed, key=lambda it: it[0])]
 
 
-def _checks(game: Game, last: int) -> list[tuple[int, Cell]]:
-    """Each with the number of the cell that it follows. A choice has no result, so it is not on the track."""
+def _checks(game: Game) -> list[tuple[int, Cell]]:
+    """Each with the room that it follows. A choice has no result, so it is not on the track."""
     trip, beats, found = game.trip, game.scenario.beats, list[tuple[int, Cell]]()
     for step in game.scenario.steps:
         met = [key for key in step if story.has_met(trip, key)]
         if not all(beats[key].choice for key in met or step):
             cell: Cell = "check" if not met else "passed" if trip.story[met[0]] else "failed"
-            found.append((min(last, *(beats[key].depth for key in step)), cell))
+            found.append((min(beats[key].depth for key in step), cell))
     return found

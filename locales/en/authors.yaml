@@ -57,7 +57,7 @@ button:
 checker:
   verdict: >-
     {% if errors %}{{ errors|plural('error', 'errors') }}.{% else %}No errors. Scenarios: {{ counts.scenarios }},
-    rooms: "{{ counts.rooms }}, enemies: {{ counts.enemies }}, items: {{ counts['items'] }}.{% endif %}"
+    rooms: {{ counts.rooms }}, enemies: {{ counts.enemies }}, items: {{ counts['items'] }}.{% endif %}
   warning: "{{ file }}:{{ line }}: Warning. {{ message }}"
   warnings: "{{ warnings|plural('warning', 'warnings') }}."
   no_language: "The game has no language “{{ code }}”, so Russian is used instead. It has: {{ known }}."

@@ -79,7 +79,7 @@ card:
     {{ v.player(seat) }} asks to be GM. It is up to {% if host %}{{ v.mention(host) }} or {% endif %}a chat admin.
   vote: |-
     <b>Do we {{ motion|word('motion') }}?</b>
-    For: "{{ ayes|join(', ') or '—' }} · Against: {{ noes|join(', ') or '—' }}"
+    For: {{ ayes|join(', ') or '—' }} · Against: {{ noes|join(', ') or '—' }}
   splitting: <b>How do we split $loot {{ pot }}?</b>{{ ' Odd points go to the first on the list.' if odd }}{{ ' Shares follow the rooms that each took part in.' if by_part }}
   split_majority: "Any other split needs {{ majority|plural('vote', 'votes') }}."
   split: "{{ 'Option ' ~ number if number > 1 else 'By part taken' if by_part else 'Evenly' }}: {{ shares }}{% if voters %} — for: {{ voters|join(', ') }}{% endif %}"
@@ -111,7 +111,7 @@ hub:
     {{- ', visiting' if hero.guest }}{{ ', unranked' if hero.unranked and not gm }}{% if hero.points %} · $loot {{ hero.points }}{% endif %}{% if timer %} · bleeding out, {{ timer }}{% endif %}{% else %}no hero yet{% endif %}{{ ' · away' if away }}
   offices: |-
     {% if count %}{{ count }} of 6 seats taken. {{ v.player(host) }} says when to go.{% else %}Nobody at the table yet. There are six seats.{% endif %}
-    GM: "{{ v.player(gm) if gm else 'the bot' }} · pace: {{ pace|word('pace_rule') }}"
+    GM: {{ v.player(gm) if gm else 'the bot' }} · pace: {{ pace|word('pace_rule') }}
   shop: >-
     Loot in hand: <b>{{ points }}</b>.
     {{ 'What will it be?' if points else 'You could sell what you found.' if sellable else 'Nothing to spend: loot comes from the station.' }}
@@ -237,7 +237,7 @@ menu:
 records:
   hall: |-
     <b>Hall of fame</b>
-    Expeditions: "{{ totals.started }} · Spheres: {{ totals.sphere }} · dead: {{ totals.deaths }}{% if empty %}"
+    Expeditions: {{ totals.started }} · Spheres: {{ totals.sphere }} · dead: {{ totals.deaths }}{% if empty %}
 
     The wall is still bare. It is for those who live to retire.{% endif %}
   retired: |-

@@ -3,7 +3,7 @@ console:
   title: <b>GM's console</b> · {{ title }}
   dead: You are not this table's GM, so the console is off. If the seat is free, /gm{{ bot_in_group }} in the group takes it.
   at_home: |-
-    Scenario: "{{ '“' ~ v.scenario(chosen) ~ '”' if chosen else 'none, it is all up to you' if by_hand else 'random' }}."
+    Scenario: {{ '“' ~ v.scenario(chosen) ~ '”' if chosen else 'none, it is all up to you' if by_hand else 'random' }}.
     {{ 'No players yet. They join from the card in the group.' if empty else 'In the Hub:' if manned else 'New heroes are rolled when you set out.' }}
   player: >-
     {{ v.name(who) }} ({{ v.player(who.seat) }}), {{ v.of('types', hero.type)|lower }} · $loot {{ hero.points }}

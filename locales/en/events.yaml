@@ -161,7 +161,7 @@ event:
     {{ {'won': 'The fight is over, and you have won.', 'fled': 'You get clear. The enemy keeps the room.', 'lost': 'It goes quiet.', 'called_off': 'There is nobody left to fight.'}[e.result] }}
 
   hero_rolled: >-
-    {% if v.group %}{{ 'Relief arrives, following your chalk marks.' if e.replacement else '$dice' }} {{ v.player(e.who.seat) }} {{ 'now plays' if e.replacement else 'plays' }}
+    {% if v.group %}{{ 'Relief arrives, following your chalk marks.' if e.replacement }} {{ v.player(e.who.seat) }} {{ 'now plays' if e.replacement else 'plays' }}
     {{ v.name(e.who) }}, {{ v.of('types', e.type)|lower }}.{% else %}Your hero is {{ v.name(e.who) }}.{% endif %}
   inherited: "{{ v.name(e.giver) }} has left {{ v.name(e.who) }} something: {{ v.item(e.item, about=True) }}"
   travelled: >-

@@ -12,9 +12,9 @@ rules:
 
     <i>{{ v.of('enemies', key, 'text') }}</i>
 
-    Type: "{{ card.type|word('enemy_type') if card.type else '?' }}"
-    Wounds: "{{ card.wounds ~ ' (against a lone hero), defence ' ~ card.defence ~ '$dice' if card.wounds else '?' }}"
-    Attack: "{% if card.damage %}melee {{ card.melee }}$dice, ranged {{ card.ranged }}$dice; {% for kind in card.damage %}{{ v.text('damage_kinds.' ~ kind) }}{{ ', ' if not loop.last }}{% endfor %}{% else %}?{% endif %}"
+    Type: {{ card.type|word('enemy_type') if card.type else '?' }}
+    Wounds: {{ card.wounds ~ ' (against a lone hero), defence ' ~ card.defence ~ '$dice' if card.wounds else '?' }}
+    Attack: {% if card.damage %}melee {{ card.melee }}$dice, ranged {{ card.ranged }}$dice; {% for kind in card.damage %}{{ v.text('damage_kinds.' ~ kind) }}{{ ', ' if not loop.last }}{% endfor %}{% else %}?{% endif %}
     Features:{% if card.features is none %} ?{% else %}{% for feature in card.features %}
     · {{ v.of('features', feature) }}. {{ v.of('features', feature, 'text') }}{% else %} none{% endfor %}{% endif %}
   topics:

@@ -24,7 +24,7 @@ story_map:
   stay_out: Stay out of it
   unreached: never met in simulation
   legend: >-
-    Simulation: "{{ runs|plural('solo expedition', 'solo expeditions') }}. A card’s corner has its share of them all; the"
+    Simulation: {{ runs|plural('solo expedition', 'solo expeditions') }}. A card’s corner has its share of them all; the
     shares below are of those that met the scene. An arrow’s share is of those that went on; rare ways are left out.
     Dashes mark what never happened.
   if: if {{ condition }}

@@ -57,7 +57,7 @@ button:
 checker:
   verdict: >-
     {% if errors %}{{ errors|plural('ошибка', 'ошибки', 'ошибок') }}.{% else %}Ошибок нет. Сценариев: {{ counts.scenarios }},
-    отсеков: "{{ counts.rooms }}, врагов: {{ counts.enemies }}, предметов: {{ counts['items'] }}.{% endif %}"
+    отсеков: {{ counts.rooms }}, врагов: {{ counts.enemies }}, предметов: {{ counts['items'] }}.{% endif %}
   warning: "{{ file }}:{{ line }}: Предупреждение. {{ message }}"
   warnings: "{{ warnings|plural('предупреждение', 'предупреждения', 'предупреждений') }}."
   no_language: "Языка «{{ code }}» в игре нет, вместо него будет русский. Есть такие: {{ known }}."

@@ -81,7 +81,7 @@ card:
     {{ v.player(seat) }} просится в мастера. Решает {% if host %}{{ v.mention(host) }} или {% endif %}админ чата.
   vote: |-
     <b>{{ motion|word('motion')|capitalize|replace('хаб', 'Хаб') }}?</b>
-    За: "{{ ayes|join(', ') or '—' }} · Против: {{ noes|join(', ') or '—' }}"
+    За: {{ ayes|join(', ') or '—' }} · Против: {{ noes|join(', ') or '—' }}
   splitting: <b>Как делим $loot {{ pot }}?</b>{{ ' Остаток идёт первым в списке.' if odd }}{{ ' Доля зависит от того, сколько отсеков пройдено вместе.' if by_part }}
   split_majority: "Другой делёж пройдёт, если наберёт {{ majority|plural('голос', 'голоса', 'голосов') }}."
   split: "{{ 'Вариант ' ~ number if number > 1 else 'По участию' if by_part else 'Поровну' }}: {{ shares }}{% if voters %} — за: {{ voters|join(', ') }}{% endif %}"
@@ -113,7 +113,7 @@ hub:
     {{- ', в гостях' if hero.guest }}{{ ', вне рейтинга' if hero.unranked and not gm }}{% if hero.points %} · $loot {{ hero.points }}{% endif %}{% if timer %} · истекает кровью, {{ timer }}{% endif %}{% else %}пока без героя{% endif %}{{ ' · не на связи' if away }}
   offices: |-
     {% if count %}За столом {{ count }} из 6. Экспедицию начинает {{ v.player(host) }}.{% else %}За столом пока никого. Мест шесть.{% endif %}
-    Мастер: "{{ v.player(gm) if gm else 'бот' }} · темп: {{ pace|word('pace_rule') }}"
+    Мастер: {{ v.player(gm) if gm else 'бот' }} · темп: {{ pace|word('pace_rule') }}
   shop: >-
     Лута на руках: <b>{{ points }}</b>.
     {{ 'На что потратим?' if points else 'Можно продать находки.' if sellable else 'Тратить нечего: лут приносят со станции.' }}
@@ -239,7 +239,7 @@ menu:
 records:
   hall: |-
     <b>Зал славы</b>
-    Экспедиций: "{{ totals.started }} · Сфер: {{ totals.sphere }} · погибших: {{ totals.deaths }}{% if empty %}"
+    Экспедиций: {{ totals.started }} · Сфер: {{ totals.sphere }} · погибших: {{ totals.deaths }}{% if empty %}
 
     Стена пока пуста. Сюда попадают те, кто ушёл на покой живым.{% endif %}
   retired: |-

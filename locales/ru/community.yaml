@@ -5,14 +5,14 @@ career:
 
     {% if career.trips or career.days_played or career.retired or career.died %}Экспедиций: {{ career.trips }}{% if career.best_trip %}, рекорд — {{ career.best_trip }}{% endif %}
     Станций дня: {{ career.days_played }}{% if career.best_day %}, рекорд — {{ career.best_day }}{% endif %}
-    Сфер: "{{ career.spheres }}{% if career.hazard %} · открыт уровень {{ career.hazard }}{% endif %}"
+    Сфер: {{ career.spheres }}{% if career.hazard %} · открыт уровень {{ career.hazard }}{% endif %}
     На покое: {{ career.retired }} · погибло: {{ career.died }}
     Лучшая серия: {{ career.best_streak|plural('день', 'дня', 'дней') }}
     {%- else %}Личное дело заведено и пока пусто. Сюда пойдёт всё, что вы сделаете за любым столом.{% endif %}
 
-    Достижения: "{{ achievements[0] }} из {{ achievements[1] }}"
-    Финалы: "{{ endings[0] }} из {{ endings[1] }}"
-    Бестиарий: "{{ enemies[0] }} из {{ enemies[1] }}{% if shared_with %}"
+    Достижения: {{ achievements[0] }} из {{ achievements[1] }}
+    Финалы: {{ endings[0] }} из {{ endings[1] }}
+    Бестиарий: {{ enemies[0] }} из {{ enemies[1] }}{% if shared_with %}
 
     Ваши личные результаты видны в {{ shared_with|plural('группе', 'группах', 'группах') }}.{% endif %}
   achievements: >-

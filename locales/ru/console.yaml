@@ -3,7 +3,7 @@ console:
   title: <b>Пульт мастера</b> · {{ title }}
   dead: Вы не мастер этого стола, и пульт выключен. Свободное место занимают командой /gm{{ bot_in_group }} в группе.
   at_home: |-
-    Сценарий: "{{ '«' ~ v.scenario(chosen) ~ '»' if chosen else 'никакого, всё решаете вы' if by_hand else 'случайный' }}."
+    Сценарий: {{ '«' ~ v.scenario(chosen) ~ '»' if chosen else 'никакого, всё решаете вы' if by_hand else 'случайный' }}.
     {{ 'Игроков пока нет: пусть нажмут в группе «Сесть за стол».' if empty else 'Отряд в Хабе:' if manned else 'Новые герои появятся при выходе на станцию.' }}
   player: >-
     {{ v.name(who) }} ({{ v.player(who.seat) }}), {{ v.of('types', hero.type)|lower }} · $loot {{ hero.points }}
@@ -21,7 +21,7 @@ console:
   waiting: >-
     {% if asleep %}Стол спит: никто не отвечает.{% elif seats %}
     {%- if vote %}Голосуют: {{ 'как делить лут' if vote.motion == 'split' else vote.motion|word('motion') }}. {% endif -%}
-    Ждём: "{% for seat in seats %}<b>{{ v.player(seat) }}</b>{{ ', ' if not loop.last }}{% endfor %}{% endif %}"
+    Ждём: {% for seat in seats %}<b>{{ v.player(seat) }}</b>{{ ', ' if not loop.last }}{% endfor %}{% endif %}
   cut_off: <b>Бот не может писать в группу</b>, и часы стоят. Верните ему доступ и отправьте там /play{{ bot_in_group }}.
   paused: <b>Игра на паузе</b>, часы стоят.
   held: <b>Стол ждёт вас</b>, часы стоят.

@@ -23,7 +23,7 @@ event:
   chose: <b>{{ v.text(e.label) if e.label else 'Вы идёте дальше.' }}</b>
   checked: |-
     <b>{{ v.text(e.label) if e.label else 'Свой способ' if e.improvised else 'Проверка' }}</b>
-    {{ v.name(e.who) }} бросает {{ e.attribute|word('attribute_object') }}{% if e.helpers %}, {{ v.names(e.helpers[0], e.helpers[1:]) }} {{ 'помогает' if e.helpers|length == 1 else 'помогают' }}{% endif %}: {{ v.dice(e.roll) }}
+    {{ v.name(e.who) }} бросает {{ e.attribute|word('attribute_object') }}{% if e.helpers %} ({{ 'помогает' if e.helpers|length == 1 else 'помогают' }} {{ v.names(e.helpers[0], e.helpers[1:]) }}){% endif %}: {{ v.dice(e.roll) }}
     {%- if e.needs > 1 and e.roll.successes %} из {{ e.needs }} нужных{% endif %}. {% if e.roll.successes >= e.needs %}Удаётся
     {%- elif not e.roll.successes %}Критический провал{% elif e.retry %}Можно попытаться снова{% else %}Не выходит{% endif %}.
   voted: >-
@@ -168,7 +168,7 @@ event:
     {{ {'won': 'Бой окончен, вы победили.', 'fled': 'Вы отрываетесь. Отсек остаётся за врагом.', 'lost': 'Становится тихо.', 'called_off': 'Драться больше не с кем.'}[e.result] }}
 
   hero_rolled: >-
-    {% if v.group %}{{ 'По вашим меткам приходит смена.' if e.replacement else '$dice' }} {{ v.player(e.who.seat) }} играет за {{ 'нового героя' if e.replacement else 'героя' }}:
+    {% if v.group %}{{ 'По вашим меткам приходит смена.' if e.replacement }} {{ v.player(e.who.seat) }} играет за {{ 'нового героя' if e.replacement else 'героя' }}:
     {{ v.name(e.who) }}, {{ v.of('types', e.type)|lower }}.{% else %}Ваш герой — {{ v.name(e.who) }}.{% endif %}
   inherited: "{{ v.name(e.who) }} получает наследство: {{ v.item(e.item, about=True) }}"
   travelled: >-

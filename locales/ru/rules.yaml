@@ -12,9 +12,9 @@ rules:
 
     <i>{{ v.of('enemies', key, 'text') }}</i>
 
-    Тип: "{{ card.type|word('enemy_type') if card.type else '?' }}"
-    Раны: "{{ card.wounds ~ ' (против одиночки), защита ' ~ card.defence ~ '$dice' if card.wounds else '?' }}"
-    Атака: "{% if card.damage %}ББ {{ card.melee }}$dice, ДБ {{ card.ranged }}$dice; {% for kind in card.damage %}{{ v.text('damage_kinds.' ~ kind) }}{{ ', ' if not loop.last }}{% endfor %}{% else %}?{% endif %}"
+    Тип: {{ card.type|word('enemy_type') if card.type else '?' }}
+    Раны: {{ card.wounds ~ ' (против одиночки), защита ' ~ card.defence ~ '$dice' if card.wounds else '?' }}
+    Атака: {% if card.damage %}ББ {{ card.melee }}$dice, ДБ {{ card.ranged }}$dice; {% for kind in card.damage %}{{ v.text('damage_kinds.' ~ kind) }}{{ ', ' if not loop.last }}{% endfor %}{% else %}?{% endif %}
     Особенности:{% if card.features is none %} ?{% else %}{% for feature in card.features %}
     · {{ v.of('features', feature) }}. {{ v.of('features', feature, 'text') }}{% else %} нет{% endfor %}{% endif %}
   topics:

@@ -25,7 +25,7 @@ class _Watcher(Watcher):
     def append(self, call):
         super().append(call)
         chat, text = call.params.get("chat_id"), call.params.get("text") or ""
-        kind = "verdict" if call.method == "sendMessage" and text.startswith(("✅ <b>«", "❌")) else call.method
+        kind = "verdict" if call.method == "sendMessage" and "ошиб" in text.lower() else call.method
         if (future := self._waiting.pop((chat, kind), None)) and not future.done():
             future.set_result(self._tg.messages(chat)[-1] if kind == "verdict" else None)
 

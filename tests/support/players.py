@@ -1,5 +1,7 @@
 """People who play by looking at the chat: they read who is called, and press only buttons that are on screen."""
 
+import re
+
 from tests.support.world import NAMES, USERS, button, labels
 from tgbot.ui import routes
 
@@ -14,18 +16,14 @@ def called(card, users):
 def obvious(card):
     """What a plain player presses: a rest or a cure when hurt, else the top button."""
     on_screen = labels(card)
-    hurt = "🖤🖤🖤" in card.text or "💔" in card.text
-    careful = [
-        label for label in on_screen if ("Применить" in label or "⛺" in label) and hurt and "Сфера" in card.text
-    ]
-    between_rooms = any(label.startswith("↩️ В Хаб") for label in on_screen)
-    if careful and between_rooms:
+    hurt = any(2 * int(left) <= int(most) for left, most in re.findall(r"❤️\s(\d+)/(\d+)", card.text))
+    careful = [label for label in on_screen if label.startswith(("Применить", "Привал"))]
+    if hurt and careful and "В Хаб" in on_screen:
         return careful[0]
-    last_blows = card.text[-700:]
-    study = [label for label in on_screen if label.startswith("🔍")]
-    if study and "ни царапины" in last_blows and not any(label.startswith("🔓") for label in on_screen):
+    study = [label for label in on_screen if label.startswith(("Изучить", "Найти причину"))]
+    if study and "не замечает удара" in card.text[-700:] and "неуязвимость" not in card.text:
         return study[0]
-    return next((label for label in on_screen if label in ("Особенности", "🚀 На станцию")), on_screen[0])
+    return next((label for label in on_screen if label in ("Особенности", "На станцию")), on_screen[0])
 
 
 def _confirming(data):

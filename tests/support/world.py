@@ -179,7 +179,9 @@ class World:
     def card(self, chat, thread=None):
         """The newest message that everyone sees with the card's buttons on it."""
         for message in reversed(self.messages(chat, None, thread)):
-            if any((b.data or "")[:1] in ("a", "m") or b.text == "⋯" for row in message.buttons for b in row):
+            if any(
+                (b.data or "")[:1] in ("a", "m") or b.text in ("Меню", "Menu") for row in message.buttons for b in row
+            ):
                 return message
         raise AssertionError(f"no card in {chat}")
 

@@ -87,7 +87,7 @@ async def test_a_tap_fills_a_few_messages_however_many_texts_it_sets_off(w):
 async def test_an_upload_that_was_only_chosen_leaves_too_and_the_choice_replays(w):
     shelve(w, plain_tale())
     await w.solo(depart=False)
-    await w.open(ANYA, w.card(ANYA), "⋯", "Сценарий", "Сказка")
+    await w.open(ANYA, w.card(ANYA), "Выбрать историю", "Сказка")
     shelve(w, plain_tale("вторая"))
     await remove(w)
     await w.say(ANYA, ANYA, "/play")
@@ -134,11 +134,11 @@ async def test_a_table_takes_only_the_campaign_that_it_sets_out_on(w):
     shelve(w, plain_tale("третья", id="other"))
     await w.solo(depart=False)
     assert taken() == set() and (await choices(w, ANYA, ANYA)).count("Сказка") > 3
-    await w.open(ANYA, w.card(ANYA), "⋯", "Сценарий", "третья", "первая")
+    await w.open(ANYA, w.card(ANYA), "Выбрать историю", "третья", "первая")
     await w.say(ANYA, ANYA, "/go")
     assert taken() == {"tale", "sequel"}
 
-    await w.open(ANYA, w.card(ANYA), "⋯", "Сценарий", "третья", "Назад", "К игре")
+    await w.open(ANYA, w.card(ANYA), "Выбрать историю", "третья", "Назад", "К игре")
     await turn_back(w)
     await w.say(ANYA, ANYA, "/go")
     assert taken() == {"other"} and "Начало, третья." in w.story(ANYA)

@@ -42,7 +42,7 @@ async def set_out(t, tale):
 
 
 async def come_back(t):
-    await t.w.open(ANYA, t.card, "⋯", "Настройки", "Прервать", "Да")
+    await t.w.open(ANYA, t.card, "Меню", "Настройки", "Прервать", "Да")
     assert t.state.expedition is None
 
 
@@ -74,7 +74,7 @@ async def test_keepsakes_lose_their_words_wherever_heroes_took_them_and_keep_the
         await t.order("Герои", "Борис", "Лист", "🧠 +1")
         await t.order("Откат", "Откатить")
         await come_back(t)
-    await w.open(ANYA, t.card, "⋯", "В гости", "Вернуть")
+    await w.open(ANYA, t.card, "Меню", "В гости", "Вернуть")
     await remove(w, author=GLEB)
     await w.say(GLEB, GLEB, "/gm")
     await t.order("Герои", "Борис", "Лист", "🧠 +1")

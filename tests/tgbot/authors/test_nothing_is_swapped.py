@@ -15,7 +15,7 @@ GONE = "Выбранного сценария больше нет"
 async def choose_alone(w, tale):
     shelve(w, tale)
     await w.solo(depart=False)
-    await w.open(ANYA, w.card(ANYA), "⋯", "Сценарий", "Сказка")
+    await w.open(ANYA, w.card(ANYA), "Выбрать историю", "Сказка")
     await w.say(ANYA, ANYA, "/play")
 
 

@@ -15,7 +15,7 @@ async def test_it_is_on_the_list_and_the_hubs_card_once_an_upload_is_chosen(w):
     shelve(w, plain_tale())
     await w.solo(depart=False)
     assert WARNING not in w.card(ANYA).text
-    assert WARNING in (await w.open(ANYA, w.card(ANYA), "⋯", "Сценарий", "Сказка")).text
+    assert WARNING in (await w.open(ANYA, w.card(ANYA), "Выбрать историю", "Сказка")).text
     await w.say(ANYA, ANYA, "/play")
     assert WARNING in w.card(ANYA).text
 

@@ -63,7 +63,7 @@ async def test_an_upload_is_played_where_its_author_is_the_gm(w, short_trial):
     await w.say(GLEB, GROUP, "/gm")
     await w.press(BORIS, w.card(GROUP), "Пустить")
     answer = await send(w, as_file(plain_tale("мастера")), author=GLEB)
-    assert labels(answer) == ["▶️ Играть", "▶️ Играть · Crew", "🗺 Схема сюжета"]
+    assert labels(answer) == ["Играть", "Играть · Crew", "Схема сюжета"]
     assert "Сказка, мастера" in (await w.press(GLEB, answer, "Crew")).text
     assert "игрока" not in await choices(w, GLEB, GROUP)
 
@@ -99,7 +99,7 @@ async def test_an_expedition_ends_on_the_version_it_began_with(w, change):
     assert "вторая" not in w.story(ANYA)
 
     await tour(w, ANYA, ANYA, "more")
-    await w.press(ANYA, await w.open(ANYA, w.card(ANYA), "⋯"), "Хроника")
+    await w.press(ANYA, await w.open(ANYA, w.card(ANYA), "Меню"), "Хроника")
     assert "Пусто, первая." in next(m for m in w.messages(ANYA)[::-1] if m.document).document[1].decode()
     if change == "replaced":
         await play(w)
@@ -135,7 +135,7 @@ async def test_an_upload_that_an_upgrade_has_broken_waits_for_a_new_file(w):
 
     await upgrade(w, near_sphere())
     assert "Пришлите файл снова" in (await w.tap(ANYA, opened, stale)).text
-    assert labels(await shelf(w))[:2] == ["⚠️ Сказка, первая", "Сказка, целая"]
+    assert labels(await shelf(w))[:2] == ["Сказка, первая", "Сказка, целая"]
     assert "Пришлите файл снова" in (await shelf(w, "первая")).text
     assert "первая" not in await choices(w, ANYA, ANYA)
 

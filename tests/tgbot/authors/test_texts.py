@@ -111,7 +111,7 @@ async def test_the_longest_texts_and_the_greatest_counts_are_never_refused(w, le
     await reader.chronicle()
     assert w.tg.refusals == []
     # Enemies that look alike share a line: "№1, 2, 3".
-    rosters = (re.findall(r"№([\d, ]+)", card.partition("⚔️ Раунд")[2]) for card in reader.seen)
+    rosters = (re.findall(r"№([\d, ]+)", card.partition("Раунд")[2]) for card in reader.seen)
     assert any(set(re.findall(r"\d", " ".join(numbers))) == set("12345678") for numbers in rosters)
     story = w.story(GROUP)
     prose = ("intro", "room.text", "moment", "success", "beat.text", "passed", "enemy.text", "epilogue.text")

@@ -180,7 +180,7 @@ async def test_an_author_who_leaves_during_the_check_leaves_nothing(w, short_tri
 
 
 async def test_warnings_come_with_their_lines_whether_or_not_the_file_is_taken(w, short_trial):
-    for intro, said, keys in (("Начало.", "ошибок нет", ["▶️ Играть", "🗺 Схема сюжета"]), ("", "Ошибок в", [])):
+    for intro, said, keys in (("Начало.", "ошибок нет", ["Играть", "Схема сюжета"]), ("", "Ошибок в", [])):
         answer = await send(w, as_file(plain_tale(id="quarantine", intro=intro)))
         assert said in answer.text and labels(answer) == keys
         assert "Строка 2. Встроенный сценарий с id «quarantine»" in answer.text.partition("Предупреждений: 1.")[2]

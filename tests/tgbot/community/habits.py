@@ -71,7 +71,7 @@ async def go_home(w, chat, users, rooms=1):
     else:
         await w.open(users[0], w.card(chat), "В Хаб", "Да, возвращаемся")
     for user in users:
-        if "✅ Поровну" in labels(w.card(chat)):
+        if "Поровну" in labels(w.card(chat)):
             await w.press(user, w.card(chat), "Поровну")
 
 

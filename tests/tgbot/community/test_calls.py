@@ -22,7 +22,7 @@ async def test_next_calls_those_who_asked_once_when_an_expedition_gathers(w):
     assert calls(w) == []
     await press(w, GROUP, [ANYA], "На станцию")
     (call,) = calls(w)
-    assert call.text.startswith("🔔 Борис, Вика, вы просили") and f"tg://user?id={VIKA}" in call.html
+    assert call.text.startswith("Борис, Вика, вы просили") and f"tg://user?id={VIKA}" in call.html
     await w.press(VIKA, call, "Сесть за стол")
     assert len(w.table(GROUP).state.seats) == 2
     await w.say(VIKA, GROUP, "/leave")
@@ -39,7 +39,7 @@ async def test_someone_who_sits_down_in_the_hub_is_a_gathering_and_a_call_outliv
     await w.stop()
     w.tg.heal()
     await w.start()
-    assert [it.text for it in calls(w)] == ["🔔 Борис, вы просили позвать: собирается экспедиция."]
+    assert [it.text for it in calls(w)] == ["Борис, вы просили позвать: собирается экспедиция."]
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ async def full(w):
 
 async def test_a_free_seat_is_kept_for_the_first_in_line(full):
     (call,) = calls(full)
-    assert call.text == "🔔 Зоя, подошла ваша очередь. Место за столом ждёт вас 5 мин."
+    assert call.text == "Зоя, подошла ваша очередь. Место за столом ждёт вас 5 мин."
     for user in (YANA, BORIS):
         assert "держат для того" in (await full.press(user, call, "Сесть")).text
     await full.press(ZOYA, call, "Сесть")
@@ -73,10 +73,8 @@ async def test_it_then_passes_to_the_next_and_at_last_to_anyone(full, passes):
         assert len(calls(full)) == 1
         await full.advance(2)
     else:
-        await full.open(ZOYA, full.messages(GROUP)[-2], "⋯", "Не звать")
-    assert (
-        calls(full)[-1].text.startswith("🔔 Яна") and "держат" in (await full.press(ZOYA, calls(full)[0], "Сесть")).text
-    )
+        await full.open(ZOYA, full.messages(GROUP)[-2], "Меню", "Не звать")
+    assert calls(full)[-1].text.startswith("Яна") and "держат" in (await full.press(ZOYA, calls(full)[0], "Сесть")).text
     await full.advance(301)
     assert not (await full.press(BORIS, calls(full)[0], "Сесть")).text and len(calls(full)) == 2
 
@@ -100,7 +98,7 @@ def is_seated(w, user):
 
 async def test_a_seat_at_an_abandoned_table_goes_to_the_first_in_line(abandoned):
     (call,) = calls(abandoned)
-    assert call.text.startswith("🔔 Зоя") and "держат" in (await abandoned.press(YANA, call, "Сесть")).text
+    assert call.text.startswith("Зоя") and "держат" in (await abandoned.press(YANA, call, "Сесть")).text
     for user in (ZOYA, YANA):
         await abandoned.press(user, call, "Сесть")
         assert is_seated(abandoned, user)
@@ -116,9 +114,9 @@ async def test_whoever_loses_a_held_seat_to_its_player_keeps_their_place(abandon
         waiting = YANA
         await w.say(YANA, GROUP, "/next")
         await w.press(ZOYA, calls(w)[0], "Сесть")
-        card = next(it for it in reversed(w.messages(GROUP)) if "⋯" in labels(it))
+        card = next(it for it in reversed(w.messages(GROUP)) if "Меню" in labels(it))
         for user in USERS[:5]:
-            await w.press(user, card, "⋯")
+            await w.press(user, card, "Меню")
     told = len(calls(w))
     assert "остаётесь в очереди" in (await w.press(waiting, calls(w)[-1], "Сесть")).text
     await w.advance(301)
@@ -136,8 +134,8 @@ async def test_sitting_down_answers_a_request_and_nobody_at_the_table_is_told_to
     await w.advance(20)
     await press(w, GROUP, [ANYA], "На станцию")
     assert [it.text for it in calls(w)] == [
-        "🔔 Вика, вы просили позвать: отряд выходит на станцию, и вы в нём.",
-        "🔔 Зоя, вы просили позвать: отряд выходит на станцию, ещё можно догнать.",
+        "Вика, вы просили позвать: отряд выходит на станцию, и вы в нём.",
+        "Зоя, вы просили позвать: отряд выходит на станцию, ещё можно догнать.",
     ]
 
 
@@ -150,4 +148,4 @@ async def test_next_in_another_topic_is_for_the_chat_s_game(w):
     assert "звать не буду" in (await w.press(ZOYA, w.last(FORUM, thread=chatter), "Не звать")).text
     await w.press(ANYA, w.card(FORUM, game), "На станцию")
     (call,) = (it for it in w.messages(FORUM) if it.text.startswith("🔔"))
-    assert call.thread_id == game and call.text.startswith("🔔 Борис, Вика, вы просили")
+    assert call.thread_id == game and call.text.startswith("Борис, Вика, вы просили")

@@ -20,7 +20,7 @@ async def own_dossier(w, *path):
 
 
 async def hosts_list(w, host=BORIS):
-    return await w.open(host, w.card(GROUP), "⋯", "Настройки", "Имена и портреты")
+    return await w.open(host, w.card(GROUP), "Меню", "Настройки", "Имена и портреты")
 
 
 async def recall(w):

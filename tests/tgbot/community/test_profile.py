@@ -34,7 +34,7 @@ async def test_it_gathers_heroes_endings_and_the_streak_from_every_table(w):
     summary = await profile(w, ANYA)
     assert all(it in summary for it in ("2 дня подряд", "Экспедиций: 2, рекорд — 173", "Сфер: 1", "Финалы: 1 из 2"))
     heroes = await profile(w, ANYA, "Герои")
-    assert "🔮 Марфа, боец — на покое" in heroes and "боец — «Crew»" in heroes
+    assert "Марфа, боец — на покое" in heroes and "боец — «Crew»" in heroes
     await w.advance(2 * DAY)
     summary = await profile(w, ANYA)
     assert "подряд" not in summary and "Лучшая серия: 2 дня" in summary
@@ -54,7 +54,7 @@ async def test_the_bestiary_holds_what_was_studied_at_any_table(w):
     await t.fight()
     await t.order("Враги", "Крыса", "Тип")
     beast = await profile(w, BORIS, "Бестиарий", "Крыса")
-    assert "Тип: 🫀 Плоть" in beast and "Раны: ?" in beast and "Бестиарий: 1 из 2" in await profile(w, ANYA)
+    assert "Тип: Плоть" in beast and "Раны: ?" in beast and "Бестиарий: 1 из 2" in await profile(w, ANYA)
 
 
 async def test_an_achievement_is_told_once_in_the_card_at_no_extra_call(w, tmp_path_factory):
@@ -65,7 +65,7 @@ async def test_an_achievement_is_told_once_in_the_card_at_no_extra_call(w, tmp_p
             await take_sphere(each, GROUP, [ANYA, BORIS])
         calls = [sorted(it.method for it in each.tg.calls if it.method != "getUpdates") for each in (w, without)]
         assert calls[0] == calls[1]
-    assert "🏅 Аня, Борис: До неприличия. Она тёплая." in w.card(GROUP).text
+    assert "Аня, Борис: До неприличия. Она тёплая." in w.card(GROUP).text
     await w.restart()
     await w.solo()
     await take_sphere(w, ANYA, [ANYA])
@@ -83,7 +83,7 @@ async def test_a_secret_achievement_is_only_counted_until_it_is_earned(w):
     assert "Вводный инструктаж" not in before and "Тайных осталось 12" in before and before.count("▫️") == 48
     await w.solo()
     await press(w, ANYA, [ANYA], "Прыгнуть")
-    assert "🏅 Вводный инструктаж. Погибнуть" in await every_page()
+    assert "Вводный инструктаж. Погибнуть" in await every_page()
 
 
 async def test_a_level_opened_alone_can_be_played_by_the_group_that_one_hosts(w):
@@ -96,7 +96,7 @@ async def test_a_level_opened_alone_can_be_played_by_the_group_that_one_hosts(w)
 
     await w.party((ANYA, BORIS), depart=False)
     theirs = await w.open(BORIS, w.card(GROUP), "Опасность 0")
-    assert "Выбирает Аня" in theirs.text and "🔒 2" in theirs.text and labels(theirs) == ["‹ Назад"]
+    assert "Выбирает Аня" in theirs.text and "🔒 2" in theirs.text and labels(theirs) == ["Назад"]
     await w.open(ANYA, w.card(GROUP), "Опасность 0", "☢️ 1")
     await w.press(ANYA, w.card(GROUP), "На станцию")
     assert "Опасность 1: Чуткий сон." in w.story(GROUP) and "· ☢️1" in w.card(GROUP).text
@@ -109,7 +109,7 @@ async def test_the_next_hero_inherits(w):
     await w.say(ANYA, ANYA, "/name Марфа")
     await take_sphere(w, ANYA, [ANYA])
     await press(w, ANYA, [ANYA], "Новый герой")
-    assert re.search(r"🎁 \w+ получает наследство: 🧰 Крошка Сферы", w.card(ANYA).text)
+    assert re.search(r"🎁 \w+ получает наследство: Крошка Сферы", w.card(ANYA).text)
 
 
 async def test_remains_and_last_words_reach_only_that_table_and_the_player_s_solo_game(tmp_path):
@@ -180,7 +180,7 @@ async def test_an_authors_type_is_named_at_a_table_that_lacks_it(tmp_path):
         await play_as_a_postman(w)
         await tales.turn_back(w)
         await w.party((BORIS,), depart=False)
-        assert "почтальон, может сесть" in (await w.open(ANYA, w.card(GROUP), "⋯", "В гости")).text
+        assert "почтальон, может сесть" in (await w.open(ANYA, w.card(GROUP), "Меню", "В гости")).text
 
 
 async def test_a_past_hero_whose_type_is_deleted_is_a_salvager(tmp_path):

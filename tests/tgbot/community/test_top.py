@@ -40,14 +40,14 @@ async def test_a_day_is_the_daily_attempt_and_the_best_expedition_and_longer_per
     await go_home(w, ANYA, [ANYA], rooms=2)
     await press(w, ANYA, [ANYA], "На станцию")
     await go_home(w, ANYA, [ANYA])
-    assert periods(await top(w, ANYA)) == [["🥇 Аня — 21 (🌅 7)"], ["🥇 Аня — 21"], ["🥇 Аня — 21"]]
+    assert periods(await top(w, ANYA)) == [["Аня — 21 (🌅 7)"], ["Аня — 21"], ["Аня — 21"]]
     await w.advance(DAY)
     await play_daily(w, BORIS, rooms=3)
-    assert periods(await top(w, BORIS))[:2] == [["🥇 Борис — 21 (🌅)"], ["🥇 Аня — 21", "🥇 Борис — 21"]]
+    assert periods(await top(w, BORIS))[:2] == [["Борис — 21 (🌅)"], ["Аня — 21", "Борис — 21"]]
     await w.advance(2 * DAY)
     await play_daily(w, ANYA)
-    assert periods(await top(w, VIKA)) == [["🥇 Аня — 7 (🌅)"], ["🥇 Аня — 7"], ["🥇 Аня — 28", "🥈 Борис — 21"]]
-    assert periods(await top(w, ANYA, ANYA))[2] == ["🥇 Аня — 28"]
+    assert periods(await top(w, VIKA)) == [["Аня — 7 (🌅)"], ["Аня — 7"], ["Аня — 28", "Борис — 21"]]
+    assert periods(await top(w, ANYA, ANYA))[2] == ["Аня — 28"]
 
 
 @pytest.mark.parametrize("classic", [False, True])
@@ -57,15 +57,15 @@ async def test_private_results_show_only_where_their_owner_has_asked_and_until_t
     await w.solo()
     await take_sphere(w, ANYA, [ANYA])
     await play_daily(w, VIKA)
-    assert periods(await top(w, BORIS))[2] == ["🥇 Аня — 7", "🥇 Борис — 7"]
-    await w.open(VIKA, w.card(GROUP), "⋯", "Рейтинг")
+    assert periods(await top(w, BORIS))[2] == ["Аня — 7", "Борис — 7"]
+    await w.open(VIKA, w.card(GROUP), "Меню", "Журнал", "Рейтинг")
     assert "Вика" not in (await top(w, BORIS)).text
 
     shown = await top(w, ANYA)
-    assert periods(shown)[2] == ["🥇 Аня — 173", "🥈 Борис — 7"]
+    assert periods(shown)[2] == ["Аня — 173", "Борис — 7"]
     await w.press(VIKA, shown, "Показать мои")
     await w.press(ANYA, shown, "Скрыть мои")
-    assert periods(shown)[2] == ["🥇 Аня — 7", "🥇 Борис — 7", "🥇 Вика — 7"]
+    assert periods(shown)[2] == ["Аня — 7", "Борис — 7", "Вика — 7"]
     assert "173" not in (await top(w, ANYA)).text
 
     assert periods(await top(w, BORIS, OTHER_GROUP)) == [["Пока пусто."]] * 3
@@ -101,7 +101,7 @@ async def test_an_undone_ending_and_an_unranked_one_do_not_count(w):
     await t.say(GLEB, "/item Дедов наган, ДБ +2", reply_to=(await t.say(BORIS, "дайте")).id)
     assert "навсегда вне рейтинга: помог мастер" in t.card.text and "· 🚫 вне рейтинга" in t.card.text
     await t.move("Взять")
-    assert "🚫 Вне рейтинга" in t.story and "Аня" not in (await top(w, GLEB)).text
+    assert "Вне рейтинга" in t.story and "Аня" not in (await top(w, GLEB)).text
     assert "Сфер: 1" in await profile(w, ANYA)
 
 
@@ -115,11 +115,11 @@ async def test_a_ranking_follows_its_group_into_a_supergroup(w):
     await w.settle()
     await w.advance(DAY)
     await play_daily(w, ANYA)
-    assert periods(await top(w, BORIS, upgraded))[2] == ["🥇 Аня — 21", "🥈 Борис — 7"]
+    assert periods(await top(w, BORIS, upgraded))[2] == ["Аня — 21", "Борис — 7"]
 
 
 def digests(w):
-    return [message for message in w.messages(GROUP) if message.text.startswith("🏆 Итоги")]
+    return [message for message in w.messages(GROUP) if message.text.startswith("Итоги")]
 
 
 async def test_the_daily_post_comes_once_when_asked_for_and_ends_with_one_tap(w):
@@ -130,7 +130,7 @@ async def test_the_daily_post_comes_once_when_asked_for_and_ends_with_one_tap(w)
     assert digests(w) == []
 
     await w.press(ANYA, shown, "Присылать итоги")
-    assert "🔕 Не присылать итоги дня" in labels(shown)
+    assert "Не присылать итоги дня" in labels(shown)
     await play_daily(w, ANYA, rooms=2)
     await play_daily(w, BORIS)
     await w.advance(DAY - 3600)
@@ -139,7 +139,7 @@ async def test_the_daily_post_comes_once_when_asked_for_and_ends_with_one_tap(w)
     await w.restart()
     await w.advance(60)
     (post,) = digests(w)
-    assert post.text == "🏆 Итоги за 16 января\n🥇 Аня — 14 (🌅)"
+    assert post.text == "Итоги за 16 января\nАня — 14 (🌅)"
 
     await w.advance(DAY)
     assert len(digests(w)) == 1, "nobody played"
@@ -155,7 +155,7 @@ async def test_a_second_undo_does_not_rank_an_undone_death(w):
     for _ in range(2):
         await t.order("Откат", "Откатить")
     await press(w, GROUP, party, "Люк", *["Осмотреть", "Люк"] * 2, "Взять")
-    assert "🚫 Вне рейтинга" in t.story and periods(await top(w, ANYA)) == [["Пока пусто."]] * 3
+    assert "Вне рейтинга" in t.story and periods(await top(w, ANYA)) == [["Пока пусто."]] * 3
 
 
 async def test_a_door_that_is_opened_and_undone_is_help_and_an_undone_option_is_not(w):
@@ -178,7 +178,7 @@ async def test_the_daily_post_moves_to_the_game_s_topic_when_its_own_is_lost(w, 
     for _ in range(2):
         await play_daily(w, VIKA)
         await w.advance(DAY)
-    assert [it.thread_id for it in w.messages(FORUM) if it.text.startswith("🏆 Итоги")] == [game, game]
+    assert [it.thread_id for it in w.messages(FORUM) if it.text.startswith("Итоги")] == [game, game]
     # Only a failed call shows that a topic has been deleted.
     assert len(w.tg.refusals) == (loss == "delete_topic")
     w.tg.refusals.clear()
@@ -193,4 +193,4 @@ async def test_after_rejoining_asking_is_enough_unless_one_had_hidden(w):
         w.tg.leave(GROUP, user)
         w.tg.join(GROUP, user)
     assert periods(await top(w, BORIS))[2] == ["Пока пусто."]
-    assert periods(await top(w, ANYA))[2] == ["🥇 Аня — 7"]
+    assert periods(await top(w, ANYA))[2] == ["Аня — 7"]

@@ -152,7 +152,7 @@ def ask_for_digests(w, count):
 
 
 def digests_in(w, chats):
-    return [sum(it.text.startswith("🏆 Итоги") for it in w.messages(chat)) for chat in chats]
+    return [sum(it.text.startswith("Итоги") for it in w.messages(chat)) for chat in chats]
 
 
 async def test_one_chat_s_trouble_an_outage_and_a_restart_lose_no_daily_post(w):

@@ -101,7 +101,7 @@ async def test_one_persons_spam_does_not_delay_the_tables_moves(w):
         spammer = VIKA if second < 36 else GLEB  # A bystander, and then a player.
         w.tg.say(spammer, GROUP, commands[second % len(commands)])
         for card in live_cards(w.tg, GROUP)[-1:]:
-            w.tg.tap(spammer, card, button(card, "⋯").data)
+            w.tg.tap(spammer, card, button(card, "Меню").data)
         await w.settle()
         if second % 9 == 8:
             await tap_through(w)
@@ -138,7 +138,7 @@ async def test_orders_that_change_nothing_on_the_card_cost_the_group_nothing(w):
 async def test_everyone_opening_a_panel_at_once_is_no_flood(w):
     await set_out(w, users=USERS[:6])
     card = w.card(GROUP)
-    taps = [w.tg.tap(user, card, button(card, "⋯").data) for user in USERS]
+    taps = [w.tg.tap(user, card, button(card, "Меню").data) for user in USERS]
     w.tg.tap(*move(w, GROUP))
     await w.settle()
     await w.advance(10)

@@ -94,7 +94,7 @@ async def test_a_menu_on_screen_at_a_crash_is_known_after_it(w, monkeypatch):
     await w.solo()
     await w.advance(1)
     monkeypatch.setattr(w.services.registry.pending, "flush", lambda: None)  # As in a crash.
-    await w.press(ANYA, w.card(ANYA), "⋯")
+    await w.press(ANYA, w.card(ANYA), "Меню")
     await w.restart()
     await w.press(ANYA, w.card(ANYA), "К игре")
     await play(w, ANYA, 1)

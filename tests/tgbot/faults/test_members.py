@@ -60,17 +60,17 @@ async def test_a_removed_gm_who_does_nothing_loses_the_seat_when_the_table_plays
     console = t.console
     w.tg.remove(GROUP, GM, by=ZOYA, silent=True)
     await w.advance(31)
-    await (t.press(BORIS, "⋯") if how == "tap" else t.say(BORIS, "/play"))
+    await (t.press(BORIS, "Меню") if how == "tap" else t.say(BORIS, "/play"))
     assert t.state.master.seat is None and "пульт выключен" in console.text
 
 
 async def test_a_removed_player_cannot_post_until_they_are_back(w, t):
-    await w.open(BORIS, t.card, "⋯", "Своё действие")
+    await w.open(BORIS, t.card, "Меню", "Своё действие")
     w.tg.remove(GROUP, BORIS, by=ZOYA, silent=True)
     await w.say(BORIS, BORIS, "кричу")
     assert "кричу" not in t.story and t.seat(BORIS) in t.state.seats
     w.tg.join(GROUP, BORIS, silent=True)
-    await w.open(BORIS, t.card, "⋯", "Своё действие")
+    await w.open(BORIS, t.card, "Меню", "Своё действие")
     await w.say(BORIS, BORIS, "шепчу")
     assert "шепчу" in t.story
 
@@ -79,7 +79,7 @@ async def test_taps_on_the_console_share_one_question(w, t):
     await w.advance(31)
     asked = w.tg.counts["getChatMember"]
     await t.order("Враги")
-    await t.order("Стол")
+    await t.order("Настройки")
     assert w.tg.counts["getChatMember"] == asked + 1
 
 

@@ -34,13 +34,13 @@ async def untimed_party(w):
 async def test_an_older_server_is_never_given_a_panel_and_the_bot_goes_classic(w, caplog, server):
     setattr(w.tg, server, True)
     await untimed_party(w)
-    before, data = w.messages(GROUP), button(w.card(GROUP), "⋯").data
+    before, data = w.messages(GROUP), button(w.card(GROUP), "Меню").data
     taps = [w.tg.tap(user, w.card(GROUP), data) for user in (ANYA, BORIS)]
     await w.settle()
     assert w.messages(GROUP) == before and all(tap.url for tap in taps)
     assert [call.params["text"] for call in ephemeral_sends(w)] == ["…"]
     tried = len(ephemeral_sends(w))
-    assert (await w.press(VIKA, w.card(GROUP), "⋯")).url and w.last(VIKA).buttons
+    assert (await w.press(VIKA, w.card(GROUP), "Меню")).url and w.last(VIKA).buttons
     await set_pace(w, "live")
     await play(w, GROUP, 2)
     assert (len(ephemeral_sends(w)), advice(caplog)) == (tried, [logging.WARNING])
@@ -49,20 +49,20 @@ async def test_an_older_server_is_never_given_a_panel_and_the_bot_goes_classic(w
 
 async def test_a_server_that_comes_back_after_an_outage_must_prove_itself_again(w):
     await untimed_party(w)
-    menu = await w.open(ANYA, w.card(GROUP), "⋯")
+    menu = await w.open(ANYA, w.card(GROUP), "Меню")
     assert [it for it in w.messages(GROUP, ANYA) if it.ephemeral_for] == [menu]
     w.tg.fail("502", "getUpdates")
     w.tg.updates.interrupt(None)
     await w.until(lambda: w.clock.sleepers)
     w.tg.ignores_ephemeral, tried = True, len(ephemeral_sends(w))
     await w.advance(1)
-    await w.press(BORIS, w.card(GROUP), "⋯")
+    await w.press(BORIS, w.card(GROUP), "Меню")
     assert [call.params["text"] for call in ephemeral_sends(w)[tried:]] == ["…"]
 
 
 async def test_a_panel_too_long_for_an_ephemeral_edit_replaces_the_old_one(w):
     await w.party()
-    menu = await w.open(BORIS, w.card(GROUP), "⋯")
+    menu = await w.open(BORIS, w.card(GROUP), "Меню")
     w.tg.longest_ephemeral_edit = 10
     await w.press(BORIS, menu, "Правила")
     (panel,) = [it for it in w.messages(GROUP, BORIS) if it.ephemeral_for]
@@ -72,7 +72,7 @@ async def test_a_panel_too_long_for_an_ephemeral_edit_replaces_the_old_one(w):
 async def test_a_map_posted_in_public_is_withdrawn_and_sent_in_private(w, caplog):
     await w.say(ANYA, ANYA, "/start")
     await untimed_party(w)
-    menu = await w.open(ANYA, w.card(GROUP), "⋯")
+    menu = await w.open(ANYA, w.card(GROUP), "Меню")
     w.tg.classic = True
     await w.press(ANYA, menu, "Карта")
     assert (len([it for it in w.messages(GROUP) if it.photo]), advice(caplog)) == (0, [logging.WARNING])
@@ -100,7 +100,7 @@ async def test_an_older_servers_admins_are_recognised(w, members_hidden):
 async def lost_menu(w):
     """Борис's panel, which Telegram no longer has."""
     await w.party()
-    menu = await w.open(BORIS, w.card(GROUP), "⋯")
+    menu = await w.open(BORIS, w.card(GROUP), "Меню")
     w.tg.delete_message(GROUP, menu.id)
     return menu
 

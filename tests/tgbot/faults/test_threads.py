@@ -28,7 +28,7 @@ async def test_everything_for_a_table_under_a_post_is_sent_to_its_comments(w):
     await t.move("Осмотреть")
     for command in ("/map", "/chronicle", "/help", "/hero"):
         await t.say(VIKA, command)
-    await w.open(BORIS, t.card, "⋯", "Карта")
+    await w.open(BORIS, t.card, "Меню", "Журнал", "Карта")
     await t.order("Шёпот", "Вика")
     await t.write("Тише")
     (table,) = tables(w, GROUP)
@@ -80,7 +80,7 @@ async def test_the_campaign_under_a_deleted_post_goes_on_elsewhere(w, where):
     assert "под другим постом" in (await w.press(ANYA, w.card(GROUP), "Осмотреть")).text
     await w.say(ANYA, GROUP, "/play", thread_id=other if where == "another post" else post)
     notice, card = w.messages(GROUP)[-2:]
-    assert notice.text.startswith("🧳 Пост") and card.buttons and tables(w, GROUP) == [table]
+    assert notice.text.startswith("Пост") and card.buttons and tables(w, GROUP) == [table]
     assert notice.thread_id == card.thread_id == (other if where == "another post" else None)
 
 
@@ -99,7 +99,7 @@ async def test_with_topics_switched_off_commands_find_the_live_campaign(w):
     await w.say(ANYA, FORUM, "/play")
     assert w.last(FORUM).id == w.feed(w.table(FORUM, live)).message_id
     await w.say(DINA, FORUM, "/join")
-    await w.press(DINA, w.card(FORUM), "⋯")
+    await w.press(DINA, w.card(FORUM), "Меню")
     assert (len(w.table(FORUM, live).state.seats), len(tables(w, FORUM))) == (4, 3)
     w.tg.switch_topics(FORUM, on=True)
     await w.say(ANYA, FORUM, "/play", thread_id=live)
@@ -110,7 +110,7 @@ async def test_with_topics_switched_off_commands_find_the_live_campaign(w):
 async def test_a_panel_under_a_post_works_though_its_taps_are_marked_as_a_topic_s(w):
     post = w.tg.add_channel_post(GROUP, "Играем")
     await w.party(thread=post)
-    menu = await w.open(BORIS, w.card(GROUP, post), "⋯")
+    menu = await w.open(BORIS, w.card(GROUP, post), "Меню")
     assert w.tg.wire(menu)["is_topic_message"]
     assert not (await w.press(BORIS, menu, "Правила")).text and menu.edits == 1
 

@@ -90,7 +90,7 @@ async def test_what_is_ignored_adds_no_work_and_never_reaches_aiogram(w):
     await w.solo()
     card, bot = w.card(ANYA), w.services.telegram.bot
     w.tg.say(ANYA, ANYA, "привет", reply_to=card.id)
-    w.tg.tap(ANYA, card, button(card, "⋯").data)
+    w.tg.tap(ANYA, card, button(card, "Меню").data)
     for body in [update.body for update in w.tg.updates.pending]:
         for node in (body.get("message"), body.get("callback_query", {}).get("message")):
             (node or {})["rich_message"] = styled(1)

@@ -132,8 +132,8 @@ class Crew:
     async def order(self, *path):
         """From the console's first page, which every other page must lead back to."""
         for _ in range(4):
-            if not self.console.text.startswith("🎭 Пульт мастера"):
-                await self.tap("Пульт" if "🎭 Пульт" in labels(self.console) else "‹ Назад")
+            if not self.console.text.startswith("Пульт мастера"):
+                await self.tap("Пульт" if "Пульт" in labels(self.console) else "Назад")
         return await self.tap(*path)
 
     async def write(self, text):
@@ -147,4 +147,4 @@ class Crew:
         await self.say(self.gm, f"/bleed {duration}", reply_to=said.id)
 
     async def untimed(self):
-        await self.order("Стол", "Без часов")
+        await self.order("Настройки", "Без часов")

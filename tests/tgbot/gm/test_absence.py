@@ -39,7 +39,7 @@ async def test_the_last_living_player_leaves_and_finds_the_loot_on_coming_back(t
     for user in (BORIS, VIKA):
         await t.bleed(user, "5")
         await w.advance(6)
-    question = await w.open(ANYA, t.card, "⋯", "Выйти из игры")
+    question = await w.open(ANYA, t.card, "Меню", "Выйти из игры")
     assert "будет ждать" in question.text
     await w.press(ANYA, question, "Да, выйти")
     for user in (BORIS, VIKA):
@@ -90,6 +90,6 @@ async def test_a_guest_whose_player_has_left_comes_home_while_the_others_are_out
 async def test_the_hub_names_the_hero_whom_a_scenario_will_recast(tmp_path):
     async with world(tmp_path) as w:
         await w.solo(depart=False)
-        await w.open(ANYA, w.card(ANYA), "⋯", "Сценарий", "Премьера")
+        await w.open(ANYA, w.card(ANYA), "Выбрать историю", "Премьера")
         await w.say(ANYA, ANYA, "/play")
         assert "навсегда сменит Тип и атрибуты" in w.card(ANYA).text

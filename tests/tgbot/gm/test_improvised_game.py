@@ -39,7 +39,7 @@ async def improvise(w):
         await t.order("Герои", player, "Лист")
         await t.write(line)
         assert "Записано" in t.console.text
-    await t.order("Веду вручную", "На станцию")
+    await t.order("Вручную", "На станцию")
     assert "расскажет мастер" in t.card.text and not any("🚪" in label for label in labels(t.card))
 
     await t.write("/item Кадило, ББ +1, огонь")
@@ -53,7 +53,7 @@ async def improvise(w):
 
     await t.write("/enemy Брат Ионафан, раны 6, ББ 4, защита 1")
     await t.tap("В бой")
-    assert "👾 Брат Ионафан" in t.card.text
+    assert "Брат Ионафан" in t.card.text
     return t
 
 

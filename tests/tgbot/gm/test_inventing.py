@@ -40,7 +40,7 @@ async def test_an_edit_changes_nothing_in_play_and_an_older_preview_brings_nothi
 async def test_a_whole_new_line_under_a_preview_leaves_the_first_piece_on_the_shelf(t):
     await t.write("/enemy Первый, раны 5")
     await t.write("Второй, раны 9")
-    assert {"👾 Первый", "👾 Второй"} <= set(labels(await t.order("Придумать")))
+    assert {"Первый", "Второй"} <= set(labels(await t.order("Придумать")))
 
 
 async def test_a_line_that_cannot_be_read_gets_an_example_and_the_page_waits_for_the_next(t):
@@ -59,7 +59,7 @@ async def test_everything_can_be_made_by_buttons_alone(t):
     await t.order("Придумать", "Вещь", "Кнопками", "Оружие ДБ", "Бонус +1", "Готово", "🎁")
     assert "Безымянная вещь +2" in t.story
     await t.move("Осмотреть")
-    await t.order("Придумать", "Сцена", "Кнопками", "➕ Ум", "Нужно 1", "🔁 Провал", "➕ Мощь", "Убрать последнюю")
+    await t.order("Придумать", "Сцена", "Кнопками", "Ум", "Нужно 1", "Провал", "Мощь", "Убрать последнюю")
     await t.tap("Готово", "Открыть сцену")
     assert "Безымянный отсек" in t.card.text and "Разобраться" in labels(t.card)[0] and "🩸2" in labels(t.card)[0]
 
@@ -94,7 +94,7 @@ async def test_secret_numbers_in_the_group_are_moved_or_warned_of(t, w, is_admin
 
 async def test_the_shelf_follows_its_gm_to_another_table_and_nobody_else_reads_it(t, w):
     await t.write("/enemy Брат Ионафан, раны 50, ББ 1")
-    await t.order("Стол", "Уступить место", "Аня")
+    await t.order("Настройки", "Уступить место", "Аня")
     await w.say(ANYA, ANYA, f"/start t{w.table(GROUP).id}-own-1")
     assert "Придумать своё" in w.story(ANYA) and "Ионафан" not in w.story(ANYA)
     w.tg.add_group(other := GROUP - 1, "Other", members=[ANYA, BORIS, VIKA, GM], admins=[])
@@ -107,11 +107,11 @@ async def test_a_full_shelf_says_so_and_keeps_what_it_has(t, monkeypatch):
     monkeypatch.setattr("tgbot.features.inventions.records.MAX_INVENTIONS", 1)
     for line in ("/enemy Первый", "/enemy Первый", "/enemy Второй"):
         await t.write(line)
-    assert "На полке уже 1" in t.console.text and "👾 Первый" in labels(t.console)
+    assert "На полке уже 1" in t.console.text and "Первый" in labels(t.console)
 
 
 async def test_by_hand_no_room_comes_and_no_clock_runs_until_the_gm_asks(t, w):
-    await t.order("Стол", "Веду вручную")
+    await t.order("Настройки", "Вручную")
     await t.move("Осмотреть")
     await w.advance(600)
     assert t.state.expedition.depth == 1 and not any("Люк" in it for it in labels(t.card))
@@ -121,12 +121,12 @@ async def test_by_hand_no_room_comes_and_no_clock_runs_until_the_gm_asks(t, w):
     await t.move("Люк")
     await t.move("Осмотреть")
     assert t.state.awaits_scene and t.state.expedition.depth == 2
-    await t.order("Стол", "Уступить место", "боту")
+    await t.order("Настройки", "Уступить место", "боту")
     assert any("Люк" in it for it in labels(t.card))
 
 
 async def test_a_line_being_typed_still_arrives_when_the_party_asks_for_the_next_scene(t):
-    await t.order("Стол", "Веду вручную")
+    await t.order("Настройки", "Вручную")
     await t.order("Придумать", "Сцена")
     await t.move("Осмотреть")
     assert "Стол ждёт вас" in t.console.text
@@ -159,7 +159,7 @@ async def test_inventions_outlive_an_upgrade_that_takes_their_features_away(tmp_
         await w.restart()
         await t.move(labels(t.card)[0])
         assert foes(t)[0].enemy.features == ("silvered",)
-        await t.order("Стол", "Настройки", "Прервать", "Да, прервать")
+        await t.order("Настройки", "Прервать", "Да, прервать")
         await t.say(ANYA, "/go")
         assert "Кадило +6" in (await w.open(ANYA, t.card, "Герой")).text
         await w.say(GM, GM, "/gm")

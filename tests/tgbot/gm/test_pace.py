@@ -49,7 +49,7 @@ async def test_a_live_round_waits_longer_for_the_gms_answer_but_not_for_ever(t, 
 
 
 async def test_a_slow_round_calls_reminds_once_and_ends_after_a_day(t, w):
-    await t.order("Стол", "Неспешный")
+    await t.order("Настройки", "Неспешный")
     await t.fight()
     card = t.card
     await t.move("Бить")
@@ -115,7 +115,7 @@ async def test_votes_close_by_majority_or_deadline(t, w):
 @pytest.mark.slow
 async def test_players_join_and_leave_in_mid_fight(t, w):
     await t.fight()
-    await w.open(DINA, t.card, "⋯", "Сесть за стол")
+    await w.open(DINA, t.card, "Меню", "Сесть за стол")
     leaver = t.awaited
     uid = t.hero(leaver).uid
     await t.say(leaver, "/leave")

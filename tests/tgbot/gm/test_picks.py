@@ -72,7 +72,7 @@ async def finish_round(t):
 
 async def test_the_console_shows_who_picked_what_and_the_card_only_who(half):
     first, second = ticks(half.console)
-    assert first.startswith("✔ Аня: 🔫 Выстрел") and second == "✔ Борис: ⚔️ Бить до конца"
+    assert first.startswith("✔ Аня: Выстрел") and second == "✔ Борис: Бить до конца"
     assert "Ждём: Вика" in half.console.text and "до конца" not in half.card.text
     await finish_round(half)
     assert ticks(half.console) == []
@@ -97,7 +97,7 @@ async def test_the_gm_closes_a_vote_on_the_way_once_somebody_has_picked(t):
 
 async def test_the_console_shows_every_player_s_secrets_and_who_is_pocketing(t, w):
     await t.pick(ANYA, "В карман")
-    assert ticks(t.console) == ["✔ Аня: 🤏 В карман"] and "✔ Аня — не лезть" in t.card.text
+    assert ticks(t.console) == ["✔ Аня: В карман"] and "✔ Аня — не лезть" in t.card.text
     opening = button(t.console, "Тайны").data
     page = await t.order("Тайны")
     for user, name, part in zip(PLAYERS, ("Аня", "Борис", "Вика"), page.text.split("\n\n")[1:], strict=True):

@@ -54,7 +54,7 @@ async def test_an_ex_gms_console_is_dead(t, w, how):
         w.tg.leave(GROUP, GM)
         await w.settle()
     else:
-        await t.order("Стол", "Уступить место", "Борис" if how == "handed" else "боту")
+        await t.order("Настройки", "Уступить место", "Борис" if how == "handed" else "боту")
     heir = {"handed": BORIS, "reclaimed": ZOYA}.get(how)
     assert t.state.master.seat == (heir and t.seat(heir))
     assert (console.buttons, "пульт выключен" in console.text) == ([], True), console.text
@@ -79,7 +79,7 @@ async def test_the_console_comes_by_a_link_when_the_bot_cannot_write_first(w):
     assert not w.messages(GM)
     w.tg.open_link(GM, button(invitation, "Открыть").url)
     await w.settle()
-    assert [message.text.split("\n")[0] for message in w.messages(GM)] == ["🎭 Пульт мастера · Crew"]
+    assert [message.text.split("\n")[0] for message in w.messages(GM)] == ["Пульт мастера · Crew"]
 
 
 async def test_a_whisper_waits_for_its_reader_even_through_a_restart(t, w):
@@ -109,7 +109,7 @@ async def test_a_gm_of_two_tables_chooses_one(t, w):
     await t.write("/gm")
     await t.tap("Crew", "Рассказ")
     await t.write("Только первому столу.")
-    await t.order("Стол", "Мои столы", "Другой экипаж", "Пауза")
+    await t.order("Настройки", "Мои столы", "Другой экипаж", "Пауза")
     await t.move("Осмотреть")
     assert "Другой экипаж" in t.console.text
     assert ("Только первому" in t.story, "Только первому" in other.story) == (True, False)
@@ -137,7 +137,7 @@ async def test_orders_from_anyone_else_change_nothing(t, w):
 async def test_nothing_secret_reaches_the_group(t, w):
     await t.order("Шёпот", "Аня")
     await t.write("Пароль — ласточка.")
-    await t.order("Стол", "Сценарий", "Первая смена")
+    await t.order("Настройки", "Выбрать историю", "Первая смена")
     await t.order("Событие", "Отсек")
     await t.write("тайник")
     await t.tap("Тайник", "Запустить")
@@ -170,7 +170,7 @@ async def test_one_console_follows_the_game(t, w):
     await t.say(BORIS, "/do прячусь")
     await t.write("/gm")
     assert [message for message in w.messages(GM) if message.buttons] == [t.console]
-    assert "✅ Да" in labels(t.console)
+    assert "Да" in labels(t.console)
 
 
 async def test_a_request_does_not_take_away_the_question_that_the_gm_is_answering(t, w):
@@ -183,7 +183,7 @@ async def test_a_request_does_not_take_away_the_question_that_the_gm_is_answerin
 
 
 async def test_the_gm_continues_from_the_card_and_players_cannot(t):
-    await t.order("Стол", "Ждать меня")
+    await t.order("Настройки", "По знаку")
     await t.move("Осмотреть")
     await t.move("Люк")
     assert "только мастер" in (await t.press(ANYA, "Дальше")).text
@@ -193,7 +193,7 @@ async def test_the_gm_continues_from_the_card_and_players_cannot(t):
 
 
 async def test_a_hold_shows_what_comes_next_up_to_the_ending(t):
-    await t.order("Стол", "Ждать меня")
+    await t.order("Настройки", "По знаку")
     await t.order("Станция", *["🔮 +25"] * 4)
     await t.move("Осмотреть")
     await t.move("Люк")

@@ -75,7 +75,7 @@ async def test_event_pushes_from_the_group_or_leads_to_the_preview(t, w):
     await t.say(GM, "/event")
     picker = w.last(GROUP)
     await w.press(GM, picker, "на пульте")
-    assert "📖 Сюжет: Журнал" in labels(t.console)
+    assert "Сюжет: Журнал" in labels(t.console)
     await w.press(GM, picker, "Усложнение")
     assert ("Сирена" in w.last(GROUP).text, picker in w.messages(GROUP)) == (True, False)
 

@@ -67,7 +67,7 @@ async def test_a_pause_stops_the_clock(t, w):
 
 
 async def test_a_hold_stops_the_clock(t, w):
-    await t.order("Стол", "Ждать меня")
+    await t.order("Настройки", "По знаку")
     await w.advance(20)
     await t.move("Осмотреть")
     await t.move("Люк")
@@ -122,7 +122,7 @@ async def test_an_undone_roll_comes_again_and_no_old_button_revives(t, w):
     await t.order("Проверка", "Вика", "Мощь")
     card, old = t.card, button(t.card, "Бросить").data
     await t.press(VIKA, "Бросить")
-    rolled = t.card.text.rpartition("▸ Проверка")[2].split("\n")[1]
+    rolled = t.card.text.rpartition("Проверка")[2].split("\n")[1]
     undo = button(await t.order("Откат"), "Откатить").data
     await t.tap("Откатить")
     before = t.snapshot

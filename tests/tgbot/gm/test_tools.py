@@ -98,8 +98,8 @@ async def test_a_console_follows_the_game_after_a_restart_and_no_solo_card_comes
 async def test_the_card_says_why_nobody_has_a_turn(t, w):
     for user in (ANYA, BORIS, VIKA):
         commit(w, GM, gm.StartTimer(t.hero(user).uid, 86400))
-    await t.order("Стол", "Уступить место", "боту")
-    assert "ходить некому" in t.card.text and labels(t.card)[0].startswith("🕯 Проститься")
+    await t.order("Настройки", "Уступить место", "боту")
+    assert "ходить некому" in t.card.text and labels(t.card)[0].startswith("Проститься")
 
 
 async def test_a_last_choice_out_of_turn_names_the_dying_hero_and_their_own_player(t, w):

@@ -31,7 +31,7 @@ def readers(w, marker):
 
 
 async def test_a_refused_tap_on_an_old_page_does_not_turn_a_whisper_into_narration(t, w):
-    await t.order("Стол", "Ждать меня")
+    await t.order("Настройки", "По знаку")
     await t.move("Осмотреть")
     await t.move("Люк")
     old = await t.order("Рассказ")
@@ -122,7 +122,7 @@ async def test_a_question_that_is_gone_takes_no_answer(w, interruption):
     else:
         await w.press(ANYA, next(message for message in w.messages(ANYA) if message.photo), "Хроника")
     await w.say(ANYA, ANYA, "спасибо")
-    assert "Открывает пельменную." in (await w.open(ANYA, w.card(ANYA), "⋯", "Зал славы")).text
+    assert "Открывает пельменную." in (await w.open(ANYA, w.card(ANYA), "Меню", "Журнал", "Зал славы")).text
 
 
 def named_by(message):

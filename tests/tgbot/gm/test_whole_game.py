@@ -12,8 +12,8 @@ pytestmark = pytest.mark.slow
 
 
 async def sets_out_under_a_hold(t):
-    assert "🛰 Вторая смена" in (await t.order("Сценарий", "Вторая смена")).text
-    await t.order("Ждать меня", "На станцию")
+    assert "Вторая смена" in (await t.order("Выбрать историю", "Вторая смена")).text
+    await t.order("По знаку", "На станцию")
     trip = t.state.expedition
     coming = f"Коридор {trip.heading.removeprefix('hall')}: описание"
     assert (trip.scenario, trip.depth) == ("second", 0)
@@ -26,8 +26,8 @@ async def sets_out_under_a_hold(t):
     assert "Свет гаснет." in t.card.text
     await t.tap("Дальше")
     assert coming in t.card.text
-    assert "1 выход" in (await t.order("Стол", "Сценарий")).text
-    await t.order("Стол", "Ждать меня")
+    assert "1 выход" in (await t.order("Настройки", "Выбрать историю")).text
+    await t.order("Настройки", "По знаку")
 
 
 async def talks_and_calls_checks(t):
@@ -66,7 +66,7 @@ async def pushes_events(t):
     await t.order("Событие", "Усложнение", "Сирена", "Запустить")
     await t.order("Событие", "Находка", "наугад")
     assert "Сирена" in t.card.text
-    assert "получает: 🧰 Реликвия" in t.card.text
+    assert "получает: Реликвия" in t.card.text
     await t.order("Событие", "Отсек")
     await t.write("тайн")
     assert "Вскрыть → лут +9" in (await t.tap("Тайник")).text
@@ -99,9 +99,9 @@ async def runs_a_timer(t):
 
 
 async def runs_a_fight(t):
-    await t.order("Стол", "Цели врагов")
+    await t.order("Настройки", "Цели врагов")
     await t.fight("Голем")
-    await t.order("Враги", "Голем", "🔍 Раны", "Снять неуязвимость", "🩸 2", "💚 1")
+    await t.order("Враги", "Голем", "Раны", "Снять неуязвимость", "🩸 2", "💚 1")
     assert "36/37" in t.card.text
     assert "теряет неуязвимость" in t.story
     await t.tap("Ещё такой же", "Убрать")
@@ -130,7 +130,7 @@ async def test_a_gm_gives_every_order_and_hands_the_seat_back_in_mid_fight(w, mo
     await t.order("Станция", *["🔮 +25"] * 4)
     await runs_a_fight(t)
     await t.order("Враги", "Крыса", *["🩸 2"] * 19)
-    await t.order("Стол", "Уступить место", "Вернуть место боту")
+    await t.order("Настройки", "Уступить место", "Вернуть место боту")
     assert (t.state.master.seat, t.state.phase) == (None, "combat")
     assert "Игру ведёт бот" in t.story
 

@@ -58,7 +58,7 @@ async def test_settings_change_it_in_mid_fight_and_the_card_follows(w, kind):
 
     settings = await open_settings(w, ANYA, chat)
     await w.press(ANYA, settings, "English")
-    assert "Table settings" in settings.text and "🇷🇺 Русский" in labels(settings)
+    assert "Table settings" in settings.text and "🇷Русский" in labels(settings)
     if chat != GROUP:
         await w.open(ANYA, settings, "Back", "To the game")
     card = w.card(chat)

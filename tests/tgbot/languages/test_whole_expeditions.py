@@ -36,7 +36,7 @@ async def test_nothing_but_the_language_shows(tmp_path, code, kind):
         first = card.buttons[0][0].data
         if chat == GROUP:
             assert (await w.tap(GLEB, card, first)).text == words.plain("refusal.not_seated")
-        await w.open(users[0], card, *["⋯"] * (chat == GROUP), words.plain("button.map"))
+        await w.open(users[0], card, *["Меню"] * (chat == GROUP), words.plain("button.map"))
         (plan,) = [message for message in w.messages(chat, users[0]) if message.photo]
         assert plan.text.startswith(words.plain("map.caption"))
 

@@ -69,7 +69,7 @@ class Friends:
 
     @property
     def doors(self):
-        return [label.split(" · ")[0] for label in labels(self.card) if label.startswith("🚪")]
+        return [label.split(" · ")[0] for label in labels(self.card) if label.startswith("Люк")]
 
     def seat(self, user):
         return self.table.member(user).seat
@@ -107,13 +107,13 @@ class Friends:
         return await self.w.open(user, self.card, *path)
 
     async def settings(self, user, *path):
-        return await self.open(user, "⋯", "Настройки", *path)
+        return await self.open(user, "Меню", "Настройки", *path)
 
     async def secrets(self, user):
         """Returns every alert, as someone reads them who taps until there is no more."""
         alerts = []
         while not alerts or re.search(r"\d+/\d+ · .*$", alerts[-1]):
-            tap = await self.w.press(user, self.card, "🤫")
+            tap = await self.w.press(user, self.card, "Тайна")
             assert tap.alert and not tap.url
             alerts.append(tap.text)
         return alerts

@@ -137,7 +137,7 @@ async def test_where_files_are_forbidden_the_map_comes_in_words_and_the_chronicl
 
         monkeypatch.setitem(METHODS, method, refuse)
     await w.party()
-    await w.open(BORIS, w.card(GROUP), "⋯", "Карта")
+    await w.open(BORIS, w.card(GROUP), "Меню", "Журнал", "Карта")
     assert "0. Шлюз" in w.last(GROUP, BORIS).text and "Шлюз" not in w.last(GROUP, VIKA).text
     await w.say(ANYA, GROUP, "/map")
     assert "запрещено отправлять фото" in w.last(GROUP).text and "📍 1. " in w.last(GROUP).text
@@ -176,7 +176,7 @@ async def test_an_endings_picture_that_cannot_be_sent_holds_up_nothing(tmp_path,
         await turn_back_at_once(w, GROUP)
         await w.advance(12)
         summary, card = w.messages(GROUP)[-2:]
-        assert (labels(summary), summary.photo, "🚀 На станцию" in labels(card)) == (["📜 Хроника"], None, True)
+        assert (labels(summary), summary.photo, "На станцию" in labels(card)) == (["Хроника"], None, True)
         await w.advance(300)
         assert 1 <= len(files(w, "editMessageMedia")) <= TRIES
         assert (w.services.tasks.running, w.last(GROUP)) == (set(), card)

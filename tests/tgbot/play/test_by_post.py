@@ -8,7 +8,7 @@ from tests.support.world import ANYA, BORIS, GROUP, VIKA, button, labels
 from tests.tgbot.play.friends import PLAYERS, friends, mentioned, station
 
 ROOMS, FIGHTS = station(), station(enemy={})
-BY_POST = ["⏱ Неспешный"]
+BY_POST = ["Неспешный"]
 LAST_CALL = LAST_CALL_SECONDS["slow", "most"]
 pytestmark = pytest.mark.slow
 
@@ -21,7 +21,7 @@ def notified(f):
 
 
 def calls_to(f, user):
-    return [message for message in f.w.messages(user) if message.text.startswith("🔔 Ваш ход")]
+    return [message for message in f.w.messages(user) if message.text.startswith("Ваш ход")]
 
 
 async def ask_for_calls(f, user):

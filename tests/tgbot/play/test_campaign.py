@@ -31,7 +31,7 @@ def always(place):
 async def play_through(w, choose):
     """Returns what the table remembers of the first chapter."""
     await w.say(ANYA, ANYA, "/play")
-    await w.open(ANYA, w.card(ANYA), "⋯", "Сценарий", w.content.scenarios[CHAPTERS[0]].name["ru"])
+    await w.open(ANYA, w.card(ANYA), "Выбрать историю", w.content.scenarios[CHAPTERS[0]].name["ru"])
     await w.say(ANYA, ANYA, "/play")
     for chapter in CHAPTERS:
         await play_until(w, ANYA, [ANYA], lambda: w.table(ANYA).state.expedition)
@@ -45,7 +45,7 @@ async def play_through(w, choose):
 async def test_opposite_choices_lead_to_different_endings_across_restarts(tmp_path):
     async with world(tmp_path, content=unbeatable()) as w:
         await w.solo(depart=False)
-        listed = (await w.open(ANYA, w.card(ANYA), "⋯", "Сценарий")).text
+        listed = (await w.open(ANYA, w.card(ANYA), "Выбрать историю")).text
         assert listed.count("(короткий)") == 1 and listed.count("🔒") == 2
         kept = [await play_through(w, always(place)) for place in (0, -1)]
         assert all(kept) and kept[0].isdisjoint(kept[1])

@@ -61,8 +61,8 @@ async def test_buttons_show_the_stakes_and_the_card_explains_them(tmp_path):
     room = {"options": options, "bypass": {"label": "Обойти", "effects": {"harm": 2}}}
     async with playing(tmp_path, station(room)) as w:
         cut, grab, bypass, *_ = labels(w.card(ANYA))
-        assert cut.startswith("🧠 Прорубиться") and cut.endswith("% · 💰7 🎁 / 🩸3")
-        assert (grab, bypass) == ("▸ Схватить · 💰9 👾?", "🚶 Обойти · 🩸2")
+        assert cut.startswith("Прорубиться") and cut.endswith("% · 💰7 🎁 / 🩸3")
+        assert (grab, bypass) == ("Схватить · 💰9 👾?", "Обойти · 🩸2")
         assert "💰 лут · 🎁 вещь · 🩸 раны · 👾 бой. После «/»" in w.card(ANYA).text
         await w.press(ANYA, w.card(ANYA), "Обойти")
         assert "🚪 hint · ⚠️🎁💰⛺" in labels(w.card(ANYA))
@@ -78,7 +78,7 @@ async def test_buttons_show_the_stakes_and_the_card_explains_them(tmp_path):
 )
 async def test_a_move_is_announced_and_answered_in_one_tap(tmp_path, kind, hint, answer):
     async with playing(tmp_path, with_move(kind)) as w:
-        await wait_until(w, f"⚠️ Заносит секатор — {hint}")
+        await wait_until(w, f"Заносит секатор — {hint}")
         assert "🎲" not in w.card(ANYA).text.split("Заносит секатор")[-1]
         await w.restart()
         await w.press(ANYA, w.card(ANYA), answer)
@@ -88,17 +88,17 @@ async def test_a_move_is_announced_and_answered_in_one_tap(tmp_path, kind, hint,
 @pytest.mark.parametrize(("kind", "answer"), [("swing", "Отскочить"), ("trick", "Разгадать"), ("gather", "Выстрел")])
 async def test_an_answer_that_takes_a_roll_is_on_the_card_too(tmp_path, kind, answer):
     async with playing(tmp_path, with_move(kind)) as w:
-        await wait_until(w, "⚠️ Заносит секатор")
+        await wait_until(w, "Заносит секатор")
         assert any(answer.lower() in label.lower() for label in labels(w.card(ANYA)))
         await w.open(ANYA, w.card(ANYA), "Манёвр", "Выждать")
-        assert "🔻 Садовник, «Секатор» →" in w.card(ANYA).text
+        assert "Садовник, «Секатор» →" in w.card(ANYA).text
 
 
 async def test_an_attack_known_to_be_useless_is_not_on_the_card(tmp_path):
     remedy = {"clue": "Кабель.", "label": "Обесточить", "attribute": "mind", "text": "Гаснет.", "successes": 6}
     async with playing(tmp_path, lair(features="invulnerable", remedy=remedy)) as w:
         await play_until(w, ANYA, [ANYA], lambda: "ни царапины" in w.card(ANYA).text)
-        assert labels(w.card(ANYA))[0].startswith("🔍 Найти причину")
+        assert labels(w.card(ANYA))[0].startswith("Найти причину")
         await play_until(w, ANYA, [ANYA], lambda: "Обесточить" in labels(w.card(ANYA))[0])
         assert not any("🎲" in label for label in labels(w.card(ANYA)))
 
@@ -110,7 +110,7 @@ async def test_a_swing_can_be_dodged_from_the_card_when_no_shot_is_worth_making(
         while "ни царапины" not in w.card(ANYA).text:
             await w.press(ANYA, w.card(ANYA), "В упор")
         assert "Заносит секатор" in w.card(ANYA).text
-        assert any(label.startswith("↩️ Разорвать дистанцию") for label in labels(w.card(ANYA)))
+        assert any(label.startswith("Разорвать дистанцию") for label in labels(w.card(ANYA)))
 
 
 async def test_an_enemy_that_closes_with_everyone_takes_one_line(tmp_path):
@@ -186,12 +186,12 @@ async def test_a_dead_hero_s_player_helps_by_radio_and_is_bought_a_hero_at_a_res
             for user in (BORIS, VIKA):
                 await w.press(user, w.card(GROUP), label)
         assert (hero_of(w, BORIS).health, w.table(GROUP).state.expedition.loot) == ("standing", 3)
-        assert "Выход №" in (await w.open(ANYA, w.card(GROUP), "⋯", "Зал славы", "Память")).text
+        assert "Выход №" in (await w.open(ANYA, w.card(GROUP), "Меню", "Журнал", "Зал славы", "Память")).text
 
 
 async def test_the_host_chooses_when_the_dead_are_replaced(tmp_path):
     async with playing(tmp_path, station({}), GROUP) as w:
-        settings = await w.open(ANYA, w.card(GROUP), "⋯", "Настройки", "Замена после сцены")
+        settings = await w.open(ANYA, w.card(GROUP), "Меню", "Настройки", "Сцена")
         assert "Замена погибших: после сцены" in settings.text and w.table(GROUP).state.replacement == "scene"
 
 

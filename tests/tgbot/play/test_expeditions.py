@@ -25,7 +25,7 @@ async def test_to_the_sphere_and_on_with_new_heroes(w, chat, users):
     assert w.content.scenarios[scenario].epilogues[ending].text["ru"] in epilogue.text
     assert "с неприличным богатством" in epilogue.text
     assert summary.photo and "Сфера найдена" in summary.text
-    assert [message for message in w.messages(chat) if "⋯" in labels(message)] == [card]
+    assert [message for message in w.messages(chat) if "Меню" in labels(message)] == [card]
 
     hall = await w.open(users[0], card, "Зал славы")
     assert "Сфер: 1" in hall.text and "🔮" in hall.text
@@ -114,7 +114,7 @@ async def test_a_turn_s_menu_is_its_player_s_alone(w):
     assert card.edits == edits and all(menu not in w.messages(GROUP, user) for user in others)
     await w.press(player, menu, "Выждать")
     await play_until(w, GROUP, CREW, lambda: not w.table(GROUP).state.picks)
-    assert "выжидает" in w.story(GROUP) and "⋯" in labels(w.card(GROUP))
+    assert "выжидает" in w.story(GROUP) and "Меню" in labels(w.card(GROUP))
 
 
 @pytest.mark.slow

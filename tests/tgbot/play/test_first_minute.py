@@ -31,7 +31,7 @@ async def test_a_group_that_adds_the_bot_gets_one_button_to_play(w):
     w.tg.add_bot(-1003, ANYA)
     await w.settle()
     (greeting,) = w.messages(-1003)
-    assert labels(greeting) == ["🎲 Играть"]
+    assert labels(greeting) == ["Играть"]
     await w.press(BORIS, greeting, "Играть")
     await w.press(BORIS, w.card(-1003), "На станцию")
     await step(w, -1003, [BORIS], choose=lambda card: next(label for label in labels(card) if "%" in label))
@@ -51,13 +51,13 @@ async def test_commands_and_descriptions_are_registered_by_language_and_kind_of_
 
 async def test_a_stray_message_in_private_brings_the_game_back(w):
     await w.say(ANYA, ANYA, "привет")
-    assert "🎲 Создать героя" in labels(w.last(ANYA))
+    assert "Создать героя" in labels(w.last(ANYA))
     await w.solo()
     text = w.card(ANYA).text
     for stray in ("куда дальше?", "/unknown"):
         await w.say(ANYA, ANYA, stray)
         assert w.tg.messages(ANYA)[-1].text == text
-    assert sum("⋯" in labels(message) for message in w.messages(ANYA)) == 1
+    assert sum("Меню" in labels(message) for message in w.messages(ANYA)) == 1
 
 
 async def test_the_rules_can_be_browsed_to_the_end(w):
@@ -78,7 +78,7 @@ async def test_the_bestiary_holds_only_what_this_table_has_studied(w):
     while not any(stats == ["attack"] for stats in w.table(ANYA).state.known.values()):
         await reach(w, ANYA, [ANYA], "combat")
         card = w.card(ANYA)
-        if "🔍 Изучить" in labels(card):
+        if "Изучить" in labels(card):
             await w.press(ANYA, card, "Изучить")
         if any("Атака" in label for label in labels(card)):
             await w.press(ANYA, card, "Атака")

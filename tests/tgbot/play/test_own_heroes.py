@@ -29,9 +29,7 @@ async def test_a_name_is_text_everywhere_and_outlives_a_restart(w):
     await w.say(BORIS, GROUP, "/name <b>{{ 7*7 }}&")
     await w.restart()
     await w.say(BORIS, GROUP, "/say Кто <здесь>?")
-    assert (
-        "💬 <b>{{ 7*7 }}& (Борис): Кто <здесь>?" in w.card(GROUP).text and w.card(GROUP).text.count("<b>{{ 7*7 }}&") > 1
-    )
+    assert "<b>{{ 7*7 }}& (Борис): Кто <здесь>?" in w.card(GROUP).text and w.card(GROUP).text.count("<b>{{ 7*7 }}&") > 1
     await w.say(BORIS, GROUP, "/chronicle")
     assert "&lt;b&gt;{{ 7*7 }}&amp;</b> (Борис): Кто &lt;здесь&gt;?" in w.last(GROUP).file.data.decode()
     assert not any("7*7" in row.action + row.events for row in w.services.store.history.since(w.table(GROUP).id, 0))
@@ -77,7 +75,7 @@ async def test_a_portrait_past_the_limit_is_refused(w, monkeypatch):
 async def test_the_host_resets_another_s_name_and_nobody_else_can(w):
     await w.party()
     await w.say(BORIS, GROUP, "/name Грубое слово")
-    page = await w.open(ANYA, w.card(GROUP), "⋯", "Настройки", "Имена и портреты")
+    page = await w.open(ANYA, w.card(GROUP), "Меню", "Настройки", "Имена и портреты")
     forged = f"x:{w.table(GROUP).id}:0::{page.buttons[0][0].data.rpartition(':')[2]}"
     assert "решает Аня" in (await w.tap(VIKA, w.card(GROUP), forged)).text and "Грубое слово" in w.card(GROUP).text
     await w.press(ANYA, page, "1. Имя")
@@ -121,10 +119,10 @@ async def test_a_roll_past_the_limit_is_refused(w):
 
 async def test_dice_and_words_have_buttons_and_a_spectator_may_roll(w):
     await w.party()
-    dice = await w.open(ZOYA, w.card(GROUP), "⋯", "Кубики")
+    dice = await w.open(ZOYA, w.card(GROUP), "Меню", "Кубики")
     assert not any("Ум" in label for label in labels(dice))
     await w.press(ZOYA, dice, "5")
     assert "Зоя бросает" in w.card(GROUP).text
-    await w.open(BORIS, w.card(GROUP), "⋯", "Реплика")
+    await w.open(BORIS, w.card(GROUP), "Меню", "Реплика")
     await w.say(BORIS, BORIS, "Идём.")
     assert ": Идём." in w.card(GROUP).text

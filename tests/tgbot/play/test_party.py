@@ -131,7 +131,7 @@ async def test_a_hero_who_covers_a_friend_takes_the_blow(tmp_path):
         await f.pick("Бить")
         wounds, label = f.hero(ward).wounds, f"Прикрыть: {f.callsign(ward)}"
         assert "Себя не прикроешь" in await f.press(ward, label)
-        assert await f.press(guard, label) == f"✔ 🛡 {label}"
+        assert await f.press(guard, label) == f"✔ {label}"
         await f.pick("Бить", ward, other)
         assert f"→ {f.callsign(guard)} (цель — {f.callsign(ward)})" in f.card.text
         assert f.hero(ward).wounds == wounds and f.hero(guard).wounds
@@ -143,7 +143,7 @@ async def test_a_fall_reopens_the_round_for_a_rescue_and_the_summary_remembers_i
         saved, by = f.callsign(bait), f.callsign(saviour)
         await f.pick("Бить")
         assert "Раунд прерван" in f.card.text and set(f.awaited) == {saviour, other}
-        assert labels(f.card)[:2] == [f"⛑ Спасти: {saved}", "⚔️ Не менять ход"]
+        assert labels(f.card)[:2] == [f"Спасти: {saved}", "Не менять ход"]
         assert "истекает кровью" in await f.press(bait, "Спасти")
         assert "Аптечка" in await f.press(saviour, "Спасти")
         await f.pick("Не менять ход", other)
@@ -176,10 +176,10 @@ async def test_rarer_moves_are_in_a_panel_of_ones_own(tmp_path, classic):
         assert panel.chat_id == brute if classic else panel.ephemeral_for == brute
         assert "Что делает ваш герой?" in panel.text and f.card.html == shown
         panel = await f.w.open(brute, panel, "Манёвр")
-        assert (await f.w.press(brute, panel, "Выждать")).text == "✔ ⏳ Выждать"
-        assert "Ваш ход: ⏳ Выждать" in panel.text and ticked(f) == [brute] and "Выждать" not in f.card.text
+        assert (await f.w.press(brute, panel, "Выждать")).text == "✔ Выждать"
+        assert "Ваш ход: Выждать" in panel.text and ticked(f) == [brute] and "Выждать" not in f.card.text
         await f.w.press(brute, panel, f"Прикрыть: {f.callsign(seer)}")
-        assert "Ваш ход: 🛡 Прикрыть" in panel.text
+        assert "Ваш ход: Прикрыть" in panel.text
         assert "Что делает ваш герой?" in (await f.open(thief, "Ещё…")).text
         assert "не ходит" in (await f.open(GLEB, "Ещё…")).text
         await f.pick("Бить", thief, seer)
@@ -228,7 +228,7 @@ async def test_a_vote_shows_names_and_closes_on_a_majority(tmp_path):
         assert f"✔ Аня — {one[2:]}" in f.card.text and f.awaited == [BORIS, VIKA]
         await f.pick(other, BORIS)
         await f.pick(other, VIKA)
-        assert f"🗳 {other[2:]} — Борис, Вика; {one[2:]} — Аня." in f.story and "жребий" not in f.story
+        assert f"{other[2:]} — Борис, Вика; {one[2:]} — Аня." in f.story and "жребий" not in f.story
         await f.pick("Не лезть")
         await f.pick(f.doors[0], ANYA, VIKA)
         assert f.state.expedition.depth == 3, "Борис could have changed nothing"
@@ -240,9 +240,9 @@ async def test_a_tie_goes_by_lot_and_the_card_says_so(tmp_path):
         doors = dict(zip((ANYA, BORIS), f.doors, strict=False))
         for user, door in doors.items():
             await f.pick(door, user)
-        entered = f"🚪 Люк {f.state.expedition.node.room.removeprefix('hall')}."
+        entered = f"Люк {f.state.expedition.node.room.removeprefix('hall')}."
         winner = next(user for user, door in doors.items() if door == entered)
-        assert f"🗳 {entered[2:]} — {name(winner)};" in f.story and "решает жребий" in f.story
+        assert f"{entered[2:]} — {name(winner)};" in f.story and "решает жребий" in f.story
 
 
 @pytest.mark.parametrize("pacing", [False, True], ids=["ticked", "before the tick is shown"])

@@ -59,7 +59,7 @@ async def test_the_intro_is_on_the_first_rooms_card_and_in_the_menu(w):
     card = w.card(ANYA)
     assert "<blockquote expandable>intro</blockquote>" in card.html and "Отсек 1" in card.text
     await play(w, ANYA, 2)
-    assert "intro" in (await w.open(ANYA, w.card(ANYA), "⋯")).text
+    assert "intro" in (await w.open(ANYA, w.card(ANYA), "Меню")).text
 
 
 @pytest.mark.slow
@@ -78,7 +78,7 @@ async def test_every_message_of_a_long_fight_has_a_title(w):
 @pytest.mark.parametrize(("path", "returns_to"), [(["Бестиарий"], "Настройки"), (["Правила", "Бестиарий"], "Цель")])
 async def test_back_from_the_bestiary_goes_where_one_came_from(w, path, returns_to):
     await w.solo()
-    assert any(returns_to in label for label in labels(await w.open(ANYA, w.card(ANYA), "⋯", *path, "Назад")))
+    assert any(returns_to in label for label in labels(await w.open(ANYA, w.card(ANYA), "Меню", *path, "Назад")))
 
 
 async def test_six_shares_fit_their_buttons_and_the_card(w):

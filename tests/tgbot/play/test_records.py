@@ -50,7 +50,7 @@ async def test_the_map_shows_the_rooms_explored(w, chat, users):
     ]
     assert (chart.at, chart.rooms[chart.at].doors) == (ui.view.trip.at, len(ui.view.trip.doors))
 
-    await w.open(ANYA, w.card(chat), *["⋯"] * (chat == GROUP), "Карта")
+    await w.open(ANYA, w.card(chat), *["Меню"] * (chat == GROUP), "Карта")
     again = sent(w, ANYA if w.classic else chat, "photo", ANYA)[-1]
     assert again is not photo and again.photo == photo.photo
     assert again.ephemeral_for == (ANYA if chat == GROUP and not w.classic else None)
@@ -132,7 +132,7 @@ async def test_a_retired_hero_gets_their_player_s_own_epilogue(w, chat):
     await w.say(ANYA, ANYA, "Открывает <b>пельменную</b> & процветает")
     assert "Открывает <b>пельменную</b> & процветает" in w.last(ANYA).text
     if chat == GROUP:
-        seen = await w.open(BORIS, w.card(chat), "⋯", "Зал славы")
+        seen = await w.open(BORIS, w.card(chat), "Меню", "Журнал", "Зал славы")
         assert "пельменную" in seen.text and not any("историю" in label for label in labels(seen))
 
 
@@ -142,7 +142,7 @@ async def test_nothing_leaks_from_one_chat_to_another(w):
     await w.open(ANYA, w.card(ANYA), "Герой", "Потратить лут", "На покой", "Да, хватит", "дописать историю")
     await w.say(ANYA, ANYA, "ЛИЧНОЕ")
     await w.party(depart=False)
-    assert "Стена пока пуста" in (await w.open(ANYA, w.card(GROUP), "⋯", "Зал славы")).text
+    assert "Стена пока пуста" in (await w.open(ANYA, w.card(GROUP), "Меню", "Журнал", "Зал славы")).text
 
     solo = w.table(ANYA).id
     await w.say(GLEB, GLEB, f"/start t{solo}-hall")

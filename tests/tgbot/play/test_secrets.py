@@ -132,14 +132,14 @@ async def test_the_ending_shows_every_secret_and_pays_for_those_that_were_kept(t
 
 
 async def test_the_host_may_turn_contracts_off(tmp_path):
-    async with friends(tmp_path, SECRETS, settings=["Не раздавать контракты"]) as f:
+    async with friends(tmp_path, SECRETS, settings=["Контракты"]) as f:
         (brute,) = f.players_of("brute")
         assert "Новых тайных контрактов не будет" in f.story and "У каждого свой контракт" not in f.story
         assert "нет тайн" in await f.press(brute, "Тайна")
-        assert "Это решает Аня" in (await f.w.press(BORIS, await f.settings(BORIS), "Раздавать контракты")).text
+        assert "Это решает Аня" in (await f.w.press(BORIS, await f.settings(BORIS), "Контракты")).text
         await f.abandon()
         assert "Кто что скрывал" not in f.story
-        await f.settings(ANYA, "Раздавать контракты")
+        await f.settings(ANYA, "Контракты")
         await f.press(ANYA, "На станцию")
         assert "Контракт «NAME" in str(await f.secrets(brute))
 

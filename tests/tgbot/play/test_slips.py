@@ -63,7 +63,7 @@ async def test_leaving_as_the_last_hero_standing_says_that_the_hero_stays(w):
     stays = f"{STATION.station.callsigns[hero_of(w, ANYA).callsign]['ru']} останется с отрядом"
     await w.say(ANYA, GROUP, "/leave")
     assert stays in w.last(GROUP).text
-    question = await w.open(ANYA, w.card(GROUP), "⋯", "Выйти из игры")
+    question = await w.open(ANYA, w.card(GROUP), "Меню", "Выйти из игры")
     assert stays in question.text and len(w.table(GROUP).state.seats) == 2
     await w.press(ANYA, question, "Да, выйти")
     assert w.table(GROUP).state.expedition and hero_of(w, BORIS).health == "bleeding"
@@ -86,7 +86,7 @@ async def test_throwing_away_the_only_weapon_asks_first_and_leads_back_to_the_pa
     await w.solo(depart=False)
     question = await w.open(ANYA, w.card(ANYA), "Герой", "Вещи", "🗡", "Выбросить")
     assert "Замены у героя нет" in question.text and "melee" in hero_of(w, ANYA, ANYA).equipped
-    assert (await w.open(ANYA, question, "Да, выбросить")).text.startswith("🎒 Вещи")
+    assert (await w.open(ANYA, question, "Да, выбросить")).text.startswith("Вещи")
     assert "melee" not in hero_of(w, ANYA, ANYA).equipped
 
 
@@ -94,13 +94,13 @@ async def test_throwing_away_the_only_weapon_asks_first_and_leads_back_to_the_pa
 async def test_turning_back_in_the_finale_says_that_the_sphere_is_given_up(w, chat):
     await (w.party() if chat == GROUP else w.solo())
     await to_the_finale(w, chat)
-    await w.open(ANYA, w.card(chat), "⋯", "В Хаб")
+    await w.open(ANYA, w.card(chat), "Меню", "В Хаб")
     assert "Сфера останется на станции" in w.card(chat).text
 
 
 async def test_a_refused_second_tap_says_why_and_a_later_one_works(w):
     await w.solo()
-    question = await w.open(ANYA, w.card(ANYA), "⋯", "Настройки", "Удалить мои данные")
+    question = await w.open(ANYA, w.card(ANYA), "Меню", "Настройки", "Удалить мои данные")
     toasts = []
     for seconds in (0.25, 0.25, 0.5):
         await w.advance(seconds)
@@ -195,7 +195,7 @@ class DoubleTapper:
             row, column = places[place]
             first, height = message.buttons[row][column], len(message.buttons)
             # Their first tap is meant, and would leave nothing to go on with.
-            if first.data and not first.text.startswith("🗑 Да, удалить"):
+            if first.data and not first.text.startswith("Да, удалить"):
                 await self._tap_twice(
                     table, user, message, first.data, (row, row - height), (column + 0.5) / len(message.buttons[row])
                 )

@@ -31,9 +31,9 @@ async def test_a_released_database_fills_profiles_and_rankings_once(tmp_path):
             await w.say(user, user, "/start")
         summary = await profile(w, ANYA)
         assert "Экспедиций: 1, рекорд — 20" in summary and "Бестиарий: 2 из" in summary
-        assert "На покое: 1" in await profile(w, VIKA) and "🎖 Дрозд, такелажник" in await profile(w, VIKA, "Герои")
-        assert "🏅 Не моё" in await profile(w, VIKA, "Достижения")
-        assert "Аня" not in (await top(w, BORIS)).text and "За всё время\n🥇 Аня — 20" in (await top(w, ANYA)).text
+        assert "На покое: 1" in await profile(w, VIKA) and "Дрозд, такелажник" in await profile(w, VIKA, "Герои")
+        assert "Не моё" in await profile(w, VIKA, "Достижения")
+        assert "Аня" not in (await top(w, BORIS)).text and "За всё время\nАня — 20" in (await top(w, ANYA)).text
         await w.restart()
         assert (await profile(w, ANYA)).startswith(summary)
 

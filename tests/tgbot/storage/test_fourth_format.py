@@ -16,7 +16,7 @@ async def test_each_of_its_games_goes_on(tmp_path):
         await play_until(w, VIKA, [VIKA], lambda: attempt(w, VIKA).state.ending)
         assert attempt(w, VIKA).state.daily.scored
 
-        assert "🤝 <Нина>" in w.card(DINA).text
+        assert "<Нина>" in w.card(DINA).text
         await play_until(w, DINA, [DINA], lambda: w.table(DINA).state.ending)
         assert (w.table(DINA).state.memories, w.table(DINA).state.next_scenario) == ({"tale": ["saved"]}, "sequel")
         w.assert_sound()

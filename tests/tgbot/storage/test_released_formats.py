@@ -43,7 +43,7 @@ async def test_a_fight_with_a_timer_running_goes_on(w):
     await play_until(w, GROUP, CREW, lambda: table.state.expedition is None)
     assert table.state.totals.deaths >= 1
 
-    assert "Открывает пельменную." in (await w.open(VIKA, w.card(GROUP), "⋯", "Зал славы")).text
+    assert "Открывает пельменную." in (await w.open(VIKA, w.card(GROUP), "Меню", "Журнал", "Зал славы")).text
     await w.say(ZOYA, ZOYA, "/gm")
     assert "Пульт мастера" in w.story(ZOYA)
 

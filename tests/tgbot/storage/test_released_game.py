@@ -55,7 +55,7 @@ async def test_the_players_old_buttons_work(w):
     sheet = next(message for message in w.messages(GROUP, ANYA) if message.ephemeral_for)
     assert "Вещи" in (await w.open(ANYA, sheet, "Вещи")).text
     card = w.card(GROUP)
-    assert (await w.press(VIKA, card, "Особенности")).text.startswith("✔ 🔍 Изучить")
+    assert (await w.press(VIKA, card, "Особенности")).text.startswith("✔ Изучить")
     assert "изучает врага" in w.card(GROUP).text
     assert (await w.press(DINA, w.card(DINA), "Ручная помпа")).text == ""
     assert "применяет" in w.card(DINA).text
@@ -67,7 +67,7 @@ async def test_the_gms_old_orders_bring_fresh_buttons(w):
     assert "устарела" in (await w.press(ZOYA, console, "💰 +5")).text
     await w.press(ZOYA, console, "💰 +5")
     assert w.table(GROUP).state.expedition.loot == loot + 5
-    picker = next(message for message in w.messages(GROUP) if "🎁 Находка" in labels(message))
+    picker = next(message for message in w.messages(GROUP) if "Находка" in labels(message))
     await w.press(ZOYA, picker, "Находка")
     assert w.card(GROUP) is w.last(GROUP)
 

@@ -36,7 +36,7 @@ def draw(
         notes = (button.note for button in buttons)
         question = text.fit(lines(*notes, asking.told(ui, turn_due, packed=packed)), ASKING_LIMIT, 12)
         party = blocks(foes.told(ui), roster.party(ui, packed=packed)) if ui.view.trip else hub.card_text(ui)
-        news = (story.line(ui, entry) for entry in page.entries)
+        news = (story.line(ui, entry) for entry in page.entries if not _shown_by_the_seats(entry.event))
         signs = legend.new_signs(ui, (party, question, *news, *(button.label for button in buttons)))
         question = lines(ui.html("card.legend", meanings=legend.meanings(ui, signs)) if signs else None, question)
         frame = paragraphs(above, blocks(title, blocks(party, question)))

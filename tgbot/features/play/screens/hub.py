@@ -87,7 +87,7 @@ def card_rows(ui: Context) -> Rows:
         rows[0] += elsewhere.full_table_buttons(ui)
     if group or view.own_hero:
         rows += [[ui.button("depart", action, "primary")] for action in view.offered(act.Depart)]
-    row = [ui.button("scenarios", routes.Scenarios())] if view.seats and (group or view.totals.started) else []
+    row = [ui.button("scenarios", routes.Scenarios())] if view.seats else []
     rows += grid(row + ([ui.button("shop", routes.Shop())] if view.phase != Phase.LOBBY and view.heroes else []), 2)
     if _may_go_on(ui):
         rows.append([ui.button("retire", routes.Retire())])

@@ -65,10 +65,12 @@ def _browsing(ui: Context, *, in_turn: bool) -> list[Button]:
     elif in_turn:
         row = [ui.button("manoeuvres", routes.Moves()), ui.button("hero", routes.Hero())]
     else:
-        home = home_buttons(ui) if view.phase == Phase.DOORS and not ui.chat.is_group else []
-        row = [*home, ui.button("hero", routes.Hero())]
-    # A turn's row has no room for it, and a newcomer finds the button in the menu.
-    if view.trip and ui.chat.is_group and not in_turn:
+        second = ui.button("map", operations.SendMap()) if view.trip else ui.button("rules", routes.Rules())
+        row = [ui.button("hero", routes.Hero()), second]
+    # At the doors and in a turn the row is full, and a newcomer finds the seat in the menu.
+    if view.phase == Phase.DOORS:
+        row = [*home_buttons(ui), *row]
+    elif view.trip and ui.chat.is_group and not in_turn:
         row += [ui.button("join_in", act.Join())] if view.has_free_seat else elsewhere.full_table_buttons(ui)
     return [*row, ui.button("more", routes.More())]
 
@@ -159,7 +161,6 @@ def _extras(ui: Context) -> Rows:
     """Returns the short buttons, which share rows."""
     view = ui.view
     buttons = [labels.equip_find(ui, action) for action in view.offered_finds[:FINDS_ON_CARD]]
-    buttons += home_buttons(ui) if view.phase == Phase.DOORS and ui.chat.is_group else []
     buttons += [ui.button("pass_on", SharedMove("pass_on"))] if view.offered(act.PassOn) else []
     buttons += [ui.button("trade", routes.Pack())] if view.is_party and view.trip and view.trip.in_camp else []
     buttons += [ui.button("radio", action) for action in view.offered(act.Radio)]
