@@ -11,7 +11,7 @@ from zlib import crc32
 from msgspec import Struct, json
 
 from engine.content.base import Attribute, ItemKind, Stat
-from engine.terms import Direction, Motion, Pace, Remains, Replacement
+from engine.terms import Direction, Motion, Pace, Purpose, Remains, Replacement
 
 AttackMode = Literal["melee", "pointblank", "ranged", "psi"]
 Stamp = Literal["decision", "player", "gm", "serial", "none"]
@@ -221,10 +221,17 @@ class _Talk(_BesidePlay, frozen=True):
 
 
 class Request(_Talk, frozen=True):
-    """A free-form wish for the GM; `text` is an id."""
+    """A declaration for the GM, which is also its hero's move in an open scene or round; `text` is an id."""
 
     text: int
     notifies = True
+    has_text = True
+
+
+class Describe(_Talk, frozen=True):
+    """The words for this player's next `Declare`. Nobody sees them until then; `text` is an id."""
+
+    text: int
     has_text = True
 
 
@@ -252,7 +259,7 @@ class RollOpenly(_Talk, frozen=True):
     rate_limited = True
 
 
-TalkAction = Request | Confide | Say | RollOpenly
+TalkAction = Request | Describe | Confide | Say | RollOpenly
 
 
 # The party's way: `table.party`
@@ -265,10 +272,15 @@ class Attempt(HeroAction, frozen=True):
     option: str
 
 
-class Improvise(HeroAction, frozen=True):
-    """Think of something new, when no approach is left."""
+class Declare(HeroAction, frozen=True, tag="improvise"):
+    """Try an idea of one's own, in a scene or as a turn of a fight, at a table with no GM (C8)."""
 
     attribute: Attribute
+    purpose: Purpose = "through"
+
+
+class AwaitRuling(HeroAction, frozen=True):
+    """The pick that a `Request` makes for its hero. It is on no list of legal actions."""
 
 
 class WalkOn(Action, frozen=True):
@@ -420,7 +432,10 @@ class Use(HeroAction, frozen=True):
     personal = "outside_fights"
 
 
-Step = Attack | BreakAway | CloseIn | Aim | Study | TryRemedy | Flee | Pass | Use | Cover | FightOn | Persist
+Step = (
+    Attack | BreakAway | CloseIn | Aim | Study | TryRemedy | Flee | Pass | Use | Cover | FightOn | Persist | Declare
+    | AwaitRuling
+)  # fmt: skip
 """A part of a hero's move in a round."""
 FightAction = Step | Sacrifice | Succumb
 
@@ -482,7 +497,7 @@ class Swap(_OnTheSheet, frozen=True):
 
 
 SheetAction = Equip | SetInitiative | StepUp | Transfer | RollKit | Invest | Sell | Gift | Retire | Swap
-WayPick = Attempt | Improvise | WalkOn | Pocket | OpenDoor | LetGo | Recruit | Propose
+WayPick = Attempt | Declare | AwaitRuling | WalkOn | Pocket | OpenDoor | LetGo | Recruit | Propose
 """What a player can pick outside a fight. `table.party` offers these, and `table.deciding` weighs them."""
 Pick = WayPick | Step
 """It waits for the other players' picks, and nothing comes of it until then. See `table.picking`."""

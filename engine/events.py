@@ -5,10 +5,10 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.actions import AttackMode, snake_case
-from engine.content.base import Attribute, SheetStat, Stat
+from engine.content.base import Attribute, MoveKind, SheetStat, Stat
 from engine.dice import Roll
 from engine.state import Cause, Ending, Node, PushKind, Score, Unranked
-from engine.terms import Direction, Motion, Pace, Remains, Replacement
+from engine.terms import Direction, Motion, Pace, Purpose, Remains, Replacement, Ruling
 
 EVERYONE = 0
 GM = -1
@@ -68,10 +68,28 @@ class Checked(HeroEvent, frozen=True):
     helpers: tuple[Who, ...] = ()
 
 
+class Declared(HeroEvent, frozen=True):
+    """A hero tries an idea of their own. Its roll follows."""
+
+    purpose: Purpose
+    text: int = 0
+
+
+class TurnedOut(Event, frozen=True):
+    """How an idea went, as a line of a written table."""
+
+    table: str
+    line: int
+
+
+class Sheltered(HeroEvent, frozen=True):
+    wounds: int
+
+
 class Side(Struct, frozen=True, omit_defaults=True):
     """The players who are for one thing."""
 
-    kind: Literal["option", "door", "improvise", "walk_on", "rest", "return", "recruit", "let_go"]
+    kind: Literal["option", "door", "improvise", "ruling", "walk_on", "rest", "return", "recruit", "let_go"]
     seats: tuple[int, ...]
     label: str | None = None
     """The path of its words, if content has some."""
@@ -383,6 +401,7 @@ class LetBleed(HeroEvent, frozen=True):
 class MoveFoiled(HeroEvent, frozen=True):
     move: str
     by: list[Who]
+    kind: MoveKind | None = None
 
 
 class Moved(HeroEvent, frozen=True):
@@ -406,7 +425,7 @@ class Acted(HeroEvent, frozen=True):
 
     act: Literal[
         "aim", "pass", "stunned", "stun", "idle", "slain", "dismissed", "exposed", "unrested", "parry", "rethink",
-        "retarget",
+        "retarget", "awaits",
     ]  # fmt: skip
     again: bool = False
     """Another enemy of its kind has been slain in this fight."""
@@ -607,6 +626,20 @@ class Answered(Event, frozen=True):
     by_roll: bool = False
 
 
+class Replied(Event, frozen=True):
+    """The GM answers a request in words. Both are ids."""
+
+    seat: int
+    request: int
+    text: int
+
+
+class PicksDropped(Event, frozen=True):
+    """What the GM has done leaves these players' picks with nothing to refer to."""
+
+    seats: tuple[int, ...]
+
+
 class Confided(Event, frozen=True):
     seat: int
     text: int
@@ -621,6 +654,8 @@ class CheckCalled(HeroEvent, frozen=True):
     attribute: Attribute
     needs: int
     threshold: int
+    ruling: Ruling | None = None
+    """Given if it is rolled with no tap."""
 
 
 class Queued(Event, frozen=True):

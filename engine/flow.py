@@ -6,7 +6,7 @@ from engine.expedition import aftermath, beats, doors, homecoming, remains, scen
 from engine.expedition.upcoming import upcoming
 from engine.game import Game
 from engine.phases import Phase
-from engine.rules import effects, wounds
+from engine.rules import effects, tallies, wounds
 from engine.table import contracts, endings, heroes, pushes, seats
 
 _PHASE_OF_SCENE = {"rooms": Phase.ROOM, "beats": Phase.CHECK, "finale": Phase.FINALE, "obstacles": Phase.RETURN}
@@ -131,6 +131,8 @@ def _between_scenes(game: Game) -> Phase | None:
             remains.come_upon(game)
             doors.furnish(game)
             game.teach("doors")
+            if tallies.sphere_chance(game):
+                game.teach("sphere")
             return Phase.DOORS
         case "gm":
             game.state.awaits_scene = True

@@ -10,7 +10,7 @@ from engine.phases import Phase
 from engine.rules import kit
 from engine.rules.queries import once_per_state
 from engine.state import Hero
-from engine.table import dead_players, party, picking, presence, seats, sheet, votes
+from engine.table import dead_players, party, picking, presence, rulings, seats, sheet, votes
 from engine.table.administration import choices as administrative
 from engine.table.waiting import is_halted, rescues, voters, waiting_for, waits_for_gm
 
@@ -100,6 +100,7 @@ def drop_outdated_picks(game: Game) -> None:
     picks, state.picks = state.picks, {}
     for seat, steps in picks.items() if state.expedition and not state.held else ():
         offered = [offer.action for offer in _on_offer(game, seat) if seat in offer.seats]
+        offered += rulings.awaited_by(game, seat)
         if seat in state.seats and all(step in offered and picking.is_pick(game, step) for step in steps):
             state.picks[seat] = steps
 

@@ -11,7 +11,7 @@ from engine import orders as gm
 from engine.actions import Action, Actor, Refused
 from engine.combat import rounds
 from engine.content import Content
-from engine.events import GM, Called, Died, Event, GmNeeded, Picked, Queued, TimerWarning
+from engine.events import GM, Called, CheckCalled, Died, Event, GmNeeded, Picked, PicksDropped, Queued, TimerWarning
 from engine.game import Game
 from engine.phases import Phase, check_transition
 from engine.rules import ranking, wounds
@@ -226,12 +226,15 @@ def _perform(game: Game, actor: Actor, action: Action) -> None:
 
 def _run_on(game: Game, action: Action) -> None:
     order = action.then if isinstance(action, gm.Invent) else action
-    pushed = game.state.queue[-1] if isinstance(order, gm.Push | gm.CallCheck) else None
+    is_queued = isinstance(order, gm.Push | gm.CallCheck) and not any(type(it) is CheckCalled for it in game.events)
+    pushed, picked = game.state.queue[-1] if is_queued else None, list(game.state.picks)
     # A pick alone changes nothing that the game could run on from.
     if len(game.events) > 1 or not _only_picks(game.events):
         flow.settle(game)
     if not _only_picks(game.events):
         legal.drop_outdated_picks(game)
+        if isinstance(order, gm.Push) and (dropped := tuple(it for it in picked if it not in game.state.picks)):
+            game.emit(PicksDropped(dropped))
         if action.runs_autopilot:
             _run_autopilot(game)
         contracts.count_deeds(game)

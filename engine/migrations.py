@@ -76,6 +76,7 @@ def _to_version_4(state: dict[str, Any]) -> None:
     _presence_and_crew(state)
     _picks_for_the_leader(state)
     _rests_take_no_wait(state)
+    state.get("expedition", {}).get("scene", {}).pop("improvised", None)
 
 
 SNAPSHOT_STEPS: list[Step] = [_requests_by_text, _unplayed_tables_are_new, _to_version_4]

@@ -8,6 +8,7 @@ from typing import ClassVar
 from engine.actions import Action, Stamp
 from engine.content.base import MAX_DICE, Attribute, SheetStat, Stat
 from engine.state import PushKind, State
+from engine.terms import Ruling
 
 MIN_TIMER = 5
 MAX_TIMER = 7 * 24 * 3600
@@ -59,6 +60,25 @@ class Answer(Order, frozen=True):
     """The id of the request; 0 for that seat's oldest."""
     runs_autopilot = False
     notifies = True
+
+
+class Reply(Order, frozen=True):
+    """Answer a request in words. Both are ids."""
+
+    wish: int
+    text: int
+    runs_autopilot = False
+    notifies = True
+    has_text = True
+
+
+class Rule(Order, frozen=True):
+    """Answer a request with a roll, and say what hangs on it."""
+
+    wish: int
+    ruling: Ruling
+    notifies = True
+    has_text = True
 
 
 class CallCheck(Order, frozen=True):
@@ -267,5 +287,6 @@ StationOrder = (
 """Those that need an expedition under way."""
 AnyOrder = (
     HandSeat | Narrate | Whisper | Answer | CallCheck | Push | ClearQueue | GiveItem | TakeItem | ShiftLoot | SetPrice
-    | SetHold | Continue | SetTargeting | SetPause | SetByHand | Undo | Invent | SheetOrder | TimerOrder | StationOrder
+    | Reply | Rule | SetHold | Continue | SetTargeting | SetPause | SetByHand | Undo | Invent | SheetOrder | TimerOrder
+    | StationOrder
 )  # fmt: skip

@@ -9,7 +9,7 @@ from engine import migrations
 from engine.actions import Pick, Step
 from engine.content.base import Attribute, ItemKind, MoveKind, Stat
 from engine.phases import Phase
-from engine.terms import Direction, Motion, Pace, Remains, Replacement
+from engine.terms import Direction, Motion, Pace, Remains, Replacement, Ruling
 
 SNAPSHOT_VERSION = len(migrations.SNAPSHOT_STEPS) + 1
 RULES_VERSION = 5
@@ -86,6 +86,10 @@ class Hero(Fighter, kw_only=True):
     """The hero is dead, and their player has lent this scene's die."""
     guest: bool = False
     """From their player's solo game."""
+    last_declared: Attribute | None = None
+    """The same attribute makes the hero's next idea harder (C8)."""
+    shelter: int = 0
+    """Wounds that an ally's idea will keep off this hero in this fight."""
     has_sphere: bool = False
     """They have won a chapter and gone on, so they will retire as its finders do (H6)."""
 
@@ -134,6 +138,8 @@ class Player(Record):
     bench: list[Hero] = []
     """Heroes who wait while another of this player's is at the table. The last comes back first."""
     heirloom: Heirloom | None = None
+    words: int = 0
+    """The id of what they have typed for their next idea."""
     opened: int = 0
     """The highest hazard level that this person has opened, at any table."""
     misses: int = 0
@@ -200,6 +206,10 @@ class Fight(Record):
     """Heroes for whom the wait is open again, because someone else has fallen since."""
     covers: dict[int, int] = {}
     """A hero → the ally whose blows they take."""
+    rulings: dict[int, Ruling] = {}
+    """A hero → the GM's ruling that they will roll in their turn."""
+    unanswered: list[int] = []
+    """Heroes whose turn went by while they waited for the GM. A ruling for one is rolled at once."""
     orders: dict[int, int] = {}
     """A hero with a standing order → their wounds when it was given."""
 
@@ -225,7 +235,8 @@ class OpenScene(Record):
     closed: list[str] = []
     roused: list[str] = []
     """Enemies that a botched option of this room has brought."""
-    improvised: bool = False
+    declared: list[int] = []
+    """Heroes who have tried an idea of their own here."""
     pocketed: list[int] = []
     """Heroes who have tried to take something for themselves here."""
     hushed: bool = False
@@ -346,6 +357,10 @@ class Expedition(Record):
     drawn: list[str] = []
     """The beats that have alternatives, in the order of preference."""
     companions: list[str] = []
+    declarations: dict[str, int] = {}
+    """How often each of the lines' tables has been drawn on, so that no line repeats."""
+    scouted: bool = False
+    """The next doors can all be read."""
     crew: dict[int, int] = {}
     """Each seat that has been on it → 0 for those who set out, and then 1, 2… in the order of joining."""
     stayed: list[int] = []

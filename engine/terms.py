@@ -4,11 +4,42 @@ from typing import Literal
 
 from msgspec import Struct
 
+from engine.content.base import Attribute
+
 Pace = Literal["live", "slow", "untimed"]
 Direction = Literal["back", "onward"]
 Motion = Literal["rest", "return", "depart", "split"]
 Replacement = Literal["rest", "scene", "never"]
 """When a dead hero is replaced on the station (H10). In the Hub that is always free."""
+ScenePurpose = Literal["through", "search", "find_out", "help"]
+FightPurpose = Literal["hurt", "hinder", "protect"]
+Purpose = Literal[ScenePurpose, FightPurpose]
+"""What a hero's own idea is for (C8)."""
+
+
+class Upshot(Struct, frozen=True, omit_defaults=True):
+    """What the GM says will come of one side of a roll."""
+
+    passes: bool = False
+    """The open scene ends in the party's favour."""
+    harm: int = 0
+    heal: int = 0
+    loot: int = 0
+    damage: int = 0
+    """Wounds to the enemy whom the hero would strike."""
+    find: bool = False
+    ambush: bool = False
+
+
+class Ruling(Struct, frozen=True, omit_defaults=True):
+    """The terms of a roll that the GM has called, and what hangs on it."""
+
+    attribute: Attribute
+    needs: int = 1
+    threshold: int = 5
+    bonus: int = 0
+    success: Upshot = Upshot()
+    failure: Upshot = Upshot()
 
 
 class Remains(Struct, frozen=True, omit_defaults=True):

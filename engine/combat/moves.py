@@ -68,7 +68,7 @@ def carry_out(game: Game, foe: Foe, intent: Intent) -> None:
     foiling = [hero for hero in heroes if is_answered(foe, intent, hero.uid)]
     victims = [hero for hero in heroes if hero not in foiling]
     if foiling:
-        game.emit(MoveFoiled(who(foe), intent.move, [who(hero) for hero in foiling]))
+        game.emit(MoveFoiled(who(foe), intent.move, [who(hero) for hero in foiling], intent.kind))
     for hero in foiling:
         if intent.kind == "rush" and hero.aiming and game.is_present(foe):
             _meet_with_a_shot(game, hero, foe)

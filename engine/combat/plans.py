@@ -11,10 +11,10 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from engine import actions as act
-from engine.combat import moves, order, turns
+from engine.combat import ideas, moves, order, turns
 from engine.events import Acted, Covered, LetBleed
 from engine.game import Game, who
-from engine.rules import using
+from engine.rules import declaring, using
 from engine.rules.modifiers import has_rule
 from engine.state import Hero
 
@@ -36,6 +36,7 @@ def steps_on_offer(game: Game, hero: Hero, picked: list[act.Step]) -> Iterator[a
             yield replace(step, and_wait=True)
     if is_party and turns.best_target(game, hero):
         yield act.FightOn(hero.uid)
+    yield from declaring.ideas(game, hero, ideas.PURPOSES)
 
 
 def _is_one_too_many(game: Game, hero: Hero, use: act.Use, picked: list[act.Step]) -> bool:
@@ -121,6 +122,8 @@ def _best_move(game: Game, hero: Hero) -> act.Step:
 def _nearest_like(game: Game, hero: Hero, step: act.Step) -> act.Step | None:
     """The step itself if it still makes sense. None leaves the turn to the rest of the plan."""
     fight = game.battle
+    if isinstance(step, act.Declare | act.AwaitRuling):
+        return step
     if isinstance(step, act.BreakAway) and step.and_wait:
         # The roll is behind, and only the waiting is left. A hero who is still in melee acts instead (F10).
         return None if game.engaged_with(hero) else act.Pass(hero.uid)

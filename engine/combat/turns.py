@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from engine import actions as act
-from engine.combat import attacks, distance, moves
+from engine.combat import attacks, distance, ideas, moves
 from engine.content.base import STATS
 from engine.dice import expected_wounds
 from engine.events import Acted, Fled, ItemUsed, Moved, RemedyTried, Studied, Told
@@ -89,6 +89,10 @@ def best_target(game: Game, hero: Hero) -> Foe | None:
     return max((foe for foe in game.foes if not moves.is_futile(game, hero, foe)), key=urgency, default=None)
 
 
+def any_target(game: Game, hero: Hero) -> Foe:
+    return best_target(game, hero) or game.foes[0]
+
+
 def _plays_a_trick(game: Game, enemy: str) -> bool:
     intents = (foe.intent for foe in game.foes if foe.enemy == enemy)
     return any(intent and intent.kind == "trick" and intent.needs > 0 for intent in intents)
@@ -153,6 +157,12 @@ def perform(game: Game, action: act.FightAction) -> None:
             _use(game, action)
         case act.Cover():
             _spend_turn(game)  # The cover itself began as the round's wait closed.
+        case act.Declare():
+            ideas.carry_out(game, action, any_target(game, game.hero(action.hero)))
+            _spend_turn(game)
+        case act.AwaitRuling():
+            ideas.take_ruling(game, hero := game.hero(action.hero), any_target(game, hero))
+            _spend_turn(game)
         case act.FightOn() | act.Persist():
             raise AssertionError("`plans` turns these into other steps")
         case act.Sacrifice():

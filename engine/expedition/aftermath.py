@@ -18,7 +18,7 @@ def end_fight(game: Game, result: Literal["won", "fled", "lost", "called_off"]) 
     for player in game.state.players.values():
         if (hero := player.hero) and hero.health != "dead":
             hero.health = "standing" if hero.health == "stable" else hero.health
-            hero.aiming, hero.stunned, hero.grace = False, 0, []
+            hero.aiming, hero.stunned, hero.grace, hero.shelter = False, 0, [], 0
             statuses.end_span(game, hero, "fight")
     tallies.note_who_takes_part(game)
     if result in ("won", "called_off") and not trip.returning:

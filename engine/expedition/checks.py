@@ -10,9 +10,8 @@ from engine.content.scenes import Check
 from engine.dice import USUAL_THRESHOLD
 from engine.events import Checked
 from engine.game import Game, who
-from engine.rules.modifiers import Pool, pool, throw
-from engine.rules.queries import once_per_state
-from engine.situation import Situation
+from engine.rules.declaring import check_pool
+from engine.rules.modifiers import Pool, throw
 from engine.state import CalledCheck, Hero
 
 Result = Literal["passed", "retry", "short", "botched"]
@@ -35,24 +34,11 @@ class Terms(Struct, frozen=True):
 
 def terms(game: Game, hero: Hero, check: Check | CalledCheck, step: int, helpers: int = 0) -> Terms:
     attribute, needs = check.attribute, check.needs + step
-    full = _pool(game, hero.uid, attribute, check.threshold)
-    # No bonus lends Пси to a hero who has none.
-    dice = full.dice if attribute != "psi" or hero.attributes["psi"] else 0
-    dice = min(MAX_DICE, dice + helpers) if dice else 0
+    full = check_pool(game, hero.uid, attribute, check.threshold)
+    dice = min(MAX_DICE, full.dice + helpers) if full.dice else 0
     if needs > MOST_NEEDED:
         dice, needs = dice - (needs - MOST_NEEDED), MOST_NEEDED
     return Terms(attribute, dice, needs, full.threshold, check.retry)
-
-
-@once_per_state
-def _pool(game: Game, uid: int, attribute: Attribute, threshold: int) -> Pool:
-    hero = game.hero(uid)
-    level = hero.attributes[attribute]
-    return pool(game, situation(hero, attribute), level, least=min(1, level), threshold=threshold)
-
-
-def situation(hero: Hero, attribute: Attribute) -> Situation:
-    return Situation(hero, rolls=("check",), attribute=attribute)
 
 
 def roll(
@@ -62,7 +48,6 @@ def roll(
     terms: Terms,
     next_rung: Callable[[], bool],
     *,
-    improvised: bool = False,
     helpers: tuple[Hero, ...] = (),
 ) -> Result:
     """`next_rung` tells whether anyone would still have the dice for another try."""
@@ -71,7 +56,7 @@ def roll(
     if result == "short" and terms.retry and next_rung():
         result = "retry"
     helping = tuple(map(who, helpers))
-    game.emit(Checked(who(hero), label, terms.attribute, rolled, terms.needs, result == "retry", improvised, helping))
+    game.emit(Checked(who(hero), label, terms.attribute, rolled, terms.needs, result == "retry", helpers=helping))
     if terms.threshold == USUAL_THRESHOLD:
         game.teach("dice")
     if result == "retry":

@@ -171,7 +171,7 @@ def _prizes(game: Game, room: Room, tier: int, *, guarded: bool) -> tuple[StakeK
 
 
 def is_read(game: Game, key: str) -> bool:
-    return game.trip.door_secrecy.get(key, 0) <= PLAIN_SECRECY + _best(game, "mind")
+    return game.trip.scouted or game.trip.door_secrecy.get(key, 0) <= PLAIN_SECRECY + _best(game, "mind")
 
 
 def signs(game: Game, key: str, seat: int = 0) -> Signs:

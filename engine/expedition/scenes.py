@@ -3,17 +3,15 @@
 from functools import partial
 
 from engine import actions as act
-from engine.content.base import ATTRIBUTES
 from engine.content.effects import BaseEffect, Spawn, Targeted
 from engine.content.scenes import Beat, Bypass, Outcome, Room, Scene, Stage
 from engine.events import Chose, GaveUp, SceneKind, SceneOpened, StoryMoved, Stumped, Told
 from engine.expedition import checks, teams
-from engine.expedition.teams import Approach, Team
+from engine.expedition.teams import Team
 from engine.game import Game, who
-from engine.rules import effects, stakes, tallies, using
+from engine.rules import declaring, effects, stakes, tallies, using
 from engine.rules.conditions import holds
 from engine.rules.queries import once_per_state
-from engine.rules.triggers import fire
 from engine.situation import Situation
 from engine.state import Hero, OpenScene
 
@@ -55,17 +53,9 @@ def _options_left(game: Game) -> list[act.Attempt]:
 
 
 @once_per_state
-def approaches(game: Game) -> list[Approach]:
-    """Those that the party has the dice for, each with no hero named. When no option is left, it may think of
-    something new (C2), unless walking on is free and there is nothing to get round."""
-    if options := [it for it in _options_left(game) if teams.is_possible(game, it)]:
-        return [*options]
-    opened, bypass = teams.opened(game), bypass_of(game)
-    scene = game.scene(opened.path)
-    bars_the_way = isinstance(scene, Beat) or (bypass is not None and bypass.effects)
-    if not bars_the_way or opened.improvised or not any(option.check for option in scene.options.values()):
-        return []
-    return [idea for it in ATTRIBUTES if teams.is_possible(game, idea := act.Improvise(0, it))]
+def approaches(game: Game) -> list[act.Attempt]:
+    """Those that the party has the dice for, each with no hero named."""
+    return [it for it in _options_left(game) if teams.is_possible(game, it)]
 
 
 def out_of_reach(game: Game) -> dict[str, checks.Terms]:
@@ -132,26 +122,7 @@ def attempt(game: Game, action: act.Attempt, team: Team) -> None:
     if isinstance(scene, Beat) or (result == "passed" and not option.stay):
         close(game, hero, passed=result == "passed", option=key, helpers=helpers)
     if terms:
-        _aftermath(game, hero, terms, result)
-
-
-def improvise(game: Game, team: Team) -> None:
-    (hero, helpers, terms), opened = team, teams.opened(game)
-    assert terms is not None
-    opened.improvised = True
-    result = checks.roll(game, hero, None, terms, lambda: False, improvised=True, helpers=helpers)
-    if result == "passed" or isinstance(game.scene(opened.path), Beat):
-        close(game, hero, passed=result == "passed", helpers=helpers)
-    _aftermath(game, hero, terms, result)
-
-
-def _aftermath(game: Game, hero: Hero, terms: checks.Terms, result: checks.Result) -> None:
-    if result == "botched":
-        effects.complicate(game, hero)
-        game.teach("complication")
-    if result in ("passed", "botched"):
-        fire(game, "check_passed" if result == "passed" else "check_botched", checks.situation(hero, terms.attribute))
-    effects.drain(game)
+        declaring.aftermath(game, hero, terms.attribute, result)
 
 
 def walk_on(game: Game) -> None:
@@ -199,7 +170,7 @@ def roll_called(game: Game, action: act.RollCalled) -> None:
         game.trip.called.step += 1
         return
     game.trip.called = None
-    _aftermath(game, hero, terms, result)
+    declaring.aftermath(game, hero, terms.attribute, result)
 
 
 def give_up(game: Game, action: act.GiveUp) -> None:

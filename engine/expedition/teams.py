@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine import actions as act
-from engine.content.scenes import Check
 from engine.dice import chance_of
 from engine.expedition import checks
 from engine.game import Game
@@ -14,8 +13,6 @@ from engine.situation import Situation
 from engine.state import Hero, OpenScene
 
 MOST_HELPERS = 2
-IMPROVISED_NEEDS = 2
-Approach = act.Attempt | act.Improvise
 
 
 class Team(NamedTuple):
@@ -35,22 +32,19 @@ def opened(game: Game) -> OpenScene:
     return scene
 
 
-def _eligible(game: Game, approach: Approach, heroes: Sequence[Hero]) -> list[Hero]:
+def _eligible(game: Game, approach: act.Attempt, heroes: Sequence[Hero]) -> list[Hero]:
     """Those of these heroes for whom its condition holds."""
-    when = game.scene(opened(game).path).options[approach.option].when if isinstance(approach, act.Attempt) else None
+    when = game.scene(opened(game).path).options[approach.option].when
     return [hero for hero in heroes if holds(game, when, Situation(hero))]
 
 
-def _candidates(game: Game, approach: Approach, backers: Sequence[Hero], further: int) -> Iterator[Team]:
+def _candidates(game: Game, approach: act.Attempt, backers: Sequence[Hero], further: int) -> Iterator[Team]:
     """One team for each backer who could lead it. The healthiest of the others help."""
     scene = opened(game)
-    if isinstance(approach, act.Improvise):
-        check, step = Check(attribute=approach.attribute, needs=IMPROVISED_NEEDS), 0
-    elif own := game.scene(scene.path).options[approach.option].check:
-        check, step = own, scene.ladder.get(approach.option, 0) + further
-    else:
+    if (check := game.scene(scene.path).options[approach.option].check) is None:
         yield from map(Team, _eligible(game, approach, backers)[:1])
         return
+    step = scene.ladder.get(approach.option, 0) + further
     able = [hero for hero in backers if hero.attributes[check.attribute]]
     able.sort(key=lambda hero: hero.wounds - hero.max_wounds)
     for hero in _eligible(game, approach, backers):
@@ -58,7 +52,7 @@ def _candidates(game: Game, approach: Approach, backers: Sequence[Hero], further
         yield Team(hero, helpers, checks.terms(game, hero, check, step, len(helpers)))
 
 
-def form(game: Game, approach: Approach, backers: Sequence[Hero], further: int = 0) -> Team | None:
+def form(game: Game, approach: act.Attempt, backers: Sequence[Hero], further: int = 0) -> Team | None:
     """The backer with the best chance rolls. The team may still lack the dice. `further` looks so many rungs up the
     ladder."""
     teams = _candidates(game, approach, backers, further)
@@ -66,10 +60,10 @@ def form(game: Game, approach: Approach, backers: Sequence[Hero], further: int =
 
 
 @once_per_state
-def of_everyone(game: Game, approach: Approach) -> Team | None:
+def of_everyone(game: Game, approach: act.Attempt) -> Team | None:
     """The best that the party could do."""
     return form(game, approach, game.standing)
 
 
-def is_possible(game: Game, approach: Approach, further: int = 0) -> bool:
+def is_possible(game: Game, approach: act.Attempt, further: int = 0) -> bool:
     return any(team.chance for team in _candidates(game, approach, game.standing, further))

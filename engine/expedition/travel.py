@@ -87,7 +87,7 @@ def enter_room(game: Game, key: str, *, may_hold_sphere: bool = True) -> None:
         trip.node.doors.remove(key)
     trip.nodes.append(Node(None if found else key, trip.at, blocked=trip.cut_off, sphere=found))
     trip.at, trip.heading, trip.place = trip.depth, None, None
-    trip.cut_off = trip.furnished = False
+    trip.cut_off = trip.furnished = trip.scouted = False
     tallies.note_who_takes_part(game)
     for hero in game.living:
         statuses.enter_room(game, hero)

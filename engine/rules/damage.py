@@ -93,6 +93,8 @@ def harm(
         roll = game.dice.roll(dice.dice, dice.threshold)
         left = max(0, left - roll.successes)
         defence = shown(game, victim, roll, "wounds")
+    if isinstance(victim, Hero) and (kept_off := min(left, victim.shelter)):
+        victim.shelter, left, soaked = victim.shelter - kept_off, left - kept_off, soaked + kept_off
     dealt = after_sparing(game, victim, left)
     game.emit(Harmed(who(victim), potential, defence, dealt, attack, halved, soaked, spared=dealt < left))
     wounds.wound(game, victim, dealt, blow.owner)

@@ -29,6 +29,8 @@ def note_order(standing: Standing, order: Action, heroes: Container[int], *, und
             standing.repriced.append(item)
         case gm.ShiftLoot(by) if by > 0:
             standing.trip, standing.spoils = standing.trip or "gm", standing.spoils or "gm"
+        case gm.Rule(ruling=ruling) if any(it.loot > 0 or it.find for it in (ruling.success, ruling.failure)):
+            standing.trip, standing.spoils = standing.trip or "gm", standing.spoils or "gm"
         case gm.AddEnemy() | gm.Push() if isinstance(order, gm.Invent):
             standing.trip, standing.spoils = standing.trip or "gm", standing.spoils or "gm"
         case given if under_way and _helps_the_party(given, heroes):
@@ -38,6 +40,8 @@ def note_order(standing: Standing, order: Action, heroes: Container[int], *, und
 def _helps_the_party(order: Action, heroes: Container[int]) -> bool:
     if isinstance(order, gm.ShiftWounds):
         return (order.by < 0) == (order.target in heroes)
+    if isinstance(order, gm.Rule):
+        return any(it.passes or it.heal or it.damage for it in (order.ruling.success, order.ruling.failure))
     if isinstance(order, gm.ShiftSphere):
         return order.by > 0
     if isinstance(order, gm.Push):

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from engine import actions as act
 from engine.content.scenes import Beat
 from engine.events import Forestalled, Side, Undecided, Voted
-from engine.expedition import homecoming, rest, scenes, secrets, teams
-from engine.expedition.teams import Approach, Team
+from engine.expedition import homecoming, ideas, rest, scenes, secrets, teams
+from engine.expedition.teams import Team
 from engine.game import Game
 from engine.rules import stakes, wounds
 from engine.state import Hero
@@ -27,15 +27,17 @@ def sides_of(game: Game, picks: Mapping[int, list[act.Pick]]) -> Sides:
     sides: Sides = {}
     for seat in game.state.seats:
         if seat in picks and isinstance(pick := picks[seat][-1], act.WayPick):
+            if game.fight and isinstance(pick, act.Step):
+                continue
             seen = act.WalkOn() if isinstance(pick, act.Pocket) else pick
-            sides.setdefault(replace(seen, hero=0) if isinstance(seen, Approach) else seen, []).append(seat)
+            sides.setdefault(replace(seen, hero=0) if isinstance(seen, act.Attempt) else seen, []).append(seat)
     return sides
 
 
 def is_rolled(game: Game, pick: act.WayPick) -> bool:
     if isinstance(pick, act.Attempt):
         return game.scene(teams.opened(game).path).options[pick.option].check is not None
-    return isinstance(pick, act.Improvise)
+    return isinstance(pick, act.Declare)
 
 
 def is_vote(game: Game) -> bool:
@@ -47,7 +49,7 @@ def is_decided(game: Game) -> bool:
     """Whether a majority has made the remaining picks needless."""
     state = game.state
     leading = [pick for pick, seats in sides_of(game, state.picks).items() if 2 * len(seats) > len(state.awake)]
-    return bool(leading) and (leading[0] == GO_HOME or is_vote(game))
+    return bool(leading) and (leading[0] == GO_HOME or (is_vote(game) and not _stands_apart(leading[0])))
 
 
 def needs_majority(game: Game, pick: act.WayPick) -> bool:
@@ -61,7 +63,7 @@ def backers(game: Game, seats: list[int]) -> list[Hero]:
     return [hero for hero in game.standing if hero.seat in seats]
 
 
-def _team(game: Game, approach: Approach, seats: list[int]) -> Team | None:
+def _team(game: Game, approach: act.Attempt, seats: list[int]) -> Team | None:
     """None if its backers cannot do it. With no roll, it falls to the worst hurt if it heals, and else to a lot."""
     heroes = backers(game, seats)
     if isinstance(approach, act.Attempt) and not is_rolled(game, approach):
@@ -76,15 +78,22 @@ def _lot(game: Game, pick: act.WayPick) -> int:
     return game.side_dice(f"lot {game.state.waits} {pick.dice_key()}").below(1 << 30)
 
 
+def _stands_apart(pick: act.WayPick) -> bool:
+    """It does not decide the scene, so it competes with nothing."""
+    return isinstance(pick, act.AwaitRuling) or (
+        isinstance(pick, act.Declare) and pick.purpose not in ideas.ENDS_THE_SCENE
+    )
+
+
 def _in_the_running(game: Game, sides: Sides) -> list[act.WayPick]:
     """Those that have the majority and the dice that they need, most backers first."""
     picked = sum(map(len, sides.values()))
 
     def can_win(pick: act.WayPick) -> bool:
         voters = len(game.state.awake) if pick in _GRAVE else picked
-        if 2 * len(sides[pick]) <= voters and needs_majority(game, pick):
+        if _stands_apart(pick) or (2 * len(sides[pick]) <= voters and needs_majority(game, pick)):
             return False
-        return not isinstance(pick, Approach) or _team(game, pick, sides[pick]) is not None
+        return not isinstance(pick, act.Attempt) or _team(game, pick, sides[pick]) is not None
 
     running = [pick for pick in sides if can_win(pick)]
     return sorted(running, key=lambda pick: (-len(sides[pick]), _lot(game, pick))) if running[1:] else running
@@ -100,14 +109,24 @@ def decide(game: Game, picks: Mapping[int, list[act.Pick]]) -> None:
         scene.hushed = True
         for hero in secrets.sensitive(game):
             contracts.note(game, hero.seat, "silences")
+    fallen, position = len(game.bleeding), game.state.position
+    asides = [pick for pick in sides if _stands_apart(pick)]
+    for pick in asides:
+        if not (game.fight or len(game.bleeding) > fallen):
+            _carry_out(game, pick, sides[pick], position)
+    if game.fight or len(game.bleeding) > fallen:
+        untried = [side(game, it, seats) for it, seats in sides.items() if it not in asides and is_rolled(game, it)]
+        game.events += [Forestalled(tuple(untried))] if untried else []
+        return
     running = _in_the_running(game, sides)
+    sides = {pick: seats for pick, seats in sides.items() if pick not in asides}
     if not running:
-        game.emit(Undecided())
+        game.events += [] if asides else [Undecided()]
     elif running[0] == GO_HOME or is_vote(game):
         _carry_vote(game, sides, running)
     elif isinstance(game.scene(teams.opened(game).path), Beat):
         # Going round a scenario check fails it, so that is done only if nobody will try.
-        running = [it for it in running if isinstance(it, Approach)] or running
+        running = [it for it in running if isinstance(it, act.Attempt | act.Declare)] or running
         _carry_vote(game, {pick: sides[pick] for pick in running}, running)
     else:
         _try_in_turn(game, sides, running)
@@ -125,11 +144,13 @@ def _carry_vote(game: Game, sides: Sides, running: list[act.WayPick]) -> None:
 def _try_in_turn(game: Game, sides: Sides, running: list[act.WayPick]) -> None:
     """Rolls go first and walking on last. A fight or a fall cuts the rest short, at no cost."""
     scene, position, fallen = game.trip.scene, game.state.position, len(game.bleeding)
-    untried = {pick: side(game, pick, seats) for pick, seats in sides.items() if isinstance(pick, Approach)}
+    untried = {
+        pick: side(game, pick, seats) for pick, seats in sides.items() if isinstance(pick, act.Attempt | act.Declare)
+    }
     for pick in sorted(running, key=lambda pick: (not is_rolled(game, pick), isinstance(pick, act.WalkOn))):
         if game.trip.scene is not scene or game.fight or len(game.bleeding) > fallen or not game.standing:
             break
-        if not isinstance(pick, Approach) or pick in scenes.approaches(game):
+        if not isinstance(pick, act.Attempt) or pick in scenes.approaches(game):
             untried = {other: it for other, it in untried.items() if other != pick}
             _carry_out(game, pick, sides[pick], position)
     if untried:
@@ -137,18 +158,21 @@ def _try_in_turn(game: Game, sides: Sides, running: list[act.WayPick]) -> None:
 
 
 def _carry_out(game: Game, pick: act.WayPick, seats: list[int], position: int) -> None:
-    if isinstance(pick, Approach):
+    if isinstance(pick, act.Attempt):
         if team := _team(game, pick, seats):
             game.roll_for(replace(pick, hero=team.hero.uid), position)
-            if isinstance(pick, act.Attempt):
-                scenes.attempt(game, pick, team)
-            else:
-                scenes.improvise(game, team)
+            scenes.attempt(game, pick, team)
         return
     game.roll_for(pick, position)
     match pick:
         case act.WalkOn() | act.Pocket():
             scenes.walk_on(game)
+        case act.Declare():
+            # Another hero's try in this wait may have changed what this one can do.
+            if pick in ideas.offers(game, game.hero(pick.hero)):
+                ideas.carry_out(game, pick)
+        case act.AwaitRuling():
+            pass  # The GM may still answer, and then the roll is made at once.
         case act.OpenDoor():
             game.trip.heading = pick.room
         case act.Propose():
@@ -167,8 +191,10 @@ def side(game: Game, pick: act.WayPick, seats: list[int]) -> Side:
     match pick:
         case act.Attempt():
             return Side("option", those, f"{teams.opened(game).path}.options.{pick.option}.label")
-        case act.Improvise():
+        case act.Declare():
             return Side("improvise", those)
+        case act.AwaitRuling():
+            return Side("ruling", those)
         case act.WalkOn() | act.Pocket():
             return Side("walk_on", those, f"{teams.opened(game).path}.bypass.label" if scenes.bypass_of(game) else None)
         case act.OpenDoor():

@@ -93,6 +93,7 @@ def finish(game: Game, ending: Ending, *, scored: bool = True) -> None:
         elif player.hero:
             heroes.recover(player.hero)
     state.expedition, state.vote, state.queue, state.held, state.ending = None, None, [], False, ending
+    state.master.wishes = {}
     game.gather_pieces()
     game.firings.clear()
     game.emit(SceneOpened("hub"))

@@ -69,6 +69,7 @@ def roll_missing(game: Game) -> None:
 def recover(hero: Hero) -> None:
     hero.health, hero.wounds, hero.boost, hero.stunned, hero.aiming = "standing", 0, 0, 0, False
     hero.statuses, hero.timer, hero.doom, hero.grace = [], None, None, []
+    hero.last_declared, hero.shelter = None, 0
     statuses.recharge(hero)
 
 

@@ -14,10 +14,13 @@ from engine.game import Game, who
 from engine.rules import carried, damage, kit, ranking, spawning, tallies, wounds
 from engine.situation import Situation
 from engine.state import CalledCheck, Foe, Hero, Player, Pushed, State, copy_state
-from engine.table import campaigns, endings, hero_editing, inventions, pushes, seats
+from engine.table import campaigns, endings, hero_editing, inventions, pushes, rulings, seats
+from engine.terms import Ruling
 
 T = TypeVar("T")
 MAX_POINTS = 1000
+MAX_LOOT = 100
+"""The most that one side of a ruling can pay or take."""
 REPRIEVE = 30
 """The least that is left on a timer, in seconds, once its death has been undone."""
 
@@ -67,6 +70,17 @@ def obey(game: Game, order: gm.AnyOrder) -> None:
             wish = order.wish or min((text for text, seat in master.wishes.items() if seat == order.seat), default=0)
             _take_wish(game, wish, order.seat)
             game.emit(ev.Answered(order.seat, order.yes, wish))
+        case gm.Reply():
+            seat = _need(master.wishes.pop(order.wish, None))
+            game.emit(ev.Replied(seat, order.wish, order.text))
+        case gm.Rule():
+            hero = _need(state.players[_need(master.wishes.pop(order.wish, None))].hero, "cannot_act")
+            _rule(game, hero, order.ruling, order.wish)
+        case gm.CallCheck() if order.wish or game.fight:
+            hero = _hero(game, order.hero)
+            if order.wish:
+                _take_wish(game, order.wish, hero.seat)
+            _rule(game, hero, Ruling(order.attribute, order.needs, order.threshold), order.wish)
         case gm.SetHold():
             master.holds_scenes, master.by_hand = order.on, False
         case gm.Continue():
@@ -185,6 +199,21 @@ def _invent(game: Game, order: gm.Invent) -> None:
         pushed.picture = order.picture
 
 
+def _rule(game: Game, hero: Hero, ruling: Ruling, wish: int) -> None:
+    _need(game.state.expedition, "no_expedition")
+    _need(hero in game.standing and not game.doomed, "cannot_act")
+    _need(ruling.attribute != "psi" or hero.attributes["psi"], "cannot_act")
+    _need(1 <= ruling.needs <= 3 and 4 <= ruling.threshold <= 6 and abs(ruling.bonus) <= MAX_DICE, "out_of_range")
+    for upshot in (ruling.success, ruling.failure):
+        amounts = upshot.harm, upshot.heal, upshot.damage
+        _need(all(0 <= it <= MAX_DICE for it in amounts) and abs(upshot.loot) <= MAX_LOOT, "out_of_range")
+        _need(game.fight or not upshot.damage, "no_enemy")
+        _need((game.trip.scene and not game.fight) or not upshot.passes, "no_scene")
+    if wish:
+        game.emit(ev.Answered(hero.seat, True, wish, by_roll=True))
+    rulings.give(game, hero, ruling, is_move=bool(wish))
+
+
 def _push(game: Game, order: gm.Push | gm.CallCheck) -> None:
     state = game.state
     _need(state.expedition, "no_expedition")
@@ -193,9 +222,6 @@ def _push(game: Game, order: gm.Push | gm.CallCheck) -> None:
         hero = _hero(game, order.hero)
         _need(hero.health == "standing", "cannot_act")
         _need(1 <= order.needs <= 3 and 4 <= order.threshold <= 6, "out_of_range")
-        if order.wish:
-            _take_wish(game, order.wish, hero.seat)
-            game.emit(ev.Answered(hero.seat, True, order.wish, by_roll=True))
         state.queue.append(CalledCheck(hero.uid, order.attribute, order.needs, order.threshold, order.retry))
         return
     _need(order.kind not in pushes.SCENES or not game.trip.returning, "homeward")

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine import actions as act
 from engine.actions import Offer
 from engine.events import StayedHome
-from engine.expedition import rest, scenes, secrets, teams, travel
+from engine.expedition import ideas, rest, scenes, secrets, teams, travel
 from engine.game import Game
 from engine.phases import AT_HOME, Phase
 from engine.state import Hero
@@ -61,6 +61,8 @@ def _in_scene(game: Game, heroes: list[Hero]) -> Iterator[Offer]:
     for hero in heroes if secrets.has_pickings(game) else ():
         if hero.health == "standing" and hero.uid not in teams.opened(game).pocketed:
             yield Offer(act.Pocket(hero.uid), (hero.seat,))
+    for hero in heroes:
+        yield from (Offer(idea, (hero.seat,)) for idea in ideas.offers(game, hero))
 
 
 def beyond_help(game: Game) -> list[Hero]:

@@ -46,7 +46,7 @@ def _asked(game: Game) -> list[int]:
 
 def free_steps(game: Game, seat: int) -> list[act.Step]:
     """The free actions that this player has picked, while their move still lacks its main part."""
-    steps = [it for it in game.state.picks.get(seat, ()) if isinstance(it, act.Step)]
+    steps = [it for it in game.state.picks.get(seat, ()) if game.fight and isinstance(it, act.Step)]
     return steps if steps and not (game.battle.rescuers or turns.takes_turn(game, steps[-1])) else []
 
 
@@ -85,14 +85,37 @@ def _is_overdue(game: Game) -> bool:
 
 def is_complete(game: Game) -> bool:
     """Whether the open wait lacks nothing. Absent players' heroes fight by themselves, but never choose the way."""
-    return is_open(game) and not owing(game) and bool(game.fight or game.state.picks)
+    return is_open(game) and not owing(game) and bool(game.fight or game.state.picks) and not awaits_ruling(game)
+
+
+def awaits_ruling(game: Game) -> bool:
+    """Whether a declaration to the GM is all that the wait has to go on. Closing it would only throw that away."""
+    picks = [steps[-1] for steps in game.state.picks.values()]
+    ruled = game.fight.rulings if game.fight else ()
+    waiting = [it for it in picks if isinstance(it, act.AwaitRuling) and it.hero not in ruled]
+    if not waiting or owing(game):
+        return False
+    if game.fight:
+        return len(waiting) == len(order.pickers(game))
+    return all(isinstance(it, act.AwaitRuling | act.WalkOn | act.Pocket) for it in picks)
+
+
+def can_await_ruling(game: Game, seat: int) -> bool:
+    """Whether a declaration to the GM would be this player's move. At the doors it is only a question."""
+    hero = game.state.players[seat].hero
+    if not (is_open(game) and hero and hero.health == "standing"):
+        return False
+    return hero in order.pickers(game) and not game.battle.rescuers if game.fight else party.is_in_scene(game)
 
 
 def pick(game: Game, seat: int, action: act.Pick) -> None:
     """A pick that follows a whole move begins a new one."""
     game.state.picks[seat] = [*free_steps(game, seat), action]
-    is_enough = plans.picks_alone(game) if isinstance(action, act.Step) else deciding.is_decided(game)
-    if is_enough or is_complete(game) or (has_picked(game, seat) and _is_overdue(game)):
+    player = game.state.players[seat]
+    if player.words <= game.state.decision:
+        player.words = 0  # They were typed for an earlier question.
+    is_enough = plans.picks_alone(game) if game.fight and isinstance(action, act.Step) else deciding.is_decided(game)
+    if not awaits_ruling(game) and (is_enough or is_complete(game) or (has_picked(game, seat) and _is_overdue(game))):
         close(game)
     else:
         game.emit(Picked(audience=seat))

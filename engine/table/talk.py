@@ -5,9 +5,10 @@ from typing import assert_never
 from engine import actions as act
 from engine.content.base import MAX_DICE
 from engine.dice import Dice
-from engine.events import GM, Confided, GmNeeded, Requested, RolledOpenly, Said
+from engine.events import GM, Confided, RolledOpenly, Said
 from engine.game import Game, who
 from engine.state import Hero
+from engine.table import rulings
 
 MAX_WISHES = 3
 """Unanswered requests of one player."""
@@ -28,7 +29,7 @@ def check(game: Game, seat: int, action: act.TalkAction) -> None:
             raise act.Refused("no_gm" if state.master.seat is None else "not_seated")
         if isinstance(action, act.Request) and list(state.master.wishes.values()).count(seat) >= MAX_WISHES:
             raise act.Refused("too_many_wishes")
-    elif hero is None and (isinstance(action, act.Say) or action.attribute):
+    elif hero is None and (not isinstance(action, act.RollOpenly) or action.attribute):
         raise act.Refused("no_hero")
     elif isinstance(action, act.RollOpenly) and not 0 < _dice(hero, action) <= MAX_DICE:
         raise act.Refused("no_dice" if action.attribute and _dice(hero, action) <= 0 else "bad_pool")
@@ -38,9 +39,9 @@ def perform(game: Game, seat: int, action: act.TalkAction) -> None:
     state, hero = game.state, _hero_at(game, seat)
     match action:
         case act.Request():
-            state.master.wishes[action.text] = seat
-            game.emit(Requested(seat, action.text))
-            game.emit(GmNeeded("request", audience=GM))
+            rulings.request(game, seat, action.text)
+        case act.Describe():
+            state.players[seat].words = action.text
         case act.Confide():
             game.emit(Confided(seat, action.text, audience=GM))
         case act.Say():

@@ -48,4 +48,6 @@ def waits_for_gm(game: Game) -> bool:
     state = game.state
     if state.master.seat is None:
         return False
+    if picking.awaits_ruling(game):
+        return True
     return is_halted(state) or (state.awaits_scene and not state.vote) or rounds.awaiting_target(game) is not None

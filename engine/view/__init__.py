@@ -8,7 +8,7 @@ from engine.phases import AT_HOME, Phase
 from engine.rules.stakes import Stake
 from engine.state import Daily, Node, PushKind, Score
 from engine.table.pushes import POOLS, SCENES
-from engine.terms import Pace, Replacement
+from engine.terms import Pace, Purpose, Replacement, Ruling, Upshot
 from engine.view.chances import Odds, odds
 from engine.view.enemies import EnemyCard, FoeView, enemy_card, foe_view, foes
 from engine.view.gm import GmFoeView, GmView
@@ -17,16 +17,58 @@ from engine.view.intents import IntentView
 from engine.view.losses import Loss
 from engine.view.secrets import SecretsView
 from engine.view.shared import SharedKind, SharedMove
-from engine.view.stakes import Stakes, bypass_stakes, option_stakes, story_stakes
+from engine.view.stakes import Stakes, bypass_stakes, idea_stakes, option_stakes, story_stakes
 from engine.view.table import SPECTATOR, TableView, VoteView
 from engine.view.texts import ContentTexts
 from engine.view.trip import TripView
 from engine.view.waits import SideView, TeamView
 
 __all__ = [
-    "AT_HOME", "POOLS", "SCENES", "SPECTATOR", "ContentTexts", "Daily", "EnemyCard", "FoeView", "GmFoeView", "GmView",
-    "HeroView", "IntentView", "Loss", "Node", "Odds", "OwnedView", "Pace", "Phase", "PushKind", "Replacement", "Roll",
-    "Score", "SecretsView", "SharedKind", "SharedMove", "SheetView", "SideView", "Signs", "Stake", "Stakes",
-    "TableView", "TeamView", "TripView", "VoteView", "bypass_stakes", "chance_of", "door_signs", "enemy_card",
-    "foe_view", "foes", "odds", "option_stakes", "story_stakes",
+    "AT_HOME",
+    "POOLS",
+    "SCENES",
+    "SPECTATOR",
+    "ContentTexts",
+    "Daily",
+    "EnemyCard",
+    "FoeView",
+    "GmFoeView",
+    "GmView",
+    "HeroView",
+    "IntentView",
+    "Loss",
+    "Node",
+    "Odds",
+    "OwnedView",
+    "Pace",
+    "Phase",
+    "Purpose",
+    "PushKind",
+    "Replacement",
+    "Roll",
+    "Ruling",
+    "Score",
+    "SecretsView",
+    "SharedKind",
+    "SharedMove",
+    "SheetView",
+    "SideView",
+    "Signs",
+    "Stake",
+    "Stakes",
+    "TableView",
+    "TeamView",
+    "TripView",
+    "Upshot",
+    "VoteView",
+    "bypass_stakes",
+    "chance_of",
+    "door_signs",
+    "enemy_card",
+    "foe_view",
+    "foes",
+    "idea_stakes",
+    "odds",
+    "option_stakes",
+    "story_stakes",
 ]  # fmt: skip

@@ -9,6 +9,7 @@ from engine.combat import attacks, distance, turns
 from engine.dice import USUAL_THRESHOLD, botch_chance, chance_of
 from engine.expedition import scenes, secrets, teams
 from engine.game import Game
+from engine.rules import declaring
 from engine.rules.queries import once_per_state
 
 
@@ -37,8 +38,11 @@ def odds(game: Game, action: act.Action) -> Odds | None:
         return None
     hero = game.hero(action.hero)
     match action:
-        case act.Attempt() | act.Improvise():
+        case act.Attempt():
             return team_odds(teams.form(game, action, [hero]))
+        case act.Declare():
+            dice = declaring.idea_pool(game, hero, action.attribute)
+            return check_odds(dice.dice, declaring.needs(hero, action.attribute), dice.threshold)
         case act.Pocket():
             return check_odds(secrets.pocket_dice(hero), 1, USUAL_THRESHOLD)
         case act.RollCalled():

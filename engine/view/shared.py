@@ -14,7 +14,7 @@ from engine.rules import damage, using
 from engine.state import Hero
 
 SharedKind = Literal[
-    "attempt", "improvise", "pocket", "pass_on",
+    "attempt", "pocket", "pass_on",
     "strike", "close", "dodge", "aim", "study", "remedy", "rescue", "heal", "active", "cover", "wait", "flee",
     "fight_on", "persist",
 ]  # fmt: skip
@@ -27,7 +27,7 @@ _PLAIN: dict[type[act.Action], SharedKind] = {
 class SharedMove(Struct, frozen=True):
     kind: SharedKind
     subject: int | str = 0
-    """The uid of an enemy or an ally, an option, an attribute or a direction."""
+    """The uid of an enemy or an ally, an option or a direction."""
 
 
 def of_table(game: Game, seat: int = 0) -> dict[SharedMove, dict[int, act.PlayerAction]]:
@@ -79,8 +79,6 @@ def _move_of(game: Game, hero: Hero, action: act.PlayerAction) -> SharedMove | N
     match action:
         case act.Attempt():
             return SharedMove("attempt", action.option)
-        case act.Improvise():
-            return SharedMove("improvise", action.attribute)
         case act.BreakAway(and_wait=True):
             return SharedMove("dodge")
         case act.Study():

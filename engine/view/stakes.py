@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from engine.content.scenes import Beat
-from engine.expedition import scenes
+from engine.expedition import ideas, scenes
 from engine.game import Game
 from engine.rules import stakes
 from engine.rules.queries import once_per_state
 from engine.rules.stakes import Stake
+from engine.terms import Purpose
 
 
 class Stakes(NamedTuple):
@@ -36,3 +37,7 @@ def story_stakes(game: Game) -> Stakes | None:
     if not isinstance(scene, Beat) or scene.choice:
         return None
     return Stakes(stakes.of(game, scene.passed.effects), stakes.of(game, scene.failed.effects))
+
+
+def idea_stakes(game: Game, purpose: Purpose) -> tuple[Stake, ...]:
+    return stakes.of(game, ideas.EFFECTS.get(purpose, ()))

@@ -274,6 +274,16 @@ class TableView:
     def wait(self) -> waits.WaitView:
         return waits.wait_view(self._game)
 
+    @property
+    def own_words(self) -> int:
+        """The id of what the viewer has typed for an idea in this wait, or 0."""
+        player = self._game.state.players.get(self.seat)
+        return player.words if player and player.words > self.decision else 0
+
+    @property
+    def awaits_ruling(self) -> bool:
+        return picking.awaits_ruling(self._game)
+
     def pick_of(self, seat: int) -> list[act.Pick]:
         """It is empty for anyone but that player and the GM."""
         return list(self._game.state.picks.get(seat, ())) if self.is_gm or seat == self.seat else []

@@ -10,13 +10,12 @@ from engine.content.scenes import Meter
 from engine.events import Who
 from engine.expedition import doors, homecoming, rest, scenes, secrets
 from engine.expedition.checks import Terms
-from engine.expedition.teams import Approach
 from engine.game import Game, who
 from engine.rules import story, tallies, using
 from engine.rules.stakes import Stake
 from engine.state import Node
 from engine.table import dead_players, party, split
-from engine.terms import Direction
+from engine.terms import Direction, Purpose
 from engine.view import enemies, stakes, track, waits
 
 
@@ -148,9 +147,12 @@ class TripView:
         return SceneView(opened.path, kind, options, bypass.label if bypass else None, toll, prize)
 
     @cached_property
-    def best_teams(self) -> dict[Approach, waits.TeamView | None]:
+    def best_teams(self) -> dict[act.Attempt, waits.TeamView | None]:
         """For each approach that the party could take. None is for one with no roll."""
         return waits.best_teams(self._game) if party.is_in_scene(self._game) else {}
+
+    def idea_stakes(self, purpose: Purpose) -> tuple[Stake, ...]:
+        return stakes.idea_stakes(self._game, purpose)
 
     @property
     def pocket_worth(self) -> int | None:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from engine import actions as act
 from engine.events import Side, Who
 from engine.expedition import scenes, teams
-from engine.expedition.teams import Approach
 from engine.game import Game, who
 from engine.table import deciding, pace, picking
 from engine.view.chances import Odds, team_odds
@@ -38,18 +37,18 @@ def _team_view(team: teams.Team | None) -> TeamView | None:
     return TeamView(who(team.hero), tuple(map(who, team.helpers)), team_odds(team)) if team and team.terms else None
 
 
-def best_team(game: Game, approach: Approach) -> TeamView | None:
+def best_team(game: Game, approach: act.Attempt) -> TeamView | None:
     """The hero who is best at it alone, or the whole party if nobody has the dice alone."""
     alone = [team for hero in game.standing if (team := teams.form(game, approach, [hero])) and team.chance]
     return _team_view(max(alone, key=lambda team: team.chance, default=teams.of_everyone(game, approach)))
 
 
-def best_teams(game: Game) -> dict[Approach, TeamView | None]:
+def best_teams(game: Game) -> dict[act.Attempt, TeamView | None]:
     return {approach: best_team(game, approach) for approach in scenes.approaches(game)}
 
 
 def _side_view(game: Game, pick: act.WayPick, seats: list[int]) -> SideView:
-    team = teams.form(game, pick, deciding.backers(game, seats)) if isinstance(pick, Approach) else None
+    team = teams.form(game, pick, deciding.backers(game, seats)) if isinstance(pick, act.Attempt) else None
     is_rolled, needs_majority = deciding.is_rolled(game, pick), deciding.needs_majority(game, pick)
     return SideView(deciding.side(game, pick, seats), _team_view(team), is_rolled, needs_majority)
 

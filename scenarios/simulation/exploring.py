@@ -10,7 +10,7 @@ from engine.actions import Action
 from engine.content import effects as fx
 from engine.content.scenes import Beat
 from engine.expedition import rest, scenes, teams
-from engine.expedition.teams import Approach, Team
+from engine.expedition.teams import Team
 from engine.game import Game
 from engine.phases import Phase
 from engine.rules import kit, tallies, using
@@ -91,7 +91,7 @@ def choose(game: Game, seat: int, actions: list[Action], rng: Random, blind: Bli
     sides = deciding.sides_of(game, game.state.picks)
     if not game.trip.scene:
         return _at_doors(game, seat, actions, sides, rng, blind)
-    tries = [action for action in actions if isinstance(action, Approach)]
+    tries = [action for action in actions if isinstance(action, act.Attempt)]
     if blind == "stakes":
         return _best_odds(game, tries, sides, rng)
     scene = game.scene(game.trip.scene.path)
@@ -101,20 +101,20 @@ def choose(game: Game, seat: int, actions: list[Action], rng: Random, blind: Bli
 
 
 def _backers(sides: Sides, action: act.WayPick) -> list[int]:
-    return sides.get(replace(action, hero=0) if isinstance(action, Approach) else action, [])
+    return sides.get(replace(action, hero=0) if isinstance(action, act.Attempt) else action, [])
 
 
-def _best_odds(game: Game, tries: list[Approach], sides: Sides, rng: Random) -> Action:
+def _best_odds(game: Game, tries: list[act.Attempt], sides: Sides, rng: Random) -> Action:
     """An option with no roll is a sure thing."""
 
-    def chance(action: Approach) -> float:
+    def chance(action: act.Attempt) -> float:
         team = teams.of_everyone(game, replace(action, hero=0))
         return (team.chance if team else 0) + (len(_backers(sides, action)) + rng.random()) / 1000
 
     return max(tries, key=chance, default=act.WalkOn())
 
 
-def _in_choice(game: Game, tries: list[Approach], sides: Sides, rng: Random) -> Action:
+def _in_choice(game: Game, tries: list[act.Attempt], sides: Sides, rng: Random) -> Action:
     """It stays out of it only where the author has made that an answer, or there is no other."""
     lead, scores = game.lead_hero, dict[act.WayPick, float]()
     assert lead is not None
@@ -126,7 +126,7 @@ def _in_choice(game: Game, tries: list[Approach], sides: Sides, rng: Random) -> 
     return max(scores, key=lambda it: scores[it] + rng.gauss(0, TASTE) + COMPANY * len(_backers(sides, it)))
 
 
-def _hoped_for(game: Game, action: Approach, sides: Sides) -> Team | None:
+def _hoped_for(game: Game, action: act.Attempt, sides: Sides) -> Team | None:
     """The team that would try it, if everyone who has not picked yet were to join in."""
     backers, picks = _backers(sides, action), game.state.picks
     if not picks:
@@ -135,7 +135,7 @@ def _hoped_for(game: Game, action: Approach, sides: Sides) -> Team | None:
     return team if team and team.chance else None
 
 
-def _best_alone(game: Game, action: Approach, sides: Sides) -> Team | None:
+def _best_alone(game: Game, action: act.Attempt, sides: Sides) -> Team | None:
     """The hero who would try it with no help."""
     backers, picks = _backers(sides, action), game.state.picks
     heroes = [it for it in game.standing if (it.seat in backers if backers else it.seat not in picks)]
@@ -143,7 +143,7 @@ def _best_alone(game: Game, action: Approach, sides: Sides) -> Team | None:
     return max(able, key=lambda team: team.chance, default=None)
 
 
-def _in_scene(game: Game, seat: int, tries: list[Approach], sides: Sides, rng: Random, *, alone: bool) -> Action:
+def _in_scene(game: Game, seat: int, tries: list[act.Attempt], sides: Sides, rng: Random, *, alone: bool) -> Action:
     lead, story = game.lead_hero, view.story_stakes(game)
     assert lead is not None
     toll = marks_worth(game, lead, view.bypass_stakes(game))

@@ -13,7 +13,7 @@ achievements:
     text: The station gives in to pestering.
   own_idea:
     name: Suggestion Box
-    goal: Think of something new when every way is shut, and pass.
+    goal: Do something your own way, and have it work.
     text: It is not in the manual. It will be.
   clean_sweep:
     name: Unanimous

@@ -22,7 +22,7 @@ achievements:
     all_of: [passed, retry]
   own_idea:
     name: Рацпредложение
-    goal: Придумать свой способ, когда остальные закрыты, и пройти.
+    goal: Сделать что-нибудь по-своему, и чтобы вышло.
     text: В инструкции такого нет. Теперь будет.
     deed: check
     all_of: [passed, improvised]

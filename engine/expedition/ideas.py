@@ -1,0 +1,70 @@
+"""A hero's own idea in a scene: what it may be for, and what comes of it (C8)."""
+
+from collections.abc import Iterator
+
+from engine import actions as act
+from engine.content import effects as fx
+from engine.content.scenes import Beat, Room, Stage
+from engine.expedition import scenes, teams
+from engine.game import Game
+from engine.rules import declaring, effects
+from engine.situation import Situation
+from engine.state import Hero
+from engine.terms import Purpose, Ruling
+
+ENDS_THE_SCENE = ("through", "search")
+HELP_DICE = 2
+EFFECTS: dict[Purpose, tuple[fx.BaseEffect, ...]] = {
+    "search": (fx.Salvage(salvage=2),),
+    "find_out": (fx.Sphere(sphere=2),),
+}
+
+
+def _has_friends_rolling(game: Game) -> bool:
+    options = game.scene(teams.opened(game).path).options
+    return len(game.standing) > 1 and any(options[it.option].check for it in scenes.approaches(game))
+
+
+def purposes(game: Game) -> list[Purpose]:
+    """A choice of the story has no way round it, and a room that is free to leave needs none."""
+    trip, scene = game.trip, game.scene(teams.opened(game).path)
+    is_choice, toll = isinstance(scene, Beat) and scene.choice, scenes.bypass_of(game)
+    bars_the_way = isinstance(scene, Beat) or (toll is not None and bool(toll.effects))
+    possible: dict[Purpose, bool] = {
+        "through": bars_the_way and not is_choice,
+        "search": isinstance(scene, Room) and not bars_the_way,
+        "find_out": not (isinstance(scene, Stage) or trip.returning or trip.scouted),
+        "help": _has_friends_rolling(game),
+    }
+    # Where nothing else applies, as in a finale's talks, a hero can still brace for what comes next.
+    return [purpose for purpose, may in possible.items() if may] or ["help"]
+
+
+def offers(game: Game, hero: Hero) -> Iterator[act.Declare]:
+    if hero.uid not in teams.opened(game).declared:
+        yield from declaring.ideas(game, hero, purposes(game))
+
+
+def carry_out(game: Game, idea: act.Declare) -> None:
+    hero, opened = game.hero(idea.hero), teams.opened(game)
+    is_check = isinstance(game.scene(opened.path), Beat) and idea.purpose == "through"
+    opened.declared.append(hero.uid)
+    result, _ = declaring.roll_idea(game, idea)
+    if result == "passed":
+        game.trip.scouted |= idea.purpose == "find_out"
+        if idea.purpose == "help" and _has_friends_rolling(game):
+            game.trip.lent_dice += HELP_DICE
+        elif idea.purpose == "help":
+            effects.run(game, (fx.Boost(boost=HELP_DICE),), Situation(hero))
+        effects.run(game, EFFECTS.get(idea.purpose, ()), Situation(hero))
+    if game.trip.scene is opened and (is_check or (result == "passed" and idea.purpose in ENDS_THE_SCENE)):
+        scenes.close(game, hero, passed=result == "passed")
+    declaring.aftermath(game, hero, idea.attribute, result)
+
+
+def roll_ruling(game: Game, hero: Hero, ruling: Ruling) -> None:
+    opened = game.trip.scene
+    result, upshot = declaring.roll_ruling(game, hero, ruling)
+    if upshot.passes and opened and game.trip.scene is opened:
+        scenes.close(game, hero, passed=True)
+    declaring.aftermath(game, hero, ruling.attribute, result)
