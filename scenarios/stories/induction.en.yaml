@@ -200,7 +200,7 @@ finale:
       bareheaded:
         text: You have no hat, and it has noticed.
       unrecorded:
-        text: It is not in the book, and feels unsure of itself.
+        text: With the entry in the book spoilt, the Accident is not quite itself.
       recorded:
         text: It is all in the book already, and has only to occur.
 

@@ -294,7 +294,7 @@ finale:
         effects: {status: enraged, to: enemies}
       unrecorded:
         when: {passed: in_journal}
-        text: В журнале его нет, и он в себе не уверен.
+        text: Запись в журнале испорчена, и Случай является не вполне собой.
         effects: {harm: 3, kind: kinetic, to: enemies}
       recorded:
         when: {failed: in_journal}

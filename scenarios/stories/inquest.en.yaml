@@ -435,12 +435,12 @@ enemies:
         text: Opens into a loop
     slain: The line breaks and settles as dust.
   iq_witnesses:
-    name: Witnesses
+    name: Pair of witnesses
     text: Man and wife in one dressing gown, fused from listening at one door.
     moves:
       swear:
         name: Testimony
-        text: Tell you how it happened
+        text: Tells you how it happened
     slain: “We saw nothing,” say the witnesses, and close all four eyes.
   iq_dissector:
     name: Dissector

@@ -606,7 +606,7 @@ enemies:
         effects: {status: entangled}
     slain: Линия размыкается и оседает пылью.
   iq_witnesses:
-    name: Понятые
+    name: Пара понятых
     text: Муж и жена в одном халате. Срослись, пока подслушивали у одной двери.
     type: flesh
     damage: [kinetic, psychic]
@@ -617,7 +617,7 @@ enemies:
     moves:
       swear:
         name: Показания
-        text: Рассказывают, как всё было
+        text: Рассказывает, как всё было
         kind: trick
         dice: 2
         effects: {status: shaken}
