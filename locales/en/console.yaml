@@ -36,6 +36,10 @@ console:
     doors: "Up next: a choice of doors."
   pick_target: <b>{{ v.name(who) }} attacks.</b> Pick the target.
   request: "{{ number ~ '. ' if number }}<b>{{ v.player(seat) }}:</b> {{ wish }}"
+  how_to_answer: |-
+    <b>Type your answer: {{ v.player(seat) }} and the whole table will see it.</b> Use words, or a roll: <code>Control 2 +1; success: pass; failure: wounds 2</code>{% if in_full %}
+
+    After the attribute come the successes needed, extra dice and, if you like, “on 4+”. An outcome may be: pass, wounds 2, heal 2, loot 5 or loot −5, damage 3 (to the enemy), find, ambush.{% endif %}
   nothing_to_undo: Nothing to undo. The bot keeps the last 20 actions, and forgets them when the GM or the players change.
   undo: "<b>Undo this action</b> ({{ v.player(seat) if seat else 'by the clock' }})? The table will be told."
   unseen: >-

@@ -101,6 +101,10 @@ unreadable:
   outcome_without_check: There is an outcome but no check. Begin one with its attribute, such as “Mind 1:”.
   shelf_full: Your shelf already holds {{ limit }} inventions. Remove some, and try again.
   outdated: This button is out of date.
+  ruling_without_attribute: "Which attribute is rolled? Begin with it: “Control 2; success: passage; failure: wounds 2”."
+  not_in_a_ruling: >-
+    I do not understand “{{ words }}”, so nothing was rolled. An outcome may be: passage, wounds 2, heal 2, loot 3, harm 2,
+    find, ambush, nothing. Send words of your own in a message of their own.
 field: {
   name: Name, hint: Name, text: Text, label: A check's label, wounds: Wounds, melee: Melee, ranged: Ranged, defence: Defence,
   initiative: Initiative, might: Might, control: Control, mind: Mind, psi: Psi, armour: Armour, bonus: Bonus, price: Price,
@@ -169,6 +173,7 @@ vocabulary:
   description: description, text, biography, bio
   like: like
   filler: combat, weapon, dice, die, type, feature*, and
+  passage: pass, passes, through, way through, passage
 
 button:
   gm_shelf: Invent

@@ -1,4 +1,4 @@
-"""A whisper, its answer, a fall, a death, or a table's need of its GM leaves a private note to be delivered."""
+"""A whisper, its answer, a fall, a death, a called roll or a table's need of its GM leaves a private note to send."""
 
 from functools import partial
 
@@ -15,6 +15,10 @@ def is_own_doing(move: Move, gm_seat: int | None) -> bool:
     return move.seat == gm_seat and not issubclass(move.kind, act.Pick)
 
 
+def _is_called_roll(event: ev.Event) -> bool:
+    return isinstance(event, ev.Checked) and event.label is None and not event.improvised
+
+
 def add_notes(services: Services, step: Step) -> None:
     gm_seat = step.after.master.seat
     is_own = is_own_doing(step.move, gm_seat)
@@ -25,7 +29,7 @@ def add_notes(services: Services, step: Step) -> None:
         elif isinstance(event, ev.Confided):
             seat, text_seq = gm_seat, event.text
         elif (isinstance(event, ev.GmNeeded) and (event.need == "seat" or not is_own)) or (
-            isinstance(event, ev.Fell | ev.Died) and not is_own
+            (isinstance(event, ev.Fell | ev.Died) or _is_called_roll(event)) and not is_own
         ):
             seat = gm_seat
         if user_id := step.table.user_at(seat):

@@ -114,7 +114,12 @@ def console(ui: Context, _: routes.Console) -> Screen:
         previews.upcoming(ui) if view.held else lines(*_picks(ui), waiting),
         requests.text,
     )
-    return with_waits(ui, body, [*requests.rows, *_menu(ui)])
+    drawn = with_waits(ui, body, [*requests.rows, *_menu(ui)])
+    if not (unanswered := list(ui.gm.wishes.items())):
+        return drawn
+    # Typed text answers the oldest request, so that an answer takes one message and no tap.
+    how = ui.html("console.how_to_answer", seat=unanswered[0][1], in_full=False)
+    return Screen(paragraphs(drawn.text, how), drawn.rows, asks=routes.GmAnswer(unanswered[0][0]))
 
 
 @screen(routes.GmSecrets)

@@ -1,4 +1,4 @@
-"""The GM narrates, whispers and calls checks here."""
+"""The GM narrates, answers, whispers and calls checks here."""
 
 import dataclasses
 
@@ -6,14 +6,16 @@ from msgspec.structs import replace
 
 from engine import orders as gm
 from engine.content.base import ATTRIBUTES
-from tgbot.features.gm.screens import fighters, previews
+from tgbot.features.gm.screens import fighters, previews, rulings
 from tgbot.features.gm.screens.waits import awaited, casualties, wishes
-from tgbot.telegram.text import units
+from tgbot.telegram.text import fit, units
 from tgbot.ui import routes
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Screen, grid, paragraphs, require
 from tgbot.ui.registry import POST_LIMIT, Answer, GoTo, Picture, Submit, picture_prompt, prompt, screen
+from tgbot.ui.unreadable import Unreadable
 
+REQUEST_IN_FULL = 3000
 WHISPER_CAPTION_LIMIT = 800
 """A whisper's caption is limited to this, since its picture and its note must fit in one message."""
 
@@ -39,6 +41,24 @@ def send_narration(ui: Context, route: routes.GmNarrate, text: str) -> Answer:
 @picture_prompt(routes.GmNarrate)
 def show_picture(ui: Context, route: routes.GmNarrate, text: str, sizes: list[Picture]) -> Answer:
     return Submit(gm.Narrate(ui.view.next_text_id, picture=True), route, ui.html("message.told"), sizes[0].file_id)
+
+
+@screen(routes.GmAnswer)
+def answer(ui: Context, route: routes.GmAnswer) -> Screen:
+    seat = require(ui.gm.wishes.get(route.wish))
+    asked = ui.html("console.request", seat=seat, wish=ui.words.free_text(route.wish), number=None)
+    how = ui.html("console.how_to_answer", seat=seat, in_full=True)
+    return Screen(paragraphs(fit(asked, REQUEST_IN_FULL), how), [ui.back(routes.Console())])
+
+
+@prompt(routes.GmAnswer, limit=POST_LIMIT)
+def send_answer(ui: Context, route: routes.GmAnswer, typed: str) -> Answer:
+    try:
+        ruling = rulings.read(typed)
+    except Unreadable as error:
+        return GoTo(route, error.explained(ui.words.locale))
+    order = gm.Rule(route.wish, ruling) if ruling else gm.Reply(route.wish, ui.view.next_text_id)
+    return Submit(order, routes.Console())
 
 
 @screen(routes.GmWhisper)

@@ -38,7 +38,9 @@ def wishes(ui: Context) -> Screen:
         allow = ui.button("allow", gm.Answer(seat, True, wish), "success", number=number)
         able = [hero for hero in ui.view.standing if hero.seat == seat and ui.view.trip]
         rolls = [ui.button("ask_roll", routes.GmCheck(hero.uid, wish=wish)) for hero in able]
-        rows.append([allow, ui.button("deny", gm.Answer(seat, False, wish)), *rolls])
+        rows.append(
+            [allow, ui.button("deny", gm.Answer(seat, False, wish)), *rolls, ui.button("reply", routes.GmAnswer(wish))]
+        )
     if len(waiting) > REQUESTS_SHOWN:
         said.append(ui.html("sheet.and_more", count=len(waiting) - REQUESTS_SHOWN))
     return Screen(lines(*said), rows)
