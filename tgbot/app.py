@@ -18,6 +18,7 @@ from tgbot.delivery import bot_profile
 from tgbot.features.adventures import feature as adventures
 from tgbot.features.chronicle import feature as chronicle
 from tgbot.features.daily import feature as daily
+from tgbot.features.declarations import feature as declarations
 from tgbot.features.gm import feature as gm
 from tgbot.features.guests import feature as guests
 from tgbot.features.hall import feature as hall
@@ -46,6 +47,7 @@ FEATURES = (
     play.FEATURE,
     hero.FEATURE,
     talk.FEATURE,
+    declarations.FEATURE,
     hall.FEATURE,
     chronicle.FEATURE,
     gm.FEATURE,

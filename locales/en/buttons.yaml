@@ -33,13 +33,11 @@ button:
   option: "{{ label }}{{ ' ' ~ chance|percent if chance is not none }}{{ ' · ' ~ won if won }}{{ ' / ' ~ lost if lost }}"
   noted: "{{ label }}{{ ' ' ~ chance|percent if chance is not none }} *"
   called: "{{ label }}, {{ called.attribute|word('attribute') }} {{ odds.success|percent }}"
-  improvise: "Something new: {{ attribute|word('attribute') }} {{ odds.success|percent }}"
   walk_on_rooms: Walk on
   walk_on_beats: Give up without a roll
   walk_on_choice: Stay out of it
   walk_on_finale: Go to the Sphere
   walk_on_obstacles: Walk on
-  other_idea: Another attribute
   radio: Radio in +1$dice
   recruit: "New hero for $loot{{ price }}: {{ v.player(seat) }}"
   give_up: Give up
@@ -108,7 +106,8 @@ button:
   settings: Settings
   choice: "{{ '$chosen ' if on }}{{ name }}"
   help: Commands
-  wish: Something else
+  wish: Write in private
+  ask_gm: Ask the GM
   scenarios: Choose a story
   scenario: "{{ v.scenario(key) }}"
   any_scenario: By lot

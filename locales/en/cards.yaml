@@ -8,7 +8,7 @@ card:
   track: $sphere {{ cells }} {{ chance ~ '% next' if chance else 'Sphere' }}
   loot: $loot {{ loot }}
   meter: "{{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}"
-  lent: +{{ dice }}$dice by radio
+  lent: help +{{ dice }}$dice
   companions: with {% for name in names %}{{ v.say(name) }}{{ ', ' if not loop.last }}{% endfor %}
   hero: >-
     {{ v.name(hero.who) }}{% if v.group and not packed %} ({{ v.player(hero.seat) }}){% endif %}
@@ -38,11 +38,14 @@ card:
     'guard': 'A counterblow is waiting', 'trick': 'Some trick is coming'}[intent.kind] }}{{ ' for ' ~ targets if targets }}{{ ': ' ~ intent.dice ~ '$dice' if intent.dice }}{{ ' and ' ~ effects if effects }}.
     {%- else %}<b>{{ name }}</b>{{ ' (' ~ state ~ ')' if state }} {{ deed }}, but in vain now.{% endif %}
   doors: One more room? In the Hub this loot would raise {{ attribute|word('attribute') }} to {{ level }}.
+  sphere_is_sure: The Sphere is behind any of these doors.
+  which_door: Which way?
   recruiting: At a rest you can send for a new hero, for $loot {{ price }}.
   stakes: >-
     {% if scene.is_choice %}No roll here. The story will remember your choice.
     {%- elif scene.story %}This will tell in the finale.{{ ' Pass: ' ~ won ~ '.' if won }}{{ ' Fail: ' ~ lost ~ '.' if lost }}{{ ' After “/” is the price of failing.' if has_price }}
     {{- ' No success at all adds a complication.' if is_rolled }}
+    {%- elif is_rolled and is_first %}A button shows the chance of success. With none at all, the station answers with a complication: a wound, an enemy or a loss.{{ ' After “/” is what else that costs.' if has_price }}
     {%- elif is_rolled %}No success means a complication{{ ', and what follows “/”' if has_price }}.{% endif %}
     {{- ' On a retry that chance is ' ~ botch|percent ~ '.' if botch }}
   meter_meaning: "{{ v.of('meters', key) }}: {{ v.of('meters', key, 'text')[:1]|lower }}{{ v.of('meters', key, 'text')[1:] }}"
@@ -70,6 +73,7 @@ card:
     {{ v.name(who) }} is dying, with one finger still through the pin. Pull it?
   paused: Paused. The clocks are stopped.
   held: The GM has the floor. Play resumes at their word.
+  awaits_ruling: The GM has the declaration. Until they answer, picks can change.
   awaits_scene: The GM will say what comes next.
   gm_targets: The GM is choosing who the enemy goes for.
   asleep: >-
@@ -99,7 +103,7 @@ hub:
     The Sphere is sold, and you need never work again. But the story is not over: go on to the next chapter, or retire. The
     fortune will keep.
   after_wiped: In the Hub they clear the spare mugs off the bar. The station has already rebuilt itself for the next lot.
-  purse: "Loot in hand: $loot {{ points }}"
+  purse: "{{ 'The number after an item is its extra dice.' if lobby else 'Loot in hand: $loot %d'|format(points) }}"
   next: Next is <b>“{{ v.scenario(key) }}”</b>.{{ ' ' ~ v.say(record.about) if record.about }}
   next_unknown: "The next story goes by lot, unless you choose one.{{ ' Still unread: ' ~ unread ~ '.' if unread }}"
   recast: "This scenario casts its own parts. On setting out, {{ names|join(', ') }} will change Type and attributes for good."
@@ -182,7 +186,6 @@ menu:
     Fleeing spends your turn, and in melee you must break away first. The enemy keeps the room and everything in it.
     {{- ' You will have to find the Sphere again.' if finale }}{{ ' If you run deeper in, the way back will be blocked.' if onward }}
   item: "{{ about }}{{ ' <b>Takes your turn.</b>'|safe if takes_turn }}"
-  ideas: Which attribute will it take?
   split: >-
     Who should get more of the $loot {{ pot }}? The rest is split evenly. It needs {{ majority|plural('vote', 'votes') }};
     in the Hub you can also hand points over one by one.

@@ -22,8 +22,8 @@ event:
   tip: <i>Tip. {{ e.topic|word('tip') }}</i>
   chose: <b>{{ v.text(e.label) if e.label else 'You walk on.' }}</b>
   checked: |-
-    <b>{{ v.text(e.label) if e.label else 'Something new' if e.improvised else 'Check' }}</b>
-    {{ v.name(e.who) }} rolls {{ e.attribute|word('attribute') }}{% if e.helpers %}, helped by {{ v.names(e.helpers[0], e.helpers[1:]) }}{% endif %}: {{ v.dice(e.roll) }}
+    {% if e.label %}<b>{{ v.text(e.label) }}</b>
+    {% endif %}{{ v.name(e.who) }} rolls {{ e.attribute|word('attribute') }}{% if e.helpers %}, helped by {{ v.names(e.helpers[0], e.helpers[1:]) }}{% endif %}: {{ v.dice(e.roll) }}
     {%- if e.needs > 1 and e.roll.successes %} of {{ e.needs }} needed{% endif %}. {% if e.roll.successes >= e.needs %}It works
     {%- elif not e.roll.successes %}A critical failure{% elif e.retry %}You can try again{% else %}No good{% endif %}.
   voted: >-
@@ -129,8 +129,9 @@ event:
     {%- else %}{{ 'misses' if not harm else 'strikes' if e.mode == 'melee' else 'strikes from afar' if e.mode == 'ranged' else 'attacks' }}{% endif %}
     {%- if not harm %}.{% else %}{{ ' at ' ~ v.name(e.meant_for) ~ ', who is covered' if e.meant_for }}. {{ v.harm(harm) }}{% endif %}{% endif %}
   move_foiled: >-
-    <b>“{{ v.of('enemies', e.who.key, 'moves.' ~ e.move ~ '.name') }}” is foiled.</b>{% if e.by %} {{ v.names(e.by[0], e.by[1:])
-    }} will hit back on 4+.{% endif %}
+    <b>{{ {'swing': 'The swing meets thin air', 'volley': 'That does not work up close', 'rush': 'The shot meets the charge', 'gather': 'The wound breaks the build-up',
+    'guard': 'No attack ever comes', 'trick': 'The trick is seen through'}.get(e.kind, 'No good') }}: the move is foiled.</b>
+    {%- if e.by %} In the next attack, fours count too for {{ v.names(e.by[0], e.by[1:]) }}.{% endif %}
   moved: >-
     {% if e.closer %}{{ v.name(e.who) }} closes with {{ v.names(e.other, others) }}.{% else %}{{ v.name(e.who) }} backs off.{% endif %}
   broke_away: >-
@@ -142,7 +143,7 @@ event:
   acted: >-
     {% if e.act == 'slain' and not e.again and v.content.text('enemies.' ~ e.who.key ~ '.slain') %}{{ v.of('enemies', e.who.key, 'slain') }}{% else -%}
     {{ v.names(e.who, others) }}
-    {{ {'aim': 'takes aim', 'pass': 'waits', 'stun': 'falters and will lose an attack', 'stunned': 'loses one attack', 'idle': 'cannot reach anyone',
+    {{ {'aim': 'takes aim', 'awaits': 'waits for the GM', 'pass': 'waits', 'stun': 'falters and will lose an attack', 'stunned': 'loses one attack', 'idle': 'cannot reach anyone',
     'slain': ('goes the same way', 'has served its time too', 'no longer counts', 'joins the first')[e.who.number % 4] if e.again else 'is finished', 'retarget': 'changes tack', 'rethink': 'is too late for that, and makes do', 'parry': 'was waiting for just that', 'dismissed': 'leaves the fight', 'exposed': 'can be hurt now', 'unrested': 'rests, but the wounds do not close'}[e.act] }}.{% endif %}
   studied: >-
     {{ v.name(e.who) }} studies the enemy: {{ v.dice(e.roll) }}.{{ ' It makes no sense.' if not e.roll.successes }}
@@ -232,9 +233,9 @@ event:
     {{ v.player(e.by) }} will wait no longer for {% for seat in e.seats %}{{ v.player(seat) }}{{ ', ' if not loop.last }}{% endfor %}.
   vote_cut_short: "{{ v.player(e.by) }} closes the vote without waiting for the rest."
   gm_dismissed: The GM has long been silent, so {{ v.player(e.by) }} hands the game back to the bot.
-  check_called: >-
-    The GM calls for a check. {{ v.name(e.who) }} rolls {{ e.attribute|word('attribute') }} and needs
-    {{ e.needs|plural('success', 'successes') }}{% if e.threshold != 5 %} on {{ '4+' if e.threshold == 4 else 'sixes' }}{% endif %}.
+  check_called: |-
+    The GM calls for a roll: {{ v.name(e.who) }}, {{ e.attribute|word('attribute') }}{{ ' ' ~ e.ruling.bonus|signed if e.ruling and e.ruling.bonus }}, needing {{ e.needs|plural('success', 'successes') }}{% if e.threshold != 5 %} on {{ '4+' if e.threshold == 4 else '6' }}{% endif %}.
+    {%- for side, it in ((('Success', e.ruling.success), ('Failure', e.ruling.failure)) if e.ruling else ()) %}{% set said = v.plain('words.upshot', it=it).removeprefix(', ') %}{{ ' %s: %s.'|format(side, said) if said }}{% endfor %}
   queued: "Queued: {{ e.kind|word('push') }}. It starts as soon as the fight or scene ends."
   gm_needed: ""
 
@@ -246,6 +247,7 @@ tip:
   contracts: Each of you has a contract, under “Secret”. At the end all are shown.
   ladder: Each retry needs one more success, and past three it costs a die.
   doors: Deeper is richer and riskier. The signs on a door never lie.
+  sphere: Beside the track is the chance that the Sphere is behind the next door.
   loot: "Loot is yours only once it reaches the Hub."
   story: Story checks are marked on the way to the Sphere.
   combat: Each success in an attack is a wound, and each in a defence cancels one.

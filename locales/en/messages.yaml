@@ -81,6 +81,6 @@ command:
   rules: Rules and bestiary
   settings: Language and settings
   help: What there is here
-  do: Try something else; the GM answers
+  do: Do it your own way
   say: Speak in character
   roll: Roll dice in the open

@@ -1,6 +1,7 @@
 # A table of friends: picks, the shared card's buttons in a fight, and secrets.
 side:
-  improvise: try something new
+  improvise: their own way
+  ruling: asks the GM
   walk_on: stand aside
   rest: a rest
   return: home to the Hub
@@ -62,7 +63,6 @@ refusal:
     stable: Your hero will live, but stays down until the fight is over. The others do the fighting for now.
     dead: Your hero is gone. Until a new one comes, you vote, and once a scene you can advise by radio.
     attempt: That way is closed. Pick another.
-    improvise: That will not work any more. Pick another button.
     pocket: You can pocket something once a room, and only while on your feet.
     pass_on: It is for whoever senses it to tell, and that takes Psi. Ask your friends.
     strike: That enemy is gone. Pick another.

@@ -30,7 +30,10 @@ refusal:
   admin_unknown_asked: Telegram would not say whether you are an admin, so your request is on the card. If you are one, try again in a moment.
   not_in_chat: You are not in this table's group, so nothing was done. Join it and press any of the game's buttons there.
   not_gm: Only the GM can do that. If the seat is free, /gm{{ bot_here }} takes it.
-  no_gm: This table has no human GM, and the bot understands only buttons. Pick an action on the card.
+  no_gm: There is no human GM at this table. Describe your idea in a room or a fight, and a roll will settle it.
+  no_scene: “Pass” ends a scene, and there is none open, or a fight is on.
+  no_enemy: Damage is for an enemy, and there is no fight. For the hero, say “wounds”.
+  not_your_words: That declaration is someone else's, or already sent. Write yours in reply to the card.
   seat_taken: There is a GM already. The GM can hand the seat over, or a chat admin can take it.
   players_away: The players of the heroes at this table are away, so only a chat admin can let a GM in.
   needs_consent: Your request is already on the card. The host or an admin has to agree.

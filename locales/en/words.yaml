@@ -14,7 +14,12 @@ words:
     {% if harm.immune %}{{ v.name(harm.who) }} does not notice{% elif not harm.who.seat %}{{ v.name(harm.who) }} {{ 'takes ' ~ harm.wounds|plural('wound', 'wounds') if harm.wounds else 'fends it off' }}
     {%- elif harm.defence and harm.defence.successes %}{{ v.name(harm.who) }} {{ 'defends' if harm.wounds else 'fends it off' if harm.attack else 'comes through' }}: {{ v.faces(harm.defence) }}{{ ' — and still loses %d$health'|format(harm.wounds) if harm.wounds }}
     {%- else %}{{ v.name(harm.who) }} {{ 'loses %d$health'|format(harm.wounds) if harm.wounds else 'is unhurt' }}{% endif %}
-    {{- ', a hair from the worst' if harm.spared else ', halved for being unseen' if harm.halved and harm.wounds else ', being weak to it' if harm.soaked < 0 and harm.wounds else ', being tough against it' if harm.soaked > 0 and not harm.immune }}.
+    {{- ', a hair from the worst' if harm.spared else ', halved for being unseen' if harm.halved and harm.wounds else ', being weak to it' if harm.soaked < 0 and harm.wounds else ', some of it soaked up' if harm.soaked > 0 and not harm.immune }}.
+  stemmer: english
+  upshot: >-
+    {{ ', a way through' if it.passes }}{{ ', %d damage to the enemy'|format(it.damage) if it.damage }}{{ ',
+    +%d$health'|format(it.heal) if it.heal }}{{ ', $loot ' ~ it.loot|signed if it.loot }}{{ ', a find' if it.find }}{{ ', up to
+    ' ~ it.harm|plural('wound', 'wounds') if it.harm }}{{ ', an ambush' if it.ambush }}
 
 attribute: {might: Might, control: Control, mind: Mind, psi: Psi, defence: Defence}
 kind: {melee: Melee weapon, ranged: Ranged weapon, psi: Psi gift, armour: Armour, gear: Gear, consumable: Consumable}

@@ -33,13 +33,11 @@ button:
   option: "{{ label }}{{ ' ' ~ chance|percent if chance is not none }}{{ ' · ' ~ won if won }}{{ ' / ' ~ lost if lost }}"
   noted: "{{ label }}{{ ' ' ~ chance|percent if chance is not none }} *"
   called: "{{ label }}, {{ called.attribute|word('attribute') }} {{ odds.success|percent }}"
-  improvise: "Придумать своё: {{ attribute|word('attribute') }} {{ odds.success|percent }}"
   walk_on_rooms: Идти дальше
   walk_on_beats: Сдаться без броска
   walk_on_choice: Не вмешиваться
   walk_on_finale: Идти к Сфере
   walk_on_obstacles: Идти дальше
-  other_idea: Другой атрибут
   radio: По рации +1$dice
   recruit: "Новый герой за $loot{{ price }}: {{ v.player(seat) }}"
   give_up: Отступиться
@@ -108,7 +106,8 @@ button:
   settings: Настройки
   choice: "{{ '$chosen ' if on }}{{ name }}"
   help: Команды
-  wish: Своё действие
+  wish: Написать в личке
+  ask_gm: Сказать мастеру
   scenarios: Выбрать историю
   scenario: "{{ v.scenario(key) }}"
   any_scenario: По жребию

@@ -8,7 +8,7 @@ card:
   track: $sphere {{ cells }} {{ 'шанс ' ~ chance ~ '%' if chance else 'до Сферы' }}
   loot: $loot {{ loot }}
   meter: "{{ v.say(meter.name) }} {{ value }}{{ '/' ~ meter.limit if meter.limit }}"
-  lent: по рации +{{ dice }}$dice
+  lent: подмога +{{ dice }}$dice
   companions: с вами {% for name in names %}{{ v.say(name) }}{{ ', ' if not loop.last }}{% endfor %}
   hero: >-
     {{ v.name(hero.who) }}{% if v.group and not packed %} ({{ v.player(hero.seat) }}){% endif %}
@@ -37,13 +37,16 @@ card:
     {{ {'swing': 'Грозит тяжёлый удар с размаху', 'volley': 'Грозит тяжёлый удар издали', 'rush': 'Грозит удар с разбега', 'gather': 'Сила копится для тяжёлого удара',
     'guard': 'Грозит встречный удар', 'trick': 'Тут какая-то уловка'}[intent.kind] }}{{ ' на ' ~ intent.dice ~ '$dice' if intent.dice }}{{ ' и ' ~ effects if effects }}{{ '; цель — ' ~ targets if targets }}.
     {%- else %}<b>{{ name }}</b>{{ ' (' ~ state ~ ')' if state }} {{ deed }}, но уже впустую.{% endif %}
-  doors: "Ещё отсек? Или в Хаб: там на этот лут {{ attribute|word('attribute') }} вырастет до {{ level }}."
+  doors: "Ещё отсек? Или в Хаб: там лута хватит, чтобы поднять {{ attribute|word('attribute_object') }} до {{ level }}."
+  sphere_is_sure: Сфера за любой из этих дверей.
+  which_door: Куда дальше?
   recruiting: На привале можно позвать нового героя за $loot {{ price }}.
   stakes: >-
     {% if scene.is_choice %}Здесь без броска. История запомнит ваш выбор.
     {%- elif scene.story %}Исход скажется в финале.{{ ' Успех: ' ~ won ~ '.' if won }}{{ ' Провал: ' ~ lost ~ '.' if lost }}{{ ' После «/» — цена провала.' if has_price }}
     {{- ' Ноль успехов — ещё и усложнение.' if is_rolled }}
-    {%- elif is_rolled %}Ноль успехов — усложнение{{ ' и то, что после «/»' if has_price }}.{% endif %}
+    {%- elif is_rolled and is_first %}На кнопке — шанс успеха. Если не выпадет ни одного, станция ответит усложнением: раной, врагом или пропажей.{{ ' После «/» — чем ещё это грозит.' if has_price }}
+    {%- elif is_rolled %}Ноль успехов — усложнение{{ ' и плата после «/»' if has_price }}.{% endif %}
     {{- ' При повторе его шанс — ' ~ botch|percent ~ '.' if botch }}
   meter_meaning: "{{ v.of('meters', key) }}: {{ v.of('meters', key, 'text')[:1]|lower }}{{ v.of('meters', key, 'text')[1:] }}"
   note: "* {{ label }}{{ ': ' ~ won if won }}{{ (' / ' if won else ': ничего / ') ~ lost if lost }}."
@@ -72,6 +75,7 @@ card:
     {{ v.name(who) }} умирает, но рука ещё лежит на чеке. Взорвать?
   paused: Пауза. Часы стоят.
   held: Слово мастеру. Игра продолжится по его знаку.
+  awaits_ruling: Заявка у мастера. Пока он думает, выбор можно сменить.
   awaits_scene: Что дальше, расскажет мастер.
   gm_targets: Мастер выбирает, на кого бросится враг.
   asleep: >-
@@ -101,9 +105,9 @@ hub:
     Сфера продана, и можно больше не работать. Но история не кончена: идите в следующую главу или на покой, богатство никуда не
     денется.
   after_wiped: В Хабе убирают со стойки лишнюю посуду. Станция уже перестроилась и ждёт следующих.
-  purse: "Лута на руках: $loot {{ points }}"
+  purse: "{{ 'ББ и ДБ — ближний и дальний бой. Число после вещи — лишние кубики.' if lobby else 'Лута на руках: $loot %d'|format(points) }}"
   next: Впереди <b>«{{ v.scenario(key) }}»</b>.{{ ' ' ~ v.say(record.about) if record.about }}
-  next_unknown: Историю выберет жребий, если не выберете вы.{{ ' Не читано ещё ' ~ unread ~ '.' if unread }}
+  next_unknown: Историю выберет жребий, если не выберете вы.{{ ' Непрочитанных осталось ' ~ unread ~ '.' if unread }}
   recast: "У этого сценария свои роли. На выходе {{ names|join(', ') }} навсегда {{ 'сменит' if names|length == 1 else 'сменят' }} Тип и атрибуты."
   hazard: Уровень опасности {{ level }}
   visit: Ваш герой в гостях — «{{ title }}»
@@ -184,7 +188,6 @@ menu:
     Бегство тратит ход, а из ближнего боя сначала нужно вырваться. Отсек и всё, что в нём, останется врагу.
     {{- ' Сферу придётся искать заново.' if finale }}{{ ' Если бежать вглубь, обратный путь будет перекрыт.' if onward }}
   item: "{{ about }}{{ ' <b>Тратит ход.</b>'|safe if takes_turn }}"
-  ideas: Каким атрибутом брать?
   split: >-
     Кому из $loot {{ pot }} дать больше? Остальное делится поровну. Нужно {{ majority|plural('голос', 'голоса', 'голосов') }};
     в Хабе очки можно будет передать и поштучно.

@@ -22,8 +22,8 @@ event:
   tip: <i>Подсказка. {{ e.topic|word('tip') }}</i>
   chose: <b>{{ v.text(e.label) if e.label else 'Вы идёте дальше.' }}</b>
   checked: |-
-    <b>{{ v.text(e.label) if e.label else 'Свой способ' if e.improvised else 'Проверка' }}</b>
-    {{ v.name(e.who) }} бросает {{ e.attribute|word('attribute_object') }}{% if e.helpers %} ({{ 'помогает' if e.helpers|length == 1 else 'помогают' }} {{ v.names(e.helpers[0], e.helpers[1:]) }}){% endif %}: {{ v.dice(e.roll) }}
+    {% if e.label %}<b>{{ v.text(e.label) }}</b>
+    {% endif %}{{ v.name(e.who) }} бросает {{ e.attribute|word('attribute_object') }}{% if e.helpers %} ({{ 'помогает' if e.helpers|length == 1 else 'помогают' }} {{ v.names(e.helpers[0], e.helpers[1:]) }}){% endif %}: {{ v.dice(e.roll) }}
     {%- if e.needs > 1 and e.roll.successes %} из {{ e.needs }} нужных{% endif %}. {% if e.roll.successes >= e.needs %}Удаётся
     {%- elif not e.roll.successes %}Критический провал{% elif e.retry %}Можно попытаться снова{% else %}Не выходит{% endif %}.
   voted: >-
@@ -136,8 +136,9 @@ event:
     {%- else %}{{ 'промахивается' if not harm else 'бьёт' if e.mode == 'melee' else 'бьёт издали' if e.mode == 'ranged' else 'атакует' }}{% endif %}
     {%- if not harm %}.{% else %}{{ ', но ' ~ v.name(e.meant_for) ~ ' за чужой спиной' if e.meant_for }}. {{ v.harm(harm) }}{% endif %}{% endif %}
   move_foiled: >-
-    <b>Приём «{{ v.of('enemies', e.who.key, 'moves.' ~ e.move ~ '.name') }}» сорван.</b>{% if e.by %} {{ v.names(e.by[0],
-    e.by[1:]) }} в ответ {{ 'бьют' if e.by|length > 1 else 'бьёт' }} на 4+.{% endif %}
+    <b>{{ {'swing': 'Замах уходит в пустоту', 'volley': 'Вплотную так не ударить', 'rush': 'Выстрел встречает разбег', 'gather': 'Рана сбивает накопленную силу',
+    'guard': 'Атаки враг так и не дожидается', 'trick': 'Уловка разгадана'}.get(e.kind, 'Не выходит') }}: приём сорван.</b>
+    {%- if e.by %} В следующей атаке {{ v.names(e.by[0], e.by[1:]) }} {{ 'попадают' if e.by|length > 1 else 'попадает' }} и на четвёрках.{% endif %}
   moved: >-
     {% if e.closer %}{{ v.name(e.who) }} и {{ v.names(e.other, others) }} сходятся вплотную.{% else %}{{ v.name(e.who) }} отходит.{% endif %}
   broke_away: >-
@@ -149,7 +150,7 @@ event:
   acted: >-
     {% if e.act == 'slain' and not e.again and v.content.text('enemies.' ~ e.who.key ~ '.slain') %}{{ v.of('enemies', e.who.key, 'slain') }}{% else -%}
     {{ v.names(e.who, others) }}
-    {{ {'aim': 'целится', 'pass': 'выжидает', 'stun': 'сбивается: одной атаки не будет', 'stunned': 'теряет одну атаку', 'idle': 'ни до кого не достаёт',
+    {{ {'aim': 'целится', 'awaits': 'ждёт слова мастера', 'pass': 'выжидает', 'stun': 'сбивается: одной атаки не будет', 'stunned': 'теряет одну атаку', 'idle': 'ни до кого не достаёт',
     'slain': ('отправляется следом', 'тоже своё отслуживает', 'больше не в счёт', 'делит судьбу собрата')[e.who.number % 4] if e.again else 'выбывает насовсем', 'retarget': 'перестраивается', 'rethink': 'опаздывает с задуманным', 'parry': 'только этого и ждёт', 'dismissed': 'покидает бой', 'exposed': 'теряют неуязвимость' if others else 'теряет неуязвимость', 'unrested': 'отдыхает, но раны не затягиваются'}[e.act] }}.{% endif %}
   studied: >-
     {{ v.name(e.who) }} изучает врага: {{ v.dice(e.roll) }}.{{ ' Ничего не понять.' if not e.roll.successes }}
@@ -239,9 +240,9 @@ event:
     {{ v.player(e.by) }} больше не ждёт: {% for seat in e.seats %}{{ v.player(seat) }}{{ ', ' if not loop.last }}{% endfor %}.
   vote_cut_short: "{{ v.player(e.by) }} подводит итог, не дожидаясь остальных."
   gm_dismissed: Мастер долго молчит, и {{ v.player(e.by) }} возвращает игру боту.
-  check_called: >-
-    Мастер назначает проверку. {{ v.name(e.who) }}: {{ e.attribute|word('attribute') }}, цель —
-    {{ e.needs|plural('успех', 'успеха', 'успехов') }}{% if e.threshold != 5 %} на {{ '4+' if e.threshold == 4 else '6' }}{% endif %}.
+  check_called: |-
+    Мастер назначает бросок: {{ v.name(e.who) }}, {{ e.attribute|word('attribute') }}{{ ' ' ~ e.ruling.bonus|signed if e.ruling and e.ruling.bonus }}, цель — {{ e.needs|plural('успех', 'успеха', 'успехов') }}{% if e.threshold != 5 %} на {{ '4+' if e.threshold == 4 else '6' }}{% endif %}.
+    {%- for side, it in ((('Успех', e.ruling.success), ('Провал', e.ruling.failure)) if e.ruling else ()) %}{% set said = v.plain('words.upshot', it=it).removeprefix(', ') %}{{ ' %s: %s.'|format(side, said) if said }}{% endfor %}
   queued: "В очереди: {{ e.kind|word('push') }}. Начнётся, как только закончится бой или сцена."
   gm_needed: ""
 
@@ -253,6 +254,7 @@ tip:
   contracts: У каждого свой контракт, под кнопкой «Тайна». В конце их увидят все.
   ladder: Каждый повтор требует на успех больше, а сверх трёх отнимает кубик.
   doors: Чем глубже, тем богаче и опаснее. Знаки на двери не лгут.
+  sphere: Рядом с полоской — шанс, что Сфера за следующей дверью.
   loot: Лут станет вашим, только если донести его до Хаба.
   story: Сюжетные проверки видны на пути к Сфере.
   combat: Каждый успех атаки — рана, каждый успех защиты одну отменяет.

@@ -14,7 +14,12 @@ words:
     {% if harm.immune %}{{ v.name(harm.who) }} не замечает удара{% elif not harm.who.seat %}{{ v.name(harm.who) }} {{ 'получает ' ~ harm.wounds|plural('рану', 'раны', 'ран') if harm.wounds else 'отбивается' }}
     {%- elif harm.defence and harm.defence.successes %}{{ v.name(harm.who) }} {{ 'защищается' if harm.wounds else 'отбивается' if harm.attack else 'выдерживает' }}: {{ v.faces(harm.defence) }}{{ ' — и всё же теряет %d$health'|format(harm.wounds) if harm.wounds }}
     {%- else %}{{ v.name(harm.who) }} {{ 'теряет %d$health'|format(harm.wounds) if harm.wounds else 'обходится без ран' }}{% endif %}
-    {{- ', на волосок от худшего' if harm.spared else ', но вполсилы: врага не видно' if harm.halved and harm.wounds else ': такой урон опаснее' if harm.soaked < 0 and harm.wounds else ': такой урон слабее' if harm.soaked > 0 and not harm.immune }}.
+    {{- ', на волосок от худшего' if harm.spared else ', но вполсилы: врага не видно' if harm.halved and harm.wounds else ': это уязвимое место' if harm.soaked < 0 and harm.wounds else ', часть урона гаснет' if harm.soaked > 0 and not harm.immune }}.
+  stemmer: russian
+  upshot: >-
+    {{ ', проход' if it.passes }}{{ ', урон врагу %d'|format(it.damage) if it.damage }}{{ ', +%d$health'|format(it.heal) if
+    it.heal }}{{ ', $loot ' ~ it.loot|signed if it.loot }}{{ ', находка' if it.find }}{{ ', до ' ~ it.harm|plural('раны', 'ран',
+    'ран') if it.harm }}{{ ', засада' if it.ambush }}
 
 attribute: {might: Мощь, control: Контроль, mind: Ум, psi: Пси, defence: Защита}
 kind: {melee: Оружие ББ, ranged: Оружие ДБ, psi: Пси-дар, armour: Броня, gear: Снаряжение, consumable: Расходник}
@@ -66,7 +71,7 @@ summary: |-
   Вне рейтинга{% elif e.score and not e.unranked %}
   {{ e.score.total|plural('очко', 'очка', 'очков') }}: путь {{ e.score.way }}{{ ', добыча ' ~ e.score.haul if e.score.haul }}{{ ', Сфера ' ~ e.score.sphere if e.score.sphere }}{{ ', опасность ' ~ e.score.hazard if e.score.hazard }}{% endif %}
   {% if turn %}
-  Перелом — «{{ v.text(turn.place) }}»: {% if turn.passed is none %}там потеряно {{ turn.wounds }}$health{% elif turn.passed %}проверка удаётся при шансе {{ turn.chance|percent }}{% else %}проверка срывается при шансе {{ turn.chance|percent }}{% endif %}.{% endif %}
+  Решающий момент — «{{ v.text(turn.place) }}»: {% if turn.passed is none %}там потеряно {{ turn.wounds }}$health{% elif turn.passed %}проверка удаётся при шансе {{ turn.chance|percent }}{% else %}проверка срывается при шансе {{ turn.chance|percent }}{% endif %}.{% endif %}
   {%- if best %}
   Лучший бросок — {{ v.name(best[0]) }}: {{ v.faces(best[1]) }}, шанс {{ best[2]|percent }}.{% endif %}
   {%- for saviour, saved in rescues %}

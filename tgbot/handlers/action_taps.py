@@ -109,7 +109,9 @@ def _show_result(
         result = text.plain(story.told(ui, entries)) if late else None
         tap.answer(lines(picked, result) or (ui.plain("toast.done") if late else None))
     elif tap.panel.is_public:
-        tap.answer(text.plain(story.told(ui, [entry for entry in entries if isinstance(entry.event, ev.Queued)])))
+        tap.answer(
+            picked or text.plain(story.told(ui, [entry for entry in entries if isinstance(entry.event, ev.Queued)]))
+        )
         services.tasks.spawn(services.telegram.delete_replaced(tap.panel.chat_id, tap.panel.message_id))
         if isinstance(action, act.Join):
             services.cards.repost(tap.table)  # The call has gone, and the card may be far above it.

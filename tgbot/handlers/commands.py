@@ -29,6 +29,7 @@ from tgbot.handlers.table_user import OnDone, TableUser
 from tgbot.services import Services
 from tgbot.tables.committer import Typed
 from tgbot.tables.table import Table
+from tgbot.telegram import incoming
 from tgbot.ui.context import Context
 from tgbot.ui.routes import Route
 
@@ -98,6 +99,9 @@ class ChatCommand:
         self.user.attempt(action, done, self.refuse, typed)
 
 
+PLAIN_WORDS = "plain words"
+"""A handler registered under this name gets text that is no command: a solo player's, or a reply to the bot."""
+
 CommandHandler = Callable[[ChatCommand], None]
 
 
@@ -137,7 +141,9 @@ def command(
 def router() -> Router:
     made = Router()
     made.message.register(_on_help_in_group, Command("help", ignore_case=True), in_group)
-    made.message.register(_on_command, Command(*{name for name, _ in _COMMANDS}, ignore_case=True))
+    names = {name for name, _ in _COMMANDS} - {PLAIN_WORDS}
+    made.message.register(on_command, Command(*names, ignore_case=True))
+    made.message.register(_on_group_text, in_group)
     return made
 
 
@@ -146,7 +152,19 @@ async def _on_help_in_group(message: Message, services: Services) -> None:
     reply(services, message, locale_of(services, message).html("menu.help"))
 
 
-async def _on_command(
+async def _on_group_text(message: Message, services: Services, membership: Membership, event_update: Update) -> None:
+    quoted = message.reply_to_message if incoming.is_reply(message) else None
+    is_to_us = quoted and quoted.from_user and quoted.from_user.id == services.telegram.bot.id
+    is_at_a_table = is_to_us and services.registry.at(message.chat.id, thread_of(services, message))
+    if is_at_a_table and message.text and not message.text.startswith("/"):
+        await on_command(message, plain_words(message.text), services, membership, event_update)
+
+
+def plain_words(typed: str) -> CommandObject:
+    return CommandObject(command=PLAIN_WORDS, args=typed)
+
+
+async def on_command(
     message: Message, command: CommandObject, services: Services, membership: Membership, event_update: Update
 ) -> None:
     chat_id, thread = message.chat.id, thread_of(services, message)

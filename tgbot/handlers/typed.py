@@ -7,7 +7,7 @@ from aiogram.types import Message, Update, User
 from markupsafe import escape
 
 from locales import locale
-from tgbot.handlers import answers, opening
+from tgbot.handlers import answers, commands, opening
 from tgbot.handlers.membership import Membership
 from tgbot.handlers.messages import in_private, locale_at, reply, sender_of, sizes_of, within_share
 from tgbot.handlers.table_user import TableUser
@@ -47,6 +47,8 @@ async def on_message(message: Message, services: Services, membership: Membershi
     elif message.document:
         for receive in _DOCUMENT_HANDLERS:
             receive(user, message)
+    elif could_answer and opening.on_screen(services, user.table).is_on_station:
+        await commands.on_command(message, commands.plain_words(typed), services, membership, event_update)
     else:
         _resend_console_or_card(user, membership, message)
 

@@ -307,8 +307,9 @@ class UseOn(_InTurn, frozen=True, tag="use"):
     uid: int
 
 
-class Ideas(Route, frozen=True, tag="who"):
-    pass
+class OwnWay(Route, frozen=True, tag="way"):
+    purpose: int = 0
+    """This counts from 1 among those on offer. With 0, the player's words choose."""
 
 
 class OtherSplit(Route, frozen=True, tag="split"):
@@ -460,6 +461,10 @@ class GmPrice(_ConsolePage, frozen=True, tag="price"):
 class GmNarrate(_ConsolePage, frozen=True, tag="narrate"):
     shows_requests = True
     after_action = Console()
+
+
+class GmAnswer(_ConsolePage, frozen=True, tag="reply"):
+    wish: int
 
 
 class GmWhisper(_ConsolePage, frozen=True, tag="whisper"):

@@ -25,6 +25,7 @@ _PARAGRAPHS = (
     ev.Narrated,
     ev.Said,
     ev.Requested,
+    ev.Replied,
     ev.SphereFound,
     ev.SecretsShown,
     ev.TimerWarning,
@@ -164,7 +165,10 @@ def _join(ui: Context, entries: list[Entry]) -> str:
         if before:
             event = entry.event
             new_action = entry.place[0] != before.place[0] and not isinstance(event, _EXCHANGES)
-            parts.append("\n\n" if _are_apart(before, entry) or (new_action and entry.scenario) else "\n")
+            is_cause = isinstance(before.event, ev.Told) and before.event.style == "cause"
+            parts.append(
+                "\n\n" if _are_apart(before, entry) or (new_action and entry.scenario) else " " if is_cause else "\n"
+            )
         parts.append(line(ui, entry))
         before = entry
     return "".join(parts)

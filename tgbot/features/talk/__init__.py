@@ -1,1 +1,1 @@
-"""People speak in character here, ask the GM for something, and roll dice that decide nothing."""
+"""People speak in character here, and roll dice that decide nothing."""

@@ -1,8 +1,7 @@
-"""The commands /say, /roll and /do are answered here."""
+"""The commands /say and /roll are answered here."""
 
 from engine import actions as act
 from engine import orders as gm
-from tgbot.features.talk import screens
 from tgbot.features.talk.logic import read_roll
 from tgbot.handlers.commands import ChatCommand, command
 from tgbot.tables.committer import Typed
@@ -42,16 +41,3 @@ def on_roll(call: ChatCommand) -> None:
         call.say("message.roll_usage")
     elif call.allow_extra():
         call.attempt(roll)
-
-
-@command("do")
-def on_do(call: ChatCommand) -> None:
-    view, wish = call.table.view(), text.tidy(call.args)
-    if view.gm_seat is None:
-        call.say("refusal.no_gm")
-    elif call.user is None or not wish:
-        call.say("message.do_usage")
-    elif len(wish) > screens.WISH_LIMIT:
-        call.say("message.too_long", length=len(wish), limit=screens.WISH_LIMIT)
-    elif call.allow_extra():
-        call.attempt(act.Request(view.next_text_id), Typed(wish))

@@ -1,12 +1,10 @@
-"""On these screens a player speaks in character, rolls dice that decide nothing, or asks the GM for something."""
+"""On these screens a player speaks in character, or rolls dice that decide nothing."""
 
 from engine import actions as act
 from tgbot.ui import routes
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Screen, grid, require
 from tgbot.ui.registry import POST_LIMIT, Answer, Submit, prompt, screen
-
-WISH_LIMIT = 500
 
 
 @screen(routes.Speak)
@@ -33,14 +31,3 @@ def dice(ui: Context, _: routes.Dice) -> Screen:
     ]
     plain = (ui.button("dice_count", it, n=it.dice) for it in rolls if not it.attribute)
     return Screen(ui.html("menu.dice"), [*grid(own, 3), *grid(plain, 6), ui.back(routes.More())])
-
-
-@screen(routes.Wish)
-def wish(ui: Context, _: routes.Wish) -> Screen:
-    require(ui.view.gm_seat)
-    return Screen(ui.html("menu.wish"), [[ui.button("cancel", routes.More())]])
-
-
-@prompt(routes.Wish, limit=WISH_LIMIT)
-def send_wish(ui: Context, _: routes.Wish, text: str) -> Answer:
-    return Submit(act.Request(ui.view.next_text_id), routes.More(), ui.html("message.told"))

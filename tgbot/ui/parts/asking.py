@@ -41,12 +41,18 @@ def _question(ui: Context, packed: bool) -> str | None:
         return ui.html("card.all_down", gm=view.gm_seat)
     if view.phase == Phase.RESCUE:
         return ui.html("card.rescue", means=bool(view.waiting_for))
+    if view.awaits_ruling:
+        return ui.html("card.awaits_ruling")
     if view.wait.is_for_rescuers:
         return ui.html("card.rescuers")
     if view.awaits_scene:
         return lines(ui.html("card.awaits_scene"), _rest_terms(ui))
     if view.phase == Phase.DOORS:
-        return lines(None if packed else _one_more_room(ui), _rest_terms(ui), _sensing(ui))
+        if ui.trip.sphere_chance == 100:
+            return lines(ui.html("card.sphere_is_sure"), _rest_terms(ui))
+        return lines(
+            None if packed else _one_more_room(ui) or ui.html("card.which_door"), _rest_terms(ui), _sensing(ui)
+        )
     return lines(_stakes(ui), None if packed else _who_is_best(ui), _out_of_reach(ui), _sensing(ui))
 
 
@@ -80,6 +86,7 @@ def _stakes(ui: Context) -> str | None:
         lost=marks.in_words(ui, scene.story.failure) if scene.story else "",
         won=marks.in_words(ui, scene.story.success) if scene.story else "",
         is_rolled=any(teams.values()),
+        is_first=ui.trip.is_in_first_scene and ui.view.totals.started <= 1,
         has_price=any(option.stakes.failure for option, _ in shown),
         botch=next((team.odds.botch for option, team in shown if option.is_retry and team and team.odds), None),
     )

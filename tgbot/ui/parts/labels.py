@@ -3,7 +3,7 @@
 from engine import actions as act
 from engine.view import SharedMove
 from tgbot.ui.context import Context
-from tgbot.ui.elements import Button, require
+from tgbot.ui.elements import Button, Style, require
 from tgbot.ui.parts import marks
 
 
@@ -12,14 +12,16 @@ def _hero_name(ui: Context, uid: int) -> str | None:
     return ui.words.name(ui.view.who(uid)) if len(ui.view.heroes) > 1 else None
 
 
-def approach(ui: Context, action: act.Attempt | act.Improvise) -> Button:
+def approach(ui: Context, action: act.Attempt) -> Button:
     """The odds are those of the hero who is best at it, before any help."""
     team = ui.trip.best_teams[action]
     odds = team and team.odds
-    if isinstance(action, act.Improvise):
-        return ui.button("improvise", SharedMove("improvise", action.attribute), attribute=action.attribute, odds=odds)
     option, move = require(ui.trip.scene).options[action.option], SharedMove("attempt", action.option)
     return marks.option(ui, ui.words.say(option.label), move, option.stakes, odds.success if odds else None)
+
+
+def idea(ui: Context, action: act.Declare, style: Style | None = None) -> Button:
+    return ui.button("idea", action, style, it=action, odds=ui.view.odds(action))
 
 
 def equip_find(ui: Context, action: act.Equip) -> Button:
@@ -82,6 +84,10 @@ def step(ui: Context, action: act.Step) -> Button:
             return ui.button("study_foe", action, who=view.who(action.target), odds=view.odds(action))
         case act.BreakAway():
             return ui.button("break_away", action, odds=view.odds(action))
+        case act.Declare():
+            return idea(ui, action)
+        case act.AwaitRuling():
+            return ui.button("await_ruling", action)
         case act.Cover():
             return ui.button("cover", action, who=view.who(action.ally))
     return ui.button(str(action.__struct_config__.tag), action)

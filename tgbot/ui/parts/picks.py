@@ -15,7 +15,7 @@ def confirmation(ui: Context, action: act.Action) -> str | None:
         return ui.plain("pick.pocket", odds=view.odds(action), worth=ui.trip.pocket_worth)
     if isinstance(action, act.FightOn):
         return ui.plain("pick.order")
-    if isinstance(action, act.WayPick):
+    if isinstance(action, act.WayPick) and not isinstance(action, act.Step):
         side, is_check = view.side_with(view.seat, action), bool(ui.trip.scene and ui.trip.scene.story)
         after_rolls = side.side.kind == "option" and not (side.is_rolled or is_check or view.wait.is_vote)
         stands = hero.health == "standing" or not side.is_rolled

@@ -48,7 +48,8 @@ def card_text(ui: Context) -> str:
     if not ui.chat.is_group:
         if (hero := view.own_hero) is None:
             return chosen if view.totals.started else ""
-        purse = ui.html("hub.purse", points=hero.points) if hero.points else None
+        lobby = view.phase == Phase.LOBBY
+        purse = ui.html("hub.purse", points=hero.points, lobby=lobby) if hero.points or lobby else None
         about = sheets.heading(ui, hero) if hero.trips else sheets.summary(ui, hero)
         return paragraphs(about, lines(purse, chosen))
     rows = []

@@ -2,7 +2,8 @@
 
 from engine import actions as act
 from engine import orders as gm
-from engine.view import AT_HOME, Phase, SharedMove, Stakes, VoteView
+from engine.view import AT_HOME, Phase, SharedMove, Signs, Stakes, VoteView
+from tgbot.features.declarations import public as declarations
 from tgbot.features.play.screens import elsewhere, hub, party_keys, turn_keys
 from tgbot.ui import operations, routes
 from tgbot.ui.context import Context
@@ -98,7 +99,8 @@ def _way_forward(ui: Context) -> Rows:
     found += [[ui.button("give_up", action)] for action in view.offered(act.GiveUp)]
     for door in view.offered(act.OpenDoor):
         hint = ui.words.of("rooms", door.room, "hint")
-        found.append([marks.door(ui, hint, door, trip.doors[door.room])])
+        # With the Sphere behind every door, no room's signs hold.
+        found.append([marks.door(ui, hint, door, Signs(True) if trip.sphere_chance == 100 else trip.doors[door.room])])
     found += [
         [ui.button("recruit", it, "success", seat=it.seat, price=trip.recruit_price)]
         for it in view.offered(act.Recruit)
@@ -141,9 +143,7 @@ def _options(ui: Context) -> Rows:
     if scene is None or not view.offered(act.WalkOn):
         return []
     trip = ui.trip
-    ideas = {it: team for it, team in trip.best_teams.items() if isinstance(it, act.Improvise) and team and team.odds}
-    best_idea = sorted(ideas, key=lambda idea: -(require(ideas[idea].odds).success or 0))[:1]
-    found = [[labels.approach(ui, it)] for it in trip.best_teams if it not in ideas or it in best_idea]
+    found = [[labels.approach(ui, it)] for it in trip.best_teams]
     if not ui.chat.is_group and trip.out_of_reach:
         found += [[labels.use(ui, action)] for action in trip.boosts[:2]]
     kind = "choice" if scene.is_choice else scene.kind
@@ -152,9 +152,9 @@ def _options(ui: Context) -> Rows:
         last = [marks.option(ui, ui.words.say(scene.bypass), act.WalkOn(), Stakes(scene.toll))]
     else:
         last = [ui.button(key, act.WalkOn())]
+    last += declarations.own_way_buttons(ui)
     last += [ui.button("pocket", SharedMove("pocket"))] if trip.pocket_worth else []
-    last += [ui.button("other_idea", routes.Ideas())] if len(ideas) > 1 else []
-    return found + grid(last, 2)
+    return found + grid(last, 3)
 
 
 def _extras(ui: Context) -> Rows:

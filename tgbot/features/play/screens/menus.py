@@ -43,7 +43,7 @@ def _at_a_table(ui: Context) -> list[Button]:
     if view.is_gm:
         buttons.append(ui.button("console", routes.Console()))
     elif view.gm_seat and view.seated:
-        buttons.append(ui.button("wish", routes.Wish()))
+        buttons.append(ui.button("ask_gm", routes.Wish()))
     else:
         buttons.append(ui.button("take_seat", act.TakeSeat()))
     # The host gets the button before it is due, since the panel is not drawn again as time passes.

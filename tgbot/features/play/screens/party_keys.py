@@ -3,6 +3,7 @@
 from collections import Counter
 
 from engine.view import FoeView, SharedKind, SharedMove
+from tgbot.features.declarations import public as declarations
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Button, Rows, Style, grid, require
 
@@ -20,7 +21,8 @@ def rows(ui: Context) -> Rows:
     strikes = [SharedMove("strike", foe.who.uid) for foe in _targets(ui)]
     first = [move for move in view.shared_moves if move.kind == "remedy"] + (strikes or [SharedMove("wait")])
     moves = dict.fromkeys([*first, *_answers(ui), *_care(ui), *_habits(ui)])
-    return grid(rescues) + grid((_button(ui, move) for move in moves if move in view.shared_moves), 2)
+    buttons = [_button(ui, move) for move in moves if move in view.shared_moves]
+    return grid(rescues) + grid(buttons + declarations.own_way_buttons(ui), 2)
 
 
 def _button(ui: Context, move: SharedMove) -> Button:

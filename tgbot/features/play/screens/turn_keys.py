@@ -2,6 +2,7 @@
 
 from engine import actions as act
 from engine.view import FoeView, HeroView, IntentView, chance_of
+from tgbot.features.declarations import public as declarations
 from tgbot.ui import routes
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Button, Rows, grid, require
@@ -103,7 +104,7 @@ def rows(ui: Context, hero: HeroView) -> Rows:
         row.append(labels.use(ui, actives[0], name_target=len(view.heroes) > 1 and not row))
     elif actives:
         row.append(ui.button("active", routes.UseOn(act.ACTIVE), name=ui.words.of("types", hero.type, "active.name")))
-    found += grid(row, 2)
+    found += grid(row + declarations.own_way_buttons(ui), 2)
 
     row = []
     if studies := view.offered(act.Study):

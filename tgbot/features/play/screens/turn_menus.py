@@ -129,12 +129,6 @@ def use_on(ui: Context, route: routes.UseOn) -> Screen:
     return _menu(ui, _describe_use(ui, uses[0]), grid(buttons, 2))
 
 
-@screen(routes.Ideas)
-def ideas(ui: Context, _: routes.Ideas) -> Screen:
-    buttons = [labels.approach(ui, it) for it in ui.trip.best_teams if isinstance(it, act.Improvise)]
-    return Screen(paragraphs(roster.fighters(ui), ui.html("menu.ideas")), [*grid(require(buttons)), ui.back()])
-
-
 def _split_label(ui: Context, action: act.ProposeSplit) -> Button:
     """Six shares would not fit on a button, so it says only who gains."""
     points = [points for _, points in action.shares]

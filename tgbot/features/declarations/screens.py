@@ -1,0 +1,83 @@
+"""Here a player turns their words into a move: they pick its attribute and purpose, or send it to the GM."""
+
+from engine import actions as act
+from tgbot.features.declarations import logic
+from tgbot.telegram import text
+from tgbot.ui import routes
+from tgbot.ui.context import Context
+from tgbot.ui.elements import Button, Rows, Screen, grid, nth, paragraphs, require
+from tgbot.ui.operations import Operation
+from tgbot.ui.parts import labels, marks
+from tgbot.ui.registry import POST_LIMIT, Answer, Submit, prompt, screen
+
+WORDS_SHOWN = 200
+
+
+class SendWords(Operation, frozen=True, tag="declare"):
+    """This sends the GM what the player has typed in reply to the card."""
+
+    text_id: int
+
+
+def own_way_buttons(ui: Context) -> list[Button]:
+    view = ui.view
+    is_open = any(isinstance(it.action, act.WalkOn | act.Pass) for it in view.offers)
+    may = view.offered(act.Declare) or (view.gm_seat and is_open)
+    return [ui.button("own_way", routes.OwnWay())] if may else []
+
+
+def ideas(ui: Context) -> list[act.Declare]:
+    hero = ui.view.own_hero
+    return [it for it in ui.view.offered(act.Declare) if hero and it.hero == hero.uid]
+
+
+def _back(ui: Context) -> Rows:
+    return [ui.back()] if ui.on_card else []
+
+
+@screen(routes.OwnWay)
+def own_way(ui: Context, route: routes.OwnWay) -> Screen:
+    view = ui.view
+    words = text.plain(ui.html("own_way.words", text=view.own_words)) if view.own_words else ""
+    quoted = ui.html("own_way.quoted", words=text.clip(words, WORDS_SHOWN)) if words else None
+    if view.gm_seat and view.seated:
+        send = (
+            ui.button("send_words", SendWords(view.own_words), "primary") if words else ui.button("wish", routes.Wish())
+        )
+        return Screen(paragraphs(quoted, ui.html("own_way.to_gm", typed=bool(words))), [[send]])
+    if not (possible := ideas(ui)):
+        return Screen(ui.html("own_way.not_now", view=view), _back(ui))
+
+    leanings = logic.leanings(words)
+    purposes = list(dict.fromkeys(it.purpose for it in possible))
+    purpose = nth(purposes, route.purpose - 1) if route.purpose else max(purposes, key=leanings.__getitem__)
+    first, *others = sorted(
+        (it for it in possible if it.purpose == purpose),
+        key=lambda it: (-leanings[it.attribute], -(require(view.odds(it)).success or 0)),
+    )
+    switches = [
+        ui.button("choice", routes.OwnWay(n), name=ui.plain(f"purpose.{it}").capitalize(), on=it == purpose)
+        for n, it in enumerate(purposes, 1)
+    ]
+    rest = (ui.button("idea_attribute", it, attribute=it.attribute, odds=view.odds(it)) for it in others)
+    about = ui.html(
+        "own_way.terms",
+        who=require(view.own_hero).who,
+        typed=bool(words),
+        purpose=purpose,
+        won=marks.in_words(ui, ui.trip.idea_stakes(purpose)),
+        is_check=purpose == "through" and bool(ui.trip.scene and ui.trip.scene.story),
+    )
+    rows = [[labels.idea(ui, first, "primary")], *grid(rest, 2), *(grid(switches, 3) if switches[1:] else ())]
+    return Screen(paragraphs(quoted, about), rows + _back(ui))
+
+
+@screen(routes.Wish)
+def wish(ui: Context, _: routes.Wish) -> Screen:
+    require(ui.view.gm_seat)
+    return Screen(ui.html("menu.wish"), [[ui.button("cancel", routes.More())]])
+
+
+@prompt(routes.Wish, limit=POST_LIMIT)
+def send_wish(ui: Context, _: routes.Wish, typed: str) -> Answer:
+    return Submit(act.Request(ui.view.next_text_id), routes.More(), ui.html("message.told"))
