@@ -18,6 +18,7 @@ from engine.rules.modifiers import equipped
 from engine.table import dead_players, deciding, party
 from engine.table.deciding import Sides
 from engine.view.chances import team_odds
+from scenarios.simulation import declaring
 from scenarios.simulation.attention import Blind
 from scenarios.simulation.marks import STORY_PRIZE, door_worth, marks_worth
 from scenarios.simulation.worth import fight_cost, healing_worth, mending, use_worth, vigour
@@ -97,7 +98,7 @@ def choose(game: Game, seat: int, actions: list[Action], rng: Random, blind: Bli
     scene = game.scene(game.trip.scene.path)
     if isinstance(scene, Beat) and scene.choice:
         return _in_choice(game, tries, sides, rng)
-    return _in_scene(game, seat, tries, sides, rng, alone=blind == "friends")
+    return _in_scene(game, seat, actions, sides, rng, alone=blind == "friends")
 
 
 def _backers(sides: Sides, action: act.WayPick) -> list[int]:
@@ -119,7 +120,7 @@ def _in_choice(game: Game, tries: list[act.Attempt], sides: Sides, rng: Random) 
     lead, scores = game.lead_hero, dict[act.WayPick, float]()
     assert lead is not None
     for action in tries:
-        if isinstance(action, act.Attempt) and _hoped_for(game, action, sides):
+        if _hoped_for(game, action, sides):
             scores[action] = marks_worth(game, lead, view.option_stakes(game, action.option).success)
     if not scores or scenes.bypass_of(game):
         scores[act.WalkOn()] = marks_worth(game, lead, view.bypass_stakes(game))
@@ -143,7 +144,7 @@ def _best_alone(game: Game, action: act.Attempt, sides: Sides) -> Team | None:
     return max(able, key=lambda team: team.chance, default=None)
 
 
-def _in_scene(game: Game, seat: int, tries: list[act.Attempt], sides: Sides, rng: Random, *, alone: bool) -> Action:
+def _in_scene(game: Game, seat: int, actions: list[Action], sides: Sides, rng: Random, *, alone: bool) -> Action:
     lead, story = game.lead_hero, view.story_stakes(game)
     assert lead is not None
     toll = marks_worth(game, lead, view.bypass_stakes(game))
@@ -152,25 +153,27 @@ def _in_scene(game: Game, seat: int, tries: list[act.Attempt], sides: Sides, rng
     )
     mishap = 1.6 - vigour(game)
     scores: dict[Action, float] = {act.WalkOn(): toll + COMPANY * len(_backers(sides, act.WalkOn())) * (not alone)}
-    whims: dict[str, float] = {}
     unneeded: list[Action] = []
-    for action in tries:
+    plain = toll
+    for action in (it for it in actions if isinstance(it, act.Attempt)):
         if (team := (_best_alone if alone else _hoped_for)(game, action, sides)) is None:
             continue
-        key = action.option if type(action) is act.Attempt else ""
-        stakes = view.option_stakes(game, key) if key else view.Stakes(())
+        stakes = view.option_stakes(game, action.option)
         score = prize + marks_worth(game, team.hero, stakes.success)
         if odds := team_odds(team):
             chance, botch = odds.success or 0, odds.botch or 0
             # A failure usually leaves other ways to try before the toll is due.
-            score = chance * score + (1 - chance) * (toll / 2 if key else toll) - botch * mishap
+            score = chance * score + (1 - chance) * toll / 2 - botch * mishap
             shared = 1 + len(team.helpers) / 2
             score += (1 - chance if story else botch) * marks_worth(game, team.hero, stakes.failure) * shared
             unneeded += [action] if alone and team.hero.seat != seat else []
-        if key not in whims:
-            # Those who will not help each other must at least agree on who tries.
-            whims[key] = 0 if alone else rng.gauss(0, WHIM)
-        scores[action] = score + whims[key] + COMPANY * len(_backers(sides, action)) * (not alone)
+        # Those who will not help each other must at least agree on who tries.
+        scores[action] = score if alone else score + rng.gauss(0, WHIM) + COMPANY * len(_backers(sides, action))
+        plain = max(plain, score)
+    # An idea is taken for its expected value alone, so no whim and no company counts for it or against it.
+    ideas = declaring.scores(game, actions, prize=prize, toll=toll, best=plain)
+    if ideas and max(ideas.values()) > plain:
+        return max(ideas, key=ideas.__getitem__)
     if story and max(scores, key=scores.__getitem__) in unneeded:
         return act.WalkOn()
     return max((action for action in scores if action not in unneeded), key=scores.__getitem__)

@@ -39,6 +39,9 @@ class Run:
     finale_rounds: list[int] = field(default_factory=list)
     mixed_fights: int = 0
     """Those that had enemies of several kinds."""
+    scenes: int = 0
+    """Those in which a player picked something."""
+    scenes_with_ideas: int = 0
     contracts: dict[str, bool] = field(default_factory=dict)
     """Whether each that was dealt was kept."""
     deaths: list[tuple[int, str | None, str | None]] = field(default_factory=list)
@@ -64,6 +67,7 @@ class _Recorder:
         self._attacker: str | None = None
         self._felled_by: dict[int, str | None] = {}
         self._packs: dict[int, list[Owned]] = {}
+        self._picked: set[type] = set()
 
     def note_packs(self, game: Game) -> None:
         """Before each move, since the last one retires heroes and takes items away."""
@@ -71,7 +75,10 @@ class _Recorder:
 
     def note_choice(self, game: Game, seat: int, action: act.Action) -> None:
         trip = game.state.expedition
-        if trip and trip.scene and type(action) in (act.Attempt, act.WalkOn):
+        if trip and trip.scene and not game.fight and type(action) in (act.Attempt, act.WalkOn, act.Declare):
+            self.run.scenes += not self._picked
+            self.run.scenes_with_ideas += type(action) is act.Declare and act.Declare not in self._picked
+            self._picked.add(type(action))
             attempts = (offer.action for offer in legal.shared(game, seat) if isinstance(offer.action, act.Attempt))
             self.run.options_open.update(f"{trip.scene.path}.options.{it.option}" for it in attempts)
             if isinstance(action, act.Attempt):
@@ -112,7 +119,7 @@ class _Recorder:
     def _open(self, event: ev.SceneOpened) -> None:
         run = self.run
         run.rooms = max(run.rooms, event.depth)
-        self._in_finale = event.kind == "finale"
+        self._in_finale, self._picked = event.kind == "finale", set()
         if event.kind == "sphere" and run.sphere_room is None:
             run.sphere_room = event.depth
         if event.kind == "beat" and run.sphere_room is None:

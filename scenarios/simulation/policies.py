@@ -12,7 +12,7 @@ from engine.actions import Action, Offer
 from engine.game import Game
 from engine.phases import Phase
 from engine.table import dead_players, deciding, picking, votes
-from scenarios.simulation import answering, exploring, fighting, scheming, spending
+from scenarios.simulation import answering, declaring, exploring, fighting, scheming, spending
 from scenarios.simulation.attention import Blind
 from scenarios.simulation.worth import mending
 
@@ -113,6 +113,15 @@ def contractor(game: Game, rng: Random) -> Move:
     return seat, action
 
 
+def own_way(game: Game, rng: Random) -> Move:
+    """As `sensible`, but it takes its likeliest idea of its own wherever it may: to get through, to search, to hurt."""
+    seat, action = sensible(game, rng)
+    if isinstance(action, act.Attempt | act.WalkOn | act.Attack | act.Pass):
+        ideas = (idea for idea, _ in declaring.likeliest(game, _open_to(game, seat)))
+        return seat, min(ideas, key=lambda it: it.purpose not in ("through", "search", "hurt"), default=action)
+    return seat, action
+
+
 def _any_move(game: Game, rng: Random, offers: list[Offer]) -> Move:
     # Otherwise those who have picked would go on changing their minds.
     seats = legal.waiting_for(game)
@@ -144,4 +153,5 @@ POLICIES: dict[str, Callable[[Game, Random], Move]] = {
     "lone-wolf": partial(sensible, blind="friends"),
     "by-post": by_post,
     "contractor": contractor,
+    "own-way": own_way,
 }

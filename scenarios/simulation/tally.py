@@ -33,6 +33,8 @@ class Tally:
     fight_rounds: Counter[int] = field(default_factory=Counter)
     finale_rounds: Counter[int] = field(default_factory=Counter)
     mixed_fights: Counter[int] = field(default_factory=Counter)
+    scenes: Counter[bool] = field(default_factory=Counter)
+    """By whether anyone tried an idea of their own there."""
     contracts: Counter[tuple[str, bool]] = field(default_factory=Counter)
     """How often each was kept, and how often not."""
     death_rooms: Counter[int] = field(default_factory=Counter)
@@ -53,6 +55,7 @@ class Tally:
         self.taps[run.taps] += 1
         self.waits[run.waits] += 1
         self.mixed_fights[run.mixed_fights] += 1
+        self.scenes.update({True: run.scenes_with_ideas, False: run.scenes - run.scenes_with_ideas})
         self.contracts.update(run.contracts.items())
         self.hauls[run.haul] += 1
         self.sphere_rooms.update([run.sphere_room] if run.sphere_room else [])

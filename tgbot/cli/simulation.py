@@ -30,6 +30,7 @@ POLICIES = (
     "lone-wolf",
     "by-post",
     "contractor",
+    "own-way",
 )
 
 
@@ -49,7 +50,8 @@ class BadChoice(click.ClickException):
     help="shuttle turns back after two rooms, and shuttle-4 after four; roam is random, but never turns back."
     " The rest are sensible but for one thing. first-door, best-odds, ignore-intent and never-back each make one kind"
     " of decision blindly. In a party, lone-wolf never helps or covers; by-post leaves standing orders and follows the"
-    " vote on a door; contractor goes out of its way to keep each player's secret contract.",
+    " vote on a door; contractor goes out of its way to keep each player's secret contract; own-way declares"
+    " an idea of its own wherever it may.",
 )
 @click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same result.")
 @click.option(
