@@ -15,8 +15,8 @@ from engine.terms import Purpose, Ruling
 ENDS_THE_SCENE = ("through", "search")
 HELP_DICE = 2
 EFFECTS: dict[Purpose, tuple[fx.BaseEffect, ...]] = {
-    "search": (fx.Salvage(salvage=2),),
-    "find_out": (fx.Sphere(sphere=2),),
+    "search": (fx.Salvage(salvage=1),),
+    "find_out": (fx.Sphere(sphere=1),),
 }
 
 
