@@ -21,7 +21,7 @@ ROAMING_SHARE = 5
 QUICK_RUNS = {
     "solo": 96, "four": 12, "veteran": 5, "random": 5, "passed": 5, "failed": 5, "shuttle": 8, "shuttle-4": 8,
     "first-door": 24, "best-odds": 48, "ignore-intent": 48, "campaign": 30, "campaign, never-back": 30,
-    "hazard 5": 12, "forty": 40,
+    "own-way": 5, "hazard 5": 12, "forty": 40,
 }  # fmt: skip
 """Expeditions a scenario in the quick run, which leaves out the other cells."""
 
@@ -63,12 +63,14 @@ def full_runs(runs: int) -> dict[str, int]:
     hero's, so it gets fewer still, unless its runs are shared out among the contracts."""
     cells = SCENARIO_CELLS | POOLED_CELLS
     sizes = {name: ceil(runs * (0.15 if terms.get("party") else 0.25)) for name, terms in cells.items()}
+    sizes["own-way"] = ceil(runs / 20)
     return sizes | {"solo": runs, "four": ceil(runs * 0.6), "contractor, four": ceil(runs / 4), "forty": 40}
 
 
 def measure(content: Content, runs: dict[str, int], seed: int, jobs: int = 1, *, quick: bool = False) -> Results:
     """Solo runs are dealt evenly to the Types, so that they fill each scenario's cell and each Type's."""
-    keys, types = list(content.scenarios), list(content.station.types)
+    # The newcomer's story is meant to be won, so none of the targets fits it.
+    keys, types = [key for key in content.scenarios if key != content.station.first_story], list(content.station.types)
     alone = {
         (key, kind): Plan(key, seed=seed * len(types) + number, hero_type=kind)
         for key in keys

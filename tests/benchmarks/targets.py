@@ -31,6 +31,7 @@ SCENARIO_CELLS = {
 POOLED_CELLS = {
     **{policy: {"policy": policy} for policy in BLIND},
     **{f"{policy}, four": {"policy": policy, "party": 4} for policy in BLIND},
+    "own-way": {"policy": "own-way"},
     "lone-wolf, four": {"policy": "lone-wolf", "party": 4},
     "contractor, four": {"policy": "contractor", "party": 4},
     "shuttle, four": {"policy": "shuttle", "party": 4},
@@ -85,6 +86,10 @@ def contracts_kept(cells: Cells) -> dict[str, float]:
     return {key: 100 * dealt[key, True] / (dealt[key, True] + dealt[key, False]) for key, _ in sorted(dealt)}
 
 
+def ideas_tried(cells: Cells, name: str) -> float:
+    return 100 * ratio(cells[name].scenes[True], cells[name].scenes.total())
+
+
 def stuck(cells: Cells) -> float:
     return sum(tally.outcomes["stuck"] for tally in cells.values())
 
@@ -124,6 +129,9 @@ POOLED_ROWS = [
         "{:.2f}×", "1.15× or more", 1.15, slack=0.1),
     Row("Four who help and cover, over `lone-wolf`", lead("four", "lone-wolf, four"), "{:+.1f}", "+7 or more", 7,
         slack=None),
+    *(Row(f"Scenes in which `sensible` tries an idea of its own, {name}", partial(ideas_tried, name=name), "{:.0f}%",
+          "5–25%", 5, 25, 2) for name in ("solo", "four")),
+    Row("`sensible` over `own-way`, solo", lead("solo", "own-way"), "{:+.1f}", "+7 or more", 7),
     Row("The contract that `contractor` keeps least often", lambda c: min(contracts_kept(c).values()), "{:.0f}%",
         "30% or more", 30, slack=None),
     Row("The one that it keeps most often", lambda c: max(contracts_kept(c).values()), "{:.0f}%", "70% or less",
@@ -135,11 +143,12 @@ POOLED_ROWS = [
         "{:.0f}%", "85% or less", high=85, slack=3),
     Row("Median rooms from the last story check to the Sphere, solo", median_of("solo", "rooms_after_story"),
         "{:g}", "3 or fewer", high=3),
-    Row("The same, four", median_of("four", "rooms_after_story"), "{:g}", "3 or fewer", high=3),
+    Row("Median rooms from the last story check to the Sphere, four", median_of("four", "rooms_after_story"), "{:g}", "3 or fewer", high=3),
     Row("Options that `sensible` takes under 3% of the times they are open, solo",
         lambda c: 100 * len(c["solo"].neglected_options) / len(c["solo"].options_open),
         "{:.1f}%", "under 5%", high=4.999, slack=2),
-    Row("The same, four", lambda c: 100 * len(c["four"].neglected_options) / len(c["four"].options_open),
+    Row("Options that `sensible` takes under 3% of the times they are open, four",
+        lambda c: 100 * len(c["four"].neglected_options) / len(c["four"].options_open),
         "{:.1f}%", "under 5%", high=4.999, slack=None),
     Row("Haul a tap with four, `shuttle` over `sensible`", haul("shuttle, four", "four"),
         "{:.2f}", "under 1", high=0.999, slack=None),
