@@ -22,7 +22,9 @@ def cells(game: Game) -> list[Cell]:
     length = safe_rooms + CELLS_OF_CHANCE
     most = length - 1 if chance else safe_rooms + 1
     lead = trip.sphere_bonus // max(1, game.tuning.rest_sphere_cost)
-    filled = length if chance == 100 else min(most, max(0, trip.depth + lead))
+    # Luck beyond the last cell would hide a rest, so the one taken here comes off what was shown.
+    rest = int(trip.node.rested and game.tuning.rest_sphere_cost > 0)
+    filled = length if chance == 100 else max(0, min(most - rest, trip.depth + lead))
     placed: list[tuple[int, Cell]] = [(n, "behind" if n <= filled else "ahead") for n in range(1, length + 1)]
     for room, cell in _checks(game):
         # A check that is still to come stays in front of the party, and one that is behind it stays behind.
