@@ -24,7 +24,7 @@ uploads:
     The template is a finished story with notes. Open it in Notepad or another text editor, change it and send it back
     here as a file. If it will not open, rename it to scenario.txt.
   checking: Reading the scenario and trying it out. This takes a few seconds.
-  faults: "<b>The scenario has {{ count|plural('error', 'errors') }}.</b> Correct the file and send it again."
+  faults: "<b>The file was not accepted. The scenario has {{ count|plural('error', 'errors') }}.</b> Correct the file and send it again."
   warnings: "<b>{{ count|plural('warning', 'warnings') }}.</b> A warning is not an error, but check that this is what you meant."
   fault: |-
     <b>Line {{ line }}.</b> {{ message }}{% if source %}
@@ -33,12 +33,12 @@ uploads:
     <b>“{{ names[0] }}”</b> has no errors, and {{ 'replaces the earlier version' if replaced else 'is saved' }}.
     {% for chapter in chapters %}
     {% if loop.length > 1 %}{{ loop.index }}. “{{ names[loop.index0] }}”. {% endif %}In trial games a lone hero brings the Sphere home in {{ chapter.solo|percent }} of expeditions{% if chapter.party is not none %}, and a party of four in {{ chapter.party|percent }}{% endif %}.{% if chapter.rooms %} The Sphere is usually {{ chapter.rooms|plural('room', 'rooms') }} in.{% endif %}{% if loop.last %} This is a rough estimate.{% else %}{{ '\n' }}{% endif %}{% endfor %}
-  stuck: A trial game of this scenario could not finish. Look for enemies that can be neither beaten nor avoided.
-  heavy: "The scenario is too heavy: its moves take so long to work out that other tables would have to wait. Remove some triggers and effects."
-  too_big: The file is over 1 MB. A scenario is a plain text file.
-  not_yaml: A scenario is a text file ending in .yaml, .yml or .txt. There is a template in /scenarios.
-  too_many: You already have {{ limit }} scenarios. Delete one in /scenarios, or send a file with an id that you have used.
-  shelf_full: With this file, your scenarios would take more than {{ kilobytes }} KB unfolded. Delete one in /scenarios, or shorten this one.
+  stuck: The file was not accepted. A trial game of it could not finish. Look for enemies that can be neither beaten nor avoided.
+  heavy: "The file was not accepted. The scenario is too heavy: its moves take so long to work out that other tables would have to wait. Remove some triggers and effects."
+  too_big: The file was not accepted. It is over 1 MB, and a scenario is a plain text file.
+  not_yaml: The file was not accepted. A scenario is a text file ending in .yaml, .yml or .txt. There is a template in /scenarios.
+  too_many: The file was not accepted. You already have {{ limit }} scenarios. Delete one in /scenarios, or send a file with an id that you have used.
+  shelf_full: The file was not accepted. With it, your scenarios would take more than {{ kilobytes }} KB unfolded. Delete one in /scenarios, or shorten this one.
   busy: Your last file is still being checked. Wait for the answer, then send this one again.
   failed: The file could not be checked. Send it again a little later.
   given_up: The check of this file was cut short several times, so the bot has given it up. Shorten the scenario, or send it later.
