@@ -47,7 +47,7 @@ def card_text(ui: Context) -> str:
     )
     if not ui.chat.is_group:
         if (hero := view.own_hero) is None:
-            return chosen if view.totals.started else ""
+            return chosen if view.totals.started else elsewhere.hub_text(ui) or ""
         purse = ui.html("hub.purse", points=hero.points) if hero.points else None
         about = sheets.heading(ui, hero) if hero.trips else sheets.summary(ui, hero)
         return paragraphs(about, lines(purse, chosen))
