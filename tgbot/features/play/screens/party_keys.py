@@ -18,7 +18,9 @@ def rows(ui: Context) -> Rows:
     if view.wait.is_for_rescuers:
         return grid([*rescues, _button(ui, SharedMove("persist"))])
     strikes = [SharedMove("strike", foe.who.uid) for foe in _targets(ui)]
-    first = [move for move in view.shared_moves if move.kind == "remedy"] + (strikes or [SharedMove("wait")])
+    # Waiting must not be the top button against an enemy whose cause is still to be found.
+    causes = [SharedMove("study", foe.who.key) for foe in view.foes if foe.invulnerable and foe.card.features is None]
+    first = [move for move in view.shared_moves if move.kind == "remedy"] + (strikes or [*causes, SharedMove("wait")])
     moves = dict.fromkeys([*first, *_answers(ui), *_care(ui), *_habits(ui)])
     return grid(rescues) + grid((_button(ui, move) for move in moves if move in view.shared_moves), 2)
 
