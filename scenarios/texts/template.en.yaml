@@ -6,6 +6,7 @@
 format: 1
 id: lost_parcel  # its lasting name; an upload with the same id replaces the old one
 name: Registered Post
+about: The station is holding a parcel posted before you were born.  # its line in the list of stories
 intro: >-
   A notice reaches the Hub: the station is holding a parcel for you, round, fragile and insured. It was posted twenty
   years before you were born. Today is the last day to collect it.
@@ -24,6 +25,7 @@ beats:
           text: The pane leaves its grooves, seal and all.
         failure:
           text: The case takes offence and sinks into the floor.
+          effects: {mark: complaints}
       form:
         label: Fill in a claim
         check: {attribute: mind}
@@ -62,6 +64,10 @@ beats:
     failed:
       text: The batteries go where they were sent.
 
+# A meter is shown on the card. The mark effect moves it, and its text tells the players what it threatens.
+meters:
+  complaints: {name: Complaints, limit: 2, text: After the second the management comes out angry.}
+
 # Your rooms are drawn along with the station's. tier: 1 is near the airlock, 2 midway, 3 deep.
 rooms:
   mailboxes:
@@ -80,6 +86,7 @@ rooms:
           effects: {give: postal_flask}
         failure:
           text: The box snaps shut on your fingers.
+          effects: {mark: complaints}
       read:
         label: Read the papers
         check: {attribute: mind}
@@ -132,6 +139,9 @@ items:
       target: ally
       effects: {heal: 2}
 
+# How the party finds the Sphere.
+found: Your number lights up over the far door. You never took a ticket.
+
 # The finale begins when the Sphere is found. Its moments make it easier or harder.
 finale:
   counter:
@@ -152,6 +162,10 @@ finale:
       full_power:
         when: {failed: conveyor}
         text: It is fully charged and eager for work.
+        effects: {status: enraged, to: enemies}
+      complained:
+        when: {marks: {complaints: 2}}
+        text: It has read both complaints about you.
         effects: {status: enraged, to: enemies}
 
 # The first epilogue whose condition holds is told. The last must have none.
