@@ -221,3 +221,11 @@ def test_charges_come_back_when_they_say(per, back):
     t = in_fight(gear=["lamp"], items={"lamp": item(use={"effects": {"boost": 1}, "per": per})}, with_gm=True)
     after_fight = t.use("lamp").do(gm.RemoveEnemy(t.foe().uid)).hero().items[0].used
     assert [not after_fight, not t.agree("rest").hero().items[0].used] == back
+
+
+@pytest.mark.rule("D3")
+@pytest.mark.parametrize(("psi", "dice"), [(0, 3), (1, 2)])
+def test_gear_for_psi_does_nothing_to_a_hero_who_has_none(psi, dice):
+    crown = item(passive=[{"dice": 2, "when": {"attribute": "psi"}}, {"dice": -1, "when": {"attribute": "might"}}])
+    t = in_room({"lift": option("might")}, gear=["crown"], attributes={"psi": psi}, items={"crown": crown})
+    assert len(t.act(act.Attempt, "lift", fill=6).first(ev.Checked).roll.faces) == dice

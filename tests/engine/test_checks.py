@@ -158,3 +158,10 @@ def test_a_scene_waits_while_an_item_could_bring_an_option_within_reach():
     t = in_room(hard, gear=["scanner"])
     assert (t.phase, t.offered(act.Attempt)) == (Phase.ROOM, [])
     assert [a.option for a in t.use("scanner").offered(act.Attempt)] == ["solve"]
+
+
+@pytest.mark.rule("D2")
+def test_the_tip_about_fives_waits_for_a_roll_on_fives():
+    t = in_room({"hard": option("might", stay=True, threshold=6), "plain": option("might")})
+    assert ev.Tip("dice") not in t.act(act.Attempt, "hard", dice="6").events
+    assert ev.Tip("dice") in t.act(act.Attempt, "plain", dice="5").events

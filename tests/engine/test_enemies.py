@@ -3,8 +3,8 @@ import pytest
 from engine import actions as act
 from engine import events as ev
 from engine import orders as gm
-from tests.support.engine import before_fight, in_fight
-from tests.support.engine_content import item, piece
+from tests.support.engine import at_doors, before_fight, in_fight
+from tests.support.engine_content import enemy, item, piece, room
 
 ACID = piece(triggers={"splash": {"at": "attacked", "when": {"roll": "melee"}, "effects": {"harm": 2, "to": "target"}}})
 REMEDY = {"clue": "clue", "label": "label", "attribute": "mind", "successes": 2, "text": "text"}
@@ -141,3 +141,34 @@ def test_enemies_scale_with_the_party():
 def test_a_fight_in_which_nobody_can_act_comes_to_an_end():
     t = in_fight({"x": {"features": "stationary"}}, with_gm=True).order(gm.StartTimer, 90).order(gm.CancelTimer)
     assert t.state.ending == "wiped"
+
+
+@pytest.mark.rule("E4")
+def test_a_remedy_exposes_and_names_the_whole_pack():
+    shielded = enemy(features="invulnerable", remedy=REMEDY)
+    spawns = [{"spawn": "x", "count": 2}, {"spawn": "y"}]
+    t = at_doors(rooms={"den": room(enter=spawns)}, enemies={"x": shielded, "y": shielded}).enter("den", dice="666")
+    t.do(study(t).offered(act.TryRemedy)[0], dice="66")
+    assert [foe.exposed for foe in t.trip.fight.foes] == [True, True, False]
+    assert [it.who.uid for it in t.all(ev.Acted) if it.act == "exposed"] == [t.foe(0).uid, t.foe(1).uid]
+
+
+@pytest.mark.rule("E8")
+def test_a_thief_that_leaves_is_not_beaten():
+    thief = piece(triggers={"snatch": {"at": "hit", "effects": {"dismiss": True, "to": "self"}}})
+    t = in_fight({"x": {"features": "thief"}}, features={"thief": thief})
+    assert t.attack("melee", "111 61").first(ev.FightEnded).result == "called_off"
+
+
+@pytest.mark.rule("E8")
+def test_a_fight_that_the_story_breaks_off_is_not_won():
+    leaves = {"at": "round_start", "when": {"round_at_least": 2}, "effects": {"dismiss": True, "to": "enemies"}}
+    t = in_fight({"x": {}, "y": {}}, story={"triggers": {"tram": leaves}})
+    assert t.attack().first(ev.FightEnded).result == "called_off"
+
+
+@pytest.mark.rule("E8")
+def test_an_enemy_that_a_hero_dismisses_is_beaten():
+    notice = item("consumable", use={"target": "enemy", "where": "fight", "effects": {"dismiss": True}})
+    t = in_fight(gear=["notice"], items={"notice": notice})
+    assert t.use("notice", t.foe()).first(ev.FightEnded).result == "won"

@@ -124,6 +124,17 @@ def test_the_finders_of_the_sphere_retire_indecently_rich():
 
 
 @pytest.mark.rule("H6")
+def test_someone_who_joins_during_the_boss_does_not_retire_rich():
+    finale = {"vault": piece(enter={"spawn": "rat"})}
+    t = at_doors(tuning={"sphere_curve": [0, 100]}, story={"finale": finale}).enter(dice="666").do(act.Join(), 2)
+    t.foe().wounds = 9
+    while t.trip:
+        t.others_pass().attack(fill=6)
+    assert (t.state.ending, [it.who.seat for it in t.all(ev.Retired)]) == ("sphere", [1])
+    assert t.act(act.Retire, seat=2).first(ev.Retired).fortune == 0
+
+
+@pytest.mark.rule("H6")
 def test_a_wipe_loses_the_loot_and_opens_the_hub():
     t = in_room({}, scene={"enter": [{"loot": 30}, {"wound": 9}]})
     assert (t.state.ending, t.state.pot, t.hero()) == ("wiped", 0, None)

@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import msgspec
 import pytest
 
@@ -7,6 +9,7 @@ from engine import events as ev
 from engine import orders as gm
 from engine.phases import Phase
 from engine.table import pace
+from engine.view.gm import GmView
 from tests.support.engine import GM, Table, at_doors, in_fight, in_room
 from tests.support.engine_content import option, piece
 
@@ -178,3 +181,12 @@ def test_undo_takes_back_the_game_but_not_the_tables_settings():
     assert (t.trip, t.state.pace, t.state.next_scenario) == (before.expedition, "slow", "story")
     assert t.state.master.holds_scenes
     assert t.refusal(gm.Undo(led(party=2, seed="another").state)) == "nothing_to_undo"
+
+
+@pytest.mark.rule("S1")
+def test_the_ways_for_scenes_to_come_are_one_choice_of_three():
+    ways = {"bot": gm.SetHold(False), "held": gm.SetHold(True), "by_hand": gm.SetByHand(True)}
+    for before, after in permutations(ways, 2):
+        t = at_doors(with_gm=True).do(ways[before]).do(ways[after])
+        assert (t.state.master.holds_scenes, t.state.master.by_hand) == (after == "held", after == "by_hand")
+        assert GmView(t.game).scenes == after

@@ -9,6 +9,7 @@ from engine import events as ev
 from engine import legal
 from engine import orders as gm
 from engine.content import Scenario
+from engine.rules.story import has_met
 from engine.state import dump_state, load_state
 from engine.view import TableView
 from tests.support.engine import GM, Table, at_doors
@@ -22,8 +23,8 @@ def place(t):
     return t.trip.scene and t.trip.scene.path
 
 
-def progress(t):
-    return TableView(t.content, t.state).trip.progress
+def checks_on_track(t):
+    return [it for it in TableView(t.content, t.state).trip.track if it not in ("behind", "ahead")]
 
 
 def fork(**alternatives):
@@ -38,7 +39,8 @@ def fork(**alternatives):
 def test_a_choice_is_neither_passed_nor_failed(answer):
     t = at_doors(story=fork())
     t.act(act.Attempt, answer) if answer else t.do(act.WalkOn())
-    assert (t.trip.story, progress(t), t.all(ev.StoryMoved), t.all(ev.Checked)) == ({}, ["chosen"], [], [])
+    assert (t.trip.story, checks_on_track(t), t.all(ev.StoryMoved), t.all(ev.Checked)) == ({}, [], [], [])
+    assert has_met(t.trip, "gate")
     assert place(t.enter()) is None
 
 
@@ -49,7 +51,7 @@ def test_an_alternative_whose_condition_holds_goes_before_one_with_none(answer, 
         t = at_doors(story=fork(shaft={}, stairs={"when": {"took": {"gate": "left"}}}), seed=seed)
         t.act(act.Attempt, answer) if answer else t.do(act.WalkOn())
         assert place(t.enter()) == met
-        assert progress(t.act(act.Attempt, "push", dice="6")) == ["chosen", "passed"]
+        assert checks_on_track(t.act(act.Attempt, "push", dice="6")) == ["passed"]
         assert place(t.enter()) is None
 
 
@@ -238,3 +240,56 @@ def test_a_type_still_names_itself_after_its_author_changes_it():
     t = upload(Table(), types={"seer": hero_type(passive=passive)}).agree("return")
     upload(t, types={"seer": hero_type(wounds=9)})
     assert t.game.hero_type(t.hero()).passive[0].when.has_type == t.hero().type != "seer"
+
+
+@pytest.mark.rule("H6")
+def test_a_chapters_winners_split_the_loot_go_on_and_retire_rich_later():
+    t = to_finale(campaign(), "one", "left")
+    t.trip.loot, winner = 4, t.hero().uid
+    assert t.act(act.Attempt, "take").all(ev.Retired) == []
+    assert (t.hero().uid, t.hero().points) == (winner, 4)
+    t.do(act.Depart()).agree("return")
+    assert t.act(act.Retire).first(ev.Retired).fortune == 5
+
+
+@pytest.mark.rule("H6")
+def test_the_last_chapter_retires_its_winners():
+    t = campaign()
+    win(t, "one", "left")
+    win(t, "two")
+    assert (t.first(ev.Retired).fortune, t.hero()) == (5, None)
+
+
+@pytest.mark.rule("H6", "R1")
+def test_a_chapter_that_is_the_days_station_retires_its_winner():
+    chapters = {"one": scenario("one", campaign="name", sphere_curve=[100]), "two": scenario("two", after="one")}
+    t = Table(0, scenarios=chapters).do(act.BeginDaily(1, "day", True))
+    assert t.act(act.Attempt, "take").first(ev.Retired).fortune == 5
+
+
+def with_a_first_story(party=1, **how):
+    stories = {key: scenario(key) for key in ("lesson", "story", "other")}
+    return Table(party, scenarios=stories, extra={"first_story": "lesson"}, **how)
+
+
+@pytest.mark.rule("S1")
+def test_a_lone_newcomer_gets_the_first_story_once_and_may_choose_it_again():
+    t, played = with_a_first_story(), []
+    for _ in range(6):
+        played.append(t.do(act.Depart()).trip.scenario)
+        t.agree("return")
+    assert played[0] == "lesson" and set(played[1:]) == {"story", "other"}
+    assert t.do(act.ChooseScenario("lesson"), 1).do(act.Depart()).trip.scenario == "lesson"
+
+
+@pytest.mark.rule("S1")
+def test_a_party_a_gms_table_and_a_newcomer_who_has_chosen_do_not_get_it():
+    chosen = with_a_first_story().do(act.ChooseScenario("story"), 1)
+    for t in (with_a_first_story(2), with_a_first_story(with_gm=True), chosen):
+        assert t.do(act.Depart()).trip.scenario != "lesson"
+
+
+@pytest.mark.rule("R1")
+def test_the_first_story_is_never_the_days_station():
+    days = (with_a_first_story(0).do(act.BeginDaily(day, "day", True)) for day in range(3))
+    assert {t.trip.scenario for t in days} == {"story", "other"}

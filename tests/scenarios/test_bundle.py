@@ -41,6 +41,13 @@ def test_the_bundled_content_has_no_faults_or_warnings():
     assert report.counts["rooms"] == sum(len(each.rooms) for each in [content.station, *content.scenarios.values()])
 
 
+def test_every_bundled_story_has_a_line_its_own_sphere_scene_and_explained_meters():
+    stories = bundled().scenarios.values()
+    texts = [text for it in stories for text in (it.about, it.found, *(meter.text for meter in it.meters.values()))]
+    assert all(text and set(text) == {"ru", "en"} for text in texts)
+    assert all(len({it.found[code] for it in stories}) == len(stories) for code in ("ru", "en"))
+
+
 def test_fragments_and_translations_are_merged(tmp_path):
     inline = "rooms:\n  shed: {name: {ru: А, en: A}, text: {ru: Б, en: B}, hint: {ru: В, en: C}}"
     content = load_folder(write(tmp_path, ENGLISH | {"station/shed.yaml": inline}))

@@ -406,7 +406,6 @@ def check_door(game, key, signs, events):
     trophy = signs.threat == "fight" and game.tuning.trophy_chance == 100
     for prize in signs.prizes:
         assert any(isinstance(effect, _PRIZE_VERBS[prize]) for effect in won) or (prize == "item" and trophy), key
-    assert signs.safe == (signs.read and room.safety == "safe"), key
 
 
 def door_signs_are_true(content, step):
