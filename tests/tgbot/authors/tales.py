@@ -82,11 +82,15 @@ def full_tale(say, *, foes=1, statuses=1):
     gear = named("item", LINE) | {"kind": "gear", "tier": 0, "use": {"effects": {"boost": 1}}}
     return plain_tale(
         name=say("name", LABEL),
+        about=say("about", LINE),
         intro=say("intro", PROSE),
+        found=say("found", PROSE),
         twist=say("twist", LINE),
         retreat=say("retreat", PROSE),
         wipe=say("wipe", PROSE),
-        meters={f"meter{n}": {"name": say("meter", LABEL), "limit": 1000} for n in range(3)},
+        meters={
+            f"meter{n}": {"name": say("meter", LABEL), "text": say("meter.text", LINE), "limit": 1000} for n in range(3)
+        },
         start=[
             *({"mark": f"meter{n}", "by": 100} for n in range(3)),
             *({"give": f"item{n}", "to": "party"} for n in range(statuses // 2 + 1)),

@@ -138,8 +138,8 @@ async def test_a_table_takes_only_the_campaign_that_it_sets_out_on(w):
     await w.say(ANYA, ANYA, "/go")
     assert taken() == {"tale", "sequel"}
 
-    await w.open(ANYA, w.card(ANYA), "Выбрать историю", "третья", "Назад", "К игре")
     await turn_back(w)
+    await w.open(ANYA, w.card(ANYA), "Выбрать историю", "третья", "К игре")
     await w.say(ANYA, ANYA, "/go")
     assert taken() == {"other"} and "Начало, третья." in w.story(ANYA)
 

@@ -36,10 +36,10 @@ async def test_one_upload_holds_a_campaign_whose_second_chapter_remembers_the_fi
     await shelf(w, "Продолжение", "Играть")
     assert "дойдёте до финала предыдущей" in w.tg.taps[-1].text
     await play(w)
-    assert "Выбор без броска" in w.card(ANYA).text and "Не вмешиваться" in labels(w.card(ANYA))
-    assert "🔒 2. Продолжение" in await choices(w, ANYA, ANYA)
-    await w.press(ANYA, w.card(ANYA), "Выпустить · 🤝")
-    assert "<Нина>: Спасибо & вперёд." in w.story(ANYA) and "📖 ◆ · <Нина>" in w.card(ANYA).text
+    assert "Здесь без броска" in w.card(ANYA).text and "Не вмешиваться" in labels(w.card(ANYA))
+    assert "Продолжение" not in await choices(w, ANYA, ANYA)
+    await w.press(ANYA, w.card(ANYA), "Выпустить · спутник")
+    assert "<Нина>: Спасибо & вперёд." in w.story(ANYA) and "<Нина>" in w.card(ANYA).text.rpartition("❤️\xa08/8")[2]
     await finish(w, ANYA, [ANYA])
     assert "Открыта следующая глава — «Продолжение»" in w.story(ANYA)
     await w.restart()

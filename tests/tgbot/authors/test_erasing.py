@@ -71,13 +71,13 @@ async def test_keepsakes_lose_their_words_wherever_heroes_took_them_and_keep_the
     reworded["items"]["lamp"]["text"] = "Коптит."
     for pieces in (LAMP, reworded):
         await set_out(t, plain_tale(**pieces | {"start": {"give": "lamp", "to": "party"}}, types=POSTMAN))
-        await t.order("Герои", "Борис", "Лист", "🧠 +1")
+        await t.order("Герои", "Борис", "Лист", "Ум +1")
         await t.order("Откат", "Откатить")
         await come_back(t)
-    await w.open(ANYA, t.card, "Меню", "В гости", "Вернуть")
+    await w.open(ANYA, t.card, "Герой", "В гости", "Вернуть")
     await remove(w, author=GLEB)
     await w.say(GLEB, GLEB, "/gm")
-    await t.order("Герои", "Борис", "Лист", "🧠 +1")
+    await t.order("Герои", "Борис", "Лист", "Ум +1")
     assert left(w, *CARRIED, "Коптит.") == [*CARRIED, "Коптит."]
 
     await forget(w, GLEB)

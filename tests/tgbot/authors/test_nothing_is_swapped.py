@@ -89,7 +89,7 @@ async def test_in_mid_expedition_the_list_follows_the_shelf(w):
     shelve(w, plain_tale("новая", id="other"))
     listed = await choices(w, ANYA, ANYA)
     assert "Сказка, первая" not in listed
-    assert "Сказка, новая — можно выбрать после возвращения" in listed
+    assert "«Сказка, новая» можно будет выбрать в Хабе" in listed
 
 
 @pytest.mark.parametrize("other", ["tale", "other"], ids=["a new version", "another scenario"])

@@ -99,7 +99,7 @@ async def test_an_expedition_ends_on_the_version_it_began_with(w, change):
     assert "вторая" not in w.story(ANYA)
 
     await tour(w, ANYA, ANYA, "more")
-    await w.press(ANYA, await w.open(ANYA, w.card(ANYA), "Меню"), "Хроника")
+    await w.press(ANYA, await w.open(ANYA, w.card(ANYA), "Меню", "Журнал"), "Хроника")
     assert "Пусто, первая." in next(m for m in w.messages(ANYA)[::-1] if m.document).document[1].decode()
     if change == "replaced":
         await play(w)
@@ -135,7 +135,7 @@ async def test_an_upload_that_an_upgrade_has_broken_waits_for_a_new_file(w):
 
     await upgrade(w, near_sphere())
     assert "Пришлите файл снова" in (await w.tap(ANYA, opened, stale)).text
-    assert labels(await shelf(w))[:2] == ["Сказка, первая", "Сказка, целая"]
+    assert labels(await shelf(w))[:2] == ["Сказка, первая (устарел)", "Сказка, целая"]
     assert "Пришлите файл снова" in (await shelf(w, "первая")).text
     assert "первая" not in await choices(w, ANYA, ANYA)
 

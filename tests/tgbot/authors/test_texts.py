@@ -24,9 +24,11 @@ class Reader:
         for message in self.w.messages(self.chat)[-6:]:
             self.seen |= {message.text, *labels(message)}
         if trip.scene and trip.scene.path == "beats.second":
-            return next(label for label in on_screen if label.startswith("🚶"))
-        unlock = [label for label in on_screen if label.startswith("🔓") or label.endswith("Особенности")]
-        study = [label for label in on_screen if label.startswith("🔍") and not self.w.table(self.chat).state.known]
+            return next(label for label in on_screen if "bypass" in label)
+        unlock = [label for label in on_screen if "remedy" in label or label.endswith("Особенности")]
+        study = [
+            label for label in on_screen if label.startswith("Изучить") and not self.w.table(self.chat).state.known
+        ]
         return next(iter(unlock + study), None) or obvious(card)
 
     async def play(self, *tours):
@@ -82,7 +84,7 @@ async def test_markup_and_templates_stay_text(w, short_trial, chat):
     tale = full_tale(say)
     if chat == ANYA:
         await w.press(ANYA, await send(w, as_file(tale)), "Играть")
-        reader, tours = Reader(w, ANYA, [ANYA]), [(ANYA, "more")]
+        reader, tours = Reader(w, ANYA, [ANYA]), [(ANYA, "more", "scenarios")]
     else:
         shelve(w, tale, ZOYA)
         await set_out(w, USERS[:2])
@@ -114,7 +116,7 @@ async def test_the_longest_texts_and_the_greatest_counts_are_never_refused(w, le
     rosters = (re.findall(r"№([\d, ]+)", card.partition("Раунд")[2]) for card in reader.seen)
     assert any(set(re.findall(r"\d", " ".join(numbers))) == set("12345678") for numbers in rosters)
     story = w.story(GROUP)
-    prose = ("intro", "room.text", "moment", "success", "beat.text", "passed", "enemy.text", "epilogue.text")
+    prose = ("intro", "found", "room.text", "moment", "success", "beat.text", "passed", "enemy.text", "epilogue.text")
     assert [kind for kind in prose if say(kind, 900)[:shown] not in story] == []
 
 

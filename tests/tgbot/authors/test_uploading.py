@@ -184,7 +184,7 @@ async def test_warnings_come_with_their_lines_whether_or_not_the_file_is_taken(w
         answer = await send(w, as_file(plain_tale(id="quarantine", intro=intro)))
         assert said in answer.text and labels(answer) == keys
         assert "Строка 2. Встроенный сценарий с id «quarantine»" in answer.text.partition("Предупреждений: 1.")[2]
-        assert answer.text.partition("\n\n🚫")[0].endswith("id: quarantine")
+        assert answer.text.partition("\n\nЗагруженный сценарий")[0].endswith("id: quarantine")
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ from tests.tgbot.community.habits import FORUM, forum, go_home, press
 YANA = 108
 
 
-def calls(w):
-    return [message for message in w.messages(GROUP) if message.text.startswith("🔔")]
+def calls(w, chat=GROUP):
+    return [it for it in w.messages(chat) if "вы просили позвать" in it.text or "подошла ваша очередь" in it.text]
 
 
 async def test_next_calls_those_who_asked_once_when_an_expedition_gathers(w):
@@ -114,8 +114,8 @@ async def test_whoever_loses_a_held_seat_to_its_player_keeps_their_place(abandon
         waiting = YANA
         await w.say(YANA, GROUP, "/next")
         await w.press(ZOYA, calls(w)[0], "Сесть")
-        card = next(it for it in reversed(w.messages(GROUP)) if "Меню" in labels(it))
         for user in USERS[:5]:
+            card = next(it for it in reversed(w.messages(GROUP)) if "Меню" in labels(it))
             await w.press(user, card, "Меню")
     told = len(calls(w))
     assert "остаётесь в очереди" in (await w.press(waiting, calls(w)[-1], "Сесть")).text
@@ -147,5 +147,5 @@ async def test_next_in_another_topic_is_for_the_chat_s_game(w):
         await w.say(user, FORUM, command, thread_id=chatter)
     assert "звать не буду" in (await w.press(ZOYA, w.last(FORUM, thread=chatter), "Не звать")).text
     await w.press(ANYA, w.card(FORUM, game), "На станцию")
-    (call,) = (it for it in w.messages(FORUM) if it.text.startswith("🔔"))
+    (call,) = calls(w, FORUM)
     assert call.thread_id == game and call.text.startswith("Борис, Вика, вы просили")

@@ -8,7 +8,7 @@ import pytest
 from engine import actions as act
 from engine.state import dump_state
 from tests.support.players import obvious, play_until
-from tests.support.world import ANYA, BORIS, GROUP, VIKA, button, labels, world
+from tests.support.world import ANYA, BORIS, GROUP, VIKA, button, game_of, labels, world
 from tests.tgbot.community.habits import (
     DAY,
     STATION,
@@ -35,13 +35,18 @@ def scored(w, user):
 
 async def test_two_people_meet_the_same_station_through_different_options_and_fights(tmp_path):
     async with world(tmp_path) as w:
-        doors = {ANYA: {}, BORIS: {}}
+        doors, fights = {ANYA: {}, BORIS: {}}, {ANYA: set(), BORIS: set()}
+
+        def door_labels(user, card):
+            table = attempt(w, user)
+            rooms = game_of(table).pieces.rooms
+            hints = tuple(rooms[key].hint["ru"] for key in table.view().trip.doors)
+            return [it for it in labels(card) if it.startswith(hints)]
 
         def watching(user, choose):
             def pick(card):
-                if (shown := [it for it in labels(card) if it.startswith("🚪")]) and attempt(
-                    w, user
-                ).state.phase == "doors":
+                fights[user] |= {it.enemy for it in game_of(attempt(w, user)).foes}
+                if attempt(w, user).state.phase == "doors" and (shown := door_labels(user, card)):
                     doors[user].setdefault(attempt(w, user).state.expedition.at, [it.split(" · ")[0] for it in shown])
                 return choose(card)
 
@@ -51,7 +56,7 @@ async def test_two_people_meet_the_same_station_through_different_options_and_fi
             """The last door and the second approach."""
             shown, phase = labels(card), attempt(w, BORIS).state.phase
             if phase == "doors":
-                return [it for it in shown if it.startswith("🚪")][-1]
+                return door_labels(BORIS, card)[-1]
             return shown[1] if phase == "room" and "%" in shown[1] else obvious(card)
 
         for user, choose in ((ANYA, obvious), (BORIS, contrary)):
@@ -61,8 +66,7 @@ async def test_two_people_meet_the_same_station_through_different_options_and_fi
             )
         both = doors[ANYA].keys() & doors[BORIS].keys()
         assert len(both) >= 4 and all(doors[ANYA][depth][:2] == doors[BORIS][depth][:2] for depth in both)
-        fights = [set(re.findall(r"👾 ([^.×]+)", w.story(user))) for user in doors]
-        assert all(fights) and fights[0] != fights[1]
+        assert all(fights.values()) and fights[ANYA] != fights[BORIS]
         w.assert_sound()
 
 
@@ -106,7 +110,7 @@ async def test_later_attempts_are_practice_on_the_same_station(w):
     assert attempt(w, ANYA).state.expedition.node.room == first_room
     await take_sphere(w, ANYA, [ANYA])
     assert "тренировка" in w.last(ANYA).text and [points for _, points in scored(w, ANYA)] == [2]
-    assert "Аня — 2 (🌅)" in (await top(w, ANYA)).text
+    assert "Аня — 2 (станция дня)" in (await top(w, ANYA)).text
 
 
 async def test_a_restart_and_old_buttons_give_no_second_attempt(w):

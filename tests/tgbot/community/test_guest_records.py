@@ -48,7 +48,7 @@ async def test_a_biography_stays_with_its_hero_and_is_erased_everywhere_at_once(
 
 async def test_a_host_hides_a_guests_name_at_their_own_table_only(w):
     await visiting(w)
-    await w.press(BORIS, await hosts_list(w), "Имя")
+    await w.press(BORIS, await hosts_list(w), "Стереть имя")
     assert "Марфа" not in w.card(GROUP).text
     await forget(w, BORIS)
     assert "Марфа" not in w.card(GROUP).text

@@ -19,6 +19,7 @@ from tests.tgbot.community.habits import (
 )
 from tests.tgbot.gm.crew import Crew
 from tests.tgbot.storage.test_forgetting import on_disk
+from tgbot.ui.parts import roster
 
 pytestmark = pytest.mark.slow
 
@@ -52,12 +53,12 @@ async def test_from_a_group_it_opens_only_in_private(w):
 async def test_the_bestiary_holds_what_was_studied_at_any_table(w):
     t = await Crew(w).gather()
     await t.fight()
-    await t.order("Враги", "Крыса", "Тип")
+    await t.order("Враги", "Крыса", "Открыть: тип")
     beast = await profile(w, BORIS, "Бестиарий", "Крыса")
     assert "Тип: Плоть" in beast and "Раны: ?" in beast and "Бестиарий: 1 из 2" in await profile(w, ANYA)
 
 
-async def test_an_achievement_is_told_once_in_the_card_at_no_extra_call(w, tmp_path_factory):
+async def test_an_achievement_is_told_once_in_the_story_at_no_extra_call(w, tmp_path_factory):
     plain = STATION.model_copy(update={"station": STATION.station.model_copy(update={"achievements": {}})})
     async with world(tmp_path_factory.mktemp("plain"), content=plain) as without:
         for each in (w, without):
@@ -65,7 +66,7 @@ async def test_an_achievement_is_told_once_in_the_card_at_no_extra_call(w, tmp_p
             await take_sphere(each, GROUP, [ANYA, BORIS])
         calls = [sorted(it.method for it in each.tg.calls if it.method != "getUpdates") for each in (w, without)]
         assert calls[0] == calls[1]
-    assert "Аня, Борис: До неприличия. Она тёплая." in w.card(GROUP).text
+    assert w.story(GROUP).count("Достижение: До неприличия (Аня, Борис). Она тёплая.") == 1
     await w.restart()
     await w.solo()
     await take_sphere(w, ANYA, [ANYA])
@@ -75,15 +76,16 @@ async def test_an_achievement_is_told_once_in_the_card_at_no_extra_call(w, tmp_p
 async def test_a_secret_achievement_is_only_counted_until_it_is_earned(w):
     async def every_page():
         pages = [await profile(w, ANYA, "Достижения")]
-        while "▶" in labels(w.last(ANYA)):
-            pages.append((await w.open(ANYA, w.last(ANYA), "▶")).text)
+        while "Дальше" in labels(w.last(ANYA)):
+            pages.append((await w.open(ANYA, w.last(ANYA), "Дальше")).text)
         return "".join(pages)
 
     before = await every_page()
-    assert "Вводный инструктаж" not in before and "Тайных осталось 12" in before and before.count("▫️") == 48
+    listed = [it for it in STATION.station.achievements.values() if f"{it.name['ru']}. {it.goal['ru']}" in before]
+    assert "Вводный инструктаж" not in before and "Тайных осталось 12" in before and len(listed) == 48
     await w.solo()
     await press(w, ANYA, [ANYA], "Прыгнуть")
-    assert "Вводный инструктаж. Погибнуть" in await every_page()
+    assert "Получено: Вводный инструктаж. Погибнуть" in await every_page()
 
 
 async def test_a_level_opened_alone_can_be_played_by_the_group_that_one_hosts(w):
@@ -96,12 +98,16 @@ async def test_a_level_opened_alone_can_be_played_by_the_group_that_one_hosts(w)
 
     await w.party((ANYA, BORIS), depart=False)
     theirs = await w.open(BORIS, w.card(GROUP), "Опасность 0")
-    assert "Выбирает Аня" in theirs.text and "🔒 2" in theirs.text and labels(theirs) == ["Назад"]
-    await w.open(ANYA, w.card(GROUP), "Опасность 0", "☢️ 1")
+    assert (
+        "Выбирает Аня" in theirs.text
+        and "2 · Усушка и утруска — пока закрыт" in theirs.text
+        and labels(theirs) == ["Назад"]
+    )
+    await w.open(ANYA, w.card(GROUP), "Опасность 0", "1")
     await w.press(ANYA, w.card(GROUP), "На станцию")
-    assert "Опасность 1: Чуткий сон." in w.story(GROUP) and "· ☢️1" in w.card(GROUP).text
+    assert "Опасность 1: Чуткий сон." in w.story(GROUP) and w.table(GROUP).view().trip.hazard == 1
     await take_sphere(w, GROUP, [ANYA, BORIS])
-    assert "опасность 34" in w.story(GROUP) and "открыт уровень ☢️ 2" in await profile(w, BORIS)
+    assert "опасность 34" in w.story(GROUP) and "открыт уровень 2" in await profile(w, BORIS)
 
 
 async def test_the_next_hero_inherits(w):
@@ -109,7 +115,7 @@ async def test_the_next_hero_inherits(w):
     await w.say(ANYA, ANYA, "/name Марфа")
     await take_sphere(w, ANYA, [ANYA])
     await press(w, ANYA, [ANYA], "Новый герой")
-    assert re.search(r"🎁 \w+ получает наследство: Крошка Сферы", w.card(ANYA).text)
+    assert re.search(r"\w+ получает наследство: Крошка Сферы", w.card(ANYA).text)
 
 
 async def test_remains_and_last_words_reach_only_that_table_and_the_player_s_solo_game(tmp_path):
@@ -164,7 +170,7 @@ async def test_a_sphere_on_the_days_station_opens_no_hazard_level(w):
     await begin_daily(w, ANYA)
     await take_sphere(w, ANYA, [ANYA])
     summary = await profile(w, ANYA)
-    assert "Сфер: 1" in summary and "☢️" not in summary
+    assert "Сфер: 1" in summary and "открыт уровень" not in summary
 
 
 async def play_as_a_postman(w):
@@ -180,7 +186,7 @@ async def test_an_authors_type_is_named_at_a_table_that_lacks_it(tmp_path):
         await play_as_a_postman(w)
         await tales.turn_back(w)
         await w.party((BORIS,), depart=False)
-        assert "почтальон, может сесть" in (await w.open(ANYA, w.card(GROUP), "Меню", "В гости")).text
+        assert "почтальон, может сесть" in (await w.open(ANYA, w.card(GROUP), "Герой", "В гости")).text
 
 
 async def test_a_past_hero_whose_type_is_deleted_is_a_salvager(tmp_path):
@@ -191,3 +197,24 @@ async def test_a_past_hero_whose_type_is_deleted_is_a_salvager(tmp_path):
         await w.say(ANYA, ANYA, "/play")
         await w.press(ANYA, w.card(ANYA), "Новый герой")
         assert "старатель — на покое" in await profile(w, ANYA, "Герои")
+
+
+async def test_a_campaigns_chapters_are_listed_in_their_order(tmp_path):
+    async with world(tmp_path) as w:
+        listed = await profile(w, ANYA, "Финалы")
+        names = [w.content.scenarios[key].name["ru"] for key in ("copy_one", "copy_two", "copy_three")]
+        assert sorted(names, key=listed.index) == names
+
+
+async def test_a_death_on_the_days_station_is_counted_once(w):
+    await begin_daily(w, ANYA)
+    await press(w, ANYA, [ANYA], "Прыгнуть")
+    assert "погибло: 1" in await profile(w, ANYA)
+
+
+async def test_a_dead_heros_line_shows_no_bonuses(w):
+    await w.party((ANYA, BORIS))
+    ui = w.services.contexts.for_card(w.table(GROUP))
+    hero = ui.view.heroes[1]._replace(boost=2, aiming=True)
+    assert "целится, +2🎲" in roster.hero_line(ui, hero)
+    assert roster.hero_line(ui, hero._replace(health="dead")).endswith("(Борис) — больше нет")

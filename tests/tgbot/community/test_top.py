@@ -29,6 +29,10 @@ def periods(message):
     return [part.splitlines()[1:] for part in message.text.split("\n\n")[1:4]]
 
 
+def unranked(w):
+    return w.table(GROUP).view().trip.unranked
+
+
 async def play_daily(w, user, rooms=1):
     await begin_daily(w, user)
     await go_home(w, user, [user], rooms)
@@ -40,14 +44,18 @@ async def test_a_day_is_the_daily_attempt_and_the_best_expedition_and_longer_per
     await go_home(w, ANYA, [ANYA], rooms=2)
     await press(w, ANYA, [ANYA], "На станцию")
     await go_home(w, ANYA, [ANYA])
-    assert periods(await top(w, ANYA)) == [["Аня — 21 (🌅 7)"], ["Аня — 21"], ["Аня — 21"]]
+    assert periods(await top(w, ANYA)) == [["1. Аня — 21 (станция дня: 7)"], ["1. Аня — 21"], ["1. Аня — 21"]]
     await w.advance(DAY)
     await play_daily(w, BORIS, rooms=3)
-    assert periods(await top(w, BORIS))[:2] == [["Борис — 21 (🌅)"], ["Аня — 21", "Борис — 21"]]
+    assert periods(await top(w, BORIS))[:2] == [["1. Борис — 21 (станция дня)"], ["1. Аня — 21", "1. Борис — 21"]]
     await w.advance(2 * DAY)
     await play_daily(w, ANYA)
-    assert periods(await top(w, VIKA)) == [["Аня — 7 (🌅)"], ["Аня — 7"], ["Аня — 28", "Борис — 21"]]
-    assert periods(await top(w, ANYA, ANYA))[2] == ["Аня — 28"]
+    assert periods(await top(w, VIKA)) == [
+        ["1. Аня — 7 (станция дня)"],
+        ["1. Аня — 7"],
+        ["1. Аня — 28", "2. Борис — 21"],
+    ]
+    assert periods(await top(w, ANYA, ANYA))[2] == ["1. Аня — 28"]
 
 
 @pytest.mark.parametrize("classic", [False, True])
@@ -57,15 +65,15 @@ async def test_private_results_show_only_where_their_owner_has_asked_and_until_t
     await w.solo()
     await take_sphere(w, ANYA, [ANYA])
     await play_daily(w, VIKA)
-    assert periods(await top(w, BORIS))[2] == ["Аня — 7", "Борис — 7"]
-    await w.open(VIKA, w.card(GROUP), "Меню", "Журнал", "Рейтинг")
+    assert periods(await top(w, BORIS))[2] == ["1. Аня — 7", "1. Борис — 7"]
+    await w.open(VIKA, w.card(GROUP), "Меню", "Журнал")
     assert "Вика" not in (await top(w, BORIS)).text
 
     shown = await top(w, ANYA)
-    assert periods(shown)[2] == ["Аня — 173", "Борис — 7"]
+    assert periods(shown)[2] == ["1. Аня — 173", "2. Борис — 7"]
     await w.press(VIKA, shown, "Показать мои")
     await w.press(ANYA, shown, "Скрыть мои")
-    assert periods(shown)[2] == ["Аня — 7", "Борис — 7", "Вика — 7"]
+    assert periods(shown)[2] == ["1. Аня — 7", "1. Борис — 7", "1. Вика — 7"]
     assert "173" not in (await top(w, ANYA)).text
 
     assert periods(await top(w, BORIS, OTHER_GROUP)) == [["Пока пусто."]] * 3
@@ -99,9 +107,9 @@ async def test_an_undone_ending_and_an_unranked_one_do_not_count(w):
     await t.order("Откат", "Откатить")
     assert "Аня" not in (await top(w, GLEB)).text and "Достижения: 0" in await profile(w, ANYA)
     await t.say(GLEB, "/item Дедов наган, ДБ +2", reply_to=(await t.say(BORIS, "дайте")).id)
-    assert "навсегда вне рейтинга: помог мастер" in t.card.text and "· 🚫 вне рейтинга" in t.card.text
+    assert unranked(w) and "вне рейтинга" not in t.story.lower(), "a GM's table is not told of rankings"
     await t.move("Взять")
-    assert "Вне рейтинга" in t.story and "Аня" not in (await top(w, GLEB)).text
+    assert "Аня" not in (await top(w, GLEB)).text
     assert "Сфер: 1" in await profile(w, ANYA)
 
 
@@ -115,7 +123,7 @@ async def test_a_ranking_follows_its_group_into_a_supergroup(w):
     await w.settle()
     await w.advance(DAY)
     await play_daily(w, ANYA)
-    assert periods(await top(w, BORIS, upgraded))[2] == ["Аня — 21", "Борис — 7"]
+    assert periods(await top(w, BORIS, upgraded))[2] == ["1. Аня — 21", "2. Борис — 7"]
 
 
 def digests(w):
@@ -139,7 +147,7 @@ async def test_the_daily_post_comes_once_when_asked_for_and_ends_with_one_tap(w)
     await w.restart()
     await w.advance(60)
     (post,) = digests(w)
-    assert post.text == "Итоги за 16 января\nАня — 14 (🌅)"
+    assert post.text == "Итоги за 16 января\n1. Аня — 14 (станция дня)"
 
     await w.advance(DAY)
     assert len(digests(w)) == 1, "nobody played"
@@ -155,18 +163,18 @@ async def test_a_second_undo_does_not_rank_an_undone_death(w):
     for _ in range(2):
         await t.order("Откат", "Откатить")
     await press(w, GROUP, party, "Люк", *["Осмотреть", "Люк"] * 2, "Взять")
-    assert "Вне рейтинга" in t.story and periods(await top(w, ANYA)) == [["Пока пусто."]] * 3
+    assert t.state.ending == "sphere" and periods(await top(w, ANYA)) == [["Пока пусто."]] * 3
 
 
 async def test_a_door_that_is_opened_and_undone_is_help_and_an_undone_option_is_not(w):
     t, party = await Crew(w).gather(), [ANYA, BORIS, VIKA]
     await press(w, GROUP, party, "Осмотреть")
     await t.order("Откат", "Откатить")
-    assert "вне рейтинга" not in t.card.text
+    assert not unranked(w)
     await press(w, GROUP, party, "Осмотреть", "Люк")
     for _ in range(2):
         await t.order("Откат", "Откатить")
-        assert "🚫 вне рейтинга" in t.card.text
+        assert unranked(w) == "gm"
 
 
 @pytest.mark.parametrize("loss", ["delete_topic", "close_topic"])
@@ -193,4 +201,39 @@ async def test_after_rejoining_asking_is_enough_unless_one_had_hidden(w):
         w.tg.leave(GROUP, user)
         w.tg.join(GROUP, user)
     assert periods(await top(w, BORIS))[2] == ["Пока пусто."]
-    assert periods(await top(w, ANYA))[2] == ["Аня — 7"]
+    assert periods(await top(w, ANYA))[2] == ["1. Аня — 7"]
+
+
+async def test_in_private_it_counts_what_was_played_in_groups(w):
+    await w.party((ANYA, BORIS))
+    await go_home(w, GROUP, [ANYA, BORIS])
+    assert periods(await top(w, ANYA, ANYA)) == [["1. Аня — 7"]] * 3
+
+
+async def test_hiding_from_all_rankings_hides_a_groups_own_results_too_until_one_comes_back(w):
+    await w.party((ANYA, BORIS))
+    await go_home(w, GROUP, [ANYA, BORIS])
+    await profile(w, ANYA, "Скрыть из всех")
+    await w.party((ANYA,), OTHER_GROUP)
+    await go_home(w, OTHER_GROUP, [ANYA])
+    assert periods(await top(w, ANYA))[2] == ["1. Борис — 7"]
+    assert periods(await top(w, ANYA, OTHER_GROUP))[2] == ["Пока пусто."]
+    assert periods(await top(w, ANYA, ANYA))[2] == ["1. Аня — 7"]
+    await profile(w, ANYA, "Вернуться в рейтинги")
+    assert periods(await top(w, BORIS))[2] == ["1. Аня — 7", "1. Борис — 7"]
+
+
+async def test_it_follows_a_new_name_and_tells_namesakes_apart(w):
+    await w.party((ANYA, BORIS))
+    await go_home(w, GROUP, [ANYA, BORIS])
+    w.tg.add_user(BORIS, "Аня")
+    await w.say(BORIS, BORIS, "/start")
+    first, second = periods(await top(w, VIKA))[2]
+    assert first != second and "Аня" in first and "Аня" in second
+
+
+async def test_the_journals_button_does_what_the_command_does(w):
+    await play_daily(w, VIKA)
+    await w.party((ANYA,), depart=False)
+    opened = await w.open(VIKA, w.card(GROUP), "Меню", "Журнал", "Рейтинг")
+    assert periods(opened)[2] == ["1. Вика — 7"] and opened.text == (await top(w, VIKA)).text

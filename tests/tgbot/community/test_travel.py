@@ -18,7 +18,7 @@ async def seasoned(w):
 
 
 async def bring(w, chat=GROUP):
-    return await w.open(ANYA, w.card(chat), "Меню", "В гости", "Привести")
+    return await w.open(ANYA, w.card(chat), "Герой", "В гости", "Привести")
 
 
 def hero(w, chat):
@@ -32,7 +32,7 @@ async def test_there_and_back_with_the_name_and_the_loot(w):
     await w.party((BORIS, ANYA), depart=False)
     native = hero(w, GROUP).uid
     await bring(w)
-    assert "Аня — Марфа, боец 🧳 · 💰 5" in w.card(GROUP).text and "в гостях — «Crew»" in w.card(ANYA).text
+    assert "Аня — Марфа, боец, в гостях · 💰 5" in w.card(GROUP).text and "в гостях — «Crew»" in w.card(ANYA).text
     assert hero(w, ANYA) is None
     await w.press(BORIS, w.card(GROUP), "На станцию")
     await w.restart()
@@ -48,7 +48,7 @@ async def test_an_old_button_sends_nobody_else_and_a_hero_is_never_at_two_tables
     await seasoned(w)
     for chat in (GROUP, OTHER_GROUP):
         await w.party((BORIS,), chat, depart=False)
-    panels = [await w.open(ANYA, w.card(chat), "Меню", "В гости") for chat in (GROUP, OTHER_GROUP)]
+    panels = [await w.open(ANYA, w.card(chat), "Герой", "В гости") for chat in (GROUP, OTHER_GROUP)]
     old = button(panels[0], "Привести").data
     await w.tap(ANYA, panels[0], old)
     await press(w, ANYA, [ANYA], "Новый герой")
@@ -71,7 +71,7 @@ async def test_undo_stops_at_an_arrival_and_at_a_departure(w):
     await seasoned(w)
     t = await Crew(w).gather()
     await go_home(w, GROUP, [ANYA, BORIS])
-    for travel in (lambda: bring(w), lambda: w.open(ANYA, t.card, "Меню", "В гости", "Вернуть")):
+    for travel in (lambda: bring(w), lambda: w.open(ANYA, t.card, "Герой", "В гости", "Вернуть")):
         await t.say(GLEB, "/item Гайка", reply_to=(await t.say(VIKA, "дайте")).id)
         assert w.services.committer.last_undo(w.table(GROUP))
         await travel()
@@ -84,8 +84,8 @@ async def test_a_gm_s_gift_comes_home_with_its_words_which_go_with_the_gm_s_data
     t = await Crew(w).gather(depart=False)
     await bring(w)
     await t.say(GLEB, "/item Дедов наган, ДБ +3", reply_to=(await t.say(ANYA, "дайте")).id)
-    await w.open(ANYA, t.card, "Меню", "В гости", "Вернуть")
-    assert "🚫 вне рейтинга" in w.card(ANYA).text and "Дедов наган" in (await w.open(ANYA, w.card(ANYA), "Герой")).text
+    await w.open(ANYA, t.card, "Герой", "В гости", "Вернуть")
+    assert "вне рейтинга" in w.card(ANYA).text and "Дедов наган" in (await w.open(ANYA, w.card(ANYA), "Герой")).text
     await w.press(ANYA, w.card(ANYA), "К игре")
     await press(w, ANYA, [ANYA], "На станцию")
     assert "Экспедиция вне рейтинга" in w.story(ANYA)
@@ -139,7 +139,7 @@ async def test_a_guest_leaves_a_stalled_split_with_the_default_share(w, stall):
 async def test_no_way_home_is_offered_from_a_table_that_an_operator_has_detached(w):
     await w.solo(depart=False)
     await w.party((BORIS,), depart=False)
-    await w.open(ANYA, w.card(GROUP), "Меню", "В гости", "Привести")
+    await w.open(ANYA, w.card(GROUP), "Герой", "В гости", "Привести")
     await w.say(ANYA, ANYA, "/play")
     assert "в гостях" in w.card(ANYA).text
     w.services.registry.detach(w.table(GROUP).id)

@@ -33,7 +33,7 @@ async def test_a_released_database_fills_profiles_and_rankings_once(tmp_path):
         assert "Экспедиций: 1, рекорд — 20" in summary and "Бестиарий: 2 из" in summary
         assert "На покое: 1" in await profile(w, VIKA) and "Дрозд, такелажник" in await profile(w, VIKA, "Герои")
         assert "Не моё" in await profile(w, VIKA, "Достижения")
-        assert "Аня" not in (await top(w, BORIS)).text and "За всё время\nАня — 20" in (await top(w, ANYA)).text
+        assert "Аня" not in (await top(w, BORIS)).text and "За всё время\n1. Аня — 20" in (await top(w, ANYA)).text
         await w.restart()
         assert (await profile(w, ANYA)).startswith(summary)
 
@@ -47,11 +47,11 @@ async def test_an_expedition_on_an_upload_is_unranked_and_stays_so_through_an_un
         w.assert_sound()
 
 
-async def test_a_hero_with_a_gm_s_gift_is_unranked_and_the_card_says_so(tmp_path):
+async def test_a_hero_with_a_gm_s_gift_is_unranked_and_the_profile_says_so(tmp_path):
     async with in_play(tmp_path, version=3) as w:
         assert unranked(w, GROUP) == {ANYA: "gm"}
-        await w.say(ANYA, GROUP, "/play")
-        assert "🚫 вне рейтинга" in (await w.open(ANYA, w.card(GROUP), "Ещё", "Герой")).text
+        await w.say(ANYA, ANYA, "/start")
+        assert "вне рейтинга" in await profile(w, ANYA, "Герои")
         w.assert_sound()
 
 

@@ -54,9 +54,9 @@ async def test_the_turn_clock_runs_on(w):
 async def test_the_players_old_buttons_work(w):
     sheet = next(message for message in w.messages(GROUP, ANYA) if message.ephemeral_for)
     assert "Вещи" in (await w.open(ANYA, sheet, "Вещи")).text
-    card = w.card(GROUP)
+    card, told = w.card(GROUP), w.story(GROUP).count("изучает врага")
     assert (await w.press(VIKA, card, "Особенности")).text.startswith("✔ Изучить")
-    assert "изучает врага" in w.card(GROUP).text
+    assert w.story(GROUP).count("изучает врага") == told + 1
     assert (await w.press(DINA, w.card(DINA), "Ручная помпа")).text == ""
     assert "применяет" in w.card(DINA).text
 
@@ -67,8 +67,8 @@ async def test_the_gms_old_orders_bring_fresh_buttons(w):
     assert "устарела" in (await w.press(ZOYA, console, "💰 +5")).text
     await w.press(ZOYA, console, "💰 +5")
     assert w.table(GROUP).state.expedition.loot == loot + 5
-    picker = next(message for message in w.messages(GROUP) if "Находка" in labels(message))
-    await w.press(ZOYA, picker, "Находка")
+    picker = next(message for message in w.messages(GROUP) if "🎁 Находка" in labels(message))
+    await w.press(ZOYA, picker, "🎁 Находка")
     assert w.card(GROUP) is w.last(GROUP)
 
 

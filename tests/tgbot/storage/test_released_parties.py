@@ -1,5 +1,7 @@
 """Parties that a release left in mid-round, in a vote or at rest go on from the buttons that are in their chats."""
 
+import re
+
 import pytest
 from click.testing import CliRunner
 
@@ -50,7 +52,7 @@ async def test_a_round_goes_on_with_those_who_have_not_had_their_turn(w):
     assert "не ходит" in (await t.press(BORIS, "Бить")).text
     await t.pick(ANYA, "Бить")
     assert (t.owing, t.state.expedition.fight.round) == (list(PLAYERS), 2)
-    assert [t.story.count(f"{t.callsign(user)} → Крыса") for user in PLAYERS] == [1, 1, 1]
+    assert [len(re.findall(f"{t.callsign(user)} (бьёт|стреляет)", t.story)) for user in PLAYERS] == [1, 1, 1]
     await play_until(w, FIGHTING, PLAYERS, lambda: t.state.phase != "combat")
     assert (t.state.phase, t.state.totals.deaths, t.state.expedition.depth) == ("doors", 0, 1)
 

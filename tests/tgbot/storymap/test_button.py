@@ -13,7 +13,7 @@ from tgbot.pictures.story import drawer
 
 pytestmark = pytest.mark.slow
 
-LABEL = "🗺 Схема сюжета"
+LABEL = "Схема сюжета"
 
 
 @pytest.fixture
@@ -54,7 +54,7 @@ async def test_only_the_gm_gets_the_chosen_or_running_scenario(w):
     shelve(w, first_chapter(), GM)
     t = await Crew(w).gather(depart=False)
     assert LABEL not in labels(t.console)
-    await t.order("Сценари", "Лифт")
+    await t.order("Выбрать историю", "Лифт")
     data = button(await t.order(), LABEL).data
     await w.tap(GM, t.console, data)
     await t.order("На станцию")
