@@ -1,6 +1,7 @@
 """Every language says all that Russian says, with the same values."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 import yaml
@@ -85,6 +86,7 @@ def test_short_texts_are_within_telegram_s_limits(code, group, limit):
     keys = [key for key in templates(code) if key.startswith(group)]
     table = {"trip": None, "skip_seconds": 90_000, "gm_silence_seconds": 90_000, "deserted_seconds": 90_000}
     values = {"waiting": f"{name}, {name}, {name}", "host": name, "table": table}
+    values |= {"key": "story", "v": SimpleNamespace(scenario=lambda _: "W" * 40)}
     words = locale(code).in_chat("w" * 32, group=True)
     sizes = {key: utf16_length(words.plain(key, **values)) for key in keys}
     assert sizes and {key: size for key, size in sizes.items() if size > limit} == {}

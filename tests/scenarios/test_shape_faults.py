@@ -145,4 +145,4 @@ def test_fixed_words_are_offered_in_the_language_of_the_message():
 
 def test_a_repeated_key_in_an_upload_cites_only_a_line():
     (fault,) = read_scenario(template().replace("    tier: 2\n", "    tier: 2\n" * 2).encode(), "upload").faults
-    assert (fault.line, fault.message("ru")) == (93, "Ключ «tier» уже задан в строке 92. Оставьте один из двух.")
+    assert (fault.line, fault.message("ru")) == (100, "Ключ «tier» уже задан в строке 99. Оставьте один из двух.")
