@@ -35,7 +35,7 @@ uploads:
     {% if loop.length > 1 %}{{ loop.index }}. “{{ names[loop.index0] }}”. {% endif %}In trial games a lone hero brings the Sphere home in {{ chapter.solo|percent }} of expeditions{% if chapter.party is not none %}, and a party of four in {{ chapter.party|percent }}{% endif %}.{% if chapter.rooms %} The Sphere is usually {{ chapter.rooms|plural('room', 'rooms') }} in.{% endif %}{% if loop.last %} This is a rough estimate.{% else %}{{ '\n' }}{% endif %}{% endfor %}
   stuck: The file was not accepted. A trial game of it could not finish. Look for enemies that can be neither beaten nor avoided.
   heavy: "The file was not accepted. The scenario is too heavy: its moves take so long to work out that other tables would have to wait. Remove some triggers and effects."
-  too_big: The file was not accepted. It is over 1 MB, and a scenario is a plain text file.
+  too_big: The file is over 1 MB, and was not accepted. A scenario is a plain text file.
   not_yaml: The file was not accepted. A scenario is a text file ending in .yaml, .yml or .txt. There is a template in /scenarios.
   too_many: The file was not accepted. You already have {{ limit }} scenarios. Delete one in /scenarios, or send a file with an id that you have used.
   shelf_full: The file was not accepted. With it, your scenarios would take more than {{ kilobytes }} KB unfolded. Delete one in /scenarios, or shorten this one.
