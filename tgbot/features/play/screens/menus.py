@@ -25,7 +25,10 @@ def more(ui: Context, _: routes.More) -> Screen:
     if view.phase == Phase.DOORS and view.allows(act.Propose("rest")) and not keyboard.rest_could_help(ui):
         buttons.append(keyboard.rest_button(ui))
     buttons = buttons if view.seated else []
-    buttons += [ui.button("speak", routes.Speak())] if view.own_hero else []
+    if view.own_hero:
+        buttons.append(ui.button("speak", routes.Speak()))
+    elif ui.chat.is_group:
+        buttons.append(ui.button("dice", routes.Dice()))
     buttons += [ui.button("journal", routes.Journal()), ui.button("rules", routes.Rules())]
     buttons.append(
         ui.button("campaign", operations.ShowCampaign()) if view.daily else ui.button("settings", routes.Settings())
