@@ -24,7 +24,8 @@ def story_list(ui: Context, page: int, route_of: Callable[[int], routes.Route]) 
     require(not view.daily)
     own = [it for it in adventures.uploads(ui) if it.fits] if view.is_gm or not ui.chat.is_group else []
     gone = {key for key, record in view.scenarios.items() if record.uploaded} - {it.scenario for it in own}
-    listed = [(key, it) for key, it in view.scenarios.items() if key not in gone and not it.opens_after]
+    # A GM may begin with any chapter.
+    listed = [(key, it) for key, it in view.scenarios.items() if key not in gone and (view.is_gm or not it.opens_after)]
     listed.sort(key=lambda it: (not it[1].uploaded, not it[1].chapter, not it[1].chapter and it[1].played > 0))
     shown, more = page_of(listed, page, STORIES_ON_PAGE)
     chosen = None if view.next_scenario in gone else view.next_scenario
