@@ -60,6 +60,17 @@ async def play_until(world, chat, users, done, thread=None, most=4000, choose=ob
     raise AssertionError(f"not there after {most} taps:\n{world.card(chat, thread).text}")
 
 
+async def choose_story(world, chat, key, user=None):
+    """In the Hub, from whichever page of the list has it."""
+    user, name = user or chat, world.content.scenarios[key].name["ru"]
+    page = await world.open(user, world.card(chat), "Выбрать историю")
+    while name not in labels(page):
+        page = await world.open(user, page, "Дальше")
+    await world.press(user, page, name)
+    if chat > 0:
+        await world.press(user, page, "К игре")
+
+
 async def press_by_anyone(world, chat, users, label):
     await step(world, chat, users, choose=lambda card: button(card, label).text)
 

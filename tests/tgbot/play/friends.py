@@ -37,6 +37,11 @@ def name(user):
     return NAMES[USERS.index(user)]
 
 
+def has_struck(callsign, text):
+    """Whether a sentence tells of this hero's attack, with its dice and what came of it."""
+    return bool(re.search(rf"^{callsign} (бьёт|стреляет)[^:]*: [1-6].* — (Крыса .*|мимо)\.$", text, re.MULTILINE))
+
+
 def mentioned(html):
     return [int(user) for user in re.findall(r"tg://user\?id=(\d+)", html)]
 

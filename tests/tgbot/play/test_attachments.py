@@ -1,6 +1,7 @@
 """Maps and chronicles: whose turn it is, who gets to see them, and what comes when they cannot be sent."""
 
 import asyncio
+import re
 import threading
 
 import pytest
@@ -140,7 +141,9 @@ async def test_where_files_are_forbidden_the_map_comes_in_words_and_the_chronicl
     await w.open(BORIS, w.card(GROUP), "Меню", "Журнал", "Карта")
     assert "0. Шлюз" in w.last(GROUP, BORIS).text and "Шлюз" not in w.last(GROUP, VIKA).text
     await w.say(ANYA, GROUP, "/map")
-    assert "запрещено отправлять фото" in w.last(GROUP).text and "📍 1. " in w.last(GROUP).text
+    assert "запрещено отправлять фото" in w.last(GROUP).text and re.search(
+        r"^1\. .* вы здесь$", w.last(GROUP).text, re.M
+    )
     await w.say(ANYA, GROUP, "/chronicle")
     assert "отправлять файлы в этом чате боту запрещено" in w.last(GROUP).text
 

@@ -5,7 +5,7 @@ import pytest
 from engine import events as ev
 from engine.table.pace import LAST_CALL_SECONDS, REMINDER_SECONDS, TURN_SECONDS
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, button, labels
-from tests.tgbot.play.friends import PLAYERS, friends, mentioned, station
+from tests.tgbot.play.friends import PLAYERS, friends, has_struck, mentioned, station
 
 ROOMS, FIGHTS = station(), station(enemy={})
 BY_POST = ["Неспешный"]
@@ -63,7 +63,7 @@ async def test_a_player_with_a_standing_order_is_not_called(tmp_path):
 async def test_a_wait_closes_soon_after_most_have_picked_and_the_last_is_not_blamed(tmp_path):
     async with friends(tmp_path, FIGHTS, settings=BY_POST) as f:
         await f.pick("Бить: ", ANYA)
-        assert "⌛" in f.card.text
+        assert "Ждём: Борис, Вика · срок" in f.card.text
         await f.pick("Бить: ", BORIS)
         assert "Ждём: Вика · итог" in f.card.text
         await f.w.advance(LAST_CALL - 1)
@@ -116,7 +116,7 @@ async def test_a_private_call_tells_what_was_missed_and_links_to_the_card(tmp_pa
         await ask_for_calls(f, ANYA)
         await f.pick("Бить: ", *PLAYERS)
         (call,) = calls_to(f, ANYA)
-        assert "«Crew»" in call.text and all(f"{f.callsign(user)} → Крыса" in call.text for user in PLAYERS)
+        assert "«Crew»" in call.text and all(has_struck(f.callsign(user), call.text) for user in PLAYERS)
         assert "Коридор" not in call.text, "she had seen the room before her pick"
         assert button(call, "К карточке").url == f"https://t.me/c/{-GROUP - 10**12}/{f.card.id}"
         assert not f.w.messages(BORIS) and not f.w.messages(VIKA)

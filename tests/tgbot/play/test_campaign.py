@@ -6,7 +6,7 @@ import scenarios
 from engine.content import Content
 from engine.content.abilities import Modifier
 from tests.support.players import obvious, play_until
-from tests.support.world import ANYA, labels, world
+from tests.support.world import ANYA, world
 
 pytestmark = pytest.mark.slow
 
@@ -22,8 +22,8 @@ def unbeatable():
 
 def always(place):
     def choose(card):
-        answers = [label for label in labels(card) if label.startswith("▸")]
-        return answers[place] if "Выбор без броска" in card.text and answers else obvious(card)
+        answers = [it.text for row in card.buttons for it in row if ":attempt" in (it.data or "")]
+        return answers[place] if "Здесь без броска" in card.text and answers else obvious(card)
 
     return choose
 
@@ -46,7 +46,7 @@ async def test_opposite_choices_lead_to_different_endings_across_restarts(tmp_pa
     async with world(tmp_path, content=unbeatable()) as w:
         await w.solo(depart=False)
         listed = (await w.open(ANYA, w.card(ANYA), "Выбрать историю")).text
-        assert listed.count("(короткий)") == 1 and listed.count("🔒") == 2
+        assert "глава 1" in listed and "глава 2" not in listed and "глава 3" not in listed
         kept = [await play_through(w, always(place)) for place in (0, -1)]
         assert all(kept) and kept[0].isdisjoint(kept[1])
         assert w.table(ANYA).state.endings[CHAPTERS[-1]] == ["c3_relief", "c3_pencil"]

@@ -28,7 +28,7 @@ async def test_to_the_sphere_and_on_with_new_heroes(w, chat, users):
     assert [message for message in w.messages(chat) if "Меню" in labels(message)] == [card]
 
     hall = await w.open(users[0], card, "Зал славы")
-    assert "Сфер: 1" in hall.text and "🔮" in hall.text
+    assert "Сфер: 1" in hall.text and "с неприличным богатством" in hall.text
     endings = await w.open(users[0], hall, "Финалы")
     assert w.content.scenarios[scenario].epilogues[ending].name["ru"] in endings.text
 

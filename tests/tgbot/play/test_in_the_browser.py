@@ -28,7 +28,7 @@ async def test_solo_and_group_games_start_by_clicks_alone(tmp_path):
         await act(page.locator("#start"))
         for label in ("Создать героя", "На станцию", "%"):
             await click(ANYA, label)
-        await expect(page.locator(".message", has_text="Пятёрки и шестёрки")).to_be_visible()
+        await expect(page.locator(".message", has_text="Успех — это 5 или 6")).to_be_visible()
         await page.fill("#input", "/map")
         await act(page.locator("#send"))
         await expect(page.locator(".message img")).to_be_visible()

@@ -78,7 +78,7 @@ async def test_the_host_resets_another_s_name_and_nobody_else_can(w):
     page = await w.open(ANYA, w.card(GROUP), "Меню", "Настройки", "Имена и портреты")
     forged = f"x:{w.table(GROUP).id}:0::{page.buttons[0][0].data.rpartition(':')[2]}"
     assert "решает Аня" in (await w.tap(VIKA, w.card(GROUP), forged)).text and "Грубое слово" in w.card(GROUP).text
-    await w.press(ANYA, page, "1. Имя")
+    await w.press(ANYA, page, "1. Стереть имя")
     assert "Грубое слово" not in w.card(GROUP).text
 
 
@@ -126,3 +126,4 @@ async def test_dice_and_words_have_buttons_and_a_spectator_may_roll(w):
     await w.open(BORIS, w.card(GROUP), "Меню", "Реплика")
     await w.say(BORIS, BORIS, "Идём.")
     assert ": Идём." in w.card(GROUP).text
+    assert any("Ум" in label for label in labels(await w.open(BORIS, w.card(GROUP), "Меню", "Реплика", "Кубики")))

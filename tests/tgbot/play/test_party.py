@@ -10,7 +10,7 @@ from engine.content.base import MoveKind
 from engine.table.pace import TURN_SECONDS
 from tests.support import engine_content as make
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, VIKA, button, labels
-from tests.tgbot.play.friends import PLAYERS, friends, name, station
+from tests.tgbot.play.friends import PLAYERS, friends, has_struck, name, station
 from tgbot.delivery.cards import TICK_SECONDS
 
 ROOMS, FIGHTS = station(), station(enemy={})
@@ -33,7 +33,7 @@ def dice_in(toast):
 
 
 def ticked(f):
-    return [user for user in PLAYERS if f"✔ {f.callsign(user)}" in f.card.text]
+    return [user for user in PLAYERS if re.search(rf"{f.callsign(user)}[^·\n]*❤️[^·\n]*✔", f.card.text)]
 
 
 async def test_one_button_is_each_tappers_own_attack_and_the_toast_has_its_dice(tmp_path):
@@ -48,7 +48,7 @@ async def test_one_button_is_each_tappers_own_attack_and_the_toast_has_its_dice(
         for user, word in zip(players, ("В упор", "Выстрел", "Пси"), strict=True):
             assert toasts[user].startswith("✔") and word in toasts[user]
             assert dice_in(toasts[user]) == len(attacks[f.seat(user)].roll.faces)
-            assert f"{f.callsign(user)} → Крыса" in f.card.text
+            assert has_struck(f.callsign(user), f.card.text)
 
 
 async def test_the_card_ticks_who_has_picked_and_waits_for_the_rest(tmp_path):
@@ -118,7 +118,7 @@ async def test_those_who_back_one_option_help_its_best_hero_with_a_die_each(tmp_
         assert f"Бросает {f.callsign(brute)}, вы помогаете" in helping and dice_in(helping) == might + 2
         (check,) = f.events(ev.Checked)
         assert check.who.seat == f.seat(brute) and len(check.roll.faces) == might + 2
-        helpers = re.search(r"помогают (.*)", f.story)[1].split(", ")
+        helpers = re.search(r"помогают (.*?)\)", f.story)[1].split(", ")
         assert set(helpers) == {f.callsign(thief), f.callsign(seer)}
 
 
@@ -133,7 +133,7 @@ async def test_a_hero_who_covers_a_friend_takes_the_blow(tmp_path):
         assert "Себя не прикроешь" in await f.press(ward, label)
         assert await f.press(guard, label) == f"✔ {label}"
         await f.pick("Бить", ward, other)
-        assert f"→ {f.callsign(guard)} (цель — {f.callsign(ward)})" in f.card.text
+        assert f"но {f.callsign(ward)} за чужой спиной. {f.callsign(guard)} " in f.card.text
         assert f.hero(ward).wounds == wounds and f.hero(guard).wounds
 
 
@@ -211,13 +211,13 @@ async def test_the_answer_to_an_announced_move_is_on_the_shared_card(tmp_path, k
             intent = f.state.expedition.fight.foes[0].intent
             targets = [user for user in PLAYERS if intent.move and f.hero(user).uid in intent.targets]
             for user in targets:
-                assert "⚠️" in f.card.text
+                assert re.search(rf"(Грозит|копится|уловка).*; цель — .*{f.callsign(user)}", f.card.text)
                 await f.pick(ANSWERS[kind], user)
                 answered += 1
             await f.pick("Бить")
             if f.events(ev.MoveFoiled):
                 break
-        assert answered and "впустую" in f.story
+        assert answered and "сорван" in f.story
 
 
 async def test_a_vote_shows_names_and_closes_on_a_majority(tmp_path):
@@ -225,10 +225,10 @@ async def test_a_vote_shows_names_and_closes_on_a_majority(tmp_path):
         await f.pick("Не лезть")
         one, other = f.doors[:2]
         await f.pick(one, ANYA)
-        assert f"✔ Аня — {one[2:]}" in f.card.text and f.awaited == [BORIS, VIKA]
+        assert f"✔ Аня — {one}" in f.card.text and f.awaited == [BORIS, VIKA]
         await f.pick(other, BORIS)
         await f.pick(other, VIKA)
-        assert f"{other[2:]} — Борис, Вика; {one[2:]} — Аня." in f.story and "жребий" not in f.story
+        assert f"{other} — Борис, Вика; {one} — Аня." in f.story and "жребий" not in f.story
         await f.pick("Не лезть")
         await f.pick(f.doors[0], ANYA, VIKA)
         assert f.state.expedition.depth == 3, "Борис could have changed nothing"
@@ -242,7 +242,7 @@ async def test_a_tie_goes_by_lot_and_the_card_says_so(tmp_path):
             await f.pick(door, user)
         entered = f"Люк {f.state.expedition.node.room.removeprefix('hall')}."
         winner = next(user for user, door in doors.items() if door == entered)
-        assert f"{entered[2:]} — {name(winner)};" in f.story and "решает жребий" in f.story
+        assert f"{entered} — {name(winner)};" in f.story and "решает жребий" in f.story
 
 
 @pytest.mark.parametrize("pacing", [False, True], ids=["ticked", "before the tick is shown"])

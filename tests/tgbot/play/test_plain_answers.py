@@ -1,5 +1,7 @@
 """The screen says what happens, and nothing that a person does gets silence."""
 
+import re
+
 import pytest
 
 from engine import orders as gm
@@ -54,10 +56,10 @@ async def test_a_campaign_from_a_deleted_topic_says_why_it_is_here(w):
     assert w.card(FORUM, new) is w.last(FORUM, thread=new)
 
 
-async def test_the_intro_is_on_the_first_rooms_card_and_in_the_menu(w):
+async def test_the_intro_is_a_message_above_the_first_room_and_is_in_the_menu(w):
     await w.solo()
-    card = w.card(ANYA)
-    assert "<blockquote expandable>intro</blockquote>" in card.html and "Отсек 1" in card.text
+    *_, intro, card = w.messages(ANYA)
+    assert intro.text.endswith("\n\nintro") and "Отсек 1" in card.text and "intro" not in card.text
     await play(w, ANYA, 2)
     assert "intro" in (await w.open(ANYA, w.card(ANYA), "Меню")).text
 
@@ -72,13 +74,13 @@ async def test_every_message_of_a_long_fight_has_a_title(w):
     await w.settle()
     while len(w.messages(GROUP)) < before + 2:
         await play(w, GROUP, 1)
-    assert {m.text.split("\n")[0].partition(" · ")[2] for m in w.messages(GROUP)[before:]} == {"продолжение"}
+    titles = [message.text.split("\n")[0] for message in w.messages(GROUP)[before:]]
+    assert all(re.fullmatch(r".+ · продолжение|Раунд \d+ · .+", title) for title in titles), titles
 
 
-@pytest.mark.parametrize(("path", "returns_to"), [(["Бестиарий"], "Настройки"), (["Правила", "Бестиарий"], "Цель")])
-async def test_back_from_the_bestiary_goes_where_one_came_from(w, path, returns_to):
+async def test_back_from_the_bestiary_goes_where_one_came_from(w):
     await w.solo()
-    assert any(returns_to in label for label in labels(await w.open(ANYA, w.card(ANYA), "Меню", *path, "Назад")))
+    assert "Бестиарий" in labels(await w.open(ANYA, w.card(ANYA), "Меню", "Журнал", "Бестиарий", "Назад"))
 
 
 async def test_six_shares_fit_their_buttons_and_the_card(w):

@@ -50,7 +50,7 @@ async def test_the_map_shows_the_rooms_explored(w, chat, users):
     ]
     assert (chart.at, chart.rooms[chart.at].doors) == (ui.view.trip.at, len(ui.view.trip.doors))
 
-    await w.open(ANYA, w.card(chat), *["Меню"] * (chat == GROUP), "Карта")
+    await w.open(ANYA, w.card(chat), *["Меню", "Журнал"] * (chat == GROUP), "Карта")
     again = sent(w, ANYA if w.classic else chat, "photo", ANYA)[-1]
     assert again is not photo and again.photo == photo.photo
     assert again.ephemeral_for == (ANYA if chat == GROUP and not w.classic else None)
@@ -69,8 +69,8 @@ async def test_an_expedition_ends_with_a_summary_and_its_chronicle(w, chat, user
         e.roll for e in events if isinstance(e, ev.Checked | ev.Attacked | ev.Studied | ev.BrokeAway) and e.who.seat
     ]
     luckiest = min(rolls, key=lambda roll: chance_of(len(roll.faces), roll.successes, roll.threshold))
-    assert "Возвращение" in summary.text and "Худший бросок" in summary.text
-    assert ui.words.dice(luckiest) in next(line for line in summary.text.splitlines() if "Лучший бросок" in line)
+    assert "Возвращение" in summary.text and "Худший бросок" not in summary.text
+    assert ui.words.faces(luckiest) in next(line for line in summary.text.splitlines() if "Лучший бросок" in line)
 
     await w.say(ANYA, chat, "/chronicle")
     name, page = sent(w, chat, "document")[-1].document
@@ -93,7 +93,7 @@ async def test_the_summary_says_who_saved_whom(w):
     commit(w, ZOYA, orders.GiveItem(hero_of(w, ANYA).uid, cure))
     commit(w, ANYA, act.Use(hero_of(w, ANYA).uid, hero_of(w, ANYA).items[-1].uid, hero_of(w, BORIS).uid))
     await turn_back_at_once(w, GROUP)
-    saved = re.search(r"⛑ (\w+) выживает", sent(w, GROUP, "photo")[-1].text)[1]
+    saved = re.search(r"(\w+) выживает", sent(w, GROUP, "photo")[-1].text)[1]
     assert f"{saved} приходит в себя" in w.story(GROUP)
 
 

@@ -98,7 +98,7 @@ async def test_what_is_behind_an_unread_door_goes_on_its_button_only_once_it_is_
             await f.pick("Лезть")
         assert all(it.endswith("❔") for it in unread) and "даром не пройти" in str(await f.secrets(seer))
         await f.press(seer, "Рассказать")
-        assert sum(it.endswith("❔⚠️") for it in labels(f.card)) == len(unread)
+        assert sum(it.endswith("❔🚧") for it in labels(f.card)) == len(unread)
 
 
 async def test_a_clumsy_pocket_is_seen_by_all(tmp_path):
@@ -120,14 +120,17 @@ async def test_the_ending_shows_every_secret_and_pays_for_those_that_were_kept(t
             assert f"{name(thief)} — не лезть" in f.card.text
             await f.next_room()
         pocket = sum(it.points for it in f.events(ev.Pocketed))
-        assert f"В кармане 💰 {pocket}" in str(await f.secrets(thief)) and "💰 0" in f.card.text
+        assert f"В кармане 💰 {pocket}" in str(await f.secrets(thief)) and not f.state.expedition.loot
+        assert f"💰 {pocket}" not in f.card.text
         await f.pick("Не лезть")
         assert "NAME" not in f.story
         await f.pick("В Хаб")
         shown = f.story.partition("Кто что скрывал")[2].splitlines()
         for user, n in dealt.items():
             kept, line = n == "0", next(it for it in shown if f"{name(user)}, «NAME{n}». TEXT{n}" in it)
-            assert line.startswith("✅" if kept else "❌") and (f"В кармане 💰 {pocket}" in line) == (user == thief)
+            assert ("Исполнено: 💰 15" if kept else "Не вышло") in line and (f"В кармане 💰 {pocket}" in line) == (
+                user == thief
+            )
             assert f.hero(user).points == 15 * kept + pocket * (user == thief)
 
 
@@ -172,12 +175,12 @@ def _receiver(params):
 
 
 POCKET_WORDS = ("Для всех вы стоите", "незаметно кладёт", "В кармане")
-LEFT_ALONE = ("Выйти", "мастером", "Настройки", "Сесть", "Сказать", "Имя", "В Хаб", "Бежать")
+LEFT_ALONE = ("Выйти", "мастером", "Настройки", "Сесть", "Реплика", "Имя", "В Хаб", "Бежать")
 
 
 async def browse(f, rng, user):
     """Follows a few buttons from the card into the person's own panels."""
-    message = await f.open(user, rng.choice([it for it in labels(f.card) if it[0] in "⋯🎒👣"]))
+    message = await f.open(user, rng.choice([it for it in labels(f.card) if it in ("Меню", "Герой", "Ещё…")]))
     for _ in range(2):
         onward = [it.text for row in message.buttons for it in row if it.data and it.data[0] in "pA"]
         if onward := [it for it in onward if not any(word in it for word in LEFT_ALONE)]:
@@ -226,6 +229,8 @@ async def test_no_secret_reaches_another_seat_before_its_time(tmp_path, caplog, 
 
         while f.state.expedition.depth < 6 or f.state.phase != "doors":
             await wander(f, rng)
+            if "SENS" not in read and f.state.phase == "room":
+                await f.secrets(seer)
             check()
         for user in PLAYERS:
             await f.secrets(user)

@@ -84,7 +84,7 @@ async def test_letting_go_names_the_dying_and_the_healer(w):
 
 async def test_throwing_away_the_only_weapon_asks_first_and_leads_back_to_the_pack(w):
     await w.solo(depart=False)
-    question = await w.open(ANYA, w.card(ANYA), "Герой", "Вещи", "🗡", "Выбросить")
+    question = await w.open(ANYA, w.card(ANYA), "Герой", "Вещи", "name", "Выбросить")
     assert "Замены у героя нет" in question.text and "melee" in hero_of(w, ANYA, ANYA).equipped
     assert (await w.open(ANYA, question, "Да, выбросить")).text.startswith("Вещи")
     assert "melee" not in hero_of(w, ANYA, ANYA).equipped
@@ -279,7 +279,10 @@ async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_end
     commit(w, ANYA, act.Retire(heroes[0]))
     await tapper.sweep(GROUP, ANYA)
 
-    # These two follow from a whisper and from a search, and not from the card.
+    # These follow from an operation, an opened hazard level, a whisper and a search, and not from the card.
+    for route in (routes.Top(), routes.Hazards()):
+        assert routing.draw(w.services.contexts.for_seat(table, table.member(ANYA).seat), route).route == route
+        await tapper.visit(table, ANYA, route)
     await tapper.visit(table, ANYA, routes.AnswerWhisper(table.state.master.seat))
     await tapper.visit(table, ZOYA, routes.GmGrant(heroes[1], 0))
     await w.say(ZOYA, ZOYA, "/enemy Брат Ионафан")

@@ -31,7 +31,7 @@ ONLY_WITH_OTHERS = (
     act.Wake,
 )
 """A solo player has nobody to leave, wait for or lead."""
-MUST_BE_MET = {act.Attack, act.Attempt, act.Study, act.Flee, act.Use, act.Sell, act.CloseIn}
+MUST_BE_MET = {act.ChooseScenario, act.Attack, act.Attempt, act.Study, act.Flee, act.Use, act.Sell, act.CloseIn}
 NO_ACTIONS_BEHIND = (
     routes.Rules,
     routes.Bestiary,
@@ -95,6 +95,8 @@ async def test_every_legal_action_is_behind_some_button(tmp_path, chat, party, s
                 for action in legal.legal_actions(game, act.Actor(seat)):
                     if action == act.Wake() and not step.after.asleep:
                         continue  # Any tap makes it.
+                    if isinstance(action, act.ChooseScenario) and (step.after.expedition or step.after.vote):
+                        continue  # The card asks once the party is home and has split its loot.
                     if chat == GROUP or not isinstance(action, ONLY_WITH_OTHERS):
                         assert action in offered or stand_in(action) in offered, (action, step.after.phase)
                         kinds.add(type(action))

@@ -21,7 +21,7 @@ from tests.benchmarks import stock
 from tgbot.features.gm.screens import home
 from tgbot.features.play.screens import keyboard
 from tgbot.ui import routes, routing
-from tgbot.ui.parts import roster
+from tgbot.ui.parts import asking, roster
 
 pytestmark = pytest.mark.slow
 
@@ -32,6 +32,11 @@ MOVES = 60
 def figure(pattern, text):
     found = re.search(pattern, text)
     return found and found[1]
+
+
+def has_figures(button):
+    """A door's figure is the Sphere's chance, on the card."""
+    return re.search(r"\d", button.label) or isinstance(button.target, act.OpenDoor)
 
 
 class Checker:
@@ -66,13 +71,13 @@ class Checker:
             seat = (self.table.view().waiting_for or self.table.state.seats)[0]
             ui, shared = self.house.contexts.for_seat(self.table, seat), self.house.contexts.for_card(self.table)
             card, rows = (
-                roster.asking(shared, None) + (roster.status(ui) if ui.view.trip else ""),
+                asking.told(shared, None) + (roster.status(ui) if ui.view.trip else ""),
                 keyboard.rows(shared),
             )
             for route in (*[routes.Turn()] * ui.view.is_party, routes.Moves(), routes.Sales(), routes.Train()):
                 drawn = routing.draw(ui, route)
                 rows += drawn.screen.rows if drawn and drawn.route == route else []
-            for button in (button for row in rows for button in row if re.search(r"\d|🚪", button.label)):
+            for button in (button for row in rows for button in row if has_figures(button)):
                 action = self.best_attempt(shared, button.target) or button.target
                 if isinstance(action, act.Action):
                     owner = ui.view.who(action.hero).seat if isinstance(action, act.HeroAction) else seat
@@ -85,6 +90,9 @@ class Checker:
             return act.Attempt(team.hero.uid, move.subject) if team and not team.helpers else None
         return None
 
+    def is_retry(self, action):
+        return self.table.view().trip.scene.options[action.option].is_retry
+
     def check_one(self, card, label, action, state, events, chances):
         def first(kind):
             return next((event for event in events if isinstance(event, kind)), None)
@@ -95,7 +103,7 @@ class Checker:
         shown = figure(r"(\d+%)", label)
         if isinstance(action, act.Attempt) and (checked := first(ev.Checked)):
             self.expect("check", shown, odds(checked.roll, checked.needs))
-            if botch := figure(r"💥(\d+%)", label):
+            if (botch := figure(r"При повторе его шанс — (\d+%)", card)) and self.is_retry(action):
                 self.expect("botch", botch, percent(botch_chance(len(checked.roll.faces), checked.roll.threshold)))
             if checked.retry and state.phase == self.table.state.phase:
                 with self.supposing(state):
@@ -111,21 +119,20 @@ class Checker:
             if blow and (dice := figure(r"(\d+)🎲", label)) and not first(ev.Learned):
                 self.expect("attack", dice, len(blow.roll.faces))
         elif isinstance(action, act.OpenDoor):
-            self.expect("sphere", figure(r"Сфера (\d+)%", card) or 0, chances[0])
+            self.expect("sphere", figure(r"🔮 \S+ шанс (\d+)%", card) or 0, chances[0])
         elif action == act.Propose("rest"):
-            self.check_rest(card, shown, events, chances)
+            self.check_rest(label, shown, events, chances)
         elif isinstance(action, act.Sell):
             self.expect("price", figure(r"💰 (\d+)", label), first(ev.Sold).price)
-        elif isinstance(action, act.Invest) and "⬆️" in label:
+        elif isinstance(action, act.Invest) and " за 💰" in label:
             paid = first(ev.Invested)
             self.expect("upgrade", re.findall(r"\d+", label), [str(paid.level), str(paid.points)])
 
-    def check_rest(self, card, threat, events, chances):
+    def check_rest(self, label, threat, events, chances):
         rested = events[: next(n for n, event in enumerate(events) if isinstance(event, ev.SphereMoved)) + 1]
-        healed = [str(event.wounds) for event in rested if isinstance(event, ev.Healed)]
-        self.expect("healing" if healed else "no healing", re.findall(r"\+(\d+) ❤️", card), healed)
-        if cost := figure(r"Сфера −(\d+)%", card):
-            self.expect("rest's cost", cost, -rested[-1].by)
+        healed = max((event.wounds for event in rested if isinstance(event, ev.Healed)), default=None)
+        self.expect("healing" if healed else "no healing", figure(r"\+(\d+)❤️", label), healed)
+        self.expect("rest's cost", "−🔮" in label, rested[-1].by < 0)
         assert int(threat[:-1]) in chances
         self.checked["threat"] += 1
 
