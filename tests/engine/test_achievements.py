@@ -167,7 +167,7 @@ PLAYS = {
     "incredible": lambda: check("666", 3, needs=3),
     "second_try": lambda: check("6111", 4, needs=2, retry=True).act(act.Attempt, "go", dice="6661"),
     "own_idea": lambda: in_room({"go": make.option("psi")}, scene={"bypass": TOLL})
-    .act(act.Improvise, "might", dice="661"),
+    .act(act.Declare, "might", "through", dice="661"),
     "clean_sweep": lambda: check("5566", 4),
     "expert_botch": lambda: check("123412", 6),
     "all_ones": lambda: check("111", 3),

@@ -116,40 +116,6 @@ def test_a_penalty_leaves_one_die_to_a_hero_who_had_any(might, dice):
     assert [t.odds(act.Attempt, it.option).dice for it in t.offered(act.Attempt) if it.option != "leave"] == dice
 
 
-def barred(**how):
-    """The only approach has fallen short, and the way past has a price."""
-    toll = {"bypass": {"label": "label", "effects": {"wound": 1}}}
-    t = in_room({"a": option("might", {"loot": 5}, needs=2)}, scene=toll, **how)
-    assert not t.offered(act.Improvise)
-    return t.act(act.Attempt, "a", dice="6")
-
-
-@pytest.mark.rule("C2")
-@pytest.mark.parametrize(
-    ("dice", "phase", "complications"), [("66", Phase.DOORS, 0), ("61", Phase.ROOM, 0), ("11", Phase.ROOM, 1)]
-)
-def test_with_no_approach_left_the_party_may_once_think_of_something_new(dice, phase, complications):
-    t = barred(attributes={"control": 1})
-    assert [it.attribute for it in t.offered(act.Improvise)] == ["might", "mind", "defence"]
-    assert (t.odds(act.Improvise, "mind").needs, t.odds(act.Improvise, "mind").dice) == (2, 2)
-    assert t.act(act.Improvise, "mind", dice=dice).first(ev.Checked).improvised
-    assert (t.phase, len(t.all(ev.Complicated))) == (phase, complications)
-    assert (t.hero().wounds, t.trip.loot, t.offered(act.Improvise)) == (0, 0, [])
-
-
-@pytest.mark.rule("C2")
-def test_there_is_nothing_to_improvise_where_walking_on_is_free():
-    t = in_room({"a": option("mind", needs=3)}, gear=["scanner"])
-    assert (t.phase, t.offered(act.Attempt), t.offered(act.Improvise)) == (Phase.ROOM, [], [])
-
-
-@pytest.mark.rule("C2", "S4")
-@pytest.mark.parametrize(("dice", "passed"), [("66", True), ("61", False)])
-def test_an_improvisation_decides_a_scenario_check(dice, passed):
-    t = at_doors(story={"beats": {"log": piece(depth=1, options={"feel": option("psi")})}})
-    assert t.act(act.Improvise, "mind", dice=dice).trip.story == {"log": passed}
-
-
 @pytest.mark.rule("C6")
 def test_a_scene_waits_while_an_item_could_bring_an_option_within_reach():
     hard = {"solve": option("mind", needs=3)}
