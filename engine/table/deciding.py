@@ -66,7 +66,7 @@ def backers(game: Game, seats: list[int]) -> list[Hero]:
 def _team(game: Game, approach: act.Attempt, seats: list[int]) -> Team | None:
     """None if its backers cannot do it. With no roll, it falls to the worst hurt if it heals, and else to a lot."""
     heroes = backers(game, seats)
-    if isinstance(approach, act.Attempt) and not is_rolled(game, approach):
+    if not is_rolled(game, approach):
         success = game.scene(teams.opened(game).path).options[approach.option].success
         heals = any(stake.kind == "heal" for stake in stakes.of(game, success.effects))
         heroes.sort(key=lambda hero: (-hero.wounds * heals, _lot(game, replace(approach, hero=hero.uid))))
@@ -114,7 +114,7 @@ def decide(game: Game, picks: Mapping[int, list[act.Pick]]) -> None:
     for pick in asides:
         if not (game.fight or len(game.bleeding) > fallen):
             _carry_out(game, pick, sides[pick], position)
-    if game.fight or len(game.bleeding) > fallen:
+    if asides and (game.fight or len(game.bleeding) > fallen):
         untried = [side(game, it, seats) for it, seats in sides.items() if it not in asides and is_rolled(game, it)]
         game.events += [Forestalled(tuple(untried))] if untried else []
         return
@@ -123,27 +123,27 @@ def decide(game: Game, picks: Mapping[int, list[act.Pick]]) -> None:
     if not running:
         game.events += [] if asides else [Undecided()]
     elif running[0] == GO_HOME or is_vote(game):
-        _carry_vote(game, sides, running)
+        _carry_vote(game, sides, running, position)
     elif isinstance(game.scene(teams.opened(game).path), Beat):
         # Going round a scenario check fails it, so that is done only if nobody will try.
         running = [it for it in running if isinstance(it, act.Attempt | act.Declare)] or running
-        _carry_vote(game, {pick: sides[pick] for pick in running}, running)
+        _carry_vote(game, {pick: sides[pick] for pick in running}, running, position)
     else:
-        _try_in_turn(game, sides, running)
+        _try_in_turn(game, sides, running, position)
 
 
-def _carry_vote(game: Game, sides: Sides, running: list[act.WayPick]) -> None:
+def _carry_vote(game: Game, sides: Sides, running: list[act.WayPick], position: int) -> None:
     winner, *others = running
     if len(sides) > 1 or (len(sides[winner]) > 1 and isinstance(winner, act.Attempt) and is_vote(game)):
         by_lot = bool(others) and len(sides[others[0]]) == len(sides[winner])
         ordered = sorted(sides, key=lambda pick: (pick != winner, -len(sides[pick])))
         game.emit(Voted(tuple(side(game, pick, sides[pick]) for pick in ordered), by_lot))
-    _carry_out(game, winner, sides[winner], game.state.position)
+    _carry_out(game, winner, sides[winner], position)
 
 
-def _try_in_turn(game: Game, sides: Sides, running: list[act.WayPick]) -> None:
+def _try_in_turn(game: Game, sides: Sides, running: list[act.WayPick], position: int) -> None:
     """Rolls go first and walking on last. A fight or a fall cuts the rest short, at no cost."""
-    scene, position, fallen = game.trip.scene, game.state.position, len(game.bleeding)
+    scene, fallen = game.trip.scene, len(game.bleeding)
     untried = {
         pick: side(game, pick, seats) for pick, seats in sides.items() if isinstance(pick, act.Attempt | act.Declare)
     }

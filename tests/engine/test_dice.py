@@ -160,7 +160,7 @@ def test_an_undone_action_repeats_its_roll_and_gives_away_no_other():
     before = t.state
     rolled = faces(t.all_try("a", fill=None))
     other = faces(t.do(gm.Undo(before)).all_try("b", fill=None))
-    t.do(gm.Undo(before)).do(gm.Narrate(1)).do(gm.SetPause(True)).do(gm.SetPause(False)).do(act.Request(1), 2)
+    t.do(gm.Undo(before)).do(gm.Narrate(1)).do(gm.SetPause(True)).do(gm.SetPause(False)).do(act.Describe(1), 2)
     t.do(act.Propose("return"), 1).do(act.Remind(t.state.decision)).time_out()
     assert (t.all(ev.Undecided), t.state.position) == ([ev.Undecided()], before.position)
     assert faces(t.all_try("a", fill=None)) == rolled != other

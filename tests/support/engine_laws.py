@@ -289,8 +289,9 @@ def intents_are_kept(content, step):
 def _mover(event):
     """The uid of the hero whose own move this event is a part of."""
     is_move = isinstance(event, ev.Studied | ev.RemedyTried | ev.Fled | ev.BrokeAway | ev.ItemUsed | ev.Covered)
+    is_move |= isinstance(event, ev.Declared)
     is_move |= isinstance(event, ev.Attacked) and event.mode != "blast"
-    is_move |= _is_act(event, "aim", "pass", "stunned", "rethink", "retarget")
+    is_move |= _is_act(event, "aim", "pass", "stunned", "rethink", "retarget", "awaits")
     is_move |= isinstance(event, ev.Moved) and event.closer
     return event.who.uid if is_move and event.who.seat else None
 
@@ -343,10 +344,12 @@ def nobody_falls_before_their_first_move(content, step):
 
 def without_bookkeeping(state):
     """The game itself: less the counters, the clocks, the tips, the open picks and what is known of who is here."""
-    players = {seat: replace(it, stamp=0, silent_for=0, away=False, misses=0) for seat, it in state.players.items()}
+    players = {
+        seat: replace(it, stamp=0, silent_for=0, away=False, misses=0, words=0) for seat, it in state.players.items()
+    }
     counters = dict.fromkeys(("serial", "decision", "waited", "now", "idle_timeouts"), 0)
     people = {"asleep": False, "witnessed": False, "host": None, "host_stands_in": False}
-    master = replace(state.master, stamp=0, silent_for=0)
+    master = replace(state.master, stamp=0, silent_for=0, wishes={})
     return replace(state, players=players, master=master, picks={}, taught=[], **counters, **people)
 
 
@@ -359,8 +362,9 @@ def a_pick_is_only_written_down(content, step):
             return  # Any sign of life brings this player the new hero that they are owed.
         assert without_bookkeeping(after) == without_bookkeeping(before)
         assert after.picks == before.picks | {step.actor.seat: after.picks[step.actor.seat]}
-        assert after.picks[step.actor.seat][-1] == step.action
-        assert {*map(type, step.events)} <= {ev.Picked, ev.SeatChanged, ev.TableChanged, ev.Called, ev.Tip}
+        assert after.picks[step.actor.seat][-1] == step.action or isinstance(step.action, act.Request)
+        told = {ev.Requested, ev.GmNeeded} if isinstance(step.action, act.Request) else set()
+        assert {*map(type, step.events)} - told <= {ev.Picked, ev.SeatChanged, ev.TableChanged, ev.Called, ev.Tip}
         assert after.decision == before.decision or before.asleep or not picking.is_open(Game(content, before))
     elif after.picks and not isinstance(step.action, gm.Undo):
         assert not any(isinstance(event, ev.RoundBegan) for event in step.events), "a pick has outlived its round"
