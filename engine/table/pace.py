@@ -80,8 +80,8 @@ def tick(game: Game) -> None:
 
 def note_misses(game: Game, seats: tuple[int, ...]) -> None:
     if game.state.pace != "live" and last_call(game):
-        # By post it is no fault to be the last.
-        seats = tuple(seat for seat in seats if game.state.players[seat].away)
+        # By post it is no fault to be the last, but latecomers alone may not play on with an earlier player's hero.
+        seats = tuple(it for it in seats if game.state.players[it].away or not presence.is_kept(game, it))
     game.state.idle_timeouts += 1
     # A table at which nobody has picked is as likely talking it over. It goes to sleep, and nobody is blamed.
     is_talking = picking.is_open(game) and set(seats) == set(game.state.seats) and len(seats) > 1

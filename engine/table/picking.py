@@ -12,7 +12,7 @@ from engine.combat import order, plans, turns
 from engine.events import Picked
 from engine.game import Game
 from engine.phases import Phase
-from engine.table import deciding, party
+from engine.table import deciding, party, presence
 
 OVERDUE_SECONDS = 3 * 3600
 Turnout = Literal["few", "half", "most"]
@@ -80,7 +80,8 @@ def _is_overdue(game: Game) -> bool:
     state = game.state
     if state.pace != "slow" or state.waited < OVERDUE_SECONDS:
         return False
-    return turnout(game) != "few" and len(deciding.sides_of(game, state.picks)) < 2
+    is_agreed = turnout(game) != "few" and len(deciding.sides_of(game, state.picks)) < 2
+    return is_agreed and all(presence.is_kept(game, seat) for seat in owing(game))
 
 
 def is_complete(game: Game) -> bool:

@@ -71,6 +71,13 @@ def missed(state: State, asking: int = 0) -> list[int]:
     return [] if any(seat in here for seat in keepers) else keepers
 
 
+def is_kept(game: Game, seat: int) -> bool:
+    """Whether one of this player's keepers has moved in the open wait, by a pick or by a standing order."""
+    crew, orders = game.trip.crew, game.fight.orders if game.fight else ()
+    movers = {*game.state.picks, *(hero.seat for hero in game.standing if hero.uid in orders)}
+    return any(crew[it] <= crew[seat] for it in movers.intersection(present(game.state)))
+
+
 def is_veteran(state: State, seat: int | None) -> bool:
     """Tells whether this seat's hero has been on an expedition. A guest's expeditions may all have been elsewhere."""
     player = state.players.get(seat or 0)

@@ -287,3 +287,10 @@ def test_an_expedition_that_everyone_left_under_earlier_rules_waits_for_its_hero
     assert (t.trip.crew, t.refusal(act.Join(), 4)) == ({1: 0, 2: 0, 3: 3}, "asleep")
     assert t.do(act.Join(), 2).state.asleep
     assert (t.do(act.Join(), 1).state.asleep, t.trip.loot, t.state.left_behind) == (False, 9, [])
+
+
+def test_by_post_a_last_call_of_latecomers_alone_does_not_play_the_hero_of_one_who_set_out():
+    t = at_doors().do(act.SetPace("slow")).do(act.Join(), 2).do(act.Join(), 3)
+    here, (one, other, *_) = t.trip.depth, t.trip.node.doors
+    t.do(act.OpenDoor(one), 2).do(act.OpenDoor(other), 3).time_out()
+    assert (t.state.asleep, t.trip.depth) == (True, here)
