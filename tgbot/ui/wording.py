@@ -137,5 +137,5 @@ class Wording:
         return self.html("words.harm", harm=harm)
 
     def faces(self, roll: Roll) -> str:
-        """Shows every die, with the successes as keycaps."""
-        return _faces(roll)
+        """Shows every die, with the successes as keycaps. A roll with no dice to show is told by its count."""
+        return _faces(roll) or self.dice(roll)
