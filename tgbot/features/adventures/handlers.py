@@ -16,7 +16,6 @@ from tgbot.handlers.table_user import TableUser
 from tgbot.handlers.tap import Tap
 from tgbot.handlers.typed import on_document
 from tgbot.pictures.story.drawer import chapters_to_draw
-from tgbot.telegram import text
 from tgbot.ui import routes
 from tgbot.ui.operations import SendStoryMap
 
@@ -89,7 +88,7 @@ def on_play(operation: PlayUpload, tap: Tap) -> str:
             user.act(step)
     if not table.is_group:
         user.services.cards.repost(table)
-    return text.plain(ui.html("hub.next", scenario=upload.scenario))
+    return ui.plain("toast.upload_next", key=upload.scenario)
 
 
 @carry_out.register
