@@ -8,9 +8,8 @@ from tgbot.ui.parts import foes
 
 
 def _track(ui: Context) -> str | None:
-    """The first room has enough to learn without it."""
     trip = ui.trip
-    if trip.sphere_chance is None or trip.is_in_first_scene:
+    if trip.sphere_chance is None:
         return None
     return ui.html("card.track", cells="".join(SIGNS[cell] for cell in trip.track), chance=trip.sphere_chance)
 
@@ -70,7 +69,8 @@ def party(ui: Context, *, packed: bool = False) -> str:
     beside = [it for it in heroes if it.health != "bleeding"] if packed or len(heroes) == 1 else []
     shared = [*(hero_line(ui, it, packed=packed) for it in beside), *_numbers(ui)]
     alone = (hero_line(ui, it) for it in heroes if it not in beside)
-    return lines(_track(ui), *alone, " · ".join(shared), _statuses(ui))
+    # The first room has enough to learn without the track.
+    return lines(None if ui.trip.is_in_first_scene else _track(ui), *alone, " · ".join(shared), _statuses(ui))
 
 
 def fighters(ui: Context) -> str:
