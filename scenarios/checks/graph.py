@@ -113,7 +113,7 @@ def _report_loops(subject: Subject, links: Links, code: str) -> None:
         where = links[source].pop(target)
         if subject.owns(source):
             start = loop.index(target)
-            chain = " → ".join(str(piece[1]) for piece in [*loop[start:], *loop[:start], target])
+            chain = " > ".join(str(piece[1]) for piece in [*loop[start:], *loop[:start], target])
             subject.document.report(where, code, chain=quote(chain, 200))
 
 

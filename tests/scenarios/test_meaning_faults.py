@@ -51,11 +51,11 @@ FAULTY = [
     (f"statuses:\n  a: <{NAMED}> #!\nstart: <cure: a>", "unused_statuses", "{status: a}", "никто не получает"),
     (f"features:\n  a: <{NAMED}> #!", "unused_features", "No enemy", "ни у одного врага"),
     (f"enemies: <rat: <{FOE}, melee: 1, features: split>>\nfeatures:\n  split: <{NAMED}, triggers: <t: <at: fall,\n"
-     "    effects: <spawn: rat>>>> #!", "spawn_loop", "rat → split → rat", "без конца"),
+     "    effects: <spawn: rat>>>> #!", "spawn_loop", "rat > split > rat", "без конца"),
     (f"enemies: <rat: <{FOE}, melee: 1, features: f>>\nfeatures: <f: <{NAMED}, triggers: <t: <at: hurt, effects: "
      f"<status: s>>>>>\nstatuses: <s: <{NAMED}, triggers: <t: <at: fall, effects: <spawn: rat>>>>> #!",
-     "spawn_loop", "rat → f → s → rat", "без конца"),
-    (f"rooms:\n  a: <{ROOM}, enter: <lead: a>> #!", "lead_loop", "a → a", "по кругу"),
+     "spawn_loop", "rat > f > s > rat", "без конца"),
+    (f"rooms:\n  a: <{ROOM}, enter: <lead: a>> #!", "lead_loop", "a > a", "по кругу"),
     (f"complications:\n  a: <{NAMED},\n    effects: <complication: true>> #!",
      "complication_loop", "rolls another complication", "новое усложнение"),
     ("triggers:\n  t:\n    at: fight_won\n    once: fight\n    effects: <ambush: open> #!",
