@@ -179,7 +179,8 @@ class Cards:
         self._late_cards.begin(table)
         try:
             called, done = await sender.send_next(tight=late or pacer.is_tight(table.chat_id), bare=bare)
-            urgent = urgent and not done
+            # A closed page takes the buttons away, so the card must follow at once, whatever had moved the game.
+            urgent = (urgent or called) and not done
         finally:
             attempts.urgent = attempts.urgent or urgent
         return called
