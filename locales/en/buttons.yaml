@@ -45,7 +45,7 @@ button:
   give_up: Give up
   door: "{{ hint }}{{ ' · ' ~ marks|join if marks }}"
   rest: Rest · {{ '+%d$health '|format(heals) if heals }}−$sphere, ambush {{ trip.rest_threat }}%
-  return: To the Hub
+  return: Go home
   yes_turn_back: Yes, turn back
   yes_leave: Yes, leave
   yes_let_go: Yes, say goodbye
