@@ -5,7 +5,7 @@ career:
 
     {% if career.trips or career.days_played or career.retired or career.died %}Expeditions: {{ career.trips }}{% if career.best_trip %}, best {{ career.best_trip }}{% endif %}
     Daily stations: {{ career.days_played }}{% if career.best_day %}, best {{ career.best_day }}{% endif %}
-    Spheres: {{ career.spheres }}{% if career.hazard %} · {{ career.hazard }} is open{% endif %}
+    Spheres: {{ career.spheres }}{% if career.hazard %} · hazard level {{ career.hazard }} is open{% endif %}
     Retired: {{ career.retired }} · dead: {{ career.died }}
     Best streak: {{ career.best_streak|plural('day', 'days') }}
     {%- else %}Your file has been opened, and is empty so far. All that you do at any table will go into it.{% endif %}

@@ -14,7 +14,7 @@ console:
     {{ v.name(who) }} $health {{ foe.max_wounds - foe.wounds }}/{{ foe.max_wounds }}{{ ' · invulnerable' if locked }}{{ ' · about ' ~ strikes ~ ' attacks a turn' if strikes > 1 }}{% if enemy %}
     <i>melee {{ enemy.melee }} · ranged {{ enemy.ranged }} · defence {{ enemy.defence }}{% for key in enemy.features %} · {{ v.of('features', key) }}{% endfor %}</i>{% endif %}
   ahead: |-
-    {% for key in doors %}{{ v.of('rooms', key, 'hint') }}: {{ v.of('rooms', key) }}
+    {% for key in doors %}Behind “{{ v.of('rooms', key, 'hint') }}”: {{ v.of('rooms', key) }}
     {% endfor %}{% if beat %}Next in the story{{ ', for now' if not beat.sure }}: “{{ v.of('beats', beat.key) }}”, after room {{ beat.after_room }}
     {% endif %}{% if queue %}Queued: {% for kind in queue %}{{ kind|word('push') }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
   news: <blockquote>{{ said }}</blockquote>
@@ -50,7 +50,7 @@ console:
     <b>{{ v.say(scenario.name) }}</b>{% if intro %}
 
     {{ v.say(scenario.intro) }}{% endif %}{% if scenario.twist %}
-    {{ v.say(scenario.twist) }}{% endif %}
+    <b>Special rule.</b> {{ v.say(scenario.twist) }}{% endif %}
   choose: Tap a title to choose it and read how it opens.
   events: What happens? Anything that cannot start now is queued.
   quick: GM, what happens?
@@ -87,7 +87,7 @@ console:
       Wounds {{ piece.wounds }} · melee {{ piece.melee }} · ranged {{ piece.ranged }} · defence {{ piece.defence }} · initiative {{ piece.initiative }}{% for key in piece.features %}
       · {{ v.of('features', key) }}. {{ v.of('features', key, 'text') }}{% endfor %}{% if piece.remedy %}
       {{ v.say(piece.remedy.clue) }}{% endif %}{% for move in piece.moves.values() %}
-      {{ v.say(move.name) }} ({{ move.dice|signed }}$dice). {{ v.say(move.text) }}{% endfor %}
+      Move: “{{ v.say(move.name) }}” ({{ move.dice|signed }}$dice). {{ v.say(move.text) }}{% endfor %}
     items: "{{ v.item(key, about=True) }} Price: {{ piece.price }}."
   # What an effect `e` does, in a few words. A hidden counter says nothing.
   effect:
@@ -107,7 +107,7 @@ console:
     salvage: loot
     sphere: Sphere {{ e.sphere|signed }}%
     mark: "{% if v.content.text('meters.' ~ e.mark ~ '.name') %}{{ v.of('meters', e.mark) }} {{ e.by|signed }}{% endif %}"
-    spawn: "{{ v.of('enemies', e.spawn) }}"
+    spawn: "enemy {{ v.of('enemies', e.spawn) }}"
     ambush: an ambush
     complication: a complication
     passage: "{{ 'the way back is blocked' if e.passage == 'block' else 'the way back clears' }}"

@@ -34,7 +34,7 @@ invent:
   hint: >-
     <i>{{ ('It can be given once there are heroes at the table. ' if kind == 'items' else 'It can be brought in on the station. ') if later }}To
     change it, type{{ {'enemies': ' “wounds 8” or a new name', 'items': ' “price 3” or a new name', 'rooms': ' its name and text again, or another check'}[kind] }}.</i>
-  adjust: <i>You can type a name and a {{ 'text' if kind == 'rooms' else 'description' }}, or send a picture.</i>
+  adjust: <i>You can type a name and a {{ 'text' if kind == 'rooms' else 'description' }}, or send a picture.{{ ' “Success” and “Failure” step through the outcomes of a check.' if kind == 'rooms' }}</i>
   features: "<b>{{ name }}</b>: features"
   feature: <b>{{ v.say(feature.name) }}.</b> {{ v.say(feature.text) }}
   sheet: |-
@@ -192,7 +192,6 @@ button:
   copy: Copy
   unshelve: Remove from shelf
   step: "{{ field|word('field') }} {{ by|signed }}"
-  sheet_step: "{{ '$health' if stat == 'wounds' else stat|word('attribute') }} {{ by|signed }}"
   switch: "{{ '$chosen ' if on }}{{ name }}"
   enemy_type: "{{ type|word('enemy_type') }}"
   boss: "{{ '$chosen ' if on }}Boss"
@@ -202,7 +201,7 @@ button:
   check_needs: "{{ number }}. Needs {{ n }}"
   check_success: Success
   check_failure: Failure
-  add_check: "{{ attribute|word('attribute') }}"
+  add_check: Add a {{ attribute|word('attribute') }} check
   drop_check: Remove the last check
   safety: "For a rest: {{ safety|word('safety') }}"
   drop_picture: Remove the picture

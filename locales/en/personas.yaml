@@ -20,7 +20,7 @@ persona:
   everyones: >-
     <b>Names and portraits.</b> {{ 'Nobody has given any yet.' if empty else 'Tap one to erase it. A name gives way to the callsign. A guest loses it at this table only.' }}
   listed: >-
-    {{ number }}. <b>{{ name or 'no name' }}</b> ({{ v.player(seat) }}){{ ' · ' if portrait }}{% if biography %} · <i>{{ biography|truncate(80, True, '…', 0) }}</i>{% endif %}
+    {{ number }}. <b>{{ name or 'no name' }}</b> ({{ v.player(seat) }}){{ ' · with a photo' if portrait }}{% if biography %} · <i>{{ biography|truncate(80, True, '…', 0) }}</i>{% endif %}
   card:
     heading: Salvager's personal file
     subtitle: "{{ v.of('types', hero.type) }}{% if named %} · “{{ v.callsign(hero.who) }}”{% endif %}{% if v.group %} · played by {{ v.player(hero.seat) }}{% endif %}"

@@ -5,7 +5,7 @@ career:
 
     {% if career.trips or career.days_played or career.retired or career.died %}Экспедиций: {{ career.trips }}{% if career.best_trip %}, рекорд — {{ career.best_trip }}{% endif %}
     Станций дня: {{ career.days_played }}{% if career.best_day %}, рекорд — {{ career.best_day }}{% endif %}
-    Сфер: {{ career.spheres }}{% if career.hazard %} · открыт уровень {{ career.hazard }}{% endif %}
+    Сфер: {{ career.spheres }}{% if career.hazard %} · открыт уровень опасности {{ career.hazard }}{% endif %}
     На покое: {{ career.retired }} · погибло: {{ career.died }}
     Лучшая серия: {{ career.best_streak|plural('день', 'дня', 'дней') }}
     {%- else %}Личное дело заведено и пока пусто. Сюда пойдёт всё, что вы сделаете за любым столом.{% endif %}

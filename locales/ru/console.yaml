@@ -14,7 +14,7 @@ console:
     {{ v.name(who) }} $health {{ foe.max_wounds - foe.wounds }}/{{ foe.max_wounds }}{{ ' · неуязвимость' if locked }}{{ ' · атак за ход: около ' ~ strikes if strikes > 1 }}{% if enemy %}
     <i>ББ {{ enemy.melee }} · ДБ {{ enemy.ranged }} · защита {{ enemy.defence }}{% for key in enemy.features %} · {{ v.of('features', key) }}{% endfor %}</i>{% endif %}
   ahead: |-
-    {% for key in doors %}{{ v.of('rooms', key, 'hint') }}: {{ v.of('rooms', key) }}
+    {% for key in doors %}За дверью «{{ v.of('rooms', key, 'hint') }}»: {{ v.of('rooms', key) }}
     {% endfor %}{% if beat %}По сюжету{{ ', пока что' if not beat.sure }}: «{{ v.of('beats', beat.key) }}», после отсека {{ beat.after_room }}
     {% endif %}{% if queue %}В очереди: {% for kind in queue %}{{ kind|word('push') }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
   news: <blockquote>{{ said }}</blockquote>
@@ -50,7 +50,7 @@ console:
     <b>{{ v.say(scenario.name) }}</b>{% if intro %}
 
     {{ v.say(scenario.intro) }}{% endif %}{% if scenario.twist %}
-    {{ v.say(scenario.twist) }}{% endif %}
+    <b>Особое правило.</b> {{ v.say(scenario.twist) }}{% endif %}
   choose: Нажмите название, чтобы выбрать сценарий и прочесть завязку.
   events: Что случится? То, что нельзя начать сейчас, встанет в очередь.
   quick: Мастер, что случится?
@@ -87,7 +87,7 @@ console:
       Раны {{ piece.wounds }} · ББ {{ piece.melee }} · ДБ {{ piece.ranged }} · защита {{ piece.defence }} · инициатива {{ piece.initiative }}{% for key in piece.features %}
       · {{ v.of('features', key) }}. {{ v.of('features', key, 'text') }}{% endfor %}{% if piece.remedy %}
       {{ v.say(piece.remedy.clue) }}{% endif %}{% for move in piece.moves.values() %}
-      {{ v.say(move.name) }} ({{ move.dice|signed }}$dice). {{ v.say(move.text) }}{% endfor %}
+      Приём «{{ v.say(move.name) }}» ({{ move.dice|signed }}$dice). {{ v.say(move.text) }}{% endfor %}
     items: "{{ v.item(key, about=True) }} Цена: {{ piece.price }}."
   # What an effect `e` does, in a few words. A hidden counter says nothing.
   effect:
@@ -107,7 +107,7 @@ console:
     salvage: лут
     sphere: Сфера {{ e.sphere|signed }}%
     mark: "{% if v.content.text('meters.' ~ e.mark ~ '.name') %}{{ v.of('meters', e.mark) }} {{ e.by|signed }}{% endif %}"
-    spawn: "{{ v.of('enemies', e.spawn) }}"
+    spawn: "враг {{ v.of('enemies', e.spawn) }}"
     ambush: засада
     complication: усложнение
     passage: "{{ 'завал' if e.passage == 'block' else 'путь назад свободен' }}"

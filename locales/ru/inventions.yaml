@@ -35,7 +35,7 @@ invent:
   hint: >-
     <i>{{ ('Выдать можно, когда за столом появятся герои. ' if kind == 'items' else 'В игру это можно ввести на станции. ') if later }}Чтобы
     поправить, напишите{{ {'enemies': ' «раны 8» или новое имя', 'items': ' «цена 3» или новое название', 'rooms': ' заново название с текстом или ещё одну проверку'}[kind] }}.</i>
-  adjust: <i>{{ 'Название и текст' if kind != 'enemies' else 'Имя и описание' }} можно написать, а картинку — прислать.</i>
+  adjust: <i>{{ 'Название и текст' if kind != 'enemies' else 'Имя и описание' }} можно написать, а картинку — прислать.{{ ' Кнопки «Успех» и «Провал» перебирают исходы проверки.' if kind == 'rooms' }}</i>
   features: "<b>{{ name }}</b>: особенности"
   feature: <b>{{ v.say(feature.name) }}.</b> {{ v.say(feature.text) }}
   sheet: |-
@@ -197,7 +197,6 @@ button:
   copy: Копия
   unshelve: Убрать с полки
   step: "{{ field|word('field') }} {{ by|signed }}"
-  sheet_step: "{{ '$health' if stat == 'wounds' else stat|word('attribute') }} {{ by|signed }}"
   switch: "{{ '$chosen ' if on }}{{ name }}"
   enemy_type: "{{ type|word('enemy_type') }}"
   boss: "{{ '$chosen ' if on }}Главарь"
@@ -207,7 +206,7 @@ button:
   check_needs: "{{ number }}. Нужно {{ n }}"
   check_success: Успех
   check_failure: Провал
-  add_check: "{{ attribute|word('attribute') }}"
+  add_check: "Проверка: {{ attribute|word('attribute') }}"
   drop_check: Убрать последнюю проверку
   safety: "Для привала {{ safety|word('safety') }}"
   drop_picture: Убрать картинку

@@ -21,7 +21,7 @@ persona:
   everyones: >-
     <b>Имена и портреты.</b> {{ 'Их пока никто не давал.' if empty else 'Нажмите, чтобы стереть. Вместо имени вернётся позывной. Гость лишится стёртого только за этим столом.' }}
   listed: >-
-    {{ number }}. <b>{{ name or 'без имени' }}</b> ({{ v.player(seat) }}){{ ' · ' if portrait }}{% if biography %} · <i>{{ biography|truncate(80, True, '…', 0) }}</i>{% endif %}
+    {{ number }}. <b>{{ name or 'без имени' }}</b> ({{ v.player(seat) }}){{ ' · с фото' if portrait }}{% if biography %} · <i>{{ biography|truncate(80, True, '…', 0) }}</i>{% endif %}
   card:
     heading: Личное дело старателя
     subtitle: "{{ v.of('types', hero.type) }}{% if named %} · «{{ v.callsign(hero.who) }}»{% endif %}{% if v.group %} · играет {{ v.player(hero.seat) }}{% endif %}"

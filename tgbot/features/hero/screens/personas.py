@@ -116,7 +116,7 @@ def everyones(ui: Context, route: routes.Personas) -> Screen:
         given = {part: ui.records.personas(part).get((uid, seat)) for part in PARTS}
         listed.append(ui.html("persona.listed", number=number, seat=seat, **given))
         clears = ((part, ClearPersona(uid, seat, n)) for n, part in enumerate(PARTS) if given[part])
-        rows.append([ui.button("clear_part", clear, number=number, part=part) for part, clear in clears])
+        rows += grid((ui.button("clear_part", clear, number=number, part=part) for part, clear in clears), 3)
     rows += [ui.pager(routes.Personas, route.page, more), ui.back(routes.More())]
     return Screen(paragraphs(ui.html("persona.everyones", empty=not heroes), lines(*listed)), rows)
 

@@ -41,7 +41,8 @@ def _item(ui: Context, entry_id: int, item: Item) -> Rows:
     if item.kind in items.WITH_BONUS:
         return [*rows, _stepper(ui, entry_id, "bonus", item.bonus)]
     if item.kind == "gear":
-        return [*rows, [ui.button("helps", AdjustInvention(entry_id, it, 1), attribute=it) for it in items.CHECKS]]
+        helps = (ui.button("helps", AdjustInvention(entry_id, it, 1), attribute=it) for it in items.CHECKS)
+        return [*rows, *grid(helps, 2)]
     powers = {"heal": item.use.healing if item.use else 0, "blast": item.explosive}
     return [*rows, *(_stepper(ui, entry_id, field, now) for field, now in powers.items())]
 
@@ -64,7 +65,7 @@ def _scene(ui: Context, shelved: Shelved, room: Room) -> Rows:
             rows.append(row)
     if len(options) < MAX_OPTIONS:
         new = ((it, adjust("add", n, len(options))) for n, it in enumerate(ATTRIBUTES))
-        rows += grid((ui.button("add_check", add, attribute=it) for it, add in new), 3)
+        rows += grid((ui.button("add_check", add, attribute=it) for it, add in new), 2)
     rows += [[ui.button("drop_check", adjust("keep", len(options) - 1))]] if options else []
     following = (making.SAFETIES.index(room.safety) + 1) % len(making.SAFETIES)
     return [*rows, [ui.button("safety", adjust("safety", following), safety=room.safety)]]

@@ -27,7 +27,7 @@ def editor(ui: Context, route: routes.GmSheet) -> Screen:
     hero, uid = hero_of(ui, route.uid), route.uid
     now = _stats(hero)
     steps = ((stat, by, gm.SetStat(uid, stat, value + by)) for stat, value in now.items() for by in (-1, 1))
-    rows = grid((ui.button("sheet_step", order, stat=stat, by=by) for stat, by, order in steps), 4)
+    rows = grid((ui.button("step", order, field=stat, by=by) for stat, by, order in steps), 2)
     rows.append([ui.button("hero_type", routes.GmType(uid)), ui.button("statuses", routes.GmStatuses(uid))])
     rows.append([ui.button("give_item", routes.GmGive(uid)), ui.button("take_item", routes.GmTake(uid))])
     rows.append([*ui.back(routes.GmHero(uid)), ui.button("console", routes.Console())])
