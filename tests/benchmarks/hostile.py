@@ -17,6 +17,16 @@ ROOMS = 32
 """Enough for the largest picture, and for a chronicle at its limit."""
 PAUSE = 0.05
 QUEUE_PATIENCE = 600
+_VERDICTS = (
+    "ошибок нет", "Ошибок в сценарии", "у вас уже хранится", "не смогла закончиться", "слишком тяжёлый",
+    "Файл больше", "это текстовый файл", "Удалите лишний", "ещё проверяется", "Проверить файл не удалось",
+    "несколько раз обрывалась",
+)  # fmt: skip
+
+
+def is_verdict(text):
+    """Refusals count too, so that a refused author fails at once and does not wait out the queue."""
+    return any(words in text for words in _VERDICTS)
 
 
 class _Watcher(Watcher):
@@ -25,7 +35,7 @@ class _Watcher(Watcher):
     def append(self, call):
         super().append(call)
         chat, text = call.params.get("chat_id"), call.params.get("text") or ""
-        kind = "verdict" if call.method == "sendMessage" and "ошиб" in text.lower() else call.method
+        kind = "verdict" if call.method == "sendMessage" and is_verdict(text) else call.method
         if (future := self._waiting.pop((chat, kind), None)) and not future.done():
             future.set_result(self._tg.messages(chat)[-1] if kind == "verdict" else None)
 

@@ -9,7 +9,9 @@ from engine.content import Scenario
 from scenarios.simulation import Plan, simulate
 from tests.benchmarks import report, stock, suite, turns
 from tests.benchmarks.crowd import Meter
+from tests.benchmarks.hostile import is_verdict
 from tests.benchmarks.rig import OURS, place, rig
+from tests.locales.sources import templates, under
 from tests.support.heavy_tales import long_walk
 from tgbot.storage import Store
 from tgbot.tables.audit import audit
@@ -47,3 +49,9 @@ def test_the_hostile_authors_walk_has_no_fight_since_they_only_tap_doors():
     content = scenarios.bundled().with_scenario(Scenario.model_validate(long_walk("walk", 12)))
     (tally,) = simulate(content, [Plan("tale")], 3).values()
     assert (tally.outcomes, tally.fight_rounds.total()) == ({"sphere": 3}, 0)
+
+
+def test_a_hostile_author_knows_every_verdict_on_an_upload():
+    others = {"list", "one", "unranks", "send_again", "outdated", "remove", "template", "checking", "warnings", "fault"}
+    unknown = {key for key in under("uploads") if not is_verdict(templates("ru")[f"uploads.{key}"])}
+    assert unknown == others
