@@ -6,9 +6,10 @@ from functools import cache
 from pathlib import Path
 
 import scenarios
-from locales import languages, locale
+from locales import SIGNS, languages, locale
 from locales.catalogue import _sources
 from scenarios.simulation.policies import sensible
+from tests.support.phone import pictographs
 from tests.support.players import obvious, step
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, game_of, labels
 from tgbot.delivery import action_codes
@@ -44,6 +45,10 @@ def flaws(text, code):
         text = text.replace(phrase, "…")
     found = ((flaw, pattern.search(text)) for flaw, pattern in _PATTERNS[code].items())
     return [f"{flaw}: {text[max(0, at.start() - 40) : at.end() + 40]!r}" for flaw, at in found if at]
+
+
+def strange_signs(texts):
+    return pictographs(*texts) - pictographs(*SIGNS.values())
 
 
 def everything_shown(calls):

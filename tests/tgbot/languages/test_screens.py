@@ -1,4 +1,4 @@
-"""The players' menus in each language, and how wide the bundled labels make their buttons."""
+"""The players' menus and the GM's console in each language, and how wide the bundled labels make their buttons."""
 
 import random
 import unicodedata
@@ -6,21 +6,29 @@ import unicodedata
 import pytest
 
 import scenarios
+from engine import actions as act
+from engine import orders as gm
 from engine.view import Odds
 from locales import locale
 from locales.catalogue import _sources
 from tests.support.engine_walk import Walk
-from tests.support.world import ANYA, GROUP, USERS, world
-from tests.tgbot.languages.proofreading import NAMES, flaws
+from tests.support.phone import labels_cut_off
+from tests.support.trouble import commit
+from tests.support.world import ANYA, GROUP, USERS, VIKA, world
+from tests.tgbot.gm.crew import GM, Crew
+from tests.tgbot.languages.proofreading import NAMES, flaws, strange_signs
 from tgbot.features.play.screens import keyboard
 from tgbot.sandbox.entities import parse_html
 from tgbot.ui import routing
-from tgbot.ui.routes import Route, parse
+from tgbot.ui.routes import Console, Route, parse
 
 LANGUAGES = pytest.mark.parametrize("code", ["ru", "en"])
-ALONE, WITH_A_HERO = 31, 36
-SHARED = {2: 19, 3: 13}
+ALONE = 31
 SELDOM_CHANGE = ("rules", "help", "uploads", "settings", "hall", "bestiary")
+INVENTED = {
+    "ru": ("/enemy Звонарь, раны 3", "/item Лупа, Ум +1", "/scene Часовня. Свечи горят.\nУм 2: Прочесть надпись"),
+    "en": ("/enemy Ringer, wounds 3", "/item Lens, Mind +1", "/scene Chapel. Candles burn.\nMind 2: Read the wall"),
+}
 
 
 def width(label):
@@ -61,7 +69,37 @@ async def test_every_menu_reads_well_and_its_rows_fit_a_phone(tmp_path, code, ch
     assert {"hero", "pack", "moves", "flee", "topic", "settings", "memorial", "endings", "shop"} <= routes
     shown = {parse_html(text, lambda user: {"id": user})[0] for text in texts} | set().union(*rows)
     assert {flaw for text in shown for flaw in flaws(text, code)} == set()
-    assert {row for row in rows if len(row) in SHARED and max(map(width, row)) > SHARED[len(row)]} == set()
+    assert strange_signs(shown) == set()
+    assert await labels_cut_off(rows) == []
+
+
+@LANGUAGES
+@pytest.mark.slow
+async def test_every_page_of_the_console_reads_well_and_no_label_is_cut_off(tmp_path, code):
+    async with world(tmp_path, names=NAMES[code], title=NAMES[code][-1]) as w:
+        t, words, menus = await Crew(w).gather(depart=False), locale(code), []
+        table, hero = w.table(GROUP), t.hero(ANYA).uid
+        w.services.registry.set_language(table, code)
+
+        def read_all():
+            ui = w.services.contexts.for_seat(table, t.seat(GM))
+            found = screens_behind([[ui.button("console", Console())]], ui, SELDOM_CHANGE[:3])
+            menus.extend(menu for _, menu in found)
+
+        for line in INVENTED[code]:
+            await t.write(line)
+        read_all()
+        for order in (act.Depart(), gm.AddEnemy(None), *(gm.StartTimer(hero, it) for it in (90, 3000, 80_000))):
+            commit(w, GM, order)
+            await t.say(VIKA, f"/do {words.plain('button.aim')}")
+            read_all()
+
+    rows = {tuple(b.label for b in row) for menu in menus for row in menu.rows}
+    shown = {parse_html(menu.text, lambda user: {"id": user})[0] for menu in menus} | set().union(*rows)
+    assert {words.plain(f"button.{key}") for key in ("check_success", "cancel_timer", "one_more", "deny")} <= shown
+    assert {flaw for text in shown for flaw in flaws(text, code)} == set()
+    assert strange_signs(shown) == set()
+    assert await labels_cut_off(rows) == []
 
 
 @LANGUAGES
@@ -71,7 +109,8 @@ def test_a_fixed_label_fits_a_row(code):
 
 
 @LANGUAGES
-def test_bundled_labels_stay_near_a_phone_s_width(code):
+@pytest.mark.slow
+async def test_bundled_labels_fit_a_phone(code):
     content, say = scenarios.bundled(), locale(code).plain
     odds = Odds(dice=5, threshold=5, success=0.55, botch=0.13)
 
@@ -79,26 +118,17 @@ def test_bundled_labels_stay_near_a_phone_s_width(code):
         owners = (content.station, *content.scenarios.values())
         return [piece for owner in owners for kind in kinds for piece in getattr(owner, kind, {}).values()]
 
-    def checks(hero):
-        rolled = [option for option in options if option.check]
-        return [
-            say("button.check", label=o.label[code], attribute="mind", hero=hero, odds=odds, marks="") for o in rolled
-        ]
-
-    def attack(subject, at_target):
+    def attack(subject):
         values = {"mode": "ranged", "odds": odds, "aimed": False}
-        return say("button.attack", subject=subject, at_target=at_target, **values)
+        return say("button.attack", subject=subject, **values)
 
     scenes, enemies = pieces("rooms", "beats", "finale", "obstacles"), pieces("enemies")
     options = [option for scene in scenes for option in scene.options.values()]
-    plain = checks(None)
-    plain += [say("button.option", label=o.label[code], hero=None, marks="") for o in options if not o.check]
-    plain += [say("button.bypass", label=scene.bypass.label[code], marks="") for scene in scenes if scene.bypass]
-    plain += [say("button.door", hint=room.hint[code], marks="") for room in pieces("rooms")]
+    # Marks that do not fit go to a footnote, so the label with its star is what has to.
+    plain = [say("button.noted", label=it.label[code], chance=odds.success if it.check else None) for it in options]
+    plain += [say("button.noted", label=scene.bypass.label[code], chance=None) for scene in scenes if scene.bypass]
+    plain += [say("button.noted", label=room.hint[code], chance=None) for room in pieces("rooms")]
     plain += [say("button.remedy", label=enemy.remedy.label[code], odds=odds) for enemy in enemies if enemy.remedy]
-    assert [label for label in plain if width(label) > ALONE] == []
-
-    named = checks(max((name[code] for name in content.station.callsigns.values()), key=len))
-    named += [attack(enemy.name[code], True) for enemy in enemies]
-    named += [attack(item.name[code], False) for item in pieces("items") if item.kind == "ranged"]
-    assert [label for label in named if width(label) > WITH_A_HERO] == []
+    named = [attack(enemy.name[code]) for enemy in enemies]
+    named += [attack(item.name[code]) for item in pieces("items") if item.kind == "ranged"]
+    assert await labels_cut_off([label] for label in plain + named) == []

@@ -52,13 +52,13 @@ async def open_settings(w, user, chat):
 async def test_settings_change_it_in_mid_fight_and_the_card_follows(w, kind):
     chat, users = TABLES[kind]
     await open_table(w, chat, users)
-    await play_until(w, chat, users, lambda state: state.phase == "combat")
+    await play_until(w, chat, users, lambda state: state.phase == "combat" and state.expedition.fight.round > 1)
     assert "Раунд" in w.card(chat).text
     before = w.table(chat).state
 
     settings = await open_settings(w, ANYA, chat)
     await w.press(ANYA, settings, "English")
-    assert "Table settings" in settings.text and "🇷Русский" in labels(settings)
+    assert settings.text.startswith("Settings") and "Русский" in labels(settings)
     if chat != GROUP:
         await w.open(ANYA, settings, "Back", "To the game")
     card = w.card(chat)

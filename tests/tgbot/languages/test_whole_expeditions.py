@@ -7,7 +7,15 @@ import pytest
 
 from locales import locale
 from tests.support.world import GLEB, GROUP, world
-from tests.tgbot.languages.proofreading import NAMES, TABLES, everything_shown, flaws, open_table, play_until
+from tests.tgbot.languages.proofreading import (
+    NAMES,
+    TABLES,
+    everything_shown,
+    flaws,
+    open_table,
+    play_until,
+    strange_signs,
+)
 from tgbot.ui import summary as summaries
 
 pytestmark = pytest.mark.slow
@@ -36,7 +44,8 @@ async def test_nothing_but_the_language_shows(tmp_path, code, kind):
         first = card.buttons[0][0].data
         if chat == GROUP:
             assert (await w.tap(GLEB, card, first)).text == words.plain("refusal.not_seated")
-        await w.open(users[0], card, *["Меню"] * (chat == GROUP), words.plain("button.map"))
+        path = ("more", "journal", "map") if chat == GROUP else ("map",)
+        await w.open(users[0], card, *(words.plain(f"button.{key}") for key in path))
         (plan,) = [message for message in w.messages(chat, users[0]) if message.photo]
         assert plan.text.startswith(words.plain("map.caption"))
 
@@ -55,4 +64,5 @@ async def test_nothing_but_the_language_shows(tmp_path, code, kind):
         drawn = [chart.title, chart.subtitle, *chart.legend.values(), *(room.name for room in chart.rooms)]
         shown = {*everything_shown(w.tg.calls[since:]), *chronicle_lines(book), *drawn}
         assert len(shown) > 50 and {flaw for text in shown for flaw in flaws(text, code)} == set()
+        assert strange_signs(shown) == set()
         w.assert_sound()
