@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.events import Wounded
+from engine.events import Who, Wounded
 from locales import locale
 from tests.locales.sources import filters
 
@@ -39,8 +39,8 @@ def test_the_map_counts_its_rooms(code, expected):
         ("en", ["1 wound.", "2 wounds.", "5 wounds.", "11 wounds.", "21 wounds."]),
     ],
 )
-def test_a_hero_takes_wounds(code, expected):
-    lines = [locale(code).plain("event.wounded", e=Wounded("X", n), v={"name": str}) for n in NUMBERS]
+def test_an_enemy_takes_wounds(code, expected):
+    lines = [locale(code).plain("event.wounded", e=Wounded(Who(1, "rat"), n), v={"name": str}) for n in NUMBERS]
     assert [" ".join(line.split()[-2:]) for line in lines] == expected
 
 

@@ -28,7 +28,9 @@ def test_every_shared_move_and_every_state_of_a_hero_has_its_refusal():
 
 
 def test_the_tips_are_those_that_the_engine_teaches():
-    assert {topic for call in calls("teach", "Tip") for topic in choices(call.args[0])} == under("tip")
+    taught = {topic for call in calls("teach", "Tip") for topic in choices(call.args[0])}
+    # Stored logs hold this one, and a chronicle still has to word it.
+    assert taught | {"story"} == under("tip")
 
 
 def test_every_event_has_a_template():
@@ -53,6 +55,7 @@ def test_no_key_is_unused():
     prefixes = {text for node in code_nodes(ast.JoinedStr) if node.values for text in choices(node.values[0])}
     prefixes |= {f"{group}.{prefix}" for group in ("button", "refusal") for prefix in prefixes}
     prefixes |= {f"{group}." for _, (group,) in filters("ru", "word")}
+    prefixes |= {f"{group}." for call in calls("_one_of") for arg in call.args[1:2] for group in choices(arg)}
 
     def is_used(key):
         built = any(key.startswith(prefix) and key.removeprefix(prefix) in names for prefix in prefixes)

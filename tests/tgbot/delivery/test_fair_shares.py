@@ -108,7 +108,7 @@ async def test_long_posts_from_a_private_chat_keep_to_their_author_s_share_and_t
     assert max(waits) <= 2 and sum(card_is_last) >= 0.9 * len(card_is_last)
     assert "Это не отправлено" in w.story(VIKA)
     await w.advance(180)
-    assert 5 <= w.story(GROUP).count("💬") <= 15
+    assert 5 <= w.story(GROUP).count("(Вика): Долгая речь") <= 15
     assert_up_to_date(w, GROUP)
 
 

@@ -41,7 +41,7 @@ async def test_an_action_committed_during_a_call_is_shown_after_it(w):
         await w.settle()
         narrate(w, "second words")
         await w.settle()
-    assert "second words" in w.card(GROUP).text
+    assert "second words" in w.story(GROUP)
     assert_up_to_date(w, GROUP)
 
 
@@ -53,7 +53,7 @@ async def test_a_warning_that_falls_due_during_a_repost_rings_once(w):
     assert len(rung(w)) == 1
     await w.restart()
     await w.say(VIKA, GROUP, "/play")
-    assert "время выходит" in w.card(GROUP).text
+    assert w.story(GROUP).count("время выходит") == 1
     assert len(rung(w)) == 1
     assert_up_to_date(w, GROUP)
 

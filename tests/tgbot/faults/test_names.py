@@ -44,7 +44,7 @@ async def test_people_with_one_name_are_told_apart(tmp_path):
         assert seated(w)[-4:] == ["Саша", "Саша №2", "Саша №2 №2", "са\u200dша №3"]
         await t.order("На станцию")
         await t.say(BORIS, "/do ищу выход")
-        assert "Саша №2: ищу выход" in t.story
+        assert "Саша №2 заявляет: ищу выход" in t.story
         await w.press(GLEB, t.console, "Шёпот")
         assert {"Саша", "Саша №2"} <= set(labels(t.console))
 

@@ -66,13 +66,13 @@ async def test_a_panel_too_long_for_an_ephemeral_edit_replaces_the_old_one(w):
     w.tg.longest_ephemeral_edit = 10
     await w.press(BORIS, menu, "Правила")
     (panel,) = [it for it in w.messages(GROUP, BORIS) if it.ephemeral_for]
-    assert panel is not menu and button(panel, "Бестиарий")
+    assert panel is not menu and button(panel, "Дистанция")
 
 
 async def test_a_map_posted_in_public_is_withdrawn_and_sent_in_private(w, caplog):
     await w.say(ANYA, ANYA, "/start")
     await untimed_party(w)
-    menu = await w.open(ANYA, w.card(GROUP), "Меню")
+    menu = await w.open(ANYA, w.card(GROUP), "Меню", "Журнал")
     w.tg.classic = True
     await w.press(ANYA, menu, "Карта")
     assert (len([it for it in w.messages(GROUP) if it.photo]), advice(caplog)) == (0, [logging.WARNING])
@@ -108,8 +108,8 @@ async def lost_menu(w):
 async def test_a_panel_that_cannot_be_edited_comes_anew(w):
     await w.press(BORIS, await lost_menu(w), "Правила")
     panel = w.last(GROUP, BORIS)
-    assert panel.ephemeral_for == BORIS and button(panel, "Бестиарий")
-    assert await w.open(BORIS, panel, "Бестиарий") is panel and panel.edits == 1
+    assert panel.ephemeral_for == BORIS and button(panel, "Дистанция")
+    assert await w.open(BORIS, panel, "Дистанция") is panel and panel.edits == 1
 
 
 async def test_a_panel_that_the_group_will_not_take_comes_in_private(w):
@@ -117,7 +117,7 @@ async def test_a_panel_that_the_group_will_not_take_comes_in_private(w):
     menu = await lost_menu(w)
     w.tg.fail("500", "sendMessage", GROUP)
     await w.press(BORIS, menu, "Правила")
-    assert "Crew" in w.last(BORIS).text and button(w.last(BORIS), "Бестиарий")
+    assert "Crew" in w.last(BORIS).text and button(w.last(BORIS), "Дистанция")
 
 
 async def test_someone_the_bot_cannot_write_to_gets_a_link_to_the_panel(w):
@@ -127,4 +127,4 @@ async def test_someone_the_bot_cannot_write_to_gets_a_link_to_the_panel(w):
     assert w.last(GROUP).text.startswith("Борис, откройте личный чат")
     w.tg.open_link(BORIS, w.last(GROUP).buttons[0][0].url)
     await w.settle()
-    assert any("Бестиарий" in label for label in labels(w.last(BORIS)))
+    assert any("Дистанция" in label for label in labels(w.last(BORIS)))

@@ -1,10 +1,13 @@
 """A GM and three players on a small station where nothing depends on luck: heroes are tough and enemies feeble."""
 
+import re
+
 from engine.content import Content
 from engine.state import dump_state
 from tests.support import engine_content as make
 from tests.support.players import called
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, USERS, VIKA, labels
+from tgbot.tables.moves import read_move
 
 GM = GLEB
 PLAYERS = (ANYA, BORIS, VIKA)
@@ -81,6 +84,11 @@ class Crew:
         return self.w.story(self.chat, None, self.thread)
 
     @property
+    def events(self):
+        rows = self.w.services.store.history.since(self.w.table(self.chat, self.thread or 0).id, 0)
+        return [event for row in rows for event in read_move(row).events]
+
+    @property
     def console(self):
         shown = self.w.messages(self.gm)
         return next((message for message in reversed(shown) if message.buttons), shown[-1])
@@ -103,6 +111,9 @@ class Crew:
 
     def callsign(self, user):
         return self.w.table(self.chat, self.thread or 0).content.station.callsigns[self.hero(user).callsign]["ru"]
+
+    def has_attacked(self, user):
+        return bool(re.search(f"{self.callsign(user)} (бьёт|стреляет)", self.story))
 
     async def say(self, user, text, **options):
         return await self.w.say(user, self.chat, text, thread_id=self.thread, **options)

@@ -2,7 +2,7 @@
 
 from tests.support.world import ANYA, BORIS, DINA, GROUP, VIKA, world
 from tests.tgbot.community.habits import DAY, STATION, press
-from tests.tgbot.community.test_travel import bring, hero, seasoned
+from tests.tgbot.community.test_travel import hero, seasoned
 from tests.tgbot.gm.crew import Crew
 
 
@@ -50,7 +50,7 @@ async def test_the_last_living_player_leaves_and_finds_the_loot_on_coming_back(t
     assert t.state.asleep
     await t.press(ANYA, "Вернуться за стол")
     await t.move("Осмотреть")
-    assert "в Хаб, по 💰 1–2?" in t.card.text
+    assert "💰\xa05" in t.card.text
     await t.move("В Хаб")
     await t.say(DINA, "/join")
     assert "кто был в экспедиции" in (await t.press(DINA, "Поровну")).text
@@ -79,7 +79,7 @@ async def test_a_guest_whose_player_has_left_comes_home_while_the_others_are_out
     async with world(tmp_path, content=STATION) as w:
         await seasoned(w)
         await w.party((BORIS,), depart=False)
-        await bring(w)
+        await w.open(ANYA, w.card(GROUP), "Герой", "В гости", "Привести")
         await press(w, GROUP, [BORIS], "На станцию")
         await w.say(ANYA, GROUP, "/leave")
         await w.open(ANYA, w.card(ANYA), "В гости", "Домой: Марфа")

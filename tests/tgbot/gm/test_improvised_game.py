@@ -9,10 +9,9 @@ from tests.support.pictures import photos, send_photo
 from tests.support.players import play_until
 from tests.support.process import silence
 from tests.support.trouble import assert_up_to_date
-from tests.support.world import ANYA, BORIS, DINA, GROUP, VIKA, labels, world
+from tests.support.world import ANYA, BORIS, DINA, GROUP, VIKA, world
 from tests.tgbot.gm.crew import GM, PLAYERS, Crew
 from tests.tgbot.storage.test_forgetting import forget, on_disk
-from tgbot.tables.moves import read_move
 
 pytestmark = pytest.mark.slow
 
@@ -25,22 +24,22 @@ CHAPEL = "/scene Часовня <b>\nСвечи горят.\nУм 1: Проче�
 BELFRY = "/scene Звонница. Колокол висит языком вверх. На входе: враг Звонарь. Ум 1: Снять колокол"
 
 
-def told(w, chat):
-    return [event for row in w.services.store.history.since(w.table(chat).id, 0) for event in read_move(row).events]
-
-
 async def fight_it_out(t):
     await play_until(t.w, GROUP, PLAYERS, lambda: not t.state.expedition.fight)
 
 
 async def improvise(w):
     t = await Crew(w).gather(depart=False)
+    # The Hub's page is cut as it grows, and a closed part would keep a callsign that is replaced later.
+    for player, line in SHEETS.items():
+        await t.order("Герои", player, "Лист")
+        await t.write(f"имя: {re.split('[,;]', line)[0]}")
     for player, line in SHEETS.items():
         await t.order("Герои", player, "Лист")
         await t.write(line)
         assert "Записано" in t.console.text
     await t.order("Вручную", "На станцию")
-    assert "расскажет мастер" in t.card.text and not any("🚪" in label for label in labels(t.card))
+    assert "расскажет мастер" in t.card.text and not t.state.expedition.node.doors
 
     await t.write("/item Кадило, ББ +1, огонь")
     await t.write("/enemy Звонарь, раны 2, ББ 2")
@@ -76,7 +75,7 @@ async def test_three_characters_play_only_what_the_gm_makes_up_and_another_table
         await fight_it_out(t)
         await t.move("Снять колокол")
         await t.order("Станция", "забирает Сферу")
-        events = told(w, GROUP)
+        events = t.events
         met = [it.name for it in events if isinstance(it, ev.SceneOpened) and it.kind == "room"]
         met += [it.enemy for it in events if isinstance(it, ev.EnemyAppeared)]
         assert t.state.ending == "sphere" and len(met) == 5 and all("invented-" in name for name in met)

@@ -40,7 +40,7 @@ async def test_an_edit_changes_nothing_in_play_and_an_older_preview_brings_nothi
 async def test_a_whole_new_line_under_a_preview_leaves_the_first_piece_on_the_shelf(t):
     await t.write("/enemy Первый, раны 5")
     await t.write("Второй, раны 9")
-    assert {"Первый", "Второй"} <= set(labels(await t.order("Придумать")))
+    assert {"Враг: Первый", "Враг: Второй"} <= set(labels(await t.order("Придумать")))
 
 
 async def test_a_line_that_cannot_be_read_gets_an_example_and_the_page_waits_for_the_next(t):
@@ -56,12 +56,12 @@ async def test_everything_can_be_made_by_buttons_alone(t):
     (foe,) = foes(t)
     assert (foe.max_wounds, foe.enemy.defence, foe.enemy.type, foe.invulnerable) == (7, 1, "machine", True)
     await t.order("Враги", "Безымянный", "Убрать")
-    await t.order("Придумать", "Вещь", "Кнопками", "Оружие ДБ", "Бонус +1", "Готово", "🎁")
+    await t.order("Придумать", "Вещь", "Кнопками", "Оружие ДБ", "Бонус +1", "Готово", "Дать")
     assert "Безымянная вещь +2" in t.story
     await t.move("Осмотреть")
     await t.order("Придумать", "Сцена", "Кнопками", "Ум", "Нужно 1", "Провал", "Мощь", "Убрать последнюю")
     await t.tap("Готово", "Открыть сцену")
-    assert "Безымянный отсек" in t.card.text and "Разобраться" in labels(t.card)[0] and "🩸2" in labels(t.card)[0]
+    assert "Безымянный отсек" in t.card.text and "Разобраться" in labels(t.card)[0] and "−2❤️" in labels(t.card)[0]
 
 
 async def test_one_of_the_game_s_enemies_comes_under_a_new_name(t):
@@ -107,7 +107,7 @@ async def test_a_full_shelf_says_so_and_keeps_what_it_has(t, monkeypatch):
     monkeypatch.setattr("tgbot.features.inventions.records.MAX_INVENTIONS", 1)
     for line in ("/enemy Первый", "/enemy Первый", "/enemy Второй"):
         await t.write(line)
-    assert "На полке уже 1" in t.console.text and "Первый" in labels(t.console)
+    assert "На полке уже 1" in t.console.text and "Враг: Первый" in labels(t.console)
 
 
 async def test_by_hand_no_room_comes_and_no_clock_runs_until_the_gm_asks(t, w):
@@ -138,9 +138,9 @@ async def test_a_line_being_typed_still_arrives_when_the_party_asks_for_the_next
 
 async def test_the_sheet_is_edited_by_buttons_too(t):
     before = t.hero(BORIS)
-    await t.order("Герои", "Борис", "Лист", *["🧠 −1"] * before.attributes["mind"], "❤️ +1")
+    await t.order("Герои", "Борис", "Лист", *["Ум −1"] * before.attributes["mind"], "Раны +1")
     assert (t.hero(BORIS).attributes["mind"], t.hero(BORIS).max_wounds) == (0, before.max_wounds + 1)
-    assert "некуда" in (await t.w.press(GM, t.console, "🧠 −1")).text
+    assert "некуда" in (await t.w.press(GM, t.console, "Ум −1")).text
     await t.write("Ум 3, раны 21")
     assert "не больше 20" in t.console.text and t.hero(BORIS).attributes["mind"] == 0
 

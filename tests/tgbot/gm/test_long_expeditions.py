@@ -109,7 +109,7 @@ async def test_the_summary_counts_the_middle_of_a_long_expedition(unaudited):
     ui, tally = w.services.contexts.for_card(w.table(GROUP)), summaries.Tally()
     await workshop.read_in_slices(ui.records.trip_moves(ui.view.serial), tally.add)
     whole = summaries.summary(ui, summaries.ending(ui), tally, whole=True)
-    assert whole.count("⛑") == 6 and "ещё" not in whole
+    assert whole.count("выручает") == 6 and "ещё" not in whole
 
 
 async def test_the_log_is_read_as_it_is_needed_and_other_work_runs_meanwhile(t, w, monkeypatch):

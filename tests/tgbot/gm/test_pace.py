@@ -27,7 +27,7 @@ async def test_a_live_round_ends_in_a_cautious_default(t, w):
     assert (t.owing, round_of(t)) == ([BORIS, VIKA], 1)
     await w.advance(2)
     assert "не отвеча" in t.story
-    assert (round_of(t), t.hero(VIKA).items, f"{t.callsign(VIKA)} → Крыса" in t.story) == (2, kit, True)
+    assert (round_of(t), t.hero(VIKA).items, t.has_attacked(VIKA)) == (2, kit, True)
 
 
 async def test_a_live_round_waits_longer_for_the_gms_answer_but_not_for_ever(t, w):

@@ -65,7 +65,7 @@ async def restart(w):
 
 async def finish_round(t):
     """Вика's pick is all that the round lacks, and the others' are carried out."""
-    assert (t.owing, t.card.text.count("✔")) == ([VIKA], 2)
+    assert (t.owing, t.card.text.replace("✔\xa0выбрано", "").count("✔")) == ([VIKA], 2)
     await t.pick(VIKA, "Бить")
     assert (fight(t).round, list(fight(t).orders)) == (2, [t.hero(BORIS).uid])
 
@@ -81,7 +81,7 @@ async def test_the_console_shows_who_picked_what_and_the_card_only_who(half):
 async def test_the_gm_closes_a_round_and_whoever_has_not_picked_attacks(half):
     await half.order("Больше не ждать")
     assert (fight(half).round, half.state.picks, list(fight(half).orders)) == (2, {}, [half.hero(BORIS).uid])
-    assert all(f"{half.callsign(user)} → Крыса" in half.story for user in PLAYERS)
+    assert all(half.has_attacked(user) for user in PLAYERS)
 
 
 async def test_the_gm_closes_a_vote_on_the_way_once_somebody_has_picked(t):
@@ -129,7 +129,7 @@ async def test_undo_steps_over_picks_to_the_order_before_them(t):
     await t.fight()
     await t.order("Станция", "💰 +5")
     await t.pick(ANYA, "Бить")
-    assert "+5" in (await t.order("Откат")).text
+    assert "тяжелеет на 💰\xa05" in (await t.order("Откат")).text
     await t.tap("Откатить")
     assert t.state.expedition.loot == 0
     await t.move("Бить")
@@ -168,7 +168,7 @@ async def test_a_timer_in_a_half_picked_round_lets_the_others_turn_to_a_rescue(h
     await half.move("Спасти")
     kits = [owned for user in others for owned in half.hero(user).items if owned.item == "medkit"]
     assert (half.hero(victim).health, half.hero(victim).timer, len(kits), fight(half).round) == ("stable", None, 1, 2)
-    assert f"{half.callsign(victim)} → Крыса" not in half.story
+    assert not half.has_attacked(victim)
 
 
 async def test_an_undone_timer_gives_the_picks_back(half):
@@ -185,7 +185,7 @@ async def test_a_timer_runs_out_in_a_half_picked_round(t, w):
     await w.advance(21)
     assert (t.hero(ANYA).health, t.owing, fight(t).round) == ("dead", [VIKA], 1)
     await t.pick(VIKA, "Бить")
-    assert fight(t).round == 2 and f"{t.callsign(BORIS)} → Крыса" in t.story
+    assert fight(t).round == 2 and t.has_attacked(BORIS)
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ async def test_a_picture_goes_to_the_table_or_to_one_player(t, w):
     shown = await send_photo(w, GM, "Вот <она>")
     await t.order("Шёпот", "Вика")
     secret = await send_photo(w, GM, "Только тебе", colour="green")
-    assert [(it.file.data, it.text) for it in photos(w, GROUP)] == [(shown.file.data, "Вот <она>")]
+    assert [(it.file.data, it.text) for it in photos(w, GROUP)] == [(shown.file.data, "Мастер: Вот <она>")]
     assert [it.file.data for it in photos(w, VIKA)] == [secret.file.data] and "Только тебе" not in t.story
     await w.say(VIKA, VIKA, "Вижу", reply_to=w.last(VIKA).id)
     assert "Вижу" in w.last(GM).text

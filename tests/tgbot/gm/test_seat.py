@@ -1,5 +1,7 @@
 """Taking, passing and losing the seat; who may give orders; and what stays out of the group."""
 
+import re
+
 import pytest
 
 from tests.support.world import ANYA, BORIS, DINA, GROUP, VIKA, ZOYA, button, labels
@@ -162,11 +164,11 @@ async def test_nothing_secret_reaches_the_group(t, w):
 async def test_one_console_follows_the_game(t, w):
     console = t.console
     await t.move("Осмотреть")
-    assert "→ Коридор" in console.text
+    assert "»: Коридор" in console.text
     await t.fight()
     await t.order()
     await t.move("Бить")
-    assert "→ Крыса:" in console.text
+    assert re.search("(бьёт|стреляет).*Крыса", console.text)
     await t.say(BORIS, "/do прячусь")
     await t.write("/gm")
     assert [message for message in w.messages(GM) if message.buttons] == [t.console]

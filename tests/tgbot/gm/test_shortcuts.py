@@ -130,4 +130,6 @@ async def test_a_check_called_in_a_fight_is_announced_to_the_table(t):
 
 async def test_the_gm_places_the_sphere_in_one_tap(t):
     await t.order("Станция", "Сфера за следующей дверью")
-    assert "Сфера 100%" in t.card.text
+    assert "шанс 100%" in t.console.text
+    await t.move("Осмотреть")
+    assert "шанс 100%" in t.card.text

@@ -130,7 +130,7 @@ async def test_an_undone_roll_comes_again_and_no_old_button_revives(t, w):
     assert (await w.tap(GM, t.console, undo)).text
     assert t.snapshot == before
     await t.press(VIKA, "Бросить")
-    assert "→" in rolled
+    assert "бросает Мощь" in rolled
     assert rolled in t.card.text
 
 

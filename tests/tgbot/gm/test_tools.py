@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine import events as ev
 from engine import orders as gm
 from tests.support.trouble import commit
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, labels
@@ -37,7 +38,7 @@ async def test_undo_steps_over_a_warning_and_says_what_it_undid(t, w):
     await t.order("Станция", "💰 +5")
     await w.advance(61)
     await t.order("Откат", "Откатить")
-    assert (t.state.expedition.loot, "+5 в мешок" in t.card.text.partition("отменяет")[2]) == (0, True)
+    assert (t.state.expedition.loot, "тяжелеет на 💰\xa05" in t.card.text.partition("отменяет")[2]) == (0, True)
     await w.advance(70)
     assert t.story.count("время выходит") == 1
 
@@ -69,8 +70,10 @@ async def test_a_random_enemy_joins_the_fight_at_once(t):
 
 
 async def test_the_console_gives_a_wound_with_a_defence_roll(t):
-    await t.order("Герои", "Аня", "🛡 3")
-    assert "угроза 3 против" in t.card.text
+    await t.order("Герои", "Аня", "Удар 5")
+    (harm,) = [it for it in t.events if isinstance(it, ev.Harmed)]
+    assert harm.defence.faces and t.hero(ANYA).wounds == max(0, 5 - harm.defence.successes)
+    assert f"{t.callsign(ANYA)} защищается" in t.card.text
 
 
 async def test_the_card_offers_a_way_on_when_the_gm_vanishes_in_a_pause(t, w):

@@ -41,8 +41,8 @@ async def test_a_refused_tap_on_an_old_page_does_not_turn_a_whisper_into_narrati
     await t.order("Шёпот", "Вика")
     for page in (old, t.console):
         assert (await w.tap(GM, page, go_on)).text
-    await t.write("тайна")
-    assert readers(w, "тайна") == {VIKA}
+    await t.write("пароль")
+    assert readers(w, "пароль") == {VIKA}
 
 
 async def test_a_reply_goes_where_its_own_prompt_says_or_nowhere(t, w):

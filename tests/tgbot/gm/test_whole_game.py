@@ -3,6 +3,7 @@
 import pytest
 from click.testing import CliRunner
 
+from engine import events as ev
 from tests.support.players import play_until
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, labels
 from tests.tgbot.gm.crew import PLAYERS, TOUGH, Crew
@@ -26,8 +27,8 @@ async def sets_out_under_a_hold(t):
     assert "Свет гаснет." in t.card.text
     await t.tap("Дальше")
     assert coming in t.card.text
-    assert "1 выход" in (await t.order("Настройки", "Выбрать историю")).text
-    await t.order("Настройки", "По знаку")
+    assert "Вторая смена · финалов 0 из 1" in (await t.order("Настройки", "Выбрать историю")).text
+    await t.order("Настройки", "Ведёт бот")
 
 
 async def talks_and_calls_checks(t):
@@ -69,23 +70,23 @@ async def pushes_events(t):
     assert "получает: Реликвия" in t.card.text
     await t.order("Событие", "Отсек")
     await t.write("тайн")
-    assert "Вскрыть → лут +9" in (await t.tap("Тайник")).text
+    assert "Вскрыть: лут +9" in (await t.tap("Тайник")).text
     await t.tap("Запустить")
-    assert "Вскрыть → лут +9" in (await t.order("Сцена")).text
+    assert "Вскрыть: лут +9" in (await t.order("Сцена")).text
     await t.move("Вскрыть")
 
 
 async def keeps_the_books(t):
-    await t.order("Герои", "Борис", "🩸 2", "💚 1", "💰 +5", "💰 −1", "Дать вещь")
+    await t.order("Герои", "Борис", "−2❤️", "+1❤️", "💰 +5", "💰 −1", "Дать вещь")
     await t.write("релик")
-    await t.tap("Реликвия", "🎁")
+    await t.tap("Реликвия", "Дать")
     await t.order("Герои", "Борис", "Забрать", "Аптечка")
     boris = t.hero(BORIS)
     assert (boris.wounds, boris.points) == (1, 4)
     assert {"relic", "medkit"} & {owned.item for owned in boris.items} == {"relic"}
     loot = t.state.expedition.loot
     await t.order("Станция", "💰 +5", "💰 −1", "🔮 +25", "🔮 −5", "Перекрыть", "Открыть", "Перекрыть")
-    assert f"Сфера 20% · 💰 {loot + 4}" in t.card.text
+    assert "шанс 20%" in t.card.text and f"💰\xa0{loot + 4}" in t.card.text
     assert t.state.expedition.node.blocked
     assert "Цена за этим столом: 12" in (await t.tap("Цены", "Реликвия", "+5")).text
 
@@ -95,26 +96,27 @@ async def runs_a_timer(t):
     assert (t.hero(VIKA).health, t.hero(VIKA).timer.due - t.state.now) == ("bleeding", 180)
     await t.tap("Снять")
     assert (t.hero(VIKA).health, t.hero(VIKA).timer) == ("standing", None)
-    await t.order("Герои", "Вика", *["💚 2"] * (TOUGH // 2 - 1))
+    await t.order("Герои", "Вика", *["+2❤️"] * (TOUGH // 2 - 1))
 
 
 async def runs_a_fight(t):
     await t.order("Настройки", "Цели врагов")
     await t.fight("Голем")
-    await t.order("Враги", "Голем", "Раны", "Снять неуязвимость", "🩸 2", "💚 1")
+    await t.order("Враги", "Голем", "Открыть: раны", "Снять неуязвимость", "−2❤️", "+1❤️")
     assert "36/37" in t.card.text
     assert "теряет неуязвимость" in t.story
     await t.tap("Ещё такой же", "Убрать")
     assert len(t.state.expedition.fight.foes) == 1
     await play_until(t.w, GROUP, PLAYERS, lambda: "Мастер выбирает" in t.card.text)
-    target = next(label for label in reversed(labels(t.console)) if label.startswith("🎯"))
+    target = next(label for label in reversed(labels(t.console)) if label in map(t.callsign, PLAYERS))
     await t.tap(target)
-    assert f"→ {target[2:]}" in t.card.text.rpartition("🔻")[2]
+    blow = [it for it in t.events if isinstance(it, ev.Attacked) and not it.who.seat][-1]
+    assert blow.target.uid == next(t.hero(it).uid for it in PLAYERS if t.callsign(it) == target)
     await t.order("Пауза")
     assert "только мастер" in (await t.press(ANYA, "Снять паузу")).text
     await t.order("Снять паузу")
     before = t.state.expedition.fight.foes[0].wounds
-    await t.order("Враги", "Голем", "🩸 2")
+    await t.order("Враги", "Голем", "−2❤️")
     await t.order("Откат", "Откатить")
     assert t.state.expedition.fight.foes[0].wounds == before
     await t.order("Враги", "Голем", "Убрать")
@@ -129,7 +131,7 @@ async def test_a_gm_gives_every_order_and_hands_the_seat_back_in_mid_fight(w, mo
         await part(t)
     await t.order("Станция", *["🔮 +25"] * 4)
     await runs_a_fight(t)
-    await t.order("Враги", "Крыса", *["🩸 2"] * 19)
+    await t.order("Враги", "Крыса", *["−2❤️"] * 19)
     await t.order("Настройки", "Уступить место", "Вернуть место боту")
     assert (t.state.master.seat, t.state.phase) == (None, "combat")
     assert "Игру ведёт бот" in t.story

@@ -251,5 +251,5 @@ def test_no_line_makes_the_parser_raise(sources):
             try:
                 read += bool(heroes.read(line, sources, {}) if kind == "sheet" else making.read(kind, line, sources))
             except Unreadable as error:
-                assert error.explained(sources.words).startswith("⚠️")
+                assert error.explained(sources.words)
     assert read > 2000
