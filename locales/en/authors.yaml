@@ -23,6 +23,7 @@ uploads:
   template: >-
     The template is a finished story with notes. Open it in Notepad or another text editor, change it and send it back
     here as a file. If it will not open, rename it to scenario.txt.
+  next: "Up next: “{{ v.scenario(key) }}”."
   checking: Reading the scenario and trying it out. This takes a few seconds.
   faults: "<b>The scenario has {{ count|plural('error', 'errors') }}.</b> Correct the file and send it again."
   warnings: "<b>{{ count|plural('warning', 'warnings') }}.</b> A warning is not an error, but check that this is what you meant."

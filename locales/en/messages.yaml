@@ -59,7 +59,6 @@ toast:
   damaged: This table's save is damaged. Send /play{{ bot_here }} to open a new one.
   failure: Something broke, but the game is intact. Try another button, or /play{{ bot_here }}.
   chapter_closed: This chapter opens once you have reached the finale of the one before.
-  upload_next: "Up next: “{{ v.scenario(key) }}”."
   upload_later: That table is out on the station. The scenario can be chosen once it is back in the Hub.
   removed: The scenario is deleted. Expeditions already playing it will run to the end.
   look_again: This button has been used or is out of date. Check, and tap again if you need to.

@@ -88,7 +88,7 @@ def on_play(operation: PlayUpload, tap: Tap) -> str:
             user.act(step)
     if not table.is_group:
         user.services.cards.repost(table)
-    return ui.plain("toast.upload_next", key=upload.scenario)
+    return ui.plain("uploads.next", key=upload.scenario)
 
 
 @carry_out.register
