@@ -46,7 +46,9 @@ def turn_seconds(game: Game) -> int | None:
     if len(state.seats) < 2:
         return None
     # A text's id is the serial of its action, so one left over from an earlier decision buys no time.
-    if state.pace == "live" and any(text > state.decision and s in awaited for text, s in state.master.wishes.items()):
+    asking = {seat for text, seat in state.master.wishes.items() if text > state.decision}
+    # Typing takes longer than tapping, and gets the time as long as nobody who has tapped is kept waiting.
+    if state.pace == "live" and asking and (asking.intersection(awaited) or asking.issuperset(state.picks)):
         return ANSWER_SECONDS
     if seconds := last_call(game):
         return seconds

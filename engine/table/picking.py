@@ -67,6 +67,8 @@ def turnout(game: Game) -> Turnout:
     if not (owed := len(owing(game))):
         return "few"
     done = len(_asked(game)) - owed + sum(hero.uid in game.battle.orders for hero in order.pickers(game))
+    # Those who wait for the GM are not held up by anyone who is still typing.
+    done -= len(_unruled(game))
     if done > owed and game.state.picks:
         return "most"
     # Half is not enough for a scene, which is what the players are here for, nor against a wish to go home.
@@ -91,14 +93,16 @@ def is_complete(game: Game) -> bool:
 
 def awaits_ruling(game: Game) -> bool:
     """Whether a declaration to the GM is all that the wait has to go on. Closing it would only throw that away."""
-    picks = [steps[-1] for steps in game.state.picks.values()]
-    ruled = game.fight.rulings if game.fight else ()
-    waiting = [it for it in picks if isinstance(it, act.AwaitRuling) and it.hero not in ruled]
-    if not waiting or owing(game):
+    if not (waiting := _unruled(game)) or owing(game):
         return False
     if game.fight:
         return len(waiting) == len(order.pickers(game))
-    return all(isinstance(it, act.AwaitRuling | act.WalkOn | act.Pocket) for it in picks)
+    return all(isinstance(steps[-1], act.AwaitRuling | act.WalkOn | act.Pocket) for steps in game.state.picks.values())
+
+
+def _unruled(game: Game) -> list[act.AwaitRuling]:
+    picks, ruled = (steps[-1] for steps in game.state.picks.values()), game.fight.rulings if game.fight else ()
+    return [it for it in picks if isinstance(it, act.AwaitRuling) and it.hero not in ruled]
 
 
 def can_await_ruling(game: Game, seat: int) -> bool:

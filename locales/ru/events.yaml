@@ -241,7 +241,7 @@ event:
   vote_cut_short: "{{ v.player(e.by) }} подводит итог, не дожидаясь остальных."
   gm_dismissed: Мастер долго молчит, и {{ v.player(e.by) }} возвращает игру боту.
   check_called: |-
-    Мастер назначает бросок: {{ v.name(e.who) }}, {{ e.attribute|word('attribute') }}{{ ' ' ~ e.ruling.bonus|signed if e.ruling and e.ruling.bonus }}, цель — {{ e.needs|plural('успех', 'успеха', 'успехов') }}{% if e.threshold != 5 %} на {{ '4+' if e.threshold == 4 else '6' }}{% endif %}.
+    Мастер назначает бросок: {{ v.name(e.who) }}, {{ e.attribute|word('attribute') }}{{ ' ' ~ e.ruling.bonus|signed if e.ruling and e.ruling.bonus }}, нужно: {{ e.needs|plural('успех', 'успеха', 'успехов') }}{% if e.threshold != 5 %} на {{ '4+' if e.threshold == 4 else '6' }}{% endif %}.
     {%- for side, it in ((('Успех', e.ruling.success), ('Провал', e.ruling.failure)) if e.ruling else ()) %}{% set said = v.plain('words.upshot', it=it).removeprefix(', ') %}{{ ' %s: %s.'|format(side, said) if said }}{% endfor %}
   queued: "В очереди: {{ e.kind|word('push') }}. Начнётся, как только закончится бой или сцена."
   gm_needed: ""
