@@ -141,3 +141,14 @@ async def set_out(w, chats=(GROUP,), users=(ANYA, BORIS, VIKA)):
 def calls_to(w, chat, since):
     spent = ("sendMessage", "editMessageText", "editMessageMedia", "sendPhoto", "sendDocument")
     return [call for call in w.tg.calls[since:] if call.method in spent and call.params["chat_id"] == chat]
+
+
+def on_disk(w, words):
+    return any(
+        words.encode() in file.read_bytes() for file in w.db.parent.glob("silence.db*") if file.suffix != ".db-shm"
+    )
+
+
+async def forget(w, user):
+    await w.say(user, user, "/settings")
+    await w.open(user, w.last(user), "Удалить мои данные", "Да, удалить")

@@ -4,12 +4,12 @@ import copy
 
 import pytest
 
+from tests.support.trouble import forget, on_disk
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, VIKA, world
 from tests.tgbot.authors.tales import LAMP, finish, full_tale, plain_tale, play, remove, shelve, tour, turn_back
-from tests.tgbot.community.habits import STATION, forget, press
+from tests.tgbot.community.habits import STATION, press
 from tests.tgbot.community.test_travel import bring
 from tests.tgbot.gm.crew import Crew
-from tests.tgbot.storage.test_forgetting import on_disk
 from tgbot.tables.audit import audit
 
 ACTIVE = {"name": "Заказное", "text": "Помогает.", "effects": {"boost": 3}}

@@ -94,8 +94,3 @@ async def top(w, user, chat=GROUP):
 async def profile(w, user, *path):
     await w.say(user, user, "/profile")
     return (await w.open(user, w.last(user), *path)).text
-
-
-async def forget(w, user):
-    await w.say(user, user, "/settings")
-    await w.open(user, w.last(user), "Удалить мои данные", "Да, удалить")

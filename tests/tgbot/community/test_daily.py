@@ -8,6 +8,7 @@ import pytest
 from engine import actions as act
 from engine.state import dump_state
 from tests.support.players import obvious, play_until
+from tests.support.trouble import forget
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, button, game_of, labels, world
 from tests.tgbot.community.habits import (
     DAY,
@@ -15,7 +16,6 @@ from tests.tgbot.community.habits import (
     TO_MIDNIGHT,
     attempt,
     begin_daily,
-    forget,
     go_home,
     press,
     profile,

@@ -1,11 +1,11 @@
 """Deleting a person's data leaves nothing of theirs in any table of the database."""
 
+from tests.support.trouble import on_disk
 from tests.support.world import ANYA, BORIS, GROUP, NAMES, VIKA, world
 from tests.tgbot.authors.tales import plain_tale, shelve
 from tests.tgbot.community.habits import OTHER_GROUP, STATION, begin_daily, go_home, press, take_sphere, top
 from tests.tgbot.community.test_travel import bring, seasoned
 from tests.tgbot.gm.crew import Crew
-from tests.tgbot.storage.test_forgetting import on_disk
 from tgbot.features.adventures.rows import UploadChecks
 from tgbot.features.profile.rows import ProfileRows
 

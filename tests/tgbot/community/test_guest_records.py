@@ -2,11 +2,11 @@
 
 import pytest
 
+from tests.support.trouble import forget, on_disk
 from tests.support.world import ANYA, BORIS, GLEB, GROUP
-from tests.tgbot.community.habits import forget, press
+from tests.tgbot.community.habits import press
 from tests.tgbot.community.test_travel import bring, seasoned
 from tests.tgbot.gm.crew import Crew
-from tests.tgbot.storage.test_forgetting import on_disk
 
 pytestmark = pytest.mark.slow
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.support.trouble import forget, on_disk
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, labels, world
 from tests.tgbot.authors import tales
 from tests.tgbot.community.habits import (
@@ -11,14 +12,12 @@ from tests.tgbot.community.habits import (
     OTHER_GROUP,
     STATION,
     begin_daily,
-    forget,
     go_home,
     press,
     profile,
     take_sphere,
 )
 from tests.tgbot.gm.crew import Crew
-from tests.tgbot.storage.test_forgetting import on_disk
 from tgbot.ui.parts import roster
 
 pytestmark = pytest.mark.slow

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.trouble import forget
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, VIKA, ZOYA, labels
 from tests.tgbot.community.habits import (
     DAY,
@@ -9,7 +10,6 @@ from tests.tgbot.community.habits import (
     OTHER_GROUP,
     TO_MIDNIGHT,
     begin_daily,
-    forget,
     forum,
     go_home,
     press,

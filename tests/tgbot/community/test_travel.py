@@ -2,10 +2,10 @@
 
 import pytest
 
+from tests.support.trouble import forget, on_disk
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, VIKA, button, labels
-from tests.tgbot.community.habits import DAY, OTHER_GROUP, forget, go_home, press
+from tests.tgbot.community.habits import DAY, OTHER_GROUP, go_home, press
 from tests.tgbot.gm.crew import Crew
-from tests.tgbot.storage.test_forgetting import on_disk
 
 pytestmark = pytest.mark.slow
 

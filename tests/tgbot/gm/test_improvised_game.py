@@ -8,10 +8,9 @@ from engine import events as ev
 from tests.support.pictures import photos, send_photo
 from tests.support.players import play_until
 from tests.support.process import silence
-from tests.support.trouble import assert_up_to_date
+from tests.support.trouble import assert_up_to_date, forget, on_disk
 from tests.support.world import ANYA, BORIS, DINA, GROUP, VIKA, world
 from tests.tgbot.gm.crew import GM, PLAYERS, Crew
-from tests.tgbot.storage.test_forgetting import forget, on_disk
 
 pytestmark = pytest.mark.slow
 

@@ -11,10 +11,11 @@ import gzip
 import pytest
 
 from tests.support.released import FIXTURES
+from tests.support.trouble import forget
 from tests.support.world import ANYA, BORIS, DINA, GLEB, GROUP, USERS, VIKA, world
 from tests.tgbot.authors.tales import choices
 from tests.tgbot.authors.test_erasing import left
-from tests.tgbot.community.habits import OTHER_GROUP, STATION, forget
+from tests.tgbot.community.habits import OTHER_GROUP, STATION
 
 
 @pytest.fixture

@@ -3,19 +3,8 @@
 import pytest
 
 from tests.support.process import reading
-from tests.support.trouble import play, seat_gm
+from tests.support.trouble import forget, on_disk, play, seat_gm
 from tests.support.world import ANYA, BORIS, GROUP, NAMES, ZOYA, world
-
-
-def on_disk(w, words):
-    return any(
-        words.encode() in file.read_bytes() for file in w.db.parent.glob("silence.db*") if file.suffix != ".db-shm"
-    )
-
-
-async def forget(w, user):
-    await w.say(user, user, "/settings")
-    await w.open(user, w.last(user), "Удалить мои данные", "Да, удалить")
 
 
 @pytest.fixture
