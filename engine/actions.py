@@ -248,6 +248,12 @@ class RollOpenly(_Talk, frozen=True):
 
     dice: int = 0
     attribute: Attribute | None = None
+    threshold: int = 5
+    sides: int = 0
+    """If set, the dice have so many sides and are added up with the `bonus`. With 66, two dice are tens and units."""
+    bonus: int = 0
+    label: int = 0
+    """The id of a text."""
     notifies = True
     rate_limited = True
 

@@ -576,6 +576,9 @@ class RolledOpenly(Event, frozen=True):
     roll: Roll
     who: Who | None = None
     attribute: Attribute | None = None
+    sides: int = 0
+    bonus: int = 0
+    label: int = 0
 
 
 # The GM

@@ -188,6 +188,12 @@ def _note_presence(game: Game, seat: int, action: Action) -> None:
     state = game.state
     if isinstance(action, act.Skip) and not state.vote and seat != state.master.seat:
         presence.note_away(state, legal.waiting_for(game))
+    if (
+        seat in state.seats
+        and action.ends_decision
+        and not (isinstance(action, gm.Order) or is_personal(state, action))
+    ):
+        state.players[seat].called_for = ""
     if action.shows_presence and seat in state.seats:
         presence.note_here(game, seat)
     if seat in state.seats or seat == state.master.seat or isinstance(action, act.Join):
@@ -298,8 +304,22 @@ def _restamp(game: Game, before: _Before, actor: Actor, action: Action, *, moved
 
     if rounds.awaiting_target(game):
         game.emit(GmNeeded("target", audience=GM))
-    by_post = state.pace != "live" and len(state.seats) > 1
-    if state.asleep and actor.seat != state.master.seat:
-        return
-    if by_post and (called := tuple(it for it in legal.waiting_for(game) if it != actor.seat and it in state.seats)):
-        game.emit(Called(called))
+    if state.pace != "live" and len(state.seats) > 1 and (not state.asleep or actor.seat == state.master.seat):
+        _call(game, actor, action)
+
+
+def _call(game: Game, actor: Actor, action: Action) -> None:
+    """Nobody is called twice to one question, though a pause or another hero's check may come between."""
+    state, trip, fight = game.state, game.state.expedition, game.fight
+    place = trip and (trip.at, trip.scene and trip.scene.path, fight and fight.round)
+    question = f"{state.phase} {state.totals.started} {place} {state.vote and state.vote.motion}"
+    awaited, called = legal.waiting_for(game), []
+    for seat in state.seats:
+        player = state.players[seat]
+        if isinstance(action, act.Timeout | act.Skip | gm.Undo):
+            player.called_for = ""
+        if seat in awaited:
+            called += [seat] * (player.called_for != question and seat != actor.seat)
+            player.called_for = question
+    if called:
+        game.emit(Called(tuple(seat for seat in awaited if seat in called)))

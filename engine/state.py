@@ -145,6 +145,8 @@ class Player(Record):
     away: bool = False
     """They are not known to be here. See `table.presence`."""
     private_calls: bool = False
+    called_for: str = ""
+    """What they were last called to answer, until they do."""
     purse: int = 0
     """The pay for a contract, which waits for their next hero."""
 

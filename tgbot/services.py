@@ -189,11 +189,14 @@ class Services:
     def on_move(self, step: Step) -> None:
         for feature in self.features:
             feature.on_move(self, step)
+        self.feeds.note_posts(step)
 
     def after_move(self, step: Step) -> None:
         table = step.table
         self.flusher.note_commit()
         self.deadlines.watch(table.due_at())
+        if step.typed and step.typed.source and step.typed.source.album:
+            table.await_album(self.clock.now())
         self.feeds.add_move(table, step.move)
         if step.is_only_a_pick:
             self.cards.show_ticks(table)

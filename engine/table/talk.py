@@ -4,7 +4,7 @@ from typing import assert_never
 
 from engine import actions as act
 from engine.content.base import MAX_DICE
-from engine.dice import Dice
+from engine.dice import Dice, Roll
 from engine.events import GM, Confided, GmNeeded, Requested, RolledOpenly, Said
 from engine.game import Game, who
 from engine.state import Hero
@@ -19,6 +19,14 @@ def _hero_at(game: Game, seat: int) -> Hero | None:
 
 def _dice(hero: Hero | None, roll: act.RollOpenly) -> int:
     return roll.dice + (hero.attributes[roll.attribute] if hero and roll.attribute else 0)
+
+
+def _rolled(dice: Dice, count: int, roll: act.RollOpenly) -> Roll:
+    if roll.sides == 66:
+        return Roll(0, tuple(10 * dice.d6() + dice.d6() for _ in range(count)))
+    if roll.sides in (0, 6):
+        return dice.roll(count, roll.threshold)
+    return Roll(0, tuple(sorted((dice.below(roll.sides) + 1 for _ in range(count)), reverse=True)))
 
 
 def check(game: Game, seat: int, action: act.TalkAction) -> None:
@@ -48,7 +56,8 @@ def perform(game: Game, seat: int, action: act.TalkAction) -> None:
             game.emit(Said(who(hero), action.text))
         case act.RollOpenly():
             # Dice of its own, by the count of actions: the game's dice are neither drawn nor moved on.
-            roll = Dice(state.seed, state.serial, "in the open").roll(_dice(hero, action))
-            game.emit(RolledOpenly(seat, roll, who(hero) if hero else None, action.attribute))
+            roll = _rolled(Dice(state.seed, state.serial, "in the open"), _dice(hero, action), action)
+            roller = who(hero) if hero else None
+            game.emit(RolledOpenly(seat, roll, roller, action.attribute, action.sides, action.bonus, action.label))
         case _:
             assert_never(action)

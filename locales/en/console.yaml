@@ -128,7 +128,9 @@ console:
   station: $loot is the party's loot, $sphere the chance of the Sphere behind the next door. A blocked way has to be forced on the road home.
   prices: "{{ 'The heroes have no finds to sell.' if empty else 'What the Hub pays for their finds:' }}"
   price: "Price at this table: <b>{{ price }}</b>"
-  narrate: <b>Type away, or send a photo. The whole table sees every message.</b>
+  narrate: |-
+    To speak as a character, begin with the name: “Raya: Hold your fire!”
+    <b>Type away, or send a photo. The whole table sees every message.</b>
   whisper_whom: Whisper to whom?
   whisper: "<b>Type away. Only {{ v.player(seat) }} will see it.</b>"
   whispered: The note is on its way. If they have never written to the bot, it will wait for them.

@@ -212,16 +212,22 @@ event:
 
   said: "<b>{{ v.name(e.who) }}</b>{% if v.group %} ({{ v.player(e.who.seat) }}){% endif %}: {{ v.free_text(e.text) }}"
   rolled_openly: >-
-    {{ v.name(e.who) if e.who else v.player(e.seat) }} rolls in the open{{ ', ' ~ e.attribute|word('attribute') if e.attribute }}: {{ v.dice(e.roll) }}.
+    {{ v.name(e.who) if e.who else v.player(e.seat) }} rolls in the open{{ ', ' ~ e.attribute|word('attribute') if e.attribute }}
+    {%- if e.label %} ({{ v.free_text(e.label) }}){% endif %}: {% if e.sides %}{% set faces = e.roll.faces %}
+    {{- faces|length if faces|length > 1 }}d{{ e.sides }}{{ e.bonus|signed if e.bonus }} —
+    {% if e.bonus or faces|length > 1 %}{{ faces|join(' + ') }}{{ (' + ' if e.bonus > 0 else ' − ') ~ e.bonus|abs if e.bonus }} = {% endif -%}
+    <b>{{ (faces|sum + e.bonus)|string|replace('-', '−') }}</b>
+    {%- if e.sides == 6 and faces|length > 1 and not e.bonus %} ({{ e.roll.successes|plural('success', 'successes') }}){% endif %}
+    {%- else %}{{ v.dice(e.roll) }}{% endif %}.
   hero_edited: >-
     {{ v.name(e.who) }}{{ ':' if e.type or e.stats else '.' }}{% if e.type %} {{ v.of('types', e.type)|lower }}{{ ',' if e.stats }}{% endif %}
     {%- for name, value in e.stats.items() %} {{ 'wound maximum' if name == 'wounds' else name|word('attribute') }} {{ value }}{{ ',' if not loop.last }}{% endfor %}
     {{- '.' if e.type or e.stats }}{% if e.kit is not none %} Carries: {% for key in e.kit %}{{ v.item(key) }}{{ ', ' if not loop.last }}{% else %}nothing{% endfor %}.{% endif %}
-  narrated: <b>The GM{{ ' shows a picture' if e.picture }}:</b> <i>{{ v.free_text(e.text) }}</i>
+  narrated: "{{ v.free_text(e.text, italic=true, narrator='The GM shows a picture:' if e.picture else 'The GM:') }}"
   whispered: The note is sent.
-  requested: "{{ v.player(e.seat) }} declares: <i>{{ v.free_text(e.text) }}</i>"
+  requested: "{{ v.player(e.seat) }} declares: {{ v.free_text(e.text, italic=true) }}"
   answered: >-
-    {{ v.player(e.seat) }}{% if e.text %}, to “<i>{{ v.free_text(e.text)|truncate(80, end='…') }}</i>”{% else %},{% endif %} the GM says
+    {{ v.player(e.seat) }}{% if e.text %}, to “{{ v.free_text(e.text, limit=80, italic=true) }}”{% else %},{% endif %} the GM says
     <b>{{ 'roll for it' if e.by_roll else 'yes' if e.yes else 'no' }}</b>.
   confided: ""
   undone: |-

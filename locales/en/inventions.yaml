@@ -168,6 +168,8 @@ vocabulary:
   kit: kit, items, inventory, equipment
   description: description, text, biography, bio
   like: like
+  dice: dice, die
+  heading: attention, warning, important, note, result, question, answer, sign, message, goal, objective, rule, hint, reminder, recap, summary, chapter, scene, day, location, time, options, gm, the gm
   filler: combat, weapon, dice, die, type, feature*, and
 
 button:

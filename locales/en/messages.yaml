@@ -28,6 +28,7 @@ message:
   moved_here: The {{ 'post under which' if post else 'topic where' }} this game was played has been deleted. The heroes and the expedition are safe, and move here.
   slow_down: Too many commands in a row, so this one was not carried out. Send it again in a few seconds.
   too_many_posts: "<b>This was not sent:</b> the chat cannot keep up with your posts. Send it again in half a minute."
+  called: "{{ v.mentions(seats) }}, your move."
   also_called: "{{ mentions|join(', ') }}, this means you too."
   cast: "{% for who in heroes %}{{ v.name(who) }} — {{ v.player(who.seat) }}{{ ' · ' if not loop.last }}{% endfor %}"
   damaged: >-
@@ -36,11 +37,16 @@ message:
   only_group: This command is for groups. Add the bot to one and send /play{{ bot_in_group }}.
   do_usage: "Say what you do after the command, like this: /do{{ bot_here }} jam the door with a crowbar"
   bleed_usage: "Give a time from 5 seconds to 7 days: /bleed{{ bot_here }} 90s. These work too: 2 min, 1:30, 1h."
-  post: "{% if who %}<b>{{ v.name(who) }}</b>{% if v.group %} ({{ v.player(who.seat) }}){% endif %}:{% else %}<b>The GM:</b>{% endif %} {{ text }}"
+  post: "{% if who %}<b>{{ v.name(who) }}</b>{% if v.group %} ({{ v.player(who.seat) }}){% endif %}: {{ v.free_text(text) }}{% else %}{{ v.free_text(text, narrator='The GM:') }}{% endif %}"
   anonymous_words: You are writing anonymously, so the bot cannot tell who you are. Switch that off, or open the screen from “Menu”.
-  roll_usage: "Give a number of dice or an attribute: /roll{{ bot_here }} 5, /roll{{ bot_here }} Mind or /roll{{ bot_here }} Mind +2."
+  roll_usage: |-
+    That roll is unclear. After /roll{{ bot_here }} come, in this order:
+    — the dice: <code>5</code>, <code>Mind</code>, <code>Mind +2</code>, or for a sum <code>2d6+3</code>, <code>d20</code>, <code>d66</code>;
+    — a threshold from 2+ to 6+, if you count successes: <code>Mind 4+</code>;
+    — a label, if you want one: <code>5 forcing the door</code>.
   stray_picture: This picture went nowhere. A portrait goes to “Hero”, then “Dossier”, and a GM's pictures to the console's narration, whisper or invention pages.
   send_as_photo: That came as a file. Send the picture as a photo, compressed.
+  cannot_pass_on: "<b>This was not sent:</b> the bot passes on only text{{ ' and photos' if photos }}."
   only_text: This takes text, not a picture.
   too_long: "Too long: {{ length }} characters, and the limit is {{ limit }}. Cut it down and send it again."
   chronicle: The chronicle of “{{ title }}”. The file opens in any browser.

@@ -8,7 +8,7 @@ words:
   roll_it: Roll · {{ v.name(who) }}
   within: in {{ seconds|duration }}
   roll: >-
-    {% if faces %}{{ faces }}{% if threshold != 5 %} (on {{ '4+' if threshold == 4 else 'sixes' }}){% endif %} —
+    {% if faces %}{{ faces }}{% if threshold != 5 %} (on {{ threshold ~ '+' if threshold < 6 else 'sixes' }}){% endif %} —
     {% endif %}{{ successes|plural('success', 'successes') if successes else 'no success' }}
   harm: >-
     {% if harm.immune %}{{ v.name(harm.who) }} does not notice{% elif not harm.who.seat %}{{ v.name(harm.who) }} {{ 'takes ' ~ harm.wounds|plural('wound', 'wounds') if harm.wounds else 'fends it off' }}

@@ -219,16 +219,22 @@ event:
 
   said: "<b>{{ v.name(e.who) }}</b>{% if v.group %} ({{ v.player(e.who.seat) }}){% endif %}: {{ v.free_text(e.text) }}"
   rolled_openly: >-
-    {{ v.name(e.who) if e.who else v.player(e.seat) }} бросает в открытую{{ ', ' ~ e.attribute|word('attribute') if e.attribute }}: {{ v.dice(e.roll) }}.
+    {{ v.name(e.who) if e.who else v.player(e.seat) }} бросает в открытую{{ ', ' ~ e.attribute|word('attribute') if e.attribute }}
+    {%- if e.label %} ({{ v.free_text(e.label) }}){% endif %}: {% if e.sides %}{% set faces = e.roll.faces %}
+    {{- faces|length if faces|length > 1 }}d{{ e.sides }}{{ e.bonus|signed if e.bonus }} —
+    {% if e.bonus or faces|length > 1 %}{{ faces|join(' + ') }}{{ (' + ' if e.bonus > 0 else ' − ') ~ e.bonus|abs if e.bonus }} = {% endif -%}
+    <b>{{ (faces|sum + e.bonus)|string|replace('-', '−') }}</b>
+    {%- if e.sides == 6 and faces|length > 1 and not e.bonus %} ({{ e.roll.successes|plural('успех', 'успеха', 'успехов') }}){% endif %}
+    {%- else %}{{ v.dice(e.roll) }}{% endif %}.
   hero_edited: >-
     {{ v.name(e.who) }}{{ ':' if e.type or e.stats else '.' }}{% if e.type %} {{ v.of('types', e.type)|lower }}{{ ',' if e.stats }}{% endif %}
     {%- for name, value in e.stats.items() %} {{ 'запас ран' if name == 'wounds' else name|word('attribute') }} {{ value }}{{ ',' if not loop.last }}{% endfor %}
     {{- '.' if e.type or e.stats }}{% if e.kit is not none %} При себе: {% for key in e.kit %}{{ v.item(key) }}{{ ', ' if not loop.last }}{% else %}ничего{% endfor %}.{% endif %}
-  narrated: <b>Мастер{{ ' показывает картинку' if e.picture }}:</b> <i>{{ v.free_text(e.text) }}</i>
+  narrated: "{{ v.free_text(e.text, italic=true, narrator='Мастер показывает картинку:' if e.picture else 'Мастер:') }}"
   whispered: Записка отправлена.
-  requested: "{{ v.player(e.seat) }} заявляет: <i>{{ v.free_text(e.text) }}</i>"
+  requested: "{{ v.player(e.seat) }} заявляет: {{ v.free_text(e.text, italic=true) }}"
   answered: >-
-    {{ v.player(e.seat) }}{% if e.text %}, на «<i>{{ v.free_text(e.text)|truncate(80, end='…') }}</i>»{% else %},{% endif %} мастер отвечает:
+    {{ v.player(e.seat) }}{% if e.text %}, на «{{ v.free_text(e.text, limit=80, italic=true) }}»{% else %},{% endif %} мастер отвечает:
     <b>{{ 'решит бросок' if e.by_roll else 'да' if e.yes else 'нет' }}</b>.
   confided: ""
   undone: |-

@@ -8,7 +8,7 @@ words:
   roll_it: Бросить · {{ v.name(who) }}
   within: через {{ seconds|duration }}
   roll: >-
-    {% if faces %}{{ faces }}{% if threshold != 5 %} (успех на {{ '4+' if threshold == 4 else '6' }}){% endif %} —
+    {% if faces %}{{ faces }}{% if threshold != 5 %} (успех на {{ threshold ~ '+' if threshold < 6 else '6' }}){% endif %} —
     {% endif %}{{ successes|plural('успех', 'успеха', 'успехов') if successes else 'ни одного успеха' }}
   harm: >-
     {% if harm.immune %}{{ v.name(harm.who) }} не замечает удара{% elif not harm.who.seat %}{{ v.name(harm.who) }} {{ 'получает ' ~ harm.wounds|plural('рану', 'раны', 'ран') if harm.wounds else 'отбивается' }}

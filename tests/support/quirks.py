@@ -56,6 +56,7 @@ QUIRKS = {
     "sendMessage": partial(_send, "sendMessage", None),
     "sendPhoto": partial(_send, "sendPhoto", "photo"),
     "sendDocument": partial(_send, "sendDocument", "document"),
+    "sendMediaGroup": partial(_send, "sendMediaGroup", "photo"),
     "editMessageMedia": _edit_media,
     "editEphemeralMessageText": _edit_ephemeral,
     "getChatMember": _get_chat_member,

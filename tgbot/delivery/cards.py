@@ -83,12 +83,13 @@ class Cards:
         elif not self._tasks.is_busy(key := ("ticks", table.id, decision)):
             self._tasks.latest(key, refresh_soon)
 
-    def repost(self, table: Table, menu: Route | None = None, notice: str = "") -> None:
-        """Sends the card again at the bottom of the chat."""
+    def repost(self, table: Table, menu: Route | None = None, notice: str = "", *, asked: bool = False) -> None:
+        """Sends the card again at the bottom of the chat. By post it stays, unless someone has `asked` for it."""
         feed = self._feeds.of(table)
         feed.set_menu(menu)
         feed.set_notice(notice)
-        feed.ask_repost()
+        if asked or not table.is_by_post:
+            feed.ask_repost()
         # Anyone can ask for this, so it must not spend what a group keeps for its moves.
         self.refresh(table, urgent=feed.message_id is None)
 
@@ -119,7 +120,7 @@ class Cards:
             return Priority.SOLO_MOVE if attempts.urgent and not is_new_game else Priority.ANSWER
         if attempts.urgent or feed.parts_sent or min(attempts.post_due, attempts.closing_due) <= self._clock.now():
             return Priority.MOVE
-        return Priority.ANSWER if feed.behind or feed.full_cards else Priority.POST
+        return Priority.ANSWER if feed.behind or feed.full_cards or feed.uncalled else Priority.POST
 
     def _needs_a_call(self, table: Table) -> bool:
         return table.reach == "open" and not table.erased and self._feeds.of(table).is_owed
@@ -127,6 +128,7 @@ class Cards:
     async def _deliver(self, table: Table, attempts: _Attempts) -> None:
         failures, refusals, late = 0, 0, False
         while self._needs_a_call(table):
+            await self._telegram.wait_until(lambda: table.album_until)
             chat_id, late = table.chat_id, late or self.is_late(table)
             if attempts.urgent:
                 self._late_cards.begin(table)
@@ -144,7 +146,7 @@ class Cards:
         """Returns how many calls in a row have failed for no known reason."""
         chat_id, feed = table.chat_id, self._feeds.of(table)
         async with self._telegram.pacer.turn(chat_id, lambda: self._priority(table, feed, attempts)) as turn:
-            if not self._needs_a_call(table) or table.chat_id != chat_id:
+            if not self._needs_a_call(table) or table.chat_id != chat_id or table.album_until > self._clock.now():
                 turn.spent = False
                 return refusals
             before, attempts.calling_since = (table.placement, feed.reposts), self._clock.now()
@@ -168,9 +170,11 @@ class Cards:
         ui, pacer, now = self._contexts.for_card(table), self._telegram.pacer, self._clock.now()
         can_afford = not pacer.lag(table.chat_id, Priority.POST)
         if feed.posts and (feed.parts_sent or can_afford or attempts.post_due <= now):
-            called = await post_sender.send_next_part(self._telegram, table, feed, ui, bare=bare)
+            called = await post_sender.send_next_part(self._outlets, table, feed, ui, bare=bare)
             attempts.post_due, attempts.urgent = inf, attempts.urgent or called
             return called
+        if feed.uncalled and not feed.behind:
+            return await post_sender.send_call(self._telegram, table, feed, ui)
         sender = PageSender(self._outlets, table, feed, ui)
         if feed.full_cards and (attempts.closing_due <= now or not feed.behind):
             return await sender.close_full_card()

@@ -1,6 +1,5 @@
 """This module draws a table's messages bare, so that a fault in a template or in content cannot stop a game."""
 
-import html
 import logging
 from collections.abc import Callable
 
@@ -18,10 +17,10 @@ MOST_BUTTONS = 30
 
 def _bare(ui: Context, draw: Callable[[], str]) -> str:
     try:
-        words = text.clip(text.plain(draw()).strip(), text.MESSAGE_LIMIT)
+        words = text.fit(text.unstyled(draw()).strip(), text.MESSAGE_LIMIT)
     except Exception:
         words = ""
-    return html.escape(words or ui.plain("toast.failure"), quote=False)
+    return words or ui.html("toast.failure")
 
 
 def render_lines(ui: Context, entries: list[Entry]) -> None:

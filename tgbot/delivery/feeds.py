@@ -9,13 +9,18 @@ import weakref
 from typing import NamedTuple
 
 import msgspec
+from markupsafe import escape
 
 from engine import events as ev
 from engine.api import UndecodableError
+from tgbot.delivery import shown
+from tgbot.delivery.shown import FullCard, Shown
 from tgbot.storage import Store
+from tgbot.tables.committer import Step
 from tgbot.tables.moves import Entry, Move, read_move
 from tgbot.tables.pending import PendingWrites
 from tgbot.tables.table import Table
+from tgbot.telegram import text
 from tgbot.ui import posts, routes
 from tgbot.ui.routes import Route
 
@@ -26,15 +31,6 @@ class UnsentPost(NamedTuple):
     seq: int
     event_index: int
     seat: int
-
-
-class FullCard(NamedTuple):
-    """The story has left this message, which still shows the party and the buttons."""
-
-    message_id: int
-    placement: int
-    start: tuple[int, int]
-    end: tuple[int, int]
 
 
 class _Stored(msgspec.Struct, omit_defaults=True):
@@ -51,6 +47,8 @@ class _Stored(msgspec.Struct, omit_defaults=True):
     """This counts the reasons to send the card as a new message, so that a send clears only those before it."""
     warned: int = 0
     """This is the last action whose timer warning has mentioned the players."""
+    uncalled: tuple[int, ...] = ()
+    """These seats are owed a mention."""
     ending: int = 0
     ending_messages: tuple[int, ...] = ()
     """`ending` is the last action that ended an expedition. These messages tell only of it, so an undo deletes them."""
@@ -100,8 +98,12 @@ class Feed:
 
     @property
     def is_owed(self) -> bool:
-        """Tells whether the chat lacks anything: its card, a post, or the closing of a full card."""
-        return self.behind or bool(self._stored.posts or self._stored.full_cards)
+        """Tells whether the chat lacks anything: its card, a post, a call, or the closing of a full card."""
+        return self.behind or bool(self._stored.posts or self._stored.full_cards or self._stored.uncalled)
+
+    @property
+    def uncalled(self) -> tuple[int, ...]:
+        return self._stored.uncalled
 
     @property
     def posts(self) -> tuple[UnsentPost, ...]:
@@ -158,7 +160,14 @@ class Feed:
         return {sign for sign, decision in self._stored.explained.items() if decision != self._table.decision}
 
     def is_post(self, entry: Entry) -> bool:
-        return posts.is_post(entry.event, lambda text_id: self._store.history.text(self._table.id, text_id))
+        event, store, table = entry.event, self._store, self._table
+        if isinstance(event, posts.NEWS) and shown.load(store, table, entry.place).is_post:
+            return True
+        if not isinstance(event, ev.Narrated | ev.Said) or store.posts.sources(table.id, event.text):
+            return False
+        # An earlier release did not note its posts.
+        words = store.history.text(table.id, event.text) or ""
+        return text.units(words) > posts.POST_FROM or bool(store.history.picture(table.id, event.text))
 
     def has_warned(self, entry: Entry) -> bool:
         return entry.place[0] <= self._stored.warned
@@ -180,15 +189,33 @@ class Feed:
             stored.posts += tuple(UnsentPost(*it.place, move.seat) for it in entries if it not in told)
             stored.posts_noted = move.seq
         if move.seq > stored.noted:
-            warns = any(isinstance(event, ev.TimerWarning) for event in move.events)
-            calls = any(isinstance(event, ev.Called) for event in move.events)
+            warns = any(isinstance(it.event, ev.TimerWarning) for it in told)
+            called = (seat for event in move.events if isinstance(event, ev.Called) for seat in event.seats)
+            stored.uncalled = tuple(dict.fromkeys((*stored.uncalled, *called)))
             # A menu would hide what the chat is being told.
             stored.noted, stored.menu = move.seq, "" if warns or move.kind.notifies else stored.menu
             # After a post the card comes again in any case.
-            stored.repost += (move.kind.notifies and len(told) == len(entries)) or warns or calls
+            if (move.kind.notifies and len(told) == len(entries)) or warns:
+                self.card_buried()
             if any(isinstance(event, ev.ExpeditionEnded) for event in move.events):
                 stored.ending, stored.ending_messages = move.seq, ()
             self._behind = True
+
+    def card_buried(self) -> None:
+        """The card comes again at the bottom of the chat, except by post, where people reply to it."""
+        self._stored.repost += not self._table.is_by_post
+
+    def words_changed(self, entry: Entry, seat: int) -> None:
+        """Owes the chat an edit of the post, or of the closed page, that tells this event."""
+        stored, table = self._stored, self._table
+        record, post = shown.load(self._store, table, entry.place), UnsentPost(*entry.place, seat)
+        # The first post may be on its way already. One that was never sent here must not come now.
+        is_due = post in stored.posts or (record.parts and record.placement == table.placement)
+        if is_due and post not in stored.posts[1:]:
+            stored.posts += (post,)
+        if record.page and record.page not in stored.full_cards[1:]:
+            stored.full_cards += (record.page,)
+        self._save_now()
 
     def mark_behind(self) -> None:
         self._changed = True
@@ -243,6 +270,10 @@ class Feed:
     def warnings_sent(self, entries: list[Entry]) -> None:
         self._stored.warned = max([self._stored.warned, *(entry.place[0] for entry in entries)])
 
+    def players_called(self, seats: tuple[int, ...]) -> None:
+        self._stored.uncalled = tuple(seat for seat in self._stored.uncalled if seat not in seats)
+        self._save_now()
+
     def arrived(self, draft: Draft, message_id: int) -> None:
         stored = self._stored
         if stored.placement != self._table.placement:
@@ -260,7 +291,11 @@ class Feed:
 
     def pages_closed(self, next_start: tuple[int, int], message_id: int | None = None) -> None:
         """Leaves the pages before `next_start` in the chat as they are. The card goes on in a new message."""
-        closed = (entry for entry in self._open_entries if entry.place < next_start)
+        closed, table = [entry for entry in self._open_entries if entry.place < next_start], self._table
+        for entry in closed:
+            if message_id and isinstance(entry.event, posts.WORDS):
+                page = FullCard(message_id, table.placement, self._stored.start, next_start)
+                shown.save_sent(self._store, table, entry.place, Shown(page=page))
         if message_id and all(entry.place[0] == self._stored.ending for entry in closed):
             self._stored.ending_messages += (message_id,)
         self._stored.start, self._stored.message_id, self._stored.shown = next_start, None, 0
@@ -268,11 +303,11 @@ class Feed:
         self._save_now()
 
     def part_sent(self, *, last: bool) -> None:
-        """Notes one more message of the first unsent post. After the last, the card must come again below it."""
+        """Notes one more message of the first unsent post."""
         stored = self._stored
         stored.post = (*stored.posts[0][:2], self.parts_sent + 1)
         if last:
-            stored.posts, stored.repost, self._behind = stored.posts[1:], stored.repost + 1, True
+            stored.posts, stored.post, self._behind = stored.posts[1:], (0, 0, 0), True
         self._save_now()
 
     def posts_dropped(self, seat: int) -> None:
@@ -313,6 +348,15 @@ class Feeds:
         if table not in self._loaded:
             self._loaded[table] = self._load(table)
         return self._loaded[table]
+
+    def note_posts(self, step: Step) -> None:
+        """Settles, in the move's transaction, which of its events are told outside the card."""
+        typed = step.typed
+        html = (typed.source.html if typed.source else escape(typed.text)) if typed else ""
+        is_big = bool(typed and typed.picture) or posts.outgrows_card(html)
+        for index, event in enumerate(step.move.events):
+            if isinstance(event, posts.NEWS) and (step.table.is_by_post or (is_big and isinstance(event, posts.WORDS))):
+                shown.save(self._store, step.table, (step.move.seq, index), Shown(is_post=True))
 
     def add_move(self, table: Table, move: Move) -> None:
         """Adds the move to a loaded feed. A feed that is not loaded will find the move in the log."""

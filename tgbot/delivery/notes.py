@@ -2,23 +2,29 @@
 
 import logging
 import sqlite3
+from contextlib import suppress
 from itertools import count
+from typing import Any
 
-from aiogram.exceptions import TelegramAPIError
+from aiogram.exceptions import TelegramAPIError, TelegramBadRequest
+from aiogram.methods import EditMessageMedia, EditMessageText, SendMediaGroup, TelegramMethod
 
-from tgbot.delivery import markup, places
+from tgbot.delivery import markup, places, post_sender, shown
 from tgbot.delivery.feeds import Feeds
 from tgbot.delivery.panels import Panels, Rendered
 from tgbot.delivery.prompts import Prompts, Question
+from tgbot.delivery.shown import SentPart, Shown
 from tgbot.runtime.tasks import Tasks
 from tgbot.storage import Store
 from tgbot.storage.rows import CONSOLE, Note
 from tgbot.tables.registry import Registry
 from tgbot.tables.table import Table
+from tgbot.telegram import text
 from tgbot.telegram.calling import Telegram
 from tgbot.ui import routes
 from tgbot.ui.contexts import Contexts
 from tgbot.ui.elements import Gone, first, require
+from tgbot.ui.posts import Part
 from tgbot.ui.registry import NOTES
 
 log = logging.getLogger(__name__)
@@ -68,9 +74,14 @@ class Notes:
             # Each try checks again: the seat may pass, or the person be forgotten, while the note waits.
             member = None if table.erased else table.member(user_id)
             if member and (note.text_seq != CONSOLE or member.seat == table.gm_seat):
-                await self._panels.send(user_id, self._draw(table, user_id, member.seat, note))
+                rendered = self._draw(table, user_id, member.seat, note)
+                if note.text_seq != CONSOLE and self._has_text(table, note):
+                    await self._send_words(table, user_id, member.seat, note.text_seq, rendered)
+                else:
+                    await self._panels.send(user_id, rendered)
 
         try:
+            await self._telegram.wait_until(lambda: table.album_until)
             await self._telegram.call_with_retries(send, user_id, tries=None)
         except Gone:
             pass  # What it was about is over.
@@ -83,6 +94,27 @@ class Notes:
         except Exception:
             log.exception("A note of table %d cannot be drawn, and is dropped", table.id)
         return True
+
+    async def _send_words(self, table: Table, user_id: int, seat: int, seq: int, rendered: Rendered) -> None:
+        """Sends a whisper, or edits one that its author has changed. An album takes no buttons, so it goes first."""
+        records = self._contexts.for_card(table).records
+        place, photos = (seq, shown.NOTE), records.photos(seq)
+        before = shown.load(records.store, table, place)
+        if len(photos) == 1:
+            rendered = rendered._replace(html=text.fit(rendered.html, text.CAPTION_LIMIT), photo=photos[0])
+        if before.reader == seat and before.parts[0].pictures == len(photos):
+            (message_id,), media = before.parts[0].message_ids, post_sender.media(Part(rendered.html, photos))
+            edit: TelegramMethod[Any] = EditMessageText(chat_id=user_id, message_id=message_id, text=rendered.html)
+            if rendered.photo:
+                edit = EditMessageMedia(chat_id=user_id, message_id=message_id, media=media[0])
+            with suppress(TelegramBadRequest):
+                await self._prompts.edit(markup.attach(edit, rendered.keys), rendered.question)
+            return
+        if len(photos) > 1:
+            with suppress(TelegramBadRequest):
+                await self._telegram.bot(SendMediaGroup(chat_id=user_id, media=post_sender.media(Part("", photos))))
+        sent = SentPart((await self._panels.send(user_id, rendered),), pictures=len(photos))
+        shown.save_sent(records.store, table, place, Shown(parts=[sent], reader=seat))
 
     def _has_text(self, table: Table, note: Note) -> bool:
         move = self._contexts.for_card(table).records.move(note.text_seq)
@@ -99,5 +131,5 @@ class Notes:
         move = require(ui.records.move(note.text_seq))
         screen = first(draw(ui, move) for draw in NOTES)
         question = Question(table.id, screen.asks, by_reply=True) if screen.asks else None
-        picture = ui.records.picture(note.text_seq)
-        return Rendered(screen.text, markup.keyboard(ui, screen.rows), question=question, picture=picture)
+        html = text.fit(screen.text, text.MESSAGE_LIMIT, text.ENTITY_LIMIT)
+        return Rendered(html, markup.keyboard(ui, screen.rows), question=question)

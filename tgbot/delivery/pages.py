@@ -9,10 +9,10 @@ from typing import NamedTuple
 from zlib import crc32
 
 from aiogram.exceptions import TelegramBadRequest
-from aiogram.methods import EditMessageText, SendMessage
+from aiogram.methods import EditMessageReplyMarkup, EditMessageText, SendMessage
 from markupsafe import Markup
 
-from engine.events import Called, TimerWarning
+from engine.events import TimerWarning
 from tgbot.delivery import fallback, markup, places
 from tgbot.delivery.ending_map import add_map
 from tgbot.delivery.feeds import Feed
@@ -179,11 +179,17 @@ class PageSender:
                     html = html.replace(entry.line[0], _LINK.sub("", entry.line[0]), 1)
             send = SendMessage(text=html, **places.address(table))
             sent = await self._prompts.show(markup.attach(send, keys), question)
-            summons = [it for it in entries if isinstance(it.event, TimerWarning | Called) and not feed.has_warned(it)]
-            if summons:
+            called = tuple(seat for seat in self._ui.called if self._ui.words.mention(seat) in html)
+            if called or not all(map(feed.has_warned, warnings)):
                 self._call_the_rest(html)
-            feed.warnings_sent(summons)
-            if message_id is not None:
+            feed.warnings_sent(warnings)
+            if called:
+                feed.players_called(called)
+            if message_id is not None and table.is_by_post:
+                # People's replies point at it.
+                disarm = EditMessageReplyMarkup(chat_id=chat_id, message_id=message_id)
+                self._tasks.spawn(self._telegram.try_send(disarm, chat_id))
+            elif message_id is not None:
                 self._tasks.spawn(self._telegram.delete_replaced(chat_id, message_id))
             message_id = sent.message_id
         else:
@@ -209,8 +215,7 @@ class PageSender:
         if bare:
             feed.set_menu(None)
             return _Card(*fallback.card(ui, page, self._card), entries)
-        calls = (it.event for it in entries if not feed.has_warned(it))
-        ui.called = {seat for call in calls if isinstance(call, Called) for seat in call.seats}
+        ui.called = set(feed.uncalled if feed.reposts or feed.message_id is None else ())
         ui.explained, seconds = feed.explained_signs, ui.view.turn_seconds
         due = self._table.clock.due or (seconds and ui.bot.uptime.now() + seconds)
         above = story.earlier(ui, pages[:-1], entries[-1].place[0]) if len(pages) > 1 and feed.menu is None else ""

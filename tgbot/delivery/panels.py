@@ -22,6 +22,7 @@ from tgbot.ui import routes, routing
 from tgbot.ui.context import Context
 from tgbot.ui.contexts import Contexts
 from tgbot.ui.elements import Screen, paragraphs
+from tgbot.ui.records import Photo
 from tgbot.ui.routes import Route
 
 REMEMBERED_PANELS = 2000
@@ -65,8 +66,8 @@ class Rendered(NamedTuple):
     keys: str | None
     content: PanelContent | None = None
     question: Question | None = None
-    picture: str | None = None
-    """Only a note has a picture. If Telegram refuses it, the text goes alone."""
+    photo: Photo | None = None
+    """Only a note has a photo. If Telegram refuses it, the text goes alone."""
 
     @property
     def checksum(self) -> int:
@@ -103,19 +104,20 @@ class Panels:
         shown, screen = routing.draw(ui, route) or (None, Screen(ui.html("toast.done")))
         return render(table, ui, screen, shown, notice, in_group=in_group)
 
-    async def send(self, user_id: int, rendered: Rendered) -> None:
-        """Sends a private panel with no pacing and no retries, and raises whatever error Telegram answers with."""
-        if rendered.picture:
-            photo = SendPhoto(chat_id=user_id, photo=rendered.picture, caption=rendered.html)
+    async def send(self, user_id: int, rendered: Rendered) -> int:
+        """Sends a private panel with no pacing and no retries. Returns its id, or raises Telegram's error."""
+        if rendered.photo:
+            file_id, is_hidden = rendered.photo
+            photo = SendPhoto(chat_id=user_id, photo=file_id, caption=rendered.html, has_spoiler=is_hidden or None)
             with suppress(TelegramBadRequest):
-                await self._prompts.show(markup.attach(photo, rendered.keys), rendered.question)
-                return
+                return (await self._prompts.show(markup.attach(photo, rendered.keys), rendered.question)).message_id
         method = markup.attach(SendMessage(chat_id=user_id, text=rendered.html), rendered.keys)
         sent = await self._prompts.show(method, rendered.question)
         address = PanelAddress(user_id, user_id, sent.message_id)
         self._checksums[address] = rendered.checksum
         if rendered.content:
             self.on_show(address, rendered.content, True)
+        return sent.message_id
 
     def open_private(self, user_id: int, rendered: Rendered) -> None:
         async def deliver() -> None:

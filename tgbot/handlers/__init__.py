@@ -8,7 +8,19 @@ from aiogram import Dispatcher, F, Router
 from aiogram.types import CallbackQuery
 
 from tgbot.delivery import callbacks
-from tgbot.handlers import action_taps, chats, commands, errors, links, opening, operations, repeats, screen_taps, typed
+from tgbot.handlers import (
+    action_taps,
+    chats,
+    commands,
+    edits,
+    errors,
+    links,
+    opening,
+    operations,
+    repeats,
+    screen_taps,
+    typed,
+)
 from tgbot.handlers.chats import Greeter
 from tgbot.handlers.membership import Membership
 from tgbot.handlers.messages import answer_in_chat_language
@@ -28,7 +40,9 @@ def dispatcher(services: Services) -> Dispatcher:
     made.update.outer_middleware(read_large_uploads)
     made.update.outer_middleware(repeats.drop_repeats)
     # The first router that matches takes the update.
-    made.include_routers(*_tap_routers(), chats.router(), links.router(), commands.router(), typed.router())
+    made.include_routers(
+        *_tap_routers(), chats.router(), edits.router(), links.router(), commands.router(), typed.router()
+    )
     made.include_router(errors.router())
     return made
 

@@ -82,7 +82,7 @@ def is_service_message(message: Message) -> bool:
 def _reopen(services: Services, table: Table) -> None:
     if table.reach == "shut":
         services.registry.set_reach(table, "open")
-        services.cards.repost(table)
+        services.cards.repost(table, asked=True)
 
 
 async def on_own_status(update: ChatMemberUpdated, services: Services, greeter: Greeter) -> None:

@@ -48,7 +48,7 @@ class ChatCommand:
         self.services, self.message, self.table, self.membership = services, message, table, membership
         self.name, self.args = typed.command.lower(), typed.args or ""
         self._update_id, sender = update_id, sender_of(message)
-        self.user = TableUser(services, table, sender, update_id) if sender else None
+        self.user = TableUser(services, table, sender, update_id, message) if sender else None
         """The user is None when the sender is an anonymous admin or a channel."""
 
     def ui(self) -> Context:

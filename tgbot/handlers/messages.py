@@ -9,10 +9,12 @@ from aiogram.types import CallbackQuery, Message, ReplyParameters, User
 from locales import Locale
 from tgbot.delivery import markup, places
 from tgbot.services import Services
+from tgbot.telegram import incoming
 from tgbot.ui import names
 from tgbot.ui.registry import Picture
 
 _WITHIN = " › "
+_SCENARIO_FILES = (".yaml", ".yml", ".txt", ".json")
 
 
 async def in_private(message: Message) -> bool:
@@ -42,6 +44,12 @@ def sizes_of(message: Message) -> list[Picture]:
     """Returns the sizes of the message's photo, from the largest down."""
     sizes = (Picture(it.file_id, max(it.width, it.height), it.file_size or 0) for it in message.photo or ())
     return sorted(sizes, key=lambda it: -it.side)
+
+
+def is_foreign(message: Message) -> bool:
+    """Tells whether it holds what no prompt takes, such as a voice message or a file that cannot be a scenario."""
+    name = message.document.file_name or "" if message.document else None
+    return incoming.has_other_content(message) or (name is not None and not name.lower().endswith(_SCENARIO_FILES))
 
 
 def chat_of(query: CallbackQuery) -> int:

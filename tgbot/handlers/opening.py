@@ -64,7 +64,7 @@ def show_table(services: Services, table: Table, user: TableUser | None, *, may_
     elif user:
         user.mark_present()
     if may_repost or services.feeds.of(table).message_id is None:
-        services.cards.repost(table)
+        services.cards.repost(table, asked=True)
 
 
 async def on_tap(query: CallbackQuery, callback_data: Callback, services: Services, event_update: Update) -> None:

@@ -32,7 +32,7 @@ async def drop_repeats(handler: Handler, update: TelegramObject, data: dict[str,
 def _mark_seen(services: Services, update: Update) -> None:
     """Marks an update that made no move, so that what was refused once cannot succeed when it comes again. A move marks
     its update in its own transaction. A group's chatter, which a bot with admin rights hears, is not worth a write."""
-    message = update.message
+    message = update.message or update.edited_message
     if message and message.chat.id < 0 and not (message.text or "").startswith("/") and not message.left_chat_member:
         return
     with suppress(sqlite3.Error):

@@ -4,13 +4,14 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 
-from aiogram.types import User
+from aiogram.types import Message, User
 
 from engine import actions as act
 from engine import api
 from engine.actions import SYSTEM, Action, Actor, Refused
 from engine.events import GM
 from engine.view import TableView
+from tgbot.handlers.sources import with_source
 from tgbot.services import Services
 from tgbot.tables.committer import Typed
 from tgbot.tables.moves import Entry
@@ -24,12 +25,16 @@ OnDone = Callable[[list[Entry]], None]
 OnRefused = Callable[[str], None]
 """This callback gets the reason, which `TableUser.refusal` puts into words."""
 MOST_UNSENT_POSTS = 10
-"""A person may have this many posts waiting to be sent, which is as many pictures as fit in an album."""
+"""A person may have this many posts waiting to be sent."""
 _NOBODY_PLAYS = ("asleep", "unattended")
 
 
 class TableUser:
-    def __init__(self, services: Services, table: Table, user: User, update_id: int) -> None:
+    def __init__(
+        self, services: Services, table: Table, user: User, update_id: int, message: Message | None = None
+    ) -> None:
+        self._message = message
+        """A text that is typed for an action takes its formatting from this message."""
         self.services, self.table, self.id, self.update_id = services, table, user.id, update_id
         known, name = table.member(user.id), names.tidy(user.first_name)
         self.seat = services.registry.enrol(table, user.id, name).seat
@@ -59,7 +64,8 @@ class TableUser:
 
     def may_post(self) -> bool:
         """Tells whether the person has few enough unsent posts, so that their words never crowd out the card."""
-        return sum(post.seat == self.seat for post in self.services.feeds.of(self.table).posts) < MOST_UNSENT_POSTS
+        unsent = set(self.services.feeds.of(self.table).posts)
+        return sum(post.seat == self.seat for post in unsent) < MOST_UNSENT_POSTS
 
     def open_private_panel(self, route: Route, notice: str = "") -> None:
         self.services.panels.open_private(self.id, self.services.panels.draw(self.table, self.seat, route, notice))
@@ -69,6 +75,8 @@ class TableUser:
 
     def act(self, action: Action, typed: Typed | None = None, *, admin: bool = False) -> list[Entry]:
         committer, gm_before = self.services.committer, self.table.gm_user
+        if typed and self._message and (typed.text or action.has_text):
+            typed = with_source(typed, self._message)
         move = committer.commit(self.table, Actor(self.seat, admin), action, update_id=self.update_id, typed=typed)
         if self.table.gm_user != gm_before:
             with suppress(sqlite3.Error):  # The move stands, and the next one tries again.

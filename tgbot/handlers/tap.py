@@ -115,7 +115,7 @@ def _replace_unknown_card(user: TableUser, message_id: int, stamp: int) -> None:
     table, services = user.table, user.services
     is_restored = services.feeds.of(table).adopt_if_restored(message_id)
     if is_restored or (stamp > table.serial and user.allow_extra()):
-        services.cards.repost(table)
+        services.cards.repost(table, asked=True)
 
 
 def _belongs(table: Table, query: CallbackQuery, callback: Callback) -> bool:

@@ -9,7 +9,7 @@ from markupsafe import escape
 from locales import locale
 from tgbot.handlers import answers, opening
 from tgbot.handlers.membership import Membership
-from tgbot.handlers.messages import in_private, locale_at, reply, sender_of, sizes_of, within_share
+from tgbot.handlers.messages import in_private, is_foreign, locale_at, reply, sender_of, sizes_of, within_share
 from tgbot.handlers.table_user import TableUser
 from tgbot.services import Services
 from tgbot.telegram import incoming, text
@@ -37,7 +37,7 @@ async def on_message(message: Message, services: Services, membership: Membershi
     services.notes.resume(sender.id)
     is_picture, update_id = _is_picture(message), event_update.update_id
     typed = text.tidy((message.caption if is_picture else message.text) or "")
-    could_answer = is_picture or (typed and not typed.startswith("/"))
+    could_answer = is_picture or is_foreign(message) or (typed and not typed.startswith("/"))
     if could_answer and _deliver_text(services, membership, message, sender, typed, update_id):
         return
     user = TableUser(services, services.registry.open(sender.id, 0, ""), sender, update_id)
@@ -88,7 +88,7 @@ def _deliver_text(
     if table and member and not membership.is_in_chat(table, sender.id, ask_anew=True):
         reply(services, message, locale(table.language).html("refusal.not_in_chat"))
     elif question and table and member and not needs_reply:
-        _answer_prompt(TableUser(services, table, sender, update_id), message, question.route, typed)
+        _answer_prompt(TableUser(services, table, sender, update_id, message), message, question.route, typed)
     else:
         words = locale(table.language) if table else locale_at(services, sender.id)
         reply(services, message, words.html("message.not_sent", needs_reply=needs_reply))
@@ -108,7 +108,9 @@ def _answer_prompt(user: TableUser, message: Message, route: Route, typed: str) 
         answers.show(user, route, ui.html("message.too_long", length=len(typed), limit=prompt.limit))
         return
     read_picture, sizes = registry.PICTURE_PROMPTS.get(type(route)), sizes_of(message)
-    if not _is_picture(message):
+    if is_foreign(message) and not _is_picture(message):
+        answers.show(user, route, ui.html("message.cannot_pass_on", photos=bool(read_picture)))
+    elif not _is_picture(message):
         answers.carry_out(prompt.read(ui, route, typed), user, route, typed)
     elif read_picture and sizes:
         answers.carry_out(read_picture(ui, route, typed, sizes), user, route, typed)

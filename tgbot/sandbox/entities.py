@@ -23,6 +23,7 @@ _TYPES = {
     "span": "spoiler",
     "tg-spoiler": "spoiler",
     "tg-time": "date_time",
+    "tg-emoji": "custom_emoji",
 }
 _NAMED = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
 _ESCAPE = re.compile(r"&(?:(lt|gt|amp|quot)(?![a-zA-Z])|#(\d{1,7})(?!\d)|#x([0-9a-fA-F]{1,6}));?")
@@ -132,6 +133,8 @@ def _entity(name: str, attributes: dict[str, str], find_user: FindUser) -> Json 
         if not unix.isdecimal() or not _TIME_FORMAT.fullmatch(shape):
             raise bad_request("can't parse entities: Invalid date format used")
         return {"type": "date_time", "unix_time": int(unix), "date_time_format": shape}
+    if name == "tg-emoji":
+        return {"type": "custom_emoji", "custom_emoji_id": attributes.get("emoji-id", "")}
     if name == "blockquote" and "expandable" in attributes:
         return {"type": "expandable_blockquote"}
     return {"type": _TYPES[name]}

@@ -62,6 +62,9 @@ class Message:
     selective: bool = False  # Nothing reads this, but released saved chats have it and must open whole.
     placeholder: str = ""
     service: Json | None = None  # A service message keeps its Bot API fields here.
+    album: str | None = None
+    has_spoiler: bool = False
+    other: str | None = None  # This names content that is neither a photo nor a file, such as "voice".
     edits: int = 0
     edit_date: int | None = None
 

@@ -6,7 +6,7 @@ from typing import TypedDict, Unpack
 
 from tgbot.sandbox.chats import Chats
 from tgbot.sandbox.entities import normalize_text, utf16_length
-from tgbot.sandbox.model import ANONYMOUS_ADMIN, BOT_USERNAME, MAX_CAPTION, TAP_LIFETIME, Chat, File, Message, Tap
+from tgbot.sandbox.model import ANONYMOUS_ADMIN, BOT_USERNAME, MAX_CAPTION, TAP_LIFETIME, Chat, File, Json, Message, Tap
 from tgbot.sandbox.photos import recompress
 from tgbot.sandbox.state import new_file
 from tgbot.sandbox.wire import user_json
@@ -19,11 +19,15 @@ class Manner(TypedDict, total=False):
     thread_id: int | None
     reply_to: int | None
     anonymous: bool
+    entities: list[Json]
+    album: str
+    has_spoiler: bool
+    other: str
 
 
 class UserActions(Chats):
     def say(self, user: int, chat_id: int, text: str, **how: Unpack[Manner]) -> Message:
-        if not text.strip() or utf16_length(text) > 4096:
+        if not (text.strip() or how.get("other")) or utf16_length(text) > 4096:
             raise ValueError("a message has 1 to 4096 characters")
         return self._send(user, chat_id, text, **how)
 
@@ -38,6 +42,15 @@ class UserActions(Chats):
             raise ValueError(f"a caption has at most {MAX_CAPTION} characters")
         sizes = recompress(data)
         return self._send(user, chat_id, caption, sizes[-1], sizes, **how)
+
+    def edit(self, message: Message, text: str, entities: list[Json] | None = None) -> None:
+        """Changes the text or the caption of a person's own message."""
+        chat = self.chats[message.chat_id]
+        message.html, message.edit_date = text, int(self.clock())
+        message.text, message.entities = normalize_text(text, entities or [])
+        self.mark_changed()
+        if self._reaches_bot(chat, message, chat.messages.get(message.reply_to or 0)):
+            self.updates.push("edited_message", self.wire(message))
 
     def open_link(self, user: int, url: str) -> Message:
         if not (link := DEEP_LINK.fullmatch(url)):
@@ -82,7 +95,9 @@ class UserActions(Chats):
         if chat.private:
             chat.bot_status = "member"
         message = Message(chat_id, ANONYMOUS_ADMIN if anonymous else user, thread_id=thread_id, html=text, file=file)
-        message.text, message.entities = normalize_text(text, [])
+        message.text, message.entities = normalize_text(text, how.get("entities", []))
+        message.album, message.other = how.get("album"), how.get("other")
+        message.has_spoiler = how.get("has_spoiler", False)
         if original:
             message.reply_to = original.id
             # A reply to an ephemeral message is itself ephemeral.

@@ -87,10 +87,16 @@ def message_json(
             result["photo"] = [_size_json(size) for size in photo_sizes.get(file.id, [file])]
         else:
             result["document"] = file_json(file) | {"file_name": file.name, "mime_type": _mime_type(file.name)}
+    if message.album:
+        result["media_group_id"] = message.album
+    if message.has_spoiler:
+        result["has_media_spoiler"] = True
+    if message.other:
+        result[message.other] = {"file_id": message.other, "file_unique_id": message.other}
     if message.text:
-        result["caption" if file else "text"] = message.text
+        result["caption" if file or message.other else "text"] = message.text
     if message.entities:
-        result["caption_entities" if file else "entities"] = message.entities
+        result["caption_entities" if file or message.other else "entities"] = message.entities
     if message.buttons:
         result["reply_markup"] = {"inline_keyboard": [[_button_json(b) for b in row] for row in message.buttons]}
     return result

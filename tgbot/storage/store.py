@@ -22,6 +22,7 @@ from tgbot.storage.inventions import InventionRows
 from tgbot.storage.migrations import earlier_logs, schema
 from tgbot.storage.notes import NoteRows
 from tgbot.storage.personas import PersonaRows
+from tgbot.storage.posts import PostRows
 from tgbot.storage.prompts import PromptRows
 from tgbot.storage.tables import TableRows
 from tgbot.storage.updates import SeenUpdates, WaitingUpdates
@@ -44,7 +45,7 @@ class Store:
         """It is set at a start too, since the last run may have died before it could scrub."""
         self.tables, self.history, self.contents = TableRows(db), History(db), Contents(db)
         self.notes, self.prompts, self.seen_updates = NoteRows(db), PromptRows(db), SeenUpdates(db)
-        self.consoles = ConsoleRows(db)
+        self.consoles, self.posts = ConsoleRows(db), PostRows(db)
         self.personas, self.inventions = PersonaRows(db), InventionRows(db)
         self.waiting_updates, self.chat_menus = WaitingUpdates(db), ChatMenus(db)
 

@@ -15,6 +15,7 @@ from engine.api import State, TableView
 from engine.content import Content
 from tgbot.runtime.clock import Uptime
 from tgbot.storage import Store
+from tgbot.storage.posts import Source
 from tgbot.storage.rows import LogRow
 from tgbot.tables.library import Library, parts
 from tgbot.tables.moves import Move
@@ -31,6 +32,7 @@ class Typed(NamedTuple):
     picture: str = ""
     inventions: Sequence[tuple[str, str, str]] = ()
     """Each is the id, the numbers and the words of a piece."""
+    source: Source | None = None
 
 
 @dataclass(slots=True)
@@ -212,6 +214,8 @@ class Committer:
             store.history.add_checkpoint(table.id, row.seq, api.dump_state(before).decode())
         if typed and (typed.text or typed.picture):
             store.history.save_text(table.id, row.seq, actor.seat, typed.text, typed.picture or None)
+            if typed.source:
+                store.posts.put_source(table.id, row.seq, typed.source)
         for played in typed.inventions if typed else ():
             store.inventions.put(table.id, actor.seat, *played)
         if move.content != table.content_key:

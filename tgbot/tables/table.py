@@ -14,6 +14,8 @@ from tgbot.storage.rows import Member, Reach
 from tgbot.storage.tables import DeadlineColumns
 
 _BLANK_LETTERS = "\u115f\u1160"
+ALBUM_SECONDS = 1
+"""An album comes as one update a photo, and nothing marks the last."""
 DAILY_THREAD = -1
 """In a private chat, where no post has comments, this `thread_id` marks the attempt at the station of the day."""
 
@@ -91,6 +93,15 @@ class Table:
     """The table's clocks stand still from this uptime. See `LateCards`."""
     shown_content: Content | None = None
     """This adds the other uploads that the table could choose. Only views read it, and it is set when a person acts."""
+    album_until: float = 0
+    """Nothing is sent before this time on the clock, since more of an album may be on its way."""
+
+    def await_album(self, now: float) -> None:
+        self.album_until = now + ALBUM_SECONDS
+
+    @property
+    def is_by_post(self) -> bool:
+        return self.is_group and self.state.pace != "live"
 
     @property
     def is_group(self) -> bool:

@@ -84,6 +84,11 @@ class Telegram:
             log.warning("%s; trying again in %g s", type(error).__name__, seconds)
         await self._clock.sleep(seconds)
 
+    async def wait_until(self, moment: Callable[[], float]) -> None:
+        """Waits for a time on the clock that may be put off meanwhile."""
+        while (left := moment() - self._clock.now()) > 0:
+            await self._clock.sleep(left)
+
     async def call_with_retries(
         self,
         call: Callable[[], Awaitable[T]],

@@ -51,6 +51,18 @@ class _File(TypedDict, total=False):
     height: int
 
 
+class _Entity(TypedDict, total=False):
+    type: str
+    offset: int
+    length: int
+    url: str | None
+    user: _User | None
+    language: str | None
+    custom_emoji_id: str | None
+    unix_time: int | None
+    date_time_format: str | None
+
+
 class _Topic(TypedDict):
     name: str
     icon_color: int
@@ -82,6 +94,10 @@ class _Tapped(_Address, total=False):
 class _Message(_Quoted, total=False):
     text: str | None
     caption: str | None
+    entities: list[_Entity] | None
+    caption_entities: list[_Entity] | None
+    media_group_id: str | None
+    has_media_spoiler: bool | None
     photo: list[_File] | None
     document: _File | None
     reply_to_message: _Quoted | None
@@ -117,6 +133,7 @@ class _StatusChange(_From):
 class _Update(TypedDict, total=False):
     update_id: int
     message: _Message | None
+    edited_message: _Message | None
     callback_query: _Tap | None
     my_chat_member: _StatusChange | None
 
@@ -166,9 +183,13 @@ def read_sent(raw: object) -> Message:
     )
 
 
+def has_other_content(message: Message) -> bool:
+    return getattr(message, "has_other_content", False)
+
+
 def is_from_a_person(message: Message) -> bool:
     """Tells something that a person has sent from a notice of Telegram's."""
-    return bool(message.text or message.photo or message.document or getattr(message, "has_other_content", False))
+    return bool(message.text or message.photo or message.document or has_other_content(message))
 
 
 def is_reply(message: Message) -> bool:

@@ -14,6 +14,7 @@ from aiogram.methods import (
     GetChatMember,
     GetUpdates,
     Response,
+    SendMediaGroup,
     TelegramMethod,
 )
 from aiogram.types import Message
@@ -79,6 +80,8 @@ def _read_result(bot: Bot, method: TelegramMethod[T], raw: Any) -> Any:
     match method:
         case GetUpdates():
             return [incoming.read_update(bot, update) for update in raw]
+        case SendMediaGroup():
+            return [incoming.read_sent(it) for it in (raw if isinstance(raw, list) and raw else [raw])]
         case GetChatMember():
             raw = incoming.member_fields(raw)
         case GetChatAdministrators():

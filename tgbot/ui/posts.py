@@ -1,60 +1,40 @@
-"""A post is a person's long text or picture. This module cuts it into the messages that carry it whole."""
+"""A post is told in messages of its own, outside the card. This module says what is one, and cuts it into them."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from engine import events as ev
 from tgbot.tables.moves import Entry
 from tgbot.telegram import text
+from tgbot.ui import story
 from tgbot.ui.context import Context
+from tgbot.ui.records import Photo
 
 POST_FROM = 1500
-"""A person's words of more characters than this get a message of their own, outside the card."""
-_HEADING_ROOM = 120
+POST_ENTITIES = 10
+WORDS = ev.Narrated | ev.Said | ev.Requested
+"""These events tell a person's `text`."""
+NEWS = WORDS | ev.Answered | ev.RolledOpenly | ev.TimerWarning
+"""By post the card stays where it is, and an edit notifies nobody, so each of these is a post."""
 
 
 class Part(NamedTuple):
     html: str
-    picture: str | None = None
+    photos: tuple[Photo, ...] = ()
 
 
-def is_post(event: ev.Event, text_of: Callable[[int], str | None]) -> bool:
-    if not isinstance(event, ev.Narrated | ev.Said):
-        return False
-    words = text_of(event.text)
-    return words is not None and (text.units(words) > POST_FROM or (isinstance(event, ev.Narrated) and event.picture))
+def outgrows_card(html: str) -> bool:
+    """The card folds its older lines into a quote, which cannot hold another."""
+    return not text.fits(html, POST_FROM, POST_ENTITIES) or "<blockquote" in html
 
 
 def parts(ui: Context, post: Entry) -> list[Part]:
-    event = post.event
-    assert isinstance(event, ev.Narrated | ev.Said)
-    words, picture = ui.words.free_text(event.text), ui.records.picture(event.text)
-    who = event.who if isinstance(event, ev.Said) else None
-
-    def opening(said: str) -> Markup:
-        return ui.words_for(post).html("message.post", who=who, text=said)
-
-    if picture and text.units(words) <= text.CAPTION_LIMIT - _HEADING_ROOM:
-        return [Part(opening(words), picture)]
-    if text.fits(opening(words)):
-        first, rest = words, ""
-    else:
-        first, rest = _split(words, text.MESSAGE_LIMIT - _HEADING_ROOM)
-    found = [Part(opening(""), picture)] if picture else []
-    found.append(Part(opening(first)))
-    while rest:
-        first, rest = _split(rest, text.MESSAGE_LIMIT)
-        found.append(Part(escape(first)))
-    return found
-
-
-def _split(words: str, limit: int) -> tuple[str, str]:
-    """Splits after the last paragraph, sentence or word that ends in the second half of the limit."""
-    head = text.clip(words, limit)
-    if head == words:
-        return words, ""
-    ends = (head.rfind(mark, len(head) // 2) + 1 for mark in ("\n", ". ", " "))
-    end = next(filter(None, ends), len(head) - 1)
-    return words[:end].rstrip(), words[end:].lstrip()
+    event, words = post.event, ui.words_for(post)
+    if not isinstance(event, ev.Narrated | ev.Said):
+        return [Part(it) for it in text.split(story.whole_line(ui, post))]
+    who, photos = event.who if isinstance(event, ev.Said) else None, ui.records.photos(event.text)
+    whole = words.html("message.post", who=who, text=event.text)
+    if photos and text.fits(whole, text.CAPTION_LIMIT):
+        return [Part(whole, photos)]
+    return [*([Part(Markup(), photos)] if photos else []), *map(Part, text.split(whole))]

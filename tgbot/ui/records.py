@@ -42,6 +42,11 @@ class HallEntry(NamedTuple):
     scenario: str | None
 
 
+class Photo(NamedTuple):
+    file_id: str
+    is_hidden: bool
+
+
 class Grave(NamedTuple):
     name: str | None
     last_words: str | None
@@ -72,8 +77,18 @@ class Records:
     def free_text(self, text_id: int) -> str | None:
         return self._history.text(self._table_id, text_id)
 
-    def picture(self, text_id: int) -> str | None:
-        return self._history.picture(self._table_id, text_id)
+    def formatted(self, text_id: int) -> str | None:
+        """Returns the text as HTML, or None if it was stored plain."""
+        sources = self.store.posts.sources(self._table_id, text_id)
+        return "\n\n".join(it.html for it in sources if it.html) if sources else None
+
+    def photos(self, text_id: int) -> tuple[Photo, ...]:
+        picture, sources = (
+            self._history.picture(self._table_id, text_id),
+            self.store.posts.sources(self._table_id, text_id),
+        )
+        album = tuple(Photo(it.picture, bool(it.is_hidden)) for it in sources if it.picture)
+        return album or ((Photo(picture, False),) if picture else ())
 
     def personas(self, part: PersonaPart) -> dict[tuple[int, int], str]:
         """Returns this part of each hero's persona, by uid and seat. A portrait is Telegram's id of its file."""

@@ -1,7 +1,10 @@
 """This module puts events into words, and cuts them into the pages that become the chat's messages."""
 
+import re
 from dataclasses import dataclass, field
 from itertools import pairwise
+
+from markupsafe import Markup
 
 from engine import events as ev
 from tgbot.tables.moves import Entry, Move
@@ -19,6 +22,8 @@ LINE_LIMIT = 1700
 PAGE_ENTITIES = 55
 FOLD_FROM = 6
 UNDONE_LIMIT = 300
+_QUOTE = re.compile("</?blockquote[^>]*>")
+"""Quotes cannot nest."""
 _PARAGRAPHS = (
     ev.SceneOpened,
     ev.Undone,
@@ -76,7 +81,7 @@ def gist(ui: Context, move: Move, *audiences: int) -> str:
 
 def _undone(ui: Context, event: ev.Undone) -> str:
     move = ui.records.move(event.action)
-    return text.clip(text.plain(gist(ui, move)), UNDONE_LIMIT) if move else ""
+    return text.clip(Markup(text.unstyled(gist(ui, move))), UNDONE_LIMIT) if move else ""
 
 
 def told(ui: Context, entries: list[Entry]) -> str:
@@ -155,7 +160,7 @@ def _are_apart(before: Entry, entry: Entry) -> bool:
 
 
 def _folded(html: str) -> str:
-    return f"<blockquote expandable>{html}</blockquote>"
+    return f"<blockquote expandable>{_QUOTE.sub('', html)}</blockquote>"
 
 
 def _join(ui: Context, entries: list[Entry]) -> str:

@@ -11,8 +11,9 @@ from engine.content.station import in_language
 from engine.events import Harmed, Side, Who
 from engine.view import ContentTexts, Roll
 from locales import locale
-from tgbot.telegram.text import without_direction_marks
-from tgbot.ui import names
+from tgbot.telegram import styles
+from tgbot.telegram.text import clip, without_direction_marks
+from tgbot.ui import names, speakers
 from tgbot.ui.records import Chat, Grave, Records
 
 _KEYCAP = "\ufe0f\u20e3"
@@ -120,10 +121,22 @@ class Wording:
     def players(self, seats: Iterable[int]) -> str:
         return ", ".join(map(self.player, seats))
 
-    def free_text(self, text_id: int) -> str:
-        """Returns what a person typed, which is empty only for a picture with no caption."""
-        text = self._records.free_text(text_id)
-        return self.plain("words.erased") if text is None else text
+    def free_text(self, text_id: int, *, limit: int = 0, italic: bool = False, narrator: str = "") -> Markup:
+        """Returns what a person typed, with its formatting. It is empty only for a picture with no caption.
+
+        `italic` is for a text with no formatting of its own. The heading `narrator` goes before the text, unless that
+        is a character's line."""
+        if (formatted := self._records.formatted(text_id)) is not None:
+            said = Markup(formatted)
+        else:
+            plain = self._records.free_text(text_id)
+            said = Markup.escape(self.plain("words.erased") if plain is None else plain)
+        said = Markup(clip(said, limit)) if limit else said
+        letters = list(styles.read(said)) if narrator and formatted else []
+        if length := speakers.name_length(styles.visible(letters)):
+            return Markup("<b>{}</b>{}").format(styles.write(letters[:length]), styles.write(letters[length:]))
+        said = Markup("<i>{}</i>").format(said) if italic and "<" not in said else said
+        return Markup("<b>{}</b> {}").format(narrator, said) if narrator else said
 
     def grave(self, entry_id: int) -> Grave:
         return self._records.grave(entry_id)

@@ -22,6 +22,7 @@ PERSONAL = {
     **dict.fromkeys(("results", "achievements", "studies", "streaks"), BY_USER),
     **dict.fromkeys(("texts", "personas"), BY_SEAT),
     **dict.fromkeys(("log", "table_contents", "placed_remains", "checkpoints"), SOLO),
+    "sources": f"chat_id = :user OR instr(html, '{SECRET}')",
     "tables": "chat_id = :user",
     "chat_menus": "chat_id = :user",
     "hall": f"{SOLO} OR ({BY_SEAT} AND story IS NOT NULL)",
@@ -41,6 +42,7 @@ NOBODYS = {
     "attempts": "a keyed hash that names nobody, gone with the day",
     "digests": "a group's wish for the morning post",
     "undo": "a group's snapshots, which know only seats",
+    "shown": "ids of the bot's own messages",
     "guests": "a seat at a group's table",
     "unread_tables": "ids of tables that a migration has yet to read",
 }

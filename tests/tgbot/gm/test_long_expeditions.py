@@ -30,7 +30,7 @@ def documents(w, chat):
 
 
 def lines_of(message):
-    return re.findall(r'<p class="(?!game|summary).*?</p>', message.document[1].decode(), re.DOTALL)
+    return re.findall(r'<div class=".*?</div>', message.document[1].decode(), re.DOTALL)
 
 
 def post(w, text):

@@ -1,10 +1,12 @@
 """On these screens a player speaks in character, rolls dice that decide nothing, or asks the GM for something."""
 
+from collections.abc import Sequence
+
 from engine import actions as act
 from tgbot.ui import routes
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Screen, grid, require
-from tgbot.ui.registry import POST_LIMIT, Answer, Submit, prompt, screen
+from tgbot.ui.registry import POST_LIMIT, Answer, Picture, Submit, picture_prompt, prompt, screen
 
 WISH_LIMIT = 500
 
@@ -18,9 +20,13 @@ def speak(ui: Context, _: routes.Speak) -> Screen:
 
 
 @prompt(routes.Speak, limit=POST_LIMIT)
-def send_words(ui: Context, route: routes.Speak, text: str) -> Answer:
+def send_words(ui: Context, route: routes.Speak, text: str, sizes: Sequence[Picture] = ()) -> Answer:
     """A solo player goes back to the card, since their words show on it."""
-    return Submit(act.Say(ui.view.next_text_id), route if ui.chat.is_group else routes.Card(), ui.html("message.told"))
+    then = route if ui.chat.is_group else routes.Card()
+    return Submit(act.Say(ui.view.next_text_id), then, ui.html("message.told"), sizes[0].file_id if sizes else "")
+
+
+picture_prompt(routes.Speak)(send_words)
 
 
 @screen(routes.Dice)

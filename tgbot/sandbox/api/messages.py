@@ -13,9 +13,9 @@ _NOT_MODIFIED = (
 )
 
 
-def send(state: TelegramState, params: Json, attachment: str | None = None) -> Json:
+def send(state: TelegramState, params: Json, attachment: str | None = None, album: str | None = None) -> Json:
     chat = reach_chat(state, params)
-    message = Message(chat.id, state.bot.id, from_bot=True)
+    message = Message(chat.id, state.bot.id, from_bot=True, album=album, has_spoiler=params.get("has_spoiler", False))
     message.html, message.text, message.entities = read_text(state, params, caption=attachment is not None)
     if attachment:
         message.file = read_file(state, params, attachment)
@@ -30,8 +30,21 @@ def send(state: TelegramState, params: Json, attachment: str | None = None) -> J
     if original := _replied(chat, params):
         message.reply_to, message.thread_id = original.id, message.thread_id or chat.thread_of_reply(original)
         reach_topic(chat, message.thread_id)
-    spend_flood_budget(state, chat, message.ephemeral_for is not None)
+    if album is None:
+        spend_flood_budget(state, chat, message.ephemeral_for is not None)
     return state.wire(state.post(message))
+
+
+def send_album(state: TelegramState, params: Json) -> list[Json]:
+    chat, photos = reach_chat(state, params), [params | it | {"photo": it["media"]} for it in params["media"]]
+    if not 2 <= len(photos) <= 10:
+        raise bad_request("wrong number of messages in the album")
+    for photo in photos:
+        read_text(state, photo, caption=True)
+        read_file(state, photo, "photo")
+    spend_flood_budget(state, chat, False)
+    album = f"{chat.id}:{chat.last_id}"
+    return [send(state, photo, "photo", album) for photo in photos]
 
 
 def edit(state: TelegramState, params: Json, ephemeral: bool = False, with_text: bool = True) -> Json | bool:
@@ -63,7 +76,7 @@ def edit_message_media(state: TelegramState, params: Json) -> Json:
     buttons = read_buttons(state, params.get("reply_markup", {}))
     spend_flood_budget(state, chat, False)
     message.html, message.text, message.entities, message.buttons, message.file = html, text, entities, buttons, file
-    state.files[file.id] = file
+    state.files[file.id], message.has_spoiler = file, media.get("has_spoiler", False)
     _mark_edited(state, message)
     return state.wire(message)
 

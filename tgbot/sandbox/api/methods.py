@@ -131,6 +131,7 @@ METHODS: Methods = {
     "sendMessage": messages.send,
     "sendPhoto": partial(messages.send, attachment="photo"),
     "sendDocument": partial(messages.send, attachment="document"),
+    "sendMediaGroup": messages.send_album,
     "editMessageText": messages.edit,
     "editMessageMedia": messages.edit_message_media,
     "editMessageReplyMarkup": partial(messages.edit, with_text=False),

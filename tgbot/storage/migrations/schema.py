@@ -303,6 +303,27 @@ INSERT OR IGNORE INTO contents SELECT replace(hash, ':id', ''), json FROM conten
 UPDATE OR REPLACE table_contents SET hash = replace(hash, ':id', '') WHERE hash LIKE '%:id';
 DELETE FROM contents WHERE hash LIKE '%:id';
 CREATE INDEX log_scenes ON log (table_id, seq) WHERE instr(events, '"is":"scene_opened"');
+CREATE TABLE sources (
+    table_id INTEGER NOT NULL,
+    seq INTEGER NOT NULL,
+    chat_id INTEGER NOT NULL,
+    message_id INTEGER NOT NULL,
+    album TEXT,
+    html TEXT NOT NULL,
+    picture TEXT,
+    is_hidden INTEGER NOT NULL,
+    PRIMARY KEY (table_id, seq, message_id),
+    FOREIGN KEY (table_id, seq) REFERENCES texts ON DELETE CASCADE
+);
+CREATE INDEX sources_message ON sources (chat_id, message_id);
+CREATE INDEX sources_album ON sources (chat_id, album) WHERE album IS NOT NULL;
+CREATE TABLE shown (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seq INTEGER NOT NULL,
+    event INTEGER NOT NULL,
+    json TEXT NOT NULL,
+    PRIMARY KEY (table_id, seq, event)
+) WITHOUT ROWID;
 """
 
 
