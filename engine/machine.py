@@ -312,11 +312,11 @@ def _call(game: Game, actor: Actor, action: Action) -> None:
     """Nobody is called twice to one question, though a pause or another hero's check may come between."""
     state, trip, fight = game.state, game.state.expedition, game.fight
     place = trip and (trip.at, trip.scene and trip.scene.path, fight and fight.round)
-    question = f"{state.phase} {state.totals.started} {place} {state.vote and state.vote.motion}"
+    question = "vote" if state.vote else f"{state.phase} {state.totals.started} {place}"
     awaited, called = legal.waiting_for(game), []
     for seat in state.seats:
         player = state.players[seat]
-        if isinstance(action, act.Timeout | act.Skip | gm.Undo):
+        if isinstance(action, act.Timeout | act.Skip | gm.Undo) or (player.called_for == "vote" and not state.vote):
             player.called_for = ""
         if seat in awaited:
             called += [seat] * (player.called_for != question and seat != actor.seat)

@@ -106,7 +106,7 @@ def _show_result(
         feed = services.feeds.of(tap.table)
         in_menu = feed.menu is not None and not tap.table.is_group
         feed.set_notice(text.fit(story.told(ui, entries), story.LINE_LIMIT, 10) if in_menu else "")
-        result = text.plain(story.told(ui, entries)) if late else None
+        result = text.masked(story.told(ui, entries)) if late else None
         tap.answer(lines(picked, result) or (ui.plain("toast.done") if late else None))
     elif tap.panel.is_public:
         tap.answer(text.plain(story.told(ui, [entry for entry in entries if isinstance(entry.event, ev.Queued)])))

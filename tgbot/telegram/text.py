@@ -27,6 +27,11 @@ def plain(markup: str) -> str:
     return html.unescape(_TAG.sub("", markup))
 
 
+def masked(markup: str) -> str:
+    """Returns the plain text less its spoilers, for a place that cannot hide them."""
+    return plain(re.sub(f"{_SPOILER}.*?</tg-spoiler>", "…", markup, flags=re.DOTALL))
+
+
 def units(text: str) -> int:
     return len(text.encode("utf-16-le", "replace")) // 2
 

@@ -12,7 +12,7 @@ from tgbot.sandbox.api.methods import METHODS
 from tgbot.telegram.incoming import read_update
 
 STYLES = ("bold", "italic", "underline", "spoiler", "url", "strikethrough")
-UNREAD = ("rich_message", "poll", "entities", "forward_origin", "pinned_message", "reply_markup", "from_the_future")
+UNREAD = ("rich_message", "poll", "quote", "forward_origin", "pinned_message", "reply_markup", "from_the_future")
 
 
 @pytest.fixture
@@ -49,7 +49,7 @@ def litter_updates(w, rng):
     def push_littered(kind, payload):
         push(kind, littered(rng, payload, rng.randint(0, 16)))
         w.tg.updates.allowed = []
-        push(rng.choice(["edited_message", "poll", "from_the_future"]), junk(rng, 16))
+        push(rng.choice(["channel_post", "poll", "from_the_future"]), junk(rng, 16))
 
     w.tg.updates.push = push_littered
 

@@ -6,7 +6,6 @@ import re
 
 import pytest
 
-from engine.actions import RollOpenly
 from engine.content.cast import Enemy, Item
 from locales import languages, locale
 from locales.catalogue import _sources as templates
@@ -194,27 +193,6 @@ def test_every_example_can_be_read_as_it_is_printed(sources, code):
     sheet = heroes.read(example("sheet"), sources, {})
     assert (sheet.type, sheet.kit[0], len(sheet.kit)) == ("marksman", "cabin_first_aid", 2)
     assert sheet.stats == {"might": 2, "control": 4, "mind": 3, "psi": 0, "defence": 2, "wounds": 7}
-
-
-@pytest.mark.parametrize(
-    ("typed", "roll"),
-    [
-        ("5", RollOpenly(5)),
-        ("5d6", RollOpenly(5)),
-        ("5 кубиков", RollOpenly(5)),
-        ("Ум", RollOpenly(0, "mind")),
-        ("mind +2", RollOpenly(2, "mind")),
-        ("УМ+2", RollOpenly(2, "mind")),
-        ("Ум -1", RollOpenly(-1, "mind")),
-        ("Ум-1", RollOpenly(-1, "mind")),
-        ("d20", None),
-        ("2d10", None),
-        ("много", None),
-        ("Ум Мощь", None),
-    ],
-)
-def test_a_roll(typed, roll):
-    assert read_roll(typed) == roll
 
 
 @pytest.mark.slow

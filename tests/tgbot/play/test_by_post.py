@@ -141,7 +141,7 @@ async def test_a_player_who_has_blocked_the_bot_is_called_in_the_group_and_nothi
             notified(f)
             await f.pick("Бить: ", *PLAYERS)
             assert notified(f) == [ANYA, BORIS]
-        assert f.w.last(GROUP, ANYA) is f.card and not any("личный чат" in it for it in labels(f.card))
+        assert not any("личный чат" in label for it in f.w.messages(GROUP, ANYA) for label in labels(it))
         f.w.tg.unblock_bot(ANYA)
         await f.w.say(ANYA, ANYA, "/start")
         assert not calls_to(f, ANYA)

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 
 CREW = [ANYA, BORIS, VIKA]
 BAD_NAMES = {"я" * 25: "24", "\u0301": "нечего прочесть", "МАРФА": "уже зовут"}
-BAD_ROLLS = {"21": "от 1 до 20", "0": "от 1 до 20", "d20": "/roll", "9" * 99: "/roll"}
+BAD_ROLLS = {"21": "от 1 до 20", "0": "от 1 до 20", "21d20": "от 1 до 20", "5 7+": "/roll", "9" * 99: "/roll"}
 
 
 @pytest.fixture

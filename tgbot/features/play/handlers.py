@@ -56,7 +56,7 @@ def on_seating(call: ChatCommand) -> None:
         if action == act.Depart() and not (user.view().seats or call.table.is_on_station):
             user.act(act.Join())
         # The card may have scrolled away, and the result of a command must be seen.
-        call.attempt(action, done=lambda _: call.services.cards.repost(call.table))
+        call.attempt(action, done=lambda _: call.services.cards.repost(call.table, asked=not call.table.is_on_station))
 
 
 @command("rules", opens_table=True, follows_daily=True)

@@ -49,7 +49,7 @@ def _news(ui: Context) -> str | None:
         # The GM's own move comes as a notice, which leaves out only the scene that it opened.
         own = is_own_doing(move, ui.view.seat)
         entries = [e for e in move.entries() if isinstance(e.event, ev.SceneOpened) or not own]
-        said = text.plain(lines(*(story.line(ui, e) for e in entries if not isinstance(e.event, _NOT_NEWS))))
+        said = text.masked(lines(*(story.line(ui, e) for e in entries if not isinstance(e.event, _NOT_NEWS))))
         if said:
             latest = said.split("\n")[-NEWS_LINES:]
             grave = (text.plain(story.line(ui, e)) for e in entries if isinstance(e.event, ev.Fell | ev.Died))
