@@ -576,9 +576,11 @@ class RolledOpenly(Event, frozen=True):
     roll: Roll
     who: Who | None = None
     attribute: Attribute | None = None
-    sides: int = 0
+    die: int = 0
+    """If set, the dice have so many sides and are added up."""
     bonus: int = 0
-    label: int = 0
+    text: int = 0
+    """The id of its label."""
 
 
 # The GM

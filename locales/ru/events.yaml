@@ -220,11 +220,11 @@ event:
   said: "<b>{{ v.name(e.who) }}</b>{% if v.group %} ({{ v.player(e.who.seat) }}){% endif %}: {{ v.free_text(e.text) }}"
   rolled_openly: >-
     {{ v.name(e.who) if e.who else v.player(e.seat) }} бросает в открытую{{ ', ' ~ e.attribute|word('attribute') if e.attribute }}
-    {%- if e.label %} ({{ v.free_text(e.label) }}){% endif %}: {% if e.sides %}{% set faces = e.roll.faces %}
-    {{- faces|length if faces|length > 1 }}d{{ e.sides }}{{ e.bonus|signed if e.bonus }} —
+    {%- if e.text %} ({{ v.free_text(e.text) }}){% endif %}: {% if e.die %}{% set faces = e.roll.faces %}
+    {{- faces|length if faces|length > 1 }}d{{ e.die }}{{ e.bonus|signed if e.bonus }} —
     {% if e.bonus or faces|length > 1 %}{{ faces|join(' + ') }}{{ (' + ' if e.bonus > 0 else ' − ') ~ e.bonus|abs if e.bonus }} = {% endif -%}
     <b>{{ (faces|sum + e.bonus)|string|replace('-', '−') }}</b>
-    {%- if e.sides == 6 and faces|length > 1 and not e.bonus %} ({{ e.roll.successes|plural('успех', 'успеха', 'успехов') }}){% endif %}
+    {%- if e.die == 6 and faces|length > 1 and not e.bonus %} ({{ e.roll.successes|plural('успех', 'успеха', 'успехов') }}){% endif %}
     {%- else %}{{ v.dice(e.roll) }}{% endif %}.
   hero_edited: >-
     {{ v.name(e.who) }}{{ ':' if e.type or e.stats else '.' }}{% if e.type %} {{ v.of('types', e.type)|lower }}{{ ',' if e.stats }}{% endif %}

@@ -34,7 +34,9 @@ async def send_next_part(outlets: Outlets, table: Table, feed: Feed, ui: Context
     """Brings one message of the first unsent post up to date, and tells whether that took a call. `bare` drops its
     formatting."""
     post, telegram, store = feed.posts[0], outlets.telegram, ui.records.store
-    is_banned = not feed.parts_sent and await _is_banned(telegram, table, post.seat)
+    # A short line is not worth asking Telegram about.
+    is_big = ui.records.photos(post.seq) or posts.outgrows_card(ui.words.free_text(post.seq))
+    is_banned = is_big and not feed.parts_sent and await _is_banned(telegram, table, post.seat)
     move = ui.records.move(post.seq)
     entry = next((it for it in move.entries() if it.place == post[:2]), None) if move else None
     is_erased = entry and isinstance(entry.event, posts.WORDS) and ui.records.free_text(entry.event.text) is None

@@ -31,6 +31,9 @@ def outgrows_card(html: str) -> bool:
 
 def parts(ui: Context, post: Entry) -> list[Part]:
     event, words = post.event, ui.words_for(post)
+    if isinstance(event, ev.TimerWarning) and (rest := ui.view.seats[text.NOTIFIED_MENTIONS :]):
+        also = ui.html("message.also_called", mentions=map(words.mention, rest))
+        return [Part(story.whole_line(ui, post)), Part(also)]
     if not isinstance(event, ev.Narrated | ev.Said):
         return [Part(it) for it in text.split(story.whole_line(ui, post))]
     who, photos = event.who if isinstance(event, ev.Said) else None, ui.records.photos(event.text)

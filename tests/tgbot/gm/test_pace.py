@@ -53,11 +53,10 @@ async def test_a_slow_round_calls_reminds_once_and_ends_after_a_day(t, w):
     await t.fight()
     card = t.card
     await t.move("Бить")
-    assert t.card.id > card.id
+    assert t.card is card and w.last(t.chat).text == "Аня, Борис, ваш ход."
     await t.pick(ANYA, "Бить")
-    card = t.card
     await w.advance(23 * HOUR)
-    assert (t.card.id > card.id, t.owing, t.story.count("Напоминание")) == (True, [BORIS, VIKA], 1)
+    assert (w.last(t.chat).text, t.owing, t.story.count("Напоминание")) == ("Борис, Вика, ваш ход.", [BORIS, VIKA], 1)
     await w.advance(HOUR + 1)
     assert round_of(t) == 3
 

@@ -36,7 +36,7 @@ async def test_the_table_sees_the_deadline_gets_one_warning_and_one_death(t, w, 
     assert ("<tg-time" in t.card.html) != classic
     card = t.card
     await w.advance(61)
-    assert (t.card.id > card.id, f"user?id={BORIS}" in t.card.html.partition("умрёт")[2]) == (True, True)
+    assert t.card is card and f"user?id={BORIS}" in w.last(t.chat).html.partition("умрёт")[2]
     await dies_in(t, 29)
     await w.advance(3600)
     assert (deaths(t), t.story.count("время выходит")) == (1, 1)

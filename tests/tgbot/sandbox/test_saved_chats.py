@@ -13,6 +13,8 @@ async def test_released_chats_open_whole_and_gain_the_new_users_and_the_forum(tg
     load(tg, RELEASED)
     old, new = json.loads(RELEASED.read_bytes()), json.loads(tg.dump())
     for chat in old["chats"]:
+        for message in chat["messages"].values():
+            message |= {"album": None, "has_spoiler": False, "other": None}
         gained = [105, 106, 107, 108] if chat["id"] == GROUP else []
         assert chat | {"members": chat["members"] + gained} in [{key: it[key] for key in chat} for it in new["chats"]]
     assert new["users"][: len(old["users"])] == old["users"]
