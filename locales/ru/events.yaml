@@ -220,7 +220,7 @@ event:
   said: "<b>{{ v.name(e.who) }}</b>{% if v.group %} ({{ v.player(e.who.seat) }}){% endif %}: {{ v.free_text(e.text) }}"
   rolled_openly: >-
     {{ v.name(e.who) if e.who else v.player(e.seat) }} бросает в открытую{{ ', ' ~ e.attribute|word('attribute') if e.attribute }}
-    {%- if e.text %} ({{ v.free_text(e.text) }}){% endif %}: {% if e.die %}{% set faces = e.roll.faces %}
+    {%- if e.text %} ({{ v.free_text(e.text) }}){% endif %}: {% if e.die and e.roll.faces %}{% set faces = e.roll.faces %}
     {{- faces|length if faces|length > 1 }}d{{ e.die }}{{ e.bonus|signed if e.bonus }} —
     {% if e.bonus or faces|length > 1 %}{{ faces|join(' + ') }}{{ (' + ' if e.bonus > 0 else ' − ') ~ e.bonus|abs if e.bonus }} = {% endif -%}
     <b>{{ (faces|sum + e.bonus)|string|replace('-', '−') }}</b>

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.pictures import photo, photos
 from tests.support.trouble import assert_up_to_date, set_pace
-from tests.support.world import ANYA, BORIS, GROUP, VIKA, labels
+from tests.support.world import ANYA, BORIS, GROUP, VIKA, labels, world
 from tests.tgbot.gm.crew import GM
 from tests.tgbot.gm.test_formatting import KINDS, looks
 from tests.tgbot.play.friends import mentioned
@@ -220,3 +220,14 @@ async def test_by_post_a_new_round_calls_in_a_reply_to_the_card(t, w):
         await t.pick(user, "Бить")
     assert card in w.messages(GROUP) and w.last(GROUP).reply_to == t.card.id
     assert [user for it in sends(w) for user in mentioned(it.params["text"])] == [ANYA, BORIS]
+
+
+async def test_an_album_in_a_solo_game_is_one_post_within_the_flood_limits(tmp_path):
+    async with world(tmp_path, pacing=True) as w:
+        await w.say(ANYA, ANYA, "/start")
+        await w.press(ANYA, w.card(ANYA), "Создать героя")
+        await album(w, ANYA, 10, "/say Мои снимки")
+        await w.advance(10)
+        shown = photos(w, ANYA)
+        assert len(shown) == 10 and {it.album for it in shown} == {shown[0].album} and w.last(ANYA) is w.card(ANYA)
+        w.assert_sound()
