@@ -2,8 +2,6 @@
 purpose: {through: get past, search: search, find_out: find out, help: help, hurt: hurt, hinder: hinder, protect: protect}
 
 own_way:
-  words: "{{ v.free_text(text) }}"
-  quoted: <i>{{ words }}</i>
   terms: |-
     <b>{{ v.name(who) }} has an idea.</b> {% if typed %}Your words go into the story as they are, but the bot does not understand them and is only guessing. Check how, and what for.
     {%- else %}Type what your hero does{{ ', in reply to the card' if v.group }}, or just pick how, and what for.{% endif %}
@@ -29,7 +27,7 @@ button:
 
 event:
   declared: >-
-    <b>{{ v.name(e.who) }} has an idea of how to {{ e.purpose|word('purpose') }}{{ ':' if e.text else '.' }}</b>{% if e.text %} <i>{{ v.free_text(e.text) }}</i>{% endif %}
+    <b>{{ v.name(e.who) }} has an idea of how to {{ e.purpose|word('purpose') }}{{ ':' if e.text else '.' }}</b>{% if e.text %} {{ v.free_text(e.text, italic=true) }}{% endif %}
   turned_out: "{% set all = (e.table|word('turned_out')).splitlines() %}{{ all[e.line % all|length] }}"
   sheltered: "{{ v.name(e.who) }} now has cover, good for {{ e.wounds|plural('wound', 'wounds') }}."
   replied: "<b>The GM answers</b> {{ v.player(e.seat) }}: {{ v.free_text(e.text) }}"

@@ -2,8 +2,6 @@
 purpose: {through: пройти, search: обыскать, find_out: разведать, help: помочь, hurt: ранить, hinder: помешать, protect: защитить}
 
 own_way:
-  words: "{{ v.free_text(text) }}"
-  quoted: <i>{{ words }}</i>
   terms: |-
     <b>{{ v.name(who) }} действует по-своему.</b> {% if typed %}Слова попадут в историю как есть, но бот их не понимает и только гадает. Проверьте, чем и ради чего.
     {%- else %}Напишите{{ ' ответом на карточку' if v.group }}, что делает герой, или сразу выберите, чем и ради чего.{% endif %}
@@ -29,7 +27,7 @@ button:
 
 event:
   declared: >-
-    <b>{{ v.name(e.who) }} пробует {{ e.purpose|word('purpose') }} по-своему{{ ':' if e.text else '.' }}</b>{% if e.text %} <i>{{ v.free_text(e.text) }}</i>{% endif %}
+    <b>{{ v.name(e.who) }} пробует {{ e.purpose|word('purpose') }} по-своему{{ ':' if e.text else '.' }}</b>{% if e.text %} {{ v.free_text(e.text, italic=true) }}{% endif %}
   turned_out: "{% set all = (e.table|word('turned_out')).splitlines() %}{{ all[e.line % all|length] }}"
   sheltered: "{{ v.name(e.who) }} теперь в укрытии: оно примет {{ e.wounds|plural('рану', 'раны', 'ран') }}."
   replied: "<b>Мастер отвечает</b> ({{ v.player(e.seat) }}): {{ v.free_text(e.text) }}"

@@ -161,7 +161,7 @@ class Feed:
 
     def is_post(self, entry: Entry) -> bool:
         event, store, table = entry.event, self._store, self._table
-        if isinstance(event, posts.NEWS) and shown.load(store, table, entry.place).is_post:
+        if isinstance(event, posts.NEWS | posts.WORDS) and shown.load(store, table, entry.place).is_post:
             return True
         if not isinstance(event, ev.Narrated | ev.Said) or store.posts.sources(table.id, event.text):
             return False
@@ -351,12 +351,17 @@ class Feeds:
 
     def note_posts(self, step: Step) -> None:
         """Settles, in the move's transaction, which of its events are told outside the card."""
-        typed = step.typed
-        html = (typed.source.html if typed.source else escape(typed.text)) if typed else ""
-        is_big = bool(typed and typed.picture) or posts.outgrows_card(html)
+        table = step.table
         for index, event in enumerate(step.move.events):
-            if isinstance(event, posts.NEWS) and (step.table.is_by_post or (is_big and isinstance(event, posts.WORDS))):
-                shown.save(self._store, step.table, (step.move.seq, index), Shown(is_post=True))
+            is_news = table.is_by_post and isinstance(event, posts.NEWS)
+            if is_news or (isinstance(event, posts.WORDS) and self._is_big(table, event.text)):
+                shown.save(self._store, table, (step.move.seq, index), Shown(is_post=True))
+
+    def _is_big(self, table: Table, text_id: int) -> bool:
+        history = self._store.history
+        html = "".join(it.html for it in self._store.posts.sources(table.id, text_id))
+        html = html or escape(history.text(table.id, text_id) or "")
+        return bool(history.picture(table.id, text_id)) or posts.outgrows_card(html)
 
     def add_move(self, table: Table, move: Move) -> None:
         """Adds the move to a loaded feed. A feed that is not loaded will find the move in the log."""

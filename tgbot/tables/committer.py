@@ -199,10 +199,14 @@ class Committer:
         return moves
 
     def _write(self, step: Step) -> None:
-        # Features go first, since one may add an event to the move.
-        self._hooks.on_move(step)
         store, table, actor, action, typed = self._store, step.table, step.actor, step.action, step.typed
         before, state, move = step.before, step.after, step.move
+        if typed and (typed.text or typed.picture):
+            store.history.save_text(table.id, move.seq, actor.seat, typed.text, typed.picture or None)
+            if typed.source:
+                store.posts.put_source(table.id, move.seq, typed.source)
+        # Features go before the log, since one may add an event to the move.
+        self._hooks.on_move(step)
         row = LogRow(
             move.seq, actor.seat, actor.admin, api.dump(action).decode(), step.elapsed, api.RULES_VERSION,
             move.content, move.scenario, state.totals.started, api.dump(move.events).decode(),
@@ -212,10 +216,6 @@ class Committer:
         store.history.append(table.id, row)
         if table.rules != row.rules:
             store.history.add_checkpoint(table.id, row.seq, api.dump_state(before).decode())
-        if typed and (typed.text or typed.picture):
-            store.history.save_text(table.id, row.seq, actor.seat, typed.text, typed.picture or None)
-            if typed.source:
-                store.posts.put_source(table.id, row.seq, typed.source)
         for played in typed.inventions if typed else ():
             store.inventions.put(table.id, actor.seat, *played)
         if move.content != table.content_key:

@@ -13,9 +13,9 @@ from tgbot.ui.records import Photo
 
 POST_FROM = 1500
 POST_ENTITIES = 10
-WORDS = ev.Narrated | ev.Said | ev.Requested
+WORDS = ev.Narrated | ev.Said | ev.Requested | ev.Replied | ev.Declared
 """These events tell a person's `text`."""
-NEWS = WORDS | ev.Answered | ev.RolledOpenly | ev.TimerWarning
+NEWS = ev.Narrated | ev.Said | ev.Requested | ev.Replied | ev.Answered | ev.RolledOpenly | ev.TimerWarning
 """By post the card stays where it is, and an edit notifies nobody, so each of these is a post."""
 
 

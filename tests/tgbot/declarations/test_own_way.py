@@ -101,3 +101,16 @@ async def test_a_fight_and_a_scene_are_played_by_words_alone_across_a_restart_an
         await forget(w, ANYA)
         assert not on_disk(w, "тайный приём") and not on_disk(w, f"гнездо {ANYA}")
         assert on_disk(w, f"гнездо {BORIS}")
+
+
+async def test_a_long_idea_with_a_spoiler_reaches_the_chat_whole_and_stays_hidden(tmp_path):
+    async with friends(tmp_path, station(types=HEROES)) as t:
+        words = "/do ключ " + "обыскиваю шкаф, " * 200 + "и всё"
+        await t.w.say(ANYA, GROUP, words, entities=[{"type": "spoiler", "offset": 4, "length": 4}])
+        offer = newest(t.w, GROUP)
+        assert "<tg-spoiler>ключ</tg-spoiler>" in offer.html
+        await t.w.press(ANYA, offer, labels(offer)[0])
+        await t.pick("Не лезть", *PLAYERS[1:])
+        await t.w.advance(20)
+        (post,) = (it for it in t.w.messages(GROUP) if it.text.endswith("и всё"))
+        assert "<tg-spoiler>ключ</tg-spoiler>" in post.html

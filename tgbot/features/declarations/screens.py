@@ -2,7 +2,6 @@
 
 from engine import actions as act
 from tgbot.features.declarations import logic
-from tgbot.telegram import text
 from tgbot.ui import routes
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Button, Rows, Screen, grid, nth, paragraphs, require
@@ -38,8 +37,8 @@ def _back(ui: Context) -> Rows:
 @screen(routes.OwnWay)
 def own_way(ui: Context, route: routes.OwnWay) -> Screen:
     view = ui.view
-    words = text.plain(ui.html("own_way.words", text=view.own_words)) if view.own_words else ""
-    quoted = ui.html("own_way.quoted", words=text.clip(words, WORDS_SHOWN)) if words else None
+    quoted = ui.words.free_text(view.own_words, limit=WORDS_SHOWN, italic=True) if view.own_words else None
+    words = ui.records.free_text(view.own_words) or ""
     if view.gm_seat and view.seated:
         send = (
             ui.button("send_words", SendWords(view.own_words), "primary") if words else ui.button("wish", routes.Wish())
