@@ -224,7 +224,7 @@ menu:
     /roll{{ bot_here }} 5 — бросить кубики в открытую
     /map{{ bot_here }} — схема станции
     /chronicle{{ bot_here }} — хроника экспедиции
-    /rules{{ bot_here }} — правила и бестиарий
+    /rules{{ bot_here }} — правила и знаки
     /settings{{ bot_here }} — язык, темп, удаление данных
     /scenarios — свои сценарии (в личном чате)
 
@@ -232,7 +232,7 @@ menu:
     /join{{ bot_in_group }}, /leave{{ bot_in_group }} — сесть за стол, встать
     /go{{ bot_in_group }} — выйти на станцию
     /next{{ bot_in_group }} — позвать меня в следующую экспедицию
-    /do{{ bot_in_group }} текст — своё действие, ответит мастер
+    /do{{ bot_in_group }} текст — сделать что-нибудь по-своему
     /gm{{ bot_in_group }} — стать мастером
     /event{{ bot_in_group }}, /bleed{{ bot_in_group }} 90s — событие и таймер (для мастера)
     /enemy{{ bot_in_group }}, /item{{ bot_in_group }}, /scene{{ bot_in_group }} — придумать врага, вещь, сцену (для мастера)
