@@ -223,6 +223,8 @@ class EnterSheet(Order, frozen=True):
     statuses: tuple[str, ...] = ()
     kit: tuple[str, ...] | None = None
     """It replaces all that the hero has."""
+    added: tuple[str, ...] = ()
+    """These items join what the hero has."""
     has_text = True
 
 

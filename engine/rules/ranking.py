@@ -23,6 +23,8 @@ def note_order(standing: Standing, order: Action, heroes: Container[int], *, und
     match order.then if isinstance(order, gm.Invent) else order:
         case gm.GiveItem(uid) | gm.TakeItem(uid) | gm.ShiftLoot(hero=int(uid)):
             standing.heroes.setdefault(uid, "gm")
+        case gm.EnterSheet(uid) as sheet if sheet == gm.EnterSheet(uid):
+            pass  # Only a name or a biography has changed.
         case gm.SetStat(uid) | gm.SetType(uid) | gm.SetStatus(uid) | gm.EnterSheet(uid):
             standing.heroes.setdefault(uid, "gm")
         case gm.SetPrice(item) if item not in standing.repriced:

@@ -27,12 +27,13 @@ def edit(game: Game, hero: Hero, order: gm.SheetOrder) -> None:
 
 
 def _check(game: Game, hero: Hero, order: gm.EnterSheet) -> None:
-    if len(order.kit or ()) > gm.MAX_KIT or any(it not in gm.sheet_range(stat) for stat, it in order.stats.items()):
+    given = (*(order.kit or ()), *order.added)
+    if len(given) > gm.MAX_KIT or any(it not in gm.sheet_range(stat) for stat, it in order.stats.items()):
         raise Refused("out_of_range")
     if hero.doom or ("wounds" in order.stats and hero.health != "standing"):
         raise Refused("cannot_act")
     pieces = game.pieces
-    lacking = (set(order.kit or ()) - pieces.items.keys()) | (set(order.statuses) - pieces.statuses.keys())
+    lacking = (set(given) - pieces.items.keys()) | (set(order.statuses) - pieces.statuses.keys())
     if lacking or order.type not in (None, *pieces.types):
         raise Refused("gone")
 
@@ -50,6 +51,8 @@ def _enter(game: Game, hero: Hero, order: gm.EnterSheet) -> None:
             kit.put(game, hero, Owned(game.new_uid(), key), ask=False)
     if order.stats or order.type or order.kit is not None:
         game.emit(HeroEdited(who(hero), order.stats, order.type, order.kit))
+    for key in order.added:
+        kit.gain(game, hero, key)
     for key in order.statuses:
         statuses.add(game, hero, key)
     # The player's buttons were drawn for another sheet.

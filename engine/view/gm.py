@@ -8,10 +8,10 @@ from engine.content import Scenario
 from engine.content.base import STATS, Stat
 from engine.content.cast import Enemy, Item
 from engine.content.effects import BaseEffect
-from engine.content.scenes import Collection, Scene
+from engine.content.scenes import Check, Collection, Scene
 from engine.dice import chance_of
 from engine.events import Who
-from engine.expedition import beats, checks
+from engine.expedition import beats, checks, teams
 from engine.expedition.upcoming import Upcoming
 from engine.game import Game, who
 from engine.rules import damage, kit, tallies
@@ -121,6 +121,13 @@ class GmView:
         check = CalledCheck(order.hero, order.attribute, order.needs, order.threshold, order.retry)
         terms = checks.terms(self._game, self._game.hero(order.hero), check, 0)
         return chance_of(terms.dice, terms.needs, terms.threshold) if terms.possible else None
+
+    def is_hopeless(self, check: Check) -> bool:
+        """Whether nobody in the room has the dice for it, even with help."""
+        heroes = self._game.standing
+        able = [hero for hero in heroes if hero.attributes[check.attribute]]
+        helped = ((hero, min(teams.MOST_HELPERS, sum(it is not hero for it in able))) for hero in heroes)
+        return bool(heroes) and not any(checks.terms(self._game, hero, check, 0, n).possible for hero, n in helped)
 
     @property
     def tier(self) -> int:

@@ -6,7 +6,7 @@ invent:
     enemies: <b>Describe the enemy in one line.</b> A name is enough.
     items: <b>Describe the item in one line.</b> A name is enough.
     rooms: <b>Describe the scene:</b> a name, its text, and checks if you want them. A photo with such a caption works too.
-    sheet: <b>You can enter it all in one line.</b> What you leave out stays; a list of items replaces the old one.
+    sheet: "<b>You can enter it all in one line.</b> What you leave out stays; a list of items replaces the old one, and “kit: + torch” adds to it."
   example:
     enemies: "For example: <code>Brother Jonathan, wounds 6, melee 4, defence 1, invisible. He smells of incense and burnt wiring.</code>"
     items: "For example: <code>Grandad's revolver, ranged +2, price 5. Seven notches on the grip.</code>"
@@ -25,15 +25,49 @@ invent:
       After “success:”, “failure:” and “on entry:” the bot knows: loot 5, wounds 2, heals 2 all, Sphere +10, find, ambush,
       and “enemy”, “item” or “status” with a name from your shelf or the station.
   models: Pick one to start from. You can type part of a name.
-  copied: The copy is on your shelf. Type a new name for it.
+  copied: "The copy is on your shelf. To rename it, type “name: …”."
   copy_name: "{{ name }} II"
   threat: >-
     {{ {'slight': 'A trifle', 'fair': 'A fair fight', 'grave': 'Dangerous', 'deadly': 'Deadly'}[threat.danger] }}: one of these
     lasts about {{ threat.rounds|plural('round', 'rounds') }} and costs the party about {{ threat.wounds }} of its {{ threat.health }} $health. This goes by the dice alone, with no items or moves.
+  item: |-
+    <b>{{ v.item(key) }}</b>{% if story %}
+    <i>{{ story }}</i>{% endif %}
+
+    {{ piece.kind|word('kind') }}{% if piece.damage %} · {{ v.text('damage_kinds.' ~ piece.damage) }}{% endif %} · price {{ piece.price }}{% if rule %}
+    {{ rule }}{% endif %}
+  hopeless: "Nobody in the party has the dice for {% for it in options %}“{{ v.say(it.label) }}” ({{ it.check.attribute|word('attribute') }} {{ it.check.needs }}){{ ', ' if not loop.last }}{% endfor %}."
+  question:
+    number: There is a number in “{{ words }}”. Does it change anything in the game?
+    label: “{{ words }}” has a label that I do not know. If it stays as text, the players will read it.
+    effect: “{{ words }}” looks like a rule, but I cannot be sure of it. As text it will change nothing.
+    piece: There is a name that I know in “{{ words }}”. As text it will change nothing.
+    which: Which of these is “{{ words }}”?
+    stray: What is “{{ words }}”?
+    loose_row: Is “{{ words }}” another option, or more of the text?
+    entry: “{{ words }}” cannot happen on entry. Move it to the scene's text?
+    bonus: What is “{{ words }}” a bonus to?
+    psi: Does “{{ words }}” make it a Psi weapon? No item of yours adds dice to Psi checks.
+    trait: Is “{{ words }}” an item, or a trait of the hero?
+    removal: A button on the sheet takes one item away. What about the words “{{ words }}”?
+    twin: Your shelf has something of this name already. Change that one, or make another?
+  retype: |-
+    Nothing has changed yet. You can type the line again:
+    <code>{{ line }}</code>
+  changes: |-
+    <b>{{ v.name(hero.who) }}: what will change</b>{% if sheet.name %}
+    Name: {{ v.name(hero.who) }} → {{ sheet.name }}{% endif %}{% if sheet.type %}
+    Type: {{ v.of('types', hero.type)|lower }} → {{ v.of('types', sheet.type)|lower }}{% endif %}{% for name, value in sheet.stats.items() %}
+    {{ name|word('field') }}: {{ now[name] }} → {{ value }}{% endfor %}{% for key in sheet.statuses %}
+    Status: {{ v.of('statuses', key) }}{% endfor %}{% if sheet.kit is not none %}
+    {{ 'Added to the kit' if sheet.adds_kit else 'In place of the kit' }}: {{ kit|join(', ') or 'nothing' }}{% endif %}{% if invented %}
+    New, and going on your shelf: {{ invented|join(', ') }}{% endif %}{% if sheet.biography %}
+
+    In place of the biography: <i>{{ sheet.biography }}</i>{% endif %}
   has_picture: With a picture.
   hint: >-
     <i>{{ ('It can be given once there are heroes at the table. ' if kind == 'items' else 'It can be brought in on the station. ') if later }}To
-    change it, type{{ {'enemies': ' “wounds 8” or a new name', 'items': ' “price 3” or a new name', 'rooms': ' its name and text again, or another check'}[kind] }}.</i>
+    change it, type{{ {'enemies': ' “wounds 8” or “name: …”', 'items': ' “price 3” or “name: …”', 'rooms': ' “text: …” or another check'}[kind] }}.</i>
   adjust: <i>You can type a name and a {{ 'text' if kind == 'rooms' else 'description' }}, or send a picture.</i>
   features: "<b>{{ name }}</b>: features"
   feature: <b>{{ v.say(feature.name) }}.</b> {{ v.say(feature.text) }}
@@ -42,7 +76,7 @@ invent:
     {% for name, value in stats.items() %}{{ name|word('field') }} {{ value }}{{ ' · ' if not loop.last }}{% endfor %}
     {{ kit|join(', ') or 'No items.' }}{% if statuses %}
     {% for status in statuses %}{{ v.say(status.name) }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
-  entered: "Entered.{% if name %} The name is now “{{ name }}”.{% endif %}{{ ' The biography is replaced.' if biography }}{% if invented %} There were no such items, so they are on your shelf now: {{ invented|join(', ') }}.{% endif %}"
+  entered: Entered. “Undo” brings all of it back.
   types: A Type gives a knack and an active. Attributes and items stay as they are.
   statuses: "<b>{{ v.name(who) }}</b>: statuses"
   only_gm: Enemies, items and scenes are made up by a GM. Take that seat in a group with /gm{{ bot_in_group }}.
@@ -80,10 +114,6 @@ invent:
     failed: The file could not be sent. Try again a little later.
 
 unreadable:
-  unknown: "I cannot read “{{ words }}”. Give numbers one at a time, as in the example, and put “description:” before a description."
-  unknown_effect: "“{{ words }}” is nothing that can happen on entry. Move the words to the scene's text."
-  unlabelled_name: "I cannot read “{{ words }}”. If it is a new name, put “name:” before it."
-  ambiguous: "Several fit: {{ words }}. Give more of the name."
   outcome_twice: One check has two successes or two failures. Begin the next check with its attribute, such as “Mind 1:”.
   idle_consumable: What does this consumable do? Write “heals 2” or “blast 5”.
   twice: "{{ field }}: two different numbers. Keep one."
@@ -98,7 +128,8 @@ unreadable:
   two_kinds: An item is one thing only — a weapon of one kind, armour, gear or a consumable.
   bonus_without_weapon: Only weapons and armour have a bonus, so add melee, ranged, psi or armour. For gear write “Mind +1”, for a consumable “heals 2”.
   damage_without_weapon: Only a weapon has a kind of damage. Add melee, ranged or psi.
-  outcome_without_check: There is an outcome but no check. Begin one with its attribute, such as “Mind 1:”.
+  bad_name: "{{ words }}"
+  empty: Nothing is left in the line to enter.
   shelf_full: Your shelf already holds {{ limit }} inventions. Remove some, and try again.
   outdated: This button is out of date.
 field: {
@@ -124,6 +155,7 @@ stand_in:
 
 vocabulary:
   wounds: wounds, wound, max wounds
+  wound: wound
   health: hp, health, hits, hit points
   harm: damage, dmg, harm
   melee: melee, close
@@ -132,43 +164,85 @@ vocabulary:
   defence: defence, defense, def
   armour: armour, armor
   initiative: initiative, init
-  might: might, to might, strength, str
-  control: control, to control, ctrl, dexterity, dex
-  mind: mind, to mind, wits, int
-  psi: psi, psi gift
+  might: Might, strength, str
+  control: Control, ctrl, dexterity, dex
+  mind: Mind, wits, int
+  psi: Psi, psi gift
   flesh: flesh, living
   machine: machine, mechanical, robot, mech
-  other: otherworldly, other, undead, ghost
+  other: otherworldly, undead, ghost
   boss: boss
+  usual: no feature*, no bonus*
   gear: gear, tool
-  consumable: consumable, single use
+  consumable: consumable, single use, one use
   bonus: bonus
   price: price, cost, costs, worth
-  heal: heals, heal, healing
+  heal: heals, heal, healing, restore*
+  heals: cure*, recover*
   blast: blast, explosive
   loot: loot
-  sphere: sphere
+  sphere: Sphere, sphere chance
   find: find, a find
   ambush: ambush, an ambush
-  enemy: enemy, enemies
+  enemy: enemy, enemies, fight
+  comes: appears, appear, attacks, arrives, spawn*
   item: item
   status: status
-  everyone: all, everyone, to all
-  gets: get*, gain*, take*, find*, lose*, each
+  everyone: all, everyone, to all, party
+  somebody: hero, you, the, a, an, each, to, by
+  gets: get*, gain*, take*, find*
+  rises: plus, goes up, rises
+  loses: lose*, minus, goes down
+  condition: if, unless, or
+  article: a, an, the
   and: and
+  or: or
   without: no, not, without, remove
-  nothing: none, nothing
-  difficulty: difficulty, needs
+  nothing: none, nothing, no checks
+  difficulty: difficulty, needs, need, dc
+  purpose: to
   name: name
-  success: success, on success, if success, pass
-  failure: failure, on failure, if failure, fail
-  successes: success, successes
-  entry: on entry, entry
-  check: check, roll
-  kit: kit, items, inventory, equipment
   description: description, text, biography, bio
+  biography: biography
+  success: success, pass
+  failure: failure, fail
+  on_success: on success, on a success, if success, on a pass
+  on_failure: on failure, on a failure, on fail, on a fail, if failure, otherwise
+  critical: crit*, partial
+  successes: successes
+  entry: on entry, entry
+  check: check, checks, roll
+  free: no check, no roll
+  kit: kit, items, inventory, equipment, gear
+  slot: weapon, weapons, armour, armor
+  carries: carries, carrying, has a, has an
+  no_kit: no items, no kit
   like: like
+  goes_last: goes last, acts last
+  measure: year*, metre*, meter*, feet, kg, hour*, days, degrees
+  common: close, range, pass, strength, cold, find, worth, living
   filler: combat, weapon, dice, die, type, feature*, and
+  linking: to, of, class, now, status, stats, attributes
+  mechanical: dice, bonus*, penalty, damage, immun*, vulnerab*, regenerat*, goes first, goes last, remove, secret
+  numerals:
+    n1: one
+    n2: two
+    n3: three
+    n4: four
+    n5: five
+    n6: six
+    n7: seven
+    n8: eight
+    n9: nine
+    n10: ten
+  also:
+    fast: quick
+    invisible: invisibility
+    invulnerable: invulnerability
+    limping: lame
+    fire: fiery
+    shock: electric
+    cabin_first_aid: medkit
 
 button:
   gm_shelf: Invent
@@ -187,6 +261,20 @@ button:
   models: From a template
   play_enemy: Into the fight
   play_scene: Open the scene
+  answer_reading: "{{ shown }}"
+  answer_also: "Add: {{ shown }}"
+  answer_text: Keep it as text
+  answer_name: That is the name
+  answer_thing: It is a new item
+  answer_drop: Drop these words
+  answer_as_name: A new name
+  answer_as_description: A new description
+  answer_as_biography: A new biography
+  answer_as_kit: Add it to the kit
+  answer_change: Change that one
+  answer_twin: Make another
+  retype: Type it again
+  accept_line: Enter it
   adjust: Edit
   adjusted: Done
   copy: Copy

@@ -35,7 +35,7 @@ message:
     {{ 'an admin of the chat' if group else 'you' }} can open a new table here.
   only_group: This command is for groups. Add the bot to one and send /play{{ bot_in_group }}.
   do_usage: "Say what you do after the command, like this: /do{{ bot_here }} jam the door with a crowbar"
-  bleed_usage: "Give a time from 5 seconds to 7 days: /bleed{{ bot_here }} 90s. These work too: 2 min, 1:30, 1h."
+  bleed_usage: "Give a time from 5 seconds to 7 days: /bleed{{ bot_here }} 90s. These work too: 2 min, 1:30, 1h. You can name a hero or a player before the time."
   post: "{% if who %}<b>{{ v.name(who) }}</b>{% if v.group %} ({{ v.player(who.seat) }}){% endif %}:{% else %}<b>The GM:</b>{% endif %} {{ text }}"
   anonymous_words: You are writing anonymously, so the bot cannot tell who you are. Switch that off, or open the screen from “Menu”.
   roll_usage: "Give a number of dice or an attribute: /roll{{ bot_here }} 5, /roll{{ bot_here }} Mind or /roll{{ bot_here }} Mind +2."

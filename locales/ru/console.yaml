@@ -71,7 +71,7 @@ console:
       <b>{{ v.say(option.label) }}</b>
       {%- if option.check %} ({{ option.check.attribute|word('attribute') }} {{ option.check.needs }}){% endif %}
       {%- for sign, outcome, effects in (('$passed', option.success, won), ('$failed', option.failure, lost)) if outcome.text or effects %}
-      {{ sign }} {{ v.say(outcome.text)|truncate(150, True, '…', 0) ~ ' ' if outcome.text }}{{ 'Итог: ' ~ effects if effects }}{% endfor %}
+      {{ sign }} {% if outcome.text %}<i>{{ v.say(outcome.text)|truncate(150, True, '…', 0) }}</i> {% endif %}{{ 'Итог: ' ~ effects if effects }}{% endfor %}
     outcomes: |-
       {% if beat.passed.text or won %}$passed Удача. {{ v.say(beat.passed.text) if beat.passed.text }}{{ ' Итог: ' ~ won if won }}
 
@@ -107,7 +107,7 @@ console:
     salvage: лут
     sphere: Сфера {{ e.sphere|signed }}%
     mark: "{% if v.content.text('meters.' ~ e.mark ~ '.name') %}{{ v.of('meters', e.mark) }} {{ e.by|signed }}{% endif %}"
-    spawn: "{{ v.of('enemies', e.spawn) }}"
+    spawn: "{{ v.of('enemies', e.spawn) }}{{ ' ×' ~ e.count if e.count > 1 }}"
     ambush: засада
     complication: усложнение
     passage: "{{ 'завал' if e.passage == 'block' else 'путь назад свободен' }}"

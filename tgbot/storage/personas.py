@@ -33,6 +33,29 @@ class PersonaRows(Rows):
         elif home and not was_here:
             self._delete(home, part)
 
+    def keep_for_undo(self, seq: int, part: str, hero: HeroAt) -> None:
+        """Notes this table's row as it is, or that there is none, for as long as action `seq` can be undone."""
+        self._db.execute(
+            "INSERT INTO earlier_personas SELECT undo.table_id, seq, :part, :hero, :seat, author, value, carried_from "
+            "FROM undo LEFT JOIN personas AS it ON (it.table_id, part, hero, seat) = (:table, :part, :hero, :seat) "
+            "WHERE undo.table_id = :table AND seq = :seq",
+            {"table": hero[0], "hero": hero[1], "seat": hero[2], "part": part, "seq": seq},
+        )
+
+    def undo(self, table_id: int, seq: int, by: int) -> bool:
+        """Brings back what seat `by` replaced with action `seq`, unless another has rewritten it since.
+        Tells whether there was any such thing."""
+        sql = (
+            "SELECT part, hero, seat, author, value, carried_from FROM earlier_personas WHERE table_id = ? AND seq = ?"
+        )
+        earlier = list(self._db.execute(sql, [table_id, seq]))
+        for part, hero, seat, author, value, carried_from in earlier:
+            sql = f"DELETE FROM personas WHERE {_HERO} AND part = ? AND author = ?"
+            if self._db.execute(sql, [table_id, hero, seat, part, by]).rowcount and value is not None:
+                row = {"table_id": table_id, "part": part, "hero": hero, "seat": seat, "author": author}
+                self._db.table("personas").insert(row | {"value": value, "carried_from": carried_from})
+        return bool(earlier)
+
     def of_part(self, table_id: int, part: str) -> dict[tuple[int, int], str]:
         """Returns the values by uid and seat. A table that a guest has left reads only their name, for its history."""
         sql = (
@@ -63,7 +86,8 @@ class PersonaRows(Rows):
         """Erases the personas of the person's heroes, and what they wrote for others. `carried_from` marks a GM's
         words that a guest brought home under database 4."""
         own = f"(table_id, seat) IN ({SEATS_OF_USER}) OR (table_id, author) IN ({SEATS_OF_USER})"
-        self._db.execute(f"DELETE FROM personas WHERE {own} OR carried_from = :user", {"user": user_id})
+        for rows in ("personas", "earlier_personas"):
+            self._db.execute(f"DELETE FROM {rows} WHERE {own} OR carried_from = :user", {"user": user_id})
 
     def _home(self, hero: HeroAt) -> HeroAt | None:
         return self._row(tuple, f"SELECT home_table, home_hero, home_seat FROM hero_links WHERE {_HERO}", *hero)

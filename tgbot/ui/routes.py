@@ -515,7 +515,16 @@ class GmModels(_ConsolePage, frozen=True, tag="models"):
 
 class GmInvention(_ConsolePage, frozen=True, tag="own"):
     entry_id: int
+    hero: int = 0
+    """An item is meant for this hero."""
     parent = GmShelf()
+    shows_requests = True
+
+
+class GmDraft(_ConsolePage, frozen=True, tag="draft"):
+    """This page asks about a typed line, or previews a typed sheet."""
+
+    draft_id: int
     shows_requests = True
 
 

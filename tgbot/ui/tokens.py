@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
-from typing import Any, Generic, NamedTuple, TypeVar
+from functools import cache, lru_cache
+from typing import Generic, NamedTuple, TypeVar
+
+import snowballstemmer
 
 from locales import languages, locale
-from tgbot.ui.unreadable import Unreadable
 
 T = TypeVar("T")
 _TOKEN = re.compile(r"(?P<number>(?:(?<!\w)[-−]|\+)?[0-9]{1,9})(?:\s?[dдк]6(?![0-9]))?|[^\W\d_]+", re.IGNORECASE)
-_SHORTEST_STEM = 4
-_ENDING = 2
-"""Two forms of a word may differ in this many last letters, as «невидимый» and «невидимость» do."""
+_SHORTEST_STEM = 3
+_RUSSIAN, _ENGLISH = snowballstemmer.stemmer("russian"), snowballstemmer.stemmer("english")
 
 
 class Token(NamedTuple):
@@ -42,13 +42,19 @@ def _spelling(text: str) -> list[str]:
     return [it.word or str(it.number) for it in tokens(text)]
 
 
-def _is_alike(typed: str, known: str) -> bool:
-    stem = max(_SHORTEST_STEM, min(len(typed), len(known)) - _ENDING)
-    return typed[:stem] == known[:stem]
+@lru_cache(maxsize=4096)
+def stem(word: str) -> str:
+    """A very short stem would make «за» a form of «заём», so such a word stays whole."""
+    found = str((_ENGLISH if word.isascii() else _RUSSIAN).stemWord(word))
+    return found if len(found) >= _SHORTEST_STEM else word
+
+
+def stems(text: str) -> list[str]:
+    return [stem(it) for it in _spelling(text)]
 
 
 class Phrases(Generic[T]):
-    """Each phrase has a meaning. A word that ends in `*` takes any ending, and one that ends in `~` any like form."""
+    """Each phrase has a meaning. A word that ends in `*` takes any ending, and one that ends in `~` is a stem."""
 
     def __init__(self, entries: Iterable[tuple[Sequence[str], T]]) -> None:
         self._entries = [(words, meaning) for words, meaning in entries if words]
@@ -69,6 +75,10 @@ class Phrases(Generic[T]):
                 best = meaning, end
         return best
 
+    def within(self, line: Sequence[Token]) -> list[T]:
+        """Returns the meanings of all the phrases that the line has anywhere."""
+        return [found[0] for index in range(len(line)) if (found := self.at(line, index))]
+
     def whole(self, line: Sequence[Token]) -> list[T] | None:
         """Returns the meanings of the line's phrases, or None if the line has anything else in it."""
         meanings, index = [], 0
@@ -83,7 +93,7 @@ class Phrases(Generic[T]):
 def _matches(typed: str, word: str) -> bool:
     if word[-1] == "*":
         return typed.startswith(word[:-1])
-    return _is_alike(typed, word[:-1]) if word[-1] == "~" else typed == word
+    return stem(typed) == word[:-1] if word[-1] == "~" else typed == word
 
 
 @cache
@@ -94,38 +104,23 @@ def _spellings(name: str) -> list[list[str]]:
 
 def vocabulary(meanings: Mapping[str, T]) -> Phrases[T]:
     """Returns the phrases that all languages' catalogues list under these keys of `vocabulary`."""
-    return Phrases((words, meaning) for name, meaning in meanings.items() for words in _spellings(name))
+    return _vocabulary(tuple(meanings.items()))
+
+
+@cache
+def _vocabulary(meanings: tuple[tuple[str, T], ...]) -> Phrases[T]:
+    return Phrases((words, meaning) for name, meaning in meanings for words in _spellings(name))
 
 
 def keywords(*names: str) -> Phrases[str]:
     return vocabulary({name: name for name in names})
 
 
-def names_of(kind: str, pieces: Mapping[str, Any]) -> Phrases[tuple[str, str]]:
-    """Returns phrases in which each piece's name, in any language and any like form, means its kind and id."""
-    return Phrases(
-        ([f"{word}~" for word in _spelling(part)], (kind, key))
-        for key, piece in pieces.items()
-        for name in getattr(piece, "name", piece).values()
-        for part in name.split(",")  # A typed line is split at commas too.
-    )
+def names_of(named: Iterable[tuple[str, T]]) -> Phrases[T]:
+    """Returns phrases in which each name has its meaning in any grammatical form."""
+    # A typed line is cut at commas, so each side of one is a name.
+    return Phrases(([f"{it}~" for it in stems(part)], meaning) for name, meaning in named for part in name.split(","))
 
 
 def is_named(typed: str, name: str) -> bool:
     return _spelling(typed) == _spelling(name)
-
-
-def closest(typed: str, named: Iterable[tuple[str, T]]) -> T | None:
-    """Returns the meaning of the first name that is just as typed, or else of the only one with all the typed words."""
-    words, near = _spelling(typed), list[tuple[str, T]]()
-    for name, meaning in named if words else ():
-        if (known := _spelling(name)) == words:
-            return meaning
-        has_all = all(
-            any(_is_alike(word, it) and abs(len(word) - len(it)) <= _ENDING for it in known) for word in words
-        )
-        if has_all and all(name != other and meaning != its for other, its in near):
-            near.append((name, meaning))
-    if len(near) > 1:
-        raise Unreadable("ambiguous", words=", ".join(name for name, _ in near))
-    return near[0][1] if near else None

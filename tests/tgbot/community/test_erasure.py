@@ -17,10 +17,13 @@ BY_USER = "user_id = :user"
 BY_SEAT = "(table_id, seat) IN own_seats"
 SOLO = "table_id IN own_tables"
 PERSONAL = {
-    **dict.fromkeys(("members", "uploads", "authors", "upload_checks", "shelf", "calls", "notes"), BY_USER),
+    **dict.fromkeys(
+        ("members", "uploads", "authors", "upload_checks", "shelf", "typed_lines", "calls", "notes"), BY_USER
+    ),
     **dict.fromkeys(("prompts", "consoles", "waiting_updates", "ranked_people", "standings"), BY_USER),
     **dict.fromkeys(("results", "achievements", "studies", "streaks"), BY_USER),
     **dict.fromkeys(("texts", "personas"), BY_SEAT),
+    "earlier_personas": f"{BY_SEAT} OR (table_id, author) IN own_seats",
     **dict.fromkeys(("log", "table_contents", "placed_remains", "checkpoints"), SOLO),
     "tables": "chat_id = :user",
     "chat_menus": "chat_id = :user",
@@ -77,6 +80,15 @@ async def play_everything(w):
     await t.order("На станцию")
     await w.say(ANYA, ANYA, f"/enemy {SECRET} во плоти")
     await w.press(ANYA, w.last(ANYA), "В бой")
+    await t.order("Герои", "Борис", "Лист")
+    await t.write(f"имя: {SECRET}")
+    await t.tap("Записать")
+    await t.write("имя: Другое")
+    await t.tap("Записать")
+    await t.write(f"/enemy {SECRET} x3")
+    await t.tap("Так и назвать")
+    await t.write(f"{SECRET} без ответа")
+    await w.say(ANYA, ANYA, "/gm")
     await t.order("Рассказ")
 
 

@@ -71,6 +71,7 @@ async def test_what_a_gm_types_on_a_guests_sheet_stays_at_that_table(w):
     await bring(w)
     await t.order("Герои", "Аня", "Лист")
     await t.write("имя: Фёкла")
+    await t.tap("Записать")
     assert "Фёкла" in t.card.text
     await recall(w)
     assert "Марфа, боец" in w.card(ANYA).text

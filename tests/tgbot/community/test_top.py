@@ -98,7 +98,7 @@ async def test_an_undone_ending_and_an_unranked_one_do_not_count(w):
     assert "Аня — 173" in (await top(w, GLEB)).text and "До неприличия" in await profile(w, ANYA, "Достижения")
     await t.order("Откат", "Откатить")
     assert "Аня" not in (await top(w, GLEB)).text and "Достижения: 0" in await profile(w, ANYA)
-    await t.say(GLEB, "/item Дедов наган, ДБ +2", reply_to=(await t.say(BORIS, "дайте")).id)
+    await t.give(BORIS, "Дедов наган, ДБ +2")
     assert "навсегда вне рейтинга: помог мастер" in t.card.text and "· 🚫 вне рейтинга" in t.card.text
     await t.move("Взять")
     assert "Вне рейтинга" in t.story and "Аня" not in (await top(w, GLEB)).text

@@ -72,7 +72,7 @@ async def test_undo_stops_at_an_arrival_and_at_a_departure(w):
     t = await Crew(w).gather()
     await go_home(w, GROUP, [ANYA, BORIS])
     for travel in (lambda: bring(w), lambda: w.open(ANYA, t.card, "Меню", "В гости", "Вернуть")):
-        await t.say(GLEB, "/item Гайка", reply_to=(await t.say(VIKA, "дайте")).id)
+        await t.give(VIKA, "Гайка")
         assert w.services.committer.last_undo(w.table(GROUP))
         await travel()
         assert w.services.committer.last_undo(w.table(GROUP)) is None
@@ -83,7 +83,7 @@ async def test_a_gm_s_gift_comes_home_with_its_words_which_go_with_the_gm_s_data
     await seasoned(w)
     t = await Crew(w).gather(depart=False)
     await bring(w)
-    await t.say(GLEB, "/item Дедов наган, ДБ +3", reply_to=(await t.say(ANYA, "дайте")).id)
+    await t.give(ANYA, "Дедов наган, ДБ +3")
     await w.open(ANYA, t.card, "Меню", "В гости", "Вернуть")
     assert "🚫 вне рейтинга" in w.card(ANYA).text and "Дедов наган" in (await w.open(ANYA, w.card(ANYA), "Герой")).text
     await w.press(ANYA, w.card(ANYA), "К игре")

@@ -139,6 +139,11 @@ class Crew:
     async def write(self, text):
         await self.w.say(self.gm, self.gm, text)
 
+    async def give(self, user, line):
+        """In reply to the player in the group, and then from the preview."""
+        await self.say(self.gm, f"/item {line}", reply_to=(await self.say(user, "дайте")).id)
+        await self.tap(labels(self.console)[0])
+
     async def fight(self, enemy="Крыса"):
         await self.order("Враги", "Добавить", enemy, "Ввести в бой")
 

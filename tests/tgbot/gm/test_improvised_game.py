@@ -38,6 +38,7 @@ async def improvise(w):
     for player, line in SHEETS.items():
         await t.order("Герои", player, "Лист")
         await t.write(line)
+        await t.tap("Записать")
         assert "Записано" in t.console.text
     await t.order("Вручную", "На станцию")
     assert "расскажет мастер" in t.card.text and not any("🚪" in label for label in labels(t.card))

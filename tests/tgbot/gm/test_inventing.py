@@ -31,7 +31,7 @@ async def test_an_edit_changes_nothing_in_play_and_an_older_preview_brings_nothi
     await t.order("Придумать", "Ионафан")
     older = button(t.console, "В бой").data
     await t.write("раны 40")
-    await t.write("Брат Фома")
+    await t.write("имя: Брат Фома")
     assert "устарела" in (await w.tap(GM, t.console, older)).text and len(foes(t)) == 1
     await t.tap("В бой")
     assert [foe.max_wounds for foe in foes(t)] == [50, 40] and all(it in t.card.text for it in ("Ионафан", "Фома"))
@@ -40,14 +40,103 @@ async def test_an_edit_changes_nothing_in_play_and_an_older_preview_brings_nothi
 async def test_a_whole_new_line_under_a_preview_leaves_the_first_piece_on_the_shelf(t):
     await t.write("/enemy Первый, раны 5")
     await t.write("Второй, раны 9")
-    assert {"Первый", "Второй"} <= set(labels(await t.order("Придумать")))
+    await t.tap("Новое имя")
+    assert {"Враг: Первый", "Враг: Второй"} <= set(labels(await t.order("Придумать")))
 
 
 async def test_a_line_that_cannot_be_read_gets_an_example_and_the_page_waits_for_the_next(t):
-    await t.write("/enemy Брат, бронь 2")
-    assert "Не понимаю «бронь 2»" in t.console.text and "Например" in t.console.text
+    await t.write("/enemy Брат, раны 61")
+    assert "не больше 60" in t.console.text and "Например" in t.console.text
     await t.write("Брат, броня 2")
     assert "защита 2" in t.console.text
+
+
+async def test_a_question_outlives_a_restart_and_its_buttons_work_once(t, w):
+    await t.write("/enemy Брат <b>, бронь 2, раны 5, Секрет: боится воды")
+    asked = t.console
+    data = button(asked, "защита 2").data
+    assert "«бронь 2»" in asked.text and "Брат <b>" in asked.text and max(map(len, labels(asked))) <= 30
+    await w.restart()
+    await t.tap("защита 2")
+    assert (await w.tap(GM, t.console, data)).text and "«Секрет: боится воды»" in t.console.text
+    await t.tap("Убрать эти слова")
+    assert "защита 2" in t.console.text and "воды" not in t.console.text
+    await t.tap("В бой")
+    assert [(foe.max_wounds, foe.enemy.defence) for foe in foes(t)] == [(5, 2)]
+
+
+async def test_a_line_in_question_can_be_typed_again_and_shelves_nothing_meanwhile(t):
+    await t.write("/item Граната, урон 5")
+    await t.tap("Написать заново")
+    assert not any("Граната" in it for it in labels(await t.tap("Назад")))
+    await t.write("/item Граната, урон 5")
+    await t.write("Граната, взрыв 4. Ржавая.")
+    assert "Ржавая.\n\n" in t.console.text and "Атака на 4" in t.console.text
+
+
+@pytest.mark.parametrize("line", ["враг Звонарь", "Сделай его сильнее"])
+async def test_words_under_a_preview_rename_nothing(t, line):
+    await t.write("/enemy Брат, раны 5")
+    await t.write(line)
+    assert f"«{line}» — что это?" in t.console.text
+    assert (await t.tap("Убрать эти слова")).text.startswith("Брат")
+
+
+async def test_a_preview_counts_the_enemies_and_names_a_check_that_nobody_can_roll(t):
+    for name in ("Аня", "Борис", "Вика"):
+        await t.order("Герои", name, "Лист")
+        await t.write("Пси 0, Ум 3")
+        await t.tap("Записать")
+    await t.write("/scene Нора. Тихо.\nВраги: Крыса x2\nПси 1: Позвать\nУм 1: Понять")
+    assert "Крыса ×2" in t.console.text and "не хватит кубиков: «Позвать» (Пси 1)." in t.console.text
+
+
+async def test_a_second_scene_of_one_name_is_asked_about(t):
+    await t.write("/scene Часовня. Свечи горят.")
+    await t.write("/scene Часовня\nУм 1: Прочесть")
+    await t.tap("Изменить прежнюю")
+    assert "Свечи горят." in t.console.text and "Прочесть" in t.console.text
+    await t.write("/scene Часовня")
+    await t.tap("Завести ещё одну")
+    assert labels(await t.order("Придумать")).count("Сцена: Часовня") == 2
+
+
+async def test_a_sheet_waits_for_its_preview_and_undo_brings_all_of_it_back(t, w):
+    def persona():
+        return [w.services.store.personas.of_part(w.table(GROUP).id, it) for it in ("name", "biography")]
+
+    await t.say(BORIS, "/name Гром")
+    before, was = t.hero(BORIS), persona()
+    await t.order("Герои", "Борис", "Лист")
+    await t.write("Марфа, Мощь 11, вещи: + фонарик. Служила на барже.")
+    assert "Гром → Марфа" in t.console.text and (t.hero(BORIS), persona()) == (before, was)
+    await w.restart()
+    await t.tap("Записать")
+    after = t.hero(BORIS)
+    assert (after.attributes["might"], after.items[:-1]) == (11, before.items) and "Марфа" in t.card.text
+    await t.write("имя: Фёкла")
+    await t.tap("Записать")
+    await w.restart()
+    await t.order("Откат", "Откатить")
+    assert [list(it.values()) for it in persona()] == [["Марфа"], ["Служила на барже."]]
+    await t.order("Откат", "Откатить")
+    assert (t.hero(BORIS), persona()) == (before, was) and "Гром" in t.card.text
+
+
+async def test_undo_leaves_a_name_that_the_player_has_chosen_since(t):
+    await t.order("Герои", "Борис", "Лист")
+    await t.write("имя: Фёкла")
+    await t.tap("Записать")
+    assert not t.state.standing.heroes
+    await t.say(BORIS, "/name Гром")
+    await t.order("Откат", "Откатить")
+    assert "Гром" in t.card.text
+
+
+@pytest.mark.parametrize("typed", ["Вика 30", "30 Вике", "{callsign} 30с"])
+async def test_bleed_takes_a_player_s_or_a_hero_s_name(t, typed):
+    await t.say(GM, f"/bleed {typed.format(callsign=t.callsign(VIKA))}")
+    assert [bool(t.hero(it).doom) for it in (ANYA, BORIS, VIKA)] == [False, False, True]
 
 
 async def test_everything_can_be_made_by_buttons_alone(t):
@@ -67,13 +156,16 @@ async def test_everything_can_be_made_by_buttons_alone(t):
 async def test_one_of_the_game_s_enemies_comes_under_a_new_name(t):
     await t.order("Придумать", "Враг", "Из готового", "Голем")
     await t.write("Брат Ионафан")
+    await t.tap("Новое имя")
     await t.tap("В бой")
     assert [(foe.max_wounds, foe.invulnerable) for foe in foes(t)] == [(37, True)] and "Брат Ионафан" in t.card.text
 
 
-async def test_an_item_in_reply_to_a_player_is_given_at_once(t):
+async def test_an_item_in_reply_to_a_player_is_previewed_for_that_hero_alone(t):
     said = await t.say(BORIS, "а мне?")
     await t.say(GM, "/item Дедов <наган>, ДБ +6", reply_to=said.id)
+    assert "наган" not in t.card.text and t.callsign(ANYA) not in "".join(labels(t.console))
+    await t.tap(t.callsign(BORIS))
     hero = t.hero(BORIS)
     assert hero.equipped["ranged"] == hero.items[-1].uid and "Дедов <наган> +6" in t.card.text
     await t.say(ANYA, "/item Моё, ДБ +6", reply_to=said.id)
@@ -107,7 +199,7 @@ async def test_a_full_shelf_says_so_and_keeps_what_it_has(t, monkeypatch):
     monkeypatch.setattr("tgbot.features.inventions.records.MAX_INVENTIONS", 1)
     for line in ("/enemy Первый", "/enemy Первый", "/enemy Второй"):
         await t.write(line)
-    assert "На полке уже 1" in t.console.text and "Первый" in labels(t.console)
+    assert "На полке уже 1" in t.console.text and "Враг: Первый" in labels(t.console)
 
 
 async def test_by_hand_no_room_comes_and_no_clock_runs_until_the_gm_asks(t, w):
@@ -132,6 +224,7 @@ async def test_a_line_being_typed_still_arrives_when_the_party_asks_for_the_next
     assert "Стол ждёт вас" in t.console.text
     await t.write("Часовня. Темно.")
     await t.write("Свечи горят.")
+    await t.tap("Новое описание")
     await t.tap("Открыть сцену")
     assert "Часовня\n\nСвечи горят." in t.card.text
 
@@ -150,7 +243,7 @@ async def test_inventions_outlive_an_upgrade_that_takes_their_features_away(tmp_
         t = await Crew(w).gather()
         await t.write("/enemy Брат Ионафан, раны 50, ББ 1, амальгама")
         await t.tap("В бой")
-        await t.say(GM, "/item Кадило, ББ +6", reply_to=(await t.say(ANYA, "мне")).id)
+        await t.give(ANYA, "Кадило, ББ +6")
         old = scenarios.bundled()
         features = {key: it for key, it in old.station.features.items() if key != "silvered"}
         enemies = {key: it for key, it in old.station.enemies.items() if "silvered" not in it.features}

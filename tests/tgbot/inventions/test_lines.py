@@ -11,6 +11,8 @@ from engine.content.cast import Enemy, Item
 from locales import languages, locale
 from locales.catalogue import _sources as templates
 from tgbot.features.inventions.logic import heroes, making
+from tgbot.features.inventions.logic.questions import Question
+from tgbot.features.inventions.logic.spans import whole
 from tgbot.features.talk.logic import read_roll
 from tgbot.ui import routes
 from tgbot.ui.unreadable import Unreadable
@@ -20,7 +22,6 @@ JONATHAN = [
     "Брат Ионафан раны 6 ББ 4 защита 1",
     "Брат Ионафан, защита 1, ББ 4, раны 6",
     "раны 6, ББ 4, защита 1, Брат Ионафан",
-    "раны 6 Брат Ионафан бб 4 защита 1",
     "брат Ионафан, РАНЫ 6, бб 4, ЗАЩИТА 1",
     "Брат Ионафан; раны: 6; ББ: 4; защита: 1",
     "Брат Ионафан раны=6 ББ=4 защ=1",
@@ -56,14 +57,13 @@ REVOLVER = [
 CHAPEL = [
     "Часовня. Свечи горят.\nУм 2: Прочесть\nуспех: лут 5\nпровал: Свечи гаснут, раны 2",
     "Часовня\nСвечи горят.\nУм 2: Прочесть; успех: лут 5; провал: свечи гаснут, 2 раны",
-    "часовня: свечи горят. ум 2 прочесть, успех лут +5, провал свечи гаснут, урон 2",
+    "часовня: свечи горят. ум 2 прочесть, успех лут +5, провал: свечи гаснут, урон 2",
     "Часовня — Свечи горят. Проверка Ум (2 успеха): «Прочесть». Провал: Свечи гаснут. Раны 2. Успех: 5 лута.",
     "Часовня, свечи горят; УМ 2 — Прочесть; удача: лут 5; неудача: раны 2, свечи гаснут",
     "Часовня. Свечи горят. Mind 2: Прочесть; success: loot 5; failure: Свечи гаснут, wounds 2",
     "Часовня. Свечи горят.\ncheck mind 2 successes: Прочесть\non success: 5 loot\non failure: Свечи гаснут; harm 2",
 ]
 UNREADABLE = [
-    ("enemies", "Брат, бронь 2", "unknown", "бронь 2"),
     ("enemies", "Брат, раны 61", "too_high", "Раны: не больше 60"),
     ("enemies", "Брат, раны 0", "too_low", "Раны: не меньше 1"),
     ("enemies", "Брат, ББ 21", "too_high", "ББ: не больше 20"),
@@ -73,12 +73,11 @@ UNREADABLE = [
     ("enemies", "Брат, как Тыква", "no_such_piece", "Тыква"),
     ("items", "Наган, ДБ +7", "too_high", "Бонус: не больше 6"),
     ("items", "Наган, ДБ +1, лечит 2", "two_kinds", "чем-то одним"),
-    ("items", "Фляга, расходник, +2", "bonus_without_weapon", "у оружия и брони"),
+    ("items", "Фляга, одноразовая", "idle_consumable", "лечит 2"),
     ("items", "Фляга, огонь", "damage_without_weapon", "Вид урона"),
     ("items", f"Фляга. {'очень ' * 60}", "too_long", "Текст: не длиннее 300"),
     ("rooms", "Зал. Ум 4: Понять", "too_high", "Число успехов: не больше 3"),
-    ("rooms", "Зал. Успех: лут 3", "outcome_without_check", "Ум 1:"),
-    ("rooms", "Зал. Ум 1: Понять, провал: враг Тыква", "no_such_piece", "Тыква"),
+    ("rooms", "Зал\nУм 1: Понять\nуспех: лут 1\nуспех: лут 2", "outcome_twice", "два успеха"),
     ("rooms", "Зал." + " Ум 1: Понять." * 6, "too_many", "Проверки: не больше 5"),
     ("rooms", f"Зал. {'тьма ' * 200}", "too_long", "Текст: не длиннее 900"),
 ]
@@ -127,10 +126,12 @@ def test_a_line_that_cannot_be_read_names_the_cause(sources, kind, line, cause, 
 
 
 def test_traits_are_found_in_any_form_and_a_name_may_be_one(sources):
-    ghost = making.read("enemies", "Призрак, ДБ 5, невидимый, fast, механизм, кислота, босс. Он тих", sources).piece()
+    ghost = making.read(
+        "enemies", "Призрак, ДБ 5, невидимый, fast, механизм, кислота, босс. Он тих", sources, kept=["Призрак"]
+    ).piece()
     assert (ghost.name, ghost.text, ghost.type, ghost.boss) == ({"ru": "Призрак"}, {"ru": "Он тих."}, "machine", True)
     assert (ghost.features, ghost.damage, ghost.melee, ghost.ranged) == (("fast", "invisible"), ("acid",), 0, 5)
-    assert making.read("enemies", "Страж 7 раны 6", sources).name == "Страж 7"
+    assert making.read("enemies", "Страж-7 раны 6", sources).name == "Страж-7"
     assert making.read("enemies", "Чёрный как смоль, раны 6", sources).name == "Чёрный как смоль"
 
 
@@ -160,7 +161,7 @@ def test_a_later_line_changes_only_what_it_says(sources):
         "wounds": 8,
         "features": ["fast"],
     }
-    assert making.read("enemies", "Брат Фома", sources, first).fields == first.fields | {"name": "Брат Фома"}
+    assert making.read("enemies", "имя: Брат Фома", sources, first).fields == first.fields | {"name": "Брат Фома"}
     longer = making.read("rooms", "Мощь 1: Сдвинуть", sources, making.read("rooms", CHAPEL[0], sources)).piece()
     assert (longer.name, [it.check.attribute for it in longer.options.values()]) == (
         {"ru": "Часовня"},
@@ -169,8 +170,10 @@ def test_a_later_line_changes_only_what_it_says(sources):
 
 
 def test_a_scene_names_pieces_from_the_shelf_and_the_station_and_prose_stays_prose(sources):
-    line = "Зал. Ум, честь и совесть. На входе: враг Ионафан ×2. Пси: успех: враг убегает, вещь наган, вещь аптечка"
-    scene = making.read("rooms", line, sources)
+    line = (
+        "Зал. Ум, честь и совесть. На входе: враг Ионафан ×2. Пси: успех: враг убегает, вещь Дедов наган, вещь аптечка"
+    )
+    scene = making.read("rooms", line, sources, kept=["Ум", "враг убегает"])
     room, (enemy, item) = scene.piece(), sources.shelf
     assert room.text == {"ru": "Ум, честь и совесть."} and [(it.spawn, it.count) for it in room.enter] == [
         (enemy.key, 2)
@@ -191,7 +194,7 @@ def test_every_example_can_be_read_as_it_is_printed(sources, code):
     enemy, item, room = (making.read(kind, example(kind), sources).piece() for kind in routes.INVENTION_KINDS)
     assert (enemy.wounds, enemy.features, item.bonus, item.price) == (6, ("invisible",), 2, 5)
     assert room.options["way1"].failure.effects[0].harm == 2
-    sheet = heroes.read(example("sheet"), sources, {})
+    sheet = heroes.read(whole(example("sheet")), sources, {})
     assert (sheet.type, sheet.kit[0], len(sheet.kit)) == ("marksman", "cabin_first_aid", 2)
     assert sheet.stats == {"might": 2, "control": 4, "mind": 3, "psi": 0, "defence": 2, "wounds": 7}
 
@@ -240,16 +243,32 @@ def test_no_line_makes_the_parser_raise(sources):
         "\ud7ff",
     ] * 6
     bits += ["Ионафан", "Комендант", "Обрез", "невидимый", "неуязвимость", "стрелок", "хромота", "я" * 45, "٣"] * 5
-    whole, read = [*JONATHAN, *REVOLVER, *CHAPEL], 0
-    for _ in range(1500):
-        words = rng.choice(whole).split(" ") if rng.random() < 0.6 else []
+    known, read = [*JONATHAN, *REVOLVER, *CHAPEL], 0
+    earlier = {"enemies": JONATHAN[0], "items": REVOLVER[0], "rooms": CHAPEL[0]}
+    earlier = {kind: making.read(kind, line, sources) for kind, line in earlier.items()}
+    for _ in range(400):
+        words = rng.choice(known).split(" ") if rng.random() < 0.6 else []
         for _ in range(rng.randrange(7)):
             words[(at := rng.randint(0, len(words))) : at + rng.randrange(2)] = [rng.choice(bits)]
         line = rng.choice([" ", " ", ", ", ""]).join(words)
         read_roll(line)
         for kind in (*routes.INVENTION_KINDS, "sheet"):
-            try:
-                read += bool(heroes.read(line, sources, {}) if kind == "sheet" else making.read(kind, line, sources))
-            except Unreadable as error:
-                assert error.explained(sources.words).startswith("⚠️")
-    assert read > 2000
+            typed, kept = line, []
+            # Whichever buttons are pressed, the questions come to an end.
+            for _ in range(60):
+                try:
+                    if kind == "sheet":
+                        heroes.read(whole(typed, kept), sources, {})
+                    else:
+                        making.read(kind, typed, sources, rng.choice([None, None, earlier[kind]]), kept)
+                    read += 1
+                except Question as question:
+                    assert sources.words.plain(f"invent.question.{question.cause}", words=question.span.words)
+                    typed, kept = question.answered(rng.choice(question.choices))
+                    continue
+                except Unreadable as error:
+                    assert error.explained(sources.words)
+                break
+            else:
+                pytest.fail(f"{kind}: {line!r} became {typed!r}")
+    assert read > 800

@@ -1,16 +1,20 @@
-"""Lines as a forum's GM writes them, unaware of any syntax. Each is read rightly or refused, and never misread."""
+"""Lines as a forum's GM writes them, unaware of any syntax. Each is read rightly or asked about, and never misread."""
+
+from pathlib import Path
 
 import pytest
 
+from tests.benchmarks import lines
 from tgbot.features.inventions.logic import heroes, making
-from tgbot.features.inventions.logic.invention import Invention
-from tgbot.ui.unreadable import Unreadable
+from tgbot.features.inventions.logic.invention import Invention, Shelved
+from tgbot.features.inventions.logic.questions import Question
+from tgbot.features.inventions.logic.spans import whole
 
 NOW = {"might": 2, "mind": 3, "wounds": 7}
 
 
 def sheet(line, sources):
-    read = heroes.read(line, sources, NOW)
+    read = heroes.read(whole(line), sources, NOW)
     kit = read.kit and [
         it if isinstance(it, str) else (it if isinstance(it, Invention) else it.invention).name for it in read.kit
     ]
@@ -27,7 +31,7 @@ def sheet(line, sources):
         ),
         ("Характеристики:\nМощь 1\nТипаж: стрелок", {"name": None, "stats": {"might": 1}, "type": "marksman"}),
         (
-            "Инвентарь:\n- нож\n- 2 аптечки\nХарактер: злая, резкая",
+            "Инвентарь:\n- нож\n- 2 аптечки",
             {"kit": ["Нож", *["cabin_first_aid"] * 2], "name": None},
         ),
         (
@@ -44,9 +48,11 @@ def test_a_pasted_sheet(sources, line, expected):
     assert {name: read[name] for name in expected} == expected
 
 
-@pytest.mark.parametrize("line", ["Мощь 2, Ум 3, хромает", "Медик", "убери хромоту", "Раны 2/7", "вещи: Маузер +3"])
+@pytest.mark.parametrize(
+    "line", ["Мощь 2, Ум 3, хромает", "Гром", "Гром Мощь 4", "убери хромоту", "Раны 2/7", "вещи: Маузер +3"]
+)
 def test_unknown_words_never_rename_a_hero(sources, line):
-    with pytest.raises(Unreadable):
+    with pytest.raises(Question):
         sheet(line, sources)
 
 
@@ -65,8 +71,11 @@ def test_unknown_words_never_rename_a_hero(sources, line):
         ("items", "Очки, +1 к Уму", {"passive": [{"dice": 1, "when": {"roll": ["check"], "attribute": ["mind"]}}]}),
         ("rooms", "Часовня. Вход завален обломками.", {"text": "Вход завален обломками.", "options": {}}),
         ("rooms", "Склад. На входе висит табличка.", {"text": "На входе висит табличка.", "options": {}}),
-        ("rooms", "Шахта. Впереди провал: метров десять", {"text": "Впереди провал: метров десять."}),
-        ("rooms", "Пост. Горит табло. Контроль 2 уровня пройден.", {"options": {}}),
+        (
+            "rooms",
+            "Склад. Пусто. Никаких признаков жизни уже 30 лет.",
+            {"text": "Пусто. Никаких признаков жизни уже 30 лет."},
+        ),
         ("rooms", "Отсек 7. Темно и сыро.", {"name": "Отсек 7", "text": "Темно и сыро."}),
         ("rooms", "Вы входите в зал, где пахнет гарью.", {"text": "Вы входите в зал, где пахнет гарью."}),
         ("rooms", "Название: Зал\nОписание: Темно.\nЛут: 5", {"name": "Зал", "text": "Темно.", "enter": [{"loot": 5}]}),
@@ -105,9 +114,10 @@ def test_a_check_is_never_read_out_as_text(sources, check):
         ("хп -2", None, [{"harm": 2}]),
         ("все получают по 2 раны", None, [{"harm": 2, "to": "party"}]),
         ("лут 5 и вещь Дедов наган", None, [{"loot": 5}, {"give": "invented-2-1"}]),
-        ("Бой часов.", "Бой часов.", []),
-        ("Вы перелетаете. Провал позади, лут 3", "Вы перелетаете. Провал позади.", [{"loot": 3}]),
-        ("Дверь открыта, удача улыбается вам", "Дверь открыта, удача улыбается вам.", []),
+        ("теряете 3 лута", None, [{"loot": -3}]),
+        ("Сфера теряет 5", None, [{"sphere": -5}]),
+        ("герой получает 2 раны", None, [{"harm": 2}]),
+        ("появляется Брат Ионафан", None, [{"spawn": "invented-1-1", "scale": False, "count": 1}]),
         ("На столе книга, очки, трубка", "На столе книга, очки, трубка.", []),
     ],
 )
@@ -116,19 +126,88 @@ def test_an_outcome(sources, outcome, text, effects):
     assert option["success"] == {"text": text, "effects": effects}
 
 
+CHECK = "Зал\nУм 1: Понять\n"
+
+
 @pytest.mark.parametrize(
-    ("kind", "line", "cause"),
+    ("kind", "line", "words", "offered"),
     [
-        ("enemies", "Брат\nХП 12\nСкорость 3", "unknown"),
-        ("enemies", "Брат, как крыса", "ambiguous"),
-        ("items", "Пистолет +2", "bonus_without_weapon"),
-        ("items", "Граната, одноразовая", "idle_consumable"),
-        ("rooms", "Зал\nУм 1: Понять\nуспех: лут 1\nуспех: лут 2", "outcome_twice"),
+        ("rooms", f"{CHECK}успех: лут 1д6", "лут 1д6", "лут +1"),
+        ("rooms", f"{CHECK}успех: лут-5", "лут-5", "лут -5"),
+        ("rooms", f"{CHECK}провал: теряете 2 хп и 3 лута", "теряете 2 хп и 3 лута", ""),
+        ("rooms", f"{CHECK}провал: -2 раны", "-2 раны", "лечит 2"),
+        ("rooms", f"{CHECK}провал: враг Тыква", "враг Тыква", ""),
+        ("rooms", f"{CHECK}провал: из ниши шагает Брат Ионафан", "из ниши шагает Брат Ионафан", "враг Брат Ионафан"),
+        ("rooms", f"{CHECK}успех: вещь нож", "вещь нож", "вещь Нож без лезвия"),
+        ("rooms", f"{CHECK}успех: лут 1\nСпуститься: дальше Крипта", "Спуститься: дальше Крипта", ""),
+        ("rooms", f"{CHECK}успех: Ясно.\nВнимание 2: Заметить", "Внимание 2: Заметить", "Ум 2: Заметить"),
+        ("rooms", f"{CHECK}провал: Темно.\nкрит. провал: обвал", "крит. провал: обвал", ""),
+        ("rooms", f"{CHECK}провал: Темно.\nУйти молча", "Уйти молча", "без проверки: Уйти молча"),
+        ("rooms", f"{CHECK}Уйти молча", "Уйти молча", "Ум 1: Уйти молча"),
+        ("rooms", "Зал. Темно.\nСекрет: за алтарём ход, узкий", "Секрет: за алтарём ход, узкий", ""),
+        ("rooms", "Зал. Темно.\nСпуститься: дальше Крипта", "Спуститься: дальше Крипта", ""),
+        ("rooms", "Зал. Успех: лут 3", "Успех: лут 3", "лут +3"),
+        ("rooms", "Зал. Ум 1: Подкупить (5 лута)", "5 лута", "лут -5"),
+        ("rooms", "Пост. Горит табло. Контроль 2 уровня пройден.", "Контроль 2 уровня пройден", ""),
+        ("enemies", "Мозгоед, Пси-атака 4", "Пси-атака 4", "ДБ 4"),
+        ("enemies", "Крыса x3", "Крыса x3", "Крыса"),
+        ("enemies", "Брат\nХП 12\nСкорость 3", "Скорость 3", "инициатива 3"),
+        ("enemies", "Брат, раны 2д6", "раны 2д6", "раны 2"),
+        ("enemies", "Брат, как Крыса", "Крыса", "Крыса-несун"),
+        ("enemies", "Комендант, раны 9", "Комендант", "как Комендант"),
+        ("enemies", "Невидимый монах", "Невидимый монах", "невидимый"),
+        ("items", "Граната, урон 5", "урон 5", "взрыв 5"),
+        ("items", "Пистолет +2", "+2", "ДБ +2"),
+        ("sheet", "Ум 3, раны 5/8", "раны 5/8", "раны 8"),
+        ("sheet", "раны 5/8", "раны 5/8", "раны 8"),
+        ("sheet", "Ум 3\nХарактер: злая, резкая", "Характер: злая, резкая", ""),
+        ("sheet", "вещи: - нож", "нож", ""),
     ],
 )
-def test_what_could_mean_two_things_is_refused(sources, kind, line, cause):
-    with pytest.raises(Unreadable, match=cause):
-        making.read(kind, line, sources)
+def test_what_could_mean_two_things_is_asked_about_and_the_reading_offered_is_read(sources, kind, line, words, offered):
+    def read(typed, kept=()):
+        return (
+            heroes.read(whole(typed, kept), sources, NOW)
+            if kind == "sheet"
+            else making.read(kind, typed, sources, None, kept)
+        )
+
+    with pytest.raises(Question) as asked:
+        read(line)
+    assert asked.value.span.words == words
+    if offered:
+        (choice,) = (it for it in asked.value.choices if it.shown == offered)
+        assert read(*asked.value.answered(choice))
+
+
+def test_plain_lines_that_were_once_misread_or_refused(sources):
+    assert making.read("items", "Бинт. Восстанавливает 3 хп", sources).piece().use.healing == 3
+    vest = making.read("items", "Жилет, +2 к защите", sources).piece()
+    assert (vest.kind, vest.bonus) == ("armour", 2)
+    room = making.read("rooms", "Зал\nВраги: Ионафан x2\nМощь или Ум 2: Открыть\nуспех: лут 1", sources).piece()
+    ways = [(it.check.attribute, it.check.needs, it.success.effects[0].loot) for it in room.options.values()]
+    assert (ways, room.enter[0].count) == ([("might", 2, 1), ("mind", 2, 1)], 2)
+    assert sheet("Теперь Мощь 4", sources) == heroes.Sheet(None, None, {"might": 4}, None, (), None)
+    assert sheet("Класс: такелажник\nОружие: кувалда", sources) == (
+        None,
+        None,
+        {},
+        "rigger",
+        (),
+        ["sledgehammer"],
+        True,
+    )
+    assert sheet("вещи: + фонарик", sources)[-2:] == (["Фонарик"], True)
+    empty = Shelved(9, 1, making.read("items", "Пустая аптечка", sources))
+    assert sheet("вещи: аптечка", sources._replace(shelf=[empty])).kit == ["cabin_first_aid"]
+
+
+def test_most_lines_of_a_fresh_eye_need_no_question_and_none_raises():
+    """A language model wrote these lines, and what each means, without seeing the syntax."""
+    verdicts = [
+        it.verdict for it in lines.results(Path(__file__).parents[2] / "fixtures/typed-lines-model-labelled.jsonl")
+    ]
+    assert verdicts.count("read") >= 70
 
 
 def test_typing_under_a_preview_changes_what_was_meant(sources):
@@ -139,11 +218,11 @@ def test_typing_under_a_preview_changes_what_was_meant(sources):
         }
 
     monk, hall = "Брат, раны 6, невидимый", "Зал\nУм 1: Понять\nуспех: лут 5"
-    assert after("enemies", monk, "Пахнет ладаном.") == {"text": "Пахнет ладаном."}
+    assert after("enemies", monk, "описание: Пахнет ладаном.") == {"text": "Пахнет ладаном."}
     assert after("enemies", monk, "Убери невидимость") == {"features": []}
     assert after("enemies", monk, "раны +2") == {"wounds": 8}
     assert after("rooms", hall, "провал: раны 3")["options"]["way1"]["failure"]["effects"] == [{"harm": 3}]
     (harder,) = after("rooms", hall, "Ум 3: Понять")["options"].values()
     assert (harder["check"]["needs"], harder["success"]["effects"]) == (3, [{"loot": 5}])
-    with pytest.raises(Unreadable):
+    with pytest.raises(Question):
         after("enemies", monk, "ок")

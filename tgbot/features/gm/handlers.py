@@ -2,7 +2,7 @@
 
 from engine import orders as gm
 from engine.actions import Refused
-from engine.view import SPECTATOR
+from engine.view import SPECTATOR, HeroView
 from tgbot.delivery import panels
 from tgbot.features.gm.screens import whispers
 from tgbot.features.gm.screens.timers import timer_seconds
@@ -15,6 +15,7 @@ from tgbot.ui import routes
 from tgbot.ui.elements import Button, Screen, grid
 from tgbot.ui.operations import ListTables
 from tgbot.ui.routes import Route
+from tgbot.ui.tokens import stems
 
 MOST_TABLES = 30
 USUAL_BLEED = 90
@@ -50,15 +51,28 @@ def on_event(call: ChatCommand) -> None:
         call.say("refusal.no_expedition")
 
 
+def _hero_named(call: ChatCommand) -> tuple[list[HeroView], str]:
+    """Parts «Вика 30» into the heroes who, or whose players, are called that, and the rest."""
+    ui, words = call.ui(), call.args.split()
+    names = [(stems(name), it) for it in ui.view.in_room for name in (ui.words.name(it.who), ui.words.player(it.seat))]
+    for size in range(len(words), 0, -1):
+        for name, rest in ((words[:size], words[size:]), (words[-size:], words[:-size])):
+            wanted = stems(" ".join(name))
+            is_name = any(map(str.isalpha, wanted))
+            if found := {it.uid: it for known, it in names if is_name and wanted == known[: len(wanted)]}:
+                return list(found.values()), " ".join(rest)
+    return [], " ".join(words)
+
+
 @command("bleed", where="group")
 def on_bleed(call: ChatCommand) -> None:
     if not _may_be_gm(call):
         return
-    typed = call.args.strip()
+    named, typed = _hero_named(call)
     if (seconds := timer_seconds(typed) if typed else USUAL_BLEED) is None:
         call.say("message.bleed_usage")
         return
-    hero = call.hero_replied_to()
+    hero = named[0] if len(named) == 1 else None if named else call.hero_replied_to()
     if hero and call.user:
         call.attempt(gm.StartTimer(hero.uid, seconds))
     elif call.table.view().in_room:

@@ -1,5 +1,6 @@
 """These handlers answer /enemy, /item and /scene, keep a GM's inventions on the shelf, and bring them to the table."""
 
+import msgspec
 from aiogram.methods import DeleteMessage
 from markupsafe import escape
 from msgspec.structs import replace
@@ -7,24 +8,31 @@ from msgspec.structs import replace
 from engine import orders as gm
 from engine.actions import Refused
 from engine.content.base import MAX_LABEL
+from engine.events import Who
 from tgbot.delivery import markup
+from tgbot.features.gm.public import hero_of
 from tgbot.features.hero.public import save_persona
+from tgbot.features.inventions import records
 from tgbot.features.inventions.logic import making
+from tgbot.features.inventions.logic.drafts import Draft
+from tgbot.features.inventions.logic.heroes import Sheet
 from tgbot.features.inventions.logic.invention import Invention, Kind, Shelved, without_words
+from tgbot.features.inventions.logic.questions import Question
 from tgbot.features.inventions.records import Shelf
-from tgbot.features.inventions.rows import ShelfRows
-from tgbot.features.inventions.screens import adjusting, shelf
+from tgbot.features.inventions.rows import DraftRows, ShelfRows
+from tgbot.features.inventions.screens import adjusting, drafting, shelf
 from tgbot.features.inventions.screens.buttons import (
+    AcceptLine,
     AdjustInvention,
+    AnswerQuestion,
     CopyInvention,
     CopyPiece,
-    EnterHero,
     ExportExpedition,
     PlayInvention,
     RemoveInvention,
     ShelfOperation,
-    Shelve,
     StartInvention,
+    TypedLine,
 )
 from tgbot.features.inventions.sending import send_scenario
 from tgbot.handlers import answers
@@ -34,11 +42,12 @@ from tgbot.handlers.operations import carry_out
 from tgbot.handlers.table_user import OnDone, OnRefused, TableUser
 from tgbot.handlers.tap import Tap
 from tgbot.services import Services
-from tgbot.tables.committer import Typed
+from tgbot.tables.committer import Step, Typed
 from tgbot.tables.moves import Entry
 from tgbot.telegram import text
-from tgbot.ui import names, registry, routes, story
+from tgbot.ui import names, routes, story
 from tgbot.ui.elements import Gone, first, lines, nth, paragraphs
+from tgbot.ui.records import PersonaPart
 from tgbot.ui.routes import Route
 from tgbot.ui.unreadable import Unreadable
 
@@ -49,13 +58,28 @@ def shelf_of(user: TableUser) -> Shelf:
     return Shelf(user.services.store, user.id)
 
 
-def shelve(user: TableUser, answer: Shelve) -> tuple[Route, str]:
-    """Returns the page to show next, and a notice for it."""
-    if answer.replaces:
-        shelf_of(user).revise(answer.replaces, answer.invention)
-        return routes.GmInvention(answer.replaces), ""
+def settle(user: TableUser, draft: Draft) -> tuple[Route, str]:
+    """Shelves what a line says, or keeps the line to be asked about. Returns the page to show, and a notice for it."""
+    ui, rows = user.ui(), DraftRows(user.services.store.db)
+    rows.remove(user.id, user.table.id)
     try:
-        return routes.GmInvention(shelf_of(user).add(answer.invention).id), ""
+        if isinstance(made := drafting.read(ui, draft), Invention):
+            return _shelve(user, draft, made)
+    except Unreadable as error:
+        return drafting.origin(draft), error.explained(ui.words.locale)
+    except Question:
+        pass
+    return routes.GmDraft(rows.put(user.id, user.table.id, msgspec.json.encode(draft).decode())), ""
+
+
+def _shelve(user: TableUser, draft: Draft, made: Invention) -> tuple[Route, str]:
+    earlier = shelf.entry(user.ui(), draft.entry_id).invention if draft.entry_id else None
+    # A line with another name and more besides may be meant as a second piece, so the first one stays.
+    if earlier and (made.name == earlier.name or made.fields == earlier.fields | {"name": made.name}):
+        shelf_of(user).revise(draft.entry_id, made)
+        return routes.GmInvention(draft.entry_id, draft.hero), ""
+    try:
+        return routes.GmInvention(shelf_of(user).add(made).id, draft.hero), ""
     except Unreadable as error:
         return routes.GmShelf(), error.explained(user.ui().words.locale)
 
@@ -72,38 +96,56 @@ def play(user: TableUser, shelved: Shelved, hero: int, done: OnDone, refused: On
     user.attempt(order, done, refused, Typed(picture=picture, inventions=played))
 
 
-def enter_hero(user: TableUser, answer: EnterHero) -> str:
+def enter_hero(user: TableUser, who: Who, sheet: Sheet) -> str:
     """Applies a typed sheet, and returns the notice. If any of the sheet is refused, the hero stays as they were."""
-    sheet, who = answer.sheet, answer.who
-    try:
-        kit = [shelf_of(user).add(it) if isinstance(it, Invention) else it for it in sheet.kit or ()]
-    except Unreadable as error:
-        return error.explained(user.ui().words.locale)
-    keys = None if sheet.kit is None else tuple(it if isinstance(it, str) else it.key for it in kit)
-    order, refusals = gm.EnterSheet(who.uid, sheet.stats, sheet.type, sheet.statuses, keys), list[str]()
+    kit = [shelf_of(user).add(it) if isinstance(it, Invention) else it for it in sheet.kit or ()]
+    keys, refusals = tuple(it if isinstance(it, str) else it.key for it in kit), list[str]()
+    whole_kit, added = (None, keys) if sheet.adds_kit or sheet.kit is None else (keys, ())
+    # Even a change of name alone is an order, so that there is something to undo.
+    order = gm.EnterSheet(who.uid, sheet.stats, sheet.type, sheet.statuses, whole_kit, added)
     pieces, played = without_words({it.key: it.invention for it in kit if isinstance(it, Shelved)})
-    if order != gm.EnterSheet(who.uid):
-        user.attempt(
-            gm.Invent(pieces, order) if played else order, lambda _: None, refusals.append, Typed(inventions=played)
-        )
+    user.attempt(
+        gm.Invent(pieces, order) if played else order, lambda _: None, refusals.append, Typed(inventions=played)
+    )
     if refusals:
         return escape(user.refusal(refusals[0]))
-    if sheet.name:
-        save_persona(user, who, "name", names.tidy(sheet.name))
-    if sheet.biography:
-        save_persona(user, who, "biography", sheet.biography)
-    invented = list(dict.fromkeys(it.name for it in sheet.kit or () if isinstance(it, Invention)))
-    return user.ui().html("invent.entered", name=sheet.name, biography=bool(sheet.biography), invented=invented)
+    store = user.services.store
+    undoable = store.history.last_undo(user.table.id)
+    parts: dict[PersonaPart, str | None] = {"name": names.tidy(sheet.name or ""), "biography": sheet.biography}
+    for part, value in parts.items():
+        if value and undoable:
+            store.personas.keep_for_undo(undoable[0], part, (user.table.id, who.uid, who.seat))
+            save_persona(user, who, part, value)
+    return user.ui().html("invent.entered")
+
+
+def on_move(services: Services, step: Step) -> None:
+    """Undoing a typed sheet brings back the name and the biography, which the engine does not know of."""
+    store, table = services.store, step.table
+    undone = store.history.last_undo(table.id) if isinstance(step.action, gm.Undo) else None
+    if undone and store.personas.undo(table.id, undone[0], step.actor.seat):
+        step.afterwards.append(lambda: services.reword(table))
 
 
 @answers.carry_out.register
-def on_typed_invention(answer: Shelve, user: TableUser, *_: object) -> None:
-    answers.show(user, *shelve(user, answer))
+def on_typed_line(answer: TypedLine, user: TableUser, *_: object) -> None:
+    answers.show(user, *settle(user, answer.draft))
 
 
-@answers.carry_out.register
-def on_typed_hero(answer: EnterHero, user: TableUser, route: Route, _: str) -> None:
-    answers.show(user, route, enter_hero(user, answer))
+def _go_on(user: TableUser, operation: AnswerQuestion | AcceptLine) -> tuple[Route, str]:
+    """Takes an answer about a draft, or accepts it. Returns the page to show, and a notice for it."""
+    draft = records.draft(user.ui(), operation.draft_id)
+    try:
+        made = drafting.read(user.ui(), draft)
+    except Question as question:
+        if isinstance(operation, AnswerQuestion):
+            draft = draft.answered(question, nth(question.choices, operation.choice))
+        return settle(user, draft)
+    if isinstance(made, Invention) or isinstance(operation, AnswerQuestion):
+        return settle(user, draft)
+    notice = enter_hero(user, hero_of(user.ui(), draft.hero).who, made)
+    DraftRows(user.services.store.db).remove(user.id, user.table.id)
+    return routes.GmSheet(draft.hero), notice
 
 
 @carry_out.register
@@ -144,6 +186,8 @@ def _run(tap: Tap, operation: ShelfOperation) -> str | None:
             tap.redraw_panel(routes.GmShelf())
         case PlayInvention():
             return _play_from_console(tap, operation)
+        case AnswerQuestion() | AcceptLine():
+            tap.redraw_panel(*_go_on(user, operation))
         case ExportExpedition():
             send_scenario(tap.services, tap.table, user.seat, user.id)
             return ui.plain("toast.sending")
@@ -176,15 +220,14 @@ def _play_from_console(tap: Tap, operation: PlayInvention) -> str | None:
 
 def erase_user(services: Services, user_id: int) -> None:
     ShelfRows(services.store.db).erase(user_id)
+    DraftRows(services.store.db).erase(user_id)
     services.store.inventions.erase_words(user_id)
 
 
-def _read(user: TableUser, call: ChatCommand) -> Shelve | registry.GoTo:
-    route = routes.GmInvent(routes.INVENTION_KINDS.index(COMMANDS[call.name]))
+def _read(user: TableUser, call: ChatCommand, hero: int = 0) -> tuple[Route, str]:
     typed, sizes = text.tidy(call.args), sizes_of(call.message)
-    if not (typed or sizes):
-        return registry.GoTo(route)
-    return shelf.new_invention(user.ui(), route, typed, sizes[0].file_id if sizes else "")
+    draft = Draft(COMMANDS[call.name], typed, hero=hero, picture=sizes[0].file_id if sizes else "")
+    return settle(user, draft) if typed or sizes else (drafting.origin(draft), "")
 
 
 @command(*COMMANDS, where="private")
@@ -196,9 +239,7 @@ def in_private(call: ChatCommand) -> None:
         call.say("invent.only_gm")
     elif call.allow_extra():
         user = call.user_at(table)
-        answer = _read(user, call)
-        route, notice = shelve(user, answer) if isinstance(answer, Shelve) else (answer.route, answer.notice)
-        user.open_private_panel(route, notice)
+        user.open_private_panel(*_read(user, call))
 
 
 @command(*COMMANDS, where="group")
@@ -207,17 +248,12 @@ def in_group(call: ChatCommand) -> None:
     if user is None or not user.is_gm:
         call.say("refusal.not_gm" if user else "message.anonymous_words")
         return
-    answer = _read(user, call)
-    if isinstance(answer, registry.GoTo):
+    hero = call.hero_replied_to() if kind == "items" else None
+    route, notice = _read(user, call, hero.uid if hero else 0)
+    if isinstance(route, routes.GmInvent):
         # The line stays in the chat, to be corrected.
-        said = paragraphs(lines(answer.notice, shelf.example(call.ui(), kind)), call.ui().html("invent.in_private"))
-        reply(call.services, call.message, said, _console_button(call, answer.route))
-        return
-    route, notice = shelve(user, answer)
-    hero = call.hero_replied_to()
-    if hero and kind == "items" and isinstance(route, routes.GmInvention):
-        if call.allow_extra():
-            play(user, shelf.entry(call.ui(), route.entry_id), hero.uid, lambda _: None, call.refuse)
+        said = paragraphs(lines(notice, shelf.example(call.ui(), kind)), call.ui().html("invent.in_private"))
+        reply(call.services, call.message, said, _console_button(call, route))
         return
     user.open_private_panel(route, notice)
     if notice:
@@ -231,7 +267,7 @@ def _console_button(call: ChatCommand, route: Route) -> str:
 
 
 async def _hide(call: ChatCommand, route: Route) -> None:
-    """Deletes the GM's line, which is on the shelf by now. That takes an admin's rights, which the bot may not have."""
+    """Deletes the GM's line, which is on the console by now. That takes an admin's rights, which the bot may lack."""
     delete = DeleteMessage(chat_id=call.message.chat.id, message_id=call.message.message_id)
     deleted = await call.services.telegram.try_send(delete, None)
     call.say("invent.moved" if deleted else "invent.exposed", _console_button(call, route))

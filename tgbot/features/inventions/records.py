@@ -2,10 +2,12 @@
 
 import msgspec
 
+from tgbot.features.inventions.logic.drafts import Draft
 from tgbot.features.inventions.logic.invention import Invention, Shelved
-from tgbot.features.inventions.rows import ShelfRows
+from tgbot.features.inventions.rows import DraftRows, ShelfRows
 from tgbot.storage import Store
 from tgbot.ui.context import Context
+from tgbot.ui.elements import Gone
 from tgbot.ui.unreadable import Unreadable
 
 MAX_INVENTIONS = 300
@@ -35,3 +37,9 @@ def shelf(ui: Context) -> list[Shelved]:
     """Returns the viewer's inventions, newest first."""
     rows = ShelfRows(ui.records.store.db).of(ui.records.user_id)
     return [Shelved(key, revision, msgspec.json.decode(json, type=Invention)) for key, revision, json in rows]
+
+
+def draft(ui: Context, draft_id: int) -> Draft:
+    if (json := DraftRows(ui.records.store.db).get(ui.records.user_id, ui.records.table_id, draft_id)) is None:
+        raise Gone
+    return msgspec.json.decode(json, type=Draft)

@@ -303,6 +303,25 @@ INSERT OR IGNORE INTO contents SELECT replace(hash, ':id', ''), json FROM conten
 UPDATE OR REPLACE table_contents SET hash = replace(hash, ':id', '') WHERE hash LIKE '%:id';
 DELETE FROM contents WHERE hash LIKE '%:id';
 CREATE INDEX log_scenes ON log (table_id, seq) WHERE instr(events, '"is":"scene_opened"');
+CREATE TABLE typed_lines (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    user_id INTEGER NOT NULL,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    json TEXT NOT NULL,
+    UNIQUE (table_id, user_id)
+);
+CREATE TABLE earlier_personas (
+    table_id INTEGER NOT NULL,
+    seq INTEGER NOT NULL,
+    part TEXT NOT NULL,
+    hero INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    author INTEGER,
+    value TEXT,
+    carried_from INTEGER,
+    PRIMARY KEY (table_id, seq, part),
+    FOREIGN KEY (table_id, seq) REFERENCES undo ON DELETE CASCADE
+) WITHOUT ROWID;
 """
 
 

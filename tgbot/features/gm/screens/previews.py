@@ -20,7 +20,7 @@ def _effects(ui: Context, effects: tuple[fx.BaseEffect, ...]) -> str:
         said = ui.plain(key if ui.words.locale.has(key) else "console.effect.other", e=effect)
         return said and ui.plain("console.effect_terms", said=said, e=effect, to=getattr(effect, "to", None))
 
-    return ", ".join(dict.fromkeys(filter(None, map(one, effects))))
+    return ", ".join(filter(None, map(one, effects)))
 
 
 def _option(ui: Context, option: Option, *, in_full: bool) -> str:

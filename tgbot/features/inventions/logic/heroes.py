@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from engine import orders as gm
 from engine.content.base import ATTRIBUTES, SheetStat
-from engine.content.invented import INVENTED
 from tgbot.features.inventions.logic import items
 from tgbot.features.inventions.logic.invention import Invention, Shelved
-from tgbot.features.inventions.logic.line import EDGES, Grammar, read_line
-from tgbot.features.inventions.logic.sources import Sources
-from tgbot.ui.tokens import is_named, keywords, names_of, tokens, vocabulary
+from tgbot.features.inventions.logic.line import Line, check, labelled, sort_out
+from tgbot.features.inventions.logic.questions import Choice, ask, instead
+from tgbot.features.inventions.logic.sources import Sources, counted
+from tgbot.features.inventions.logic.spans import Span
+from tgbot.features.inventions.logic.stats import Stats
+from tgbot.ui.tokens import keywords, tokens
 from tgbot.ui.unreadable import Unreadable
 
 STATS: tuple[SheetStat, ...] = (*ATTRIBUTES, "wounds")
-_COUNT = re.compile(r"^([1-9][0-9]?) (?=[^\W\d_])|\s[×xх]\s?([1-9][0-9]?)$")
 KitEntry = str | Shelved | Invention
 """An entry is the id of one of the game's items, an item from the shelf, or one that the line makes up."""
 
@@ -27,60 +28,102 @@ class Sheet(NamedTuple):
     type: str | None
     statuses: tuple[str, ...]
     kit: list[KitEntry] | None
+    adds_kit: bool = False
+    """The kit joins what the hero has. Otherwise it replaces that."""
 
 
-def read(typed: str, sources: Sources, now: Mapping[SheetStat, int]) -> Sheet:
-    traits = names_of("types", sources.in_play("types")) | names_of("statuses", sources.in_play("statuses"))
-    line = read_line(typed, Grammar(keywords(*STATS) | vocabulary({"health": "wounds"}), traits), with_kit=True)
-    if line.like:
-        raise Unreadable("unknown", words=line.like)
-    # A sheet has no preview, so words that stand alone are not taken for a name.
-    if line.name and not (line.is_named or line.numbers or line.traits or line.kit is not None):
-        raise Unreadable("unlabelled_name", words=line.name)
-    line.numbers = line.added_to({str(stat): value for stat, value in now.items()})
-    stats = {stat: line.numbers[stat] for stat in STATS if stat in line.numbers}
+def read(typed: Span, sources: Sources, now: Mapping[SheetStat, int]) -> Sheet:
+    traits = sources.traits("types", sources.in_play("types")) | sources.traits("statuses", sources.in_play("statuses"))
+    grammar = Stats(sources, "heroes", {it: it for it in STATS} | {"health": "wounds"}, traits, STATS)
+    rest, listed, replaces = _part_kit(typed, grammar)
+    line = sort_out(rest, grammar)
+    _ask_about_strays(line, grammar, is_alone=not (line.fields or listed))
+    check(line, grammar)
+    numbers = line.numbers(now)
+    stats = {stat: numbers[stat] for stat in STATS if stat in numbers}
     for stat, value in stats.items():
         if value not in (allowed := gm.sheet_range(stat)):
             cause, limit = ("too_low", allowed[0]) if value < allowed[0] else ("too_high", allowed[-1])
             raise Unreadable(cause, field=stat, limit=limit)
-    statuses = tuple(key for kind, key in line.traits if kind == "statuses")
-    kit = None if line.kit is None else _kit(line.kit, sources)
-    return Sheet(line.name, line.text, stats, dict(line.traits).get("types"), statuses, kit)
-
-
-def _kit(typed: str, sources: Sources) -> list[KitEntry]:
-    names: list[str] = []
-    for part in re.split("[,;\n]", typed):
-        name = part.strip(f"{EDGES}.•*")
-        if not name or keywords("nothing").whole(tokens(name)):
-            continue
-        if names and any(it.number is not None for it in tokens(name)) and _is_nameless(name, sources):
-            names[-1] += f", {name}"
-        else:
-            names.append(name)
-    counted = [_counted(name) for name in names]
-    if sum(count for _, count in counted) > gm.MAX_KIT:
+    kit = [it for clause in listed for it in _entries(clause, sources)]
+    if len(kit) > gm.MAX_KIT:
         raise Unreadable("too_many", field="kit", limit=gm.MAX_KIT)
-    return [entry for name, count in counted for entry in [_entry(name, sources)] * count]
+    words, statuses = line.words, tuple(key for kind, key in line.traits if kind == "statuses")
+    hero_type, given = dict(line.traits).get("types"), kit if kit or replaces else None
+    return Sheet(words.get("name"), words.get("text"), stats, hero_type, statuses, given, bool(kit) and not replaces)
 
 
-def _is_nameless(typed: str, sources: Sources) -> bool:
-    """Tells whether the text names no item, like the second half of «наган, ДБ +2»."""
-    return not _COUNT.search(typed) and items.line_of(typed, sources, is_new=True).name is None
+def _ask_about_strays(line: Line, grammar: Stats, *, is_alone: bool) -> None:
+    """With no label, a name must head a sheet and stand apart, and a biography must begin as a sentence does."""
+    strays = []
+    if (name := line.name) and not line.is_named:
+        is_apart = re.match(r" *(?:[,;.(\n|—–]|- )", name.line[name.end :])
+        strays += [] if is_apart and not is_alone and name.words.lstrip('«"“')[:1].isupper() else [name]
+    for first in line.unlabelled[:1]:
+        is_sentence = first.opens_sentence and first.words[0].isupper() and len(first.sentence().tokens) > 1
+        strays += [] if is_sentence or ":" in first.words else [first]
+    for stray in strays:
+        to_kit = Choice("as_kit", f"{grammar.spelled('kit')}: + {stray.words}")
+        choices = [*instead(grammar.readings(stray)[:3]), *labelled(stray, grammar, "name", "biography"), to_kit]
+        ask("stray", stray, choices, keep="")
 
 
-def _counted(typed: str) -> tuple[str, int]:
-    count = _COUNT.search(typed)
-    return (_COUNT.sub("", typed, 1), int(count[1] or count[2])) if count else (typed, 1)
+def _part_kit(typed: Span, grammar: Stats) -> tuple[list[Span], list[Span], bool]:
+    """Returns the clauses of the sheet, those of the kit, and whether that is the whole kit and not an addition."""
+    rest, kit, in_kit, replaces = list[Span](), list[Span](), False, False
+    item = items.grammar(grammar.sources)
+    for clause in typed.clauses():
+        if keywords("no_kit").whole(clause.tokens):
+            replaces = True
+            continue
+        found = clause.label(keywords("kit", "slot")) or clause.label(keywords("carries"), needs_colon=False)
+        if found and grammar.fields(clause) is None:
+            in_kit, clause = True, found[1]
+            if re.match(r" *: *[-−–] ?\w", typed.line[len(typed.line[: clause.start].rstrip(" :-−–")) :]):
+                ask("removal", clause, keep="")
+            replaces |= found[0] == "kit" and not clause.words.startswith("+")
+        elif (
+            not in_kit
+            and (rest or kit)
+            and not grammar.fields(clause)
+            and not _in_biography(clause)
+            and grammar.sources.exact(counted(clause)[0].words, "items")
+        ):
+            in_kit = True  # An item's whole name begins a list of additions.
+        elif in_kit:
+            fields, is_heading = grammar.fields(clause), ":" in typed.line[clause.start : clause.end + 1]
+            if kit and not clause.opens_sentence and item.fields(clause) and not (fields and not fields[0].is_signed):
+                kit[-1] = kit[-1]._replace(end=clause.end)
+                continue
+            is_after_break = kit and re.search(r"[.!?]\s(?<![0-9]\.\s)|\n\s*\n", typed.line[kit[-1].end : clause.start])
+            if fields and not (clause.opens_sentence or is_heading or isinstance(fields[0].value, int)):
+                ask("trait", clause, [Choice("reading", f"\n{clause.words}", clause.words)], keep="thing")
+                fields = None
+            in_kit = not (fields or is_heading or is_after_break)
+        if not in_kit:
+            rest.append(clause)
+        elif clause.tokens and not keywords("nothing").whole(clause.tokens):
+            kit.append(clause.cut(clause.start + clause.words.startswith("+")))
+    return rest, kit, replaces
 
 
-def _entry(typed: str, sources: Sources) -> KitEntry:
-    """Part of a name finds only starting kit: «нож» is a plain knife, and not the artefact that has the word in it."""
-    in_play = {key: it for key, it in sources.in_play("items").items() if not key.startswith(INVENTED)}
-    exact = (key for key, it in in_play.items() if any(is_named(typed, name) for name in it.name.values()))
-    starting = {key: in_play[key] for keys in sources.station.starting.values() for key in keys}
-    if known := next(exact, None) or sources.own("items", typed) or sources.named(typed, starting):
-        return known
-    made = items.read(typed, sources)
+def _in_biography(clause: Span) -> bool:
+    return bool(keywords("description").within(tokens(clause.line[: clause.start])))
+
+
+def _entries(clause: Span, sources: Sources) -> list[KitEntry]:
+    """An unknown name is a new item, unless it is a part of the name of one on the shelf."""
+    word = next((it for it in clause.tokens if keywords("and").at([it], 0)), None)
+    if word and not sources.exact(clause.words, "items"):
+        return _entries(clause.cut(end=word.start), sources) + _entries(clause.cut(word.end), sources)
+    article = clause.label(keywords("article"), needs_colon=False)
+    name, count = counted(article[1] if article else clause)
+    if not name.tokens:
+        return []
+    if known := sources.sure(name.words, "items"):
+        return [known.own or known.key] * count
+    if near := [it.name for it in sources.near(name.words, "items") if it.own or sources.is_starting(it)]:
+        ask("which", name, instead(near), keep="thing")
+    made = items.read(name, sources)
     made.piece()
-    return made
+    return [made] * count

@@ -1,14 +1,15 @@
 """An item is made or changed here from a typed line."""
 
-import re
-
 from msgspec.structs import replace
 
 from engine.content.base import ITEM_KINDS, WEAPONS
 from tgbot.features.inventions.logic.invention import Fields, Invention
-from tgbot.features.inventions.logic.line import Grammar, Line, read_line
+from tgbot.features.inventions.logic.line import Line, read_line
+from tgbot.features.inventions.logic.questions import Choice, ask, instead
 from tgbot.features.inventions.logic.sources import Sources
-from tgbot.ui.tokens import keywords, names_of, tokens, vocabulary
+from tgbot.features.inventions.logic.spans import Span
+from tgbot.features.inventions.logic.stats import UNIT, Stats
+from tgbot.ui.tokens import vocabulary
 from tgbot.ui.unreadable import Unreadable
 
 WITH_BONUS = (*WEAPONS, "armour")
@@ -18,15 +19,13 @@ _KIND_OF = (
 )
 """Each of these numbers makes an item of this kind."""
 _USUAL_HEALING = 2
-_BARE_BONUS = re.compile(r"(?:^|\s)\+\s?([0-9])(?=\s*(?:[,;.]|$))")
 
 
-def _grammar(sources: Sources) -> Grammar:
-    kinds = vocabulary({kind: ("kind", kind) for kind in map(str, ITEM_KINDS)})
-    # A unit may follow a number, as in «лечит 3 раны».
-    units = vocabulary({"wounds": ("unit", ""), "health": ("unit", "")})
-    traits = kinds | units | names_of("damage", sources.station.damage_kinds)
-    return Grammar(keywords(*_KIND_OF, "bonus", "price") | vocabulary({"defence": "armour"}), traits)
+def grammar(sources: Sources) -> Stats:
+    kinds = {kind: ("kind", kind) for kind in map(str, ITEM_KINDS)} | dict.fromkeys(("wounds", "health", "harm"), UNIT)
+    traits = vocabulary(kinds | {"usual": ("usual", "")}) | sources.traits("damage", sources.station.damage_kinds)
+    numbers = {it: it for it in (*_KIND_OF, "bonus", "price")} | {"defence": "armour"}
+    return Stats(sources, "items", numbers, traits, ("blast", "melee", "ranged", "armour", "heal"))
 
 
 def blank(sources: Sources) -> Invention:
@@ -34,31 +33,27 @@ def blank(sources: Sources) -> Invention:
     return Invention("items", {"name": plain("stand_in.items"), "text": plain("invent.default.item"), "kind": "gear"})
 
 
-def line_of(typed: str, sources: Sources, *, is_new: bool) -> Line:
-    """Reads an item's line. «Наган +2» has a bonus, though it has no word for one."""
-    grammar, bonus = _grammar(sources), None
-    if bare := _BARE_BONUS.search(typed.partition("\n")[0]):
-        before = tokens(re.split("[,;]", typed[: bare.start()])[-1])
-        if not any((found := grammar.numbers.at(before, n)) and found[1] == len(before) for n in range(len(before))):
-            typed, bonus = typed[: bare.start()] + typed[bare.end() :], int(bare[1])
-    line = read_line(typed, grammar, is_new=is_new)
-    line.numbers = ({} if bonus is None else {"bonus": bonus}) | line.numbers
-    return line
-
-
-def read(typed: str, sources: Sources, earlier: Invention | None = None) -> Invention:
-    line = line_of(typed, sources, is_new=earlier is None)
-    if line.like:
-        earlier = sources.like("items", line.like, earlier)
-    item = earlier or blank(sources)
+def read(typed: Span, sources: Sources, earlier: Invention | None = None) -> Invention:
+    line = read_line(typed, grammar(sources), earlier.name if earlier else None)
+    for like in (it.value for it in line.fields if it.name == "like"):
+        earlier = sources.like("items", like, earlier)
+    item, numbers = earlier or blank(sources), line.numbers()
+    kinds = {item.fields["kind"], *numbers, *(value for _, value in line.traits)}
+    for name, value, _, span in line.fields:
+        if span and name == "bonus" and not kinds & {*WITH_BONUS}:
+            ways = instead(f"{sources.spelled(it)} {value:+}" for it in WITH_BONUS)
+            ask("bonus", span, [Choice("reading", f" {it.words}", it.shown) for it in ways], keep="")
+        # «+1 к Пси» reads as help with checks, which only Мощь, Контроль and Ум can get.
+        if span and name == "psi" and span.tokens[0].number is not None:
+            ask("psi", span, instead([f"{sources.spelled('psi')} {value:+}"]), keep="")
     is_consumable = ("kind", "consumable") in line.traits and item.fields["kind"] != "consumable"
-    if is_consumable and not line.numbers.keys() & {"heal", "blast", "bonus"}:
+    if is_consumable and not numbers.keys() & {"heal", "blast"}:
         raise Unreadable("idle_consumable")
-    return changed(item, line, sources)
+    return changed(item, line, sources, item.fields if earlier else None)
 
 
-def changed(item: Invention, line: Line, sources: Sources) -> Invention:
-    numbers, traits = line.numbers, dict(line.traits)
+def changed(item: Invention, line: Line, sources: Sources, now: Fields | None = None) -> Invention:
+    numbers, traits = line.numbers({"price": now.get("price", 1)} if now else None), dict(line.traits)
     kinds = {_KIND_OF[it] for it in numbers if it in _KIND_OF} | {it for name, it in line.traits if name == "kind"}
     if len(kinds) > 1:
         raise Unreadable("two_kinds")

@@ -1,5 +1,6 @@
 """An invention of any kind is made or changed here, by a typed line or one field at a time by buttons."""
 
+from collections.abc import Sequence
 from typing import get_args
 
 from msgspec.structs import replace
@@ -7,8 +8,9 @@ from msgspec.structs import replace
 from engine.content.base import ATTRIBUTES, ITEM_KINDS, Safety
 from tgbot.features.inventions.logic import enemies, items, scenes
 from tgbot.features.inventions.logic.invention import Fields, Invention, Kind
-from tgbot.features.inventions.logic.line import Line
+from tgbot.features.inventions.logic.line import Field, Line
 from tgbot.features.inventions.logic.sources import Sources
+from tgbot.features.inventions.logic.spans import whole
 from tgbot.ui.unreadable import Unreadable
 
 SAFETIES: tuple[Safety, ...] = get_args(Safety)
@@ -24,9 +26,11 @@ def blank(kind: Kind, sources: Sources) -> Invention:
     return _BLANKS[kind](sources)
 
 
-def read(kind: Kind, typed: str, sources: Sources, earlier: Invention | None = None) -> Invention:
-    """Returns a new invention, or `earlier` with what the line changes. Raises `Unreadable`."""
-    made = _READERS[kind](typed, sources, earlier)
+def read(
+    kind: Kind, typed: str, sources: Sources, earlier: Invention | None = None, kept: Sequence[str] = ()
+) -> Invention:
+    """Returns a new invention, or `earlier` with what the line changes. Raises `Question` or `Unreadable`."""
+    made = _READERS[kind](whole(typed, kept), sources, earlier)
     made.piece()
     return made
 
@@ -53,18 +57,18 @@ def adjusted(invention: Invention, field: str, value: int, place: int, sources: 
 
 def _enemy_line(field: str, value: int, sources: Sources) -> Line:
     if field in enemies.NUMBERS:
-        return Line(numbers={field: value})
+        return Line([Field(field, value)])
     features = list(sources.station.features)
     choices = {"type": enemies.TYPES, "boss": ("off", "on"), "features": features, "without": features}
-    return Line(traits=[(field, choices[field][value])])
+    return Line([Field(field, choices[field][value])])
 
 
 def _item_line(field: str, value: int) -> Line:
     if field == "kind":
-        return Line(traits=[(field, ITEM_KINDS[value])])
+        return Line([Field(field, ITEM_KINDS[value])])
     if field not in ("bonus", "price", "heal", "blast", *items.CHECKS):
         raise KeyError(field)
-    return Line(numbers={field: value})
+    return Line([Field(field, value)])
 
 
 def _adjusted_scene(scene: Invention, field: str, value: int, place: int, sources: Sources) -> Invention:

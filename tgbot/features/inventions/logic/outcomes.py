@@ -1,83 +1,143 @@
-"""A check's outcome is read here from words such as «Плита сдвигается, лут 5, враг Брат Ионафан»."""
+"""What happens in a scene is read here from clauses such as «лут 5», «все получают по 2 раны» and «враг Звонарь ×2»."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
+from engine.content.base import ATTRIBUTES
 from tgbot.features.inventions.logic.invention import Fields, Invention
-from tgbot.features.inventions.logic.line import EDGES, as_sentence, clean_name
-from tgbot.features.inventions.logic.sources import Sources
-from tgbot.ui.tokens import Token, keywords, tokens, vocabulary
-from tgbot.ui.unreadable import Unreadable
+from tgbot.features.inventions.logic.line import Field
+from tgbot.features.inventions.logic.questions import ask, check_text, instead
+from tgbot.features.inventions.logic.sources import Known, Sources, counted
+from tgbot.features.inventions.logic.spans import Span
+from tgbot.features.inventions.logic.stats import is_dice, uncommon, with_numerals
+from tgbot.ui.tokens import keywords, tokens, vocabulary
 
-_FRAGMENT = re.compile(r".+?(?:[,;\n]|(?<=\w\w\w)[.!?]+(?=\s)|(?<=[0-9])[.!?]+(?=\s)|$)\s*", re.DOTALL)
-_COUNT = re.compile(r"\s[×xх*]\s?([0-9]{1,3})$")
-_BARE: dict[str, Fields] = {"loot": {"salvage": 1}, "find": {"find": "any"}, "ambush": {"ambush": "open"}}
-_VERBS: dict[str, str] = {"enemies": "spawn", "items": "give", "statuses": "status"}
-
-
-class Outcome(NamedTuple):
-    text: str
-    effects: list[Fields]
-    needs: dict[str, Invention]
-
-
-def read_outcome(typed: str, sources: Sources) -> Outcome:
-    """Cuts the words at commas and full stops. Each part that is no effect joins the outcome's text."""
-    prose, effects, needs = [], [], dict[str, Invention]()
-    for fragment in _FRAGMENT.findall(typed):
-        if found := _effects(fragment.strip(f"{EDGES}.!"), sources, needs):
-            effects += found
-        else:
-            prose.append(fragment)
-    return Outcome(as_sentence("".join(prose)), effects, needs)
+_AMOUNTS = ("wounds", "harm", "health", "heal", "loot", "sphere")
+_BARE: dict[str, Fields] = {
+    "loot": {"salvage": 1}, "find": {"find": "any"}, "ambush": {"ambush": "open"}, "wound": {"harm": 1}, "nothing": {},
+}  # fmt: skip
+_BESIDE = ("everyone", "somebody", "gets", "rises", "loses")
+_KINDS = {"enemy": "enemies", "item": "items", "status": "statuses"}
+_VERBS = {"enemies": "spawn", "items": "give", "statuses": "status"}
+_LOADED = (*_AMOUNTS, *ATTRIBUTES, "ambush", "enemy", "status", "check", "success", "failure", "critical", "mechanical")
+_LOADED_IN_OUTCOME = ("gets", "loses", "comes", "item", "everyone", "heals", "condition")
 
 
-def _effects(typed: str, sources: Sources, needs: dict[str, Invention]) -> list[Fields]:
-    """Reads one effect, or several that are joined by «и»."""
-    for word in tokens(typed):
-        joins = keywords("and").at([word], 0) and (first := _effect(typed[: word.start].strip(), sources, needs))
-        if joins and first and (others := _effects(typed[word.end :].strip(), sources, needs)):
-            return [first, *others]
-    return [effect] if (effect := _effect(typed, sources, needs)) else []
+def states_direction(clause: Span) -> bool:
+    """Tells whether the clause itself says that it is a gain or a loss."""
+    line = clause.tokens
+    return any(it.is_signed for it in line) or bool(
+        keywords("gets", "loses", "wounds", "heal", "enemy", "comes").within(line)
+    )
 
 
-def _effect(typed: str, sources: Sources, needs: dict[str, Invention]) -> Fields | None:
-    line = tokens(typed)
-    if not line:
+@dataclass
+class Effects:
+    sources: Sources
+    in_outcome: bool
+    """In an outcome a piece's name is likely meant as the piece. In a scene's text it is more often just a word."""
+    needs: dict[str, Invention] = field(default_factory=dict)
+    """These pieces of the shelf have been named."""
+
+    def spelled(self, key: str) -> str:
+        return self.sources.spelled(key)
+
+    def around_name(self, clause: Span) -> tuple[Span, list[Field]]:
+        return clause, []
+
+    def fields(self, clause: Span) -> list[Field] | None:
+        """Reads one effect, or several that are joined by «и»."""
+        # In «теряете 2 хп и 3 лута», the verb may reach the loot too.
+        earlier = tokens(re.split(r"[:.;!\n]", clause.line[: clause.start][-100:])[-1])
+        if keywords("loses").within(earlier) and not states_direction(clause):
+            return None
+        if (effect := self._amount(clause)) is not None or (effect := self._piece(clause)):
+            return [Field("effect", effect)] if effect else []
+        word = next((it for it in clause.tokens if keywords("and").at([it], 0)), None)
+        if word and (first := self.fields(clause.cut(end=word.start))) and (rest := self.fields(clause.cut(word.end))):
+            return first + rest
         return None
-    if len(bare := keywords(*_BARE).whole(line) or []) == 1:
-        return _BARE[bare[0]]
-    return _counted(line) or _named(typed, line, sources, needs)
 
+    def _amount(self, clause: Span) -> Fields | None:
+        line = with_numerals(clause)
+        numbers, rest = [it for it in line if it.number is not None], [it for it in line if it.word]
+        known = keywords(*(_AMOUNTS if numbers else _BARE), *_BESIDE)
+        words = set(known.whole(rest) or ())
+        verbs, loses = words - {*_BESIDE}, "loses" in words
+        verbs = {"heal"} if "heal" in verbs and not (verbs & {"loot", "sphere"} or loses) else verbs
+        if len(verbs) != 1 or len(numbers) > 1:
+            return None
+        verb, to = verbs.pop(), {"to": "party"} if "everyone" in words else {}
+        if not numbers:
+            is_prose = verb == "nothing" and not self.in_outcome and len(line) == 1
+            return None if loses or is_prose else _BARE[verb] | (to if verb == "wound" else {})
+        number = numbers[0]
+        # A dash may be a minus, and a roll is no amount.
+        if is_dice(clause, number) or clause.line[clause.start : number.start].rstrip().endswith(("-", "–", "—")):
+            return None
+        amount = -abs(number.number or 0) if loses else number.number or 0
+        if verb in ("health", "sphere") and not (number.is_signed or loses or "rises" in words):
+            return None
+        if verb in ("loot", "sphere"):
+            return {verb: amount}
+        if verb == "health":
+            return {"heal" if amount > 0 else "harm": abs(amount)} | to
+        return {"heal" if verb == "heal" else "harm": amount} | to if amount > 0 else None
 
-def _counted(line: list[Token]) -> Fields | None:
-    numbers = [it for it in line if it.number is not None]
-    known = vocabulary({"wounds": "harm"}) | keywords("harm", "health", "loot", "heal", "sphere", "everyone", "gets")
-    words = known.whole([it for it in line if it.word]) or []
-    verbs = {word for word in words if word not in ("everyone", "gets")}
-    verbs = {"heal"} if "heal" in verbs and verbs <= {"heal", "harm", "health"} else verbs
-    if len(numbers) != 1 or len(verbs) != 1:
+    def _piece(self, clause: Span) -> Fields | None:
+        marked = clause.label(vocabulary(_KINDS | {"comes": "enemies"}), needs_colon=False)
+        if not marked and len(line := clause.tokens) > 1 and keywords("comes").at(line, len(line) - 1):
+            marked = "enemies", clause.cut(end=line[-1].start)
+        # In a scene's text, «выходит Звонарь» may be only a story.
+        if not (self.in_outcome or clause.label(vocabulary(_KINDS), needs_colon=False)):
+            return None
+        kinds, rest = ([marked[0]], marked[1]) if marked else (list(_VERBS), clause)
+        while led := rest.label(keywords("gets", "somebody"), needs_colon=False):
+            rest = led[1]
+        name, count = counted(rest)
+        if (first := next(iter(with_numerals(name)), None)) and first.number and count == 1:
+            name, count = name.cut(first.end), first.number
+        sure = [it for kind in kinds if (it := self.sources.sure(name.words, kind))]
+        near = [it for kind in kinds for it in self.sources.near(name.words, kind)]
+        piece = next(iter(sure), None) if len(sure) == 1 else None
+        # With no word for its kind, only an item may go by a part of its name.
+        if piece and not (marked or piece.kind == "items" or self.sources.exact(name.words, piece.kind)):
+            piece = None
+        if piece and (piece.kind == "enemies" or count == 1):
+            self.needs |= {piece.key: piece.own.invention} if piece.own else {}
+            exact = {"scale": False, "count": count} if piece.kind == "enemies" else {}
+            return {_VERBS[piece.kind]: piece.key} | exact
+        if near:
+            ask("which", clause, instead(self._naming(it, count) for it in near))
         return None
-    verb, amount = verbs.pop(), numbers[0].number or 0
-    if verb == "health":
-        verb, amount = "heal" if numbers[0].is_signed and amount > 0 else "harm", abs(amount)
-    return {verb: amount} | ({"to": "party"} if "everyone" in words and verb in ("harm", "heal") else {})
 
+    def _naming(self, piece: Known, count: int) -> str:
+        word = next(word for word, kind in _KINDS.items() if kind == piece.kind)
+        return f"{self.spelled(word)} {piece.name.partition(',')[0]}" + f" ×{count}" * (count > 1 and word == "enemy")
 
-def _named(typed: str, line: list[Token], sources: Sources, needs: dict[str, Invention]) -> Fields | None:
-    marker = vocabulary({"enemy": "enemies", "item": "items", "status": "statuses"}).at(line, 0)
-    if marker is None or marker[1] == len(line):
-        return None
-    kind, rest = marker[0], typed[line[marker[1] - 1].end :]
-    count = _COUNT.search(rest) if kind == "enemies" else None
-    name = clean_name(rest[: count.start()] if count else rest)
-    if own := sources.own(kind, name):
-        needs[own.key] = own.invention
-    key = own.key if own else sources.named(name, getattr(sources.station, kind))
-    if key is None:
-        # «Враг убегает» is a sentence, and «враг Ионафан» a mistake.
-        if rest.lstrip().startswith(":") or rest.strip(f'{EDGES}«"“')[:1].isupper():
-            raise Unreadable("no_such_piece", words=name)
-        return None
-    exact = {"scale": False, "count": int(count[1]) if count else 1} if kind == "enemies" else {}
-    return {_VERBS[kind]: key} | exact
+    def _mentioned(self, text: Span) -> list[Known]:
+        return [it for kind in _VERBS for it in self.sources.mentioned(text, kind, is_loose=self.in_outcome)]
+
+    def check(self, text: Span, given: Sequence[Field] = (), *, is_name: bool = False, is_label: bool = False) -> None:
+        """In an outcome, a verb of getting, losing or coming tells of an effect too: «находите ключ»."""
+        loaded = keywords(*_LOADED, *_LOADED_IN_OUTCOME * self.in_outcome, *["everyone"] * is_label)
+        line, mentioned = text.tokens if self.in_outcome else uncommon(text), self._mentioned(text)
+        cause = "effect" if loaded.within(line) else "piece" if mentioned and not is_name else ""
+        # Rooms have numbers: «Каюта 14».
+        if not (is_name and re.fullmatch(r"[^\W\d]+(?: [^\W\d]+)? [0-9]+", text.words) and not (cause or mentioned)):
+            check_text(text, cause, (lambda _: []) if is_name else self.readings, is_name=is_name, is_label=is_label)
+
+    def readings(self, text: Span) -> list[str]:
+        line, said = with_numerals(text), self.spelled
+        amount = next((abs(it.number) for it in line if it.number), 1)
+        found = [self._naming(it, amount) for it in self._mentioned(text)]
+        for verb in keywords(*_AMOUNTS, "ambush").within(line):
+            if verb in ("loot", "sphere"):
+                found += [f"{said(verb)} {sign}{amount}" for sign in "+-"]
+            else:
+                found += [said(verb)] if verb == "ambush" else [f"{said(it)} {amount}" for it in ("wounds", "heal")]
+        # «Внимание 2: …» is a check of an attribute that the game does not have.
+        if (check := re.fullmatch(r"[^\W\d]+ ([1-3]) ?: ?(.+)", text.words)) and not found:
+            return [f"{said(it)} {check[1]}: {check[2]}" for it in ATTRIBUTES]
+        return found

@@ -1,25 +1,23 @@
 """A scene is made or changed here from a typed line, such as
 «Часовня. Свечи горят без воздуха. Ум 2: Прочесть надпись; успех: лут 5; провал: раны 2»."""
 
-import re
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 
 from engine.content.base import ATTRIBUTES, MAX_LABEL
+from tgbot.features.inventions.logic.headings import Heading, find_headings
 from tgbot.features.inventions.logic.invention import Fields, Invention
-from tgbot.features.inventions.logic.line import EDGES, as_sentence, clean_name, sections
-from tgbot.features.inventions.logic.outcomes import Outcome, read_outcome
+from tgbot.features.inventions.logic.line import read_line
+from tgbot.features.inventions.logic.outcomes import Effects, states_direction
+from tgbot.features.inventions.logic.questions import ask, instead
 from tgbot.features.inventions.logic.sources import Sources
-from tgbot.ui.tokens import Token, keywords, tokens
+from tgbot.features.inventions.logic.spans import Span, clean_name, prose
 from tgbot.ui.unreadable import Unreadable
 
-_NAME_END = re.compile(r"[\n:,;!]|\s[—–-]\s|(?:(?<=\w\w\w)|(?<=[0-9]))\.(?![0-9])")
 _WORDS_IN_NAME = 3
-_BULLET = re.compile(r"^\s*(?:[0-9]{1,2}[.)]|[-•*])\s+")
-_ASIDE = re.compile(r"([^()]{1,40})\(([^()]{1,30})\)(.*)")
-_PAUSE = re.compile(r"[\n;,.!?—–]")
 
 
 def blank(sources: Sources) -> Invention:
@@ -27,49 +25,93 @@ def blank(sources: Sources) -> Invention:
     return Invention("rooms", {"name": plain("stand_in.rooms"), "text": plain("invent.default.scene")})
 
 
-def read(typed: str, sources: Sources, earlier: Invention | None = None) -> Invention:
+def read(typed: Span, sources: Sources, earlier: Invention | None = None) -> Invention:
     """With an `earlier` scene, a check is added or replaces the one with its label, and a bare outcome is the last
     check's."""
-    typed = "\n".join(in_plain_form(row) for row in typed.split("\n"))
-    markers, scene = list(find_markers(typed, in_check=bool(earlier))), earlier or blank(sources)
-    head, entry = _without_effects(typed[: markers[0].start if markers else None], sources)
-    fields = scene.fields | _name_and_text(head, is_new=earlier is None)
-    if entry.effects:
-        fields["enter"] = entry.effects
-    options, needs = [dict(it) for it in fields.get("options", {}).values()], scene.needs | entry.needs
-    option, told = options[-1] if options else None, set[str]()
-    for marker, following in zip(markers, [*markers[1:], None], strict=False):
-        body = typed[marker.end : following.start if following else None].strip(EDGES + ")").lstrip(". ")
-        if marker.kind in ATTRIBUTES:
-            check = new_check(marker.kind, sources, marker.needs, clean_name(body.rstrip(".")))
-            known = len(scene.fields.get("options", ()))
-            option, told = next((it for it in options[:known] if it["label"] == check["label"]), None), set()
-            if option:
-                option["check"] = check["check"]
-            else:
-                options.append(option := check)
+    # A scene must work in any story, so it names only what is on the shelf or on the station.
+    sources = sources._replace(in_play=partial(getattr, sources.station))
+    scene, effects = earlier or blank(sources), Effects(sources, in_outcome=True)
+    options = [dict(it) for it in scene.fields.get("options", {}).values()]
+    headings = find_headings(typed, effects, in_check=bool(options))
+    head = typed.cut(end=headings[0].start if headings else None)
+    fields, entry = _head(head, Effects(sources, in_outcome=False, needs=effects.needs), earlier)
+    known, present, told = list(options), options[-1:], set[str]()
+    for heading, following in zip(headings, [*headings[1:], None], strict=False):
+        text, done = _body(typed.cut(heading.end, following.start if following else None), effects, heading)
+        side = heading.kind
+        if side == "entry":
+            entry += done
+            fields |= {"text": f"{fields.get('text', '')} {prose(text)}".strip()} if text else {}
             continue
-        outcome = read_outcome(body, sources)
-        needs |= outcome.needs
-        if marker.kind == "entry":
-            if outcome.text:
-                raise Unreadable("unknown_effect", words=outcome.text)
-            fields["enter"] = [*entry.effects, *outcome.effects]
-        elif option is None:
-            raise Unreadable("outcome_without_check")
-        elif marker.kind in told:
+        if side == "check":
+            label, text = (heading.label, text) if heading.label else (_label(text), [])
+            present, told, side = _options(heading, label, effects, known, options), set(), "success"
+            if not (text or done):
+                continue
+        if side in told:
             raise Unreadable("outcome_twice")
-        else:
-            option[marker.kind] = {"text": outcome.text or None, "effects": outcome.effects}
-            told.add(marker.kind)
-    return with_options(replace(scene, fields=fields, needs=needs), options)
+        told.add(side)
+        for option in present:
+            option[side] = {"text": prose(text) or None, "effects": done}
+    fields |= {"enter": entry} if entry else {}
+    return with_options(replace(scene, fields=scene.fields | fields, needs=scene.needs | effects.needs), options)
 
 
-def _without_effects(head: str, sources: Sources) -> tuple[str, Outcome]:
-    """A row such as «Враги: Звонарь» happens on entry. As text it would be read out to the players."""
-    first, *rows = head.split("\n")
-    effects = [row for row in rows if ":" in row and (it := read_outcome(row, sources)).effects and not it.text]
-    return "\n".join([first, *(row for row in rows if row not in effects)]), read_outcome("\n".join(effects), sources)
+def _head(head: Span, grammar: Effects, earlier: Invention | None) -> tuple[Fields, list[Fields]]:
+    """Returns the name and the text, and the effects among them, which happen on entry."""
+    line = read_line(head, grammar, earlier.name if earlier else None)
+    if (name := line.name) and not line.is_named:
+        words, runs_on = name.words.split(), head.line[name.end :].startswith(",")
+        # A scene that begins with a sentence is called by its first words.
+        if len(name.words) > MAX_LABEL or (runs_on and len(words) > _WORDS_IN_NAME):
+            grammar.check(name)
+            short = clean_name(" ".join(words[:_WORDS_IN_NAME]))[: MAX_LABEL - 1]
+            return {"name": f"{short}…", "text": prose([name, *line.text])}, [it.value for it in line.fields]
+    return dict(line.words), [it.value for it in line.fields]
+
+
+def _body(body: Span, effects: Effects, heading: Heading) -> tuple[list[Span], list[Fields]]:
+    """Returns the text and the effects under a heading. Text on a later row is not taken to belong there."""
+    text, done, is_label = list[Span](), list[Fields](), heading.kind == "check" and not heading.label
+    for place, clause in enumerate(body.clauses()):
+        grammar = Effects(effects.sources, False, effects.needs) if is_label and not place else effects
+        # After a label, «5 лута» may be the price.
+        is_vague = (
+            is_label and not states_direction(clause) and not body.line[: clause.start].rstrip().endswith(("→", ">"))
+        )
+        if not is_vague and (fields := grammar.fields(clause)) is not None:
+            done += [it.value for it in fields]
+            continue
+        is_apart = clause.opens_sentence if heading.kind == "check" else clause.opens_row
+        if is_apart and (place or heading.label) and not any(it in clause.words for it in ":0123456789"):
+            ways = (f"{effects.spelled(it)} 1: {clause.words}" for it in ATTRIBUTES[:4])
+            ask("loose_row", clause, instead([f"{effects.spelled('free')}: {clause.words}", *ways]))
+        grammar.check(clause)
+        if heading.kind == "entry":
+            ask("entry", clause)
+        text.append(clause)
+    return text, done
+
+
+def _label(text: list[Span]) -> Span | None:
+    return text[0]._replace(end=text[-1].end) if text else None
+
+
+def _options(
+    heading: Heading, label: Span | None, effects: Effects, known: list[Fields], options: list[Fields]
+) -> list[Fields]:
+    """Returns the options that a check's heading stands for, one for each attribute, and adds those that are new."""
+    if heading.label:
+        Effects(effects.sources, in_outcome=False).check(heading.label, is_label=True)
+    present, name = list[Fields](), clean_name(label.words) if label else ""
+    for attribute in heading.attributes or [""]:
+        new: Fields = new_check(attribute or "might", effects.sources, heading.needs, name) | {"success": {}}
+        same = (it for it in known if it["label"] == new["label"] and all(it is not other for other in present))
+        if (option := next(same, None)) is None:
+            options.append(option := new)
+        option["check"] = new["check"] if attribute else None
+        present.append(option)
+    return present
 
 
 def new_check(attribute: str, sources: Sources, needs: int = 1, label: str = "") -> Fields:
@@ -88,87 +130,3 @@ def _strings(node: Any) -> Iterator[str]:
         yield node
     for child in node.values() if isinstance(node, dict) else node if isinstance(node, list) else ():
         yield from _strings(child)
-
-
-def _name_and_text(head: str, *, is_new: bool) -> Fields:
-    head, labelled = sections(head, ("name", "description"), lambda _: False)
-    head = head.strip(EDGES)
-    if "name" in labelled:
-        name, text = labelled["name"], head
-    elif end := _NAME_END.search(head):
-        name, text = head[: end.start()], head[end.end() :].lstrip(".!")
-        # A comma after many words is within a sentence.
-        is_sentence = len(name.split()) > _WORDS_IN_NAME if end[0] == "," else not (is_new or text.strip())
-        name, text = ("", head) if is_sentence else (name, text)
-    else:
-        name, text = head, ""
-    if len(name := clean_name(name)) > MAX_LABEL and "name" not in labelled:
-        name, text = "", head
-    if is_new and text and not name:
-        name = " ".join(text.split()[:_WORDS_IN_NAME])[: MAX_LABEL - 1].rstrip(",") + "…"
-    text = "\n".join(filter(None, map(as_sentence, (text, labelled.get("description", "")))))
-    return {key: it for key, it in (("name", name), ("text", text)) if it}
-
-
-class Marker(NamedTuple):
-    """A marker is the start of a check, of one of its outcomes, or of what happens on entry."""
-
-    start: int
-    end: int
-    kind: str
-    needs: int = 1
-    is_sure: bool = True
-
-
-def in_plain_form(row: str) -> str:
-    """Drops a check's number in a list, and turns «Выломать дверь (Мощь 2)» into «Мощь 2: Выломать дверь»."""
-    bare = _BULLET.sub("", row)
-    if (aside := _ASIDE.match(bare)) and (found := _check_at(f"{aside[2]}:", tokens(aside[2]), 0)):
-        return f"{aside[2]}: {aside[1]}\n{aside[3]}" if found[1] == len(tokens(aside[2])) else row
-    return bare if (line := tokens(bare)) and _check_at(bare, line, 0) else row
-
-
-def find_markers(typed: str, *, in_check: bool) -> Iterator[Marker]:
-    """Where any outcome has a colon or a dash, one with neither is only a word: «Дверь открыта, удача с вами»."""
-    line, index, known = tokens(typed), 0, keywords("success", "failure", "entry")
-    outcomes = {n: found for n in range(len(line)) if (found := known.at(line, n))}
-    marked = {n for n, (_, end) in outcomes.items() if _has_colon(typed, line[end - 1])}
-    is_strict = any(outcomes[n][0] != "entry" for n in marked)
-    while index < len(line):
-        gap = typed[line[index - 1].end : line[index].start] if index else "\n"
-        opens, (kind, end) = bool(_PAUSE.search(gap)), outcomes.get(index, ("", index + 1))
-        is_loose = opens and in_check and kind != "entry" and not is_strict
-        if kind and (is_loose or (index in marked and (opens or in_check))):
-            yield Marker(line[index].start, line[end - 1].end, kind)
-        elif opens and (check := _check_at(typed, line, index)):
-            marker, end = check
-            # In the middle of a paragraph, «Контроль 2 уровня пройден» is text.
-            if "\n" in gap or marker.is_sure or any(n >= end for n in outcomes):
-                in_check = True
-                yield marker
-        index = end
-
-
-def _has_colon(typed: str, token: Token) -> bool:
-    return typed[token.end :].lstrip(" )").startswith((":", "—", "–", "- "))
-
-
-def _check_at(typed: str, line: list[Token], index: int) -> tuple[Marker, int] | None:
-    """An attribute begins a check only with a number, a colon or the word «проверка»: «Ум, честь и совесть» is text."""
-    announced = keywords("check").at(line, index)
-    if (found := keywords(*ATTRIBUTES).at(line, announced[1] if announced else index)) is None:
-        return None
-    attribute, end = found
-    worded = keywords("difficulty").at(line, end)
-    if worded and worded[1] < len(line) and line[worded[1]].number is not None:
-        end = worded[1]
-    needs = line[end].number if end < len(line) else None
-    if needs is not None:
-        end += 1
-        counted = keywords("successes").at(line, end)
-        end = counted[1] if counted and typed[line[end - 1].end : line[end].start] == " " else end
-    after = typed[line[end - 1].end :].lstrip(" )")
-    is_sure = bool(announced) or after.startswith(":") or (needs is not None and _has_colon(typed, line[end - 1]))
-    if not is_sure and needs is None:
-        return None
-    return Marker(line[index].start, line[end - 1].end, attribute, 1 if needs is None else needs, is_sure), end

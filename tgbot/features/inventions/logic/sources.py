@@ -1,5 +1,6 @@
 """An invention can be made from the game's pieces, or from those on the GM's shelf."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -8,9 +9,11 @@ from msgspec.structs import replace
 from engine.content import Station
 from engine.content.invented import INVENTED
 from engine.content.station import in_language
-from locales import Locale
+from locales import Locale, languages, locale
 from tgbot.features.inventions.logic.invention import Invention, Kind, Piece, Shelved, fields_of, map_texts
-from tgbot.ui.tokens import closest
+from tgbot.features.inventions.logic.questions import ask, instead
+from tgbot.features.inventions.logic.spans import Span, capitalised
+from tgbot.ui.tokens import Phrases, is_named, names_of, stems, vocabulary
 from tgbot.ui.unreadable import Unreadable
 
 _REFERENCES = {
@@ -21,6 +24,25 @@ _OF_A_STORY = frozenset({
     "mark", "marks", "passed", "failed", "passed_at_least", "failed_at_least", "met", "took", "remembers",
     "speaker", "join", "leave", "companion",
 })  # fmt: skip
+_COUNT = re.compile(r"([1-9][0-9]?) (?=[^\W\d_])|.*?( ?×|\s[xх*]) ?([1-9][0-9]?)$|.*?( )([1-9][0-9]?) шт\w*$")
+
+
+class Known(NamedTuple):
+    """A piece goes by this name in one of the languages."""
+
+    kind: str
+    key: str
+    name: str
+    own: Shelved | None = None
+
+
+def counted(span: Span) -> tuple[Span, int]:
+    """Parts a name from its count: «2 аптечки», «Звонарь ×2», «бинты 2 шт»."""
+    if (found := _COUNT.match(span.line, span.start, span.end)) is None:
+        return span, 1
+    if found[1]:
+        return span.cut(found.end()), int(found[1])
+    return span.cut(end=found.start(2 if found[2] else 4)), int(found[3] or found[5])
 
 
 class Sources(NamedTuple):
@@ -32,27 +54,69 @@ class Sources(NamedTuple):
     tier: int = 1
     party: int = 1
 
-    def own(self, kind: str, name: str) -> Shelved | None:
-        return closest(name, ((it.invention.name, it) for it in self.shelf if it.invention.kind == kind))
+    def spelled(self, key: str) -> str:
+        return self.words.plain(f"vocabulary.{key}").partition(",")[0]
 
-    def named(self, name: str, pieces: Mapping[str, Any]) -> str | None:
-        named = ((key, it.name) for key, it in pieces.items() if not key.startswith(INVENTED))
-        return closest(name, ((each, key) for key, names in named for each in names.values()))
+    def traits(self, field: str, pieces: Mapping[str, Any]) -> Phrases[tuple[str, str]]:
+        """Returns phrases in which a piece's name, and its words in the vocabulary, mean `field` and its id."""
+        names = ((name, (field, key)) for key, it in pieces.items() for name in getattr(it, "name", it).values())
+        others = {f"also.{key}": (field, key) for key in pieces if self.words.has(f"vocabulary.also.{key}")}
+        return names_of(names) | vocabulary(others)
 
-    def like(self, kind: Kind, name: str, earlier: Invention | None) -> Invention:
+    def known(self, kind: str) -> list[Known]:
+        """Returns the shelf's pieces, and then the game's."""
+        own = [Known(kind, it.key, it.invention.name, it) for it in self.shelf if it.invention.kind == kind]
+        pieces = [(key, it) for key, it in self.in_play(kind).items() if not key.startswith(INVENTED)]
+        # «Фонарик «жучок»» is called «фонарик» too.
+        own += [it._replace(name=it.name.partition(" «")[0]) for it in own if " «" in it.name]
+        named = [Known(kind, key, name) for key, it in pieces for name in it.name.values()]
+        others = [key for key, _ in pieces if kind == "items" and self.words.has(f"vocabulary.also.{key}")]
+        spelled = ((key, locale(code).plain(f"vocabulary.also.{key}")) for key in others for code in languages())
+        return own + named + [Known(kind, key, capitalised(name)) for key, name in spelled]
+
+    def exact(self, name: str, kind: str) -> Known | None:
+        """Returns the piece with this whole name, in any grammatical form."""
+        wanted = stems(name)
+        alike = [it for it in self.known(kind) if stems(it.name) == wanted]
+        return next((it for it in alike if is_named(name, it.name)), alike[0] if alike else None)
+
+    def near(self, name: str, kind: str) -> list[Known]:
+        """Returns the pieces whose names have all these words."""
+        words = set(stems(name))
+        return list({it.key: it for it in self.known(kind)[::-1] if words and words <= set(stems(it.name))}.values())[
+            ::-1
+        ]
+
+    def sure(self, name: str, kind: str) -> Known | None:
+        """A part of a name will do if it fits one piece. An item must be starting kit: «нож» is no artefact."""
+        if exact := self.exact(name, kind):
+            return exact
+        near = [it for it in self.near(name, kind) if kind != "items" or it.own or self.is_starting(it)]
+        return near[0] if len(near) == 1 and not (kind == "items" and near[0].own) else None
+
+    def is_starting(self, item: Known) -> bool:
+        return any(item.key in keys for keys in self.station.starting.values())
+
+    def mentioned(self, text: Span, kind: str, *, is_loose: bool = False) -> list[Known]:
+        """Returns the pieces that a text names. Many of the game's names are common words, such as «Очередь», so
+        unless `is_loose` they count only with a capital, or after «как»."""
+        line, names, found = text.tokens, names_of((it.name, it) for it in self.known(kind)), []
+        for index, token in enumerate(line):
+            is_model = index == 1 and vocabulary({"like": ""}).at(line, 0)
+            if (named := names.at(line, index)) and (is_loose or is_model or text.line[token.start].isupper()):
+                found.append(named[0])
+        return found
+
+    def like(self, kind: Kind, name: Span, earlier: Invention | None) -> Invention:
         """Returns the named piece to start from. It takes the name of `earlier`, which it replaces."""
-        model = self._model(kind, name)
+        near = self.near(name.words, kind)
+        if (known := self.exact(name.words, kind) or (near[0] if len(near) == 1 else None)) is None:
+            if near:
+                ask("which", name, instead(it.name for it in near), keep="")
+            raise Unreadable("no_such_piece", words=name.words)
+        if (model := known.own.invention if known.own else self.copy(kind, self.in_play(kind)[known.key])) is None:
+            raise Unreadable("of_a_story", words=name.words)
         return replace(model, fields=model.fields | {"name": earlier.name}) if earlier else model
-
-    def _model(self, kind: Kind, name: str) -> Invention:
-        if own := self.own(kind, name):
-            return own.invention
-        pieces = self.in_play(kind)
-        if (key := self.named(name, pieces)) is None:
-            raise Unreadable("no_such_piece", words=name)
-        if (copy := self.copy(kind, pieces[key])) is None:
-            raise Unreadable("of_a_story", words=name)
-        return copy
 
     def copy(self, kind: Kind, piece: Piece) -> Invention | None:
         """Returns the piece as an invention, or None if it works only within its own scenario."""

@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.events import Who
-from tgbot.features.inventions.logic.heroes import Sheet
-from tgbot.features.inventions.logic.invention import Invention
+from tgbot.features.inventions.logic.drafts import Draft
 from tgbot.ui.operations import Operation
 from tgbot.ui.registry import Answer
 
@@ -56,14 +54,15 @@ class ExportExpedition(ShelfOperation, frozen=True, tag="export"):
     pass
 
 
-@dataclass(frozen=True)
-class Shelve(Answer):
-    invention: Invention
-    replaces: int = 0
-    """This is the id of the shelf's entry to revise, or 0 for a new entry."""
+class AnswerQuestion(ShelfOperation, frozen=True, tag="meant"):
+    draft_id: int
+    choice: int
+
+
+class AcceptLine(ShelfOperation, frozen=True, tag="accept"):
+    draft_id: int
 
 
 @dataclass(frozen=True)
-class EnterHero(Answer):
-    who: Who
-    sheet: Sheet
+class TypedLine(Answer):
+    draft: Draft

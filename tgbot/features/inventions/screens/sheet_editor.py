@@ -8,24 +8,27 @@ from engine.view import HeroView
 from tgbot.features.gm.public import catalogue, hero_of, reminder
 from tgbot.features.hero.public import BIOGRAPHY_LIMIT, name_fault
 from tgbot.features.inventions.logic import heroes
+from tgbot.features.inventions.logic.drafts import Draft
+from tgbot.features.inventions.logic.spans import whole
 from tgbot.features.inventions.screens import shelf
-from tgbot.features.inventions.screens.buttons import EnterHero
+from tgbot.features.inventions.screens.buttons import TypedLine
+from tgbot.telegram import text
 from tgbot.ui import routes
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Screen, grid, lines, page_of, paragraphs
 from tgbot.ui.parts import sheets
-from tgbot.ui.registry import Answer, GoTo, prompt, screen
+from tgbot.ui.registry import Answer, prompt, screen
 from tgbot.ui.unreadable import Unreadable
 
 
-def _stats(hero: HeroView) -> dict[SheetStat, int]:
+def stats(hero: HeroView) -> dict[SheetStat, int]:
     return {stat: hero.max_wounds if stat == "wounds" else hero.attributes[stat] for stat in heroes.STATS}
 
 
 @screen(routes.GmSheet)
 def editor(ui: Context, route: routes.GmSheet) -> Screen:
     hero, uid = hero_of(ui, route.uid), route.uid
-    now = _stats(hero)
+    now = stats(hero)
     steps = ((stat, by, gm.SetStat(uid, stat, value + by)) for stat, value in now.items() for by in (-1, 1))
     rows = grid((ui.button("sheet_step", order, stat=stat, by=by) for stat, by, order in steps), 4)
     rows.append([ui.button("hero_type", routes.GmType(uid)), ui.button("statuses", routes.GmStatuses(uid))])
@@ -39,16 +42,20 @@ def editor(ui: Context, route: routes.GmSheet) -> Screen:
 
 @prompt(routes.GmSheet)
 def read_sheet(ui: Context, route: routes.GmSheet, typed: str) -> Answer:
-    hero = hero_of(ui, route.uid)
-    try:
-        read = heroes.read(typed, shelf.sources(ui), _stats(hero))
-        if len(read.biography or "") > BIOGRAPHY_LIMIT:
-            raise Unreadable("too_long", field="text", limit=BIOGRAPHY_LIMIT)
-    except Unreadable as error:
-        return GoTo(route, error.explained(ui.words.locale))
-    if read.name and (fault := name_fault(ui, hero.who, read.name)):
-        return GoTo(route, fault)
-    return EnterHero(hero.who, read)
+    return TypedLine(Draft(None, typed, hero=route.uid))
+
+
+def read(ui: Context, draft: Draft) -> heroes.Sheet:
+    """Raises `Question` or `Unreadable`."""
+    hero = hero_of(ui, draft.hero)
+    sheet = heroes.read(whole(draft.line, draft.kept), shelf.sources(ui), stats(hero))
+    if len(sheet.biography or "") > BIOGRAPHY_LIMIT:
+        raise Unreadable("too_long", field="text", limit=BIOGRAPHY_LIMIT)
+    if sheet.name and (fault := name_fault(ui, hero.who, sheet.name)):
+        raise Unreadable("bad_name", words=text.plain(fault))
+    if sheet == heroes.Sheet(None, None, {}, None, (), None):
+        raise Unreadable("empty")
+    return sheet
 
 
 @screen(routes.GmType)
@@ -58,8 +65,8 @@ def hero_type(ui: Context, route: routes.GmType) -> Screen:
         ui.button("switch", gm.SetType(hero.uid, key), name=ui.words.say(it.name), on=key == hero.type)
         for key, it in types.items()
     )
-    text = paragraphs(sheets.summary(ui, hero), ui.html("invent.types"))
-    return Screen(text, [*grid(buttons, 2), ui.back(routes.GmSheet(hero.uid))])
+    about = paragraphs(sheets.summary(ui, hero), ui.html("invent.types"))
+    return Screen(about, [*grid(buttons, 2), ui.back(routes.GmSheet(hero.uid))])
 
 
 @screen(routes.GmStatuses)

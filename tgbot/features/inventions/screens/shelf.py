@@ -4,29 +4,27 @@ from functools import partial
 from typing import Any
 from zlib import crc32
 
-from msgspec.structs import replace
-
 from engine import orders as gm
-from engine.content.cast import Enemy
+from engine.content.cast import Enemy, Item
 from engine.content.invented import INVENTED
+from engine.content.scenes import Room
 from tgbot.features.gm.public import catalogue, previews, reminder
 from tgbot.features.inventions import records
-from tgbot.features.inventions.logic import making
-from tgbot.features.inventions.logic.invention import Invention, Kind, Shelved, with_words
+from tgbot.features.inventions.logic.drafts import Draft
+from tgbot.features.inventions.logic.invention import Shelved, with_words
 from tgbot.features.inventions.logic.sources import Sources
 from tgbot.features.inventions.screens.buttons import (
     CopyInvention,
     CopyPiece,
     ExportExpedition,
     PlayInvention,
-    Shelve,
     StartInvention,
+    TypedLine,
 )
 from tgbot.ui import routes
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Button, Rows, Screen, first, grid, lines, nth, page_of, paragraphs
-from tgbot.ui.registry import POST_LIMIT, Answer, GoTo, Picture, ShowResults, picture_prompt, prompt, screen
-from tgbot.ui.unreadable import Unreadable
+from tgbot.ui.registry import POST_LIMIT, Answer, Picture, ShowResults, picture_prompt, prompt, screen
 
 
 def sources(ui: Context) -> Sources:
@@ -72,26 +70,14 @@ def invent(ui: Context, route: routes.GmInvent) -> Screen:
     return Screen(about, [ways, ui.back(routes.GmShelf())])
 
 
-def _read(ui: Context, kind: Kind, typed: str, earlier: Invention | None, picture: str) -> Invention:
-    made = making.read(kind, typed, sources(ui), earlier) if typed or earlier is None else earlier
-    return replace(made, picture=picture or made.picture)
-
-
 @prompt(routes.GmInvent, limit=POST_LIMIT)
-def read_new(ui: Context, route: routes.GmInvent, typed: str) -> Answer:
-    return new_invention(ui, route, typed, "")
+def read_new(ui: Context, route: routes.GmInvent, typed: str, picture: str = "") -> Answer:
+    return TypedLine(Draft(nth(routes.INVENTION_KINDS, route.kind), typed, picture=picture))
 
 
 @picture_prompt(routes.GmInvent)
 def read_new_with_picture(ui: Context, route: routes.GmInvent, typed: str, sizes: list[Picture]) -> Answer:
-    return new_invention(ui, route, typed, sizes[0].file_id)
-
-
-def new_invention(ui: Context, route: routes.GmInvent, typed: str, picture: str) -> Shelve | GoTo:
-    try:
-        return Shelve(_read(ui, routes.INVENTION_KINDS[route.kind], typed, None, picture))
-    except Unreadable as error:
-        return GoTo(route, error.explained(ui.words.locale))
+    return read_new(ui, route, typed, sizes[0].file_id)
 
 
 def _model_button(ui: Context, kind: int, key: str, piece: Any) -> Button:
@@ -120,15 +106,24 @@ def preview(ui: Context, shelved: Shelved) -> str:
     invention, piece = shelved.invention, shelved.invention.piece()
     as_if_played = ui.with_pieces(with_words(shelved.pieces()))
     about = previews.piece(as_if_played, invention.kind, shelved.key, piece, in_full=True)
+    if isinstance(piece, Item):
+        # The game shows an item's description and its rule as one text. Here they stand apart.
+        is_mixed = not invention.rule and bool(piece.use or piece.passive or piece.triggers)
+        story, rule = ("", invention.fields["text"]) if is_mixed else (invention.fields["text"], invention.rule)
+        about = as_if_played.html("invent.item", key=shelved.key, piece=piece, story=story, rule=rule)
     threat = ui.gm.threat(piece) if isinstance(piece, Enemy) else None
     danger = threat and ui.html("invent.threat", threat=threat)
+    options = piece.options.values() if isinstance(piece, Room) else ()
+    if hopeless := [it for it in options if it.check and ui.gm.is_hopeless(it.check)]:
+        danger = ui.html("invent.hopeless", options=hopeless)
     return paragraphs(about, lines(danger, invention.picture and ui.html("invent.has_picture")))
 
 
-def _play_buttons(ui: Context, shelved: Shelved) -> Rows:
+def _play_buttons(ui: Context, shelved: Shelved, meant_for: int) -> Rows:
     play = partial(PlayInvention, shelved.id, shelved.revision, ui.view.stamp(gm.Continue()))
     if shelved.invention.kind == "items":
-        return grid((ui.button("give_to", play(hero.uid), "primary", who=hero.who) for hero in ui.view.in_room), 3)
+        heroes = [it for it in ui.view.in_room if it.uid == meant_for] or ui.view.in_room
+        return grid((ui.button("give_to", play(hero.uid), "primary", who=hero.who) for hero in heroes), 3)
     key = "play_enemy" if shelved.invention.kind == "enemies" else "play_scene"
     return [[ui.button(key, play(), "primary")]] if ui.view.trip else []
 
@@ -136,7 +131,7 @@ def _play_buttons(ui: Context, shelved: Shelved) -> Rows:
 @screen(routes.GmInvention)
 def invention(ui: Context, route: routes.GmInvention) -> Screen:
     shelved = entry(ui, route.entry_id)
-    play = _play_buttons(ui, shelved)
+    play = _play_buttons(ui, shelved, route.hero)
     edit = [ui.button("adjust", routes.GmAdjust(shelved.id)), ui.button("copy", CopyInvention(shelved.id))]
     hint = ui.html("invent.hint", kind=shelved.invention.kind, later=not play)
     rows = [*play, edit, [ui.button("gm_shelf_back", routes.GmShelf()), ui.button("console", routes.Console())]]
@@ -145,14 +140,8 @@ def invention(ui: Context, route: routes.GmInvention) -> Screen:
 
 @prompt(routes.GmInvention, routes.GmAdjust, limit=POST_LIMIT)
 def read_change(ui: Context, route: routes.GmInvention | routes.GmAdjust, typed: str, picture: str = "") -> Answer:
-    earlier = entry(ui, route.entry_id).invention
-    try:
-        made = _read(ui, earlier.kind, typed, earlier, picture)
-    except Unreadable as error:
-        return GoTo(route, lines(error.explained(ui.words.locale), example(ui, earlier.kind)))
-    # A line with another name and more besides may be meant as a second piece, so the first one stays.
-    is_another = made.name != earlier.name and made.fields != earlier.fields | {"name": made.name}
-    return Shelve(made, 0 if is_another else route.entry_id)
+    hero = route.hero if isinstance(route, routes.GmInvention) else 0
+    return TypedLine(Draft(entry(ui, route.entry_id).invention.kind, typed, route.entry_id, hero, picture))
 
 
 @picture_prompt(routes.GmInvention, routes.GmAdjust)

@@ -1,0 +1,106 @@
+"""Shows how typed lines are read: `python -m tests.benchmarks.lines FILE`.
+
+FILE has JSON lines with `kind`, `line` and `meant`. They are typed in turn by one GM, so a scene may name an enemy
+from an earlier line."""
+
+import json
+import sys
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import scenarios
+from locales import locale
+from tgbot.features.inventions.logic import drafts, heroes
+from tgbot.features.inventions.logic.drafts import Draft
+from tgbot.features.inventions.logic.invention import Invention, Kind, Shelved
+from tgbot.features.inventions.logic.questions import Question
+from tgbot.features.inventions.logic.sources import Sources
+from tgbot.features.inventions.logic.spans import whole
+from tgbot.ui.unreadable import Unreadable
+
+KINDS: dict[str, Kind | None] = {"enemy": "enemies", "item": "items", "scene": "rooms", "sheet": None}
+MOST_ANSWERS = 10
+
+
+class Result(NamedTuple):
+    row: dict[str, str]
+    verdict: str
+    """This is `read`, `asked` or `refused`."""
+    details: list[str]
+
+
+def _read(draft: Draft, sources: Sources) -> Invention | heroes.Sheet:
+    if draft.kind:
+        return drafts.read(draft.kind, draft, sources, None)
+    return heroes.read(whole(draft.line, draft.kept), sources, dict.fromkeys(heroes.STATS, 3))
+
+
+def _apart(node: Any, story: list[str], names: dict[str, str]) -> Any:
+    """Returns the fields without their story text, which is added to `story`."""
+    if isinstance(node, Shelved | Invention):
+        piece = node if isinstance(node, Invention) else node.invention
+        return _apart(piece.fields, [], names)
+    if isinstance(node, dict):
+        story += [it for key, it in node.items() if key in ("text", "biography") and it]
+        rest = {key: it for key, it in node.items() if key not in ("text", "biography")}
+        return {key: _apart(it, story, names) for key, it in rest.items() if it not in (None, (), {})}
+    if isinstance(node, list):
+        return [_apart(it, story, names) for it in node]
+    return names.get(node, node) if isinstance(node, str) else node
+
+
+def _judge(draft: Draft, sources: Sources) -> tuple[str, list[str]]:
+    try:
+        made = _read(draft, sources)
+    except Question as question:
+        said = sources.words.plain(f"invent.question.{question.cause}", words=question.span.words)
+        buttons = (sources.words.plain(f"button.answer_{it.label}", shown=it.shown) for it in question.choices)
+        return "asked", [said, " ".join(f"[{it}]" for it in buttons)]
+    except Unreadable as error:
+        return "refused", [str(error.explained(sources.words))]
+    story, names = list[str](), {it.key: it.invention.name for it in sources.shelf}
+    fields = _apart(made.fields if isinstance(made, Invention) else made._asdict(), story, names)
+    return "read", [f"fields: {fields}", f"story: {' | '.join(story)}"]
+
+
+def _settled(draft: Draft, sources: Sources) -> Invention | heroes.Sheet | None:
+    """Returns what a GM gets who keeps every doubtful word as it is."""
+    for _ in range(MOST_ANSWERS):
+        try:
+            return _read(draft, sources)
+        except Question as question:
+            keep = (it for it in question.choices if it.label in ("text", "name", "twin"))
+            draft = draft.answered(question, next(keep, question.choices[0]))
+        except Unreadable:
+            break
+    return None
+
+
+def results(path: Path) -> Iterator[Result]:
+    station, shelf = scenarios.bundled().station, list[Shelved]()
+    sources = Sources(locale("ru"), station, partial(getattr, station), shelf)
+    for row in map(json.loads, filter(str.strip, path.read_text(encoding="utf-8").split("\n"))):
+        draft = Draft(KINDS[row["kind"]], row["line"])
+        yield Result(row, *_judge(draft, sources))
+        if isinstance(made := _settled(draft, sources), Invention):
+            shelf.insert(0, Shelved(len(shelf) + 1, 1, made))
+
+
+def main(path: str) -> None:
+    verdicts = []
+    for number, (row, verdict, details) in enumerate(results(Path(path)), 1):
+        print(
+            f"{number}. {verdict.upper()} {row['kind']}: {row['line']!r}",
+            f"meant: {row['meant']}",
+            *details,
+            sep="\n    ",
+        )
+        verdicts.append(verdict)
+    asked, refused = verdicts.count("asked"), verdicts.count("refused")
+    print(f"{verdicts.count('read')} of {len(verdicts)} need no question; {asked} asked about, {refused} refused.")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
