@@ -81,6 +81,7 @@ invent:
   statuses: "<b>{{ v.name(who) }}</b>: statuses"
   only_gm: Enemies, items and scenes are made up by a GM. Take that seat in a group with /gm{{ bot_in_group }}.
   in_private: The players can read what you type here. Secrets are safer on the console.
+  previewed: The item waits for the GM on the console.
   moved: The line is deleted from the chat, and waits for the GM on the console.
   exposed: Done; see the console. But the players can read that line, and the bot may not delete it. Type secrets to it in private.
   rule: >-

@@ -80,8 +80,8 @@ def _settled(draft: Draft, sources: Sources) -> Invention | heroes.Sheet | None:
 
 def results(path: Path) -> Iterator[Result]:
     station, shelf = scenarios.bundled().station, list[Shelved]()
-    sources = Sources(locale("ru"), station, partial(getattr, station), shelf)
     for row in map(json.loads, filter(str.strip, path.read_text(encoding="utf-8").split("\n"))):
+        sources = Sources(locale("ru"), station, partial(getattr, station), shelf)
         draft = Draft(KINDS[row["kind"]], row["line"])
         yield Result(row, *_judge(draft, sources))
         if isinstance(made := _settled(draft, sources), Invention):

@@ -79,7 +79,7 @@ async def test_words_under_a_preview_rename_nothing(t, line):
     await t.write("/enemy Брат, раны 5")
     await t.write(line)
     assert f"«{line}» — что это?" in t.console.text
-    assert (await t.tap("Убрать эти слова")).text.startswith("Брат")
+    assert "Брат · Плоть\nРазговора не будет." in (await t.tap("Убрать эти слова")).text
 
 
 async def test_a_preview_counts_the_enemies_and_names_a_check_that_nobody_can_roll(t):
@@ -136,7 +136,7 @@ async def test_undo_leaves_a_name_that_the_player_has_chosen_since(t):
 @pytest.mark.parametrize("typed", ["Вика 30", "30 Вике", "{callsign} 30с"])
 async def test_bleed_takes_a_player_s_or_a_hero_s_name(t, typed):
     await t.say(GM, f"/bleed {typed.format(callsign=t.callsign(VIKA))}")
-    assert [bool(t.hero(it).doom) for it in (ANYA, BORIS, VIKA)] == [False, False, True]
+    assert [t.hero(it).timer is not None for it in (ANYA, BORIS, VIKA)] == [False, False, True]
 
 
 async def test_everything_can_be_made_by_buttons_alone(t):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 import scenarios
@@ -13,4 +15,4 @@ def sources():
     station = scenarios.bundled().station
     bare = Sources(locale("ru"), station, lambda kind: getattr(station, kind))
     own = [making.read("enemies", "Брат Ионафан", bare), making.read("items", "Дедов наган, ДБ +2", bare)]
-    return bare._replace(shelf=[Shelved(n, 1, it) for n, it in enumerate(own, 1)])
+    return replace(bare, shelf=[Shelved(n, 1, it) for n, it in enumerate(own, 1)])

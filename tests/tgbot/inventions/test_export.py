@@ -125,7 +125,7 @@ def test_an_expedition_with_nothing_of_the_gm_s_gives_no_file(sources):
 
 
 def test_more_gifts_than_a_scene_can_hold_are_left_to_be_found_and_the_gm_is_told(sources):
-    gifts = [making.read("items", f"Свеча {n}", sources) for n in range(30)]
+    gifts = [making.read("items", f"Свеча №{n}", sources) for n in range(30)]
     ((file, scenario),) = all_exported([making.blank("rooms", sources), *gifts], sources)
     assert sum(item.tier for item in scenario.items.values()) == 6
     assert "не уместились" in sources.words.html("invent.export.remarks", file=file)

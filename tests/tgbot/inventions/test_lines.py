@@ -22,6 +22,7 @@ JONATHAN = [
     "Брат Ионафан раны 6 ББ 4 защита 1",
     "Брат Ионафан, защита 1, ББ 4, раны 6",
     "раны 6, ББ 4, защита 1, Брат Ионафан",
+    "раны 6 Брат Ионафан бб 4 защита 1",
     "брат Ионафан, РАНЫ 6, бб 4, ЗАЩИТА 1",
     "Брат Ионафан; раны: 6; ББ: 4; защита: 1",
     "Брат Ионафан раны=6 ББ=4 защ=1",
@@ -144,7 +145,7 @@ def test_every_feature_can_be_asked_for_by_its_name_in_either_language(sources):
 
 def test_one_made_from_another_keeps_what_the_line_leaves_out(sources):
     original = next(it for it in sources.station.enemies.values() if it.name["ru"] == "Комендант")
-    copy = making.read("enemies", "Брат как Комендант, раны 9", sources).piece()
+    copy = making.read("enemies", "Брат как Комендант раны 9", sources).piece()
     assert (copy.name, copy.wounds, copy.ranged, copy.moves.keys()) == (
         {"ru": "Брат"},
         9,

@@ -1,5 +1,6 @@
 """Lines as a forum's GM writes them, unaware of any syntax. Each is read rightly or asked about, and never misread."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -49,7 +50,7 @@ def test_a_pasted_sheet(sources, line, expected):
 
 
 @pytest.mark.parametrize(
-    "line", ["Мощь 2, Ум 3, хромает", "Гром", "Гром Мощь 4", "убери хромоту", "Раны 2/7", "вещи: Маузер +3"]
+    "line", ["Мощь 2, Ум 3, прихрамывает", "Гром", "Гром Мощь 4", "убери хромоту", "Раны 2/7", "вещи: Маузер +3"]
 )
 def test_unknown_words_never_rename_a_hero(sources, line):
     with pytest.raises(Question):
@@ -161,7 +162,7 @@ CHECK = "Зал\nУм 1: Понять\n"
         ("sheet", "Ум 3, раны 5/8", "раны 5/8", "раны 8"),
         ("sheet", "раны 5/8", "раны 5/8", "раны 8"),
         ("sheet", "Ум 3\nХарактер: злая, резкая", "Характер: злая, резкая", ""),
-        ("sheet", "вещи: - нож", "нож", ""),
+        ("sheet", "вещи: - нож", " - нож", ""),
     ],
 )
 def test_what_could_mean_two_things_is_asked_about_and_the_reading_offered_is_read(sources, kind, line, words, offered):
@@ -199,7 +200,7 @@ def test_plain_lines_that_were_once_misread_or_refused(sources):
     )
     assert sheet("вещи: + фонарик", sources)[-2:] == (["Фонарик"], True)
     empty = Shelved(9, 1, making.read("items", "Пустая аптечка", sources))
-    assert sheet("вещи: аптечка", sources._replace(shelf=[empty])).kit == ["cabin_first_aid"]
+    assert sheet("вещи: аптечка", replace(sources, shelf=[empty])).kit == ["cabin_first_aid"]
 
 
 def test_most_lines_of_a_fresh_eye_need_no_question_and_none_raises():

@@ -258,6 +258,8 @@ def in_group(call: ChatCommand) -> None:
     user.open_private_panel(route, notice)
     if notice:
         reply(call.services, call.message, notice)
+    elif hero:
+        call.say("invent.previewed", _console_button(call, route))
     else:
         call.services.tasks.spawn(_hide(call, route))
 

@@ -18,9 +18,11 @@ _WORDS = dict.fromkeys(ATTRIBUTES, "A") | {
     "success": "S", "failure": "S", "on_success": "W", "on_failure": "W", "entry": "E",
 }  # fmt: skip
 _PUNCTUATION = {"row": "/", "stop": ".", "comma": ",", "dash": "-", "colon": ":"}
+_GLANCE = 80
+"""So many characters after a heading are enough to see whether an effect follows it."""
 _COUNTED = r"(?:K|S(?=[,./)]|$))"
 _HEADING = re.compile(
-    rf"""(?P<check>(?P<announced>C:?D?)?A(?:OA)*(?P<named>C)?
+    rf"""(?P<check>(?P<announced>C:?D?)?A(?:N?OA)*(?P<named>C)?
         (?P<needs>(?:[,(:-]?D+:?N{_COUNTED}?|[,(:-]?N{_COUNTED}|[(:-]?N)\)?)?)
     |(?P<free>F(?=:))|(?P<list>C:(?=/))|(?P<outcome>(?<!R)[SWE])""",
     re.VERBOSE,
@@ -32,8 +34,8 @@ class Heading(NamedTuple):
     end: int
     kind: str
     """This is `check`, `success`, `failure` or `entry`."""
-    attributes: Sequence[str] = ()
-    needs: int = 1
+    ways: Sequence[tuple[str, int]] = ()
+    """Each is an attribute and the successes that it needs. An option with no roll has none."""
     label: Span | None = None
     """A check's label is here if it stands before the check."""
 
@@ -70,7 +72,7 @@ def find_headings(typed: Span, effects: Effects, *, in_check: bool) -> list[Head
         opens, has_colon = not before or before[-1] in "/.,(-:", after.startswith((":", "-"))
         if match["outcome"]:
             heading = heading._replace(kind=own[0].meaning.removeprefix("on_"))
-            first = typed.cut(heading.end).clauses()[:1]
+            first = typed.cut(heading.end, heading.end + _GLANCE).clauses()[:1]
             is_plain = opens and (match[0] == "W" or any(effects.fields(it) is not None for it in first))
             if not (in_check or match[0] == "E") or not (is_plain or (has_colon and (opens or in_check))):
                 continue
@@ -83,8 +85,10 @@ def find_headings(typed: Span, effects: Effects, *, in_check: bool) -> list[Head
             stands = ends or (opens and (is_said or re.search("[SW]", after)))
             if in_outcome or not stands or not (is_said or match["needs"] or (opens and after.startswith(":"))):
                 continue
-            needs = next((it.meaning for it in own if it.sign == "N"), 1)
-            heading = heading._replace(attributes=[it.meaning for it in own if it.sign == "A"], needs=needs)
+            counts = [next((it.meaning for it in own[n:] if it.sign == "N"), 1) for n in range(len(own))]
+            heading = heading._replace(
+                ways=[(it.meaning, n) for it, n in zip(own, counts, strict=True) if it.sign == "A"]
+            )
             if to := re.match("[,:-]?T", after):
                 heading = heading._replace(end=signs[match.end() + to.end() - 1].end)
             elif label := re.search(r"(?:(?<=[/.,])|^)([^/.,()]*[^/.,():-])[:(-]*$", before):

@@ -45,7 +45,7 @@ def read(typed: Span, sources: Sources, now: Mapping[SheetStat, int]) -> Sheet:
         if value not in (allowed := gm.sheet_range(stat)):
             cause, limit = ("too_low", allowed[0]) if value < allowed[0] else ("too_high", allowed[-1])
             raise Unreadable(cause, field=stat, limit=limit)
-    kit = [it for clause in listed for it in _entries(clause, sources)]
+    kit = [it for clause in listed[: gm.MAX_KIT + 1] for it in _entries(clause, sources)]
     if len(kit) > gm.MAX_KIT:
         raise Unreadable("too_many", field="kit", limit=gm.MAX_KIT)
     words, statuses = line.words, tuple(key for kind, key in line.traits if kind == "statuses")
@@ -70,17 +70,15 @@ def _ask_about_strays(line: Line, grammar: Stats, *, is_alone: bool) -> None:
 
 def _part_kit(typed: Span, grammar: Stats) -> tuple[list[Span], list[Span], bool]:
     """Returns the clauses of the sheet, those of the kit, and whether that is the whole kit and not an addition."""
-    rest, kit, in_kit, replaces = list[Span](), list[Span](), False, False
+    rest, kit, in_kit, replaces, is_empty = list[Span](), list[Span](), False, False, False
     item = items.grammar(grammar.sources)
     for clause in typed.clauses():
         if keywords("no_kit").whole(clause.tokens):
-            replaces = True
+            replaces = is_empty = True
             continue
         found = clause.label(keywords("kit", "slot")) or clause.label(keywords("carries"), needs_colon=False)
         if found and grammar.fields(clause) is None:
             in_kit, clause = True, found[1]
-            if re.match(r" *: *[-−–] ?\w", typed.line[len(typed.line[: clause.start].rstrip(" :-−–")) :]):
-                ask("removal", clause, keep="")
             replaces |= found[0] == "kit" and not clause.words.startswith("+")
         elif (
             not in_kit
@@ -102,9 +100,11 @@ def _part_kit(typed: Span, grammar: Stats) -> tuple[list[Span], list[Span], bool
             in_kit = not (fields or is_heading or is_after_break)
         if not in_kit:
             rest.append(clause)
-        elif clause.tokens and not keywords("nothing").whole(clause.tokens):
+        elif keywords("nothing").whole(clause.tokens):
+            is_empty = True
+        elif clause.tokens:
             kit.append(clause.cut(clause.start + clause.words.startswith("+")))
-    return rest, kit, replaces
+    return rest, kit, replaces and (is_empty or bool(kit))
 
 
 def _in_biography(clause: Span) -> bool:
@@ -113,8 +113,11 @@ def _in_biography(clause: Span) -> bool:
 
 def _entries(clause: Span, sources: Sources) -> list[KitEntry]:
     """An unknown name is a new item, unless it is a part of the name of one on the shelf."""
+    minus = re.search(r"(?<=[:,]) *[-−–] *\Z", clause.line[: clause.start])
+    if minus or clause.label(keywords("without"), needs_colon=False):
+        ask("removal", clause._replace(start=minus.start()) if minus else clause, keep="")
     word = next((it for it in clause.tokens if keywords("and").at([it], 0)), None)
-    if word and not sources.exact(clause.words, "items"):
+    if word and not clause.is_long and not sources.exact(clause.words, "items"):
         return _entries(clause.cut(end=word.start), sources) + _entries(clause.cut(word.end), sources)
     article = clause.label(keywords("article"), needs_colon=False)
     name, count = counted(article[1] if article else clause)

@@ -86,7 +86,7 @@ def sort_out(clauses: Sequence[Span], grammar: Grammar, *, needs_name: bool = Fa
             line.fields += fields
         elif fields is not None:
             line.fields, label = line.fields + fields, ""
-        elif not (line.name or line.text or label) and (needs_name or not place):
+        elif not (line.name or line.text or label) and (needs_name or not clause.follows_words):
             name, colon, _ = clause.words.partition(":")
             line.name, fields = grammar.around_name(clause)
             if colon and not fields:

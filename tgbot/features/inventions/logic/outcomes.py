@@ -50,7 +50,7 @@ class Effects:
         """Reads one effect, or several that are joined by «и»."""
         # In «теряете 2 хп и 3 лута», the verb may reach the loot too.
         earlier = tokens(re.split(r"[:.;!\n]", clause.line[: clause.start][-100:])[-1])
-        if keywords("loses").within(earlier) and not states_direction(clause):
+        if clause.is_long or (keywords("loses").within(earlier) and not states_direction(clause)):
             return None
         if (effect := self._amount(clause)) is not None or (effect := self._piece(clause)):
             return [Field("effect", effect)] if effect else []
@@ -121,7 +121,7 @@ class Effects:
 
     def check(self, text: Span, given: Sequence[Field] = (), *, is_name: bool = False, is_label: bool = False) -> None:
         """In an outcome, a verb of getting, losing or coming tells of an effect too: «находите ключ»."""
-        loaded = keywords(*_LOADED, *_LOADED_IN_OUTCOME * self.in_outcome, *["everyone"] * is_label)
+        loaded = keywords(*_LOADED, *_LOADED_IN_OUTCOME * self.in_outcome, *["everyone", "or"] * is_label)
         line, mentioned = text.tokens if self.in_outcome else uncommon(text), self._mentioned(text)
         cause = "effect" if loaded.within(line) else "piece" if mentioned and not is_name else ""
         # Rooms have numbers: «Каюта 14».

@@ -1,6 +1,7 @@
 """A scene is made or changed here from a typed line, such as
 «Часовня. Свечи горят без воздуха. Ум 2: Прочесть надпись; успех: лут 5; провал: раны 2»."""
 
+import dataclasses
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -29,7 +30,7 @@ def read(typed: Span, sources: Sources, earlier: Invention | None = None) -> Inv
     """With an `earlier` scene, a check is added or replaces the one with its label, and a bare outcome is the last
     check's."""
     # A scene must work in any story, so it names only what is on the shelf or on the station.
-    sources = sources._replace(in_play=partial(getattr, sources.station))
+    sources = dataclasses.replace(sources, in_play=partial(getattr, sources.station))
     scene, effects = earlier or blank(sources), Effects(sources, in_outcome=True)
     options = [dict(it) for it in scene.fields.get("options", {}).values()]
     headings = find_headings(typed, effects, in_check=bool(options))
@@ -83,7 +84,12 @@ def _body(body: Span, effects: Effects, heading: Heading) -> tuple[list[Span], l
             done += [it.value for it in fields]
             continue
         is_apart = clause.opens_sentence if heading.kind == "check" else clause.opens_row
-        if is_apart and (place or heading.label) and not any(it in clause.words for it in ":0123456789"):
+        if (
+            is_apart
+            and heading.kind != "entry"
+            and (place or heading.label)
+            and not any(it in clause.words for it in ":0123456789")
+        ):
             ways = (f"{effects.spelled(it)} 1: {clause.words}" for it in ATTRIBUTES[:4])
             ask("loose_row", clause, instead([f"{effects.spelled('free')}: {clause.words}", *ways]))
         grammar.check(clause)
@@ -104,8 +110,8 @@ def _options(
     if heading.label:
         Effects(effects.sources, in_outcome=False).check(heading.label, is_label=True)
     present, name = list[Fields](), clean_name(label.words) if label else ""
-    for attribute in heading.attributes or [""]:
-        new: Fields = new_check(attribute or "might", effects.sources, heading.needs, name) | {"success": {}}
+    for attribute, needs in heading.ways or [("", 1)]:
+        new: Fields = new_check(attribute or "might", effects.sources, needs, name) | {"success": {}}
         same = (it for it in known if it["label"] == new["label"] and all(it is not other for other in present))
         if (option := next(same, None)) is None:
             options.append(option := new)

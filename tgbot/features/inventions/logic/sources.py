@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -36,6 +37,11 @@ class Known(NamedTuple):
     own: Shelved | None = None
 
 
+class _Names(NamedTuple):
+    stemmed: list[tuple[list[str], Known]]
+    phrases: Phrases[Known]
+
+
 def counted(span: Span) -> tuple[Span, int]:
     """Parts a name from its count: «2 аптечки», «Звонарь ×2», «бинты 2 шт»."""
     if (found := _COUNT.match(span.line, span.start, span.end)) is None:
@@ -45,7 +51,8 @@ def counted(span: Span) -> tuple[Span, int]:
     return span.cut(end=found.start(2 if found[2] else 4)), int(found[3] or found[5])
 
 
-class Sources(NamedTuple):
+@dataclass(frozen=True)
+class Sources:
     words: Locale
     station: Station
     in_play: Callable[[str], Mapping[str, Any]]
@@ -53,17 +60,25 @@ class Sources(NamedTuple):
     shelf: Sequence[Shelved] = ()
     tier: int = 1
     party: int = 1
+    _names: dict[str, "_Names"] = field(default_factory=dict, init=False)
+    """Each kind's names are stemmed once, however many clauses a line has."""
 
     def spelled(self, key: str) -> str:
         return self.words.plain(f"vocabulary.{key}").partition(",")[0]
 
-    def traits(self, field: str, pieces: Mapping[str, Any]) -> Phrases[tuple[str, str]]:
-        """Returns phrases in which a piece's name, and its words in the vocabulary, mean `field` and its id."""
-        names = ((name, (field, key)) for key, it in pieces.items() for name in getattr(it, "name", it).values())
-        others = {f"also.{key}": (field, key) for key in pieces if self.words.has(f"vocabulary.also.{key}")}
+    def traits(self, trait: str, pieces: Mapping[str, Any]) -> Phrases[tuple[str, str]]:
+        """Returns phrases in which a piece's name, and its words in the vocabulary, mean `trait` and its id."""
+        names = ((name, (trait, key)) for key, it in pieces.items() for name in getattr(it, "name", it).values())
+        others = {f"also.{key}": (trait, key) for key in pieces if self.words.has(f"vocabulary.also.{key}")}
         return names_of(names) | vocabulary(others)
 
-    def known(self, kind: str) -> list[Known]:
+    def _named(self, kind: str) -> _Names:
+        if kind not in self._names:
+            known = self._known(kind)
+            self._names[kind] = _Names([(stems(it.name), it) for it in known], names_of((it.name, it) for it in known))
+        return self._names[kind]
+
+    def _known(self, kind: str) -> list[Known]:
         """Returns the shelf's pieces, and then the game's."""
         own = [Known(kind, it.key, it.invention.name, it) for it in self.shelf if it.invention.kind == kind]
         pieces = [(key, it) for key, it in self.in_play(kind).items() if not key.startswith(INVENTED)]
@@ -77,15 +92,17 @@ class Sources(NamedTuple):
     def exact(self, name: str, kind: str) -> Known | None:
         """Returns the piece with this whole name, in any grammatical form."""
         wanted = stems(name)
-        alike = [it for it in self.known(kind) if stems(it.name) == wanted]
+        alike = [it for words, it in self._named(kind).stemmed if words == wanted]
         return next((it for it in alike if is_named(name, it.name)), alike[0] if alike else None)
 
     def near(self, name: str, kind: str) -> list[Known]:
         """Returns the pieces whose names have all these words."""
         words = set(stems(name))
-        return list({it.key: it for it in self.known(kind)[::-1] if words and words <= set(stems(it.name))}.values())[
-            ::-1
-        ]
+        found: dict[str, Known] = {}
+        for known, it in self._named(kind).stemmed:
+            if words and words.issubset(known):
+                found.setdefault(it.key, it)
+        return list(found.values())
 
     def sure(self, name: str, kind: str) -> Known | None:
         """A part of a name will do if it fits one piece. An item must be starting kit: «нож» is no artefact."""
@@ -100,7 +117,7 @@ class Sources(NamedTuple):
     def mentioned(self, text: Span, kind: str, *, is_loose: bool = False) -> list[Known]:
         """Returns the pieces that a text names. Many of the game's names are common words, such as «Очередь», so
         unless `is_loose` they count only with a capital, or after «как»."""
-        line, names, found = text.tokens, names_of((it.name, it) for it in self.known(kind)), []
+        line, names, found = text.tokens, self._named(kind).phrases, []
         for index, token in enumerate(line):
             is_model = index == 1 and vocabulary({"like": ""}).at(line, 0)
             if (named := names.at(line, index)) and (is_loose or is_model or text.line[token.start].isupper()):

@@ -11,13 +11,14 @@ EDGES = " \t\n:=,;—–-"
 MARKS = re.compile(
     r"""(?P<quoted>«[^«»\n]*»|"[^"\n]*"|“[^“”\n]*”)
     |(?P<row>\n\s*(?:(?:[0-9]{1,2}[.)]|[-•*])(?:[ ]+|$))?)
-    |(?P<stop>(?:(?<!\b[А-ЯA-Z][а-яa-z])(?<!\b[^\W\d])(?<!рит)(?<!\brit)(?<!иниц)\.|[!?…])(?=\s|$))
+    |(?P<stop>(?:(?<!\b(?:Св|St|Dr|Mr))(?<!\b[А-ЯA-Z])(?<!рит)(?<!\brit)(?<!иниц)\.|[!?…])(?=\s|$))
     |(?P<comma>[,;|·]|(?<=\s)/(?=\s))
     |(?P<dash>(?<=\s)[—–-](?=\s)|→|[-=]>)
     |(?P<bracket>[()])
     |(?P<colon>:)""",
     re.VERBOSE,
 )
+_LONGEST_FIELDS = 160
 _LONE_NUMBER = re.compile(r"\s*\+?[0-9]+\s*(?:[,;.)\n]|$)")
 
 
@@ -44,9 +45,18 @@ class Span(NamedTuple):
     def opens_sentence(self) -> bool:
         return self.opens_row or self.line[: self.start].rstrip().endswith((".", "!", "?", "…"))
 
+    @property
+    def follows_words(self) -> bool:
+        return any(map(str.isalpha, self.line[: self.start]))
+
+    @property
+    def is_long(self) -> bool:
+        """So long a clause can only be text. Not trying it as fields keeps the work on a long line small."""
+        return self.end - self.start > _LONGEST_FIELDS
+
     def cut(self, start: int | None = None, end: int | None = None) -> "Span":
         """Returns the span between these places of the line, without the punctuation at its ends."""
-        start, end = self.start if start is None else start, self.end if end is None else end
+        start, end = self.start if start is None else start, self.end if end is None else min(end, len(self.line))
         words = self.line[start:end]
         start += len(words) - len(re.sub(r"^(?:[\s:=,;—–]|-(?![0-9]))+", "", words))
         return self._replace(start=start, end=max(start, end - len(words) + len(words.rstrip(" \t\n:=,;"))))

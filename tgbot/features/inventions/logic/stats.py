@@ -51,9 +51,12 @@ class Stats:
         return self.sources.spelled(key)
 
     def fields(self, clause: Span) -> list[Field] | None:
+        if clause.is_long:
+            return None
         like = clause.label(keywords("like"), needs_colon=False)
         if like and self.kind != "heroes" and like[1].words.lstrip('«"“')[:1].isupper():
-            return [Field("like", like[1])]
+            model, fields = self.around_name(like[1])
+            return [Field("like", model), *fields]
         line, index, found = with_numerals(clause), 0, list[Field]()
         while index < len(line):
             if (step := self._next(clause, line, index)) is None:
@@ -77,7 +80,9 @@ class Stats:
         def number(name: str, token: Token, end: int) -> tuple[list[Field], int] | None:
             span = clause.cut(min(line[index].start, token.start), line[end - 1].end)
             is_roll = is_dice(clause, token) and name not in _POOLS
-            return None if is_roll else ([Field(name, token.number, token.is_signed, span)], end)
+            # «Ум-1» alone may be a minus. In a row of such numbers the dashes only join.
+            has_dash = clause.line[: token.start].endswith("-") and len(re.findall("-[0-9]", clause.line)) == 1
+            return None if is_roll or has_dash else ([Field(name, token.number, token.is_signed, span)], end)
 
         words, first = vocabulary(self.numbers), line[index]
         if first.number is not None:
@@ -118,7 +123,11 @@ class Stats:
     def around_name(self, clause: Span) -> tuple[Span, list[Field]]:
         """Only numbers are parted from a name, since «Ледяной призрак» is one."""
         line, starts = with_numerals(clause), vocabulary(self.numbers) | keywords("like")
-        for index, token in enumerate(line):
+        for index, token in enumerate(line if not clause.is_long else ()):
+            is_after = index and line[index - 1].number is not None and clause.line[token.start].isupper()
+            if is_after and not starts.at(line, index) and (before := self.fields(clause.cut(end=token.start))):
+                name, after = self.around_name(clause.cut(token.start))
+                return name, before + after
             opens = index and (token.number is not None or starts.at(line, index) or self._initial(clause, line, index))
             is_apart = clause.line[token.start - 1] in " :" or token.is_signed
             fields = self.fields(clause.cut(token.start)) if opens and is_apart else None
@@ -154,6 +163,7 @@ class Stats:
         named = vocabulary(self.numbers).within(line)
         named += ["ranged"] * (self.kind == "enemies" and named == ["melee"])
         numbers = [f"{it.number:+}" if it.is_signed else it.number for it in line if it.number is not None]
+        numbers += [f"-{it}" for it in numbers if f"-{it}" in text.words]
         is_count = len(numbers) > 2 or re.search(r"\b[xх][0-9]|×", text.words)
         found = [f"{self.spelled(it)} {n}" for n in numbers[::-1] for it in named or self.offered if not is_count]
         for index in range(len(line)):

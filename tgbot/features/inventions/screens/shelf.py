@@ -1,5 +1,6 @@
 """These screens show the GM's shelf, make an invention from a line or from the game's own pieces, and preview it."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 from zlib import crc32
@@ -29,7 +30,7 @@ from tgbot.ui.registry import POST_LIMIT, Answer, Picture, ShowResults, picture_
 
 def sources(ui: Context) -> Sources:
     bare = Sources(ui.words.locale, ui.gm.station, ui.gm.pieces, (), ui.gm.tier, max(1, len(ui.view.heroes)))
-    return bare._replace(shelf=[it._replace(invention=bare.fitted(it.invention)) for it in records.shelf(ui)])
+    return replace(bare, shelf=[it._replace(invention=bare.fitted(it.invention)) for it in records.shelf(ui)])
 
 
 def entry(ui: Context, entry_id: int) -> Shelved:
