@@ -225,23 +225,23 @@ vocabulary:
   filler: combat, weapon, dice, die, type, feature*, and
   linking: to, of, class, now, status, stats, attributes
   mechanical: dice, bonus*, penalty, damage, immun*, vulnerab*, regenerat*, goes first, goes last, remove, secret
-  numerals:
-    n1: one
-    n2: two
-    n3: three
-    n4: four
-    n5: five
-    n6: six
-    n7: seven
-    n8: eight
-    n9: nine
-    n10: ten
+  one: one
+  two: two
+  three: three
+  four: four
+  five: five
+  six: six
+  seven: seven
+  eight: eight
+  nine: nine
+  ten: ten
   also:
     fast: quick
     invisible: invisibility
     invulnerable: invulnerability
     limping: lame
     fire: fiery
+    medic: doctor
     shock: electric
     cabin_first_aid: medkit
 

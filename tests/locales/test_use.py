@@ -56,7 +56,7 @@ def test_no_key_is_unused():
 
     def is_used(key):
         built = any(key.startswith(prefix) and key.removeprefix(prefix) in names for prefix in prefixes)
-        # The rules screen lists whatever topics the catalogue has.
-        return key in names or built or re.fullmatch(r"rules\.topics\.\w+\.(title|text)", key)
+        # The rules screen lists whatever topics the catalogue has, and a typed line looks up the ids of content.
+        return key in names or built or re.fullmatch(r"rules\.topics\.\w+\.(title|text)|vocabulary\.also\.\w+", key)
 
     assert [key for key in templates("ru") if not is_used(key)] == []

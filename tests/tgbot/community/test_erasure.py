@@ -80,7 +80,7 @@ async def play_everything(w):
     await t.order("На станцию")
     await w.say(ANYA, ANYA, f"/enemy {SECRET} во плоти")
     await w.press(ANYA, w.last(ANYA), "В бой")
-    await t.order("Герои", "Борис", "Лист")
+    await t.order("Герои", "Лист")
     await t.write(f"имя: {SECRET}")
     await t.tap("Записать")
     await t.write("имя: Другое")

@@ -6,6 +6,7 @@ import scenarios
 from engine.content import Content
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, button, labels, world
 from tests.tgbot.gm.crew import GM, Crew
+from tests.tgbot.storage.test_forgetting import forget, on_disk
 
 pytestmark = pytest.mark.slow
 
@@ -121,6 +122,19 @@ async def test_a_sheet_waits_for_its_preview_and_undo_brings_all_of_it_back(t, w
     assert [list(it.values()) for it in persona()] == [["Марфа"], ["Служила на барже."]]
     await t.order("Откат", "Откатить")
     assert (t.hero(BORIS), persona()) == (before, was) and "Гром" in t.card.text
+
+
+@pytest.mark.parametrize("user", [GM, BORIS])
+async def test_deleting_one_s_data_erases_a_waiting_line_and_a_name_kept_for_undo(t, w, user):
+    await t.say(BORIS, "/name Громобой")
+    await t.order("Герои", "Борис", "Лист")
+    await t.write("имя: Фёкла")
+    await t.tap("Записать")
+    await t.write("/enemy Тайнопись x3")
+    words = "Тайнопись" if user == GM else "Громобой"
+    assert on_disk(w, words)
+    await forget(w, user)
+    assert not on_disk(w, words)
 
 
 async def test_undo_leaves_a_name_that_the_player_has_chosen_since(t):

@@ -82,7 +82,7 @@ def find_headings(typed: Span, effects: Effects, *, in_check: bool) -> list[Head
             is_said, ends = bool(match["announced"] or match["named"]), after[:1] in "/.,:-()TSW" or match[0][-1] == ")"
             # An outcome's first words are its own: «провал: Мощь 1».
             in_outcome = found and found[-1].kind != "check" and not re.search("[/.,]", before)
-            stands = ends or (opens and (is_said or re.search("[SW]", after)))
+            stands = (ends and not match["announced"]) or (opens and (is_said or re.search("[SW]", after)))
             if in_outcome or not stands or not (is_said or match["needs"] or (opens and after.startswith(":"))):
                 continue
             counts = [next((it.meaning for it in own[n:] if it.sign == "N"), 1) for n in range(len(own))]

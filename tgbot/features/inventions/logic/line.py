@@ -12,6 +12,8 @@ from tgbot.features.inventions.logic.spans import Span, clean_name, prose
 from tgbot.ui.tokens import is_named, keywords
 from tgbot.ui.unreadable import Unreadable
 
+_ANSWERS = {"name": "as_name", "description": "as_description", "biography": "as_biography"}
+
 
 class Field(NamedTuple):
     name: str
@@ -116,7 +118,7 @@ def check(line: Line, grammar: Grammar) -> None:
 
 
 def labelled(span: Span, grammar: Grammar, *labels: str) -> list[Choice]:
-    return [Choice(f"as_{it}", f"{grammar.spelled(it)}: {span.words}") for it in labels]
+    return [Choice(_ANSWERS[it], f"{grammar.spelled(it)}: {span.words}") for it in labels]
 
 
 def read_line(typed: Span, grammar: Grammar, name_now: str | None) -> Line:

@@ -17,12 +17,16 @@ UNIT = ("unit", "")
 _USUAL = {UNIT, ("type", "flesh"), ("damage", "kinetic"), ("kind", "gear"), ("usual", "")}
 _POOLS = ("melee", "ranged", "defence", "initiative", "blast", "might", "control", "mind", "psi")
 """Only these are numbers of dice, so only they may be written «4к6»."""
+_NUMERALS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _FULL = re.compile(r"\b([0-9]+)/\1\b")
 
 
 def with_numerals(span: Span) -> list[Token]:
     """Returns the span's tokens, with «две» as a number, and «5/5» as one."""
-    numerals, repeats = vocabulary({f"numerals.n{n}": n for n in range(1, 11)}), _FULL.finditer(span.line, *span[1:3])
+    numerals, repeats = (
+        vocabulary({word: n for n, word in enumerate(_NUMERALS, 1)}),
+        _FULL.finditer(span.line, *span[1:3]),
+    )
     skipped = {it.end(1) + 1 for it in repeats}
     line = [it for it in span.tokens if it.start not in skipped]
     return [it._replace(word="", number=found[0]) if (found := numerals.at([it], 0)) else it for it in line]
@@ -145,15 +149,21 @@ class Stats:
         names = {it.name for it in given}
         traits = [it for it in self.traits.within(line) if it not in settled and it[1] not in names]
         words = [it for it in vocabulary(self.numbers).within(line) if not (is_name and it in names)]
-        cause = "effect" if traits or words or keywords("mechanical").within(line) else ""
+        # «Две крысы» is a count, and «оружие» a kind that is not given in full.
+        is_count = is_name and self.kind != "heroes" and any(it.number for it in with_numerals(text)[:1])
+        is_weapon = self.kind == "items" and not names and keywords("slot").within(line)
+        cause = "effect" if traits or words or is_count or is_weapon or keywords("mechanical").within(line) else ""
         check_text(
             text, cause or ("piece" if self._models(text, given, is_name) else ""), self.readings, is_name=is_name
         )
 
     def _models(self, text: Span, given: Sequence[Field], is_name: bool) -> list[str]:
         """A name is the piece's own once the line has numbers for it: «Кувалда, ББ +2»."""
+        if not is_name and self.kind == "heroes":
+            near = (it for word in text.tokens if len(word.word) > 2 for it in self.sources.near(word.word, "items"))
+            return [it.name for it in near if it.own or self.sources.is_starting(it)]
         if not is_name:
-            return [it.name for it in self.sources.mentioned(text, "items" if self.kind == "heroes" else self.kind)]
+            return [it.name for it in self.sources.mentioned(text, self.kind)]
         is_bare = self.kind != "heroes" and len(given) < (2 if self.kind == "enemies" else 1)
         exact = self.sources.exact(text.words, self.kind) if is_bare else None
         return [exact.name] if exact and not exact.own and all(it.name != "like" for it in given) else []
