@@ -324,6 +324,25 @@ CREATE TABLE shown (
     json TEXT NOT NULL,
     PRIMARY KEY (table_id, seq, event)
 ) WITHOUT ROWID;
+CREATE TABLE typed_lines (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    user_id INTEGER NOT NULL,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    json TEXT NOT NULL,
+    UNIQUE (table_id, user_id)
+);
+CREATE TABLE earlier_personas (
+    table_id INTEGER NOT NULL,
+    seq INTEGER NOT NULL,
+    part TEXT NOT NULL,
+    hero INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    author INTEGER,
+    value TEXT,
+    carried_from INTEGER,
+    PRIMARY KEY (table_id, seq, part),
+    FOREIGN KEY (table_id, seq) REFERENCES undo ON DELETE CASCADE
+) WITHOUT ROWID;
 """
 
 
