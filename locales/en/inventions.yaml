@@ -51,6 +51,7 @@ invent:
     trait: Is “{{ words }}” an item, or a trait of the hero?
     removal: A button on the sheet takes one item away. What about the words “{{ words }}”?
     twin: Your shelf has something of this name already. Change that one, or make another?
+    maximum: "“{{ words }}”: a sheet sets only the most wounds that a hero can take. To wound or heal, use the buttons on the hero’s page."
   retype: |-
     Nothing has changed yet. You can type the line again:
     <code>{{ line }}</code>
@@ -137,6 +138,7 @@ unreadable:
   not_in_a_ruling: >-
     I do not understand “{{ words }}”, so nothing was rolled. An outcome may be: passage, wounds 2, heal 2, loot 3, harm 2,
     find, ambush, nothing. Send words of your own in a message of their own.
+  not_on_a_sheet: “{{ words }}” is no part of a sheet. Healing and loot have buttons on the hero’s page.
 field: {
   name: Name, hint: Name, text: Text, label: A check's label, wounds: Wounds, melee: Melee, ranged: Ranged, defence: Defence,
   initiative: Initiative, might: Might, control: Control, mind: Mind, psi: Psi, armour: Armour, bonus: Bonus, price: Price,
@@ -160,6 +162,7 @@ stand_in:
 
 vocabulary:
   wounds: wounds, wound, max wounds
+  maximum: max wounds
   wound: wound
   health: hp, health, hits, hit points
   harm: damage, dmg, harm
@@ -231,7 +234,7 @@ vocabulary:
   common: close, range, pass, strength, cold, find, worth, living
   filler: combat, weapon, dice, die, type, feature*, and
   linking: to, of, class, now, status, stats, attributes
-  mechanical: dice, bonus*, penalty, damage, immun*, vulnerab*, regenerat*, goes first, goes last, remove, secret
+  mechanical: dice, bonus*, penalty, damage, immun*, vulnerab*, regenerat*, goes first, goes last, remove, secret, reroll*, check, checks, one hit
   one: one
   two: two
   three: three

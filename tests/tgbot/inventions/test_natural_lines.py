@@ -41,7 +41,7 @@ def sheet(line, sources):
         ),
         ("вещи: Маузер, ДБ +2, аптечка x2", {"kit": ["Маузер", *["cabin_first_aid"] * 2]}),
         ("вещи: нет", {"kit": []}),
-        ("Мощь +1, раны -2", {"stats": {"might": 3, "wounds": 5}}),
+        ("Мощь +1, максимум ран -2", {"stats": {"might": 3, "wounds": 5}}),
     ],
 )
 def test_a_pasted_sheet(sources, line, expected):
@@ -50,7 +50,8 @@ def test_a_pasted_sheet(sources, line, expected):
 
 
 @pytest.mark.parametrize(
-    "line", ["Мощь 2, Ум 3, прихрамывает", "Гром", "Гром Мощь 4", "убери хромоту", "Раны 2/7", "вещи: Маузер +3"]
+    "line",
+    ["Мощь 2, Ум 3, прихрамывает", "Гром", "Гром Мощь 4", "убери хромоту", "Раны 2/7", "вещи: Маузер +3", "+1 рана"],
 )
 def test_unknown_words_never_rename_a_hero(sources, line):
     with pytest.raises(Question):
@@ -232,3 +233,24 @@ def test_typing_under_a_preview_changes_what_was_meant(sources):
     assert (harder["check"]["needs"], harder["success"]["effects"]) == (3, [{"loot": 5}])
     with pytest.raises(Question):
         after("enemies", monk, "ок")
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("Скафандр. три раны, бьет четырьмя кубами", Question),
+        ("личинка, дохнет с одного удара, атака 2", Question),
+        ("Тень 2 раны ББ 5 видна краем глаза", {"name": "Тень", "wounds": 2, "melee": 5, "text": "Видна краем глаза."}),
+    ],
+)
+def test_no_number_of_an_enemy_is_lost_in_its_text(sources, line, expected):
+    if expected is Question:
+        with pytest.raises(Question):
+            making.read("enemies", line, sources)
+    else:
+        assert expected.items() <= making.read("enemies", line, sources).fields.items()
+
+
+def test_an_effect_may_follow_an_outcomes_text(sources):
+    scene = making.read("rooms", "Шлюз. Мощь 2. Успех: проходите и находите 1 лут", sources)
+    assert scene.fields["options"]["way1"]["success"] == {"text": "Проходите.", "effects": [{"loot": 1}]}

@@ -37,6 +37,10 @@ def read(typed: Span, sources: Sources, now: Mapping[SheetStat, int]) -> Sheet:
     grammar = Stats(sources, "heroes", {it: it for it in STATS} | {"health": "wounds"}, traits, STATS)
     rest, listed, replaces = _part_kit(typed, grammar)
     line = sort_out(rest, grammar)
+    for name, value, is_signed, span in line.fields:
+        # «+1 рана» is more likely a wound taken, which is no part of a sheet.
+        if span and name == "wounds" and is_signed and not keywords("maximum").within(span.tokens):
+            ask("maximum", span, instead([f"{grammar.spelled('maximum')} {value:+}"]), keep="")
     _ask_about_strays(line, grammar, is_alone=not (line.fields or listed))
     check(line, grammar)
     numbers = line.numbers(now)
@@ -63,6 +67,8 @@ def _ask_about_strays(line: Line, grammar: Stats, *, is_alone: bool) -> None:
         is_sentence = first.opens_sentence and first.words[0].isupper() and len(first.sentence().tokens) > 1
         strays += [] if is_sentence or ":" in first.words else [first]
     for stray in strays:
+        if keywords("loot", "heal").within(stray.tokens) and any(it.number for it in stray.tokens):
+            raise Unreadable("not_on_a_sheet", words=stray.words)
         to_kit = Choice("as_kit", f"{grammar.spelled('kit')}: + {stray.words}")
         choices = [*instead(grammar.readings(stray)[:3]), *labelled(stray, grammar, "name", "biography"), to_kit]
         ask("stray", stray, choices, keep="")

@@ -18,11 +18,12 @@ _KIND_OF = (
     {kind: kind for kind in WITH_BONUS} | dict.fromkeys(CHECKS, "gear") | {"heal": "consumable", "blast": "consumable"}
 )
 """Each of these numbers makes an item of this kind."""
+_UNITS = ("wounds", "health", "harm", "loot")
 _USUAL_HEALING = 2
 
 
 def grammar(sources: Sources) -> Stats:
-    kinds = {kind: ("kind", kind) for kind in map(str, ITEM_KINDS)} | dict.fromkeys(("wounds", "health", "harm"), UNIT)
+    kinds = {kind: ("kind", kind) for kind in map(str, ITEM_KINDS)} | dict.fromkeys(_UNITS, UNIT)
     traits = vocabulary(kinds | {"usual": ("usual", "")}) | sources.traits("damage", sources.station.damage_kinds)
     numbers = {it: it for it in (*_KIND_OF, "bonus", "price")} | {"defence": "armour"}
     return Stats(sources, "items", numbers, traits, ("blast", "melee", "ranged", "armour", "heal"))

@@ -12,6 +12,7 @@ from tgbot.features.inventions.logic.spans import Span, clean_name, prose
 from tgbot.ui.tokens import is_named, keywords
 from tgbot.ui.unreadable import Unreadable
 
+_WORDS_OF_A_FIELD = 3
 _ANSWERS = {"name": "as_name", "description": "as_description", "biography": "as_biography"}
 
 
@@ -73,7 +74,9 @@ class Line:
 def sort_out(clauses: Sequence[Span], grammar: Grammar, *, needs_name: bool = False) -> Line:
     """Tells fields, name and text apart. With `needs_name`, a first word is the name even if it is a trait too."""
     line, label, labels = Line(), "", keywords("name", "description")
-    for place, clause in enumerate(clauses):
+    for place, clause in enumerate(
+        [*_parted(clauses[0], grammar), *clauses[1:]] if needs_name and clauses else clauses
+    ):
         found = clause.label(labels)
         label, clause = found or (label, clause)
         if not clause.tokens:
@@ -98,6 +101,15 @@ def sort_out(clauses: Sequence[Span], grammar: Grammar, *, needs_name: bool = Fa
         else:
             _add(line, clause, grammar, label)
     return line
+
+
+def _parted(first: Span, grammar: Grammar) -> list[Span]:
+    """Text may follow a name and a row of fields with no comma: «Тень раны 2 ББ 5 видна краем глаза»."""
+    last = max((it.end for it in first.tokens if it.number is not None), default=0)
+    for end in reversed([it.end for it in first.tokens if it.end >= last][:_WORDS_OF_A_FIELD] if last else []):
+        if len(grammar.around_name(head := first.cut(end=end))[1]) > 1 and not grammar.around_name(first)[1]:
+            return [head, first.cut(end)]
+    return [first]
 
 
 def _add(line: Line, clause: Span, grammar: Grammar, label: str) -> None:

@@ -59,6 +59,13 @@ class Effects:
             return first + rest
         return None
 
+    def parted(self, clause: Span) -> list[Span]:
+        """An effect may follow text after «и»: «проходите и находите 1 лут»."""
+        word = next((it for it in clause.tokens[1:] if keywords("and").at([it], 0)), None)
+        if word and self.fields(clause) is None and self.fields(rest := clause.cut(word.end)):
+            return [clause.cut(end=word.start), rest]
+        return [clause]
+
     def _amount(self, clause: Span) -> Fields | None:
         line = with_numerals(clause)
         numbers, rest = [it for it in line if it.number is not None], [it for it in line if it.word]

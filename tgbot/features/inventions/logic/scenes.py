@@ -74,7 +74,8 @@ def _head(head: Span, grammar: Effects, earlier: Invention | None) -> tuple[Fiel
 def _body(body: Span, effects: Effects, heading: Heading) -> tuple[list[Span], list[Fields]]:
     """Returns the text and the effects under a heading. Text on a later row is not taken to belong there."""
     text, done, is_label = list[Span](), list[Fields](), heading.kind == "check" and not heading.label
-    for place, clause in enumerate(body.clauses()):
+    clauses = body.clauses() if is_label else [part for it in body.clauses() for part in effects.parted(it)]
+    for place, clause in enumerate(clauses):
         grammar = Effects(effects.sources, False, effects.needs) if is_label and not place else effects
         # After a label, «5 лута» may be the price.
         is_vague = (
