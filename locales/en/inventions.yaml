@@ -208,6 +208,9 @@ vocabulary:
   without: no, not, without, remove
   nothing: none, nothing, no checks
   difficulty: difficulty, needs, need, dc
+  ordinary: ordinary, easy, normal
+  hard: hard, difficult
+  incredible: incredible
   purpose: to
   name: name
   description: description, text, biography, bio
@@ -246,6 +249,8 @@ vocabulary:
   nine: nine
   ten: ten
   also:
+    acid_blood: toxic blood
+    stationary: immobile, does not move
     fast: quick
     invisible: invisibility
     invulnerable: invulnerability

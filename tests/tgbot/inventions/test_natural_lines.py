@@ -51,7 +51,17 @@ def test_a_pasted_sheet(sources, line, expected):
 
 @pytest.mark.parametrize(
     "line",
-    ["Мощь 2, Ум 3, прихрамывает", "Гром", "Гром Мощь 4", "убери хромоту", "Раны 2/7", "вещи: Маузер +3", "+1 рана"],
+    [
+        "Мощь 2, Ум 3, прихрамывает",
+        "Гром",
+        "Гром Мощь 4",
+        "убери хромоту",
+        "Раны 2/7",
+        "вещи: Маузер +3",
+        "+1 рана",
+        "Обрез, Сгущёнка",
+        "Мощь 2. Скальпель, аптечка",
+    ],
 )
 def test_unknown_words_never_rename_a_hero(sources, line):
     with pytest.raises(Question):
@@ -161,7 +171,6 @@ CHECK = "Зал\nУм 1: Понять\n"
         ("items", "Граната, урон 5", "урон 5", "взрыв 5"),
         ("enemies", "Две крысы, раны 1", "Две крысы", ""),
         ("rooms", "Коридор. На вас нападают две крысы.", "На вас нападают две крысы", ""),
-        ("rooms", "Зал. Сложная проверка Мощи.", "Сложная проверка Мощи", ""),
         ("sheet", "Мощь 2. Есть пистолет и нож.", "Есть пистолет и нож", ""),
         ("items", "Нож, оружие", "оружие", ""),
         ("items", "Пистолет +2", "+2", "ДБ +2"),
@@ -254,3 +263,18 @@ def test_no_number_of_an_enemy_is_lost_in_its_text(sources, line, expected):
 def test_an_effect_may_follow_an_outcomes_text(sources):
     scene = making.read("rooms", "Шлюз. Мощь 2. Успех: проходите и находите 1 лут", sources)
     assert scene.fields["options"]["way1"]["success"] == {"text": "Проходите.", "effects": [{"loot": 1}]}
+
+
+@pytest.mark.parametrize(
+    ("line", "checks"),
+    [
+        ("Шлюз. Отжать — Мощь, сложная.", [("might", 2)]),
+        ("Зал\n1. Добежать (Защита, обычная)\n2. Заглушить (Ум, невероятная)", [("defence", 1), ("mind", 3)]),
+        ("Серверная. Скачать журнал — сложная проверка Ума.", [("mind", 2)]),
+        ("Cryo bay. Open it: Mind, hard.", [("mind", 2)]),
+        ("Мостик. Дорога сложная, обычно здесь темно.", []),
+    ],
+)
+def test_a_check_takes_the_books_names_for_its_difficulty(sources, line, checks):
+    options = making.read("rooms", line, sources).fields["options"].values()
+    assert [tuple(it["check"].values()) for it in options] == checks

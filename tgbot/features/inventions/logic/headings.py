@@ -17,13 +17,15 @@ _WORDS = dict.fromkeys(ATTRIBUTES, "A") | {
     "check": "C", "or": "O", "difficulty": "D", "successes": "K", "purpose": "T", "free": "F", "critical": "R",
     "success": "S", "failure": "S", "on_success": "W", "on_failure": "W", "entry": "E",
 }  # fmt: skip
+_GRADES = {"ordinary": 1, "hard": 2, "incredible": 3}
+"""The book's names for a check that needs so many successes."""
 _PUNCTUATION = {"row": "/", "stop": ".", "comma": ",", "dash": "-", "colon": ":"}
 _GLANCE = 80
 """So many characters after a heading are enough to see whether an effect follows it."""
 _COUNTED = r"(?:K|S(?=[,./)]|$))"
 _HEADING = re.compile(
-    rf"""(?P<check>(?P<announced>C:?D?)?A(?:N?OA)*(?P<named>C)?
-        (?P<needs>(?:[,(:-]?D+:?N{_COUNTED}?|[,(:-]?N{_COUNTED}|[(:-]?N)\)?)?)
+    rf"""(?P<check>(?P<announced>G?C:?D?)?A(?:N?OA)*(?P<named>C)?
+        (?P<needs>(?:[,(:-]?D+:?N{_COUNTED}?|[,(:-]?N{_COUNTED}|[(:-]?N|[,(:-]?GC?)\)?)?)
     |(?P<free>F(?=:))|(?P<list>C:(?=/))|(?P<outcome>(?<!R)[SWE])""",
     re.VERBOSE,
 )
@@ -51,13 +53,14 @@ def _signs(typed: Span) -> list[_Sign]:
     marks = list(MARKS.finditer(typed.line))
     signs = [_Sign(*it.span(), "x" if it["quoted"] else _PUNCTUATION.get(it.lastgroup or "", it[0])) for it in marks]
     taken = {place for it in marks for place in range(*it.span())}
-    line, index, words = [it for it in with_numerals(typed) if it.start not in taken], 0, keywords(*_WORDS)
+    line, index, words = [it for it in with_numerals(typed) if it.start not in taken], 0, keywords(*_WORDS, *_GRADES)
     while index < len(line):
         token, (word, end) = line[index], words.at(line, index) or ("", index + 1)
         # «Ум 3+» is a threshold, and «Ум +1» a bonus.
         is_count = token.number is not None and not (token.is_signed or is_dice(typed, token))
         sign = "N" if is_count and not typed.line.startswith("+", token.end) else _WORDS.get(word, "x")
-        signs.append(_Sign(token.start, line[end - 1].end, sign, word or token.number))
+        sign = "G" if word in _GRADES else sign
+        signs.append(_Sign(token.start, line[end - 1].end, sign, _GRADES.get(word) or word or token.number))
         index = end
     return sorted(signs, key=lambda it: it.start)
 
@@ -85,7 +88,7 @@ def find_headings(typed: Span, effects: Effects, *, in_check: bool) -> list[Head
             stands = (ends and not match["announced"]) or (opens and (is_said or re.search("[SW]", after)))
             if in_outcome or not stands or not (is_said or match["needs"] or (opens and after.startswith(":"))):
                 continue
-            counts = [next((it.meaning for it in own[n:] if it.sign == "N"), 1) for n in range(len(own))]
+            counts = [next((it.meaning for it in (*own[n:], own[0]) if it.sign in "NG"), 1) for n in range(len(own))]
             heading = heading._replace(
                 ways=[(it.meaning, n) for it, n in zip(own, counts, strict=True) if it.sign == "A"]
             )

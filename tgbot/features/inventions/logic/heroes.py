@@ -62,9 +62,10 @@ def _ask_about_strays(line: Line, grammar: Stats, *, is_alone: bool) -> None:
     strays = []
     if (name := line.name) and not line.is_named:
         is_apart = re.match(r" *(?:[,;.(\n|—–]|- )", name.line[name.end :])
-        strays += [] if is_apart and not is_alone and name.words.lstrip('«"“')[:1].isupper() else [name]
+        is_name = name.words.lstrip('«"“')[:1].isupper() and not grammar.sources.exact(name.words, "items")
+        strays += [] if is_apart and is_name and not is_alone else [name]
     for first in line.unlabelled[:1]:
-        is_sentence = first.opens_sentence and first.words[0].isupper() and len(first.sentence().tokens) > 1
+        is_sentence = first.opens_sentence and first.words[0].isupper() and len(first.tokens) > 1
         strays += [] if is_sentence or ":" in first.words else [first]
     for stray in strays:
         if keywords("loot", "heal").within(stray.tokens) and any(it.number for it in stray.tokens):

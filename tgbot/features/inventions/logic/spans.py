@@ -64,11 +64,12 @@ class Span(NamedTuple):
     def clauses(self) -> list["Span"]:
         """A lone number stays with the word before its dash or bracket: «защита - 1»."""
         found, start = [], self.start
-        for mark in MARKS.finditer(self.line, self.start, self.end):
+        # A row's number is known by the line break before it.
+        for mark in MARKS.finditer(self.line, len(self.line[:start].rstrip()), self.end):
             joins = mark.lastgroup == "dash" and _LONE_NUMBER.match(self.line, mark.end())
             if mark.lastgroup not in ("quoted", "colon") and not joins:
-                found.append(self.cut(start, mark.start()))
-                start = mark.end()
+                found.append(self.cut(start, max(start, mark.start())))
+                start = max(start, mark.end())
         return [it for it in (*found, self.cut(start)) if it.tokens]
 
     def sentence(self) -> "Span":
@@ -113,7 +114,7 @@ def _runs(clauses: Sequence[Span]) -> Iterator[Span]:
 
 
 def _as_sentence(run: Span) -> str:
-    text = run.words.rstrip(EDGES)
+    text = run.words.rstrip(f"{EDGES}/|")
     text += ")" * (text.count("(") > text.count(")"))
     ending = re.match(r"[.!?…]+", run.line[run.end :])
     return capitalised(text) + (ending[0] if ending else "." * text[-1:].isalnum())
