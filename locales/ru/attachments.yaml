@@ -3,7 +3,7 @@ attachments:
   no_map: "{{ 'В этом чате боту запрещено отправлять фото' if forbidden else 'Картинку отправить не удалось' }}, поэтому вот схема словами."
   no_chronicle: >-
     {% if forbidden %}Хроника — это файл, а отправлять файлы в этом чате боту запрещено. Разрешить это может
-    администратор.{% else %}Файл с хроникой отправить не удалось. Попробуйте позже: /chronicle{{ bot_here }}{% endif %}
+    админ чата.{% else %}Файл с хроникой отправить не удалось. Попробуйте позже: /chronicle{{ bot_here }}{% endif %}
   heading: <b>{{ title }}</b> · {{ subtitle }}
   room: >-
     {% if number is not none %}{{ number }}. {% endif %}{{ room.name }}

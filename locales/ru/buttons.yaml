@@ -129,7 +129,7 @@ button:
   initiative: "{{ attribute|word('attribute') }} {{ value }}"
   step_up: На шаг вперёд в строю
   shop: Потратить лут
-  buy: Снаряжение
+  buy: Купить
   train: Атрибуты
   sales: Продать
   gift: Поделиться

@@ -24,19 +24,20 @@ card:
   timer: смерть {{ deadline }}
   timer_stopped: "{{ seconds|duration }}, часы стоят"
   foe_state: >-
-    {% if foe.wounds is not none and foe.max_wounds %}, $health {{ foe.max_wounds - foe.wounds }}/{{ foe.max_wounds }}
-    {%- elif foe.health != 'unhurt' %}, {{ foe.health|word('health') }}{% endif %}
-    {%- for key in foe.statuses %}, {{ v.of('statuses', key) }}{% endfor %}{{ ', неуязвимость' if foe.invulnerable }}
+    {% set counted = foe.wounds is not none and foe.max_wounds %}{% set notes %}
+    {%- if counted %}, $health {{ foe.max_wounds - foe.wounds }}/{{ foe.max_wounds }}{% endif %}
+    {%- for key in foe.statuses %}, {{ v.of('statuses', key) }}{% endfor %}{{ ', неуязвимость' if foe.invulnerable }}{% endset %}
+    {{- '(' ~ notes[2:] ~ ')' if notes }}{% if not counted and foe.health != 'unhurt' %}, {{ foe.health|word('health') }},{% endif %}
   foe: >-
-    <b>{{ name }}</b>{{ ' (' ~ state ~ ')' if state }} {% if not intent %}{{ 'выжидают' if several else 'выжидает' }}
-    {%- elif not strikes %}{{ 'замешкаются' if several else 'замешкается' }}
+    <b>{{ name }}</b>{{ (' ' if state[0] == '(' else ', ') ~ state if state }} {% if not intent %}{{ 'выжидают' if several else 'выжидает' }}
+    {%- elif not strikes %}{{ 'не ударят' if several else 'не ударит' }}
     {%- else %}{{ 'готовят' if several else 'готовит' }} {{ 'удар или выстрел' if intent.pinned else 'удар издали' if intent.ranged else 'удар' }}
     {{- ' на ' ~ intent.dice ~ '$dice' if intent.dice and not intent.pinned }}{{ ', цель — ' ~ targets if targets }}{% endif %}.
   move: >-
-    {% if intent.targets %}<b>{{ name }}</b>{{ ' (' ~ state ~ ')' if state }} <b>{{ deed }}.</b>
+    {% if intent.targets %}<b>{{ name }}</b>{{ (' ' if state[0] == '(' else ', ') ~ state if state }} <b>{{ deed }}.</b>
     {{ {'swing': 'Грозит тяжёлый удар с размаху', 'volley': 'Грозит тяжёлый удар издали', 'rush': 'Грозит удар с разбега', 'gather': 'Сила копится для тяжёлого удара',
     'guard': 'Грозит встречный удар', 'trick': 'Тут какая-то уловка'}[intent.kind] }}{{ ' на ' ~ intent.dice ~ '$dice' if intent.dice }}{{ ' и ' ~ effects if effects }}{{ '; цель — ' ~ targets if targets }}.
-    {%- else %}<b>{{ name }}</b>{{ ' (' ~ state ~ ')' if state }} {{ deed }}, но уже впустую.{% endif %}
+    {%- else %}<b>{{ name }}</b>{{ (' ' if state[0] == '(' else ', ') ~ state if state }} {{ deed }}, но уже впустую.{% endif %}
   doors: "Ещё отсек? Или в Хаб: там лута хватит, чтобы поднять {{ attribute|word('attribute_object') }} до {{ level }}."
   sphere_is_sure: Сфера за любой из этих дверей.
   which_door: Куда дальше?
@@ -45,18 +46,18 @@ card:
     {% if scene.is_choice %}Здесь без броска. История запомнит ваш выбор.
     {%- elif scene.story %}Исход скажется в финале.{{ ' Успех: ' ~ won ~ '.' if won }}{{ ' Провал: ' ~ lost ~ '.' if lost }}{{ ' После «/» — цена провала.' if has_price }}
     {{- ' Ноль успехов — ещё и усложнение.' if is_rolled }}
-    {%- elif is_rolled and is_first %}На кнопке — шанс успеха. Если не выпадет ни одного, станция ответит усложнением: раной, врагом или пропажей.{{ ' После «/» — чем ещё это грозит.' if has_price }}
-    {%- elif is_rolled %}Ноль успехов — усложнение{{ ' и плата после «/»' if has_price }}.{% endif %}
+    {%- elif is_rolled and is_first %}На кнопке — шанс успеха. При нуле успехов станция ответит усложнением: раной, врагом или пропажей.{{ ' После «/» — чем ещё это грозит.' if has_price }}
+    {%- elif is_rolled %}Ноль успехов — усложнение{{ ' и цена после «/»' if has_price }}.{% endif %}
     {{- ' При повторе его шанс — ' ~ botch|percent ~ '.' if botch }}
   meter_meaning: "{{ v.of('meters', key) }}: {{ v.of('meters', key, 'text')[:1]|lower }}{{ v.of('meters', key, 'text')[1:] }}"
   note: "* {{ label }}{{ ': ' ~ won if won }}{{ (' / ' if won else ': ничего / ') ~ lost if lost }}."
   door_note: "* {{ hint }}: {{ marks|join }}"
   best: >-
-    {{ 'Шансы указаны, если возьмётся' if best|length == 1 else 'Шансы указаны для лучших, по порядку:' }} {{ v.names(best[0],
+    {{ 'Шансы таковы, если возьмётся' if best|length == 1 else 'Шансы указаны для лучших, по порядку:' }} {{ v.names(best[0],
     best[1:]) }}.
   legend: <i>{{ meanings|join(' · ') }}</i>
   locked: >-
-    «{{ label }}» не по силам: нужно {{ terms.needs|plural('успех', 'успеха', 'успехов') }}, а кубиков {{ [terms.dice, 0]|max }}
+    «{{ label }}» не по силам: {{ 'нужен' if terms.needs == 1 else 'нужно' }} {{ terms.needs|plural('успех', 'успеха', 'успехов') }}, а кубиков {{ [terms.dice, 0]|max }}
     ({{ terms.attribute|word('attribute') }}).
   boost_hint: Кубиков может добавить вещь или актив, под кнопкой «Герой».
   in_camp: >-
@@ -66,7 +67,7 @@ card:
     $chosen {{ v.players(it.side.seats) }} — {{ v.side(it.side) }}
     {%- if it.is_rolled %}, {{ it.team.odds.success|percent if it.team and it.team.odds.success else 'не хватает рук' }}{% endif %}
     {{- '. Сфера останется на станции.' if it.side.kind == 'return' and trip.in_finale }}
-  rescuers: Раунд прерван. Кто ещё не сходил и кому есть чем лечить, может передумать.
+  rescuers: Раунд прерван. Кто ещё не ходил и кому есть чем лечить, может передумать.
   rescue: "{{ 'Нужно лечение, и быстро.' if means else 'Лечить нечем.' }}"
   all_down: >-
     На ногах никого, и ходить некому: идёт отсчёт. {{ 'Слово мастеру.' if gm else
@@ -108,7 +109,7 @@ hub:
   purse: "{{ 'ББ и ДБ — ближний и дальний бой. Число после вещи — лишние кубики.' if lobby else 'Лута на руках: $loot %d'|format(points) }}"
   next: Впереди <b>«{{ v.scenario(key) }}»</b>.{{ ' ' ~ v.say(record.about) if record.about }}
   next_unknown: Историю выберет жребий, если не выберете вы.{{ ' Непрочитанных осталось ' ~ unread ~ '.' if unread }}
-  recast: "У этого сценария свои роли. На выходе {{ names|join(', ') }} навсегда {{ 'сменит' if names|length == 1 else 'сменят' }} Тип и атрибуты."
+  recast: "У этой истории свои роли. На выходе {{ names|join(', ') }} навсегда {{ 'сменит' if names|length == 1 else 'сменят' }} Тип и атрибуты."
   hazard: Уровень опасности {{ level }}
   visit: Ваш герой в гостях — «{{ title }}»
   line: "В очереди за стол: {{ count }}"
@@ -171,7 +172,7 @@ menu:
   unranked: Эта экспедиция не идёт в рейтинг. Достижения и уровни опасности в ней открываются как обычно.
   moves: >-
     {{ 'Выберите врага, чтобы атаковать его иначе или подойти.' if several }} Сменить дистанцию можно, не тратя хода. {% if engaged %}Чтобы отойти, нужен бросок Защиты без брони:
-    {{ dice }}$dice, цель — {{ needs|plural('успех', 'успеха', 'успехов') }}. Попытка одна за ход.{% else %}Подойти вплотную
+    {{ dice }}$dice, {{ 'нужен' if needs == 1 else 'нужно' }} {{ needs|plural('успех', 'успеха', 'успехов') }}. Попытка одна за ход.{% else %}Подойти вплотную
     можно без броска.{% endif %}
   turn: >-
     {% if is_whole %}$chosen Ваш ход: {{ said }}. Его можно сменить, пока не выбрали остальные.
@@ -189,8 +190,8 @@ menu:
     {{- ' Сферу придётся искать заново.' if finale }}{{ ' Если бежать вглубь, обратный путь будет перекрыт.' if onward }}
   item: "{{ about }}{{ ' <b>Тратит ход.</b>'|safe if takes_turn }}"
   split: >-
-    Кому из $loot {{ pot }} дать больше? Остальное делится поровну. Нужно {{ majority|plural('голос', 'голоса', 'голосов') }};
-    в Хабе очки можно будет передать и поштучно.
+    Делим $loot {{ pot }}. Кому дать больше? Остальное — поровну. {{ 'Нужен' if majority == 1 else 'Нужно' }} {{ majority|plural('голос', 'голоса', 'голосов') }};
+    в Хабе лутом можно будет поделиться и без голосования.
   settings: |-
     <b>Настройки</b>{% if v.group %}
 
@@ -258,11 +259,11 @@ records:
   endings: <b>Истории и финалы</b>
   scenario: >-
     {% if played %}<b>{{ v.scenario(key) }}</b> — финалов {{ names|length }} из {{ total }}{{ ': ' ~ names|join(', ') if names }}
-    {%- else %}· · · ещё не встречалась{% endif %}
+    {%- else %}(история ещё не встречалась){% endif %}
 
 # The question before something that cannot be taken back.
 confirm:
-  ranking: Ваш герой вне рейтинга. С этим подарком из рейтинга навсегда выйдет и <b>{{ lives|join(', ') }}</b>. Передать?
+  ranking: Ваш герой вне рейтинга. С этим подарком из рейтинга навсегда {{ 'выйдет' if lives|length == 1 else 'выйдут' }} и <b>{{ lives|join(', ') }}</b>. Передать?
   turn_back: >-
     Вернуться в Хаб? {{ '<b>Сфера останется на станции.</b> '|safe if trip.in_finale }}Вы донесёте $loot {{ trip.loot }} и залечите
     раны, но станция перестроится, и Сферу придётся искать с начала.{% if trip.blocked_passages %} По дороге

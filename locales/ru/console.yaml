@@ -46,7 +46,7 @@ console:
     {{ {'open_door': 'Выбор двери', 'set_price': 'Новая цена', 'clear_queue': 'Очистка очереди', 'ballot': 'Голос', 'invent': 'Заготовка мастера',
     'propose_split': 'Вариант дележа', 'continue': '«Дальше»'}.get(tag, 'Ход без видимых последствий') }}.
   scenes: >-
-    <b>Сцены</b>: {{ {'bot': 'их ведёт бот, а вы вмешиваетесь, когда захотите', 'held': 'перед каждой игра ждёт вашего знака, и
+    <b>Сцены</b>: {{ {'bot': 'их ведёт бот, а вы вмешиваетесь, когда захотите', 'held': 'каждая ждёт вашего знака, и
     вы видите, что впереди', 'by_hand': 'отсеки, двери и сюжет появляются, только когда вы их позовёте'}[way] }}.
   seat: Передать место игроку или вернуть его боту? Игра пойдёт с того же места.
   tables: "{% if count %}Столы, где вы мастер:{% else %}Вы пока нигде не мастер. Добавьте бота в группу и отправьте там /gm{{ bot_in_group }}.{% endif %}"
@@ -77,7 +77,7 @@ console:
       {%- for sign, outcome, effects in (('$passed', option.success, won), ('$failed', option.failure, lost)) if outcome.text or effects %}
       {{ sign }} {% if outcome.text %}<i>{{ v.say(outcome.text)|truncate(150, True, '…', 0) }}</i> {% endif %}{{ 'Итог: ' ~ effects if effects }}{% endfor %}
     outcomes: |-
-      {% if beat.passed.text or won %}$passed Удача. {{ v.say(beat.passed.text) if beat.passed.text }}{{ ' Итог: ' ~ won if won }}
+      {% if beat.passed.text or won %}$passed Успех. {{ v.say(beat.passed.text) if beat.passed.text }}{{ ' Итог: ' ~ won if won }}
 
       {% endif %}{% if beat.failed.text or lost %}$failed Провал. {{ v.say(beat.failed.text) if beat.failed.text }}{{ ' Итог: ' ~ lost if lost }}{% endif %}
     complications: |-
@@ -146,7 +146,7 @@ console:
     Ноль успехов даст усложнение.{% endif %}
   timers: Кому поставить или поправить таймер?
   timer: "{{ 'Сдвинуть срок или отменить?' if running else 'Герой упадёт и умрёт, если за это время его не вылечат.' }}"
-  duration: "{{ v.name(who) }}: сколько осталось? Например 90, 2 мин, 1:30 или 1ч — от 5 секунд до 7 дней."
+  duration: "{{ v.name(who) }}: сколько осталось? Например, 90, 2 мин, 1:30 или 1ч — от 5 секунд до 7 дней."
   not_a_duration: Не получилось прочесть это как срок.
   bleed_whom: Мастер, кто истекает кровью? На спасение будет {{ seconds|duration }}.
   nobody: За столом пока нет ни одного героя.

@@ -30,7 +30,7 @@ event:
     <b>{{ v.name(e.who) }} пробует {{ e.purpose|word('purpose') }} по-своему{{ ':' if e.text else '.' }}</b>{% if e.text %} {{ v.free_text(e.text, italic=true) }}{% endif %}
   turned_out: "{% set all = (e.table|word('turned_out')).splitlines() %}{{ all[e.line % all|length] }}"
   sheltered: "{{ v.name(e.who) }} теперь в укрытии: оно примет {{ e.wounds|plural('рану', 'раны', 'ран') }}."
-  replied: "<b>Мастер отвечает</b> ({{ v.player(e.seat) }}): {{ v.free_text(e.text) }}"
+  replied: "{{ v.player(e.seat) }}, <b>мастер отвечает:</b> {{ v.free_text(e.text) }}"
   picks_dropped: "Мастер меняет обстановку, и прежний выбор отменён: {{ v.players(e.seats) }}."
 
 # The lines that tell how an idea went. None knows what the idea was, and an expedition takes each table in order.
@@ -41,7 +41,7 @@ turned_out:
     Где-то щёлкает реле. Такого случая в его схеме не было, и оно вас пропускает.
     Со стороны это выглядит как давно отработанный приём. Хорошо, что никто не спрашивает.
     Препятствие ещё немного стоит по привычке, но вы уже за ним.
-    Сработало. Объяснить почему вы не возьмётесь даже в Хабе.
+    Сработало. Объяснять это вы не возьмётесь даже в Хабе.
     Станция долго ищет, какое правило вы нарушили, и не находит.
     Путь свободен. За спиной что-то обиженно перестраивается на будущее.
     Решение оказывается таким простым, что за прежние партии делается неловко.

@@ -59,7 +59,7 @@ event:
   recast: >-
     {{ v.name(e.who) }} выходит в новой роли: <b>{{ v.of('types', e.type)|lower }}</b>. {{ v.of('types', e.type, 'text') }}
   meter_moved: >-
-    {% set about = 'meters.' ~ e.meter ~ '.text' %}{{ v.of('meters', e.meter) }}: {{ 'уже' if e.by > 0 else 'теперь лишь' }} {{ e.value }}{% if e.limit %} из {{ e.limit }}{% endif %}.
+    {% set about = 'meters.' ~ e.meter ~ '.text' %}{{ v.of('meters', e.meter) }}: {{ 'уже' if e.by > 0 else 'теперь' }} {{ e.value }}{% if e.limit %} из {{ e.limit }}{% endif %}.
     {%- if e.is_first and v.content.text(about) %} {{ v.text(about) }}{% endif %}
   sphere_moved: "{{ 'Сфера становится ближе.' if e.by > 0 else 'Сфера отдаляется.' }}"
   sphere_found: >-
@@ -211,7 +211,7 @@ event:
     'undone': 'Мастер отменяет последнее действие. Если его повторить, кубики лягут так же.', 'skipped': 'Ход пропущен.',
     'mercy_on': 'Пощада включена: каждый успеет сделать ход, прежде чем упавший умрёт.', 'mercy_off': 'Пощада выключена.'}[e.change] }}{% endif %}
   choice_changed: "{% if e.scenario %}Выбранный сценарий изменился. Теперь это «{{ v.scenario(e.scenario) }}».{% else %}Выбранного сценария больше нет: автор удалил его или оставил место мастера. Выберите другой — или выпадет случайный.{% endif %}"
-  scenario_chosen: "Следующий сценарий: {{ '«' ~ v.scenario(e.scenario) ~ '»' if e.scenario else 'случайный' }}."
+  scenario_chosen: "Следующая история: {{ '«' ~ v.scenario(e.scenario) ~ '»' if e.scenario else 'по жребию' }}."
   vote_opened: "{{ v.player(e.seat) }} предлагает {{ e.motion|word('motion') }}."
   vote_closed: >-
     {% if e.motion == 'split' %}Другой делёж не набрал большинства{% else %}{{ 'Решено' if e.carried else 'Отклонено предложение' }}:
@@ -231,7 +231,9 @@ event:
     {{ v.name(e.who) }}{{ ':' if e.type or e.stats else '.' }}{% if e.type %} {{ v.of('types', e.type)|lower }}{{ ',' if e.stats }}{% endif %}
     {%- for name, value in e.stats.items() %} {{ 'запас ран' if name == 'wounds' else name|word('attribute') }} {{ value }}{{ ',' if not loop.last }}{% endfor %}
     {{- '.' if e.type or e.stats }}{% if e.kit is not none %} При себе: {% for key in e.kit %}{{ v.item(key) }}{{ ', ' if not loop.last }}{% else %}ничего{% endfor %}.{% endif %}
-  narrated: "{{ v.free_text(e.text, italic=true, narrator='Мастер показывает картинку:' if e.picture else 'Мастер:') }}"
+  narrated: >-
+    {% if e.picture and not v.free_text(e.text) %}<b>Мастер показывает картинку.</b>
+    {%- else %}{{ v.free_text(e.text, italic=true, narrator='Мастер показывает картинку:' if e.picture else 'Мастер:') }}{% endif %}
   whispered: Записка отправлена.
   requested: "{{ v.player(e.seat) }} заявляет: {{ v.free_text(e.text, italic=true) }}"
   answered: >-
@@ -247,7 +249,7 @@ event:
   vote_cut_short: "{{ v.player(e.by) }} подводит итог, не дожидаясь остальных."
   gm_dismissed: Мастер долго молчит, и {{ v.player(e.by) }} возвращает игру боту.
   check_called: |-
-    Мастер назначает бросок: {{ v.name(e.who) }}, {{ e.attribute|word('attribute') }}{{ ' ' ~ e.ruling.bonus|signed if e.ruling and e.ruling.bonus }}, нужно: {{ e.needs|plural('успех', 'успеха', 'успехов') }}{% if e.threshold != 5 %} на {{ '4+' if e.threshold == 4 else '6' }}{% endif %}.
+    Мастер назначает бросок: {{ v.name(e.who) }}, {{ e.attribute|word('attribute') }}{{ ' ' ~ e.ruling.bonus|signed if e.ruling and e.ruling.bonus }}{{ ', нужно ' ~ e.needs|plural('успех', 'успеха', 'успехов') if e.needs > 1 }}{% if e.threshold != 5 %}{{ ', успех' if e.needs == 1 }} на {{ '4+' if e.threshold == 4 else '6' }}{% endif %}.
     {%- for side, it in ((('Успех', e.ruling.success), ('Провал', e.ruling.failure)) if e.ruling else ()) %}{% set said = v.plain('words.upshot', it=it).removeprefix(', ') %}{{ ' %s: %s.'|format(side, said) if said }}{% endfor %}
   queued: "В очереди: {{ e.kind|word('push') }}. Начнётся, как только закончится бой или сцена."
   gm_needed: ""

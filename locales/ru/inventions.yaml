@@ -43,7 +43,7 @@ invent:
     number: В словах «{{ words }}» есть число. Оно что-то меняет в игре?
     label: «{{ words }}» — такой графы я не знаю. Если оставить это текстом, его прочтут игроки.
     effect: «{{ words }}» похоже на правило, но прочесть его я не берусь. Как текст оно ничего не изменит.
-    piece: В словах «{{ words }}» есть знакомое название. Как текст оно ничего не изменит.
+    piece: В словах «{{ words }}» названо то, что в игре уже есть. Само название его свойств не даёт. Как быть?
     which: «{{ words }}» — что из этого?
     stray: «{{ words }}» — что это?
     loose_row: «{{ words }}» — это ещё один вариант действия или продолжение текста?
@@ -60,7 +60,7 @@ invent:
   changes: |-
     <b>{{ v.name(hero.who) }}: что изменится</b>{% if sheet.name %}
     Имя: {{ v.name(hero.who) }} → {{ sheet.name }}{% endif %}{% if sheet.type %}
-    Типаж: {{ v.of('types', hero.type)|lower }} → {{ v.of('types', sheet.type)|lower }}{% endif %}{% for name, value in sheet.stats.items() %}
+    Тип: {{ v.of('types', hero.type)|lower }} → {{ v.of('types', sheet.type)|lower }}{% endif %}{% for name, value in sheet.stats.items() %}
     {{ name|word('field') }}: {{ now[name] }} → {{ value }}{% endfor %}{% for key in sheet.statuses %}
     Состояние: {{ v.of('statuses', key) }}{% endfor %}{% if sheet.kit is not none %}
     {{ 'Добавятся вещи' if sheet.adds_kit else 'Вещи вместо прежних' }}: {{ kit|join(', ') or 'никаких' }}{% endif %}{% if invented %}
@@ -80,7 +80,7 @@ invent:
     {{ kit|join(', ') or 'Вещей нет.' }}{% if statuses %}
     {% for status in statuses %}{{ v.say(status.name) }}{{ ', ' if not loop.last }}{% endfor %}{% endif %}
   entered: Записано. «Откат» вернёт всё как было.
-  types: Типаж даёт особенность и актив. Атрибуты и вещи от него не меняются.
+  types: Тип даёт особенность и актив. Атрибуты и вещи от него не меняются.
   statuses: "<b>{{ v.name(who) }}</b>: состояния"
   only_gm: Придумывать врагов, вещи и сцены может мастер. Займите это место в группе командой /gm{{ bot_in_group }}.
   in_private: Здесь строку видят игроки. Тайное лучше писать на пульте.
@@ -327,5 +327,5 @@ button:
   drop_check: Убрать последнюю проверку
   safety: "Для привала {{ safety|word('safety') }}"
   drop_picture: Убрать картинку
-  hero_type: Типаж
+  hero_type: Тип
   statuses: Состояния

@@ -10,7 +10,7 @@ persona:
     {{ 'Портрет вклеен.' if portrait else 'Портрета нет.' }}
   ask:
     name: Как зовут вашего героя? До {{ limit }} знаков. Без имени он останется под позывным «{{ v.callsign(who) }}».
-    biography: "{{ v.name(who) }}: кто это и что забыл на станции? До {{ limit }} знаков."
+    biography: "{{ v.name(who) }}: кто это и что ищет на станции? До {{ limit }} знаков."
     portrait: Пришлите портрет как фото, до {{ megabytes }} МБ и {{ side }} точек по стороне. Его увидят в досье.
   biography: <i>{{ biography }}</i>
   named: Позывной «{{ v.callsign(who) }}» — это теперь <b>{{ v.name(who) }}</b>.

@@ -14,7 +14,7 @@ words:
     {% if harm.immune %}{{ v.name(harm.who) }} не замечает удара{% elif not harm.who.seat %}{{ v.name(harm.who) }} {{ 'получает ' ~ harm.wounds|plural('рану', 'раны', 'ран') if harm.wounds else 'отбивается' }}
     {%- elif harm.defence and harm.defence.successes %}{{ v.name(harm.who) }} {{ 'защищается' if harm.wounds else 'отбивается' if harm.attack else 'выдерживает' }}: {{ v.faces(harm.defence) }}{{ ' — и всё же теряет %d$health'|format(harm.wounds) if harm.wounds }}
     {%- else %}{{ v.name(harm.who) }} {{ 'теряет %d$health'|format(harm.wounds) if harm.wounds else 'обходится без ран' }}{% endif %}
-    {{- ', на волосок от худшего' if harm.spared else ', но вполсилы: врага не видно' if harm.halved and harm.wounds else ': это уязвимое место' if harm.soaked < 0 and harm.wounds else ', часть урона гаснет' if harm.soaked > 0 and not harm.immune }}.
+    {{- ', на волосок от худшего' if harm.spared else ', вдвое меньше: цель не видна' if harm.halved and harm.wounds else ': такое бьёт больнее' if harm.soaked < 0 and harm.wounds else ', часть урона гаснет' if harm.soaked > 0 and not harm.immune }}.
   stemmer: russian
   upshot: >-
     {{ ', проход' if it.passes }}{{ ', урон врагу %d'|format(it.damage) if it.damage }}{{ ', +%d$health'|format(it.heal) if
@@ -25,10 +25,11 @@ attribute: {might: Мощь, control: Контроль, mind: Ум, psi: Пси,
 kind: {melee: Оружие ББ, ranged: Оружие ДБ, psi: Пси-дар, armour: Броня, gear: Снаряжение, consumable: Расходник}
 enemy_type: {flesh: Плоть, machine: Механическое, other: Потустороннее}
 stat: {wounds: Раны, type: Тип, attack: Атака, features: Особенности}
+# These stand between commas in an enemy's sentence, where a gerund needs no gender or number.
 health:
   unhurt: без ран
-  hurt: уже с ранами
-  failing: еле держится
+  hurt: теряя силы
+  failing: еле держась
 replacement: {rest: на привале, scene: после сцены, never: только в Хабе}
 pace: {live: живой, slow: неспешный, untimed: без часов}
 pace_rule: {live: минута на ход, slow: сутки на ход, untimed: ход длится сколько угодно}

@@ -158,7 +158,7 @@ async def test_nothing_secret_reaches_the_group(t, w):
     assert "Голем: описание" in sent
     for secret in ("37/37", "Литой корпус", "кабель", "В очереди"):
         assert (secret in known, secret in sent) == (True, False)
-    assert not [secret for secret in ("ласточка", "Тайник", "Журнал", "Следующий сценарий") if secret in sent]
+    assert not [secret for secret in ("ласточка", "Тайник", "Журнал", "Следующая история") if secret in sent]
 
 
 async def test_one_console_follows_the_game(t, w):

@@ -53,7 +53,7 @@ async def test_home_with_the_loot_and_out_again(w, chat, users):
     hero = game_of(table).heroes[0]
     assert hero.points > 0 and hero.wounds == 0
 
-    shop = await w.open(ANYA, w.card(chat), "Потратить лут", "Снаряжение", "Расходник")
+    shop = await w.open(ANYA, w.card(chat), "Потратить лут", "Купить", "Расходник")
     richer = game_of(table).heroes[0]
     assert (richer.points, len(richer.items)) == (hero.points - 1, len(hero.items) + 1)
     assert "Выпадает" in shop.text and w.content.station.items[richer.items[-1].item].name["ru"] in shop.text

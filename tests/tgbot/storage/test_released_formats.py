@@ -51,7 +51,7 @@ async def test_a_fight_with_a_timer_running_goes_on(w):
 async def test_a_hero_in_the_hub_spends_their_loot_and_sets_out(w):
     await w.say(ANYA, ANYA, "/chronicle")
     assert any(message.document and "Возвращение".encode() in message.document[1] for message in w.messages(ANYA))
-    await w.open(ANYA, w.card(ANYA), "Потратить лут", "Снаряжение", "Броня")
+    await w.open(ANYA, w.card(ANYA), "Потратить лут", "Купить", "Броня")
     assert game_of(w.table(ANYA)).heroes[0].points == 7
     await w.say(ANYA, ANYA, "/go")
     await reach(w, ANYA, [ANYA], "doors")
