@@ -55,7 +55,7 @@ button:
   aye: For
   "no": Against
   close_vote: Close the vote
-  vote_split: "{{ 'Option ' ~ number if number > 1 else 'By part taken' if by_part else 'Evenly' }}"
+  vote_split: "{{ 'Option ' ~ number if number > 1 else 'By rooms' if by_part else 'Evenly' }}"
   other_split: Suggest another split
   shares: >-
     {% if kind == 'even' %}Evenly{% else %}{{ v.name(who) }}: {{ 'all' if kind == 'all' else '$loot ' ~ points }}{% endif %}

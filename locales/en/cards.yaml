@@ -44,9 +44,9 @@ card:
   stakes: >-
     {% if scene.is_choice %}No roll here. The story will remember your choice.
     {%- elif scene.story %}This will tell in the finale.{{ ' Pass: ' ~ won ~ '.' if won }}{{ ' Fail: ' ~ lost ~ '.' if lost }}{{ ' After “/” is the price of failing.' if has_price }}
-    {{- ' No success at all adds a complication.' if is_rolled }}
-    {%- elif is_rolled and is_first %}A button shows the chance of success. With none at all, the station answers with a complication: a wound, an enemy or a loss.{{ ' After “/” is what else that costs.' if has_price }}
-    {%- elif is_rolled %}No success means a complication{{ ', and what follows “/”' if has_price }}.{% endif %}
+    {{- ' Zero successes add a complication.' if is_rolled }}
+    {%- elif is_rolled and is_first %}A button shows the chance of success. Zero successes bring a complication: a wound, an enemy or a loss.{{ ' After “/” is what else that costs.' if has_price }}
+    {%- elif is_rolled %}Zero successes: a complication{{ ', and what follows “/”' if has_price }}.{% endif %}
     {{- ' On a retry that chance is ' ~ botch|percent ~ '.' if botch }}
   meter_meaning: "{{ v.of('meters', key) }}: {{ v.of('meters', key, 'text')[:1]|lower }}{{ v.of('meters', key, 'text')[1:] }}"
   note: "* {{ label }}{{ ': ' ~ won if won }}{{ (' / ' if won else ': nothing / ') ~ lost if lost }}."
@@ -84,9 +84,9 @@ card:
   vote: |-
     <b>Do we {{ motion|word('motion') }}?</b>
     For: {{ ayes|join(', ') or '—' }} · Against: {{ noes|join(', ') or '—' }}
-  splitting: <b>How do we split $loot {{ pot }}?</b>{{ ' Odd points go to the first on the list.' if odd }}{{ ' Shares follow the rooms that each took part in.' if by_part }}
+  splitting: <b>How do we split $loot {{ pot }}?</b>{{ ' Odd points go to the first on the list.' if odd }}{{ ' Shares go by the rooms each of you walked.' if by_part }}
   split_majority: "Any other split needs {{ majority|plural('vote', 'votes') }}."
-  split: "{{ 'Option ' ~ number if number > 1 else 'By part taken' if by_part else 'Evenly' }}: {{ shares }}{% if voters %} — for: {{ voters|join(', ') }}{% endif %}"
+  split: "{{ 'Option ' ~ number if number > 1 else 'By rooms' if by_part else 'Evenly' }}: {{ shares }}{% if voters %} — for: {{ voters|join(', ') }}{% endif %}"
   waiting: Waiting for {{ players|join(', ') }}{% if deadline %} · {{ 'closes' if is_closing else 'due' }} {{ deadline }}{% endif %}
 
 hub:
@@ -188,7 +188,7 @@ menu:
   item: "{{ about }}{{ ' <b>Takes your turn.</b>'|safe if takes_turn }}"
   split: >-
     Who should get more of the $loot {{ pot }}? The rest is split evenly. It needs {{ majority|plural('vote', 'votes') }};
-    in the Hub you can also hand points over one by one.
+    in the Hub you can also share loot without a vote.
   settings: |-
     <b>Settings</b>{% if v.group %}
 
@@ -256,7 +256,7 @@ records:
   endings: <b>Stories and endings</b>
   scenario: >-
     {% if played %}<b>{{ v.scenario(key) }}</b> — {{ names|length }} of {{ total|plural('ending', 'endings') }}{{ ': ' ~ names|join(', ') if names }}
-    {%- else %}· · · not met yet{% endif %}
+    {%- else %}(a story not met yet){% endif %}
 
 # The question before something that cannot be taken back.
 confirm:

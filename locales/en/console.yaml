@@ -26,7 +26,7 @@ console:
   paused: <b>The game is paused</b>, and so are the clocks.
   held: <b>The table waits for you.</b> The clocks are stopped.
   awaits_scene: <b>The party waits for the next scene.</b>
-  reminder: "The table waits for you{{ '; unanswered requests: ' ~ wishes if wishes }}."
+  reminder: "The table waits for you{{ '; unanswered declarations: ' ~ wishes if wishes }}."
   upcoming:
     scene: "Up next{% if chance %}, the Sphere ({{ chance }}% chance) or{% endif %}:"
     epilogue: "Up next: the epilogue. The party has the Sphere."
@@ -143,7 +143,7 @@ console:
   check: >-
     <b>{{ v.name(who) }}</b> rolls. {% if impossible %}This hero has too few dice for that many successes.
     {%- else %}Set the terms, then tap an attribute. The check {{ 'starts after the fight' if in_fight else 'goes to the table' }}.
-    No successes brings a complication.{% endif %}
+    Zero successes bring a complication.{% endif %}
   timers: Whose timer do you want to set or change?
   timer: "{{ 'Move the deadline, or call it off?' if running else 'The hero falls, and dies unless healed in this time.' }}"
   duration: "How long does {{ v.name(who) }} have? Type 90, 2 min, 1:30 or 1h: anything from 5 seconds to 7 days."

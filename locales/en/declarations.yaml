@@ -8,7 +8,7 @@ own_way:
 
     Success: {{ {'through': 'the story check is passed' if is_check else 'you get past for free', 'search': won ~ ', and the party moves on', 'find_out': 'all the next doors can be read, and ' ~ won,
     'help': '+2$dice to the next roll', 'hurt': 'the enemy takes a wound for each success, with no defence', 'hinder': 'the enemy loses one attack',
-    'protect': 'whoever is worst off is spared the next three wounds'}[purpose] }}.{{ ' Otherwise it is failed.' if is_check }} No success means a complication. The same attribute twice running is harder.
+    'protect': 'whoever is worst off is spared the next three wounds'}[purpose] }}.{{ ' Otherwise it is failed.' if is_check }} Zero successes bring a complication. The same attribute twice running is harder.
   to_gm: >-
     {% if typed %}Send this to the GM? It will be your move.
     {%- else %}Type what your hero does, in reply to the card or after /do{{ bot_here }}. It will be your move, and the GM will answer.{% endif %}
@@ -27,11 +27,11 @@ button:
 
 event:
   declared: >-
-    <b>{{ v.name(e.who) }} has an idea of how to {{ e.purpose|word('purpose') }}{{ ':' if e.text else '.' }}</b>{% if e.text %} {{ v.free_text(e.text, italic=true) }}{% endif %}
+    <b>{{ v.name(e.who) }} tries a new way to {{ e.purpose|word('purpose') }}{{ ':' if e.text else '.' }}</b>{% if e.text %} {{ v.free_text(e.text, italic=true) }}{% endif %}
   turned_out: "{% set all = (e.table|word('turned_out')).splitlines() %}{{ all[e.line % all|length] }}"
   sheltered: "{{ v.name(e.who) }} now has cover, good for {{ e.wounds|plural('wound', 'wounds') }}."
   replied: "<b>The GM answers</b> {{ v.player(e.seat) }}: {{ v.free_text(e.text) }}"
-  picks_dropped: "The GM changes the scene, so the picks of {{ v.players(e.seats) }} are off."
+  picks_dropped: "The GM changes the scene, so pick again: {{ v.players(e.seats) }}."
 
 # The lines that tell how an idea went. None knows what the idea was, and an expedition takes each table in order.
 turned_out:

@@ -28,7 +28,7 @@ event:
     {%- elif not e.roll.successes %}A critical failure{% elif e.retry %}You can try again{% else %}No good{% endif %}.
   voted: >-
     {% for side in e.sides %}{% if loop.first %}Carried: <b>{{ v.side(side)[:1]|upper }}{{ v.side(side)[1:] }}</b>{% else %}; {{ v.side(side) }}{% endif %} — {{ v.players(side.seats) }}
-    {%- endfor %}.{{ ' It is a tie, and a lot settles it.' if e.by_lot }}
+    {%- endfor %}.{{ ' It is a tie, settled by lot.' if e.by_lot }}
   forestalled: >-
     Left untried: {% for side in e.sides %}{{ v.players(side.seats) }} — {{ v.side(side) }}{{ '; ' if not loop.last }}{% endfor %}.
   undecided: Nothing has the votes or the dice. Pick again.
@@ -59,7 +59,7 @@ event:
   recast: >-
     {{ v.name(e.who) }} sets out in a new role: <b>{{ v.of('types', e.type)|lower }}</b>. {{ v.of('types', e.type, 'text') }}
   meter_moved: >-
-    {% set about = 'meters.' ~ e.meter ~ '.text' %}{{ v.of('meters', e.meter) }}: {{ 'up to' if e.by > 0 else 'down to' }} {{ e.value }}{% if e.limit %} of {{ e.limit }}{% endif %}.
+    {% set about = 'meters.' ~ e.meter ~ '.text' %}{{ v.of('meters', e.meter) }}: {{ 'now' if e.by > 0 else 'down to' }} {{ e.value }}{% if e.limit %} of {{ e.limit }}{% endif %}.
     {%- if e.is_first and v.content.text(about) %} {{ v.text(about) }}{% endif %}
   sphere_moved: "{{ 'The Sphere draws nearer.' if e.by > 0 else 'The Sphere recedes.' }}"
   sphere_found: >-
@@ -127,7 +127,7 @@ event:
     {{ v.faces(e.roll) }} — {{ v.harm(harm) if harm else 'a miss.' }}
     {%- else %}{{ v.name(e.who) }} {% if e.move %}tries “{{ v.of('enemies', e.who.key, 'moves.' ~ e.move ~ '.name') }}”{{ ' and misses' if not harm }}
     {%- else %}{{ 'misses' if not harm else 'strikes' if e.mode == 'melee' else 'strikes from afar' if e.mode == 'ranged' else 'attacks' }}{% endif %}
-    {%- if not harm %}.{% else %}{{ ' at ' ~ v.name(e.meant_for) ~ ', who is covered' if e.meant_for }}. {{ v.harm(harm) }}{% endif %}{% endif %}
+    {%- if not harm %}.{% else %}{{ ', but ' ~ v.name(e.meant_for) ~ ' is covered' if e.meant_for }}. {{ v.harm(harm) }}{% endif %}{% endif %}
   move_foiled: >-
     <b>{{ {'swing': 'The swing meets thin air', 'volley': 'That does not work up close', 'rush': 'The shot meets the charge', 'gather': 'The wound breaks the build-up',
     'guard': 'No attack ever comes', 'trick': 'The trick is seen through'}.get(e.kind, 'No good') }}: the move is foiled.</b>
@@ -136,7 +136,7 @@ event:
     {% if e.closer %}{{ v.name(e.who) }} closes with {{ v.names(e.other, others) }}.{% else %}{{ v.name(e.who) }} backs off.{% endif %}
   broke_away: >-
     {{ v.name(e.who) }} {{ 'gets clear' if e.roll.successes >= e.needs else 'cannot get clear' }}{% if e.who.seat %}: {{
-    v.faces(e.roll) }}{{ ', and it takes ' ~ e.needs if e.needs > 1 and e.roll.successes < e.needs }}{% endif %}.
+    v.faces(e.roll) }}{{ ', ' ~ e.needs ~ ' needed' if e.needs > 1 and e.roll.successes < e.needs }}{% endif %}.
   fled: >-
     {{ v.name(e.who) }} runs {{ 'back' if e.direction == 'back' else 'deeper in' }}{% if e.roll %}: {{ v.dice(e.roll) }}.
     {{ 'Made it' if e.roll.successes else 'No good' }}{% else %} on the strength of the spare success{% endif %}.
@@ -172,7 +172,7 @@ event:
   left_rankings: >-
     {% if e.reason != 'gm' or e.is_guest %}{{ v.name(e.who) ~ ' is unranked for good' if e.who else 'This expedition is
     unranked' }}: {{ e.reason|word('unranked') }}.{% endif %}
-  hazard_chosen: "Hazard level: {{ e.level or 'usual' }}."
+  hazard_chosen: "Hazard level: {{ e.level or 'normal' }}."
   hazard_opened: Hazard level {{ e.level }} is open.
   guests_changed: "{{ 'This table takes heroes from solo games.' if e.on else 'This table takes no more guests.' }}"
   achieved: >-
@@ -204,7 +204,7 @@ event:
     'undone': 'The GM takes back the last action. Repeat it and the dice will fall the same way.', 'skipped': 'The turn is skipped.',
     'mercy_on': 'Mercy is on: everyone gets a turn before a fallen hero dies.', 'mercy_off': 'Mercy is off.'}[e.change] }}{% endif %}
   choice_changed: "{% if e.scenario %}The chosen scenario has changed. It is now “{{ v.scenario(e.scenario) }}”.{% else %}The chosen scenario is gone: its author deleted it or left the GM's seat. Choose another, or one will be drawn at random.{% endif %}"
-  scenario_chosen: "Next scenario: {{ '“' ~ v.scenario(e.scenario) ~ '”' if e.scenario else 'random' }}."
+  scenario_chosen: "Next story: {{ '“' ~ v.scenario(e.scenario) ~ '”' if e.scenario else 'by lot' }}."
   vote_opened: "{{ v.player(e.seat) }} wants to {{ e.motion|word('motion') }}."
   vote_closed: >-
     {% if e.motion == 'split' %}No other split has won a majority{% else %}{{ 'Carried' if e.carried else 'Voted down' }}:
@@ -224,7 +224,9 @@ event:
     {{ v.name(e.who) }}{{ ':' if e.type or e.stats else '.' }}{% if e.type %} {{ v.of('types', e.type)|lower }}{{ ',' if e.stats }}{% endif %}
     {%- for name, value in e.stats.items() %} {{ 'wound maximum' if name == 'wounds' else name|word('attribute') }} {{ value }}{{ ',' if not loop.last }}{% endfor %}
     {{- '.' if e.type or e.stats }}{% if e.kit is not none %} Carries: {% for key in e.kit %}{{ v.item(key) }}{{ ', ' if not loop.last }}{% else %}nothing{% endfor %}.{% endif %}
-  narrated: "{{ v.free_text(e.text, italic=true, narrator='The GM shows a picture:' if e.picture else 'The GM:') }}"
+  narrated: >-
+    {% if e.picture and not v.free_text(e.text) %}<b>The GM shows a picture.</b>
+    {%- else %}{{ v.free_text(e.text, italic=true, narrator='The GM shows a picture:' if e.picture else 'The GM:') }}{% endif %}
   whispered: The note is sent.
   requested: "{{ v.player(e.seat) }} declares: {{ v.free_text(e.text, italic=true) }}"
   answered: >-
@@ -240,7 +242,7 @@ event:
   vote_cut_short: "{{ v.player(e.by) }} closes the vote without waiting for the rest."
   gm_dismissed: The GM has long been silent, so {{ v.player(e.by) }} hands the game back to the bot.
   check_called: |-
-    The GM calls for a roll: {{ v.name(e.who) }}, {{ e.attribute|word('attribute') }}{{ ' ' ~ e.ruling.bonus|signed if e.ruling and e.ruling.bonus }}, needing {{ e.needs|plural('success', 'successes') }}{% if e.threshold != 5 %} on {{ '4+' if e.threshold == 4 else '6' }}{% endif %}.
+    The GM calls for a roll: {{ v.name(e.who) }}, {{ e.attribute|word('attribute') }}{{ ' ' ~ e.ruling.bonus|signed if e.ruling and e.ruling.bonus }}{{ ', needing ' ~ e.needs|plural('success', 'successes') if e.needs > 1 }}{% if e.threshold != 5 %}{{ ', success' if e.needs == 1 }} on {{ '4+' if e.threshold == 4 else '6' }}{% endif %}.
     {%- for side, it in ((('Success', e.ruling.success), ('Failure', e.ruling.failure)) if e.ruling else ()) %}{% set said = v.plain('words.upshot', it=it).removeprefix(', ') %}{{ ' %s: %s.'|format(side, said) if said }}{% endfor %}
   queued: "Queued: {{ e.kind|word('push') }}. It starts as soon as the fight or scene ends."
   gm_needed: ""

@@ -41,7 +41,7 @@ invent:
     number: There is a number in “{{ words }}”. Does it change anything in the game?
     label: “{{ words }}” has a label that I do not know. If it stays as text, the players will read it.
     effect: “{{ words }}” looks like a rule, but I cannot be sure of it. As text it will change nothing.
-    piece: There is a name that I know in “{{ words }}”. As text it will change nothing.
+    piece: “{{ words }}” names something that the game already has. The name alone brings none of its rules. What shall I do?
     which: Which of these is “{{ words }}”?
     stray: What is “{{ words }}”?
     loose_row: Is “{{ words }}” another option, or more of the text?
@@ -134,10 +134,10 @@ unreadable:
   empty: Nothing is left in the line to enter.
   shelf_full: Your shelf already holds {{ limit }} inventions. Remove some, and try again.
   outdated: This button is out of date.
-  ruling_without_attribute: "Which attribute is rolled? Begin with it: “Control 2; success: passage; failure: wounds 2”."
+  ruling_without_attribute: "Which attribute is rolled? Begin with it: “Control 2; success: pass; failure: wounds 2”."
   not_in_a_ruling: >-
-    I do not understand “{{ words }}”, so nothing was rolled. An outcome may be: passage, wounds 2, heal 2, loot 3, harm 2,
-    find, ambush, nothing. Send words of your own in a message of their own.
+    I do not understand “{{ words }}”, so nothing was rolled. An outcome may be: pass, wounds 2, heal 2, loot 3, damage 2,
+    find, ambush, nothing. Send anything else as a separate message.
   not_on_a_sheet: “{{ words }}” is no part of a sheet. Healing and loot have buttons on the hero’s page.
 field: {
   name: Name, hint: Name, text: Text, label: A check's label, wounds: Wounds, melee: Melee, ranged: Ranged, defence: Defence,
@@ -149,14 +149,14 @@ safety: {safe: quiet, uneasy: uneasy, dangerous: dangerous}
 stand_in:
   types: Salvager
   enemies: Nameless enemy
-  items: Nameless thing
+  items: Nameless item
   rooms: Nameless room
   label: Try
   text: (text deleted)
   improvised_name: Off the charts
   improvised_intro: The Hub has no plans of this sector, and no rumours either. The airlock opens at the third try.
-  improvised_finale: The Refraction Sphere
-  improvised_finale_text: It hangs at chest height and reflects nothing. A few steps are all that is left between you.
+  improvised_finale: The Sphere of Refraction
+  improvised_finale_text: It hangs at chest height and reflects nothing. Only a few steps lie between you and it.
   improvised_epilogue: The Sphere is yours
   improvised_epilogue_text: It is lighter than it looks. The Hub will ask how it went, and each of you will tell it differently.
 

@@ -37,14 +37,14 @@ message:
   only_group: This command is for groups. Add the bot to one and send /play{{ bot_in_group }}.
   do_usage: "Say what you do after the command, like this: /do{{ bot_here }} jam the door with a crowbar"
   bleed_usage: "Give a time from 5 seconds to 7 days: /bleed{{ bot_here }} 90s. These work too: 2 min, 1:30, 1h. You can name a hero or a player before the time."
-  post: "{% if who %}<b>{{ v.name(who) }}</b>{% if v.group %} ({{ v.player(who.seat) }}){% endif %}: {{ v.free_text(text) }}{% else %}{{ v.free_text(text, narrator='The GM:') }}{% endif %}"
+  post: "{% if who %}<b>{{ v.name(who) }}</b>{% if v.group %} ({{ v.player(who.seat) }}){% endif %}: {{ v.free_text(text) }}{% elif v.free_text(text) %}{{ v.free_text(text, narrator='The GM:') }}{% else %}<b>The GM shows a picture.</b>{% endif %}"
   anonymous_words: You are writing anonymously, so the bot cannot tell who you are. Switch that off, or open the screen from “Menu”.
   roll_usage: |-
     That roll is unclear. After /roll{{ bot_here }} come, in this order:
     — the dice: <code>5</code>, <code>Mind</code>, <code>Mind +2</code>, or for a sum <code>2d6+3</code>, <code>d20</code>, <code>d66</code>;
     — a threshold from 2+ to 6+, if you count successes: <code>Mind 4+</code>;
     — a label, if you want one: <code>5 forcing the door</code>.
-  stray_picture: This picture went nowhere. A portrait goes to “Hero”, then “Dossier”, and a GM's pictures to the console's narration, whisper or invention pages.
+  stray_picture: This picture went nowhere. A portrait goes to “Hero”, then “Dossier”, and a GM's pictures to “Narrate”, “Whisper” or “Invent”.
   send_as_photo: That came as a file. Send the picture as a photo, compressed.
   cannot_pass_on: "<b>This was not sent:</b> the bot passes on only text{{ ' and photos' if photos }}."
   only_text: This takes text, not a picture.
@@ -84,7 +84,7 @@ command:
   join: Take a seat
   leave: Leave the game
   hero: Your hero and pack
-  rules: Rules and bestiary
+  rules: Rules and signs
   settings: Language and settings
   help: What there is here
   do: Do it your own way

@@ -1,7 +1,7 @@
 # A table of friends: picks, the shared card's buttons in a fight, and secrets.
 side:
   improvise: their own way
-  ruling: asks the GM
+  ruling: ask the GM
   walk_on: stand aside
   rest: a rest
   return: home to the Hub
@@ -12,7 +12,7 @@ side:
 pick:
   way: >-
     {% set team = it.team %}$chosen {{ v.side(it.side)[:1]|upper }}{{ v.side(it.side)[1:] }}.
-    {%- if not stands %} Your voice counts, though your hero cannot help.
+    {%- if not stands %} Your vote counts, though your hero cannot help.
     {%- elif it.is_rolled and not (team and team.odds.success) %} There are too few dice so far: call the others.
     {%- elif it.is_rolled %} {{ 'You roll' if team.hero == me else v.name(team.hero) ~ ' rolls' }}{{ ', and you help' if me in team.helpers }}:
     {{ team.odds.dice }}$dice, {{ team.odds.success|percent }}.{% endif %}{{ ' It takes a majority.' if it.needs_majority and it.side.kind != 'walk_on' }}
@@ -20,7 +20,7 @@ pick:
   order: $chosen Your hero fights on, round after round. You will be called if danger comes.
   pocket: >-
     $chosen To the others you stand aside. Control {{ odds.dice }}$dice, {{ odds.success|percent }}: $loot {{ worth }} for you alone, or you are seen.
-  move: "{{ '$chosen ' ~ said if is_whole else said ~ '. That takes no turn, so pick an action too.' }}{{ '. That alone will not do: it takes ' ~ lacks ~ ' more.' if lacks and is_whole }}"
+  move: "{{ '$chosen ' ~ said if is_whole else said ~ '. That takes no turn, so pick an action too.' }}{{ '. That alone will not do: someone must heal ' ~ lacks|plural('more wound', 'more wounds') ~ '.' if lacks and is_whole }}"
 
 button:
   stand_aside: Stand aside
@@ -41,7 +41,7 @@ button:
   shared:
     strike: Hit {{ v.name(who) }}
     close: Close with {{ v.name(who) }}
-    dodge: Jump clear
+    dodge: Break away
     aim: Take aim
     study: Study {{ v.of('enemies', subject) }}
     remedy: "{{ v.of('enemies', subject, 'remedy.label') }}"
@@ -67,14 +67,14 @@ refusal:
     pass_on: It is for whoever senses it to tell, and that takes Psi. Ask your friends.
     strike: That enemy is gone. Pick another.
     close: That enemy is gone. Pick another.
-    dodge: To jump clear, a hero must be in melee and have the dice to get out. Pick another action.
+    dodge: To break away, a hero must be in melee and have the dice to get out. Pick another action.
     aim: A hero aims from afar, with a gun or a gift, and only once. It would do nothing for yours just now.
     study: All is known about this enemy. Pick another action.
     remedy: That has been seen to. Pick another action.
     rescue: Your hero has nothing to heal them with. You can cover the fallen, or end the fight quickly.
     heal: Your hero has nothing that would mend them. Your items are under “More…”.
     active: Your hero's active is spent, or of no use now. The hero's sheet says what it does.
-    cover: Nobody covers themselves; that takes a friend. Meanwhile hit, heal or jump clear.
+    cover: Nobody covers themselves; that takes a friend. Meanwhile hit, heal or break away.
     wait: The question now is whether to save the fallen.
     flee: Your hero lacks the dice to get out of melee.
     fight_on: No blow would do any good just now. Pick another action.

@@ -13,5 +13,5 @@ message:
 # In the place of the words of an erased scenario.
 stand_in:
   scenario: A Nameless Story
-  statuses: Nameless condition
+  statuses: Nameless status
   name: Untitled

@@ -6,7 +6,7 @@ refusal:
   too_soon: Give them time to think. You can skip a turn once the table has waited {{ table.skip_seconds|duration }} for it.
   no_quorum: The vote can be closed once more than half of the table has voted.
   gm_is_near: The bot can take over once the GM has been silent for {{ table.gm_silence_seconds|duration }}. A chat admin can take the seat at once with /gm{{ bot_here }}.
-  too_many_wishes: The GM has yet to answer your earlier requests. Wait for at least one answer.
+  too_many_wishes: The GM has yet to answer your earlier declarations. Wait for at least one answer.
   lagging: That move has been made. The card will catch up in a few seconds.
   done: The table is expecting you as it is.
   not_yours: "{{ 'It is up to ' ~ waiting ~ ' now. ' if waiting }}This button is not yours, but you can open your own hero at any time."

@@ -91,7 +91,7 @@ rules:
       text: |-
         Everyone picks at once, and a button means “my hero does this”. You can change your mind until the others have picked; nothing is rolled or spent before then.
 
-        Of those who pick the same thing the best rolls, and two more lend a die each and share a failure. A door, a rest, going home and a choice with no roll go to a vote, and a tie goes to a lot.
+        Of those who pick the same thing the best rolls, and two more lend a die each and share a failure. A door, a rest, going home and a choice with no roll go to a vote, and a tie is settled by lot.
 
         In a fight you can cover a friend and take their blows, and when someone falls you can think again and save them. “Fight on” spares you the taps for as long as nothing serious threatens your hero.
 
@@ -99,13 +99,13 @@ rules:
 
         Your share of the loot follows the rooms you walked, and a dead hero's share goes to their player's next. Any other split needs a majority of those who were on the expedition.
 
-        Once most have picked, the rest have little time. If you miss it your hero attacks, or outside a fight stands aside; after two misses the bot puts you on autopilot until your next tap.
+        Once most have picked, the rest have little time. If you are late, your hero attacks, or outside a fight stands aside; after two misses the bot puts you on autopilot until your next tap.
 
         Whoever is away stays in the Hub, and can catch up. When all who set out are silent, the table sleeps, and only they can wake it. After a day (three at the slower paces) anyone may bring that party home, alive and with its loot.
 
         You can leave at any time, but in a fight your hero stays to the end, on autopilot. /gm{{ bot_here }} puts a person in the GM's seat.
     marks:
-      title: Marks
+      title: Signs
       text: |-
         An approach shows its chance and what success brings. After “/” is the price of a critical failure, or of any failure in a story check. Wounds are counted before defence, “?” means not certain, and “*” points to a footnote on the card.
 
@@ -117,14 +117,14 @@ rules:
       text: |-
         The card says whom each enemy will strike, and how. Study its attack and you also see how hard. An announced move is worse than a plain blow, but it has an answer:
 
-        <b>A swing</b> — back off.
+        <b>A swing</b> — break away.
         <b>A volley</b> — close in.
         <b>A rush</b> — take aim, and your shot will meet it.
         <b>Gathering strength</b> — wound it, with anything.
         <b>On guard</b> — do something else.
         <b>A trick</b> — study it.
 
-        A foiled move costs the enemy its turn, and in your next you hit it on 4+. A stun takes a strike away too. No move fells an unwounded hero.
+        A foiled move costs the enemy its turn, and your next attack on it hits on 4+. A stun takes a strike away too. No move fells an unwounded hero.
     points:
       title: Points
       text: |-
