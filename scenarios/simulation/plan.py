@@ -6,7 +6,8 @@ from typing import Literal
 from engine import actions as act
 from engine import legal, machine
 from engine.content import Content, Scenario
-from engine.content.scenes import Option, Outcome
+from engine.content.base import MAX_DICE
+from engine.content.scenes import Beat, Option, Outcome
 from engine.game import Game
 from engine.state import Hero, State, new_state
 from scenarios.simulation.spending import best_training
@@ -45,7 +46,9 @@ def content_for(content: Content, plan: Plan) -> Content:
 def _foregone(scenario: Scenario, story: Story) -> Scenario:
     """An option with no check always passes, and a beat with no option fails. A choice stays as it is."""
     options = {"pass": Option(label=scenario.name, success=Outcome())} if story == "passed" else {}
-    beats = {key: it if it.choice else it.model_copy(update={"options": options}) for key, it in scenario.beats.items()}
+    # With a single die, no hero can try an idea of their own.
+    changes = {"options": options, "passive": {"dice": -MAX_DICE, "when": {"roll": "check"}}}
+    beats = {key: it if it.choice else Beat.model_validate(dict(it) | changes) for key, it in scenario.beats.items()}
     return scenario.model_copy(update={"beats": beats})
 
 
