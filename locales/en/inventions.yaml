@@ -57,9 +57,9 @@ invent:
     <code>{{ line }}</code>
   changes: |-
     <b>{{ v.name(hero.who) }}: what will change</b>{% if sheet.name %}
-    Name: {{ v.name(hero.who) }} → {{ sheet.name }}{% endif %}{% if sheet.type %}
-    Type: {{ v.of('types', hero.type)|lower }} → {{ v.of('types', sheet.type)|lower }}{% endif %}{% for name, value in sheet.stats.items() %}
-    {{ name|word('field') }}: {{ now[name] }} → {{ value }}{% endfor %}{% for key in sheet.statuses %}
+    Name: {{ sheet.name }} (was {{ v.name(hero.who) }}){% endif %}{% if sheet.type %}
+    Type: {{ v.of('types', sheet.type)|lower }} (was {{ v.of('types', hero.type)|lower }}){% endif %}{% for name, value in sheet.stats.items() %}
+    {{ name|word('field') }}: {{ value }} (was {{ now[name] }}){% endfor %}{% for key in sheet.statuses %}
     Status: {{ v.of('statuses', key) }}{% endfor %}{% if sheet.kit is not none %}
     {{ 'Added to the kit' if sheet.adds_kit else 'In place of the kit' }}: {{ kit|join(', ') or 'nothing' }}{% endif %}{% if invented %}
     New, and going on your shelf: {{ invented|join(', ') }}{% endif %}{% if sheet.biography %}

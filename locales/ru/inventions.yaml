@@ -59,9 +59,9 @@ invent:
     <code>{{ line }}</code>
   changes: |-
     <b>{{ v.name(hero.who) }}: что изменится</b>{% if sheet.name %}
-    Имя: {{ v.name(hero.who) }} → {{ sheet.name }}{% endif %}{% if sheet.type %}
-    Тип: {{ v.of('types', hero.type)|lower }} → {{ v.of('types', sheet.type)|lower }}{% endif %}{% for name, value in sheet.stats.items() %}
-    {{ name|word('field') }}: {{ now[name] }} → {{ value }}{% endfor %}{% for key in sheet.statuses %}
+    Имя: {{ sheet.name }} (было: {{ v.name(hero.who) }}){% endif %}{% if sheet.type %}
+    Тип: {{ v.of('types', sheet.type)|lower }} (было: {{ v.of('types', hero.type)|lower }}){% endif %}{% for name, value in sheet.stats.items() %}
+    {{ name|word('field') }}: {{ value }} (было {{ now[name] }}){% endfor %}{% for key in sheet.statuses %}
     Состояние: {{ v.of('statuses', key) }}{% endfor %}{% if sheet.kit is not none %}
     {{ 'Добавятся вещи' if sheet.adds_kit else 'Вещи вместо прежних' }}: {{ kit|join(', ') or 'никаких' }}{% endif %}{% if invented %}
     Новые, лягут на полку: {{ invented|join(', ') }}{% endif %}{% if sheet.biography %}

@@ -12,8 +12,8 @@ from tests.support.phone import pictographs
 from tests.support.world import ANYA, world
 
 LANGUAGES = pytest.mark.parametrize("code", languages())
-SOUGHT = set("\ufffd\u2800\U0001d159\U0001f3f4")
-"""The code looks for these in what people send: a broken letter, two blanks, and the start of a region's flag."""
+SOUGHT = set("\ufffd\u2800\U0001d159\U0001f3f4→")
+"""The code looks for these in what people send: a broken letter, two blanks, the start of a flag, and an arrow."""
 
 
 def sources(pattern):

@@ -110,7 +110,7 @@ async def test_a_sheet_waits_for_its_preview_and_undo_brings_all_of_it_back(t, w
     before, was = t.hero(BORIS), persona()
     await t.order("Герои", "Борис", "Лист")
     await t.write("Марфа, Мощь 11, вещи: + фонарик. Служила на барже.")
-    assert "Гром → Марфа" in t.console.text and (t.hero(BORIS), persona()) == (before, was)
+    assert "Марфа (было: Гром)" in t.console.text and (t.hero(BORIS), persona()) == (before, was)
     await w.restart()
     await t.tap("Записать")
     after = t.hero(BORIS)
