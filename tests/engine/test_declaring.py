@@ -18,7 +18,7 @@ def purposes(t, seat=1):
     return list(dict.fromkeys(it.purpose for it in t.offered(act.Declare, seat)))
 
 
-@pytest.mark.rule("C2")
+@pytest.mark.rule("C2", "C8")
 @pytest.mark.parametrize(
     ("dice", "phase", "complications"), [("66", Phase.DOORS, 0), ("61", Phase.ROOM, 0), ("11", Phase.ROOM, 1)]
 )

@@ -52,6 +52,8 @@ def test_no_key_is_unused():
     """A key is used if the code spells it, or builds it from a prefix and a name that the code also holds."""
     names = {node.value for node in code_nodes(ast.Constant) if isinstance(node.value, str)}
     names |= EVENT_TAGS | {str(rank) for rank in range(SPHERE_FORTUNE + 1)}
+    names |= {key for said in templates("ru").values() for key in re.findall(r"v\.plain\('([\w.]+)'", said)}
+    names |= {f"{result}_{place}" for result in ("short", "botched") for place in ("scene", "fight")}
     prefixes = {text for node in code_nodes(ast.JoinedStr) if node.values for text in choices(node.values[0])}
     prefixes |= {f"{group}.{prefix}" for group in ("button", "refusal") for prefix in prefixes}
     prefixes |= {f"{group}." for _, (group,) in filters("ru", "word")}

@@ -345,7 +345,8 @@ def nobody_falls_before_their_first_move(content, step):
 def without_bookkeeping(state):
     """The game itself: less the counters, the clocks, the tips, the open picks and what is known of who is here."""
     players = {
-        seat: replace(it, stamp=0, silent_for=0, away=False, misses=0, words=0) for seat, it in state.players.items()
+        seat: replace(it, stamp=0, silent_for=0, away=False, misses=0, words=0, called_for="")
+        for seat, it in state.players.items()
     }
     counters = dict.fromkeys(("serial", "decision", "waited", "now", "idle_timeouts"), 0)
     people = {"asleep": False, "witnessed": False, "host": None, "host_stands_in": False}

@@ -14,7 +14,7 @@ from engine.dice import Roll
 from engine.game import who
 from engine.orders import MAX_KIT
 from engine.state import Node, Score
-from engine.terms import Remains
+from engine.terms import Remains, Ruling, Upshot
 from tests.locales.sources import EVENT_TAGS
 from tests.tgbot.languages.crowd import crowd
 from tgbot.tables.moves import Move
@@ -69,6 +69,8 @@ def samples(game, code):
         "path": [f"rooms.{room}.text"],
         "place": [MAX_DICE],
         "topic": ["dice"],
+        "table": ["through", "botched_fight"],
+        "ruling": [Ruling("mind", 3, 4, -MAX_DICE, *[Upshot(True, 99, 99, -999, 99, True, True)] * 2)],
         "complication": [longest("complications")],
         "item": [longest("items")],
         "status": [longest("statuses")],

@@ -100,7 +100,7 @@ async def test_a_meter_is_explained_beside_the_option_that_moves_it_and_at_its_f
 
 async def test_a_check_with_no_price_still_warns_of_a_complication(tmp_path):
     async with playing(tmp_path, station({"options": {"look": option("Искать", "mind", {"loot": 2})}})) as w:
-        assert "/" not in labels(w.card(ANYA))[0] and "Ноль успехов — усложнение." in w.card(ANYA).text
+        assert "/" not in labels(w.card(ANYA))[0] and "ответит усложнением" in w.card(ANYA).text
 
 
 async def test_the_price_after_the_slash_is_paid_when_the_card_says_and_not_on_a_near_miss(tmp_path):
@@ -109,7 +109,7 @@ async def test_the_price_after_the_slash_is_paid_when_the_card_says_and_not_on_a
         met = set()
         while not met >= {"Критический провал", "Не выходит"}:
             card, before = w.card(ANYA), hero_of(w, ANYA, ANYA).wounds
-            assert labels(card)[0].endswith("/ −1❤️") and "Ноль успехов — усложнение и то, что после «/»" in card.text
+            assert labels(card)[0].endswith("/ −1❤️") and re.search("(нуле|Ноль) успехов.*усложнени.*«/»", card.text)
             await w.press(ANYA, card, "Искать")
             result = re.findall(r"Критический провал|Не выходит|Удаётся", w.story(ANYA))[-1]
             assert hero_of(w, ANYA, ANYA).wounds - before == (result == "Критический провал")
@@ -179,7 +179,9 @@ async def test_a_room_s_text_stays_unfolded_while_its_choice_is_open(tmp_path, e
         else:
             await f.w.advance(TURN_SECONDS["live"])
         assert "Взломать" in labels(f.card)[0]
-        assert PROSE in re.sub(r"<blockquote expandable>.*?</blockquote>", "", f.card.html, flags=re.DOTALL)
+        # A card that has grown too tall leaves the text in a message of its own.
+        chat = "".join(it.html for it in f.w.messages(GROUP))
+        assert PROSE in re.sub(r"<blockquote expandable>.*?</blockquote>", "", chat, flags=re.DOTALL)
 
 
 ANSWERS = {
@@ -200,7 +202,7 @@ async def test_an_announced_move_shows_no_solution_and_its_answer_on_the_card_fo
             await w.press(ANYA, w.card(ANYA), ANSWERS[kind])
             if "сорван" in w.story(ANYA):
                 break
-        assert "Приём «Секатор» сорван" in w.story(ANYA)
+        assert "приём сорван" in w.story(ANYA)
 
 
 @pytest.mark.parametrize(("chat", "users", "step"), [(ANYA, [ANYA], "Подойти"), (GROUP, PLAYERS, "Вплотную")])

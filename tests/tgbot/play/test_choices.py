@@ -67,7 +67,7 @@ async def test_buttons_show_the_stakes_and_the_card_explains_them(tmp_path):
         assert re.fullmatch(r"Прорубиться \d+% · 💰7 🎁 / −3❤️", cut)
         assert (grab, bypass) == ("Схватить · 💰9 ⚔️?", "Обойти · −2❤️")
         said = w.card(ANYA).text.replace("\u00a0", " ")
-        assert all(it in said for it in ("💰 лут", "🎁 вещь", "⚔️ бой", "усложнение и то, что после «/»"))
+        assert all(it in said for it in ("💰 лут", "🎁 вещь", "⚔️ бой", "После «/» — чем ещё это грозит"))
         await w.press(ANYA, w.card(ANYA), "Обойти")
         assert "hint · 🚧🎁💰" in labels(w.card(ANYA))
 
@@ -86,7 +86,7 @@ async def test_a_move_is_announced_and_answered_in_one_tap(tmp_path, kind, threa
         assert "🎲" not in w.card(ANYA).text.split("заносит секатор")[-1].splitlines()[0]
         await w.restart()
         await w.press(ANYA, w.card(ANYA), answer)
-        assert "Приём «Секатор» сорван" in w.card(ANYA).text and "на 4+" in labels(w.card(ANYA))[0]
+        assert "приём сорван" in w.card(ANYA).text and "на 4+" in labels(w.card(ANYA))[0]
 
 
 @pytest.mark.parametrize(("kind", "answer"), [("swing", "Отскок"), ("trick", "Разгадать"), ("gather", "Выстрел")])
@@ -182,9 +182,7 @@ async def test_a_dead_hero_s_player_helps_by_radio_and_is_bought_a_hero_at_a_res
         odds = labels(card)[0]
         assert "чей герой погиб" in (await w.press(ANYA, card, "По рации")).text
         await w.press(BORIS, card, "По рации")
-        assert (
-            "по рации +1🎲" in card.text and labels(card)[0] != odds and not any("рации" in it for it in labels(card))
-        )
+        assert "подмога +1🎲" in card.text and labels(card)[0] != odds and not any("рации" in it for it in labels(card))
 
         for user in CREW:
             await w.press(user, card, "Не лезть")

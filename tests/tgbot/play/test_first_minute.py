@@ -56,9 +56,11 @@ async def test_a_stray_message_in_private_brings_the_game_back(w):
     assert "Создать героя" in labels(w.last(ANYA))
     await w.solo()
     text = w.card(ANYA).text
-    for stray in ("куда дальше?", "/unknown"):
-        await w.say(ANYA, ANYA, stray)
-        assert w.tg.messages(ANYA)[-1].text == text
+    await w.say(ANYA, ANYA, "/unknown")
+    assert w.tg.messages(ANYA)[-1].text == text
+    await w.say(ANYA, ANYA, "куда дальше?")
+    await w.press(ANYA, w.last(ANYA), "К игре")
+    assert w.tg.messages(ANYA)[-1].text == text
     assert sum("Меню" in labels(message) for message in w.messages(ANYA)) == 1
 
 

@@ -155,7 +155,7 @@ async def test_the_summary_of_a_retreat_names_the_scene_that_hurt_most(tmp_path)
         await w.open(ANYA, w.card(ANYA), "Разбиться")
         place = re.search(r"Коридор \d+", w.story(ANYA))[0]
         await w.open(ANYA, w.card(ANYA), "hint", "Ушибиться", "В Хаб", "Да, возвращаемся")
-        assert f"Перелом — «{place}»: там потеряно 5❤️." in summary(w, ANYA)
+        assert f"Решающий момент — «{place}»: там потеряно 5❤️." in summary(w, ANYA)
 
 
 async def test_the_summary_of_a_win_names_a_story_check_with_the_chance_that_its_button_had(tmp_path):
@@ -166,7 +166,7 @@ async def test_the_summary_of_a_win_names_a_story_check_with_the_chance_that_its
         await play_until(w, ANYA, [ANYA], lambda: "Читать" in labels(w.card(ANYA))[0], most=5)
         chance = re.search(r"\d+%", labels(w.card(ANYA))[0])[0]
         await play_until(w, ANYA, [ANYA], lambda: w.table(ANYA).state.totals.sphere, most=10)
-        assert f"Перелом — «Вахта»: проверка удаётся при шансе {chance}." in summary(w, ANYA)
+        assert f"Решающий момент — «Вахта»: проверка удаётся при шансе {chance}." in summary(w, ANYA)
 
 
 async def test_the_day_s_station_starts_with_the_hero_s_sheet_and_play_comes_back_to_it(tmp_path):

@@ -97,7 +97,7 @@ async def test_a_roll_changes_nothing_and_the_next_real_one_is_the_same_without_
             table, before = w.table(GROUP), copy_state(w.table(GROUP).state)
             for typed in rolls:
                 await w.say(BORIS, GROUP, f"/roll {typed}")
-            shown = [line.rpartition(": ")[2] for line in w.card(GROUP).text.splitlines() if "в открытую" in line]
+            shown = [line.rpartition(": ")[2] for line in w.story(GROUP).splitlines() if "в открытую" in line]
             before.serial += len(rolls)
             assert table.state == before and len(set(shown)) == len(rolls)
             while table.state.decision == before.decision:

@@ -285,6 +285,10 @@ async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_end
         await tapper.visit(table, ANYA, route)
     await tapper.visit(table, ANYA, routes.AnswerWhisper(table.state.master.seat))
     await tapper.visit(table, ZOYA, routes.GmGrant(heroes[1], 0))
+    await w.say(BORIS, GROUP, "/do оглядываюсь")
+    await tapper.visit(table, ZOYA, routes.GmAnswer(*table.state.master.wishes))
+    await w.say(ZOYA, ZOYA, "/enemy Крыса x3")
+    await tapper.visit(table, ZOYA, routes.GmDraft(1))
     await w.say(ZOYA, ZOYA, "/enemy Брат Ионафан")
     for route in (routes.GmInvention, routes.GmFeatures, routes.GmAdjust):
         await tapper.visit(table, ZOYA, route(ShelfRows(w.services.store.db).of(ZOYA)[0][0]))

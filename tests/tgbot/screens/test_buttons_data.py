@@ -45,7 +45,7 @@ def test_a_malformed_route_is_none(packed):
 
 
 async def test_every_order_fits_a_button_and_comes_back(tmp_path):
-    typed = (gm.Narrate, gm.Whisper, gm.Invent, gm.EnterSheet)
+    typed = (gm.Narrate, gm.Whisper, gm.Invent, gm.EnterSheet, gm.Reply, gm.Rule)
     on_buttons = [kind for kind in api.ACTION_TYPES if issubclass(kind, gm.Order) and kind not in (*typed, gm.Undo)]
     assert sorted(map(id, action_codes.ORDERS_BY_TAG.values())) == sorted(map(id, on_buttons))
     async with world(tmp_path) as w:

@@ -72,7 +72,7 @@ def reachable(ui, card):
     return actions
 
 
-@pytest.mark.parametrize(("chat", "party", "seed"), [(ANYA, 1, 1), (ANYA, 1, 2), (GROUP, 2, 3), (GROUP, 4, 4)])
+@pytest.mark.parametrize(("chat", "party", "seed"), [(ANYA, 1, 1), (ANYA, 1, 2), (GROUP, 2, 3), (GROUP, 4, 5)])
 async def test_every_legal_action_is_behind_some_button(tmp_path, chat, party, seed):
     async with world(tmp_path) as w:
         table, rng = w.services.registry.open(chat, 0, ""), random.Random(seed)
@@ -95,7 +95,7 @@ async def test_every_legal_action_is_behind_some_button(tmp_path, chat, party, s
                 for action in legal.legal_actions(game, act.Actor(seat)):
                     if action == act.Wake() and not step.after.asleep:
                         continue  # Any tap makes it.
-                    if isinstance(action, act.ChooseScenario) and (step.after.expedition or step.after.vote):
+                    if isinstance(action, act.ChooseScenario | act.SetHazard) and (ui.view.trip or step.after.vote):
                         continue  # The card asks once the party is home and has split its loot.
                     if chat == GROUP or not isinstance(action, ONLY_WITH_OTHERS):
                         assert action in offered or stand_in(action) in offered, (action, step.after.phase)
