@@ -7,7 +7,7 @@ from engine.events import Side, Who
 from engine.expedition import scenes, teams
 from engine.game import Game, who
 from engine.table import deciding, pace, picking
-from engine.view.chances import Odds, team_odds
+from engine.view.chances import Odds, odds, team_odds
 
 
 class TeamView(NamedTuple):
@@ -50,7 +50,10 @@ def best_teams(game: Game) -> dict[act.Attempt, TeamView | None]:
 def _side_view(game: Game, pick: act.WayPick, seats: list[int]) -> SideView:
     team = teams.form(game, pick, deciding.backers(game, seats)) if isinstance(pick, act.Attempt) else None
     is_rolled, needs_majority = deciding.is_rolled(game, pick), deciding.needs_majority(game, pick)
-    return SideView(deciding.side(game, pick, seats), _team_view(team), is_rolled, needs_majority)
+    shown = _team_view(team)
+    if isinstance(pick, act.Declare) and (alone := odds(game, pick)):
+        shown = TeamView(who(game.hero(pick.hero)), (), alone)
+    return SideView(deciding.side(game, pick, seats), shown, is_rolled, needs_majority)
 
 
 def side_with(game: Game, seat: int, pick: act.WayPick) -> SideView:

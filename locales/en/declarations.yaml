@@ -3,8 +3,8 @@ purpose: {through: get past, search: search, find_out: find out, help: help, hur
 
 own_way:
   terms: |-
-    <b>{{ v.name(who) }} has an idea.</b> {% if typed %}Your words go into the story as they are, but the bot does not understand them and is only guessing. Check how, and what for.
-    {%- else %}Type what your hero does{{ ', in reply to the card' if v.group }}, or just pick how, and what for.{% endif %}
+    <b>{{ v.name(who) }} has an idea.</b> {% if typed %}Your words go into the story as they are. The bot does not understand them, so the attribute and the aim are up to you.
+    {%- else %}Type what your hero does{{ ', in reply to the card' if v.group }}, or just pick an attribute and an aim.{% endif %}
 
     Success: {{ {'through': 'the story check is passed' if is_check else 'you get past for free', 'search': won ~ ', and the party moves on', 'find_out': 'all the next doors can be read, and ' ~ won,
     'help': '+2$dice to the next roll', 'hurt': 'the enemy takes a wound for each success, with no defence', 'hinder': 'the enemy loses one attack',

@@ -73,7 +73,7 @@ async def test_in_a_group_only_a_players_reply_that_says_something_is_answered(t
         await t.w.press(ANYA, offer, labels(offer)[0])
         assert not t.state.picks
         await t.w.press(BORIS, offer, labels(offer)[0])
-        assert BORIS not in t.awaited
+        assert BORIS not in t.awaited and f"Борис — по-своему, {labels(offer)[0].split()[-1]}" in t.card.text
 
 
 @pytest.mark.parametrize("classic", [False, True])
