@@ -283,6 +283,8 @@ class Declare(HeroAction, frozen=True, tag="improvise"):
 
     attribute: Attribute
     purpose: Purpose = "through"
+    target: int = 0
+    """The enemy to hurt or hinder, where there are several."""
 
 
 class AwaitRuling(HeroAction, frozen=True):

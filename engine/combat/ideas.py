@@ -1,6 +1,7 @@
 """A hero's own idea as a turn of a fight (C8), and a turn that waits for the GM's ruling."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import get_args
 
 from engine import actions as act
@@ -16,23 +17,26 @@ PURPOSES = list(get_args(FightPurpose))
 SHELTER = 3
 
 
-def carry_out(game: Game, idea: act.Declare, foe: Foe) -> None:
-    """`foe` is the enemy whom the hero would have struck."""
-    hero = game.hero(idea.hero)
+def offers(game: Game, hero: Hero) -> Iterator[act.Declare]:
+    targets = [foe.uid for foe in game.foes] if game.foes[1:] else [0]
+    for idea in declaring.ideas(game, hero, PURPOSES):
+        for target in [0] if idea.purpose == "protect" else targets:
+            yield act.Declare(hero.uid, idea.attribute, idea.purpose, target)
+
+
+def carry_out(game: Game, idea: act.Declare, usual: Foe) -> None:
+    """`usual` is the enemy whom the hero would have struck. It stands in for a target that is gone."""
+    hero, foe = game.hero(idea.hero), next((it for it in game.foes if it.uid == idea.target), usual)
     result, successes = declaring.roll_idea(game, idea)
     if result == "passed" and idea.purpose == "hurt":
         damage.harm(game, foe, successes, Situation(hero, foe), defended=False)
     elif result == "passed" and idea.purpose == "hinder":
-        effects.run(game, (fx.Stun(stun=1),), Situation(hero, _most_dangerous(game, foe)), "target")
+        effects.run(game, (fx.Stun(stun=1),), Situation(hero, foe), "target")
     elif result == "passed":
         ward = _most_exposed(game, hero)
         ward.shelter = SHELTER
         game.emit(Sheltered(who(ward), SHELTER))
     declaring.aftermath(game, hero, idea.attribute, result)
-
-
-def _most_dangerous(game: Game, usual: Foe) -> Foe:
-    return next((it for it in game.foes if it.intent and it.intent.move and not it.stunned), usual)
 
 
 def _most_exposed(game: Game, hero: Hero) -> Hero:

@@ -14,7 +14,7 @@ from engine import actions as act
 from engine.combat import ideas, moves, order, turns
 from engine.events import Acted, Covered, LetBleed
 from engine.game import Game, who
-from engine.rules import declaring, using
+from engine.rules import using
 from engine.rules.modifiers import has_rule
 from engine.state import Hero
 
@@ -36,7 +36,7 @@ def steps_on_offer(game: Game, hero: Hero, picked: list[act.Step]) -> Iterator[a
             yield replace(step, and_wait=True)
     if is_party and turns.best_target(game, hero):
         yield act.FightOn(hero.uid)
-    yield from declaring.ideas(game, hero, ideas.PURPOSES)
+    yield from ideas.offers(game, hero)
 
 
 def _is_one_too_many(game: Game, hero: Hero, use: act.Use, picked: list[act.Step]) -> bool:

@@ -15,7 +15,6 @@ words:
     {%- elif harm.defence and harm.defence.successes %}{{ v.name(harm.who) }} {{ 'defends' if harm.wounds else 'fends it off' if harm.attack else 'comes through' }}: {{ v.faces(harm.defence) }}{{ ' — and still loses %d$health'|format(harm.wounds) if harm.wounds }}
     {%- else %}{{ v.name(harm.who) }} {{ 'loses %d$health'|format(harm.wounds) if harm.wounds else 'is unhurt' }}{% endif %}
     {{- ', a hair from the worst' if harm.spared else ', halved for being unseen' if harm.halved and harm.wounds else ', being weak to it' if harm.soaked < 0 and harm.wounds else ', some of it soaked up' if harm.soaked > 0 and not harm.immune }}.
-  stemmer: english
   upshot: >-
     {{ ', a way through' if it.passes }}{{ ', %d damage to the enemy'|format(it.damage) if it.damage }}{{ ',
     +%d$health'|format(it.heal) if it.heal }}{{ ', $loot ' ~ it.loot|signed if it.loot }}{{ ', a find' if it.find }}{{ ', up to

@@ -15,7 +15,6 @@ words:
     {%- elif harm.defence and harm.defence.successes %}{{ v.name(harm.who) }} {{ 'защищается' if harm.wounds else 'отбивается' if harm.attack else 'выдерживает' }}: {{ v.faces(harm.defence) }}{{ ' — и всё же теряет %d$health'|format(harm.wounds) if harm.wounds }}
     {%- else %}{{ v.name(harm.who) }} {{ 'теряет %d$health'|format(harm.wounds) if harm.wounds else 'обходится без ран' }}{% endif %}
     {{- ', на волосок от худшего' if harm.spared else ', вдвое меньше: цель не видна' if harm.halved and harm.wounds else ': такое бьёт больнее' if harm.soaked < 0 and harm.wounds else ', часть урона гаснет' if harm.soaked > 0 and not harm.immune }}.
-  stemmer: russian
   upshot: >-
     {{ ', проход' if it.passes }}{{ ', урон врагу %d'|format(it.damage) if it.damage }}{{ ', +%d$health'|format(it.heal) if
     it.heal }}{{ ', $loot ' ~ it.loot|signed if it.loot }}{{ ', находка' if it.find }}{{ ', до ' ~ it.harm|plural('раны', 'ран',

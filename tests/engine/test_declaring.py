@@ -104,3 +104,9 @@ def test_an_expedition_draws_each_line_of_a_table_in_turn():
 
 def test_with_a_gm_nobody_rules_on_their_own_idea():
     assert not in_room(OPTIONS, with_gm=True).offered(act.Declare)
+
+
+def test_among_several_enemies_an_idea_lands_on_the_one_that_it_names():
+    t = in_fight({"x": {"wounds": 2}, "y": {}})
+    t.act(act.Declare, "might", "hurt", t.foe(1).uid, dice="661")
+    assert [it.wounds for it in t.trip.fight.foes] == [0, 2]

@@ -310,6 +310,8 @@ class UseOn(_InTurn, frozen=True, tag="use"):
 class OwnWay(Route, frozen=True, tag="way"):
     purpose: int = 0
     """This counts from 1 among those on offer. With 0, the player's words choose."""
+    target: int = 0
+    """An enemy's uid. With 0, the words choose again."""
 
 
 class OtherSplit(Route, frozen=True, tag="split"):

@@ -8,6 +8,7 @@ from locales import languages, locale
 from tests.support import engine_content as make
 from tests.support.trouble import forget, on_disk
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, labels, world
+from tests.tgbot.gm import crew
 from tests.tgbot.play.friends import PLAYERS, friends, station
 from tgbot.features.declarations.logic import leanings, may_be_a_move
 
@@ -114,3 +115,16 @@ async def test_a_long_idea_with_a_spoiler_reaches_the_chat_whole_and_stays_hidde
         await t.w.advance(20)
         (post,) = (it for it in t.w.messages(GROUP) if it.text.endswith("и всё"))
         assert "<tg-spoiler>ключ</tg-spoiler>" in post.html
+
+
+async def test_the_enemy_that_the_words_name_is_the_target_until_another_is_picked(tmp_path):
+    async with world(tmp_path, content=crew.station()) as w:
+        t = await crew.Crew(w).gather()
+        await t.fight()
+        await t.fight("Голем")
+        await t.order("Настройки", "Уступить место", "боту")
+        await t.say(ANYA, "/do роняю шкаф на голема")
+        offer = newest(w, GROUP)
+        assert {"✔ Голем", "Крыса"} <= set(labels(offer))
+        await w.open(ANYA, offer, "Крыса", "ранить")
+        assert t.state.picks[t.seat(ANYA)][0].target == t.state.expedition.fight.foes[0].uid

@@ -1,26 +1,12 @@
 """This module guesses which attribute and purpose a player's words point to. It only counts known stems."""
 
 from collections import Counter
-from collections.abc import Iterable
 from functools import cache
 
-import snowballstemmer
-
 from locales import languages, locale
-from tgbot.ui.tokens import tokens
+from tgbot.ui.tokens import stems, tokens
 
-WORDS_READ = 60
-
-
-def _stems(typed: str) -> Iterable[str]:
-    for token in tokens(typed[: 20 * WORDS_READ])[:WORDS_READ]:
-        if token.word:
-            yield from {_stemmer(code).stemWord(token.word) for code in languages()} - {token.word} or {token.word}
-
-
-@cache
-def _stemmer(code: str) -> "snowballstemmer.basestemmer.BaseStemmer":
-    return snowballstemmer.stemmer(locale(code).plain("words.stemmer"))
+LETTERS_READ = 600
 
 
 @cache
@@ -29,14 +15,20 @@ def _hints() -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for code in languages():
         for name in locale(code).keys("hints"):
-            for stem in {it for word in locale(code).plain(f"hints.{name}").split() for it in _stems(word)}:
+            for stem in set(stems(locale(code).plain(f"hints.{name}"))):
                 found.setdefault(stem, []).append(name)
     return found
 
 
 def leanings(typed: str) -> Counter[str]:
     """Counts the words that speak for each attribute and each purpose."""
-    return Counter(name for stem in _stems(typed) for name in _hints().get(stem, ()))
+    return Counter(name for stem in stems(typed[:LETTERS_READ]) for name in _hints().get(stem, ()))
+
+
+def likeness(typed: str, name: str) -> int:
+    """Counts the words of a name that the text has, in any form."""
+    # The stemmer cuts «голем» shorter than «голема».
+    return sum(any(word.startswith(it) for word in stems(typed[:LETTERS_READ])) for it in stems(name))
 
 
 def may_be_a_move(typed: str) -> bool:

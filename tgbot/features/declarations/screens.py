@@ -50,14 +50,21 @@ def own_way(ui: Context, route: routes.OwnWay) -> Screen:
     leanings = logic.leanings(words)
     purposes = list(dict.fromkeys(it.purpose for it in possible))
     purpose = nth(purposes, route.purpose - 1) if route.purpose else max(purposes, key=leanings.__getitem__)
+    possible = [it for it in possible if it.purpose == purpose]
+    foes = {it.who.uid: ui.words.name(it.who) for it in view.foes if possible[0].target}
+    named = max(foes, key=lambda uid: logic.likeness(words, foes[uid]), default=0)
+    target, place = route.target if route.target in foes else named, purposes.index(purpose) + 1
     first, *others = sorted(
-        (it for it in possible if it.purpose == purpose),
+        (it for it in possible if it.target == target),
         key=lambda it: (-leanings[it.attribute], -(require(view.odds(it)).success or 0)),
     )
     switches = [
-        ui.button("choice", routes.OwnWay(n), name=ui.plain(f"purpose.{it}").capitalize(), on=it == purpose)
+        ui.button(
+            "choice", routes.OwnWay(n, route.target), name=ui.plain(f"purpose.{it}").capitalize(), on=it == purpose
+        )
         for n, it in enumerate(purposes, 1)
     ]
+    aims = (ui.button("choice", routes.OwnWay(place, uid), name=name, on=uid == target) for uid, name in foes.items())
     rest = (ui.button("idea_attribute", it, attribute=it.attribute, odds=view.odds(it)) for it in others)
     about = ui.html(
         "own_way.terms",
@@ -68,7 +75,7 @@ def own_way(ui: Context, route: routes.OwnWay) -> Screen:
         is_check=purpose == "through" and bool(ui.trip.scene and ui.trip.scene.story),
     )
     rows = [[labels.idea(ui, first, "primary")], *grid(rest, 2), *(grid(switches, 3) if switches[1:] else ())]
-    return Screen(paragraphs(quoted, about), rows + _back(ui))
+    return Screen(paragraphs(quoted, about), rows + grid(aims, 2) + _back(ui))
 
 
 @screen(routes.Wish)
