@@ -2,7 +2,7 @@
 message:
   greeting: |-
     <b>Silence of deep space</b>
-    A dead station, some dice and one Sphere between you. One to six players, about half an hour, all with buttons.
+    A dead station, some dice and one Sphere between you. One to six players, a quarter of an hour or more, all with buttons.
   shortcut: Tap, and it opens for you alone.
   told: Passed on to the table.
   stray_gm: That was not sent anywhere. For the table to hear you, tap “Narrate” on the console first.
