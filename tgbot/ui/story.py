@@ -214,7 +214,10 @@ def cuts(ui: Context, page: Page) -> list[int]:
         for (_, before), (n, entry) in pairwise(spoken)
         if entry.place[0] == newest and (before.place[0] < newest or _are_apart(before, entry))
     ]
-    return [*found, len(page.entries)] if spoken else []
+    # A changed scenario is why the party has not set out, so the line stays with the button.
+    changes = (n for n, entry in spoken if entry.place[0] == newest and isinstance(entry.event, ev.ChoiceChanged))
+    last = next(changes, len(page.entries))
+    return [n for n in (*found, len(page.entries)) if n <= last] if spoken else []
 
 
 def body(ui: Context, entries: list[Entry]) -> str:
