@@ -21,7 +21,7 @@ from tgbot.tables.registry import Registry
 from tgbot.tables.table import Table
 from tgbot.telegram import text
 from tgbot.telegram.calling import Telegram
-from tgbot.ui import routes
+from tgbot.ui import routes, routing
 from tgbot.ui.contexts import Contexts
 from tgbot.ui.elements import Gone, first, require
 from tgbot.ui.posts import Part
@@ -43,6 +43,7 @@ class Notes:
         tasks: Tasks,
     ) -> None:
         self._rows, self._registry, self._contexts, self._feeds = store.notes, registry, contexts, feeds
+        self._consoles = store.consoles
         self._telegram, self._panels, self._prompts, self._tasks = telegram, panels, prompts, tasks
 
     def deliver(self, user_id: int) -> None:
@@ -120,12 +121,24 @@ class Notes:
         move = self._contexts.for_card(table).records.move(note.text_seq)
         return move is not None and move.kind.has_text
 
+    def _draw_console(self, table: Table, user_id: int, seat: int) -> Rendered:
+        """The first page asks for a public answer only in place of a page under which nothing private is typed."""
+        console = self._consoles.of_table(table.id)
+        is_newest = console and console.user_id == user_id and self._prompts.is_newest(user_id, console.message_id)
+        page = routes.parse(console.route) if console and is_newest else None
+        if page and page != routes.QuietConsole() and not routing.prompt_of(page):
+            return self._panels.draw(table, seat, routes.Console())
+        # A GM who is narrating or whispering goes on: those pages show what the table needs, too.
+        typing = self._prompts.live(user_id)
+        if typing and typing.table_id == table.id and not typing.by_reply and typing.route.shows_requests:
+            rendered = self._panels.draw(table, seat, typing.route)
+            if rendered.question == typing:
+                return rendered
+        return self._panels.draw(table, seat, routes.QuietConsole())
+
     def _draw(self, table: Table, user_id: int, seat: int, note: Note) -> Rendered:
         if note.text_seq == CONSOLE:
-            # A GM who is narrating or whispering goes on: those pages show what the table needs, too.
-            typing = self._prompts.live(user_id)
-            stays = typing and typing.table_id == table.id and not typing.by_reply and typing.route.shows_requests
-            return self._panels.draw(table, seat, typing.route if typing and stays else routes.Console())
+            return self._draw_console(table, user_id, seat)
         ui = self._contexts.for_seat(table, seat)
         ui.card_link = places.link(table, self._feeds.of(table).message_id)
         move = require(ui.records.move(note.text_seq))

@@ -78,7 +78,7 @@ def render(
     table: Table, ui: Context, screen: Screen, route: Route | None = None, notice: str = "", *, in_group: bool = False
 ) -> Rendered:
     # One private chat may hold the panels of several tables. The console's first page has a title of its own.
-    names_table = table.is_group and not in_group and route not in (None, routes.Console())
+    names_table = table.is_group and not in_group and route not in (None, routes.Console(), routes.QuietConsole())
     heading = ui.html("message.at_table", title=table.title) if names_table else ""
     notice = text.fit(notice, NOTICE_LIMIT, 10)
     body = text.fit(screen.text, text.MESSAGE_LIMIT - text.size(heading + notice) - 4, 85)

@@ -68,7 +68,7 @@ def _resend_console_or_card(user: TableUser, membership: Membership, message: Me
     if table and has_console:
         seat = table.gm_seat or 0
         hint = services.contexts.for_seat(table, seat).html("message.stray_gm")
-        services.panels.open_private(user.id, services.panels.draw(table, seat, routes.Console(), hint))
+        services.panels.open_private(user.id, services.panels.draw(table, seat, routes.QuietConsole(), hint))
     else:
         services.cards.repost(solo)
 

@@ -350,6 +350,13 @@ class _ConsolePage(Route, frozen=True):
     parent: ClassVar[Route | None] = Console()
 
 
+class QuietConsole(_ConsolePage, frozen=True, tag="quiet"):
+    """The first page, when it comes over something else. It takes no text, which may have been meant to be private."""
+
+    follows_game = True
+    after_action = Console()
+
+
 class GmUndo(_ConsolePage, frozen=True, tag="undo"):
     """This page does not follow the game: what it takes back must not change just before a tap."""
 
@@ -467,6 +474,7 @@ class GmNarrate(_ConsolePage, frozen=True, tag="narrate"):
 
 class GmAnswer(_ConsolePage, frozen=True, tag="reply"):
     wish: int
+    shows_requests = True
 
 
 class GmWhisper(_ConsolePage, frozen=True, tag="whisper"):

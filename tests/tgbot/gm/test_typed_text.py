@@ -71,6 +71,40 @@ async def test_an_answer_that_arrives_unasked_takes_no_text_meant_for_someone_el
     assert (readers(w, "для Ани"), "«Ответить»" in w.last(GM).text) == (set(), True)
 
 
+@pytest.mark.parametrize("between", ["a note", "a command", "a refusal", "a restart"])
+async def test_a_request_does_not_turn_a_whisper_that_is_being_typed_into_its_answer(t, w, between):
+    await t.order("Шёпот", "Вика")
+    await t.write("вопрос")
+    if between == "a command":
+        await t.write("/me x")
+    else:
+        await w.say(VIKA, VIKA, "ответ", reply_to=w.last(VIKA).id)
+    if between == "a refusal":
+        await t.write("начало")
+    elif between == "a restart":
+        await w.restart()
+    for user in (ANYA, BORIS):
+        await t.say(user, "/do пою")
+    for _ in range(2):
+        await t.write("тайна")
+    assert (readers(w, "тайна"), "Пишите ответ" in t.console.text) == (set(), False)
+    await t.tap("1. Да")
+    await t.write("подпевают")
+    assert GROUP in readers(w, "подпевают")
+
+
+async def test_a_request_takes_no_text_from_a_search_or_from_the_answer_to_another(t, w):
+    await t.order("Событие", "Отсек")
+    await t.say(ANYA, "/do пою")
+    await t.write("тайник")
+    assert readers(w, "тайник") == set()
+    await t.say(BORIS, "/do пляшу")
+    await w.tap(GM, t.console, t.console.buttons[1][-1].data)
+    await t.say(VIKA, "/do молчу")
+    await t.write("пол трещит")
+    assert list(t.state.master.wishes.values()) == [t.seat(ANYA), t.seat(VIKA)]
+
+
 async def test_an_answer_to_a_whisper_does_not_reach_the_next_gm(t, w):
     await t.order("Шёпот", "Вика")
     await t.write("вопрос")
@@ -131,7 +165,7 @@ def named_by(message):
         return set()
     if only := re.search(r"увидит только (\w+)\.", message.text):
         return {USERS[NAMES.index(only[1])]}
-    return EVERYONE if "увидит весь стол" in message.text else set()
+    return EVERYONE if re.search("увидит весь стол|Пишите ответ: \\w+ и весь стол", message.text) else set()
 
 
 class Typist:

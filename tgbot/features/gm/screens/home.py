@@ -103,8 +103,8 @@ def _menu(ui: Context) -> Rows:
     return [*rows, *grid(last, 2)]
 
 
-@screen(routes.Console)
-def console(ui: Context, _: routes.Console) -> Screen:
+@screen(routes.QuietConsole)
+def quiet_console(ui: Context, _: routes.QuietConsole) -> Screen:
     view, requests = ui.view, wishes(ui)
     waiting = ui.html("console.waiting", seats=view.waiting_for, vote=view.vote, asleep=view.asleep)
     body = paragraphs(
@@ -114,7 +114,12 @@ def console(ui: Context, _: routes.Console) -> Screen:
         previews.upcoming(ui) if view.held else lines(*_picks(ui), waiting),
         requests.text,
     )
-    drawn = with_waits(ui, body, [*requests.rows, *_menu(ui)])
+    return with_waits(ui, body, [*requests.rows, *_menu(ui)])
+
+
+@screen(routes.Console)
+def console(ui: Context, _: routes.Console) -> Screen:
+    drawn = quiet_console(ui, routes.QuietConsole())
     if not (unanswered := list(ui.gm.wishes.items())):
         return drawn
     # Typed text answers the oldest request, so that an answer takes one message and no tap.

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine import orders as gm
 from engine.content.base import ATTRIBUTES
 from tgbot.features.gm.screens import fighters, previews, rulings
-from tgbot.features.gm.screens.waits import awaited, casualties, wishes
+from tgbot.features.gm.screens.waits import awaited, casualties, reminder, wishes
 from tgbot.telegram.text import fit, units
 from tgbot.ui import routes
 from tgbot.ui.context import Context
@@ -48,7 +48,7 @@ def answer(ui: Context, route: routes.GmAnswer) -> Screen:
     seat = require(ui.gm.wishes.get(route.wish))
     asked = ui.html("console.request", seat=seat, wish=ui.words.free_text(route.wish), number=None)
     how = ui.html("console.how_to_answer", seat=seat, in_full=True)
-    return Screen(paragraphs(fit(asked, REQUEST_IN_FULL), how), [ui.back(routes.Console())])
+    return Screen(paragraphs(fit(asked, REQUEST_IN_FULL), reminder(ui), how), [ui.back(routes.Console())])
 
 
 @prompt(routes.GmAnswer, limit=POST_LIMIT)
