@@ -91,8 +91,8 @@ async def flood_with_posts(w, seconds):
 
 
 async def test_long_posts_from_a_private_chat_keep_to_their_author_s_share_and_the_card_stays_last(w):
+    """The pace is live, since by post the card stays where it is."""
     await set_out(w)
-    await set_pace(w, "untimed")
     await w.advance(20)
     waits, card_is_last = [], []
     async for second in flood_with_posts(w, 90):

@@ -1,6 +1,7 @@
 """429, 5xx, timeouts and dropped connections."""
 
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -85,7 +86,13 @@ async def test_whole_expeditions_through_faults_on_any_call(w, after):
     # Telegram gives no way to learn whether a send arrived, so each lost answer leaves one message twice.
     lost = [call for call in w.tg.calls if call.injected and call.method.startswith("send")]
     assert len(lost) > 3
-    assert_up_to_date(w, GROUP, repeats=len(lost) * after)
+    # By post a call is a message of its own, and no part of the story.
+    calls = [call for call in w.tg.calls if call.params.get("text", "").endswith("ваш ход.")]
+    lost_calls = [call for call in calls if call.injected]
+    shown = sum(message.text.endswith("ваш ход.") for message in w.messages(GROUP))
+    assert shown == len(calls) - len(lost_calls) * (not after)
+    assert all(again.params == call.params for call, again in pairwise(calls) if call.injected)
+    assert_up_to_date(w, GROUP, repeats=(len(lost) - len(lost_calls)) * after)
     assert all(tap.answered for tap in w.tg.taps)
 
 
