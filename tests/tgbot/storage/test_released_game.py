@@ -73,10 +73,12 @@ async def test_the_gms_old_orders_bring_fresh_buttons(w):
 
 
 async def test_a_request_of_release_1_is_answered(w):
-    await w.open(ZOYA, w.last(ZOYA), "Назад", "Да")
+    await w.press(ZOYA, w.last(ZOYA), "Назад")
+    await w.open(ZOYA, w.last(ZOYA), "Да")
     assert "на «ищу вентиль» мастер отвечает: да" in w.story(GROUP)
 
 
 async def test_an_action_of_release_1_can_be_undone(w):
-    await w.open(ZOYA, w.last(ZOYA), "Назад", "Откат", "Откатить")
+    await w.press(ZOYA, w.last(ZOYA), "Назад")
+    await w.open(ZOYA, w.last(ZOYA), "Откат", "Откатить")
     assert hero_of(w, BORIS).health == "standing"
