@@ -33,6 +33,7 @@ async def improvise(w):
     for player, line in SHEETS.items():
         await t.order("Герои", player, "Лист")
         await t.write(f"имя: {re.split('[,;]', line)[0]}")
+        await t.tap("Записать")
     for player, line in SHEETS.items():
         await t.order("Герои", player, "Лист")
         await t.write(line)

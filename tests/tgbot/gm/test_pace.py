@@ -38,14 +38,24 @@ async def test_a_live_round_waits_longer_for_the_gms_answer_but_not_for_ever(t, 
     await w.advance(59)
     assert round_of(t) == 1
     await t.say(ANYA, "/do тогда стол")
-    await play_on_without(t, ANYA)
     await w.advance(299)
     assert round_of(t) == 1
     await w.advance(2)
-    assert round_of(t) == 2
+    assert round_of(t) == 2 and t.state.master.wishes
     await play_on_without(t, ANYA)
     await w.advance(61)
     assert round_of(t) == 3
+
+
+async def test_a_request_keeps_nobody_waiting_who_has_tapped(t, w):
+    await t.fight()
+    await t.say(ANYA, "/do кидаю стул")
+    await t.pick(BORIS, "Бить")
+    await w.advance(61)
+    assert round_of(t) == 2
+    await t.say(ANYA, "/do тогда стол")
+    await t.move("Бить")
+    assert (round_of(t), len(t.state.master.wishes)) == (3, 2)
 
 
 async def test_a_slow_round_calls_reminds_once_and_ends_after_a_day(t, w):

@@ -88,17 +88,19 @@ async def test_shortcuts_say_so_when_there_is_nothing_to_act_on(w):
         assert answer in w.last(GROUP).text
 
 
-async def test_do_without_a_gm_points_to_the_buttons(w):
+async def test_do_without_a_gm_offers_a_roll_and_makes_no_move(w):
     await w.party()
     await w.solo(DINA)
     for user, chat in ((ANYA, GROUP), (DINA, DINA)):
         before = w.table(chat).state
         await w.say(user, chat, "/do пою")
-        assert ("только кнопки" in w.last(chat).text, w.table(chat).state) == (True, before)
+        assert "действует по-своему" in w.last(chat).text and "Мощь" in labels(w.last(chat))[0]
+        after = w.table(chat).state
+        assert (after.expedition, after.picks, after.decision) == (before.expedition, {}, before.decision)
 
 
 async def test_two_requests_are_answered_apart_and_bad_ones_are_explained(t, w):
-    for user, text, answer in ((ANYA, "", "Опишите"), (ANYA, "я" * 501, "длинно"), (DINA, "пою", "не за столом")):
+    for user, text, answer in ((ANYA, "", "Опишите"), (DINA, "пою", "не за столом")):
         await t.say(user, f"/do {text}")
         assert answer in w.last(GROUP).text
     await t.say(ANYA, "/do пою")
@@ -107,6 +109,11 @@ async def test_two_requests_are_answered_apart_and_bad_ones_are_explained(t, w):
     await t.tap("2. Да")
     assert "Борис, на «<b>пляшу» мастер отвечает: да" in w.last(GROUP).text
     assert list(t.state.master.wishes.values()) == [t.seat(ANYA)]
+
+
+async def test_a_long_request_reaches_the_table_whole(t):
+    await t.say(ANYA, f"/do {'я' * 501}")
+    assert "я" * 501 in t.story and list(t.state.master.wishes.values()) == [t.seat(ANYA)]
 
 
 async def test_stray_words_are_not_told_to_the_table(t):
@@ -122,10 +129,10 @@ async def test_a_request_keeps_its_buttons_while_the_gm_narrates(t):
     assert "Аня, на «пою» мастер отвечает: да" in t.story
 
 
-async def test_a_check_called_in_a_fight_is_announced_to_the_table(t):
+async def test_a_check_called_in_a_fight_is_rolled_at_once_and_takes_no_turn(t):
     await t.fight()
     await t.order("Проверка", "Аня", "Мощь")
-    assert "В очереди: проверка" in t.card.text
+    assert f"{t.callsign(ANYA)} бросает Мощь" in t.card.text and t.owing == list(PLAYERS)
 
 
 async def test_the_gm_places_the_sphere_in_one_tap(t):

@@ -122,7 +122,7 @@ async def test_an_undone_roll_comes_again_and_no_old_button_revives(t, w):
     await t.order("Проверка", "Вика", "Мощь")
     card, old = t.card, button(t.card, "Бросить").data
     await t.press(VIKA, "Бросить")
-    rolled = t.card.text.rpartition("Проверка")[2].split("\n")[1]
+    rolled = next(line for line in t.story.split("\n") if "бросает Мощь" in line)
     undo = button(await t.order("Откат"), "Откатить").data
     await t.tap("Откатить")
     before = t.snapshot
@@ -130,8 +130,7 @@ async def test_an_undone_roll_comes_again_and_no_old_button_revives(t, w):
     assert (await w.tap(GM, t.console, undo)).text
     assert t.snapshot == before
     await t.press(VIKA, "Бросить")
-    assert "бросает Мощь" in rolled
-    assert rolled in t.card.text
+    assert rolled in t.story.rpartition("кубики лягут так же")[2] and "кубики лягут так же" in t.story
 
 
 async def test_undo_never_takes_back_something_other_than_it_showed(t, w):

@@ -42,7 +42,10 @@ async def talks_and_calls_checks(t):
         await t.order(answer)
         assert f"мастер отвечает: {answer.lower()}" in t.card.text
     await t.say(VIKA, "/do лезу в шахту")
-    await t.order("Бросок", "2 успеха", "на 4+", "Разрешить повтор", "Мощь")
+    await t.order("Бросок", "2 успеха", "на 4+", "Мощь")
+    assert f"{t.callsign(VIKA)} бросает Мощь" in t.story and not t.state.expedition.called
+    assert not t.state.master.wishes
+    await t.order("Проверка", "Вика", "2 успеха", "на 4+", "Разрешить повтор", "Мощь")
     check = t.state.expedition.called
     assert (check.hero, check.needs, check.threshold, check.retry) == (t.hero(VIKA).uid, 2, 4, True)
     assert "Вика: лезу в шахту" not in t.console.text
