@@ -106,7 +106,7 @@ async def test_a_level_opened_alone_can_be_played_by_the_group_that_one_hosts(w)
     await w.press(ANYA, w.card(GROUP), "На станцию")
     assert "Опасность 1: Чуткий сон." in w.story(GROUP) and w.table(GROUP).view().trip.hazard == 1
     await take_sphere(w, GROUP, [ANYA, BORIS])
-    assert "опасность 34" in w.story(GROUP) and "открыт уровень 2" in await profile(w, BORIS)
+    assert "опасность 34" in w.story(GROUP) and "открыт уровень опасности 2" in await profile(w, BORIS)
 
 
 async def test_the_next_hero_inherits(w):

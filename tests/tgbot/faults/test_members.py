@@ -65,12 +65,12 @@ async def test_a_removed_gm_who_does_nothing_loses_the_seat_when_the_table_plays
 
 
 async def test_a_removed_player_cannot_post_until_they_are_back(w, t):
-    await w.open(BORIS, t.card, "Меню", "Своё действие")
+    await w.open(BORIS, t.card, "Меню", "Сказать мастеру")
     w.tg.remove(GROUP, BORIS, by=ZOYA, silent=True)
     await w.say(BORIS, BORIS, "кричу")
     assert "кричу" not in t.story and t.seat(BORIS) in t.state.seats
     w.tg.join(GROUP, BORIS, silent=True)
-    await w.open(BORIS, t.card, "Меню", "Своё действие")
+    await w.open(BORIS, t.card, "Меню", "Сказать мастеру")
     await w.say(BORIS, BORIS, "шепчу")
     assert "шепчу" in t.story
 
