@@ -287,6 +287,7 @@ async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_end
     await tapper.visit(table, ZOYA, routes.GmGrant(heroes[1], 0))
     await w.say(BORIS, GROUP, "/do оглядываюсь")
     await tapper.visit(table, ZOYA, routes.GmAnswer(*table.state.master.wishes))
+    await tapper.visit(table, ZOYA, routes.QuietConsole())
     await w.say(ZOYA, ZOYA, "/enemy Крыса x3")
     await tapper.visit(table, ZOYA, routes.GmDraft(1))
     await w.say(ZOYA, ZOYA, "/enemy Брат Ионафан")
