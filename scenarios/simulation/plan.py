@@ -1,7 +1,7 @@
 """What to simulate, and the table that such an expedition sets out from."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from engine import actions as act
 from engine import legal, machine
@@ -48,8 +48,13 @@ def _foregone(scenario: Scenario, story: Story) -> Scenario:
     options = {"pass": Option(label=scenario.name, success=Outcome())} if story == "passed" else {}
     # With a single die, no hero can try an idea of their own.
     changes = {"options": options, "passive": {"dice": -MAX_DICE, "when": {"roll": "check"}}}
-    beats = {key: it if it.choice else Beat.model_validate(dict(it) | changes) for key, it in scenario.beats.items()}
+    beats = {key: it if it.choice else _changed(it, changes) for key, it in scenario.beats.items()}
     return scenario.model_copy(update={"beats": beats})
+
+
+def _changed(beat: Beat, changes: dict[str, Any]) -> Beat:
+    """A beat that has been played also holds cached properties, so only its fields are read."""
+    return Beat.model_validate({name: getattr(beat, name) for name in Beat.model_fields} | changes)
 
 
 def muster(content: Content, plan: Plan, seed: str) -> State:

@@ -27,15 +27,17 @@ def files(w, method):
     return [call.params["chat_id"] for call in w.tg.calls if call.method == method]
 
 
-def hold_the_first_chronicle(monkeypatch):
+def hold_the_first_chronicle(monkeypatch, worded_for=None):
     """Returns an event that says its wording has begun, and one that lets it go on."""
     loop, began, go_on, sections = asyncio.get_running_loop(), asyncio.Event(), threading.Event(), screens.sections
 
-    def held(*arguments):
+    def held(ui, entries):
         assert threading.current_thread() is not threading.main_thread()
+        if worded_for is not None:
+            worded_for.append(ui.chat.table_id)
         loop.call_soon_threadsafe(began.set)
         go_on.wait()
-        return sections(*arguments)
+        return sections(ui, entries)
 
     monkeypatch.setattr(screens, "sections", held)
     return began, go_on
@@ -70,7 +72,8 @@ async def test_a_long_chronicle_holds_up_no_map_and_another_chronicle_for_one_fi
     await reach(w, ANYA, [ANYA], "doors", 2)
     await w.solo(BORIS)
     monkeypatch.setattr(screens, "PART_BYTES", 1)
-    began, go_on = hold_the_first_chronicle(monkeypatch)
+    worded_for = []
+    began, go_on = hold_the_first_chronicle(monkeypatch, worded_for)
     try:
         w.tg.say(ANYA, ANYA, "/chronicle")
         await w.until(began.is_set)
@@ -81,8 +84,9 @@ async def test_a_long_chronicle_holds_up_no_map_and_another_chronicle_for_one_fi
     finally:
         go_on.set()
     await w.settle()
-    sent = files(w, "sendDocument")
-    assert sent.index(BORIS) <= 1 and sent.count(ANYA) == PARTS_AT_ONCE
+    # Files that are ready go out side by side, so only the order of their wording is certain.
+    assert worded_for[:2] == [w.table(ANYA).id, w.table(BORIS).id]
+    assert files(w, "sendDocument").count(ANYA) == PARTS_AT_ONCE
 
 
 async def tap_the_map_too_late(w, monkeypatch):

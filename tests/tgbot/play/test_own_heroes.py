@@ -29,7 +29,8 @@ async def test_a_name_is_text_everywhere_and_outlives_a_restart(w):
     await w.say(BORIS, GROUP, "/name <b>{{ 7*7 }}&")
     await w.restart()
     await w.say(BORIS, GROUP, "/say Кто <здесь>?")
-    assert "<b>{{ 7*7 }}& (Борис): Кто <здесь>?" in w.card(GROUP).text and w.card(GROUP).text.count("<b>{{ 7*7 }}&") > 1
+    assert "<b>{{ 7*7 }}& (Борис): Кто <здесь>?" in w.story(GROUP)
+    assert "<b>{{ 7*7 }}& (Борис)" in w.card(GROUP).text
     await w.say(BORIS, GROUP, "/chronicle")
     assert "&lt;b&gt;{{ 7*7 }}&amp;</b> (Борис): Кто &lt;здесь&gt;?" in w.last(GROUP).file.data.decode()
     assert not any("7*7" in row.action + row.events for row in w.services.store.history.since(w.table(GROUP).id, 0))
