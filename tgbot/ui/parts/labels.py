@@ -75,7 +75,7 @@ def step(ui: Context, action: act.Step) -> Button:
         case act.Attack():
             return attack(ui, action, name_target=len(view.foes) > 1)
         case act.Use():
-            at_foe = any(foe.uid == action.target for foe in view.foes)
+            at_foe = any(foe.who.uid == action.target for foe in view.foes)
             return use(ui, action, name_target=not at_foe or len(view.foes) > 1)
         case act.TryRemedy():
             return remedy(ui, action)

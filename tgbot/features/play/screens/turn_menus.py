@@ -47,7 +47,7 @@ def _with_a_strike(ui: Context) -> list[act.Use]:
     """Returns one use of each free item, on whoever is worst hurt, with the hero's attack after it. Which of several
     enemies an item is for is the player's to say, in the list of items."""
     wounds = {hero.uid: hero.wounds for hero in ui.view.heroes}
-    foes = {foe.uid for foe in ui.view.foes} if len(ui.view.foes) > 1 else ()
+    foes = {foe.who.uid for foe in ui.view.foes} if len(ui.view.foes) > 1 else ()
     uses = (it for it in ui.view.offered(act.Use) if it.and_strike and it.item != act.ACTIVE and it.target not in foes)
     return list({it.item: it for it in sorted(uses, key=lambda it: wounds.get(it.target, 0))}.values())
 
