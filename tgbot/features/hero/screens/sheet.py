@@ -64,7 +64,7 @@ def pack(ui: Context, route: routes.Pack) -> Screen:
 def one_item(ui: Context, route: routes.Item) -> Screen:
     view, uid = ui.view, route.uid
     owned = require(view.sheet(sheets.own_hero(ui).uid).kit.get(uid))
-    buttons = [labels.use(ui, action) for action in view.may(act.Use) if action.item == uid]
+    buttons = [labels.use(ui, action) for action in view.may(act.Use) if action.item == uid and not action.and_strike]
     buttons += [ui.button("equip", a, kind=owned.item.kind) for a in view.may(act.Equip) if a.item == uid]
     buttons += [ui.button("hand_over", a, who=view.who(a.to)) for a in view.may(act.Transfer) if a.item == uid]
     key = "sell" if owned.price else "discard"
