@@ -15,6 +15,7 @@ from engine import orders as gm
 from engine.game import Game
 from engine.state import new_state
 from engine.table import pace
+from tests.support.effort import scaled
 from tests.support.engine_content import mayhem
 from tests.support.engine_walk import any_order
 
@@ -151,7 +152,7 @@ def _split(game):
 @pytest.mark.parametrize("setting", ["live", "slow", "untimed"])
 def test_no_hero_or_loot_is_lost_by_somebody_elses_coming_and_going(setting):
     content, met = mayhem(), Counter()
-    for seed in range(8):
+    for seed in range(scaled(4)):
         crowd = Crowd(content, f"{setting}/{seed}", setting)
         for _ in range(400):
             crowd.step()

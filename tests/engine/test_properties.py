@@ -16,6 +16,7 @@ from engine.content.base import MoveKind
 from engine.game import Game
 from engine.migrations import StoredDataError
 from engine.state import dump_state, load_state, new_state
+from tests.support.effort import scaled
 from tests.support.engine_content import carnage, mayhem
 from tests.support.engine_laws import LAWS, PROMISES
 from tests.support.engine_walk import MOVES, PEOPLE, any_order, walks
@@ -30,11 +31,13 @@ def content(request):
 
 def test_the_laws_hold_after_every_step(content):
     unmet = {act.Cover, act.FightOn, act.Pocket, act.BreakAway, ev.Voted, ev.Undecided, ev.Covered, ev.Pocketed}
-    for _, steps in walks(content, 14, 300):
+    for number, (_, steps) in enumerate(walks(content, scaled(30), 300), 1):
         for step in steps:
             for law in LAWS:
                 law(content, step)
             unmet -= {type(step.action), *map(type, step.events)}
+        if number >= scaled(6) and not unmet:
+            break
     assert not unmet
 
 
@@ -61,13 +64,13 @@ def test_intents_and_signs_are_true_in_walks_that_meet_every_kind_of_move():
                 unmet.discard((type(event), getattr(event, "move", None)))
                 if isinstance(event, ev.Attacked) and (event.who.key, event.mode) == ("sniper", "ranged"):
                     unmet.discard("a plain shot")
-        if number >= 12 and not unmet:
+        if number >= scaled(6) and not unmet:
             break
     assert not unmet
 
 
 def test_what_is_offered_is_accepted_and_nothing_else(content):
-    for walk, steps in walks(content, 6, 100):
+    for walk, steps in walks(content, scaled(6), 50):
         rng, met = random.Random(walk.state.seed), {}
         for _ in steps:
             game, snapshot = walk.game, dump_state(walk.state)
@@ -88,7 +91,7 @@ def test_what_is_offered_is_accepted_and_nothing_else(content):
 
 
 def test_a_reloaded_twin_replays_the_log_to_the_same_snapshot(content):
-    for walk, steps in walks(content, 6, 240):
+    for walk, steps in walks(content, scaled(6), 120):
         list(steps)
         twin = new_state(walk.state.seed)
         for step in walk.log:

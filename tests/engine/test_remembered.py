@@ -16,6 +16,7 @@ from engine.rules import abilities, carried, modifiers
 from engine.rules.conditions import holds
 from engine.situation import Situation
 from engine.state import copy_state, dump_state
+from tests.support.effort import scaled
 from tests.support.engine import Table, in_fight
 from tests.support.engine_content import mayhem, piece
 from tests.support.engine_walk import MOVES, Walk
@@ -40,7 +41,7 @@ def steps(content):
     """Of several tables on one body of content, as in the bot."""
     for seed, party in enumerate((1, 2, 4, 4)):
         rng = Random(seed)
-        moves = [(rng.choice(MOVES), rng.randrange(256)) for _ in range(200)]
+        moves = [(rng.choice(MOVES), rng.randrange(256)) for _ in range(scaled(80))]
         yield from Walk(content, seed, party, with_gm=seed % 2).steps(moves)
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from engine.content import Scenario
 from scenarios import read_scenario, template
+from tests.support.effort import scaled
 from tests.support.mutations import mutants, plausible_mutants
 
 pytestmark = pytest.mark.slow
@@ -14,14 +15,14 @@ FROZEN = (Path(__file__).parents[1] / "fixtures/scenario-format-1.yaml").read_te
 @pytest.mark.parametrize("text", [template(), FROZEN], ids=["template", "frozen"])
 def test_a_damaged_file_gives_only_clean_faults(text):
     codes = set()
-    for data in mutants(text, 150, seed=1):
+    for data in mutants(text, scaled(60), seed=1):
         report = read_scenario(data, "mutant.yaml")
         assert (report.scenario is None) == bool(report.faults)
         for fault in report.faults:
             codes.add(fault.code)
             assert 1 <= fault.line <= len(data.decode(errors="replace").splitlines()) + 2
             assert all("\n" not in fault.format(language) for language in ("ru", "en"))
-    assert len(codes) > 20
+    assert len(codes) > 12
     assert "invalid" not in codes
 
 

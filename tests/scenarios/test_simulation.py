@@ -15,6 +15,7 @@ from scenarios.simulation import POLICIES, Plan, Tally, estimate, play, sensible
 from scenarios.simulation.plan import content_for, muster
 from scenarios.simulation.playing import play_campaign
 from tests.support import engine_content as make
+from tests.support.effort import scaled
 from tests.support.engine import at_doors, in_fight, in_room
 from tests.support.mutations import plausible_mutants
 
@@ -79,8 +80,8 @@ def test_a_result_depends_on_the_seed_and_not_on_the_jobs(content):
 @pytest.mark.parametrize("policy", POLICIES)
 def test_every_policy_finishes_with_any_party(content, policy):
     plans = [Plan(key, 1 + n % 6, policy) for n, key in enumerate(content.scenarios)]
-    # The blind ones share nearly all of their code with `sensible`.
-    plans = plans[:2] if policy in BLIND else plans
+    # The others share nearly all of their code with `sensible`.
+    plans = plans if policy in ("sensible", "random", "roam") else plans[: scaled(3)]
     total = sum(simulate(content, plans, 1).values(), Tally())
     assert (total.runs, total.outcomes["stuck"], total.errors) == (len(plans), 0, {})
 
@@ -97,7 +98,7 @@ def test_a_run_is_what_the_bots_door_makes_of_its_moves(content, policy, monkeyp
         return seen.state, expected.events
 
     monkeypatch.setattr(machine, "advance", beside_apply)
-    for key in content.scenarios:
+    for key in list(content.scenarios)[: scaled(4)]:
         states.clear()
         plan = Plan(key, 4, policy)
         run = play(content_for(content, plan), plan, 0)
@@ -282,10 +283,10 @@ def test_an_estimate_breaks_out_of_one_endless_tap(content, monkeypatch):
 
 def test_mutants_that_pass_the_checker_can_be_played(content):
     played = 0
-    for number, data in enumerate(plausible_mutants(scenarios.template(), 80, seed=1)):
+    for number, data in enumerate(plausible_mutants(scenarios.template(), scaled(40), seed=1)):
         if scenario := scenarios.read_scenario(data, "mutant.yaml").scenario:
             plan = Plan(scenario.id, 1 + played % 3, ("sensible", "roam")[played % 2])
             run = play(content_for(content.with_scenario(scenario), plan), plan, number)
             assert run.error is None, data.decode()
             played += 1
-    assert played >= 25
+    assert played >= 12

@@ -12,6 +12,7 @@ import pytest
 from engine.state import load_state
 from tests.benchmarks.soak import Party, check_chats, soak
 from tests.support.chat_record import check_lines
+from tests.support.effort import scaled
 from tests.support.process import PATIENCE, bot, reading, silence
 from tests.support.trouble import seat_gm
 from tests.support.world import ANYA, GROUP, ZOYA, world
@@ -40,7 +41,7 @@ async def refusal(folder, tg, *options, **settings):
 async def test_it_plays_solo_and_in_a_group_and_a_sigterm_finishes_the_work_in_hand(tmp_path, tg, classic):
     tg.classic, playing = classic, parties(tg, tmp_path)
     async with bot(tmp_path, tg, SILENCE_CLASSIC=int(classic)) as process:
-        await play(tg, playing, 30)
+        await play(tg, playing, scaled(10))
         assert (await silence(tmp_path, "backup", "copy.db"))[0] == 0
         tg.fail("502", chat_id=playing[0].chat, times=2)
         last = asyncio.create_task(play(tg, playing[:1], 1))

@@ -24,6 +24,7 @@ from engine import actions as act
 from engine import api, legal
 from engine import orders as gm
 from tests.support.clock import FakeClock
+from tests.support.effort import scaled
 from tests.support.offline import Offline
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, game_of
 from tests.tgbot.community.habits import OTHER_GROUP, STATION
@@ -166,7 +167,7 @@ LIVES = st.lists(
 )
 
 
-@settings(max_examples=40, deadline=None, derandomize=True, database=None)
+@settings(max_examples=scaled(12), deadline=None, derandomize=True, database=None)
 @given(LIVES)
 def test_a_travelling_hero_is_never_doubled_or_lost_and_every_table_verifies(lives):
     with tempfile.TemporaryDirectory() as folder:

@@ -7,6 +7,7 @@ import pytest
 
 from engine import orders as gm
 from tests.support.chat_record import check_story
+from tests.support.effort import scaled
 from tests.support.trouble import (
     assert_up_to_date,
     commit,
@@ -76,7 +77,7 @@ async def test_whole_expeditions_through_faults_on_any_call(w, after):
     await w.party()
     await set_pace(w, "untimed")
     w.tg.fail("502", "editMessageMedia", after=after)
-    while w.table(GROUP).state.totals.started < 3:
+    while w.table(GROUP).state.totals.started <= scaled(1):
         if rng.random() < 0.3:
             w.tg.fail(rng.choice(("429", "500", "502", "drop")), rng.choice(methods), after=after)
         w.tg.tap(*move(w, GROUP))

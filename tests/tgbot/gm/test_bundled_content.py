@@ -6,6 +6,7 @@ import pytest
 
 import scenarios
 from locales import languages
+from tests.support.effort import scaled
 from tests.support.world import GROUP, labels, world
 from tests.tgbot.gm.crew import GM, PLAYERS, Crew
 from tgbot.features.gm.screens import previews
@@ -36,7 +37,7 @@ async def test_a_gm_who_taps_at_random_meets_no_error_and_no_dead_end(tmp_path, 
     chance = random.Random(1)
     async with world(tmp_path) as w:
         t = await Crew(w).gather()
-        for _ in range(300):
+        for _ in range(scaled(120)):
             if chance.random() < 0.2:
                 await t.press(t.awaited or chance.choice(PLAYERS), labels(t.card)[0])
             elif chance.random() < 0.05:

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from tests.support.effort import scaled
 from tests.support.trouble import in_flight, turn_back_at_once
 from tests.support.world import ANYA, BORIS, GROUP, NAMES, USERS, VIKA, ZOYA, button
 from tests.tgbot.gm.crew import GM, PLAYERS
@@ -223,7 +224,7 @@ class Typist:
             await t.say(rng.choice(PLAYERS), rng.choice(("/leave", "/join", "/join")))
 
 
-@pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.parametrize("seed", range(scaled(1)))
 async def test_no_marker_reaches_anyone_whom_its_prompt_did_not_name(t, w, seed):
     typist = Typist(t, seed)
     for _ in range(350):

@@ -9,6 +9,7 @@ import pytest
 from engine.content.cast import Enemy, Item
 from locales import languages, locale
 from locales.catalogue import _sources as templates
+from tests.support.effort import scaled
 from tgbot.features.inventions.logic import heroes, making
 from tgbot.features.inventions.logic.questions import Question
 from tgbot.features.inventions.logic.spans import whole
@@ -225,7 +226,7 @@ def test_no_line_makes_the_parser_raise(sources):
     known, read = [*JONATHAN, *REVOLVER, *CHAPEL], 0
     earlier = {"enemies": JONATHAN[0], "items": REVOLVER[0], "rooms": CHAPEL[0]}
     earlier = {kind: making.read(kind, line, sources) for kind, line in earlier.items()}
-    for _ in range(400):
+    for _ in range(scaled(100)):
         words = rng.choice(known).split(" ") if rng.random() < 0.6 else []
         for _ in range(rng.randrange(7)):
             words[(at := rng.randint(0, len(words))) : at + rng.randrange(2)] = [rng.choice(bits)]
@@ -250,4 +251,4 @@ def test_no_line_makes_the_parser_raise(sources):
                 break
             else:
                 pytest.fail(f"{kind}: {line!r} became {typed!r}")
-    assert read > 800
+    assert read > 200

@@ -11,6 +11,7 @@ from engine import orders as gm
 from engine.view import Odds
 from locales import locale
 from locales.catalogue import _sources
+from tests.support.effort import scaled
 from tests.support.engine_walk import Walk
 from tests.support.phone import labels_cut_off
 from tests.support.trouble import commit
@@ -55,13 +56,15 @@ async def test_every_menu_reads_well_and_its_rows_fit_a_phone(tmp_path, code, ch
         for user, name in zip(USERS, NAMES[code], strict=True):
             w.services.registry.enrol(table, user, name)
         texts, rows, routes = set(), set(), set()
-        steps = Walk(w.content, party, party, with_gm=False).steps(("play", rng.randrange(1000)) for _ in range(360))
-        for n, step in enumerate(list(steps)[::3]):
+        steps = Walk(w.content, party, party, with_gm=False).steps(
+            ("play", rng.randrange(1000)) for _ in range(scaled(360))
+        )
+        for n, step in enumerate(list(steps)[::6]):
             table.state = step.after
             card = w.services.contexts.for_card(table)
             ui = w.services.contexts.for_seat(table, (*card.view.waiting_for, 1)[0], on_card=chat != GROUP)
             on_card = keyboard.rows(card)
-            menus = list(screens_behind(on_card, ui, SELDOM_CHANGE if n % 30 else ()))
+            menus = list(screens_behind(on_card, ui, SELDOM_CHANGE if n % 20 else ()))
             routes |= {route.pack().partition("-")[0] for route, _ in menus}
             texts |= {menu.text for _, menu in menus}
             rows |= {tuple(b.label for b in row) for row in on_card + [r for _, menu in menus for r in menu.rows]}

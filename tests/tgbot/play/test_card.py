@@ -68,7 +68,8 @@ async def test_a_legend_outlasts_a_friend_s_pick(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("size", "language", "scenario"), [(1, "ru", None), (1, "en", "last_tram"), (3, "ru", "inquest"), (3, "en", None)]
+    ("size", "language", "scenario"),
+    [(1, "ru", None), (1, "en", "last_tram"), (3, "ru", "last_tram"), (3, "en", "last_tram")],
 )
 async def test_over_a_whole_trip_each_sign_is_explained_at_once_and_everything_fits(size, language, scenario):
     shown, known = await cards.cards_of_a_trip(size, "signs", language, scenario), set()

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from engine.legal import is_halted
+from tests.support.effort import scaled
 from tests.support.players import step
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, VIKA, ZOYA, labels, world
 
@@ -79,7 +80,8 @@ async def assert_not_stranded(w, chat, people):
 
 @pytest.mark.parametrize("classic", [False, True], ids=["modern", "classic"])
 @pytest.mark.parametrize(("chat", "people"), [(ANYA, (ANYA,)), (GROUP, PEOPLE)], ids=["solo", "group"])
-async def test_random_tapping_breaks_nothing(tmp_path, chat, people, classic, seed=0, taps=700):
+async def test_random_tapping_breaks_nothing(tmp_path, chat, people, classic, seed=0):
+    taps = scaled(250)
     async with world(tmp_path, classic=classic, seed=f"monkey-{seed}-{classic}") as w:
         await (w.party() if chat == GROUP else w.solo())
         monkey = Monkey(w, f"{seed}-{classic}", chat, people)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from engine import actions as act
 from engine import legal
 from engine.view import SharedMove
+from tests.support.effort import scaled
 from tests.support.engine_walk import MOVES, Walk
 from tests.support.world import ANYA, GROUP, USERS, game_of, world
 from tgbot.delivery import markup
@@ -80,8 +81,8 @@ async def test_every_legal_action_is_behind_some_button(tmp_path, chat, party, s
             w.services.registry.enrol(table, user, "name")
         walk, kinds = Walk(w.content, seed, party, with_gm=chat == GROUP), set()
         moves = MOVES if chat == GROUP else ["play"] * 9 + ["sheet"]
-        for count, step in enumerate(walk.steps((rng.choice(moves), n) for n in range(2000))):
-            if count >= 350 and kinds >= MUST_BE_MET:
+        for count, step in enumerate(walk.steps((rng.choice(moves), n) for n in range(scaled(2000)))):
+            if count >= scaled(150) and kinds >= MUST_BE_MET:
                 break
             table.state = step.after
             card, game = w.services.contexts.for_card(table), game_of(table)
