@@ -11,7 +11,7 @@ from zlib import crc32
 from msgspec import Struct, json
 
 from engine.content.base import Attribute, ItemKind, Stat
-from engine.terms import Direction, Motion, Pace, Purpose, Remains, Replacement
+from engine.terms import Direction, Motion, Pace, Purpose, Remains, Replacement, Seating
 
 AttackMode = Literal["melee", "pointblank", "ranged", "psi"]
 Stamp = Literal["decision", "player", "gm", "serial", "none"]
@@ -96,6 +96,26 @@ class Join(_BesidePlay, frozen=True):
     changes_seats = True
     rate_limited = True
 
+    def as_request(self) -> Action:
+        return Knock()
+
+
+class Knock(_BesidePlay, frozen=True):
+    """Ask the table for a player's seat."""
+
+    runs_autopilot = False
+    needs_keeper = True
+
+
+class AnswerKnock(_BesidePlay, frozen=True):
+    """Let someone in, or turn them away. They may also take their own request back."""
+
+    seat: int
+    granted: bool
+    runs_autopilot = False
+    changes_seats = True
+    admins_may = True
+
 
 class Leave(_BesidePlay, frozen=True):
     runs_autopilot = False
@@ -137,6 +157,12 @@ class SetHazard(_BesidePlay, frozen=True):
 class SetGuests(_BesidePlay, frozen=True):
     on: bool
 
+    admins_may = True
+    rate_limited = True
+
+
+class SetSeating(_BesidePlay, frozen=True):
+    rule: Seating
     admins_may = True
     rate_limited = True
 
@@ -185,7 +211,7 @@ class TakeSeat(_BesidePlay, frozen=True):
 
 
 class AskSeat(_BesidePlay, frozen=True):
-    pass
+    runs_autopilot = False
 
 
 class AnswerSeat(_BesidePlay, frozen=True):
@@ -204,7 +230,8 @@ class DismissGm(Action, frozen=True):
 
 SeatAction = (
     Join | Leave | Wake | SetPace | SetMercy | SetReplacement | TakeHost | Abandon | ChooseScenario | TakeSeat | AskSeat
-    | AnswerSeat | DismissGm | SetHazard | SetGuests | BringHome | SetContracts | SetPrivateCalls
+    | AnswerSeat | DismissGm | SetHazard | SetGuests | BringHome | SetContracts | SetPrivateCalls | SetSeating
+    | Knock | AnswerKnock
 )  # fmt: skip
 
 

@@ -8,7 +8,7 @@ from engine.actions import AttackMode, snake_case
 from engine.content.base import Attribute, MoveKind, SheetStat, Stat
 from engine.dice import Roll
 from engine.state import Cause, Ending, Node, PushKind, Score, Unranked
-from engine.terms import Direction, Motion, Pace, Purpose, Remains, Replacement, Ruling
+from engine.terms import Direction, Motion, Pace, Purpose, Remains, Replacement, Ruling, Seating
 
 EVERYONE = 0
 GM = -1
@@ -488,6 +488,10 @@ class ContractsChanged(Event, frozen=True):
     on: bool
 
 
+class SeatingChanged(Event, frozen=True):
+    rule: Seating
+
+
 class GuestsChanged(Event, frozen=True):
     on: bool
 
@@ -520,7 +524,7 @@ class SheetChanged(HeroEvent, frozen=True):
 
 class SeatChanged(Event, frozen=True):
     seat: int
-    change: Literal["joined", "left", "host", "gm", "ex_gm", "gm_refused", "missed", "autopilot", "back"]
+    change: Literal["joined", "left", "host", "gm", "ex_gm", "gm_refused", "refused", "missed", "autopilot", "back"]
     hero_stays: bool = False
     """They have left, but their hero is still in the scene."""
 

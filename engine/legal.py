@@ -10,7 +10,7 @@ from engine.phases import Phase
 from engine.rules import kit
 from engine.rules.queries import once_per_state
 from engine.state import Hero
-from engine.table import dead_players, party, picking, presence, rulings, seats, sheet, votes
+from engine.table import admission, dead_players, party, picking, presence, rulings, seats, sheet, votes
 from engine.table.administration import choices as administrative
 from engine.table.waiting import is_halted, rescues, voters, waiting_for, waits_for_gm
 
@@ -146,10 +146,20 @@ def why_not(game: Game, actor: Actor, action: Action) -> str:
             return "done"
         case act.Abandon() if state.expedition and state.expedition.crew.get(actor.seat):
             return "came_late"
-        case act.Join():
-            return "seated" if actor.seat in state.seats else "full"
+        case act.Join() | act.Knock():
+            return admission.why_not_knock(state, actor.seat) or "needs_consent"
+        case act.AnswerKnock() if action.seat in admission.at_the_door(state):
+            return "asleep" if presence.missed(state, actor.seat) else "not_seated"
+        case act.AnswerKnock():
+            return "stale"
+        case act.TakeSeat() | act.AskSeat() if state.master.seat is not None:
+            return "seat_taken"
+        case act.TakeSeat() | act.AskSeat() if state.master.asked_by is not None:
+            return "needs_consent" if state.master.asked_by == actor.seat else "crowded"
+        case act.TakeSeat() | act.AskSeat() if admission.terms(state, actor.seat) == "locked":
+            return "locked"
         case act.TakeSeat() | act.AskSeat():
-            return "seat_taken" if state.master.seat is not None else "needs_consent"
+            return "turned_away" if actor.seat in state.turned_away else "needs_consent"
         case act.AnswerSeat() if actor.seat == state.host and presence.is_alone_with_heroes(state, actor.seat):
             return "players_away"
         case act.TakeHost() if actor.seat in state.seats and not seats.may_host(state, actor.seat):
@@ -168,6 +178,7 @@ def why_not(game: Game, actor: Actor, action: Action) -> str:
             | act.SetReplacement()
             | act.SetHazard()
             | act.SetGuests()
+            | act.SetSeating()
             | act.SetContracts()
             | act.ChooseScenario()
             | act.AnswerSeat()

@@ -95,8 +95,8 @@ def _apply(content: Content, state: State, actor: Actor, action: Action, elapsed
     before = _Before(state.phase, state.master.seat, _in_fight(state), personal, standing, state.totals.started)
     work_to_allow = legal.work_to_allow(seen, actor, action) if seen else None
     game = _begin(content, state if seen else copy_state(state), elapsed, elapsed)
-    if isinstance(action, act.Join):
-        seats.make_room(game, actor.seat, elapsed)
+    if isinstance(action, act.Join | act.Knock):
+        seats.make_room(game, actor.seat)
     _check(game, actor, action, work_to_allow)
     question = _question(game)
     _note_presence(game, actor.seat, action)
@@ -196,8 +196,8 @@ def _note_presence(game: Game, seat: int, action: Action) -> None:
         state.players[seat].called_for = ""
     if action.shows_presence and seat in state.seats:
         presence.note_here(game, seat)
-    if seat in state.seats or seat == state.master.seat or isinstance(action, act.Join):
-        state.idle_timeouts = 0
+    if seat in state.seats or seat == state.master.seat or isinstance(action, act.Join | act.TakeSeat):
+        state.idle_timeouts, state.quiet_for = 0, 0.0
 
 
 def _perform(game: Game, actor: Actor, action: Action) -> None:

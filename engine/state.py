@@ -9,7 +9,7 @@ from engine import migrations
 from engine.actions import Pick, Step
 from engine.content.base import Attribute, ItemKind, MoveKind, Stat
 from engine.phases import Phase
-from engine.terms import Direction, Motion, Pace, Remains, Replacement, Ruling
+from engine.terms import Direction, Motion, Pace, Remains, Replacement, Ruling, Seating
 
 SNAPSHOT_VERSION = len(migrations.SNAPSHOT_STEPS) + 1
 RULES_VERSION = 5
@@ -435,6 +435,13 @@ class State(Record, kw_only=True):
     """Who is at the table, in marching order. Those who left stay in `players`, with their heroes."""
     left_behind: list[int] = []
     """Seats whose player has left and whose hero cannot follow yet. The hero stays in the scene, on autopilot."""
+    seating: Seating = "usual"
+    knocking: list[int] = []
+    """These people have asked for a player's seat, and have had no answer."""
+    turned_away: list[int] = []
+    """These people were refused a seat, and may not ask again until the next expedition."""
+    quiet_for: float = 0.0
+    """Seconds since a player or the GM last acted, as of the table's last action."""
     host: int | None = None
     host_stands_in: bool = False
     """The host is a newcomer, who got the table only because its own players were away."""

@@ -11,6 +11,8 @@ Direction = Literal["back", "onward"]
 Motion = Literal["rest", "return", "depart", "split"]
 Replacement = Literal["rest", "scene", "never"]
 """When a dead hero is replaced on the station (H10). In the Hub that is always free."""
+Seating = Literal["usual", "open", "consent", "locked"]
+"""Who may sit down. As usual, seats are open in the Hub and need the table's consent during an expedition."""
 ScenePurpose = Literal["through", "search", "find_out", "help"]
 FightPurpose = Literal["hurt", "hinder", "protect"]
 Purpose = Literal[ScenePurpose, FightPurpose]

@@ -11,13 +11,15 @@ from engine.events import (
     HazardChosen,
     ReplacementChanged,
     ScenarioChosen,
+    SeatingChanged,
     TableChanged,
 )
 from engine.game import Game
 from engine.rules import wounds
-from engine.table import campaigns, endings, hazards, picking, presence, seats, votes
+from engine.state import State
+from engine.table import admission, campaigns, endings, hazards, picking, presence, seats, votes
 from engine.table.waiting import waiting_for, waits_for_gm
-from engine.terms import Pace, Replacement
+from engine.terms import Pace, Replacement, Seating
 
 SKIP_SECONDS: dict[Pace, int] = {"live": 30, "slow": 12 * 3600, "untimed": 300}
 """How long a player has to themselves before the host or an admin may skip them."""
@@ -33,8 +35,7 @@ def choices(game: Game, actor: Actor) -> list[act.SeatAction | act.Skip]:
     found: list[act.SeatAction | act.Skip] = []
     if state.daily:
         return found
-    if seats.can_join(state, seat):
-        found.append(act.Join())
+    found += admission.choices(state, actor)
     if seated:
         found += [act.Leave(), act.SetPrivateCalls(not state.players[seat].private_calls)]
     if presence.is_fading(state, seat):
@@ -45,6 +46,7 @@ def choices(game: Game, actor: Actor) -> list[act.SeatAction | act.Skip]:
         found += [act.SetPace(pace) for pace in get_args(Pace) if pace != state.pace]
         found += [act.SetMercy(not state.has_mercy), act.SetGuests(not state.takes_guests)]
         found.append(act.SetContracts(not state.has_contracts))
+        found += [act.SetSeating(rule) for rule in get_args(Seating) if rule != state.seating]
         found += [act.SetReplacement(rule) for rule in get_args(Replacement) if rule != state.replacement]
         if trip and (is_gm or (len(state.seats) > 1 and (actor.admin or trip.crew[seat] == 0))):
             found.append(act.Abandon())
@@ -59,14 +61,23 @@ def choices(game: Game, actor: Actor) -> list[act.SeatAction | act.Skip]:
         found += [act.ChooseScenario(key) for key in (None, *playable) if key != state.next_scenario]
     if in_charge and not trip:
         found += [act.SetHazard(n) for n in range(hazards.highest(game) + 1) if n != hazards.chosen(game)]
-    may_seat_gm = state.host in (seat, None) and not presence.is_alone_with_heroes(state, seat)
+    is_welcome = admission.terms(state, seat) != "locked"
+    may_seat_gm = state.host in (seat, None) and is_welcome and not presence.is_alone_with_heroes(state, seat)
     if not is_gm and (actor.admin or (master.seat is None and may_seat_gm)):
         found.append(act.TakeSeat())
-    elif master.seat is None and master.asked_by != seat:
+    elif master.seat is None and master.asked_by is None and is_welcome and (seated or seat not in state.turned_away):
         found.append(act.AskSeat())
     if master.asked_by is not None and ((seat == state.host and may_seat_gm) or actor.admin):
         found += [act.AnswerSeat(master.asked_by, granted) for granted in (True, False)]
+    elif master.asked_by == seat:
+        found.append(act.AnswerSeat(seat, False))
     return [action for action in found if not presence.why_not(state, seat, action)]
+
+
+def may_bar(state: State, seat: int) -> bool:
+    """A newcomer who hosts only because the table's own players are away may not shut them out."""
+    is_host = seat == state.host and not state.host_stands_in and not presence.is_alone_with_heroes(state, seat)
+    return is_host or seat == state.master.seat
 
 
 def _may_skip(game: Game, seat: int) -> bool:
@@ -85,7 +96,15 @@ def perform(game: Game, seat: int, action: act.SeatAction) -> None:
     state = game.state
     match action:
         case act.Join():
-            seats.join(game, seat)
+            admission.join(game, seat)
+        case act.Knock():
+            state.knocking.append(seat)
+        case act.AnswerKnock():
+            admission.answer(game, action)
+        case act.SetSeating():
+            state.seating = action.rule
+            admission.forget_requests(state)
+            game.emit(SeatingChanged(action.rule))
         case act.Leave():
             seats.leave(game, seat)
         case act.Wake():

@@ -8,7 +8,7 @@ from engine.game import Game, who
 from engine.phases import AT_HOME
 from engine.rules import carried, wounds
 from engine.state import Hero, Player, load_state
-from engine.table import endings, heroes, seats
+from engine.table import admission, endings, heroes, seats
 
 
 def why_not_send(game: Game, seat: int) -> str | None:
@@ -30,6 +30,8 @@ def why_not_receive(game: Game, seat: int, *, guest: bool) -> str | None:
         return "not_in_hub"
     if not state.takes_guests:
         return "no_guests"
+    if (terms := admission.terms(state, seat)) != "free":
+        return "locked" if terms == "locked" else "not_seated"
     hero = state.players[seat].hero if seat in state.players else None
     if hero and hero.guest:
         return "has_guest"
@@ -71,7 +73,8 @@ def receive(game: Game, action: act.ReceiveHero) -> None:
         return
     player.bench += [player.hero] if player.hero else []
     player.hero = hero
-    seats.join(game, action.seat)
+    state.quiet_for = 0.0
+    admission.join(game, action.seat)
 
 
 def _renumbered(game: Game, hero: Hero, action: act.ReceiveHero) -> Hero:

@@ -12,7 +12,7 @@ from engine.expedition import ideas, rest, scenes, secrets, teams, travel
 from engine.game import Game
 from engine.phases import AT_HOME, Phase
 from engine.state import Hero
-from engine.table import hazards, heroes, presence, seats
+from engine.table import admission, hazards, heroes, presence, seats
 
 
 def is_in_scene(game: Game) -> bool:
@@ -97,6 +97,7 @@ def depart(game: Game) -> None:
     for seat in stayed:
         seats.stand_up(state, seat)
     seats.find_host(game)
+    admission.forget_requests(state)
     heroes.roll_missing(game)
     travel.depart(game, hazard)
     game.trip.stayed = stayed

@@ -25,6 +25,7 @@ DESERTED_ON_PAUSE_SECONDS = 30 * _DAY
 
 
 def pass_time(state: State, seconds: float) -> None:
+    state.quiet_for = wounds.later(state.quiet_for, seconds)
     for seat in {*state.seats, *(state.expedition.crew if state.expedition else ())} if seconds else ():
         player = state.players[seat]
         player.silent_for = wounds.later(player.silent_for, seconds)

@@ -27,8 +27,8 @@ def can_join(state: State, seat: int) -> bool:
     return seat in state.left_behind or _vacancies(state) > 0
 
 
-def _is_abandoned(state: State, silence: float) -> bool:
-    return state.expedition is None and silence >= ABANDONED_SECONDS[state.pace] and not state.master.paused
+def _is_abandoned(state: State) -> bool:
+    return state.expedition is None and state.quiet_for >= ABANDONED_SECONDS[state.pace] and not state.master.paused
 
 
 def seats_for_newcomers(state: State, silence: float = 0) -> int:
@@ -37,13 +37,15 @@ def seats_for_newcomers(state: State, silence: float = 0) -> int:
     if silence:
         state = copy_state(state)
         presence.pass_time(state, silence)
-    return 0 if presence.missed(state) else _vacancies(state) or int(_is_abandoned(state, silence))
+    if presence.missed(state) or state.seating == "locked":
+        return 0
+    return _vacancies(state) or int(_is_abandoned(state))
 
 
-def make_room(game: Game, newcomer: int, silence: float) -> None:
+def make_room(game: Game, newcomer: int) -> None:
     """No clock runs in a lobby or in the Hub, so there a long silence stands for everyone's missed turns."""
     state = game.state
-    if newcomer in state.seats or can_join(state, newcomer) or not _is_abandoned(state, silence):
+    if newcomer in state.seats or can_join(state, newcomer) or not _is_abandoned(state):
         return
     for seat in state.seats:
         state.players[seat].misses = MISSES_TO_AUTOPILOT
@@ -156,4 +158,5 @@ def answer_seat(game: Game, action: act.AnswerSeat) -> None:
     if action.granted:
         seat_gm(game, action.seat)
     else:
+        game.state.turned_away.append(action.seat)
         game.emit(SeatChanged(action.seat, "gm_refused"))

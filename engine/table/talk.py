@@ -37,6 +37,8 @@ def check(game: Game, seat: int, action: act.TalkAction) -> None:
             raise act.Refused("no_gm" if state.master.seat is None else "not_seated")
         if isinstance(action, act.Request) and list(state.master.wishes.values()).count(seat) >= MAX_WISHES:
             raise act.Refused("too_many_wishes")
+    elif isinstance(action, act.RollOpenly) and seat not in (*state.seats, state.master.seat):
+        raise act.Refused("not_seated")
     elif hero is None and (not isinstance(action, act.RollOpenly) or action.attribute):
         raise act.Refused("no_hero")
     elif isinstance(action, act.RollOpenly) and not 0 < _dice(hero, action) <= MAX_DICE:

@@ -8,7 +8,7 @@ from engine.phases import AT_HOME, Phase
 from engine.rules.stakes import Stake
 from engine.state import Daily, Node, PushKind, Score
 from engine.table.pushes import POOLS, SCENES
-from engine.terms import Pace, Purpose, Replacement, Ruling, Upshot
+from engine.terms import Pace, Purpose, Replacement, Ruling, Seating, Upshot
 from engine.view.chances import Odds, odds
 from engine.view.enemies import EnemyCard, FoeView, enemy_card, foe_view, foes
 from engine.view.gm import GmFoeView, GmView
@@ -48,6 +48,7 @@ __all__ = [
     "Roll",
     "Ruling",
     "Score",
+    "Seating",
     "SecretsView",
     "SharedKind",
     "SharedMove",

@@ -16,7 +16,7 @@ from engine.expedition import travel
 from engine.game import Game, who
 from engine.rules import casting
 from engine.state import State
-from engine.table import administration, campaigns, guests, hazards, pace, picking, presence, seats, votes
+from engine.table import administration, admission, campaigns, guests, hazards, pace, picking, presence, seats, votes
 from engine.table.waiting import waits_for_gm
 from engine.terms import Motion
 from engine.view import chances, enemies, losses, moves, secrets, shared, waits
@@ -74,6 +74,7 @@ class TableView:
         self.ending, self.next_scenario, self.pot = state.ending, state.next_scenario, state.pot
         self.totals, self.tuning = replace(state.totals), self._game.tuning
         self.daily, self.takes_guests, self.has_contracts = state.daily, state.takes_guests, state.has_contracts
+        self.seating, self.knocking, self.quiet_for = state.seating, tuple(state.knocking), state.quiet_for
         self.next_text_id = state.serial + 1
         """The id under which typed text is stored if the next action carries some."""
         self.trip = TripView(self._game) if state.expedition else None
@@ -137,6 +138,16 @@ class TableView:
     def deserted_seconds(self) -> int:
         """Of their silence, before anyone may bring the party home."""
         return presence.deserted_seconds(self._game.state)
+
+    @property
+    def at_the_door(self) -> list[int]:
+        """Those who have asked for a player's seat, and could be given one now."""
+        return [] if self.missed else admission.at_the_door(self._game.state)
+
+    @property
+    def may_bar(self) -> bool:
+        """Whether the viewer may shut someone out of this table."""
+        return administration.may_bar(self._game.state, self.seat)
 
     @property
     def has_free_seat(self) -> bool:

@@ -81,6 +81,7 @@ card:
     After {{ seconds|duration }} of waiting anyone may bring the party home, alive and with the loot shared{% else %} until you tap{% endif %}.
   seat_request: >-
     {{ v.player(seat) }} asks to be GM. It is up to {% if host %}{{ v.mention(host) }} or {% endif %}a chat admin.
+  knock: "{{ v.player(seat) }} asks for a seat. Any player may allow it."
   vote: |-
     <b>Do we {{ motion|word('motion') }}?</b>
     For: {{ ayes|join(', ') or '—' }} · Against: {{ noes|join(', ') or '—' }}

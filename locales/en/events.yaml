@@ -175,6 +175,7 @@ event:
   hazard_chosen: "Hazard level: {{ e.level or 'normal' }}."
   hazard_opened: Hazard level {{ e.level }} is open.
   guests_changed: "{{ 'This table takes heroes from solo games.' if e.on else 'This table takes no more guests.' }}"
+  seating_changed: Seats are now {{ e.rule|word('seating') }}.
   achieved: >-
     {% if e.told == 'now' %}Achievement: <b>{{ v.of('achievements', e.achievement) }}</b>{{ ' (' ~ v.players(e.seats) ~ ')' if
     v.group }}. <i>{{ v.of('achievements', e.achievement, 'text') }}</i>{% endif %}
@@ -194,6 +195,7 @@ event:
     {% if v.group %}{% set name = v.player(e.seat) %}{{ {'joined': '' ~ name ~ ' takes a seat.', 'left': '' ~ name ~ ' leaves the table.',
     'host': '' ~ name ~ ' is now the host.', 'gm': '' ~ name ~ ' takes over as GM.',
     'ex_gm': '' ~ name ~ ' steps down as GM. The bot runs the game.', 'gm_refused': '' ~ name ~ ' will not be GM for now.',
+    'refused': '' ~ name ~ ' stays in the audience for now.',
     'missed': '' ~ name ~ ' is not answering.', 'autopilot': '' ~ name ~ ' is on autopilot until their next tap.',
     'back': '' ~ name ~ ' is back with us.'}[e.change] }}{{ ' Their hero stays with the party for now.' if e.hero_stays }}{% endif %}
   stayed_home: "Away, and so still in the Hub with their heroes: {{ v.mentions(e.seats) }}. One tap catches up."

@@ -69,6 +69,7 @@ toast:
   removed: The scenario is deleted. Expeditions already playing it will run to the end.
   look_again: This button has been used or is out of date. Check, and tap again if you need to.
   seat_asked: Your request is on the table's card. The host or an admin has to agree.
+  knocked: Your request is on the card. You will be seated as soon as a player agrees.
 
 # What Telegram shows about the bot.
 profile:

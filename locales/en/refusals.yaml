@@ -12,7 +12,7 @@ refusal:
   not_yours: "{{ 'It is up to ' ~ waiting ~ ' now. ' if waiting }}This button is not yours, but you can open your own hero at any time."
   radio: Only a player whose hero is dead can radio in, and only once a scene.
   not_your_find: That find is someone else's, and so is the choice.
-  not_seated: "You are not at the table. Take a seat at any time: /join{{ bot_here }}."
+  not_seated: "You are not at the table. To ask for a seat: /join{{ bot_here }}."
   asleep: The expedition is asleep, and nobody may risk its heroes without their players. The card says whom it waits for. Call them, or get in line with /next{{ bot_here }}.
   unattended: A hero would die of this, and none of the expedition's players is here. One of them must tap “I'm here” first.
   not_deserted: You can bring the party home once its players have been silent for {{ table.deserted_seconds|duration }}. The GM and chat admins need not wait.
@@ -43,7 +43,7 @@ refusal:
   no_expedition: That can be done only on the station, during an expedition.
   out_of_range: It goes no further that way.
   at_airlock: "The party is at the airlock: there is nothing to block."
-  crowded: A room holds no more than eight enemies.
+  crowded: The table has yet to answer those who asked before you. Try again later.
   queue_full: The event queue is full. Clear it on the console, or wait.
   cannot_act: This hero is in no state for that.
   story_over: There are no story checks left.
@@ -63,3 +63,6 @@ refusal:
   no_guests: This table takes no guests. That can be changed in its settings.
   has_guest: Your hero is already a guest at this table.
   nothing_to_undo: There is nothing to undo.
+  knocked: Your request is already on the card. One of the players has to agree.
+  locked: This table takes no new players. You are welcome to watch.
+  turned_away: You were turned away this time. You may ask again on the next expedition.

@@ -84,6 +84,7 @@ card:
     Ждём {{ seconds|duration }}, а потом вернуть отряд в Хаб сможет любой: все выживут, лут поделят{% else %} до первого нажатия{% endif %}.
   seat_request: >-
     {{ v.player(seat) }} просится в мастера. Решает {% if host %}{{ v.mention(host) }} или {% endif %}админ чата.
+  knock: "{{ v.player(seat) }} просится за стол. Пустить может любой игрок."
   vote: |-
     <b>{{ motion|word('motion')|capitalize|replace('хаб', 'Хаб') }}?</b>
     За: {{ ayes|join(', ') or '—' }} · Против: {{ noes|join(', ') or '—' }}

@@ -182,6 +182,7 @@ event:
   hazard_chosen: "Уровень опасности: {{ e.level or 'обычный' }}."
   hazard_opened: Открыт уровень опасности {{ e.level }}.
   guests_changed: "{{ 'Стол принимает героев из одиночной игры.' if e.on else 'Новых гостей стол не принимает.' }}"
+  seating_changed: Места за столом теперь {{ e.rule|word('seating') }}.
   achieved: >-
     {% if e.told == 'now' %}Достижение: <b>{{ v.of('achievements', e.achievement) }}</b>{{ ' (' ~ v.players(e.seats) ~ ')' if
     v.group }}. <i>{{ v.of('achievements', e.achievement, 'text') }}</i>{% endif %}
@@ -201,6 +202,7 @@ event:
     {% if v.group %}{% set name = v.player(e.seat) %}{{ {'joined': '' ~ name ~ ' садится за стол.', 'left': '' ~ name ~ ' встаёт из-за стола.',
     'host': 'За столом теперь распоряжается ' ~ name ~ '.', 'gm': '' ~ name ~ ' занимает место мастера.',
     'ex_gm': '' ~ name ~ ' освобождает место мастера. Игру ведёт бот.', 'gm_refused': '' ~ name ~ ' пока остаётся без места мастера.',
+    'refused': '' ~ name ~ ' пока остаётся среди зрителей.',
     'missed': '' ~ name ~ ' не отвечает.', 'autopilot': '' ~ name ~ ' на автопилоте до первого нажатия.',
     'back': '' ~ name ~ ' снова с нами.'}[e.change] }}{{ ' Герой пока остаётся с отрядом.' if e.hero_stays }}{% endif %}
   stayed_home: "Не на связи, и потому в Хабе со своими героями: {{ v.mentions(e.seats) }}. Догнать отряд можно одним нажатием."

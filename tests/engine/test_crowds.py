@@ -31,6 +31,7 @@ class Crowd:
     def __init__(self, content, seed, setting):
         self.content, self.state, self.rng = content, new_state(seed), random.Random(seed)
         self.state.pace, self.history, self.met = setting, [], Counter()
+        self.state.seating = self.rng.choice(["open", "usual"])
         self.awake = set(self.rng.sample(PEOPLE, 4))
         self.now = self.acted_at = self.asked_at = 0.0
         self.seen_at, self.away = {}, set()
@@ -60,7 +61,8 @@ class Crowd:
         if moves and rng.random() < 0.8:
             kind = rng.choice([*dict.fromkeys(map(type, moves))])
             return rng.choice([action for action in moves if type(action) is kind])
-        usual = [act.Join(), act.Join(), act.Join(), act.Leave(), act.Wake(), act.Skip(), act.TakeSeat()]
+        usual = [act.Join(), act.Join(), act.Knock(), act.Leave(), act.Wake(), act.Skip(), act.TakeSeat()]
+        usual += [act.AnswerKnock(seat, True) for seat in self.state.knocking]
         return rng.choice([*usual, *rng.sample(rest := legal.legal_actions(game, actor), min(2, len(rest)))])
 
     def _wait(self, seconds):
@@ -97,7 +99,9 @@ class Crowd:
             self.history.append(before.state)
         self._note_people(before, actor.seat, action, events)
         self._check_deaths(before.state, events)
-        if isinstance(action, act.Join | act.Leave):
+        if isinstance(action, act.AnswerKnock) and action.granted:
+            self._note_people(before, action.seat, act.Join(), [])
+        if action.changes_seats:
             self._check_seating(before, events)
 
     def _note_people(self, before, seat, action, events):

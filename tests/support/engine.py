@@ -23,9 +23,10 @@ def _faces(dice):
 
 
 class Table:
-    """Seats are 1, 2…, and seat 1 hosts. Heroes have the plain attributes and nothing but `gear`."""
+    """Seats are 1, 2…, and seat 1 hosts. Heroes have the plain attributes and nothing but `gear`. Anyone may sit
+    down at any time, unless `seating` says otherwise."""
 
-    def __init__(self, party=1, gear=(), attributes=(), *, seed="seed", with_gm=False, **pieces):
+    def __init__(self, party=1, gear=(), attributes=(), *, seed="seed", with_gm=False, seating="open", **pieces):
         self.content, self.state, self.events = make.content(**pieces), new_state(seed), []
         for seat in range(1, party + 1):
             self.do(act.Join(), seat)
@@ -34,6 +35,7 @@ class Table:
             hero.items, hero.equipped = [], {}
             for key in gear:
                 self.give(key, seat)
+        self.state.seating = seating
         if with_gm:
             self.do(act.TakeSeat(), GM, admin=True)
 

@@ -21,7 +21,7 @@ from engine.view import SharedKind, SharedMove, TableView
 
 UNDO = f"{crc32(b'undo'):x}"
 """This is the undo button's code. Its stamp is refused once another action has followed."""
-_SHOWN_TO_ALL = (act.Join(), act.Leave(), act.Wake(), act.TakeSeat(), act.Depart(), act.BringHome())
+_SHOWN_TO_ALL = (act.Leave(), act.Wake(), act.TakeSeat(), act.Depart(), act.BringHome())
 """On a message that everyone sees, these actions are decoded for anyone, so that a refusal can say why."""
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
 
@@ -82,6 +82,8 @@ def _candidates(view: TableView, *, shared: bool) -> Iterable[Action]:
         yield from (offer.action for offer in view.offers)
         yield from _SHOWN_TO_ALL
         yield from view.offered_finds
+    # A panel offers a seat in the same words, whether it is free or must be asked for.
+    yield act.Join()
     yield from view.own_actions
     # Only a tap can tell whether someone is an admin, so everyone is shown what an admin could do.
     yield from view.admin_actions

@@ -102,6 +102,8 @@ def _show_result(
     tap: Tap, route: Route, action: Action, entries: list[Entry], picked: str | None, *, late: bool
 ) -> None:
     ui, services = tap.user.ui(), tap.services
+    if action == act.Join() and not ui.view.seated:
+        picked = ui.plain("toast.knocked")
     if tap.panel is None:
         feed = services.feeds.of(tap.table)
         in_menu = feed.menu is not None and not tap.table.is_group

@@ -48,7 +48,7 @@ def recall(services: Services, group: Table, member: Member, uid: int, update_id
 
 
 def _is_stalled(services: Services, group: Table) -> bool:
-    return group.reach != "open" or services.uptime.now() - group.acted_at >= QUIET_SECONDS
+    return group.reach != "open" or services.uptime.now() - group.acted_at + group.view().quiet_for >= QUIET_SECONDS
 
 
 def _leave_expedition(services: Services, group: Table, member: Member, *, is_standing: bool) -> None:

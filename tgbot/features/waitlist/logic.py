@@ -57,7 +57,7 @@ class Waitlist:
         return "reserved" if free else "in_line" if user_id in line else "full"
 
     def after_move(self, table: Table, after: State, move: Move) -> bool:
-        """Updates the calls in a move's transaction. Any move ends a silence, and so the offer of an abandoned seat."""
+        """Updates the calls in a move's transaction. A player's move ends the offer of an abandoned seat."""
         if not table.is_group or not (waiters := self._rows.at(table.id)):
             return False
         gathers = any(_gathers(event, after) for event in move.events)
@@ -114,6 +114,8 @@ class Waitlist:
 
 def check_seat(services: Services, table: Table, actor: Actor, action: Action) -> None:
     """Refuses a newcomer a seat that is kept for someone in line."""
-    is_newcomer = isinstance(action, act.Join) and table.is_group and actor.seat not in table.state.seats
-    if is_newcomer and (reason := Waitlist(services).why_not_seat(table, table.user_at(actor.seat))):
+    admitted = action.seat if isinstance(action, act.AnswerKnock) and action.granted else 0
+    seat = actor.seat if isinstance(action, act.Join | act.Knock) else admitted
+    is_newcomer = seat and table.is_group and seat not in table.state.seats
+    if is_newcomer and (reason := Waitlist(services).why_not_seat(table, table.user_at(seat))):
         raise Refused(reason)

@@ -137,8 +137,16 @@ def stragglers(ui: Context) -> list[int]:
     return trip.stayed if trip and len(trip.nodes) <= 2 and not trip.fight and ui.view.has_free_seat else []
 
 
+def request(ui: Context) -> act.AnswerKnock | act.AnswerSeat | None:
+    """Returns the action that would grant the request for a seat. The card shows one request at a time."""
+    view = ui.view
+    if view.at_the_door:
+        return act.AnswerKnock(view.at_the_door[0], True)
+    return act.AnswerSeat(view.seat_asked_by, True) if view.seat_asked_by else None
+
+
 def told(ui: Context, due: float | None, *, packed: bool = False) -> str:
     """Tells what the table is asked, and of whom."""
-    asked_by = ui.view.seat_asked_by
-    request = ui.html("card.seat_request", seat=asked_by, host=ui.view.host) if asked_by else None
-    return lines(_question(ui, packed), picks.sides(ui), _waiting(ui, due), request)
+    key = "card.knock" if isinstance(asked := request(ui), act.AnswerKnock) else "card.seat_request"
+    who_asks = ui.html(key, seat=asked.seat, host=ui.view.host) if asked else None
+    return lines(_question(ui, packed), picks.sides(ui), _waiting(ui, due), who_asks)

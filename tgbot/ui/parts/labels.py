@@ -24,6 +24,12 @@ def idea(ui: Context, action: act.Declare, style: Style | None = None) -> Button
     return ui.button("idea", action, style, it=action, odds=ui.view.odds(action))
 
 
+def join(ui: Context, key: str, style: Style | None = None) -> list[Button]:
+    """Returns the button that takes a seat or asks for one, if the viewer may do either."""
+    may_sit = any(map(ui.view.allows, (act.Join(), act.Knock())))
+    return [ui.button(key, act.Join(), style)] if may_sit else []
+
+
 def equip_find(ui: Context, action: act.Equip) -> Button:
     item = ui.view.sheet(action.hero).kit[action.item].item
     return ui.button("equip_find", action, item=item, hero=_hero_name(ui, action.hero))

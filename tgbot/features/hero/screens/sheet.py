@@ -16,7 +16,7 @@ def hero_sheet(ui: Context, _: routes.Hero) -> Screen:
     view, hero = ui.view, ui.view.own_hero
     if hero is None:
         key = "join" if ui.chat.is_group else "new_hero"
-        join = [[ui.button(key, action, "primary")] for action in view.may(act.Join)]
+        join = grid(labels.join(ui, key, "primary"))
         return Screen(ui.html("sheet.no_hero", can_join=bool(join)), [*join, _travel(ui), ui.back()])
     if hero.health == "dead":
         dead = paragraphs(sheets.heading(ui, hero), ui.html("sheet.dead", rule=view.replacement))

@@ -1,5 +1,7 @@
 """The shared card's buttons are laid out here. The usual choice is one tap, and any other legal one is a menu away."""
 
+from msgspec.structs import replace
+
 from engine import actions as act
 from engine import orders as gm
 from engine.view import AT_HOME, Phase, SharedMove, Signs, Stakes, VoteView
@@ -43,9 +45,9 @@ def _seats(ui: Context) -> Rows:
         found.append([*go_on, ui.button("console", routes.Console())])
     if view.waits_for_gm:
         found.append([ui.button("dismiss_gm", act.DismissGm())])
-    if (asker := view.seat_asked_by) is not None:
-        grant = ui.button("grant_seat", act.AnswerSeat(asker, True), "success")
-        found.append([grant, ui.button("refuse_seat", act.AnswerSeat(asker, False))])
+    if request := asking.request(ui):
+        grant = ui.button("grant_seat", request, "success")
+        found.append([grant, ui.button("refuse_seat", replace(request, granted=False))])
     return found
 
 
@@ -72,7 +74,10 @@ def _browsing(ui: Context, *, in_turn: bool) -> list[Button]:
     if view.phase == Phase.DOORS:
         row = [*home_buttons(ui), *row]
     elif view.trip and ui.chat.is_group and not in_turn:
-        row += [ui.button("join_in", act.Join())] if view.has_free_seat else elsewhere.full_table_buttons(ui)
+        if view.has_free_seat:
+            row.append(ui.button("join_in", act.Join()))
+        elif view.seating != "locked":
+            row += elsewhere.full_table_buttons(ui)
     return [*row, ui.button("more", routes.More())]
 
 

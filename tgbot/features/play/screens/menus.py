@@ -6,6 +6,7 @@ from tgbot.features.play.screens import elsewhere, keyboard
 from tgbot.ui import operations, routes
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Button, Link, Screen, grid, lines, nth, paragraphs
+from tgbot.ui.parts import labels
 from tgbot.ui.registry import screen
 
 SEATING_ACTIONS: dict[act.PlayerAction, str] = {
@@ -27,7 +28,7 @@ def more(ui: Context, _: routes.More) -> Screen:
     buttons = buttons if view.seated else []
     if view.own_hero:
         buttons.append(ui.button("speak", routes.Speak()))
-    elif ui.chat.is_group:
+    elif ui.chat.is_group and (view.seated or view.is_gm):
         buttons.append(ui.button("dice", routes.Dice()))
     buttons += [ui.button("journal", routes.Journal()), ui.button("rules", routes.Rules())]
     buttons.append(
@@ -54,7 +55,7 @@ def _at_a_table(ui: Context) -> list[Button]:
     buttons += [ui.button("skip", act.Skip(), vote=bool(view.vote))] if soon or view.may(act.Skip) else []
     if view.seated:
         return buttons + [ui.button("leave", action) for action in view.may(act.Leave)]
-    return [*(ui.button("join", action) for action in view.may(act.Join)), elsewhere.call_switch(ui), *buttons]
+    return [*labels.join(ui, "join"), elsewhere.call_switch(ui), *buttons]
 
 
 @screen(routes.Journal)

@@ -1,0 +1,77 @@
+"""Who may sit down unasked, who needs the table's consent, and what comes of asking for it."""
+
+from typing import Literal
+
+from engine import actions as act
+from engine.content.base import MAX_HEROES
+from engine.events import SeatChanged
+from engine.game import Game
+from engine.state import State
+from engine.table import presence, seats
+
+Terms = Literal["free", "consent", "locked"]
+
+
+def terms(state: State, seat: int) -> Terms:
+    """Those who have set out with this table before are never locked out of it."""
+    trip, is_regular = state.expedition, presence.is_veteran(state, seat)
+    is_expected = seat in trip.crew or seat in trip.stayed if trip else is_regular
+    if is_expected or seat in state.in_scene or seat == state.master.seat:
+        return "free"
+    if state.seating == "locked" and not is_regular:
+        return "locked"
+    is_open = state.seating == "open" or (state.seating == "usual" and not trip)
+    return "free" if is_open or not (state.seats or state.master.seat) else "consent"
+
+
+def at_the_door(state: State) -> list[int]:
+    """Returns those whose request could be granted now."""
+    return [seat for seat in state.knocking if seat not in state.seats and seats.can_join(state, seat)]
+
+
+def why_not_knock(state: State, seat: int) -> str | None:
+    """Each person asks once, so that spectators cannot keep the card busy."""
+    if seat in state.seats:
+        return "seated"
+    if terms(state, seat) == "locked":
+        return "locked"
+    if not seats.can_join(state, seat):
+        return "full"
+    if seat in state.turned_away:
+        return "turned_away"
+    if seat in state.knocking:
+        return "knocked"
+    return "crowded" if len(state.knocking) >= MAX_HEROES else None
+
+
+def choices(state: State, actor: act.Actor) -> list[act.SeatAction]:
+    seat, found = actor.seat, list[act.SeatAction]()
+    if terms(state, seat) == "free":
+        found += [act.Join()] * seats.can_join(state, seat)
+    elif not why_not_knock(state, seat):
+        found.append(act.Knock())
+    if not state.knocking:
+        return found
+    if seat in state.seats or seat == state.master.seat or actor.admin:
+        granted = [] if presence.missed(state, seat) else at_the_door(state)
+        found += [act.AnswerKnock(it, True) for it in granted]
+        return found + [act.AnswerKnock(it, False) for it in state.knocking]
+    return found + [act.AnswerKnock(seat, False)] * (seat in state.knocking)
+
+
+def join(game: Game, seat: int) -> None:
+    game.state.knocking = [it for it in game.state.knocking if it != seat]
+    seats.join(game, seat)
+
+
+def answer(game: Game, action: act.AnswerKnock) -> None:
+    if action.granted:
+        join(game, action.seat)
+    else:
+        game.state.knocking.remove(action.seat)
+        game.state.turned_away.append(action.seat)
+        game.emit(SeatChanged(action.seat, "refused"))
+
+
+def forget_requests(state: State) -> None:
+    state.knocking, state.turned_away = [], []
