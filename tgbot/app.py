@@ -24,6 +24,7 @@ from tgbot.features.guests import feature as guests
 from tgbot.features.hall import feature as hall
 from tgbot.features.hero import feature as hero
 from tgbot.features.inventions import feature as inventions
+from tgbot.features.moderation import feature as moderation
 from tgbot.features.play import feature as play
 from tgbot.features.privacy import feature as privacy
 from tgbot.features.profile import feature as profile
@@ -58,6 +59,7 @@ FEATURES = (
     guests.FEATURE,
     waitlist.FEATURE,
     adventures.FEATURE,
+    moderation.FEATURE,
     privacy.FEATURE,
 )
 """The features are told of everything in this order. It matters in one case: the day's station must take a person's

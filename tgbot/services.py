@@ -37,10 +37,11 @@ from tgbot.tables.registry import Registry
 from tgbot.tables.table import Table
 from tgbot.telegram.calling import Telegram
 from tgbot.telegram.classic_switch import ClassicSwitch
-from tgbot.telegram.pacer import Pacer
+from tgbot.telegram.pacer import SPECTATORS, Pacer
 from tgbot.telegram.private_topics import PrivateTopics
 from tgbot.telegram.replies import Replies
 from tgbot.telegram.server import Server
+from tgbot.telegram.statuses import Status, Statuses
 from tgbot.ui.context import BotInfo
 from tgbot.ui.contexts import Contexts
 from tgbot.ui.elements import Screen
@@ -48,6 +49,8 @@ from tgbot.ui.registry import CardScreen
 
 T = TypeVar("T")
 
+LIVE_GAME_SECONDS = 600
+"""A table that has acted within this time may need all of its chat's messages."""
 VISIBLE_SHIFT = 1 / 50
 """A countdown is drawn again if it has moved by more than this share of what is left on it."""
 
@@ -78,6 +81,10 @@ class Feature:
     """This hook gets the id and the name of a user whom their table knew by another name, or not at all."""
     on_left_chat: Callable[["Services", Table, int], None] = _nothing
     """This hook gets the id of a user who has left the table's group."""
+    on_status: Callable[["Services", int, int, Status], None] = _nothing
+    """This hook gets the ids of a group and a user, and what Telegram has just said of that user there."""
+    on_bar_changed: Callable[["Services", int, int], None] = _nothing
+    """This hook gets the ids of a group and a user who has been barred there, or let back."""
     on_chat_moved: Callable[["Services", int, int], None] = _nothing
     """This hook gets the old and the new id of a group that has become a supergroup."""
     erase_user: Callable[["Services", int], None] = _nothing
@@ -127,7 +134,8 @@ class Services:
         bot.session.middleware(self.private_topics)
         bot.session.middleware(ClassicSwitch(telegram, tasks, is_telegram=settings.bot_api_url is None))
 
-        self.contexts = contexts = Contexts(store, library, BotInfo(uptime, self.calendar, self.server))
+        self.statuses = Statuses(telegram, clock, self.on_status)
+        self.contexts = contexts = Contexts(store, library, BotInfo(uptime, self.calendar, self.server, self.statuses))
         self.feeds = Feeds(store, registry.pending)
         self.prompts = prompts = Prompts(store, bot, uptime)
         outlets = Outlets(telegram, prompts, self.replies, tasks, card, self._on_card_arrived)
@@ -143,6 +151,16 @@ class Services:
         if kind not in self._own_parts:
             self._own_parts[kind] = kind(self)
         return cast(T, self._own_parts[kind])
+
+    def sharer(self, chat_id: int, user_id: int) -> int:
+        """Returns whose share of the chat's messages this person spends: their own, or that of all spectators."""
+        since = self.uptime.now() - LIVE_GAME_SECONDS
+        tables = self.registry.get_many(self.store.tables.active_in(chat_id, since)) if chat_id < 0 else []
+        watches = any(it.is_on_station for it in tables) and not any(it.has_place_for(user_id) for it in tables)
+        return SPECTATORS if watches else user_id
+
+    def allow_extra(self, chat_id: int, user_id: int) -> bool:
+        return self.pacer.allow_extra(chat_id, self.sharer(chat_id, user_id))
 
     def set_menu(self, chat_id: int, language: str) -> None:
         self.tasks.latest(("menu", chat_id), lambda: bot_profile.set_menu(self.telegram, self.store, chat_id, language))
@@ -216,6 +234,10 @@ class Services:
     def _on_beat(self) -> None:
         for feature in self.features:
             feature.on_beat(self)
+
+    def on_status(self, chat_id: int, user_id: int, status: Status) -> None:
+        for feature in self.features:
+            feature.on_status(self, chat_id, user_id, status)
 
     def _on_chat_moved(self, old: int, new: int) -> None:
         for feature in self.features:

@@ -57,7 +57,6 @@ toast:
   sending: On its way.
   slow_down: Too fast. Wait a few seconds, so as not to hold up the table.
   double_tap: That looked like a double tap. If you mean it, tap again.
-  no_table: There is no table here yet. Open one with /play{{ bot_here }}.
   post_is_gone: The post under which this game was played is gone. Send /play{{ bot_here }} under another post, and the game moves there.
   no_trip: There has been no expedition yet. Board the station first.
   foreign: This button belongs to another table. /play{{ bot_here }} brings back your own card.

@@ -6,8 +6,6 @@ from aiogram.filters.callback_data import CallbackData
 from pydantic import Field
 
 _LARGEST = 10**12
-NO_TABLE = 0
-"""As a `table_id`, this means the table of the chat where the button is, which may not exist yet."""
 
 
 class Callback(CallbackData, prefix=""):
@@ -17,7 +15,7 @@ class Callback(CallbackData, prefix=""):
     table_id: Annotated[int, Field(ge=0, lt=_LARGEST)]
     stamp: Annotated[int, Field(ge=-1, lt=_LARGEST)] = 0
     action: Annotated[str, Field(max_length=40)] = ""
-    """This code comes from `action_codes`."""
+    """This code comes from `action_codes`. A blank table takes no actions, so its buttons keep its `thread_id` here."""
     target: Annotated[str, Field(max_length=40)] = ""
     """This is a packed route or operation. Beside an action, it is the route of the screen that the button is on."""
 

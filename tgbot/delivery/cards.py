@@ -134,6 +134,7 @@ class Cards:
                 self._late_cards.begin(table)
             self._start_patience(table, attempts)
             try:
+                await self._ask_about_authors(table)
                 refusals = await self._call_once(table, attempts, refusals, late=late)
                 failures, attempts.failing = 0, False
             except (*TRANSIENT_ERRORS, sqlite3.Error) as error:
@@ -141,6 +142,11 @@ class Cards:
                 await self._telegram.back_off(error, failures, chat_id)
                 failures += 1
         self._late_cards.end(table)
+
+    async def _ask_about_authors(self, table: Table) -> None:
+        """The words of someone who has been banned since must not go out, and a large group tells nobody of a ban."""
+        if table.is_group and (authors := self._feeds.of(table).authors()):
+            await self._contexts.bot.statuses.learn(table.chat_id, filter(None, map(table.user_at, authors)))
 
     async def _call_once(self, table: Table, attempts: _Attempts, refusals: int, *, late: bool) -> int:
         """Returns how many calls in a row have failed for no known reason."""

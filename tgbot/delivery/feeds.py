@@ -21,10 +21,12 @@ from tgbot.tables.moves import Entry, Move, read_move
 from tgbot.tables.pending import PendingWrites
 from tgbot.tables.table import Table
 from tgbot.telegram import text
+from tgbot.telegram.inert import is_live
 from tgbot.ui import posts, routes
 from tgbot.ui.routes import Route
 
 log = logging.getLogger(__name__)
+TEXTS_ON_CARD = 100
 
 
 class UnsentPost(NamedTuple):
@@ -168,6 +170,13 @@ class Feed:
         # An earlier release did not note its posts.
         words = store.history.text(table.id, event.text) or ""
         return text.units(words) > posts.POST_FROM or bool(store.history.picture(table.id, event.text))
+
+    def authors(self) -> list[int]:
+        """Returns the seats whose words the chat is owed, or would get again with the card."""
+        has_words = any(isinstance(entry.event, posts.WORDS) for entry in self._open_entries)
+        since = self._stored.start[0]
+        on_card = self._store.history.last_authors(self._table.id, TEXTS_ON_CARD, since) if has_words else []
+        return [*(post.seat for post in self._stored.posts), *on_card]
 
     def has_warned(self, entry: Entry) -> bool:
         return entry.place[0] <= self._stored.warned
@@ -354,14 +363,16 @@ class Feeds:
         table = step.table
         for index, event in enumerate(step.move.events):
             is_news = table.is_by_post and isinstance(event, posts.NEWS)
-            if is_news or (isinstance(event, posts.WORDS) and self._is_big(table, event.text)):
+            if is_news or (isinstance(event, posts.WORDS) and self._stands_alone(table, event.text)):
                 shown.save(self._store, table, (step.move.seq, index), Shown(is_post=True))
 
-    def _is_big(self, table: Table, text_id: int) -> bool:
+    def _stands_alone(self, table: Table, text_id: int) -> bool:
         history = self._store.history
         html = "".join(it.html for it in self._store.posts.sources(table.id, text_id))
         html = html or escape(history.text(table.id, text_id) or "")
-        return bool(history.picture(table.id, text_id)) or posts.outgrows_card(html)
+        # The card is sent again and again, so it shows no link. A post does, once.
+        has_link = table.is_group and is_live(html)
+        return bool(history.picture(table.id, text_id)) or posts.outgrows_card(html) or has_link
 
     def add_move(self, table: Table, move: Move) -> None:
         """Adds the move to a loaded feed. A feed that is not loaded will find the move in the log."""

@@ -9,6 +9,7 @@ from engine.actions import Action
 from engine.view import SharedMove
 from tgbot.delivery import action_codes, callbacks
 from tgbot.delivery.callbacks import Callback
+from tgbot.tables.table import NO_TABLE
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Button, Link, Rows, UndoLast
 from tgbot.ui.operations import Operation
@@ -48,7 +49,10 @@ def keyboard(ui: Context, rows: Rows, route: Route | None = None) -> str:
             return {"text": button.label, "url": button.target.url}
         table_id = button.table_id or ui.chat.table_id
         try:
-            data = _callback(ui, table_id, button.target, packed).pack()
+            callback = _callback(ui, table_id, button.target, packed)
+            if table_id == NO_TABLE:
+                callback.action = str(ui.chat.thread_id)
+            data = callback.pack()
         except ValueError:
             # The data is too long. The route only says what to draw after the tap, and its parent will do.
             data = _callback(ui, table_id, button.target, route.parent.pack() if route and route.parent else "").pack()
@@ -66,7 +70,7 @@ def link_button(label: str, url: str) -> str:
     return _json([[{"text": label, "url": url}]])
 
 
-def operation_button(label: str, operation: Operation, table_id: int = callbacks.NO_TABLE) -> str:
+def operation_button(label: str, operation: Operation, table_id: int = NO_TABLE) -> str:
     data = callbacks.CardOperation(table_id=table_id, target=operation.pack()).pack()
     return _json([[{"text": label, "callback_data": data}]])
 

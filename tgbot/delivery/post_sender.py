@@ -19,8 +19,6 @@ from tgbot.ui import posts
 from tgbot.ui.context import Context
 from tgbot.ui.elements import paragraphs
 
-BAN_CHECK_SECONDS = 1
-
 
 def media(part: posts.Part) -> list[Any]:
     """An album shows a caption only if just one of its photos has any."""
@@ -34,13 +32,10 @@ async def send_next_part(outlets: Outlets, table: Table, feed: Feed, ui: Context
     """Brings one message of the first unsent post up to date, and tells whether that took a call. `bare` drops its
     formatting."""
     post, telegram, store = feed.posts[0], outlets.telegram, ui.records.store
-    # A short line is not worth asking Telegram about.
-    is_big = ui.records.photos(post.seq) or posts.outgrows_card(ui.words.free_text(post.seq))
-    is_banned = is_big and not feed.parts_sent and await _is_banned(telegram, table, post.seat)
     move = ui.records.move(post.seq)
     entry = next((it for it in move.entries() if it.place == post[:2]), None) if move else None
     is_erased = entry and isinstance(entry.event, posts.WORDS) and ui.records.free_text(entry.event.text) is None
-    if is_banned or entry is None or is_erased:
+    if _is_silenced(ui, table, post.seat) or entry is None or is_erased:
         feed.posts_dropped(post.seat)
         return False
     parts, record = posts.parts(ui, entry), shown.load(store, table, entry.place)
@@ -108,11 +103,8 @@ async def send_call(telegram: Telegram, table: Table, feed: Feed, ui: Context) -
     return bool(awaited)
 
 
-async def _is_banned(telegram: Telegram, table: Table, seat: int) -> bool:
-    """Asks Telegram, since a large group tells nobody of a ban."""
+def _is_silenced(ui: Context, table: Table, seat: int) -> bool:
     if not table.is_group or (user_id := table.user_at(seat)) is None:
         return False
-    if not table.members[seat].in_chat:
-        return True
-    found = await telegram.member(table.chat_id, user_id, within=BAN_CHECK_SECONDS)
-    return found is not None and found.status == "kicked"
+    is_muted = ui.bot.statuses.known(table.chat_id, user_id) == "muted"
+    return is_muted or seat in table.barred or not table.members[seat].in_chat

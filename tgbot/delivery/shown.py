@@ -9,6 +9,7 @@ import msgspec
 from tgbot.storage import Store
 from tgbot.tables.table import Table
 
+POSTS_SEARCHED = 500
 NOTE = -1
 """A private note is kept under its action and this index, which no event has."""
 
@@ -51,3 +52,13 @@ def save_sent(store: Store, table: Table, place: tuple[int, int], shown: Shown) 
     """This never raises: the message is in the chat, and a failure here would have it sent again."""
     with suppress(sqlite3.Error):
         save(store, table, place, shown)
+
+
+def author_of(store: Store, table: Table, message_id: int) -> int | None:
+    """Returns the seat whose post this message is, if it is one of the last posts."""
+    for seq, json in store.posts.last_shown(table.id, POSTS_SEARCHED):
+        record = msgspec.json.decode(json, type=Shown)
+        if record.placement == table.placement and any(message_id in part.message_ids for part in record.parts):
+            row = store.history.row(table.id, seq)
+            return row.seat if row else None
+    return None

@@ -22,12 +22,12 @@ from tgbot.handlers import (
     typed,
 )
 from tgbot.handlers.chats import Greeter
-from tgbot.handlers.membership import Membership
 from tgbot.handlers.messages import answer_in_chat_language
 from tgbot.handlers.repeats import RecentTaps
 from tgbot.handlers.tap import with_tap
 from tgbot.handlers.waiting import Waiting, read_large_uploads
 from tgbot.services import Services
+from tgbot.tables.table import NO_TABLE
 
 
 def dispatcher(services: Services) -> Dispatcher:
@@ -35,7 +35,6 @@ def dispatcher(services: Services) -> Dispatcher:
     made["dispatcher"] = made
     made["greeter"] = Greeter(services)
     made["waiting"] = waiting = Waiting(services, made)
-    made["membership"] = Membership(services, waiting)
     made.update.outer_middleware(waiting.middleware)
     made.update.outer_middleware(read_large_uploads)
     made.update.outer_middleware(repeats.drop_repeats)
@@ -58,7 +57,7 @@ def _tap_routers() -> tuple[Router, Router]:
     register(screen_taps.on_panel, callbacks.PanelStep.filter())
     register(screen_taps.on_panel, callbacks.OpenPanel.filter())
     register(operations.on_operation, callbacks.PanelOperation.filter())
-    register(operations.on_operation, callbacks.CardOperation.filter(F.table_id != callbacks.NO_TABLE))
+    register(operations.on_operation, callbacks.CardOperation.filter(F.table_id != NO_TABLE))
     elsewhere.callback_query.register(opening.on_tap, callbacks.CardOperation.filter())
     elsewhere.callback_query.register(on_unreadable)
     return at_a_table, elsewhere

@@ -51,7 +51,12 @@ def _bring_fresh_buttons(tap: Tap) -> None:
 
 
 def _take(tap: Tap, route: Route, action: Action) -> None:
-    if action.rate_limited and tap.table.is_group and not tap.user.allow_extra():
+    # A newcomer's request for a seat must not be lost among what other spectators have asked for.
+    if (
+        action.rate_limited
+        and tap.table.is_group
+        and not tap.services.pacer.allow_extra(tap.table.chat_id, tap.user.id)
+    ):
         tap.ask_to_slow_down()
         return
     late, ui = tap.services.cards.is_late(tap.table), tap.user.ui()
@@ -110,7 +115,7 @@ def _show_result(
         feed.set_notice(text.fit(story.told(ui, entries), story.LINE_LIMIT, 10) if in_menu else "")
         result = text.masked(story.told(ui, entries)) if late else None
         tap.answer(lines(picked, result) or (ui.plain("toast.done") if late else None))
-    elif tap.panel.is_public:
+    elif tap.panel.is_public and route.needs_table:
         tap.answer(
             picked or text.plain(story.told(ui, [entry for entry in entries if isinstance(entry.event, ev.Queued)]))
         )

@@ -1,6 +1,7 @@
 """Tables follow their chats here: the bot comes or goes, a group is upgraded, a topic closes, or a member leaves."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from aiogram import Router
 from aiogram.methods import SendMessage
@@ -9,10 +10,10 @@ from cachetools import LRUCache
 
 from tgbot.delivery import markup
 from tgbot.handlers import membership
-from tgbot.handlers.membership import is_out
 from tgbot.handlers.messages import locale_at, topic_of
 from tgbot.services import Services
 from tgbot.tables.table import Table
+from tgbot.telegram.statuses import is_out
 from tgbot.ui import operations
 
 UPGRADE_SECONDS = 2
@@ -117,14 +118,18 @@ async def on_topic_reopened(message: Message, services: Services) -> None:
 
 async def on_member_left(message: Message, services: Services) -> None:
     assert message.left_chat_member is not None
-    user_id = message.left_chat_member.id
+    user_id, ask = message.left_chat_member.id, services.statuses.ask
     for table in services.registry.in_chat(message.chat.id):
         if member := table.member(user_id):
             membership.vacate(services, table, member.seat)
             membership.mark_gone(services, table, member)
+            # The message is the same for a ban, after which their words must go too.
+            services.tasks.latest(("status", table.chat_id, user_id), partial(ask, table.chat_id, user_id))
 
 
 async def on_members_added(message: Message, services: Services, greeter: Greeter) -> None:
+    for user in message.new_chat_members or ():
+        services.statuses.forget(message.chat.id, user.id)
     if message.group_chat_created or any(it.id == services.telegram.bot.id for it in message.new_chat_members or ()):
         greeter.greet(message.chat.id, topic_of(message))
 

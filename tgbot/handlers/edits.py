@@ -5,7 +5,7 @@ from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.types import Message
 
 from tgbot.delivery import shown
-from tgbot.handlers.membership import Membership
+from tgbot.handlers import membership
 from tgbot.handlers.messages import sender_of
 from tgbot.handlers.sources import source_of
 from tgbot.services import Services
@@ -25,7 +25,7 @@ async def _is_in_album(message: Message) -> bool:
     return bool(message.media_group_id and message.photo)
 
 
-async def on_change(message: Message, services: Services, membership: Membership) -> None:
+async def on_change(message: Message, services: Services) -> None:
     store, sender = services.store, sender_of(message)
     found = store.posts.made_of(message.chat.id, message.message_id, message.media_group_id)
     if not (found and sender and (table := services.registry.get(found[0]))):
@@ -33,7 +33,7 @@ async def on_change(message: Message, services: Services, membership: Membership
     seq, source = found[1], source_of(message)
     known = store.posts.sources(table.id, seq)
     is_passed_on = source.picture or (message.text and source.html)
-    if not is_passed_on or source in known or not membership.is_in_chat(table, sender.id):
+    if not is_passed_on or source in known or membership.why_not_play(services, table, sender.id):
         return
     note = shown.load(store, table, (seq, shown.NOTE))
     with store.atomic():

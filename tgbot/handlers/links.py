@@ -10,13 +10,12 @@ from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.filters import CommandObject, CommandStart
 from aiogram.types import Message, Update, User
 
-from locales import locale
-from tgbot.handlers.membership import Membership
-from tgbot.handlers.messages import in_private, reply, sender_of
+from tgbot.handlers import membership
+from tgbot.handlers.messages import in_private, refuse, sender_of
 from tgbot.handlers.table_user import TableUser
 from tgbot.services import Services
 from tgbot.storage.rows import CONSOLE
-from tgbot.tables.table import Table
+from tgbot.tables.table import NO_TABLE, Table
 from tgbot.ui import routes
 
 
@@ -26,21 +25,22 @@ class LinkCall(NamedTuple):
     services: Services
     message: Message
     sender: User
-    membership: Membership
     update_id: int
 
     def user_at(self, table: Table) -> TableUser:
         return TableUser(self.services, table, self.sender, self.update_id)
 
     def own_table(self, table_id: str) -> Table | None:
-        """Returns the linked table, or None, with a reply, if the sender has left its group. A stranger gets /start."""
+        """Returns the linked table, or None, with a reply, if the sender may not play there. A stranger gets /start.
+        A link from a place with no table leads to the sender's solo one."""
+        if int(table_id) == NO_TABLE:
+            return self.services.registry.open(self.sender.id, 0, "")
         table = self.services.registry.get(int(table_id))
         if not (table and table.member(self.sender.id)):
             raise SkipHandler
-        if self.membership.is_in_chat(table, self.sender.id, ask_anew=True):
-            return table
-        reply(self.services, self.message, locale(table.language).html("refusal.not_in_chat"))
-        return None
+        if reason := membership.why_not_play(self.services, table, self.sender.id, ask_anew=True):
+            refuse(self.services, self.message, table, reason)
+        return None if reason else table
 
 
 LinkHandler = Callable[[LinkCall, re.Match[str]], None]
@@ -60,14 +60,12 @@ def router() -> Router:
     return made
 
 
-async def on_link(
-    message: Message, command: CommandObject, services: Services, membership: Membership, event_update: Update
-) -> None:
+async def on_link(message: Message, command: CommandObject, services: Services, event_update: Update) -> None:
     sender = sender_of(message)
     for pattern, handle in _LINKS.items():
         if sender and (match := re.fullmatch(pattern, (command.args or "").strip())):
             with suppress(SkipHandler):
-                return handle(LinkCall(services, message, sender, membership, event_update.update_id), match)
+                return handle(LinkCall(services, message, sender, event_update.update_id), match)
     raise SkipHandler
 
 

@@ -1,90 +1,137 @@
-"""A person who leaves a group, or deletes their data, gives up their places here.
+"""This module says who may reach a group's table, and frees the places of those who no longer may.
 
-Large groups, and those with hidden members, send no message when a member goes. So `Membership` checks that someone who
-reaches a group's table from their private chat is still in that group.
+Asking Telegram ends the handler, which then runs again from the start. So call these before doing anything that must
+not be done twice.
 """
 
 import sqlite3
+from collections.abc import Collection
 from contextlib import suppress
-from math import inf
+from functools import partial
 
-from aiogram.types import ChatMemberRestricted, ResultChatMemberUnion
-from cachetools import TTLCache
+from aiogram.types import Chat, Message
 
 from engine import actions as act
 from engine import orders as gm
 from engine.actions import Actor
 from tgbot.delivery import places
-from tgbot.handlers.waiting import MustWaitError, Waiting
+from tgbot.handlers.waiting import wait_once
 from tgbot.services import Services
 from tgbot.storage.rows import Member
 from tgbot.tables.table import Table
-
-ANSWER_SECONDS = 1
-TRUST_SECONDS = 30
+from tgbot.telegram.statuses import Status
 
 
-def is_out(member: ResultChatMemberUnion) -> bool:
-    return not member.is_member if isinstance(member, ChatMemberRestricted) else member.status in ("left", "kicked")
+def status_of(services: Services, chat_id: int, user_id: int, *, ask_anew: bool = False) -> Status:
+    """Unless `ask_anew` is set, a recent answer will do."""
+    known = services.statuses.known(chat_id, user_id)
+    # After no answer nothing is asked for a while, or each message would wait in vain.
+    if known is None or (ask_anew and known != "unknown"):
+        wait_once((chat_id, user_id), partial(services.statuses.ask, chat_id, user_id))
+    return known or "unknown"
 
 
-class Membership:
-    def __init__(self, services: Services, waiting: Waiting) -> None:
-        self._services, self._waiting = services, waiting
-        self._answers = TTLCache[tuple[int, int], bool, float](inf, TRUST_SECONDS, services.clock.now)
-        """Each chat and person that was let through lately maps to whether Telegram confirmed the membership."""
+def learn(services: Services, chat_id: int, user_ids: Collection[int]) -> None:
+    """Waits until Telegram has been asked about all of these people."""
+    if not all(services.statuses.known(chat_id, it) for it in user_ids):
+        wait_once((chat_id, "many"), partial(services.statuses.learn, chat_id, user_ids))
 
-    def is_in_chat(self, table: Table, user_id: int, *, ask_anew: bool = False) -> bool:
-        """Tells whether the user is still in the table's chat. Unless `ask_anew` is set, a recent answer will do.
 
-        Asking Telegram ends the handler, which then runs again from the start. So call this before doing anything that
-        must not be done twice."""
-        member = table.member(user_id)
-        if member is None or not member.in_chat:
-            return False
-        if table.is_group and not self._waiting.has_waited(user_id, table.chat_id):
-            confirmed = self._answers.get((table.chat_id, user_id))
-            # After no answer nothing is asked for a while, or each message would wait in vain.
-            if confirmed is None or (ask_anew and confirmed):
-                raise MustWaitError(table.chat_id, lambda: self._ask(table, user_id))
-        return True
+def is_admin(services: Services, chat_id: int, user_id: int) -> bool | None:
+    """Returns None if Telegram would not say."""
+    if status_of(services, chat_id, user_id) == "unknown" and services.statuses.is_admin(chat_id, user_id) is None:
+        wait_once((chat_id, user_id, "admins"), partial(services.statuses.look_among_admins, chat_id, user_id))
+    return services.statuses.is_admin(chat_id, user_id)
 
-    def check_gm(self, table: Table) -> None:
-        """Checks in the background that the GM is still in the group. One who has gone and keeps silent would stall the
-        table, and still see its console."""
 
-        async def ask() -> None:
-            if (user_id := table.gm_user) and (table.chat_id, user_id) not in self._answers:
-                with suppress(sqlite3.Error):  # The next tap asks again.
-                    await self._ask(table, user_id)
+def author_of(message: Message) -> int:
+    """Returns the id of the sender, or of the chat in whose name they write."""
+    return message.sender_chat.id if message.sender_chat else message.from_user.id if message.from_user else 0
 
-        if table.is_group and table.gm_user and (table.chat_id, table.gm_user) not in self._answers:
-            self._services.tasks.latest(("check gm", table.id), ask)
 
-    async def _ask(self, table: Table, user_id: int) -> None:
-        key = table.chat_id, user_id
-        found = await self._services.telegram.member(*key, within=ANSWER_SECONDS)
-        self._answers.pop(key, None)
-        # People comment on a channel's posts without joining its group.
-        if found and is_out(found) and (found.status == "kicked" or not places.is_comments(table)):
-            self._shut_out(table, user_id)
-        else:
-            self._answers[key] = found is not None
+def is_from_admin(services: Services, message: Message) -> bool | None:
+    """Only an admin can write in the name of the group itself."""
+    author = author_of(message)
+    return is_admin(services, message.chat.id, author) if author > 0 else author == message.chat.id
 
-    def _shut_out(self, table: Table, user_id: int) -> None:
-        """Marks a user as gone. They keep their hero, since Telegram guarantees its answer only to an admin bot."""
-        if table.erased or (member := table.member(user_id)) is None:
-            return
-        if table.gm_user == user_id:
-            self._services.committer.commit(table, Actor(member.seat), gm.HandSeat(None))
-        mark_gone(self._services, table, member)
+
+def is_elsewhere(services: Services, chat: Chat, thread_id: int) -> bool:
+    """Tells whether the chat keeps its games in another place. A topic counts only while the chat has topics."""
+    only = services.store.moderation.rules(chat.id).only_thread
+    return only is not None and only != thread_id and (only <= 0 or bool(chat.is_forum))
+
+
+def is_barred(services: Services, message: Message, table_id: int) -> bool:
+    """Whoever writes in the group is neither banned nor muted, whatever Telegram has said before."""
+    chat_id, author, rows = message.chat.id, author_of(message), services.store.moderation
+    if services.statuses.known(chat_id, author) in ("muted", "banned", "left"):
+        services.statuses.forget(chat_id, author)
+    if any(bar.by_telegram for bar in rows.bars_on(chat_id, author)):
+        services.on_status(chat_id, author, "member")
+    return bool(rows.bars_on(chat_id, author, table_id))
+
+
+def why_not(services: Services, chat_id: int, table_id: int, user_id: int, *, ask_anew: bool = False) -> str | None:
+    """Returns the refusal for someone who may not play at this table of a group."""
+    if chat_id > 0:
+        return None
+    status = status_of(services, chat_id, user_id, ask_anew=ask_anew)
+    bars = services.store.moderation.bars_on(chat_id, user_id, table_id)
+    if status == "banned" or any(bar.by_telegram for bar in bars):
+        return "not_in_chat"
+    return "barred" if bars else "muted" if status == "muted" else None
+
+
+def why_not_from_private(services: Services, table: Table, user_id: int, *, ask_anew: bool = False) -> str | None:
+    """Someone who reaches a table from their private chat must also still be in its group."""
+    if (member := table.member(user_id)) is None or not member.in_chat:
+        return "not_in_chat"
+    reason = why_not(services, table.chat_id, table.id, user_id, ask_anew=ask_anew)
+    return reason or ("not_in_chat" if _shut_out_if_gone(services, table, member) else None)
+
+
+def why_not_play(services: Services, table: Table, user_id: int, *, ask_anew: bool = False) -> str | None:
+    """This is `why_not_from_private` for what also needs the table not to have been put away."""
+    reason = why_not_from_private(services, table, user_id, ask_anew=ask_anew)
+    return reason or ("closed" if table.reach == "closed" else None)
+
+
+def check_those_in_charge(services: Services, table: Table) -> None:
+    """Asks about the host and the GM in the background. One who has gone and keeps silent would stall the table."""
+    in_charge = filter(None, (table.gm_user, table.user_at(table.state.host))) if table.is_group else ()
+    unknown = [it for it in in_charge if not services.statuses.known(table.chat_id, it)]
+
+    async def ask() -> None:
+        await services.statuses.learn(table.chat_id, unknown)
+        if not table.erased and table.gm_seat:
+            with suppress(sqlite3.Error):  # A later tap asks again.
+                _shut_out_if_gone(services, table, table.members[table.gm_seat])
+
+    if unknown:
+        services.tasks.latest(("in charge", table.id), ask)
+
+
+def _shut_out_if_gone(services: Services, table: Table, member: Member) -> bool:
+    """They keep their hero, since Telegram guarantees its answer only to an admin bot."""
+    user_id = member.user_id or 0
+    # People comment on a channel's posts without joining its group.
+    if services.statuses.known(table.chat_id, user_id) != "left" or places.is_comments(table):
+        return False
+    if table.gm_user == user_id:
+        services.committer.commit(table, Actor(member.seat), gm.HandSeat(None))
+    mark_gone(services, table, member)
+    services.statuses.forget(table.chat_id, user_id)
+    return True
 
 
 def vacate(services: Services, table: Table, seat: int) -> None:
+    """Gives up a person's seats, and their requests for any."""
+    commit = partial(services.committer.commit, table, Actor(seat))
     if table.gm_seat == seat:
-        services.committer.commit(table, Actor(seat), gm.HandSeat(None))
-    if seat in table.view().seats:
-        services.committer.commit(table, Actor(seat), act.Leave())
+        commit(gm.HandSeat(None))
+    for action in (act.AnswerKnock(seat, False), act.AnswerSeat(seat, False), act.Leave()):
+        if table.view(seat).allows(action):
+            commit(action)
 
 
 def mark_gone(services: Services, table: Table, member: Member) -> None:

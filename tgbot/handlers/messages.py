@@ -9,7 +9,9 @@ from aiogram.types import CallbackQuery, Message, ReplyParameters, User
 from locales import Locale
 from tgbot.delivery import markup, places
 from tgbot.services import Services
+from tgbot.tables.table import Table
 from tgbot.telegram import incoming
+from tgbot.telegram.pacer import SPECTATORS
 from tgbot.ui import names
 from tgbot.ui.registry import Picture
 
@@ -78,6 +80,11 @@ def reply(services: Services, message: Message, html: str, keys: str | None = No
         queue_reply(services, message, (html, keys), lambda: (html, keys))
 
 
+def refuse(services: Services, message: Message, table: Table, reason: str) -> None:
+    """Tells someone in private why they cannot reach a group's table."""
+    reply(services, message, services.telegram.words(table.language, message.chat.id).html(f"refusal.{reason}"))
+
+
 def queue_reply(
     services: Services, message: Message, subject: Hashable, draw: Callable[[], tuple[str, str | None]]
 ) -> None:
@@ -92,10 +99,14 @@ def queue_reply(
 
 
 def within_share(services: Services, message: Message) -> bool:
-    """Tells whether the sender may set off one more message there. If not, they are told so."""
-    if services.pacer.allow_extra(message.chat.id, message.from_user.id if message.from_user else 0):
+    """Tells whether the sender may set off one more message there. If not, they are told so, unless they are a
+    spectator: that would be a message too."""
+    sharer = services.sharer(message.chat.id, message.from_user.id if message.from_user else SPECTATORS)
+    if services.pacer.allow_extra(message.chat.id, sharer):
         return True
-    queue_reply(services, message, "slow down", lambda: (locale_of(services, message).html("message.slow_down"), None))
+    if sharer != SPECTATORS:
+        slow_down = locale_of(services, message).html("message.slow_down")
+        queue_reply(services, message, "slow down", lambda: (slow_down, None))
     return False
 
 

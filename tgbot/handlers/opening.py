@@ -1,7 +1,8 @@
 """A chat's table is opened here: by /play, by the greeting's button, or in place of one that is damaged."""
 
 import logging
-import sqlite3
+from collections.abc import Callable
+from functools import partial
 
 from aiogram.methods import SendMessage
 from aiogram.types import CallbackQuery, Message, Update
@@ -10,20 +11,34 @@ from engine import actions as act
 from engine.view import Phase
 from tgbot.delivery import places
 from tgbot.delivery.callbacks import Callback
-from tgbot.handlers.messages import answer, answer_in_chat_language, chat_of, thread_of, title_of
+from tgbot.handlers import membership
+from tgbot.handlers.messages import answer, answer_in_chat_language, thread_of, title_of
 from tgbot.handlers.table_user import TableUser
 from tgbot.services import Services
 from tgbot.tables.registry import DamagedTableError
-from tgbot.tables.table import DAILY_THREAD, Table
+from tgbot.tables.table import DAILY_THREAD, NO_TABLE, Table
 from tgbot.ui import operations
 
 log = logging.getLogger(__name__)
+
+
+def why_not_open(
+    services: Services, chat_id: int, table: Table | None, is_admin: Callable[[], bool | None]
+) -> str | None:
+    """Returns the refusal if this would open a table, and the chat leaves that to its admins."""
+    is_open = table and table.reach != "closed" and (table.is_played or services.feeds.of(table).message_id)
+    if is_open or not services.store.moderation.rules(chat_id).only_admins_open or (admin := is_admin()):
+        return None
+    return "admin_unknown" if admin is None else "admins_open"
 
 
 def open_table(services: Services, chat_id: int, thread_id: int, title: str) -> Table:
     """Returns this place's table. A campaign that lost its topic or post moves here before a new one is opened."""
     registry = services.registry
     if table := registry.at(chat_id, thread_id):
+        if table.reach == "closed":
+            registry.set_reach(table, "open", reopen=True)
+            services.cards.repost(table, asked=True)
         return table
     for table in registry.get_many(services.store.tables.lost_in(chat_id)):
         was_under_post = places.is_comments(table)
@@ -36,8 +51,7 @@ def open_table(services: Services, chat_id: int, thread_id: int, title: str) -> 
 
 
 def game_in_chat(services: Services, chat_id: int, thread_id: int) -> Table | None:
-    """Returns this place's table if anyone has played there, or else the reachable one that was played last. A table
-    may exist unplayed, because a command such as /top leaves an empty one in any topic."""
+    """Returns this place's table if anyone has played there, or else the reachable one that was played last."""
     tables = services.registry.in_chat(chat_id)
     played = [it for it in tables if it.is_played and (it.reach == "open" or it.thread_id == thread_id)]
     return max(played, key=lambda it: (it.thread_id == thread_id, it.acted_at), default=None)
@@ -72,38 +86,32 @@ async def on_tap(query: CallbackQuery, callback_data: Callback, services: Servic
     if query.message is None or operation not in (operations.OpenTable(), operations.ReplaceDamagedTable()):
         answer_in_chat_language(services, query, "refusal.stale")
         return
-    try:
-        _open(services, query, event_update.update_id)
-    except DamagedTableError as damaged:
-        if operation == operations.OpenTable():
-            raise
-        services.tasks.spawn(_replace(services, query, event_update.update_id, damaged.table_id))
-
-
-def _place(services: Services, query: CallbackQuery) -> tuple[int, int, str]:
-    if not isinstance(message := query.message, Message):
-        return chat_of(query), 0, ""
-    thread_id = thread_of(services, message)
-    return message.chat.id, thread_id, title_of(message, thread_id)
-
-
-def _open(services: Services, query: CallbackQuery, update_id: int) -> None:
-    table = open_table(services, *_place(services, query))
-    user = TableUser(services, table, query.from_user, update_id)
+    message, user_id = query.message, query.from_user.id
+    chat_id, thread_id, title = message.chat.id, 0, ""
+    if isinstance(message, Message):
+        title = title_of(message, thread_id := thread_of(services, message))
+    table_id = services.store.tables.at(chat_id, thread_id) or NO_TABLE
+    is_admin = partial(membership.is_admin, services, chat_id, user_id)
+    reason = "elsewhere" if membership.is_elsewhere(services, message.chat, thread_id) else None
+    reason = reason or membership.why_not(services, chat_id, table_id, user_id)
+    if operation == operations.ReplaceDamagedTable() and not reason:
+        reason = _detach_if_damaged(services, table_id, lambda: chat_id == user_id or is_admin())
+    if reason := reason or why_not_open(services, chat_id, services.registry.at(chat_id, thread_id), is_admin):
+        answer_in_chat_language(services, query, f"refusal.{reason}")
+        return
+    table = open_table(services, chat_id, thread_id, title)
+    user = TableUser(services, table, query.from_user, event_update.update_id)
     show_table(services, table, user, may_repost=user.allow_extra())
     answer(services, query)
 
 
-async def _replace(services: Services, query: CallbackQuery, update_id: int, damaged_id: int) -> None:
-    chat_id, user_id = chat_of(query), query.from_user.id
-    if not (may := chat_id == user_id or await services.telegram.is_admin(chat_id, user_id)):
-        answer_in_chat_language(services, query, "refusal.admin_unknown" if may is None else "refusal.not_admin")
-        return
+def _detach_if_damaged(services: Services, table_id: int, may: Callable[[], bool | None]) -> str | None:
+    """Returns the refusal, if there is one."""
     try:
-        # A second tap may have got here first.
-        if services.store.tables.at(*_place(services, query)[:2]) == damaged_id:
-            services.registry.detach(damaged_id)
-            log.warning("Table %d is detached from its chat; `silence tables` can attach it again", damaged_id)
-        _open(services, query, update_id)
-    except sqlite3.Error:
-        answer_in_chat_language(services, query, "refusal.storage")
+        services.registry.get(table_id)
+    except DamagedTableError:
+        if not (allowed := may()):
+            return "admin_unknown" if allowed is None else "not_admin"
+        services.registry.detach(table_id)
+        log.warning("Table %d is detached from its chat; `silence tables` can attach it again", table_id)
+    return None

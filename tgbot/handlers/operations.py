@@ -24,7 +24,8 @@ async def on_operation(_: CallbackQuery, tap: Tap) -> None:
     if operation and operation.only_alerts:
         tap.services.tasks.spawn(tap.services.telegram.answer(tap.query.id, carry_out(operation, tap), alert=True))
         return
-    if not tap.services.pacer.allow_extra(tap.chat_id, tap.user.id):
+    is_unlimited = operation and operation.for_admins and tap.user.is_admin()
+    if not (is_unlimited or tap.services.allow_extra(tap.chat_id, tap.user.id)):
         tap.ask_to_slow_down()
         return
     is_in_place = {"any": True, "private": tap.chat_id == tap.user.id, "group": tap.table.is_group}

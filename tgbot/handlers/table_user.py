@@ -11,6 +11,7 @@ from engine import api
 from engine.actions import SYSTEM, Action, Actor, Refused
 from engine.events import GM
 from engine.view import TableView
+from tgbot.handlers import membership
 from tgbot.handlers.sources import with_source
 from tgbot.services import Services
 from tgbot.tables.committer import Typed
@@ -41,7 +42,8 @@ class TableUser:
         for feature in services.features if known is None or known.name != name else ():
             feature.on_renamed(services, user.id, name)
         decision = table.decision
-        services.committer.catch_up(table)
+        if not table.is_blank:
+            services.committer.catch_up(table)
         self.saw_older_card = table.decision != decision
         """This is true if catching up has brought a new decision, which the person cannot have seen yet."""
 
@@ -60,7 +62,7 @@ class TableUser:
         return self.services.contexts.for_seat(self.table, self.seat)
 
     def allow_extra(self) -> bool:
-        return self.services.pacer.allow_extra(self.table.chat_id, self.id)
+        return self.services.allow_extra(self.table.chat_id, self.id)
 
     def may_post(self) -> bool:
         """Tells whether the person has few enough unsent posts, so that their words never crowd out the card."""
@@ -90,28 +92,19 @@ class TableUser:
             with suppress(Refused):  # The expedition waits for somebody else.
                 self.services.committer.commit(self.table, Actor(self.seat), act.Wake())
 
-    def attempt(self, action: Action, done: OnDone, refused: OnRefused, typed: Typed | None = None) -> None:
-        """Tries the action, and calls either `done` or `refused`, perhaps later: only Telegram knows who is admin."""
-        if action.admins_may and self.table.is_group and not self.can(action):
-            self.services.tasks.spawn(self._attempt_as_admin(action, done, refused))
-        else:
-            self._attempt(action, done, refused, typed, admin=False)
+    def is_admin(self) -> bool | None:
+        """Returns None if Telegram would not say. It may put the update off, as `membership` does."""
+        return self.table.is_group and membership.is_admin(self.services, self.table.chat_id, self.id)
 
-    async def _attempt_as_admin(self, action: Action, done: OnDone, refused: OnRefused) -> None:
-        stamp = self.view().stamp(action)
-        admin = await self.services.telegram.is_admin(self.table.chat_id, self.id)
-        if self.table.erased or stamp != self.view().stamp(action):
-            refused("stale")
-            return
-        try:
-            if admin is None and action in self.view().admin_actions and not self.can(action):
-                # What anyone may ask for is still asked for, so that a silent Telegram blocks nobody.
-                asked, unknown = lambda _: refused("admin_unknown_asked"), lambda _: refused("admin_unknown")
-                self._attempt(action, asked, unknown, None, admin=False)
-            else:
-                self._attempt(action, done, refused, None, admin=bool(admin))
-        except sqlite3.Error:
-            refused("storage")
+    def attempt(self, action: Action, done: OnDone, refused: OnRefused, typed: Typed | None = None) -> None:
+        """Tries the action, as an admin if only an admin could take it, and calls either `done` or `refused`."""
+        admin = action.admins_may and not self.can(action) and self.is_admin()
+        if admin is None and action in self.view().admin_actions:
+            # What anyone may ask for is still asked for, so that a silent Telegram blocks nobody.
+            asked, unknown = lambda _: refused("admin_unknown_asked"), lambda _: refused("admin_unknown")
+            self._attempt(action, asked, unknown, None, admin=False)
+        else:
+            self._attempt(action, done, refused, typed, admin=bool(admin))
 
     def _attempt(self, action: Action, done: OnDone, refused: OnRefused, typed: Typed | None, *, admin: bool) -> None:
         request = None if admin else action.as_request()

@@ -1,20 +1,20 @@
 """The handler of a table's button is given a `Tap`, which the middleware here makes once it has found the table."""
 
+import re
 from typing import Any
 
 from aiogram.types import CallbackQuery, Message, TelegramObject
 
-from locales import locale
 from tgbot.delivery import places
-from tgbot.delivery.callbacks import Callback, CardAction, CardMenu, CardOperation
+from tgbot.delivery.callbacks import Callback, CardAction, CardMenu, CardOperation, PanelAction, PanelOperation
 from tgbot.delivery.panels import PanelAddress
-from tgbot.handlers.membership import Membership
+from tgbot.handlers import membership
 from tgbot.handlers.messages import answer, answer_in_chat_language, chat_of, topic_of
 from tgbot.handlers.repeats import Handler, RecentTaps
 from tgbot.handlers.table_user import TableUser
 from tgbot.services import Services
-from tgbot.tables.table import Table
-from tgbot.ui import operations
+from tgbot.tables.table import NO_TABLE, Table
+from tgbot.ui import operations, routes
 from tgbot.ui.routes import Route
 
 
@@ -83,13 +83,14 @@ async def with_tap(handler: Handler, query: TelegramObject, data: dict[str, Any]
     assert isinstance(query, CallbackQuery)
     services: Services = data["services"]
     callback: Callback = data["callback_data"]
-    table, message = services.registry.get(callback.table_id), query.message
+    table, message = _table_of(services, query, callback), query.message
     if table is None or not _belongs(table, query, callback):
         is_over = table is None and chat_of(query) > 0
         return answer_in_chat_language(services, query, "toast.game_is_over" if is_over else "toast.foreign")
-    membership: Membership = data["membership"]
-    if chat_of(query) != table.chat_id and not membership.is_in_chat(table, query.from_user.id):
-        return answer(services, query, locale(table.language).plain("refusal.not_in_chat"))
+    if reason := _why_not(services, table, query, callback):
+        return answer(
+            services, query, services.telegram.words(table.language, table.chat_id).plain(f"refusal.{reason}")
+        )
     if callback.in_panel and message and services.telegram.has_deleted(message.chat.id, message.message_id):
         return answer_in_chat_language(services, query, "refusal.stale")
     if table.reach == "lost" and places.is_comments(table) and chat_of(query) == table.chat_id:
@@ -101,13 +102,43 @@ async def with_tap(handler: Handler, query: TelegramObject, data: dict[str, Any]
     user = TableUser(services, table, query.from_user, data["event_update"].update_id)
     if isinstance(callback, CardAction | CardMenu) and message:
         _replace_unknown_card(user, message.message_id, callback.stamp)
-    membership.check_gm(table)
+    membership.check_those_in_charge(services, table)
     recent: RecentTaps = data["recent_taps"]
     tap = Tap(user, query, callback, is_second=recent.is_recent(chat_of(query), user.id))
     await handler(query, data | {"tap": tap})
     if not tap.was_a_slip:
         recent.add(tap.chat_id, user.id)
     return None
+
+
+def _table_of(services: Services, query: CallbackQuery, callback: Callback) -> Table | None:
+    if callback.table_id != NO_TABLE:
+        return services.registry.get(callback.table_id)
+    if (chat_id := chat_of(query)) > 0 or not re.fullmatch("-?[0-9]{1,12}", callback.action):
+        return None
+    thread_id = int(callback.action)
+    return services.registry.at(chat_id, thread_id) or services.registry.blank(chat_id, thread_id, "")
+
+
+def _operation(callback: Callback) -> operations.Operation | None:
+    return operations.parse(callback.target) if isinstance(callback, CardOperation | PanelOperation) else None
+
+
+def _why_not(services: Services, table: Table, query: CallbackQuery, callback: Callback) -> str | None:
+    is_in_its_chat = chat_of(query) == table.chat_id
+    if is_in_its_chat:
+        reason = membership.why_not(services, table.chat_id, table.id, query.from_user.id)
+    else:
+        reason = membership.why_not_from_private(services, table, query.from_user.id)
+    if reason or not (table.is_blank or table.reach == "closed"):
+        return reason
+    operation, is_action = _operation(callback), isinstance(callback, CardAction | PanelAction)
+    if operation and operation.for_admins:
+        return None
+    if is_in_its_chat and query.message and membership.is_elsewhere(services, query.message.chat, table.thread_id):
+        return "elsewhere"
+    subject = None if is_action else operation or routes.parse(callback.target)
+    return None if subject and not subject.needs_table else "no_table" if table.is_blank else "closed"
 
 
 def _replace_unknown_card(user: TableUser, message_id: int, stamp: int) -> None:
@@ -123,7 +154,7 @@ def _belongs(table: Table, query: CallbackQuery, callback: Callback) -> bool:
     message, member = query.message, table.member(query.from_user.id)
     if message and message.chat.id == table.chat_id:
         topic = topic_of(message) if isinstance(message, Message) else 0
-        operation = operations.parse(callback.target) if isinstance(callback, CardOperation) else None
+        operation = _operation(callback)
         return topic in (0, table.thread_id) or (operation is not None and operation.in_any_topic)
     private = message is None or (message.chat.id == query.from_user.id and callback.in_panel)
     return private and member is not None

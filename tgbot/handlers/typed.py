@@ -7,9 +7,8 @@ from aiogram.types import Message, Update, User
 from markupsafe import escape
 
 from locales import locale
-from tgbot.handlers import answers, commands, opening
-from tgbot.handlers.membership import Membership
-from tgbot.handlers.messages import in_private, is_foreign, locale_at, reply, sender_of, sizes_of, within_share
+from tgbot.handlers import answers, commands, membership, opening
+from tgbot.handlers.messages import in_private, is_foreign, locale_at, refuse, reply, sender_of, sizes_of, within_share
 from tgbot.handlers.table_user import TableUser
 from tgbot.services import Services
 from tgbot.telegram import incoming, text
@@ -31,14 +30,14 @@ def router() -> Router:
     return made
 
 
-async def on_message(message: Message, services: Services, membership: Membership, event_update: Update) -> None:
+async def on_message(message: Message, services: Services, event_update: Update) -> None:
     if (sender := sender_of(message)) is None or not incoming.is_from_a_person(message):
         return
     services.notes.resume(sender.id)
     is_picture, update_id = _is_picture(message), event_update.update_id
     typed = text.tidy((message.caption if is_picture else message.text) or "")
     could_answer = is_picture or is_foreign(message) or (typed and not typed.startswith("/"))
-    if could_answer and _deliver_text(services, membership, message, sender, typed, update_id):
+    if could_answer and _deliver_text(services, message, sender, typed, update_id):
         return
     user = TableUser(services, services.registry.open(sender.id, 0, ""), sender, update_id)
     services.registry.set_reach(user.table, "open")
@@ -48,21 +47,21 @@ async def on_message(message: Message, services: Services, membership: Membershi
         for receive in _DOCUMENT_HANDLERS:
             receive(user, message)
     elif could_answer and opening.on_screen(services, user.table).is_on_station:
-        await commands.on_command(message, commands.plain_words(typed), services, membership, event_update)
+        await commands.on_command(message, commands.plain_words(typed), services, event_update)
     else:
-        _resend_console_or_card(user, membership, message)
+        _resend_console_or_card(user, message)
 
 
 def _is_picture(message: Message) -> bool:
     return bool(message.photo) or (message.document is not None and "image/" in (message.document.mime_type or ""))
 
 
-def _resend_console_or_card(user: TableUser, membership: Membership, message: Message) -> None:
+def _resend_console_or_card(user: TableUser, message: Message) -> None:
     """Answers stray text with the console if the sender is a GM and not on a solo expedition, or else with the card."""
     services = user.services
     solo = opening.on_screen(services, user.table)
     table = None if solo.is_on_station else services.registry.mastered_on_screen(user.id)
-    has_console = table is not None and membership.is_in_chat(table, user.id)
+    has_console = table is not None and not membership.why_not_play(services, table, user.id)
     if not within_share(services, message):
         return
     if table and has_console:
@@ -73,9 +72,7 @@ def _resend_console_or_card(user: TableUser, membership: Membership, message: Me
         services.cards.repost(solo)
 
 
-def _deliver_text(
-    services: Services, membership: Membership, message: Message, sender: User, typed: str, update_id: int
-) -> bool:
+def _deliver_text(services: Services, message: Message, sender: User, typed: str, update_id: int) -> bool:
     """Gives the text to the prompt that it replies to, or else to the newest one. Returns False if it is a stray."""
     is_reply = incoming.is_reply(message)
     if is_reply and message.reply_to_message:
@@ -87,8 +84,8 @@ def _deliver_text(
     table = services.registry.get(question.table_id) if question else None
     member = table.member(sender.id) if table else None
     needs_reply = bool(question and question.by_reply and not is_reply)
-    if table and member and not membership.is_in_chat(table, sender.id, ask_anew=True):
-        reply(services, message, locale(table.language).html("refusal.not_in_chat"))
+    if table and member and (reason := membership.why_not_play(services, table, sender.id, ask_anew=True)):
+        refuse(services, message, table, reason)
     elif question and table and member and not needs_reply:
         _answer_prompt(TableUser(services, table, sender, update_id, message), message, question.route, typed)
     else:

@@ -9,6 +9,7 @@ import sqlite3
 from collections import deque
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -31,15 +32,20 @@ class _Queue:
     """Each subject maps to the updates that had come when its last wait began. One wait serves them all."""
 
 
+_QUEUE = ContextVar[_Queue | None]("queue", default=None)
+
+
+def wait_once(subject: Hashable, wait: Callable[[], Awaitable[None]]) -> None:
+    """Puts off the update that is being handled, unless it has had this wait already."""
+    queue = _QUEUE.get()
+    if queue is None or queue.updates[0].update_id not in queue.served.get(subject, ()):
+        raise MustWaitError(subject, wait)
+
+
 class Waiting:
     def __init__(self, services: Services, dispatcher: Dispatcher) -> None:
         self._services, self._dispatcher = services, dispatcher
         self._queues: dict[int, _Queue] = {}
-
-    def has_waited(self, user_id: int, subject: Hashable) -> bool:
-        """Tells whether the user's update that is now being handled has had this wait already."""
-        queue = self._queues.get(user_id)
-        return queue is not None and queue.updates[0].update_id in queue.served.get(subject, ())
 
     def resume(self) -> None:
         """Takes up what was waiting when the bot last stopped."""
@@ -71,6 +77,7 @@ class Waiting:
 
     async def _work(self, user_id: int) -> None:
         services, queue = self._services, self._queues[user_id]
+        _QUEUE.set(queue)
         try:
             while queue.updates:
                 await self._dispatcher.feed_update(services.telegram.bot, queue.updates[0], queue=queue)

@@ -33,7 +33,7 @@ _TAG_END = re.compile(r"\s*>")
 _USER_LINK = re.compile(r"tg://user\?id=(\d+)")
 _TIME_FORMAT = re.compile(r"r|w?[dD]?[tT]?")
 _AUTOMATIC = re.compile(
-    r"(?P<url>https?://[^\s<>]*[^\s<>.,;:!?)»])"
+    r"(?P<url>(?:https?|tg)://[^\s<>]*[^\s<>.,;:!?)»]|\b[a-z0-9-]+\.(?:com|org|net|ru|me|io)\b(?:/[^\s<>]*\w)?)"
     r"|(?<![\w/<>])(?P<bot_command>/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?)(?![\w/<>])"
     r"|(?<!\w)(?P<mention>@[A-Za-z0-9_]{4,32})(?!\w)"
 )
@@ -97,7 +97,7 @@ def normalize_text(text: str, entities: list[Json]) -> tuple[str, list[Json]]:
             entity["length"] = min(entity["offset"] + entity["length"] - shift, size) - start
             entity["offset"] = start
         entities = [entity for entity in entities if entity["length"] > 0]
-    if "/" in trimmed or "@" in trimmed:
+    if "/" in trimmed or "@" in trimmed or "." in trimmed:
         opaque = [(e["offset"], e["offset"] + e["length"]) for e in entities if e["type"] in _OPAQUE]
         for found in _AUTOMATIC.finditer(trimmed):
             start, length = utf16_length(trimmed[: found.start()]), utf16_length(found[0])

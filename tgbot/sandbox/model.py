@@ -100,6 +100,7 @@ class Chat:
     last_id: int = 0
     read: dict[int, int] = field(default_factory=dict)  # It is like `Topic.read`, for messages outside topics.
     removed: list[int] = field(default_factory=list)
+    muted: list[int] = field(default_factory=list)
     channel_posts: list[int] = field(default_factory=list)  # Each post starts a thread of comments.
     has_other_bot: bool = False
     last_bot_to_post: int | None = None

@@ -81,7 +81,7 @@ class UserActions(Chats):
         **how: Unpack[Manner],
     ) -> Message:
         chat, thread_id, anonymous = self.chats[chat_id], how.get("thread_id"), how.get("anonymous")
-        if user not in chat.members or chat.migrated_to:
+        if user not in chat.members or user in chat.muted or chat.migrated_to:
             raise ValueError(f"user {user} cannot write to chat {chat_id}")
         if anonymous and user not in chat.admins:
             raise ValueError("only a group's admin can be anonymous")

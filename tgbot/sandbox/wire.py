@@ -39,6 +39,8 @@ def member_json(user: User, status: str, classic: bool) -> Json:
     elif status == "administrator":
         rights = _ADMIN_RIGHTS if classic else _ADMIN_RIGHTS + _NEWER_ADMIN_RIGHTS
         result |= dict.fromkeys(rights, True) | {"can_be_edited": False, "is_anonymous": False}
+    elif status == "restricted":
+        result |= {"is_member": True, "can_send_messages": False, "until_date": 0}
     elif status == "kicked":
         result["until_date"] = 0
     return result

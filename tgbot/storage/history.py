@@ -93,6 +93,14 @@ class History(Rows):
     def text(self, table_id: int, seq: int) -> str | None:
         return self._value("SELECT body FROM texts WHERE table_id = ? AND seq = ?", table_id, seq)
 
+    def author(self, table_id: int, seq: int) -> int | None:
+        return self._value("SELECT seat FROM texts WHERE table_id = ? AND seq = ?", table_id, seq)
+
+    def last_authors(self, table_id: int, texts: int, since: int = 0) -> list[int]:
+        """Returns the seats that have typed the last so many texts, the latest first."""
+        sql = "SELECT seat FROM texts WHERE table_id = ? AND seq >= ? ORDER BY seq DESC LIMIT ?"
+        return list(dict.fromkeys(self._column(sql, table_id, since, texts)))
+
     def erase_words(self, user_id: int) -> None:
         own = f"(table_id, seat) IN ({SEATS_OF_USER})"
         self._db.execute(f"DELETE FROM texts WHERE {own}", {"user": user_id})

@@ -11,9 +11,10 @@ class InventionRows(Rows):
         sql = "INSERT OR REPLACE INTO inventions VALUES (?, ?, ?, ?, ?, NULL)"
         self._db.execute(sql, [table_id, key, seat, piece, words])
 
-    def get(self, table_id: int, key: str) -> tuple[str, str | None] | None:
-        """Returns the piece and its words."""
-        return self._row(tuple, "SELECT piece, words FROM inventions WHERE table_id = ? AND key = ?", table_id, key)
+    def get(self, table_id: int, key: str) -> tuple[str, str | None, int] | None:
+        """Returns the piece, its words, and its author's seat."""
+        sql = "SELECT piece, words, seat FROM inventions WHERE table_id = ? AND key = ?"
+        return self._row(tuple, sql, table_id, key)
 
     def by(self, table_id: int, seat: int) -> list[tuple[str, str, str]]:
         """Returns the id, piece and words of each invention that this seat has brought."""

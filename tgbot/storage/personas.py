@@ -4,6 +4,8 @@ A hero who travels gets a new uid at each table, and `hero_links` leads from eac
 the solo game. What a host or a GM does to a guest is a row at their own table, which covers that record only there.
 """
 
+from collections.abc import Set
+
 from tgbot.storage.connection import Rows
 from tgbot.storage.rows import SEATS_OF_USER
 
@@ -56,15 +58,17 @@ class PersonaRows(Rows):
                 self._db.table("personas").insert(row | {"value": value, "carried_from": carried_from})
         return bool(earlier)
 
-    def of_part(self, table_id: int, part: str) -> dict[tuple[int, int], str]:
-        """Returns the values by uid and seat. A table that a guest has left reads only their name, for its history."""
+    def of_part(self, table_id: int, part: str, barred: Set[int] = frozenset()) -> dict[tuple[int, int], str]:
+        """Returns the values by uid and seat, less what the `barred` seats wrote. A table that a guest has left reads
+        only their name, for its history."""
         sql = (
-            "SELECT link.hero, link.seat, value FROM hero_links AS link JOIN personas AS own "
+            "SELECT link.hero, link.seat, link.seat, value FROM hero_links AS link JOIN personas AS own "
             "ON (own.table_id, own.hero, own.seat) = (home_table, home_hero, home_seat) "
             "WHERE link.table_id = :table AND part = :part AND (part = 'name' OR NOT has_left) "
-            "UNION ALL SELECT hero, seat, value FROM personas WHERE table_id = :table AND part = :part"
+            "UNION ALL SELECT hero, seat, author, value FROM personas WHERE table_id = :table AND part = :part"
         )
-        found = {(hero, seat): value for hero, seat, value in self._db.execute(sql, {"table": table_id, "part": part})}
+        rows = self._db.execute(sql, {"table": table_id, "part": part})
+        found = {(hero, seat): value for hero, seat, author, value in rows if author not in barred}
         return {hero: value for hero, value in found.items() if value != HIDDEN}
 
     def name(self, table_id: int, hero: int, seat: int) -> str | None:

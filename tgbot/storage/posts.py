@@ -38,5 +38,10 @@ class PostRows(Rows):
     def shown(self, table_id: int, place: tuple[int, int]) -> str | None:
         return self._value("SELECT json FROM shown WHERE table_id = ? AND seq = ? AND event = ?", table_id, *place)
 
+    def last_shown(self, table_id: int, count: int) -> list[tuple[int, str]]:
+        """Returns the action and the record of each of the last posts."""
+        sql = "SELECT seq, json FROM shown WHERE table_id = ? AND event >= 0 ORDER BY seq DESC LIMIT ?"
+        return list(self._db.execute(sql, [table_id, count]))
+
     def put_shown(self, table_id: int, place: tuple[int, int], json: str) -> None:
         self._db.execute("INSERT OR REPLACE INTO shown VALUES (?, ?, ?, ?)", [table_id, *place, json])

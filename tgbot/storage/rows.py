@@ -2,8 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-Reach = Literal["open", "shut", "lost"]
-"""The bot can write only where it is `open`. `shut` may reopen (kicked, blocked, a closed topic); `lost` cannot."""
+Reach = Literal["open", "shut", "lost", "closed"]
+"""The bot can write only where it is `open`. `shut` may reopen (kicked, blocked, a closed topic); `lost` cannot.
+A `closed` table has been put away, and only a person who opens it again changes that."""
 
 CONSOLE = 0
 """A note with this `text_seq` is the GM's console, rather than a whisper or an answer to one."""

@@ -20,6 +20,7 @@ from tgbot.storage.contents import Contents
 from tgbot.storage.history import History
 from tgbot.storage.inventions import InventionRows
 from tgbot.storage.migrations import earlier_logs, schema
+from tgbot.storage.moderation import ModerationRows
 from tgbot.storage.notes import NoteRows
 from tgbot.storage.personas import PersonaRows
 from tgbot.storage.posts import PostRows
@@ -45,7 +46,7 @@ class Store:
         """It is set at a start too, since the last run may have died before it could scrub."""
         self.tables, self.history, self.contents = TableRows(db), History(db), Contents(db)
         self.notes, self.prompts, self.seen_updates = NoteRows(db), PromptRows(db), SeenUpdates(db)
-        self.consoles, self.posts = ConsoleRows(db), PostRows(db)
+        self.consoles, self.posts, self.moderation = ConsoleRows(db), PostRows(db), ModerationRows(db)
         self.personas, self.inventions = PersonaRows(db), InventionRows(db)
         self.waiting_updates, self.chat_menus = WaitingUpdates(db), ChatMenus(db)
 

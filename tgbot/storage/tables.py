@@ -28,6 +28,12 @@ class TableRows(Rows):
     def in_chat(self, chat_id: int) -> list[int]:
         return self._ids("chat_id = ?", chat_id)
 
+    def active_in(self, chat_id: int, since: float) -> list[int]:
+        return self._ids("chat_id = ? AND reach = 'open' AND acted_at > ?", chat_id, since)
+
+    def visited_by(self, chat_id: int, user_id: int) -> list[int]:
+        return self._ids("chat_id = ? AND id IN (SELECT table_id FROM members WHERE user_id = ?)", chat_id, user_id)
+
     def lost_in(self, chat_id: int) -> list[int]:
         return self._ids("chat_id = ? AND reach = 'lost'", chat_id)
 

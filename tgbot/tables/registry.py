@@ -15,7 +15,7 @@ from tgbot.storage import Store
 from tgbot.storage.rows import Member, Reach, TableRow
 from tgbot.tables.library import Library, parts
 from tgbot.tables.pending import PendingWrites
-from tgbot.tables.table import Members, Table, TurnClock, deadline_columns
+from tgbot.tables.table import NO_TABLE, Members, Table, TurnClock, deadline_columns
 
 log = logging.getLogger(__name__)
 CACHED_TABLES = 400
@@ -95,16 +95,26 @@ class Registry:
         assert table is not None
         return table
 
+    def blank(self, chat_id: int, thread_id: int, title: str) -> Table:
+        """Returns a stand-in for a table, so that a question can be answered in a place where none is open."""
+        language, key = self._store.tables.language_at(chat_id, thread_id) or BASE_LANGUAGE, self._library.base_key
+        return Table(
+            NO_TABLE, chat_id, thread_id, 0, title, language, "open", key, self._library.bundled, self._uptime.now(),
+            api.new_state(""), api.RULES_VERSION, TurnClock(), Members([]),
+        )  # fmt: skip
+
     def enrol(self, table: Table, user_id: int, name: str, *, in_chat: bool = True) -> Member:
         known = table.member(user_id)
         member = Member(known.seat if known else len(table.members) + 1, user_id, name, in_chat)
         if member != known:
-            self._store.tables.save_member(table.id, member)
+            if not table.is_blank:
+                self._store.tables.save_member(table.id, member)
             table.members.put(member)
         return member
 
-    def set_reach(self, table: Table, reach: Reach, title: str | None = None) -> None:
-        """Timers stand still while the chat cannot be reached."""
+    def set_reach(self, table: Table, reach: Reach, title: str | None = None, *, reopen: bool = False) -> None:
+        """Timers stand still while the chat cannot be reached. A closed table stays so, unless told to `reopen`."""
+        reach = "closed" if table.reach == "closed" and not reopen else reach
         title = table.title if title is None else title
         if (reach, title) == (table.reach, table.title):
             return
@@ -192,4 +202,5 @@ def _read(store: Store, library: Library, table_id: int) -> Table | None:
         rules=store.history.last_rules(table_id) or api.RULES_VERSION,
         clock=TurnClock(row.turn_due, row.remind_at),
         members=Members(store.tables.members(table_id)),
+        barred=store.moderation.barred_seats(row.chat_id, table_id),
     )

@@ -16,6 +16,8 @@ from tgbot.storage.tables import DeadlineColumns
 _BLANK_LETTERS = "\u115f\u1160"
 ALBUM_SECONDS = 1
 """An album comes as one update a photo, and nothing marks the last."""
+NO_TABLE = 0
+"""As a table's id, this means the table of the place where a button is, which may not exist."""
 DAILY_THREAD = -1
 """In a private chat, where no post has comments, this `thread_id` marks the attempt at the station of the day."""
 
@@ -86,6 +88,8 @@ class Table:
     """This is the version of the rules under which the table last acted."""
     clock: TurnClock
     members: Members
+    barred: frozenset[int] = frozenset()
+    """These seats may not play here, and their names and words are not shown."""
     text_version: int = 0
     """This rises when the language changes or a name is erased, so that lines already rendered are dropped."""
     erased: bool = False
@@ -98,6 +102,16 @@ class Table:
 
     def await_album(self, now: float) -> None:
         self.album_until = now + ALBUM_SECONDS
+
+    @property
+    def is_blank(self) -> bool:
+        """Tells whether it only stands in for a table, in a place that has none. Nothing of it is stored."""
+        return self.id == NO_TABLE
+
+    def has_place_for(self, user_id: int) -> bool:
+        """Tells whether the person sits here, as a player or as the GM."""
+        member = self.member(user_id)
+        return member is not None and member.seat in (*self.state.seats, self.gm_seat)
 
     @property
     def is_by_post(self) -> bool:

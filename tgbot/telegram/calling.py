@@ -49,8 +49,6 @@ PLACE_IS_GONE = (
 LONGEST_BACKOFF = 30
 TRIES = 5
 """A call that is not stored is tried this many times, and not for ever."""
-MEMBER_SECONDS = 3
-"""After this many seconds with no answer about one member, the list of admins is asked for instead."""
 REMEMBERED_DELETIONS = 2000
 ALERT_FROM = 90
 """A longer toast would fade before it is read."""
@@ -135,10 +133,8 @@ class Telegram:
         finally:
             timer.cancel()
 
-    async def is_admin(self, chat_id: int, user_id: int) -> bool | None:
-        """Tells whether the person is an admin of the chat, or returns None if Telegram would not say."""
-        if member := await self.member(chat_id, user_id, within=MEMBER_SECONDS):
-            return member.status in ("creator", "administrator")
+    async def is_among_admins(self, chat_id: int, user_id: int) -> bool | None:
+        """Returns None if Telegram would not say."""
         admins = await self.try_send(GetChatAdministrators(chat_id=chat_id), None)
         return None if admins is None else any(admin.user.id == user_id for admin in admins)
 

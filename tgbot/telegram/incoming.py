@@ -121,6 +121,7 @@ class _Member(TypedDict, total=False):
     status: Required[str]
     user: _User
     is_member: bool
+    can_send_messages: bool
 
 
 class _StatusChange(_From):
@@ -154,7 +155,7 @@ _NO_RIGHTS = {
 
 
 def member_fields(raw: object) -> Json:
-    return _NO_RIGHTS | {"until_date": 0} | dict(msgspec.convert(raw, _Member))
+    return _NO_RIGHTS | {"until_date": 0, "can_send_messages": True} | dict(msgspec.convert(raw, _Member))
 
 
 def read_update(bot: Bot, raw: Json) -> Update:

@@ -44,6 +44,9 @@ PRIVATE = Rate(4, 1.0)
 OVERALL_BURST = 3
 EXTRAS = Rate(5, 10.0)
 """One person may set off this much that is not a move: menus on the shared card, replies, posts and pictures."""
+SPECTATORS = 0
+"""While a game goes on in a group, all who are not playing it share the extras of this user id."""
+SPECTATORS_EXTRAS = Rate(4, 20.0)
 REPEATS = Rate(2, 15.0)
 """A chat gets the same reply no more often than this."""
 RESERVE = 2
@@ -153,7 +156,8 @@ class Pacer:
         """Tells whether this person is still within `EXTRAS` there. If so, this call counts as one."""
         if not self.enabled:
             return True
-        bucket, now = self._bucket(("extras", chat_id, user_id), EXTRAS if chat_id < 0 else PRIVATE), self._clock.now()
+        rate = PRIVATE if chat_id > 0 else SPECTATORS_EXTRAS if user_id == SPECTATORS else EXTRAS
+        bucket, now = self._bucket(("extras", chat_id, user_id), rate), self._clock.now()
         if bucket.wait(now):
             return False
         bucket.take(now)

@@ -20,7 +20,7 @@ _SPOILER = "<tg-spoiler>"
 _TAG = re.compile(r"<[^>]*>")
 _DIRECTION_MARKS = "\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"
 _DIRECTION_MARK = re.compile(f"[{_DIRECTION_MARKS}]")
-_INVISIBLE = re.compile(f"[{_DIRECTION_MARKS}\u200b\ufeff\u3164\u115f\u1160\u2800]")
+_INVISIBLE = re.compile(f"[{_DIRECTION_MARKS}\u200b\u2060\ufeff\u3164\u115f\u1160\u2800]")
 
 
 def plain(markup: str) -> str:

@@ -10,7 +10,9 @@ from engine.view import GmView, TableView, TripView
 from locales import BASE_LANGUAGE
 from tgbot.runtime.clock import Calendar, Uptime
 from tgbot.tables.moves import Entry
+from tgbot.tables.table import NO_TABLE
 from tgbot.telegram.server import Server
+from tgbot.telegram.statuses import Statuses
 from tgbot.ui import routes
 from tgbot.ui.elements import Button, Style, Target, require
 from tgbot.ui.records import Chat, HallEntry, Records
@@ -23,6 +25,7 @@ class BotInfo:
     uptime: Uptime
     calendar: Calendar
     server: Server
+    statuses: Statuses
 
     @property
     def classic(self) -> bool:
@@ -53,7 +56,14 @@ class Context:
         if (source.content, source.scenario) == (self.chat.content_key, trip.scenario if trip else None):
             return self.words
         texts = self.records.texts(source.content, source.scenario)
-        return Wording(self.chat, self.view.seats, texts, self.records, self.bot.server.username)
+        words = Wording(self.chat, self.view.seats, texts, self.records, self.bot.server.username)
+        words.keeps_links = self.words.keeps_links
+        return words
+
+    @property
+    def is_for_admin(self) -> bool:
+        """Tells whether Telegram has lately called the viewer an admin of the table's group."""
+        return bool(self.bot.statuses.is_admin(self.records.chat_id, self.records.user_id))
 
     def with_pieces(self, pieces: str) -> "Context":
         """Returns a context for previewing inventions that are not at the table. `pieces` is JSON of `Keepsakes`."""
@@ -80,6 +90,8 @@ class Context:
 
     def back(self, route: Route | None = None) -> list[Button]:
         """Returns the row that leads back. With no route, the card goes back to the game, and a panel to its menu."""
+        if route is None and self.chat.table_id == NO_TABLE:
+            return []
         if route or not self.on_card:
             return [self.button("back", route or routes.More())]
         return [self.button("to_game", routes.Card())]

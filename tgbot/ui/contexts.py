@@ -21,11 +21,13 @@ class Contexts:
         view = table.view(seat)
         chat = Chat(
             table_id=table.id,
+            thread_id=table.thread_id,
             title=table.title,
             language=table.language,
             is_group=table.is_group,
             reachable=table.reach == "open",
             people=table.members,
+            barred=table.barred,
             content_key=table.content_key,
             acted_at=table.acted_at,
             upload_ahead=table.upload_ahead,

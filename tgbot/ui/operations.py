@@ -12,6 +12,10 @@ class Operation(Packable, frozen=True):
     """The operation works anywhere, only in the tapper's private chat, or only at a group's table."""
     in_any_topic: ClassVar[bool] = False
     """Its button may be in another topic than its table."""
+    needs_table: ClassVar[bool] = True
+    """If false, it also works in a group where no table is open."""
+    for_admins: ClassVar[bool] = False
+    """It also works where games are not allowed, and an admin may ask for it any number of times."""
     irreversible: ClassVar[bool] = False
     """Its button is refused right after another tap, as an irreversible action's is."""
     only_alerts: ClassVar[bool] = False

@@ -10,11 +10,13 @@ from engine.content.base import Text
 from engine.events import Died, Retired
 from engine.view import ContentTexts, HeroView, TableView
 from tgbot.storage import trips
+from tgbot.storage.posts import Source
 from tgbot.storage.rows import HallRow
 from tgbot.storage.store import Store
 from tgbot.tables.library import Library
 from tgbot.tables.moves import Move, read_move
 from tgbot.tables.table import Members, Table
+from tgbot.telegram.inert import inert
 
 HallKind = Literal["retired", "died"]
 PersonaPart = Literal["name", "biography", "portrait"]
@@ -22,11 +24,13 @@ PersonaPart = Literal["name", "biography", "portrait"]
 
 class Chat(NamedTuple):
     table_id: int
+    thread_id: int
     title: str
     language: str
     is_group: bool
     reachable: bool
     people: Members
+    barred: frozenset[int]
     content_key: str
     acted_at: float
     """This is the uptime of the table's last action."""
@@ -68,6 +72,7 @@ class Records:
     def __init__(self, store: Store, library: Library, table: Table, view: TableView) -> None:
         self.store, self.library, self._history, self._view = store, library, store.history, view
         self._table_id, self.chat_id, self.user_id = table.id, table.chat_id, table.user_at(view.seat) or 0
+        self._barred, self._inert = table.barred, inert if table.is_group else str
         self._personas: dict[PersonaPart, dict[tuple[int, int], str]] = {}
         self._words: dict[str, dict[int, str]] = {}
 
@@ -78,26 +83,30 @@ class Records:
     def texts(self, content_key: str, scenario: str | None) -> ContentTexts:
         return self._view.texts_of(self.library.get(content_key), scenario)
 
+    def _is_barred(self, text_id: int) -> bool:
+        return bool(self._barred) and self._history.author(self._table_id, text_id) in self._barred
+
+    def _sources(self, text_id: int) -> list[Source]:
+        return [] if self._is_barred(text_id) else self.store.posts.sources(self._table_id, text_id)
+
     def free_text(self, text_id: int) -> str | None:
-        return self._history.text(self._table_id, text_id)
+        return None if self._is_barred(text_id) else self._history.text(self._table_id, text_id)
 
     def formatted(self, text_id: int) -> str | None:
         """Returns the text as HTML, or None if it was stored plain."""
-        sources = self.store.posts.sources(self._table_id, text_id)
+        sources = self._sources(text_id)
         return "\n\n".join(it.html for it in sources if it.html) if sources else None
 
     def photos(self, text_id: int) -> tuple[Photo, ...]:
-        picture, sources = (
-            self._history.picture(self._table_id, text_id),
-            self.store.posts.sources(self._table_id, text_id),
-        )
-        album = tuple(Photo(it.picture, bool(it.is_hidden)) for it in sources if it.picture)
+        picture = None if self._is_barred(text_id) else self._history.picture(self._table_id, text_id)
+        album = tuple(Photo(it.picture, bool(it.is_hidden)) for it in self._sources(text_id) if it.picture)
         return album or ((Photo(picture, False),) if picture else ())
 
     def personas(self, part: PersonaPart) -> dict[tuple[int, int], str]:
         """Returns this part of each hero's persona, by uid and seat. A portrait is Telegram's id of its file."""
         if part not in self._personas:
-            self._personas[part] = self.store.personas.of_part(self._table_id, part)
+            found = self.store.personas.of_part(self._table_id, part, self._barred)
+            self._personas[part] = found if part == "portrait" else {key: self._inert(it) for key, it in found.items()}
         return self._personas[part]
 
     def invented(self, key: str) -> str:
@@ -108,7 +117,8 @@ class Records:
         """Returns an invention's words by their stand-ins' numbers, or none once they are erased."""
         if key not in self._words:
             row = self.store.inventions.get(self._table_id, key)
-            self._words[key] = msgspec.json.decode(row[1], type=dict[int, str]) if row and row[1] else {}
+            words = row[1] if row and row[2] not in self._barred else None
+            self._words[key] = msgspec.json.decode(words or "{}", type=dict[int, str])
         return self._words[key]
 
     def move(self, seq: int) -> Move | None:
@@ -134,15 +144,15 @@ class Records:
         return self.move(last[0]) if last else None
 
     def hall(self, kind: HallKind, limit: int, offset: int) -> list[HallEntry]:
-        return [_hall_entry(row) for row in self._history.hall(self._table_id, kind, limit, offset)]
+        return [self._hall_entry(row) for row in self._history.hall(self._table_id, kind, limit, offset)]
 
     def hall_entry(self, entry_id: int) -> HallEntry | None:
         row = self._history.hall_entry(entry_id)
-        return _hall_entry(row) if row and row.table_id == self._table_id else None
+        return self._hall_entry(row) if row and row.table_id == self._table_id else None
 
     def last_death(self) -> HallEntry | None:
         row = self._history.last_death(self._table_id, self._view.seat)
-        return _hall_entry(row) if row else None
+        return self._hall_entry(row) if row else None
 
     def grave(self, entry_id: int) -> Grave:
         """A grave is empty unless the hero died at this table, or this is their player's solo game."""
@@ -151,7 +161,9 @@ class Records:
         player = next((it.user_id for it in self.store.tables.members(row.table_id) if it.seat == row.seat), None)
         if row.table_id != self._table_id and player != self.chat_id:
             return Grave(None, None)
-        return Grave(self.store.personas.name(row.table_id, _hall_entry(row).event.who.uid, row.seat), row.story)
+        entry, is_here = self._hall_entry(row), row.table_id == self._table_id
+        names = self.personas("name") if is_here else self.store.personas.of_part(row.table_id, "name")
+        return Grave(names.get((entry.event.who.uid, row.seat)), entry.story)
 
     def heroes_at(self, table_id: int, seat: int | None = None) -> list[LivingHero]:
         """Returns a player's hero at that table, and then those on the bench. A damaged table shows none."""
@@ -169,8 +181,8 @@ class Records:
             for it in heroes
         ]
 
-
-def _hall_entry(row: HallRow) -> HallEntry:
-    (event,) = api.load_events(row.event)
-    assert isinstance(event, Retired | Died)
-    return HallEntry(row.id, event, row.story, row.content, row.scenario)
+    def _hall_entry(self, row: HallRow) -> HallEntry:
+        (event,) = api.load_events(row.event)
+        assert isinstance(event, Retired | Died)
+        story = self._inert(row.story) if row.story and row.seat not in self._barred else None
+        return HallEntry(row.id, event, story, row.content, row.scenario)

@@ -20,6 +20,8 @@ class Route(Packable, frozen=True):
     """The screen shows what the table needs from the GM, so a new request need not bring the console's first page."""
     confirms: ClassVar[bool] = False
     """The screen names what its action gives up, so that action needs no further question."""
+    needs_table: ClassVar[bool] = True
+    """If false, the screen can also be shown in a group where no table is open."""
 
     def when_gone(self) -> "Route | None":
         return self.parent
@@ -54,6 +56,11 @@ class Journal(Route, frozen=True, tag="journal"):
 
 class Settings(Route, frozen=True, tag="settings"):
     pass
+
+
+class Moderation(Route, frozen=True, tag="moderation"):
+    page: int = 0
+    needs_table = False
 
 
 class PrivateCalls(Route, frozen=True, tag="calls"):
@@ -97,12 +104,13 @@ class AnonymousAdmin(Route, frozen=True, tag="unmask"):
 
 # Reference and records
 class Rules(Route, frozen=True, tag="rules"):
-    pass
+    needs_table = False
 
 
 class Topic(Route, frozen=True, tag="topic"):
     index: int
     parent = Rules()
+    needs_table = False
 
 
 class Bestiary(Route, frozen=True, tag="bestiary"):
@@ -148,6 +156,7 @@ class Profile(Route, frozen=True, tag="profile"):
     """The profile names heroes and groups from elsewhere, so it and its pages are shown only in private."""
 
     audience = "private"
+    needs_table = False
 
 
 class _ProfilePage(Route, frozen=True):
@@ -187,7 +196,7 @@ class DropDaily(Route, frozen=True, tag="dropday"):
 
 
 class Top(Route, frozen=True, tag="top"):
-    pass
+    needs_table = False
 
 
 class Hazards(Route, frozen=True, tag="hazards"):
@@ -324,6 +333,7 @@ class TurnBack(Route, frozen=True, tag="home"):
 
 # An author's scenarios
 class Uploads(Route, frozen=True, tag="uploads"):
+    needs_table = False
     audience = "private"
 
 

@@ -12,6 +12,7 @@ from engine.events import Harmed, Side, Who
 from engine.view import ContentTexts, Roll
 from locales import locale
 from tgbot.telegram import styles
+from tgbot.telegram.inert import inert, inert_markup
 from tgbot.telegram.text import clip, without_direction_marks
 from tgbot.ui import names, speakers
 from tgbot.ui.records import Chat, Grave, Records
@@ -29,7 +30,10 @@ class Wording:
         self, chat: Chat, seats: tuple[int, ...], content: ContentTexts, records: Records, username: str
     ) -> None:
         self._people, self._seats, self._records = chat.people, seats, records
+        self._barred, self._inert = chat.barred, inert if chat.is_group else str
         self._players: dict[int, str] = {}
+        self.keeps_links = not chat.is_group
+        """In a group, this is set only for what is sent once: a post, a whisper or a chronicle."""
         self.content, self.group = content.with_inventions(records.invented), chat.is_group
         self.locale = locale(chat.language).in_chat(username, group=chat.is_group)
 
@@ -43,7 +47,7 @@ class Wording:
         """Words any text of content. The result is never empty, since Telegram refuses a button with no label."""
         stand_in = stand_in_of(text)
         said = (stand_in and self._instead_of(stand_in)) or in_language(text, self.locale.code)
-        return without_direction_marks(said).strip() or "?"
+        return self._inert(without_direction_marks(said).strip()) or "?"
 
     def _instead_of(self, stand_in: StandIn) -> str | None:
         words = self._records.invented_words(stand_in.key).get(stand_in.number) if stand_in.key else None
@@ -89,6 +93,8 @@ class Wording:
         return self.html("item.about" if about else "item.short", item=item) if item else Markup.escape(key)
 
     def player(self, seat: int) -> str:
+        if seat in self._barred:
+            return self._nameless(seat)
         if seat not in self._players and seat in self._people:
             name, nameless = self._people[seat].name, self._people.namesakes(self._nameless(seat))
             # Someone with no visible name is called by a word and a number, which another person may bear too.
@@ -96,14 +102,14 @@ class Wording:
             if seat in nameless or seat in self._people.namesakes(""):
                 alike = nameless | self._people.namesakes("")
             self._players |= names.told_apart(alike, self._nameless, self.numbered)
-        return self._players.get(seat) or self._nameless(seat)
+        return self._inert(self._players.get(seat) or self._nameless(seat))
 
     def _nameless(self, seat: int) -> str:
         return self.plain("words.nameless", seat=seat)
 
     def mention(self, seat: int) -> Markup:
         user_id = self._people[seat].user_id if seat in self._people else None
-        if not (user_id and self.group):
+        if not (user_id and self.group) or seat in self._barred:
             return Markup.escape(self.player(seat))
         return Markup('<a href="tg://user?id={}">{}</a>').format(user_id, self.player(seat))
 
@@ -132,6 +138,7 @@ class Wording:
             plain = self._records.free_text(text_id)
             said = Markup.escape(self.plain("words.erased") if plain is None else plain)
         said = Markup(clip(said, limit)) if limit else said
+        said = inert_markup(said) if self.group and (limit or not self.keeps_links) else said
         letters = list(styles.read(said)) if narrator and formatted else []
         if length := speakers.name_length(styles.visible(letters)):
             return Markup("<b>{}</b>{}").format(styles.write(letters[:length]), styles.write(letters[length:]))

@@ -41,7 +41,7 @@ def receive(user: TableUser, message: Message) -> None:
         answers.start(user.table, document.file_id)
 
 
-@command("scenarios", opens_table=True)
+@command("scenarios", table="any")
 def on_scenarios(call: ChatCommand) -> None:
     call.open_screen("uploads", routes.Uploads())
 

@@ -43,7 +43,7 @@ def expedition_entries(ui: Context, up_to: int = 0, start: Place = (0, 0)) -> It
 
 def sections(ui: Context, entries: Iterator[Entry]) -> tuple[list[Section], Place | None]:
     """Words as many entries as fill one file. Also returns the place of the first line that is left for the next."""
-    found, size = list[Section](), 0
+    found, size, ui.words.keeps_links = list[Section](), 0, True
     for entry in entries:
         event = entry.event
         if isinstance(event, _LEFT_OUT):

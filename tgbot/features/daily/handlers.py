@@ -20,7 +20,7 @@ from tgbot.tables.table import Table
 from tgbot.ui import routes
 
 
-@command("daily", opens_table=True)
+@command("daily", table="any")
 def on_daily(call: ChatCommand) -> None:
     if call.table.is_group or call.user is None:
         ui = call.ui()

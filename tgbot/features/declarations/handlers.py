@@ -26,7 +26,7 @@ def on_do(call: ChatCommand) -> None:
         call.attempt(act.Request(view.next_text_id), Typed(words))
 
 
-@command(PLAIN_WORDS, follows_daily=True)
+@command(PLAIN_WORDS, table="any", follows_daily=True)
 def on_plain_words(call: ChatCommand) -> None:
     """In a group most replies are only talk, so they get an answer only where a move could come of them."""
     if call.user is None:

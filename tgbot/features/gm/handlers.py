@@ -7,6 +7,7 @@ from tgbot.delivery import panels
 from tgbot.features.gm.screens import whispers
 from tgbot.features.gm.screens.timers import timer_seconds
 from tgbot.features.gm.screens.whispers import AnswerNote
+from tgbot.handlers import membership
 from tgbot.handlers.commands import ChatCommand, command
 from tgbot.handlers.operations import carry_out
 from tgbot.handlers.table_user import TableUser
@@ -26,7 +27,7 @@ _CONSOLE_PAGES: dict[str, Route] = {"gm": routes.Console(), "event": routes.GmEv
 def on_console_page(call: ChatCommand) -> None:
     assert call.user is not None
     tables = call.services.registry.mastered_by(call.user.id)
-    if len(tables) == 1 and call.membership.is_in_chat(tables[0], call.user.id):
+    if len(tables) == 1 and not membership.why_not_play(call.services, tables[0], call.user.id):
         console = call.services.panels.draw(tables[0], tables[0].gm_seat or 0, _CONSOLE_PAGES[call.name])
         call.services.panels.open_private(call.user.id, console)
     else:

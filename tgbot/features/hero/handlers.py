@@ -28,7 +28,7 @@ def _redraw(user: TableUser, uid: int, seat: int) -> None:
         services.reword(table)
 
 
-@command("hero", opens_table=True, follows_daily=True)
+@command("hero", follows_daily=True)
 def on_hero(call: ChatCommand) -> None:
     call.open_screen("hero", routes.Hero())
 

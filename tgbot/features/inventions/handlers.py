@@ -35,7 +35,7 @@ from tgbot.features.inventions.screens.buttons import (
     TypedLine,
 )
 from tgbot.features.inventions.sending import send_scenario
-from tgbot.handlers import answers
+from tgbot.handlers import answers, membership
 from tgbot.handlers.commands import ChatCommand, command
 from tgbot.handlers.messages import reply, sizes_of
 from tgbot.handlers.operations import carry_out
@@ -235,8 +235,10 @@ def in_private(call: ChatCommand) -> None:
     assert call.user is not None
     quoted = call.message.reply_to_message
     table = call.services.registry.mastered_on_screen(call.user.id, quoted.message_id if quoted else None)
-    if table is None or not call.membership.is_in_chat(table, call.user.id):
+    if table is None:
         call.say("invent.only_gm")
+    elif reason := membership.why_not_play(call.services, table, call.user.id):
+        call.say(f"refusal.{reason}")
     elif call.allow_extra():
         user = call.user_at(table)
         user.open_private_panel(*_read(user, call))

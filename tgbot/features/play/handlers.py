@@ -6,7 +6,6 @@ from cachetools import TTLCache
 
 from engine import actions as act
 from engine.actions import Refused
-from engine.view import Phase
 from locales import languages
 from tgbot.delivery import markup
 from tgbot.features.play.screens import confirm, menus, secrets
@@ -28,7 +27,7 @@ _SEATING: dict[str, act.PlayerAction] = {
 }
 
 
-@command("start", "play", opens_table=True, follows_daily=True)
+@command("start", "play", table="opened", follows_daily=True)
 def on_play(call: ChatCommand) -> None:
     opening.show_table(call.services, call.table, call.user, may_repost=call.allow_extra())
 
@@ -38,8 +37,8 @@ def on_leave_in_private(call: ChatCommand) -> None:
     call.say("message.only_group")
 
 
-@command("join", "go", opens_table=True)
-@command("gm", where="group", opens_table=True)
+@command("join", "go", table="opened")
+@command("gm", where="group", table="opened")
 @command("leave", where="group")
 def on_seating(call: ChatCommand) -> None:
     user, action = call.user, _SEATING[call.name]
@@ -53,26 +52,33 @@ def on_seating(call: ChatCommand) -> None:
         keys = markup.panel_button(call.ui().plain("button.leave"), routes.Confirm(action.checksum()), call.table.id)
         reply(call.services, call.message, confirm.question(call.ui(), action), keys)
     elif not action.rate_limited or call.allow_extra():
-        if action == act.Depart() and not (user.view().seats or call.table.is_on_station):
+        if action == act.Depart() and not (user.view().seats or call.table.is_on_station) and user.can(act.Join()):
             user.act(act.Join())
         # The card may have scrolled away, and the result of a command must be seen.
         call.attempt(action, done=lambda _: call.services.cards.repost(call.table, asked=not call.table.is_on_station))
 
 
-@command("rules", opens_table=True, follows_daily=True)
+@command("rules", table="any", follows_daily=True)
 @command("help", where="private", follows_daily=True)
-@command("settings", opens_table=True)
 def on_menu(call: ChatCommand) -> None:
-    pages = {"rules": routes.Rules(), "help": routes.Help(), "settings": routes.Settings()}
-    call.open_screen(call.name, pages[call.name])
+    call.open_screen(call.name, routes.Rules() if call.name == "rules" else routes.Help())
+
+
+@command("settings", table="any")
+def on_settings(call: ChatCommand) -> None:
+    if not call.table.is_blank:
+        call.open_screen("settings", routes.Settings())
+    elif call.is_from_admin():
+        call.show_to_all(routes.Moderation())
+    else:
+        call.say("refusal.no_table")
 
 
 @carry_out.register
 def on_language(operation: SetLanguage, tap: Tap) -> None:
-    view = tap.user.view()
     if operation.code not in languages():
         raise Refused("stale")
-    if view.phase != Phase.LOBBY and tap.table.is_group and not (view.seated or view.is_gm):
+    if tap.table.is_group and not (tap.table.has_place_for(tap.user.id) or tap.user.is_admin()):
         raise Refused("not_seated")
     tap.services.registry.set_language(tap.table, operation.code)
     tap.services.set_menu(tap.table.chat_id, operation.code)

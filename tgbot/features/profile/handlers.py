@@ -4,7 +4,7 @@ from tgbot.handlers.commands import ChatCommand, command
 from tgbot.ui import routes
 
 
-@command("profile", opens_table=True)
+@command("profile", table="any")
 def on_profile(call: ChatCommand) -> None:
     if call.table.is_group or call.user is None:
         call.open_screen("profile", routes.Profile())

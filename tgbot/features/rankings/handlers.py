@@ -1,15 +1,21 @@
 """People look at their chat's ranking, share or hide their results, and ask for the morning post."""
 
+from engine.actions import Refused
+from tgbot.features.rankings import records
 from tgbot.features.rankings.logic import Rankings
-from tgbot.features.rankings.screens import HideEverywhere, OpenTop, SetDigest, ShareResults
+from tgbot.features.rankings.screens import PLACES, HideEverywhere, OpenTop, SetDigest, ShareResults
+from tgbot.handlers import membership
 from tgbot.handlers.commands import ChatCommand, command
 from tgbot.handlers.operations import carry_out
 from tgbot.handlers.tap import Tap
 from tgbot.ui import routes
 
 
-@command("top", opens_table=True)
+@command("top", table="any")
 def on_top(call: ChatCommand) -> None:
+    if call.table.is_group:
+        # Someone who has been banned from the group leaves its ranking here.
+        membership.learn(call.services, call.table.chat_id, records.leaders(call.ui(), PLACES))
     if call.user is None:
         call.show_to_all(routes.Top())
     else:
@@ -39,7 +45,13 @@ def on_hide_everywhere(operation: HideEverywhere, tap: Tap) -> str:
 
 @carry_out.register
 def on_digest(operation: SetDigest, tap: Tap) -> str:
-    Rankings(tap.services).set_digest(tap.table.chat_id, tap.table.id, on=bool(operation.on))
+    services, table = tap.services, tap.table
+    plays_here = any(it.has_place_for(tap.user.id) for it in services.registry.in_chat(table.chat_id))
+    if not (plays_here or tap.user.is_admin()):
+        raise Refused("not_for_spectators")
+    # The post goes to a table's place.
+    home = services.registry.open(table.chat_id, table.thread_id, table.title) if operation.on else table
+    Rankings(services).set_digest(table.chat_id, home.id, on=bool(operation.on))
     _redraw_top(tap)
     return tap.user.ui().plain("top.digest_on" if operation.on else "top.digest_off")
 

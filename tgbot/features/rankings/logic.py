@@ -52,6 +52,12 @@ class Rankings:
             if self._rows.shares(chat_id, user_id):
                 self._set_shares(chat_id, user_id, None)
 
+    def follow_bar(self, chat_id: int, user_id: int) -> None:
+        """Takes a barred person out of the chat's ranking, or brings back one whose bar has been lifted."""
+        with self._store.atomic():
+            if chat_id in self._rows.chats_of(user_id):
+                self._recount(chat_id, user_id)
+
     def hide_everywhere(self, user_id: int, name: str, *, hidden: bool) -> None:
         """Takes the user out of every group's ranking, until they come back or show themselves in one."""
         with self._store.atomic():
@@ -76,7 +82,8 @@ class Rankings:
         """Works out the user's totals in a chat anew. Periods before yesterday's are shown nowhere, so none is kept."""
         shares = self._rows.shares(chat_id, user_id)
         chats = None if chat_id == user_id else (chat_id, user_id if shares else chat_id)
-        is_out = chats and not shares and self._rows.is_hidden(user_id)
+        is_hidden = chats and not shares and self._rows.is_hidden(user_id)
+        is_out = is_hidden or self._store.moderation.bars_on(chat_id, user_id)
         yesterday, totals = self._calendar.today() - 1, dict[str, tuple[int, int]]()
         for day, trip, daily in () if is_out else self._rows.best_by_day(user_id, chats):
             periods = (

@@ -16,6 +16,7 @@ class ShareResults(Operation, frozen=True, tag="share"):
     on: int
 
     works_in = "group"
+    needs_table = False
 
 
 class HideEverywhere(Operation, frozen=True, tag="hideall"):
@@ -31,6 +32,7 @@ class SetDigest(Operation, frozen=True, tag="digest"):
     on: int
 
     works_in = "group"
+    needs_table = False
 
 
 def _places(ui: Context, period: Period, count: int) -> list[str]:

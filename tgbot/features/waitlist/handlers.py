@@ -13,7 +13,7 @@ from tgbot.ui import routes
 from tgbot.ui.elements import lines
 
 
-@command("next", opens_table=True, finds_game=True)
+@command("next", table="played")
 def on_next(call: ChatCommand) -> None:
     if not call.table.is_group:
         call.say("message.only_group")

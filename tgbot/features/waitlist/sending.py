@@ -33,6 +33,12 @@ class Caller:
         if self._waitlist.cancel(table, user_id):
             self._call(table)
 
+    def drop_if_barred(self, chat_id: int, user_id: int) -> None:
+        services = self._services
+        for table in services.registry.get_many(services.store.tables.visited_by(chat_id, user_id)):
+            if services.store.moderation.bars_on(chat_id, user_id, table.id):
+                self.cancel(table, user_id)
+
     def look_at_the_time(self) -> None:
         if not (uptime := self._services.uptime).running:
             return

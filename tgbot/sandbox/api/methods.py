@@ -117,6 +117,8 @@ def _member(state: TelegramState, chat: Chat, user: int) -> Json:
         status = "creator" if user == chat.admins[0] else "administrator"
     elif user in chat.removed:
         status = "kicked"
+    elif user in chat.muted:
+        status = "restricted"
     else:
         status = "member" if user in chat.members else "left"
     return member_json(state.users[user], status, state.classic)

@@ -343,6 +343,18 @@ CREATE TABLE earlier_personas (
     PRIMARY KEY (table_id, seq, part),
     FOREIGN KEY (table_id, seq) REFERENCES undo ON DELETE CASCADE
 ) WITHOUT ROWID;
+CREATE TABLE chat_rules (chat_id INTEGER PRIMARY KEY, only_thread INTEGER, only_admins_open INTEGER NOT NULL);
+CREATE TABLE bars (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    chat_id INTEGER NOT NULL,
+    table_id INTEGER NOT NULL,
+    mark BLOB NOT NULL,
+    user_id INTEGER,
+    name TEXT NOT NULL,
+    by_telegram INTEGER NOT NULL,
+    UNIQUE (chat_id, mark, table_id)
+);
+INSERT INTO meta VALUES ('mark key', randomblob(16));
 """
 
 

@@ -30,6 +30,7 @@ def whisper(ui: Context, move: Move) -> Screen | None:
     """Draws the GM's whisper, or a player's answer to one."""
     if move.kind not in (act.Confide, gm.Whisper):
         return None
+    ui.words.keeps_links = True
     key = "message.confided" if move.kind is act.Confide else "message.whisper"
     html = ui.html(key, title=ui.chat.title, text=ui.words.free_text(move.seq), seat=move.seat)
     return Screen(html, [[ui.button("answer", AnswerNote(move.seq))]], asks=answer_route(ui, move.seq))

@@ -9,6 +9,7 @@ from tgbot.ui.elements import Button, Link, Screen, grid, lines, nth, paragraphs
 from tgbot.ui.parts import labels
 from tgbot.ui.registry import screen
 
+MOST_BUTTONS = 8
 SEATING_ACTIONS: dict[act.PlayerAction, str] = {
     act.TakeSeat(): "take_seat",
     act.Join(): "join",
@@ -20,7 +21,6 @@ SEATING_ACTIONS: dict[act.PlayerAction, str] = {
 
 @screen(routes.More)
 def more(ui: Context, _: routes.More) -> Screen:
-    """The menu never has more than eight buttons."""
     view, trip = ui.view, ui.view.trip
     buttons = [] if view.phase == Phase.DOORS else keyboard.home_buttons(ui)
     if view.phase == Phase.DOORS and view.allows(act.Propose("rest")) and not keyboard.rest_could_help(ui):
@@ -36,6 +36,8 @@ def more(ui: Context, _: routes.More) -> Screen:
     )
     buttons += _at_a_table(ui) if ui.chat.is_group else [ui.button("daily", routes.Daily())]
     buttons += [] if ui.chat.is_group or view.daily else [ui.button("add_to_group", Link(ui.bot.invitation()))]
+    if ui.chat.is_group and ui.is_for_admin and len(buttons) < MOST_BUTTONS:
+        buttons.append(ui.button("moderation", routes.Moderation()))
     twists = lines(*(ui.html("hazard.twist", path=path) for path in trip.twists)) if trip else None
     unranked = ui.html("menu.unranked") if trip and trip.unranked and not view.gm_seat else None
     text = paragraphs(ui.html("menu.more", scenario=trip), twists, unranked)

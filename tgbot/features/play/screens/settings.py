@@ -44,6 +44,7 @@ def settings(ui: Context, here: routes.Settings) -> Screen:
         others += [ui.button("take_seat", act.TakeSeat())] if view.seated and view.gm_seat and not view.is_gm else []
         others += [ui.button("personas", routes.Personas())] if view.seat in (view.host, view.gm_seat) else []
         others += [ui.button("abandon", routes.Abandon())] if view.trip else []
+        others.append(ui.button("moderation", routes.Moderation()))
     else:
         others += [ui.button("uploads", routes.Uploads()), ui.button("help", routes.Help())]
     if view.is_gm:
