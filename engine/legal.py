@@ -149,7 +149,7 @@ def why_not(game: Game, actor: Actor, action: Action) -> str:
         case act.Join() | act.Knock():
             return admission.why_not_knock(state, actor.seat) or "needs_consent"
         case act.AnswerKnock() if action.seat in admission.at_the_door(state):
-            return "asleep" if presence.missed(state, actor.seat) else "not_seated"
+            return "not_seated"
         case act.AnswerKnock():
             return "stale"
         case act.TakeSeat() | act.AskSeat() if state.master.seat is not None:

@@ -79,8 +79,8 @@ class Feature:
     """This hook runs whenever a table's chat has its card up to date."""
     on_renamed: Callable[["Services", int, str], None] = _nothing
     """This hook gets the id and the name of a user whom their table knew by another name, or not at all."""
-    on_left_chat: Callable[["Services", Table, int], None] = _nothing
-    """This hook gets the id of a user who has left the table's group."""
+    on_left_chat: Callable[["Services", int, int], None] = _nothing
+    """This hook gets the ids of a group and a user who has left it."""
     on_status: Callable[["Services", int, int, Status], None] = _nothing
     """This hook gets the ids of a group and a user, and what Telegram has just said of that user there."""
     on_bar_changed: Callable[["Services", int, int], None] = _nothing

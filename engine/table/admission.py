@@ -26,7 +26,8 @@ def terms(state: State, seat: int) -> Terms:
 
 def at_the_door(state: State) -> list[int]:
     """Returns those whose request could be granted now."""
-    return [seat for seat in state.knocking if seat not in state.seats and seats.can_join(state, seat)]
+    waiting = [seat for seat in state.knocking if seat not in state.seats and seats.can_join(state, seat)]
+    return [] if waiting and presence.missed(state) else waiting
 
 
 def why_not_knock(state: State, seat: int) -> str | None:
@@ -53,10 +54,9 @@ def choices(state: State, actor: act.Actor) -> list[act.SeatAction]:
     if not state.knocking:
         return found
     if seat in state.seats or seat == state.master.seat or actor.admin:
-        granted = [] if presence.missed(state, seat) else at_the_door(state)
-        found += [act.AnswerKnock(it, True) for it in granted]
-        return found + [act.AnswerKnock(it, False) for it in state.knocking]
-    return found + [act.AnswerKnock(seat, False)] * (seat in state.knocking)
+        found += [act.AnswerKnock(it, granted) for it in at_the_door(state) for granted in (True, False)]
+    own = act.AnswerKnock(seat, False)
+    return found + [own] * (seat in state.knocking and own not in found)
 
 
 def join(game: Game, seat: int) -> None:

@@ -142,7 +142,7 @@ class TableView:
     @property
     def at_the_door(self) -> list[int]:
         """Those who have asked for a player's seat, and could be given one now."""
-        return [] if self.missed else admission.at_the_door(self._game.state)
+        return admission.at_the_door(self._game.state)
 
     @property
     def may_bar(self) -> bool:

@@ -111,14 +111,19 @@ class Party:
         await self._next_move()
 
     async def _taken(self, tap):
-        """Answered, or else confirmed: a kill can fall between the confirmation and the answer."""
+        """Answered, or else confirmed and not put off: a kill can fall between the confirmation and the answer."""
 
-        def pending():
-            return [update.body.get("callback_query", {}).get("id") for update in self.tg.updates.pending]
+        def is_taken():
+            if tap.answered or tap.id in [
+                it.body.get("callback_query", {}).get("id") for it in self.tg.updates.pending
+            ]:
+                return tap.answered
+            with reading(self.folder) as store:
+                return not any(tap.id in json for _, json in store.waiting_updates.all())
 
         async with asyncio.timeout(PATIENCE):
             # No call announces a confirmation until its long poll ends.
-            while not await self.tg.changed.within(1, lambda: tap.answered or tap.id not in pending()):
+            while not await self.tg.changed.within(1, is_taken):
                 pass
 
 

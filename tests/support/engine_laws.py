@@ -348,7 +348,7 @@ def without_bookkeeping(state):
         seat: replace(it, stamp=0, silent_for=0, away=False, misses=0, words=0, called_for="")
         for seat, it in state.players.items()
     }
-    counters = dict.fromkeys(("serial", "decision", "waited", "now", "idle_timeouts"), 0)
+    counters = dict.fromkeys(("serial", "decision", "waited", "now", "idle_timeouts", "quiet_for"), 0)
     people = {"asleep": False, "witnessed": False, "host": None, "host_stands_in": False}
     master = replace(state.master, stamp=0, silent_for=0, wishes={})
     return replace(state, players=players, master=master, picks={}, taught=[], **counters, **people)

@@ -39,7 +39,7 @@ class AimedFault(Fault):
     after: bool
 
     def matches(self, method, chat_id):
-        named = self.method.lower() == method.lower() if self.method else method != "getUpdates"
+        named = self.method.lower() == method.lower() if self.method else method not in ("getUpdates", "getChatMember")
         return named and self.chat_id in (None, chat_id)
 
 
@@ -90,7 +90,8 @@ class RiggedStandIn(StandIn):
     # What goes wrong
 
     def fail(self, kind, method=None, chat_id=None, times=1, retry_after=1, after=False):
-        """Fails the next matching calls, but getUpdates only if it is named. With `after`, only the answer is lost."""
+        """Fails the next matching calls, but a poll or a question about a member only if it is named. With `after`,
+        only the answer is lost."""
         if times > 0:
             self.faults.append(AimedFault(kind, retry_after, method, chat_id, times, after))
             self.mark_changed()

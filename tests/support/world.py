@@ -236,6 +236,11 @@ class World:
         if depart:
             await self.press(users[0], self.card(chat, thread), "На станцию")
 
+    async def let_in(self, user, chat=GROUP, thread=None, by=ANYA):
+        """Seats a newcomer during an expedition."""
+        await self.say(user, chat, "/join", thread_id=thread)
+        await self.press(by, self.card(chat, thread), "Пустить")
+
     def assert_sound(self):
         """No error was logged, Telegram refused nothing, every tap was answered, and every log replays."""
         assert not self.errors, self.errors

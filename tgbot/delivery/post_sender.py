@@ -32,6 +32,10 @@ async def send_next_part(outlets: Outlets, table: Table, feed: Feed, ui: Context
     """Brings one message of the first unsent post up to date, and tells whether that took a call. `bare` drops its
     formatting."""
     post, telegram, store = feed.posts[0], outlets.telegram, ui.records.store
+    is_big = ui.records.photos(post.seq) or posts.outgrows_card(ui.words.free_text(post.seq))
+    if is_big and table.is_group and not feed.parts_sent and (user_id := table.user_at(post.seat)):
+        # A flood of these must stop with the ban, and not a minute later.
+        await ui.bot.statuses.ask(table.chat_id, user_id)
     move = ui.records.move(post.seq)
     entry = next((it for it in move.entries() if it.place == post[:2]), None) if move else None
     is_erased = entry and isinstance(entry.event, posts.WORDS) and ui.records.free_text(entry.event.text) is None

@@ -118,13 +118,15 @@ async def on_topic_reopened(message: Message, services: Services) -> None:
 
 async def on_member_left(message: Message, services: Services) -> None:
     assert message.left_chat_member is not None
-    user_id, ask = message.left_chat_member.id, services.statuses.ask
-    for table in services.registry.in_chat(message.chat.id):
+    chat_id, user_id = message.chat.id, message.left_chat_member.id
+    tables = services.registry.visited_by(chat_id, user_id)
+    for table in tables:
         if member := table.member(user_id):
             membership.vacate(services, table, member.seat)
-            membership.mark_gone(services, table, member)
-            # The message is the same for a ban, after which their words must go too.
-            services.tasks.latest(("status", table.chat_id, user_id), partial(ask, table.chat_id, user_id))
+    membership.mark_gone(services, chat_id, user_id)
+    if tables:
+        # The message is the same for a ban, after which their words must go too.
+        services.tasks.latest(("status", chat_id, user_id), partial(services.statuses.ask, chat_id, user_id))
 
 
 async def on_members_added(message: Message, services: Services, greeter: Greeter) -> None:

@@ -134,7 +134,7 @@ def command(
     """Registers the handler of these commands.
 
     In private every command has a table. In a group, `table` says which one it needs: the one that is `here`, one
-    that is `opened` if there is none, the chat's last `played` one, or `any`, for which a blank one will do.
+    that is `opened` if there is none, the one last `played` in the chat, or `any`, for which a blank one will do.
     With `follows_daily`, a private command is for the station of the day while that is the game on screen.
     With `for_admins`, an admin is heard even where games are not allowed, and any number of times."""
 
@@ -209,7 +209,7 @@ def _table_in_group(services: Services, message: Message, registered: _Registere
     if is_unheard and not (registered.for_admins and membership.is_from_admin(services, message)):
         return None
     table, reason = game or services.registry.at(chat_id, thread), None
-    if registered.table == "opened":
+    if registered.table == "opened" or (registered.table == "played" and table is None):
         reason = opening.why_not_open(services, chat_id, table, lambda: membership.is_from_admin(services, message))
         table = None if reason else opening.open_table(services, chat_id, thread, title)
     if table and table.reach != "closed":

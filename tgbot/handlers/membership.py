@@ -119,7 +119,7 @@ def _shut_out_if_gone(services: Services, table: Table, member: Member) -> bool:
         return False
     if table.gm_user == user_id:
         services.committer.commit(table, Actor(member.seat), gm.HandSeat(None))
-    mark_gone(services, table, member)
+    mark_gone(services, table.chat_id, user_id)
     services.statuses.forget(table.chat_id, user_id)
     return True
 
@@ -134,8 +134,9 @@ def vacate(services: Services, table: Table, seat: int) -> None:
             commit(action)
 
 
-def mark_gone(services: Services, table: Table, member: Member) -> None:
-    assert member.user_id is not None
-    services.registry.enrol(table, member.user_id, member.name, in_chat=False)
+def mark_gone(services: Services, chat_id: int, user_id: int) -> None:
+    for table in services.registry.visited_by(chat_id, user_id):
+        if member := table.member(user_id):
+            services.registry.enrol(table, user_id, member.name, in_chat=False)
     for feature in services.features:
-        feature.on_left_chat(services, table, member.user_id)
+        feature.on_left_chat(services, chat_id, user_id)

@@ -2,7 +2,7 @@
 
 The handler raises `MustWaitError` before it has done anything. The wait happens in the background, and then the update
 is handled again from the start. That person's later updates queue behind it. Telegram counts them all as delivered, so
-they are stored meanwhile; taps are not, since one that a crash leaves unanswered is simply made again.
+they are stored meanwhile.
 """
 
 import sqlite3
@@ -65,9 +65,9 @@ class Waiting:
                     break
                 queue.served[error.subject] = {it.update_id for it in queue.updates}
                 await error.wait()
-        if not update.callback_query:
-            json = update.model_dump_json(exclude_unset=True, by_alias=True)
-            self._services.store.waiting_updates.add(update.update_id, user_id, json)
+        json = update.model_dump_json(exclude_unset=True, by_alias=True)
+        self._services.store.waiting_updates.add(update.update_id, user_id, json)
+        self._services.flusher.note_commit()
         self._enqueue(user_id, update)
 
     def _enqueue(self, user_id: int, update: Update) -> None:

@@ -54,6 +54,9 @@ class Registry:
     def in_chat(self, chat_id: int) -> list[Table]:
         return self.get_many(self._store.tables.in_chat(chat_id))
 
+    def visited_by(self, chat_id: int, user_id: int) -> list[Table]:
+        return self.get_many(self._store.tables.visited_by(chat_id, user_id))
+
     def get_many(self, ids: list[int]) -> list[Table]:
         """Returns those of the tables that load, since one that does not must not stop the others."""
         found = []

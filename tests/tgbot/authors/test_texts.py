@@ -8,6 +8,7 @@ import pytest
 from tests.support.players import obvious, play_until
 from tests.support.world import ANYA, GROUP, USERS, ZOYA, labels
 from tests.tgbot.authors.tales import as_file, finish, full_tale, plain_tale, send, shelf, shelve, tour
+from tgbot.telegram.inert import JOINER
 
 TRAP = "<b>&amp;{{ 7*7 }}&"
 ONLY_BY_CHANCE = {"failure", "wipe", "retreat", "sense"}
@@ -93,6 +94,7 @@ async def test_markup_and_templates_stay_text(w, short_trial, chat):
     chronicle = await reader.chronicle()
     page = chronicle.document[1].decode()
     shown = "\n".join([*reader.seen, chronicle.text, html.unescape(re.sub("<[^>]*>", "", page))])
+    shown = shown.replace(JOINER, "")
     assert mangled(shown) == []
     assert "§<" not in page
     assert {kind for kind in kinds - ONLY_BY_CHANCE if f"{TRAP}{kind}" not in shown} == set()
@@ -115,7 +117,7 @@ async def test_the_longest_texts_and_the_greatest_counts_are_never_refused(w, le
     # Enemies that look alike share a line: "№1, 2, 3".
     rosters = (re.findall(r"№([\d, ]+)", card.partition("Раунд")[2]) for card in reader.seen)
     assert any(set(re.findall(r"\d", " ".join(numbers))) == set("12345678") for numbers in rosters)
-    story = w.story(GROUP)
+    story = w.story(GROUP).replace(JOINER, "")
     prose = ("intro", "found", "room.text", "moment", "success", "beat.text", "passed", "enemy.text", "epilogue.text")
     assert [kind for kind in prose if say(kind, 900)[:shown] not in story] == []
 

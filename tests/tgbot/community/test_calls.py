@@ -24,6 +24,7 @@ async def test_next_calls_those_who_asked_once_when_an_expedition_gathers(w):
     (call,) = calls(w)
     assert call.text.startswith("Борис, Вика, вы просили") and f"tg://user?id={VIKA}" in call.html
     await w.press(VIKA, call, "Сесть за стол")
+    await w.press(ANYA, w.card(GROUP), "Пустить")
     assert len(w.table(GROUP).state.seats) == 2
     await w.say(VIKA, GROUP, "/leave")
     await w.say(ANYA, GROUP, "/play")
@@ -130,6 +131,7 @@ async def test_sitting_down_answers_a_request_and_nobody_at_the_table_is_told_to
     await w.party((ANYA, VIKA))
     for user, command in ((BORIS, "/next"), (BORIS, "/join"), (VIKA, "/next"), (ZOYA, "/next")):
         await w.say(user, GROUP, command)
+    await w.press(ANYA, w.card(GROUP), "Пустить")
     await go_home(w, GROUP, [ANYA, VIKA, BORIS])
     await w.advance(20)
     await press(w, GROUP, [ANYA], "На станцию")

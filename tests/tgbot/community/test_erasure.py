@@ -20,7 +20,7 @@ PERSONAL = {
     **dict.fromkeys(
         ("members", "uploads", "authors", "upload_checks", "shelf", "typed_lines", "calls", "notes"), BY_USER
     ),
-    **dict.fromkeys(("prompts", "consoles", "waiting_updates", "ranked_people", "standings"), BY_USER),
+    **dict.fromkeys(("prompts", "consoles", "waiting_updates", "ranked_people", "standings", "bars"), BY_USER),
     **dict.fromkeys(("results", "achievements", "studies", "streaks"), BY_USER),
     **dict.fromkeys(("texts", "personas"), BY_SEAT),
     "earlier_personas": f"{BY_SEAT} OR (table_id, author) IN own_seats",
@@ -43,6 +43,7 @@ NOBODYS = {
     "seen_updates": "ids of updates",
     "days": "a day's seed",
     "attempts": "a keyed hash that names nobody, gone with the day",
+    "chat_rules": "a group's own settings",
     "digests": "a group's wish for the morning post",
     "undo": "a group's snapshots, which know only seats",
     "shown": "ids of the bot's own messages",
@@ -101,6 +102,7 @@ def add_what_lasts_only_moments(w):
     store.waiting_updates.add(1, ANYA, SECRET)
     store.notes.add(w.table(GROUP).id, ANYA, 1)
     store.notes.postpone(store.notes.next_for(ANYA))
+    store.moderation.add(-5, 0, ANYA, SECRET, by_telegram=False)
     store.chat_menus.put(ANYA, "en", 0)
     store.history.add_checkpoint(w.table(ANYA).id, 0, "{}")
 

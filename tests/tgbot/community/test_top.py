@@ -137,7 +137,7 @@ async def test_the_daily_post_comes_once_when_asked_for_and_ends_with_one_tap(w)
     await w.advance(TO_MORNING)
     assert digests(w) == []
 
-    await w.press(ANYA, shown, "Присылать итоги")
+    await w.press(ZOYA, shown, "Присылать итоги")
     assert "Не присылать итоги дня" in labels(shown)
     await play_daily(w, ANYA, rooms=2)
     await play_daily(w, BORIS)
@@ -151,7 +151,7 @@ async def test_the_daily_post_comes_once_when_asked_for_and_ends_with_one_tap(w)
 
     await w.advance(DAY)
     assert len(digests(w)) == 1, "nobody played"
-    await w.press(VIKA, post, "Не присылать")
+    await w.press(ZOYA, post, "Не присылать")
     await play_daily(w, ANYA)
     await w.advance(DAY)
     assert len(digests(w)) == 1
@@ -181,7 +181,7 @@ async def test_a_door_that_is_opened_and_undone_is_help_and_an_undone_option_is_
 async def test_the_daily_post_moves_to_the_game_s_topic_when_its_own_is_lost(w, loss):
     game, chatter = await forum(w, ANYA)
     await w.say(VIKA, FORUM, "/top", thread_id=chatter)
-    await w.press(VIKA, w.last(FORUM), "Присылать итоги")
+    await w.press(ANYA, w.last(FORUM), "Присылать итоги")
     getattr(w.tg, loss)(FORUM, chatter)
     for _ in range(2):
         await play_daily(w, VIKA)

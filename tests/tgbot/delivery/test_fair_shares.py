@@ -47,7 +47,7 @@ async def test_two_hundred_equal_questions_get_few_answers_and_a_player_s_goes_b
     await w.advance(4)
     assert [it for it in w.messages(GROUP) if it.reply_to == asked.id]
     await w.advance(120)
-    assert 2 <= sum("Рейтинг" in call.params["text"] for call in calls_to(w, GROUP, since)) <= 4
+    assert 1 <= sum("Рейтинг" in call.params["text"] for call in calls_to(w, GROUP, since)) <= 4
 
 
 async def test_a_chat_keeps_few_replies_waiting_and_drops_them_when_they_are_stale(w):

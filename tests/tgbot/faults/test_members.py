@@ -43,7 +43,7 @@ async def test_a_removed_gm_cannot_post_and_loses_the_seat(w, t):
 async def test_a_gm_who_has_left_gets_no_console(w, t, how):
     await t.order()
     w.tg.leave(GROUP, GM, silent=True)
-    await w.advance(0 if how == "link" else 31)
+    await w.advance(0 if how == "link" else 61)
     if how == "tap":
         assert GONE in (await w.press(GM, t.console, "Рассказ")).text
     elif how == "link":
@@ -59,7 +59,7 @@ async def test_a_gm_who_has_left_gets_no_console(w, t, how):
 async def test_a_removed_gm_who_does_nothing_loses_the_seat_when_the_table_plays_on(w, t, how):
     console = t.console
     w.tg.remove(GROUP, GM, by=ZOYA, silent=True)
-    await w.advance(31)
+    await w.advance(61)
     await (t.press(BORIS, "Меню") if how == "tap" else t.say(BORIS, "/play"))
     assert t.state.master.seat is None and "пульт выключен" in console.text
 
@@ -68,19 +68,20 @@ async def test_a_removed_player_cannot_post_until_they_are_back(w, t):
     await w.open(BORIS, t.card, "Меню", "Сказать мастеру")
     w.tg.remove(GROUP, BORIS, by=ZOYA, silent=True)
     await w.say(BORIS, BORIS, "кричу")
-    assert "кричу" not in t.story and t.seat(BORIS) in t.state.seats
+    assert "кричу" not in t.story and t.seat(BORIS) not in t.state.seats
     w.tg.join(GROUP, BORIS, silent=True)
+    await t.say(BORIS, "/join")
     await w.open(BORIS, t.card, "Меню", "Сказать мастеру")
     await w.say(BORIS, BORIS, "шепчу")
     assert "шепчу" in t.story
 
 
 async def test_taps_on_the_console_share_one_question(w, t):
-    await w.advance(31)
-    asked = w.tg.counts["getChatMember"]
+    await w.advance(61)
+    asked = len(w.tg.calls)
     await t.order("Враги")
     await t.order("Настройки")
-    assert w.tg.counts["getChatMember"] == asked + 1
+    assert [it.params["user_id"] for it in w.tg.calls[asked:] if it.method == "getChatMember"] == [GM, ANYA]
 
 
 async def test_a_slow_answer_holds_up_only_the_gm_and_only_for_a_second(w, t):

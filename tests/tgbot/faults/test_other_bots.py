@@ -30,7 +30,7 @@ async def test_what_the_bot_prints_in_a_group_reaches_it(w):
     await w.press(ANYA, w.card(GROUP), "На станцию")
     refused = await w.press(BORIS, w.card(GROUP), "Осмотреть")
     await retype(w, BORIS, refused.text, "join")
-    assert len(w.table(GROUP).state.seats) == 2
+    assert w.table(GROUP).state.knocking
     await w.say(VIKA, GROUP, "/help")
     assert re.findall(r"/\w+\b(?!@silence_bot)", w.last(GROUP).text) == ["/scenarios"]
 

@@ -22,7 +22,7 @@ async def test_a_redelivered_update_is_applied_once_even_after_a_restart(w):
 
 
 async def test_what_was_refused_does_not_succeed_when_it_is_redelivered(w):
-    await w.party()
+    await w.party(depart=False)
     await w.say(GLEB, GROUP, "/leave")
     await w.say(GLEB, GROUP, "/join")
     w.tg.redeliver(2)

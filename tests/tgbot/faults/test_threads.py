@@ -64,10 +64,11 @@ async def test_a_commenter_need_not_join_the_group_to_be_the_gm(w):
     await t.order("Рассказ")
     w.tg.leave(GROUP, GM, silent=True)
     await t.write("Свет гаснет")
+    assert "Свет гаснет" in t.story
     w.tg.join(GROUP, GM, silent=True)
     w.tg.remove(GROUP, GM, by=ZOYA, silent=True)
     await t.write("Я всё ещё здесь")
-    assert "Свет гаснет" in t.story and "всё ещё здесь" not in t.story
+    assert "всё ещё здесь" not in t.story
 
 
 @pytest.mark.parametrize("where", ["another post", "the same comments"])
@@ -98,7 +99,7 @@ async def test_with_topics_switched_off_commands_find_the_live_campaign(w):
     w.tg.switch_topics(FORUM, on=False)
     await w.say(ANYA, FORUM, "/play")
     assert w.last(FORUM).id == w.feed(w.table(FORUM, live)).message_id
-    await w.say(DINA, FORUM, "/join")
+    await w.let_in(DINA, FORUM)
     await w.press(DINA, w.card(FORUM), "Меню")
     assert (len(w.table(FORUM, live).state.seats), len(tables(w, FORUM))) == (4, 3)
     w.tg.switch_topics(FORUM, on=True)

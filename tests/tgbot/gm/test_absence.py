@@ -31,6 +31,7 @@ async def test_a_refused_join_shows_a_table_with_no_clock_as_asleep(w):
     assert "Экспедиция спит" in (await t.press(DINA, "Сесть")).text
     assert "Вас как раз и ждут" in (await t.press(ANYA, "Вернуть отряд")).text
     await t.press(DINA, "Сесть")
+    await t.press(ANYA, "Пустить")
     assert len(t.state.seats) == 2
 
 
@@ -60,7 +61,7 @@ async def test_the_last_living_player_leaves_and_finds_the_loot_on_coming_back(t
 
 async def test_a_strangers_join_leaves_the_gms_undo(t, w):
     await t.order("Станция", "💰 +5")
-    await t.say(DINA, "/join")
+    await w.let_in(DINA)
     await t.order("Откат", "Откатить")
     assert (t.state.expedition.loot, t.seat(DINA) in t.state.seats) == (0, True)
 

@@ -125,6 +125,7 @@ async def test_votes_close_by_majority_or_deadline(t, w):
 async def test_players_join_and_leave_in_mid_fight(t, w):
     await t.fight()
     await w.open(DINA, t.card, "Меню", "Сесть за стол")
+    await t.press(ANYA, "Пустить")
     leaver = t.awaited
     uid = t.hero(leaver).uid
     await t.say(leaver, "/leave")

@@ -74,9 +74,9 @@ async def test_a_spoiler_and_a_link_survive(t, w, way):
         await w.say(VIKA, VIKA, "/start")
         await t.order(way, *["Вика"] * (way == "Шёпот"))
         await write(w, GM, GM, words)
-    for shown in [w.last(VIKA)] if way == "Шёпот" else [t.card, *[t.console] * (way == "/do")]:
-        assert "<b>он</b>" in shown.text and under(shown, "spoiler") == ["убийца"]
-        assert under(shown, "text_link") == ["карта"]
+    (shown,) = [it for it in w.messages(VIKA if way == "Шёпот" else GROUP) if "<b>он</b>" in it.text]
+    assert (under(shown, "spoiler"), under(shown, "text_link")) == (["убийца"], ["карта"])
+    assert way != "/do" or under(t.console, "spoiler") == ["убийца"]
     if way != "Шёпот":
         page = await chronicle(t)
         assert "<tg-spoiler>убийца</tg-spoiler>" in page and f'href="{URL.replace("&", "&amp;")}"' in page

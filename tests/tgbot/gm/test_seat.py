@@ -19,6 +19,9 @@ async def test_the_host_or_an_admin_consents_and_nobody_else(w):
     await t.press(ANYA, "Отказать")
     assert t.state.master.seat is None
     await t.say(GM, "/gm")
+    assert "не пустили" in w.last(GROUP).text
+    await t.say(GM, "/join")
+    await t.say(GM, "/gm")
     await t.press(ZOYA, "Пустить")
     assert t.state.master.seat == t.seat(GM)
     await t.say(ANYA, "/gm")

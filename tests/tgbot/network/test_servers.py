@@ -59,11 +59,17 @@ async def test_an_admin_is_known_on_any_server_and_a_refusal_is_no_answer(w, cla
     w.tg.classic = classic
     w.tg.chats[GROUP].admins.append(BORIS)
     await w.start()
-    assert [await w.services.telegram.is_admin(GROUP, user) for user in (ZOYA, BORIS, ANYA)] == [True, True, False]
+
+    async def is_admin(user):
+        await w.services.statuses.ask(GROUP, user)
+        await w.services.statuses.look_among_admins(GROUP, user)
+        return w.services.statuses.is_admin(GROUP, user)
+
+    assert [await is_admin(user) for user in (ZOYA, BORIS, ANYA)] == [True, True, False]
     w.tg.chats[GROUP].members_hidden = True
-    assert [await w.services.telegram.is_admin(GROUP, user) for user in (BORIS, ANYA)] == [True, False]
+    assert [await is_admin(user) for user in (BORIS, ANYA)] == [True, False]
     w.tg.chats[GROUP].bot_status = "kicked"
-    assert await w.services.telegram.is_admin(GROUP, ZOYA) is None
+    assert await is_admin(ZOYA) is None
 
 
 async def test_an_older_servers_word_that_the_bot_is_an_admin_is_read(w, caplog):

@@ -74,7 +74,7 @@ async def test_a_chapter_s_winner_goes_on_and_retires_rich_later(tmp_path):
 async def test_someone_who_sits_down_in_the_finale_does_not_retire_rich(tmp_path):
     async with playing(tmp_path, station({}, tuning={"sphere_curve": [0, 100]}), GROUP) as w:
         await play_until(w, GROUP, PLAYERS, lambda: w.table(GROUP).state.expedition.stage is not None, most=10)
-        await w.say(GLEB, GROUP, "/join")
+        await w.let_in(GLEB)
         await play_until(w, GROUP, [*PLAYERS, GLEB], lambda: w.table(GROUP).state.totals.sphere, most=10)
         assert w.story(GROUP).count("с неприличным богатством") == len(PLAYERS)
         assert not hero_of(w, GLEB).has_sphere

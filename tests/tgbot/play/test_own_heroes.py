@@ -118,12 +118,9 @@ async def test_a_roll_past_the_limit_is_refused(w):
         assert said in w.last(ANYA).text and w.table(ANYA).state.serial == serial
 
 
-async def test_dice_and_words_have_buttons_and_a_spectator_may_roll(w):
+async def test_dice_and_words_have_buttons_and_a_spectator_has_none(w):
     await w.party()
-    dice = await w.open(ZOYA, w.card(GROUP), "Меню", "Кубики")
-    assert not any("Ум" in label for label in labels(dice))
-    await w.press(ZOYA, dice, "5")
-    assert "Зоя бросает" in w.card(GROUP).text
+    assert not {"Кубики", "Реплика"} & set(labels(await w.open(ZOYA, w.card(GROUP), "Меню")))
     await w.open(BORIS, w.card(GROUP), "Меню", "Реплика")
     await w.say(BORIS, BORIS, "Идём.")
     assert ": Идём." in w.card(GROUP).text

@@ -34,7 +34,8 @@ async def test_go_on_the_station_says_so_and_a_newcomer_sees_a_seat(w):
     await w.party()
     await w.say(ANYA, GROUP, "/go")
     assert "уже на станции" in w.last(GROUP).text
-    await w.press(GLEB, w.card(GROUP), "Сесть")
+    assert "Просьба на карточке" in (await w.press(GLEB, w.card(GROUP), "Сесть")).text
+    await w.press(BORIS, w.card(GROUP), "Пустить")
     assert len(w.table(GROUP).state.seats) == 4
 
 

@@ -100,7 +100,7 @@ async def test_the_summary_says_who_saved_whom(w):
 async def test_the_chronicle_has_the_narration_no_secrets_and_no_live_markup(tmp_path):
     async with world(tmp_path, names=(HOSTILE, *NAMES[1:])) as w:
         await w.party([BORIS, VIKA])
-        await w.say(ANYA, GROUP, "/join")
+        await w.let_in(ANYA, by=BORIS)
         await w.say(ZOYA, ZOYA, "/start")
         await w.say(ZOYA, GROUP, "/gm")
         await w.open(ZOYA, w.last(ZOYA), "Рассказ")

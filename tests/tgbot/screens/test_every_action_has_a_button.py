@@ -15,17 +15,19 @@ from tgbot.delivery import markup
 from tgbot.features.play.screens import keyboard
 from tgbot.sandbox.entities import parse_html
 from tgbot.ui import routes, routing
+from tgbot.ui.parts import asking
 from tgbot.ui.routes import Route
 
 pytestmark = pytest.mark.slow
 
-SHARES_A_BUTTON = {act.Propose("depart"): act.Depart(), act.AskSeat(): act.TakeSeat()}
+SHARES_A_BUTTON = {act.Propose("depart"): act.Depart(), act.AskSeat(): act.TakeSeat(), act.Knock(): act.Join()}
 ONLY_WITH_OTHERS = (
     act.Leave,
     act.SetPace,
     act.SetMercy,
     act.SetReplacement,
     act.SetGuests,
+    act.SetSeating,
     act.SetContracts,
     act.SetPrivateCalls,
     act.TakeSeat,
@@ -98,6 +100,8 @@ async def test_every_legal_action_is_behind_some_button(tmp_path, chat, party, s
                         continue  # Any tap makes it.
                     if isinstance(action, act.ChooseScenario | act.SetHazard) and (ui.view.trip or step.after.vote):
                         continue  # The card asks once the party is home and has split its loot.
+                    if isinstance(action, act.AnswerKnock | act.AnswerSeat) and asking.request(card):
+                        action = replace(asking.request(card), granted=action.granted)  # Requests come one at a time.
                     if chat == GROUP or not isinstance(action, ONLY_WITH_OTHERS):
                         assert action in offered or stand_in(action) in offered, (action, step.after.phase)
                         kinds.add(type(action))

@@ -26,7 +26,7 @@ def lift(services: Services, chat_id: int, lifted: Bar) -> None:
 
 def _follow(services: Services, chat_id: int, user_id: int) -> None:
     """Brings the person's tables and the other features in line with their bars."""
-    for table in services.registry.get_many(services.store.tables.visited_by(chat_id, user_id)):
+    for table in services.registry.visited_by(chat_id, user_id):
         table.barred = services.store.moderation.barred_seats(chat_id, table.id)
         if (member := table.member(user_id)) and member.seat in table.barred:
             membership.vacate(services, table, member.seat)

@@ -19,4 +19,6 @@ def people(ui: Context) -> list[int]:
     """Returns the seats of those who have lately written here, who sit here, or who ask to."""
     view, authors = ui.view, ui.records.store.history.last_authors(ui.chat.table_id, RECENT_TEXTS)
     seats = dict.fromkeys((*authors[:3], view.gm_seat, *view.seats, view.seat_asked_by, *view.knocking))
-    return [it for it in seats if it and it not in ui.chat.barred and ui.chat.people[it].user_id][:MOST_PEOPLE]
+    return [
+        it for it in seats if it and it in ui.chat.people and it not in ui.chat.barred and ui.chat.people[it].user_id
+    ][:MOST_PEOPLE]

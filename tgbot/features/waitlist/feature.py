@@ -10,8 +10,8 @@ FEATURE = Feature(
     on_beat=lambda services: services.part(Caller).look_at_the_time(),
     before_move=logic.check_seat,
     on_move=lambda services, step: services.part(Caller).on_move(step),
-    on_left_chat=lambda services, table, user_id: services.part(Caller).cancel(table, user_id),
-    on_bar_changed=lambda services, chat_id, user_id: services.part(Caller).drop_if_barred(chat_id, user_id),
+    on_left_chat=lambda services, chat_id, user_id: services.part(Caller).drop_outsider(chat_id, user_id),
+    on_bar_changed=lambda services, chat_id, user_id: services.part(Caller).drop_outsider(chat_id, user_id),
     erase_user=lambda services, user_id: WaiterRows(services.store.db).erase(user_id),
     work_rows=("calls",),
 )

@@ -33,10 +33,10 @@ class Caller:
         if self._waitlist.cancel(table, user_id):
             self._call(table)
 
-    def drop_if_barred(self, chat_id: int, user_id: int) -> None:
-        services = self._services
-        for table in services.registry.get_many(services.store.tables.visited_by(chat_id, user_id)):
-            if services.store.moderation.bars_on(chat_id, user_id, table.id):
+    def drop_outsider(self, chat_id: int, user_id: int) -> None:
+        """Cancels a person's calls wherever they have left the group or are barred."""
+        for table in self._services.registry.visited_by(chat_id, user_id):
+            if (member := table.member(user_id)) and (member.seat in table.barred or not member.in_chat):
                 self.cancel(table, user_id)
 
     def look_at_the_time(self) -> None:
