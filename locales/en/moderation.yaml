@@ -4,7 +4,11 @@ seating:
   open: open to all
   consent: by the players' consent only
   locked: closed to newcomers
-seating_name: {usual: As usual, open: Anyone, consent: By consent, locked: Nobody}
+seating_name:
+  usual: Usual seating
+  open: Seats open
+  consent: By consent
+  locked: Seats locked
 moderation:
   page: |-
     <b>Order in the chat</b>

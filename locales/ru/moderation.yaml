@@ -4,7 +4,11 @@ seating:
   open: свободны для всех
   consent: только с согласия игроков
   locked: закрыты для новичков
-seating_name: {usual: Как обычно, open: Всем, consent: С согласия, locked: Никому}
+seating_name:
+  usual: Места как обычно
+  open: Места открыты
+  consent: По согласию
+  locked: Места закрыты
 moderation:
   page: |-
     <b>Порядок в чате</b>

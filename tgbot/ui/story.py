@@ -62,9 +62,9 @@ def line(ui: Context, entry: Entry) -> str:
 
 def whole_line(ui: Context, entry: Entry) -> str:
     """Words the event as `line` does, but at any length, for a place that is not a message."""
-    if entry.told_above:
-        return ""
     event = entry.event
+    if entry.told_above or (isinstance(event, ev.Said) and event.who.seat in ui.chat.barred):
+        return ""
     what = _undone(ui, event) if isinstance(event, ev.Undone) else None
     if isinstance(event, ev.HeroRolled) and ui.view.daily and (hero := ui.view.hero_at(event.who.seat)):
         return sheets.summary(ui, hero)  # The station of the day has no Hub in which to meet one's hero.

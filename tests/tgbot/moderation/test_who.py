@@ -63,9 +63,12 @@ async def test_an_anonymous_admin_uses_the_whole_page(w, t):
     await t.say(ADMIN, "/kick", anonymous=True)
     page = t.last
     assert all(
-        [(await w.press(DINA, page, it)).text for it in ("Выгнать: Аня", "Никому", "только здесь", "Убрать стол")]
+        [
+            (await w.press(DINA, page, it)).text
+            for it in ("Выгнать: Аня", "Места закрыты", "только здесь", "Убрать стол")
+        ]
     )
-    for label in ("Выгнать: Егор", "Никому", "только здесь"):
+    for label in ("Выгнать: Егор", "Места закрыты", "только здесь"):
         await w.press(ADMIN, page, label)
     await t.say(DINA, "/join")
     assert "закрыт для новых" in t.last.text
