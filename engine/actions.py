@@ -612,6 +612,12 @@ class CloseSplit(_FromOutside, frozen=True):
     clears_undo = True
 
 
+class RecallParty(_FromOutside, frozen=True):
+    """Brings home an expedition whose players have all been barred, and so will never wake it."""
+
+    clears_undo = True
+
+
 class SendHero(_FromOutside, frozen=True):
     """This seat's hero goes to another table."""
 
@@ -635,7 +641,7 @@ class ReceiveHero(_FromOutside, frozen=True):
         return SendHero(self.seat).dice_key()
 
 
-OutsideAction = OpenHazards | PlaceRemains | BeginDaily | CloseSplit | SendHero | ReceiveHero
+OutsideAction = OpenHazards | PlaceRemains | BeginDaily | CloseSplit | RecallParty | SendHero | ReceiveHero
 
 
 class Offer(Struct, frozen=True):

@@ -142,6 +142,8 @@ def why_not(game: Game, actor: Actor, action: Action) -> str:
             return "yours_to_play" if actor.seat in keepers else "not_deserted"
         case act.BringHome():
             return "stale"
+        case act.SetSeating() if state.seating_by_admin and not actor.admin:
+            return "only_admin"
         case act.Wake() if actor.seat in state.seats:
             return "done"
         case act.Abandon() if state.expedition and state.expedition.crew.get(actor.seat):

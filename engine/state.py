@@ -436,6 +436,8 @@ class State(Record, kw_only=True):
     left_behind: list[int] = []
     """Seats whose player has left and whose hero cannot follow yet. The hero stays in the scene, on autopilot."""
     seating: Seating = "usual"
+    seating_by_admin: bool = False
+    """An admin of the chat has chosen it, so the host and the GM cannot change it."""
     knocking: list[int] = []
     """These people have asked for a player's seat, and have had no answer."""
     turned_away: list[int] = []

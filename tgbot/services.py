@@ -157,7 +157,7 @@ class Services:
         since = self.uptime.now() - LIVE_GAME_SECONDS
         tables = self.registry.get_many(self.store.tables.active_in(chat_id, since)) if chat_id < 0 else []
         watches = any(it.is_on_station for it in tables) and not any(it.has_place_for(user_id) for it in tables)
-        return SPECTATORS if watches else user_id
+        return SPECTATORS if watches and not self.statuses.is_admin(chat_id, user_id) else user_id
 
     def allow_extra(self, chat_id: int, user_id: int) -> bool:
         return self.pacer.allow_extra(chat_id, self.sharer(chat_id, user_id))

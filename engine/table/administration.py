@@ -46,7 +46,8 @@ def choices(game: Game, actor: Actor) -> list[act.SeatAction | act.Skip]:
         found += [act.SetPace(pace) for pace in get_args(Pace) if pace != state.pace]
         found += [act.SetMercy(not state.has_mercy), act.SetGuests(not state.takes_guests)]
         found.append(act.SetContracts(not state.has_contracts))
-        found += [act.SetSeating(rule) for rule in get_args(Seating) if rule != state.seating]
+        if actor.admin or not state.seating_by_admin:
+            found += [act.SetSeating(rule) for rule in get_args(Seating) if rule != state.seating]
         found += [act.SetReplacement(rule) for rule in get_args(Replacement) if rule != state.replacement]
         if trip and (is_gm or (len(state.seats) > 1 and (actor.admin or trip.crew[seat] == 0))):
             found.append(act.Abandon())
@@ -103,6 +104,7 @@ def perform(game: Game, seat: int, action: act.SeatAction) -> None:
             admission.answer(game, action)
         case act.SetSeating():
             state.seating = action.rule
+            state.seating_by_admin = action.rule != "usual" and seat not in (state.host, state.master.seat)
             admission.forget_requests(state)
             game.emit(SeatingChanged(action.rule))
         case act.Leave():

@@ -18,10 +18,12 @@ def terms(state: State, seat: int) -> Terms:
     is_expected = seat in trip.crew or seat in trip.stayed if trip else is_regular
     if is_expected or seat in state.in_scene or seat == state.master.seat:
         return "free"
-    if state.seating == "locked" and not is_regular:
+    is_empty = not (state.seats or state.master.seat)
+    # A host's lock goes with the last player, or nobody could lift it.
+    if state.seating == "locked" and not is_regular and (state.seating_by_admin or not is_empty):
         return "locked"
     is_open = state.seating == "open" or (state.seating == "usual" and not trip)
-    return "free" if is_open or not (state.seats or state.master.seat) else "consent"
+    return "free" if is_open or is_empty else "consent"
 
 
 def at_the_door(state: State) -> list[int]:

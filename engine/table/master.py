@@ -27,7 +27,8 @@ REPRIEVE = 30
 
 _KEPT_BY_UNDO = (
     "serial", "master", "host", "host_stands_in", "pace", "mercy", "replacement", "hazard", "takes_guests", "asleep",
-    "idle_timeouts", "taught", "has_contracts", "seating", "knocking", "turned_away", "quiet_for",
+    "idle_timeouts", "taught", "has_contracts", "seating", "seating_by_admin",
+    "knocking", "turned_away", "quiet_for",
 )  # fmt: skip
 
 

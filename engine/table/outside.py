@@ -4,7 +4,7 @@ from typing import assert_never
 
 from engine import actions as act
 from engine.game import Game
-from engine.table import daily, guests, split
+from engine.table import daily, endings, guests, presence, split
 
 
 def why_not(game: Game, action: act.OutsideAction) -> str | None:
@@ -16,6 +16,8 @@ def why_not(game: Game, action: act.OutsideAction) -> str | None:
             return guests.why_not_receive(game, action.seat, guest=action.guest)
         case act.CloseSplit():
             return None if state.vote and state.vote.motion == "split" else "stale"
+        case act.RecallParty():
+            return None if presence.missed(state) else "stale"
         case act.BeginDaily():
             return "stale" if state.players else None
         case act.OpenHazards():
@@ -32,6 +34,8 @@ def perform(game: Game, action: act.OutsideAction) -> None:
             guests.receive(game, action)
         case act.CloseSplit():
             split.pay_by_default(game)
+        case act.RecallParty():
+            endings.bring_home(game)
         case act.BeginDaily():
             daily.begin(game, action)
         case act.OpenHazards():

@@ -235,7 +235,11 @@ menu:
     /gm{{ bot_in_group }} — become the GM
     /event{{ bot_in_group }}, /bleed{{ bot_in_group }} 90s — an event, a timer (for the GM)
     /enemy{{ bot_in_group }}, /item{{ bot_in_group }}, /scene{{ bot_in_group }} — make one up (for the GM)
-    /kick{{ bot_in_group }}, /unkick{{ bot_in_group }}, /close{{ bot_in_group }}, /here{{ bot_in_group }} — order in the chat (for an admin)
+
+    <b>For an admin</b>
+    /kick{{ bot_in_group }}, /unkick{{ bot_in_group }} — bar someone or let them back, in a reply
+    /close{{ bot_in_group }} — put the table away
+    /here{{ bot_in_group }} — games in this topic only
 
     To play with friends, add the bot to a group.
 

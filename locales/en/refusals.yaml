@@ -50,7 +50,7 @@ refusal:
   homeward: "The party is on its way back: no more rooms and no more story."
   bad_duration: A timer runs for anything from 5 seconds to 7 days.
   no_timer: This hero has no timer running.
-  no_hero: That takes a hero at this table. You get one with /play{{ bot_here }}.
+  no_hero: That takes a hero at this table. You get one with /join{{ bot_here }}.
   no_dice: That attribute gives no dice. Add some, as in “Psi +2”.
   bad_pool: A roll has 1 to 20 dice.
   not_calm: End the fight first. Someone must be on their feet to take the Sphere.

@@ -238,7 +238,11 @@ menu:
     /gm{{ bot_in_group }} — стать мастером
     /event{{ bot_in_group }}, /bleed{{ bot_in_group }} 90s — событие и таймер (для мастера)
     /enemy{{ bot_in_group }}, /item{{ bot_in_group }}, /scene{{ bot_in_group }} — придумать врага, вещь, сцену (для мастера)
-    /kick{{ bot_in_group }}, /unkick{{ bot_in_group }}, /close{{ bot_in_group }}, /here{{ bot_in_group }} — порядок в чате (для админа)
+
+    <b>Админу</b>
+    /kick{{ bot_in_group }}, /unkick{{ bot_in_group }} — выгнать и вернуть, ответом на сообщение
+    /close{{ bot_in_group }} — убрать стол
+    /here{{ bot_in_group }} — игры только в этой теме
 
     Чтобы играть с друзьями, добавьте бота в группу.
 

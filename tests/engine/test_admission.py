@@ -26,10 +26,17 @@ def test_whoever_is_of_the_crew_comes_back_unasked_even_to_locked_seats():
 
 
 def test_locked_seats_take_no_player_and_no_gm_but_an_admin_can_open_them():
-    t = Table(1, seating="locked").do(act.Leave(), 1)
+    t = Table(1).do(act.SetSeating("locked"), 8, admin=True)
+    assert t.refusal(act.SetSeating("open"), 1) == "only_admin"
+    t.do(act.Leave(), 1)
     assert {t.refusal(it, STRANGER) for it in (act.Join(), act.Knock(), act.TakeSeat(), act.AskSeat())} == {"locked"}
-    assert t.refusal(act.SetSeating("open"), STRANGER) == "not_host"
     assert t.do(act.SetSeating("open"), 8, admin=True).do(act.Join(), STRANGER).state.seats == [STRANGER]
+
+
+def test_a_hosts_lock_goes_with_the_last_player():
+    t = Table(1).do(act.SetSeating("locked"), 1)
+    assert t.refusal(act.Join(), STRANGER) == "locked"
+    assert t.do(act.Leave(), 1).do(act.Join(), STRANGER).state.seats == [STRANGER]
 
 
 def test_consent_is_asked_in_the_hub_too_unless_nobody_is_there_to_give_it():

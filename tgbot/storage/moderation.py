@@ -17,13 +17,15 @@ class ChatRules(NamedTuple):
 
 
 class Bar(NamedTuple):
-    id: int
     table_id: int
     user_id: int | None
     """It is None once the person has had their data deleted. A channel that people post as has a negative id."""
-    name: str
-    by_telegram: bool
+    name: str = ""
+    by_telegram: bool = False
     """The person is banned from the group itself, so the bar lasts only as long as that ban."""
+    by_seat: int = 0
+    """This is the host or the GM who has barred them from one table."""
+    id: int = 0
 
 
 class ModerationRows(Rows):
@@ -64,14 +66,15 @@ class ModerationRows(Rows):
         )
         return frozenset(self._column(sql, chat=chat_id, table=table_id))
 
-    def add(self, chat_id: int, table_id: int, user_id: int, name: str, *, by_telegram: bool) -> Bar:
+    def add(self, chat_id: int, bar: Bar) -> Bar:
         """An admin's bar outlasts Telegram's ban of the same person."""
+        mark = self._mark(bar.user_id or 0)
         self._db.execute(
-            "INSERT INTO bars VALUES (NULL, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE "
+            "INSERT INTO bars VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE "
             "SET by_telegram = by_telegram AND excluded.by_telegram, name = max(name, excluded.name)",
-            [chat_id, table_id, self._mark(user_id), user_id, name, by_telegram],
+            [chat_id, bar.table_id, mark, bar.user_id, bar.name, bar.by_telegram, bar.by_seat],
         )
-        return self._bars("mark = ? AND table_id = ?", chat_id, self._mark(user_id), table_id)[0]
+        return self._bars("mark = ? AND table_id = ?", chat_id, mark, bar.table_id)[0]
 
     def remove(self, bar_id: int) -> None:
         self._db.execute("DELETE FROM bars WHERE id = ?", [bar_id])

@@ -8,6 +8,7 @@ from tests.tgbot.community.test_travel import bring, seasoned
 from tests.tgbot.gm.crew import Crew
 from tgbot.features.adventures.rows import UploadChecks
 from tgbot.features.profile.rows import ProfileRows
+from tgbot.storage.moderation import Bar
 
 SECRET = "Тайна"
 """Every text that she writes holds this word."""
@@ -102,7 +103,7 @@ def add_what_lasts_only_moments(w):
     store.waiting_updates.add(1, ANYA, SECRET)
     store.notes.add(w.table(GROUP).id, ANYA, 1)
     store.notes.postpone(store.notes.next_for(ANYA))
-    store.moderation.add(-5, 0, ANYA, SECRET, by_telegram=False)
+    store.moderation.add(-5, Bar(0, ANYA, SECRET))
     store.chat_menus.put(ANYA, "en", 0)
     store.history.add_checkpoint(w.table(ANYA).id, 0, "{}")
 

@@ -108,6 +108,8 @@ async def test_a_crowd_of_spectators_gets_a_few_messages_between_them(tmp_path, 
             await t.say(user, ("/play", "/top", "/roll 5", "/help", "/hero", "/say эй", "/rules")[number % 7])
             await w.advance(0.5)
         assert len(calls_to(w, t.chat, since)) <= 7
+        await t.say(DINA, "/join")
+        assert t.state.knocking == [t.seat(DINA)]
         await w.advance(10)
         asked = await t.say(ANYA, "/hero")
         await w.advance(1)

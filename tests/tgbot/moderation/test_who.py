@@ -158,3 +158,15 @@ async def test_they_leave_the_chats_ranking(tmp_path, place, how):
         await t.say(GLEB, "/top")
         assert ("Егор" in t.last.text) == (how == "kicked")
         w.assert_sound()
+
+
+async def test_a_trolls_own_table_is_free_as_soon_as_they_are_barred(w, t):
+    await t.set_out((TROLL,))
+    await t.reply(TROLL, await t.say(VIKA, "а мне можно?"), "/kick")
+    await w.open(TROLL, t.card, "Меню", "Настройки", "Порядок в чате", "Места закрыты")
+    post = await t.say(TROLL, "ха")
+    await t.reply(ADMIN, post, "/kick")
+    await t.say(VIKA, "/join")
+    assert t.is_seated(VIKA) and not t.table.is_on_station
+    await t.reply(ADMIN, post, "/kick")
+    assert "уже выгнан" in t.last.text

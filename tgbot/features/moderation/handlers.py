@@ -56,7 +56,12 @@ class Moderator(NamedTuple):
         is_admin = membership.is_admin(self.services, chat_id, person.id) if person.id > 0 else person.id == chat_id
         if is_admin or person.id == self.user_id:
             raise Refused("cannot_kick")
-        made = logic.bar(self.services, chat_id, WHOLE_CHAT if self.is_admin else self.table.id, *person)
+        host = None if self.is_admin else self.table.member(self.user_id)
+        new = Bar(self.table.id, *person, by_seat=host.seat) if host else Bar(WHOLE_CHAT, *person)
+        before = self.services.store.moderation.bars_on(chat_id, person.id, new.table_id)
+        # It is done even if it was before, in case the bot stopped halfway.
+        if (made := logic.bar(self.services, chat_id, new)) in before:
+            raise Refused("barred_already")
         self._tell(screens.barred(self._ui, made.id, person.name, whole_chat=made.table_id == WHOLE_CHAT))
 
     def unkick(self, bars: list[Bar]) -> None:
@@ -66,19 +71,19 @@ class Moderator(NamedTuple):
             raise Refused("not_barred")
         for bar in bars:
             logic.lift(self.services, self.table.chat_id, bar)
-        self._tell(Screen(self._ui.html("moderation.let_back", name=screens.shown_name(self._ui, bars[0].name))))
+        self._tell(Screen(self._ui.html("moderation.let_back", name=screens.public_name(bars[0].name))))
 
     def close(self) -> None:
         self._require(host_may=True)
         if self.table.is_blank or self.table.reach == "closed":
             raise Refused("no_table")
         logic.close(self.services, self.table)
-        self._tell(Screen(self._ui.html("moderation.closed")))
+        self._tell(screens.closed(self._ui, by_admin=bool(self.is_admin)))
 
     def keep_here(self, *, on: bool) -> None:
         self._require()
         closed = logic.keep_games_in(self.services, self.table.chat_id, self.table.thread_id if on else None)
-        self._tell(Screen(self._ui.html("moderation.here", on=on, closed=closed)))
+        self._tell(Screen(self._ui.html("moderation.here", on=on, closed=closed, post=places.is_comments(self.table))))
 
     def let_only_admins_open(self, *, on: bool) -> None:
         self._require()

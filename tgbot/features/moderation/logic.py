@@ -5,6 +5,7 @@ A bar deletes nothing: the person's hero, names and words are kept, and only sto
 
 from aiogram.methods import EditMessageReplyMarkup
 
+from engine import actions as act
 from tgbot.handlers import membership
 from tgbot.services import Services
 from tgbot.storage.moderation import WHOLE_CHAT, Bar
@@ -12,9 +13,9 @@ from tgbot.tables.table import Table
 from tgbot.telegram.statuses import Status
 
 
-def bar(services: Services, chat_id: int, table_id: int, user_id: int, name: str, *, by_telegram: bool = False) -> Bar:
-    made = services.store.moderation.add(chat_id, table_id, user_id, name, by_telegram=by_telegram)
-    _follow(services, chat_id, user_id)
+def bar(services: Services, chat_id: int, new: Bar) -> Bar:
+    made = services.store.moderation.add(chat_id, new)
+    _follow(services, chat_id, new.user_id or 0)
     return made
 
 
@@ -29,17 +30,27 @@ def _follow(services: Services, chat_id: int, user_id: int) -> None:
     for table in services.registry.visited_by(chat_id, user_id):
         table.barred = services.store.moderation.barred_seats(chat_id, table.id)
         if (member := table.member(user_id)) and member.seat in table.barred:
-            membership.vacate(services, table, member.seat)
+            _unseat(services, table, member.seat)
         if services.feeds.of(table).message_id:
             services.reword(table)
     for feature in services.features:
         feature.on_bar_changed(services, chat_id, user_id)
 
 
+def _unseat(services: Services, table: Table, seat: int) -> None:
+    """Nothing at the table may go on waiting for this person, and whomever they have barred is let back."""
+    membership.vacate(services, table, seat)
+    if (missed := table.view().missed) and table.barred.issuperset(missed):
+        services.committer.bring_in([(table, act.RecallParty())])
+    for theirs in services.store.moderation.listed(table.chat_id, table.id):
+        if theirs.by_seat == seat and services.store.moderation.bar(table.chat_id, theirs.id):
+            lift(services, table.chat_id, theirs)
+
+
 def follow_telegram(services: Services, chat_id: int, user_id: int, status: Status) -> None:
     """A ban from the group is a bar for as long as it lasts. A mute may last minutes, so it costs nobody their seat."""
     if status == "banned":
-        bar(services, chat_id, WHOLE_CHAT, user_id, "", by_telegram=True)
+        bar(services, chat_id, Bar(WHOLE_CHAT, user_id, by_telegram=True))
     elif status != "unknown":
         for ended in services.store.moderation.bars_on(chat_id, user_id):
             if ended.by_telegram:

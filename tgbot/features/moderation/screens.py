@@ -51,8 +51,9 @@ class TurnPage(_ForAdmins, frozen=True, tag="barred"):
     page: int
 
 
-def shown_name(ui: Context, name: str) -> str:
-    return inert(name) or ui.plain("top.nameless")
+def public_name(name: str) -> str:
+    """A name that is really an advertisement is not repeated to the chat."""
+    return name if inert(name) == name else ""
 
 
 @screen(routes.Moderation)
@@ -63,7 +64,9 @@ def page(ui: Context, route: routes.Moderation) -> Screen:
     has_table = ui.chat.table_id != NO_TABLE and ui.chat.reachable
     kicks = (ui.button("kick", Kick(seat), "danger", seat=seat) for seat in records.people(ui))
     shown, more = page_of(bars, min(route.page, max(0, len(bars) - 1) // BARS_ON_PAGE), BARS_ON_PAGE)
-    rows = grid(kicks, 2) + grid((ui.button("unkick", Unkick(it.id), name=shown_name(ui, it.name)) for it in shown), 2)
+    rows = grid(kicks, 2) + grid(
+        (ui.button("unkick", Unkick(it.id), name=it.name or ui.plain("top.nameless")) for it in shown), 2
+    )
     rows.append([ui.button("earlier", TurnPage(route.page - 1))] if route.page else [])
     rows[-1] += [ui.button("later", TurnPage(route.page + 1))] if more else []
     rows += _seating(ui, route) if has_table else []
@@ -83,5 +86,11 @@ def _seating(ui: Context, here: routes.Moderation) -> Rows:
 
 
 def barred(ui: Context, bar_id: int, name: str, *, whole_chat: bool) -> Screen:
-    said = ui.html("moderation.barred", name=shown_name(ui, name), whole_chat=whole_chat)
+    said = ui.html("moderation.barred", name=public_name(name), whole_chat=whole_chat)
     return Screen(said, [[ui.button("undo_kick", Unkick(bar_id, 0))]])
+
+
+def closed(ui: Context, *, by_admin: bool) -> Screen:
+    hints = by_admin and not records.rules(ui).only_admins_open
+    rows = [[ui.button("moderation", routes.Moderation())]] if hints else []
+    return Screen(ui.html("moderation.closed", hints=hints), rows)

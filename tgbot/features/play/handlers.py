@@ -51,6 +51,9 @@ def on_seating(call: ChatCommand) -> None:
     elif user.can(action) and (loss := user.view().loss(action)) and loss.lives:
         keys = markup.panel_button(call.ui().plain("button.leave"), routes.Confirm(action.checksum()), call.table.id)
         reply(call.services, call.message, confirm.question(call.ui(), action), keys)
+    elif action == act.Join() and user.can(act.Knock()):
+        # Each person asks only once, so a request need not share what other spectators have spent.
+        call.attempt(action, done=lambda _: call.services.cards.repost(call.table))
     elif not action.rate_limited or call.allow_extra():
         if action == act.Depart() and not (user.view().seats or call.table.is_on_station) and user.can(act.Join()):
             user.act(act.Join())

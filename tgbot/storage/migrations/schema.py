@@ -352,6 +352,7 @@ CREATE TABLE bars (
     user_id INTEGER,
     name TEXT NOT NULL,
     by_telegram INTEGER NOT NULL,
+    by_seat INTEGER NOT NULL,
     UNIQUE (chat_id, mark, table_id)
 );
 INSERT INTO meta VALUES ('mark key', randomblob(16));
