@@ -725,7 +725,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 14
+    wounds_per_hero: 18
     moves:
       trim:
         name: Сокращение
