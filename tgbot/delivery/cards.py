@@ -24,7 +24,7 @@ from tgbot.ui.routes import Route
 
 log = logging.getLogger(__name__)
 LATE_SECONDS = 1
-TICK_SECONDS = 4
+TICK_SECONDS = 7
 POST_PATIENCE = 30
 CLOSING_PATIENCE = 8
 """A post, and the closing of a full card, wait this many seconds for a spare call, and then take one of the card's."""
