@@ -103,7 +103,7 @@ rules:
 
         Whoever is away stays in the Hub, and can catch up. When all who set out are silent, the table sleeps, and only they can wake it. After a day (three at the slower paces) anyone may bring that party home, alive and with its loot.
 
-        You can leave at any time, but in a fight your hero stays to the end, on autopilot. /gm{{ bot_here }} puts a person in the GM's seat.
+        Any player may let a newcomer into an expedition. You can leave at any time, but in a fight your hero stays to the end, on autopilot. /gm{{ bot_here }} puts a person in the GM's seat.
     marks:
       title: Signs
       text: |-
