@@ -13,7 +13,9 @@ from engine.terms import Direction, Motion, Pace, Purpose, Remains, Replacement,
 EVERYONE = 0
 GM = -1
 WhenTold = Literal["now", "in_summary", "never"]
-SceneKind = Literal["intro", "room", "beat", "sphere", "finale", "retreat", "rest", "obstacle", "ending", "hub"]
+SceneKind = Literal[
+    "intro", "room", "beat", "scene", "sphere", "finale", "retreat", "rest", "obstacle", "ending", "hub"
+]
 
 
 class Who(Struct, frozen=True, array_like=True):
@@ -46,6 +48,12 @@ class Told(Event, frozen=True):
     path: str
     style: Literal["scene", "result", "sense", "twist", "aside", "cause"] = "scene"
     speaker: str | None = None
+
+
+class Pictured(Event, frozen=True):
+    """The scene or the epilogue that opens next has a picture."""
+
+    path: str
 
 
 class Tip(Event, frozen=True):
@@ -89,7 +97,7 @@ class Sheltered(HeroEvent, frozen=True):
 class Side(Struct, frozen=True, omit_defaults=True):
     """The players who are for one thing."""
 
-    kind: Literal["option", "door", "improvise", "ruling", "walk_on", "rest", "return", "recruit", "let_go"]
+    kind: Literal["option", "door", "improvise", "ruling", "walk_on", "go_on", "rest", "return", "recruit", "let_go"]
     seats: tuple[int, ...]
     label: str | None = None
     """The path of its words, if content has some."""
@@ -157,6 +165,8 @@ class Complicated(Event, frozen=True):
 
 class StoryMoved(Event, frozen=True):
     passed: bool
+    heeded: bool = True
+    """Otherwise nothing later depends on it."""
 
 
 class Accompanied(Event, frozen=True):
@@ -208,6 +218,7 @@ class ExpeditionEnded(Event, frozen=True):
     ending: Ending
     scenario: str
     epilogue: str | None
+    """A party that has `returned` has one if it saw a linked story to its end."""
     loot: int
     nodes: list[Node]
     at: int

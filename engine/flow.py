@@ -2,14 +2,16 @@
 
 from engine.combat import rounds
 from engine.events import GM, GmNeeded
-from engine.expedition import aftermath, beats, doors, homecoming, remains, scenes, travel
+from engine.expedition import aftermath, beats, doors, homecoming, links, remains, scenes, travel
 from engine.expedition.upcoming import upcoming
 from engine.game import Game
 from engine.phases import Phase
 from engine.rules import effects, tallies, wounds
 from engine.table import contracts, endings, heroes, pushes, seats
 
-_PHASE_OF_SCENE = {"rooms": Phase.ROOM, "beats": Phase.CHECK, "finale": Phase.FINALE, "obstacles": Phase.RETURN}
+_PHASE_OF_SCENE = {
+    "rooms": Phase.ROOM, "beats": Phase.CHECK, "scenes": Phase.CHECK, "finale": Phase.FINALE, "obstacles": Phase.RETURN,
+}  # fmt: skip
 
 
 def settle(game: Game) -> None:
@@ -95,16 +97,17 @@ def _rescue(game: Game) -> Phase | None:
 
 
 def _held(game: Game) -> bool:
-    """The GM's hold stops the game on the threshold of each scene."""
-    state = game.state
-    state.held = state.master.holds_scenes and not state.released
+    """The GM's hold stops the game on the threshold of each scene. A linked story that is run by hand does so too."""
+    state, master = game.state, game.state.master
+    state.held = (master.holds_scenes or (master.by_hand and bool(game.trip.link))) and not state.released
     state.released = False
     return state.held
 
 
 def _between_scenes(game: Game) -> Phase | None:
-    trip = game.trip
-    if trip.stage is None and game.state.replacement == "scene":
+    trip, rule = game.trip, game.state.replacement
+    # A linked story has no rests at which to call a new hero.
+    if trip.stage is None and (rule == "scene" or (rule == "rest" and trip.link and not trip.returning)):
         heroes.roll_missing(game)
     ahead = upcoming(game)
     if ahead.kind not in ("doors", "gm") and _held(game):
@@ -115,6 +118,10 @@ def _between_scenes(game: Game) -> Phase | None:
             scenes.open_scene(game, "finale", f"finale.{ahead.key}")
         case "epilogue":
             endings.finish(game, "sphere")
+        case "scenes" | "sphere":
+            links.follow(game)
+        case "ending":
+            endings.finish(game, "returned", epilogue=endings.linked_epilogue(game))
         case "obstacle":
             homecoming.meet_obstacle(game)
         case "hub":

@@ -11,7 +11,7 @@ class Phase(StrEnum):
     LOBBY = "lobby"  # heroes gather for the first expedition
     HUB = "hub"  # between expeditions: spend, sell, retire, set out
     ROOM = "room"  # a room's options are open
-    CHECK = "check"  # a scenario check, or one that the GM called
+    CHECK = "check"  # a scenario check, a linked scene, or a check that the GM called
     DOORS = "doors"  # one more room, a rest, or home?
     COMBAT = "combat"
     RESCUE = "rescue"  # someone bleeds outside a fight

@@ -204,6 +204,8 @@ class Fight(Record):
     """`State.position` when the round's wait closed."""
     fallen: list[int] = []
     """Heroes who were bleeding by then."""
+    sources: list[str] = []
+    """The entries of `Expedition.done` that brought these enemies. A flight takes them back."""
     rescuers: list[int] = []
     """Heroes for whom the wait is open again, because someone else has fallen since."""
     covers: dict[int, int] = {}
@@ -229,6 +231,8 @@ class Node(Record):
     fights: int = 0
     deaths: int = 0
     sphere: bool = False
+    scene: str | None = None
+    """In a linked story it stands in place of a room."""
 
 
 class OpenScene(Record):
@@ -374,6 +378,10 @@ class Expedition(Record):
     agendas: dict[int, Agenda] = {}
     deeds: dict[int, dict[str, int]] = {}
     """Each seat's counts for the contracts."""
+    link: str = ""
+    """In a linked story: where the party goes once no scene is open. See `Scenario.destination`."""
+    done: list[str] = []
+    """The paths of the pictures shown and, in a linked story, of the options tried and the effects spent."""
 
     @property
     def depth(self) -> int:

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator
 from pydantic.fields import FieldInfo
 
 from engine.content import Scenario
-from engine.content.base import Language, Model
+from engine.content.base import FILE_ID, Language, Model
 from engine.content.effects import VERBS, BaseEffect
 
 REFERENCES = {
@@ -20,6 +20,7 @@ REFERENCES = {
     "Mark.mark": "set_marks", "Spawn.spawn": "enemies", "Spawn.statuses": "statuses", "Lead.lead": "rooms",
     "Item.damage": "damage_kinds", "Enemy.damage": "damage_kinds", "Enemy.features": "features",
     "Condition.met": "beats", "Condition.took": "scenes", "Condition.remembers": "memories",
+    "Outcome.goto": "links", "Bypass.goto": "links", "Option.goto": "links", "LinkedScene.goto": "links",
     "Condition.companion": "characters", "Outcome.speaker": "characters", "Moment.speaker": "characters",
     "Bypass.speaker": "characters", "Join.join": "characters", "Leave.leave": "characters",
     "Scenario.after": "scenarios",
@@ -37,6 +38,11 @@ class Text:
 class Name:
     pattern: str
     refers_to: str | None
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Telegram's id of a photo. Unlike a name, it keeps its case."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +84,7 @@ class Effect:
     """A record whose model is chosen by its verb."""
 
 
-Shape = Text | Name | Number | Choice | Series | Table | Record | Effect
+Shape = Text | Name | Picture | Number | Choice | Series | Table | Record | Effect
 
 
 @cache
@@ -144,5 +150,5 @@ def _shape(hint: Any, refers_to: str | None) -> Shape:
     if hint in (int, float):
         return Number(hint is int, _limit(notes, "ge"), _limit(notes, "le"))
     if hint is str:
-        return Name(_limit(notes, "pattern"), refers_to)
+        return Picture() if _limit(notes, "pattern") == FILE_ID else Name(_limit(notes, "pattern"), refers_to)
     return Effect() if hint is BaseEffect else Record(hint)

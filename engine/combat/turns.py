@@ -117,7 +117,7 @@ def _ways_out(game: Game) -> list[Direction]:
     trip = game.trip
     if game.battle.direction:
         return [game.battle.direction]
-    if trip.returning:
+    if trip.returning or (trip.link and trip.at):
         return ["back"]
     if trip.at == 0 or trip.node.blocked:
         return ["onward"]

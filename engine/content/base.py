@@ -1,6 +1,6 @@
 """What every content model is built from: ids, translated texts and the closed lists of words."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Literal, Self, TypeVar, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
@@ -29,6 +29,16 @@ class Model(BaseModel):
         return copy
 
 
+def models_in(value: object) -> Iterator[Model]:
+    """The value itself if it is a model, and every model inside it."""
+    if isinstance(value, Model):
+        yield value
+        value = tuple(getattr(value, name) for name in value.model_fields_set)
+    if isinstance(value, dict | tuple):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from models_in(each)
+
+
 def _as_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
@@ -47,6 +57,9 @@ Many = Annotated[tuple[T, ...], BeforeValidator(_as_list), Field(max_length=MAX_
 """A list; a single value stands for a list of one."""
 
 Id = Annotated[str, StringConstraints(pattern=r"^[\w-]{1,40}$")]
+FILE_ID = r"^[A-Za-z0-9_-]{16,200}$"
+FileId = Annotated[str, StringConstraints(pattern=FILE_ID)]
+"""Names a photo that Telegram keeps for this bot. No address fits it."""
 Language = Annotated[str, StringConstraints(pattern=r"^[a-z]{2,3}$")]
 
 Text = dict[str, str]

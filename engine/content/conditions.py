@@ -20,7 +20,8 @@ class Condition(Model):
     met: Many[Id] = ()
     """These beats are behind, however they went."""
     took: dict[Id, Many[Id]] = {}
-    """One of these options was the last tried at each named beat or stage of the finale, well or badly."""
+    """One of these options was the last tried at each named beat or stage of the finale, well or badly. In a
+    linked scene, it has been tried at any visit."""
     remembers: Many[Id] = ()
     """The table has kept these from an earlier expedition, in this scenario or a chapter before it."""
     companion: Id | None = None

@@ -1,4 +1,5 @@
-"""Takes an author's words out of stored JSON. The ids and the numbers stay, and each text becomes a stand-in."""
+"""Takes an author's words out of stored JSON. The ids and the numbers stay, and each text becomes a stand-in.
+A picture counts as a text, and leaves nothing in its place."""
 
 from collections.abc import Callable
 from typing import Any
@@ -48,6 +49,8 @@ def _decoded(stored: str) -> dict[str, Any]:
 def _erased(node: Any, path: tuple[str, ...], must_go: Chooser) -> Any:
     if isinstance(node, dict) and isinstance(node.get(BASE_LANGUAGE), str):
         return StandIn(_role(path)).as_text() if must_go(json.encode(node).decode()) else node
+    if isinstance(node, dict) and isinstance(node.get("image"), str) and must_go(json.encode(node["image"]).decode()):
+        node = {key: child for key, child in node.items() if key != "image"}
     if isinstance(node, dict):
         return {key: _erased(child, (*path, key), must_go) for key, child in node.items()}
     if isinstance(node, list):

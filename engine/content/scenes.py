@@ -1,29 +1,57 @@
 """Scenes and the scenario that strings them together."""
 
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from engine.content.abilities import Ability, Feature, Status
-from engine.content.base import Attribute, Count, Id, Label, Line, Model, Percent, Prose, Safety, Threshold, Tier
+from engine.content.base import (
+    Attribute,
+    Count,
+    FileId,
+    Id,
+    Label,
+    Line,
+    Model,
+    Percent,
+    Prose,
+    Safety,
+    Threshold,
+    Tier,
+    models_in,
+)  # fmt: skip
 from engine.content.cast import Enemy, HeroType, Item
 from engine.content.conditions import Condition
-from engine.content.effects import Effects
+from engine.content.effects import Effects, Join, Mark
 
 MAX_OPTIONS = 5
 MAX_STAGES = 10
 MAX_BEATS = 30
+MAX_SCENES = 60
+LAST = "last"
+"""Where a link leads after the last scene: to the finale, or with none to the first epilogue that fits."""
+EXCUSED_BY = {"success": "goto", "finale": "scenes"}
+"""A required key may be left out where the other is given."""
 
 
-class Outcome(Model):
+def _excused(data: Any, key: str) -> Any:
+    return {key: {}} | data if isinstance(data, dict) and EXCUSED_BY[key] in data else data
+
+
+class Paragraph(Model):
     speaker: Id | None = None
     """The character whose words the text is."""
     text: Prose | None = None
     effects: Effects = ()
 
 
-class Moment(Outcome):
+class Outcome(Paragraph):
+    goto: Id | None = None
+    """In a linked scene: the scene or the epilogue that comes next."""
+
+
+class Moment(Paragraph):
     """A paragraph with its effects that opens a scene only if its condition holds."""
 
     when: Condition | None = None
@@ -45,9 +73,26 @@ class Option(Model):
     success: Outcome
     failure: Outcome = Outcome()
     """In a room: told on a critical failure, before the complication; an enemy that it spawns is met only once, so
-    other options that could spawn it close, and a bypass that would is free. In a scenario check: on any failure."""
+    other options that could spawn it close, and a bypass that would is free. In a scenario check or a linked scene:
+    on any failure."""
     stay: bool = False
     """Success leaves the other options open; otherwise it ends the scene. Never in a scenario check."""
+    goto: Id | None = None
+    """Short for the `goto` of its success."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _needs_no_success(cls, data: Any) -> Any:
+        return _excused(data, "success")
+
+    @property
+    def link(self) -> str | None:
+        return self.success.goto or self.goto
+
+    @property
+    def ends_scene(self) -> bool:
+        """If it succeeds."""
+        return bool(self.link) or not self.stay
 
 
 class Bypass(Outcome):
@@ -59,6 +104,7 @@ class Scene(Ability):
 
     name: Label
     text: Prose
+    image: FileId | None = None
     sense: Line | None = None
     """Shown only if a standing hero has Пси."""
     moments: dict[Id, Moment] = {}
@@ -97,10 +143,18 @@ class Stage(Scene):
     when: Condition | None = None
 
 
+class LinkedScene(Scene):
+    """A scene that the author's links lead to, with no station between."""
+
+    goto: Id | None = None
+    """Where an outcome with no link leads, and walking on. By default that is the next scene in the file."""
+
+
 class Epilogue(Model):
     name: Label
     when: Condition | None = None
     text: Prose
+    image: FileId | None = None
 
 
 class Complication(Model):
@@ -175,15 +229,43 @@ class Scenario(Collection, Ability):
     memories: Annotated[dict[Id, Memory], Field(max_length=12)] = {}
     """Each time, they replace all that the table kept of this scenario before."""
     beats: Annotated[dict[Id, Beat], Field(max_length=MAX_BEATS)] = {}
+    scenes: Annotated[dict[Id, LinkedScene], Field(max_length=MAX_SCENES)] = {}
+    """With these the story is linked: it starts at the first, and has no rooms, doors or beats."""
     found: Prose | None = None
     """Told when the party finds the Sphere, before the finale."""
-    finale: Annotated[dict[Id, Stage], Field(min_length=1, max_length=MAX_STAGES)]
+    finale: Annotated[dict[Id, Stage], Field(max_length=MAX_STAGES)]
+    """Only a linked story may have none."""
     epilogues: Annotated[dict[Id, Epilogue], Field(min_length=1, max_length=12)]
     """The first whose condition holds is told; the last has none."""
     retreat: Prose | None = None
     """Told when the party gets back to the Hub without the Sphere."""
     wipe: Prose | None = None
     """Told when nobody does."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _needs_no_finale(cls, data: Any) -> Any:
+        return _excused(data, "finale")
+
+    def destination(self, scene: str, goto: str | None = None) -> str:
+        """The path of what follows this linked scene by this link, or `LAST`."""
+        keys = list(self.scenes)
+        goto = goto or self.scenes[scene].goto or next(iter(keys[keys.index(scene) + 1 :]), None)
+        return f"scenes.{goto}" if goto in self.scenes else f"epilogues.{goto}" if goto in self.epilogues else LAST
+
+    @cached_property
+    def heeded(self) -> frozenset[str]:
+        """The beats on which something later can depend: through a condition, a mark or a companion."""
+        asked = [it for it in models_in(self) if isinstance(it, Condition)]
+        named = {key for it in asked for key in (*it.passed, *it.failed, *it.took)}
+        are_counted = any(it.passed_at_least or it.failed_at_least for it in asked)
+        return frozenset(
+            key
+            for key, beat in self.beats.items()
+            if key in named
+            or (are_counted and not beat.choice)
+            or any(isinstance(it, Mark | Join) for it in models_in(beat))
+        )
 
     @property
     def is_chapter(self) -> bool:

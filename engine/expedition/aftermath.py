@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.events import FightEnded, SceneOpened, SphereLost
-from engine.expedition import doors, scenes
+from engine.expedition import doors, links, scenes
 from engine.game import Game
 from engine.rules import effects, kit, statuses, tallies
 from engine.rules.triggers import fire_for_all
@@ -29,6 +29,7 @@ def end_fight(game: Game, result: Literal["won", "fled", "lost", "called_off"]) 
         fire_for_all(game, "fight_won")
         effects.drain(game)
     elif result == "fled":
+        trip.done = [it for it in trip.done if it not in fight.sources]
         _run(game, onward=fight.direction == "onward")
 
 
@@ -41,6 +42,9 @@ def _run(game: Game, *, onward: bool) -> None:
         trip.stage = None
         game.emit(SphereLost())
         tallies.shift_sphere(game, -LOST_SPHERE_COST)
+    if trip.link and not trip.returning:
+        links.fall_back(game)
+        return
     if onward and game.state.master.by_hand and not trip.furnished:
         trip.cut_off = True
         return

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine import actions as act
 from engine.content import effects as fx
 from engine.content.scenes import Beat, Room, Stage
-from engine.expedition import scenes, teams
+from engine.expedition import repeats, scenes, teams
 from engine.game import Game
 from engine.rules import declaring, effects
 from engine.situation import Situation
@@ -30,10 +30,12 @@ def purposes(game: Game) -> list[Purpose]:
     trip, scene = game.trip, game.scene(teams.opened(game).path)
     is_choice, toll = isinstance(scene, Beat) and scene.choice, scenes.bypass_of(game)
     bars_the_way = isinstance(scene, Beat) or (toll is not None and bool(toll.effects))
+    if scenes.linked(game):
+        bars_the_way = any(option.check for option in scenes.exits(game))
     possible: dict[Purpose, bool] = {
         "through": bars_the_way and not is_choice,
         "search": isinstance(scene, Room) and not bars_the_way,
-        "find_out": not (isinstance(scene, Stage) or trip.returning or trip.scouted),
+        "find_out": not (isinstance(scene, Stage) or trip.returning or trip.scouted or trip.link),
         "help": _has_friends_rolling(game),
     }
     # Where nothing else applies, as in a finale's talks, a hero can still brace for what comes next.
@@ -41,7 +43,8 @@ def purposes(game: Game) -> list[Purpose]:
 
 
 def offers(game: Game, hero: Hero) -> Iterator[act.Declare]:
-    if hero.uid not in teams.opened(game).declared:
+    opened = teams.opened(game)
+    if hero.uid not in opened.declared and f"{opened.path}.idea.{hero.uid}" not in game.trip.done:
         yield from declaring.ideas(game, hero, purposes(game))
 
 
@@ -49,6 +52,8 @@ def carry_out(game: Game, idea: act.Declare) -> None:
     hero, opened = game.hero(idea.hero), teams.opened(game)
     is_check = isinstance(game.scene(opened.path), Beat) and idea.purpose == "through"
     opened.declared.append(hero.uid)
+    if game.trip.link:
+        repeats.is_new(game, f"{opened.path}.idea.{hero.uid}")
     result, _ = declaring.roll_idea(game, idea)
     if result == "passed":
         game.trip.scouted |= idea.purpose == "find_out"
@@ -57,8 +62,10 @@ def carry_out(game: Game, idea: act.Declare) -> None:
         elif idea.purpose == "help":
             effects.run(game, (fx.Boost(boost=HELP_DICE),), Situation(hero))
         effects.run(game, EFFECTS.get(idea.purpose, ()), Situation(hero))
-    if game.trip.scene is opened and (is_check or (result == "passed" and idea.purpose in ENDS_THE_SCENE)):
-        scenes.close(game, hero, passed=result == "passed")
+    if game.trip.scene is opened and result == "passed" and idea.purpose in ENDS_THE_SCENE:
+        scenes.get_through(game, hero)
+    elif game.trip.scene is opened and is_check:
+        scenes.close(game, hero, passed=False)
     declaring.aftermath(game, hero, idea.attribute, result)
 
 
@@ -66,5 +73,5 @@ def roll_ruling(game: Game, hero: Hero, ruling: Ruling) -> None:
     opened = game.trip.scene
     result, upshot = declaring.roll_ruling(game, hero, ruling)
     if upshot.passes and opened and game.trip.scene is opened:
-        scenes.close(game, hero, passed=True)
+        scenes.get_through(game, hero)
     declaring.aftermath(game, hero, ruling.attribute, result)

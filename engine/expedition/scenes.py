@@ -1,12 +1,12 @@
-"""Opening a scene and playing its options: rooms, scenario checks, finale stages and obstacles alike."""
+"""Opening a scene and playing its options: rooms, scenario checks, linked scenes, stages and obstacles alike."""
 
 from functools import partial
 
 from engine import actions as act
 from engine.content.effects import BaseEffect, Spawn, Targeted
-from engine.content.scenes import Beat, Bypass, Outcome, Room, Scene, Stage
-from engine.events import Chose, GaveUp, SceneKind, SceneOpened, StoryMoved, Stumped, Told
-from engine.expedition import checks, teams
+from engine.content.scenes import Beat, Bypass, LinkedScene, Option, Outcome, Paragraph, Room, Scene, Stage
+from engine.events import Chose, GaveUp, Pictured, SceneKind, SceneOpened, StoryMoved, Stumped, Told
+from engine.expedition import checks, repeats, teams
 from engine.expedition.teams import Team
 from engine.game import Game, who
 from engine.rules import declaring, effects, stakes, tallies, using
@@ -16,30 +16,41 @@ from engine.situation import Situation
 from engine.state import Hero, OpenScene
 
 
+def show_picture(game: Game, path: str, image: str | None) -> None:
+    if image and repeats.is_new(game, f"{path}.image"):
+        game.emit(Pictured(f"{path}.image"))
+
+
 def open_scene(game: Game, kind: SceneKind, path: str) -> None:
     trip, scene = game.trip, game.scene(path)
     trip.place, trip.scene = path, OpenScene(path)
+    for key, option in scene.options.items():
+        if not option.ends_scene and repeats.is_spent(game, f"{path}.options.{key}.success", option.success.effects):
+            trip.scene.closed.append(key)
     tallies.renew_radios(game)
+    show_picture(game, path, scene.image)
     game.emit(SceneOpened(kind, f"{path}.name", trip.depth))
     game.emit(Told(f"{path}.text"))
     # In a party only the sensitive know it, until one of them passes it on (G6).
     if scene.sense and not game.state.is_party and any(hero.attributes["psi"] for hero in game.standing):
         game.emit(Told(f"{path}.sense", "sense"))
     for key, moment in scene.moments.items():
-        if holds(game, moment.when, Situation(game.lead_hero)):
+        is_spent = repeats.is_spent(game, f"{path}.moments.{key}", moment.effects)
+        if not is_spent and holds(game, moment.when, Situation(game.lead_hero)):
             _tell(game, f"{path}.moments.{key}", moment, game.lead_hero)
-    effects.run(game, scene.enter, Situation(game.lead_hero))
+    repeats.run(game, f"{path}.enter", scene.enter, Situation(game.lead_hero))
     if game.state.is_party and not game.fight and any(option.check for option in scene.options.values()):
         game.teach("together")
 
 
-def _tell(game: Game, path: str, outcome: Outcome, hero: Hero | None, helpers: tuple[Hero, ...] = ()) -> None:
+def _tell(game: Game, path: str, outcome: Paragraph, hero: Hero | None, helpers: tuple[Hero, ...] = ()) -> None:
     """The `helpers` share whatever ill it does to the hero (C7)."""
     if outcome.text:
         game.emit(Told(f"{path}.text", "result", outcome.speaker))
-    effects.run(game, outcome.effects, Situation(hero))
+    due = repeats.due(game, path, outcome.effects)
+    repeats.run(game, path, outcome.effects, Situation(hero))
     for helper in helpers:
-        effects.run(game, tuple(it for it in outcome.effects if _hurts_its_hero(game, it)), Situation(helper))
+        effects.run(game, tuple(it for it in due if _hurts_its_hero(game, it)), Situation(helper))
 
 
 def _hurts_its_hero(game: Game, effect: BaseEffect) -> bool:
@@ -70,11 +81,34 @@ def out_of_reach(game: Game) -> dict[str, checks.Terms]:
 
 def has_choice(game: Game) -> bool:
     """With no option left, a tap is still due for a scenario check (C6), a price of passing, or an item that would
-    lend the dice."""
+    lend the dice. A linked scene always waits for one, so that no loop of them can run by itself."""
     scene = game.scene(teams.opened(game).path)
-    if isinstance(scene, Beat) or approaches(game) or bypass_of(game) is not None:
+    if isinstance(scene, Beat | LinkedScene) or approaches(game) or bypass_of(game) is not None:
         return True
     return bool(out_of_reach(game)) and any(using.boosts(game, hero) for hero in game.standing)
+
+
+def linked(game: Game) -> LinkedScene | None:
+    """The open scene, if it is a linked one."""
+    scene = game.scene(game.trip.scene.path) if game.trip.scene else None
+    return scene if isinstance(scene, LinkedScene) else None
+
+
+def exits(game: Game) -> list[Option]:
+    """The open options that would end the scene. A roll counts only if the players who are here have the dice."""
+    options, awake = game.scene(teams.opened(game).path).options, game.state.awake
+    heroes = [hero for hero in game.standing if hero.seat in awake]
+    return [
+        option
+        for it in approaches(game)
+        if (option := options[it.option]).ends_scene
+        and (not option.check or ((team := teams.form(game, it, heroes)) and team.chance))
+    ]
+
+
+def may_walk_on(game: Game) -> bool:
+    scene = linked(game)
+    return not scene or bool(scene.bypass or scene.goto) or not exits(game)
 
 
 def _summoned(*outcomes: Outcome) -> set[str]:
@@ -101,6 +135,8 @@ def attempt(game: Game, action: act.Attempt, team: Team) -> None:
     option, path = scene.options[key], f"{opened.path}.options.{key}"
     if isinstance(scene, Stage):
         game.trip.approaches[opened.path] = key
+    elif isinstance(scene, LinkedScene):
+        repeats.is_new(game, path)
     result: checks.Result = "passed"
     if terms:
         next_rung = partial(teams.is_possible, game, action, 1)
@@ -113,6 +149,9 @@ def attempt(game: Game, action: act.Attempt, team: Team) -> None:
             opened.closed = [other for other in scene.options if other != key]
         return
     opened.closed.append(key)
+    if isinstance(scene, LinkedScene):
+        _follow_option(game, path, option, team, result)
+        return
     if result == "passed":
         _tell(game, f"{path}.success", option.success, hero)
     elif result == "botched" or isinstance(scene, Beat):
@@ -125,12 +164,38 @@ def attempt(game: Game, action: act.Attempt, team: Team) -> None:
         declaring.aftermath(game, hero, terms.attribute, result)
 
 
+def _follow_option(game: Game, path: str, option: Option, team: Team, result: checks.Result) -> None:
+    (hero, helpers, terms), passed = team, result == "passed"
+    if terms:
+        game.trip.story[path.split(".")[1]] = passed
+    if passed:
+        _tell(game, f"{path}.success", option.success, hero)
+    else:
+        _tell(game, f"{path}.failure", option.failure, hero, helpers)
+    if option.ends_scene if passed else option.failure.goto:
+        close(game, hero, passed=passed, goto=option.link if passed else option.failure.goto)
+    # Whatever rewards a passed check must not be earned by walking in circles.
+    if terms and (not passed or repeats.is_new(game, f"{path}.check")):
+        declaring.aftermath(game, hero, terms.attribute, result)
+
+
+def get_through(game: Game, hero: Hero) -> None:
+    """By an idea or the GM's ruling. From a linked scene that leads where its first roll would, or its first option."""
+    goto = None
+    if scene := linked(game):
+        ways = sorted(exits(game), key=lambda it: not it.check)
+        goto = ways[0].link if ways else scene.bypass.goto if scene.bypass else None
+        if any(option.check for option in scene.options.values()):
+            game.trip.story[teams.opened(game).path.removeprefix("scenes.")] = True
+    close(game, hero, passed=True, goto=goto)
+
+
 def walk_on(game: Game) -> None:
     path, bypass = teams.opened(game).path, bypass_of(game)
     game.emit(Chose(f"{path}.bypass.label" if bypass else None))
     if bypass:
         _tell(game, f"{path}.bypass", bypass, game.lead_hero)
-    close(game, game.lead_hero, passed=False)
+    close(game, game.lead_hero, passed=False, goto=bypass.goto if bypass else None)
 
 
 def run_out(game: Game) -> None:
@@ -140,7 +205,15 @@ def run_out(game: Game) -> None:
     close(game, game.lead_hero, passed=False)
 
 
-def close(game: Game, hero: Hero | None, *, passed: bool, option: str = "", helpers: tuple[Hero, ...] = ()) -> None:
+def close(
+    game: Game,
+    hero: Hero | None,
+    *,
+    passed: bool,
+    option: str = "",
+    helpers: tuple[Hero, ...] = (),
+    goto: str | None = None,
+) -> None:
     """The scene is over. A scenario check moves the story whichever way it went (S4), and a choice has no result."""
     path = teams.opened(game).path
     scene = game.scene(path)
@@ -148,13 +221,15 @@ def close(game: Game, hero: Hero | None, *, passed: bool, option: str = "", help
     tallies.note_who_takes_part(game)
     if isinstance(scene, Beat):
         game.trip.approaches[path] = option
-    elif isinstance(scene, Stage):
+    elif isinstance(scene, Stage | LinkedScene):
         game.trip.approaches.setdefault(path, "")
+    if isinstance(scene, LinkedScene):
+        game.trip.link = game.scenario.destination(path.removeprefix("scenes."), goto)
     if isinstance(scene, Beat) and not scene.choice:
         game.trip.story[path.removeprefix("beats.")] = passed
         side = "passed" if passed else "failed"
         _tell(game, f"{path}.{side}", getattr(scene, side), hero, () if passed else helpers)
-        game.emit(StoryMoved(passed))
+        game.emit(StoryMoved(passed, path.removeprefix("beats.") in game.scenario.heeded))
 
 
 def called_terms(game: Game, further: int = 0) -> checks.Terms:

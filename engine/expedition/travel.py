@@ -61,6 +61,9 @@ def depart(game: Game, hazard: int = 0, twists: tuple[str, ...] = ()) -> None:
     casting.recast(game, recast)
     for source in (game.scenario, *map(game.find, twists)):
         effects.run(game, source.start, Situation(game.lead_hero))
+    if game.scenario.scenes:
+        game.trip.link = f"scenes.{next(iter(game.scenario.scenes))}"
+        return
     if not state.master.by_hand:
         pool = doors.room_pool(game)
         game.trip.heading = game.dice.pick([room for room in pool if _opens_with_a_check(game, room)] or pool)

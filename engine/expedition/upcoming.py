@@ -2,10 +2,12 @@
 
 from typing import Literal, NamedTuple
 
+from engine.content.scenes import LAST
 from engine.expedition import beats, homecoming, travel
 from engine.game import Game
 
-Kind = Literal["finale", "epilogue", "obstacle", "hub", "rooms", "beats", "doors", "gm"]
+Kind = Literal["finale", "epilogue", "obstacle", "hub", "rooms", "beats", "doors", "gm", "scenes", "sphere", "ending"]
+"""The last three are a linked story's. Its `ending` is an epilogue with no Sphere."""
 
 
 class Upcoming(NamedTuple):
@@ -26,6 +28,10 @@ def upcoming(game: Game) -> Upcoming:
         return Upcoming("finale", stage) if stage else Upcoming("epilogue")
     if trip.returning:
         return Upcoming("obstacle" if homecoming.blocked_passages(trip) else "hub")
+    if trip.link.startswith("scenes."):
+        return Upcoming("scenes", trip.link.removeprefix("scenes."))
+    if trip.link:
+        return Upcoming("sphere" if trip.link == LAST and game.scenario.finale else "ending")
     if trip.heading:
         # Or a party that flees from the Sphere could run straight into it again, without end.
         return Upcoming("rooms", trip.heading, may_hold_sphere=not (trip.cut_off and trip.node.sphere))

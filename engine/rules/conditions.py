@@ -49,7 +49,7 @@ _TESTS: dict[str, Callable[[Game, Any, Situation], bool]] = {
     "passed": lambda game, beats, _: all(_trip(game).story.get(beat) is True for beat in beats),
     "failed": lambda game, beats, _: all(_trip(game).story.get(beat) is False for beat in beats),
     "met": lambda game, beats, _: all(story.has_met(_trip(game), beat) for beat in beats),
-    "took": lambda game, wanted, _: all(story.approach(_trip(game), key) in any_of for key, any_of in wanted.items()),
+    "took": lambda game, wanted, _: all(story.took(_trip(game), key, any_of) for key, any_of in wanted.items()),
     "remembers": lambda game, keys, _: {key for _, key in story.remembered(game)}.issuperset(keys),
     "companion": lambda game, key, _: key in _trip(game).companions,
     "passed_at_least": lambda game, least, _: [*_trip(game).story.values()].count(True) >= least,

@@ -118,6 +118,8 @@ def _on_trip(game: Game, effect: fx.BaseEffect, tier: int | None) -> Stake | Non
             return Stake("loot", tallies.salvage_worth(game, effect.salvage, tier))
         case fx.Loot():
             return Stake("loot" if effect.loot > 0 else "price", abs(effect.loot))
+        case fx.Sphere() | fx.Lead() if game.state.expedition and game.scenario.scenes:
+            return None
         case fx.Sphere():
             return Stake("nearer" if effect.sphere > 0 else "farther", abs(effect.sphere))
         case fx.Mark() if game.state.expedition and effect.mark in game.scenario.meters:

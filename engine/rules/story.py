@@ -9,7 +9,14 @@ MEMORIES_A_LINE = 5
 
 
 def has_met(trip: Expedition, beat: str) -> bool:
-    return beat in trip.story or f"beats.{beat}" in trip.approaches
+    """A linked scene is met once the party has left it, though its result may be known before."""
+    if f"scenes.{beat}" in trip.approaches or f"beats.{beat}" in trip.approaches:
+        return True
+    return beat in trip.story and not trip.link
+
+
+def took(trip: Expedition, scene: str, options: tuple[str, ...]) -> bool:
+    return approach(trip, scene) in options or any(f"scenes.{scene}.options.{it}" in trip.done for it in options)
 
 
 def approach(trip: Expedition, scene: str) -> str | None:

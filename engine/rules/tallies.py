@@ -55,7 +55,7 @@ def sphere_chance(game: Game) -> int:
 
 
 def shift_sphere(game: Game, by: int) -> None:
-    if by:
+    if by and not game.scenario.scenes:
         game.trip.sphere_bonus += by
         game.emit(SphereMoved(by))
 

@@ -27,9 +27,9 @@ class Term(NamedTuple):
 
 
 def deal(game: Game) -> None:
-    """To each player of a party who has none yet."""
+    """To each player of a party who has none yet. A linked story lacks the doors and rests that they ask for."""
     state, trip = game.state, game.state.expedition
-    if trip is None or not state.has_contracts or len(state.seats) < 2:
+    if trip is None or not state.has_contracts or len(state.seats) < 2 or game.scenario.scenes:
         return
     for hero in [hero for hero in game.living if hero.seat not in trip.agendas]:
         dealt = {agenda.contract for agenda in trip.agendas.values()}

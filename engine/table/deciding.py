@@ -56,7 +56,9 @@ def needs_majority(game: Game, pick: act.WayPick) -> bool:
     if isinstance(pick, act.Attempt):
         success = game.scene(teams.opened(game).path).options[pick.option].success
         return any(stake.kind == "price" for stake in stakes.of(game, success.effects))
-    return isinstance(pick, act.WalkOn | act.Recruit) or pick in _GRAVE
+    if isinstance(pick, act.WalkOn):
+        return not scenes.linked(game)
+    return isinstance(pick, act.Recruit) or pick in _GRAVE
 
 
 def backers(game: Game, seats: list[int]) -> list[Hero]:
@@ -70,6 +72,8 @@ def _team(game: Game, approach: act.Attempt, seats: list[int]) -> Team | None:
         success = game.scene(teams.opened(game).path).options[approach.option].success
         heals = any(stake.kind == "heal" for stake in stakes.of(game, success.effects))
         heroes.sort(key=lambda hero: (-hero.wounds * heals, _lot(game, replace(approach, hero=hero.uid))))
+        # A link may be the only way on, so it must not depend on whose hero is standing.
+        heroes += game.standing if scenes.linked(game) else []
     team = teams.form(game, approach, heroes)
     return team if team and team.chance else None
 
@@ -122,7 +126,7 @@ def decide(game: Game, picks: Mapping[int, list[act.Pick]]) -> None:
     sides = {pick: seats for pick, seats in sides.items() if pick not in asides}
     if not running:
         game.events += [] if asides else [Undecided()]
-    elif running[0] == GO_HOME or is_vote(game):
+    elif running[0] == GO_HOME or is_vote(game) or scenes.linked(game):
         _carry_vote(game, sides, running, position)
     elif isinstance(game.scene(teams.opened(game).path), Beat):
         # Going round a scenario check fails it, so that is done only if nobody will try.
@@ -196,7 +200,8 @@ def side(game: Game, pick: act.WayPick, seats: list[int]) -> Side:
         case act.AwaitRuling():
             return Side("ruling", those)
         case act.WalkOn() | act.Pocket():
-            return Side("walk_on", those, f"{teams.opened(game).path}.bypass.label" if scenes.bypass_of(game) else None)
+            label = f"{teams.opened(game).path}.bypass.label" if scenes.bypass_of(game) else None
+            return Side("go_on" if scenes.linked(game) else "walk_on", those, label)
         case act.OpenDoor():
             return Side("door", those, f"rooms.{pick.room}.hint")
         case act.Propose():

@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.content.effects import Mark
 from engine.events import BroughtHome, ExpeditionEnded, ItemLeft, SceneOpened, Told
-from engine.expedition import beats
+from engine.expedition import beats, scenes
 from engine.game import Game, who
 from engine.rules import carried, kit, ranking, wounds
 from engine.rules.conditions import holds
@@ -17,6 +17,11 @@ def _epilogue(game: Game) -> str:
     epilogues = game.scenario.epilogues
     at = Situation(game.lead_hero)
     return next((key for key, epilogue in epilogues.items() if holds(game, epilogue.when, at)), list(epilogues)[-1])
+
+
+def linked_epilogue(game: Game) -> str:
+    kind, _, key = game.trip.link.partition(".")
+    return key if kind == "epilogues" else _epilogue(game)
 
 
 def _leave_scenario_items(game: Game, hero: Hero) -> None:
@@ -46,9 +51,12 @@ def bring_home(game: Game, by: int = 0) -> None:
         split.pay_by_default(game)
 
 
-def finish(game: Game, ending: Ending, *, scored: bool = True) -> None:
+def finish(game: Game, ending: Ending, *, scored: bool = True, epilogue: str | None = None) -> None:
+    """An `epilogue` ends a linked story with no Sphere. The story counts as finished, and the party has returned."""
     state, trip, scenario = game.state, game.trip, game.scenario
-    epilogue = _epilogue(game) if ending == "sphere" else None
+    epilogue = _epilogue(game) if ending == "sphere" else epilogue
+    if epilogue:
+        scenes.show_picture(game, f"epilogues.{epilogue}", scenario.epilogues[epilogue].image)
     game.emit(SceneOpened("ending", f"epilogues.{epilogue}.name" if epilogue else None, ending=ending))
     if epilogue:
         game.emit(Told(f"epilogues.{epilogue}.text"))
@@ -58,7 +66,7 @@ def finish(game: Game, ending: Ending, *, scored: bool = True) -> None:
     elif ending == "wiped" and scenario.wipe:
         game.emit(Told("wipe"))
     reckonings = contracts.reckon(game, ending)
-    campaigns.keep_memories(game, won=ending == "sphere")
+    campaigns.keep_memories(game, won=epilogue is not None)
     beats.note_alternatives_met(game)
     for hero in game.bleeding if ending == "abandoned" else ():
         if not state.players[hero.seat].away:

@@ -43,7 +43,8 @@ def offers(game: Game, seats: tuple[int, ...]) -> Iterator[Offer]:
         return
     if trip.scene:
         yield from _in_scene(game, [hero for hero in game.heroes if hero.seat in seats and hero.seat in everyone])
-        yield Offer(act.WalkOn(), everyone)
+        if scenes.may_walk_on(game):
+            yield Offer(act.WalkOn(), everyone)
     else:
         yield from (Offer(act.OpenDoor(room), everyone) for room in trip.node.doors if not state.awaits_scene)
         if rest.can_rest(game):

@@ -11,7 +11,7 @@ from engine.content.effects import BaseEffect
 from engine.content.scenes import Check, Collection, Scene
 from engine.dice import chance_of
 from engine.events import Who
-from engine.expedition import beats, checks, teams
+from engine.expedition import beats, checks, repeats, teams
 from engine.expedition.upcoming import Upcoming
 from engine.game import Game, who
 from engine.rules import damage, kit, tallies
@@ -80,11 +80,19 @@ class GmView:
     def scene(self, path: str) -> Scene:
         return self._game.scene(path)
 
-    def entry_effects(self, scene: Scene) -> tuple[BaseEffect, ...]:
-        """Those that would run if it opened now."""
-        at = Situation(self._game.lead_hero)
-        moments = (moment for moment in scene.moments.values() if holds(self._game, moment.when, at))
-        return (*(effect for moment in moments for effect in moment.effects), *scene.enter)
+    def entry_effects(self, scene: Scene, path: str = "") -> tuple[BaseEffect, ...]:
+        """Those that would run if it opened now. The `path` tells which of them a linked story has spent."""
+        game, at = self._game, Situation(self._game.lead_hero)
+        parts = {f"moments.{key}": it.effects for key, it in scene.moments.items() if holds(game, it.when, at)}
+        return tuple(
+            effect
+            for part, listed in (parts | {"enter": scene.enter}).items()
+            for effect in (repeats.due(game, f"{path}.{part}", listed) if path else listed)
+        )
+
+    def destination(self, path: str, goto: str | None) -> str:
+        """The path of what this link of this linked scene leads to."""
+        return self._game.scenario.destination(path.removeprefix("scenes."), goto)
 
     @property
     def prices(self) -> dict[str, tuple[Item, int]]:

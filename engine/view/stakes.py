@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.content.scenes import Beat
-from engine.expedition import ideas, scenes
+from engine.expedition import ideas, repeats, scenes, teams
 from engine.game import Game
 from engine.rules import stakes
 from engine.rules.queries import once_per_state
@@ -14,21 +14,22 @@ from engine.terms import Purpose
 class Stakes(NamedTuple):
     success: tuple[Stake, ...]
     failure: tuple[Stake, ...] = ()
-    """In a room, of a critical failure, which also brings a complication. In a scenario check, of any failure."""
+    """In a room, of a critical failure, which also brings a complication. In a scenario check or a linked scene, of
+    any failure."""
 
 
 @once_per_state
 def option_stakes(game: Game, key: str) -> Stakes:
     assert game.trip.scene is not None
-    option = game.scene(game.trip.scene.path).options[key]
-    return Stakes(
-        stakes.of(game, option.success.effects), stakes.of(game, option.failure.effects if option.check else ())
-    )
+    option, path = game.scene(game.trip.scene.path).options[key], f"{game.trip.scene.path}.options.{key}"
+    won = repeats.due(game, f"{path}.success", option.success.effects)
+    lost = repeats.due(game, f"{path}.failure", option.failure.effects) if option.check else ()
+    return Stakes(stakes.of(game, won), stakes.of(game, lost))
 
 
 def bypass_stakes(game: Game) -> tuple[Stake, ...]:
     bypass = scenes.bypass_of(game)
-    return stakes.of(game, bypass.effects) if bypass else ()
+    return stakes.of(game, repeats.due(game, f"{teams.opened(game).path}.bypass", bypass.effects)) if bypass else ()
 
 
 def story_stakes(game: Game) -> Stakes | None:

@@ -33,6 +33,11 @@ class ContentTexts:
         found = self._find(path)
         return found if isinstance(found, dict) and isinstance(found.get(BASE_LANGUAGE), str) else None
 
+    def picture(self, path: str) -> str | None:
+        """Telegram's id of the picture at this path, unless it has been erased."""
+        found = self._find(path)
+        return found if isinstance(found, str) else None
+
     def scenario_name(self, key: str) -> Text | None:
         scenario = self._content.scenario(key)
         return scenario.name if scenario else None

@@ -36,6 +36,8 @@ class SceneView(NamedTuple):
     toll: tuple[Stake, ...]
     story: stakes.Stakes | None
     """What a scenario check brings besides its option's stakes."""
+    is_heeded: bool
+    """It is a beat on which something later can depend."""
 
     @property
     def is_choice(self) -> bool:
@@ -65,6 +67,8 @@ class TripView:
         self.at, self.place, self.loot, self.returning = trip.at, trip.place, trip.loot, trip.returning
         self.lent_dice, self.hazard, self.twists = trip.lent_dice, trip.hazard, trip.twists
         self.unranked = game.state.standing.trip
+        self.is_linked = bool(scenario.scenes)
+        self.flight_leads_home = self.is_linked and trip.at == 1
         self.in_finale = trip.stage is not None
         self.called = CalledView(trip.called.attribute, trip.called.step > 0) if trip.called else None
         self.story = {beat: trip.story.get(beat) for beat in scenario.beats}
@@ -88,13 +92,13 @@ class TripView:
         """Behind the next door; None while no door can be opened."""
         game = self._game
         no_door = game.fight or self.in_finale or self.returning or (game.state.master.by_hand and not self.doors)
-        return None if no_door else tallies.sphere_chance(game)
+        return None if no_door or self.is_linked else tallies.sphere_chance(game)
 
     @cached_property
     def doors(self) -> dict[str, doors.Signs]:
         """By the room behind each."""
         game = self._game
-        withheld = game.state.master.by_hand and not game.trip.furnished
+        withheld = self.is_linked or (game.state.master.by_hand and not game.trip.furnished)
         return {} if withheld else {room: doors.signs(game, room) for room in game.trip.node.doors}
 
     @property
@@ -144,7 +148,8 @@ class TripView:
         }
         bypass, kind = scenes.bypass_of(self._game), opened.path.partition(".")[0]
         toll, prize = stakes.bypass_stakes(self._game), stakes.story_stakes(self._game)
-        return SceneView(opened.path, kind, options, bypass.label if bypass else None, toll, prize)
+        is_heeded = kind == "beats" and opened.path.removeprefix("beats.") in self._game.scenario.heeded
+        return SceneView(opened.path, kind, options, bypass.label if bypass else None, toll, prize, is_heeded)
 
     @cached_property
     def best_teams(self) -> dict[act.Attempt, waits.TeamView | None]:

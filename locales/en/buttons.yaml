@@ -36,6 +36,7 @@ button:
   walk_on_rooms: Walk on
   walk_on_beats: Give up without a roll
   walk_on_choice: Stay out of it
+  walk_on_scenes: Go on
   walk_on_finale: Go to the Sphere
   walk_on_obstacles: Walk on
   radio: Radio in +1$dice

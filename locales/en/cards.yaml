@@ -42,9 +42,10 @@ card:
   which_door: Which way?
   recruiting: At a rest you can send for a new hero, for $loot {{ price }}.
   stakes: >-
-    {% if scene.is_choice %}No roll here. The story will remember your choice.
-    {%- elif scene.story %}This will tell in the finale.{{ ' Pass: ' ~ won ~ '.' if won }}{{ ' Fail: ' ~ lost ~ '.' if lost }}{{ ' After “/” is the price of failing.' if has_price }}
+    {% if scene.is_choice %}No roll here.{{ ' The story will remember your choice.' if scene.is_heeded }}
+    {%- elif scene.story %}{{ 'This will tell in the finale.' if scene.is_heeded else 'This is a story check.' }}{{ ' Pass: ' ~ won ~ '.' if won }}{{ ' Fail: ' ~ lost ~ '.' if lost }}{{ ' After “/” is the price of failing.' if has_price }}
     {{- ' Zero successes add a complication.' if is_rolled }}
+    {%- elif is_rolled and scene.kind == 'scenes' %}{{ 'After “/” is the price of failing. ' if has_price }}Zero successes bring a complication.
     {%- elif is_rolled and is_first %}A button shows the chance of success. Zero successes bring a complication: a wound, an enemy or a loss.{{ ' After “/” is what else that costs.' if has_price }}
     {%- elif is_rolled %}Zero successes: a complication{{ ', and what follows “/”' if has_price }}.{% endif %}
     {{- ' On a retry that chance is ' ~ botch|percent ~ '.' if botch }}
@@ -184,8 +185,9 @@ menu:
     Studying spends your turn: {{ odds.dice }}$dice, {{ odds.success|percent }} chance. Each success reveals one thing.
     What do you want to know first?
   flee: >-
-    Fleeing spends your turn, and in melee you must break away first. The enemy keeps the room and everything in it.
-    {{- ' You will have to find the Sphere again.' if finale }}{{ ' If you run deeper in, the way back will be blocked.' if onward }}
+    Fleeing spends your turn, and in melee you must break away first. {{ 'The enemy keeps the room and everything in it.' if not trip.is_linked
+    else 'There is nowhere to run but the Hub, and the story stops there.' if trip.flight_leads_home else 'You will fall back to an earlier scene.' }}
+    {{- ' You will have to find the Sphere again.' if trip.in_finale and not trip.is_linked }}{{ ' If you run deeper in, the way back will be blocked.' if onward }}
   item: "{{ about }}{{ ' <b>Takes your turn.</b>'|safe if takes_turn }}"
   split: >-
     Who should get more of the $loot {{ pot }}? The rest is split evenly. It needs {{ majority|plural('vote', 'votes') }};
@@ -265,7 +267,7 @@ confirm:
   ranking: Your hero is unranked, and this gift will make <b>{{ lives|join(', ') }}</b> unranked for good too. Hand it over?
   turn_back: >-
     Go back to the Hub? {{ '<b>The Sphere stays on the station.</b> '|safe if trip.in_finale }}You will bring home $loot {{ trip.loot }}
-    and heal your wounds, but the station will rebuild itself and the search for the Sphere will start again.
+    and heal your wounds, but {{ 'the story will have to start again' if trip.is_linked else 'the station will rebuild itself and the search for the Sphere will start again' }}.
     {%- if trip.blocked_passages %} On the way: {{ trip.blocked_passages|plural('blocked passage', 'blocked passages') }}.{% endif %}
   leave: >-
     Leave in the middle of the expedition? You can come back to the same hero and the same wounds. Your share for the rooms

@@ -9,7 +9,7 @@ console:
     {{ v.name(who) }} ({{ v.player(who.seat) }}), {{ v.of('types', hero.type)|lower }} · $loot {{ hero.points }}
     {%- if timer %} · {{ timer }}{% endif %}
   where: >-
-    “{{ v.scenario(scenario) }}” · {{ 'room ' ~ depth if depth else 'airlock' }}{% if place %} · {{ v.text(place ~ '.name') }}{% endif %}
+    “{{ v.scenario(scenario) }}”{% if not linked %} · {{ 'room ' ~ depth if depth else 'airlock' }}{% endif %}{% if place %} · {{ v.text(place ~ '.name') }}{% endif %}
   foe: |-
     {{ v.name(who) }} $health {{ foe.max_wounds - foe.wounds }}/{{ foe.max_wounds }}{{ ' · invulnerable' if locked }}{{ ' · about ' ~ strikes ~ ' attacks a turn' if strikes > 1 }}{% if enemy %}
     <i>melee {{ enemy.melee }} · ranged {{ enemy.ranged }} · defence {{ enemy.defence }}{% for key in enemy.features %} · {{ v.of('features', key) }}{% endfor %}</i>{% endif %}
@@ -30,6 +30,8 @@ console:
   upcoming:
     scene: "Up next{% if chance %}, the Sphere ({{ chance }}% chance) or{% endif %}:"
     epilogue: "Up next: the epilogue. The party has the Sphere."
+    sphere: "Up next: the Sphere and the finale."
+    ending: "Up next: the epilogue."
     hub: "Up next: the Hub. The way is clear."
     obstacle: "Up next: a blocked passage on the way home."
     rooms: "Up next: a random room, from the queue."
@@ -71,6 +73,8 @@ console:
       {{ v.say(option.label) }}
       {%- if option.check %} ({{ option.check.attribute|word('attribute') }} {{ option.check.needs }}){% endif %}
       {%- if won %}: {{ won }}{% endif %}{% if lost %}; on a failure: {{ lost }}{% endif %}
+    link: "{{ effects ~ ', ' if effects }}{{ 'on to “' ~ v.text(to ~ '.name') ~ '”' if '.' in to else 'on to the ending' }}"
+    way_on: "{{ v.say(scene.bypass.label) if scene.bypass else 'Walking on' }}: {{ way }}"
     option_in_full: |-
       <b>{{ v.say(option.label) }}</b>
       {%- if option.check %} ({{ option.check.attribute|word('attribute') }} {{ option.check.needs }}){% endif %}
@@ -129,7 +133,7 @@ console:
   take: "{{ v.name(who) }} loses whatever you tap."
   foes: "{{ 'Enemies in the room:' if count else 'No enemies here. Adding one starts a fight.' }}"
   foe_legend: You can wound or heal the enemy{{ ', and show its stats to the players' if hidden }}.
-  station: $loot is the party's loot, $sphere the chance of the Sphere behind the next door. A blocked way has to be forced on the road home.
+  station: $loot is the party's loot{% if not linked %}, $sphere the chance of the Sphere behind the next door{% endif %}. A blocked way has to be forced on the road home.
   prices: "{{ 'The heroes have no finds to sell.' if empty else 'What the Hub pays for their finds:' }}"
   price: "Price at this table: <b>{{ price }}</b>"
   narrate: |-

@@ -6,8 +6,8 @@ event:
     {% set name = v.text(e.name) if e.name else '' %}<b>
     {%- if e.kind == 'intro' %}{{ name }}
     {%- elif e.kind == 'room' %}Room {{ e.depth }} · {{ name }}
-    {%- elif e.kind == 'beat' %}{{ name }}
-    {%- elif e.kind == 'sphere' %}Room {{ e.depth }} · Sphere Hall
+    {%- elif e.kind in ('beat', 'scene') %}{{ name }}
+    {%- elif e.kind == 'sphere' %}{% if e.depth %}Room {{ e.depth }} · {% endif %}Sphere Hall
     {%- elif e.kind == 'finale' %}{{ name }}
     {%- elif e.kind == 'retreat' %}Falling back · {{ name or 'Airlock' }}
     {%- elif e.kind == 'rest' %}Rest · {{ name }}
@@ -19,6 +19,7 @@ event:
     {%- elif e.style == 'sense' %}<i>Your Psi whispers: {{ text }}</i>
     {%- elif e.style == 'twist' %}<b>Special rule.</b> {{ text }}
     {%- elif e.style == 'aside' %}<i>{{ text }}</i>{% elif e.style == 'cause' %}<i>{{ text }}:</i>{% else %}{{ text }}{% endif %}
+  pictured: ""
   tip: <i>Tip. {{ e.topic|word('tip') }}</i>
   chose: <b>{{ v.text(e.label) if e.label else 'You walk on.' }}</b>
   checked: |-
@@ -48,7 +49,7 @@ event:
   gave_up: "{{ v.name(e.who) }} gives up."
   stumped: You have too few dice for what could still be done here.
   complicated: "<b>Complication: {{ v.of('complications', e.complication) }}.</b> {{ v.of('complications', e.complication, 'text') }}"
-  story_moved: "{{ 'That will help in the finale.' if e.passed else 'The finale will hold that against you.' }}"
+  story_moved: "{{ '' if not e.heeded else 'That will help in the finale.' if e.passed else 'The finale will hold that against you.' }}"
   accompanied: >-
     {% set name, about = v.of('characters', e.character), 'characters.' ~ e.character ~ '.text' -%}
     {{ name }} {{ 'comes with you' if e.joined else 'is no longer with you' }}.{% if e.joined and v.content.text(about) %} {{ v.text(about) }}{% endif %}

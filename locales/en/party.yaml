@@ -2,6 +2,7 @@
 side:
   improvise: their own way
   ruling: ask the GM
+  go_on: go on
   walk_on: stand aside
   rest: a rest
   return: home to the Hub

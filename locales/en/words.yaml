@@ -34,7 +34,7 @@ pace_rule: {live: a minute a turn, slow: a day a turn, untimed: a turn takes as 
 motion: {rest: stop for a rest, return: go back to the Hub, depart: board the station, split: share the loot}
 push: {beat: a story check, complication: a complication, ambush: an ambush, find: a find, room: a room, check: a check}
 cause: {bled: bled to death, finished: finished off, left: left behind, sacrifice: pulled the pin}
-ending: {sphere: The Sphere is yours, returned: Turned back, wiped: Nobody came back, abandoned: Expedition called off}
+ending: {ended: The story is told, sphere: The Sphere is yours, returned: Turned back, wiped: Nobody came back, abandoned: Expedition called off}
 fortune:
   0: with barely a penny
   1: with enough for a better life
@@ -59,8 +59,8 @@ map:
   legend: {party: party, door: door, blocked: blocked, rest: rest, fight: fight, death: death, sphere: Sphere}
 
 summary: |-
-  <b>“{{ v.scenario(e.scenario) }}” · {{ e.ending|word('ending') }}</b>
-  {{ (e.nodes|length - 1)|plural('room', 'rooms') }} · {{ fights|plural('fight', 'fights') }}
+  <b>“{{ v.scenario(e.scenario) }}” · {{ outcome|word('ending') }}</b>
+  {% set count = e.nodes|length - 1 %}{{ count|plural('scene', 'scenes') if count and e.nodes[1].scene else count|plural('room', 'rooms') }} · {{ fights|plural('fight', 'fights') }}
   {%- if e.story %} · story {{ e.story.values()|select|list|length }} of {{ e.story|length }}{% endif %}
   {%- if e.loot %} · $loot {{ e.loot }}{% if e.ending in ('wiped', 'abandoned') %} lost{% endif %}{% endif %}
   {%- if e.epilogue %}

@@ -36,6 +36,7 @@ button:
   walk_on_rooms: Идти дальше
   walk_on_beats: Сдаться без броска
   walk_on_choice: Не вмешиваться
+  walk_on_scenes: Дальше
   walk_on_finale: Идти к Сфере
   walk_on_obstacles: Идти дальше
   radio: По рации +1$dice

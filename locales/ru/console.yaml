@@ -9,7 +9,7 @@ console:
     {{ v.name(who) }} ({{ v.player(who.seat) }}), {{ v.of('types', hero.type)|lower }} · $loot {{ hero.points }}
     {%- if timer %} · {{ timer }}{% endif %}
   where: >-
-    «{{ v.scenario(scenario) }}» · {{ 'отсек ' ~ depth if depth else 'шлюз' }}{% if place %} · {{ v.text(place ~ '.name') }}{% endif %}
+    «{{ v.scenario(scenario) }}»{% if not linked %} · {{ 'отсек ' ~ depth if depth else 'шлюз' }}{% endif %}{% if place %} · {{ v.text(place ~ '.name') }}{% endif %}
   foe: |-
     {{ v.name(who) }} $health {{ foe.max_wounds - foe.wounds }}/{{ foe.max_wounds }}{{ ' · неуязвимость' if locked }}{{ ' · атак за ход: около ' ~ strikes if strikes > 1 }}{% if enemy %}
     <i>ББ {{ enemy.melee }} · ДБ {{ enemy.ranged }} · защита {{ enemy.defence }}{% for key in enemy.features %} · {{ v.of('features', key) }}{% endfor %}</i>{% endif %}
@@ -30,6 +30,8 @@ console:
   upcoming:
     scene: "Дальше{% if chance %} — Сфера (шанс {{ chance }}%) или{% endif %}:"
     epilogue: Дальше — эпилог. Сфера у отряда.
+    sphere: Дальше — Сфера и финал.
+    ending: Дальше — эпилог.
     hub: Дальше — Хаб. Путь свободен.
     obstacle: Дальше — завал на обратном пути.
     rooms: Дальше — случайный отсек из очереди.
@@ -71,6 +73,8 @@ console:
       {{ v.say(option.label) }}
       {%- if option.check %} ({{ option.check.attribute|word('attribute') }} {{ option.check.needs }}){% endif %}
       {%- if won %}: {{ won }}{% endif %}{% if lost %}; провал: {{ lost }}{% endif %}
+    link: "{{ effects ~ ', ' if effects }}{{ 'дальше — «' ~ v.text(to ~ '.name') ~ '»' if '.' in to else 'дальше — развязка' }}"
+    way_on: "{{ v.say(scene.bypass.label) if scene.bypass else 'Если пройти мимо' }}: {{ way }}"
     option_in_full: |-
       <b>{{ v.say(option.label) }}</b>
       {%- if option.check %} ({{ option.check.attribute|word('attribute') }} {{ option.check.needs }}){% endif %}
@@ -129,7 +133,7 @@ console:
   take: "{{ v.name(who) }} лишится того, что вы нажмёте."
   foes: "{{ 'Враги в отсеке:' if count else 'Врагов нет. Если добавить, начнётся бой.' }}"
   foe_legend: Врага можно ранить и лечить{{ ', а его свойства — открыть игрокам' if hidden }}.
-  station: $loot — общий лут, $sphere — шанс найти Сферу за следующей дверью. Перекрытый путь придётся пробивать по дороге домой.
+  station: $loot — общий лут{% if not linked %}, $sphere — шанс найти Сферу за следующей дверью{% endif %}. Перекрытый путь придётся пробивать по дороге домой.
   prices: "{{ 'У героев нет находок на продажу.' if empty else 'Почём Хаб берёт находки:' }}"
   price: "Цена за этим столом: <b>{{ price }}</b>"
   narrate: |-

@@ -6,8 +6,8 @@ event:
     {% set name = v.text(e.name) if e.name else '' %}<b>
     {%- if e.kind == 'intro' %}{{ name }}
     {%- elif e.kind == 'room' %}Отсек {{ e.depth }} · {{ name }}
-    {%- elif e.kind == 'beat' %}{{ name }}
-    {%- elif e.kind == 'sphere' %}Отсек {{ e.depth }} · Зал Сферы
+    {%- elif e.kind in ('beat', 'scene') %}{{ name }}
+    {%- elif e.kind == 'sphere' %}{% if e.depth %}Отсек {{ e.depth }} · {% endif %}Зал Сферы
     {%- elif e.kind == 'finale' %}{{ name }}
     {%- elif e.kind == 'retreat' %}Снова {{ name or 'шлюз' }}
     {%- elif e.kind == 'rest' %}Привал · {{ name }}
@@ -19,6 +19,7 @@ event:
     {%- elif e.style == 'sense' %}<i>Пси подсказывает: {{ text }}</i>
     {%- elif e.style == 'twist' %}<b>Особое правило.</b> {{ text }}
     {%- elif e.style == 'aside' %}<i>{{ text }}</i>{% elif e.style == 'cause' %}<i>{{ text }}:</i>{% else %}{{ text }}{% endif %}
+  pictured: ""
   tip: <i>Подсказка. {{ e.topic|word('tip') }}</i>
   chose: <b>{{ v.text(e.label) if e.label else 'Вы идёте дальше.' }}</b>
   checked: |-
@@ -48,7 +49,7 @@ event:
   gave_up: "{{ v.name(e.who) }} отступается."
   stumped: На то, что здесь ещё можно сделать, у вас не хватает кубиков.
   complicated: "<b>Усложнение: {{ v.of('complications', e.complication) }}.</b> {{ v.of('complications', e.complication, 'text') }}"
-  story_moved: "{{ 'В финале это зачтётся.' if e.passed else 'В финале это припомнят.' }}"
+  story_moved: "{{ '' if not e.heeded else 'В финале это зачтётся.' if e.passed else 'В финале это припомнят.' }}"
   accompanied: >-
     {% set name, about = v.of('characters', e.character), 'characters.' ~ e.character ~ '.text' -%}
     {{ name }} {{ 'идёт с вами' if e.joined else 'больше не с вами' }}.{% if e.joined and v.content.text(about) %} {{ v.text(about) }}{% endif %}

@@ -2,6 +2,7 @@
 side:
   improvise: по-своему
   ruling: заявка мастеру
+  go_on: дальше
   walk_on: не лезть
   rest: привал
   return: домой, в Хаб

@@ -35,7 +35,7 @@ pace_rule: {live: минута на ход, slow: сутки на ход, untime
 motion: {rest: устроить привал, return: вернуться в Хаб, depart: выйти на станцию, split: поделить лут}
 push: {beat: сюжетная проверка, complication: усложнение, ambush: засада, find: находка, room: отсек, check: проверка}
 cause: {bled: потеря крови, finished: добивающий удар, left: отряд ушёл, sacrifice: самопожертвование}
-ending: {sphere: Сфера найдена, returned: Возвращение, wiped: Никто не вернулся, abandoned: Экспедиция прервана}
+ending: {ended: История окончена, sphere: Сфера найдена, returned: Возвращение, wiped: Никто не вернулся, abandoned: Экспедиция прервана}
 fortune:
   0: почти без гроша
   1: с деньгами на жизнь получше
@@ -61,8 +61,8 @@ map:
   legend: {party: отряд, door: дверь, blocked: завал, rest: привал, fight: бой, death: гибель, sphere: Сфера}
 
 summary: |-
-  <b>«{{ v.scenario(e.scenario) }}» · {{ e.ending|word('ending') }}</b>
-  {{ (e.nodes|length - 1)|plural('отсек', 'отсека', 'отсеков') }} · {{ fights|plural('бой', 'боя', 'боёв') }}
+  <b>«{{ v.scenario(e.scenario) }}» · {{ outcome|word('ending') }}</b>
+  {% set count = e.nodes|length - 1 %}{{ count|plural('сцена', 'сцены', 'сцен') if count and e.nodes[1].scene else count|plural('отсек', 'отсека', 'отсеков') }} · {{ fights|plural('бой', 'боя', 'боёв') }}
   {%- if e.story %} · сюжет {{ e.story.values()|select|list|length }} из {{ e.story|length }}{% endif %}
   {%- if e.loot %} · $loot {{ e.loot }}{% if e.ending in ('wiped', 'abandoned') %} потеряно{% endif %}{% endif %}
   {%- if e.epilogue %}

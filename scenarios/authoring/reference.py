@@ -7,8 +7,22 @@ from engine.content import Station
 from engine.content.abilities import Rule, TriggerPoint
 from engine.content.base import BASE_LANGUAGE, Attribute, EnemyType, ItemKind, Model, MoveKind, RollKind
 from engine.content.effects import VERBS, BaseEffect, Targeted, Who
+from engine.content.scenes import EXCUSED_BY
 from scenarios.reading.words import spell
-from scenarios.shapes import Choice, Effect, Name, Number, Record, Series, Shape, Table, Text, fields_of, models
+from scenarios.shapes import (
+    Choice,
+    Effect,
+    Name,
+    Number,
+    Picture,
+    Record,
+    Series,
+    Shape,
+    Table,
+    Text,
+    fields_of,
+    models,
+)
 from scenarios.wording import describe, glossary
 
 WORD_LISTS = {
@@ -74,6 +88,8 @@ def _fields(model: type[Model], names: Iterable[str]) -> str:
 
 def _default(model: type[Model], name: str) -> str:
     field = model.model_fields[name]
+    if field.is_required() and name in EXCUSED_BY:
+        return str(glossary()["page"]["required_unless"].format(key=EXCUSED_BY[name]))
     if field.is_required():
         return str(glossary()["page"]["required"])
     return f"`{spell(field.default)}`" if isinstance(field.default, str | int) else ""
@@ -86,6 +102,8 @@ def _kind(shape: Shape) -> str:
             return words["text"].format(most=shape.longest)
         case Name():
             return words["id"]
+        case Picture():
+            return words["picture"]
         case Number():
             return words["number"].format(least=shape.least, most=shape.most)
         case Choice():

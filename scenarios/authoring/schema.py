@@ -6,11 +6,25 @@ pydantic's own describes the loaded data, and would underline the shorthand that
 from typing import Any
 
 from engine.content import Scenario
-from engine.content.base import BASE_LANGUAGE, Model
+from engine.content.base import BASE_LANGUAGE, FILE_ID, Model
 from engine.content.effects import VERBS
+from engine.content.scenes import EXCUSED_BY
 from scenarios.reading.normalising import LANGUAGE
 from scenarios.reading.words import spellings
-from scenarios.shapes import Choice, Effect, Name, Number, Record, Series, Shape, Table, Text, fields_of, models
+from scenarios.shapes import (
+    Choice,
+    Effect,
+    Name,
+    Number,
+    Picture,
+    Record,
+    Series,
+    Shape,
+    Table,
+    Text,
+    fields_of,
+    models,
+)
 from scenarios.wording import describe, glossary
 
 Schema = dict[str, Any]
@@ -44,7 +58,15 @@ def _record(model: type[Model]) -> Schema:
             **({"allOf": [schema]} if "$ref" in schema else schema),
         }
     required = [name for name, field in model.model_fields.items() if field.is_required()]
-    return _set(type="object", properties=properties, required=required or None, additionalProperties=False)
+    either = [{"required": [key]} for name in required if name in EXCUSED_BY for key in (name, EXCUSED_BY[name])]
+    required = [name for name in required if name not in EXCUSED_BY]
+    return _set(
+        type="object",
+        properties=properties,
+        required=required or None,
+        anyOf=either or None,
+        additionalProperties=False,
+    )
 
 
 def _set(**keywords: Any) -> Schema:
@@ -60,6 +82,8 @@ def _schema(shape: Shape) -> Schema:
             return {"anyOf": [text, versions]}
         case Name():
             return _set(type="string", pattern=shape.pattern.replace("\\w", _LETTERS))
+        case Picture():
+            return _set(type="string", pattern=FILE_ID)
         case Number():
             return _set(type="integer" if shape.whole else "number", minimum=shape.least, maximum=shape.most)
         case Choice():

@@ -7,13 +7,27 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from engine.content.base import BASE_LANGUAGE, Model
+from engine.content.base import BASE_LANGUAGE, FILE_ID, Model
 from engine.content.effects import VERBS
+from engine.content.scenes import EXCUSED_BY
 from scenarios.faults import Faults, Place, quote
 from scenarios.reading import words
 from scenarios.reading.document import Document, Path, Reference, field_of
 from scenarios.reading.syntax import Mapping, Node, Scalar, Sequence, is_blank
-from scenarios.shapes import Choice, Effect, Name, Number, Record, Series, Shape, Table, Text, fields_of, required_of
+from scenarios.shapes import (
+    Choice,
+    Effect,
+    Name,
+    Number,
+    Picture,
+    Record,
+    Series,
+    Shape,
+    Table,
+    Text,
+    fields_of,
+    required_of,
+)
 
 LANGUAGE = re.compile("[a-z]{2,3}")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -50,6 +64,9 @@ class _Walk:
                 return self.effect(node, path)
             case Name(), Scalar():
                 return self.name(node, shape, path)
+            case Picture(), Scalar():
+                file_id = node.text.strip()
+                return file_id if re.fullmatch(FILE_ID, file_id) else self.reject(path, "bad_image")
             case Choice(), Scalar():
                 return self.choice(node, shape, path)
             case Number(), Scalar():
@@ -61,7 +78,7 @@ class _Walk:
         return None
 
     def mismatch(self, node: Node, shape: Shape, path: Path) -> Any:
-        if isinstance(shape, Name | Choice | Number):
+        if isinstance(shape, Name | Picture | Choice | Number):
             return self.reject(path, "expected_one")
         if isinstance(node, Scalar) and (glued := re.match(r"([a-z_]+):\S", node.text)):
             self.document.reject(path, "no_space", key=quote(glued[1]))
@@ -102,7 +119,7 @@ class _Walk:
                 data[key] = self.value(value, fields[key], (*path, key))
             elif isinstance(fields[key], Text) and isinstance(value, Scalar):
                 self.report_doubts(value)
-        if not self.translation and not required_of(model) <= data.keys():
+        if not self.translation and any(data.keys().isdisjoint((it, EXCUSED_BY.get(it))) for it in required_of(model)):
             self.document.incomplete.add(path)
         return data
 
@@ -115,6 +132,9 @@ class _Walk:
             self.faults.add(key.place, "no_space" if glued else "comma", key=quote(glued[1] if glued else key.text))
             self.document.broken.add((*path, glued[1] if glued else word))
             return None
+        if (latin := words.in_latin(word)) in fields:
+            self.faults.add(key.place, "cyrillic_key", key=latin)
+            return latin
         present = {words.fold(each.text) for each, _ in node.pairs[: len(fields) * 2]}
         free = [name for name in fields if name not in present]
         if guess := self.faults.guess(key.place, word, free):
@@ -131,6 +151,9 @@ class _Walk:
         if not verbs:
             if glued := next(filter(None, (re.match(r"([a-z_]+):\S", key) for key in keys)), None):
                 return self.mismatch(Scalar(node.place, glued[0]), Effect(), path)
+            if latin := next((it for it in map(words.in_latin, keys) if it in VERBS), None):
+                self.document.reject(path, "cyrillic_key", key=latin)
+                return None
             guesses = (self.faults.guess(node.place, key, VERBS) for key in keys[:5] if key not in ("when", "chance"))
             return self.reject(path, "no_verb", verbs=", ".join(VERBS), guess=next(filter(None, guesses), None))
         self.document.effects.add(path)

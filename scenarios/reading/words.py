@@ -8,10 +8,16 @@ from scenarios.wording import languages, table
 
 _NUMBER = re.compile(r"([+-]?[0-9]{1,9})(?:[.,]([0-9]{1,9}))? ?[%+]?")
 _DASHES = str.maketrans("−–—", "---")
+_LOOK_ALIKES = str.maketrans("аеёкмнорстухвіѕ", "aeekmhopctyxbis")
 
 
 def fold(word: str) -> str:
     return word.strip().lower()
+
+
+def in_latin(folded: str) -> str:
+    """With each Cyrillic letter replaced by the Latin one that it looks like, in either case."""
+    return folded.translate(_LOOK_ALIKES)
 
 
 def number(word: str) -> float | None:

@@ -16,6 +16,7 @@ kind.types: hero Type
 kind.damage_kinds: damage kind
 course: "For example, after this course: {course}."
 kind.scenes: beat or stage of the finale
+kind.links: scene or epilogue
 kind.characters: character
 kind.beats: scenario check
 
@@ -50,6 +51,7 @@ unopened_bracket: The bracket “{character}” is closed but never opened.
 extra_bracket: This line has one “{character}” too many.
 no_list: Several values in a row make a list, which needs square brackets.
 no_braces: Nested keys on one line go in braces.
+round_brackets: These brackets must be curly, not round.
 no_colon: A colon is missing after “{key}”.
 no_comma: A comma is missing inside the brackets.
 syntax: This line is not valid YAML. Check its indentation, quotes and brackets.
@@ -57,6 +59,7 @@ syntax: This line is not valid YAML. Check its indentation, quotes and brackets.
 # Shape
 unknown_key: "Unknown key “{key}”. Check its indentation; the keys allowed here are: {fields}."
 misspelt_key: Unknown key “{key}”.
+cyrillic_key: The key “{key}” has Cyrillic letters that look like Latin ones. Retype it with an English keyboard layout.
 duplicate_key: The key “{key}” is already given {first}. Keep one of the two.
 duplicate_id: The id “{key}” is already defined {first}. Rename one of the two.
 missing_key: “{owner}” lacks the required key “{key}”. Add it, or check its indentation.
@@ -71,6 +74,7 @@ expected_effect: "An effect in “{key}” is a verb with a value. Write it like
 no_verb: "This effect has no verb. It needs one of: {verbs}."
 many_verbs: "One effect has several verbs ({verbs}). Make each its own entry in the list: [{{salvage: 1}}, {{heal: 2}}]."
 bad_id: “{value}” cannot be an id. Use up to 40 letters, digits, “_” and “-”, with no spaces; write several ids as [a, b].
+bad_image: “image” takes the file_id of a photo sent to this bot, a long string of Latin letters, digits, “_” and “-”. A link or a file name will not do.
 bad_choice: "“{value}” is not allowed here. Choose from: {choices}."
 not_a_number: “{key}” takes a whole number, not “{value}”. Write it in digits.
 too_small: “{key}” is {value}, below the limit. Make it {limit} or more.
@@ -144,6 +148,7 @@ key_in_text: This looks like a key, but its indentation makes it part of the tex
 comment_in_text: Its indentation makes this comment part of the text above, and players will see it. Move it left.
 failure_without_check: The option “{id}” has no “check”, so it always succeeds and its “failure” never happens. Add a “check”, or remove the “failure”.
 too_large_to_upload: The scenario's unfolded size is {size} KB, and the bot takes {limit} KB at most. An alias (*name) counts anew at every use. Shorten the scenario, or repeat less.
+too_few_rooms: "The Sphere is at least {limit} rooms in and the scenario has {count} of its own, so the station's will come too. Add rooms, shorten the way in sphere_curve, or write the story as scenes."
 hides_bundled: A bundled scenario already has the id “{id}”, and this one will replace it at your tables. To keep both, change the id.
 separate_scenario: This file has a “format”, so it counts as a scenario of its own and not as a translation. If it is a translation, leave only texts in it.
 
@@ -163,3 +168,13 @@ unknown_chapter: There is no chapter “{id}” above in this file or among the 
 chapter_loop: The chapters wait for each other in a circle, so none can open. The first must have no after.
 repeated_chapter: This file already has a chapter with the id “{id}”. Give each its own.
 too_many_chapters: A chapter too many begins here. This file can hold {limit} at most.
+
+# Links
+scene_and_epilogue: Both a scene and an epilogue have this id, so a link to “{id}” could mean either. Rename one of them.
+goto_outside_scenes: A “goto” works only in the scenes under “scenes”. Move the scene there, or remove the link.
+two_links: The option “{id}” has two links for its success. Keep the “goto” either here or in “success”.
+idle_in_linked: A story of linked scenes has no rooms and no search for the Sphere, so “{key}” does nothing in it. Remove this key.
+unreached_scene: "Nothing leads to the scene “{id}”. Give some option “goto: {id}”."
+unreached_epilogue: "Nothing leads to the epilogue “{id}”. Give some option “goto: {id}”."
+unreached_finale: The finale follows the last scene, “{id}”, and nobody can get past that. Leave it an option with no “goto”.
+dead_end: "A dead end: no ending can be reached from these scenes: {ids}. Add a link to an epilogue, or to a scene that has a way out."

@@ -174,8 +174,10 @@ class Cards:
         """Sends one of the things that the chat is owed, and tells whether that took a call. A post or a closing
         goes before the card only if that costs the card no wait, or if it has waited long enough."""
         ui, pacer, now = self._contexts.for_card(table), self._telegram.pacer, self._clock.now()
-        can_afford = not pacer.lag(table.chat_id, Priority.POST)
-        if feed.posts and (feed.parts_sent or can_afford or attempts.post_due <= now):
+        can_afford, tight = not pacer.lag(table.chat_id, Priority.POST), late or pacer.is_tight(table.chat_id)
+        is_due = feed.posts and (feed.parts_sent or can_afford or attempts.post_due <= now)
+        # When calls are tight, pages share a message, and no picture could stand between them.
+        if is_due and (tight or not feed.picture_is_early):
             called = await post_sender.send_next_part(self._outlets, table, feed, ui, bare=bare)
             attempts.post_due, attempts.urgent = inf, attempts.urgent or called
             return called
@@ -188,7 +190,7 @@ class Cards:
         urgent, attempts.urgent = attempts.urgent, False
         self._late_cards.begin(table)
         try:
-            called, done = await sender.send_next(tight=late or pacer.is_tight(table.chat_id), bare=bare)
+            called, done = await sender.send_next(tight=tight, bare=bare)
             # A closed page takes the buttons away, so the card must follow at once, whatever had moved the game.
             urgent = (urgent or called) and not done
         finally:

@@ -33,6 +33,7 @@ class UnsentPost(NamedTuple):
     seq: int
     event_index: int
     seat: int
+    """The seat is 0 for what no person has said."""
 
 
 class _Stored(msgspec.Struct, omit_defaults=True):
@@ -163,6 +164,8 @@ class Feed:
 
     def is_post(self, entry: Entry) -> bool:
         event, store, table = entry.event, self._store, self._table
+        if isinstance(event, ev.Pictured):
+            return True
         if isinstance(event, posts.NEWS | posts.WORDS) and shown.load(store, table, entry.place).is_post:
             return True
         if not isinstance(event, ev.Narrated | ev.Said) or store.posts.sources(table.id, event.text):
@@ -170,6 +173,13 @@ class Feed:
         # An earlier release did not note its posts.
         words = store.history.text(table.id, event.text) or ""
         return text.units(words) > posts.POST_FROM or bool(store.history.picture(table.id, event.text))
+
+    @property
+    def picture_is_early(self) -> bool:
+        """Tells whether the first unsent post is a scene's picture, with pages still to be closed above that scene."""
+        seq, index, seat = self._stored.posts[0]
+        scenes = (it.place for it in self._open_entries[1:] if isinstance(it.event, ev.SceneOpened))
+        return not seat and self.behind and (seq, index + 1) in scenes
 
     def authors(self) -> list[int]:
         """Returns the seats whose words the chat is owed, or would get again with the card."""
@@ -195,7 +205,8 @@ class Feed:
         told = [entry for entry in entries if not self.is_post(entry)]
         self._open_entries += told
         if len(told) < len(entries) and move.seq > stored.posts_noted:
-            stored.posts += tuple(UnsentPost(*it.place, move.seat) for it in entries if it not in told)
+            for entry in (it for it in entries if it not in told):
+                stored.posts += (UnsentPost(*entry.place, 0 if isinstance(entry.event, ev.Pictured) else move.seat),)
             stored.posts_noted = move.seq
         if move.seq > stored.noted:
             warns = any(isinstance(it.event, ev.TimerWarning) for it in told)

@@ -43,6 +43,9 @@ async def send_next_part(outlets: Outlets, table: Table, feed: Feed, ui: Context
         feed.posts_dropped(post.seat)
         return False
     parts, record = posts.parts(ui, entry), shown.load(store, table, entry.place)
+    if not parts:
+        feed.part_sent(last=True)
+        return False
     if record.placement != table.placement:
         record.placement, record.parts = table.placement, []
     number = min(feed.parts_sent, len(parts) - 1)

@@ -32,6 +32,9 @@ def outgrows_card(html: str) -> bool:
 def parts(ui: Context, post: Entry) -> list[Part]:
     ui.words.keeps_links = True
     event, words = post.event, ui.words_for(post)
+    if isinstance(event, ev.Pictured):
+        file_id = words.content.picture(event.path)
+        return [Part(Markup(), (Photo(file_id, False),))] if file_id else []
     if isinstance(event, ev.TimerWarning) and (rest := ui.view.seats[text.NOTIFIED_MENTIONS :]):
         also = ui.html("message.also_called", mentions=map(words.mention, rest))
         return [Part(story.whole_line(ui, post)), Part(also)]

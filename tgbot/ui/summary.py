@@ -61,6 +61,12 @@ def ending(ui: Context, up_to: int = 0) -> Entry | None:
     return next((it for it in move.entries() if isinstance(it.event, ev.ExpeditionEnded)), None) if move else None
 
 
+def _outcome(event: ev.Event) -> str:
+    """Returns the key of the words for an expedition's end."""
+    assert isinstance(event, ev.ExpeditionEnded)
+    return "ended" if event.epilogue and event.ending == "returned" else event.ending
+
+
 def chart(ui: Context, up_to: int = 0) -> Chart | None:
     last = ending(ui, up_to)
     ended = last.event if last and isinstance(last.event, ev.ExpeditionEnded) else None
@@ -70,13 +76,14 @@ def chart(ui: Context, up_to: int = 0) -> Chart | None:
 
     def room(index: int, node: Node) -> ChartRoom:
         name = words.of("rooms", node.room) if node.room else words.plain("map.sphere_room" if index else "map.airlock")
+        name = words.of("scenes", node.scene) if node.scene else name
         return ChartRoom(
             name, node.parent, len(node.doors), node.blocked, node.rested, node.fights, node.deaths, node.sphere
         )
 
     return Chart(
         words.scenario(shown.scenario),
-        words.plain("map.subtitle", rooms=len(shown.nodes) - 1, loot=shown.loot, ending=ended and ended.ending),
+        words.plain("map.subtitle", rooms=len(shown.nodes) - 1, loot=shown.loot, ending=ended and _outcome(ended)),
         [room(index, node) for index, node in enumerate(shown.nodes)],
         shown.at,
         {key: words.plain(f"map.legend.{key}") for key in _LEGEND},
@@ -93,9 +100,10 @@ def summary(ui: Context, last: Entry, tally: Tally, *, whole: bool = False) -> s
     said = ui.words_for(last).html(
         "summary",
         e=last.event,
+        outcome=_outcome(last.event),
         fights=tally.fights,
         best=tally.best,
-        turn=tally.turns.choose(is_won=isinstance(last.event, ev.ExpeditionEnded) and last.event.ending == "sphere"),
+        turn=tally.turns.choose(is_won=_outcome(last.event) in ("sphere", "ended")),
         achieved=tally.achieved,
         rescues=told,
         more_rescues=len(rescues) - len(told),

@@ -20,7 +20,7 @@ class SendWords(Operation, frozen=True, tag="declare"):
 
 def own_way_buttons(ui: Context) -> list[Button]:
     view = ui.view
-    is_open = any(isinstance(it.action, act.WalkOn | act.Pass) for it in view.offers)
+    is_open = any(isinstance(it.action, act.WalkOn | act.Attempt | act.Pass) for it in view.offers)
     may = view.offered(act.Declare) or (view.gm_seat and is_open)
     return [ui.button("own_way", routes.OwnWay())] if may else []
 

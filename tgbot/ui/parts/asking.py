@@ -74,9 +74,14 @@ def _rest_terms(ui: Context) -> str | None:
     return ui.html("card.recruiting", price=price) if can_rest and price is not None else None
 
 
+def is_about_scene(ui: Context) -> bool:
+    """Tells whether the table is asked what to do in the open scene."""
+    return bool(ui.view.offered(act.WalkOn) or ui.view.offered(act.Attempt))
+
+
 def _stakes(ui: Context) -> str | None:
     """Tells what the buttons' marks leave out: the story, a complication, and what a meter does."""
-    if not ui.view.offered(act.WalkOn) or (scene := ui.trip.scene) is None:
+    if not is_about_scene(ui) or (scene := ui.trip.scene) is None:
         return None
     teams = ui.trip.best_teams
     shown = [(scene.options[it.option], team) for it, team in teams.items() if isinstance(it, act.Attempt)]

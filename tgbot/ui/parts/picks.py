@@ -17,7 +17,8 @@ def confirmation(ui: Context, action: act.Action) -> str | None:
         return ui.plain("pick.order")
     if isinstance(action, act.WayPick) and not isinstance(action, act.Step):
         side, is_check = view.side_with(view.seat, action), bool(ui.trip.scene and ui.trip.scene.story)
-        after_rolls = side.side.kind == "option" and not (side.is_rolled or is_check or view.wait.is_vote)
+        is_vote = view.wait.is_vote or bool(ui.trip.scene and ui.trip.scene.kind == "scenes")
+        after_rolls = side.side.kind == "option" and not (side.is_rolled or is_check or is_vote)
         stands = hero.health == "standing" or not side.is_rolled
         return ui.plain("pick.way", it=side, me=hero.who, is_check=is_check, after_rolls=after_rolls, stands=stands)
     is_whole = isinstance(action, act.Step) and (view.takes_turn(action) or view.wait.is_for_rescuers)

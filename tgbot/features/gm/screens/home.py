@@ -38,7 +38,7 @@ def _situation(ui: Context) -> str:
         values = {"empty": not view.seats, "manned": bool(view.heroes), "by_hand": ui.gm.by_hand}
         heading = ui.html("console.at_home", chosen=view.next_scenario, **values)
         return paragraphs(lines(heading, *party), ui.html("console.scenes", way=ui.gm.scenes))
-    where = ui.html("console.where", scenario=trip.scenario, place=trip.place, depth=trip.at)
+    where = ui.html("console.where", scenario=trip.scenario, place=trip.place, depth=trip.at, linked=trip.is_linked)
     fighters = [*(roster.hero_line(ui, hero) for hero in view.heroes), *(foe_line(ui, foe) for foe in ui.gm.foes)]
     return paragraphs(lines(where, roster.status(ui)), lines(*fighters), _ahead(ui))
 

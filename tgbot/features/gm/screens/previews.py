@@ -3,7 +3,7 @@
 from typing import Any
 
 from engine.content import effects as fx
-from engine.content.scenes import Beat, Option, Scene
+from engine.content.scenes import Beat, LinkedScene, Option, Scene
 from tgbot.telegram import text
 from tgbot.ui import routes
 from tgbot.ui.context import Context
@@ -23,20 +23,31 @@ def _effects(ui: Context, effects: tuple[fx.BaseEffect, ...]) -> str:
     return ", ".join(filter(None, map(one, effects)))
 
 
-def _option(ui: Context, option: Option, *, in_full: bool) -> str:
+def _with_link(ui: Context, effects: str, path: str, goto: str | None) -> str:
+    return ui.plain("console.preview.link", effects=effects, to=ui.gm.destination(path, goto))
+
+
+def _option(ui: Context, option: Option, path: str, *, in_full: bool) -> str:
     won, lost = _effects(ui, option.success.effects), _effects(ui, option.failure.effects)
+    if path.startswith("scenes."):
+        won = _with_link(ui, won, path, option.link) if option.ends_scene else won
+        lost = _with_link(ui, lost, path, option.failure.goto) if option.failure.goto else lost
     key = "console.preview.option_in_full" if in_full else "console.preview.option"
     return ui.html(key, option=option, won=won, lost=lost)
 
 
-def _scene(ui: Context, kind: str, scene: Scene, *, in_full: bool = False) -> str:
+def _scene(ui: Context, kind: str, scene: Scene, path: str = "", *, in_full: bool = False) -> str:
     outcomes = None
     if isinstance(scene, Beat):
         won, lost = _effects(ui, scene.passed.effects), _effects(ui, scene.failed.effects)
         outcomes = ui.html("console.preview.outcomes", beat=scene, won=won, lost=lost)
-    on_entry = _effects(ui, ui.gm.entry_effects(scene))
+    elif isinstance(scene, LinkedScene) and (scene.bypass or scene.goto or not scene.options):
+        toll, goto = (scene.bypass.effects, scene.bypass.goto) if scene.bypass else ((), None)
+        outcomes = ui.html("console.preview.way_on", scene=scene, way=_with_link(ui, _effects(ui, toll), path, goto))
+    on_entry = _effects(ui, ui.gm.entry_effects(scene, path))
     head = ui.html("console.preview.scene", kind=kind, scene=scene, on_entry=on_entry)
-    return paragraphs(head, lines(*(_option(ui, it, in_full=in_full) for it in scene.options.values())), outcomes)
+    options = (_option(ui, it, path, in_full=in_full) for it in scene.options.values())
+    return paragraphs(head, lines(*options), outcomes)
 
 
 def piece(ui: Context, kind: str, key: str, shown: Any, *, in_full: bool = False) -> str:
@@ -53,13 +64,13 @@ def upcoming(ui: Context) -> str:
     if ahead.path is None:
         return ui.html(f"console.upcoming.{ahead.kind}")
     chance = ui.gm.sphere_chance if ahead.may_hold_sphere else 0
-    about = text.fit(_scene(ui, ahead.kind, ui.gm.scene(ahead.path)), UPCOMING_LIMIT, 20)
+    about = text.fit(_scene(ui, ahead.kind, ui.gm.scene(ahead.path), ahead.path), UPCOMING_LIMIT, 20)
     return lines(ui.html("console.upcoming.scene", chance=chance), about)
 
 
 @screen(routes.GmScene)
 def present_scene(ui: Context, _: routes.GmScene) -> Screen:
     place = ui.trip.place
-    about = _scene(ui, place.partition(".")[0], ui.gm.scene(place)) if place else None
+    about = _scene(ui, place.partition(".")[0], ui.gm.scene(place), place) if place else None
     scenario = ui.html("console.scenario", scenario=ui.gm.scenario(ui.trip.scenario), intro=not place)
     return Screen(paragraphs(scenario, about), [ui.back(routes.Console())])

@@ -14,15 +14,18 @@ def station(ui: Context, _: routes.GmStation) -> Screen:
     at, nodes = ui.trip.at, ui.trip.nodes
     passage = [ui.button("block", gm.SetPassage(True))] if at and not nodes[at].blocked else []
     passage += [ui.button("unblock", gm.SetPassage(False))] if any(node.blocked for node in nodes) else []
-    rows = [
-        [ui.button("points", gm.ShiftLoot(by), by=by) for by in (-5, -1, 1, 5)],
+    chance = [
         [ui.button("sphere", gm.ShiftSphere(by), by=by) for by in (-25, -5, 5, 25)],
         [ui.button("sphere_next", gm.ShiftSphere(100))],
+    ]
+    rows = [
+        [ui.button("points", gm.ShiftLoot(by), by=by) for by in (-5, -1, 1, 5)],
+        *([] if ui.trip.is_linked else chance),
         [] if ui.trip.fight else [ui.button("award_sphere", gm.AwardSphere())],
         passage,
         [ui.button("gm_prices", routes.GmPrices()), *ui.back(routes.Console())],
     ]
-    return Screen(paragraphs(ui.html("console.station"), roster.status(ui)), rows)
+    return Screen(paragraphs(ui.html("console.station", linked=ui.trip.is_linked), roster.status(ui)), rows)
 
 
 @screen(routes.GmPrices)

@@ -145,7 +145,7 @@ def _quick_heal(ui: Context) -> Rows:
 
 def _options(ui: Context) -> Rows:
     view, scene = ui.view, ui.trip.scene
-    if scene is None or not view.offered(act.WalkOn):
+    if scene is None or not asking.is_about_scene(ui):
         return []
     trip = ui.trip
     found = [[labels.approach(ui, it)] for it in trip.best_teams]
@@ -153,7 +153,9 @@ def _options(ui: Context) -> Rows:
         found += [[labels.use(ui, action)] for action in trip.boosts[:2]]
     kind = "choice" if scene.is_choice else scene.kind
     key = "stand_aside" if view.is_party and kind in ("rooms", "beats") else f"walk_on_{kind}"
-    if scene.bypass:
+    if not view.offered(act.WalkOn):
+        last = []
+    elif scene.bypass:
         last = [marks.option(ui, ui.words.say(scene.bypass), act.WalkOn(), Stakes(scene.toll))]
     else:
         last = [ui.button(key, act.WalkOn())]

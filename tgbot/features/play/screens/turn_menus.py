@@ -93,7 +93,7 @@ def study(ui: Context, _: routes.Study) -> Screen:
 @screen(routes.Flee)
 def flee(ui: Context, _: routes.Flee) -> Screen:
     flights = ui.view.offered(act.Flee)
-    heading = ui.html("menu.flee", finale=ui.trip.in_finale, onward=any(it.direction == "onward" for it in flights))
+    heading = ui.html("menu.flee", trip=ui.trip, onward=any(it.direction == "onward" for it in flights))
     return _menu(ui, heading, grid(labels.flee(ui, action) for action in flights))
 
 
