@@ -44,11 +44,12 @@ def _check_names(subject: Subject, scenario: Scenario, path: Path, condition: Co
     document = subject.document
     for side in ("passed", "failed"):
         for key in getattr(condition, side):
-            if key in scenario.beats and scenario.beats[key].choice:
+            is_unrolled = key in scenario.scenes and not any(it.check for it in scenario.scenes[key].options.values())
+            if is_unrolled or (key in scenario.beats and scenario.beats[key].choice):
                 document.dangling.add(path[:2])
                 document.report((*path, side), "choice_has_no_result", id=key)
     for key, options in condition.took.items():
-        scene = scenario.beats.get(key) or scenario.finale.get(key)
+        scene = scenario.beats.get(key) or scenario.scenes.get(key) or scenario.finale.get(key)
         for option in (option for option in options if scene and option not in scene.options):
             assert scene is not None
             document.dangling.add(path[:2])

@@ -80,6 +80,8 @@ class Courses:
         self, wanted: Sequence[Condition | None], unwanted: Sequence[Condition | None] = (), opening: str | None = None
     ) -> Course | None:
         """One in which all of `wanted` can hold and all of `unwanted` can fail, with that beat about to open."""
+        if self._scenario.scenes:
+            raise TooManyCoursesError  # Links can loop.
         for course in self._all([*wanted, *unwanted], opening):
             fits = all(verdict(it, course) is not False for it in wanted)
             if fits and not any(verdict(it, course) for it in unwanted):
@@ -89,6 +91,8 @@ class Courses:
     def can_remember(self, keys: frozenset[str]) -> bool:
         """All at once. Its own memories are of its previous expedition, whose own past is not followed."""
         own = [it.when for key, it in self._scenario.memories.items() if key in keys - self._earlier_memories]
+        if self._scenario.scenes:
+            return self._earlier_can(keys)
         if own and not any(part.remembers for part in _parts([*own, *self._conditions(self._followed(own, None))])):
             return self.find(own) is not None and self._earlier_can(keys)
         return self._earlier_can(keys)

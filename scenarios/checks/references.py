@@ -12,6 +12,8 @@ from scenarios.checks.subject import Subject, named_by
 from scenarios.reading.document import Document
 
 _EVERY_HARMFUL = "harmful"
+_SECTIONS = {"beats": ("beats", "scenes"), "scenes": ("beats", "scenes", "finale"), "links": ("scenes", "epilogues")}
+"""The sections that define the ids of each kind that has several."""
 _STATION_ONLY = ("damage_kinds", "types")
 """A scenario cannot define these, or seldom does, so the advice is to choose one."""
 
@@ -28,6 +30,8 @@ def check_references(
     for kind, name, path in document.references:
         if kind == "set_marks" or (kind, name) == ("cures", _EVERY_HARMFUL):
             continue
+        if kind == "links" and (path[0] != "scenes" or {("scenes",), ("epilogues",)} & document.broken):
+            continue
         kind = "statuses" if kind == "cures" else kind
         if kind not in known:
             known[kind] = dict.fromkeys([*defined(document, kind), *inherited(kind)])
@@ -37,6 +41,7 @@ def check_references(
         document.dangling.add(path[:2])
         if guess:
             document.guessed.add((kind, guess))
+        kind = "scenes" if kind == "beats" and document.ids("scenes") else kind
         if kind == "marks":
             document.report(path, "mark_never_set", id=name, guess=guess)
         elif kind == "memories":
@@ -60,7 +65,7 @@ def fits(scenario: Scenario, station: Station) -> bool:
 def defined(document: Document, kind: str) -> list[str]:
     if kind == "marks":
         return [reference.id for reference in document.references if reference.kind == "set_marks"]
-    return [*document.ids("beats"), *document.ids("finale")] if kind == "scenes" else document.ids(kind)
+    return [key for section in _SECTIONS.get(kind, (kind,)) for key in document.ids(section)]
 
 
 def with_its_place(scenario: Scenario, document: Document) -> Scenario:
@@ -93,6 +98,6 @@ def subject_among(
             return [key for chapter in earlier.values() for key in chapter.memories]
         return [*others, str(own_id)] if kind == "scenarios" else of_station(kind)
 
-    past_scenes = {scene: key for key, it in reversed(earlier.items()) for scene in (*it.beats, *it.finale)}
+    past_scenes = {scene: key for key, it in reversed(earlier.items()) for scene in (*it.beats, *it.scenes, *it.finale)}
     check_references(document, inherited, past_scenes)
     return Subject(document, scenario, station, [*reversed(earlier.values())])

@@ -8,10 +8,11 @@ from typing import Literal
 from engine.content import Scenario
 from engine.content.conditions import Condition
 from engine.content.effects import Mark
-from engine.content.scenes import Beat
+from engine.content.scenes import LAST, Beat
 from engine.content.station import Tuning
 from scenarios.checks.branches import check_branches
 from scenarios.checks.courses import Course, Courses, TooManyCoursesError, verdict
+from scenarios.checks.links import check_links, reached, ways
 from scenarios.checks.logic import Bounds, can_hold, implies, one_always_holds
 from scenarios.checks.subject import Subject, every
 from scenarios.faults import quote
@@ -27,6 +28,7 @@ def check_story(subject: Subject) -> None:
         return
     _check_conditions(subject)
     if isinstance(subject.own, Scenario):
+        check_links(subject, subject.own)
         _check_ending(subject, subject.own)
         for path, beat in subject.every(Beat):
             _check_options(subject, path, beat)
@@ -67,7 +69,7 @@ class _Timeline:
         scenario = subject.own if isinstance(subject.own, Scenario) else None
         limits = {mark: meter.limit for mark, meter in scenario.meters.items() if meter.limit} if scenario else {}
         beats = scenario.beats if scenario else {}
-        self.end = Bounds(set(subject.document.ids("beats")), limits)
+        self.end = Bounds({*subject.document.ids("beats"), *subject.document.ids("scenes")}, limits)
         self.order = sorted(beats, key=lambda beat: beats[beat].depth)
         self.raised_in: dict[str, set[Path]] = {}
         for path, node in subject.nodes_in_play if subject.is_whole else ():
@@ -118,15 +120,29 @@ def _certain_at(tuning: Tuning, setback: int) -> int | None:
 
 def _check_ending(subject: Subject, scenario: Scenario) -> None:
     document = subject.document
+    if document.data.get("finale") == {} and not (document.ids("scenes") or document.is_broken(("scenes",))):
+        document.report(("finale",), "too_few_entries", key="finale", limit=1)
     stages = [stage.when for stage in scenario.finale.values()]
     if stages and len(stages) == len(document.ids("finale")) and not one_always_holds(stages):
         gap = _gap(subject, scenario, stages)
         if gap is not False:
             document.report(("finale",), "finale_may_be_empty", course=gap or None)
-    earlier: dict[str, Condition | None] = {}
+    if not document.ids("scenes"):
+        _check_epilogues(subject, scenario, [])
+    elif subject.is_whole and not document.dangling:
+        onward = ways(scenario)
+        # Conditions choose an epilogue only for a party that runs past the last scene.
+        if LAST in (met := reached(onward, next(iter(onward)))):
+            _check_epilogues(subject, scenario, met)
+
+
+def _check_epilogues(subject: Subject, scenario: Scenario, linked: list[str]) -> None:
+    """`linked` are the paths that links lead to."""
+    document, earlier = subject.document, dict[str, Condition | None]()
     for name, epilogue in scenario.epilogues.items():
         if first := next((other for other, when in earlier.items() if implies(epilogue.when, when)), None):
-            document.report(("epilogues", name), "shadowed_epilogue", id=name, other=first)
+            if f"epilogues.{name}" not in linked:
+                document.report(("epilogues", name), "shadowed_epilogue", id=name, other=first)
         elif name == document.ids("epilogues")[-1] and not implies(None, epilogue.when):
             gap = _gap(subject, scenario, [*earlier.values(), epilogue.when])
             document.report(("epilogues", name, "when"), "last_epilogue_conditional", id=name, course=gap or None)

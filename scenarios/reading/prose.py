@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import yaml
@@ -19,6 +20,8 @@ _LONE_APOSTROPHE = re.compile(r"(?<![s'])'$")
 _OPENING_APOSTROPHE = re.compile(r"\s'")
 # A sentence that is wrapped before its colon goes on with words and no capital letter, as few values do.
 _KEY = re.compile(r"\s*([a-z_]+):(?: (?![^\sA-ZА-ЯЁ{\[]+ \w)|$)")
+# A line of several words that stops with no full stop has been wrapped, whatever the next one starts with.
+_GOES_ON = re.compile(r"\S +\S+ +\S*[\w,]$")
 
 
 class Doubt(NamedTuple):
@@ -67,7 +70,8 @@ def _in_block(block: list[str], first: int, *, is_folded: bool) -> Iterator[Doub
         comment = numbers.pop()
     if comment:
         yield Doubt(comment, "comment_in_text")
-    if key := next((number for number in numbers if _is_field(lines[number])), None):
+    wrapped = {after for before, after in pairwise(numbers) if after == before + 1 and _GOES_ON.search(lines[before])}
+    if key := next((number for number in numbers if number not in wrapped and _is_field(lines[number])), None):
         yield Doubt(key, "key_in_text")
     elif is_folded and numbers:
         indents = Counter(indent_of(lines[number]) for number in numbers)

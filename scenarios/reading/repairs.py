@@ -20,6 +20,7 @@ _KEY = re.compile(r" *(?:- +)?[\w-]+ *:")
 _KEY_WITHOUT_COLON = r"(?P<key>\w[\w-]*)(?P<gap>:(?=\S)| *[;=] *| (?!:)|$)"
 _FIRST_KEY = re.compile(rf"^ *(?:- +)?{_KEY_WITHOUT_COLON}")
 _INNER_KEY = re.compile(rf"[{{,] *{_KEY_WITHOUT_COLON}")
+_IN_ROUND_BRACKETS = re.compile(r"\(( *[a-z_]+: [^()]*)\)")
 _BEFORE_ITEM = re.compile(r"^|(?<=\[)|(?<=[,:] )")
 _AFTER_ITEM = re.compile(r"$|(?=[,\]}])")
 _BETWEEN_ITEMS = re.compile(r"(?<=[^\s,:]);?(?= +[a-z_]+: )|(?<=\});?(?= *\{)")
@@ -44,7 +45,7 @@ def repairs(lines: list[str], noticed: int, *, is_parsed: bool) -> Iterator[Repa
         return
     suspects = [each for each in _suspects(layout, at) if len(lines[each]) <= _LONGEST_LINE]
     for each in suspects:
-        for edit in (_brackets, _colons, _commas, _closing_quotes):
+        for edit in (_round_brackets, _brackets, _colons, _commas, _closing_quotes):
             yield from edit(each, lines[each])
     # A file that parses has its faults close to their cause, so a line further off must look odd to be suspected.
     near = {at, layout.following.get(at)} if is_parsed else set(suspects)
@@ -105,6 +106,14 @@ def _with_value(line: str, new: str) -> str:
 def _insertions(line: str, places: re.Pattern[str], mark: str) -> list[str]:
     value = _split(line)[1]
     return [_with_value(line, value[: each.start()] + mark + value[each.end() :]) for each in places.finditer(value)]
+
+
+def _round_brackets(at: int, line: str) -> Iterator[Repair]:
+    mended, count = line, 1
+    while count:
+        mended, count = _IN_ROUND_BRACKETS.subn(r"{\1}", mended)
+    if mended != line:
+        yield _edited(at, mended, "round_brackets")
 
 
 def _brackets(at: int, line: str) -> Iterator[Repair]:

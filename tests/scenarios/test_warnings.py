@@ -22,6 +22,8 @@ DOUBTFUL = [
     ("twist: >-\n Раз #!\n  два", "uneven_text", "Align the lines", "Выровняйте"),
     ("twist: >-\n  Раз\n  wipe: Всё #!", "key_in_text", "looks like a key", "похожа на ключ"),
     ("twist: |\n  Раз\n\n  # Дальше конец #!\nwipe: Всё", "comment_in_text", "this comment", "этот комментарий"),
+    ("twist: >-\n  It is all over.\n  wipe: Gone #!", "key_in_text", "looks like a key", "похожа на ключ"),
+    ("station_rooms: нет #!", "too_few_rooms", "the station's will come too", "пойдут и станционные"),
     (f"{OPTION}{FAILURE} #!", "failure_without_check", "“go” has no “check”", "«failure» не наступит"),
 ]
 
@@ -29,10 +31,11 @@ CLEAR = [
     "twist: Ящик пуст.  # комментарий",
     'twist: "Ящик # 5 пуст." # комментарий',
     "twist: Нота до# звучит",
-    "station_rooms: нет # комментарий",
+    "station_rooms: да # комментарий",
     "twist: Он сказал \"стой\", «жди „здесь“» и 'тихо'",
     "twist: It is the “heroes’ own”, not the others'",
     "twist: >-\n  It has one\n  rule: do not run",
+    "twist: >-\n  The sign on the door has one\n  name: Raya",
     "twist: |-\n  Раз\n    два",
     "twist: >-\n    Ящик\n    # 5 пуст,\n    note: closed",
     f"{OPTION}check: {{attribute: might}}, {FAILURE}",
