@@ -33,7 +33,7 @@ uploads:
   accepted: |-
     <b>“{{ names[0] }}”</b> has no errors, and {{ 'replaces the earlier version' if replaced else 'is saved' }}.
     {% for chapter in chapters %}
-    {% if loop.length > 1 %}{{ loop.index }}. “{{ names[loop.index0] }}”. {% endif %}In trial games a lone hero brings the Sphere home in {{ chapter.solo|percent }} of expeditions{% if chapter.party is not none %}, and a party of four in {{ chapter.party|percent }}{% endif %}.{% if chapter.rooms %} The Sphere is usually {{ chapter.rooms|plural('room', 'rooms') }} in.{% endif %}{% if loop.last %} This is a rough estimate.{% else %}{{ '\n' }}{% endif %}{% endfor %}
+    {% if loop.length > 1 %}{{ loop.index }}. “{{ names[loop.index0] }}”. {% endif %}In trial games a lone hero {{ 'reaches an ending' if chapter.is_linked else 'brings the Sphere home' }} in {{ chapter.solo|percent }} of expeditions{% if chapter.party is not none %}, and a party of four in {{ chapter.party|percent }}{% endif %}.{% if chapter.rooms and not chapter.is_linked %} The Sphere is usually {{ chapter.rooms|plural('room', 'rooms') }} in.{% endif %}{% if loop.last %} This is a rough estimate.{% else %}{{ '\n' }}{% endif %}{% endfor %}
   stuck: The file was not accepted. A trial game of it could not finish. Look for enemies that can be neither beaten nor avoided.
   heavy: "The file was not accepted. The scenario is too heavy: its moves take so long to work out that other tables would have to wait. Remove some triggers and effects."
   too_big: The file is over 1 MB, and was not accepted. A scenario is a plain text file.

@@ -33,7 +33,7 @@ uploads:
   accepted: |-
     <b>«{{ names[0] }}»</b>: ошибок нет, {{ 'прежняя версия заменена' if replaced else 'сценарий сохранён' }}.
     {% for chapter in chapters %}
-    {% if loop.length > 1 %}{{ loop.index }}. «{{ names[loop.index0] }}». {% endif %}В пробных партиях одиночка выносит Сферу в {{ chapter.solo|percent }} экспедиций{% if chapter.party is not none %}, четверо — в {{ chapter.party|percent }}{% endif %}.{% if chapter.rooms %} До Сферы обычно {{ chapter.rooms|plural('отсек', 'отсека', 'отсеков') }}.{% endif %}{% if loop.last %} Оценка грубая.{% else %}{{ '\n' }}{% endif %}{% endfor %}
+    {% if loop.length > 1 %}{{ loop.index }}. «{{ names[loop.index0] }}». {% endif %}В пробных партиях одиночка {{ 'доходит до концовки' if chapter.is_linked else 'выносит Сферу' }} в {{ chapter.solo|percent }} экспедиций{% if chapter.party is not none %}, четверо — в {{ chapter.party|percent }}{% endif %}.{% if chapter.rooms and not chapter.is_linked %} До Сферы обычно {{ chapter.rooms|plural('отсек', 'отсека', 'отсеков') }}.{% endif %}{% if loop.last %} Оценка грубая.{% else %}{{ '\n' }}{% endif %}{% endfor %}
   stuck: Файл не принят. Пробная партия по нему не смогла закончиться. Проверьте врагов, которых нельзя ни победить, ни обойти.
   heavy: "Файл не принят. Сценарий слишком тяжёлый: его ходы считаются так долго, что задержат другие столы. Уберите часть триггеров и эффектов."
   too_big: Файл больше 1 МБ и не принят. Сценарий должен быть обычным текстовым файлом.

@@ -23,7 +23,7 @@ SOLO_RUNS_PER_PARTY_RUN = 2
 @dataclass(frozen=True)
 class Estimate:
     solo: float | None
-    """The share of fresh lone heroes who take the Sphere; None if no run finished within the budget."""
+    """The share of fresh lone heroes who reach an epilogue; None if no run finished within the budget."""
     party: float | None
     """The same for four."""
     median_rooms: float | None
@@ -78,8 +78,8 @@ def estimate(
                 party.add(play(staged, together, number, interrupt))
     both = solo + party
     return Estimate(
-        solo.share("sphere") if solo.runs else None,
-        party.share("sphere") if party.runs else None,
+        solo.share("sphere") + solo.share("ended") if solo.runs else None,
+        party.share("sphere") + party.share("ended") if party.runs else None,
         middle(both.sphere_rooms),
         both.outcomes["stuck"],
         solo.runs,

@@ -18,7 +18,7 @@ from engine.rules.modifiers import equipped
 from engine.table import dead_players, deciding, party
 from engine.table.deciding import Sides
 from engine.view.chances import team_odds
-from scenarios.simulation import declaring
+from scenarios.simulation import declaring, wandering
 from scenarios.simulation.attention import Blind
 from scenarios.simulation.marks import STORY_PRIZE, door_worth, marks_worth
 from scenarios.simulation.worth import fight_cost, healing_worth, mending, use_worth, vigour
@@ -35,8 +35,6 @@ WORTH_CARRYING = 15
 """Points a hero, which buy a level."""
 WHIM = 0.3
 """The spread of the noise that decides between near-equal options, and between near-equal doors."""
-TASTE = 1.5
-"""The same in a choice with no roll, which players make for the story's sake more than for its marks."""
 COMPANY = 0.6
 """What each friend who is already for an option or a door adds to it."""
 SWAY = 0.3
@@ -92,6 +90,8 @@ def choose(game: Game, seat: int, actions: list[Action], rng: Random, blind: Bli
     sides = deciding.sides_of(game, game.state.picks)
     if not game.trip.scene:
         return _at_doors(game, seat, actions, sides, rng, blind)
+    if scenes.linked(game):
+        return wandering.choose(game, actions, rng)
     tries = [action for action in actions if isinstance(action, act.Attempt)]
     if blind == "stakes":
         return _best_odds(game, tries, sides, rng)
@@ -124,7 +124,7 @@ def _in_choice(game: Game, tries: list[act.Attempt], sides: Sides, rng: Random) 
             scores[action] = marks_worth(game, lead, view.option_stakes(game, action.option).success)
     if not scores or scenes.bypass_of(game):
         scores[act.WalkOn()] = marks_worth(game, lead, view.bypass_stakes(game))
-    return max(scores, key=lambda it: scores[it] + rng.gauss(0, TASTE) + COMPANY * len(_backers(sides, it)))
+    return max(scores, key=lambda it: scores[it] + rng.gauss(0, wandering.TASTE) + COMPANY * len(_backers(sides, it)))
 
 
 def _hoped_for(game: Game, action: act.Attempt, sides: Sides) -> Team | None:

@@ -28,4 +28,4 @@ class Pasts:
     def _play(self, plan: Plan, number: int, past: dict[str, list[str]]) -> list[str]:
         staged = content_for(self._content, plan)
         runs = (next(play_campaign(staged, plan, number + PASTS * n, past=past)) for n in range(MAX_TRIES))
-        return next((run.memories for run in runs if run.sphere_room), [])
+        return next((run.memories for run in runs if run.sphere_room or run.outcome == "ended"), [])

@@ -21,6 +21,7 @@ MAX_TAPS_PER_HERO = 1500
 @dataclass
 class Run:
     outcome: str = "stuck"
+    """An `Ending`, or `ended` for a linked story's epilogue with no Sphere."""
     error: str | None = None
     """Why it is stuck."""
     taps: int = 0
@@ -52,7 +53,7 @@ class Run:
     options_taken: set[str] = field(default_factory=set)
     """Paths such as `rooms.galley.options.pick`."""
     story: list[str] = field(default_factory=list)
-    """The paths of the beats, the stages and the epilogue, in the order met."""
+    """The paths of the beats, the stages and the epilogue, in the order met. A linked scene is there for each visit."""
     passed: set[str] = field(default_factory=set)
     """Of those beats."""
     memories: list[str] = field(default_factory=list)
@@ -110,7 +111,7 @@ class _Recorder:
             run.mixed_fights += len(self._kinds) > 1
             self._attacker, self._kinds = None, set()
         elif type(event) is ev.ExpeditionEnded:
-            run.outcome = event.ending
+            run.outcome = "ended" if event.epilogue and event.ending == "returned" else event.ending
             run.passed = {f"beats.{key}" for key, passed in event.story.items() if passed}
             if home := {survivor.uid for survivor in event.survivors}:
                 carried = [owned for uid in home for owned in self._packs.get(uid, ())]
@@ -121,12 +122,12 @@ class _Recorder:
         run.rooms = max(run.rooms, event.depth)
         self._in_finale, self._picked = event.kind == "finale", set()
         if event.kind == "sphere" and run.sphere_room is None:
-            run.sphere_room = event.depth
+            run.sphere_room = event.depth or run.rooms
         if event.kind == "beat" and run.sphere_room is None:
             run.story_room = event.depth
         if event.name and event.kind != "intro":
             run.reached.add(path := event.name.removesuffix(".name"))
-            if event.kind in ("beat", "finale", "ending") and path not in run.story:
+            if event.kind == "scene" or (event.kind in ("beat", "finale", "ending") and path not in run.story):
                 run.story.append(path)
 
 

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from engine import actions as act
 from engine import legal, view
 from engine.actions import Action, Offer
+from engine.expedition import scenes
 from engine.game import Game
 from engine.phases import Phase
-from engine.table import dead_players, deciding, picking, votes
-from scenarios.simulation import answering, declaring, exploring, fighting, scheming, spending
+from engine.table import dead_players, deciding, party, picking, votes
+from scenarios.simulation import answering, declaring, exploring, fighting, scheming, spending, wandering
 from scenarios.simulation.attention import Blind
 from scenarios.simulation.worth import mending
 
@@ -135,8 +136,11 @@ def random(game: Game, rng: Random) -> Move:
 
 
 def roam(game: Game, rng: Random) -> Move:
-    """As `random`, which seldom gets past the third room, but it never proposes to turn back."""
+    """As `random`, which seldom gets past the third room, but it turns back only from a loop of linked scenes."""
     offers = _offers(game)
+    is_linked = picking.is_open(game) and party.is_in_scene(game) and scenes.linked(game)
+    if is_linked and wandering.gives_up(game, [offer.action for offer in offers], rng):
+        return _who_moves(game, rng), _TURN_BACK
     return _any_move(game, rng, [offer for offer in offers if offer.action != _TURN_BACK] or offers)
 
 

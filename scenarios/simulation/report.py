@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from engine.content import Content
+from engine.content import Content, Scenario
 from engine.content.station import in_language
 from engine.game import look_up
 from scenarios.simulation.tally import EARLY_ROOMS, OUTCOMES, Tally, unreached
@@ -33,13 +33,22 @@ def as_tables(content: Content, tallies: dict[str, Tally], language: str) -> Ite
         table.add_column(style="cyan", no_wrap=True)
         table.add_column(overflow="fold")
         for heading, value in _rows(content, key, tally, language):
-            # An author's text is never markup.
-            table.add_row(_say(heading, language), Text(value or _say("none", language)))
+            if heading not in _left_out(content.scenarios[key]):
+                # An author's text is never markup.
+                table.add_row(_say(heading, language), Text(value or _say("none", language)))
         yield table
         yield Text()
-    if any(content.scenarios[key].station_rooms for key in tallies):
+    if any(it.station_rooms and not it.scenes for key, it in content.scenarios.items() if key in tallies):
         paths = _some(as_json(content, tallies)["station_unreached"], language)
         yield Text(_say("station_unreached", language, paths=paths or _say("none", language)))
+
+
+def _left_out(scenario: Scenario) -> tuple[str, ...]:
+    """The headings that mean nothing for this kind of story."""
+    if not scenario.scenes:
+        return ("ended",)
+    about_sphere = ("sphere", "finale_won", "median_finale_rounds", "spheres_per_taps")
+    return ("median_rooms", *(() if scenario.finale else about_sphere))
 
 
 def _rows(content: Content, key: str, tally: Tally, language: str) -> Iterator[tuple[str, str]]:

@@ -11,7 +11,7 @@ from typing import Any
 from engine.content import Content
 from scenarios.simulation.playing import Run
 
-OUTCOMES = ("sphere", "returned", "wiped", "stuck")
+OUTCOMES = ("sphere", "ended", "returned", "wiped", "stuck")
 EARLY_ROOMS = 4
 RARELY = 0.03
 """An option that is taken less often than this, of the expeditions in which it is open, is neglected."""
@@ -44,7 +44,7 @@ class Tally:
     options_open: Counter[str] = field(default_factory=Counter)
     options_taken: Counter[str] = field(default_factory=Counter)
     story_paths: Counter[tuple[str, ...]] = field(default_factory=Counter)
-    """The sequences of beats in the runs that reached the finale."""
+    """The sequences of beats or linked scenes in the runs that reached the finale or an epilogue."""
     story_links: Counter[tuple[str, str]] = field(default_factory=Counter)
     """How often one beat, stage or epilogue came straight after another. "" is the start."""
     passed: Counter[str] = field(default_factory=Counter)
@@ -70,8 +70,8 @@ class Tally:
             self.rooms_after_story[run.sphere_room - run.story_room] += 1
         self.options_open.update(run.options_open)
         self.options_taken.update(run.options_taken)
-        if run.sphere_room:
-            self.story_paths[tuple(path for path in run.story if path.startswith("beats."))] += 1
+        if run.sphere_room or run.outcome == "ended":
+            self.story_paths[tuple(dict.fromkeys(it for it in run.story if it.startswith(("beats.", "scenes."))))] += 1
         self.story_links.update(pairwise(["", *run.story]))
         self.passed.update(run.passed)
 
@@ -151,6 +151,6 @@ def _worst(counts: Counter[str]) -> dict[str, int]:
 def unreached(content: Content, scenario_id: str | None, reached: Iterable[str]) -> list[str]:
     """Paths of the scenario's own pieces, or with None of the station's, that no run met."""
     owner = content.scenarios[scenario_id] if scenario_id else content.station
-    kinds = ("rooms", "beats", "finale", "enemies", "items", "epilogues", "memories")
+    kinds = ("rooms", "beats", "scenes", "finale", "enemies", "items", "epilogues", "memories")
     met = set(reached)
     return [path for kind in kinds for key in getattr(owner, kind, ()) if (path := f"{kind}.{key}") not in met]

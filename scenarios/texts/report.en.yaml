@@ -1,6 +1,7 @@
 # The report of `silence simulate`.
 title: "{name} ({id}), runs: {runs}"
 sphere: Took the Sphere
+ended: Reached an epilogue
 returned: Turned back
 wiped: Wiped out
 stuck: Stuck

@@ -1,6 +1,7 @@
 # The report of `silence simulate`.
 title: "{name} ({id}), вылазок: {runs}"
 sphere: Вынесли Сферу
+ended: Дошли до эпилога
 returned: Повернули назад
 wiped: Погибли все
 stuck: Застряли

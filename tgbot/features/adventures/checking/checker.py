@@ -27,6 +27,7 @@ class Chapter(Struct):
     solo: float
     party: float | None
     rooms: int
+    is_linked: bool = False
 
 
 class Verdict(Struct):

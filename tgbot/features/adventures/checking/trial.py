@@ -47,7 +47,9 @@ def judge(scenario: Scenario, guess: Estimate) -> Verdict:
     if guess.solo is None or guess.slowest_tap > SLOWEST_TAP:
         return Verdict(trouble="heavy")
     json, rooms = scenario.model_dump_json(exclude_defaults=True), round(guess.median_rooms or 0)
-    return Verdict(chapters=[Chapter(json, unfolded_size(scenario), guess.solo, guess.party, rooms)])
+    return Verdict(
+        chapters=[Chapter(json, unfolded_size(scenario), guess.solo, guess.party, rooms, bool(scenario.scenes))]
+    )
 
 
 def _lines(data: bytes) -> list[str]:
