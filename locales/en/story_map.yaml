@@ -15,6 +15,7 @@ story_map:
     start: "{{ 'Chapter %d' % chapter if chapter else 'Start' }}"
     check: Check · room {{ depth }}
     choice: Choice · room {{ depth }}
+    scene: Scene
     stage: Finale
     epilogue: Epilogue {{ number }}
     memory: Memory
@@ -24,8 +25,8 @@ story_map:
   stay_out: Stay out of it
   unreached: never met in simulation
   legend: >-
-    Simulation: {{ runs|plural('solo expedition', 'solo expeditions') }}. A card’s corner has its share of them all; the
-    shares below are of those that met the scene. An arrow’s share is of those that went on; rare ways are left out.
+    Simulation: {{ runs|plural('solo expedition', 'solo expeditions') }}. A card’s corner has its share of them all{{ '; the
+    shares below are of those that met the scene' if not linked }}. An arrow’s share is of those that went on{{ '; rare ways are left out' if not linked }}.
     Dashes mark what never happened.
   if: if {{ condition }}
   otherwise: otherwise

@@ -29,6 +29,7 @@ _LOOKS: dict[Kind, _Look] = {
     "start": _Look(SPACE, WHITE, 26),
     "check": _Look(FLOOR, WALL, 2),
     "choice": _Look(DUSK, VIOLET, 24),
+    "scene": _Look(FLOOR, WALL, 10),
     "stage": _Look(FLOOR, RED, 16, 1),
     "epilogue": _Look(FLOOR, GREEN, 10),
     "memory": _Look(SPACE, WALL, 10),

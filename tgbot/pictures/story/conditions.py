@@ -7,6 +7,7 @@ from engine.content import Content, Scenario
 from engine.content.base import Model, Text
 from engine.content.conditions import Condition
 from engine.content.effects import Mark
+from engine.content.scenes import Scene
 from locales import Locale
 
 QUOTED_MEMORY = 70
@@ -29,6 +30,7 @@ class ConditionWords:
         self._scenario, self._pieces = content.scenarios[scenario_id], content.pieces(scenario_id)
         self._memories = {key: it for each in content.chapters_up_to(scenario_id) for key, it in each.memories.items()}
         self._words, self._say = words, say
+        self._steps: dict[str, Scene] = {**self._scenario.beats, **self._scenario.scenes}
         self._origins = mark_origins(self._scenario)
         self._mark_names: dict[str, list[str]] = {}
 
@@ -89,7 +91,7 @@ class ConditionWords:
         return names or [mark]
 
     def _took(self, key: str, options: tuple[str, ...], holds: bool) -> _Clause:
-        scenes = [it for it in (self._scenario.beats.get(key), self._scenario.finale.get(key)) if it]
+        scenes = [it for it in (self._steps.get(key), self._scenario.finale.get(key)) if it]
         labels = {option: self._say(it.label) for scene in scenes[::-1] for option, it in scene.options.items()}
         name = self._say(scenes[0].name) if scenes else key
         return self._fact("took", holds, name=name, names=[labels.get(option, option) for option in options])
@@ -108,7 +110,7 @@ class ConditionWords:
         if field in _PIECES:
             named = getattr(self._pieces, _PIECES[field])
         else:
-            named = self._scenario.characters if field == "companion" else self._scenario.beats
+            named = self._scenario.characters if field == "companion" else self._steps
         return self._say(named[key].name) if key in named else key
 
 

@@ -3,19 +3,20 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import pairwise, permutations
 from typing import Literal, NamedTuple
 
 from engine.content import Content, Scenario
 from engine.content.base import Text
 from engine.content.conditions import Condition
-from engine.content.scenes import Beat, Scene
+from engine.content.scenes import LAST, Beat, LinkedScene, Scene
 from locales import Locale
 from locales.catalogue import percent
+from scenarios.checks.links import Ways, ways
 from scenarios.simulation import Tally
 from tgbot.pictures.story.conditions import ConditionWords
 
-Kind = Literal["start", "check", "choice", "stage", "epilogue", "memory"]
+Kind = Literal["start", "check", "choice", "scene", "stage", "epilogue", "memory"]
 START = ""
 """The start has the same path here as in `Tally.story_links`."""
 ENDINGS = "epilogues"
@@ -44,12 +45,21 @@ class Card:
     details: tuple[Detail, ...] = ()
 
 
+class Link(NamedTuple):
+    source: str
+    target: str
+    share: float | None
+    """This is a share of the runs that went on from the source, or None if no run went this way."""
+
+
 @dataclass(frozen=True)
 class Outline:
     steps: list[list[Card]]
     """The steps go from the start to the finale's last stage, and alternatives share a step."""
     epilogues: list[Card]
+    """A linked story has none here. Its links lead to each, so they are among the steps."""
     memories: list[Card]
+    links: list[Link]
 
 
 def outline(content: Content, scenario_id: str, tally: Tally, words: Locale, say: Callable[[Text], str]) -> Outline:
@@ -84,6 +94,11 @@ def outline(content: Content, scenario_id: str, tally: Tally, words: Locale, say
         kind: Kind = "choice" if beat.choice else "check"
         return card(path, kind, beat.name, conditions.of(beat.when), *details, depth=beat.depth)
 
+    def scene_card(key: str, scene: LinkedScene) -> Card:
+        # A scene can be met again, so the arrows' shares say more than its options' would.
+        details = (Detail(f"• {say(it.label)}", "", conditions.of(it.when)) for it in scene.options.values())
+        return card(f"scenes.{key}", "scene", scene.name, "", *details)
+
     chapter = len(content.chapters_up_to(scenario_id)) if scenario.is_chapter else None
     steps = [[card(START, "start", scenario.name, "", chapter=chapter)]]
     for step in _beat_rows(scenario, tally):
@@ -91,7 +106,7 @@ def outline(content: Content, scenario_id: str, tally: Tally, words: Locale, say
     for key, stage in scenario.finale.items():
         details = options(f"finale.{key}", stage) if key in asked_about else ()
         steps.append([card(f"finale.{key}", "stage", stage.name, conditions.of(stage.when), *details)])
-    otherwise = words.plain("story_map.otherwise") if len(scenario.epilogues) > 1 else ""
+    otherwise = words.plain("story_map.otherwise") if len(scenario.epilogues) > 1 and not scenario.scenes else ""
     epilogues = [
         card(f"epilogues.{key}", "epilogue", it.name, conditions.of(it.when) or otherwise, number=number)
         for number, (key, it) in enumerate(scenario.epilogues.items(), 1)
@@ -99,7 +114,44 @@ def outline(content: Content, scenario_id: str, tally: Tally, words: Locale, say
     memories = [
         card(f"memories.{key}", "memory", it.text, conditions.of(it.when)) for key, it in scenario.memories.items()
     ]
-    return Outline(steps, epilogues, memories)
+    if not scenario.scenes:
+        return Outline(steps, epilogues, memories, links(steps, tally))
+    onward = _written_ways(scenario)
+    cards = {f"scenes.{key}": scene_card(key, scene) for key, scene in scenario.scenes.items()}
+    steps[1:1] = [[cards[path] for path in row] for row in _scene_rows(onward, list(cards))]
+    return Outline([*steps, epilogues], [], memories, _with_shares(onward, tally))
+
+
+def _written_ways(scenario: Scenario) -> Ways:
+    """Returns every way that a linked story can go, from its start to its epilogues."""
+    fitting = []
+    for key, epilogue in scenario.epilogues.items():
+        fitting.append(f"epilogues.{key}")
+        if not epilogue.when:
+            break
+    stages = [f"finale.{key}" for key in scenario.finale]
+    onward = ways(scenario)
+    found = {START: list(onward)[:1]}
+    for path, targets in onward.items():
+        found[path] = [it for target in targets for it in ((stages[:1] or fitting) if target == LAST else [target])]
+    return found | {one: [other] for one, other in pairwise(stages)} | dict.fromkeys(stages[-1:], fitting)
+
+
+def _scene_rows(onward: Ways, scenes: list[str]) -> list[list[str]]:
+    """Returns the scenes by their distance from the start. Those that nothing leads to come last."""
+    rows, left = [[START]], scenes
+    while left:
+        rows.append([it for it in left if any(it in onward[source] for source in rows[-1])] or left)
+        left = [it for it in left if it not in rows[-1]]
+    return rows[1:]
+
+
+def _with_shares(onward: Ways, tally: Tally) -> list[Link]:
+    found = []
+    for source, targets in onward.items():
+        times = {target: tally.story_links[source, target] for target in targets}
+        found += [Link(source, target, n / sum(times.values()) if n else None) for target, n in times.items()]
+    return found
 
 
 def _beat_rows(scenario: Scenario, tally: Tally) -> list[list[str]]:
@@ -129,27 +181,20 @@ def _scenes_asked_about(scenario: Scenario) -> set[str]:
     return set[str]().union(*(named(it.when) for group in groups for it in group.values()))
 
 
-class Link(NamedTuple):
-    source: str
-    target: str
-    share: float | None
-    """This is a share of the runs that went on from the source, or None if no run went this way."""
-
-
 def links(steps: list[list[Card]], tally: Tally) -> list[Link]:
     rows = [*([card.path for card in step] for step in steps), [ENDINGS]]
     paths = [path for row in rows for path in row]
     onward: dict[str, Counter[str]] = {path: Counter() for path in paths}
-    for (source, target), times in sorted(tally.story_links.items()):
+    for (source, target), times in sorted((+tally.story_links).items()):
         end = ENDINGS if target.startswith(f"{ENDINGS}.") else target
         if source in onward and end in onward:
             onward[source][end] += times
     main_source = {target: max(paths, key=lambda source: onward[source][target]) for target in paths}
     found = [
-        Link(source, target, times / ways.total())
-        for source, ways in onward.items()
-        for place, (target, times) in enumerate(ways.most_common())
-        if (place < MOST_FROM_A_CARD and times >= RARE * ways.total()) or place == 0 or main_source[target] == source
+        Link(source, target, times / taken.total())
+        for source, taken in onward.items()
+        for place, (target, times) in enumerate(taken.most_common())
+        if (place < MOST_FROM_A_CARD and times >= RARE * taken.total()) or place == 0 or main_source[target] == source
     ]
     return found + _untravelled(rows, found, tally)
 

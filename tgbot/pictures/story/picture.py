@@ -15,7 +15,7 @@ from tgbot.pictures.story.arrows import arrows
 from tgbot.pictures.story.cards import SMALL, Column, draw_row
 from tgbot.pictures.story.drawing import Drawing, Figure, Line, rounded, stacked
 from tgbot.pictures.story.layout import GAP, lay_out
-from tgbot.pictures.story.outline import ENDINGS, Card, links, outline
+from tgbot.pictures.story.outline import ENDINGS, START, Card, outline
 
 _CARD_WIDTHS = {1: 480, 2: 380, 3: 290, 4: 260}
 """A card's width depends on how many stand side by side. Any more than four go on in another row."""
@@ -35,21 +35,23 @@ def draw_story(content: Content, scenario_id: str, tally: Tally, language: str, 
         for step in story.steps
         for row in _in_rows(step, max(_CARD_WIDTHS))
     ]
-    heading = words.plain("story_map.epilogues", count=len(story.epilogues))
-    rows.append({ENDINGS: _group(heading, GREEN, story.epilogues, face)})
-    ways = links(story.steps, tally)
+    if story.epilogues:
+        heading = words.plain("story_map.epilogues", count=len(story.epilogues))
+        rows.append({ENDINGS: _group(heading, GREEN, story.epilogues, face)})
     sizes = [{path: (it.width, it.height) for path, it in row.items()} for row in rows]
-    layout = lay_out(sizes, [(link.source, link.target) for link in ways])
-    figures = arrows(ways, layout, face)
+    layout = lay_out(sizes, [(link.source, link.target) for link in story.links])
+    figures = arrows(story.links, layout, face)
     for path, drawing in (pair for row in rows for pair in row.items()):
         figures += drawing.placed(layout.boxes[path].left, layout.boxes[path].top)
     # Arrows that go round can push the column aside, and what stands under it moves with it.
-    left, bottom = layout.boxes[ENDINGS].left, layout.height
+    left, bottom = max(0, layout.boxes[START].centre[0] - _GROUP_WIDTH / 2), layout.height
     below = [_group(words.plain("story_map.memories"), WALL, story.memories, face)] if story.memories else []
     legend = Column(face, _GROUP_WIDTH)
-    legend.add(words.plain("story_map.legend", runs=tally.runs), SMALL, WALL, 6)
+    legend.add(words.plain("story_map.legend", runs=tally.runs, linked=not story.epilogues), SMALL, WALL, 6)
     foot = stacked([*below, legend.drawing()], GAP)
-    whole = Drawing(layout.width, bottom + GAP + foot.height, [*figures, *foot.placed(left, bottom + GAP)])
+    whole = Drawing(
+        max(layout.width, left + _GROUP_WIDTH), bottom + GAP + foot.height, [*figures, *foot.placed(left, bottom + GAP)]
+    )
     return stacked([whole], 0, _MARGIN)
 
 
