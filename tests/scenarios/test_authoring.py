@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from engine.content.effects import VERBS, BaseEffect, verb_of
-from scenarios import json_schema, read_scenario, read_scenario_file, template
+from scenarios import bundled, json_schema, read_scenario, read_scenario_file, template
 from scenarios.authoring.__main__ import pages
 from scenarios.checks.subject import every
 from scenarios.shapes import models
@@ -108,3 +108,9 @@ def test_the_tutorial_can_be_followed(language, beats_comment):
     report = check(text)
     assert report.faults == []
     assert (len(report.scenario.rooms), len(report.scenario.beats), len(report.scenario.epilogues)) == (3, 3, 3)
+
+
+@pytest.mark.parametrize(("page", "point"), [("authors.md", ","), ("authors.en.md", ".")])
+def test_the_guide_says_how_a_party_multiplies_enemies(page, point):
+    _, pair, *_, six = bundled().station.tuning.enemy_copies
+    assert f"{pair:g}–{six:g}".replace(".", point) in (ROOT / "docs" / page).read_text("utf-8")
