@@ -11,7 +11,7 @@ from zlib import crc32
 from msgspec import Struct, json
 
 from engine.content.base import Attribute, ItemKind, Stat
-from engine.terms import Direction, Motion, Pace, Purpose, Remains, Replacement, Seating
+from engine.terms import Direction, Layout, Motion, Pace, Purpose, Remains, Replacement, Seating
 
 AttackMode = Literal["melee", "pointblank", "ranged", "psi"]
 Stamp = Literal["decision", "player", "gm", "serial", "none"]
@@ -604,6 +604,11 @@ class BeginDaily(_FromOutside, frozen=True):
     scored: bool
     taught: tuple[str, ...] = ()
     """Tips that the player has had elsewhere."""
+    link: int = 0
+    """With a link's id and its `layout`, the station is a friend's (R8), and the seed deals only what that lacks."""
+    layout: Layout | None = None
+    remains: Remains | None = None
+    remains_at: int = 0
 
 
 class CloseSplit(_FromOutside, frozen=True):

@@ -8,7 +8,7 @@ from engine.actions import AttackMode, snake_case
 from engine.content.base import Attribute, MoveKind, SheetStat, Stat
 from engine.dice import Roll
 from engine.state import Cause, Ending, Node, PushKind, Score, Unranked
-from engine.terms import Direction, Motion, Pace, Purpose, Remains, Replacement, Ruling, Seating
+from engine.terms import Direction, Layout, Motion, Pace, Purpose, Remains, Replacement, Ruling, Seating
 
 EVERYONE = 0
 GM = -1
@@ -219,6 +219,11 @@ class ExpeditionEnded(Event, frozen=True):
     points: dict[int, int] = {}
     """Seat → its part of the score, by the rooms that it took part in."""
     unranked: Unranked | None = None
+    crew: tuple[int, ...] = ()
+    """Every seat that has been on it."""
+    types: dict[int, str] = {}
+    """A survivor's uid → their Type."""
+    layout: Layout | None = None
 
 
 class Twisted(Event, frozen=True):

@@ -9,7 +9,7 @@ from engine import migrations
 from engine.actions import Pick, Step
 from engine.content.base import Attribute, ItemKind, MoveKind, Stat
 from engine.phases import Phase
-from engine.terms import Direction, Motion, Pace, Remains, Replacement, Ruling, Seating
+from engine.terms import Direction, Fork, Layout, Motion, Pace, Remains, Replacement, Ruling, Seating
 
 SNAPSHOT_VERSION = len(migrations.SNAPSHOT_STEPS) + 1
 RULES_VERSION = 5
@@ -272,11 +272,13 @@ class Pushed(Record, tag="push"):
 
 
 class Daily(Record):
-    """This table is one attempt at the station of the day."""
+    """This table is one attempt at the station of the day, or at a friend's."""
 
     day: int
     scored: bool
     """Otherwise it is practice."""
+    link: int = 0
+    """The id of the link that has led to a friend's station."""
 
 
 class Score(Struct, frozen=True, omit_defaults=True):
@@ -354,6 +356,10 @@ class Expedition(Record):
     """The depth from which the table's remains can be met."""
     layers: list[list[str]] = []
     """At the station of the day: the rooms at each distance from the airlock, as far as they have been dealt."""
+    way: list[Fork] = []
+    """From the airlock to the newest room. It is kept only for a friend to follow."""
+    prowlers: dict[str, str] = {}
+    """A room → the enemy that had strayed into it."""
     approaches: dict[str, str] = {}
     """The path of each beat and stage behind → the option that decided it, or "" if none did."""
     drawn: list[str] = []
@@ -498,6 +504,8 @@ class State(Record, kw_only=True):
     daily: Daily | None = None
     station_seed: str = ""
     """At the station of the day: the secret that everyone's station is dealt from."""
+    copied: Layout | None = None
+    """At a friend's station: what the friend was dealt."""
 
     @property
     def has_mercy(self) -> bool:

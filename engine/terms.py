@@ -54,3 +54,26 @@ class Remains(Struct, frozen=True, omit_defaults=True):
     item: str | None = None
     seat: int = 0
     """Their player's, at this table."""
+
+
+class Fork(Struct, frozen=True, omit_defaults=True):
+    """The doors that a party had before it in one room."""
+
+    doors: dict[str, int]
+    """The room behind each → how hard the door was to read."""
+    prowled: tuple[str, ...] = ()
+    opened: str | None = None
+
+
+class Layout(Struct, frozen=True, omit_defaults=True):
+    """The station as one expedition was dealt it, along the way to its last room (R8). It holds no seed."""
+
+    scenario: str
+    hazard: int
+    way: list[Fork]
+    """By distance from the airlock."""
+    spheres: list[int]
+    """The Sphere was behind the door that was opened at each of these distances. It is found anew after a flight."""
+    prowlers: dict[str, str]
+    drawn: list[str]
+    memories: dict[str, list[str]]

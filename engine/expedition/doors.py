@@ -7,7 +7,7 @@ from msgspec import Struct
 from engine.content.effects import Ambush, Spawn
 from engine.content.scenes import Room
 from engine.dice import Dice
-from engine.expedition import layout
+from engine.expedition import copying, layout
 from engine.game import Game
 from engine.rules import stakes, tallies
 from engine.rules.stakes import StakeKind
@@ -123,8 +123,9 @@ def furnish(game: Game) -> None:
 def _days_doors(game: Game) -> list[str]:
     """The nearest layer ahead that has a room which the player has not been in."""
     layers, visited = game.trip.layers, {node.room for node in game.trip.nodes}
-    for layer in layers[layout.distance(game) :]:
-        if doors := [room for room in layer if room not in visited]:
+    for step in range(layout.distance(game), len(layers)):
+        if doors := [room for room in layers[step] if room not in visited]:
+            copying.copy_signs(game, step)
             return doors
     dice, doors = layout.station_dice(game, f"layer {len(layers)}"), []
     _deal(game, dice, doors)

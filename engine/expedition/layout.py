@@ -21,5 +21,9 @@ def distance(game: Game) -> int:
 
 
 def holds_sphere(game: Game, room: str, chance: int) -> bool:
-    """Each door's roll is the day's, and the chance is the player's own."""
+    """Each door's roll is the day's, and the chance is the player's own. A door that a friend has opened hides what it
+    hid from them, unless the card has promised the Sphere."""
+    copied, steps = game.state.copied, distance(game)
+    if copied and steps < len(copied.way) and copied.way[steps].opened == room and chance < 100:
+        return steps in copied.spheres
     return station_dice(game, f"sphere behind {room}").below(100) < chance

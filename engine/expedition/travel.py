@@ -3,7 +3,7 @@
 from engine import actions as act
 from engine.content.invented import IMPROVISED
 from engine.events import SceneOpened, SphereFound, Told, Twisted
-from engine.expedition import beats, doors, layout, remains, scenes
+from engine.expedition import beats, copying, doors, layout, remains, scenes
 from engine.game import Game
 from engine.rules import carried, casting, effects, kit, ranking, spawning, statuses, story, tallies
 from engine.rules.conditions import holds
@@ -83,6 +83,7 @@ def enter_room(game: Game, key: str, *, may_hold_sphere: bool = True) -> None:
     chance = tallies.sphere_chance(game)
     is_daily = game.state.daily is not None
     found = may_hold_sphere and (layout.holds_sphere(game, key, chance) if is_daily else game.dice.percent(chance))
+    copying.note_door(game, key)
     if key in trip.node.doors:
         trip.node.doors.remove(key)
     trip.nodes.append(Node(None if found else key, trip.at, blocked=trip.cut_off, sphere=found))
@@ -110,11 +111,13 @@ def enter_room(game: Game, key: str, *, may_hold_sphere: bool = True) -> None:
 
 
 def _meet_prowler(game: Game, room: str) -> None:
-    if not game.state.daily:
-        spawning.ambush(game, surprise=False)
-        return
-    dice, tier = layout.station_dice(game, f"prowler in {room}"), game.pieces.rooms[room].tier
-    if enemy := spawning.random_enemy(game, dice, tier):
+    if game.state.daily:
+        dice, tier = layout.station_dice(game, f"prowler in {room}"), game.pieces.rooms[room].tier
+        enemy = game.trip.prowlers.get(room) or spawning.random_enemy(game, dice, tier)
+    else:
+        enemy = spawning.random_enemy(game)
+    if enemy:
+        game.trip.prowlers[room] = enemy
         spawning.spawn(game, enemy)
 
 

@@ -1,9 +1,9 @@
-"""The station of the day: a table of one expedition, dealt from the day's seed (R1)."""
+"""The station of the day: a table of one expedition, dealt from the day's seed (R1) or as a friend's was (R8)."""
 
 from engine import actions as act
 from engine.content import Content
 from engine.dice import Dice
-from engine.expedition import travel
+from engine.expedition import copying, travel
 from engine.game import Game
 from engine.state import Daily
 from engine.table import seats
@@ -18,10 +18,19 @@ def plan(content: Content, day: int) -> tuple[str, str | None]:
 
 
 def begin(game: Game, action: act.BeginDaily) -> None:
-    state = game.state
-    state.daily, state.station_seed, state.taught = Daily(action.day, action.scored), action.seed, [*action.taught]
-    state.next_scenario, twist = plan(game.content, action.day)
+    state, copied = game.state, action.layout
+    state.daily = Daily(action.day, action.scored, action.link)
+    state.station_seed, state.taught = action.seed, [*action.taught]
     game.dice = Dice(action.seed, 0, "departure")
     seats.join(game, SEAT)
-    travel.depart(game, twists=(f"twists.{twist}",) if twist else ())
+    if copied:
+        state.next_scenario, state.memories = copied.scenario, copied.memories.copy()
+        travel.depart(game, copied.hazard)
+        copying.lay_out(game, copied)
+        # Remains are found on the way to a room's doors, so they must lie short of the Sphere.
+        state.remains = action.remains
+        game.trip.remains_at = max(1, min([action.remains_at, *copied.spheres]))
+    else:
+        state.next_scenario, twist = plan(game.content, action.day)
+        travel.depart(game, twists=(f"twists.{twist}",) if twist else ())
     game.roll_for(action)

@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.content.effects import Mark
 from engine.events import BroughtHome, ExpeditionEnded, ItemLeft, SceneOpened, Told
-from engine.expedition import beats
+from engine.expedition import beats, copying
 from engine.game import Game, who
 from engine.rules import carried, kit, ranking, wounds
 from engine.rules.conditions import holds
@@ -58,6 +58,7 @@ def finish(game: Game, ending: Ending, *, scored: bool = True) -> None:
     elif ending == "wiped" and scenario.wipe:
         game.emit(Told("wipe"))
     reckonings = contracts.reckon(game, ending)
+    layout = copying.record(game)
     campaigns.keep_memories(game, won=ending == "sphere")
     beats.note_alternatives_met(game)
     for hero in game.bleeding if ending == "abandoned" else ():
@@ -85,6 +86,7 @@ def finish(game: Game, ending: Ending, *, scored: bool = True) -> None:
         ExpeditionEnded(
             ending, scenario.id, epilogue, trip.loot, trip.nodes, deepest, trip.story, [who(it) for it in survivors],
             trip.hazard, score, points, state.standing.trip,
+            crew=tuple(trip.crew), types={it.uid: it.type for it in survivors}, layout=layout,
         )
     )  # fmt: skip
     for player in state.players.values():
