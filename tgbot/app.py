@@ -29,6 +29,7 @@ from tgbot.features.play import feature as play
 from tgbot.features.privacy import feature as privacy
 from tgbot.features.profile import feature as profile
 from tgbot.features.rankings import feature as rankings
+from tgbot.features.results import feature as results
 from tgbot.features.talk import feature as talk
 from tgbot.features.waitlist import feature as waitlist
 from tgbot.handlers import intake
@@ -56,6 +57,7 @@ FEATURES = (
     daily.FEATURE,
     profile.FEATURE,
     rankings.FEATURE,
+    results.FEATURE,
     guests.FEATURE,
     waitlist.FEATURE,
     adventures.FEATURE,

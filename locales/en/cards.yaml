@@ -254,7 +254,7 @@ records:
     <b>{{ v.name(e.who) }}</b>, {{ v.of('types', e.type)|lower }}{% if v.group %} ({{ v.player(e.who.seat) }}){% endif %}.
     Trip {{ e.trips }}{% if e.place %}, “{{ v.text(e.place ~ '.name') }}”{% endif %}: {{ e.cause|word('cause') }}.{% if story %} “<i>{{ story }}</i>”{% endif %}
   ask_last_words: >-
-    What did the hero scratch on the bulkhead? Up to {{ limit }} characters. Whoever finds the remains will read it, at this table{{ ' or in your solo game' if v.group }}.
+    What did the hero scratch on the bulkhead? Up to {{ limit }} characters. Whoever finds the remains will read it, at this table{{ ', in your solo game' if v.group }} or through your link, if you share this expedition.
   endings: <b>Stories and endings</b>
   scenario: >-
     {% if played %}<b>{{ v.scenario(key) }}</b> — {{ names|length }} of {{ total|plural('ending', 'endings') }}{{ ': ' ~ names|join(', ') if names }}

@@ -1,7 +1,7 @@
 # Deleting one's data.
 menu:
   forget: |-
-    Delete your data? Your solo game, your profile and rankings, your scenarios and inventions, your name and everything you wrote or sent at any table will go, and you will leave your group games. This cannot be undone.
+    Delete your data? Your solo game, your profile and rankings, links to your stations, your scenarios and inventions, your name and everything you wrote or sent at any table will go, and you will leave your group games. This cannot be undone.
 
     The texts of your scenarios are erased in every version and at every table; other people’s heroes keep the items and Types from them, nameless. If an expedition is out on one now, it is erased by itself when that ends. What stays is numbers, ids, and messages already sent to chats.
 

@@ -257,7 +257,7 @@ records:
     <b>{{ v.name(e.who) }}</b>, {{ v.of('types', e.type)|lower }}{% if v.group %} ({{ v.player(e.who.seat) }}){% endif %}.
     Выход № {{ e.trips }}{% if e.place %}, «{{ v.text(e.place ~ '.name') }}»{% endif %}: {{ e.cause|word('cause') }}.{% if story %} «<i>{{ story }}</i>»{% endif %}
   ask_last_words: >-
-    Что герой успел нацарапать на переборке? До {{ limit }} знаков. Это прочтёт тот, кто найдёт останки: за этим столом{{ ' или в вашей одиночной игре' if v.group }}.
+    Что герой успел нацарапать на переборке? До {{ limit }} знаков. Это прочтёт тот, кто найдёт останки: за этим столом{{ ', в вашей одиночной игре' if v.group }} или по ссылке, если вы поделитесь этой вылазкой.
   endings: <b>Истории и финалы</b>
   scenario: >-
     {% if played %}<b>{{ v.scenario(key) }}</b> — финалов {{ names|length }} из {{ total }}{{ ': ' ~ names|join(', ') if names }}

@@ -249,7 +249,8 @@ class PageSender:
         ending = summary.ending(ui, seq)
         if ending is None or ending.place != page.entries[0].place:
             return None  # The GM has undone this ending before it could be told.
-        keys = markup.operation_button(ui.plain("button.chronicle"), operations.SendChronicle(seq), table.id)
+        chronicle = ui.button("chronicle", operations.SendChronicle(seq))
+        keys = markup.keyboard(ui, [[chronicle, ui.button("share_ending", operations.ShareEnding(seq))]])
         chart = None if bare else summary.chart(ui, seq)
         caption = fallback.ending(ui, ending, tally) if bare else summary.summary(ui, ending, tally)
         message_id = await self._put(caption, keys, [], anew=True)

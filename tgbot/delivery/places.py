@@ -21,7 +21,7 @@ def is_comments(table: Table) -> bool:
 
 def address(table: Table, chat_id: int | None = None) -> dict[str, Any]:
     """Returns the address as arguments for any method that sends. A chat other than the table's is a private one."""
-    if chat_id not in (None, table.chat_id) or table.is_daily:
+    if chat_id not in (None, table.chat_id) or table.is_attempt:
         return {"chat_id": chat_id or table.chat_id}
     if is_comments(table):
         return {"chat_id": table.chat_id, "reply_parameters": ReplyParameters(message_id=-table.thread_id)}

@@ -124,6 +124,20 @@ class History(Rows):
         where = "table_id = ? AND hall.seat = ? AND kind = 'died' ORDER BY id DESC LIMIT 1"
         return next(iter(self._hall(where, table_id, seat)), None)
 
+    def death_before(self, table_id: int, seat: int, seq: int) -> HallRow | None:
+        """Returns the seat's last death in the expedition that action `seq` ended."""
+        trip = "SELECT trip FROM log WHERE table_id = ?1 AND seq = ?3"
+        where = f"table_id = ?1 AND hall.seat = ?2 AND kind = 'died' AND seq <= ?3 AND trip = ({trip})"
+        return next(iter(self._hall(f"{where} ORDER BY id DESC LIMIT 1", table_id, seat, seq)), None)
+
+    def shared_grave(self, link_id: int) -> tuple[str | None, str | None] | None:
+        """Returns the name and the last words that a link shows, for as long as it works."""
+        sql = (
+            "SELECT name, story FROM links JOIN log USING (table_id, seq) JOIN hall ON hall.id = grave "
+            "WHERE links.id = ? AND NOT undone"
+        )
+        return self._row(tuple, sql, link_id)
+
     def past_heroes(self, user_id: int, limit: int, offset: int) -> list[HallRow]:
         """Returns one person's entries from all their tables, newest first."""
         where = f"id IN ({_OWN_ENTRIES} ORDER BY id DESC LIMIT ? OFFSET ?) ORDER BY id DESC"

@@ -127,11 +127,11 @@ class Committer:
         """A table at home follows its author's uploads. It keeps what it has last played, so that the GM can still undo
         the ending. An expedition ends on the content that it began with."""
         self._adopt(table, [table.state.next_scenario, *table.content.uploaded])
-        if not table.is_daily and not (table.shown_content and table.state.expedition):
+        if not table.is_attempt and not (table.shown_content and table.state.expedition):
             table.shown_content = self._library.with_other_uploads(table.content_key, _author(table))
 
     def _adopt(self, table: Table, scenario_ids: list[str | None]) -> None:
-        if table.state.expedition is None and not table.is_daily:
+        if table.state.expedition is None and not table.is_attempt:
             key = self._library.key_to_play(_author(table), scenario_ids)
             if set(parts(key)) != set(parts(table.content_key)):
                 action = api.adoption(table.state, table.content, self._library.get(key))

@@ -20,6 +20,8 @@ NO_TABLE = 0
 """As a table's id, this means the table of the place where a button is, which may not exist."""
 DAILY_THREAD = -1
 """In a private chat, where no post has comments, this `thread_id` marks the attempt at the station of the day."""
+FRIEND_THREAD = -2
+"""This one marks the attempt at a friend's station, which so never replaces that at the day's."""
 
 
 def _letters(name: str) -> str:
@@ -124,6 +126,11 @@ class Table:
     @property
     def is_daily(self) -> bool:
         return self.chat_id > 0 and self.thread_id == DAILY_THREAD
+
+    @property
+    def is_attempt(self) -> bool:
+        """Tells whether it is a table of one expedition, at the station of the day or at a friend's."""
+        return self.chat_id > 0 and self.thread_id in (DAILY_THREAD, FRIEND_THREAD)
 
     @property
     def is_played(self) -> bool:

@@ -39,6 +39,12 @@ class SendChronicle(Operation, frozen=True, tag="chronicle"):
     index: int = 0
 
 
+class ShareEnding(Operation, frozen=True, tag="poster"):
+    seq: int
+    """This action ended the expedition."""
+    irreversible = True
+
+
 class ReadSecrets(Operation, frozen=True, tag="secrets"):
     only_alerts = True
 

@@ -155,7 +155,9 @@ class Records:
         return self._hall_entry(row) if row else None
 
     def grave(self, entry_id: int) -> Grave:
-        """A grave is empty unless the hero died at this table, or this is their player's solo game."""
+        """A grave is empty unless the hero died at this table, this is their player's solo game, or a link led here."""
+        if self._view.daily:
+            return Grave(*self._history.shared_grave(self._view.daily.link) or (None, None))
         if (row := self._history.hall_entry(entry_id)) is None:
             return Grave(None, None)
         player = next((it.user_id for it in self.store.tables.members(row.table_id) if it.seat == row.seat), None)

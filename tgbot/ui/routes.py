@@ -195,6 +195,15 @@ class DropDaily(Route, frozen=True, tag="dropday"):
     parent = Daily()
 
 
+class FriendsStation(Route, frozen=True, tag="friend"):
+    token: str
+    audience = "private"
+
+
+class OwnLinks(Route, frozen=True, tag="links"):
+    audience = "private"
+
+
 class Top(Route, frozen=True, tag="top"):
     needs_table = False
 

@@ -94,3 +94,13 @@ async def top(w, user, chat=GROUP):
 async def profile(w, user, *path):
     await w.say(user, user, "/profile")
     return (await w.open(user, w.last(user), *path)).text
+
+
+def last_summary(w, chat):
+    return [it for it in w.messages(chat) if "Хроника" in labels(it)][-1]
+
+
+async def share(w, user, chat=None):
+    """Returns the picture of the chat's last ending."""
+    await w.press(user, last_summary(w, chat or user), "Поделиться")
+    return [it for it in w.messages(chat or user) if it.photo][-1]

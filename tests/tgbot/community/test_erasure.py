@@ -3,7 +3,7 @@
 from tests.support.trouble import on_disk
 from tests.support.world import ANYA, BORIS, GROUP, NAMES, VIKA, world
 from tests.tgbot.authors.tales import plain_tale, shelve
-from tests.tgbot.community.habits import OTHER_GROUP, STATION, begin_daily, go_home, press, take_sphere, top
+from tests.tgbot.community.habits import OTHER_GROUP, STATION, begin_daily, go_home, press, share, take_sphere, top
 from tests.tgbot.community.test_travel import bring, seasoned
 from tests.tgbot.gm.crew import Crew
 from tgbot.features.adventures.rows import UploadChecks
@@ -21,7 +21,7 @@ PERSONAL = {
         ("members", "uploads", "authors", "upload_checks", "shelf", "typed_lines", "calls", "notes"), BY_USER
     ),
     **dict.fromkeys(("prompts", "consoles", "waiting_updates", "ranked_people", "standings", "bars"), BY_USER),
-    **dict.fromkeys(("results", "achievements", "studies", "streaks"), BY_USER),
+    **dict.fromkeys(("results", "achievements", "studies", "streaks", "links"), BY_USER),
     **dict.fromkeys(("texts", "personas"), BY_SEAT),
     "earlier_personas": f"{BY_SEAT} OR (table_id, author) IN own_seats",
     **dict.fromkeys(("log", "table_contents", "placed_remains", "checkpoints"), SOLO),
@@ -62,6 +62,7 @@ async def play_everything(w):
     await w.say(ANYA, ANYA, f"/name {SECRET}")
     await press(w, ANYA, [ANYA], "На станцию", "Прыгнуть", "Последние слова")
     await w.say(ANYA, ANYA, f"{SECRET} навсегда")
+    await share(w, ANYA)
     await w.say(ANYA, ANYA, "/play")
     await w.open(ANYA, w.card(ANYA), "Новый герой")
     await press(w, ANYA, [ANYA], "На станцию")

@@ -104,7 +104,7 @@ async def test_the_summary_counts_the_middle_of_a_long_expedition(unaudited):
         await w.settle()
         pad_the_last_action(w, events)
     await turn_back_at_once(w, GROUP)
-    summary = next(it for it in w.messages(GROUP) if labels(it) == ["Хроника"])
+    summary = next(it for it in w.messages(GROUP) if "Хроника" in labels(it))
     assert all(it in summary.text for it in ("37 боёв", "И ещё 2 спасения", "и ещё 8"))
     ui, tally = w.services.contexts.for_card(w.table(GROUP)), summaries.Tally()
     await workshop.read_in_slices(ui.records.trip_moves(ui.view.serial), tally.add)

@@ -92,7 +92,7 @@ async def test_nothing_of_theirs_reaches_the_group_and_no_table_changes(tmp_path
         def everything_stored():
             db = w.services.store.db
             rows = [f"SELECT * FROM {name} WHERE table_id = {t.table.id}" for name in ("texts", "personas", "calls")]
-            rows += ["SELECT * FROM bars", "SELECT * FROM chat_rules", "SELECT * FROM digests"]
+            rows += ["SELECT * FROM bars", "SELECT * FROM chat_rules", "SELECT * FROM digests", "SELECT * FROM links"]
             rows.append("SELECT id, state, language, reach FROM tables WHERE chat_id < 0")
             return [db.execute(sql).fetchall() for sql in rows]
 

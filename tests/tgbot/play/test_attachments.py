@@ -183,7 +183,7 @@ async def test_an_endings_picture_that_cannot_be_sent_holds_up_nothing(tmp_path,
         await turn_back_at_once(w, GROUP)
         await w.advance(12)
         summary, card = w.messages(GROUP)[-2:]
-        assert (labels(summary), summary.photo, "На станцию" in labels(card)) == (["Хроника"], None, True)
+        assert (labels(summary), summary.photo, "На станцию" in labels(card)) == (["Хроника", "Поделиться"], None, True)
         await w.advance(300)
         assert 1 <= len(files(w, "editMessageMedia")) <= TRIES
         assert (w.services.tasks.running, w.last(GROUP)) == (set(), card)

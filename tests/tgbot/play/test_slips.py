@@ -14,10 +14,12 @@ from engine.state import copy_state
 from tests.support import engine_content as make
 from tests.support.trouble import commit, hero_of, move, seat_gm, set_out, turn_back_at_once
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, button, world
+from tests.tgbot.community.habits import share
 from tests.tgbot.gm.crew import TOUGH, station
 from tgbot.features.daily import logic as daily
 from tgbot.features.inventions.rows import ShelfRows
 from tgbot.features.play.screens import keyboard
+from tgbot.features.results.rows import LinkRows
 from tgbot.tables.moves import read_move
 from tgbot.ui import routes, routing
 from tgbot.ui.registry import SCREENS
@@ -132,6 +134,14 @@ async def test_when_the_hero_on_the_console_dies_its_buttons_do_not_become_anoth
     await order(w, gm.ShiftWounds(victim, TOUGH), gm.ShiftWounds(victim, 1))
     assert hero_of(w, BORIS).health == "dead"
     assert not [it for row in w.last(ZOYA).buttons for it in row if it.data.startswith("A:")]
+
+
+async def share_own_ending(w):
+    """Ends Аня's solo expedition, and returns the token of its link."""
+    await turn_back_at_once(w, ANYA)
+    await w.advance(60)
+    await share(w, ANYA)
+    return LinkRows(w.services.store.db).of_user(ANYA)[0].token
 
 
 class DoubleTapper:
@@ -301,5 +311,7 @@ async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_end
     daily.begin(w.services, ANYA, "Аня", "ru")
     w.clock.move_to(w.clock.now() + 24 * 3600)
     await tapper.visit(w.table(ANYA), ANYA, routes.DropDaily())
+    for route in (routes.FriendsStation(await share_own_ending(w)), routes.OwnLinks()):
+        await tapper.visit(w.table(ANYA), ANYA, route)
     assert set(SCREENS) - {kind for kind, *_ in tapper.visited} == set()
     assert tapper.second_taps > 400 and tapper.caught > 10

@@ -16,7 +16,6 @@ from tgbot.handlers.operations import carry_out
 from tgbot.handlers.table_user import TableUser
 from tgbot.handlers.tap import Tap
 from tgbot.services import Services
-from tgbot.tables.table import Table
 from tgbot.ui import routes
 
 
@@ -37,15 +36,6 @@ def _open_daily(user: TableUser) -> None:
         _resume(user)
     else:
         user.open_private_panel(routes.Daily())
-
-
-def _set_own_language(services: Services, table: Table, language: str) -> None:
-    """Sets a private table's language. Someone who has come only for the station of the day is not sent its card."""
-    has_card, chat_id = services.feeds.of(table).message_id is not None, table.chat_id
-    services.registry.set_language(table, language, owes_card=has_card)
-    services.set_menu(chat_id, language)
-    if has_card:
-        services.cards.refresh(table)
 
 
 @carry_out.register
@@ -88,12 +78,8 @@ def _result_back_on_its_card(services: Services, user_id: int) -> EditMessageTex
 
 
 def _resume(user: TableUser) -> bool:
-    services = user.services
-    if attempt := logic.under_way(services, user.id):
-        if (language := services.store.tables.language_at(user.id, 0)) and language != attempt.language:
-            services.registry.set_language(attempt, language)
-        services.registry.set_reach(attempt, "open")
-        services.cards.repost(attempt)
+    if attempt := logic.under_way(user.services, user.id):
+        logic.resume(user.services, attempt)
     return attempt is not None
 
 
@@ -107,17 +93,12 @@ def on_language(operation: SetOwnLanguage, tap: Tap) -> None:
     if tap.table.is_group or operation.code not in languages():
         raise Refused("stale")
     for own in {tap.table, tap.services.registry.open(tap.user.id, 0, "")}:
-        _set_own_language(tap.services, own, operation.code)
+        logic.set_own_language(tap.services, own, operation.code)
     tap.show(routes.Daily())
 
 
 @link("daily(?:-(.*))?")
 def on_link(call: LinkCall, match: re.Match[str]) -> None:
-    services, user_id = call.services, call.sender.id
-    is_newcomer = services.store.tables.at(user_id, 0) is None
-    campaign = services.registry.open(user_id, 0, "")
-    if is_newcomer and match[1] in languages():
-        _set_own_language(services, campaign, match[1])
-    services.registry.set_reach(campaign, "open")
-    if within_share(services, call.message):
+    campaign = logic.welcome(call.services, call.sender.id, match[1])
+    if within_share(call.services, call.message):
         _open_daily(call.user_at(campaign))

@@ -9,6 +9,7 @@ from hashlib import blake2b
 
 from engine import actions as act
 from engine import events as ev
+from locales import languages
 from tgbot.features.daily.rows import Day, DayRows
 from tgbot.features.profile.public import ProfileRows
 from tgbot.services import Services
@@ -43,20 +44,55 @@ def under_way(services: Services, user_id: int) -> Table | None:
 def begin(services: Services, user_id: int, name: str, language: str, update_id: int | None = None) -> None:
     """Begins an attempt at today's station, in place of the user's last attempt."""
     store, day = services.store, _today(services)
-    taught = {tip for table in services.registry.in_chat(user_id) for tip in table.state.taught}
     scored = not has_attempted(store, day.day, user_id)
-    if old := store.tables.at(user_id, DAILY_THREAD):
-        services.registry.delete(old)
-    table = services.registry.open(user_id, DAILY_THREAD, "", day.content)
-    services.registry.enrol(table, user_id, name)
-    services.registry.set_language(table, language)
+    table, taught = new_attempt(services, user_id, name, language, DAILY_THREAD, day.content)
 
     def use_up_the_attempt(_: object) -> None:
         if scored:
             DayRows(services.store.db).add_mark(day.day, _mark(day, user_id))
 
-    action = act.BeginDaily(day.day, day.seed, scored, tuple(sorted(taught)))
+    action = act.BeginDaily(day.day, day.seed, scored, taught)
     services.committer.bring_in([(table, action)], use_up_the_attempt, update_id)
+
+
+def new_attempt(
+    services: Services, user_id: int, name: str, language: str, thread_id: int, content_key: str
+) -> tuple[Table, tuple[str, ...]]:
+    """Returns an empty table in place of the user's last one there, and the tips that they have had."""
+    taught = {tip for table in services.registry.in_chat(user_id) for tip in table.state.taught}
+    if old := services.store.tables.at(user_id, thread_id):
+        services.registry.delete(old)
+    table = services.registry.open(user_id, thread_id, "", content_key)
+    services.registry.enrol(table, user_id, name)
+    services.registry.set_language(table, language)
+    return table, tuple(sorted(taught))
+
+
+def resume(services: Services, attempt: Table) -> None:
+    """Brings an attempt's card down, in the language that its chat now speaks."""
+    if (language := services.store.tables.language_at(attempt.chat_id, 0)) and language != attempt.language:
+        services.registry.set_language(attempt, language)
+    services.registry.set_reach(attempt, "open")
+    services.cards.repost(attempt)
+
+
+def set_own_language(services: Services, table: Table, language: str) -> None:
+    """Sets a private table's language. Someone who has come only for an attempt is not sent its card."""
+    has_card, chat_id = services.feeds.of(table).message_id is not None, table.chat_id
+    services.registry.set_language(table, language, owes_card=has_card)
+    services.set_menu(chat_id, language)
+    if has_card:
+        services.cards.refresh(table)
+
+
+def welcome(services: Services, user_id: int, language: str | None) -> Table:
+    """Returns the solo table of someone who has followed a link. A newcomer's speaks the link's language."""
+    is_newcomer = services.store.tables.at(user_id, 0) is None
+    campaign = services.registry.open(user_id, 0, "")
+    if is_newcomer and language and language in languages():
+        set_own_language(services, campaign, language)
+    services.registry.set_reach(campaign, "open")
+    return campaign
 
 
 def _today(services: Services) -> Day:

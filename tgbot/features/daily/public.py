@@ -1,5 +1,6 @@
 """Other features may import these names, and nothing else of this one."""
 
+from tgbot.features.daily.logic import new_attempt, resume, welcome
 from tgbot.features.daily.screens import result
 
-__all__ = ["result"]
+__all__ = ["new_attempt", "result", "resume", "welcome"]

@@ -10,7 +10,7 @@ from tgbot.tables.table import Table
 
 
 def add_to_hall(services: Services, step: Step) -> None:
-    for event in () if step.table.is_daily else step.move.events:
+    for event in () if step.table.is_attempt else step.move.events:
         if isinstance(event, ev.Retired | ev.Died):
             kind, json = "retired" if isinstance(event, ev.Retired) else "died", api.dump([event]).decode()
             services.store.history.add_to_hall(step.table.id, step.move.seq, event.who.seat, kind, json)

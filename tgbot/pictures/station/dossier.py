@@ -80,17 +80,17 @@ def draw_dossier(dossier: Dossier, portrait: bytes | None) -> bytes:
     biography = fit_biography(face, dossier.biography, _TEXT_WIDTH - 2 * _QUOTE_PADDING)
     kit = fit_kit(face, dossier.kit, _TEXT_WIDTH)
 
-    title = _below(_RIM + _HEADING, name.height + subtitle.height + 4, gap=20)
-    figure = _below(title.bottom, _PORTRAIT)
-    health = _below(figure.bottom, _HEALTH)
-    quote = _below(health.bottom, len(biography.lines) * biography.size * _QUOTE_LEADING + 36 if biography.lines else 0)
-    tags = _below(quote.bottom, _KIT_LABEL + len(kit) * (_TAG + TAG_GAP) - TAG_GAP if kit else 0, gap=22)
-    footer = _below(tags.bottom, _FOOTER, gap=32)
+    title = below(_RIM + _HEADING, name.height + subtitle.height + 4, gap=20)
+    figure = below(title.bottom, _PORTRAIT)
+    health = below(figure.bottom, _HEALTH)
+    quote = below(health.bottom, len(biography.lines) * biography.size * _QUOTE_LEADING + 36 if biography.lines else 0)
+    tags = below(quote.bottom, _KIT_LABEL + len(kit) * (_TAG + TAG_GAP) - TAG_GAP if kit else 0, gap=22)
+    footer = below(tags.bottom, _FOOTER, gap=32)
 
     sheet = Box(0, 0, _WIDTH, footer.bottom + _RIM)
     pen = Pen(sheet, 1, face)
-    _draw_backdrop(pen, sheet, footer.top)
-    _draw_heading(pen, dossier.heading)
+    draw_backdrop(pen, sheet, footer.top)
+    draw_heading(pen, dossier.heading)
     pen.block((_LEFT, title.top), name, WHITE)
     pen.block((_LEFT, title.bottom - subtitle.height), subtitle, WALL)
     frame = Box(_LEFT, figure.top, _LEFT + _PORTRAIT_WIDTH, figure.bottom)
@@ -107,18 +107,18 @@ def draw_dossier(dossier: Dossier, portrait: bytes | None) -> bytes:
     return pen.jpeg()
 
 
-def _below(y: float, height: float, gap: float = _GAP) -> Box:
+def below(y: float, height: float, gap: float = _GAP) -> Box:
     top = y + gap if height else y
     return Box(_LEFT, top, _RIGHT, top + height)
 
 
-def _bevelled(box: Box, cut: float) -> list[Point]:
+def bevelled(box: Box, cut: float) -> list[Point]:
     left, top, right, bottom = box.left, box.top, box.right, box.bottom
     upper = [(left, top + cut), (left + cut, top), (right - cut, top), (right, top + cut)]
     return [*upper, (right, bottom - cut), (right - cut, bottom), (left + cut, bottom), (left, bottom - cut)]
 
 
-def _draw_label(pen: Pen, at: Point, text: str, width: float, colour: Colour, size: int = 32) -> float:
+def draw_label(pen: Pen, at: Point, text: str, width: float, colour: Colour, size: int = 32) -> float:
     """Draws one line of text with the middle of its left end at `at`, and returns the x where it ends."""
     label = pen.face.fit(pen.face.clean(text), width, size, 28, 1)
     line = "".join(label.lines)
@@ -136,25 +136,25 @@ def _draw_gauge(pen: Pen, box: Box, lit: int, cells: int, colour: Colour) -> Non
         pen.shape(cell, colour if number < lit else SPACE, colour if number < lit else mix(FRAME, STEEL, 0.4), 2)
 
 
-def _draw_backdrop(pen: Pen, sheet: Box, footer_top: float) -> None:
+def draw_backdrop(pen: Pen, sheet: Box, footer_top: float) -> None:
     hull.draw_space(pen, sheet)
     plate = sheet.grown(-_RIM)
-    outline = _bevelled(plate, 30)
+    outline = bevelled(plate, 30)
     pen.shape(outline, SPACE)
     pen.rectangle(Box(plate.left, plate.top + _HEADING, plate.right, footer_top), DECK, STEEL, 2)
     pen.shape(outline, None, STEEL, 4)
 
 
-def _draw_heading(pen: Pen, heading: str) -> None:
+def draw_heading(pen: Pen, heading: str) -> None:
     y = _RIM + _HEADING / 2 + 1
-    end = _draw_label(pen, (_LEFT, y), heading.upper(), _TEXT_WIDTH, AMBER, 34)
+    end = draw_label(pen, (_LEFT, y), heading.upper(), _TEXT_WIDTH, AMBER, 34)
     for x in range(_RIGHT, round(max(end + 56, _RIGHT - 240)), -30):
         pen.shape([(x, y - 13), (x - 18, y + 13), (x - 33, y + 13), (x - 15, y - 13)], AMBER)
 
 
 def _draw_portrait(pen: Pen, frame: Box, portrait: bytes | None) -> None:
-    outline = _bevelled(frame.grown(-3), 28)
-    pen.shape(_bevelled(frame.grown(8), 34), mix(DECK, AMBER, 0.2))
+    outline = bevelled(frame.grown(-3), 28)
+    pen.shape(bevelled(frame.grown(8), 34), mix(DECK, AMBER, 0.2))
     pen.inlay(read_portrait(portrait) or draw_silhouette(pen.face), outline)
     pen.shape(outline, None, AMBER, 6)
 
@@ -164,7 +164,7 @@ def _draw_attributes(pen: Pen, box: Box, attributes: list[tuple[str, int]]) -> N
     step = (box.bottom - box.top - height) / max(len(attributes) - 1, 1)
     for number, (label, value) in enumerate(attributes):
         top = box.top + number * step
-        _draw_label(pen, (box.left, top + 22), label, box.right - box.left - 70, WALL, 34)
+        draw_label(pen, (box.left, top + 22), label, box.right - box.left - 70, WALL, 34)
         pen.text((box.right, top + 20), str(value), 48, WHITE, "rm")
         _draw_gauge(pen, Box(box.left, top + 50, box.right, top + height), value, _ATTRIBUTE_CELLS, WALL)
 
@@ -172,7 +172,7 @@ def _draw_attributes(pen: Pen, box: Box, attributes: list[tuple[str, int]]) -> N
 def _draw_health(pen: Pen, box: Box, dossier: Dossier) -> None:
     health, most = dossier.health, max(dossier.max_health, 1)
     colour = RED if health * 3 <= most else GREEN
-    _draw_label(pen, (box.left, box.top + 22), dossier.health_label, _TEXT_WIDTH - 200, WALL, 34)
+    draw_label(pen, (box.left, box.top + 22), dossier.health_label, _TEXT_WIDTH - 200, WALL, 34)
     pen.text((box.right, box.top + 20), f"{health} / {dossier.max_health}", 48, colour, "rm")
     cells = min(most, _MOST_HEALTH_CELLS)
     lit = -(-health * cells // most)
@@ -180,19 +180,19 @@ def _draw_health(pen: Pen, box: Box, dossier: Dossier) -> None:
 
 
 def _draw_biography(pen: Pen, box: Box, biography: Block) -> None:
-    pen.shape(_bevelled(box, 16), FLOOR, STEEL, 2)
+    pen.shape(bevelled(box, 16), FLOOR, STEEL, 2)
     pen.block((box.left + _QUOTE_PADDING, box.top + 18), biography, WHITE, leading=_QUOTE_LEADING)
 
 
 def _draw_kit(pen: Pen, box: Box, label: str, rows: list[list[Tag]]) -> None:
-    end = _draw_label(pen, (box.left, box.top + 20), label, _TEXT_WIDTH - 60, WALL, 34)
+    end = draw_label(pen, (box.left, box.top + 20), label, _TEXT_WIDTH - 60, WALL, 34)
     pen.line([(end + 20, box.top + 22), (box.right, box.top + 22)], FRAME, 3)
     for number, row in enumerate(rows):
         x, top = box.left, box.top + _KIT_LABEL + number * (_TAG + TAG_GAP)
         for tag in row:
             plate = Box(x, top, x + tag.width, top + _TAG)
             edge, ink = (AMBER, AMBER) if tag.key == "count" else (STEEL, WHITE)
-            pen.shape(_bevelled(plate, 10), SPACE, edge, 2)
+            pen.shape(bevelled(plate, 10), SPACE, edge, 2)
             pen.text((x + TAG_PADDING, plate.centre[1]), tag.label.lines[0], tag.label.size, ink)
             x += tag.width + TAG_GAP
 

@@ -354,6 +354,18 @@ CREATE TABLE bars (
     by_telegram INTEGER NOT NULL,
     UNIQUE (chat_id, mark, table_id)
 );
+CREATE TABLE links (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    token TEXT NOT NULL UNIQUE,
+    user_id INTEGER NOT NULL,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seq INTEGER NOT NULL,
+    callsign TEXT,
+    name TEXT,
+    grave INTEGER,
+    UNIQUE (table_id, seq, user_id)
+);
+CREATE INDEX links_user ON links (user_id);
 INSERT INTO meta VALUES ('mark key', randomblob(16));
 """
 

@@ -6,6 +6,7 @@ from engine import events as ev
 from engine.view import AT_HOME, Phase
 from tgbot.features.daily import public as daily
 from tgbot.features.play.screens import hub, keyboard
+from tgbot.features.results import public as results
 from tgbot.telegram import text
 from tgbot.ui import height, routing, story
 from tgbot.ui.context import Context
@@ -28,7 +29,7 @@ def draw(
         whole = paragraphs(opened.screen.text, notice, question)
         return replace(opened.screen, text=text.fit(whole, text.MESSAGE_LIMIT))
     if ui.view.daily and not ui.view.trip:
-        return daily.result(ui, story.body(ui, page.entries))
+        return (results.comparison if ui.view.daily.link else daily.result)(ui, story.body(ui, page.entries))
     title, rows = text.fit(_title(ui, page), TITLE_LIMIT), keyboard.rows(ui)
     buttons = [button for row in rows for button in row]
     for packed in (False, True):

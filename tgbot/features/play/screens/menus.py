@@ -3,6 +3,7 @@
 from engine import actions as act
 from engine.view import Phase
 from tgbot.features.play.screens import elsewhere, keyboard
+from tgbot.features.results import public as results
 from tgbot.ui import operations, routes
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Button, Link, Screen, grid, lines, nth, paragraphs
@@ -67,7 +68,7 @@ def journal(ui: Context, _: routes.Journal) -> Screen:
         buttons += [ui.button("map", operations.SendMap()), ui.button("chronicle", operations.SendChronicle())]
     buttons.append(ui.button("bestiary", routes.Bestiary()))
     if not ui.view.daily:
-        buttons += [ui.button("hall", routes.Hall()), *elsewhere.journal_buttons(ui)]
+        buttons += [ui.button("hall", routes.Hall()), *elsewhere.journal_buttons(ui), *results.own_links(ui)]
     return Screen(ui.html("menu.journal"), [*grid(buttons, 2), ui.back(routes.More())])
 
 

@@ -1,0 +1,69 @@
+"""A screen reads here what a link leads to, which links the viewer has, and how their attempt stands."""
+
+from typing import NamedTuple
+
+from engine import api
+from engine.content.base import Text
+from engine.events import ExpeditionEnded
+from tgbot.features.results.logic import ending_at
+from tgbot.features.results.rows import LinkRows, SharedLink
+from tgbot.tables.library import parts
+from tgbot.tables.table import FRIEND_THREAD
+from tgbot.ui.context import Context
+
+
+class Station(NamedTuple):
+    link: SharedLink
+    ended: ExpeditionEnded
+    story: Text
+    hero: str | None
+    """This is the name of the sharer's hero, or their callsign."""
+
+
+class Attempt(NamedTuple):
+    table_id: int = 0
+    under_way: int = 0
+    """This is the id of the attempt's link, or 0 once the attempt is over."""
+
+
+def _station(ui: Context, link: SharedLink | None) -> Station | None:
+    if link is None or (ending := ending_at(ui.records.store, link.table_id, link.seq)) is None:
+        return None
+    content = ui.records.library.get(parts(ending.content)[0])
+    callsign = content.station.callsigns.get(link.callsign or "")
+    hero = link.name or (ui.words.say(callsign) if callsign else None)
+    return Station(link, ending.event, content.scenarios[ending.event.scenario].name, hero)
+
+
+def station(ui: Context, token: str) -> Station | None:
+    return _station(ui, LinkRows(ui.records.store.db).by_token(token))
+
+
+def visited(ui: Context) -> Station | None:
+    """Returns the station at which this table is an attempt, while its link works."""
+    return _station(ui, LinkRows(ui.records.store.db).get(ui.view.daily.link)) if ui.view.daily else None
+
+
+def links(ui: Context) -> list[SharedLink]:
+    return LinkRows(ui.records.store.db).of_user(ui.records.user_id)
+
+
+def own_stations(ui: Context) -> list[Station]:
+    return [found for link in links(ui) if (found := _station(ui, link))]
+
+
+def last_words(ui: Context, seq: int) -> str | None:
+    """Returns the viewer's words for the last hero that they lost in the expedition that action `seq` ended."""
+    row = ui.records.store.history.death_before(ui.chat.table_id, ui.view.seat, seq)
+    return row.story if row and ui.view.seat not in ui.chat.barred else None
+
+
+def attempt(ui: Context) -> Attempt:
+    tables = ui.records.store.tables
+    if (row := tables.get(tables.at(ui.records.user_id, FRIEND_THREAD) or 0)) is None:
+        return Attempt()
+    try:
+        state = api.load_state(row.state)
+    except api.UndecodableError:
+        return Attempt(row.id)
+    return Attempt(row.id, state.daily.link if state.daily and state.expedition else 0)
