@@ -43,7 +43,7 @@ class Monkey:
             await step(w, self.chat, self.people)
         elif choices := self.on_screen(user):
             message, data = rng.choice(choices)
-            if not data.startswith(RARE) or (rng.random() < 0.05 and "forget" not in data):
+            if not data.startswith(RARE) or (rng.random() < 0.05 and not data.endswith(("forget", "close"))):
                 self.ever_seen.append((user, message, data))
                 await w.tap(user, message, data)
 
