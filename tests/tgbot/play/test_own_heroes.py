@@ -123,5 +123,5 @@ async def test_dice_and_words_have_buttons_and_a_spectator_has_none(w):
     assert not {"Кубики", "Реплика"} & set(labels(await w.open(ZOYA, w.card(GROUP), "Меню")))
     await w.open(BORIS, w.card(GROUP), "Меню", "Реплика")
     await w.say(BORIS, BORIS, "Идём.")
-    assert ": Идём." in w.card(GROUP).text
+    assert ": Идём." in w.story(GROUP)
     assert any("Ум" in label for label in labels(await w.open(BORIS, w.card(GROUP), "Меню", "Реплика", "Кубики")))
