@@ -200,6 +200,7 @@ class BringHome(Action, frozen=True):
 
 class ChooseScenario(_BesidePlay, frozen=True):
     scenario: str | None
+    admins_may = True
 
 
 class TakeSeat(_BesidePlay, frozen=True):
@@ -611,6 +612,17 @@ class BeginDaily(_FromOutside, frozen=True):
     remains_at: int = 0
 
 
+class BeginRehearsal(_FromOutside, frozen=True):
+    """A new table's first action, like `BeginDaily`. An author tries a scenario there."""
+
+    scenario: str
+    start: str = ""
+    """The path of the scene to begin at."""
+    memories: dict[str, list[str]] = {}
+    """What earlier rehearsals have left for later chapters."""
+    taught: tuple[str, ...] = ()
+
+
 class CloseSplit(_FromOutside, frozen=True):
     """Pays the default split at a table that has stalled, so that a guest can leave with their share."""
 
@@ -646,7 +658,9 @@ class ReceiveHero(_FromOutside, frozen=True):
         return SendHero(self.seat).dice_key()
 
 
-OutsideAction = OpenHazards | PlaceRemains | BeginDaily | CloseSplit | RecallParty | SendHero | ReceiveHero
+OutsideAction = (
+    OpenHazards | PlaceRemains | BeginDaily | BeginRehearsal | CloseSplit | RecallParty | SendHero | ReceiveHero
+)
 
 
 class Offer(Struct, frozen=True):

@@ -276,7 +276,7 @@ class Pushed(Record, tag="push"):
 
 
 class Daily(Record):
-    """This table is one attempt at the station of the day, or at a friend's."""
+    """This table is one attempt at the station of the day or at a friend's, or a rehearsal."""
 
     day: int
     scored: bool

@@ -61,6 +61,8 @@ class Report:
     """Probable slips that do not stop the scenario from playing."""
     chapters: tuple[Scenario, ...] = ()
     """All that the file holds, `scenario` first: one, unless it is a campaign."""
+    unfinished: tuple[Scenario, ...] = ()
+    """The chapters of a file that has faults, if all its keys and ids are right."""
 
 
 class ContentError(Exception):

@@ -1,6 +1,7 @@
 """An author's scenario or campaign: one file, checked against the station it will be played on."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from os import PathLike
 from pathlib import Path
@@ -64,7 +65,9 @@ def _read(source: Source, sidecars: list[Source], base: Content | None, faults: 
         read[key] = with_its_place(scenario, document)
     if not faults and (size := sum(map(unfolded_size, read.values()))) > MAX_UPLOAD_SIZE:
         document.warn((), "too_large_to_upload", size=in_kilobytes(size), limit=in_kilobytes(MAX_UPLOAD_SIZE))
-    return faults.report(count([*read.values()]), *read.values())
+    report = faults.report(count([*read.values()]), *read.values())
+    is_whole = len(read) == len(documents) and not any(it.broken or it.dangling for it in filter(None, documents))
+    return replace(report, unfinished=(*read.values(),)) if faults and is_whole else report
 
 
 def _check_own_rooms(document: Document, scenario: Scenario, station: Station) -> None:

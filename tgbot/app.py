@@ -19,6 +19,7 @@ from tgbot.features.adventures import feature as adventures
 from tgbot.features.chronicle import feature as chronicle
 from tgbot.features.daily import feature as daily
 from tgbot.features.declarations import feature as declarations
+from tgbot.features.editor import feature as editor
 from tgbot.features.gm import feature as gm
 from tgbot.features.guests import feature as guests
 from tgbot.features.hall import feature as hall
@@ -61,6 +62,7 @@ FEATURES = (
     guests.FEATURE,
     waitlist.FEATURE,
     adventures.FEATURE,
+    editor.FEATURE,
     moderation.FEATURE,
     privacy.FEATURE,
 )

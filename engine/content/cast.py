@@ -12,6 +12,7 @@ from engine.content.base import (
     Count,
     Dice,
     EnemyType,
+    FileId,
     Id,
     ItemKind,
     Label,
@@ -79,6 +80,7 @@ class Item(Ability):
     name: Label
     text: Line
     """Flavour, and in plain words every rule of the item but its `bonus`, `damage` and `ranged_only`."""
+    image: FileId | None = None
     kind: ItemKind
     bonus: Annotated[int, Field(ge=0, le=6)] = 0
     """Dice that a weapon or an ability adds to attacks, or armour to defence."""
@@ -131,6 +133,7 @@ class Enemy(Model):
     name: Label
     text: Prose
     """Shown when it appears. It may hint, but gives no stat away."""
+    image: FileId | None = None
     type: EnemyType
     damage: Annotated[Many[Id], Field(min_length=1)]
     """Damage kinds: the first is its melee's, the last its ranged attack's."""

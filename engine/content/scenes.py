@@ -29,6 +29,8 @@ MAX_OPTIONS = 5
 MAX_STAGES = 10
 MAX_BEATS = 30
 MAX_SCENES = 60
+MAX_EPILOGUES = 12
+MAX_CHARACTERS = 8
 LAST = "last"
 """Where a link leads after the last scene: to the finale, or with none to the first epilogue that fits."""
 EXCUSED_BY = {"success": "goto", "finale": "scenes"}
@@ -225,7 +227,7 @@ class Scenario(Collection, Ability):
     """In place of the station's, for a shorter or a longer expedition."""
     types: Annotated[dict[Id, HeroType], Field(max_length=12)] = {}
     """Heroes whose first expedition this is get these before the station's."""
-    characters: Annotated[dict[Id, Character], Field(max_length=8)] = {}
+    characters: Annotated[dict[Id, Character], Field(max_length=MAX_CHARACTERS)] = {}
     memories: Annotated[dict[Id, Memory], Field(max_length=12)] = {}
     """Each time, they replace all that the table kept of this scenario before."""
     beats: Annotated[dict[Id, Beat], Field(max_length=MAX_BEATS)] = {}
@@ -235,7 +237,7 @@ class Scenario(Collection, Ability):
     """Told when the party finds the Sphere, before the finale."""
     finale: Annotated[dict[Id, Stage], Field(max_length=MAX_STAGES)]
     """Only a linked story may have none."""
-    epilogues: Annotated[dict[Id, Epilogue], Field(min_length=1, max_length=12)]
+    epilogues: Annotated[dict[Id, Epilogue], Field(min_length=1, max_length=MAX_EPILOGUES)]
     """The first whose condition holds is told; the last has none."""
     retreat: Prose | None = None
     """Told when the party gets back to the Hub without the Sphere."""

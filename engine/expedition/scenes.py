@@ -5,20 +5,15 @@ from functools import partial
 from engine import actions as act
 from engine.content.effects import BaseEffect, Spawn, Targeted
 from engine.content.scenes import Beat, Bypass, LinkedScene, Option, Outcome, Paragraph, Room, Scene, Stage
-from engine.events import Chose, GaveUp, Pictured, SceneKind, SceneOpened, StoryMoved, Stumped, Told
+from engine.events import Chose, GaveUp, SceneKind, SceneOpened, StoryMoved, Stumped, Told
 from engine.expedition import checks, repeats, teams
 from engine.expedition.teams import Team
 from engine.game import Game, who
-from engine.rules import declaring, effects, stakes, tallies, using
+from engine.rules import declaring, effects, pictures, stakes, tallies, using
 from engine.rules.conditions import holds
 from engine.rules.queries import once_per_state
 from engine.situation import Situation
 from engine.state import Hero, OpenScene
-
-
-def show_picture(game: Game, path: str, image: str | None) -> None:
-    if image and repeats.is_new(game, f"{path}.image"):
-        game.emit(Pictured(f"{path}.image"))
 
 
 def open_scene(game: Game, kind: SceneKind, path: str) -> None:
@@ -28,7 +23,7 @@ def open_scene(game: Game, kind: SceneKind, path: str) -> None:
         if not option.ends_scene and repeats.is_spent(game, f"{path}.options.{key}.success", option.success.effects):
             trip.scene.closed.append(key)
     tallies.renew_radios(game)
-    show_picture(game, path, scene.image)
+    pictures.show(game, path, scene.image)
     game.emit(SceneOpened(kind, f"{path}.name", trip.depth))
     game.emit(Told(f"{path}.text"))
     # In a party only the sensitive know it, until one of them passes it on (G6).

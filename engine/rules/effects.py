@@ -6,7 +6,7 @@ from engine.content import effects as fx
 from engine.content.base import STATS
 from engine.events import Acted, Boosted, Complicated, Moved, Recharged, Told, Wounded
 from engine.game import Game, who
-from engine.rules import damage, kit, spawning, statuses, story, tallies, telling, wounds
+from engine.rules import damage, kit, pictures, spawning, statuses, story, tallies, telling, wounds
 from engine.rules.conditions import holds
 from engine.situation import Situation
 from engine.state import Foe, Hero
@@ -178,6 +178,7 @@ def _affect_hero(game: Game, effect: fx.Targeted, hero: Hero) -> None:
             statuses.recharge(hero)
             game.emit(Recharged(who(hero)))
         case fx.Give() if game.find(f"items.{effect.give}"):
+            pictures.show(game, f"items.{effect.give}", game.item(effect.give).image)
             kit.gain(game, hero, effect.give)
         case fx.Find():
             kit.find(game, hero, effect.find)

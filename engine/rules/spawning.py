@@ -8,7 +8,7 @@ from engine.content.base import MAX_ENEMIES
 from engine.dice import Dice
 from engine.events import EnemyAppeared
 from engine.game import Game
-from engine.rules import statuses
+from engine.rules import pictures, statuses
 from engine.rules.modifiers import has_rule
 from engine.state import Fight, Foe
 
@@ -31,6 +31,7 @@ def spawn(
         return []
     surprise = surprise and not fight.announced and not any(has_rule(game, hero, "lookout") for hero in game.standing)
     is_new = all(foe.enemy != key for foe in fight.foes) and key not in fight.beaten
+    pictures.show(game, f"enemies.{key}", enemy.image)
     game.emit(EnemyAppeared(key, count, surprise, described=is_new))
     max_wounds = enemy.wounds + enemy.wounds_per_hero * (game.party_size - 1)
     foes = [_add(game, Foe(uid=0, enemy=key, max_wounds=max_wounds, surprise=surprise)) for _ in range(count)]

@@ -57,7 +57,7 @@ def choices(game: Game, actor: Actor) -> list[act.SeatAction | act.Skip]:
         found.append(act.BringHome())
     if seated and not is_gm and waits_for_gm(game) and master.silent_for >= GM_SILENCE_SECONDS[state.pace]:
         found.append(act.DismissGm())
-    if is_gm or (seat == state.host and master.seat is None):
+    if is_gm or (master.seat is None and (seat == state.host or actor.admin)):
         playable = (key for key in game.content.scenarios if is_gm or campaigns.is_open(game, key))
         found += [act.ChooseScenario(key) for key in (None, *playable) if key != state.next_scenario]
     if in_charge and not trip:

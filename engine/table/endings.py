@@ -4,9 +4,9 @@ from functools import partial
 
 from engine.content.effects import Mark
 from engine.events import BroughtHome, ExpeditionEnded, ItemLeft, SceneOpened, Told
-from engine.expedition import beats, copying, scenes
+from engine.expedition import beats, copying
 from engine.game import Game, who
-from engine.rules import carried, kit, ranking, wounds
+from engine.rules import carried, kit, pictures, ranking, wounds
 from engine.rules.conditions import holds
 from engine.situation import Situation
 from engine.state import Ending, Hero
@@ -56,7 +56,7 @@ def finish(game: Game, ending: Ending, *, scored: bool = True, epilogue: str | N
     state, trip, scenario = game.state, game.trip, game.scenario
     epilogue = _epilogue(game) if ending == "sphere" else epilogue
     if epilogue:
-        scenes.show_picture(game, f"epilogues.{epilogue}", scenario.epilogues[epilogue].image)
+        pictures.show(game, f"epilogues.{epilogue}", scenario.epilogues[epilogue].image)
     game.emit(SceneOpened("ending", f"epilogues.{epilogue}.name" if epilogue else None, ending=ending))
     if epilogue:
         game.emit(Told(f"epilogues.{epilogue}.text"))

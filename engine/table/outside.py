@@ -4,7 +4,7 @@ from typing import assert_never
 
 from engine import actions as act
 from engine.game import Game
-from engine.table import daily, endings, guests, presence, split
+from engine.table import daily, endings, guests, presence, rehearsal, split
 
 
 def why_not(game: Game, action: act.OutsideAction) -> str | None:
@@ -18,7 +18,7 @@ def why_not(game: Game, action: act.OutsideAction) -> str | None:
             return None if state.vote and state.vote.motion == "split" else "stale"
         case act.RecallParty():
             return None if presence.missed(state) else "stale"
-        case act.BeginDaily():
+        case act.BeginDaily() | act.BeginRehearsal():
             return "stale" if state.players else None
         case act.OpenHazards():
             return None if action.seat in state.players else "stale"
@@ -38,6 +38,8 @@ def perform(game: Game, action: act.OutsideAction) -> None:
             endings.bring_home(game)
         case act.BeginDaily():
             daily.begin(game, action)
+        case act.BeginRehearsal():
+            rehearsal.begin(game, action)
         case act.OpenHazards():
             game.state.players[action.seat].opened = action.level
         case act.PlaceRemains():

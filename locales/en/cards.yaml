@@ -227,7 +227,8 @@ menu:
     /chronicle{{ bot_here }} — the expedition's chronicle
     /rules{{ bot_here }} — rules and signs
     /settings{{ bot_here }} — language, pace, deleting your data
-    /scenarios — your own scenarios (in private)
+    /library{{ bot_here }} — stories and adventures
+    /adventure{{ bot_here }} — write your own
 
     <b>In a group</b>
     /join{{ bot_in_group }}, /leave{{ bot_in_group }} — take a seat, give it up

@@ -126,7 +126,7 @@ calls:
 
 unranked:
   gm: the GM has helped
-  upload: the scenario is an upload
+  upload: it is an adventure by a player
   hero: an unranked hero is involved
 
 button:

@@ -1,7 +1,7 @@
 invent:
-  shelf: |-
+  notebook: |-
     <b>Make something up</b>
-    An enemy, an item or a scene, from one line or by buttons. {{ 'All that you make stays on your shelf, for any table.' if count else 'All that you make will go on your shelf, for any table.' }}
+    An enemy, an item or a scene, from one line or by buttons. {{ 'All that you make stays in your notebook, for any table.' if count else 'All that you make will go in your notebook, for any table.' }}
   ask:
     enemies: <b>Describe the enemy in one line.</b> A name is enough.
     items: <b>Describe the item in one line.</b> A name is enough.
@@ -23,9 +23,9 @@ invent:
     items: "Melee, ranged, psi or armour with a bonus; “heals 2”, “blast 5”, “Mind +1”, a price, a kind of damage; “like” with an item's name to start from that one."
     rooms: >-
       After “success:”, “failure:” and “on entry:” the bot knows: loot 5, wounds 2, heals 2 all, Sphere +10, find, ambush,
-      and “enemy”, “item” or “status” with a name from your shelf or the station.
+      and “enemy”, “item” or “status” with a name from your notebook or the station.
   models: Pick one to start from. You can type part of a name.
-  copied: "The copy is on your shelf. To rename it, type “name: …”."
+  copied: "The copy is in your notebook. To rename it, type “name: …”."
   copy_name: "{{ name }} II"
   threat: >-
     {{ {'slight': 'A trifle', 'fair': 'A fair fight', 'grave': 'Dangerous', 'deadly': 'Deadly'}[threat.danger] }}: one of these
@@ -50,7 +50,7 @@ invent:
     psi: Does “{{ words }}” make it a Psi weapon? No item of yours adds dice to Psi checks.
     trait: Is “{{ words }}” an item, or a trait of the hero?
     removal: A button on the sheet takes one item away. What about the words “{{ words }}”?
-    twin: Your shelf has something of this name already. Change that one, or make another?
+    twin: Your notebook has something of this name already. Change that one, or make another?
     maximum: "“{{ words }}”: a sheet sets only the most wounds that a hero can take. To wound or heal, use the buttons on the hero’s page."
   retype: |-
     Nothing has changed yet. You can type the line again:
@@ -62,7 +62,7 @@ invent:
     {{ name|word('field') }}: {{ value }} (was {{ now[name] }}){% endfor %}{% for key in sheet.statuses %}
     Status: {{ v.of('statuses', key) }}{% endfor %}{% if sheet.kit is not none %}
     {{ 'Added to the kit' if sheet.adds_kit else 'In place of the kit' }}: {{ kit|join(', ') or 'nothing' }}{% endif %}{% if invented %}
-    New, and going on your shelf: {{ invented|join(', ') }}{% endif %}{% if sheet.biography %}
+    New, and going in your notebook: {{ invented|join(', ') }}{% endif %}{% if sheet.biography %}
 
     In place of the biography: <i>{{ sheet.biography }}</i>{% endif %}
   has_picture: With a picture.
@@ -101,19 +101,15 @@ invent:
     remedy_clue: Something protects it. You need to find out what.
     remedy_label: Find the flaw
     remedy_text: Nothing protects it now.
-  export:
-    comment: |-
-      An expedition, written down as a scenario. Edit the text, and send the file to the bot in private.
-      The scenes have become story checks (beats), one after each room, and the last is the finale.
+  notebook_name: The GM's notebook
+  notebook_intro: All that you have made up at the table lies scattered about the station.
+  evening:
     intro: They say that one party has been this way before. You follow its marks.
-    way_on: Find a way through
-    caption: Your expedition as a scenario. The file holds only your own scenes, enemies and items. Send it to the bot to play it at any table.
-    remarks: |-
-      {% if file.number %}Part {{ file.number }}{{ ', the last' if not file.rest }}. The expedition does not fit one scenario, so each part is played by itself.
-      {% endif %}{% if file.as_rooms %}The story and the finale cannot hold everything. Scenes that became ordinary rooms, to be met at random: {{ file.as_rooms }}.
-      {% endif %}{% if file.crowded %}Scenes that cannot open with all the enemies and items that you brought in: {{ file.crowded }}. The inventions themselves are kept.{% endif %}
-    nothing: This expedition had no scene, enemy or item of yours, so there is nothing to write down.
-    failed: The file could not be sent. Try again a little later.
+    ending: The marks end at the airlock. You know the way from here.
+    made: |-
+      The expedition is now a draft, with your scenes in order, your enemies and your items.{% if evening.left_out %}
+      Scenes that did not fit in five chapters: {{ evening.left_out }}.{% endif %}{% if evening.crowded %}
+      Scenes that cannot open with all the enemies and items that you brought in: {{ evening.crowded }}. The inventions themselves are kept.{% endif %}
 
 unreadable:
   outcome_twice: One check has two successes or two failures. Begin the next check with its attribute, such as “Mind 1:”.
@@ -125,14 +121,15 @@ unreadable:
   too_many: "{{ field }}: no more than {{ limit }} of them."
   invalid: "{{ field }}: that will not work."
   no_attack: An enemy needs at least one attack, melee or ranged.
-  no_such_piece: There is no “{{ words }}” on your shelf or on the station. Make it up separately first.
+  no_such_piece: There is no “{{ words }}” in your notebook or on the station. Make it up separately first.
   of_a_story: “{{ words }}” works only within its own scenario, so nothing can be made from it.
   two_kinds: An item is one thing only — a weapon of one kind, armour, gear or a consumable.
   bonus_without_weapon: Only weapons and armour have a bonus, so add melee, ranged, psi or armour. For gear write “Mind +1”, for a consumable “heals 2”.
   damage_without_weapon: Only a weapon has a kind of damage. Add melee, ranged or psi.
   bad_name: "{{ words }}"
   empty: Nothing is left in the line to enter.
-  shelf_full: Your shelf already holds {{ limit }} inventions. Remove some, and try again.
+  notebook_full: Your notebook already holds {{ limit }} inventions. Remove some, and try again.
+  nothing_played: This expedition had no scene, enemy or item of yours, so there is nothing to write down.
   outdated: This button is out of date.
   ruling_without_attribute: "Which attribute is rolled? Begin with it: “Control 2; success: pass; failure: wounds 2”."
   not_in_a_ruling: >-
@@ -143,7 +140,8 @@ field: {
   name: Name, hint: Name, text: Text, label: A check's label, wounds: Wounds, melee: Melee, ranged: Ranged, defence: Defence,
   initiative: Initiative, might: Might, control: Control, mind: Mind, psi: Psi, armour: Armour, bonus: Bonus, price: Price,
   heal: Healing, blast: Blast, explosive: Blast, harm: Wounds, loot: Loot, sphere: Sphere, dice: Dice, needs: Successes needed,
-  count: Number of enemies, options: Checks, effects: Effects, enter: Effects, features: Features, kit: Items, other: This}
+  count: Number of enemies, options: Checks, effects: Effects, enter: Effects, features: Features, kit: Items,
+  scenes: Scenes, epilogues: Endings, intro: Intro, other: This}
 safety: {safe: quiet, uneasy: uneasy, dangerous: dangerous}
 
 stand_in:
@@ -232,6 +230,11 @@ vocabulary:
   dice: dice, die
   heading: attention, warning, important, note, result, question, answer, sign, message, goal, objective, rule, hint, reminder, recap, summary, chapter, scene, day, location, time, options, gm, the gm
   passage: pass, passes, through, way through, passage
+  ending: ending, the end, end, epilogue
+  scene: scene
+  intro: intro, opening
+  towards: to
+  having: needs, requires, if you have
   goes_last: goes last, acts last
   measure: year*, metre*, meter*, feet, kg, hour*, days, degrees
   common: close, range, pass, strength, cold, find, worth, living
@@ -261,8 +264,8 @@ vocabulary:
     cabin_first_aid: medkit
 
 button:
-  gm_shelf: Invent
-  gm_shelf_back: Shelf
+  invent: Invent
+  to_notebook: Notebook
   gm_sheet: Sheet
   own_scene: My own scene
   own_enemy: Make one up
@@ -271,8 +274,8 @@ button:
   invent_enemies: Enemy
   invent_items: Item
   invent_rooms: Scene
-  shelved: "{{ {'enemies': 'Enemy', 'items': 'Item', 'rooms': 'Scene'}[kind] }}: {{ name }}"
-  export: Expedition as a scenario
+  invention: "{{ {'enemies': 'Enemy', 'items': 'Item', 'rooms': 'Scene'}[kind] }}: {{ name }}"
+  draft_evening: Expedition as a draft
   by_buttons: By buttons
   models: From a template
   play_enemy: Into the fight
@@ -294,7 +297,7 @@ button:
   adjust: Edit
   adjusted: Done
   copy: Copy
-  unshelve: Remove from shelf
+  remove_invention: Delete
   step: "{{ field|word('field') }} {{ by|signed }}"
   switch: "{{ '$chosen ' if on }}{{ name }}"
   enemy_type: "{{ type|word('enemy_type') }}"

@@ -64,8 +64,7 @@ toast:
   damaged: This table's save is damaged. Send /play{{ bot_here }} to open a new one.
   failure: Something broke, but the game is intact. Try another button, or /play{{ bot_here }}.
   chapter_closed: This chapter opens once you have reached the finale of the one before.
-  upload_later: That table is out on the station. The scenario can be chosen once it is back in the Hub.
-  removed: The scenario is deleted. Expeditions already playing it will run to the end.
+  removed: The adventure has left your library. Expeditions under way will finish.
   look_again: This button has been used or is out of date. Check, and tap again if you need to.
   seat_asked: Your request is on the table's card. The host or an admin has to agree.
   knocked: Your request is on the card. You will be seated as soon as a player agrees.
@@ -84,6 +83,8 @@ command:
   join: Take a seat
   leave: Leave the game
   hero: Your hero and pack
+  library: Stories and adventures
+  adventure: Write an adventure of your own
   rules: Rules and signs
   settings: Language and settings
   help: What there is here

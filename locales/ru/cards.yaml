@@ -230,7 +230,8 @@ menu:
     /chronicle{{ bot_here }} — хроника экспедиции
     /rules{{ bot_here }} — правила и знаки
     /settings{{ bot_here }} — язык, темп, удаление данных
-    /scenarios — свои сценарии (в личном чате)
+    /library{{ bot_here }} — истории и приключения
+    /adventure{{ bot_here }} — написать своё
 
     <b>В группе</b>
     /join{{ bot_in_group }}, /leave{{ bot_in_group }} — сесть за стол, встать

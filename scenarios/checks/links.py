@@ -20,7 +20,7 @@ def _is_sure(option: Option) -> bool:
     return option.ends_scene and is_decisive and not option.when
 
 
-def _links(scene: LinkedScene) -> Iterator[str | None]:
+def links_of(scene: LinkedScene) -> Iterator[str | None]:
     """None stands for the way that an outcome with no link takes."""
     for option in scene.options.values():
         if option.ends_scene:
@@ -34,7 +34,7 @@ def _links(scene: LinkedScene) -> Iterator[str | None]:
 def ways(scenario: Scenario) -> Ways:
     """For the path of each linked scene, the paths that it can lead to, and `LAST` if it can run past the last."""
     return {
-        f"scenes.{key}": list(dict.fromkeys(scenario.destination(key, goto) for goto in _links(scene)))
+        f"scenes.{key}": list(dict.fromkeys(scenario.destination(key, goto) for goto in links_of(scene)))
         for key, scene in scenario.scenes.items()
     }
 

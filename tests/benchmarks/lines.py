@@ -10,11 +10,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from tgbot.features.inventions.logic.drafts import Draft
+
 import scenarios
 from locales import locale
 from tgbot.features.inventions.logic import drafts, heroes
-from tgbot.features.inventions.logic.drafts import Draft
-from tgbot.features.inventions.logic.invention import Invention, Kind, Shelved
+from tgbot.features.inventions.logic.invention import Invention, Kind, Noted
 from tgbot.features.inventions.logic.questions import Question
 from tgbot.features.inventions.logic.sources import Sources
 from tgbot.features.inventions.logic.spans import whole
@@ -39,7 +40,7 @@ def _read(draft: Draft, sources: Sources) -> Invention | heroes.Sheet:
 
 def _apart(node: Any, story: list[str], names: dict[str, str]) -> Any:
     """Returns the fields without their story text, which is added to `story`."""
-    if isinstance(node, Shelved | Invention):
+    if isinstance(node, Noted | Invention):
         piece = node if isinstance(node, Invention) else node.invention
         return _apart(piece.fields, [], names)
     if isinstance(node, dict):
@@ -79,13 +80,13 @@ def _settled(draft: Draft, sources: Sources) -> Invention | heroes.Sheet | None:
 
 
 def results(path: Path) -> Iterator[Result]:
-    station, shelf = scenarios.bundled().station, list[Shelved]()
+    station, shelf = scenarios.bundled().station, list[Noted]()
     for row in map(json.loads, filter(str.strip, path.read_text(encoding="utf-8").split("\n"))):
         sources = Sources(locale("ru"), station, partial(getattr, station), shelf)
         draft = Draft(KINDS[row["kind"]], row["line"])
         yield Result(row, *_judge(draft, sources))
         if isinstance(made := _settled(draft, sources), Invention):
-            shelf.insert(0, Shelved(len(shelf) + 1, 1, made))
+            shelf.insert(0, Noted(len(shelf) + 1, 1, made))
 
 
 def main(path: str) -> None:

@@ -13,6 +13,7 @@ from hashlib import sha256
 from pathlib import Path
 
 import scenarios
+from tests.support.adventures import release, withdraw
 from tests.support.players import called
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, VIKA, ZOYA, labels, world
 
@@ -94,7 +95,7 @@ async def main(seed, steps):
     for chat, people in ((ANYA, (ANYA,)), (GROUP, (ANYA, BORIS, VIKA, GLEB, ZOYA))):
         with tempfile.TemporaryDirectory() as folder:
             async with world(Path(folder), seed=seed, classic=seed.startswith("classic")) as w:
-                w.services.library.add_upload(people[-1], scenarios.read_scenario(template, "own.yaml").scenario)
+                release(w.services, people[-1], scenarios.read_scenario(template, "own.yaml").scenario)
                 await (w.party() if chat == GROUP else w.solo())
                 if chat == GROUP:
                     await w.say(ZOYA, ZOYA, "/start")

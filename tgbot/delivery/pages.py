@@ -250,7 +250,8 @@ class PageSender:
         if ending is None or ending.place != page.entries[0].place:
             return None  # The GM has undone this ending before it could be told.
         chronicle = ui.button("chronicle", operations.SendChronicle(seq))
-        keys = markup.keyboard(ui, [[chronicle, ui.button("share_ending", operations.ShareEnding(seq))]])
+        share = [] if table.is_rehearsal else [ui.button("share_ending", operations.ShareEnding(seq))]
+        keys = markup.keyboard(ui, [[chronicle, *share]])
         chart = None if bare else summary.chart(ui, seq)
         caption = fallback.ending(ui, ending, tally) if bare else summary.summary(ui, ending, tally)
         message_id = await self._put(caption, keys, [], anew=True)

@@ -109,6 +109,9 @@ class ChatCommand:
 PLAIN_WORDS = "plain words"
 """A handler registered under this name gets text that is no command: a solo player's, or a reply to the bot."""
 
+GROUP_LINK = "group link"
+"""A handler registered under this name gets the payload of a link that has brought the bot to a group."""
+
 TableWanted = Literal["here", "opened", "played", "any"]
 CommandHandler = Callable[[ChatCommand], None]
 
@@ -150,7 +153,8 @@ def command(
 def router() -> Router:
     made = Router()
     made.message.register(_on_help_in_group, Command("help", ignore_case=True), in_group)
-    names = {name for name, _ in _COMMANDS} - {PLAIN_WORDS}
+    names = {name for name, _ in _COMMANDS} - {PLAIN_WORDS, GROUP_LINK}
+    made.message.register(_on_group_link, Command("start"), in_group, _has_payload)
     made.message.register(on_command, Command(*names, ignore_case=True))
     made.message.register(_on_group_text, in_group)
     return made
@@ -161,6 +165,15 @@ async def _on_help_in_group(message: Message, services: Services) -> None:
     thread = thread_of(services, message)
     if not _is_unheard(services, message, thread, services.store.tables.at(message.chat.id, thread)):
         reply(services, message, locale_of(services, message).html("menu.help"))
+
+
+async def _has_payload(_: Message, command: CommandObject) -> bool:
+    """The link that only invites the bot has no dash in its payload."""
+    return "-" in (command.args or "")
+
+
+async def _on_group_link(message: Message, command: CommandObject, services: Services, event_update: Update) -> None:
+    await on_command(message, CommandObject(command=GROUP_LINK, args=command.args), services, event_update)
 
 
 async def _on_group_text(message: Message, services: Services, event_update: Update) -> None:

@@ -16,7 +16,7 @@ from tgbot.handlers.messages import answer, answer_in_chat_language, thread_of, 
 from tgbot.handlers.table_user import TableUser
 from tgbot.services import Services
 from tgbot.tables.registry import DamagedTableError
-from tgbot.tables.table import DAILY_THREAD, FRIEND_THREAD, NO_TABLE, Table
+from tgbot.tables.table import ATTEMPT_THREADS, NO_TABLE, Table
 from tgbot.ui import operations
 
 log = logging.getLogger(__name__)
@@ -59,7 +59,7 @@ def game_in_chat(services: Services, chat_id: int, thread_id: int) -> Table | No
 
 def on_screen(services: Services, campaign: Table) -> Table:
     """Returns a private chat's campaign or an attempt that is under way there, whichever has the lowest card."""
-    attempts = (services.registry.readable_at(campaign.chat_id, it) for it in (DAILY_THREAD, FRIEND_THREAD))
+    attempts = (services.registry.readable_at(campaign.chat_id, it) for it in ATTEMPT_THREADS)
     under_way = [it for it in attempts if it and it.is_on_station]
     return max((*under_way, campaign), key=lambda table: services.feeds.of(table).message_id or 0)
 

@@ -1,5 +1,6 @@
 """Private messages that are not commands are handled here: answers to prompts, pictures, files and stray text."""
 
+import re
 from collections.abc import Callable
 
 from aiogram import Router
@@ -15,11 +16,12 @@ from tgbot.telegram import incoming, text
 from tgbot.ui import registry, routes, routing
 from tgbot.ui.routes import Route
 
+_SCENARIO_KEY = re.compile(r"^(format|id|name|intro|scenes|rooms|beats|finale|epilogues) ?:", re.MULTILINE)
 _DOCUMENT_HANDLERS: list[Callable[[TableUser, Message], None]] = []
 
 
 def on_document(receive: Callable[[TableUser, Message], None]) -> Callable[[TableUser, Message], None]:
-    """Registers the handler of a file that is sent in private."""
+    """Registers the handler of a file that is sent in private, or of a scenario that is pasted as a message."""
     _DOCUMENT_HANDLERS.append(receive)
     return receive
 
@@ -36,20 +38,26 @@ async def on_message(message: Message, services: Services, event_update: Update)
     services.notes.resume(sender.id)
     is_picture, update_id = _is_picture(message), event_update.update_id
     typed = text.tidy((message.caption if is_picture else message.text) or "")
-    could_answer = is_picture or is_foreign(message) or (typed and not typed.startswith("/"))
-    if could_answer and _deliver_text(services, message, sender, typed, update_id):
+    is_pasted = _is_scenario(message.text or "")
+    could_answer = is_picture or is_foreign(message) or (typed and not typed.startswith("/") and not is_pasted)
+    if could_answer and deliver_text(services, message, sender, typed, update_id):
         return
     user = TableUser(services, services.registry.open(sender.id, 0, ""), sender, update_id)
     services.registry.set_reach(user.table, "open")
     if is_picture:
         reply(services, message, user.ui().html("message.stray_picture"))
-    elif message.document:
+    elif message.document or is_pasted:
         for receive in _DOCUMENT_HANDLERS:
             receive(user, message)
     elif could_answer and opening.on_screen(services, user.table).is_on_station:
         await commands.on_command(message, commands.plain_words(typed), services, event_update)
     else:
         _resend_console_or_card(user, message)
+
+
+def _is_scenario(typed: str) -> bool:
+    keys = set(_SCENARIO_KEY.findall(typed))
+    return len(keys) >= (2 if "format" in keys else 3)
 
 
 def _is_picture(message: Message) -> bool:
@@ -72,7 +80,7 @@ def _resend_console_or_card(user: TableUser, message: Message) -> None:
         services.cards.repost(solo)
 
 
-def _deliver_text(services: Services, message: Message, sender: User, typed: str, update_id: int) -> bool:
+def deliver_text(services: Services, message: Message, sender: User, typed: str, update_id: int) -> bool:
     """Gives the text to the prompt that it replies to, or else to the newest one. Returns False if it is a stray."""
     is_reply = incoming.is_reply(message)
     if is_reply and message.reply_to_message:

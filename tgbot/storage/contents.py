@@ -38,24 +38,35 @@ class Contents(Rows):
             [keep],
         )
 
-    # An author's uploads
+    # Uploads
+
+    def _uploads(self, where: str, *values: object) -> list[Upload]:
+        sql = f"SELECT adventure_id, scenario, hash FROM uploads WHERE {where} ORDER BY adventure_id, place"
+        return [Upload(*row) for row in self._db.execute(sql, values)]
 
     def uploads(self, user_id: int) -> list[Upload]:
-        sql = "SELECT id, scenario, hash FROM uploads WHERE user_id = ? ORDER BY id"
-        return [Upload(*row) for row in self._db.execute(sql, [user_id])]
+        return self._uploads("adventure_id IN (SELECT id FROM adventures WHERE user_id = ?)", user_id)
 
-    def save_upload(self, user_id: int, scenario: str, digest: str) -> None:
-        self._db.execute(
-            "INSERT INTO uploads (user_id, scenario, hash) VALUES (?, ?, ?) "
-            "ON CONFLICT (user_id, scenario) DO UPDATE SET hash = excluded.hash",
-            [user_id, scenario, digest],
-        )
+    def chapters(self, adventure_id: int) -> list[Upload]:
+        return self._uploads("adventure_id = ?", adventure_id)
+
+    def brought_to(self, table_id: int) -> list[Upload]:
+        return self._uploads("adventure_id = (SELECT adventure_id FROM brought WHERE table_id = ?)", table_id)
+
+    def plain_ids(self, table_id: int) -> dict[str, int]:
+        """Returns the ids that the table met under an earlier release, each with the adventure that keeps it there."""
+        return dict(self._db.execute("SELECT scenario, adventure_id FROM plain_ids WHERE table_id = ?", [table_id]))
+
+    def put_chapters(self, adventure_id: int, chapters: list[tuple[str, str]]) -> None:
+        """Each chapter is given as its id and its hash."""
+        self._db.execute("DELETE FROM uploads WHERE adventure_id = ?", [adventure_id])
+        for place, chapter in enumerate(chapters):
+            self._db.execute("INSERT INTO uploads VALUES (?, ?, ?, ?)", [adventure_id, place, *chapter])
+
+    def note_author(self, digest: str, user_id: int) -> None:
         # sqlite-utils' `ignore` fails on a table without rowids.
         self._db.execute("INSERT OR IGNORE INTO authors (hash, user_id) VALUES (?, ?)", [digest, user_id])
         self._db.execute("DELETE FROM authors WHERE hash = ? AND user_id = ?", [digest, NOBODY])
-
-    def remove_upload(self, upload: Upload) -> None:
-        self._db.execute("DELETE FROM uploads WHERE id = ?", [upload.id])
 
     # Whose words are still needed
 
@@ -77,7 +88,6 @@ class Contents(Rows):
     def disown(self, user_id: int) -> None:
         """Gives up every version that the user ever sent. One that someone else has sent too stays that person's."""
         others = "SELECT 1 FROM authors AS other WHERE other.hash = authors.hash AND other.user_id != authors.user_id"
-        self._db.execute("DELETE FROM uploads WHERE user_id = ?", [user_id])
         self._db.execute(f"DELETE FROM authors WHERE user_id = ? AND EXISTS ({others})", [user_id])
         self._db.execute("UPDATE authors SET user_id = ? WHERE user_id = ?", [NOBODY, user_id])
 
@@ -93,11 +103,16 @@ class Contents(Rows):
         """Returns the tables that have ever taken this content."""
         return self._column("SELECT table_id FROM table_contents WHERE hash = ?", digest)
 
-    def tables_playing(self, digest: str) -> list[int]:
-        """Returns the tables that are out on this very scenario now."""
+    def expeditions_with(self, digest: str) -> list[tuple[int, str, str]]:
+        """Returns the id, key and scenario of each table that is out on the station with this content in its key."""
         played = "CASE WHEN json_valid(state) THEN json_extract(state, '$.expedition.scenario') END"
-        own = "SELECT json_extract(json, '$.id') FROM contents WHERE hash = :hash"
-        return self._column(f"SELECT id FROM {_USERS} AND instr(content, hash) AND {played} = ({own})", hash=digest)
+        sql = f"SELECT id, content, {played} AS played FROM {_USERS} AND instr(content, hash) AND played NOT NULL"
+        return self._db.execute(sql, {"hash": digest}).fetchall()
+
+    def scenario_id(self, digest: str) -> str | None:
+        return self._value(
+            "SELECT json_extract(json, '$.id') FROM contents WHERE hash = ? AND json_valid(json)", digest
+        )
 
     def is_being_told(self, digest: str) -> bool:
         """Tells whether a chat that has played it still waits for a card, which may tell its ending."""
@@ -130,6 +145,7 @@ class Contents(Rows):
         sql = (
             f"WITH chosen AS (SELECT id AS table_id, {gm_seat} AS seat FROM tables WHERE {where}) "
             "SELECT hash FROM chosen JOIN table_contents USING (table_id) "
-            "UNION SELECT hash FROM chosen JOIN members USING (table_id, seat) JOIN uploads USING (user_id)"
+            "UNION SELECT hash FROM chosen JOIN members USING (table_id, seat) JOIN adventures USING (user_id) "
+            "JOIN uploads ON adventure_id = adventures.id"
         )
         return set(self._column(sql, chat=chat_id))

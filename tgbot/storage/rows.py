@@ -93,7 +93,9 @@ class ConsoleRow(NamedTuple):
 
 
 class Upload(NamedTuple):
-    id: int
+    """An upload is one chapter of an adventure as it was last released."""
+
+    adventure_id: int
     scenario: str
     hash: str
 

@@ -17,7 +17,8 @@ from tgbot.runtime.clock import Uptime
 from tgbot.storage import Store
 from tgbot.storage.posts import Source
 from tgbot.storage.rows import LogRow
-from tgbot.tables.library import Library, parts
+from tgbot.tables.keys import digests, parts
+from tgbot.tables.library import Library
 from tgbot.tables.moves import Move
 from tgbot.tables.table import Table, TurnClock, deadline_columns
 
@@ -99,7 +100,7 @@ class Committer:
         self._hooks.before_move(table, actor, action)
         key = table.content_key
         if isinstance(action, act.ChooseScenario) and action.scenario not in (None, *table.content.scenarios):
-            key = self._library.extended(key, _author(table), action.scenario)
+            key = self._library.extended(table, action.scenario)
         (move,) = self._store_all([self._apply(table, actor, action, content_key=key, typed=typed)], update_id)
         if isinstance(action, act.ChooseScenario):
             with suppress(sqlite3.Error):  # The choice stands, and the card names it.
@@ -124,15 +125,15 @@ class Committer:
         self._hooks.before_person(table)
 
     def adopt_content(self, table: Table) -> None:
-        """A table at home follows its author's uploads. It keeps what it has last played, so that the GM can still undo
-        the ending. An expedition ends on the content that it began with."""
+        """A table at home follows the uploads that it is offered. It keeps what it has last played, so that the GM can
+        still undo the ending. An expedition ends on the content that it began with."""
         self._adopt(table, [table.state.next_scenario, *table.content.uploaded])
         if not table.is_attempt and not (table.shown_content and table.state.expedition):
-            table.shown_content = self._library.with_other_uploads(table.content_key, _author(table))
+            table.shown_content = self._library.with_other_uploads(table)
 
     def _adopt(self, table: Table, scenario_ids: list[str | None]) -> None:
         if table.state.expedition is None and not table.is_attempt:
-            key = self._library.key_to_play(_author(table), scenario_ids)
+            key = self._library.key_to_play(table, scenario_ids)
             if set(parts(key)) != set(parts(table.content_key)):
                 action = api.adoption(table.state, table.content, self._library.get(key))
                 self._store_all([self._apply(table, SYSTEM, action, content_key=key)])
@@ -193,7 +194,7 @@ class Committer:
             table.state, table.clock, table.acted_at, table.rules = step.after, step.clock, step.now, api.RULES_VERSION
             if step.move.content != table.content_key:
                 table.content_key, table.content = step.move.content, step.content
-                table.shown_content = self._library.with_other_uploads(table.content_key, _author(table))
+                table.shown_content = self._library.with_other_uploads(table)
         for step in steps:
             self._hooks.after_move(step)
         return moves
@@ -219,8 +220,8 @@ class Committer:
         for played in typed.inventions if typed else ():
             store.inventions.put(table.id, actor.seat, *played)
         if move.content != table.content_key:
-            store.contents.note_use(table.id, parts(move.content))
-            self._library.let_go(set(parts(table.content_key)[1:]) - set(parts(move.content)))
+            store.contents.note_use(table.id, digests(move.content))
+            self._library.let_go(set(digests(table.content_key)[1:]) - set(digests(move.content)))
         if not (isinstance(action, act.AdoptContent) and move.content == table.content_key):
             self._update_undo(table, state, action, move.events)
 
@@ -235,11 +236,6 @@ class Committer:
             history.clear_undo(table.id)
         elif api.is_undoable(action, events):
             history.push_undo(table.id, state.serial, api.dump_state(before).decode())
-
-
-def _author(table: Table) -> int | None:
-    """Returns the user whose uploads this table may play."""
-    return table.gm_user if table.is_group else table.chat_id
 
 
 def _scenario_told(events: list[ev.Event]) -> str | None:

@@ -1,4 +1,4 @@
-"""The library finds content by key. A key is the hash of the bundled content, then those of the scenarios added to it.
+"""The library finds content by key. `keys.py` says what a key is made of.
 
 A table plays on a key that names only the upload it is to play, with that campaign's chapters. Its screens read
 `with_other_uploads`, which no log ever names.
@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import lru_cache
 from hashlib import sha256
 from typing import Self
-from weakref import WeakValueDictionary
+from weakref import WeakValueDictionary, finalize
 
 from cachetools import LRUCache
 
@@ -20,10 +20,9 @@ from engine.content import Content, Scenario
 from engine.content.erasing import without_words
 from scenarios.limits import BLOCK, CHARACTER, MAX_UPLOAD_SIZE, unfolded_size
 from tgbot.storage import Store
-from tgbot.storage.rows import Upload
+from tgbot.tables.keys import Part, digests, joined, parts
 from tgbot.tables.table import Table
 
-MAX_UPLOADS = 10
 MAX_AUTHORS_SIZE = 4_000_000
 """This limits the unfolded size of one author's uploads together, since each of their tables offers them all."""
 
@@ -35,10 +34,6 @@ TABLES_SIZE = 12 * MAX_AUTHORS_SIZE
 
 def _digest(json: str) -> str:
     return sha256(json.encode()).hexdigest()[:16]
-
-
-def parts(key: str) -> list[str]:
-    return key.split("+")
 
 
 def _parse(json: str) -> Scenario:
@@ -55,6 +50,8 @@ class Library:
         # These are weak, so an entry lasts as long as a table uses it, and all tables share one copy.
         self._contents: WeakValueDictionary[str, Content] = WeakValueDictionary()
         self._scenarios: WeakValueDictionary[str, Scenario] = WeakValueDictionary()
+        self._held: dict[int, dict[str, Scenario]] = {}
+        """This maps the `id` of each content in memory to the uploads that it was made of, by hash."""
         # One upload past the limit must fit too, so it counts as the whole cache.
         self._recent = LRUCache[str, tuple[Scenario, int]](RECENT_SIZE, lambda it: min(it[1], RECENT_SIZE))
         self._has_grown = False
@@ -93,11 +90,17 @@ class Library:
     def get(self, key: str) -> Content:
         if content := self._current.get(key) or self._contents.get(key):
             return content
-        base, *added = parts(key)
+        (base, _), *added = parts(key)
         content = self._current.get(base) or self._base(base)
-        for digest in added:
-            if not self._store.contents.is_dropped(digest):
-                content = content.with_scenario(self.scenario(digest))
+        held = {it.digest: self.scenario(it.digest) for it in added if not self._store.contents.is_dropped(it.digest)}
+        chapters = [(it, held[it.digest]) for it in added if it.digest in held]
+        ids = {(part.adventure_id, it.id): part.id_in_play(it.id) for part, it in chapters}
+        for part, it in chapters:
+            after = ids.get((part.adventure_id, it.after or ""), it.after)
+            content = content.with_scenario(it.model_copy(update={"id": part.id_in_play(it.id), "after": after}))
+        if held:
+            self._held[id(content)] = held
+            finalize(content, self._held.pop, id(content))
         self._contents[key], self._has_grown = content, True
         return content
 
@@ -113,11 +116,9 @@ class Library:
             return
         self._has_grown = False
         held, left = set(self._large), TABLES_SIZE
-        digests = {id(scenario): digest for digest, scenario in self._scenarios.items()}
         kept: list[Table] = []
         for table in reversed([tables.popitem()[1] for _ in range(len(tables))]):
-            shown = (table.shown_content or table.content).scenarios.values()
-            added = {digests[id(it)] for it in shown if id(it) in digests} - held
+            added = self._held.get(id(table.shown_content or table.content), {}).keys() - held
             if (size := sum(map(self._size, added))) <= max(left, 0) or not kept:
                 held, left = held | added, left - size
                 kept.append(table)
@@ -147,74 +148,86 @@ class Library:
 
     # Keys
 
-    def key_for(self, author: int | None) -> str:
-        """Returns the key with all of the author's uploads."""
-        return "+".join([self.base_key, *(upload.hash for upload in self._uploads(author))])
+    def offered(self, table_id: int, author: int | None) -> dict[str, Part]:
+        """Returns the uploads that a table may choose, by their ids in play: its author's, and those of the adventure
+        that was brought to it. Only its author's may take the place of a bundled story."""
+        contents, found = self._store.contents, dict[str, Part]()
+        own = contents.uploads(author) if author else []
+        uploads = dict.fromkeys(own + contents.brought_to(table_id))
+        plain = contents.plain_ids(table_id) if uploads else {}
+        for it in uploads:
+            is_plain = it in own if it.scenario in self.bundled.scenarios else plain.get(it.scenario) == it.adventure_id
+            part = Part(it.hash, 0 if is_plain and it.scenario not in found else it.adventure_id)
+            # A new GM's large upload joins the table at the next tap, which waits for it to be read.
+            if (it.hash not in self._unread or it.hash in self._scenarios) and self.fits(it.hash):
+                found[part.id_in_play(it.scenario)] = part
+        return found
 
-    def key_to_play(self, author: int | None, scenario_ids: Iterable[str | None]) -> str:
+    def key_to_play(self, table: Table, scenario_ids: Iterable[str | None]) -> str:
         """Returns the key with the campaigns of these scenarios. An upload that replaces or follows a bundled scenario
         is always there, since any draw may lead to it."""
-        whole = self.get(self.key_for(author))
+        offered = self.offered(table.id, table.author)
+        whole = self.get(joined(self.base_key, *offered.values()))
 
         def line(scenario_id: str | None) -> set[str]:
             return {chapter.id for chapter in whole.chapters_up_to(scenario_id)}
 
         wanted = set(self.bundled.scenarios).union(*map(line, scenario_ids))
-        return "+".join([self.base_key, *(it.hash for it in self._uploads(author) if line(it.scenario) & wanted)])
+        return joined(self.base_key, *(part for key, part in offered.items() if line(key) & wanted))
 
-    def extended(self, key: str, author: int | None, scenario_id: str | None) -> str:
-        """Returns the key with this scenario's campaign added. Nothing is replaced, so an expedition can go on."""
-        has, added = self.get(key).scenarios, parts(self.key_to_play(author, [scenario_id]))[1:]
-        return "+".join([key, *(digest for digest in added if self.scenario(digest).id not in has)])
+    def extended(self, table: Table, scenario_id: str | None) -> str:
+        """Returns its key with this scenario's campaign added. Nothing is replaced, so an expedition can go on."""
+        added = self._by_id(self.key_to_play(table, [scenario_id]))
+        return joined(table.content_key, *(part for key, part in added.items() if key not in table.content.scenarios))
 
-    def with_other_uploads(self, key: str, author: int | None) -> Content:
-        """Returns the key's content, and beside it the author's other uploads, in the order of their first upload."""
-        base, *taken = parts(key)
-        bundled = self.get(base).scenarios
-        own_uploads = {it.scenario: it.hash for it in self._uploads(author) if it.scenario not in bundled}
-        return self.get("+".join([base, *(own_uploads | {self.scenario(it).id: it for it in taken}).values()]))
+    def with_other_uploads(self, table: Table) -> Content:
+        """Returns the table's content, and beside it the other uploads that it is offered."""
+        base, offered = digests(table.content_key)[0], self.offered(table.id, table.author)
+        others = {key: part for key, part in offered.items() if key not in self.get(base).scenarios}
+        return self.get(joined(base, *(others | self._by_id(table.content_key)).values()))
 
-    def _uploads(self, author: int | None) -> list[Upload]:
-        uploads = self._store.contents.uploads(author) if author else []
-        # A new GM's large upload joins the table at the next tap, which waits for it to be read.
-        at_hand = (it for it in uploads if it.hash not in self._unread or it.hash in self._scenarios)
-        return [upload for upload in at_hand if self.fits(upload.hash)]
+    def _by_id(self, key: str) -> dict[str, Part]:
+        return {it.id_in_play(self.scenario(it.digest).id): it for it in parts(key)[1:]}
+
+    def part_played(self, key: str, scenario_id: str | None) -> Part | None:
+        """Returns the upload of this key that plays under this id. It reads none into memory."""
+        ids = ((it, self._store.contents.scenario_id(it.digest) or "") for it in parts(key)[1:])
+        return next((part for part, own_id in ids if part.id_in_play(own_id) == scenario_id), None)
+
+    def tables_playing(self, digest: str) -> list[int]:
+        """Returns the tables that are out on this very upload now."""
+        expeditions = self._store.contents.expeditions_with(digest)
+        return [at for at, key, played in expeditions if (it := self.part_played(key, played)) and it.digest == digest]
 
     # An author's uploads
 
-    def has_room_for(self, author: int, scenario_ids: Iterable[str]) -> bool:
-        stored = {upload.scenario for upload in self._store.contents.uploads(author)}
-        return len(stored.union(scenario_ids)) <= MAX_UPLOADS
+    def is_too_large(self, author: int, adventure_id: int, size: int) -> bool:
+        """Tells whether the adventure at this size takes its author past the limit. One past it may still shrink."""
+        sizes = [(it.adventure_id, self._size(it.hash)) for it in self._store.contents.uploads(author)]
+        others = sum(each for owner, each in sizes if owner != adventure_id)
+        return others + size > max(MAX_AUTHORS_SIZE, sum(each for _, each in sizes))
 
-    def is_too_large(self, author: int, added: dict[str, int]) -> bool:
-        """Tells whether these sizes, by scenario id, take the author past the limit. One past it may still shrink."""
-        sizes = {upload.scenario: self._size(upload.hash) for upload in self._store.contents.uploads(author)}
-        return sum((sizes | added).values()) > max(MAX_AUTHORS_SIZE, sum(sizes.values()))
+    def put(self, author: int, scenario: Scenario) -> str:
+        """Stores an author's scenario, and returns its hash."""
+        contents, json = self._store.contents, api.dump_content(scenario)
+        if contents.get(digest := _digest(json)) != json:
+            contents.put(digest, json)
+            self._drop_from_memory(digest)
+        contents.note_author(digest, author)
+        return digest
 
-    def add_upload(self, author: int, *chapters: Scenario) -> None:
-        """Stores all the chapters or none. An upload with the same id is replaced."""
+    def release(self, author: int, adventure_id: int, chapters: Iterable[Scenario]) -> None:
+        """These chapters take the place of all that the adventure had."""
         contents = self._store.contents
         with self._store.atomic():
-            before = {upload.hash for upload in contents.uploads(author)}
-            for scenario in chapters:
-                json = api.dump_content(scenario)
-                if contents.get(digest := _digest(json)) != json:
-                    contents.put(digest, json)
-                    self._drop_from_memory(digest)
-                contents.save_upload(author, scenario.id, digest)
-            self.let_go(before - {upload.hash for upload in contents.uploads(author)})
+            before = [it.hash for it in contents.chapters(adventure_id)]
+            contents.put_chapters(adventure_id, [(it.id, self.put(author, it)) for it in chapters])
+            self.let_go(before)
 
-    def remove_upload(self, author: int, upload_id: int) -> None:
-        with self._store.atomic():
-            for upload in self._store.contents.uploads(author):
-                if upload.id == upload_id:
-                    self._store.contents.remove_upload(upload)
-                    self.let_go([upload.hash])
-
-    def let_go(self, digests: Iterable[str]) -> None:
+    def let_go(self, uploads: Iterable[str]) -> None:
         """These uploads have left their author's list or a table. One that was chosen and never played keeps only what
         the log needs, and one that no table has taken goes whole."""
-        for digest in filter(self._store.contents.is_spare, digests):
+        for digest in filter(self._store.contents.is_spare, uploads):
             self.erase_words(digest)
             self._store.contents.drop_unused(self.base_key)
 
@@ -227,7 +240,7 @@ class Library:
             self._unread.add(digest)
         self._scenarios.pop(digest, None)
         self._recent.pop(digest, None)
-        for key in [key for key in self._contents if digest in parts(key)]:
+        for key in [key for key in self._contents if digest in digests(key)]:
             self._contents.pop(key, None)
 
     def _json(self, digest: str) -> str:

@@ -13,7 +13,8 @@ from locales import BASE_LANGUAGE
 from tgbot.runtime.clock import Uptime
 from tgbot.storage import Store
 from tgbot.storage.rows import Member, Reach, TableRow
-from tgbot.tables.library import Library, parts
+from tgbot.tables.keys import digests
+from tgbot.tables.library import Library
 from tgbot.tables.pending import PendingWrites
 from tgbot.tables.table import NO_TABLE, Members, Table, TurnClock, deadline_columns
 
@@ -93,7 +94,7 @@ class Registry:
         row = TableRow(0, chat_id, thread_id, title, BASE_LANGUAGE, "open", key, self._uptime.now(), state)
         with self._store.atomic():
             table_id = self._store.tables.create(row)
-            self._store.contents.note_use(table_id, parts(key))
+            self._store.contents.note_use(table_id, digests(key))
         table = self.get(table_id)
         assert table is not None
         return table

@@ -22,6 +22,8 @@ DAILY_THREAD = -1
 """In a private chat, where no post has comments, this `thread_id` marks the attempt at the station of the day."""
 FRIEND_THREAD = -2
 """This one marks the attempt at a friend's station, which so never replaces that at the day's."""
+REHEARSAL_THREAD = -3
+ATTEMPT_THREADS = (DAILY_THREAD, FRIEND_THREAD, REHEARSAL_THREAD)
 
 
 def _letters(name: str) -> str:
@@ -129,8 +131,17 @@ class Table:
 
     @property
     def is_attempt(self) -> bool:
-        """Tells whether it is a table of one expedition, at the station of the day or at a friend's."""
-        return self.chat_id > 0 and self.thread_id in (DAILY_THREAD, FRIEND_THREAD)
+        """Tells whether it is a table of one expedition, at the station of the day, at a friend's or in rehearsal."""
+        return self.chat_id > 0 and self.thread_id in ATTEMPT_THREADS
+
+    @property
+    def is_rehearsal(self) -> bool:
+        return self.chat_id > 0 and self.thread_id == REHEARSAL_THREAD
+
+    @property
+    def author(self) -> int | None:
+        """This is the user whose own adventures the table may play."""
+        return self.gm_user if self.is_group else self.chat_id
 
     @property
     def is_played(self) -> bool:

@@ -6,6 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from engine.content import Scenario
 from engine.view import GmView, TableView, TripView
 from locales import BASE_LANGUAGE
 from tgbot.runtime.clock import Calendar, Uptime
@@ -69,6 +70,12 @@ class Context:
         """Returns a context for previewing inventions that are not at the table. `pieces` is JSON of `Keepsakes`."""
         made = Context(self.view, self.chat, self.records, self.bot, on_card=self.on_card)
         made.words.content = made.words.content.with_inventions(lambda _: pieces)
+        return made
+
+    def within(self, scenario: Scenario) -> "Context":
+        """Returns a context for previewing the pieces of a scenario that is not at the table."""
+        made = Context(self.view, self.chat, self.records, self.bot, on_card=self.on_card)
+        made.words.content = self.view.texts_of(self.records.library.bundled.with_scenario(scenario), scenario.id)
         return made
 
     @property

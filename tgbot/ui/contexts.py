@@ -31,5 +31,6 @@ class Contexts:
             content_key=table.content_key,
             acted_at=table.acted_at,
             upload_ahead=table.upload_ahead,
+            is_rehearsal=table.is_rehearsal,
         )
         return Context(view, chat, Records(self._store, self._library, table, view), self.bot, on_card=on_card)

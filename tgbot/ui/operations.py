@@ -54,7 +54,7 @@ class SetLanguage(Operation, frozen=True, tag="language"):
 
 
 class SendStoryMap(Operation, frozen=True, tag="plot"):
-    upload_id: int = 0
+    adventure_id: int = 0
     """An id of 0 means the table's running or chosen scenario, which only its GM may see."""
     works_in = "private"
 

@@ -36,6 +36,7 @@ class Chat(NamedTuple):
     """This is the uptime of the table's last action."""
     upload_ahead: Literal["chosen", "drawn"] | None = None
     """The next expedition is on an upload, or may draw one that has replaced a bundled scenario."""
+    is_rehearsal: bool = False
 
 
 class HallEntry(NamedTuple):

@@ -340,22 +340,71 @@ class TurnBack(Route, frozen=True, tag="home"):
     confirms = True
 
 
-# An author's scenarios
-class Uploads(Route, frozen=True, tag="uploads"):
+# Adventures
+class Library(Route, frozen=True, tag="uploads"):
+    page: int = 0
     needs_table = False
     audience = "private"
 
 
-class Upload(Route, frozen=True, tag="upload"):
-    upload_id: int
+class _LibraryPage(Route, frozen=True):
     audience = "private"
-    parent = Uploads()
+    parent: ClassVar[Route | None] = Library()
 
 
-class RemoveUpload(Route, frozen=True, tag="unload"):
-    upload_id: int
-    audience = "private"
-    parent = Uploads()
+class Guide(_LibraryPage, frozen=True, tag="guide"):
+    page: int = 0
+
+
+class Adventure(_LibraryPage, frozen=True, tag="upload"):
+    adventure_id: int
+
+
+class RemoveAdventure(_LibraryPage, frozen=True, tag="discard"):
+    adventure_id: int
+
+
+class Sharing(_LibraryPage, frozen=True, tag="sharing"):
+    adventure_id: int
+
+
+class Unshare(_LibraryPage, frozen=True, tag="unshare"):
+    adventure_id: int
+
+
+class PickGroup(_LibraryPage, frozen=True, tag="groups"):
+    adventure_id: int
+
+
+class NewAdventure(_LibraryPage, frozen=True, tag="compose"):
+    pass
+
+
+class EditorPage(_LibraryPage, frozen=True):
+    """Text that is typed under any of these pages goes into the draft."""
+
+    adventure_id: int
+    chapter: int = 0
+
+
+class Editor(EditorPage, frozen=True, tag="write"):
+    """This page shows what was written last, and asks for the next scene."""
+
+
+class Outline(EditorPage, frozen=True, tag="outline"):
+    page: int = 0
+
+
+class DraftPart(EditorPage, frozen=True, tag="part"):
+    checksum: int = 0
+    """This is the checksum of a scene's, an ending's, an enemy's or an item's id."""
+
+    def when_gone(self) -> Route:
+        return Outline(self.adventure_id, self.chapter)
+
+
+class Rewrite(EditorPage, frozen=True, tag="rewrite"):
+    checksum: int = 0
 
 
 # The GM's console
@@ -525,7 +574,7 @@ class GmDuration(_ConsolePage, frozen=True, tag="duration"):
     parent = GmTimers()
 
 
-class GmShelf(_ConsolePage, frozen=True, tag="shelf"):
+class GmNotebook(_ConsolePage, frozen=True, tag="shelf"):
     page: int = 0
 
 
@@ -535,7 +584,7 @@ INVENTION_KINDS: tuple[Literal["enemies", "items", "rooms"], ...] = ("enemies", 
 
 class GmInvent(_ConsolePage, frozen=True, tag="invent"):
     kind: int
-    parent = GmShelf()
+    parent = GmNotebook()
     shows_requests = True
 
 
@@ -544,34 +593,34 @@ class GmModels(_ConsolePage, frozen=True, tag="models"):
 
     kind: int
     page: int = 0
-    parent = GmShelf()
+    parent = GmNotebook()
 
 
 class GmInvention(_ConsolePage, frozen=True, tag="own"):
     entry_id: int
     hero: int = 0
     """An item is meant for this hero."""
-    parent = GmShelf()
+    parent = GmNotebook()
     shows_requests = True
 
 
-class GmDraft(_ConsolePage, frozen=True, tag="draft"):
+class GmLine(_ConsolePage, frozen=True, tag="draft"):
     """This page asks about a typed line, or previews a typed sheet."""
 
-    draft_id: int
+    line_id: int
     shows_requests = True
 
 
 class GmAdjust(_ConsolePage, frozen=True, tag="adjust"):
     entry_id: int
-    parent = GmShelf()
+    parent = GmNotebook()
     shows_requests = True
 
 
 class GmFeatures(_ConsolePage, frozen=True, tag="features"):
     entry_id: int
     page: int = 0
-    parent = GmShelf()
+    parent = GmNotebook()
 
 
 # The GM's shortcuts in the group

@@ -7,6 +7,7 @@ import yaml
 
 import scenarios
 from engine.content import Content
+from tests.support.adventures import release, withdraw
 from tests.support.players import play_until, reach
 from tests.support.world import ANYA
 
@@ -129,7 +130,7 @@ def shelve(w, tale, author=ANYA):
     """Store it as an accepted upload, without the seconds that the checking process takes."""
     report = scenarios.read_scenario(as_file(tale), "tale.yaml", w.content)
     assert [fault.format("en") for fault in report.faults] == []
-    w.services.library.add_upload(author, report.scenario)
+    release(w.services, author, report.scenario)
 
 
 async def send(w, data, name="tale.yaml", author=ANYA):

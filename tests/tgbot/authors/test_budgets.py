@@ -9,6 +9,7 @@ import pytest
 import scenarios
 from engine.content import Scenario
 from scenarios.limits import MAX_UPLOAD_SIZE, unfolded_size
+from tests.support.adventures import release, withdraw
 from tests.support.heavy_tales import texts, with_items
 from tests.support.world import ANYA, BORIS, VIKA, button, labels
 from tests.tgbot.authors.tales import as_file, choices, plain_tale, send, shelf, shelve, turn_back
@@ -44,7 +45,7 @@ async def test_a_small_file_that_unfolds_too_far_is_refused_untried_yet_plays_if
 
     report = scenarios.read_scenario(as_file(tale), "tale.yaml")
     assert (report.faults, [warning.code for warning in report.warnings]) == ([], ["too_large_to_upload"])
-    w.services.library.add_upload(ANYA, report.scenario)
+    release(w.services, ANYA, report.scenario)
     await shelf(w, "Сказка", "Играть")
     assert "Начало, первая." in w.story(ANYA)
 
@@ -117,7 +118,7 @@ async def test_a_replaced_upload_stays_only_if_it_was_played(w):
 async def test_a_table_opens_without_a_deleted_upload_and_takes_it_back(w):
     shelve(w, plain_tale())
     await w.solo(depart=False)
-    w.services.library.remove_upload(ANYA, w.services.store.contents.uploads(ANYA)[0].id)
+    withdraw(w.services, ANYA)
     await w.restart()
     assert "tale" not in w.table(ANYA).content.scenarios
     shelve(w, plain_tale())
@@ -130,7 +131,7 @@ async def test_a_table_takes_only_the_campaign_that_it_sets_out_on(w):
         return set(w.table(ANYA).content.uploaded)
 
     shelve(w, plain_tale())
-    w.services.library.add_upload(ANYA, Scenario.model_validate(plain_tale("вторая", id="sequel", after="tale")))
+    release(w.services, ANYA, Scenario.model_validate(plain_tale("вторая", id="sequel", after="tale")))
     shelve(w, plain_tale("третья", id="other"))
     await w.solo(depart=False)
     assert taken() == set() and (await choices(w, ANYA, ANYA)).count("Сказка") > 3
@@ -145,7 +146,7 @@ async def test_a_table_takes_only_the_campaign_that_it_sets_out_on(w):
 
 
 async def test_nobody_else_waits_while_an_upload_from_before_the_limit_is_read(w, monkeypatch):
-    w.services.library.add_upload(ANYA, Scenario.model_validate(with_items(plain_tale(), 13)))
+    release(w.services, ANYA, Scenario.model_validate(with_items(plain_tale(), 13)))
     await shelf(w, "Сказка", "Играть")
     await w.advance(5)
     parse, readers, may_end = library._parse, [], threading.Event()

@@ -5,7 +5,7 @@ import pytest
 from tests.support.players import reach
 from tests.support.world import ANYA, labels
 from tests.tgbot.authors.tales import as_file, choices, finish, plain_tale, play, remove, send, shelf, shelve, turn_back
-from tgbot.tables.library import MAX_UPLOADS
+from tgbot.features.adventures.logic.drafts import MAX_ADVENTURES
 
 NINA = {"nina": {"name": "<Нина>", "text": "Знает ходы."}}
 ANSWERS = {
@@ -62,10 +62,10 @@ async def test_the_log_replays_after_a_chapter_that_was_only_opened_is_deleted(w
 @pytest.mark.slow
 async def test_a_campaign_that_does_not_fit_on_the_shelf_leaves_no_chapter_there(w, short_trial):
     await w.say(ANYA, ANYA, "/start")
-    for number in range(MAX_UPLOADS - 1):
+    for number in range(MAX_ADVENTURES - 1):
         shelve(w, plain_tale(id=f"other{number}"))
     assert "Удалите лишний" in (await send(w, CAMPAIGN)).text
-    assert len(w.services.store.contents.uploads(ANYA)) == MAX_UPLOADS - 1
+    assert len(w.services.store.contents.uploads(ANYA)) == MAX_ADVENTURES - 1
 
 
 @pytest.mark.slow

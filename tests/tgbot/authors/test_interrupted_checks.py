@@ -7,8 +7,8 @@ import pytest
 from tests.support.world import ANYA, BORIS, labels
 from tests.tgbot.authors.tales import as_file, plain_tale, send
 from tgbot.features.adventures.checking import checker
-from tgbot.features.adventures.rows import UploadChecks
-from tgbot.features.adventures.sending import MAX_TRIES
+from tgbot.features.adventures.rows import CheckRows
+from tgbot.features.adventures.sending.checks import MAX_TRIES
 
 FILE = as_file(plain_tale())
 
@@ -32,11 +32,11 @@ async def test_a_check_cut_short_is_answered_after_a_restart_unless_it_always_is
     for _ in range(MAX_TRIES - 1):
         await w.restart()
     await send(w, FILE, author=BORIS)
-    assert UploadChecks(w.services.store.db).unanswered()[0][::2] == (BORIS, 0)
+    assert CheckRows(w.services.store.db).unanswered()[0][::2] == (BORIS, 0)
     await w.stop()
     held.release()
     await w.start()
     assert "несколько раз обрывалась" in w.last(ANYA).text
     assert "сценарий сохранён" in w.last(BORIS).text
     assert labels(w.last(BORIS)) == ["Играть", "Схема сюжета"]
-    assert UploadChecks(w.services.store.db).unanswered() == []
+    assert CheckRows(w.services.store.db).unanswered() == []

@@ -3,6 +3,7 @@
 import pytest
 
 from engine.content import Content
+from tests.support.adventures import release, withdraw
 from tests.support.players import step
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, VIKA, button, game_of, labels
 from tests.tgbot.authors.tales import (
@@ -115,7 +116,7 @@ async def test_an_expedition_ends_on_the_bundled_content_it_began_with(w):
     await upgrade(w, release("первая"))
     await w.solo()
     await upgrade(w, release("вторая"))
-    w.services.library.remove_upload(BORIS, w.services.store.contents.uploads(BORIS)[0].id)
+    withdraw(w.services, BORIS)
     await finish(w, ANYA, [ANYA])
     assert "Конец, первая." in w.story(ANYA)
     assert "вторая" not in w.story(ANYA)

@@ -12,9 +12,9 @@ from scenarios.simulation import Estimate
 from tests.support.world import ANYA, BORIS, GROUP, button, labels
 from tests.tgbot.authors.tales import as_file, finish, plain_tale, send, shelf, shelve
 from tgbot.features.adventures.checking import checker, trial
-from tgbot.features.adventures.rows import UploadChecks
+from tgbot.features.adventures.rows import CheckRows
 from tgbot.sandbox import wire
-from tgbot.tables.library import MAX_UPLOADS
+from tgbot.features.adventures.logic.drafts import MAX_ADVENTURES
 
 pytestmark = pytest.mark.slow
 
@@ -136,12 +136,12 @@ async def test_every_fault_is_shown_and_none_is_taken_as_markup(w, short_trial):
 
 
 async def test_past_the_limit_an_author_can_only_replace(w, short_trial):
-    for n in range(MAX_UPLOADS):
+    for n in range(MAX_ADVENTURES):
         shelve(w, plain_tale(id=f"tale{n}"))
-    assert f"уже {MAX_UPLOADS} сценариев" in (await send(w, as_file(plain_tale(id="another")))).text
+    assert f"уже {MAX_ADVENTURES} сценариев" in (await send(w, as_file(plain_tale(id="another")))).text
     assert "прежняя версия заменена" in (await send(w, as_file(plain_tale(id="tale3", intro="Иначе.")))).text
     assert "сценарий сохранён" in (await send(w, as_file(plain_tale(id="another")), author=BORIS)).text
-    assert stored(w) == [f"tale{n}" for n in range(MAX_UPLOADS)]
+    assert stored(w) == [f"tale{n}" for n in range(MAX_ADVENTURES)]
 
 
 async def test_a_faulty_replacement_leaves_the_old_one(w, short_trial):
@@ -173,7 +173,7 @@ async def test_an_author_who_leaves_during_the_check_leaves_nothing(w, short_tri
         await send(w, as_file(plain_tale()))
         await w.say(ANYA, ANYA, "/settings")
         farewell = await w.open(ANYA, w.last(ANYA), "Удалить мои данные", "Да, удалить всё")
-        assert UploadChecks(w.services.store.db).unanswered() == []
+        assert CheckRows(w.services.store.db).unanswered() == []
     await w.settle()
     assert len(short_trial) == 1
     assert (stored(w), w.last(ANYA)) == ([], farewell)

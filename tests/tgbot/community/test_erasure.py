@@ -6,7 +6,7 @@ from tests.tgbot.authors.tales import plain_tale, shelve
 from tests.tgbot.community.habits import OTHER_GROUP, STATION, begin_daily, go_home, press, share, take_sphere, top
 from tests.tgbot.community.test_travel import bring, seasoned
 from tests.tgbot.gm.crew import Crew
-from tgbot.features.adventures.rows import UploadChecks
+from tgbot.features.adventures.rows import CheckRows
 from tgbot.features.profile.rows import ProfileRows
 from tgbot.storage.moderation import Bar
 
@@ -99,7 +99,7 @@ async def play_everything(w):
 
 def add_what_lasts_only_moments(w):
     store = w.services.store
-    UploadChecks(store.db).add(ANYA, SECRET)
+    CheckRows(store.db).add(ANYA, SECRET)
     ProfileRows(store.db).add_studies(ANYA, "rat", ["wounds"])
     store.waiting_updates.add(1, ANYA, SECRET)
     store.notes.add(w.table(GROUP).id, ANYA, 1)

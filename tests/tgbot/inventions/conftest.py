@@ -5,7 +5,7 @@ import pytest
 import scenarios
 from locales import locale
 from tgbot.features.inventions.logic import making
-from tgbot.features.inventions.logic.invention import Shelved
+from tgbot.features.inventions.logic.invention import Noted
 from tgbot.features.inventions.logic.sources import Sources
 
 
@@ -15,4 +15,4 @@ def sources():
     station = scenarios.bundled().station
     bare = Sources(locale("ru"), station, lambda kind: getattr(station, kind))
     own = [making.read("enemies", "Брат Ионафан", bare), making.read("items", "Дедов наган, ДБ +2", bare)]
-    return replace(bare, shelf=[Shelved(n, 1, it) for n, it in enumerate(own, 1)])
+    return replace(bare, notebook=[Noted(n, 1, it) for n, it in enumerate(own, 1)])

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from tgbot.features.inventions.logic.export import Walk, next_file
 
 import scenarios
 from engine import events as ev
@@ -10,8 +11,7 @@ from engine import orders
 from scenarios.simulation import Plan, play
 from scenarios.simulation.plan import content_for
 from tgbot.features.inventions.logic import making
-from tgbot.features.inventions.logic.export import Walk, next_file
-from tgbot.features.inventions.logic.invention import Shelved, without_words
+from tgbot.features.inventions.logic.invention import Noted, without_words
 from tgbot.tables.moves import Move
 from tgbot.ui import routes
 from tgbot.ui.unreadable import Unreadable
@@ -39,7 +39,7 @@ def exported(inventions, sources, then=()):
 
 def all_exported(inventions, sources, then=()):
     """As if the GM had brought each in turn, and `then` made these moves."""
-    shelved = [Shelved(n, 9, it) for n, it in enumerate(inventions)]
+    shelved = [Noted(n, 9, it) for n, it in enumerate(inventions)]
     own = {played.key: played for it in shelved for played in without_words(it.pieces())[1]}
     events = {
         "rooms": lambda key: ev.SceneOpened("room", f"rooms.{key}.name"),

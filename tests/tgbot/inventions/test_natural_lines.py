@@ -7,7 +7,7 @@ import pytest
 
 from tests.benchmarks import lines
 from tgbot.features.inventions.logic import heroes, making
-from tgbot.features.inventions.logic.invention import Invention, Shelved
+from tgbot.features.inventions.logic.invention import Invention, Noted
 from tgbot.features.inventions.logic.questions import Question
 from tgbot.features.inventions.logic.spans import whole
 
@@ -214,8 +214,8 @@ def test_plain_lines_that_were_once_misread_or_refused(sources):
         True,
     )
     assert sheet("вещи: + фонарик", sources)[-2:] == (["Фонарик"], True)
-    empty = Shelved(9, 1, making.read("items", "Пустая аптечка", sources))
-    assert sheet("вещи: аптечка", replace(sources, shelf=[empty])).kit == ["cabin_first_aid"]
+    empty = Noted(9, 1, making.read("items", "Пустая аптечка", sources))
+    assert sheet("вещи: аптечка", replace(sources, notebook=[empty])).kit == ["cabin_first_aid"]
 
 
 def test_most_lines_of_a_fresh_eye_need_no_question_and_none_raises():

@@ -11,13 +11,14 @@ from engine import orders as gm
 from engine.content import Content
 from engine.content.scenes import Room
 from engine.state import copy_state
+from tests.support.adventures import release, withdraw
 from tests.support import engine_content as make
 from tests.support.trouble import commit, hero_of, move, seat_gm, set_out, turn_back_at_once
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, button, world
 from tests.tgbot.community.habits import share
 from tests.tgbot.gm.crew import TOUGH, station
 from tgbot.features.daily import logic as daily
-from tgbot.features.inventions.rows import ShelfRows
+from tgbot.features.adventures.logic.drafts import Drafts
 from tgbot.features.play.screens import keyboard
 from tgbot.features.results.rows import LinkRows
 from tgbot.tables.moves import read_move
@@ -241,9 +242,9 @@ class DoubleTapper:
 @pytest.mark.slow
 async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_ends(w, monkeypatch):
     monkeypatch.setattr("tgbot.ui.summary.chart", lambda *_: None)  # Pictures are slow, and have no buttons.
-    monkeypatch.setattr("tgbot.features.adventures.sending.StoryMaps.send", lambda *_: True)
+    monkeypatch.setattr("tgbot.features.adventures.sending.attachments.StoryMaps.send", lambda *_: True)
     tapper = DoubleTapper(w)
-    w.services.library.add_upload(ANYA, UPLOAD)
+    release(w.services, ANYA, UPLOAD)
     await w.solo()
     await tapper.sweep(ANYA, ANYA)
     await to_the_finale(w, ANYA)
@@ -299,7 +300,7 @@ async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_end
     await tapper.visit(table, ZOYA, routes.GmAnswer(*table.state.master.wishes))
     await tapper.visit(table, ZOYA, routes.QuietConsole())
     await w.say(ZOYA, ZOYA, "/enemy Крыса x3")
-    await tapper.visit(table, ZOYA, routes.GmDraft(1))
+    await tapper.visit(table, ZOYA, routes.GmLine(1))
     await w.say(ZOYA, ZOYA, "/enemy Брат Ионафан")
     for route in (routes.GmInvention, routes.GmFeatures, routes.GmAdjust):
         await tapper.visit(table, ZOYA, route(ShelfRows(w.services.store.db).of(ZOYA)[0][0]))

@@ -41,7 +41,7 @@ NO_ACTIONS_BEHIND = (
     routes.Hall,
     routes.Memorial,
     routes.Help,
-    routes.Uploads,
+    routes.Library,
     routes.Forget,
     routes.Console,
     routes.Profile,

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import scenarios
+from tests.support.adventures import release, withdraw
 from tests.support.players import play_until, reach
 from tests.support.stations import gentle
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, game_of, world
@@ -64,7 +65,7 @@ async def test_a_scenario_of_format_1_plays_to_an_epilogue(w, source):
     scenario = scenarios.read_scenario_file(FIXTURES / "scenario-format-1.yaml").scenario
     user = ANYA if source == "stored upload" else BORIS
     if source == "file":
-        w.services.library.add_upload(user, scenario)
+        release(w.services, user, scenario)
     for _ in range(60):
         await w.say(user, user, "/scenarios")
         await w.open(user, w.card(user), scenario.name["ru"], "Играть")

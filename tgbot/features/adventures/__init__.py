@@ -1,1 +1,1 @@
-"""Authors upload, check, choose and remove scenarios of their own here."""
+"""Adventures are kept, checked, rehearsed, played and shared here. The `editor` feature writes their scenes."""

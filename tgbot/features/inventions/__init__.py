@@ -1,1 +1,1 @@
-"""A GM makes up enemies, items and scenes here, keeps them on a shelf, and exports an evening as a file."""
+"""A GM makes up enemies, items and scenes here, keeps them in a notebook, and turns an evening into a draft."""

@@ -1,4 +1,4 @@
-"""These handlers answer /enemy, /item and /scene, keep a GM's inventions on the shelf, and bring them to the table."""
+"""These handlers answer /enemy, /item and /scene, keep inventions in a GM's notebook, and bring them into play."""
 
 import msgspec
 from aiogram.methods import DeleteMessage
@@ -14,33 +14,34 @@ from tgbot.features.gm.public import hero_of
 from tgbot.features.hero.public import save_persona
 from tgbot.features.inventions import records
 from tgbot.features.inventions.logic import making
-from tgbot.features.inventions.logic.drafts import Draft
 from tgbot.features.inventions.logic.heroes import Sheet
-from tgbot.features.inventions.logic.invention import Invention, Kind, Shelved, without_words
+from tgbot.features.inventions.logic.invention import Invention, Kind, Noted, without_words
+from tgbot.features.inventions.logic.notebook import Notebook
+from tgbot.features.inventions.logic.pending_lines import PendingLine
 from tgbot.features.inventions.logic.questions import Question
-from tgbot.features.inventions.records import Shelf
-from tgbot.features.inventions.rows import DraftRows, ShelfRows
-from tgbot.features.inventions.screens import adjusting, drafting, shelf
+from tgbot.features.inventions.rows import LineRows
+from tgbot.features.inventions.screens import adjusting, asking, notebook
 from tgbot.features.inventions.screens.buttons import (
     AcceptLine,
     AdjustInvention,
     AnswerQuestion,
     CopyInvention,
     CopyPiece,
-    ExportExpedition,
+    DraftEvening,
+    NotebookOperation,
     PlayInvention,
     RemoveInvention,
-    ShelfOperation,
     StartInvention,
     TypedLine,
 )
-from tgbot.features.inventions.sending import send_scenario
+from tgbot.features.inventions.sending import draft_evening
 from tgbot.handlers import answers, membership
 from tgbot.handlers.commands import ChatCommand, command
 from tgbot.handlers.messages import reply, sizes_of
 from tgbot.handlers.operations import carry_out
 from tgbot.handlers.table_user import OnDone, OnRefused, TableUser
 from tgbot.handlers.tap import Tap
+from tgbot.handlers.typed import deliver_text
 from tgbot.services import Services
 from tgbot.tables.committer import Step, Typed
 from tgbot.tables.moves import Entry
@@ -54,56 +55,57 @@ from tgbot.ui.unreadable import Unreadable
 COMMANDS: dict[str, Kind] = {"enemy": "enemies", "item": "items", "scene": "rooms"}
 
 
-def shelf_of(user: TableUser) -> Shelf:
-    return Shelf(user.services.store, user.id)
+def notebook_of(user: TableUser) -> Notebook:
+    return Notebook(user.services.store, user.id, user.table.language)
 
 
-def settle(user: TableUser, draft: Draft) -> tuple[Route, str]:
-    """Shelves what a line says, or keeps the line to be asked about. Returns the page to show, and a notice for it."""
-    ui, rows = user.ui(), DraftRows(user.services.store.db)
+def settle(user: TableUser, pending: PendingLine) -> tuple[Route, str]:
+    """Notes what a line says, or keeps the line to be asked about. Returns the page to show, and a notice for it."""
+    ui, rows = user.ui(), LineRows(user.services.store.db)
     rows.remove(user.id, user.table.id)
     try:
-        if isinstance(made := drafting.read(ui, draft), Invention):
-            return _shelve(user, draft, made)
+        if isinstance(made := asking.read(ui, pending), Invention):
+            return _note(user, pending, made)
     except Unreadable as error:
-        return drafting.origin(draft), error.explained(ui.words.locale)
+        return asking.origin(pending), error.explained(ui.words.locale)
     except Question:
         pass
-    return routes.GmDraft(rows.put(user.id, user.table.id, msgspec.json.encode(draft).decode())), ""
+    return routes.GmLine(rows.put(user.id, user.table.id, msgspec.json.encode(pending).decode())), ""
 
 
-def _shelve(user: TableUser, draft: Draft, made: Invention) -> tuple[Route, str]:
-    earlier = shelf.entry(user.ui(), draft.entry_id).invention if draft.entry_id else None
+def _note(user: TableUser, pending: PendingLine, made: Invention) -> tuple[Route, str]:
+    earlier = notebook.entry(user.ui(), pending.entry_id).invention if pending.entry_id else None
     # A line with another name and more besides may be meant as a second piece, so the first one stays.
-    if earlier and (made.name == earlier.name or made.fields == earlier.fields | {"name": made.name}):
-        shelf_of(user).revise(draft.entry_id, made)
-        return routes.GmInvention(draft.entry_id, draft.hero), ""
+    as_renamed = earlier and replace(earlier, fields=earlier.fields | {"name": made.name}, picture=made.picture)
+    if earlier and as_renamed and (made.name == earlier.name or made.stored() == as_renamed.stored()):
+        notebook_of(user).revise(pending.entry_id, made)
+        return routes.GmInvention(pending.entry_id, pending.hero), ""
     try:
-        return routes.GmInvention(shelf_of(user).add(made).id, draft.hero), ""
+        return routes.GmInvention(notebook_of(user).add(made).id, pending.hero), ""
     except Unreadable as error:
-        return routes.GmShelf(), error.explained(user.ui().words.locale)
+        return routes.GmNotebook(), error.explained(user.ui().words.locale)
 
 
-def play(user: TableUser, shelved: Shelved, hero: int, done: OnDone, refused: OnRefused) -> None:
+def play(user: TableUser, noted: Noted, hero: int, done: OnDone, refused: OnRefused) -> None:
     """Brings an invention to the table. If it is an item, `hero` gets it."""
     orders: dict[str, gm.AddEnemy | gm.GiveItem | gm.Push] = {
-        "enemies": gm.AddEnemy(shelved.key),
-        "items": gm.GiveItem(hero, shelved.key),
-        "rooms": gm.Push("room", shelved.key),
+        "enemies": gm.AddEnemy(noted.key),
+        "items": gm.GiveItem(hero, noted.key),
+        "rooms": gm.Push("room", noted.key),
     }
-    (pieces, played), picture = without_words(shelved.pieces()), shelved.invention.picture
-    order = gm.Invent(pieces, orders[shelved.invention.kind], user.view().next_text_id if picture else 0)
+    (pieces, played), picture = without_words(noted.pieces()), noted.invention.picture
+    order = gm.Invent(pieces, orders[noted.invention.kind], user.view().next_text_id if picture else 0)
     user.attempt(order, done, refused, Typed(picture=picture, inventions=played))
 
 
 def enter_hero(user: TableUser, who: Who, sheet: Sheet) -> str:
     """Applies a typed sheet, and returns the notice. If any of the sheet is refused, the hero stays as they were."""
-    kit = [shelf_of(user).add(it) if isinstance(it, Invention) else it for it in sheet.kit or ()]
+    kit = [notebook_of(user).add(it) if isinstance(it, Invention) else it for it in sheet.kit or ()]
     keys, refusals = tuple(it if isinstance(it, str) else it.key for it in kit), list[str]()
     whole_kit, added = (None, keys) if sheet.adds_kit or sheet.kit is None else (keys, ())
     # Even a change of name alone is an order, so that there is something to undo.
     order = gm.EnterSheet(who.uid, sheet.stats, sheet.type, sheet.statuses, whole_kit, added)
-    pieces, played = without_words({it.key: it.invention for it in kit if isinstance(it, Shelved)})
+    pieces, played = without_words({it.key: it.invention for it in kit if isinstance(it, Noted)})
     user.attempt(
         gm.Invent(pieces, order) if played else order, lambda _: None, refusals.append, Typed(inventions=played)
     )
@@ -129,27 +131,27 @@ def on_move(services: Services, step: Step) -> None:
 
 @answers.carry_out.register
 def on_typed_line(answer: TypedLine, user: TableUser, *_: object) -> None:
-    answers.show(user, *settle(user, answer.draft))
+    answers.show(user, *settle(user, answer.pending))
 
 
 def _go_on(user: TableUser, operation: AnswerQuestion | AcceptLine) -> tuple[Route, str]:
-    """Takes an answer about a draft, or accepts it. Returns the page to show, and a notice for it."""
-    draft = records.draft(user.ui(), operation.draft_id)
+    """Takes an answer about a pending line, or accepts it. Returns the page to show, and a notice for it."""
+    pending = records.pending(user.ui(), operation.line_id)
     try:
-        made = drafting.read(user.ui(), draft)
+        made = asking.read(user.ui(), pending)
     except Question as question:
         if isinstance(operation, AnswerQuestion):
-            draft = draft.answered(question, nth(question.choices, operation.choice))
-        return settle(user, draft)
+            pending = pending.answered(question, nth(question.choices, operation.choice))
+        return settle(user, pending)
     if isinstance(made, Invention) or isinstance(operation, AnswerQuestion):
-        return settle(user, draft)
-    notice = enter_hero(user, hero_of(user.ui(), draft.hero).who, made)
-    DraftRows(user.services.store.db).remove(user.id, user.table.id)
-    return routes.GmSheet(draft.hero), notice
+        return settle(user, pending)
+    notice = enter_hero(user, hero_of(user.ui(), pending.hero).who, made)
+    LineRows(user.services.store.db).remove(user.id, user.table.id)
+    return routes.GmSheet(pending.hero), notice
 
 
 @carry_out.register
-def on_tap(operation: ShelfOperation, tap: Tap) -> str | None:
+def on_tap(operation: NotebookOperation, tap: Tap) -> str | None:
     if tap.panel is None:
         raise Refused("stale")
     if not tap.user.is_gm:
@@ -162,41 +164,40 @@ def on_tap(operation: ShelfOperation, tap: Tap) -> str | None:
         return text.plain(error.explained(tap.user.ui().words.locale))
 
 
-def _run(tap: Tap, operation: ShelfOperation) -> str | None:
+def _run(tap: Tap, operation: NotebookOperation) -> str | None:
     user, ui = tap.user, tap.user.ui()
-    own = shelf_of(user)
+    own = notebook_of(user)
     match operation:
         case StartInvention():
-            made = making.blank(nth(routes.INVENTION_KINDS, operation.kind), shelf.sources(ui))
+            made = making.blank(nth(routes.INVENTION_KINDS, operation.kind), notebook.sources(ui))
             tap.redraw_panel(routes.GmAdjust(own.add(made).id))
         case CopyPiece():
             tap.redraw_panel(routes.GmInvention(own.add(_copy_of(user, operation)).id), ui.html("invent.copied"))
         case CopyInvention():
-            source = shelf.entry(ui, operation.entry_id).invention
+            source = notebook.entry(ui, operation.entry_id).invention
             name = text.clip(ui.plain("invent.copy_name", name=source.name), MAX_LABEL)
             copy = own.add(replace(source, fields=source.fields | {"name": name}))
             tap.redraw_panel(routes.GmInvention(copy.id), ui.html("invent.copied"))
         case AdjustInvention(entry_id, field, value, place):
-            made = making.adjusted(shelf.entry(ui, entry_id).invention, field, value, place, shelf.sources(ui))
+            made = making.adjusted(notebook.entry(ui, entry_id).invention, field, value, place, notebook.sources(ui))
             own.revise(entry_id, made)
             features = routes.GmFeatures(entry_id, value // adjusting.FEATURES_ON_PAGE)
             tap.redraw_panel(features if field in ("features", "without") else routes.GmAdjust(entry_id))
         case RemoveInvention():
             own.remove(operation.entry_id)
-            tap.redraw_panel(routes.GmShelf())
+            tap.redraw_panel(routes.GmNotebook())
         case PlayInvention():
             return _play_from_console(tap, operation)
         case AnswerQuestion() | AcceptLine():
             tap.redraw_panel(*_go_on(user, operation))
-        case ExportExpedition():
-            send_scenario(tap.services, tap.table, user.seat, user.id)
-            return ui.plain("toast.sending")
+        case DraftEvening():
+            draft_evening(user)
     return None
 
 
 def _copy_of(user: TableUser, operation: CopyPiece) -> Invention:
-    sources, kind = shelf.sources(user.ui()), nth(routes.INVENTION_KINDS, operation.kind)
-    piece = first(it for key, it in sources.in_play(kind).items() if shelf.piece_checksum(key) == operation.checksum)
+    sources, kind = notebook.sources(user.ui()), nth(routes.INVENTION_KINDS, operation.kind)
+    piece = first(it for key, it in sources.in_play(kind).items() if notebook.piece_checksum(key) == operation.checksum)
     if (copy := sources.copy(kind, piece)) is None:
         raise Unreadable("of_a_story", words=user.ui().words.say(piece.name))
     return copy
@@ -204,30 +205,29 @@ def _copy_of(user: TableUser, operation: CopyPiece) -> Invention:
 
 def _play_from_console(tap: Tap, operation: PlayInvention) -> str | None:
     user, refusals = tap.user, list[str]()
-    shelved = shelf.entry(user.ui(), operation.entry_id)
-    if (operation.revision, operation.stamp) != (shelved.revision, user.view().stamp(gm.Continue())):
+    noted = notebook.entry(user.ui(), operation.entry_id)
+    if (operation.revision, operation.stamp) != (noted.revision % notebook.REVISIONS, user.view().stamp(gm.Continue())):
         # After a double tap the panel shows the console already, and must stay as it is.
         if not tap.is_second:
-            tap.redraw_panel(routes.GmInvention(shelved.id))
+            tap.redraw_panel(routes.GmInvention(noted.id))
         return user.ui().plain("toast.look_again")
 
     def show_console(entries: list[Entry]) -> None:
         tap.redraw_panel(routes.Console(), story.told(user.ui(), entries))
 
-    play(user, shelved, operation.hero, show_console, refusals.append)
+    play(user, noted, operation.hero, show_console, refusals.append)
     return user.refusal(refusals[0]) if refusals else None
 
 
 def erase_user(services: Services, user_id: int) -> None:
-    ShelfRows(services.store.db).erase(user_id)
-    DraftRows(services.store.db).erase(user_id)
+    LineRows(services.store.db).erase(user_id)
     services.store.inventions.erase_words(user_id)
 
 
 def _read(user: TableUser, call: ChatCommand, hero: int = 0) -> tuple[Route, str]:
     typed, sizes = text.tidy(call.args), sizes_of(call.message)
-    draft = Draft(COMMANDS[call.name], typed, hero=hero, picture=sizes[0].file_id if sizes else "")
-    return settle(user, draft) if typed or sizes else (drafting.origin(draft), "")
+    pending = PendingLine(COMMANDS[call.name], typed, hero=hero, picture=sizes[0].file_id if sizes else "")
+    return settle(user, pending) if typed or sizes else (asking.origin(pending), "")
 
 
 @command(*COMMANDS, where="private")
@@ -235,7 +235,11 @@ def in_private(call: ChatCommand) -> None:
     assert call.user is not None
     quoted = call.message.reply_to_message
     table = call.services.registry.mastered_on_screen(call.user.id, quoted.message_id if quoted else None)
-    if table is None:
+    asked, message = call.services.prompts.live(call.user.id, above=call.message.message_id), call.message
+    if asked and isinstance(asked.route, routes.EditorPage) and not quoted and message.from_user:
+        typed = text.tidy(message.text or message.caption or "")
+        deliver_text(call.services, message, message.from_user, typed, call.user.update_id)
+    elif table is None:
         call.say("invent.only_gm")
     elif reason := membership.why_not_play(call.services, table, call.user.id):
         call.say(f"refusal.{reason}")
@@ -254,7 +258,7 @@ def in_group(call: ChatCommand) -> None:
     route, notice = _read(user, call, hero.uid if hero else 0)
     if isinstance(route, routes.GmInvent):
         # The line stays in the chat, to be corrected.
-        said = paragraphs(lines(notice, shelf.example(call.ui(), kind)), call.ui().html("invent.in_private"))
+        said = paragraphs(lines(notice, notebook.example(call.ui(), kind)), call.ui().html("invent.in_private"))
         reply(call.services, call.message, said, _console_button(call, route))
         return
     user.open_private_panel(route, notice)

@@ -1,52 +1,45 @@
-"""A GM gets an expedition here as a scenario file, or as several if it is long."""
+"""A GM's expedition is read from the log here, and comes back to them as a draft."""
 
-from functools import partial
-
-from aiogram.methods import SendDocument
-
-from locales import locale
-from tgbot.delivery.attachments import Attachment, AttachmentJob, numbered
 from tgbot.delivery.workshop import read_in_slices
-from tgbot.features.inventions.logic import export
-from tgbot.features.inventions.logic.invention import Played
-from tgbot.services import Services
-from tgbot.tables.table import Table
-from tgbot.ui.context import Context
-from tgbot.ui.elements import paragraphs
+from tgbot.features.adventures.public import Drafts
+from tgbot.features.inventions import records
+from tgbot.features.inventions.logic import evening
+from tgbot.features.inventions.logic.invention import Fields, Played, restore_words
+from tgbot.handlers.table_user import TableUser
+from tgbot.ui import routes
+from tgbot.ui.unreadable import Unreadable
 
 
-def send_scenario(services: Services, table: Table, seat: int, asker: int) -> None:
-    async def say(key: str) -> None:
-        await services.attachments.say(table, asker, locale(table.language).html(key))
+def draft_evening(user: TableUser) -> None:
+    table = user.table
 
-    async def build() -> Attachment | None:
-        walk = export.Walk()
-        await read_in_slices(services.contexts.for_card(table).records.trip_moves(table.serial), walk.add)
-        return await _build_file(services, table, seat, walk.contents(), 1)
+    async def write() -> None:
+        walk, key = evening.Walk(), f"evening-{table.id}-{user.view().totals.started}"
+        await read_in_slices(user.ui().records.trip_moves(table.serial), walk.add)
+        if not table.erased and table.user_at(user.seat) == user.id:
+            ui = user.ui()
+            made = evening.as_draft(walk.contents(), _played(user), table.content.station, ui.words.locale, key)
+            try:
+                route = routes.Adventure(_keep(Drafts(user.services.store, user.id), made))
+                user.open_private_panel(route, ui.html("invent.evening.made", evening=made))
+            except Unreadable as error:
+                user.open_private_panel(routes.GmNotebook(), error.explained(ui.words.locale))
 
-    async def send(built: Attachment) -> bool:
-        document = SendDocument(chat_id=asker, document=built.input_file(), caption=built.caption)
-        if error := await services.attachments.upload(document, asker):
-            await say("invent.export.failed")
-        return error is None
-
-    job = AttachmentJob(build, send, partial(say, "invent.export.nothing"))
-    services.attachments.queue(("scenario", table.id, asker), ("file", asker), table, job)
+    user.services.tasks.latest(("evening", user.id), write)
 
 
-async def _build_file(
-    services: Services, table: Table, seat: int, contents: export.Contents, number: int
-) -> Attachment | None:
-    station = table.content.station
+def _played(user: TableUser) -> dict[str, Fields]:
+    """A table keeps no invention's picture with it, so that comes from the notebook."""
+    pictures = {it.key: {"image": it.invention.picture} for it in records.notebook(user.ui()) if it.invention.picture}
+    rows = user.services.store.inventions.by(user.table.id, user.seat)
+    return {row[0]: restore_words(Played(*row)) | pictures.get(row[0], {}) for row in rows}
 
-    def write(ui: Context) -> Attachment | None:
-        own = {row[0]: Played(*row) for row in ui.records.store.inventions.by(table.id, seat)}
-        if (file := export.next_file(contents, own, station, ui.words.locale, number)) is None:
-            return None
-        name = numbered("scenario", file.number, "yaml")
-        caption = paragraphs(ui.html("invent.export.caption"), ui.html("invent.export.remarks", file=file))
-        rest = partial(_build_file, services, table, seat, file.rest, number + 1) if file.rest else None
-        return Attachment(name, file.yaml, caption, build_next=rest)
 
-    async with services.workshop.files:
-        return await services.workshop.read(table, write)
+def _keep(drafts: Drafts, made: evening.Evening) -> int:
+    """An evening that has gone on since becomes the next version of its draft, which can be undone."""
+    if not made.chapters:
+        raise Unreadable("nothing_played")
+    if same := drafts.with_ids_of(made.chapters):
+        drafts.save(same[0].adventure_id, made.chapters)
+        return same[0].adventure_id
+    return drafts.create(made.chapters)

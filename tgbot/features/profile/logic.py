@@ -15,6 +15,8 @@ from tgbot.tables.table import Table
 
 
 def on_move(services: Services, step: Step) -> None:
+    if step.table.is_rehearsal:
+        return
     rows, table, move = ProfileRows(services.store.db), step.table, step.move
     move.events.extend(_new_achievements(rows, step))
     for event in move.events:

@@ -12,7 +12,7 @@ from tgbot.features.daily import public as daily
 from tgbot.features.results.rows import LinkRows, SharedLink
 from tgbot.services import Services
 from tgbot.storage import Store
-from tgbot.tables.library import parts
+from tgbot.tables.keys import digests
 from tgbot.tables.table import FRIEND_THREAD, Table
 
 MOST_LINKS = 20
@@ -73,7 +73,7 @@ def begin(services: Services, link: SharedLink, user_id: int, name: str, languag
         died, nodes = _death(grave.event), ending.event.nodes
         remains = api.Remains(grave.id, died.who.key, died.type, died.item)
         depth = next((at for at, node in enumerate(nodes) if died.place == f"rooms.{node.room}"), len(nodes) - 1)
-    table, taught = daily.new_attempt(services, user_id, name, language, FRIEND_THREAD, parts(ending.content)[0])
+    table, taught = daily.new_attempt(services, user_id, name, language, FRIEND_THREAD, digests(ending.content)[0])
     action = act.BeginDaily(
         services.calendar.today(), services.seeds(), False, taught, link.id, ending.event.layout, remains, depth
     )

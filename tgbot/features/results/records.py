@@ -7,7 +7,7 @@ from engine.content.base import Text
 from engine.events import ExpeditionEnded
 from tgbot.features.results.logic import ending_at
 from tgbot.features.results.rows import LinkRows, SharedLink
-from tgbot.tables.library import parts
+from tgbot.tables.keys import digests
 from tgbot.tables.table import FRIEND_THREAD
 from tgbot.ui.context import Context
 
@@ -29,7 +29,7 @@ class Attempt(NamedTuple):
 def _station(ui: Context, link: SharedLink | None) -> Station | None:
     if link is None or (ending := ending_at(ui.records.store, link.table_id, link.seq)) is None:
         return None
-    content = ui.records.library.get(parts(ending.content)[0])
+    content = ui.records.library.get(digests(ending.content)[0])
     callsign = content.station.callsigns.get(link.callsign or "")
     hero = link.name or (ui.words.say(callsign) if callsign else None)
     return Station(link, ending.event, content.scenarios[ending.event.scenario].name, hero)

@@ -2,7 +2,7 @@
 
 from sqlite_utils import Database, Migrations
 
-from tgbot.storage.migrations import earlier_copies
+from tgbot.storage.migrations import earlier_copies, earlier_stories
 
 migrations = Migrations("silence")
 
@@ -368,6 +368,60 @@ CREATE TABLE links (
 );
 CREATE INDEX links_user ON links (user_id);
 INSERT INTO meta VALUES ('mark key', randomblob(16));
+CREATE TABLE adventures (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    user_id INTEGER NOT NULL,
+    is_notebook INTEGER NOT NULL DEFAULT 0,
+    released INTEGER NOT NULL DEFAULT 0,
+    token TEXT UNIQUE
+);
+CREATE INDEX adventures_user ON adventures (user_id);
+CREATE TABLE drafts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    adventure_id INTEGER NOT NULL REFERENCES adventures ON DELETE CASCADE,
+    last_written TEXT NOT NULL DEFAULT '',
+    json TEXT NOT NULL
+);
+CREATE INDEX drafts_adventure ON drafts (adventure_id);
+ALTER TABLE uploads RENAME TO earlier_uploads;
+CREATE TABLE uploads (
+    adventure_id INTEGER NOT NULL REFERENCES adventures ON DELETE CASCADE,
+    place INTEGER NOT NULL,
+    scenario TEXT NOT NULL,
+    hash TEXT NOT NULL REFERENCES contents,
+    PRIMARY KEY (adventure_id, place)
+) WITHOUT ROWID;
+CREATE INDEX uploads_hash ON uploads (hash);
+CREATE TABLE readers (
+    id INTEGER PRIMARY KEY,
+    user_id INTEGER NOT NULL,
+    adventure_id INTEGER NOT NULL REFERENCES adventures ON DELETE CASCADE,
+    UNIQUE (user_id, adventure_id)
+);
+CREATE INDEX readers_adventure ON readers (adventure_id);
+CREATE TABLE brought (
+    table_id INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    adventure_id INTEGER NOT NULL REFERENCES adventures ON DELETE CASCADE
+);
+CREATE INDEX brought_adventure ON brought (adventure_id);
+CREATE TABLE plain_ids (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    scenario TEXT NOT NULL,
+    adventure_id INTEGER NOT NULL REFERENCES adventures ON DELETE CASCADE,
+    PRIMARY KEY (table_id, scenario)
+) WITHOUT ROWID;
+CREATE TABLE plays (
+    adventure_id INTEGER NOT NULL REFERENCES adventures ON DELETE CASCADE,
+    ending TEXT NOT NULL,
+    user_id INTEGER NOT NULL,
+    table_id INTEGER NOT NULL,
+    seq INTEGER NOT NULL,
+    PRIMARY KEY (adventure_id, ending, user_id)
+) WITHOUT ROWID;
+CREATE INDEX plays_user ON plays (user_id);
+CREATE INDEX plays_move ON plays (table_id, seq);
+UPDATE upload_checks SET file_id = json_object('file_id', file_id);
+ALTER TABLE upload_checks RENAME COLUMN file_id TO request;
 """
 
 
@@ -403,6 +457,9 @@ def m005_waiting_updates_and_chat_menus(db: Database) -> None:
     earlier_copies.join_travelled_heroes(db)
     earlier_copies.note_present_keys(db)
     earlier_copies.find_authors(db)
+    earlier_stories.gather_uploads(db)
+    earlier_stories.gather_shelves(db)
+    _run(db, "DROP TABLE earlier_uploads; DROP TABLE shelf")
 
 
 VERSION = 5

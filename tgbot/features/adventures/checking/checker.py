@@ -37,6 +37,8 @@ class Verdict(Struct):
     """The trial games found this in a file that has no faults."""
     chapters: list[Chapter] = []
     """A file that may be played has one chapter, or all those of a campaign. Any other file has none."""
+    unfinished: list[str] = []
+    """This is the JSON of each chapter of a file whose faults do not keep it from being a draft."""
 
 
 async def check(data: bytes, language: str) -> Verdict | None:

@@ -27,7 +27,9 @@ def check_upload(data: bytes, language: str) -> Verdict:
         return [Remark(each.line, each.message(language), quote(source.get(each.line, ""))) for each in found]
 
     if report.scenario is None:
-        return Verdict(remarks(report.faults), remarks(report.warnings))
+        kept = report.unfinished if sum(map(unfolded_size, report.unfinished)) <= MAX_UPLOAD_SIZE else ()
+        unfinished = [it.model_dump_json(exclude_defaults=True) for it in kept]
+        return Verdict(remarks(report.faults), remarks(report.warnings), unfinished=unfinished)
     if sum(map(unfolded_size, report.chapters)) > MAX_UPLOAD_SIZE:
         # Refused before the trial games, for which other authors would have to wait.
         others = [warning for warning in report.warnings if warning.code != "too_large_to_upload"]

@@ -99,7 +99,13 @@ def _menu(ui: Context) -> Rows:
     rows.append([*pause, button("gm_undo", routes.GmUndo()), button("settings", routes.Settings())])
     skip = [ui.button("skip", action, vote=bool(view.vote)) for action in view.may(act.Skip)]
     secrets = [button("gm_secrets", routes.GmSecrets())] if view.trip and view.is_party else []
-    last = [button("gm_shelf", routes.GmShelf()), *_story_map(ui), *secrets, *skip, button("refresh", routes.Console())]
+    last = [
+        button("invent", routes.GmNotebook()),
+        *_story_map(ui),
+        *secrets,
+        *skip,
+        button("refresh", routes.Console()),
+    ]
     return [*rows, *grid(last, 2)]
 
 

@@ -13,7 +13,7 @@ from tgbot.ui.registry import screen
 UPCOMING_LIMIT = 1500
 
 
-def _effects(ui: Context, effects: tuple[fx.BaseEffect, ...]) -> str:
+def in_words(ui: Context, effects: tuple[fx.BaseEffect, ...]) -> str:
     def one(effect: fx.BaseEffect) -> str:
         verb = fx.verb_of(effect) or ""
         key = f"console.effect.{verb}"
@@ -28,7 +28,7 @@ def _with_link(ui: Context, effects: str, path: str, goto: str | None) -> str:
 
 
 def _option(ui: Context, option: Option, path: str, *, in_full: bool) -> str:
-    won, lost = _effects(ui, option.success.effects), _effects(ui, option.failure.effects)
+    won, lost = in_words(ui, option.success.effects), in_words(ui, option.failure.effects)
     if path.startswith("scenes."):
         won = _with_link(ui, won, path, option.link) if option.ends_scene else won
         lost = _with_link(ui, lost, path, option.failure.goto) if option.failure.goto else lost
@@ -39,12 +39,12 @@ def _option(ui: Context, option: Option, path: str, *, in_full: bool) -> str:
 def _scene(ui: Context, kind: str, scene: Scene, path: str = "", *, in_full: bool = False) -> str:
     outcomes = None
     if isinstance(scene, Beat):
-        won, lost = _effects(ui, scene.passed.effects), _effects(ui, scene.failed.effects)
+        won, lost = in_words(ui, scene.passed.effects), in_words(ui, scene.failed.effects)
         outcomes = ui.html("console.preview.outcomes", beat=scene, won=won, lost=lost)
     elif isinstance(scene, LinkedScene) and (scene.bypass or scene.goto or not scene.options):
         toll, goto = (scene.bypass.effects, scene.bypass.goto) if scene.bypass else ((), None)
-        outcomes = ui.html("console.preview.way_on", scene=scene, way=_with_link(ui, _effects(ui, toll), path, goto))
-    on_entry = _effects(ui, ui.gm.entry_effects(scene, path))
+        outcomes = ui.html("console.preview.way_on", scene=scene, way=_with_link(ui, in_words(ui, toll), path, goto))
+    on_entry = in_words(ui, ui.gm.entry_effects(scene, path))
     head = ui.html("console.preview.scene", kind=kind, scene=scene, on_entry=on_entry)
     options = (_option(ui, it, path, in_full=in_full) for it in scene.options.values())
     return paragraphs(head, lines(*options), outcomes)
@@ -54,7 +54,7 @@ def piece(ui: Context, kind: str, key: str, shown: Any, *, in_full: bool = False
     """Describes a piece of any kind. `in_full` adds what each outcome of a scene says."""
     if isinstance(shown, Scene):
         return _scene(ui, kind, shown, in_full=in_full)
-    effects = _effects(ui, getattr(shown, "effects", ()))
+    effects = in_words(ui, getattr(shown, "effects", ()))
     return ui.html(f"console.preview.{kind}", key=key, piece=shown, effects=effects)
 
 

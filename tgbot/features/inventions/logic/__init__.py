@@ -1,1 +1,1 @@
-"""These modules read an invention from a typed line, change it, and write it out as a scenario file."""
+"""These modules read an invention from a typed line, change it, keep it, and gather an evening's into a draft."""

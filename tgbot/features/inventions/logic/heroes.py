@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine import orders as gm
 from engine.content.base import ATTRIBUTES, SheetStat
 from tgbot.features.inventions.logic import items
-from tgbot.features.inventions.logic.invention import Invention, Shelved
+from tgbot.features.inventions.logic.invention import Invention, Noted
 from tgbot.features.inventions.logic.line import Line, check, labelled, sort_out
 from tgbot.features.inventions.logic.questions import Choice, ask, instead
 from tgbot.features.inventions.logic.sources import Sources, counted
@@ -17,8 +17,8 @@ from tgbot.ui.tokens import keywords, tokens
 from tgbot.ui.unreadable import Unreadable
 
 STATS: tuple[SheetStat, ...] = (*ATTRIBUTES, "wounds")
-KitEntry = str | Shelved | Invention
-"""An entry is the id of one of the game's items, an item from the shelf, or one that the line makes up."""
+KitEntry = str | Noted | Invention
+"""An entry is the id of one of the game's items, an item from the notebook, or one that the line makes up."""
 
 
 class Sheet(NamedTuple):
@@ -119,7 +119,7 @@ def _in_biography(clause: Span) -> bool:
 
 
 def _entries(clause: Span, sources: Sources) -> list[KitEntry]:
-    """An unknown name is a new item, unless it is a part of the name of one on the shelf."""
+    """An unknown name is a new item, unless it is a part of the name of one in the notebook."""
     minus = re.search(r"(?<=[:,]) *[-−–] *\Z", clause.line[: clause.start])
     if minus or clause.label(keywords("without"), needs_colon=False):
         ask("removal", clause._replace(start=minus.start()) if minus else clause, keep="")

@@ -6,24 +6,20 @@ from zlib import crc32
 
 import msgspec
 from msgspec import Struct
-from pydantic import ValidationError
 
 from engine.content.base import BASE_LANGUAGE, Text
 from engine.content.cast import Enemy, Item
 from engine.content.invented import INVENTED, StandIn, stand_in_of
 from engine.content.scenes import Room
-from engine.content.station import Keepsakes
+from engine.content.station import Keepsakes, in_language
 from engine.content.stored import dump_content
-from tgbot.ui.unreadable import Unreadable
+from tgbot.ui.unreadable import validated
 
 Kind = Literal["enemies", "items", "rooms"]
 Piece = Enemy | Item | Room
 Fields = dict[str, Any]
+BROUGHT: dict[str, Kind] = {"spawn": "enemies", "give": "items"}
 _MODELS: dict[Kind, type[Piece]] = {"enemies": Enemy, "items": Item, "rooms": Room}
-_LIMITS = {
-    "string_too_long": ("too_long", "max_length"), "too_long": ("too_many", "max_length"),
-    "less_than_equal": ("too_high", "le"), "greater_than_equal": ("too_low", "ge"),
-}  # fmt: skip
 
 
 class Invention(Struct, frozen=True, omit_defaults=True):
@@ -33,7 +29,7 @@ class Invention(Struct, frozen=True, omit_defaults=True):
     rule: str = ""
     """The rule says in words what an item does. It follows the item's description, and changes with its numbers."""
     needs: dict[str, "Invention"] = {}
-    """These are the inventions that a scene names, by id, as they were when it named them."""
+    """These are the inventions that a scene names, by their ids in play."""
     picture: str = ""
     """This is Telegram's id of the picture's file."""
 
@@ -44,23 +40,36 @@ class Invention(Struct, frozen=True, omit_defaults=True):
     def piece(self) -> Piece:
         """Returns the invention as a piece of content. Raises `Unreadable` past any limit of the scenario format."""
         fields = self.fields | {"tier": 0, "text": f"{self.fields['text']} {self.rule}"}
-        try:
-            return _MODELS[self.kind].model_validate({"hint": self.name} | fields if self.kind == "rooms" else fields)
-        except ValidationError as error:
-            fault = error.errors()[0]
-            cause, bound = _LIMITS.get(fault["type"], ("invalid", ""))
-            field = next(it for it in reversed(fault["loc"]) if isinstance(it, str) and it != BASE_LANGUAGE)
-            raise Unreadable(cause, field=field, limit=fault.get("ctx", {}).get(bound)) from None
+        return validated(_MODELS[self.kind], {"hint": self.name} | fields if self.kind == "rooms" else fields)
+
+    def stored(self) -> Fields:
+        """Returns the invention as a draft keeps it. An item's rule has a line of its own, to be found again."""
+        fields = {name: it for name, it in fields_of(self.piece()).items() if name != "tier"}
+        fields |= {"text": {BASE_LANGUAGE: f"{self.fields['text']}\n{self.rule}".strip()}} if self.rule else {}
+        return fields | ({"image": self.picture} if self.picture else {})
 
 
-class Shelved(NamedTuple):
+def from_stored(kind: Kind, stored: Fields, language: str) -> Invention:
+    fields = map_texts(stored, lambda _, text: in_language(text, language))
+    picture, rule = fields.pop("image", ""), ""
+    if fields.get("hint") == fields["name"]:
+        del fields["hint"]
+    if kind == "items" and fields.keys() & {"use", "passive", "triggers"} and "\n" in fields["text"]:
+        fields["text"], _, rule = fields["text"].rpartition("\n")
+    return Invention(kind, fields, rule, picture=picture)
+
+
+class Noted(NamedTuple):
+    """This is an invention as it stands in a GM's notebook."""
+
     id: int
     revision: int
+    """This is a checksum of all that the invention says."""
     invention: Invention
 
     @property
     def key(self) -> str:
-        """Each revision has an id of its own, so that a later edit changes nothing that is already in play."""
+        """Each revision has an id of its own in play, so that a later edit changes nothing that is there already."""
         return f"{INVENTED}{self.id}-{self.revision}"
 
     def pieces(self) -> dict[str, Invention]:
@@ -119,9 +128,19 @@ def _take_words(key: str, invention: Invention) -> tuple[Fields, str]:
     return map_texts(fields_of(invention.piece()), take), msgspec.json.encode(words).decode()
 
 
-def restore_words(played: Played, prepare: Callable[[str], str]) -> Fields:
-    """Returns the piece as in a scenario file, with each of its texts passed through `prepare`."""
+def restore_words(played: Played) -> Fields:
+    """Returns the piece as a draft keeps it."""
     words = msgspec.json.decode(played.words, type=dict[int, str])
     (fields,) = (it[played.key] for it in msgspec.json.decode(played.piece).values() if isinstance(it, dict))
-    restored: Fields = map_texts(fields, lambda _, text: prepare(words[(stand_in_of(text) or StandIn("")).number]))
+    restored: Fields = map_texts(fields, lambda _, it: {BASE_LANGUAGE: words[(stand_in_of(it) or StandIn("")).number]})
     return restored
+
+
+def renamed(node: Any, rename: Callable[[Kind, str], str]) -> Any:
+    """Returns a copy of a dumped piece in which the enemies and items that its effects bring have other ids."""
+    if isinstance(node, dict):
+        return {
+            verb: rename(BROUGHT[verb], it) if verb in BROUGHT and isinstance(it, str) else renamed(it, rename)
+            for verb, it in node.items()
+        }
+    return [renamed(child, rename) for child in node] if isinstance(node, list) else node

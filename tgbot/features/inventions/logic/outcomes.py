@@ -38,7 +38,7 @@ class Effects:
     in_outcome: bool
     """In an outcome a piece's name is likely meant as the piece. In a scene's text it is more often just a word."""
     needs: dict[str, Invention] = field(default_factory=dict)
-    """These pieces of the shelf have been named."""
+    """These pieces of the notebook have been named."""
 
     def spelled(self, key: str) -> str:
         return self.sources.spelled(key)

@@ -21,7 +21,7 @@ class Choice(NamedTuple):
     """These take the place of the words in question."""
     shown: str = ""
     entry_id: int = 0
-    """The line is to change this entry of the shelf."""
+    """The line is to change this entry of the notebook."""
 
 
 class Question(Exception):

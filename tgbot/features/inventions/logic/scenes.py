@@ -29,7 +29,7 @@ def blank(sources: Sources) -> Invention:
 def read(typed: Span, sources: Sources, earlier: Invention | None = None) -> Invention:
     """With an `earlier` scene, a check is added or replaces the one with its label, and a bare outcome is the last
     check's."""
-    # A scene must work in any story, so it names only what is on the shelf or on the station.
+    # A scene must work in any story, so it names only what is in the notebook or on the station.
     sources = dataclasses.replace(sources, in_play=partial(getattr, sources.station))
     scene, effects = earlier or blank(sources), Effects(sources, in_outcome=True)
     options = [dict(it) for it in scene.fields.get("options", {}).values()]

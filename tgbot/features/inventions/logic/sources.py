@@ -1,4 +1,4 @@
-"""An invention can be made from the game's pieces, or from those on the GM's shelf."""
+"""An invention can be made from the game's pieces, or from those in the GM's notebook."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -11,7 +11,7 @@ from engine.content import Station
 from engine.content.invented import INVENTED
 from engine.content.station import in_language
 from locales import Locale, languages, locale
-from tgbot.features.inventions.logic.invention import Invention, Kind, Piece, Shelved, fields_of, map_texts
+from tgbot.features.inventions.logic.invention import Invention, Kind, Noted, Piece, fields_of, map_texts
 from tgbot.features.inventions.logic.questions import ask, instead
 from tgbot.features.inventions.logic.spans import Span, capitalised
 from tgbot.ui.tokens import Phrases, is_named, names_of, stems, vocabulary
@@ -34,7 +34,7 @@ class Known(NamedTuple):
     kind: str
     key: str
     name: str
-    own: Shelved | None = None
+    own: Noted | None = None
 
 
 class _Names(NamedTuple):
@@ -57,7 +57,7 @@ class Sources:
     station: Station
     in_play: Callable[[str], Mapping[str, Any]]
     """This returns the pieces of one kind, including the present scenario's."""
-    shelf: Sequence[Shelved] = ()
+    notebook: Sequence[Noted] = ()
     tier: int = 1
     party: int = 1
     _names: dict[str, "_Names"] = field(default_factory=dict, init=False)
@@ -79,8 +79,8 @@ class Sources:
         return self._names[kind]
 
     def _known(self, kind: str) -> list[Known]:
-        """Returns the shelf's pieces, and then the game's."""
-        own = [Known(kind, it.key, it.invention.name, it) for it in self.shelf if it.invention.kind == kind]
+        """Returns the notebook's pieces, and then the game's."""
+        own = [Known(kind, it.key, it.invention.name, it) for it in self.notebook if it.invention.kind == kind]
         pieces = [(key, it) for key, it in self.in_play(kind).items() if not key.startswith(INVENTED)]
         # «Фонарик «жучок»» is called «фонарик» too.
         own += [it._replace(name=it.name.partition(" «")[0]) for it in own if " «" in it.name]
@@ -138,6 +138,7 @@ class Sources:
     def copy(self, kind: Kind, piece: Piece) -> Invention | None:
         """Returns the piece as an invention, or None if it works only within its own scenario."""
         fields = map_texts(fields_of(piece), lambda _, text: in_language(text, self.words.code))
+        fields.pop("image", None)
         if kind == "enemies":
             moves = {key: it for key, it in fields.get("moves", {}).items() if self._works_anywhere(it)}
             # The line about its death would give the old name away.

@@ -7,8 +7,8 @@ from engine.content.cast import Enemy, Item
 from engine.content.scenes import MAX_OPTIONS, Room
 from tgbot.features.gm.public import reminder
 from tgbot.features.inventions.logic import enemies, items, making
-from tgbot.features.inventions.logic.invention import Fields, Shelved
-from tgbot.features.inventions.screens import shelf
+from tgbot.features.inventions.logic.invention import Fields, Noted
+from tgbot.features.inventions.screens import notebook
 from tgbot.features.inventions.screens.buttons import AdjustInvention, RemoveInvention
 from tgbot.ui import routes
 from tgbot.ui.context import Context
@@ -52,8 +52,8 @@ def _next_outcome(option: Fields, side: str) -> int:
     return (choices.index(now) + 1) % len(choices) if now in choices else 0
 
 
-def _scene(ui: Context, shelved: Shelved, room: Room) -> Rows:
-    adjust, options = partial(AdjustInvention, shelved.id), list(shelved.invention.fields.get("options", {}).values())
+def _scene(ui: Context, noted: Noted, room: Room) -> Rows:
+    adjust, options = partial(AdjustInvention, noted.id), list(noted.invention.fields.get("options", {}).values())
     rows = []
     for place, option in enumerate(options):
         needs = option["check"].get("needs", 1) if option.get("check") else None
@@ -73,23 +73,23 @@ def _scene(ui: Context, shelved: Shelved, room: Room) -> Rows:
 
 @screen(routes.GmAdjust)
 def adjust(ui: Context, route: routes.GmAdjust) -> Screen:
-    shelved = shelf.entry(ui, route.entry_id)
-    piece = shelved.invention.piece()
+    noted = notebook.entry(ui, route.entry_id)
+    piece = noted.invention.piece()
     if isinstance(piece, Room):
-        rows = _scene(ui, shelved, piece)
+        rows = _scene(ui, noted, piece)
     else:
-        rows = _enemy(ui, shelved.id, piece) if isinstance(piece, Enemy) else _item(ui, shelved.id, piece)
-    if shelved.invention.picture:
-        rows.append([ui.button("drop_picture", AdjustInvention(shelved.id, "picture", 0))])
-    remove = ui.button("unshelve", RemoveInvention(shelved.id))
-    rows.append([remove, ui.button("adjusted", routes.GmInvention(shelved.id), "primary")])
-    hint = ui.html("invent.adjust", kind=shelved.invention.kind)
-    return Screen(paragraphs(shelf.preview(ui, shelved), hint, reminder(ui)), rows)
+        rows = _enemy(ui, noted.id, piece) if isinstance(piece, Enemy) else _item(ui, noted.id, piece)
+    if noted.invention.picture:
+        rows.append([ui.button("drop_picture", AdjustInvention(noted.id, "picture", 0))])
+    remove = ui.button("remove_invention", RemoveInvention(noted.id))
+    rows.append([remove, ui.button("adjusted", routes.GmInvention(noted.id), "primary")])
+    hint = ui.html("invent.adjust", kind=noted.invention.kind)
+    return Screen(paragraphs(notebook.preview(ui, noted), hint, reminder(ui)), rows)
 
 
 @screen(routes.GmFeatures)
 def features(ui: Context, route: routes.GmFeatures) -> Screen:
-    invention = shelf.entry(ui, route.entry_id).invention
+    invention = notebook.entry(ui, route.entry_id).invention
     require(invention.kind == "enemies")
     shown, more = page_of(list(enumerate(ui.gm.station.features.items())), route.page, FEATURES_ON_PAGE)
     buttons, about = [], []

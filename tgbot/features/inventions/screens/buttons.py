@@ -1,33 +1,33 @@
-"""The buttons of the shelf ask for these operations, and its prompts give these answers."""
+"""The buttons of the notebook ask for these operations, and its prompts give these answers."""
 
 from dataclasses import dataclass
 
-from tgbot.features.inventions.logic.drafts import Draft
+from tgbot.features.inventions.logic.pending_lines import PendingLine
 from tgbot.ui.operations import Operation
 from tgbot.ui.registry import Answer
 
 
-class ShelfOperation(Operation, frozen=True):
+class NotebookOperation(Operation, frozen=True):
     """Only the GM may ask for these, and only on the console. A `kind` is a place in `routes.INVENTION_KINDS`."""
 
     works_in = "private"
 
 
-class StartInvention(ShelfOperation, frozen=True, tag="blank"):
+class StartInvention(NotebookOperation, frozen=True, tag="blank"):
     kind: int
 
 
-class CopyPiece(ShelfOperation, frozen=True, tag="remake"):
+class CopyPiece(NotebookOperation, frozen=True, tag="remake"):
     kind: int
     checksum: int
     """The checksum is that of the piece's id."""
 
 
-class CopyInvention(ShelfOperation, frozen=True, tag="copy"):
+class CopyInvention(NotebookOperation, frozen=True, tag="copy"):
     entry_id: int
 
 
-class AdjustInvention(ShelfOperation, frozen=True, tag="adjust"):
+class AdjustInvention(NotebookOperation, frozen=True, tag="adjust"):
     """This operation sets one field of an invention. `making.adjusted` explains its values."""
 
     entry_id: int
@@ -36,12 +36,12 @@ class AdjustInvention(ShelfOperation, frozen=True, tag="adjust"):
     place: int = 0
 
 
-class RemoveInvention(ShelfOperation, frozen=True, tag="unshelve"):
+class RemoveInvention(NotebookOperation, frozen=True, tag="unshelve"):
     entry_id: int
     irreversible = True
 
 
-class PlayInvention(ShelfOperation, frozen=True, tag="bring"):
+class PlayInvention(NotebookOperation, frozen=True, tag="bring"):
     entry_id: int
     revision: int
     stamp: int
@@ -50,19 +50,19 @@ class PlayInvention(ShelfOperation, frozen=True, tag="bring"):
     """If the invention is an item, this hero gets it."""
 
 
-class ExportExpedition(ShelfOperation, frozen=True, tag="export"):
+class DraftEvening(NotebookOperation, frozen=True, tag="export"):
     pass
 
 
-class AnswerQuestion(ShelfOperation, frozen=True, tag="meant"):
-    draft_id: int
+class AnswerQuestion(NotebookOperation, frozen=True, tag="meant"):
+    line_id: int
     choice: int
 
 
-class AcceptLine(ShelfOperation, frozen=True, tag="accept"):
-    draft_id: int
+class AcceptLine(NotebookOperation, frozen=True, tag="accept"):
+    line_id: int
 
 
 @dataclass(frozen=True)
 class TypedLine(Answer):
-    draft: Draft
+    pending: PendingLine

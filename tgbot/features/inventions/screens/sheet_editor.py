@@ -8,9 +8,9 @@ from engine.view import HeroView
 from tgbot.features.gm.public import catalogue, hero_of, reminder
 from tgbot.features.hero.public import BIOGRAPHY_LIMIT, name_fault
 from tgbot.features.inventions.logic import heroes
-from tgbot.features.inventions.logic.drafts import Draft
+from tgbot.features.inventions.logic.pending_lines import PendingLine
 from tgbot.features.inventions.logic.spans import whole
-from tgbot.features.inventions.screens import shelf
+from tgbot.features.inventions.screens import notebook
 from tgbot.features.inventions.screens.buttons import TypedLine
 from tgbot.telegram import text
 from tgbot.ui import routes
@@ -37,18 +37,18 @@ def editor(ui: Context, route: routes.GmSheet) -> Screen:
     about = ui.view.sheet(uid)
     kit = [ui.words.item(owned.key) for owned in about.kit.values()][: gm.MAX_KIT]
     shown = ui.html("invent.sheet", hero=hero, stats=now, statuses=about.statuses, kit=kit)
-    return Screen(paragraphs(shown, ui.html("invent.ask.sheet"), shelf.example(ui, "sheet"), reminder(ui)), rows)
+    return Screen(paragraphs(shown, ui.html("invent.ask.sheet"), notebook.example(ui, "sheet"), reminder(ui)), rows)
 
 
 @prompt(routes.GmSheet)
 def read_sheet(ui: Context, route: routes.GmSheet, typed: str) -> Answer:
-    return TypedLine(Draft(None, typed, hero=route.uid))
+    return TypedLine(PendingLine(None, typed, hero=route.uid))
 
 
-def read(ui: Context, draft: Draft) -> heroes.Sheet:
+def read(ui: Context, pending: PendingLine) -> heroes.Sheet:
     """Raises `Question` or `Unreadable`."""
-    hero = hero_of(ui, draft.hero)
-    sheet = heroes.read(whole(draft.line, draft.kept), shelf.sources(ui), stats(hero))
+    hero = hero_of(ui, pending.hero)
+    sheet = heroes.read(whole(pending.line, pending.kept), notebook.sources(ui), stats(hero))
     if len(sheet.biography or "") > BIOGRAPHY_LIMIT:
         raise Unreadable("too_long", field="text", limit=BIOGRAPHY_LIMIT)
     if sheet.name and (fault := name_fault(ui, hero.who, sheet.name)):

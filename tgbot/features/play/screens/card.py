@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine import events as ev
 from engine.view import AT_HOME, Phase
+from tgbot.features.adventures import public as adventures
 from tgbot.features.daily import public as daily
 from tgbot.features.play.screens import hub, keyboard
 from tgbot.features.results import public as results
@@ -28,6 +29,8 @@ def draw(
         question = asking.told(ui, turn_due) if ui.chat.is_group else ""
         whole = paragraphs(opened.screen.text, notice, question)
         return replace(opened.screen, text=text.fit(whole, text.MESSAGE_LIMIT))
+    if ui.chat.is_rehearsal and not ui.view.trip:
+        return adventures.after_rehearsal(ui, story.body(ui, page.entries))
     if ui.view.daily and not ui.view.trip:
         return (results.comparison if ui.view.daily.link else daily.result)(ui, story.body(ui, page.entries))
     title, rows = text.fit(_title(ui, page), TITLE_LIMIT), keyboard.rows(ui)

@@ -2,6 +2,7 @@
 
 from engine import actions as act
 from engine.view import Phase
+from tgbot.features.adventures import public as adventures
 from tgbot.features.play.screens import elsewhere, keyboard
 from tgbot.features.results import public as results
 from tgbot.ui import operations, routes
@@ -35,7 +36,10 @@ def more(ui: Context, _: routes.More) -> Screen:
     buttons.append(
         ui.button("campaign", operations.ShowCampaign()) if view.daily else ui.button("settings", routes.Settings())
     )
-    buttons += _at_a_table(ui) if ui.chat.is_group else [ui.button("daily", routes.Daily())]
+    if ui.chat.is_rehearsal:
+        buttons.append(adventures.back_to_draft(ui))
+    else:
+        buttons += _at_a_table(ui) if ui.chat.is_group else [ui.button("daily", routes.Daily())]
     buttons += [] if ui.chat.is_group or view.daily else [ui.button("add_to_group", Link(ui.bot.invitation()))]
     if ui.chat.is_group and ui.is_for_admin and len(buttons) < MOST_BUTTONS:
         buttons.append(ui.button("moderation", routes.Moderation()))

@@ -46,7 +46,7 @@ def settings(ui: Context, here: routes.Settings) -> Screen:
         others += [ui.button("abandon", routes.Abandon())] if view.trip else []
         others.append(ui.button("moderation", routes.Moderation()))
     else:
-        others += [ui.button("uploads", routes.Uploads()), ui.button("help", routes.Help())]
+        others += [ui.button("library", routes.Library()), ui.button("help", routes.Help())]
     if view.is_gm:
         targeting = ui.button("targeting", gm.SetTargeting(not ui.gm.picks_targets), on=ui.gm.picks_targets)
         rows += [scene_choice(ui, here), [targeting]]

@@ -18,12 +18,12 @@ def stories(ui: Context, route: routes.Scenarios) -> Screen:
 
 
 def story_list(ui: Context, page: int, route_of: Callable[[int], routes.Route]) -> Screen:
-    """An author's own come first, then the campaign, and then what is unread. During an expedition the table's content
-    is fixed, while its author's uploads may change."""
+    """Adventures come first, then the campaign, and then what is unread. During an expedition the table's content
+    is fixed, while the adventures that it is offered may change."""
     view = ui.view
     require(not view.daily)
-    own = [it for it in adventures.uploads(ui) if it.fits] if view.is_gm or not ui.chat.is_group else []
-    gone = {key for key, record in view.scenarios.items() if record.uploaded} - {it.scenario for it in own}
+    offered = adventures.offered(ui)
+    gone = {key for key, record in view.scenarios.items() if record.uploaded} - offered.keys()
     # A GM may begin with any chapter.
     listed = [(key, it) for key, it in view.scenarios.items() if key not in gone and (view.is_gm or not it.opens_after)]
     listed.sort(key=lambda it: (not it[1].uploaded, not it[1].chapter, not it[1].chapter and it[1].played > 0))
@@ -31,12 +31,14 @@ def story_list(ui: Context, page: int, route_of: Callable[[int], routes.Route]) 
     chosen = None if view.next_scenario in gone else view.next_scenario
 
     told = (ui.html("menu.scenario", key=key, record=record) for key, record in shown)
-    later = lines(*(ui.html("menu.scenario_later", name=it.name) for it in own if it.scenario not in view.scenarios))
+    later = lines(
+        *(ui.html("menu.scenario_later", name=name) for key, name in offered.items() if key not in view.scenarios)
+    )
     choices = {it.scenario: it for it in view.may(act.ChooseScenario)}
     heading = ui.html("menu.scenarios", chosen=chosen, may=bool(choices), host=view.host)
     buttons = [ui.button("scenario", choices[key], key=key) for key, _ in shown if key in choices]
     last = [ui.button("any_scenario", choices[None])] if None in choices else []
-    last += [ui.button("uploads", routes.Uploads())] if view.is_gm or not ui.chat.is_group else []
+    last += [ui.button("library", routes.Library())] if choices else []
     back = ui.back(routes.Console()) if view.is_gm else ui.back()
     rows = [*grid(buttons, 2), last, [*ui.pager(route_of, page, more), *back]]
     return Screen(paragraphs(heading, adventures.ranking_warning(ui), *told, later), rows)

@@ -1,4 +1,4 @@
-"""These screens show the GM's shelf, make an invention from a line or from the game's own pieces, and preview it."""
+"""These screens show the GM's notebook, make an invention from a line or from the game's own pieces, and preview it."""
 
 from dataclasses import replace
 from functools import partial
@@ -11,13 +11,13 @@ from engine.content.invented import INVENTED
 from engine.content.scenes import Room
 from tgbot.features.gm.public import catalogue, previews, reminder
 from tgbot.features.inventions import records
-from tgbot.features.inventions.logic.drafts import Draft
-from tgbot.features.inventions.logic.invention import Shelved, with_words
+from tgbot.features.inventions.logic.invention import Noted, with_words
+from tgbot.features.inventions.logic.pending_lines import PendingLine
 from tgbot.features.inventions.logic.sources import Sources
 from tgbot.features.inventions.screens.buttons import (
     CopyInvention,
     CopyPiece,
-    ExportExpedition,
+    DraftEvening,
     PlayInvention,
     StartInvention,
     TypedLine,
@@ -27,14 +27,17 @@ from tgbot.ui.context import Context
 from tgbot.ui.elements import Button, Rows, Screen, first, grid, lines, nth, page_of, paragraphs
 from tgbot.ui.registry import POST_LIMIT, Answer, Picture, ShowResults, picture_prompt, prompt, screen
 
+REVISIONS = 10**6
+"""A button has room for only so much of a revision."""
+
 
 def sources(ui: Context) -> Sources:
     bare = Sources(ui.words.locale, ui.gm.station, ui.gm.pieces, (), ui.gm.tier, max(1, len(ui.view.heroes)))
-    return replace(bare, shelf=[it._replace(invention=bare.fitted(it.invention)) for it in records.shelf(ui)])
+    return replace(bare, notebook=[it._replace(invention=bare.fitted(it.invention)) for it in records.notebook(ui)])
 
 
-def entry(ui: Context, entry_id: int) -> Shelved:
-    return first(it for it in sources(ui).shelf if it.id == entry_id)
+def entry(ui: Context, entry_id: int) -> Noted:
+    return first(it for it in sources(ui).notebook if it.id == entry_id)
 
 
 def example(ui: Context, kind: str) -> str:
@@ -45,19 +48,19 @@ def piece_checksum(key: str) -> int:
     return crc32(key.encode())
 
 
-@screen(routes.GmShelf)
-def shelf(ui: Context, route: routes.GmShelf) -> Screen:
-    own = records.shelf(ui)
+@screen(routes.GmNotebook)
+def notebook(ui: Context, route: routes.GmNotebook) -> Screen:
+    own = records.notebook(ui)
     shown, more = page_of(own, route.page, catalogue.ON_PAGE)
     rows = [[ui.button(f"invent_{kind}", routes.GmInvent(n)) for n, kind in enumerate(routes.INVENTION_KINDS)]]
-    rows += catalogue.in_pairs(_shelved(ui, it) for it in shown)
-    rows.append(ui.pager(routes.GmShelf, route.page, more))
-    rows += [[ui.button("export", ExportExpedition())]] if ui.view.totals.started else []
-    return Screen(ui.html("invent.shelf", count=len(own)), [*rows, ui.back(routes.Console())])
+    rows += catalogue.in_pairs(_entry_button(ui, it) for it in shown)
+    rows.append(ui.pager(routes.GmNotebook, route.page, more))
+    rows += [[ui.button("draft_evening", DraftEvening())]] if ui.view.totals.started else []
+    return Screen(ui.html("invent.notebook", count=len(own)), [*rows, ui.back(routes.Console())])
 
 
-def _shelved(ui: Context, it: Shelved) -> Button:
-    return ui.button("shelved", routes.GmInvention(it.id), kind=it.invention.kind, name=it.invention.name)
+def _entry_button(ui: Context, it: Noted) -> Button:
+    return ui.button("noted", routes.GmInvention(it.id), kind=it.invention.kind, name=it.invention.name)
 
 
 @screen(routes.GmInvent)
@@ -68,12 +71,12 @@ def invent(ui: Context, route: routes.GmInvent) -> Screen:
         ui.button("models", routes.GmModels(route.kind)),
     ]
     about = paragraphs(ui.html(f"invent.ask.{kind}"), example(ui, kind), ui.html(f"invent.words.{kind}"), reminder(ui))
-    return Screen(about, [ways, ui.back(routes.GmShelf())])
+    return Screen(about, [ways, ui.back(routes.GmNotebook())])
 
 
 @prompt(routes.GmInvent, limit=POST_LIMIT)
 def read_new(ui: Context, route: routes.GmInvent, typed: str, picture: str = "") -> Answer:
-    return TypedLine(Draft(nth(routes.INVENTION_KINDS, route.kind), typed, picture=picture))
+    return TypedLine(PendingLine(nth(routes.INVENTION_KINDS, route.kind), typed, picture=picture))
 
 
 @picture_prompt(routes.GmInvent)
@@ -103,15 +106,15 @@ def search_models(ui: Context, route: routes.GmModels, typed: str) -> Answer:
     return ShowResults(Screen(ui.html("console.results", count=len(hits)), [*rows, back], asks=route))
 
 
-def preview(ui: Context, shelved: Shelved) -> str:
-    invention, piece = shelved.invention, shelved.invention.piece()
-    as_if_played = ui.with_pieces(with_words(shelved.pieces()))
-    about = previews.piece(as_if_played, invention.kind, shelved.key, piece, in_full=True)
+def preview(ui: Context, noted: Noted) -> str:
+    invention, piece = noted.invention, noted.invention.piece()
+    as_if_played = ui.with_pieces(with_words(noted.pieces()))
+    about = previews.piece(as_if_played, invention.kind, noted.key, piece, in_full=True)
     if isinstance(piece, Item):
         # The game shows an item's description and its rule as one text. Here they stand apart.
         is_mixed = not invention.rule and bool(piece.use or piece.passive or piece.triggers)
         story, rule = ("", invention.fields["text"]) if is_mixed else (invention.fields["text"], invention.rule)
-        about = as_if_played.html("invent.item", key=shelved.key, piece=piece, story=story, rule=rule)
+        about = as_if_played.html("invent.item", key=noted.key, piece=piece, story=story, rule=rule)
     threat = ui.gm.threat(piece) if isinstance(piece, Enemy) else None
     danger = threat and ui.html("invent.threat", threat=threat)
     options = piece.options.values() if isinstance(piece, Room) else ()
@@ -120,29 +123,29 @@ def preview(ui: Context, shelved: Shelved) -> str:
     return paragraphs(about, lines(danger, invention.picture and ui.html("invent.has_picture")))
 
 
-def _play_buttons(ui: Context, shelved: Shelved, meant_for: int) -> Rows:
-    play = partial(PlayInvention, shelved.id, shelved.revision, ui.view.stamp(gm.Continue()))
-    if shelved.invention.kind == "items":
+def _play_buttons(ui: Context, noted: Noted, meant_for: int) -> Rows:
+    play = partial(PlayInvention, noted.id, noted.revision % REVISIONS, ui.view.stamp(gm.Continue()))
+    if noted.invention.kind == "items":
         heroes = [it for it in ui.view.in_room if it.uid == meant_for] or ui.view.in_room
         return grid((ui.button("give_to", play(hero.uid), "primary", who=hero.who) for hero in heroes), 3)
-    key = "play_enemy" if shelved.invention.kind == "enemies" else "play_scene"
+    key = "play_enemy" if noted.invention.kind == "enemies" else "play_scene"
     return [[ui.button(key, play(), "primary")]] if ui.view.trip else []
 
 
 @screen(routes.GmInvention)
 def invention(ui: Context, route: routes.GmInvention) -> Screen:
-    shelved = entry(ui, route.entry_id)
-    play = _play_buttons(ui, shelved, route.hero)
-    edit = [ui.button("adjust", routes.GmAdjust(shelved.id)), ui.button("copy", CopyInvention(shelved.id))]
-    hint = ui.html("invent.hint", kind=shelved.invention.kind, later=not play)
-    rows = [*play, edit, [ui.button("gm_shelf_back", routes.GmShelf()), ui.button("console", routes.Console())]]
-    return Screen(paragraphs(preview(ui, shelved), hint, reminder(ui)), rows)
+    noted = entry(ui, route.entry_id)
+    play = _play_buttons(ui, noted, route.hero)
+    edit = [ui.button("adjust", routes.GmAdjust(noted.id)), ui.button("copy", CopyInvention(noted.id))]
+    hint = ui.html("invent.hint", kind=noted.invention.kind, later=not play)
+    rows = [*play, edit, [ui.button("to_notebook", routes.GmNotebook()), ui.button("console", routes.Console())]]
+    return Screen(paragraphs(preview(ui, noted), hint, reminder(ui)), rows)
 
 
 @prompt(routes.GmInvention, routes.GmAdjust, limit=POST_LIMIT)
 def read_change(ui: Context, route: routes.GmInvention | routes.GmAdjust, typed: str, picture: str = "") -> Answer:
     hero = route.hero if isinstance(route, routes.GmInvention) else 0
-    return TypedLine(Draft(entry(ui, route.entry_id).invention.kind, typed, route.entry_id, hero, picture))
+    return TypedLine(PendingLine(entry(ui, route.entry_id).invention.kind, typed, route.entry_id, hero, picture))
 
 
 @picture_prompt(routes.GmInvention, routes.GmAdjust)

@@ -11,7 +11,7 @@ from functools import cache
 
 from engine import api
 from engine.content.erasing import Chooser, texts_of, without_words
-from tgbot.features.adventures.rows import UploadChecks
+from tgbot.features.adventures.rows import AdventureRows, CheckRows
 from tgbot.services import Services
 from tgbot.storage import Store
 from tgbot.tables.table import Table
@@ -21,9 +21,10 @@ def erase_user(services: Services, user_id: int) -> None:
     """Erases the author's words, except in a scenario that an expedition is out on, and at that expedition's table."""
     contents = services.store.contents
     with services.store.atomic():
-        UploadChecks(services.store.db).remove(user_id)
+        CheckRows(services.store.db).remove(user_id)
+        AdventureRows(services.store.db).erase(user_id)
         contents.disown(user_id)
-    playing = {it: contents.tables_playing(it) for it in contents.disowned()}
+    playing = {it: services.library.tables_playing(it) for it in contents.disowned()}
     changed = _erase(services, [digest for digest, tables in playing.items() if not tables])
     for digest, tables in playing.items():
         changed += _erase(services, [digest], spared=tables) if tables else []
@@ -33,8 +34,8 @@ def erase_user(services: Services, user_id: int) -> None:
 
 def erase_finished(services: Services) -> None:
     """Erases the words that were kept for an expedition, once it is over and its ending has reached the chat."""
-    contents = services.store.contents
-    finished = [it for it in contents.disowned() if not (contents.tables_playing(it) or contents.is_being_told(it))]
+    contents, playing = services.store.contents, services.library.tables_playing
+    finished = [it for it in contents.disowned() if not (playing(it) or contents.is_being_told(it))]
     for table in _erase(services, finished):
         services.reword(table)
 

@@ -1,0 +1,1 @@
+"""An author's slow requests are answered here, in the background."""
