@@ -10,12 +10,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tgbot.features.inventions.logic.drafts import Draft
-
 import scenarios
 from locales import locale
-from tgbot.features.inventions.logic import drafts, heroes
+from tgbot.features.inventions.logic import heroes, pending_lines
 from tgbot.features.inventions.logic.invention import Invention, Kind, Noted
+from tgbot.features.inventions.logic.pending_lines import PendingLine
 from tgbot.features.inventions.logic.questions import Question
 from tgbot.features.inventions.logic.sources import Sources
 from tgbot.features.inventions.logic.spans import whole
@@ -32,10 +31,10 @@ class Result(NamedTuple):
     details: list[str]
 
 
-def _read(draft: Draft, sources: Sources) -> Invention | heroes.Sheet:
-    if draft.kind:
-        return drafts.read(draft.kind, draft, sources, None)
-    return heroes.read(whole(draft.line, draft.kept), sources, dict.fromkeys(heroes.STATS, 3))
+def _read(line: PendingLine, sources: Sources) -> Invention | heroes.Sheet:
+    if line.kind:
+        return pending_lines.read(line.kind, line, sources, None)
+    return heroes.read(whole(line.line, line.kept), sources, dict.fromkeys(heroes.STATS, 3))
 
 
 def _apart(node: Any, story: list[str], names: dict[str, str]) -> Any:
@@ -52,41 +51,41 @@ def _apart(node: Any, story: list[str], names: dict[str, str]) -> Any:
     return names.get(node, node) if isinstance(node, str) else node
 
 
-def _judge(draft: Draft, sources: Sources) -> tuple[str, list[str]]:
+def _judge(line: PendingLine, sources: Sources) -> tuple[str, list[str]]:
     try:
-        made = _read(draft, sources)
+        made = _read(line, sources)
     except Question as question:
         said = sources.words.plain(f"invent.question.{question.cause}", words=question.span.words)
         buttons = (sources.words.plain(f"button.answer_{it.label}", shown=it.shown) for it in question.choices)
         return "asked", [said, " ".join(f"[{it}]" for it in buttons)]
     except Unreadable as error:
         return "refused", [str(error.explained(sources.words))]
-    story, names = list[str](), {it.key: it.invention.name for it in sources.shelf}
+    story, names = list[str](), {it.key: it.invention.name for it in sources.notebook}
     fields = _apart(made.fields if isinstance(made, Invention) else made._asdict(), story, names)
     return "read", [f"fields: {fields}", f"story: {' | '.join(story)}"]
 
 
-def _settled(draft: Draft, sources: Sources) -> Invention | heroes.Sheet | None:
+def _settled(line: PendingLine, sources: Sources) -> Invention | heroes.Sheet | None:
     """Returns what a GM gets who keeps every doubtful word as it is."""
     for _ in range(MOST_ANSWERS):
         try:
-            return _read(draft, sources)
+            return _read(line, sources)
         except Question as question:
             keep = (it for it in question.choices if it.label in ("text", "name", "twin"))
-            draft = draft.answered(question, next(keep, question.choices[0]))
+            line = line.answered(question, next(keep, question.choices[0]))
         except Unreadable:
             break
     return None
 
 
 def results(path: Path) -> Iterator[Result]:
-    station, shelf = scenarios.bundled().station, list[Noted]()
+    station, notebook = scenarios.bundled().station, list[Noted]()
     for row in map(json.loads, filter(str.strip, path.read_text(encoding="utf-8").split("\n"))):
-        sources = Sources(locale("ru"), station, partial(getattr, station), shelf)
-        draft = Draft(KINDS[row["kind"]], row["line"])
-        yield Result(row, *_judge(draft, sources))
-        if isinstance(made := _settled(draft, sources), Invention):
-            shelf.insert(0, Noted(len(shelf) + 1, 1, made))
+        sources = Sources(locale("ru"), station, partial(getattr, station), notebook)
+        line = PendingLine(KINDS[row["kind"]], row["line"])
+        yield Result(row, *_judge(line, sources))
+        if isinstance(made := _settled(line, sources), Invention):
+            notebook.insert(0, Noted(len(notebook) + 1, 1, made))
 
 
 def main(path: str) -> None:

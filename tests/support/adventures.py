@@ -1,14 +1,15 @@
 """An adventure is put into an author's library here, without the seconds that its check takes."""
 
-import re
-
 from tgbot.features.adventures.logic import releasing
 from tgbot.features.adventures.logic.drafts import Drafts
 
 
 def release(services, author, *chapters):
     """Replaces the author's adventure that has any of these chapters. Returns its id."""
-    drafts, fields = Drafts(services.store, author), [it.model_dump(mode="json", by_alias=True, exclude_unset=True) for it in chapters]
+    drafts, fields = (
+        Drafts(services.store, author),
+        [it.model_dump(mode="json", by_alias=True, exclude_unset=True) for it in chapters],
+    )
     if same := drafts.with_ids_of(fields):
         drafts.save(adventure := same[0].adventure_id, fields, is_file=True)
     else:
@@ -20,7 +21,3 @@ def release(services, author, *chapters):
 def withdraw(services, author):
     """Removes the author's first adventure."""
     releasing.remove(services, author, services.store.contents.uploads(author)[0].adventure_id)
-
-
-def is_own(scenario_id):
-    return re.fullmatch(r"adventure-\d+-\w+", scenario_id) is not None

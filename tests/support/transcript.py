@@ -13,7 +13,7 @@ from hashlib import sha256
 from pathlib import Path
 
 import scenarios
-from tests.support.adventures import release, withdraw
+from tests.support.adventures import release
 from tests.support.players import called
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, VIKA, ZOYA, labels, world
 

@@ -7,7 +7,7 @@ import yaml
 
 import scenarios
 from engine.content import Content
-from tests.support.adventures import release, withdraw
+from tests.support.adventures import release
 from tests.support.players import play_until, reach
 from tests.support.world import ANYA
 
@@ -130,7 +130,7 @@ def shelve(w, tale, author=ANYA):
     """Store it as an accepted upload, without the seconds that the checking process takes."""
     report = scenarios.read_scenario(as_file(tale), "tale.yaml", w.content)
     assert [fault.format("en") for fault in report.faults] == []
-    release(w.services, author, report.scenario)
+    return release(w.services, author, report.scenario)
 
 
 async def send(w, data, name="tale.yaml", author=ANYA):
@@ -186,3 +186,13 @@ async def tour(w, user, chat, *first):
     if not table.is_group:
         await w.say(user, user, "/play")
     return shown
+
+
+def written_id(w, scenario_id, chat=ANYA):
+    """Returns the id that the author gave to the chapter that the table plays under this one."""
+    library = w.services.library
+    return library.scenario(library.part_played(w.table(chat).content_key, scenario_id).digest).id
+
+
+def link_in(message):
+    return re.search(r"start=(a-\w+)", message.text)[1]

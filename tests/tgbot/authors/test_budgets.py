@@ -12,7 +12,7 @@ from scenarios.limits import MAX_UPLOAD_SIZE, unfolded_size
 from tests.support.adventures import release, withdraw
 from tests.support.heavy_tales import texts, with_items
 from tests.support.world import ANYA, BORIS, VIKA, button, labels
-from tests.tgbot.authors.tales import as_file, choices, plain_tale, send, shelf, shelve, turn_back
+from tests.tgbot.authors.tales import as_file, choices, plain_tale, send, shelf, shelve, turn_back, written_id
 from tgbot.features.adventures.checking import trial
 from tgbot.tables import library
 from tgbot.tables.audit import audit
@@ -51,7 +51,7 @@ async def test_a_small_file_that_unfolds_too_far_is_refused_untried_yet_plays_if
 
     # The shelf is now past its own limit, and may only shrink.
     monkeypatch.setattr(library, "MAX_AUTHORS_SIZE", 300_000)
-    assert "Удалите лишний" in (await send(w, as_file(plain_tale(id="other")))).text
+    assert "Удалите лишнее" in (await send(w, as_file(plain_tale(id="other")))).text
     assert "заменена" in (await send(w, as_file(with_items(plain_tale(), 2)))).text
 
 
@@ -63,7 +63,7 @@ async def test_uploads_past_the_caches_budget_leave_memory_and_come_back(w, monk
     for author in (ANYA, BORIS, VIKA):
         shelve(w, with_items(plain_tale(str(author)), 1), author)
         await shelf(w, "Сказка", "Играть", author=author)
-        held.append(weakref.ref(w.table(author).content.scenarios["tale"]))
+        held.append(weakref.ref(w.table(author).content.scenarios[w.table(author).state.expedition.scenario]))
     await w.advance(0)
     gc.collect()
     assert [upload() is not None for upload in held] == [False, True, True]
@@ -120,7 +120,7 @@ async def test_a_table_opens_without_a_deleted_upload_and_takes_it_back(w):
     await w.solo(depart=False)
     withdraw(w.services, ANYA)
     await w.restart()
-    assert "tale" not in w.table(ANYA).content.scenarios
+    assert not w.table(ANYA).content.uploaded
     shelve(w, plain_tale())
     await shelf(w, "Сказка", "Играть")
     assert "Начало, первая." in w.story(ANYA)
@@ -128,10 +128,11 @@ async def test_a_table_opens_without_a_deleted_upload_and_takes_it_back(w):
 
 async def test_a_table_takes_only_the_campaign_that_it_sets_out_on(w):
     def taken():
-        return set(w.table(ANYA).content.uploaded)
+        return {written_id(w, it) for it in w.table(ANYA).content.uploaded}
 
-    shelve(w, plain_tale())
-    release(w.services, ANYA, Scenario.model_validate(plain_tale("вторая", id="sequel", after="tale")))
+    release(
+        w.services, ANYA, *map(Scenario.model_validate, [plain_tale(), plain_tale("вторая", id="sequel", after="tale")])
+    )
     shelve(w, plain_tale("третья", id="other"))
     await w.solo(depart=False)
     assert taken() == set() and (await choices(w, ANYA, ANYA)).count("Сказка") > 3

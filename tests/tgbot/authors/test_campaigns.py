@@ -3,9 +3,23 @@
 import pytest
 
 from tests.support.players import reach
-from tests.support.world import ANYA, labels
-from tests.tgbot.authors.tales import as_file, choices, finish, plain_tale, play, remove, send, shelf, shelve, turn_back
+from tests.support.world import ANYA, BORIS, labels
+from tests.tgbot.authors.tales import (
+    as_file,
+    choices,
+    finish,
+    link_in,
+    plain_tale,
+    play,
+    remove,
+    send,
+    shelf,
+    shelve,
+    turn_back,
+    written_id,
+)
 from tgbot.features.adventures.logic.drafts import MAX_ADVENTURES
+from tgbot.features.adventures.screens.buttons import Rehearse
 
 NINA = {"nina": {"name": "<Нина>", "text": "Знает ходы."}}
 ANSWERS = {
@@ -33,9 +47,7 @@ CAMPAIGN = as_file(FIRST) + b"---\n" + as_file(SECOND)
 async def test_one_upload_holds_a_campaign_whose_second_chapter_remembers_the_first(w, short_trial):
     answer = await send(w, CAMPAIGN)
     assert "1. «Сказка, первая»" in answer.text and "2. «Продолжение»" in answer.text
-    await shelf(w, "Продолжение", "Играть")
-    assert "дойдёте до финала предыдущей" in w.tg.taps[-1].text
-    await play(w)
+    await play(w, "Лифтёрша")
     assert "Здесь без броска" in w.card(ANYA).text and "Не вмешиваться" in labels(w.card(ANYA))
     assert "Продолжение" not in await choices(w, ANYA, ANYA)
     await w.press(ANYA, w.card(ANYA), "Выпустить · спутник")
@@ -51,21 +63,20 @@ async def test_one_upload_holds_a_campaign_whose_second_chapter_remembers_the_fi
 @pytest.mark.slow
 async def test_the_log_replays_after_a_chapter_that_was_only_opened_is_deleted(w, short_trial):
     await send(w, CAMPAIGN)
-    await play(w)
+    await play(w, "Лифтёрша")
     await finish(w, ANYA, [ANYA])
-    await remove(w, "Продолжение")
-    await remove(w)
+    await remove(w, "Лифтёрша")
     await w.restart()
     assert w.table(ANYA).state.next_scenario is None
 
 
 @pytest.mark.slow
-async def test_a_campaign_that_does_not_fit_on_the_shelf_leaves_no_chapter_there(w, short_trial):
+async def test_a_campaign_that_does_not_fit_in_the_library_leaves_no_chapter_there(w, short_trial):
     await w.say(ANYA, ANYA, "/start")
-    for number in range(MAX_ADVENTURES - 1):
+    for number in range(MAX_ADVENTURES):
         shelve(w, plain_tale(id=f"other{number}"))
-    assert "Удалите лишний" in (await send(w, CAMPAIGN)).text
-    assert len(w.services.store.contents.uploads(ANYA)) == MAX_ADVENTURES - 1
+    assert "Удалите лишнее" in (await send(w, CAMPAIGN)).text
+    assert len(w.services.store.contents.uploads(ANYA)) == MAX_ADVENTURES
 
 
 @pytest.mark.slow
@@ -82,14 +93,32 @@ async def test_a_hero_keeps_an_authors_type_after_the_scenario_is_deleted(w):
     await w.say(ANYA, ANYA, "/hero")
     assert "почтальон" in w.last(ANYA).text.lower()
     await w.say(ANYA, ANYA, "/go")
-    assert w.table(ANYA).state.expedition.scenario != "tale"
+    assert w.table(ANYA).state.expedition.scenario in w.content.scenarios
 
 
-async def test_a_chapter_is_open_once_the_one_before_it_is_deleted(w, short_trial):
+async def test_a_chapter_whose_id_has_changed_does_not_stay(w, short_trial):
     await send(w, CAMPAIGN)
-    await remove(w)
-    await shelf(w, "Продолжение", "Играть")
-    assert w.table(ANYA).state.expedition.scenario == "sequel"
+    await send(w, as_file(FIRST) + b"---\n" + as_file(SECOND | {"id": "renamed"}))
+    assert [it.scenario for it in w.services.store.contents.uploads(ANYA)] == ["tale", "renamed"]
+
+
+async def test_an_author_rehearses_the_second_chapter_without_playing_the_first(w, short_trial):
+    await send(w, CAMPAIGN)
+    await w.tap(ANYA, w.last(ANYA), f"x:{w.table(ANYA).id}:0::{Rehearse(1, 1).pack()}")
+    assert "Начало, вторая." in w.story(ANYA) and w.table(ANYA).state.expedition is None
+
+
+async def test_two_authors_campaigns_with_the_same_ids_share_no_memories(w, short_trial):
+    await send(w, CAMPAIGN)
+    await play(w, "Лифтёрша")
+    await w.press(ANYA, w.card(ANYA), "Выпустить · спутник")
+    await finish(w, ANYA, [ANYA])
+    await send(w, CAMPAIGN.replace("Лифтёрша".encode(), "Чужая".encode()), author=BORIS)
+    await shelf(w, "Чужая", "Поделиться", author=BORIS)
+    await w.say(ANYA, ANYA, f"/start {link_in(w.last(BORIS))}")
+    await w.press(ANYA, w.last(ANYA), "Играть")
+    state = w.table(ANYA).state
+    assert written_id(w, state.expedition.scenario) == "tale" and state.expedition.scenario not in state.memories
 
 
 async def test_the_longest_memories_are_all_told(w):

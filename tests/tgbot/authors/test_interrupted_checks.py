@@ -38,5 +38,5 @@ async def test_a_check_cut_short_is_answered_after_a_restart_unless_it_always_is
     await w.start()
     assert "несколько раз обрывалась" in w.last(ANYA).text
     assert "сценарий сохранён" in w.last(BORIS).text
-    assert labels(w.last(BORIS)) == ["Играть", "Схема сюжета"]
+    assert labels(w.last(BORIS)) == ["Играть", "Схема сюжета", "К приключению"]
     assert CheckRows(w.services.store.db).unanswered() == []

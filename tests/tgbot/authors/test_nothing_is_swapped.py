@@ -71,6 +71,7 @@ async def test_a_deleted_upload_that_hid_a_bundled_scenario_is_not_replaced_by_i
     key, bundled = next(iter(w.content.scenarios.items()))
     await choose_alone(w, plain_tale(id=key))
     await remove(w)
+    await w.say(ANYA, ANYA, "/play")
     assert f"Теперь это «{bundled.name['ru']}»" in w.story(ANYA)
 
 
@@ -79,7 +80,7 @@ async def test_another_upload_and_a_restart_leave_the_choice_alone(w):
     shelve(w, plain_tale("другая", id="other"))
     await w.restart()
     await w.say(ANYA, ANYA, "/go")
-    assert w.table(ANYA).state.expedition.scenario == "tale"
+    assert "Начало, первая." in w.story(ANYA)
 
 
 async def test_in_mid_expedition_the_list_follows_the_shelf(w):

@@ -23,7 +23,7 @@ async def test_it_is_on_the_list_and_the_hubs_card_once_an_upload_is_chosen(w):
 async def test_it_is_on_the_hubs_card_if_the_draw_may_bring_an_upload(w):
     shelve(w, plain_tale(id=w.content.drawable[0]))
     await w.solo(depart=False)
-    assert "Может выпасть загруженный сценарий" in w.card(ANYA).text
+    assert "Может выпасть авторское приключение" in w.card(ANYA).text
 
 
 async def test_a_group_never_sets_out_on_its_gms_upload_by_a_button_or_ballot_from_before_the_choice(w):

@@ -126,7 +126,7 @@ async def test_an_english_table_shows_russian_where_there_is_no_translation(w, s
     await w.say(ANYA, ANYA, "/start")
     await w.press(ANYA, w.card(ANYA), "English")
     assert "Line 1. " in (await send(w, b"format: [")).text
-    assert b"Registered Post" in (await shelf(w, "template")).document[1]
+    assert b"Registered Post" in (await shelf(w, "How to write", "template")).document[1]
     answer = await send(w, as_file(plain_tale(name={"ru": "Сказка", "en": "A Tale"})))
     assert "A Tale" in answer.text
     assert not re.search("[а-я]", answer.text)

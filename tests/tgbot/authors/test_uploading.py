@@ -10,11 +10,11 @@ import pytest
 import scenarios
 from scenarios.simulation import Estimate
 from tests.support.world import ANYA, BORIS, GROUP, button, labels
-from tests.tgbot.authors.tales import as_file, finish, plain_tale, send, shelf, shelve
+from tests.tgbot.authors.tales import as_file, choices, finish, plain_tale, send, shelf, shelve
 from tgbot.features.adventures.checking import checker, trial
+from tgbot.features.adventures.logic.drafts import MAX_ADVENTURES
 from tgbot.features.adventures.rows import CheckRows
 from tgbot.sandbox import wire
-from tgbot.features.adventures.logic.drafts import MAX_ADVENTURES
 
 pytestmark = pytest.mark.slow
 
@@ -43,7 +43,7 @@ def stopped_checkers(monkeypatch):
 
 
 async def test_from_the_template_through_a_fault_to_the_epilogue(w):
-    name, template = (await shelf(w, "Взять шаблон")).document
+    name, template = (await shelf(w, "Как писать", "Взять шаблон")).document
     fixed = (
         template.decode()
         .replace("Ценная посылка", "Ночная почта")
@@ -88,12 +88,12 @@ async def test_tables_play_on_while_files_are_checked_one_at_a_time(w, stopped_c
     second.kill()
     await w.settle()
     assert w.story(ANYA).count("Ошибок в сценарии") == 1
-    assert "Проверить файл не удалось" in w.last(BORIS).text
+    assert "Проверить сценарий не удалось" in w.last(BORIS).text
 
 
 async def test_a_check_that_never_ends_is_stopped(w, stopped_checkers, monkeypatch):
     monkeypatch.setattr(checker, "TIME_LIMIT", 0)
-    assert "Проверить файл не удалось" in (await send(w, BROKEN)).text
+    assert "Проверить сценарий не удалось" in (await send(w, BROKEN)).text
     process, _ = stopped_checkers.get_nowait()
     assert process.returncode == -signal.SIGKILL
 
@@ -124,7 +124,7 @@ async def test_a_failed_download_is_reported_and_the_next_file_is_taken(w, short
     lost = w.tg.send_document(ANYA, ANYA, "tale.yaml", BROKEN)
     del w.tg.files[lost.file.id]
     await w.settle()
-    assert "Проверить файл не удалось" in w.last(ANYA).text
+    assert "Проверить сценарий не удалось" in w.last(ANYA).text
     assert w.tg.refusals.pop().description.endswith("invalid file_id")
     assert "ошибок нет" in (await send(w, as_file(plain_tale()))).text
 
@@ -138,7 +138,7 @@ async def test_every_fault_is_shown_and_none_is_taken_as_markup(w, short_trial):
 async def test_past_the_limit_an_author_can_only_replace(w, short_trial):
     for n in range(MAX_ADVENTURES):
         shelve(w, plain_tale(id=f"tale{n}"))
-    assert f"уже {MAX_ADVENTURES} сценариев" in (await send(w, as_file(plain_tale(id="another")))).text
+    assert f"уже {MAX_ADVENTURES} приключений" in (await send(w, as_file(plain_tale(id="another")))).text
     assert "прежняя версия заменена" in (await send(w, as_file(plain_tale(id="tale3", intro="Иначе.")))).text
     assert "сценарий сохранён" in (await send(w, as_file(plain_tale(id="another")), author=BORIS)).text
     assert stored(w) == [f"tale{n}" for n in range(MAX_ADVENTURES)]
@@ -147,7 +147,7 @@ async def test_past_the_limit_an_author_can_only_replace(w, short_trial):
 async def test_a_faulty_replacement_leaves_the_old_one(w, short_trial):
     shelve(w, plain_tale())
     await send(w, as_file(plain_tale("вторая", intro="")))
-    assert "Сказка, первая" in labels(await shelf(w))
+    assert "Сказка, первая" in (await choices(w, ANYA, ANYA))
 
 
 @pytest.mark.parametrize(
@@ -180,11 +180,14 @@ async def test_an_author_who_leaves_during_the_check_leaves_nothing(w, short_tri
 
 
 async def test_warnings_come_with_their_lines_whether_or_not_the_file_is_taken(w, short_trial):
-    for intro, said, keys in (("Начало.", "ошибок нет", ["Играть", "Схема сюжета"]), ("", "Ошибок в", [])):
+    for intro, said, keys in (
+        ("Начало.", "ошибок нет", ["Играть", "Схема сюжета", "К приключению"]),
+        ("", "Ошибок в", []),
+    ):
         answer = await send(w, as_file(plain_tale(id="quarantine", intro=intro)))
         assert said in answer.text and labels(answer) == keys
         assert "Строка 2. Встроенный сценарий с id «quarantine»" in answer.text.partition("Предупреждений: 1.")[2]
-        assert answer.text.partition("\n\nЗагруженный сценарий")[0].endswith("id: quarantine")
+        assert answer.text.partition("\n\nАвторское приключение")[0].endswith("id: quarantine")
 
 
 @pytest.mark.parametrize(

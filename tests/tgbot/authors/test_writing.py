@@ -1,14 +1,20 @@
 """A newcomer writes an adventure in chat, rehearses it and shares it."""
 
+import random
 import re
 
 import pytest
 
+from engine.content import Scenario
 from tests.support.pictures import send_photo
-from tests.support.world import ANYA, BORIS, GROUP, VIKA
-from tests.tgbot.authors.tales import send, shelf
+from tests.support.trouble import on_disk
+from tests.support.world import ANYA, BORIS, GROUP, VIKA, labels
+from tests.tgbot.authors.tales import as_file, finish, link_in, plain_tale, send, shelf
 from tgbot.features.adventures.logic.drafts import Drafts
 from tgbot.tables.table import REHEARSAL_THREAD
+from tgbot.ui.operations import Operation
+from tgbot.ui.packing import concrete_kinds
+from tgbot.ui.routes import Route
 
 pytestmark = pytest.mark.usefixtures("short_trial")
 
@@ -42,7 +48,7 @@ async def write(w, scenes=SCENES):
 async def share(w):
     await write(w)
     await shelf(w, "Колокол", "Поделиться")
-    return re.search(r"start=(a-\w+)", w.last(ANYA).text)[1]
+    return link_in(w.last(ANYA))
 
 
 async def test_six_scenes_take_seven_messages_and_prose_stays_prose(w):
@@ -58,8 +64,7 @@ async def test_six_scenes_take_seven_messages_and_prose_stays_prose(w):
 
 async def test_a_photo_joins_the_scene_that_was_just_written(w):
     await write(w, SCENES[:1])
-    send_photo(w, ANYA, ANYA)
-    await w.settle()
+    await send_photo(w, ANYA)
     assert next(iter(draft(w).chapters[0]["scenes"].values()))["image"]
 
 
@@ -76,7 +81,7 @@ async def test_a_draft_comes_back_from_its_file_unchanged(w):
     await write(w)
     before = draft(w).chapters
     await shelf(w, "Колокол", "Файлом")
-    await send(w, w.last(ANYA).document.data)
+    await send(w, w.last(ANYA).document[1])
     assert draft(w).chapters == before and Drafts(w.services.store, ANYA).get(2) is None
 
 
@@ -100,3 +105,83 @@ async def test_the_host_takes_a_link_to_a_group(w):
 
 async def test_the_guide_is_in_the_library(w):
     assert "/adventure" in (await shelf(w, "Как писать")).text
+
+
+async def walk(w, *ways):
+    """Борис and Вика set out, and both take these ways."""
+    await w.press(BORIS, w.card(GROUP), "На станцию")
+    for way in ways:
+        for user in (BORIS, VIKA):
+            if any(way in it for it in labels(w.card(GROUP))):
+                await w.press(user, w.card(GROUP), way)
+
+
+async def test_a_group_with_no_gm_finds_both_endings_across_a_restart_and_a_new_version(w):
+    await write(
+        w, ["Развилка\nДве двери.\nНалево -> Свет\nНаправо -> Тьма", "Конец: Свет\nЯсно.", "Конец: Тьма\nТемно."]
+    )
+    link = link_in(await shelf(w, "Колокол", "Поделиться"))
+    await w.party([BORIS, VIKA], depart=False)
+    await w.say(BORIS, GROUP, f"/start {link}")
+    await walk(w)
+
+    await shelf(w, "Колокол", "Все сцены")
+    await say(w, "Конец: Свет\nИначе.")
+    await say(w, "Конец: Тьма\nСовсем черно.")
+    await shelf(w, "Колокол", "Поделиться", "Выпустить правки")
+    await w.restart()
+    for user in (BORIS, VIKA):
+        await w.press(user, w.card(GROUP), "Налево")
+    await finish(w, GROUP, [BORIS, VIKA])
+    assert "Ясно." in w.story(GROUP) and "Иначе." not in w.story(GROUP)
+
+    await w.say(BORIS, GROUP, f"/start {link}")
+    await walk(w, "Направо")
+    assert "Совсем черно." in w.story(GROUP)
+    counts = (await shelf(w, "Колокол", "Поделиться")).text
+    assert re.search(r"Свет\D+2.*Тьма\D+2", counts, re.DOTALL), counts
+
+    await say(w, "/settings")
+    await w.open(ANYA, w.last(ANYA), "Удалить мои данные", "Да, удалить")
+    assert not on_disk(w, "Совсем черно") and not on_disk(w, "Две двери")
+    await w.restart()
+    await w.say(BORIS, GROUP, "/play")
+    await walk(w)
+    assert w.table(GROUP).state.expedition
+
+
+async def test_a_pasted_scenario_is_answered(w):
+    await say(w, "/start")
+    assert "ошибок нет" in (await say(w, as_file(plain_tale()).decode())).text
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(4))
+async def test_any_draft_comes_back_from_its_file_as_it_was(w, seed):
+    rng = random.Random(seed)
+    words = ["Свет", "null", "#1", "«да»", "{{ 7*7 }}", "<b>", "&a", "'", "[", "🙂", "ещё", "\\n", "%"]
+    rules = [
+        "Враг: Звонарь, раны 2",
+        "Вещь: Ключ",
+        "Рая: Тише.",
+        "- Оглядеться: Пусто.",
+        "Ум 1: Прочесть\nуспех: лут 5",
+    ]
+    scenes = [
+        "\n".join(
+            [f"Зал {n}", f"Тут {' '.join(rng.sample(words, 5))} темно.", *rng.sample(rules, 2), f"Идти -> Зал {n + 1}"]
+        )
+        for n in range(3)
+    ]
+    await write(w, [*scenes, "Конец: Зал 3\nВсё."])
+    before = draft(w).chapters
+    assert len(before[0]["scenes"]) == 3
+    await shelf(w, "Колокол", "Файлом")
+    assert "ошибок нет" in (await send(w, w.last(ANYA).document[1])).text
+    assert [Scenario.model_validate(it) for it in draft(w).chapters] == [Scenario.model_validate(it) for it in before]
+
+
+def test_no_two_buttons_share_a_name():
+    for family in (Operation, Route):
+        tags = [it.__struct_config__.tag for it in concrete_kinds(family)]
+        assert [it for it in tags if tags.count(it) > 1] == []

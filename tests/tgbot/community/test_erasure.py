@@ -6,7 +6,7 @@ from tests.tgbot.authors.tales import plain_tale, shelve
 from tests.tgbot.community.habits import OTHER_GROUP, STATION, begin_daily, go_home, press, share, take_sphere, top
 from tests.tgbot.community.test_travel import bring, seasoned
 from tests.tgbot.gm.crew import Crew
-from tgbot.features.adventures.rows import CheckRows
+from tgbot.features.adventures.rows import CheckRows, SharingRows
 from tgbot.features.profile.rows import ProfileRows
 from tgbot.storage.moderation import Bar
 
@@ -18,11 +18,12 @@ BY_USER = "user_id = :user"
 BY_SEAT = "(table_id, seat) IN own_seats"
 SOLO = "table_id IN own_tables"
 PERSONAL = {
-    **dict.fromkeys(
-        ("members", "uploads", "authors", "upload_checks", "shelf", "typed_lines", "calls", "notes"), BY_USER
-    ),
+    **dict.fromkeys(("members", "adventures", "authors", "upload_checks", "typed_lines", "calls", "notes"), BY_USER),
     **dict.fromkeys(("prompts", "consoles", "waiting_updates", "ranked_people", "standings", "bars"), BY_USER),
     **dict.fromkeys(("results", "achievements", "studies", "streaks", "links"), BY_USER),
+    **dict.fromkeys(("readers", "plays"), BY_USER),
+    **dict.fromkeys(("drafts", "uploads"), "adventure_id IN own_adventures"),
+    **dict.fromkeys(("brought", "plain_ids"), SOLO),
     **dict.fromkeys(("texts", "personas"), BY_SEAT),
     "earlier_personas": f"{BY_SEAT} OR (table_id, author) IN own_seats",
     **dict.fromkeys(("log", "table_contents", "placed_remains", "checkpoints"), SOLO),
@@ -100,6 +101,12 @@ async def play_everything(w):
 def add_what_lasts_only_moments(w):
     store = w.services.store
     CheckRows(store.db).add(ANYA, SECRET)
+    sharing, solo = SharingRows(store.db), w.table(ANYA).id
+    friends = shelve(w, plain_tale(), BORIS)
+    sharing.add_reader(friends, ANYA, 1)
+    sharing.bring(solo, friends)
+    sharing.add_play(friends, "", ANYA, solo, 1)
+    store.db.execute("INSERT INTO plain_ids VALUES (?, 'tale', ?)", [solo, friends])
     ProfileRows(store.db).add_studies(ANYA, "rat", ["wounds"])
     store.waiting_updates.add(1, ANYA, SECRET)
     store.notes.add(w.table(GROUP).id, ANYA, 1)
@@ -118,6 +125,7 @@ async def test_a_person_who_is_in_every_table_is_then_in_none(tmp_path):
         add_what_lasts_only_moments(w)
         db = w.services.store.db
         db.execute("CREATE TEMP TABLE own_seats AS SELECT table_id, seat FROM members WHERE user_id = ?", [ANYA])
+        db.execute("CREATE TEMP TABLE own_adventures AS SELECT id FROM adventures WHERE user_id = ?", [ANYA])
         db.execute("CREATE TEMP TABLE own_tables AS SELECT id FROM tables WHERE chat_id = ?", [ANYA])
 
         def holding_her_rows():

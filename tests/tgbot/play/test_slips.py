@@ -11,14 +11,15 @@ from engine import orders as gm
 from engine.content import Content
 from engine.content.scenes import Room
 from engine.state import copy_state
-from tests.support.adventures import release, withdraw
 from tests.support import engine_content as make
+from tests.support.adventures import release
 from tests.support.trouble import commit, hero_of, move, seat_gm, set_out, turn_back_at_once
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, button, world
 from tests.tgbot.community.habits import share
 from tests.tgbot.gm.crew import TOUGH, station
+from tgbot.features.adventures.logic import sharing
 from tgbot.features.daily import logic as daily
-from tgbot.features.adventures.logic.drafts import Drafts
+from tgbot.features.inventions.logic.notebook import Notebook
 from tgbot.features.play.screens import keyboard
 from tgbot.features.results.rows import LinkRows
 from tgbot.tables.moves import read_move
@@ -239,10 +240,18 @@ class DoubleTapper:
         assert table.member(user)
 
 
+async def visit_an_adventure(w, tapper):
+    adventure = release(w.services, ANYA, UPLOAD)
+    sharing.share(w.services, adventure)
+    for route in (routes.Sharing, routes.Unshare, routes.PickGroup):
+        await tapper.visit(w.table(ANYA), ANYA, route(adventure))
+
+
 @pytest.mark.slow
 async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_ends(w, monkeypatch):
     monkeypatch.setattr("tgbot.ui.summary.chart", lambda *_: None)  # Pictures are slow, and have no buttons.
     monkeypatch.setattr("tgbot.features.adventures.sending.attachments.StoryMaps.send", lambda *_: True)
+    monkeypatch.setattr("tgbot.features.adventures.sending.checks.Checks.start", lambda *_: None)
     tapper = DoubleTapper(w)
     release(w.services, ANYA, UPLOAD)
     await w.solo()
@@ -303,7 +312,7 @@ async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_end
     await tapper.visit(table, ZOYA, routes.GmLine(1))
     await w.say(ZOYA, ZOYA, "/enemy Брат Ионафан")
     for route in (routes.GmInvention, routes.GmFeatures, routes.GmAdjust):
-        await tapper.visit(table, ZOYA, route(ShelfRows(w.services.store.db).of(ZOYA)[0][0]))
+        await tapper.visit(table, ZOYA, route(Notebook(w.services.store, ZOYA, "ru").entries()[0].id))
     commit(w, ZOYA, act.Depart())
     await order(w, gm.StartTimer(heroes[1], 5))
     await w.advance(120)
@@ -314,5 +323,6 @@ async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_end
     await tapper.visit(w.table(ANYA), ANYA, routes.DropDaily())
     for route in (routes.FriendsStation(await share_own_ending(w)), routes.OwnLinks()):
         await tapper.visit(w.table(ANYA), ANYA, route)
+    await visit_an_adventure(w, tapper)
     assert set(SCREENS) - {kind for kind, *_ in tapper.visited} == set()
     assert tapper.second_taps > 400 and tapper.caught > 10

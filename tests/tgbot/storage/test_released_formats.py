@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import scenarios
-from tests.support.adventures import release, withdraw
+from tests.support.adventures import release
 from tests.support.players import play_until, reach
 from tests.support.stations import gentle
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, ZOYA, game_of, world

@@ -29,7 +29,7 @@ def faults(ui: Context, verdict: Verdict, *, is_kept: bool = False) -> list[Scre
 
 def draft_faults(ui: Context, draft: Draft, file: bytes, verdict: Verdict) -> list[Screen]:
     """The author has seen no file, so each fault is told by its part, and each id by its name."""
-    said = [ui.html("uploads.draft_faults")]
+    said: list[str] = [ui.html("uploads.draft_faults")]
     for fault in verdict.faults:
         number, place = files.place_at(file, fault.line)
         chapter = draft.chapters[min(number, len(draft.chapters) - 1)]

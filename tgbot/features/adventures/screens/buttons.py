@@ -38,7 +38,7 @@ class Release(_OnAdventure, frozen=True, tag="release"):
     pass
 
 
-class Share(_OnAdventure, frozen=True, tag="share"):
+class Share(_OnAdventure, frozen=True, tag="publish"):
     pass
 
 

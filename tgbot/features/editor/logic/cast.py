@@ -51,7 +51,8 @@ class Cast:
         marked = span.label(vocabulary(_MARKERS), needs_colon=False)
         if not (marked and (clauses := marked[1].clauses())):
             return None
-        kind, (name, _) = marked[0], counted(clauses[0])
+        kind: Kind = "enemies" if marked[0] == "enemies" else "items"
+        name, _ = counted(clauses[0])
         gap = re.fullmatch(r"[\w ]+?([:—–-])?[\s0-9]*", span.line[span.start : name.start])
         words = name.words.strip('«»"“”').split()
         if not (gap and words):

@@ -1,5 +1,7 @@
 """A part of a draft is shown here as the bot has read it, with the story in italics and the rules apart from it."""
 
+from typing import Any
+
 from engine.content import Scenario
 from engine.content.scenes import LAST, LinkedScene, Option, Outcome, Scene
 from scenarios.checks.links import links_of
@@ -17,7 +19,7 @@ PREVIEW_ENTITIES = 60
 def _scenario(chapter: Chapter, place: Place) -> Scenario:
     """Returns only as much of the chapter as this part names, since a whole one may be slow to read."""
     data, keys = chapter.data, {place.key, *named_in(chapter[place])}
-    slim = {key: data[key] for key in ("format", "id", "name", "intro")} | {"finale": {}}
+    slim: dict[str, Any] = {key: data[key] for key in ("format", "id", "name", "intro")} | {"finale": {}}
     slim |= {kind: {key: {"name": it["name"], "text": "-"} for key, it in data.get(kind, {}).items()} for kind in STORY}
     for kind in ("enemies", "items", "characters", place.kind):
         slim[kind] = slim.get(kind, {}) | {key: it for key, it in data.get(kind, {}).items() if key in keys}

@@ -60,7 +60,7 @@ def notebook(ui: Context, route: routes.GmNotebook) -> Screen:
 
 
 def _entry_button(ui: Context, it: Noted) -> Button:
-    return ui.button("noted", routes.GmInvention(it.id), kind=it.invention.kind, name=it.invention.name)
+    return ui.button("invention", routes.GmInvention(it.id), kind=it.invention.kind, name=it.invention.name)
 
 
 @screen(routes.GmInvent)

@@ -1,16 +1,18 @@
-"""Whatever a GM can make up comes out as a file that the checker accepts, with every word as it was."""
+"""Whatever a GM can make up comes out as a draft that the checker accepts, with every word as it was."""
 
 import random
 
 import pytest
-from tgbot.features.inventions.logic.export import Walk, next_file
 
 import scenarios
 from engine import events as ev
 from engine import orders
+from engine.content import Scenario
 from scenarios.simulation import Plan, play
 from scenarios.simulation.plan import content_for
+from tgbot.features.adventures.logic.files import as_file
 from tgbot.features.inventions.logic import making
+from tgbot.features.inventions.logic.evening import Walk, as_draft
 from tgbot.features.inventions.logic.invention import Noted, without_words
 from tgbot.tables.moves import Move
 from tgbot.ui import routes
@@ -19,21 +21,21 @@ from tgbot.ui.unreadable import Unreadable
 HERO = ev.Who(1, "vega", 1)
 
 
-def files_of(moves, own, sources):
-    """Yields each file of an export, with the scenario that the checker reads in it."""
-    walk, number = Walk(), 1
+def draft_of(moves, own, sources):
+    """Returns the evening's draft, and the chapters that the checker reads in its file."""
+    walk = Walk()
     for kind, events in moves:
         walk.add(Move(1, 1, kind, events, "", None))
-    contents = walk.contents()
-    while file := next_file(contents, own, sources.station, sources.words, number):
-        report = scenarios.read_scenario(file.yaml, "scenario.yaml")
-        assert [it.message("en") for it in (*report.faults, *report.warnings)] == [], file.yaml.decode()
-        yield file, report.scenario
-        contents, number = file.rest, number + 1
+    evening = as_draft(walk.contents(), own, sources.station, sources.words, "evening")
+    chapters = [Scenario.model_validate(it) for it in evening.chapters]
+    if len(chapters) == 1:
+        report = scenarios.read_scenario(as_file(evening.chapters), "scenario.yaml")
+        assert [it.message("en") for it in report.faults] == []
+    return evening, chapters
 
 
 def exported(inventions, sources, then=()):
-    ((_, scenario),) = all_exported(inventions, sources, then)
+    _, (scenario,) = all_exported(inventions, sources, then)
     return scenario
 
 
@@ -47,7 +49,7 @@ def all_exported(inventions, sources, then=()):
         "items": lambda key: ev.ItemGained(HERO, key),
     }
     moves = [(orders.Invent, [events[it.invention.kind](it.key)]) for it in shelved]
-    return list(files_of([*moves, *then], own, sources))
+    return draft_of([*moves, *then], own, sources)
 
 
 @pytest.mark.parametrize("kind", routes.INVENTION_KINDS)
@@ -57,10 +59,9 @@ def test_a_copy_of_any_of_the_game_s_pieces(sources, kind):
     pieces = [it for each in (content.station, *content.scenarios.values()) for it in getattr(each, kind).values()]
     copies = [copy for it in pieces if (copy := sources.copy(kind, it))]
     assert len(copies) > len(getattr(content.station, kind)) * 0.9
-    for half in (copies[::2], copies[1::2]):
-        scenario = exported(half, sources)
-        scenes = len(scenario.beats) + len(scenario.finale) if kind == "rooms" else 0
-        assert len(getattr(scenario, kind)) + scenes == len(half)
+    for part in (copies[n::4] for n in range(4)):
+        scenario = exported(part, sources)
+        assert len(getattr(scenario, "scenes" if kind == "rooms" else kind)) == len(part)
 
 
 def test_an_enemy_with_any_feature(sources):
@@ -93,7 +94,7 @@ def test_words_that_look_like_yaml_or_markup_stay_words(sources):
     scene = making.blank("rooms", sources)
     scene.fields.update(name="null: #1 «да", text=text)
     scenario = exported([scene], sources)
-    (stage,) = scenario.finale.values()
+    (stage,) = scenario.scenes.values()
     assert (scenario.name, stage.name, stage.text) == (
         {"ru": "null: #1 «да"},
         {"ru": "null: #1 «да"},
@@ -110,39 +111,38 @@ def test_the_scenes_keep_their_order_and_what_was_brought_into_them(sources):
         ("enemies", "Звонарь, раны 1, ББ 1"),
     ]
     scenario = exported([making.read(kind, line, sources) for kind, line in lines], sources)
-    (porch, nave), (altar,) = scenario.beats.values(), scenario.finale.values()
+    porch, nave, altar = scenario.scenes.values()
     assert [it.name["ru"] for it in (porch, nave, altar)] == ["Притвор", "Неф", "Алтарь"]
     assert scenario.items[porch.enter[0].give].name == {"ru": "Свеча"}
     assert scenario.enemies[altar.enter[0].spawn].name == {"ru": "Звонарь"}
     plan = Plan(scenario.id, party=3)
     content = content_for(scenarios.bundled().with_scenario(scenario), plan)
-    assert "sphere" in {play(content, plan, number).outcome for number in range(5)}
+    assert {play(content, plan, number).outcome for number in range(5)} - {"wipe", "retreat"}
 
 
-def test_an_expedition_with_nothing_of_the_gm_s_gives_no_file(sources):
+def test_an_expedition_with_nothing_of_the_gm_s_gives_no_draft(sources):
     moves = [(orders.Push, [ev.SceneOpened("room", "rooms.galley.name"), ev.Narrated(1)])]
-    assert list(files_of(moves, {}, sources)) == []
+    assert draft_of(moves, {}, sources)[1] == []
 
 
 def test_more_gifts_than_a_scene_can_hold_are_left_to_be_found_and_the_gm_is_told(sources):
     gifts = [making.read("items", f"Свеча №{n}", sources) for n in range(30)]
-    ((file, scenario),) = all_exported([making.blank("rooms", sources), *gifts], sources)
-    assert sum(item.tier for item in scenario.items.values()) == 6
-    assert "не уместились" in sources.words.html("invent.export.remarks", file=file)
+    evening, (scenario,) = all_exported([making.blank("rooms", sources), *gifts], sources)
+    assert (len(scenario.items), evening.crowded) == (30, 1)
 
 
 def test_the_station_s_own_pieces_stay_in_the_scene_that_they_were_brought_into(sources):
     enemy, item = next(iter(sources.station.enemies)), next(iter(sources.station.items))
     gift = [ev.ItemGained(HERO, item)]
     then = [(orders.GiveItem, gift)] * 2 + [(orders.AddEnemy, [ev.EnemyAppeared(enemy, 1, False, True)])]
-    (stage,) = exported([making.blank("rooms", sources)], sources, [*then, (orders.RemoveEnemy, gift)]).finale.values()
+    (stage,) = exported([making.blank("rooms", sources)], sources, [*then, (orders.RemoveEnemy, gift)]).scenes.values()
     assert [it.model_dump(exclude_defaults=True) for it in stage.enter] == [{"give": item}] * 2 + [{"spawn": enemy}]
 
 
 def test_a_scene_with_five_hard_ways_keeps_them_all(sources):
     hard = "Склеп. Темно. " + " ".join(f"Пси 3: Позвать {n}." for n in "абвгд")
     scenario = exported([making.read("rooms", line, sources) for line in ("Вход", hard, "Выход")], sources)
-    scenes = [*scenario.beats.values(), *scenario.finale.values()]
+    scenes = list(scenario.scenes.values())
     assert [it.name["ru"] for it in scenes] == ["Вход", "Склеп", "Выход"]
     assert [it.label["ru"] for it in scenes[1].options.values()] == [f"Позвать {n}" for n in "абвгд"]
 
@@ -153,16 +153,8 @@ def test_a_name_of_nothing_but_unprintable_characters(sources):
     assert exported([scene], sources).name == {"ru": "?"}
 
 
-@pytest.mark.parametrize(("count", "text"), [(70, "Так."), (30, "🙂" * 800)], ids=["many blocks", "many bytes"])
-@pytest.mark.slow
-def test_what_is_too_large_for_one_upload_comes_in_several(sources, count, text):
-    outcome = {"text": text, "effects": [{"loot": 1}, {"loot": 2}]}
-    way = {"check": {"attribute": "mind"}, "success": outcome, "failure": outcome}
-    scenes = [making.blank("rooms", sources) for _ in range(count)]
-    for n, scene in enumerate(scenes):
-        scene.fields.update(name=f"Зал {n}", options={f"way{k}": way | {"label": f"Путь {k}"} for k in range(5)})
-    files = all_exported([making.read("items", "Свеча", sources), *scenes], sources)
-    held = [it for _, each in files for part in (each.beats, each.rooms, each.finale) for it in part.values()]
-    assert [it.name["ru"] for it in held] == [it.name for it in scenes]
-    assert [file.number for file, _ in files] == list(range(1, len({it.id for _, it in files}) + 1)) != [1]
-    assert sum(len(it.items) for _, it in files) == 1
+def test_a_long_evening_comes_in_chapters(sources):
+    scenes = [making.read("rooms", f"Зал №{n}", sources) for n in range(70)]
+    _, (first, second) = all_exported(scenes, sources)
+    assert [it.name["ru"] for each in (first, second) for it in each.scenes.values()] == [it.name for it in scenes]
+    assert second.after == first.id

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.content import Content
-from tests.support.adventures import release, withdraw
+from tests.support.adventures import withdraw
 from tests.support.players import step
 from tests.support.world import ANYA, BORIS, GLEB, GROUP, VIKA, button, game_of, labels
 from tests.tgbot.authors.tales import (
@@ -35,14 +35,13 @@ async def test_uploads_are_listed_replaced_and_removed(w):
     shelve(w, plain_tale("другая", id="other"))
     shelve(w, plain_tale("вторая"))
     listed = await shelf(w)
-    assert "2 из 10" in listed.text
     assert labels(listed)[:2] == ["Сказка, вторая", "Сказка, другая"]
-    assert "0 из 10" in (await shelf(w, author=BORIS)).text
+    assert "пока нет" in (await shelf(w, author=BORIS)).text
 
     opened = await shelf(w, "вторая")
     assert "Начало, вторая." in opened.text
     stale = button(opened, "Играть").data
-    assert "1 из 10" in (await remove(w, "вторая")).text
+    assert "вторая" not in (await remove(w, "вторая")).text
     assert "уже нет" in (await w.tap(ANYA, opened, stale)).text
     assert "вторая" not in await choices(w, ANYA, ANYA)
 
@@ -51,8 +50,13 @@ async def test_nobody_else_can_see_play_or_remove_an_upload(w):
     shelve(w, plain_tale())
     (upload,) = w.services.store.contents.uploads(ANYA)
     panel = await shelf(w, author=BORIS)
-    for kind, route in (("p", "upload"), ("p", "unload"), ("X", "try"), ("X", "unload")):
-        await w.tap(BORIS, panel, f"{kind}:{w.table(BORIS).id}:0::{route}-{upload.id}")
+    for kind, route in (
+        ("p", "upload"),
+        ("p", "unload"),
+        ("p", "outline"),
+        *(("X", it) for it in ("try", "discard", "publish", "fetch", "rehearse")),
+    ):
+        await w.tap(BORIS, panel, f"{kind}:{w.table(BORIS).id}:0::{route}-{upload.adventure_id}")
         assert "Сказка" not in w.story(BORIS)
     assert w.services.store.contents.uploads(ANYA) == [upload]
 
@@ -64,7 +68,7 @@ async def test_an_upload_is_played_where_its_author_is_the_gm(w, short_trial):
     await w.say(GLEB, GROUP, "/gm")
     await w.press(BORIS, w.card(GROUP), "Пустить")
     answer = await send(w, as_file(plain_tale("мастера")), author=GLEB)
-    assert labels(answer) == ["Играть", "Играть · Crew", "Схема сюжета"]
+    assert labels(answer) == ["Играть", "Играть · Crew", "Схема сюжета", "К приключению"]
     assert "Сказка, мастера" in (await w.press(GLEB, answer, "Crew")).text
     assert "игрока" not in await choices(w, GLEB, GROUP)
 
@@ -81,7 +85,7 @@ async def test_an_upload_is_played_where_its_author_is_the_gm(w, short_trial):
     await finish(w, GROUP, players)
     assert "Конец, мастера." in w.story(GROUP)
     assert "мастер" in (await w.press(GLEB, answer, "Crew")).text
-    assert "tale" not in w.table(GROUP).content.scenarios
+    assert w.table(GROUP).state.next_scenario is None
 
 
 @pytest.mark.parametrize("change", ["replaced", "removed"])
@@ -125,7 +129,7 @@ async def test_an_expedition_ends_on_the_bundled_content_it_began_with(w):
     assert "Начало, вторая." in w.story(ANYA)
 
 
-async def test_an_upload_that_an_upgrade_has_broken_waits_for_a_new_file(w):
+async def test_an_upload_that_an_upgrade_has_broken_waits_for_a_new_release(w):
     station = w.content.station
     spare = next(iter(station.statuses.values()))
     await upgrade(w, near_sphere(statuses=station.statuses | {"spare": spare}))
@@ -135,9 +139,8 @@ async def test_an_upload_that_an_upgrade_has_broken_waits_for_a_new_file(w):
     stale = button(opened, "Играть").data
 
     await upgrade(w, near_sphere())
-    assert "Пришлите файл снова" in (await w.tap(ANYA, opened, stale)).text
-    assert labels(await shelf(w))[:2] == ["Сказка, первая (устарел)", "Сказка, целая"]
-    assert "Пришлите файл снова" in (await shelf(w, "первая")).text
+    assert "выпустит" in (await w.tap(ANYA, opened, stale)).text
+    assert "Выпустить" in labels(await shelf(w, "первая"))
     assert "первая" not in await choices(w, ANYA, ANYA)
 
 
