@@ -8,7 +8,7 @@ def release(services, author, *chapters):
     """Replaces the author's adventure that has any of these chapters. Returns its id."""
     drafts, fields = (
         Drafts(services.store, author),
-        [it.model_dump(mode="json", by_alias=True, exclude_unset=True) for it in chapters],
+        [it.model_dump(mode="json", by_alias=True, exclude_defaults=True) for it in chapters],
     )
     if same := drafts.with_ids_of(fields):
         drafts.save(adventure := same[0].adventure_id, fields, is_file=True)

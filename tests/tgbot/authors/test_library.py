@@ -84,7 +84,7 @@ async def test_an_upload_is_played_where_its_author_is_the_gm(w, short_trial):
     assert w.table(GROUP).state.master.seat is None
     await finish(w, GROUP, players)
     assert "Конец, мастера." in w.story(GROUP)
-    assert "мастер" in (await w.press(GLEB, answer, "Crew")).text
+    assert "решает Борис" in (await w.press(GLEB, answer, "Crew")).text
     assert w.table(GROUP).state.next_scenario is None
 
 

@@ -6,12 +6,15 @@ import re
 import pytest
 
 from engine.content import Scenario
+from tests.support.adventures import release
 from tests.support.pictures import send_photo
 from tests.support.trouble import on_disk
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, labels
 from tests.tgbot.authors.tales import as_file, finish, link_in, plain_tale, send, shelf
 from tgbot.features.adventures.logic.drafts import Drafts
+from tgbot.features.adventures.logic.parts import checksum, places
 from tgbot.tables.table import REHEARSAL_THREAD
+from tgbot.ui import routes, routing
 from tgbot.ui.operations import Operation
 from tgbot.ui.packing import concrete_kinds
 from tgbot.ui.routes import Route
@@ -185,3 +188,15 @@ def test_no_two_buttons_share_a_name():
     for family in (Operation, Route):
         tags = [it.__struct_config__.tag for it in concrete_kinds(family)]
         assert [it for it in tags if tags.count(it) > 1] == []
+
+
+@pytest.mark.slow
+async def test_every_part_of_a_story_that_came_as_a_file_opens_in_the_editor(w):
+    await say(w, "/start")
+    for story in list(w.content.scenarios.values())[::4]:
+        adventure = release(w.services, ANYA, story)
+        ui = w.services.contexts.for_seat(w.table(ANYA), w.table(ANYA).member(ANYA).seat)
+        for place in places(Drafts(w.services.store, ANYA).get(adventure).chapters[0]):
+            for page in (routes.DraftPart, routes.Rewrite):
+                route = page(adventure, 0, checksum(place))
+                assert routing.draw(ui, route).route == route

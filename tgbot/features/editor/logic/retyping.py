@@ -24,7 +24,7 @@ def as_message(cast: Cast, place: Place) -> str:
         label, check = in_language(option["label"], chapter.words.code), option.get("check")
         if item := option.get("when", {}).get("has_item"):
             label += f" ({say('having')} {_name(cast, 'items', item)})"
-        success = {"goto": option.get("goto")} | option["success"]
+        success = {"goto": option.get("goto")} | option.get("success", {})
         head = f"{say(check['attribute'])} {check.get('needs', 1)}: {label}" if check else f"{say('free')}: {label}"
         if success["goto"] and len(success) == 1:
             rows.append(f"{head if check else label} {_link(cast, success['goto'])}")
