@@ -8,6 +8,7 @@ from engine.state import Health
 from engine.table.heroes import SPHERE_FORTUNE
 from engine.view import SharedKind
 from tests.locales.sources import EVENT_TAGS, calls, choices, code_nodes, filters, passed, templates, under, variables
+from tgbot.features.adventures.logic.review import Review
 
 
 def refusal_reasons():
@@ -53,6 +54,7 @@ def test_no_key_is_unused():
     names = {node.value for node in code_nodes(ast.Constant) if isinstance(node.value, str)}
     names |= EVENT_TAGS | {str(rank) for rank in range(SPHERE_FORTUNE + 1)}
     names |= {key for said in templates("ru").values() for key in re.findall(r"v\.plain\('([\w.]+)'", said)}
+    names |= set(Review._fields)
     names |= {f"{result}_{place}" for result in ("short", "botched") for place in ("scene", "fight")}
     prefixes = {text for node in code_nodes(ast.JoinedStr) if node.values for text in choices(node.values[0])}
     prefixes |= {f"{group}.{prefix}" for group in ("button", "refusal") for prefix in prefixes}

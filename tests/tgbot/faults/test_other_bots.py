@@ -32,7 +32,7 @@ async def test_what_the_bot_prints_in_a_group_reaches_it(w):
     await retype(w, BORIS, refused.text, "join")
     assert w.table(GROUP).state.knocking
     await w.say(VIKA, GROUP, "/help")
-    assert re.findall(r"/\w+\b(?!@silence_bot)", w.last(GROUP).text) == ["/scenarios"]
+    assert re.findall(r"/\w+\b(?!@silence_bot)", w.last(GROUP).text) == []
 
 
 async def test_peoples_own_words_keep_their_commands_as_typed(w):

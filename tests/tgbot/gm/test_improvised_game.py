@@ -86,7 +86,8 @@ async def test_three_characters_play_only_what_the_gm_makes_up_and_another_table
         await t.say(BORIS, "/chronicle")
         chronicle = w.last(GROUP).file.data.decode()
         assert "Здесь и моя фамилия" in chronicle and "Часовня &lt;b&gt;" in chronicle and "шёпот" not in chronicle
-        await w.press(GM, await t.order("Придумать"), "в сценарий")
+        await w.press(GM, await t.order("Придумать"), "в черновик")
+        await w.press(GM, w.last(GM), "Файлом")
         file = w.last(GM).file.data
         assert not re.search("Марфа|Кирилл|Lissa|Аня|фамилия|шёпот|рудовоз|наган", file.decode())
         (tmp_path / "own.yaml").write_bytes(file)

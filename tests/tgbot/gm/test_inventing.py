@@ -209,11 +209,11 @@ async def test_the_shelf_follows_its_gm_to_another_table_and_nobody_else_reads_i
     assert "Брат Ионафан" in second.card.text
 
 
-async def test_a_full_shelf_says_so_and_keeps_what_it_has(t, monkeypatch):
-    monkeypatch.setattr("tgbot.features.inventions.records.MAX_INVENTIONS", 1)
+async def test_a_full_notebook_says_so_and_keeps_what_it_has(t, monkeypatch):
+    monkeypatch.setattr("tgbot.features.inventions.logic.notebook.MAX_INVENTIONS", 1)
     for line in ("/enemy Первый", "/enemy Первый", "/enemy Второй"):
         await t.write(line)
-    assert "На полке уже 1" in t.console.text and "Враг: Первый" in labels(t.console)
+    assert "В блокноте уже 1" in t.console.text and "Враг: Первый" in labels(t.console)
 
 
 async def test_by_hand_no_room_comes_and_no_clock_runs_until_the_gm_asks(t, w):

@@ -130,7 +130,7 @@ async def test_the_log_is_read_as_it_is_needed_and_other_work_runs_meanwhile(t, 
 
 
 @pytest.mark.slow
-async def test_an_export_of_40_scenes_with_long_fights_holds_them_all(unaudited):
+async def test_a_draft_of_40_scenes_with_long_fights_holds_them_all(unaudited):
     t, w = unaudited, unaudited.w
     await t.move("Осмотреть")
     for n in range(40):
@@ -138,9 +138,9 @@ async def test_an_export_of_40_scenes_with_long_fights_holds_them_all(unaudited)
         await t.tap("Открыть сцену")
         pad_the_last_action(w, [ev.RoundBegan(round) for round in range(1000)])
         await t.move("Не лезть")
-    await w.press(GM, await t.order("Придумать"), "в сценарий")
+    await w.press(GM, await t.order("Придумать"), "в черновик")
+    await w.press(GM, w.last(GM), "Файлом")
     (file,) = documents(w, GM)
     scenario = scenarios.read_scenario(file.document[1], file.document[0]).scenario
-    held = [it.name["ru"] for part in (scenario.beats, scenario.rooms, scenario.finale) for it in part.values()]
+    held = [it.name["ru"] for it in scenario.scenes.values()]
     assert held == [f"Зал {n}" for n in range(40)]
-    assert file.document[0] == "scenario.yaml" and "наугад: 22." in file.text

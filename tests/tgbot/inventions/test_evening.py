@@ -13,7 +13,7 @@ from scenarios.simulation.plan import content_for
 from tgbot.features.adventures.logic.files import as_file
 from tgbot.features.inventions.logic import making
 from tgbot.features.inventions.logic.evening import Walk, as_draft
-from tgbot.features.inventions.logic.invention import Noted, without_words
+from tgbot.features.inventions.logic.invention import Noted
 from tgbot.tables.moves import Move
 from tgbot.ui import routes
 from tgbot.ui.unreadable import Unreadable
@@ -31,6 +31,7 @@ def draft_of(moves, own, sources):
     if len(chapters) == 1:
         report = scenarios.read_scenario(as_file(evening.chapters), "scenario.yaml")
         assert [it.message("en") for it in report.faults] == []
+        chapters = [report.scenario]
     return evening, chapters
 
 
@@ -41,14 +42,14 @@ def exported(inventions, sources, then=()):
 
 def all_exported(inventions, sources, then=()):
     """As if the GM had brought each in turn, and `then` made these moves."""
-    shelved = [Noted(n, 9, it) for n, it in enumerate(inventions)]
-    own = {played.key: played for it in shelved for played in without_words(it.pieces())[1]}
+    noted = [Noted(n, 9, it) for n, it in enumerate(inventions)]
+    own = {key: piece.stored() for it in noted for key, piece in it.pieces().items()}
     events = {
         "rooms": lambda key: ev.SceneOpened("room", f"rooms.{key}.name"),
         "enemies": lambda key: ev.EnemyAppeared(key, 1, False, True),
         "items": lambda key: ev.ItemGained(HERO, key),
     }
-    moves = [(orders.Invent, [events[it.invention.kind](it.key)]) for it in shelved]
+    moves = [(orders.Invent, [events[it.invention.kind](it.key)]) for it in noted]
     return draft_of([*moves, *then], own, sources)
 
 

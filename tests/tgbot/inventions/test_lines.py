@@ -170,12 +170,12 @@ def test_a_later_line_changes_only_what_it_says(sources):
     )
 
 
-def test_a_scene_names_pieces_from_the_shelf_and_the_station_and_prose_stays_prose(sources):
+def test_a_scene_names_pieces_from_the_notebook_and_the_station_and_prose_stays_prose(sources):
     line = (
         "Зал. Ум, честь и совесть. На входе: враг Ионафан ×2. Пси: успех: враг убегает, вещь Дедов наган, вещь аптечка"
     )
     scene = making.read("rooms", line, sources, kept=["Ум", "враг убегает"])
-    room, (enemy, item) = scene.piece(), sources.shelf
+    room, (enemy, item) = scene.piece(), sources.notebook
     assert room.text == {"ru": "Ум, честь и совесть."} and [(it.spawn, it.count) for it in room.enter] == [
         (enemy.key, 2)
     ]

@@ -20,3 +20,10 @@ async def test_each_of_its_games_goes_on(tmp_path):
         await play_until(w, DINA, [DINA], lambda: w.table(DINA).state.ending)
         assert (w.table(DINA).state.memories, w.table(DINA).state.next_scenario) == ({"tale": ["saved"]}, "sequel")
         w.assert_sound()
+
+
+async def test_a_campaign_becomes_one_adventure_whose_table_keeps_its_ids(tmp_path):
+    async with in_play(tmp_path, version=4) as w:
+        table = w.table(DINA)
+        assert len({it.adventure_id for it in w.services.store.contents.uploads(DINA)}) == 1
+        assert w.services.library.offered(table.id, DINA).keys() == {"tale", "sequel"}

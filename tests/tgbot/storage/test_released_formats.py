@@ -71,6 +71,6 @@ async def test_a_scenario_of_format_1_plays_to_an_epilogue(w, source):
         await w.open(user, w.card(user), scenario.name["ru"], "Играть")
         table = w.table(user)
         await play_until(w, user, [user], lambda table=table: table.state.expedition is None)
-        if scenario.id in table.state.endings:
+        if table.state.endings.keys() & table.content.uploaded:
             return
     pytest.fail("no expedition reached the Sphere")

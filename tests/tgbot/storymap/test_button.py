@@ -5,6 +5,8 @@ import os
 
 import pytest
 
+from engine.content import Scenario
+from tests.support.adventures import release
 from tests.support.world import ANYA, BORIS, GROUP, button, labels, world
 from tests.tgbot.authors.tales import as_file, near_sphere, remove, send, shelf, shelve
 from tests.tgbot.gm.crew import GM, Crew
@@ -36,12 +38,9 @@ async def test_the_uploads_answer_offers_it(w):
 
 
 async def test_an_uploads_screen_draws_every_chapter(w):
-    shelve(w, first_chapter())
-    w.content = w.services.library.get(w.services.library.key_for(ANYA))
-    shelve(w, second_chapter())
-    await shelf(w, "Лифт", LABEL)
-    await shelf(w, "Крыша", LABEL)
-    assert [it.text.split("«")[1].split("»")[0] for it in maps(w, ANYA)] == ["Лифт", "Крыша"] * 2
+    release(w.services, ANYA, *map(Scenario.model_validate, [first_chapter(), second_chapter()]))
+    await w.open(ANYA, page := await shelf(w), labels(page)[0], LABEL)
+    assert [it.text.split("«")[1].split("»")[0] for it in maps(w, ANYA)] == ["Лифт", "Крыша"]
 
 
 async def test_a_very_long_story_comes_as_a_file(w):
