@@ -13,6 +13,7 @@ from tests.support.world import ANYA, BORIS, GROUP, VIKA, labels
 from tests.tgbot.authors.tales import as_file, finish, link_in, plain_tale, send, shelf
 from tgbot.features.adventures.logic.drafts import Drafts
 from tgbot.features.adventures.logic.parts import checksum, places
+from tgbot.features.adventures.public import share_link
 from tgbot.tables.table import REHEARSAL_THREAD
 from tgbot.ui import routes, routing
 from tgbot.ui.operations import Operation
@@ -200,3 +201,29 @@ async def test_every_part_of_a_story_that_came_as_a_file_opens_in_the_editor(w):
             for page in (routes.DraftPart, routes.Rewrite):
                 route = page(adventure, 0, checksum(place))
                 assert routing.draw(ui, route).route == route
+
+
+async def test_the_english_guide_s_lines_are_read_as_it_says(w):
+    await say(w, "/start")
+    await w.press(ANYA, w.card(ANYA), "English")
+    pier = (
+        "The Pier\nA bell is tolling overhead.\nRaya: Don't go up there.\nEnemy: Bellringer, wounds 4\nItem: Key\n"
+        "Unlock (needs Key) -> The Safe\nMind 1: Read it\nsuccess: A cipher -> The Safe\nfailure: wounds 2"
+    )
+    page = await write(w, [pier, "Ending: The Safe\nIt is empty."])
+    [chapter] = draft(w).chapters
+    unlock, read = next(iter(chapter["scenes"].values()))["options"].values()
+    assert [len(chapter[it]) for it in ("characters", "enemies", "items", "epilogues")] == [1, 1, 1, 1]
+    assert unlock["when"]["has_item"] in chapter["items"] and read["check"]["attribute"] == "mind"
+    await w.press(ANYA, page, "Share")
+    assert link_in(w.last(ANYA))
+
+
+async def test_a_table_that_plays_a_shared_adventure_can_be_told_its_link(w):
+    link = await share(w)
+    await w.say(BORIS, BORIS, f"/start {link}")
+    await w.press(BORIS, w.last(BORIS), "Играть")
+    table = w.table(BORIS)
+    assert share_link(w.services, table.content_key, table.state.expedition.scenario).endswith(link)
+    await shelf(w, "Колокол", "Поделиться", "Отозвать ссылку", "Да, отозвать")
+    assert share_link(w.services, table.content_key, table.state.expedition.scenario) is None
