@@ -13,6 +13,8 @@ from tgbot.features.adventures.logic.parts import Fields, Place
 _HEAD = ("format", "id", "campaign", "after", "name", "about", "intro", "characters", "scenes", "beats", "finale")
 """These keys come first, in the order in which an author reads them."""
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
+_TIDIED = re.compile(r"[^\S \n]|[\u200b\u0306\u0308]")
+"""The reader takes these for an editor's slips and mends them, so in a text they are written as escapes."""
 
 
 class _Quoted(str):
@@ -53,7 +55,8 @@ def as_file(chapters: list[Fields], comment: str = "") -> bytes:
         ordered = {key: chapter[key] for key in (*_HEAD, "epilogues", *chapter) if key in chapter}
         if ordered.get("scenes") and not ordered["finale"]:
             del ordered["finale"]
-        written.append(yaml.dump(ordered, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**6))
+        dumped = yaml.dump(ordered, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**6)
+        written.append(_TIDIED.sub(lambda it: f"\\u{ord(it[0]):04x}", dumped))
     return ("".join(f"# {line}\n" for line in comment.splitlines()) + "---\n".join(written)).encode()
 
 
