@@ -37,7 +37,7 @@ results:
 
 poster:
   heading: "{{ 'Station of the day · ' ~ day|day if day else 'Silence of deep space' }}{{ ' · practice' if practice }}{{ ' · hazard ' ~ e.hazard if e.hazard }}"
-  outcome: {sphere: Sphere found, returned: Home alive, wiped: Nobody came back, abandoned: Called off}
+  outcome: {ended: The story is told, sphere: Sphere found, returned: Home alive, wiped: Nobody came back, abandoned: Called off}
   story: “{{ v.scenario(e.scenario) }}”
   epilogue: "{{ 'Ending: “' ~ v.of('epilogues', e.epilogue) ~ '”' if e.epilogue }}"
   figure:
@@ -62,6 +62,7 @@ poster:
     friend: Try the same station
     day: Try today's station
     nobody: The airlock is open
+    adventure: Try this adventure
 
 button:
   share_ending: Share

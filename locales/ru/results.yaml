@@ -37,7 +37,7 @@ results:
 
 poster:
   heading: "{{ 'Станция дня · ' ~ day|day if day else 'Станция «Предел»' }}{{ ' · тренировка' if practice }}{{ ' · опасность ' ~ e.hazard if e.hazard }}"
-  outcome: {sphere: Сфера найдена, returned: Живыми до Хаба, wiped: Никто не вернулся, abandoned: Вылазка прервана}
+  outcome: {ended: История окончена, sphere: Сфера найдена, returned: Живыми до Хаба, wiped: Никто не вернулся, abandoned: Вылазка прервана}
   story: «{{ v.scenario(e.scenario) }}»
   epilogue: "{{ 'Финал «' ~ v.of('epilogues', e.epilogue) ~ '»' if e.epilogue }}"
   figure:
@@ -62,6 +62,7 @@ poster:
     friend: Пройди ту же станцию
     day: Пройди станцию дня
     nobody: Шлюз открыт
+    adventure: Пройди это приключение
 
 button:
   share_ending: Поделиться

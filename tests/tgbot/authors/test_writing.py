@@ -13,7 +13,6 @@ from tests.support.world import ANYA, BORIS, GROUP, VIKA, labels
 from tests.tgbot.authors.tales import as_file, finish, link_in, plain_tale, send, shelf
 from tgbot.features.adventures.logic.drafts import Drafts
 from tgbot.features.adventures.logic.parts import checksum, places
-from tgbot.features.adventures.public import share_link
 from tgbot.tables.table import REHEARSAL_THREAD
 from tgbot.ui import routes, routing
 from tgbot.ui.operations import Operation
@@ -145,6 +144,15 @@ async def test_a_group_with_no_gm_finds_both_endings_across_a_restart_and_a_new_
     counts = (await shelf(w, "Колокол", "Поделиться")).text
     assert re.search(r"Свет\D+2.*Тьма\D+2", counts, re.DOTALL), counts
 
+    await w.say(BORIS, GROUP, f"/start {link}")
+    await walk(w)
+    await shelf(w, "Колокол", "Поделиться", "Отозвать ссылку", "Да, отозвать")
+    for user in (BORIS, VIKA):
+        await w.press(user, w.card(GROUP), "Налево")
+    assert "Иначе." in w.story(GROUP)
+    await w.say(BORIS, GROUP, f"/start {link}")
+    assert w.table(GROUP).state.next_scenario is None
+
     await say(w, "/settings")
     await w.open(ANYA, w.last(ANYA), "Удалить мои данные", "Да, удалить")
     assert not on_disk(w, "Совсем черно") and not on_disk(w, "Две двери")
@@ -219,11 +227,21 @@ async def test_the_english_guide_s_lines_are_read_as_it_says(w):
     assert link_in(w.last(ANYA))
 
 
-async def test_a_table_that_plays_a_shared_adventure_can_be_told_its_link(w):
-    link = await share(w)
+async def test_an_endings_picture_has_the_adventure_s_link_only_while_the_player_has_it(w):
+    await write(w, ["Развилка\nДве двери.\nНалево -> Свет", "Конец: Свет\nЯсно."])
+    link = link_in(await shelf(w, "Колокол", "Поделиться"))
     await w.say(BORIS, BORIS, f"/start {link}")
     await w.press(BORIS, w.last(BORIS), "Играть")
-    table = w.table(BORIS)
-    assert share_link(w.services, table.content_key, table.state.expedition.scenario).endswith(link)
+    await w.press(BORIS, w.card(BORIS), "Налево")
+    summary = next(it for it in w.messages(BORIS) if "Поделиться" in labels(it))
+
+    async def picture():
+        await w.press(BORIS, summary, "Поделиться")
+        return [it for it in w.messages(BORIS) if it.photo][-1]
+
+    shown = await picture()
+    assert link in shown.html and "История окончена" in shown.text
     await shelf(w, "Колокол", "Поделиться", "Отозвать ссылку", "Да, отозвать")
-    assert share_link(w.services, table.content_key, table.state.expedition.scenario) is None
+    assert link_in(await shelf(w, "Колокол", "Поделиться")) != link
+    await w.advance(60)
+    assert (again := await picture()) is not shown and "t.me" not in again.html

@@ -118,6 +118,14 @@ class SharingRows(Rows):
         solo = "table_id IN (SELECT id FROM tables WHERE chat_id = ?)"
         self._db.execute(f"DELETE FROM brought WHERE adventure_id = ? AND {solo}", [adventure_id, user_id])
 
+    def has_reached(self, adventure_id: int, user_id: int, table_id: int) -> bool:
+        """Tells whether the present link has come to this person or this table."""
+        sql = (
+            "SELECT 1 FROM readers WHERE adventure_id = :id AND user_id = :user "
+            "UNION ALL SELECT 1 FROM brought WHERE adventure_id = :id AND table_id = :table"
+        )
+        return bool(self._value(sql, id=adventure_id, user=user_id, table=table_id))
+
     def bring(self, table_id: int, adventure_id: int) -> None:
         self._db.execute("INSERT OR REPLACE INTO brought VALUES (?, ?)", [table_id, adventure_id])
 

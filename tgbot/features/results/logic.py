@@ -36,7 +36,7 @@ def ending_at(store: Store, table_id: int, seq: int) -> Ending | None:
 
 
 def may_travel(ended: ExpeditionEnded, content: Content) -> bool:
-    """Only a bundled story gets a link. An upload belongs to its author, and an improvised game has no station."""
+    """Only a bundled story gets a link to its station. An adventure has its author's link."""
     return bool(ended.layout) and ended.scenario in content.scenarios and ended.scenario not in content.uploaded
 
 

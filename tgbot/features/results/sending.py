@@ -7,10 +7,18 @@ from locales import locale
 from tgbot.delivery import markup, places
 from tgbot.delivery.attachments import Attachment, AttachmentJob
 from tgbot.delivery.workshop import read_in_slices
+from tgbot.features.adventures import public as adventures
+from tgbot.features.results import logic
 from tgbot.features.results.screens import ending
 from tgbot.pictures.station.poster import draw_poster_aside
 from tgbot.services import Services
 from tgbot.tables.table import Table
+
+
+def _adventure(services: Services, table: Table, seat: int, seq: int) -> str | None:
+    if (ended := logic.ending_at(services.store, table.id, seq)) is None:
+        return None
+    return adventures.share_link(services, table, table.user_at(seat) or 0, ended.content, ended.event.scenario)
 
 
 def send_picture(services: Services, table: Table, seat: int, seq: int) -> None:
@@ -20,7 +28,10 @@ def send_picture(services: Services, table: Table, seat: int, seq: int) -> None:
         await read_in_slices(moves, lambda move: deaths.extend(it for it in move.events if isinstance(it, Died)))
         async with services.workshop.pictures:
             ui = services.contexts.for_seat(table, seat, on_card=True)
-            if table.erased or (found := ending.shared(ui, seq, deaths)) is None:
+            if (
+                table.erased
+                or (found := ending.shared(ui, seq, deaths, _adventure(services, table, seat, seq))) is None
+            ):
                 return None
             keys = markup.keyboard(ui, found.caption.rows) if found.caption.rows else None
             return Attachment("ending.jpg", await draw_poster_aside(found.poster), found.caption.text, keys=keys)

@@ -8,6 +8,7 @@ from tgbot.features.adventures.rows import Adventure, AdventureRows, SharingRows
 from tgbot.services import Services
 from tgbot.tables.committer import Step
 from tgbot.tables.keys import Part
+from tgbot.tables.table import Table
 from tgbot.telegram.server import Server
 
 MAX_RECEIVED = 20
@@ -41,11 +42,14 @@ def _played(services: Services, content_key: str, scenario_id: str | None) -> Pa
     return Part(part.digest, owners[0]) if len(owners) == 1 else None
 
 
-def share_link(services: Services, content_key: str, scenario_id: str) -> str | None:
-    """Returns the link of the adventure that a table plays under this id, or None unless its author shares it."""
-    part = _played(services, content_key, scenario_id)
-    found = AdventureRows(services.store.db).link_of(part.adventure_id) if part else None
-    return address(services.telegram.server, found[1]) if found and found[1] else None
+def share_link(services: Services, table: Table, user_id: int, content_key: str, scenario_id: str) -> str | None:
+    """Returns the link of the adventure that was played under this id, if this person may pass it on. Having had a link
+    that was withdrawn gives no right to the next one."""
+    part, db = _played(services, content_key, scenario_id), services.store.db
+    author, token = (part and AdventureRows(db).link_of(part.adventure_id)) or (0, None)
+    if part and token and (author == user_id or SharingRows(db).has_reached(part.adventure_id, user_id, table.id)):
+        return address(services.telegram.server, token)
+    return None
 
 
 def count_play(services: Services, step: Step) -> None:

@@ -21,7 +21,7 @@ class Shared(NamedTuple):
     caption: Screen
 
 
-def shared(ui: Context, seq: int, deaths: list[ev.Died]) -> Shared | None:
+def shared(ui: Context, seq: int, deaths: list[ev.Died], adventure_link: str | None) -> Shared | None:
     """Returns None if the ending has been undone. The day's picture gives away no room and no Sphere's depth."""
     last, move = summary.ending(ui, seq), ui.records.move(seq)
     if not (move and last and last.place[0] == seq and isinstance(ended := last.event, ev.ExpeditionEnded)):
@@ -30,6 +30,8 @@ def shared(ui: Context, seq: int, deaths: list[ev.Died]) -> Shared | None:
     day = daily.day if daily and not daily.link else None
     link, rows = _link(ui, seq)
     whose = "nobody" if link is None else "day" if day else "friend" if daily else "group" if words.group else "own"
+    if adventure_link:
+        link, whose = adventure_link, "adventure"
     told = [it.path for it in move.events if isinstance(it, ev.Told) and it.path.split(".")[0] in _CLOSING_TEXTS]
     heroes = _heroes(words, ended, deaths, move.events)
     figures = {
@@ -41,10 +43,11 @@ def shared(ui: Context, seq: int, deaths: list[ev.Died]) -> Shared | None:
     own = next((it for it in reversed(deaths) if it.who.seat == ui.view.seat), None)
     # A GM's invention is that person's text, and stays at their table.
     place = own.place if own and not (day or INVENTED in (own.place or "")) else None
+    is_told_out = ended.ending == "returned" and ended.epilogue
     poster = Poster(
         heading=words.plain("poster.heading", day=day, practice=day and daily and not daily.scored, e=ended),
         ending=ended.ending,
-        outcome=words.plain(f"poster.outcome.{ended.ending}"),
+        outcome=words.plain(f"poster.outcome.{'ended' if is_told_out else ended.ending}"),
         story=words.plain("poster.story", e=ended),
         rooms=[] if day else [_mark(node) for node in ended.nodes[1:]],
         figures=[(str(it), words.plain(f"poster.figure.{key}", e=ended)) for key, it in figures.items() if it],
