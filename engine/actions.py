@@ -263,6 +263,16 @@ class Describe(_Talk, frozen=True):
     has_text = True
 
 
+class Discover(_Talk, frozen=True):
+    """This player's words have named a hidden option of the open scene (S18). They are matched outside the engine,
+    which never sees them; `text` is an id."""
+
+    text: int
+    option: str
+    notifies = True
+    has_text = True
+
+
 class Confide(_Talk, frozen=True):
     """A player's private answer to a whisper; `text` is an id."""
 
@@ -293,7 +303,7 @@ class RollOpenly(_Talk, frozen=True):
     rate_limited = True
 
 
-TalkAction = Request | Describe | Confide | Say | RollOpenly
+TalkAction = Request | Describe | Discover | Confide | Say | RollOpenly
 
 
 # The party's way: `table.party`

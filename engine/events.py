@@ -83,6 +83,13 @@ class Declared(HeroEvent, frozen=True):
     text: int = 0
 
 
+class Discovered(HeroEvent, frozen=True):
+    """A player's words have opened a hidden option to the whole party."""
+
+    text: int
+    label: str
+
+
 class TurnedOut(Event, frozen=True):
     """How an idea went, as a line of a written table."""
 

@@ -81,6 +81,8 @@ class Option(Model):
     """Success leaves the other options open; otherwise it ends the scene. Never in a scenario check."""
     goto: Id | None = None
     """Short for the `goto` of its success."""
+    words: Line | None = None
+    """The option is hidden until a player types one of these ideas. Commas part them."""
 
     @model_validator(mode="before")
     @classmethod

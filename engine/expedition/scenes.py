@@ -6,7 +6,7 @@ from engine import actions as act
 from engine.content.effects import BaseEffect, Spawn, Targeted
 from engine.content.scenes import Beat, Bypass, LinkedScene, Option, Outcome, Paragraph, Room, Scene, Stage
 from engine.events import Chose, GaveUp, SceneKind, SceneOpened, StoryMoved, Stumped, Told
-from engine.expedition import checks, repeats, teams
+from engine.expedition import checks, hidden, repeats, teams
 from engine.expedition.teams import Team
 from engine.game import Game, who
 from engine.rules import declaring, effects, pictures, stakes, tallies, using
@@ -36,6 +36,8 @@ def open_scene(game: Game, kind: SceneKind, path: str) -> None:
     repeats.run(game, f"{path}.enter", scene.enter, Situation(game.lead_hero))
     if game.state.is_party and not game.fight and any(option.check for option in scene.options.values()):
         game.teach("together")
+    if trip.depth > 1 and not game.fight and any(option.words for option in scene.options.values()):
+        game.teach("words")
 
 
 def _tell(game: Game, path: str, outcome: Paragraph, hero: Hero | None, helpers: tuple[Hero, ...] = ()) -> None:
@@ -55,7 +57,7 @@ def _hurts_its_hero(game: Game, effect: BaseEffect) -> bool:
 
 def _options_left(game: Game) -> list[act.Attempt]:
     scene = teams.opened(game)
-    return [act.Attempt(0, key) for key in game.scene(scene.path).options if key not in scene.closed]
+    return [act.Attempt(0, key) for key in hidden.in_sight(game) if key not in scene.closed]
 
 
 @once_per_state
@@ -80,6 +82,8 @@ def has_choice(game: Game) -> bool:
     scene = game.scene(teams.opened(game).path)
     if isinstance(scene, Beat | LinkedScene) or approaches(game) or bypass_of(game) is not None:
         return True
+    if scene.options and not hidden.in_sight(game):
+        return True  # There is nothing to press, but there is something to type.
     return bool(out_of_reach(game)) and any(using.boosts(game, hero) for hero in game.standing)
 
 

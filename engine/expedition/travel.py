@@ -75,7 +75,7 @@ def depart(game: Game, hazard: int = 0, twists: tuple[str, ...] = ()) -> None:
 def _opens_with_a_check(game: Game, key: str) -> bool:
     """The first room gives a newcomer a choice of rolls, and no enemy in their face."""
     room = game.pieces.rooms[key]
-    easy = [option.check for option in room.options.values() if option.check and not option.when]
+    easy = [option.check for option in room.options.values() if option.check and not (option.when or option.words)]
     return not room.enter and sum(check.needs == 1 and check.attribute != "psi" for check in easy) > 1
 
 

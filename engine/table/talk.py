@@ -6,9 +6,11 @@ from engine import actions as act
 from engine.content.base import MAX_DICE
 from engine.dice import Dice, Roll
 from engine.events import GM, Confided, RolledOpenly, Said
+from engine.expedition import hidden
 from engine.game import Game, who
 from engine.state import Hero
 from engine.table import rulings
+from engine.table.waiting import is_halted
 
 MAX_WISHES = 3
 """Unanswered requests of one player."""
@@ -37,6 +39,8 @@ def check(game: Game, seat: int, action: act.TalkAction) -> None:
             raise act.Refused("no_gm" if state.master.seat is None else "not_seated")
         if isinstance(action, act.Request) and list(state.master.wishes.values()).count(seat) >= MAX_WISHES:
             raise act.Refused("too_many_wishes")
+    elif isinstance(action, act.Discover) and (is_halted(state) or action.option not in hidden.findable(game, hero)):
+        raise act.Refused("stale")
     elif isinstance(action, act.RollOpenly) and seat not in (*state.seats, state.master.seat):
         raise act.Refused("not_seated")
     elif hero is None and (not isinstance(action, act.RollOpenly) or action.attribute):
@@ -49,9 +53,14 @@ def perform(game: Game, seat: int, action: act.TalkAction) -> None:
     state, hero = game.state, _hero_at(game, seat)
     match action:
         case act.Request():
+            hidden.spend_guess(game, hero, action.text)
             rulings.request(game, seat, action.text)
         case act.Describe():
+            hidden.spend_guess(game, hero, action.text)
             state.players[seat].words = action.text
+        case act.Discover():
+            assert hero is not None
+            hidden.discover(game, hero, action.text, action.option)
         case act.Confide():
             game.emit(Confided(seat, action.text, audience=GM))
         case act.Say():

@@ -1,5 +1,6 @@
 """One table as one viewer may see it."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
@@ -12,10 +13,10 @@ from engine.combat import turns
 from engine.content import Content
 from engine.content.base import Text
 from engine.events import Who
-from engine.expedition import travel
+from engine.expedition import hidden, travel
 from engine.game import Game, who
 from engine.rules import casting
-from engine.state import State
+from engine.state import Hero, State
 from engine.table import administration, admission, campaigns, guests, hazards, pace, picking, presence, seats, votes
 from engine.table.waiting import waits_for_gm
 from engine.terms import Motion
@@ -290,6 +291,26 @@ class TableView:
         """The id of what the viewer has typed for an idea in this wait, or 0."""
         player = self._game.state.players.get(self.seat)
         return player.words if player and player.words > self.decision else 0
+
+    @property
+    def _guesser(self) -> Hero | None:
+        return self._game.state.players[self.seat].hero if self.seated and not self.halted else None
+
+    @property
+    def may_guess(self) -> bool:
+        return hidden.may_guess(self._game, self._guesser)
+
+    def discovery(self, is_named: Callable[[Text], bool]) -> act.Discover | None:
+        """What the viewer's guess would open. `is_named` tells whether it has one of a hidden option's ideas."""
+        findable = hidden.findable(self._game, self._guesser)
+        return next((act.Discover(self.next_text_id, key) for key, words in findable.items() if is_named(words)), None)
+
+    @property
+    def guessed_before(self) -> bool:
+        """Whether the viewer's present words came after their one guess in this scene."""
+        trip, hero = self._game.state.expedition, self.own_hero
+        first = trip.scene.guessed.get(hero.uid) if trip and trip.scene and hero and not trip.fight else None
+        return first not in (None, self.own_words) and bool(self.own_words)
 
     @property
     def awaits_ruling(self) -> bool:

@@ -8,7 +8,7 @@ from engine.combat import rounds
 from engine.content.base import Attribute, Text
 from engine.content.scenes import Meter
 from engine.events import Who
-from engine.expedition import doors, homecoming, rest, scenes, secrets
+from engine.expedition import doors, hidden, homecoming, rest, scenes, secrets
 from engine.expedition.checks import Terms
 from engine.game import Game, who
 from engine.rules import story, tallies, using
@@ -144,7 +144,7 @@ class TripView:
                 key in opened.ladder,
                 stakes.option_stakes(self._game, key),
             )
-            for key, option in self._game.scene(opened.path).options.items()
+            for key, option in hidden.in_sight(self._game).items()
         }
         bypass, kind = scenes.bypass_of(self._game), opened.path.partition(".")[0]
         toll, prize = stakes.bypass_stakes(self._game), stakes.story_stakes(self._game)

@@ -3,12 +3,14 @@ purpose: {through: get past, search: search, find_out: find out, help: help, hur
 
 own_way:
   terms: |-
-    <b>{{ v.name(who) }} has an idea.</b> {% if typed %}Your words go into the story as they are. The bot does not understand them, so the attribute and the aim are up to you.
+    <b>{{ v.name(who) }} has an idea.</b> {% if guessed %}Only a first guess can find a hidden move, so this is a plain roll.
+    {%- elif typed %}{{ 'These words have opened no hidden move, but they' if in_scene else 'Your words' }} go into the story as they are. The attribute and the aim are up to you.
     {%- else %}Type what your hero does{{ ', in reply to the card' if v.group }}, or just pick an attribute and an aim.{% endif %}
 
     Success: {{ {'through': 'the story check is passed' if is_check else 'you get past for free', 'search': won ~ ', and the party moves on', 'find_out': 'all the next doors can be read, and ' ~ won,
     'help': '+2$dice to the next roll', 'hurt': 'the enemy takes a wound for each success, with no defence', 'hinder': 'the enemy loses one attack',
     'protect': 'whoever is worst off is spared the next three wounds'}[purpose] }}.{{ ' Otherwise it is failed.' if is_check }} Zero successes bring a complication. The same attribute twice running is harder.
+  found: You have found a hidden move. Its button is on the card.
   to_gm: >-
     {% if typed %}Send this to the GM? It will be your move.
     {%- else %}Type what your hero does, in reply to the card or after /do{{ bot_here }}. It will be your move, and the GM will answer.{% endif %}
@@ -28,6 +30,9 @@ button:
 event:
   declared: >-
     <b>{{ v.name(e.who) }} tries a new way to {{ e.purpose|word('purpose') }}{{ ':' if e.text else '.' }}</b>{% if e.text %} {{ v.free_text(e.text, italic=true) }}{% endif %}
+  discovered: |-
+    <b>{{ v.name(e.who) }}:</b> {{ v.free_text(e.text, italic=true) }}
+    Now there's a thought. A hidden move opens: <b>{{ v.text(e.label) }}</b>.
   turned_out: "{% set all = (e.table|word('turned_out')).splitlines() %}{{ all[e.line % all|length] }}"
   sheltered: "{{ v.name(e.who) }} now has cover, good for {{ e.wounds|plural('wound', 'wounds') }}."
   replied: "<b>The GM answers</b> {{ v.player(e.seat) }}: {{ v.free_text(e.text) }}"

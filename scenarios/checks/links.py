@@ -17,7 +17,7 @@ def _is_sure(option: Option) -> bool:
     """Any hero can take it, and it ends the scene however it goes."""
     check = option.check
     is_decisive = not check or (bool(option.failure.goto) and check.needs == 1 and check.attribute != "psi")
-    return option.ends_scene and is_decisive and not option.when
+    return option.ends_scene and is_decisive and not (option.when or option.words)
 
 
 def links_of(scene: LinkedScene) -> Iterator[str | None]:

@@ -9,6 +9,7 @@ from engine.content.base import BASE_LANGUAGE, WEAPONS
 from engine.content.cast import Enemy, EnemyMove, Item, Use
 from engine.content.effects import Complicate, Spawn, Targeted, Wound
 from engine.content.scenes import Check, Option, Scene
+from scenarios import guessing
 from scenarios.checks.subject import Subject, every
 from scenarios.limits import MAX_OPENING
 from scenarios.reading.document import Path
@@ -131,6 +132,8 @@ def _check_options(subject: Subject) -> None:
     for path, option in subject.every(Option):
         if option.check is None and (option.failure.text or option.failure.effects):
             subject.document.warn((*path, "failure"), "failure_without_check", id=path[-1])
+        if option.words and not any(map(guessing.ideas, option.words.values())):
+            subject.document.report((*path, "words"), "untypable", id=path[-1], limit=guessing.WORDS_COUNTED)
 
 
 def _check_scenes(subject: Subject) -> None:

@@ -177,7 +177,8 @@ def _check_options(subject: Subject, path: Path, beat: Beat) -> None:
         within_reach = [
             option.when
             for option in beat.options.values()
-            if option.check is None or hero.attributes.get(option.check.attribute, 0) >= option.check.needs
+            if not option.words
+            and (option.check is None or hero.attributes.get(option.check.attribute, 0) >= option.check.needs)
         ]
         if not one_always_holds(within_reach):
             subject.document.report((*path, "options"), "beat_without_way", id=path[1], type=name)

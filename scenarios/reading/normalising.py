@@ -178,6 +178,7 @@ class _Walk:
         return [self.value(item, shape.item, (*path, index)) for index, item in enumerate(items)]
 
     def text(self, node: Node, path: Path) -> Any:
+        node = _as_one_line(node) if path[-1] == "words" else node
         if isinstance(node, Sequence):
             return self.reject(path, "expected_text")
         versions: list[tuple[str, Node]] = [(self.translation or BASE_LANGUAGE, node)]
@@ -190,7 +191,8 @@ class _Walk:
                     return None
             versions = list(self.entries(node, path, lambda key, _: words.fold(key.text), "duplicate_key"))
         text = self.document.texts[path] = {}
-        for language, version in versions:
+        for language, written in versions:
+            version = _as_one_line(written) if path[-1] == "words" else written
             self.document.places.setdefault((*path, language), self.document.places[path])
             if not isinstance(version, Scalar):
                 return self.reject(path, "expected_text")
@@ -226,6 +228,13 @@ class _Walk:
         if value is None or (shape.whole and not value.is_integer()):
             return self.reject(path, "not_a_number", value=quote(node.text))
         return int(value) if shape.whole else value
+
+
+def _as_one_line(node: Node) -> Node:
+    """A hidden option's ideas may also be written as a list."""
+    items = node.items if isinstance(node, Sequence) else []
+    texts = [it.text for it in items if isinstance(it, Scalar)]
+    return Scalar(node.place, ", ".join(texts)) if texts and len(texts) == len(items) else node
 
 
 def _is_left_out(node: Node, shape: Shape) -> bool:

@@ -13,7 +13,7 @@ from tgbot.ui.records import Photo
 
 POST_FROM = 1500
 POST_ENTITIES = 10
-WORDS = ev.Narrated | ev.Said | ev.Requested | ev.Replied | ev.Declared
+WORDS = ev.Narrated | ev.Said | ev.Requested | ev.Replied | ev.Declared | ev.Discovered
 """These events tell a person's `text`."""
 NEWS = ev.Narrated | ev.Said | ev.Requested | ev.Replied | ev.Answered | ev.RolledOpenly | ev.TimerWarning
 """By post the card stays where it is, and an edit notifies nobody, so each of these is a post."""

@@ -2,17 +2,14 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import Generic, NamedTuple, TypeVar
 
-import snowballstemmer
-
 from locales import languages, locale
+from scenarios.guessing import fold, stem
 
 T = TypeVar("T")
 _TOKEN = re.compile(r"(?P<number>(?:(?<!\w)[-−]|\+)?[0-9]{1,9})(?:\s?[dдк]6(?![0-9]))?|[^\W\d_]+", re.IGNORECASE)
-_SHORTEST_STEM = 3
-_RUSSIAN, _ENGLISH = snowballstemmer.stemmer("russian"), snowballstemmer.stemmer("english")
 
 
 class Token(NamedTuple):
@@ -22,10 +19,6 @@ class Token(NamedTuple):
     """The word is folded, and is empty for a number."""
     number: int | None = None
     is_signed: bool = False
-
-
-def fold(text: str) -> str:
-    return text.casefold().replace("ё", "е")
 
 
 def tokens(text: str) -> list[Token]:
@@ -40,13 +33,6 @@ def tokens(text: str) -> list[Token]:
 
 def _spelling(text: str) -> list[str]:
     return [it.word or str(it.number) for it in tokens(text)]
-
-
-@lru_cache(maxsize=4096)
-def stem(word: str) -> str:
-    """A very short stem would make «за» a form of «заём», so such a word stays whole."""
-    found = str((_ENGLISH if word.isascii() else _RUSSIAN).stemWord(word))
-    return found if len(found) >= _SHORTEST_STEM else word
 
 
 def stems(text: str) -> list[str]:

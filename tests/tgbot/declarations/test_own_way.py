@@ -35,7 +35,7 @@ def test_the_words_point_to_an_attribute_and_a_purpose_in_any_form(words, attrib
 
 @pytest.mark.parametrize("words", ["ахаха", "ну да", "спасибо!", "👍", "+"])
 def test_small_talk_is_no_move(words):
-    assert not may_be_a_move(words)
+    assert not may_be_a_move(words, "Ну и темно же тут. Спасения нет.")
 
 
 @pytest.mark.parametrize("code", languages())
@@ -50,7 +50,7 @@ async def test_alone_plain_text_is_an_idea_with_the_likeliest_pair_on_top(tmp_pa
         await w.solo()
         await w.say(ANYA, ANYA, "Изучаю <b>схему</b> на стене")
         card = w.card(ANYA)
-        assert "Изучаю <b>схему</b> на стене" in card.text and "не понимает" in card.text
+        assert "Изучаю <b>схему</b> на стене" in card.text and "не открыли" in card.text
         assert labels(card)[0].startswith("Ум: разведать")
         await w.press(ANYA, card, labels(card)[0])
         assert "пробует разведать по-своему: Изучаю <b>схему</b> на стене" in w.story(ANYA)

@@ -18,7 +18,7 @@ def on_do(call: ChatCommand) -> None:
         call.say("message.anonymous_words")
     elif not words:
         call.say("message.do_usage")
-    elif view.gm_seat is None:
+    elif view.gm_seat is None or logic.discovery(call.user.view(), words):
         _offer(call, words)
     elif not call.user.may_post():
         call.say("message.too_many_posts")
@@ -33,7 +33,8 @@ def on_plain_words(call: ChatCommand) -> None:
         return
     view, words = call.user.view(), text.tidy(call.args)
     could_move = view.own_hero and not view.is_gm and (view.gm_seat or screens.ideas(call.ui()))
-    if not call.table.is_group or (view.seated and view.trip and could_move and logic.may_be_a_move(words)):
+    scene = call.ui().words.text(f"{view.trip.scene.path}.text") if view.trip and view.trip.scene else ""
+    if not call.table.is_group or (view.seated and view.trip and could_move and logic.may_be_a_move(words, scene)):
         _offer(call, words)
 
 
@@ -48,7 +49,9 @@ def _offer(call: ChatCommand, words: str) -> None:
         else:
             call.services.cards.repost(call.table, routes.OwnWay())
 
-    if view.gm_seat or screens.ideas(call.ui()):
+    if found := logic.discovery(view, words):
+        call.attempt(found, Typed(words))
+    elif view.gm_seat or screens.ideas(call.ui()) or view.may_guess:
         call.attempt(act.Describe(view.next_text_id), Typed(words), show)
     else:
         call.say("own_way.not_now", view=view)

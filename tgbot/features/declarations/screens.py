@@ -70,6 +70,8 @@ def own_way(ui: Context, route: routes.OwnWay) -> Screen:
         "own_way.terms",
         who=require(view.own_hero).who,
         typed=bool(words),
+        in_scene=not view.fight,
+        guessed=view.guessed_before,
         purpose=purpose,
         won=marks.in_words(ui, ui.trip.idea_stakes(purpose)),
         is_check=purpose == "through" and bool(ui.trip.scene and ui.trip.scene.story),
@@ -86,4 +88,6 @@ def wish(ui: Context, _: routes.Wish) -> Screen:
 
 @prompt(routes.Wish, limit=POST_LIMIT)
 def send_wish(ui: Context, _: routes.Wish, typed: str) -> Answer:
+    if found := logic.discovery(ui.view, typed):
+        return Submit(found, routes.More(), ui.html("own_way.found"))
     return Submit(act.Request(ui.view.next_text_id), routes.More(), ui.html("message.told"))

@@ -2,6 +2,7 @@
 
 from engine.actions import Refused
 from engine.content.base import MAX_LABEL
+from scenarios.guessing import fold
 from tgbot.delivery import panels
 from tgbot.features.adventures import public as adventures
 from tgbot.features.adventures.public import Place
@@ -21,7 +22,6 @@ from tgbot.telegram import text
 from tgbot.ui import routes
 from tgbot.ui.elements import Gone, Screen, lines, paragraphs
 from tgbot.ui.routes import Route
-from tgbot.ui.tokens import fold
 from tgbot.ui.unreadable import Unreadable
 
 DOUBTS_SHOWN = 3

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from itertools import groupby
 from typing import Any
 
+from scenarios.guessing import fold
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Button, Rows, grid, page_of
 from tgbot.ui.routes import Route
-from tgbot.ui.tokens import fold
 
 ON_PAGE = 12
 HALF_ROW = 17
