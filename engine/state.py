@@ -370,6 +370,8 @@ class Expedition(Record):
     """The path of each beat and stage behind → the option that decided it, or "" if none did."""
     drawn: list[str] = []
     """The beats that have alternatives, in the order of preference."""
+    facts: dict[str, str] = {}
+    """The value that each of the scenario's facts has this time."""
     companions: list[str] = []
     declarations: dict[str, int] = {}
     """How often each of the lines' tables has been drawn on, so that no line repeats."""

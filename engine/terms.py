@@ -77,3 +77,4 @@ class Layout(Struct, frozen=True, omit_defaults=True):
     prowlers: dict[str, str]
     drawn: list[str]
     memories: dict[str, list[str]]
+    facts: dict[str, str] = {}

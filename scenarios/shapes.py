@@ -23,7 +23,7 @@ REFERENCES = {
     "Outcome.goto": "links", "Bypass.goto": "links", "Option.goto": "links", "LinkedScene.goto": "links",
     "Condition.companion": "characters", "Outcome.speaker": "characters", "Moment.speaker": "characters",
     "Bypass.speaker": "characters", "Join.join": "characters", "Leave.leave": "characters",
-    "Scenario.after": "scenarios",
+    "Scenario.after": "scenarios", "Condition.facts": "facts",
     "Scenario.meters": "marks", "Station.starting": "items", "Station.heirlooms": "items",
 }  # fmt: skip
 """What the ids in a field name. Any other id defines something."""

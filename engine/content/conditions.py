@@ -24,6 +24,8 @@ class Condition(Model):
     linked scene, it has been tried at any visit."""
     remembers: Many[Id] = ()
     """The table has kept these from an earlier expedition, in this scenario or a chapter before it."""
+    facts: dict[Id, Many[Id]] = {}
+    """Each named fact of the scenario has one of these values in this expedition."""
     companion: Id | None = None
     """This character is with the party."""
     passed_at_least: Count = 0

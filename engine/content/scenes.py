@@ -13,6 +13,7 @@ from engine.content.base import (
     Id,
     Label,
     Line,
+    Many,
     Model,
     Percent,
     Prose,
@@ -83,6 +84,8 @@ class Option(Model):
     """Short for the `goto` of its success."""
     words: Line | None = None
     """The option is hidden until a player types one of these ideas. Commas part them."""
+    right_if: Condition | None = None
+    """The option is an answer, which fails unless this holds. Nothing on its button tells whether it does."""
 
     @model_validator(mode="before")
     @classmethod
@@ -92,6 +95,10 @@ class Option(Model):
     @property
     def link(self) -> str | None:
         return self.success.goto or self.goto
+
+    @property
+    def can_fail(self) -> bool:
+        return bool(self.check or self.right_if)
 
     @property
     def ends_scene(self) -> bool:
@@ -232,6 +239,8 @@ class Scenario(Collection, Ability):
     characters: Annotated[dict[Id, Character], Field(max_length=MAX_CHARACTERS)] = {}
     memories: Annotated[dict[Id, Memory], Field(max_length=12)] = {}
     """Each time, they replace all that the table kept of this scenario before."""
+    facts: Annotated[dict[Id, Annotated[Many[Id], Field(min_length=2)]], Field(max_length=12)] = {}
+    """Each expedition draws one value of each, which only conditions can read."""
     beats: Annotated[dict[Id, Beat], Field(max_length=MAX_BEATS)] = {}
     scenes: Annotated[dict[Id, LinkedScene], Field(max_length=MAX_SCENES)] = {}
     """With these the story is linked: it starts at the first, and has no rooms, doors or beats."""

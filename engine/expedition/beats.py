@@ -15,6 +15,12 @@ def draw_alternatives(game: Game) -> None:
     game.trip.drawn = sorted(shuffled, key=game.state.last_met.get(game.trip.scenario, []).__contains__)
 
 
+def draw_facts(game: Game) -> None:
+    for key, values in game.scenario.facts.items():
+        dice = layout.station_dice(game, f"fact {key}") if game.state.daily else game.dice
+        game.trip.facts[key] = dice.pick(values)
+
+
 def note_alternatives_met(game: Game) -> None:
     """As the expedition ends. A step that it did not reach keeps what an earlier one met there."""
     trip, last_met = game.trip, game.state.last_met

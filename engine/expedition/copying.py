@@ -46,6 +46,7 @@ def record(game: Game) -> Layout | None:
         prowlers={room: enemy for room, enemy in trip.prowlers.items() if enemy in enemies},
         drawn=trip.drawn,
         memories={key: game.state.memories[key] for key, _ in story.remembered(game)},
+        facts=trip.facts,
     )
 
 
@@ -53,6 +54,7 @@ def lay_out(game: Game, copied: Layout) -> None:
     """Right after the departure, in place of what that has dealt."""
     trip, game.state.copied = game.trip, copied
     trip.drawn, trip.prowlers = copied.drawn.copy(), copied.prowlers.copy()
+    trip.facts |= copied.facts
     if copied.way:
         trip.heading, trip.layers = copied.way[0].opened, [list(fork.doors) for fork in copied.way]
         copy_signs(game, 0)

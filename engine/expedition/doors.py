@@ -157,7 +157,8 @@ def _prizes(game: Game, room: Room, tier: int, *, guarded: bool) -> tuple[StakeK
     found = [
         stake
         for option in room.options.values()
-        if not (option.when or option.words) and (has_psi or option.check is None or option.check.attribute != "psi")
+        if not (option.when or option.words or option.right_if)
+        and (has_psi or option.check is None or option.check.attribute != "psi")
         for stake in stakes.of(game, option.success.effects, tier=tier)
         if stake.sure
     ]

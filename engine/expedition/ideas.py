@@ -26,10 +26,11 @@ def _has_friends_rolling(game: Game) -> bool:
 
 
 def purposes(game: Game) -> list[Purpose]:
-    """A choice of the story has no way round it, and a room that is free to leave needs none."""
+    """A choice of the story or a question has no way round it, and a room that is free to leave needs none."""
     trip, scene = game.trip, game.scene(teams.opened(game).path)
     is_choice, toll = isinstance(scene, Beat) and scene.choice, scenes.bypass_of(game)
     bars_the_way = isinstance(scene, Beat) or (toll is not None and bool(toll.effects))
+    is_choice |= any(option.right_if for option in scene.options.values())
     if scenes.linked(game):
         bars_the_way = any(option.check for option in scenes.exits(game))
     possible: dict[Purpose, bool] = {

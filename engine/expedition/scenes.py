@@ -137,6 +137,10 @@ def attempt(game: Game, action: act.Attempt, team: Team) -> None:
     elif isinstance(scene, LinkedScene):
         repeats.is_new(game, path)
     result: checks.Result = "passed"
+    if option.right_if:
+        opened.closed += [other for other, it in scene.options.items() if it.right_if and other != key]
+    if not holds(game, option.right_if, Situation(hero)):
+        result, terms, team = "botched", None, team._replace(terms=None)
     if terms:
         next_rung = partial(teams.is_possible, game, action, 1)
         result = checks.roll(game, hero, f"{path}.label", terms, next_rung, helpers=helpers)
@@ -165,7 +169,7 @@ def attempt(game: Game, action: act.Attempt, team: Team) -> None:
 
 def _follow_option(game: Game, path: str, option: Option, team: Team, result: checks.Result) -> None:
     (hero, helpers, terms), passed = team, result == "passed"
-    if terms:
+    if option.can_fail:
         game.trip.story[path.split(".")[1]] = passed
     if passed:
         _tell(game, f"{path}.success", option.success, hero)
@@ -184,7 +188,7 @@ def get_through(game: Game, hero: Hero) -> None:
     if scene := linked(game):
         ways = sorted(exits(game), key=lambda it: not it.check)
         goto = ways[0].link if ways else scene.bypass.goto if scene.bypass else None
-        if any(option.check for option in scene.options.values()):
+        if any(option.can_fail for option in scene.options.values()):
             game.trip.story[teams.opened(game).path.removeprefix("scenes.")] = True
     close(game, hero, passed=True, goto=goto)
 

@@ -48,6 +48,7 @@ def depart(game: Game, hazard: int = 0, twists: tuple[str, ...] = ()) -> None:
     carried.rename_what_clashes(game)
     game.gather_pieces()
     beats.draw_alternatives(game)
+    beats.draw_facts(game)
     for hero in game.heroes:
         hero.trips += 1
         statuses.recharge(hero)

@@ -51,6 +51,7 @@ _TESTS: dict[str, Callable[[Game, Any, Situation], bool]] = {
     "met": lambda game, beats, _: all(story.has_met(_trip(game), beat) for beat in beats),
     "took": lambda game, wanted, _: all(story.took(_trip(game), key, any_of) for key, any_of in wanted.items()),
     "remembers": lambda game, keys, _: {key for _, key in story.remembered(game)}.issuperset(keys),
+    "facts": lambda game, wanted, _: all(_trip(game).facts.get(key) in values for key, values in wanted.items()),
     "companion": lambda game, key, _: key in _trip(game).companions,
     "passed_at_least": lambda game, least, _: [*_trip(game).story.values()].count(True) >= least,
     "failed_at_least": lambda game, least, _: [*_trip(game).story.values()].count(False) >= least,

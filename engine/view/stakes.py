@@ -23,7 +23,7 @@ def option_stakes(game: Game, key: str) -> Stakes:
     assert game.trip.scene is not None
     option, path = game.scene(game.trip.scene.path).options[key], f"{game.trip.scene.path}.options.{key}"
     won = repeats.due(game, f"{path}.success", option.success.effects)
-    lost = repeats.due(game, f"{path}.failure", option.failure.effects) if option.check else ()
+    lost = repeats.due(game, f"{path}.failure", option.failure.effects) if option.can_fail else ()
     return Stakes(stakes.of(game, won), stakes.of(game, lost))
 
 

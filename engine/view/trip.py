@@ -38,6 +38,8 @@ class SceneView(NamedTuple):
     """What a scenario check brings besides its option's stakes."""
     is_heeded: bool
     """It is a beat on which something later can depend."""
+    is_question: bool
+    """Some of its open options are answers, which are right or wrong with no roll."""
 
     @property
     def is_choice(self) -> bool:
@@ -149,7 +151,8 @@ class TripView:
         bypass, kind = scenes.bypass_of(self._game), opened.path.partition(".")[0]
         toll, prize = stakes.bypass_stakes(self._game), stakes.story_stakes(self._game)
         is_heeded = kind == "beats" and opened.path.removeprefix("beats.") in self._game.scenario.heeded
-        return SceneView(opened.path, kind, options, bypass.label if bypass else None, toll, prize, is_heeded)
+        is_question = any(it.right_if for key, it in hidden.in_sight(self._game).items() if key not in opened.closed)
+        return SceneView(opened.path, kind, options, bypass and bypass.label, toll, prize, is_heeded, is_question)
 
     @cached_property
     def best_teams(self) -> dict[act.Attempt, waits.TeamView | None]:

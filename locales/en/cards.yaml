@@ -42,7 +42,8 @@ card:
   which_door: Which way?
   recruiting: At a rest you can send for a new hero, for $loot {{ price }}.
   stakes: >-
-    {% if scene.is_choice %}No roll here.{{ ' The story will remember your choice.' if scene.is_heeded }}
+    {% if scene.is_question %}One answer, and no roll: it was in what you have seen and heard.{{ ' Right: ' ~ won ~ '.' if won }}{{ ' Wrong: ' ~ lost ~ '.' if lost }}
+    {%- elif scene.is_choice %}No roll here.{{ ' The story will remember your choice.' if scene.is_heeded }}
     {%- elif scene.story %}{{ 'This will tell in the finale.' if scene.is_heeded else 'This is a story check.' }}{{ ' Pass: ' ~ won ~ '.' if won }}{{ ' Fail: ' ~ lost ~ '.' if lost }}{{ ' After “/” is the price of failing.' if has_price }}
     {{- ' Zero successes add a complication.' if is_rolled }}
     {%- elif is_rolled and scene.kind == 'scenes' %}{{ 'After “/” is the price of failing. ' if has_price }}Zero successes bring a complication.

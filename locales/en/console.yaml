@@ -72,6 +72,7 @@ console:
     option: >-
       {{ v.say(option.label) }}
       {%- if option.words %} (hidden; words: {{ v.say(option.words) }}){% endif %}
+      {%- if option.right_if %} (an answer, right on a condition){% endif %}
       {%- if option.check %} ({{ option.check.attribute|word('attribute') }} {{ option.check.needs }}){% endif %}
       {%- if won %}: {{ won }}{% endif %}{% if lost %}; on a failure: {{ lost }}{% endif %}
     link: "{{ effects ~ ', ' if effects }}{{ 'on to “' ~ v.text(to ~ '.name') ~ '”' if '.' in to else 'on to the ending' }}"
@@ -79,6 +80,7 @@ console:
     option_in_full: |-
       <b>{{ v.say(option.label) }}</b>
       {%- if option.words %} (hidden; words: {{ v.say(option.words) }}){% endif %}
+      {%- if option.right_if %} (an answer, right on a condition){% endif %}
       {%- if option.check %} ({{ option.check.attribute|word('attribute') }} {{ option.check.needs }}){% endif %}
       {%- for sign, outcome, effects in (('$passed', option.success, won), ('$failed', option.failure, lost)) if outcome.text or effects %}
       {{ sign }} {% if outcome.text %}<i>{{ v.say(outcome.text)|truncate(150, True, '…', 0) }}</i> {% endif %}{{ 'Result: ' ~ effects if effects }}{% endfor %}

@@ -45,6 +45,7 @@ story_map:
     met: “{{ name }}” was {{ 'not ' if not yes }}met
     took: “{{ names|join('” or “') }}” was {{ 'not ' if not yes }}chosen in “{{ name }}”
     remembers: the table {{ 'remembers' if yes else 'does not remember' }} “{{ name }}”
+    facts: “{{ name }}” is {{ 'not ' if not yes }}“{{ names|join('” or “') }}”
     companion: "{{ name }} is {{ 'not ' if not yes }}with the party"
     passed_at_least: "{{ 'at least' if yes else 'fewer than' }} {{ n|plural('check was', 'checks were') }} passed"
     failed_at_least: "{{ 'at least' if yes else 'fewer than' }} {{ n|plural('check was', 'checks were') }} failed"

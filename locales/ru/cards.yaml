@@ -43,7 +43,8 @@ card:
   which_door: Куда дальше?
   recruiting: На привале можно позвать нового героя за $loot {{ price }}.
   stakes: >-
-    {% if scene.is_choice %}Здесь без броска.{{ ' История запомнит ваш выбор.' if scene.is_heeded }}
+    {% if scene.is_question %}Ответ один, и без броска: он был в том, что вы видели и слышали.{{ ' Верно: ' ~ won ~ '.' if won }}{{ ' Ошибка: ' ~ lost ~ '.' if lost }}
+    {%- elif scene.is_choice %}Здесь без броска.{{ ' История запомнит ваш выбор.' if scene.is_heeded }}
     {%- elif scene.story %}{{ 'Исход скажется в финале.' if scene.is_heeded else 'Это сюжетная проверка.' }}{{ ' Успех: ' ~ won ~ '.' if won }}{{ ' Провал: ' ~ lost ~ '.' if lost }}{{ ' После «/» — цена провала.' if has_price }}
     {{- ' Ноль успехов — ещё и усложнение.' if is_rolled }}
     {%- elif is_rolled and scene.kind == 'scenes' %}{{ 'После «/» — цена провала. ' if has_price }}Ноль успехов — усложнение.

@@ -45,6 +45,7 @@ story_map:
     met: "{{ 'была сцена' if yes else 'не было сцены' }} «{{ name }}»"
     took: в сцене «{{ name }}» {{ 'не ' if not yes }}выбрали «{{ names|join('» или «') }}»
     remembers: стол {{ 'не ' if not yes }}помнит «{{ name }}»
+    facts: «{{ name }}» — {{ 'не ' if not yes }}«{{ names|join('» или «') }}»
     companion: "{{ name }} {{ 'не ' if not yes }}в отряде"
     passed_at_least: успехов {{ 'не ' if yes }}меньше {{ n }}
     failed_at_least: провалов {{ 'не ' if yes }}меньше {{ n }}

@@ -34,7 +34,9 @@ def check_branches(subject: Subject, scenario: Scenario) -> None:
 
 
 def _check_choice(subject: Subject, path: Path, beat: Beat) -> None:
-    rolled = [("options", name, "check") for name, option in beat.options.items() if option.check]
+    rolled = [
+        ("options", name, "check" if it.check else "right_if") for name, it in beat.options.items() if it.can_fail
+    ]
     results = [(side,) for side in ("passed", "failed") if getattr(beat, side) != Outcome()]
     for inner in (*rolled, *results):
         subject.document.report((*path, *inner), "roll_in_choice", id=path[1], key=inner[-1])
@@ -44,7 +46,9 @@ def _check_names(subject: Subject, scenario: Scenario, path: Path, condition: Co
     document = subject.document
     for side in ("passed", "failed"):
         for key in getattr(condition, side):
-            is_unrolled = key in scenario.scenes and not any(it.check for it in scenario.scenes[key].options.values())
+            is_unrolled = key in scenario.scenes and not any(
+                it.can_fail for it in scenario.scenes[key].options.values()
+            )
             if is_unrolled or (key in scenario.beats and scenario.beats[key].choice):
                 document.dangling.add(path[:2])
                 document.report((*path, side), "choice_has_no_result", id=key)

@@ -151,8 +151,7 @@ class Courses:
         beat = self._scenario.beats.get(key)
         if beat is None or beat.choice:
             return [Turn(key, None, option) for option in ("", *options)]
-        # An option with no check never fails.
-        risky = [name for name in options if name in beat.options and beat.options[name].check]
+        risky = [name for name in options if name in beat.options and beat.options[name].can_fail]
         return [*(Turn(key, True, it) for it in ("", *options)), *(Turn(key, False, it) for it in ("", *risky))]
 
     def _next(self, course: Course, followed: list[str]) -> list[str]:

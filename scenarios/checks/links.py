@@ -16,7 +16,8 @@ Ways = dict[str, list[str]]
 def _is_sure(option: Option) -> bool:
     """Any hero can take it, and it ends the scene however it goes."""
     check = option.check
-    is_decisive = not check or (bool(option.failure.goto) and check.needs == 1 and check.attribute != "psi")
+    is_decisive = not option.can_fail or bool(option.failure.goto)
+    is_decisive &= not check or (check.needs == 1 and check.attribute != "psi")
     return option.ends_scene and is_decisive and not (option.when or option.words)
 
 
@@ -25,7 +26,7 @@ def links_of(scene: LinkedScene) -> Iterator[str | None]:
     for option in scene.options.values():
         if option.ends_scene:
             yield option.link
-        if option.check and option.failure.goto:
+        if option.can_fail and option.failure.goto:
             yield option.failure.goto
     if scene.bypass or scene.goto or not any(map(_is_sure, scene.options.values())):
         yield scene.bypass.goto if scene.bypass else None

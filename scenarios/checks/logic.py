@@ -79,6 +79,10 @@ def _entails(case: Case, other: Condition) -> bool:
             any(key in each.took and set(each.took[key]) <= set(options) for each in case)
             for key, options in other.took.items()
         )
+        and all(
+            any(key in each.facts and set(each.facts[key]) <= set(values) for each in case)
+            for key, values in other.facts.items()
+        )
         and all(getattr(other, f"{result}_at_least") <= _tally(case, result) for result in ("passed", "failed"))
         and all(getattr(other, name) <= _floor(case, name) for name in _FLOORS)
         and all(

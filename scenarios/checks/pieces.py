@@ -130,7 +130,7 @@ def _check_starting_tables(subject: Subject) -> None:
 
 def _check_options(subject: Subject) -> None:
     for path, option in subject.every(Option):
-        if option.check is None and (option.failure.text or option.failure.effects):
+        if not option.can_fail and (option.failure.text or option.failure.effects):
             subject.document.warn((*path, "failure"), "failure_without_check", id=path[-1])
         if option.words and not any(map(guessing.ideas, option.words.values())):
             subject.document.report((*path, "words"), "untypable", id=path[-1], limit=guessing.WORDS_COUNTED)

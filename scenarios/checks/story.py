@@ -12,6 +12,7 @@ from engine.content.scenes import LAST, Beat
 from engine.content.station import Tuning
 from scenarios.checks.branches import check_branches
 from scenarios.checks.courses import Course, Courses, TooManyCoursesError, verdict
+from scenarios.checks.knowledge import check_knowledge
 from scenarios.checks.links import check_links, reached, ways
 from scenarios.checks.logic import Bounds, can_hold, implies, one_always_holds
 from scenarios.checks.subject import Subject, every
@@ -33,6 +34,7 @@ def check_story(subject: Subject) -> None:
         for path, beat in subject.every(Beat):
             _check_options(subject, path, beat)
         check_branches(subject, subject.own)
+        check_knowledge(subject, subject.own)
 
 
 def _conditions_are_small(subject: Subject) -> bool:
@@ -44,7 +46,7 @@ def _conditions_are_small(subject: Subject) -> bool:
 
 
 def _outermost(path: Path) -> Path:
-    return path[: len(path) - path[::-1].index("when")]
+    return path[: 1 + max(n for n, key in enumerate(path) if key in ("when", "right_if"))]
 
 
 def _check_conditions(subject: Subject) -> None:

@@ -17,6 +17,7 @@ kind.damage_kinds: damage kind
 course: "For example, after this course: {course}."
 kind.scenes: beat or stage of the finale
 kind.links: scene or epilogue
+kind.facts: fact
 kind.characters: character
 kind.beats: scenario check
 
@@ -148,6 +149,8 @@ key_in_text: This looks like a key, but its indentation makes it part of the tex
 comment_in_text: Its indentation makes this comment part of the text above, and players will see it. Move it left.
 failure_without_check: The option “{id}” has no “check”, so it always succeeds and its “failure” never happens. Add a “check”, or remove the “failure”.
 untypable: "Nothing that a player types can find the hidden option “{id}”. List words in “words” with commas between, at most {limit} to a guess."
+unknown_value: "The fact “{other}” has no value “{id}”. It has: {allowed}."
+untold_fact: "The right answer depends on the fact “{id}”, and no text tells it to the players. Add a moment or a character's answer with a “facts” condition."
 too_large_to_upload: The scenario's unfolded size is {size} KB, and the bot takes {limit} KB at most. An alias (*name) counts anew at every use. Shorten the scenario, or repeat less.
 too_few_rooms: "The Sphere is at least {limit} rooms in and the scenario has {count} of its own, so the station's will come too. Add rooms, shorten the way in sphere_curve, or write the story as scenes."
 hides_bundled: A bundled scenario already has the id “{id}”, and this one will replace it at your tables. To keep both, change the id.

@@ -63,6 +63,8 @@ class ConditionWords:
             yield from (self._mark(key, least, holds) for key, least in value.items())
         elif field == "took":
             yield from (self._took(key, options, holds) for key, options in value.items())
+        elif field == "facts":
+            yield from (self._fact(field, holds, name=key, names=values) for key, values in value.items())
         elif field in _ALL_NEEDED:
             yield from (self._fact(field, holds, name=self._name(field, key)) for key in value)
         elif isinstance(value, tuple):

@@ -1,0 +1,25 @@
+"""What a player is meant to learn: facts that no text tells."""
+
+from engine.content import Scenario
+from engine.content.conditions import Condition
+from engine.content.scenes import Moment, Option
+from scenarios.checks.subject import Subject, every
+
+
+def check_knowledge(subject: Subject, scenario: Scenario) -> None:
+    document = subject.document
+    for path, condition in subject.every(Condition):
+        for key, values in condition.facts.items():
+            for value in (it for it in values if it not in scenario.facts.get(key, values)):
+                allowed = ", ".join(scenario.facts[key])
+                document.report((*path, "facts", key), "unknown_value", id=value, other=key, allowed=allowed)
+    if not subject.is_whole or document.dangling:
+        return
+    told = {key for _, it in subject.every(Moment) if it.text for key in _facts(it.when)}
+    asked = {key for _, it in subject.every(Option) for key in _facts(it.right_if)}
+    for key in sorted(asked - told):
+        document.warn(("facts", key), "untold_fact", id=key)
+
+
+def _facts(condition: Condition | None) -> set[str]:
+    return {key for _, part in every(Condition, condition) for key in part.facts} if condition else set()
