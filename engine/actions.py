@@ -344,6 +344,14 @@ class PassOn(HeroAction, frozen=True):
     undoable = False
 
 
+class Ask(HeroAction, frozen=True):
+    """Put a question to a character. It is answered at once, and is nobody's move (S20)."""
+
+    character: str
+    question: str
+    ends_decision = False
+
+
 class RollCalled(HeroAction, frozen=True):
     pass
 
@@ -366,7 +374,7 @@ class LetGo(Action, frozen=True):
     irreversible = True
 
 
-PartyAction = Depart | PassOn | RollCalled | GiveUp
+PartyAction = Depart | PassOn | Ask | RollCalled | GiveUp
 
 
 # Players whose hero is dead: `table.dead_players`

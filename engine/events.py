@@ -90,6 +90,12 @@ class Discovered(HeroEvent, frozen=True):
     label: str
 
 
+class Asked(HeroEvent, frozen=True):
+    """The character's answer follows."""
+
+    label: str
+
+
 class TurnedOut(Event, frozen=True):
     """How an idea went, as a line of a written table."""
 

@@ -243,6 +243,8 @@ class OpenScene(Record):
     """Enemies that a botched option of this room has brought."""
     declared: list[int] = []
     """Heroes who have tried an idea of their own here."""
+    speakers: list[str] = []
+    """The characters who have spoken here."""
     guessed: dict[int, int] = {}
     """A hero → the id of the first line that their player typed here. No later one can find a hidden option."""
     pocketed: list[int] = []
@@ -391,7 +393,8 @@ class Expedition(Record):
     link: str = ""
     """In a linked story: where the party goes once no scene is open. See `Scenario.destination`."""
     done: list[str] = []
-    """The paths of the pictures shown and, in a linked story, of the options tried and the effects spent."""
+    """The paths of the pictures shown and the answers heard and, in a linked story, of the options tried and the
+    effects spent."""
     found: list[str] = []
     """The paths of the hidden options that have been found."""
 

@@ -32,6 +32,7 @@ MAX_BEATS = 30
 MAX_SCENES = 60
 MAX_EPILOGUES = 12
 MAX_CHARACTERS = 8
+MAX_QUESTIONS = 6
 LAST = "last"
 """Where a link leads after the last scene: to the finale, or with none to the first epilogue that fits."""
 EXCUSED_BY = {"success": "goto", "finale": "scenes"}
@@ -185,6 +186,13 @@ class Meter(Model):
     """What it does to the party, in a few words. Shown when it first moves, and beside options that move it."""
 
 
+class Question(Model):
+    label: Label
+    when: Condition | None = None
+    answers: Annotated[dict[Id, Moment], Field(min_length=1, max_length=MAX_QUESTIONS)]
+    """The first that fits is given, once. The question comes back when another one fits."""
+
+
 class Character(Ability):
     """Someone who speaks in a scenario. Their modifiers and triggers work while they are with the party, and a
     trigger's text is their speech."""
@@ -192,6 +200,8 @@ class Character(Ability):
     name: Label
     text: Line | None = None
     """What their company does, told when they join."""
+    ask: Annotated[dict[Id, Question], Field(max_length=MAX_QUESTIONS)] = {}
+    """They answer while they are with the party, and in a scene where they have spoken."""
 
 
 class Memory(Model):

@@ -42,6 +42,8 @@ def open_scene(game: Game, kind: SceneKind, path: str) -> None:
 
 def _tell(game: Game, path: str, outcome: Paragraph, hero: Hero | None, helpers: tuple[Hero, ...] = ()) -> None:
     """The `helpers` share whatever ill it does to the hero (C7)."""
+    if outcome.speaker and (opened := game.trip.scene) and outcome.speaker not in opened.speakers:
+        opened.speakers.append(outcome.speaker)
     if outcome.text:
         game.emit(Told(f"{path}.text", "result", outcome.speaker))
     due = repeats.due(game, path, outcome.effects)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine import actions as act
 from engine.actions import Offer
 from engine.events import StayedHome
-from engine.expedition import ideas, rest, scenes, secrets, teams, travel
+from engine.expedition import asking, ideas, rest, scenes, secrets, teams, travel
 from engine.game import Game
 from engine.phases import AT_HOME, Phase
 from engine.state import Hero
@@ -51,6 +51,8 @@ def offers(game: Game, seats: tuple[int, ...]) -> Iterator[Offer]:
             yield Offer(act.Propose("rest"), everyone)
     if not trip.returning:
         yield Offer(act.Propose("return"), everyone)
+    for hero in (hero for hero in game.standing if hero.seat in seats and hero.seat in everyone):
+        yield from (Offer(ask, (hero.seat,)) for ask in asking.offers(game, hero))
     if secrets.untold(game):
         yield from (Offer(act.PassOn(hero.uid), (hero.seat,)) for hero in secrets.sensitive(game))
 
@@ -83,6 +85,8 @@ def perform(game: Game, action: act.PartyAction) -> None:
             depart(game)
         case act.PassOn():
             secrets.pass_on(game, game.hero(action.hero))
+        case act.Ask():
+            asking.answer(game, action)
         case act.RollCalled():
             scenes.roll_called(game, action)
         case act.GiveUp():

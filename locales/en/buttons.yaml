@@ -111,6 +111,8 @@ button:
   ask_gm: Ask the GM
   scenarios: Choose a story
   scenario: "{{ v.scenario(key) }}"
+  questions: "Ask{{ ' ' ~ v.of('characters', characters[0]) if characters|length == 1 }}"
+  question: "{{ v.of('characters', it.character) ~ ': ' if is_named }}{{ v.text('characters.' ~ it.character ~ '.ask.' ~ it.question ~ '.label') }}"
   any_scenario: By lot
   mercy: "{{ '$chosen ' if on }}Mercy"
   abandon: Call off the expedition

@@ -213,6 +213,9 @@ menu:
   scenario: |-
     <b>{{ v.scenario(key) }}</b> · {% if record.chapter %}“{{ v.say(record.campaign) }}”, chapter {{ record.chapter }} · {% endif %}{{ 'short · ' if record.short }}{{ record.endings_found|length ~ ' of ' ~ record.endings|plural('ending', 'endings') if record.played else 'unread' }}{% if record.about %}
     {{ v.say(record.about) }}{% endif %}
+  questions: >-
+    {% if not characters %}You have nothing to ask just now.
+    {%- else %}{{ v.of('characters', characters[0]) ~ ' is listening. ' if characters|length == 1 }}A question costs no move and no roll{{ ', and everyone hears the answer' if v.group }}.{% endif %}
   scenario_later: “{{ v.say(name) }}” can be chosen back in the Hub.
   help: |-
     Everything is done with buttons; commands are only short cuts.

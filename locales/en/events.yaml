@@ -22,6 +22,7 @@ event:
   pictured: ""
   tip: <i>Tip. {{ e.topic|word('tip') }}</i>
   chose: <b>{{ v.text(e.label) if e.label else 'You walk on.' }}</b>
+  asked: "<b>{{ v.name(e.who) }}:</b> {{ v.text(e.label) }}"
   checked: |-
     {% if e.label %}<b>{{ v.text(e.label) }}</b>
     {% endif %}{{ v.name(e.who) }} rolls {{ e.attribute|word('attribute') }}{% if e.helpers %}, helped by {{ v.names(e.helpers[0], e.helpers[1:]) }}{% endif %}: {{ v.dice(e.roll) }}

@@ -111,6 +111,8 @@ button:
   ask_gm: Сказать мастеру
   scenarios: Выбрать историю
   scenario: "{{ v.scenario(key) }}"
+  questions: "Спросить{{ ': ' ~ v.of('characters', characters[0]) if characters|length == 1 }}"
+  question: "{{ v.of('characters', it.character) ~ ': ' if is_named }}{{ v.text('characters.' ~ it.character ~ '.ask.' ~ it.question ~ '.label') }}"
   any_scenario: По жребию
   mercy: "{{ '$chosen ' if on }}Пощада"
   abandon: Прервать экспедицию

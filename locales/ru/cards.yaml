@@ -216,6 +216,9 @@ menu:
   scenario: |-
     <b>{{ v.scenario(key) }}</b> · {% if record.chapter %}«{{ v.say(record.campaign) }}», глава {{ record.chapter }} · {% endif %}{{ 'короткая · ' if record.short }}{{ 'финалов ' ~ record.endings_found|length ~ ' из ' ~ record.endings if record.played else 'не читана' }}{% if record.about %}
     {{ v.say(record.about) }}{% endif %}
+  questions: >-
+    {% if not characters %}Сейчас вам не о чем спросить.
+    {%- else %}{{ v.of('characters', characters[0]) ~ ' слушает. ' if characters|length == 1 }}Вопрос не стоит ни хода, ни броска{{ ', а ответ услышат все' if v.group }}.{% endif %}
   scenario_later: «{{ v.say(name) }}» можно будет выбрать в Хабе.
   help: |-
     Всё делается кнопками, а команды лишь сокращают путь.

@@ -22,6 +22,7 @@ event:
   pictured: ""
   tip: <i>Подсказка. {{ e.topic|word('tip') }}</i>
   chose: <b>{{ v.text(e.label) if e.label else 'Вы идёте дальше.' }}</b>
+  asked: "<b>{{ v.name(e.who) }}:</b> {{ v.text(e.label) }}"
   checked: |-
     {% if e.label %}<b>{{ v.text(e.label) }}</b>
     {% endif %}{{ v.name(e.who) }} бросает {{ e.attribute|word('attribute_object') }}{% if e.helpers %} ({{ 'помогает' if e.helpers|length == 1 else 'помогают' }} {{ v.names(e.helpers[0], e.helpers[1:]) }}){% endif %}: {{ v.dice(e.roll) }}

@@ -332,6 +332,10 @@ class OwnWay(Route, frozen=True, tag="way"):
     """An enemy's uid. With 0, the words choose again."""
 
 
+class Questions(Route, frozen=True, tag="questions"):
+    pass
+
+
 class OtherSplit(Route, frozen=True, tag="split"):
     pass
 

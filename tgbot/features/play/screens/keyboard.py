@@ -6,7 +6,7 @@ from engine import actions as act
 from engine import orders as gm
 from engine.view import AT_HOME, Phase, SharedMove, Signs, Stakes, VoteView
 from tgbot.features.declarations import public as declarations
-from tgbot.features.play.screens import elsewhere, hub, party_keys, turn_keys
+from tgbot.features.play.screens import elsewhere, hub, party_keys, questions, turn_keys
 from tgbot.ui import operations, routes
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Button, Rows, grid, require
@@ -168,6 +168,7 @@ def _extras(ui: Context) -> Rows:
     """Returns the short buttons, which share rows."""
     view = ui.view
     buttons = [labels.equip_find(ui, action) for action in view.offered_finds[:FINDS_ON_CARD]]
+    buttons += questions.ask_buttons(ui)
     buttons += [ui.button("pass_on", SharedMove("pass_on"))] if view.offered(act.PassOn) else []
     buttons += [ui.button("trade", routes.Pack())] if view.is_party and view.trip and view.trip.in_camp else []
     buttons += [ui.button("radio", action) for action in view.offered(act.Radio)]
