@@ -46,7 +46,7 @@ class SceneOpened(Event, frozen=True):
 
 class Told(Event, frozen=True):
     path: str
-    style: Literal["scene", "result", "sense", "twist", "aside", "cause"] = "scene"
+    style: Literal["scene", "result", "sense", "twist", "aside", "cause", "secret"] = "scene"
     speaker: str | None = None
 
 
@@ -149,6 +149,12 @@ class Sensed(HeroEvent, frozen=True):
     path: str | None = None
 
 
+class Entrusted(Event, frozen=True):
+    """A hero of a party has learnt a secret. It names them only if the secret is one that the table notices."""
+
+    who: Who | None = None
+
+
 class Reckoning(Struct, frozen=True, omit_defaults=True):
     seat: int
     contract: str | None
@@ -158,6 +164,7 @@ class Reckoning(Struct, frozen=True, omit_defaults=True):
     ward: int = 0
     is_dead: bool = False
     """The hero is, so what they pocketed stays on the station."""
+    secrets: tuple[str, ...] = ()
 
 
 class SecretsShown(Event, frozen=True):

@@ -387,6 +387,8 @@ class Expedition(Record):
     """What Пси has sensed and its bearer has told: the paths of scenes, and the rooms behind doors."""
     pockets: dict[int, int] = {}
     """A hero → the points that they hide from the others."""
+    secrets: dict[int, list[str]] = {}
+    """A hero → the scenario's secrets that they keep."""
     agendas: dict[int, Agenda] = {}
     deeds: dict[int, dict[str, int]] = {}
     """Each seat's counts for the contracts."""

@@ -24,6 +24,7 @@ REFERENCES = {
     "Condition.companion": "characters", "Outcome.speaker": "characters", "Moment.speaker": "characters",
     "Bypass.speaker": "characters", "Join.join": "characters", "Leave.leave": "characters",
     "Scenario.after": "scenarios", "Condition.facts": "facts",
+    "Condition.secret": "secrets", "Condition.knows": "secrets", "Entrust.secret": "secrets",
     "Scenario.meters": "marks", "Station.starting": "items", "Station.heirlooms": "items",
 }  # fmt: skip
 """What the ids in a field name. Any other id defines something."""

@@ -28,6 +28,8 @@ class Condition(Model):
     """Each named fact of the scenario has one of these values in this expedition."""
     companion: Id | None = None
     """This character is with the party."""
+    secret: Id | None = None
+    """A living hero of the party keeps this secret."""
     passed_at_least: Count = 0
     failed_at_least: Count = 0
     depth_at_least: Count = 0
@@ -44,6 +46,8 @@ class Condition(Model):
 
     status: Id | None = None
     """The owner has this status."""
+    knows: Id | None = None
+    """The owner keeps this secret."""
     wounded: bool | None = None
     """The owner has taken half of their wounds or more."""
     engaged: bool | None = None

@@ -7,9 +7,12 @@ from pydantic import Discriminator, Field, GetPydanticSchema, Tag
 from engine.content.base import MAX_ENEMIES, Amount, Id, ItemKind, Many, Model, Percent, Stat
 from engine.content.conditions import Condition
 
-Who = Literal["self", "target", "party", "random_hero", "weakest_hero", "enemies", "random_enemy", "engaged"]
+Who = Literal[
+    "self", "target", "party", "random_hero", "other_hero", "weakest_hero", "enemies", "random_enemy", "engaged"
+]
 """`self` is the owner, or in a scene the hero who acts (on entering, whoever walks in front). `target` is the
-one an item or active is used on, or the other side of a trigger. `party` is every standing hero; `enemies` is always
+one an item or active is used on, or the other side of a trigger. `other_hero` is a random one who is not the owner, if
+there is any. `party` is every standing hero; `enemies` is always
 the station's side, also in an enemy's own feature; `engaged` is whoever is in melee with the owner."""
 
 
@@ -111,6 +114,12 @@ class Find(Targeted):
     find: ItemKind | Literal["any"]
 
 
+class Entrust(Targeted):
+    """A hero learns one of the scenario's secrets."""
+
+    secret: Id
+
+
 class Lose(Targeted):
     """A hero loses a random item of this kind, if they have one."""
 
@@ -201,7 +210,7 @@ VERBS: dict[str, type[BaseEffect]] = {
     "stun": Stun, "move": Move, "reveal": Reveal, "expose": Expose, "dismiss": Dismiss, "recharge": Recharge,
     "give": Give, "find": Find, "lose": Lose, "take": Take, "loot": Loot, "salvage": Salvage, "sphere": Sphere,
     "mark": Mark, "spawn": Spawn, "ambush": Ambush, "complication": Complicate, "passage": Passage, "lead": Lead,
-    "join": Join, "leave": Leave,
+    "join": Join, "leave": Leave, "secret": Entrust,
 }  # fmt: skip
 _VERB_OF = {model: verb for verb, model in VERBS.items()}
 

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from engine.content.abilities import Ability, Feature, Status
 from engine.content.base import (
+    MAX_LISTED,
     Attribute,
     Count,
     FileId,
@@ -204,6 +205,19 @@ class Character(Ability):
     """They answer while they are with the party, and in a scene where they have spoken."""
 
 
+class Secret(Model):
+    """What one hero alone is told or given. The table learns who had which as the expedition ends."""
+
+    name: Label
+    text: Line
+    noticed: bool = False
+    """The table sees who has got it, though not what it is."""
+    pocket: Count = 0
+    """Points for its keeper, at the end."""
+    when: Condition | None = None
+    """The `pocket` is paid only if this holds by then."""
+
+
 class Memory(Model):
     """Kept by the table if its condition holds as an expedition that has reached the finale ends."""
 
@@ -251,6 +265,7 @@ class Scenario(Collection, Ability):
     """Each time, they replace all that the table kept of this scenario before."""
     facts: Annotated[dict[Id, Annotated[Many[Id], Field(min_length=2)]], Field(max_length=12)] = {}
     """Each expedition draws one value of each, which only conditions can read."""
+    secrets: Annotated[dict[Id, Secret], Field(max_length=MAX_LISTED)] = {}
     beats: Annotated[dict[Id, Beat], Field(max_length=MAX_BEATS)] = {}
     scenes: Annotated[dict[Id, LinkedScene], Field(max_length=MAX_SCENES)] = {}
     """With these the story is linked: it starts at the first, and has no rooms, doors or beats."""

@@ -53,6 +53,8 @@ _TESTS: dict[str, Callable[[Game, Any, Situation], bool]] = {
     "remembers": lambda game, keys, _: {key for _, key in story.remembered(game)}.issuperset(keys),
     "facts": lambda game, wanted, _: all(_trip(game).facts.get(key) in values for key, values in wanted.items()),
     "companion": lambda game, key, _: key in _trip(game).companions,
+    "secret": lambda game, key, _: any(key in _trip(game).secrets.get(hero.uid, ()) for hero in game.living),
+    "knows": lambda game, key, at: at.owner is not None and key in _trip(game).secrets.get(at.owner.uid, ()),
     "passed_at_least": lambda game, least, _: [*_trip(game).story.values()].count(True) >= least,
     "failed_at_least": lambda game, least, _: [*_trip(game).story.values()].count(False) >= least,
     "depth_at_least": lambda game, least, _: _trip(game).depth >= least,

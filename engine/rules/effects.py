@@ -100,6 +100,8 @@ def _targets(game: Game, effect: fx.Targeted, to: fx.Who, at: Situation) -> list
             return [*heroes]
         case "random_hero":
             return [game.dice.pick(heroes)] if heroes else []
+        case "other_hero":
+            return [game.dice.pick([it for it in heroes if it is not at.owner] or heroes)] if heroes else []
         case "weakest_hero":
             return [min(heroes, key=lambda hero: (not hero.wounds, hero.max_wounds - hero.wounds))] if heroes else []
         case "enemies":
@@ -182,6 +184,8 @@ def _affect_hero(game: Game, effect: fx.Targeted, hero: Hero) -> None:
             kit.gain(game, hero, effect.give)
         case fx.Find():
             kit.find(game, hero, effect.find)
+        case fx.Entrust():
+            story.entrust(game, hero, effect.secret)
         case fx.Lose():
             if fitting := [owned for owned in hero.items if game.item(owned.item).kind == effect.lose]:
                 kit.lose(game, hero, game.dice.pick(fitting))

@@ -105,6 +105,8 @@ def _on_hero(game: Game, effect: fx.Targeted) -> Stake | None:
             kind = "ill"
         case fx.Give() | fx.Find():
             kind = "item"
+        case fx.Entrust():
+            kind = "story"
         case fx.Lose():
             kind = "item_lost"
         case _:

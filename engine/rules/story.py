@@ -1,8 +1,8 @@
-"""What the party has done in its scenario, who goes with it, and what its table remembers (S12–S14)."""
+"""What the party has done in its scenario, who goes with it, and what its table remembers (S12–S14, S21)."""
 
-from engine.events import Accompanied, Recalled
-from engine.game import Game
-from engine.state import Expedition
+from engine.events import Accompanied, Entrusted, Recalled, Told
+from engine.game import Game, who
+from engine.state import Expedition, Hero
 
 MEMORIES_A_LINE = 5
 """So many of the longest fit in one line of the story."""
@@ -42,3 +42,15 @@ def accompany(game: Game, character: str, *, joins: bool) -> None:
         return
     game.trip.companions = [*companions, character] if joins else [it for it in companions if it != character]
     game.emit(Accompanied(character, joins))
+
+
+def entrust(game: Game, hero: Hero, key: str) -> None:
+    """A lone player has nobody to keep it from, and reads it in the story."""
+    secret = game.scenario.secrets.get(key) if game.state.expedition else None
+    if secret is None or key in (kept := game.trip.secrets.setdefault(hero.uid, [])):
+        return
+    kept.append(key)
+    if not game.state.is_party:
+        game.emit(Told(f"secrets.{key}.text", "secret"))
+    elif (news := Entrusted(who(hero) if secret.noticed else None)) not in game.events:
+        game.emit(news)

@@ -6,7 +6,9 @@ from typing import Literal, NamedTuple
 from engine import events as ev
 from engine.content.contracts import Contract, Measure
 from engine.game import Game
-from engine.state import Agenda, Ending
+from engine.rules.conditions import holds
+from engine.situation import Situation
+from engine.state import Agenda, Ending, Hero
 
 FEWEST_ROOMS = 4
 """Nobody pays a player who has seen fewer, or a party could earn by stepping in and out of the airlock."""
@@ -133,20 +135,28 @@ def terms(game: Game, seat: int, ending: Ending | None = None) -> list[Term]:
     return found
 
 
+def _pocket(game: Game, hero: Hero) -> int:
+    secrets = (game.scenario.secrets[key] for key in game.trip.secrets.get(hero.uid, ()))
+    return game.trip.pockets.get(hero.uid, 0) + sum(
+        it.pocket for it in secrets if holds(game, it.when, Situation(hero))
+    )
+
+
 def reckon(game: Game, ending: Ending) -> list[ev.Reckoning]:
     """Shows every secret to the table, as the expedition ends."""
     count_deeds(game)
     trip, counts, found = game.trip, ending != "abandoned", []
     for seat, player in game.state.players.items():
         hero, agenda, contract = player.hero, trip.agendas.get(seat), contract_of(game, seat)
-        pocketed, is_dead = (trip.pockets.get(hero.uid, 0), hero.health == "dead") if hero else (0, False)
+        pocketed, is_dead = (_pocket(game, hero), hero.health == "dead") if hero else (0, False)
+        secrets = tuple(trip.secrets.get(hero.uid, ())) if hero and (game.state.is_party or pocketed) else ()
         if agenda and contract:
             is_due = counts and len(trip.took_part.get(seat, ())) >= FEWEST_ROOMS
             kept = is_due and all(term.holds for term in terms(game, seat, ending))
             pay = contract.pay * kept
-            found.append(ev.Reckoning(seat, agenda.contract, kept, pay, pocketed, agenda.ward, is_dead))
-        elif pocketed:
-            found.append(ev.Reckoning(seat, None, pocketed=pocketed, is_dead=is_dead))
+            found.append(ev.Reckoning(seat, agenda.contract, kept, pay, pocketed, agenda.ward, is_dead, secrets))
+        elif pocketed or secrets:
+            found.append(ev.Reckoning(seat, None, pocketed=pocketed, is_dead=is_dead, secrets=secrets))
     if found:
         game.emit(ev.SecretsShown(tuple(found)))
     return found if counts else []

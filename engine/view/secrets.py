@@ -22,6 +22,8 @@ class SecretsView(NamedTuple):
     contract: Contract | None
     terms: list[Term]
     ward: int
+    told: list[str]
+    """The paths of the scenario's secrets that the hero keeps, the newest first."""
 
 
 def as_known_to(state: State, seat: int) -> State:
@@ -47,4 +49,5 @@ def secrets_view(game: Game, seat: int) -> SecretsView:
         contract=contract,
         terms=contracts.terms(game, seat) if contract else [],
         ward=trip.agendas[seat].ward if contract else 0,
+        told=[f"secrets.{key}.text" for key in reversed(trip.secrets.get(hero.uid, ()))] if hero else [],
     )

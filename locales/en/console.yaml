@@ -126,6 +126,7 @@ console:
     lead: a door to “{{ v.of('rooms', e.lead) }}”
     join: "{{ v.of('characters', e.join) }} joins"
     leave: "{{ v.of('characters', e.leave) }} leaves"
+    secret: "the secret “{{ v.of('secrets', e.secret) }}”"
     other: a special effect
   effect_terms: >-
     {{ said }}{{ ' for all' if to == 'party' else ' for the enemy' if to in ('enemies', 'random_enemy') }}{% if e.when %} (on a condition){% elif e.chance < 100 %} ({{ e.chance }}% chance){% endif %}

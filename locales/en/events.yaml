@@ -17,6 +17,7 @@ event:
   told: >-
     {% set text = v.text(e.path) %}{% if e.speaker %}<b>{{ v.of('characters', e.speaker) }}:</b> {{ text }}
     {%- elif e.style == 'sense' %}<i>Your Psi whispers: {{ text }}</i>
+    {%- elif e.style == 'secret' %}<i>Only you know: {{ text }}</i>
     {%- elif e.style == 'twist' %}<b>Special rule.</b> {{ text }}
     {%- elif e.style == 'aside' %}<i>{{ text }}</i>{% elif e.style == 'cause' %}<i>{{ text }}:</i>{% else %}{{ text }}{% endif %}
   pictured: ""
@@ -39,11 +40,12 @@ event:
     {{ v.name(e.who) }} {{ 'quietly pockets $loot ' ~ e.points if e.points else 'slips something into a pocket, drops it, and looks as if it had always lain there' }}.
   sensed: >-
     {{ v.name(e.who) }} {% if e.path %}shares a foreboding. <i>{{ v.text(e.path) }}</i>{% else %}points out which doors feel wrong, and which feel quiet.{% endif %}
+  entrusted: "<i>{{ v.name(e.who) ~ ' knows something now. The “Secret” button shows it, to that player alone.' if e.who else 'One of you now knows more than the rest. Check the “Secret” button.' }}</i>"
   secrets_shown: |-
     <b>Who was hiding what</b>{% for it in e.reckonings %}
     <b>{{ v.player(it.seat) }}</b>
     {%- if it.contract %}, “{{ v.of('contracts', it.contract) }}”{{ ' (' ~ v.player(it.ward) ~ ')' if it.ward }}. <i>{{ v.of('contracts', it.contract, 'text') }}</i>
-    {{- ' Kept, for $loot ' ~ it.pay if it.kept else ' Not kept' }}{% endif %}.{{ ' Pocketed: $loot ' ~ it.pocketed ~ (', and there it stays.' if it.is_dead else '.') if it.pocketed }}{% endfor %}
+    {{- ' Kept, for $loot ' ~ it.pay if it.kept else ' Not kept' }}{% endif %}.{% for key in it.secrets %}{{ ' Secret:' if loop.first }} {{ v.of('secrets', key) }}{{ '.' if loop.last else ';' }}{% endfor %}{{ ' Pocketed: $loot ' ~ it.pocketed ~ (', and there it stays.' if it.is_dead else '.') if it.pocketed }}{% endfor %}
   covered: "{{ v.name(e.who) }} steps in front of {{ v.name(e.ally) }}."
   let_bleed: ""
   contracts_changed: "{{ 'Secret contracts are dealt again.' if e.on else 'No more secret contracts will be dealt.' }}"

@@ -46,6 +46,8 @@ story_map:
     took: “{{ names|join('” or “') }}” was {{ 'not ' if not yes }}chosen in “{{ name }}”
     remembers: the table {{ 'remembers' if yes else 'does not remember' }} “{{ name }}”
     facts: “{{ name }}” is {{ 'not ' if not yes }}“{{ names|join('” or “') }}”
+    secret: "{{ 'someone' if yes else 'nobody' }} knows “{{ name }}”"
+    knows: the hero {{ 'knows' if yes else 'does not know' }} “{{ name }}”
     companion: "{{ name }} is {{ 'not ' if not yes }}with the party"
     passed_at_least: "{{ 'at least' if yes else 'fewer than' }} {{ n|plural('check was', 'checks were') }} passed"
     failed_at_least: "{{ 'at least' if yes else 'fewer than' }} {{ n|plural('check was', 'checks were') }} failed"

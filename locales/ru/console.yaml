@@ -126,6 +126,7 @@ console:
     lead: дверь в «{{ v.of('rooms', e.lead) }}»
     join: "{{ v.of('characters', e.join) }} присоединяется"
     leave: "{{ v.of('characters', e.leave) }} уходит"
+    secret: "тайна «{{ v.of('secrets', e.secret) }}»"
     other: особый эффект
   effect_terms: >-
     {{ said }}{{ ' всем' if to == 'party' else ' врагу' if to in ('enemies', 'random_enemy') }}{% if e.when %} (при условии){% elif e.chance < 100 %} (шанс {{ e.chance }}%){% endif %}

@@ -17,6 +17,7 @@ event:
   told: >-
     {% set text = v.text(e.path) %}{% if e.speaker %}<b>{{ v.of('characters', e.speaker) }}:</b> {{ text }}
     {%- elif e.style == 'sense' %}<i>Пси подсказывает: {{ text }}</i>
+    {%- elif e.style == 'secret' %}<i>Только вы знаете: {{ text }}</i>
     {%- elif e.style == 'twist' %}<b>Особое правило.</b> {{ text }}
     {%- elif e.style == 'aside' %}<i>{{ text }}</i>{% elif e.style == 'cause' %}<i>{{ text }}:</i>{% else %}{{ text }}{% endif %}
   pictured: ""
@@ -39,11 +40,12 @@ event:
     {{ v.name(e.who) }} {{ 'незаметно кладёт в карман $loot ' ~ e.points if e.points else 'суёт что-то в карман, роняет и делает вид, что так и лежало' }}.
   sensed: >-
     {{ v.name(e.who) }} {% if e.path %}делится предчувствием. <i>{{ v.text(e.path) }}</i>{% else %}показывает, за какой дверью неладно, а за какой тихо.{% endif %}
+  entrusted: "<i>{{ v.name(e.who) ~ ' теперь что-то знает. Что именно, покажет кнопка «Тайна», но только этому игроку.' if e.who else 'Кто-то из вас теперь знает больше других. Проверьте кнопку «Тайна».' }}</i>"
   secrets_shown: |-
     <b>Кто что скрывал</b>{% for it in e.reckonings %}
     <b>{{ v.player(it.seat) }}</b>
     {%- if it.contract %}, «{{ v.of('contracts', it.contract) }}»{{ ' (' ~ v.player(it.ward) ~ ')' if it.ward }}. <i>{{ v.of('contracts', it.contract, 'text') }}</i>
-    {{- ' Исполнено: $loot ' ~ it.pay if it.kept else ' Не вышло' }}{% endif %}.{{ ' В кармане $loot ' ~ it.pocketed ~ (', там они и останутся.' if it.is_dead else '.') if it.pocketed }}{% endfor %}
+    {{- ' Исполнено: $loot ' ~ it.pay if it.kept else ' Не вышло' }}{% endif %}.{% for key in it.secrets %}{{ ' Тайна:' if loop.first }} {{ v.of('secrets', key) }}{{ '.' if loop.last else ';' }}{% endfor %}{{ ' В кармане $loot ' ~ it.pocketed ~ (', там они и останутся.' if it.is_dead else '.') if it.pocketed }}{% endfor %}
   covered: "{{ v.name(e.who) }} встаёт впереди, {{ v.name(e.ally) }} — за спиной."
   let_bleed: ""
   contracts_changed: "{{ 'Тайные контракты снова раздаются.' if e.on else 'Новых тайных контрактов не будет.' }}"

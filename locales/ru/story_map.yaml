@@ -46,6 +46,8 @@ story_map:
     took: в сцене «{{ name }}» {{ 'не ' if not yes }}выбрали «{{ names|join('» или «') }}»
     remembers: стол {{ 'не ' if not yes }}помнит «{{ name }}»
     facts: «{{ name }}» — {{ 'не ' if not yes }}«{{ names|join('» или «') }}»
+    secret: "{{ 'кто-то' if yes else 'никто не' }} знает «{{ name }}»"
+    knows: герой {{ 'не ' if not yes }}знает «{{ name }}»
     companion: "{{ name }} {{ 'не ' if not yes }}в отряде"
     passed_at_least: успехов {{ 'не ' if yes }}меньше {{ n }}
     failed_at_least: провалов {{ 'не ' if yes }}меньше {{ n }}

@@ -11,7 +11,7 @@ Case = tuple[Condition, ...]
 
 _FLOORS = ("depth_at_least", "party_at_least", "loot_at_least", "round_at_least")
 _FLAGS = ("in_fight", "wounded", "engaged", "aimed", "studied")
-_EXACT = (*_FLAGS, "has_item", "has_type", "companion", "status", "unless")
+_EXACT = (*_FLAGS, "has_item", "has_type", "companion", "secret", "knows", "status", "unless")
 _ONE_OF = ("roll", "attribute", "damage", "enemy_type")
 
 

@@ -18,6 +18,7 @@ course: "For example, after this course: {course}."
 kind.scenes: beat or stage of the finale
 kind.links: scene or epilogue
 kind.facts: fact
+kind.secrets: secret
 kind.characters: character
 kind.beats: scenario check
 
@@ -151,6 +152,8 @@ failure_without_check: The option “{id}” has no “check”, so it always su
 untypable: "Nothing that a player types can find the hidden option “{id}”. List words in “words” with commas between, at most {limit} to a guess."
 unknown_value: "The fact “{other}” has no value “{id}”. It has: {allowed}."
 untold_fact: "The right answer depends on the fact “{id}”, and no text tells it to the players. Add a moment or a character's answer with a “facts” condition."
+ungiven_secret: "Nobody is given the secret “{id}”. Add the effect {{secret: {id}}}."
+unread_secret: "Nothing reads the secret “{id}”. Name it in a “secret” or “knows” condition."
 too_large_to_upload: The scenario's unfolded size is {size} KB, and the bot takes {limit} KB at most. An alias (*name) counts anew at every use. Shorten the scenario, or repeat less.
 too_few_rooms: "The Sphere is at least {limit} rooms in and the scenario has {count} of its own, so the station's will come too. Add rooms, shorten the way in sphere_curve, or write the story as scenes."
 hides_bundled: A bundled scenario already has the id “{id}”, and this one will replace it at your tables. To keep both, change the id.

@@ -333,7 +333,7 @@ class OwnWay(Route, frozen=True, tag="way"):
 
 
 class Questions(Route, frozen=True, tag="questions"):
-    pass
+    after_action = Card()
 
 
 class OtherSplit(Route, frozen=True, tag="split"):

@@ -111,6 +111,8 @@ class ConditionWords:
             return text.rstrip(".") if len(text) <= QUOTED_MEMORY else text[:QUOTED_MEMORY].rsplit(" ", 1)[0] + "…"
         if field in _PIECES:
             named = getattr(self._pieces, _PIECES[field])
+        elif field in ("secret", "knows"):
+            named = self._scenario.secrets
         else:
             named = self._scenario.characters if field == "companion" else self._steps
         return self._say(named[key].name) if key in named else key

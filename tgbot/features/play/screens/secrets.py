@@ -15,6 +15,7 @@ def word_secrets(ui: Context, secrets: SecretsView) -> list[str]:
     found = [ui.plain("secret.sense", path=secrets.sense)] if secrets.sense else []
     doors = [(ui.words.of("rooms", room, "hint"), signs) for room, signs in secrets.doors.items()]
     found += [ui.plain("secret.door", hint=hint, signs=signs) for hint, signs in doors]
+    found += [ui.plain("secret.sense", path=path) for path in secrets.told]
     found += [ui.plain("secret.pocket", points=secrets.pocket)] if secrets.pocket else []
     if secrets.contract:
         found.append(ui.plain("secret.contract", contract=secrets.contract))
