@@ -314,6 +314,8 @@ class Depart(Action, frozen=True):
 
 class Attempt(HeroAction, frozen=True):
     option: str
+    target: int = 0
+    """The hero who is to do it, where the option has the party pick one."""
 
 
 class Declare(HeroAction, frozen=True, tag="improvise"):

@@ -64,6 +64,7 @@ class Tip(Event, frozen=True):
 
 class Chose(Event, frozen=True):
     label: str | None
+    target: Who | None = None
 
 
 class Checked(HeroEvent, frozen=True):
@@ -114,6 +115,7 @@ class Side(Struct, frozen=True, omit_defaults=True):
     seats: tuple[int, ...]
     label: str | None = None
     """The path of its words, if content has some."""
+    target: Who | None = None
 
 
 class Voted(Event, frozen=True):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine import actions as act
 from engine.actions import Action, Actor, Offer
 from engine.combat import order, plans
+from engine.expedition import travel
 from engine.game import Game
 from engine.phases import Phase
 from engine.rules import kit
@@ -144,6 +145,8 @@ def why_not(game: Game, actor: Actor, action: Action) -> str:
             return "stale"
         case act.SetSeating() if state.seating_by_admin and not actor.admin:
             return "only_admin"
+        case act.ChooseScenario() if not travel.fits_party(game, action.scenario):
+            return "party_too_small"
         case act.Wake() if actor.seat in state.seats:
             return "done"
         case act.Abandon() if state.expedition and state.expedition.crew.get(actor.seat):

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from engine.content.abilities import Ability, Feature, Status
 from engine.content.base import (
+    MAX_HEROES,
     MAX_LISTED,
     Attribute,
     Count,
@@ -88,6 +89,8 @@ class Option(Model):
     """The option is hidden until a player types one of these ideas. Commas part them."""
     right_if: Condition | None = None
     """The option is an answer, which fails unless this holds. Nothing on its button tells whether it does."""
+    pick_hero: bool = False
+    """It has a button for each standing hero, and the one whom the party picks acts alone."""
 
     @model_validator(mode="before")
     @classmethod
@@ -250,6 +253,8 @@ class Scenario(Collection, Ability):
     """The name of the campaign that it opens."""
     after: Id | None = None
     """The chapter before it, whose finale the table must have reached."""
+    party_at_least: Annotated[int, Field(ge=1, le=MAX_HEROES)] = 1
+    """A smaller table cannot choose it, and never draws it."""
     twist: Line | None = None
     """Its special rule in plain words, shown after the intro."""
     meters: Annotated[dict[Id, Meter], Field(max_length=3)] = {}

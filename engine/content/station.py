@@ -127,6 +127,14 @@ class Content(Model):
         return list(alone) or [key for key, it in self.scenarios.items() if not it.after] or list(self.scenarios)
 
     @property
+    def for_the_day(self) -> list[str]:
+        """The day's station is played alone, and scored by its rooms."""
+        drawable = self.drawable
+        return [
+            key for key in drawable if (it := self.scenarios[key]).party_at_least == 1 and not it.scenes
+        ] or drawable
+
+    @property
     def in_reading_order(self) -> dict[str, Scenario]:
         """Campaigns come first, each in the order of its chapters, and the newcomer's story comes last."""
 

@@ -58,8 +58,13 @@ def _hurts_its_hero(game: Game, effect: BaseEffect) -> bool:
 
 
 def _options_left(game: Game) -> list[act.Attempt]:
-    scene = teams.opened(game)
-    return [act.Attempt(0, key) for key in hidden.in_sight(game) if key not in scene.closed]
+    closed = teams.opened(game).closed
+    return [
+        act.Attempt(0, key, target)
+        for key, option in hidden.in_sight(game).items()
+        if key not in closed
+        for target in ([hero.uid for hero in game.standing] if option.pick_hero else [0])
+    ]
 
 
 @once_per_state
@@ -70,7 +75,7 @@ def approaches(game: Game) -> list[act.Attempt]:
 
 def out_of_reach(game: Game) -> dict[str, checks.Terms]:
     """Open options that the party lacks the dice for (C6), each with the best terms that it has."""
-    best = {it.option: teams.of_everyone(game, it) for it in _options_left(game)}
+    best = {it.option: teams.of_everyone(game, it) for it in _options_left(game) if not it.target}
     return {
         key: team.terms
         for key, team in best.items()
@@ -147,7 +152,7 @@ def attempt(game: Game, action: act.Attempt, team: Team) -> None:
         next_rung = partial(teams.is_possible, game, action, 1)
         result = checks.roll(game, hero, f"{path}.label", terms, next_rung, helpers=helpers)
     else:
-        game.emit(Chose(f"{path}.label"))
+        game.emit(Chose(f"{path}.label", who(hero) if action.target else None))
     if result == "retry":
         opened.ladder[key] = opened.ladder.get(key, 0) + 1
         if isinstance(scene, Beat):

@@ -41,6 +41,8 @@ def _eligible(game: Game, approach: act.Attempt, heroes: Sequence[Hero]) -> list
 def _candidates(game: Game, approach: act.Attempt, backers: Sequence[Hero], further: int) -> Iterator[Team]:
     """One team for each backer who could lead it. The healthiest of the others help."""
     scene = opened(game)
+    if approach.target:
+        backers = [hero for hero in game.standing if hero.uid == approach.target]
     if (check := game.scene(scene.path).options[approach.option].check) is None:
         yield from map(Team, _eligible(game, approach, backers)[:1])
         return

@@ -14,10 +14,20 @@ from engine.state import Expedition, Node
 RECENT_ROOMS = 50
 
 
+def fits_party(game: Game, key: str | None) -> bool:
+    """A rehearsal may try any story with its one hero."""
+    scenario, state = game.content.scenarios.get(key or ""), game.state
+    return scenario is None or bool(state.daily) or scenario.party_at_least <= max(1, len(state.seats))
+
+
+def _drawable(game: Game) -> list[str]:
+    return [key for key in game.content.drawable if fits_party(game, key)] or game.content.drawable
+
+
 def known_scenario(game: Game) -> str | None:
     """The next expedition's scenario, unless it is yet to be drawn from among several."""
-    state, drawable = game.state, game.content.drawable
-    if state.next_scenario in game.content.scenarios:
+    state, drawable = game.state, _drawable(game)
+    if state.next_scenario in game.content.scenarios and fits_party(game, state.next_scenario):
         return state.next_scenario
     if state.master.by_hand:
         return IMPROVISED
@@ -28,7 +38,7 @@ def known_scenario(game: Game) -> str | None:
 
 
 def _draw_scenario(game: Game) -> str:
-    played, drawable = game.state.played, game.content.drawable
+    played, drawable = game.state.played, _drawable(game)
     fewest = min(played.get(key, 0) for key in drawable)
     return game.dice.pick([key for key in drawable if played.get(key, 0) == fewest])
 

@@ -14,6 +14,7 @@ from engine.events import (
     SeatingChanged,
     TableChanged,
 )
+from engine.expedition import travel
 from engine.game import Game
 from engine.rules import wounds
 from engine.state import State
@@ -59,7 +60,11 @@ def choices(game: Game, actor: Actor) -> list[act.SeatAction | act.Skip]:
         found.append(act.DismissGm())
     if is_gm or (master.seat is None and (seat == state.host or actor.admin)):
         playable = (key for key in game.content.scenarios if is_gm or campaigns.is_open(game, key))
-        found += [act.ChooseScenario(key) for key in (None, *playable) if key != state.next_scenario]
+        found += [
+            act.ChooseScenario(key)
+            for key in (None, *playable)
+            if key != state.next_scenario and travel.fits_party(game, key)
+        ]
     if in_charge and not trip:
         found += [act.SetHazard(n) for n in range(hazards.highest(game) + 1) if n != hazards.chosen(game)]
     is_welcome = admission.terms(state, seat) != "locked"

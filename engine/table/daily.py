@@ -13,7 +13,7 @@ SEAT = 1
 
 def plan(content: Content, day: int) -> tuple[str, str | None]:
     """The scenario and the twist. They go in turn, so that no day repeats the one before."""
-    scenarios, twists = content.drawable, list(content.station.twists)
+    scenarios, twists = content.for_the_day, list(content.station.twists)
     return scenarios[day % len(scenarios)], twists[day % len(twists)] if twists else None
 
 

@@ -10,7 +10,7 @@ from engine.content.scenes import Beat
 from engine.events import Forestalled, Side, Undecided, Voted
 from engine.expedition import homecoming, ideas, rest, scenes, secrets, teams
 from engine.expedition.teams import Team
-from engine.game import Game
+from engine.game import Game, who
 from engine.rules import stakes, wounds
 from engine.state import Hero
 from engine.table import contracts, dead_players, party
@@ -194,7 +194,8 @@ def side(game: Game, pick: act.WayPick, seats: list[int]) -> Side:
     those = tuple(seats)
     match pick:
         case act.Attempt():
-            return Side("option", those, f"{teams.opened(game).path}.options.{pick.option}.label")
+            target = who(game.hero(pick.target)) if pick.target else None
+            return Side("option", those, f"{teams.opened(game).path}.options.{pick.option}.label", target)
         case act.Declare():
             return Side("improvise", those)
         case act.AwaitRuling():

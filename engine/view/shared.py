@@ -29,6 +29,10 @@ class SharedMove(Struct, frozen=True):
     subject: int | str = 0
     """The uid of an enemy or an ally, an option or a direction."""
 
+    @classmethod
+    def of(cls, attempt: act.Attempt) -> "SharedMove":
+        return cls("attempt", f"{attempt.option}.{attempt.target}" if attempt.target else attempt.option)
+
 
 def of_table(game: Game, seat: int = 0) -> dict[SharedMove, dict[int, act.PlayerAction]]:
     """Each move that somebody can make, with what it is for each seat that can. A `seat` leaves the others out."""
@@ -78,7 +82,7 @@ def _attacks(game: Game, hero: Hero) -> Iterator[tuple[SharedMove, act.PlayerAct
 def _move_of(game: Game, hero: Hero, action: act.PlayerAction) -> SharedMove | None:
     match action:
         case act.Attempt():
-            return SharedMove("attempt", action.option)
+            return SharedMove.of(action)
         case act.BreakAway(and_wait=True):
             return SharedMove("dodge")
         case act.Study():

@@ -51,6 +51,7 @@ class ScenarioRecord(NamedTuple):
     uploaded: bool
     short: bool
     """Its Sphere can lie nearer to the airlock than the station's."""
+    party_at_least: int
     campaign: Text | None
     chapter: int
     """From 1, or 0 if it stands alone."""
@@ -72,7 +73,8 @@ class TableView:
         self.asleep, self.held, self.paused = state.asleep, state.held, state.master.paused
         self.awaits_scene = state.awaits_scene
         self.halted, self.clocks_stopped = legal.is_halted(state), pace.is_frozen(state)
-        self.ending, self.next_scenario, self.pot = state.ending, state.next_scenario, state.pot
+        self.ending, self.pot = state.ending, state.pot
+        self.next_scenario = state.next_scenario if travel.fits_party(self._game, state.next_scenario) else None
         self.totals, self.tuning = replace(state.totals), self._game.tuning
         self.daily, self.takes_guests, self.has_contracts = state.daily, state.takes_guests, state.has_contracts
         self.seating, self.knocking, self.quiet_for = state.seating, tuple(state.knocking), state.quiet_for
@@ -373,6 +375,7 @@ class TableView:
                 endings=len(scenario.epilogues),
                 uploaded=uploaded,
                 short=self._game.content.is_short(scenario),
+                party_at_least=scenario.party_at_least,
                 campaign=chapters[0].campaign or chapters[0].name if chapters else None,
                 chapter=len(chapters),
                 opens_after=None if campaigns.is_open(self._game, key) else scenario.after,

@@ -211,7 +211,7 @@ menu:
     <b>Where next?</b> {{ '“' ~ v.scenario(chosen) ~ '” is chosen.' if chosen else 'So far it goes by lot.' }}{{ ' The choice is
     up to ' ~ v.player(host) ~ '.' if host and not may }}
   scenario: |-
-    <b>{{ v.scenario(key) }}</b> · {% if record.chapter %}“{{ v.say(record.campaign) }}”, chapter {{ record.chapter }} · {% endif %}{{ 'short · ' if record.short }}{{ record.endings_found|length ~ ' of ' ~ record.endings|plural('ending', 'endings') if record.played else 'unread' }}{% if record.about %}
+    <b>{{ v.scenario(key) }}</b> · {% if record.chapter %}“{{ v.say(record.campaign) }}”, chapter {{ record.chapter }} · {% endif %}{{ 'short · ' if record.short }}{{ record.party_at_least ~ ' players or more · ' if record.party_at_least > 1 }}{{ record.endings_found|length ~ ' of ' ~ record.endings|plural('ending', 'endings') if record.played else 'unread' }}{% if record.about %}
     {{ v.say(record.about) }}{% endif %}
   questions: >-
     {% if not characters %}You have nothing to ask just now.

@@ -22,7 +22,7 @@ event:
     {%- elif e.style == 'aside' %}<i>{{ text }}</i>{% elif e.style == 'cause' %}<i>{{ text }}:</i>{% else %}{{ text }}{% endif %}
   pictured: ""
   tip: <i>Tip. {{ e.topic|word('tip') }}</i>
-  chose: <b>{{ v.text(e.label) if e.label else 'You walk on.' }}</b>
+  chose: <b>{{ v.aimed(v.text(e.label), e.target) if e.label else 'You walk on.' }}</b>
   asked: "<b>{{ v.name(e.who) }}:</b> {{ v.text(e.label) }}"
   checked: |-
     {% if e.label %}<b>{{ v.text(e.label) }}</b>

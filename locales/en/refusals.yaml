@@ -20,6 +20,7 @@ refusal:
   host_came_late: Until this expedition ends, the table is run by those who were on it before you.
   came_late: Only someone who set out, the GM or a chat admin can call off the expedition. You can propose turning back.
   nobody_here: None of the players is here, and their heroes do not set out without them. Ask them to tap “I'm here”.
+  party_too_small: This story is for a larger party. Call more players to the table.
   no_share: The loot is split by those who were on the expedition. Wait for the result, and you are in the next one.
   seated: You are already at the table.
   full: All six seats are taken. Wait in line with /next{{ bot_here }}, or become the GM with /gm{{ bot_here }}.

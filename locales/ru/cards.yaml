@@ -214,7 +214,7 @@ menu:
     <b>Куда дальше?</b> {{ 'Выбрана история «' ~ v.scenario(chosen) ~ '».' if chosen else 'Пока решает жребий.' }}{{ ' Выбирает
     ' ~ v.player(host) ~ '.' if host and not may }}
   scenario: |-
-    <b>{{ v.scenario(key) }}</b> · {% if record.chapter %}«{{ v.say(record.campaign) }}», глава {{ record.chapter }} · {% endif %}{{ 'короткая · ' if record.short }}{{ 'финалов ' ~ record.endings_found|length ~ ' из ' ~ record.endings if record.played else 'не читана' }}{% if record.about %}
+    <b>{{ v.scenario(key) }}</b> · {% if record.chapter %}«{{ v.say(record.campaign) }}», глава {{ record.chapter }} · {% endif %}{{ 'короткая · ' if record.short }}{{ 'от ' ~ record.party_at_least ~ ' игроков · ' if record.party_at_least > 1 }}{{ 'финалов ' ~ record.endings_found|length ~ ' из ' ~ record.endings if record.played else 'не читана' }}{% if record.about %}
     {{ v.say(record.about) }}{% endif %}
   questions: >-
     {% if not characters %}Сейчас вам не о чем спросить.

@@ -58,9 +58,9 @@ def _changed(beat: Beat, changes: dict[str, Any]) -> Beat:
 
 
 def muster(content: Content, plan: Plan, seed: str) -> State:
-    """A table in the lobby, its heroes rolled and trained."""
+    """A table in the lobby, its heroes rolled and trained. It has at least as many as the story asks for."""
     state = new_state(seed)
-    for seat in range(1, plan.party + 1):
+    for seat in range(1, max(plan.party, content.scenarios[plan.scenario].party_at_least) + 1):
         state = machine.apply(content, state, act.Actor(seat), act.Join()).state
         if plan.veteran:
             state = _train(content, state, seat, plan.veteran)

@@ -40,7 +40,7 @@ def choose(game: Game, actions: list[Action], rng: Random) -> Action:
     def score(action: Action) -> tuple[bool, float]:
         pick: act.WayPick
         if isinstance(action, act.Attempt):
-            pick = act.Attempt(0, action.option)
+            pick = act.Attempt(0, action.option, action.target)
             team, stakes = teams.of_everyone(game, pick), view.option_stakes(game, action.option)
             chance = team.chance if team else 0
             worth = chance * marks_worth(game, lead, stakes.success)

@@ -114,7 +114,7 @@ def test_no_view_holds_the_day_s_seed():
 
 def test_uploads_are_never_the_day_s_scenario():
     content = CONTENT.with_scenario(CONTENT.scenarios["inventory"].model_copy(update={"id": "mine"}))
-    assert {daily.plan(content, day)[0] for day in range(100)} == set(CONTENT.drawable)
+    assert {daily.plan(content, day)[0] for day in range(100)} == set(CONTENT.for_the_day)
 
 
 @pytest.mark.rule("R1")

@@ -4,9 +4,10 @@ import pytest
 
 from engine import actions as act
 from engine import events as ev
+from engine.table import daily
 from engine.view import SPECTATOR, TableView
 from tests.support import engine_content as make
-from tests.support.engine import GM, in_room
+from tests.support.engine import GM, Table, in_room
 
 
 def entrusted(party, to="self", with_gm=False, **secret):
@@ -45,3 +46,32 @@ def test_a_lone_player_reads_it_in_the_story_and_a_later_option_reads_it_too():
 @pytest.mark.parametrize(("when", "points"), [(None, 7), ({"secret": "code"}, 7), ({"loot_at_least": 99}, 0)])
 def test_a_secrets_pocket_is_paid_at_the_end_if_its_condition_holds(when, points):
     assert entrusted(1, pocket=7, when=when).agree("return").hero().points == points
+
+
+@pytest.mark.rule("S21")
+def test_the_party_votes_on_a_hero_whose_buttons_all_look_alike():
+    probe = make.option(effects={"mark": "caught", "when": {"knows": "code"}}) | {"pick_hero": True}
+    t = in_room({"probe": probe}, 3, story={"secrets": {"code": make.piece()}})
+    uids = [t.hero(seat).uid for seat in (1, 2, 3)]
+    t.trip.secrets[uids[2]] = ["code"]
+    assert [it.target for it in t.offered(act.Attempt)] == uids
+    t.act(act.Attempt, "probe", uids[0], seat=3).act(act.Attempt, "probe", uids[2]).act(
+        act.Attempt, "probe", uids[2], seat=2
+    )
+    assert (t.first(ev.Chose).target.seat, t.first(ev.Voted).sides[1].target.seat, t.trip.marks) == (
+        3,
+        1,
+        {"caught": 1},
+    )
+
+
+@pytest.mark.rule("S21")
+def test_a_story_for_three_is_never_chosen_drawn_or_kept_by_fewer_and_is_no_days_station():
+    stories = {"story": make.scenario(), "trio": make.scenario("trio", party_at_least=3)}
+    t = Table(2, scenarios=stories)
+    assert t.refusal(act.ChooseScenario("trio"), 1) == "party_too_small"
+    t.do(act.Join(), 3).do(act.ChooseScenario("trio"), 1).do(act.Leave(), 3)
+    assert TableView(t.content, t.state).next_scenario is None
+    t.state.played["story"] = 9
+    assert t.do(act.Depart()).trip.scenario == "story"
+    assert {daily.plan(t.content, day)[0] for day in range(4)} == {"story"}

@@ -122,7 +122,11 @@ class Wording:
 
     def side(self, side: Side) -> str:
         """Names what some players are for."""
-        return self.text(side.label) if side.label else self.locale.plain(f"side.{side.kind}")
+        return self.aimed(self.text(side.label), side.target) if side.label else self.locale.plain(f"side.{side.kind}")
+
+    def aimed(self, label: str, target: Who | None) -> str:
+        """Adds to an option's label the hero whom the party picks for it."""
+        return f"{label}: {self.name(target)}" if target else label
 
     def players(self, seats: Iterable[int]) -> str:
         return ", ".join(map(self.player, seats))

@@ -103,8 +103,8 @@ def _stakes(ui: Context) -> str | None:
 def _who_is_best(ui: Context) -> str | None:
     """Tells whose odds are on the buttons, which have no room for names."""
     trip = ui.view.trip
-    teams = trip.best_teams.values() if trip and trip.scene and ui.view.is_party else ()
-    best = [team.hero for team in teams if team]
+    teams = trip.best_teams.items() if trip and trip.scene and ui.view.is_party else ()
+    best = [team.hero for approach, team in teams if team and not approach.target]
     return ui.html("card.best", best=best[:1] if len(set(best)) == 1 else best) if best else None
 
 

@@ -16,8 +16,9 @@ def approach(ui: Context, action: act.Attempt) -> Button:
     """The odds are those of the hero who is best at it, before any help."""
     team = ui.trip.best_teams[action]
     odds = team and team.odds
-    option, move = require(ui.trip.scene).options[action.option], SharedMove("attempt", action.option)
-    return marks.option(ui, ui.words.say(option.label), move, option.stakes, odds.success if odds else None)
+    option, move = require(ui.trip.scene).options[action.option], SharedMove.of(action)
+    name = ui.words.aimed(ui.words.say(option.label), ui.view.who(action.target) if action.target else None)
+    return marks.option(ui, name, move, option.stakes, odds.success if odds else None)
 
 
 def idea(ui: Context, action: act.Declare, style: Style | None = None) -> Button:
