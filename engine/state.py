@@ -503,8 +503,8 @@ class State(Record, kw_only=True):
     ending: Ending | None = None
     next_scenario: str | None = None
     played: dict[str, int] = {}
-    recent_rooms: list[str] = []
-    """Of the last few expeditions; others are drawn first."""
+    recent: list[list[str]] = []
+    """The paths of the rooms and enemies that each of the last few expeditions has met. See `rules.freshness`."""
     endings: dict[str, list[str]] = {}
     memories: dict[str, list[str]] = {}
     """Of each scenario whose finale the table has reached."""

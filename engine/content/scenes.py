@@ -26,7 +26,7 @@ from engine.content.base import (
 )  # fmt: skip
 from engine.content.cast import Enemy, HeroType, Item
 from engine.content.conditions import Condition
-from engine.content.effects import Effects, Join, Mark
+from engine.content.effects import Effects, Join, Mark, Spawn
 
 MAX_OPTIONS = 5
 MAX_STAGES = 10
@@ -135,6 +135,11 @@ class Room(Scene):
     """The label of the door that leads here: what can be heard, seen or smelt from outside."""
     tier: Tier = 1
     safety: Safety = "uneasy"
+
+    @cached_property
+    def lurkers(self) -> frozenset[str]:
+        """The paths of the enemies that it can bring."""
+        return frozenset(f"enemies.{it.spawn}" for it in models_in(self) if isinstance(it, Spawn))
 
 
 class Beat(Scene):

@@ -9,7 +9,7 @@ from engine.content.scenes import Room
 from engine.dice import Dice
 from engine.expedition import copying, layout
 from engine.game import Game
-from engine.rules import stakes, tallies
+from engine.rules import freshness, stakes, tallies
 from engine.rules.stakes import StakeKind
 
 THIRD_DOOR_CHANCE = 90
@@ -45,15 +45,14 @@ def room_pool(game: Game, also_taken: tuple[str, ...] = ()) -> list[str]:
     if game.state.daily:
         # Nothing here may depend on where this player has been.
         met = visited = {*also_taken, *(room for layer in trip.layers for room in layer)}
-        recent = set[str]()
     else:
         visited = {node.room for node in trip.nodes if node.room}.union(also_taken)
-        met, recent = visited.union(*(node.doors for node in trip.nodes)), set(game.state.recent_rooms)
+        met = visited.union(*(node.doors for node in trip.nodes))
     only_own = not game.scenario.station_rooms and any(room.tier and key not in visited for key, room in own.items())
     fitting = [key for key in game.pieces.rooms_by_tier.get(_tier_to_deal(game), ()) if key not in met]
     if only_own:
         fitting = [key for key in fitting if key in own]
-    pool = [key for key in fitting if key not in recent] or fitting
+    pool = freshness.rooms(game, fitting)
     if not pool:
         drawable = [key for key, room in rooms.items() if room.tier]
         new = [key for key in drawable if key not in visited and (key in own or not only_own)]

@@ -5,13 +5,11 @@ from engine.content.invented import IMPROVISED
 from engine.events import SceneOpened, SphereFound, Told, Twisted
 from engine.expedition import beats, copying, doors, layout, remains, scenes
 from engine.game import Game
-from engine.rules import carried, casting, effects, kit, ranking, spawning, statuses, story, tallies
+from engine.rules import carried, casting, effects, freshness, kit, ranking, spawning, statuses, story, tallies
 from engine.rules.conditions import holds
 from engine.rules.triggers import fire_for_all
 from engine.situation import Situation
 from engine.state import Expedition, Node
-
-RECENT_ROOMS = 50
 
 
 def fits_party(game: Game, key: str | None) -> bool:
@@ -53,6 +51,7 @@ def depart(game: Game, hazard: int = 0, twists: tuple[str, ...] = ()) -> None:
     game.trip.crew = dict.fromkeys(state.seats, 0)
     state.next_scenario, state.ending = None, None
     state.totals.started += 1
+    freshness.begin_expedition(game)
     ranking.note_departure(state.standing, key, uploaded=key in game.content.uploaded)
     carried.drop_spent_inventions(state)
     carried.rename_what_clashes(game)
@@ -113,7 +112,7 @@ def enter_room(game: Game, key: str, *, may_hold_sphere: bool = True) -> None:
         game.emit(SphereFound(chance))
         return
     trip.beat_due = True
-    game.state.recent_rooms = [*game.state.recent_rooms[1 - RECENT_ROOMS :], key]
+    freshness.note(game, f"rooms.{key}")
     scenes.open_scene(game, "room", f"rooms.{key}")
     if key in trip.prowled:
         trip.prowled.remove(key)

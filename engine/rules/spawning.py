@@ -8,7 +8,7 @@ from engine.content.base import MAX_ENEMIES
 from engine.dice import Dice
 from engine.events import EnemyAppeared
 from engine.game import Game
-from engine.rules import pictures, statuses
+from engine.rules import freshness, pictures, statuses
 from engine.rules.modifiers import has_rule
 from engine.state import Fight, Foe
 
@@ -31,6 +31,7 @@ def spawn(
         return []
     surprise = surprise and not fight.announced and not any(has_rule(game, hero, "lookout") for hero in game.standing)
     is_new = all(foe.enemy != key for foe in fight.foes) and key not in fight.beaten
+    freshness.note(game, f"enemies.{key}")
     pictures.show(game, f"enemies.{key}", enemy.image)
     game.emit(EnemyAppeared(key, count, surprise, described=is_new))
     max_wounds = enemy.wounds + enemy.wounds_per_hero * (game.party_size - 1)
@@ -90,6 +91,7 @@ def _escort(game: Game, foe: Foe) -> str | None:
     others = [Foe(uid=0, enemy=key, max_wounds=1) for key, it in kinds.items() if it.tier == game.tier and not it.boss]
     plain = [it.enemy for it in others if not (has_rule(game, it, "fast") or has_rule(game, it, "invulnerable"))]
     plain = [key for key in plain if key != foe.enemy]
+    plain = freshness.enemies(game, plain)
     fitting = [key for key in plain if kinds[key].type == game.enemy(foe).type] or plain
     return game.dice.pick(fitting) if fitting else None
 
@@ -98,7 +100,8 @@ def random_enemy(game: Game, dice: Dice | None = None, tier: int = 0) -> str | N
     """By default with the table's dice, and one that suits the depth."""
     roaming = {key: enemy.tier for key, enemy in game.pieces.enemies.items() if enemy.tier and not enemy.boss}
     dice, tier = dice or game.dice, tier or game.tier
-    return dice.pick([key for key in roaming if roaming[key] == tier] or list(roaming)) if roaming else None
+    fitting = [key for key in roaming if roaming[key] == tier] or list(roaming)
+    return dice.pick(freshness.enemies(game, fitting)) if roaming else None
 
 
 def ambush(game: Game, *, surprise: bool) -> None:

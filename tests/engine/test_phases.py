@@ -28,7 +28,7 @@ OPENINGS = {
 
 
 def depart(t, opening):
-    t.state.recent_rooms = []
+    t.state.recent = []
     return t.do(act.ChooseScenario(opening), GM).do(act.Depart())
 
 

@@ -4,7 +4,7 @@ import ast
 import re
 from pathlib import Path
 
-COUNTS = {"D": 7, "C": 8, "W": 9, "F": 16, "E": 10, "S": 21, "H": 10, "G": 8, "R": 8}
+COUNTS = {"D": 7, "C": 8, "W": 9, "F": 16, "E": 10, "S": 22, "H": 10, "G": 8, "R": 8}
 NUMBERS = [f"{letter}{n}" for letter, count in COUNTS.items() for n in range(1, count + 1)]
 HERE = Path(__file__).parent
 
@@ -19,7 +19,7 @@ def marked_numbers():
 
 
 def test_every_rule_has_a_test_and_every_mark_names_a_rule():
-    assert len(NUMBERS) == 97
+    assert len(NUMBERS) == 98
     assert set(marked_numbers()) == set(NUMBERS)
 
 
