@@ -61,7 +61,7 @@ def _read(source: Source, sidecars: list[Source], base: Content | None, faults: 
             document.report(("id",), "repeated_chapter", id=key)
         elif key in content.scenarios:
             document.warn(("id",), "hides_bundled", id=key)
-        _check_own_rooms(document, scenario, content.station)
+        _check_own_rooms(document, scenario)
         read[key] = with_its_place(scenario, document)
     if not faults and (size := sum(map(unfolded_size, read.values()))) > MAX_UPLOAD_SIZE:
         document.warn((), "too_large_to_upload", size=in_kilobytes(size), limit=in_kilobytes(MAX_UPLOAD_SIZE))
@@ -70,13 +70,9 @@ def _read(source: Source, sidecars: list[Source], base: Content | None, faults: 
     return replace(report, unfinished=(*read.values(),)) if faults and is_whole else report
 
 
-def _check_own_rooms(document: Document, scenario: Scenario, station: Station) -> None:
-    """An author may take `station_rooms: false` for a promise, though it only puts their own rooms first."""
-    if not (document.broken or scenario.station_rooms or scenario.scenes):
-        curve = scenario.sphere_curve or station.tuning.sphere_curve
-        needed = next((depth for depth, chance in enumerate(curve) if chance), len(curve))
-        if (own := sum(bool(room.tier) for room in scenario.rooms.values())) < needed:
-            document.warn(("station_rooms",), "too_few_rooms", count=own, limit=needed)
+def _check_own_rooms(document: Document, scenario: Scenario) -> None:
+    if not (document.broken or scenario.station_rooms or scenario.scenes or scenario.only_rooms):
+        document.warn(("station_rooms",), "no_own_rooms")
 
 
 def _ids(station: Station, kind: str) -> Iterable[str]:

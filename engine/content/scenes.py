@@ -265,7 +265,7 @@ class Scenario(Collection, Ability):
     meters: Annotated[dict[Id, Meter], Field(max_length=3)] = {}
     start: Effects = ()
     station_rooms: bool = True
-    """Whether the station's rooms are drawn too. With its own rooms used up, they always are."""
+    """Whether the station's rooms are drawn too. Otherwise the rest of the story and the Sphere follow its last own."""
     sphere_curve: Annotated[tuple[Percent, ...], Field(max_length=24)] = ()
     """In place of the station's, for a shorter or a longer expedition."""
     types: Annotated[dict[Id, HeroType], Field(max_length=12)] = {}
@@ -314,6 +314,11 @@ class Scenario(Collection, Ability):
             or (are_counted and not beat.choice)
             or any(isinstance(it, Mark | Join) for it in models_in(beat))
         )
+
+    @cached_property
+    def only_rooms(self) -> tuple[str, ...]:
+        """Its own that can be drawn, if it has some and wants no others."""
+        return () if self.station_rooms else tuple(key for key, room in self.rooms.items() if room.tier)
 
     @property
     def is_chapter(self) -> bool:

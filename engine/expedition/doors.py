@@ -48,15 +48,17 @@ def room_pool(game: Game, also_taken: tuple[str, ...] = ()) -> list[str]:
     else:
         visited = {node.room for node in trip.nodes if node.room}.union(also_taken)
         met = visited.union(*(node.doors for node in trip.nodes))
-    only_own = not game.scenario.station_rooms and any(room.tier and key not in visited for key, room in own.items())
-    fitting = [key for key in game.pieces.rooms_by_tier.get(_tier_to_deal(game), ()) if key not in met]
-    if only_own:
-        fitting = [key for key in fitting if key in own]
-    pool = freshness.rooms(game, fitting)
+    only = game.scenario.only_rooms
+    fitting = game.pieces.rooms_by_tier.get(_tier_to_deal(game), ())
+    pool = freshness.rooms(game, [key for key in fitting if key not in met and (key in only or not only)])
     if not pool:
-        drawable = [key for key, room in rooms.items() if room.tier]
-        new = [key for key in drawable if key not in visited and (key in own or not only_own)]
-        pool = new or [key for key in drawable if key not in also_taken] or drawable
+        drawable = only or [key for key, room in rooms.items() if room.tier]
+        entered = {node.room for node in trip.nodes}
+        pool = [key for key in drawable if key not in visited]
+        # Two doors are not worth a room that the party has seen. The last one leads to the Sphere anyway.
+        if not (only and also_taken):
+            pool = pool or [key for key in drawable if key not in entered and key not in also_taken]
+            pool = pool or [key for key in drawable if key not in also_taken] or [*drawable]
     return pool + [key for key in pool if key in own] * (OWN_ROOM_WEIGHT - 1)
 
 
@@ -70,9 +72,9 @@ def _character(room: Room) -> str:
     return "obstacle" if room.bypass else "safe" if room.safety == "safe" else "plain"
 
 
-def _draw(game: Game, dice: Dice, beside: list[str]) -> str:
+def _draw(game: Game, dice: Dice, pool: list[str], beside: list[str]) -> str:
     """A room unlike the others, if a few draws bring one."""
-    rooms, pool = game.pieces.rooms, room_pool(game, tuple(beside))
+    rooms = game.pieces.rooms
     taken = {_character(rooms[key]) for key in beside}
     for _ in range(_REDRAWS):
         if _character(rooms[key := dice.pick(pool)]) not in taken:
@@ -81,12 +83,14 @@ def _draw(game: Game, dice: Dice, beside: list[str]) -> str:
 
 
 def _deal(game: Game, dice: Dice, doors: list[str]) -> None:
-    """Adds to these until there are two or three."""
+    """Adds to these until there are two or three, or no room is left."""
     trip = game.trip
     # The day's station deals no room twice, so a scenario that keeps to its own must make them last.
     may_have_three = not game.state.daily or game.scenario.station_rooms
     for _ in range(2 + (may_have_three and dice.percent(THIRD_DOOR_CHANCE)) - len(doors)):
-        doors.append(key := _draw(game, dice, doors))
+        if not (pool := room_pool(game, tuple(doors))):
+            return
+        doors.append(key := _draw(game, dice, pool, doors))
         # One door is always plain, or the choice could be wholly blind.
         trip.door_secrecy[key] = 1 + dice.below(MOST_SECRECY) if len(doors) > 1 else 0
         chance = game.tuning.prowler_chance[_tier_to_deal(game) - 1]

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from engine.content.scenes import LAST
 from engine.expedition import beats, homecoming, travel
 from engine.game import Game
+from engine.rules import tallies
 
 Kind = Literal["finale", "epilogue", "obstacle", "hub", "rooms", "beats", "doors", "gm", "scenes", "sphere", "ending"]
 """The last three are a linked story's. Its `ending` is an epilogue with no Sphere."""
@@ -38,5 +39,7 @@ def upcoming(game: Game) -> Upcoming:
     if game.state.master.by_hand:
         return Upcoming("doors" if trip.furnished else "gm")
     if trip.beat_due and (beat := beats.next_beat(game, due_only=True)):
+        return Upcoming("beats", beat)
+    if tallies.has_seen_every_room(game) and (beat := beats.next_beat(game, due_only=False)):
         return Upcoming("beats", beat)
     return Upcoming("doors")

@@ -44,7 +44,15 @@ def _after_story(game: Game) -> int:
     return game.tuning.sphere_after_story * (trip.depth - max(rooms_without_sphere(game), trip.story_ended) + 1)
 
 
+def has_seen_every_room(game: Game) -> bool:
+    """Of a story that keeps to its own."""
+    own = game.scenario.only_rooms
+    return bool(own) and {node.room for node in game.trip.nodes}.issuperset(own)
+
+
 def earned_chance(game: Game) -> int:
+    if has_seen_every_room(game):
+        return 100
     base = _curve(game)
     return max(0, base + _after_story(game) + game.trip.sphere_bonus) if base else 0
 

@@ -152,7 +152,8 @@ class TripView:
         toll, prize = stakes.bypass_stakes(self._game), stakes.story_stakes(self._game)
         is_heeded = kind == "beats" and opened.path.removeprefix("beats.") in self._game.scenario.heeded
         is_question = any(it.right_if for key, it in hidden.in_sight(self._game).items() if key not in opened.closed)
-        return SceneView(opened.path, kind, options, bypass and bypass.label, toll, prize, is_heeded, is_question)
+        way_on = bypass.label if bypass else None
+        return SceneView(opened.path, kind, options, way_on, toll, prize, is_heeded, is_question)
 
     @cached_property
     def best_teams(self) -> dict[act.Attempt, waits.TeamView | None]:

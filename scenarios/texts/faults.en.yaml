@@ -155,7 +155,7 @@ untold_fact: "The right answer depends on the fact “{id}”, and no text tells
 ungiven_secret: "Nobody is given the secret “{id}”. Add the effect {{secret: {id}}}."
 unread_secret: "Nothing reads the secret “{id}”. Name it in a “secret” or “knows” condition."
 too_large_to_upload: The scenario's unfolded size is {size} KB, and the bot takes {limit} KB at most. An alias (*name) counts anew at every use. Shorten the scenario, or repeat less.
-too_few_rooms: "The Sphere is at least {limit} rooms in and the scenario has {count} of its own, so the station's will come too. Add rooms, shorten the way in sphere_curve, or write the story as scenes."
+no_own_rooms: "The scenario has no rooms of its own, so the station's will come. Add rooms, or write the story as scenes."
 hides_bundled: A bundled scenario already has the id “{id}”, and this one will replace it at your tables. To keep both, change the id.
 separate_scenario: This file has a “format”, so it counts as a scenario of its own and not as a translation. If it is a translation, leave only texts in it.
 

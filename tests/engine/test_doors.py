@@ -32,7 +32,7 @@ def deals(t, times):
     for number in range(times):
         game = Game(t.content, copy_state(t.state))
         game.dice, game.trip.node.doors, game.trip.furnished = Dice("seed", number, ""), [], False
-        game.trip.prowled = []
+        game.trip.prowled, game.state.recent = [], []
         doors.furnish(game)
         yield game.trip
 
@@ -179,3 +179,17 @@ def test_the_spheres_chance_grows_faster_after_the_story_but_not_near_the_airloc
         seen.append(TableView(t.content, t.state, 1).trip.sphere_chance)
         t.enter()
     assert seen == chances
+
+
+@pytest.mark.parametrize("count", [1, 2, 5])
+@pytest.mark.parametrize("is_daily", [False, True])
+def test_a_story_that_keeps_to_its_own_rooms_shows_no_others_and_ends_with_its_beats_and_the_sphere(count, is_daily):
+    own = {f"own{n}": room(tier=1) for n in range(count)}
+    beats = {key: piece(depth=depth, options={"go": option()}) for key, depth in (("a", 8), ("b", 9))}
+    t = Table(0 if is_daily else 1, story={"station_rooms": False, "rooms": own, "beats": beats})
+    t.do(act.BeginDaily(1, "day", True) if is_daily else act.Depart())
+    for _ in range(count + 2):
+        assert {it.room for it in t.offered(act.OpenDoor)} <= own.keys()
+        t.all_try("go") if t.trip.scene else t.enter()
+    assert sorted(node.room for node in t.trip.nodes[1:-1]) == sorted(own)
+    assert (t.trip.story, t.trip.node.sphere) == ({"a": True, "b": True}, True)

@@ -23,7 +23,7 @@ DOUBTFUL = [
     ("twist: >-\n  Раз\n  wipe: Всё #!", "key_in_text", "looks like a key", "похожа на ключ"),
     ("twist: |\n  Раз\n\n  # Дальше конец #!\nwipe: Всё", "comment_in_text", "this comment", "этот комментарий"),
     ("twist: >-\n  It is all over.\n  wipe: Gone #!", "key_in_text", "looks like a key", "похожа на ключ"),
-    ("station_rooms: нет #!", "too_few_rooms", "the station's will come too", "пойдут и станционные"),
+    ("station_rooms: нет #!", "no_own_rooms", "the station's will come", "пойдут станционные"),
     (f"{OPTION}{FAILURE} #!", "failure_without_check", "“go” has no “check”", "«failure» не наступит"),
 ]
 
