@@ -32,15 +32,17 @@ async def run_module(module: str, arguments: Sequence[str], data: bytes, seconds
         sys.executable, "-P", "-X", "faulthandler", "-m", __name__, module, *arguments,
         stdin=pipe, stdout=pipe, stderr=pipe, env=environment,
     )  # fmt: skip
+    # Cancelling this while it writes would leave a broken pipe that nobody waits for.
+    exchange = asyncio.ensure_future(process.communicate(data))
     try:
-        output, report = await asyncio.wait_for(process.communicate(data), seconds)
+        output, report = await asyncio.wait_for(asyncio.shield(exchange), seconds)
     except TimeoutError:
         log.warning("%s took more than %g s", work, seconds)
         return "too_slow"
     finally:
         if process.returncode is None:
             process.kill()
-            await process.wait()
+        await exchange
     if process.returncode:
         log.warning("%s failed with status %d\n%s", work, process.returncode, report.decode(errors="replace").rstrip())
         return "crashed"
