@@ -52,7 +52,6 @@ def test_the_hostile_authors_walk_has_no_fight_since_they_only_tap_doors():
 
 
 def test_a_hostile_author_knows_every_verdict_on_an_upload():
-    others = {"list", "one", "unranks", "send_again", "outdated", "remove", "template", "next", "checking"}
-    others |= {"warnings", "fault"}
+    others = {"send_again", "template", "checking", "warnings", "fault", "draft_faults", "draft_fault"}
     unknown = {key for key in under("uploads") if not is_verdict(templates("ru")[f"uploads.{key}"])}
     assert unknown == others

@@ -23,20 +23,7 @@ from tgbot.telegram.calling import API_ERRORS, Telegram
 from tgbot.telegram.pacer import Priority
 
 # The lists are for players. The other commands work too, and /help names them.
-IN_PRIVATE = (
-    "play",
-    "daily",
-    "hero",
-    "say",
-    "roll",
-    "top",
-    "profile",
-    "library",
-    "adventure",
-    "rules",
-    "settings",
-    "help",
-)
+IN_PRIVATE = ("play", "daily", "hero", "top", "profile", "library", "adventure", "rules", "settings", "help")
 IN_GROUPS = ("play", "join", "leave", "do", "say", "roll", "hero", "top", "rules", "help")
 
 

@@ -37,7 +37,7 @@ async def test_an_upload_is_read_from_a_self_hosted_servers_disk(w, tmp_path, mo
 async def test_a_file_that_cannot_be_had_is_logged_with_the_cure(w, tmp_path, caplog):
     w.tg.files_folder, w.tg.local_mode = tmp_path / "server", False
     await w.start()
-    assert "Проверить файл не удалось" in (await send(w, TALE)).text
+    assert "Проверить сценарий не удалось" in (await send(w, TALE)).text
     assert "BOT_API_DIR" in caplog.text and w.tg.token not in caplog.text
 
 
