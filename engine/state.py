@@ -76,6 +76,8 @@ class Hero(Fighter, kw_only=True):
     spent: int = 0
     """Points paid for kit and attributes. They still count towards retirement (H5)."""
     invested: dict[Attribute, int] = {}
+    kit_rolls: int = 0
+    """Bought since their last expedition."""
     trips: int = 0
     timer: Timer | None = None
     grace: list[int] = []

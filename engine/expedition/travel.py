@@ -59,7 +59,7 @@ def depart(game: Game, hazard: int = 0, twists: tuple[str, ...] = ()) -> None:
     beats.draw_alternatives(game)
     beats.draw_facts(game)
     for hero in game.heroes:
-        hero.trips += 1
+        hero.trips, hero.kit_rolls = hero.trips + 1, 0
         statuses.recharge(hero)
     game.emit(SceneOpened("intro", "name"))
     game.emit(Told("intro"))

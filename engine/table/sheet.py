@@ -13,7 +13,6 @@ from engine.rules import casting, kit, using
 from engine.state import Hero
 from engine.table import heroes
 
-ROLL_PRICE = 1
 _CLOSED = (Phase.COMBAT, Phase.SPLIT)
 _ROUND_SUMS = (1, 5, 10)
 
@@ -58,7 +57,7 @@ def choices(game: Game, hero: Hero) -> Iterator[act.SheetAction | act.Use]:
     if phase not in AT_HOME:
         yield from uses(game, hero)
         return
-    if hero.points >= ROLL_PRICE:
+    if hero.points >= roll_price(hero):
         yield from (act.RollKit(uid, kind) for kind in heroes.kit_tables(hero))
     for attribute in ATTRIBUTES:
         yield from (act.Invest(uid, attribute, n) for n in _sums(min(hero.points, owed(game, hero, attribute))))
@@ -124,6 +123,11 @@ def _transfer(game: Game, action: act.Transfer) -> None:
     game.emit(Transferred(who(hero), who(receiver), owned.item))
 
 
+def roll_price(hero: Hero) -> int:
+    """Each roll of one stay in the Hub costs a point more than the last (H3)."""
+    return 1 + hero.kit_rolls
+
+
 def _pay(hero: Hero, points: int) -> None:
     hero.points -= points
     hero.spent += points
@@ -131,7 +135,8 @@ def _pay(hero: Hero, points: int) -> None:
 
 def _roll_kit(game: Game, action: act.RollKit) -> None:
     hero, face = game.hero(action.hero), game.dice.d6()
-    _pay(hero, ROLL_PRICE)
+    _pay(hero, roll_price(hero))
+    hero.kit_rolls += 1
     kit.gain(game, hero, game.content.station.starting[action.kind][face - 1], face=face)
 
 

@@ -71,6 +71,8 @@ class SheetView(NamedTuple):
     defence_dice: int
     upgrade_costs: dict[Attribute, int]
     """Points still owed for the next level of each attribute that can be raised."""
+    roll_price: int
+    """Of their next roll for kit in the Hub."""
     collected: int
     """Points in the hero's life, spent or not."""
     fortune: int
@@ -137,6 +139,7 @@ def sheet_view(game: Game, hero: Hero) -> SheetView:
         kit={owned.uid: owned for owned in items},
         defence_dice=damage.defence_dice(game, hero),
         upgrade_costs={name: cost for name in ATTRIBUTES if (cost := sheet.owed(game, hero, name))},
+        roll_price=sheet.roll_price(hero),
         collected=heroes.collected(hero),
         fortune=heroes.fortune(hero),
     )

@@ -123,7 +123,8 @@ hub:
     Loot in hand: <b>{{ points }}</b>.
     {{ 'What will it be?' if points else 'You could sell what you found.' if sellable else 'Nothing to spend: loot comes from the station.' }}
   buy: >-
-    One point of loot buys one roll on a table of starting items. You get what comes up, and you cannot sell it later.
+    A roll on a table of starting items costs $loot <b>{{ price }}</b>, and each further one before you set out a point more. You get
+    what comes up, and you cannot sell it later.
     In hand: $loot <b>{{ points }}</b>.
   train: |-
     In hand: $loot <b>{{ points }}</b>. You can pay in instalments; nothing you put in is lost.

@@ -81,7 +81,7 @@ rules:
       text: |-
         In the Hub wounds heal, the party's loot is split, and the station rebuilds itself.
 
-        One point buys a roll on a table of starting items. An attribute's next level costs {{ tuning.upgrade_cost }} × that level, up to level {{ tuning.attribute_limit }}; an attribute at zero never grows. Finds can be sold.
+        One point buys a roll on a table of starting items, and each further roll costs one more. An attribute's next level costs {{ tuning.upgrade_cost }} × that level, up to level {{ tuning.attribute_limit }}; an attribute at zero never grows. Finds can be sold.
 
         Armour, Psi gifts and starting weapons cannot change hands. Anything else can, at a rest or in the Hub.
 

@@ -76,6 +76,14 @@ def test_a_point_buys_one_roll_of_starting_kit():
     assert (t.pack(), t.hero().items[0].starting, points(t), t.offered(act.RollKit)) == (["rifle"], True, [0], [])
 
 
+@pytest.mark.rule("H3")
+def test_each_further_roll_costs_a_point_more_until_the_next_expedition():
+    t = home_with(9)
+    assert [points(t.act(act.RollKit, "gear")) for _ in range(3)] == [[8], [6], [3]]
+    assert not t.offered(act.RollKit)
+    assert points(t.do(act.Depart()).agree("return").act(act.RollKit, "gear")) == [2]
+
+
 @pytest.mark.rule("H4")
 def test_part_payments_are_kept_between_expeditions():
     t = home_with(15, attributes={"might": 2}).act(act.Invest, "might", 10)

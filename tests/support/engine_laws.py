@@ -82,7 +82,9 @@ def nothing_is_duplicated_or_lost(content, step):
             earned += event.loot
             shown = [it for it in step.events if isinstance(it, ev.SecretsShown)]
             earned += sum(it.pay + it.pocketed for secrets in shown for it in secrets.reckonings)
-    spent = action.points if isinstance(action, act.Invest) else isinstance(action, act.RollKit)
+    spent = action.points if isinstance(action, act.Invest) else 0
+    if isinstance(action, act.RollKit):
+        spent = 1 + Game(content, step.before).hero(action.hero).kit_rolls
     # A dead hero's points go when the hero is replaced.
     if all(hero.health != "dead" for hero in _heroes(before)):
         assert _points(after) == _points(before) + earned - spent

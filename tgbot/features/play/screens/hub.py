@@ -127,7 +127,10 @@ def shop(ui: Context, _: routes.Shop) -> Screen:
 def buy(ui: Context, _: routes.Buy) -> Screen:
     hero = _shopper(ui)
     buttons = (ui.button("roll_kit", action, kind=action.kind) for action in ui.view.may(act.RollKit))
-    return Screen(ui.html("hub.buy", points=hero.points), [*grid(buttons, 2), ui.back(routes.Shop())])
+    return Screen(
+        ui.html("hub.buy", points=hero.points, price=ui.view.sheet(hero.uid).roll_price),
+        [*grid(buttons, 2), ui.back(routes.Shop())],
+    )
 
 
 def _payments(ui: Context, attribute: Attribute) -> list[act.Invest]:
