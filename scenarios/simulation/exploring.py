@@ -91,9 +91,9 @@ def choose(game: Game, seat: int, actions: list[Action], rng: Random, blind: Bli
     if not game.trip.scene:
         return _at_doors(game, seat, actions, sides, rng, blind)
     if scenes.linked(game):
-        return wandering.choose(game, actions, rng)
+        return wandering.choose(game, actions, rng, by_odds=blind in ("stakes", "text"))
     tries = [action for action in actions if isinstance(action, act.Attempt)]
-    if blind == "stakes":
+    if blind in ("stakes", "text"):
         return _best_odds(game, tries, sides, rng)
     scene = game.scene(game.trip.scene.path)
     if isinstance(scene, Beat) and scene.choice:
@@ -188,11 +188,17 @@ def _at_doors(game: Game, seat: int, actions: list[Action], sides: Sides, rng: R
     signs = {it: view.door_signs(game, it.room, seat) for it in actions if isinstance(it, act.OpenDoor)}
     if blind == "doors":
         return next(iter(signs))
+    if blind == "text":
+        return min(signs, key=lambda door: _noise(signs[door]) + rng.random() / 1000 - len(_backers(sides, door)) / 100)
     warning = next((action for action in actions if isinstance(action, act.PassOn)), None)
     if warning and any(it.felt and it.threat and _backers(sides, door) for door, it in signs.items()):
         return warning
     worth = {door: door_worth(game, it) + COMPANY / 2 * len(_backers(sides, door)) for door, it in signs.items()}
     return max(worth, key=lambda door: worth[door] + rng.gauss(0, WHIM))
+
+
+def _noise(signs: view.Signs) -> int:
+    return {"fight": 3, "obstacle": 2, None: not (signs.read or signs.felt)}[signs.threat]
 
 
 def _has_had_enough(game: Game, friends: int) -> bool:

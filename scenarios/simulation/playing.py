@@ -12,7 +12,8 @@ from engine.game import Game
 from engine.rules import kit
 from engine.state import Owned, State
 from scenarios.simulation.plan import Plan, muster
-from scenarios.simulation.policies import POLICIES, Move
+from scenarios.simulation.policies import POLICIES
+from scenarios.simulation.reading import READER, Reader
 
 MAX_TAPS_PER_HERO = 1500
 """An expedition that is still going after so many is stuck."""
@@ -163,26 +164,23 @@ def play_campaign(
             return
 
 
-def _next_move(game: Game, plan: Plan, rng: Random) -> Move:
-    if not game.state.totals.started:
-        return game.state.host or 0, act.Depart()
-    return POLICIES[plan.policy](game, rng)
-
-
 def _drive(
     content: Content, plan: Plan, state: State, rng: Random, recorder: _Recorder, interrupt: Callable[[], None] | None
 ) -> State:
     """From home to the end of the next expedition."""
     run, started, waits = recorder.run, state.totals.started, state.waits
     run.reached.update(f"items.{owned.item}" for hero in Game(content, state).heroes for owned in hero.items)
+    policy = Reader() if plan.policy == READER else POLICIES[plan.policy]
     while run.taps + run.hub_taps < MAX_TAPS_PER_HERO * plan.party:
         if interrupt:
             interrupt()
         game = Game(content, state, read_only=True)
-        seat, action = _next_move(game, plan, rng)
+        seat, action = policy(game, rng) if state.totals.started else (state.host or 0, act.Depart())
         recorder.note_packs(game)
         recorder.note_choice(game, seat, action)
         state, events = machine.advance(game, act.Actor(seat), action)
+        if isinstance(policy, Reader) and state.expedition:
+            policy.read(Game(content, state), events)
         for event in events:
             recorder.note(game, event)
         if state.totals.started == started:

@@ -33,7 +33,7 @@ def _offers(game: Game) -> list[Offer]:
     raise DeadEndError(game)
 
 
-def _open_to(game: Game, seat: int) -> list[Action]:
+def open_to(game: Game, seat: int) -> list[Action]:
     return [offer.action for offer in legal.shared(game, seat) if seat in offer.seats]
 
 
@@ -48,10 +48,10 @@ def sensible(game: Game, rng: Random, blind: Blind = None, seat: int = 0) -> Mov
     """A competent player's move, from what that one player can see. In the Hub it spends, and sets out again."""
     state = game.state
     for hero in dead_players.dead(game):
-        if not hero.radioed and act.Radio() in _open_to(game, hero.seat):
+        if not hero.radioed and act.Radio() in open_to(game, hero.seat):
             return hero.seat, act.Radio()
     seat = seat or _who_moves(game, rng)
-    actions = _open_to(game, seat)
+    actions = open_to(game, seat)
     action: Action
     if game.doomed:
         action = next((each for each in actions if isinstance(each, act.Sacrifice)), actions[-1])
@@ -100,7 +100,7 @@ def by_post(game: Game, rng: Random, seat: int = 0) -> Move:
         return seat, max(backed, key=lambda door: len(sides[door]), default=action)
     if isinstance(action, act.Use) and action.and_strike:
         return seat, replace(action, and_strike=False)
-    if isinstance(action, act.Attack) and (order := act.FightOn(action.hero)) in _open_to(game, seat):
+    if isinstance(action, act.Attack) and (order := act.FightOn(action.hero)) in open_to(game, seat):
         is_threatened = any(action.hero in it.targets for _, it in answering.announcing(view.foes(game)))
         return seat, action if is_threatened else order
     return seat, action
@@ -110,7 +110,7 @@ def contractor(game: Game, rng: Random) -> Move:
     """As `sensible`, but each player goes out of their way to keep their contract."""
     seat, action = sensible(game, rng)
     if game.state.expedition and picking.is_open(game):
-        return seat, scheming.choose(game, seat, _open_to(game, seat), action, rng)
+        return seat, scheming.choose(game, seat, open_to(game, seat), action, rng)
     return seat, action
 
 
@@ -118,7 +118,7 @@ def own_way(game: Game, rng: Random) -> Move:
     """As `sensible`, but it takes its likeliest idea of its own wherever it may: to get through, to search, to hurt."""
     seat, action = sensible(game, rng)
     if isinstance(action, act.Attempt | act.WalkOn | act.Attack | act.Pass):
-        ideas = (idea for idea, _ in declaring.likeliest(game, _open_to(game, seat)))
+        ideas = (idea for idea, _ in declaring.likeliest(game, open_to(game, seat)))
         return seat, min(ideas, key=lambda it: it.purpose not in ("through", "search", "hurt"), default=action)
     return seat, action
 
@@ -155,6 +155,7 @@ POLICIES: dict[str, Callable[[Game, Random], Move]] = {
     "ignore-intent": partial(sensible, blind="intents"),
     "never-back": partial(sensible, blind="turning_back"),
     "lone-wolf": partial(sensible, blind="friends"),
+    "routine": partial(sensible, blind="text"),
     "by-post": by_post,
     "contractor": contractor,
     "own-way": own_way,

@@ -32,6 +32,8 @@ class Tally:
     """From the last scenario check to the Sphere."""
     fight_rounds: Counter[int] = field(default_factory=Counter)
     finale_rounds: Counter[int] = field(default_factory=Counter)
+    wins_by_fights: Counter[int] = field(default_factory=Counter)
+    """The runs that took the Sphere, by the number of fights in their finale."""
     mixed_fights: Counter[int] = field(default_factory=Counter)
     scenes: Counter[bool] = field(default_factory=Counter)
     """By whether anyone tried an idea of their own there."""
@@ -57,6 +59,7 @@ class Tally:
         self.mixed_fights[run.mixed_fights] += 1
         self.scenes.update({True: run.scenes_with_ideas, False: run.scenes - run.scenes_with_ideas})
         self.contracts.update(run.contracts.items())
+        self.wins_by_fights.update([len(run.finale_rounds)] if run.outcome == "sphere" else [])
         self.hauls[run.haul] += 1
         self.sphere_rooms.update([run.sphere_room] if run.sphere_room else [])
         self.fight_rounds.update(run.fight_rounds + run.finale_rounds)

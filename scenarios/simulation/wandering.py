@@ -30,8 +30,8 @@ def gives_up(game: Game, actions: list[Action], rng: Random) -> bool:
     return not (game.state.picks or any(_is_new(game, it) for it in actions)) and rng.random() < GIVING_UP
 
 
-def choose(game: Game, actions: list[Action], rng: Random) -> Action:
-    """A party follows whoever has picked first."""
+def choose(game: Game, actions: list[Action], rng: Random, *, by_odds: bool = False) -> Action:
+    """A party follows whoever has picked first. With `by_odds` the marks count for nothing."""
     lead, sides = game.lead_hero, deciding.sides_of(game, game.state.picks)
     assert lead is not None
     if gives_up(game, actions, rng):
@@ -45,6 +45,7 @@ def choose(game: Game, actions: list[Action], rng: Random) -> Action:
             chance = team.chance if team else 0
             worth = chance * marks_worth(game, lead, stakes.success)
             worth += (1 - chance) * marks_worth(game, lead, stakes.failure)
+            worth = NOVELTY * (chance - 0.5) if by_odds else worth
         else:
             # Whoever walks on has given up the scene's options.
             pick, worth = act.WalkOn(), marks_worth(game, lead, view.bypass_stakes(game)) - TASTE

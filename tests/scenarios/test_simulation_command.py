@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 import scenarios
 from scenarios.simulation import POLICIES
+from scenarios.simulation.reading import READER
 from tgbot.cli.simulation import simulate
 
 
@@ -34,7 +35,7 @@ def test_a_campaign_counts_each_of_its_expeditions():
 
 def test_the_command_offers_every_policy_and_no_other():
     (policy,) = (option for option in simulate.params if option.name == "policy")
-    assert sorted(policy.type.choices) == sorted(POLICIES)
+    assert sorted(policy.type.choices) == sorted([*POLICIES, READER])
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,8 @@ POLICIES = (
     "by-post",
     "contractor",
     "own-way",
+    "reader",
+    "routine",
 )
 
 
