@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 import scenarios
-from engine.content import Content
+from engine.content import Content, Scenario
 from engine.content.base import MAX_HEROES
 from scenarios.simulation import Plan, Tally, simulate, unreached
 from tests.benchmarks import targets
@@ -21,7 +21,7 @@ ROAMING_SHARE = 5
 QUICK_RUNS = {
     "solo": 96, "four": 12, "veteran": 5, "random": 5, "passed": 5, "failed": 5, "shuttle": 8, "shuttle-4": 8,
     "first-door": 24, "best-odds": 48, "ignore-intent": 48, "campaign": 30, "campaign, never-back": 30,
-    "own-way": 5, "hazard 5": 12, "forty": 40,
+    "own-way": 5, "reader": 24, "routine": 24, "hazard 5": 12, "forty": 40,
 }  # fmt: skip
 """Expeditions a scenario in the quick run, which leaves out the other cells."""
 
@@ -35,7 +35,8 @@ class Results:
     @property
     def pooled(self) -> Cells:
         columns = list(self.scenarios.values())
-        return {name: sum((cells[name] for cells in columns), Tally()) for name in columns[0]}
+        names = dict.fromkeys(name for cells in columns for name in cells)
+        return {name: sum((cells[name] for cells in columns if name in cells), Tally()) for name in names}
 
     @property
     def columns(self) -> dict[str, Cells]:
@@ -67,35 +68,49 @@ def full_runs(runs: int) -> dict[str, int]:
     return sizes | {"solo": runs, "four": ceil(runs * 0.6), "contractor, four": ceil(runs / 4), "forty": 40}
 
 
+def is_played(scenario: Scenario, cell: str, party: int) -> bool:
+    return party >= scenario.party_at_least and not (scenario.scenes and cell in targets.ON_THE_WAY)
+
+
 def measure(content: Content, runs: dict[str, int], seed: int, jobs: int = 1, *, quick: bool = False) -> Results:
     """Solo runs are dealt evenly to the Types, so that they fill each scenario's cell and each Type's."""
     # The newcomer's story is meant to be won, so none of the targets fits it.
     keys, types = [key for key in content.scenarios if key != content.station.first_story], list(content.station.types)
+    solo = [key for key in keys if is_played(content.scenarios[key], "solo", 1)]
     alone = {
         (key, kind): Plan(key, seed=seed * len(types) + number, hero_type=kind)
-        for key in keys
+        for key in solo
         for number, kind in enumerate(types)
     }
     cells = {name: terms for name, terms in (SCENARIO_CELLS | POOLED_CELLS).items() if name in runs}
-    others = {(key, name): Plan(key, seed=seed, **terms) for key in keys for name, terms in cells.items()}
+    others = {
+        (key, name): Plan(key, seed=seed, **terms)
+        for key in keys
+        for name, terms in cells.items()
+        if is_played(content.scenarios[key], name, terms.get("party", 1))
+    }
     by_size = {ceil(runs["solo"] / len(types)): list(alone.values())}
     for (_, name), plan in others.items():
         by_size.setdefault(ceil(runs[name] / plan.campaign), []).append(plan)
     tallies = {plan: it for size, plans in by_size.items() for plan, it in run_all(content, plans, size, jobs).items()}
     return Results(
         {
-            key: {name: tallies[others[key, name]] for name in cells}
-            | {"solo": sum((tallies[alone[key, kind]] for kind in types), Tally())}
+            key: {name: tallies[others[key, name]] for name in cells if (key, name) in others}
+            | ({"solo": sum((tallies[alone[key, kind]] for kind in types), Tally())} if key in solo else {})
             for key in keys
         },
-        {kind: sum((tallies[alone[key, kind]] for key in keys), Tally()) for kind in types},
+        {kind: sum((tallies[alone[key, kind]] for key in solo), Tally()) for kind in types},
         quick,
     )
 
 
 def never_reached(content: Content, results: Results) -> list[str]:
+    """An epilogue counts only if buttons alone have reached it."""
     totals = {key: sum(cells.values(), Tally()) for key, cells in results.scenarios.items()}
     own = [path for key, tally in totals.items() for path in unreached(content, key, tally.reached)]
+    for key, cells in results.scenarios.items():
+        pressed = [path for name, it in cells.items() if not name.startswith("reader") for path in it.reached]
+        own += [it for it in unreached(content, key, pressed) if it.startswith("epilogues.") and it not in own]
     # No policy retires a hero who lacks the Sphere, so only the best heirloom can be met.
     lesser_heirlooms = (f"items.{key}" for key in content.station.heirlooms[:-1])
     return own + unreached(content, None, [*sum(totals.values(), Tally()).reached, *lesser_heirlooms])
@@ -127,10 +142,7 @@ def markdown(content: Content, results: Results) -> Iterator[str]:
     )
     yield from table(
         ["Measure", "Target", *(f"`{key}`" for key in columns)],
-        *(
-            [row.title, row.target, *(row.form.format(row.value(cells)) for cells in columns.values())]
-            for row in SCENARIO_ROWS
-        ),
+        *([row.title, row.target, *(row.shown(cells) for cells in columns.values())] for row in SCENARIO_ROWS),
     )
     yield from table(
         ["Type", *(f"`{key}`" for key in results.types)],

@@ -10,9 +10,12 @@ from scenarios.simulation.tally import middle
 Cells = dict[str, Tally]
 
 CAMPAIGN = 10
+NOT_PLAYED = "—"
 TYPE_SPREAD, TYPE_SPREAD_SLACK = 15, 8
 SHORT = ("last_tram",)
 """For ten minutes in a busy group: 45 waits, at 13 seconds each."""
+ON_THE_WAY = ("passed", "failed", "shuttle", "shuttle-4", "shuttle, four", "shuttle-4, four")
+"""These cells are about beats and rooms, which a linked story lacks."""
 HAZARDS = range(1, 6)
 BLIND = ("first-door", "best-odds", "ignore-intent")
 
@@ -26,11 +29,15 @@ SCENARIO_CELLS = {
     "failed": {"story": "failed", "policy": "never-back"},
     "shuttle": {"policy": "shuttle"},
     "shuttle-4": {"policy": "shuttle-4"},
+    "reader": {"policy": "reader"},
+    "reader, four": {"policy": "reader", "party": 4},
 }
 """Beside `solo`, which is made of the Types' runs."""
 POOLED_CELLS = {
     **{policy: {"policy": policy} for policy in BLIND},
     **{f"{policy}, four": {"policy": policy, "party": 4} for policy in BLIND},
+    "routine": {"policy": "routine"},
+    "routine, four": {"policy": "routine", "party": 4},
     "own-way": {"policy": "own-way"},
     "lone-wolf, four": {"policy": "lone-wolf", "party": 4},
     "contractor, four": {"policy": "contractor", "party": 4},
@@ -55,7 +62,16 @@ class Row:
     if_short: tuple[float, float] | None = None
     """The bounds for a short scenario, where they differ."""
 
+    def shown(self, cells: Cells) -> str:
+        """A dash if the story is not played in a way that this row is about."""
+        try:
+            return self.form.format(self.value(cells))
+        except KeyError:
+            return NOT_PLAYED
+
     def holds(self, cells: Cells, *, quick: bool, short: bool = False) -> bool:
+        if self.shown(cells) == NOT_PLAYED:
+            return True
         slack = (self.slack or 0) * quick
         low, high = self.if_short if short and self.if_short else (self.low, self.high)
         return low - slack <= self.value(cells) <= high + slack
@@ -67,6 +83,17 @@ def sphere(cells: Cells, name: str) -> float:
 
 def median_of(name: str, counts: str) -> Callable[[Cells], float]:
     return lambda cells: middle(getattr(cells[name], counts)) or 0
+
+
+def rooms_to_sphere(cells: Cells, name: str) -> float:
+    if "shuttle" not in cells:
+        raise KeyError("a linked story has no rooms")
+    return middle(cells[name].sphere_rooms) or 0
+
+
+def peaceful_wins(cells: Cells) -> float:
+    wins = cells["four"].wins_by_fights + cells["reader, four"].wins_by_fights
+    return 100 * wins[0] / max(1, wins.total())
 
 
 def ratio(part: float, whole: float) -> float:
@@ -104,12 +131,15 @@ SCENARIO_ROWS = [
         lambda c: 100 * (c["passed"].finale_share - c["failed"].finale_share), "{:+.0f}", "+25 or more", 25),
     Row("Median fight in rounds, solo", median_of("solo", "fight_rounds"), "{:g}", "2–4", 2, 4),
     Row("Median fight in rounds, four", median_of("four", "fight_rounds"), "{:g}", "2–4", 2, 4),
-    *(Row(f"Median rooms to the Sphere, {name}", median_of(name, "sphere_rooms"), "{:g}", "10–16; short 4–6", 10, 16,
-          if_short=(4, 6)) for name in ("solo", "four")),
+    *(Row(f"Median rooms to the Sphere, {name}", partial(rooms_to_sphere, name=name), "{:g}", "10–16; short 4–6",
+          10, 16, if_short=(4, 6)) for name in ("solo", "four")),
     Row("Story paths in 40 runs", lambda c: len(c["forty"].story_paths), "{:g}", "6 or more", 6),
     Row("Haul a tap, `shuttle` over `sensible`", haul("shuttle", "solo"), "{:.2f}", "under 1", high=0.999),
     Row("Haul a tap, `shuttle-4` over `sensible`", haul("shuttle-4", "solo"), "{:.2f}", "under 1", high=0.999),
     Row("Stuck runs", stuck, "{:g}", "0", high=0),
+    Row("`reader` takes it, solo", partial(sphere, name="reader"), "{:.0f}%"),
+    Row("`reader` takes it, four", partial(sphere, name="reader, four"), "{:.0f}%"),
+    Row("Wins of four with no fight in the finale", peaceful_wins, "{:.0f}%"),
     Row("Median haul of going home at room 4", median_of("shuttle-4", "hauls"), "{:g}"),
     Row("Solo hero turns back", lambda c: 100 * c["solo"].share("returned"), "{:.0f}%"),
     Row("Four turn back", lambda c: 100 * c["four"].share("returned"), "{:.0f}%"),
@@ -121,6 +151,14 @@ SCENARIO_ROWS = [
 ]  # fmt: skip
 
 POOLED_ROWS = [
+    Row("`reader` over `sensible`, solo", lead("reader", "solo"), "{:+.1f}", "+8 or more", 8, slack=3),
+    Row("`reader` over `sensible`, four", lead("reader, four", "four"), "{:+.1f}", "+8 or more", 8, slack=None),
+    Row("`reader` takes the Sphere, solo", partial(sphere, name="reader"), "{:.1f}%", "under 55%", high=54.999,
+        slack=3),
+    Row("`routine` takes it, over `reader`, solo", lambda c: ratio(sphere(c, "routine"), sphere(c, "reader")),
+        "{:.2f}", "0.5 or less", high=0.5, slack=0.08),
+    Row("The same, four", lambda c: ratio(sphere(c, "routine, four"), sphere(c, "reader, four")),
+        "{:.2f}", "0.7 or less", high=0.7, slack=None),
     *(Row(f"`sensible` over `{it}`, solo", lead("solo", it), "{:+.1f}", "+7 or more", 7, slack=3) for it in BLIND),
     *(Row(f"`sensible` over `{it}`, four", lead("four", f"{it}, four"), "{:+.1f}", "+7 or more", 7, slack=None)
       for it in BLIND),

@@ -34,5 +34,8 @@ def test_it_asks_its_companion():
 def test_it_finds_about_half_of_the_hidden_options_and_sensible_finds_none():
     options = {"water": make.option(effects={"salvage": 5}) | {"words": "water"}}
     rooms = {f"hall{n}": make.room(tier=1, options=options) for n in range(12)}
-    assert 40 < tally("reader", rooms=rooms).options_taken.total() < 80
-    assert not tally("sensible", rooms=rooms).options_taken
+
+    def found(policy):
+        return sum(n for path, n in tally(policy, rooms=rooms).options_taken.items() if path.endswith(".water"))
+
+    assert 40 < found("reader") < 80 and not found("sensible")
