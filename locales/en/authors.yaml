@@ -117,6 +117,7 @@ editor:
   option: |-
     <b>[{{ v.say(option.label) }}]</b>
     {%- if option.when and option.when.has_item %} needs {{ v.of('items', option.when.has_item) }}{% elif option.when %} on a condition{% endif %}
+    {%- if option.words %} hidden until someone types “{{ v.say(option.words)|truncate(80, True, '…', 0) }}”{% endif %}
     {%- if option.check %} {{ option.check.attribute|word('attribute') }} {{ option.check.needs }}{% endif %}
     {%- for word, side in (('success', won), ('failure', lost)) if side.told.text or side.rules %}{{ '\n' ~ word ~ ':' if option.check }}
     {%- if side.told.text %} {{ v.of('characters', side.told.speaker) ~ ': ' if side.told.speaker }}<i>{{ v.say(side.told.text)|truncate(100, True, '…', 0) }}</i>{% endif %}{{ ' ' ~ side.rules if side.rules }}{% endfor %}
@@ -158,9 +159,13 @@ guide:
     <pre>Enemy: Ringer, wounds 4, melee 5
     Item: Key
     Unlock (needs Key) -&gt; Safe
+    Knock -&gt; Safe
+    Guess: knock, tap
     Mind 2: Read the words
     success: A code, loot 5 -&gt; Safe
     failure: wounds 2 -&gt; Corridor</pre>
+    “Guess” hides the button above it until a player types one of those words. Hint at them in the text.
+
     A check tests Might, Control, Mind, Psi or Defence, and the number is the successes needed, usually one. There are also “heals 2 all”, “find” and “ambush”.
 
     A fight starts on entry, and the buttons come after it is won. A name is enough for an enemy. There are no rests, so heal the heroes yourself after a fight.

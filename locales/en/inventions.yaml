@@ -235,6 +235,7 @@ vocabulary:
   intro: intro, opening
   towards: to
   having: needs, requires, if you have
+  guess: guess, guesses, words
   goes_last: goes last, acts last
   measure: year*, metre*, meter*, feet, kg, hour*, days, degrees
   common: close, range, pass, strength, cold, find, worth, living

@@ -117,6 +117,7 @@ editor:
   option: |-
     <b>[{{ v.say(option.label) }}]</b>
     {%- if option.when and option.when.has_item %} если есть {{ v.of('items', option.when.has_item) }}{% elif option.when %} при условии{% endif %}
+    {%- if option.words %} скрыта, пока не напишут «{{ v.say(option.words)|truncate(80, True, '…', 0) }}»{% endif %}
     {%- if option.check %} {{ option.check.attribute|word('attribute') }} {{ option.check.needs }}{% endif %}
     {%- for word, side in (('успех', won), ('провал', lost)) if side.told.text or side.rules %}{{ '\n' ~ word ~ ':' if option.check }}
     {%- if side.told.text %} {{ v.of('characters', side.told.speaker) ~ ': ' if side.told.speaker }}<i>{{ v.say(side.told.text)|truncate(100, True, '…', 0) }}</i>{% endif %}{{ ' ' ~ side.rules if side.rules }}{% endfor %}
@@ -158,9 +159,13 @@ guide:
     <pre>Враг: Звонарь, раны 4, ББ 5
     Вещь: Ключ
     Отпереть (если есть Ключ) -&gt; Сейф
+    Постучать -&gt; Сейф
+    Догадка: стучать, постучать
     Ум 2: Прочесть надпись
     успех: Это шифр, лут 5 -&gt; Сейф
     провал: раны 2 -&gt; Коридор</pre>
+    «Догадка» прячет кнопку над ней, пока игрок сам не напишет одно из этих слов. Намекните на них в тексте.
+
     Проверяют Мощь, Контроль, Ум, Пси или Защиту; число — сколько нужно успехов, обычно один. Ещё бывают «лечит 2 всем», «находка» и «засада».
 
     Бой идёт на входе, а кнопки появляются после победы. Врагу хватит и имени. Привалов нет, так что после боя лечите героев сами.

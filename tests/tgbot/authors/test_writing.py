@@ -245,3 +245,13 @@ async def test_an_endings_picture_has_the_adventure_s_link_only_while_the_player
     assert link_in(await shelf(w, "Колокол", "Поделиться")) != link
     await w.advance(60)
     assert (again := await picture()) is not shown and "t.me" not in again.html
+
+
+async def test_a_guess_under_a_button_hides_it_and_a_guess_in_the_story_stays_story(w):
+    scene = "Причал\nДогадка: тут кто-то был.\nУйти -> Шлюпка\nПостучать -> Звон\nСлова: стучать, подать голос"
+    assert "скрыта, пока не напишут «стучать, подать голос»" in (await write(w, [scene])).text
+    for ending in SCENES[4:]:
+        await say(w, ending)
+    await w.open(ANYA, w.last(ANYA), "Репетиция")
+    assert "Догадка: тут кто-то был." in w.last(ANYA).text and "Постучать" not in labels(w.last(ANYA))
+    assert "Постучать" in labels(await say(w, "Стучу в борт"))

@@ -31,6 +31,8 @@ def as_message(cast: Cast, place: Place) -> str:
         else:
             rows += [head, _outcome(cast, "success", success)]
         rows.append(_outcome(cast, "failure", option.get("failure", {})))
+        if words := option.get("words"):
+            rows.append(f"{say('guess').capitalize()}: {in_language(words, chapter.words.code)}")
     return "\n".join(filter(None, rows))
 
 

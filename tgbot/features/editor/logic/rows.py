@@ -38,6 +38,8 @@ class Way:
     checks: list[tuple[str, int]]
     """Each is an attribute and the successes that it needs."""
     needs_item: str | None = None
+    words: str | None = None
+    """The ideas that find it, if it is hidden."""
     success: Side = field(default_factory=Side)
     failure: Side = field(default_factory=Side)
 
@@ -78,6 +80,8 @@ class Rows:
         if not row:
             self._open = None
             self.told += [""] if self.told and self.told[-1] else []
+        elif self.ways and (guess := sp.whole(bare).label(keywords("guess"))):
+            self.ways[-1].words = guess[1].words.strip(" :—–-.")
         elif headings := self._headings(bare, following, is_listed=bool(bullet or link)):
             self._read_headings(sp.whole(bare), headings)
         elif link and not before:

@@ -231,6 +231,7 @@ class _Scene:
                 options[key] = {
                     "label": way.label or "?",
                     "when": {"has_item": way.needs_item} if way.needs_item else None,
+                    "words": way.words or None,
                     "check": {"attribute": attribute, "needs": needs} if attribute else None,
                     "success": self._outcome(way.success),
                     "failure": self._outcome(way.failure),
