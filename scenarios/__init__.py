@@ -1,7 +1,7 @@
 """Content as YAML, with its loader, checker and simulator."""
 
 from scenarios.authoring.schema import json_schema
-from scenarios.bundle import bundled, check_bundled
+from scenarios.bundle import bundled, check_bundled, fingerprint
 from scenarios.checks.references import fits
 from scenarios.faults import ContentError, Fault, Report
 from scenarios.limits import MAX_BYTES
@@ -16,6 +16,7 @@ __all__ = [
     "bundled",
     "check_bundled",
     "check_path",
+    "fingerprint",
     "fits",
     "json_schema",
     "read_scenario",

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache, partial
+from hashlib import sha256
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
@@ -16,6 +17,8 @@ from scenarios.reading.document import Document
 from scenarios.reading.sources import Source, scenario_document, split_name, station_document
 from scenarios.reading.translations import check_complete
 from scenarios.reading.validation import validate
+
+_READ_FROM = ("station", "stories", "texts", "reading")
 
 
 @dataclass
@@ -33,6 +36,15 @@ class _Bundle:
 def bundled() -> Content:
     """Checks shapes only; `check_bundled` does the rest."""
     return load_folder(files("scenarios"))
+
+
+def fingerprint() -> str:
+    """Changes with the bundled files, and with the code that reads them."""
+    digest = sha256()
+    for folder in (files("engine") / "content", *(files("scenarios") / it for it in _READ_FROM)):
+        for entry in sorted((it for it in folder.iterdir() if it.is_file()), key=lambda it: it.name):
+            digest.update(entry.name.encode() + entry.read_bytes())
+    return digest.hexdigest()
 
 
 def load_folder(root: Traversable) -> Content:

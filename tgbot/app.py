@@ -82,7 +82,7 @@ class Running(NamedTuple):
 @asynccontextmanager
 async def running(
     settings: Settings,
-    content: Content,
+    content: Content | None,
     *,
     webhook: intake.Webhook | None = None,
     clock: Clock | None = None,
@@ -90,7 +90,8 @@ async def running(
     finish_seconds: float = FINISH_SECONDS,
     flood_limits: bool = True,
 ) -> AsyncIterator[Running]:
-    """Runs the bot inside the block. Pass `flood_limits=False` for a server that has none, so calls are not paced."""
+    """Runs the bot inside the block. Pass `flood_limits=False` for a server that has none, so calls are not paced.
+    With no `content`, it plays the bundled one."""
     bot, clock = Client(settings), clock or Clock()
     async with AsyncExitStack() as stack:
         store = Store.for_writing(settings.silence_db)
@@ -159,12 +160,10 @@ def _on_stop_signal(handler: Callable[[], object]) -> None:
             asyncio.get_running_loop().add_signal_handler(number, handler)
 
 
-async def serve(
-    settings: Settings, content: Content, ready: Callable[[str], None], webhook: intake.Webhook | None = None
-) -> None:
+async def serve(settings: Settings, ready: Callable[[str], None], webhook: intake.Webhook | None = None) -> None:
     """Runs the bot until SIGTERM or Ctrl+C, even one that comes during the start. `ready` gets the bot's username."""
     async with AsyncExitStack() as stack:
-        starting = asyncio.create_task(stack.enter_async_context(running(settings, content, webhook=webhook)))
+        starting = asyncio.create_task(stack.enter_async_context(running(settings, None, webhook=webhook)))
         stopped: asyncio.Future[Any] = asyncio.Future()
         _on_stop_signal(stopped.cancel)
         await asyncio.wait([starting, stopped], return_when=asyncio.FIRST_COMPLETED)

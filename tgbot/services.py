@@ -99,7 +99,7 @@ class Services:
         settings: Settings,
         store: Store,
         bot: Bot,
-        content: Content,
+        content: Content | None,
         clock: Clock,
         seeds: Callable[[], str],
         features: Sequence[Feature],

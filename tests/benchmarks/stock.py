@@ -5,7 +5,6 @@ from contextlib import closing, contextmanager
 from math import ceil
 from random import Random
 
-import scenarios
 from engine import actions as act
 from engine import legal
 from scenarios.simulation import sensible
@@ -19,7 +18,7 @@ from tgbot.storage import Store
 
 class House(Offline):
     def __init__(self, store, clock=None, **settings):
-        super().__init__(store, scenarios.bundled(), clock or Clock(), "bench", **settings)
+        super().__init__(store, None, clock or Clock(), "bench", **settings)
         self.rankings, self.card = Rankings(self), self.contexts.for_card
 
     def open(self, number, *, seat=True):

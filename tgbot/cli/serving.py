@@ -39,7 +39,6 @@ def run(context: click.Context, webhook: str | None, listen: str, or_sandbox: bo
     token, address = settings.token(), _address(listen)
     proxy = settings.proxy()
 
-    import scenarios
     from tgbot import app
     from tgbot.handlers import intake
     from tgbot.runtime.logs import set_up_logging
@@ -49,7 +48,7 @@ def run(context: click.Context, webhook: str | None, listen: str, or_sandbox: bo
 
     set_up_logging(token)
     hook = intake.Webhook(webhook, *address) if webhook else None
-    asyncio.run(app.serve(settings, scenarios.bundled(), announce, hook))
+    asyncio.run(app.serve(settings, announce, hook))
 
 
 @click.command()

@@ -20,6 +20,15 @@ class Contents(Rows):
     def get(self, digest: str) -> str | None:
         return self._value("SELECT json FROM contents WHERE hash = ?", digest)
 
+    def note_source(self, digest: str, fingerprint: str) -> None:
+        """The bundled content with this hash was read from files with this fingerprint."""
+        self._db.execute("INSERT OR REPLACE INTO meta VALUES ('bundled', ?), ('source', ?)", [digest, fingerprint])
+
+    def read_from(self, fingerprint: str) -> str | None:
+        """Returns the JSON of the bundled content, unless it was read from other files."""
+        meta = dict(self._db.execute("SELECT key, value FROM meta").fetchall())
+        return self.get(meta["bundled"]) if meta.get("source") == fingerprint else None
+
     def is_dropped(self, digest: str) -> bool:
         """Tells whether content is gone and no table needs it. Logs of database 4 name uploads that nobody played."""
         sql = "SELECT 1 FROM contents WHERE hash = :hash UNION ALL SELECT 1 FROM table_contents WHERE hash = :hash"

@@ -61,11 +61,16 @@ class Library:
         """These uploads are past it. They stay in memory, since a timer could not wait for a second reading."""
         self._one_at_a_time = asyncio.Lock()
 
-    def install(self, content: Content, work_rows: Iterable[str] = ()) -> None:
-        """Stores the bundled content. From now on, tables in the Hub move to it."""
-        contents, json = self._store.contents, api.dump_content(content)
+    def install(self, content: Content | None, work_rows: Iterable[str] = ()) -> None:
+        """Stores the bundled content, or this in its place. From now on, tables in the Hub move to it. The YAML is slow
+        to read, so its stored JSON is taken for as long as the files stay the same."""
+        contents, source = self._store.contents, "" if content else scenarios.fingerprint()
+        stored = None if content else contents.read_from(source)
+        content = content or (api.load_content(Content, stored) if stored else scenarios.bundled())
+        json = stored or api.dump_content(content)
         self.base_key = _digest(json)
         contents.put(self.base_key, json)
+        contents.note_source(self.base_key, source)
         self._current = {self.base_key: content}
         self.fits.cache_clear()
         self._unread = set(contents.with_more_than(MAX_UPLOAD_SIZE // BLOCK, MAX_UPLOAD_SIZE // CHARACTER))
@@ -86,6 +91,10 @@ class Library:
     def bundled(self) -> Content:
         """This is the newest bundled content, with no uploads."""
         return self.get(self.base_key)
+
+    @property
+    def bundled_json(self) -> str:
+        return self._json(self.base_key)
 
     def get(self, key: str) -> Content:
         if content := self._current.get(key) or self._contents.get(key):

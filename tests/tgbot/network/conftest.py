@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+from scenarios import bundled
 from scenarios.simulation import estimate
 from tests.support.world import World
 from tests.tgbot.authors.tales import near_sphere
@@ -22,8 +23,8 @@ def no_own_settings(monkeypatch, caplog):
 async def w(tmp_path, monkeypatch, request):
     """The stand-in is up, and the test starts the bot. Uploads are checked in this process, with one trial game."""
 
-    async def check(data, language):
-        return trial.check_upload(data, language)
+    async def check(data, language, _):
+        return trial.check_upload(data, language, bundled())
 
     monkeypatch.setattr(trial, "estimate", partial(estimate, runs=1))
     monkeypatch.setattr(checker, "check", check)

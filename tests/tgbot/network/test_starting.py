@@ -35,7 +35,7 @@ async def test_with_the_network_down_it_says_so_once_and_keeps_trying(w, caplog)
 async def test_sigterm_stops_it_while_it_waits_for_the_network(w, kind):
     w.tg.fail(kind, "getMe", times=1000)
     settings = Settings(bot_token=w.tg.token, bot_api_url=w.tg.url, silence_db=w.db)
-    serving = asyncio.create_task(app.serve(settings, w.content, lambda _: pytest.fail("it is not ready")))
+    serving = asyncio.create_task(app.serve(settings, lambda _: pytest.fail("it is not ready")))
     await w.tg.until(lambda: w.tg.counts["getMe"])
     assert signal.getsignal(signal.SIGTERM) != signal.SIG_DFL
     signal.raise_signal(signal.SIGTERM)

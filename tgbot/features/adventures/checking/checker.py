@@ -41,7 +41,8 @@ class Verdict(Struct):
     """This is the JSON of each chapter of a file whose faults do not keep it from being a draft."""
 
 
-async def check(data: bytes, language: str) -> Verdict | None:
-    """Returns None if the process failed or ran out of time."""
-    output = await run_module(_TRIAL, [language], data, TIME_LIMIT, "Checking an upload")
+async def check(data: bytes, language: str, bundled: str) -> Verdict | None:
+    """Returns None if the process failed or ran out of time. `bundled` is the JSON of the bundled content."""
+    request = msgspec.msgpack.encode((data, language, bundled))
+    output = await run_module(_TRIAL, [], request, TIME_LIMIT, "Checking an upload")
     return None if isinstance(output, str) else msgspec.json.decode(output, type=Verdict)

@@ -1,5 +1,5 @@
 """A scenario is checked and played a few dozen times here. That takes seconds, so only a child process does it. The
-process reads the scenario on standard input, and writes its verdict in the language given as argument."""
+process reads the request of `checker.check` on standard input, and writes its verdict."""
 
 import sys
 from functools import reduce
@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 import scenarios
+from engine import api
 from engine.content import Content, Scenario
 from scenarios.faults import Fault, UnreadableError, quote
 from scenarios.limits import MAX_UPLOAD_SIZE, unfolded_size
@@ -19,8 +20,8 @@ SLOWEST_TAP = 0.5
 """A tap may take this many seconds of processor time, since every table waits while one move is worked out."""
 
 
-def check_upload(data: bytes, language: str) -> Verdict:
-    report = scenarios.read_scenario(data, "upload")
+def check_upload(data: bytes, language: str, bundled: Content) -> Verdict:
+    report = scenarios.read_scenario(data, "upload", bundled)
     source = dict(enumerate(_lines(data), 1))
 
     def remarks(found: list[Fault]) -> list[Remark]:
@@ -34,7 +35,7 @@ def check_upload(data: bytes, language: str) -> Verdict:
         # Refused before the trial games, for which other authors would have to wait.
         others = [warning for warning in report.warnings if warning.code != "too_large_to_upload"]
         return Verdict(remarks([each for each in report.warnings if each not in others]), remarks(others))
-    content, chapters = reduce(Content.with_scenario, report.chapters, scenarios.bundled()), []
+    content, chapters = reduce(Content.with_scenario, report.chapters, bundled), []
     for scenario in report.chapters:
         verdict = judge(scenario, estimate(content, scenario.id))
         if verdict.trouble:
@@ -62,4 +63,5 @@ def _lines(data: bytes) -> list[str]:
 
 
 if __name__ == "__main__":
-    sys.stdout.buffer.write(msgspec.json.encode(check_upload(sys.stdin.buffer.read(), sys.argv[1])))
+    upload, code, stored = msgspec.msgpack.decode(sys.stdin.buffer.read(), type=tuple[bytes, str, str])
+    sys.stdout.buffer.write(msgspec.json.encode(check_upload(upload, code, api.load_content(Content, stored))))

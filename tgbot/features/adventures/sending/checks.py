@@ -130,7 +130,7 @@ class Checks:
         async with self._one_at_a_time:
             # The try is counted only now: a file that waits in the queue is not to blame for a crash.
             self._rows.count_try(table.chat_id)
-            verdict = await checker.check(data, table.language)
+            verdict = await checker.check(data, table.language, self._services.library.bundled_json)
         await self._services.library.read_aside(table.chat_id)
         return None if table.erased else verdict
 
