@@ -4,7 +4,7 @@ rooms:
     hint: A smell of wet wool
     text: >-
       Two hundred winter coats hang in number order, though the station had no outdoors to wear them in. Snow is melting
-      on the collars. A single tag lies on the counter: 201.
+      on the collars. On the counter, under a sign saying “No coats beyond this point”, lies a single tag: 201.
     options:
       pockets:
         label: Pick the pockets
@@ -22,13 +22,22 @@ rooms:
         label: Take the tag
         success:
           text: One blink and the counter is bare. The back of the tag is stamped “Collect at the far cloakroom”.
+      undress:
+        label: Hand in your jacket
+        words: >-
+          undress, hand in, hang, hung, take off, remove coat, remove jacket, check coat, leave coat, give coat, my
+          coat, my jacket, my suit
+        success:
+          text: >-
+            “Can't take it without a loop.” The jacket flies back with a loop sewn on and its holes patched. In their
+            annoyance they have darned you too.
 
   canteen_two:
     name: Canteen No. 2
     hint: Hot cabbage soup
     text: >-
       Trays ride the serving belt: soup, rissole, stewed fruit. At the end they topple into the sink, and a minute later
-      they come round again. The sign over the till says it is Thursday, and has been welded in place.
+      they come round again. Welded over the till: “Today is Thursday.” Chalked below: “Pies tomorrow.”
     options:
       pick:
         label: Find what's edible
@@ -42,6 +51,15 @@ rooms:
           text: The drawer shoots out, ringing. The coupons have rotted, but the change is pure nickel.
         failure:
           text: The till rings you up for damage to property.
+      friday:
+        label: Declare it Friday
+        words: >-
+          friday, is tomorrow, it's tomorrow, change day, change sign, change thursday, change date, rewrite, correct
+          sign, cross out
+        success:
+          text: >-
+            The belt stops, and there is a long conference in the kitchen. Then out come the pies, kept on a low heat
+            for thirty years.
 
   bread_store:
     name: Bread room
@@ -88,7 +106,7 @@ rooms:
     hint: Snores and bedsprings
     text: >-
       Forty bunks are made and the forty-first is still warm. Its owner stands in the aisle, eyes shut, tightening a nut
-      that is not there. On the locker an alarm clock is ticking up to seven.
+      that is not there. The real one has rolled to your feet. On the locker an alarm clock is ticking up to seven.
     sense: He is dreaming of this same room with everyone alive. You are not in the dream yet.
     options:
       clock:
@@ -103,6 +121,14 @@ rooms:
           text: He dreams you are his relief. He hands over, lists the trouble spots on his section, and goes to bed.
         failure:
           text: In the dream you are asked for a pass and thrown out.
+      nut:
+        label: Hand him the nut
+        words: >-
+          give, gave, hand nut, pass nut, offer, pick nut, put nut, place nut, slip nut, return nut, real nut, hold nut
+        success:
+          text: >-
+            For the first time the spanner bites. He tightens it till it squeaks, hands you what is in his pockets,
+            mumbles a warning about the next section and goes to bed.
     bypass:
       label: Push through
       text: You brush his shoulder. The spanner comes up.
@@ -161,7 +187,8 @@ rooms:
     hint: Fresh poster paint
     text: >-
       Old newspapers, dominoes, a challenge cup in a locked case. The hand-painted news-sheet on the wall is not yet
-      dry. Under “They Let the Side Down” is a cartoon of people with sacks, and the kit they are wearing is yours.
+      dry. Under “They Let the Side Down” is a cartoon of people with sacks, wearing your kit. “Our Pride” is blank, and
+      the brush is still in the jar.
     sense: Tomorrow's issue shows through the paint. The editors are ahead of schedule.
     options:
       read:
@@ -182,13 +209,20 @@ rooms:
           text: The front page has a radiant globe and a deck number. You skip the obituaries.
         failure:
           text: Your eye slides to a notice with a black border.
+      repaint:
+        label: Paint yourself a hero
+        words: paint, repaint, draw, drew, redraw, brush, pride, rewrite, swap headings, portrait
+        success:
+          text: >-
+            You keep the sacks, and add a caption: “Top collectors of scrap metal”. The mention comes with a bonus.
 
   first_aid_post:
     name: First-aid post
     hint: Iodine and oilcloth
     text: >-
       An oilcloth couch, a height gauge, a cabinet sealed with wax. The automedic dozes in the corner, syringes
-      drooping. The day book has thousands of entries, all with the same finding: “Malingering”.
+      drooping. The day book has thousands of complaints and one finding: “Malingering”. Whatever a patient says, the
+      medic believes the opposite.
     options:
       complain:
         label: Describe symptoms
@@ -204,6 +238,13 @@ rooms:
             malingerers.
         failure:
           text: The seal snaps. Without waking, the medic vaccinates you.
+      healthy:
+        label: Say you feel fine
+        words: >-
+          healthy, fine, am well, feel well, feel great, feel good, no complaints, not ill, not sick, nothing hurts,
+          nothing wrong, fit, perfect, okay
+        success:
+          text: “Feigning health,” says the medic, alarmed. You are treated by force and given more to take away.
 
   deck_barber:
     name: Barber's
@@ -239,7 +280,8 @@ rooms:
     hint: Sealing wax and string
     text: >-
       Sacks of letters home are stacked to the ceiling; the last mail ship never came. A date stamp cancels one envelope
-      over and over, and has worn through the desk. Behind the grille sits a plywood parcel, cash on delivery.
+      over and over, next to a blank sheet and a pen on a string. Behind the grille sits a plywood parcel, cash on
+      delivery.
     options:
       pay:
         label: Pay for the parcel
@@ -251,13 +293,20 @@ rooms:
           text: One set has the rocket printed upside down. Those sell by the sheet.
         failure:
           text: One letter slips from its envelope, and for some reason you read it to the end.
+      letter:
+        label: Write home
+        words: write, wrote, send, post letter, mail letter, pen, compose, own letter
+        success:
+          text: >-
+            “All well, eating properly, wearing my hat.” The stamp falls on a new envelope with relish, and you very
+            nearly believe it yourself.
 
   shower_block:
     name: Showers
     hint: Steam and wet slapping
     text: >-
-      Nobody ever turned off the hot water. You cannot see your hand in the steam: −1 die to ranged attacks. For years
-      someone poured cold tea down the drain, and now the drain cover is lifting.
+      Nobody ever turned off the hot water, and the acoustics are operatic. You cannot see your hand in the steam: −1
+      die to ranged attacks. For years someone poured cold tea down the drain, and now the drain cover is lifting.
     options:
       mixer:
         label: Tame the mixer tap
@@ -271,13 +320,18 @@ rooms:
           text: Excellent copper. Water bursts from the wall and floods the corridor you came by.
         failure:
           text: The pipe bends, and howls through the whole deck.
+      sing:
+        label: Sing in the shower
+        words: sing, sang, sung, song, aria, hum, belt out, tune, serenade
+        success:
+          text: The tiles make a star of you. At the chorus, the empty cubicle next door takes the harmony.
 
   onion_gallery:
     name: Onion gallery
     hint: Green shoots in the door
     text: >-
-      Hundreds of mayonnaise jars line the portholes, an onion in each. With no sun outside, the shoots have turned
-      inward, all the same way. One last grow lamp burns under the ceiling.
+      Hundreds of mayonnaise jars line the portholes, an onion in each, its roots scraping dry glass. With no sun
+      outside, the shoots have turned inward, all the same way. One last grow lamp burns under the ceiling.
     options:
       bearing:
         label: Take a bearing
@@ -297,13 +351,19 @@ rooms:
         label: Eat your fill
         success:
           text: The first greens in six months. Your eyes stream, your strength returns; best breathe to one side.
+      water:
+        label: Water the onions
+        words: water, pour, fill jars, refill, drink, flask, irrigate, moisten
+        success:
+          text: The jars drink noisily. The shoots spring a metre towards the Sphere, and you are allowed one for lunch.
 
   hostel_turnstile:
     name: Hostel lodge
     hint: “No visitors after 11”
     text: >-
       A full-height turnstile blocks the passage. The glass booth is empty except for two needles knitting a grey scarf,
-      whose end disappears into a vent. “Who are you here to see?” asks the speaker.
+      whose end disappears into a vent. “Who are you here to see?” asks the speaker, and sighs. “They all get visitors
+      but me.”
     options:
       pose:
         label: Pose as a tenant
@@ -317,6 +377,13 @@ rooms:
           text: The catch snaps. You keep the brass ratchet as a souvenir.
         failure:
           text: The turnstile gives, then swings back hard.
+      visit:
+        label: “We came to see you”
+        words: you, see her, visit her, for her, keep company, concierge, porter, granny, sit with
+        success:
+          text: >-
+            The needles drop a stitch. You are given tea and biscuits, wound in scarf, and let go only on a promise to
+            call again.
     bypass:
       label: Climb over
       text: While you hang from the bars, a needle hooks your pouch. “You can collect it on your way out.”

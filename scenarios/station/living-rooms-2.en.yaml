@@ -4,7 +4,7 @@ rooms:
     hint: A lullaby, a clanking rail
     text: >-
       It is nap time. Tightly swaddled in the cots are a fire extinguisher, a stool and a salvager's suit, which from
-      the sag is not empty. One cot, two metres long, has just been made up.
+      the sag is not empty. One cot, two metres long, has just been made up, with a corner turned down.
     options:
       unwrap:
         label: Unwrap the body
@@ -18,13 +18,19 @@ rooms:
           text: For your weight the chart gives eleven bottles. Warm, sweet, and it helps.
         failure:
           text: The formula sets hard round the spoon.
+      nap:
+        label: Lie down for a nap
+        words: lie, lay, sleep, slept, nap, doze, rest, get in cot, get into, climb cot, get in bed, climb bed, snooze
+        success:
+          text: The cot is exactly your length, which is best not dwelt on. Those who have slept get a snack.
 
   twin_cabin:
     name: Twin cabin
     hint: A cough in an empty cabin
     text: >-
-      A chalk line divides the cabin. On the left, everything is under dust; on the right, a cigarette smoulders and the
-      bunk sags. You notice the line once you are standing on it, and the springs on the right straighten.
+      A chalk line divides the cabin; the wet rag is on nobody's side. On the left, everything is under dust; on the
+      right, a cigarette smoulders and the bunk sags. You notice the line once you are standing on it, and the springs
+      on the right straighten.
     sense: He has watched that line for thirty years, and is overjoyed that it has finally happened.
     options:
       notes:
@@ -39,6 +45,13 @@ rooms:
           text: His savings are as invisible as he was. In the sack they slowly develop.
         failure:
           text: You find an invisible mousetrap.
+      erase:
+        label: Rub out the line
+        words: erase, wipe, rub, rag, scrub, wash, clean line, remove line, smudge
+        success:
+          text: >-
+            Dust and smoke cautiously mingle. For the first time in thirty years it is just a room, and there is a bunk
+            in it for you.
 
   fodder_plot:
     name: Fodder plot
@@ -64,8 +77,8 @@ rooms:
     name: Brig
     hint: A dog chain rattling
     text: >-
-      The bars were copied without doors, and each cell has its bowl. The only way out is past the contraband locker,
-      along a wire with a dog chain running on it. The chain leads into a kennel and twitches steadily.
+      The bars were copied without doors, and each cell has a full bowl. The only way out is past the contraband locker,
+      along a wire with a dog chain running on it. The chain leads into a kennel, where a stomach is rumbling.
     options:
       measure:
         label: Gauge the chain
@@ -83,6 +96,15 @@ rooms:
             the prisoners' watches and cigarette cases.
         failure:
           text: A bowl clangs underfoot.
+      feed:
+        label: Feed the dog
+        words: feed, fed, food, bowl, treat, bone, ration, meat, dinner
+        success:
+          text: >-
+            You fish a bowl through the bars. The dog has guarded that porridge for thirty years; while he eats, the
+            locker and the sentries' orders are yours.
+        failure:
+          text: The bowl sticks between the bars. There is a sigh from the kennel.
     bypass:
       label: Whistle for the dog
       text: The kennel erupts.
@@ -91,8 +113,9 @@ rooms:
     name: Cinema
     hint: A projector whirring
     text: >-
-      The screen shows this same hall, packed; the audience sits watching you. The real hall is empty, but one seat in
-      row five is down, with a fat briefcase beside it. It is dark: −1 die to ranged attacks.
+      The screen shows this same hall, packed; the audience is watching you, hands and bouquets at the ready. The real
+      hall is empty, but one seat in row five is down, with a fat briefcase beside it. It is dark: −1 die to ranged
+      attacks.
     sense: The audience has seen this one many times and knows what comes next. One woman has already covered her eyes.
     options:
       lens:
@@ -111,14 +134,21 @@ rooms:
         label: Take the briefcase
         success:
           text: It holds the takings from every showing. The seat in row five bangs upright.
+      bow:
+        label: Take a bow
+        words: bow, curtsy, curtsey, perform, dance, sing, recite, speech, wave, act, blow kiss
+        success:
+          text: >-
+            The house rises. Black-and-white carnations fly out of the screen, and one bracelet in full colour. With a
+            public like this you could take on anyone.
 
   form_three:
     name: Form 3B
     hint: Chalk squeaking
     text: >-
-      The desks get bigger with each row: the station has allowed for children growing. The back one would seat a
-      forklift. The chalk finishes a problem about one man who sets out towards himself from two compartments, and
-      waits.
+      The desks get bigger with each row: the station has allowed for children growing. The lesson is in its thirtieth
+      year, and the handbell is furred with dust. The chalk finishes a problem about one man who sets out towards
+      himself from two compartments, and waits.
     options:
       solve:
         label: Solve the problem
@@ -134,13 +164,21 @@ rooms:
           text: The lid of the back desk weighs as much as a hatch. Under it is a catapult of rolled titanium.
         failure:
           text: The lid slams so hard the great authors fall off the wall.
+      bell:
+        label: Ring for break
+        words: ring, rang, bell, handbell, break time, playtime, recess, dismiss, end lesson, lesson over
+        success:
+          text: >-
+            Desk lids bang, and something invisible stampedes past, between one and four metres tall. They have left
+            their packed lunches.
 
   housing_office:
     name: Housing office
     hint: Filing drawers banging
     text: >-
       Every cabin has a card, and at each rebuilding a slip is pasted on. The drawers have grown dozens of metres long
-      and run out through the wall. A round official stamp is chained to the desk.
+      and run out through the wall. A stamp is chained to the desk, whose top drawer is tactfully ajar, by the thickness
+      of an envelope.
     options:
       cards:
         label: Audit the cards
@@ -162,6 +200,13 @@ rooms:
           text: The chain snaps. It is the real thing, with a crest and an ivory handle.
         failure:
           text: The chain holds. Your palm now reads “Refused” in violet.
+      bribe:
+        label: Grease a palm
+        words: bribe, backhander, grease, envelope, money, cash, coin, banknote, pay, tip, slip, put drawer
+        success:
+          text: >-
+            You slip in an empty envelope; the station has only ever grasped the gesture. A cabin is found for you at
+            once, with the last tenant's things.
 
   dental_surgery:
     name: Dental surgery
@@ -192,8 +237,9 @@ rooms:
     name: Apiary
     hint: Humming and beeswax
     text: >-
-      The flowers on this deck ran out, so the bees work the indicator lamps. The honey glows green in the frames and
-      gives a slight shock. The keeper's smock stands unaided among the hives, filled to the collar with comb.
+      The flowers on this deck ran out, so the bees work the lamps; they take your unlit torch for a bud. The honey
+      glows green in the frames and gives a slight shock. The keeper's smock stands unaided among the hives, filled to
+      the collar with comb.
     options:
       frame:
         label: Lift out a frame
@@ -213,13 +259,21 @@ rooms:
           text: >-
             Thirty kilos of glowing wax, and in the pocket something the beekeeper had no time to use. The swarm sees
             you all the way to the door.
+      torch:
+        label: Switch on your torch
+        words: torch, flashlight, shine, shone, light, switch on, turn on, lantern
+        success:
+          text: >-
+            They have not seen such a bloom in years. They drink half the battery, and pay by sealing your cuts with
+            warm wax.
 
   upright_pool:
     name: Swimming pool
     hint: Chlorine and echoes
     text: >-
       The pool was copied on end. Twenty-five metres of water stand across the room like a wall, lanes, floats and all,
-      with the exit wavering on the far side. Trophies from the honours shelf hang in the depths.
+      with the exit wavering on the far side. Trophies hang in the depths. A robot lifeguard has waited thirty years for
+      its moment.
     options:
       dive:
         label: Dive for the cups
@@ -235,6 +289,13 @@ rooms:
             in it.
         failure:
           text: You switch on the wave machine.
+      drown:
+        label: Shout for help
+        words: drown, help, save me, rescue, call lifeguard, shout, scream, yell, flail, pretend
+        success:
+          text: >-
+            You have no time to get wet. You are borne to the far side, revived, rubbed down and, in the emotion of the
+            moment, given a cup.
     bypass:
       label: Swim it
       text: The station forgot to copy the heating.
@@ -321,7 +382,8 @@ rooms:
     hint: Clucking in unison
     text: >-
       The same hen sits in a thousand cages and turns a thousand heads to you. She lays whatever comes to mind: eggs,
-      light bulbs and bearings roll down the chute. In the muck below are a dog's prints, an odd number of them.
+      light bulbs and bearings roll down the chute. There are paw prints in the muck. The station forgot to copy a
+      cockerel, so morning never comes.
     sense: She has one thought to go round all those heads, and you could slip your own underneath it.
     options:
       sort:
@@ -336,6 +398,11 @@ rooms:
           text: You think hard about something useful. The hen strains in every cage, and delivers.
         failure:
           text: The thought is slipped under you instead. For a while you badly want millet.
+      crow:
+        label: Crow
+        words: crow, cockerel, rooster, cock, doodle, cockadoodledoo
+        success:
+          text: Dawn breaks under the ceiling. The hen blushes in a thousand combs and lays you a golden one.
 
   cabin_fourteen:
     name: Cabin 14

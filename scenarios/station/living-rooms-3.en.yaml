@@ -24,8 +24,8 @@ rooms:
     hint: A queue, muttering
     text: >-
       The station knows this shop only from what people said of it: a kilometre of bare shelves, and three storeys under
-      the counter. The empty scales read two hundred grams. You have come in at the head of the queue, and it has been
-      noticed.
+      the counter. The empty scales read two hundred grams, and the wrapping paper is ready. You have come in at the
+      head of the queue, and it has been noticed.
     options:
       under:
         label: Go under the till
@@ -41,14 +41,19 @@ rooms:
           text: You cite the right clause. A hand comes out of the stockroom and presses a parcel on you to hush it up.
         failure:
           text: "A reply appears under your complaint: “I've only got one pair of hands.”"
+      wrap:
+        label: “I'll take it”
+        words: wrap, paper, buy, bought, pack, two hundred, 200, take scales, i'll take, eat
+        success:
+          text: Two hundred grams of nothing, sliced. It tastes the way sausage used to.
 
   wardens_office:
     name: Warden's office
     hint: A ring of keys jangling
     text: >-
-      Keys cover the walls, floor and ceiling, and everything bears an inventory number, down to the specks of dust. A
-      fresh one is drying on your sleeve. The occupant carries his letter of appointment with him, and is nothing
-      without it.
+      Keys cover the walls, floor and ceiling, and everything bears an inventory number, down to the specks of dust. The
+      occupant carries his letter of appointment with him, and is nothing without it. A spare lies on the desk, stamped,
+      with the name left blank.
     sense: You are listed here under soft furnishings, and are due to be written off.
     options:
       master:
@@ -65,14 +70,21 @@ rooms:
             something more serious in there as well.
         failure:
           text: The blow brings the keys off the ceiling, teeth first.
+      appoint:
+        label: Appoint yourself
+        words: appoint, name, fill, sign, write, wrote, become warden, promote
+        success:
+          text: >-
+            The keys on the walls jingle to attention. Your first order writes off something valuable; your second
+            accepts your resignation.
 
   clinic_corridor:
     name: Outpatients
     hint: Sighs along a wall
     text: >-
       The corridor is coiled like a snail, and the way out is at its centre, through the consulting room. The patients
-      sit along the wall, joined at the shoulder, one case file across their knees. The “Next” lamp comes on, and every
-      head turns to you.
+      sit along the wall, joined at the shoulder, and terrified of catching anything else. The “Next” lamp comes on, and
+      every head turns to you.
     options:
       ask:
         label: “Just a question”
@@ -94,6 +106,15 @@ rooms:
           text: >-
             You wait your turn, keeping your shoulder clear of the next man's. The station has time to move a good deal
             around.
+      cough:
+        label: Have a coughing fit
+        words: >-
+          cough, sneeze, contagious, infectious, infection, flu, plague, pretend sick, pretend ill, fake illness,
+          disease, virus
+        success:
+          text: >-
+            The queue flattens itself to the wall as one. Inside you are treated at arm's length, and given extra so
+            that you won't come back.
     bypass:
       label: Jump the queue
       text: The queue rises all at once, and the bench with it.
@@ -102,8 +123,8 @@ rooms:
     name: Banqueting hall
     hint: Wedding toasts
     text: >-
-      The wedding was restored from a photograph: the guests are flat and grey on the back, and the end one is short of
-      a shoulder. All hold their glasses, waiting for a toast. The presents are piled in the overexposed corner, where
+      The wedding was restored from a photograph: the guests are flat, grey on the back and waiting for a toast. The
+      couple have their lips pursed, but dare not until told. The presents are piled in the overexposed corner, where
       something with three dimensions is chewing.
     sense: The bride blinked for the picture. She alone does not know what they have become.
     options:
@@ -125,14 +146,21 @@ rooms:
           text: >-
             A dinner service, a rug, envelopes, and one useful thing, clearly from colleagues. Out of the glare walks
             the main course, which nobody got round to slaughtering.
+      kiss:
+        label: “You may kiss the bride”
+        words: kiss, smooch, snog, gorko, clink, tap glass, tell couple
+        success:
+          text: >-
+            The couple close like the pages of an album. The guests count to thirty in a whisper, and you get a slice of
+            flat cake with the lucky coin in it.
 
   far_cloakroom:
     name: Far cloakroom
     hint: Distant applause
     text: >-
       Here the station has mixed up what is handed in and what goes on to the hall. People hang from the numbered hooks,
-      neatly, by their loops; the coats, to judge from the applause, are at the concert. A heavy bundle hangs on hook
-      201.
+      neatly, by their loops; the coats are at the concert, applauding as best they can with empty sleeves. A heavy
+      bundle hangs on hook 201.
     options:
       tag:
         label: Present your tag
@@ -153,14 +181,20 @@ rooms:
         failure:
           text: >-
             The coat puts you on, takes a turn round the foyer and shrugs you off. You are tight across the shoulders.
+      clap:
+        label: Join the applause
+        words: clap, applaud, applause, ovation, bravo, encore, cheer
+        success:
+          text: >-
+            Real hands! There is an encore, and a fur coat, much moved, brings you its brooch and its quilted lining.
 
   hanging_orchard:
     name: Apple orchard
     hint: A smell of autumn apples
     text: >-
-      The trees grow from the ceiling, and no apple ever reaches the floor: the windfalls hang in the air at different
-      heights. Each has a bite out of it, the same bite. Up among the roots stands a ladder, upside down, with the
-      gardener's basket.
+      The trees grow from the ceiling, and no apple ever reaches the floor: gravity is still undiscovered here, for want
+      of a learned head. Each has a bite out of it, the same bite. Up among the roots stands a ladder, upside down, with
+      the gardener's basket.
     sense: The whole orchard is one second of somebody's August. It is still warm.
     options:
       climb:
@@ -181,6 +215,13 @@ rooms:
           text: >-
             Whoever picks one up, the bite fits their teeth exactly. The body eases, and the longing for home is
             unbearable.
+      newton:
+        label: Sit under a tree
+        words: newton, sit, sat, head, under apple, under tree, beneath, gravity, eureka
+        success:
+          text: >-
+            The first apple gets you on the crown, and the whole crop thuds down in relief. It is suddenly clear what
+            attracts what, and where it is kept.
 
   crayon_nursery:
     name: Child's room
@@ -188,7 +229,7 @@ rooms:
     text: >-
       All that survived of this cabin was a child's drawing, so the station built from that. The walls do not meet, a
       spiky sun shines from one corner, and Mummy has three fingers. Next to Daddy is a ball, scribbled over thickly in
-      black.
+      black. Underneath it says “DO YOU LIKE ITT?”
     sense: The child saw the ball for real, and blacked it out to stop it looking.
     options:
       draw:
@@ -213,13 +254,20 @@ rooms:
             reflects no light at all, and someone will pay for that.
         failure:
           text: The child was right.
+      praise:
+        label: Praise the picture
+        words: >-
+          praise, yes, like it, love, lovely, beautiful, pretty, nice, well done, good, great, compliment, admire,
+          wonderful
+        success:
+          text: The sun draws in its spikes and shines. Daddy, on the wall, quietly points to where the ball was taken.
 
   personnel_dept:
     name: Personnel
     hint: Paper, softly breathing
     text: >-
       Staff are ripening on the shelves: first a form, then a photograph, then a vein starts to beat under the paper
-      clip. The newest file is yours. It already has fingernails.
+      clip. The newest file is yours. It already has fingernails, and they are disgracefully long.
     options:
       amend:
         label: Amend your file
@@ -241,6 +289,15 @@ rooms:
           text: >-
             You give notice and settle up for your overalls. The file stops breathing, and for a while the station loses
             track of you.
+      nails:
+        label: Trim its nails
+        words: trim, cut, clip nails, clip fingernails, clippers, manicure, scissors, pare, bite
+        success:
+          text: >-
+            The file holds still, its ribbons clenched. A new entry reads “Turnout exemplary”, with an allowance, and
+            you and your kit begin to live up to it.
+        failure:
+          text: The file snatches its corner away. You have always hated it too.
 
   home_yard:
     name: Courtyard
@@ -282,7 +339,7 @@ rooms:
     text: >-
       In the middle of the cabin stands the same cabin, smaller, and in that another. The deeper they go, the smaller
       and denser things get: in the seventh, a thimble-sized mug has dented the table. When you peer in, a huge face
-      blocks the light behind you.
+      blocks the light behind you, scowling just as you are.
     options:
       lift:
         label: Lift the tiny mug
@@ -304,14 +361,21 @@ rooms:
           text: >-
             You set your goods down in the smaller cabin. A hand sets the same goods down in yours, larger, right across
             the way you came in.
+      smile:
+        label: Smile
+        words: smile, grin, beam, wink, laugh, stop scowling, stop frowning, cheer up, funny face
+        success:
+          text: >-
+            The smile travels both ways, to the smallest cabin and the largest. Nobody has ever been pleased to see you
+            on such a scale.
 
   farewell_hall:
     name: Hall of farewell
     hint: A dead march, backwards
     text: >-
       The dead were sent into space from here, but the station copied the rite backwards. The lock takes in frosted
-      capsules from the void, the wreaths freshen, the band sucks back its notes. In the nearest capsule someone is
-      already turning over.
+      capsules from the void, the wreaths freshen, the band sucks back its notes. Someone stirs in the nearest capsule.
+      A word is called for, and “farewell” won't do.
     sense: They do not want to come back. It was quiet out there.
     options:
       reverse:
@@ -332,3 +396,10 @@ rooms:
           text: The capsules fall still. Before he drops off, one of them teaches you what he understood out there.
         failure:
           text: You very nearly drop off with them. There is frost on your lashes.
+      greet:
+        label: Say hello
+        words: hello, hi, hey, greet, welcome, birthday, good morning, congratulate, hullo, lleweraf
+        success:
+          text: >-
+            The rite arrives at its beginning. The deceased gets up, hands you his grave goods and goes off to be ill,
+            taking your aches with him.

@@ -28,7 +28,8 @@ rooms:
     hint: Floor wax, swishing brushes
     text: >-
       The walls are streaked with rust and lagging hangs from the ceiling, but you can see your face in the floor. It is
-      polished daily, and has been worn to a trough down the middle. You have left a trail of dirty footprints.
+      polished daily, and has been worn to a trough down the middle. Your dirty footprints lead all the way back to the
+      mat you stepped over.
     options:
       bin:
         label: Empty its dustbag
@@ -44,6 +45,13 @@ rooms:
             etched on a gold plate, so you take that too.
         failure:
           text: "Its memory holds one word, a million times over: “Footprints.”"
+      wipe:
+        label: Wipe your feet
+        words: wipe, mat, doormat, clean boots, clean feet, clean footprints, clean shoes, boots off, shoes off, mop
+        success:
+          text: >-
+            There is a key under the mat, as there always is. The station concludes that you live here, and puts the
+            heating on.
 
   riveting_bay:
     name: Riveting bay
@@ -92,7 +100,7 @@ rooms:
     hint: Fresh tobacco smoke
     text: >-
       A bulging salvager's sack lies in the middle of the empty berth, nicely lit by a lamp. A thread of smoke rises
-      from behind a bollard in the far corner. Somebody there is trying not to cough.
+      from behind a bollard in the far corner. Somebody there holds out as long as he can, and sneezes.
     options:
       hook:
         label: Hook the sack
@@ -106,13 +114,21 @@ rooms:
           text: >-
             You come round behind the bollard and put a foot on the real sack, the one that isn't bait. Its owner leaps
             up, tangled in an unbuckled breastplate.
+      bless:
+        label: “Bless you”
+        words: bless, gesundheit, good health, handkerchief, hanky, tissue, get well
+        success:
+          text: >-
+            “Thanks,” says the bollard, and there is a long silence. Robbery would be awkward now, so he goes halves and
+            tells you where the others are hiding.
 
   soda_fountain:
     name: Milk ration
     hint: A white puddle at the sill
     text: >-
       Furnace hands are entitled to free milk, so a galvanised tank with a tap and a token slot is set into the wall.
-      There has been no delivery since the accident, yet the tank is full. It is warm, and slowly chewing.
+      There has been no delivery since the accident, yet the tank is full. It is warm, slowly chewing, and rubbing its
+      flank on a bracket without quite reaching the spot.
     options:
       thump:
         label: Milk the tank
@@ -130,13 +146,19 @@ rooms:
         label: Buy a mugful
         success:
           text: The tank heaves a sigh and pours cream. It is a big mug, and it goes round.
+      scratch:
+        label: Scratch its flank
+        words: scratch, itch, stroke, pet, pat, rub, tickle, scrub
+        success:
+          text: >-
+            The tank lows through all its pipes. Out of sheer tenderness the milk condenses, and comes out ready tinned.
 
   tool_crib:
     name: Tool store
     hint: A lit serving hatch
     text: >-
       Behind the mesh a storekeeping arm in a sateen oversleeve glides on its rails. Every tool on the board has its
-      outline painted round it. One empty outline is human, and marked “Issued, not returned”.
+      outline painted round it. One empty outline is human, just your size, and marked “Issued, not returned”.
     options:
       deposit:
         label: Leave a deposit
@@ -156,13 +178,18 @@ rooms:
           text: While the arm is in the far corner, the board gains another empty outline.
         failure:
           text: The arm catches your wrist and starts painting round it.
+      return:
+        label: Stand in the outline
+        words: stand, stood, step outline, return, fit outline, fill outline, get outline, lean, lie, hang myself, pose
+        success:
+          text: The arm wipes you down, oils you and closes the ledger. Then it issues you again, with all accessories.
 
   steam_gallery:
     name: Heating main
     hint: The door is hot and wet
     text: >-
       The heating has never been turned off here. Steam jets across the passage from a split flange and visors fog at
-      once: −1 die to all Control rolls. Someone's socks are drying on the pipe.
+      once: −1 die to all Control rolls. Someone's puttees are drying on the pipe, long and stout as bandages.
     options:
       valve:
         label: Close the valve
@@ -176,6 +203,13 @@ rooms:
           text: The steam goes off down the standby line. The cold one can be stripped, and its taps are bronze.
         failure:
           text: The diagram dates from before the pipes began growing on their own.
+      bind:
+        label: Bandage the pipe
+        words: puttee, bandage, wrap, bind, bound, tie, plug, patch, stuff, socks
+        success:
+          text: >-
+            Not even steam can get through that. You warm yourself at the quiet pipe, and find the owner's savings in
+            the other one.
     bypass:
       label: Run through the steam
       text: Three strides through a white roar.
@@ -262,7 +296,8 @@ rooms:
     hint: Your eyes begin to sting
     text: >-
       Glass cells as tall as a man are simmering: they have been on charge ever since the accident. Blue crystals fur
-      the terminals. The acid has eaten the “No smoking” sign down to “No”.
+      the terminals. The acid has eaten the “No smoking” sign down to “No” and a blank space, and there is chalk on the
+      ledge.
     options:
       tap:
         label: Plug in
@@ -276,13 +311,18 @@ rooms:
           text: The silver comes out of the acid shop-clean. The tongs have to be thrown away.
         failure:
           text: The cell cracks from bottom to top.
+      finish:
+        label: Finish the sign
+        words: write, wrote, chalk, finish sign, complete, fill blank, add word, fix sign, restore sign
+        success:
+          text: On reflection, you make it “No dying”. The station takes its safety notices seriously.
 
   weightless_hold:
     name: Weightless hold
     hint: Slow thuds on the bulkhead
     text: >-
-      Gravity stops at the threshold. Crates drift about the hold and collide, their corners long since knocked round.
-      There is nothing to brace against: −1 die to all Might rolls. The exit is opposite, beyond a shoal of tins.
+      Gravity stops at the threshold. Crates drift about the hold and collide; a full fire extinguisher hangs at your
+      elbow. There is nothing to brace against: −1 die to all Might rolls. The exit is opposite, beyond a shoal of tins.
     options:
       orbits:
         label: Time the gap
@@ -296,6 +336,15 @@ rooms:
           text: You wrestle the heaviest round and ram the others with it. Past the threshold it drops and bursts open.
         failure:
           text: The crate rolls over, putting you between it and the wall.
+      jet:
+        label: Jet across
+        words: extinguisher, jet, thrust, thruster, recoil, rocket, propel, spray
+        success:
+          text: >-
+            You cross the hold like a first stage, trailing white, and take the shoal of tins down your jacket on the
+            way.
+        failure:
+          text: You spin on the spot until the foam runs out.
     bypass:
       label: Barge across
       text: A weightless crate hits just as hard as the other kind.
@@ -327,7 +376,8 @@ rooms:
     hint: The clack of a domino
     text: >-
       Two benches, a sand bucket, a cable drum for a table. A game of dominoes is under way, with a heap of coupons and
-      a lighter at stake. Whenever you look away, another tile is down. Now it seems to be your go.
+      a lighter at stake. Whenever you look away, another tile is down. They are laid softly: death is one thing, but
+      the foreman might hear.
     sense: There are three of them. The one on the left is stuck with the double six, and fretting.
     options:
       play:
@@ -348,3 +398,10 @@ rooms:
         label: Grab the pot
         success:
           text: Both benches scrape back at once. Somebody rings for the cleaner.
+      foreman:
+        label: “Foreman's coming!”
+        words: foreman, boss, supervisor, manager, to work, break over, scarper, look busy
+        success:
+          text: >-
+            Three dog-ends hit the bucket, and three lathes howl into life next door. The pot is left on the table, with
+            somebody's lunch.

@@ -4,7 +4,8 @@ rooms:
     hint: A reversing beeper
     text: >-
       The containers are moved from the left stack to the right and back again, along a rut worn in the deck. All have
-      the same number and the same dent. An orange beacon sweeps the walls: unlisted cargo has been detected.
+      the same number and the same dent. A beacon flashes: unmarked cargo, meaning you. A roll of “Fragile” stickers
+      trundles past.
     options:
       original:
         label: Find the original
@@ -18,6 +19,13 @@ rooms:
           text: The traction motor comes out of the loader trailing cables. The beacon finally stops.
         failure:
           text: The hydraulics give and the forks come down.
+      label:
+        label: Mark yourself “Fragile”
+        words: stick, stuck, sticker, label, fragile, mark myself, mark ourselves, mark us, tag
+        success:
+          text: >-
+            A crane lifts you like crystal and packs you in wood wool. You have not been handled with such care since
+            the maternity ward.
 
   welded_corridor:
     name: Welded corridor
@@ -68,7 +76,8 @@ rooms:
     hint: A stench, slow bubbles
     text: >-
       Everything the station ever flushed ends up here. Earrings, coins and a glass eye glint on an islet of scale. An
-      air hose runs from the walkway into the green slop. The pump stopped long ago, but the hose is twitching.
+      air hose runs from the walkway into the green slop. The hand pump stopped long ago, and the hose gives short,
+      pleading tugs.
     options:
       scoop:
         label: Use the long ladle
@@ -81,13 +90,23 @@ rooms:
         success:
           text: >-
             The level drops, baring drifts of treasure on the bottom. The one who gathered them slowly straightens up.
+      pump:
+        label: Man the pump
+        words: pump, air, oxygen, crank, blow hose, breathe hose, blew
+        success:
+          text: >-
+            Down below, someone draws his first breath in thirty years. Then a glove rises from the slop and lays the
+            pick of his collection on the walkway.
+        failure:
+          text: The handle has rusted solid. The hose gives one more tug and sulks.
 
   pump_hall:
     name: Pump hall
     hint: Lub-dub. Lub-dub
     text: >-
       The main pump has been rebuilt without drawings, from a sickbay poster: it has four chambers and an aortic arch
-      with a pressure gauge. It is warm here, and drowsy. On every twentieth beat the pump stumbles.
+      with a pressure gauge. It is warm here, and drowsy. On every twentieth beat the pump hiccups, and water has not
+      helped.
     sense: Your pulse has fallen into step. The pump has noticed, and is trying to keep steady.
     options:
       tune:
@@ -111,13 +130,20 @@ rooms:
             notice which bend the gold has settled in.
         failure:
           text: On the twentieth beat your heart skips too.
+      scare:
+        label: Give it a fright
+        words: scare, fright, frighten, startle, boo, shout, yell, scream, surprise, spook, sneak up
+        success:
+          text: >-
+            “Inspection!” you bark down a pipe. The pump freezes, drops a gold filling and runs true. So does your own
+            heart, for company.
 
   radio_shack:
     name: Radio room
     hint: Morse code
     text: >-
       The key is tapping out the bulletin by itself: all well aboard, no assistance required. Each bulletin gives the
-      crew as one more than the last. The headphones lie on the desk, still warm.
+      crew as one more than the last. Now and then the key slips into three dots, three dashes, and dares not finish.
     options:
       bearing:
         label: Trace the signal
@@ -139,13 +165,21 @@ rooms:
           text: >-
             The dispatcher charges up front, swears, and gives sound advice. The living voice helps more than the advice
             does.
+      sos:
+        label: Finish the SOS
+        words: sos, s o s, three dots, 3 dots, distress, mayday, help, finish, complete, tap key, morse
+        success:
+          text: >-
+            Three dots. The key keels over as if after a long shift, and an emergency locker springs open, chart and
+            all. It was only waiting to be asked.
 
   hull_walk:
     name: Outer hull
     hint: Black sky beyond the hatch
     text: >-
-      The corridor ends in vacuum and resumes forty metres on: the station forgot the middle. From out here the Hub
-      looks like a burr on a greatcoat. A lifeline spans the gap, and off to one side glints a broken aerial.
+      The corridor ends in vacuum and resumes forty metres on: the station forgot the middle, and has it on the tip of
+      its tongue. From out here the Hub looks like a burr on a greatcoat. A lifeline spans the gap, and off to one side
+      glints a broken aerial.
     options:
       line:
         label: Follow the line
@@ -159,6 +193,15 @@ rooms:
           text: You make it, hug the mast and throw a rope to the far side. The gilded feed horn comes with you.
         failure:
           text: A miss. The tether reels you slowly back through the shadow.
+      remind:
+        label: Jog its memory
+        words: remind, remember, prompt, memory, describe, imagine, tell station, recall, hint, say corridor, say middle
+        success:
+          text: >-
+            “Lino, green walls, a radiator,” you prompt. It all comes back, and in its relief the station remembers a
+            storeroom with a sofa too.
+        failure:
+          text: The station remembers the wrong thing, and hastily forgets it again.
     bypass:
       label: Crawl round
       text: Half an hour on your belly, over iron that has never seen a sun.
@@ -168,7 +211,8 @@ rooms:
     hint: One thud every minute
     text: >-
       The press cycles once a minute with nothing to crush. Finished cubes line the wall; a sleeve sticks out of one,
-      its watch still going. On the bed lies a perfectly good gun, and each time the ram stops a finger short of it.
+      its watch still going. On the bed lies a perfectly good gun, and the ram stops a finger short of it. It is waiting
+      for an arm. Any arm.
     options:
       snatch:
         label: Snatch the gun
@@ -182,6 +226,13 @@ rooms:
           text: You choose one with no sleeve. It holds copper, silver and a piano, in layers.
         failure:
           text: The cube springs back to its former size all at once.
+      decoy:
+        label: Offer it the sleeve
+        words: sleeve, glove, decoy, bait, trick, fool, feint, fake, dummy, other arm, dead arm, arm cube, stick
+        success:
+          text: >-
+            The ram falls triumphantly on an empty sleeve. While it savours the moment you pick up the gun, which has
+            bounced clear, and the watch.
 
   guard_armoury:
     name: Armoury
@@ -240,7 +291,8 @@ rooms:
     hint: Nozzles hissing
     text: >-
       The only way on is through the wash: showers, rollers, blowers. The frame at the entrance crackles and lights up a
-      sign: “Contamination: organic, 100%.” The programme has been set accordingly.
+      sign: “Contamination: organic, 100%.” The programme has been set accordingly. Machines, to judge by the oilcan,
+      just get oiled.
     options:
       gentle:
         label: Change the cycle
@@ -256,6 +308,13 @@ rooms:
             previous customers.
         failure:
           text: The rollers close, and run you through and back.
+      robot:
+        label: Pass for a robot
+        words: robot, android, cyborg, machine, beep, boop, pretend, inorganic, not organic, oilcan, oil myself
+        success:
+          text: >-
+            “Beep,” you say. The sign apologises. Your joints are oiled, your casing is renewed and you are issued a
+            spare bearing.
     bypass:
       label: Take the wash
       text: At the exit the sign reads 99% and wishes you a good shift.
@@ -320,7 +379,8 @@ rooms:
     hint: A smell of frying onions
     text: >-
       A salvage tug sits in a bay with no doors: the station built round it overnight. Its owner has lived in the cab
-      for over two years and is watching you along a gun barrel. Daubed on the hull: “Dinners sold. Sympathy extra.”
+      for over two years and is watching you along a gun barrel, wet-eyed. Daubed on the hull: “Dinners sold. Sympathy
+      extra.”
     options:
       dinner:
         label: Have dinner
@@ -340,3 +400,12 @@ rooms:
         label: Rob the hold
         success:
           text: The hold is stacked with the belongings of those who declined dinner. The owner climbs out of the cab.
+      pity:
+        label: Sympathise
+        words: >-
+          sympathy, sympathise, sympathize, pity, sorry, comfort, console, hug, listen, poor, commiserate, condolences,
+          empathise
+        success:
+          text: >-
+            “What rotten luck,” you say. He sniffs, ladles out soup and counts out the fee. It turns out that he is the
+            one who pays.

@@ -4,8 +4,8 @@ rooms:
     hint: “Halt, who goes there?”
     text: >-
       A strip of carpet leads to a bedside cabinet under a glass dome. The station could not make out what was kept
-      there, and copied only the security: three rows of turnstiles, notices, beams. The dome is empty, but misted on
-      the inside.
+      there, and copied only the security: three rows of turnstiles, notices, beams. The dome is empty. Two footprints
+      are worn before it, heels together.
     sense: Under the dome lies importance itself, with no object attached. It remembers what it was copied from.
     options:
       dome:
@@ -20,6 +20,14 @@ rooms:
           text: One skirt of the coat makes armour for a whole person. You lay the cap over the eye.
         failure:
           text: The plinth tilts, and the sentry's last act is to fall on you.
+      salute:
+        label: Salute
+        words: >-
+          salute, attention, stand guard, heels, stand footprints, step footprints, sentry duty, honour, present arms
+        success:
+          text: >-
+            Nobody has saluted it for thirty years. The dome mists up with emotion, and you are placed under state
+            protection.
 
   growing_edge:
     name: Growing edge
@@ -125,9 +133,9 @@ rooms:
     name: Outer space (spare)
     hint: Vacuum whistles at the door
     text: >-
-      The station has copied the view from a porthole and put it in a cupboard. The stars are small, prickly and
-      chest-high. There is no gravity, hence −1 die to all Might rolls. The far door is six paces and about forty light
-      years away.
+      The station has copied the view from a porthole and put it in a cupboard. The stars are prickly and chest-high,
+      and a light cord dangles among them. There is no gravity, hence −1 die to all Might rolls. The far door is six
+      paces and about forty light years away.
     sense: By one dim star hangs the Verge, the size of a pinhead. There is a spark inside it.
     options:
       navigate:
@@ -145,6 +153,11 @@ rooms:
             You hold the tiny station up to your eye and see where it glows. From there the door is no distance at all.
         failure:
           text: For a moment the distances are real. All forty light years of them.
+      light:
+        label: Put the light on
+        words: cord, string, pull, tug, yank, switch, turn on, light on, bulb
+        success:
+          text: Forty watts outshine the universe. That leaves six paces, a mop and a shelf with a few things on it.
     bypass:
       label: Wade through the stars
       text: Stars hiss on your clothes and go out. You hope that none of them had planets.
@@ -154,8 +167,8 @@ rooms:
     hint: Voices of the Hub. Here?
     text: >-
       The buyer's counter, the usual fug, the usual joke at the far table. But the customers have no backs, and the joke
-      is all intonation and no words. The station has only ever seen the Hub through an open airlock. The buyer taps his
-      scales invitingly.
+      is all intonation and no words: the station has only seen the Hub through an airlock. The buyer taps his scales.
+      The joker finishes and looks at you hopefully.
     options:
       trade:
         label: Buy unseen
@@ -177,14 +190,19 @@ rooms:
           text: From behind it is all props and struts. You creep along the scenery and take what is nearest.
         failure:
           text: A wall falls flat, customers and all. The laughter goes on underneath.
+      laugh:
+        label: Laugh
+        words: laugh, laughter, chuckle, giggle, guffaw, ha, haha, hahaha, lol, funny, good one
+        success:
+          text: So that is what comes at the end! You get a drink on the house, and directions, all in intonation.
 
   nested_lift:
     name: Folded room
     hint: Stiff hinges grinding
     text: >-
       Nobody had used this room for years, so the station folded it up like a camp bed. The floor is pressed to the
-      ceiling, with desks and lamps tucked into the creases. A gap two hands wide leads to the exit. A label gives
-      assembly instructions in forty steps.
+      ceiling, with desks and lamps tucked into the creases. A gap two hands wide leads to the exit. The forty-step
+      assembly diagram has been crossed out, next to a boot print.
     options:
       buttons:
         label: Follow the diagram
@@ -200,6 +218,13 @@ rooms:
             shut behind you for good.
         failure:
           text: The return spring goes off.
+      kick:
+        label: Give it a kick
+        words: kick, boot, foot, stamp, stomp, hit, thump, whack, bash
+        success:
+          text: It springs open at once, like any camp bed. Everything that was left in it tumbles out of the creases.
+        failure:
+          text: The room does not budge. Your foot will remember.
     bypass:
       label: Squeeze through
       text: You breathe out and wriggle through. Anything that stuck out stays in the creases.
@@ -208,8 +233,9 @@ rooms:
     name: Switchboard
     hint: A telephone ringing
     text: >-
-      The sockets on the switchboard are labelled with dates instead of numbers. The cords hang to the floor in plaits.
-      Two lamps are lit: the day of the accident, and tomorrow. Tomorrow's caller has your cough.
+      The sockets on the switchboard are labelled with dates instead of numbers. One cord has slipped from the plait,
+      with a free plug at each end. Two lamps are lit: the day of the accident, and tomorrow. Tomorrow's caller has your
+      cough.
     sense: Tomorrow has several voices, and not all of them made it. Choose one that is breathing.
     options:
       tomorrow:
@@ -232,13 +258,20 @@ rooms:
           text: The contacts are platinum. Tomorrow's voice gets as far as “Whatever you do, don't…”
         failure:
           text: The cords go taut, and last Wednesday tears with a crack.
+      connect:
+        label: Put them through
+        words: connect, plug, patch, link, join, put through, both sockets, each other, bridge
+        success:
+          text: >-
+            Tomorrow spends a long time explaining something to the day of the accident. It happens anyway, but you lose
+            a scar or two, and you heard every word.
 
   spares_store:
     name: Spares store
     hint: Grease and, oddly, iodine
     text: >-
-      Bearings, gaskets, knees and hands lie on the racks in oiled paper. The station sees no difference. The tags on
-      the nearest shelf bear your callsigns. The set is almost complete, except for the head, which is “in transit”.
+      Bearings, gaskets, knees and hands lie on the racks in oiled paper. The nearest set bears your callsigns, though
+      the head is still “in transit”. Its right hand has worked free and is held out to you.
     options:
       fit:
         label: Fit a spare
@@ -259,14 +292,19 @@ rooms:
         success:
           text: >-
             You know a surgeon who will ask no questions. From inside the sack, your own hand keeps touching your back.
+      shake:
+        label: Shake hands
+        words: shake, shook, handshake, high five, greet, hold hand, take hand, clasp, introduce
+        success:
+          text: A firm grip, never used. It is good to know that one person here is on your side, head or no head.
 
   cold_foundry:
     name: Foundry
     hint: A red glow, scorched sand
     text: >-
       Everything the station needs for tomorrow is cast here: pipes, boots, loaves, darkness for the corridors. A stream
-      of molten metal runs across the bay. The only bridge is taken: a masked figure is bent over it, welding the
-      handrail's shadow to the handrail.
+      of molten metal runs across the bay. The only bridge is taken: a masked figure is welding the handrail's shadow to
+      it, one eye on a clock stuck at a minute to lunch.
     options:
       cast:
         label: Cast a bridge
@@ -282,6 +320,15 @@ rooms:
           text: Darkness floods the bay and sets. You cross on it, and chip off a piece to sell.
         failure:
           text: The ladle swings back and strikes the wall like a bell.
+      lunch:
+        label: Call lunch
+        words: >-
+          lunch, lunchtime, dinner, break time, hooter, whistle, move clock, set clock, fix clock, wind clock, clock
+          forward, advance clock, minute hand
+        success:
+          text: >-
+            The welder drops the seam halfway. You are given a hunk of freshly cast loaf and more for the road; nobody
+            fights in the lunch hour.
     bypass:
       label: Take the bridge
       text: The mask lifts. Your shadow is coming loose as well, and he has noticed.
@@ -290,9 +337,9 @@ rooms:
     name: Upward chute
     hint: A clatter, going upwards
     text: >-
-      The rubbish chute was put in backwards, and delivers what has yet to be thrown away. Shards hop off the floor and
-      join into tumblers. On the heap lies your own sack, holed and full to the brim, with a pair of yellow forks poking
-      out from under it.
+      The rubbish chute was put in backwards, and delivers what has yet to be thrown away. You could order anything,
+      given a firm enough intention. On the heap lies your own sack, holed and full to the brim, with a pair of yellow
+      forks poking out from under it.
     sense: The sack will be thrown out some time from now, and not by you. That can still be called off.
     options:
       sack:
@@ -313,6 +360,15 @@ rooms:
           text: The hole in the sack closes and the sack is gone. You stop hurting in a place that has not yet been hit.
         failure:
           text: Your boot drops out next to the sack.
+      resolve:
+        label: Vow to bin it
+        words: throw, threw, bin, discard, toss, chuck, promise, vow, intend, resolve, decide, order
+        success:
+          text: >-
+            You firmly resolve to throw out a lot of excellent things in your old age. The chute believes you, and
+            delivers them now.
+        failure:
+          text: The chute delivers a sweet wrapper. It knows you never throw anything away.
 
   true_storeroom:
     name: Quartermaster's store

@@ -67,7 +67,8 @@ rooms:
     hint: "A sign: “Tread softly”"
     text: >-
       A fine balance under a glass hood, on a sprung marble table. The log records the same weight being weighed day
-      after day, and each day it is a milligram heavier. The last entry reads “Request leave”.
+      after day, and each day it is a milligram heavier. The last entry reads “Request leave”. The space for a decision
+      is blank.
     options:
       weights:
         label: Lift the weights
@@ -83,13 +84,19 @@ rooms:
             the bearing. You keep the weight itself: it is still gaining.
         failure:
           text: By your figures the weight outweighs the station.
+      leave:
+        label: Approve the leave
+        words: approve, grant, sign, authorise, authorize, allow, permit, write yes, give leave, holiday, vacation
+        success:
+          text: “No objection.” Somebody leaves the desk so fast that the pages turn. His unused day off is yours.
 
   glassware_wash:
     name: Washing-up room
     hint: A whiff of spirit
     text: >-
       Hundreds of flasks dry upside down on pegs. A carboy chained under the sink is marked POISON, and below that, in
-      pencil, “Kolya, I mean it”. A strip of plaster marks the level, three fingers above the liquid.
+      pencil, “Kolya, I mean it”. A strip of plaster marks the level, three fingers above the liquid. Kolya is for it. A
+      tap drips nearby.
     options:
       chain:
         label: Snap the chain
@@ -103,13 +110,19 @@ rooms:
           text: >-
             The bottle goes round and the warmth spreads. You will find out further on whether the note to Kolya was a
             bluff.
+      topup:
+        label: Top it up
+        words: top up, water, dilute, refill, fill, add, move plaster, move mark, lower plaster, lower mark
+        success:
+          text: >-
+            The level tallies. A small bottle rolls gratefully out from behind the rack: the missing three fingers.
 
   isotope_store:
     name: Isotope store
     hint: The dosimeter crackles
     text: >-
       Lead pots stand in order of height, and aprons hang by the door. Blue light seeps from under the lid of the
-      largest, and every few seconds takes the shape of fingers.
+      largest, and on a count of three makes a hand: now a fist, now a palm, now two fingers.
     sense: The one in the pot has half a minute to live. He has been saving it for years.
     options:
       small:
@@ -126,13 +139,21 @@ rooms:
         label: Put on an apron
         success:
           text: There are aprons for all, eight kilos of leaded rubber apiece. Lifting an arm is work.
+      game:
+        label: Rock, paper, scissors
+        words: rock, paper, scissors, stone, play, roshambo, show fist, make fist
+        success:
+          text: >-
+            The light always shows first, nothing being faster. After three defeats it pays up with a small pot, and you
+            have learnt to see a move coming.
 
   reading_room:
     name: Patent library
     hint: Green light and a hush
     text: >-
       Green lamps, a stepladder, shelves of applications. The station patents everything it has thought of by itself:
-      “Door, non-opening”, “Stairs, into floor”, “Employee, spare”. The human files have been crowded up to the ceiling.
+      “Door, non-opening”, “Stairs, into floor”, “Employee, spare”. The human files are up by the ceiling. The desk is
+      open, and nobody has thought of the wheel.
     sense: The examiner is still at the far desk. It is years since he had anyone to consult.
     options:
       margins:
@@ -153,13 +174,20 @@ rooms:
           text: A chair slides back at the far desk. With relief, you are handed the caseload and all the fees.
         failure:
           text: You are rejected for lack of novelty.
+      patent:
+        label: Patent the wheel
+        words: wheel, invent, apply, file patent, file application, submit, register, patent my
+        success:
+          text: >-
+            You draw a circle. There is a stunned silence in the walls, then royalties, and a prototype of something
+            else entirely.
 
   silence_chamber:
     name: Isolation chamber
     hint: A felt-padded door
     text: >-
       Foam wedges, a cot, a microphone. You can hear yourself blink. The subject counted his days in knots on a
-      bootlace. The trial was meant to last ten, and the coil takes up half the room.
+      bootlace. The trial was meant to last ten, and the coil takes up half the room. Nobody remembered to tell him.
     sense: There is one low note beneath the silence, and it has a direction.
     options:
       listen:
@@ -175,13 +203,22 @@ rooms:
           text: The gold diaphragm is intact. You wrap it in foam.
         failure:
           text: The screwdriver slips, and what you mutter booms from every speaker on the deck.
+      over:
+        label: “The trial is over”
+        words: >-
+          is over, it's over, trial over, experiment over, finished, end, done, complete, come out, go home, free,
+          announce, tell him, time up
+        success:
+          text: >-
+            The cot creaks, and someone feels about for his slippers. He leaves you his special rations, and whispers
+            which side the hum came from.
 
   human_centrifuge:
     name: Centrifuge
     hint: Gusts through the door seam
     text: >-
       The arm and its cabin sweep the round hall from wall to wall, and the exit is on the far side. The chart recorder
-      is scratching a bare roller. Every four seconds a gloved thumbs-up goes by.
+      is scratching a bare roller. Every four seconds a gloved thumbs-up goes by, more questioning with every lap.
     options:
       dash:
         label: Time a dash
@@ -195,6 +232,13 @@ rooms:
           text: The arm shrieks to a halt. The cabin holds an empty suit and an unopened emergency kit.
         failure:
           text: The lever tears free and the centrifuge picks up speed.
+      thumb:
+        label: Give a thumbs-up
+        words: thumb, gesture, signal, nod, wave, high five, hitch, hitchhike, ok, okay
+        success:
+          text: >-
+            An answer at last: the test is passed. The arm glides to a halt, and the glove hands you everything in the
+            cabin.
     bypass:
       label: Crawl under the arm
       text: The clearance allows for someone without a pack. You discover this halfway across.
@@ -243,7 +287,8 @@ rooms:
     hint: “Experiment in progress”
     text: >-
       A funnel of pitch stands under a bell jar, one drop hanging from its spout. It falls every nine years and nobody
-      has ever seen it go. There is a sagging armchair, a flask, a cine camera. The drop hangs by a hair.
+      has ever seen it go. There is a sagging armchair, a flask, a cine camera. The drop hangs by a hair, and is plainly
+      shy.
     options:
       watch:
         label: Do not blink
@@ -259,6 +304,15 @@ rooms:
           text: The station keeps the tripod and you keep the camera. When you turn round, the drop has fallen.
         failure:
           text: You jog the table. Nine years wasted.
+      away:
+        label: Look away
+        words: >-
+          look away, turn away, turn back, turn around, turn round, close eyes, shut eyes, avert, not look, don't look,
+          cover, privacy, stop watching
+        success:
+          text: >-
+            Behind you, softly and with enormous relief, something drips. For your tact you get the observer's bonus and
+            the flask, still hot.
 
   clean_room:
     name: Clean room
@@ -287,7 +341,8 @@ rooms:
     hint: The smell of a buffet
     text: >-
       The posters set out a thesis on greasing door hinges in vacuum. Eleven jackets hang on their chairs, turned
-      towards the lectern. A buffet is laid behind a screen, which will not move while the ballot box is empty.
+      towards the lectern. A buffet is laid behind a screen, which will not move while the ballot box is empty. The
+      white balls lie ready, but jackets have no hands.
     sense: Ten of the jackets are asleep. The eleventh has a question.
     options:
       defend:
@@ -310,6 +365,11 @@ rooms:
             design.
         failure:
           text: The question is about you, and you do not know the answer.
+      vote:
+        label: Vote for them all
+        words: vote, ballot, ball, box, cast, urn
+        success:
+          text: Twelve white balls from a board of eleven. Nobody quibbles; the screen is already moving.
 
   magnet_bay:
     name: Big magnet

@@ -25,9 +25,9 @@ rooms:
     name: Security office
     hint: “Destroy all incoming”
     text: >-
-      A steel door, then another. Everything in the files is inked out except the prepositions. It did not stop at
-      paper: the carafe is a black rectangle, and your hand passes through it. At the desk, a folder is opened at your
-      photograph.
+      On the steel door hangs a box marked “Name names”, with forms. Everything in the files is inked out except the
+      prepositions. It did not stop at paper: the carafe is a black rectangle, and your hand passes through it. At the
+      desk, a folder is opened at your photograph.
     sense: The deleted words are still there, rustling under the ink like cockroaches behind wallpaper.
     options:
       safe:
@@ -51,6 +51,13 @@ rooms:
           text: You razor out the section headed Injuries. Reports of your wounds can no longer be confirmed.
         failure:
           text: The blade goes through the page. You no longer remember your middle name.
+      report:
+        label: Inform on someone
+        words: inform, denounce, denunciation, report, snitch, grass, name, form, write, accuse, complaint
+        success:
+          text: >-
+            You report the station for unauthorised alterations. The box pays out thirty coins, and the walls become
+            extremely polite.
 
   wet_collection:
     name: Wet collection
@@ -76,8 +83,8 @@ rooms:
     name: Alignment hall
     hint: Someone knocks back
     text: >-
-      A telescope mirror stands across the exit, four metres of flawless silver. Your reflection copies you faithfully,
-      except that it has already drawn its weapon. A tarpaulin is bunched at one end of the mount.
+      A telescope mirror stands across the exit, four metres of flawless silver. Your reflection has already drawn its
+      weapon, but otherwise must copy whatever you do, however unwise. A tarpaulin is bunched at one end of the mount.
     sense: There is no glass in the mount. A draught is blowing from the other side.
     options:
       cover:
@@ -95,6 +102,15 @@ rooms:
             something of his.
         failure:
           text: You meet forehead to forehead.
+      surrender:
+        label: Put your hands up
+        words: >-
+          hands up, raise hands, surrender, drop, put down, lay down, lower, disarm, holster, open hand, throw weapon,
+          put away
+        success:
+          text: >-
+            Your reflection raises its hands with loathing, and its weapon falls out on your side. You turn out an empty
+            pocket. Its own was not empty.
     bypass:
       label: Walk straight on
       text: You take one step. The reflection takes two.
@@ -104,8 +120,8 @@ rooms:
     hint: A patch of sun on the floor
     text: >-
       A slab stands in a clamp; light takes thirty years to cross it. Through it you see this same laboratory, lamps
-      lit, where a woman in a white coat eats an apple and unlocks a cabinet. Behind the slab there is dust, and the
-      cabinet, locked.
+      lit, where a woman in a white coat eats an apple, unlocks a cabinet and waves, on the off chance, at the future.
+      Behind the slab there is dust, and the cabinet, locked.
     sense: Now and then the woman glances at exactly where you are standing.
     options:
       code:
@@ -120,13 +136,21 @@ rooms:
           text: The chip holds a lamp and half an apple, enough for another thirty years.
         failure:
           text: The slab cracks, and all its stored light comes out at once.
+      wave:
+        label: Wave back
+        words: wave, greet, hello, hi, smile, blow kiss, salute
+        success:
+          text: >-
+            She cannot possibly see it, but she nods and tucks something behind the radiator. It is a second apple, in
+            foil, perfectly fresh.
 
   station_planetarium:
     name: Planetarium
     hint: Stars through the keyhole
     text: >-
       The seats are tipped back, and a kindly taped voice names the constellations: the Pump Room, the Lesser Airlock,
-      the Canteen. The stars stand in suspiciously straight rows. Now and then one crawls to a new place.
+      the Canteen. The stars stand in suspiciously straight rows. They crawl from place to place, and one is falling,
+      slowly, to give you time.
     options:
       chart:
         label: Match your map
@@ -144,6 +168,13 @@ rooms:
         label: Doze off
         success:
           text: Nobody could stay awake through that voice. When you wake, all the constellations are new.
+      wish:
+        label: Make a wish
+        words: wish, pray, want sphere, want home, ask star, desire
+        success:
+          text: >-
+            “Your request has been received,” says the kindly voice, “and granted in part.” A parcel slides out from
+            under the seat.
 
   standards_vault:
     name: Standards room
@@ -173,8 +204,8 @@ rooms:
     hint: A printer chattering
     text: >-
       Tape cabinets recede into the dark. The machine has got so fast that it answers before it is asked. The printout
-      reads “YES. ON THE LEFT. IT WILL COST YOU. LEAVE THAT BOARD ALONE.” The cursor awaits the questions, in that
-      order.
+      reads “YES. ON THE LEFT. IT WILL COST YOU. LEAVE THAT BOARD ALONE.” Then, on a hopeful line of its own: “YOU'RE
+      WELCOME.”
     options:
       ask:
         label: Fit the questions
@@ -192,6 +223,13 @@ rooms:
           text: The board is thick with gold. The last scrap of paper says “NOW YOU'VE DONE IT”.
         failure:
           text: “I DID SAY” is printed one second before the spark.
+      thanks:
+        label: Say thank you
+        words: thank, thx, cheers, grateful, gratitude, much obliged, appreciate
+        success:
+          text: >-
+            The reels stop dead. It has had that answer ready for thirty years. What it prints next is free, and all to
+            the point.
 
   helium_cryostat:
     name: Cryostat
@@ -218,7 +256,8 @@ rooms:
     hint: Slow, even breathing
     text: >-
       Six beds, an electrode cap on each pillow. The beds are empty, yet the pens trace deep sleep and the blankets rise
-      and fall. The sleepers are long gone. The dream has carried on without them.
+      and fall. The sleepers are long gone. The dream has carried on. One blanket has slipped off, and that bed's pen is
+      shivering.
     sense: It is a dream of a night train. Something useful has been left on the compartment table.
     options:
       enter:
@@ -233,13 +272,23 @@ rooms:
           text: Eight hours of someone else's sleep go by in a minute. It beats morphine.
         failure:
           text: You get someone else's insomnia.
+      tuck:
+        label: Tuck it in
+        words: >-
+          tuck, cover, blanket back, pull blanket, pick blanket, put blanket, replace blanket, straighten, fix blanket,
+          adjust blanket, warm
+        success:
+          text: >-
+            The pen settles, and writes “thanks” in the margin. You are spared a minute of the dream, the prophetic
+            part.
 
   flat_herbarium:
     name: Herbarium
     hint: Dry rustling, mothballs
     text: >-
-      The folders hold ferns and clover, then a pressed kettle, flat as a leaf. A chair. A bicycle. All are stitched
-      down and labelled in Latin. In the corner a screw press as tall as you eases itself open.
+      The folders hold ferns and clover, then a pressed kettle, flat as a leaf. A chair. A bicycle, whose pump has
+      somehow stayed round. All are stitched down and labelled in Latin. In the corner a screw press as tall as you
+      eases itself open.
     options:
       soak:
         label: Soak a specimen
@@ -253,6 +302,15 @@ rooms:
           text: A safe is drying under the bottom plate. You roll it up, contents and all.
         failure:
           text: The screw runs back with your arm still inside.
+      inflate:
+        label: Pump up the bike
+        words: pump, inflate, blow up, reinflate, air
+        success:
+          text: >-
+            First the tyres, then the frame, then the saddlebag, which is full. It carries you to the end of the
+            corridor and quietly goes down.
+        failure:
+          text: The bicycle swells at one end only, and no longer matches its Latin.
 
   ballistic_range:
     name: Ballistics range
@@ -284,9 +342,9 @@ rooms:
     name: Guessing room
     hint: The slap of cards
     text: >-
-      A screen divides the table. On the far side, cards are being dealt: circle, cross, waves, star. The record shows
-      ten thousand guesses, every one wrong, which takes someone who knows the answers. A stake is pushed out under the
-      screen.
+      A screen divides the table; it only comes up to your shoulder. On the far side, cards are being dealt: circle,
+      cross, waves, star. The record shows ten thousand guesses, every one wrong, which takes someone who knows the
+      answers. A stake is pushed out under the screen.
     sense: Someone behind the screen is thinking about waves. Rather too hard.
     options:
       guess:
@@ -305,6 +363,15 @@ rooms:
         label: Bet blind
         success:
           text: Your stake slides under the screen. A long shuffle follows.
+      peek:
+        label: Peek over
+        words: peek, peep, peer, look over, look behind, look round, glance, cheat, tiptoe, stand up, lean over
+        success:
+          text: >-
+            Twenty-five out of twenty-five. Behind the screen they are staggered; science had never thought of that
+            method.
+        failure:
+          text: Someone is just peeking over at you. You bump foreheads.
 
   xray_room:
     name: X-ray room

@@ -26,7 +26,8 @@ rooms:
     hint: Echoes of a fight to come
     text: >-
       Your spent cartridges are already on the floor, and the blood on the wall is already drying. A capsule marked “−24
-      h” smokes in the middle of the hall. Its pilot went back to yesterday as planned, and could not stop.
+      h” smokes mid-hall, its sign one chalk stroke short of the opposite. Its pilot went back to yesterday as planned,
+      and could not stop.
     options:
       minute:
         label: Wind back an hour
@@ -42,6 +43,13 @@ rooms:
           text: The hatch gives just before you heave. The pilot's kit is newer than the day it was made.
         failure:
           text: The hatch slams before it has opened.
+      plus:
+        label: Make the minus a plus
+        words: plus, minus, stroke, chalk, draw line, vertical, change sign, positive, add line
+        success:
+          text: >-
+            The capsule blinks and is back from tomorrow, with bandages, some of your takings and a note in your own
+            hand: “Duck.”
 
   drafting_hall:
     name: Perspective class
@@ -69,8 +77,9 @@ rooms:
     name: Model shop
     hint: A smell of wood glue
     text: >-
-      A model of the station stands on trestles with its roof off. In one room a tinier model stands on trestles, with
-      little figures bent over it. You decide not to look up. Judging by the draught, there is no ceiling.
+      A model of the station stands on trestles with its roof propped beside it. In one room a tinier model stands on
+      trestles, with little figures bent over it. You decide not to look up. There is no ceiling, and the figures are
+      hunched against the draught.
     sense: Whoever is bending over you is afraid to look up as well.
     options:
       crate:
@@ -93,13 +102,21 @@ rooms:
             bead. You also see what has been left lying about, and where.
         failure:
           text: The one above is looking up too. So is the next, and the next.
+      roof:
+        label: Put the roof on
+        words: roof, lid, cover, close model, shut model, shelter, ceiling back
+        success:
+          text: >-
+            There is a soft thud overhead, and the draught stops. For the first time today, somebody big has you
+            covered.
 
   shadow_archive:
     name: Shadow store
     hint: Lamps lit, and still dark
     text: >-
-      The staff's shadows hang on coat hangers, in mothballs. A pair of tailor's shears and a price list lie at the
-      receiving hatch. Your own shadow has hung back at the door and is pretending to tie a bootlace.
+      The staff's shadows hang on coat hangers, in mothballs. Shears and a price list lie at the hatch, and on the wall
+      a two-finger rabbit pines for company. Your own shadow has hung back at the door and is pretending to tie a
+      bootlace.
     sense: The security chief's shadow is pining for work.
     options:
       sell:
@@ -122,13 +139,21 @@ rooms:
           text: A perfectly solid cigarette case falls out of the shadow of a pocket.
         failure:
           text: Your arm sinks in to the shoulder and comes back frosted.
+      puppet:
+        label: Make a shadow dog
+        words: rabbit, bunny, dog, wolf, bird, puppet, fingers, animal, play, shape
+        success:
+          text: >-
+            The rabbit is overjoyed; nothing has chased it for thirty years. When you lower your hands the dog stays,
+            and follows at heel.
 
   closed_ring:
     name: Accelerator ring
     hint: Figures at the bend
     text: >-
-      The tunnel is so short that you can see your own backs round the bend. The exit keeps going by, always one step
-      behind you. Between you and the backs walks one more figure, scorched and in reverse, closer on every lap.
+      The tunnel is so short that your own backs are within reach round the bend, the nearest covered in whitewash. The
+      exit keeps going by, always one step behind you. Between you and the backs walks one more figure, scorched and in
+      reverse, closer on every lap.
     options:
       overtake:
         label: Outrun yourself
@@ -144,6 +169,13 @@ rooms:
           text: The scorched man takes you for a fellow traveller and nods. You leave a few minutes before you came in.
         failure:
           text: You back straight into him.
+      brush:
+        label: Brush yourself down
+        words: brush, dust, wipe, clean, whitewash, pat, rub, tap shoulder
+        success:
+          text: >-
+            At once somebody brushes you down from behind. The same hand straightens your armour, slips something in
+            your pocket and steers you into the hatch.
     bypass:
       label: Wait for him
       text: You stop, and the ring comes open. He too is glad to be done with walking.
@@ -153,8 +185,8 @@ rooms:
     hint: A steady orange glow
     text: >-
       The autoclave blew up years ago and has so far got a metre and a half. Splinters hang in the air; the flame is
-      hard and warm to the touch. The technician seems to have simply left. There is an elbow-shaped hollow in the fire,
-      and his bag is in it.
+      solid, and flat on top like a hob. The technician has gone, leaving a full kettle. There is an elbow-shaped hollow
+      in the fire, and his bag is in it.
     sense: The blast is held back by a single tick, which the wall clock cannot quite finish.
     options:
       bag:
@@ -177,13 +209,21 @@ rooms:
           text: You take the unticked second, clock and all, and walk out. Behind you the bang finally comes.
         failure:
           text: The clock says “tock”.
+      kettle:
+        label: Put the kettle on
+        words: kettle, tea, boil, brew, cuppa, heat water, coffee
+        success:
+          text: >-
+            Tea made on an explosion takes its time and tastes faintly of disaster. While you drink, the splinters
+            advance by a hair.
 
   caught_star:
     name: Great telescope
     hint: Noon under the door
     text: >-
       The telescope stared at one star for so long that it drew it in. The star burns at the focus, the size of a
-      cherry, and its place in the sky is empty. Specks of dust circle it. The third one out is blue.
+      cherry, and its place in the sky is empty. Specks of dust circle it. The third one out is blue, and a bit of grit
+      is heading straight for it.
     sense: On the blue speck they have just invented the telescope.
     options:
       flask:
@@ -206,6 +246,15 @@ rooms:
           text: A century passes there while you say hello. Their finest minds have time to solve all your difficulties.
         failure:
           text: You start a religious war.
+      flick:
+        label: Flick the grit
+        words: grit, asteroid, meteor, meteorite, comet, flick, deflect, blow, save, protect, shield, brush, swat, block
+        success:
+          text: >-
+            One fingernail calls off the end of the world. Within a minute it has three religions, all praying for your
+            health, and the offerings settle on your sleeve.
+        failure:
+          text: The grit misses of its own accord. On the speck they put it down to the laws of nature.
 
   memory_bank:
     name: Memory library
@@ -240,7 +289,7 @@ rooms:
     text: >-
       The blackboard bears the equation of this room. Its occupant was simplifying: he cancelled the sofa, the window
       and, in the last line but one, himself. That leaves a desk, a door and a fraction whose denominator is very nearly
-      zero.
+      zero. All it lacks is the three letters that end every proof.
     sense: The theorist is still here, outside the brackets. He asks you not to rub it out.
     options:
       expand:
@@ -262,14 +311,21 @@ rooms:
             He dictates a lemma proving that you cannot be hit. There is a hole in it, but it will take a while to find.
         failure:
           text: “But it's obvious,” he says, and lapses into a huff.
+      qed:
+        label: Write “QED”
+        words: qed, q e d, quod erat, demonstrandum, proved, proven, demonstrated
+        success:
+          text: >-
+            The fraction holds. Somebody outside the brackets breathes out, and passes you the prize money and his best
+            instrument. You are a co-author now.
 
   klein_aquarium:
     name: One-sided aquarium
     hint: Splashing on every side
     text: >-
       The neck of a huge bottle bends round and enters its own side, so that inside and outside are the same place. A
-      carp swims past your face. You are dry, but you are breathing out bubbles, and the exit lies on the bottom among
-      shells and lost property.
+      suspiciously golden carp swims past, an old hook in its lip. You are dry, but you are breathing out bubbles, and
+      the exit lies on the bottom among shells and lost property.
     options:
       dive:
         label: Dive to the bottom
@@ -284,6 +340,11 @@ rooms:
             With one palm on the glass you walk until you are outside. Whatever did not belong in your blood stays in.
         failure:
           text: You go all the way round and come back as your mirror image.
+      unhook:
+        label: Take out the hook
+        words: hook, unhook, free, release, help, save, rescue, wish
+        success:
+          text: “One wish, and nothing silly,” says the carp. You ask for the way out, and he throws in the rest.
     bypass:
       label: Smash the glass
       text: Forty tonnes of water find out where they are. You are washed into the corridor with the carp.
