@@ -53,9 +53,7 @@ rooms:
           text: The till rings you up for damage to property.
       friday:
         label: Declare it Friday
-        words: >-
-          friday, is tomorrow, it's tomorrow, change day, change sign, change thursday, change date, rewrite, correct
-          sign, cross out
+        words: friday, tomorrow, change day, change sign, change thursday, change date, rewrite, correct sign, cross out
         success:
           text: >-
             The belt stops, and there is a long conference in the kitchen. Then out come the pies, kept on a low heat

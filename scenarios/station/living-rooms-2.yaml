@@ -71,7 +71,7 @@ rooms:
           text: >-
             Пыль и дым осторожно перемешиваются. Впервые за тридцать лет это просто комната, и койка в ней найдётся для
             вас.
-          effects: [{heal: 1, to: party}, {status: on_the_books, to: party}]
+          effects: [{heal: 1, to: party}, {status: square_meal, to: party}]
 
   fodder_plot:
     name: Кормовая делянка
@@ -185,7 +185,7 @@ rooms:
         label: Поклониться публике
         words: >-
           поклониться, кланяться, поклон, раскланяться, реверанс, выступить, выступать, станцевать, танцевать, спеть,
-          петь, стихи, монолог, помахать
+          петь, стихи, машу, помахать
         stay: true
         success:
           text: >-
@@ -230,7 +230,7 @@ rooms:
           text: >-
             Хлопают крышки, и мимо вас проносится что-то невидимое, от метра до четырёх ростом. В партах остаются
             завтраки.
-          effects: [{find: consumable}, {heal: 1, to: party}, {boost: 2, to: party}]
+          effects: [{find: consumable}, {status: square_meal, to: party}, {boost: 2, to: party}]
 
   housing_office:
     name: Жилотдел
@@ -537,7 +537,7 @@ rooms:
         success:
           text: >-
             Под потолком светает. Курица краснеет тысячей гребешков и сносит яйцо: не простое, а золотое.
-          effects: [{heal: 1, to: party}, {status: reveille, to: party}, {salvage: 1}]
+          effects: [{status: reveille, to: party}, {salvage: 1}]
 
   cabin_fourteen:
     name: Каюта 14

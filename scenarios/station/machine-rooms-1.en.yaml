@@ -49,9 +49,7 @@ rooms:
         label: Wipe your feet
         words: wipe, mat, doormat, clean boots, clean feet, clean footprints, clean shoes, boots off, shoes off, mop
         success:
-          text: >-
-            There is a key under the mat, as there always is. The station concludes that you live here, and puts the
-            heating on.
+          text: There is a key under the mat, as there always is. The station concludes that you live here.
 
   riveting_bay:
     name: Riveting bay

@@ -62,8 +62,8 @@ rooms:
           стирать следы, убрать следы, помыть, почистить
         stay: true
         success:
-          text: Под ковриком, как у всех, лежит ключ. Станция решает, что вы здесь живёте, и включает тёплый пол.
-          effects: [{heal: 1, to: party}, {status: on_the_books, to: party}]
+          text: Под ковриком, как у всех, лежит ключ. Станция решает, что вы здесь живёте.
+          effects: [{status: on_the_books, to: party}, {boost: 1, to: party}]
 
   riveting_bay:
     name: Клепальный участок
@@ -410,7 +410,7 @@ rooms:
         stay: true
         success:
           text: Подумав, вы выводите «умирать». Техника безопасности на станции соблюдается строго.
-          effects: [{heal: 1, to: party}, {status: shielded, to: party}]
+          effects: [{status: shielded, to: party}]
 
   weightless_hold:
     name: Трюм без тяжести

@@ -403,8 +403,8 @@ rooms:
       pity:
         label: Sympathise
         words: >-
-          sympathy, sympathise, sympathize, pity, sorry, comfort, console, hug, listen, poor, commiserate, condolences,
-          empathise
+          sympathy, sympathise, sympathize, pity, sorry, comfort, console, hug, listen him, poor, commiserate,
+          condolences, empathise
         success:
           text: >-
             “What rotten luck,” you say. He sniffs, ladles out soup and counts out the fee. It turns out that he is the

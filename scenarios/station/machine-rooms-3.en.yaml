@@ -194,7 +194,9 @@ rooms:
         label: Laugh
         words: laugh, laughter, chuckle, giggle, guffaw, ha, haha, hahaha, lol, funny, good one
         success:
-          text: So that is what comes at the end! You get a drink on the house, and directions, all in intonation.
+          text: >-
+            Nobody here has ever laughed in the right place. You get a drink on the house, and directions, all in
+            intonation.
 
   nested_lift:
     name: Folded room
@@ -270,8 +272,9 @@ rooms:
     name: Spares store
     hint: Grease and, oddly, iodine
     text: >-
-      Bearings, gaskets, knees and hands lie on the racks in oiled paper. The nearest set bears your callsigns, though
-      the head is still “in transit”. Its right hand has worked free and is held out to you.
+      Bearings, gaskets, knees and hands lie on the racks in oiled paper. The station sees no difference. The nearest
+      set bears your callsigns, though the head is still “in transit”. Its right hand has worked free and is held out to
+      you.
     options:
       fit:
         label: Fit a spare

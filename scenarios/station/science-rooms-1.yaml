@@ -123,7 +123,7 @@ rooms:
           text: >-
             «Не возражаю». Из-за стола кто-то срывается так, что листаются страницы; неиспользованный отгул он оставляет
             вам.
-          effects: [{heal: 1, to: party}, {give: day_off_voucher}]
+          effects: [{give: day_off_voucher}]
 
   glassware_wash:
     name: Моечная
@@ -482,7 +482,7 @@ rooms:
         success:
           text: >-
             Двенадцать белых шаров при одиннадцати членах совета. Никто не придирается: ширма уже поехала.
-          effects: [{heal: 2, to: party}, {status: square_meal, to: party}]
+          effects: [{heal: 1, to: party}, {status: square_meal, to: party}]
 
   magnet_bay:
     name: Большой магнит

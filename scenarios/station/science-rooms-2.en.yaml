@@ -304,7 +304,7 @@ rooms:
           text: The screw runs back with your arm still inside.
       inflate:
         label: Pump up the bike
-        words: pump, inflate, blow up, reinflate, air
+        words: pump, inflate, blow up, reinflate, air, puff up
         success:
           text: >-
             First the tyres, then the frame, then the saddlebag, which is full. It carries you to the end of the

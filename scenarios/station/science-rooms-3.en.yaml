@@ -45,7 +45,7 @@ rooms:
           text: The hatch slams before it has opened.
       plus:
         label: Make the minus a plus
-        words: plus, minus, stroke, chalk, draw line, vertical, change sign, positive, add line
+        words: plus, minus, 24, stroke, chalk, draw line, vertical, change sign, positive, add line
         success:
           text: >-
             The capsule blinks and is back from tomorrow, with bandages, some of your takings and a note in your own
@@ -289,7 +289,7 @@ rooms:
     text: >-
       The blackboard bears the equation of this room. Its occupant was simplifying: he cancelled the sofa, the window
       and, in the last line but one, himself. That leaves a desk, a door and a fraction whose denominator is very nearly
-      zero. All it lacks is the three letters that end every proof.
+      zero. It lacks only the three letters that end a proof.
     sense: The theorist is still here, outside the brackets. He asks you not to rub it out.
     options:
       expand:
