@@ -26,7 +26,7 @@ rooms:
         label: Hand in your jacket
         words: >-
           undress, hand in, hang, hung, take off, remove coat, remove jacket, check coat, leave coat, give coat, my
-          coat, my jacket, my suit
+          coat, my jacket, my suit, strip, hand over, remove suit, remove clothes, took off
         success:
           text: >-
             “Can't take it without a loop.” The jacket flies back with a loop sewn on and its holes patched. In their
@@ -53,7 +53,9 @@ rooms:
           text: The till rings you up for damage to property.
       friday:
         label: Declare it Friday
-        words: friday, tomorrow, change day, change sign, change thursday, change date, rewrite, correct sign, cross out
+        words: >-
+          friday, tomorrow, change day, change sign, change thursday, change date, rewrite, correct sign, cross out,
+          erase thursday, remove sign, tear sign, replace sign, next day
         success:
           text: >-
             The belt stops, and there is a long conference in the kitchen. Then out come the pies, kept on a low heat
@@ -122,7 +124,8 @@ rooms:
       nut:
         label: Hand him the nut
         words: >-
-          give, gave, hand nut, pass nut, offer, pick nut, put nut, place nut, slip nut, return nut, real nut, hold nut
+          give, gave, hand nut, pass nut, offer, pick nut, put nut, place nut, slip nut, return nut, real nut, hold nut,
+          roll nut, bring nut, take nut, grab nut
         success:
           text: >-
             For the first time the spanner bites. He tightens it till it squeaks, hands you what is in his pockets,
@@ -209,7 +212,9 @@ rooms:
           text: Your eye slides to a notice with a black border.
       repaint:
         label: Paint yourself a hero
-        words: paint, repaint, draw, drew, redraw, brush, pride, rewrite, swap headings, portrait
+        words: >-
+          paint, repaint, draw, drew, redraw, brush, pride, rewrite, swap headings, portrait, sketch, add ourselves, add
+          myself
         success:
           text: >-
             You keep the sacks, and add a caption: “Top collectors of scrap metal”. The mention comes with a bonus.
@@ -240,7 +245,8 @@ rooms:
         label: Say you feel fine
         words: >-
           healthy, fine, am well, feel well, feel great, feel good, no complaints, not ill, not sick, nothing hurts,
-          nothing wrong, fit, perfect, okay
+          nothing wrong, fit, perfect, okay, ok, all right, alright, i'm well, i'm good, never better, don't need,
+          malinger, opposite
         success:
           text: “Feigning health,” says the medic, alarmed. You are treated by force and given more to take away.
 
@@ -293,7 +299,7 @@ rooms:
           text: One letter slips from its envelope, and for some reason you read it to the end.
       letter:
         label: Write home
-        words: write, wrote, send, post letter, mail letter, pen, compose, own letter
+        words: write, wrote, send, post letter, mail letter, pen, compose, own letter, blank sheet
         success:
           text: >-
             “All well, eating properly, wearing my hat.” The stamp falls on a new envelope with relish, and you very
@@ -303,8 +309,8 @@ rooms:
     name: Showers
     hint: Steam and wet slapping
     text: >-
-      Nobody ever turned off the hot water, and the acoustics are operatic. You cannot see your hand in the steam: −1
-      die to ranged attacks. For years someone poured cold tea down the drain, and now the drain cover is lifting.
+      Nobody ever turned off the hot water. The acoustics are operatic. You cannot see your hand in the steam: −1 die to
+      ranged attacks. For years someone poured cold tea down the drain, and now the drain cover is lifting.
     options:
       mixer:
         label: Tame the mixer tap
@@ -320,7 +326,7 @@ rooms:
           text: The pipe bends, and howls through the whole deck.
       sing:
         label: Sing in the shower
-        words: sing, sang, sung, song, aria, hum, belt out, tune, serenade
+        words: sing, sang, sung, song, aria, hum, belt out, tune, serenade, whistle, yodel, opera
         success:
           text: The tiles make a star of you. At the chorus, the empty cubicle next door takes the harmony.
 
@@ -351,7 +357,7 @@ rooms:
           text: The first greens in six months. Your eyes stream, your strength returns; best breathe to one side.
       water:
         label: Water the onions
-        words: water, pour, fill jars, refill, drink, flask, irrigate, moisten
+        words: water, pour, fill jars, refill, drink, flask, irrigate, moisten, wet, top up
         success:
           text: The jars drink noisily. The shoots spring a metre towards the Sphere, and you are allowed one for lunch.
 
@@ -377,7 +383,9 @@ rooms:
           text: The turnstile gives, then swings back hard.
       visit:
         label: “We came to see you”
-        words: you, see her, visit her, for her, keep company, concierge, porter, granny, sit with
+        words: >-
+          you, see her, visit her, for her, keep company, concierge, porter, granny, sit with, chat, visit lady, visit
+          woman, tea
         success:
           text: >-
             The needles drop a stitch. You are given tea and biscuits, wound in scarf, and let go only on a promise to

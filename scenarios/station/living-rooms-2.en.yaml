@@ -20,7 +20,9 @@ rooms:
           text: The formula sets hard round the spoon.
       nap:
         label: Lie down for a nap
-        words: lie, lay, sleep, slept, nap, doze, rest, get in cot, get into, climb cot, get in bed, climb bed, snooze
+        words: >-
+          lie, lay, sleep, slept, nap, doze, rest, get in cot, get into, climb cot, get in bed, climb bed, snooze, go to
+          bed, under blanket, under covers, tuck myself
         success:
           text: The cot is exactly your length, which is best not dwelt on. Those who have slept get a snack.
 
@@ -28,9 +30,9 @@ rooms:
     name: Twin cabin
     hint: A cough in an empty cabin
     text: >-
-      A chalk line divides the cabin; the wet rag is on nobody's side. On the left, everything is under dust; on the
-      right, a cigarette smoulders and the bunk sags. You notice the line once you are standing on it, and the springs
-      on the right straighten.
+      A chalk line divides the cabin; only the wet rag is shared. On the left, everything is under dust; on the right, a
+      cigarette smoulders and the bunk sags. You notice the line once you are standing on it, and the springs on the
+      right straighten.
     sense: He has watched that line for thirty years, and is overjoyed that it has finally happened.
     options:
       notes:
@@ -47,11 +49,10 @@ rooms:
           text: You find an invisible mousetrap.
       erase:
         label: Rub out the line
-        words: erase, wipe, rub, rag, scrub, wash, clean line, remove line, smudge
+        words: >-
+          erase, wipe, rub, rag, scrub, wash, clean line, remove line, smudge, mop, clean chalk, remove chalk, reconcile
         success:
-          text: >-
-            Dust and smoke cautiously mingle. For the first time in thirty years it is just a room, and there is a bunk
-            in it for you.
+          text: Dust and smoke cautiously mingle. Now it is just a room, and there is a bunk in it for you.
 
   fodder_plot:
     name: Fodder plot
@@ -98,11 +99,11 @@ rooms:
           text: A bowl clangs underfoot.
       feed:
         label: Feed the dog
-        words: feed, fed, food, bowl, treat, bone, ration, meat, dinner
+        words: feed, fed, food, bowl, treat, bone, ration, meat, dinner, snack, sausage, biscuit
         success:
           text: >-
-            You fish a bowl through the bars. The dog has guarded that porridge for thirty years; while he eats, the
-            locker and the sentries' orders are yours.
+            You fish a bowl through the bars. The dog has spent his career watching that porridge; while he eats, the
+            locker and the guards' rulebook are yours.
         failure:
           text: The bowl sticks between the bars. There is a sigh from the kennel.
     bypass:
@@ -136,11 +137,12 @@ rooms:
           text: It holds the takings from every showing. The seat in row five bangs upright.
       bow:
         label: Take a bow
-        words: bow, curtsy, curtsey, perform, dance, sing, recite, speech, wave, act, blow kiss
+        words: >-
+          bow, curtsy, curtsey, perform, dance, sing, recite, speech, wave, act, blow kiss, stage, sang, greet audience
         success:
           text: >-
-            The house rises. Black-and-white carnations fly out of the screen, and one bracelet in full colour. With a
-            public like this you could take on anyone.
+            The house rises. Black-and-white carnations fly out of the screen, and one bracelet in full colour. With
+            fans like these you could take on anyone.
 
   form_three:
     name: Form 3B
@@ -166,7 +168,9 @@ rooms:
           text: The lid slams so hard the great authors fall off the wall.
       bell:
         label: Ring for break
-        words: ring, rang, bell, handbell, break time, playtime, recess, dismiss, end lesson, lesson over
+        words: >-
+          ring, rang, bell, handbell, break time, playtime, recess, dismiss, end lesson, lesson over, end class, class
+          over, finish lesson, stop lesson, school's out
         success:
           text: >-
             Desk lids bang, and something invisible stampedes past, between one and four metres tall. They have left
@@ -202,7 +206,9 @@ rooms:
           text: The chain holds. Your palm now reads “Refused” in violet.
       bribe:
         label: Grease a palm
-        words: bribe, backhander, grease, envelope, money, cash, coin, banknote, pay, tip, slip, put drawer
+        words: >-
+          bribe, backhander, grease, envelope, money, cash, coin, banknote, pay, tip, slip, put drawer, gift, credits,
+          coupon
         success:
           text: >-
             You slip in an empty envelope; the station has only ever grasped the gesture. A cabin is found for you at
@@ -261,7 +267,7 @@ rooms:
             you all the way to the door.
       torch:
         label: Switch on your torch
-        words: torch, flashlight, shine, shone, light, switch on, turn on, lantern
+        words: torch, flashlight, shine, shone, light, switch on, turn on, lantern, lit
         success:
           text: >-
             They have not seen such a bloom in years. They drink half the battery, and pay by sealing your cuts with
@@ -291,7 +297,7 @@ rooms:
           text: You switch on the wave machine.
       drown:
         label: Shout for help
-        words: drown, help, save me, rescue, call lifeguard, shout, scream, yell, flail, pretend
+        words: drown, help, save me, rescue, call lifeguard, shout, scream, yell, flail, pretend, lifeguard, sink
         success:
           text: >-
             You have no time to get wet. You are borne to the far side, revived, rubbed down and, in the emotion of the
@@ -400,9 +406,9 @@ rooms:
           text: The thought is slipped under you instead. For a while you badly want millet.
       crow:
         label: Crow
-        words: crow, cockerel, rooster, cock, doodle, cockadoodledoo
+        words: crow, cockerel, rooster, cock, doodle, cockadoodledoo, good morning, announce morning
         success:
-          text: Dawn breaks under the ceiling. The hen blushes in a thousand combs and lays you a golden one.
+          text: Dawn breaks under the ceiling. The hen blushes in a thousand combs and lays you a golden egg.
 
   cabin_fourteen:
     name: Cabin 14

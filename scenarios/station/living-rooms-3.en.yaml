@@ -43,7 +43,7 @@ rooms:
           text: "A reply appears under your complaint: “I've only got one pair of hands.”"
       wrap:
         label: “I'll take it”
-        words: wrap, paper, buy, bought, pack, two hundred, 200, take scales, i'll take, eat
+        words: wrap, paper, buy, bought, pack, two hundred, 200, take scales, i'll take, eat, weigh, take nothing
         success:
           text: Two hundred grams of nothing, sliced. It tastes the way sausage used to.
 
@@ -72,7 +72,7 @@ rooms:
           text: The blow brings the keys off the ceiling, teeth first.
       appoint:
         label: Appoint yourself
-        words: appoint, name, fill, sign, write, wrote, become warden, promote
+        words: appoint, name, fill, sign, write, wrote, become warden, promote, take letter, take spare
         success:
           text: >-
             The keys on the walls jingle to attention. Your first order writes off something valuable; your second
@@ -110,7 +110,7 @@ rooms:
         label: Have a coughing fit
         words: >-
           cough, sneeze, contagious, infectious, infection, flu, plague, pretend sick, pretend ill, fake illness,
-          disease, virus
+          disease, virus, sniffle, measles, covid, rash
         success:
           text: >-
             The queue flattens itself to the wall as one. Inside you are treated at arm's length, and given extra so
@@ -124,7 +124,7 @@ rooms:
     hint: Wedding toasts
     text: >-
       The wedding was restored from a photograph: the guests are flat, grey on the back and waiting for a toast. The
-      couple have their lips pursed, but dare not until told. The presents are piled in the overexposed corner, where
+      couple have puckered up, but dare not until told. The presents are piled in the overexposed corner, where
       something with three dimensions is chewing.
     sense: The bride blinked for the picture. She alone does not know what they have become.
     options:
@@ -148,7 +148,7 @@ rooms:
             the main course, which nobody got round to slaughtering.
       kiss:
         label: “You may kiss the bride”
-        words: kiss, smooch, snog, gorko, clink, tap glass, tell couple
+        words: kiss, smooch, snog, gorko, clink, tap glass, tell couple, give command
         success:
           text: >-
             The couple close like the pages of an album. The guests count to thirty in a whisper, and you get a slice of
@@ -217,7 +217,7 @@ rooms:
             unbearable.
       newton:
         label: Sit under a tree
-        words: newton, sit, sat, head, under apple, under tree, beneath, gravity, eureka
+        words: newton, sit, sat, head, under apple, under tree, beneath, gravity, eureka, law attraction, stand under
         success:
           text: >-
             The first apple gets you on the crown, and the whole crop thuds down in relief. It is suddenly clear what
@@ -229,7 +229,7 @@ rooms:
     text: >-
       All that survived of this cabin was a child's drawing, so the station built from that. The walls do not meet, a
       spiky sun shines from one corner, and Mummy has three fingers. Next to Daddy is a ball, scribbled over thickly in
-      black. Underneath it says “DO YOU LIKE ITT?”
+      black. Underneath it says “IS IT PRITTY?”
     sense: The child saw the ball for real, and blacked it out to stop it looking.
     options:
       draw:
@@ -258,7 +258,7 @@ rooms:
         label: Praise the picture
         words: >-
           praise, yes, like it, love, lovely, beautiful, pretty, nice, well done, good, great, compliment, admire,
-          wonderful
+          wonderful, pritty, yeah, yep, of course, brilliant, amazing, gorgeous, masterpiece
         success:
           text: The sun draws in its spikes and shines. Daddy, on the wall, quietly points to where the ball was taken.
 
@@ -291,7 +291,8 @@ rooms:
             track of you.
       nails:
         label: Trim its nails
-        words: trim, cut, clip nails, clip fingernails, clippers, manicure, scissors, pare, bite
+        words: >-
+          trim, cut, clip nails, clip fingernails, clippers, manicure, scissors, pare, bite, file nails, snip, shorten
         success:
           text: >-
             The file holds still, its ribbons clenched. A new entry reads “Turnout exemplary”, with an allowance, and
@@ -363,7 +364,7 @@ rooms:
             the way you came in.
       smile:
         label: Smile
-        words: smile, grin, beam, wink, laugh, stop scowling, stop frowning, cheer up, funny face
+        words: smile, grin, beam, wink, laugh, stop scowling, stop frowning, cheer up, funny face, wave
         success:
           text: >-
             The smile travels both ways, to the smallest cabin and the largest. Nobody has ever been pleased to see you
@@ -398,7 +399,9 @@ rooms:
           text: You very nearly drop off with them. There is frost on your lashes.
       greet:
         label: Say hello
-        words: hello, hi, hey, greet, welcome, birthday, good morning, congratulate, hullo, lleweraf
+        words: >-
+          hello, hi, hey, greet, welcome, birthday, good morning, congratulate, hullo, lleweraf, good day, good evening,
+          good afternoon, howdy
         success:
           text: >-
             The rite arrives at its beginning. The deceased gets up, hands you his grave goods and goes off to be ill,

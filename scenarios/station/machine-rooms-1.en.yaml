@@ -47,7 +47,9 @@ rooms:
           text: "Its memory holds one word, a million times over: “Footprints.”"
       wipe:
         label: Wipe your feet
-        words: wipe, mat, doormat, clean boots, clean feet, clean footprints, clean shoes, boots off, shoes off, mop
+        words: >-
+          wipe, mat, doormat, clean boots, clean feet, clean footprints, clean shoes, boots off, shoes off, mop, remove
+          boots, remove shoes, clean floor
         success:
           text: There is a key under the mat, as there always is. The station concludes that you live here.
 
@@ -178,7 +180,9 @@ rooms:
           text: The arm catches your wrist and starts painting round it.
       return:
         label: Stand in the outline
-        words: stand, stood, step outline, return, fit outline, fill outline, get outline, lean, lie, hang myself, pose
+        words: >-
+          stand, stood, step outline, return, fit outline, fill outline, get outline, lean, lie, hang myself, pose,
+          climb outline, enter outline, myself outline, press against
         success:
           text: The arm wipes you down, oils you and closes the ledger. Then it issues you again, with all accessories.
 
@@ -203,11 +207,11 @@ rooms:
           text: The diagram dates from before the pipes began growing on their own.
       bind:
         label: Bandage the pipe
-        words: puttee, bandage, wrap, bind, bound, tie, plug, patch, stuff, socks
+        words: puttee, bandage, wrap, bind, bound, tie, plug, patch, stuff, socks, cloth, rag, seal, tape
         success:
           text: >-
-            Not even steam can get through that. You warm yourself at the quiet pipe, and find the owner's savings in
-            the other one.
+            Not even steam gets through that puttee. The other has someone's savings in it, and the pipe is good to warm
+            up by.
     bypass:
       label: Run through the steam
       text: Three strides through a white roar.
@@ -311,7 +315,7 @@ rooms:
           text: The cell cracks from bottom to top.
       finish:
         label: Finish the sign
-        words: write, wrote, chalk, finish sign, complete, fill blank, add word, fix sign, restore sign
+        words: write, wrote, chalk, finish sign, complete, fill blank, add word, fix sign, restore sign, smoking
         success:
           text: On reflection, you make it “No dying”. The station takes its safety notices seriously.
 
@@ -336,11 +340,9 @@ rooms:
           text: The crate rolls over, putting you between it and the wall.
       jet:
         label: Jet across
-        words: extinguisher, jet, thrust, thruster, recoil, rocket, propel, spray
+        words: extinguisher, jet, thrust, thruster, recoil, rocket, propel, spray, foam
         success:
-          text: >-
-            You cross the hold like a first stage, trailing white, and take the shoal of tins down your jacket on the
-            way.
+          text: You cross the hold like a rocket, trailing white. The shoal of tins ends up inside your jacket.
         failure:
           text: You spin on the spot until the foam runs out.
     bypass:
@@ -398,7 +400,7 @@ rooms:
           text: Both benches scrape back at once. Somebody rings for the cleaner.
       foreman:
         label: “Foreman's coming!”
-        words: foreman, boss, supervisor, manager, to work, break over, scarper, look busy
+        words: foreman, boss, supervisor, manager, to work, break over, scarper, look busy, chief, overseer, gaffer
         success:
           text: >-
             Three dog-ends hit the bucket, and three lathes howl into life next door. The pot is left on the table, with

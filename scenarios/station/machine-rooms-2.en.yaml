@@ -92,11 +92,11 @@ rooms:
             The level drops, baring drifts of treasure on the bottom. The one who gathered them slowly straightens up.
       pump:
         label: Man the pump
-        words: pump, air, oxygen, crank, blow hose, breathe hose, blew
+        words: pump, air, oxygen, crank, blow hose, breathe hose, blew, lever, handle
         success:
           text: >-
-            Down below, someone draws his first breath in thirty years. Then a glove rises from the slop and lays the
-            pick of his collection on the walkway.
+            Down below, someone draws a long, heartfelt breath. Then a glove rises from the slop and lays the pick of
+            his collection on the walkway.
         failure:
           text: The handle has rusted solid. The hose gives one more tug and sulks.
 
@@ -132,7 +132,8 @@ rooms:
           text: On the twentieth beat your heart skips too.
       scare:
         label: Give it a fright
-        words: scare, fright, frighten, startle, boo, shout, yell, scream, surprise, spook, sneak up
+        words: >-
+          scare, fright, frighten, startle, boo, shout, yell, scream, surprise, spook, sneak up, shock, clap, terrify
         success:
           text: >-
             “Inspection!” you bark down a pipe. The pump freezes, drops a gold filling and runs true. So does your own
@@ -167,7 +168,7 @@ rooms:
             does.
       sos:
         label: Finish the SOS
-        words: sos, s o s, three dots, 3 dots, distress, mayday, help, finish, complete, tap key, morse
+        words: sos, s o s, three dots, 3 dots, distress, mayday, help, finish, complete, tap key, morse, dot dot
         success:
           text: >-
             Three dots. The key keels over as if after a long shift, and an emergency locker springs open, chart and
@@ -195,7 +196,9 @@ rooms:
           text: A miss. The tether reels you slowly back through the shadow.
       remind:
         label: Jog its memory
-        words: remind, remember, prompt, memory, describe, imagine, tell station, recall, hint, say corridor, say middle
+        words: >-
+          remind, remember, prompt, memory, describe, imagine, tell station, recall, hint, say corridor, say middle,
+          middle, jog
         success:
           text: >-
             “Lino, green walls, a radiator,” you prompt. It all comes back, and in its relief the station remembers a
@@ -228,7 +231,9 @@ rooms:
           text: The cube springs back to its former size all at once.
       decoy:
         label: Offer it the sleeve
-        words: sleeve, glove, decoy, bait, trick, fool, feint, fake, dummy, other arm, dead arm, arm cube, stick
+        words: >-
+          sleeve, glove, decoy, bait, trick, fool, feint, fake, dummy, other arm, dead arm, arm cube, stick, prosthetic,
+          hand cube, severed
         success:
           text: >-
             The ram falls triumphantly on an empty sleeve. While it savours the moment you pick up the gun, which has
@@ -310,7 +315,9 @@ rooms:
           text: The rollers close, and run you through and back.
       robot:
         label: Pass for a robot
-        words: robot, android, cyborg, machine, beep, boop, pretend, inorganic, not organic, oilcan, oil myself
+        words: >-
+          robot, android, cyborg, machine, beep, boop, pretend, inorganic, not organic, oilcan, oil myself, droid, bot,
+          oil ourselves, cover oil
         success:
           text: >-
             “Beep,” you say. The sign apologises. Your joints are oiled, your casing is renewed and you are issued a
@@ -404,7 +411,7 @@ rooms:
         label: Sympathise
         words: >-
           sympathy, sympathise, sympathize, pity, sorry, comfort, console, hug, listen him, poor, commiserate,
-          condolences, empathise
+          condolences, empathise, bad luck, compassion, cry
         success:
           text: >-
             “What rotten luck,” you say. He sniffs, ladles out soup and counts out the fee. It turns out that he is the

@@ -5,7 +5,7 @@ rooms:
     text: >-
       A strip of carpet leads to a bedside cabinet under a glass dome. The station could not make out what was kept
       there, and copied only the security: three rows of turnstiles, notices, beams. The dome is empty. Two footprints
-      are worn before it, heels together.
+      have worn the pile, heels together.
     sense: Under the dome lies importance itself, with no object attached. It remembers what it was copied from.
     options:
       dome:
@@ -23,10 +23,11 @@ rooms:
       salute:
         label: Salute
         words: >-
-          salute, attention, stand guard, heels, stand footprints, step footprints, sentry duty, honour, present arms
+          salute, attention, stand guard, heels, stand footprints, step footprints, sentry duty, honour, present arms,
+          stand post, stand prints, keep watch
         success:
           text: >-
-            Nobody has saluted it for thirty years. The dome mists up with emotion, and you are placed under state
+            The empty space has not been saluted in ages. The dome mists up with emotion, and you are placed under state
             protection.
 
   growing_edge:
@@ -192,7 +193,7 @@ rooms:
           text: A wall falls flat, customers and all. The laughter goes on underneath.
       laugh:
         label: Laugh
-        words: laugh, laughter, chuckle, giggle, guffaw, ha, haha, hahaha, lol, funny, good one
+        words: laugh, laughter, chuckle, giggle, guffaw, ha, haha, hahaha, lol, funny, good one, smile, hehe, lmao
         success:
           text: >-
             Nobody here has ever laughed in the right place. You get a drink on the house, and directions, all in
@@ -222,7 +223,7 @@ rooms:
           text: The return spring goes off.
       kick:
         label: Give it a kick
-        words: kick, boot, foot, stamp, stomp, hit, thump, whack, bash
+        words: kick, boot, foot, stamp, stomp, hit, thump, whack, bash, punch, smack
         success:
           text: It springs open at once, like any camp bed. Everything that was left in it tumbles out of the creases.
         failure:
@@ -262,7 +263,7 @@ rooms:
           text: The cords go taut, and last Wednesday tears with a crack.
       connect:
         label: Put them through
-        words: connect, plug, patch, link, join, put through, both sockets, each other, bridge
+        words: connect, plug, patch, link, join, put through, both sockets, each other, bridge, cord, wire together
         success:
           text: >-
             Tomorrow spends a long time explaining something to the day of the accident. It happens anyway, but you lose
@@ -297,7 +298,7 @@ rooms:
             You know a surgeon who will ask no questions. From inside the sack, your own hand keeps touching your back.
       shake:
         label: Shake hands
-        words: shake, shook, handshake, high five, greet, hold hand, take hand, clasp, introduce
+        words: shake, shook, handshake, high five, greet, hold hand, take hand, clasp, introduce, give hand, grip
         success:
           text: A firm grip, never used. It is good to know that one person here is on your side, head or no head.
 
@@ -327,7 +328,8 @@ rooms:
         label: Call lunch
         words: >-
           lunch, lunchtime, dinner, break time, hooter, whistle, move clock, set clock, fix clock, wind clock, clock
-          forward, advance clock, minute hand
+          forward, advance clock, minute hand, change clock, turn clock, start clock, nudge clock, push clock, adjust
+          clock, noon
         success:
           text: >-
             The welder drops the seam halfway. You are given a hunk of freshly cast loaf and more for the road; nobody
@@ -365,7 +367,9 @@ rooms:
           text: Your boot drops out next to the sack.
       resolve:
         label: Vow to bin it
-        words: throw, threw, bin, discard, toss, chuck, promise, vow, intend, resolve, decide, order
+        words: >-
+          throw, threw, bin, discard, toss, chuck, promise, vow, intend, resolve, decide, order, intention, swear, wish,
+          plan, dispose
         success:
           text: >-
             You firmly resolve to throw out a lot of excellent things in your old age. The chute believes you, and

@@ -86,7 +86,9 @@ rooms:
           text: By your figures the weight outweighs the station.
       leave:
         label: Approve the leave
-        words: approve, grant, sign, authorise, authorize, allow, permit, write yes, give leave, holiday, vacation
+        words: >-
+          approve, grant, sign, authorise, authorize, allow, permit, write yes, give leave, holiday, vacation, agree,
+          accept, ok, okay, let go, no objection
         success:
           text: “No objection.” Somebody leaves the desk so fast that the pages turn. His unused day off is yours.
 
@@ -95,8 +97,8 @@ rooms:
     hint: A whiff of spirit
     text: >-
       Hundreds of flasks dry upside down on pegs. A carboy chained under the sink is marked POISON, and below that, in
-      pencil, “Kolya, I mean it”. A strip of plaster marks the level, three fingers above the liquid. Kolya is for it. A
-      tap drips nearby.
+      pencil, “Kolya, I mean it”. A strip of plaster marks the level, three fingers above the liquid. Kolya is in for
+      it. A tap drips nearby.
     options:
       chain:
         label: Snap the chain
@@ -112,7 +114,9 @@ rooms:
             bluff.
       topup:
         label: Top it up
-        words: top up, water, dilute, refill, fill, add, move plaster, move mark, lower plaster, lower mark
+        words: >-
+          top up, water, dilute, refill, fill, add, move plaster, move mark, lower plaster, lower mark, tap, top off,
+          pour
         success:
           text: >-
             The level tallies. A small bottle rolls gratefully out from behind the rack: the missing three fingers.
@@ -141,7 +145,7 @@ rooms:
           text: There are aprons for all, eight kilos of leaded rubber apiece. Lifting an arm is work.
       game:
         label: Rock, paper, scissors
-        words: rock, paper, scissors, stone, play, roshambo, show fist, make fist
+        words: rock, paper, scissors, stone, play, roshambo, show fist, make fist, two fingers, show palm, rps
         success:
           text: >-
             The light always shows first, nothing being faster. After three defeats it pays up with a small pot, and you
@@ -207,7 +211,7 @@ rooms:
         label: “The trial is over”
         words: >-
           is over, it's over, trial over, experiment over, finished, end, done, complete, come out, go home, free,
-          announce, tell him, time up
+          announce, tell him, time up, can leave, can go, release, stop experiment, stop trial, tell subject
         success:
           text: >-
             The cot creaks, and someone feels about for his slippers. He leaves you his special rations, and whispers
@@ -308,7 +312,7 @@ rooms:
         label: Look away
         words: >-
           look away, turn away, turn back, turn around, turn round, close eyes, shut eyes, avert, not look, don't look,
-          cover, privacy, stop watching
+          cover, privacy, stop watching, blindfold, hide, ignore, leave room, face wall, dont look
         success:
           text: >-
             Behind you, softly and with enormous relief, something drips. For your tact you get the observer's bonus and

@@ -53,7 +53,8 @@ rooms:
           text: The blade goes through the page. You no longer remember your middle name.
       report:
         label: Inform on someone
-        words: inform, denounce, denunciation, report, snitch, grass, name, form, write, accuse, complaint
+        words: >-
+          inform, denounce, denunciation, report, snitch, grass, name, form, write, accuse, complaint, complain, tip off
         success:
           text: >-
             You report the station for unauthorised alterations. The box pays out thirty coins, and the walls become
@@ -84,7 +85,7 @@ rooms:
     hint: Someone knocks back
     text: >-
       A telescope mirror stands across the exit, four metres of flawless silver. Your reflection has already drawn its
-      weapon, but otherwise must copy whatever you do, however unwise. A tarpaulin is bunched at one end of the mount.
+      weapon, but holds it loosely: its hands must do as yours do. A tarpaulin is bunched at one end of the mount.
     sense: There is no glass in the mount. A draught is blowing from the other side.
     options:
       cover:
@@ -106,7 +107,7 @@ rooms:
         label: Put your hands up
         words: >-
           hands up, raise hands, surrender, drop, put down, lay down, lower, disarm, holster, open hand, throw weapon,
-          put away
+          put away, give up, let go, arms up, raise arms, toss weapon, throw gun, unclench
         success:
           text: >-
             Your reflection raises its hands with loathing, and its weapon falls out on your side. You turn out an empty
@@ -138,7 +139,7 @@ rooms:
           text: The slab cracks, and all its stored light comes out at once.
       wave:
         label: Wave back
-        words: wave, greet, hello, hi, smile, blow kiss, salute
+        words: wave, greet, hello, hi, smile, blow kiss, salute, nod
         success:
           text: >-
             She cannot possibly see it, but she nods and tucks something behind the radiator. It is a second apple, in
@@ -225,11 +226,10 @@ rooms:
           text: “I DID SAY” is printed one second before the spark.
       thanks:
         label: Say thank you
-        words: thank, thx, cheers, grateful, gratitude, much obliged, appreciate
+        words: thank, thx, cheers, grateful, gratitude, much obliged, appreciate, thankyou, ty, ta
         success:
           text: >-
-            The reels stop dead. It has had that answer ready for thirty years. What it prints next is free, and all to
-            the point.
+            The reels stop dead. At last the conversation adds up. What it prints next is free, and all to the point.
 
   helium_cryostat:
     name: Cryostat
@@ -276,7 +276,7 @@ rooms:
         label: Tuck it in
         words: >-
           tuck, cover, blanket back, pull blanket, pick blanket, put blanket, replace blanket, straighten, fix blanket,
-          adjust blanket, warm
+          adjust blanket, warm, lift blanket, return blanket
         success:
           text: >-
             The pen settles, and writes “thanks” in the margin. You are spared a minute of the dream, the prophetic
@@ -308,7 +308,7 @@ rooms:
         success:
           text: >-
             First the tyres, then the frame, then the saddlebag, which is full. It carries you to the end of the
-            corridor and quietly goes down.
+            corridor and quietly deflates.
         failure:
           text: The bicycle swells at one end only, and no longer matches its Latin.
 
@@ -365,7 +365,9 @@ rooms:
           text: Your stake slides under the screen. A long shuffle follows.
       peek:
         label: Peek over
-        words: peek, peep, peer, look over, look behind, look round, glance, cheat, tiptoe, stand up, lean over
+        words: >-
+          peek, peep, peer, look over, look behind, look round, glance, cheat, tiptoe, stand up, lean over, over screen,
+          behind screen, spy
         success:
           text: >-
             Twenty-five out of twenty-five. Behind the screen they are staggered; science had never thought of that

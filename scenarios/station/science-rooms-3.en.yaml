@@ -25,9 +25,9 @@ rooms:
     name: Time rig
     hint: Echoes of a fight to come
     text: >-
-      Your spent cartridges are already on the floor, and the blood on the wall is already drying. A capsule marked “−24
-      h” smokes mid-hall, its sign one chalk stroke short of the opposite. Its pilot went back to yesterday as planned,
-      and could not stop.
+      Your spent cartridges are already on the floor, and the blood on the wall is already drying. A capsule chalked
+      “−24 h” smokes mid-hall; one more stroke would change the sign. Its pilot went back to yesterday as planned, and
+      could not stop.
     options:
       minute:
         label: Wind back an hour
@@ -45,7 +45,8 @@ rooms:
           text: The hatch slams before it has opened.
       plus:
         label: Make the minus a plus
-        words: plus, minus, 24, stroke, chalk, draw line, vertical, change sign, positive, add line
+        words: >-
+          plus, minus, 24, stroke, chalk, draw line, vertical, change sign, positive, add line, flip sign, reverse sign
         success:
           text: >-
             The capsule blinks and is back from tomorrow, with bandages, some of your takings and a note in your own
@@ -104,7 +105,7 @@ rooms:
           text: The one above is looking up too. So is the next, and the next.
       roof:
         label: Put the roof on
-        words: roof, lid, cover, close model, shut model, shelter, ceiling back
+        words: roof, lid, cover, close model, shut model, shelter, ceiling back, put top, replace top
         success:
           text: >-
             There is a soft thud overhead, and the draught stops. For the first time today, somebody big has you
@@ -141,11 +142,11 @@ rooms:
           text: Your arm sinks in to the shoulder and comes back frosted.
       puppet:
         label: Make a shadow dog
-        words: rabbit, bunny, dog, wolf, bird, puppet, fingers, animal, play, shape
+        words: rabbit, bunny, dog, wolf, bird, puppet, fingers, animal, play, shape, hare, fox, make shadow, cast shadow
         success:
           text: >-
-            The rabbit is overjoyed; nothing has chased it for thirty years. When you lower your hands the dog stays,
-            and follows at heel.
+            The rabbit is overjoyed; nothing has chased it in ages. When you lower your hands the dog stays, and follows
+            at heel.
 
   closed_ring:
     name: Accelerator ring
@@ -171,7 +172,7 @@ rooms:
           text: You back straight into him.
       brush:
         label: Brush yourself down
-        words: brush, dust, wipe, clean, whitewash, pat, rub, tap shoulder
+        words: brush, dust, wipe, clean, whitewash, pat, rub, tap shoulder, sweep, tap back, touch shoulder
         success:
           text: >-
             At once somebody brushes you down from behind. The same hand straightens your armour, slips something in
@@ -211,7 +212,7 @@ rooms:
           text: The clock says “tock”.
       kettle:
         label: Put the kettle on
-        words: kettle, tea, boil, brew, cuppa, heat water, coffee
+        words: kettle, tea, boil, brew, cuppa, heat water, coffee, teapot
         success:
           text: >-
             Tea made on an explosion takes its time and tastes faintly of disaster. While you drink, the splinters
@@ -248,7 +249,9 @@ rooms:
           text: You start a religious war.
       flick:
         label: Flick the grit
-        words: grit, asteroid, meteor, meteorite, comet, flick, deflect, blow, save, protect, shield, brush, swat, block
+        words: >-
+          grit, asteroid, meteor, meteorite, comet, flick, deflect, blow, save, protect, shield, brush, swat, block,
+          intercept, divert, rescue, planet
         success:
           text: >-
             One fingernail calls off the end of the world. Within a minute it has three religions, all praying for your
@@ -342,7 +345,7 @@ rooms:
           text: You go all the way round and come back as your mirror image.
       unhook:
         label: Take out the hook
-        words: hook, unhook, free, release, help, save, rescue, wish
+        words: hook, unhook, free, release, help, save, rescue, wish, ask fish, ask carp
         success:
           text: “One wish, and nothing silly,” says the carp. You ask for the way out, and he throws in the rest.
     bypass:
