@@ -391,6 +391,8 @@ class Expedition(Record):
     """A hero → the points that they hide from the others."""
     secrets: dict[int, list[str]] = {}
     """A hero → the scenario's secrets that they keep."""
+    keepers: dict[int, int] = {}
+    """Each of those heroes → their seat, so that the ending can name one who has been replaced."""
     agendas: dict[int, Agenda] = {}
     deeds: dict[int, dict[str, int]] = {}
     """Each seat's counts for the contracts."""

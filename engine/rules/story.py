@@ -50,6 +50,7 @@ def entrust(game: Game, hero: Hero, key: str) -> None:
     if secret is None or key in (kept := game.trip.secrets.setdefault(hero.uid, [])):
         return
     kept.append(key)
+    game.trip.keepers[hero.uid] = hero.seat
     if not game.state.is_party:
         game.emit(Told(f"secrets.{key}.text", "secret"))
     elif (news := Entrusted(who(hero) if secret.noticed else None)) not in game.events:

@@ -149,7 +149,8 @@ def reckon(game: Game, ending: Ending) -> list[ev.Reckoning]:
     for seat, player in game.state.players.items():
         hero, agenda, contract = player.hero, trip.agendas.get(seat), contract_of(game, seat)
         pocketed, is_dead = (_pocket(game, hero), hero.health == "dead") if hero else (0, False)
-        secrets = tuple(trip.secrets.get(hero.uid, ())) if hero and (game.state.is_party or pocketed) else ()
+        learnt = (key for uid, its in trip.keepers.items() if its == seat for key in trip.secrets[uid])
+        secrets = tuple(dict.fromkeys(learnt)) if game.state.is_party or pocketed else ()
         if agenda and contract:
             is_due = counts and len(trip.took_part.get(seat, ())) >= FEWEST_ROOMS
             kept = is_due and all(term.holds for term in terms(game, seat, ending))

@@ -33,6 +33,12 @@ def test_only_its_keeper_and_the_gm_read_a_secret_and_the_table_learns_whose_it_
     assert [(it.seat, it.secrets) for it in t.agree("return").first(ev.SecretsShown).reckonings] == [(1, ("code",))]
 
 
+def test_the_ending_names_a_secret_whose_keeper_has_been_replaced():
+    t = entrusted(2)
+    t.hero(1).uid = t.game.new_uid()
+    assert t.agree("return").first(ev.SecretsShown).reckonings[0].secrets == ("code",)
+
+
 def test_a_noticed_secret_names_its_keeper_who_may_be_another_hero():
     assert entrusted(2, "other_hero", noticed=True).first(ev.Entrusted).who.seat == 2
 
