@@ -113,12 +113,13 @@ editor:
     {% if it.speaker %}<b>{{ v.of('characters', it.speaker) }}:</b> {% endif %}<i>{{ v.say(it.text)|truncate(120, True, '…', 0) }}</i>{% endfor %}
   rules: |-
     {% if on_entry %}On entry: {{ on_entry }}{% endif %}{% for it in enemies %}
-    {{ v.say(it.name) }}: wounds {{ it.wounds }}{{ ' a hero' if it.wounds_per_hero == it.wounds }}, melee {{ it.melee }}{{ ', ranged ' ~ it.ranged if it.ranged }}, defence {{ it.defence }}{% endfor %}
+    {{ v.say(it.name) }}: takes {{ it.wounds|plural('wound', 'wounds') }}{{ ' for each hero' if it.wounds_per_hero == it.wounds }}, melee {{ it.melee }}{{ ', ranged ' ~ it.ranged if it.ranged }}, defence {{ it.defence }}{% endfor %}{% if enemies and scene.options %}
+    The buttons come after the fight is won, and fleeing leads to the scene before.{% endif %}
   option: |-
     <b>[{{ v.say(option.label) }}]</b>
     {%- if option.when and option.when.has_item %} needs {{ v.of('items', option.when.has_item) }}{% elif option.when %} on a condition{% endif %}
     {%- if option.words %} hidden until someone types “{{ v.say(option.words)|truncate(80, True, '…', 0) }}”{% endif %}
-    {%- if option.check %} {{ option.check.attribute|word('attribute') }} {{ option.check.needs }}{% endif %}
+    {%- if option.check %} {{ option.check.attribute|word('attribute') }} {{ option.check.needs }}{{ ('', '', ' (hard: a new hero passes one time in four, or less)', ' (all but impossible)')[option.check.needs] }}{% endif %}
     {%- for word, side in (('success', won), ('failure', lost)) if side.told.text or side.rules %}{{ '\n' ~ word ~ ':' if option.check }}
     {%- if side.told.text %} {{ v.of('characters', side.told.speaker) ~ ': ' if side.told.speaker }}<i>{{ v.say(side.told.text)|truncate(100, True, '…', 0) }}</i>{% endif %}{{ ' ' ~ side.rules if side.rules }}{% endfor %}
   onward: "{{ 'on to “' ~ v.text(path ~ '.name') ~ '”' ~ (' (next in the list)' if by_order else '') if path else 'on to the first ending' }}"
@@ -139,6 +140,7 @@ editor:
     A message cannot say all that this scene has, so conditions, translations and special effects would be lost. To keep them, edit the file.{% endif %}
   not_written: <b>Nothing was written.</b> Copy your message, change it and send it again.
   replaced: There was a scene of that name already, and it has been replaced. “Undo” brings it back.
+  lost: "<b>Gone from the scene:</b> {% for it in labels %}[{{ v.say(it) }}] {% endfor %}A message replaces the whole scene, buttons and all. “Undo” brings it back."
   doubt: "“{{ words }}” stays text, and changes nothing in the game. Rules look like “Enemy: Ringer”, “loot 5” and “wounds 2”."
 
 guide:
@@ -245,7 +247,7 @@ button:
   to_adventure: The adventure
   to_draft: To the draft
   to_group: To a group
-  other_group: Pick another group
+  other_group: Pick a group in Telegram
   outline: All scenes
   write_on: Write on
   other_chapter: To chapter {{ number }}

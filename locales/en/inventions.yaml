@@ -236,6 +236,7 @@ vocabulary:
   towards: to
   having: needs, requires, if you have
   guess: guess, guesses, words
+  victory: victory, if you win, if they win, on a win, after the fight
   goes_last: goes last, acts last
   measure: year*, metre*, meter*, feet, kg, hour*, days, degrees
   common: close, range, pass, strength, cold, find, worth, living

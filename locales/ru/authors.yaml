@@ -113,12 +113,13 @@ editor:
     {% if it.speaker %}<b>{{ v.of('characters', it.speaker) }}:</b> {% endif %}<i>{{ v.say(it.text)|truncate(120, True, '…', 0) }}</i>{% endfor %}
   rules: |-
     {% if on_entry %}На входе: {{ on_entry }}{% endif %}{% for it in enemies %}
-    {{ v.say(it.name) }}: раны {{ it.wounds }}{{ ' на героя' if it.wounds_per_hero == it.wounds }}, ББ {{ it.melee }}{{ ', ДБ ' ~ it.ranged if it.ranged }}, защита {{ it.defence }}{% endfor %}
+    {{ v.say(it.name) }}: выдерживает {{ it.wounds|plural('рану', 'раны', 'ран') }}{{ ' за каждого героя' if it.wounds_per_hero == it.wounds }}, ББ {{ it.melee }}{{ ', ДБ ' ~ it.ranged if it.ranged }}, защита {{ it.defence }}{% endfor %}{% if enemies and scene.options %}
+    Кнопки появятся после победы, а бегство ведёт в прежнюю сцену.{% endif %}
   option: |-
     <b>[{{ v.say(option.label) }}]</b>
     {%- if option.when and option.when.has_item %} если есть {{ v.of('items', option.when.has_item) }}{% elif option.when %} при условии{% endif %}
     {%- if option.words %} скрыта, пока не напишут «{{ v.say(option.words)|truncate(80, True, '…', 0) }}»{% endif %}
-    {%- if option.check %} {{ option.check.attribute|word('attribute') }} {{ option.check.needs }}{% endif %}
+    {%- if option.check %} {{ option.check.attribute|word('attribute') }} {{ option.check.needs }}{{ ('', '', ' (трудно: новичку удаётся раз из четырёх или реже)', ' (почти невозможно)')[option.check.needs] }}{% endif %}
     {%- for word, side in (('успех', won), ('провал', lost)) if side.told.text or side.rules %}{{ '\n' ~ word ~ ':' if option.check }}
     {%- if side.told.text %} {{ v.of('characters', side.told.speaker) ~ ': ' if side.told.speaker }}<i>{{ v.say(side.told.text)|truncate(100, True, '…', 0) }}</i>{% endif %}{{ ' ' ~ side.rules if side.rules }}{% endfor %}
   onward: "{{ 'дальше «' ~ v.text(path ~ '.name') ~ '»' ~ (' (следующая по списку)' if by_order else '') if path else 'дальше первая концовка' }}"
@@ -139,6 +140,7 @@ editor:
     Сообщением передаётся не всё, что есть в этой сцене: условия, переводы и особые эффекты пропадут. Чтобы их сохранить, правьте файл.{% endif %}
   not_written: <b>Ничего не записано.</b> Скопируйте своё сообщение, поправьте и пришлите снова.
   replaced: Сцена с таким названием уже была, и она заменена. «Отменить» вернёт прежнюю.
+  lost: "<b>Из сцены пропало:</b> {% for it in labels %}[{{ v.say(it) }}] {% endfor %}Сообщение заменяет сцену целиком, вместе с кнопками. «Отменить» вернёт прежнюю."
   doubt: "«{{ words }}» осталось текстом и в игре ничего не меняет. Правила пишут так — «Враг: Звонарь», «лут 5», «раны 2»."
 
 guide:
@@ -245,7 +247,7 @@ button:
   to_adventure: К приключению
   to_draft: К черновику
   to_group: В группу
-  other_group: Выбрать другую группу
+  other_group: Выбрать группу в Telegram
   outline: Все сцены
   write_on: Писать дальше
   other_chapter: К главе {{ number }}

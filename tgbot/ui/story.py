@@ -35,7 +35,7 @@ _PARAGRAPHS = (
     ev.SecretsShown,
     ev.TimerWarning,
 )
-_OPENS_A_PARAGRAPH = (*_PARAGRAPHS, ev.Complicated, ev.EnemyAppeared)
+_OPENS_A_PARAGRAPH = (*_PARAGRAPHS, ev.Complicated, ev.EnemyAppeared, ev.LeftRankings)
 _OPENS_A_PAGE = (ev.SceneOpened, ev.ExpeditionEnded, ev.Undone)
 _EXCHANGES = (
     ev.Covered,

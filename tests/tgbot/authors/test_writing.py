@@ -255,3 +255,16 @@ async def test_a_guess_under_a_button_hides_it_and_a_guess_in_the_story_stays_st
     await w.open(ANYA, w.last(ANYA), "Репетиция")
     assert "Догадка: тут кто-то был." in w.last(ANYA).text and "Постучать" not in labels(w.last(ANYA))
     assert "Постучать" in labels(await say(w, "Стучу в борт"))
+
+
+async def test_an_aside_keeps_its_speaker_a_victory_is_a_plain_link_and_lost_buttons_are_named(w):
+    fight = "Причал\nТемно.\nЗоя (шёпотом): Тише.\nВраг: Звонарь\nЕсли победили -> Трюм\nУплыть -> Шлюпка"
+    preview = (await write(w, [fight])).text
+    assert "Зоя: (шёпотом) Тише." in preview and "после победы" in preview and "Если победили" not in preview
+    await w.open(ANYA, w.last(ANYA), "Править")
+    assert "Из сцены пропало: [Уплыть]" in (await say(w, "Светло и пусто, никого нет.")).text
+
+
+async def test_the_menu_in_the_hub_leads_to_a_new_adventure(w):
+    await w.solo(depart=False)
+    assert "Как оно называется?" in (await w.open(ANYA, w.card(ANYA), "Меню", "Написать своё")).text

@@ -1,7 +1,7 @@
 """These handlers answer /adventure, write each message into the draft, and carry out the editor's buttons."""
 
 from engine.actions import Refused
-from engine.content.base import MAX_LABEL
+from engine.content.base import MAX_LABEL, Text
 from scenarios.guessing import fold
 from tgbot.delivery import panels
 from tgbot.features.adventures import public as adventures
@@ -82,14 +82,25 @@ def on_message(answer: Written, user: TableUser, route: Route, typed: str) -> No
         back = [[ui.button("outline", routes.Outline(page.adventure_id, page.chapter))]]
         user.services.panels.open_private(user.id, panels.render(user.table, ui, Screen(said, back, route), route))
         return
-    old = before.get(place.kind, {}).get(place.key) if place and not target else None
-    is_replaced = old and place and not adventures.is_unwritten(old) and old["text"] != at.chapter[place]["text"]
+    old = before.get(place.kind, {}).get(place.key) if place else None
+    lost = _lost_buttons(old, at.chapter[place]) if old and place else []
+    is_replaced = (
+        old and place and not target and not adventures.is_unwritten(old) and old["text"] != at.chapter[place]["text"]
+    )
     doubts = [text.clip(it, _DOUBT_LIMIT) for it in dict.fromkeys(cast.doubts)][:DOUBTS_SHOWN]
     notice = lines(
-        ui.html("editor.replaced") if is_replaced else None, *(ui.html("editor.doubt", words=it) for it in doubts)
+        ui.html("editor.replaced") if is_replaced else None,
+        ui.html("editor.lost", labels=lost) if lost else None,
+        *(ui.html("editor.doubt", words=it) for it in doubts),
     )
     shown = routes.Editor if place else routes.Outline
     user.open_private_panel(shown(page.adventure_id, page.chapter), notice)
+
+
+def _lost_buttons(old: adventures.Fields, new: adventures.Fields) -> list[Text]:
+    """Returns their labels only if the scene now has fewer, since a renamed one is no loss."""
+    had, has = ([it["label"] for it in scene.get("options", {}).values()] for scene in (old, new))
+    return [label for label in had if label not in has] if len(has) < len(had) else []
 
 
 @carry_out.register

@@ -84,7 +84,7 @@ class Rows:
             self.ways[-1].words = guess[1].words.strip(" :—–-.")
         elif headings := self._headings(bare, following, is_listed=bool(bullet or link)):
             self._read_headings(sp.whole(bare), headings)
-        elif link and not before:
+        elif link and (not before or keywords("victory").whole(sp.whole(before).tokens)):
             self._follow(link)
         elif not bullet and (effects := self._effects(before, needs_colon=bool(link))) is not None:
             (self._open.effects if self._open else self.enter).extend(effects)

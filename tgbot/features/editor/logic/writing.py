@@ -21,6 +21,8 @@ MODELS: dict[str, type[Model]] = {
 }  # fmt: skip
 _COMMANDS: dict[str, Kind] = {"enemy": "enemies", "item": "items"}
 _MARKED = re.compile(r"(?:(?P<word>[^\W\d]+)(?: №?[0-9]+)? ?[:.—–-]|[^\W\d]+ (?P<second>[^\W\d]+):|[0-9]+[.)]) +")
+_ASIDE = re.compile(r"^([^:()]{1,40}) (\([^:()]{1,40}\)):")
+"""In «Зоя (шёпотом): …» the brackets belong to the speech."""
 _WORDS_IN_NAME = 3
 _LONGEST_PARAGRAPH = 900
 _WRITTEN = ("moments", "enter", "options", "goto")
@@ -202,9 +204,10 @@ class _Scene:
         return (found or self._chapter.promise("epilogues" if title.is_ending else "scenes", name)).key
 
     def _paragraph(self, words: str) -> Fields:
-        length = speakers.name_length(words) if "\n" not in words else 0
-        speaker = self._chapter.speaker(words[: length - 1]) if length else None
-        return {"speaker": speaker, "text": words[length:]} if speaker else {"text": words}
+        line = _ASIDE.sub(r"\1: \2", words)
+        length = speakers.name_length(line) if "\n" not in line else 0
+        speaker = self._chapter.speaker(line[: length - 1]) if length else None
+        return {"speaker": speaker, "text": line[length:]} if speaker else {"text": words}
 
     def _paragraphs(self) -> Fields:
         """The story up to the first speech is the scene's text, and the rest are its moments."""

@@ -41,6 +41,8 @@ def more(ui: Context, _: routes.More) -> Screen:
     else:
         buttons += _at_a_table(ui) if ui.chat.is_group else [ui.button("daily", routes.Daily())]
     buttons += [] if ui.chat.is_group or view.daily else [ui.button("add_to_group", Link(ui.bot.invitation()))]
+    if not (ui.chat.is_group or trip or view.daily):
+        buttons.append(ui.button("new_adventure", routes.NewAdventure()))
     if ui.chat.is_group and ui.is_for_admin and len(buttons) < MOST_BUTTONS:
         buttons.append(ui.button("moderation", routes.Moderation()))
     twists = lines(*(ui.html("hazard.twist", path=path) for path in trip.twists)) if trip else None
