@@ -73,7 +73,8 @@ def _to_version_4(state: dict[str, Any]) -> None:
         state.setdefault("mercy", False)
     state.setdefault("replacement", "scene")
     state["memories"] = {key: [] for key in state.get("endings", {})} | state.get("memories", {})
-    state["recent"] = [[f"rooms.{key}" for key in state.pop("recent_rooms", ())], []]
+    if rooms := state.pop("recent_rooms", None):
+        state["recent"] = [[f"rooms.{key}" for key in rooms], []]
     _presence_and_crew(state)
     _picks_for_the_leader(state)
     _rests_take_no_wait(state)

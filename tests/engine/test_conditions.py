@@ -17,6 +17,9 @@ CASES = {
     "met": (["won", "lost", "chosen"], ["won", "later"]),
     "took": ({"chosen": ["left", "right"]}, {"chosen": "right"}),
     "remembers": ("debt", ["debt", "oath"]),
+    "facts": ({"bird": ["owl", "jay"]}, {"bird": "jay"}),
+    "secret": ("others", "nobodys"),
+    "knows": ("own", "others"),
     "companion": ("nina", "oleg"),
     "passed_at_least": (1, 2),
     "failed_at_least": (1, 2),
@@ -47,6 +50,7 @@ def counts(when):
     t = in_fight(party=2, gear=["knife", "charm"], items={"charm": charm}, story=story)
     t.trip.approaches, t.trip.companions, t.state.memories = {"beats.chosen": "left"}, ["nina"], {"story": ["debt"]}
     t.trip.marks, t.trip.story, t.trip.loot, t.hero().wounds = {"alarm": 2}, {"won": True, "lost": False}, 5, 3
+    t.trip.facts, t.trip.secrets = {"bird": "owl"}, {t.hero(1).uid: ["own"], t.hero(2).uid: ["others"]}
     t.hero().statuses = [Held("marked", 1)]
     return t.others_pass().attack("melee", "6").foe().wounds == 6
 

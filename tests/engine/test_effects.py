@@ -9,7 +9,7 @@ from engine import events as ev
 from engine.content.effects import VERBS, Who
 from engine.rules import tallies
 from tests.support.engine import in_fight, in_room
-from tests.support.engine_content import item, option, room
+from tests.support.engine_content import item, option, piece, room
 
 
 def cast(effects, dice="", target="enemy", foe=(), prepare=None, **how):
@@ -109,6 +109,12 @@ CASES = {
         (lambda: happen([{"join": "nina"}, {"join": "nina"}], story=WITH_NINA).trip.companions, ["nina"]),
         (lambda: happen({"join": "stranger"}, story=WITH_NINA).trip.companions, []),
     ],
+    "secret": [
+        (
+            lambda: [*happen([{"secret": "code"}] * 2, story={"secrets": {"code": piece()}}).trip.secrets.values()],
+            [["code"]],
+        )
+    ],
     "leave": [(lambda: happen([{"join": "nina"}, {"leave": "nina"}], story=WITH_NINA).trip.companions, [])],
 }
 
@@ -124,6 +130,7 @@ VICTIMS = {
     "target": [["x"]],
     "party": [[1, 2]],
     "random_hero": [[1], [2]],
+    "other_hero": [[2]],
     "weakest_hero": [[2]],
     "enemies": [["x", "y"]],
     "random_enemy": [["x"], ["y"]],

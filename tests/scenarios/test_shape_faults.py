@@ -89,7 +89,7 @@ def test_every_id_field_is_known_to_name_something():
         for name, shape in fields_of(model).items()
         if isinstance(innermost(shape), Name) and not innermost(shape).refers_to
     ]
-    assert silent == ["Scenario.id", "Beat.one_of", "Condition.took"]
+    assert silent == ["Scenario.id", "Scenario.facts", "Beat.one_of", "Condition.took", "Condition.facts"]
 
 
 def test_faults_of_every_stage_come_at_once():

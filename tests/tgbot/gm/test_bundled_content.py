@@ -45,7 +45,7 @@ async def test_a_gm_who_taps_at_random_meets_no_error_and_no_dead_end(tmp_path, 
             else:
                 choices = [label for label in labels(t.console) if not any(way in label for way in WAYS_OUT)]
                 await w.press(GM, t.console, chance.choice(choices))
-            assert {"Назад", "Пульт", "Обновить", "Отмена", "Готово", "К приключению"} & set(labels(t.console)), (
-                t.console.text
-            )
+            assert {"Назад", "Пульт", "Обновить", "Отмена", "Готово", "К приключению", "Все сцены"} & set(
+                labels(t.console)
+            ), t.console.text
         w.assert_sound()

@@ -23,6 +23,8 @@ SAMPLES = {
     "took": {"cabin": ["free", "rob"]},
     "remembers": "saved",
     "companion": "nina",
+    "facts": {"птица": ["сова", "сойка"]},
+    **dict.fromkeys(("secret", "knows"), "код"),
     "has_item": next(iter(STATION.items)),
     "has_type": next(iter(STATION.types)),
     "status": next(iter(STATION.statuses)),
