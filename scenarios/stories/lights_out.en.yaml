@@ -23,8 +23,8 @@ secrets:
   lo_promise:
     name: The promise
     text: >-
-      Under the lid, in capitals: “Auntie Klava promised to leave the light on till I come back. But it's a secret. So
-      did Uncle Chub. And Auntie Pasha. And Mr Stern. Also secret.”
+      In indelible pencil: “Auntie Klava promised to leave the light on till I come back. But it's a secret. So did
+      Uncle Chub. And Auntie Pasha. And Mr Stern. Also secret.”
 
 characters:
   lo_klava:
@@ -64,7 +64,7 @@ characters:
         answers:
           plain:
             text: >-
-              Nobody's. It gets down in the dark. Nyusya was scared till I told her it leaves polite people alone. If
+              Unclaimed. It gets down in the dark. Nyusya was scared till I told her it leaves polite people alone. If
               you meet it, say what one says on meeting.
       fuse:
         label: Is the Sphere live?
@@ -209,10 +209,6 @@ scenes:
           text: A tub falls off the wall. They look at you with respect.
         failure:
           text: You are amateurs. They have had forty years of practice.
-      back:
-        label: Slip out to the corridor
-      up:
-        label: Quietly climb back up
   lo_door:
     name: Resolved
     text: Unanimously. The bosun is already holding the door.
@@ -224,16 +220,26 @@ scenes:
         label: Leave without the Sphere
       lodge:
         label: Ask for the box room
+  lo_recess:
+    name: Adjourned
+    text: >-
+      The court moves on to the question of whose stool that is. You are let off with a caution, and there will not be
+      another.
+    options:
+      up:
+        label: Quietly climb back up
+      back:
+        label: Slip out to the corridor
   lo_queue:
     name: Outside the bathroom
-    text: A bath rota hangs on the door, with thirty-nine years crossed out.
+    text: A bath rota hangs on the door. The same man has been next for forty years.
     moments:
       waits:
         text: An old man tattooed all over with anchors sits on a stepladder, holding a loofah.
       asks:
         text: >-
-          Pasha put a duvet cover in to soak before the evacuation. It has settled in. Clear the bath and I'll sign.
-          Make a clean job of it and you can have the steps.
+          Pasha put a duvet cover in to soak before the evacuation. It has settled in, and lets nobody past the basin.
+          Clear the bath and I'll sign. Make a clean job of it and you can have the steps.
       washes:
         text: Come in, I'm behind the curtain.
     options:
@@ -241,8 +247,8 @@ scenes:
         label: Go into the bathroom
       towels:
         label: Look at the hooks again
-      back:
-        label: Back to the corridor
+    bypass:
+      label: Back to the corridor
   lo_tub:
     name: The bathroom
     text: >-
@@ -306,6 +312,8 @@ scenes:
         text: Well? Who's blue?
       soft:
         text: I might take that padlock off.
+      post:
+        text: You have the envelope. It is addressed in a grown-up hand.
       sour:
         text: Coming in here, slandering people.
     options:
@@ -313,6 +321,8 @@ scenes:
         label: Name the thief
       stairs:
         label: "Back stairs: the post"
+      phone:
+        label: To the phone with the letter
       swap:
         label: Hand over the mushroom
         success:
@@ -436,6 +446,8 @@ scenes:
         text: >-
           Even the mop goes round the dust behind the trunk. The wallpaper is covered in numbers, and everyone they
           belonged to is dead.
+      dug:
+        text: You come down with cobwebs and a mushroom.
       number:
         text: There is a number in that letter of yours.
     options:
@@ -443,8 +455,10 @@ scenes:
         label: Look behind the trunk
       loft:
         label: Climb into the loft
+      kitchen:
+        label: Take Pasha her mushroom
       phone:
-        label: Ring the number in the letter
+        label: Ring Nyusya
     bypass:
       label: To the corridor
   lo_den:
@@ -614,7 +628,7 @@ scenes:
       take:
         label: Take hold of the Sphere
         success:
-          text: Below you, the arguing stops.
+          text: Below you, the arguing stops. Someone's rainy-day money is tucked behind the ceiling rose.
       down:
         label: Come down and explain
     bypass:
@@ -670,21 +684,24 @@ finale:
       plait:
         label: The braided wire
         success:
-          text: The humming stops.
+          text: The humming stops. It goes on shining on its own account.
         failure:
-          text: The refrigerator stops. You learn this with your hand already on the socket.
+          text: The refrigerator stops. The Sphere hums on. You are not allowed a second fuse.
       lead:
         label: The lead wire
         success:
-          text: The humming stops.
+          text: The humming stops. It goes on shining on its own account.
         failure:
-          text: The wireless stops. You learn this with your hand already on the socket.
+          text: The wireless stops. The Sphere hums on. You are not allowed a second fuse.
       barbed:
         label: The barbed wire
         success:
-          text: The humming stops.
+          text: The humming stops. It goes on shining on its own account.
         failure:
-          text: Auntie Pasha's table is no longer electrified. You learn this with your hand already on the socket.
+          text: Auntie Pasha's table is no longer electrified. The Sphere hums on. You are not allowed a second fuse.
+    bypass:
+      label: Unscrew it live
+      text: Everyone's hair stands on end, including Klavdia Lvovna's.
   lo_dark:
     name: The dark
     text: >-

@@ -28,8 +28,8 @@ secrets:
   lo_promise:
     name: Обещание
     text: >-
-      На крышке, печатными буквами: «Тётя Клава обещала не гасить, пока я не вернусь. Только это секрет. И дядя Чуб
-      обещал. И тётя Паша. И Лев Ильич. Тоже секрет».
+      Химическим карандашом: «Тётя Клава обещала не гасить, пока я не вернусь. Только это секрет. И дядя Чуб обещал. И
+      тётя Паша. И Лев Ильич. Тоже секрет».
     noticed: true
 
 characters:
@@ -74,7 +74,7 @@ characters:
         answers:
           plain:
             text: >-
-              Ничьё. В темноте оно слезает. Нюська боялась, пока я не научил: оно вежливых не трогает. Встретишь —
+              Бесхозное. В темноте оно слезает. Нюська боялась, пока я не научил: оно вежливых не трогает. Встретишь —
               скажи, что при встрече говорят.
       fuse:
         label: Сфера под током?
@@ -123,7 +123,7 @@ scenes:
       crowd:
         when: {party_at_least: 2}
         text: «Да их там несколько», — говорят за дверью.
-        effects: [{mark: lo_row}, {mark: lo_row, when: {party_at_least: 3}}, {mark: lo_row, when: {party_at_least: 5}}]
+        effects: [{mark: lo_row}, {mark: lo_row, when: {party_at_least: 3}}, {mark: lo_row, when: {party_at_least: 4}}]
     options:
       plates:
         label: Прочесть таблички
@@ -217,7 +217,7 @@ scenes:
         when:
           any_of:
             - {unless: {took: {lo_accuse: [klava, chub, stern]}}}
-            - {unless: {took: {lo_stairs: [bend, fish, rip]}}}
+            - {unless: {any_of: [{took: {lo_stairs: [bend, fish, rip]}}, {passed: lo_stairs}]}}
             - {has_item: lo_mushroom}
           unless: {marks: {lo_row: 6}}
         goto: lo_kitchen
@@ -246,50 +246,40 @@ scenes:
     text: На табуретках сидят четверо. Впервые за сорок лет они заодно.
     moments:
       charge:
-        when: {unless: {took: {lo_court: [endure, shout]}}}
+        when: {unless: {met: lo_court}}
         speaker: lo_klava
         text: "Слушали: посторонних. Вам слово, последнее."
       bells:
-        when: {took: {lo_landing: bells}, unless: {took: {lo_court: [endure, shout]}}}
+        when: {took: {lo_landing: bells}, unless: {met: lo_court}}
         text: Припоминают всё, начиная с четырёх звонков.
       box:
-        when: {took: {lo_stairs: rip}, unless: {took: {lo_court: [endure, shout]}}}
+        when: {took: {lo_stairs: rip}, unless: {met: lo_court}}
         text: Почтовый ящик лежит на столе как улика.
       again:
-        when: {took: {lo_court: [endure, shout]}}
+        when: {met: lo_court}
         speaker: lo_klava
         text: Последнее слово у вас уже было.
     options:
       endure:
         label: Выслушать всё
-        when: {unless: {took: {lo_court: [endure, shout]}}}
+        when: {unless: {met: lo_court}}
         check: {attribute: defence, needs: 2}
-        stay: true
         success:
           text: На третьем часу тётя Паша задевает боцмана, и про вас забывают.
-          effects: {mark: lo_row, by: -2}
+          goto: lo_recess
         failure:
           text: На словах «а ещё в скафандре» вы не выдерживаете и отвечаете.
           goto: lo_door
       shout:
         label: Перекричать
-        when: {unless: {took: {lo_court: [endure, shout]}}}
-        check: {attribute: might, needs: 3}
-        stay: true
+        when: {unless: {met: lo_court}}
+        check: {attribute: might, needs: 2}
         success:
           text: Со стены падает таз. На вас смотрят с уважением.
-          effects: {mark: lo_row, by: -3}
+          goto: lo_recess
         failure:
           text: Вы любители. У них сорок лет практики.
           goto: lo_door
-      back:
-        label: Тихо выйти в коридор
-        when: {unless: {any_of: [{marks: {lo_row: 6}}, {met: lo_top}]}}
-        goto: lo_corridor
-      up:
-        label: Тихо залезть обратно
-        when: {met: lo_top, unless: {marks: {lo_row: 6}}}
-        goto: lo_top
   lo_door:
     name: Постановили
     text: Единогласно. Боцман уже держит дверь.
@@ -304,10 +294,23 @@ scenes:
       lodge:
         label: Попроситься в чулан
         goto: lo_lodgers
+  lo_recess:
+    name: Перерыв
+    text: Суд переходит к вопросу о том, чья это табуретка. Вас берут на поруки, но второго раза не будет.
+    enter: {mark: lo_row, by: -2}
+    options:
+      up:
+        label: Тихо залезть обратно
+        when: {met: lo_top}
+        goto: lo_top
+      back:
+        label: Тихо выйти в коридор
+        when: {unless: {met: lo_top}}
+        goto: lo_corridor
 
   lo_queue:
     name: У ванной
-    text: На двери график помывки. Тридцать девять лет в нём зачёркнуто.
+    text: На двери график помывки. Сорок лет в нём одна и та же фамилия.
     moments:
       waits:
         when: {unless: {met: lo_towels}}
@@ -316,8 +319,8 @@ scenes:
         when: {unless: {met: lo_towels}}
         speaker: lo_chub
         text: >-
-          Паша перед эвакуацией замочила пододеяльник. Он обжился. Освободишь ванну — подпишу, а управишься чисто — и
-          стремянка твоя.
+          Паша перед эвакуацией замочила пододеяльник. Он обжился, дальше раковины не пускает. Освободишь ванну —
+          подпишу, а управишься чисто — и стремянка твоя.
       washes:
         when: {met: lo_towels}
         speaker: lo_chub
@@ -331,10 +334,9 @@ scenes:
         label: Ещё раз взглянуть на крючки
         when: {met: lo_towels}
         goto: lo_towels
-      back:
-        label: Назад в коридор
-        when: {any_of: [{met: lo_towels}, {met: lo_tub}]}
-        goto: lo_corridor
+    bypass:
+      label: Назад в коридор
+      goto: lo_corridor
   lo_tub:
     name: Ванная
     text: >-
@@ -371,7 +373,7 @@ scenes:
           goto: lo_towels
   lo_towels:
     name: Три крючка
-    text: Пар расходится, и видны полотенца. Тётя Паша своё здесь не держит.
+    text: Пар расходится, и видны полотенца. Тётя Паша своё держит при себе.
     moments:
       klava:
         when: {facts: {lo_thief: klava}}
@@ -421,6 +423,10 @@ scenes:
         when: {met: lo_plate}
         speaker: lo_pasha
         text: Замок-то сниму, пожалуй.
+      post:
+        when: {passed: lo_stairs, unless: {took: {lo_stairs: [bend, fish, rip]}}}
+        text: Конверт у вас. Надписан он взрослой рукой.
+        effects: {give: lo_letter}
       sour:
         when: {failed: lo_accuse}
         speaker: lo_pasha
@@ -432,8 +438,12 @@ scenes:
         goto: lo_accuse
       stairs:
         label: На чёрный ход, за почтой
-        when: {unless: {took: {lo_stairs: [bend, fish, rip]}}}
+        when: {unless: {any_of: [{took: {lo_stairs: [bend, fish, rip]}}, {passed: lo_stairs}]}}
         goto: lo_stairs
+      phone:
+        label: С письмом к телефону
+        when: {has_item: lo_letter, unless: {met: lo_phone}}
+        goto: lo_phone
       swap:
         label: Отдать грибок
         when: {has_item: lo_mushroom}
@@ -506,7 +516,10 @@ scenes:
     options:
       kitchen:
         label: За ней на кухню
-        when: {any_of: [{unless: {took: {lo_stairs: [bend, fish, rip]}}}, {has_item: lo_mushroom}]}
+        when:
+          any_of:
+            - {unless: {any_of: [{took: {lo_stairs: [bend, fish, rip]}}, {passed: lo_stairs}]}}
+            - {has_item: lo_mushroom}
         goto: lo_kitchen
     bypass:
       label: В коридор
@@ -614,6 +627,10 @@ scenes:
       first:
         when: {unless: {met: lo_nook}}
         text: Пыль за сундуком обходят даже шваброй. Обои исписаны номерами, и все, кому по ним звонили, давно умерли.
+      dug:
+        when: {passed: lo_loft, unless: {took: {lo_loft: [prop, ease]}}}
+        text: Вы слезаете в паутине и с грибком.
+        effects: {give: lo_mushroom}
       number:
         when: {has_item: lo_letter}
         text: А у вас в письме есть номер.
@@ -626,8 +643,12 @@ scenes:
         label: Залезть на антресоли
         when: {unless: {met: lo_loft}}
         goto: lo_loft
+      kitchen:
+        label: С грибком на кухню
+        when: {has_item: lo_mushroom}
+        goto: lo_kitchen
       phone:
-        label: Позвонить по номеру из письма
+        label: Позвонить Нюсе
         when: {has_item: lo_letter, unless: {met: lo_phone}}
         goto: lo_phone
     bypass:
@@ -873,7 +894,7 @@ scenes:
         label: Взяться за Сферу
         when: {unless: {marks: {lo_row: 6}}}
         success:
-          text: Внизу перестают спорить.
+          text: Внизу перестают спорить. За потолочной розеткой у кого-то отложено на чёрный день.
           effects: {salvage: 2}
       down:
         label: Слезть и объясниться
@@ -904,7 +925,7 @@ enemies:
     text: Драповое, на ватине. Оно именно такое, каким кажется в семь лет.
     type: other
     damage: cold
-    wounds: 6
+    wounds: 7
     melee: 10
     initiative: 3
     tier: 0
@@ -958,26 +979,27 @@ finale:
         label: С витым проводом
         right_if: {facts: {lo_wire: plait}}
         success:
-          text: Гудение стихает.
+          text: Гудение стихает. Светит она теперь сама по себе.
         failure:
-          text: Замолкает холодильник. Вы узнаёте об этом, уже держась за цоколь.
-          effects: {harm: 3, kind: shock, to: party}
+          text: Замолкает холодильник. Сфера гудит. Вторую пробку трогать не дают.
       lead:
         label: Со свинцовым
         right_if: {facts: {lo_wire: lead}}
         success:
-          text: Гудение стихает.
+          text: Гудение стихает. Светит она теперь сама по себе.
         failure:
-          text: Замолкает радио. Вы узнаёте об этом, уже держась за цоколь.
-          effects: {harm: 3, kind: shock, to: party}
+          text: Замолкает радио. Сфера гудит. Вторую пробку трогать не дают.
       barbed:
         label: С колючим
         right_if: {facts: {lo_wire: barbed}}
         success:
-          text: Гудение стихает.
+          text: Гудение стихает. Светит она теперь сама по себе.
         failure:
-          text: Обесточен стол тёти Паши. Вы узнаёте об этом, уже держась за цоколь.
-          effects: {harm: 3, kind: shock, to: party}
+          text: Обесточен стол тёти Паши. Сфера гудит. Вторую пробку трогать не дают.
+    bypass:
+      label: Крутить под током
+      text: Волосы встают у всех, включая Клавдию Львовну.
+      effects: {harm: 5, kind: shock, to: party}
   lo_dark:
     name: Темнота
     text: >-
@@ -1030,13 +1052,13 @@ epilogues:
       Счёт за сорок лет приходит вам.
   lo_burning:
     name: Пусть горит
-    when: {unless: {took: {lo_top: take}}, met: lo_top}
+    when: {unless: {met: lo_top}}
     text: >-
       Вы слезаете и говорите, что резьба прикипела. Все четверо горячо подтверждают: да, резьба. В Хабе вы
       рассказываете, что это был обыкновенный плафон. На обратном пути через мёртвую станцию очень удобно держать на
       свет из-под той двери.
   lo_evicted:
-    name: В двадцать четыре минуты
+    name: Без предоставления
     when: {marks: {lo_row: 6}}
     text: >-
       Вас выставляют на площадку, следом вылетает подписной лист. За дверью тихо, потом звякают рюмки: общий враг
