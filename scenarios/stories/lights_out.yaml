@@ -297,7 +297,7 @@ scenes:
   lo_recess:
     name: Перерыв
     text: Суд переходит к вопросу о том, чья это табуретка. Вас берут на поруки, но второго раза не будет.
-    enter: {mark: lo_row, by: -2}
+    enter: {mark: lo_row, by: -3}
     options:
       up:
         label: Тихо залезть обратно
@@ -871,7 +871,7 @@ scenes:
         label: По их чемоданам
         success:
           text: В каждом что-то хрустит. Снизу вас бьют лыжей.
-          effects: [{harm: 2, kind: kinetic}, {mark: lo_row, by: 2}]
+          effects: [{harm: 2, kind: kinetic}, {mark: lo_row, by: 3}]
           goto: lo_top
   lo_top:
     name: Под потолком
@@ -926,7 +926,7 @@ enemies:
     type: other
     damage: cold
     wounds: 7
-    melee: 10
+    melee: 11
     initiative: 3
     tier: 0
     salvage: 3
