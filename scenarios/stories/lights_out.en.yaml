@@ -13,7 +13,7 @@ twist: >-
 
 meters:
   lo_row:
-    name: Row
+    name: Uproar
     text: At 6 they move to evict you.
   lo_signed:
     name: Signatures
@@ -36,13 +36,13 @@ characters:
         answers:
           bath:
             text: >-
-              Start with the bosun, outside the bathroom. Then Pasha in the kitchen, and Stern. If you don't know an
-              answer, go away and look.
+              The bosun has not been canvassed. He is outside the bathroom. And if a tenant asks what you don't know, go
+              away and look.
           pot:
             text: >-
-              Pasha is in the kitchen, waiting to be told who the thief is. You have seen the towels. I did not look.
+              The kitchen: Pasha wants to know who is at her soup. You have seen the towels. I did not look.
           tune:
-            text: Stern. The music is behind the trunk in the dead end. We don't go there.
+            text: That leaves Stern. His sheet music is behind the trunk in the dead end. We don't go there.
           extra:
             text: >-
               You may call the meeting. We shall be left in the dark, of course. And nobody has fetched the post from
@@ -71,7 +71,7 @@ characters:
         answers:
           plain:
             text: >-
-              I'll say. Three fuses, and only one is hers. Get up in the loft in the dead end and mind which wire is
+              I'll say. Three fuses, and you only want one. Get up in the loft in the dead end and see which wire is
               warm.
   lo_pasha:
     name: Auntie Pasha
@@ -81,7 +81,7 @@ characters:
         answers:
           plain:
             text: >-
-              A light bulb. A good one, the last. No, you can't. I had a proper mushroom till someone put it in the
+              A light bulb. A good one, the last. Hands off. I had a darning mushroom till someone put it in the
               loft. Find it and I'll swap.
       soup:
         label: How is the soup?
@@ -98,8 +98,8 @@ characters:
         answers:
           plain:
             text: >-
-              She hid it from me behind the trunk, in the dead end. She couldn't be bothered with titles, so she drew
-              them.
+              She hid it from me behind the trunk, in the dead end. And she pasted her own pictures over the
+              titles.
       light:
         label: Why not put the light out?
         answers:
@@ -115,21 +115,21 @@ scenes:
       spread on the threshold, and someone at the spyhole is looking at your boots.
     moments:
       crowd:
-        text: “There's more than one,” says a voice inside.
+        text: “And they've come in a mob,” someone hisses inside.
     options:
       plates:
         label: Read the plates
         success:
           text: "“Senior Tenant: one long ring.” It opens at once. She was standing behind it."
         failure:
-          text: Two short rings. That, it turns out, is how the constable used to ring.
+          text: You make it “two short rings”. That is how the constable used to ring.
       bells:
         label: Press all four bells
         success:
           text: Four voices shout, “It's not for me!”
       feet:
         label: Wipe your feet
-        words: wipe, clean, rag, mat, take off boots, take off shoes, remove boots
+        words: wipe, clean, scrape, rag, mat, doormat, take off boots, take off shoes, remove boots, remove shoes
         success:
           text: >-
             The door opens unasked. You are silently handed a toffee as hard as a ball bearing, and a tin of condensed
@@ -142,8 +142,8 @@ scenes:
     moments:
       terms:
         text: >-
-          I am the Senior Tenant; here is my stamp. The light is common property. You take this sheet round the other
-          three, then we hold a meeting. Who are you? It all comes out at meetings, mind.
+          I am the Senior Tenant; here is my stamp. The Sphere is common property: get the other three to sign this
+          sheet, then we hold a meeting. And who might you be? It will all come out, mind.
     options:
       truth:
         label: We came for the Sphere
@@ -171,6 +171,8 @@ scenes:
         text: Stern has yet to remember the piece.
       ready:
         text: That is everyone. If you have other business, finish it. After the meeting will be too late.
+      wires:
+        text: That is everyone. The Sphere is live; the wiring is in the dead end, up in the loft. Look before we meet.
       full:
         text: Every door opens at once. The tenants are bringing stools.
     options:
@@ -198,7 +200,7 @@ scenes:
         text: You have had your last word.
     options:
       endure:
-        label: Take it all
+        label: Hear them out
         success:
           text: In the third hour Auntie Pasha says something about the bosun, and you are forgotten.
         failure:
@@ -232,7 +234,7 @@ scenes:
         label: Slip out to the corridor
   lo_queue:
     name: Outside the bathroom
-    text: A bath rota hangs on the door. The same man has been next for forty years.
+    text: A bath rota hangs on the door. Chub has been next for forty years.
     moments:
       waits:
         text: An old man tattooed all over with anchors sits on a stepladder, holding a loofah.
@@ -252,7 +254,7 @@ scenes:
   lo_tub:
     name: The bathroom
     text: >-
-      Something white with a floral pattern is slowly circling in the grey water. It surfaces and breathes through its
+      Something white with a floral pattern is slowly circling in hot grey water. It surfaces and breathes through its
       opening. The plug chain runs right underneath it.
     options:
       wring:
@@ -313,7 +315,7 @@ scenes:
       soft:
         text: I might take that padlock off.
       post:
-        text: You have the envelope. It is addressed in a grown-up hand.
+        text: You have the letter. Nyusya asks you to ring.
       sour:
         text: Coming in here, slandering people.
     options:
@@ -322,7 +324,7 @@ scenes:
       stairs:
         label: "Back stairs: the post"
       phone:
-        label: To the phone with the letter
+        label: To the phone, to ring Nyusya
       swap:
         label: Hand over the mushroom
         success:
@@ -360,7 +362,7 @@ scenes:
         failure:
           text: Stern silently holds up ten white fingers. There will be no signature.
       later:
-        label: "Not sure yet: the corridor"
+        label: "Not sure yet: go and look"
   lo_plate:
     name: Behind the wardrobe
     text: >-
@@ -377,19 +379,19 @@ scenes:
   lo_stairs:
     name: The back stairs
     text: >-
-      The stairs break off into stars. The letter box is one step past the door, and anyone who went out would be said
-      to have moved. An envelope shows white through the holes.
+      The stairs break off into stars. The letter box is one step past the door, and any tenant who took that step
+      would have moved out. An envelope shows white through the holes.
     options:
       bend:
         label: Bend the flap
         success:
-          text: The envelope is addressed in a grown-up hand.
+          text: Nyusya wants someone to ring. The writing is a grown-up's.
         failure:
           text: The flap clangs shut on a finger, and the whole flat hears. The envelope flutters off to the stars.
       fish:
         label: Try a hairpin
         success:
-          text: The envelope is addressed in a grown-up hand.
+          text: Nyusya wants someone to ring. The writing is a grown-up's.
         failure:
           text: The envelope drifts off to the stars, and the hairpin after it. It was Klavdia Lvovna's hairpin.
       rip:
@@ -406,8 +408,8 @@ scenes:
     moments:
       asks:
         text: >-
-          I set Nyusya a piece for Thursday, and I forget which. She will come, and I shan't know what to hear. Remind
-          me and I'll sign. But don't guess. Her music is in the dead end somewhere.
+          I set Nyusya a piece for Thursday, and I forget which. She will come, and I shan't know what to ask for.
+          Remind me and I'll sign. But don't guess. Her sheet music is somewhere in the dead end.
       again:
         text: Did you find it? What was it for Thursday?
     options:
@@ -444,12 +446,12 @@ scenes:
     moments:
       first:
         text: >-
-          Even the mop goes round the dust behind the trunk. The wallpaper is covered in numbers, and everyone they
+          Nobody has swept behind the trunk in forty years. The wallpaper is covered in numbers, and everyone they
           belonged to is dead.
       dug:
-        text: You come down with cobwebs and a mushroom.
+        text: You have the mushroom, and the cobwebs.
       number:
-        text: There is a number in that letter of yours.
+        text: Nyusya's number is in the letter.
     options:
       den:
         label: Look behind the trunk
@@ -469,7 +471,7 @@ scenes:
       marmot:
         text: Someone fat and whiskered is sitting bolt upright beside a burrow.
       doll:
-        text: Someone in a bow is lying in a shoebox, with a thermometer under one arm.
+        text: Someone in a hair ribbon is lying in a shoebox, with a thermometer under one arm.
       march:
         text: Five people, all alike, are following a drum without bending their knees.
     options:
@@ -489,13 +491,13 @@ scenes:
     moments:
       plait:
         text: >-
-          The lead one and the barbed one are cold, but moths are basking on the braided one. That one feeds the Sphere.
+          The lead-clad and the barbed are cold, but moths are basking on the braided one. It feeds the Sphere.
       lead:
         text: >-
-          The braided one and the barbed one are cold, but moths are basking on the lead one. That one feeds the Sphere.
+          The braided and the barbed are cold, but moths are basking on the lead-clad one. It feeds the Sphere.
       barbed:
         text: >-
-          The braided one and the lead one are cold, but moths are basking on the barbed one. That one feeds the Sphere.
+          The braided and the lead-clad are cold, but moths are basking on the barbed one. It feeds the Sphere.
     options:
       prop:
         label: Heave it all up
@@ -504,7 +506,7 @@ scenes:
         failure:
           text: It all settles again, on you. Somewhere deep down a dinner service breaks at length.
       ease:
-        label: Ease it out
+        label: Free the mushroom
         success:
           text: The mushroom comes out like a cork. Somebody's nest egg rolls after it.
         failure:
@@ -537,14 +539,14 @@ scenes:
   lo_voice:
     name: Anna Sergeyevna
     text: >-
-      She is forty-seven, a dentist, five foot three. She says nothing for some time, at the long-distance rate.
+      Nyusya is forty-seven, a dentist, five foot three. She says nothing for some time, at the long-distance rate.
       “They've still got it on? Tell them I got there. Tell them I'm not afraid of the dark now.” Klavdia Lvovna has her
       back to you and is reading the wallpaper.
     bypass:
-      label: "Hang up: to the corridor"
+      label: Hang up
   lo_meeting:
     name: The meeting
-    text: The tenants sit under the Sphere, each on a suitcase. There is one item on the agenda.
+    text: The tenants sit under the Sphere, each on a suitcase. The motion is that you may have it.
     moments:
       lie:
         text: The first thing to come out is that you are not from the electricity.
@@ -568,7 +570,7 @@ scenes:
       message:
         label: Tell them she got there
         success:
-          text: “Five foot three,” says Auntie Pasha. “They're not feeding her.” The hands go up without anyone looking.
+          text: “Five foot three,” says Auntie Pasha. “They're not feeding her.” Four hands go up, absently.
       promise:
         label: Tell their secret
         success:
@@ -580,11 +582,11 @@ scenes:
         success:
           text: By morning the opposition is asleep, and counted as abstaining.
         failure:
-          text: Carried on the chair's vote. The opposition asks that the minutes record what you are.
+          text: You drop off first, and snore. Carried on the chair's vote, over the shouting.
       force:
-        label: Thump the table
+        label: Bang your fist
         success:
-          text: Carried. It was Auntie Pasha's table, and this is her ladle.
+          text: Your fist lands on Auntie Pasha's suitcase, and her ladle on you. Carried.
   lo_climb:
     name: Thirteen feet
     text: >-
@@ -655,7 +657,7 @@ enemies:
 items:
   lo_steps:
     name: Stepladder
-    text: Well sat on. +2 dice when you climb for the flat's light.
+    text: Well sat on. +2 dice when you climb for the Sphere.
   lo_mushroom:
     name: Darning mushroom
     text: “Pasha's” is burnt into the stalk. She is in the kitchen.
@@ -684,19 +686,19 @@ finale:
       plait:
         label: The braided wire
         success:
-          text: The humming stops. It goes on shining on its own account.
+          text: The humming stops. The Sphere goes on shining, out of habit.
         failure:
           text: The refrigerator stops. The Sphere hums on. You are not allowed a second fuse.
       lead:
-        label: The lead wire
+        label: The lead-clad wire
         success:
-          text: The humming stops. It goes on shining on its own account.
+          text: The humming stops. The Sphere goes on shining, out of habit.
         failure:
           text: The wireless stops. The Sphere hums on. You are not allowed a second fuse.
       barbed:
         label: The barbed wire
         success:
-          text: The humming stops. It goes on shining on its own account.
+          text: The humming stops. The Sphere goes on shining, out of habit.
         failure:
           text: Auntie Pasha's table is no longer electrified. The Sphere hums on. You are not allowed a second fuse.
     bypass:
@@ -705,8 +707,8 @@ finale:
   lo_dark:
     name: The dark
     text: >-
-      The Sphere comes out of its socket, and night falls in Flat 8. The coat peg creaks. Something large that smells of
-      mothballs comes up close and waits, as grown-ups wait when a child has come in and not said anything.
+      The Sphere comes out of its socket and dies. Night falls in Flat 8. The coat peg creaks. Something large, smelling
+      of mothballs, comes up close and waits, as grown-ups wait when a child has come in and not said anything.
     options:
       bulb:
         label: Screw in the bulb
@@ -714,7 +716,8 @@ finale:
           text: Yellow, dusty, ordinary light. The overcoat is on its peg, with one sleeve still swinging.
       greet:
         label: Say good evening
-        words: hello, greet, greeting, hi, good evening, good day, how do you do
+        words: >-
+          hello, greet, greeting, hi, hey, hullo, good evening, good morning, good afternoon, good day, how do you do
         success:
           text: A heavy sleeve pats you on the head. The peg creaks again.
       still:
@@ -726,16 +729,16 @@ finale:
 
 epilogues:
   lo_visit:
-    name: One long ring
+    name: It's for me
     text: >-
-      Out of the money for the Sphere you pay for one ticket from Earth. A middle-aged woman wipes her feet for a long
-      time and presses all four bells. They stand her against the doorpost, cut a notch five feet below the estimate,
+      You sell the Sphere and buy one ticket from Earth. A middle-aged woman wipes her feet and presses every bell. Four
+      voices shout, “It's for me!” They stand her against the doorpost, cut a notch five feet below the estimate,
       and quarrel over who underfed her. The soup is warm.
   lo_watts:
     name: Twenty-five watts
     text: >-
       The Sphere is sold, and there is still a strip of light under the door of Flat 8, only yellower. The tenants are
-      dividing the bill and not speaking. Once a year, rich as you now are, you leave a new bulb on the rag. By morning
+      dividing the bill and not speaking. Once a year you leave a new bulb on the rag. By morning
       it has gone, and a complaint has been lodged: too bright.
   lo_moved:
     name: She got there
