@@ -6,13 +6,13 @@ intro: >-
   asleep in the descent capsule, where the Sphere is about to be loaded. What got up off the floor instead is a double,
   with the same face and the same debts. Everyone press “Secret”, and mind your expression.
 twist: >-
-  At the end you decide who gets no seat. Leave the double and the originals are paid; get it wrong and the double is.
-  You may lie, but not show your screen. The Sphere is loaded in time if the Delay stays under 7.
+  At the end you decide who gets no seat. Leave the double and the rest are paid; get it wrong and the double is. You
+  may lie, but not show your screen. The Sphere is loaded in time if the Delay stays under 5.
 
 meters:
   bc_delay:
     name: Delay
-    text: At 7 the crane will not load the Sphere.
+    text: At 5 the crane will not load the Sphere.
 
 triggers:
   bc_drag:
@@ -21,10 +21,10 @@ triggers:
 secrets:
   bc_prime:
     name: Clearance
-    text: Unless told otherwise above, you are an original. Leave the double behind for 15 points.
+    text: Unless told otherwise above, you are an original. Leave the double behind for 20 points.
   bc_copy:
     name: THE DOUBLE
-    text: YOU ARE THE DOUBLE. You have never been home and you miss it badly. Fly in anyone's place for 30 points.
+    text: YOU ARE THE DOUBLE. You have never been home and you miss it badly. Fly in anyone's place for 40 points.
   bc_sea: {name: A dream of the sea, text: 'You dreamt of: the sea.'}
   bc_baths: {name: A dream of a bathhouse, text: 'You dreamt of: a bathhouse.'}
   bc_train: {name: A dream of a train, text: 'You dreamt of: a train.'}
@@ -39,19 +39,23 @@ secrets:
     text: You have no dream. But talk them into a NAP at the halt, and every later test will pass you. Worth 5 points.
   bc_wants_shower:
     name: A longing for a shower
-    text: You have no dream. But talk them into a SHOWER at the halt, and every later test will pass you. Worth 5 points.
+    text: >-
+      You have no dream. But talk them into a SHOWER at the halt, and every later test will pass you. Worth 5 points.
   bc_scales_yes:
     name: The scales said “double”
-    text: 'The scales, of the one who stood on them: “DOUBLE”. Only you can see the dial. Tell the others what you like.'
+    text: >-
+      The scales, of the one who stood on them: “DOUBLE”. Only you can see the dial. Tell the others what you like.
   bc_scales_no:
     name: The scales said “original”
-    text: 'The scales, of the one who stood on them: “ORIGINAL”. Only you can see the dial. Tell the others what you like.'
+    text: >-
+      The scales, of the one who stood on them: “ORIGINAL”. Only you can see the dial. Tell the others what you like.
   bc_quiet_yes:
     name: The tape said “double”
     text: 'The tape, of the one in the silence chamber: “DOUBLE”. Only you have read it. Tell the others what you like.'
   bc_quiet_no:
     name: The tape said “original”
-    text: 'The tape, of the one in the silence chamber: “ORIGINAL”. Only you have read it. Tell the others what you like.'
+    text: >-
+      The tape, of the one in the silence chamber: “ORIGINAL”. Only you have read it. Tell the others what you like.
   bc_xray_yes:
     name: The film said “double”
     text: 'The film, of the one who was X-rayed: “DOUBLE”. Only you have seen it. Tell the others what you like.'
@@ -83,8 +87,8 @@ characters:
         answers:
           late:
             text: >-
-              Original. He was less nervous, so they believed him. Lives with my Lyusya, sends postcards. He's redone
-              the roof. I never would have.
+              I'm the original. My double was less nervous, so they believed him. Lives with my Lyusya, sends postcards.
+              He's redone the roof. I never would have.
           early:
             text: So the crew decided, three votes to one. Ask me after the halt.
       harm:
@@ -124,7 +128,8 @@ scenes:
       surf:
         text: The crew's mascot swings from the mirror, a spiral shell.
       hello:
-        text: Vtorov, reserve. She won't start like that. Every crew paid a visit to the back wheel first. It's the custom.
+        text: >-
+          I'm the reserve. She won't start like that. Every crew paid a visit to the back wheel first. It's the custom.
       again:
         text: I saw your friend off. No hard feelings. Asked me to tell you no hard feelings, four times.
     options:
@@ -159,7 +164,8 @@ scenes:
       same one. The double dreamt nothing, as it was being made at the time.
     moments:
       round:
-        text: Check “Secret”, then each say one word about the dream. Enough for a friend, too little for it. Then tests.
+        text: >-
+          Check “Secret”, then each say one word about the dream. Enough for a friend, too little for it. Then tests.
     options:
       scales: {label: To the weighing room}
       quiet: {label: To the silence chamber}
@@ -176,7 +182,9 @@ scenes:
       fresh:
         text: The platform is an even, spotless white.
       rule: &rule
-        text: One machine of the three is a double too, and reads backwards. The station skimps on things. Never copies wear.
+        text: >-
+          One machine of the three is a double too, and reads backwards. The station skimps on things. Never copies
+          wear.
     options:
       to_pool: &weigh
         label: Weigh
@@ -261,7 +269,8 @@ scenes:
       stop:
         label: Find the brake
         success:
-          text: The cabin holds a tape recorder and a gold watch. “Thank you,” says the recorder. That is not on the tape.
+          text: >-
+            The cabin holds a tape recorder and a gold watch. “Thank you,” says the recorder. That is not on the tape.
         failure:
           text: That was not the brake. You lie flat until all that can fly off has. “Fine!” shrieks the voice.
       crawl:
@@ -295,7 +304,8 @@ scenes:
         label: Sit before the journey
         words: sit, sat, seat, bench, quiet moment
         success:
-          text: You sit shoulder to shoulder and say nothing. Every shoulder is as warm as the next. The lock opens softly.
+          text: >-
+            You sit shoulder to shoulder and say nothing. Every shoulder is as warm as the next. The lock opens softly.
 
   bc_halt:
     name: A halt in the rest home
@@ -317,7 +327,8 @@ scenes:
       nap:
         label: Take a nap
         success:
-          text: For twenty minutes you all breathe carefully, like sleepers. One of you really drops off, perfectly happy.
+          text: >-
+            For twenty minutes you all breathe carefully, like sleepers. One of you really drops off, perfectly happy.
       shower:
         label: Take a shower
         success:
@@ -405,7 +416,9 @@ scenes:
       pushed:
         text: The crate looks no heavier than a bus.
       dog:
-        text: That's Mushka, reserve space dog. She'll sniff one of you and report to whom she pleases. Before you load, mind.
+        text: >-
+          That's Mushka, reserve space dog. She'll sniff one of you and report to whom she pleases. Before you load,
+          mind.
     options:
       load:
         label: Load the Sphere
@@ -426,7 +439,8 @@ scenes:
       dog:
         label: Sniff
         success:
-          text: Mushka sniffs at length and without pleasure. Then she goes to someone else and stretches up to their ear.
+          text: >-
+            Mushka sniffs at length and without pleasure. Then she goes to someone else and stretches up to their ear.
 
   bc_vote_empty:
     name: Who stays
@@ -434,17 +448,20 @@ scenes:
     moments:
       choose:
         text: >-
-          Leave one of you. Or carry out the sleeper, who won't object. Or dump all your loot, no bonuses, and the extras
-          fit in the hold. Only let everyone speak. I wasn't let.
+          Leave one of you. Or carry out the sleeper, who won't object. Or dump a hundredweight of loot, no bonuses, and
+          the extras fit in the hold. Only let everyone speak. Nobody let me.
       gone: &gone
         text: No need to vote. The double never reached the pad; you lost it on the way. The numbers tally.
     options:
       stay:
         label: Stays
         success:
-          text: The hatch is sealed and the frost melts. Under it is the face that watches from the gantry. You were right.
+          text: >-
+            The hatch is sealed and the frost melts. Under it is the face that watches from the gantry. You were right.
         failure:
-          text: The hatch is sealed and the frost melts. Under it is the face of someone beside you. That is no double outside.
+          text: >-
+            The hatch is sealed and the frost melts. Under it is the face of someone beside you. That is no double
+            outside.
       sleeper:
         label: Carry out the sleeper
         success: &carried
@@ -461,8 +478,8 @@ scenes:
     moments:
       choose:
         text: >-
-          Leave one of you. Or carry out the sleeper, who won't object. Or dump the Sphere and your loot, no bonuses, and
-          the extras fit in the hold. Only let everyone speak. I wasn't let.
+          Leave one of you. Or carry out the sleeper, who won't object. Or dump the Sphere and your loot, no bonuses,
+          and the extras fit in the hold. Only let everyone speak. Nobody let me.
       gone: *gone
     options:
       stay:
@@ -519,7 +536,8 @@ finale:
           The frost melts from the visor. Under it is the face of someone beside you, who is checking a strap with great
           care. Outside stands a real person, who still thinks you are joking.
       sleeper:
-        text: Vtorov covers the sleeper with his string bag, having nothing else. Someone aboard breathes out very softly.
+        text: >-
+          Vtorov covers the sleeper with his string bag, having nothing else. Someone aboard breathes out very softly.
       lost:
         text: The frost melts from the visor. You have already said goodbye to this face today.
       settled:
@@ -529,10 +547,9 @@ finale:
         label: Shout that you'll be back
         success:
           text: The glass is triple. Vtorov nods; he has seen this before.
-      blind:
-        label: Draw the curtain
-        success:
-          text: It is chintz, with little flowers. The last crew put it up.
+    bypass:
+      label: Draw the curtain
+      text: It is chintz, with little flowers. The last crew put it up.
 
 epilogues:
   bc_postcards:
@@ -547,7 +564,7 @@ epilogues:
     text: >-
       Everyone who left home comes home, and the Sphere too. There has been no mistake; you checked. The double drives
       the bus and learns dominoes from Vtorov. The original, who slept throughout, loves to hear how brave they were. So
-      you tell it. At the part about the gantry, somebody always goes to put the kettle on.
+      you tell it. At the part about the last vote, somebody always goes to put the kettle on.
   bc_next_window:
     name: The next window
     text: >-
@@ -576,7 +593,7 @@ epilogues:
   bc_everyone:
     name: Overweight
     text: >-
-      You land penniless and two over strength. The double owns up while the parachute is still open; the original
+      You land light on loot and two over strength. The double owns up while the parachute is still open; the original
       thinks it over and registers a cousin from the provinces. Vtorov goes to Lyusya's and stands at the gate for an
       hour, looking at the roof. The same old man comes out. “At last,” he says. “Take over. I'm so tired of being you
       at your best.”
