@@ -183,8 +183,8 @@ scenes:
         text: The platform is an even, spotless white.
       rule: &rule
         text: >-
-          One machine of the three is a double too, and reads backwards. The station skimps on things. Never copies
-          wear.
+          One machine of the three is a double too, and reads backwards. The station skimps on objects: it can't do wear
+          and tear.
     options:
       to_pool: &weigh
         label: Weigh
@@ -448,8 +448,8 @@ scenes:
     moments:
       choose:
         text: >-
-          Leave one of you. Or carry out the sleeper, who won't object. Or dump a hundredweight of loot, no bonuses, and
-          the extras fit in the hold. Only let everyone speak. Nobody let me.
+          Leave one of you. Or carry out the sleeper, who won't object. Or dump the sacks, no bonuses, and the extras
+          fit in the hold. Only let everyone speak. Nobody let me.
       gone: &gone
         text: No need to vote. The double never reached the pad; you lost it on the way. The numbers tally.
     options:

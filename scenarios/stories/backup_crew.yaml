@@ -450,7 +450,7 @@ scenes:
         check: {attribute: control, needs: 2}
         success:
           text: Побеждённый скафандр почти не брыкается. В кармане суточные за сорок лет. Дверь открывается.
-          effects: {salvage: 3}
+          effects: {salvage: 2}
           goto: bc_halt
         failure:
           text: Шлем защёлкивается задом наперёд. Дверь засчитывает попытку, но не сразу.
@@ -461,7 +461,7 @@ scenes:
         check: {attribute: might, needs: 2}
         success:
           text: Дверь вся в автографах улетевших. Филёнку получше вы берёте на продажу.
-          effects: {salvage: 3}
+          effects: {salvage: 2}
           goto: bc_halt
         failure:
           text: За дверью вторая такая же. Могли бы догадаться.
@@ -683,8 +683,8 @@ scenes:
         when: &present {secret: bc_copy}
         speaker: bc_vtorov
         text: >-
-          Оставьте одного. Или вынесите спящего, он не возразит. Или центнер добычи за борт и без премий: тогда лишние
-          влезут в нишу. Только дайте каждому сказать. Мне не дали.
+          Оставьте одного. Или вынесите спящего, он не возразит. Или мешки за борт, и без премий: тогда лишние влезут в
+          нишу. Только дайте каждому сказать. Мне не дали.
       gone: &gone
         when: &absent {unless: {secret: bc_copy}}
         speaker: bc_vtorov
@@ -710,12 +710,12 @@ scenes:
           text: Он совсем не тяжёлый. Кто-то из вас поправляет ему воротник.
           effects: {mark: bc_slipped}
           goto: bc_sleeper
-      all: &all
+      all:
         label: Добычу за борт, летят все
         when: *present
         success:
           text: Груз гремит по ферме до самого низа. «Тут на двоих», — говорите вы Второву. Он не сразу понимает.
-          effects: {loot: -100}
+          effects: [{loot: -100}, {loot: -100}]
           goto: bc_everyone
       board: {label: Занять места, when: *absent, goto: bc_lost}
 
@@ -751,7 +751,7 @@ scenes:
         when: *present
         success:
           text: Сфера скачет по ферме, как мяч. «Тут на двоих», — говорите вы Второву. Он не сразу понимает.
-          effects: {loot: -100}
+          effects: [{loot: -100}, {loot: -100}]
           goto: bc_everyone
       board:
         label: Занять места
