@@ -4,9 +4,9 @@ intro: >-
   Regulations require everything vital on the station to be duplicated. You fall asleep in the airlock for four minutes,
   and a loudspeaker congratulates you: for the first time ever, one of you has been judged vital. That person is now
   asleep in the descent capsule, where the Sphere is about to be loaded. What got up off the floor instead is a double,
-  with the same face and the same debts. Everyone press “Secret”, and mind your expression.
+  with the same face and the same debts. Press “Secret” to see if it is you, and try not to look it.
 twist: >-
-  At the end you decide who gets no seat. Leave the double and the rest are paid; get it wrong and the double is. You
+  At the end you vote on who is left behind. Pick the double and the rest get a bonus; miss, and the double does. You
   may lie, but not show your screen. The Sphere is loaded in time if the Delay stays under 5.
 
 meters:
@@ -21,53 +21,61 @@ triggers:
 secrets:
   bc_prime:
     name: Clearance
-    text: Unless told otherwise above, you are an original. Leave the double behind for 20 points.
+    text: >-
+      Unless told otherwise, you are an original. Leave the double behind: a 20-point bonus.
   bc_copy:
     name: THE DOUBLE
-    text: YOU ARE THE DOUBLE. You have never been home and you miss it badly. Fly in anyone's place for 40 points.
-  bc_sea: {name: A dream of the sea, text: 'You dreamt of: the sea.'}
-  bc_baths: {name: A dream of a bathhouse, text: 'You dreamt of: a bathhouse.'}
-  bc_train: {name: A dream of a train, text: 'You dreamt of: a train.'}
-  bc_exam: {name: A dream of an exam, text: 'You dreamt of: an exam.'}
-  bc_wedding: {name: A dream of a wedding, text: 'You dreamt of: a wedding.'}
-  bc_funeral: {name: A dream of a funeral, text: 'You dreamt of: a funeral.'}
+    text: >-
+      YOU ARE THE DOUBLE, not an original. You miss a home you've never seen. Take anyone's seat: a 40-point bonus.
+  bc_sea: {name: A dream of the sea, text: 'You dreamt of the sea.'}
+  bc_baths: {name: A dream of a bathhouse, text: 'You dreamt of a bathhouse.'}
+  bc_train: {name: A dream of a train, text: 'You dreamt of a train.'}
+  bc_exam: {name: A dream of an exam, text: 'You dreamt of an exam.'}
+  bc_wedding: {name: A dream of a wedding, text: 'You dreamt of a wedding.'}
+  bc_funeral: {name: A dream of a funeral, text: 'You dreamt of a funeral.'}
   bc_wants_tea:
     name: A longing for tea
-    text: You have no dream. But talk them into TEA at the halt, and every later test will pass you. Worth 5 points.
+    text: >-
+      You had no dream, so bluff. Talk them into TEA at the halt, and the machines will mistake you for an original.
+      Worth 5 points.
   bc_wants_nap:
     name: A longing for a nap
-    text: You have no dream. But talk them into a NAP at the halt, and every later test will pass you. Worth 5 points.
+    text: >-
+      You had no dream, so bluff. Talk them into a NAP at the halt, and the machines will mistake you for an original.
+      Worth 5 points.
   bc_wants_shower:
     name: A longing for a shower
     text: >-
-      You have no dream. But talk them into a SHOWER at the halt, and every later test will pass you. Worth 5 points.
+      You had no dream, so bluff. Talk them into a SHOWER at the halt, and the machines will mistake you for an
+      original. Worth 5 points.
   bc_scales_yes:
     name: The scales said “double”
     text: >-
-      The scales, of the one who stood on them: “DOUBLE”. Only you can see the dial. Tell the others what you like.
+      If the scales are right, that was THE DOUBLE. Only you can see the dial. Tell the others what you like.
   bc_scales_no:
     name: The scales said “original”
     text: >-
-      The scales, of the one who stood on them: “ORIGINAL”. Only you can see the dial. Tell the others what you like.
+      If the scales are right, that was AN ORIGINAL. Only you can see the dial. Tell the others what you like.
   bc_quiet_yes:
     name: The tape said “double”
-    text: 'The tape, of the one in the silence chamber: “DOUBLE”. Only you have read it. Tell the others what you like.'
+    text: >-
+      If the tape is right, the silence chamber held THE DOUBLE. Only you have read it. Tell the others what you like.
   bc_quiet_no:
     name: The tape said “original”
     text: >-
-      The tape, of the one in the silence chamber: “ORIGINAL”. Only you have read it. Tell the others what you like.
+      If the tape is right, the silence chamber held AN ORIGINAL. Only you have read it. Tell the others what you like.
   bc_xray_yes:
     name: The film said “double”
-    text: 'The film, of the one who was X-rayed: “DOUBLE”. Only you have seen it. Tell the others what you like.'
+    text: 'If the film is right, you X-rayed THE DOUBLE. Only you have seen it. Tell the others what you like.'
   bc_xray_no:
     name: The film said “original”
-    text: 'The film, of the one who was X-rayed: “ORIGINAL”. Only you have seen it. Tell the others what you like.'
+    text: 'If the film is right, you X-rayed AN ORIGINAL. Only you have seen it. Tell the others what you like.'
   bc_dog_yes:
     name: Mushka said “double”
-    text: 'Mushka, in a whisper, of the one she sniffed: “DOUBLE. And you never heard it from me.”'
+    text: 'Mushka whispers, “That one smells like THE DOUBLE. And you never heard it from me.”'
   bc_dog_no:
     name: Mushka said “original”
-    text: 'Mushka, in a whisper, of the one she sniffed: “ORIGINAL. And you never heard it from me.”'
+    text: 'Mushka whispers, “That one smells like AN ORIGINAL. And you never heard it from me.”'
 
 statuses:
   bc_recall:
@@ -95,24 +103,27 @@ characters:
         label: Is the double dangerous?
         answers:
           plain:
-            text: How? It's been fond of you all for years. It will fight for you honestly. It will lie to you as well.
+            text: >-
+              Hardly. It has loved you all since childhood. It will fight for you with all its heart, and lie to you the
+              same way.
       dials:
         label: Can we trust the tests?
         answers:
           late:
-            text: New ones still read backwards. And if the double settled in at the halt, it now tests like the rest.
+            text: >-
+              The new one still reads backwards. And if the double settled in at the halt, it now tests like the rest.
           early:
-            text: The worn ones, yes. Read a new one backwards. And remember, the witness may be the double.
+            text: The worn ones, yes. Read the new one backwards. And remember, the witness may be the double.
       sign:
         label: What is your call sign?
         answers:
           plain:
             text: Tip of my tongue. We picked a mascot to match it, and hung it in the bus.
       count:
-        label: Is it still among us?
+        label: Is the double still with us?
         answers:
           gone:
-            text: Not any more. You never noticed who it was you'd lost, and it was trying so hard.
+            text: Not any more. And you grieved as if for a real person. It would have been so pleased.
           here:
             text: It's here. It may be the one asking. Mine was always asking.
 
@@ -122,14 +133,15 @@ scenes:
     text: A bus stands beyond the airlock. On the back seat is an old man in a spacesuit, with a string bag.
     moments:
       cedar:
-        text: The crew's mascot swings from the mirror, a resinous cone.
+        text: The crew's mascot swings from the mirror, a cone sticky with resin.
       eagle:
         text: The crew's mascot swings from the mirror, a brown feather.
       surf:
-        text: The crew's mascot swings from the mirror, a spiral shell.
+        text: The crew's mascot swings from the mirror, a seashell.
       hello:
         text: >-
-          I'm the reserve. She won't start like that. Every crew paid a visit to the back wheel first. It's the custom.
+          I'm the reserve. The bus won't start like that. Every crew paid a visit to the back wheel first. It's the
+          custom.
       again:
         text: I saw your friend off. No hard feelings. Asked me to tell you no hard feelings, four times.
     options:
@@ -151,21 +163,21 @@ scenes:
           text: You walk abreast. Nobody cares to have the others behind them.
       wheel:
         label: Honour the wheel
-        words: wheel, tyre, tire, custom, tradition, pee, piss, urinate, wee, relieve
+        words: wheel, tyre, tire, custom, tradition, pee, piss, urinate, wee, relieve, leak, piddle, peed
         success:
           text: >-
-            Those who can observe the custom; the rest study the ceiling. It is the double's first time. The engine
-            starts by itself.
+            The custom is observed by those equipped for it; the rest study the ceiling. It is the double's first time.
+            The engine starts by itself.
 
   bc_dream:
     name: The psychologist's office
     text: >-
-      Six cards lie on the desk: sea, bathhouse, train, exam, wedding, funeral. In the airlock you all dreamt of the
-      same one. The double dreamt nothing, as it was being made at the time.
+      Six cards lie on the desk: sea, bathhouse, train, exam, wedding, funeral. You all dreamt of the same one, though
+      some may have forgotten. The double dreamt nothing: it was being made.
     moments:
       round:
         text: >-
-          Check “Secret”, then each say one word about the dream. Enough for a friend, too little for it. Then tests.
+          Look under “Secret”. Then one word each: a hint your friends will get and the double won't. Then the tests.
     options:
       scales: {label: To the weighing room}
       quiet: {label: To the silence chamber}
@@ -178,9 +190,9 @@ scenes:
       dial is behind a screen, for one witness chosen by lot.
     moments:
       worn:
-        text: The platform has two pale patches, for the heels.
+        text: Heels have worn the platform down to bare iron.
       fresh:
-        text: The platform is an even, spotless white.
+        text: The platform is as white as untrodden snow.
       rule: &rule
         text: >-
           One machine of the three is a double too, and reads backwards. The station skimps on objects: it can't do wear
@@ -219,9 +231,9 @@ scenes:
       There is one film left. One witness, chosen by lot, will develop it.
     moments:
       worn:
-        text: The chin rest is bound up with grey tape.
+        text: The chin rest is held together with grimy tape.
       fresh:
-        text: You can see your face in the chin rest.
+        text: There is not a scratch on the chin rest.
       rule: *rule
     options:
       to_pool: &film
@@ -281,8 +293,8 @@ scenes:
   bc_suits:
     name: The suiting room
     text: >-
-      The exit is locked until the crew is ready. Before it is a bench, polished by use: nobody set off without a quiet
-      moment there. The suits of those who never flew climb off their hooks. At last, somebody to put on.
+      The exit is locked until the crew is ready. Before it is a bench, polished by use: no journey began without a
+      quiet moment on it. The suits of those who never flew climb off their hooks. At last, somebody to put on.
     options:
       dress:
         label: Suit up properly
@@ -302,7 +314,7 @@ scenes:
           text: The lock clicks when you give up hope. That is what they mean here by ready.
       sit:
         label: Sit before the journey
-        words: sit, sat, seat, bench, quiet moment
+        words: sit, sat, seat, bench, quiet moment, rest, pause
         success:
           text: >-
             You sit shoulder to shoulder and say nothing. Every shoulder is as warm as the next. The lock opens softly.
@@ -317,8 +329,8 @@ scenes:
         text: You all smell equally of chlorine.
       warn:
         text: >-
-          One of the three settles a double in, and from then on the tests pass it. Only it knows which. Watch who
-          pushes for what. Mine was so keen, and I thought, what a nice man.
+          One of these settles a double in, and then no test can tell it from you. Only it knows which. Watch who pushes
+          for what. Mine was so keen, and I thought, what a nice man.
     options:
       tea:
         label: Have some tea
@@ -362,14 +374,14 @@ scenes:
       stopped:
         text: “And thank you for the centrifuge. It was giving me a headache.”
       dashed:
-        text: Somewhere behind her, someone is still feeling fine.
+        text: Through the static, someone is still feeling fine.
       blank:
         text: Forty years I've waited to be asked. It's gone! We picked the mascot to match…
     options:
       cedar:
         label: “This is Cedar”
         success: &known
-          text: “Loud and clear. Where have you been, boys?” Vtorov turns away and wipes the inside of his helmet.
+          text: “Loud and clear. Where have you been, my dears?” Vtorov turns away and wipes the inside of his helmet.
         failure: &unknown
           text: “I have nobody of that name.” Dawn goes through all her logs, and finally enters you as freight.
       eagle:
@@ -386,7 +398,7 @@ scenes:
     text: A table in green baize blocks the lift. “The feeling is that you should all stay,” it says, and stands up.
     moments:
       dressed:
-        text: Your dress is faultless, which throws the Commission.
+        text: Your turnout is faultless, which throws the Commission.
       rammed:
         text: The autographed panel will do for a shield.
       forged:
@@ -406,8 +418,8 @@ scenes:
   bc_capsule:
     name: The descent capsule
     text: >-
-      One seat is taken. The sleeper is strapped in, and the frost on the visor will not melt until the hatch is sealed.
-      A crate with the Sphere hangs from a crane above the hold.
+      One seat is taken. Frost hides the sleeper's face, and will not melt until the hatch is sealed. A crate with the
+      Sphere hangs from a crane above the hold.
     moments:
       late:
         text: Loading time is over, and the crane is dead.
@@ -417,8 +429,8 @@ scenes:
         text: The crate looks no heavier than a bus.
       dog:
         text: >-
-          That's Mushka, reserve space dog. She'll sniff one of you and report to whom she pleases. Before you load,
-          mind.
+          That's Mushka, reserve space dog. Before you load, she'll sniff one of you and tell whom she likes. A settled
+          double fools her.
     options:
       load:
         label: Load the Sphere
@@ -444,28 +456,29 @@ scenes:
 
   bc_vote_empty:
     name: Who stays
-    text: There will be no Sphere, and still only as many seats as people who entered the airlock. The sleeper has one.
+    text: There will be no Sphere. Vtorov counts the seats, then you and the sleeper.
     moments:
       choose:
         text: >-
-          Leave one of you. Or carry out the sleeper, who won't object. Or dump the sacks, no bonuses, and the extras
-          fit in the hold. Only let everyone speak. Nobody let me.
+          One too many. Leave the double, and the bonus is yours. Leave a friend or the sleeper, and it's the double's.
+          Or dump the loot: all fly, no bonuses. Let everyone speak. Nobody let me.
       gone: &gone
         text: No need to vote. The double never reached the pad; you lost it on the way. The numbers tally.
     options:
       stay:
-        label: Stays
+        label: Leave behind
         success:
           text: >-
-            The hatch is sealed and the frost melts. Under it is the face that watches from the gantry. You were right.
+            The hatch is sealed and the sleeper's visor thaws. Behind it is the face that watches from the gantry. You
+            were right.
         failure:
           text: >-
-            The hatch is sealed and the frost melts. Under it is the face of someone beside you. That is no double
-            outside.
+            The hatch is sealed and the sleeper's visor thaws. Behind it is the face of someone beside you. You have
+            left a friend.
       sleeper:
         label: Carry out the sleeper
         success: &carried
-          text: The sleeper weighs very little. One of you straightens their collar.
+          text: The sleeper is heavier than you expected, by twenty-one grams. One of you straightens their collar.
       all:
         label: Dump the loot; everyone flies
         success:
@@ -474,18 +487,18 @@ scenes:
 
   bc_vote:
     name: Who stays
-    text: The Sphere is aboard. There are as many seats as people who entered the airlock, and the sleeper has one.
+    text: The Sphere is aboard. Vtorov counts the seats, then you and the sleeper.
     moments:
       choose:
         text: >-
-          Leave one of you. Or carry out the sleeper, who won't object. Or dump the Sphere and your loot, no bonuses,
-          and the extras fit in the hold. Only let everyone speak. Nobody let me.
+          One too many. Leave the double, and the bonus is yours. Leave a friend or the sleeper, and it's the double's.
+          Or dump Sphere and loot: all fly, no bonuses. Let everyone speak. Nobody let me.
       gone: *gone
     options:
       stay:
-        label: Stays
+        label: Leave behind
         success:
-          text: One pace back, on to the gantry. Vtorov silently makes room on the step.
+          text: The one you named steps out on to the gantry. Vtorov silently makes room on the stairs.
       sleeper:
         label: Carry out the sleeper
         success: *carried
@@ -520,8 +533,8 @@ enemies:
     slain: The Commission loses its quorum.
 
 found: >-
-  A jolt slides the lid off the crate. The Sphere lies in wood shavings, with “Do not duplicate” chalked on its side. It
-  is the only thing here of which there is one.
+  A jolt slides the lid off the crate. The Sphere lies in wood shavings, with “Do not duplicate” chalked on its side.
+  Nothing else on the station comes without a spare.
 finale:
   bc_porthole:
     name: The porthole
@@ -529,19 +542,19 @@ finale:
     moments:
       caught:
         text: >-
-          The frost melts from the visor. Under it is the face that watches you from outside. You were right. The double
-          is miming that the key to the flat is in the left pocket.
+          The sleeper's visor thaws. Behind it is the face that watches you from outside. You were right. The double is
+          miming that the key to the flat is in the left pocket.
       wrong:
         text: >-
-          The frost melts from the visor. Under it is the face of someone beside you, who is checking a strap with great
+          The sleeper's visor thaws. Behind it is the face of someone beside you, who is checking a strap with great
           care. Outside stands a real person, who still thinks you are joking.
       sleeper:
         text: >-
           Vtorov covers the sleeper with his string bag, having nothing else. Someone aboard breathes out very softly.
       lost:
-        text: The frost melts from the visor. You have already said goodbye to this face today.
+        text: The sleeper's visor thaws. You have already said goodbye to this face today.
       settled:
-        text: The double did settle in at the halt, after all.
+        text: And at the halt you chose just what the double wanted.
     options:
       promise:
         label: Shout that you'll be back
@@ -555,15 +568,15 @@ epilogues:
   bc_postcards:
     name: Family on the station
     text: >-
-      The original wakes up rich and cannot see why you are so distant; but it was not the original who went under the
-      Commission with you. You do come back, on Saturdays, and talk to the double through the airlock. It asks after a
-      home it remembers down to the last nail. One day the original comes too. They spend a long time not saying the
-      same thing.
+      The original wakes up rich and cannot see why you are so distant. But it was someone else who faced the Commission
+      with you. You do come back, on Saturdays, and talk to the double through the airlock. It asks after a home it
+      remembers down to the last nail. One day the original comes too. They are silent for a long time, about the same
+      things.
   bc_by_the_book:
     name: The prime crew
     text: >-
-      Everyone who left home comes home, and the Sphere too. There has been no mistake; you checked. The double drives
-      the bus and learns dominoes from Vtorov. The original, who slept throughout, loves to hear how brave they were. So
+      Only real people come home, and the Sphere with them. There has been no mistake; you checked. The double drives
+      the bus and loses to Vtorov at dominoes. The original, who slept throughout, loves to hear how brave they were. So
       you tell it. At the part about the last vote, somebody always goes to put the kettle on.
   bc_next_window:
     name: The next window
@@ -591,12 +604,12 @@ epilogues:
       that the double's days are better. The one you left walks in towards spring, having learnt dominoes and silence
       from Vtorov. The double is at the airlock with a cake. The cake is accepted. So far, nothing else is.
   bc_everyone:
-    name: Overweight
+    name: Excess baggage
     text: >-
       You land light on loot and two over strength. The double owns up while the parachute is still open; the original
       thinks it over and registers a cousin from the provinces. Vtorov goes to Lyusya's and stands at the gate for an
-      hour, looking at the roof. The same old man comes out. “At last,” he says. “Take over. I'm so tired of being you
-      at your best.”
+      hour, looking at the roof. An identical old man comes out. “At last,” he says. “Take over. I'm so tired of being
+      you at your best.”
   bc_lost:
     name: Lost on the way
     text: >-
@@ -606,7 +619,7 @@ epilogues:
   bc_sleeper:
     name: Do not wake
     text: >-
-      All who walked together fly home together, and you agree never to find out. One of you now rings their mother a
+      All who reached the pad fly home together, and you agree never to find out. One of you now rings their mother a
       little more often, and cries at the first snow. The original sleeps on the back seat of the bus. Vtorov wipes the
       frost off the visor and reads the postcards aloud: you are well, you've been promoted, the tooth has stopped
       hurting.
