@@ -49,9 +49,36 @@ types:
       name: Poison ring
       text: Acid threatens an enemy with 2 wounds, and it loses 1 attack die for the fight. Once between rests.
 
+secrets:
+  fn_bows:
+    name: The Director's weakness
+    text: >-
+      Nobody has ever given the Director flowers. At night he presents himself with a mop and bows. A bouquet would undo
+      him.
+
 characters:
   fn_director:
     name: Director
+    ask:
+      peace:
+        label: Must anybody die?
+        answers:
+          late:
+            text: >-
+              Give me the original set and a third act, composed, mind, not just typed, and I shall go and sit out
+              front. But you won't.
+          plain:
+            text: >-
+              Not if we go on from where it broke off. But I have changed the set so often that I forget where that was.
+      notes:
+        label: How are we doing?
+        answers:
+          tree:
+            text: The tree was better. One felt it had lived.
+          dead:
+            text: Convincing, lying down. Getting up was a mistake.
+          plain:
+            text: You walk like people. Who wants to see that?
   fn_zoya:
     name: Lida
     text: "The prompter. She knows the enemy's lines: +1 die to study and initiative."
@@ -60,12 +87,62 @@ characters:
         text: The book says “rises with dignity”. Go on.
       confide:
         text: The real me flew off. Married, I expect. I wonder who to.
+    ask:
+      act_two:
+        label: How did Act Two end?
+        answers:
+          station:
+            text: She opens her mouth, and the guard blows his whistle. Curtain.
+          pond:
+            text: She opens her mouth, and they drift into the reeds. Curtain.
+          rink:
+            text: He goes down on one knee and glides, on it, into the wings. Curtain.
+          roof:
+            text: She opens her mouth, and the caretaker yells at them to come down. Curtain.
+      author:
+        label: Who do you think wrote it?
+        answers:
+          knows:
+            text: >-
+              No idea. But if this unknown gets to the stage with so much as a line, I'll give it so the Director has to
+              sit down.
+          plain:
+            text: Someone whose lovers snuff the candle before they kiss, and then douse it with water.
+      revolve:
+        label: No harm done below stage?
+        answers:
+          held:
+            text: Not to me. You bent the revolve, though. It has one turn left in it.
+          plain:
+            text: None. Nobody ever counted the teeth before. They just stuck an arm in.
   fn_lykov:
     name: Pyzhov
     text: "The fireman, with his blanket: fire and shock do 1 less damage."
     triggers:
       bandage:
         text: Let me bandage that. That I can finish.
+    ask:
+      gun:
+        label: What is the gun for?
+        answers:
+          fired:
+            text: For hanging there! And you go damaging property with it. I heard.
+          plain:
+            text: There was a stain on the wall. I never thought people would read into it.
+      fear:
+        label: What if she says no?
+        answers:
+          written:
+            text: Then I hear her out. It says so in the script.
+          eaten:
+            text: Hic. That is, I am prepared. Hic.
+          plain:
+            text: There is an evacuation plan for that. It has, in fact, been carried out.
+      years:
+        label: Forty years, doing what?
+        answers:
+          plain:
+            text: My rounds. Not one fire. Even a small one would have done, backdated.
 
 memories:
   fn_answered:
@@ -79,7 +156,9 @@ beats:
     text: A stool, a spotlight. Someone stirs tea in the dark.
     moments:
       call:
-        text: The first cast flew off. The station made copies, and they wore out. Now you. Surprise me.
+        text: >-
+          The first cast flew off. The station made copies, and they wore out. Now you. Surprise me: whatever you show,
+          you will be living off it.
     options:
       roar:
         label: Bellow
@@ -104,7 +183,7 @@ beats:
     name: The script
     text: >-
       The play is chained to a stand like a post office pen. Rebound yearly, it now weighs five stone. The last pages
-      are gummed with greasepaint.
+      are gummed with greasepaint, and there is some stamp on the back cover.
     sense: Two acts were written breathless, by night. The third was only smoked over.
     options:
       peel:
@@ -114,7 +193,7 @@ beats:
       flip:
         label: Heave it over
         success:
-          text: The volume lands on its face and falls open.
+          text: The volume lands on its face and falls open. The stamp reads “Extinguisher Register”.
     passed:
       text: >-
         You learn two acts on the spot. Then comes “Act Three. She:” and clean paper. The ending was never lost. It was
@@ -125,6 +204,14 @@ beats:
     name: The prompt box
     text: A plywood shell juts from the floor, boarded up. Spectacles glint in a gap.
     moments:
+      station:
+        text: "From habit, it whispers the end of Act Two: “He, dropping his suitcase: Be my wife.”"
+      pond:
+        text: "From habit, it whispers the end of Act Two: “He, shipping his oars: Be my wife.”"
+      rink:
+        text: "From habit, it whispers the end of Act Two: “He, his skates parting company: Be my wife.”"
+      roof:
+        text: "From habit, it whispers the end of Act Two: “He, clinging to the chimney: Be my wife.”"
       ask:
         text: I wouldn't prompt the Director's endings. Let me out?
       again:
@@ -142,7 +229,9 @@ beats:
           text: “Exeunt, not looking back,” prompts the box. So you do.
   fn_understage:
     name: Below stage
-    text: Lida leads you beneath the revolve. Her handbag is caught in its gears.
+    text: >-
+      Lida leads you beneath the revolve. Its axle is thin, and someone is pacing overhead. Her handbag is caught in the
+      gears.
     moments:
       ask:
         text: My notebook's in it. Don't read it. Oh, go on, then.
@@ -150,7 +239,7 @@ beats:
       hold:
         label: Stall the revolve
         success:
-          text: Overhead, someone falls over with a gazebo. You have the bag.
+          text: Overhead the Director falls over with a gazebo, and a page of his diary drifts down. You have the bag.
       time:
         label: Count the teeth
         success:
@@ -168,7 +257,9 @@ beats:
     text: Chalk outlines crowd the floor. Your partner, much darned, sadly lifts a foil.
     moments:
       order:
-        text: "Let's try this: she says no, and everyone gets stabbed. Go!"
+        text: >-
+          Let's try this: she says no, and everyone gets stabbed. Lie down unasked and I list you as dead for the
+          season. Go!
     options:
       fence:
         label: Fence
@@ -179,7 +270,11 @@ beats:
       die:
         label: Die first
         success:
-          text: You lie down in a spare outline. On reflection, he takes the next one.
+          text: You lie down in a spare outline. On reflection, he takes the next one. The dead are great gossips.
+      oak:
+        label: Be the tree again
+        success:
+          text: Your audition piece. The foil sticks in the bark, and he is relieved to die of vexation.
     passed:
       text: >-
         Your partner whispers from the floor: “It'll never work. It's no play, it's a letter to one of us. And the
@@ -191,8 +286,11 @@ beats:
   fn_panel:
     name: The alarm board
     text: >-
-      Three hundred lamps, one to a room, behind a steel shutter. They would show where the disaster began. A red glow
-      leaks from underneath.
+      Three hundred lamps, one to a room, behind a steel shutter whose cable runs off somewhere ahead. They would show
+      where the disaster began. A red glow leaks from underneath.
+    moments:
+      stamp:
+        text: You turned the script over and saw the stamp. The fire circuits are the place to start.
     options:
       force:
         label: Lift the shutter
@@ -217,14 +315,17 @@ beats:
   fn_boat:
     name: The spare boat
     text: >-
-      Programmes litter the dock. Every boat has gone but one single-seater. Its hatch is shut, and a paper lies on the
-      seat.
+      Programmes litter the dock. Every boat has gone but one single-seater. Its hatch is shut, and on the seat lies a
+      signed paper, the kind worth having on you.
     sense: Two hundred ran from here. One knew there was no need.
+    moments:
+      stamp:
+        text: The hatch bears the stamp you saw on the back of the script. A fire boat, and those are all alike.
     options:
       pick:
         label: Slip the catch
         success:
-          text: It smells of canvas and cologne.
+          text: It smells of canvas and cologne. You pocket the paper.
       mirror:
         label: Read it reflected
         success:
@@ -249,6 +350,8 @@ beats:
     moments:
       zoya:
         text: Lida waits round the corner. Her hearing is superb.
+      rung:
+        text: All the while you traced the wires, his bell was ringing. He has strapped himself to the bin.
     options:
       shift:
         label: Lift him off
@@ -258,6 +361,10 @@ beats:
         label: Misquote the play
         success:
           text: You mangle a line. He corrects you, then claps a hand to his mouth.
+      paper:
+        label: Produce his statement
+        success:
+          text: "He is helpless against the paper from the boat: he signed it. He stands and takes off his helmet."
     passed:
       text: >-
         I wrote it. For Lida, the prompter. I thought she'd read it and see. Then in the interval it hit me: she'd
@@ -274,6 +381,8 @@ beats:
     moments:
       zoya:
         text: Lida waits round the corner. Her hearing is superb.
+      cable:
+        text: It shares a cable with the shutter you wrenched at, and is coming down twice as fast.
     options:
       prop:
         label: Shoulder it
@@ -283,6 +392,10 @@ beats:
         label: Grab the papers
         success:
           text: He crawls out after them. Each says only “Act Three”.
+      roar:
+        label: Bellow “Fire!”
+        success:
+          text: "The audition opened up your voice. The old man shoots out from under, radiant: at last."
     passed:
       text: >-
         Pyzhov, fireman. And author. I wrote it for Lida, the prompter, then feared she'd answer and rang the alarm.
@@ -301,6 +414,8 @@ beats:
         text: You sold me last time. Was it worth it?
       zoya:
         text: Lida hangs back, polishing her glasses.
+      corpse:
+        text: You have been listed as dead since the duel, and he resuscitates you over your protests.
     options:
       bring:
         label: Drag him on stage
@@ -319,6 +434,10 @@ beats:
     moments:
       balk:
         text: Not without a script. And I can't write her part. I've tried. She keeps saying yes.
+      sore:
+        text: You have laid hands on his things before, and he tightens his grip.
+      trusting:
+        text: But you put your shoulders under that curtain for him, and he will at least listen.
     options:
       edit:
         label: Suggest a line
@@ -334,10 +453,14 @@ beats:
       text: Pyzhov eats the page. He comes along, with hiccups heard on every deck.
   fn_council:
     name: The committee
-    text: Pyzhov is tied to a chair before a sheet of paper. Nine dummies are voting to end with the author shot.
+    text: >-
+      Pyzhov is tied to a chair before a sheet of paper. Nine dummies are voting to end with the author shot. The same
+      nine, heads uncounted, appointed the Director.
     moments:
       floor:
         text: Our young talents have the floor. No objections, surely?
+      deceased:
+        text: The secretary notes that you died in the duel and attend as observers.
     options:
       quorum:
         label: Query the quorum
@@ -359,7 +482,10 @@ beats:
     name: The forgery
     text: >-
       Here is Pyzhov's typewriter, with its sticking v. You have kept the author hidden, so a manuscript had better turn
-      up. The Director's steps are in the passage.
+      up. Nonsense would distract the Director; a real ending he might even stage. His steps are in the passage.
+    moments:
+      greasepaint:
+        text: The greasepaint from those pages never washed off. Under your fingers the paper ages forty years.
     options:
       compose:
         label: Make up an ending
@@ -379,8 +505,8 @@ rooms:
     name: Door to the stalls
     hint: Tickets being torn
     text: >-
-      “No entry after the third bell,” says the usherette. You point out that it has not rung. “Then wait for it.”
-      Behind her skirt is a box of seized opera glasses.
+      “No entry after the third bell,” says the usherette. You point out that it has not rung. “Then wait for it.” Above
+      her is a dusty button; behind her skirt, a box of seized opera glasses.
     options:
       name_drop:
         label: Show the playbill
@@ -394,6 +520,13 @@ rooms:
           text: Forty years of small change lie behind the drape.
         failure:
           text: The torch finds you.
+      bell:
+        label: Ring the third bell
+        words: bell, ring, rang, button, press, push
+        success:
+          text: >-
+            The usherette pales: she is outside, and the bell has gone. While she refuses herself entry, you help
+            yourself.
   fn_dressing_room:
     name: Dressing room
     hint: A smell of powder
@@ -640,12 +773,65 @@ finale:
         label: Catch your breath
         success:
           text: A stagehand gives you water and blesses you with a pencil.
+      flowers:
+        label: Get hold of a bouquet
+        success:
+          text: One of you knows what the Director has waited forty years for. There are flowers in the fire bucket.
+  fn_set:
+    name: The scene change
+    text: >-
+      “Which set?” hisses the stagehand. “Act Three starts where Act Two left off, and even the Director has forgotten
+      where that was.” There are four on the revolve.
+    moments:
+      bent:
+        text: The axle you bent below stage is groaning already.
+    options:
+      station:
+        label: The railway platform
+        success:
+          text: "The platform swings round. Someone out front gives a sob: the very one."
+        failure:
+          text: The platform swings round. The house checks its programmes and coughs.
+      pond:
+        label: The lake
+        success:
+          text: "The gauze lake swings round. A sigh runs through the house: the same duck, too."
+        failure:
+          text: The gauze lake swings round. “There was no duck,” says someone distinctly.
+      rink:
+        label: The ice rink
+        success:
+          text: The soaped lino swings round. The house knows it, and turns up its collars.
+        failure:
+          text: The soaped lino swings round. “It was summer,” the house mutters.
+      roof:
+        label: The rooftop
+        success:
+          text: The tin slope swings round, with its cat. The cat gets a round.
+        failure:
+          text: The tin slope swings round, with its cat. Nobody knows the cat.
+  fn_believed:
+    name: I believe it
+    text: >-
+      The curtain rises. The Director strides on to kill, sees the set and stops: he was young here, and had not yet
+      directed anything.
+    moments:
+      line:
+        text: Lida feeds him Pyzhov's one line. For the first time, he shuts up and listens.
+      void:
+        text: "You bring up the quorum: it follows that he was never appointed. “You mean I can go?” he says."
+      ending:
+        text: He tries your ending against it. It fits like a glove.
+      seat:
+        text: I believe it. I don't know what one does now. Is there a seat on the aisle?
   fn_act_three:
     name: Act Three
     text: The curtain rises.
     moments:
       entrance:
         text: We'll do my ending. Everybody dies!
+      known_set:
+        text: He knows the set, and his early endings fall off him.
       panel_passed:
         text: He cries fire, but you saw the board.
       panel_failed:
@@ -684,6 +870,8 @@ finale:
         text: I heard it all, you know. Had he come with us, I'd have answered. Well, back to my box.
       unheard:
         text: Her box is boarded up. I turn up for once, and there's nobody to ask.
+      framed:
+        text: Pyzhov still stands in the door frame you carried him in with, like his own portrait.
     options:
       answer:
         label: Let Lida speak
@@ -714,6 +902,12 @@ epilogues:
       He tells it all, in due form, with times. The house is silent, then rises. You bring out both the Sphere and
       Pyzhov, and pay his fine for a false alarm, at the old rate. He lives in your lodge now. He has the real Lida's
       address. The letter is done, all but the last page.
+  fn_unfired:
+    name: Against the rules
+    text: >-
+      Nobody dies in Act Three, and the gun goes back over its stain. Critics will call it a breakthrough. You sell the
+      Sphere; the Director keeps his aisle seat and never misses a performance. They say he is a dreadful audience: he
+      believes everything, and shouts “Behind you!”
   fn_by_the_rules:
     name: By the rules
     text: >-

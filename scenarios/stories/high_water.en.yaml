@@ -21,6 +21,13 @@ triggers:
   seep:
     text: While you rest, the water sidles up to your packs.
 
+secrets:
+  hw_plug:
+    name: The plug
+    text: >-
+      There is a drawing on the back of the statement. The motorman is a careful man: the sea has a plug. Its chain is
+      tied to the red buoy.
+
 characters:
   hw_zoya:
     name: Klava
@@ -30,6 +37,40 @@ characters:
         text: You sleep, I'll bail. I do it in my sleep.
       cheer:
         text: I've seen worse in the canteen on pay day.
+    ask:
+      dinner:
+        label: What did he have for dinner?
+        answers:
+          one:
+            text: Stewed fruit, nothing else. He made it last an hour, looking at me.
+          two:
+            text: "Borscht and stewed fruit. No main course: he was saving for ship's paint."
+          three:
+            text: Soup, a rissole, stewed fruit. He'd launch the rissole in the soup and see how she rode.
+          four:
+            text: "Herring, fish soup, navy macaroni, stewed fruit. The fruit under protest: not nautical."
+      words:
+        label: What will you tell him?
+        answers:
+          ready:
+            text: I know now. Only don't go grabbing that Sphere. Let a woman speak first.
+          sunk:
+            text: With no tub? Hello, I suppose.
+          plain:
+            text: I don't know. I've a feeling it's to do with the tub. You look after it.
+      ride:
+        label: Not seasick, are you?
+        answers:
+          shot:
+            text: After those stairs of yours? I've not shrieked like that in forty years. Can we go back that way?
+          carried:
+            text: >-
+              I had a walk, at least, while you lugged the tub. I'm not used to it. The floor keeps still, and it turns
+              my stomach.
+          high:
+            text: Not me. But high water goes to his head. I'd pump some out before we get there.
+          plain:
+            text: Me? I carried three trays at once on pay day.
 
 memories:
   hw_took_zoya:
@@ -41,8 +82,9 @@ beats:
   hw_gauge:
     name: Tide gauge
     text: >-
-      Someone has marked off a stairwell wall in red lead and bolted up a tide recorder. The drum still turns, but it
-      now hangs well out from the rail, over black water. There is a short gulp from below: a wave is on its way.
+      Someone has marked off a stairwell wall in red lead and bolted up a tide recorder; the bolts are weeping. The drum
+      still turns, well out from the rail, over black water. There is a gulp from below: a wave is coming, to some
+      timetable.
     sense: The water rises with an effort, like someone lifting a wardrobe.
     options:
       reach:
@@ -75,8 +117,9 @@ beats:
   hw_bottles:
     name: Bottle post
     text: >-
-      The surf throws hundreds of milk bottles at the door of Supplies, a note in each. The office shut forty years ago,
-      but replies keep sliding out, and a wave is coming for them.
+      The surf throws hundreds of milk bottles at the door of Supplies, which is all that holds it back. Each has a
+      note, full of figures. The office shut forty years ago, but replies keep sliding out, and a wave is coming for
+      them.
     sense: The applicant has never once raised his voice.
     options:
       snatch:
@@ -114,6 +157,16 @@ beats:
         text: >-
           This sea's my fault. I told the motorman I'd marry him when his old tub floated. His grandad's trawler, I
           meant. A joke! Take me to him. No, tell him I drowned.
+      one:
+        text: I used to call him to dinner on the pipe, a knock a dish. Always just the stewed fruit, he had.
+      two:
+        text: I used to call him to dinner on the pipe, a knock a dish. Always borscht and stewed fruit, he had.
+      three:
+        text: I used to call him to dinner on the pipe, a knock a dish. Always soup, a rissole and stewed fruit, he had.
+      four:
+        text: >-
+          I used to call him to dinner on the pipe, a knock a dish. Always herring, soup, macaroni and stewed fruit, he
+          had.
       again:
         text: You towed me before. The ebb brought me back.
       lied:
@@ -135,7 +188,7 @@ beats:
     name: Catch
     text: >-
       A volleyball net has been strung across the corridor, and it is full of thrashing fish. Whenever one turns to face
-      you, it vanishes. The net is creaking and about to go with the current.
+      you, it vanishes. It is a good net, a useful net, and about to go with the current.
     sense: These fish were dearly loved by someone who never held one.
     options:
       haul:
@@ -171,7 +224,7 @@ beats:
     name: Gull colony
     text: >-
       Gulls scream overhead: little violet Vs with no heads or feet. What they scream is “quack”. They nest in a
-      tattered book on a cupboard and dive at all comers, sharp as steel nibs.
+      tattered book, on a cupboard as tight as a dinghy, and dive at all comers, sharp as steel nibs.
     sense: They were drawn in a margin while teacher looked away.
     options:
       topple:
@@ -207,6 +260,9 @@ beats:
       The water goes round one door, leaving a neat dry half-circle in front of it. Sand has drifted out underneath.
       Salt has eaten the nameplate, the lock wants a code, and a hot steppe wind hums in the cracks.
     sense: Behind the door a boy sits on a rusty gunwale, watching the place where the water ought to be.
+    moments:
+      figures:
+        text: The requests you sorted all quoted the same figure. This is the same hand.
     options:
       code:
         label: Guess the code
@@ -265,6 +321,11 @@ beats:
           text: A hundred and two steps. You ram the safe and capsize; the safe falls open.
         failure:
           text: The stairs turn. The tub does not.
+      net:
+        label: Lower it in the net
+        success:
+          text: >-
+            The net you hauled in earns its keep. The tub goes down like a melon in a string bag, showing its bottom.
     passed:
       text: >-
         What's that on the bottom? “T. Ayazov”. Why, it's his tub, I borrowed it for the wash. Wait. But that means… His
@@ -277,6 +338,13 @@ beats:
     text: >-
       Six pumps, each twice your height, stand in perfect order: greased, sheeted and switched off. The main valve is
       wound with chain. On the console, under a tea glass, lies a signed statement.
+    moments:
+      hole:
+        text: The hole you left in place of the tide recorder empties in here.
+      surf:
+        text: The surf has come on through the door you broke in, bottles and all.
+      dune:
+        text: The dune you let out of the cabin creeps in after you and drinks deep.
     options:
       chain:
         label: Break the chain
@@ -314,7 +382,8 @@ beats:
     name: Under the keel
     text: >-
       There is a glass hatch in the floor, and beyond it green depths and the flank of a grounded ship. An air hose runs
-      down past the hatch, pulsing steadily. To see beneath her you will need a light or good lungs.
+      down past the hatch, pulsing steadily. To see beneath her you need good lungs or a lamp you can spare: things get
+      picked up down there.
     options:
       dive:
         label: Dive
@@ -370,6 +439,10 @@ beats:
           text: The marks tell you how far off the ship lies. You jam the last link and keep the bronze shackle.
         failure:
           text: Past three hundred you join in the song and lose count.
+      tangle:
+        label: Throw the net
+        success:
+          text: The net you hauled in winds round the anchor and takes the banisters with it. Love–one.
     passed:
       text: >-
         Below, he tugs, then throws his whole weight on it. The ship does not stir: it was never the anchor that held
@@ -383,7 +456,7 @@ beats:
     name: Bulkhead
     text: >-
       With the pumps idle, the bulkhead bellies like a sail. Rivets pop one by one. A wrench taps politely on the far
-      side. “Ahoy, ashore! Open up. I'm only topping her up.”
+      side. “Ahoy, ashore! Anyone in authority? Open up, I'm only topping her up.”
     sense: He truly thinks he is one bucket short.
     options:
       shore:
@@ -444,8 +517,8 @@ rooms:
     hint: Fish soup and ozone
     text: >-
       One of the crew had time to adapt. A folding chair stands on a transformer, a skeleton in waders sits in the
-      chair, and his rod is still plugged into the mains. The water round him shivers. A sack of supplies hangs from the
-      ceiling.
+      chair, and his rod is still plugged into the mains. The water shivers; his float went under long ago. A sack of
+      supplies hangs from the ceiling.
     options:
       unplug:
         label: Cut the power
@@ -467,6 +540,13 @@ rooms:
           text: >-
             The water has not covered the kerb yet. You walk along it and cut off the corner of the sack with the tins
             in.
+      strike:
+        label: Shout “You've a bite!”
+        words: bite, biting, strike, reel, float, pull line
+        success:
+          text: >-
+            The skeleton strikes, and lands a kettle full of silver spoons. He looks round to see who saw, and falls
+            apart happy.
 
   hw_lock:
     name: Drowned lift
@@ -529,6 +609,11 @@ rooms:
             for its weight in silver at the Hub.
         failure:
           text: The machine takes a reading of your moisture content.
+      door:
+        label: Draw a door
+        words: draw, drew, paint, sketch, chalk
+        success:
+          text: It comes out crooked, but it opens. You have to draw the stairs as you go.
 
 enemies:
   hw_sturgeon:
@@ -636,18 +721,65 @@ finale:
           text: You slip in under her stern on a shower-room door. The first blow will be a good one.
         failure:
           text: The raft turns over a metre from shore.
+      table:
+        label: Go by your tide table
+        success:
+          text: "Timing those waves pays off: you set out at dead low water and stroll across the seabed."
+      cupboard:
+        label: Sail the cupboard
+        success:
+          text: The cupboard you tipped over has got here first. You come alongside with the doors shut.
+      plug:
+        label: Pull on the red buoy
+        success:
+          text: The drawing was right. The bay starts to circle, with a long and indecent gurgle.
     bypass:
       label: Wade out
       text: The sand holds on to your feet. You and the tide reach the ladder together.
 
+  hw_pipe:
+    name: Alongside
+    text: >-
+      A pipe sticks out of her side, and down it you can hear a wrench at work. The motorman will be ready for
+      strangers. But for his own knock, the canteen one, unheard these forty years, he would come up as he is.
+    moments:
+      master:
+        text: The best ladder has been lowered for the harbour master you claimed to be.
+    options:
+      one:
+        label: Knock once
+        success:
+          text: The wrench stops. “Stewed fruit,” says a voice, not daring to believe it.
+        failure:
+          text: “Something's dripping,” says a voice, and picks a bigger wrench.
+      two:
+        label: Knock twice
+        success:
+          text: The wrench stops. “Borscht,” says a voice, not daring to believe it.
+        failure:
+          text: “That's for the electrician,” sighs a voice.
+      three:
+        label: Knock three times
+        success:
+          text: The wrench stops. “With the rissole,” says a voice, not daring to believe it.
+        failure:
+          text: “That's the bosun's,” sighs a voice.
+      four:
+        label: Knock four times
+        success:
+          text: The wrench stops. “Herring and all,” says a voice, not daring to believe it.
+        failure:
+          text: “Only the director ate that much,” says a voice, warily.
   hw_deck:
     name: Aboard the Fair Wind
     text: >-
-      On deck all is ready for sea: lines cast off, nets stowed, tea cooling in the wheelhouse. The way to the mast
-      leads past the engine-room hatch.
+      All is ready for sea: lines cast off, tea cooling in the wheelhouse. The way to the mast leads past the engine
+      hatch.
     moments:
       rises:
         text: A diver climbs out of it. “Leave the light alone,” he gurgles. “We'll be afloat any minute.”
+      dines:
+        text: A diver climbs out with a spoon, faceplate open. Much of him runs out before he sees there is no dinner.
       gauge_passed:
         text: You count the shoves as you did at the gauge, and strike on the seventh, as the deck drops from under him.
       gauge_failed:
@@ -671,7 +803,7 @@ finale:
       cabin_failed:
         text: "You have no name to call him by. He looks you over and draws his own conclusion: “Irrigation board.”"
       rapids_passed:
-        text: "Klava bangs the rescued tub with her ladle. He freezes: lunch."
+        text: "Klava bangs the rescued tub with her ladle. He freezes: he knows that note."
       rapids_failed:
         text: With the tub sunk, Klava is in your arms. He draws conclusions.
       pumps_passed:
@@ -690,6 +822,8 @@ finale:
         text: Your knot in the hose has held. Every swing costs him two breaths.
       keel_failed:
         text: He heard you back at the glass hatch, and has had time to spread a net at the head of the ladder.
+      keel_lamp:
+        text: He returns the lamp you lowered under the keel. It is on, and in your eyes.
 
   hw_masthead:
     name: Masthead light

@@ -20,20 +20,78 @@ triggers:
   lt_departure:
     text: The tram pulls out. You drop the fight and leap for it.
 
+secrets:
+  lt_socks:
+    name: Familiar socks
+    text: >-
+      From down here you can see the sleepers' feet. One pair is in your socks, with your darning. You did not look any
+      higher.
+
 characters:
   lt_raya:
     name: Raya
+    ask:
+      driver:
+        label: Who is driving?
+        answers:
+          you:
+            text: You are. You relieved the child, didn't you? The reprimand is yours too.
+          stocking:
+            text: You saw. Best nylon, that. Forty years and never a day off.
+          plain:
+            text: The driver stepped out for cigarettes. Do not speak to the driver.
+      depot:
+        label: What is at the depot?
+        answers:
+          near:
+            text: Him, who else? With an empty car I could manage him without a fight. But he hears a snore a mile off.
+          plain:
+            text: >-
+              The Shunter. “Easy, couple up,” all night long. Wake every last one of them and we might be spared a
+              fight.
+      damage:
+        label: Are we much trouble?
+        answers:
+          roof:
+            text: On the roof, in boots. And it's me who has to face the depot.
+          box:
+            text: You've had my fare box half off the wall. It's only fit for throwing.
+          plain:
+            text: You are. Nobody has been for forty years. Don't go.
   lt_tikhon:
     name: Tikhon
     text: Thirty years on these decks. +1 die to initiative and Might checks.
     triggers:
       knees:
         text: Look at that, the knees bend. Who do I hit?
+    ask:
+      neighbour:
+        label: Who is under the blanket?
+        answers:
+          cook:
+            text: Never saw the face. It did growl “No seconds”. Three years I've heard that.
+          doctor:
+            text: Never saw the face. It told me not to breathe. Three years I've been told that.
+          clerk:
+            text: Never saw the face. It docked me a day's pay without waking.
+          barber:
+            text: Never saw the face. It asked if I wanted much off the back.
+      daughter:
+        label: Any word for your daughter?
+        answers:
+          near:
+            text: That I stood. By myself, no hands. Make up the rest.
+          brake:
+            text: That I fixed a brake. She takes after me, she'll understand.
+          plain:
+            text: No more oranges. Three years I've lain there looking at them.
 
 beats:
   lt_fare:
     name: Fares, please
-    text: Every passenger is in a nightshirt. Raya works her way towards you, satchel first.
+    text: >-
+      Every passenger is in a nightshirt. The fare box hangs by one screw; change glints under the seats. Raya works her
+      way towards you, satchel first.
     moments:
       fare:
         text: Three kopecks. I don't take loot.
@@ -47,7 +105,7 @@ beats:
       coin:
         label: Prise up a coin
         success:
-          text: The floor slats yield just enough for all.
+          text: The floor slats yield enough for all, and a copper over.
     passed:
       text: >-
         You have a ticket. The Hub's storeman sleeps by the window. You shake him and he melts, awake in his own bunk.
@@ -61,7 +119,7 @@ beats:
     text: The Hub's barmaid is caught in the doors, in curlers, asleep. Half of her is outside. A post is coming.
     moments:
       shout:
-        text: I'm the conductor, I can't leave my seat! Help her!
+        text: I can't leave my seat! Valve's under the bench! Force them and they'll never shut!
     options:
       pull:
         label: Force the doors
@@ -83,6 +141,14 @@ beats:
     name: Priority seat
     text: Tikhon the salvager has lain flat in the Hub's sickbay for three years. Here he stands unaided, eyes open.
     moments:
+      cook:
+        text: Under a blanket nearby someone mutters, “Easy… couple up…” It smells of fried onions.
+      doctor:
+        text: Under a blanket nearby someone mutters, “Easy… couple up…” A hand is taking the rail's pulse.
+      clerk:
+        text: Under a blanket nearby someone mutters, “Easy… couple up…” One finger works an unseen abacus.
+      barber:
+        text: Under a blanket nearby someone mutters, “Easy… couple up…” Two fingers are snipping the air.
       plea:
         text: I know where it goes. Don't wake me. My girl flies in on Saturday, mind… No. Don't.
     options:
@@ -102,7 +168,9 @@ beats:
     text: 'Tikhon forces the cab. There is no driver: the handle is tied down with a stocking.'
     moments:
       advice:
-        text: No turning back. I'd fix the brake, though. That's its wheel.
+        text: No turning back. I'd fix the brake, though, by wheel or by sand. Sand's handy in a fight, too.
+      no_air:
+        text: "The gauge reads nil: you bled the air back at the doors."
     options:
       wheel:
         label: Free the wheel
@@ -121,7 +189,9 @@ beats:
     text: 'The radio wants a head count: the depot is laying out hooks.'
     moments:
       lie:
-        text: Forty years I've rounded up. I can't round down. You do it.
+        text: >-
+          Forty years I've rounded up. I can't round down. You do it. Empties go to the wash; if they can't hear, they
+          send to check.
     options:
       empty:
         label: Report it empty
@@ -140,7 +210,9 @@ beats:
     text: The pole jumps the wire and the lights die. The car rolls on, and in the dark you too grow drowsy.
     moments:
       rope:
-        text: No yawning! Yawn and you're a passenger.
+        text: No yawning! Yawn and you're a passenger. That rope's rotten. If it comes off, keep it.
+      draught:
+        text: The doors you forced have never shut. It is hard to doze in such a draught.
     options:
       haul:
         label: Haul on the rope
@@ -159,7 +231,9 @@ beats:
     text: 'The line forks: to the depot''s main gate, or round by the wash. The points have sat for forty years.'
     moments:
       bar:
-        text: They'll be at the gate. Crowbar's under the seat.
+        text: They'll be at the gate. Crowbar's under the seat. No need to put it back.
+      expected:
+        text: You reported the car empty, and the points are already twitching towards the wash.
     options:
       lever:
         label: Lean on the bar
@@ -169,6 +243,10 @@ beats:
         label: Fool the relay
         success:
           text: The relay believes the car is filthy.
+      lasso:
+        label: Lasso the lever
+        success:
+          text: The rope's end from the tunnel drops over the lever, and the car does the rest.
     passed:
       text: Icy water bursts in at the vents. One seat empties with a shriek.
     failed:
@@ -188,6 +266,10 @@ beats:
         label: Relieve the driver
         success:
           text: He hands the car over in due form.
+      copper:
+        label: Offer him the copper
+        success:
+          text: The spare coin from the floor. To take it, he has to let go of the pipe.
     passed:
       text: Before he melts he whispers that the depot man is undone at the back.
     failed:
@@ -197,6 +279,9 @@ beats:
     text: >-
       A clank behind. A second car has hooked on, unlit: the depot has sent a welcoming party. They are already coming
       up the aisle.
+    moments:
+      checking:
+        text: Your static has brought the linesmen too. They have wired the coupling shut.
     options:
       pin:
         label: Knock out the pin
@@ -206,6 +291,12 @@ beats:
         label: Cut the air hose
         success:
           text: The trailer locks its wheels and snaps free.
+      cashbox:
+        label: Hurl the fare box
+        success:
+          text: >-
+            The box you shook loose comes off easily. They fall to counting the change, and uncouple to keep the piles
+            steady.
     passed:
       text: The black car falls back, leaving you its chain. The jolt wakes a sleeper.
     failed:
@@ -264,8 +355,8 @@ rooms:
     name: Under the clock
     hint: Wilting carnations
     text: >-
-      Couples met here. “My young man waited here,” says Raya. “But I had a timetable.” On the bench, flowers and a
-      parcel.
+      Couples met here. “My young man waited here,” says Raya. “But I had a timetable. Never did get my flowers.” On the
+      bench, carnations and a parcel.
     options:
       parcel:
         label: Untie the parcel
@@ -275,6 +366,11 @@ rooms:
         label: Sit for a minute
         success:
           text: Nobody comes. It is surprisingly pleasant.
+      flowers:
+        label: Give Raya the flowers
+        words: flowers, bouquet, carnations, bunch, posy
+        success:
+          text: “The idea,” says Raya. She buries her face in them and sneezes a seat empty.
   lt_substation:
     name: Substation
     hint: Sparks crackle
@@ -422,6 +518,10 @@ finale:
       offer:
         text: I could wake one with the bell. But then I stay with the car.
     options:
+      pinch:
+        label: Pinch yourself
+        success:
+          text: The passenger in the familiar socks yelps and melts. There is no time to wonder who that leaves here.
       ring:
         label: Ring it
         success:
@@ -430,10 +530,56 @@ finale:
         label: Get off with us
         success:
           text: Forty years since I touched ground. Hold my bag.
+  lt_blanket:
+    name: The dreamer
+    text: >-
+      Beyond the gate something mutters, “Easy… couple up…” The blanket that has travelled as luggage is tucked in fast.
+    moments:
+      who:
+        text: >-
+          The Shunter rusted up long ago. He only walks while someone dreams him. Who's that of yours under there? You
+          get one call.
+    options:
+      cook:
+        label: Call the cook
+        success:
+          text: “Cook! It's burning!” The blanket jerks. Beyond the gate, a hook is dropped.
+        failure:
+          text: “Cook! It's burning!” The blanket does not care. It brings sandwiches.
+      doctor:
+        label: Call the doctor
+        success:
+          text: “Doctor, you're wanted!” The blanket gropes for slippers. Beyond the gate, a hook is dropped.
+        failure:
+          text: “Doctor, you're wanted!” The blanket says it feels fine.
+      clerk:
+        label: Call the bookkeeper
+        success:
+          text: “Bookkeeper! Auditors!” The blanket goes cold. Beyond the gate, a hook is dropped.
+        failure:
+          text: “Bookkeeper! Auditors!” The blanket gives a nasty chuckle and sleeps on.
+      barber:
+        label: Call the barber
+        success:
+          text: “Barber! The ear!” The blanket gasps. Beyond the gate, a hook is dropped.
+        failure:
+          text: “Barber! The ear!” The blanket turns on to the other one.
+  lt_hush:
+    name: Rise and shine
+    text: >-
+      Nobody in the car is snoring, and the dream has nothing to hook on to. The blanket sinks flat. The Shunter, arm
+      already raised, yawns to the back of his firebox and stays so: a rusty crane in an orange vest.
+    moments:
+      nose:
+        text: Tikhon has the last snorer by the nose.
+      driver:
+        text: You relieved the boy, so it falls to you to back her out.
   lt_depot:
     name: The depot
     text: The Shunter bars the way to the lamp.
     moments:
+      flicker:
+        text: Your call has worn him thin, but the other snorers keep him up.
       laden:
         text: He counts the sleepers and cheers up.
       paid:
@@ -446,6 +592,8 @@ finale:
         text: The broken door lets him right in.
       braked:
         text: Tikhon lets the brake off, into him.
+      sanded:
+        text: Tikhon tips the rest of the sand into his joints.
       crashed:
         text: Brakeless, you hit the buffers.
       no_hooks:
@@ -458,6 +606,8 @@ finale:
         text: Tunnel sleep tips you off the step.
       wash:
         text: He is open on the wash side.
+      crowbar:
+        text: You come in by the wash, still holding the crowbar.
       floodlit:
         text: By the floodlight he sees every blow.
       back:
@@ -470,6 +620,17 @@ finale:
         text: The trailer's riders close round him.
 
 epilogues:
+  lt_driver:
+    name: The driver
+    text: >-
+      Tikhon unties the stocking and drives the car out of the depot. In the Hub he never wakes, and the doctor cannot
+      account for the calluses. On Saturday you give his daughter a share of the Sphere and three kopecks, and advise an
+      early night.
+  lt_back_on_line:
+    name: Back in service
+    text: >-
+      For the first time, a car comes out of the depot. Raya hangs your torch where the Sphere was and coaxes nobody
+      aboard: the insomniacs have a waiting list. You are rich and could sleep anywhere. You have a season ticket.
   lt_overslept:
     name: Overslept
     text: >-

@@ -32,9 +32,50 @@ triggers:
     text: Трамвай трогается. Вы бросаете драку и прыгаете на ходу.
     effects: [{dismiss: true, to: enemies}, {harm: 2, kind: kinetic, to: party}]
 
+facts:
+  lt_dreamer: [cook, doctor, clerk, barber]
+
+secrets:
+  lt_socks:
+    name: Знакомые носки
+    text: Снизу видны ноги спящих. Одна пара — в ваших носках, с вашей штопкой. Выше вы смотреть не стали.
+    noticed: true
+
 characters:
   lt_raya:
     name: Рая
+    ask:
+      driver:
+        label: Кто ведёт вагон?
+        answers:
+          you:
+            when: {passed: lt_child, took: {lt_child: relief}}
+            text: Вы и ведёте. Смену у ребёнка приняли? Теперь и выговор ваш.
+          stocking:
+            when: {met: lt_cab}
+            text: Видели же. Капрон, между прочим. Сорок лет без единого прогула.
+          plain:
+            text: Вожатый вышел за папиросами. С вожатым разговаривать запрещается.
+      depot:
+        label: Что там, в депо?
+        answers:
+          near:
+            when: {marks: {lt_arrived: 1}}
+            text: Он, кто ж ещё. В пустом вагоне я бы с ним без драки управилась. А храп он за версту слышит.
+          plain:
+            text: "Сцепщик. Всё бормочет: «Помалу, цепляй». Добудитесь всех до единого — может, и без драки обойдёмся."
+      damage:
+        label: Мы вам не очень мешаем?
+        when: {met: lt_old_man}
+        answers:
+          roof:
+            when: {took: {lt_tunnel: roof}}
+            text: По крыше ходили, в сапогах. Мне за вас в парке краснеть.
+          box:
+            when: {took: {lt_fare: box}}
+            text: Кассу мне расшатали. Теперь хоть швыряйся ею.
+          plain:
+            text: Мешаете. Сорок лет никто не мешал. Вы не уходите.
   lt_tikhon:
     name: Тихон
     text: Ходил тут тридцать лет. +1 кубик к инициативе и проверкам Мощи.
@@ -44,13 +85,42 @@ characters:
         at: fight_start
         once: expedition
         text: Гляди-ка, и колени гнутся. Кого бить?
+    ask:
+      neighbour:
+        label: Кто это под одеялом?
+        answers:
+          cook:
+            when: {facts: {lt_dreamer: cook}}
+            text: "Лица не видал. Но ворчал: «Добавки не будет». Три года это слышу."
+          doctor:
+            when: {facts: {lt_dreamer: doctor}}
+            text: Лица не видал. Но велели мне не дышать. Три года велят.
+          clerk:
+            when: {facts: {lt_dreamer: clerk}}
+            text: Лица не видал. Но с меня во сне удержали за бездетность.
+          barber:
+            when: {facts: {lt_dreamer: barber}}
+            text: Лица не видал. Но спросили, прямые мне височки или косые.
+      daughter:
+        label: Что передать дочке?
+        answers:
+          near:
+            when: {marks: {lt_arrived: 1}}
+            text: Что стоял. Сам, не держась. Остальное наврите.
+          brake:
+            when: {passed: lt_cab}
+            text: Что тормоз починил. Она в меня, она поймёт.
+          plain:
+            text: Пусть апельсинов не возит. Три года лежу и смотрю на них.
 
 beats:
   lt_fare:
     depth: 1
     one_of: lt_boarding
     name: Плата за проезд
-    text: Пассажиры все как один в ночных рубашках. Между ними, сумкой вперёд, к вам пробирается Рая.
+    text: >-
+      Пассажиры все как один в ночных рубашках. Касса висит на одном шурупе, под сиденьями блестит мелочь. К вам, сумкой
+      вперёд, пробирается Рая.
     moments:
       fare:
         speaker: lt_raya
@@ -70,7 +140,8 @@ beats:
         label: Поддеть монету
         check: {attribute: control}
         success:
-          text: Между рейками пола набирается ровно на всех.
+          text: Между рейками пола набирается на всех, и ещё пятак остаётся.
+          effects: {secret: lt_socks}
     passed:
       text: >-
         Билет у вас. У окна спит завхоз Хаба. Вы трясёте его, и он тает: проснулся дома, в койке. «Будите, будите, —
@@ -88,7 +159,7 @@ beats:
     moments:
       shout:
         speaker: lt_raya
-        text: Я кондуктор, мне с места нельзя! Помогите женщине!
+        text: Мне с места нельзя! Кран под сиденьем! Только не силой, потом не закроются!
     options:
       pull:
         label: Разжать створки
@@ -100,6 +171,7 @@ beats:
         check: {attribute: mind}
         success:
           text: Двери вздыхают и отныне слушаются вас.
+          effects: {secret: lt_socks}
     passed:
       speaker: lt_raya
       text: >-
@@ -117,6 +189,18 @@ beats:
     name: Место для инвалидов
     text: Старатель Тихон третий год лежит в лазарете Хаба пластом. Здесь он стоит, не держась, и глаза у него открыты.
     moments:
+      cook:
+        when: {facts: {lt_dreamer: cook}}
+        text: "Рядом из-под одеяла бормочут: «Помалу… цепляй…» Оттуда тянет жареным луком."
+      doctor:
+        when: {facts: {lt_dreamer: doctor}}
+        text: "Рядом из-под одеяла бормочут: «Помалу… цепляй…» Высунутая рука щупает поручню пульс."
+      clerk:
+        when: {facts: {lt_dreamer: clerk}}
+        text: "Рядом из-под одеяла бормочут: «Помалу… цепляй…» Высунутый палец гоняет костяшки счётов."
+      barber:
+        when: {facts: {lt_dreamer: barber}}
+        text: "Рядом из-под одеяла бормочут: «Помалу… цепляй…» Два высунутых пальца стригут воздух."
       plea:
         speaker: lt_tikhon
         text: Знаю, куда едем. Не будите. Дочка, правда, в субботу прилетает… Нет. Не будите.
@@ -144,7 +228,11 @@ beats:
     moments:
       advice:
         speaker: lt_tikhon
-        text: Назад не повернуть. А тормоз я бы наладил, вон его штурвал.
+        text: "Назад не повернуть. А тормоз я бы наладил: штурвалом или песком. Песок и в драке сгодится."
+      no_air:
+        when: {took: {lt_doors: valve}}
+        text: "Манометр на нуле: воздух вы стравили ещё в дверях."
+        effects: [{boost: -1, to: party}]
     options:
       wheel:
         label: Налечь на штурвал
@@ -169,7 +257,9 @@ beats:
     moments:
       lie:
         speaker: lt_raya
-        text: Я им сорок лет приписывала, а убавлять не умею. Скажите вы.
+        text: >-
+          Я им сорок лет приписывала, а убавлять не умею. Скажите вы. Порожний — на мойку, а не расслышат — вышлют
+          проверить.
     options:
       empty:
         label: 'Доложить: пусто'
@@ -194,7 +284,11 @@ beats:
     moments:
       rope:
         speaker: lt_raya
-        text: Не зевать! Кто зевнул, тот пассажир.
+        text: Не зевать! Кто зевнул, тот пассажир. Верёвка у дуги гнилая, оборвёте — себе берите.
+      draught:
+        when: {took: {lt_doors: pull}}
+        text: Двери, которые вы разжимали, так и не сошлись. На таком сквозняке не уснёшь.
+        effects: [{boost: 1, to: party}]
     options:
       haul:
         label: Тянуть верёвку
@@ -219,7 +313,11 @@ beats:
     moments:
       bar:
         speaker: lt_raya
-        text: У главных встречают. Ломик под сиденьем.
+        text: У главных встречают. Ломик под сиденьем, назад можете не класть.
+      expected:
+        when: {passed: lt_audit, took: {lt_audit: empty}}
+        text: Вы доложили, что вагон пуст, и стрелка уже сама подрагивает в сторону мойки.
+        effects: [{boost: 1, to: party}]
     options:
       lever:
         label: Налечь на ломик
@@ -231,6 +329,12 @@ beats:
         check: {attribute: mind}
         success:
           text: Реле верит, что вагон очень грязный.
+      lasso:
+        label: Накинуть верёвку
+        when: {took: {lt_tunnel: haul}}
+        check: {attribute: control, threshold: 4}
+        success:
+          text: Обрывок верёвки из тоннеля ложится на рычаг, остальное делает вагон.
     passed:
       text: В форточки бьёт ледяная вода. Одно сиденье пустеет с визгом.
       effects: {mark: lt_sleepers, by: -1}
@@ -257,6 +361,11 @@ beats:
         check: {attribute: mind}
         success:
           text: Он сдаёт вам вагон по всей форме.
+      copper:
+        label: Дать ему пятак
+        when: {passed: lt_fare, took: {lt_fare: coin}}
+        success:
+          text: Пригодилась монета с пола. Чтобы её взять, трубу приходится отпустить.
     passed:
       text: 'Прежде чем растаять, он шепчет: у дяди в депо спина не застёгнута.'
       effects: {mark: lt_sleepers, by: -1}
@@ -269,6 +378,11 @@ beats:
     text: >-
       Сзади лязгает. К вам прицепился второй вагон, без огней: депо выслало встречающих. Они уже идут к передней
       площадке.
+    moments:
+      checking:
+        when: {took: {lt_audit: static}}
+        text: Из-за ваших помех выслали ещё и связистов. Сцепку они примотали проводом.
+        effects: [{boost: -1, to: party}]
     options:
       pin:
         label: Выбить шкворень
@@ -280,6 +394,13 @@ beats:
         check: {attribute: control}
         success:
           text: Прицепной встаёт намертво и рвёт сцепку.
+      cashbox:
+        label: Швырнуть кассу
+        when: {took: {lt_fare: box}}
+        check: {attribute: might, threshold: 4}
+        success:
+          text: >-
+            Расшатанная вами касса снимается легко. Встречающие кидаются считать мелочь и отцепляются, чтобы не трясло.
     passed:
       text: Чёрный вагон отстаёт, оставив вам свою цепь. От рывка в салоне одним спящим меньше.
       effects: {mark: lt_sleepers, by: -1}
@@ -358,8 +479,8 @@ rooms:
     hint: Вянут гвоздики
     safety: safe
     text: >-
-      Здесь назначали свидания. «Мой тоже тут стоял, — говорит Рая. — А у меня график». На скамейке букет и подарок в
-      газете.
+      Здесь назначали свидания. «Мой тоже тут стоял, — говорит Рая. — А у меня график. Так цветов и не получила». На
+      скамейке букет и подарок в газете.
     options:
       parcel:
         label: Развязать свёрток
@@ -372,6 +493,12 @@ rooms:
         success:
           text: Никто не приходит. Это неожиданно приятно.
           effects: {heal: 1, to: party}
+      flowers:
+        label: Вручить Рае букет
+        words: букет, цветы, цветок, гвоздика, подарить, дарить, вручить
+        success:
+          text: «Вот ещё», — говорит Рая, зарывается в гвоздики и чихает так, что одно сиденье пустеет.
+          effects: {mark: lt_sleepers, by: -1}
   lt_substation:
     name: Тяговая подстанция
     hint: Трещат искры
@@ -604,6 +731,13 @@ finale:
         speaker: lt_raya
         text: Могу одного звонком поднять. Только тогда сама с вагоном останусь.
     options:
+      pinch:
+        label: Ущипнуть себя
+        when: {secret: lt_socks, marks: {lt_sleepers: 1}}
+        stay: true
+        success:
+          text: Пассажир в знакомых носках ойкает и тает. Кто тогда остался в вагоне, думать некогда.
+          effects: [{mark: lt_sleepers, by: -1}, {status: shaken}]
       ring:
         label: Звоните
         when: {marks: {lt_sleepers: 1}}
@@ -616,12 +750,76 @@ finale:
           speaker: lt_raya
           text: Сорок лет на землю не ступала. Сумку подержите.
           effects: {salvage: 1}
+  lt_blanket:
+    name: Кому он снится
+    text: "За воротами бормочут: «Помалу… цепляй…» Одеяло, которое всю дорогу числилось багажом, подоткнуто намертво."
+    moments:
+      who:
+        speaker: lt_raya
+        text: >-
+          Сцепщик давно заржавел: ходит, пока кому-то снится. Кто у вас там, под одеялом? Окликните, только один раз.
+    options:
+      cook:
+        label: Окликнуть повара
+        right_if: {facts: {lt_dreamer: cook}}
+        success:
+          text: «Повар! Горит!» Одеяло вздрагивает. За воротами роняют крюк.
+          effects: {mark: lt_named}
+        failure:
+          text: "«Повар! Горит!» Одеялу всё равно: оно обедает дома."
+      doctor:
+        label: Окликнуть врача
+        right_if: {facts: {lt_dreamer: doctor}}
+        success:
+          text: «Доктор, вызов!» Одеяло нашаривает тапки. За воротами роняют крюк.
+          effects: {mark: lt_named}
+        failure:
+          text: «Доктор, вызов!» Одеяло отвечает, что здорово.
+      clerk:
+        label: Окликнуть бухгалтера
+        right_if: {facts: {lt_dreamer: clerk}}
+        success:
+          text: «Бухгалтер! Ревизия!» Одеяло холодеет. За воротами роняют крюк.
+          effects: {mark: lt_named}
+        failure:
+          text: «Бухгалтер! Ревизия!» Одеяло злорадно хмыкает и спит дальше.
+      barber:
+        label: Окликнуть парикмахера
+        right_if: {facts: {lt_dreamer: barber}}
+        success:
+          text: «Мастер! Ухо!» Одеяло ахает. За воротами роняют крюк.
+          effects: {mark: lt_named}
+        failure:
+          text: «Мастер! Ухо!» Одеяло поворачивается на другое.
+  lt_hush:
+    name: Подъём
+    when:
+      marks: {lt_named: 1}
+      any_of:
+        - {unless: {marks: {lt_sleepers: 1}}}
+        - {companion: lt_tikhon, unless: {marks: {lt_sleepers: 2}}}
+    text: >-
+      В вагоне никто не храпит, и зацепиться сну не за что. Одеяло опадает. Сцепщик, уже занёсший крюк, зевает во всю
+      топку и остаётся так: ржавый кран в оранжевом жилете.
+    enter: [{mark: lt_spared}, {salvage: 5}]
+    moments:
+      nose:
+        when: {companion: lt_tikhon, marks: {lt_sleepers: 1}}
+        text: Последнего храпуна Тихон держит за нос.
+      driver:
+        when: {passed: lt_child, took: {lt_child: relief}}
+        text: Смену у мальчика приняли вы, вам и давать задний ход.
   lt_depot:
     name: Депо
+    when: {unless: {marks: {lt_spared: 1}}}
     text: Между вами и фарой встаёт Сцепщик.
     moments:
       rises:
         effects: {spawn: lt_coupler}
+      flicker:
+        when: {marks: {lt_named: 1}}
+        text: После оклика он просвечивает, но держится на чужом храпе.
+        effects: {harm: 4, kind: psychic, to: enemies}
       laden:
         when: {marks: {lt_sleepers: 3}}
         text: Он считает спящих и веселеет.
@@ -643,9 +841,13 @@ finale:
         text: Сломанная дверь ему не помеха.
         effects: {status: enraged, to: enemies}
       braked:
-        when: {passed: lt_cab}
+        when: {passed: lt_cab, unless: {took: {lt_cab: sand}}}
         text: Тихон отпускает тормоз прямо на него.
         effects: {harm: 3, kind: kinetic, to: enemies}
+      sanded:
+        when: {passed: lt_cab, took: {lt_cab: sand}}
+        text: Остаток песка Тихон сыплет ему в шарниры.
+        effects: [{harm: 2, kind: kinetic, to: enemies}, {stun: 1, to: enemies}]
       crashed:
         when: {failed: lt_cab}
         text: Без тормоза вы влетаете в упор.
@@ -667,9 +869,13 @@ finale:
         text: Сон из тоннеля валит вас с подножки.
         effects: {harm: 2, kind: kinetic, to: party}
       wash:
-        when: {passed: lt_points}
+        when: {passed: lt_points, unless: {took: {lt_points: lever}}}
         text: Со стороны мойки он не прикрыт.
         effects: {status: cracked, to: enemies}
+      crowbar:
+        when: {passed: lt_points, took: {lt_points: lever}}
+        text: Вы заходите с мойки, и ломик ещё при вас.
+        effects: [{status: cracked, to: enemies}, {boost: 1, to: party}]
       floodlit:
         when: {failed: lt_points}
         text: В свете прожектора он видит каждый удар.
@@ -692,6 +898,18 @@ finale:
         effects: {status: lt_ready, to: enemies}
 
 epilogues:
+  lt_driver:
+    name: Вожатый
+    when: {marks: {lt_spared: 1}, companion: lt_tikhon}
+    text: >-
+      Тихон снимает с рукояти чулок и выводит вагон из депо. В Хабе он так и не просыпается, и доктор не понимает,
+      откуда у лежачего мозоли. В субботу вы отдаёте его дочери долю от Сферы и три копейки. Советуете лечь пораньше.
+  lt_back_on_line:
+    name: На линию
+    when: {marks: {lt_spared: 1}}
+    text: >-
+      Из депо впервые выезжает вагон. Вместо Сферы Рая вешает ваш фонарь и больше никого не зазывает: к ней теперь
+      очередь, по записи, с бессонницей. Вы богаты и могли бы спать где угодно. У вас проездной.
   lt_overslept:
     name: Не добудились
     when: {marks: {lt_sleepers: 3}}
