@@ -435,7 +435,7 @@ beats:
       balk:
         text: Not without a script. And I can't write her part. I've tried. She keeps saying yes.
       sore:
-        text: You have laid hands on his things before, and he tightens his grip.
+        text: He remembers how you got at his papers, and tightens his grip.
       trusting:
         text: But you put your shoulders under that curtain for him, and he will at least listen.
     options:
@@ -776,7 +776,7 @@ finale:
       flowers:
         label: Get hold of a bouquet
         success:
-          text: One of you knows what the Director has waited forty years for. There are flowers in the fire bucket.
+          text: You know what the Director has waited forty years for. There are flowers in the fire bucket.
   fn_set:
     name: The scene change
     text: >-
@@ -821,7 +821,7 @@ finale:
       void:
         text: "You bring up the quorum: it follows that he was never appointed. “You mean I can go?” he says."
       ending:
-        text: He tries your ending against it. It fits like a glove.
+        text: He reads out the ending you made up, and on this set every word falls into place.
       seat:
         text: I believe it. I don't know what one does now. Is there a seat on the aisle?
   fn_act_three:
@@ -905,7 +905,7 @@ epilogues:
   fn_unfired:
     name: Against the rules
     text: >-
-      Nobody dies in Act Three, and the gun goes back over its stain. Critics will call it a breakthrough. You sell the
+      Nobody dies in Act Three, and the gun goes back on its nail. Critics will call it a breakthrough. You sell the
       Sphere; the Director keeps his aisle seat and never misses a performance. They say he is a dreadful audience: he
       believes everything, and shouts “Behind you!”
   fn_by_the_rules:

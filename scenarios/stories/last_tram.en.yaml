@@ -142,13 +142,13 @@ beats:
     text: Tikhon the salvager has lain flat in the Hub's sickbay for three years. Here he stands unaided, eyes open.
     moments:
       cook:
-        text: Under a blanket nearby someone mutters, “Easy… couple up…” It smells of fried onions.
+        text: A blanket on the luggage rack mutters, “Easy… couple up…” It smells of fried onions.
       doctor:
-        text: Under a blanket nearby someone mutters, “Easy… couple up…” A hand is taking the rail's pulse.
+        text: A blanket on the luggage rack mutters, “Easy… couple up…” A hand is taking the rail's pulse.
       clerk:
-        text: Under a blanket nearby someone mutters, “Easy… couple up…” One finger works an unseen abacus.
+        text: A blanket on the luggage rack mutters, “Easy… couple up…” One finger works an unseen abacus.
       barber:
-        text: Under a blanket nearby someone mutters, “Easy… couple up…” Two fingers are snipping the air.
+        text: A blanket on the luggage rack mutters, “Easy… couple up…” Two fingers are snipping the air.
       plea:
         text: I know where it goes. Don't wake me. My girl flies in on Saturday, mind… No. Don't.
     options:
@@ -516,7 +516,9 @@ finale:
           It was me who coaxed them aboard. Empty routes get closed, so I ran your lot round till morning. The depot
           found out. I can talk it out of two sleepers, but not three.
       offer:
-        text: I could wake one with the bell. But then I stay with the car.
+        text: >-
+          None would be best: in a quiet car it needn't come to blows. I could wake one with the bell. But then I stay
+          with the car.
     options:
       pinch:
         label: Pinch yourself
@@ -574,6 +576,8 @@ finale:
         text: Tikhon has the last snorer by the nose.
       driver:
         text: You relieved the boy, so it falls to you to back her out.
+      satchel:
+        text: I'll have that bag back. I've tried your ground. It doesn't go anywhere.
   lt_depot:
     name: The depot
     text: The Shunter bars the way to the lamp.

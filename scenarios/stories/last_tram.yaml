@@ -191,16 +191,16 @@ beats:
     moments:
       cook:
         when: {facts: {lt_dreamer: cook}}
-        text: "Рядом из-под одеяла бормочут: «Помалу… цепляй…» Оттуда тянет жареным луком."
+        text: "На багажной полке из-под одеяла бормочут: «Помалу… цепляй…» Оттуда тянет жареным луком."
       doctor:
         when: {facts: {lt_dreamer: doctor}}
-        text: "Рядом из-под одеяла бормочут: «Помалу… цепляй…» Высунутая рука щупает поручню пульс."
+        text: "На багажной полке из-под одеяла бормочут: «Помалу… цепляй…» Рука щупает поручню пульс."
       clerk:
         when: {facts: {lt_dreamer: clerk}}
-        text: "Рядом из-под одеяла бормочут: «Помалу… цепляй…» Высунутый палец гоняет костяшки счётов."
+        text: "На багажной полке из-под одеяла бормочут: «Помалу… цепляй…» Палец гоняет невидимые счёты."
       barber:
         when: {facts: {lt_dreamer: barber}}
-        text: "Рядом из-под одеяла бормочут: «Помалу… цепляй…» Два высунутых пальца стригут воздух."
+        text: "На багажной полке из-под одеяла бормочут: «Помалу… цепляй…» Два пальца стригут воздух."
       plea:
         speaker: lt_tikhon
         text: Знаю, куда едем. Не будите. Дочка, правда, в субботу прилетает… Нет. Не будите.
@@ -645,7 +645,7 @@ enemies:
     salvage: 5
     tier: 0
     boss: true
-    wounds_per_hero: 6
+    wounds_per_hero: 7
     moves:
       hook:
         name: Автосцепка
@@ -729,7 +729,9 @@ finale:
       offer:
         when: {marks: {lt_sleepers: 1}}
         speaker: lt_raya
-        text: Могу одного звонком поднять. Только тогда сама с вагоном останусь.
+        text: >-
+          Лучше бы ни одного: в тишине и драться бы не пришлось. Могу одного звонком поднять, только тогда сама с
+          вагоном останусь.
     options:
       pinch:
         label: Ущипнуть себя
@@ -737,7 +739,7 @@ finale:
         stay: true
         success:
           text: Пассажир в знакомых носках ойкает и тает. Кто тогда остался в вагоне, думать некогда.
-          effects: [{mark: lt_sleepers, by: -1}, {status: shaken}]
+          effects: {mark: lt_sleepers, by: -1}
       ring:
         label: Звоните
         when: {marks: {lt_sleepers: 1}}
@@ -807,8 +809,12 @@ finale:
         when: {companion: lt_tikhon, marks: {lt_sleepers: 1}}
         text: Последнего храпуна Тихон держит за нос.
       driver:
-        when: {passed: lt_child, took: {lt_child: relief}}
+        when: {passed: lt_child, took: {lt_child: relief}, unless: {companion: lt_tikhon}}
         text: Смену у мальчика приняли вы, вам и давать задний ход.
+      satchel:
+        speaker: lt_raya
+        when: {took: {lt_gate: step_off}}
+        text: Дайте-ка сумку обратно. Постояла я на вашей земле. Никуда она не едет.
   lt_depot:
     name: Депо
     when: {unless: {marks: {lt_spared: 1}}}
@@ -819,7 +825,7 @@ finale:
       flicker:
         when: {marks: {lt_named: 1}}
         text: После оклика он просвечивает, но держится на чужом храпе.
-        effects: {harm: 4, kind: psychic, to: enemies}
+        effects: {harm: 3, kind: psychic, to: enemies}
       laden:
         when: {marks: {lt_sleepers: 3}}
         text: Он считает спящих и веселеет.
