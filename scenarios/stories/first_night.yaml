@@ -1207,7 +1207,7 @@ finale:
       known_set:
         when: {marks: {fn_right_set: 1}}
         text: Он узнаёт декорацию, и с него осыпаются ранние финалы.
-        effects: [{harm: 6, kind: psychic, to: enemies}]
+        effects: [{harm: 8, kind: psychic, to: enemies}, {stun: 1, to: enemies}]
       panel_passed:
         when: {passed: fn_panel}
         text: Он пугает пожаром, но вы видели пульт.

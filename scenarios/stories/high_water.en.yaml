@@ -158,15 +158,16 @@ beats:
           This sea's my fault. I told the motorman I'd marry him when his old tub floated. His grandad's trawler, I
           meant. A joke! Take me to him. No, tell him I drowned.
       one:
-        text: I used to call him to dinner on the pipe, a knock a dish. Always just the stewed fruit, he had.
+        text: I used to call him to dinner on the pipe, one knock a dish. It was always just the stewed fruit.
       two:
-        text: I used to call him to dinner on the pipe, a knock a dish. Always borscht and stewed fruit, he had.
+        text: I used to call him to dinner on the pipe, one knock a dish. It was always borscht and stewed fruit.
       three:
-        text: I used to call him to dinner on the pipe, a knock a dish. Always soup, a rissole and stewed fruit, he had.
+        text: >-
+          I used to call him to dinner on the pipe, one knock a dish. It was always soup, a rissole and stewed fruit.
       four:
         text: >-
-          I used to call him to dinner on the pipe, a knock a dish. Always herring, soup, macaroni and stewed fruit, he
-          had.
+          I used to call him to dinner on the pipe, one knock a dish. It was always herring, soup, macaroni and stewed
+          fruit.
       again:
         text: You towed me before. The ebb brought me back.
       lied:
