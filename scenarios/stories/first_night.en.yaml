@@ -92,7 +92,7 @@ characters:
         label: How did Act Two end?
         answers:
           station:
-            text: She opens her mouth, and the guard blows his whistle. Curtain.
+            text: She opens her mouth, and the guard waves the train out. Curtain.
           pond:
             text: She opens her mouth, and they drift into the reeds. Curtain.
           rink:
@@ -104,8 +104,8 @@ characters:
         answers:
           knows:
             text: >-
-              No idea. But if this unknown gets to the stage with so much as a line, I'll give it so the Director has to
-              sit down.
+              No idea. But if whoever it is reaches the stage with so much as a line, I'll deliver it so that the
+              Director sits down.
           plain:
             text: Someone whose lovers snuff the candle before they kiss, and then douse it with water.
       revolve:
@@ -157,8 +157,8 @@ beats:
     moments:
       call:
         text: >-
-          The first cast flew off. The station made copies, and they wore out. Now you. Surprise me: whatever you show,
-          you will be living off it.
+          The first cast flew off. The station made copies, and they wore out. Now you. Surprise me, and choose with
+          care: I typecast.
     options:
       roar:
         label: Bellow
@@ -183,7 +183,7 @@ beats:
     name: The script
     text: >-
       The play is chained to a stand like a post office pen. Rebound yearly, it now weighs five stone. The last pages
-      are gummed with greasepaint, and there is some stamp on the back cover.
+      are gummed with greasepaint, and there is a faded stamp on the back cover.
     sense: Two acts were written breathless, by night. The third was only smoked over.
     options:
       peel:
@@ -193,7 +193,7 @@ beats:
       flip:
         label: Heave it over
         success:
-          text: The volume lands on its face and falls open. The stamp reads “Extinguisher Register”.
+          text: The volume lands on its face and falls open. The stamp reads “Fire Brigade”.
     passed:
       text: >-
         You learn two acts on the spot. Then comes “Act Three. She:” and clean paper. The ending was never lost. It was
@@ -205,13 +205,13 @@ beats:
     text: A plywood shell juts from the floor, boarded up. Spectacles glint in a gap.
     moments:
       station:
-        text: "From habit, it whispers the end of Act Two: “He, dropping his suitcase: Be my wife.”"
+        text: "Someone inside is whispering the end of Act Two: “He (dropping his suitcase): Be my wife.”"
       pond:
-        text: "From habit, it whispers the end of Act Two: “He, shipping his oars: Be my wife.”"
+        text: "Someone inside is whispering the end of Act Two: “He (dropping the oars): Be my wife.”"
       rink:
-        text: "From habit, it whispers the end of Act Two: “He, his skates parting company: Be my wife.”"
+        text: "Someone inside is whispering the end of Act Two: “He (wobbling on his skates): Be my wife.”"
       roof:
-        text: "From habit, it whispers the end of Act Two: “He, clinging to the chimney: Be my wife.”"
+        text: "Someone inside is whispering the end of Act Two: “He (clinging to the chimney): Be my wife.”"
       ask:
         text: I wouldn't prompt the Director's endings. Let me out?
       again:
@@ -230,8 +230,8 @@ beats:
   fn_understage:
     name: Below stage
     text: >-
-      Lida leads you beneath the revolve. Its axle is thin, and someone is pacing overhead. Her handbag is caught in the
-      gears.
+      Lida leads you beneath the revolve. Her handbag is caught in the gears. The axle is thin, and someone is pacing
+      overhead.
     moments:
       ask:
         text: My notebook's in it. Don't read it. Oh, go on, then.
@@ -239,7 +239,9 @@ beats:
       hold:
         label: Stall the revolve
         success:
-          text: Overhead the Director falls over with a gazebo, and a page of his diary drifts down. You have the bag.
+          text: >-
+            The axle bends. Overhead the Director falls over with a gazebo, and a page of his diary drifts down. You
+            have the bag.
       time:
         label: Count the teeth
         success:
@@ -274,7 +276,7 @@ beats:
       oak:
         label: Be the tree again
         success:
-          text: Your audition piece. The foil sticks in the bark, and he is relieved to die of vexation.
+          text: Your audition piece. The foil sticks in the bark, and your partner dies of vexation.
     passed:
       text: >-
         Your partner whispers from the floor: “It'll never work. It's no play, it's a letter to one of us. And the
@@ -286,11 +288,11 @@ beats:
   fn_panel:
     name: The alarm board
     text: >-
-      Three hundred lamps, one to a room, behind a steel shutter whose cable runs off somewhere ahead. They would show
+      Three hundred lamps, one to a room, behind a steel shutter whose cable runs off down the corridor. They would show
       where the disaster began. A red glow leaks from underneath.
     moments:
       stamp:
-        text: You turned the script over and saw the stamp. The fire circuits are the place to start.
+        text: The script bore the fire brigade's stamp. You will start with the fire circuits.
     options:
       force:
         label: Lift the shutter
@@ -320,7 +322,7 @@ beats:
     sense: Two hundred ran from here. One knew there was no need.
     moments:
       stamp:
-        text: The hatch bears the stamp you saw on the back of the script. A fire boat, and those are all alike.
+        text: "The hatch has the same stamp as the script: “Fire Brigade”. Their things are made to open."
     options:
       pick:
         label: Slip the catch
@@ -382,7 +384,7 @@ beats:
       zoya:
         text: Lida waits round the corner. Her hearing is superb.
       cable:
-        text: It shares a cable with the shutter you wrenched at, and is coming down twice as fast.
+        text: The curtain shares a cable with the shutter you wrenched at, and is coming down twice as fast.
     options:
       prop:
         label: Shoulder it
@@ -395,7 +397,7 @@ beats:
       roar:
         label: Bellow “Fire!”
         success:
-          text: "The audition opened up your voice. The old man shoots out from under, radiant: at last."
+          text: "It is even louder than your audition. The old man shoots out from under, radiant: at last."
     passed:
       text: >-
         Pyzhov, fireman. And author. I wrote it for Lida, the prompter, then feared she'd answer and rang the alarm.
@@ -415,7 +417,7 @@ beats:
       zoya:
         text: Lida hangs back, polishing her glasses.
       corpse:
-        text: You have been listed as dead since the duel, and he resuscitates you over your protests.
+        text: You have been listed as dead since the duel. Pyzhov resuscitates you over your protests.
     options:
       bring:
         label: Drag him on stage
@@ -435,7 +437,7 @@ beats:
       balk:
         text: Not without a script. And I can't write her part. I've tried. She keeps saying yes.
       sore:
-        text: He remembers how you got at his papers, and tightens his grip.
+        text: He remembers how you went for his papers, and tightens his grip.
       trusting:
         text: But you put your shoulders under that curtain for him, and he will at least listen.
     options:
@@ -455,7 +457,7 @@ beats:
     name: The committee
     text: >-
       Pyzhov is tied to a chair before a sheet of paper. Nine dummies are voting to end with the author shot. The same
-      nine, heads uncounted, appointed the Director.
+      nine appointed the Director, and nobody counted heads.
     moments:
       floor:
         text: Our young talents have the floor. No objections, surely?
@@ -485,7 +487,7 @@ beats:
       up. Nonsense would distract the Director; a real ending he might even stage. His steps are in the passage.
     moments:
       greasepaint:
-        text: The greasepaint from those pages never washed off. Under your fingers the paper ages forty years.
+        text: Your fingers are still greasy from unsticking the script. Under them the paper ages forty years.
     options:
       compose:
         label: Make up an ending
@@ -522,7 +524,7 @@ rooms:
           text: The torch finds you.
       bell:
         label: Ring the third bell
-        words: bell, ring, rang, button, press, push
+        words: bell, ring, rang, rung, buzzer, button, press, push
         success:
           text: >-
             The usherette pales: she is outside, and the bell has gone. While she refuses herself entry, you help
@@ -807,7 +809,7 @@ finale:
       roof:
         label: The rooftop
         success:
-          text: The tin slope swings round, with its cat. The cat gets a round.
+          text: The tin slope swings round, with its cat. The cat gets an ovation.
         failure:
           text: The tin slope swings round, with its cat. Nobody knows the cat.
   fn_believed:
@@ -817,7 +819,7 @@ finale:
       directed anything.
     moments:
       line:
-        text: Lida feeds him Pyzhov's one line. For the first time, he shuts up and listens.
+        text: Lida gives Pyzhov's one line. For the first time, the Director shuts up and listens.
       void:
         text: "You bring up the quorum: it follows that he was never appointed. “You mean I can go?” he says."
       ending:

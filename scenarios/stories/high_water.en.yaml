@@ -83,8 +83,8 @@ beats:
     name: Tide gauge
     text: >-
       Someone has marked off a stairwell wall in red lead and bolted up a tide recorder; the bolts are weeping. The drum
-      still turns, well out from the rail, over black water. There is a gulp from below: a wave is coming, to some
-      timetable.
+      still turns, well out from the rail, over black water. There is a gulp from below: a wave is coming, right on
+      schedule.
     sense: The water rises with an effort, like someone lifting a wardrobe.
     options:
       reach:
@@ -117,9 +117,8 @@ beats:
   hw_bottles:
     name: Bottle post
     text: >-
-      The surf throws hundreds of milk bottles at the door of Supplies, which is all that holds it back. Each has a
-      note, full of figures. The office shut forty years ago, but replies keep sliding out, and a wave is coming for
-      them.
+      Only the door of Supplies holds back the surf, which pelts it with milk bottles, a note full of figures in each.
+      The office shut forty years ago, but replies keep sliding out, and a wave is coming for them.
     sense: The applicant has never once raised his voice.
     options:
       snatch:
@@ -158,15 +157,14 @@ beats:
           This sea's my fault. I told the motorman I'd marry him when his old tub floated. His grandad's trawler, I
           meant. A joke! Take me to him. No, tell him I drowned.
       one:
-        text: I used to call him to dinner on the pipe, one knock a dish. It was always just the stewed fruit.
+        text: I'd bang the pipe for his dinner, one knock for each dish. He always had just the stewed fruit.
       two:
-        text: I used to call him to dinner on the pipe, one knock a dish. It was always borscht and stewed fruit.
+        text: I'd bang the pipe for his dinner, one knock for each dish. He always had borscht and stewed fruit.
       three:
-        text: >-
-          I used to call him to dinner on the pipe, one knock a dish. It was always soup, a rissole and stewed fruit.
+        text: I'd bang the pipe for his dinner, one knock for each dish. He always had soup, a rissole and stewed fruit.
       four:
         text: >-
-          I used to call him to dinner on the pipe, one knock a dish. It was always herring, soup, macaroni and stewed
+          I'd bang the pipe for his dinner, one knock for each dish. He always had herring, soup, macaroni and stewed
           fruit.
       again:
         text: You towed me before. The ebb brought me back.
@@ -225,7 +223,7 @@ beats:
     name: Gull colony
     text: >-
       Gulls scream overhead: little violet Vs with no heads or feet. What they scream is “quack”. They nest in a
-      tattered book, on a cupboard as tight as a dinghy, and dive at all comers, sharp as steel nibs.
+      tattered book, on a cupboard you could put to sea in, and dive at all comers, sharp as steel nibs.
     sense: They were drawn in a margin while teacher looked away.
     options:
       topple:
@@ -263,7 +261,7 @@ beats:
     sense: Behind the door a boy sits on a rusty gunwale, watching the place where the water ought to be.
     moments:
       figures:
-        text: The requests you sorted all quoted the same figure. This is the same hand.
+        text: A number is scratched on the doorpost. It was in every request you sorted.
     options:
       code:
         label: Guess the code
@@ -326,7 +324,7 @@ beats:
         label: Lower it in the net
         success:
           text: >-
-            The net you hauled in earns its keep. The tub goes down like a melon in a string bag, showing its bottom.
+            You shake out the last of your catch. The tub goes down like a melon in a string bag, showing its bottom.
     passed:
       text: >-
         What's that on the bottom? “T. Ayazov”. Why, it's his tub, I borrowed it for the wash. Wait. But that means… His
@@ -341,7 +339,7 @@ beats:
       wound with chain. On the console, under a tea glass, lies a signed statement.
     moments:
       hole:
-        text: The hole you left in place of the tide recorder empties in here.
+        text: The hole where you tore out the tide recorder has been emptying in here.
       surf:
         text: The surf has come on through the door you broke in, bottles and all.
       dune:
@@ -443,7 +441,7 @@ beats:
       tangle:
         label: Throw the net
         success:
-          text: The net you hauled in winds round the anchor and takes the banisters with it. Love–one.
+          text: The volleyball net lashes the anchor to the banisters. One–nil.
     passed:
       text: >-
         Below, he tugs, then throws his whole weight on it. The ship does not stir: it was never the anchor that held
@@ -543,7 +541,7 @@ rooms:
             in.
       strike:
         label: Shout “You've a bite!”
-        words: bite, biting, strike, reel, float, pull line
+        words: bite, biting, strike, reel, float, bobber, pull line, pull rod, tug line
         success:
           text: >-
             The skeleton strikes, and lands a kettle full of silver spoons. He looks round to see who saw, and falls
@@ -612,7 +610,7 @@ rooms:
           text: The machine takes a reading of your moisture content.
       door:
         label: Draw a door
-        words: draw, drew, paint, sketch, chalk
+        words: draw, drew, drawn, paint, sketch, chalk, pencil
         success:
           text: It comes out crooked, but it opens. You have to draw the stairs as you go.
 
@@ -725,7 +723,7 @@ finale:
       table:
         label: Go by your tide table
         success:
-          text: "Timing those waves pays off: you set out at dead low water and stroll across the seabed."
+          text: "You timed those waves to the minute: you set out at dead low water and stroll across the seabed."
       cupboard:
         label: Sail the cupboard
         success:
@@ -742,33 +740,33 @@ finale:
     name: Alongside
     text: >-
       A pipe sticks out of her side, and down it you can hear a wrench at work. The motorman will be ready for
-      strangers. But for his own knock, the canteen one, unheard these forty years, he would come up as he is.
+      strangers. Knock as Klava did for dinner, and he will come up just as he is.
     moments:
       master:
-        text: The best ladder has been lowered for the harbour master you claimed to be.
+        text: You said you were the harbour master, so the best ladder is down.
     options:
       one:
         label: Knock once
         success:
-          text: The wrench stops. “Stewed fruit,” says a voice, not daring to believe it.
+          text: The wrench stops. “Stewed fruit?” whispers a voice.
         failure:
           text: “Something's dripping,” says a voice, and picks a bigger wrench.
       two:
         label: Knock twice
         success:
-          text: The wrench stops. “Borscht,” says a voice, not daring to believe it.
+          text: The wrench stops. “Borscht?” whispers a voice.
         failure:
           text: “That's for the electrician,” sighs a voice.
       three:
         label: Knock three times
         success:
-          text: The wrench stops. “With the rissole,” says a voice, not daring to believe it.
+          text: The wrench stops. “With the rissole?” whispers a voice.
         failure:
           text: “That's the bosun's,” sighs a voice.
       four:
         label: Knock four times
         success:
-          text: The wrench stops. “Herring and all,” says a voice, not daring to believe it.
+          text: The wrench stops. “Herring and all?” whispers a voice.
         failure:
           text: “Only the director ate that much,” says a voice, warily.
   hw_deck:

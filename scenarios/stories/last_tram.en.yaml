@@ -37,14 +37,14 @@ characters:
           you:
             text: You are. You relieved the child, didn't you? The reprimand is yours too.
           stocking:
-            text: You saw. Best nylon, that. Forty years and never a day off.
+            text: The stocking. You saw. Best nylon, that. Forty years and never a day off.
           plain:
             text: The driver stepped out for cigarettes. Do not speak to the driver.
       depot:
         label: What is at the depot?
         answers:
           near:
-            text: Him, who else? With an empty car I could manage him without a fight. But he hears a snore a mile off.
+            text: The Shunter, who else? With an empty car there'd be no fight. But he hears a snore a mile off.
           plain:
             text: >-
               The Shunter. “Easy, couple up,” all night long. Wake every last one of them and we might be spared a
@@ -69,7 +69,7 @@ characters:
         label: Who is under the blanket?
         answers:
           cook:
-            text: Never saw the face. It did growl “No seconds”. Three years I've heard that.
+            text: "Never saw the face. Just a growl: “No second helpings.” Three years I've heard that."
           doctor:
             text: Never saw the face. It told me not to breathe. Three years I've been told that.
           clerk:
@@ -190,8 +190,8 @@ beats:
     moments:
       lie:
         text: >-
-          Forty years I've rounded up. I can't round down. You do it. Empties go to the wash; if they can't hear, they
-          send to check.
+          Forty years I've rounded up. I can't round down. You do it, and speak up, or they'll send someone to check.
+          Empties go by the wash.
     options:
       empty:
         label: Report it empty
@@ -212,12 +212,12 @@ beats:
       rope:
         text: No yawning! Yawn and you're a passenger. That rope's rotten. If it comes off, keep it.
       draught:
-        text: The doors you forced have never shut. It is hard to doze in such a draught.
+        text: The doors you forced still don't quite meet. It is hard to doze in such a draught.
     options:
       haul:
         label: Haul on the rope
         success:
-          text: The pole strikes the wire like a gong.
+          text: The pole strikes the wire like a gong. The rope comes away in your hands.
       roof:
         label: Climb on the roof
         success:
@@ -269,7 +269,7 @@ beats:
       copper:
         label: Offer him the copper
         success:
-          text: The spare coin from the floor. To take it, he has to let go of the pipe.
+          text: The one you had left over. He reaches for it and lets go of the pipe.
     passed:
       text: Before he melts he whispers that the depot man is undone at the back.
     failed:
@@ -370,7 +370,7 @@ rooms:
         label: Give Raya the flowers
         words: flowers, bouquet, carnations, bunch, posy
         success:
-          text: “The idea,” says Raya. She buries her face in them and sneezes a seat empty.
+          text: “The idea,” says Raya. She buries her face in them and sneezes so hard that a seat empties.
   lt_substation:
     name: Substation
     hint: Sparks crackle
@@ -523,7 +523,7 @@ finale:
       pinch:
         label: Pinch yourself
         success:
-          text: The passenger in the familiar socks yelps and melts. There is no time to wonder who that leaves here.
+          text: The passenger in the familiar socks yelps and melts. There is no time to wonder who did the pinching.
       ring:
         label: Ring it
         success:
@@ -535,11 +535,12 @@ finale:
   lt_blanket:
     name: The dreamer
     text: >-
-      Beyond the gate something mutters, “Easy… couple up…” The blanket that has travelled as luggage is tucked in fast.
+      Beyond the gate something mutters, “Easy… couple up…” The blanket on the luggage rack joins in, word for word. It
+      is tucked in fast.
     moments:
       who:
         text: >-
-          The Shunter rusted up long ago. He only walks while someone dreams him. Who's that of yours under there? You
+          The Shunter rusted up long ago. He only walks while someone dreams him. Which of your lot is under there? You
           get one call.
     options:
       cook:
@@ -565,7 +566,7 @@ finale:
         success:
           text: “Barber! The ear!” The blanket gasps. Beyond the gate, a hook is dropped.
         failure:
-          text: “Barber! The ear!” The blanket turns on to the other one.
+          text: “Barber! The ear!” The blanket rolls over on to the other one.
   lt_hush:
     name: Rise and shine
     text: >-
@@ -583,7 +584,7 @@ finale:
     text: The Shunter bars the way to the lamp.
     moments:
       flicker:
-        text: Your call has worn him thin, but the other snorers keep him up.
+        text: Your call has worn him thin, but the other snorers keep him standing.
       laden:
         text: He counts the sleepers and cheers up.
       paid:
