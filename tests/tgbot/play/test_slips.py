@@ -299,7 +299,7 @@ async def test_no_second_tap_on_any_screen_erases_retires_discards_leaves_or_end
     commit(w, ANYA, act.Retire(heroes[0]))
     await tapper.sweep(GROUP, ANYA)
 
-    # These follow from an operation, an opened hazard level, a companion, a whisper and a search, and not from the card.
+    # These follow from an operation, a hazard level, a companion, a whisper and a search, and not from the card.
     for route in (routes.Top(), routes.Hazards(), routes.Questions()):
         assert routing.draw(w.services.contexts.for_seat(table, table.member(ANYA).seat), route).route == route
         await tapper.visit(table, ANYA, route)
