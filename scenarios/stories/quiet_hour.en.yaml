@@ -30,12 +30,64 @@ characters:
         text: Hic. Sorry.
       supper:
         text: Eat up. Slurp, do. I have missed it so.
+    ask:
+      girl:
+        label: What is the girl like?
+        answers:
+          awake:
+            text: >-
+              Obedient. That is the whole trouble. Any other would have bawled in five minutes, and we would all have
+              lived.
+          tights:
+            text: See the tights on the pendulum? Hers. Same picture on everything she has, towel to locker.
+          plain:
+            text: The only one in the nursery. No letters yet; she knows her things by the pictures.
+      against:
+        label: Who voted against?
+        answers:
+          seen:
+            text: She did. Ran right past my pantry, in boots. And I said through the hatch, “Not so loud.”
+          plain:
+            text: A pilot. The mother. I was in favour, myself. From the pantry, by post.
+      matron:
+        label: How do we get past Matron?
+        answers:
+          plain:
+            text: >-
+              She'll open to family, once the hour is up and someone vouches. Failing that, lend me an ear. It's not for
+              company.
+  qh_nanny:
+    name: Matron
+    ask:
+      collect:
+        label: May we collect the girl?
+        answers:
+          permit:
+            text: With a permit, yes. But a stranger can bring paper. The locker first.
+          early:
+            text: I make it one minute to three. But I smack family more gently.
+          vouched:
+            text: The hour is nearly up, and you have someone to vouch for you. That leaves the locker.
+          plain:
+            text: The hour is nearly up, but nobody vouches for you. Still, I smack family more gently.
+      sleep:
+        label: Is she really asleep?
+        answers:
+          plain:
+            text: Eyes shut, hands under cheek. The manual lists no other signs.
 
 memories:
   qh_let_out:
     text: You let Lukich out of the pantry.
   qh_gave_word:
     text: You promised Lukich not to wake the girl.
+
+secrets:
+  qh_potty:
+    name: The magic word
+    text: >-
+      Lukich whispers that at the word “potty” Matron must drop everything and fetch one. Say it from the changing room,
+      in a small voice.
 
 beats:
   qh_table:
@@ -81,7 +133,7 @@ beats:
     name: Earth calling
     text: >-
       The operator died hugging the teleprinter to stop it clacking. The keys are still trying to type through his ribs.
-      The messages are on the roller, under him.
+      The messages are on the roller, under him. Earth is still on the line, which shares a fuse box with the clocks.
     sense: He so wanted to answer yes.
     options:
       hug:
@@ -114,7 +166,7 @@ beats:
     name: Black box
     text: >-
       An orange box lies in an alcove, wrapped in blankets with a safe on top. A note on the blankets says, “If you
-      don't believe it, listen. Earphone only.” The earphone has been torn off.
+      don't believe it, listen. You can tell every voice. Earphone only.” The earphone has been torn off.
     sense: The box holds two hundred and twelve last breaths. The same people went on to have supper.
     options:
       safe:
@@ -151,7 +203,7 @@ beats:
     name: Identification
     text: >-
       The whole crew lies in the ice house, dead on one day. Each tag is signed: “Identified by self.” The accident
-      report is frozen in under the director. The ice rings like a glass.
+      report is frozen in under the director. The ice rings like a glass, and numbs fingers for hours.
     sense: These died at once. Those who laid them out were less lucky.
     options:
       thaw:
@@ -195,6 +247,10 @@ beats:
           her? Hic.
       creditor:
         text: I know you. You swore not to wake her, and here I still am. Swear again? Or else take me along. Hic.
+      stew:
+        text: Stew from the tearoom? I'll open it. I've nothing to lose.
+      bowls:
+        text: Was that you with the bowls? Thank you. Good as a concert.
     options:
       release:
         label: Take him along
@@ -211,9 +267,21 @@ beats:
   qh_clock:
     name: Master clock
     text: >-
-      Every dial on the station takes its time from here. The pendulum is tied to the wall with a pair of tights, the
-      gears are packed with cotton wool, and the hands stand at 14:59. A timetable with a bunny on it says “13:00–15:00,
-      quiet hour”.
+      Every dial on the station takes its time from here. The gears are packed with cotton wool, the weight hangs on a
+      rusty ratchet, and the hands stand at 14:59. A timetable says “13:00–15:00, quiet hour. No cocoa for noisy
+      people.”
+    moments:
+      mark_cherry:
+        text: "The pendulum is tied back with a child's tights. Stitched on the knee: two red berries on one stalk."
+      mark_toadstool:
+        text: "The pendulum is tied back with a child's tights. Stitched on the knee: a red cap with white spots."
+      mark_boat:
+        text: "The pendulum is tied back with a child's tights. Stitched on the knee: a sail and three waves."
+      mark_hedgehog:
+        text: >-
+          The pendulum is tied back with a child's tights. Stitched on the knee: someone prickly, carrying an apple.
+      no_current:
+        text: "The relay is barely warm: you cut its power at the teleprinter."
     options:
       wool:
         label: Pick out the wool
@@ -246,10 +314,13 @@ beats:
   qh_tape:
     name: Doctor's desk
     text: >-
-      A cubbyhole is chest-deep in paper tape: the machine is still tracing the sleep in the nursery. The doctor is
-      somewhere in the drift; all you can see is a hand, holding a note screwed into a tight ball. The paper has dried
-      out and rattles like tin.
+      A cubbyhole is chest-deep in tape: the machine is still tracing the sleep that comes down a wire from the nursery.
+      Out of the drift stick a carafe and the doctor's hand, with a note screwed into a ball. The paper has dried out
+      and rattles like tin.
     sense: What comes down the wire from the nursery is boredom. Vast, patient boredom.
+    moments:
+      numb:
+        text: Your fingers are still numb from the ice.
     options:
       read:
         label: Read the trace
@@ -271,6 +342,11 @@ beats:
           text: At the other end someone is counting sheep. She is up in the billions.
         failure:
           text: At the other end someone catches herself and starts to snore, diligently.
+      damp:
+        label: Wet the paper
+        words: "wet, damp, dampen, moisten, soak, sprinkle, pour, water, carafe"
+        success:
+          text: "The carafe is still full: swallowing was loud. Wet, the note opens as quietly as a pancake."
     passed:
       text: >-
         There is not one minute of sleep on the whole tape. The girl is lying with her eyes shut because she was told
@@ -283,12 +359,14 @@ beats:
 
   qh_servery:
     name: Servery
-    text: The nursery's dumbwaiter is stuck between decks. You can see a tray.
+    text: The nursery's dumbwaiter is stuck between decks. You can see a tray. A jug of oil stands by the cable.
     moments:
       why:
         text: >-
           After the accident I sent her up a pudding, for when she woke. And the lift started back. Who pressed the
           button? I'd have looked, but I got hiccups.
+      numb:
+        text: Your fingers are still numb from the ice.
     options:
       haul:
         label: Haul the cable
@@ -319,7 +397,13 @@ beats:
     name: One against
     text: >-
       A wall of pillows closes a corridor painted with ducklings. A woman in a flying jacket juts from it to the
-      shoulders, stopped in mid-stride. Her outstretched hand grips a voice recorder. The pillows are slowly breathing.
+      shoulders, stopped in mid-stride and still leaning into it. Her outstretched hand grips a voice recorder. The
+      pillows are slowly breathing.
+    moments:
+      heard:
+        text: "You heard her on the black box: everyone screamed, and she called a name."
+      tagged:
+        text: You read her tag in the ice house. She had signed it with a child's name.
     options:
       dig:
         label: Dig her out
@@ -341,6 +425,12 @@ beats:
           text: You endure a minute without air, in warmth and a smell of milk, and come out with the recorder.
         failure:
           text: It is so cosy in there that you only just get out.
+      name:
+        label: Recall the name
+        success:
+          text: “We have come for Tasya,” you say. The fingers open one by one.
+        failure:
+          text: “We have come for Tanya,” you say. Hand and recorder withdraw into the pillows.
     passed:
       text: >-
         This is the mother. She voted against, and knew she might not get through, so she recorded it beforehand: “Up
@@ -417,7 +507,7 @@ rooms:
     text: >-
       From door to door the floor is covered in toys: squeakers, tops, rubber hedgehogs. The station has been copying
       them for forty years and never tidied one away. In the middle, with its back to you, sways a roly-poly doll the
-      size of a fridge.
+      size of a fridge. Nobody has put it to bed in forty years.
     options:
       tiptoe:
         label: Go on tiptoe
@@ -433,6 +523,13 @@ rooms:
             from the grown-ups.
         failure:
           text: The train has a whistle.
+      lull:
+        label: Sing it to sleep
+        words: "lullaby, lull, sing, sang, hum, rock, tuck, bed, sleep"
+        success:
+          text: >-
+            It cannot lie down, so it drops off standing. The toys creep into their boxes, leaving what the grown-ups
+            lost.
     bypass:
       label: March through
       text: You cross at a run to squeaks, chimes and cries of “Ma-ma”, and slam the door behind you.
@@ -563,6 +660,9 @@ statuses:
   qh_quilted:
     name: Quilted
     text: +1 die to defence until the fight ends.
+  qh_gentle:
+    name: Only a smack
+    text: −1 die to attacks until the fight ends.
 
 items:
   qh_slippers:
@@ -581,15 +681,83 @@ found: >-
   they swim round the corner and come back. Nobody hid the Sphere. They just left it on for someone who is afraid of the
   dark.
 finale:
+  qh_door:
+    name: Who are you here for?
+    text: >-
+      The nursery door is upholstered in blanket. Its speaking grille is three metres up, and behind it the humming
+      stops.
+    moments:
+      asks:
+        text: Children are released to family only. Family would know the picture on the child's locker.
+    options:
+      cherry:
+        label: A cherry
+        success:
+          text: The cherry. She kept trying to pick it off and taste it. Wipe your feet.
+        failure:
+          text: The cherry is vacant. For shame.
+      toadstool:
+        label: A toadstool
+        success:
+          text: The toadstool. She chose it for being poisonous. Wipe your feet.
+        failure:
+          text: The toadstool is where we keep the mop. For shame.
+      boat:
+        label: A boat
+        success:
+          text: The boat. She kept asking where its airlock was. Wipe your feet.
+        failure:
+          text: The boat has gone up to the big class. For shame.
+      hedgehog:
+        label: A hedgehog
+        success:
+          text: The hedgehog. She thinks it is a kind of satellite. Wipe your feet.
+        failure:
+          text: Nobody ever wants the hedgehog. For shame.
+    bypass:
+      label: Go in unasked
+
+  qh_signing:
+    name: Signing out
+    text: >-
+      Behind the door stand three tonnes of rescue gear, in quilts and mittens on elastic. Beyond are twenty little
+      beds, and by the last the Sphere glows under a handkerchief. Matron opens an exercise book. “Who vouches for you?”
+    options:
+      voice:
+        label: Hold up the recorder
+        success:
+          text: >-
+            The first breath on the tape is enough. “Mummy is late,” she says, refunds forty years of fees and rolls out
+            of your way.
+      cook:
+        label: Push Lukich forward
+        success:
+          text: >-
+            “Kitchen,” says Lukich. “They are with me. Hic.” She knows that hiccup. She refunds forty years of uneaten
+            teas and makes way.
+      permit:
+        label: Hand over the court's permit
+        success:
+          text: >-
+            She reads it, following the lines with a mitten. Then she issues everything left in her keeping, item by
+            item, and rolls aside.
+    bypass:
+      label: Shove past and fight
+      text: “Nobody, then,” she whispers, and reverses into the dark of the dormitory.
+
   qh_cloakroom:
     name: Changing room
     text: >-
-      Little lockers marked with a cherry, a toadstool, a boat; one is in use. A strip of rainbow light lies under the
-      dormitory door. Behind it someone is humming a tune that loosens your knees: in silence you will fall asleep on
-      your feet. A bugle hangs on the wall, above an urn labelled “cocoa”.
+      Twenty little lockers; one is in use. A strip of rainbow light lies under the dormitory door. Behind it someone is
+      humming a tune that loosens your knees: in silence you will fall asleep on your feet. A bugle hangs on the wall,
+      above an urn labelled “cocoa”.
     moments:
       lukich:
         text: I made that cocoa. Oh, I'm so scared I'll… HIC.
+      no_cocoa:
+        text: The urn is padlocked. A note asks, “Who rattled that weight?”
+      earplugs:
+        text: You stop your ears with wool from the clock, and the song lets go.
     options:
       bugle:
         label: Sound the bugle
@@ -606,6 +774,12 @@ finale:
             years.
         failure:
           text: The urn topples and rolls the length of the lockers.
+      potty:
+        label: Ask for the potty
+        success:
+          text: >-
+            The song breaks off. Something huge trundles to a corner, clanks enamel and returns. That is one claw
+            occupied.
     bypass:
       label: Enter the dormitory
 
@@ -618,6 +792,10 @@ finale:
       rises:
         text: >-
           What you took for a heap of laundry unfolds between you and the bed. “Visiting day is Saturday,” it whispers.
+      rises_gently:
+        text: >-
+          A heap of laundry rises between you and the bed. “Family, and behaving like this,” it whispers, padding its
+          mittens.
       table_passed:
         text: You keep to the wall, as in the diagram from the tearoom, and she gropes for you in the wrong place.
       table_failed:
@@ -648,6 +826,8 @@ finale:
           blows.
       servery_passed:
         text: Lukich has seen the raisins and is done with quiet. He lets fly with the ladle.
+      servery_oil:
+        text: Lukich tips the oil left over from the cable under her wheels.
       servery_failed:
         text: "Lukich never saw the tray, and drags at your arm: what if she's asleep?"
       mother_passed:
@@ -688,6 +868,12 @@ finale:
           text: >-
             She checks the clock, sits up and hands you the night light herself. The rest of her treasures come out from
             under the pillow.
+      elephants:
+        label: Ask how many sheep
+        success:
+          text: >-
+            “That was you in the wire!” Friends need no clock. She sits up, tells you the number and digs her treasures
+            out from under the pillow.
     bypass:
       label: Take it in silence
       text: You lift the night light from the locker. The dormitory goes dark.
@@ -706,6 +892,20 @@ epilogues:
       On the way back you knock at the pantry. “Didn't wake her?” says Lukich. “I thought I felt alive.” You could
       explain, but then he would have sat there forty years for nothing. The Sphere makes you rich, and you are known
       for keeping your word. That torch had nine hours left in it. You try not to count.
+  qh_twenty_steps:
+    name: Twenty paces
+    text: >-
+      There is no need for the recorder. In the doorway stands a woman in a flying jacket, covered in down: you dug her
+      out, and she has got here. “Up you get, sleepyhead,” she says with what is left of her voice, and does up every
+      button. She comes as far as the airlock, and can come no further. The Sphere makes you rich. On Saturdays you
+      bring Tasya back, and they bang on the hatch to each other as loudly as they can.
+  qh_signed_out:
+    name: Collected
+    text: >-
+      Matron dresses her, puts a tick in the book and stands in the empty dormitory, not knowing what to do with her
+      mittens. “What about her?” says the girl. The airlock has to be widened, which takes a tenth of the Sphere. The
+      Hub now has a nursery where nobody has ever grazed a knee. It has no quiet hour: at one o'clock, three tonnes of
+      rescue gear pick up a tambourine.
   qh_teatime:
     name: Teatime
     text: >-
@@ -720,6 +920,19 @@ epilogues:
       look. You carry her to the airlock with a hand over her eyes, past all the people who tried so hard not to wake
       her. The Sphere pays for the best doctors and the best schools. She grows up obedient and very quiet. At sixteen
       she asks what they died of, and you say there was an accident.
+  qh_night_light:
+    name: A light left on
+    text: >-
+      There is a click behind you: Matron has lit her emergency lamp and put the handkerchief over it. You leave having
+      struck nobody and woken nobody. The Sphere makes you rich. The book has you down as family, and once a year a
+      radiogram comes from the station: “Child is well. Has been good. Kindly collect before closing.”
+  qh_earth:
+    name: An answer for Earth
+    text: >-
+      You held the teleprinter without breaking it, and Earth is still on the line. On the way out you type the
+      operator's three letters for him: “yes”. The rescuers come in two days, and dock with such a crash that all twelve
+      in the tearoom crumble. The girl is carried out in a blanket, asking if she may now. You read about it on your own
+      yacht, and have slammed doors ever since.
   qh_asleep:
     name: At last
     text: >-

@@ -33,23 +33,91 @@ characters:
         text: Hic. Cured for thirty years, and now this.
       night:
         text: I saw the empty seat, you know. I thought, she took another boat.
+    ask:
+      whom:
+        label: Who was left behind?
+        answers:
+          heard:
+            text: Her. That was her on the telephone. And she does me too, does she? Is my hiccup really that bad?
+          plain:
+            text: The timekeeper. I counted heads, and must have counted one twice. Mine, I expect.
+      why:
+        label: Only to apologise?
+        answers:
+          plain:
+            text: Not only. Come away from that loudspeaker.
+      crew:
+        label: Remember Yershov, the fitter?
+        answers:
+          stammer:
+            text: I should say so. By the time he had got out “fire”, it was out.
+          lisp:
+            text: I should say so. Stripped wire with his teeth until the front ones went.
+          grump:
+            text: I should say so. Wish him good morning and he would say, “Prove it.”
+          soldier:
+            text: I should say so. Twenty years a sergeant. Saluted light bulbs.
   rc_zoya:
     name: Zoya
+    ask:
+      us:
+        label: Why us?
+        answers:
+          cover:
+            text: I picked you blind. Then you bellowed for the riggers, and I knew I had picked well.
+          plain:
+            text: I can hear the Hub on the radio. You were loudest about taking any job at all.
+      weak:
+        label: Has he a weak spot?
+        answers:
+          plain:
+            text: >-
+              His back hums, and he wants the fitter. I did Yershov while you were on the telephone. I'd do him again,
+              but I've nothing left.
+      seat:
+        label: He kept you the window seat
+        answers:
+          plain:
+            text: >-
+              I know. That's why I stayed: half an hour more to think it over. Tell him I've nearly decided. And have
+              some of my sage tea.
   rc_speaker:
     name: Announcer
+    ask:
+      why:
+        label: What is the roll call for?
+        answers:
+          staff:
+            text: "Between colleagues: if nobody answered, it would mean I was talking to myself."
+          plain:
+            text: For the record. So long as everyone is here, nothing has happened.
+      quit:
+        label: How does one resign?
+        answers:
+          done:
+            text: The order you have in mind has not been brought to my attention. Do not bring it.
+          plain:
+            text: Through Personnel. The order has long been ready, and lacks only a stamp. No further questions.
 memories:
   rc_boyko_stayed:
     text: Boyko took over from Zoya.
   rc_boyko_sent:
     text: You answered for Boyko and sent him home.
 
+secrets:
+  rc_window_seat:
+    name: The window seat
+    text: >-
+      Boyko tells you alone that he was keeping the window seat for Zoya. He had proposed at lunch, and she had promised
+      him an answer in the boat.
+
 beats:
   rc_tally_board:
     name: Tally board
     text: >-
-      A tally board hangs behind wire mesh in the vestibule. Two hundred and twelve cards stand under ON SHIFT. Yours
-      are pinned below, and there is just time to spoil them before the next roll call. A punch carriage is creeping
-      along the top of the board.
+      A tally board hangs in the vestibule, behind wire mesh with an inventory number. Two hundred and twelve cards
+      stand under ON SHIFT. Yours are pinned below, and there is just time to spoil them before the next roll call. A
+      punch carriage is creeping along the top of the board.
     options:
       mesh:
         label: Bend the mesh back
@@ -84,7 +152,9 @@ beats:
       locked.
     moments:
       sample:
-        text: New staff will say “here”, for our records. In your own voice, please.
+        text: >-
+          New staff will say “here”, for our records. In your own voice, please, and do not strain it: you will need it
+          later.
     options:
       roar:
         label: Bellow
@@ -116,7 +186,8 @@ beats:
     name: Gulyaev's cabin
     text: >-
       The roll call finds you in a cabin corridor. “Gulyaev!” says the ceiling. “Here,” says a bass voice behind a door
-      two steps away. The door is locked, and the dust on the sill lies smooth.
+      two steps away. The door is locked, and a telephone flex runs to it along the skirting. The dust lies smooth, but
+      the doormat has a lump in it.
     sense: There is nobody behind the door. Yet somebody tried very hard with that answer.
     options:
       shoulder:
@@ -128,7 +199,9 @@ beats:
       wiring:
         label: Trace the wiring
         success:
-          text: Under the skirting runs a wire that is on no diagram. In the cabin it ends in an ordinary loudspeaker.
+          text: >-
+            The flex is on no diagram. In the cabin it ends in an ordinary loudspeaker. Now you know which wire is
+            whose.
         failure:
           text: The wall holds three times the wiring it needs, and half of it feeds only itself.
       voice:
@@ -137,6 +210,13 @@ beats:
           text: The voice reaches the cabin from far off, down a wire. Now you know from which side.
         failure:
           text: You listen, and two hundred answers go off in your head at once.
+      mat:
+        label: Look under the mat
+        words: "mat, doormat, rug, key, lump"
+        success:
+          text: >-
+            The key is there, of course, with a note: “Water the plants.” The cabin is empty, and a loudspeaker lies on
+            the pillow.
     passed:
       text: >-
         Home-made wiring runs to every cabin, and all the answers come from one place. Gulyaev is not here: he packed
@@ -149,7 +229,7 @@ beats:
     name: Choir practice
     text: >-
       Loudspeakers stand on the stage in order of height, singing “Evening Bells”. The bass comes in only once the
-      soprano stops.
+      soprano stops. Their leads are long enough to join in a ring. A baton lies idle on the stand.
     moments:
       together:
         text: Comrades, why one at a time? All together, please. On three.
@@ -172,6 +252,11 @@ beats:
           text: You breathe in time with someone, and feel where she sits.
         failure:
           text: A stranger's hoarseness grips you.
+      conduct:
+        label: Conduct
+        words: "conduct, conductor, baton, wave, beat time"
+        success:
+          text: You tap the stand and announce a round. In a round, one at a time is allowed.
     passed:
       text: >-
         It passes for a choir. The announcer joins in and tears a cord on the top note. “Thank you,” whisper all the
@@ -210,7 +295,7 @@ beats:
     text: >-
       The corridor opens on a boat bay. Every lifeboat is gone, but a pleasure launch twenty years younger than the
       station is docked askew at the last port. Behind its frosted glass sits an old man in pyjamas. The flight recorder
-      is still blinking.
+      is still blinking, in touch with the station's office.
     options:
       hatch:
         label: Force the hatch
@@ -248,7 +333,7 @@ beats:
       notes sound.
     moments:
       notes:
-        text: That's them, before the name! I'll be off again. Cast off, quick.
+        text: That's them, before the name! I'll be off again. Cast off, quick. If only I had papers.
     options:
       shove:
         label: Shove it out
@@ -279,9 +364,21 @@ beats:
   rc_intercom:
     name: Wall telephone
     text: >-
-      A telephone is ringing in an alcove. In the earpiece the roll call is very close, and between the answers an old
-      woman whispers: “Here… Are you the new ones?… Here… Quickly, now.” You have three seconds at a time. Somebody else
-      is on the line.
+      A telephone rings in an alcove. The roll call is on the line, and between answers an old woman whispers with the
+      last of her voice: “The new ones?… Quickly, now.” You have three seconds at a time. Somebody else is listening.
+    moments:
+      yershov_stammer:
+        text: “Yershov, fitter!” the announcer cuts in. “H-h-here,” she says, aside.
+      yershov_lisp:
+        text: “Yershov, fitter!” the announcer cuts in. “Prethent, thir,” she says, aside.
+      yershov_grump:
+        text: “Yershov, fitter!” the announcer cuts in. “All right, keep your hair on,” she says, aside.
+      yershov_soldier:
+        text: “Yershov, fitter!” the announcer cuts in. “Sir! Present and correct,” she says, aside.
+      hoarse:
+        text: Your throat is still raw from the voice test.
+      wires:
+        text: It is the same flex as at Gulyaev's cabin.
     options:
       pauses:
         label: Talk in the gaps
@@ -301,6 +398,12 @@ beats:
           text: She understands at once. Her tiredness comes down on you along with the reply.
         failure:
           text: You reach down the wire and get the wrong party.
+      unplug:
+        label: Cut the listener
+        success:
+          text: You know the announcer's wire from Gulyaev's cabin. One click, and you can talk like people.
+        failure:
+          text: Here the wires run in another order. You put the call through to every speaker.
     passed:
       text: >-
         Her name is Zoya, and she is the timekeeper. On the night of the evacuation she stayed half an hour to answer
@@ -316,7 +419,12 @@ beats:
     text: >-
       Behind the personnel hatch two papers are riding a belt towards the stamp. One has yellowed: an order discharging
       the whole crew, never processed. The other is fresh, in pencil, and mentions you. There is ink on the pad for one
-      impression.
+      impression, valid on whatever it touches.
+    moments:
+      mesh_bill:
+        text: You are docked for the mesh you bent at the tally board.
+      inspectors:
+        text: The launch has reported you as inspectors. Nerves are showing.
     options:
       hold:
         label: Stay the stamp
@@ -356,6 +464,10 @@ beats:
         text: Two people answered to Boyko today. Which is the fraud?
       call:
         text: Private calls on duty. The other party will rise.
+      mesh_bill:
+        text: You are docked for the mesh you bent at the tally board.
+      inspectors:
+        text: The launch has reported you as inspectors. Nerves are showing.
     options:
       bail:
         label: Vouch for her
@@ -555,6 +667,9 @@ statuses:
   rc_wary:
     name: On guard
     text: +1 die to defence until the fight ends.
+  rc_unscrewed:
+    name: Back panel off
+    text: −2 dice to attacks until the fight ends.
 
 items:
   rc_tally_disc:
@@ -580,11 +695,13 @@ finale:
     name: Zoya's cubbyhole
     text: >-
       Two hundred and twelve wires meet at one microphone. Before it, in felt boots and two cardigans, sits the
-      timekeeper, Zoya Lapteva. For forty years she has answered for the crew, so that the station will not miss them
-      and call them back. She has about a week of voice left, which is why she put you on the list. “The announcer's got
-      the ball, next door,” she croaks. “Take it and he'll stop. Only the station will grow another of him, and the list
-      will still be there.”
+      timekeeper, Zoya Lapteva. For forty years she has answered for the crew, so that the station will not call them
+      back. She has a week of voice left, which is why she put you on the list.
     moments:
+      greeting:
+        text: >-
+          The announcer has the ball, next door. Take it and he'll stop. But the station will grow another, and the list
+          will still be there.
       order:
         text: >-
           You lay the stamped order in front of her. She reads it twice, and looks for her glasses to read it a third
@@ -593,6 +710,8 @@ finale:
         text: Zoya, it was me who said all aboard. I'll take over. For good.
       thanks:
         text: Thanks for Boyko. He hiccups, and I haven't the breath.
+      precedent:
+        text: So Boyko is posted away. One was allowed to do that?
       corner:
         text: Boyko stands at attention in the corner. Zoya avoids your eye.
     options:
@@ -610,12 +729,60 @@ finale:
             her headphones.
         failure:
           text: The tape crumbles to brown dust in your hands.
+      ring:
+        label: Close the ring
+        success:
+          text: >-
+            You repeat your trick from choir practice and tape it: two hundred and twelve answers, going round. For the
+            first time, Zoya takes off her headphones.
+        failure:
+          text: There were fewer speakers at choir practice. The ring howls and burns out.
       relieve:
         label: Leave Boyko here
         success:
           text: Go on, Zoya, your boat's in. You, take my pension. Tell the girl Grandad's at work.
     bypass:
       label: Go in to the Announcer
+  rc_service_door:
+    name: Staff entrance
+    text: >-
+      The studio has two doors: the main one, and a low one behind the announcer. Pinned to the low one is a
+      forty-year-old chit: “Hum in lower back, send fitter.” A board creaks under you. He knows his people by their
+      voices.
+    moments:
+      cuff:
+        text: >-
+          The cuff that went under the stamp has caught the end of RELEASED. It says EASED, and the station has to
+          honour that.
+      who:
+        text: Who is that? Yershov, is it you?
+    options:
+      stammer:
+        label: Answer with a stammer
+        success:
+          text: No need to finish, dear fellow, I know you. The panel has four screws.
+        failure:
+          text: Yershov does not stammer. New staff use the main door.
+      lisp:
+        label: Answer with a lisp
+        success:
+          text: Your diction has not improved, Yershov. Come in. The panel has four screws.
+        failure:
+          text: Yershov has all his teeth. New staff use the main door.
+      grump:
+        label: Snap at him
+        success:
+          text: You lout. How I have waited for you. The panel has four screws.
+        failure:
+          text: Yershov would never take that tone. New staff use the main door.
+      soldier:
+        label: Report like a soldier
+        success:
+          text: At ease, Yershov. Carry on. The panel has four screws.
+        failure:
+          text: Yershov never served. New staff use the main door.
+    bypass:
+      label: Use the main door
   rc_studio:
     name: Studio
     text: >-
@@ -624,12 +791,16 @@ finale:
     moments:
       rises:
         text: The Announcer squares his papers and turns to the last page.
+      rises_opened:
+        text: You have three valves out of his back before he says, “You are not Yershov.”
       cards_spoilt:
         text: He is reading from the spoilt cards, and calls for people who do not exist.
       cards_punched:
         text: Your cards are punched and lie on top. He even knows what they called you at home.
       sample_spoilt:
         text: He checks you against the spoilt sample and loses his place.
+      sample_barmaid:
+        text: He consults your sample and sternly summons the barmaid.
       sample_taken:
         text: He has your sample, and gives orders in your voice.
       cord_torn:
@@ -646,6 +817,8 @@ finale:
         text: The three notes from the tanker drag you over the music stands.
       zoya_helps:
         text: “Say again, you're breaking up,” says Zoya over the speakers. He has never been interrupted in his life.
+      zoya_rested:
+        text: Zoya saved up the minute you bellowed for her, and now tells him what she thinks.
       overheard:
         text: He has been expecting you since that telephone call, and has walled himself in with baffles.
       discharged:

@@ -50,10 +50,81 @@ characters:
         at: rest
         once: expedition
         text: "Я ведь видел, что одно место пустое. Подумал: ну, в другую села."
+    ask:
+      whom:
+        label: Кого вы тут забыли?
+        answers:
+          heard:
+            when: {met: rc_intercom}
+            text: Её. Это она в трубке. И меня ведь изображает, а? Неужели я так противно икаю.
+          plain:
+            text: Табельщицу. Я по головам считал, а одну, выходит, два раза. Свою, наверное.
+      why:
+        label: Только извиниться?
+        answers:
+          plain:
+            text: Не только. Отойдём-ка от динамика.
+            effects: {secret: rc_window_seat}
+      crew:
+        label: А монтёра Ершова помните?
+        when: {met: rc_intercom}
+        answers:
+          stammer:
+            when: {facts: {rc_yershov: stammer}}
+            text: Ещё бы. Пока он выговорит «пожар», уже потушили.
+          lisp:
+            when: {facts: {rc_yershov: lisp}}
+            text: Ещё бы. Провода зубами зачищал, передних и не осталось.
+          grump:
+            when: {facts: {rc_yershov: grump}}
+            text: "Ещё бы. Ему «доброе утро», а он: «Докажи»."
+          soldier:
+            when: {facts: {rc_yershov: soldier}}
+            text: Ещё бы. Из сверхсрочников. Лампочке честь отдавал.
   rc_zoya:
     name: Зоя
+    ask:
+      us:
+        label: Почему именно мы?
+        answers:
+          cover:
+            when: {took: {rc_intercom: cover}, passed: rc_intercom}
+            text: "Наугад вписала. А как вы за такелажников заревели, поняла: не ошиблась."
+          plain:
+            text: Хаб по радио слышно. Вы там громче всех говорили, что вам всё равно, где работать.
+      weak:
+        label: Чем пронять диктора?
+        answers:
+          plain:
+            text: Спина у него фонит, монтёра ждёт. Я за Ершова при вас отвечала, по телефону. Повторила бы, да нечем.
+      seat:
+        label: Он держал вам место у окна
+        when: {secret: rc_window_seat}
+        answers:
+          plain:
+            text: >-
+              Знаю. Я потому и вызвалась: думала, полчасика ещё подумаю. Передайте, что почти решила. И чаю моего
+              выпейте, с шалфеем.
+            effects: {heal: 1, to: party}
   rc_speaker:
     name: Диктор
+    ask:
+      why:
+        label: Зачем вам перекличка?
+        answers:
+          staff:
+            when: {marks: {rc_service: 3}}
+            text: "Вам как своим скажу: если никто не ответит, выйдет, что я говорю один."
+          plain:
+            text: Для учёта. Пока все здесь, ничего не случилось.
+      quit:
+        label: Как отсюда уволиться?
+        answers:
+          done:
+            when: {passed: rc_personnel}
+            text: Приказ, о котором вы думаете, до меня не доводили. И не доводите.
+          plain:
+            text: Через отдел кадров. Приказ давно готов, не хватает штемпеля. Вопросы больше не принимаются.
 memories:
   rc_boyko_stayed:
     when: {took: {rc_booth: relieve}}
@@ -62,15 +133,25 @@ memories:
     when: {took: {rc_reported: answer}}
     text: Вы ответили за Бойко и отправили его домой.
 
+facts:
+  rc_yershov: [stammer, lisp, grump, soldier]
+
+secrets:
+  rc_window_seat:
+    name: Место у окна
+    text: >-
+      Бойко говорит вам одному: он держал для Зои место у иллюминатора. В обед он сделал ей предложение, а она обещала
+      ответить в шлюпке.
+
 beats:
   rc_tally_board:
     depth: 2
     one_of: rc_enrolment
     name: Табельная доска
     text: >-
-      В тамбуре, за проволочной сеткой, висит табельная доска. Двести двенадцать карточек стоят в графе «На смене». Ниже
-      приколоты ваши, и до следующей переклички их можно успеть испортить. По верхнему краю доски ползёт каретка с
-      компостером.
+      В тамбуре, за сеткой с инвентарным номером, висит табельная доска. Двести двенадцать карточек стоят в графе «На
+      смене». Ниже приколоты ваши, и до следующей переклички их можно успеть испортить. По верхнему краю доски ползёт
+      каретка с компостером.
     options:
       mesh:
         label: Отогнуть сетку
@@ -114,7 +195,9 @@ beats:
     moments:
       sample:
         speaker: rc_speaker
-        text: Новеньких прошу сказать «здесь». Для образца. Своим голосом, пожалуйста.
+        text: >-
+          Новеньких прошу сказать «здесь». Для образца. Своим голосом, пожалуйста, и не надрывайтесь: он вам ещё
+          понадобится.
     options:
       roar:
         label: Рявкнуть
@@ -156,7 +239,7 @@ beats:
     name: Каюта Гуляева
     text: >-
       Перекличка застаёт вас в жилом коридоре. «Гуляев!» — говорит потолок. «Здесь», — басом отвечают из-за двери в двух
-      шагах от вас. Дверь заперта, и пыль у порога лежит ровно.
+      шагах от вас. Дверь заперта, по плинтусу к ней идёт телефонный шнур. Пыль лежит ровно, только коврик бугрится.
     sense: За дверью никого. Но ответить там очень старались.
     options:
       shoulder:
@@ -170,7 +253,7 @@ beats:
         label: Прозвонить линию
         check: {attribute: mind}
         success:
-          text: Под плинтусом идёт провод, которого нет на схеме. На том конце, в каюте, — обычный динамик.
+          text: Этого шнура нет на схеме. На том конце, в каюте, — обычный динамик. Теперь вы знаете, какая жила чья.
         failure:
           text: Проводов в стене втрое больше, чем нужно, и половина замкнута сама на себя.
       voice:
@@ -181,6 +264,11 @@ beats:
           effects: {sphere: 1}
         failure:
           text: Вы вслушиваетесь, и двести «здесь» раздаются у вас в голове разом.
+      mat:
+        label: Заглянуть под коврик
+        words: "коврик, ковёр, половик, ключ, бугор"
+        success:
+          text: "Ключ, конечно, там, с запиской: «Цветы полейте». В каюте пусто, на подушке лежит динамик."
     passed:
       text: >-
         Самодельная проводка тянется к каждой каюте, и все ответы идут из одного места. Гуляева тут нет: он собрал вещи
@@ -196,7 +284,7 @@ beats:
     name: Спевка
     text: >-
       На ступенях эстрады по росту расставлены динамики. Они поют «Вечерний звон», но бас вступает, только когда умолкло
-      сопрано.
+      сопрано. Шнуры длинные, хоть в кольцо замыкай. На пюпитре скучает палочка.
     moments:
       together:
         speaker: rc_speaker
@@ -224,6 +312,11 @@ beats:
           effects: {sphere: 1}
         failure:
           text: Горло перехватывает чужой хрипотой.
+      conduct:
+        label: Дирижировать
+        words: "дирижировать, продирижировать, дирижёр, палочка, взмахнуть, махать"
+        success:
+          text: Вы стучите палочкой и объявляете канон. В каноне по очереди можно.
     passed:
       text: >-
         Выходит хор. Диктор подпевает и надрывает связку на верхней ноте. «Спасибо», — шепчут все динамики одним
@@ -274,7 +367,8 @@ beats:
     name: Шлюпочный причал
     text: >-
       Коридор выводит на причал. Все спасательные шлюпки ушли, зато к крайнему узлу криво пристыкован прогулочный катер,
-      лет на двадцать моложе станции. За обледеневшим стеклом сидит старик в пижаме. Самописец катера ещё мигает.
+      лет на двадцать моложе станции. За обледеневшим стеклом сидит старик в пижаме. Самописец катера ещё мигает: он на
+      связи со здешней канцелярией.
     options:
       hatch:
         label: Отжать люк
@@ -319,7 +413,7 @@ beats:
     moments:
       notes:
         speaker: rc_boyko
-        text: Вот они, перед фамилией! Сейчас опять пойду. Отцепляйте скорее.
+        text: Вот они, перед фамилией! Сейчас опять пойду. Отцепляйте скорее. Эх, мне бы бумагу какую.
     options:
       shove:
         label: Вытолкать
@@ -357,8 +451,29 @@ beats:
     depth: 7
     name: Телефон в нише
     text: >-
-      В нише звонит телефон. В трубке слышна перекличка, совсем близко, а между ответами — старушечий шёпот: «Здесь… Вы
-      новенькие?.. Здесь… Только быстро». На каждую реплику у вас три секунды. Линию слушает кто-то ещё.
+      В нише звонит телефон. В трубке идёт перекличка, а между ответами старуха шепчет из последних сил: «Вы
+      новенькие?.. Только быстро». На реплику у вас три секунды. Линию слушает кто-то ещё.
+    passive:
+      - {dice: -1, when: {roll: check, attribute: might, took: {rc_voice_test: roar}}}
+    moments:
+      yershov_stammer:
+        when: {facts: {rc_yershov: stammer}}
+        text: «Ершов, монтёр!» — перебивает диктор. «З-з-здесь», — отвлекается она.
+      yershov_lisp:
+        when: {facts: {rc_yershov: lisp}}
+        text: «Ершов, монтёр!» — перебивает диктор. «Ждешь, шлушаю», — отвлекается она.
+      yershov_grump:
+        when: {facts: {rc_yershov: grump}}
+        text: «Ершов, монтёр!» — перебивает диктор. «Да тут я, разорался», — отвлекается она.
+      yershov_soldier:
+        when: {facts: {rc_yershov: soldier}}
+        text: «Ершов, монтёр!» — перебивает диктор. «Я! Так точно», — отвлекается она.
+      hoarse:
+        when: {took: {rc_voice_test: roar}}
+        text: Горло у вас сорвано ещё на пробе голоса.
+      wires:
+        when: {took: {rc_cabin: wiring}, passed: rc_cabin}
+        text: Шнур тот же, что у каюты Гуляева.
     options:
       pauses:
         label: Говорить в паузы
@@ -382,6 +497,14 @@ beats:
           text: Она понимает сразу. Её усталость наваливается на вас вместе с ответом.
         failure:
           text: Вы тянетесь по проводу и попадаете не к тому собеседнику.
+      unplug:
+        label: Отключить третьего
+        when: {took: {rc_cabin: wiring}, passed: rc_cabin}
+        check: {attribute: mind}
+        success:
+          text: Жилу диктора вы помните по каюте Гуляева. Щелчок, и можно говорить по-человечески.
+        failure:
+          text: Здесь жилы идут в другом порядке. Вы выводите разговор на все динамики.
     passed:
       text: >-
         Её зовут Зоя, она табельщица. В ночь эвакуации она осталась на полчаса, чтобы поотвечать за всех, пока шлюпки
@@ -398,7 +521,17 @@ beats:
     name: Окошко отдела кадров
     text: >-
       За стеклом по ленте едут к штемпелю две бумаги. Первая пожелтела: это приказ об увольнении всего экипажа, который
-      не успели провести. Вторая свежая, карандашная, и в ней упомянуты вы. Краски на подушечке хватит на один оттиск.
+      не успели провести. Вторая свежая, карандашная, и в ней упомянуты вы. Краски на подушечке хватит на один оттиск, и
+      силу он имеет на чём угодно.
+    moments:
+      mesh_bill:
+        when: {took: {rc_tally_board: mesh}, passed: rc_tally_board}
+        text: С вас удерживают за сетку, отогнутую у табельной доски.
+        effects: {loot: -3}
+      inspectors:
+        when: {took: {rc_boat_bay: query}, passed: rc_boat_bay}
+        text: Катер доложил, что вы из инспекции. Здесь нервничают.
+        effects: {boost: 1, to: party}
     options:
       hold:
         label: Удержать штемпель
@@ -451,6 +584,14 @@ beats:
         when: {unless: {companion: rc_boyko}}
         speaker: rc_speaker
         text: Посторонние разговоры на посту. Собеседников прошу встать.
+      mesh_bill:
+        when: {took: {rc_tally_board: mesh}, passed: rc_tally_board}
+        text: С вас удерживают за сетку, отогнутую у табельной доски.
+        effects: {loot: -3}
+      inspectors:
+        when: {took: {rc_boat_bay: query}, passed: rc_boat_bay}
+        text: Катер доложил, что вы из инспекции. Здесь нервничают.
+        effects: {boost: 1, to: party}
     options:
       bail:
         label: Взять на поруки
@@ -683,7 +824,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 8
+    wounds_per_hero: 10
     moves:
       stand:
         name: Ударение
@@ -748,6 +889,10 @@ statuses:
     name: Настороже
     text: +1 кубик к защите до конца боя.
     passive: {dice: 1, when: {roll: defence}}
+  rc_unscrewed:
+    name: Спина нараспашку
+    text: −2 кубика к атакам до конца боя.
+    passive: {dice: -2, when: {roll: [melee, ranged]}}
 
 items:
   rc_tally_disc:
@@ -793,10 +938,12 @@ finale:
     name: Каморка Зои
     text: >-
       Двести двенадцать проводов сходятся к одному микрофону. Перед ним, в валенках и двух кофтах, сидит табельщица Зоя
-      Лаптева. Сорок лет она отвечает за экипаж, чтобы станция не хватилась людей и не вызвала их обратно. Голоса у неё
-      осталось на неделю, потому она и вписала вас. «Шар у диктора, за стенкой, — сипит она. — Заберёте — замолчит.
-      Только станция нового вырастит, а список-то останется».
+      Лаптева. Сорок лет она отвечает за экипаж, чтобы станция не вызвала людей обратно. Голоса у неё осталось на
+      неделю, потому она и вписала вас.
     moments:
+      greeting:
+        speaker: rc_zoya
+        text: Шар у диктора, за стенкой. Заберёте — замолчит. Только станция нового вырастит, а список-то останется.
       order:
         when: {passed: rc_personnel}
         text: Вы кладёте перед ней заверенный приказ. Она читает его дважды и ищет очки, чтобы прочесть в третий раз.
@@ -806,10 +953,15 @@ finale:
         speaker: rc_boyko
         text: Зоя, это я доложил, что все на борту. Давай сменю. Насовсем.
       thanks:
-        when: {took: {rc_reported: answer}}
+        when: {took: {rc_reported: answer}, unless: {took: {rc_send_off: waybill}, passed: rc_send_off}}
         speaker: rc_zoya
         text: За Бойко спасибо. Он икает, а мне уже нечем.
         effects: {heal: 1, to: party}
+      precedent:
+        when: {took: {rc_send_off: waybill}, passed: rc_send_off}
+        speaker: rc_zoya
+        text: Бойко, значит, в командировке. А что, так можно было?
+        effects: [{heal: 1, to: party}, {boost: 2}]
       corner:
         when: {met: rc_reported, unless: {took: {rc_reported: [along, answer]}}}
         text: В углу по стойке смирно стоит Бойко. Зоя на вас не смотрит.
@@ -824,12 +976,24 @@ finale:
           text: Табель не терпит помарок. Фамилии проступают заново.
       tape:
         label: Склеить плёнку
+        when: {unless: {took: {rc_choir: echo}, passed: rc_choir}}
         check: {attribute: control, needs: 2}
         success:
           text: Вы собираете из старых записей кольцо на двести двенадцать ответов. Зоя впервые снимает наушники.
           effects: {mark: rc_tape_loop}
         failure:
           text: Плёнка осыпается в руках бурой трухой.
+      ring:
+        label: Замкнуть кольцо
+        when: {took: {rc_choir: echo}, passed: rc_choir}
+        check: {attribute: mind}
+        success:
+          text: >-
+            Вы повторяете фокус со спевки и пишете его на плёнку: двести двенадцать ответов идут по кругу. Зоя впервые
+            снимает наушники.
+          effects: {mark: rc_tape_loop}
+        failure:
+          text: На спевке динамиков было меньше. Кольцо воет и перегорает.
       relieve:
         label: Оставить Бойко
         when: {companion: rc_boyko}
@@ -839,6 +1003,64 @@ finale:
           effects: [{leave: rc_boyko}, {boost: 2, to: party}, {heal: 2, to: party}, {salvage: 1}]
     bypass:
       label: Идти к диктору
+  rc_service_door:
+    name: Служебный вход
+    text: >-
+      В студию ведут две двери: парадная и низкая, за спиной у диктора. К низкой приколота заявка сорокалетней давности:
+      «Фонит в пояснице, пришлите монтёра». Под вами скрипит пол. Своих диктор узнаёт по голосу.
+    moments:
+      cuff:
+        when: {took: {rc_personnel: swap}, passed: rc_personnel}
+        text: >-
+          На рукав, побывавший под штемпелем, попало слово «уволен» без первой буквы. Станция вынуждена с этим
+          считаться.
+        effects: {mark: rc_service, by: -2}
+      who:
+        speaker: rc_speaker
+        text: Кто там? Ершов, вы?
+    options:
+      stammer:
+        label: Ответить, заикаясь
+        right_if: {facts: {rc_yershov: stammer}}
+        success:
+          speaker: rc_speaker
+          text: Не договаривайте, голубчик, узнал. Крышка на четырёх винтах.
+          effects: {mark: rc_fitter}
+        failure:
+          speaker: rc_speaker
+          text: Ершов не заикается. Новенькие входят с парадного.
+      lisp:
+        label: Ответить, шепелявя
+        right_if: {facts: {rc_yershov: lisp}}
+        success:
+          speaker: rc_speaker
+          text: Дикция прежняя, Ершов. Заходите. Крышка на четырёх винтах.
+          effects: {mark: rc_fitter}
+        failure:
+          speaker: rc_speaker
+          text: У Ершова все зубы на месте. Новенькие входят с парадного.
+      grump:
+        label: Огрызнуться
+        right_if: {facts: {rc_yershov: grump}}
+        success:
+          speaker: rc_speaker
+          text: Хам. Как же я вас ждал. Крышка на четырёх винтах.
+          effects: {mark: rc_fitter}
+        failure:
+          speaker: rc_speaker
+          text: Ершов себе такого не позволяет. Новенькие входят с парадного.
+      soldier:
+        label: Доложить по уставу
+        right_if: {facts: {rc_yershov: soldier}}
+        success:
+          speaker: rc_speaker
+          text: Вольно, Ершов. Приступайте. Крышка на четырёх винтах.
+          effects: {mark: rc_fitter}
+        failure:
+          speaker: rc_speaker
+          text: Ершов не служил. Новенькие входят с парадного.
+    bypass:
+      label: Молча идти с парадного
   rc_studio:
     name: Студия
     text: >-
@@ -846,8 +1068,13 @@ finale:
       неё двумястами голосами.
     moments:
       rises:
+        when: {unless: {marks: {rc_fitter: 1}}}
         text: Диктор подравнивает листы и переходит к последней странице.
         effects: {spawn: rc_announcer}
+      rises_opened:
+        when: {marks: {rc_fitter: 1}}
+        text: Вы успеваете вынуть у него из спины три лампы. «Вы не Ершов».
+        effects: [{spawn: rc_announcer, statuses: rc_unscrewed}, {harm: 4, kind: shock, to: enemies}]
       cards_spoilt:
         when: {passed: rc_tally_board}
         text: Он читает по испорченным карточкам и зовёт людей, которых не бывает.
@@ -857,8 +1084,12 @@ finale:
         text: Ваши карточки пробиты и лежат сверху. Он знает даже, как вас звали дома.
         effects: {status: enraged, to: enemies}
       sample_spoilt:
-        when: {passed: rc_voice_test}
+        when: {passed: rc_voice_test, unless: {took: {rc_voice_test: mimic}}}
         text: Он сверяет вас с испорченным образцом и не знает, кого звать.
+        effects: {status: weakened, to: enemies}
+      sample_barmaid:
+        when: {took: {rc_voice_test: mimic}, passed: rc_voice_test}
+        text: Он сверяется с вашим образцом и грозно вызывает буфетчицу.
         effects: {status: weakened, to: enemies}
       sample_taken:
         when: {failed: rc_voice_test}
@@ -889,9 +1120,13 @@ finale:
         text: Три ноты, под которые ушёл молоковоз, тащат вас через пюпитры.
         effects: {harm: 2, kind: psychic, to: party}
       zoya_helps:
-        when: {passed: rc_intercom}
+        when: {passed: rc_intercom, unless: {took: {rc_intercom: cover}}}
         text: «Повторите, не слышно», — говорит по трансляции Зоя. Его ни разу в жизни не перебивали.
         effects: {stun: 1, to: enemies}
+      zoya_rested:
+        when: {took: {rc_intercom: cover}, passed: rc_intercom}
+        text: Минуту, которую вы за неё отревели, Зоя приберегла и теперь говорит ему всё.
+        effects: {stun: 2, to: enemies}
       overheard:
         when: {failed: rc_intercom}
         text: После того звонка он ждал вас и отгородился щитами звукоизоляции.

@@ -29,6 +29,52 @@ characters:
         text: Book that one to me. I've had nobody ahead for years.
       childhood:
         text: I remember the sea. Never saw it, but I do. Ever get that? No? Go to sleep, then.
+    ask:
+      them:
+        label: How are the first lot?
+        answers:
+          plain:
+            text: Limping. But it wasn't the leg they cried about. Lean in, it's personal.
+      third:
+        label: Why did the third get out?
+        answers:
+          behind:
+            text: >-
+              If she'd looked back, as you just did, two of us might have. I don't blame her. I wouldn't have either.
+          trap:
+            text: You saw the gangway. Like that. First and Second believed her.
+          plain:
+            text: First and Second were arguing over which was real. Third went to the door.
+      hire:
+        label: What did they hire that for?
+        answers:
+          above:
+            text: For you, what else? Nobody climbs a stepladder on that knee for fun.
+          below:
+            text: For you, what else? That rug's not for cosiness. They've something to cover.
+          handle:
+            text: For you, what else? They asked which hand you open doors with. As if they didn't know.
+          air:
+            text: For you, what else? They only took the one mask, for themselves.
+  ss_first:
+    name: Predecessor
+    ask:
+      hurt:
+        label: Did it hurt much?
+        answers:
+          shoulder:
+            text: The press did. But I would have put my shoulder under it too. In fact I did.
+          parcel:
+            text: It would have been all right with the pills. Did they help, at least?
+          bandage:
+            text: Bearable. Your bandage reached me; here it is. I missed you twice on account of it.
+          plain:
+            text: At first. Then I could tell from the bruises where you were. It was company.
+      mum:
+        label: What do we tell Mum?
+        answers:
+          plain:
+            text: That you're wearing a hat. She'll work out the rest, and not say.
 
 memories:
   ss_took_her:
@@ -36,12 +82,20 @@ memories:
   ss_fooled_her:
     text: You tricked Sixth out of a parcel.
 
+secrets:
+  ss_dog:
+    name: The dog's name
+    text: >-
+      Sixth whispers that the first lot have forgotten their dog's name. You banged your head somewhere, and they lost
+      it. It torments them. You still know: Button.
+
 beats:
   ss_film:
     name: Gatekeeper's booth
     text: >-
       A monitor flickers in a booth, wired to the turnstile. The recorder has chewed today's tape and will not give it
-      up. Chalked on the screen: “Have a look, you'll laugh. Sorry, we mangled the tape.”
+      up. The desk wants a password, the same one as every machine here. Chalked on the screen: “Have a look, you'll
+      laugh. Sorry, we mangled the tape.”
     options:
       wind:
         label: Wind the tape back
@@ -76,7 +130,7 @@ beats:
     name: Safety briefing
     text: >-
       The seats in the safety classroom are warm. A machine gives a leaflet for a right answer, but tells you, “Already
-      issued.” Chalked on a desk: “It's B. Or C. We got a shock both times.”
+      issued.” Something handy glints in the slot. Chalked on a desk: “It's B. Or C. We got a shock both times.”
     options:
       resit:
         label: Resit the test
@@ -87,7 +141,7 @@ beats:
       slot:
         label: Fish in the slot
         success:
-          text: A paper clip is there already, bent your way. It was a centimetre short.
+          text: It is a paper clip, bent your way, a centimetre short. You finish the job and keep it.
         failure:
           text: Now the slot holds two identical paper clips.
       shake:
@@ -146,7 +200,7 @@ beats:
     name: The cast
     text: >-
       In a waste press lies a cast cut from your leg. Your leg is fine. The cast is written all over, as friends do in
-      hospital, but all in one hand. The press has started down.
+      hospital, but all in one hand. The plate has started down, and would break anyone's collarbone.
     sense: You itch where a cast would not let you scratch.
     options:
       hold:
@@ -180,6 +234,14 @@ beats:
     name: Left luggage
     text: A woman with a 6 on her jacket lives behind the counter. Before her is a parcel, tied with your knot.
     moments:
+      hired_above:
+        text: Under it is a hire slip in your writing, for a stepladder and an anvil.
+      hired_below:
+        text: Under it is a hire slip in your writing, for a hacksaw and a small rug.
+      hired_handle:
+        text: Under it is a hire slip in your writing, for a battery and rubber gloves.
+      hired_air:
+        text: Under it is a hire slip in your writing, for an unlabelled cylinder and a gas mask.
       stranger:
         text: >-
           There were six of me; the third went home. These are your first shift's pills and loot. First lot? Take them.
@@ -244,7 +306,8 @@ beats:
     name: Talking to yourself
     text: >-
       Both doors of an airlock slam, and a valve hisses. “There were painkillers in that parcel,” says the intercom, in
-      your voice. “You have three minutes of air. We wonder what you'll say. No, we don't.”
+      your voice. “You have three minutes of air. We wonder what you'll say. There is one word you never could manage.
+      We should know.”
     options:
       argue:
         label: Catch them out
@@ -264,6 +327,11 @@ beats:
           text: Behind the valve is a recess, and in it their last stash. The intercom groans.
         failure:
           text: The screw rolls off to where your screws always go.
+      sorry:
+        label: Say sorry
+        words: "sorry, apologise, apologize, apology, forgive, pardon"
+        success:
+          text: The intercom is silent for a long time. “We never checked that one,” it says, and the valve shuts.
     passed:
       text: >-
         “We share one pass, and one shift gets out,” they say, and leave the intercom on, as you always do. For a minute
@@ -276,9 +344,13 @@ beats:
   ss_logbook:
     name: Shift log
     text: >-
-      The pneumatic post is humming in the foreman's booth. A canister holding the shift log has stuck in the clear
-      tube: someone tried to send it well away from you. Each puff of air moves it on another inch.
+      The pneumatic post is humming in the foreman's booth, sharing a socket with the kettle. A canister holding the
+      shift log has stuck in the clear tube: someone tried to send it well away from you. Each puff of air moves it on
+      another inch.
     sense: The log holds forty years of one tiredness in many different hands.
+    moments:
+      clip:
+        text: The paper clip from the briefing is bent just right.
     options:
       fish:
         label: Hook the canister
@@ -300,6 +372,17 @@ beats:
             that has stuck in the tube in forty years.
         failure:
           text: The system upgrades the item to express.
+      password:
+        label: Use the password
+        success:
+          text: The gatekeeper's password works here too. The log is returned to sender, which is you.
+        failure:
+          text: They remembered that you know it, and changed one digit.
+      plug:
+        label: Pull the plug
+        words: "socket, plug, unplug, switch off, turn off, power"
+        success:
+          text: "The canister slides back into your hands. Chalked over the socket: “Oh, we are idiots.”"
     passed:
       text: >-
         The first entry is by the woman on duty at the Sphere: “Relief has not turned up. Cannot leave post. Send anyone
@@ -313,12 +396,16 @@ beats:
 
   ss_latecomer:
     name: The missing relief
-    text: A skeleton is caught in a cargo hatch, with a flask, a bunch of flowers and a shift acceptance form.
+    text: >-
+      A skeleton is caught in a cargo hatch, with a flask, a bunch of flowers and a shift acceptance form. The hatch
+      pins a pocket with a small box in it.
     moments:
       tale:
         text: >-
           The woman on duty at the Sphere gave up on him and asked for anyone at all. So the station keeps sending. He
           only took a short cut. Get the form; I can't alone.
+      clip:
+        text: The paper clip from the briefing is bent just right.
     options:
       tweeze:
         label: Ease the form out
@@ -338,6 +425,12 @@ beats:
           text: The hatch apologises for the delay. Down drop the form and a ring box.
         failure:
           text: The hatch takes him for freight and dispatches him.
+      password:
+        label: Use the password
+        success:
+          text: The gatekeeper's password works here too. The hatch releases exactly one elbow.
+        failure:
+          text: You swap two digits, and the hatch finishes what it began.
     passed:
       text: >-
         “Shift accepted”, and signed. He did it in advance, so as not to keep her. Hold on to it: until a shift is
@@ -350,9 +443,9 @@ beats:
   ss_behind:
     name: Footsteps behind
     text: >-
-      You stop in a passage, and the footsteps do not. They are far behind you, familiar, still brisk. Someone back
-      there stumbles and your lip splits by itself. The wall beside you is blank; they will be here in forty minutes, if
-      the pressure door lets them.
+      You stop in a passage, and the footsteps do not. They are far behind, familiar, with a spring you could do with.
+      Someone back there stumbles and your lip splits by itself. The wall beside you is blank; they will be here in
+      forty minutes, if the pressure door lets them.
     sense: They still think you are going to split everything.
     options:
       map:
@@ -599,6 +692,9 @@ statuses:
   ss_forewarned:
     name: Knows you
     text: +1 die to defence until the fight ends.
+  ss_unshod:
+    name: Boots off
+    text: −3 dice to attacks until the fight ends.
 
 items:
   ss_chalk:
@@ -626,6 +722,8 @@ finale:
         text: You'll be told something in there. Sit down for it.
       parcel:
         text: "Scratched below: “And we haven't forgotten the parcel.”"
+      shoulder:
+        text: "To one side, left-handed: “Special thanks for the press.”"
     options:
       own_up:
         label: Own your mistakes
@@ -639,8 +737,51 @@ finale:
           text: They no longer had the strength for it. The medicines are untouched.
         failure:
           text: The door buckles and crushes everything behind it.
+      dog:
+        label: Write the dog's name
+        success:
+          text: >-
+            “Button,” you write, and read it out. Behind the door a nose is blown at length. Part of the bill is
+            forgiven.
     bypass:
-      label: Go in
+      label: Go up to the door
+
+  ss_threshold:
+    name: Not locked
+    text: >-
+      The dark lobby outside the post has not a word on its walls. “Come in”, indeed. In their place you would leave one
+      last trap here, made of whatever you had picked up on the way. Spring it from a distance, cry out, and they will
+      believe you. You get one try.
+    options:
+      above:
+        label: Poke above the door
+        success:
+          text: The anvil enters the deck where your head would have been. You cry out and drop your pack.
+        failure:
+          text: Only dust comes down. “Cold,” says someone inside, and disarms the trap out of pity.
+      below:
+        label: Toss a crate on the sill
+        success:
+          text: The crate goes down and takes the rug with it. You scream after it, fading gradually.
+        failure:
+          text: The floor holds. “We have done that one,” says someone inside, and dismantles the trap with a sigh.
+      handle:
+        label: Throw a chain at the handle
+        success:
+          text: The chain welds itself to the handle. You judder aloud for as long as conscience allows.
+        failure:
+          text: >-
+            The chain clinks and slides off. “It is open,” says someone inside, and puts the trap away, since you are
+            looking.
+      air:
+        label: Hold your breath and stamp
+        success:
+          text: A hiss comes from under the door. You cough, slide down the wall and crawl round the corner to breathe.
+        failure:
+          text: The air is just air. “Do breathe, we are getting dizzy,” says someone inside, and puts the trap away.
+    bypass:
+      label: Knock
+      text: Inside, someone sighs and unhooks something. They had not allowed for knocking.
 
   ss_post:
     name: Duty post
@@ -650,6 +791,8 @@ finale:
     moments:
       rises:
         text: Someone gets up from the chair. “Forty minutes,” says your voice. “What kept you?”
+      rises_unshod:
+        text: He believed you, and has his boots off. “What a swine I am,” says your voice.
       film_passed:
         text: >-
           You remember the rule from the gatekeeper's booth, and everything else about him you have known since
@@ -666,6 +809,8 @@ finale:
         text: “You didn't even read the list,” he says, and takes a better grip on his weapon.
       plaster_passed:
         text: You read the cast, and come at his bad knee.
+      plaster_shoulder:
+        text: He cannot lift the shoulder you put under the press.
       plaster_failed:
         text: “We wrote you a whole cast,” he says, and sees red.
       advice_passed:
@@ -690,6 +835,8 @@ finale:
         text: >-
           The third shift is still a long way off, but it is bandaging its own sound limbs, and you are the one who
           mends.
+      behind_running:
+        text: The third shift is running to your call, and you get the spring in its step.
       behind_failed:
         text: Somewhere behind, the third shift falls down a staircase without a care. You are the one who feels it.
       example_passed:
@@ -702,8 +849,10 @@ finale:
     text: >-
       He sits down on the floor and lays out his pass. The card is worn, with a tea stain you remember. Your own is
       brand new, and the stain is printed on. Only the first shift came from the Hub. The station made you at the
-      turnstile, as it has made a relief for everyone since a woman at this post waited in vain for hers. “Ring Mum on
-      Wednesdays,” he says, and shuts his eyes.
+      turnstile, as it has made a relief for everyone since a woman at this post waited in vain for hers.
+    moments:
+      wednesdays:
+        text: Ring Mum on Wednesdays.
     options:
       give:
         label: Give Sixth the pass
@@ -715,9 +864,15 @@ finale:
           text: >-
             You know enough of the local procedure to do it by the book. The lamp goes out. The console pays off both
             shifts.
+      ring:
+        label: Leave the ring on the desk
+        success:
+          text: >-
+            You set the box from the hatch beside the lamp. “He was coming,” you say. “He only took a short cut.” A
+            drawer slides open on her wedding savings.
     bypass:
       label: Take Sphere and pass
-      text: The old pass is still warm. You head for the turnstile, taking care not to trip.
+      text: He shuts his eyes. The old pass is still warm. You head for the turnstile, taking care not to trip.
 
 epilogues:
   ss_one_shift:
@@ -728,6 +883,12 @@ epilogues:
       too. You remember writing on the walls and reading them, setting the trap and walking into it. The Sphere makes
       you indecently rich. The best doctors can find nothing wrong with your left knee, but it aches before rain, and
       you are glad.
+  ss_he_came:
+    name: Relief reported
+    text: >-
+      A line writes itself in the log, in a woman's hand: “Forty years late. Forgiven. Send nobody else.” At the airlock
+      there is no turnstile, only four holes in the floor, and Sixth walks back and forth over the spot for some time.
+      The Sphere makes you rich. On Wednesdays you ring Mum. You are never late again, and you never take a short cut.
   ss_the_sea:
     name: On another's pass
     text: >-
