@@ -896,9 +896,9 @@ epilogues:
     name: Twenty paces
     text: >-
       There is no need for the recorder. In the doorway stands a woman in a flying jacket, covered in down: you dug her
-      out, and she has got here. “Up you get, sleepyhead,” she says with what is left of her voice, and does up every
-      button. She comes as far as the airlock, and can come no further. The Sphere makes you rich. On Saturdays you
-      bring Tasya back, and they bang on the hatch to each other as loudly as they can.
+      out, and she has walked her last twenty paces. “Up you get, sleepyhead,” she says with what is left of her voice,
+      and does up every button. She comes as far as the airlock, and can come no further. The Sphere makes you rich. On
+      Saturdays you bring Tasya back, and they bang on the hatch to each other as loudly as they can.
   qh_signed_out:
     name: Collected
     text: >-
@@ -930,8 +930,8 @@ epilogues:
     name: An answer for Earth
     text: >-
       You held the teleprinter without breaking it, and Earth is still on the line. On the way out you type the
-      operator's three letters for him: “yes”. The rescuers come in two days, and dock with such a crash that all twelve
-      in the tearoom crumble. The girl is carried out in a blanket, asking if she may now. You read about it on your own
+      operator's three letters for him: “yes”. The rescuers come in two days, and dock with such a crash that the notes
+      fall off every door. The girl is carried out in a blanket, asking if she may now. You read about it on your own
       yacht, and have slammed doors ever since.
   qh_asleep:
     name: At last
