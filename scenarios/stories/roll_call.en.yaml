@@ -79,8 +79,8 @@ characters:
         answers:
           plain:
             text: >-
-              I know. That's why I stayed: half an hour more to think it over. Tell him I've nearly decided. And have
-              some of my sage tea.
+              I know. That's why I stayed: half an hour more to think it over. Not a word to him, but I've nearly
+              decided. And have some of my sage tea.
   rc_speaker:
     name: Announcer
     ask:

@@ -851,7 +851,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 8
+    wounds_per_hero: 9
     moves:
       old_habit:
         name: Коронный
