@@ -815,7 +815,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 10
+    wounds_per_hero: 11
     moves:
       pat_a_cake:
         name: Ладушки
