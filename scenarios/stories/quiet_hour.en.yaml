@@ -46,7 +46,7 @@ characters:
         label: Who voted against?
         answers:
           seen:
-            text: She did. Ran right past my pantry, in boots. And I said through the hatch, “Not so loud.”
+            text: Her in the pillows. Ran right past my pantry, in boots. And I said through the hatch, “Not so loud.”
           plain:
             text: A pilot. The mother. I was in favour, myself. From the pantry, by post.
       matron:
@@ -54,8 +54,8 @@ characters:
         answers:
           plain:
             text: >-
-              She'll open to family, once the hour is up and someone vouches. Failing that, lend me an ear. It's not for
-              company.
+              She'll open to family, once the hour is up and someone vouches. Failing that, there's a way. I'll have to
+              whisper.
   qh_nanny:
     name: Matron
     ask:
@@ -166,7 +166,7 @@ beats:
     name: Black box
     text: >-
       An orange box lies in an alcove, wrapped in blankets with a safe on top. A note on the blankets says, “If you
-      don't believe it, listen. You can tell every voice. Earphone only.” The earphone has been torn off.
+      don't believe it, listen. You'll know every voice. Earphone only.” The earphone has been torn off.
     sense: The box holds two hundred and twelve last breaths. The same people went on to have supper.
     options:
       safe:
@@ -344,7 +344,7 @@ beats:
           text: At the other end someone catches herself and starts to snore, diligently.
       damp:
         label: Wet the paper
-        words: "wet, damp, dampen, moisten, soak, sprinkle, pour, water, carafe"
+        words: "wet, damp, dampen, moisten, soak, sprinkle, pour, water, carafe, splash"
         success:
           text: "The carafe is still full: swallowing was loud. Wet, the note opens as quietly as a pancake."
     passed:
@@ -507,7 +507,7 @@ rooms:
     text: >-
       From door to door the floor is covered in toys: squeakers, tops, rubber hedgehogs. The station has been copying
       them for forty years and never tidied one away. In the middle, with its back to you, sways a roly-poly doll the
-      size of a fridge. Nobody has put it to bed in forty years.
+      size of a fridge. It is long past its bedtime.
     options:
       tiptoe:
         label: Go on tiptoe
@@ -525,7 +525,7 @@ rooms:
           text: The train has a whistle.
       lull:
         label: Sing it to sleep
-        words: "lullaby, lull, sing, sang, hum, rock, tuck, bed, sleep"
+        words: "lullaby, lull, sing, sang, hum, rock, tuck, bed, sleep, bedtime, song, sung, cradle"
         success:
           text: >-
             It cannot lie down, so it drops off standing. The toys creep into their boxes, leaving what the grown-ups
@@ -695,7 +695,7 @@ finale:
         success:
           text: The cherry. She kept trying to pick it off and taste it. Wipe your feet.
         failure:
-          text: The cherry is vacant. For shame.
+          text: Nobody has the cherry. For shame.
       toadstool:
         label: A toadstool
         success:
@@ -724,7 +724,7 @@ finale:
       beds, and by the last the Sphere glows under a handkerchief. Matron opens an exercise book. “Who vouches for you?”
     options:
       voice:
-        label: Hold up the recorder
+        label: Play her message
         success:
           text: >-
             The first breath on the tape is enough. “Mummy is late,” she says, refunds forty years of fees and rolls out
@@ -778,8 +778,8 @@ finale:
         label: Ask for the potty
         success:
           text: >-
-            The song breaks off. Something huge trundles to a corner, clanks enamel and returns. That is one claw
-            occupied.
+            The song breaks off. Something huge trundles to a corner, clanks enamel and returns. Matron now has one claw
+            full.
     bypass:
       label: Enter the dormitory
 
@@ -794,7 +794,7 @@ finale:
           What you took for a heap of laundry unfolds between you and the bed. “Visiting day is Saturday,” it whispers.
       rises_gently:
         text: >-
-          A heap of laundry rises between you and the bed. “Family, and behaving like this,” it whispers, padding its
+          A heap of laundry rises between you and the bed. “Family, and behaving like this,” it whispers, plumping its
           mittens.
       table_passed:
         text: You keep to the wall, as in the diagram from the tearoom, and she gropes for you in the wrong place.
@@ -827,7 +827,7 @@ finale:
       servery_passed:
         text: Lukich has seen the raisins and is done with quiet. He lets fly with the ladle.
       servery_oil:
-        text: Lukich tips the oil left over from the cable under her wheels.
+        text: Lukich tips the last of the servery's oil under her wheels.
       servery_failed:
         text: "Lukich never saw the tray, and drags at your arm: what if she's asleep?"
       mother_passed:
@@ -903,9 +903,9 @@ epilogues:
     name: Collected
     text: >-
       Matron dresses her, puts a tick in the book and stands in the empty dormitory, not knowing what to do with her
-      mittens. “What about her?” says the girl. The airlock has to be widened, which takes a tenth of the Sphere. The
-      Hub now has a nursery where nobody has ever grazed a knee. It has no quiet hour: at one o'clock, three tonnes of
-      rescue gear pick up a tambourine.
+      mittens. “Who's collecting her?” says the girl. Some of the Sphere money goes on widening the airlock. The Hub now
+      has a nursery where nobody has ever grazed a knee. It has no quiet hour: at one o'clock, three tonnes of rescue
+      gear pick up a tambourine.
   qh_teatime:
     name: Teatime
     text: >-
@@ -923,15 +923,15 @@ epilogues:
   qh_night_light:
     name: A light left on
     text: >-
-      There is a click behind you: Matron has lit her emergency lamp and put the handkerchief over it. You leave having
-      struck nobody and woken nobody. The Sphere makes you rich. The book has you down as family, and once a year a
-      radiogram comes from the station: “Child is well. Has been good. Kindly collect before closing.”
+      There is a click behind you: Matron has lit her emergency lamp and put the handkerchief over it. She holds the
+      door for you, so that it will not bang. The Sphere makes you rich. The book has you down as family, and once a
+      year a radiogram comes from the station: “Child is well. Has been good. Kindly collect before closing.”
   qh_earth:
     name: An answer for Earth
     text: >-
-      You held the teleprinter without breaking it, and Earth is still on the line. On the way out you type the
-      operator's three letters for him: “yes”. The rescuers come in two days, and dock with such a crash that the notes
-      fall off every door. The girl is carried out in a blanket, asking if she may now. You read about it on your own
+      The teleprinter survived your embrace, and Earth is still on the line. On the way out you type the operator's
+      three letters for him: “yes”. The rescuers come in two days, and dock with such a crash that the notes fall off
+      every door. The girl is carried out in a blanket, asking if she may get up now. You read about it on your own
       yacht, and have slammed doors ever since.
   qh_asleep:
     name: At last

@@ -42,7 +42,7 @@ characters:
           plain:
             text: The timekeeper. I counted heads, and must have counted one twice. Mine, I expect.
       why:
-        label: Only to apologise?
+        label: Here only to apologise?
         answers:
           plain:
             text: Not only. Come away from that loudspeaker.
@@ -72,7 +72,7 @@ characters:
         answers:
           plain:
             text: >-
-              His back hums, and he wants the fitter. I did Yershov while you were on the telephone. I'd do him again,
+              His back hums, and he wants the fitter. Did you catch my Yershov on the telephone? I'd do him again,
               but I've nothing left.
       seat:
         label: He kept you the window seat
@@ -368,13 +368,13 @@ beats:
       last of her voice: “The new ones?… Quickly, now.” You have three seconds at a time. Somebody else is listening.
     moments:
       yershov_stammer:
-        text: “Yershov, fitter!” the announcer cuts in. “H-h-here,” she says, aside.
+        text: “Yershov, fitter!” the announcer cuts in. “H-h-here,” she answers for him.
       yershov_lisp:
-        text: “Yershov, fitter!” the announcer cuts in. “Prethent, thir,” she says, aside.
+        text: “Yershov, fitter!” the announcer cuts in. “Yeth, thpeaking,” she answers for him.
       yershov_grump:
-        text: “Yershov, fitter!” the announcer cuts in. “All right, keep your hair on,” she says, aside.
+        text: “Yershov, fitter!” the announcer cuts in. “All right, keep your hair on,” she answers for him.
       yershov_soldier:
-        text: “Yershov, fitter!” the announcer cuts in. “Sir! Present and correct,” she says, aside.
+        text: “Yershov, fitter!” the announcer cuts in. “Sir! Present and correct,” she answers for him.
       hoarse:
         text: Your throat is still raw from the voice test.
       wires:
@@ -424,7 +424,7 @@ beats:
       mesh_bill:
         text: You are docked for the mesh you bent at the tally board.
       inspectors:
-        text: The launch has reported you as inspectors. Nerves are showing.
+        text: The launch has warned them you are inspectors. They are nervous.
     options:
       hold:
         label: Stay the stamp
@@ -467,7 +467,7 @@ beats:
       mesh_bill:
         text: You are docked for the mesh you bent at the tally board.
       inspectors:
-        text: The launch has reported you as inspectors. Nerves are showing.
+        text: The launch has warned them you are inspectors. They are nervous.
     options:
       bail:
         label: Vouch for her
@@ -711,7 +711,7 @@ finale:
       thanks:
         text: Thanks for Boyko. He hiccups, and I haven't the breath.
       precedent:
-        text: So Boyko is posted away. One was allowed to do that?
+        text: So Boyko is posted away. And that was allowed, all along?
       corner:
         text: Boyko stands at attention in the corner. Zoya avoids your eye.
     options:
@@ -751,9 +751,7 @@ finale:
       voices.
     moments:
       cuff:
-        text: >-
-          The cuff that went under the stamp has caught the end of RELEASED. It says EASED, and the station has to
-          honour that.
+        text: The stamp said FREE OF ALL DUTIES, and your cuff caught the first word. The station has to honour it.
       who:
         text: Who is that? Yershov, is it you?
     options:

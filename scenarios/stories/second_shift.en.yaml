@@ -39,23 +39,22 @@ characters:
         label: Why did the third get out?
         answers:
           behind:
-            text: >-
-              If she'd looked back, as you just did, two of us might have. I don't blame her. I wouldn't have either.
+            text: If she'd looked back, as you did, two of us might have. I don't blame her. I wouldn't have either.
           trap:
             text: You saw the gangway. Like that. First and Second believed her.
           plain:
             text: First and Second were arguing over which was real. Third went to the door.
       hire:
-        label: What did they hire that for?
+        label: Why did they hire all that?
         answers:
           above:
-            text: For you, what else? Nobody climbs a stepladder on that knee for fun.
+            text: All for you. Nobody climbs a stepladder on that knee for fun.
           below:
-            text: For you, what else? That rug's not for cosiness. They've something to cover.
+            text: All for you. That rug's not for cosiness. They've something to cover.
           handle:
-            text: For you, what else? They asked which hand you open doors with. As if they didn't know.
+            text: All for you. They asked which hand you open doors with. As if they didn't know.
           air:
-            text: For you, what else? They only took the one mask, for themselves.
+            text: All for you. They only took the one mask, for themselves.
   ss_first:
     name: Predecessor
     ask:
@@ -141,7 +140,7 @@ beats:
       slot:
         label: Fish in the slot
         success:
-          text: It is a paper clip, bent your way, a centimetre short. You finish the job and keep it.
+          text: A paper clip, bent your way. They were a centimetre short; you are not. You pocket it.
         failure:
           text: Now the slot holds two identical paper clips.
       shake:
@@ -380,7 +379,7 @@ beats:
           text: They remembered that you know it, and changed one digit.
       plug:
         label: Pull the plug
-        words: "socket, plug, unplug, switch off, turn off, power"
+        words: "socket, plug, unplug, switch off, turn off, shut off, disconnect, cord, power"
         success:
           text: "The canister slides back into your hands. Chalked over the socket: “Oh, we are idiots.”"
     passed:
@@ -443,9 +442,9 @@ beats:
   ss_behind:
     name: Footsteps behind
     text: >-
-      You stop in a passage, and the footsteps do not. They are far behind, familiar, with a spring you could do with.
-      Someone back there stumbles and your lip splits by itself. The wall beside you is blank; they will be here in
-      forty minutes, if the pressure door lets them.
+      You stop in a passage, and the footsteps do not. They are far behind, familiar, enviably fresh. Someone back there
+      stumbles and your lip splits by itself. The wall beside you is blank; they will be here in forty minutes, if the
+      pressure door lets them.
     sense: They still think you are going to split everything.
     options:
       map:
@@ -764,15 +763,15 @@ finale:
         success:
           text: The crate goes down and takes the rug with it. You scream after it, fading gradually.
         failure:
-          text: The floor holds. “We have done that one,” says someone inside, and dismantles the trap with a sigh.
+          text: The floor holds. “What would we saw it with?” says someone inside, and dismantles the trap with a sigh.
       handle:
         label: Throw a chain at the handle
         success:
-          text: The chain welds itself to the handle. You judder aloud for as long as conscience allows.
+          text: The chain welds itself to the handle. You howl and rattle your teeth for as long as conscience allows.
         failure:
           text: >-
-            The chain clinks and slides off. “It is open,” says someone inside, and puts the trap away, since you are
-            looking.
+            The chain clinks and slides off. “It's open, you know,” says someone inside, and crossly takes the trap
+            down.
       air:
         label: Hold your breath and stamp
         success:
@@ -792,7 +791,7 @@ finale:
       rises:
         text: Someone gets up from the chair. “Forty minutes,” says your voice. “What kept you?”
       rises_unshod:
-        text: He believed you, and has his boots off. “What a swine I am,” says your voice.
+        text: Someone believed you, and has his boots off. “What a swine I am,” says your voice.
       film_passed:
         text: >-
           You remember the rule from the gatekeeper's booth, and everything else about him you have known since
@@ -868,8 +867,8 @@ finale:
         label: Leave the ring on the desk
         success:
           text: >-
-            You set the box from the hatch beside the lamp. “He was coming,” you say. “He only took a short cut.” A
-            drawer slides open on her wedding savings.
+            You set the box from the hatch beside the lamp. “He was on his way,” you say. “He only took a short cut.” A
+            drawer slides open: she had been saving for the wedding.
     bypass:
       label: Take Sphere and pass
       text: He shuts his eyes. The old pass is still warm. You head for the turnstile, taking care not to trip.
@@ -884,7 +883,7 @@ epilogues:
       you indecently rich. The best doctors can find nothing wrong with your left knee, but it aches before rain, and
       you are glad.
   ss_he_came:
-    name: Relief reported
+    name: The relief turns up
     text: >-
       A line writes itself in the log, in a woman's hand: “Forty years late. Forgiven. Send nobody else.” At the airlock
       there is no turnstile, only four holes in the floor, and Sixth walks back and forth over the spot for some time.
