@@ -15,6 +15,11 @@ meters:
     name: Ink
     text: Spend it to make sketches real.
 
+secrets:
+  c1_pet:
+    name: Her pet name
+    text: At home she was Sparrow. She looks round at that, whatever she has in her hands.
+
 characters:
   c1_sychev:
     name: Sychev
@@ -24,6 +29,32 @@ characters:
         text: Sleep, I’ll keep watch. I haven’t slept since, anyway. Since what? Since ages.
       won:
         text: That thing was never here. There was a rubber plant here.
+    ask:
+      hand:
+        label: Whose handwriting is it?
+        answers:
+          named:
+            text: Someone I knew. She had another name at home. Lean in, I won’t say it aloud.
+          plain:
+            text: A woman’s. Regulation slope, but a curl on the k. The trouble she got into for that curl… I expect.
+      tracks:
+        label: Can she see us?
+        answers:
+          drawer:
+            text: After that drawer? I’ll say. She once didn’t speak for a month over a sharpener. To people.
+          plain:
+            text: >-
+              As you see midges on a tablecloth. To be noticed, write something or leave a mark. Just don’t break her
+              things.
+      home:
+        label: What was that reminder?
+        answers:
+          pot:
+            text: About the millet. Once she’s drawing, you may as well throw the pan away.
+          iron:
+            text: About the collar. That sort has a scorch on every blouse, shaped like a boat.
+          tap:
+            text: About the bucket. The people downstairs slept under oilcloth, I should think.
   c1_mitya:
     name: Mitya
     text: "First to lend a shoulder: +1 die to Might checks."
@@ -32,11 +63,35 @@ characters:
         text: Don’t be scared. I can’t be, myself. It wasn’t drawn in.
       rest:
         text: What’s tomorrow like? It just carries on, does it?
+    ask:
+      her:
+        label: What do you recall of her?
+        answers:
+          lifted:
+            text: When you lifted me I saw a word scratched on the ceiling. In my writing! Come here, I’ll whisper it.
+          climbed:
+            text: >-
+              There was something up by the ceiling, something that mattered. I should have looked myself. Well,
+              tomorrow.
+          plain:
+            text: >-
+              Her hand. Warm, with a callus on the middle finger. If I could get up to my top shelf I’d remember more.
+      rubbed:
+        label: What’s being erased like?
+        answers:
+          late:
+            text: >-
+              She’ll start soon, I can tell by the light. The eraser’s only bad while she leans on it. If only the
+              housework called her.
+          plain:
+            text: Like a foot going to sleep, but all over. She leaves the face till last, and she always says sorry.
 
 beats:
   c1_dashes:
     name: Dotted line
-    text: "The floor goes on as a dotted line: a metre of steel, a metre of nothing. Below, it is all white."
+    text: >-
+      The floor goes on as a dotted line: a metre of steel, a metre of nothing. Below, it is all white. Down the middle
+      runs a soft, smeary centre line.
     moments:
       s:
         text: Hidden outline. That’s the standard way to show it.
@@ -48,7 +103,7 @@ beats:
       edge:
         label: Walk the axis
         success:
-          text: The centre line is thin, but honestly ruled.
+          text: The line is honestly ruled. From here on you leave black footprints.
     passed:
       text: >-
         This doesn’t grow, it’s drawn. By hand. See the stroke, always left to right? Everything tears across it.
@@ -57,8 +112,8 @@ beats:
   c1_arrow:
     name: Dimension
     text: >-
-      An arrow spans the lobby, wall to wall, marked 4200. The number is struck out and 900 written in. The walls start
-      to move.
+      An arrow spans the lobby, marked 4200. The number is struck out and 900 written in, with a little room after it.
+      The walls start to move, puckering the whole sheet.
     options:
       brace:
         label: Brace the walls
@@ -75,9 +130,14 @@ beats:
       text: Through? You’re all over graphite. Someone is drawing this place, and now you’re a smudge.
   c1_lad:
     name: The electrician
-    text: >-
-      A young man sits on a stepladder, all in pencil, drawn to the last eyelash. His boots have been rubbed out.
+    text: A young man sits on a stepladder, all in pencil, drawn to the last eyelash. His boots have been rubbed out.
     moments:
+      pot:
+        text: "Above him, among the dimensions, a reminder: “Millet on low, keep stirring.”"
+      iron:
+        text: "Above him, among the dimensions, a reminder: “Collar still to press, left it heating.”"
+      tap:
+        text: "Above him, among the dimensions, a reminder: “Bucket in the sink, left it filling.”"
       m:
         text: I’m Mitya. I’m drawn and erased daily. Ink me and I’ll stay.
       s:
@@ -96,7 +156,9 @@ beats:
       text: When you turn back the ladder is empty. Sychev trails behind in silence.
   c1_bunk:
     name: Mitya’s cabin
-    text: The cabin is drawn as it looks from the pillow. High up, a note lies on the edge of a shelf.
+    text: >-
+      The cabin is drawn as it looks from the pillow: the higher things go, the smaller they get. A note lies on the
+      top shelf.
     moments:
       m:
         text: I never got as far as that. I was always erased first.
@@ -108,7 +170,7 @@ beats:
       climb:
         label: Climb the shelves
         success:
-          text: The further shelves are smaller. You go on tiptoe.
+          text: The shelves get smaller, and so do you.
     passed:
       text: >-
         “At the office, soup on the sill. Ada.” Ada! She does the drawing. She’s a tracer. I think I married her.
@@ -116,7 +178,9 @@ beats:
       text: Smudged… That had her name. She does the drawing, the tracer. I married her and I don’t know her name.
   c1_bureau:
     name: Tracing office
-    text: Eleven desks are barely sketched. The twelfth has every scratch, and a locked drawer.
+    text: >-
+      Eleven desks are barely sketched. The twelfth has every scratch, and is clearly treasured. It has a geranium and
+      a locked drawer.
     moments:
       s:
         text: By the window, second row. So I’ve been told.
@@ -135,7 +199,12 @@ beats:
       text: Gone, rubbed out. She hates prying. A tracer sat here; it’s her drawing. Her name? I’m out of practice.
   c1_ring:
     name: Tea ring
-    text: A brown moat, perfectly round, cuts through three rooms at once. It steams, and smells of lemon tea.
+    text: >-
+      A brown moat, perfectly round, cuts through three rooms at once. It steams, and smells of lemon tea. Your soles
+      stick to the bank.
+    moments:
+      small:
+        text: You have not grown back since Mitya’s shelves, and it looks like a strait.
     options:
       wade:
         label: Wade across
@@ -154,8 +223,13 @@ beats:
         kettle on.
   c1_drop:
     name: The drop
-    text: A drop the size of a tanker falls through the ceiling. The corridor runs. A second is swelling above.
+    text: >-
+      A drop the size of a tanker falls through the ceiling. A second is swelling above. A spare door leans on the
+      wall, light enough to take along.
     sense: This is not grief, only eyes worn out by it.
+    moments:
+      small:
+        text: You have not grown back since Mitya’s shelves. At least you are harder to hit.
     options:
       run:
         label: Dash through
@@ -164,7 +238,7 @@ beats:
       door:
         label: Hold up a door
         success:
-          text: The door holds. What runs off it is salt.
+          text: The door holds, and what runs off it is salt. You keep the door.
     passed:
       text: >-
         The water is warm. High above, someone alive blows her nose and says, “Enough, now. To work.” You fill a flask.
@@ -173,13 +247,16 @@ beats:
   c1_corner:
     name: Corner of the sheet
     text: >-
-      The station ends in a ruled border. The title block says SHEET 14,610; CERTIFIED A TRUE COPY is unsigned. A
-      drawing pin your own height holds it all down.
+      The station ends in a ruled border. The title block says SHEET 14,610; the line under CERTIFIED A TRUE COPY is
+      begging for a pen. A drawing pin your own height holds it all down, on a point that would easily bend.
+    moments:
+      crease:
+        text: The crease from the wall you braced has run all the way here. The pin wobbles.
     options:
       pry:
         label: Heave the pin out
         success:
-          text: The corner curls up.
+          text: The corner curls up. So does the point.
       turn:
         label: Twist the pin out
         success:
@@ -188,6 +265,15 @@ beats:
         label: Find an old hole
         success:
           text: The hole has had forty years of wear. The pin lifts out.
+      sticky:
+        label: Stick to it
+        success:
+          text: Since the ford you are sugared to the chest. You need only hug the pin and sit down.
+      sign:
+        label: Sign the sheet
+        words: sign, signature, certify, autograph, initials, write name
+        success:
+          text: A gasp overhead. Your name is scraped to a hole, and the pin is yanked out to see if it went through.
     passed:
       text: >-
         Under the sheet is another, and another: a station a day for forty years, none signed. You roll the pin along.
@@ -200,6 +286,13 @@ beats:
     text: >-
       Words appear on the wall: “I see you walking. I am so tired. If I stop there is no station, and I have someone in
       here. Shall I go on drawing?” A space is left below. The pencil waits.
+    moments:
+      prints:
+        text: "Below: “Are those your footprints, all the way from the centre line? Here’s some bread, wipe your feet.”"
+      nought:
+        text: "Below: “Was that your nought in the lobby? A good nought.” Your ink is topped up."
+      drawer:
+        text: "And, pressed hard: “There was no call to wrench my drawer.” Some ink is taken back."
     options:
       go_on:
         label: “Go on”
@@ -226,6 +319,18 @@ beats:
         label: Guess the line
         success:
           text: Every line avoids the patch. You wait it out there.
+      door:
+        label: Set up your door
+        success:
+          text: >-
+            You stand the door that kept the drop off against the patch. The lead stops dead. The door is erased very
+            fast.
+      pet:
+        label: Call her by her pet name
+        success:
+          text: >-
+            “Sparrow!” The lead hangs still. You hear her look round, though nobody has been behind her for forty
+            years.
     passed:
       text: >-
         The whole station is drawn around room forty, and it has no door. You tear some stiff paper from its edge for a
@@ -237,8 +342,8 @@ beats:
   c1_crumple:
     name: Crumpled
     text: >-
-      She tries to give up, and crumples the sheet. The ceiling creases, the deck rears. Her fingers spare one white
-      patch, numbered 40.
+      She tries to give up, and crumples the sheet. The deck rears, and the warmth of a hand comes through the crease.
+      Her fingers spare one white patch, numbered 40.
     options:
       hold:
         label: Hold the crease
@@ -248,6 +353,14 @@ beats:
         label: Reach the patch
         success:
           text: Here the paper does not bend.
+      door:
+        label: Set up your door
+        success:
+          text: You stand the door that kept the drop off against the patch. The fingers jerk back as if from a stove.
+      pet:
+        label: Call her by her pet name
+        success:
+          text: “Sparrow!” The fingers open. You hear her look round, though nobody has been behind her for forty years.
     passed:
       text: >-
         A palm smooths the sheet. She cannot do it, because of room forty, which has no door. You take a scrap of paper
@@ -329,7 +442,7 @@ rooms:
     hint: A black squelch
     text: >-
       A bottle was knocked over here. On the shore of the black pond is written, “Oh, bother.” Out in the middle
-      something blinks.
+      something blinks and tries to purr.
     sense: The blot wanted to be a cat.
     options:
       scoop:
@@ -344,6 +457,13 @@ rooms:
           text: A work smock lies down there, tanned hard by the ink.
         failure:
           text: You have a bite.
+      puss:
+        label: Call “Puss, puss”
+        words: puss, kitty, cat, stroke, pet, scratch, miaow, meow
+        success:
+          text: >-
+            Nobody has taken it for a cat before. It rubs against your legs until the bottle is full, then brings you a
+            cigarette case like a mouse.
   c1_etc:
     name: And so on
     hint: Fading footsteps
@@ -438,6 +558,9 @@ statuses:
   c1_paper:
     name: Stiff paper
     text: +1 die to defence for this fight.
+  c1_unhanded:
+    name: Unattended
+    text: "She has run off to see to the house, and nobody is pressing on it: −3 dice to attacks."
 
 items:
   c1_pen:
@@ -460,6 +583,32 @@ found: >-
   The corridor's lines meet in a point, as they were taught to. A compass is stuck in the point, and round it, in one
   sweep, runs the Sphere. Nothing else here casts a shadow.
 finale:
+  c1_shout:
+    name: Something left on
+    text: >-
+      A hand with an eraser looms over the Sphere. Pleading is no use: at work she hears nothing but what she is afraid
+      of forgetting. You have time for one shout.
+    options:
+      pot:
+        label: “The porridge is burning!”
+        success:
+          text: “Oh!” A chair falls, a lid clatters. The dropped eraser rolls at you with no weight behind it.
+        failure:
+          text: “I’m not making porridge,” she mutters.
+      iron:
+        label: “You left the iron on!”
+        success:
+          text: >-
+            “Oh!” A chair falls; there is a whiff of scorched cotton. The dropped eraser rolls at you with no weight
+            behind it.
+        failure:
+          text: “The iron’s in the cupboard,” she mutters.
+      tap:
+        label: “The tap’s running!”
+        success:
+          text: “Oh!” A chair falls, slippers splash away. The dropped eraser rolls at you with no weight behind it.
+        failure:
+          text: “It always drips,” she mutters.
   c1_end:
     name: Close of work
     text: The Sphere is a drawn copy too. Time to erase.
@@ -469,7 +618,7 @@ finale:
       hand_lost:
         text: The eraser smells your graphite.
       name_won:
-        text: “Ada!” you shout. The hand stops.
+        text: “Ada!” you shout. It stops short.
       name_lost:
         text: You have no name to call her by.
       alive_won:
@@ -478,10 +627,14 @@ finale:
         text: Still sodden, you tear easily.
       pin_won:
         text: It rolls onto your drawing pin.
+      pin_bent:
+        text: The pin you bent only scratches it.
       pin_lost:
         text: The rip catches up with you.
       forty_won:
         text: You raise your paper shield.
+      forty_guessed:
+        text: You guess the line again, shield ready.
       forty_lost:
         text: The rubber crumbs armour it.
 
@@ -492,6 +645,12 @@ epilogues:
       Mitya carries the Sphere to the airlock and stops: the paper ends there. “Do call,” he says. “I’ll be here
       tomorrow too.” The buyer misses the word “copy”. Sychev refuses a share, and asks only if the lad has a scar on
       his chin. His hand is covering his own.
+  c1_touch:
+    name: By touch
+    text: >-
+      The copy of the Sphere sells without haggling. Next morning there is writing in the airlock: “Who held the crease
+      yesterday? Nobody has touched my hand in forty years.” Sychev reads it, goes off to his boiler, and comes back to
+      ask if her fingers were cold. Told they were warm, he nods, and for once goes easy on the coal.
   c1_pencils:
     name: A parcel
     text: >-

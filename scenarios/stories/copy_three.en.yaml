@@ -21,6 +21,13 @@ triggers:
   c3_lift:
     text: Ada lifts the pen and flexes her fingers.
 
+secrets:
+  c3_limp:
+    name: The left foot
+    text: >-
+      Ada whispers: “Your bald one scuffs his left foot. Mitya did that, and I have never drawn it. Don’t tell him. I’m
+      afraid to ask.”
+
 characters:
   c3_sychev:
     name: Sychev
@@ -30,19 +37,76 @@ characters:
         text: “Hello, Ada.” No. “Ada, the thing is.” No… Go back to sleep.
       won:
         text: Is the geranium all right? Not that I care.
+    ask:
+      why:
+        label: Why did you never go back?
+        answers:
+          slip:
+            text: >-
+              I thought I was a deserter. But they waited for me, it says so here. With this I could even relieve that
+              one in forty. If you send me.
+          lost:
+            text: With what? No paper, no excuse. A geranium, that’s what.
+          plain:
+            text: The first year my hands were healing. The second I was choosing my words. By the third it was awkward.
+      list:
+        label: Is Mitya on her list?
+        answers:
+          torn:
+            text: At the very end, I dare say. And you left the end in the ice. Think back to what I rambled about.
+          ring:
+            text: "Good job you got it out whole. Last line: “Give him back what he left on the basin.”"
+          watch:
+            text: >-
+              Good job you got it out whole. Last line: “Give him back what he gambled. Let him know how long it’s
+              been.”
+          boots:
+            text: "Good job you got it out whole. Last line: “Put something on his feet. He’ll catch cold.”"
   c3_mitya:
     name: Mitya
     text: "First to lend a shoulder: +1 die to Might checks."
     triggers:
       rest:
         text: Grandad, does getting old hurt? For long? Oh, well then.
+    ask:
+      real:
+        label: How’s the real station?
+        answers:
+          carried:
+            text: Hard to say, you’re carrying my scrap with me facing backwards. It’s nice behind, though.
+          plain:
+            text: Poky. And there’s something behind every door, even with nobody looking. What a waste.
+      after:
+        label: What happens to you after?
+        answers:
+          chosen:
+            text: You were right to pick Grandad. All I could tell her is what she thinks up herself.
+          sent:
+            text: >-
+              I’ll go in and stand there. I’m good at that. But I can’t talk that one in forty round. He’s the same as
+              me.
+          plain:
+            text: After is Grandad’s department. I asked him, and he says it’s nothing special.
   c3_ada:
     name: Ada
+    ask:
+      bald:
+        label: Can you see who is with us?
+        answers:
+          near:
+            text: This isn’t for everyone. Come close, just one of you.
+      errors:
+        label: Is there an error in everything?
+        answers:
+          plain:
+            text: One in each thing, or it would come true. Even in… Yes. In each.
 
 beats:
   c3_gangway:
     name: The paper’s edge
-    text: Mitya stands on the last scrap of yesterday’s sheet. Beyond is real steel, where he cannot tread.
+    text: >-
+      Mitya stands on the last scrap of yesterday’s sheet, just the size of two soles. Beyond is real steel, where he
+      cannot tread.
     moments:
       m:
         text: She erased everything, and here I am. Your doing. Don’t leave me now.
@@ -62,8 +126,8 @@ beats:
   c3_imprint:
     name: The impression
     text: >-
-      A figure is pressed into the frost: Mitya was drawn on this spot so often that it went through to the steel.
-      There is soot nearby.
+      A figure is pressed into the frost: Mitya was drawn on this spot so often that it went through to the steel. The
+      frost melts at a breath. Nearby is soot, greasy as carbon paper.
     moments:
       s:
         text: I told you to let him be erased. That was envy. Get him out.
@@ -84,6 +148,14 @@ beats:
     name: List of errors
     text: >-
       A ledger is frozen into the ice. One line shows: “Tuesday. Make all the boots left-footed.” It is dated tomorrow.
+      The last pages lie too deep to read.
+    moments:
+      ring:
+        text: There was a basin here. I left my wedding band on it that night, and didn’t Ada scold.
+      watch:
+        text: We played dominoes here. The night before, I lost Dad’s ticker off my wrist, and didn’t Ada scold.
+      boots:
+        text: This floor was always icy. I ran out in her slippers that night, and didn’t Ada scold.
     options:
       chip:
         label: Hack it out
@@ -96,7 +168,7 @@ beats:
     passed:
       text: >-
         She never made a mistake in her life. It’s on purpose! A true sheet would have to be signed, and then it’s real
-        for good. Bring the book.
+        for good. Copy out what you can.
     failed:
       text: >-
         Frostbite? Leave it, it’s plain enough. She errs on purpose. A true sheet would have to be signed, and then
@@ -104,8 +176,15 @@ beats:
   c3_perfect:
     name: Sheet one
     text: >-
-      The very first drawing is frozen to the ceiling. The station on it is flawless to the rivet. Small notes run down
-      the margin.
+      The very first drawing is frozen to the ceiling, flawless to the rivet. Notes run down the margin. The last of
+      them are stuck fast, and a tug would tear them off.
+    moments:
+      ring:
+        text: There was a basin here. I left my wedding band on it that night, and didn’t Ada scold.
+      watch:
+        text: We played dominoes here. The night before, I lost Dad’s ticker off my wrist, and didn’t Ada scold.
+      boots:
+        text: This floor was always icy. I ran out in her slippers that night, and didn’t Ada scold.
     options:
       steam:
         label: Breathe it free
@@ -114,7 +193,7 @@ beats:
       pile:
         label: Stack the lockers
         success:
-          text: From the third locker you can reach.
+          text: From the third locker you can reach. One corner stays on the ceiling.
     passed:
       text: >-
         “Spoil the stairs. Spoil the clock”… She got it right first time! One signature and it was real for good. And
@@ -126,7 +205,9 @@ beats:
         sign.
   c3_orders:
     name: As instructed
-    text: The corridor is packed to the roof with broken pencils. A speaking tube wheezes behind them.
+    text: >-
+      The corridor is packed to the roof with broken pencils. A speaking tube wheezes behind them. Through the floor
+      grating you see the dock, where you are bound.
     moments:
       a:
         text: You said go on, so I did, until my hand gave out. Come closer, I can’t shout.
@@ -138,7 +219,7 @@ beats:
       pick:
         label: Pull the right one
         success:
-          text: The heap rattles away into the hold.
+          text: The heap rattles away through the grating.
     passed:
       text: >-
         I leave copies of the Sphere so that people will come. I keep hoping someone will open forty for me. Take my
@@ -152,7 +233,8 @@ beats:
   c3_dayoff:
     name: A day off
     text: >-
-      A glass of tea is coming down the lift shaft on a thread, with a note in the holder. The thread is too short.
+      A glass of tea is coming down the lift shaft on a thread, with a note in the holder. The thread is too short. The
+      car is stuck below, and the dock is nine floors down on foot.
     moments:
       a:
         text: You wrote “enough”. I thought it over and took a day off. What does one do with them?
@@ -177,11 +259,15 @@ beats:
   c3_purser:
     name: The log
     text: >-
-      The dock machine is still alive. It knows when the valve shut and when the boats left, but answers only to
-      passengers.
+      The dock machine is still alive. It knows when the boats left, but answers only to passengers, and announces each
+      through a horn.
     moments:
       k:
         text: You kept that list. I’m a passenger all right. Show it.
+      lift:
+        text: You came down in the car you hauled up. Sitting.
+      pencils:
+        text: The pencils you sent below are all here, rolling underfoot.
     options:
       form:
         label: File a request
@@ -191,6 +277,10 @@ beats:
         label: Crank it by hand
         success:
           text: The tape comes out a letter at a time.
+      carbon:
+        label: Feed Mitya in
+        success:
+          text: The ribbon is dry, but Mitya, whom you rubbed with soot, does for carbon paper.
     passed:
       text: >-
         “Last boat held one minute by those aboard: waiting for the electrician.” They waited? Give me that slip. I
@@ -199,10 +289,15 @@ beats:
       text: Chewed it up, and gave you a shock. Never mind. I know what I am without a certificate.
   c3_boat:
     name: The empty berth
-    text: At the last boat’s berth something is chalked under the ice. A torn cable hangs overhead.
+    text: >-
+      At the last boat’s berth something is chalked under the ice. Overhead hangs the cable that feeds the only lamp.
     moments:
       b:
         text: You burnt that list, and thanks. It didn’t help. Maybe there’s something here.
+      lift:
+        text: You came down in the car you hauled up. Sitting.
+      pencils:
+        text: The pencils you sent below are all here, rolling underfoot.
     options:
       scrape:
         label: Scrape the ice
@@ -212,6 +307,10 @@ beats:
         label: Thaw it by cable
         success:
           text: The ice runs. A slip is tucked behind a cleat.
+      carbon:
+        label: Press Mitya to it
+        success:
+          text: The soot you rubbed into him eats through the ice. Up come the letters, and a slip.
     passed:
       text: >-
         “Don’t leave without Sychev, he’s saving us all.” And a slip for my seat. I ran straight past it. I thought
@@ -222,7 +321,14 @@ beats:
     name: Four lines
     text: >-
       Three sides of a door are ruled on the blank wall of room forty. The fourth has been begun thousands of times.
-      Inside, a steady knocking.
+      Someone inside knocks, then pauses as if for a reply.
+    moments:
+      a:
+        text: Please don’t stand there. Talk to me instead.
+      flicker:
+        text: And no more thawing with my cable. The lamp blinked and I slipped.
+      horn:
+        text: When you filed that request the horn said “Sychev”. Broken, I suppose.
     options:
       listen:
         label: Read the knocking
@@ -236,6 +342,15 @@ beats:
         label: Bend a corner up
         success:
           text: Graphite trickles out.
+      under:
+        label: Send Mitya under
+        success:
+          text: He skates under the wall on your insoles and straight back. “It’s me in there. Only even less real.”
+      knock:
+        label: Knock back
+        words: knock, tap, rap, reply, answer
+        success:
+          text: You knock. The answer comes just as the pen jumps overhead. She is doing the knocking herself.
     passed:
       text: >-
         There was an hour’s air. He promised to stay, and he does as he’s told. If I finish, he’s dead in there. While
@@ -254,6 +369,10 @@ beats:
         text: If I go, she learns I ran, and forty years wasted. If he goes, she thinks she saved me.
       m:
         text: But you’re real. You decide, we can’t.
+      thaw:
+        text: The frost you peeled him off with is melting. Mitya drips.
+      limp:
+        text: Sychev scuffs his left foot. Above him the line thickens.
     options:
       old:
         label: Send Sychev
@@ -339,8 +458,8 @@ rooms:
     name: Four in the morning
     hint: Tossing and turning
     text: >-
-      This is where she tries to sleep. Over the camp bed is drawn what comes instead. There is something hard under
-      the pillow.
+      This is where she tries to sleep. Over the camp bed is drawn what comes instead, with a note: “Mother used to
+      sing.” There is something hard under the pillow.
     sense: It is four in the morning here, even at noon.
     options:
       pillow:
@@ -355,6 +474,13 @@ rooms:
           text: Under the grime is flowered paper, and a wall cupboard.
         failure:
           text: It comes off the wall by itself.
+      sing:
+        label: Sing a lullaby
+        words: sing, sang, lullaby, song, hum, croon
+        success:
+          text: >-
+            You only know the first verse. The drawing drops off before the end, and nobody needs the T-square now. The
+            clock moves to a minute past four.
   c3_birthdays:
     name: Forty presents
     hint: A glint of ribbon
@@ -453,6 +579,9 @@ statuses:
   c3_rime:
     name: Rime
     text: +1 die to defence for this fight.
+  c3_doubted:
+    name: Flawed
+    text: "You found his error, and Ada believes in him less: −3 dice to attacks."
 
 items:
   c3_bottle:
@@ -476,9 +605,58 @@ found: >-
   under the lamp, on a wire bracket, a lens the size of an apple. For forty years people searched the copies for it. It
   is a little dusty.
 finale:
+  c3_check:
+    name: Checking the copy
+    text: >-
+      Ada rules the fourth line. The door opens from within. There stands Mitya as she dreads finding him: blue, just
+      as he was that night, clutching the valve. His ring gleams, his watch ticks, his boots are laced to the top.
+    moments:
+      s:
+        text: She puts an error in everything. Find it. I can’t look at him.
+    options:
+      ring:
+        label: The ring is wrong
+        success:
+          text: It was left on the basin. I know. I put it on him so that it wouldn’t be him.
+        failure:
+          text: No. He never took it off.
+      watch:
+        label: The watch is wrong
+        success:
+          text: Lost at dominoes. I know. I put it on him so that it wouldn’t be him.
+        failure:
+          text: No. I wound it myself that evening.
+      boots:
+        label: The boots are wrong
+        success:
+          text: He ran off in my slippers. I know. I laced him up so that it wouldn’t be him.
+        failure:
+          text: No. He laced them even for an alarm.
+  c3_handover:
+    name: Relieved
+    text: >-
+      Caught in an error, the Obedient stands at a loss. Then Sychev steps forward, since it is him you sent, and
+      unfolds the slip from the dock.
+    moments:
+      s:
+        text: >-
+          Read it. The boats are away, everyone’s safe. You stood well, better than I did. Give it here, I’m your
+          relief.
+    options:
+      wheel:
+        label: Help unbend his fingers
+        success:
+          text: >-
+            There are ten, and none comes quickly. The valve settles into Sychev’s old burns. The Obedient breathes
+            out, and a handful of graphite is left on the sill.
+    bypass:
+      label: Leave them to it
+      text: >-
+        They manage alone: they are the same hands, after all. The Obedient breathes out, and a handful of graphite is
+        left on the sill.
   c3_forty:
     name: Room forty
-    text: Ada rules the fourth line. The door opens from within.
+    text: Nobody can relieve him. Out he comes.
     moments:
       lad_won:
         text: Mitya steps in front of you.
@@ -498,6 +676,10 @@ finale:
         text: Your burn from the dock opens.
       door_won:
         text: You know he is only imagined.
+      door_drilled:
+        text: Your spyhole showed that he is flat.
+      door_bent:
+        text: He has leaked from the corner you bent.
       door_lost:
         text: Her fear has made him strong.
   c3_lamp:
@@ -514,6 +696,8 @@ finale:
         text: Ada, I waited.
       knows:
         text: So I see, love. I always did make your lashes too long. But the geranium is real… Where from?
+      limp:
+        text: And still scuffing. I told them so.
 
 epilogues:
   c3_relief:
@@ -522,6 +706,18 @@ epilogues:
       Ada scolds all the way to the airlock, gripping Sychev’s sleeve. She gives you the Sphere and Mitya a chip of it:
       he is inked, has nowhere to go, and loves the place. He draws badly, but with ideas. On Sundays the old couple
       take him pencils, and tell the neighbours they have been to see their son.
+  c3_no_errors:
+    name: No errors found
+    text: >-
+      “I was told once that it was enough,” says Ada, and draws a last sheet: room forty empty, the door wide open, the
+      valve on a nail. Sychev checks it with his finger and finds no errors. A TRUE COPY has two signatures. The Sphere
+      is yours. They take the handful of graphite to their cottage and dig it in under the geranium.
+  c3_shift_over:
+    name: Shift’s end
+    text: >-
+      Sychev holds the valve one more minute, the tenth, for form’s sake. Then Ada says, “Let go,” and he does as he is
+      told. Nothing happens. She gives you the Sphere: there is nobody left to dread, and a chip will do for cups and
+      curtains. Room forty is the kitchen now. They have taken the door off its hinges.
   c3_signed:
     name: A true copy
     text: >-

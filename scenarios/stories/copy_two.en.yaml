@@ -19,6 +19,13 @@ triggers:
   c2_blast:
     text: A white flash. Then the glass flies back into the lamps, and the siren starts over.
 
+secrets:
+  c2_catch:
+    name: The catch
+    text: >-
+      Every valve and flap here has a catch underneath. Flip it, and nobody need hold anything. Sychev read that in a
+      handbook six years after the accident.
+
 characters:
   c2_sychev:
     name: Sychev
@@ -28,19 +35,74 @@ characters:
         text: Eight minutes. This is when it got properly hot.
       rest:
         text: Eleven minutes. It takes me longer to get my boots on.
+    ask:
+      hands:
+        label: What happened to your hands?
+        answers:
+          told:
+            text: A valve. And the galling thing is… Step over here. Not in front of him.
+          plain:
+            text: The boiler. Ask me later, I haven’t decided whether to lie.
+      saved:
+        label: Did everyone get out?
+        answers:
+          page:
+            text: >-
+              All. The professor’s sack took a seat that night, and I rode on the floor. With your half a page I’d have
+              sat.
+          sack:
+            text: >-
+              All. So did that sack you shouldered. I stoked with those reports for two winters. Good science, burns
+              hot.
+          plain:
+            text: >-
+              Two hundred and fourteen, by the list. Notice who’s running from where. I didn’t, and it was awkward
+              later.
   c2_mitya:
     name: Mitya
     text: "First to lend a shoulder: +1 die to Might checks."
     triggers:
       won:
         text: All in one piece? I’d not have left you. I never leave.
+    ask:
+      old:
+        label: Who’s the old man to you?
+        answers:
+          after:
+            text: Me, it turns out. I keep wondering which minute I turn into him. I don’t think I have yet.
+          plain:
+            text: No idea. He’s cross. I scratch my ear and so does he. Taking the mickey, I suppose.
+      door:
+        label: What if the door is late?
+        answers:
+          promised:
+            text: You heard, I promised. I’ll stand there. It’s only standing.
+          plain:
+            text: What door? Forty’s got a door. So long as nothing welds it shut.
   c2_ada:
     name: Ada
+    ask:
+      again:
+        label: Why draw this night?
+        answers:
+          plain:
+            text: I didn’t choose it, I ran out of paper. But now it’s here, I might be quick enough this time.
+      first:
+        label: Who did you get out first?
+        answers:
+          baths:
+            text: The naked ones. I was so embarrassed I did them in one line.
+          ward:
+            text: The bedridden. I never saw the bedridden run so.
+          nursery:
+            text: The little ones. They’re quicker to draw.
 
 beats:
   c2_friend:
     name: An old friend
-    text: Among the running pencil people, one is black with ink. He is holding up a blast door with his back.
+    text: >-
+      Among the running pencil people, one is black with ink. He holds up a blast door with his back while the night
+      shift crawls under. His only spanner sticks out of a pocket.
     moments:
       m:
         text: It’s you! I remember you! I’m Mitya, you inked me in!
@@ -60,7 +122,9 @@ beats:
         Dropped it… How’s the foot? We’ll go round, I’m due at the valve in forty. Grandad, your jacket’s like mine.
   c2_stranger:
     name: Under the girder
-    text: A young man in pencil is pinned under a girder. Ada has drawn him afresh, as she does every morning.
+    text: >-
+      A young man in pencil is pinned under a girder. Ada has drawn him afresh, as she does every morning. The paper is
+      damp, and stretches.
     moments:
       m:
         text: I’m Mitya. I’m due at the valve in room forty!
@@ -74,7 +138,7 @@ beats:
       slide:
         label: Slide him out
         success:
-          text: He comes out like a letter from under a door.
+          text: He comes out like a letter from under a door, and half a metre longer.
     passed:
       text: Thanks! Have my crowbar, I won’t need it. Grandad, your jacket’s like mine.
     failed:
@@ -105,8 +169,8 @@ beats:
   c2_trial:
     name: Test bench
     text: >-
-      A case of experiments is on fire. The empty stands bear academicians’ names. On the last is a child’s felt boot,
-      with a report.
+      A case of experiments is on fire. The empty stands bear academicians’ names. On the last lies a report, and far
+      behind it a child’s felt boot that will not burn.
     options:
       snatch:
         label: Snatch the report
@@ -115,7 +179,7 @@ beats:
       tip:
         label: Tip the case over
         success:
-          text: The fire lands underneath, the report on top.
+          text: The fire lands underneath, the report on top. The boot rolls out, and you tuck it in your belt.
     passed:
       text: >-
         “The Sphere is a lens. A drawing seen through it comes true if the object is dear to the viewer. Only Ada, a
@@ -127,10 +191,19 @@ beats:
   c2_answer:
     name: Why she cannot stop
     text: >-
-      The way to the boats ends in a void, with a crowd at the brink. The pencil lies across the gap, not moving.
+      The way to the boats ends in a void, with a crowd at the brink. The pencil lies across the gap, grey with
+      graphite dust, not moving.
     moments:
+      baths:
+        text: At the front are pink men in towels. One will not let go of his loofah.
+      ward:
+        text: At the front are people on crutches. One still has a thermometer in his mouth.
+      nursery:
+        text: At the front they go in pairs, holding a string. One has brought his potty.
       a:
         text: You wrote “enough”. I put the pencil down. Look what happens.
+      shift:
+        text: The night shift remembers who held the door, and lends a hand.
     options:
       steady:
         label: Steady the pencil
@@ -150,10 +223,20 @@ beats:
         haven’t time.
   c2_corridor:
     name: The way to the boats
-    text: Two hundred people are running down a corridor that is drawn as they step on it. The lead snaps.
+    text: >-
+      Two hundred people are running down a corridor that is drawn as they step on it. The lead snaps in a puff of
+      graphite. From one side comes a smell of wet washing.
     moments:
+      baths:
+        text: At the front are pink men in lather. One will not let go of his loofah.
+      ward:
+        text: At the front are people on crutches. One still has a thermometer in his mouth.
+      nursery:
+        text: At the front they go in pairs, holding a string. One has brought his potty.
       a:
         text: You told me to go on. I haven’t slept since, and it shows.
+      shift:
+        text: The night shift remembers who held the door, and lends a hand.
     options:
       drag:
         label: Drag the stub
@@ -175,8 +258,13 @@ beats:
   c2_call:
     name: A call to room forty
     text: >-
-      Two young voices leak from a severed cable. The woman’s keeps calling, “Forty, forty!” The ends spark a metre
-      apart.
+      Two young voices leak from a severed cable. The woman’s keeps calling, “Forty, forty!” The ends spark two metres
+      apart. The only other route is the public address.
+    moments:
+      spanner:
+        text: Mitya’s spanner is still in that gear, so you peel the casing by hand.
+      graphite:
+        text: The pencil left you in graphite to the elbows, and a spark finds it.
     options:
       pull:
         label: Haul them together
@@ -190,6 +278,10 @@ beats:
         label: Reroute the call
         success:
           text: The voices move to the speaker.
+      lad:
+        label: Use Mitya as wire
+        success:
+          text: Graphite conducts. Since you stretched him, Mitya just reaches from end to end. He giggles.
     passed:
       text: >-
         Mitya, hold the valve or the boats can’t launch. Stay where you are, I’ll draw you a door. Promise. The suction
@@ -220,6 +312,38 @@ beats:
     bypass:
       label: Leave it hanging
       text: The list stays on its nail. They follow you on opposite sides of the corridor.
+  c2_jettison:
+    name: Jettison
+    text: >-
+      Three modules are feeding the fire. Blow any one clear and it will sink. There is one charge, and the interlock
+      will only release a module whose people have already run.
+    moments:
+      wire:
+        text: Was it you who spliced the line? I’m on it, ask away.
+      speaker:
+        text: Thanks to you, every speaker is saying, “Stay where you are.” People do, and block the way.
+      sheet:
+        text: A wet sheet from the laundry soothes your burns.
+    options:
+      baths:
+        label: Jettison the bathhouse
+        success:
+          text: The bathhouse sails off, steaming for a long way.
+      ward:
+        label: Jettison the sick bay
+        success:
+          text: The sick bay sails off under its QUIET PLEASE sign.
+      nursery:
+        label: Jettison the nursery
+        success:
+          text: The nursery sails off. A wooden horse rocks in the window.
+    passed:
+      text: >-
+        Nobody was in there: they ran first. The fire sinks, and the hole that fanned it is short of breath at last.
+    failed:
+      text: >-
+        The panel says OCCUPIED. They will be out in a minute, but it allows no second try. It all goes as it went that
+        night.
   c2_valve:
     name: The same valve
     text: The valve here is the twin of the one in forty, and red hot. It is feeding the fire.
@@ -235,6 +359,14 @@ beats:
         label: Wrap it and turn
         success:
           text: The rag burns through on the last turn.
+      boot:
+        label: Use the felt boot
+        success:
+          text: The boot from the display case fits your hand. It was drawn with love, and does not burn.
+      catch:
+        label: Flip the catch
+        success:
+          text: Click. You hide the catch with your back and, for Mitya’s sake, make it look hard.
     passed:
       text: >-
         It’s shut. He held that for nine minutes? Bare-handed? And the boats only needed eight… Does he even know?
@@ -259,6 +391,14 @@ beats:
         label: Keep him talking
         success:
           text: As long as he talks, he crawls.
+      boot:
+        label: Use the felt boot
+        success:
+          text: You give Sychev the boot from the display case, as a mitten. “She drew it for her nephew,” he says.
+      catch:
+        label: Flip the catch
+        success:
+          text: The catch is where he said. Sychev does it with one finger, and looks at that finger for a long time.
     passed:
       text: >-
         Flap’s shut. It wasn’t the fire, you know. My skin came off and the valve slipped. And just standing, waiting
@@ -307,8 +447,8 @@ rooms:
     name: One bag each
     hint: A catch won’t shut
     text: >-
-      A woman sits on a suitcase. It is one item each in the boats, and she also has a sewing machine and a cat. “Just
-      get it shut,” she begs.
+      A woman in a coat with no collar sits on a suitcase. It is one item each in the boats, and she also has a sewing
+      machine and a very fluffy cat. “Just get it shut,” she begs.
     options:
       press:
         label: Force it shut
@@ -320,6 +460,13 @@ rooms:
         label: Repack it all
         success:
           text: It all fits but a watch. “Have it, it’s slow.”
+      collar:
+        label: Have her wear the cat
+        words: collar, wear, neck, shoulders, scarf, stole
+        success:
+          text: >-
+            The cat lies round her neck and shuts its eyes: it understands. Clothes are not luggage. She gives you a
+            watch and all her change.
   c2_dough:
     name: Night baking
     hint: A smell of crust
@@ -381,7 +528,7 @@ rooms:
     hint: A polite dispute
     text: >-
       The director and the chief engineer stand at a hatch. Each is duty-bound to leave last. “Please.” “No, after
-      you.” Their briefcases smoulder.
+      you.” Their briefcases smoulder. The floor is strewn with matches, long and short.
     options:
       both:
         label: Shove both in
@@ -393,6 +540,11 @@ rooms:
         label: Take over the post
         success:
           text: Now you are last. They hand over the seal and the key to the safe.
+      lots:
+        label: Have them draw lots
+        words: lots, match, straw, coin, toss
+        success:
+          text: You hold out two long ones. Both draw, both sigh, both climb through. The briefcases are yours.
   c2_window:
     name: Viewing gallery
     hint: Boat lights blinking
@@ -455,6 +607,9 @@ statuses:
   c2_stoked:
     name: Heat haze
     text: +1 die to defence for this fight.
+  c2_starved:
+    name: Starved
+    text: "You blew away the module it breathed from: −3 dice to attacks."
 
 items:
   c2_blanket:
@@ -509,12 +664,24 @@ epilogues:
       The siren stops. Far above, someone lays down a pencil and rubs her fingers. “Well,” says Ada. “I never
       remembered any further.” You sell the Sphere, another copy. Next morning a traced route lies in the airlock, with
       a note: “Do come. Only not to forty.”
+  c2_palms:
+    name: Twenty seconds
+    text: >-
+      You count the money with your elbows: after the valve, your palms are in bandages. Sychev keeps to his boiler
+      room for a week, then turns up with goose fat and changes the dressings. “How long did you hold it?” “Twenty
+      seconds.” He nods with respect. Then you tell him that the boats only needed eight minutes.
   c2_paper:
     name: The document
     text: >-
       The money goes in the bank, and the boarding list under glass in the Hub canteen. Sychev keeps to his boiler room
       for a week. Then he comes and reads his line. “They’ve got my initial wrong,” he says, and asks when the next
       party goes in.
+  c2_talker:
+    name: Once started
+    text: >-
+      You sell the Sphere. Sychev, whom you got talking in the duct, cannot stop. The whole Hub knows what Ada’s
+      dressing gown was like and how she sneezed. On the ninth evening he breaks off in mid-word. “A door is four
+      lines,” he says. “In forty years she couldn’t draw four lines?”
   c2_stoker:
     name: The stoker
     text: >-
