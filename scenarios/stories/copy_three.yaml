@@ -809,7 +809,7 @@ enemies:
       Её страх: муж, который остался и задохнулся. Вентиль врос в руки.
     type: other
     damage: [kinetic, cold]
-    wounds: 21
+    wounds: 23
     melee: 11
     ranged: 11
     initiative: 4

@@ -609,7 +609,7 @@ statuses:
     text: +1 die to defence for this fight.
   c2_starved:
     name: Starved
-    text: "You blew away the module it breathed from: −3 dice to attacks."
+    text: "You blew away the module it breathed from: −2 dice to attacks."
 
 items:
   c2_blanket:

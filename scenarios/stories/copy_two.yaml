@@ -816,7 +816,7 @@ enemies:
     text: Дыра в огненной кайме. Ада обводила её столько раз, что та научилась ходить.
     type: other
     damage: [fire, cold]
-    wounds: 22
+    wounds: 21
     melee: 11
     ranged: 11
     initiative: 4
@@ -850,9 +850,9 @@ statuses:
     passive: {dice: 1, when: {roll: defence}}
   c2_starved:
     name: Без тяги
-    text: "Вы отстрелили отсек, которым она дышала: −3 кубика к атакам."
+    text: "Вы отстрелили отсек, которым она дышала: −2 кубика к атакам."
     harmful: true
-    passive: {dice: -3, when: {roll: [melee, ranged]}}
+    passive: {dice: -2, when: {roll: [melee, ranged]}}
 
 items:
   c2_blanket:
