@@ -767,7 +767,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 7
+    wounds_per_hero: 8
     moves:
       sweep:
         name: Начисто

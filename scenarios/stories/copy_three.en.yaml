@@ -25,7 +25,7 @@ secrets:
   c3_limp:
     name: The left foot
     text: >-
-      Ada whispers: “Your bald one scuffs his left foot. Mitya did that, and I have never drawn it. Don’t tell him. I’m
+      “Your bald one scuffs his left foot. Mitya did that, and I have never drawn it. Don’t tell him. I’m
       afraid to ask.”
 
 characters:
