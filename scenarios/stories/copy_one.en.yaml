@@ -41,7 +41,7 @@ characters:
         label: Can she see us?
         answers:
           drawer:
-            text: After that drawer? I’ll say. She once didn’t speak for a month over a sharpener. To people.
+            text: After that drawer? I’ll say. She once didn’t speak for a month over a broken sharpener. To anyone.
           plain:
             text: >-
               As you see midges on a tablecloth. To be noticed, write something or leave a mark. Just don’t break her
@@ -81,8 +81,8 @@ characters:
         answers:
           late:
             text: >-
-              She’ll start soon, I can tell by the light. The eraser’s only bad while she leans on it. If only the
-              housework called her.
+              She’ll start soon, I can tell by the light. The eraser’s only bad while she leans on it. If only
+              something at home would call her away.
           plain:
             text: Like a foot going to sleep, but all over. She leaves the face till last, and she always says sorry.
 
@@ -204,7 +204,7 @@ beats:
       stick to the bank.
     moments:
       small:
-        text: You have not grown back since Mitya’s shelves, and it looks like a strait.
+        text: You shrank on Mitya’s shelves, and the moat looks like a strait.
     options:
       wade:
         label: Wade across
@@ -229,7 +229,7 @@ beats:
     sense: This is not grief, only eyes worn out by it.
     moments:
       small:
-        text: You have not grown back since Mitya’s shelves. At least you are harder to hit.
+        text: You shrank on Mitya’s shelves. At least you are harder to hit.
     options:
       run:
         label: Dash through
@@ -268,12 +268,12 @@ beats:
       sticky:
         label: Stick to it
         success:
-          text: Since the ford you are sugared to the chest. You need only hug the pin and sit down.
+          text: The tea left you sugared to the chest. You need only hug the pin and sit down.
       sign:
         label: Sign the sheet
-        words: sign, signature, certify, autograph, initials, write name
+        words: sign, signature, certify, autograph, initials, write name, fill line
         success:
-          text: A gasp overhead. Your name is scraped to a hole, and the pin is yanked out to see if it went through.
+          text: A gasp overhead. She scrapes your name off, then yanks out the pin to see if the ink went through.
     passed:
       text: >-
         Under the sheet is another, and another: a station a day for forty years, none signed. You roll the pin along.
@@ -322,9 +322,7 @@ beats:
       door:
         label: Set up your door
         success:
-          text: >-
-            You stand the door that kept the drop off against the patch. The lead stops dead. The door is erased very
-            fast.
+          text: You prop the spare door against the patch. The lead stops dead. The door is erased very fast.
       pet:
         label: Call her by her pet name
         success:
@@ -356,7 +354,7 @@ beats:
       door:
         label: Set up your door
         success:
-          text: You stand the door that kept the drop off against the patch. The fingers jerk back as if from a stove.
+          text: You prop the spare door against the patch. The fingers jerk back as if from a stove.
       pet:
         label: Call her by her pet name
         success:
@@ -459,7 +457,7 @@ rooms:
           text: You have a bite.
       puss:
         label: Call “Puss, puss”
-        words: puss, kitty, cat, stroke, pet, scratch, miaow, meow
+        words: puss, kitty, kitten, cat, stroke, pet, pat, scratch, miaow, meow
         success:
           text: >-
             Nobody has taken it for a cat before. It rubs against your legs until the bottle is full, then brings you a
@@ -618,7 +616,7 @@ finale:
       hand_lost:
         text: The eraser smells your graphite.
       name_won:
-        text: “Ada!” you shout. It stops short.
+        text: “Ada!” you shout. The eraser halts.
       name_lost:
         text: You have no name to call her by.
       alive_won:

@@ -73,7 +73,7 @@ characters:
         label: How’s the real station?
         answers:
           carried:
-            text: Hard to say, you’re carrying my scrap with me facing backwards. It’s nice behind, though.
+            text: Hard to say, you’re carrying me backwards. It’s nice behind, though.
           plain:
             text: Poky. And there’s something behind every door, even with nobody looking. What a waste.
       after:
@@ -153,7 +153,7 @@ beats:
       ring:
         text: There was a basin here. I left my wedding band on it that night, and didn’t Ada scold.
       watch:
-        text: We played dominoes here. The night before, I lost Dad’s ticker off my wrist, and didn’t Ada scold.
+        text: We played dominoes here. The night before, I gambled the ticker off my wrist, and didn’t Ada scold.
       boots:
         text: This floor was always icy. I ran out in her slippers that night, and didn’t Ada scold.
     options:
@@ -168,7 +168,7 @@ beats:
     passed:
       text: >-
         She never made a mistake in her life. It’s on purpose! A true sheet would have to be signed, and then it’s real
-        for good. Copy out what you can.
+        for good. Take notes, we’ll need them.
     failed:
       text: >-
         Frostbite? Leave it, it’s plain enough. She errs on purpose. A true sheet would have to be signed, and then
@@ -182,7 +182,7 @@ beats:
       ring:
         text: There was a basin here. I left my wedding band on it that night, and didn’t Ada scold.
       watch:
-        text: We played dominoes here. The night before, I lost Dad’s ticker off my wrist, and didn’t Ada scold.
+        text: We played dominoes here. The night before, I gambled the ticker off my wrist, and didn’t Ada scold.
       boots:
         text: This floor was always icy. I ran out in her slippers that night, and didn’t Ada scold.
     options:
@@ -265,7 +265,7 @@ beats:
       k:
         text: You kept that list. I’m a passenger all right. Show it.
       lift:
-        text: You came down in the car you hauled up. Sitting.
+        text: The lift you hauled up spares you nine floors of stairs.
       pencils:
         text: The pencils you sent below are all here, rolling underfoot.
     options:
@@ -295,7 +295,7 @@ beats:
       b:
         text: You burnt that list, and thanks. It didn’t help. Maybe there’s something here.
       lift:
-        text: You came down in the car you hauled up. Sitting.
+        text: The lift you hauled up spares you nine floors of stairs.
       pencils:
         text: The pencils you sent below are all here, rolling underfoot.
     options:
@@ -348,9 +348,9 @@ beats:
           text: He skates under the wall on your insoles and straight back. “It’s me in there. Only even less real.”
       knock:
         label: Knock back
-        words: knock, tap, rap, reply, answer
+        words: knock, tap, rap, bang, respond, reply, answer
         success:
-          text: You knock. The answer comes just as the pen jumps overhead. She is doing the knocking herself.
+          text: You get an answer, and with every knock the pen jumps overhead.
     passed:
       text: >-
         There was an hour’s air. He promised to stay, and he does as he’s told. If I finish, he’s dead in there. While
@@ -370,7 +370,7 @@ beats:
       m:
         text: But you’re real. You decide, we can’t.
       thaw:
-        text: The frost you peeled him off with is melting. Mitya drips.
+        text: You peeled Mitya off frost and all, and now he drips.
       limp:
         text: Sychev scuffs his left foot. Above him the line thickens.
     options:
@@ -608,11 +608,11 @@ finale:
   c3_check:
     name: Checking the copy
     text: >-
-      Ada rules the fourth line. The door opens from within. There stands Mitya as she dreads finding him: blue, just
-      as he was that night, clutching the valve. His ring gleams, his watch ticks, his boots are laced to the top.
+      Ada rules the fourth line. The door opens from within. There stands the Obedient, Mitya as she dreads finding
+      him: blue, clutching the valve. His ring gleams, his watch ticks, his boots are laced to the top.
     moments:
       s:
-        text: She puts an error in everything. Find it. I can’t look at him.
+        text: Me, that night. But she always puts in an error. You look, I can’t.
     options:
       ring:
         label: The ring is wrong
@@ -635,8 +635,8 @@ finale:
   c3_handover:
     name: Relieved
     text: >-
-      Caught in an error, the Obedient stands at a loss. Then Sychev steps forward, since it is him you sent, and
-      unfolds the slip from the dock.
+      Caught in an error, the Obedient stands at a loss. You told Sychev to go, and he goes, unfolding the slip from
+      the dock.
     moments:
       s:
         text: >-
@@ -647,16 +647,16 @@ finale:
         label: Help unbend his fingers
         success:
           text: >-
-            There are ten, and none comes quickly. The valve settles into Sychev’s old burns. The Obedient breathes
-            out, and a handful of graphite is left on the sill.
+            There are ten, and each needs coaxing. The valve settles into Sychev’s old burns. The Obedient breathes
+            out, and a handful of graphite is left in the doorway.
     bypass:
       label: Leave them to it
       text: >-
         They manage alone: they are the same hands, after all. The Obedient breathes out, and a handful of graphite is
-        left on the sill.
+        left in the doorway.
   c3_forty:
     name: Room forty
-    text: Nobody can relieve him. Out he comes.
+    text: Forty is open. No relief has come, so the Obedient walks out.
     moments:
       lad_won:
         text: Mitya steps in front of you.
@@ -679,7 +679,7 @@ finale:
       door_drilled:
         text: Your spyhole showed that he is flat.
       door_bent:
-        text: He has leaked from the corner you bent.
+        text: "He is thin: he leaked where you bent the wall."
       door_lost:
         text: Her fear has made him strong.
   c3_lamp:
@@ -703,15 +703,15 @@ epilogues:
   c3_relief:
     name: The relief
     text: >-
-      Ada scolds all the way to the airlock, gripping Sychev’s sleeve. She gives you the Sphere and Mitya a chip of it:
-      he is inked, has nowhere to go, and loves the place. He draws badly, but with ideas. On Sundays the old couple
-      take him pencils, and tell the neighbours they have been to see their son.
+      Ada scolds all the way to the airlock, gripping Sychev’s sleeve. The Sphere goes to you; a chip of it, and her
+      desk, to the Mitya you inked, who has nowhere to go and loves the place. The new man draws badly, but with ideas.
+      On Sundays the old couple take him pencils, and tell the neighbours they have been to see their son.
   c3_no_errors:
     name: No errors found
     text: >-
       “I was told once that it was enough,” says Ada, and draws a last sheet: room forty empty, the door wide open, the
       valve on a nail. Sychev checks it with his finger and finds no errors. A TRUE COPY has two signatures. The Sphere
-      is yours. They take the handful of graphite to their cottage and dig it in under the geranium.
+      is yours. They buy a cottage, and dig the handful of graphite in under the geranium.
   c3_shift_over:
     name: Shift’s end
     text: >-

@@ -40,7 +40,7 @@ characters:
         label: What happened to your hands?
         answers:
           told:
-            text: A valve. And the galling thing is… Step over here. Not in front of him.
+            text: A valve. And the galling thing is… Step over here. I’m ashamed to say it aloud.
           plain:
             text: The boiler. Ask me later, I haven’t decided whether to lie.
       saved:
@@ -48,12 +48,12 @@ characters:
         answers:
           page:
             text: >-
-              All. The professor’s sack took a seat that night, and I rode on the floor. With your half a page I’d have
-              sat.
+              Everyone. The professor’s sack took a seat that night, and I rode on the floor. With you sorting, I’d
+              have sat.
           sack:
             text: >-
-              All. So did that sack you shouldered. I stoked with those reports for two winters. Good science, burns
-              hot.
+              Everyone. So did that sack you shouldered. I stoked with those reports for two winters. Good science,
+              burns hot.
           plain:
             text: >-
               Two hundred and fourteen, by the list. Notice who’s running from where. I didn’t, and it was awkward
@@ -262,7 +262,7 @@ beats:
       apart. The only other route is the public address.
     moments:
       spanner:
-        text: Mitya’s spanner is still in that gear, so you peel the casing by hand.
+        text: You wrecked Mitya’s spanner on that door, so the casing takes an age.
       graphite:
         text: The pencil left you in graphite to the elbows, and a spark finds it.
     options:
@@ -315,20 +315,20 @@ beats:
   c2_jettison:
     name: Jettison
     text: >-
-      Three modules are feeding the fire. Blow any one clear and it will sink. There is one charge, and the interlock
-      will only release a module whose people have already run.
+      Three modules are feeding the fire, and you have one charge to blow one clear. The interlock will only release
+      the empty one, whose people ran first.
     moments:
       wire:
         text: Was it you who spliced the line? I’m on it, ask away.
       speaker:
-        text: Thanks to you, every speaker is saying, “Stay where you are.” People do, and block the way.
+        text: "You put Ada on every speaker: “Stay where you are.” People do, and block the way."
       sheet:
         text: A wet sheet from the laundry soothes your burns.
     options:
       baths:
         label: Jettison the bathhouse
         success:
-          text: The bathhouse sails off, steaming for a long way.
+          text: The bathhouse sails off, still steaming.
       ward:
         label: Jettison the sick bay
         success:
@@ -339,7 +339,8 @@ beats:
           text: The nursery sails off. A wooden horse rocks in the window.
     passed:
       text: >-
-        Nobody was in there: they ran first. The fire sinks, and the hole that fanned it is short of breath at last.
+        Nobody was in there: they ran first. The fire dies down, and the hole that fanned it is short of breath at
+        last.
     failed:
       text: >-
         The panel says OCCUPIED. They will be out in a minute, but it allows no second try. It all goes as it went that
@@ -392,7 +393,7 @@ beats:
         success:
           text: As long as he talks, he crawls.
       boot:
-        label: Use the felt boot
+        label: Lend the felt boot
         success:
           text: You give Sychev the boot from the display case, as a mitten. “She drew it for her nephew,” he says.
       catch:
@@ -462,7 +463,7 @@ rooms:
           text: It all fits but a watch. “Have it, it’s slow.”
       collar:
         label: Have her wear the cat
-        words: collar, wear, neck, shoulders, scarf, stole
+        words: collar, wear, neck, shoulders, scarf, stole, fur, drape
         success:
           text: >-
             The cat lies round her neck and shuts its eyes: it understands. Clothes are not luggage. She gives you a
