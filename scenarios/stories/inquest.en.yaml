@@ -6,8 +6,15 @@ intro: >-
   us, and I rule myself out. Find who, and I'll show you the Sphere.” The medic feels for a pulse and confirms his
   standing.
 twist: >-
-  The killer changes from run to run, and you must name them, with no roll. Note their habits: each clue fits two of the
-  three. The innocent do not lie. The right name eases the last fight; a wrong one makes it worse.
+  Any of them may be the killer, and you must give the name, with no roll. Each clue fits two of the three. The innocent
+  do not lie. The right name and a strong case may spare you the last fight; a wrong name makes it worse.
+
+secrets:
+  iq_note:
+    name: Lykov's note
+    text: >-
+      You come away with a note that Lykov never left on their table: “Going alone. Will send your share. Forgive me,
+      you were a good party.” The share is crossed out. The rest is not.
 
 characters:
   iq_lykov:
@@ -20,17 +27,80 @@ characters:
         text: I'll stand clear. I am evidence, after all.
       botch:
         text: There were dearer detectives. I economised.
+    ask:
+      night:
+        label: What do you recall of that night?
+        answers:
+          owned:
+            text: >-
+              I remember the breaker. I did it properly: not a bulb or a motor till morning. I remember footsteps. I
+              might have turned round, but I never did for my own people.
+          plain:
+            text: Dark as the inside of a boot. What I was doing there with my luggage is not material.
+      health:
+        label: How are you feeling?
+        answers:
+          tripped:
+            text: The killer at least left my legs alone. I have entered your tackle as a separate count.
+          roped:
+            text: One leg is longer since your rope. No, leave it on, it holds me together.
+          brushed:
+            text: That scrubber you grabbed keeps following me. It thinks it missed a bit.
+          plain:
+            text: Stable.
+      record:
+        label: Read the record back
+        answers:
+          marta:
+            text: Good thing you wrote it down. Marta, the iron; Foka, six flights; Yulik, a candle.
+          foka:
+            text: Good thing you wrote it down. Marta, the primus; Foka, the lift; Yulik, a candle.
+          yulik:
+            text: Good thing you wrote it down. Marta, the primus; Foka, six flights; Yulik, the corridor light.
+      malice:
+        label: How do we lay Malice?
+        answers:
+          wrong:
+            text: With a crowbar, now.
+          plain:
+            text: >-
+              It knows backs of heads. It has never tried a face. Give me a name and a thick file, and I might turn
+              round. And no shouting: it thrives on that.
   iq_marta:
     name: Marta
+    ask:
+      husband:
+        label: What sort of husband was he?
+        answers:
+          ticket:
+            text: You heard. A one-seater.
+          plain:
+            text: For twenty years I mostly saw the back of his head. I identified it at once.
   iq_foka:
     name: Foka
+    ask:
+      leg:
+        label: What happened to your leg?
+        answers:
+          later:
+            text: A hatch. He who shut it knows. And two of us limp, so don't lean on one clue.
+          plain:
+            text: Industrial. Lykov was in a great hurry at the time.
   iq_yulik:
     name: Yulik
+    ask:
+      lessons:
+        label: What did Lykov teach you?
+        answers:
+          saved:
+            text: To go in first. Nobody ever pulled me back by the collar before. May I write to Mum about you?
+          plain:
+            text: To go in first and count to ten aloud. If I get to ten, he comes in.
 
 beats:
   iq_by_marta: &body
     name: The body
-    text: Lykov lies down on a bench and takes off his hat.
+    text: 'Lykov lies down on a bench and takes off his hat. His neck will not turn: something is lodged there.'
     moments:
       again:
         text: You got it wrong last time, so I've been killed afresh.
@@ -51,6 +121,11 @@ beats:
           text: Thirty-two millimetres. Something glints in it.
         failure:
           text: The body fidgets and gives advice.
+      warm:
+        label: Warm your hands
+        words: warm, heat, rub hands, breathe, blow, thaw
+        success:
+          text: Well, now. Nobody did that when I was alive. I'll keep still.
     passed:
       text: A chip off a spanner, the one they all shared. Now you know the weapon and the swing.
     failed:
@@ -84,8 +159,8 @@ beats:
   iq_spot:
     name: The scene
     text: >-
-      A dead end by the switch room. Lykov chalks round himself, to be helpful. A scrubber is crawling this way, wiping
-      out everything.
+      A dead end by the switch room. Lykov chalks round himself and offers to act it all out: the practice may come in
+      useful. A scrubber is crawling this way, wiping out everything.
     sense: Whoever waited here left. What they intended left the other way.
     options:
       hold:
@@ -105,7 +180,7 @@ beats:
     text: The body went down this shaft. Something lies on the ledge it was pushed from. The ledge is a hand wide.
     moments:
       climb:
-        text: Eleven floors. Took me a day to climb back.
+        text: 'Eleven floors. Took me a day to climb back. If you rope me, mind: my knots never come undone.'
     options:
       ledge:
         label: Walk the ledge
@@ -121,10 +196,14 @@ beats:
       text: The ledge falls, clue and all. Lykov counts off the floors from memory.
   iq_breakout:
     name: Breakout
-    text: Your prisoners catch you up at a run. Behind them walks somebody with no face, carrying a spanner.
+    text: >-
+      Your prisoners catch you up at a run. Behind them walks somebody with no face, carrying a spanner. The shutter
+      overhead shares its cable with the lamps.
     moments:
       wall:
         text: It opened the wall! And gently, as if visiting family!
+      measured:
+        text: You measured the wound, so you know that spanner's reach.
     options:
       shutter:
         label: Drop the shutter
@@ -149,6 +228,8 @@ beats:
     moments:
       not_me:
         text: For the record, that's not me. I'm over here.
+      measured:
+        text: You measured the wound, so you know that spanner's reach.
     options:
       wrist:
         label: Catch its wrist
@@ -168,10 +249,14 @@ beats:
         three. Now it has your measure too.
   iq_cache:
     name: The cache
-    text: A rucksack was taken from the body. It hangs behind a vent grille, a wire running from strap to fuse.
+    text: >-
+      A rucksack was taken from the body. It hangs behind a vent grille, a wire running from strap to fuse. A slip of
+      paper has caught on the wire.
     moments:
       shy:
         text: Must we? It's personal.
+      dark:
+        text: You shorted the lamps along with the shutter. This will be done by matchlight.
     options:
       wire:
         label: Unhook the wire
@@ -192,11 +277,13 @@ beats:
   iq_boat:
     name: A boat for one
     text: >-
-      At the escape hatch waits a one-seat boat, fuelled. Someone was in it after the murder and set it to jettison. The
-      countdown is running.
+      At the escape hatch waits a one-seat boat, fuelled, a slip of paper under its pedal. Someone came after the murder
+      and set it to jettison. The countdown is running.
     moments:
       shy:
         text: Never seen it. Come along.
+      dark:
+        text: You shorted the lamps along with the shutter. This will be done by matchlight.
     options:
       count:
         label: Stop the count
@@ -215,7 +302,7 @@ beats:
         Gone. Mine, yes. And I cut the power: I meant to take the Sphere alone. Is that cause for murder? Why so quiet?
   iq_alibis:
     name: Questioning
-    text: Who did what that night, after lights-out?
+    text: Who did what that night, after lights-out? Malice shuffles behind the wall, hoping for raised voices.
     moments:
       marta_true:
         text: Couldn't sleep. Made tea on the primus and darned his socks, like a fool.
@@ -229,6 +316,8 @@ beats:
         text: Wrote to Mum till the candle died. Said we're a happy team.
       yulik_false:
         text: Wrote to Mum under the corridor light. Said we're a happy team.
+      polite:
+        text: They all heard that wrist crack, and are keen to help.
     options:
       press:
         label: Thump the table
@@ -261,17 +350,27 @@ beats:
         label: It was Marta
         success:
           text: I thought of it for twenty years, true. Lead on. The Sphere will show.
+        failure:
+          text: I thought of it for twenty years, true. So did half the Hub.
       foka:
         label: It was Foka
         success:
           text: A cook would use the soup. Well, tie me. The Sphere will show.
+        failure:
+          text: I would have used the soup. As a professional, I am hurt.
       yulik:
         label: It was Yulik
         success:
           text: Just don't write to Mum. Not till we reach the Sphere.
+        failure:
+          text: Me? All right. If you say so. How did I do it?
     bypass:
       label: Misadventure
       text: Fell on a spanner, then down a shaft. Well. Perhaps I deserve no better.
+    passed:
+      text: Behind the wall, somebody drops a spanner.
+    failed:
+      text: Behind the wall somebody laughs. It is not easy without a mouth.
 
 rooms:
   iq_pickets:
@@ -291,6 +390,13 @@ rooms:
           text: Handcuffs. The key was lost while the constable still lived.
         failure:
           text: The noise brings a pair who will swear to anything.
+      lay:
+        label: Lay Lykov down
+        words: lie, lay, lying, laid, play dead, floor
+        success:
+          text: >-
+            Lykov lies down and folds his hands. Relieved, the typewriter opens the case and issues a lens and a funeral
+            grant.
   iq_bivouac:
     name: The first camp
     hint: A cold campfire
@@ -555,6 +661,57 @@ finale:
           text: Let them run. Something worse has stayed.
         failure:
           text: The crates are bolted down.
+  iq_minute:
+    name: That minute
+    text: >-
+      The case is so tight that Malice has nowhere to go but its one minute, and starts it again. Lykov stands with his
+      back to it. “Oh, it's you,” he says. “Hold the torch.” The spanner rises. If he had only turned round.
+    moments:
+      neck:
+        text: Your tweezers got the chip out, so his neck would let him.
+      fed:
+        text: Malice has been quicker since you thumped that table.
+    options:
+      turn:
+        label: Turn him by force
+        success:
+          text: Lykov creaks like a wardrobe, but round he comes.
+        failure:
+          text: 'Rigor or character: it is too late to tell.'
+      call:
+        label: Call out to him
+        success:
+          text: “Lykov, you've dropped a rouble!” He never moved so fast alive.
+        failure:
+          text: “Do not obstruct the inquiry,” he says over his shoulder.
+      cue:
+        label: As rehearsed
+        success:
+          text: >-
+            You timed this at the switch room. On the forty-first second you prompt: “He turns.” He takes the direction.
+        failure:
+          text: It went better at the switch room.
+      rope:
+        label: Pull the rope
+        success:
+          text: Nobody could untie the rope from the shaft. Lykov spins like a top.
+        failure:
+          text: The knot from the shaft holds. Only the leg turns.
+      note:
+        label: Read out the note
+        success:
+          text: “Forgive me, you were a good party,” you read. “That's a draft!” cries Lykov, and turns to snatch it.
+        failure:
+          text: You slip and read the crossed-out part, about the share. Nobody believes that.
+    bypass:
+      label: Stand and fight
+      text: You move the deceased aside.
+  iq_torch:
+    name: The next minute
+    text: >-
+      Lykov looks at that face as if for the first time. “What's the matter?” he says. “You don't look yourself.” Malice
+      cannot do it from the front. It puts down the spanner and holds the torch while you work the Sphere loose. Then
+      the torch is standing on the floor.
   iq_reckoning:
     name: Malice
     text: It lifts the spanner.
@@ -597,6 +754,12 @@ finale:
         text: The row at the questioning fed it.
 
 epilogues:
+  iq_turned_round:
+    name: Attempted murder
+    text: >-
+      Since the victim turned round, the charge is reduced to attempt. No pulse results, but Lykov has no further
+      grounds for lying down. You are rich, and he leads a party again, the same one. At every rustle he turns and asks
+      if anyone is tired. At first it made them jump.
   iq_no_complaint:
     name: No complaint
     text: >-

@@ -7,9 +7,18 @@ intro: >-
   заказывает ничего. Шапку он не снимает. «Меня убили, — говорит он. — Сзади, так что не видел кто. Нас там было
   четверо, и я себя исключаю. Найдёте — покажу, где Сфера». Фельдшер Хаба щупает ему пульс и подтверждает полномочия.
 twist: >-
-  Убийца каждый раз другой, и назвать его придётся вам, без броска. Запоминайте приметы: каждая улика подходит двоим из
-  троих. Невиновные не лгут. Верное имя облегчит последний бой, ошибка утяжелит.
+  Убийцей может оказаться любой, и назвать его придётся вам, без броска. Каждая улика подходит двоим из троих.
+  Невиновные не лгут. С верным именем и крепким делом можно обойтись без боя; ошибка бой утяжелит.
 start: [{join: iq_lykov}]
+facts: {iq_culprit: [marta, foka, yulik]}
+
+secrets:
+  iq_note:
+    name: Записка Лыкова
+    text: >-
+      В руке у вас остаётся записка, которую Лыков так и не положил им на стол: «Ухожу один. Долю вышлю. Простите, вы
+      были хорошая партия». «Долю вышлю» зачёркнуто. Остальное нет.
+    noticed: true
 
 characters:
   iq_lykov:
@@ -29,20 +38,98 @@ characters:
         at: check_botched
         once: expedition
         text: Были сыщики подороже. Пожалел денег.
+    ask:
+      night:
+        label: Что вы помните о той ночи?
+        answers:
+          owned:
+            when: {any_of: [{met: iq_cache}, {met: iq_boat}]}
+            text: >-
+              Рубильник помню. Я его на совесть вырубил: до утра ни лампочки, ни моторчика. Шаги помню. Обернуться бы —
+              да я на своих сроду не оборачивался.
+          plain:
+            text: Темно было, как в валенке. А что я там делал с вещами, к делу не относится.
+      health:
+        label: Как самочувствие?
+        when: {any_of: [{met: iq_spot}, {met: iq_shaft}]}
+        answers:
+          tripped:
+            when: {took: {iq_attempt: trip}}
+            text: Убийца хоть по ногам не бил. Вашу подсечку я внёс отдельным эпизодом.
+          roped:
+            when: {took: {iq_shaft: dangle}}
+            text: После вашей верёвки одна нога длиннее. Нет, не отвязывайте, с ней я как-то собраннее.
+          brushed:
+            when: {took: {iq_spot: hold}}
+            text: Мойка, которую вы хватали, всё ездит за мной. Считает, что недоубрала.
+          plain:
+            text: Стабильное.
+      record:
+        label: Перечитайте протокол
+        when: {passed: iq_alibis, took: {iq_alibis: record}}
+        answers:
+          marta:
+            when: {facts: {iq_culprit: marta}}
+            text: Хорошо, что записали. Она — утюг, Фока — шесть пролётов, Юлик — свечка.
+          foka:
+            when: {facts: {iq_culprit: foka}}
+            text: Хорошо, что записали. Она — примус, Фока — лифт, Юлик — свечка.
+          yulik:
+            when: {facts: {iq_culprit: yulik}}
+            text: Хорошо, что записали. Она — примус, Фока — шесть пролётов, Юлик — плафон.
+      malice:
+        label: Как унять Умысел?
+        when: {any_of: [{met: iq_breakout}, {met: iq_attempt}]}
+        answers:
+          wrong:
+            when: {failed: iq_verdict}
+            text: Теперь уж только ломом.
+          plain:
+            text: >-
+              Он в затылок умеет, а в лицо не пробовал. Мне бы имя да дело потолще, я бы, может, и обернулся. Только не
+              кричите при нём, он с этого крепнет.
   iq_marta:
     name: Марта
+    ask:
+      husband:
+        label: Каким он был мужем?
+        answers:
+          ticket:
+            when: {any_of: [{met: iq_cache}, {met: iq_boat}]}
+            text: 'Вы же слышали: одноместным.'
+          plain:
+            text: Двадцать лет видела в основном затылок. Опознала сразу.
   iq_foka:
     name: Фока
+    ask:
+      leg:
+        label: Что у вас с ногой?
+        answers:
+          later:
+            when: {met: iq_camp}
+            text: Люк. Кто закрывал, тот знает. А хромых у нас двое, вы на одну примету не налегайте.
+          plain:
+            text: Производственное. Лыков тогда очень спешил.
   iq_yulik:
     name: Юлик
+    ask:
+      lessons:
+        label: Чему вас учил Лыков?
+        answers:
+          saved:
+            when: {passed: iq_breakout, took: {iq_breakout: shutter}}
+            text: Входить первым. А за шиворот обратно меня никто ещё не выдёргивал. Можно, я про вас маме напишу?
+          plain:
+            text: Входить первым и громко считать до десяти. Если досчитал, входит он.
 
 beats:
-  # The one drawn decides who the killer is, so all three must read alike.
+  # The one met stands for the killer, so all three must read alike.
   iq_by_marta: &body
     depth: 1
     one_of: iq_killer
+    when: {facts: {iq_culprit: marta}}
     name: Осмотр тела
-    text: Лыков ложится на верстак и снимает шапку.
+    text: 'Лыков ложится на верстак и снимает шапку. Шея у него не поворачивается: что-то там застряло.'
     moments:
       again:
         when: {remembers: iq_blundered}
@@ -70,12 +157,22 @@ beats:
           text: Тридцать два миллиметра. На дне что-то блестит.
         failure:
           text: Тело вертится и даёт советы.
+      warm:
+        label: Согреть руки
+        words: согреть, греть, погреть, отогреть, нагреть, согревать, подышать, растереть, потереть руки
+        success:
+          speaker: iq_lykov
+          text: Надо же. При жизни никто не грел. Лежу смирно, смотрите.
     passed:
       text: В ране скол гаечного ключа. Теперь вы знаете, чем и как здесь бьют. Ключ в партии был общий.
     failed:
       text: «Тупым предметом», — пишете вы. Лыков надевает шапку и замечает, что это можно сказать и об осмотре.
-  iq_by_foka: *body
-  iq_by_yulik: *body
+  iq_by_foka:
+    <<: *body
+    when: {facts: {iq_culprit: foka}}
+  iq_by_yulik:
+    <<: *body
+    when: {facts: {iq_culprit: yulik}}
   iq_camp:
     depth: 2
     choice: true
@@ -114,8 +211,8 @@ beats:
     one_of: iq_first_clue
     name: Место происшествия
     text: >-
-      Тупик у щитовой. Лыков сам обводит себя мелом, для наглядности. По коридору уже ползёт станционная мойка и стирает
-      всё подряд.
+      Тупик у щитовой. Лыков сам обводит себя мелом и предлагает повторить всё в лицах: вдруг ещё пригодится. По
+      коридору уже ползёт станционная мойка и стирает всё подряд.
     sense: Тот, кто тут ждал, потом ушёл. А то, что он задумал, ушло в другую сторону.
     options:
       hold:
@@ -145,7 +242,7 @@ beats:
     moments:
       climb:
         speaker: iq_lykov
-        text: Одиннадцать этажей. Обратно я сутки лез.
+        text: 'Одиннадцать этажей. Обратно я сутки лез. Будете обвязывать — учтите: мои узлы потом не развязать.'
     options:
       ledge:
         label: Пройти по карнизу
@@ -171,11 +268,21 @@ beats:
     one_of: iq_night
     when: {took: {iq_camp: lock}}
     name: Побег
-    text: Арестанты нагоняют вас бегом. За ними по коридору идёт кто-то без лица, с гаечным ключом.
+    text: >-
+      Арестанты нагоняют вас бегом. За ними идёт кто-то без лица, с гаечным ключом. Над проходом заслонка; её привод
+      висит на одном проводе с лампами.
     moments:
       wall:
         speaker: iq_yulik
         text: Оно стену вскрыло! И ласково так, будто к своему пришло!
+      measured:
+        when: &measured
+          any_of:
+            - {passed: iq_by_marta, took: {iq_by_marta: measure}}
+            - {passed: iq_by_foka, took: {iq_by_foka: measure}}
+            - {passed: iq_by_yulik, took: {iq_by_yulik: measure}}
+        text: Рану вы обмеряли и знаете, докуда этот ключ достаёт.
+    passive: {dice: 1, when: {roll: check, any_of: [*measured]}}
     options:
       shutter:
         label: Опустить заслонку
@@ -207,6 +314,10 @@ beats:
       not_me:
         speaker: iq_marta
         text: 'Прошу занести: это не я. Я вот стою.'
+      measured:
+        when: *measured
+        text: Рану вы обмеряли и знаете, докуда этот ключ достаёт.
+    passive: {dice: 1, when: {roll: check, any_of: [*measured]}}
     options:
       wrist:
         label: Перехватить руку
@@ -232,17 +343,24 @@ beats:
     depth: 7
     one_of: iq_second_clue
     name: Тайник
-    text: С тела пропал рюкзак. Он висит за решёткой вентиляции, и от лямки тянется проволочка к запалу.
+    text: >-
+      С тела пропал рюкзак. Он висит за решёткой вентиляции, и от лямки тянется проволочка к запалу. За проволочку
+      зацепился листок.
     moments:
       shy:
         speaker: iq_lykov
         text: Может, не надо? Там личное.
+      dark:
+        when: {passed: iq_breakout, took: {iq_breakout: lock}}
+        text: Привод заслонки вы замкнули вместе с лампами. Работать придётся при спичках.
+    passive: {dice: -1, when: {roll: check, passed: iq_breakout, took: {iq_breakout: lock}}}
     options:
       wire:
         label: Снять растяжку
         check: {attribute: control}
         success:
           text: Все трое советуют разное. Вы делаете четвёртое.
+          effects: {secret: iq_note}
       back:
         label: Вскрыть стену
         check: {attribute: might}
@@ -266,12 +384,16 @@ beats:
     one_of: iq_second_clue
     name: Одноместная шлюпка
     text: >-
-      У аварийного люка заправленная шлюпка на одного. Кто-то побывал в ней после убийства и поставил на самосброс. Идёт
-      отсчёт.
+      У аварийного люка заправленная шлюпка на одного, под её педалью белеет листок. Кто-то побывал здесь после убийства
+      и включил самосброс. Идёт отсчёт.
     moments:
       shy:
         speaker: iq_lykov
         text: Первый раз вижу. Пойдёмте.
+      dark:
+        when: {passed: iq_breakout, took: {iq_breakout: lock}}
+        text: Привод заслонки вы замкнули вместе с лампами. Работать придётся при спичках.
+    passive: {dice: -1, when: {roll: check, passed: iq_breakout, took: {iq_breakout: lock}}}
     options:
       count:
         label: Сбить отсчёт
@@ -283,6 +405,7 @@ beats:
         check: {attribute: control}
         success:
           text: Вы успеваете туда на «пять» и обратно на «один».
+          effects: {secret: iq_note}
     passed:
       text: На сиденье подушечка Лыкова. Он сам вырубил ток, чтобы уйти со Сферой одному. А вот это оставил убийца.
       effects:
@@ -295,32 +418,36 @@ beats:
   iq_alibis:
     depth: 8
     name: Допрос
-    text: Кто что делал той ночью, после отбоя?
+    text: 'Кто что делал той ночью, после отбоя? За стеной топчется Умысел: ждёт, когда начнут кричать.'
     moments:
       marta_true:
-        when: {unless: {met: iq_by_marta}}
+        when: {unless: {facts: {iq_culprit: marta}}}
         speaker: iq_marta
         text: Не спалось. Грела чай на примусе и штопала ему носки, дура.
       marta_false:
-        when: {met: iq_by_marta}
+        when: {facts: {iq_culprit: marta}}
         speaker: iq_marta
         text: Не спалось. Включила утюг и гладила ему рубашки, дура.
       foka_true:
-        when: {unless: {met: iq_by_foka}}
+        when: {unless: {facts: {iq_culprit: foka}}}
         speaker: iq_foka
         text: За крупой ходил. Шесть пролётов с мешком, с моей-то ногой.
       foka_false:
-        when: {met: iq_by_foka}
+        when: {facts: {iq_culprit: foka}}
         speaker: iq_foka
         text: За крупой ходил. Мешок тяжёлый, спасибо, лифт довёз.
       yulik_true:
-        when: {unless: {met: iq_by_yulik}}
+        when: {unless: {facts: {iq_culprit: yulik}}}
         speaker: iq_yulik
         text: Маме писал, пока свечка не кончилась. Что у нас дружный коллектив.
       yulik_false:
-        when: {met: iq_by_yulik}
+        when: {facts: {iq_culprit: yulik}}
         speaker: iq_yulik
         text: Маме писал в коридоре, под плафоном. Что у нас дружный коллектив.
+      polite:
+        when: {passed: iq_attempt, took: {iq_attempt: wrist}}
+        text: Все слышали, как хрустело то запястье, и отвечают охотно.
+    passive: {dice: 1, when: {roll: check, passed: iq_attempt, took: {iq_attempt: wrist}}}
     options:
       press:
         label: Ударить по столу
@@ -339,7 +466,6 @@ beats:
       text: Начинается крик о том, кто кому должен за тушёнку. Протокол рвут. Остаётся то, что вы запомнили.
   iq_verdict:
     depth: 9
-    choice: true
     name: Кто?
     text: >-
       Марта закуривает, спичка в левой. Фока хромает к ней за огоньком. Юлик ковыляет от дыма подальше и левой рукой
@@ -360,23 +486,39 @@ beats:
     options:
       marta:
         label: Это Марта
+        right_if: {facts: {iq_culprit: marta}}
         success:
           speaker: iq_marta
           text: Двадцать лет собиралась, это правда. Ну, ведите. У Сферы видно будет.
+        failure:
+          speaker: iq_marta
+          text: Двадцать лет собиралась, это правда. Так за «собиралась» полстанции сажать.
       foka:
         label: Это Фока
+        right_if: {facts: {iq_culprit: foka}}
         success:
           speaker: iq_foka
           text: Повару проще бы через суп. Ну, вяжите. У Сферы видно будет.
+        failure:
+          speaker: iq_foka
+          text: Я бы через суп. Обидно даже, как специалисту.
       yulik:
         label: Это Юлик
+        right_if: {facts: {iq_culprit: yulik}}
         success:
           speaker: iq_yulik
           text: Маме только не пишите. Пока до Сферы не дойдём, не пишите.
+        failure:
+          speaker: iq_yulik
+          text: Я?.. Хорошо. Раз старшие говорят. А как я это сделал?
     bypass:
       label: Несчастный случай
       speaker: iq_lykov
       text: Упал затылком на ключ, потом в шахту. Что ж. Может, я лучшего и не заслужил.
+    passed:
+      text: За стеной кто-то роняет гаечный ключ.
+    failed:
+      text: За стеной кто-то смеётся. Без рта это нелегко.
 
 rooms:
   iq_pickets:
@@ -402,6 +544,13 @@ rooms:
         failure:
           text: На шум являются двое. Им всё равно, что подтверждать.
           effects: {spawn: iq_witnesses}
+      lay:
+        label: Уложить Лыкова
+        words: уложить, укладывать, положить, лечь, ложиться, лежать, ляг, прилечь
+        success:
+          text: >-
+            Лыков ложится и складывает руки. Машинка с облегчением возбуждает дело, выдаёт лупу и пособие на погребение.
+          effects: [{give: iq_lens}, {salvage: 1}]
   iq_bivouac:
     name: Первая стоянка
     hint: Старое кострище
@@ -752,8 +901,9 @@ found: >-
   мелом человек, и меловая рука тянется к Сфере. Ей не хватило сантиметров двадцати.
 finale:
   iq_confession:
-    when:
+    when: &solved
       any_of:
+        - {passed: iq_verdict}
         - {met: iq_by_marta, took: {iq_verdict: marta}}
         - {met: iq_by_foka, took: {iq_verdict: foka}}
         - {met: iq_by_yulik, took: {iq_verdict: yulik}}
@@ -788,12 +938,7 @@ finale:
           text: Мне — прощать?! …Ну ладно. Претензий не имею. Перевяжите сыщиков, что ли.
           effects: {heal: 1, to: party}
   iq_mistrial:
-    when:
-      unless:
-        any_of:
-          - {met: iq_by_marta, took: {iq_verdict: marta}}
-          - {met: iq_by_foka, took: {iq_verdict: foka}}
-          - {met: iq_by_yulik, took: {iq_verdict: yulik}}
+    when: {unless: *solved}
     name: Очная ставка
     text: У Сферы стоит Умысел. Верного имени вы не назвали, и он, осмелев, надевает лицо сам.
     moments:
@@ -826,7 +971,89 @@ finale:
           effects: {boost: 2, to: party}
         failure:
           text: Все ящики привинчены к полу.
+  iq_minute:
+    when: {marks: {iq_solved: 1}, passed_at_least: 4, unless: {marks: {iq_turned: 1}}}
+    name: Та самая минута
+    text: >-
+      Дело собрано так плотно, что Умыслу некуда деться, кроме своей минуты, и он начинает её сначала. Лыков встаёт к
+      нему спиной. «А, это ты, — говорит он. — Подержи фонарь». Ключ идёт вверх. Если бы он тогда хоть обернулся.
+    moments:
+      neck:
+        when: &probed
+          any_of:
+            - {passed: iq_by_marta, took: {iq_by_marta: probe}}
+            - {passed: iq_by_foka, took: {iq_by_foka: probe}}
+            - {passed: iq_by_yulik, took: {iq_by_yulik: probe}}
+        text: Скол вы вынули пинцетом, и шея теперь позволяет.
+      fed:
+        when: {took: {iq_alibis: press}}
+        text: После вашего кулака на допросе Умысел замахивается быстрее.
+    passive:
+      - {dice: 1, when: {roll: check, any_of: [*probed]}}
+      - {dice: -1, when: {roll: check, took: {iq_alibis: press}}}
+      - {dice: -1, when: {roll: check, party_at_least: 2}}
+      - {dice: -1, when: {roll: check, party_at_least: 4}}
+    options:
+      turn:
+        label: Развернуть силой
+        when: &one_try {unless: {took: {iq_minute: [turn, call, cue, rope, note]}}}
+        check: {attribute: might, needs: 3}
+        success:
+          text: Лыков скрипит, как шкаф, но поворачивается.
+          effects: {mark: iq_turned}
+        failure:
+          text: Окоченение или характер — уже не разобрать.
+      call:
+        label: Окликнуть
+        when: *one_try
+        check: {attribute: mind, needs: 3}
+        success:
+          text: «Лыков, у вас рубль упал!» Так быстро он не двигался и при жизни.
+          effects: {mark: iq_turned}
+        failure:
+          text: «Не мешайте следствию», — отвечает он через плечо.
+      cue:
+        label: Как репетировали
+        when: {passed: iq_spot, took: {iq_spot: stage}, any_of: [*one_try]}
+        check: {attribute: mind, needs: 2}
+        success:
+          text: >-
+            У щитовой вы разыгрывали это по секундам. На сорок первой вы подсказываете: «Оборачивается». Он слушается.
+          effects: {mark: iq_turned}
+        failure:
+          text: На репетиции у щитовой выходило лучше.
+      rope:
+        label: Дёрнуть верёвку
+        when: {took: {iq_shaft: dangle}, any_of: [*one_try]}
+        check: {attribute: might, needs: 2}
+        success:
+          text: Верёвку с шахты так и не развязали. Лыков раскручивается, как волчок.
+          effects: {mark: iq_turned}
+        failure:
+          text: Узел с шахты выдерживает. Поворачивается только нога.
+      note:
+        label: Прочесть записку
+        when: {secret: iq_note, any_of: [*one_try]}
+        check: {attribute: control, needs: 2}
+        success:
+          text: >-
+            «Простите, вы были хорошая партия», — читаете вы. «Это черновик!» — кричит Лыков и оборачивается, чтобы
+            отнять.
+          effects: {mark: iq_turned}
+        failure:
+          text: Вы сбиваетесь и читаете зачёркнутое, про долю. Этому не верит никто.
+    bypass:
+      label: Принять бой
+      text: Вы отодвигаете потерпевшего.
+  iq_torch:
+    when: {marks: {iq_turned: 1}}
+    name: Лицом к лицу
+    text: >-
+      Лыков смотрит в это лицо, как в первый раз. «Ты чего? — говорит он. — На тебе же лица нет». Бить в глаза Умысел не
+      умеет. Он кладёт ключ, берёт фонарь и светит, пока вы вынимаете Сферу. Потом фонарь стоит на полу.
+    enter: {salvage: 3}
   iq_reckoning:
+    when: {unless: {marks: {iq_turned: 1}}}
     name: Умысел
     text: Он поднимает ключ.
     moments:
@@ -906,6 +1133,13 @@ finale:
         effects: {status: shielded, to: enemies}
 
 epilogues:
+  iq_turned_round:
+    name: Покушение
+    when: {marks: {iq_turned: 1}}
+    text: >-
+      Раз потерпевший обернулся, убийство переписывают на покушение. Пульс от этого не появляется, но оснований лежать у
+      Лыкова больше нет. Вы богаты, а он снова водит партию, в том же составе. На каждый шорох он оборачивается и
+      спрашивает, не устал ли кто; поначалу от этого вздрагивали.
   iq_no_complaint:
     name: Претензий не имею
     when: {took: {iq_confession: pardon}}

@@ -23,6 +23,13 @@ triggers:
   inv_collection:
     text: Tongs slide out of the walls and collect in kind. You are left the counterfoil.
 
+secrets:
+  inv_blank:
+    name: The director's approval
+    text: >-
+      In the coat's lining is a blank sheet. Across one corner: “No objection”, and the director's signature. It will
+      take any request, once. The Hub would pay well for it.
+
 characters:
   inv_lyonya:
     name: Lyonya
@@ -32,6 +39,45 @@ characters:
         text: I scraped a bit off with a razor. Self-taught.
       freeze:
         text: If asked, I'm furniture. Coats?
+    ask:
+      coats:
+        label: Whose coats are those?
+        answers:
+          cold:
+            text: I saw the owners in the store. Lying there in their jackets, and me with four coats. It's awkward.
+          signed:
+            text: Yours now, you signed. But the pockets were sealed on issue.
+          plain:
+            text: The left one's the director's. There's a paper in it. Leave me as I am and you can have a rummage.
+      machine:
+        label: What is Saldo like?
+        answers:
+          pity:
+            text: >-
+              It addresses envelopes at night. “To Tamara Ilyinichna”, and then nothing. I've heard the carriage
+              waiting.
+          plain:
+            text: 'Strict. But it listens to paper: every chit is an argument. Just don''t turn up in debt.'
+      tamara:
+        label: Where was the bookkeeper off to?
+        answers:
+          sea:
+            text: She never said. But at lunch she lay across two chairs and practised her stroke.
+          dacha:
+            text: She never said. But all December things were sprouting in cups on her radiator.
+          north:
+            text: She never said. But she took her lunch in the cold store. Getting used to it, she said.
+          capital:
+            text: 'She never said. But she practised on the conveyor: stand on the right, walk on the left.'
+      record:
+        label: What have they got on us?
+        answers:
+          weight:
+            text: One platinum weight, from the weighing room. They'll ask about it at Accounts.
+          deep:
+            text: So much that in your place I'd stand in a corner and put my arms out.
+          plain:
+            text: Mostly me. Forty per cent depreciated.
 
 memories:
   inv_signed_for:
@@ -43,9 +89,9 @@ beats:
   inv_scales:
     name: Weigh-in
     text: >-
-      The floor of the vestibule turns out to be a weighbridge. One dial shows the station's mass by the books, another
-      its actual mass, and the needles differ by a hair. A display orders you to present yourself for weighing. The
-      reconciliation slip hangs from a printer on the far side.
+      The vestibule floor is a weighbridge. The station's book mass and actual mass differ by a hair. A display orders
+      you onto the scales, adding: WEIGHTS ARE STATE PROPERTY. PACKAGING IS NOT COUNTED, AND IS BURNT. The
+      reconciliation slip hangs from a slot on the far side.
     options:
       hang:
         label: Go hand over hand
@@ -76,8 +122,9 @@ beats:
   inv_lineup:
     name: Line-up
     text: >-
-      Some soap, a tea glass and a rissole stand against a height chart. “Come in, witnesses,” says the speaker. “Which
-      is the surplus?” The door locks. The wanted notice lies behind bars, face down.
+      Some soap, a tea glass and a rissole, still warm and smelling of garlic, stand against a height chart. “Come in,
+      witnesses,” says the speaker. “Which is the surplus?” The door locks. The wanted notice lies behind bars, face
+      down.
     sense: The rissole is ready to confess.
     options:
       alibi:
@@ -98,6 +145,11 @@ beats:
           text: Some silver spoons are also behind bars. You stand bail for them.
         failure:
           text: The bars hold. You are asked to stand by the rissole.
+      eat:
+        label: Eat the rissole
+        words: eat, ate, eaten, bite, swallow, devour, taste
+        success:
+          text: 'A line-up of two is not valid. You are handed the notice: you spoilt it, you do the looking.'
     passed:
       text: >-
         WANTED: SURPLUS, 140 GRAMS, SOFT, WARM. DO NOT OFFER THE SPHERE, ALIAS BALL, USED. How does the machine know it
@@ -141,6 +193,10 @@ beats:
     moments:
       lyonya:
         text: That one never signed off my placement.
+      tare:
+        text: You are listed as packaging, so the stacker looks straight through you.
+      garlic:
+        text: Your notice smells of rissole. The sleeping quartermaster weakens.
     options:
       fist:
         label: Open his fist
@@ -180,6 +236,8 @@ beats:
     moments:
       testifies:
         text: Yes, them. After the ball. They called the machine a fool. Didn't you? That's how I recall it.
+      counsel:
+        text: Since you got the rissole off, the recorder is wary of you.
     options:
       cross:
         label: Object
@@ -211,9 +269,12 @@ beats:
   inv_furnace:
     name: Surplus furnace
     text: >-
-      A gallery runs above a furnace. Whatever the station duplicates overnight is on the belt by morning: second
-      kettles, third pianos, a sixteenth bust of the founder. A red-hot steam main leads off to Accounts. There are
-      regulations cast into the furnace door, unreadable for the flames.
+      A gallery runs above a furnace. Whatever the station duplicates overnight rides the belt: second kettles, third
+      pianos, a sixteenth bust of the founder. A steam main leads to Accounts. Flames hide all but the end of the
+      regulations: …ON ANY VIOLATION, TIGHTEN SECURITY THROUGHOUT.
+    moments:
+      tare:
+        text: You are listed as packaging, and the belt keeps tugging at your leg.
     options:
       piano:
         label: Ram in a piano
@@ -285,9 +346,22 @@ beats:
   inv_tamara:
     name: Tamara's desk
     text: >-
-      In a dead end stands a sealed desk, removed from Accounts as evidence. On it are a violet, an abacus, and two
-      needles stuck in the last of a ball of grey wool. The drawer is locked, and an alarm wire runs from the seal.
+      In a dead end stands a sealed desk from Accounts. On it are a violet, an abacus, and the last of a ball of grey
+      wool with two needles, good for locks as well as stitches. An alarm wire runs from the locked drawer.
     sense: Whoever sat here felt very sorry for someone.
+    moments:
+      list_sea:
+        text: 'Her calendar, for the 30th: “Pay Zina her rouble. Buy sun hat, rubber cap, something for jellyfish.”'
+      list_dacha:
+        text: 'Her calendar, for the 30th: “Pay Zina her rouble. Buy galoshes, twine, something for moles.”'
+      list_north:
+        text: 'Her calendar, for the 30th: “Pay Zina her rouble. Buy fur boots, goose fat, six months of candles.”'
+      list_capital:
+        text: 'Her calendar, for the 30th: “Pay Zina her rouble. Buy court shoes, opera glasses, a metro map.”'
+      belt:
+        text: The fan belt has crawled this far and gone to sleep on the wire, pinching it.
+      sealed:
+        text: Since you inspected the furnace, every seal has been renewed. This one too.
     options:
       needle:
         label: Try a needle
@@ -320,9 +394,9 @@ beats:
   inv_routes:
     name: Patrol desk
     text: >-
-      The lights of the tally drones crawl over a glass plan of the station. They have been round every corner fourteen
-      thousand times, and the glass is worn white. One small dark spot remains. Noticing your interest, the desk begins
-      to lower a steel blind over the plan.
+      The lights of the tally drones crawl over a glass plan of the station. Fourteen thousand rounds have worn it
+      white, all but one small dark spot. Noticing your interest, the desk begins to lower a steel blind. Its motor is
+      new, with the price still on.
     options:
       blind:
         label: Hold the blind
@@ -611,6 +685,55 @@ found: >-
   The tags on the walls thin out and the numbers run down: nine, five, two. The last door says ACCOUNTS. A rainbow pours
   through the keyhole, and the rainbow has a tag as well: “No. 1. Ball, used.”
 finale:
+  inv_forwarding:
+    name: Forwarding address
+    text: >-
+      An envelope slides under the door: “To Tamara Ilyinichna”, and a blank. “Unofficially,” the speaker says, low.
+      “She never told me where she was going, and I cannot look at her desk. You were there. I am allowed one enquiry to
+      the address bureau.”
+    moments:
+      weight:
+        text: “Also, you have one of my weights.”
+      motor:
+        text: Pinned to the envelope is a bill for the blind's motor.
+      honest:
+        text: “And do not make it up, as you did on the telephone.”
+    options:
+      sea:
+        label: To the seaside
+        success:
+          text: >-
+            “Resided,” the machine reads out. “Thirty-one years. Fined for swimming past the buoys.” The door opens by
+            itself, and rather wide.
+        failure:
+          text: “Not known,” the machine reads out. The envelope creeps back in.
+      dacha:
+        label: To the country
+        success:
+          text: >-
+            “Resided,” the machine reads out. “Thirty-one years. Commended for a marrow.” The door opens by itself, and
+            rather wide.
+        failure:
+          text: “Not known,” the machine reads out. The envelope creeps back in.
+      north:
+        label: To the Arctic
+        success:
+          text: >-
+            “Resided,” the machine reads out. “Thirty-one years. Kept count of the reindeer. They balanced.” The door
+            opens by itself, and rather wide.
+        failure:
+          text: “Not known,” the machine reads out. The envelope creeps back in.
+      capital:
+        label: To the capital
+        success:
+          text: >-
+            “Resided,” the machine reads out. “Thirty-one years. Upper circle, seat nine.” The door opens by itself, and
+            rather wide.
+        failure:
+          text: “Not known,” the machine reads out. The envelope creeps back in.
+    bypass:
+      label: Say nothing
+      text: “Of course. It was unofficial.” The lock clicks.
   inv_accounts:
     name: General ledger
     text: >-
@@ -626,6 +749,8 @@ finale:
         text: Your witness's pass lets you sign any document.
       seal:
         text: At the sight of the official seal, the machine starts calling you DEAR COLLEAGUES.
+      head_office:
+        text: The quartermaster has reported in his sleep that you are head office. You may shout.
       record:
         text: You hold Lyonya's record, and know of the parcel.
       still:
@@ -634,10 +759,14 @@ finale:
         text: The furnace is out, and for the first time in forty years the surplus can be mentioned safely.
       card:
         text: You hold the card up to the lens. The carriage does not move for a long time.
+      needle:
+        text: It knows the card, and the needle. That needle it would allow to stitch.
       order:
         text: You lay down its own order. There is no point in further denial.
       owed:
         text: It owes you for the moths, and it hates a debt.
+      vacancy:
+        text: Your moths have eaten the staff list in Personnel. Anyone could be hired.
       call:
         text: It knows your voice from the call that never took place.
       debtor:
@@ -669,6 +798,14 @@ finale:
             someone in charge to say that.
         failure:
           text: The machine asks to have that in writing.
+      blank:
+        label: Use the approval
+        success:
+          text: >-
+            Under the director's “No objection” you write: “Let it keep the thing.” The machine verifies the signature
+            much faster than it should.
+        failure:
+          text: You cannot find the wording for what the director has no objection to. The sheet is returned.
     bypass:
       label: Just take it
       text: The invoices scatter. THEFT, the machine types, with obvious relief. It has a column for that.
@@ -692,6 +829,8 @@ finale:
         text: "Your shelf in the store is waiting. Cold blasts from the vent: they are starting the freezing early."
       no_case:
         text: Without Lyonya's evidence, its blade is issued sealed.
+      menu:
+        text: It was sent your menu for evidence, and has brought the bread knife.
       sentenced:
         text: On Lyonya's evidence, your freezing starts at once.
       no_steam:
@@ -729,6 +868,12 @@ finale:
     moments:
       new_year:
         text: Happy New Year! I'm off to thaw someone who can sign off my placement.
+      nut:
+        text: In the store the quartermaster wakes, breathes on your nut and stamps the first clearance slip with it.
+      tucked:
+        text: Lyonya, under the coat you gave him, thaws first and withdraws his evidence.
+      piano:
+        text: In the cold firebox your piano plays something festive on its last string.
 
 epilogues:
   inv_instalments:
@@ -744,6 +889,12 @@ epilogues:
       The year is closed, the crew thawed, the Sphere sold. But a closed year cannot be amended, so Lyonya is a hatstand
       for good, on loan to you. You pay for his studies and he rises to deputy minister. Every thirty-first of December
       a drone calls to check the stock. Lyonya dismisses his driver, stands in your hall and puts out his arms.
+  inv_poste_restante:
+    name: Poste restante
+    text: >-
+      The year is closed, the crew thawed, and you are rich. One favour is asked: take fourteen thousand envelopes to
+      the address you found. Tamara Ilyinichna's granddaughter opens the top one. WARM. THANK YOU. SALDO-4. The rest are
+      the same. She sits on the sacks a long while, then asks what size the machine takes.
   inv_balanced:
     name: In balance
     text: >-

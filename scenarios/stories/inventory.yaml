@@ -18,6 +18,7 @@ meters:
     text: Чем меньше, тем лучше; при 5 его взыщут.
     limit: 5
 start: [{give: inv_receipts, to: party}]
+facts: {inv_address: [sea, dacha, north, capital]}
 triggers:
   inv_first_notice:
     at: room_enter
@@ -37,6 +38,15 @@ triggers:
       - {lose: consumable, to: party}
       - {mark: inv_debt, by: -3}
 
+secrets:
+  inv_blank:
+    name: Резолюция директора
+    text: >-
+      За подкладкой пальто лежит чистый лист. В углу наискось: «Не возражаю» — и подпись директора. Вписать можно что
+      угодно, но один раз. В Хабе за такой хорошо заплатят.
+    pocket: 15
+    when: {unless: {marks: {inv_blank_spent: 1}}}
+
 characters:
   inv_lyonya:
     name: Лёня
@@ -52,6 +62,55 @@ characters:
         at: fight_start
         once: expedition
         text: Если что, я мебель. Давайте куртки.
+    ask:
+      coats:
+        label: Чьи это пальто?
+        when: {unless: {took: {inv_hatstand: report}}}
+        answers:
+          cold:
+            when: {met: inv_pending}
+            text: Я хозяев на складе видел. Лежат в одних пиджаках, а я тут в четырёх пальто. Неудобно.
+          signed:
+            when: {companion: inv_lyonya}
+            text: Теперь ваши, по расписке. Только карманы при выдаче опечатали.
+          plain:
+            text: Левое директорское, в нём бумага хрустит. Оставите меня как есть — дам пошарить.
+      machine:
+        label: Что за машина эта «Сальдо»?
+        answers:
+          pity:
+            when: {met: inv_tamara}
+            text: Она по ночам конверты надписывает. «Тамаре Ильиничне» — а дальше пусто. Я слышал, как каретка стоит.
+          plain:
+            text: 'Строгая. Но с бумагой к ней можно: каждая справка — довод. Только в долгах не приходите.'
+      tamara:
+        label: Куда собиралась бухгалтер?
+        when: {met: inv_tamara}
+        answers:
+          sea:
+            when: {facts: {inv_address: sea}}
+            text: Не говорила. Но в обед лежала на двух стульях и училась грести руками.
+          dacha:
+            when: {facts: {inv_address: dacha}}
+            text: Не говорила. Но весь декабрь у неё на батарее что-то всходило в стаканчиках.
+          north:
+            when: {facts: {inv_address: north}}
+            text: Не говорила. Но обедать ходила в холодный склад. Привыкаю, говорит.
+          capital:
+            when: {facts: {inv_address: capital}}
+            text: 'Не говорила. Но тренировалась на транспортёре: стоять справа, проходить слева.'
+      record:
+        label: Что за нами числится?
+        when: {companion: inv_lyonya}
+        answers:
+          weight:
+            when: {passed: inv_scales, took: {inv_scales: weights}}
+            text: Гиря платиновая, из весовой. Она не теряется, она в розыске. У бухгалтерии спросят.
+          deep:
+            when: {marks: {inv_debt: 3}}
+            text: Столько, что я бы на вашем месте встал в угол и развёл руки.
+          plain:
+            text: В основном я. Износ сорок процентов.
 
 memories:
   inv_signed_for:
@@ -67,9 +126,9 @@ beats:
     one_of: inv_surplus
     name: Сверка массы
     text: >-
-      Пол тамбура оказывается платформой весов. На одном циферблате масса станции по книгам, на другом фактическая, и
-      стрелки расходятся на волос. Табло требует предъявить себя к взвешиванию. Акт сверки торчит из печатного
-      устройства на той стороне.
+      Пол тамбура оказывается платформой весов. Масса станции по книгам и фактическая расходятся на волос. Табло требует
+      предъявить себя к взвешиванию и напоминает: «Гири казённые. Тара не учитывается и идёт в печь». Акт сверки торчит
+      из щели на той стороне.
     options:
       hang:
         label: Пройти на руках
@@ -110,8 +169,9 @@ beats:
     one_of: inv_surplus
     name: Опознание
     text: >-
-      У стены с ростовой шкалой стоят под лампой мыло, подстаканник и котлета. «Понятые, проходите, — говорит динамик. —
-      Который из них лишний?» Дверь за вами запирается. Ориентировка лежит за решёткой, текстом вниз.
+      У стены с ростовой шкалой стоят под лампой мыло, подстаканник и котлета, ещё тёплая и с чесноком. «Понятые,
+      проходите, — говорит динамик. — Который из них лишний?» Дверь за вами запирается. Ориентировка лежит за решёткой,
+      текстом вниз.
     sense: Котлета готова сознаться.
     options:
       alibi:
@@ -136,6 +196,12 @@ beats:
           effects: [{salvage: 2}]
         failure:
           text: Решётка цела, а вас просят встать рядом с котлетой.
+      eat:
+        label: Съесть котлету
+        words: съесть, съедать, съем, поесть, скушать, кушать, откусить, сожрать, проглотить
+        success:
+          text: 'Опознание вдвоём не проводят. Вам выдают ориентировку: сорвали, так ищите сами.'
+          effects: {heal: 1}
     passed:
       text: >-
         «Разыскивается излишек: сто сорок граммов, мягкий, тёплый. Сферу, она же шар, б/у, не предлагать». Откуда машина
@@ -183,7 +249,7 @@ beats:
       label: Не выдавать
       speaker: inv_lyonya
       text: Спасибо. Постою, я привык. Пошарьте в левом пальто, хозяин не хватится.
-      effects: {find: consumable}
+      effects: [{find: consumable}, {secret: inv_blank}]
 
   inv_pending:
     depth: 4
@@ -199,6 +265,15 @@ beats:
         when: {companion: inv_lyonya}
         speaker: inv_lyonya
         text: Вон тот мне практику не подписал.
+      tare:
+        when: {passed: inv_scales, took: {inv_scales: tare}}
+        text: Вы записаны тарой, и штабелёр вас в упор не видит.
+      garlic:
+        when: {passed: inv_lineup, took: {inv_lineup: peek}}
+        text: От ориентировки пахнет котлетой. Завхоз во сне слабеет.
+    passive:
+      - {dice: 1, when: {roll: check, passed: inv_scales, took: {inv_scales: tare}}}
+      - {dice: 1, when: {roll: check, passed: inv_lineup, took: {inv_lineup: peek}}}
     options:
       fist:
         label: Разжать кулак
@@ -244,6 +319,11 @@ beats:
       testifies:
         speaker: inv_lyonya
         text: Да, эти. Шли за шаром. Ещё говорили, что машина — дура. Не говорили? Мне так запомнилось.
+      counsel:
+        when: {passed: inv_lineup, took: {inv_lineup: alibi}}
+        text: После оправдания котлеты самописец вас побаивается.
+    passive:
+      - {dice: 1, when: {roll: check, passed: inv_lineup, took: {inv_lineup: alibi}}}
     options:
       cross:
         label: Заявить отвод
@@ -284,9 +364,15 @@ beats:
     one_of: inv_fire
     name: Печь для излишков
     text: >-
-      Галерея идёт над печью. Всё, что станция за ночь размножила, к утру едет сюда по конвейеру: вторые чайники, третьи
-      рояли, шестнадцатый бюст основателя. От печи к бухгалтерии тянется раскалённый паропровод. На заслонке отлита
-      инструкция, но её не прочесть из-за пламени.
+      Галерея идёт над печью. Всё, что станция за ночь размножила, едет сюда по конвейеру: вторые чайники, третьи рояли,
+      шестнадцатый бюст основателя. Паропровод тянется к бухгалтерии. На заслонке инструкция, но за пламенем виден
+      только конец: «…при нарушении усилить охрану повсеместно».
+    moments:
+      tare:
+        when: {passed: inv_scales, took: {inv_scales: tare}}
+        text: Вы записаны тарой, и конвейер тянет вас за штанину.
+    passive:
+      - {dice: -1, when: {roll: check, passed: inv_scales, took: {inv_scales: tare}}}
     options:
       piano:
         label: Заткнуть роялем
@@ -371,9 +457,31 @@ beats:
     depth: 7
     name: Стол Тамары Ильиничны
     text: >-
-      В тупичке стоит опечатанный стол, вынесенный из бухгалтерии как вещественное доказательство. На нём фиалка, счёты
-      и две спицы, воткнутые в остаток серого клубка. Ящик заперт, от пломбы уходит сигнальный провод.
+      В тупичке стоит опечатанный стол из бухгалтерии. На нём фиалка, счёты и две спицы в остатке серого клубка: такая и
+      в замке пригодится, и после. Ящик заперт, от пломбы уходит сигнальный провод.
     sense: За этим столом кого-то очень жалели.
+    moments:
+      list_sea:
+        when: {facts: {inv_address: sea}}
+        text: 'В календаре на тридцатом: «Отдать Зине рубль. Купить панаму, резиновую шапочку, что-нибудь от медуз».'
+      list_dacha:
+        when: {facts: {inv_address: dacha}}
+        text: 'В календаре на тридцатом: «Отдать Зине рубль. Купить галоши, шпагат, что-нибудь от кротов».'
+      list_north:
+        when: {facts: {inv_address: north}}
+        text: 'В календаре на тридцатом: «Отдать Зине рубль. Купить унты, гусиный жир, свечей на полгода».'
+      list_capital:
+        when: {facts: {inv_address: capital}}
+        text: 'В календаре на тридцатом: «Отдать Зине рубль. Купить туфли, театральный бинокль, схему метро».'
+      belt:
+        when: {passed: inv_fan, took: {inv_fan: belt}}
+        text: Ремень из венткамеры дополз сюда и уснул на проводе, пережав его.
+      sealed:
+        when: {passed: inv_furnace, took: {inv_furnace: permit}}
+        text: После вашей проверки в печи пломбы обновили везде. Эту тоже.
+    passive:
+      - {dice: 1, when: {roll: check, passed: inv_fan, took: {inv_fan: belt}}}
+      - {dice: -1, when: {roll: check, passed: inv_furnace, took: {inv_furnace: permit}}}
     options:
       needle:
         label: Отпереть спицей
@@ -413,8 +521,8 @@ beats:
     name: Пульт обходов
     text: >-
       На световой схеме станции ползают огоньки счётчиков. Каждый закуток они обошли по четырнадцать тысяч раз, и стекло
-      там протёрто до белизны. Осталось одно тёмное пятнышко. Заметив ваш интерес, пульт начинает опускать на схему
-      стальную штору.
+      протёрто до белизны. Осталось одно тёмное пятнышко. Заметив ваш интерес, пульт опускает стальную штору. Мотор у
+      неё новенький, с ценником.
     options:
       blind:
         label: Удержать штору
@@ -825,6 +933,68 @@ found: >-
   Бирки на стенах редеют, номера идут на убыль: девять, пять, два. На последней двери написано «Бухгалтерия». Сквозь
   замочную скважину бьёт радуга, и на радуге тоже висит бирка: «№ 1. Шар, б/у».
 finale:
+  inv_forwarding:
+    name: Куда выбыла
+    when: {unless: {took: {inv_forwarding: [sea, dacha, north, capital]}}}
+    text: >-
+      Из-под двери выползает конверт. «Тамаре Ильиничне» — и пусто. «Не по службе, — тихо говорит динамик. — Она не
+      сказала, куда едет, а на её стол я смотреть не могу. Вы там были. Мне положен один запрос в адресный стол».
+    moments:
+      weight:
+        when: {passed: inv_scales, took: {inv_scales: weights}}
+        text: «И за вами гиря из весовой».
+        effects: {mark: inv_debt}
+      motor:
+        when: {passed: inv_routes, took: {inv_routes: blind}}
+        text: К конверту подколот счёт за мотор шторы.
+        effects: {mark: inv_debt}
+      honest:
+        when: {took: {inv_phone: invent}}
+        text: «Только не сочиняйте, как по телефону».
+    options:
+      sea:
+        label: К морю
+        right_if: {facts: {inv_address: sea}}
+        success:
+          text: >-
+            «Проживала, — читает машина ответ. — Тридцать один год. Штрафовалась за буйки». Дверь открывается сама, и
+            довольно широко.
+          effects: {mark: inv_addressed}
+        failure:
+          text: «Не значится», — читает машина ответ. Конверт уползает обратно.
+      dacha:
+        label: В деревню
+        right_if: {facts: {inv_address: dacha}}
+        success:
+          text: >-
+            «Проживала, — читает машина ответ. — Тридцать один год. Имела грамоту за кабачок». Дверь открывается сама, и
+            довольно широко.
+          effects: {mark: inv_addressed}
+        failure:
+          text: «Не значится», — читает машина ответ. Конверт уползает обратно.
+      north:
+        label: За полярный круг
+        right_if: {facts: {inv_address: north}}
+        success:
+          text: >-
+            «Проживала, — читает машина ответ. — Тридцать один год. Вела учёт оленей. Сходилось». Дверь открывается
+            сама, и довольно широко.
+          effects: {mark: inv_addressed}
+        failure:
+          text: «Не значится», — читает машина ответ. Конверт уползает обратно.
+      capital:
+        label: В столицу
+        right_if: {facts: {inv_address: capital}}
+        success:
+          text: >-
+            «Проживала, — читает машина ответ. — Тридцать один год. Третий ярус, место девять». Дверь открывается сама,
+            и довольно широко.
+          effects: {mark: inv_addressed}
+        failure:
+          text: «Не значится», — читает машина ответ. Конверт уползает обратно.
+    bypass:
+      label: Промолчать
+      text: «Конечно. Это и не по службе». Замок щёлкает.
   inv_accounts:
     name: Главная книга
     text: >-
@@ -843,6 +1013,10 @@ finale:
       - {dice: 1, when: {roll: check, passed: inv_routes}}
       - {dice: 1, when: {roll: check, passed: inv_moths}}
       - {dice: 1, when: {roll: check, passed: inv_phone}}
+      - {dice: 2, when: {roll: check, marks: {inv_addressed: 1}}}
+      - {dice: 1, when: {roll: check, attribute: control, passed: inv_tamara, took: {inv_tamara: needle}}}
+      - {dice: 1, when: {roll: check, attribute: mind, passed: inv_moths, took: {inv_moths: decoy}}}
+      - {dice: 1, when: {roll: check, attribute: might, passed: inv_pending, took: {inv_pending: dream}}}
       - {dice: -1, when: {roll: check, marks: {inv_debt: 3}}}
       - {dice: -2, when: {roll: check}}
       - {dice: -1, when: {roll: check, party_at_least: 2}}
@@ -855,8 +1029,11 @@ finale:
         when: {passed: inv_lineup}
         text: С удостоверением понятого вы вправе подписать любой акт.
       seal:
-        when: {passed: inv_pending}
+        when: {passed: inv_pending, unless: {took: {inv_pending: dream}}}
         text: При виде круглой печати машина переходит на «уважаемые».
+      head_office:
+        when: {passed: inv_pending, took: {inv_pending: dream}}
+        text: Завхоз доложил сквозь сон, что вы из главка. Можно и прикрикнуть.
       record:
         when: {passed: inv_statement}
         text: Лёнин протокол у вас, и про свёрток вы знаете.
@@ -867,14 +1044,20 @@ finale:
         when: {passed: inv_furnace}
         text: Печь стоит, и впервые за сорок лет об излишке можно говорить вслух.
       card:
-        when: {passed: inv_tamara}
+        when: {passed: inv_tamara, unless: {took: {inv_tamara: needle}}}
         text: Вы подносите к объективу открытку. Каретка долго стоит на месте.
+      needle:
+        when: {passed: inv_tamara, took: {inv_tamara: needle}}
+        text: Машина узнаёт открытку и спицу. Этой спице она шить позволит.
       order:
         when: {passed: inv_routes}
         text: Рядом ложится её собственный приказ. Отпираться дальше нет смысла.
       owed:
-        when: {passed: inv_moths}
+        when: {passed: inv_moths, unless: {took: {inv_moths: decoy}}}
         text: За моль машина вам должна, а долгов она не терпит.
+      vacancy:
+        when: {passed: inv_moths, took: {inv_moths: decoy}}
+        text: Ваша моль съела в кадрах штатное расписание. Оформить можно кого угодно.
       call:
         when: {passed: inv_phone}
         text: Машина помнит ваш голос по разговору, которого не было.
@@ -915,6 +1098,17 @@ finale:
           effects: {mark: inv_year_closed}
         failure:
           text: Машина просит повторить то же самое в письменном виде.
+      blank:
+        label: Подать резолюцию
+        when: {secret: inv_blank}
+        check: {attribute: mind, needs: 2}
+        success:
+          text: >-
+            Под директорским «Не возражаю» вы вписываете: «Пусть носит». Машина сличает подпись гораздо быстрее, чем
+            положено.
+          effects: [{mark: inv_year_closed}, {mark: inv_blank_spent}]
+        failure:
+          text: Против чего именно директор не возражает, вы сформулировать не можете. Лист возвращают.
     bypass:
       label: Взять Сферу без акта
       text: "Накладные разлетаются. «Хищение», — печатает машина с явным облегчением: такая графа у неё есть."
@@ -951,8 +1145,12 @@ finale:
         text: "Полка на складе вас заждалась. Из вентиляции бьёт холод: заморозку начинают заранее."
         effects: {harm: 2, kind: cold, to: party}
       no_case:
-        when: {passed: inv_statement}
+        when: {passed: inv_statement, unless: {took: {inv_statement: swap}}}
         text: Без Лёниных показаний резак ему выдают опечатанным.
+        effects: {status: inv_sealed, to: enemies}
+      menu:
+        when: {passed: inv_statement, took: {inv_statement: swap}}
+        text: Вместо показаний ему пришло ваше меню, и резак он берёт для хлеба.
         effects: {status: inv_sealed, to: enemies}
       sentenced:
         when: {failed: inv_statement}
@@ -1023,6 +1221,15 @@ finale:
         when: {companion: inv_lyonya}
         speaker: inv_lyonya
         text: С Новым годом! Пойду завхоза оттаивать, пусть практику подпишет.
+      nut:
+        when: {passed: inv_pending, took: {inv_pending: ride}}
+        text: На складе завхоз просыпается, дышит на вашу гайку и заверяет ею первый обходной лист.
+      tucked:
+        when: {passed: inv_statement, took: {inv_statement: tube}}
+        text: Лёня, которого вы укрыли пальто, оттаивает первым и берёт показания назад.
+      piano:
+        when: {passed: inv_furnace, took: {inv_furnace: piano}}
+        text: В остывшей топке ваш рояль берёт последней струной что-то праздничное.
 
 epilogues:
   inv_instalments:
@@ -1039,6 +1246,13 @@ epilogues:
       Год закрыт, экипаж оттаял, Сфера продана. Но исправлять закрытый год нельзя, и Лёня навсегда остаётся вешалкой,
       выданной вам во временное пользование. На ваши деньги он доучивается и выходит в замминистры. Каждое тридцать
       первое декабря к вам прилетает счётчик сверять наличие. Лёня отпускает шофёра, встаёт в прихожей и разводит руки.
+  inv_poste_restante:
+    name: До востребования
+    when: {marks: {inv_year_closed: 1, inv_addressed: 1}}
+    text: >-
+      Год закрыт, экипаж оттаял, вы богаты. С вас берут одну услугу: отвезти по найденному адресу четырнадцать тысяч
+      конвертов. Внучка Тамары Ильиничны вскрывает верхний. «Тепло. Спасибо. Сальдо-4». В остальных то же. Она долго
+      сидит на мешках, потом спрашивает, какой у машины размер.
   inv_balanced:
     name: Сошлось
     when: {marks: {inv_year_closed: 1}}

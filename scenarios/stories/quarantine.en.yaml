@@ -26,6 +26,13 @@ triggers:
   qr_late_signs:
     text: The handrail crumples in your fist. There are no lines on your palm any more.
 
+secrets:
+  qr_dog:
+    name: The dog
+    text: >-
+      You had a dog as a child. Yesterday you knew its name. Today the place is smooth, and does not hurt at all. You
+      ought to tell a doctor.
+
 characters:
   qr_stumpy:
     name: Stumpy
@@ -35,8 +42,61 @@ characters:
         text: Sleep, I'm watching. Lyonka slept with his mouth open too.
       finger:
         text: It gets in my way, this finger. Jams the trigger.
+    ask:
+      brother:
+        label: What was Lyonka like?
+        answers:
+          after:
+            text: >-
+              Big ears. Whistled in his helmet and jammed the channel. Since Pakhomov I keep saying it over: ears,
+              whistled. You learn it too, just in case.
+          plain:
+            text: Younger. He said “hold tight”, I said “don't teach me”. That was the whole conversation.
+      looks:
+        label: Have we changed?
+        answers:
+          far:
+            text: I go by the jackets now. Take a rest while there's someone left to take it.
+          some:
+            text: You're looking well. I don't want to frighten you.
+          plain:
+            text: Like death warmed up. Keep it that way.
+      doctor:
+        label: Notice anything about the doctor?
+        answers:
+          mirror:
+            text: Pakhomov's right. I've a polished flask, and he put a towel over it.
+          clock:
+            text: Pakhomov's right. He laid my alarm on its face, too.
+          height:
+            text: Pakhomov's right. His coat ends at the waist, and he says it shrank in the wash.
+          plain:
+            text: He doesn't blink. He cut himself on an ampoule, I glanced away, and the cut was gone. Stay close.
   qr_doctor:
     name: Artsybashev
+    ask:
+      eyes:
+        label: When did you last sleep, doctor?
+        answers:
+          beaten:
+            text: I dreamt that my leg had cleared up. I was pleased, old fool that I was.
+          plain:
+            text: A doctor does not sleep, he rests his eyes. Get on with being ill.
+      advice:
+        label: What do you prescribe?
+        answers:
+          cough:
+            text: Look after that cough from my round. Draughts, wet feet. A gift like that must not be cured.
+          plain:
+            text: Marry. Somebody with insomnia.
+  qr_pakhomov:
+    name: Pakhomov
+    ask:
+      complaints:
+        label: Any complaints?
+        answers:
+          plain:
+            text: I used to complain all day long. Good times. That's my old leg by the wall. It remembers.
 memories:
   qr_stumpy_woken:
     text: You would not let Stumpy forget his brother.
@@ -48,8 +108,8 @@ beats:
     name: Registry
     text: >-
       A registry counter blocks the passage. Behind it a drum of medical files turns, as high as the ceiling. A flash
-      goes off, a pen arm scribbles, and a new folder with your picture on it rides up towards a tube marked CHIEF
-      PHYSICIAN.
+      goes off, and a new folder with your picture on it rides up towards a tube marked CHIEF PHYSICIAN. Next to it
+      rides a fat one: CELL SIX.
     options:
       stop:
         label: Jam the drum
@@ -114,8 +174,8 @@ beats:
   qr_xray:
     name: Radiology
     text: >-
-      Thirty films of the same chest hang on a dead viewer, one for each day. Every few seconds the machine fires by
-      itself and sweeps its tube round the room. The films are slowly fogging.
+      Thirty films of the same chest hang on a dead viewer, one for each day. Its cable runs off towards the wards. The
+      machine keeps firing by itself, sweeping its tube round the room, and the films are slowly fogging.
     sense: The man in the first film is afraid. By the thirtieth there is nobody left to be.
     options:
       screen:
@@ -183,8 +243,8 @@ beats:
   qr_skeleton:
     name: Teaching aid
     text: >-
-      Nobody has looked at the skeleton in the nurses' classroom for forty years. It has grown cartilage and a second
-      row of ribs, and is doing chin-ups on its hook. Seeing you, it starts to unscrew itself.
+      Nobody has looked at the skeleton in the nurses' classroom for forty years. It has grown cartilage and is doing
+      chin-ups on its hook. It would make a fine night nurse: it never blinks. Seeing you, it starts to unscrew itself.
     options:
       pin:
         label: Pin it to a desk
@@ -204,6 +264,13 @@ beats:
           text: At “take this down” it freezes and points out its parts. Also where the technician hid the spirit.
         failure:
           text: You confuse radius and ulna. It is offended.
+      stare:
+        label: Stare at it
+        words: look, stare, watch, gaze, observe, examine
+        success:
+          text: >-
+            Under your gaze it goes slack and remembers that it is a teaching aid. That is all it has needed for forty
+            years.
     passed:
       text: >-
         The station remakes people like compartments, bones first. It has reinforced everything but the tailbone, which
@@ -239,9 +306,19 @@ beats:
   qr_isolation:
     name: Isolation cell six
     text: >-
-      Behind the glass a rosy giant without a single mole is doing squats. The card reads “Pakhomov, welder, 58, one
-      leg”. He has two. “Nine million and four,” he says. “Are you here for me? My wife was meant to come. Or my sister.
-      She's got a face.”
+      Behind the glass a rosy giant is doing squats. The card reads “Pakhomov, welder, 58, one leg”. He has two. “Nine
+      million and four,” he says. “My wife was meant to come. Or my sister. She's got a face.”
+    moments:
+      odd_mirror:
+        text: 'Only the doctor comes. He''s gone odd: shaves by touch, and turns his head from puddles.'
+      odd_clock:
+        text: 'Only the doctor comes. He''s gone odd: something on his wrist was ticking, so he bandaged it.'
+      odd_height:
+        text: 'Only the doctor comes. He''s gone odd: bangs his head on every lintel and blames subsidence.'
+      file:
+        text: You caught his file at the registry, and know where to begin.
+      mould:
+        text: You saw his old nose among the moulds.
     options:
       parcel:
         label: Pass him his leg
@@ -277,9 +354,12 @@ beats:
   qr_round_ward:
     name: Round ward
     text: >-
-      Forty beds stand in a ring, a mirror over each, and every mirror is turned to a stool in the centre. In the beds
-      lie old people, neatly tucked in and long dead. The duty log is on the stool. As you enter, lights-out is
-      announced and ether drifts from the vents.
+      Forty beds stand in a ring, a mirror over each, all turned to a stool in the centre. In the beds lie old people,
+      neatly tucked in and long dead. The duty log is on the stool. Lights-out is announced, and ether drifts from a
+      pipe that runs on to the theatre.
+    moments:
+      dark:
+        text: Your X-ray viewer has drained the lights here.
     options:
       breath:
         label: Hold your breath
@@ -347,8 +427,8 @@ beats:
     name: Doctors' room
     text: >-
       A photograph of the chief physician hangs in the doctors' room: stooped, thick spectacles, a stick. The stick is
-      here too, under cobwebs. The couch has one shallow dent in it. His locker is shut and bound with bandage, and
-      footsteps are coming down the corridor, even and springy.
+      here too; he could not bring himself to throw it out. The couch has one shallow dent. His locker is bound with
+      bandage, and footsteps are coming, even and springy.
     options:
       lever:
         label: Prise it open
@@ -388,6 +468,10 @@ beats:
         text: He's the one who took my pulse. Be ill, and mean it.
       told:
         text: Pakhomov reports sick people. Can it be? Come, make my night.
+      smoke:
+        text: The smoke of that furnace is still in your chest. You have a cough to hand.
+      nut:
+        text: You have a spare nut from the skeleton. It would just fit an armpit.
     options:
       cough:
         label: Cough your worst
@@ -419,8 +503,8 @@ rooms:
     name: Sun-lamp room
     hint: Violet light, ozone
     text: >-
-      Footprints are painted in a ring round a sun lamp, and the walls are covered in eyes, hundreds of them, daubed in
-      green antiseptic. Under their gaze the room has not changed in forty years; even the dust is real. The lamp burns
+      The walls round the sun lamp are covered in eyes, hundreds of them, daubed in green antiseptic. Under their gaze
+      the room has not changed in forty years; even the dust is real. The bottle and brush are still wet. The lamp burns
       without mercy. The duty nurse's cabinet is locked.
     options:
       bask:
@@ -439,6 +523,13 @@ rooms:
           text: The cabinet opens to 36.6, a normal temperature.
         failure:
           text: The lock asks to see your tongue, and does not like it.
+      paint:
+        label: Paint an eye on yourself
+        words: paint, draw, drew, daub, brush, bottle, antiseptic
+        success:
+          text: >-
+            The eye on your wrist comes out squinting but attentive. Things go quiet under the skin. You keep the rest
+            of the bottle.
   qr_vivarium:
     name: Control group
     hint: An exercise wheel hums
@@ -580,6 +671,9 @@ statuses:
   qr_sleepless:
     name: Sleepless
     text: +1 die to defence and initiative until this or the next fight ends.
+  qr_blind_spot:
+    name: Blind spot
+    text: 'He cannot look your way: +1 die to attacks and defence until this or the next fight ends.'
 
 items:
   qr_serum:
@@ -595,6 +689,40 @@ found: >-
   A knee you had long stopped noticing stops aching. An old scar slides off your finger. The nearer the white door, the
   less of your life is left on you, and the sign above it is lit: DO NOT ENTER. SPHERE IN PROGRESS.
 finale:
+  qr_anteroom:
+    name: Scrub room
+    text: >-
+      Water runs beyond the door. The chief physician never blinks and sees everything, except what he does not want to
+      see. Three pieces of hospital property stand by the wall on castors, and you can wheel one in ahead of you. Which
+      will he look away from?
+    options:
+      mirror:
+        label: The cheval glass
+        success:
+          text: >-
+            A fine, upright stranger appears in the glass. “No visitors, please,” says the chief physician, and does not
+            look that way again.
+        failure:
+          text: “Put it in the corner,” says the chief physician, looking straight at you. “And overshoes.”
+      clock:
+        label: The long-case clock
+        success:
+          text: >-
+            The clock is eleven minutes slow. “I only lay down,” says the chief physician, to nobody, and does not look
+            that way again.
+        failure:
+          text: “Put it in the corner,” says the chief physician, looking straight at you. “And overshoes.”
+      height:
+        label: The height gauge
+        success:
+          text: >-
+            The top of the gauge comes up to his chest. “I am five foot three,” says the chief physician, and does not
+            look that way again.
+        failure:
+          text: “Put it in the corner,” says the chief physician, looking straight at you. “And overshoes.”
+    bypass:
+      label: Just walk in
+      text: His gaze meets you before the door is open.
   qr_theatre:
     name: Operating theatre
     text: >-
@@ -630,12 +758,17 @@ finale:
         text: >-
           Pakhomov walks in through the wall with his cell door and hits the doctor with it. “For Lyusya,” he explains,
           and sits down to cry.
+      pakhomov_leg:
+        text: >-
+          Pakhomov walks in through the wall and hits the doctor with the leg you passed him. “For Lyusya,” he explains.
       pakhomov_holds:
         text: >-
           Pakhomov embraces you tenderly from behind. Seams crack as you twist free; he apologises and goes back to his
           squats.
       awake:
         text: He turns on the anaesthetic. After a sip from his own flask, you do not so much as blink.
+      oxygen:
+        text: 'He turns on the ether, but you shot the valve: it is oxygen.'
       drowsy:
         text: He glances at his watch. The injection from the round ward takes hold on the dot.
       black_tea:
@@ -655,13 +788,26 @@ finale:
   qr_discharge:
     name: The final case
     text: >-
-      The chief physician sits against the table, his wounds already closing. He takes his own pulse and understands at
-      last whose footsteps he has been hearing. “I only lay down once, for eleven minutes,” he says. “Colleagues, why
-      did you not tell me?” He asks you to watch him while he sleeps. Not for long: without the ball he will not wake.
+      The chief physician sits against the table, takes his own pulse, and understands at last whose footsteps he has
+      been hearing. He asks you to watch him while he sleeps. Not for long: without the ball he will not wake.
     moments:
+      owns_up:
+        text: I only lay down once, for eleven minutes. Colleagues, why did you not tell me?
       relief:
         text: Blink if you must, I'll cover. He did it for me.
+      sitter:
+        text: The skeleton you tamed comes in and sits down to watch.
+      no_stick:
+        text: He keeps groping for the stick you broke. It is hard to watch.
+      practice:
+        text: You learnt not to blink behind that trolley.
     options:
+      dog:
+        label: Tell him about the dog
+        success:
+          text: >-
+            “A complaint!” He props himself up and watches you for a minute, as he watched his own for forty years. The
+            dog's name was Button.
       watch:
         label: Watch, unblinking
         success:
@@ -689,6 +835,12 @@ epilogues:
       sell the Sphere for an indecent sum, on one condition: two people must sit and watch it day and night. Stumpy
       signs on for nights. Artsybashev's disease enters the textbooks. You celebrate your first head cold with dinner
       out.
+  qr_commission:
+    name: The sick have arrived
+    text: >-
+      Your telegram brings the commission, which has sat on its suitcases for forty years. Again nobody is ill, so to
+      justify the fare they put down you. You sell the Sphere from the ward, for a fortune. Every night a professor sits
+      by your bed and watches. Nobody else ever left the Verge and failed so completely to get better.
   qr_chronic:
     name: Chronic case
     text: >-
