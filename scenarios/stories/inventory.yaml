@@ -1020,7 +1020,8 @@ finale:
       - {dice: -1, when: {roll: check, marks: {inv_debt: 3}}}
       - {dice: -2, when: {roll: check}}
       - {dice: -1, when: {roll: check, party_at_least: 2}}
-      - {dice: -1, when: {roll: check, party_at_least: 4}}
+      - {dice: -1, when: {roll: check, party_at_least: 3}}
+      - {dice: -2, when: {roll: check, party_at_least: 4}}
     moments:
       slip:
         when: {passed: inv_scales}

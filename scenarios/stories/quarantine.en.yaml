@@ -673,7 +673,7 @@ statuses:
     text: +1 die to defence and initiative until this or the next fight ends.
   qr_blind_spot:
     name: Blind spot
-    text: 'He cannot look your way: +1 die to attacks and defence until this or the next fight ends.'
+    text: 'He will not look at you: +2 dice to attacks and defence and +1 damage until this or the next fight ends.'
 
 items:
   qr_serum:

@@ -819,8 +819,8 @@ enemies:
       операции.
     type: flesh
     damage: [blade, acid]
-    wounds: 14
-    melee: 10
+    wounds: 15
+    melee: 11
     ranged: 8
     initiative: 3
     defence: 1
@@ -828,7 +828,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 10
+    wounds_per_hero: 12
     moves:
       resection:
         name: Резекция
@@ -892,8 +892,8 @@ statuses:
     passive: {dice: 1, when: {roll: [defence, initiative]}}
   qr_blind_spot:
     name: Слепое пятно
-    text: 'Он не может смотреть в вашу сторону: +1 кубик к атакам и защите до конца ближайшего боя.'
-    passive: {dice: 1, when: {roll: [melee, ranged, defence]}}
+    text: 'Он на вас не смотрит: +2 кубика к атакам и защите и +1 к урону до конца ближайшего боя.'
+    passive: [{dice: 2, when: {roll: [melee, ranged, defence]}}, {damage: 1}]
 
 items:
   qr_serum:
