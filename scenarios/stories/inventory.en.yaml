@@ -347,7 +347,7 @@ beats:
     name: Tamara's desk
     text: >-
       In a dead end stands a sealed desk from Accounts. On it are a violet, an abacus, and the last of a ball of grey
-      wool with two needles, good for locks as well as stitches. An alarm wire runs from the locked drawer.
+      wool, with a needle too good to leave behind. An alarm wire runs from the locked drawer.
     sense: Whoever sat here felt very sorry for someone.
     moments:
       list_sea:
@@ -704,15 +704,15 @@ finale:
         success:
           text: >-
             “Resided,” the machine reads out. “Thirty-one years. Fined for swimming past the buoys.” The door opens by
-            itself, and rather wide.
+            itself. You will get a hearing now.
         failure:
           text: “Not known,” the machine reads out. The envelope creeps back in.
       dacha:
         label: To the country
         success:
           text: >-
-            “Resided,” the machine reads out. “Thirty-one years. Commended for a marrow.” The door opens by itself, and
-            rather wide.
+            “Resided,” the machine reads out. “Thirty-one years. Commended for a marrow.” The door opens by itself. You
+            will get a hearing now.
         failure:
           text: “Not known,” the machine reads out. The envelope creeps back in.
       north:
@@ -720,15 +720,15 @@ finale:
         success:
           text: >-
             “Resided,” the machine reads out. “Thirty-one years. Kept count of the reindeer. They balanced.” The door
-            opens by itself, and rather wide.
+            opens by itself. You will get a hearing now.
         failure:
           text: “Not known,” the machine reads out. The envelope creeps back in.
       capital:
         label: To the capital
         success:
           text: >-
-            “Resided,” the machine reads out. “Thirty-one years. Upper circle, seat nine.” The door opens by itself, and
-            rather wide.
+            “Resided,” the machine reads out. “Thirty-one years. Upper circle, seat nine.” The door opens by itself. You
+            will get a hearing now.
         failure:
           text: “Not known,” the machine reads out. The envelope creeps back in.
     bypass:

@@ -1089,7 +1089,7 @@ finale:
     options:
       dog:
         label: Сказать про собаку
-        when: {secret: qr_dog}
+        when: {secret: qr_dog, unless: {marks: {qr_mending: 5}}}
         stay: true
         success:
           text: >-
