@@ -14,7 +14,7 @@ secrets:
     name: Lykov's note
     text: >-
       You come away with a note that Lykov never left on their table: “Going alone. Will send your share. Forgive me,
-      you were a good party.” The share is crossed out. The rest is not.
+      you were a good party.” The bit about the share is crossed out. The rest is not.
 
 characters:
   iq_lykov:
@@ -58,14 +58,14 @@ characters:
           yulik:
             text: Good thing you wrote it down. Marta, the primus; Foka, six flights; Yulik, the corridor light.
       malice:
-        label: How do we lay Malice?
+        label: How do we stop Malice?
         answers:
           wrong:
             text: With a crowbar, now.
           plain:
             text: >-
               It knows backs of heads. It has never tried a face. Give me a name and a thick file, and I might turn
-              round. And no shouting: it thrives on that.
+              round. And no noise: it thrives on that.
   iq_marta:
     name: Marta
     ask:
@@ -180,7 +180,7 @@ beats:
     text: The body went down this shaft. Something lies on the ledge it was pushed from. The ledge is a hand wide.
     moments:
       climb:
-        text: 'Eleven floors. Took me a day to climb back. If you rope me, mind: my knots never come undone.'
+        text: 'Eleven floors. Took me a day to climb back. I can rope up, but my knots never come undone.'
     options:
       ledge:
         label: Walk the ledge
@@ -302,7 +302,7 @@ beats:
         Gone. Mine, yes. And I cut the power: I meant to take the Sphere alone. Is that cause for murder? Why so quiet?
   iq_alibis:
     name: Questioning
-    text: Who did what that night, after lights-out? Malice shuffles behind the wall, hoping for raised voices.
+    text: Who did what that night, after lights-out? Malice shuffles behind the wall, hoping for a racket.
     moments:
       marta_true:
         text: Couldn't sleep. Made tea on the primus and darned his socks, like a fool.
@@ -664,13 +664,13 @@ finale:
   iq_minute:
     name: That minute
     text: >-
-      The case is so tight that Malice has nowhere to go but its one minute, and starts it again. Lykov stands with his
+      The case is so tight that Malice has nowhere to go but back, to the minute of the murder. Lykov stands with his
       back to it. “Oh, it's you,” he says. “Hold the torch.” The spanner rises. If he had only turned round.
     moments:
       neck:
-        text: Your tweezers got the chip out, so his neck would let him.
+        text: You got the chip out, so Lykov's neck turns now.
       fed:
-        text: Malice has been quicker since you thumped that table.
+        text: You thumped that table, and Malice throve on it.
     options:
       turn:
         label: Turn him by force
@@ -688,15 +688,16 @@ finale:
         label: As rehearsed
         success:
           text: >-
-            You timed this at the switch room. On the forty-first second you prompt: “He turns.” He takes the direction.
+            You ran through this by the switch room. On the forty-first second you prompt: “He turns.” He takes the
+            direction.
         failure:
-          text: It went better at the switch room.
+          text: It went better in rehearsal.
       rope:
         label: Pull the rope
         success:
-          text: Nobody could untie the rope from the shaft. Lykov spins like a top.
+          text: He has had it on since the shaft. Lykov spins like a top.
         failure:
-          text: The knot from the shaft holds. Only the leg turns.
+          text: The knot holds. Only the leg turns.
       note:
         label: Read out the note
         success:
@@ -707,11 +708,11 @@ finale:
       label: Stand and fight
       text: You move the deceased aside.
   iq_torch:
-    name: The next minute
+    name: Face to face
     text: >-
       Lykov looks at that face as if for the first time. “What's the matter?” he says. “You don't look yourself.” Malice
-      cannot do it from the front. It puts down the spanner and holds the torch while you work the Sphere loose. Then
-      the torch is standing on the floor.
+      cannot do it from the front. It puts down the spanner and holds the torch while you work the Sphere loose. When
+      you look up, the torch is standing on the floor.
   iq_reckoning:
     name: Malice
     text: It lifts the spanner.

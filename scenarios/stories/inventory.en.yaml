@@ -147,7 +147,7 @@ beats:
           text: The bars hold. You are asked to stand by the rissole.
       eat:
         label: Eat the rissole
-        words: eat, ate, eaten, bite, swallow, devour, taste
+        words: eat, ate, eaten, bite, swallow, devour, taste, gobble, scoff, chew
         success:
           text: 'A line-up of two is not valid. You are handed the notice: you spoilt it, you do the looking.'
     passed:
@@ -347,13 +347,13 @@ beats:
     name: Tamara's desk
     text: >-
       In a dead end stands a sealed desk from Accounts. On it are a violet, an abacus, and the last of a ball of grey
-      wool, with a needle too good to leave behind. An alarm wire runs from the locked drawer.
+      wool, with a needle that begs to be pocketed. An alarm wire runs from the locked drawer.
     sense: Whoever sat here felt very sorry for someone.
     moments:
       list_sea:
         text: 'Her calendar, for the 30th: “Pay Zina her rouble. Buy sun hat, rubber cap, something for jellyfish.”'
       list_dacha:
-        text: 'Her calendar, for the 30th: “Pay Zina her rouble. Buy galoshes, twine, something for moles.”'
+        text: 'Her calendar, for the 30th: “Pay Zina her rouble. Buy galoshes, twine, something for slugs.”'
       list_north:
         text: 'Her calendar, for the 30th: “Pay Zina her rouble. Buy fur boots, goose fat, six months of candles.”'
       list_capital:
@@ -361,12 +361,12 @@ beats:
       belt:
         text: The fan belt has crawled this far and gone to sleep on the wire, pinching it.
       sealed:
-        text: Since you inspected the furnace, every seal has been renewed. This one too.
+        text: You found a violation at the furnace, so the seal here has been doubled.
     options:
       needle:
         label: Try a needle
         success:
-          text: The lock is used to the needle. She evidently lost the key a lot.
+          text: The lock is used to it; she was always losing the key. You keep the needle.
         failure:
           text: The needle touches the wire, and a shredder starts up inside the drawer.
       abacus:
@@ -760,7 +760,7 @@ finale:
       card:
         text: You hold the card up to the lens. The carriage does not move for a long time.
       needle:
-        text: It knows the card, and the needle. That needle it would allow to stitch.
+        text: It reads the card and knows the needle. It would trust that one with a stitch.
       order:
         text: You lay down its own order. There is no point in further denial.
       owed:
@@ -802,7 +802,7 @@ finale:
         label: Use the approval
         success:
           text: >-
-            Under the director's “No objection” you write: “Let it keep the thing.” The machine verifies the signature
+            Under the director's “No objection” you write: “Let it stay warm.” The machine verifies the signature
             much faster than it should.
         failure:
           text: You cannot find the wording for what the director has no objection to. The sheet is returned.
@@ -869,7 +869,7 @@ finale:
       new_year:
         text: Happy New Year! I'm off to thaw someone who can sign off my placement.
       nut:
-        text: In the store the quartermaster wakes, breathes on your nut and stamps the first clearance slip with it.
+        text: In the store the quartermaster wakes, breathes on the steel nut you left him and stamps a clearance slip.
       tucked:
         text: Lyonya, under the coat you gave him, thaws first and withdraws his evidence.
       piano:

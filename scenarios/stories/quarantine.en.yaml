@@ -65,11 +65,11 @@ characters:
         label: Notice anything about the doctor?
         answers:
           mirror:
-            text: Pakhomov's right. I've a polished flask, and he put a towel over it.
+            text: Pakhomov's right. I've a polished flask, and the doctor put a towel over it.
           clock:
-            text: Pakhomov's right. He laid my alarm on its face, too.
+            text: Pakhomov's right. The doctor laid my alarm clock on its face.
           height:
-            text: Pakhomov's right. His coat ends at the waist, and he says it shrank in the wash.
+            text: Pakhomov's right. The doctor's coat ends at his waist, and he says it shrank in the wash.
           plain:
             text: He doesn't blink. He cut himself on an ampoule, I glanced away, and the cut was gone. Stay close.
   qr_doctor:
@@ -81,7 +81,7 @@ characters:
           beaten:
             text: I dreamt that my leg had cleared up. I was pleased, old fool that I was.
           plain:
-            text: A doctor does not sleep, he rests his eyes. Get on with being ill.
+            text: A doctor does not sleep, he is on call. Get on with being ill.
       advice:
         label: What do you prescribe?
         answers:
@@ -269,8 +269,7 @@ beats:
         words: look, stare, watch, gaze, observe, examine
         success:
           text: >-
-            Under your gaze it goes slack and remembers that it is a teaching aid. That is all it has needed for forty
-            years.
+            Under your gaze it goes slack and remembers that it is a teaching aid.
     passed:
       text: >-
         The station remakes people like compartments, bones first. It has reinforced everything but the tailbone, which
@@ -389,7 +388,7 @@ beats:
     failed:
       text: >-
         The ether catches you at the door. Through your drowse you see someone in white sit down on the stool and stare,
-        unblinking, into all the mirrors at once. While he watches, nothing stirs under your skin. That is how he saved
+        unblinking, at all the beds at once. While he watches, nothing stirs under your skin. That is how he saved
         these old people. You come round with weak knees and a needle mark.
   qr_trolley:
     name: An hour is up
@@ -431,7 +430,7 @@ beats:
       bandage, and footsteps are coming, even and springy.
     options:
       lever:
-        label: Prise it open
+        label: Use his stick
         success:
           text: "The stick and the door give way together. The footsteps pass by: he never looks in here."
         failure:
@@ -469,9 +468,9 @@ beats:
       told:
         text: Pakhomov reports sick people. Can it be? Come, make my night.
       smoke:
-        text: The smoke of that furnace is still in your chest. You have a cough to hand.
+        text: You swallowed smoke at the teleprinter. There is a good cough in it.
       nut:
-        text: You have a spare nut from the skeleton. It would just fit an armpit.
+        text: A steel nut is left over from the skeleton. It would just fit an armpit.
     options:
       cough:
         label: Cough your worst
@@ -504,7 +503,7 @@ rooms:
     hint: Violet light, ozone
     text: >-
       The walls round the sun lamp are covered in eyes, hundreds of them, daubed in green antiseptic. Under their gaze
-      the room has not changed in forty years; even the dust is real. The bottle and brush are still wet. The lamp burns
+      the room has not changed in forty years; even the dust is real. A brush still stands in the bottle. The lamp burns
       without mercy. The duty nurse's cabinet is locked.
     options:
       bask:
@@ -697,29 +696,29 @@ finale:
       will he look away from?
     options:
       mirror:
-        label: The cheval glass
+        label: The mirror
         success:
           text: >-
             A fine, upright stranger appears in the glass. “No visitors, please,” says the chief physician, and does not
             look that way again.
         failure:
-          text: “Put it in the corner,” says the chief physician, looking straight at you. “And overshoes.”
+          text: “Put it in the corner,” says the chief physician, looking straight at you. “And wipe your feet.”
       clock:
-        label: The long-case clock
+        label: The clock
         success:
           text: >-
-            The clock is eleven minutes slow. “I only lay down,” says the chief physician, to nobody, and does not look
-            that way again.
+            The clock is eleven minutes slow. “I only lay down for a moment,” says the chief physician, and does not
+            look that way again.
         failure:
-          text: “Put it in the corner,” says the chief physician, looking straight at you. “And overshoes.”
+          text: “Put it in the corner,” says the chief physician, looking straight at you. “And wipe your feet.”
       height:
         label: The height gauge
         success:
           text: >-
-            The top of the gauge comes up to his chest. “I am five foot three,” says the chief physician, and does not
+            The bar, as last set, comes up to his chest. “I am five foot three,” says the chief physician, and does not
             look that way again.
         failure:
-          text: “Put it in the corner,” says the chief physician, looking straight at you. “And overshoes.”
+          text: “Put it in the corner,” says the chief physician, looking straight at you. “And wipe your feet.”
     bypass:
       label: Just walk in
       text: His gaze meets you before the door is open.
@@ -768,9 +767,9 @@ finale:
       awake:
         text: He turns on the anaesthetic. After a sip from his own flask, you do not so much as blink.
       oxygen:
-        text: 'He turns on the ether, but you shot the valve: it is oxygen.'
+        text: 'He turns on the ether, but you knocked that valve off: out comes oxygen.'
       drowsy:
-        text: He glances at his watch. The injection from the round ward takes hold on the dot.
+        text: He counts to three. The injection from the round ward takes hold on “three”.
       black_tea:
         text: He turns on the gas. Stumpy's tea is stronger.
       new_orderly:
@@ -800,13 +799,13 @@ finale:
       no_stick:
         text: He keeps groping for the stick you broke. It is hard to watch.
       practice:
-        text: You learnt not to blink behind that trolley.
+        text: You learnt not to blink chasing that trolley.
     options:
       dog:
         label: Tell him about the dog
         success:
           text: >-
-            “A complaint!” He props himself up and watches you for a minute, as he watched his own for forty years. The
+            “A complaint!” He props himself up and watches you for a minute, as he once watched a whole ward. The
             dog's name was Button.
       watch:
         label: Watch, unblinking
@@ -839,7 +838,7 @@ epilogues:
     name: The sick have arrived
     text: >-
       Your telegram brings the commission, which has sat on its suitcases for forty years. Again nobody is ill, so to
-      justify the fare they put down you. You sell the Sphere from the ward, for a fortune. Every night a professor sits
+      justify the fare they admit you. You sell the Sphere from the ward, for a fortune. Every night a professor sits
       by your bed and watches. Nobody else ever left the Verge and failed so completely to get better.
   qr_chronic:
     name: Chronic case
