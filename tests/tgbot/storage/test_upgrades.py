@@ -20,7 +20,7 @@ from tgbot.tables.audit import audit
 pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[3]
-RENAMES = {"recent": "rooms_seen", "wounds_per_hero": "extra_wounds"}
+RENAMES = {"last_uid": "newest_uid", "wounds_per_hero": "extra_wounds"}
 STEPS = """
 
 def _rename(fields, old, new):
@@ -28,7 +28,7 @@ def _rename(fields, old, new):
         fields[new] = fields.pop(old)
 
 
-SNAPSHOT_STEPS.append(lambda state: _rename(state, "recent", "rooms_seen"))
+SNAPSHOT_STEPS.append(lambda state: _rename(state, "last_uid", "newest_uid"))
 CONTENT_STEPS.append(
     lambda pieces: [_rename(enemy, "wounds_per_hero", "extra_wounds") for enemy in pieces.get("enemies", {}).values()]
 )
