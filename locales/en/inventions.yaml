@@ -242,7 +242,7 @@ vocabulary:
   common: close, range, pass, strength, cold, find, worth, living
   filler: combat, weapon, dice, die, type, feature*, and
   linking: to, of, class, now, status, stats, attributes
-  mechanical: dice, bonus*, penalty, damage, immun*, vulnerab*, regenerat*, goes first, goes last, remove, secret, reroll*, check, checks, one hit
+  mechanical: dice, bonus*, penalty, damage, immun*, vulnerab*, regenerat*, goes first, goes last, remove, secret, reroll*, check, checks, one hit, never attacks, does not attack, sixes
   one: one
   two: two
   three: three
