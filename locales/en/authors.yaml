@@ -23,7 +23,7 @@ library:
     {{ 'Tap “Release”, and the bot will show what to fix.' if is_own else 'Only its author can fix that.' }}
   unranks: >-
     {{ 'The draw may bring an adventure by a player, which' if drawn else 'An adventure by a player' }} is unranked. A hero who gains
-    loot, an item or a Type in it leaves the rankings for good.
+    loot, an item or a hero Type in it leaves the rankings for good, and plays on as before.
   review:
     unwritten: "<b>Not written yet:</b> “{{ names|join('”, “') }}”{{ ' and ' ~ more ~ ' more' if more }}. It cannot be played until then."
     trapped: "<b>A dead end:</b> “{{ names|join('”, “') }}”{{ ' and ' ~ more ~ ' more' if more }}. No ending can be reached from there, so add an arrow to one."
@@ -65,8 +65,8 @@ editor:
   first_ending: The end
   first_intro: The airlock opens at the third try. From here on, you are on your own.
   heading: >-
-    <b>“{{ v.say(name) }}”</b>{{ ', chapter ' ~ number if number }}{% if scenes %} · {{ scenes|plural('scene', 'scenes') }},
-    {{ endings|plural('ending', 'endings') }}{% endif %}
+    <b>“{{ v.say(name) }}”</b>{{ ', chapter ' ~ number if number }}{% if scenes %} · {{ (scenes + endings)|plural('scene', 'scenes') }},
+    including {{ endings|plural('ending', 'endings') }}{% endif %}
   ask:
     first: |-
       <b>Write the first scene</b> in one message: its name, its text, and where it leads.
@@ -114,7 +114,7 @@ editor:
   rules: |-
     {% if on_entry %}On entry: {{ on_entry }}{% endif %}{% for it in enemies %}
     {{ v.say(it.name) }}: takes {{ it.wounds|plural('wound', 'wounds') }}{{ ' for each hero' if it.wounds_per_hero == it.wounds }}, melee {{ it.melee }}{{ ', ranged ' ~ it.ranged if it.ranged }}, defence {{ it.defence }}{% endfor %}{% if enemies and scene.options %}
-    The buttons come after the fight is won, and fleeing leads to the scene before.{% endif %}
+    <b>Every button below comes only after the fight is won.</b> Fleeing needs no button of yours, and leads to the scene before.{% endif %}
   option: |-
     <b>[{{ v.say(option.label) }}]</b>
     {%- if option.when and option.when.has_item %} needs {{ v.of('items', option.when.has_item) }}{% elif option.when %} on a condition{% endif %}
@@ -124,7 +124,7 @@ editor:
     {%- if side.told.text %} {{ v.of('characters', side.told.speaker) ~ ': ' if side.told.speaker }}<i>{{ v.say(side.told.text)|truncate(100, True, '…', 0) }}</i>{% endif %}{{ ' ' ~ side.rules if side.rules }}{% endfor %}
   onward: "{{ 'on to “' ~ v.text(path ~ '.name') ~ '”' ~ (' (next in the list)' if by_order else '') if path else 'on to the first ending' }}"
   stays: the scene goes on
-  way_on: "{{ 'Walking past' if has_options else 'No buttons' }}: {{ way }}."
+  way_on: "{{ 'No buttons' if not has_options else 'The “Go on” button' if is_own else 'If every button closes' }}: {{ way }}."
   ending: |-
     <b>{{ v.say(ending.name) }}</b> · an ending{{ ' with a picture' if ending.image }}
     <i>{{ v.say(ending.text)|truncate(400, True, '…', 0) }}</i>

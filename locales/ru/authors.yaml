@@ -23,7 +23,7 @@ library:
     {{ 'Нажмите «Выпустить», и бот покажет, что исправить.' if is_own else 'Исправить это может его автор.' }}
   unranks: >-
     {{ 'Может выпасть авторское приключение, а оно' if drawn else 'Авторское приключение' }} идёт вне рейтинга. Герой, который получит
-    в нём лут, вещь или Тип, выбывает из рейтинга навсегда.
+    в нём лут, вещь или Тип героя, выбывает из рейтинга навсегда; играть им можно как прежде.
   review:
     unwritten: "<b>Ещё не написано:</b> «{{ names|join('», «') }}»{{ ' и ещё ' ~ more if more }}. Без этого сыграть нельзя."
     trapped: "<b>Тупик:</b> «{{ names|join('», «') }}»{{ ' и ещё ' ~ more if more }}. Отсюда не дойти ни до одной концовки: добавьте стрелку к ней."
@@ -65,8 +65,8 @@ editor:
   first_ending: Конец
   first_intro: Шлюз открывается с третьего раза. Дальше — только вы.
   heading: >-
-    <b>«{{ v.say(name) }}»</b>{{ ', глава ' ~ number if number }}{% if scenes %} · {{ scenes|plural('сцена', 'сцены', 'сцен') }},
-    {{ endings|plural('концовка', 'концовки', 'концовок') }}{% endif %}
+    <b>«{{ v.say(name) }}»</b>{{ ', глава ' ~ number if number }}{% if scenes %} · {{ (scenes + endings)|plural('сцена', 'сцены', 'сцен') }},
+    из них концовок — {{ endings }}{% endif %}
   ask:
     first: |-
       <b>Напишите первую сцену</b> одним сообщением: название, текст и куда из неё идти.
@@ -114,7 +114,7 @@ editor:
   rules: |-
     {% if on_entry %}На входе: {{ on_entry }}{% endif %}{% for it in enemies %}
     {{ v.say(it.name) }}: выдерживает {{ it.wounds|plural('рану', 'раны', 'ран') }}{{ ' за каждого героя' if it.wounds_per_hero == it.wounds }}, ББ {{ it.melee }}{{ ', ДБ ' ~ it.ranged if it.ranged }}, защита {{ it.defence }}{% endfor %}{% if enemies and scene.options %}
-    Кнопки появятся после победы, а бегство ведёт в прежнюю сцену.{% endif %}
+    <b>Все кнопки ниже появятся только после победы.</b> Бежать из боя можно и без вашей кнопки, в прежнюю сцену.{% endif %}
   option: |-
     <b>[{{ v.say(option.label) }}]</b>
     {%- if option.when and option.when.has_item %} если есть {{ v.of('items', option.when.has_item) }}{% elif option.when %} при условии{% endif %}
@@ -124,7 +124,7 @@ editor:
     {%- if side.told.text %} {{ v.of('characters', side.told.speaker) ~ ': ' if side.told.speaker }}<i>{{ v.say(side.told.text)|truncate(100, True, '…', 0) }}</i>{% endif %}{{ ' ' ~ side.rules if side.rules }}{% endfor %}
   onward: "{{ 'дальше «' ~ v.text(path ~ '.name') ~ '»' ~ (' (следующая по списку)' if by_order else '') if path else 'дальше первая концовка' }}"
   stays: сцена продолжается
-  way_on: "{{ 'Если пройти мимо' if has_options else 'Кнопок нет' }}: {{ way }}."
+  way_on: "{{ 'Кнопок нет' if not has_options else 'Кнопка «Дальше»' if is_own else 'Если все кнопки закроются' }}: {{ way }}."
   ending: |-
     <b>{{ v.say(ending.name) }}</b> · концовка{{ ' с картинкой' if ending.image }}
     <i>{{ v.say(ending.text)|truncate(400, True, '…', 0) }}</i>

@@ -59,5 +59,7 @@ def _scene(ui: Context, scenario: Scenario, key: str, scene: Scene) -> str:
     way_on = onward(scene.goto) if is_left and isinstance(scene, LinkedScene) else ""
     enemies = [it for name, it in scenario.enemies.items() if name in named_in(scene.model_dump(mode="json"))]
     rules = ui.html("editor.rules", scene=scene, on_entry=previews.in_words(ui, scene.enter), enemies=enemies)
-    last = way_on and ui.html("editor.way_on", way=way_on, has_options=bool(scene.options))
+    last = way_on and ui.html(
+        "editor.way_on", way=way_on, has_options=bool(scene.options), is_own=getattr(scene, "goto", None)
+    )
     return paragraphs(ui.html("editor.story", scene=scene), lines(rules, *map(option, scene.options.values()), last))
