@@ -209,7 +209,7 @@ event:
     {%- else %}{{ {'asleep': '', 'awake': '', 'paused': 'The GM pauses the game.', 'resumed': 'The game goes on.',
     'undone': 'The GM takes back the last action. Repeat it and the dice will fall the same way.', 'skipped': 'The turn is skipped.',
     'mercy_on': 'Mercy is on: everyone gets a turn before a fallen hero dies.', 'mercy_off': 'Mercy is off.'}[e.change] }}{% endif %}
-  choice_changed: "{% if e.scenario %}The next story is “{{ v.scenario(e.scenario) }}”, as its author last left it.{% else %}The chosen scenario is gone: its author deleted it, withdrew its link or left the GM's seat. Choose another, or one will be drawn at random.{% endif %}"
+  choice_changed: "{% if e.scenario %}The next story is now “{{ v.scenario(e.scenario) }}”.{% else %}The chosen scenario is gone: its author deleted it, withdrew its link or left the GM's seat. Choose another, or one will be drawn at random.{% endif %}"
   scenario_chosen: "Next story: {{ '“' ~ v.scenario(e.scenario) ~ '”' if e.scenario else 'by lot' }}."
   vote_opened: "{{ v.player(e.seat) }} wants to {{ e.motion|word('motion') }}."
   vote_closed: >-

@@ -62,7 +62,7 @@ async def test_setting_out_under_a_card_that_names_another_scenario_shows_the_ch
     shelve(w, plain_tale("вторая"))
     await (w.say(ANYA, ANYA, "/go") if by_command else w.press(ANYA, w.card(ANYA), "На станцию"))
     assert w.table(ANYA).state.expedition is None
-    assert "Теперь это «Сказка, вторая»" in w.card(ANYA).text
+    assert "история теперь — «Сказка, вторая»" in w.card(ANYA).text
     await w.say(ANYA, ANYA, "/go")
     assert "Начало, вторая." in w.story(ANYA)
 
@@ -72,7 +72,7 @@ async def test_a_deleted_upload_that_hid_a_bundled_scenario_is_not_replaced_by_i
     await choose_alone(w, plain_tale(id=key))
     await remove(w)
     await w.say(ANYA, ANYA, "/play")
-    assert f"Теперь это «{bundled.name['ru']}»" in w.story(ANYA)
+    assert f"история теперь — «{bundled.name['ru']}»" in w.story(ANYA)
 
 
 async def test_another_upload_and_a_restart_leave_the_choice_alone(w):
