@@ -6,13 +6,13 @@ intro: >-
   since learnt the rule: whatever a sign says is so. You need only steal in earnest while pretending to pretend. The
   major hangs a board marked THIEF round your neck. It fits beautifully.
 twist: >-
-  Each fight won adds 1 to Suspicion: pretend thieves do not fight like that. At 4 the guard loads live rounds; at 7 it
+  Each fight won adds 1 to Suspicion: pretend thieves do not fight like that. At 4 the guard loads live rounds; at 6 it
   turns out to take you. Below that, the Sphere can be had without a fight. Collect signs and save your health.
 
 meters:
   dr_doubt:
     name: Suspicion
-    text: From 4 the rounds are live; from 7 the Sphere means a fight.
+    text: From 4 the rounds are live; from 6 the Sphere means a fight.
 
 triggers:
   dr_crowd:
@@ -29,7 +29,7 @@ secrets:
 
 characters:
   dr_umpire:
-    name: The major
+    name: Major Kulkov
     text: Umpires the exercise and helps nobody. Obliged to answer questions.
     ask:
       vault:
@@ -68,10 +68,10 @@ characters:
               moving.
   dr_casualty:
     name: Zyuzin
-    text: Notionally dead, so he may not be shot again. Useful on the way out.
+    text: "The dead need no sleep, so he keeps watch: a rest heals 1 more wound. Useful on the way out, too."
     triggers:
       rest:
-        text: You lie down, I'll stand. I've had my lie.
+        text: You lie down, I'll stand. I've had my lie-down.
     ask:
       corridor:
         label: What's in the vault corridor?
@@ -122,7 +122,7 @@ beats:
           text: The fifth pile was wishful thinking.
       turn:
         label: Turn the board over
-        words: turn, flip, reverse, rotate, back, other side
+        words: turn, flip, reverse, rotate, back of board, back of sign, other side
         success:
           text: The back says BUFFET. You walk through it and take a bun each.
     passed:
@@ -203,7 +203,7 @@ beats:
     text: A lance corporal lies by the wall, tagged KILLED, rereading the regulations. You could do with an inside man.
     moments:
       hello:
-        text: Zyuzin. Fell in the first minute. I'd come along, only I'm not allowed to walk.
+        text: Fell in the first minute. I'd come along, only I'm not allowed to walk.
     options:
       carry:
         label: Shoulder him
@@ -234,22 +234,24 @@ beats:
     moments:
       brief:
         text: >-
-          There are three approved methods. A tunnel takes deft hands and the sign HOLE. An inspection takes wits and
-          GENERAL. A raid takes muscle and DYNAMITE. I'll show you where they are kept. If you don't choose, it's a
-          raid.
+          There are three approved methods. A tunnel takes Control, or the sign HOLE. An inspection takes Mind, or
+          GENERAL. A raid takes Might, or DYNAMITE. You steal your own props.
     options:
       dig:
         label: The tunnel
         success:
-          text: On a space station. Bold. You want the door with a draught under it.
+          text: On a space station. Bold. HOLE is kept behind the door with the draught.
       con:
         label: The inspection
         success:
-          text: Cruel. You want the door that smells of brandy.
+          text: Cruel. GENERAL is kept where it smells of brandy.
       raid:
         label: The raid
         success:
-          text: A classic. You want the door where they take your matches.
+          text: A classic. DYNAMITE is kept where they take your matches.
+    bypass:
+      label: Decide when you get there
+      text: That is known as a raid without dynamite. So noted.
   dr_survey:
     name: Where to Dig
     text: >-
@@ -269,7 +271,7 @@ beats:
         failure:
           text: It was that pipe.
     passed:
-      text: You have your spot. Now for something to leave on the plinth. There is a classroom nearby.
+      text: You have your spot. It would help to have a Sphere to swap, and the classroom keeps one.
     failed:
       text: You will have to dig blind. Upstairs, someone drags something heavy over and sits down to wait.
   dr_telephone:
@@ -291,7 +293,7 @@ beats:
         failure:
           text: Your voice cracks on “court martial”.
     passed:
-      text: You are expected. Now for something to leave on the plinth. There is a classroom nearby.
+      text: You are expected. It would help to have a Sphere to swap, and the classroom keeps one.
     failed:
       text: “HQ hasn't rung in forty years,” the log says slowly, and hangs up.
   dr_gun:
@@ -313,7 +315,7 @@ beats:
         failure:
           text: Reassembled, it has one splinter left over and shoots better than ever.
     passed:
-      text: The way is clear. Now for something to leave on the plinth. There is a classroom nearby.
+      text: The way is clear. It would help to have a Sphere to swap, and the classroom keeps one.
     failed:
       text: The crew come running, spoons in hand. By the time of your raid they will have a second mop.
   dr_guardroom:
@@ -348,7 +350,7 @@ beats:
   dr_berth:
     name: Berth Nine
     text: >-
-      There is no boat. Twelve kitbags and an officer's map case are stacked neatly by the empty hatch, all frozen to
+      There is no boat. Thirty kitbags and an officer's map case are stacked neatly by the empty hatch, all frozen to
       the deck. The case holds blank passes, which would come in useful. The major takes a close interest in his
       stopwatch.
     options:
@@ -628,28 +630,27 @@ finale:
   dr_corridor:
     name: The Corridor
     text: >-
-      A clean, empty corridor. Its sign hangs at the far end, facing the Sphere, where you cannot read it. The major
-      hands you a board and chalk: you may write one thing. The sentries walk this way every day, and you saw the state
-      they came back in.
+      The corridor is empty, and its sign faces the wall. The major hands you a board and chalk: protect yourselves. The
+      sentries walk this way daily, and you saw how they came back.
     options:
       swim:
-        label: WE ARE IN A BOAT
+        label: BOAT
         success:
-          text: You bob gently. The sign, when you have rowed up to it, says FLOODED.
+          text: "You bob gently. You row up to the sign and peep: FLOODED."
         failure:
           text: The boat sits on a dry floor. You have to get out.
       mask:
-        label: WE ARE IN GAS MASKS
+        label: GAS MASK
         success:
           text: There is a smell of rubber, and the world mists up. The sign says CHLORINE.
         failure:
           text: The world mists up, so you do not see what you are stepping into.
       rubber:
-        label: WE DO NOT CONDUCT
+        label: INSULATOR
         success:
           text: The sparks step round you. The sign says 6,000 VOLTS.
         failure:
-          text: Indeed you do not. There is nothing here to conduct.
+          text: No current can touch you now. There is none here.
     bypass:
       label: Go in without a sign
       text: The major puts the chalk away and stands well back.
@@ -784,7 +785,7 @@ epilogues:
     name: Stand-Down
     text: >-
       Someone has time to say “at last” and stretch. Then plywood clatters down all over the station. You carry out
-      twelve men and one major, light as kindling, and the first of the Sphere money goes on the funerals. On the
+      thirty men and one major, light as kindling, and the first of the Sphere money goes on the funerals. On the
       exercise report you mark the guard “excellent”.
   dr_plywood:
     name: The Plywood Truth
