@@ -568,6 +568,8 @@ finale:
         label: Cut at the spot
         success:
           text: A disc of armour settles on your hands as quietly as a pancake.
+        failure:
+          text: The cutter sneezes and goes out.
       guess:
         label: Cut blind
         success:
@@ -594,6 +596,8 @@ finale:
         label: Take their report
         success:
           text: You find dust on an extinguisher. From there on you are escorted by the elbows.
+        failure:
+          text: They salute, and you wave.
       bluff:
         label: Bluff
         success:
@@ -620,6 +624,8 @@ finale:
         label: Ram the door
         success:
           text: Nothing spoils your run-up. The steel is steel, but the hinges are painted on.
+        failure:
+          text: The door opens outwards.
       charge:
         label: Ram it under fire
         success:
@@ -675,8 +681,8 @@ finale:
   dr_plinth:
     name: The Plinth
     text: >-
-      The Sphere sits on a bedside locker, the size of a football, making everything here true. There is one sign: HANDS
-      OFF. Someone's charred gloves lie on the floor.
+      On a barrack locker sits the Sphere, no bigger than a football. This is what makes the signs come true. There is
+      one sign: HANDS OFF. Someone's charred gloves lie on the floor.
     moments:
       in_step:
         text: The sentry remembers you from the ranks, hands over his post and leaves.

@@ -774,6 +774,8 @@ finale:
         check: {attribute: control}
         success:
           text: Круг брони ложится вам на руки, тихо, как блин.
+        failure:
+          text: Резак чихает и гаснет.
       guess:
         label: Резать наугад
         when: {unless: {passed: dr_survey}}
@@ -812,6 +814,8 @@ finale:
         check: {attribute: mind}
         success:
           text: Вы находите пыль на огнетушителе. Дальше вас ведут под руки.
+        failure:
+          text: На «здравия желаю» вы отвечаете «спасибо».
       bluff:
         label: Блефовать
         when: {unless: {passed: dr_telephone}}
@@ -850,6 +854,8 @@ finale:
         check: {attribute: might}
         success:
           text: Никто не мешает вам разбежаться. Сталь стальная, а петли нарисованы.
+        failure:
+          text: Дверь открывается на себя.
       charge:
         label: Высадить под огнём
         when: {unless: {passed: dr_gun}}
@@ -930,7 +936,7 @@ finale:
   dr_plinth:
     name: Постамент
     text: >-
-      Сфера лежит на тумбочке, размером с футбольный мяч, и от неё расходится вся здешняя правда. Табличка одна: «РУКАМИ
+      На солдатской тумбочке лежит Сфера, с футбольный мяч. Это от неё здесь сбываются надписи. Табличка одна: «РУКАМИ
       НЕ ТРОГАТЬ». На полу чьи-то обугленные перчатки.
     moments:
       in_step:
@@ -1044,8 +1050,8 @@ finale:
       label: Напрямик, под огнём
       text: Тридцать восемь. Тридцать девять.
       effects:
-        - {harm: 3, kind: kinetic, to: party, when: {unless: {marks: {dr_doubt: 4}}}}
-        - {harm: 6, kind: kinetic, to: party, when: {marks: {dr_doubt: 4}}}
+        - {harm: 3, kind: kinetic, to: party}
+        - {harm: 4, kind: kinetic, to: party, when: {marks: {dr_doubt: 4}}}
   dr_debrief:
     name: Разбор учений
     text: >-
