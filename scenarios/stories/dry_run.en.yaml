@@ -17,6 +17,8 @@ meters:
 triggers:
   dr_crowd:
     text: The major counts you and frowns. The exercise provides for two thieves at most.
+  dr_spot_check:
+    text: The guard sends out a patrol. This fight is on the timetable, and will not count against you.
   dr_live_rounds:
     text: Far ahead, someone is opening a tin of cartridges. It does not sound like plywood.
 
@@ -526,6 +528,14 @@ enemies:
         name: Fix bayonets
         text: Raises the end of the plank marked “bayonet”
     slain: The guardsman takes a KILLED tag from his pocket and makes himself comfortable.
+  dr_patrol:
+    name: Patrolman
+    text: Top of his class. He announces every move, then demonstrates it by numbers, and only then carries it out.
+    moves:
+      grenade:
+        name: Grenade
+        text: Runs back and starts labelling a potato
+    slain: The patrolman lies down and goes over his mistakes aloud.
 
 items:
   dr_hole:

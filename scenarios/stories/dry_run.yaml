@@ -29,6 +29,12 @@ triggers:
     once: expedition
     text: "Майор пересчитывает вас и хмурится: по плану учений воров не больше двух."
     effects: [{mark: dr_doubt, by: 2}, {mark: dr_doubt, when: {party_at_least: 4}}]
+  dr_spot_check:
+    at: room_enter
+    when: {marks: {dr_doubt: 2}, depth_at_least: 6, in_fight: false}
+    once: expedition
+    text: "Караул высылает патруль: этот бой плановый, и в вину его не поставят."
+    effects: [{mark: dr_doubt, by: -1}, {spawn: dr_patrol, scale: false}]
   dr_live_rounds:
     at: room_enter
     when: {marks: {dr_doubt: 4}}
@@ -696,6 +702,27 @@ enemies:
         kind: swing
         dice: 3
     slain: Караульный достаёт из кармана бирку «УБИТ» и ложится поудобнее.
+  dr_patrol:
+    name: Патрульный
+    text: >-
+      Отличник боевой подготовки. Каждый приём он сначала объявляет, потом показывает по разделениям и только потом
+      проводит.
+    type: other
+    damage: kinetic
+    wounds: 4
+    melee: 3
+    ranged: 3
+    initiative: 1
+    tier: 0
+    wounds_per_hero: 3
+    moves:
+      grenade:
+        name: Граната
+        text: Отбегает и надписывает картофелину
+        kind: volley
+        dice: 8
+        chance: 100
+    slain: Патрульный ложится и вслух разбирает свои ошибки.
 
 items:
   dr_hole:
