@@ -7,7 +7,7 @@ intro: >-
   major hangs a board marked THIEF round your neck. It fits beautifully.
 twist: >-
   Each fight won adds 1 to Suspicion: pretend thieves do not fight like that. At 4 the guard loads live rounds; at 6 it
-  turns out to take you. Below that, the Sphere can be had without a fight. Collect signs and save your health.
+  comes to get you. Below that, the Sphere can be had without a fight. Collect signs and save your health.
 
 meters:
   dr_doubt:
@@ -62,8 +62,8 @@ characters:
         answers:
           known:
             text: >-
-              So you've read it. I keep thinking there was another thing I could have announced. About the boat. But an
-              umpire can't send himself a message.
+              So you've read it. I keep thinking I could have announced something else. About the boat. But an umpire
+              can't write his own orders.
           plain:
             text: >-
               The syllabus is not complete. Besides, after a stand-down everything goes back to how it really is. Keep
@@ -83,7 +83,7 @@ characters:
           gas:
             text: Nobody briefs the dead. But the cockroaches have moved out, those that could still walk.
           current:
-            text: Nobody briefs the dead. But the cook takes his kettle in there, and it has no socket.
+            text: Nobody briefs the dead. But the cook takes his kettle in there, and there's no socket.
       death:
         label: How were you killed?
         answers:
@@ -101,7 +101,7 @@ beats:
   dr_bridge:
     name: Bridge Blown
     text: >-
-      In a perfectly level corridor, a board hangs from one nail: BRIDGE BLOWN. A nut tossed ahead drops through the
+      In a perfectly level corridor, a board hangs from one nail: BRIDGE BLOWN. A bolt tossed ahead drops through the
       lino and, three seconds later, splashes. The board has been used before: other letters show through from the back.
     options:
       swim:
@@ -119,18 +119,18 @@ beats:
       rail:
         label: Cross the wreckage
         success:
-          text: A blown bridge leaves piles standing. You guess all six.
+          text: A blown bridge must have left its piers. You guess all six.
         failure:
-          text: The fifth pile was wishful thinking.
+          text: The fifth pier was wishful thinking.
       turn:
         label: Turn the board over
-        words: turn, flip, reverse, rotate, back of board, back of sign, other side
+        words: turn, flip, reverse, rotate, back of board, back of sign, other side, look behind, read back
         success:
           text: The back says BUFFET. You walk through it and take a bun each.
     passed:
-      text: "Obstacle passed. Remember: you can't argue with a sign, but you can work with one."
+      text: "Bridge, satisfactory. Remember: you can't argue with a sign, but you can work with one."
     failed:
-      text: Out you get. You swear like real ones; they can hear it in the guardroom. You'll resit this on the way out.
+      text: Out you get. You swear like real thieves, and the guardroom heard. You'll resit this on the way out.
   dr_dog:
     name: Savage Dog
     text: >-
@@ -148,22 +148,24 @@ beats:
         success:
           text: You keep downwind. The board sighs and settles, letters down.
         failure:
-          text: A bone cracks underfoot. Its bone.
+          text: A bone cracks underfoot. Its favourite.
       feed:
         label: Write SAUSAGE
         success:
           text: You specify the grade and weight. The note goes down in two bites.
         failure:
-          text: In your handwriting it comes out as liver. The dog prefers the hand.
+          text: In your handwriting it comes out as tripe. The dog prefers the hand.
       wipe:
         label: Rub out SAVAGE
-        words: erase, rub, wipe, wash, smudge, cross out, remove word
+        words: >-
+          erase, rub, wipe, wash, smudge, cross out, remove word, remove savage, remove chalk, scrub, scrape,
+          scratch, brush, delete, good dog, friendly
         success:
           text: That leaves just a dog. It has waited forty years for this.
     passed:
-      text: "Dog passed. Remember: you can't argue with a sign, but you can work with one."
+      text: "Dog, satisfactory. Remember: you can't argue with a sign, but you can work with one."
     failed:
-      text: Nothing notional about those trousers; they heard the rip in the guardroom. And now it has your scent.
+      text: You fought that dog in earnest, and the guardroom heard. And now it has your scent.
   dr_casing:
     name: Changing the Guard
     text: >-
@@ -172,11 +174,11 @@ beats:
     sense: They are all thinking about supper. The same supper, for forty years.
     moments:
       water:
-        text: Their boots squelch. The last man hops on one leg, with his head on one side.
+        text: Their boots squelch. The last man hops on one leg, head tilted, slapping his ear.
       gas:
         text: Their eyes are red. The last man carries a cage, with a canary in it, feet up.
       current:
-        text: All wear galoshes, and their hair stands on end. The last man lights a cigarette from his finger.
+        text: Their hair stands on end, crackling. The last man lights a cigarette from his finger.
     options:
       march:
         label: Fall in
@@ -212,7 +214,7 @@ beats:
         success:
           text: The regulations allow the dead to be carried. Zyuzin rides, and gives directions.
         failure:
-          text: In forty years he has frozen to the deck. Only his belt comes away.
+          text: He has frozen to the deck. Only his belt comes away.
       tag:
         label: Doctor the tag
         success:
@@ -279,7 +281,7 @@ beats:
   dr_telephone:
     name: A Call from HQ
     text: >-
-      A surprise inspection must be announced in advance. On the wall is a log marked TELEPHONE. You lift a twig.
+      A surprise inspection must be announced in advance. On the wall is a log marked TELEPHONE. You pick up the twig.
       “Guardroom,” says the log. “Is that HQ? You haven't forgotten us?”
     options:
       kind:
@@ -302,7 +304,7 @@ beats:
     name: The Gun Post
     text: >-
       The approach to the vault is covered by a mop marked MACHINE GUN. The wall opposite is full of holes. There can be
-      no raid while the mop is here. Its crew are at lunch, for now.
+      no raid while the mop is in action. Its crew are at lunch, for now.
     options:
       haul:
         label: Carry it off
@@ -323,14 +325,14 @@ beats:
   dr_guardroom:
     name: The Guardroom
     text: >-
-      There is a hole in the wall the size of a gate, with stars in it. A string across it bears the sign NOTIONAL,
-      which is the only reason you can breathe. On the very edge lies the exercise log, where suspicions are entered.
+      One wall is a hull breach, with stars in it. A string across it bears the sign NOTIONAL,
+      which is the only reason you can breathe. On the very edge lies the logbook, where suspicions are entered.
       The major waits outside.
     options:
       hold:
         label: Hang on to a bunk
         success:
-          text: The notion wears thin at the edge. You fly like a flag, but the log is in your teeth.
+          text: The notion wears thin at the edge. You fly like a flag, but the logbook is in your teeth.
         failure:
           text: The bunk comes with you, and catches the string.
       hook:
@@ -344,11 +346,11 @@ beats:
         success:
           text: You go over the letters and the draught dies. They were done in a hurry, with a finger.
         failure:
-          text: You add a full stop, and it looks like a question mark.
+          text: Your hand slips, and now it says NOTIONAL?
     passed:
       text: You tear out the page about yourselves. Under it is the very first entry.
     failed:
-      text: For one second the breach is real. The log leaves for the stars, and all over the station boys cry out.
+      text: For one second the breach is real. The logbook leaves for the stars, and all over the station boys cry out.
   dr_berth:
     name: Berth Nine
     text: >-
@@ -384,20 +386,20 @@ rooms:
     name: The Sign Shop
     hint: Poster paint and scorching
     text: >-
-      This is where signs are made. FIRE is drying in a bucket of water; DARK is hard to make out. MISSED hangs by the
-      ceiling, where a fly has been trying to land on it for years. The artist once labelled a self-portrait, and hangs
-      here too.
+      This is where signs are made. FIRE is drying in a bucket of water; DARK is hard to make out. MISSED hangs from the
+      ceiling, where a fly has been trying to land on it for years. The artist once tried on PORTRAIT, and hangs here
+      too.
     options:
       miss:
         label: Grab MISSED
         success:
           text: You snatch at the air to its left, and you have it.
         failure:
-          text: Missed. You do hit the bucket.
+          text: Missed. You do kick over the bucket of FIRE.
       gold:
         label: Write GOLD
         success:
-          text: You remember the hallmark. The brick grows heavy. Just don't smudge it before the Hub.
+          text: You hallmark a brick, and it grows heavy. Just don't smudge it before the Hub.
         failure:
           text: It comes out as COLD.
   dr_kitchen:
@@ -424,7 +426,7 @@ rooms:
     hint: A draught under the door
     text: >-
       Someone dropped the sign HOLE, and it now lies at the bottom of itself, about three metres down. Around it is
-      everything that has fallen in for forty years. The edges are crumbling.
+      everything that has fallen in since. The edges are crumbling.
     options:
       fish:
         label: Fish out HOLE
@@ -435,7 +437,7 @@ rooms:
       climb:
         label: Climb down for loot
         success:
-          text: Watches, lighters, a sapper's medal. Best not to pick the sign up from down here.
+          text: Watches, lighters, a sapper's medal. You leave the sign, or the floor would close.
         failure:
           text: The sign does not say how deep.
   dr_suite:
@@ -446,17 +448,17 @@ rooms:
       decorated twice. It is resting now. You find that you can approach it only at a march.
     options:
       retire:
-        label: Retire it
+        label: Pension it off
         success:
           text: You speak of long service and a place in the country. The hatstand creaks, and lets the sign fall.
         failure:
-          text: The hatstand's silence is such that you do press-ups.
+          text: The hatstand says nothing until you are doing press-ups.
       toast:
         label: Drink with it
         success:
           text: You drink for both. Word reaches the guard of the company you keep.
         failure:
-          text: The hatstand holds it better.
+          text: The hatstand holds its drink better.
   dr_magazine:
     name: The Magazine
     hint: “Hand in all matches”
@@ -482,7 +484,7 @@ rooms:
     hint: A plywood radiance
     text: >-
       Here recruits are shown what they are guarding: a square board on a stool, marked SPHERE. Light bends round it
-      slightly. The stool is alarmed, and the orderly is asleep under the sign ALERT.
+      slightly. The stool is alarmed, and the orderly is asleep under the sign AWAKE.
     options:
       steal:
         label: Lift it off
@@ -514,7 +516,7 @@ rooms:
         success:
           text: You complain loudly that this exercise has cost you your day off. The bushes murmur in sympathy.
         failure:
-          text: For some reason you mention the price it will fetch in the Hub.
+          text: For some reason you mention what Spheres fetch in the Hub.
 
 enemies:
   dr_sentry:
@@ -555,7 +557,7 @@ items:
     text: Square, but it rolls. Good for swapping with the real one.
 found: >-
   The vault. A steel door, the only thing here without a label. The major winds his stopwatch. “Door, corridor, plinth,
-  getaway. The wounds are real and there are no halts. You may give up and go home at any point short of the white line,
+  getaway. The wounds are real and there are no rests. You may give up and go home at any point short of the white line,
   and no shame in it. Go.”
 
 finale:
@@ -605,13 +607,13 @@ finale:
       expected:
         label: Take their report
         success:
-          text: You find dust on an extinguisher. From there on you are escorted by the elbows.
+          text: You find dust on an extinguisher. From there on they all but carry you.
         failure:
           text: They salute, and you wave.
       bluff:
         label: Bluff
         success:
-          text: “Commendable vigilance,” you say, holding the wound shut. The bolt slides back.
+          text: “Commendable vigilance,” you tell the smoking spyhole. The bolt slides back.
     bypass:
       label: Shove in past the rifle butts
       text: This is no way to treat inspectors. But you are in.
@@ -672,14 +674,14 @@ finale:
       text: The major puts the chalk away and stands well back.
   dr_wrong:
     name: What It Said
-    text: On the third step you learn what the sign says. There are thirty more ahead, and three behind.
+    text: By the third step you no longer need to read the sign. Thirty steps ahead; three behind.
     moments:
       water:
         text: FLOODED. The dry air pours down your throat, ice cold. So that is why their boots squelched.
       gas:
         text: CHLORINE. The spotless air eats at your eyes. So that is what happened to the canary.
       current:
-        text: 6,000 VOLTS. The lino strikes upwards, right to your fillings. So that is what the galoshes were for.
+        text: 6,000 VOLTS. The lino strikes upwards, right to your fillings. So that is why their hair stood on end.
     options:
       disbelieve:
         label: Refuse to believe
@@ -706,7 +708,7 @@ finale:
       swap:
         label: Swap in the board
         success:
-          text: You nudge one Sphere into the sack with the other. The ban stays behind to guard the plywood one.
+          text: You nudge one Sphere into the sack with the other. HANDS OFF stays behind to guard the plywood one.
       tilt:
         label: Tip it into a sack
         success:
@@ -715,12 +717,14 @@ finale:
           text: It rolls wide of the sack, and without thinking you correct it. By hand.
       kick:
         label: Use your feet
-        words: foot, feet, leg, kick, elbow, knee, teeth, head, boot, dribble, football
+        words: >-
+          foot, feet, leg, kick, elbow, knee, teeth, head, boot, dribble, football, soccer, heel, toe, shoulder,
+          chin, mouth, header, headbutt, no hands, without hands
         success:
           text: Instep, knee, sack. The major rereads the sign and shrugs.
     bypass:
       label: Use your hands and burn
-      text: You toss it from palm to palm like a baked potato. There is nothing notional about the screaming.
+      text: You toss it from palm to palm like a baked potato. The guard can tell real screams.
   dr_alarm:
     name: This Is Not a Drill
     text: >-
@@ -735,17 +739,17 @@ finale:
       swimmer:
         text: They throw BRIDGE BLOWN in your path, but you know this river.
       mended:
-        text: They throw down the bridge sign without reading it. Thanks to you, it says something else.
+        text: They throw down the bridge sign without looking. You have already been at it.
       resit:
         text: "The promised resit: they throw BRIDGE BLOWN under your feet."
       friend:
         text: They loose the dog. It remembers a kindness, and gets under the riflemen's feet.
       stranger:
-        text: They loose the dog. It let you by once, and now pretends to be plywood.
+        text: They loose the dog. It let you by once and, ashamed, plays plywood.
       scent:
         text: They loose the dog. It remembers your scent.
       live:
-        text: The rounds are live.
+        text: Live rounds, and plenty for all.
     options:
       dash:
         label: Run in zigzags
@@ -759,8 +763,7 @@ finale:
         label: Send Zyuzin first
         success:
           text: >-
-            You got him on his feet, and now the dead man walks at his comrades, arms wide. Not all of them go on
-            aiming.
+            It pays to raise the dead. He advances on his comrades, arms wide, and some forget to aim.
     bypass:
       label: Straight through the fire
       text: Thirty-eight. Thirty-nine.
@@ -812,8 +815,8 @@ epilogues:
   dr_encore:
     name: Until Further Notice
     text: >-
-      Without the Sphere the signs are fading, so once a month you, rich as you are, fly out to the Verge with a tin of
-      paint. The porridge is barely warm now, and the light shows through the men. You touch up NOTIONAL and steal
+      Without the Sphere the signs are fading, so once a month you leave the villa and fly out to the Verge with a tin
+      of paint. The porridge is barely warm now, and the light shows through the men. You touch up NOTIONAL and steal
       something for them. Last time they nearly caught you, and were very happy.
   dr_sentence:
     name: Suspended Sentence
