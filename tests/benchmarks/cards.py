@@ -45,7 +45,7 @@ async def cards_of_a_trip(party, seed, language="ru", scenario=None):
     """From the lobby to the end, at a new table, so with every tip and every legend."""
     cards, rng, chat, signs = [], Random(seed), ANYA if party == 1 else GROUP, set()
     with tempfile.TemporaryDirectory() as folder:
-        async with world(Path(folder), seed=seed) as w:
+        async with world(Path(folder), content=scenarios.bundled(), seed=seed) as w:
             await (w.solo(depart=False) if party == 1 else w.party(USERS[:party], depart=False))
             table, opens = w.table(chat), False
             w.services.registry.set_language(table, language)
@@ -70,7 +70,8 @@ async def cards_of_a_trip(party, seed, language="ru", scenario=None):
 
 def measure(party, trips, language="ru"):
     """The scenarios come in turn, after one trip on what a newcomer is given."""
-    keys = [None, *scenarios.bundled().drawable, "copy_one"]
+    content = scenarios.bundled()
+    keys = [None, *(key for key in content.drawable if content.scenarios[key].party_at_least <= party), "copy_one"]
     return [asyncio.run(cards_of_a_trip(party, f"cards{n}", language, keys[n % len(keys)])) for n in range(trips)]
 
 

@@ -45,6 +45,13 @@ def game_of(table):
 
 
 @cache
+def station_stories():
+    """The bundled content without its linked stories, where a player who presses the top button walks in circles."""
+    whole = scenarios.bundled()
+    return whole.model_copy(update={"scenarios": {key: it for key, it in whole.scenarios.items() if not it.scenes}})
+
+
+@cache
 def _empty_database():
     """Migrating a new one takes longer than many a test."""
     with TemporaryDirectory() as folder:
@@ -89,7 +96,7 @@ class World:
         clock=None,
         settings=None,
     ):
-        self.clock, self.content, self.db = clock or FakeClock(), content or scenarios.bundled(), folder / "silence.db"
+        self.clock, self.content, self.db = clock or FakeClock(), content or station_stories(), folder / "silence.db"
         self.classic, self.pacing, self._settings = classic, pacing, settings or {}
         self.tg = RiggedStandIn(TOKEN, clock=self.clock.now, flood_limits=pacing, classic=classic)
         for user, name in zip(USERS, names, strict=False):
