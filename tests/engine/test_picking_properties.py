@@ -198,7 +198,7 @@ def waits():
 @pytest.mark.rule("G7")
 def test_nobody_else_can_tell_one_contract_from_another(waits):
     rng = random.Random(4)
-    for game in some(waits, 12):
+    for game in some([it for it in waits if it.trip.agendas], 12):
         twin, seat = copy_state(game.state), rng.choice(game.state.seats)
         agenda = twin.expedition.agendas[seat]
         agenda.contract = rng.choice([key for key in game.content.station.contracts if key != agenda.contract])

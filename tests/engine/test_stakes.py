@@ -123,7 +123,7 @@ def meaning(game, event):
             return "ally" if event.joined else "parting", 1
         case ev.PassageChanged():
             return "blocked" if event.blocked else "way", 1
-        case ev.Told() | ev.Tip() | ev.Attacked() | ev.Moved() | ev.MeterMoved():
+        case ev.Told() | ev.Tip() | ev.Attacked() | ev.Moved() | ev.MeterMoved() | ev.Entrusted():
             return None, 0
     plain = {ev.ItemGained: "item", ev.ItemLost: "item_lost", ev.EnemyAppeared: "fight", ev.Complicated: "complication"}
     return (plain | dict.fromkeys([ev.Recharged, ev.Learned, ev.Acted], "boon"))[type(event)], 1
@@ -139,6 +139,7 @@ def happenings(game, outcome):
             kind, amount = meaning(game, event)
             found[kind, None] += amount
     found["way", None] += len(game.trip.leads)
+    found["story", None] += len(game.trip.secrets)
     for key, value in game.trip.marks.items():
         if key in game.scenario.meters:
             found["meter", key] += value - counters.get(key, 0)
@@ -180,7 +181,7 @@ def marked_outcomes(game):
     for key, each in scene.options.items():
         shown = view.option_stakes(game, key)
         yield each.success, shown.success
-        if each.check:
+        if each.can_fail:
             yield each.failure, shown.failure
     if scene.bypass:
         yield scene.bypass, view.bypass_stakes(game)
@@ -193,8 +194,8 @@ def test_every_mark_of_the_bundled_content_is_true_and_none_is_missing(bare_effe
     content, met = without_limits(scenarios.bundled()), set()
     for number, (key, story) in enumerate(content.scenarios.items()):
         state = expedition(content, key, party=1 + number % 3, depth=2 + 2 * (number % 6))
-        places = {"rooms": story.rooms, "beats": story.beats, "finale": story.finale}
-        if not number:
+        places = {"rooms": story.rooms, "beats": story.beats, "scenes": story.scenes, "finale": story.finale}
+        if key == "roll_call":
             places |= {"rooms": content.pieces(key).rooms, "obstacles": content.station.obstacles}
         for path in (f"{kind}.{name}" for kind, names in places.items() for name in names):
             state.expedition.scene = OpenScene(path)

@@ -353,7 +353,9 @@ def without_bookkeeping(state):
     counters = dict.fromkeys(("serial", "decision", "waited", "now", "idle_timeouts", "quiet_for"), 0)
     people = {"asleep": False, "witnessed": False, "host": None, "host_stands_in": False}
     master = replace(state.master, stamp=0, silent_for=0, wishes={})
-    return replace(state, players=players, master=master, picks={}, taught=[], **counters, **people)
+    trip = state.expedition
+    trip = replace(trip, scene=replace(trip.scene, guessed={})) if trip and trip.scene else trip
+    return replace(state, players=players, master=master, expedition=trip, picks={}, taught=[], **counters, **people)
 
 
 def a_pick_is_only_written_down(content, step):

@@ -1,5 +1,6 @@
 """What the log learns when a child process fails."""
 
+import gc
 import os
 
 import pytest
@@ -25,3 +26,9 @@ async def test_the_cause_is_logged_without_the_authors_text(tmp_path, monkeypatc
     assert await run_module("work", ["absent.ttf"], b"private words", 60, "The work") == "crashed"
     assert "The work failed" in caplog.text and logged in caplog.text
     assert "private words" not in caplog.text
+
+
+async def test_a_child_that_is_stopped_before_it_has_read_its_input_leaves_no_error_behind(caplog):
+    assert await run_module("json.tool", [], bytes(5_000_000), 0.001, "A test") == "too_slow"
+    gc.collect()
+    assert "never retrieved" not in caplog.text

@@ -9,9 +9,9 @@ import os
 import runpy
 import sys
 from collections.abc import Sequence
-from contextlib import redirect_stderr
+from contextlib import redirect_stderr, suppress
 from io import StringIO
-from typing import Literal
+from typing import Literal, cast
 
 from tgbot.runtime.logs import frames_and_kind
 
@@ -32,17 +32,18 @@ async def run_module(module: str, arguments: Sequence[str], data: bytes, seconds
         sys.executable, "-P", "-X", "faulthandler", "-m", __name__, module, *arguments,
         stdin=pipe, stdout=pipe, stderr=pipe, env=environment,
     )  # fmt: skip
-    # Cancelling this while it writes would leave a broken pipe that nobody waits for.
-    exchange = asyncio.ensure_future(process.communicate(data))
     try:
-        output, report = await asyncio.wait_for(asyncio.shield(exchange), seconds)
+        output, report = await asyncio.wait_for(process.communicate(data), seconds)
     except TimeoutError:
         log.warning("%s took more than %g s", work, seconds)
         return "too_slow"
     finally:
         if process.returncode is None:
             process.kill()
-        await exchange
+            await process.wait()
+        # A child that ends before it has read everything breaks the pipe, and asyncio logs that unless it is awaited.
+        with suppress(ConnectionError):
+            await cast(asyncio.StreamWriter, process.stdin).wait_closed()
     if process.returncode:
         log.warning("%s failed with status %d\n%s", work, process.returncode, report.decode(errors="replace").rstrip())
         return "crashed"

@@ -9,7 +9,7 @@ import scenarios
 from engine.content import Content
 from tests.support.adventures import release
 from tests.support.players import play_until, reach
-from tests.support.world import ANYA
+from tests.support.world import ANYA, station_stories
 
 LABEL, LINE, PROSE = 40, 300, 900
 UNBEATABLE = [{"dice": 20}, {"soak": 20}]
@@ -32,7 +32,7 @@ LAMP = {
 
 def near_sphere(**changes):
     """The bundled content with the Sphere behind the fourth door, and these fields of the station replaced."""
-    content = scenarios.bundled()
+    content = station_stories()
     tuning = content.station.tuning.model_copy(update={"sphere_curve": (0, 0, 0, 100)})
     return Content(
         station=content.station.model_copy(update={"tuning": tuning, **changes}), scenarios=content.scenarios

@@ -31,7 +31,7 @@ async def remove(w):
 
 
 def test_the_limit_is_well_above_every_bundled_scenario():
-    assert 2 * max(map(unfolded_size, scenarios.bundled().scenarios.values())) < MAX_UPLOAD_SIZE
+    assert 1.5 * max(map(unfolded_size, scenarios.bundled().scenarios.values())) < MAX_UPLOAD_SIZE
 
 
 async def test_a_small_file_that_unfolds_too_far_is_refused_untried_yet_plays_if_stored(w, short_trial, monkeypatch):

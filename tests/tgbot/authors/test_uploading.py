@@ -50,6 +50,7 @@ async def test_from_the_template_through_a_fault_to_the_epilogue(w):
         .replace("Сфера делает вас", "Ночная почта делает вас")
         .replace("Вы расписываетесь в получении и становитесь", "Ночная почта делает вас")
         .replace("\nbeats:", "\npassive: [{dice: 20}, {soak: 20}]\nstation_rooms: нет\nbeats:")
+        .replace("\nbeats:", f"\nsphere_curve: {[0] * 9 + [100]}\nbeats:")
     )
     broken = fixed.replace("spawn: postmaster", "spawn: postmastr")
     line = broken[: broken.index("postmastr")].count("\n") + 1
