@@ -259,7 +259,7 @@ tip:
   complication: After a critical failure that way is closed.
   together: Everyone picks at once. Pick the same thing to lend the best of you a die, and to share their failure.
   contracts: Each of you has a contract, under “Secret”. At the end all are shown.
-  words: There is a move with no button here, and the text hints at it. Type what your hero does. You get one guess a scene.
+  words: Here, as in many places, there is a move with no button, and the text hints at it. Type what your hero does. One guess.
   ladder: Each retry needs one more success, and past three it costs a die.
   doors: Deeper is richer and riskier. The signs on a door never lie.
   sphere: Beside the track is the chance that the Sphere is behind the next door.

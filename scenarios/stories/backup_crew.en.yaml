@@ -119,6 +119,13 @@ characters:
         answers:
           plain:
             text: Tip of my tongue. We picked a mascot to match it, and hung it in the bus.
+      dream:
+        label: Does anyone recall the dream?
+        answers:
+          some:
+            text: Somebody does, I can see it in the eyes. Mind you, the double has the same eyes.
+          none:
+            text: Nobody, it seems. So you all made it up. A close-knit crew.
       count:
         label: Is the double still with us?
         answers:
@@ -540,6 +547,8 @@ finale:
     name: The porthole
     text: The hatch is sealed and the count has begun. You can still see the gantry.
     moments:
+      witnesses:
+        text: The witnesses have no more need to lie.
       caught:
         text: >-
           The sleeper's visor thaws. Behind it is the face that watches you from outside. You were right. The double is

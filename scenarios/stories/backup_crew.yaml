@@ -48,12 +48,12 @@ secrets:
       ВЫ ДУБЛЁР, а не основной. Вы ни разу не были дома и скучаете. Займите чужое кресло: премия 40 очков.
     pocket: 40
     when: {marks: {bc_slipped: 1}}
-  bc_sea: {name: Сон о море, text: 'Вам снилось море.', pocket: 1}
-  bc_baths: {name: Сон о бане, text: 'Вам снилась баня.', pocket: 1}
-  bc_train: {name: Сон о поезде, text: 'Вам снился поезд.', pocket: 1}
-  bc_exam: {name: Сон об экзамене, text: 'Вам снился экзамен.', pocket: 1}
-  bc_wedding: {name: Сон о свадьбе, text: 'Вам снилась свадьба.', pocket: 1}
-  bc_funeral: {name: Сон о похоронах, text: 'Вам снились похороны.', pocket: 1}
+  bc_sea: {name: Сон о море, text: 'Вам снилось море.'}
+  bc_baths: {name: Сон о бане, text: 'Вам снилась баня.'}
+  bc_train: {name: Сон о поезде, text: 'Вам снился поезд.'}
+  bc_exam: {name: Сон об экзамене, text: 'Вам снился экзамен.'}
+  bc_wedding: {name: Сон о свадьбе, text: 'Вам снилась свадьба.'}
+  bc_funeral: {name: Сон о похоронах, text: 'Вам снились похороны.'}
   bc_wants_tea:
     name: Тяга к чаю
     text: >-
@@ -78,42 +78,34 @@ secrets:
     name: Весы сказали «дублёр»
     text: 'Если верить весам, на них стоял ДУБЛЁР. Шкалу видите только вы. Остальным говорите что хотите.'
     noticed: true
-    pocket: 1
   bc_scales_no:
     name: Весы сказали «основной»
     text: 'Если верить весам, на них стоял ОСНОВНОЙ. Шкалу видите только вы. Остальным говорите что хотите.'
     noticed: true
-    pocket: 1
   bc_quiet_yes:
     name: Лента сказала «дублёр»
     text: 'Если верить ленте, в сурдокамере сидел ДУБЛЁР. Прочли её только вы. Остальным говорите что хотите.'
     noticed: true
-    pocket: 1
   bc_quiet_no:
     name: Лента сказала «основной»
     text: 'Если верить ленте, в сурдокамере сидел ОСНОВНОЙ. Прочли её только вы. Остальным говорите что хотите.'
     noticed: true
-    pocket: 1
   bc_xray_yes:
     name: Снимок сказал «дублёр»
     text: 'Если верить снимку, на рентгене был ДУБЛЁР. Видели это только вы. Остальным говорите что хотите.'
     noticed: true
-    pocket: 1
   bc_xray_no:
     name: Снимок сказал «основной»
     text: 'Если верить снимку, на рентгене был ОСНОВНОЙ. Видели это только вы. Остальным говорите что хотите.'
     noticed: true
-    pocket: 1
   bc_dog_yes:
     name: Мушка сказала «дублёр»
     text: 'Мушка шепчет: «Понюхала. Это ДУБЛЁР. И я вам ничего не говорила».'
     noticed: true
-    pocket: 1
   bc_dog_no:
     name: Мушка сказала «основной»
     text: 'Мушка шепчет: «Понюхала. Это ОСНОВНОЙ. И я вам ничего не говорила».'
     noticed: true
-    pocket: 1
 
 statuses:
   # A status's triggers are tested for each hero in turn, which a scene's effects cannot do.
@@ -186,6 +178,22 @@ characters:
         answers:
           plain:
             text: Вертится на языке. Мы под него талисман подбирали, в автобус повесили.
+      dream:
+        label: Сон хоть кто-то помнит?
+        when: {met: bc_dream}
+        answers:
+          some:
+            when:
+              any_of:
+                - {secret: bc_sea}
+                - {secret: bc_baths}
+                - {secret: bc_train}
+                - {secret: bc_exam}
+                - {secret: bc_wedding}
+                - {secret: bc_funeral}
+            text: Помнит, по глазам вижу. У дублёра, правда, глаза такие же.
+          none:
+            text: Похоже, никто. Значит, сочиняли все. Дружный экипаж.
       count:
         label: Дублёр ещё среди нас?
         answers:
@@ -821,6 +829,18 @@ finale:
     name: Иллюминатор
     text: Люк задраен, идёт отсчёт. Ферму ещё видно.
     moments:
+      witnesses:
+        when:
+          any_of:
+            - {secret: bc_scales_yes}
+            - {secret: bc_scales_no}
+            - {secret: bc_quiet_yes}
+            - {secret: bc_quiet_no}
+            - {secret: bc_xray_yes}
+            - {secret: bc_xray_no}
+            - {secret: bc_dog_yes}
+            - {secret: bc_dog_no}
+        text: Понятым больше незачем врать.
       caught:
         when: &caught {marks: {bc_caught: 1}}
         text: >-

@@ -105,7 +105,7 @@ class PageSender:
         return NextCall(sent is not None)
 
     def _cut_to_fit(self, page: story.Page, whole: _Card) -> list[story.Page] | None:
-        """Returns the page in two parts if its card is taller than a phone, and the second part's would not be.
+        """Returns the page in two parts if its card is taller than a phone. If no cut is enough, it takes the last.
 
         Only news cuts a page, and leaves room for a party's picks, so that no card jumps away while they pick."""
         ui, feed = self._ui, self._feed
@@ -114,11 +114,12 @@ class PageSender:
             return None
         if feed.has_shown(page.entries[-1]) or ui.view.wait.picked:
             return None
+        halves = None
         for cut in story.cuts(ui, page):
             halves = [story.Page.of(page.entries[:cut]), story.Page.of(page.entries[cut:])]
             if (rest := self._draw_card(halves[1:])) and rest.spare_lines >= for_picks:
                 return halves
-        return None
+        return halves if whole.spare_lines < 0 else None
 
     def _leave_full_card(self) -> _Card | None:
         """Leaves the card's message as it is, and returns a new card of what the chat has not seen, if that fits."""
