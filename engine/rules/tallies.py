@@ -45,9 +45,9 @@ def _after_story(game: Game) -> int:
 
 
 def has_seen_every_room(game: Game) -> bool:
-    """Of a story that keeps to its own."""
-    own = game.scenario.only_rooms
-    return bool(own) and {node.room for node in game.trip.nodes}.issuperset(own)
+    """Of a story that keeps to its own, with those that it has led to from here."""
+    own, trip = game.scenario.only_rooms, game.trip
+    return bool(own) and {node.room for node in trip.nodes}.issuperset([*own, *trip.leads, *trip.node.doors])
 
 
 def earned_chance(game: Game) -> int:

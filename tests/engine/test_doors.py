@@ -193,3 +193,9 @@ def test_a_story_that_keeps_to_its_own_rooms_shows_no_others_and_ends_with_its_b
         t.all_try("go") if t.trip.scene else t.enter()
     assert sorted(node.room for node in t.trip.nodes[1:-1]) == sorted(own)
     assert (t.trip.story, t.trip.node.sphere) == ({"a": True, "b": True}, True)
+
+
+def test_such_a_story_goes_on_for_as_long_as_it_leads_to_more_rooms():
+    own = {"first": room(tier=1, enter={"lead": "second"}), "second": room()}
+    t = Table(story={"station_rooms": False, "rooms": own}).do(act.Depart())
+    assert t.enter().trip.node.room == "second" and t.enter().trip.node.sphere

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-import scenarios
+from tests.support.world import station_stories
 
 
 def _tame(collection):
@@ -13,7 +13,7 @@ def _tame(collection):
 @cache
 def gentle():
     """Every enemy falls to one wound, and the Sphere is in the fifth room."""
-    content = scenarios.bundled()
+    content = station_stories()
     tuning = content.station.tuning.model_copy(update={"sphere_curve": (0, 0, 0, 0, 100)})
     station = content.station.model_copy(update=_tame(content.station) | {"tuning": tuning})
     stories = {key: story.model_copy(update=_tame(story)) for key, story in content.scenarios.items()}

@@ -16,7 +16,7 @@ WAYS_OUT = ("Уступить", "Настройки", "Свои сценарии
 
 
 async def test_every_piece_has_a_preview_that_fits_a_message(tmp_path):
-    async with world(tmp_path) as w:
+    async with world(tmp_path, content=scenarios.bundled()) as w:
         t = await Crew(w).gather()
         table, content = w.table(GROUP), scenarios.bundled()
         for language in languages():
@@ -45,7 +45,7 @@ async def test_a_gm_who_taps_at_random_meets_no_error_and_no_dead_end(tmp_path, 
             else:
                 choices = [label for label in labels(t.console) if not any(way in label for way in WAYS_OUT)]
                 await w.press(GM, t.console, chance.choice(choices))
-            assert {"Назад", "Пульт", "Обновить", "Отмена", "Готово", "К приключению", "Все сцены"} & set(
+            assert {"Назад", "Пульт", "Обновить", "Отмена", "Готово", "К приключению", "Все сцены", "Библиотека"} & set(
                 labels(t.console)
             ), t.console.text
         w.assert_sound()

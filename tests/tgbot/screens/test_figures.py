@@ -39,6 +39,10 @@ def has_figures(button):
     return re.search(r"\d", button.label) or isinstance(button.target, act.OpenDoor)
 
 
+def _fell_back(event):
+    return isinstance(event, ev.BrokeAway) and event.roll.successes < event.needs
+
+
 class Checker:
     def __init__(self, house, table):
         self.house, self.table, self.checked, self.beats_named = house, table, Counter(), []
@@ -114,7 +118,8 @@ class Checker:
             own = [e for e in events if getattr(e, "who", None) and e.who.uid == action.hero]
             if shown and isinstance(own[0], ev.BrokeAway):
                 self.expect("break away", shown, odds(own[0].roll, own[0].needs))
-            blow = next((event for event in own[:2] if isinstance(event, ev.Attacked)), None)
+            # In a party, a hero who has failed to break away strikes in melee instead.
+            blow = next((it for it in own[:2] if isinstance(it, ev.Attacked) and not _fell_back(own[0])), None)
             # A bonus that would give away an unstudied type is announced as it applies.
             if blow and (dice := figure(r"(\d+)🎲", label)) and not first(ev.Learned):
                 self.expect("attack", dice, len(blow.roll.faces))
@@ -174,8 +179,11 @@ class Checker:
 def test_every_figure_shown_is_what_then_happens(tmp_path):
     checked = Counter()
     with stock.house(tmp_path / "silence.db") as house:
-        for n, scenario in enumerate(scenarios.bundled().scenarios):
+        for n, (scenario, story) in enumerate(scenarios.bundled().scenarios.items()):
             for chat, party in ((n + 1, 1), (-n - 1, 3)):
+                # In a linked scene the others cannot stand aside, so no hero of a party rolls alone.
+                if party < story.party_at_least or (story.scenes and party > 1):
+                    continue
                 table = house.registry.open(chat, 0, "")
                 for seat in range(1, party + 1):
                     house.committer.commit(table, act.Actor(seat), act.Join())
