@@ -27,14 +27,14 @@ def note_door(game: Game, key: str) -> None:
 
 
 def record(game: Game) -> Layout | None:
-    """As the expedition ends. The station of the day is kept secret."""
+    """As the expedition ends. The station of the day is kept secret, and a friend plays alone."""
     trip, enemies = game.trip, game.content.pieces(game.scenario_id).enemies
     spheres, at = list[bool](), trip.depth
-    while at:
+    while at and not trip.link:
         spheres.insert(0, trip.nodes[at].sphere)
         at = trip.nodes[at].parent
     # An expedition that began under an earlier release has no record of its first doors.
-    if game.state.daily or len(spheres) != len(trip.way):
+    if game.state.daily or len(spheres) != len(trip.way) or game.scenario.party_at_least > 1:
         return None
     steps = [(fork, sphere) for fork, sphere in zip(trip.way, spheres, strict=True) if fork.opened in fork.doors]
     last = _fork(game, trip.nodes[-1].doors)

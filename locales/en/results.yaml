@@ -11,9 +11,10 @@ results:
 
     There are footprints in the dust by the airlock.{% if it.hero %} The log says <b>{{ it.hero }}</b>{{ ' and crew' if e.crew|length > 1 }}.{% endif %} They run through {{ (e.nodes|length - 1)|plural('room', 'rooms') }}
     {{- {'sphere': ', all the way to the Sphere', 'returned': ' and turn for home', 'wiped': ' and stop', 'abandoned': ' and peter out'}[e.ending] }}.
-    {{- ' That made ' ~ e.score.total|plural('point', 'points') ~ '.' if e.score }}{{ ' Somewhere along the way lies a body.' if it.link.grave }}
+    {{- ' That made ' ~ e.score.total|plural('point', 'points') ~ '.' if e.score }}{{ ' Somewhere along the way lies a body.' if it.link.grave and e.layout.way }}
 
-    As far as the footprints go, you get the same story and the same rooms behind the same doors{{ ', and the Sphere is behind the same one' if e.layout.spheres }}. Your hero is new, and the dice and finds are your own.
+    {% if e.layout.way %}As far as the footprints go, you get the same story and the same rooms behind the same doors{{ ', and the Sphere is behind the same one' if e.layout.spheres }}
+    {%- else %}You get the same story with the same answers{% endif %}. Your hero is new, and the dice and finds are your own.
 
     It is not ranked. Your own game and the station of the day stay as they are.{% if drops %}
 

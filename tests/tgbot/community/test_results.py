@@ -6,8 +6,9 @@ import pytest
 
 from engine import actions as act
 from engine.state import dump_state
+from tests.support import engine_content as make
 from tests.support.trouble import commit, forget, on_disk
-from tests.support.world import ANYA, BORIS, DINA, GLEB, GROUP, VIKA, ZOYA, button, labels
+from tests.support.world import ANYA, BORIS, DINA, GLEB, GROUP, VIKA, ZOYA, button, labels, world
 from tests.tgbot.authors.tales import plain_tale, shelve
 from tests.tgbot.community.habits import attempt, begin_daily, go_home, last_summary, press, share, take_sphere
 from tests.tgbot.gm.crew import Crew
@@ -219,3 +220,18 @@ async def test_where_photos_fail_the_link_comes_in_words_and_speaks_the_sender_s
     w.tg.refusals.clear()
     await w.press(DINA, await open_link(w, DINA, link_in(said)), "Board the station")
     assert w.table(DINA, FRIEND_THREAD).language == "en"
+
+
+async def test_a_bundled_linked_story_travels_with_the_same_answers(tmp_path):
+    scenes = {"hall": make.piece(options={"go": make.option() | {"label": "Выйти", "goto": "end"}})}
+    story = {"scenes": scenes, "facts": {"bird": [f"bird{n}" for n in range(20)]}}
+    async with world(tmp_path, content=make.content(story=story)) as w:
+        await w.solo()
+        facts = w.table(ANYA).state.expedition.facts
+        await w.press(ANYA, w.card(ANYA), "Выйти")
+        link = link_in(await share(w, ANYA))
+        assert "с теми же разгадками" in (await open_link(w, BORIS, link)).text
+        assert (await follow(w, BORIS, link)).state.expedition.facts == facts
+        await w.press(BORIS, w.last(BORIS), "Выйти")
+        assert "По чужим следам" in w.last(BORIS).text
+        w.assert_sound()
