@@ -111,7 +111,7 @@ def _show_result(
         picked = ui.plain("toast.knocked")
     if tap.panel is None:
         feed = services.feeds.of(tap.table)
-        if route.after_action == routes.Card():
+        if route.leaves_card:
             services.cards.show_menu(tap.table, None)
         in_menu = feed.menu is not None and not tap.table.is_group
         feed.set_notice(text.fit(story.told(ui, entries), story.LINE_LIMIT, 10) if in_menu else "")

@@ -14,6 +14,8 @@ class Route(Packable, frozen=True):
     """This screen is shown instead when the route's subject is gone."""
     after_action: ClassVar["Route | None"] = None
     """This screen is shown once one of the route's actions is done. With None, the same screen stays."""
+    leaves_card: ClassVar[bool] = False
+    """Opened on the card, it gives the card back once one of its actions is done."""
     follows_game: ClassVar[bool] = False
     """On the GM's console the screen is drawn again after every action."""
     shows_requests: ClassVar[bool] = False
@@ -333,7 +335,7 @@ class OwnWay(Route, frozen=True, tag="way"):
 
 
 class Questions(Route, frozen=True, tag="questions"):
-    after_action = Card()
+    leaves_card = True
 
 
 class OtherSplit(Route, frozen=True, tag="split"):

@@ -88,7 +88,8 @@ def _undone(ui: Context, event: ev.Undone) -> str:
 def told(ui: Context, entries: list[Entry]) -> str:
     """Returns the bare results of an action, for a toast or a notice."""
     quiet = (ev.Told, ev.Tip, ev.SceneOpened, ev.Chose, ev.Narrated, ev.Said, ev.Requested, ev.RoundBegan)
-    return lines(*(line(ui, entry) for entry in entries if not isinstance(entry.event, quiet)))
+    is_answer = any(isinstance(entry.event, ev.Asked) for entry in entries)
+    return lines(*(line(ui, entry) for entry in entries if is_answer or not isinstance(entry.event, quiet)))
 
 
 @dataclass

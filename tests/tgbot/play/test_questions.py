@@ -19,8 +19,8 @@ async def test_alone_a_question_is_two_taps_and_then_is_gone(tmp_path):
 
 async def test_in_a_group_one_asks_and_all_read_the_answer(tmp_path):
     async with friends(tmp_path, make.content(story=STORY)) as t:
-        await t.w.open(BORIS, t.card, "Спросить: Тихон", "Куда <теперь>?")
-        assert "Тихон: Всё прямо." in t.w.card(GROUP).text
+        panel = await t.w.open(BORIS, t.card, "Спросить: Тихон", "Куда <теперь>?")
+        assert "Тихон: Всё прямо." in t.w.card(GROUP).text and "Тихон: Всё прямо." in panel.text
         t.w.assert_sound()
 
 
