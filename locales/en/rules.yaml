@@ -35,6 +35,8 @@ rules:
 
         No successes at all is a critical failure: that approach is closed, and a complication follows. With no approach left at an obstacle, you can once try something new: any attribute, two successes. Penalties never take your last die.
 
+        Some moves have no button: the text hints at them. Type your guess; you get one try a scene.
+
         Might is strength and melee. Control is precision and shooting. Mind is study. Psi is the otherworldly. Defence is staying whole and getting away.
     combat:
       title: Fighting
