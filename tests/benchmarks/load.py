@@ -88,4 +88,4 @@ async def _memory(ours, baseline, size):
     )
     name = f"Memory over the baseline, {size.stored:,} tables played"
     result = f"{over:+.0f} MB; {growth:+.1f} over the second half"
-    return Row(name, "≤ 60 MB, not growing", result, over <= 60 and growth <= GROWTH_MB, detail)
+    return Row(name, "≤ 50 MB, not growing", result, over <= 50 and growth <= GROWTH_MB, detail)

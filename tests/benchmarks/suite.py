@@ -4,7 +4,20 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from tests.benchmarks import flood, hostile, load, paced, party, people, rush, scale, simulator, turns
+from tests.benchmarks import (
+    flood,
+    footprint,
+    growth,
+    hostile,
+    load,
+    paced,
+    party,
+    people,
+    rush,
+    scale,
+    simulator,
+    turns,
+)
 
 PARTS = {
     paced: ("messages",),
@@ -12,6 +25,8 @@ PARTS = {
     load: ("taps", "memory"),
     scale: ("startup", "stored", "aged"),
     people: ("people",),
+    growth: ("onlookers", "by-hand"),
+    footprint: ("start", "disk"),
     turns: ("turns",),
     party: ("party",),
     flood: ("flood",),
@@ -29,6 +44,8 @@ class Size(NamedTuple):
     few: int = 100
     stored: int = 10_000
     people: int = 100_000
+    onlookers: int = 5000
+    rooms: int = 500
     aged_tables: int = 24
     aged_actions: int = 10_000
     starts: int = 3

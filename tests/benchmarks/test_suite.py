@@ -7,7 +7,7 @@ import pytest
 import scenarios
 from engine.content import Scenario
 from scenarios.simulation import Plan, simulate
-from tests.benchmarks import report, stock, suite, turns
+from tests.benchmarks import footprint, report, stock, suite, turns
 from tests.benchmarks.crowd import Meter
 from tests.benchmarks.hostile import is_verdict
 from tests.benchmarks.rig import OURS, place, rig
@@ -43,6 +43,15 @@ async def test_turns_are_counted_on_the_real_keyboards(tmp_path):
 async def test_people_are_copied_with_their_rankings():
     rows = await suite.measure(suite.Size(few=2, people=10, slices=1), ["people"])
     assert "| Cost of /top, 10 people against 2 |" in report.markdown(rows) and len(rows) == 2
+
+
+@pytest.mark.slow
+async def test_grown_tables_are_played_and_the_environment_is_weighed():
+    size = suite.Size(onlookers=50, rooms=10, slices=1, moves=6)
+    watched, by_hand, disk = await suite.measure(size, ["onlookers", "by-hand", "disk"])
+    assert watched.measure.endswith("50 people have tapped, against 2") and by_hand.measure.endswith("against 1")
+    assert "aiogram" in (names := footprint.installed("silence-of-deep-space")) and "pytest" not in names
+    assert int(disk.result.removesuffix(" MB")) > 0
 
 
 def test_the_hostile_authors_walk_has_no_fight_since_they_only_tap_doors():
