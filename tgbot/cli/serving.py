@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from tgbot.runtime import memory
 from tgbot.runtime.errors import OperatorError
 
 log = logging.getLogger(__name__)
@@ -38,6 +39,7 @@ def run(context: click.Context, webhook: str | None, listen: str, or_sandbox: bo
         return
     token, address = settings.token(), _address(listen)
     proxy = settings.proxy()
+    memory.prepare()
 
     from tgbot import app
     from tgbot.handlers import intake

@@ -7,10 +7,16 @@ import sys
 
 YOUNG_OBJECTS = 20_000
 """This many objects are made between collections. The default of 700 is less than one batch of updates makes."""
+STARTING_OBJECTS = 100_000
 LARGE_BYTES = 2 << 20
 SWITCH_SECONDS = 0.0005
 """While a thread words a chronicle, the event loop waits this long after each query and each socket call."""
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+
+
+def prepare() -> None:
+    """Call this before aiogram is imported. Nearly all that the start makes is kept, so collecting often is wasted."""
+    gc.set_threshold(STARTING_OBJECTS)
 
 
 def tune() -> None:
