@@ -817,7 +817,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 9
+    wounds_per_hero: 10
     moves:
       wheel:
         name: Вентиль
