@@ -209,7 +209,10 @@ rooms:
         label: Выгрести серебро
         success:
           text: Вы выгребаете вилки из-под гриба. Он вываливается из раковины следом.
-          effects: [{salvage: 2}, {spawn: tea_fungus, surprise: true}]
+          effects:
+            - {salvage: 3}
+            - {status: weakened, to: party}
+            - {spawn: tea_fungus, statuses: enraged, surprise: true}
 
   deck_laundry:
     name: Прачечная

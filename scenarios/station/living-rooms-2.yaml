@@ -181,7 +181,10 @@ rooms:
         label: Взять портфель
         success:
           text: В портфеле выручка за все сеансы. Сиденье в пятом ряду хлопает.
-          effects: [{salvage: 2}, {spawn: unseen_neighbour, surprise: true}]
+          effects:
+            - {salvage: 3}
+            - {status: weakened, to: party}
+            - {spawn: unseen_neighbour, statuses: enraged, surprise: true}
       bow:
         label: Поклониться публике
         words: >-
@@ -311,7 +314,7 @@ rooms:
         label: Подышать закисью
         success:
           text: Ничего не болит, всё очень смешно. Пальцы слушаются через раз.
-          effects: [{heal: 4, to: party}, {status: shaken, to: party}]
+          effects: [{heal: 3, to: party}, {status: shaken, to: party}]
 
   deck_apiary:
     name: Пасека
@@ -345,7 +348,7 @@ rooms:
           text: >-
             Два пуда светящегося воска, а в кармане — то, чем пасечник не успел воспользоваться. Рой провожает вас до
             самой двери.
-          effects: [{salvage: 1}, {harm: 5, kind: shock, to: party}, {find: consumable}]
+          effects: [{salvage: 1}, {harm: 6, kind: shock, to: party}, {find: consumable}]
       torch:
         label: Зажечь фонарь
         words: >-

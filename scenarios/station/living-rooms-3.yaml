@@ -192,7 +192,11 @@ rooms:
           text: >-
             Сервиз, ковёр, конверты и одна полезная вещь, явно от сослуживцев. Из засветки выходит горячее, которое так
             и не зарезали.
-          effects: [{salvage: 1}, {find: any}, {spawn: prize_sow, surprise: true}]
+          effects:
+            - {salvage: 2}
+            - {find: any}
+            - {status: weakened, to: party}
+            - {spawn: prize_sow, statuses: enraged, surprise: true}
       kiss:
         label: Крикнуть «Горько!»
         words: горько, целуйтесь, целовать, поцеловать, поцелуй, чмокнуть, скомандовать, дать команду
@@ -280,7 +284,7 @@ rooms:
         label: Доесть яблоко
         success:
           text: Кто ни возьмёт, укус приходится точно по его зубам. Телу легче, а домой хочется невыносимо.
-          effects: [{heal: 4, to: party}, {status: homesick, to: party}]
+          effects: [{heal: 3, to: party}, {status: homesick, to: party}]
       newton:
         label: Сесть под яблоню
         words: >-

@@ -518,7 +518,7 @@ rooms:
         label: Сгрести кон
         success:
           text: Лавки разом отъезжают от стола. Кто-то жмёт кнопку вызова уборщика.
-          effects: [{salvage: 1}, {spawn: floor_polisher, chance: 50, surprise: true}]
+          effects: [{salvage: 1}, {spawn: floor_polisher, chance: 70, surprise: true}]
       foreman:
         label: «Мастер идёт!»
         words: >-

@@ -117,7 +117,10 @@ rooms:
         label: Спустить жижу
         success:
           text: Уровень падает, открывая россыпи на дне. Тот, кто их собирал, медленно распрямляется.
-          effects: [{salvage: 2}, {spawn: sump_diver, surprise: true}]
+          effects:
+            - {salvage: 3}
+            - {status: weakened, to: party}
+            - {spawn: sump_diver, statuses: enraged, surprise: true}
       pump:
         label: Качать воздух
         words: >-
@@ -337,7 +340,11 @@ rooms:
         label: Ломать сейф
         success:
           text: "Дверца сдаётся на пятом ударе: за ней оружие и наградное серебро. На шестой сверху отвечают очередью."
-          effects: [{find: melee}, {salvage: 1}, {spawn: wall_riveter, statuses: enraged, surprise: true}]
+          effects:
+            - {find: melee}
+            - {salvage: 2}
+            - {status: weakened, to: party}
+            - {spawn: wall_riveter, statuses: enraged, surprise: true}
 
   drawing_office:
     name: Чертёжное бюро
@@ -509,7 +516,11 @@ rooms:
         label: Обчистить трюм
         success:
           text: В трюме сложены вещи тех, кто отказался от обеда. Хозяин лезет из кабины.
-          effects: [{salvage: 1}, {find: gear}, {spawn: claim_jumper, statuses: shielded, surprise: true}]
+          effects:
+            - {salvage: 2}
+            - {find: gear}
+            - {status: weakened, to: party}
+            - {spawn: claim_jumper, statuses: shielded, surprise: true}
       pity:
         label: Посочувствовать
         words: >-

@@ -131,7 +131,7 @@ rooms:
           text: >-
             Из окошка подают конверт, остальное выдают натурой. Внизу откидывают несколько костяшек, и у вас холодеет
             под рёбрами.
-          effects: [{salvage: 2}, {harm: 5, kind: cold, to: party}, {status: shaken, to: party}, {find: any}]
+          effects: [{salvage: 2}, {harm: 6, kind: cold, to: party}, {status: shaken, to: party}, {find: any}]
       sick:
         label: Купить дни жизни
         when: {loot_at_least: 5}
@@ -164,7 +164,7 @@ rooms:
           text: >-
             Таблетки подписаны детским почерком: «уран». Тяжёлые, тёплые; во рту появляется вкус железа. Рядом лежит
             снаряжение того, кто их загружал.
-          effects: [{salvage: 2}, {status: rad_dose, to: party}, {harm: 5, kind: fire, to: party}, {find: gear}]
+          effects: [{salvage: 2}, {status: rad_dose, to: party}, {harm: 6, kind: fire, to: party}, {find: gear}]
 
   indoor_space:
     name: Космос, инв. № 2
@@ -448,7 +448,11 @@ rooms:
           text: >-
             Вы тянете за лямку: мешок полон, и снаряжение в нём цело. Груда лома под ним собирается в погрузчик и
             включает мигалку.
-          effects: [{salvage: 1}, {find: gear}, {spawn: dock_loader, statuses: enraged, surprise: true}]
+          effects:
+            - {salvage: 2}
+            - {find: gear}
+            - {status: weakened, to: party}
+            - {spawn: dock_loader, statuses: enraged, surprise: true}
       wrappers:
         label: Ловить обёртки
         check: {attribute: control}

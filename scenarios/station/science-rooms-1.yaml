@@ -148,7 +148,7 @@ rooms:
         label: Глотнуть
         success:
           text: Бутыль идёт по кругу, по телу расходится тепло. Зря ли пугали Колю, выяснится по дороге.
-          effects: [{heal: 3, to: party}, {status: poisoned, chance: 35, to: party}]
+          effects: [{heal: 3, to: party}, {status: poisoned, chance: 50, to: party}]
       topup:
         label: Долить до метки
         words: >-
@@ -184,7 +184,10 @@ rooms:
         label: Открыть большой
         success:
           text: Источник ваш. Тот, кто на нём сидел, выбирается следом.
-          effects: [{salvage: 2}, {spawn: short_lived, surprise: true}]
+          effects:
+            - {salvage: 3}
+            - {status: weakened, to: party}
+            - {spawn: short_lived, statuses: enraged, surprise: true}
       apron:
         label: Надеть фартук
         success:
@@ -373,7 +376,10 @@ rooms:
         label: Раскопать шкаф
         success:
           text: В шкафу запасные пуансоны из твёрдого сплава. Сугроб за спиной приходит в движение.
-          effects: [{salvage: 2}, {spawn: maze_rat, count: 2, surprise: true}]
+          effects:
+            - {salvage: 3}
+            - {status: weakened, to: party}
+            - {spawn: maze_rat, count: 2, surprise: true}
 
   pitch_drop:
     name: Долгий опыт

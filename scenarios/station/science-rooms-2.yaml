@@ -318,7 +318,11 @@ rooms:
         label: Отогреть контейнер
         success:
           text: Контейнер оттаивает первым. Лапа отстаёт от него секунд на десять.
-          effects: [{find: any}, {salvage: 1}, {spawn: specimen_nine, surprise: true}]
+          effects:
+            - {find: any}
+            - {salvage: 2}
+            - {status: weakened, to: party}
+            - {spawn: specimen_nine, statuses: enraged, surprise: true}
       wade:
         label: Дойти до обмотки
         check: {attribute: defence}
@@ -501,7 +505,7 @@ rooms:
         label: Отложить боль
         success:
           text: Щелчок — и ничего не болит. Штамп на вашей плёнке сегодняшний.
-          effects: [{heal: 4, to: party}, {status: pain_deferred, to: party}]
+          effects: [{heal: 3, to: party}, {status: pain_deferred, to: party}]
       cassettes:
         label: Стянуть кассеты
         check: {attribute: control}

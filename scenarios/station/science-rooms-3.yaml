@@ -366,7 +366,7 @@ rooms:
         label: Забыть дорогу сюда
         success:
           text: Вместе с дорогой забывается всё, что вам на ней досталось. Где тут был выход, вы тоже не помните.
-          effects: [{heal: 4, to: party}, {cure: harmful, to: party}, {passage: block}]
+          effects: [{heal: 3, to: party}, {cure: harmful, to: party}, {passage: block}]
       seaside:
         label: Упаковать «Море»
         check: {attribute: control}
@@ -400,7 +400,10 @@ rooms:
         label: Поделить на ноль
         success:
           text: Содержимое стола стремится к бесконечности, вы едва успеваете подставить мешок. Стены стремятся в точку.
-          effects: [{salvage: 2}, {spawn: vanishing_point, surprise: true}]
+          effects:
+            - {salvage: 3}
+            - {status: weakened, to: party}
+            - {spawn: vanishing_point, statuses: enraged, surprise: true}
       hint:
         label: Спросить автора
         check: {attribute: psi}
