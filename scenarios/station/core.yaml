@@ -11,7 +11,7 @@ tuning:
   prowler_chance: [25, 50, 65]
   trophy_chance: 60
   recruit_salvage: 2
-  upgrade_cost: 3
+  upgrade_cost: 2
   attribute_limit: 7
   enemy_copies: [1, 2.4, 3.9, 5.5, 6.8, 8]
   boss_strikes: [1, 2.8, 4.8, 6.8, 8.6, 10.4]
