@@ -762,7 +762,7 @@ enemies:
     text: Серая глыба со слоном на боку. Скруглилась о четырнадцать тысяч станций.
     type: other
     damage: kinetic
-    wounds: 26
+    wounds: 29
     melee: 11
     ranged: 10
     initiative: 4
@@ -770,7 +770,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 8
+    wounds_per_hero: 7
     moves:
       sweep:
         name: Начисто

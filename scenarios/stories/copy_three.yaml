@@ -809,7 +809,7 @@ enemies:
       Её страх: муж, который остался и задохнулся. Вентиль врос в руки.
     type: other
     damage: [kinetic, cold]
-    wounds: 23
+    wounds: 29
     melee: 11
     ranged: 11
     initiative: 4
@@ -817,7 +817,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 10
+    wounds_per_hero: 8
     moves:
       wheel:
         name: Вентиль

@@ -816,7 +816,7 @@ enemies:
     text: Дыра в огненной кайме. Ада обводила её столько раз, что та научилась ходить.
     type: other
     damage: [fire, cold]
-    wounds: 21
+    wounds: 24
     melee: 11
     ranged: 11
     initiative: 4
@@ -824,7 +824,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 8
+    wounds_per_hero: 7
     moves:
       inhale:
         name: Вдох

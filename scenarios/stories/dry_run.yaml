@@ -688,7 +688,7 @@ enemies:
     text: Лет девятнадцати, на ресницах иней. Автомат выпилен из доски, но подписан разборчиво.
     type: other
     damage: [blade, kinetic]
-    wounds: 4
+    wounds: 5
     melee: 7
     ranged: 7
     initiative: 3
@@ -714,7 +714,7 @@ enemies:
       проводит.
     type: other
     damage: kinetic
-    wounds: 4
+    wounds: 5
     melee: 3
     ranged: 3
     initiative: 1

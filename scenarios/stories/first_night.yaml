@@ -964,7 +964,7 @@ enemies:
     text: "Шарф, рупор и три метра роста: каждый отвергнутый финал он подшивал к себе. Шуршит на ходу."
     type: other
     damage: [blade, psychic]
-    wounds: 21
+    wounds: 24
     melee: 10
     ranged: 8
     initiative: 3
@@ -972,7 +972,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 7
+    wounds_per_hero: 6
     moves:
       show:
         name: Показываю!
@@ -1230,7 +1230,7 @@ finale:
       post_failed:
         when: {failed: fn_post}
         text: Ключ остался на посту, софиты жгут вас.
-        effects: [{harm: 2, kind: fire, to: party}]
+        effects: [{harm: 3, kind: fire, to: party}]
       iron_passed:
         when: {passed: fn_iron}
         text: Пыжов роняет на него железный занавес.
@@ -1238,7 +1238,7 @@ finale:
       iron_failed:
         when: {failed: fn_iron}
         text: Заклинивший занавес срывается на вас.
-        effects: [{harm: 2, kind: kinetic, to: party}]
+        effects: [{harm: 3, kind: kinetic, to: party}]
       draft_passed:
         when: {passed: fn_draft}
         text: От строчки Пыжова Худрук трещит по швам.

@@ -661,7 +661,7 @@ rooms:
         label: Полежать
         success:
           text: С закрытыми глазами не отличить от отпуска. Будит вас вода в сапогах.
-          effects: [{heal: 3, to: party}, {mark: hw_water}]
+          effects: [{heal: 2, to: party}, {mark: hw_water}]
 
   hw_poacher:
     name: Заводь электрика
@@ -847,7 +847,7 @@ enemies:
       терпеливой надежды.
     type: other
     damage: [kinetic, cold]
-    wounds: 12
+    wounds: 18
     melee: 10
     ranged: 8
     initiative: 2
@@ -856,7 +856,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 8
+    wounds_per_hero: 6
     moves:
       wrench:
         name: Судоремонт
@@ -1064,19 +1064,19 @@ finale:
       gauge_passed:
         when: {passed: hw_gauge}
         text: Вы считаете толчки, как у футштока, и бьёте на седьмом, когда палуба уходит у него из-под ног.
-        effects: [{harm: 2, kind: kinetic, to: enemies}]
+        effects: [{harm: 3, kind: kinetic, to: enemies}]
       gauge_failed:
         when: {failed: hw_gauge}
         text: Счёта волнам вы не знаете, и седьмая швыряет вас на лебёдку.
-        effects: [{harm: 2, kind: kinetic, to: party}]
+        effects: [{harm: 3, kind: kinetic, to: party}]
       bottles_passed:
         when: {passed: hw_bottles}
         text: "Ваша бутылка с отказом дошла: волна не приходит, и он падает с трапа."
-        effects: [{harm: 2, kind: kinetic, to: enemies}]
+        effects: [{harm: 3, kind: kinetic, to: enemies}]
       bottles_failed:
         when: {failed: hw_bottles}
         text: "Упущенную заявку исполняют: волна с бутылками бьёт вам в спину."
-        effects: [{harm: 2, kind: kinetic, to: party}]
+        effects: [{harm: 3, kind: kinetic, to: party}]
       ring:
         when: {took: {hw_tub: ring}}
         text: «Клава утонула». Вы отдаёте кольцо. Он оседает, а море солонеет и растёт.

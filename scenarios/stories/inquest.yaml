@@ -794,7 +794,7 @@ enemies:
     text: Одна минута чужой злости, которую Сфера поставила на ноги. Ничего другого он не умеет.
     type: other
     damage: [kinetic, psychic]
-    wounds: 15
+    wounds: 16
     melee: 10
     ranged: 9
     initiative: 3
@@ -802,7 +802,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 8
+    wounds_per_hero: 7
     moves:
       behind:
         name: По затылку
@@ -1076,11 +1076,11 @@ finale:
       unexamined:
         when: {any_of: [{failed: iq_by_marta}, {failed: iq_by_foka}, {failed: iq_by_yulik}]}
         text: Вот он какой, «тупой предмет».
-        effects: {harm: 2, kind: kinetic, to: party}
+        effects: {harm: 3, kind: kinetic, to: party}
       alcove:
         when: {passed: iq_spot}
         text: Улика из ниши его жжёт.
-        effects: {harm: 2, kind: psychic, to: enemies}
+        effects: {harm: 3, kind: psychic, to: enemies}
       scrubbed:
         when: {failed: iq_spot}
         text: После мойки он чист.
@@ -1088,7 +1088,7 @@ finale:
       ledge:
         when: {passed: iq_shaft}
         text: Улика с карниза его жжёт.
-        effects: {harm: 2, kind: psychic, to: enemies}
+        effects: {harm: 3, kind: psychic, to: enemies}
       fallen:
         when: {failed: iq_shaft}
         text: Шахта его не выдала.

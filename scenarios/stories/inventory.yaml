@@ -691,7 +691,7 @@ rooms:
         label: Поужинать
         success:
           text: Очень вкусно. Каждый глоток сопровождается щелчком счётов.
-          effects: [{heal: 3, to: party}, {mark: inv_debt, by: 2}]
+          effects: [{heal: 2, to: party}, {mark: inv_debt, by: 2}]
       present:
         label: Вынуть подарок
         check: {attribute: control}
@@ -826,7 +826,7 @@ enemies:
       ходят костяшки счётов.
     type: machine
     damage: [blade, fire]
-    wounds: 19
+    wounds: 29
     melee: 11
     ranged: 9
     initiative: 3
@@ -835,7 +835,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 17
+    wounds_per_hero: 14
     moves:
       trim:
         name: Сокращение
@@ -1146,7 +1146,7 @@ finale:
       shelf:
         when: {failed: inv_pending}
         text: "Полка на складе вас заждалась. Из вентиляции бьёт холод: заморозку начинают заранее."
-        effects: {harm: 2, kind: cold, to: party}
+        effects: {harm: 3, kind: cold, to: party}
       no_case:
         when: {passed: inv_statement, unless: {took: {inv_statement: swap}}}
         text: Без Лёниных показаний резак ему выдают опечатанным.
@@ -1158,7 +1158,7 @@ finale:
       sentenced:
         when: {failed: inv_statement}
         text: По Лёниным показаниям вас начинают замораживать на месте.
-        effects: {harm: 2, kind: cold, to: party}
+        effects: {harm: 3, kind: cold, to: party}
       no_steam:
         when: {passed: inv_furnace}
         text: Без пара из печи ящики у него не задвигаются до конца.

@@ -553,7 +553,7 @@ rooms:
         label: Выгрести выручку
         success:
           text: Этого он и ждал.
-          effects: [{salvage: 2}, {spawn: lt_inspector}]
+          effects: [{salvage: 2}, {spawn: lt_inspector, statuses: enraged, surprise: true}]
   lt_bridge:
     name: Мост над реактором
     hint: Гудят фермы
@@ -637,7 +637,7 @@ enemies:
     text: Оранжевый жилет, руки до земли. Всё, что приехало, он цепляет к составу, который никуда не пойдёт.
     type: machine
     damage: [kinetic, shock]
-    wounds: 17
+    wounds: 18
     melee: 13
     ranged: 12
     initiative: 3

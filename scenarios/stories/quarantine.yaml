@@ -722,7 +722,7 @@ rooms:
         label: Поесть
         success:
           text: Косточек нет, вкуса тоже. Раны стягиваются, пока вы жуёте.
-          effects: [{heal: 3, to: party}, {mark: qr_mending, by: 2}]
+          effects: [{heal: 2, to: party}, {mark: qr_mending, by: 2}]
       visitor:
         label: Назваться роднёй
         check: {attribute: mind}
@@ -821,7 +821,7 @@ enemies:
       операции.
     type: flesh
     damage: [blade, acid]
-    wounds: 15
+    wounds: 17
     melee: 11
     ranged: 8
     initiative: 3
@@ -830,7 +830,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 12
+    wounds_per_hero: 11
     moves:
       resection:
         name: Резекция
@@ -1023,7 +1023,7 @@ finale:
       pakhomov_holds:
         when: {failed: qr_isolation}
         text: Сзади вас бережно обнимает Пахомов. Пока вы выворачиваетесь, трещат швы; он извиняется и уходит приседать.
-        effects: {harm: 2, kind: kinetic, to: party}
+        effects: {harm: 4, kind: kinetic, to: party}
       awake:
         when: {passed: qr_round_ward, unless: {took: {qr_round_ward: valve}}}
         text: Он открывает наркоз. После его же термоса вы даже не моргаете.

@@ -809,7 +809,7 @@ enemies:
       резинкой. Она напевает.
     type: machine
     damage: [kinetic, psychic]
-    wounds: 15
+    wounds: 16
     melee: 10
     ranged: 8
     initiative: 3

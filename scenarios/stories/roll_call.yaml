@@ -744,7 +744,7 @@ rooms:
         label: Прилечь
         success:
           text: Кто ни ляжет, матрас продавлен точно по нему. Так хорошо вы не спали никогда.
-          effects: [{heal: 4, to: party}, {mark: rc_service, by: 2}]
+          effects: [{heal: 3, to: party}, {mark: rc_service, by: 2}]
       wreck:
         label: Разнести всё
         check: {attribute: might}
@@ -815,7 +815,7 @@ enemies:
       его не видно.
     type: other
     damage: [kinetic, psychic]
-    wounds: 17
+    wounds: 20
     melee: 9
     ranged: 10
     initiative: 3
@@ -824,7 +824,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 10
+    wounds_per_hero: 9
     moves:
       stand:
         name: Ударение

@@ -836,7 +836,7 @@ enemies:
       раны закрываются на нём с сухим щелчком компостера.
     type: other
     damage: [blade, kinetic]
-    wounds: 17
+    wounds: 20
     melee: 9
     ranged: 9
     initiative: 3
@@ -853,7 +853,7 @@ enemies:
     salvage: 3
     tier: 0
     boss: true
-    wounds_per_hero: 9
+    wounds_per_hero: 8
     moves:
       old_habit:
         name: Коронный
