@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rich.console import RenderableType
-from rich.table import Table
-from rich.text import Text
+import click
 
 from engine.content import Content, Scenario
 from engine.content.station import in_language
@@ -14,6 +12,7 @@ from scenarios.simulation.tally import EARLY_ROOMS, OUTCOMES, Tally, unreached
 from scenarios.wording import phrase
 
 _PATHS_SHOWN = 12
+_WIDEST = 120
 
 
 def as_json(content: Content, tallies: dict[str, Tally]) -> dict[str, Any]:
@@ -26,21 +25,19 @@ def as_json(content: Content, tallies: dict[str, Tally]) -> dict[str, Any]:
     }
 
 
-def as_tables(content: Content, tallies: dict[str, Tally], language: str) -> Iterator[RenderableType]:
+def as_text(content: Content, tallies: dict[str, Tally], language: str) -> str:
+    """Click's formatter lays out two columns, and wraps them to the terminal's width."""
+    page, nothing = click.HelpFormatter(max_width=_WIDEST), _say("none", language)
     for key, tally in tallies.items():
-        yield Text(_say("title", language, name=_name(content, key, "", language), id=key, runs=tally.runs), "bold")
-        table = Table(box=None, show_header=False, padding=(0, 0, 0, 2))
-        table.add_column(style="cyan", no_wrap=True)
-        table.add_column(overflow="fold")
-        for heading, value in _rows(content, key, tally, language):
-            if heading not in _left_out(content.scenarios[key]):
-                # An author's text is never markup.
-                table.add_row(_say(heading, language), Text(value or _say("none", language)))
-        yield table
-        yield Text()
+        page.write_text(_say("title", language, name=_name(content, key, "", language), id=key, runs=tally.runs))
+        rows = [row for row in _rows(content, key, tally, language) if row[0] not in _left_out(content.scenarios[key])]
+        with page.indentation():
+            page.write_dl([(_say(heading, language), value or nothing) for heading, value in rows], _WIDEST // 2)
+        page.write_paragraph()
     if any(it.station_rooms and not it.scenes for key, it in content.scenarios.items() if key in tallies):
         paths = _some(as_json(content, tallies)["station_unreached"], language)
-        yield Text(_say("station_unreached", language, paths=paths or _say("none", language)))
+        page.write_text(_say("station_unreached", language, paths=paths or nothing))
+    return page.getvalue()
 
 
 def _left_out(scenario: Scenario) -> tuple[str, ...]:

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from math import ceil
 
 import click
-from rich.console import Console
-from rich.progress import Progress
 
 import scenarios
 from engine.content import Content, Scenario
@@ -54,9 +52,8 @@ class Results:
 
 
 def run_all(content: Content, plans: list[Plan], runs: int, jobs: int) -> dict[Plan, Tally]:
-    with Progress(console=Console(stderr=True), transient=True) as progress:
-        bar = progress.add_task("Expeditions", total=runs * len(plans))
-        return simulate(content, plans, runs, jobs, lambda done: progress.advance(bar, done))
+    with click.progressbar(length=runs * len(plans), file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        return simulate(content, plans, runs, jobs, bar.update)
 
 
 def full_runs(runs: int) -> dict[str, int]:

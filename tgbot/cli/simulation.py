@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from functools import reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -87,9 +88,6 @@ def simulate(
     **plan: Any,
 ) -> None:
     """Play many expeditions, and report how they went."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
     from scenarios import simulation
     from scenarios.simulation import report
 
@@ -100,16 +98,13 @@ def simulate(
     if hazard > len(content.station.hazards):
         raise BadChoice(f"there is no hazard level {hazard}; the highest is {len(content.station.hazards)}")
     plans = [simulation.Plan(key, hero_type=hero_type, hazard=hazard, **plan) for key in chosen]
-    with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as progress:
-        bar = progress.add_task("Expeditions", total=runs * len(plans))
-        results = simulation.simulate(content, plans, runs, jobs, lambda done: progress.advance(bar, done))
+    with click.progressbar(length=runs * len(plans), label="Expeditions", show_pos=True, file=sys.stderr) as bar:
+        results = simulation.simulate(content, plans, runs, jobs, bar.update)
     tallies = {plan.scenario: tally for plan, tally in results.items()}
     if as_json:
         click.echo(json.dumps(report.as_json(content, tallies), indent=2))
-        return
-    console = Console()
-    for part in report.as_tables(content, tallies, language):
-        console.print(part)
+    else:
+        click.echo(report.as_text(content, tallies, language), nl=False)
 
 
 def load_scenarios(scenario: str | None, language: str) -> tuple["Content", list[str]]:
