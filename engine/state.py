@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from engine import migrations
 from engine.actions import Pick, Step
-from engine.content.base import Attribute, ItemKind, MoveKind, Stat
+from engine.content.base import Attribute, ItemKind, MoveKind, Safety, Stat
 from engine.phases import Phase
 from engine.terms import Direction, Fork, Layout, Motion, Pace, Remains, Replacement, Ruling, Seating
 
@@ -235,6 +235,8 @@ class Node(Record):
     sphere: bool = False
     scene: str | None = None
     """In a linked story it stands in place of a room."""
+    safety: Safety = "dangerous"
+    """For a place with no room, or with a GM's room that has left the state."""
 
 
 class OpenScene(Record):

@@ -12,7 +12,7 @@ def _fork(game: Game, rooms: Iterable[str], opened: str | None = None) -> Fork:
     """Without a GM's inventions, which stay at their table."""
     trip, known = game.trip, game.content.pieces(game.scenario_id).rooms
     doors = {room: trip.door_secrecy.get(room, 0) for room in rooms if room in known}
-    return Fork(doors, tuple(room for room in doors if room in trip.prowled), opened)
+    return Fork(doors, tuple(room for room in doors if room in trip.prowled), opened if opened in doors else None)
 
 
 def note_door(game: Game, key: str) -> None:

@@ -24,7 +24,7 @@ def is_in_camp(game: Game) -> bool:
 
 def threat_chance(game: Game) -> int:
     trip, tuning = game.trip, game.tuning
-    safety = game.pieces.rooms[trip.node.room].safety if trip.node.room else "dangerous"
+    safety = room.safety if (room := game.pieces.rooms.get(trip.node.room or "")) else trip.node.safety
     # By identity, so that a scenario's modifier counts once and not once a hero.
     shifts = {id(m): m.ambush for hero in game.standing for m in in_force(game, Situation(hero))}
     return min(100, max(0, tuning.ambush_chance[safety] + tuning.ambush_step * trip.rests + sum(shifts.values())))

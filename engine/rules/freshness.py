@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from engine.content.invented import INVENTED
 from engine.game import Game
 
 EXPEDITIONS_KEPT = 3
@@ -13,8 +14,9 @@ def begin_expedition(game: Game) -> None:
 
 
 def note(game: Game, path: str) -> None:
+    """A GM's inventions are never dealt, so they are left out."""
     for met in game.state.recent[-1:]:
-        met += [path] * (path not in met)
+        met += [path] * (path not in met and f".{INVENTED}" not in path)
 
 
 def _met(game: Game) -> set[str]:

@@ -14,6 +14,7 @@ from engine.content.cast import Enemy
 from engine.content.invented import IMPROVISED
 from engine.content.station import Keepsakes
 from engine.content.stored import dump_content
+from engine.expedition import rest
 from engine.game import Game, read_keepsakes
 from engine.state import new_state
 from engine.view.threat import threat_of
@@ -99,6 +100,20 @@ def test_by_hand_there_is_no_scenario_unless_one_is_chosen_and_a_flight_draws_no
     chosen = Table(with_gm=True).do(gm.SetByHand(True))
     key = next(iter(chosen.content.scenarios))
     assert chosen.do(act.ChooseScenario(key), GM).do(act.Depart()).trip.scenario == key and chosen.state.awaits_scene
+
+
+def test_rooms_far_behind_leave_the_state_and_a_rest_in_one_is_as_risky_as_it_was():
+    t, risks = Table(with_gm=True).do(gm.SetByHand(True)).do(act.Depart()), []
+    for n, safety in enumerate(["safe", "uneasy", "dangerous"] * 10):
+        pieces = Keepsakes(rooms={f"invented-1-{n}": make.room(safety=safety)})
+        t.do(gm.Invent(dump_content(pieces), gm.Push("room", f"invented-1-{n}")))
+        risks.append(rest.threat_chance(Game(t.content, t.state)))
+        if t.trip.scene:
+            t.do(act.WalkOn())
+    assert t.trip.depth == 30 and risks[0] < risks[1]
+    assert set(read_keepsakes(t.state.keepsakes).rooms) == {f"invented-1-{n}" for n in range(19, 30)}
+    for t.trip.at, risk in enumerate(risks, 1):
+        assert rest.threat_chance(Game(t.content, t.state)) == risk
 
 
 @pytest.mark.parametrize("party", [1, 3])
