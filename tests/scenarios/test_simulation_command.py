@@ -24,7 +24,7 @@ def test_json_has_every_scenario_and_counts_that_add_up():
     for facts in report.values():
         assert facts["sphere"] + facts["returned"] + facts["wiped"] + facts["stuck"] == facts["runs"] == 2
         assert (facts["median_rooms"] is None) == (facts["story_paths"] == 0) and "median_fight_rounds" in facts
-    assert report["roll_call"]["median_rooms"] is None and f"{2 * len(report)}/{2 * len(report)}" in result.stderr
+    assert report["roll_call"]["median_rooms"] is None and result.stderr == "Expeditions\n"
 
 
 def test_a_campaign_counts_each_of_its_expeditions():
