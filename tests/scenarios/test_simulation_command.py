@@ -17,14 +17,16 @@ def run(*arguments):
     return result
 
 
-def test_json_has_every_scenario_and_counts_that_add_up():
+def test_json_has_every_scenario_and_counts_that_add_up(monkeypatch):
+    # Only a terminal gets the progress bar.
+    monkeypatch.setattr("click._termui_impl.isatty", lambda stream: True)
     result = run("--runs", 2, "--party", 2, "--policy", "random", "--seed", 3, "--json")
     report = json.loads(result.stdout)["scenarios"]
     assert list(report) == list(scenarios.bundled().scenarios)
     for facts in report.values():
         assert facts["sphere"] + facts["returned"] + facts["wiped"] + facts["stuck"] == facts["runs"] == 2
         assert (facts["median_rooms"] is None) == (facts["story_paths"] == 0) and "median_fight_rounds" in facts
-    assert report["roll_call"]["median_rooms"] is None and result.stderr == "Expeditions\n"
+    assert report["roll_call"]["median_rooms"] is None and f"{2 * len(report)}/{2 * len(report)}" in result.stderr
 
 
 def test_a_campaign_counts_each_of_its_expeditions():

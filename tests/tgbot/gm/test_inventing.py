@@ -4,9 +4,11 @@ import pytest
 
 import scenarios
 from engine.content import Content
+from engine.game import read_keepsakes
 from tests.support.world import ANYA, BORIS, GROUP, VIKA, button, labels, world
 from tests.tgbot.gm.crew import GM, Crew
 from tests.tgbot.storage.test_forgetting import forget, on_disk
+from tgbot.ui import summary
 
 pytestmark = pytest.mark.slow
 
@@ -241,6 +243,20 @@ async def test_a_line_being_typed_still_arrives_when_the_party_asks_for_the_next
     await t.tap("Новое описание")
     await t.tap("Открыть сцену")
     assert "Часовня\n\nСвечи горят." in t.card.text
+
+
+async def test_a_room_that_has_left_the_state_keeps_its_name_on_the_map(t, w, monkeypatch):
+    monkeypatch.setattr("engine.table.inventions.ROOMS_KEPT", 1)
+    await t.order("Настройки", "Вручную")
+    await t.move("Осмотреть")
+    names = ["Часовня", "Крипта", "Ризница", "Колокольня"]
+    for name in names:
+        await t.write(f"/scene {name}. Темно.")
+        await t.tap("Открыть сцену")
+    assert len(read_keepsakes(t.state.keepsakes).rooms) == 2
+    await w.restart()
+    drawn = summary.chart(w.services.contexts.for_card(w.table(t.chat)))
+    assert [room.name for room in drawn.rooms[-4:]] == names
 
 
 async def test_the_sheet_is_edited_by_buttons_too(t):
