@@ -7,6 +7,7 @@ from engine import events as ev
 from engine.content import Content
 from engine.content.achievements import Achievement, DeedKind, Measure
 from engine.dice import Roll
+from engine.expedition import rest
 from engine.game import Game
 from engine.state import Expedition, Node, State
 
@@ -110,8 +111,11 @@ class _Reader:
         self._content, self._before, self._after, self._events = content, before, after, events
         self._trip: Expedition | None = before.expedition or after.expedition
 
+    def _game(self) -> Game:
+        return Game(self._content, self._before if self._before.expedition else self._after)
+
     def _find(self, path: str) -> object:
-        return Game(self._content, self._before if self._before.expedition else self._after).find(path)
+        return self._game().find(path)
 
     def circumstances(self, deed: Deed) -> Deed:
         """What holds for any deed. An ending heals everyone, so there the health is as the action began."""
@@ -146,7 +150,7 @@ class _Reader:
                 case ev.Fled(roll=roll) if event.who.seat and (roll is None or roll.successes):
                     yield _deed("flight", event.who.seat, {"onward": event.direction == "onward"})
                 case ev.RestEnded() if self._trip:
-                    safe = self._find(f"rooms.{self._trip.node.room}.safety") == "safe"
+                    safe = rest.safety_here(self._game()) == "safe"
                     yield from (
                         _deed("rest", it, {"disturbed": event.threat, "safe": safe}) for it in self._before.seats
                     )

@@ -1,5 +1,6 @@
 """Привал (S8, S9)."""
 
+from engine.content.base import Safety
 from engine.events import Acted, RestEnded, SceneOpened
 from engine.game import Game, who
 from engine.phases import Phase
@@ -22,9 +23,13 @@ def is_in_camp(game: Game) -> bool:
     return game.state.phase == Phase.DOORS and game.trip.node.rested
 
 
+def safety_here(game: Game) -> Safety:
+    node = game.trip.node
+    return room.safety if (room := game.pieces.rooms.get(node.room or "")) else node.safety
+
+
 def threat_chance(game: Game) -> int:
-    trip, tuning = game.trip, game.tuning
-    safety = room.safety if (room := game.pieces.rooms.get(trip.node.room or "")) else trip.node.safety
+    trip, tuning, safety = game.trip, game.tuning, safety_here(game)
     # By identity, so that a scenario's modifier counts once and not once a hero.
     shifts = {id(m): m.ambush for hero in game.standing for m in in_force(game, Situation(hero))}
     return min(100, max(0, tuning.ambush_chance[safety] + tuning.ambush_step * trip.rests + sum(shifts.values())))
