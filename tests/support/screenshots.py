@@ -62,7 +62,8 @@ async def pictures(browser, language):
             await play_sensibly(w, GROUP, lambda s: s.ending == "sphere")
             w.tg.delete_message(GROUP, w.card(GROUP).id)
             await shoot(GROUP, lambda _: True)
-    return shots
+    solo, *group = shots
+    return [*group, solo]
 
 
 async def main():
