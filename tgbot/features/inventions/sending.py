@@ -1,10 +1,10 @@
 """A GM's expedition is read from the log here, and comes back to them as a draft."""
 
 from tgbot.delivery.workshop import read_in_slices
-from tgbot.features.adventures.public import Drafts
+from tgbot.features.adventures.public import Drafts, Fields
 from tgbot.features.inventions import records
 from tgbot.features.inventions.logic import evening
-from tgbot.features.inventions.logic.invention import Fields, Played, restore_words
+from tgbot.features.inventions.logic.invention import Played, restore_words
 from tgbot.handlers.table_user import TableUser
 from tgbot.ui import routes
 from tgbot.ui.unreadable import Unreadable

@@ -1,14 +1,13 @@
 """A draft is written out as a scenario file here, which reads back as the same draft."""
 
 import re
-from typing import Any
 
 import yaml
 from msgspec import json
 
-from engine.content.base import BASE_LANGUAGE
+from engine.content.base import BASE_LANGUAGE, Text
 from engine.content.erasing import texts_of
-from tgbot.features.adventures.logic.parts import Fields, Place
+from tgbot.features.adventures.logic.parts import Fields, Place, map_texts
 
 _HEAD = ("format", "id", "campaign", "after", "name", "about", "intro", "characters", "scenes", "beats", "finale")
 """These keys come first, in the order in which an author reads them."""
@@ -34,21 +33,15 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(" ", text)
 
 
-def _as_written(node: Any) -> Any:
-    if isinstance(node, list):
-        return [_as_written(it) for it in node]
-    if not isinstance(node, dict):
-        return node
-    if isinstance(node.get(BASE_LANGUAGE), str):
-        versions = {code: _Quoted(printable(text).strip() or "?") for code, text in node.items()}
-        return versions if len(versions) > 1 else versions[BASE_LANGUAGE]
-    return {key: _as_written(it) for key, it in node.items()}
+def _as_written(_: tuple[str, ...], text: Text) -> _Quoted | dict[str, _Quoted]:
+    versions = {code: _Quoted(printable(words).strip() or "?") for code, words in text.items()}
+    return versions if len(versions) > 1 else versions[BASE_LANGUAGE]
 
 
 def as_file(chapters: list[Fields], comment: str = "") -> bytes:
     """This is slow for a long draft, so call it in a thread."""
     written = []
-    for chapter in map(_as_written, chapters):
+    for chapter in map_texts(chapters, _as_written):
         for item in chapter.get("items", {}).values():
             # A thing that does nothing is a mistake to the checker, unless it is said to have a price.
             item.setdefault("price", 1)

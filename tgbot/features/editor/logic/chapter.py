@@ -1,15 +1,13 @@
 """A chapter of a draft is changed here. Its new ids are numbers, since ids reach the log and names must not."""
 
-from collections.abc import Iterator
 from copy import deepcopy
 from itertools import count
-from typing import Any
 
 from engine.content.base import BASE_LANGUAGE, MAX_LABEL
 from engine.content.scenes import MAX_CHARACTERS, MAX_EPILOGUES, MAX_SCENES
 from engine.content.station import in_language
 from locales import Locale
-from tgbot.features.adventures.public import UNWRITTEN, Fields, Place, is_unwritten, named_in, places
+from tgbot.features.adventures.public import UNWRITTEN, Fields, Place, is_unwritten, mappings, named_in, places
 from tgbot.ui.tokens import is_named, stems
 from tgbot.ui.unreadable import Unreadable
 
@@ -113,7 +111,7 @@ class Chapter:
             return
         was_linked = bool(self.data.get("scenes"))
         del self.data[place.kind][place.key]
-        for holder in (it for user in users for it in _mappings(self[user]) if it.get("goto") == place.key):
+        for holder in (it for user in users for it in mappings(self[user]) if it.get("goto") == place.key):
             del holder["goto"]
         if was_linked and not self.data["scenes"]:
             self.promise("scenes", self.words.plain("editor.first_scene"))
@@ -136,13 +134,6 @@ class Chapter:
             if len(self.data.get(kind, ())) > most:
                 raise Unreadable("too_many", field=kind, limit=most)
         return {key: it for key, it in self.data.items() if it or key == "finale"}
-
-
-def _mappings(node: Any) -> Iterator[Fields]:
-    if isinstance(node, dict):
-        yield node
-        for child in list(node.values()):
-            yield from _mappings(child)
 
 
 def blank(key: str, name: str, words: Locale) -> Fields:

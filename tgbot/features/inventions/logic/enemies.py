@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from engine.content.base import EnemyType
 from engine.content.cast import Enemy
-from tgbot.features.inventions.logic.invention import Fields, Invention
+from tgbot.features.adventures.public import Fields
+from tgbot.features.inventions.logic.invention import Invention
 from tgbot.features.inventions.logic.line import Line, read_line
 from tgbot.features.inventions.logic.sources import Sources
 from tgbot.features.inventions.logic.spans import Span

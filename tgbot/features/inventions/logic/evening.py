@@ -13,8 +13,8 @@ from engine.content.scenes import MAX_SCENES
 from engine.orders import AddEnemy, GiveItem, Order
 from locales import Locale
 from scenarios.limits import MAX_CHAPTERS
-from tgbot.features.adventures.public import UNWRITTEN
-from tgbot.features.inventions.logic.invention import BROUGHT, Fields, Kind, renamed
+from tgbot.features.adventures.public import UNWRITTEN, Fields
+from tgbot.features.inventions.logic.invention import BROUGHT, Kind, renamed
 from tgbot.tables.moves import Move
 
 

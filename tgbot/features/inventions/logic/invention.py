@@ -13,11 +13,11 @@ from engine.content.invented import INVENTED, StandIn, stand_in_of
 from engine.content.scenes import Room
 from engine.content.station import Keepsakes, in_language
 from engine.content.stored import dump_content
+from tgbot.features.adventures.public import Fields, map_texts
 from tgbot.ui.unreadable import validated
 
 Kind = Literal["enemies", "items", "rooms"]
 Piece = Enemy | Item | Room
-Fields = dict[str, Any]
 BROUGHT: dict[str, Kind] = {"spawn": "enemies", "give": "items"}
 _MODELS: dict[Kind, type[Piece]] = {"enemies": Enemy, "items": Item, "rooms": Room}
 
@@ -84,15 +84,6 @@ class Played(NamedTuple):
     """The piece is JSON of `Keepsakes`, with stand-ins for its texts."""
     words: str
     """The words are JSON of the texts, by their stand-ins' numbers."""
-
-
-def map_texts(node: Any, change: Callable[[tuple[str, ...], Text], Any], path: tuple[str, ...] = ()) -> Any:
-    """Returns a copy of a dumped piece, with each text changed."""
-    if isinstance(node, dict):
-        if isinstance(node.get(BASE_LANGUAGE), str):
-            return change(path, node)
-        return {key: map_texts(child, change, (*path, key)) for key, child in node.items()}
-    return [map_texts(child, change, path) for child in node] if isinstance(node, list) else node
 
 
 def fields_of(piece: Piece) -> Fields:

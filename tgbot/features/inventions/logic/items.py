@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from engine.content.base import ITEM_KINDS, WEAPONS
-from tgbot.features.inventions.logic.invention import Fields, Invention
+from tgbot.features.adventures.public import Fields
+from tgbot.features.inventions.logic.invention import Invention
 from tgbot.features.inventions.logic.line import Line, read_line
 from tgbot.features.inventions.logic.questions import Choice, ask, instead
 from tgbot.features.inventions.logic.sources import Sources

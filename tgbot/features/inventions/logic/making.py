@@ -6,8 +6,9 @@ from typing import get_args
 from msgspec.structs import replace
 
 from engine.content.base import ATTRIBUTES, ITEM_KINDS, Safety
+from tgbot.features.adventures.public import Fields
 from tgbot.features.inventions.logic import enemies, items, scenes
-from tgbot.features.inventions.logic.invention import Fields, Invention, Kind
+from tgbot.features.inventions.logic.invention import Invention, Kind
 from tgbot.features.inventions.logic.line import Field, Line
 from tgbot.features.inventions.logic.sources import Sources
 from tgbot.features.inventions.logic.spans import whole

@@ -5,8 +5,8 @@ from zlib import crc32
 import msgspec
 from msgspec.structs import replace
 
-from tgbot.features.adventures.public import Drafts, named_in
-from tgbot.features.inventions.logic.invention import Fields, Invention, Kind, Noted, from_stored, renamed
+from tgbot.features.adventures.public import Drafts, Fields, named_in
+from tgbot.features.inventions.logic.invention import Invention, Kind, Noted, from_stored, renamed
 from tgbot.storage import Store
 from tgbot.storage.notebook import blank_notebook
 from tgbot.ui.unreadable import Unreadable

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from engine.content.base import ATTRIBUTES
-from tgbot.features.inventions.logic.invention import Fields, Invention
+from tgbot.features.adventures.public import Fields
+from tgbot.features.inventions.logic.invention import Invention
 from tgbot.features.inventions.logic.line import Field
 from tgbot.features.inventions.logic.questions import ask, check_text, instead
 from tgbot.features.inventions.logic.sources import Known, Sources, counted

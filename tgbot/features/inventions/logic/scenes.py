@@ -2,15 +2,14 @@
 «Часовня. Свечи горят без воздуха. Ум 2: Прочесть надпись; успех: лут 5; провал: раны 2»."""
 
 import dataclasses
-from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
 
 from engine.content.base import ATTRIBUTES, MAX_LABEL
+from tgbot.features.adventures.public import Fields, named_in
 from tgbot.features.inventions.logic.headings import Heading, find_headings
-from tgbot.features.inventions.logic.invention import Fields, Invention
+from tgbot.features.inventions.logic.invention import Invention
 from tgbot.features.inventions.logic.line import read_line
 from tgbot.features.inventions.logic.outcomes import Effects, states_direction
 from tgbot.features.inventions.logic.questions import ask, instead
@@ -128,12 +127,5 @@ def new_check(attribute: str, sources: Sources, needs: int = 1, label: str = "")
 
 def with_options(scene: Invention, options: list[Fields]) -> Invention:
     fields = scene.fields | {"options": {f"way{n}": option for n, option in enumerate(options, 1)}}
-    named = set(_strings(fields))
+    named = set(named_in(fields))
     return replace(scene, fields=fields, needs={key: it for key, it in scene.needs.items() if key in named})
-
-
-def _strings(node: Any) -> Iterator[str]:
-    if isinstance(node, str):
-        yield node
-    for child in node.values() if isinstance(node, dict) else node if isinstance(node, list) else ():
-        yield from _strings(child)

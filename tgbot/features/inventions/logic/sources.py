@@ -11,7 +11,8 @@ from engine.content import Station
 from engine.content.invented import INVENTED
 from engine.content.station import in_language
 from locales import Locale, languages, locale
-from tgbot.features.inventions.logic.invention import Invention, Kind, Noted, Piece, fields_of, map_texts
+from tgbot.features.adventures.public import map_texts
+from tgbot.features.inventions.logic.invention import Invention, Kind, Noted, Piece, fields_of
 from tgbot.features.inventions.logic.questions import ask, instead
 from tgbot.features.inventions.logic.spans import Span, capitalised
 from tgbot.ui.tokens import Phrases, is_named, names_of, stems, vocabulary

@@ -5,9 +5,10 @@ from functools import partial
 from engine.content.base import ATTRIBUTES, ITEM_KINDS
 from engine.content.cast import Enemy, Item
 from engine.content.scenes import MAX_OPTIONS, Room
+from tgbot.features.adventures.public import Fields
 from tgbot.features.gm.public import reminder
 from tgbot.features.inventions.logic import enemies, items, making
-from tgbot.features.inventions.logic.invention import Fields, Noted
+from tgbot.features.inventions.logic.invention import Noted
 from tgbot.features.inventions.screens import notebook
 from tgbot.features.inventions.screens.buttons import AdjustInvention, RemoveInvention
 from tgbot.ui import routes
