@@ -177,6 +177,15 @@ async def test_one_of_the_game_s_enemies_comes_under_a_new_name(t):
     assert [(foe.max_wounds, foe.invulnerable) for foe in foes(t)] == [(37, True)] and "Брат Ионафан" in t.card.text
 
 
+async def test_inventions_in_play_do_not_crowd_the_game_s_enemies_out_of_a_search_for_a_model(t, monkeypatch):
+    await t.write("/enemy Большой голем, раны 5, ББ 1")
+    await t.tap("В бой")
+    await t.order("Придумать", "Враг", "Из готового")
+    monkeypatch.setattr("tgbot.features.gm.screens.catalogue.ON_PAGE", 1)
+    await t.write("голем")
+    assert labels(t.console) == ["Голем", "Назад"]
+
+
 async def test_an_item_in_reply_to_a_player_is_previewed_for_that_hero_alone(t):
     said = await t.say(BORIS, "а мне?")
     await t.say(GM, "/item Дедов <наган>, ДБ +6", reply_to=said.id)

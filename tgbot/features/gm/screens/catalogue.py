@@ -37,4 +37,4 @@ def listing(
 
 def matching(ui: Context, kind: str, words: str) -> list[tuple[int, str, Any]]:
     everything = enumerate(pieces(ui, kind))
-    return [(n, key, it) for n, (key, it) in everything if fold(words) in fold(ui.words.say(it.name))][:ON_PAGE]
+    return [(n, key, it) for n, (key, it) in everything if fold(words) in fold(ui.words.say(it.name))]

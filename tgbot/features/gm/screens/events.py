@@ -56,7 +56,7 @@ def pick(ui: Context, route: routes.GmPick) -> Screen:
 
 @prompt(routes.GmPick)
 def search(ui: Context, route: routes.GmPick, text: str) -> Answer:
-    hits = catalogue.matching(ui, _pool(KINDS[route.kind]), text)
+    hits = catalogue.matching(ui, _pool(KINDS[route.kind]), text)[: catalogue.ON_PAGE]
     rows = [*catalogue.in_pairs(_entry(ui, route.kind, *hit) for hit in hits), ui.back(routes.GmPick(route.kind))]
     return ShowResults(Screen(ui.html("console.results", count=len(hits)), rows, asks=route))
 

@@ -71,7 +71,7 @@ def give(ui: Context, route: routes.GmGive) -> Screen:
 
 @prompt(routes.GmGive)
 def search(ui: Context, route: routes.GmGive, text: str) -> Answer:
-    hits = catalogue.matching(ui, "items", text)
+    hits = catalogue.matching(ui, "items", text)[: catalogue.ON_PAGE]
     rows = catalogue.in_pairs(ui.button("item", routes.GmGrant(route.uid, n), item=item) for n, _, item in hits)
     rows.append(ui.back(routes.GmGive(route.uid)))
     return ShowResults(Screen(ui.html("console.results", count=len(hits)), rows, asks=route))

@@ -100,7 +100,7 @@ def models(ui: Context, route: routes.GmModels) -> Screen:
 @prompt(routes.GmModels)
 def search_models(ui: Context, route: routes.GmModels, typed: str) -> Answer:
     found = catalogue.matching(ui, routes.INVENTION_KINDS[route.kind], typed)
-    hits = [(key, piece) for _, key, piece in found if not key.startswith(INVENTED)]
+    hits = [(key, piece) for _, key, piece in found if not key.startswith(INVENTED)][: catalogue.ON_PAGE]
     rows = catalogue.in_pairs(_model_button(ui, route.kind, *it) for it in hits)
     back = ui.back(routes.GmInvent(route.kind))
     return ShowResults(Screen(ui.html("console.results", count=len(hits)), [*rows, back], asks=route))
