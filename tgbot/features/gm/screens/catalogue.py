@@ -1,24 +1,33 @@
 """The GM browses long lists of content here, by page or by a typed word, and never sees an id."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from scenarios.guessing import fold
 from tgbot.ui.context import Context
-from tgbot.ui.elements import Button, Rows, grid, page_of
+from tgbot.ui.elements import Button, Rows, Screen, grid, page_of
+from tgbot.ui.registry import ShowResults
 from tgbot.ui.routes import Route
 
+T = TypeVar("T")
 ON_PAGE = 12
 HALF_ROW = 17
 
 
-def pieces(ui: Context, kind: str) -> list[tuple[str, Any]]:
-    """Returns the pieces of a kind: the scenario's own first, then by name. Routes refer to places in this list."""
+class Listed(NamedTuple):
+    place: int
+    """Routes refer to a piece by this place among those of its kind."""
+    key: str
+    piece: Any
+
+
+def pieces(ui: Context, kind: str) -> list[Listed]:
+    """Returns the pieces of a kind: the scenario's own first, then by name."""
     found = list(ui.gm.pieces(kind).items())
-    if kind == "beats":
-        return found
-    return sorted(found, key=lambda it: (not ui.gm.is_scenarios_own(kind, it[0]), ui.words.say(it[1].name).casefold()))
+    if kind != "beats":
+        found.sort(key=lambda it: (not ui.gm.is_scenarios_own(kind, it[0]), ui.words.say(it[1].name).casefold()))
+    return [Listed(place, *it) for place, it in enumerate(found)]
 
 
 def in_pairs(buttons: Iterable[Button]) -> Rows:
@@ -28,13 +37,16 @@ def in_pairs(buttons: Iterable[Button]) -> Rows:
 
 
 def listing(
-    ui: Context, kind: str, route_of: Callable[[int], Route], page: int, button: Callable[[int, str, Any], Button]
+    ui: Context, choices: Sequence[T], button: Callable[[T], Button], route_of: Callable[[int], Route], page: int
 ) -> Rows:
-    shown, more = page_of(list(enumerate(pieces(ui, kind))), page, ON_PAGE)
-    rows = in_pairs(button(index, key, piece) for index, (key, piece) in shown)
-    return [*rows, ui.pager(route_of, page, more)]
+    shown, more = page_of(choices, page, ON_PAGE)
+    return [*in_pairs(map(button, shown)), ui.pager(route_of, page, more)]
 
 
-def matching(ui: Context, kind: str, words: str) -> list[tuple[int, str, Any]]:
-    everything = enumerate(pieces(ui, kind))
-    return [(n, key, it) for n, (key, it) in everything if fold(words) in fold(ui.words.say(it.name))]
+def search(
+    ui: Context, choices: Sequence[Listed], button: Callable[[Listed], Button], words: str, route: Route, back: Route
+) -> ShowResults:
+    """Answers the words that were typed under `route` with the pieces whose names have them."""
+    hits = [it for it in choices if fold(words) in fold(ui.words.say(it.piece.name))][:ON_PAGE]
+    rows = [*in_pairs(map(button, hits)), ui.back(back)]
+    return ShowResults(Screen(ui.html("console.results", count=len(hits)), rows, asks=route))

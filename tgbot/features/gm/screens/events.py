@@ -1,7 +1,7 @@
 """The GM pushes an event here: first its kind, then a random one, or a chosen one after a preview."""
 
 from functools import partial
-from typing import Any, get_args
+from typing import get_args
 
 from engine import orders as gm
 from engine.view import POOLS, SCENES, PushKind
@@ -9,7 +9,7 @@ from tgbot.features.gm.screens import catalogue, previews
 from tgbot.ui import routes
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Button, Screen, grid, nth, require
-from tgbot.ui.registry import Answer, ShowResults, prompt, screen
+from tgbot.ui.registry import Answer, prompt, screen
 
 KINDS: tuple[PushKind, ...] = get_args(PushKind)
 """Routes refer to a kind by its place in this list."""
@@ -35,8 +35,8 @@ def kinds(ui: Context, _: routes.GmEvents) -> Screen:
     return Screen(ui.html("console.events"), [*rows, ui.back(routes.Console())])
 
 
-def _entry(ui: Context, kind: int, index: int, key: str, piece: Any) -> Button:
-    is_beat = KINDS[kind] == "beat"
+def _entry(ui: Context, kind: int, listed: catalogue.Listed) -> Button:
+    (index, key, piece), is_beat = listed, KINDS[kind] == "beat"
     played, chosen = ui.trip.story.get(key) if is_beat else None, is_beat and key in ui.trip.chosen
     name, boss = ui.words.say(piece.name), getattr(piece, "boss", False)
     return ui.button("piece", routes.GmPreview(kind, index), name=name, played=played, chosen=chosen, boss=boss)
@@ -46,7 +46,9 @@ def _entry(ui: Context, kind: int, index: int, key: str, piece: Any) -> Button:
 def pick(ui: Context, route: routes.GmPick) -> Screen:
     require(ui.view.trip)
     name, route_of = nth(KINDS, route.kind), partial(routes.GmPick, route.kind)
-    rows = catalogue.listing(ui, _pool(name), route_of, route.page, partial(_entry, ui, route.kind))
+    rows = catalogue.listing(
+        ui, catalogue.pieces(ui, _pool(name)), partial(_entry, ui, route.kind), route_of, route.page
+    )
     if name == "ambush" and ui.view.fight:
         chance = [ui.button("add_random", gm.AddEnemy(None))]
     else:
@@ -56,16 +58,15 @@ def pick(ui: Context, route: routes.GmPick) -> Screen:
 
 @prompt(routes.GmPick)
 def search(ui: Context, route: routes.GmPick, text: str) -> Answer:
-    hits = catalogue.matching(ui, _pool(KINDS[route.kind]), text)[: catalogue.ON_PAGE]
-    rows = [*catalogue.in_pairs(_entry(ui, route.kind, *hit) for hit in hits), ui.back(routes.GmPick(route.kind))]
-    return ShowResults(Screen(ui.html("console.results", count=len(hits)), rows, asks=route))
+    pieces = catalogue.pieces(ui, _pool(KINDS[route.kind]))
+    return catalogue.search(ui, pieces, partial(_entry, ui, route.kind), text, route, routes.GmPick(route.kind))
 
 
 @screen(routes.GmPreview)
 def preview(ui: Context, route: routes.GmPreview) -> Screen:
     require(ui.view.trip)
     name = nth(KINDS, route.kind)
-    key, piece = nth(catalogue.pieces(ui, _pool(name)), route.index)
+    _, key, piece = nth(catalogue.pieces(ui, _pool(name)), route.index)
     add = [ui.button("add_enemy", gm.AddEnemy(key), "primary")] if name == "ambush" else []
     rows = [add, [ui.button("push", gm.Push(name, key), None if add else "primary", kind=name)]]
     if name == "find":

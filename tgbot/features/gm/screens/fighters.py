@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from engine import orders as gm
 from engine.view import GmFoeView, HeroView
@@ -12,7 +11,7 @@ from tgbot.ui import routes
 from tgbot.ui.context import Context
 from tgbot.ui.elements import Button, Screen, first, grid, lines, nth, page_of, paragraphs, require
 from tgbot.ui.parts import roster, sheets
-from tgbot.ui.registry import Answer, ShowResults, prompt, screen
+from tgbot.ui.registry import Answer, prompt, screen
 
 
 def hero_of(ui: Context, uid: int) -> HeroView:
@@ -62,24 +61,24 @@ def one_hero(ui: Context, route: routes.GmHero) -> Screen:
 def give(ui: Context, route: routes.GmGive) -> Screen:
     hero = hero_of(ui, route.uid)
 
-    def button(_: int, key: str, item: Any) -> Button:
-        return ui.button("item", gm.GiveItem(hero.uid, key), item=item)
+    def button(it: catalogue.Listed) -> Button:
+        return ui.button("item", gm.GiveItem(hero.uid, it.key), item=it.piece)
 
-    rows = catalogue.listing(ui, "items", partial(routes.GmGive, hero.uid), route.page, button)
+    rows = catalogue.listing(ui, catalogue.pieces(ui, "items"), button, partial(routes.GmGive, hero.uid), route.page)
     return Screen(ui.html("console.give", who=hero.who), [*rows, ui.back(routes.GmHero(hero.uid))])
 
 
 @prompt(routes.GmGive)
 def search(ui: Context, route: routes.GmGive, text: str) -> Answer:
-    hits = catalogue.matching(ui, "items", text)[: catalogue.ON_PAGE]
-    rows = catalogue.in_pairs(ui.button("item", routes.GmGrant(route.uid, n), item=item) for n, _, item in hits)
-    rows.append(ui.back(routes.GmGive(route.uid)))
-    return ShowResults(Screen(ui.html("console.results", count=len(hits)), rows, asks=route))
+    def button(it: catalogue.Listed) -> Button:
+        return ui.button("item", routes.GmGrant(route.uid, it.place), item=it.piece)
+
+    return catalogue.search(ui, catalogue.pieces(ui, "items"), button, text, route, routes.GmGive(route.uid))
 
 
 @screen(routes.GmGrant)
 def grant(ui: Context, route: routes.GmGrant) -> Screen:
-    key, item = nth(catalogue.pieces(ui, "items"), route.index)
+    _, key, item = nth(catalogue.pieces(ui, "items"), route.index)
     confirm = ui.button("give_to", gm.GiveItem(route.uid, key), "primary", who=hero_of(ui, route.uid).who)
     return Screen(previews.piece(ui, "items", key, item), [[confirm], ui.back(routes.GmGive(route.uid))])
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 from zlib import crc32
 
 from engine import orders as gm
@@ -24,8 +23,8 @@ from tgbot.features.inventions.screens.buttons import (
 )
 from tgbot.ui import routes
 from tgbot.ui.context import Context
-from tgbot.ui.elements import Button, Rows, Screen, first, grid, lines, nth, page_of, paragraphs
-from tgbot.ui.registry import POST_LIMIT, Answer, Picture, ShowResults, picture_prompt, prompt, screen
+from tgbot.ui.elements import Button, Rows, Screen, first, grid, lines, nth, paragraphs
+from tgbot.ui.registry import POST_LIMIT, Answer, Picture, picture_prompt, prompt, screen
 
 REVISIONS = 10**6
 """A button has room for only so much of a revision."""
@@ -51,10 +50,8 @@ def piece_checksum(key: str) -> int:
 @screen(routes.GmNotebook)
 def notebook(ui: Context, route: routes.GmNotebook) -> Screen:
     own = records.notebook(ui)
-    shown, more = page_of(own, route.page, catalogue.ON_PAGE)
     rows = [[ui.button(f"invent_{kind}", routes.GmInvent(n)) for n, kind in enumerate(routes.INVENTION_KINDS)]]
-    rows += catalogue.in_pairs(_entry_button(ui, it) for it in shown)
-    rows.append(ui.pager(routes.GmNotebook, route.page, more))
+    rows += catalogue.listing(ui, own, partial(_entry_button, ui), routes.GmNotebook, route.page)
     rows += [[ui.button("draft_evening", DraftEvening())]] if ui.view.totals.started else []
     return Screen(ui.html("invent.notebook", count=len(own)), [*rows, ui.back(routes.Console())])
 
@@ -84,26 +81,25 @@ def read_new_with_picture(ui: Context, route: routes.GmInvent, typed: str, sizes
     return read_new(ui, route, typed, sizes[0].file_id)
 
 
-def _model_button(ui: Context, kind: int, key: str, piece: Any) -> Button:
-    return ui.button("named", CopyPiece(kind, piece_checksum(key)), name=ui.words.say(piece.name))
+def _models(ui: Context, kind: int) -> list[catalogue.Listed]:
+    return [it for it in catalogue.pieces(ui, nth(routes.INVENTION_KINDS, kind)) if not it.key.startswith(INVENTED)]
+
+
+def _model_button(ui: Context, kind: int, it: catalogue.Listed) -> Button:
+    return ui.button("named", CopyPiece(kind, piece_checksum(it.key)), name=ui.words.say(it.piece.name))
 
 
 @screen(routes.GmModels)
 def models(ui: Context, route: routes.GmModels) -> Screen:
-    pieces = catalogue.pieces(ui, nth(routes.INVENTION_KINDS, route.kind))
-    shown, more = page_of([it for it in pieces if not it[0].startswith(INVENTED)], route.page, catalogue.ON_PAGE)
-    rows = catalogue.in_pairs(_model_button(ui, route.kind, *it) for it in shown)
-    rows += [ui.pager(partial(routes.GmModels, route.kind), route.page, more), ui.back(routes.GmInvent(route.kind))]
-    return Screen(ui.html("invent.models"), rows)
+    button, route_of = partial(_model_button, ui, route.kind), partial(routes.GmModels, route.kind)
+    rows = catalogue.listing(ui, _models(ui, route.kind), button, route_of, route.page)
+    return Screen(ui.html("invent.models"), [*rows, ui.back(routes.GmInvent(route.kind))])
 
 
 @prompt(routes.GmModels)
 def search_models(ui: Context, route: routes.GmModels, typed: str) -> Answer:
-    found = catalogue.matching(ui, routes.INVENTION_KINDS[route.kind], typed)
-    hits = [(key, piece) for _, key, piece in found if not key.startswith(INVENTED)][: catalogue.ON_PAGE]
-    rows = catalogue.in_pairs(_model_button(ui, route.kind, *it) for it in hits)
-    back = ui.back(routes.GmInvent(route.kind))
-    return ShowResults(Screen(ui.html("console.results", count=len(hits)), [*rows, back], asks=route))
+    button = partial(_model_button, ui, route.kind)
+    return catalogue.search(ui, _models(ui, route.kind), button, typed, route, routes.GmInvent(route.kind))
 
 
 def preview(ui: Context, noted: Noted) -> str:

@@ -75,10 +75,10 @@ def statuses(ui: Context, route: routes.GmStatuses) -> Screen:
     shown, more = page_of(catalogue.pieces(ui, "statuses"), route.page, catalogue.ON_PAGE)
     buttons = (
         ui.button("switch", gm.SetStatus(hero.uid, key, not on), name=ui.words.say(it.name), on=on)
-        for key, it in shown
+        for _, key, it in shown
         for on in [key in hero.statuses]
     )
-    about = lines(*(ui.html("invent.feature", feature=it) for _, it in shown))
+    about = lines(*(ui.html("invent.feature", feature=it.piece) for it in shown))
     pager = ui.pager(partial(routes.GmStatuses, hero.uid), route.page, more)
     rows = [*grid(buttons, 2), pager, ui.back(routes.GmSheet(hero.uid))]
     return Screen(paragraphs(ui.html("invent.statuses", who=hero.who), about), rows)
