@@ -11,7 +11,7 @@ console:
   where: >-
     “{{ v.scenario(scenario) }}”{% if not linked %} · {{ 'room ' ~ depth if depth else 'airlock' }}{% endif %}{% if place %} · {{ v.text(place ~ '.name') }}{% endif %}
   foe: |-
-    {{ v.name(who) }} $health {{ foe.max_wounds - foe.wounds }}/{{ foe.max_wounds }}{{ ' · invulnerable' if locked }}{{ ' · about ' ~ strikes ~ ' attacks a turn' if strikes > 1 }}{% if enemy %}
+    {{ v.name(foe.who) }} $health {{ foe.max_wounds - foe.wounds }}/{{ foe.max_wounds }}{{ ' · invulnerable' if foe.invulnerable }}{{ ' · about ' ~ foe.strikes ~ ' attacks a turn' if foe.strikes > 1 }}{% if enemy %}
     <i>melee {{ enemy.melee }} · ranged {{ enemy.ranged }} · defence {{ enemy.defence }}{% for key in enemy.features %} · {{ v.of('features', key) }}{% endfor %}</i>{% endif %}
   ahead: |-
     {% for key in doors %}Behind “{{ v.of('rooms', key, 'hint') }}”: {{ v.of('rooms', key) }}

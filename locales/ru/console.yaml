@@ -11,7 +11,7 @@ console:
   where: >-
     «{{ v.scenario(scenario) }}»{% if not linked %} · {{ 'отсек ' ~ depth if depth else 'шлюз' }}{% endif %}{% if place %} · {{ v.text(place ~ '.name') }}{% endif %}
   foe: |-
-    {{ v.name(who) }} $health {{ foe.max_wounds - foe.wounds }}/{{ foe.max_wounds }}{{ ' · неуязвимость' if locked }}{{ ' · атак за ход: около ' ~ strikes if strikes > 1 }}{% if enemy %}
+    {{ v.name(foe.who) }} $health {{ foe.max_wounds - foe.wounds }}/{{ foe.max_wounds }}{{ ' · неуязвимость' if foe.invulnerable }}{{ ' · атак за ход: около ' ~ foe.strikes if foe.strikes > 1 }}{% if enemy %}
     <i>ББ {{ enemy.melee }} · ДБ {{ enemy.ranged }} · защита {{ enemy.defence }}{% for key in enemy.features %} · {{ v.of('features', key) }}{% endfor %}</i>{% endif %}
   ahead: |-
     {% for key in doors %}За дверью «{{ v.of('rooms', key, 'hint') }}»: {{ v.of('rooms', key) }}

@@ -3,7 +3,6 @@
 from tgbot.features.gm import handlers, logic
 from tgbot.features.gm.screens import (
     catalogue,
-    durations,
     events,
     fighters,
     home,

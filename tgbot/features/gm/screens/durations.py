@@ -6,7 +6,6 @@ from functools import cache
 from locales import languages, locale
 
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400}
-_LATIN = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 _PART = re.compile(r"([0-9]{1,7}(?:[.,][0-9]{1,3})?)\s*([^\W\d_]*)\.?\s*")
 _CLOCK = re.compile(r"(?:([0-9]{1,3}):)?([0-9]{1,4}):([0-5][0-9])")
 _LONGEST = 60
@@ -19,7 +18,7 @@ def _units() -> dict[str, int]:
     spellings = (
         (locale(code).plain(f"duration_units.{unit}"), size) for code in languages() for unit, size in _SECONDS.items()
     )
-    return _LATIN | {word: size for words, size in spellings for word in words.split()}
+    return {word: size for words, size in spellings for word in words.split()}
 
 
 def _size(word: str) -> int | None:

@@ -9,7 +9,7 @@ from tgbot.features.gm.screens import catalogue, events, previews
 from tgbot.features.gm.screens.waits import with_waits
 from tgbot.ui import routes
 from tgbot.ui.context import Context
-from tgbot.ui.elements import Button, Screen, first, grid, lines, nth, page_of, paragraphs, require
+from tgbot.ui.elements import Button, Rows, Screen, Target, first, grid, lines, nth, page_of, paragraphs, require
 from tgbot.ui.parts import roster, sheets
 from tgbot.ui.registry import Answer, prompt, screen
 
@@ -18,13 +18,12 @@ def hero_of(ui: Context, uid: int) -> HeroView:
     return first(hero for hero in ui.view.in_room if hero.uid == uid)
 
 
-def hero_buttons(ui: Context, route_of: Callable[[int], routes.Route], heroes: list[HeroView]) -> list[Button]:
-    return [ui.button("gm_hero", route_of(hero.uid), who=hero.who) for hero in heroes]
+def hero_rows(ui: Context, target_of: Callable[[int], Target], heroes: list[HeroView]) -> Rows:
+    return grid((ui.button("gm_hero", target_of(hero.uid), who=hero.who) for hero in heroes), 2)
 
 
 def foe_line(ui: Context, foe: GmFoeView, *, stats: bool = False) -> str:
-    enemy = foe.enemy if stats else None
-    return ui.html("console.foe", foe=foe, who=foe.who, locked=foe.invulnerable, enemy=enemy, strikes=foe.strikes)
+    return ui.html("console.foe", foe=foe, enemy=foe.enemy if stats else None)
 
 
 def _wounds(ui: Context, uid: int) -> list[Button]:
@@ -36,7 +35,7 @@ def _wounds(ui: Context, uid: int) -> list[Button]:
 def heroes(ui: Context, _: routes.GmHeroes) -> Screen:
     present = ui.view.in_room
     text = paragraphs(ui.html("console.heroes"), *(sheets.heading(ui, hero) for hero in present))
-    return Screen(text, [*grid(hero_buttons(ui, routes.GmHero, present), 2), ui.back(routes.Console())])
+    return Screen(text, [*hero_rows(ui, routes.GmHero, present), ui.back(routes.Console())])
 
 
 @screen(routes.GmHero)

@@ -36,7 +36,7 @@ def _option(ui: Context, option: Option, path: str, *, in_full: bool) -> str:
     return ui.html(key, option=option, won=won, lost=lost)
 
 
-def _scene(ui: Context, kind: str, scene: Scene, path: str = "", *, in_full: bool = False) -> str:
+def _scene(ui: Context, scene: Scene, path: str = "", *, in_full: bool = False) -> str:
     outcomes = None
     if isinstance(scene, Beat):
         won, lost = in_words(ui, scene.passed.effects), in_words(ui, scene.failed.effects)
@@ -45,7 +45,7 @@ def _scene(ui: Context, kind: str, scene: Scene, path: str = "", *, in_full: boo
         toll, goto = (scene.bypass.effects, scene.bypass.goto) if scene.bypass else ((), None)
         outcomes = ui.html("console.preview.way_on", scene=scene, way=_with_link(ui, in_words(ui, toll), path, goto))
     on_entry = in_words(ui, ui.gm.entry_effects(scene, path))
-    head = ui.html("console.preview.scene", kind=kind, scene=scene, on_entry=on_entry)
+    head = ui.html("console.preview.scene", scene=scene, on_entry=on_entry)
     options = (_option(ui, it, path, in_full=in_full) for it in scene.options.values())
     return paragraphs(head, lines(*options), outcomes)
 
@@ -53,7 +53,7 @@ def _scene(ui: Context, kind: str, scene: Scene, path: str = "", *, in_full: boo
 def piece(ui: Context, kind: str, key: str, shown: Any, *, in_full: bool = False) -> str:
     """Describes a piece of any kind. `in_full` adds what each outcome of a scene says."""
     if isinstance(shown, Scene):
-        return _scene(ui, kind, shown, in_full=in_full)
+        return _scene(ui, shown, in_full=in_full)
     effects = in_words(ui, getattr(shown, "effects", ()))
     return ui.html(f"console.preview.{kind}", key=key, piece=shown, effects=effects)
 
@@ -64,13 +64,13 @@ def upcoming(ui: Context) -> str:
     if ahead.path is None:
         return ui.html(f"console.upcoming.{ahead.kind}")
     chance = ui.gm.sphere_chance if ahead.may_hold_sphere else 0
-    about = text.fit(_scene(ui, ahead.kind, ui.gm.scene(ahead.path), ahead.path), UPCOMING_LIMIT, 20)
+    about = text.fit(_scene(ui, ui.gm.scene(ahead.path), ahead.path), UPCOMING_LIMIT, 20)
     return lines(ui.html("console.upcoming.scene", chance=chance), about)
 
 
 @screen(routes.GmScene)
 def present_scene(ui: Context, _: routes.GmScene) -> Screen:
     place = ui.trip.place
-    about = _scene(ui, place.partition(".")[0], ui.gm.scene(place), place) if place else None
+    about = _scene(ui, ui.gm.scene(place), place) if place else None
     scenario = ui.html("console.scenario", scenario=ui.gm.scenario(ui.trip.scenario), intro=not place)
     return Screen(paragraphs(scenario, about), [ui.back(routes.Console())])

@@ -90,8 +90,8 @@ def call_check(ui: Context, route: routes.GmCheck) -> Screen:
     require(ui.view.trip)
     standing, back = ui.view.standing, ui.back(routes.Console())
     if not route.uid and len(standing) != 1:
-        buttons = fighters.hero_buttons(ui, routes.GmCheck, standing)
-        return Screen(ui.html("console.check_whom", empty=not standing), [*grid(buttons, 2), back])
+        whom = fighters.hero_rows(ui, routes.GmCheck, standing)
+        return Screen(ui.html("console.check_whom", empty=not standing), [*whom, back])
     hero = fighters.hero_of(ui, route.uid or standing[0].uid)
     require(1 <= route.needs <= 3 and 4 <= route.threshold <= 6)
     wish, calls = route.wish if route.wish in ui.gm.wishes else 0, []

@@ -23,9 +23,8 @@ def timer_seconds(typed: str) -> int | None:
 
 @screen(routes.GmTimers)
 def timers(ui: Context, _: routes.GmTimers) -> Screen:
-    heroes = ui.view.in_room
     text = paragraphs(ui.html("console.timers"), lines(*(roster.hero_line(ui, hero) for hero in ui.view.heroes)))
-    return Screen(text, [*grid(fighters.hero_buttons(ui, routes.GmTimer, heroes), 2), ui.back(routes.Console())])
+    return Screen(text, [*fighters.hero_rows(ui, routes.GmTimer, ui.view.in_room), ui.back(routes.Console())])
 
 
 @screen(routes.GmTimer)
@@ -57,5 +56,5 @@ def start_typed_timer(ui: Context, route: routes.GmDuration, text: str) -> Answe
 
 @screen(routes.BleedPicker)
 def bleed_picker(ui: Context, route: routes.BleedPicker) -> Screen:
-    buttons = (ui.button("gm_hero", gm.StartTimer(hero.uid, route.seconds), who=hero.who) for hero in ui.view.in_room)
-    return Screen(ui.html("console.bleed_whom", seconds=route.seconds), grid(buttons, 2))
+    rows = fighters.hero_rows(ui, lambda uid: gm.StartTimer(uid, route.seconds), ui.view.in_room)
+    return Screen(ui.html("console.bleed_whom", seconds=route.seconds), rows)
