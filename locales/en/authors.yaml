@@ -128,7 +128,6 @@ editor:
   ending: |-
     <b>{{ v.say(ending.name) }}</b> · an ending{{ ' with a picture' if ending.image }}
     <i>{{ v.say(ending.text)|truncate(400, True, '…', 0) }}</i>
-  piece: "{{ 'With a picture.' if piece.image }}"
   hint: >-
     {% if kind == 'enemies' %}To change it, type <code>wounds 8, melee 5</code> or <code>description: …</code>
     {%- elif kind == 'items' %}To change it, type <code>melee +2</code> or <code>description: …</code>

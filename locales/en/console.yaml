@@ -165,7 +165,6 @@ duration_units: {second: s sec second, minute: m min minute, hour: h hr hour, da
 
 button:
   console: Console
-  console_of: "{{ title }}"
   refresh: Refresh
   gm_event: Event
   gm_narrate: Narrate
@@ -188,11 +187,9 @@ button:
   allow: "{{ number ~ '. ' if number }}Yes"
   deny: No
   ask_roll: Roll
-  gm_target: "{{ v.name(who) }}"
   only_run: Run it with no hero of mine
   undo_now: Undo it
   targeting: "{{ '$chosen ' if on }}I pick enemy targets"
-  hand_seat: "{{ v.player(seat) }}"
   give_seat_up: Give the seat to the bot
   next_beat: "Story: {{ v.of('beats', key) }}"
   quick_beat: Next beat

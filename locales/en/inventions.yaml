@@ -301,7 +301,6 @@ button:
   copy: Copy
   remove_invention: Delete
   step: "{{ field|word('field') }} {{ by|signed }}"
-  switch: "{{ '$chosen ' if on }}{{ name }}"
   enemy_type: "{{ type|word('enemy_type') }}"
   boss: "{{ '$chosen ' if on }}Boss"
   features: Features

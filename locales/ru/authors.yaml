@@ -128,7 +128,6 @@ editor:
   ending: |-
     <b>{{ v.say(ending.name) }}</b> · концовка{{ ' с картинкой' if ending.image }}
     <i>{{ v.say(ending.text)|truncate(400, True, '…', 0) }}</i>
-  piece: "{{ 'С картинкой.' if piece.image }}"
   hint: >-
     {% if kind == 'enemies' %}Чтобы поправить, напишите <code>раны 8, ББ 5</code> или <code>описание: …</code>
     {%- elif kind == 'items' %}Чтобы поправить, напишите <code>ББ +2</code> или <code>описание: …</code>

@@ -165,7 +165,6 @@ duration_units: {second: с сек секунд, minute: м мин минут, h
 
 button:
   console: Пульт
-  console_of: "{{ title }}"
   refresh: Обновить
   gm_event: Событие
   gm_narrate: Рассказ
@@ -188,11 +187,9 @@ button:
   allow: "{{ number ~ '. ' if number }}Да"
   deny: Нет
   ask_roll: Бросок
-  gm_target: "{{ v.name(who) }}"
   only_run: Вести без своего героя
   undo_now: Откатить
   targeting: "{{ '$chosen ' if on }}Цели врагов выбираю я"
-  hand_seat: "{{ v.player(seat) }}"
   give_seat_up: Вернуть место боту
   next_beat: "Сюжет: {{ v.of('beats', key) }}"
   quick_beat: По сюжету

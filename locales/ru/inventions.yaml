@@ -319,7 +319,6 @@ button:
   copy: Копия
   remove_invention: Удалить
   step: "{{ field|word('field') }} {{ by|signed }}"
-  switch: "{{ '$chosen ' if on }}{{ name }}"
   enemy_type: "{{ type|word('enemy_type') }}"
   boss: "{{ '$chosen ' if on }}Главарь"
   features: Особенности

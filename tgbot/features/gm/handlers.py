@@ -99,6 +99,6 @@ def _list_tables(user: TableUser) -> None:
     services = user.services
     ui = services.contexts.for_seat(user.table, SPECTATOR)
     tables = services.registry.mastered_by(user.id)[-MOST_TABLES:]
-    buttons = (Button(ui.plain("button.console_of", title=it.title), routes.Console(), None, it.id) for it in tables)
+    buttons = (Button(ui.plain("button.named", name=it.title), routes.Console(), None, it.id) for it in tables)
     screen = Screen(ui.html("console.tables", count=len(tables)), grid(buttons))
     services.panels.open_private(user.id, panels.render(user.table, ui, screen))

@@ -37,7 +37,8 @@ def part(ui: Context, chapter: Chapter, place: Place) -> str:
     elif place.kind == "epilogues":
         about = ui.html("editor.ending", ending=piece)
     else:
-        about = lines(previews.piece(ui, place.kind, place.key, piece), ui.html("editor.piece", piece=piece))
+        picture = piece.image and ui.html("invent.has_picture")
+        about = lines(previews.piece(ui, place.kind, place.key, piece), picture)
     return text.fit(about, PREVIEW_LIMIT, PREVIEW_ENTITIES)
 
 

@@ -161,7 +161,7 @@ def scenarios(ui: Context, route: routes.GmScenarios) -> Screen:
 
 @screen(routes.GmSeat)
 def seat(ui: Context, _: routes.GmSeat) -> Screen:
-    others = (ui.button("hand_seat", gm.HandSeat(seat), seat=seat) for seat in ui.view.seats if seat != ui.view.seat)
+    others = (ui.button("player", gm.HandSeat(seat), seat=seat) for seat in ui.view.seats if seat != ui.view.seat)
     give_up = ui.button("give_seat_up", gm.HandSeat(None), "danger")
     rows = [*grid(others, 2), [give_up], *_leave_buttons(ui), ui.back(routes.Settings())]
     return Screen(ui.html("console.seat"), rows)

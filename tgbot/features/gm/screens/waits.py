@@ -25,7 +25,7 @@ def awaited(ui: Context) -> Screen:
         rows.append([own, ui.button("deal_doors", gm.DealDoors())])
     if choice := ui.gm.target_choice:
         said.append(ui.html("console.pick_target", who=choice.attacker))
-        rows += grid((ui.button("gm_target", gm.PickTarget(who.uid), "danger", who=who) for who in choice.heroes), 3)
+        rows += grid((ui.button("on_target", gm.PickTarget(who.uid), "danger", who=who) for who in choice.heroes), 3)
     return Screen(lines(*said), rows)
 
 

@@ -97,7 +97,7 @@ def features(ui: Context, route: routes.GmFeatures) -> Screen:
     for index, (key, feature) in shown:
         on = key in invention.fields.get("features", ())
         switch = AdjustInvention(route.entry_id, "without" if on else "features", index)
-        buttons.append(ui.button("switch", switch, name=ui.words.say(feature.name), on=on))
+        buttons.append(ui.button("choice", switch, name=ui.words.say(feature.name), on=on))
         about.append(ui.html("invent.feature", feature=feature))
     pager = ui.pager(partial(routes.GmFeatures, route.entry_id), route.page, more)
     rows = [*grid(buttons, 2), pager, ui.back(routes.GmAdjust(route.entry_id))]

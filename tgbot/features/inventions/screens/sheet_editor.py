@@ -62,7 +62,7 @@ def read(ui: Context, pending: PendingLine) -> heroes.Sheet:
 def hero_type(ui: Context, route: routes.GmType) -> Screen:
     hero, types = hero_of(ui, route.uid), ui.gm.pieces("types")
     buttons = (
-        ui.button("switch", gm.SetType(hero.uid, key), name=ui.words.say(it.name), on=key == hero.type)
+        ui.button("choice", gm.SetType(hero.uid, key), name=ui.words.say(it.name), on=key == hero.type)
         for key, it in types.items()
     )
     about = paragraphs(sheets.summary(ui, hero), ui.html("invent.types"))
@@ -74,7 +74,7 @@ def statuses(ui: Context, route: routes.GmStatuses) -> Screen:
     hero = hero_of(ui, route.uid)
     shown, more = page_of(catalogue.pieces(ui, "statuses"), route.page, catalogue.ON_PAGE)
     buttons = (
-        ui.button("switch", gm.SetStatus(hero.uid, key, not on), name=ui.words.say(it.name), on=on)
+        ui.button("choice", gm.SetStatus(hero.uid, key, not on), name=ui.words.say(it.name), on=on)
         for _, key, it in shown
         for on in [key in hero.statuses]
     )
