@@ -13,7 +13,8 @@ from tgbot.features.inventions.public import spans as sp
 from tgbot.ui.tokens import is_named, keywords, vocabulary
 from tgbot.ui.unreadable import Unreadable
 
-_MARKERS: dict[str, Kind] = {"enemy": "enemies", "item": "items"}
+MARKERS: dict[str, Kind] = {"enemy": "enemies", "item": "items"}
+"""Each is a word of the vocabulary, and a command."""
 _STATS = (
     "wounds",
     "health",
@@ -48,11 +49,10 @@ class Cast:
 
     def brought(self, span: sp.Span) -> list[Fields] | None:
         """Returns the effects of such a line, or None if it may be prose, as «Враг близко.» is."""
-        marked = span.label(vocabulary(_MARKERS), needs_colon=False)
+        marked = span.label(vocabulary(MARKERS), needs_colon=False)
         if not (marked and (clauses := marked[1].clauses())):
             return None
-        kind: Kind = "enemies" if marked[0] == "enemies" else "items"
-        name, _ = counted(clauses[0])
+        kind, (name, _) = marked[0], counted(clauses[0])
         gap = re.fullmatch(r"[\w ]+?([:—–-])?[\s0-9]*", span.line[span.start : name.start])
         words = name.words.strip('«»"“”').split()
         if not (gap and words):

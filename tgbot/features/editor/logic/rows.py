@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from engine.content.base import MAX_LABEL
 from tgbot.features.adventures.public import Fields
 from tgbot.features.editor.logic.cast import Cast
-from tgbot.features.inventions.public import Effects, Heading, Question, find_headings
+from tgbot.features.inventions.public import Effects, Heading, Question, find_headings, sections
 from tgbot.features.inventions.public import spans as sp
 from tgbot.ui.tokens import keywords
 from tgbot.ui.unreadable import Unreadable
@@ -202,8 +202,8 @@ class Rows:
         elif lead.strip():
             self._open = None
             self._tell(lead)
-        for heading, following in zip(headings, [*headings[1:], None], strict=True):
-            body = row.cut(heading.end, following.start if following else None).words.lstrip(")")
+        for heading, section in sections(row, headings):
+            body = section.words.lstrip(")")
             if heading.kind == "entry":
                 self.enter += self._effects(body.rstrip(".; ")) or []
             elif heading.kind == "check":

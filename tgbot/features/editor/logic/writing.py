@@ -1,16 +1,15 @@
 """A message is written into a chapter here: as a scene, an ending, an addition to the last scene, or a new name."""
 
 import re
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from engine.content.base import MAX_LABEL, Label, Model, Prose
 from engine.content.scenes import Beat, Epilogue, LinkedScene, Room, Stage
 from scenarios.limits import MAX_OPENING
 from tgbot.features.adventures.public import Fields, Place, is_unwritten, printable
-from tgbot.features.editor.logic.cast import Cast, has_stats
+from tgbot.features.editor.logic.cast import MARKERS, Cast, has_stats
 from tgbot.features.editor.logic.chapter import CAST, STORY, Chapter, as_text, is_closed
 from tgbot.features.editor.logic.rows import ARROW, Rows, Side, Way, with_arrows
-from tgbot.features.inventions.public import Kind
 from tgbot.features.inventions.public import spans as sp
 from tgbot.ui import speakers
 from tgbot.ui.tokens import is_named, keywords, tokens, vocabulary
@@ -19,7 +18,6 @@ from tgbot.ui.unreadable import Unreadable, validated
 MODELS: dict[str, type[Model]] = {
     "scenes": LinkedScene, "epilogues": Epilogue, "rooms": Room, "beats": Beat, "finale": Stage,
 }  # fmt: skip
-_COMMANDS: dict[str, Kind] = {"enemy": "enemies", "item": "items"}
 _MARKED = re.compile(r"(?:(?P<word>[^\W\d]+)(?: №?[0-9]+)? ?[:.—–-]|[^\W\d]+ (?P<second>[^\W\d]+):|[0-9]+[.)]) +")
 _ASIDE = re.compile(r"^([^:()]{1,40}) (\([^:()]{1,40}\)):")
 """In «Зоя (шёпотом): …» the brackets belong to the speech."""
@@ -68,8 +66,8 @@ def write(cast: Cast, typed: str, picture: str, target: Place | None, last: Plac
         place = target or last or chapter.awaited
         if not (picture and place):
             raise Unreadable("no_text")
-    elif command and command[1].lower() in _COMMANDS:
-        place = cast.define(_COMMANDS[command[1].lower()], typed)
+    elif command and command[1].lower() in MARKERS:
+        place = cast.define(MARKERS[command[1].lower()], typed)
     elif target and target.kind in CAST:
         place = cast.define("enemies" if target.kind == "enemies" else "items", typed, target)
     elif label and (label[0] == "intro" or "\n" not in typed):
@@ -88,7 +86,7 @@ def _definition(cast: Cast, typed: str) -> Place | None:
     """A message of nothing but an enemy's or an item's numbers makes it up, and starts no fight anywhere."""
     span = sp.whole(typed)
     is_alone = "\n" not in typed and ARROW not in with_arrows(typed) and has_stats(span)
-    if not (is_alone and span.label(vocabulary(_COMMANDS), needs_colon=False) and (effects := cast.brought(span))):
+    if not (is_alone and span.label(vocabulary(MARKERS), needs_colon=False) and (effects := cast.brought(span))):
         return None
     return cast.chapter.with_key(effects[0].get("spawn") or effects[0]["give"], *CAST)
 
@@ -241,7 +239,7 @@ class _Scene:
                 }
         return options
 
-    def _outcome(self, side: Side) -> dict[str, Any]:
+    def _outcome(self, side: Side) -> Fields:
         told = self._paragraph("\n".join(side.told)) if side.told else {}
         return told | {"effects": side.effects, "goto": self._key(side.link) if side.link else None}
 

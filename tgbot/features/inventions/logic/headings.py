@@ -4,7 +4,8 @@ Each word and punctuation mark is written as one sign, and a heading is a patter
 is `x(A,NK)`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from engine.content.base import ATTRIBUTES
@@ -63,6 +64,12 @@ def _signs(typed: Span) -> list[_Sign]:
         signs.append(_Sign(token.start, line[end - 1].end, sign, _GRADES.get(word) or word or token.number))
         index = end
     return sorted(signs, key=lambda it: it.start)
+
+
+def sections(typed: Span, headings: Sequence[Heading]) -> Iterator[tuple[Heading, Span]]:
+    """Yields each heading with what stands under it."""
+    for heading, following in zip_longest(headings, headings[1:]):
+        yield heading, typed.cut(heading.end, following.start if following else None)
 
 
 def find_headings(typed: Span, effects: Effects, *, in_check: bool) -> list[Heading]:

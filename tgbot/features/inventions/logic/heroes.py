@@ -8,7 +8,7 @@ from engine import orders as gm
 from engine.content.base import ATTRIBUTES, SheetStat
 from tgbot.features.inventions.logic import items
 from tgbot.features.inventions.logic.invention import Invention, Noted
-from tgbot.features.inventions.logic.line import Line, check, labelled, sort_out
+from tgbot.features.inventions.logic.line import Line, ask_about_stray, check, sort_out
 from tgbot.features.inventions.logic.questions import Choice, ask, instead
 from tgbot.features.inventions.logic.sources import Sources, counted
 from tgbot.features.inventions.logic.spans import Span
@@ -71,8 +71,7 @@ def _ask_about_strays(line: Line, grammar: Stats, *, is_alone: bool) -> None:
         if keywords("loot", "heal").within(stray.tokens) and any(it.number for it in stray.tokens):
             raise Unreadable("not_on_a_sheet", words=stray.words)
         to_kit = Choice("as_kit", f"{grammar.spelled('kit')}: + {stray.words}")
-        choices = [*instead(grammar.readings(stray)[:3]), *labelled(stray, grammar, "name", "biography"), to_kit]
-        ask("stray", stray, choices, keep="")
+        ask_about_stray(stray, grammar, "biography", to_kit)
 
 
 def _part_kit(typed: Span, grammar: Stats) -> tuple[list[Span], list[Span], bool]:
@@ -123,16 +122,15 @@ def _entries(clause: Span, sources: Sources) -> list[KitEntry]:
     minus = re.search(r"(?<=[:,]) *[-−–] *\Z", clause.line[: clause.start])
     if minus or clause.label(keywords("without"), needs_colon=False):
         ask("removal", clause._replace(start=minus.start()) if minus else clause, keep="")
-    word = next((it for it in clause.tokens if keywords("and").at([it], 0)), None)
-    if word and not clause.is_long and not sources.exact(clause.words, "items"):
-        return _entries(clause.cut(end=word.start), sources) + _entries(clause.cut(word.end), sources)
+    if (halves := clause.around_and()) and not clause.is_long and not sources.exact(clause.words, "items"):
+        return [it for half in halves for it in _entries(half, sources)]
     article = clause.label(keywords("article"), needs_colon=False)
     name, count = counted(article[1] if article else clause)
     if not name.tokens:
         return []
     if known := sources.sure(name.words, "items"):
         return [known.own or known.key] * count
-    if near := [it.name for it in sources.near(name.words, "items") if it.own or sources.is_starting(it)]:
+    if near := [it.name for it in sources.near_kit(name.words)]:
         ask("which", name, instead(near), keep="thing")
     made = items.read(name, sources)
     made.piece()

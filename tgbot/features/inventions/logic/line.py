@@ -129,8 +129,10 @@ def check(line: Line, grammar: Grammar) -> None:
         grammar.check(clause, line.fields)
 
 
-def labelled(span: Span, grammar: Grammar, *labels: str) -> list[Choice]:
-    return [Choice(_ANSWERS[it], f"{grammar.spelled(it)}: {span.words}") for it in labels]
+def ask_about_stray(stray: Span, grammar: Grammar, text_label: str, *others: Choice) -> None:
+    """Words with no label may be a field, a name, or the text that goes under `text_label`."""
+    labelled = [Choice(_ANSWERS[it], f"{grammar.spelled(it)}: {stray.words}") for it in ("name", text_label)]
+    ask("stray", stray, [*instead(grammar.readings(stray)[:3]), *labelled, *others], keep="")
 
 
 def read_line(typed: Span, grammar: Grammar, name_now: str | None) -> Line:
@@ -139,11 +141,6 @@ def read_line(typed: Span, grammar: Grammar, name_now: str | None) -> Line:
     if name_now is not None and line.name and is_named(line.name.words, name_now):
         line.name, line.is_named = None, True
     if name_now is not None and not line.is_named and (stray := line.name or next(iter(line.unlabelled), None)):
-        ask(
-            "stray",
-            stray,
-            instead(grammar.readings(stray)[:3]) + labelled(stray, grammar, "name", "description"),
-            keep="",
-        )
+        ask_about_stray(stray, grammar, "description")
     check(line, grammar)
     return line

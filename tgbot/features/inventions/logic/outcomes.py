@@ -55,17 +55,15 @@ class Effects:
             return None
         if (effect := self._amount(clause)) is not None or (effect := self._piece(clause)):
             return [Field("effect", effect)] if effect else []
-        word = next((it for it in clause.tokens if keywords("and").at([it], 0)), None)
-        if word and (first := self.fields(clause.cut(end=word.start))) and (rest := self.fields(clause.cut(word.end))):
+        halves = clause.around_and()
+        if halves and (first := self.fields(halves[0])) and (rest := self.fields(halves[1])):
             return first + rest
         return None
 
     def parted(self, clause: Span) -> list[Span]:
         """An effect may follow text after «и»: «проходите и находите 1 лут»."""
-        word = next((it for it in clause.tokens[1:] if keywords("and").at([it], 0)), None)
-        if word and self.fields(clause) is None and self.fields(rest := clause.cut(word.end)):
-            return [clause.cut(end=word.start), rest]
-        return [clause]
+        halves = clause.around_and(1)
+        return list(halves) if halves and self.fields(clause) is None and self.fields(halves[1]) else [clause]
 
     def _amount(self, clause: Span) -> Fields | None:
         line = with_numerals(clause)

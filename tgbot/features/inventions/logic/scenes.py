@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.content.base import ATTRIBUTES, MAX_LABEL
 from tgbot.features.adventures.public import Fields, named_in
-from tgbot.features.inventions.logic.headings import Heading, find_headings
+from tgbot.features.inventions.logic.headings import Heading, find_headings, sections
 from tgbot.features.inventions.logic.invention import Invention
 from tgbot.features.inventions.logic.line import read_line
 from tgbot.features.inventions.logic.outcomes import Effects, states_direction
@@ -36,8 +36,8 @@ def read(typed: Span, sources: Sources, earlier: Invention | None = None) -> Inv
     head = typed.cut(end=headings[0].start if headings else None)
     fields, entry = _head(head, Effects(sources, in_outcome=False, needs=effects.needs), earlier)
     known, present, told = list(options), options[-1:], set[str]()
-    for heading, following in zip(headings, [*headings[1:], None], strict=False):
-        text, done = _body(typed.cut(heading.end, following.start if following else None), effects, heading)
+    for heading, body in sections(typed, headings):
+        text, done = _body(body, effects, heading)
         side = heading.kind
         if side == "entry":
             entry += done

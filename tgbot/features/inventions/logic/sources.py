@@ -15,7 +15,7 @@ from tgbot.features.adventures.public import map_texts
 from tgbot.features.inventions.logic.invention import Invention, Kind, Noted, Piece, fields_of
 from tgbot.features.inventions.logic.questions import ask, instead
 from tgbot.features.inventions.logic.spans import Span, capitalised
-from tgbot.ui.tokens import Phrases, is_named, names_of, stems, vocabulary
+from tgbot.ui.tokens import Phrases, is_named, keywords, names_of, stems, vocabulary
 from tgbot.ui.unreadable import Unreadable
 
 _REFERENCES = {
@@ -105,22 +105,24 @@ class Sources:
                 found.setdefault(it.key, it)
         return list(found.values())
 
+    def near_kit(self, name: str) -> list[Known]:
+        """Returns those of the near items that are the GM's own, or starting kit."""
+        starting = {key for keys in self.station.starting.values() for key in keys}
+        return [it for it in self.near(name, "items") if it.own or it.key in starting]
+
     def sure(self, name: str, kind: str) -> Known | None:
         """A part of a name will do if it fits one piece. An item must be starting kit: «нож» is no artefact."""
         if exact := self.exact(name, kind):
             return exact
-        near = [it for it in self.near(name, kind) if kind != "items" or it.own or self.is_starting(it)]
+        near = self.near_kit(name) if kind == "items" else self.near(name, kind)
         return near[0] if len(near) == 1 and not (kind == "items" and near[0].own) else None
-
-    def is_starting(self, item: Known) -> bool:
-        return any(item.key in keys for keys in self.station.starting.values())
 
     def mentioned(self, text: Span, kind: str, *, is_loose: bool = False) -> list[Known]:
         """Returns the pieces that a text names. Many of the game's names are common words, such as «Очередь», so
         unless `is_loose` they count only with a capital, or after «как»."""
         line, names, found = text.tokens, self._named(kind).phrases, []
         for index, token in enumerate(line):
-            is_model = index == 1 and vocabulary({"like": ""}).at(line, 0)
+            is_model = index == 1 and keywords("like").at(line, 0)
             if (named := names.at(line, index)) and (is_loose or is_model or text.line[token.start].isupper()):
                 found.append(named[0])
         return found

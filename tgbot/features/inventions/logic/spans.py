@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from tgbot.ui.tokens import Phrases, Token, tokens
+from tgbot.ui.tokens import Phrases, Token, keywords, tokens
 
+T = TypeVar("T")
 EDGES = " \t\n:=,;—–-"
 # Nothing ends within quotes. A full stop ends nothing after an abbreviation: «Св. Ионафан», «иниц. 5», «крит. провал».
 MARKS = re.compile(
@@ -77,7 +78,12 @@ class Span(NamedTuple):
         ends = (it.start() for it in MARKS.finditer(self.line, self.end) if it.lastgroup in ("row", "stop"))
         return self.cut(end=next(ends, len(self.line)))
 
-    def label(self, labels: Phrases[str], *, needs_colon: bool = True) -> tuple[str, "Span"] | None:
+    def around_and(self, skipped: int = 0) -> tuple["Span", "Span"] | None:
+        """Returns what stands before and after the first «и» past so many tokens."""
+        word = next((it for it in self.tokens[skipped:] if keywords("and").at([it], 0)), None)
+        return (self.cut(end=word.start), self.cut(word.end)) if word else None
+
+    def label(self, labels: Phrases[T], *, needs_colon: bool = True) -> tuple[T, "Span"] | None:
         """Returns the meaning of the label that the span begins with, and what follows it."""
         line = self.tokens
         if (found := labels.at(line, 0)) is None:

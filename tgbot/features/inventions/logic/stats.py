@@ -160,8 +160,7 @@ class Stats:
     def _models(self, text: Span, given: Sequence[Field], is_name: bool) -> list[str]:
         """A name is the piece's own once the line has numbers for it: «Кувалда, ББ +2»."""
         if not is_name and self.kind == "heroes":
-            near = (it for word in text.tokens if len(word.word) > 2 for it in self.sources.near(word.word, "items"))
-            return [it.name for it in near if it.own or self.sources.is_starting(it)]
+            return [it.name for word in text.tokens if len(word.word) > 2 for it in self.sources.near_kit(word.word)]
         if not is_name:
             return [it.name for it in self.sources.mentioned(text, self.kind)]
         is_bare = self.kind != "heroes" and len(given) < (2 if self.kind == "enemies" else 1)
