@@ -62,7 +62,7 @@ def notebook_of(user: TableUser) -> Notebook:
 def settle(user: TableUser, pending: PendingLine) -> tuple[Route, str]:
     """Notes what a line says, or keeps the line to be asked about. Returns the page to show, and a notice for it."""
     ui, rows = user.ui(), LineRows(user.services.store.db)
-    rows.remove(user.id, user.table.id)
+    rows.remove(user.id, user.table.id)  # A GM has one pending line at a table.
     try:
         if isinstance(made := asking.read(ui, pending), Invention):
             return _note(user, pending, made)

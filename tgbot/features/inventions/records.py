@@ -7,7 +7,7 @@ from tgbot.features.inventions.logic.notebook import Notebook
 from tgbot.features.inventions.logic.pending_lines import PendingLine
 from tgbot.features.inventions.rows import LineRows
 from tgbot.ui.context import Context
-from tgbot.ui.elements import Gone
+from tgbot.ui.elements import require
 
 
 def notebook(ui: Context) -> list[Noted]:
@@ -16,6 +16,5 @@ def notebook(ui: Context) -> list[Noted]:
 
 
 def pending(ui: Context, line_id: int) -> PendingLine:
-    if (json := LineRows(ui.records.store.db).get(ui.records.user_id, ui.records.table_id, line_id)) is None:
-        raise Gone
+    json = require(LineRows(ui.records.store.db).get(ui.records.user_id, ui.records.table_id, line_id))
     return msgspec.json.decode(json, type=PendingLine)

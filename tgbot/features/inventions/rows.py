@@ -5,9 +5,8 @@ from tgbot.storage.connection import Rows
 
 class LineRows(Rows):
     def put(self, user_id: int, table_id: int, json: str) -> int:
-        """A GM has one pending line at a table. Each gets a new id, so that the buttons of the last one die."""
+        """Each line gets a new id, so that the buttons of the last one die."""
         row = {"user_id": user_id, "table_id": table_id, "json": json}
-        self.remove(user_id, table_id)
         return self._db.table("typed_lines").insert(row).last_rowid or 0
 
     def get(self, user_id: int, table_id: int, line_id: int) -> str | None:

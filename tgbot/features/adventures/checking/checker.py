@@ -27,7 +27,7 @@ class Chapter(Struct):
     solo: float
     party: float | None
     rooms: int
-    is_linked: bool = False
+    is_linked: bool
 
 
 class Verdict(Struct):

@@ -5,15 +5,14 @@ import sys
 from functools import reduce
 
 import msgspec
-from msgspec.structs import replace
 
 import scenarios
 from engine import api
-from engine.content import Content, Scenario
+from engine.content import Content
 from scenarios.faults import Fault, UnreadableError, quote
 from scenarios.limits import MAX_UPLOAD_SIZE, unfolded_size
 from scenarios.reading.decoding import decode
-from scenarios.simulation import Estimate, estimate
+from scenarios.simulation import estimate
 from tgbot.features.adventures.checking.checker import Chapter, Remark, Verdict
 
 SLOWEST_TAP = 0.5
@@ -37,22 +36,12 @@ def check_upload(data: bytes, language: str, bundled: Content) -> Verdict:
         return Verdict(remarks([each for each in report.warnings if each not in others]), remarks(others))
     content, chapters = reduce(Content.with_scenario, report.chapters, bundled), []
     for scenario in report.chapters:
-        verdict = judge(scenario, estimate(content, scenario.id))
-        if verdict.trouble:
-            return replace(verdict, warnings=remarks(report.warnings))
-        chapters += verdict.chapters
+        guess = estimate(content, scenario.id)
+        if guess.stuck or guess.solo is None or guess.slowest_tap > SLOWEST_TAP:
+            return Verdict(warnings=remarks(report.warnings), trouble="stuck" if guess.stuck else "heavy")
+        json, rooms = scenario.model_dump_json(exclude_defaults=True), round(guess.median_rooms or 0)
+        chapters.append(Chapter(json, unfolded_size(scenario), guess.solo, guess.party, rooms, bool(scenario.scenes)))
     return Verdict(warnings=remarks(report.warnings), chapters=chapters)
-
-
-def judge(scenario: Scenario, guess: Estimate) -> Verdict:
-    if guess.stuck:
-        return Verdict(trouble="stuck")
-    if guess.solo is None or guess.slowest_tap > SLOWEST_TAP:
-        return Verdict(trouble="heavy")
-    json, rooms = scenario.model_dump_json(exclude_defaults=True), round(guess.median_rooms or 0)
-    return Verdict(
-        chapters=[Chapter(json, unfolded_size(scenario), guess.solo, guess.party, rooms, bool(scenario.scenes))]
-    )
 
 
 def _lines(data: bytes) -> list[str]:

@@ -37,8 +37,7 @@ def draft_faults(ui: Context, draft: Draft, file: bytes, verdict: Verdict) -> li
         message = "".join(names.get(it, it) for it in re.split(r"(?<=[«“])([\w-]+)(?=[»”])", fault.message))
         name = names.get(place.key) or ui.words.say(chapter["name"])
         said.append(ui.html("uploads.draft_fault", name=name, message=text.clip(message, FAULT_LIMIT)))
-    *earlier, last = _pages(said)
-    return [*earlier, Screen(last.text, [[ui.button("outline", routes.Outline(draft.adventure_id))]])]
+    return _pages(said, [[ui.button("outline", routes.Outline(draft.adventure_id))]])
 
 
 def accepted(ui: Context, draft: Draft, verdict: Verdict, titles: dict[int, str], *, replaced: bool) -> list[Screen]:
@@ -49,10 +48,9 @@ def accepted(ui: Context, draft: Draft, verdict: Verdict, titles: dict[int, str]
         for table_id, title in titles.items()
     )
     about = ui.html("uploads.accepted", names=names, chapters=verdict.chapters, replaced=replaced)
-    *earlier, last = _pages([about, *_warnings(ui, verdict.warnings), ui.html("library.unranks", drawn=False)])
     story_map = ui.button("story_map", operations.SendStoryMap(adventure_id))
     rows = [*grid(buttons), [story_map, ui.button("to_adventure", routes.Adventure(adventure_id))]]
-    return [*earlier, Screen(last.text, rows)]
+    return _pages([about, *_warnings(ui, verdict.warnings), ui.html("library.unranks", drawn=False)], rows)
 
 
 def ask_to_replace(ui: Context, old: Draft, new: list[Fields], file: int) -> list[Screen]:
@@ -73,11 +71,11 @@ def _warnings(ui: Context, warnings: Sequence[Remark]) -> list[str]:
     return [ui.html("uploads.warnings", count=len(warnings)), *_remarks(ui, warnings)] if warnings else []
 
 
-def _pages(parts: list[str]) -> list[Screen]:
-    """Spreads the parts over as many messages as it takes."""
+def _pages(parts: list[str], rows: Sequence[list[Button]] = ()) -> list[Screen]:
+    """Spreads the parts over as many messages as it takes. The last one has the buttons."""
     pages: list[list[str]] = [[]]
     for part in parts:
         if len(pages[-1]) == FAULTS_ON_PAGE or text.size(paragraphs(*pages[-1], part)) > PAGE_LIMIT:
             pages.append([])
         pages[-1].append(part)
-    return [Screen(paragraphs(*page)) for page in pages]
+    return [Screen(paragraphs(*page), list(rows) if page is pages[-1] else []) for page in pages]

@@ -43,24 +43,23 @@ def part(ui: Context, chapter: Chapter, place: Place) -> str:
 
 
 def _scene(ui: Context, scenario: Scenario, key: str, scene: Scene) -> str:
+    linked = scene if isinstance(scene, LinkedScene) else None
+    own = linked.goto if linked else None
+
     def onward(goto: str | None) -> str:
-        path = scenario.destination(key, goto) if isinstance(scene, LinkedScene) else ""
+        path = scenario.destination(key, goto) if linked else ""
         return path and ui.plain("editor.onward", path=None if path == LAST else path, by_order=not goto)
 
     def outcome(side: Outcome, leads: str) -> dict[str, object]:
         return {"told": side, "rules": ", ".join(filter(None, [previews.in_words(ui, side.effects), leads]))}
 
     def option(it: Option) -> str:
-        own = scene.goto if isinstance(scene, LinkedScene) else None
         won = outcome(it.success, onward(it.link or own) if it.ends_scene else ui.plain("editor.stays"))
         lost = outcome(it.failure, onward(it.failure.goto) if it.failure.goto else "")
         return ui.html("editor.option", option=it, won=won, lost=lost)
 
-    is_left = isinstance(scene, LinkedScene) and None in [*links_of(scene)][-1:]
-    way_on = onward(scene.goto) if is_left and isinstance(scene, LinkedScene) else ""
+    way_on = onward(own) if linked and None in [*links_of(linked)][-1:] else ""
     enemies = [it for name, it in scenario.enemies.items() if name in named_in(scene.model_dump(mode="json"))]
     rules = ui.html("editor.rules", scene=scene, on_entry=previews.in_words(ui, scene.enter), enemies=enemies)
-    last = way_on and ui.html(
-        "editor.way_on", way=way_on, has_options=bool(scene.options), is_own=getattr(scene, "goto", None)
-    )
+    last = way_on and ui.html("editor.way_on", way=way_on, has_options=bool(scene.options), is_own=own)
     return paragraphs(ui.html("editor.story", scene=scene), lines(rules, *map(option, scene.options.values()), last))
