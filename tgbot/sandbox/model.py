@@ -58,8 +58,9 @@ class Message:
     reply_to: int | None = None
     ephemeral_for: int | None = None
     replaces: int | None = None  # An ephemeral message covers the message with this id for its receiver.
+    # Nothing reads these three, but released saved chats have them and must open whole.
     force_reply: bool = False
-    selective: bool = False  # Nothing reads this, but released saved chats have it and must open whole.
+    selective: bool = False
     placeholder: str = ""
     service: Json | None = None  # A service message keeps its Bot API fields here.
     album: str | None = None

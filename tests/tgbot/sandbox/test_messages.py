@@ -92,9 +92,10 @@ async def test_edits_and_deletion(tg, bot):
     await sent.delete()
     with refused("message to edit not found"):
         await sent.edit_text("three")
-    prompt = await bot.send_message(GROUP, "Name?", reply_markup=ForceReply())
+    with refused("inline keyboard expected"):
+        await bot.send_message(GROUP, "Name?", reply_markup=ForceReply())
     with refused("can't be edited"):
-        await prompt.edit_text("Well?")
+        await bot.edit_message_text("Well?", chat_id=GROUP, message_id=tg.say(101, GROUP, "mine").id)
     with refused("can't be deleted"):
         await bot.delete_message(GROUP, tg.say(101, GROUP, "mine").id)
     with refused("message to be replied not found"):

@@ -4,7 +4,7 @@ import io
 import socket
 
 import pytest
-from aiogram.types import BotCommand, BufferedInputFile, ForceReply, InlineKeyboardMarkup
+from aiogram.types import BotCommand, BufferedInputFile, InlineKeyboardMarkup
 from PIL import Image
 from playwright.async_api import expect
 
@@ -82,11 +82,6 @@ async def test_private_chat(tg, bot, receive, clock):
         await card.edit_text("строка\n" * 80)
         await expect(buttons).to_have_count(0)
         await expect(page.locator(".message").last).to_be_in_viewport()
-
-        prompt = await start.answer("Имя?", reply_markup=ForceReply(input_field_placeholder="Имя героя"))
-        await page.get_by_placeholder("Имя героя").fill("Вега")
-        await page.press("#input", "Enter")
-        assert (await receive()).reply_to_message.message_id == prompt.message_id
 
         picture = io.BytesIO()
         Image.new("RGB", (300, 200)).save(picture, "JPEG")

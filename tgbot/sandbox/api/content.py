@@ -40,7 +40,10 @@ def read_text(state: TelegramState, params: Json, caption: bool = False) -> tupl
     return source, text, entities
 
 
-def read_buttons(state: TelegramState, markup: Json) -> list[list[Button]]:
+def read_buttons(state: TelegramState, params: Json) -> list[list[Button]]:
+    markup = params.get("reply_markup", {})
+    if markup and "inline_keyboard" not in markup:
+        raise bad_request("inline keyboard expected")
     rows = [[_button(button, state.classic) for button in row] for row in markup.get("inline_keyboard", ()) if row]
     if rows and (max(map(len, rows)) > MAX_ROW or sum(map(len, rows)) > MAX_BUTTONS):
         raise bad_request("reply markup is too long")

@@ -19,11 +19,7 @@ def send(state: TelegramState, params: Json, attachment: str | None = None, albu
     message.html, message.text, message.entities = read_text(state, params, caption=attachment is not None)
     if attachment:
         message.file = read_file(state, params, attachment)
-    markup = params.get("reply_markup", {})
-    message.buttons = read_buttons(state, markup)
-    if markup.get("force_reply"):
-        message.force_reply = True
-        message.placeholder = markup.get("input_field_placeholder", "")
+    message.buttons = read_buttons(state, params)
     if not state.classic and (wanted := params.get("ephemeral_message_parameters")):
         message.ephemeral_for, message.replaces = reach_receiver(state, chat, wanted)
     message.thread_id = reach_topic(chat, params.get("message_thread_id"))
@@ -52,10 +48,7 @@ def edit(state: TelegramState, params: Json, ephemeral: bool = False, with_text:
     if with_text and message.file:
         raise bad_request("there is no text in the message to edit")
     html, text, entities = read_text(state, params) if with_text else (message.html, message.text, message.entities)
-    markup = params.get("reply_markup", {})
-    if markup and "inline_keyboard" not in markup:
-        raise bad_request("inline keyboard expected")
-    buttons = read_buttons(state, markup)
+    buttons = read_buttons(state, params)
     if text == message.text and entities == message.entities and buttons == message.buttons:
         raise bad_request(_NOT_MODIFIED)
     spend_flood_budget(state, chat, ephemeral)
@@ -73,7 +66,7 @@ def edit_message_media(state: TelegramState, params: Json) -> Json:
     html, text, entities = read_text(state, media, caption=True)
     given = str(media.get("media", ""))
     file = read_file(state, {kind: params.get(given.removeprefix("attach://"), given)}, kind)
-    buttons = read_buttons(state, params.get("reply_markup", {}))
+    buttons = read_buttons(state, params)
     spend_flood_budget(state, chat, False)
     message.html, message.text, message.entities, message.buttons, message.file = html, text, entities, buttons, file
     state.files[file.id], message.has_spoiler = file, media.get("has_spoiler", False)
@@ -114,8 +107,7 @@ def _find(state: TelegramState, params: Json, verb: str, ephemeral: bool) -> tup
 
 def _find_own(state: TelegramState, params: Json, ephemeral: bool) -> tuple[Chat, Message]:
     chat, message = _find(state, params, "edit", ephemeral)
-    # A message sent with any markup but an inline keyboard is final.
-    if not message.from_bot or (message.force_reply and not message.buttons):
+    if not message.from_bot:
         raise bad_request("message can't be edited")
     return chat, message
 

@@ -76,8 +76,6 @@ def message_view(state: TelegramState, message: Message) -> Json:
         "file": file and {"id": file.id, "name": file.name, "size": len(file.data), "dimensions": file.dimensions},
         "reply": original and {"id": original.id, "name": _name(state, original), "text": original.text[:100]},
         "ephemeral": message.ephemeral_for is not None,
-        "force_reply": message.force_reply,
-        "placeholder": message.placeholder,
         "service": message.service,
     }
 

@@ -8,11 +8,8 @@ const MAX_UPLOAD = 32 << 20; // above what a bot may download, so that its refus
 const MAX_CAPTION = 1024;
 const PHOTO_NAME = /\.(png|jpe?g|webp)$/i;
 const input = $("#input");
-const prompted = new Set(); // ForceReply messages already answered or dismissed, per user
 let replying = null;
 let menuOpen = false;
-
-const promptKey = (message) => [session.screen.user, session.screen.chat, message.id].join();
 
 export function showComposer(screen, switched) {
   const fresh = screen.chat === screen.user && !screen.messages.length;
@@ -24,16 +21,12 @@ export function showComposer(screen, switched) {
   $("#menu").hidden = !screen.commands.length;
   if (switched || closed) menuOpen = false;
   if (switched || closed || !screen.messages.some((message) => message.id === replying?.id)) replyTo(null);
-  // A prompt stands until its addressee writes anything.
-  const last = screen.messages.findLast((message) => message.force_reply || message.sender === screen.user);
-  if (last?.force_reply && !closed && !replying && !prompted.has(promptKey(last))) replyTo(last);
   showCommands();
 }
 
 export function replyTo(message) {
   replying = message;
   $("#reply").hidden = !message;
-  input.placeholder = message?.placeholder || "Сообщение";
   if (!message) return;
   $("#reply .quote").replaceChildren(...quote(message));
   input.focus();
@@ -42,7 +35,6 @@ export function replyTo(message) {
 /** End the reply in progress, and give the fields that attach it to a message. */
 function takeReply() {
   const message = replying;
-  if (message) prompted.add(promptKey(message));
   replyTo(null);
   return { reply_to: message?.id };
 }
