@@ -13,6 +13,13 @@ async def screen(http, user=102, chat=FORUM, **query):
     return await (await http.get("/page/state", params={"user": user, "chat": chat, **query})).json()
 
 
+async def read(http, user=102, **query):
+    """Opens a topic and reports its messages seen, as the page does."""
+    shown = await screen(http, user, **query)
+    await post(http, "read", user, topic=shown["topic"], message=shown["messages"][-1]["id"])
+    return await screen(http, user, **query)
+
+
 async def post(http, route, user=101, chat=FORUM, status=200, **body):
     response = await http.post(f"/page/{route}", json={"user": user, "chat": chat, **body})
     assert response.status == status, await response.text()
@@ -42,26 +49,26 @@ async def test_eight_users_share_a_group_and_a_forum_that_the_bot_was_not_told_o
 async def test_each_topic_has_its_own_messages_and_unread_marks(http):
     for text, topic in [("general", None), ("one", ONE), ("two", TWO), ("two again", TWO)]:
         await post(http, "say", text=text, thread_id=topic)
-    shown = await screen(http, topic=ONE)
+    shown = await read(http, topic=ONE)
     assert (texts(shown), unread(shown), shown["chats"][-1]["unread"]) == (["one"], [1, 0, 2], 3)
-    shown = await screen(http, topic=GENERAL)
+    shown = await read(http, topic=GENERAL)
     assert (texts(shown), unread(shown)) == (["general"], [0, 0, 2])
-    assert unread(await screen(http, 103, topic=TWO)) == [1, 1, 0]
-    whole = await screen(http, 104)
+    assert unread(await read(http, 103, topic=TWO)) == [1, 1, 0]
+    whole = await read(http, 104)
     assert (len(texts(whole)), unread(whole), whole["topic"]) == (4, [0, 0, 0], None)
 
 
-async def test_a_peek_leaves_messages_unread_until_they_are_reported_seen(http):
+async def test_messages_stay_unread_until_they_are_reported_seen(http):
     first = await post(http, "say", text="first", thread_id=ONE)
     await post(http, "say", text="second", thread_id=ONE)
-    before = await screen(http, topic=ONE, peek=1)
+    before = await screen(http, topic=ONE)
     assert unread(before) == [0, 2, 0]
-    poll = asyncio.create_task(screen(http, topic=ONE, peek=1, since=before["version"]))
+    poll = asyncio.create_task(screen(http, topic=ONE, since=before["version"]))
     await post(http, "read", 102, topic=ONE, message=first["id"])
     after = await poll
     assert unread(after) == [0, 1, 0]
     await post(http, "read", 102, topic=ONE, message=0)
-    again = await screen(http, topic=ONE, peek=1)
+    again = await screen(http, topic=ONE)
     assert (unread(again), again["version"]) == ([0, 1, 0], after["version"])
 
 
@@ -69,7 +76,7 @@ async def test_the_admin_creates_closes_reopens_and_deletes_a_topic(http, bot):
     topic = (await post(http, "topic/create", name=" Ночь "))["topic"]
     for _ in range(2):
         await post(http, "topic/close", topic=topic)
-    assert (await screen(http))["topics"][-1] == {"id": topic, "name": "Ночь", "closed": True, "unread": 0}
+    assert (await read(http))["topics"][-1] == {"id": topic, "name": "Ночь", "closed": True, "unread": 0}
     await post(http, "say", 102, text="refused", thread_id=topic, status=400)
     await post(http, "say", text="the admin may", thread_id=topic)
     await post(http, "topic/reopen", topic=topic)

@@ -33,7 +33,7 @@ async def test_released_chats_open_whole_and_gain_the_new_users_and_the_forum(tg
 async def test_a_restart_keeps_topics_as_they_were_left(tg, http, tmp_path):
     tg.delete_topic(FORUM, 2)
     tg.close_topic(FORUM, 3)
-    await http.get("/page/state", params={"user": 102, "chat": FORUM, "topic": 3})
+    assert (await http.post("/page/read", json={"user": 102, "chat": FORUM, "topic": 3, "message": 99})).ok
     (tmp_path / "chats").write_bytes(tg.dump())
     twin = RiggedStandIn()
     load(twin, tmp_path / "chats")

@@ -136,10 +136,10 @@ class Page:
     async def _state(self, request: web.Request) -> web.Response:
         """Returns what the page shows. With `since` it is a long poll, which waits for a different version."""
         tg = self._tg
-        names = ("user", "chat", "topic", "since", "peek")
-        user, chat, topic, since, peek = (int(request.query[k]) if request.query.get(k) else None for k in names)
+        names = ("user", "chat", "topic", "since")
+        user, chat, topic, since = (int(request.query[k]) if request.query.get(k) else None for k in names)
         await tg.changed.within(LONG_POLL, lambda: tg.version != since or tg.stopping)
-        return _json(screen(tg, user, chat, topic, bool(peek)))
+        return _json(screen(tg, user, chat, topic))
 
     async def _file(self, request: web.Request) -> web.Response:
         """Serves a file as an attachment. An `<img>` still shows it, and no upload can run on this origin."""

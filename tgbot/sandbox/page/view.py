@@ -7,8 +7,8 @@ HISTORY = 300  # The page shows this many of the latest messages.
 GENERAL = 0  # The page uses this id for the messages outside every topic.
 
 
-def screen(state: TelegramState, user_id: int | None, chat_id: int | None, topic: int | None, peek: bool) -> Json:
-    """Returns what the user sees, and marks it as read unless `peek` is set. With no `topic`, a forum is shown whole.
+def screen(state: TelegramState, user_id: int | None, chat_id: int | None, topic: int | None) -> Json:
+    """Returns what the user sees. With no `topic`, a forum is shown whole.
 
     An unknown user, chat or topic falls back to the first there is, so that a stale address still opens.
     """
@@ -22,8 +22,6 @@ def screen(state: TelegramState, user_id: int | None, chat_id: int | None, topic
         topic = None
     elif topic is not None and topic not in chat.topics:
         topic = GENERAL
-    if not peek:
-        mark_read(chat, user.id, topic, chat.last_id)
     messages = [m for m in state.messages(chat.id, user.id, service=True) if topic in (None, m.thread_id or GENERAL)]
     languages = (user.language_code or "", "")
     descriptions = (state.descriptions.get(("description", language)) for language in languages)
@@ -33,7 +31,7 @@ def screen(state: TelegramState, user_id: int | None, chat_id: int | None, topic
         "user": user.id,
         "chat": chat.id,
         "topic": topic,
-        "bot": {"name": state.bot.first_name, "username": BOT_USERNAME, "about": next(filter(None, descriptions), "")},
+        "bot": {"username": BOT_USERNAME, "about": next(filter(None, descriptions), "")},
         "users": [
             # Every member would have the same badge for a group, so a user's own counts only the private chat.
             {"id": person.id, "name": person.first_name, "unread": count_unread(state.chats[person.id], person.id)}
@@ -64,7 +62,6 @@ def message_view(state: TelegramState, message: Message) -> Json:
     file = message.file
     return {
         "id": message.id,
-        "thread_id": message.thread_id,
         "edits": message.edits,
         "date": message.date,
         "sender": message.sender_id,
@@ -74,7 +71,7 @@ def message_view(state: TelegramState, message: Message) -> Json:
         "entities": message.entities,
         "buttons": [[button._asdict() for button in row] for row in message.buttons],
         "file": file and {"id": file.id, "name": file.name, "size": len(file.data), "dimensions": file.dimensions},
-        "reply": original and {"id": original.id, "name": _name(state, original), "text": original.text[:100]},
+        "reply": original and {"name": _name(state, original), "text": original.text[:100]},
         "ephemeral": message.ephemeral_for is not None,
         "service": message.service,
     }

@@ -27,7 +27,7 @@ export async function watch(user, chat, topic = lastTopics.get(chat) ?? GENERAL)
   while (!signal.aborted) {
     let screen;
     try {
-      const query = new URLSearchParams({ user, chat, topic, since, peek: 1 });
+      const query = new URLSearchParams({ user, chat, topic, since });
       const response = await fetch(`/page/state?${query}`, { signal });
       if (response.ok) screen = await response.json();
     } catch {
