@@ -105,7 +105,7 @@ async def test_bad_changes_to_topics_are_refused(tg, http):
 @pytest.mark.parametrize(("chat", "topic"), [(108, None), (GROUP, None), (FORUM, None), (FORUM, ONE)])
 async def test_a_reply_reaches_the_bot_with_the_original(http, bot, chat, topic):
     own = await post(http, "say", 108, chat, text="mine", thread_id=topic)
-    card = await bot.send_message(chat, "card", message_thread_id=topic, reply_to_message_id=own["id"])
+    card = await bot.send_message(chat, "card", message_thread_id=topic, reply_parameters={"message_id": own["id"]})
     await post(http, "say", 108, chat, text="words", thread_id=topic, reply_to=card.message_id)
     await post(http, "say", 108, chat, text="/bleed", thread_id=topic, reply_to=own["id"])
     replies = [update.message for update in await bot.get_updates()][-2:]

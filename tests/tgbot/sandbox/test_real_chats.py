@@ -115,7 +115,7 @@ async def test_only_a_reply_gets_into_the_comments_under_a_channels_post(tg, bot
     )
     await bot.send_message(GROUP, "outside")
     await bot.send_message(GROUP, "outside too", message_thread_id=post)
-    await bot.send_message(GROUP, "under the post", reply_to_message_id=post)
+    await bot.send_message(GROUP, "under the post", reply_parameters={"message_id": post})
     reply = await command.reply("under the command")
     assert (reply.message_thread_id, reply.is_topic_message) == (post, None)
     assert [m.text for m in tg.messages(GROUP, thread_id=post)] == ["/play", "under the post", "under the command"]

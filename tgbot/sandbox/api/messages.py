@@ -85,11 +85,9 @@ def delete(state: TelegramState, params: Json, ephemeral: bool = False) -> bool:
 
 
 def _replied(chat: Chat, params: Json) -> Message | None:
-    reply = params.get("reply_parameters", params)
-    message_id = reply.get("message_id") or reply.get("reply_to_message_id")
-    if not message_id:
+    if not (reply := params.get("reply_parameters")):
         return None
-    original = chat.messages.get(message_id)
+    original = chat.messages.get(reply["message_id"])
     if original and original.ephemeral_for is None:
         return original
     if reply.get("allow_sending_without_reply"):

@@ -15,9 +15,9 @@ from tgbot.sandbox.state import TelegramState
 
 # A form carries these fields as JSON text.
 _DECODED: dict[str, Any] = {
-    **dict.fromkeys(("message_id", "message_thread_id", "ephemeral_message_id", "reply_to_message_id"), int),
+    **dict.fromkeys(("message_id", "message_thread_id", "ephemeral_message_id"), int),
     **dict.fromkeys(("chat_id", "user_id", "receiver_user_id", "offset", "limit", "timeout"), int),
-    **dict.fromkeys(("show_alert", "disable_notification", "allow_sending_without_reply", "has_spoiler"), bool),
+    **dict.fromkeys(("show_alert", "disable_notification", "has_spoiler"), bool),
     **dict.fromkeys(("reply_markup", "reply_parameters", "ephemeral_message_parameters", "scope"), dict),
     "media": dict | list,
     **dict.fromkeys(("entities", "caption_entities", "allowed_updates", "commands"), list),
