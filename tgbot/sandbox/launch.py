@@ -14,7 +14,6 @@ from tgbot.sandbox.demo import load
 from tgbot.sandbox.standin import StandIn
 from tgbot.settings import Settings
 
-TOKEN = "1:sandbox"
 USUAL_PORT = 8765
 
 
@@ -30,12 +29,14 @@ async def _listen(telegram: StandIn, port: int | None) -> str:
 
 async def run_sandbox(settings: Settings, content: Content, port: int | None, announce: Callable[[str], None]) -> None:
     """Runs the sandbox until it is stopped. The chats are saved beside the database, so both outlast a restart."""
-    telegram = StandIn(TOKEN, classic=settings.silence_classic)
+    telegram = StandIn(classic=settings.silence_classic)
     chats = Path(f"{settings.silence_db}.chats")
     load(telegram, chats)
     url, has_run = await _listen(telegram, port), False
     try:
-        own = settings.model_copy(update={"bot_token": SecretStr(TOKEN), "bot_api_url": url, "bot_proxy": None})
+        own = settings.model_copy(
+            update={"bot_token": SecretStr(telegram.token), "bot_api_url": url, "bot_proxy": None}
+        )
         # The stand-in has no flood limits here, so calls are paced only for someone who asks to see that.
         async with app.running(own, content, flood_limits="silence_pacing" in settings.model_fields_set) as bot:
             has_run = True

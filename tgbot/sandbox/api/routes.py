@@ -52,7 +52,7 @@ class BotApi:
             state.note_call(method, params, error)
             return _refusal(error)
         state.note_call(method, params)
-        return _json({"ok": True, "result": result})
+        return json_response({"ok": True, "result": result})
 
     async def _perform(self, method: str, params: Json) -> object:
         try:
@@ -88,10 +88,10 @@ def _refusal(error: ApiError) -> web.Response:
     body: Json = {"ok": False, "error_code": error.status, "description": error.description}
     if error.parameters:
         body["parameters"] = error.parameters
-    return _json(body, error.status)
+    return json_response(body, error.status)
 
 
-def _json(body: Json, status: int = 200) -> web.Response:
+def json_response(body: Json, status: int = 200) -> web.Response:
     return web.Response(body=msgspec.json.encode(body), status=status, content_type="application/json")
 
 

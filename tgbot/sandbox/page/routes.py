@@ -10,6 +10,7 @@ import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from tgbot.sandbox.api.routes import json_response
 from tgbot.sandbox.model import Message
 from tgbot.sandbox.page.view import count_unread, mark_read, message_view, screen, tap_view
 from tgbot.sandbox.user_actions import Manner, UserActions
@@ -139,7 +140,7 @@ class Page:
         names = ("user", "chat", "topic", "since")
         user, chat, topic, since = (int(request.query[k]) if request.query.get(k) else None for k in names)
         await tg.changed.within(LONG_POLL, lambda: tg.version != since or tg.stopping)
-        return _json(screen(tg, user, chat, topic))
+        return json_response(screen(tg, user, chat, topic))
 
     async def _file(self, request: web.Request) -> web.Response:
         """Serves a file as an attachment. An `<img>` still shows it, and no upload can run on this origin."""
@@ -166,7 +167,7 @@ class Page:
         tg, body = self._tg, await _read(request, Press)
         tap = tg.tap(body.user, tg.chats[body.chat].messages[body.message], body.data)
         await tg.changed.within(TAP_WAIT, lambda: tap.answered or tg.stopping)
-        return _json(tap_view(tap))
+        return json_response(tap_view(tap))
 
     async def _open(self, request: web.Request) -> web.Response:
         body = await _read(request, Open)
@@ -182,35 +183,35 @@ class Page:
         # The page answers every new version with this request while anything is unread.
         if count_unread(chat, body.user, body.topic) != before:
             self._tg.mark_changed()
-        return _json({})
+        return json_response({})
 
     async def _create_topic(self, request: web.Request) -> web.Response:
         body = await _read(request, NewTopic)
-        return _json({"topic": self._tg.add_topic(body.chat, body.name, body.user)})
+        return json_response({"topic": self._tg.add_topic(body.chat, body.name, body.user)})
 
     async def _settings(self, request: web.Request) -> web.Response:
         self._tg.flood_limits = (await _read(request, Settings)).flood_limits
         self._tg.mark_changed()
-        return _json({})
+        return json_response({})
 
     async def _fail(self, request: web.Request) -> web.Response:
         body = await _read(request, Fail)
         self._tg.fail(body.kind, retry_after=body.retry_after)
-        return _json({})
+        return json_response({})
 
     async def _heal(self, request: web.Request) -> web.Response:
         await _read(request, Body)
         self._tg.heal()
-        return _json({})
+        return json_response({})
 
     def _sent(self, message: Message) -> web.Response:
-        return _json(message_view(self._tg, message))
+        return json_response(message_view(self._tg, message))
 
 
 async def _change_topic(change: Callable[[int, int, int], None], request: web.Request) -> web.Response:
     body = await _read(request, TopicChange)
     change(body.chat, body.topic, body.user)
-    return _json({})
+    return json_response({})
 
 
 def _wrap(handler: Handler) -> Handler:
@@ -218,9 +219,9 @@ def _wrap(handler: Handler) -> Handler:
         try:
             response = await handler(request)
         except KeyError as error:
-            response = _json({"error": f"not found: {error}"}, 404)
+            response = json_response({"error": f"not found: {error}"}, 404)
         except (ValueError, msgspec.DecodeError) as error:
-            response = _json({"error": str(error)}, 400)
+            response = json_response({"error": str(error)}, 400)
         response.headers.update(_HEADERS)
         return response
 
@@ -232,7 +233,3 @@ async def _read(request: web.Request, shape: type[B]) -> B:
     if request.content_type != "application/json":
         raise web.HTTPUnsupportedMediaType(text="Send application/json.")
     return msgspec.json.decode(await request.read(), type=shape)
-
-
-def _json(body: object, status: int = 200) -> web.Response:
-    return web.Response(body=msgspec.json.encode(body), status=status, content_type="application/json")
