@@ -5,6 +5,7 @@ from typing import NamedTuple
 from engine import api
 from engine.content.base import Text
 from engine.events import ExpeditionEnded
+from engine.view import Daily
 from tgbot.features.daily.logic import has_attempted
 from tgbot.features.daily.rows import DayRows
 from tgbot.features.profile.public import ProfileRows, Result
@@ -21,6 +22,12 @@ class DailyResult(NamedTuple):
     beaten: float | None
     """This share of that day's other players scored less. It is None while there are no others."""
     others: int
+
+
+class Attempt(NamedTuple):
+    table_id: int = 0
+    under_way: Daily | None = None
+    """This is None once the attempt is over, and if its table is damaged."""
 
 
 class Today(NamedTuple):
@@ -42,7 +49,8 @@ def today(ui: Context) -> Today:
     content = library.get(fixed.content) if (fixed := DayRows(store.db).get(day)) else library.bundled
     scenario, key = api.daily_plan(content, day)
     twist = content.station.twists[key] if key else None
-    result, attempt = ProfileRows(store.db).daily_result(user_id, day), store.tables.at(user_id, DAILY_THREAD)
+    result = ProfileRows(store.db).daily_result(user_id, day)
+    table_id, under_way = last_attempt(ui, DAILY_THREAD)
     return Today(
         day=day,
         seconds_left=ui.bot.calendar.seconds_left(),
@@ -50,8 +58,8 @@ def today(ui: Context) -> Today:
         twist=(twist.name, twist.text) if twist else None,
         attempted=has_attempted(store, day, user_id),
         result=result and _compared(store, result),
-        under_way=_day_under_way(store, attempt) if attempt else None,
-        attempt=attempt or 0,
+        under_way=under_way.day if under_way else None,
+        attempt=table_id,
     )
 
 
@@ -62,13 +70,15 @@ def attempt(ui: Context) -> tuple[DailyResult, ExpeditionEnded] | None:
     return _compared(ui.records.store, result), next(it for it in move.events if isinstance(it, ExpeditionEnded))
 
 
-def _day_under_way(store: Store, table_id: int) -> int | None:
-    row = store.tables.get(table_id)
+def last_attempt(ui: Context, thread_id: int) -> Attempt:
+    tables = ui.records.store.tables
+    if (row := tables.get(tables.at(ui.records.user_id, thread_id) or 0)) is None:
+        return Attempt()
     try:
-        state = api.load_state(row.state) if row else None
+        state = api.load_state(row.state)
     except api.UndecodableError:
-        return None
-    return state.daily.day if state and state.daily and state.expedition else None
+        return Attempt(row.id)
+    return Attempt(row.id, state.daily if state.expedition else None)
 
 
 def _compared(store: Store, result: Result) -> DailyResult:

@@ -55,10 +55,10 @@ def on_link(call: LinkCall, match: re.Match[str]) -> None:
 @carry_out.register
 def on_follow(asked: Follow, tap: Tap) -> str | None:
     services, user = tap.services, tap.user
-    shared, attempt = LinkRows(services.store.db).by_token(asked.token), records.attempt(user.ui())
-    if shared and attempt.under_way == shared.id:
+    shared, (latest, under_way) = LinkRows(services.store.db).by_token(asked.token), records.attempt(user.ui())
+    if shared and under_way == shared.id:
         daily.resume(services, services.registry.open(user.id, FRIEND_THREAD, ""))
-    elif shared and asked.after == attempt.table_id:
+    elif shared and asked.after == latest:
         language = services.store.tables.language_at(user.id, 0) or tap.table.language
         logic.begin(services, shared, user.id, user.name, language, user.update_id)
     else:

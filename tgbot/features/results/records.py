@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from engine import api
 from engine.content.base import Text
 from engine.events import ExpeditionEnded
+from tgbot.features.daily import public as daily
 from tgbot.features.results.logic import ending_at
 from tgbot.features.results.rows import LinkRows, SharedLink
 from tgbot.tables.keys import digests
@@ -18,12 +18,6 @@ class Station(NamedTuple):
     story: Text
     hero: str | None
     """This is the name of the sharer's hero, or their callsign."""
-
-
-class Attempt(NamedTuple):
-    table_id: int = 0
-    under_way: int = 0
-    """This is the id of the attempt's link, or 0 once the attempt is over."""
 
 
 def _station(ui: Context, link: SharedLink | None) -> Station | None:
@@ -58,12 +52,7 @@ def last_words(ui: Context, seq: int) -> str | None:
     return row.story if row and ui.view.seat not in ui.chat.barred else None
 
 
-def attempt(ui: Context) -> Attempt:
-    tables = ui.records.store.tables
-    if (row := tables.get(tables.at(ui.records.user_id, FRIEND_THREAD) or 0)) is None:
-        return Attempt()
-    try:
-        state = api.load_state(row.state)
-    except api.UndecodableError:
-        return Attempt(row.id)
-    return Attempt(row.id, state.daily.link if state.daily and state.expedition else 0)
+def attempt(ui: Context) -> tuple[int, int]:
+    """Returns the id of the latest attempt's table, and that of its link until it is over. Either may be 0."""
+    table_id, under_way = daily.last_attempt(ui, FRIEND_THREAD)
+    return table_id, under_way.link if under_way else 0

@@ -36,10 +36,10 @@ def entrance(ui: Context, route: routes.FriendsStation) -> Screen:
     if (station := records.station(ui, route.token)) is None:
         ways = [ui.button("daily", routes.Daily()), ui.button("campaign", operations.ShowCampaign())]
         return Screen(ui.html("results.no_link"), [ways, back])
-    attempt = records.attempt(ui)
-    resumes = attempt.under_way == station.link.id
-    drops = bool(attempt.under_way) and not resumes
-    follow = Follow(route.token, attempt.table_id)
+    latest, under_way = records.attempt(ui)
+    resumes = under_way == station.link.id
+    drops = bool(under_way) and not resumes
+    follow = Follow(route.token, latest)
     start = ui.button("follow", follow, "danger" if drops else "primary", resumes=resumes, drops=drops)
     return Screen(ui.html("results.entrance", it=station, e=station.ended, drops=drops), [[start], back])
 
