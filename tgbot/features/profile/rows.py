@@ -45,7 +45,7 @@ class ProfileRows(Rows):
     def hazard_opened(self, user_id: int) -> int:
         """Returns the level above the highest at which the user has taken the Sphere. The day's station opens none."""
         sql = "SELECT max(hazard) + 1 FROM results WHERE user_id = ? AND ending = 'sphere' AND kind = 'trip'"
-        return self._db.execute(sql, [user_id]).fetchone()[0] or 0
+        return self._value(sql, user_id) or 0
 
     def has_achievement(self, user_id: int, key: str) -> bool:
         sql = "SELECT 1 FROM achievements WHERE user_id = ? AND key = ?"
@@ -55,12 +55,12 @@ class ProfileRows(Rows):
         self._db.execute("INSERT OR IGNORE INTO achievements VALUES (?, ?, ?, ?)", [user_id, key, table_id, seq])
 
     def achievements(self, user_id: int) -> set[str]:
-        return {row[0] for row in self._db.execute("SELECT key FROM achievements WHERE user_id = ?", [user_id])}
+        return set(self._column("SELECT key FROM achievements WHERE user_id = ?", user_id))
 
     def take_back(self, table_id: int, seq: int) -> list[int]:
         """Deletes what an undone action has earned, and returns the users who lose a result."""
         where, move = "WHERE table_id = ? AND seq = ?", [table_id, seq]
-        people = [row[0] for row in self._db.execute(f"SELECT user_id FROM results {where}", move)]
+        people = self._column(f"SELECT user_id FROM results {where}", *move)
         for name in ("results", "achievements"):
             self._db.execute(f"DELETE FROM {name} {where}", move)
         return people
@@ -83,8 +83,7 @@ class ProfileRows(Rows):
     def streak(self, user_id: int, today: int) -> tuple[int, int]:
         """Returns the present streak, which a day with no play yet does not break, and the best one."""
         sql = "SELECT iif(last_day >= ? - 1, days, 0), best FROM streaks WHERE user_id = ?"
-        row: tuple[int, int] = self._db.execute(sql, [today, user_id]).fetchone() or (0, 0)
-        return row
+        return self._row(tuple, sql, today, user_id) or (0, 0)
 
     def erase(self, user_id: int) -> None:
         for name in ("results", "achievements", "studies", "streaks"):

@@ -33,17 +33,15 @@ class RankingRows(Rows):
 
     def shares(self, chat_id: int, user_id: int) -> bool | None:
         """Tells whether the user's private results count in the chat. Returns None if they have made no choice."""
-        sql = "SELECT shares FROM ranked_people WHERE chat_id = ? AND user_id = ?"
-        row = self._db.execute(sql, [chat_id, user_id]).fetchone()
-        return None if row is None or row[0] is None else bool(row[0])
+        choice = self._value("SELECT shares FROM ranked_people WHERE chat_id = ? AND user_id = ?", chat_id, user_id)
+        return None if choice is None else bool(choice)
 
     def set_shares(self, chat_id: int, user_id: int, shares: bool | None) -> None:
         sql = "UPDATE ranked_people SET shares = ? WHERE chat_id = ? AND user_id = ?"
         self._db.execute(sql, [shares, chat_id, user_id])
 
     def shared_with(self, user_id: int) -> list[int]:
-        sql = "SELECT chat_id FROM ranked_people WHERE user_id = ? AND shares"
-        return self._column(sql, user_id)
+        return self._column("SELECT chat_id FROM ranked_people WHERE user_id = ? AND shares", user_id)
 
     def best_by_day(self, user_id: int, chats: tuple[int, int] | None) -> list[tuple[int, int, int]]:
         """Returns each day with the points of its best ranked expedition and its scored attempt, in these two chats
@@ -64,8 +62,7 @@ class RankingRows(Rows):
         return list(self._db.execute(f"{_STANDINGS} ORDER BY points DESC, user_id LIMIT ?", [chat_id, period, count]))
 
     def total_of(self, chat_id: int, period: str, user_id: int) -> Total | None:
-        row: Total | None = self._db.execute(f"{_STANDINGS} AND user_id = ?", [chat_id, period, user_id]).fetchone()
-        return row
+        return self._row(tuple, f"{_STANDINGS} AND user_id = ?", chat_id, period, user_id)
 
     def place(self, chat_id: int, period: str, points: int) -> int | None:
         """Returns the place that these points take, or None if it is past `PLACES_COUNTED`."""

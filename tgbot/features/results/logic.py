@@ -50,7 +50,7 @@ def share(services: Services, table: Table, seat: int, seq: int, ending: Ending)
         return
     grave = store.history.death_before(table.id, seat, seq)
     hero = _death(grave.event).who if grave else next((it for it in ending.event.survivors if it.seat == seat), None)
-    name = store.personas.of_part(table.id, "name").get((hero.uid, seat)) if hero and not table.is_group else None
+    name = store.personas.name(table.id, hero.uid, seat) if hero and not table.is_group else None
     token = "".join(secrets.choice(ascii_lowercase) for _ in range(TOKEN_LETTERS))
     link = SharedLink(0, token, user_id, table.id, seq, hero.key if hero else None, name, grave.id if grave else None)
     with store.atomic():

@@ -40,10 +40,10 @@ class WaiterRows(Rows):
         self._db.execute("DELETE FROM calls WHERE id = ?", [waiter.id])
 
     def tables_owed(self) -> list[int]:
-        return [row[0] for row in self._db.execute("SELECT DISTINCT table_id FROM calls WHERE due")]
+        return self._column("SELECT DISTINCT table_id FROM calls WHERE due")
 
     def tables_with_lapsed_seats(self, now: float) -> list[int]:
-        return list({row[0] for row in self._db.execute("SELECT table_id FROM calls WHERE held_until <= ?", [now])})
+        return list(set(self._column("SELECT table_id FROM calls WHERE held_until <= ?", now)))
 
     def silent_tables_with_a_line(self, since: float) -> list[int]:
         sql = (

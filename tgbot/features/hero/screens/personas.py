@@ -10,7 +10,7 @@ from tgbot.pictures.station.portrait import PORTRAIT_BYTES, PORTRAIT_SIDE
 from tgbot.telegram import text
 from tgbot.ui import names, routes
 from tgbot.ui.context import Context
-from tgbot.ui.elements import Button, Screen, grid, lines, nth, page_of, paragraphs, require
+from tgbot.ui.elements import Rows, Screen, grid, lines, nth, page_of, paragraphs, require
 from tgbot.ui.operations import Operation
 from tgbot.ui.parts import sheets
 from tgbot.ui.records import PersonaPart
@@ -111,7 +111,7 @@ def everyones(ui: Context, route: routes.Personas) -> Screen:
     require(ui.view.seat in (ui.view.host, ui.view.gm_seat))
     heroes = sorted({hero for part in PARTS for hero in ui.records.personas(part)}, reverse=True)
     shown, more = page_of(heroes, route.page, HEROES_ON_PAGE)
-    listed, rows = list[str](), list[list[Button]]()
+    listed, rows = list[str](), Rows()
     for number, (uid, seat) in enumerate(shown, 1):
         given = {part: ui.records.personas(part).get((uid, seat)) for part in PARTS}
         listed.append(ui.html("persona.listed", number=number, seat=seat, **given))
