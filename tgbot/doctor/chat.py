@@ -25,6 +25,7 @@ from aiogram.types import (
 )
 from PIL import Image
 
+from tgbot.delivery.attachments import is_forbidden
 from tgbot.doctor.findings import Finding, failed, ok, skipped, warning
 from tgbot.runtime.clock import Clock
 from tgbot.telegram.calling import API_ERRORS, TRANSIENT_ERRORS, error_mentions
@@ -121,7 +122,7 @@ class ChatCheck:
         try:
             sent = await self._send_edit_delete(send, EditMessageReplyMarkup, reply_markup=_KEYS)
         except _StepFailedError as failure:
-            forbidden = error_mentions(failure.error, "not enough rights")
+            forbidden = is_forbidden(failure.error)
             cure = f"Allow {name}s in the group's permissions, or make the bot an admin." if forbidden else _UPLOAD_CURE
             return warning(name, str(failure), cure), None
         return ok(name, "Sent, edited and deleted."), sent

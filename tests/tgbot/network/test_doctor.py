@@ -16,6 +16,7 @@ from tests.support.world import ANYA, GROUP
 from tgbot.cli import main
 from tgbot.doctor.checks import CHECKS
 from tgbot.runtime.clock import Clock
+from tgbot.sandbox.errors import bad_request
 from tgbot.storage import Store
 
 
@@ -176,6 +177,14 @@ async def test_trouble_with_files_is_a_warning_and_leaves_nothing_in_the_chat(w,
     await names(0, {"photo": "cannot be edited", "download": "set BOT_API_DIR"}, "--chat", GROUP)
     await names(0, {}, "--chat", GROUP, BOT_API_DIR=tmp_path)
     assert w.tg.messages(GROUP) == []
+
+
+async def test_a_ban_on_photos_is_known_by_its_code_too(w, names):
+    def refuse(tg, params):
+        raise bad_request("CHAT_SEND_PHOTOS_FORBIDDEN")
+
+    w.tg.methods["sendPhoto"] = refuse
+    await names(0, {"photo": "Allow photos"}, "--chat", GROUP)
 
 
 async def test_an_older_server_is_told_to_go_classic(w, names):
