@@ -21,13 +21,12 @@ EFFECTS: dict[Purpose, tuple[fx.BaseEffect, ...]] = {
 
 
 def _has_friends_rolling(game: Game) -> bool:
-    options = game.scene(teams.opened(game).path).options
-    return len(game.standing) > 1 and any(options[it.option].check for it in scenes.approaches(game))
+    return len(game.standing) > 1 and any(teams.option_of(game, it).check for it in scenes.approaches(game))
 
 
 def purposes(game: Game) -> list[Purpose]:
     """A choice of the story or a question has no way round it, and a room that is free to leave needs none."""
-    trip, scene = game.trip, game.scene(teams.opened(game).path)
+    trip, scene = game.trip, teams.opened_scene(game)
     is_choice, toll = isinstance(scene, Beat) and scene.choice, scenes.bypass_of(game)
     bars_the_way = isinstance(scene, Beat) or (toll is not None and bool(toll.effects))
     is_choice |= any(option.right_if for option in scene.options.values())

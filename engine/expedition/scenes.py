@@ -6,7 +6,7 @@ from engine import actions as act
 from engine.content.effects import BaseEffect, Spawn, Targeted
 from engine.content.scenes import Beat, Bypass, LinkedScene, Option, Outcome, Paragraph, Room, Scene, Stage
 from engine.events import Chose, GaveUp, SceneKind, SceneOpened, StoryMoved, Stumped, Told
-from engine.expedition import checks, hidden, repeats, teams
+from engine.expedition import checks, hidden, repeats, secrets, teams
 from engine.expedition.teams import Team
 from engine.game import Game, who
 from engine.rules import declaring, effects, pictures, stakes, tallies, using
@@ -27,7 +27,7 @@ def open_scene(game: Game, kind: SceneKind, path: str) -> None:
     game.emit(SceneOpened(kind, f"{path}.name", trip.depth))
     game.emit(Told(f"{path}.text"))
     # In a party only the sensitive know it, until one of them passes it on (G6).
-    if scene.sense and not game.state.is_party and any(hero.attributes["psi"] for hero in game.standing):
+    if scene.sense and not game.state.is_party and secrets.sensitive(game):
         game.emit(Told(f"{path}.sense", "sense"))
     for key, moment in scene.moments.items():
         is_spent = repeats.is_spent(game, f"{path}.moments.{key}", moment.effects)
@@ -86,7 +86,7 @@ def out_of_reach(game: Game) -> dict[str, checks.Terms]:
 def has_choice(game: Game) -> bool:
     """With no option left, a tap is still due for a scenario check (C6), a price of passing, or an item that would
     lend the dice. A linked scene always waits for one, so that no loop of them can run by itself."""
-    scene = game.scene(teams.opened(game).path)
+    scene = teams.opened_scene(game)
     if isinstance(scene, Beat | LinkedScene) or approaches(game) or bypass_of(game) is not None:
         return True
     if scene.options and not hidden.in_sight(game):
@@ -102,12 +102,12 @@ def linked(game: Game) -> LinkedScene | None:
 
 def exits(game: Game) -> list[Option]:
     """The open options that would end the scene. A roll counts only if the players who are here have the dice."""
-    options, awake = game.scene(teams.opened(game).path).options, game.state.awake
+    awake = game.state.awake
     heroes = [hero for hero in game.standing if hero.seat in awake]
     return [
         option
         for it in approaches(game)
-        if (option := options[it.option]).ends_scene
+        if (option := teams.option_of(game, it)).ends_scene
         and (not option.check or ((team := teams.form(game, it, heroes)) and team.chance))
     ]
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine import actions as act
+from engine.content.scenes import Option, Scene
 from engine.dice import chance_of
 from engine.expedition import checks
 from engine.game import Game
@@ -32,21 +33,29 @@ def opened(game: Game) -> OpenScene:
     return scene
 
 
+def opened_scene(game: Game) -> Scene:
+    return game.scene(opened(game).path)
+
+
+def option_of(game: Game, approach: act.Attempt) -> Option:
+    return opened_scene(game).options[approach.option]
+
+
 def _eligible(game: Game, approach: act.Attempt, heroes: Sequence[Hero]) -> list[Hero]:
     """Those of these heroes for whom its condition holds."""
-    when = game.scene(opened(game).path).options[approach.option].when
+    when = option_of(game, approach).when
     return [hero for hero in heroes if holds(game, when, Situation(hero))]
 
 
 def _candidates(game: Game, approach: act.Attempt, backers: Sequence[Hero], further: int) -> Iterator[Team]:
-    """One team for each backer who could lead it. The healthiest of the others help."""
-    scene = opened(game)
+    """One team for each backer who could lead it. The healthiest of the others help. `further` looks so many rungs
+    up the ladder."""
     if approach.target:
         backers = [hero for hero in game.standing if hero.uid == approach.target]
-    if (check := game.scene(scene.path).options[approach.option].check) is None:
+    if (check := option_of(game, approach).check) is None:
         yield from map(Team, _eligible(game, approach, backers)[:1])
         return
-    step = scene.ladder.get(approach.option, 0) + further
+    step = opened(game).ladder.get(approach.option, 0) + further
     able = [hero for hero in backers if hero.attributes[check.attribute]]
     able.sort(key=lambda hero: hero.wounds - hero.max_wounds)
     for hero in _eligible(game, approach, backers):
@@ -54,10 +63,9 @@ def _candidates(game: Game, approach: act.Attempt, backers: Sequence[Hero], furt
         yield Team(hero, helpers, checks.terms(game, hero, check, step, len(helpers)))
 
 
-def form(game: Game, approach: act.Attempt, backers: Sequence[Hero], further: int = 0) -> Team | None:
-    """The backer with the best chance rolls. The team may still lack the dice. `further` looks so many rungs up the
-    ladder."""
-    teams = _candidates(game, approach, backers, further)
+def form(game: Game, approach: act.Attempt, backers: Sequence[Hero]) -> Team | None:
+    """The backer with the best chance rolls. The team may still lack the dice."""
+    teams = _candidates(game, approach, backers, 0)
     return max(teams, key=lambda team: (team.chance, team.terms and team.terms.dice), default=None)
 
 

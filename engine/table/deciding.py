@@ -36,7 +36,7 @@ def sides_of(game: Game, picks: Mapping[int, list[act.Pick]]) -> Sides:
 
 def is_rolled(game: Game, pick: act.WayPick) -> bool:
     if isinstance(pick, act.Attempt):
-        return game.scene(teams.opened(game).path).options[pick.option].check is not None
+        return teams.option_of(game, pick).check is not None
     return isinstance(pick, act.Declare)
 
 
@@ -52,10 +52,13 @@ def is_decided(game: Game) -> bool:
     return bool(leading) and (leading[0] == GO_HOME or (is_vote(game) and not _stands_apart(leading[0])))
 
 
+def _brings(game: Game, approach: act.Attempt, kind: stakes.StakeKind) -> bool:
+    return any(stake.kind == kind for stake in stakes.of(game, teams.option_of(game, approach).success.effects))
+
+
 def needs_majority(game: Game, pick: act.WayPick) -> bool:
     if isinstance(pick, act.Attempt):
-        success = game.scene(teams.opened(game).path).options[pick.option].success
-        return any(stake.kind == "price" for stake in stakes.of(game, success.effects))
+        return _brings(game, pick, "price")
     if isinstance(pick, act.WalkOn):
         return not scenes.linked(game)
     return isinstance(pick, act.Recruit) or pick in _GRAVE
@@ -69,8 +72,7 @@ def _team(game: Game, approach: act.Attempt, seats: list[int]) -> Team | None:
     """None if its backers cannot do it. With no roll, it falls to the worst hurt if it heals, and else to a lot."""
     heroes = backers(game, seats)
     if not is_rolled(game, approach):
-        success = game.scene(teams.opened(game).path).options[approach.option].success
-        heals = any(stake.kind == "heal" for stake in stakes.of(game, success.effects))
+        heals = _brings(game, approach, "heal")
         heroes.sort(key=lambda hero: (-hero.wounds * heals, _lot(game, replace(approach, hero=hero.uid))))
         # A link may be the only way on, so it must not depend on whose hero is standing.
         heroes += game.standing if scenes.linked(game) else []
@@ -128,7 +130,7 @@ def decide(game: Game, picks: Mapping[int, list[act.Pick]]) -> None:
         game.events += [] if asides else [Undecided()]
     elif running[0] == GO_HOME or is_vote(game) or scenes.linked(game):
         _carry_vote(game, sides, running, position)
-    elif isinstance(game.scene(teams.opened(game).path), Beat):
+    elif isinstance(teams.opened_scene(game), Beat):
         # Going round a scenario check fails it, so that is done only if nobody will try.
         running = [it for it in running if isinstance(it, act.Attempt | act.Declare)] or running
         _carry_vote(game, {pick: sides[pick] for pick in running}, running, position)
