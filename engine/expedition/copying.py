@@ -29,10 +29,7 @@ def note_door(game: Game, key: str) -> None:
 def record(game: Game) -> Layout | None:
     """As the expedition ends. The station of the day is kept secret, and a friend plays alone."""
     trip, enemies = game.trip, game.content.pieces(game.scenario_id).enemies
-    spheres, at = list[bool](), trip.depth
-    while at and not trip.link:
-        spheres.insert(0, trip.nodes[at].sphere)
-        at = trip.nodes[at].parent
+    spheres = [] if trip.link else [trip.nodes[at].sphere for at in reversed(layout.way_back(trip, trip.depth))]
     # An expedition that began under an earlier release has no record of its first doors.
     if game.state.daily or len(spheres) != len(trip.way) or game.scenario.party_at_least > 1:
         return None

@@ -1,6 +1,6 @@
 """The way back (S6)."""
 
-from engine.expedition import scenes
+from engine.expedition import layout, scenes
 from engine.game import Game
 from engine.state import Expedition
 
@@ -13,12 +13,7 @@ def turn_back(game: Game) -> None:
 
 def blocked_passages(trip: Expedition) -> list[int]:
     """The rooms on the way to the airlock whose passage back is blocked, nearest first."""
-    found, at = [], trip.at
-    while at:
-        if trip.nodes[at].blocked:
-            found.append(at)
-        at = trip.nodes[at].parent
-    return found
+    return [at for at in layout.way_back(trip, trip.at) if trip.nodes[at].blocked]
 
 
 def meet_obstacle(game: Game) -> None:

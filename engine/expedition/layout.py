@@ -6,18 +6,25 @@ chooses can change them.
 
 from engine.dice import Dice
 from engine.game import Game
+from engine.state import Expedition
 
 
 def station_dice(game: Game, subject: str) -> Dice:
     return Dice(game.state.station_seed, 0, subject)
 
 
+def way_back(trip: Expedition, at: int) -> list[int]:
+    """This room and those between it and the airlock, nearest first."""
+    found = []
+    while at:
+        found.append(at)
+        at = trip.nodes[at].parent
+    return found
+
+
 def distance(game: Game) -> int:
     """Of the party's room from the airlock."""
-    nodes, at, steps = game.trip.nodes, game.trip.at, 0
-    while at:
-        at, steps = nodes[at].parent, steps + 1
-    return steps
+    return len(way_back(game.trip, game.trip.at))
 
 
 def holds_sphere(game: Game, room: str, chance: int) -> bool:

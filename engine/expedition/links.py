@@ -2,9 +2,9 @@
 
 from engine.content.scenes import LAST
 from engine.events import SceneOpened, SphereFound
-from engine.expedition import homecoming, scenes
+from engine.expedition import homecoming, scenes, travel
 from engine.game import Game
-from engine.rules import effects, kit, statuses, tallies
+from engine.rules import effects
 from engine.rules.triggers import fire_for_all
 from engine.state import Node
 
@@ -17,10 +17,7 @@ def follow(game: Game) -> None:
     if known is None:
         trip.nodes.append(Node(None, trip.at, sphere=key is None, scene=key))
     trip.at, trip.place = known or trip.depth, None
-    tallies.note_who_takes_part(game)
-    for hero in game.living:
-        statuses.enter_room(game, hero)
-        kit.stop_offering(hero)
+    travel.arrive(game)
     if key is None:
         trip.stage = 0
         game.emit(SceneOpened("sphere"))

@@ -89,6 +89,14 @@ def _opens_with_a_check(game: Game, key: str) -> bool:
     return not room.enter and sum(check.needs == 1 and check.attribute != "psi" for check in easy) > 1
 
 
+def arrive(game: Game) -> None:
+    """In a room or a linked scene, before it opens."""
+    tallies.note_who_takes_part(game)
+    for hero in game.living:
+        statuses.enter_room(game, hero)
+        kit.stop_offering(hero)
+
+
 def enter_room(game: Game, key: str, *, may_hold_sphere: bool = True) -> None:
     trip = game.trip
     # Also after a hold or a flight, each door has dice of its own.
@@ -102,10 +110,7 @@ def enter_room(game: Game, key: str, *, may_hold_sphere: bool = True) -> None:
     trip.nodes.append(Node(None if found else key, trip.at, blocked=trip.cut_off, sphere=found))
     trip.at, trip.heading, trip.place = trip.depth, None, None
     trip.cut_off = trip.furnished = trip.scouted = False
-    tallies.note_who_takes_part(game)
-    for hero in game.living:
-        statuses.enter_room(game, hero)
-        kit.stop_offering(hero)
+    arrive(game)
     if found:
         trip.stage = 0
         game.emit(SceneOpened("sphere", depth=trip.depth))
