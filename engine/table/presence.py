@@ -57,12 +57,16 @@ def is_fading(state: State, seat: int, silence: float = 0) -> bool:
     return player.away or 2 * (player.silent_for + silence) >= AWAY_SECONDS[state.pace]
 
 
+def with_living_heroes(state: State) -> list[int]:
+    return [seat for seat in state.in_scene if (hero := state.players[seat].hero) and hero.health != "dead"]
+
+
 def missed(state: State, asking: int = 0) -> list[int]:
     """The players of whom one must come back before the expedition can go on. None are missed while it can."""
     trip, players = state.expedition, state.players
     if trip is None or not (state.left_behind or any(players[seat].away for seat in state.seats)):
         return []
-    living = [seat for seat in state.in_scene if (hero := players[seat].hero) and hero.health != "dead"]
+    living = with_living_heroes(state)
     if all(seat in state.left_behind for seat in living):
         # The players of the dead do not take over the last living heroes.
         return living

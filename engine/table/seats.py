@@ -112,8 +112,7 @@ def may_host(state: State, seat: int) -> bool:
     """A host can seat a GM and change the pace, so nobody hosts living heroes who set out before they came."""
     if (trip := state.expedition) is None:
         return True
-    living = (it for it in state.in_scene if (hero := state.players[it].hero) and hero.health != "dead")
-    return all(trip.crew[seat] <= trip.crew[other] for other in living)
+    return all(trip.crew[seat] <= trip.crew[other] for other in presence.with_living_heroes(state))
 
 
 def find_host(game: Game) -> None:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from engine import actions as act
-from engine.content.base import ATTRIBUTES, Attribute
+from engine.content.base import ATTRIBUTES, Attribute, ItemKind
 from engine.events import Equipped, Invested, SheetChanged, Sold, Transferred
 from engine.expedition import rest
 from engine.game import Game, who
 from engine.phases import AT_HOME, Phase
 from engine.rules import casting, kit, using
-from engine.state import Hero
+from engine.state import Hero, Owned
 from engine.table import heroes
 
 _CLOSED = (Phase.COMBAT, Phase.SPLIT)
@@ -70,54 +70,44 @@ def choices(game: Game, hero: Hero) -> Iterator[act.SheetAction | act.Use]:
 
 
 def perform(game: Game, action: act.SheetAction) -> None:
+    hero = game.hero(action.hero)
     match action:
         case act.Equip():
-            _equip(game, action)
+            owned = kit.owned_by(hero, action.item)
+            kit.equip(game, hero, owned)
+            game.emit(Equipped(who(hero), owned.item, audience=hero.seat))
         case act.SetInitiative():
-            _set_initiative(game, action)
+            hero.initiative = action.attribute
+            game.emit(SheetChanged(who(hero), action.attribute, audience=hero.seat))
         case act.StepUp():
-            _step_up(game, action)
+            _step_up(game, hero)
         case act.Transfer():
-            _transfer(game, action)
+            _transfer(game, hero, kit.owned_by(hero, action.item), game.hero(action.to))
         case act.RollKit():
-            _roll_kit(game, action)
+            _roll_kit(game, hero, action.kind)
         case act.Invest():
-            _invest(game, action)
+            _invest(game, hero, action.attribute, action.points)
         case act.Sell():
-            _sell(game, action)
+            _sell(game, hero, kit.owned_by(hero, action.item))
         case act.Gift():
-            _gift(game, action)
+            _gift(game, hero, action.points, game.hero(action.to))
         case act.Retire():
-            _retire(game, action)
+            heroes.retire(game, hero)
         case act.Swap():
-            _swap(game, action)
+            game.state.players[hero.seat].bench.append(hero)
+            heroes.unbench(game, hero.seat, action.other)
         case _:
             assert_never(action)
 
 
-def _equip(game: Game, action: act.Equip) -> None:
-    hero = game.hero(action.hero)
-    owned = kit.owned_by(hero, action.item)
-    kit.equip(game, hero, owned)
-    game.emit(Equipped(who(hero), owned.item, audience=hero.seat))
-
-
-def _set_initiative(game: Game, action: act.SetInitiative) -> None:
-    hero = game.hero(action.hero)
-    hero.initiative = action.attribute
-    game.emit(SheetChanged(who(hero), action.attribute, audience=hero.seat))
-
-
-def _step_up(game: Game, action: act.StepUp) -> None:
-    hero, order = game.hero(action.hero), game.state.seats
+def _step_up(game: Game, hero: Hero) -> None:
+    order = game.state.seats
     place = order.index(hero.seat)
     order[place - 1], order[place] = order[place], order[place - 1]
     game.emit(SheetChanged(who(hero), place=place, audience=hero.seat))
 
 
-def _transfer(game: Game, action: act.Transfer) -> None:
-    hero, receiver = game.hero(action.hero), game.hero(action.to)
-    owned = kit.owned_by(hero, action.item)
+def _transfer(game: Game, hero: Hero, owned: Owned, receiver: Hero) -> None:
     kit.remove(game, hero, owned)
     kit.put(game, receiver, owned)
     game.emit(Transferred(who(hero), who(receiver), owned.item))
@@ -133,46 +123,32 @@ def _pay(hero: Hero, points: int) -> None:
     hero.spent += points
 
 
-def _roll_kit(game: Game, action: act.RollKit) -> None:
-    hero, face = game.hero(action.hero), game.dice.d6()
+def _roll_kit(game: Game, hero: Hero, kind: ItemKind) -> None:
+    face = game.dice.d6()
     _pay(hero, roll_price(hero))
     hero.kit_rolls += 1
-    kit.gain(game, hero, game.content.station.starting[action.kind][face - 1], face=face)
+    kit.gain(game, hero, game.content.station.starting[kind][face - 1], face=face)
 
 
-def _invest(game: Game, action: act.Invest) -> None:
-    hero, attribute = game.hero(action.hero), action.attribute
-    missing = owed(game, hero, attribute) - action.points
-    _pay(hero, action.points)
+def _invest(game: Game, hero: Hero, attribute: Attribute, points: int) -> None:
+    missing = owed(game, hero, attribute) - points
+    _pay(hero, points)
     if missing:
-        hero.invested[attribute] = hero.invested.get(attribute, 0) + action.points
+        hero.invested[attribute] = hero.invested.get(attribute, 0) + points
     else:
         hero.invested.pop(attribute, None)
         hero.attributes[attribute] += 1
-    game.emit(Invested(who(hero), attribute, action.points, hero.attributes[attribute], missing))
+    game.emit(Invested(who(hero), attribute, points, hero.attributes[attribute], missing))
 
 
-def _sell(game: Game, action: act.Sell) -> None:
-    hero = game.hero(action.hero)
-    owned = kit.owned_by(hero, action.item)
+def _sell(game: Game, hero: Hero, owned: Owned) -> None:
     price = kit.price(game, owned)
     kit.remove(game, hero, owned)
     hero.points += price
     game.emit(Sold(who(hero), owned.item, price))
 
 
-def _gift(game: Game, action: act.Gift) -> None:
-    hero, receiver = game.hero(action.hero), game.hero(action.to)
-    hero.points -= action.points
-    receiver.points += action.points
-    game.emit(Transferred(who(hero), who(receiver), points=action.points))
-
-
-def _retire(game: Game, action: act.Retire) -> None:
-    heroes.retire(game, game.hero(action.hero))
-
-
-def _swap(game: Game, action: act.Swap) -> None:
-    hero = game.hero(action.hero)
-    game.state.players[hero.seat].bench.append(hero)
-    heroes.unbench(game, hero.seat, action.other)
+def _gift(game: Game, hero: Hero, points: int, receiver: Hero) -> None:
+    hero.points -= points
+    receiver.points += points
+    game.emit(Transferred(who(hero), who(receiver), points=points))
