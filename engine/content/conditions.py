@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
@@ -78,5 +79,11 @@ class Condition(Model):
     @cached_property
     def mentioned(self) -> frozenset[str]:
         """The fields that it asks about, at any depth."""
-        nested = (inner.mentioned for inner in (*self.any_of, self.unless) if inner)
-        return frozenset(dict(self.asked)).union(*nested)
+        return frozenset(field for part in parts_of(self) for field, _ in part.asked)
+
+
+def parts_of(*conditions: Condition | None) -> Iterator[Condition]:
+    """Each of these, and every condition inside it."""
+    for condition in filter(None, conditions):
+        yield condition
+        yield from parts_of(condition.unless, *condition.any_of)

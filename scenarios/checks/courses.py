@@ -8,8 +8,7 @@ from itertools import product
 from typing import NamedTuple
 
 from engine.content import Scenario
-from engine.content.conditions import Condition
-from scenarios.checks.subject import every
+from engine.content.conditions import Condition, parts_of
 
 MAX_WORK = 50_000
 """Steps for all the questions about one scenario. Past it, every answer is "possible"."""
@@ -60,12 +59,8 @@ def verdict(condition: Condition | None, course: Course) -> bool | None:
     return False if False in answers else None if None in answers else True
 
 
-def _parts(conditions: Iterable[Condition | None]) -> Iterator[Condition]:
-    return (part for condition in conditions if condition for _, part in every(Condition, condition))
-
-
 def _scenes_named(conditions: Iterable[Condition | None]) -> set[str]:
-    return {key for part in _parts(conditions) for field in _ABOUT_SCENES for key in getattr(part, field)}
+    return {key for part in parts_of(*conditions) for field in _ABOUT_SCENES for key in getattr(part, field)}
 
 
 class Courses:
@@ -93,7 +88,7 @@ class Courses:
         own = [it.when for key, it in self._scenario.memories.items() if key in keys - self._earlier_memories]
         if self._scenario.scenes:
             return self._earlier_can(keys)
-        if own and not any(part.remembers for part in _parts([*own, *self._conditions(self._followed(own, None))])):
+        if own and not any(part.remembers for part in parts_of(*own, *self._conditions(self._followed(own, None)))):
             return self.find(own) is not None and self._earlier_can(keys)
         return self._earlier_can(keys)
 
@@ -112,7 +107,7 @@ class Courses:
 
     def _all(self, conditions: Sequence[Condition | None], opening: str | None) -> Iterator[Course]:
         beats = self._followed(conditions, opening)
-        parts = list(_parts([*conditions, *self._conditions(beats)]))
+        parts = list(parts_of(*conditions, *self._conditions(beats)))
         asked: dict[str, set[str]] = {}
         for key, options in (pair for part in parts for pair in part.took.items()):
             asked.setdefault(key, set()).update(options)

@@ -1,10 +1,10 @@
 """What a player is meant to learn: facts that no text tells, and secrets that nothing gives or reads."""
 
 from engine.content import Scenario
-from engine.content.conditions import Condition
+from engine.content.conditions import Condition, parts_of
 from engine.content.effects import Entrust
 from engine.content.scenes import Moment, Option
-from scenarios.checks.subject import Subject, every
+from scenarios.checks.subject import Subject
 
 
 def check_knowledge(subject: Subject, scenario: Scenario) -> None:
@@ -31,4 +31,4 @@ def check_knowledge(subject: Subject, scenario: Scenario) -> None:
 
 
 def _facts(condition: Condition | None) -> set[str]:
-    return {key for _, part in every(Condition, condition) for key in part.facts} if condition else set()
+    return {key for part in parts_of(condition) for key in part.facts}

@@ -6,7 +6,7 @@ from math import ceil
 from typing import Literal
 
 from engine.content import Scenario
-from engine.content.conditions import Condition
+from engine.content.conditions import Condition, parts_of
 from engine.content.effects import Mark
 from engine.content.scenes import LAST, Beat
 from engine.content.station import Tuning
@@ -15,7 +15,7 @@ from scenarios.checks.courses import Course, Courses, TooManyCoursesError, verdi
 from scenarios.checks.knowledge import check_knowledge
 from scenarios.checks.links import check_links, reached, ways
 from scenarios.checks.logic import Bounds, can_hold, implies, one_always_holds
-from scenarios.checks.subject import Subject, every
+from scenarios.checks.subject import Subject
 from scenarios.faults import quote
 from scenarios.limits import MAX_CONDITIONS
 from scenarios.reading.document import Path
@@ -55,7 +55,7 @@ def _check_conditions(subject: Subject) -> None:
         if path[-1] != "when" or path[:2] in subject.document.dangling:
             continue
         bounds, ahead = timeline.bounds(path), timeline.ahead(path)
-        named = (beat for _, each in every(Condition, condition) for beat in (*each.passed, *each.failed))
+        named = (beat for each in parts_of(condition) for beat in (*each.passed, *each.failed))
         later = next((beat for beat in named if beat in ahead), None)
         if not can_hold(condition, bounds):
             code = _UNREACHABLE.get(str(path[0])) if len(path) == 3 else None

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from engine.content import Content, Scenario
 from engine.content.base import Text
-from engine.content.conditions import Condition
+from engine.content.conditions import parts_of
 from engine.content.scenes import LAST, Beat, LinkedScene, Scene
 from locales import Locale
 from locales.catalogue import percent
@@ -64,7 +64,8 @@ class Outline:
 
 def outline(content: Content, scenario_id: str, tally: Tally, words: Locale, say: Callable[[Text], str]) -> Outline:
     scenario, conditions = content.scenarios[scenario_id], ConditionWords(content, scenario_id, words, say)
-    asked_about = _scenes_asked_about(scenario)
+    groups = (scenario.beats, scenario.finale, scenario.epilogues, scenario.memories)
+    asked_about = {key for group in groups for it in group.values() for part in parts_of(it.when) for key in part.took}
 
     def card(path: str, kind: Kind, name: Text, when: str, *details: Detail, **heading: object) -> Card:
         times = tally.runs if path == START else tally.reached[path]
@@ -169,16 +170,6 @@ def _beat_rows(scenario: Scenario, tally: Tally) -> list[list[str]]:
         else:
             rows.append(list(step))
     return rows
-
-
-def _scenes_asked_about(scenario: Scenario) -> set[str]:
-    """Returns the scenes that a `took` in any card's condition asks about."""
-
-    def named(condition: Condition | None) -> set[str]:
-        return set(condition.took).union(*map(named, (*condition.any_of, condition.unless))) if condition else set()
-
-    groups = (scenario.beats, scenario.finale, scenario.epilogues, scenario.memories)
-    return set[str]().union(*(named(it.when) for group in groups for it in group.values()))
 
 
 def links(steps: list[list[Card]], tally: Tally) -> list[Link]:
