@@ -1,6 +1,5 @@
 """The authors' reference page, in Markdown."""
 
-from collections.abc import Iterable
 from typing import get_args
 
 from engine.content import Station
@@ -48,7 +47,7 @@ def reference_page() -> str:
         elif name == "Effect":
             parts += _effects()
         else:
-            parts.append(_fields(records[name], records[name].model_fields))
+            parts.append(_fields(records[name]))
     return "\n\n".join(parts) + "\n"
 
 
@@ -74,12 +73,12 @@ def _effects() -> list[str]:
         notes += [f"`{name}` ({_kind(fields_of(model)[name])}): {describe(model, name)}" for name in extra]
         aimed = page["yes"] if issubclass(model, Targeted) else ""
         rows.append([f"`{verb}`", _kind(fields_of(model)[verb]), aimed, "<br>".join(notes)])
-    return [_fields(Targeted, Targeted.model_fields), _table(page["verb_columns"], rows)]
+    return [_fields(Targeted), _table(page["verb_columns"], rows)]
 
 
-def _fields(model: type[Model], names: Iterable[str]) -> str:
+def _fields(model: type[Model]) -> str:
     # What must be written comes first.
-    ordered = sorted(names, key=lambda name: not model.model_fields[name].is_required())
+    ordered = sorted(model.model_fields, key=lambda name: not model.model_fields[name].is_required())
     rows = [
         [f"`{name}`", _kind(fields_of(model)[name]), _default(model, name), describe(model, name)] for name in ordered
     ]

@@ -10,7 +10,7 @@ from engine.content.base import BASE_LANGUAGE, FILE_ID, Model
 from engine.content.effects import VERBS
 from engine.content.scenes import EXCUSED_BY
 from scenarios.reading.normalising import LANGUAGE
-from scenarios.reading.words import spellings
+from scenarios.reading.words import spell, spellings
 from scenarios.shapes import (
     Choice,
     Effect,
@@ -87,7 +87,7 @@ def _schema(shape: Shape) -> Schema:
         case Number():
             return _set(type="integer" if shape.whole else "number", minimum=shape.least, maximum=shape.most)
         case Choice():
-            synonyms = [word for word, value in spellings(shape).items() if word != str(value).lower()]
+            synonyms = [word for word, value in spellings(shape).items() if word != spell(value)]
             return {"enum": [*shape.values, *(word if word.isascii() else word.capitalize() for word in synonyms)]}
         case Series():
             many = _set(type="array", items=_schema(shape.item), minItems=shape.least, maxItems=shape.most)

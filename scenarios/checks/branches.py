@@ -18,7 +18,7 @@ def check_branches(subject: Subject, scenario: Scenario) -> None:
             _check_choice(subject, path, beat)
     for path, condition in subject.every(Condition):
         _check_names(subject, scenario, path, condition)
-    if not subject.is_whole or subject.document.dangling:
+    if not subject.is_sound:
         return
     for step in scenario.steps:
         if len(step) == 1 and (name := scenario.beats[step[0]].one_of):
@@ -54,11 +54,11 @@ def _check_names(subject: Subject, scenario: Scenario, path: Path, condition: Co
                 document.report((*path, side), "choice_has_no_result", id=key)
     for key, options in condition.took.items():
         scene = scenario.beats.get(key) or scenario.scenes.get(key) or scenario.finale.get(key)
-        for option in (option for option in options if scene and option not in scene.options):
-            assert scene is not None
-            document.dangling.add(path[:2])
-            where = (*path, "took", key)
-            document.report(where, "unknown_option", id=option, other=key, allowed=", ".join(scene.options))
+        for option in options:
+            if scene and option not in scene.options:
+                document.dangling.add(path[:2])
+                where = (*path, "took", key)
+                document.report(where, "unknown_option", id=option, other=key, allowed=", ".join(scene.options))
 
 
 def _unreachable(scenario: Scenario, courses: Courses) -> Iterator[tuple[Path, str]]:

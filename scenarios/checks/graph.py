@@ -46,7 +46,7 @@ def _links(nodes: Iterable[tuple[Path, Model]]) -> Links:
     return links
 
 
-def check_unused(subject: Subject, stories: Iterable[Subject] = ()) -> None:
+def check_unused(subject: Subject, stories: Iterable[Subject]) -> None:
     """The station's pieces may be there for the sake of its `stories`."""
     subjects = [subject, *stories]
     if not all(each.is_whole for each in subjects):
@@ -59,7 +59,7 @@ def check_unused(subject: Subject, stories: Iterable[Subject] = ()) -> None:
         if not getattr(piece, "tier", 0)
     }
     waiting -= {("items", name) for table in subject.station.starting.values() for name in table}
-    waiting -= {("items", name) for name in getattr(subject.station, "heirlooms", ())}
+    waiting -= {("items", name) for name in subject.station.heirlooms}
     waiting -= {piece for each in subjects for piece in each.document.guessed}
     reached = [piece for piece in links if piece not in waiting]
     for piece in reached:

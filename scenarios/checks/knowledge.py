@@ -15,7 +15,7 @@ def check_knowledge(subject: Subject, scenario: Scenario) -> None:
                 document.dangling.add(path[:2])
                 allowed = ", ".join(scenario.facts[key])
                 document.report((*path, "facts", key), "unknown_value", id=value, other=key, allowed=allowed)
-    if not subject.is_whole or document.dangling:
+    if not subject.is_sound:
         return
     told = {key for _, it in subject.every(Moment) if it.text for key in _facts(it.when)}
     asked = {key for _, it in subject.every(Option) for key in _facts(it.right_if)}

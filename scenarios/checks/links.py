@@ -40,9 +40,9 @@ def ways(scenario: Scenario) -> Ways:
     }
 
 
-def reached(onward: Ways, *starts: str) -> list[str]:
-    """The starts and all that they lead to, the nearest first."""
-    found = list(starts)
+def reached(onward: Ways, start: str) -> list[str]:
+    """The start and all that it leads to, the nearest first."""
+    found = [start]
     for path in found:
         found += [it for it in onward.get(path, ()) if it not in found]
     return found
@@ -54,7 +54,7 @@ def check_links(subject: Subject, scenario: Scenario) -> None:
     for key in document.ids("scenes"):
         if key in document.ids("epilogues"):
             document.reject(("epilogues", key), "scene_and_epilogue", id=key)
-    if not scenario.scenes or not subject.is_whole or document.dangling:
+    if not scenario.scenes or not subject.is_sound:
         return
     onward = ways(scenario)
     met = reached(onward, next(iter(onward)))

@@ -76,12 +76,9 @@ def _entails(case: Case, other: Condition) -> bool:
     return (
         all(set(getattr(other, name)) <= _beats(case, name) for name in ("passed", "failed", "met", "remembers"))
         and all(
-            any(key in each.took and set(each.took[key]) <= set(options) for each in case)
-            for key, options in other.took.items()
-        )
-        and all(
-            any(key in each.facts and set(each.facts[key]) <= set(values) for each in case)
-            for key, values in other.facts.items()
+            any(key in getattr(each, name) and set(getattr(each, name)[key]) <= set(allowed) for each in case)
+            for name in ("took", "facts")
+            for key, allowed in getattr(other, name).items()
         )
         and all(getattr(other, f"{result}_at_least") <= _tally(case, result) for result in ("passed", "failed"))
         and all(getattr(other, name) <= _floor(case, name) for name in _FLOORS)

@@ -131,7 +131,7 @@ def _check_ending(subject: Subject, scenario: Scenario) -> None:
             document.report(("finale",), "finale_may_be_empty", course=gap or None)
     if not document.ids("scenes"):
         _check_epilogues(subject, scenario, [])
-    elif subject.is_whole and not document.dangling:
+    elif subject.is_sound:
         onward = ways(scenario)
         # Conditions choose an epilogue only for a party that runs past the last scene.
         if LAST in (met := reached(onward, next(iter(onward)))):
@@ -153,7 +153,7 @@ def _check_epilogues(subject: Subject, scenario: Scenario, linked: list[str]) ->
 
 def _gap(subject: Subject, scenario: Scenario, conditions: list[Condition | None]) -> str | Literal[False] | None:
     """A course after which none of them holds, in the format's own words. False if there is surely no such course."""
-    if not subject.is_whole or subject.document.dangling:
+    if not subject.is_sound:
         return None
     try:
         course = Courses(scenario, subject.earlier).find([], conditions)

@@ -64,6 +64,11 @@ class Subject:
         """Checks that conclude from an absence need this: a broken piece may hold what seems to be missing."""
         return not self.document.broken
 
+    @property
+    def is_sound(self) -> bool:
+        """It is whole and names nothing undefined, so its story can be followed."""
+        return self.is_whole and not self.document.dangling
+
     @cached_property
     def pieces(self) -> Collection:
         merged = {kind: getattr(self.station, kind) | getattr(self.own, kind) for kind in Collection.model_fields}

@@ -31,6 +31,7 @@ from scenarios.shapes import (
 
 LANGUAGE = re.compile("[a-z]{2,3}")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_GLUED_KEY = re.compile(r"([a-z_]+):\S")
 _NOTHING = ("", "~", "null")
 _SURE = 0.75
 
@@ -74,15 +75,14 @@ class _Walk:
         return self.mismatch(node, shape, path)
 
     def reject(self, path: Path, code: str, /, **details: object) -> Any:
-        self.document.reject(path, code, key=field_of(path), **details)
+        self.document.reject(path, code, **{"key": field_of(path)} | details)
         return None
 
     def mismatch(self, node: Node, shape: Shape, path: Path) -> Any:
         if isinstance(shape, Name | Picture | Choice | Number):
             return self.reject(path, "expected_one")
-        if isinstance(node, Scalar) and (glued := re.match(r"([a-z_]+):\S", node.text)):
-            self.document.reject(path, "no_space", key=quote(glued[1]))
-            return None
+        if isinstance(node, Scalar) and (glued := _GLUED_KEY.match(node.text)):
+            return self.reject(path, "no_space", key=quote(glued[1]))
         if isinstance(shape, Record):
             fields = fields_of(shape.model)
             first = max(fields, key=lambda name: shape.model.model_fields[name].is_required())
@@ -128,7 +128,7 @@ class _Walk:
         word = words.fold(key.text)
         self.document.broken.add((*path, word))
         if node.flow and is_blank(value):
-            glued = re.match(r"([a-z_]+):\S", word)
+            glued = _GLUED_KEY.match(word)
             self.faults.add(key.place, "no_space" if glued else "comma", key=quote(glued[1] if glued else key.text))
             self.document.broken.add((*path, glued[1] if glued else word))
             return None
@@ -149,22 +149,22 @@ class _Walk:
         if len(verbs) > 1:
             return self.reject(path, "many_verbs", verbs=", ".join(verbs))
         if not verbs:
-            if glued := next(filter(None, (re.match(r"([a-z_]+):\S", key) for key in keys)), None):
-                return self.mismatch(Scalar(node.place, glued[0]), Effect(), path)
+            if glued := next(filter(None, map(_GLUED_KEY.match, keys)), None):
+                return self.reject(path, "no_space", key=quote(glued[1]))
             if latin := next((it for it in map(words.in_latin, keys) if it in VERBS), None):
-                self.document.reject(path, "cyrillic_key", key=latin)
-                return None
+                return self.reject(path, "cyrillic_key", key=latin)
             guesses = (self.faults.guess(node.place, key, VERBS) for key in keys[:5] if key not in ("when", "chance"))
             return self.reject(path, "no_verb", verbs=", ".join(VERBS), guess=next(filter(None, guesses), None))
         self.document.effects.add(path)
         return self.record(node, VERBS[verbs[0]], path)
 
     def table(self, node: Mapping, shape: Table, path: Path) -> dict[str, Any]:
-        def read_key(written: Scalar, _: Node) -> str | None:
+        def read_key(written: Scalar, _: Node) -> Any:
             here = (*path, words.fold(written.text))
             self.document.places.setdefault(here, written.place)
-            key = self.name(written, shape.key, here) if isinstance(shape.key, Name) else None
-            return self.choice(written, shape.key, here) if isinstance(shape.key, Choice) else key
+            if isinstance(shape.key, Name):
+                return self.name(written, shape.key, here)
+            return self.choice(written, shape.key, here)
 
         entries = self.entries(node, path, read_key, "duplicate_id")
         return {key: self.value(value, shape.value, (*path, key)) for key, value in entries}
@@ -187,8 +187,7 @@ class _Walk:
                 if self.translation or not LANGUAGE.fullmatch(words.fold(key.text)):
                     self.document.places[path] = key.place
                     code = "comma" if node.flow and is_blank(value) else "colon"
-                    self.document.reject(path, code, key=quote(key.text))
-                    return None
+                    return self.reject(path, code, key=quote(key.text))
             versions = list(self.entries(node, path, lambda key, _: words.fold(key.text), "duplicate_key"))
         text = self.document.texts[path] = {}
         for language, written in versions:
