@@ -552,7 +552,7 @@ class Retired(HeroEvent, frozen=True):
     points: int
     trips: int
     fortune: int
-    """0 to 4 by the points held; 5 for the Sphere."""
+    """0 to 4 by the points collected; 5 for the Sphere."""
 
 
 class SheetChanged(HeroEvent, frozen=True):

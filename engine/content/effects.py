@@ -12,8 +12,8 @@ Who = Literal[
 ]
 """`self` is the owner, or in a scene the hero who acts (on entering, whoever walks in front). `target` is the
 one an item or active is used on, or the other side of a trigger. `other_hero` is a random one who is not the owner, if
-there is any. `party` is every standing hero; `enemies` is always
-the station's side, also in an enemy's own feature; `engaged` is whoever is in melee with the owner."""
+there is any. `party` is every standing hero; `enemies` is always the station's side, also in an enemy's own feature;
+`engaged` is whoever is in melee with the owner."""
 
 
 class BaseEffect(Model):

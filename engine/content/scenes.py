@@ -75,7 +75,7 @@ class Option(Model):
     label: Label
     when: Condition | None = None
     check: Check | None = None
-    """With no check the option always succeeds."""
+    """With no check and no `right_if` the option always succeeds."""
     success: Outcome
     failure: Outcome = Outcome()
     """In a room: told on a critical failure, before the complication; an enemy that it spawns is met only once, so
