@@ -50,15 +50,15 @@ def template(language: str = BASE_LANGUAGE) -> str:
     return source("template", language)
 
 
-def glossary() -> dict[str, Any]:
-    """Returns what `texts/fields.ru.yaml` says about the format's models."""
-    return table("fields", BASE_LANGUAGE)
+def glossary(language: str = BASE_LANGUAGE) -> dict[str, Any]:
+    """Returns what `texts/fields.LANGUAGE.yaml` says about the format's models."""
+    return table("fields", language)
 
 
-def describe(model: type[Model], field: str) -> str:
+def describe(model: type[Model], field: str, language: str = BASE_LANGUAGE) -> str:
     """A model that says nothing of a field inherits the description along with the field."""
-    entries = (glossary()["fields"].get(ancestor.__name__, {}) for ancestor in model.__mro__)
+    entries = (glossary(language)["fields"].get(ancestor.__name__, {}) for ancestor in model.__mro__)
     description: str | None = next((entry[field] for entry in entries if field in entry), None)
     if description is None:
-        raise KeyError(f"{model.__name__}.{field} has no description in texts/fields.ru.yaml")
+        raise KeyError(f"{model.__name__}.{field} has no description in texts/fields.{language}.yaml")
     return description

@@ -8,10 +8,15 @@ from scenarios import bundled, json_schema
 from scenarios.authoring.reference import catalogue_page, reference_page
 
 
+def reference(language: str) -> str:
+    return f"{reference_page(language)}\n{catalogue_page(bundled().station, language)}"
+
+
 def pages() -> dict[str, str]:
     return {
         "scenario.schema.json": json.dumps(json_schema(), ensure_ascii=False, indent=1) + "\n",
-        "scenario-reference.md": f"{reference_page()}\n{catalogue_page(bundled().station)}",
+        "scenario-reference.md": reference("ru"),
+        "scenario-reference.en.md": reference("en"),
     }
 
 

@@ -4,7 +4,7 @@ from typing import get_args
 
 from engine.content import Station
 from engine.content.abilities import Rule, TriggerPoint
-from engine.content.base import BASE_LANGUAGE, Attribute, EnemyType, ItemKind, Model, MoveKind, RollKind
+from engine.content.base import Attribute, EnemyType, ItemKind, Model, MoveKind, RollKind
 from engine.content.effects import VERBS, BaseEffect, Targeted, Who
 from engine.content.scenes import EXCUSED_BY
 from scenarios.reading.words import spell
@@ -32,70 +32,78 @@ WORD_LISTS = {
 """The closed lists whose words each need explaining."""
 
 
-def reference_page() -> str:
-    page = glossary()["page"]
+def reference_page(language: str) -> str:
+    page = glossary(language)["page"]
     records = {model.__name__: model for model in models() if not issubclass(model, BaseEffect)}
-    order = list(glossary()["models"])
-    parts = [page["intro"].strip(), " · ".join(_link(name) for name in order)]
+    order = list(glossary(language)["models"])
+    parts = [page["intro"].strip(), " · ".join(_link(name, language) for name in order)]
     for name in sorted([*records, "Effect", *WORD_LISTS], key=order.index):
-        entry = glossary()["models"][name]
+        entry = glossary(language)["models"][name]
         parts += [f"## {entry['title']}", entry["about"]]
         if name in WORD_LISTS:
             parts.append(
-                _table(page["word_columns"], [[f"`{w}`", glossary()["words"][name][w]] for w in WORD_LISTS[name]])
+                _table(
+                    page["word_columns"], [[f"`{w}`", glossary(language)["words"][name][w]] for w in WORD_LISTS[name]]
+                )
             )
         elif name == "Effect":
-            parts += _effects()
+            parts += _effects(language)
         else:
-            parts.append(_fields(records[name]))
+            parts.append(_fields(records[name], language))
     return "\n\n".join(parts) + "\n"
 
 
-def catalogue_page(station: Station) -> str:
+def catalogue_page(station: Station, language: str) -> str:
     """The ids that a scenario may name without defining them."""
-    page = glossary()["catalogue"]
+    page = glossary(language)["catalogue"]
     parts = [page["intro"].strip()]
     for kind, title in page["sections"].items():
         rows = [
-            [f"`{name}`", (piece if isinstance(piece, dict) else piece.name)[BASE_LANGUAGE]]
+            [f"`{name}`", (piece if isinstance(piece, dict) else piece.name)[language]]
             for name, piece in getattr(station, kind).items()
         ]
         parts += [f"## {title}", _table(page["columns"], rows)]
     return "\n\n".join(parts) + "\n"
 
 
-def _effects() -> list[str]:
-    page = glossary()["page"]
+def _effects(language: str) -> list[str]:
+    page = glossary(language)["page"]
     rows = []
     for verb, model in VERBS.items():
         extra = [name for name in model.model_fields if name != verb and name not in Targeted.model_fields]
-        notes = [describe(model, verb)]
-        notes += [f"`{name}` ({_kind(fields_of(model)[name])}): {describe(model, name)}" for name in extra]
+        notes = [describe(model, verb, language)]
+        notes += [f"`{it}` ({_kind(fields_of(model)[it], language)}): {describe(model, it, language)}" for it in extra]
         aimed = page["yes"] if issubclass(model, Targeted) else ""
-        rows.append([f"`{verb}`", _kind(fields_of(model)[verb]), aimed, "<br>".join(notes)])
-    return [_fields(Targeted), _table(page["verb_columns"], rows)]
+        rows.append([f"`{verb}`", _kind(fields_of(model)[verb], language), aimed, "<br>".join(notes)])
+    return [_fields(Targeted, language), _table(page["verb_columns"], rows)]
 
 
-def _fields(model: type[Model]) -> str:
+def _fields(model: type[Model], language: str) -> str:
     # What must be written comes first.
     ordered = sorted(model.model_fields, key=lambda name: not model.model_fields[name].is_required())
     rows = [
-        [f"`{name}`", _kind(fields_of(model)[name]), _default(model, name), describe(model, name)] for name in ordered
+        [
+            f"`{name}`",
+            _kind(fields_of(model)[name], language),
+            _default(model, name, language),
+            describe(model, name, language),
+        ]
+        for name in ordered
     ]
-    return _table(glossary()["page"]["field_columns"], rows)
+    return _table(glossary(language)["page"]["field_columns"], rows)
 
 
-def _default(model: type[Model], name: str) -> str:
+def _default(model: type[Model], name: str, language: str) -> str:
     field = model.model_fields[name]
     if field.is_required() and name in EXCUSED_BY:
-        return str(glossary()["page"]["required_unless"].format(key=EXCUSED_BY[name]))
+        return str(glossary(language)["page"]["required_unless"].format(key=EXCUSED_BY[name]))
     if field.is_required():
-        return str(glossary()["page"]["required"])
+        return str(glossary(language)["page"]["required"])
     return f"`{spell(field.default)}`" if isinstance(field.default, str | int) else ""
 
 
-def _kind(shape: Shape) -> str:
-    words: dict[str, str] = glossary()["kinds"]
+def _kind(shape: Shape, language: str) -> str:
+    words: dict[str, str] = glossary(language)["kinds"]
     match shape:
         case Text():
             return words["text"].format(most=shape.longest)
@@ -107,19 +115,21 @@ def _kind(shape: Shape) -> str:
             return words["number"].format(least=shape.least, most=shape.most)
         case Choice():
             listed = next((name for name, values in WORD_LISTS.items() if values == shape.values), None)
-            return _link(listed) if listed else ", ".join(f"`{spell(value)}`" for value in shape.values)
+            return _link(listed, language) if listed else ", ".join(f"`{spell(value)}`" for value in shape.values)
         case Series():
-            return words["list"].format(item=_kind(shape.item))
+            return words["list"].format(item=_kind(shape.item, language))
         case Table():
-            return words["limited_table" if shape.most else "table"].format(item=_kind(shape.value), most=shape.most)
+            return words["limited_table" if shape.most else "table"].format(
+                item=_kind(shape.value, language), most=shape.most
+            )
         case Record():
-            return _link(shape.model.__name__)
+            return _link(shape.model.__name__, language)
         case Effect():
-            return _link("Effect")
+            return _link("Effect", language)
 
 
-def _link(name: str) -> str:
-    title = glossary()["models"][name]["title"]
+def _link(name: str, language: str) -> str:
+    title = glossary(language)["models"][name]["title"]
     return f"[{title}](#{title.lower().replace(' ', '-')})"
 
 

@@ -1,7 +1,7 @@
 # A scenario for Silence of deep space. It already plays: change a little at a time, and check it.
 # Whatever follows a hash sign is a comment. Indent with spaces, two for each level.
 # Put a text with a colon in straight quotes. Write a long text under >-, where anything goes.
-# A plain text is shown at tables of every language. The guide is in the bot's /library, and in docs/authors.en.md.
+# A plain text is shown in every language. Guide: /library, docs/authors.en.md. All keys: docs/scenario-reference.en.md.
 
 format: 1
 id: lost_parcel  # its lasting name; an upload with the same id replaces the old one

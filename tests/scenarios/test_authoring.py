@@ -71,10 +71,13 @@ def test_the_generated_docs_are_current():
     assert not stale, "run `python -m scenarios.authoring`"
 
 
-def test_every_field_has_a_description_and_every_description_a_field():
-    assert all(describe(model, name) for model in models() for name in model.model_fields)
+@pytest.mark.parametrize("language", languages("fields"))
+def test_every_field_has_a_description_and_every_description_a_field(language):
+    assert all(describe(model, name, language) for model in models() for name in model.model_fields)
     classes = {each.__name__: each for model in models() for each in model.__mro__}
-    assert all(set(fields) <= set(classes[name].model_fields) for name, fields in glossary()["fields"].items())
+    described = {name: set(fields) for name, fields in glossary(language)["fields"].items()}
+    assert all(fields <= set(classes[name].model_fields) for name, fields in described.items())
+    assert described == {name: set(fields) for name, fields in glossary()["fields"].items()}
 
 
 @pytest.mark.parametrize(
