@@ -1,7 +1,7 @@
 """Content as YAML, with its loader, checker and simulator."""
 
 from scenarios.authoring.schema import json_schema
-from scenarios.bundle import bundled, check_bundled, fingerprint
+from scenarios.bundle import bundled, bundled_json, check_bundled, fingerprint
 from scenarios.checks.references import fits
 from scenarios.faults import ContentError, Fault, Report
 from scenarios.limits import MAX_BYTES
@@ -14,6 +14,7 @@ __all__ = [
     "Fault",
     "Report",
     "bundled",
+    "bundled_json",
     "check_bundled",
     "check_path",
     "fingerprint",

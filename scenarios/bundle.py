@@ -9,6 +9,7 @@ from importlib.resources.abc import Traversable
 from engine.content import Content, Scenario, Station
 from engine.content.scenes import Collection
 from engine.content.station import SCENARIO_KINDS
+from engine.content.stored import dump_content
 from scenarios.checks import check_meaning
 from scenarios.checks.references import check_references, defined, subject_among, with_its_place
 from scenarios.checks.subject import Subject
@@ -36,6 +37,11 @@ class _Bundle:
 def bundled() -> Content:
     """Checks shapes only; `check_bundled` does the rest."""
     return load_folder(files("scenarios"))
+
+
+def bundled_json() -> str:
+    """As a database stores it. None of the models is kept, so the memory that reading took goes back to the system."""
+    return dump_content(load_folder(files("scenarios")))
 
 
 def fingerprint() -> str:

@@ -66,12 +66,12 @@ class Library:
         to read, so its stored JSON is taken for as long as the files stay the same."""
         contents, source = self._store.contents, "" if content else scenarios.fingerprint()
         stored = None if content else contents.read_from(source)
-        content = content or (api.load_content(Content, stored) if stored else scenarios.bundled())
-        json = stored or api.dump_content(content)
+        json = stored or (api.dump_content(content) if content else scenarios.bundled_json())
         self.base_key = _digest(json)
-        contents.put(self.base_key, json)
-        contents.note_source(self.base_key, source)
-        self._current = {self.base_key: content}
+        if not stored:
+            contents.put(self.base_key, json)
+            contents.note_source(self.base_key, source)
+        self._current = {self.base_key: content or api.load_content(Content, json)}
         self.fits.cache_clear()
         self._unread = set(contents.with_more_than(MAX_UPLOAD_SIZE // BLOCK, MAX_UPLOAD_SIZE // CHARACTER))
         for digest in self._unread & contents.awaited(work_rows) if self._unread else ():
