@@ -39,11 +39,10 @@ def run(context: click.Context, webhook: str | None, listen: str, or_sandbox: bo
         return
     token, address = settings.token(), _address(listen)
     proxy = settings.proxy()
-    memory.prepare()
-
-    from tgbot import app
-    from tgbot.handlers import intake
-    from tgbot.runtime.logs import set_up_logging
+    with memory.importing():
+        from tgbot import app
+        from tgbot.handlers import intake
+        from tgbot.runtime.logs import set_up_logging
 
     def announce(username: str) -> None:
         log.info("Running as @%s%s", username, f" through {proxy}" if proxy else "")

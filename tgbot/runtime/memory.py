@@ -4,24 +4,31 @@ import ctypes
 import gc
 import platform
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 YOUNG_OBJECTS = 20_000
 """This many objects are made between collections. The default of 700 is less than one batch of updates makes."""
-STARTING_OBJECTS = 100_000
 LARGE_BYTES = 2 << 20
 SWITCH_SECONDS = 0.0005
 """While a thread words a chronicle, the event loop waits this long after each query and each socket call."""
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
 
-def prepare() -> None:
-    """Call this before aiogram is imported. Nearly all that the start makes is kept, so collecting often is wasted."""
-    gc.set_threshold(STARTING_OBJECTS)
+@contextmanager
+def importing() -> Iterator[None]:
+    """Import aiogram inside this block. Nearly all that it makes is kept, so no collection need ever walk it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def tune() -> None:
     """Call this once the bot has started."""
-    # aiogram's models and the content last as long as the process; walking them would stall every table for nothing.
+    # The content lasts as long as the process, and walking it would stall every table for nothing.
     gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS)
     sys.setswitchinterval(SWITCH_SECONDS)
