@@ -45,7 +45,8 @@ def draw_map(chart: Chart) -> bytes:
     sheet = Box(station.left, station.top - head, station.right, station.bottom + foot)
 
     scale = min(max(1 / unit, 0.96), _LONG_SIDE / (sheet.bottom - sheet.top), _LONG_SIDE / _WIDTH / unit)
-    pen = Pen(sheet, scale, face)
+    # Every ending draws a map, and on a phone a smoothed one looks the same at nearly twice the cost.
+    pen = Pen(sheet, scale, face, most_oversampled=0)
     hull.draw_space(pen, station)
     hull.draw_hull(pen, plan)
     draw_deck(pen, rooms, plan)
