@@ -1,19 +1,12 @@
-"""Slow work runs in a process of its own, for a limited time and without the bot's secrets.
-
-The child starts in this module too, so that it reports a failure in words that are safe to log.
-"""
+"""Slow work runs in a process of its own, for a limited time and without the bot's secrets."""
 
 import asyncio
 import logging
 import os
-import runpy
 import sys
 from collections.abc import Sequence
-from contextlib import redirect_stderr, suppress
-from io import StringIO
+from contextlib import suppress
 from typing import Literal, cast
-
-from tgbot.runtime.logs import frames_and_kind
 
 log = logging.getLogger(__name__)
 Failure = Literal["too_slow", "crashed"]
@@ -29,7 +22,7 @@ async def run_module(module: str, arguments: Sequence[str], data: bytes, seconds
     pipe = asyncio.subprocess.PIPE
     # -P keeps the working folder off the path: our package names are common ones.
     process = await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-X", "faulthandler", "-m", __name__, module, *arguments,
+        sys.executable, "-P", "-X", "faulthandler", "-m", "tgbot.runtime.child", module, *arguments,
         stdin=pipe, stdout=pipe, stderr=pipe, env=environment,
     )  # fmt: skip
     try:
@@ -48,22 +41,3 @@ async def run_module(module: str, arguments: Sequence[str], data: bytes, seconds
         log.warning("%s failed with status %d\n%s", work, process.returncode, report.decode(errors="replace").rstrip())
         return "crashed"
     return output
-
-
-def _run_as_child(module: str) -> None:
-    # On a small server the tables come first, also while the modules load.
-    if hasattr(os, "nice"):
-        os.nice(5)
-    try:
-        # A library's warning may quote an author's text.
-        with redirect_stderr(StringIO()):
-            runpy.run_module(module, run_name="__main__")
-    except (ImportError, OSError) as error:
-        # The message of such an error names what the machine lacks.
-        sys.exit(f"{frames_and_kind(error)}: {error}")
-    except Exception as error:
-        sys.exit(frames_and_kind(error))
-
-
-if __name__ == "__main__":
-    _run_as_child(sys.argv.pop(1))
