@@ -5,7 +5,7 @@ Beside this module the bot imports only types: `actions`, `orders`, `events`, `c
 
 from engine import deeds
 from engine.codec import ACTION_TYPES, dump, load_action, load_events
-from engine.content.stored import dump_content, load_content
+from engine.content.stored import dump_content, load_content, open_content
 from engine.keepsakes import adoption, traveller
 from engine.machine import apply, is_undoable
 from engine.migrations import NewerFormatError, UndecodableError
@@ -23,5 +23,5 @@ __all__ = [
     "ABANDONED_SECONDS", "ACTION_TYPES", "REMINDER_SECONDS", "RULES_VERSION", "NewerFormatError", "Remains", "Standing",
     "State", "TableView", "UndecodableError", "adoption", "apply", "daily_plan", "deeds", "dump", "dump_content",
     "dump_state", "is_fading", "is_undoable", "load_action", "load_content", "load_events", "load_state",
-    "new_state", "ranking", "score_of", "seats_for_newcomers", "seconds_to_tick", "traveller",
+    "new_state", "open_content", "ranking", "score_of", "seats_for_newcomers", "seconds_to_tick", "traveller",
 ]  # fmt: skip

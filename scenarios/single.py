@@ -1,5 +1,6 @@
 """An author's scenario or campaign: one file, checked against the station it will be played on."""
 
+from collections import ChainMap
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
@@ -53,10 +54,11 @@ def _read(source: Source, sidecars: list[Source], base: Content | None, faults: 
     except ContentError as error:
         return Report(error.faults, count([]))
     read: dict[str, Scenario] = {}
+    others = ChainMap(read, content.scenarios)  # type: ignore[arg-type]
     for document in filter(None, documents):
         scenario, key = validate(document, Scenario), str(document.data.get("id"))
         of_station = partial(_ids, content.station)
-        check_meaning(subject_among(content.scenarios | read, document, scenario, content.station, of_station))
+        check_meaning(subject_among(others, document, scenario, content.station, of_station))
         if key in read and "id" in document.data:
             document.report(("id",), "repeated_chapter", id=key)
         elif key in content.scenarios:

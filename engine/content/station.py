@@ -1,6 +1,6 @@
 """The shared station, its numbers, and the whole body of content that a table plays on."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from functools import cached_property
 from typing import Annotated, Any
 
@@ -113,7 +113,7 @@ class Keepsakes(Collection):
 
 class Content(Model):
     station: Station
-    scenarios: dict[Id, Scenario]
+    scenarios: Mapping[Id, Scenario]
     by_request: tuple[Id, ...] = ()
     """Scenarios added to the bundled ones. They are played when chosen, and never drawn at random."""
     uploaded: tuple[Id, ...] = ()
@@ -151,7 +151,7 @@ class Content(Model):
     def chapters_up_to(self, key: str | None) -> list[Scenario]:
         """From the first of its campaign to this one. A scenario that stands alone is its own first chapter."""
         found: dict[str, Scenario] = {}
-        while key in self.scenarios and key not in found:
+        while key and key in self.scenarios and key not in found:
             found[key] = self.scenarios[key]
             key = found[key].after
         return [*reversed(found.values())]
@@ -185,7 +185,7 @@ class Content(Model):
         """The station as it is while this scenario is played."""
         if pieces := self._merged.get(scenario_id):
             return pieces
-        if scenario_id not in self.scenarios:
+        if not scenario_id or scenario_id not in self.scenarios:
             return self.station
         scenario = self.scenarios[scenario_id]
         merged = {kind: getattr(self.station, kind) | getattr(scenario, kind) for kind in SCENARIO_KINDS}
@@ -201,7 +201,7 @@ class Content(Model):
     def with_scenario(self, scenario: Scenario) -> "Content":
         return Content.model_construct(
             station=self.station,
-            scenarios=self.scenarios | {scenario.id: scenario},
+            scenarios={**self.scenarios, scenario.id: scenario},
             by_request=self.by_request if scenario.id in self.scenarios else (*self.by_request, scenario.id),
             uploaded=(*self.uploaded, scenario.id),
         )

@@ -1,5 +1,6 @@
 """Content as the JSON that a database keeps."""
 
+from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
 import msgspec
@@ -17,17 +18,30 @@ _VERSION_KEY = "stored_version"
 """Absent in version 1."""
 
 
-class _Versioned(msgspec.Struct):
-    stored_version: object = 1
+class _Envelope(msgspec.Struct):
+    """The version of any stored content. The other fields are a `Content`'s, with its collections still encoded."""
 
-
-class _Parts(msgspec.Struct):
-    """The fields of `Content`, with its collections still encoded."""
-
-    station: msgspec.Raw
-    scenarios: dict[str, msgspec.Raw]
+    stored_version: Any = 1
+    station: msgspec.Raw = msgspec.Raw()
+    scenarios: dict[str, msgspec.Raw] = {}
     by_request: tuple[str, ...] = ()
     uploaded: tuple[str, ...] = ()
+
+
+class _Stories(Mapping[str, Scenario]):
+    """Each is decoded whenever it is asked for."""
+
+    def __init__(self, envelope: _Envelope) -> None:
+        self._encoded, self._version = envelope.scenarios, envelope.stored_version
+
+    def __getitem__(self, key: str) -> Scenario:
+        return _collection(Scenario, self._encoded[key], self._version)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._encoded)
+
+    def __len__(self) -> int:
+        return len(self._encoded)
 
 
 def dump_content(content: Content | Scenario | Keepsakes) -> str:
@@ -39,17 +53,10 @@ def dump_content(content: Content | Scenario | Keepsakes) -> str:
 
 def load_content(kind: type[T], json: str) -> T:
     try:
-        version = msgspec.json.decode(json, type=_Versioned).stored_version
-        steps = migrations.pending(migrations.CONTENT_STEPS, version, "stored content")
-        if not issubclass(kind, Content):
-            return _collection(kind, json, steps)
-        # One story is decoded at a time. All at once would leave the process 8 MB larger for good.
-        parts = msgspec.json.decode(json, type=_Parts)
-        scenarios = {key: _collection(Scenario, it, steps) for key, it in parts.scenarios.items()}
-        station = _collection(Station, parts.station, steps)
-        return kind.model_construct(
-            station=station, scenarios=scenarios, by_request=parts.by_request, uploaded=parts.uploaded
-        )
+        if issubclass(kind, Content):
+            content = open_content(json)
+            return content.model_copy(update={"scenarios": dict(content.scenarios)})
+        return _collection(kind, json, msgspec.json.decode(json, type=_Envelope).stored_version)
     except msgspec.DecodeError as error:
         raise UndecodableError(f"stored content cannot be decoded: {error}") from error
     except ValidationError as error:
@@ -59,7 +66,17 @@ def load_content(kind: type[T], json: str) -> T:
         raise UndecodableError(f"stored content cannot be decoded: {fault['type']} at {place}") from error
 
 
-def _collection(kind: type[M], json: str | msgspec.Raw, steps: list[migrations.Step]) -> M:
+def open_content(json: str | bytes) -> Content:
+    """With its stories left encoded, for a reader who needs few of them. They are three quarters of its memory."""
+    it = msgspec.json.decode(json, type=_Envelope)
+    station = _collection(Station, it.station, it.stored_version)
+    return Content.model_construct(
+        station=station, scenarios=_Stories(it), by_request=it.by_request, uploaded=it.uploaded
+    )
+
+
+def _collection(kind: type[M], json: str | msgspec.Raw, version: object) -> M:
+    steps = migrations.pending(migrations.CONTENT_STEPS, version, "stored content")
     data: dict[str, Any] = msgspec.json.decode(json, type=dict)
     data.pop(_VERSION_KEY, None)
     for step in steps:

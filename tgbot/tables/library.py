@@ -93,8 +93,8 @@ class Library:
         return self.get(self.base_key)
 
     @property
-    def bundled_json(self) -> str:
-        return self._json(self.base_key)
+    def bundled_json(self) -> bytes:
+        return self._json(self.base_key).encode()
 
     def get(self, key: str) -> Content:
         if content := self._current.get(key) or self._contents.get(key):

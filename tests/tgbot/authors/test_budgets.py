@@ -1,12 +1,14 @@
 """What one author can make the bot hold in memory, say, and keep in its database."""
 
 import gc
+import json
 import threading
 import weakref
 
 import pytest
 
 import scenarios
+from engine import api
 from engine.content import Scenario
 from scenarios.limits import MAX_UPLOAD_SIZE, unfolded_size
 from tests.support.adventures import release, withdraw
@@ -166,3 +168,12 @@ async def test_nobody_else_waits_while_an_upload_from_before_the_limit_is_read(w
     await w.settle()
     assert w.table(ANYA).state.expedition.depth == 2
     assert len(readers) == 1 and readers[0] is not threading.main_thread()
+
+
+def test_the_checking_process_decodes_only_the_stories_that_an_upload_follows():
+    stored = json.loads(api.dump_content(scenarios.bundled()))
+    stored["scenarios"]["last_tram"] = {"unreadable": True}
+    bundled = api.open_content(json.dumps(stored))
+    assert trial.check_upload(as_file(plain_tale(after="roll_call")), "ru", bundled).chapters
+    (fault,) = trial.check_upload(as_file(plain_tale(after="last_trm")), "ru", bundled).faults
+    assert "last_tram" in fault.message

@@ -11,8 +11,8 @@ from tgbot.tables.library import Library
 
 @pytest.mark.slow
 def test_a_restart_takes_the_same_content_from_the_database_until_the_files_change(tmp_path, monkeypatch):
-    content, readings = scenarios.bundled(), []
-    monkeypatch.setattr(scenarios, "bundled", lambda: readings.append(1) or content)
+    json, readings = scenarios.bundled_json(), []
+    monkeypatch.setattr(scenarios, "bundled_json", lambda: readings.append(1) or json)
 
     def start():
         with closing(Store.for_writing(tmp_path / "silence.db")) as store:

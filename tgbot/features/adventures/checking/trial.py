@@ -13,7 +13,7 @@ from scenarios.faults import Fault, UnreadableError, quote
 from scenarios.limits import MAX_UPLOAD_SIZE, unfolded_size
 from scenarios.reading.decoding import decode
 from scenarios.simulation import estimate
-from tgbot.features.adventures.checking.checker import Chapter, Remark, Verdict
+from tgbot.features.adventures.checking.verdict import Chapter, Remark, Verdict
 
 SLOWEST_TAP = 0.5
 """A tap may take this many seconds of processor time, since every table waits while one move is worked out."""
@@ -34,7 +34,9 @@ def check_upload(data: bytes, language: str, bundled: Content) -> Verdict:
         # Refused before the trial games, for which other authors would have to wait.
         others = [warning for warning in report.warnings if warning.code != "too_large_to_upload"]
         return Verdict(remarks([each for each in report.warnings if each not in others]), remarks(others))
-    content, chapters = reduce(Content.with_scenario, report.chapters, bundled), []
+    earlier = {it.id: it for chapter in report.chapters for it in bundled.chapters_up_to(chapter.after)}
+    base = Content.model_construct(station=bundled.station, scenarios=earlier)
+    content, chapters = reduce(Content.with_scenario, report.chapters, base), []
     for scenario in report.chapters:
         guess = estimate(content, scenario.id)
         if guess.stuck or guess.solo is None or guess.slowest_tap > SLOWEST_TAP:
@@ -52,5 +54,5 @@ def _lines(data: bytes) -> list[str]:
 
 
 if __name__ == "__main__":
-    upload, code, stored = msgspec.msgpack.decode(sys.stdin.buffer.read(), type=tuple[bytes, str, str])
-    sys.stdout.buffer.write(msgspec.json.encode(check_upload(upload, code, api.load_content(Content, stored))))
+    upload, code, stored = msgspec.msgpack.decode(sys.stdin.buffer.read(), type=tuple[bytes, str, bytes])
+    sys.stdout.buffer.write(msgspec.json.encode(check_upload(upload, code, api.open_content(stored))))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from tgbot.features.adventures.checking.checker import Remark, Verdict
+from tgbot.features.adventures.checking.verdict import Remark, Verdict
 from tgbot.features.adventures.logic import files
 from tgbot.features.adventures.logic.drafts import Draft
 from tgbot.features.adventures.logic.parts import Fields, places

@@ -17,7 +17,7 @@ import scenarios
 from tgbot.delivery.panels import render
 from tgbot.features.adventures import records
 from tgbot.features.adventures.checking import checker
-from tgbot.features.adventures.checking.checker import Verdict
+from tgbot.features.adventures.checking.verdict import Verdict
 from tgbot.features.adventures.logic import files, releasing, sharing
 from tgbot.features.adventures.logic.drafts import Draft, Drafts
 from tgbot.features.adventures.logic.parts import Fields
