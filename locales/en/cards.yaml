@@ -227,6 +227,7 @@ menu:
     /hero{{ bot_here }} — your hero and pack
     /name{{ bot_here }} text — name your hero
     /say{{ bot_here }} text — speak in character
+    /do{{ bot_here }} text — do it your own way
     /roll{{ bot_here }} 5 — roll dice in the open
     /map{{ bot_here }} — the station plan
     /chronicle{{ bot_here }} — the expedition's chronicle
@@ -239,7 +240,6 @@ menu:
     /join{{ bot_in_group }}, /leave{{ bot_in_group }} — take a seat, give it up
     /go{{ bot_in_group }} — board the station
     /next{{ bot_in_group }} — call me for the next expedition
-    /do{{ bot_in_group }} text — do it your own way
     /gm{{ bot_in_group }} — become the GM
     /event{{ bot_in_group }}, /bleed{{ bot_in_group }} 90s — an event, a timer (for the GM)
     /enemy{{ bot_in_group }}, /item{{ bot_in_group }}, /scene{{ bot_in_group }} — make one up (for the GM)

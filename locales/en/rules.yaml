@@ -33,7 +33,9 @@ rules:
 
         Too few successes, and it simply does not work. Sometimes you can try again, but each try needs one more success, and past three it costs a die instead.
 
-        No successes at all is a critical failure: that approach is closed, and a complication follows. With no approach left at an obstacle, you can once try something new: any attribute, two successes. Penalties never take your last die.
+        No successes at all is a critical failure: that approach is closed, and a complication follows. Penalties never take your last die.
+
+        “My own way” works once a scene, or as any turn of a fight: pick a purpose and an attribute. It needs two successes, or three with the same attribute as last time. A human GM sets the roll instead.
 
         Some moves have no button: the text hints at them. Type your guess; you get one try a scene.
 

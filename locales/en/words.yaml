@@ -69,9 +69,9 @@ summary: |-
   Unranked{% elif e.score and not e.unranked %}
   {{ e.score.total|plural('point', 'points') }}: route {{ e.score.way }}{{ ', haul ' ~ e.score.haul if e.score.haul }}{{ ', Sphere ' ~ e.score.sphere if e.score.sphere }}{{ ', hazard ' ~ e.score.hazard if e.score.hazard }}{% endif %}
   {% if turn %}
-  It turned on “{{ v.text(turn.place) }}”: {% if turn.passed is none %}it cost {{ turn.wounds }}$health{% elif turn.passed %}passed on a {{ turn.chance|percent }} chance{% else %}failed despite a {{ turn.chance|percent }} chance{% endif %}.{% endif %}
+  It turned on “{{ v.text(turn.place) }}”: {% if turn.passed is none %}it cost {{ turn.wounds }}$health{% elif turn.passed %}passed on a chance of {{ turn.chance|percent }}{% else %}failed despite a chance of {{ turn.chance|percent }}{% endif %}.{% endif %}
   {%- if best %}
-  Best roll — {{ v.name(best[0]) }}: {{ v.faces(best[1]) }}, a {{ best[2]|percent }} chance.{% endif %}
+  Best roll — {{ v.name(best[0]) }}: {{ v.faces(best[1]) }}, a chance of {{ best[2]|percent }}.{% endif %}
   {%- for saviour, saved in rescues %}
   {{ v.name(saved) }} owes {{ v.name(saviour) }} a life.{% endfor %}
   {%- if more_rescues %}

@@ -230,6 +230,7 @@ menu:
     /hero{{ bot_here }} — герой и вещи
     /name{{ bot_here }} имя — назвать героя
     /say{{ bot_here }} текст — реплика от его лица
+    /do{{ bot_here }} текст — сделать что-нибудь по-своему
     /roll{{ bot_here }} 5 — бросить кубики в открытую
     /map{{ bot_here }} — схема станции
     /chronicle{{ bot_here }} — хроника экспедиции
@@ -242,7 +243,6 @@ menu:
     /join{{ bot_in_group }}, /leave{{ bot_in_group }} — сесть за стол, встать
     /go{{ bot_in_group }} — выйти на станцию
     /next{{ bot_in_group }} — позвать меня в следующую экспедицию
-    /do{{ bot_in_group }} текст — сделать что-нибудь по-своему
     /gm{{ bot_in_group }} — стать мастером
     /event{{ bot_in_group }}, /bleed{{ bot_in_group }} 90s — событие и таймер (для мастера)
     /enemy{{ bot_in_group }}, /item{{ bot_in_group }}, /scene{{ bot_in_group }} — придумать врага, вещь, сцену (для мастера)
