@@ -84,7 +84,6 @@ button:
     }}{{ ' and hit' if and_strike }}
   pick_target: "{{ v.say(item.name) }}…"
   on_target: "{{ v.name(who) }}"
-  foe: "{{ v.name(who) }}"
   flee: Flee
   flee_back: Run back · {{ odds.success|percent }}
   flee_onward: Run deeper · {{ odds.success|percent }}
@@ -98,7 +97,6 @@ button:
   map: Map
   chronicle: Chronicle
   rules: Rules
-  topic: "{{ title }}"
   bestiary: Bestiary
   hall: Hall of fame
   memorial: Memorial

@@ -84,7 +84,6 @@ button:
     target }}{{ ' и удар' if and_strike }}
   pick_target: "{{ v.say(item.name) }}…"
   on_target: "{{ v.name(who) }}"
-  foe: "{{ v.name(who) }}"
   flee: Бежать
   flee_back: Бежать назад · {{ odds.success|percent }}
   flee_onward: Бежать вглубь · {{ odds.success|percent }}
@@ -98,7 +97,6 @@ button:
   map: Карта
   chronicle: Хроника
   rules: Правила
-  topic: "{{ title }}"
   bestiary: Бестиарий
   hall: Зал славы
   memorial: Память

@@ -121,7 +121,7 @@ def _show_result(
         tap.answer(
             picked or text.plain(story.told(ui, [entry for entry in entries if isinstance(entry.event, ev.Queued)]))
         )
-        services.tasks.spawn(services.telegram.delete_replaced(tap.panel.chat_id, tap.panel.message_id))
+        tap.delete_panel()
         if isinstance(action, act.Join):
             services.cards.repost(tap.table)  # The call has gone, and the card may be far above it.
     else:

@@ -66,6 +66,11 @@ class Tap:
             self.services.cards.show_menu(self.table, route)
             self.services.cards.refresh(self.table)
 
+    def delete_panel(self) -> None:
+        if self.panel:
+            deletion = self.services.telegram.delete_replaced(self.panel.chat_id, self.panel.message_id)
+            self.services.tasks.spawn(deletion)
+
     def redraw_all(self, route: Route) -> None:
         """Draws the card again, and the tapped panel too if it is the tapper's own."""
         if self.panel and self.in_own_panel:

@@ -77,10 +77,6 @@ class Records:
         self._personas: dict[PersonaPart, dict[tuple[int, int], str]] = {}
         self._words: dict[str, dict[int, str]] = {}
 
-    @property
-    def table_id(self) -> int:
-        return self._table_id
-
     def texts(self, content_key: str, scenario: str | None) -> ContentTexts:
         return self._view.texts_of(self.library.get(content_key), scenario)
 

@@ -52,7 +52,7 @@ def on_start(operation: StartDaily, tap: Tap) -> str | None:
     if restoring:
         services.tasks.spawn(services.telegram.try_send(restoring, user.id))
     if tap.panel:
-        services.tasks.spawn(services.telegram.delete_replaced(tap.panel.chat_id, tap.panel.message_id))
+        tap.delete_panel()
     elif not tap.table.is_daily:
         services.cards.show_menu(tap.table, None)
     elif tap.query.message and not (restoring and restoring.message_id == tap.query.message.message_id):

@@ -65,5 +65,5 @@ def on_send_words(operation: screens.SendWords, tap: Tap) -> str:
         raise Refused("not_your_words")
     tap.user.act(act.Request(operation.text_id))
     if tap.panel and tap.panel.is_public:
-        tap.services.tasks.spawn(tap.services.telegram.delete_replaced(tap.panel.chat_id, tap.panel.message_id))
+        tap.delete_panel()
     return tap.user.ui().plain("message.told")

@@ -16,5 +16,5 @@ def notebook(ui: Context) -> list[Noted]:
 
 
 def pending(ui: Context, line_id: int) -> PendingLine:
-    json = require(LineRows(ui.records.store.db).get(ui.records.user_id, ui.records.table_id, line_id))
+    json = require(LineRows(ui.records.store.db).get(ui.records.user_id, ui.chat.table_id, line_id))
     return msgspec.json.decode(json, type=PendingLine)

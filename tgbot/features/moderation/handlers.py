@@ -165,8 +165,8 @@ def on_unkick_button(operation: Unkick, tap: Tap) -> None:
     _tapper(tap).unkick([bar] if bar else [])
     if operation.on_page:
         tap.show(routes.Moderation())
-    elif tap.panel:
-        tap.services.tasks.spawn(tap.services.telegram.delete_replaced(tap.panel.chat_id, tap.panel.message_id))
+    else:
+        tap.delete_panel()
 
 
 @carry_out.register

@@ -95,7 +95,7 @@ def take(ui: Context, route: routes.GmTake) -> Screen:
 def foes(ui: Context, _: routes.GmFoes) -> Screen:
     require(ui.view.trip)
     present = ui.gm.foes
-    rows = grid((ui.button("foe", routes.GmFoe(foe.uid), who=foe.who) for foe in present), 2)
+    rows = grid((ui.button("on_target", routes.GmFoe(foe.uid), who=foe.who) for foe in present), 2)
     own = ui.button("own_enemy", routes.GmInvent(routes.INVENTION_KINDS.index("enemies")))
     rows.append([ui.button("summon", routes.GmPick(events.KINDS.index("ambush"))), own])
     text = lines(ui.html("console.foes", count=len(present)), *(foe_line(ui, foe, stats=True) for foe in present))

@@ -12,7 +12,7 @@ BEASTS_ON_PAGE = 12
 @screen(routes.Rules)
 def rules(ui: Context, _: routes.Rules) -> Screen:
     titles = (ui.plain(f"rules.topics.{key}.title") for key in ui.words.locale.keys("rules.topics"))
-    buttons = [ui.button("topic", routes.Topic(n), title=title) for n, title in enumerate(titles)]
+    buttons = [ui.button("named", routes.Topic(n), name=title) for n, title in enumerate(titles)]
     return Screen(ui.html("rules.index"), [*grid(buttons, 2), ui.back()])
 
 

@@ -55,12 +55,11 @@ def _with_a_strike(ui: Context) -> list[act.Use]:
 @screen(routes.Moves)
 def manoeuvres(ui: Context, _: routes.Moves) -> Screen:
     view, hero = ui.view, _acting(ui)
-    require(view.offered(act.Pass))
     if len(view.foes) == 1:
         rows = _against(ui, view.foes[0].who.uid)
     else:
-        rows = grid((ui.button("foe", routes.Against(foe.who.uid), who=foe.who) for foe in view.foes), 2)
-    rows += [[ui.button("break_away", action, odds=view.odds(action))] for action in view.offered(act.BreakAway)[:1]]
+        rows = grid((ui.button("on_target", routes.Against(foe.who.uid), who=foe.who) for foe in view.foes), 2)
+    rows += [[labels.step(ui, action)] for action in view.offered(act.BreakAway)[:1]]
     rows.append([ui.button("pass", act.Pass(hero.uid))])
     odds, several = require(view.odds(act.BreakAway(hero.uid))), len(view.foes) > 1
     heading = ui.html("menu.moves", engaged=hero.engaged, needs=odds.needs, dice=odds.dice, several=several)
