@@ -58,6 +58,10 @@ class Dice:
     def pick(self, choices: Sequence[T]) -> T:
         return choices[self.below(len(choices))] if len(choices) > 1 else choices[0]
 
+    def shuffled(self, choices: Sequence[T]) -> list[T]:
+        left = list(choices)
+        return [left.pop(self.below(len(left))) for _ in choices]
+
     def rounded(self, amount: float) -> int:
         """The whole part, and one more with the chance of the fraction."""
         whole, hundredths = divmod(round(amount * 100), 100)

@@ -23,8 +23,7 @@ USUAL_DEFENCE = 1
 def choices(game: Game, hero: Hero) -> Iterator[act.Step]:
     engaged = bool(game.engaged_with(hero))
     can_leave = not engaged or distance.can_break(game, hero)
-    modes = [mode for mode in attacks.modes_of(game, hero) if can_leave or not attacks.is_shot(mode)]
-    foes = game.foes
+    modes, foes = _usable_modes(game, hero, can_leave=can_leave), game.foes
     for foe in foes:
         for mode in modes:
             yield act.Attack(hero.uid, foe.uid, mode)
@@ -47,6 +46,10 @@ def choices(game: Game, hero: Hero) -> Iterator[act.Step]:
             yield act.Flee(hero.uid, direction)
     yield from (act.Cover(hero.uid, ally.uid) for ally in game.in_room if ally is not hero)
     yield act.Pass(hero.uid)
+
+
+def _usable_modes(game: Game, hero: Hero, *, can_leave: bool) -> list[act.AttackMode]:
+    return [mode for mode in attacks.modes_of(game, hero) if can_leave or not attacks.is_shot(mode)]
 
 
 def takes_turn(game: Game, step: act.Step) -> bool:
@@ -74,8 +77,7 @@ def best_attack(game: Game, hero: Hero, foe: Foe, *, shot: bool | None = None) -
         wounds = expected_wounds(dice.dice, dice.threshold, max(0, defence - dice.pierce), dice.damage)
         return wounds, attacks.is_shot(mode) != engaged
 
-    modes = [mode for mode in attacks.modes_of(game, hero) if can_leave or not attacks.is_shot(mode)]
-    fitting = [mode for mode in modes if shot in (None, attacks.is_shot(mode))]
+    fitting = [mode for mode in _usable_modes(game, hero, can_leave=can_leave) if shot in (None, attacks.is_shot(mode))]
     return act.Attack(hero.uid, foe.uid, max(fitting, key=strength)) if fitting else None
 
 

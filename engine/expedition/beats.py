@@ -11,8 +11,7 @@ def draw_alternatives(game: Game) -> None:
     """Once, at departure, so that the GM's preview and an undo agree with what then happens."""
     left = [key for step in game.scenario.steps if len(step) > 1 for key in step]
     dice = layout.station_dice(game, "beats") if game.state.daily else game.dice
-    shuffled = [left.pop(dice.below(len(left))) for _ in range(len(left))]
-    game.trip.drawn = sorted(shuffled, key=game.state.last_met.get(game.trip.scenario, []).__contains__)
+    game.trip.drawn = sorted(dice.shuffled(left), key=game.state.last_met.get(game.trip.scenario, []).__contains__)
 
 
 def draw_facts(game: Game) -> None:

@@ -10,7 +10,7 @@ from engine.content.scenes import Check
 from engine.dice import USUAL_THRESHOLD
 from engine.events import Checked
 from engine.game import Game, who
-from engine.rules.declaring import check_pool
+from engine.rules.declaring import check_pool, result_of
 from engine.rules.modifiers import Pool, throw
 from engine.state import CalledCheck, Hero
 
@@ -52,7 +52,7 @@ def roll(
 ) -> Result:
     """`next_rung` tells whether anyone would still have the dice for another try."""
     rolled = throw(game, hero, Pool(terms.dice, terms.threshold))
-    result: Result = "passed" if rolled.successes >= terms.needs else "botched" if not rolled.successes else "short"
+    result: Result = result_of(rolled, terms.needs)
     if result == "short" and terms.retry and next_rung():
         result = "retry"
     helping = tuple(map(who, helpers))

@@ -99,8 +99,7 @@ def _deal(game: Game, dice: Dice, doors: list[str]) -> None:
 
 
 def _shuffled(dice: Dice, doors: list[str]) -> list[str]:
-    left = list(dict.fromkeys(doors))[:MAX_DOORS]
-    return [left.pop(dice.below(len(left))) for _ in range(len(left))]
+    return dice.shuffled([*dict.fromkeys(doors)][:MAX_DOORS])
 
 
 def furnish(game: Game) -> None:

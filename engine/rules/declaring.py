@@ -53,7 +53,7 @@ def ideas(game: Game, hero: Hero, purposes: list[Purpose]) -> Iterator[act.Decla
             yield from (act.Declare(hero.uid, attribute, purpose) for purpose in purposes)
 
 
-def _result(roll: Roll, needed: int) -> Result:
+def result_of(roll: Roll, needed: int) -> Result:
     return "passed" if roll.successes >= needed else "short" if roll.successes else "botched"
 
 
@@ -63,7 +63,7 @@ def roll_idea(game: Game, idea: act.Declare) -> tuple[Result, int]:
     player, needed = game.state.players[hero.seat], needs(hero, idea.attribute)
     game.emit(Declared(who(hero), idea.purpose, player.words))
     roll = throw(game, hero, idea_pool(game, hero, idea.attribute))
-    hero.last_declared, player.words, result = idea.attribute, 0, _result(roll, needed)
+    hero.last_declared, player.words, result = idea.attribute, 0, result_of(roll, needed)
     game.emit(Checked(who(hero), None, idea.attribute, roll, needed, improvised=True))
     # A table begins at another line in each expedition, and then goes on in order.
     table = idea.purpose if result == "passed" else f"{result}_{'fight' if game.fight else 'scene'}"
@@ -77,7 +77,7 @@ def roll_ruling(game: Game, hero: Hero, ruling: Ruling, foe: Foe | None = None) 
     usual = check_pool(game, hero.uid, ruling.attribute, ruling.threshold)
     roll = throw(game, hero, Pool(min(MAX_DICE, max(1, usual.dice + ruling.bonus)), usual.threshold))
     game.emit(Checked(who(hero), None, ruling.attribute, roll, ruling.needs))
-    result = _result(roll, ruling.needs)
+    result = result_of(roll, ruling.needs)
     upshot = ruling.success if result == "passed" else ruling.failure
     effects.run(game, tuple(_effects(upshot)), Situation(hero, foe))
     return result, upshot

@@ -20,8 +20,7 @@ class Stakes(NamedTuple):
 
 @once_per_state
 def option_stakes(game: Game, key: str) -> Stakes:
-    assert game.trip.scene is not None
-    option, path = game.scene(game.trip.scene.path).options[key], f"{game.trip.scene.path}.options.{key}"
+    option, path = teams.opened_scene(game).options[key], f"{teams.opened(game).path}.options.{key}"
     won = repeats.due(game, f"{path}.success", option.success.effects)
     lost = repeats.due(game, f"{path}.failure", option.failure.effects) if option.can_fail else ()
     return Stakes(stakes.of(game, won), stakes.of(game, lost))

@@ -40,6 +40,11 @@ def ways(scenario: Scenario) -> Ways:
     }
 
 
+def is_dead_end(onward: Ways, scene: str) -> bool:
+    """Whether all that it can lead to is other scenes."""
+    return onward.keys() >= {*reached(onward, scene)}
+
+
 def reached(onward: Ways, start: str) -> list[str]:
     """The start and all that it leads to, the nearest first."""
     found = [start]
@@ -61,7 +66,7 @@ def check_links(subject: Subject, scenario: Scenario) -> None:
     for key in scenario.scenes:
         if f"scenes.{key}" not in met:
             document.warn(("scenes", key), "unreached_scene", id=key)
-    trapped = [it.removeprefix("scenes.") for it in onward if it in met and onward.keys() >= {*reached(onward, it)}]
+    trapped = [it.removeprefix("scenes.") for it in onward if it in met and is_dead_end(onward, it)]
     if trapped:
         document.report(("scenes", trapped[0]), "dead_end", ids=quote(", ".join(trapped), 200))
     elif LAST not in met:

@@ -95,7 +95,7 @@ def choose(game: Game, seat: int, actions: list[Action], rng: Random, blind: Bli
     tries = [action for action in actions if isinstance(action, act.Attempt)]
     if blind in ("stakes", "text"):
         return _best_odds(game, tries, sides, rng)
-    scene = game.scene(game.trip.scene.path)
+    scene = teams.opened_scene(game)
     if isinstance(scene, Beat) and scene.choice:
         return _in_choice(game, tries, sides, rng)
     return _in_scene(game, seat, actions, sides, rng, alone=blind == "friends")

@@ -57,7 +57,7 @@ class Reader:
 
     def _answer(self, game: Game, seat: int, actions: list[act.Action], rng: Random) -> act.Action | None:
         """Where it can come back, it mostly leaves a question until it knows the answer."""
-        options = game.scene(teams.opened(game).path).options
+        options = teams.opened_scene(game).options
         answers = {it: its for it in actions if type(it) is act.Attempt and (its := options[it.option].right_if)}
         if not answers:
             return None

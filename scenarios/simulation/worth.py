@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from engine import actions as act
 from engine import view
+from engine.combat.turns import USUAL_DEFENCE
 from engine.content import effects as fx
 from engine.dice import expected_wounds
 from engine.game import Game
@@ -14,7 +15,6 @@ from engine.rules.queries import once_per_state
 from engine.situation import Situation
 from engine.state import Foe, Hero
 
-USUAL_DEFENCE = 1
 FIGHT_COST = 3.0
 LIFE = 20.0
 _FLAT: dict[type[fx.BaseEffect], float] = {

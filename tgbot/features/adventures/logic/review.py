@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.content import Scenario
 from engine.content.base import Text
 from engine.content.scenes import LAST
-from scenarios.checks.links import reached, ways
+from scenarios.checks.links import is_dead_end, reached, ways
 from tgbot.features.adventures.logic.parts import Fields, Place, is_unwritten, named_in, places
 
 
@@ -35,7 +35,7 @@ def review(chapter: Fields) -> Review:
         plot = {key: chapter[key] for key in ("format", "id", "name", "intro", "scenes", "epilogues")}
         onward = ways(Scenario.model_validate(plot))
         met = reached(onward, next(iter(onward)))
-        trapped = [it for it in parts if str(it) in met and onward.keys() >= {*reached(onward, str(it))}]
+        trapped = [it for it in parts if str(it) in met and is_dead_end(onward, str(it))]
         lost = [it for it in parts if it.kind in ("scenes", "epilogues") and str(it) not in met]
         unreached = [it for it in lost if it.kind == "scenes" or LAST not in met]
         # Past the last scene the first ending with no condition is told, and never one after it.
