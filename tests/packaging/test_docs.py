@@ -7,8 +7,8 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 PAGES = {page: page.read_text("utf-8") for page in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])}
-FOR_DEVELOPERS = {("architecture.md", "rules.md"), ("architecture.md", "scenario-reference.md")}
-"""Developers need the numbered rules, and write content in Russian first."""
+FOR_DEVELOPERS = {("architecture.md", "rules.md")}
+"""Developers need the numbered rules, which the engine's tests name."""
 
 
 def prose(page):
