@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from tgbot.cli.authoring import language_option
 from tgbot.runtime import memory
 from tgbot.runtime.errors import OperatorError
 
@@ -55,7 +56,8 @@ def run(context: click.Context, webhook: str | None, listen: str, or_sandbox: bo
 @click.command()
 @click.option("--port", type=click.IntRange(0, 65535), help="[default: 8765, or any free one]")
 @click.option("--scenario", "path", type=click.Path(path_type=Path), help="Play this file instead of the bundled ones.")
-def sandbox(port: int | None, path: Path | None) -> None:
+@language_option
+def sandbox(port: int | None, path: Path | None, language: str) -> None:
     """Play in the browser, with no token and no network."""
     import scenarios
     from engine.content import Content
@@ -67,7 +69,7 @@ def sandbox(port: int | None, path: Path | None) -> None:
         report = scenarios.read_scenario_file(path)
         if report.scenario is None:
             for fault in report.faults:
-                click.echo(fault.format("ru"))
+                click.echo(fault.format(language))
             raise SystemExit(1)
         content = Content(station=content.station, scenarios={chapter.id: chapter for chapter in report.chapters})
 

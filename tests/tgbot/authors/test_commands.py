@@ -144,4 +144,5 @@ def test_the_sandbox_does_not_start_on_a_broken_file(silence, broken):
     result = silence("sandbox", "--scenario", "broken.yaml", "--port", "0")
     assert result.exit_code == 1
     assert result.output.startswith(broken)
+    assert silence("sandbox", "--scenario", "broken.yaml", "--language", "en").output not in ("", result.output)
     assert not Path("silence.db").exists()
