@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from engine.content.invented import IMPROVISED
 from engine.expedition import layout
 from engine.game import Game
 from engine.rules import story
@@ -17,8 +18,8 @@ def _fork(game: Game, rooms: Iterable[str], opened: str | None = None) -> Fork:
 
 def note_door(game: Game, key: str) -> None:
     """Before the party goes through it. After a retreat the way that was given up is dropped, but not its door."""
-    if game.state.daily:
-        return
+    if game.state.daily or game.trip.scenario == IMPROVISED:
+        return  # Neither can be sent to a friend.
     trip, step = game.trip, layout.distance(game)
     fork = _fork(game, trip.node.doors if key in trip.node.doors else [key], key)
     if step < len(trip.way) and key in (first := trip.way[step]).doors:
