@@ -57,9 +57,9 @@ class History(Rows):
         sql = "SELECT seq, state FROM checkpoints WHERE table_id = ? ORDER BY seq DESC LIMIT 1"
         return self._row(tuple, sql, table_id)
 
-    def push_undo(self, table_id: int, seq: int, state: str) -> None:
-        """`state` is as it was before action `seq`."""
-        self._db.execute("INSERT INTO undo VALUES (?, ?, ?)", [table_id, seq, state])
+    def push_undo(self, table_id: int, seq: int) -> None:
+        """Keeps the table's stored snapshot as the one from before action `seq`."""
+        self._db.execute("INSERT INTO undo SELECT id, ?, state FROM tables WHERE id = ?", [seq, table_id])
         self._db.execute(
             "DELETE FROM undo WHERE table_id = :table AND seq <= "
             "(SELECT seq FROM undo WHERE table_id = :table ORDER BY seq DESC LIMIT 1 OFFSET :depth)",

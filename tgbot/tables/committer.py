@@ -212,6 +212,9 @@ class Committer:
             move.seq, actor.seat, actor.admin, api.dump(action).decode(), step.elapsed, api.RULES_VERSION,
             move.content, move.scenario, state.totals.started, api.dump(move.events).decode(),
         )  # fmt: skip
+        # This goes before the new snapshot, since it copies the old one.
+        if not (isinstance(action, act.AdoptContent) and move.content == table.content_key):
+            self._update_undo(table, state, action, move.events)
         deadlines = deadline_columns(state, step.clock, step.now, table.reach)
         store.tables.save_state(table.id, api.dump_state(state).decode(), move.content, step.now, deadlines)
         store.history.append(table.id, row)
@@ -222,8 +225,6 @@ class Committer:
         if move.content != table.content_key:
             store.contents.note_use(table.id, digests(move.content))
             self._library.let_go(set(digests(table.content_key)[1:]) - set(digests(move.content)))
-        if not (isinstance(action, act.AdoptContent) and move.content == table.content_key):
-            self._update_undo(table, state, action, move.events)
 
     def _update_undo(self, table: Table, state: State, action: Action, events: list[ev.Event]) -> None:
         """Undo reaches back only as far as the present GM and content, and a hero's arrival or departure."""
@@ -235,7 +236,7 @@ class Committer:
         elif state.master.seat != before.master.seat or action.clears_undo:
             history.clear_undo(table.id)
         elif api.is_undoable(action, events):
-            history.push_undo(table.id, state.serial, api.dump_state(before).decode())
+            history.push_undo(table.id, state.serial)
 
 
 def _scenario_told(events: list[ev.Event]) -> str | None:
