@@ -1,5 +1,6 @@
 """What the bot does not read in an update or in an answer can neither break it nor slow it down."""
 
+import gc
 import random
 import sys
 
@@ -79,11 +80,14 @@ def calls_to_read(bot, raw):
         nonlocal count
         count += 1
 
+    # A collection would run other tests' finalisers, and those would be counted.
+    gc.disable()
     sys.setprofile(note)
     try:
         return read_update(bot, raw).model_dump(exclude_unset=True), count
     finally:
         sys.setprofile(None)
+        gc.enable()
 
 
 async def test_what_is_ignored_adds_no_work_and_never_reaches_aiogram(w):
