@@ -2,7 +2,7 @@
 words:
   game: Silence of deep space
   nameless: Player {{ seat }}
-  numbered: "{{ name }} #{{ number }}"
+  number_sign: "#"
   erased: (text deleted)
   bare_hands: Fists
   roll_it: Roll · {{ v.name(who) }}

@@ -2,7 +2,7 @@
 words:
   game: Тишина дальнего космоса
   nameless: Игрок {{ seat }}
-  numbered: "{{ name }} №{{ number }}"
+  number_sign: "№"
   erased: (текст удалён)
   bare_hands: Кулаки
   roll_it: Бросить · {{ v.name(who) }}

@@ -86,7 +86,7 @@ class Wording:
         return ", ".join((self.name(first), *rest))
 
     def numbered(self, name: str, number: int) -> str:
-        return self.locale.plain("words.numbered", name=name, number=number)
+        return f"{name} {self.locale.plain('words.number_sign')}{number}"
 
     def item(self, key: str, *, about: bool = False) -> Markup:
         item = self.content.item(key)
