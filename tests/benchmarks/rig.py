@@ -106,7 +106,7 @@ class Rig:
             "SILENCE_PACING": "on" if self.tg.flood_limits else "off",
         }
         inherited = {key: value for key, value in os.environ.items() if not key.startswith("SILENCE_")}
-        replies, began = self.tg.counts["sendMessage"], time.perf_counter()
+        replies, polls, began = self.tg.counts["sendMessage"], self.tg.counts["getUpdates"], time.perf_counter()
         self.tg.say(PASSER_BY, PASSER_BY, "/help")
         with self.log.open("ab") as output:
             self.process = await asyncio.create_subprocess_exec(
@@ -117,6 +117,8 @@ class Rig:
                 stdout=output,
                 stderr=output,
             )
+        await self.tg.until(lambda: self.tg.counts["getUpdates"] > polls, PATIENCE)
+        self.cpu_to_poll = self.cpu()
         await self.tg.until(lambda: self.tg.counts["sendMessage"] > replies, PATIENCE)
         self.start_up = time.perf_counter() - began
 

@@ -48,7 +48,7 @@ class Size(NamedTuple):
     rooms: int = 500
     aged_tables: int = 24
     aged_actions: int = 10_000
-    starts: int = 3
+    starts: int = 7
     groups: int = 50
     flood_seconds: float = 65
     """Longer than the minute over which Telegram counts."""
