@@ -25,6 +25,7 @@ class Result(NamedTuple):
     refused: int
     pictures: int
     sends: int
+    clock_moves: int
 
     @property
     def calls_a_move(self):
@@ -75,6 +76,7 @@ async def _run(db, tree, size, both_ready):
                 made.watcher.messages.total(),
                 made.watcher.pictures,
                 made.watcher.messages["sendMessage"],
+                stock.clock_actions(db),
             )
 
         # The first stretch is not counted: cards that hold one scene each are cheaper to go on from.
@@ -88,8 +90,8 @@ async def _run(db, tree, size, both_ready):
         while (latest := totals()) != after:
             after = latest
             await asyncio.sleep(QUIET_SECONDS)
-    moves, calls, pictures, sends = (late - early for early, late in zip(before, after, strict=True))
-    return Result(moves, calls, waits, sum(call.status == 429 for call in made.tg.refusals), pictures, sends)
+    moves, calls, *others = (late - early for early, late in zip(before, after, strict=True))
+    return Result(moves, calls, waits, sum(call.status == 429 for call in made.tg.refusals), *others)
 
 
 async def measure(folder, size, wanted):
@@ -102,7 +104,8 @@ async def measure(folder, size, wanted):
     def calls(result):
         return (
             f"{result.calls:,} for {result.moves:,} moves and {len(result.waits):,} timed taps, with {result.sends} "
-            f"new messages, {result.pictures} pictures and {result.refused} 429s"
+            f"new messages, {result.clock_moves} moves of the clock, {result.pictures} pictures "
+            f"and {result.refused} 429s"
         )
 
     def waits(result):

@@ -96,6 +96,10 @@ def actions(db):
     return _read(db, "SELECT count(*) FROM log WHERE seat != ?", act.SYSTEM.seat)[0][0]
 
 
+def clock_actions(db):
+    return logged(db) - actions(db)
+
+
 def actions_in(db, chat):
     return _read(db, "SELECT max(seq) FROM log JOIN tables ON id = table_id WHERE chat_id = ?", chat)[0][0]
 
