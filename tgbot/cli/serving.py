@@ -30,7 +30,8 @@ def _address(listen: str) -> tuple[str, int]:
 @click.pass_context
 def run(context: click.Context, webhook: str | None, listen: str, or_sandbox: bool) -> None:
     """Run the bot."""
-    from tgbot.settings import ignored_names, load_settings
+    with memory.importing():
+        from tgbot.settings import ignored_names, load_settings
 
     settings = load_settings()
     if ignored := ignored_names():

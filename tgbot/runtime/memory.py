@@ -9,6 +9,8 @@ from contextlib import contextmanager
 
 YOUNG_OBJECTS = 20_000
 """This many objects are made between collections. The default of 700 is less than one batch of updates makes."""
+STARTING_OBJECTS = 500_000
+"""Loading the content and the texts makes fewer than this."""
 LARGE_BYTES = 2 << 20
 SWITCH_SECONDS = 0.0005
 """While a thread words a chronicle, the event loop waits this long after each query and each socket call."""
@@ -17,12 +19,13 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
 @contextmanager
 def importing() -> Iterator[None]:
-    """Import aiogram inside this block. Nearly all that it makes is kept, so no collection need ever walk it."""
+    """Import large packages inside this block. Nearly all that they make is kept, so no collection need walk it."""
     gc.disable()
     try:
         yield
     finally:
         gc.freeze()
+        gc.set_threshold(STARTING_OBJECTS)
         gc.enable()
 
 
