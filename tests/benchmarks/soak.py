@@ -52,6 +52,11 @@ class Party:
         seating = len(self.users) * (self.chat < 0)
         return [(row.seat, action_codes.encode(codec.load_action(row.action))) for row in rows[seating:]]
 
+    def is_in_mid_round(self, store):
+        """Some of its players have picked their move in a fight, and some have not."""
+        state = load_state(store.tables.get(store.tables.at(self.chat, 0)).state)
+        return bool(state.picks and state.expedition.fight)
+
     def _is_logged(self):
         with reading(self.folder) as store:
             return self.logged(store) == self.moves
@@ -141,7 +146,7 @@ def check_chats(folder, tg, parties, *, classic=False, check=check_story):
 
 
 async def soak(folder, kills, tables=12, seed=0, most_calls=300):
-    tg, rng = RiggedStandIn(), random.Random(seed)
+    tg, rng, mid_round = RiggedStandIn(), random.Random(seed), 0
     tg.record = False
     await tg.start()
     try:
@@ -159,6 +164,7 @@ async def soak(folder, kills, tables=12, seed=0, most_calls=300):
                     await asyncio.sleep(rng.uniform(0, 0.02))
                 assert " ERROR " not in process.output, process.output
                 with reading(folder) as store:
+                    mid_round += any(party.is_in_mid_round(store) for party in parties)
                     for party in parties:
                         kept = party.logged(store)
                         assert len(kept) >= party.answered, "an answered tap is lost"
@@ -175,6 +181,7 @@ async def soak(folder, kills, tables=12, seed=0, most_calls=300):
     assert status == 0, verdict
     return {
         "kills": kills,
+        "kills with a group in mid-round": mid_round,
         "tables": tables,
         "moves, each logged once": sum(len(party.moves) for party in parties),
         "taps": sum(len(party.taps) for party in parties),
