@@ -76,7 +76,7 @@ class _Author(Party):
     async def prepare(self):
         await self.open()
         await self.upload(self.spare)
-        answer = await self.upload(self.walk)
+        answer = self.verdict = await self.upload(self.walk)
         self.rig.tg.tap(self.user, answer, button(answer, "Играть").data)
         for _ in range(ROOMS - 1):
             while not any("Дверь" in label for label in labels(self.card)):
@@ -87,6 +87,11 @@ class _Author(Party):
         for edition in count(1):
             await self.upload(self.spare.replace(b"-000", b"-%03d" % edition))
 
+    async def keep_asking_for_story_maps(self):
+        while True:
+            self.rig.tg.tap(self.user, self.verdict, button(self.verdict, "Схема сюжета").data)
+            await asyncio.sleep(2)
+
     async def keep_asking(self, command, method):
         while True:
             arrived = self.rig.watcher.expect((self.user, method))
@@ -95,15 +100,16 @@ class _Author(Party):
             self.records += 1
 
 
-def _checker_megabytes(made):
-    """The checking process's peak so far, or 0 if there is none."""
-    with suppress(OSError):
-        for child in Path(f"/proc/{made.process.pid}/task/{made.process.pid}/children").read_text().split():
+def _children_megabytes(made):
+    """The peaks so far of the child processes that are running now, together."""
+    total = 0
+    for child in Path(f"/proc/{made.process.pid}/task/{made.process.pid}/children").read_text().split():
+        with suppress(OSError):
             # Until it has started its own program, a child shows its parent's memory.
-            if b"tgbot.features.adventures.checking" in Path(f"/proc/{child}/cmdline").read_bytes():
+            if b"tgbot.runtime.child" in Path(f"/proc/{child}/cmdline").read_bytes():
                 found = Path(f"/proc/{child}/status").read_text().partition("VmHWM:")[2].split()
-                return int(found[0]) / 1024 if found else 0
-    return 0
+                total += int(found[0]) / 1024 if found else 0
+    return total
 
 
 async def measure(folder, size, wanted):
@@ -111,20 +117,21 @@ async def measure(folder, size, wanted):
         made.tg.calls = made.watcher = _Watcher(made.tg)
         bystander, authors = _Bystander(made, 0), [_Author(made, 2 * n) for n in range(1, size.authors + 1)]
         await bystander.open()
-        before, checker = made.megabytes(), [0]
+        before, children = made.megabytes(), [0]
 
-        async def watch_checker():
+        async def watch_children():
             while True:
-                checker.append(_checker_megabytes(made))
+                children.append(_children_megabytes(made))
                 await asyncio.sleep(0.1)
 
         async with asyncio.TaskGroup() as group:
-            endless = [group.create_task(work) for work in (bystander.play_on(), watch_checker())]
+            endless = [group.create_task(work) for work in (bystander.play_on(), watch_children())]
             await asyncio.gather(*(author.prepare() for author in authors))
             prepared = len(bystander.waits)
             for author in authors:
                 asking = author.keep_asking("/map", "sendPhoto"), author.keep_asking("/chronicle", "sendDocument")
-                endless += [group.create_task(work) for work in (*asking, author.keep_uploading())]
+                in_children = author.keep_uploading(), author.keep_asking_for_story_maps()
+                endless += [group.create_task(work) for work in (*asking, *in_children)]
             await asyncio.sleep(size.asking_seconds)
             for task in endless:
                 task.cancel()
@@ -151,10 +158,10 @@ async def measure(folder, size, wanted):
             f"{before:.0f} MB before, peak {peak:.0f}, {after:.0f} at the end",
         ),
         Row(
-            "The same, with the checking process",
+            "The same, with every child process",
             "< 100 MB",
-            f"+{grown + max(checker):.0f} MB",
-            grown + max(checker) < 100,
-            f"its own peak is {max(checker):.0f} MB, libraries shared with the bot included; one runs at a time",
+            f"+{grown + max(children):.0f} MB",
+            grown + max(children) < 100,
+            f"their peak is {max(children):.0f} MB, libraries shared with the bot included",
         ),
     ]
