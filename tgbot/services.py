@@ -1,5 +1,6 @@
 """The parts of a running bot are connected here, and its features are told what happens."""
 
+import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -145,6 +146,9 @@ class Services:
         self.notes = Notes(store, registry, contexts, self.feeds, telegram, self.panels, prompts, tasks)
         self.attachments = Attachments(telegram, tasks, self.cards, clock)
         self.workshop = Workshop(store, library, contexts)
+        self.child_turn = asyncio.Lock()
+        """Whoever runs a child process holds this, since each takes 60 MB or more. Each kind of work joins it from a
+        queue of its own, and so waits for one job of another kind at most."""
 
     def part(self, kind: Callable[["Services"], T]) -> T:
         """Returns this bot's one object of a feature's class, which is made on first use."""

@@ -92,6 +92,20 @@ async def test_tables_play_on_while_files_are_checked_one_at_a_time(w, stopped_c
     assert "Проверить сценарий не удалось" in w.last(BORIS).text
 
 
+async def test_a_story_map_waits_for_the_process_that_checks_a_file(w, stopped_checkers):
+    shelve(w, plain_tale())
+    page = await shelf(w, "Сказка")
+    w.tg.send_document(BORIS, BORIS, "b.yaml", BROKEN)
+    checking, _ = await stopped_checkers.get()
+    tap = w.tg.tap(ANYA, page, button(page, "Схема сюжета").data)
+    await w.tg.until(lambda: tap.answered)
+    checking.kill()
+    drawing, _ = await stopped_checkers.get()
+    assert checking.returncode is not None
+    drawing.kill()
+    await w.settle()
+
+
 async def test_a_check_that_never_ends_is_stopped(w, stopped_checkers, monkeypatch):
     monkeypatch.setattr(checker, "TIME_LIMIT", 0)
     assert "Проверить сценарий не удалось" in (await send(w, BROKEN)).text

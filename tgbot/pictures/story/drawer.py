@@ -24,12 +24,12 @@ def chapters_to_draw(content: Content, scenario_id: str, *, sequels: bool) -> li
 
 
 class StoryDrawer:
-    def __init__(self) -> None:
-        self._one_at_a_time = asyncio.Lock()
+    def __init__(self, child_turn: asyncio.Lock) -> None:
+        self._one_at_a_time, self._child_turn = asyncio.Lock(), child_turn
 
     async def draw(self, content: Content, chapters: Sequence[str], language: str) -> list[Picture] | Failure:
         """Returns a picture for each chapter, or why there are none."""
-        async with self._one_at_a_time:
+        async with self._one_at_a_time, self._child_turn:
             needed = {it.id: it for key in chapters for it in content.chapters_up_to(key)}
             stored = api.dump_content(Content.model_construct(station=content.station, scenarios=needed))
             request = msgspec.msgpack.encode(Request(stored, list(chapters), language, RUNS))

@@ -34,7 +34,8 @@ def send_file(services: Services, table: Table, author: int, draft: Draft) -> No
 
 class StoryMaps:
     def __init__(self, services: Services) -> None:
-        self._attachments, self._tasks, self._drawer = services.attachments, services.tasks, StoryDrawer()
+        self._attachments, self._tasks = services.attachments, services.tasks
+        self._drawer = StoryDrawer(services.child_turn)
 
     def send(self, table: Table, content: Content, chapters: list[str], asker: int) -> bool:
         """Returns False if the asker is still waiting for an earlier one."""

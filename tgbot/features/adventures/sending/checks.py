@@ -127,7 +127,7 @@ class Checks:
 
     async def _examine(self, table: Table, data: bytes) -> Verdict | None:
         """Returns None if the check has failed, or if the author has asked to be forgotten meanwhile."""
-        async with self._one_at_a_time:
+        async with self._one_at_a_time, self._services.child_turn:
             # The try is counted only now: a file that waits in the queue is not to blame for a crash.
             self._rows.count_try(table.chat_id)
             verdict = await checker.check(data, table.language, self._services.library.bundled_json)
