@@ -24,8 +24,8 @@ TYPED = (
     "/say Привет", "/roll Ум", "/enemy Звонарь, раны 3", "/item Ломик", "/start daily",
     "слова <i> & {{ 7*7 }}", "2m", "ка",
 )  # fmt: skip
-_SECRET_LINK = re.compile("start=s-[a-z]+")
-"""A result's link does not come from the table's seed."""
+_SECRET_LINK = re.compile("(?:(?<==)|(?<=%3D))[as]-[a-z]{12,}")
+"""The links to results and adventures do not come from the table's seed."""
 
 
 class Transcript:
@@ -44,7 +44,7 @@ class Transcript:
         lines = [f"  shown {text}" for message, text in now.items() if self.shown.get(message) != text]
         lines += [f"  deleted {text}" for message, text in self.shown.items() if message not in now]
         # Messages sent side by side arrive in any order.
-        print(*(_SECRET_LINK.sub("start=s-…", line) for line in sorted(lines)), sep="\n")
+        print(*(_SECRET_LINK.sub("…", line) for line in sorted(lines)), sep="\n")
         self.shown = now
 
     async def tap(self, user, message, button):
