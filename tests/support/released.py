@@ -18,6 +18,9 @@ day. Дина plays the first chapter of her uploaded campaign, and has just gai
 `database-4-parties` (935525f) has Аня, Борис and Вика at four tables, one in each of `PARTIES`. At the first they fight
 three rats, Борис's hero has had the round's first turn, and it is Вика's. At the others each hero has taken 3 wounds:
 Борис has moved to rest; he has moved to go home, and Вика is against; the party is resting.
+
+`database-5-mid-wait` (snapshot 4, rules 5) has no chats, and only the story `last_tram`. Аня, Борис and Вика are in a
+fight, and one of them has picked a move. Аня's solo game stands in its first room.
 """
 
 import gzip
